@@ -1,0 +1,92 @@
+"""Step 3 of a ruling: choosing among the claims in force. Each function returns the claims that it keeps."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
+
+from inforce.core.entry import Entry
+from inforce.core.question import Question
+from inforce.core.ranking import Ranks
+from inforce.core.scope import Where
+
+Claims = list[Entry]
+
+
+@dataclass(slots=True)
+class Choice:
+    """`left` is what no step dropped, and `lost` gives the reason for each claim that one did."""
+
+    left: Claims
+    lost: dict[str, str]
+    winner: Entry | None
+
+
+def choose(claims: Claims, question: Question, ranks: Ranks) -> Choice:
+    lost: dict[str, str] = {}
+    for keep, reason in _steps(question, ranks) if len(claims) > 1 else ():
+        kept = keep(claims)
+        kept_ids = {claim.id for claim in kept}
+        lost.update((claim.id, reason) for claim in claims if claim.id not in kept_ids)
+        claims = kept
+    agreed = len({claim.meaning for claim in claims}) == 1
+    return Choice(claims, lost, max(claims, key=lambda claim: claim.recency) if agreed else None)
+
+
+def _steps(question: Question, ranks: Ranks) -> Iterator[tuple[Callable[[Claims], Claims], str]]:
+    yield _without_hints, "an agent's unreviewed note gives way to any other claim"
+    yield partial(_without_stale, question), "it is stale, and a fresher claim stands"
+    yield _without_parked, "it is parked, and an active claim stands"
+    yield partial(_highest_ranked, ranks), "another source type ranks higher"
+    yield _narrowest, "another claim has a narrower scope"
+    for name in question.vantage.policy.scope_precedence:
+        yield partial(_naming, name), f"a scope that names {name} takes precedence"
+    yield _latest_temporary, "a temporary claim lies over it"
+
+
+def _without_hints(claims: Claims) -> Claims:
+    return [claim for claim in claims if not claim.hint] or claims
+
+
+def _without_stale(question: Question, claims: Claims) -> Claims:
+    firm = [claim for claim in claims if not claim.soft and not claim.parked]
+    confirmed = {claim.meaning for claim in firm if claim.approved and not question.is_stale(claim)}
+    newest = _latest_start_by_scope(firm)
+
+    def outdated(claim: Entry) -> bool:
+        newer = any(start > claim.start and not where < claim.where for where, start in newest.items())
+        return newer or claim.meaning in confirmed
+
+    return [claim for claim in claims if not (question.is_stale(claim) and outdated(claim))]
+
+
+def _without_parked(claims: Claims) -> Claims:
+    active = [claim for claim in claims if not claim.parked]
+    return active if any(not claim.soft for claim in active) else claims
+
+
+def _highest_ranked(ranks: Ranks, claims: Claims) -> Claims:
+    highest = min(ranks.of(claim.source_type) for claim in claims)
+    return [claim for claim in claims if ranks.of(claim.source_type) == highest]
+
+
+def _narrowest(claims: Claims) -> Claims:
+    scopes = {claim.where for claim in claims}
+    return [claim for claim in claims if not any(claim.where < other for other in scopes)]
+
+
+def _naming(name: str, claims: Claims) -> Claims:
+    return [claim for claim in claims if name in claim.scope] or claims
+
+
+def _latest_temporary(claims: Claims) -> Claims:
+    latest = _latest_start_by_scope([claim for claim in claims if claim.temporary])
+    return [
+        claim
+        for claim in claims
+        if claim.where not in latest or (claim.temporary and claim.start == latest[claim.where])
+    ]
+
+
+def _latest_start_by_scope(claims: Claims) -> dict[Where, datetime]:
+    return {claim.where: claim.start for claim in sorted(claims, key=lambda claim: claim.start)}

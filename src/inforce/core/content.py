@@ -1,0 +1,135 @@
+"""What the author of a record said, in canonical form. Its fields and their defaults are part of the log's format."""
+
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+
+from inforce.core.errors import InvalidRecord
+from inforce.core.policy import SOFT
+from inforce.core.record import Evidence
+from inforce.core.scope import Where
+from inforce.core.terms import Action, Certainty, Kind, Priority, State
+from inforce.core.value import digest, encode, statement
+
+
+class Slot(NamedTuple):
+    """One key in one scope."""
+
+    subject: str
+    where: Where
+
+
+class Heading(NamedTuple):
+    """The part of a record that decides who may write it, which is checked before the rest."""
+
+    id: str | None
+    subject: str | None
+    supersedes: tuple[str, ...]
+    derived_from: tuple[str, ...]
+
+
+class Elevation(Struct, frozen=True):
+    outranks: str
+    mode: str
+    until: str | None
+
+
+class Content(Struct, frozen=True, omit_defaults=True, kw_only=True):
+    id: str
+    source_type: str
+    meaning: str  # Equal for two records that say the same.
+    key: str | None = None
+    subject: str | None = None  # The canonical key.
+    value: Any = None
+    unit: str | None = None
+    text: str | None = None
+    kind: Kind = Kind.CLAIM
+    scope: dict[str, str] = {}
+    where: Where = frozenset()  # The canonical scope.
+    effective: datetime | None = None
+    expires: datetime | None = None
+    temporary: bool = False
+    evidence: Evidence | None = None
+    supersedes: tuple[str, ...] = ()
+    reason: str | None = None
+    certainty: Certainty = Certainty.SETTLED
+    confidence: float = 1.0
+    state: State = State.ACTIVE
+    priority: Priority = Priority.NONE
+    handling: Action | None = None
+    verify_with: str | None = None
+    derived_from: tuple[str, ...] = ()
+    aliases: tuple[str, ...] = ()
+    elevation: Elevation | None = None
+
+    @property
+    def slot(self) -> Slot | None:
+        return None if self.subject is None else Slot(self.subject, self.where)
+
+    @property
+    def in_line(self) -> bool:
+        """Whether it forms a line with the claims of its slot and source type."""
+        return self.kind is Kind.CLAIM and self.subject is not None and not self.temporary
+
+    @property
+    def soft(self) -> bool:
+        return self.source_type in SOFT
+
+    @property
+    def parked(self) -> bool:
+        return self.state is State.PARKED or self.priority is Priority.LATER
+
+    @property
+    def archived(self) -> bool:
+        return self.state is State.ARCHIVED or self.source_type == "archive"
+
+    @property
+    def has_evidence(self) -> bool:
+        return bool(self.evidence and self.evidence.ref and self.evidence.quote)
+
+    @property
+    def force(self) -> Action:
+        """How far a constraint limits the action."""
+        return self.handling or (Action.BLOCK if self.source_type == "correction" else Action.VERIFY_FIRST)
+
+    @property
+    def statement(self) -> str:
+        return statement(self.value, self.unit, self.text)
+
+
+def default_kind(source_type: str, value: object, handling: Action | None) -> Kind:
+    forbids = value is None and (source_type == "correction" or handling is not None)
+    return Kind.CONSTRAINT if forbids or source_type == "unresolved" else Kind.CLAIM
+
+
+def default_confidence(certainty: Certainty) -> float:
+    return 0.6 if certainty is Certainty.INFERRED else 1.0
+
+
+def check_sense(content: Content) -> None:
+    if content.value is None and content.text is None:
+        raise InvalidRecord("A record needs a value or a text; give one.")
+    if content.value is None and content.unit is not None:
+        raise InvalidRecord("A unit needs a value; give the value, or leave out the unit.")
+    if content.temporary and content.expires is None:
+        raise InvalidRecord("A temporary record needs `expires`; say when it ends.")
+    if content.effective is not None:
+        check_span(content.effective, content.expires)
+
+
+def check_span(start: datetime, expires: datetime | None) -> None:
+    if expires is not None and expires <= start:
+        raise InvalidRecord(
+            f"It would expire ({expires.isoformat()}) at or before its start ({start.isoformat()}); "
+            "give an earlier `effective` or a later `expires`."
+        )
+
+
+def fingerprint(c: Content) -> str:
+    """Recognises the same content when it is written again, in whichever spelling and under whichever id."""
+    evidence = c.evidence and (c.evidence.ref, c.evidence.quote)
+    said = (c.subject, sorted(c.where), c.source_type, c.kind, c.value is None, c.meaning, c.text, evidence, c.reason)
+    terms = (c.effective, c.expires, c.temporary, c.certainty, c.confidence, c.state, c.priority, c.handling)
+    links = (sorted(c.supersedes), sorted(c.derived_from), sorted(c.aliases), c.verify_with, c.elevation)
+    return digest(encode((said, terms, links)))

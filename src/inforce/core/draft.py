@@ -1,0 +1,141 @@
+"""A transaction in the making: events laid over the stored entries, with displacement kept up to date."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from datetime import datetime
+from typing import Protocol
+
+from msgspec.structs import replace
+
+from inforce.core import timeline
+from inforce.core.content import Slot
+from inforce.core.entry import Entry
+from inforce.core.errors import NotFound
+from inforce.core.events import Added, Event, PolicySet, Stamp
+from inforce.core.limits import excerpt
+from inforce.core.policy import Policy
+
+
+class Stored(Protocol):
+    """What a draft needs to know of the entries that are already in the ledger."""
+
+    def entries(self, ids: Collection[str]) -> Iterable[Entry]: ...
+
+    def claims_reaching(self, since: Mapping[Slot, datetime]) -> Iterable[Entry]:
+        """At least the claims that count, in each slot, whose `timeline.reach` is at or after its time."""
+
+    def claims_admitted_after(self, slot: Slot, position: int) -> Iterable[Entry]: ...
+
+
+class Draft:
+    def __init__(self, stored: Stored, policy: Policy, stamp: Stamp) -> None:
+        self.stored = stored
+        self.policy = policy
+        self.stamp = stamp
+        self.events: list[Event] = []
+        self.changed: dict[str, Entry] = {}
+        self._read: dict[str, Entry | None] = {}
+        self._slots: dict[Slot, set[str]] = defaultdict(set)
+        self._read_since: dict[Slot, datetime] = {}
+
+    def fork(self) -> "Draft":
+        """An empty draft on the same ledger, for trying something out."""
+        return Draft(self.stored, self.policy, self.stamp)
+
+    def prefetch(self, ids: Iterable[str]) -> None:
+        if unread := {id for id in ids if id not in self._read}:
+            self._read.update(dict.fromkeys(unread))
+            self._read.update((entry.id, entry) for entry in self.stored.entries(unread))
+
+    def find(self, id: str) -> Entry | None:
+        if id not in self._read:
+            self.prefetch([id])
+        return self.changed.get(id) or self._read[id]
+
+    def entry(self, id: str) -> Entry:
+        if (entry := self.find(id)) is None:
+            raise no_such_record(id)
+        return entry
+
+    def prefetch_claims(self, since: Mapping[Slot, datetime]) -> None:
+        known = self._read_since
+        if unread := {slot: time for slot, time in since.items() if slot not in known or time < known[slot]}:
+            known.update(unread)
+            for entry in self.stored.claims_reaching(unread):
+                self._read[entry.id] = entry
+                self._index(entry)
+
+    def claims(self, slot: Slot, since: datetime) -> list[Entry]:
+        """The claims of a slot that count, less those that were over before `since`."""
+        self.prefetch_claims({slot: since})
+        claims = (self.entry(id) for id in self._slots.get(slot, ()))
+        return [claim for claim in claims if claim.counts and timeline.reach(claim) >= since]
+
+    def is_crowded(self, slot: Slot) -> bool:
+        """Whether more than one claim of the slot has been read or written. Most slots of an import have one."""
+        return len(self._slots.get(slot, ())) > 1
+
+    def append(self, *events: Event) -> None:
+        self.extend(events)
+
+    def extend(self, events: Sequence[Event]) -> None:
+        self.events += events
+        about_records = [event for event in events if not isinstance(event, PolicySet)]
+        self.prefetch(event.id for event in about_records if not isinstance(event, Added))
+        for event in about_records:
+            if isinstance(event, Added):
+                self._read[event.id] = None
+                self._put(event.entry(self.stamp))
+            else:
+                self._put(event.applied(self.entry(event.id), self.stamp))
+        touched = {event.id for event in about_records}
+        self._settle(touched | self._relink([self.changed[id] for id in touched]))
+
+    def _put(self, entry: Entry) -> None:
+        self.changed[entry.id] = entry
+        self._index(entry)
+
+    def _index(self, entry: Entry) -> None:
+        if entry.is_claim and (slot := entry.slot):
+            self._slots[slot].add(entry.id)
+
+    def _relink(self, entries: list[Entry]) -> set[str]:
+        """Tells the records that these supersede whether that now holds; returns those that changed."""
+        self.prefetch(id for entry in entries for id in entry.supersedes)
+        changed = set()
+        for entry in entries:
+            own = [timeline.succession_by(entry)] if entry.supersedes and timeline.names_hold(entry) else []
+            for target in map(self.entry, entry.supersedes):
+                named_by = tuple(sorted([other for other in target.named_by if other.id != entry.id] + own))
+                if named_by != target.named_by:
+                    self._put(replace(target, named_by=named_by))
+                    changed.add(target.id)
+        return changed
+
+    def _settle(self, ids: set[str]) -> None:
+        """A change affects only those of its line that were not over before the changed record's start."""
+        since: dict[Slot, datetime] = {}
+        for id in ids:
+            entry = self.changed[id] = timeline.closed(self.changed[id])
+            if entry.in_line and entry.admitted is not None and (slot := entry.slot):
+                since[slot] = min(entry.start, since.get(slot, entry.start))
+        self.prefetch_claims(since)
+        for slot, time in since.items():
+            if self.is_crowded(slot):
+                for line in lines_of(self.claims(slot, time)):
+                    for entry in timeline.settle_line(line):
+                        if entry is not self.entry(entry.id):
+                            self.changed[entry.id] = entry
+
+
+def lines_of(claims: Iterable[Entry]) -> Iterable[list[Entry]]:
+    """The claims of one slot, by line."""
+    lines = defaultdict(list)
+    for claim in claims:
+        if claim.in_line:
+            lines[claim.source_type].append(claim)
+    return lines.values()
+
+
+def no_such_record(id: str) -> NotFound:
+    return NotFound(f"No record has the id {excerpt(id)}. `records` lists those that exist.")

@@ -1,0 +1,184 @@
+"""A record with all that the ledger knows of it at one position. Entries are derived from events."""
+
+from datetime import datetime
+from decimal import Decimal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from inforce.core.content import Content
+from inforce.core.moments import FOREVER
+from inforce.core.names import is_agent
+from inforce.core.record import Record
+from inforce.core.terms import Kind, Overlaps, Status
+
+
+class Closure(Struct, frozen=True):
+    """A rejection, retirement or retraction: the position that made it, when it takes effect, and why."""
+
+    position: int
+    at: datetime
+    reason: str | None = None
+    by_revert: bool = False
+
+
+class Succession(Struct, frozen=True, order=True):
+    """The record `id`, admitted at `position`, takes over at `at`."""
+
+    at: datetime
+    position: int
+    id: str
+
+
+class Entry(Content, frozen=True, omit_defaults=True, kw_only=True):
+    fingerprint: str
+    author: str
+    position: int
+    recorded: datetime
+    voters: tuple[str, ...] = ()
+    admitted: int | None = None  # The position that admitted it.
+    approved_at: datetime | None = None
+    imported: Overlaps | None = None  # Set if an import admitted it, which vouches for no order.
+    over_by: datetime | None = None  # Set for a row that was imported as history.
+    rejection: Closure | None = None
+    retirement: Closure | None = None
+    retraction: Closure | None = None
+    erased: bool = False
+    # Kept up to date by `timeline`.
+    named_by: tuple[Succession, ...] = ()
+    displaced_by: Succession | None = None
+    superseded_by: str | None = None
+    ends: datetime | None = None
+
+    @property
+    def start(self) -> datetime:
+        return self.effective or self.recorded
+
+    @property
+    def end(self) -> datetime:
+        return self.ends or FOREVER
+
+    @property
+    def recency(self) -> tuple[datetime, int, str]:
+        """Sorts by `effective`, then by admission, then by id."""
+        return self.effective or self.recorded, self.admitted or self.position, self.id
+
+    @property
+    def approved(self) -> bool:
+        return self.approved_at is not None
+
+    @property
+    def hint(self) -> bool:
+        return self.admitted is not None and self.approved_at is None and is_agent(self.author)
+
+    @property
+    def solid(self) -> bool:
+        return not self.soft and not self.hint
+
+    @property
+    def gone(self) -> bool:
+        return self.erased or self.retraction is not None
+
+    @property
+    def reverted(self) -> bool:
+        return self.retraction is not None and self.retraction.by_revert
+
+    @property
+    def pending(self) -> bool:
+        return self.admitted is None and self.rejection is None and not self.gone
+
+    @property
+    def counts(self) -> bool:
+        """Whether it has a place on the timeline. An erased record keeps its place."""
+        return self.admitted is not None and self.retraction is None
+
+    @property
+    def live(self) -> bool:
+        return self.admitted is not None and not self.gone
+
+    @property
+    def takes_effect(self) -> bool:
+        """Whether there is any instant at which it is in force."""
+        return self.live and not self.archived and self.start < self.end
+
+    @property
+    def is_claim(self) -> bool:
+        return self.kind is Kind.CLAIM
+
+    def covers(self, moment: datetime) -> bool:
+        return self.start <= moment < self.end
+
+    def in_force(self, moment: datetime) -> bool:
+        return self.live and not self.archived and self.covers(moment)
+
+    def status(self, now: datetime) -> Status:
+        if self.erased:
+            return Status.ERASED
+        if self.retraction:
+            return Status.RETRACTED
+        if self.admitted is None:
+            return Status.REJECTED if self.rejection else Status.PENDING
+        if self.archived or (self.ends is not None and self.ends <= max(now, self.start)):
+            return Status.HISTORY
+        return Status.APPROVED if self.approved_at else Status.NOTED
+
+    def without_content(self) -> "Entry":
+        """What is left after erasure: enough to keep displacing, and nothing that it said."""
+        return replace(
+            self,
+            erased=True,
+            key=None,
+            value=None,
+            unit=None,
+            text=None,
+            scope={},
+            evidence=None,
+            reason=None,
+            verify_with=None,
+            aliases=(),
+            elevation=None,
+            rejection=_without_reason(self.rejection),
+            retirement=_without_reason(self.retirement),
+            retraction=_without_reason(self.retraction),
+        )
+
+    def as_record(self, now: datetime) -> Record:
+        record = object.__new__(Record)
+        # A frozen dataclass's own __init__ sets each field through a call, which would be most of a ruling's time.
+        vars(record).update(
+            id=self.id,
+            key=self.key,
+            value=Decimal(self.value) if type(self.value) is int else self.value,
+            unit=self.unit,
+            text=self.text,
+            source_type=self.source_type,
+            kind=self.kind,
+            scope=self.scope,
+            effective=self.effective,
+            expires=self.expires,
+            temporary=self.temporary,
+            evidence=self.evidence,
+            supersedes=self.supersedes,
+            reason=self.reason,
+            certainty=self.certainty,
+            confidence=self.confidence,
+            state=self.state,
+            priority=self.priority,
+            handling=self.handling,
+            verify_with=self.verify_with,
+            derived_from=self.derived_from,
+            aliases=self.aliases,
+            recorded=self.recorded,
+            position=self.position,
+            author=self.author,
+            approvers=self.voters,
+            approved_at=self.approved_at,
+            status=self.status(now),
+            superseded_by=self.superseded_by,
+            ends=self.ends,
+        )
+        return record
+
+
+def _without_reason(closure: Closure | None) -> Closure | None:
+    return closure and replace(closure, reason=None)

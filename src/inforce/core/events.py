@@ -1,0 +1,146 @@
+"""The events of the log, and what each does to one record.
+
+An event holds the outcome of a write and not its request, so replaying it consults no policy.
+"""
+
+from datetime import datetime
+from typing import NamedTuple, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from inforce.core.content import Content
+from inforce.core.entry import Closure, Entry
+from inforce.core.policy import Policy
+from inforce.core.record import Evidence
+from inforce.core.terms import Overlaps, Status
+
+
+class Stamp(NamedTuple):
+    """What the events of one transaction share."""
+
+    position: int
+    recorded: datetime
+    actor: str
+
+
+class _Event(Struct, frozen=True, omit_defaults=True, tag_field="event", tag=str.lower):
+    pass
+
+
+class Added(_Event, frozen=True):
+    content: Content
+    fingerprint: str
+    status: Status  # Pending, noted, approved or rejected.
+    voters: tuple[str, ...] = ()
+    imported: Overlaps | None = None
+    as_history: bool = False
+
+    @property
+    def id(self) -> str:
+        return self.content.id
+
+    def entry(self, stamp: Stamp) -> Entry:
+        admitted = self.status is Status.NOTED or self.status is Status.APPROVED
+        fields = asdict(self.content)
+        if admitted:
+            fields["effective"] = self.content.effective or stamp.recorded
+        return Entry(
+            **fields,
+            fingerprint=self.fingerprint,
+            author=stamp.actor,
+            position=stamp.position,
+            recorded=stamp.recorded,
+            voters=self.voters,
+            admitted=stamp.position if admitted else None,
+            approved_at=stamp.recorded if self.status is Status.APPROVED else None,
+            imported=self.imported if admitted else None,
+            over_by=stamp.recorded if self.as_history else None,
+            rejection=Closure(stamp.position, stamp.recorded, self.content.reason)
+            if self.status is Status.REJECTED
+            else None,
+        )
+
+
+class Voted(_Event, frozen=True):
+    """The votes for a pending record, and the terms that they were given on."""
+
+    id: str
+    voters: tuple[str, ...]
+    effective: datetime | None
+    evidence: Evidence | None
+    reason: str | None
+
+    def applied(self, entry: Entry, stamp: Stamp) -> Entry:
+        return replace(entry, voters=self.voters, effective=self.effective, evidence=self.evidence, reason=self.reason)
+
+
+class Approved(_Event, frozen=True):
+    id: str
+    supersedes: tuple[str, ...]
+
+    def applied(self, entry: Entry, stamp: Stamp) -> Entry:
+        return replace(
+            entry,
+            supersedes=self.supersedes,
+            effective=entry.effective or stamp.recorded,
+            admitted=stamp.position,
+            approved_at=stamp.recorded,
+        )
+
+
+class Rejected(_Event, frozen=True):
+    id: str
+    reason: str | None
+
+    def applied(self, entry: Entry, stamp: Stamp) -> Entry:
+        return replace(entry, rejection=Closure(stamp.position, stamp.recorded, self.reason))
+
+
+class Retired(_Event, frozen=True):
+    id: str
+    effective: datetime
+    reason: str | None
+
+    def applied(self, entry: Entry, stamp: Stamp) -> Entry:
+        return replace(entry, retirement=Closure(stamp.position, self.effective, self.reason))
+
+
+class Retracted(_Event, frozen=True):
+    id: str
+    reason: str | None
+    by_revert: bool = False
+
+    def applied(self, entry: Entry, stamp: Stamp) -> Entry:
+        return replace(entry, retraction=Closure(stamp.position, stamp.recorded, self.reason, self.by_revert))
+
+
+class Erased(_Event, frozen=True):
+    id: str
+    reason: str | None
+
+    def applied(self, entry: Entry, stamp: Stamp) -> Entry:
+        return entry.without_content()
+
+
+class Restored(_Event, frozen=True):
+    """A revert puts a record's closures back as they were."""
+
+    id: str
+    rejection: Closure | None
+    retirement: Closure | None
+    retraction: Closure | None
+    reason: str | None
+
+    def applied(self, entry: Entry, stamp: Stamp) -> Entry:
+        return replace(entry, rejection=self.rejection, retirement=self.retirement, retraction=self.retraction)
+
+
+class PolicySet(_Event, frozen=True, tag="policy"):
+    version: int
+    policy: Policy
+    reason: str | None
+
+
+RecordEvent: TypeAlias = Added | Voted | Approved | Rejected | Retired | Retracted | Erased | Restored
+Event: TypeAlias = RecordEvent | PolicySet

@@ -1,0 +1,195 @@
+"""The rules of an import. Its rows vouch for no order, so no step here depends on theirs."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from graphlib import CycleError, TopologicalSorter
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from inforce.core import timeline
+from inforce.core.admission import Panel, require_covering_scope
+from inforce.core.content import Content, Slot, check_span
+from inforce.core.draft import Draft, lines_of, no_such_record
+from inforce.core.entry import Entry
+from inforce.core.errors import IdTaken, InforceError, InvalidRecord, Overlap, refuse_rows
+from inforce.core.events import Added
+from inforce.core.limits import SHOWN, excerpt
+from inforce.core.moments import moment_text
+from inforce.core.terms import Overlaps, Status
+from inforce.core.value import digest
+from inforce.core.writes import approval_needed, id_taken
+
+ROW_STATUSES = (Status.APPROVED, Status.NOTED, Status.PENDING, Status.HISTORY, Status.REJECTED)
+
+
+class Row(NamedTuple):
+    place: str
+    content: Content
+    fingerprint: str
+    status: Status
+    named: bool  # Whether the row gave its own id.
+    misquoted: bool
+
+
+class Unreadable(NamedTuple):
+    place: str
+    id: str | None
+    error: InforceError
+
+
+@dataclass
+class Outcome:
+    """`held` says, by place, why a row arrived pending although it asked for more."""
+
+    added: list[Row] = field(default_factory=list)
+    unchanged: list[Row] = field(default_factory=list)
+    held: dict[str, str] = field(default_factory=dict)
+    conflicts: int = 0
+
+
+def default_status(source_type: str) -> Status:
+    return Status.APPROVED if source_type == "decision" else Status.NOTED
+
+
+def content_id(fingerprint: str, status: Status) -> str:
+    """The id by which a row without one is recognised."""
+    return digest(fingerprint + status)[:16]
+
+
+def load(draft: Draft, given: Sequence[Row | Unreadable], overlaps: Overlaps) -> Outcome:
+    outcome = Outcome()
+    faults = {row.place: row.error for row in given if isinstance(row, Unreadable)}
+    rows = _new_rows(draft, [row for row in given if isinstance(row, Row)], outcome, faults)
+    unreadable = {row.id for row in given if isinstance(row, Unreadable)}
+    events: dict[str, Added] = {}
+    for id, row in rows.items():
+        try:
+            if unreadable.isdisjoint((*row.content.supersedes, *row.content.derived_from)):
+                events[id] = _arrival(draft, row, rows, overlaps, outcome)
+        except InforceError as error:
+            faults[row.place] = error
+    order = _superseded_first(rows, faults)
+    if faults:
+        raise refuse_rows([(row.place, faults[row.place]) for row in given if row.place in faults])
+    _admit_notes(draft, [rows[id] for id in order if rows[id].status is Status.NOTED], events, outcome)
+    draft.extend(list(events.values()))
+    outcome.added = list(rows.values())
+    pairs = list(_overlaps(draft, rows))
+    if pairs and overlaps is Overlaps.REFUSE:
+        raise _overlap_error(draft, pairs, rows)
+    outcome.conflicts = len(pairs)
+    return outcome
+
+
+def _new_rows(draft: Draft, given: list[Row], outcome: Outcome, faults: dict[str, InforceError]) -> dict[str, Row]:
+    draft.prefetch(id for row in given for id in (row.content.id, *row.content.supersedes, *row.content.derived_from))
+    rows: dict[str, Row] = {}
+    for row in given:
+        existing = draft.find(row.content.id)
+        # A reverted import must be able to run again, and its rows cannot have their old ids back.
+        while existing and not row.named and existing.reverted and not existing.erased:
+            row = row._replace(content=replace(row.content, id=digest(existing.id)[:16]))
+            existing = draft.find(row.content.id)
+        id = row.content.id
+        if existing and existing.fingerprint != row.fingerprint:
+            faults[row.place] = id_taken(id)
+        elif (twin := rows.get(id)) and (twin.fingerprint, twin.status) != (row.fingerprint, row.status):
+            faults[row.place] = IdTaken(f"The id {excerpt(id)} is also that of {twin.place}; give each row its own.")
+        elif existing or twin:
+            outcome.unchanged.append(row)
+        else:
+            rows[id] = row
+    return rows
+
+
+def _arrival(draft: Draft, row: Row, rows: dict[str, Row], overlaps: Overlaps, outcome: Outcome) -> Added:
+    """The row's event. A note is pending here, until `_admit_notes` has seen all the approved rows."""
+    content = row.content
+    for id in (*content.supersedes, *content.derived_from):
+        if id not in rows and draft.find(id) is None:
+            raise no_such_record(id)
+    superseded = [rows[id].content if id in rows else draft.entry(id) for id in content.supersedes]
+    require_covering_scope(content, superseded, draft.policy)
+    if row.status is Status.APPROVED or row.status is Status.NOTED:
+        check_span(content.effective or draft.stamp.recorded, content.expires)
+    status: Status = Status.REJECTED if row.status is Status.REJECTED else Status.PENDING
+    voters: tuple[str, ...] = ()
+    if row.status is Status.APPROVED or row.status is Status.HISTORY:
+        panel = Panel.of(draft.policy, content.subject, superseded)
+        if not panel.seats(draft.stamp.actor):
+            outcome.held[row.place] = f"{draft.stamp.actor} may not approve it"
+        elif not row.misquoted and (lack := panel.lacks(content)):
+            outcome.held[row.place] = lack
+        else:
+            if row.misquoted:
+                panel.require_support(content, misquoted=True)
+            voters = (draft.stamp.actor,)
+            if panel.quorum > 1:
+                outcome.held[row.place] = f"it has one of {panel.quorum} approvals"
+            else:
+                status = Status.APPROVED
+    return Added(content, row.fingerprint, status, voters, overlaps, as_history=row.status is Status.HISTORY)
+
+
+def _superseded_first(rows: dict[str, Row], faults: dict[str, InforceError]) -> list[str]:
+    links = {id: row.content.supersedes for id, row in rows.items() if row.content.supersedes}
+    try:
+        chained = [id for id in TopologicalSorter(links).static_order() if id in links]
+    except CycleError as error:
+        cycle = error.args[1]
+        for id in cycle:
+            shown = " > ".join(cycle[:SHOWN])
+            faults[rows[id].place] = InvalidRecord(f"Rows supersede each other in a cycle ({shown}); remove one link.")
+        return []
+    return [id for id in rows if id not in links] + chained
+
+
+def _admit_notes(draft: Draft, notes: list[Row], events: dict[str, Added], outcome: Outcome) -> None:
+    """Notes are judged against the ledger as it will be once the import's approved rows are in."""
+    if not notes:
+        return
+    trial = draft.fork()
+    if any(event.status is Status.APPROVED for event in events.values()):
+        trial.extend(list(events.values()))
+    trial.prefetch_claims(_earliest_starts(draft, notes))
+    for row in notes:
+        superseded = [
+            events[id].entry(draft.stamp) if id in events else draft.entry(id) for id in row.content.supersedes
+        ]
+        if why := approval_needed(trial, row.content, superseded):
+            outcome.held[row.place] = why
+        else:
+            events[row.content.id] = replace(events[row.content.id], status=Status.NOTED)
+
+
+def _earliest_starts(draft: Draft, rows: Sequence[Row]) -> dict[Slot, datetime]:
+    since: dict[Slot, datetime] = {}
+    for row in rows:
+        if row.content.in_line and (slot := row.content.slot):
+            start = row.content.effective or draft.stamp.recorded
+            since[slot] = min(start, since.get(slot, start))
+    return since
+
+
+def _overlaps(draft: Draft, rows: dict[str, Row]) -> Iterator[tuple[Entry, Entry]]:
+    for slot, since in _earliest_starts(draft, list(rows.values())).items():
+        if draft.is_crowded(slot):
+            for line in lines_of(draft.claims(slot, since)):
+                yield from timeline.overlapping_pairs(line, draft.stamp.position)
+
+
+def _overlap_error(draft: Draft, pairs: list[tuple[Entry, Entry]], rows: dict[str, Row]) -> Overlap:
+    def described(entry: Entry) -> str:
+        place = rows[entry.id].place if entry.id in rows else f"record {entry.id}"
+        return f"{excerpt(entry.statement)} from {moment_text(entry.start, draft.policy.zone)} ({place})"
+
+    listing = [f"\n  {excerpt(one.key)}: {described(one)} and {described(other)}" for one, other in pairs[:SHOWN]]
+    if len(pairs) > SHOWN:
+        listing.append(f"\n  and {len(pairs) - SHOWN} more")
+    return Overlap(
+        f"Nothing was written. These values would be in force at the same time:{''.join(listing)}\n"
+        "If they are a history, load with overlaps=series (--overlaps series): the later date displaces the earlier. "
+        "To let both stand as a conflict, use overlaps=keep."
+    )

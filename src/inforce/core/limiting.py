@@ -1,0 +1,123 @@
+"""Steps 4 and 5 of a ruling: everything that makes the action stricter than `answer`."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from inforce.core.choice import Choice
+from inforce.core.entry import Entry
+from inforce.core.partition import Partition
+from inforce.core.question import Question
+from inforce.core.terms import Action, Certainty, Risk, State
+
+_OBSERVED = ("live_check", "telemetry")
+
+
+class Limit(NamedTuple):
+    """`remedy` says what would lift it."""
+
+    action: Action
+    reason: str
+    remedy: str
+
+
+@dataclass(slots=True)
+class Constraints:
+    """`record` is the blocking constraint that governs for lack of a solid claim."""
+
+    gates: list[Entry]
+    lifted: list[Entry]
+    blocked: list[Entry]
+    limits: list[Limit]
+    record: Entry | None
+
+
+def limit(
+    choice: Choice, parts: Partition, question: Question, *, governed: bool, elevations: list[Entry]
+) -> Iterator[Limit]:
+    if winner := choice.winner:
+        yield from _doubts(winner, question)
+        yield from _departures(winner, parts.claims, elevations)
+        yield from _context(winner, governed)
+        yield from _checks_due(winner, question)
+        if question.domain.while_pending is not Action.ANSWER and any(entry.is_claim for entry in parts.pending):
+            reason = f"a change is pending in the domain {question.domain.name}"
+            yield Limit(question.domain.while_pending, reason, "approving or rejecting the change")
+    if not all(entry.is_claim for entry in parts.pending):
+        yield Limit(Action.WARN, "a constraint is pending", "approving or rejecting the pending constraint")
+    if any(claim.state is State.BLOCKED for claim in choice.left):
+        yield Limit(Action.BLOCK, "the subject's state is blocked", "a revision with another state")
+    for handling in sorted({claim.handling for claim in parts.claims if claim.handling}):
+        yield Limit(handling, f"a claim in force has the handling {handling}", "ending or revising that claim")
+
+
+def _doubts(winner: Entry, question: Question) -> Iterator[Limit]:
+    high = question.risk is Risk.HIGH
+    action, suffix = (Action.VERIFY_FIRST, ", and the risk is high") if high else (Action.WARN, "")
+    threshold = question.vantage.policy.threshold(question.risk, winner.certainty)
+    if winner.certainty is Certainty.CONTESTED:
+        yield Limit(action, f"it is contested{suffix}", "a settled record")
+    if question.is_stale(winner):
+        yield Limit(action, f"it is stale{suffix}", "confirming it")
+    if winner.confidence < threshold:
+        yield Limit(action, f"its confidence {winner.confidence:g} is under {threshold:g}{suffix}", "a surer record")
+    if winner.hint and winner.source_type != "preference":
+        yield Limit(action, f"it is an agent's unreviewed note{suffix}", "a person confirming it")
+
+
+def _departures(winner: Entry, claims: list[Entry], elevations: list[Entry]) -> Iterator[Limit]:
+    if winner.approved or any(elevation.source_type == winner.source_type for elevation in elevations):
+        return
+    if any(claim.approved and claim.meaning != winner.meaning for claim in claims):
+        yield Limit(Action.WARN, "it is not approved, and overrules an approved claim", "a decision that settles both")
+
+
+def _context(winner: Entry, governed: bool) -> Iterator[Limit]:
+    if winner.source_type == "summary":
+        yield Limit(Action.ANSWER_CONTEXT, "a summary only orients", "a record from the source itself")
+    if winner.parked:
+        yield Limit(Action.ANSWER_CONTEXT, "it is parked", "a record that takes it up")
+    if winner.hint and governed:
+        reason = "an agent's note cannot stand in for the records that this key has had"
+        yield Limit(Action.ANSWER_CONTEXT, reason, "a person confirming it")
+
+
+def _checks_due(winner: Entry, question: Question) -> Iterator[Limit]:
+    if winner.source_type in _OBSERVED and question.is_stale(winner):
+        yield Limit(Action.VERIFY_FIRST, f"a stale {winner.source_type} says nothing of the present", "a fresh one")
+    if winner.certainty in (Certainty.UNRESOLVED, Certainty.VERIFICATION_REQUIRED):
+        yield Limit(Action.VERIFY_FIRST, f"its certainty is {winner.certainty}", "a settled record")
+    if winner.source_type == "unresolved":
+        yield Limit(Action.VERIFY_FIRST, "it is an open question", "a settled record")
+    if winner.verify_with:
+        yield Limit(Action.VERIFY_FIRST, "it names a live check", "a fresh live_check record")
+    for id in winner.derived_from:
+        source = question.vantage.find(id)
+        if source is None or source.gone or (source.counts and (source.archived or source.end <= question.as_of)):
+            yield Limit(Action.VERIFY_FIRST, "a record that it is derived from no longer holds", "deriving it anew")
+            break
+
+
+def constrain(constraints: list[Entry], choice: Choice, question: Question) -> Constraints:
+    blocked = [entry for entry in constraints if entry.force is Action.BLOCK]
+    gates: list[Entry] = []
+    lifted: list[Entry] = []
+    for entry in constraints:
+        if entry.force is not Action.BLOCK:
+            (lifted if _lifts(choice.winner, entry, question) else gates).append(entry)
+    limits = [
+        Limit(force, "an open question or condition gates it", "retiring the gate once it is settled")
+        for force in sorted({gate.force for gate in gates})
+    ]
+    # A correction forbids an act, not a fact.
+    fact_stands = any(claim.solid for claim in choice.left)
+    if any(not fact_stands or entry.source_type != "correction" for entry in blocked):
+        limits.append(Limit(Action.BLOCK, "a constraint forbids it", "retiring the blocking constraint"))
+    record = None if fact_stands else max(blocked, key=lambda entry: entry.recency, default=None)
+    return Constraints(gates, lifted, blocked, limits, record)
+
+
+def _lifts(winner: Entry | None, gate: Entry, question: Question) -> bool:
+    if winner is None or winner.hint or winner.source_type != "live_check" or gate.force is not Action.VERIFY_FIRST:
+        return False
+    return winner.start > gate.start and not question.is_stale(winner)

@@ -1,0 +1,43 @@
+"""The stated limits on input. Checks raise `ValueError`, which each caller turns into its own error."""
+
+KEY_CHARACTERS = 512
+NAME_CHARACTERS = 256
+TEXT_BYTES = 2**20
+QUESTION_BYTES = 64 * 2**10
+SCOPE_NAMES = 32
+JSON_DEPTH = 64
+NUMBER_DIGITS = 1000
+FILE_BYTES = 2 * 2**30
+SHOWN = 20
+
+
+def checked_text(text: object, most_bytes: int = TEXT_BYTES) -> str:
+    if not isinstance(text, str):
+        raise ValueError(f"must be text, not {type(text).__name__}")
+    try:
+        too_long = len(text) > most_bytes or len(text.encode()) > most_bytes
+    except UnicodeEncodeError:
+        raise ValueError("is not valid Unicode; check the encoding that it came from") from None
+    if too_long:
+        size = f"{most_bytes // 2**20} MB" if most_bytes >= 2**20 else f"{most_bytes // 2**10} KB"
+        raise ValueError(f"is larger than the limit of {size}; shorten it")
+    if "\0" in text:
+        raise ValueError("contains a NUL character; remove it")
+    return text
+
+
+def checked_name(name: object, most_characters: int = NAME_CHARACTERS) -> str:
+    """A key, id or other name, without its outer spaces. Whole numbers count as names."""
+    if type(name) is int and abs(name) < 10**most_characters:
+        name = str(name)
+    if isinstance(name, str) and len(name := name.strip()) > most_characters:
+        raise ValueError(f"is longer than the limit of {most_characters} characters; shorten it")
+    if not (text := checked_text(name)):
+        raise ValueError("is empty")
+    return text
+
+
+def excerpt(text: object, length: int = 60) -> str:
+    """Users' text for an error message: quoted, on one line, and short."""
+    shown = str(text)
+    return repr(shown if len(shown) <= length else shown[: length - 1] + "…")

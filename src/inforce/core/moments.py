@@ -1,0 +1,50 @@
+"""Instants: reading them, and showing them in the policy's time zone."""
+
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from typing import TypeAlias
+
+from inforce.core.limits import excerpt
+
+When: TypeAlias = date | datetime | str
+
+TICK = timedelta(microseconds=1)
+FOREVER = datetime.max.replace(tzinfo=UTC)
+_EARLIEST = datetime(1, 1, 3, tzinfo=UTC)
+_LATEST = datetime(9999, 12, 29, tzinfo=UTC)
+
+
+def instant(given: object, zone: tzinfo) -> datetime:
+    """The instant in UTC. A date is its day's first instant in `zone`, and a year alone its 1 January."""
+    if isinstance(given, str) or type(given) is int:
+        given = _from_iso(str(given).strip())
+    if not isinstance(given, date):
+        raise ValueError(f"must be a date, a datetime or ISO text, not {type(given).__name__}")
+    moment = given if isinstance(given, datetime) else datetime.combine(given, time())
+    if moment.utcoffset() is None:
+        moment = moment.replace(tzinfo=zone)
+    # 9999-12-31 is a common way to write "no end"; two days' margin lets every zone show it.
+    return min(max(moment, _EARLIEST), _LATEST).astimezone(UTC)
+
+
+def _from_iso(text: str) -> datetime:
+    try:
+        return datetime.fromisoformat(f"{text}-01-01" if len(text) == 4 else text)
+    except ValueError:
+        raise ValueError(f"{excerpt(text)} is not an ISO date or time; write 2026-10-05 or 2026-10-05T09:00Z") from None
+
+
+def next_recorded(clock: datetime, last: datetime | None) -> datetime:
+    return clock if last is None else max(clock, last + TICK)
+
+
+def present(clock: datetime, last: datetime | None) -> datetime:
+    """ "Now" is never before the last write."""
+    return clock if last is None else max(clock, last)
+
+
+def moment_text(moment: datetime, zone: tzinfo) -> str:
+    """The date alone for the first instant of a day, else the time to the second."""
+    local = moment.astimezone(zone)
+    if local.time() == time():
+        return local.date().isoformat()
+    return local.isoformat(timespec="seconds").replace("+00:00", "Z")

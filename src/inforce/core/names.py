@@ -1,0 +1,59 @@
+"""When two keys or names are the same, and what kind of actor a name stands for."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+from fnmatch import fnmatchcase
+
+from inforce.core.errors import InvalidArgument
+from inforce.core.limits import checked_name, excerpt
+
+_SEPARATORS = re.compile(r"[\s._-]+")
+
+
+def fold(text: str) -> str:
+    """The form in which letter case, Unicode form and outer spaces make no difference."""
+    if text.isascii():
+        return text.strip().lower()
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold()).strip()
+
+
+def subject_of(key: str) -> str:
+    """The canonical form of a key."""
+    return _SEPARATORS.sub(".", fold(key))
+
+
+def matches_glob(subject: str, pattern: str) -> bool:
+    """`*` and `?` are wildcards; brackets are plain text, as they are in keys."""
+    return fnmatchcase(subject, subject_of(pattern).replace("[", "[[]"))
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """A suggestion to append to an error message, or nothing."""
+    nearest = get_close_matches(word[:100], list(choices), n=1)
+    return f" (did you mean {nearest[0]!r}?)" if nearest else ""
+
+
+def actor_named(name: object) -> str:
+    """The prefix is folded, so that `Agent:x` cannot pass for a person."""
+    try:
+        actor = unicodedata.normalize("NFKC", checked_name(name))
+    except ValueError as fault:
+        raise InvalidArgument(f"The actor {fault}.") from None
+    if not actor.isprintable():
+        raise InvalidArgument(f"The actor {excerpt(actor)} has a character that cannot be printed; remove it.")
+    prefix, colon, rest = actor.partition(":")
+    if not colon or fold(prefix) not in ("agent", "system"):
+        return actor
+    if not rest.strip():
+        raise InvalidArgument(f"The actor {actor!r} has no name; write {fold(prefix)}:NAME.")
+    return f"{fold(prefix)}:{rest.strip()}"
+
+
+def is_agent(actor: str) -> bool:
+    return actor.startswith("agent:")
+
+
+def is_person(actor: str) -> bool:
+    return not actor.startswith(("agent:", "system:"))

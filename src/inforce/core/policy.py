@@ -1,0 +1,126 @@
+"""The authority policy, fully expanded, so that a later release's defaults cannot change a past ruling."""
+
+from collections.abc import Mapping
+from datetime import timedelta
+from functools import cached_property
+from zoneinfo import ZoneInfo
+
+from msgspec import Struct
+
+from inforce.core.limits import excerpt
+from inforce.core.names import did_you_mean, fold, matches_glob
+from inforce.core.scope import Where
+from inforce.core.terms import Action, Certainty, Risk
+
+SOFT = frozenset({"summary", "preference"})
+
+
+class SourceRule(Struct, frozen=True):
+    stale_after: timedelta | None = None
+    needs_approval: bool = False
+    needs_evidence: bool = False
+
+
+class Thresholds(Struct, frozen=True):
+    settled_at_low_risk: float
+    normal: float
+    high_risk: float
+
+
+class Domain(Struct, frozen=True):
+    name: str = ""
+    keys: tuple[str, ...] = ()
+    approvers: tuple[str, ...] = ()
+    quorum: int = 1
+    owner: str | None = None
+    risk: Risk | None = None
+    while_pending: Action = Action.ANSWER
+    require: tuple[str, ...] = ()
+
+    @property
+    def who_settles(self) -> str | None:
+        return self.owner or next(iter(self.approvers), None)
+
+    def risk_given(self, asked: Risk | None) -> Risk:
+        given = [risk for risk in (asked, self.risk) if risk]
+        return max(given, key=list(Risk).index) if given else Risk.NORMAL
+
+
+_NO_DOMAIN = Domain()
+_NO_RULE = SourceRule()
+
+
+class Policy(Struct, frozen=True, dict=True):
+    profile: str
+    order: tuple[str, ...]
+    strictness: str
+    thresholds: Thresholds
+    timezone: str
+    agents_may_note: tuple[str, ...]
+    scope_precedence: tuple[str, ...]
+    max_elevation: timedelta
+    evidence_root: str | None
+    admins: tuple[str, ...]
+    review_trigger: dict[str, int]
+    source_types: dict[str, SourceRule]
+    scopes: dict[str, dict[str, tuple[str, ...]]]
+    domains: tuple[Domain, ...]
+
+    @cached_property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.timezone)
+
+    @cached_property
+    def declared(self) -> dict[str, dict[str, str]]:
+        """For each declared scope name, every folded spelling and the value that it stands for."""
+        return {
+            name: {fold(spelling): value for value, aliases in values.items() for spelling in (value, *aliases)}
+            for name, values in self.scopes.items()
+        }
+
+    def rule(self, source_type: str) -> SourceRule:
+        return self.source_types.get(source_type, _NO_RULE)
+
+    def domain(self, subject: str | None) -> Domain:
+        """The first domain that matches, or one that restricts nothing."""
+        if subject is not None:
+            for domain in self.domains:
+                if any(matches_glob(subject, pattern) for pattern in domain.keys):
+                    return domain
+        return _NO_DOMAIN
+
+    def threshold(self, risk: Risk, certainty: Certainty) -> float:
+        if risk is Risk.HIGH:
+            return self.thresholds.high_risk
+        if risk is Risk.LOW and certainty is Certainty.SETTLED:
+            return self.thresholds.settled_at_low_risk
+        return self.thresholds.normal
+
+    def known_source_type(self, given: str) -> str:
+        name = source_type_name(given)
+        if name not in self.source_types:
+            hint = did_you_mean(name, self.source_types)
+            known = ", ".join(self.source_types)
+            raise ValueError(f"{excerpt(given)} is not a source type{hint}; use one of {known}, or declare it")
+        return name
+
+    def spelled(self, scope: Mapping[str, str]) -> dict[str, str]:
+        """The scope with each alias replaced by its declared value. Any other value of a declared name is refused."""
+        spelled = dict(scope)
+        for name in scope.keys() & self.declared.keys():
+            if (value := self.declared[name].get(fold(scope[name]))) is None:
+                hint = did_you_mean(fold(scope[name]), self.declared[name])
+                known = excerpt(", ".join(self.scopes[name]), 200)
+                raise ValueError(f"has {excerpt(scope[name])}, not a declared {name}{hint}; the policy has {known}")
+            spelled[name] = value
+        return spelled
+
+    def respelled(self, where: Where) -> Where:
+        """A stored scope as this policy reads it: a value may have become an alias since it was written."""
+        if not self.scopes:
+            return where
+        return frozenset((name, fold(self.declared.get(name, {}).get(value, value))) for name, value in where)
+
+
+def source_type_name(given: str) -> str:
+    return "_".join(fold(given).replace("-", " ").split())

@@ -1,0 +1,54 @@
+"""A question about one key, and the circumstances in which it is ruled on."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+
+from inforce.core.entry import Entry
+from inforce.core.moments import moment_text
+from inforce.core.names import subject_of
+from inforce.core.policy import Domain, Policy
+from inforce.core.scope import Where, where_of
+from inforce.core.terms import Risk
+
+
+@dataclass(frozen=True, slots=True)
+class Vantage:
+    """What the ledger held at one position. `now` is the moment for which statuses are computed."""
+
+    position: int
+    now: datetime
+    policy: Policy
+    policy_version: int
+    find: Callable[[str], Entry | None]
+
+    def when(self, moment: datetime) -> str:
+        return moment_text(moment, self.policy.zone)
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    key: str | None
+    subject: str | None
+    scope: dict[str, str]
+    where: Where
+    as_of: datetime
+    risk: Risk
+    domain: Domain
+    vantage: Vantage
+
+    @classmethod
+    def about(
+        cls, key: str | None, scope: dict[str, str], as_of: datetime, risk: Risk | None, vantage: Vantage
+    ) -> "Question":
+        subject = key and subject_of(key)
+        domain = vantage.policy.domain(subject)
+        return cls(key, subject, scope, where_of(scope), as_of, domain.risk_given(risk), domain, vantage)
+
+    def is_stale(self, claim: Entry) -> bool:
+        return is_stale(claim, self.as_of, self.vantage.policy)
+
+
+def is_stale(claim: Entry, as_of: datetime, policy: Policy) -> bool:
+    stale_after = policy.rule(claim.source_type).stale_after
+    return stale_after is not None and as_of - claim.start > stale_after

@@ -1,0 +1,71 @@
+"""The order of source types, and how temporary authority changes it."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from functools import lru_cache
+
+from inforce.core.entry import Entry
+from inforce.core.policy import Domain, Policy
+from inforce.core.scope import Where
+
+_OMITTED = "*"
+
+
+@dataclass(frozen=True)
+class Ranks:
+    """Source types from the highest down. All that the order omits share the place of `_OMITTED`."""
+
+    order: tuple[str, ...]
+
+    def of(self, source_type: str) -> int:
+        """Lower is more authoritative."""
+        return self.order.index(source_type if source_type in self.order else _OMITTED)
+
+    def lifted(self, source_type: str, over: str) -> "Ranks":
+        """With `source_type` just above `over`. One that is already higher is not lowered."""
+        if self.of(source_type) < self.of(over):
+            return self
+        others = Ranks(tuple(name for name in self.order if name != source_type))
+        place = others.of(over)
+        return Ranks((*others.order[:place], source_type, *others.order[place:]))
+
+
+@lru_cache(maxsize=64)
+def base_ranks(order: tuple[str, ...]) -> Ranks:
+    listed = order if "summary" in order else (*order, "summary")
+    place = listed.index("summary")
+    return Ranks((*listed[:place], _OMITTED, *listed[place:]))
+
+
+def applying_elevations(
+    elevations: Iterable[Entry],
+    where: Where,
+    as_of: datetime,
+    domain: Domain,
+    policy: Policy,
+    find: Callable[[str], Entry | None],
+) -> list[Entry]:
+    """Those that hold for a question, oldest first."""
+
+    def applies(entry: Entry) -> bool:
+        if not (entry.elevation and entry.in_force(as_of) and policy.respelled(entry.where) <= where):
+            return False
+        if as_of - entry.start >= policy.max_elevation or (domain.approvers and entry.author not in domain.approvers):
+            return False
+        return entry.elevation.until is None or is_open(find(entry.elevation.until), as_of)
+
+    return sorted(filter(applies, elevations), key=lambda entry: entry.recency)
+
+
+def is_open(entry: Entry | None, moment: datetime) -> bool:
+    """Whether the record with which an elevation ends has not ended yet."""
+    return entry is not None and entry.takes_effect and moment < entry.end
+
+
+def elevated_ranks(policy: Policy, elevations: Iterable[Entry]) -> Ranks:
+    ranks = base_ranks(policy.order)
+    for entry in elevations:
+        if entry.elevation:
+            ranks = ranks.lifted(entry.source_type, entry.elevation.outranks)
+    return ranks

@@ -1,0 +1,61 @@
+"""A record as callers see it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from inforce.core.terms import Action, Certainty, Kind, Priority, State, Status
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """Where a reviewer can check a record, and the words that support it.
+
+    `verified` is set by the ledger when it found the quote in a file under the policy's `evidence_root`.
+    """
+
+    ref: str | None = None
+    quote: str | None = None
+    verified: bool = False
+
+
+@dataclass(frozen=True)
+class Record:
+    """A record and what the ledger knew of it when it was read. Times are in UTC.
+
+    `ends` is when it stops governing, for whatever cause; `expires` is the end that its author gave.
+    """
+
+    id: str
+    key: str | None
+    value: Any
+    unit: str | None
+    text: str | None
+    source_type: str
+    kind: Kind
+    scope: dict[str, str]
+    effective: datetime | None
+    expires: datetime | None
+    temporary: bool
+    evidence: Evidence | None
+    supersedes: tuple[str, ...]
+    reason: str | None
+    certainty: Certainty
+    confidence: float
+    state: State
+    priority: Priority
+    handling: Action | None
+    verify_with: str | None
+    derived_from: tuple[str, ...]
+    aliases: tuple[str, ...]
+    recorded: datetime
+    position: int
+    author: str
+    approvers: tuple[str, ...]
+    approved_at: datetime | None
+    status: Status
+    superseded_by: str | None
+    ends: datetime | None
+
+    def __hash__(self) -> int:
+        return hash((self.id, self.position))

@@ -1,0 +1,78 @@
+"""What the verbs return that is neither a record nor a ruling."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from inforce.core.record import Record
+
+
+@dataclass(frozen=True, slots=True)
+class Diff:
+    """A proposal beside the record that governs at its start, and what approving it now would lead to.
+
+    `timeline` holds the claims of its key and scope as they would then be, oldest first. `gaps` are the periods in
+    which none of them would be in force; the last may have no end. `overruled_by` are the records that would govern in
+    its place or contradict it. `stale_since` is the record to name in `approve(seen=...)`.
+    """
+
+    proposed: Record
+    current: Record | None
+    effective: datetime
+    timeline: tuple[Record, ...]
+    gaps: tuple[tuple[datetime, datetime | None], ...]
+    overruled_by: tuple[Record, ...]
+    stale_since: Record | None
+    warnings: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class InboxItem:
+    """What waits for a person. `kind` is `proposal`, `conflict`, `open_question`, `stale` or `disagreement`."""
+
+    kind: str
+    key: str | None
+    records: tuple[Record, ...]
+    reason: str
+    owner: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class LoadReport:
+    """`added` counts the new records and `statuses` splits them up. `position` is None if nothing was written."""
+
+    rows: int
+    added: int
+    unchanged: int
+    statuses: dict[str, int]
+    conflicts: int
+    warnings: tuple[str, ...]
+    unused_columns: tuple[str, ...]
+    encoding: str | None
+    dry_run: bool
+    position: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Transaction:
+    """One write in the log. `hash` covers it and all before it."""
+
+    position: int
+    recorded: datetime
+    actor: str
+    verb: str
+    ids: tuple[str, ...]
+    reason: str | None
+    hash: str
+
+
+@dataclass(frozen=True, slots=True)
+class PolicyVersion:
+    """`settings` has the shape of the policy file, with every default filled in, and can be applied again."""
+
+    version: int
+    author: str
+    recorded: datetime
+    position: int
+    reason: str | None
+    settings: dict[str, Any]

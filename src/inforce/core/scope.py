@@ -1,0 +1,63 @@
+"""Where a record applies. In canonical form a scope is a set of pairs, so "contained in" is `<=`."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import TypeAlias
+
+from inforce.core.limits import KEY_CHARACTERS, SCOPE_NAMES, checked_name, excerpt
+from inforce.core.names import fold
+
+Where: TypeAlias = frozenset[tuple[str, str]]
+
+
+def read_scope(given: object) -> dict[str, str]:
+    """A scope from a mapping, or from text such as `market=DE; plan=pro`."""
+    if given is None:
+        return {}
+    if isinstance(given, str):
+        pairs = [split_pair(part) for part in given.split(";") if part.strip()]
+    elif isinstance(given, Mapping):
+        pairs = list(given.items())
+    else:
+        raise ValueError(f"must map names to values, such as {{'market': 'DE'}}, not be a {type(given).__name__}")
+    return scope_of_pairs(pairs)
+
+
+def split_pair(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise ValueError(f"{excerpt(text.strip())} is not of the form NAME=VALUE")
+    return name, value
+
+
+def scope_of_pairs(pairs: list[tuple[str, str]]) -> dict[str, str]:
+    if len(pairs) > SCOPE_NAMES:
+        raise ValueError(f"has more than the limit of {SCOPE_NAMES} names")
+    scope: dict[str, str] = {}
+    for given_name, given_value in pairs:
+        name = fold(_part("has a name that", given_name))
+        value = _part(f"has a value for {name!r} that", given_value)
+        if fold(scope.setdefault(name, value)) != fold(value):
+            raise ValueError(f"gives {name!r} two values; a scope has one value a name")
+    return scope
+
+
+def _part(described: str, given: object) -> str:
+    try:
+        return checked_name(str(given) if isinstance(given, bool | float | Decimal) else given, KEY_CHARACTERS)
+    except ValueError as fault:
+        raise ValueError(f"{described} {fault}") from None
+
+
+def where_of(scope: Mapping[str, str]) -> Where:
+    return frozenset((name, fold(value)) for name, value in scope.items())
+
+
+def contradicts(one: Where, other: Where) -> bool:
+    """Whether the two give one name different values."""
+    both = one | other
+    return len(both) > len({name for name, _ in both})
+
+
+def scope_text(scope: Mapping[str, str]) -> str:
+    return "; ".join(f"{name}={value}" for name, value in scope.items()) or "everywhere"

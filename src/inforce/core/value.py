@@ -1,0 +1,115 @@
+"""Exact values: checking them, telling when two mean the same, and writing them as JSON."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from datetime import date
+from decimal import Decimal
+from hashlib import blake2b
+from typing import Any
+
+import msgspec
+
+from inforce.core.limits import JSON_DEPTH, NUMBER_DIGITS, TEXT_BYTES, checked_text
+
+_ENCODER = msgspec.json.Encoder(decimal_format="number")
+_TOO_LARGE = "is larger than the limit of 1 MB; shorten it"
+# Line separators, terminal controls and direction marks that JSON itself leaves as they are.
+_UNSAFE = re.compile("[\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+
+encode = _ENCODER.encode
+
+
+def digest(text: str | bytes) -> str:
+    return blake2b(text.encode() if isinstance(text, str) else text, digest_size=16).hexdigest()
+
+
+def quoted(value: object) -> str:
+    """JSON on one line, so that stored text cannot pass for the frame around it."""
+    return _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", encode(value).decode())
+
+
+def exact_number(number: int | float | Decimal) -> Decimal:
+    if isinstance(number, int) and number.bit_length() > 4 * NUMBER_DIGITS:
+        raise ValueError(f"has more than the limit of {NUMBER_DIGITS} digits")
+    exact = Decimal(str(number)) if isinstance(number, float) else Decimal(number)
+    _, digits, exponent = exact.as_tuple()
+    if not isinstance(exponent, int):
+        raise ValueError(f"must be a finite number, not {exact}")
+    if max(len(digits) + max(exponent, 0), -exponent) > NUMBER_DIGITS:
+        raise ValueError(f"has more than the limit of {NUMBER_DIGITS} digits")
+    return Decimal(format(exact, "f"))
+
+
+def checked_value(value: object) -> Any:
+    """A copy of `value` made of JSON's types alone, with exact numbers."""
+    room = TEXT_BYTES
+
+    def copy(part: object, depth: int) -> Any:
+        nonlocal room
+        room -= 1 + (len(part) if isinstance(part, str) else 0)
+        if room < 0:
+            raise ValueError(_TOO_LARGE)
+        if not isinstance(part, Mapping | list | tuple):
+            return _scalar(part)
+        if depth == JSON_DEPTH:
+            raise ValueError(f"is nested deeper than the limit of {JSON_DEPTH} levels")
+        if not isinstance(part, Mapping):
+            return [copy(item, depth + 1) for item in part]
+        if not all(isinstance(name, str) for name in part):
+            raise ValueError("has a mapping whose names are not all text")
+        return {copy(name, depth): copy(item, depth + 1) for name, item in part.items()}
+
+    if not isinstance(value, Mapping | list | tuple):
+        return _scalar(value)
+    copied = copy(value, 0)
+    if len(encode(copied)) > TEXT_BYTES:
+        raise ValueError(_TOO_LARGE)
+    return copied
+
+
+def _scalar(value: object) -> Any:
+    if value is None or isinstance(value, bool):
+        return value
+    if isinstance(value, str):
+        return checked_text(str.__str__(value))
+    if isinstance(value, int | float | Decimal):
+        number = exact_number(value)
+        return int(value) if isinstance(value, int) else number
+    if isinstance(value, date):
+        return value.isoformat()
+    raise ValueError(f"must be a number, text, a boolean or JSON, not {type(value).__name__}")
+
+
+def is_number(value: object) -> bool:
+    return isinstance(value, int | Decimal) and not isinstance(value, bool)
+
+
+def plain_form(value: Any) -> str:
+    """The spelling by which values compare. The text "30" is the number 30, while "3.10" is not "3.1"."""
+    if isinstance(value, str):
+        return " ".join(unicodedata.normalize("NFC", value).split())
+    return _json_form(value)
+
+
+def _json_form(value: Any) -> str:
+    if is_number(value):
+        digits = format(Decimal(value), "f") if value else "0"
+        return digits.rstrip("0").rstrip(".") if "." in digits else digits
+    if isinstance(value, dict):
+        return "{" + ",".join(f"{quoted(name)}:{_json_form(value[name])}" for name in sorted(value)) + "}"
+    if isinstance(value, list):
+        return "[" + ",".join(map(_json_form, value)) + "]"
+    return quoted(value)
+
+
+def statement(value: Any, unit: str | None, text: str | None) -> str:
+    """What a record says, for a person to read."""
+    if value is None:
+        return text or ""
+    shown = value if isinstance(value, str) and value else value_text(value)
+    return f"{shown} {unit}" if unit else shown
+
+
+def value_text(value: Any) -> str:
+    return format(value, "f") if isinstance(value, Decimal) else quoted(value)

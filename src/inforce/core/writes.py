@@ -1,0 +1,218 @@
+"""The verbs that add or admit a record. Each checks in the documented order of errors, then appends to a draft."""
+
+from collections.abc import Callable, Iterable
+from datetime import datetime
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from inforce.core.admission import Panel, require_covering_scope, why_approval_is_needed
+from inforce.core.content import Content, Heading, check_span, fingerprint
+from inforce.core.draft import Draft
+from inforce.core.entry import Entry
+from inforce.core.errors import IdTaken, InvalidRecord, InvalidTransition, Overlap, StaleProposal
+from inforce.core.events import Added, Approved, Voted
+from inforce.core.limits import SHOWN, excerpt
+from inforce.core.moments import moment_text
+from inforce.core.record import Evidence
+from inforce.core.terms import Kind, Status
+
+_SETTLED_BY_DECISIONS = ("correction", "current_state")
+
+
+class Statement(NamedTuple):
+    """A record as it was read. `misquoted` says that its evidence names a file that lacks the quote."""
+
+    content: Content
+    misquoted: bool
+
+
+class Submission(NamedTuple):
+    """`read` is put off because an unknown id, a missing right and a taken id are reported before a faulty field."""
+
+    heading: Heading
+    read: Callable[[], Statement]
+
+
+class Terms(NamedTuple):
+    """What an approver agrees to."""
+
+    effective: datetime | None
+    evidence: Evidence | None
+    reason: str | None
+    misquoted: bool
+
+
+def propose(draft: Draft, submission: Submission) -> Entry:
+    superseded = linked(draft, submission.heading)
+    if repeated := _repeat_of(draft, submission):
+        return repeated
+    content = submission.read().content
+    require_covering_scope(content, superseded, draft.policy)
+    draft.append(Added(content, fingerprint(content), Status.PENDING))
+    return draft.entry(content.id)
+
+
+def remember(draft: Draft, submission: Submission) -> Entry:
+    superseded = linked(draft, submission.heading)
+    if repeated := _repeat_of(draft, submission):
+        return repeated
+    content = submission.read().content
+    _require_admissible(draft, content, superseded)
+    status = Status.PENDING if approval_needed(draft, content, superseded) else Status.NOTED
+    draft.append(Added(content, fingerprint(content), status))
+    return draft.entry(content.id)
+
+
+def decide(draft: Draft, submission: Submission) -> Entry:
+    superseded = linked(draft, submission.heading)
+    panel = Panel.of(draft.policy, submission.heading.subject, superseded)
+    panel.require_seat(draft.stamp.actor)
+    if repeated := _repeat_of(draft, submission):
+        return repeated
+    content, misquoted = submission.read()
+    _require_admissible(draft, content, superseded)
+    panel.require_support(content, misquoted)
+    _refuse_overlap(draft, content)
+    draft.append(Added(content, fingerprint(content), Status.PENDING, voters=(draft.stamp.actor,)))
+    if panel.quorum == 1:
+        admit(draft, draft.entry(content.id))
+    return draft.entry(content.id)
+
+
+def revise(draft: Draft, submission: Submission) -> Entry:
+    """`decide` if that is needed and allowed, else `remember`."""
+    superseded = linked(draft, submission.heading)
+    allowed = Panel.of(draft.policy, submission.heading.subject, superseded).seats(draft.stamp.actor)
+    verb = decide if allowed and approval_needed(draft, submission.read().content, superseded) else remember
+    return verb(draft, submission)
+
+
+def approve(draft: Draft, id: str, read_terms: Callable[[Entry], Terms], seen: str | None) -> Entry:
+    proposal = draft.entry(id)
+    superseded = [draft.entry(other) for other in proposal.supersedes]
+    panel = Panel.of(draft.policy, proposal.subject, superseded)
+    panel.require_seat(draft.stamp.actor)
+    require_status(draft, proposal, proposal.pending, "approve", "pending")
+    terms = read_terms(proposal)
+    agreed = replace(proposal, effective=terms.effective, evidence=terms.evidence, reason=terms.reason)
+    if not proposal.over_by:
+        check_span(terms.effective or draft.stamp.recorded, proposal.expires)
+    panel.require_support(agreed, terms.misquoted)
+    if (newer := admitted_since(draft, proposal)) and seen != newer.id:
+        raise StaleProposal(
+            f"{newer.id} was admitted to this line after {proposal.id} was proposed, so approving would change "
+            f"{excerpt(newer.statement)} to {excerpt(proposal.statement)}. To go ahead, approve with seen={newer.id}."
+        )
+    earlier_votes = proposal.voters if _voted_on(agreed) == _voted_on(proposal) else ()
+    voters = tuple(dict.fromkeys([*filter(panel.seats, earlier_votes), draft.stamp.actor]))
+    if replace(agreed, voters=voters) != proposal:
+        draft.append(Voted(id, voters, terms.effective, terms.evidence, terms.reason))
+    if len(voters) >= panel.quorum:
+        admit(draft, draft.entry(id))
+    return draft.entry(id)
+
+
+def admit(draft: Draft, proposal: Entry) -> None:
+    """Approves without any check."""
+    draft.append(Approved(proposal.id, tuple(dict.fromkeys([*proposal.supersedes, *_settled_by(draft, proposal)]))))
+
+
+def linked(draft: Draft, heading: Heading) -> list[Entry]:
+    """The records that it supersedes. All that it links to must exist."""
+    draft.prefetch([*heading.supersedes, *heading.derived_from])
+    for id in heading.derived_from:
+        draft.entry(id)
+    return [draft.entry(id) for id in heading.supersedes]
+
+
+def approval_needed(draft: Draft, content: Content, superseded: list[Entry]) -> str | None:
+    return why_approval_is_needed(content, draft.stamp.actor, draft.policy, superseded, _line_at_start(draft, content))
+
+
+def admitted_since(draft: Draft, proposal: Entry) -> Entry | None:
+    """The last record that makes a proposal stale."""
+    if not proposal.in_line or proposal.slot is None:
+        return None
+    newer = (
+        claim
+        for claim in draft.stored.claims_admitted_after(proposal.slot, proposal.position)
+        if claim.in_line and claim.source_type == proposal.source_type and not claim.hint
+    )
+    return max(newer, key=lambda claim: (claim.admitted, claim.recency), default=None)
+
+
+def require_status(draft: Draft, entry: Entry, holds: bool, verb: str, needed: str) -> None:
+    if not holds:
+        status = entry.status(draft.stamp.recorded)
+        raise InvalidTransition(f"The status of {entry.id} is {status}, and `{verb}` takes a record that is {needed}.")
+
+
+def id_taken(id: str) -> IdTaken:
+    return IdTaken(f"The id {excerpt(id)} belongs to a record with other content. Use another id, or `revise` it.")
+
+
+def _repeat_of(draft: Draft, submission: Submission) -> Entry | None:
+    """The record that this write repeats, if it does."""
+    id = submission.heading.id
+    if id is None or (existing := draft.find(id)) is None:
+        return None
+    try:
+        same = fingerprint(submission.read().content) == existing.fingerprint
+    except InvalidRecord:
+        same = False
+    if not same:
+        raise id_taken(id)
+    return existing
+
+
+def _require_admissible(draft: Draft, content: Content, superseded: list[Entry]) -> None:
+    check_span(content.effective or draft.stamp.recorded, content.expires)
+    require_covering_scope(content, superseded, draft.policy)
+
+
+def _voted_on(content: Content) -> tuple[object, ...]:
+    return content.effective, content.evidence and (content.evidence.ref, content.evidence.quote)
+
+
+def _line_at_start(draft: Draft, content: Content) -> Iterable[Entry]:
+    """The claims of its line that are in force at its start."""
+    if content.in_line and content.slot:
+        start = content.effective or draft.stamp.recorded
+        for claim in draft.claims(content.slot, start):
+            if claim.in_line and claim.source_type == content.source_type and claim.in_force(start):
+                yield claim
+
+
+def _refuse_overlap(draft: Draft, content: Content) -> None:
+    start = content.effective or draft.stamp.recorded
+    rivals = sorted(
+        claim.id
+        for claim in _line_at_start(draft, content)
+        if claim.approved and claim.start == start and claim.meaning != content.meaning
+        if claim.id not in content.supersedes
+    )
+    if rivals:
+        raise Overlap(
+            f"Another value is already approved from {moment_text(start, draft.policy.zone)}, in "
+            f"{', '.join(rivals[:SHOWN])}. Name it in `supersedes` to replace it, or give another `effective`."
+        )
+
+
+def _settled_by(draft: Draft, decision: Entry) -> list[str]:
+    """The corrections and notes that a decision puts an end to."""
+    if decision.source_type != "decision" or decision.kind is not Kind.CLAIM or decision.temporary:
+        return []
+    if decision.slot is None or decision.over_by:
+        return []
+    start = decision.effective or draft.stamp.recorded
+    notes = [claim for claim in draft.claims(decision.slot, start) if claim.source_type in _SETTLED_BY_DECISIONS]
+    settled = [note for note in notes if note.in_force(start)]
+    # A note superseded at its own start displaces nothing, so the one before it would otherwise come back.
+    undone = {note.source_type for note in settled if note.start == start}
+    settled += [
+        note
+        for note in notes
+        if note.live and note.source_type in undone and note.displaced_by and note.displaced_by.at == start
+    ]
+    return sorted(note.id for note in settled)
