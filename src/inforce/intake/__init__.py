@@ -1,0 +1,1 @@
+"""Turns what callers give into the values that the core works on."""

@@ -1,0 +1,220 @@
+"""The policy as people write it: checked, expanded, and written back."""
+
+import re
+import tomllib
+from collections.abc import Mapping
+from datetime import timedelta
+from os import PathLike
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeAlias
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, ValidationError
+
+from inforce.core.errors import InvalidArgument, NotFound, PolicyError
+from inforce.core.limits import KEY_CHARACTERS, TEXT_BYTES, checked_name, excerpt
+from inforce.core.names import actor_named, did_you_mean, fold, is_agent
+from inforce.core.policy import Domain, Policy, SourceRule, source_type_name
+from inforce.core.profiles import BUILT_IN_TYPES, ORDERS, THRESHOLDS, default_rule
+from inforce.core.terms import Action, Risk
+from inforce.intake.text import read_text
+from inforce.intake.validation import complaints
+
+PolicySource: TypeAlias = Mapping[str, Any] | str | PathLike[str]
+
+_SECONDS = {"w": 604800, "d": 86400, "h": 3600, "m": 60, "s": 1}
+_DURATION = re.compile(r"(\d{1,7})\s*(w|weeks?|d|days?|h|hours?|m|min|minutes?|s|seconds?)")
+
+
+def _duration(given: object) -> timedelta:
+    found = _DURATION.fullmatch(fold(given)) if isinstance(given, str) else None
+    seconds = int(found[1]) * _SECONDS[found[2][0]] if found else 0
+    if not 0 < seconds <= 36500 * _SECONDS["d"]:
+        raise ValueError(f'is {excerpt(given)}; write a duration from 1s to 36500d, such as "15m", "12h" or "30d"')
+    return timedelta(seconds=seconds)
+
+
+def duration_text(duration: timedelta | None) -> str:
+    if duration is None:
+        return "never"
+    seconds = int(duration.total_seconds())
+    return next(f"{seconds // _SECONDS[unit]}{unit}" for unit in "dhms" if seconds % _SECONDS[unit] == 0)
+
+
+def _zone(name: str) -> str:
+    try:
+        ZoneInfo(name)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise ValueError(f"{excerpt(name)} is not a time zone; use a name such as UTC or Europe/Berlin") from None
+    return name
+
+
+def _actor(given: object) -> str:
+    try:
+        return actor_named(given)
+    except InvalidArgument as error:
+        raise ValueError(f"is invalid. {error}".rstrip(".")) from None
+
+
+def _not_agent(actor: str) -> str:
+    if is_agent(actor):
+        raise ValueError(f"names {actor}, but an agent never has authority; name a person")
+    return actor
+
+
+def _type_name(given: object) -> str:
+    name = source_type_name(checked_name(given))
+    if not re.fullmatch(r"\w+", name):
+        raise ValueError(f"{excerpt(given)} cannot name a source type; use letters, digits and underscores")
+    return name
+
+
+_Name = Annotated[str, PlainValidator(lambda given: checked_name(given, KEY_CHARACTERS))]
+_Folded = Annotated[_Name, AfterValidator(fold)]
+_TypeName = Annotated[str, PlainValidator(_type_name)]
+_Authority = Annotated[str, PlainValidator(_actor), AfterValidator(_not_agent)]
+_Count = Annotated[int, Field(ge=1, le=1000, strict=True)]
+_Term = BeforeValidator(lambda given: source_type_name(given) if isinstance(given, str) else given)
+
+
+class _Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+
+class _SourceTypeSection(_Section):
+    stale_after: Annotated[timedelta | None, PlainValidator(lambda d: None if d == "never" else _duration(d))] = None
+    needs_approval: bool = False
+    needs_evidence: bool = False
+
+
+class _DomainSection(_Section):
+    keys: Annotated[tuple[_Name, ...], Field(min_length=1)]
+    approvers: tuple[_Authority, ...] = ()
+    quorum: _Count = 1
+    owner: Annotated[str, PlainValidator(_actor)] | None = None
+    risk: Annotated[Risk, _Term] | None = None
+    while_pending: Annotated[Action, _Term] = Action.ANSWER
+    require: tuple[Literal["reason", "verified_evidence"], ...] = ()
+
+
+class _ReviewTrigger(_Section):
+    repeated_failures: _Count = 2
+    high_risk_failures: _Count = 1
+
+
+class _PolicyFile(_Section):
+    profile: Annotated[Literal["solo", "coding", "research", "incident", "business"], _Term] = "solo"
+    order: Annotated[tuple[_TypeName, ...], Field(min_length=1)] | None = None
+    strictness: Annotated[Literal["strict", "balanced", "permissive", "risk_adjusted"], _Term] = "risk_adjusted"
+    timezone: Annotated[_Name, AfterValidator(_zone)] = "UTC"
+    agents_may_note: tuple[_TypeName, ...] = ("current_state", "summary", "preference", "unresolved")
+    scope_precedence: tuple[_Folded, ...] = ()
+    max_elevation: Annotated[timedelta, PlainValidator(_duration)] = timedelta(days=7)
+    evidence_root: Annotated[_Name, BeforeValidator(lambda p: str(p) if isinstance(p, Path) else p)] | None = None
+    admins: tuple[_Authority, ...] = ()
+    review_trigger: _ReviewTrigger = Field(default_factory=_ReviewTrigger)
+    source_types: dict[_TypeName, _SourceTypeSection] = {}
+    scopes: dict[_Folded, dict[_Name, tuple[_Name, ...]]] = {}
+    domains: dict[_Name, _DomainSection] = {}
+
+
+def read_policy(source: PolicySource) -> Policy:
+    where, settings = "The policy", source
+    if isinstance(source, str | PathLike):
+        where, settings = str(source), _read_toml(Path(source))
+    if not isinstance(settings, Mapping):
+        raise PolicyError(f"A policy is a mapping or the path of a TOML file, not a {type(source).__name__}.")
+    try:
+        file = _PolicyFile.model_validate(dict(settings))
+    except ValidationError as error:
+        raise PolicyError(f"{where} is invalid: {complaints(error, _names_at)}.") from None
+    policy = _expanded(file)
+    if faults := _inconsistencies(policy):
+        raise PolicyError(f"{where} is invalid: {'; '.join(faults)}.")
+    return policy
+
+
+def _read_toml(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(read_text(path, TEXT_BYTES, PolicyError).text)
+    except NotFound as error:
+        raise PolicyError(str(error)) from None
+    except (ValueError, RecursionError) as error:
+        raise PolicyError(f"{path} is not valid TOML: {error}.") from None
+
+
+def _names_at(location: tuple[int | str, ...]) -> list[str]:
+    sections: dict[object, type[_Section]] = {
+        "source_types": _SourceTypeSection,
+        "domains": _DomainSection,
+        "review_trigger": _ReviewTrigger,
+    }
+    return list((sections[location[0]] if location else _PolicyFile).model_fields)
+
+
+def _expanded(file: _PolicyFile) -> Policy:
+    rules = {}
+    for name in dict.fromkeys([*BUILT_IN_TYPES, *file.source_types]):
+        default, section = default_rule(file.profile, name), file.source_types.get(name, _SourceTypeSection())
+        given = section.model_fields_set
+        rules[name] = SourceRule(*(getattr(section if f in given else default, f) for f in default.__struct_fields__))
+    domains = [
+        Domain(name=name, **{**vars(section), "approvers": tuple(dict.fromkeys(section.approvers))})
+        for name, section in file.domains.items()
+    ]
+    expansions = {
+        "order": file.order or ORDERS[file.profile],
+        "thresholds": THRESHOLDS[file.strictness],
+        "review_trigger": dict(file.review_trigger),
+        "source_types": rules,
+        "domains": tuple(domains),
+    }
+    return Policy(**{**dict(file), **expansions})
+
+
+def _inconsistencies(policy: Policy) -> list[str]:
+    faults = [
+        f"{setting} has {name!r}{did_you_mean(name, policy.source_types)}, which needs a [source_types.{name}] section"
+        for setting in ("order", "agents_may_note")
+        for name in getattr(policy, setting)
+        if name not in policy.source_types
+    ]
+    faults += [f"order has {name!r} twice" for name in sorted(set(policy.order)) if policy.order.count(name) > 1]
+    if not policy.rule("decision").needs_approval:
+        faults.append("a decision always needs approval")
+    for domain in policy.domains:
+        if domain.approvers and domain.quorum > len(domain.approvers):
+            faults.append(f"domains.{domain.name} has a quorum of {domain.quorum}, more than it has approvers")
+    for name, values in policy.scopes.items():
+        faults += [
+            f"scopes.{name} gives {spelling!r} to two values"
+            for value, aliases in values.items()
+            for spelling in (value, *aliases)
+            if policy.declared[name][fold(spelling)] != value
+        ]
+    return faults
+
+
+def settings_of(policy: Policy) -> dict[str, Any]:
+    """The policy in the file's shape, with every default filled in."""
+    settings = {name: getattr(policy, name) for name in _PolicyFile.model_fields}
+    settings["max_elevation"] = duration_text(policy.max_elevation)
+    settings["source_types"] = {
+        name: {**_fields(rule, _SourceTypeSection), "stale_after": duration_text(rule.stale_after)}
+        for name, rule in policy.source_types.items()
+    }
+    settings["domains"] = {domain.name: _fields(domain, _DomainSection) for domain in policy.domains}
+    return _plain_mapping(settings)
+
+
+def _fields(rule: object, section: type[_Section]) -> dict[str, Any]:
+    return {name: getattr(rule, name) for name in section.model_fields}
+
+
+def _plain_mapping(settings: Mapping[str, Any]) -> dict[str, Any]:
+    def plain(value: Any) -> Any:
+        if isinstance(value, Mapping):
+            return _plain_mapping(value)
+        return list(value) if isinstance(value, tuple) else str(value) if isinstance(value, str) else value
+
+    return {name: plain(value) for name, value in settings.items() if value is not None}

@@ -1,0 +1,141 @@
+"""Numbers with units: reading "USD 5,000" and "2 h", and telling when two of them are the same."""
+
+import re
+from decimal import Decimal
+from fractions import Fraction
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+from inforce.core.limits import NUMBER_DIGITS, excerpt
+from inforce.core.value import digest, exact_number, is_number, plain_form
+
+# pint would read "5k" as Boltzmann constants and "3 pm" as picometres, so it sees these spellings alone.
+_SYMBOLS = {
+    **{name: name for name in "ms s min h d mm cm m km ft mi mg g kg oz lb ml l B kB MB GB TB KiB MiB GiB TiB".split()},
+    "KB": "kB",
+    "mL": "ml",
+    "L": "l",
+    "lbs": "lb",
+}
+_NAMES = "millisecond second sec minute min hour hr day week metre meter kilometre kilometer mile gram kilogram tonne"
+_WORDS = {name + plural: name for name in f"{_NAMES} litre liter byte".split() for plural in ("", "s")}
+# A month is no fixed number of days.
+_MONTHS = {"month": 1, "months": 1, "year": 12, "years": 12, "yr": 12}
+_SYNONYMS = {"€": "EUR", "£": "GBP", "percent": "%", "per cent": "%"}
+_SIGNS = "$€£¥₹₩"
+# Currency codes that, before a number, more often mean something else: "PHP 8.2", "TOP 10".
+_ALSO_WORDS = frozenset("ALL AMD BAM BOB BSD CUP ESP GEL MAD MOP PEN PHP SOS TOP TRY".split())
+_POWERS = {"k": 3, "K": 3, "thousand": 3, "m": 6, "M": 6, "million": 6, "bn": 9, "billion": 9}
+
+_QUANTITY = re.compile(
+    rf"(?P<sign>[-+−])?(?:(?P<before>[A-Z]{{3}}|[{_SIGNS}])\s?)?(?P<inner_sign>[-−])?"
+    r"(?P<digits>\d(?:[\d,.'’]|\s(?=\d{3}))*+|\.\d+)(?P<exponent>[eE][-+]?\d{1,4})?"
+    r"(?:(?P<power>[kKmM]|bn|\s(?:thousand|million|billion))(?![^\W\d]))?"
+    r"(?P<gap>\s?)(?P<after>[^\s\d]{1,12}|per cent)?",
+    re.ASCII,
+)
+_POINT_STYLE = re.compile(r"\d*(\.\d+)?|[1-9]\d{0,2}([,'’ ])\d{3}(\2\d{3})*(\.\d+)?|[1-9]\d?(,\d\d)+,\d{3}(\.\d+)?")
+_COMMA_STYLE = re.compile(r"\d+,\d+|[1-9]\d{0,2}([.'’ ])\d{3}(\1\d{3})*(,\d+)?")
+_EITHER_STYLE = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
+
+
+class Quantity(NamedTuple):
+    number: Decimal
+    unit: str | None
+    ambiguous: bool  # Its one separator could mark thousands or decimals, as in 1,234.
+
+
+def read_quantity(text: str, unit: str | None) -> Quantity | None:
+    """The number in a text that has a unit, its own or the given one; None for any other text."""
+    found = _QUANTITY.fullmatch(" ".join(text.split())) if len(text) <= 2 * NUMBER_DIGITS else None
+    if not found or (found["sign"] and found["inner_sign"]) or (number := _number(found["digits"])) is None:
+        return None
+    before, power, after = found["before"], found["power"], found["after"]
+    if before and after and not (before == "$" and _is_currency(after)):
+        return None
+    own = after or before
+    if own and not (unit and _canonical(own) == _canonical(unit)) and not _carries(own, found):
+        return None
+    if own and unit and _canonical(own) != _canonical(unit) and not (own == "$" and _is_currency(unit)):
+        raise ValueError(f"{excerpt(text)} has a unit of its own that is not {excerpt(unit)}; give one unit")
+    if (unit := unit or own) is None or (power in ("m", "M") and not _is_money(unit)):
+        return None
+    minus = "-" if (found["sign"] or found["inner_sign"]) in ("-", "−") else ""
+    exponent = int((found["exponent"] or "e0")[1:]) + _POWERS.get((power or "").strip(), 0)
+    return Quantity(
+        exact_number(Decimal(f"{minus}{number}e{exponent}")), unit, bool(_EITHER_STYLE.fullmatch(found["digits"]))
+    )
+
+
+def _number(digits: str) -> str | None:
+    if _POINT_STYLE.fullmatch(digits):
+        return re.sub(r"[^\d.]", "", digits)
+    if _COMMA_STYLE.fullmatch(digits):
+        return re.sub(r"[^\d,]", "", digits).replace(",", ".")
+    return None
+
+
+def _carries(unit: str, found: re.Match[str]) -> bool:
+    """Whether the letters beside a number are surely a unit: "2h" has one, but "1990s" and "3d" may not."""
+    if not found["after"]:
+        return unit in _SIGNS or (_is_currency(unit) and unit not in _ALSO_WORDS)
+    if len(unit) == 1 and unit.isalpha() and unit != "h" and not found["gap"]:
+        return False
+    if len(unit) == 3 and unit.upper() in _ALSO_WORDS and not unit.isupper():
+        return False
+    return _canonical(unit) == "%" or unit in _SYMBOLS or unit.lower() in _WORDS | _MONTHS or _is_money(unit)
+
+
+def _is_money(unit: str) -> bool:
+    return unit in tuple(_SIGNS) or _is_currency(unit)
+
+
+def _is_currency(unit: str) -> bool:
+    return len(unit) == 3 and unit.upper() in _currencies()
+
+
+@cache
+def _currencies() -> frozenset[str]:
+    from babel.core import get_global
+
+    uses = (use for territory in get_global("territory_currencies").values() for use in territory)
+    return frozenset(code for code, _, ended, tender in uses if tender and ended is None)
+
+
+def _canonical(unit: str) -> str:
+    """Letter case counts in short symbols, where it tells MB from Mb and mW from MW."""
+    if unit.lower() in _SYNONYMS:
+        return _SYNONYMS[unit.lower()]
+    if _is_currency(unit):
+        return unit.upper()
+    return unit.casefold() if len(unit) > 3 and (unit.istitle() or unit.isupper()) else unit
+
+
+@lru_cache(maxsize=1024)
+def _in_base_units(unit: str) -> tuple[Fraction, str]:
+    if unit.lower() in _MONTHS:
+        return Fraction(_MONTHS[unit.lower()]), "[month]"
+    if name := _SYMBOLS.get(unit) or _WORDS.get(unit.lower()):
+        base = _registry().Quantity(Fraction(1), name).to_root_units()
+        return Fraction(base.magnitude), repr(sorted(base.unit_items()))
+    return Fraction(1), _canonical(unit)
+
+
+@cache
+def _registry() -> Any:
+    import pint
+
+    return pint.UnitRegistry(non_int_type=Fraction)
+
+
+def meaning_of(value: Any, unit: str | None, text: str | None) -> str:
+    """Equal for two records that say the same. Those without a value compare by their text."""
+    if value is None:
+        return digest(plain_form(text or ""))
+    if unit is None:
+        return digest(plain_form(value))
+    if not is_number(value):
+        return digest(f"{plain_form(value)}\0{_canonical(unit)}")
+    factor, base = _in_base_units(unit)
+    numerator, denominator = (value if factor == 1 else Fraction(value) * factor).as_integer_ratio()
+    return digest(f"{numerator}/{denominator}\0{base}")

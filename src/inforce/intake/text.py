@@ -1,0 +1,36 @@
+"""Users' files as text."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from inforce.core.errors import InforceError, NotFound
+
+
+class Text(NamedTuple):
+    text: str
+    encoding: str
+
+
+def decoded(data: bytes) -> Text | None:
+    from charset_normalizer import from_bytes
+
+    # The threshold is off because a table of codes and numbers looks like noise to the detector.
+    best = from_bytes(
+        data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100, preemptive_behaviour=False
+    ).best()
+    return None if best is None else Text(str(best).removeprefix("\ufeff"), best.encoding)
+
+
+def read_text(path: Path, most_bytes: int, refusal: type[InforceError]) -> Text:
+    try:
+        if not path.is_file():
+            raise NotFound(f"{path} is not a file; check the path.")
+        if path.stat().st_size > most_bytes:
+            limit = f"{most_bytes // 2**30} GB" if most_bytes >= 2**30 else f"{most_bytes // 2**20} MB"
+            raise refusal(f"{path} is larger than the limit of {limit}; split it.")
+        text = decoded(path.read_bytes())
+    except (OSError, ValueError) as error:
+        raise refusal(f"{path} cannot be read: {getattr(error, 'strerror', error)}.") from None
+    if text is None:
+        raise refusal(f"{path} is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8.")
+    return text

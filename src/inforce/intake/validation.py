@@ -1,0 +1,30 @@
+"""Pydantic's findings, in words that name the field and the fix."""
+
+from collections.abc import Callable, Iterable
+
+from pydantic import ValidationError
+
+from inforce.core.limits import excerpt
+from inforce.core.names import did_you_mean
+
+_Location = tuple[int | str, ...]
+
+
+def complaints(error: ValidationError, names_at: Callable[[_Location], Iterable[str]]) -> str:
+    """`names_at` gives the names that are allowed beside an unknown one."""
+    found = []
+    for fault in error.errors(include_url=False):
+        location = fault["loc"]
+        place = ".".join(str(part)[:60] for part in location if part != "[key]")
+        if fault["type"] == "extra_forbidden":
+            hint = did_you_mean(str(location[-1]), names_at(location[:-1]))
+            found.append(f"{excerpt(place)} is not a known name{hint}")
+        elif fault["type"] == "value_error":
+            found.append(f"{place} {fault['ctx']['error']}".strip())
+        elif fault["type"] == "missing":
+            found.append(f"{place} is missing")
+        else:
+            given = fault["input"]
+            shown = excerpt(given) if isinstance(given, str | float | bool) else f"this {type(given).__name__}"
+            found.append(f"{place}{fault['msg'].removeprefix('Input')}, not {shown}")
+    return "; ".join(found)

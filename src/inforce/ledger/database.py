@@ -1,0 +1,76 @@
+"""Transactions on a database, with its schema kept current and its driver's errors put into words."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlalchemy import Connection, column, inspect, select, table
+from sqlalchemy.exc import DBAPIError
+
+from inforce.core.errors import StorageError
+from inforce.ledger.dialect import Dialect
+from inforce.ledger.schema import REVISION
+
+_VERSION_TABLE = table("alembic_version", column("version_num"))
+# Alembic keeps the running migration in module globals.
+_MIGRATING = threading.Lock()
+
+
+class Database:
+    def __init__(self, dialect: Dialect) -> None:
+        self.dialect = dialect
+        self._closed = False
+        # Threads queue here rather than poll the database's lock.
+        self._writer = threading.Lock()
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        with self._connected() as connection:
+            self.dialect.begin_reading(connection)
+            yield connection
+
+    @contextmanager
+    def writing(self, namespace: str | None) -> Iterator[Connection]:
+        with self._writer, self._connected() as connection:
+            self.dialect.begin_writing(connection, namespace)
+            yield connection
+            connection.commit()
+
+    @contextmanager
+    def _connected(self) -> Iterator[Connection]:
+        if self._closed:
+            raise StorageError("This memory is closed; open it again.")
+        try:
+            with self.dialect.engine.connect() as connection:
+                yield connection
+        except DBAPIError as error:
+            advice = self.dialect.advice(error.orig or error)
+            raise StorageError(f"The memory at {self.dialect.location} failed: {error.orig}. {advice}") from error
+
+    def revision(self) -> str | None:
+        with self.reading() as connection:
+            if not inspect(connection).has_table(_VERSION_TABLE.name):
+                return None
+            revision: str | None = connection.scalar(select(_VERSION_TABLE.c.version_num))
+            return revision
+
+    def migrate(self) -> None:
+        from alembic import command
+        from alembic.config import Config
+        from alembic.util import CommandError
+
+        config = Config()
+        config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+        with _MIGRATING, self.writing(None) as connection:
+            config.attributes["connection"] = connection
+            try:
+                command.upgrade(config, REVISION)
+            except CommandError:
+                raise StorageError(
+                    f"The memory at {self.dialect.location} is from a newer release of inforce; upgrade to open it."
+                ) from None
+
+    def close(self) -> None:
+        self._closed = True
+        self.dialect.engine.dispose()

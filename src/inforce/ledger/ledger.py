@@ -1,0 +1,112 @@
+"""One namespace of a database: its head, its commits and its policies."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, select
+
+from inforce.core.draft import Draft
+from inforce.core.errors import StorageError
+from inforce.core.events import PolicySet, Stamp
+from inforce.core.policy import Policy
+from inforce.ledger import chain, projection, vocabulary
+from inforce.ledger.candidates import Strays
+from inforce.ledger.database import Database
+from inforce.ledger.schema import REVISION, head, micros, moment_of
+from inforce.ledger.view import Head, View
+
+_HERE = head.c.namespace == bindparam("ns")
+_READ_HEAD = select(head.c.position, head.c.hash, head.c.recorded, head.c.policy).where(_HERE)
+_IS_PROJECTED = select(head.c.projected).where(_HERE)
+_MOVE_HEAD = head.update().where(_HERE)
+
+
+class Rules(NamedTuple):
+    version: int
+    policy: Policy
+    strays: Strays
+
+
+class Ledger:
+    def __init__(self, database: Database, namespace: str) -> None:
+        self.database = database
+        self.namespace = namespace
+        self._rules: dict[int, Rules] = {}
+
+    def prepare(self) -> bool:
+        """Brings the schema and the projections up to date, and returns whether the namespace exists."""
+        revision = self.database.revision()
+        if revision is None:
+            return False
+        if revision != REVISION:
+            self.database.migrate()
+        with self.database.reading() as connection:
+            projected = connection.scalar(_IS_PROJECTED, {"ns": self.namespace})
+        if projected is not None and not projected:
+            self.rebuild()
+        return projected is not None
+
+    def create(self, stamp: Stamp, policy: Policy) -> None:
+        """Position 0 holds the first policy. Does nothing if another process got there first."""
+        if self.database.revision() != REVISION:
+            self.database.migrate()
+        with self.database.writing(self.namespace) as connection:
+            start = {"position": 0, "hash": chain.GENESIS, "policy": 1, "projected": True}
+            claim = self.database.dialect.insert_unless_present(head).values(namespace=self.namespace, **start)
+            if connection.execute(claim).rowcount:
+                view = self._view(connection)
+                draft = Draft(view, policy, stamp)
+                draft.append(PolicySet(1, policy, None))
+                self.commit(view, draft, "init")
+
+    @contextmanager
+    def reading(self) -> Iterator[View]:
+        with self.database.reading() as connection:
+            yield self._view(connection)
+
+    @contextmanager
+    def writing(self) -> Iterator[View]:
+        with self.database.writing(self.namespace) as connection:
+            yield self._view(connection)
+
+    def _view(self, connection: Connection) -> View:
+        row = connection.execute(_READ_HEAD, {"ns": self.namespace}).first()
+        if row is None:
+            raise StorageError(f"The namespace {self.namespace!r} has gone from the memory; open it again.")
+        position, hash, recorded, version = row
+        latest = Head(position, hash, None if recorded is None else moment_of(recorded), version)
+        return View(connection, self.database.dialect, self.namespace, latest)
+
+    def rules(self, view: View) -> Rules:
+        """The policy in force at the view's position."""
+        version = view.policy_version()
+        if version not in self._rules:
+            policy = view.policy_set(version)[1].policy
+            self._rules[version] = Rules(version, policy, vocabulary.strays(view, policy))
+        return self._rules[version]
+
+    def commit(self, view: View, draft: Draft, verb: str) -> None:
+        stamp = draft.stamp
+        link = chain.append(view.connection, self.namespace, view.head.hash, stamp, verb, draft.events)
+        projection.project(view, draft)
+        versions = (event.version for event in draft.events if isinstance(event, PolicySet))
+        moved = {
+            "position": stamp.position,
+            "hash": link,
+            "recorded": micros(stamp.recorded) if stamp.position else None,
+            "policy": max(versions, default=view.head.policy_version),
+        }
+        view.connection.execute(_MOVE_HEAD, {"ns": self.namespace, **moved})
+
+    def rebuild(self) -> None:
+        """Regenerates every projection from the log, checking the chain on the way."""
+        with self.writing() as view:
+            projection.clear(view)
+            for stamp, events in chain.replay(view.connection, self.namespace, view.head.hash):
+                if isinstance(events[0], PolicySet):
+                    policy = events[0].policy
+                draft = Draft(view, policy, stamp)
+                draft.extend(events)
+                projection.project(view, draft)
+            view.connection.execute(_MOVE_HEAD, {"ns": self.namespace, "projected": True})

@@ -1,0 +1,94 @@
+"""The log and its projections."""
+
+from typing import Any
+
+from alembic import op
+from sqlalchemy import BigInteger, Boolean, Column, Integer, LargeBinary, Text, text
+
+revision = "0001"
+down_revision = None
+
+
+def _key(name: str, kind: Any) -> Column[Any]:
+    return Column(name, kind, primary_key=True, autoincrement=False)
+
+
+def _required(**kinds: Any) -> list[Column[Any]]:
+    return [Column(name, kind, nullable=False) for name, kind in kinds.items()]
+
+
+def _create(name: str, *columns: Column[Any], wide: bool = False) -> None:
+    op.create_table(name, _key("namespace", Text), *columns, sqlite_with_rowid=wide)
+
+
+def upgrade() -> None:
+    _create_log()
+    _create_projections()
+    if op.get_context().dialect.name == "sqlite":
+        _create_sqlite_parts()
+
+
+def _create_log() -> None:
+    _create(
+        "head",
+        *_required(position=BigInteger, hash=LargeBinary, policy=Integer, projected=Boolean),
+        Column("recorded", BigInteger),
+    )
+    _create(
+        "txn", _key("position", BigInteger), *_required(recorded=BigInteger, actor=Text, verb=Text, hash=LargeBinary)
+    )
+    op.create_index("txn_by_time", "txn", ["namespace", "recorded"])
+    _create(
+        "event",
+        _key("position", BigInteger),
+        _key("step", Integer),
+        *_required(kind=Text, digest=LargeBinary),
+        Column("record", Text),
+    )
+    _create(
+        "content",
+        _key("position", BigInteger),
+        _key("step", Integer),
+        *_required(salt=LargeBinary, bytes=LargeBinary),
+        wide=True,
+    )
+
+
+def _create_projections() -> None:
+    _create("policy", _key("version", Integer), *_required(position=BigInteger, body=LargeBinary), wide=True)
+    _create(
+        "entry",
+        _key("id", Text),
+        _key("known_from", BigInteger),
+        Column("shape", BigInteger),
+        *_required(known_to=BigInteger, slot=BigInteger, pairs=Text, role=Text, valid_from=BigInteger),
+        *_required(valid_to=BigInteger, in_force_to=BigInteger, admitted=BigInteger, hint=Boolean, body=LargeBinary),
+        wide=True,
+    )
+    op.create_index("entry_by_end", "entry", ["namespace", "slot", "role", "known_to", "valid_to", "valid_from"])
+    by_start = ["role", "known_to", "valid_from", "admitted", "id"]
+    op.create_index("entry_by_start", "entry", ["namespace", "slot", *by_start])
+    scoped = text("shape IS NOT NULL")
+    by_shape = ["namespace", "shape", *by_start, "in_force_to", "pairs"]
+    op.create_index("entry_by_shape", "entry", by_shape, sqlite_where=scoped, postgresql_where=scoped)
+    _create("shape", _key("subject", Text), _key("names", Text))
+    _create("alias", _key("subject", Text), _key("words", Text))
+    _create(
+        "scope_value",
+        *(_key(name, Text) for name in ("phrase", "name", "spelling")),
+        _key("vouched", Boolean),
+        *_required(since=BigInteger),
+    )
+
+
+def _create_sqlite_parts() -> None:
+    op.execute(
+        "CREATE VIRTUAL TABLE subject_words USING fts5("
+        "words, namespace UNINDEXED, subject UNINDEXED, tokenize = \"ascii tokenchars '+#'\")"
+    )
+    for table in ("txn", "event"):
+        for change in ("UPDATE", "DELETE"):
+            op.execute(
+                f"CREATE TRIGGER {table}_no_{change.lower()} BEFORE {change} ON {table} "
+                "BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END"
+            )

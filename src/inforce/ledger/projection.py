@@ -1,0 +1,96 @@
+"""Writes the outcome of a transaction to the projected tables."""
+
+from collections.abc import Collection, Iterable
+
+from sqlalchemy import Table, bindparam, select
+
+from inforce.core.draft import Draft
+from inforce.core.entry import Entry
+from inforce.core.events import Erased, PolicySet
+from inforce.core.value import encode
+from inforce.ledger import schema
+from inforce.ledger.batches import batched, insert_all
+from inforce.ledger.rows import decode_entry, row_of
+from inforce.ledger.schema import OPEN, alias, entry, scope_value, shape
+from inforce.ledger.view import View
+from inforce.search.words import phrase_of, stems_of
+
+_THE_RECORD = (entry.c.namespace == bindparam("ns"), entry.c.id == bindparam("record"))
+_CLOSE = entry.update().where(*_THE_RECORD, entry.c.known_to + 0 == OPEN).values(known_to=bindparam("position"))
+_VERSIONS = select(entry.c.known_from, entry.c.known_to, entry.c.body).where(*_THE_RECORD)
+_DROP = entry.delete().where(*_THE_RECORD)
+_INSERT = entry.insert()
+_OF_SUBJECTS = {
+    table: select(*list(table.c)[1:]).where(
+        table.c.namespace == bindparam("ns"), table.c.subject.in_(bindparam("subjects", expanding=True))
+    )
+    for table in (shape, alias)
+}
+
+
+def project(view: View, draft: Draft) -> None:
+    connection, namespace, position = view.connection, view.namespace, draft.stamp.position
+    changed = draft.changed.values()
+    older = ({"ns": namespace, "record": one.id, "position": position} for one in changed if one.position < position)
+    insert_all(connection, _CLOSE, older)
+    insert_all(connection, _INSERT, (row_of(one, namespace, position) for one in changed))
+    keyed = [one for one in changed if one.subject is not None and not one.erased]
+    _index_names(view, [one for one in keyed if one.position == position])
+    _index_scope_values(view, keyed, position)
+    for event in draft.events:
+        if isinstance(event, Erased):
+            _blank_every_version(view, event.id)
+        elif isinstance(event, PolicySet):
+            row = {"namespace": namespace, "version": event.version, "position": position, "body": encode(event)}
+            connection.execute(schema.policy.insert(), row)
+
+
+def clear(view: View) -> None:
+    for table in schema.PROJECTIONS:
+        view.connection.execute(table.delete().where(table.c.namespace == view.namespace))
+    view.dialect.forget_words(view.connection, view.namespace)
+
+
+def _blank_every_version(view: View, id: str) -> None:
+    """An erased record is absent from past rulings too."""
+    which = {"ns": view.namespace, "record": id}
+    blanked = [
+        row_of(decode_entry(row.body).without_content(), view.namespace, row.known_from) | {"known_to": row.known_to}
+        for row in view.connection.execute(_VERSIONS, which)
+    ]
+    view.connection.execute(_DROP, which)
+    view.connection.execute(_INSERT, blanked)
+
+
+def _index_names(view: View, added: Collection[Entry]) -> None:
+    shapes = {(one.subject or "", encode(sorted(one.scope)).decode()) for one in added}
+    aliases = {(one.subject or "", " ".join(stems_of(name))) for one in added for name in one.aliases}
+    known_subjects = {subject for subject, _ in _add_missing(view, shape, shapes)}
+    new_subjects = sorted({subject for subject, _ in shapes} - known_subjects)
+    names = [(subject, " ".join(stems_of(subject))) for subject in new_subjects]
+    names += sorted(aliases - _add_missing(view, alias, aliases))
+    for batch in batched(names, 5000):
+        view.dialect.index_words(view.connection, view.namespace, batch)
+
+
+def _add_missing(view: View, table: Table, wanted: set[tuple[str, str]]) -> set[tuple[str, str]]:
+    """Returns the rows that these subjects had before."""
+    present = {
+        (subject, other)
+        for subjects in batched({subject for subject, _ in wanted})
+        for subject, other in view.connection.execute(_OF_SUBJECTS[table], {"ns": view.namespace, "subjects": subjects})
+    }
+    columns = table.c.keys()
+    rows = (dict(zip(columns, (view.namespace, *row), strict=True)) for row in sorted(wanted - present))
+    insert_all(view.connection, table.insert(), rows)
+    return present
+
+
+def _index_scope_values(view: View, entries: Iterable[Entry], position: int) -> None:
+    values = {(name, value, one.live and not one.hint) for one in entries for name, value in one.scope.items()}
+    rows = (
+        {"namespace": view.namespace, "phrase": phrase_of(value), "name": name, "spelling": value}
+        | {"vouched": vouched, "since": position}
+        for name, value, vouched in values
+    )
+    insert_all(view.connection, view.dialect.insert_unless_present(scope_value), rows)

@@ -1,0 +1,94 @@
+"""The tables, as the latest migration leaves them. Times are microseconds since 1970, in UTC."""
+
+from datetime import UTC, datetime
+
+from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, LargeBinary, MetaData, Table, Text, text
+
+from inforce.core.moments import TICK
+
+REVISION = "0001"
+OPEN = 2**62  # As `known_to`: this is the current version.
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+
+metadata = MetaData()
+
+
+def micros(moment: datetime) -> int:
+    return (moment - _EPOCH) // TICK
+
+
+def moment_of(microseconds: int) -> datetime:
+    return _EPOCH + microseconds * TICK
+
+
+def _table(name: str, key: dict[str, type], rest: dict[str, type], *, nullable: str = "", wide: bool = False) -> Table:
+    return Table(
+        name,
+        metadata,
+        *(Column(column, kind, primary_key=True) for column, kind in {"namespace": Text, **key}.items()),
+        *(Column(column, kind, nullable=column == nullable) for column, kind in rest.items()),
+        sqlite_with_rowid=wide,
+    )
+
+
+# The log: the truth, and the one format that must stay readable.
+head = _table(
+    "head",
+    {},
+    {"position": BigInteger, "hash": LargeBinary, "recorded": BigInteger, "policy": Integer, "projected": Boolean},
+    nullable="recorded",
+)
+txn = _table(
+    "txn", {"position": BigInteger}, {"recorded": BigInteger, "actor": Text, "verb": Text, "hash": LargeBinary}
+)
+event = _table(
+    "event",
+    {"position": BigInteger, "step": Integer},
+    {"kind": Text, "record": Text, "digest": LargeBinary},
+    nullable="record",
+)
+content = _table(
+    "content", {"position": BigInteger, "step": Integer}, {"salt": LargeBinary, "bytes": LargeBinary}, wide=True
+)
+Index("txn_by_time", txn.c.namespace, txn.c.recorded)
+
+# Projections. A migration that changes one clears `head.projected`, and the next open replays the log.
+policy = _table("policy", {"version": Integer}, {"position": BigInteger, "body": LargeBinary}, wide=True)
+# One row for each version of each entry, valid for the positions from `known_from` up to `known_to`.
+entry = _table(
+    "entry",
+    {"id": Text, "known_from": BigInteger},
+    {
+        "known_to": BigInteger,
+        "slot": BigInteger,  # A digest of the key and scope.
+        "shape": BigInteger,  # A digest of the key and the scope's names; NULL without a scope.
+        "pairs": Text,  # A digest of each name and value of the scope.
+        "role": Text,
+        "valid_from": BigInteger,
+        "valid_to": BigInteger,  # See `timeline.reach`.
+        "in_force_to": BigInteger,  # Equal to `valid_from` if it is never in force.
+        "admitted": BigInteger,
+        "hint": Boolean,
+        "body": LargeBinary,
+    },
+    nullable="shape",
+    wide=True,
+)
+# The sets of scope names that each key has been used with, as JSON.
+shape = _table("shape", {"subject": Text, "names": Text}, {})
+alias = _table("alias", {"subject": Text, "words": Text}, {})
+# `vouched` tells a value that an admitted record other than a hint has used from one that none has.
+scope_value = _table(
+    "scope_value", {"phrase": Text, "name": Text, "spelling": Text, "vouched": Boolean}, {"since": BigInteger}
+)
+PROJECTIONS = (policy, entry, shape, alias, scope_value)
+
+_c = entry.c
+Index("entry_by_end", _c.namespace, _c.slot, _c.role, _c.known_to, _c.valid_to, _c.valid_from)
+Index("entry_by_start", _c.namespace, _c.slot, _c.role, _c.known_to, _c.valid_from, _c.admitted, _c.id)
+Index(
+    "entry_by_shape",
+    *(_c.namespace, _c.shape, _c.role, _c.known_to, _c.valid_from, _c.admitted, _c.id, _c.in_force_to, _c.pairs),
+    sqlite_where=text("shape IS NOT NULL"),
+    postgresql_where=text("shape IS NOT NULL"),
+)

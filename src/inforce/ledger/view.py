@@ -1,0 +1,151 @@
+"""Reading one namespace, within one transaction, as it stood at one position."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import cache
+from typing import Any, NamedTuple
+
+import msgspec
+from sqlalchemy import ColumnElement, Connection, Executable, Select, and_, bindparam, func, literal_column, or_, select
+
+from inforce.core.content import Slot
+from inforce.core.entry import Entry
+from inforce.core.events import PolicySet, Stamp
+from inforce.ledger.batches import batched
+from inforce.ledger.chain import decode_event
+from inforce.ledger.dialect import Dialect
+from inforce.ledger.rows import Role, decode_entry, shape_number, slot_number
+from inforce.ledger.schema import OPEN, entry, micros, moment_of, policy, shape, txn
+
+_decode_names = msgspec.json.Decoder(tuple[str, ...]).decode
+
+
+class Head(NamedTuple):
+    """`recorded` is None until the first write: setting up a namespace does not move its clock."""
+
+    position: int
+    hash: bytes
+    recorded: datetime | None
+    policy_version: int
+
+
+def bodies(past: bool, *conditions: ColumnElement[bool]) -> Select[Any]:
+    """Entries as they are now or, if `past`, as they were at the parameter `position`."""
+    at = bindparam("position", type_=entry.c.known_to.type)
+    known = and_(entry.c.known_to > at, entry.c.known_from <= at) if past else entry.c.known_to == constant(OPEN)
+    return select(entry.c.body).where(entry.c.namespace == bindparam("ns"), known, *conditions)
+
+
+def constant(value: int | Role) -> ColumnElement[Any]:
+    """Written into the SQL, which spares a prepared statement the work of binding it on each call."""
+    return literal_column(f"'{value}'" if isinstance(value, Role) else str(value))
+
+
+@cache
+def _by_ids(past: bool) -> Executable:
+    return bodies(past, entry.c.id.in_(bindparam("ids", expanding=True)))
+
+
+_COUNTING = entry.c.role.in_([constant(Role.CLAIM), constant(Role.ERASED_CLAIM)])
+_REACHING = bodies(
+    False, entry.c.slot.in_(bindparam("slots", expanding=True)), _COUNTING, entry.c.valid_to >= bindparam("since")
+)
+_ADMITTED_AFTER = bodies(False, entry.c.slot == bindparam("slot"), _COUNTING, entry.c.admitted > bindparam("after"))
+_SHAPES = select(shape.c.names).where(shape.c.namespace == bindparam("ns"), shape.c.subject == bindparam("subject"))
+
+
+@dataclass(frozen=True)
+class View:
+    """`past` is None for the latest position."""
+
+    connection: Connection
+    dialect: Dialect
+    namespace: str
+    head: Head
+    past: int | None = None
+
+    def at(self, position: int) -> "View":
+        return replace(self, past=None if position >= self.head.position else position)
+
+    @property
+    def position(self) -> int:
+        return self.head.position if self.past is None else self.past
+
+    def fetch(self, statement: Executable, **parameters: object) -> list[Entry]:
+        rows = self.connection.execute(statement, {"ns": self.namespace, "position": self.past, **parameters})
+        return [decode_entry(row[0]) for row in rows.all()]
+
+    def entries(self, ids: Collection[str]) -> Iterator[Entry]:
+        for batch in batched(ids):
+            yield from self.fetch(_by_ids(self.past is not None), ids=batch)
+
+    def find(self, id: str) -> Entry | None:
+        return next(self.entries([id]), None)
+
+    def claims_reaching(self, since: Mapping[Slot, datetime]) -> Iterator[Entry]:
+        for batch in batched(since.items()):
+            earliest = micros(min(time for _, time in batch))
+            yield from self.fetch(_REACHING, slots=[slot_number(*slot) for slot, _ in batch], since=earliest)
+
+    def claims_admitted_after(self, slot: Slot, position: int) -> Iterable[Entry]:
+        return [one for one in self.fetch(_ADMITTED_AFTER, slot=slot_number(*slot), after=position) if one.slot == slot]
+
+    def shapes(self, subject: str) -> list[tuple[str, ...]]:
+        """The sets of scope names that the key has ever been used with."""
+        rows = self.connection.execute(_SHAPES, {"ns": self.namespace, "subject": subject})
+        return [_decode_names(row[0]) for row in rows.all()]
+
+    def of_subject(self, subject: str) -> list[Entry]:
+        past = self.past is not None
+        found = self.fetch(bodies(past, entry.c.slot == slot_number(subject, frozenset())))
+        for names in filter(None, self.shapes(subject)):
+            found += self.fetch(bodies(past, entry.c.shape == shape_number(subject, names)))
+        return [one for one in found if one.subject == subject]
+
+    def everything(self) -> list[Entry]:
+        return self.fetch(bodies(self.past is not None))
+
+    def open_at(self, moment: datetime) -> list[Entry]:
+        """At least all that is pending or in force."""
+        in_force = and_(entry.c.valid_from <= micros(moment), entry.c.in_force_to > micros(moment))
+        return self.fetch(bodies(self.past is not None, or_(entry.c.role == Role.PENDING.value, in_force)))
+
+    def ids_starting(self, prefix: str, most: int) -> list[str]:
+        starts = and_(entry.c.id >= prefix, entry.c.id < prefix + "\U0010ffff")
+        listed = select(entry.c.id).where(entry.c.namespace == self.namespace, starts).distinct()
+        return list(self.connection.scalars(listed.order_by(entry.c.id).limit(most)))
+
+    def subjects(self) -> list[str]:
+        return list(
+            self.connection.scalars(select(shape.c.subject).where(shape.c.namespace == self.namespace).distinct())
+        )
+
+    def position_at(self, moment: datetime) -> int:
+        earlier = select(txn.c.position).where(txn.c.namespace == self.namespace, txn.c.recorded <= micros(moment))
+        # Position 0 is stamped with a clock that may later have stepped back, so it is not searched.
+        latest = earlier.where(txn.c.position + 0 > 0).order_by(txn.c.recorded.desc()).limit(1)
+        return self.connection.scalar(latest) or 0
+
+    def stamp(self, position: int) -> Stamp:
+        row = self.connection.execute(
+            select(txn).where(txn.c.namespace == self.namespace, txn.c.position == position)
+        ).one()
+        return Stamp(position, moment_of(row.recorded), row.actor)
+
+    def policy_version(self) -> int:
+        if self.past is None:
+            return self.head.policy_version
+        earlier = select(func.max(policy.c.version)).where(
+            policy.c.namespace == self.namespace, policy.c.position <= self.past
+        )
+        return int(self.connection.execute(earlier).scalar_one())
+
+    def policy_set(self, version: int) -> tuple[int, PolicySet]:
+        """The event that set a version, with its position."""
+        row = self.connection.execute(
+            select(policy).where(policy.c.namespace == self.namespace, policy.c.version == version)
+        ).one()
+        event = decode_event(row.body)
+        assert isinstance(event, PolicySet)
+        return row.position, event

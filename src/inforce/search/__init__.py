@@ -1,0 +1,1 @@
+"""Reading a question in words."""

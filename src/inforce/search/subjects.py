@@ -1,0 +1,118 @@
+"""Whether a question is about a key. Each name of a key is judged alone, never against the best hit."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+
+from inforce.core.limits import excerpt
+from inforce.core.names import fold
+from inforce.search.common_words import FUNCTION_WORDS, NEGATIONS, YES_OR_NO, is_filler
+from inforce.search.scopes import HeldValue, Mention, likeliest
+from inforce.search.words import Word, stems_of
+
+
+@dataclass
+class Match:
+    """`explained` counts the words that the name and the key's own scopes account for."""
+
+    scope: dict[str, HeldValue] = field(default_factory=dict)
+    explained: int = 0
+    near_miss: bool = False
+    doubts: list[str] = field(default_factory=list)
+    unclear: str | None = None
+
+    @property
+    def sure(self) -> bool:
+        return not self.near_miss and not self.doubts
+
+
+def content_stems(words: Sequence[Word]) -> list[str]:
+    return list(dict.fromkeys(word.stem for word in words if word.plain not in FUNCTION_WORDS or word.typed.isupper()))
+
+
+def match(
+    words: Sequence[Word],
+    name: Sequence[str],
+    mentions: Sequence[Mention],
+    scope_names: Collection[str],
+    also_known: Collection[str],
+) -> Match:
+    """`name` holds the stems of a key or alias; `also_known` those that the question may add, such as its values."""
+    found = Match()
+    stems = [word.stem for word in words]
+    scoped: set[int] = set()
+    # "United Kingdom" is a place before its first word is part of "unit price"; a single word is the key's first.
+    whole = [one for one in mentions if len(one.places) > 1 and not {stems[at] for at in one.places} <= set(name)]
+    _read_scope(found, whole, scope_names, scoped, set())
+    named = _places_of(name, stems, scoped)
+    _read_scope(found, mentions, scope_names, scoped, named)
+    found.explained += len(named)
+
+    needed = {stem for stem in name[:-1] if stem not in FUNCTION_WORDS} | set(name[-1:])
+    missing = needed - {stems[at] for at in named}
+    allowed = {*name, *also_known, *(stem for scope_name in found.scope for stem in stems_of(scope_name))}
+    extra = [at for at in range(len(words)) if at not in scoped and stems[at] not in allowed and _matters(words, at)]
+    if not named or (missing and (extra or name[-1] in missing)) or any(_alters(words, at, named) for at in extra):
+        found.near_miss = True
+    elif missing:
+        found.doubts.append("the question names only a part of the key")
+    elif extra:
+        found.doubts.append(
+            f"nothing in the key or its scopes matches {excerpt(' '.join(words[at].typed for at in extra))}"
+        )
+    return found
+
+
+def _places_of(name: Sequence[str], stems: list[str], taken: set[int]) -> set[int]:
+    """One place for each word of the name, beside its others if there is a choice."""
+    wanted = set(name)
+    places: dict[str, tuple[bool, int]] = {}
+    for at, stem in enumerate(stems):
+        if stem in wanted and at not in taken:
+            alone = wanted.isdisjoint([*stems[max(0, at - 1) : at], *stems[at + 1 : at + 2]])
+            places[stem] = min(places.get(stem, (True, at)), (alone, at))
+    return {at for _, at in places.values()}
+
+
+def _read_scope(
+    found: Match, mentions: Sequence[Mention], names: Collection[str], scoped: set[int], named: set[int]
+) -> None:
+    for mention in mentions:
+        if not (scoped.isdisjoint(mention.places) and named.isdisjoint(mention.places)):
+            continue
+        scoped.update(mention.places)
+        value, *others = likeliest(mention.values, names)
+        earlier = found.scope.setdefault(value.name, value)
+        if value.name not in names:
+            continue
+        found.explained += len(mention.places)
+        if others:
+            readings = " or ".join(f"{one.name}={one.spelling}" for one in (value, *others))
+            found.unclear = f"{excerpt(value.spelling)} could be {excerpt(readings, 200)}; give the scope"
+        elif fold(earlier.spelling) != fold(value.spelling):
+            found.unclear = f"the question names more than one {excerpt(value.name)}; ask about one"
+
+
+def _matters(words: Sequence[Word], at: int) -> bool:
+    word = words[at]
+    if word.plain in FUNCTION_WORDS or is_filler(word.stem):
+        return False
+    # "Is it still 4,000?" offers a value; it does not narrow the subject.
+    return not (words[0].plain in YES_OR_NO and word.plain.isdigit() and _is_offered_value(words, at))
+
+
+def _is_offered_value(words: Sequence[Word], at: int) -> bool:
+    before = next((word for word in reversed(words[max(0, at - 8) : at]) if not word.plain.isdigit()), words[0])
+    return before.plain not in FUNCTION_WORDS and len(words) - at <= 4
+
+
+def _alters(words: Sequence[Word], at: int, named: set[int]) -> bool:
+    """Whether an extra word makes it another thing: "backup database", "price list", "the price of Acme"."""
+    if words[at].plain in NEGATIONS or words[at].unspaced:
+        return False
+    owner = [word.plain for word in words[max(0, at - 2) : at] if word.plain not in ("the", "a", "our")][-1:] == ["of"]
+    return (
+        at - 1 in named
+        or at + 1 in named
+        or owner
+        or any(at < place and words[at + 1].plain == "of" for place in named)
+    )

@@ -1,0 +1,157 @@
+"""The time that a question asks about. What could mean two dates is reported, never guessed."""
+
+import re
+from datetime import date, datetime, time, timedelta, tzinfo
+from typing import NamedTuple
+
+from inforce.core.limits import excerpt
+from inforce.core.moments import TICK, instant
+
+_MONTH = (
+    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?"
+    r"|nov(?:ember)?|dec(?:ember)?)\.?"
+)
+_DAY = r"\d{1,2}(?:st|nd|rd|th)?"
+_YEAR = r"(?:1[89]|2[01])\d\d"
+_SPAN = r"(?:\d{1,3}|an?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve) (?:day|week|month|year)s?"
+_LEAD = r"as of|as at|before|prior to|after|from|since|starting|until|by|during|in|on|at|for"
+
+_PHRASE = re.compile(
+    rf"""(?<![\w.-])(?:
+      (?P<change>(?:before|prior\ to)\ (?:(?:the|that|this)\ (?:last\ |latest\ |recent\ )?
+          (?:change|update|increase|rise|cut|revision)|(?:it|that|this|we)\ (?:was\ )?changed(?:\ it)?)
+        |previous(?:ly)?|former(?:ly)?|used?\ to\ be|before(?=\W*$))
+    | (?:(?P<lead>{_LEAD.replace(" ", "[ ]")})\ (?:the\ )?)?(?:(?P<edge>end|start|beginning)\ of\ )?(?:
+        (?P<iso>\d{{4}}-\d\d-\d\d(?:[T\ ]\d\d:\d\d(?::\d\d(?:\.\d{{1,9}})?)?(?:Z|[+-]\d\d:?\d\d)?)?)
+      | (?P<numeric>\d{{1,4}}(?P<mark>[/.-])\d{{1,2}}(?P=mark)\d{{1,4}})
+      | (?P<day>(?:{_DAY}[\ -](?:of\ )?{_MONTH}|{_MONTH}\ (?:the\ )?{_DAY})(?:,?[\ -]{_YEAR})?)
+      | (?P<month>{_MONTH},?\ (?:of\ )?{_YEAR}|{_YEAR}-(?:0[1-9]|1[0-2]))
+      | q(?P<quarter>[1-4])\ (?:of\ )?(?P<quarter_year>{_YEAR})
+      | (?P<step>last|this|next)\ (?:(?P<unit>week|month|quarter|year)|(?P<stepped_month>{_MONTH}))
+      | (?P<relative>yesterday|tomorrow|{_SPAN.replace(" ", "[ ]")}\ ago)
+      | (?(lead)(?:(?P<bare_month>{_MONTH})|(?P<year>{_YEAR})|(?P<ahead>{_SPAN.replace(" ", "[ ]")}))|(?!))
+    ))(?![\w-]|[.,]\d)""",
+    re.IGNORECASE | re.VERBOSE | re.ASCII,
+)
+_PAST = re.compile(r"\b(was|were|did|had|since)\b", re.IGNORECASE)
+_FUTURE = re.compile(r"\b(will|going to|starting)\b", re.IGNORECASE)
+_MONTHS_IN = {"month": 1, "quarter": 3, "year": 12}
+
+
+class Timing(NamedTuple):
+    """`rest` is the question without its time. `until` is set when it names a period rather than an instant."""
+
+    rest: str
+    as_of: datetime | None = None
+    until: datetime | None = None
+    before_change: bool = False
+    unclear: str | None = None
+
+
+def read_timing(question: str, now: datetime, zone: tzinfo) -> Timing:
+    question = " ".join(question.split())
+    phrases = [found for found in _PHRASE.finditer(question) if not _is_something_else(found)]
+    if not phrases:
+        return Timing(question)
+    rest = _PHRASE.sub(lambda found: found[0] if _is_something_else(found) else " ", question)
+    if len(phrases) > 1:
+        return Timing(rest, unclear="the question names more than one time; ask about one")
+    (found,) = phrases
+    if found["change"]:
+        return Timing(rest, before_change=True)
+    try:
+        start, end = _span(found, question, now.astimezone(zone).date(), zone)
+    except (ValueError, OverflowError) as fault:
+        return Timing(rest, unclear=f"{excerpt(found[0])} {fault if isinstance(fault, _Unclear) else 'is not a date'}")
+    lead, edge = (found["lead"] or "").lower(), (found["edge"] or "").lower()
+    if edge:
+        start, end = (end - TICK, end) if edge == "end" else (start, start)
+    if lead in ("before", "prior to", "until"):
+        return Timing(rest, start - TICK)
+    if lead == "after":
+        return Timing(rest, end)
+    a_day_at_most = end - start <= timedelta(hours=25)
+    return Timing(rest, start, None if a_day_at_most or lead in ("from", "starting") else end)
+
+
+class _Unclear(ValueError):
+    pass
+
+
+def _is_something_else(found: re.Match[str]) -> bool:
+    """A version number, or a duration such as "for 30 days"."""
+    if found["numeric"]:
+        return found["mark"] != "/" and not re.search(r"\d{4}", found["numeric"])
+    return bool(found["ahead"]) and found["lead"].lower() != "in"
+
+
+def _span(found: re.Match[str], question: str, today: date, zone: tzinfo) -> tuple[datetime, datetime]:
+    if found["iso"] and len(found["iso"]) > len("2026-01-01"):
+        moment = instant(found["iso"].upper(), zone)
+        return moment, moment
+    first, following = _days(found, question, today)
+    return instant(first, zone), instant(following, zone)
+
+
+def _days(found: re.Match[str], question: str, today: date) -> tuple[date, date]:
+    """The first day that the phrase means, and the first that it no longer does."""
+    step = {"last": -1, "next": 1}.get((found["step"] or "").lower(), 0)
+    unit = (found["unit"] or "").lower()
+    if unit == "week":
+        monday = today + timedelta(days=7 * step - today.weekday())
+        return monday, monday + timedelta(days=7)
+    if unit:
+        length = _MONTHS_IN[unit]
+        return _months(today.year, (today.month - 1) // length * length + step * length, length)
+    if found["quarter"]:
+        return _months(int(found["quarter_year"]), 3 * (int(found["quarter"]) - 1), 3)
+    if found["year"]:
+        return _months(int(found["year"]), 0, 12)
+    if month := found["month"] or found["stepped_month"] or found["bare_month"]:
+        day = _parsed(month, today)
+        shift = 0 if found["month"] else _years_off(day, today.replace(day=1), step, question)
+        return _months(day.year + shift, day.month - 1, 1)
+    if found["iso"]:
+        day = date.fromisoformat(found["iso"])
+    elif found["numeric"]:
+        day = _numeric(found["numeric"].split(found["mark"]))
+    else:
+        day = _parsed(found["day"] or found["relative"] or f"in {found['ahead']}", today)
+        if found["day"] and not re.search(r"\d{4}", found["day"]):
+            day = day.replace(year=today.year + _years_off(day.replace(year=today.year), today, 0, question))
+    return day, day + timedelta(days=1)
+
+
+def _months(year: int, month_index: int, length: int) -> tuple[date, date]:
+    first, following = (date(year + index // 12, index % 12 + 1, 1) for index in (month_index, month_index + length))
+    return first, following
+
+
+def _years_off(this_year: date, today: date, step: int, question: str) -> int:
+    """A date without a year is this year's, unless "last", "next" or the tense rules that out."""
+    if step:
+        return step if (this_year - today).days * step <= 0 else 0
+    if this_year > today and _PAST.search(question):
+        return -1
+    return 1 if this_year < today and _FUTURE.search(question) else 0
+
+
+def _numeric(parts: list[str]) -> date:
+    one, two, three = map(int, parts)
+    if len(parts[0]) == 4:
+        return date(one, two, three)
+    if len(parts[2]) != 4 or (one != two and max(one, two) <= 12):
+        raise _Unclear("could be more than one date; write it as 2026-04-03 or 3 April 2026")
+    return date(three, min(one, two), max(one, two))
+
+
+def _parsed(phrase: str, today: date) -> date:
+    from dateparser.date import DateDataParser
+
+    settings = {"RELATIVE_BASE": datetime.combine(today, time()), "PREFER_DAY_OF_MONTH": "first"}
+    parsed = DateDataParser(languages=["en"], settings=settings).get_date_data(phrase).date_obj
+    named_day = re.search(r"(?<!\d)\d{1,2}(?!\d)", phrase) if re.search(_MONTH, phrase, re.IGNORECASE) else None
+    # dateparser would read "February 31" as February 2031.
+    if parsed is None or (named_day and int(named_day[0]) != parsed.day):
+        raise ValueError(phrase)
+    return parsed.date()

@@ -1,0 +1,1 @@
+"""Readers of files, each yielding rows with their file and line."""

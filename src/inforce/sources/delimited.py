@@ -1,0 +1,105 @@
+"""CSV and TSV."""
+
+import csv
+import io
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from inforce.core.errors import InvalidRecord
+from inforce.core.limits import TEXT_BYTES, excerpt
+from inforce.intake.quantities import read_quantity
+from inforce.intake.text import Text
+from inforce.sources.columns import column_named, fields_of, is_evidence
+from inforce.sources.table import RawRow, Table
+
+_SEPARATORS = ",;\t|"
+_TITLE_ROWS = 20
+
+
+class _Header(NamedTuple):
+    known: int
+    separator: str
+    line: int  # Counted from 0.
+    names: list[str]
+
+
+def read_delimited(path: Path, text: Text, default_unit: object) -> Table:
+    # The limit is the whole process's, so it is only ever raised. Ours is checked later, with a better message.
+    csv.field_size_limit(max(csv.field_size_limit(), 4 * TEXT_BYTES))
+    lines = io.StringIO(text.text, newline="").readlines()
+    header = _find_header(path, lines)
+    columns = [column_named(name) for name in header.names]
+    if twice := sorted({column for column in columns if column and columns.count(column) > 1}):
+        raise InvalidRecord(f"{path}:{header.line + 1}: the column {twice[0]} is there twice; remove one.")
+    table = Table(path=path, encoding=text.encoding, has_evidence_column=any(map(is_evidence, columns)))
+    table.unused_columns = {name.strip(): None for name in header.names if name.strip() and not column_named(name)}
+    named = max(index for index, name in enumerate(header.names) if name.strip()) + 1
+    for start, end, cells in _records(lines, header):
+        place = f"{path}:{start + 1}"
+        try:
+            if isinstance(cells, csv.Error):
+                raise ValueError(f"the row cannot be read ({cells}); check its quotation marks")
+            if any(cells[named:]):
+                raise ValueError(
+                    f"the row has more cells than the header; quote a cell that contains {header.separator!r}"
+                )
+            fields = fields_of((column, cell) for column, cell in zip(columns, cells, strict=False) if column and cell)
+            _read_number(fields, default_unit, header.separator)
+            table.rows.append(RawRow(place, fields, "".join(lines[start:end]).strip()))
+        except ValueError as fault:
+            table.rows.append(RawRow(place, {}, fault=str(fault)))
+    return table
+
+
+def _find_header(path: Path, lines: list[str]) -> _Header:
+    """The row near the top, and the separator, that give the most known columns."""
+    headers = []
+    for index, line in enumerate(lines[:_TITLE_ROWS]):
+        for separator in _SEPARATORS:
+            names = next(csv.reader([line[:TEXT_BYTES].rstrip("\r\n")], delimiter=separator, skipinitialspace=True), [])
+            columns = {column_named(name[:600]) for name in names} - {None}
+            headers.append(_Header(len(columns) if columns & {"value", "text"} else 0, separator, index, names))
+    best = max(headers, key=lambda header: header.known, default=None)
+    if best and best.known:
+        return best
+    widest = max(headers, key=lambda header: len(header.names), default=None)
+    if widest is None or not widest.names:
+        raise InvalidRecord(f"{path} is empty; it needs a header row with a `value` or `text` column.")
+    listed = ", ".join(excerpt(name.strip(), 30) for name in widest.names[:30])
+    raise InvalidRecord(
+        f"{path} has no `value` or `text` column. Its columns are {listed}; rename them to a record's fields."
+    )
+
+
+def _records(lines: list[str], header: _Header) -> Iterator[tuple[int, int, list[str] | csv.Error]]:
+    """The rows that hold data, each with the lines that it spans."""
+    first = header.line + 1
+    reader = csv.reader(lines[first:], delimiter=header.separator, skipinitialspace=True, strict=True)
+    names = [name.strip() for name in header.names]
+    while (start := first + reader.line_num) < len(lines):
+        try:
+            cells = [cell.strip() for cell in next(reader)]
+        except csv.Error as error:
+            yield start, start + 1, error
+        else:
+            if any(cells) and cells != names:
+                yield start, first + reader.line_num, cells
+
+
+def _read_number(fields: dict[str, Any], default_unit: object, separator: str) -> None:
+    """A cell is a number when the row has a unit or the cell carries one."""
+    cell, unit = fields.get("value"), fields.get("unit") or default_unit
+    if cell is None or not isinstance(unit, str | None):
+        return
+    quantity = read_quantity(cell, unit)
+    if quantity is None:
+        if unit:
+            raise ValueError(f"the value {excerpt(cell)} has a unit but is not a number; correct it or empty the unit")
+        return
+    if quantity.ambiguous and separator != "," and (separator == ";" or "," in cell):
+        raise ValueError(
+            f"the value {excerpt(cell)} is ambiguous: its separator may mark thousands or decimals. "
+            "Write it without a thousands separator, or with a fourth decimal"
+        )
+    fields["value"], fields["unit"] = quantity.number, quantity.unit

@@ -1,0 +1,23 @@
+"""What every reader yields."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+
+class RawRow(NamedTuple):
+    """`words` is the row as it stands in its file; `fault` says why it has no fields."""
+
+    place: str
+    fields: dict[str, Any]
+    words: str | None = None
+    fault: str | None = None
+
+
+@dataclass
+class Table:
+    rows: list[RawRow] = field(default_factory=list)
+    path: Path | None = None
+    encoding: str | None = None
+    unused_columns: dict[str, None] = field(default_factory=dict)
+    has_evidence_column: bool = False
