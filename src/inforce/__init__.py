@@ -1,0 +1,61 @@
+"""A memory for AI agents that knows which of its records is in force."""
+
+from inforce.core.errors import (
+    EvidenceMismatch,
+    IdTaken,
+    InforceError,
+    InvalidArgument,
+    InvalidQuestion,
+    InvalidRecord,
+    InvalidTransition,
+    MissingEvidence,
+    NotAuthorized,
+    NotFound,
+    Overlap,
+    PolicyError,
+    StaleProposal,
+    StorageError,
+)
+from inforce.core.record import Evidence, Record
+from inforce.core.reports import Diff, InboxItem, LoadReport, PolicyVersion, Transaction
+from inforce.core.ruling import Abstention, Reading, Ruling, Trace, Verdict
+from inforce.core.terms import AbstentionReason, Action, Certainty, Kind, Priority, Risk, State, Status
+from inforce.memory import Memory
+
+__all__ = [
+    "Abstention",
+    "AbstentionReason",
+    "Action",
+    "Certainty",
+    "Diff",
+    "Evidence",
+    "EvidenceMismatch",
+    "IdTaken",
+    "InboxItem",
+    "InforceError",
+    "InvalidArgument",
+    "InvalidQuestion",
+    "InvalidRecord",
+    "InvalidTransition",
+    "Kind",
+    "LoadReport",
+    "Memory",
+    "MissingEvidence",
+    "NotAuthorized",
+    "NotFound",
+    "Overlap",
+    "PolicyError",
+    "PolicyVersion",
+    "Priority",
+    "Reading",
+    "Record",
+    "Risk",
+    "Ruling",
+    "StaleProposal",
+    "State",
+    "Status",
+    "StorageError",
+    "Trace",
+    "Transaction",
+    "Verdict",
+]

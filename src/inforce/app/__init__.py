@@ -1,0 +1,1 @@
+"""The uses of a memory: each joins intake, the core and the ledger."""

@@ -1,0 +1,104 @@
+"""`load`: importing rows once."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.structs import replace
+
+from inforce.app.arguments import term_argument
+from inforce.app.session import Session
+from inforce.app.write import intake_for
+from inforce.core import importing
+from inforce.core.content import fingerprint
+from inforce.core.draft import Draft
+from inforce.core.errors import InvalidArgument, InvalidRecord
+from inforce.core.importing import ROW_STATUSES, Outcome, Row, Unreadable, content_id, default_status
+from inforce.core.limits import TEXT_BYTES, excerpt
+from inforce.core.names import fold
+from inforce.core.record import Evidence
+from inforce.core.reports import LoadReport
+from inforce.core.terms import Overlaps, Status
+from inforce.intake.records import Given, Intake
+from inforce.sources.columns import fields_of
+from inforce.sources.mappings import known_cells
+from inforce.sources.reading import read_table
+from inforce.sources.table import RawRow, Table
+
+
+def load(session: Session, data: Any, overlaps: object, dry_run: bool, defaults: Given) -> LoadReport:
+    mode = term_argument("option overlaps", Overlaps, overlaps, InvalidArgument)
+    try:
+        defaults = {"source_type": "decision"} | fields_of(known_cells(defaults))
+    except ValueError as fault:
+        raise InvalidRecord(f"The defaults are invalid: {fault}.") from None
+    table = read_table(data, defaults.get("unit"))
+    with session.transaction("load", dry_run) as (_, draft):
+        rows = list(_rows(table, defaults, intake_for(session, draft)))
+        outcome = importing.load(draft, rows, mode)
+        statuses = Counter(str(draft.entry(row.content.id).status(draft.stamp.recorded)) for row in outcome.added)
+        return LoadReport(
+            rows=len(rows),
+            added=len(outcome.added),
+            unchanged=len(outcome.unchanged),
+            statuses=dict(sorted(statuses.items())),
+            conflicts=outcome.conflicts,
+            warnings=tuple(_warnings(outcome, draft)),
+            unused_columns=tuple(table.unused_columns),
+            encoding=table.encoding,
+            dry_run=dry_run,
+            position=draft.stamp.position if draft.events and not dry_run else None,
+        )
+
+
+def _rows(table: Table, defaults: Given, intake: Intake) -> Iterator[Row | Unreadable]:
+    under_root = table.path is not None and intake.files.holds(table.path)
+    for raw in table.rows:
+        try:
+            row = _row(raw, defaults, intake)
+        except InvalidRecord as error:
+            id = raw.fields.get("id")
+            yield Unreadable(raw.place, str(id).strip() if isinstance(id, str | int) else None, error)
+            continue
+        # The row's own place is left out of its fingerprint, so that it is recognised after the file is reordered.
+        if raw.words and row.content.evidence is None and not table.has_evidence_column:
+            own = Evidence(raw.place, raw.words[: TEXT_BYTES // 4], under_root)
+            row = row._replace(content=replace(row.content, evidence=own))
+        yield row
+
+
+def _row(raw: RawRow, defaults: Given, intake: Intake) -> Row:
+    if raw.fault:
+        raise InvalidRecord(f"{raw.fault[0].upper()}{raw.fault[1:]}.")
+    fields = {**defaults, **raw.fields}
+    for name in ("scope", "evidence"):
+        if isinstance(defaults.get(name), dict) and isinstance(fields[name], dict):
+            fields[name] = defaults[name] | fields[name]
+    if "value" not in fields and "unit" not in raw.fields:
+        fields.pop("unit", None)
+    given_status = fields.pop("status", None)
+    content, misquoted = intake.statement(fields, default_id="")
+    status = default_status(content.source_type) if given_status is None else _status(given_status)
+    mark = fingerprint(content)
+    identified = content if content.id else replace(content, id=content_id(mark, status))
+    return Row(raw.place, identified, mark, status, named=bool(content.id), misquoted=misquoted)
+
+
+def _status(given: object) -> Status:
+    if (name := fold(str(given))) not in ROW_STATUSES:
+        raise InvalidRecord(f"The status cannot be {excerpt(given)}; give one of {', '.join(ROW_STATUSES)}.")
+    return Status(name)
+
+
+def _warnings(outcome: Outcome, draft: Draft) -> Iterator[str]:
+    places: dict[str, list[str]] = {}
+    for place, why in outcome.held.items():
+        places.setdefault(f"arrived pending, because {why}", []).append(place)
+    for row in outcome.unchanged:
+        known = draft.entry(row.content.id)
+        if known.gone:
+            places.setdefault(f"stayed {known.status(draft.stamp.recorded)}", []).append(row.place)
+        elif known.pending and row.status is Status.APPROVED and known.position < draft.stamp.position:
+            places.setdefault("stayed pending; use `approve`", []).append(row.place)
+    for what, where in places.items():
+        yield f"{where[0]}{f' and {len(where) - 1} more' if len(where) > 1 else ''} {what}."

@@ -1,0 +1,63 @@
+"""`get`: finding a key's candidates and ruling on them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime
+
+from inforce.app.arguments import argument, key_argument, scope_argument, term_argument
+from inforce.app.session import Session
+from inforce.core.errors import InvalidQuestion
+from inforce.core.explain import ruling_of
+from inforce.core.finding import Finding
+from inforce.core.moments import instant
+from inforce.core.question import Question, Vantage
+from inforce.core.resolve import resolve
+from inforce.core.ruling import Ruling
+from inforce.core.terms import Risk
+from inforce.ledger.candidates import Strays, candidates, elevations
+from inforce.ledger.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Judge:
+    """Rules on keys from one vantage."""
+
+    view: View
+    vantage: Vantage
+    strays: Strays
+
+    def rule(self, key: str | None, scope: dict[str, str], as_of: datetime | None, risk: Risk | None) -> Finding:
+        question = Question.about(key, scope, as_of or self.vantage.now, risk, self.vantage)
+        return resolve(candidates(self.view, question, self.strays), elevations(self.view, question), question)
+
+    def as_of(self, given: object) -> datetime | None:
+        return None if given is None else argument("as_of", lambda: instant(given, self.vantage.policy.zone))
+
+
+@contextmanager
+def judging(session: Session, known_at: object = None) -> Iterator[Judge]:
+    with session.ledger.reading() as view:
+        if known_at is None:
+            now = session.now(view)
+        elif type(known_at) is int:
+            if not 0 <= known_at <= view.head.position:
+                raise InvalidQuestion(f"As a number, known_at is a ledger position, from 0 to {view.head.position}.")
+            view, now = view.at(known_at), view.stamp(known_at).recorded
+        else:
+            zone = session.ledger.rules(view).policy.zone
+            now = argument("known_at", lambda: instant(known_at, zone))
+            view = view.at(view.position_at(now))
+        rules = session.ledger.rules(view)
+        yield Judge(view, Vantage(view.position, now, rules.policy, rules.version, view.find), rules.strays)
+
+
+def risk_argument(risk: object) -> Risk | None:
+    return None if risk is None else term_argument("risk", Risk, risk)
+
+
+def get(session: Session, key: object, scope: object, as_of: object, known_at: object, risk: object) -> Ruling:
+    name = key_argument(key)
+    with judging(session, known_at) as judge:
+        where = scope_argument(scope, judge.vantage.policy)
+        return ruling_of(judge.rule(name, where, judge.as_of(as_of), risk_argument(risk)))

@@ -1,0 +1,134 @@
+"""An actor's access to one namespace: opening it, and the frame of every read and write."""
+
+import getpass
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TypeAlias
+
+from inforce.core.draft import Draft
+from inforce.core.errors import InvalidArgument, NotFound, PolicyError, StorageError
+from inforce.core.events import Stamp
+from inforce.core.limits import checked_name, excerpt
+from inforce.core.moments import next_recorded, present
+from inforce.core.names import actor_named
+from inforce.core.policy import Policy
+from inforce.intake.policy_file import read_policy
+from inforce.ledger.database import Database
+from inforce.ledger.ledger import Ledger
+from inforce.ledger.sqlite import FILE_NAME, SQLite
+from inforce.ledger.view import View
+
+Clock: TypeAlias = Callable[[], datetime]
+Location: TypeAlias = str | os.PathLike[str]
+
+
+def system_clock() -> datetime:
+    return datetime.now(UTC)
+
+
+@dataclass(frozen=True)
+class Session:
+    """`home` is the folder against which `evidence_root` is read.
+
+    `witness` sees each transaction just before it is committed, and calls it off by raising.
+    """
+
+    ledger: Ledger
+    actor: str
+    clock: Clock
+    home: Path
+    witness: Callable[[View, Draft], None] | None = None
+
+    def now(self, view: View) -> datetime:
+        return present(self._time(), view.head.recorded)
+
+    def draft(self, view: View) -> Draft:
+        stamp = Stamp(view.head.position + 1, next_recorded(self._time(), view.head.recorded), self.actor)
+        return Draft(view, self.ledger.rules(view).policy, stamp)
+
+    @contextmanager
+    def transaction(self, verb: str, dry_run: bool = False) -> Iterator[tuple[View, Draft]]:
+        with self.ledger.reading() if dry_run else self.ledger.writing() as view:
+            draft = self.draft(view)
+            yield view, draft
+            if draft.events and not dry_run:
+                if self.witness:
+                    self.witness(view, draft)
+                self.ledger.commit(view, draft, verb)
+
+    def start(self, policy: Policy | None, create: bool) -> None:
+        """Makes sure that the namespace exists, and that it has `policy` if one is given."""
+        if not self.ledger.prepare():
+            if not create:
+                raise NotFound(f"The memory has no namespace {excerpt(self.ledger.namespace)}; a write creates it.")
+            self.ledger.create(Stamp(0, self._time(), self.actor), policy or read_policy({}))
+        with self.ledger.reading() as view:
+            if policy and policy != self.ledger.rules(view).policy:
+                raise PolicyError(
+                    "The memory already has another policy. Open it without `policy`, "
+                    "or change the policy with `policy.apply`."
+                )
+
+    def _time(self) -> datetime:
+        time = self.clock()
+        if not isinstance(time, datetime) or time.utcoffset() is None:
+            raise InvalidArgument("The clock must return a datetime with a time zone, such as datetime.now(UTC).")
+        return time.astimezone(UTC)
+
+
+def open_session(
+    location: Location, namespace: str, actor: str | None, clock: Clock | None, policy: Policy | None, create: bool
+) -> Session:
+    folder, namespace, actor = folder_at(location), _namespace_named(namespace), actor_or_default(actor)
+    if not create and not os.path.isfile(folder / FILE_NAME):  # noqa: PTH113 - unlike Path's, it never raises.
+        raise NotFound(
+            f"There is no memory at {location}. A write or `inforce init` creates one; --memory names another."
+        )
+    database = Database(SQLite.created(folder) if create else SQLite(folder))
+    session = Session(Ledger(database, namespace), actor, clock or system_clock, folder.parent)
+    try:
+        session.start(policy, create)
+    except BaseException:
+        database.close()
+        raise
+    return session
+
+
+@contextmanager
+def scratch_session(home: Path, actor: str, clock: Clock, policy: Policy | None) -> Iterator[Session]:
+    """An empty memory that touches no disk."""
+    session = Session(Ledger(Database(SQLite(None)), "default"), actor, clock, home)
+    try:
+        session.start(policy, create=True)
+        yield session
+    finally:
+        session.ledger.database.close()
+
+
+def folder_at(location: Location) -> Path:
+    if not isinstance(location, str | os.PathLike) or not os.fspath(location).strip():
+        raise InvalidArgument("The location of a memory must be the path of a folder.")
+    if "://" in os.fspath(location):
+        # The rest of a URL may hold a password, so it is not repeated.
+        raise StorageError(f"A {os.fspath(location).partition('://')[0]}:// location is not supported; name a folder.")
+    return Path(os.path.abspath(os.path.expanduser(location)))  # noqa: PTH100, PTH111 - these never raise.
+
+
+def actor_or_default(actor: str | None) -> str:
+    if actor is None:
+        try:
+            actor = os.environ.get("INFORCE_ACTOR") or getpass.getuser()
+        except (KeyError, OSError):
+            raise InvalidArgument("There is no login name to act as; set INFORCE_ACTOR.") from None
+    return actor_named(actor)
+
+
+def _namespace_named(name: str) -> str:
+    try:
+        return checked_name(name)
+    except ValueError as fault:
+        raise InvalidArgument(f"The namespace {fault}.") from None

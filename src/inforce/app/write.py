@@ -1,0 +1,89 @@
+"""The verbs that write: each reads its arguments, lets the core decide, and commits."""
+
+from collections.abc import Callable
+
+from inforce.app.arguments import id_argument
+from inforce.app.review import proposal_diff
+from inforce.app.session import Session
+from inforce.core import closing, elevating, writes
+from inforce.core.draft import Draft
+from inforce.core.entry import Entry
+from inforce.core.errors import NotFound, StaleProposal
+from inforce.core.events import PolicySet
+from inforce.core.record import Record
+from inforce.core.reports import Transaction
+from inforce.core.terms import Kind
+from inforce.intake.evidence import EvidenceFiles
+from inforce.intake.records import Given, Intake
+from inforce.ledger import chain
+
+_ADDING = {"propose": writes.propose, "decide": writes.decide, "remember": writes.remember}
+_CLOSING = {"reject": closing.reject, "retract": closing.retract, "erase": closing.erase}
+
+
+def intake_for(session: Session, draft: Draft) -> Intake:
+    return Intake(draft.policy, EvidenceFiles(session.home, draft.policy.evidence_root))
+
+
+def _write(session: Session, verb: str, act: Callable[[Draft, Intake], Entry]) -> Record:
+    with session.transaction(verb) as (view, draft):
+        entry = act(draft, intake_for(session, draft))
+        return entry.as_record(draft.stamp.recorded if draft.events else session.now(view))
+
+
+def add(session: Session, verb: str, fields: Given) -> Record:
+    if fields.get("source_type") is None:
+        fields = {**fields, "source_type": "current_state" if verb == "remember" else "decision"}
+    return _write(session, verb, lambda draft, intake: _ADDING[verb](draft, intake.submission(fields)))
+
+
+def approve(session: Session, id: object, terms: Given, seen: object) -> Record:
+    name, last_seen = id_argument(id), None if seen is None else id_argument(seen)
+    with session.transaction("approve") as (view, draft):
+        intake = intake_for(session, draft)
+        try:
+            entry = writes.approve(draft, name, lambda proposal: intake.terms(proposal, terms), last_seen)
+        except StaleProposal as stale:
+            stale.diff = proposal_diff(session, view, name)
+            raise
+        return entry.as_record(draft.stamp.recorded)
+
+
+def revise(session: Session, verb: str, id: object, changes: Given) -> Record:
+    def act(draft: Draft, intake: Intake) -> Entry:
+        original = draft.entry(id_argument(id))
+        copyable = not original.erased and original.kind is not Kind.ELEVATION
+        writes.require_status(draft, original, copyable, verb, "neither erased nor an elevation")
+        return writes.revise(draft, intake.revision(original, changes))
+
+    return _write(session, verb, act)
+
+
+def close(session: Session, verb: str, id: object, reason: object) -> Record:
+    return _write(session, verb, lambda draft, intake: _CLOSING[verb](draft, id_argument(id), intake.reason(reason)))
+
+
+def retire(session: Session, id: object, effective: object, reason: object) -> Record:
+    def act(draft: Draft, intake: Intake) -> Entry:
+        return closing.retire(draft, id_argument(id), lambda: intake.effective(effective), intake.reason(reason))
+
+    return _write(session, "retire", act)
+
+
+def elevate(session: Session, fields: Given) -> Record:
+    until = None if fields["until"] is None else id_argument(fields["until"])
+    return _write(
+        session, "elevate", lambda draft, intake: elevating.elevate(draft, until, lambda: intake.elevation(fields))
+    )
+
+
+def revert(session: Session, position: object, reason: object) -> Transaction:
+    with session.transaction("revert") as (view, draft):
+        if type(position) is not int or not 0 <= position <= view.head.position:
+            raise NotFound(f"A position is a whole number from 0 to {view.head.position}; `log` lists them.")
+        events = chain.events_at(view.connection, view.namespace, position)
+        ids = {event.id: None for event in events if not isinstance(event, PolicySet)}
+        before, after = ({entry.id: entry for entry in view.at(at).entries(ids)} for at in (position - 1, position))
+        closing.revert(draft, events, before, after, intake_for(session, draft).reason(reason))
+    with session.ledger.reading() as view:
+        return chain.transactions(view.connection, view.namespace, draft.stamp.position)[0]

@@ -1,0 +1,1 @@
+"""Scenario files: reading them, running them and counting the results."""

@@ -1,0 +1,105 @@
+"""Runs scenarios, each on an empty memory."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime, tzinfo
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from inforce.app.arguments import argument
+from inforce.app.session import scratch_session
+from inforce.core.errors import InforceError, InvalidArgument
+from inforce.core.moments import instant
+from inforce.evaluate.expectations import kind_of_failure, mismatches
+from inforce.evaluate.scenarios import Scenario, Step, scenarios_in
+from inforce.intake.policy_file import read_policy
+from inforce.memory import Memory
+
+_START = datetime(2026, 1, 1, tzinfo=UTC)
+
+
+@dataclass(frozen=True)
+class Failure:
+    """`step` counts from 1, and is None for a fault of the whole scenario."""
+
+    file: str
+    scenario: str
+    step: int | None
+    kind: str
+    problems: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Results:
+    """`checks` counts the steps that expect something or failed; the next four counts split them up."""
+
+    scenarios: int
+    passed: int
+    checks: int
+    right: int
+    falsely_certain: int
+    overblocked: int
+    wrong: int
+    failures: tuple[Failure, ...]
+
+
+class _Check(NamedTuple):
+    step: int | None
+    kind: str
+    problems: Sequence[str] = ()
+
+
+def run(paths: Sequence[Path]) -> Results:
+    scenarios = scenarios_in(paths)
+    counts: Counter[str] = Counter()
+    failures, passed = [], 0
+    for scenario in scenarios:
+        checks = list(_checks(scenario)) or [_Check(None, "wrong", ["the scenario expects nothing; add an `expect`"])]
+        counts.update(check.kind for check in checks)
+        failed = [check for check in checks if check.problems]
+        failures += [
+            Failure(str(scenario.path), scenario.name, one.step, one.kind, tuple(one.problems)) for one in failed
+        ]
+        passed += not failed
+    kinds = (counts[kind] for kind in ("right", "falsely_certain", "overblocked", "wrong"))
+    right, falsely_certain, overblocked, wrong = kinds
+    return Results(len(scenarios), passed, counts.total(), right, falsely_certain, overblocked, wrong, tuple(failures))
+
+
+def _checks(scenario: Scenario) -> Iterator[_Check]:
+    folder, now = scenario.path.parent, _START
+    try:
+        source: Any = folder / scenario.policy if isinstance(scenario.policy, str) else scenario.policy
+        policy = read_policy({} if source is None else source)
+    except InforceError as error:
+        yield _Check(None, "wrong", [str(error)])
+        return
+    with scratch_session(folder, "owner", lambda: now, policy) as session:
+        for number, step in enumerate(scenario.steps, 1):
+            try:
+                now = now if step.at is None else _clock_time(step.at, policy.zone)
+                if step.fault:
+                    raise InvalidArgument(step.fault)
+            except InvalidArgument as error:
+                yield _Check(number, "wrong", [str(error)])
+                continue
+            result = _perform(Memory(session), step, folder) if step.method else None
+            if problems := list(mismatches(step.expect, result)):
+                yield _Check(number, kind_of_failure(step.expect, result, problems), problems)
+            elif step.expect:
+                yield _Check(number, "right")
+
+
+def _clock_time(at: object, zone: tzinfo) -> datetime:
+    return argument("time in `at`", lambda: instant(at, zone), InvalidArgument)
+
+
+def _perform(memory: Memory, step: Step, folder: Path) -> object:
+    arguments = dict(step.arguments)
+    if isinstance(arguments.get("data"), str):
+        arguments["data"] = folder / arguments["data"]
+    try:
+        return getattr(memory.acting_as(step.by), step.method)(**arguments)
+    except InforceError as error:
+        return error

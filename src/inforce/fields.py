@@ -1,0 +1,42 @@
+"""The typed keywords of the verbs that write a record."""
+
+from collections.abc import Mapping, Sequence
+from decimal import Decimal
+from typing import Any, TypeAlias, TypedDict
+
+from inforce.core.moments import When
+from inforce.core.record import Evidence
+
+ScopeLike: TypeAlias = Mapping[str, str | int]
+EvidenceLike: TypeAlias = Evidence | Mapping[str, str]
+
+
+class _Details(TypedDict, total=False):
+    unit: str | None
+    text: str | None
+    source_type: str | None
+    kind: str | None
+    scope: ScopeLike | None
+    effective: When | None
+    expires: When | None
+    temporary: bool | None
+    evidence: EvidenceLike | None
+    supersedes: Sequence[str] | None
+    reason: str | None
+    certainty: str | None
+    confidence: float | Decimal | None
+    state: str | None
+    priority: str | None
+    handling: str | None
+    verify_with: str | None
+    derived_from: Sequence[str] | None
+    aliases: Sequence[str] | None
+
+
+class Fields(_Details, total=False):
+    id: str | None
+
+
+class Changes(_Details, total=False):
+    key: str | None
+    value: Any

@@ -1,0 +1,217 @@
+"""`Memory`: the documented signatures of the verbs, which delegate to `app`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from os import PathLike
+from typing import Any, Self, Unpack
+
+from inforce.app import ask, browse, ingest, policies, query, review, write
+from inforce.app.session import Clock, Location, Session, open_session
+from inforce.core.moments import When
+from inforce.core.names import actor_named
+from inforce.core.record import Record
+from inforce.core.reports import Diff, InboxItem, LoadReport, PolicyVersion, Transaction
+from inforce.core.ruling import Ruling
+from inforce.fields import Changes, EvidenceLike, Fields, ScopeLike
+from inforce.intake.policy_file import read_policy
+
+
+class Memory:
+    """One namespace of a ledger, as one actor. Get one from `Memory.open`. Threads may share it."""
+
+    def __init__(self, session: Session, owns_connection: bool = True) -> None:
+        self._session = session
+        self._owns_connection = owns_connection
+
+    @classmethod
+    def open(
+        cls,
+        location: Location = ".inforce",
+        *,
+        namespace: str = "default",
+        actor: str | None = None,
+        clock: Clock | None = None,
+        policy: Mapping[str, Any] | str | PathLike[str] | None = None,
+    ) -> Self:
+        """Opens the memory in a folder, creating it if need be.
+
+        `actor` defaults to `INFORCE_ACTOR`, else the login name. `policy`, a mapping or the path of a TOML file, seeds
+        a new namespace; one that differs from an existing namespace's raises `PolicyError`.
+        """
+        seed = None if policy is None else read_policy(policy)
+        return cls(open_session(location, namespace, actor, clock, seed, create=True))
+
+    def close(self) -> None:
+        """Closes the connection. On a memory from `acting_as`, which borrows one, it does nothing."""
+        if self._owns_connection:
+            self._session.ledger.database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def acting_as(self, actor: str) -> Self:
+        """The same memory as another actor: a person, `agent:NAME` or `system:NAME`."""
+        return type(self)(replace(self._session, actor=actor_named(actor)), owns_connection=False)
+
+    @property
+    def actor(self) -> str:
+        return self._session.actor
+
+    @property
+    def policy(self) -> Policies:
+        return Policies(self._session)
+
+    def get(
+        self,
+        key: str,
+        *,
+        scope: ScopeLike | None = None,
+        as_of: When | None = None,
+        known_at: When | int | None = None,
+        risk: str | None = None,
+    ) -> Ruling:
+        """Rules on a key. `as_of` asks what governed then; `known_at`, a time or a position, what the ledger held."""
+        return query.get(self._session, key, scope, as_of, known_at, risk)
+
+    def ask(
+        self,
+        question: str,
+        *,
+        scope: ScopeLike | None = None,
+        as_of: When | None = None,
+        known_at: When | int | None = None,
+        risk: str | None = None,
+    ) -> Ruling:
+        """Reads a key, a scope and a time from a question, and rules on them. Explicit arguments win."""
+        return ask.ask(self._session, question, scope, as_of, known_at, risk)
+
+    def propose(self, key: str | None = None, value: Any = None, **fields: Unpack[Fields]) -> Record:
+        """Adds a pending record, by default a `decision`."""
+        return write.add(self._session, "propose", {"key": key, "value": value, **fields})
+
+    def decide(self, key: str | None = None, value: Any = None, **fields: Unpack[Fields]) -> Record:
+        """Proposes and approves in one step. Under a quorum the record stays pending, with one vote."""
+        return write.add(self._session, "decide", {"key": key, "value": value, **fields})
+
+    def remember(self, key: str | None = None, value: Any = None, **fields: Unpack[Fields]) -> Record:
+        """Adds a noted record, by default a `current_state`, or a pending one where approval is needed."""
+        return write.add(self._session, "remember", {"key": key, "value": value, **fields})
+
+    def approve(
+        self,
+        id: str,
+        *,
+        effective: When | None = None,
+        evidence: EvidenceLike | None = None,
+        reason: str | None = None,
+        seen: str | None = None,
+    ) -> Record:
+        """Admits a pending record. `seen` names the last record that was admitted to its line since it was made."""
+        return write.approve(self._session, id, {"effective": effective, "evidence": evidence, "reason": reason}, seen)
+
+    def reject(self, id: str, reason: str | None = None) -> Record:
+        """Closes a pending record."""
+        return write.close(self._session, "reject", id, reason)
+
+    def revise(self, id: str, **changes: Unpack[Changes]) -> Record:
+        """Writes the caller's copy of a record, with changes, superseding it from now or from `effective`."""
+        return write.revise(self._session, "revise", id, changes)
+
+    def confirm(self, id: str) -> Record:
+        """Revises with no change: refreshes a stale note, or makes a hint a person's own."""
+        return write.revise(self._session, "confirm", id, {})
+
+    def retire(self, id: str, effective: When | None = None, reason: str | None = None) -> Record:
+        """The record was right, and stops. What it replaced does not come back."""
+        return write.retire(self._session, id, effective, reason)
+
+    def retract(self, id: str, reason: str | None = None) -> Record:
+        """The record was never right. It answers for no time and displaces nothing."""
+        return write.close(self._session, "retract", id, reason)
+
+    def erase(self, id: str, reason: str | None = None) -> Record:
+        """Removes a record from every ruling and listing, past ones too. Its bytes stay in the log."""
+        return write.close(self._session, "erase", id, reason)
+
+    def revert(self, position: int, reason: str | None = None) -> Transaction:
+        """Undoes the transaction at a position with a new one, which it returns."""
+        return write.revert(self._session, position, reason)
+
+    def elevate(
+        self,
+        source_type: str,
+        outranks: str,
+        mode: str | None = None,
+        scope: ScopeLike | None = None,
+        expires: When | None = None,
+        until: str | None = None,
+        reason: str | None = None,
+        *,
+        id: str | None = None,
+    ) -> Record:
+        """Ranks one source type just above another within a scope, up to `expires` or the end of the record `until`."""
+        terms = {"mode": mode, "scope": scope, "expires": expires, "until": until, "reason": reason, "id": id}
+        return write.elevate(self._session, {"source_type": source_type, "outranks": outranks, **terms})
+
+    def load(
+        self,
+        data: str | PathLike[str] | Iterable[Mapping[str, Any]],
+        *,
+        overlaps: str = "refuse",
+        dry_run: bool = False,
+        **defaults: Any,
+    ) -> LoadReport:
+        """Imports mappings, or a CSV or JSON Lines file, in one transaction. `defaults` fill empty fields."""
+        return ingest.load(self._session, data, overlaps, dry_run, defaults)
+
+    def record(self, id: str) -> Record:
+        return browse.record(self._session, id)
+
+    def records(
+        self, key: str | None = None, *, scope: ScopeLike | None = None, status: str | None = None
+    ) -> tuple[Record, ...]:
+        """Records in the order written. `key` may hold `*` and `?`; `scope` keeps those whose scope includes it."""
+        return browse.records(self._session, key, scope, status)
+
+    def timeline(self, key: str, *, scope: ScopeLike | None = None) -> tuple[Record, ...]:
+        """A key's admitted and pending records, by start."""
+        return browse.timeline(self._session, key, scope)
+
+    def log(self, *, limit: int | None = None) -> tuple[Transaction, ...]:
+        """The transactions, oldest first; with `limit`, the latest so many."""
+        return browse.log(self._session, limit)
+
+    def diff(self, id: str) -> Diff:
+        """A proposal beside the current record, and the timeline that approving it would give."""
+        return review.diff(self._session, id)
+
+    def inbox(self) -> tuple[InboxItem, ...]:
+        """All that waits for a person."""
+        return review.inbox(self._session)
+
+
+class Policies:
+    """The versions of a namespace's policy, as `memory.policy`."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def current(self) -> PolicyVersion:
+        return policies.current(self._session)
+
+    def versions(self) -> tuple[PolicyVersion, ...]:
+        """Oldest first."""
+        return policies.versions(self._session)
+
+    def apply(self, policy: Mapping[str, Any] | str | PathLike[str], reason: str | None = None) -> PolicyVersion:
+        """Replaces the whole policy with a mapping or a TOML file. An equal one makes no new version."""
+        return policies.apply(self._session, policy, reason)
+
+    def rollback(self, version: int | None = None, reason: str | None = None) -> PolicyVersion:
+        """Applies an earlier version again, by default the one before the current."""
+        return policies.rollback(self._session, version, reason)

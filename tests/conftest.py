@@ -1,0 +1,40 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from inforce import Memory
+from support import Clock
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _own_environment(monkeypatch):
+    for name in ("INFORCE_ACTOR", "INFORCE_MEMORY", "INFORCE_NAMESPACE", "FORCE_COLOR"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def open_memory(tmp_path, clock):
+    """Opens the test's memory as `owner`; keywords go to `Memory.open`."""
+    opened = []
+
+    def opener(**options):
+        opened.append(Memory.open(tmp_path / "memory", **{"actor": "owner", "clock": clock, **options}))
+        return opened[-1]
+
+    yield opener
+    for memory in opened:
+        memory.close()
+
+
+@pytest.fixture
+def memory(open_memory):
+    return open_memory()
