@@ -1,1 +1,9 @@
-def main() -> None: ...
+"""The command line: parsing and printing only."""
+
+# Each adds its commands, and `--help` lists them in this order.
+from inforce.cli import demo, governing, testing, reading, writing, browsing  # noqa: F401, I001
+from inforce.cli.commands import app
+
+
+def main() -> None:
+    app(prog_name="inforce")

@@ -1,0 +1,3 @@
+from inforce.cli import main
+
+main()

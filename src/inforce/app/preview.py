@@ -1,0 +1,46 @@
+"""Sums up a transaction before it is committed."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from inforce.app.review import approvals_in
+from inforce.core.draft import Draft
+from inforce.core.events import Erased, PolicySet, Restored, Retracted
+from inforce.core.policy import Policy
+from inforce.core.preview import Preview, SettingChange
+from inforce.intake.policy_file import settings_of
+from inforce.ledger.view import View
+
+_RECORDS_SHOWN = 10
+
+
+def preview_of(view: View, draft: Draft) -> Preview:
+    events = draft.events
+    undone = [one.id for one in events if isinstance(one, Restored) or (isinstance(one, Retracted) and one.by_revert)]
+    policies = [one.policy for one in events if isinstance(one, PolicySet)]
+    return Preview(
+        *approvals_in(view, draft),
+        reversals=len(undone),
+        reverted=tuple(draft.entry(id).as_record(draft.stamp.recorded) for id in undone[:_RECORDS_SHOWN]),
+        erased=tuple(one.id for one in events if isinstance(one, Erased)),
+        settings=setting_changes(draft.policy, policies[-1]) if policies else (),
+        timezone=draft.policy.timezone,
+    )
+
+
+def setting_changes(old: Policy, new: Policy) -> tuple[SettingChange, ...]:
+    before, after = (dict(_flattened(settings_of(policy), "")) for policy in (old, new))
+    changes = [SettingChange(name, before.get(name), after.get(name)) for name in before | after]
+    # The first domain that matches a key applies, so their order is a setting too.
+    was, becomes = ([domain.name for domain in policy.domains] for policy in (old, new))
+    if [name for name in was if name in becomes] != [name for name in becomes if name in was]:
+        changes.append(SettingChange("order of domains", was, becomes))
+    return tuple(change for change in changes if change.old != change.new)
+
+
+def _flattened(settings: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, Any]]:
+    for name, value in settings.items():
+        if isinstance(value, Mapping):
+            yield from _flattened(value, f"{prefix}{name}.")
+        else:
+            yield f"{prefix}{name}", value

@@ -1,0 +1,94 @@
+"""Commands for looking around."""
+
+from collections.abc import Callable, Sized
+from typing import Annotated
+
+import typer
+from rich.console import Group, RenderableType
+from rich.padding import Padding
+
+from inforce.cli.access import opened
+from inforce.cli.commands import Common, command
+from inforce.cli.options import Id, Key, Scope, scope_of
+from inforce.cli.output import emit, tell
+from inforce.present.diffs import show_diff
+from inforce.present.records import show_inbox, show_log, show_record, show_records
+from inforce.present.timelines import show_timeline
+
+_PANEL = "Look around"
+
+
+def _emit_list(items: Sized, common: Common, shown: Callable[[], RenderableType], if_empty: str) -> None:
+    if items or common.json:
+        emit(items, common.json, shown)
+    else:
+        tell(if_empty)
+
+
+@command(_PANEL)
+def inbox(common: Common) -> None:
+    """List all that waits for a person."""
+    with opened(common) as desk:
+        items, zone = desk.memory.inbox(), desk.policy.zone
+    _emit_list(items, common, lambda: show_inbox(items, zone), "Nothing waits.")
+
+
+@command(_PANEL)
+def diff(common: Common, id: Id) -> None:
+    """Show a proposal beside the current record, with the timeline that would result."""
+    with opened(common) as desk:
+        change, zone, now = desk.memory.diff(desk.id(id)), desk.policy.zone, desk.now
+
+    def shown() -> RenderableType:
+        bars = (
+            [Padding(show_timeline(change.timeline, now, zone), (1, 0, 0, 2), expand=False)] if change.timeline else []
+        )
+        return Group(show_diff(change, zone), *bars)
+
+    emit(change, common.json, shown)
+
+
+@command(_PANEL)
+def timeline(common: Common, key: Key, scope: Scope = None) -> None:
+    """Draw a key's history as bars over time."""
+    with opened(common) as desk:
+        found, zone, now = desk.memory.timeline(key, scope=scope_of(scope)), desk.policy.zone, desk.now
+        _emit_list(found, common, lambda: show_timeline(found, now, zone), "No record matches.")
+        if not found:
+            desk.suggest(key)
+
+
+@command(_PANEL)
+def record(common: Common, id: Id) -> None:
+    """Show one record."""
+    with opened(common) as desk:
+        found, zone = desk.memory.record(desk.id(id)), desk.policy.zone
+    emit(found, common.json, lambda: show_record(found, zone))
+
+
+@command(_PANEL)
+def records(
+    common: Common,
+    pattern: Annotated[
+        str | None, typer.Argument(metavar="[KEY]", help="A key, or a pattern such as 'price.*'.")
+    ] = None,
+    key: Annotated[str | None, typer.Option(metavar="KEY", help="The same as KEY.")] = None,
+    scope: Scope = None,
+    status: Annotated[str | None, typer.Option(metavar="WORD", help="Such as pending, approved or history.")] = None,
+) -> None:
+    """List records."""
+    with opened(common) as desk:
+        found, zone = desk.memory.records(pattern or key, scope=scope_of(scope), status=status), desk.policy.zone
+        _emit_list(found, common, lambda: show_records(found, zone), "No record matches.")
+        if not found and (wanted := pattern or key) and not {"*", "?"} & set(wanted):
+            desk.suggest(wanted)
+
+
+@command(_PANEL)
+def log(
+    common: Common, limit: Annotated[int | None, typer.Option(metavar="N", help="Show the latest N.")] = None
+) -> None:
+    """List the transactions, oldest first."""
+    with opened(common) as desk:
+        transactions, zone = desk.memory.log(limit=limit), desk.policy.zone
+    emit(transactions, common.json, lambda: show_log(transactions, zone))

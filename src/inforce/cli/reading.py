@@ -1,0 +1,64 @@
+"""Commands that return a ruling."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+import typer
+
+from inforce.cli.access import opened
+from inforce.cli.commands import Common, command
+from inforce.cli.options import Key, Scope, scope_of
+from inforce.cli.output import emit, write_bytes
+from inforce.core.ruling import Ruling
+from inforce.core.terms import RELIABLE, AbstentionReason
+from inforce.present.rulings import show_ruling
+
+_PANEL = "Ask"
+
+
+@dataclass
+class Asked:
+    scope: Scope = None
+    as_of: Annotated[str | None, typer.Option(metavar="TIME", help="What governed then: an ISO date or time.")] = None
+    known_at: Annotated[
+        str | None, typer.Option(metavar="TIME|POSITION", help="Rule on what the ledger held then.")
+    ] = None
+    risk: Annotated[str | None, typer.Option(metavar="low|normal|high", help="How much is at stake.")] = None
+    explain: Annotated[bool, typer.Option("--explain", help="Show each candidate's verdict, and why.")] = False
+    prompt: Annotated[bool, typer.Option("--prompt", help="Print the ruling as text for a model.")] = False
+
+    def arguments(self) -> dict[str, Any]:
+        position = self.known_at and self.known_at.isdecimal() and len(self.known_at) < 20
+        known_at = int(self.known_at) if self.known_at and position else self.known_at
+        return {"scope": scope_of(self.scope), "as_of": self.as_of, "known_at": known_at, "risk": self.risk}
+
+
+@command(_PANEL)
+def get(common: Common, key: Key, asked: Asked) -> None:
+    """Rule on a key."""
+    with opened(common) as desk:
+        ruling = desk.memory.get(key, **asked.arguments())
+        _print(ruling, common, asked)
+        if ruling.abstention and ruling.abstention.reason is AbstentionReason.NO_RECORD:
+            desk.suggest(key)
+    raise _exit(ruling)
+
+
+@command(_PANEL)
+def ask(common: Common, question: Annotated[str, typer.Argument(metavar="QUESTION")], asked: Asked) -> None:
+    """Read a key, a scope and a time from a question, and rule on them."""
+    with opened(common) as desk:
+        ruling = desk.memory.ask(question, **asked.arguments())
+    _print(ruling, common, asked)
+    raise _exit(ruling)
+
+
+def _print(ruling: Ruling, common: Common, asked: Asked) -> None:
+    if asked.prompt and not common.json:
+        write_bytes(f"{ruling.to_prompt()}\n".encode())
+    else:
+        emit(ruling, common.json, lambda: show_ruling(ruling, asked.explain))
+
+
+def _exit(ruling: Ruling) -> typer.Exit:
+    return typer.Exit(0 if ruling.action in RELIABLE else 3)

@@ -1,0 +1,82 @@
+"""A ruling on a terminal."""
+
+from collections.abc import Iterator
+from datetime import tzinfo
+from zoneinfo import ZoneInfo
+
+from rich.console import Group, RenderableType
+from rich.padding import Padding
+from rich.text import Text
+
+from inforce.core.moments import moment_text
+from inforce.core.ruling import Ruling
+from inforce.core.scope import scope_text
+from inforce.core.terms import RELIABLE, Action, Kind
+from inforce.present.cells import brief, labelled, plain, provenance, says, table, term
+
+_ORDER = ("blocked", "gates", "conflicts", "pending", "upcoming", "overruled", "exceptions", "history", "rejected")
+_LISTED = 5
+
+
+def show_ruling(ruling: Ruling, explain: bool = False) -> RenderableType:
+    zone = ZoneInfo(ruling.trace.timezone)
+    parts: list[RenderableType] = [_headline(ruling), labelled(_details(ruling, zone, listed=not explain))]
+    if explain:
+        parts += [Text(), *_explanation(ruling, zone)]
+    return Group(*parts)
+
+
+def _headline(ruling: Ruling) -> Text:
+    record, key = ruling.record, (ruling.record and ruling.record.key) or ruling.trace.key
+    line = Text.assemble(term(ruling.action, "bold"), "  ", plain(key or "no subject"))
+    if record and ruling.action in RELIABLE:
+        return Text.assemble(line, " = " if record.value is not None else ": ", says(record, None, "bold"))
+    return Text.assemble(line, f": abstains ({ruling.abstention.reason})") if ruling.abstention else line
+
+
+def _details(ruling: Ruling, zone: tzinfo, listed: bool) -> Iterator[tuple[str, Text | str]]:
+    record, trace = ruling.record, ruling.trace
+    if ruling.reading and ruling.reading.key:
+        yield "read as", f"{ruling.reading.key}, {scope_text(trace.scope)}, as of {moment_text(trace.as_of, zone)}"
+    if ruling.abstention:
+        yield "missing", ruling.abstention.missing
+        yield "who settles", ruling.abstention.owner or "any person"
+    else:
+        yield from (("why", reason) for reason in trace.reasons)
+    if record and record.kind is Kind.CLAIM and ruling.action is not Action.BLOCK:
+        if ruling.action not in RELIABLE:
+            yield "unconfirmed", says(record, 300)
+        if record.value is not None and record.text:
+            yield "text", plain(record.text, most=600)
+        yield from provenance(record, zone)
+    elif record and record not in ruling.blocked:
+        yield "id", record.id
+    yield from (("elevation", brief(elevation, zone)) for elevation in trace.elevations)
+    for name in _ORDER[:2] if ruling.action is Action.BLOCK or not listed else _ORDER:
+        group, constraints = getattr(ruling, name), name in _ORDER[:2]
+        yield from (
+            (name, brief(one, zone, None if constraints else 80)) for one in group[: None if constraints else _LISTED]
+        )
+        if name in ruling.truncated or (len(group) > _LISTED and not constraints):
+            yield name, Text("and more", "dim")
+    yield from (("related", _headline(other)) for other in ruling.related)
+
+
+def _explanation(ruling: Ruling, zone: tzinfo) -> Iterator[RenderableType]:
+    trace = ruling.trace
+    if ruling.verdicts:
+        verdicts = table("candidate", "source", "verdict", "step", "reason")
+        for verdict in ruling.verdicts:
+            record = verdict.record
+            source = Text.assemble(term(record.status), " ", plain(record.source_type))
+            verdicts.add_row(brief(record, zone, 40), source, term(verdict.action), verdict.step, plain(verdict.reason))
+        yield Padding(verdicts, (0, 0, 1, 2), expand=False)
+    asked = f"{scope_text(trace.scope)}, as of {moment_text(trace.as_of, zone)}, at {trace.risk} risk"
+    yield labelled(
+        [
+            *(("cut", f"{name}: the latest 20 are shown") for name in ruling.truncated),
+            ("asked", asked),
+            *(("would change", change) for change in trace.would_change),
+            ("ledger", f"position {trace.position}, policy version {trace.policy_version}"),
+        ]
+    )
