@@ -1,5 +1,6 @@
 """Checks a quote against the file that its evidence names. No URL is ever fetched."""
 
+import os
 import re
 import unicodedata
 from pathlib import Path
@@ -16,7 +17,9 @@ class EvidenceFiles:
     """The files under the policy's `evidence_root`, each read at most once."""
 
     def __init__(self, home: Path, root: str | None) -> None:
-        self._root = None if root is None else (home / Path(root).expanduser()).resolve()
+        self._home = home
+        # Path's own methods raise for an unknown user or a loop of links, which would stop every write.
+        self._root = None if root is None else Path(os.path.realpath(home / os.path.expanduser(root)))  # noqa: PTH111
         self._texts: dict[Path, str | None] = {}
 
     def holds(self, path: Path) -> bool:
@@ -24,8 +27,10 @@ class EvidenceFiles:
 
     def checked(self, evidence: Evidence | None) -> tuple[Evidence | None, bool]:
         """The evidence with `verified` set, and whether its file lacks the quote."""
-        if evidence is None or not (evidence.ref and evidence.quote) or (text := self._text(evidence.ref)) is None:
+        if evidence is None or not (evidence.ref and evidence.quote):
             return evidence, False
+        if (text := self._text(evidence.ref)) is None:
+            return Evidence(evidence.ref, evidence.quote), False
         found = _comparable(evidence.quote) in text
         return Evidence(evidence.ref, evidence.quote, found), not found
 
@@ -33,8 +38,8 @@ class EvidenceFiles:
         if self._root is None or len(ref) > 4096:
             return None
         names = (ref, _PLACE_IN_FILE.sub("", ref))
-        # A ref is relative to the root, or, as people type it, to a folder above: `minutes/10-01.md`.
-        for path in (base / name for base in (self._root, self._root.parent) for name in names):
+        # A ref is relative to the root, or, as people type it, to the folder above it or to the memory's.
+        for path in (base / name for base in (self._root, self._root.parent, self._home) for name in names):
             try:
                 if self.holds(path) and path.is_file() and path.stat().st_size <= _LARGEST_FILE:
                     if path not in self._texts:
