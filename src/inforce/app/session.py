@@ -74,9 +74,9 @@ class Session:
                 )
 
     def _time(self) -> datetime:
-        time = self.clock()
+        time = self.clock() if callable(self.clock) else None
         if not isinstance(time, datetime) or time.utcoffset() is None:
-            raise InvalidArgument("The clock must return a datetime with a time zone, such as datetime.now(UTC).")
+            raise InvalidArgument("The clock must be a function that returns a datetime with a time zone.")
         return time.astimezone(UTC)
 
 

@@ -60,12 +60,17 @@ def revise(session: Session, verb: str, id: object, changes: Given) -> Record:
 
 
 def close(session: Session, verb: str, id: object, reason: object) -> Record:
-    return _write(session, verb, lambda draft, intake: _CLOSING[verb](draft, id_argument(id), intake.reason(reason)))
+    def act(draft: Draft, intake: Intake) -> Entry:
+        return _CLOSING[verb](draft, id_argument(id), lambda: intake.reason(reason))
+
+    return _write(session, verb, act)
 
 
 def retire(session: Session, id: object, effective: object, reason: object) -> Record:
     def act(draft: Draft, intake: Intake) -> Entry:
-        return closing.retire(draft, id_argument(id), lambda: intake.effective(effective), intake.reason(reason))
+        return closing.retire(
+            draft, id_argument(id), lambda: intake.effective(effective), lambda: intake.reason(reason)
+        )
 
     return _write(session, "retire", act)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
+from typing import TypeAlias
 
 from inforce.core.admission import may_withdraw, require_authority
 from inforce.core.draft import Draft
@@ -11,18 +12,21 @@ from inforce.core.events import Erased, Event, PolicySet, Rejected, Restored, Re
 from inforce.core.moments import moment_text
 from inforce.core.writes import require_status
 
+# Read late, because a faulty reason is reported after an unknown id, a missing right and a wrong status.
+ReadReason: TypeAlias = Callable[[], str | None]
 
-def reject(draft: Draft, id: str, reason: str | None) -> Entry:
+
+def reject(draft: Draft, id: str, read_reason: ReadReason) -> Entry:
     entry = _withdrawable(draft, id, "reject")
     require_status(draft, entry, entry.pending, "reject", "pending")
-    draft.append(Rejected(id, reason))
+    draft.append(Rejected(id, read_reason()))
     return draft.entry(id)
 
 
-def retire(draft: Draft, id: str, read_effective: Callable[[], datetime | None], reason: str | None) -> Entry:
+def retire(draft: Draft, id: str, read_effective: Callable[[], datetime | None], read_reason: ReadReason) -> Entry:
     entry = _withdrawable(draft, id, "retire")
     require_status(draft, entry, entry.live, "retire", "admitted")
-    effective = read_effective() or draft.stamp.recorded
+    effective, reason = read_effective() or draft.stamp.recorded, read_reason()
     if effective <= entry.start <= draft.stamp.recorded:
         raise InvalidRecord(
             f"{id} has been in force since {moment_text(entry.start, draft.policy.zone)} and cannot be retired at or "
@@ -33,18 +37,18 @@ def retire(draft: Draft, id: str, read_effective: Callable[[], datetime | None],
     return draft.entry(id)
 
 
-def retract(draft: Draft, id: str, reason: str | None) -> Entry:
+def retract(draft: Draft, id: str, read_reason: ReadReason) -> Entry:
     entry = _withdrawable(draft, id, "retract")
     require_status(draft, entry, entry.live, "retract", "admitted")
-    draft.append(Retracted(id, reason))
+    draft.append(Retracted(id, read_reason()))
     return draft.entry(id)
 
 
-def erase(draft: Draft, id: str, reason: str | None) -> Entry:
+def erase(draft: Draft, id: str, read_reason: ReadReason) -> Entry:
     entry = draft.entry(id)
     require_authority(draft.stamp.actor, draft.policy.domain(entry.subject), f"erase {id}")
     require_status(draft, entry, not entry.erased, "erase", "not erased yet")
-    draft.append(Erased(id, reason))
+    draft.append(Erased(id, read_reason()))
     return draft.entry(id)
 
 
