@@ -4,11 +4,15 @@ from collections.abc import Callable, Iterable, Iterator
 from datetime import datetime
 from itertools import combinations, islice
 
+from msgspec.structs import replace
+
 from inforce.core.admission import Panel
 from inforce.core.draft import Draft
 from inforce.core.entry import Entry
 from inforce.core.finding import Finding
 from inforce.core.moments import FOREVER
+from inforce.core.names import fold
+from inforce.core.policy import Policy
 from inforce.core.question import Vantage, is_stale
 from inforce.core.reports import Diff, InboxItem
 from inforce.core.scope import Where, contradicts, scope_text, where_of
@@ -90,7 +94,7 @@ def inbox_of(
         elif entry.is_claim and is_stale(entry, vantage.now, vantage.policy):
             add("stale", f"It dates from {vantage.when(entry.start)}; confirm, revise or retire it.", entry)
         if entry.is_claim and entry.subject is not None and not entry.pending:
-            claims.setdefault(entry.subject, []).append(entry)
+            claims.setdefault(entry.subject, []).append(_respelled(entry, vantage.policy))
 
     reported: set[frozenset[str]] = set()
     for subject, rivals in claims.items():
@@ -108,6 +112,14 @@ def inbox_of(
                     add("disagreement", f"It disagrees with {finding.record.id}, which governs.", claim, finding.record)
     order = ("proposal", "conflict", "open_question", "stale", "disagreement")
     return sorted(items, key=lambda item: order.index(item.kind))
+
+
+def _respelled(entry: Entry, policy: Policy) -> Entry:
+    """With its scope as a question would name it: a value may have become an alias since it was written."""
+    if not policy.scopes:
+        return entry
+    scope = {name: policy.declared.get(name, {}).get(fold(value), value) for name, value in entry.scope.items()}
+    return replace(entry, scope=scope, where=where_of(scope))
 
 
 def _is_open_question(entry: Entry) -> bool:
