@@ -88,13 +88,20 @@ def replay(connection: Connection, namespace: str, end: bytes) -> Iterator[tuple
     for position, row in enumerate(_transactions(connection, namespace)):
         stamp = Stamp(position, moment_of(row.recorded), row.actor)
         stored = connection.execute(_events(namespace).where(event.c.position == position)).all()
-        intact = all(one.bytes and sha256(one.salt + one.bytes).digest() == one.digest for one in stored)
+        if not all(map(_matches_digest, stored)):
+            raise _broken_at(position)
         previous = _link(previous, stamp, row.verb, ((one.kind, one.record, one.digest) for one in stored))
-        if not intact or previous != row.hash:
+        if previous != row.hash:
             raise _broken_at(position)
         yield stamp, [decode_event(one.bytes) for one in stored]
     if previous != end:
         raise _broken_at(position + 1)
+
+
+def _matches_digest(row: Row[Any]) -> bool:
+    """SQLite lets an edit leave text or NULL where bytes belong."""
+    parts = (row.salt, row.bytes)
+    return all(isinstance(part, bytes) for part in parts) and sha256(b"".join(parts)).digest() == row.digest
 
 
 def _broken_at(position: int) -> StorageError:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from msgspec import DecodeError
 from sqlalchemy import Connection, column, inspect, select, table
 from sqlalchemy.exc import DBAPIError
 
@@ -47,6 +48,8 @@ class Database:
         except DBAPIError as error:
             advice = self.dialect.advice(error.orig or error)
             raise StorageError(f"The memory at {self.dialect.location} failed: {error.orig}. {advice}") from error
+        except DecodeError as error:
+            raise StorageError(f"The memory at {self.dialect.location} is damaged; go back to a copy of it.") from error
 
     def revision(self) -> str | None:
         with self.reading() as connection:
