@@ -40,7 +40,8 @@ def rollback(session: Session, version: int | None, reason: str | None) -> Polic
         if type(target) is not int or not 1 <= target <= latest:
             raise NotFound(f"A policy version is a whole number from 1 to {latest}.")
         require_person(session.actor, "change the policy")
-        number = _set(view, draft, view.policy_set(target)[1].policy, reason or f"Rolled back to version {target}.")
+        why = f"Rolled back to version {target}." if reason in (None, "") else reason
+        number = _set(view, draft, view.policy_set(target)[1].policy, why)
     return _read(session, number)
 
 
