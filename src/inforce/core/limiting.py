@@ -8,7 +8,7 @@ from inforce.core.choice import Choice
 from inforce.core.entry import Entry
 from inforce.core.partition import Partition
 from inforce.core.question import Question
-from inforce.core.terms import Action, Certainty, Risk, State
+from inforce.core.terms import Action, Certainty, Risk, State, Status
 
 _OBSERVED = ("live_check", "telemetry")
 
@@ -93,7 +93,7 @@ def _checks_due(winner: Entry, question: Question) -> Iterator[Limit]:
         yield Limit(Action.VERIFY_FIRST, "it names a live check", "a fresh live_check record")
     for id in winner.derived_from:
         source = question.vantage.find(id)
-        if source is None or source.gone or (source.counts and (source.archived or source.end <= question.as_of)):
+        if source is None or source.gone or source.status(question.as_of) is Status.HISTORY:
             yield Limit(Action.VERIFY_FIRST, "a record that it is derived from no longer holds", "deriving it anew")
             break
 

@@ -58,6 +58,17 @@ def applying_elevations(
     return sorted(filter(applies, elevations), key=lambda entry: entry.recency)
 
 
+def bearing_on(elevations: list[Entry], claims: Iterable[Entry]) -> list[Entry]:
+    """Those that lift a claim's source type, or one that a later elevation is measured against."""
+    source_types = {claim.source_type for claim in claims}
+    bearing = []
+    for entry in reversed(elevations):
+        if entry.elevation and entry.source_type in source_types:
+            bearing.append(entry)
+            source_types.add(entry.elevation.outranks)
+    return bearing[::-1]
+
+
 def is_open(entry: Entry | None, moment: datetime) -> bool:
     """Whether the record with which an elevation ends has not ended yet."""
     return entry is not None and entry.takes_effect and moment < entry.end

@@ -9,7 +9,7 @@ from inforce.core.finding import Finding
 from inforce.core.limiting import constrain, limit
 from inforce.core.partition import apply, partition
 from inforce.core.question import Question
-from inforce.core.ranking import applying_elevations, elevated_ranks
+from inforce.core.ranking import applying_elevations, bearing_on, elevated_ranks
 
 
 def resolve(entries: Iterable[Entry], elevations: Iterable[Entry], question: Question) -> Finding:
@@ -21,7 +21,7 @@ def resolve(entries: Iterable[Entry], elevations: Iterable[Entry], question: Que
     raised = applying_elevations(
         elevations, question.where, question.as_of, question.domain, vantage.policy, vantage.find
     )
-    raised = [entry for entry in raised if any(claim.source_type == entry.source_type for claim in parts.claims)]
+    raised = bearing_on(raised, parts.claims)
     choice = choose(parts.claims, question, elevated_ranks(vantage.policy, raised))
     winner = choice.winner
     if winner:

@@ -40,12 +40,17 @@ def closed(entry: Entry, displaced_by: Succession | None = None) -> Entry:
     if displaced_by:
         successors.append(displaced_by)
     if entry.over_by:
-        successors = [s for s in successors if s.at <= entry.over_by or s.position <= entry.position]
+        successors = [s for s in successors if _ends_history_row(s, entry.over_by, entry.position)]
         own_end = min(own_end, entry.over_by if successors or entry.expires else entry.start)
     successor = min(successors, default=None, key=lambda s: s.at)
     if successor and successor.at <= own_end:
         return _ending(entry, displaced_by, successor.id, successor.at)
     return _ending(entry, displaced_by, None, None if own_end == FOREVER else own_end)
+
+
+def _ends_history_row(successor: Succession, imported_at: datetime, position: int) -> bool:
+    """A record that was both written and started after the import says nothing about when the row held."""
+    return successor.at <= imported_at or successor.position <= position
 
 
 def _ending(entry: Entry, displaced_by: Succession | None, superseded_by: str | None, ends: datetime | None) -> Entry:
@@ -69,10 +74,13 @@ class _Batch(NamedTuple):
     imported: Overlaps | None
     hint: bool
     past: bool
+    history_import: tuple[datetime, int] | None
 
     @classmethod
     def of(cls, entry: Entry) -> "_Batch":
-        return cls(entry.admitted or 0, entry.imported, entry.hint, entry.archived or entry.over_by is not None)
+        history_import = (entry.over_by, entry.position) if entry.over_by else None
+        past = entry.archived or history_import is not None
+        return cls(entry.admitted or 0, entry.imported, entry.hint, past, history_import)
 
     def order_with(self, later: Entry) -> Overlaps | None:
         """None if their order is vouched for; else the option of the import that brought the two together."""
@@ -103,6 +111,8 @@ def settle_line(line: Iterable[Entry]) -> Iterator[Entry]:
 def _take_displaced(standing: dict[_Batch, dict[str, list[Entry]]], later: Entry) -> Iterator[Entry]:
     for batch, by_meaning in list(standing.items()):
         if later.hint and not batch.hint:
+            continue
+        if batch.history_import and not _ends_history_row(succession_by(later), *batch.history_import):
             continue
         by_date = batch.past or batch.order_with(later) in (None, Overlaps.SERIES)
         for meaning in list(by_meaning) if by_date else [later.meaning]:
