@@ -1,7 +1,11 @@
+import shlex
+
 import pytest
 from hypothesis import HealthCheck, settings
+from typer.testing import CliRunner
 
 from inforce import Memory
+from inforce.cli.commands import app
 from support import Clock
 
 settings.register_profile(
@@ -38,3 +42,14 @@ def open_memory(tmp_path, clock):
 @pytest.fixture
 def memory(open_memory):
     return open_memory()
+
+
+@pytest.fixture
+def inforce(tmp_path, monkeypatch):
+    """Runs a command line in the test's folder, as `owner`, without a terminal."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(line, actor="owner"):
+        return CliRunner().invoke(app, shlex.split(line), env={"INFORCE_ACTOR": actor}, catch_exceptions=False)
+
+    return run

@@ -77,7 +77,7 @@ class _Asking:
         best = [one for one in matches if one.standing == matches[0].standing]
         if timing.unclear:
             return self._abstain(timing.unclear, [], timing, [])
-        if not best:
+        if not best or not (best[0].entries or self._is_held(best[0].finding.question.subject)):
             return self._abstain(None, [], timing, found)
         if len(best) > 1 and best[0].entries and not _agree(best):
             keys = ", ".join(excerpt(one.key) for one in best[:10])
@@ -109,6 +109,10 @@ class _Asking:
                 if not value.vouched and name not in self.scope and finding.record and name not in finding.record.scope:
                     judged.doubts.append(f"no reviewed record has the {excerpt(name)} {excerpt(value.spelling)}")
             yield _Candidate(judged, finding)
+
+    def _is_held(self, subject: str | None) -> bool:
+        """The index also knows keys that were erased, or that were written after `known_at`."""
+        return subject is not None and any(not entry.erased for entry in self.judge.view.of_subject(subject))
 
     def _rule(self, key: str | None, found: Match, as_of: datetime | None) -> Finding:
         scope = {name: value.spelling for name, value in found.scope.items()} | self.scope

@@ -19,6 +19,7 @@ from inforce.core.names import fold
 from inforce.core.record import Evidence
 from inforce.core.reports import LoadReport
 from inforce.core.terms import Overlaps, Status
+from inforce.intake.quantities import has_own_unit
 from inforce.intake.records import Given, Intake
 from inforce.sources.columns import fields_of
 from inforce.sources.mappings import known_cells
@@ -54,34 +55,36 @@ def load(session: Session, data: Any, overlaps: object, dry_run: bool, defaults:
 def _rows(table: Table, defaults: Given, intake: Intake) -> Iterator[Row | Unreadable]:
     under_root = table.path is not None and intake.files.holds(table.path)
     for raw in table.rows:
+        cites_itself = raw.words and not table.has_evidence_column
+        own = Evidence(raw.place, raw.words[: TEXT_BYTES // 4], under_root) if cites_itself else None
         try:
-            row = _row(raw, defaults, intake)
+            yield _row(raw, defaults, intake, own)
         except InvalidRecord as error:
             id = raw.fields.get("id")
             yield Unreadable(raw.place, str(id).strip() if isinstance(id, str | int) else None, error)
-            continue
-        # The row's own place is left out of its fingerprint, so that it is recognised after the file is reordered.
-        if raw.words and row.content.evidence is None and not table.has_evidence_column:
-            own = Evidence(raw.place, raw.words[: TEXT_BYTES // 4], under_root)
-            row = row._replace(content=replace(row.content, evidence=own))
-        yield row
 
 
-def _row(raw: RawRow, defaults: Given, intake: Intake) -> Row:
+def _row(raw: RawRow, defaults: Given, intake: Intake, own_evidence: Evidence | None) -> Row:
     if raw.fault:
         raise InvalidRecord(f"{raw.fault[0].upper()}{raw.fault[1:]}.")
-    fields = {**defaults, **raw.fields}
-    for name in ("scope", "evidence"):
-        if isinstance(defaults.get(name), dict) and isinstance(fields[name], dict):
-            fields[name] = defaults[name] | fields[name]
-    if "value" not in fields and "unit" not in raw.fields:
-        fields.pop("unit", None)
+    fields = _filled(raw.fields, defaults)
     given_status = fields.pop("status", None)
     content, misquoted = intake.statement(fields, default_id="")
     status = default_status(content.source_type) if given_status is None else _status(given_status)
+    # The row's own place is left out of its fingerprint, so that it is recognised after the file is reordered.
     mark = fingerprint(content)
-    identified = content if content.id else replace(content, id=content_id(mark, status))
-    return Row(raw.place, identified, mark, status, named=bool(content.id), misquoted=misquoted)
+    whole = replace(content, id=content.id or content_id(mark, status), evidence=content.evidence or own_evidence)
+    return Row(raw.place, whole, mark, status, named=bool(content.id), misquoted=misquoted)
+
+
+def _filled(own: Given, defaults: Given) -> dict[str, Any]:
+    fields = {**defaults, **own}
+    for name in ("scope", "evidence"):
+        if name in defaults and isinstance(defaults[name], dict) and isinstance(fields[name], dict):
+            fields[name] = defaults[name] | fields[name]
+    if "unit" in defaults and "unit" not in own and ("value" not in fields or has_own_unit(fields["value"])):
+        del fields["unit"]
+    return fields
 
 
 def _status(given: object) -> Status:

@@ -14,8 +14,9 @@ from inforce.core.moments import instant
 from inforce.core.question import Question, Vantage
 from inforce.core.resolve import resolve
 from inforce.core.ruling import Ruling
+from inforce.core.scope import Strays
 from inforce.core.terms import Risk
-from inforce.ledger.candidates import Strays, candidates, elevations
+from inforce.ledger.candidates import candidates, elevations
 from inforce.ledger.view import View
 
 

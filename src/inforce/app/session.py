@@ -48,7 +48,8 @@ class Session:
 
     def draft(self, view: View) -> Draft:
         stamp = Stamp(view.head.position + 1, next_recorded(self._time(), view.head.recorded), self.actor)
-        return Draft(view, self.ledger.rules(view).policy, stamp)
+        rules = self.ledger.rules(view)
+        return Draft(view, rules.policy, stamp, rules.strays)
 
     @contextmanager
     def transaction(self, verb: str, dry_run: bool = False) -> Iterator[tuple[View, Draft]]:

@@ -13,7 +13,7 @@ from inforce.core.terms import Action, Certainty, Kind, Priority, State
 from inforce.core.value import digest, encode, statement
 
 
-class Slot(NamedTuple):
+class Slot(Struct, frozen=True, gc=False):
     """One key in one scope."""
 
     subject: str
@@ -35,7 +35,8 @@ class Elevation(Struct, frozen=True):
     until: str | None
 
 
-class Content(Struct, frozen=True, omit_defaults=True, kw_only=True):
+# These structs hold no cycles, and the collector would spend a tenth of an import on looking for some.
+class Content(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
     id: str
     source_type: str
     meaning: str  # Equal for two records that say the same.

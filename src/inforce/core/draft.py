@@ -14,6 +14,7 @@ from inforce.core.errors import NotFound
 from inforce.core.events import Added, Event, PolicySet, Stamp
 from inforce.core.limits import excerpt
 from inforce.core.policy import Policy
+from inforce.core.scope import Strays, spellings
 
 
 class Stored(Protocol):
@@ -28,7 +29,8 @@ class Stored(Protocol):
 
 
 class Draft:
-    def __init__(self, stored: Stored, policy: Policy, stamp: Stamp) -> None:
+    def __init__(self, stored: Stored, policy: Policy, stamp: Stamp, strays: Strays | None = None) -> None:
+        self.strays = strays or {}
         self.stored = stored
         self.policy = policy
         self.stamp = stamp
@@ -40,7 +42,7 @@ class Draft:
 
     def fork(self) -> "Draft":
         """An empty draft on the same ledger, for trying something out."""
-        return Draft(self.stored, self.policy, self.stamp)
+        return Draft(self.stored, self.policy, self.stamp, self.strays)
 
     def prefetch(self, ids: Iterable[str]) -> None:
         if unread := {id for id in ids if id not in self._read}:
@@ -71,6 +73,10 @@ class Draft:
         claims = (self.entry(id) for id in self._slots.get(slot, ()))
         return [claim for claim in claims if claim.counts and timeline.reach(claim) >= since]
 
+    def claims_in_any_spelling(self, slot: Slot, since: datetime) -> list[Entry]:
+        slots = [Slot(slot.subject, where) for where in spellings(self.policy.respelled(slot.where), self.strays)]
+        return [claim for one in slots for claim in self.claims(one, since)]
+
     def is_crowded(self, slot: Slot) -> bool:
         """Whether more than one claim of the slot has been read or written. Most slots of an import have one."""
         return len(self._slots.get(slot, ())) > 1
@@ -88,8 +94,8 @@ class Draft:
                 self._put(event.entry(self.stamp))
             else:
                 self._put(event.applied(self.entry(event.id), self.stamp))
-        touched = {event.id for event in about_records}
-        self._settle(touched | self._relink([self.changed[id] for id in touched]))
+        touched = {event.id: self.changed[event.id] for event in about_records}
+        self._settle(touched | self._relink([entry for entry in touched.values() if entry.supersedes]))
 
     def _put(self, entry: Entry) -> None:
         self.changed[entry.id] = entry
@@ -99,24 +105,25 @@ class Draft:
         if entry.is_claim and (slot := entry.slot):
             self._slots[slot].add(entry.id)
 
-    def _relink(self, entries: list[Entry]) -> set[str]:
+    def _relink(self, entries: list[Entry]) -> dict[str, Entry]:
         """Tells the records that these supersede whether that now holds; returns those that changed."""
         self.prefetch(id for entry in entries for id in entry.supersedes)
-        changed = set()
+        changed = {}
         for entry in entries:
-            own = [timeline.succession_by(entry)] if entry.supersedes and timeline.names_hold(entry) else []
+            own = [timeline.succession_by(entry)] if timeline.names_hold(entry) else []
             for target in map(self.entry, entry.supersedes):
                 named_by = tuple(sorted([other for other in target.named_by if other.id != entry.id] + own))
                 if named_by != target.named_by:
-                    self._put(replace(target, named_by=named_by))
-                    changed.add(target.id)
+                    changed[target.id] = replace(target, named_by=named_by)
+                    self._put(changed[target.id])
         return changed
 
-    def _settle(self, ids: set[str]) -> None:
+    def _settle(self, touched: Mapping[str, Entry]) -> None:
         """A change affects only those of its line that were not over before the changed record's start."""
         since: dict[Slot, datetime] = {}
-        for id in ids:
-            entry = self.changed[id] = timeline.closed(self.changed[id])
+        for id, entry in touched.items():
+            if entry.ends or entry.expires or entry.retirement or entry.named_by or entry.over_by:
+                entry = self.changed[id] = timeline.closed(entry)
             if entry.in_line and entry.admitted is not None and (slot := entry.slot):
                 since[slot] = min(entry.start, since.get(slot, entry.start))
         self.prefetch_claims(since)

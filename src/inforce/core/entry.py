@@ -22,7 +22,7 @@ class Closure(Struct, frozen=True):
     by_revert: bool = False
 
 
-class Succession(Struct, frozen=True, order=True):
+class Succession(Struct, frozen=True, order=True, gc=False):
     """The record `id`, admitted at `position`, takes over at `at`."""
 
     at: datetime

@@ -24,7 +24,7 @@ class Stamp(NamedTuple):
     actor: str
 
 
-class _Event(Struct, frozen=True, omit_defaults=True, tag_field="event", tag=str.lower):
+class _Event(Struct, frozen=True, omit_defaults=True, gc=False, tag_field="event", tag=str.lower):
     pass
 
 

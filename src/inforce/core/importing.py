@@ -6,6 +6,7 @@ from datetime import datetime
 from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from inforce.core import timeline
@@ -24,7 +25,7 @@ from inforce.core.writes import approval_needed, id_taken
 ROW_STATUSES = (Status.APPROVED, Status.NOTED, Status.PENDING, Status.HISTORY, Status.REJECTED)
 
 
-class Row(NamedTuple):
+class Row(Struct, frozen=True, gc=False):
     place: str
     content: Content
     fingerprint: str
@@ -90,7 +91,7 @@ def _new_rows(draft: Draft, given: list[Row], outcome: Outcome, faults: dict[str
         existing = draft.find(row.content.id)
         # A reverted import must be able to run again, and its rows cannot have their old ids back.
         while existing and not row.named and existing.reverted and not existing.erased:
-            row = row._replace(content=replace(row.content, id=digest(existing.id)[:16]))
+            row = replace(row, content=replace(row.content, id=digest(existing.id)[:16]))
             existing = draft.find(row.content.id)
         id = row.content.id
         if existing and existing.fingerprint != row.fingerprint:
@@ -141,7 +142,8 @@ def _superseded_first(rows: dict[str, Row], faults: dict[str, InforceError]) -> 
         cycle = error.args[1]
         for id in cycle:
             shown = " > ".join(cycle[:SHOWN])
-            faults[rows[id].place] = InvalidRecord(f"Rows supersede each other in a cycle ({shown}); remove one link.")
+            fault = InvalidRecord(f"Rows supersede each other in a cycle ({shown}); remove one link.")
+            faults.setdefault(rows[id].place, fault)
         return []
     return [id for id in rows if id not in links] + chained
 

@@ -1,6 +1,7 @@
 """Instants: reading them, and showing them in the policy's time zone."""
 
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from functools import lru_cache
 from typing import TypeAlias
 
 from inforce.core.limits import excerpt
@@ -16,7 +17,7 @@ _LATEST = datetime(9999, 12, 29, tzinfo=UTC)
 def instant(given: object, zone: tzinfo) -> datetime:
     """The instant in UTC. A date is its day's first instant in `zone`, and a year alone its 1 January."""
     if isinstance(given, str) or type(given) is int:
-        given = _from_iso(str(given).strip())
+        return _from_iso(str(given).strip(), zone)
     if not isinstance(given, date):
         raise ValueError(f"must be a date, a datetime or ISO text, not {type(given).__name__}")
     moment = given if isinstance(given, datetime) else datetime.combine(given, time())
@@ -26,11 +27,13 @@ def instant(given: object, zone: tzinfo) -> datetime:
     return min(max(moment, _EARLIEST), _LATEST).astimezone(UTC)
 
 
-def _from_iso(text: str) -> datetime:
+@lru_cache(maxsize=4096)
+def _from_iso(text: str, zone: tzinfo) -> datetime:
     try:
-        return datetime.fromisoformat(f"{text}-01-01" if len(text) == 4 else text)
+        moment = datetime.fromisoformat(f"{text}-01-01" if len(text) == 4 else text)
     except ValueError:
         raise ValueError(f"{excerpt(text)} is not an ISO date or time; write 2026-10-05 or 2026-10-05T09:00Z") from None
+    return instant(moment, zone)
 
 
 def next_recorded(clock: datetime, last: datetime | None) -> datetime:

@@ -97,7 +97,7 @@ class Policy(Struct, frozen=True, dict=True):
         return self.thresholds.normal
 
     def known_source_type(self, given: str) -> str:
-        name = source_type_name(given)
+        name = given if given in self.source_types else source_type_name(given)
         if name not in self.source_types:
             hint = did_you_mean(name, self.source_types)
             known = ", ".join(self.source_types)

@@ -2,12 +2,16 @@
 
 from collections.abc import Mapping
 from decimal import Decimal
+from itertools import product
 from typing import TypeAlias
 
 from inforce.core.limits import KEY_CHARACTERS, SCOPE_NAMES, checked_name, excerpt
 from inforce.core.names import fold
 
 Where: TypeAlias = frozenset[tuple[str, str]]
+EVERYWHERE: Where = frozenset()
+# Stored values that the policy has since made aliases, by the name and value that they now stand for.
+Strays: TypeAlias = Mapping[tuple[str, str], tuple[str, ...]]
 
 
 def read_scope(given: object) -> dict[str, str]:
@@ -50,7 +54,15 @@ def _part(described: str, given: object) -> str:
 
 
 def where_of(scope: Mapping[str, str]) -> Where:
-    return frozenset((name, fold(value)) for name, value in scope.items())
+    return frozenset([(name, fold(value)) for name, value in scope.items()]) if scope else EVERYWHERE
+
+
+def spellings(where: Where, strays: Strays) -> list[Where]:
+    """The scope itself, then each other way in which older records may hold it."""
+    if not strays:
+        return [where]
+    choices = ([pair, *((pair[0], stray) for stray in strays.get(pair, ()))] for pair in where)
+    return [frozenset(pairs) for pairs in product(*choices)]
 
 
 def contradicts(one: Where, other: Where) -> bool:

@@ -38,11 +38,13 @@ def exact_number(number: int | float | Decimal) -> Decimal:
         raise ValueError(f"must be a finite number, not {exact}")
     if max(len(digits) + max(exponent, 0), -exponent) > NUMBER_DIGITS:
         raise ValueError(f"has more than the limit of {NUMBER_DIGITS} digits")
-    return Decimal(format(exact, "f"))
+    return Decimal(format(exact, "f")) if exponent > 0 else exact
 
 
 def checked_value(value: object) -> Any:
     """A copy of `value` made of JSON's types alone, with exact numbers."""
+    if isinstance(value, (str, int, Decimal)):
+        return _scalar(value)
     room = TEXT_BYTES
 
     def copy(part: object, depth: int) -> Any:
@@ -60,8 +62,6 @@ def checked_value(value: object) -> Any:
             raise ValueError("has a mapping whose names are not all text")
         return {copy(name, depth): copy(item, depth + 1) for name, item in part.items()}
 
-    if not isinstance(value, Mapping | list | tuple):
-        return _scalar(value)
     copied = copy(value, 0)
     if len(encode(copied)) > TEXT_BYTES:
         raise ValueError(_TOO_LARGE)
@@ -73,7 +73,7 @@ def _scalar(value: object) -> Any:
         return value
     if isinstance(value, str):
         return checked_text(str.__str__(value))
-    if isinstance(value, int | float | Decimal):
+    if isinstance(value, (int, float, Decimal)):
         number = exact_number(value)
         return int(value) if isinstance(value, int) else number
     if isinstance(value, date):
@@ -82,7 +82,7 @@ def _scalar(value: object) -> Any:
 
 
 def is_number(value: object) -> bool:
-    return isinstance(value, int | Decimal) and not isinstance(value, bool)
+    return isinstance(value, (int, Decimal)) and not isinstance(value, bool)
 
 
 def plain_form(value: Any) -> str:

@@ -14,6 +14,7 @@ from inforce.core.errors import IdTaken, InvalidRecord, InvalidTransition, Overl
 from inforce.core.events import Added, Approved, Voted
 from inforce.core.limits import SHOWN, excerpt
 from inforce.core.moments import moment_text
+from inforce.core.names import is_agent
 from inforce.core.record import Evidence
 from inforce.core.terms import Kind, Status
 
@@ -60,7 +61,10 @@ def remember(draft: Draft, submission: Submission) -> Entry:
     content = submission.read().content
     _require_admissible(draft, content, superseded)
     status = Status.PENDING if approval_needed(draft, content, superseded) else Status.NOTED
-    draft.append(Added(content, fingerprint(content), status))
+    mark = fingerprint(content)
+    if status is Status.NOTED and not is_agent(draft.stamp.actor):
+        content = replace(content, supersedes=_joined(content.supersedes, _respelled_line(draft, content)))
+    draft.append(Added(content, mark, status))
     return draft.entry(content.id)
 
 
@@ -96,7 +100,7 @@ def approve(draft: Draft, id: str, read_terms: Callable[[Entry], Terms], seen: s
     require_status(draft, proposal, proposal.pending, "approve", "pending")
     terms = read_terms(proposal)
     agreed = replace(proposal, effective=terms.effective, evidence=terms.evidence, reason=terms.reason)
-    if not proposal.over_by:
+    if terms.effective or not proposal.over_by:
         check_span(terms.effective or draft.stamp.recorded, proposal.expires)
     panel.require_support(agreed, terms.misquoted)
     if (newer := admitted_since(draft, proposal)) and seen != newer.id:
@@ -115,7 +119,8 @@ def approve(draft: Draft, id: str, read_terms: Callable[[Entry], Terms], seen: s
 
 def admit(draft: Draft, proposal: Entry) -> None:
     """Approves without any check."""
-    draft.append(Approved(proposal.id, tuple(dict.fromkeys([*proposal.supersedes, *_settled_by(draft, proposal)]))))
+    replaced = _joined(proposal.supersedes, _settled_by(draft, proposal), _respelled_line(draft, proposal))
+    draft.append(Approved(proposal.id, replaced))
 
 
 def linked(draft: Draft, heading: Heading) -> list[Entry]:
@@ -179,9 +184,19 @@ def _line_at_start(draft: Draft, content: Content) -> Iterable[Entry]:
     """The claims of its line that are in force at its start."""
     if content.in_line and content.slot:
         start = content.effective or draft.stamp.recorded
-        for claim in draft.claims(content.slot, start):
+        for claim in draft.claims_in_any_spelling(content.slot, start):
             if claim.in_line and claim.source_type == content.source_type and claim.in_force(start):
                 yield claim
+
+
+def _respelled_line(draft: Draft, content: Content) -> list[str]:
+    """Claims that would be of its line, had their scope's value not become an alias since. It must name them."""
+    line = _line_at_start(draft, content) if draft.strays else ()
+    return sorted(claim.id for claim in line if claim.where != content.where)
+
+
+def _joined(*ids: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(id for group in ids for id in group))
 
 
 def _refuse_overlap(draft: Draft, content: Content) -> None:
@@ -206,7 +221,8 @@ def _settled_by(draft: Draft, decision: Entry) -> list[str]:
     if decision.slot is None or decision.over_by:
         return []
     start = decision.effective or draft.stamp.recorded
-    notes = [claim for claim in draft.claims(decision.slot, start) if claim.source_type in _SETTLED_BY_DECISIONS]
+    claims = draft.claims_in_any_spelling(decision.slot, start)
+    notes = [claim for claim in claims if claim.source_type in _SETTLED_BY_DECISIONS]
     settled = [note for note in notes if note.in_force(start)]
     # A note superseded at its own start displaces nothing, so the one before it would otherwise come back.
     undone = {note.source_type for note in settled if note.start == start}

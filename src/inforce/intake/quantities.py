@@ -22,6 +22,7 @@ _WORDS = {name + plural: name for name in f"{_NAMES} litre liter byte".split() f
 # A month is no fixed number of days.
 _MONTHS = {"month": 1, "months": 1, "year": 12, "years": 12, "yr": 12}
 _SYNONYMS = {"€": "EUR", "£": "GBP", "percent": "%", "per cent": "%"}
+_ONE = Fraction(1)
 _SIGNS = "$€£¥₹₩"
 # Currency codes that, before a number, more often mean something else: "PHP 8.2", "TOP 10".
 _ALSO_WORDS = frozenset("ALL AMD BAM BOB BSD CUP ESP GEL MAD MOP PEN PHP SOS TOP TRY".split())
@@ -42,11 +43,30 @@ _EITHER_STYLE = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 class Quantity(NamedTuple):
     number: Decimal
     unit: str | None
-    ambiguous: bool  # Its one separator could mark thousands or decimals, as in 1,234.
+    digits: str  # As typed.
+
+    @property
+    def ambiguous(self) -> bool:
+        """Whether its one separator could mark thousands or decimals, as in 1,234."""
+        return bool(_EITHER_STYLE.fullmatch(self.digits))
+
+    @property
+    def decimal_mark(self) -> str | None:
+        """The mark that its writer uses for decimals, if the digits show it."""
+        if self.ambiguous or not {",", "."} & set(self.digits):
+            return None
+        return "." if _POINT_STYLE.fullmatch(self.digits) else ","
+
+    def with_decimal_comma(self) -> Decimal:
+        """An ambiguous number, which is otherwise read with a decimal point."""
+        sign, digits, exponent = self.number.as_tuple()
+        return exact_number(Decimal((sign, digits, int(exponent) + (3 if "." in self.digits else -3))))
 
 
 def read_quantity(text: str, unit: str | None) -> Quantity | None:
     """The number in a text that has a unit, its own or the given one; None for any other text."""
+    if text.isascii() and text.isdigit() and len(text) <= NUMBER_DIGITS:
+        return Quantity(Decimal(text), unit, text) if unit else None
     found = _QUANTITY.fullmatch(" ".join(text.split())) if len(text) <= 2 * NUMBER_DIGITS else None
     if not found or (found["sign"] and found["inner_sign"]) or (number := _number(found["digits"])) is None:
         return None
@@ -63,8 +83,15 @@ def read_quantity(text: str, unit: str | None) -> Quantity | None:
     minus = "-" if (found["sign"] or found["inner_sign"]) in ("-", "−") else ""
     exponent = int((found["exponent"] or "e0")[1:]) + _POWERS.get((power or "").strip(), 0)
     return Quantity(
-        exact_number(Decimal(f"{minus}{number}e{exponent}")), unit, bool(_EITHER_STYLE.fullmatch(found["digits"]))
+        exact_number(Decimal(f"{minus}{number}e{exponent}")), unit, found["digits"]
     )
+
+
+def has_own_unit(value: object) -> bool:
+    try:
+        return isinstance(value, str) and read_quantity(value, None) is not None
+    except ValueError:
+        return False  # Reading it for good reports the fault.
 
 
 def _number(digits: str) -> str | None:
@@ -118,7 +145,7 @@ def _in_base_units(unit: str) -> tuple[Fraction, str]:
     if name := _SYMBOLS.get(unit) or _WORDS.get(unit.lower()):
         base = _registry().Quantity(Fraction(1), name).to_root_units()
         return Fraction(base.magnitude), repr(sorted(base.unit_items()))
-    return Fraction(1), _canonical(unit)
+    return _ONE, _canonical(unit)
 
 
 @cache
@@ -137,5 +164,5 @@ def meaning_of(value: Any, unit: str | None, text: str | None) -> str:
     if not is_number(value):
         return digest(f"{plain_form(value)}\0{_canonical(unit)}")
     factor, base = _in_base_units(unit)
-    numerator, denominator = (value if factor == 1 else Fraction(value) * factor).as_integer_ratio()
+    numerator, denominator = (value if factor is _ONE else Fraction(value) * factor).as_integer_ratio()
     return digest(f"{numerator}/{denominator}\0{base}")

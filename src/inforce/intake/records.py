@@ -16,7 +16,7 @@ from inforce.core.terms import Action, Kind
 from inforce.core.writes import Statement, Submission, Terms
 from inforce.intake.evidence import EvidenceFiles
 from inforce.intake.fields import FIELD_NAMES, ElevationFields, HeadingFields, RecordFields, TermsFields, read_fields
-from inforce.intake.quantities import meaning_of, read_quantity
+from inforce.intake.quantities import has_own_unit, meaning_of, read_quantity
 
 Given = Mapping[str, Any]
 
@@ -107,7 +107,7 @@ class Intake:
             del copy["confidence"]
         if changes:
             del copy["reason"]  # It explained the last change, not this one.
-        if "value" in changes and (changes["value"] is None or _value_and_unit(changes["value"], None)[1]):
+        if "value" in changes and (changes["value"] is None or has_own_unit(changes["value"])):
             del copy["unit"]
         also = read_fields(HeadingFields, changes, self.policy).supersedes
         return self.submission({**copy, **changes, "supersedes": (original.id, *also)})

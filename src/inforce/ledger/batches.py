@@ -2,9 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
-from typing import Any, TypeVar
-
-from sqlalchemy import Connection, Executable
+from typing import TypeVar
 
 _Item = TypeVar("_Item")
 
@@ -14,8 +12,3 @@ def batched(items: Iterable[_Item], size: int = 900) -> Iterator[list[_Item]]:
     remaining = iter(items)
     while batch := list(islice(remaining, size)):
         yield batch
-
-
-def insert_all(connection: Connection, statement: Executable, rows: Iterable[dict[str, Any]]) -> None:
-    for batch in batched(rows, 5000):
-        connection.execute(statement, batch)

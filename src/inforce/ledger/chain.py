@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 from hashlib import sha256
 from itertools import groupby
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 from sqlalchemy import Connection, Row, Select, and_, select
@@ -17,14 +17,16 @@ from inforce.core.errors import StorageError
 from inforce.core.events import Added, Erased, Event, PolicySet, Stamp
 from inforce.core.reports import Transaction
 from inforce.core.value import encode
-from inforce.ledger.batches import insert_all
+from inforce.ledger.prepared import Prepared
 from inforce.ledger.schema import content, event, micros, moment_of, txn
 
 GENESIS = bytes(32)
 _SALT_BYTES = 16
+_KINDS = {kind: str(kind.__struct_config__.tag) for kind in get_args(Event)}
 
 decode_event = msgspec.json.Decoder(Event, float_hook=Decimal).decode
 
+_ADD_CONTENT, _ADD_EVENT, _ADD_TXN = (Prepared(table.insert()) for table in (content, event, txn))
 _EVENTS = event.join(
     content, and_(*(event.c[name] == content.c[name] for name in ("namespace", "position", "step"))), isouter=True
 )
@@ -45,20 +47,21 @@ def append(
     links: list[tuple[str, str | None, bytes]] = []
 
     def contents() -> Iterator[dict[str, Any]]:
+        salts = os.urandom(_SALT_BYTES * len(events))
         for step, one in enumerate(events):
-            salt, body = os.urandom(_SALT_BYTES), encode(one)
+            salt, body = salts[step * _SALT_BYTES : (step + 1) * _SALT_BYTES], encode(one)
             record = None if isinstance(one, PolicySet) else one.id
-            links.append((str(one.__struct_config__.tag), record, sha256(salt + body).digest()))
+            links.append((_KINDS[type(one)], record, sha256(salt + body).digest()))
             yield {**place, "step": step, "salt": salt, "bytes": body}
 
-    insert_all(connection, content.insert(), contents())
+    _ADD_CONTENT.run_for_each(connection, contents())
     rows = (
         {**place, "step": n, "kind": kind, "record": id, "digest": digest} for n, (kind, id, digest) in enumerate(links)
     )
-    insert_all(connection, event.insert(), rows)
+    _ADD_EVENT.run_for_each(connection, rows)
     link = _link(previous, stamp, verb, links)
     row = {**place, "recorded": micros(stamp.recorded), "actor": stamp.actor, "verb": verb, "hash": link}
-    connection.execute(txn.insert(), row)
+    _ADD_TXN.run_for_each(connection, [row])
     return link
 
 
@@ -110,7 +113,7 @@ def _broken_at(position: int) -> StorageError:
 
 def transactions(connection: Connection, namespace: str, since: int) -> list[Transaction]:
     """The log from a position on. The reason that was given about a record is withheld once it is erased."""
-    here, erased_kind = event.c.namespace == namespace, Erased.__struct_config__.tag
+    here, erased_kind = event.c.namespace == namespace, _KINDS[Erased]
     recent = and_(here, event.c.position >= since)
     erased = set(connection.scalars(select(event.c.record).where(recent, event.c.kind == erased_kind)))
     reasons = {}

@@ -45,9 +45,10 @@ class Database:
         try:
             with self.dialect.engine.connect() as connection:
                 yield connection
-        except DBAPIError as error:
-            advice = self.dialect.advice(error.orig or error)
-            raise StorageError(f"The memory at {self.dialect.location} failed: {error.orig}. {advice}") from error
+        except (DBAPIError, self.dialect.engine.dialect.loaded_dbapi.Error) as error:
+            cause = error.orig or error if isinstance(error, DBAPIError) else error
+            advice = self.dialect.advice(cause)
+            raise StorageError(f"The memory at {self.dialect.location} failed: {cause}. {advice}") from error
         except DecodeError as error:
             raise StorageError(f"The memory at {self.dialect.location} is damaged; go back to a copy of it.") from error
 

@@ -7,6 +7,8 @@ from sqlalchemy import Connection, Engine, Insert, Table
 
 
 class Dialect(Protocol):
+    """`engine` must take its parameters by name, as `Prepared` passes them."""
+
     engine: Engine
     location: str
 

@@ -10,14 +10,15 @@ from inforce.core.draft import Draft
 from inforce.core.errors import StorageError
 from inforce.core.events import PolicySet, Stamp
 from inforce.core.policy import Policy
+from inforce.core.scope import Strays
 from inforce.ledger import chain, projection, vocabulary
-from inforce.ledger.candidates import Strays
 from inforce.ledger.database import Database
+from inforce.ledger.prepared import Prepared
 from inforce.ledger.schema import REVISION, head, micros, moment_of
 from inforce.ledger.view import Head, View
 
 _HERE = head.c.namespace == bindparam("ns")
-_READ_HEAD = select(head.c.position, head.c.hash, head.c.recorded, head.c.policy).where(_HERE)
+_READ_HEAD = Prepared(select(head.c.position, head.c.hash, head.c.recorded, head.c.policy).where(_HERE))
 _IS_PROJECTED = select(head.c.projected).where(_HERE)
 _MOVE_HEAD = head.update().where(_HERE)
 
@@ -71,10 +72,10 @@ class Ledger:
             yield self._view(connection)
 
     def _view(self, connection: Connection) -> View:
-        row = connection.execute(_READ_HEAD, {"ns": self.namespace}).first()
-        if row is None:
+        rows = _READ_HEAD.rows(connection, {"ns": self.namespace})
+        if not rows:
             raise StorageError(f"The namespace {self.namespace!r} has gone from the memory; open it again.")
-        position, hash, recorded, version = row
+        position, hash, recorded, version = rows[0]
         latest = Head(position, hash, None if recorded is None else moment_of(recorded), version)
         return View(connection, self.database.dialect, self.namespace, latest)
 

@@ -7,19 +7,24 @@ from sqlalchemy import Table, bindparam, select
 from inforce.core.draft import Draft
 from inforce.core.entry import Entry
 from inforce.core.events import Erased, PolicySet
+from inforce.core.scope import Where
 from inforce.core.value import encode
 from inforce.ledger import schema
-from inforce.ledger.batches import batched, insert_all
-from inforce.ledger.rows import decode_entry, row_of
+from inforce.ledger.batches import batched
+from inforce.ledger.prepared import Prepared
+from inforce.ledger.rows import decode_entry, pair_tokens, row_of
 from inforce.ledger.schema import OPEN, alias, entry, scope_value, shape
-from inforce.ledger.view import View
+from inforce.ledger.view import View, bodies, constant
 from inforce.search.words import phrase_of, stems_of
 
 _THE_RECORD = (entry.c.namespace == bindparam("ns"), entry.c.id == bindparam("record"))
-_CLOSE = entry.update().where(*_THE_RECORD, entry.c.known_to + 0 == OPEN).values(known_to=bindparam("position"))
+_CLOSE = Prepared(
+    entry.update().where(*_THE_RECORD, entry.c.known_to == constant(OPEN)).values(known_to=bindparam("position"))
+)
 _VERSIONS = select(entry.c.known_from, entry.c.known_to, entry.c.body).where(*_THE_RECORD)
 _DROP = entry.delete().where(*_THE_RECORD)
-_INSERT = entry.insert()
+_INSERT = Prepared(entry.insert())
+_ADD = {table: Prepared(table.insert()) for table in (shape, alias)}
 _OF_SUBJECTS = {
     table: select(*list(table.c)[1:]).where(
         table.c.namespace == bindparam("ns"), table.c.subject.in_(bindparam("subjects", expanding=True))
@@ -32,14 +37,15 @@ def project(view: View, draft: Draft) -> None:
     connection, namespace, position = view.connection, view.namespace, draft.stamp.position
     changed = draft.changed.values()
     older = ({"ns": namespace, "record": one.id, "position": position} for one in changed if one.position < position)
-    insert_all(connection, _CLOSE, older)
-    insert_all(connection, _INSERT, (row_of(one, namespace, position) for one in changed))
+    _CLOSE.run_for_each(connection, older)
+    _INSERT.run_for_each(connection, (row_of(one, namespace, position) for one in changed))
     keyed = [one for one in changed if one.subject is not None and not one.erased]
     _index_names(view, [one for one in keyed if one.position == position])
     _index_scope_values(view, keyed, position)
     for event in draft.events:
         if isinstance(event, Erased):
             _blank_every_version(view, event.id)
+            _forget_scope_values(view, draft.changed[event.id].where)
         elif isinstance(event, PolicySet):
             row = {"namespace": namespace, "version": event.version, "position": position, "body": encode(event)}
             connection.execute(schema.policy.insert(), row)
@@ -59,7 +65,16 @@ def _blank_every_version(view: View, id: str) -> None:
         for row in view.connection.execute(_VERSIONS, which)
     ]
     view.connection.execute(_DROP, which)
-    view.connection.execute(_INSERT, blanked)
+    _INSERT.run_for_each(view.connection, blanked)
+
+
+def _forget_scope_values(view: View, where: Where) -> None:
+    """A value that erased records alone have used must not show in how a question is read."""
+    for name, value in where:
+        (token,) = pair_tokens(frozenset([(name, value)]))
+        if all(one.erased for one in view.fetch(bodies(False, entry.c.pairs.contains(token)))):
+            held = (scope_value.c.namespace == view.namespace, scope_value.c.phrase == phrase_of(value))
+            view.connection.execute(scope_value.delete().where(*held, scope_value.c.name == name))
 
 
 def _index_names(view: View, added: Collection[Entry]) -> None:
@@ -69,8 +84,7 @@ def _index_names(view: View, added: Collection[Entry]) -> None:
     new_subjects = sorted({subject for subject, _ in shapes} - known_subjects)
     names = [(subject, " ".join(stems_of(subject))) for subject in new_subjects]
     names += sorted(aliases - _add_missing(view, alias, aliases))
-    for batch in batched(names, 5000):
-        view.dialect.index_words(view.connection, view.namespace, batch)
+    view.dialect.index_words(view.connection, view.namespace, names)
 
 
 def _add_missing(view: View, table: Table, wanted: set[tuple[str, str]]) -> set[tuple[str, str]]:
@@ -82,7 +96,7 @@ def _add_missing(view: View, table: Table, wanted: set[tuple[str, str]]) -> set[
     }
     columns = table.c.keys()
     rows = (dict(zip(columns, (view.namespace, *row), strict=True)) for row in sorted(wanted - present))
-    insert_all(view.connection, table.insert(), rows)
+    _ADD[table].run_for_each(view.connection, rows)
     return present
 
 
@@ -93,4 +107,5 @@ def _index_scope_values(view: View, entries: Iterable[Entry], position: int) -> 
         | {"vouched": vouched, "since": position}
         for name, value, vouched in values
     )
-    insert_all(view.connection, view.dialect.insert_unless_present(scope_value), rows)
+    for batch in batched(rows):
+        view.connection.execute(view.dialect.insert_unless_present(scope_value), batch)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from decimal import Decimal
 from enum import StrEnum, auto
+from functools import lru_cache
 from hashlib import blake2b
 from typing import Any
 
@@ -11,6 +12,7 @@ import msgspec
 from inforce.core import timeline
 from inforce.core.entry import Entry
 from inforce.core.scope import Where
+from inforce.core.terms import Kind
 from inforce.core.value import encode
 from inforce.ledger.schema import OPEN, micros
 
@@ -31,6 +33,9 @@ class Role(StrEnum):
     GONE = auto()
 
 
+_ROLES_OF_KINDS = {kind: Role(kind) for kind in Kind}
+
+
 def _number(parts: object) -> int:
     # A collision would cost only a wasted row: the core compares keys and scopes in full.
     return int.from_bytes(blake2b(encode(parts), digest_size=8).digest(), signed=True)
@@ -44,8 +49,9 @@ def shape_number(subject: str | None, names: Iterable[str]) -> int:
     return _number((subject, sorted(names)))
 
 
-def pair_tokens(where: Where) -> list[str]:
-    return [":" + blake2b(encode(pair), digest_size=6).hexdigest() for pair in sorted(where)]
+@lru_cache(maxsize=1024)
+def pair_tokens(where: Where) -> tuple[str, ...]:
+    return tuple(":" + blake2b(encode(pair), digest_size=6).hexdigest() for pair in sorted(where))
 
 
 def _role(entry: Entry) -> Role:
@@ -53,7 +59,7 @@ def _role(entry: Entry) -> Role:
         return Role.ERASED_CLAIM if entry.counts and entry.is_claim else Role.GONE
     if entry.admitted is None:
         return Role.REJECTED if entry.rejection else Role.PENDING
-    return Role(entry.kind)
+    return _ROLES_OF_KINDS[entry.kind]
 
 
 def row_of(entry: Entry, namespace: str, position: int) -> dict[str, Any]:
@@ -67,7 +73,7 @@ def row_of(entry: Entry, namespace: str, position: int) -> dict[str, Any]:
         "slot": ELEVATIONS if role is Role.ELEVATION else slot_number(entry.subject, where),
         "shape": shape_number(entry.subject, (name for name, _ in where)) if where else None,
         "pairs": "".join(pair_tokens(where)),
-        "role": role.value,
+        "role": str(role),
         "valid_from": micros(start),
         "valid_to": micros(timeline.reach(entry)),
         "admitted": admitted,

@@ -8,11 +8,12 @@ from sqlalchemy import Connection, Insert, QueuePool, StaticPool, Table, create_
 from sqlalchemy.dialects.sqlite import insert
 
 from inforce.core.errors import StorageError
+from inforce.ledger.prepared import Prepared
 
 FILE_NAME = "ledger.db"
 _BUSY_SECONDS = 120
 
-_INDEX = text("INSERT INTO subject_words (namespace, subject, words) VALUES (:namespace, :subject, :words)")
+_INDEX = Prepared(text("INSERT INTO subject_words (namespace, subject, words) VALUES (:namespace, :subject, :words)"))
 _FORGET = text("DELETE FROM subject_words WHERE namespace = :namespace")
 _SEARCH = text(
     "SELECT subject FROM subject_words WHERE subject_words MATCH :query AND namespace = :namespace "
@@ -42,7 +43,7 @@ class SQLite:
         pool = (
             {"poolclass": QueuePool, "max_overflow": -1, "pool_use_lifo": True} if folder else {"poolclass": StaticPool}
         )
-        self.engine = create_engine("sqlite://", creator=self._connect, **pool)
+        self.engine = create_engine("sqlite://", creator=self._connect, paramstyle="named", **pool)
 
     @classmethod
     def created(cls, folder: Path) -> "SQLite":
@@ -69,7 +70,7 @@ class SQLite:
         return connection
 
     def begin_reading(self, connection: Connection) -> None:
-        connection.exec_driver_sql("BEGIN")
+        connection.connection.cursor().execute("BEGIN")
 
     def begin_writing(self, connection: Connection, namespace: str | None) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
@@ -78,7 +79,7 @@ class SQLite:
         return insert(table).on_conflict_do_nothing()
 
     def index_words(self, connection: Connection, namespace: str, names: Sequence[tuple[str, str]]) -> None:
-        connection.execute(_INDEX, [{"namespace": namespace, "subject": s, "words": words} for s, words in names])
+        _INDEX.run_for_each(connection, ({"namespace": namespace, "subject": s, "words": words} for s, words in names))
 
     def subjects_with_words(
         self, connection: Connection, namespace: str, words: Collection[str], most: int

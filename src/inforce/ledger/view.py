@@ -12,9 +12,11 @@ from sqlalchemy import ColumnElement, Connection, Executable, Select, and_, bind
 from inforce.core.content import Slot
 from inforce.core.entry import Entry
 from inforce.core.events import PolicySet, Stamp
+from inforce.core.scope import EVERYWHERE
 from inforce.ledger.batches import batched
 from inforce.ledger.chain import decode_event
 from inforce.ledger.dialect import Dialect
+from inforce.ledger.prepared import Prepared
 from inforce.ledger.rows import Role, decode_entry, shape_number, slot_number
 from inforce.ledger.schema import OPEN, entry, micros, moment_of, policy, shape, txn
 
@@ -52,7 +54,9 @@ _REACHING = bodies(
     False, entry.c.slot.in_(bindparam("slots", expanding=True)), _COUNTING, entry.c.valid_to >= bindparam("since")
 )
 _ADMITTED_AFTER = bodies(False, entry.c.slot == bindparam("slot"), _COUNTING, entry.c.admitted > bindparam("after"))
-_SHAPES = select(shape.c.names).where(shape.c.namespace == bindparam("ns"), shape.c.subject == bindparam("subject"))
+_SHAPES = Prepared(
+    select(shape.c.names).where(shape.c.namespace == bindparam("ns"), shape.c.subject == bindparam("subject"))
+)
 
 
 @dataclass(frozen=True)
@@ -72,9 +76,11 @@ class View:
     def position(self) -> int:
         return self.head.position if self.past is None else self.past
 
-    def fetch(self, statement: Executable, **parameters: object) -> list[Entry]:
-        rows = self.connection.execute(statement, {"ns": self.namespace, "position": self.past, **parameters})
-        return [decode_entry(row[0]) for row in rows.all()]
+    def fetch(self, statement: Executable | Prepared, **parameters: object) -> list[Entry]:
+        parameters.update(ns=self.namespace, position=self.past)
+        if isinstance(statement, Prepared):
+            return [decode_entry(body) for (body,) in statement.rows(self.connection, parameters)]
+        return [decode_entry(body) for body in self.connection.scalars(statement, parameters)]
 
     def entries(self, ids: Collection[str]) -> Iterator[Entry]:
         for batch in batched(ids):
@@ -86,19 +92,25 @@ class View:
     def claims_reaching(self, since: Mapping[Slot, datetime]) -> Iterator[Entry]:
         for batch in batched(since.items()):
             earliest = micros(min(time for _, time in batch))
-            yield from self.fetch(_REACHING, slots=[slot_number(*slot) for slot, _ in batch], since=earliest)
+            yield from self.fetch(
+                _REACHING, slots=[slot_number(slot.subject, slot.where) for slot, _ in batch], since=earliest
+            )
 
     def claims_admitted_after(self, slot: Slot, position: int) -> Iterable[Entry]:
-        return [one for one in self.fetch(_ADMITTED_AFTER, slot=slot_number(*slot), after=position) if one.slot == slot]
+        return [
+            one
+            for one in self.fetch(_ADMITTED_AFTER, slot=slot_number(slot.subject, slot.where), after=position)
+            if one.slot == slot
+        ]
 
     def shapes(self, subject: str) -> list[tuple[str, ...]]:
         """The sets of scope names that the key has ever been used with."""
-        rows = self.connection.execute(_SHAPES, {"ns": self.namespace, "subject": subject})
-        return [_decode_names(row[0]) for row in rows.all()]
+        rows = _SHAPES.rows(self.connection, {"ns": self.namespace, "subject": subject})
+        return [_decode_names(names) for (names,) in rows]
 
     def of_subject(self, subject: str) -> list[Entry]:
         past = self.past is not None
-        found = self.fetch(bodies(past, entry.c.slot == slot_number(subject, frozenset())))
+        found = self.fetch(bodies(past, entry.c.slot == slot_number(subject, EVERYWHERE)))
         for names in filter(None, self.shapes(subject)):
             found += self.fetch(bodies(past, entry.c.shape == shape_number(subject, names)))
         return [one for one in found if one.subject == subject]

@@ -6,8 +6,8 @@ from sqlalchemy import select
 
 from inforce.core.names import fold
 from inforce.core.policy import Policy
+from inforce.core.scope import Strays
 from inforce.ledger.batches import batched
-from inforce.ledger.candidates import Strays
 from inforce.ledger.schema import alias, scope_value
 from inforce.ledger.view import View
 from inforce.search.scopes import HeldValue

@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from inforce.core.errors import InvalidRecord
 from inforce.core.limits import TEXT_BYTES, excerpt
-from inforce.intake.quantities import read_quantity
+from inforce.intake.quantities import Quantity, has_own_unit, read_quantity
 from inforce.intake.text import Text
 from inforce.sources.columns import column_named, fields_of, is_evidence
 from inforce.sources.table import RawRow, Table
@@ -34,9 +36,11 @@ def read_delimited(path: Path, text: Text, default_unit: object) -> Table:
         raise InvalidRecord(f"{path}:{header.line + 1}: the column {twice[0]} is there twice; remove one.")
     table = Table(path=path, encoding=text.encoding, has_evidence_column=any(map(is_evidence, columns)))
     table.unused_columns = {name.strip(): None for name in header.names if name.strip() and not column_named(name)}
+    file = str(path)
+    separated: dict[int, Quantity] = {}
     named = max(index for index, name in enumerate(header.names) if name.strip()) + 1
     for start, end, cells in _records(lines, header):
-        place = f"{path}:{start + 1}"
+        place = f"{file}:{start + 1}"
         try:
             if isinstance(cells, csv.Error):
                 raise ValueError(f"the row cannot be read ({cells}); check its quotation marks")
@@ -45,10 +49,12 @@ def read_delimited(path: Path, text: Text, default_unit: object) -> Table:
                     f"the row has more cells than the header; quote a cell that contains {header.separator!r}"
                 )
             fields = fields_of((column, cell) for column, cell in zip(columns, cells, strict=False) if column and cell)
-            _read_number(fields, default_unit, header.separator)
+            if (quantity := _read_number(fields, default_unit)) and not quantity.digits.isdigit():
+                separated[len(table.rows)] = quantity
             table.rows.append(RawRow(place, fields, "".join(lines[start:end]).strip()))
         except ValueError as fault:
             table.rows.append(RawRow(place, {}, fault=str(fault)))
+    _settle_separators(table.rows, separated, header.separator)
     return table
 
 
@@ -87,19 +93,30 @@ def _records(lines: list[str], header: _Header) -> Iterator[tuple[int, int, list
                 yield start, first + reader.line_num, cells
 
 
-def _read_number(fields: dict[str, Any], default_unit: object, separator: str) -> None:
+def _read_number(fields: dict[str, Any], default_unit: object) -> Quantity | None:
     """A cell is a number when the row has a unit or the cell carries one."""
-    cell, unit = fields.get("value"), fields.get("unit") or default_unit
-    if cell is None or not isinstance(unit, str | None):
-        return
-    quantity = read_quantity(cell, unit)
-    if quantity is None:
-        if unit:
-            raise ValueError(f"the value {excerpt(cell)} has a unit but is not a number; correct it or empty the unit")
-        return
-    if quantity.ambiguous and separator != "," and (separator == ";" or "," in cell):
-        raise ValueError(
-            f"the value {excerpt(cell)} is ambiguous: its separator may mark thousands or decimals. "
-            "Write it without a thousands separator, or with a fourth decimal"
-        )
-    fields["value"], fields["unit"] = quantity.number, quantity.unit
+    cell = fields.get("value")
+    unit = fields.get("unit") or (None if has_own_unit(cell) else default_unit)
+    if cell is None or not (unit is None or isinstance(unit, str)):
+        return None
+    if quantity := read_quantity(cell, unit):
+        fields["value"], fields["unit"] = quantity.number, quantity.unit
+    elif unit:
+        raise ValueError(f"the value {excerpt(cell)} has a unit but is not a number; correct it or empty the unit")
+    return quantity
+
+
+def _settle_separators(rows: list[RawRow], separated: dict[int, Quantity], separator: str) -> None:
+    """Reads 1,234 and 1.234 by the decimal mark of the other cells. Failing that, a comma-separated file has points."""
+    marks = {quantity.decimal_mark for quantity in separated.values()} - {None}
+    for index, quantity in separated.items():
+        if not quantity.ambiguous or marks == {"."}:
+            continue
+        if marks == {","}:
+            rows[index].fields["value"] = quantity.with_decimal_comma()
+        elif marks or separator != ",":
+            rows[index] = replace(
+                rows[index],
+                fault=f"the number {quantity.digits} is ambiguous: its separator may mark thousands or decimals. "
+                "Write it without a thousands separator, or with a fourth decimal",
+            )

@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 
-class RawRow(NamedTuple):
+class RawRow(Struct, frozen=True, gc=False):
     """`words` is the row as it stands in its file; `fault` says why it has no fields."""
 
     place: str
     fields: dict[str, Any]
-    words: str | None = None
+    words: str = ""
     fault: str | None = None
 
 

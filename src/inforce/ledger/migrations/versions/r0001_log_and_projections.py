@@ -86,6 +86,17 @@ def _create_sqlite_parts() -> None:
         "CREATE VIRTUAL TABLE subject_words USING fts5("
         "words, namespace UNINDEXED, subject UNINDEXED, tokenize = \"ascii tokenchars '+#'\")"
     )
+    # Left to guess, the planner takes the namespace to be selective, and scans all of one to find an id.
+    op.execute("ANALYZE sqlite_master")
+    rows_per_prefix = {
+        "sqlite_autoindex_entry_1": "2 1",
+        "entry_by_end": "8 6 4 1 1",
+        "entry_by_start": "8 6 4 1 1 1",
+        "entry_by_shape": "16 12 8 1 1 1 1 1",
+    }
+    for index, rows in rows_per_prefix.items():
+        op.execute(f"INSERT INTO sqlite_stat1 VALUES ('entry', '{index}', '1000000 1000000 {rows} noskipscan')")
+    op.execute("ANALYZE sqlite_master")
     for table in ("txn", "event"):
         for change in ("UPDATE", "DELETE"):
             op.execute(
