@@ -16,7 +16,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def _own_environment(monkeypatch):
-    for name in ("INFORCE_ACTOR", "INFORCE_MEMORY", "INFORCE_NAMESPACE", "FORCE_COLOR"):
+    for name in ("INFORCE_ACTOR", "INFORCE_MEMORY", "INFORCE_NAMESPACE", "FORCE_COLOR", "PYTHONDONTWRITEBYTECODE"):
         monkeypatch.delenv(name, raising=False)
 
 

@@ -353,6 +353,8 @@ class Write:
         # Stating the default kind is the same content as leaving it out, so the copy works it out anew.
         kind = None if old.kind == old.default_kind else old.kind
         kept = {**old.given, "kind": kind, "evidence": old.evidence, "effective": None}
+        if old.effective and old.effective > self.now:
+            changes["effective"] = changes.get("effective") or old.effective
         fields = {**kept, **changes, "id": new_id, "supersedes": [id]}
         revision = self.draft(fields)
         decides = self.needs_approval(revision) and self.may_admit(revision)
@@ -684,7 +686,7 @@ class Question:
     def limits_of_winner(self, winner, found):
         if self.is_doubtful(winner):
             yield "verify_first" if self.risk == "high" else "warn"
-        if not winner.approved and any(claim.approved for claim in found["overruled"]) and not self.was_lifted(winner):
+        if not winner.approved and any(c.approved and not self.was_lifted(winner, c) for c in found["overruled"]):
             yield "warn"
         if winner.source_type == "summary" or winner.is_parked:
             yield "answer_context"
@@ -695,8 +697,9 @@ class Question:
         if any(record.is_claim for record in found["pending"]):
             yield self.rules.domain(self.key).get("while_pending", "answer")
 
-    def was_lifted(self, winner):
-        return any(lift.source_type == winner.source_type for lift in self.elevations())
+    def was_lifted(self, winner, over):
+        lifts = [lift for lift in self.elevations() if lift.source_type == winner.source_type]
+        return any(rank(self.tiers, lift.outranks) >= rank(self.tiers, over.source_type) for lift in lifts)
 
     def is_doubtful(self, winner):
         unsure = winner.certainty == "contested" or winner.confidence < self.rules.threshold(winner, self.risk)

@@ -74,7 +74,7 @@ def test_the_exit_status_tells_rulings_from_errors(priced, line, status):
         ("elevate incident --outranks decision --mode outage --scope a=b --until fi", "kind", "elevation"),
         ("remember other 1 --derived-from fi --alias another", "derived_from", ["first"]),
         ("record fi", "approvers", ["owner"]),
-        ("diff raise", "warnings", []),
+        ("diff raise", "gaps", []),
         ("policy show", "version", 1),
         ("init", "created", False),
         ("records 'seat.*' --status pending", "id", "raise"),

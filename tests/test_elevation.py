@@ -132,3 +132,11 @@ def test_it_cannot_end_with_an_incident_that_is_over(memory):
     memory.retire("outage")
     with pytest.raises(InvalidRecord, match="outage"):
         elevate(memory, until="outage")
+
+
+@pytest.mark.parametrize(("outranks", "action"), [("decision", "answer"), ("archive", "warn")])
+def test_it_excuses_overruling_an_approved_claim_only_if_granted_over_it(memory, outranks, action):
+    memory.decide("region", "east", evidence=EVIDENCE)
+    memory.remember("region", "west")
+    memory.elevate("current_state", outranks, "failover", {"service": "db"}, expires="2026-01-02")
+    assert memory.get("region", scope={"service": "db"}).action == action

@@ -193,7 +193,7 @@ def test_faulty_json_lines_are_each_named(load):
     ("content", "name", "cause"),
     [
         ("State,Hourly wage\nOhio,10\n", "a.csv", "'State', 'Hourly wage'"),
-        ('{"State": "Ohio"}', "a.jsonl", "'State'"),
+        ('{"Wage": 10}', "a.jsonl", "'Wage'"),
         ("", "a.csv", "empty"),
         ("key,value,Value\n", "a.csv", "twice"),
         ("key,value\n", "a.xlsx", "format"),

@@ -255,6 +255,15 @@ class TestDeclaredScopes:
         assert ids(memory.records(scope=DE)) == ["a"]
         assert memory.get("vat", scope=DE, known_at=1).value is None
 
+    def test_a_line_goes_on_after_its_scope_value_became_an_alias(self, memory):
+        memory.decide("vat", 16, scope={"market": "Germany"}, id="old", evidence=EVIDENCE)
+        memory.decide("fee", 1, scope={"market": "Germany"}, source_type="current_state")
+        memory.policy.apply({"scopes": {"market": {"DE": ["Germany"]}}})
+        memory.decide("vat", 19, scope={"market": "DE"}, evidence=EVIDENCE)
+        ruling = memory.get("vat", scope={"market": "Germany"})
+        assert (ruling.value, [record.id for record in ruling.history]) == (19, ["old"])
+        assert memory.remember("fee", 2, scope={"market": "DE"}).status == "pending"
+
     def test_a_record_from_before_the_alias_can_be_revised(self, memory):
         memory.decide("vat", 16, id="a", scope=GERMANY, evidence=EVIDENCE)
         memory.policy.apply(MARKETS)

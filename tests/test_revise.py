@@ -205,3 +205,16 @@ def test_an_expired_record_needs_a_new_end(memory, clock):
     with pytest.raises(InvalidRecord, match="expires"):
         memory.confirm("a")
     assert memory.revise("a", expires="2026-02-01").status == "noted"
+
+
+def test_correcting_a_scheduled_change_does_not_bring_it_forward(memory, price):
+    memory.decide("price", 6000, unit="USD", id="rise", effective="2026-06-01", evidence=EVIDENCE)
+    corrected = memory.revise("rise", value=6500)
+    assert (memory.get("price").value, ids(memory.get("price").upcoming)) == (5000, [corrected.id])
+    assert memory.get("price", as_of="2026-06-01").value == 6500
+
+
+def test_the_inbox_says_when_a_proposal_has_been_revised_into_a_decision(memory, agent):
+    agent.propose("price", 1, id="idea", evidence=EVIDENCE)
+    decided = memory.revise("idea", value=2)
+    assert [item.reason for item in memory.inbox()] == [f"{decided.id} supersedes it; reject it to close it."]

@@ -119,7 +119,10 @@ class Memory:
         return write.close(self._session, "reject", id, reason)
 
     def revise(self, id: str, **changes: Unpack[Changes]) -> Record:
-        """Writes the caller's copy of a record, with changes, superseding it from now or from `effective`."""
+        """Writes the caller's copy of a record, with changes, superseding it from `effective`.
+
+        That defaults to now, or to the record's own start if that is still to come.
+        """
         return write.revise(self._session, "revise", id, changes)
 
     def confirm(self, id: str) -> Record:

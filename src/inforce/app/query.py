@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from datetime import datetime
+
+from msgspec import Struct
 
 from inforce.app.arguments import argument, key_argument, scope_argument, term_argument
 from inforce.app.session import Session
@@ -20,8 +21,7 @@ from inforce.ledger.candidates import candidates, elevations
 from inforce.ledger.view import View
 
 
-@dataclass(frozen=True, slots=True)
-class Judge:
+class Judge(Struct, frozen=True):
     """Rules on keys from one vantage."""
 
     view: View

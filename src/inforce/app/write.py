@@ -54,7 +54,7 @@ def revise(session: Session, verb: str, id: object, changes: Given) -> Record:
         original = draft.entry(id_argument(id))
         copyable = not original.erased and original.kind is not Kind.ELEVATION
         writes.require_status(draft, original, copyable, verb, "neither erased nor an elevation")
-        return writes.revise(draft, intake.revision(original, changes))
+        return writes.revise(draft, intake.revision(original, changes, draft.stamp.recorded))
 
     return _write(session, verb, act)
 

@@ -1,7 +1,8 @@
 """Who may do what to a record, what needs approval, and what approval needs."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from inforce.core.content import Content
 from inforce.core.entry import Entry
@@ -36,15 +37,14 @@ def require_person(actor: str, act: str) -> None:
         raise NotAuthorized(f"{actor} may not {act}; ask a person to do it.")
 
 
-@dataclass(frozen=True)
-class Panel:
+class Panel(Struct, frozen=True):
     """The domains whose rules an approval must meet: the record's own, and those of all that it supersedes."""
 
     domains: tuple[Domain, ...]
 
     @classmethod
     def of(cls, policy: Policy, subject: str | None, superseded: Iterable[Content]) -> "Panel":
-        return cls((policy.domain(subject), *(policy.domain(other.subject) for other in superseded)))
+        return cls((policy.domain(subject), *[policy.domain(other.subject) for other in superseded]))
 
     @property
     def quorum(self) -> int:

@@ -36,7 +36,7 @@ class Elevation(Struct, frozen=True):
 
 
 # These structs hold no cycles, and the collector would spend a tenth of an import on looking for some.
-class Content(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
+class Content(Struct, frozen=True, omit_defaults=True, gc=False):
     id: str
     source_type: str
     meaning: str  # Equal for two records that say the same.

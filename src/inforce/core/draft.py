@@ -36,8 +36,9 @@ class Draft:
         self.stamp = stamp
         self.events: list[Event] = []
         self.changed: dict[str, Entry] = {}
+        self.settled_lines: list[list[Entry]] = []  # The parts of lines that the events could affect.
         self._read: dict[str, Entry | None] = {}
-        self._slots: dict[Slot, set[str]] = defaultdict(set)
+        self._slots: dict[Slot, dict[str, None]] = defaultdict(dict)  # Ids, in order.
         self._read_since: dict[Slot, datetime] = {}
 
     def fork(self) -> "Draft":
@@ -52,6 +53,9 @@ class Draft:
     def find(self, id: str) -> Entry | None:
         if id not in self._read:
             self.prefetch([id])
+        return self._known(id)
+
+    def _known(self, id: str) -> Entry | None:
         return self.changed.get(id) or self._read[id]
 
     def entry(self, id: str) -> Entry:
@@ -70,16 +74,15 @@ class Draft:
     def claims(self, slot: Slot, since: datetime) -> list[Entry]:
         """The claims of a slot that count, less those that were over before `since`."""
         self.prefetch_claims({slot: since})
-        claims = (self.entry(id) for id in self._slots.get(slot, ()))
-        return [claim for claim in claims if claim.counts and timeline.reach(claim) >= since]
+        return [
+            claim
+            for claim in map(self._known, self._slots.get(slot, ()))
+            if claim and claim.counts and timeline.reach(claim) >= since
+        ]
 
     def claims_in_any_spelling(self, slot: Slot, since: datetime) -> list[Entry]:
         slots = [Slot(slot.subject, where) for where in spellings(self.policy.respelled(slot.where), self.strays)]
         return [claim for one in slots for claim in self.claims(one, since)]
-
-    def is_crowded(self, slot: Slot) -> bool:
-        """Whether more than one claim of the slot has been read or written. Most slots of an import have one."""
-        return len(self._slots.get(slot, ())) > 1
 
     def append(self, *events: Event) -> None:
         self.extend(events)
@@ -103,7 +106,7 @@ class Draft:
 
     def _index(self, entry: Entry) -> None:
         if entry.is_claim and (slot := entry.slot):
-            self._slots[slot].add(entry.id)
+            self._slots[slot][entry.id] = None
 
     def _relink(self, entries: list[Entry]) -> dict[str, Entry]:
         """Tells the records that these supersede whether that now holds; returns those that changed."""
@@ -122,20 +125,19 @@ class Draft:
         """A change affects only those of its line that were not over before the changed record's start."""
         since: dict[Slot, datetime] = {}
         for id, entry in touched.items():
-            if entry.ends or entry.expires or entry.retirement or entry.named_by or entry.over_by:
-                entry = self.changed[id] = timeline.closed(entry)
+            self.changed[id] = timeline.closed(entry)
             if entry.in_line and entry.admitted is not None and (slot := entry.slot):
                 since[slot] = min(entry.start, since.get(slot, entry.start))
         self.prefetch_claims(since)
         for slot, time in since.items():
-            if self.is_crowded(slot):
-                for line in lines_of(self.claims(slot, time)):
-                    for entry in timeline.settle_line(line):
-                        if entry is not self.entry(entry.id):
-                            self.changed[entry.id] = entry
+            # A claim that is alone in its slot, as most rows of an import are, has nothing to displace.
+            for line in _lines_of(self.claims(slot, time)) if len(self._slots[slot]) > 1 else ():
+                settled = list(timeline.settle_line(line))
+                self.changed.update({entry.id: entry for entry in settled if entry is not self._known(entry.id)})
+                self.settled_lines.append(settled)
 
 
-def lines_of(claims: Iterable[Entry]) -> Iterable[list[Entry]]:
+def _lines_of(claims: Iterable[Entry]) -> Iterable[list[Entry]]:
     """The claims of one slot, by line."""
     lines = defaultdict(list)
     for claim in claims:

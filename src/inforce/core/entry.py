@@ -45,7 +45,7 @@ class Entry(Content, frozen=True, omit_defaults=True, kw_only=True):
     retraction: Closure | None = None
     erased: bool = False
     # Kept up to date by `timeline`.
-    named_by: tuple[Succession, ...] = ()
+    named_by: tuple[Succession, ...] = ()  # The earliest first.
     displaced_by: Succession | None = None
     superseded_by: str | None = None
     ends: datetime | None = None

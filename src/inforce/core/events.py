@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import astuple, replace
 
 from inforce.core.content import Content
 from inforce.core.entry import Closure, Entry
@@ -42,11 +42,11 @@ class Added(_Event, frozen=True):
 
     def entry(self, stamp: Stamp) -> Entry:
         admitted = self.status is Status.NOTED or self.status is Status.APPROVED
-        fields = asdict(self.content)
-        if admitted:
-            fields["effective"] = self.content.effective or stamp.recorded
+        content = self.content
+        if admitted and content.effective is None:
+            content = replace(content, effective=stamp.recorded)
         return Entry(
-            **fields,
+            *astuple(content),
             fingerprint=self.fingerprint,
             author=stamp.actor,
             position=stamp.position,

@@ -81,7 +81,7 @@ def _claim_verdict(claim: Entry, finding: Finding) -> tuple[Action, str, str]:
 
 def _trace(finding: Finding, action: Action, elevations: tuple[Record, ...]) -> Trace:
     question, vantage, groups = finding.question, finding.question.vantage, finding.groups
-    reasons = [limit.reason for limit in finding.all_limits]
+    reasons = [limit.reason for limit in finding.limits_shown]
     if finding.gap:
         reasons.insert(0, f"no record governs ({finding.gap.reason})")
     if elevations:
@@ -116,7 +116,7 @@ def _what_would_change(finding: Finding) -> Iterator[str]:
     record, groups = finding.record, finding.groups
     if finding.gap:
         yield finding.gap.missing
-    yield from (limit.remedy for limit in finding.all_limits)
+    yield from (limit.remedy for limit in finding.limits_shown)
     if record is None:
         return
     if groups["pending"]:

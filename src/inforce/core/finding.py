@@ -33,5 +33,10 @@ class Finding:
         return [*self.limits, *self.constraints.limits]
 
     @property
+    def limits_shown(self) -> list[Limit]:
+        """Where a constraint governs, doubts about the claims under it explain nothing."""
+        return [limit for limit in self.all_limits if limit.action is Action.BLOCK or not self.constraints.record]
+
+    @property
     def action(self) -> Action:
         return strictest([*(limit.action for limit in self.all_limits), self.gap.action if self.gap else Action.ANSWER])

@@ -1,6 +1,6 @@
 """The rules of an import. Its rows vouch for no order, so no step here depends on theirs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from graphlib import CycleError, TopologicalSorter
@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from inforce.core import timeline
 from inforce.core.admission import Panel, require_covering_scope
 from inforce.core.content import Content, Slot, check_span
-from inforce.core.draft import Draft, lines_of, no_such_record
+from inforce.core.draft import Draft, no_such_record
 from inforce.core.entry import Entry
 from inforce.core.errors import IdTaken, InforceError, InvalidRecord, Overlap, refuse_rows
 from inforce.core.events import Added
@@ -67,7 +67,7 @@ def load(draft: Draft, given: Sequence[Row | Unreadable], overlaps: Overlaps) ->
     events: dict[str, Added] = {}
     for id, row in rows.items():
         try:
-            if unreadable.isdisjoint((*row.content.supersedes, *row.content.derived_from)):
+            if not unreadable or unreadable.isdisjoint((*row.content.supersedes, *row.content.derived_from)):
                 events[id] = _arrival(draft, row, rows, overlaps, outcome)
         except InforceError as error:
             faults[row.place] = error
@@ -77,7 +77,7 @@ def load(draft: Draft, given: Sequence[Row | Unreadable], overlaps: Overlaps) ->
     _admit_notes(draft, [rows[id] for id in order if rows[id].status is Status.NOTED], events, outcome)
     draft.extend(list(events.values()))
     outcome.added = list(rows.values())
-    pairs = list(_overlaps(draft, rows))
+    pairs = [pair for line in draft.settled_lines for pair in timeline.overlapping_pairs(line, draft.stamp.position)]
     if pairs and overlaps is Overlaps.REFUSE:
         raise _overlap_error(draft, pairs, rows)
     outcome.conflicts = len(pairs)
@@ -173,13 +173,6 @@ def _earliest_starts(draft: Draft, rows: Sequence[Row]) -> dict[Slot, datetime]:
             start = row.content.effective or draft.stamp.recorded
             since[slot] = min(start, since.get(slot, start))
     return since
-
-
-def _overlaps(draft: Draft, rows: dict[str, Row]) -> Iterator[tuple[Entry, Entry]]:
-    for slot, since in _earliest_starts(draft, list(rows.values())).items():
-        if draft.is_crowded(slot):
-            for line in lines_of(draft.claims(slot, since)):
-                yield from timeline.overlapping_pairs(line, draft.stamp.position)
 
 
 def _overlap_error(draft: Draft, pairs: list[tuple[Entry, Entry]], rows: dict[str, Row]) -> Overlap:

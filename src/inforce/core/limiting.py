@@ -8,6 +8,7 @@ from inforce.core.choice import Choice
 from inforce.core.entry import Entry
 from inforce.core.partition import Partition
 from inforce.core.question import Question
+from inforce.core.ranking import Ranks
 from inforce.core.terms import Action, Certainty, Risk, State, Status
 
 _OBSERVED = ("live_check", "telemetry")
@@ -33,11 +34,11 @@ class Constraints:
 
 
 def limit(
-    choice: Choice, parts: Partition, question: Question, *, governed: bool, elevations: list[Entry]
+    choice: Choice, parts: Partition, question: Question, *, governed: bool, elevations: list[Entry], ranks: Ranks
 ) -> Iterator[Limit]:
     if winner := choice.winner:
         yield from _doubts(winner, question)
-        yield from _departures(winner, parts.claims, elevations)
+        yield from _departures(winner, parts.claims, elevations, ranks)
         yield from _context(winner, governed)
         yield from _checks_due(winner, question)
         if question.domain.while_pending is not Action.ANSWER and any(entry.is_claim for entry in parts.pending):
@@ -65,10 +66,14 @@ def _doubts(winner: Entry, question: Question) -> Iterator[Limit]:
         yield Limit(action, f"it is an agent's unreviewed note{suffix}", "a person confirming it")
 
 
-def _departures(winner: Entry, claims: list[Entry], elevations: list[Entry]) -> Iterator[Limit]:
-    if winner.approved or any(elevation.source_type == winner.source_type for elevation in elevations):
-        return
-    if any(claim.approved and claim.meaning != winner.meaning for claim in claims):
+def _departures(winner: Entry, claims: list[Entry], elevations: list[Entry], ranks: Ranks) -> Iterator[Limit]:
+    overruled = [claim for claim in claims if claim.approved and claim.meaning != winner.meaning]
+    # An elevation excuses the winner as far up as it was granted, and no further.
+    for one in elevations:
+        if one.elevation and one.source_type == winner.source_type:
+            granted = ranks.of(one.elevation.outranks)
+            overruled = [claim for claim in overruled if ranks.of(claim.source_type) < granted]
+    if overruled and not winner.approved:
         yield Limit(Action.WARN, "it is not approved, and overrules an approved claim", "a decision that settles both")
 
 

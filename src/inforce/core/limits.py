@@ -28,6 +28,8 @@ def checked_text(text: object, most_bytes: int = TEXT_BYTES) -> str:
 
 def checked_name(name: object, most_characters: int = NAME_CHARACTERS) -> str:
     """A key, id or other name, without its outer spaces. Whole numbers count as names."""
+    if type(name) is str and len(name) <= most_characters and name.isprintable() and (stripped := name.strip()):
+        return stripped
     if type(name) is int and abs(name) < 10**most_characters:
         name = str(name)
     if isinstance(name, str) and len(name := name.strip()) > most_characters:

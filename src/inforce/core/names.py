@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 from fnmatch import fnmatchcase
+from functools import lru_cache
 
 from inforce.core.errors import InvalidArgument
 from inforce.core.limits import checked_name, excerpt
@@ -19,6 +20,7 @@ def fold(text: str) -> str:
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold()).strip()
 
 
+@lru_cache(maxsize=65_536)
 def subject_of(key: str) -> str:
     """The canonical form of a key."""
     return _SEPARATORS.sub(".", fold(key))

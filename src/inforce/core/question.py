@@ -1,8 +1,9 @@
 """A question about one key, and the circumstances in which it is ruled on."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import datetime
+
+from msgspec import Struct
 
 from inforce.core.entry import Entry
 from inforce.core.moments import moment_text
@@ -12,8 +13,7 @@ from inforce.core.scope import Where, where_of
 from inforce.core.terms import Risk
 
 
-@dataclass(frozen=True, slots=True)
-class Vantage:
+class Vantage(Struct, frozen=True):
     """What the ledger held at one position. `now` is the moment for which statuses are computed."""
 
     position: int
@@ -26,8 +26,7 @@ class Vantage:
         return moment_text(moment, self.policy.zone)
 
 
-@dataclass(frozen=True, slots=True)
-class Question:
+class Question(Struct, frozen=True):
     key: str | None
     subject: str | None
     scope: dict[str, str]

@@ -22,12 +22,13 @@ def resolve(entries: Iterable[Entry], elevations: Iterable[Entry], question: Que
         elevations, question.where, question.as_of, question.domain, vantage.policy, vantage.find
     )
     raised = bearing_on(raised, parts.claims)
-    choice = choose(parts.claims, question, elevated_ranks(vantage.policy, raised))
+    ranks = elevated_ranks(vantage.policy, raised)
+    choice = choose(parts.claims, question, ranks)
     winner = choice.winner
     if winner:
         parts.pending = [entry for entry in parts.pending if not (entry.is_claim and entry.meaning == winner.meaning)]
 
-    limits = list(limit(choice, parts, question, governed=applying.governed, elevations=raised))
+    limits = list(limit(choice, parts, question, governed=applying.governed, elevations=raised, ranks=ranks))
     constraints = constrain(parts.constraints, choice, question)
     record = constraints.record or winner
 

@@ -86,7 +86,8 @@ def inbox_of(
 
     for entry in sorted(open_entries, key=lambda entry: (entry.position, entry.id)):
         if entry.pending:
-            add("proposal", "It awaits approval.", entry)
+            overtaken = entry.named_by and f"{entry.named_by[0].id} supersedes it; reject it to close it."
+            add("proposal", overtaken or "It awaits approval.", entry)
         elif entry.kind is Kind.ELEVATION or not entry.in_force(vantage.now):
             continue
         elif _is_open_question(entry):

@@ -35,9 +35,10 @@ class Verdict:
 
 @dataclass(frozen=True, slots=True)
 class Trace:
-    """How a ruling came about. `get(key, scope=scope, as_of=as_of, known_at=position, risk=risk)` replays it.
+    """How a ruling came about. `get` with its `key`, `scope`, `as_of`, `known_at` and `risk` replays it.
 
-    A source is given as `SOURCE_TYPE:ID`. `blocked_actions` holds the words of the blocking constraints.
+    `position` is what the ledger held at `known_at`. A source is given as `SOURCE_TYPE:ID`, and `blocked_actions`
+    holds the words of the blocking constraints.
     """
 
     claim: str | None

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 from itertools import groupby
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from inforce.core.entry import Entry, Succession
@@ -33,6 +33,12 @@ def closed(entry: Entry, displaced_by: Succession | None = None) -> Entry:
     """The entry with its end worked out, given the record that follows it in its line."""
     if not entry.counts:
         return _ending(entry, None, None, None)
+    if not (entry.expires or entry.retirement or entry.named_by or entry.over_by):
+        return (
+            _ending(entry, displaced_by, displaced_by.id, displaced_by.at)
+            if displaced_by
+            else _ending(entry, None, None, None)
+        )
     own_end = min(entry.expires or FOREVER, entry.retirement.at if entry.retirement else FOREVER)
     successors = list(entry.named_by)
     if displaced_by and not entry.over_by and displaced_by.at > min([own_end, *(s.at for s in successors)]):
@@ -64,10 +70,10 @@ def _displaces_in_line(entry: Entry) -> bool:
     """A record that was retired or superseded at or before its own start never took effect."""
     if not names_hold(entry) or (entry.over_by and entry.over_by <= entry.start):
         return False
-    return all(succession.at > entry.start for succession in entry.named_by)
+    return not entry.named_by or entry.named_by[0].at > entry.start
 
 
-class _Batch(NamedTuple):
+class _Batch(Struct, frozen=True, gc=False):
     """Records that any later one treats alike. Grouping them keeps a large import of one line linear."""
 
     admitted: int
@@ -99,7 +105,8 @@ def settle_line(line: Iterable[Entry]) -> Iterator[Entry]:
         for entry in reversed(same_start):
             if standing and _displaces_in_line(entry):
                 successors.update((earlier.id, entry) for earlier in _take_displaced(standing, entry))
-        successors.update(_replaced_at_equal_start(same_start))
+        if len(same_start) > 1:
+            successors.update(_replaced_at_equal_start(same_start))
         for entry in same_start:
             if entry.id not in successors:
                 standing.setdefault(_Batch.of(entry), {}).setdefault(entry.meaning, []).append(entry)

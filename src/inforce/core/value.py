@@ -13,6 +13,8 @@ import msgspec
 from inforce.core.limits import JSON_DEPTH, NUMBER_DIGITS, TEXT_BYTES, checked_text
 
 _ENCODER = msgspec.json.Encoder(decimal_format="number")
+_TOO_MANY_DIGITS = 10**NUMBER_DIGITS
+_TOO_LONG = f"has more than the limit of {NUMBER_DIGITS} digits"
 _TOO_LARGE = "is larger than the limit of 1 MB; shorten it"
 # Line separators, terminal controls and direction marks that JSON itself leaves as they are.
 _UNSAFE = re.compile("[\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
@@ -29,15 +31,15 @@ def quoted(value: object) -> str:
     return _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", encode(value).decode())
 
 
-def exact_number(number: int | float | Decimal) -> Decimal:
-    if isinstance(number, int) and number.bit_length() > 4 * NUMBER_DIGITS:
-        raise ValueError(f"has more than the limit of {NUMBER_DIGITS} digits")
+def exact_number(number: float | Decimal) -> Decimal:
+    if isinstance(number, Decimal) and len(digits_alone := str(number)) <= NUMBER_DIGITS and digits_alone.isdigit():
+        return number
     exact = Decimal(str(number)) if isinstance(number, float) else Decimal(number)
     _, digits, exponent = exact.as_tuple()
     if not isinstance(exponent, int):
         raise ValueError(f"must be a finite number, not {exact}")
     if max(len(digits) + max(exponent, 0), -exponent) > NUMBER_DIGITS:
-        raise ValueError(f"has more than the limit of {NUMBER_DIGITS} digits")
+        raise ValueError(_TOO_LONG)
     return Decimal(format(exact, "f")) if exponent > 0 else exact
 
 
@@ -73,9 +75,12 @@ def _scalar(value: object) -> Any:
         return value
     if isinstance(value, str):
         return checked_text(str.__str__(value))
-    if isinstance(value, (int, float, Decimal)):
-        number = exact_number(value)
-        return int(value) if isinstance(value, int) else number
+    if isinstance(value, int):
+        if not -_TOO_MANY_DIGITS < value < _TOO_MANY_DIGITS:
+            raise ValueError(_TOO_LONG)
+        return int(value)
+    if isinstance(value, (float, Decimal)):
+        return exact_number(value)
     if isinstance(value, date):
         return value.isoformat()
     raise ValueError(f"must be a number, text, a boolean or JSON, not {type(value).__name__}")

@@ -30,7 +30,7 @@ class EvidenceFiles:
         if evidence is None or not (evidence.ref and evidence.quote):
             return evidence, False
         if (text := self._text(evidence.ref)) is None:
-            return Evidence(evidence.ref, evidence.quote), False
+            return Evidence(evidence.ref, evidence.quote) if evidence.verified else evidence, False
         found = _comparable(evidence.quote) in text
         return Evidence(evidence.ref, evidence.quote, found), not found
 

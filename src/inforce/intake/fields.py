@@ -17,6 +17,8 @@ from inforce.core.terms import Certainty, Priority, State
 from inforce.core.value import checked_value
 from inforce.intake.validation import complaints
 
+_EVIDENCE_PARTS = frozenset({"ref", "quote", "verified"})
+
 
 def _policy(info: ValidationInfo) -> Policy:
     assert isinstance(info.context, Policy)
@@ -28,6 +30,10 @@ def _words(given: object) -> str | None:
     return text if text.strip() else None
 
 
+def _unit(given: object) -> str | None:
+    return None if isinstance(given, str) and not given.strip() else checked_name(given)
+
+
 def _names(given: object) -> tuple[str, ...]:
     items = given if isinstance(given, list | tuple | set | frozenset) else [given]
     names = tuple(dict.fromkeys(checked_name(item, KEY_CHARACTERS) for item in items))
@@ -36,13 +42,15 @@ def _names(given: object) -> tuple[str, ...]:
 
 
 def _evidence(given: object) -> Evidence | None:
-    if isinstance(given, Evidence):
-        given = {"ref": given.ref, "quote": given.quote}
-    if isinstance(given, str):
-        given = {"ref": given}
-    if not isinstance(given, Mapping) or not given.keys() <= {"ref", "quote", "verified"}:
+    if isinstance(given, (dict, Mapping)) and given.keys() <= _EVIDENCE_PARTS:
+        ref, quote = given.get("ref"), given.get("quote")
+    elif isinstance(given, Evidence):
+        ref, quote = given.ref, given.quote
+    elif isinstance(given, str):
+        ref, quote = given, None
+    else:
         raise ValueError("must be a mapping with `ref` and `quote`")
-    ref, quote = (None if given.get(name) is None else _words(given[name]) for name in ("ref", "quote"))
+    ref, quote = _words("" if ref is None else ref), _words("" if quote is None else quote)
     return Evidence(ref and ref.strip(), quote) if ref or quote else None
 
 
@@ -56,7 +64,7 @@ def _fraction(given: object) -> object:
     return float(given) if isinstance(given, Decimal) and not given.is_snan() else given
 
 
-Name = Annotated[str, PlainValidator(lambda given: checked_name(given))]
+Name = Annotated[str, PlainValidator(checked_name)]
 Names = Annotated[tuple[str, ...], PlainValidator(_names)]
 Words = Annotated[str | None, PlainValidator(_words)]
 Instant = Annotated[datetime, PlainValidator(lambda given, info: instant(given, _policy(info).zone))]
@@ -86,7 +94,7 @@ class RecordFields(TermsFields, HeadingFields):
     model_config = ConfigDict(extra="forbid")
 
     value: Annotated[Any, PlainValidator(checked_value)] = None
-    unit: Annotated[str | None, PlainValidator(lambda given: _words(given) and checked_name(given))] = None
+    unit: Annotated[str | None, PlainValidator(_unit)] = None
     text: Words = None
     source_type: SourceType
     kind: Annotated[Literal["claim", "constraint"], _Term] | None = None

@@ -82,9 +82,7 @@ def read_quantity(text: str, unit: str | None) -> Quantity | None:
         return None
     minus = "-" if (found["sign"] or found["inner_sign"]) in ("-", "−") else ""
     exponent = int((found["exponent"] or "e0")[1:]) + _POWERS.get((power or "").strip(), 0)
-    return Quantity(
-        exact_number(Decimal(f"{minus}{number}e{exponent}")), unit, found["digits"]
-    )
+    return Quantity(exact_number(Decimal(f"{minus}{number}e{exponent}")), unit, found["digits"])
 
 
 def has_own_unit(value: object) -> bool:

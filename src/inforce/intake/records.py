@@ -98,7 +98,7 @@ class Intake:
             elevation=Elevation(fields.outranks, fields.mode, fields.until),
         )
 
-    def revision(self, original: Entry, changes: Given) -> Submission:
+    def revision(self, original: Entry, changes: Given, now: datetime) -> Submission:
         """A copy with changes. What was only a default of the original is worked out anew."""
         copy = {name: getattr(original, name) for name in FIELD_NAMES if name not in ("id", "effective", "supersedes")}
         if original.kind is default_kind(original.source_type, original.value, original.handling):
@@ -107,6 +107,9 @@ class Intake:
             del copy["confidence"]
         if changes:
             del copy["reason"]  # It explained the last change, not this one.
+        if original.effective and original.effective > now and changes.get("effective") is None:
+            # Correcting a scheduled change must not bring it forward.
+            changes = {**changes, "effective": original.effective}
         if "value" in changes and (changes["value"] is None or has_own_unit(changes["value"])):
             del copy["unit"]
         also = read_fields(HeadingFields, changes, self.policy).supersedes

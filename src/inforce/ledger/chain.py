@@ -17,7 +17,7 @@ from inforce.core.errors import StorageError
 from inforce.core.events import Added, Erased, Event, PolicySet, Stamp
 from inforce.core.reports import Transaction
 from inforce.core.value import encode
-from inforce.ledger.prepared import Prepared
+from inforce.ledger.prepared import Inserter
 from inforce.ledger.schema import content, event, micros, moment_of, txn
 
 GENESIS = bytes(32)
@@ -26,7 +26,7 @@ _KINDS = {kind: str(kind.__struct_config__.tag) for kind in get_args(Event)}
 
 decode_event = msgspec.json.Decoder(Event, float_hook=Decimal).decode
 
-_ADD_CONTENT, _ADD_EVENT, _ADD_TXN = (Prepared(table.insert()) for table in (content, event, txn))
+_ADD_CONTENT, _ADD_EVENT, _ADD_TXN = (Inserter(table) for table in (content, event, txn))
 _EVENTS = event.join(
     content, and_(*(event.c[name] == content.c[name] for name in ("namespace", "position", "step"))), isouter=True
 )
@@ -43,25 +43,20 @@ def append(
     connection: Connection, namespace: str, previous: bytes, stamp: Stamp, verb: str, events: Sequence[Event]
 ) -> bytes:
     """Returns the new end of the chain."""
-    place = {"namespace": namespace, "position": stamp.position}
+    salts = os.urandom(_SALT_BYTES * len(events))
     links: list[tuple[str, str | None, bytes]] = []
 
-    def contents() -> Iterator[dict[str, Any]]:
-        salts = os.urandom(_SALT_BYTES * len(events))
+    def contents() -> Iterator[tuple[object, ...]]:
         for step, one in enumerate(events):
             salt, body = salts[step * _SALT_BYTES : (step + 1) * _SALT_BYTES], encode(one)
             record = None if isinstance(one, PolicySet) else one.id
             links.append((_KINDS[type(one)], record, sha256(salt + body).digest()))
-            yield {**place, "step": step, "salt": salt, "bytes": body}
+            yield namespace, stamp.position, step, salt, body
 
-    _ADD_CONTENT.run_for_each(connection, contents())
-    rows = (
-        {**place, "step": n, "kind": kind, "record": id, "digest": digest} for n, (kind, id, digest) in enumerate(links)
-    )
-    _ADD_EVENT.run_for_each(connection, rows)
+    _ADD_CONTENT.insert(connection, contents())
+    _ADD_EVENT.insert(connection, ((namespace, stamp.position, step, *one) for step, one in enumerate(links)))
     link = _link(previous, stamp, verb, links)
-    row = {**place, "recorded": micros(stamp.recorded), "actor": stamp.actor, "verb": verb, "hash": link}
-    _ADD_TXN.run_for_each(connection, [row])
+    _ADD_TXN.insert(connection, [(namespace, stamp.position, micros(stamp.recorded), stamp.actor, verb, link)])
     return link
 
 

@@ -22,6 +22,8 @@ class Database:
     def __init__(self, dialect: Dialect) -> None:
         self.dialect = dialect
         self._closed = False
+        # A trip through the pool would be an eighth of a ruling, so the last connection is kept at hand.
+        self._idle: list[Connection] = []
         # Threads queue here rather than poll the database's lock.
         self._writer = threading.Lock()
 
@@ -43,14 +45,33 @@ class Database:
         if self._closed:
             raise StorageError("This memory is closed; open it again.")
         try:
-            with self.dialect.engine.connect() as connection:
+            connection = self._take()
+            try:
                 yield connection
+            except BaseException:
+                connection.close()
+                raise
+            self._give_back(connection)
         except (DBAPIError, self.dialect.engine.dialect.loaded_dbapi.Error) as error:
             cause = error.orig or error if isinstance(error, DBAPIError) else error
             advice = self.dialect.advice(cause)
             raise StorageError(f"The memory at {self.dialect.location} failed: {cause}. {advice}") from error
         except DecodeError as error:
             raise StorageError(f"The memory at {self.dialect.location} is damaged; go back to a copy of it.") from error
+
+    def _take(self) -> Connection:
+        try:
+            return self._idle.pop()
+        except IndexError:
+            return self.dialect.engine.connect()
+
+    def _give_back(self, connection: Connection) -> None:
+        if self._idle or self._closed:
+            connection.close()
+            return
+        # SQLAlchemy knows nothing of a transaction in which only prepared statements ran.
+        (connection if connection.in_transaction() else connection.connection).rollback()
+        self._idle.append(connection)
 
     def revision(self) -> str | None:
         with self.reading() as connection:
@@ -77,4 +98,6 @@ class Database:
 
     def close(self) -> None:
         self._closed = True
+        while self._idle:
+            self._take().close()
         self.dialect.engine.dispose()

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, Engine, Insert, Table
 
 
 class Dialect(Protocol):
-    """`engine` must take its parameters by name, as `Prepared` passes them."""
+    """`engine` must take its parameters by position, as `Prepared` passes them."""
 
     engine: Engine
     location: str

@@ -1,40 +1,80 @@
 """Statements that are compiled once and then run on the driver's own cursor.
 
 SQLAlchemy's work around each execution costs more than the query. The statements of a ruling and of an import go
-through here, so their columns must be of types that need no conversion: text, bytes and whole numbers.
+through here, so their columns must be of types that need no conversion, such as text, bytes and whole numbers.
 """
 
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import chain
+from typing import Any, NamedTuple
 
-from sqlalchemy import ClauseElement, Connection
+from sqlalchemy import BindParameter, ClauseElement, Connection, TableClause, bindparam
+from sqlalchemy.sql.compiler import SQLCompiler
 
 from inforce.ledger.batches import batched
 
 Parameters = Mapping[str, object]
+_BATCH = 200
+
+
+class _Compiled(NamedTuple):
+    sql: str
+    names: list[str]
+    constants: Parameters
 
 
 class Prepared:
     def __init__(self, statement: ClauseElement) -> None:
         self._statement = statement
-        self._compiled: dict[str, tuple[str, dict[str, object]]] = {}
+        self._compiled: dict[str, _Compiled] = {}
 
     def rows(self, connection: Connection, parameters: Parameters) -> list[Any]:
-        sql, constants = self._for(connection)
+        return list(self._run(connection, parameters).fetchall())
+
+    def run(self, connection: Connection, parameters: Parameters) -> None:
+        self._run(connection, parameters)
+
+    def _run(self, connection: Connection, parameters: Parameters) -> Any:
+        sql, names, constants = self.compiled(connection)
         cursor = connection.connection.cursor()
-        cursor.execute(sql, {**constants, **parameters})
-        return list(cursor.fetchall())
+        cursor.execute(sql, list(map({**constants, **parameters}.__getitem__, names)))
+        return cursor
 
-    def run_for_each(self, connection: Connection, rows: Iterable[Parameters]) -> None:
-        """Each row gives every parameter."""
-        sql, _ = self._for(connection)
-        for batch in batched(rows, 5000):
-            connection.connection.cursor().executemany(sql, batch)
-
-    def _for(self, connection: Connection) -> tuple[str, dict[str, object]]:
+    def compiled(self, connection: Connection) -> _Compiled:
         dialect = connection.dialect
         if dialect.name not in self._compiled:
             compiled = self._statement.compile(dialect=dialect)
+            assert isinstance(compiled, SQLCompiler) and compiled.positiontup is not None
             constants = {name: value for name, value in (compiled.params or {}).items() if value is not None}
-            self._compiled[dialect.name] = str(compiled), constants
+            self._compiled[dialect.name] = _Compiled(str(compiled), compiled.positiontup, constants)
         return self._compiled[dialect.name]
+
+
+class Lookup:
+    """A query with an `IN` list of any length. `build` is given the list's parameters."""
+
+    def __init__(self, build: Callable[[list[BindParameter[Any]]], ClauseElement]) -> None:
+        self._names = [f"item{number}" for number in range(_BATCH)]
+        self._build = build
+        self._by_size: dict[int, Prepared] = {}
+
+    def rows(self, connection: Connection, items: Iterable[object], parameters: Parameters) -> Iterator[Any]:
+        for batch in batched(items, _BATCH):
+            size = 1 if len(batch) == 1 else _BATCH
+            if size not in self._by_size:
+                self._by_size[size] = Prepared(self._build([bindparam(name) for name in self._names[:size]]))
+            padded = dict(zip(self._names, batch + batch[:1] * (size - len(batch)), strict=False))
+            yield from self._by_size[size].rows(connection, {**parameters, **padded})
+
+
+class Inserter:
+    """Inserts tuples that are in the order of the table's columns, many to a statement."""
+
+    def __init__(self, table: TableClause) -> None:
+        self._one = Prepared(table.insert())
+
+    def insert(self, connection: Connection, rows: Iterable[tuple[object, ...]]) -> None:
+        start, _, marks = self._one.compiled(connection).sql.partition(" VALUES ")
+        cursor = connection.connection.cursor()
+        for batch in batched(rows, _BATCH):
+            cursor.execute(f"{start} VALUES {', '.join([marks] * len(batch))}", list(chain.from_iterable(batch)))

@@ -1,6 +1,7 @@
 """Writes the outcome of a transaction to the projected tables."""
 
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 
 from sqlalchemy import Table, bindparam, select
 
@@ -11,7 +12,7 @@ from inforce.core.scope import Where
 from inforce.core.value import encode
 from inforce.ledger import schema
 from inforce.ledger.batches import batched
-from inforce.ledger.prepared import Prepared
+from inforce.ledger.prepared import Inserter, Lookup, Prepared
 from inforce.ledger.rows import decode_entry, pair_tokens, row_of
 from inforce.ledger.schema import OPEN, alias, entry, scope_value, shape
 from inforce.ledger.view import View, bodies, constant
@@ -23,22 +24,24 @@ _CLOSE = Prepared(
 )
 _VERSIONS = select(entry.c.known_from, entry.c.known_to, entry.c.body).where(*_THE_RECORD)
 _DROP = entry.delete().where(*_THE_RECORD)
-_INSERT = Prepared(entry.insert())
-_ADD = {table: Prepared(table.insert()) for table in (shape, alias)}
-_OF_SUBJECTS = {
-    table: select(*list(table.c)[1:]).where(
-        table.c.namespace == bindparam("ns"), table.c.subject.in_(bindparam("subjects", expanding=True))
-    )
-    for table in (shape, alias)
-}
+_ADD = {table: Inserter(table) for table in (entry, shape, alias)}
+
+
+def _of_subjects(table: Table) -> Lookup:
+    rows = select(*list(table.c)[1:]).where(table.c.namespace == bindparam("ns"))
+    return Lookup(lambda subjects: rows.where(table.c.subject.in_(subjects)))
+
+
+_OF_SUBJECTS = {table: _of_subjects(table) for table in (shape, alias)}
 
 
 def project(view: View, draft: Draft) -> None:
     connection, namespace, position = view.connection, view.namespace, draft.stamp.position
     changed = draft.changed.values()
-    older = ({"ns": namespace, "record": one.id, "position": position} for one in changed if one.position < position)
-    _CLOSE.run_for_each(connection, older)
-    _INSERT.run_for_each(connection, (row_of(one, namespace, position) for one in changed))
+    for one in changed:
+        if one.position < position:
+            _CLOSE.run(connection, {"ns": namespace, "record": one.id, "position": position})
+    _ADD[entry].insert(connection, (row_of(one, namespace, position) for one in changed))
     keyed = [one for one in changed if one.subject is not None and not one.erased]
     _index_names(view, [one for one in keyed if one.position == position])
     _index_scope_values(view, keyed, position)
@@ -61,11 +64,11 @@ def _blank_every_version(view: View, id: str) -> None:
     """An erased record is absent from past rulings too."""
     which = {"ns": view.namespace, "record": id}
     blanked = [
-        row_of(decode_entry(row.body).without_content(), view.namespace, row.known_from) | {"known_to": row.known_to}
+        row_of(decode_entry(row.body).without_content(), view.namespace, row.known_from, row.known_to)
         for row in view.connection.execute(_VERSIONS, which)
     ]
     view.connection.execute(_DROP, which)
-    _INSERT.run_for_each(view.connection, blanked)
+    _ADD[entry].insert(view.connection, blanked)
 
 
 def _forget_scope_values(view: View, where: Where) -> None:
@@ -78,25 +81,30 @@ def _forget_scope_values(view: View, where: Where) -> None:
 
 
 def _index_names(view: View, added: Collection[Entry]) -> None:
-    shapes = {(one.subject or "", encode(sorted(one.scope)).decode()) for one in added}
-    aliases = {(one.subject or "", " ".join(stems_of(name))) for one in added for name in one.aliases}
+    shapes = {(one.subject or "", _shape_text(*one.scope)) for one in added}
+    aliases = {(one.subject or "", _stems(name)) for one in added for name in one.aliases}
     known_subjects = {subject for subject, _ in _add_missing(view, shape, shapes)}
     new_subjects = sorted({subject for subject, _ in shapes} - known_subjects)
-    names = [(subject, " ".join(stems_of(subject))) for subject in new_subjects]
+    names = [(subject, " ".join(map(_stems, subject.split(".")))) for subject in new_subjects]
     names += sorted(aliases - _add_missing(view, alias, aliases))
     view.dialect.index_words(view.connection, view.namespace, names)
 
 
+@lru_cache(maxsize=1024)
+def _shape_text(*names: str) -> str:
+    return encode(sorted(names)).decode()
+
+
+@lru_cache(maxsize=10_000)
+def _stems(text: str) -> str:
+    return " ".join(stems_of(text))
+
+
 def _add_missing(view: View, table: Table, wanted: set[tuple[str, str]]) -> set[tuple[str, str]]:
     """Returns the rows that these subjects had before."""
-    present = {
-        (subject, other)
-        for subjects in batched({subject for subject, _ in wanted})
-        for subject, other in view.connection.execute(_OF_SUBJECTS[table], {"ns": view.namespace, "subjects": subjects})
-    }
-    columns = table.c.keys()
-    rows = (dict(zip(columns, (view.namespace, *row), strict=True)) for row in sorted(wanted - present))
-    _ADD[table].run_for_each(view.connection, rows)
+    subjects = {subject for subject, _ in wanted}
+    present = set(_OF_SUBJECTS[table].rows(view.connection, subjects, {"ns": view.namespace}))
+    _ADD[table].insert(view.connection, ((view.namespace, *row) for row in sorted(wanted - present)))
     return present
 
 

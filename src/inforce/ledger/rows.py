@@ -5,7 +5,6 @@ from decimal import Decimal
 from enum import StrEnum, auto
 from functools import lru_cache
 from hashlib import blake2b
-from typing import Any
 
 import msgspec
 
@@ -62,22 +61,13 @@ def _role(entry: Entry) -> Role:
     return _ROLES_OF_KINDS[entry.kind]
 
 
-def row_of(entry: Entry, namespace: str, position: int) -> dict[str, Any]:
+def row_of(entry: Entry, namespace: str, known_from: int, known_to: int = OPEN) -> tuple[object, ...]:
+    """In the order of the table's columns."""
     start, admitted, id = entry.recency
-    role, where = _role(entry), entry.where
-    return {
-        "namespace": namespace,
-        "id": id,
-        "known_from": position,
-        "known_to": OPEN,
-        "slot": ELEVATIONS if role is Role.ELEVATION else slot_number(entry.subject, where),
-        "shape": shape_number(entry.subject, (name for name, _ in where)) if where else None,
-        "pairs": "".join(pair_tokens(where)),
-        "role": str(role),
-        "valid_from": micros(start),
-        "valid_to": micros(timeline.reach(entry)),
-        "admitted": admitted,
-        "in_force_to": micros(entry.end if entry.takes_effect else start),
-        "hint": entry.hint,
-        "body": encode(entry),
-    }
+    role, where, reach = _role(entry), entry.where, timeline.reach(entry)
+    slot = ELEVATIONS if role is Role.ELEVATION else slot_number(entry.subject, where)
+    shape = shape_number(entry.subject, [name for name, _ in where]) if where else None
+    valid_from, valid_to = micros(start), micros(reach)
+    in_force_to = valid_from if not entry.takes_effect else valid_to if entry.end is reach else micros(entry.end)
+    found_by = (slot, shape, "".join(pair_tokens(where)), str(role), valid_from, valid_to, in_force_to, admitted)
+    return namespace, id, known_from, known_to, *found_by, entry.hint, encode(entry)

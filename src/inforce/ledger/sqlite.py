@@ -4,16 +4,17 @@ import sqlite3
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from sqlalchemy import Connection, Insert, QueuePool, StaticPool, Table, create_engine, text
+from sqlalchemy import Connection, Insert, QueuePool, StaticPool, Table, column, create_engine, table, text
 from sqlalchemy.dialects.sqlite import insert
 
 from inforce.core.errors import StorageError
-from inforce.ledger.prepared import Prepared
+from inforce.ledger.prepared import Inserter
 
 FILE_NAME = "ledger.db"
 _BUSY_SECONDS = 120
+_SETTINGS = ("secure_delete = ON", "fullfsync = ON", "temp_store = MEMORY", "cache_size = -65536")
 
-_INDEX = Prepared(text("INSERT INTO subject_words (namespace, subject, words) VALUES (:namespace, :subject, :words)"))
+_INDEX = Inserter(table("subject_words", column("namespace"), column("subject"), column("words")))
 _FORGET = text("DELETE FROM subject_words WHERE namespace = :namespace")
 _SEARCH = text(
     "SELECT subject FROM subject_words WHERE subject_words MATCH :query AND namespace = :namespace "
@@ -43,7 +44,7 @@ class SQLite:
         pool = (
             {"poolclass": QueuePool, "max_overflow": -1, "pool_use_lifo": True} if folder else {"poolclass": StaticPool}
         )
-        self.engine = create_engine("sqlite://", creator=self._connect, paramstyle="named", **pool)
+        self.engine = create_engine("sqlite://", creator=self._connect, **pool)
 
     @classmethod
     def created(cls, folder: Path) -> "SQLite":
@@ -61,7 +62,7 @@ class SQLite:
             self._file or ":memory:", timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
         )
         try:
-            connection.executescript("PRAGMA secure_delete = ON; PRAGMA cache_size = -65536; PRAGMA fullfsync = ON")
+            connection.executescript("".join(f"PRAGMA {setting};" for setting in _SETTINGS))
             wal = _set_journal(connection)
             connection.execute(f"PRAGMA synchronous = {'FULL' if wal else 'EXTRA'}")
         except sqlite3.Error:
@@ -79,7 +80,7 @@ class SQLite:
         return insert(table).on_conflict_do_nothing()
 
     def index_words(self, connection: Connection, namespace: str, names: Sequence[tuple[str, str]]) -> None:
-        _INDEX.run_for_each(connection, ({"namespace": namespace, "subject": s, "words": words} for s, words in names))
+        _INDEX.insert(connection, ((namespace, *name) for name in names))
 
     def subjects_with_words(
         self, connection: Connection, namespace: str, words: Collection[str], most: int

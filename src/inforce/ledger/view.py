@@ -1,22 +1,21 @@
 """Reading one namespace, within one transaction, as it stood at one position."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cache
 from typing import Any, NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 from sqlalchemy import ColumnElement, Connection, Executable, Select, and_, bindparam, func, literal_column, or_, select
 
 from inforce.core.content import Slot
 from inforce.core.entry import Entry
 from inforce.core.events import PolicySet, Stamp
 from inforce.core.scope import EVERYWHERE
-from inforce.ledger.batches import batched
 from inforce.ledger.chain import decode_event
 from inforce.ledger.dialect import Dialect
-from inforce.ledger.prepared import Prepared
+from inforce.ledger.prepared import Lookup, Prepared
 from inforce.ledger.rows import Role, decode_entry, shape_number, slot_number
 from inforce.ledger.schema import OPEN, entry, micros, moment_of, policy, shape, txn
 
@@ -45,13 +44,13 @@ def constant(value: int | Role) -> ColumnElement[Any]:
 
 
 @cache
-def _by_ids(past: bool) -> Executable:
-    return bodies(past, entry.c.id.in_(bindparam("ids", expanding=True)))
+def _by_ids(past: bool) -> Lookup:
+    return Lookup(lambda ids: bodies(past, entry.c.id.in_(ids)))
 
 
 _COUNTING = entry.c.role.in_([constant(Role.CLAIM), constant(Role.ERASED_CLAIM)])
-_REACHING = bodies(
-    False, entry.c.slot.in_(bindparam("slots", expanding=True)), _COUNTING, entry.c.valid_to >= bindparam("since")
+_REACHING = Lookup(
+    lambda slots: bodies(False, entry.c.slot.in_(slots), _COUNTING, entry.c.valid_to >= bindparam("since"))
 )
 _ADMITTED_AFTER = bodies(False, entry.c.slot == bindparam("slot"), _COUNTING, entry.c.admitted > bindparam("after"))
 _SHAPES = Prepared(
@@ -59,8 +58,7 @@ _SHAPES = Prepared(
 )
 
 
-@dataclass(frozen=True)
-class View:
+class View(msgspec.Struct, frozen=True):
     """`past` is None for the latest position."""
 
     connection: Connection
@@ -83,18 +81,16 @@ class View:
         return [decode_entry(body) for body in self.connection.scalars(statement, parameters)]
 
     def entries(self, ids: Collection[str]) -> Iterator[Entry]:
-        for batch in batched(ids):
-            yield from self.fetch(_by_ids(self.past is not None), ids=batch)
+        rows = _by_ids(self.past is not None).rows(self.connection, ids, {"ns": self.namespace, "position": self.past})
+        return (decode_entry(body) for (body,) in rows)
 
     def find(self, id: str) -> Entry | None:
         return next(self.entries([id]), None)
 
     def claims_reaching(self, since: Mapping[Slot, datetime]) -> Iterator[Entry]:
-        for batch in batched(since.items()):
-            earliest = micros(min(time for _, time in batch))
-            yield from self.fetch(
-                _REACHING, slots=[slot_number(slot.subject, slot.where) for slot, _ in batch], since=earliest
-            )
+        slots = (slot_number(slot.subject, slot.where) for slot in since)
+        rows = _REACHING.rows(self.connection, slots, {"ns": self.namespace, "since": micros(min(since.values()))})
+        return (decode_entry(body) for (body,) in rows)
 
     def claims_admitted_after(self, slot: Slot, position: int) -> Iterable[Entry]:
         return [

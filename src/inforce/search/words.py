@@ -19,9 +19,7 @@ class Word(NamedTuple):
 
     @property
     def stem(self) -> str:
-        return (
-            _stem(self.plain) if self.plain.isalpha() and self.plain.isascii() and len(self.plain) < 40 else self.plain
-        )
+        return _stem_of(self.plain)
 
 
 def words_of(text: str) -> list[Word]:
@@ -41,6 +39,8 @@ def _plain(word: str) -> str:
 
 
 def stems_of(text: str) -> list[str]:
+    if text.isascii() and text.isalnum():  # One word, as most parts of a key are.
+        return [_stem_of(text.lower())]
     return [word.stem for word in words_of(text)]
 
 
@@ -49,8 +49,12 @@ def phrase_of(text: str) -> str:
     return " ".join(word.plain for word in words_of(text))
 
 
+def _stem_of(plain: str) -> str:
+    return _english_stem(plain) if plain.isalpha() and plain.isascii() and len(plain) < 40 else plain
+
+
 @lru_cache(maxsize=50_000)
-def _stem(word: str) -> str:
+def _english_stem(word: str) -> str:
     from snowballstemmer import stemmer
 
     # A stemmer holds state, so threads cannot share one.

@@ -13,6 +13,7 @@ from inforce.intake.fields import FIELD_NAMES
 
 COLUMNS = (*FIELD_NAMES, "status", "through", "evidence.ref", "evidence.quote")
 _LISTS = ("supersedes", "derived_from", "aliases")
+_AS_GIVEN = frozenset(FIELD_NAMES) - {"scope", "evidence", *_LISTS}
 _SCOPE_COLUMN = re.compile(r"scope(?:\s*[.:]\s*|[\s_]+)(.+)", re.DOTALL)
 
 
@@ -45,20 +46,20 @@ def fields_of(cells: Iterable[tuple[str, Any]]) -> dict[str, Any]:
     scope: list[tuple[str, Any]] = []
     evidence: dict[str, Any] = {}
     for column, cell in cells:
-        if _is_empty(cell) and (column != "value" or cell is None):
+        if cell is None or (column != "value" and isinstance(cell, str) and not cell.strip()):
             continue
         if column in fields:
             raise ValueError(f"{column} is given twice")
-        if column == "scope":
+        if column in _AS_GIVEN:
+            fields[column] = cell
+        elif column == "scope":
             scope += _scope_pairs(cell)
         elif column.startswith("scope."):
             scope.append((column.removeprefix("scope."), cell))
-        elif column == "evidence" and not isinstance(cell, Mapping | str):
-            fields[column] = cell
-        elif column == "evidence":
-            evidence |= {"ref": cell} if isinstance(cell, str) else cell
         elif column.startswith("evidence."):
             evidence[column.removeprefix("evidence.")] = cell
+        elif column == "evidence" and isinstance(cell, (dict, str)):
+            evidence |= {"ref": cell} if isinstance(cell, str) else cell
         elif column in _LISTS and isinstance(cell, str):
             fields[column] = [item for item in re.split("[;,]", cell) if item.strip()]
         else:
@@ -74,13 +75,9 @@ def fields_of(cells: Iterable[tuple[str, Any]]) -> dict[str, Any]:
     return fields
 
 
-def _is_empty(cell: object) -> bool:
-    return cell is None or (isinstance(cell, str) and not cell.strip())
-
-
 def _scope_pairs(cell: object) -> list[tuple[str, Any]]:
     if isinstance(cell, Mapping):
-        return [(name, value) for name, value in cell.items() if not _is_empty(value)]
+        return [(name, value) for name, value in cell.items() if value is not None and str(value).strip()]
     try:
         return list(read_scope(cell).items())
     except ValueError as fault:
