@@ -269,3 +269,9 @@ class TestDeclaredScopes:
         memory.policy.apply(MARKETS)
         memory.revise("a", value=19)
         assert memory.get("vat", scope=GERMANY).value == 19
+
+
+def test_an_emptied_file_does_not_reset_the_policy(memory, tmp_path):
+    (tmp_path / "policy.toml").write_text("\n")
+    with pytest.raises(PolicyError, match="empty"):
+        memory.policy.apply(tmp_path / "policy.toml")

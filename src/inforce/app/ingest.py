@@ -70,6 +70,8 @@ def _row(raw: RawRow, defaults: Given, intake: Intake, own_evidence: Evidence | 
     fields = _filled(raw.fields, defaults)
     given_status = fields.pop("status", None)
     content, misquoted = intake.statement(fields, default_id="")
+    if raw.words and content.key is None and content.text is None:
+        raise InvalidRecord("The row has a value but no key or text to say what it is; fill one in, or remove the row.")
     status = default_status(content.source_type) if given_status is None else _status(given_status)
     # The row's own place is left out of its fingerprint, so that it is recognised after the file is reordered.
     mark = fingerprint(content)

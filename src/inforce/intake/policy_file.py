@@ -136,7 +136,9 @@ def read_policy(source: PolicySource) -> Policy:
 
 def _read_toml(path: Path) -> dict[str, Any]:
     try:
-        return tomllib.loads(read_text(path, TEXT_BYTES, PolicyError).text)
+        if not (text := read_text(path, TEXT_BYTES, PolicyError).text).strip():
+            raise PolicyError(f'{path} is empty. For the default policy, write profile = "solo".')
+        return tomllib.loads(text)
     except NotFound as error:
         raise PolicyError(str(error)) from None
     except (ValueError, RecursionError) as error:

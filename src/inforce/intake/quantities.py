@@ -1,6 +1,7 @@
 """Numbers with units: reading "USD 5,000" and "2 h", and telling when two of them are the same."""
 
 import re
+import unicodedata
 from decimal import Decimal
 from fractions import Fraction
 from functools import cache, lru_cache
@@ -129,6 +130,7 @@ def _currencies() -> frozenset[str]:
 
 def _canonical(unit: str) -> str:
     """Letter case counts in short symbols, where it tells MB from Mb and mW from MW."""
+    unit = unicodedata.normalize("NFKC", unit)
     if unit.lower() in _SYNONYMS:
         return _SYNONYMS[unit.lower()]
     if _is_currency(unit):

@@ -2,7 +2,9 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator
+from decimal import Decimal
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -10,6 +12,7 @@ from msgspec.structs import replace
 
 from inforce.core.errors import InvalidRecord
 from inforce.core.limits import TEXT_BYTES, excerpt
+from inforce.core.names import fold
 from inforce.intake.quantities import Quantity, has_own_unit, read_quantity
 from inforce.intake.text import Text
 from inforce.sources.columns import column_named, fields_of, is_evidence
@@ -17,6 +20,7 @@ from inforce.sources.table import RawRow, Table
 
 _SEPARATORS = ",;\t|"
 _TITLE_ROWS = 20
+_TOTALS = ("total", "totals", "grand total", "sum")
 
 
 class _Header(NamedTuple):
@@ -55,6 +59,7 @@ def read_delimited(path: Path, text: Text, default_unit: object) -> Table:
         except ValueError as fault:
             table.rows.append(RawRow(place, {}, fault=str(fault)))
     _settle_separators(table.rows, separated, header.separator)
+    _refuse_total(table.rows)
     return table
 
 
@@ -66,12 +71,10 @@ def _find_header(path: Path, lines: list[str]) -> _Header:
             names = next(csv.reader([line[:TEXT_BYTES].rstrip("\r\n")], delimiter=separator, skipinitialspace=True), [])
             columns = {column_named(name[:600]) for name in names} - {None}
             headers.append(_Header(len(columns) if columns & {"value", "text"} else 0, separator, index, names))
-    best = max(headers, key=lambda header: header.known, default=None)
-    if best and best.known:
+    best = max(headers, key=lambda header: header.known)
+    if best.known:
         return best
-    widest = max(headers, key=lambda header: len(header.names), default=None)
-    if widest is None or not widest.names:
-        raise InvalidRecord(f"{path} is empty; it needs a header row with a `value` or `text` column.")
+    widest = max(headers, key=lambda header: len(header.names))
     listed = ", ".join(excerpt(name.strip(), 30) for name in widest.names[:30])
     raise InvalidRecord(
         f"{path} has no `value` or `text` column. Its columns are {listed}; rename them to a record's fields."
@@ -120,3 +123,18 @@ def _settle_separators(rows: list[RawRow], separated: dict[int, Quantity], separ
                 fault=f"the number {quantity.digits} is ambiguous: its separator may mark thousands or decimals. "
                 "Write it without a thousands separator, or with a fourth decimal",
             )
+
+
+def _refuse_total(rows: list[RawRow]) -> None:
+    """A spreadsheet's closing sum would otherwise become an approved record."""
+    if len(rows) < 3 or fold(rows[-1].fields.get("key", "")).rstrip(":") not in _TOTALS:
+        return
+    *parts, total = (_amount(row.fields.get("value")) for row in rows)
+    if total is not None and total == sum(filter(None, parts)):
+        rows[-1] = replace(rows[-1], fault="the row is the sum of those above; remove it, or give it a key of its own")
+
+
+def _amount(value: object) -> Decimal | None:
+    if isinstance(value, str) and re.fullmatch(r"-?\d{1,20}(\.\d{1,20})?", value):
+        return Decimal(value)
+    return value if isinstance(value, Decimal) else None

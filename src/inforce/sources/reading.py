@@ -26,4 +26,6 @@ def read_table(data: str | PathLike[str] | Iterable[Mapping[str, Any]], default_
     if suffix not in (*_DELIMITED, *_JSON_LINES):
         raise InvalidRecord(f"{path} is not in a format that `load` reads; give a .csv, .tsv or .jsonl file.")
     text = read_text(path, FILE_BYTES, InvalidRecord)
+    if not text.text or text.text.isspace():
+        raise InvalidRecord(f"{path} is empty; check that it was saved.")
     return read_json_lines(path, text) if suffix in _JSON_LINES else read_delimited(path, text, default_unit)
