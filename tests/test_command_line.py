@@ -1,10 +1,12 @@
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
 from contextlib import contextmanager
 from decimal import Decimal
+from pathlib import Path
 
 import pytest
 
@@ -28,7 +30,7 @@ def priced(inforce):
 
 def test_a_ruling_is_json_with_the_apis_names_and_all_digits(inforce):
     inforce("remember rate 0.1234567890123456789012345 --scope market=DE --scope plan=pro --id a")
-    ruling = parsed(inforce("get rate --scope 'market=de; plan=pro' --json"))
+    ruling = parsed(inforce("get rate --scope 'market=de,plan=pro' --json"))
     assert (ruling["action"], ruling["value"]) == ("answer", Decimal("0.1234567890123456789012345"))
     assert (ruling["record"]["id"], ruling["record"]["scope"]) == ("a", {"market": "DE", "plan": "pro"})
     with Memory.open(".inforce") as memory:
@@ -47,6 +49,7 @@ def test_a_ruling_is_json_with_the_apis_names_and_all_digits(inforce):
         ("ask 'Who are we?'", 3),
         ("get seat.price --as-of someday", 1),
         ("approve nothing --yes", 1),
+        ("remember k 1O0 --unit USD", 1),
         ("get", 2),
         ("get seat.price --scope DE", 2),
         ("remember k 1 --untis s", 2),
@@ -103,6 +106,7 @@ def test_each_verb_prints_its_result(priced, line, field, expected, as_json):
         ("false", False),
         ("''", ""),
         ("5,000 --unit USD", 5000),
+        ("30days --unit day", 30),
         ("12 --type text", "12"),
         ("3.10 --type number", Decimal("3.10")),
         ("'[1, 2]' --type json", [1, 2]),
@@ -173,6 +177,20 @@ def test_an_approval_shows_its_diff_on_standard_error(priced):
     assert all(part in shown for part in ("20 USD", "25 USD", "2030-01-01", "minutes.md", "We agree.", "Costs."))
 
 
+def test_an_imported_series_shows_what_each_row_replaces(inforce, tmp_path):
+    (tmp_path / "rows.csv").write_text("key,value,effective\nk,low,2020\nk,high,2021\n")
+    assert re.search(r"k +low +high +2021-01-01", inforce("load rows.csv --overlaps series").stderr)
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no device that is always full")
+def test_output_that_cannot_be_written_is_an_error_without_a_traceback(priced):
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run(
+            [sys.executable, "-m", "inforce", "get", "seat.price"], stdout=full, stderr=subprocess.PIPE
+        )
+    assert (done.returncode, done.stderr.count(b"\n"), b"cannot be printed" in done.stderr) == (1, 1, True)
+
+
 def test_yes_gives_an_agent_no_authority(priced):
     outcome = priced("approve raise --yes", actor="agent:sales")
     assert (outcome.exit_code, outcome.stderr[:14]) == (1, "NotAuthorized:")
@@ -218,12 +236,9 @@ def test_a_confirmation_holds_no_lock_and_does_not_cover_a_diff_that_has_changed
 
 def test_explain_gives_each_candidate_its_verdict_and_step(priced):
     priced("remember seat.price 18 --source-type summary --id recap")
-    lines = priced("get seat.price --explain").stdout.splitlines()
-    rows = [" ".join(line.split()) for line in lines]
-    assert any(
-        "(recap," in row and row.endswith("answer_context choose another source type ranks higher") for row in rows
-    )
-    assert any("(raise)" in row and row.endswith("warn partition it awaits approval") for row in rows)
+    shown = " ".join(priced("get seat.price --explain").stdout.split())
+    assert re.search(r"answer_context 18 \(recap.*\) noted summary; step choose: another source type ranks", shown)
+    assert "warn 25 USD (raise) pending decision; step partition: it awaits approval" in shown
 
 
 def test_a_timeline_draws_each_bar_after_the_one_before(priced):

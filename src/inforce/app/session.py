@@ -70,8 +70,8 @@ class Session:
         with self.ledger.reading() as view:
             if policy and policy != self.ledger.rules(view).policy:
                 raise PolicyError(
-                    "The memory already has another policy. Open it without `policy`, "
-                    "or change the policy with `policy.apply`."
+                    "The memory already has another policy. Leave the policy out, or change it "
+                    "with `memory.policy.apply` or `inforce policy apply`."
                 )
 
     def _time(self) -> datetime:

@@ -23,7 +23,7 @@ _Memory = Annotated[
     str | None, typer.Option(metavar="FOLDER", help="Where the memory is. Default: INFORCE_MEMORY, else .inforce.")
 ]
 _Namespace = Annotated[str | None, typer.Option(metavar="NAME", help="Default: INFORCE_NAMESPACE, else `default`.")]
-_Json = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+_Json = Annotated[bool, typer.Option("--json", metavar="", help="Print the result as JSON.")]
 
 
 @dataclass
@@ -39,7 +39,9 @@ class Common(Format):
 
 @dataclass
 class Confirmed(Common):
-    yes: Annotated[bool, typer.Option("--yes", "-y", help="Go ahead without asking for confirmation.")] = False
+    yes: Annotated[bool, typer.Option("--yes", "-y", metavar="", help="Go ahead without asking for confirmation.")] = (
+        False
+    )
 
 
 def _print_version(wanted: bool) -> None:
@@ -56,7 +58,9 @@ def _before_the_verb(
     memory: _Memory = None,
     namespace: _Namespace = None,
     json: _Json = False,
-    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+    version: Annotated[
+        bool, typer.Option("--version", metavar="", callback=_print_version, help="Print the version.")
+    ] = False,
 ) -> None:
     context.obj = {"memory": memory, "namespace": namespace, "json": json}
 

@@ -1,5 +1,6 @@
 """`init`, and the commands of the policy."""
 
+import shlex
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
@@ -38,6 +39,12 @@ def _own_file(common: Common) -> Path:
     return folder_at(location_of(common)) / name
 
 
+def _written_file(common: Common) -> Path:
+    if not (file := _own_file(common)).exists():
+        raise PolicyError(f"There is no {file}. `inforce init` writes it; or name another file.")
+    return file
+
+
 @command(_PANEL)
 def init(
     common: Common,
@@ -60,9 +67,9 @@ def init(
         raise PolicyError(f"The memory is ready, but {file} cannot be written: {error.strerror}.") from None
     done = f"{'There is already' if existed else 'Created'} a memory at {location_of(common)}."
     result = {"memory": str(file.parent), "created": not existed, "policy_file": str(file), "policy": version}
-    emit(
-        result, common.json, lambda: plain(f"{done} To change its policy, edit {file} and run `inforce policy apply`.")
-    )
+    same_memory = [f"--{name}={given}" for name in ("memory", "namespace") if (given := getattr(common, name))]
+    applying = shlex.join(["inforce", "policy", "apply", *same_memory])
+    emit(result, common.json, lambda: plain(f"{done} To change its policy, edit {file} and run `{applying}`."))
 
 
 @command(None, group=_policy)
@@ -91,7 +98,7 @@ def versions(common: Common) -> None:
 def diff(common: Common, file: _File = None) -> None:
     """Compare a file with the policy in force."""
     with opened(common) as desk:
-        changes = setting_changes(desk.policy, read_policy(file or _own_file(common)))
+        changes = setting_changes(desk.policy, read_policy(file or _written_file(common)))
     if changes or common.json:
         emit(changes, common.json, lambda: show_settings(changes))
     else:
@@ -101,7 +108,9 @@ def diff(common: Common, file: _File = None) -> None:
 @command(None, group=_policy)
 def apply(common: Confirmed, file: _File = None, reason: Reason = None) -> None:
     """Make a file the next version of the policy."""
-    version, _ = written(common, lambda desk: desk.memory.policy.apply(file or _own_file(common), reason), creates=True)
+    version, _ = written(
+        common, lambda desk: desk.memory.policy.apply(file or _written_file(common), reason), creates=True
+    )
     _emit_version(version, common)
 
 

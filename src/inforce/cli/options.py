@@ -13,7 +13,8 @@ from inforce.app.arguments import argument
 from inforce.cli.access import Desk
 from inforce.core.errors import InvalidArgument, InvalidRecord
 from inforce.core.limits import excerpt
-from inforce.core.scope import scope_of_pairs, split_pair
+from inforce.core.scope import pairs_in, scope_of_pairs
+from inforce.intake.quantities import read_quantity
 
 _FIELDS = "Fields"
 _PLAIN_NUMBER = re.compile(r"0|-?[1-9][0-9]*|-?(0|[1-9][0-9]*)\.[0-9]*[1-9]")
@@ -86,10 +87,19 @@ class ValueOptions:
         ),
     ] = ValueType.AUTO
 
-    def given(self) -> dict[str, Any]:
+    def given(self, unit: str | None) -> dict[str, Any]:
         if self.positional is not None and self.value is not None:
             raise typer.BadParameter("give VALUE or --value, not both")
         text = self.value if self.positional is None else not_an_option(self.positional)
+        if (
+            text
+            and unit
+            and self.type is ValueType.AUTO
+            and not argument("value", lambda: read_quantity(text, unit), InvalidRecord)
+        ):
+            raise InvalidRecord(
+                f"The value {excerpt(text)} has a unit but is no number; correct it, or add --type text."
+            )
         return {} if text is None else {"value": _typed(text, self.type)}
 
 
@@ -111,7 +121,7 @@ def _typed(text: str, wanted: ValueType) -> Any:
 
 def scope_of(given: list[str] | None) -> dict[str, str] | None:
     try:
-        pairs = [split_pair(part) for option in given or () for part in re.split(r";(?=[^;]*=)", option)]
+        pairs = [pair for option in given or () for pair in pairs_in(option)]
     except ValueError as fault:
         raise typer.BadParameter(str(fault), param_hint="--scope") from None
     return argument("scope", lambda: scope_of_pairs(pairs), InvalidArgument) or None

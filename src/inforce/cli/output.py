@@ -1,5 +1,7 @@
 """Results go to standard output, and all else to standard error."""
 
+import io
+import os
 import sys
 from collections.abc import Callable
 from typing import TextIO
@@ -7,40 +9,58 @@ from typing import TextIO
 from rich.console import Console, RenderableType
 from rich.text import Text
 
-from inforce.core.errors import InforceError
+from inforce.core.errors import InforceError, MissingEvidence, StaleProposal, StorageError
 from inforce.present.as_json import as_json
 from inforce.present.cells import plain
 
 _UNWRAPPED = 1_000_000
+_OPTIONS: dict[type[InforceError], str] = {
+    MissingEvidence: "The options for that are --evidence REF, --quote TEXT and --reason TEXT.",
+    StaleProposal: "The option for that is --seen ID.",
+}
 
 
 def emit(result: object, json: bool, shown: Callable[[], RenderableType]) -> None:
     if json:
         write_bytes(as_json(result))
-    else:
-        _print(shown(), sys.stdout)
+    elif sys.stdout is not None:
+        write_bytes(_rendered(shown(), sys.stdout).encode(sys.stdout.encoding, "replace"))
 
 
 def write_bytes(data: bytes) -> None:
-    sys.stdout.flush()
-    sys.stdout.buffer.write(data)
-    sys.stdout.buffer.flush()
+    if sys.stdout is None:
+        return
+    try:
+        sys.stdout.buffer.write(data)
+        sys.stdout.buffer.flush()
+    except BrokenPipeError:
+        raise  # Typer ends quietly on this one.
+    except OSError as error:
+        # Python would flush again as it exits, and fail aloud.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise StorageError(
+            f"The command was carried out, but its result cannot be printed: {error.strerror}."
+        ) from None
 
 
 def tell(message: RenderableType) -> None:
-    _print(plain(message) if isinstance(message, str) else message, sys.stderr)
+    if sys.stderr is not None:
+        sys.stderr.write(_rendered(plain(message) if isinstance(message, str) else message, sys.stderr))
+        sys.stderr.flush()
 
 
 def complain(error: InforceError) -> None:
-    lines = Text("\n").join(plain(line) for line in str(error).split("\n"))
-    Console(stderr=True).print(Text.assemble((f"{type(error).__name__}: ", "bold red"), lines), soft_wrap=True)
+    lines = [*str(error).split("\n"), *filter(None, [_OPTIONS.get(type(error))])]
+    tell(Text.assemble((f"{type(error).__name__}: ", "bold red"), Text("\n").join(map(plain, lines))))
 
 
-def _print(shown: RenderableType, stream: TextIO) -> None:
-    """Lines are wrapped on a terminal alone, so that a pipe gets each id and value whole."""
-    console = Console(file=stream, width=None if stream.isatty() else _UNWRAPPED)
+def _rendered(shown: RenderableType, stream: TextIO) -> str:
+    """Tables are fitted to a terminal alone, and lines never, so that a pipe gets each id and value whole."""
+    real = Console(file=stream)
+    width = real.width if stream.isatty() and not isinstance(shown, Text) else _UNWRAPPED
+    # Rich writes to its file even while it captures, and a failure there would escape `write_bytes`.
+    page = io.TextIOWrapper(io.BytesIO(), stream.encoding, "replace")
+    console = Console(file=page, width=width, force_terminal=real.is_terminal)
     with console.capture() as captured:
         console.print(shown)
-    text = "".join(line.rstrip() + "\n" for line in captured.get().splitlines())
-    stream.write(text.encode(console.encoding, "replace").decode(console.encoding))
-    stream.flush()
+    return "".join(line.rstrip() + "\n" for line in captured.get().splitlines())

@@ -24,8 +24,10 @@ class Asked:
         str | None, typer.Option(metavar="TIME|POSITION", help="Rule on what the ledger held then.")
     ] = None
     risk: Annotated[str | None, typer.Option(metavar="low|normal|high", help="How much is at stake.")] = None
-    explain: Annotated[bool, typer.Option("--explain", help="Show each candidate's verdict, and why.")] = False
-    prompt: Annotated[bool, typer.Option("--prompt", help="Print the ruling as text for a model.")] = False
+    explain: Annotated[bool, typer.Option("--explain", metavar="", help="Show each candidate's verdict, and why.")] = (
+        False
+    )
+    prompt: Annotated[bool, typer.Option("--prompt", metavar="", help="Print the ruling as text for a model.")] = False
 
     def arguments(self) -> dict[str, Any]:
         position = self.known_at and self.known_at.isdecimal() and len(self.known_at) < 20

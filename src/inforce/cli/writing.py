@@ -46,7 +46,7 @@ def _adding(verb: str, help: str) -> None:
         key: Annotated[str | None, typer.Argument(metavar="[KEY]", help="The subject, such as launch.price.")] = None,
         id: _NewId = None,
     ) -> None:
-        named = {"key": not_an_option(key), "id": id, **value.given()}
+        named = {"key": not_an_option(key), "id": id, **value.given(fields.unit)}
         _write(common, lambda desk: getattr(desk.memory, verb)(**named, **fields.given(desk)), creates=True)
 
 
@@ -90,7 +90,7 @@ def revise(
 ) -> None:
     """Supersede a record with a changed copy."""
     not_an_option(id)
-    changes: dict[str, Any] = value.given() | ({"key": key} if key is not None else {})
+    changes: dict[str, Any] = value.given(fields.unit) | ({"key": key} if key is not None else {})
     _write(common, lambda desk: desk.memory.revise(desk.id(id), **changes, **fields.given(desk)))
 
 
@@ -164,7 +164,9 @@ def load(
     status: Annotated[
         str | None, typer.Option(metavar="WORD", help="approved, noted, pending, history or rejected.")
     ] = None,
-    dry_run: Annotated[bool, typer.Option("--dry-run", help="Report what would happen, and write nothing.")] = False,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", metavar="", help="Report what would happen, and write nothing.")
+    ] = False,
 ) -> None:
     """Import a table in one transaction. --status and the fields fill its empty cells."""
 

@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from inforce.core import timeline
-from inforce.core.admission import Panel, require_covering_scope
+from inforce.core.admission import Panel, require_covering_scope, why_approval_is_needed
 from inforce.core.content import Content, Slot, check_span
 from inforce.core.draft import Draft, no_such_record
 from inforce.core.entry import Entry
@@ -20,7 +20,7 @@ from inforce.core.limits import SHOWN, excerpt
 from inforce.core.moments import moment_text
 from inforce.core.terms import Overlaps, Status
 from inforce.core.value import digest
-from inforce.core.writes import approval_needed, id_taken
+from inforce.core.writes import id_taken, in_force_in_line
 
 ROW_STATUSES = (Status.APPROVED, Status.NOTED, Status.PENDING, Status.HISTORY, Status.REJECTED)
 
@@ -155,12 +155,19 @@ def _admit_notes(draft: Draft, notes: list[Row], events: dict[str, Added], outco
     trial = draft.fork()
     if any(event.status is Status.APPROVED for event in events.values()):
         trial.extend(list(events.values()))
-    trial.prefetch_claims(_earliest_starts(draft, notes))
+    since = _earliest_starts(draft, notes)
+    trial.prefetch_claims(since)
+    approved: dict[Slot | None, list[Entry]] = {
+        slot: [claim for claim in trial.claims_in_any_spelling(slot, start) if claim.approved]
+        for slot, start in since.items()
+    }
     for row in notes:
         superseded = [
             events[id].entry(draft.stamp) if id in events else draft.entry(id) for id in row.content.supersedes
         ]
-        if why := approval_needed(trial, row.content, superseded):
+        start = row.content.effective or draft.stamp.recorded
+        line = in_force_in_line(approved.get(row.content.slot, ()), row.content, start)
+        if why := why_approval_is_needed(row.content, draft.stamp.actor, draft.policy, superseded, line):
             outcome.held[row.place] = why
         else:
             events[row.content.id] = replace(events[row.content.id], status=Status.NOTED)

@@ -10,8 +10,8 @@ When: TypeAlias = date | datetime | str
 
 TICK = timedelta(microseconds=1)
 FOREVER = datetime.max.replace(tzinfo=UTC)
-_EARLIEST = datetime(1, 1, 3, tzinfo=UTC)
-_LATEST = datetime(9999, 12, 29, tzinfo=UTC)
+_EARLIEST = datetime(1, 1, 2, tzinfo=UTC)
+_LATEST = datetime(9999, 12, 31, tzinfo=UTC)
 
 
 def instant(given: object, zone: tzinfo) -> datetime:
@@ -23,7 +23,7 @@ def instant(given: object, zone: tzinfo) -> datetime:
     moment = given if isinstance(given, datetime) else datetime.combine(given, time())
     if moment.utcoffset() is None:
         moment = moment.replace(tzinfo=zone)
-    # 9999-12-31 is a common way to write "no end"; two days' margin lets every zone show it.
+    # Nearer to the ends of the calendar, some zones could not show it.
     return min(max(moment, _EARLIEST), _LATEST).astimezone(UTC)
 
 

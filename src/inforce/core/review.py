@@ -26,7 +26,9 @@ def diff_of(draft: Draft, proposed: Entry, before: Finding, after: Finding, slot
     """`before` and `after` are the rulings at the proposal's start, and `draft` is one that has admitted it."""
     now, admitted = draft.stamp.recorded, draft.entry(proposed.id)
     replaced = [draft.entry(id) for id in proposed.supersedes]
-    current = before.record or next((entry for entry in replaced if not entry.gone), None)
+    imported_before = (entry for entry in slot_after if entry.position == entry.admitted == draft.stamp.position)
+    predecessor = next((entry for entry in imported_before if entry.superseded_by == proposed.id), None)
+    current = predecessor or before.record or next((entry for entry in replaced if not entry.gone), None)
     timeline = sorted((entry for entry in slot_after if entry.live and entry.is_claim), key=lambda entry: entry.recency)
     gaps = list(_gaps(timeline, admitted.start))
     in_its_place = [*after.groups["conflicts"], *filter(None, [after.record])] if proposed.is_claim else []
@@ -36,7 +38,7 @@ def diff_of(draft: Draft, proposed: Entry, before: Finding, after: Finding, slot
     if lack := Panel.of(draft.policy, proposed.subject, replaced).lacks(proposed):
         warnings.append(f"It cannot be approved yet: {lack}.")
     if stale_since:
-        warnings.append(f"{stale_since.id} was admitted after this was proposed; approve with seen={stale_since.id}.")
+        warnings.append(f"{stale_since.id} was admitted after this was proposed, so approval must name it as seen.")
     if admitted.start >= admitted.end:
         warnings.append("It would never take effect.")
     if rivals:

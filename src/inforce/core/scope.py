@@ -1,5 +1,6 @@
 """Where a record applies. In canonical form a scope is a set of pairs, so "contained in" is `<=`."""
 
+import re
 from collections.abc import Mapping
 from decimal import Decimal
 from itertools import product
@@ -19,7 +20,7 @@ def read_scope(given: object) -> dict[str, str]:
     if given is None:
         return {}
     if isinstance(given, str):
-        pairs = [split_pair(part) for part in given.split(";") if part.strip()]
+        pairs = pairs_in(given)
     elif isinstance(given, Mapping):
         pairs = list(given.items())
     else:
@@ -27,11 +28,18 @@ def read_scope(given: object) -> dict[str, str]:
     return scope_of_pairs(pairs)
 
 
-def split_pair(text: str) -> tuple[str, str]:
-    name, equals, value = text.partition("=")
-    if not equals:
-        raise ValueError(f"{excerpt(text.strip())} is not of the form NAME=VALUE")
-    return name, value
+def pairs_in(text: str) -> list[tuple[str, str]]:
+    """A comma starts another pair only if one follows, so "city=Washington, D.C." is one."""
+    pairs: list[tuple[str, list[str]]] = []
+    for part in re.findall("[;,]?[^;,]+", text.strip().rstrip(";")):
+        name, equals, value = part.lstrip(";,").partition("=")
+        if equals:
+            pairs.append((name, [value]))
+        elif pairs and not part.startswith(";"):
+            pairs[-1][1].append(part)
+        else:
+            raise ValueError(f"{excerpt(name.strip())} is not of the form NAME=VALUE")
+    return [(name, "".join(value)) for name, value in pairs]
 
 
 def scope_of_pairs(pairs: list[tuple[str, str]]) -> dict[str, str]:

@@ -60,7 +60,7 @@ def remember(draft: Draft, submission: Submission) -> Entry:
         return repeated
     content = submission.read().content
     _require_admissible(draft, content, superseded)
-    status = Status.PENDING if approval_needed(draft, content, superseded) else Status.NOTED
+    status = Status.PENDING if _approval_needed(draft, content, superseded) else Status.NOTED
     mark = fingerprint(content)
     if status is Status.NOTED and not is_agent(draft.stamp.actor):
         content = replace(content, supersedes=_joined(content.supersedes, _respelled_line(draft, content)))
@@ -88,7 +88,7 @@ def revise(draft: Draft, submission: Submission) -> Entry:
     """`decide` if that is needed and allowed, else `remember`."""
     superseded = linked(draft, submission.heading)
     allowed = Panel.of(draft.policy, submission.heading.subject, superseded).seats(draft.stamp.actor)
-    verb = decide if allowed and approval_needed(draft, submission.read().content, superseded) else remember
+    verb = decide if allowed and _approval_needed(draft, submission.read().content, superseded) else remember
     return verb(draft, submission)
 
 
@@ -131,8 +131,14 @@ def linked(draft: Draft, heading: Heading) -> list[Entry]:
     return [draft.entry(id) for id in heading.supersedes]
 
 
-def approval_needed(draft: Draft, content: Content, superseded: list[Entry]) -> str | None:
+def _approval_needed(draft: Draft, content: Content, superseded: list[Entry]) -> str | None:
     return why_approval_is_needed(content, draft.stamp.actor, draft.policy, superseded, _line_at_start(draft, content))
+
+
+def in_force_in_line(claims: Iterable[Entry], content: Content, start: datetime) -> Iterable[Entry]:
+    """Those of a slot's claims that are of the record's line and in force at its start."""
+    same_type = (claim for claim in claims if content.in_line and claim.source_type == content.source_type)
+    return (claim for claim in same_type if claim.in_line and claim.in_force(start))
 
 
 def admitted_since(draft: Draft, proposal: Entry) -> Entry | None:
@@ -181,12 +187,9 @@ def _voted_on(content: Content) -> tuple[object, ...]:
 
 
 def _line_at_start(draft: Draft, content: Content) -> Iterable[Entry]:
-    """The claims of its line that are in force at its start."""
     if content.in_line and content.slot:
         start = content.effective or draft.stamp.recorded
-        for claim in draft.claims_in_any_spelling(content.slot, start):
-            if claim.in_line and claim.source_type == content.source_type and claim.in_force(start):
-                yield claim
+        yield from in_force_in_line(draft.claims_in_any_spelling(content.slot, start), content, start)
 
 
 def _respelled_line(draft: Draft, content: Content) -> list[str]:

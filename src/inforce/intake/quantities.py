@@ -77,7 +77,7 @@ def read_quantity(text: str, unit: str | None) -> Quantity | None:
     own = after or before
     if own and not (unit and _canonical(own) == _canonical(unit)) and not _carries(own, found):
         return None
-    if own and unit and _canonical(own) != _canonical(unit) and not (own == "$" and _is_currency(unit)):
+    if own and unit and _in_base_units(own) != _in_base_units(unit) and not (own == "$" and _is_currency(unit)):
         raise ValueError(f"{excerpt(text)} has a unit of its own that is not {excerpt(unit)}; give one unit")
     if (unit := unit or own) is None or (power in ("m", "M") and not _is_money(unit)):
         return None

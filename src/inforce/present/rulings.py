@@ -12,7 +12,7 @@ from inforce.core.moments import moment_text
 from inforce.core.ruling import Ruling
 from inforce.core.scope import scope_text
 from inforce.core.terms import RELIABLE, Action, Kind
-from inforce.present.cells import brief, labelled, plain, provenance, says, table, term
+from inforce.present.cells import brief, labelled, plain, provenance, says, term
 
 _ORDER = ("blocked", "gates", "conflicts", "pending", "upcoming", "overruled", "exceptions", "history", "rejected")
 _LISTED = 5
@@ -64,13 +64,11 @@ def _details(ruling: Ruling, zone: tzinfo, listed: bool) -> Iterator[tuple[str, 
 
 def _explanation(ruling: Ruling, zone: tzinfo) -> Iterator[RenderableType]:
     trace = ruling.trace
-    if ruling.verdicts:
-        verdicts = table("candidate", "source", "verdict", "step", "reason")
-        for verdict in ruling.verdicts:
-            record = verdict.record
-            source = Text.assemble(term(record.status), " ", plain(record.source_type))
-            verdicts.add_row(brief(record, zone, 40), source, term(verdict.action), verdict.step, plain(verdict.reason))
-        yield Padding(verdicts, (0, 0, 1, 2), expand=False)
+    for verdict in ruling.verdicts:
+        record = verdict.record
+        yield Text.assemble("  ", term(verdict.action), "  ", brief(record, zone, 40))
+        why = f"{record.status} {record.source_type}; step {verdict.step}: {verdict.reason}"
+        yield Padding(plain(why), (0, 0, int(verdict is ruling.verdicts[-1]), 6), expand=False)
     asked = f"{scope_text(trace.scope)}, as of {moment_text(trace.as_of, zone)}, at {trace.risk} risk"
     yield labelled(
         [

@@ -7,18 +7,21 @@ from inforce.search.words import words_of
 FUNCTION_WORDS = frozenset(
     """
     a about am an and any are as at be been being by can could did do does for from had has have how i in is it its
-    me much many my of on or our ours per please shall should that the their there these they this those to under us
+    me much many my of on or our ours per please shall should that the there these they this those to us
     was we were what when where which who whom whose why will with would you your
     """.split()
 )
 YES_OR_NO = frozenset("is are was were do does did has have will".split())
-NEGATIONS = frozenset("not no never without except excluding other outside t".split())
+# The function words that a question may leave out of a key.
+GLUE = frozenset("a an and for of per the".split())
+EXCLUSIONS = frozenset("above below except excluding never no non not other outside over t under without".split())
+ACTS_OF_DECIDING = frozenset("agreed approve approved chosen confirmed decide decided set".split())
 
 _FILLERS = """
-    actual actually again agreed already applicable applies apply approved back check chosen confirm confirmed current
-    currently decide decided effect effective exact exactly find force give going high hello hi just know latest
-    long look moment need now official present presently remind right say set show still tell thanks then today
-    up use valid value want
+    actual actually again agreed already applicable applies apply approved big check chosen configured confirm
+    confirmed current currently decide decided default effect effective exact exactly find force get give hello hi high
+    just know latest long moment need now official present presently question quick remind right say set show still
+    tell thanks today use valid value want
 """
 
 

@@ -29,14 +29,22 @@ class Mention(NamedTuple):
 
 def _runs(words: Sequence[Word]) -> Iterator[tuple[range, str]]:
     """Longest first, so that "New South Wales" is not read as "Wales"."""
+    shouted = not any(character.islower() for word in words for character in word.typed)
+    telling = [word.plain not in FUNCTION_WORDS or _is_name(words, at, shouted) for at, word in enumerate(words)]
     for length in range(min(_LONGEST_VALUE, len(words)), 0, -1):
         for start in range(len(words) - length + 1):
-            run = words[start : start + length]
-            # "IT" and "US" are values; "it" and "us" are not.
-            if not all(
-                word.plain in FUNCTION_WORDS and not (word.typed.isupper() and len(word.typed) > 1) for word in run
-            ):
-                yield range(start, start + length), " ".join(word.plain for word in run)
+            if any(telling[start : start + length]):
+                phrase = " ".join(word.plain for word in words[start : start + length])
+                yield range(start, start + length), phrase
+                if len(phrase) > 4 and phrase.endswith("s"):
+                    yield range(start, start + length), phrase[:-1]
+
+
+def _is_name(words: Sequence[Word], at: int, shouted: bool) -> bool:
+    """ "IT", "tier A" and "the us" name values; "it", "a" and "us" do not."""
+    typed, last = words[at].typed, at == len(words) - 1
+    capitals = typed.isupper() and typed != "I" and (at > 0 or len(typed) > 1) and (last or not shouted)
+    return capitals or (at > 0 and words[at - 1].plain == "the")
 
 
 def phrases_in(words: Sequence[Word]) -> set[str]:

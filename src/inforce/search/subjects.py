@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 
 from inforce.core.limits import excerpt
 from inforce.core.names import fold
-from inforce.search.common_words import FUNCTION_WORDS, NEGATIONS, YES_OR_NO, is_filler
+from inforce.search.common_words import ACTS_OF_DECIDING, EXCLUSIONS, FUNCTION_WORDS, GLUE, YES_OR_NO, is_filler
 from inforce.search.scopes import HeldValue, Mention, likeliest
+from inforce.search.timing import is_time_word
 from inforce.search.words import Word, stems_of
 
 
@@ -15,6 +16,7 @@ class Match:
     """`explained` counts the words that the name and the key's own scopes account for."""
 
     scope: dict[str, HeldValue] = field(default_factory=dict)
+    name_stems: set[str] = field(default_factory=set)
     explained: int = 0
     near_miss: bool = False
     doubts: list[str] = field(default_factory=list)
@@ -47,19 +49,35 @@ def match(
     _read_scope(found, mentions, scope_names, scoped, named)
     found.explained += len(named)
 
-    needed = {stem for stem in name[:-1] if stem not in FUNCTION_WORDS} | set(name[-1:])
-    missing = needed - {stems[at] for at in named}
+    found.name_stems = {stems[at] for at in named} - FUNCTION_WORDS
+
+    missing = ({stem for stem in name[:-1] if stem not in GLUE} | set(name[-1:])) - {stems[at] for at in named}
     allowed = {*name, *also_known, *(stem for scope_name in found.scope for stem in stems_of(scope_name))}
     extra = [at for at in range(len(words)) if at not in scoped and stems[at] not in allowed and _matters(words, at)]
-    if not named or (missing and (extra or name[-1] in missing)) or any(_alters(words, at, named) for at in extra):
+    # "Sign in" is not "sign up", and "USD to EUR" is not "EUR to USD".
+    essential = missing & {*name[-1:], *FUNCTION_WORDS} or _is_reordered(name, [stems[at] for at in sorted(named)])
+    if not named or essential or (missing and extra) or any(_alters(words, at, named) for at in extra):
         found.near_miss = True
     elif missing:
         found.doubts.append("the question names only a part of the key")
     elif extra:
-        found.doubts.append(
-            f"nothing in the key or its scopes matches {excerpt(' '.join(words[at].typed for at in extra))}"
-        )
+        unmatched = excerpt(" ".join(words[at].typed for at in extra))
+        found.doubts.append(f"nothing in the key or its scopes matches {unmatched}")
+        if any(is_time_word(words[at].plain) for at in extra):
+            found.unclear = f"{unmatched} may be a time, and cannot be read as one; write a date"
+        elif found.scope and any(words[at].plain in EXCLUSIONS for at in extra):
+            found.unclear = f"{unmatched} may exclude the scope that the question names; name the one that you mean"
     return found
+
+
+def is_about_deciding(words: Sequence[Word]) -> bool:
+    return words[0].plain in ("who", "when", "why") and any(word.plain in ACTS_OF_DECIDING for word in words)
+
+
+def _is_reordered(name: Sequence[str], as_asked: list[str]) -> bool:
+    directed = not {"to", "from"}.isdisjoint(name[1:-1]) and len(set(name)) == len(as_asked)
+    joint = next((at for at, stem in enumerate(name) if stem in ("to", "from")), 0)
+    return directed and joint > 0 and as_asked.index(name[joint + 1]) < as_asked.index(name[joint])
 
 
 def _places_of(name: Sequence[str], stems: list[str], taken: set[int]) -> set[int]:
@@ -96,6 +114,8 @@ def _matters(words: Sequence[Word], at: int) -> bool:
     word = words[at]
     if word.plain in FUNCTION_WORDS or is_filler(word.stem):
         return False
+    if word.plain in ("number", "amount") and [next.plain for next in words[at + 1 : at + 2]] == ["of"]:
+        return False
     # "Is it still 4,000?" offers a value; it does not narrow the subject.
     return not (words[0].plain in YES_OR_NO and word.plain.isdigit() and _is_offered_value(words, at))
 
@@ -107,7 +127,7 @@ def _is_offered_value(words: Sequence[Word], at: int) -> bool:
 
 def _alters(words: Sequence[Word], at: int, named: set[int]) -> bool:
     """Whether an extra word makes it another thing: "backup database", "price list", "the price of Acme"."""
-    if words[at].plain in NEGATIONS or words[at].unspaced:
+    if words[at].plain in EXCLUSIONS or words[at].unspaced:
         return False
     owner = [word.plain for word in words[max(0, at - 2) : at] if word.plain not in ("the", "a", "our")][-1:] == ["of"]
     return (

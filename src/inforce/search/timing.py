@@ -20,7 +20,7 @@ _PHRASE = re.compile(
     rf"""(?<![\w.-])(?:
       (?P<change>(?:before|prior\ to)\ (?:(?:the|that|this)\ (?:last\ |latest\ |recent\ )?
           (?:change|update|increase|rise|cut|revision)|(?:it|that|this|we)\ (?:was\ )?changed(?:\ it)?)
-        |previous(?:ly)?|former(?:ly)?|used?\ to\ be|before(?=\W*$))
+        |previous(?:ly)?|former(?:ly)?|(?<=the\ )old|used?\ to\ be|before(?=\W*$))
     | (?:(?P<lead>{_LEAD.replace(" ", "[ ]")})\ (?:the\ )?)?(?:(?P<edge>end|start|beginning)\ of\ )?(?:
         (?P<iso>\d{{4}}-\d\d-\d\d(?:[T\ ]\d\d:\d\d(?::\d\d(?:\.\d{{1,9}})?)?(?:Z|[+-]\d\d:?\d\d)?)?)
       | (?P<numeric>\d{{1,4}}(?P<mark>[/.-])\d{{1,2}}(?P=mark)\d{{1,4}})
@@ -35,6 +35,8 @@ _PHRASE = re.compile(
 )
 _PAST = re.compile(r"\b(was|were|did|had|since)\b", re.IGNORECASE)
 _FUTURE = re.compile(r"\b(will|going to|starting)\b", re.IGNORECASE)
+_WAS = re.compile(r"\b(was|were)\b(?! (decided|agreed|approved|chosen))", re.IGNORECASE)
+_TIME_WORD = re.compile(rf"(fy|cy)?{_YEAR}|fy\d\d|[hq][1-4]|ago|last|next|earlier|later")
 _MONTHS_IN = {"month": 1, "quarter": 3, "year": 12}
 
 
@@ -68,10 +70,27 @@ def read_timing(question: str, now: datetime, zone: tzinfo) -> Timing:
         start, end = (end - TICK, end) if edge == "end" else (start, start)
     if lead in ("before", "prior to", "until"):
         return Timing(rest, start - TICK)
-    if lead == "after":
-        return Timing(rest, end)
-    a_day_at_most = end - start <= timedelta(hours=25)
-    return Timing(rest, start, None if a_day_at_most or lead in ("from", "starting") else end)
+    a_period = end - start > timedelta(hours=25)
+    if lead in ("since", "after", "from", "starting"):
+        start = end if lead == "after" else start
+        # "From 1 July" asks what began that day; "since 1 July" and "after 2023" run up to the present.
+        return Timing(rest, start, now + TICK if start < now and (a_period or lead == "since") else None)
+    return Timing(rest, start, end if a_period else None)
+
+
+def tense_of(question: str) -> str | None:
+    """`past` or `future`, if a question's verbs say so. "What was decided" is about the present."""
+    if _FUTURE.search(question):
+        return "future"
+    return "past" if _WAS.search(question) else None
+
+
+def is_time_word(word: str) -> bool:
+    return bool(_TIME_WORD.fullmatch(word))
+
+
+def is_calendar_name(scope_name: str) -> bool:
+    return bool(re.search("year|quarter|month|date|period|season", scope_name))
 
 
 class _Unclear(ValueError):
