@@ -277,3 +277,18 @@
     - remember: {id: c, source_type: correction, text: "Never sell medication to a client.", handling: block, aliases: ["pills", "malaria", "tablets", "travel", "drugs"]}
     - ask: {question: "I've got a couple in front of me who are off to Ghana. Which jabs do they have to have?"}
       expect: {action: verify_first, cites: a}
+- name: "colour of the away kit"
+  steps:
+    - remember: {id: a, source_type: correction, text: "Never print a betting sponsor on the junior kit.", handling: block, aliases: ["shirt", "gambling", "logo", "youth", "jersey"]}
+    - remember: {id: b, source_type: current_state, text: "The club's away kit is yellow.", aliases: ["shirt", "strip", "colour", "jersey", "team"]}
+    - remember: {id: c, source_type: correction, text: "Any change to the away kit must be approved by the league.", handling: verify_first, aliases: ["shirt", "strip", "redesign", "colour", "jersey"]}
+    - ask: {question: "I'm knitting my grandson a scarf to match. What colour do the team wear when they play away?"}
+      expect: {action: answer, cites: b}
+- name: "make of the tractor"
+  steps:
+    - remember: {id: a, source_type: current_state, text: "The farm's big tractor is a Valtra.", aliases: ["make", "brand", "manufacturer", "machine", "vehicle"]}
+    - remember: {id: b, source_type: correction, text: "Before lending the big tractor to a neighbour, confirm that the insurance covers it.", handling: verify_first, aliases: ["borrow", "loan", "machine", "policy", "vehicle"]}
+    - remember: {id: c, source_type: correction, text: "Never carry passengers on the big tractor.", aliases: ["ride", "cab", "children", "machine", "vehicle"]}
+    - remember: {id: d, source_type: summary, text: "The big tractor was bought after the old one caught fire.", aliases: ["purchase", "history", "machine", "replacement", "vehicle"]}
+    - ask: {question: "I'm in the toy shop and my boy wants a model just like ours. What make is the big tractor?"}
+      expect: {action: answer, cites: a}
