@@ -1,3 +1,4 @@
+import os
 import shlex
 
 import pytest
@@ -12,6 +13,10 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+# Tests match by words, except those that ask for the `models` fixture.
+os.environ["INFORCE_MODELS"] = "off"
 
 
 @pytest.fixture(autouse=True)

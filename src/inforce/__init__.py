@@ -9,6 +9,7 @@ from inforce.core.errors import (
     InvalidRecord,
     InvalidTransition,
     MissingEvidence,
+    ModelError,
     NotAuthorized,
     NotFound,
     Overlap,
@@ -21,6 +22,7 @@ from inforce.core.reports import Diff, InboxItem, LoadReport, PolicyVersion, Tra
 from inforce.core.ruling import Abstention, Reading, Ruling, Trace, Verdict
 from inforce.core.terms import AbstentionReason, Action, Certainty, Kind, Priority, Risk, State, Status
 from inforce.memory import Memory
+from inforce.models.settings import Models
 
 __all__ = [
     "Abstention",
@@ -41,6 +43,8 @@ __all__ = [
     "LoadReport",
     "Memory",
     "MissingEvidence",
+    "ModelError",
+    "Models",
     "NotAuthorized",
     "NotFound",
     "Overlap",

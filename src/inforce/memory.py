@@ -5,9 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from os import PathLike
-from typing import Any, Self, Unpack
+from typing import Any, Literal, Self, Unpack
 
-from inforce.app import ask, browse, ingest, policies, query, review, write
+from inforce.app import browse, ingest, policies, review, write
+from inforce.app.asking.ask import ask
+from inforce.app.asking.check import check
+from inforce.app.asking.search import search
+from inforce.app.query import brief, get
 from inforce.app.session import Clock, Location, Session, open_session
 from inforce.core.moments import When
 from inforce.core.names import actor_named
@@ -16,6 +20,7 @@ from inforce.core.reports import Diff, InboxItem, LoadReport, PolicyVersion, Tra
 from inforce.core.ruling import Ruling
 from inforce.fields import Changes, EvidenceLike, Fields, ScopeLike
 from inforce.intake.policy_file import read_policy
+from inforce.models.settings import Models
 
 
 class Memory:
@@ -34,14 +39,16 @@ class Memory:
         actor: str | None = None,
         clock: Clock | None = None,
         policy: Mapping[str, Any] | str | PathLike[str] | None = None,
+        models: Models | Literal[False] | None = None,
     ) -> Self:
         """Opens the memory in a folder, creating it if need be.
 
         `actor` defaults to `INFORCE_ACTOR`, else the login name. `policy`, a mapping or the path of a TOML file, seeds
-        a new namespace; one that differs from an existing namespace's raises `PolicyError`.
+        a new namespace; one that differs from an existing namespace's raises `PolicyError`. `models` are those that
+        match questions in words, by default as the environment sets them; False does without any.
         """
         seed = None if policy is None else read_policy(policy)
-        return cls(open_session(location, namespace, actor, clock, seed, create=True))
+        return cls(open_session(location, namespace, actor, clock, seed, create=True, models=models))
 
     def close(self) -> None:
         """Closes the connection. On a memory from `acting_as`, which borrows one, it does nothing."""
@@ -76,7 +83,7 @@ class Memory:
         risk: str | None = None,
     ) -> Ruling:
         """Rules on a key. `as_of` asks what governed then; `known_at`, a time or a position, what the ledger held."""
-        return query.get(self._session, key, scope, as_of, known_at, risk)
+        return get(self._session, key, scope, as_of, known_at, risk)
 
     def ask(
         self,
@@ -87,8 +94,20 @@ class Memory:
         known_at: When | int | None = None,
         risk: str | None = None,
     ) -> Ruling:
-        """Reads a key, a scope and a time from a question, and rules on them. Explicit arguments win."""
-        return ask.ask(self._session, question, scope, as_of, known_at, risk)
+        """Rules on the records that answer a question, or abstains. Explicit arguments win over what it says."""
+        return ask(self._session, question, scope, as_of, known_at, risk)
+
+    def check(self, action: str, *, scope: ScopeLike | None = None, risk: str | None = None) -> Ruling:
+        """Whether an act is allowed: the strictest force of the constraints that cover it, or `answer` if none does."""
+        return check(self._session, action, scope, risk)
+
+    def brief(self, budget: int | None = None, *, scope: ScopeLike | None = None) -> str:
+        """Constraints, open questions and what is next, as text for a model in at most `budget` characters."""
+        return brief(self._session, budget, scope)
+
+    def search(self, query: str, *, scope: ScopeLike | None = None, limit: int = 10) -> tuple[Record, ...]:
+        """The nearest records, each with its status. It is for browsing: the nearest need not be the one in force."""
+        return search(self._session, query, scope, limit)
 
     def propose(self, key: str | None = None, value: Any = None, **fields: Unpack[Fields]) -> Record:
         """Adds a pending record, by default a `decision`."""

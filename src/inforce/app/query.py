@@ -1,4 +1,4 @@
-"""`get`: finding a key's candidates and ruling on them."""
+"""The reads that need no matching: `get`, which rules on a key, and `brief`."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from inforce.app.arguments import argument, key_argument, scope_argument, term_argument
 from inforce.app.session import Session
+from inforce.core.brief import brief_of
 from inforce.core.errors import InvalidQuestion
 from inforce.core.explain import ruling_of
 from inforce.core.finding import Finding
@@ -37,7 +38,8 @@ class Judge(Struct, frozen=True):
 
 
 @contextmanager
-def judging(session: Session, known_at: object = None) -> Iterator[Judge]:
+def judging(session: Session, known_at: object = None, up_to: int | None = None) -> Iterator[Judge]:
+    """`up_to` leaves out what was written after that position, without going back in time."""
     with session.ledger.reading() as view:
         if known_at is None:
             now = session.now(view)
@@ -49,12 +51,22 @@ def judging(session: Session, known_at: object = None) -> Iterator[Judge]:
             zone = session.ledger.rules(view).policy.zone
             now = argument("known_at", lambda: instant(known_at, zone))
             view = view.at(view.position_at(now))
+        if up_to is not None and up_to < view.position:
+            view = view.at(up_to)
         rules = session.ledger.rules(view)
         yield Judge(view, Vantage(view.position, now, rules.policy, rules.version, view.find), rules.strays)
 
 
 def risk_argument(risk: object) -> Risk | None:
     return None if risk is None else term_argument("risk", Risk, risk)
+
+
+def brief(session: Session, budget: int | None, scope: object) -> str:
+    with judging(session) as judge:
+        where = scope_argument(scope, judge.vantage.policy)
+        return brief_of(
+            judge.view.briefed(), Question.about(None, where, judge.vantage.now, None, judge.vantage), budget
+        )
 
 
 def get(session: Session, key: object, scope: object, as_of: object, known_at: object, risk: object) -> Ruling:

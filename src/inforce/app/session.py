@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import TypeAlias
 
+from inforce.app.meaning import Meaning
 from inforce.core.draft import Draft
 from inforce.core.errors import InvalidArgument, NotFound, PolicyError, StorageError
 from inforce.core.events import Stamp
@@ -21,6 +22,8 @@ from inforce.ledger.database import Database
 from inforce.ledger.ledger import Ledger
 from inforce.ledger.sqlite import FILE_NAME, SQLite
 from inforce.ledger.view import View
+from inforce.models.settings import models_given
+from inforce.models.toolkit import Toolkit
 
 Clock: TypeAlias = Callable[[], datetime]
 Location: TypeAlias = str | os.PathLike[str]
@@ -41,6 +44,7 @@ class Session:
     actor: str
     clock: Clock
     home: Path
+    meaning: Meaning
     witness: Callable[[View, Draft], None] | None = None
 
     def now(self, view: View) -> datetime:
@@ -82,15 +86,23 @@ class Session:
 
 
 def open_session(
-    location: Location, namespace: str, actor: str | None, clock: Clock | None, policy: Policy | None, create: bool
+    location: Location,
+    namespace: str,
+    actor: str | None,
+    clock: Clock | None,
+    policy: Policy | None,
+    create: bool,
+    models: object = None,
 ) -> Session:
     folder, namespace, actor = folder_at(location), _namespace_named(namespace), actor_or_default(actor)
+    tools = Toolkit(models_given(models))
     if not create and not os.path.isfile(folder / FILE_NAME):  # noqa: PTH113 - unlike Path's, it never raises.
         raise NotFound(
             f"There is no memory at {location}. A write or `inforce init` creates one; --memory names another."
         )
     database = Database(SQLite.created(folder) if create else SQLite(folder))
-    session = Session(Ledger(database, namespace), actor, clock or system_clock, folder.parent)
+    ledger = Ledger(database, namespace)
+    session = Session(ledger, actor, clock or system_clock, folder.parent, Meaning(ledger, tools))
     try:
         session.start(policy, create)
     except BaseException:
@@ -102,7 +114,8 @@ def open_session(
 @contextmanager
 def scratch_session(home: Path, actor: str, clock: Clock, policy: Policy | None) -> Iterator[Session]:
     """An empty memory that touches no disk."""
-    session = Session(Ledger(Database(SQLite(None)), "default"), actor, clock, home)
+    ledger = Ledger(Database(SQLite(None)), "default")
+    session = Session(ledger, actor, clock, home, Meaning(ledger, Toolkit(models_given(None))))
     try:
         session.start(policy, create=True)
         yield session

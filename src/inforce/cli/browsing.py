@@ -59,6 +59,19 @@ def timeline(common: Common, key: Key, scope: Scope = None) -> None:
 
 
 @command(_PANEL)
+def search(
+    common: Common,
+    query: Annotated[str, typer.Argument(metavar="QUERY")],
+    scope: Scope = None,
+    limit: Annotated[int, typer.Option(metavar="NUMBER", help="How many to list, at most 100.")] = 10,
+) -> None:
+    """List the records nearest to some words, with their status. Use `ask` to learn which one governs."""
+    with opened(common) as desk:
+        found, zone = desk.memory.search(query, scope=scope_of(scope), limit=limit), desk.policy.zone
+    _emit_list(found, common, lambda: show_records(found, zone), "No record matches.")
+
+
+@command(_PANEL)
 def record(common: Common, id: Id) -> None:
     """Show one record."""
     with opened(common) as desk:

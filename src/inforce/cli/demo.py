@@ -44,7 +44,7 @@ def _scenes(folder: Path) -> Iterator[_Scene]:
     def clock() -> datetime:
         return datetime(2026, 10, day, 9, tzinfo=UTC)
 
-    with Memory.open(folder / ".inforce", actor="finance-lead", clock=clock, policy=_POLICY) as memory:
+    with Memory.open(folder / ".inforce", actor="finance-lead", clock=clock, policy=_POLICY, models=False) as memory:
 
         def ask(story: str, question: str) -> _Scene:
             return _Scene(story, f'inforce ask "{question}"', memory.ask(question))

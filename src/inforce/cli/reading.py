@@ -1,4 +1,4 @@
-"""Commands that return a ruling."""
+"""Commands that say what is in force."""
 
 from dataclasses import dataclass
 from typing import Annotated, Any
@@ -11,23 +11,28 @@ from inforce.cli.options import Key, Scope, scope_of
 from inforce.cli.output import emit, write_bytes
 from inforce.core.ruling import Ruling
 from inforce.core.terms import RELIABLE, AbstentionReason
+from inforce.present.as_json import as_json
 from inforce.present.rulings import show_ruling
 
 _PANEL = "Ask"
 
 
 @dataclass
-class Asked:
+class Ruled:
     scope: Scope = None
-    as_of: Annotated[str | None, typer.Option(metavar="TIME", help="What governed then: an ISO date or time.")] = None
-    known_at: Annotated[
-        str | None, typer.Option(metavar="TIME|POSITION", help="Rule on what the ledger held then.")
-    ] = None
     risk: Annotated[str | None, typer.Option(metavar="low|normal|high", help="How much is at stake.")] = None
     explain: Annotated[bool, typer.Option("--explain", metavar="", help="Show each candidate's verdict, and why.")] = (
         False
     )
     prompt: Annotated[bool, typer.Option("--prompt", metavar="", help="Print the ruling as text for a model.")] = False
+
+
+@dataclass
+class Asked(Ruled):
+    as_of: Annotated[str | None, typer.Option(metavar="TIME", help="What governed then: an ISO date or time.")] = None
+    known_at: Annotated[
+        str | None, typer.Option(metavar="TIME|POSITION", help="Rule on what the ledger held then.")
+    ] = None
 
     def arguments(self) -> dict[str, Any]:
         position = self.known_at and self.known_at.isdecimal() and len(self.known_at) < 20
@@ -48,14 +53,35 @@ def get(common: Common, key: Key, asked: Asked) -> None:
 
 @command(_PANEL)
 def ask(common: Common, question: Annotated[str, typer.Argument(metavar="QUESTION")], asked: Asked) -> None:
-    """Read a key, a scope and a time from a question, and rule on them."""
+    """Rule on the records that answer a question, or abstain."""
     with opened(common) as desk:
         ruling = desk.memory.ask(question, **asked.arguments())
     _print(ruling, common, asked)
     raise _exit(ruling)
 
 
-def _print(ruling: Ruling, common: Common, asked: Asked) -> None:
+@command(_PANEL)
+def check(common: Common, action: Annotated[str, typer.Argument(metavar="ACTION")], ruled: Ruled) -> None:
+    """Say whether an act is allowed."""
+    with opened(common) as desk:
+        ruling = desk.memory.check(action, scope=scope_of(ruled.scope), risk=ruled.risk)
+    _print(ruling, common, ruled)
+    raise _exit(ruling)
+
+
+@command(_PANEL)
+def brief(
+    common: Common,
+    budget: Annotated[int | None, typer.Option(metavar="CHARACTERS", help="The most that it may take.")] = None,
+    scope: Scope = None,
+) -> None:
+    """Print the constraints, open questions and next steps, as text for a model."""
+    with opened(common) as desk:
+        text = desk.memory.brief(budget, scope=scope_of(scope))
+    write_bytes(as_json(text) if common.json else f"{text}\n".encode())
+
+
+def _print(ruling: Ruling, common: Common, asked: Ruled) -> None:
     if asked.prompt and not common.json:
         write_bytes(f"{ruling.to_prompt()}\n".encode())
     else:

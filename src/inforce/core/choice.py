@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 
+from inforce.core.bearing import Bearing
 from inforce.core.entry import Entry
 from inforce.core.question import Question
 from inforce.core.ranking import Ranks
 from inforce.core.scope import Where
 
 Claims = list[Entry]
+OBSERVATIONS = frozenset({"live_check", "telemetry", "current_state", "summary", "preference"})
 
 
 @dataclass(slots=True)
@@ -22,18 +24,24 @@ class Choice:
     winner: Entry | None
 
 
-def choose(claims: Claims, question: Question, ranks: Ranks) -> Choice:
+def choose(claims: Claims, question: Question, ranks: Ranks, bearing: Bearing | None = None) -> Choice:
     lost: dict[str, str] = {}
-    for keep, reason in _steps(question, ranks) if len(claims) > 1 else ():
+    for keep, reason in _steps(question, ranks, bearing) if len(claims) > 1 else ():
         kept = keep(claims)
         kept_ids = {claim.id for claim in kept}
         lost.update((claim.id, reason) for claim in claims if claim.id not in kept_ids)
         claims = kept
-    agreed = len({claim.meaning for claim in claims}) == 1
-    return Choice(claims, lost, max(claims, key=lambda claim: claim.recency) if agreed else None)
+    if bearing is None:
+        agreed = len({claim.meaning for claim in claims}) == 1
+        return Choice(claims, lost, max(claims, key=lambda claim: claim.recency) if agreed else None)
+    if rivals := [claim for claim in claims if any(bearing.differ(claim, other) for other in claims)]:
+        return Choice(rivals, lost, None)
+    return Choice(claims, lost, max(claims, key=bearing.aptness, default=None))
 
 
-def _steps(question: Question, ranks: Ranks) -> Iterator[tuple[Callable[[Claims], Claims], str]]:
+def _steps(
+    question: Question, ranks: Ranks, bearing: Bearing | None
+) -> Iterator[tuple[Callable[[Claims], Claims], str]]:
     yield _without_hints, "an agent's unreviewed note gives way to any other claim"
     yield partial(_without_stale, question), "it is stale, and a fresher claim stands"
     yield _without_parked, "it is parked, and an active claim stands"
@@ -42,6 +50,8 @@ def _steps(question: Question, ranks: Ranks) -> Iterator[tuple[Callable[[Claims]
     for name in question.vantage.policy.scope_precedence:
         yield partial(_naming, name), f"a scope that names {name} takes precedence"
     yield _latest_temporary, "a temporary claim lies over it"
+    if bearing:
+        yield partial(_latest_observed, bearing), "a later observation contradicts it"
 
 
 def _without_hints(claims: Claims) -> Claims:
@@ -86,6 +96,22 @@ def _latest_temporary(claims: Claims) -> Claims:
         for claim in claims
         if claim.where not in latest or (claim.temporary and claim.start == latest[claim.where])
     ]
+
+
+def _latest_observed(bearing: Bearing, claims: Claims) -> Claims:
+    """Within a key, displacement has done this. Rows of one import with one date have no order."""
+    latest_first = sorted(claims, key=lambda claim: claim.recency, reverse=True)
+
+    def outdated(claim: Entry) -> bool:
+        return claim.source_type in OBSERVATIONS and any(
+            other.recency[:2] > claim.recency[:2]
+            and (other.source_type, other.where) == (claim.source_type, claim.where)
+            and (claim.subject is None or other.subject is None)
+            and bearing.differ(claim, other)
+            for other in latest_first
+        )
+
+    return [claim for claim in claims if not outdated(claim)]
 
 
 def _latest_start_by_scope(claims: Claims) -> dict[Where, datetime]:

@@ -90,3 +90,7 @@ def refuse_rows(errors: Sequence[tuple[str, InforceError]]) -> InforceError:
     refusal = kind(f"Nothing was written. Correct {'this row' if len(faults) == 1 else 'these rows'}:{listing}")
     refusal.faults = faults
     return refusal
+
+
+class ModelError(InforceError):
+    """A model cannot be fetched or run, or a function in its place returned something else than it should."""

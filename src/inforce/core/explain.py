@@ -60,7 +60,9 @@ def _verdicts_in_force(finding: Finding) -> Iterator[tuple[Entry, tuple[Action, 
         yield claim, _claim_verdict(claim, finding)
     for name in ("blocked", "gates"):
         for entry in finding.groups[name][:SHOWN]:
-            yield entry, (entry.force, f"a constraint in force, with the force {entry.force}", "constrain")
+            applies = "that may apply" if entry.id in finding.constraints.unsure else "in force"
+            reason = f"a constraint {applies}, with the force {entry.force}"
+            yield entry, (finding.constraints.force_of(entry), reason, "constrain")
     for entry in sorted(finding.constraints.lifted, key=lambda entry: entry.recency, reverse=True)[:SHOWN]:
         yield entry, (Action.ANSWER_CONTEXT, "a fresh live check lifts this gate", "constrain")
 
@@ -70,6 +72,8 @@ def _claim_verdict(claim: Entry, finding: Finding) -> tuple[Action, str, str]:
         return Action.ANSWER_CONTEXT, finding.choice.lost[claim.id], "choose"
     if finding.constraints.record:
         return Action.ANSWER_CONTEXT, "a blocking constraint governs in its place", "constrain"
+    if finding.choice.winner is None and claim not in finding.choice.left:
+        return Action.ANSWER_CONTEXT, "it adds to claims that are in conflict", "choose"
     if finding.choice.winner is None:
         return Action.VERIFY_FIRST, "a claim of equal authority has another value", "choose"
     action = strictest(limit.action for limit in finding.limits)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from inforce.core.bearing import Bearing
 from inforce.core.choice import Choice
 from inforce.core.entry import Entry
 from inforce.core.partition import Partition
@@ -31,14 +32,25 @@ class Constraints:
     blocked: list[Entry]
     limits: list[Limit]
     record: Entry | None
+    unsure: frozenset[str]
+
+    def force_of(self, constraint: Entry) -> Action:
+        return Action.WARN if constraint.id in self.unsure else constraint.force
 
 
 def limit(
-    choice: Choice, parts: Partition, question: Question, *, governed: bool, elevations: list[Entry], ranks: Ranks
+    choice: Choice,
+    parts: Partition,
+    question: Question,
+    overruled: list[Entry],
+    *,
+    governed: bool,
+    elevations: list[Entry],
+    ranks: Ranks,
 ) -> Iterator[Limit]:
     if winner := choice.winner:
         yield from _doubts(winner, question)
-        yield from _departures(winner, parts.claims, elevations, ranks)
+        yield from _departures(winner, overruled, elevations, ranks)
         yield from _context(winner, governed)
         yield from _checks_due(winner, question)
         if question.domain.while_pending is not Action.ANSWER and any(entry.is_claim for entry in parts.pending):
@@ -66,8 +78,8 @@ def _doubts(winner: Entry, question: Question) -> Iterator[Limit]:
         yield Limit(action, f"it is an agent's unreviewed note{suffix}", "a person confirming it")
 
 
-def _departures(winner: Entry, claims: list[Entry], elevations: list[Entry], ranks: Ranks) -> Iterator[Limit]:
-    overruled = [claim for claim in claims if claim.approved and claim.meaning != winner.meaning]
+def _departures(winner: Entry, overruled: list[Entry], elevations: list[Entry], ranks: Ranks) -> Iterator[Limit]:
+    overruled = [claim for claim in overruled if claim.approved]
     # An elevation excuses the winner as far up as it was granted, and no further.
     for one in elevations:
         if one.elevation and one.source_type == winner.source_type:
@@ -103,23 +115,30 @@ def _checks_due(winner: Entry, question: Question) -> Iterator[Limit]:
             break
 
 
-def constrain(constraints: list[Entry], choice: Choice, question: Question) -> Constraints:
-    blocked = [entry for entry in constraints if entry.force is Action.BLOCK]
-    gates: list[Entry] = []
-    lifted: list[Entry] = []
+def constrain(constraints: list[Entry], choice: Choice, question: Question, bearing: Bearing | None) -> Constraints:
+    unsure, breached = (bearing.unsure, bearing.breached) if bearing else (frozenset(), frozenset())
+    found = Constraints([], [], [], [], None, unsure)
     for entry in constraints:
-        if entry.force is not Action.BLOCK:
-            (lifted if _lifts(choice.winner, entry, question) else gates).append(entry)
-    limits = [
-        Limit(force, "an open question or condition gates it", "retiring the gate once it is settled")
-        for force in sorted({gate.force for gate in gates})
-    ]
+        if found.force_of(entry) is Action.BLOCK:
+            found.blocked.append(entry)
+        else:
+            lifted = entry.id not in breached and _lifts(choice.winner, entry, question)
+            (found.lifted if lifted else found.gates).append(entry)
+    for force in sorted({gate.force for gate in found.gates if gate.id not in unsure}):
+        found.limits.append(
+            Limit(force, "an open question or condition gates it", "retiring the gate once it is settled")
+        )
+    if any(gate.id in unsure for gate in found.gates):
+        found.limits.append(Limit(Action.WARN, "a constraint may apply; read it", "a question that is plainer"))
     # A correction forbids an act, not a fact.
-    fact_stands = any(claim.solid for claim in choice.left)
-    if any(not fact_stands or entry.source_type != "correction" for entry in blocked):
-        limits.append(Limit(Action.BLOCK, "a constraint forbids it", "retiring the blocking constraint"))
-    record = None if fact_stands else max(blocked, key=lambda entry: entry.recency, default=None)
-    return Constraints(gates, lifted, blocked, limits, record)
+    forbidding = [entry for entry in found.blocked if entry.id in breached]
+    fact_stands = not forbidding and any(claim.solid for claim in choice.left)
+    if any(not fact_stands or entry.source_type != "correction" for entry in found.blocked):
+        found.limits.append(Limit(Action.BLOCK, "a constraint forbids it", "retiring the blocking constraint"))
+    found.record = (
+        None if fact_stands else max(forbidding or found.blocked, key=lambda entry: entry.recency, default=None)
+    )
+    return found
 
 
 def _lifts(winner: Entry | None, gate: Entry, question: Question) -> bool:

@@ -10,6 +10,7 @@ from inforce.core.record import Record
 from inforce.core.terms import AbstentionReason, Action, Risk, Status
 
 GROUPS = ("pending", "upcoming", "history", "rejected", "overruled", "conflicts", "exceptions", "gates", "blocked")
+WORDS_ALONE = "matched by words alone, so a record in other words may have been missed"
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +36,7 @@ class Verdict:
 
 @dataclass(frozen=True, slots=True)
 class Trace:
-    """How a ruling came about. `get` with its `key`, `scope`, `as_of`, `known_at` and `risk` replays it.
+    """How a ruling came about. The same call with its `scope`, `as_of`, `known_at` and `risk` replays it.
 
     `position` is what the ledger held at `known_at`. A source is given as `SOURCE_TYPE:ID`, and `blocked_actions`
     holds the words of the blocking constraints.
@@ -62,13 +63,19 @@ class Trace:
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    """How `ask` read a question. `match` is `sure`, `unsure` or `none`; `notes` say why it is not sure."""
+    """How `ask` or `check` read a question.
+
+    `intent` is `fact` or `permission`, `match` is `sure`, `unsure` or `none`, and `method` is `words` or `models`.
+    `notes` say why a record was taken to match, what is in doubt, and whether the models were missed.
+    """
 
     question: str
+    intent: str
     key: str | None
     scope: dict[str, str]
     as_of: datetime | None
     match: str
+    method: str
     notes: tuple[str, ...] = ()
 
 

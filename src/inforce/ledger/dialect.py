@@ -20,15 +20,16 @@ class Dialect(Protocol):
 
     def insert_unless_present(self, table: Table) -> Insert: ...
 
-    def index_words(self, connection: Connection, namespace: str, names: Sequence[tuple[str, str]]) -> None:
-        """Makes each subject findable by its words, given as `(subject, tokens joined by spaces)`."""
+    def index_words(self, connection: Connection, namespace: str, passages: Sequence[tuple[int, str]]) -> None:
+        """Makes each passage findable by its tokens, given as `(number, tokens joined by spaces)`."""
 
-    def subjects_with_words(
-        self, connection: Connection, namespace: str, words: Collection[str], most: int
-    ) -> list[str]:
-        """Those that have any of the words, the best match first."""
+    def find_words(
+        self, connection: Connection, namespace: str, tokens: Collection[str], every: bool, last: int, most: int
+    ) -> list[int]:
+        """The highest numbers, up to `last`, of the passages that have any or `every` one of the tokens."""
 
-    def forget_words(self, connection: Connection, namespace: str) -> None: ...
+    def forget_words(self, connection: Connection, namespace: str, numbers: Collection[int] | None = None) -> None:
+        """Of these passages, or of all."""
 
     def advice(self, error: BaseException) -> str:
         """What a user can do about an error of the driver."""

@@ -3,20 +3,21 @@
 from collections.abc import Collection, Iterable
 from functools import lru_cache
 
-from sqlalchemy import Table, bindparam, select
+from sqlalchemy import bindparam, select
 
 from inforce.core.draft import Draft
 from inforce.core.entry import Entry
 from inforce.core.events import Erased, PolicySet
 from inforce.core.scope import Where
 from inforce.core.value import encode
-from inforce.ledger import schema
+from inforce.ledger import passages, schema
 from inforce.ledger.batches import batched
 from inforce.ledger.prepared import Inserter, Lookup, Prepared
 from inforce.ledger.rows import decode_entry, pair_tokens, row_of
-from inforce.ledger.schema import OPEN, alias, entry, scope_value, shape
+from inforce.ledger.schema import OPEN, entry, scope_value, shape
 from inforce.ledger.view import View, bodies, constant
-from inforce.search.words import phrase_of, stems_of
+from inforce.search.scopes import standing_of
+from inforce.search.words import phrase_of
 
 _THE_RECORD = (entry.c.namespace == bindparam("ns"), entry.c.id == bindparam("record"))
 _CLOSE = Prepared(
@@ -24,15 +25,9 @@ _CLOSE = Prepared(
 )
 _VERSIONS = select(entry.c.known_from, entry.c.known_to, entry.c.body).where(*_THE_RECORD)
 _DROP = entry.delete().where(*_THE_RECORD)
-_ADD = {table: Inserter(table) for table in (entry, shape, alias)}
-
-
-def _of_subjects(table: Table) -> Lookup:
-    rows = select(*list(table.c)[1:]).where(table.c.namespace == bindparam("ns"))
-    return Lookup(lambda subjects: rows.where(table.c.subject.in_(subjects)))
-
-
-_OF_SUBJECTS = {table: _of_subjects(table) for table in (shape, alias)}
+_ADD = {table: Inserter(table) for table in (entry, shape)}
+_SHAPES = select(shape.c.subject, shape.c.names).where(shape.c.namespace == bindparam("ns"))
+_SHAPES_OF = Lookup(lambda subjects: _SHAPES.where(shape.c.subject.in_(subjects)))
 
 
 def project(view: View, draft: Draft) -> None:
@@ -42,12 +37,14 @@ def project(view: View, draft: Draft) -> None:
         if one.position < position:
             _CLOSE.run(connection, {"ns": namespace, "record": one.id, "position": position})
     _ADD[entry].insert(connection, (row_of(one, namespace, position) for one in changed))
-    keyed = [one for one in changed if one.subject is not None and not one.erased]
-    _index_names(view, [one for one in keyed if one.position == position])
-    _index_scope_values(view, keyed, position)
+    arrived = [one for one in changed if position in (one.position, one.admitted) and not one.erased]
+    _index_shapes(view, arrived)
+    _index_scope_values(view, arrived, position)
+    passages.add(view, arrived, position)
     for event in draft.events:
         if isinstance(event, Erased):
             _blank_every_version(view, event.id)
+            passages.forget(view, event.id)
             _forget_scope_values(view, draft.changed[event.id].where)
         elif isinstance(event, PolicySet):
             row = {"namespace": namespace, "version": event.version, "position": position, "body": encode(event)}
@@ -80,14 +77,10 @@ def _forget_scope_values(view: View, where: Where) -> None:
             view.connection.execute(scope_value.delete().where(*held, scope_value.c.name == name))
 
 
-def _index_names(view: View, added: Collection[Entry]) -> None:
-    shapes = {(one.subject or "", _shape_text(*one.scope)) for one in added}
-    aliases = {(one.subject or "", _stems(name)) for one in added for name in one.aliases}
-    known_subjects = {subject for subject, _ in _add_missing(view, shape, shapes)}
-    new_subjects = sorted({subject for subject, _ in shapes} - known_subjects)
-    names = [(subject, " ".join(map(_stems, subject.split(".")))) for subject in new_subjects]
-    names += sorted(aliases - _add_missing(view, alias, aliases))
-    view.dialect.index_words(view.connection, view.namespace, names)
+def _index_shapes(view: View, added: Collection[Entry]) -> None:
+    wanted = {(one.subject, _shape_text(*one.scope)) for one in added if one.subject}
+    present = set(_SHAPES_OF.rows(view.connection, {subject for subject, _ in wanted}, {"ns": view.namespace}))
+    _ADD[shape].insert(view.connection, ((view.namespace, *row) for row in sorted(wanted - present)))
 
 
 @lru_cache(maxsize=1024)
@@ -95,25 +88,12 @@ def _shape_text(*names: str) -> str:
     return encode(sorted(names)).decode()
 
 
-@lru_cache(maxsize=10_000)
-def _stems(text: str) -> str:
-    return " ".join(stems_of(text))
-
-
-def _add_missing(view: View, table: Table, wanted: set[tuple[str, str]]) -> set[tuple[str, str]]:
-    """Returns the rows that these subjects had before."""
-    subjects = {subject for subject, _ in wanted}
-    present = set(_OF_SUBJECTS[table].rows(view.connection, subjects, {"ns": view.namespace}))
-    _ADD[table].insert(view.connection, ((view.namespace, *row) for row in sorted(wanted - present)))
-    return present
-
-
 def _index_scope_values(view: View, entries: Iterable[Entry], position: int) -> None:
-    values = {(name, value, one.live and not one.hint) for one in entries for name, value in one.scope.items()}
+    values = {(name, value, int(standing_of(one))) for one in entries for name, value in one.scope.items()}
     rows = (
         {"namespace": view.namespace, "phrase": phrase_of(value), "name": name, "spelling": value}
-        | {"vouched": vouched, "since": position}
-        for name, value, vouched in values
+        | {"standing": standing, "since": position}
+        for name, value, standing in values
     )
     for batch in batched(rows):
         view.connection.execute(view.dialect.insert_unless_present(scope_value), batch)

@@ -9,6 +9,7 @@ from hashlib import blake2b
 import msgspec
 
 from inforce.core import timeline
+from inforce.core.brief import is_briefed
 from inforce.core.entry import Entry
 from inforce.core.scope import Where
 from inforce.core.terms import Kind
@@ -70,4 +71,4 @@ def row_of(entry: Entry, namespace: str, known_from: int, known_to: int = OPEN) 
     valid_from, valid_to = micros(start), micros(reach)
     in_force_to = valid_from if not entry.takes_effect else valid_to if entry.end is reach else micros(entry.end)
     found_by = (slot, shape, "".join(pair_tokens(where)), str(role), valid_from, valid_to, in_force_to, admitted)
-    return namespace, id, known_from, known_to, *found_by, entry.hint, encode(entry)
+    return namespace, id, known_from, known_to, *found_by, entry.hint, is_briefed(entry), encode(entry)

@@ -69,6 +69,7 @@ entry = _table(
         "in_force_to": BigInteger,  # Equal to `valid_from` if it is never in force.
         "admitted": BigInteger,
         "hint": Boolean,
+        "briefed": Boolean,  # Whether a brief may list it.
         "body": LargeBinary,
     },
     nullable="shape",
@@ -76,16 +77,26 @@ entry = _table(
 )
 # The sets of scope names that each key has been used with, as JSON.
 shape = _table("shape", {"subject": Text, "names": Text}, {})
-alias = _table("alias", {"subject": Text, "words": Text}, {})
-# `vouched` tells a value that an admitted record other than a hint has used from one that none has.
-scope_value = _table(
-    "scope_value", {"phrase": Text, "name": Text, "spelling": Text, "vouched": Boolean}, {"since": BigInteger}
+# See `passages.Passage`. The dialect keeps an index of their words.
+passage = _table(
+    "passage",
+    {"number": BigInteger},
+    {"lane": Text, "target": Text, "part": Integer, "name": Text, "since": BigInteger},
+    nullable="name",
 )
-PROJECTIONS = (policy, entry, shape, alias, scope_value)
+lane = _table("lane", {"name": Text}, {"since": BigInteger})
+vector = _table("vector", {"number": BigInteger}, {"bytes": LargeBinary}, wide=True)
+# `standing` is that of a record that has used the value: see `scopes.Standing`.
+scope_value = _table(
+    "scope_value", {"phrase": Text, "name": Text, "spelling": Text, "standing": Integer}, {"since": BigInteger}
+)
+PROJECTIONS = (policy, entry, shape, passage, lane, vector, scope_value)
 
+Index("passage_by_target", passage.c.namespace, passage.c.target)
 _c = entry.c
 Index("entry_by_end", _c.namespace, _c.slot, _c.role, _c.known_to, _c.valid_to, _c.valid_from)
 Index("entry_by_start", _c.namespace, _c.slot, _c.role, _c.known_to, _c.valid_from, _c.admitted, _c.id)
+Index("entry_briefed", _c.namespace, _c.known_to, sqlite_where=text("briefed"), postgresql_where=text("briefed"))
 Index(
     "entry_by_shape",
     *(_c.namespace, _c.shape, _c.role, _c.known_to, _c.valid_from, _c.admitted, _c.id, _c.in_force_to, _c.pairs),

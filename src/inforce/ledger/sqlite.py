@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from sqlalchemy import Connection, Insert, QueuePool, StaticPool, Table, column, create_engine, table, text
+from sqlalchemy import Connection, Insert, QueuePool, StaticPool, Table, column, create_engine, table
 from sqlalchemy.dialects.sqlite import insert
 
 from inforce.core.errors import StorageError
@@ -14,12 +14,11 @@ FILE_NAME = "ledger.db"
 _BUSY_SECONDS = 120
 _SETTINGS = ("secure_delete = ON", "fullfsync = ON", "temp_store = MEMORY", "cache_size = -65536")
 
-_INDEX = Inserter(table("subject_words", column("namespace"), column("subject"), column("words")))
-_FORGET = text("DELETE FROM subject_words WHERE namespace = :namespace")
-_SEARCH = text(
-    "SELECT subject FROM subject_words WHERE subject_words MATCH :query AND namespace = :namespace "
-    "ORDER BY rank, subject LIMIT :most"
-)
+# The index of words numbers its rows in one series, in which each namespace has a range.
+_RANGE = 2**40
+_INDEX = Inserter(table("words", column("rowid"), column("tokens")))
+_ORDINAL = "SELECT ordinal FROM word_space WHERE namespace = ?"
+_SEARCH = "SELECT rowid - ? FROM words WHERE words MATCH ? AND rowid BETWEEN ? AND ? ORDER BY rowid DESC LIMIT ?"
 _ADVICE = {
     sqlite3.SQLITE_BUSY: "Another process is holding it; try again when that one has finished.",
     sqlite3.SQLITE_FULL: "Free some disk space and try again.",
@@ -79,20 +78,35 @@ class SQLite:
     def insert_unless_present(self, table: Table) -> Insert:
         return insert(table).on_conflict_do_nothing()
 
-    def index_words(self, connection: Connection, namespace: str, names: Sequence[tuple[str, str]]) -> None:
-        _INDEX.insert(connection, ((namespace, *name) for name in names))
+    def index_words(self, connection: Connection, namespace: str, passages: Sequence[tuple[int, str]]) -> None:
+        if passages:
+            connection.exec_driver_sql("INSERT OR IGNORE INTO word_space (namespace) VALUES (?)", (namespace,))
+            base = _base_of(connection, namespace)
+            _INDEX.insert(connection, ((base + number, tokens) for number, tokens in passages))
 
-    def subjects_with_words(
-        self, connection: Connection, namespace: str, words: Collection[str], most: int
-    ) -> list[str]:
-        query = " OR ".join('"{}"'.format(word.replace('"', '""')) for word in words)
-        return list(connection.scalars(_SEARCH, {"namespace": namespace, "query": query, "most": most}))
+    def find_words(
+        self, connection: Connection, namespace: str, tokens: Collection[str], every: bool, last: int, most: int
+    ) -> list[int]:
+        base = _base_of(connection, namespace)
+        query = (" AND " if every else " OR ").join(f'"{token}"' for token in tokens)  # A token has no punctuation.
+        cursor = connection.connection.cursor()
+        cursor.execute(_SEARCH, (base, query, base, base + last, most))
+        return [number for (number,) in cursor.fetchall()]
 
-    def forget_words(self, connection: Connection, namespace: str) -> None:
-        connection.execute(_FORGET, {"namespace": namespace})
+    def forget_words(self, connection: Connection, namespace: str, numbers: Collection[int] | None = None) -> None:
+        base = _base_of(connection, namespace)
+        for low, high in [(0, _RANGE - 1)] if numbers is None else zip(numbers, numbers, strict=True):
+            connection.exec_driver_sql("DELETE FROM words WHERE rowid BETWEEN ? AND ?", (base + low, base + high))
 
     def advice(self, error: BaseException) -> str:
         return _ADVICE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, "Check the disk and the file.")
+
+
+def _base_of(connection: Connection, namespace: str) -> int:
+    """No namespace has the range that starts at 0."""
+    cursor = connection.connection.cursor()
+    cursor.execute(_ORDINAL, (namespace,))
+    return _RANGE * sum(ordinal for (ordinal,) in cursor.fetchall())
 
 
 def _set_journal(connection: sqlite3.Connection) -> bool:

@@ -119,6 +119,9 @@ class View(msgspec.Struct, frozen=True):
         in_force = and_(entry.c.valid_from <= micros(moment), entry.c.in_force_to > micros(moment))
         return self.fetch(bodies(self.past is not None, or_(entry.c.role == Role.PENDING.value, in_force)))
 
+    def briefed(self) -> list[Entry]:
+        return self.fetch(bodies(self.past is not None, literal_column("briefed")))
+
     def ids_starting(self, prefix: str, most: int) -> list[str]:
         starts = and_(entry.c.id >= prefix, entry.c.id < prefix + "\U0010ffff")
         listed = select(entry.c.id).where(entry.c.namespace == self.namespace, starts).distinct()

@@ -9,7 +9,7 @@ from rich.padding import Padding
 from rich.text import Text
 
 from inforce.core.moments import moment_text
-from inforce.core.ruling import Ruling
+from inforce.core.ruling import WORDS_ALONE, Ruling
 from inforce.core.scope import scope_text
 from inforce.core.terms import RELIABLE, Action, Kind
 from inforce.present.cells import brief, labelled, plain, provenance, says, term
@@ -26,12 +26,15 @@ def show_ruling(ruling: Ruling, explain: bool = False) -> RenderableType:
     return Group(*parts)
 
 
-def _headline(ruling: Ruling) -> Text:
+def _headline(ruling: Ruling, near: bool = False) -> Text:
     record, key = ruling.record, (ruling.record and ruling.record.key) or ruling.trace.key
-    line = Text.assemble(term(ruling.action, "bold"), "  ", plain(key or "no subject"))
-    if record and ruling.action in RELIABLE:
-        return Text.assemble(line, " = " if record.value is not None else ": ", says(record, None, "bold"))
-    return Text.assemble(line, f": abstains ({ruling.abstention.reason})") if ruling.abstention else line
+    line = Text.assemble(term(ruling.action, "bold"), plain(f"  {key}" if key else ""))
+    if record and (ruling.action in RELIABLE or (near and not key)):
+        joint = "  " if not key else " = " if record.value is not None else ": "
+        return Text.assemble(line, joint, says(record, 80) if near else says(record, None, "bold"))
+    if ruling.abstention:
+        return Text.assemble(line, f"{':' if key else ' '} abstains ({ruling.abstention.reason})")
+    return Text.assemble(line, "  no constraint forbids it") if ruling.action is Action.ANSWER else line
 
 
 def _details(ruling: Ruling, zone: tzinfo, listed: bool) -> Iterator[tuple[str, Text | str]]:
@@ -59,7 +62,13 @@ def _details(ruling: Ruling, zone: tzinfo, listed: bool) -> Iterator[tuple[str, 
         )
         if name in ruling.truncated or (len(group) > _LISTED and not constraints):
             yield name, Text("and more", "dim")
-    yield from (("related", _headline(other)) for other in ruling.related)
+    for other in ruling.related:
+        adds = other.reading and other.reading.match == "sure"
+        yield "also" if adds else "near", _headline(other, near=True)
+    if ruling.reading:
+        notes = ruling.reading.notes
+        shown = notes if not listed else notes[notes.index(WORDS_ALONE) :] if WORDS_ALONE in notes else ()
+        yield from (("matching", note) for note in shown)
 
 
 def _explanation(ruling: Ruling, zone: tzinfo) -> Iterator[RenderableType]:

@@ -11,6 +11,31 @@ FUNCTION_WORDS = frozenset(
     was we were what when where which who whom whose why will with would you your
     """.split()
 )
+# They matter to a key or a date, and say little of what a sentence is about.
+MINOR_WORDS = frozenset(
+    """
+    all also anyone anything but each every he her him his if into just may might must no not once only onto or out own she so
+    some someone something t than their them then up very
+    """.split()
+)
+# Common in other languages of the Latin script, and rare in English.
+FOREIGN_WORDS = frozenset(
+    """
+    al che como con cual cuando cuanto da das de dei del dem den der des det di donde du ein eine el em en er est et fur
+    het hoe ich il ist je jest la las le les los mit nao nicht nie och ou para pas por pour qual quale quand quando que
+    quel quelle qui quien se sie sind sont su un una und une uma voor vous wann wat welche wer wie wir wird wo zijn zu
+    """.split()
+)
+NUMBER_WORDS = {
+    word: str(number)
+    for words, numbers in [
+        ("one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen", range(1, 16)),
+        ("sixteen seventeen eighteen nineteen", range(16, 20)),
+        ("twenty thirty forty fifty sixty seventy eighty ninety", range(20, 100, 10)),
+    ]
+    for word, number in zip(words.split(), numbers, strict=True)
+}
+NEGATIONS = frozenset("cannot neither never no nobody none nor not t without".split())
 YES_OR_NO = frozenset("is are was were do does did has have will".split())
 # The function words that a question may leave out of a key.
 GLUE = frozenset("a an and for of per the".split())

@@ -1,8 +1,11 @@
 """The scope values that a question names."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from enum import IntEnum
 from typing import NamedTuple
 
+from inforce.core.entry import Entry
 from inforce.core.names import fold
 from inforce.core.policy import Policy
 from inforce.search.common_words import FUNCTION_WORDS
@@ -11,13 +14,27 @@ from inforce.search.words import Word, phrase_of
 _LONGEST_VALUE = 8  # In words.
 
 
-class HeldValue(NamedTuple):
-    """`vouched` is false for a value that only hints or proposals use."""
+class Standing(IntEnum):
+    """A record can give meaning to a question's words only for records that stand no higher than itself."""
 
+    PROPOSED = 0
+    HINTED = 1
+    VOUCHED = 2
+
+
+def standing_of(entry: Entry) -> Standing:
+    return Standing.PROPOSED if entry.admitted is None else Standing.HINTED if entry.hint else Standing.VOUCHED
+
+
+class HeldValue(NamedTuple):
     phrase: str
     name: str
     spelling: str
-    vouched: bool
+    standing: int
+
+    @property
+    def vouched(self) -> bool:
+        return self.standing == Standing.VOUCHED
 
 
 class Mention(NamedTuple):
@@ -56,7 +73,7 @@ def mentions_in(words: Sequence[Word], held: Iterable[HeldValue], policy: Policy
     for value in (*_declared(policy), *(value for value in held if value.name not in policy.declared)):
         same = values.setdefault(value.phrase, {})
         identity = (value.name, fold(value.spelling))
-        if identity not in same or not same[identity].vouched:
+        if identity not in same or same[identity].standing < value.standing:
             same[identity] = value
     return [Mention(places, list(values[phrase].values())) for places, phrase in _runs(words) if phrase in values]
 
@@ -64,10 +81,25 @@ def mentions_in(words: Sequence[Word], held: Iterable[HeldValue], policy: Policy
 def _declared(policy: Policy) -> Iterator[HeldValue]:
     for name, spellings in policy.declared.items():
         for spelling, value in spellings.items():
-            yield HeldValue(phrase_of(spelling), name, value, True)
+            yield HeldValue(phrase_of(spelling), name, value, Standing.VOUCHED)
 
 
 def likeliest(values: list[HeldValue], names_of_key: Collection[str]) -> list[HeldValue]:
     """Of several readings of the same words, those that can matter to the key."""
+    values = sorted(values, key=lambda value: -value.standing)
     relevant = [value for value in values if value.name in names_of_key] or values[:1]
-    return [value for value in relevant if value.vouched] or relevant
+    return [value for value in relevant if value.standing == relevant[0].standing]
+
+
+def known_to(standing: Standing, mentions: Iterable[Mention]) -> list[Mention]:
+    kept = (Mention(one.places, [value for value in one.values if value.standing >= standing]) for one in mentions)
+    return [mention for mention in kept if mention.values]
+
+
+def unscoped(text: str, words: Sequence[Word], mentions: Iterable[Mention], only_adjuncts: bool = False) -> str:
+    """The text without these scope values and the "in the" before each. An adjunct has such a preposition."""
+    adjunct, any_lead = r" (?:in|for|at|on|within) (?:the )?", r"(?:(?:^| )(?:in|for|at|on|of|within) (?:the )?| |^)"
+    for mention in mentions:
+        value = r"\W+".join(re.escape(words[at].typed) for at in mention.places)
+        text = re.sub(rf"(?i){adjunct if only_adjuncts else any_lead}{value}(?:['’]s)?\b", "", text, count=1)
+    return text.lstrip(" ,")

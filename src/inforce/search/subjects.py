@@ -13,12 +13,18 @@ from inforce.search.words import Word, stems_of
 
 @dataclass
 class Match:
-    """`explained` counts the words that the name and the key's own scopes account for."""
+    """`explained` counts the words that the name and the key's own scopes account for.
+
+    `whole` says that the question has all of the name. `may_be_reworded` says that words have not shown it to be about
+    another thing, so that a model may judge.
+    """
 
     scope: dict[str, HeldValue] = field(default_factory=dict)
     name_stems: set[str] = field(default_factory=set)
     explained: int = 0
     near_miss: bool = False
+    whole: bool = False
+    may_be_reworded: bool = False
     doubts: list[str] = field(default_factory=list)
     unclear: str | None = None
 
@@ -27,8 +33,10 @@ class Match:
         return not self.near_miss and not self.doubts
 
 
-def content_stems(words: Sequence[Word]) -> list[str]:
-    return list(dict.fromkeys(word.stem for word in words if word.plain not in FUNCTION_WORDS or word.typed.isupper()))
+def scope_named(mentions: Sequence[Mention], scope_names: Collection[str]) -> Match:
+    found = Match()
+    _read_scope(found, mentions, scope_names, set(), set())
+    return found
 
 
 def match(
@@ -55,7 +63,11 @@ def match(
     allowed = {*name, *also_known, *(stem for scope_name in found.scope for stem in stems_of(scope_name))}
     extra = [at for at in range(len(words)) if at not in scoped and stems[at] not in allowed and _matters(words, at)]
     # "Sign in" is not "sign up", and "USD to EUR" is not "EUR to USD".
-    essential = missing & {*name[-1:], *FUNCTION_WORDS} or _is_reordered(name, [stems[at] for at in sorted(named)])
+    turned = bool(missing & FUNCTION_WORDS) or _is_reordered(name, [stems[at] for at in sorted(named)])
+    essential = turned or missing & set(name[-1:])
+    found.whole = bool(named) and not missing and not turned
+    reworded = (essential or extra) if missing else extra and all(_may_be_a_verb(words, at, named) for at in extra)
+    found.may_be_reworded = bool(reworded) and not turned
     if not named or essential or (missing and extra) or any(_alters(words, at, named) for at in extra):
         found.near_miss = True
     elif missing:
@@ -63,15 +75,26 @@ def match(
     elif extra:
         unmatched = excerpt(" ".join(words[at].typed for at in extra))
         found.doubts.append(f"nothing in the key or its scopes matches {unmatched}")
-        if any(is_time_word(words[at].plain) for at in extra):
+        if any(is_time_word(words[at].plain) and words[at:] != [("last", "last", False)] for at in extra):
             found.unclear = f"{unmatched} may be a time, and cannot be read as one; write a date"
         elif found.scope and any(words[at].plain in EXCLUSIONS for at in extra):
             found.unclear = f"{unmatched} may exclude the scope that the question names; name the one that you mean"
     return found
 
 
-def is_about_deciding(words: Sequence[Word]) -> bool:
-    return words[0].plain in ("who", "when", "why") and any(word.plain in ACTS_OF_DECIDING for word in words)
+def is_about_deciding(words: Sequence[Word], found: Match) -> bool:
+    deciding = any(word.plain in ACTS_OF_DECIDING and word.stem not in found.name_stems for word in words)
+    return deciding and words[0].plain in ("who", "when", "why")
+
+
+def _may_be_a_verb(words: Sequence[Word], at: int, named: set[int]) -> bool:
+    """As "take" in "How long does the refund window take?", and unlike "weekend" in "the weekend fee"."""
+    word, before = words[at], [one.plain for one in words[:at]]
+    if word.typed[0].isupper() or not word.plain.isalpha() or word.plain in EXCLUSIONS or at + 1 in named:
+        return False
+    if at - 1 in named:
+        return bool({"do", "does", "did", "can", "should", "must"} & set(before)) or word.plain.endswith("ed")
+    return not {"at", "by", "for", "from", "in", "of", "on", "per", "with"} & set(before[-2:])
 
 
 def _is_reordered(name: Sequence[str], as_asked: list[str]) -> bool:

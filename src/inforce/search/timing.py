@@ -1,16 +1,19 @@
 """The time that a question asks about. What could mean two dates is reported, never guessed."""
 
 import re
+from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta, tzinfo
 from typing import NamedTuple
 
 from inforce.core.limits import excerpt
 from inforce.core.moments import TICK, instant
+from inforce.search.words import Word
 
 _MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?"
     r"|nov(?:ember)?|dec(?:ember)?)\.?"
 )
+_MONTH_NAME = "january|february|march|april|may|june|july|august|september|october|november|december"
 _DAY = r"\d{1,2}(?:st|nd|rd|th)?"
 _YEAR = r"(?:1[89]|2[01])\d\d"
 _SPAN = r"(?:\d{1,3}|an?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve) (?:day|week|month|year)s?"
@@ -87,6 +90,15 @@ def tense_of(question: str) -> str | None:
 
 def is_time_word(word: str) -> bool:
     return bool(_TIME_WORD.fullmatch(word))
+
+
+def names_another_time(asked: Sequence[Word], said: Sequence[Word]) -> bool:
+    """Whether the question has a year or a month, and the passage only others."""
+    for kind in (_YEAR, _MONTH_NAME):
+        one, other = ({word.plain[:4] for word in words if re.fullmatch(kind, word.plain)} for words in (asked, said))
+        if one and other and one.isdisjoint(other):
+            return True
+    return False
 
 
 def is_calendar_name(scope_name: str) -> bool:

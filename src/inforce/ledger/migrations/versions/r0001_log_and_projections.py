@@ -62,7 +62,8 @@ def _create_projections() -> None:
         _key("known_from", BigInteger),
         Column("shape", BigInteger),
         *_required(known_to=BigInteger, slot=BigInteger, pairs=Text, role=Text, valid_from=BigInteger),
-        *_required(valid_to=BigInteger, in_force_to=BigInteger, admitted=BigInteger, hint=Boolean, body=LargeBinary),
+        *_required(valid_to=BigInteger, in_force_to=BigInteger, admitted=BigInteger, hint=Boolean, briefed=Boolean),
+        *_required(body=LargeBinary),
         wide=True,
     )
     op.create_index("entry_by_end", "entry", ["namespace", "slot", "role", "known_to", "valid_to", "valid_from"])
@@ -71,21 +72,33 @@ def _create_projections() -> None:
     scoped = text("shape IS NOT NULL")
     by_shape = ["namespace", "shape", *by_start, "in_force_to", "pairs"]
     op.create_index("entry_by_shape", "entry", by_shape, sqlite_where=scoped, postgresql_where=scoped)
+    briefed = text("briefed")
+    op.create_index("entry_briefed", "entry", ["namespace", "known_to"], sqlite_where=briefed, postgresql_where=briefed)
     _create("shape", _key("subject", Text), _key("names", Text))
-    _create("alias", _key("subject", Text), _key("words", Text))
+    _create(
+        "passage",
+        _key("number", BigInteger),
+        *_required(lane=Text, target=Text, part=Integer),
+        Column("name", Text),
+        *_required(since=BigInteger),
+    )
+    op.create_index("passage_by_target", "passage", ["namespace", "target"])
+    _create("lane", _key("name", Text), *_required(since=BigInteger))
+    _create("vector", _key("number", BigInteger), *_required(bytes=LargeBinary), wide=True)
     _create(
         "scope_value",
         *(_key(name, Text) for name in ("phrase", "name", "spelling")),
-        _key("vouched", Boolean),
+        _key("standing", Integer),
         *_required(since=BigInteger),
     )
 
 
 def _create_sqlite_parts() -> None:
     op.execute(
-        "CREATE VIRTUAL TABLE subject_words USING fts5("
-        "words, namespace UNINDEXED, subject UNINDEXED, tokenize = \"ascii tokenchars '+#'\")"
+        "CREATE VIRTUAL TABLE words USING fts5("
+        "tokens, detail = none, columnsize = 0, tokenize = \"ascii tokenchars '+#'\")"
     )
+    op.execute("CREATE TABLE word_space (ordinal INTEGER PRIMARY KEY, namespace TEXT NOT NULL UNIQUE)")
     # Left to guess, the planner takes the namespace to be selective, and scans all of one to find an id.
     op.execute("ANALYZE sqlite_master")
     rows_per_prefix = {
@@ -96,6 +109,9 @@ def _create_sqlite_parts() -> None:
     }
     for index, rows in rows_per_prefix.items():
         op.execute(f"INSERT INTO sqlite_stat1 VALUES ('entry', '{index}', '1000000 1000000 {rows} noskipscan')")
+    op.execute("INSERT INTO sqlite_stat1 VALUES ('entry', 'entry_briefed', '100 100 50 noskipscan')")
+    op.execute("INSERT INTO sqlite_stat1 VALUES ('passage', 'passage', '1000000 1000000 1')")
+    op.execute("INSERT INTO sqlite_stat1 VALUES ('passage', 'passage_by_target', '1000000 1000000 2 noskipscan')")
     op.execute("ANALYZE sqlite_master")
     for table in ("txn", "event"):
         for change in ("UPDATE", "DELETE"):

@@ -1,0 +1,1 @@
+"""Questions in words: read one, find what may answer or limit it, and rule on that."""

@@ -1,0 +1,72 @@
+"""`check`: whether an act is allowed."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from inforce.app.asking.constraints import Bar, Constraints
+from inforce.app.asking.inquiry import Inquiry, inquire
+from inforce.app.asking.keys import Keys
+from inforce.app.asking.leads import Lead
+from inforce.app.asking.pool import Pool
+from inforce.app.asking.related import near_misses
+from inforce.app.asking.statements import Statements
+from inforce.app.session import Session
+from inforce.core.explain import ruling_of
+from inforce.core.finding import Finding
+from inforce.core.limits import excerpt
+from inforce.core.ruling import Ruling
+from inforce.core.terms import Action
+from inforce.search.lanes import Track
+from inforce.search.phrasing import Form, Phrasing, as_order, sentences_of
+from inforce.search.rules import rules_in
+from inforce.search.subjects import scope_named
+from inforce.search.timing import Timing
+from inforce.search.weighing import Fit, Level
+
+_TOPIC = 500  # Characters of an act by which related claims are looked for.
+
+
+def check(session: Session, action: object, scope: object, risk: object) -> Ruling:
+    return inquire(session, _check, "action", action, scope=scope, risk=risk)
+
+
+def _check(inquiry: Inquiry) -> Ruling:
+    topic = Phrasing(inquiry.text, inquiry.text[:_TOPIC], Form.TOPIC)
+    keys = list(Keys(inquiry, topic, Timing(topic.focus)).named())
+    constraints = Constraints(inquiry, None, [as_order(one) for one in sentences_of(inquiry.text)])
+    bars = [*constraints.bars(), *on_named_keys(keys)]
+    notes = Statements(inquiry, topic, Timing(topic.focus)).nearest(Track.NOTE, Track.TEXT)
+    return ruling_on_act(inquiry, topic, bars, [*(lead for lead in keys if lead.match.whole), *notes])
+
+
+def on_named_keys(keys: Iterable[Lead]) -> Iterator[Bar]:
+    """A constraint that names no act of its own limits whatever is done with its key."""
+    for lead in keys:
+        for entry in lead.entries if lead.match.whole else ():
+            if (
+                not entry.is_claim
+                and entry.rejection is None
+                and not any(one.verb for one in rules_in(entry.statement))
+            ):
+                yield Bar(entry, Fit(Level.SURE, 0, f"the act names its key {excerpt(lead.key)}"), True)
+
+
+def ruling_on_act(inquiry: Inquiry, asked: Phrasing, bars: list[Bar], claims: Iterable[Lead]) -> Ruling:
+    scope = inquiry.scope_of(scope_named(inquiry.whole.mentions, ()))
+    finding = Pool(inquiry, asked, [], bars, scope).rule(None)
+    if not any(limit.action is Action.VERIFY_FIRST for limit in finding.all_limits):
+        finding.gap = None  # That nothing forbids an act is an answer.
+    level = max((bar.fit.level for bar in bars), default=Level.NONE)
+    reading = inquiry.reading("permission", finding.question, None, level.name.lower(), *notes_on(bars))
+    return replace(ruling_of(finding), reading=reading, related=_related(inquiry, claims, finding))
+
+
+def notes_on(bars: Iterable[Bar]) -> list[str]:
+    best = {bar.entry.id: bar.fit for bar in sorted(bars, key=lambda bar: (bar.fit, bar.entry.id))}
+    return [f"{excerpt(id)}: {fit.why}" for id, fit in best.items()]
+
+
+def _related(inquiry: Inquiry, claims: Iterable[Lead], finding: Finding) -> tuple[Ruling, ...]:
+    """What may not be disclosed must not come along."""
+    secret = any(rule.discloses for one in finding.groups["blocked"] for rule in rules_in(one.statement[:2000]))
+    return () if secret else tuple(near_misses(inquiry, claims, finding))

@@ -1,0 +1,125 @@
+"""The constraints that bear on a question or an act, whatever their key. Claims cannot crowd them out."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from typing import NamedTuple
+
+from inforce.app.asking.inquiry import Inquiry
+from inforce.app.asking.retrieval import Hit
+from inforce.core.entry import Entry
+from inforce.core.names import fold
+from inforce.core.scope import Where, where_of
+from inforce.core.terms import STRICTNESS, Action
+from inforce.search import covering, gating
+from inforce.search.covering import Deed
+from inforce.search.gating import Query
+from inforce.search.lanes import Track
+from inforce.search.passages import label_of
+from inforce.search.phrasing import Form, Phrasing, as_order, sentences_of
+from inforce.search.rules import Rule, rules_in
+from inforce.search.terms import terms_of, tokens_of
+from inforce.search.weighing import Fit, Level
+
+_READ = 12  # Of each lane.
+_MISSES = 3
+_SENTENCES_EMBEDDED = 16
+_TRIALS_OF_A_RECORD = 2
+_SHORT = 1500  # Of a longer constraint, only the passage that was found is read.
+_REFERS_BACK = re.compile(
+    r"\b(?:it|them|that|this|those|these|so)\b(?! \w+ (?:\w+ )?(?:to|for|on|in)\b)", re.IGNORECASE
+)
+
+
+class Bar(NamedTuple):
+    """`breached` says that it covers the very act or disclosure that was asked for."""
+
+    entry: Entry
+    fit: Fit
+    breached: bool
+
+
+@dataclass(frozen=True)
+class Constraints:
+    """`acts` are what the caller would do. `asked` is None if no fact is asked for."""
+
+    inquiry: Inquiry
+    asked: Phrasing | None
+    acts: Sequence[str]
+    as_of: datetime | None = None
+
+    @classmethod
+    def on_asking(cls, inquiry: Inquiry, asked: Phrasing, as_of: datetime | None) -> "Constraints":
+        acts = [asked.act] if asked.act else []
+        if asked.form is Form.ACT and _REFERS_BACK.search(acts[0]):
+            acts += [as_order(one) for one in sentences_of(asked.text) if asked.focus not in one]
+        return cls(inquiry, asked, acts, as_of)
+
+    @cached_property
+    def within(self) -> Where:
+        """Every scope that is named: an act may concern two customers, and a constraint on either applies."""
+        given = self.inquiry.scope
+        values = (value for mention in self.inquiry.whole.mentions for value in mention.values)
+        return where_of(given) | {(value.name, fold(value.spelling)) for value in values if value.name not in given}
+
+    def applies(self, entry: Entry) -> bool:
+        """What may not be disclosed now may not be disclosed of the past either."""
+        vantage = self.inquiry.judge.vantage
+        if entry.is_claim or (entry.where and not vantage.policy.respelled(entry.where) <= self.within):
+            return False
+        lasting = entry.force is Action.BLOCK and entry.in_force(vantage.now)
+        moment = self.inquiry.as_of or self.as_of or vantage.now
+        return entry.pending or entry.in_force(moment) or (lasting and moment < vantage.now)
+
+    def bars(self) -> Iterator[Bar]:
+        finder = self.inquiry.finder
+        for lane in finder.lanes(Track.CONSTRAINT):
+            text = self.asked.text if self.asked else self.inquiry.text
+            parts = [*([self.asked.focus] if self.asked and not self.acts else []), *self.acts[-_SENTENCES_EMBEDDED:]]
+            texts = list(dict.fromkeys([text, *(parts if len(text) > len(parts[0]) + 20 else [])]))
+            scope = tokens_of(" ".join(value for _, value in sorted(self.within)))
+            hits = [hit for hit in finder.hits(lane, texts, tokens_of(text), scope) if self.applies(hit.entry)]
+            # Each force has a budget of its own, so that a new gate cannot take the place of a stricter constraint.
+            for force in sorted({hit.entry.force for hit in hits}, key=STRICTNESS.__getitem__):
+                yield from self._read([hit for hit in hits if hit.entry.force is force])
+
+    def _read(self, hits: list[Hit]) -> Iterator[Bar]:
+        tools = self.inquiry.finder.tools
+        nearest = {hit.entry.id: hit for hit in sorted(hits, key=lambda hit: hit.similarity)}
+        promising = [(trials, hit.entry) for hit in nearest.values() if (trials := self._trials(hit))]
+        promising.sort(key=lambda one: (one[0][0][0], one[1].recency), reverse=True)
+        misses = 0
+        for trials, entry in promising[:_READ]:
+            judged = []
+            for _, trial in trials:
+                fit = covering.covers(trial, tools) if isinstance(trial, Deed) else gating.gates(trial, tools)
+                judged.append((fit.level, isinstance(trial, Deed) or trial.rule.discloses, fit))
+            level, breached, fit = max(judged)
+            if level:
+                yield Bar(entry, fit, breached and level is Level.SURE)
+            elif (misses := misses + 1) == _MISSES:
+                return
+
+    def _trials(self, hit: Hit) -> list[tuple[float, Deed | Query]]:
+        """The most promising ways in which one of its rules may bear on what was said."""
+        tools, text = self.inquiry.finder.tools, hit.entry.text or hit.entry.statement
+        weighed = [
+            (covering.promise(trial, tools) if isinstance(trial, Deed) else gating.promise(trial, tools), trial)
+            for rule in rules_in(text if len(text) <= _SHORT else hit.passage)
+            for trial in self._ways(rule, label_of(hit.entry), hit.similarity)
+        ]
+        promising = [(odds, trial) for odds, trial in weighed if odds is not None]
+        return sorted(promising, key=lambda one: -one[0])[:_TRIALS_OF_A_RECORD]
+
+    def _ways(self, rule: Rule, label: str, similarity: float) -> Iterator[Deed | Query]:
+        needed = terms_of(rule.act).words
+        nearest = sorted(self.acts, key=lambda act: -terms_of(act).share_of(needed))[:_TRIALS_OF_A_RECORD]
+        context = self.asked.text if self.asked else self.inquiry.text
+        for act in nearest:
+            yield Deed(act, context if len(context) <= _SHORT else act, rule, label, similarity)
+        if self.asked and self.asked.form is not Form.ACT:
+            yield Query(self.asked, rule, label, similarity)
+        elif rule.guards_a_fact and not rule.forbids:  # An act may rest on the fact that is in doubt.
+            yield from (Query(Phrasing(act, act, Form.TOPIC), rule, label, similarity) for act in nearest[:1])

@@ -1,0 +1,103 @@
+"""One question in words with the caller's arguments, and the frame in which it is answered."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from typing import TypeVar
+
+from inforce.app.arguments import argument, scope_argument
+from inforce.app.asking.retrieval import Behind, Finder
+from inforce.app.query import Judge, judging, risk_argument
+from inforce.app.session import Session
+from inforce.core.entry import Entry
+from inforce.core.errors import InvalidQuestion
+from inforce.core.limits import QUESTION_BYTES, checked_text
+from inforce.core.question import Question
+from inforce.core.ruling import WORDS_ALONE, Reading
+from inforce.core.scope import contradicts, where_of
+from inforce.core.terms import Risk
+from inforce.ledger import vocabulary
+from inforce.search.scopes import Mention, mentions_in, phrases_in
+from inforce.search.subjects import Match
+from inforce.search.terms import terms_of
+from inforce.search.words import Word, words_of
+
+_Result = TypeVar("_Result")
+_WORDS_READ = 400
+
+
+@dataclass(frozen=True)
+class Wording:
+    """A text with the scope values that it names."""
+
+    words: list[Word]
+    mentions: list[Mention]
+
+
+@dataclass(frozen=True)
+class Inquiry:
+    """`scope`, `as_of` and `risk` are the caller's own, which win over what the text says."""
+
+    text: str
+    judge: Judge
+    finder: Finder
+    scope: dict[str, str]
+    as_of: datetime | None
+    risk: Risk | None
+
+    @cached_property
+    def whole(self) -> Wording:
+        return self.wording(self.text, len(self.text))
+
+    def wording(self, text: str, most: int = _WORDS_READ) -> Wording:
+        words = words_of(text)[:most]
+        held = vocabulary.held_values(self.judge.view, phrases_in(words))
+        return Wording(words, mentions_in(words, held, self.judge.vantage.policy))
+
+    def scope_of(self, found: Match) -> dict[str, str]:
+        return {name: value.spelling for name, value in found.scope.items()} | self.scope
+
+    def question(self, key: str | None, scope: dict[str, str], as_of: datetime | None) -> Question:
+        vantage = self.judge.vantage
+        return Question.about(key, scope, self.as_of or as_of or vantage.now, self.risk, vantage)
+
+    def excludes(self, entry: Entry, scope: dict[str, str]) -> bool:
+        return bool(entry.where) and contradicts(self.judge.vantage.policy.respelled(entry.where), where_of(scope))
+
+    def reading(self, intent: str, question: Question, as_of: datetime | None, match: str, *notes: str) -> Reading:
+        tools = self.finder.consulted
+        read = tools is not None and tools.reads and terms_of(self.text[:2000]).is_english
+        lacking = (WORDS_ALONE, *filter(None, [tools.trouble])) if tools and not read else ()
+        method = "models" if read else "words"
+        return Reading(self.text, intent, question.key, question.scope, as_of, match, method, (*notes, *lacking))
+
+
+def inquire(
+    session: Session,
+    answer: Callable[[Inquiry], _Result],
+    what: str,
+    text: object,
+    *,
+    scope: object,
+    as_of: object = None,
+    known_at: object = None,
+    risk: object = None,
+) -> _Result:
+    """Tries with the vectors at hand. If more are needed, they are made outside any transaction for a second try."""
+    checked = argument(what, lambda: checked_text(text, QUESTION_BYTES))
+    if not checked.strip():
+        raise InvalidQuestion(f"The {what} is empty.")
+
+    def attempt(position: int | None) -> _Result:
+        with judging(session, known_at, position) as judge:
+            finder = Finder(judge.view, session.meaning, caught_up=position is not None)
+            where = scope_argument(scope, judge.vantage.policy)
+            return answer(Inquiry(checked, judge, finder, where, judge.as_of(as_of), risk_argument(risk)))
+
+    try:
+        return attempt(None)
+    except Behind as behind:
+        position = behind.position
+    session.meaning.catch_up()
+    return attempt(position)

@@ -1,0 +1,140 @@
+"""The keys that a question may be about: by the words of their names, and else by reading their values."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from inforce.app.asking.inquiry import Inquiry, Wording
+from inforce.app.asking.leads import Lead, Tier, tier_of
+from inforce.core.entry import Entry
+from inforce.core.finding import Finding
+from inforce.core.limits import excerpt
+from inforce.ledger import passages
+from inforce.search.answering import Offer, answers, promise
+from inforce.search.common_words import YES_OR_NO, is_filler
+from inforce.search.passages import name_of, sentence_of
+from inforce.search.phrasing import Phrasing
+from inforce.search.scopes import Standing, known_to, standing_of, unscoped
+from inforce.search.subjects import Match, match
+from inforce.search.terms import tokens_of
+from inforce.search.timing import Timing
+from inforce.search.weighing import NO_FIT, Fit, Level
+from inforce.search.words import stems_of
+
+_NEAR_MISSES_KEPT = 4
+_NEAR_ENOUGH = 0.2
+_LOOKED_AT = 5  # Of each lane.
+_READ = 3  # Of each tier.
+
+
+@dataclass(frozen=True)
+class Keys:
+    """`timing.rest` is the text in which a key is looked for."""
+
+    inquiry: Inquiry
+    asked: Phrasing
+    timing: Timing
+
+    @cached_property
+    def wording(self) -> Wording:
+        return self.inquiry.wording(self.timing.rest)
+
+    def named(self) -> Iterator[Lead]:
+        """With a few near misses, whose fit is none."""
+        view, words = self.inquiry.judge.view, self.wording.words
+        scoped = {at for mention in self.wording.mentions for at in mention.places}
+        telling = " ".join(word.typed for at, word in enumerate(words) if at not in scoped and not is_filler(word.stem))
+        subjects = self.inquiry.finder.keys_by_words(tokens_of(self.timing.rest), tokens_of(telling))
+        names = defaultdict(list)
+        for one in passages.names_of(view, subjects):
+            names[one.target].append(one.name or "")
+        # A pass that trusts every alias and scope value spares ruling on the many keys that cannot match.
+        hopeful = {
+            subject: self._hopeful(subject, names[subject])
+            for subject in subjects
+            if self._shares_a_word(names[subject])
+        }
+        near = sorted((one for one in hopeful if hopeful[one].near_miss), key=lambda one: -hopeful[one].explained)
+        for subject in [*(one for one in hopeful if not hopeful[one].near_miss), *near[:_NEAR_MISSES_KEPT]]:
+            yield from self._judged(subject, hopeful[subject])
+
+    def read(self) -> Iterator[Lead]:
+        """Keys that the question may mean in other words."""
+        finder = self.inquiry.finder
+        if not finder.tools.reads:
+            return
+        asked = self.asked._replace(focus=unscoped(self.timing.rest, self.wording.words, self.wording.mentions))
+        lanes = defaultdict(list)
+        for one, similarity in finder.keys_by_meaning(asked.focus):
+            if similarity >= _NEAR_ENOUGH:
+                lanes[one.lane].append(one.target)
+        tiers = defaultdict(list)
+        for subject in dict.fromkeys(subject for near in lanes.values() for subject in near[:_LOOKED_AT]):
+            lead = next(self._judged(subject, self._hopeful(subject, [subject])), None)
+            if lead and lead.match.may_be_reworded and lead.tier is not Tier.NO_CLAIM:
+                offer = self._offer(asked, lead)
+                if (odds := promise(offer, finder.tools)) is not None:
+                    tiers[lead.tier].append((odds, lead, offer))
+        for promising in tiers.values():
+            for _, lead, offer in sorted(promising, key=lambda one: -one[0])[:_READ]:
+                found = Match(scope=lead.match.scope, unclear=lead.match.unclear)
+                yield replace(lead, fit=answers(offer, finder.tools), match=found, named=False)
+
+    def _offer(self, asked: Phrasing, lead: Lead) -> Offer:
+        tools, claims = self.inquiry.finder.tools, _trusted(lead.entries)
+        names = list(dict.fromkeys([lead.key or "", *(alias for claim in claims for alias in claim.aliases)]))[:8]
+        name = max(names, key=lambda one: tools.similarity(asked.focus, name_of(one))) if names[1:] else names[0]
+        sentence = sentence_of(claims[0], name)
+        return Offer(asked, sentence, "", tools.similarity(asked.focus, sentence), keyed=True)
+
+    def _shares_a_word(self, names: list[str]) -> bool:
+        stems = {word.stem for word in self.wording.words}
+        return any(not stems.isdisjoint(stems_of(name)) for name in names)
+
+    def _hopeful(self, subject: str, names: list[str]) -> Match:
+        return self._best(subject, names, [], Standing.PROPOSED)
+
+    def _judged(self, subject: str, hopeful: Match) -> Iterator[Lead]:
+        finding = self._rule(subject, hopeful)
+        trusted = _trusted(finding.entries)
+        names = [subject, *(alias for entry in trusted for alias in entry.aliases)]
+        standing = standing_of(trusted[0]) if trusted and trusted[0].is_claim else Standing.PROPOSED
+        judged = self._best(subject, names, self._offered_values(trusted), standing)
+        if judged.scope != hopeful.scope:
+            finding = self._rule(subject, judged)
+        # The index also knows keys that were erased.
+        if finding.entries or any(not entry.erased for entry in self.inquiry.judge.view.of_subject(subject)):
+            yield Lead(_fit_of(subject, judged), judged, self.timing, finding, named=True)
+
+    def _rule(self, subject: str, found: Match) -> Finding:
+        inquiry = self.inquiry
+        return inquiry.judge.rule(subject, inquiry.scope_of(found), inquiry.as_of or self.timing.as_of, inquiry.risk)
+
+    def _best(self, subject: str, names: list[str], values: list[str], standing: Standing) -> Match:
+        scope_names = {name for shape in self.inquiry.judge.view.shapes(subject) for name in shape}
+        stems = list(map(stems_of, dict.fromkeys(names)))
+        known = {*values, *(stem for name in stems for stem in name)}
+        mentions = known_to(standing, self.wording.mentions)
+        matches = (match(self.wording.words, name, mentions, scope_names, known) for name in stems)
+        return min(matches, key=lambda found: (found.near_miss, len(found.doubts), -found.explained))
+
+    def _offered_values(self, claims: list[Entry]) -> list[str]:
+        """The words that "Is it still EUR 40?" may add to a key without changing the subject."""
+        if not self.wording.words or self.wording.words[0].plain not in YES_OR_NO:
+            return []
+        return [stem for claim in claims if claim.value is not None for stem in stems_of(claim.statement[:200])]
+
+
+def _trusted(entries: list[Entry]) -> list[Entry]:
+    """A hint, a proposal or a constraint cannot give another's claims a new name."""
+    highest = min(map(tier_of, entries), default=Tier.NO_CLAIM)
+    return [entry for entry in entries if tier_of(entry) == highest]
+
+
+def _fit_of(subject: str, found: Match) -> Fit:
+    if found.near_miss:
+        return NO_FIT
+    if found.doubts:
+        return Fit(Level.UNSURE, 0, found.doubts[0])
+    return Fit(Level.SURE, found.explained, f"the question names the key {excerpt(subject)}")

@@ -1,0 +1,124 @@
+"""One ruling on all that a question has reached: its leads, the records linked to them, and the constraints."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from inforce.app.asking.constraints import Bar
+from inforce.app.asking.inquiry import Inquiry
+from inforce.app.asking.leads import Lead, Tier
+from inforce.core.bearing import Bearing
+from inforce.core.entry import Entry
+from inforce.core.finding import Finding
+from inforce.core.resolve import resolve
+from inforce.core.terms import Action
+from inforce.ledger.candidates import candidates, elevations
+from inforce.search.passages import passages_of, sentence_of
+from inforce.search.phrasing import Phrasing
+from inforce.search.rivalry import Pair, are_rivals
+from inforce.search.rules import rules_in
+from inforce.search.weighing import Level
+
+_LINKS_FOLLOWED = 1000
+_PREDECESSORS = 21
+
+
+@dataclass
+class Pool:
+    """`origin` gives the lead through which each record was reached."""
+
+    inquiry: Inquiry
+    asked: Phrasing
+    leads: list[Lead]
+    bars: list[Bar]
+    scope: dict[str, str]
+    origin: dict[str, Lead] = field(default_factory=dict)
+    _rivals: dict[frozenset[str], bool] = field(default_factory=dict)
+
+    def rule(self, as_of: datetime | None) -> Finding:
+        inquiry = self.inquiry
+        key = next((lead.key for lead in self.leads if lead.tier == self.leads[0].tier and lead.subject), None)
+        question = inquiry.question(key, self.scope, as_of)
+        entries: dict[str, Entry] = {}
+        for lead in self.leads:
+            for entry in self._reached(lead, question.as_of):
+                self.origin.setdefault(entry.id, lead)
+                entries.setdefault(entry.id, entry)
+        bearing = self._bearing(entries, question.as_of)
+        pooled = {bar.entry.id: bar.entry for bar in self.bars if bar.entry.pending} | entries
+        raised = elevations(inquiry.judge.view, question)
+        finding = resolve(pooled.values(), raised, question, bearing)
+        winner = finding.choice.winner
+        if winner and winner.subject and winner.subject != question.subject:  # Its own domain sets the risk.
+            return resolve(pooled.values(), raised, inquiry.question(winner.key, self.scope, as_of), bearing)
+        return finding
+
+    def differ(self, one: Entry, other: Entry) -> bool:
+        if one.meaning == other.meaning:
+            return False
+        if (one.subject and one.subject == other.subject) or None not in (one.value, other.value):
+            return True
+        if (pair := frozenset((one.id, other.id))) not in self._rivals:
+            passages = Pair(self.asked, self._passage(one), self._passage(other))
+            self._rivals[pair] = are_rivals(passages, self.inquiry.finder.tools)
+        return self._rivals[pair]
+
+    def _passage(self, entry: Entry) -> str:
+        lead = self.origin.get(entry.id) or next((one for one in self.leads if one.source == entry), None)
+        if lead and lead.passage and lead.source and lead.source.id == entry.id:
+            return lead.passage
+        if entry.key and (entry.value is not None or len(entry.statement) < 40):
+            return sentence_of(entry)
+        return next(iter(passages_of(entry)), "")
+
+    def _bearing(self, entries: dict[str, Entry], as_of: datetime) -> Bearing:
+        sure = {bar.entry.id for bar in self.bars if bar.fit.level is Level.SURE}
+        breached = {bar.entry.id for bar in self.bars if bar.breached}
+        unsure = {bar.entry.id for bar in self.bars}
+        for entry in (entry for entry in entries.values() if not entry.is_claim):
+            # A key's claims never come without its constraints, however unsure the match.
+            lead = self.origin[entry.id]
+            (sure if lead.sure or lead.tier is not Tier.NO_CLAIM else unsure).add(entry.id)
+            if entry.force is Action.BLOCK and any(one.discloses for one in rules_in(entry.statement[:2000])):
+                breached.add(entry.id)
+        fits = {id: round(100 * (100 * lead.fit.level + lead.fit.odds)) for id, lead in self.origin.items()}
+        found = [bar.entry for bar in self.bars if not bar.entry.pending]
+        return Bearing(self.differ, fits, frozenset(unsure - sure), frozenset(breached & sure), found)
+
+    def _reached(self, lead: Lead, as_of: datetime) -> Iterator[Entry]:
+        own = self._of_key(lead.key, as_of) if lead.subject else [lead.source] if lead.source else []
+        yield from own
+        claims = [
+            entry for entry in own if entry.is_claim and entry.live and (not entry.hint or lead.tier is Tier.HINT)
+        ]
+        standing = [claim for claim in claims if claim.in_force(as_of)]
+        ended = [claim for claim in claims if claim.start <= as_of and claim.where <= lead.finding.question.where]
+        latest = max(standing or ended, key=lambda claim: claim.recency, default=None)
+        if latest and (successor := self._successor(latest, as_of)):
+            takes_over = successor.key and not standing and not successor.hint
+            yield from self._of_key(successor.key, as_of) if takes_over else [successor]
+        if earliest := latest or min(claims, key=lambda claim: claim.recency, default=None):
+            yield from self._predecessors(earliest, as_of)
+
+    def _of_key(self, key: str | None, as_of: datetime) -> list[Entry]:
+        judge = self.inquiry.judge
+        return candidates(judge.view, self.inquiry.question(key, self.scope, as_of), judge.strays)
+
+    def _successor(self, entry: Entry, as_of: datetime) -> Entry | None:
+        """The last of the records that replaced it, one after the other, up to that time."""
+        successor, find = None, self.inquiry.judge.view.find
+        for _ in range(_LINKS_FOLLOWED):
+            if not entry.superseded_by or (successor and entry.end > as_of):
+                break
+            successor = entry = find(entry.superseded_by) or entry
+        return None if successor is None or successor.gone else successor
+
+    def _predecessors(self, entry: Entry, as_of: datetime) -> Iterator[Entry]:
+        """Those that it replaced, and further back as far as that time."""
+        later = [entry]
+        for _ in range(_LINKS_FOLLOWED):
+            ids = sorted({id for one in later for id in one.supersedes})[:_PREDECESSORS]
+            earlier = [one for one in self.inquiry.judge.view.entries(ids) if one.is_claim and not one.gone]
+            yield from earlier
+            if not (later := [one for one in earlier if one.start > as_of]):
+                return

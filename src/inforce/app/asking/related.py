@@ -1,0 +1,43 @@
+"""The rulings that come along with another: notes that add to it, and near misses."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from inforce.app.asking.inquiry import Inquiry
+from inforce.app.asking.leads import Lead, Tier
+from inforce.app.asking.pool import Pool
+from inforce.core.explain import ruling_of
+from inforce.core.finding import Finding
+from inforce.core.limiting import Limit
+from inforce.core.ruling import Ruling
+from inforce.core.terms import Action
+
+_NEAR_MISSES = 3
+
+
+def additions(pool: Pool, leads: Iterable[Lead], main: Finding) -> Iterator[Ruling]:
+    """Each under the same constraints as the record that it adds to."""
+    winner = main.choice.winner
+    for lead in leads:
+        other = lead.finding.choice.winner
+        if winner and other and lead.sure and other.meaning != winner.meaning and not pool.differ(other, winner):
+            finding = replace(pool, leads=[lead], origin={}).rule(main.question.as_of)
+            yield _with_reading(pool.inquiry, finding, "sure", lead.fit.why)
+
+
+def near_misses(inquiry: Inquiry, leads: Iterable[Lead], main: Finding) -> Iterator[Ruling]:
+    seen, count = {entry.id for entry in main.entries}, 0
+    for lead in sorted(leads, key=lambda lead: (-lead.fit.level, lead.tier)):
+        if count == _NEAR_MISSES or lead.tier is Tier.NO_CLAIM or not seen.isdisjoint(one.id for one in lead.entries):
+            continue
+        seen.update(entry.id for entry in lead.entries)
+        count += 1
+        finding = lead.finding
+        if not lead.subject:  # No constraint was held against this note.
+            aside = Limit(Action.ANSWER_CONTEXT, "it is only near what was asked", "asking for it")
+            finding = replace(finding, limits=[*finding.limits, aside])
+        yield _with_reading(inquiry, finding, "unsure" if lead.fit.level else "none", "it is near what was asked")
+
+
+def _with_reading(inquiry: Inquiry, finding: Finding, match: str, why: str) -> Ruling:
+    return replace(ruling_of(finding), reading=inquiry.reading("fact", finding.question, None, match, why))

@@ -1,0 +1,123 @@
+"""Candidates by words and by meaning, lane by lane. Nothing here decides whether one matches."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from inforce.app.meaning import Meaning
+from inforce.core.entry import Entry
+from inforce.ledger import passages
+from inforce.ledger.passages import Passage
+from inforce.ledger.view import View
+from inforce.models.toolkit import Toolkit
+from inforce.search.lanes import Track, lane_of, track_of
+from inforce.search.passages import passages_of
+from inforce.search.terms import UNSCOPED, whole_name
+
+_POSTINGS = 200  # A word in more passages than this tells little by itself.
+_TOKENS = 256
+_LONGEST_KEY = 6  # In words, for the look-up of whole keys.
+
+
+class Behind(Exception):
+    """The models are not loaded, or the ledger at `position` holds passages that have no vector yet."""
+
+    def __init__(self, position: int) -> None:
+        self.position = position
+
+
+class Hit(NamedTuple):
+    entry: Entry
+    passage: str
+    similarity: float
+
+
+class Finder:
+    """`consulted` is set once words alone have not settled the question.
+
+    `breadth` is about how many passages a lane gives by words, and as many by meaning.
+    """
+
+    def __init__(self, view: View, meaning: Meaning, caught_up: bool) -> None:
+        self.consulted: Toolkit | None = None
+        self.breadth = 12
+        self._view, self._meaning, self._caught_up = view, meaning, caught_up
+        self._last = passages.last_number(view)
+
+    @property
+    def tools(self) -> Toolkit:
+        tools = self._meaning.tools
+        if self.consulted is None and not self._caught_up:
+            behind = tools.embeds and self._meaning.last < self._last
+            if behind or not tools.tried or tools.trouble:
+                raise Behind(self._view.position)
+        self.consulted = tools
+        return tools
+
+    @cached_property
+    def _lanes(self) -> list[str]:
+        return sorted(passages.lanes(self._view))
+
+    def lanes(self, *tracks: Track) -> list[str]:
+        return [lane for lane in self._lanes if track_of(lane) in tracks]
+
+    def keys_by_words(self, tokens: Sequence[str], telling: Sequence[str]) -> list[str]:
+        """`telling` are the tokens that neither frame the question nor name a scope."""
+        runs = {
+            whole_name(some[start : start + length])
+            for some in (tokens[:_TOKENS], telling[:_TOKENS])
+            for start in range(len(some))
+            for length in range(1, _LONGEST_KEY + 1)
+        }
+        numbers: list[int] = []
+        for lane in self.lanes(Track.KEY):
+            numbers += self._with(lane, sorted(runs), False, _POSTINGS) + self._by_words(lane, tokens, ())
+        return sorted({one.target for one in passages.numbered(self._view, set(numbers))})
+
+    def keys_by_meaning(self, text: str, tokens: Sequence[str] = ()) -> list[tuple[Passage, float]]:
+        """The nearest first, with those that have the `tokens`."""
+        near: dict[int, float] = {}
+        for lane in self.lanes(Track.KEY):
+            near |= self._by_meaning(lane, [text], self._by_words(lane, tokens, ()))
+        found = [(one, near[one.number]) for one in passages.numbered(self._view, near)]
+        return sorted(found, key=lambda pair: (-pair[1], pair[0].target))
+
+    def hits(self, lane: str, texts: Sequence[str], tokens: Sequence[str], scope: Sequence[str]) -> list[Hit]:
+        """`scope` holds the tokens of the question's scope values."""
+        worded = self._by_words(lane, tokens, scope)
+        near = dict.fromkeys(worded, 0.0) | self._by_meaning(lane, texts, worded)
+        found = passages.numbered(self._view, near)
+        entries = {entry.id: entry for entry in self._view.entries({one.target for one in found})}
+        # A proposal that was approved has passages in two lanes.
+        return [
+            Hit(entry, passages_of(entry)[one.part], near[one.number])
+            for one in found
+            if not (entry := entries[one.target]).gone and lane_of(entry) == lane
+        ]
+
+    def _by_meaning(self, lane: str, texts: Sequence[str], also: Sequence[int]) -> dict[int, float]:
+        tools = self.tools
+        if not tools.embeds or lane not in self._meaning.lanes:
+            return {}
+        near = self._meaning.lanes[lane].search(list(map(tools.vector, texts)), self._last, self.breadth, also)
+        return {number: tools.scaled(cosine) for number, cosine in near.items()}
+
+    def _by_words(self, lane: str, tokens: Sequence[str], scope: Sequence[str]) -> list[int]:
+        tokens = tokens[:_TOKENS]
+        if len(few := self._with(lane, tokens, False, self.breadth + 1)) <= self.breadth:
+            return few
+        postings = {token: found for token in tokens if (found := self._with(lane, [token], False, _POSTINGS))}
+        scores: Counter[int] = Counter()
+        for found in postings.values():
+            scores.update(dict.fromkeys(found, round(100 * math.log(2 * _POSTINGS / len(found)))))
+        best = sorted(scores, key=lambda number: (-scores[number], -number))[: self.breadth]
+        # Common words may still be rare together, or within a scope.
+        shared = [token for token in postings if token not in scope]
+        for extra in [scope, [UNSCOPED]] if shared and track_of(lane) != Track.KEY else [()]:
+            best += self._with(lane, [*(shared or postings), *extra], True, self.breadth // 2)
+        return best
+
+    def _with(self, lane: str, tokens: Sequence[str], every: bool, most: int) -> list[int]:
+        return passages.with_tokens(self._view, lane, tokens, every, self._last, most) if tokens else []

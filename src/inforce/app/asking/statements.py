@@ -1,0 +1,149 @@
+"""The claims whose own words may answer a question: notes without a key, and the texts of keyed records."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from inforce.app.asking.inquiry import Inquiry, Wording
+from inforce.app.asking.leads import Lead, Tier, tier_of
+from inforce.app.asking.retrieval import Hit
+from inforce.core.entry import Entry
+from inforce.core.resolve import resolve
+from inforce.search.answering import Offer, answers, promise
+from inforce.search.lanes import Track
+from inforce.search.passages import context_of
+from inforce.search.phrasing import Phrasing
+from inforce.search.scopes import known_to, standing_of, unscoped
+from inforce.search.subjects import Match, scope_named
+from inforce.search.terms import terms_of, tokens_of
+from inforce.search.timing import Timing, names_another_time
+from inforce.search.weighing import NO_FIT, Fit, Level
+
+_PASSAGES_OF_A_RECORD = 2
+_ALMOST_AS_PROMISING = 2.0
+_NEAR_MISS = 0.35
+
+
+class _Budget(NamedTuple):
+    """Reading stops after so many passages, or so many that do not answer."""
+
+    passages: int
+    misses: int
+
+
+_IN_FORCE, _OUT_OF_FORCE = _Budget(8, 2), _Budget(3, 1)
+
+
+class _Candidate(NamedTuple):
+    entry: Entry
+    offer: Offer
+    match: Match
+    timing: Timing
+    odds: float | None
+
+
+@dataclass(frozen=True)
+class Statements:
+    inquiry: Inquiry
+    asked: Phrasing
+    timing: Timing
+
+    @cached_property
+    def wording(self) -> Wording:
+        return self.inquiry.wording(self.asked.focus)
+
+    def leads(self, *tracks: Track) -> Iterator[Lead]:
+        """With each lane's nearest miss, whose fit is none."""
+        inquiry = self.inquiry
+        for lane in inquiry.finder.lanes(*tracks):
+            found = self._found(lane)
+            moment = inquiry.as_of or self.timing.as_of or inquiry.judge.vantage.now
+            standing = [one for one in found if one.entry.in_force(moment) or one.entry.pending]
+            others = [one for one in found if not (one.entry.in_force(moment) or one.entry.pending)]
+            fitting = [*self._read(standing, _IN_FORCE), *self._read(others, _OUT_OF_FORCE)]
+            taken = {one.entry.id for one, _ in fitting}
+            near = _nearest([one for one in standing if one.entry.id not in taken])
+            for one, fit in [*fitting, *((one, NO_FIT) for one in near)]:
+                yield from self._lead(one, fit)
+
+    def nearest(self, *tracks: Track) -> Iterator[Lead]:
+        """What is in force on a topic, without reading it."""
+        now = self.inquiry.judge.vantage.now
+        found = (one for lane in self.inquiry.finder.lanes(*tracks) for one in self._found(lane))
+        for one in _nearest([one for one in found if one.entry.in_force(now)]):
+            yield from self._lead(one, NO_FIT)
+
+    def _found(self, lane: str) -> list[_Candidate]:
+        inquiry, focus = self.inquiry, self.asked.focus
+        scope = tokens_of(" ".join(inquiry.scope_of(scope_named(self.wording.mentions, ())).values()))
+        return [one for hit in inquiry.finder.hits(lane, [focus], tokens_of(focus), scope) if (one := self._weigh(hit))]
+
+    def _weigh(self, hit: Hit) -> _Candidate | None:
+        entry, said, timing = hit.entry, terms_of(hit.passage), self.timing
+        mentions = known_to(standing_of(entry), self.wording.mentions)
+        found = scope_named(mentions, entry.scope)
+        if self.inquiry.excludes(entry, self.inquiry.scope_of(found)):
+            return None
+        # The time and the scope are no part of the subject, unless the passage itself speaks of them.
+        time_words = terms_of(timing.rest).lacks(terms_of(self.asked.focus).words)
+        if time_words and not said.lacks(time_words):
+            timing = Timing(self.asked.focus, self.inquiry.as_of)
+        elif names_another_time(time_words, said.words):
+            return None
+        words = self.wording.words
+        unsaid = [one for one in mentions if said.lacks(words[at] for at in one.places)]
+        own = [one for one in unsaid if any(value.name in entry.scope for value in one.values)]
+        focus = unscoped(timing.rest, words, own)
+        if not terms_of(focus).lacks(said.names):
+            focus = unscoped(focus, words, unsaid, only_adjuncts=True)
+        tools = self.inquiry.finder.tools
+        similarity = hit.similarity
+        if focus != self.asked.focus and tools.embeds:
+            similarity += max(0, 1 - tools.similarity(focus, self.asked.focus)) * similarity
+        offer = Offer(self.asked._replace(focus=focus), hit.passage, context_of(entry), min(1, similarity))
+        return _Candidate(entry, offer, found, timing, promise(offer, tools))
+
+    def _read(self, found: list[_Candidate], budget: _Budget) -> Iterator[tuple[_Candidate, Fit]]:
+        queue = [one for one in found if one.odds is not None]
+        queue.sort(key=lambda one: (one.odds, one.entry.recency), reverse=True)
+        # Of many notes that say one thing with different values, the latest is the one that matters.
+        alike = [one for one in queue if (one.odds or 0) >= (queue[0].odds or 0) - _ALMOST_AS_PROMISING]
+        if len(alike) > budget.passages:
+            latest = sorted(alike, key=lambda one: one.entry.recency, reverse=True)[: budget.passages // 2]
+            queue = [*latest, *(one for one in queue if not any(one is other for other in latest))]
+            budget = budget._replace(misses=budget.misses + len(latest))
+        read: Counter[str] = Counter()
+        best: dict[str, tuple[_Candidate, Fit]] = {}
+        misses = 0
+        for one in queue:
+            if read.total() == budget.passages or misses == budget.misses:
+                break
+            known = best.get(one.entry.id, (one, NO_FIT))[1]
+            if read[one.entry.id] < _PASSAGES_OF_A_RECORD and known.level is not Level.SURE:
+                read[one.entry.id] += 1
+                fit = answers(one.offer, self.inquiry.finder.tools)
+                misses += not fit.level
+                if fit.level and fit > known:
+                    best[one.entry.id] = one, fit
+        return iter(best.values())
+
+    def _lead(self, one: _Candidate, fit: Fit) -> Iterator[Lead]:
+        inquiry, entry = self.inquiry, one.entry
+        question = inquiry.question(entry.key, inquiry.scope_of(one.match), one.timing.as_of)
+        if entry.key:
+            finding = inquiry.judge.rule(entry.key, question.scope, question.as_of, inquiry.risk)
+        else:
+            finding = resolve([entry], [], question)
+        lead = Lead(fit, one.match, one.timing, finding, source=entry, passage=one.offer.passage)
+        # The words of a hint or a proposal cannot lend another's record to a question.
+        if lead.entries and (tier_of(entry) < Tier.HINT or lead.tier >= tier_of(entry)):
+            yield lead
+
+
+def _nearest(found: list[_Candidate]) -> list[_Candidate]:
+    near = [
+        one for one in found if one.offer.similarity >= _NEAR_MISS or one.offer.said.share_of(one.offer.wanted) >= 0.5
+    ]
+    return sorted(near, key=lambda one: (-one.offer.similarity, one.entry.id))[:3]

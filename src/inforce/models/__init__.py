@@ -1,0 +1,6 @@
+"""The models that judge wording: choosing, fetching and running them."""
+
+import os
+
+# ONNX Runtime reads this when it is imported, and sends telemetry without it.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"

@@ -1,0 +1,76 @@
+"""Which models a memory uses."""
+
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from inforce.core.errors import InvalidArgument
+
+Pairs: TypeAlias = Sequence[tuple[str, str]]
+Embed: TypeAlias = Callable[[Sequence[str]], Any]
+Read: TypeAlias = Callable[[Pairs], Sequence[tuple[str, float]]]
+Entail: TypeAlias = Callable[[Pairs], Sequence[tuple[float, float]]]
+
+JOBS = ("embed", "read", "entail")
+_OFF = ("off", "none", "0", "false", "no")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Models:
+    """Each model is a name on the Hugging Face hub, a function, or None to do without it.
+
+    `embed` turns texts into one vector each. `read` turns `(question, text)` pairs into the best answer in the text
+    and its log-odds against there being none. `entail` turns `(premise, hypothesis)` pairs into the probabilities of
+    entailment and of contradiction. Named models are kept in `folder`, and fetched into it if `download` allows.
+    `multilingual` says that `embed` knows other languages than English.
+    """
+
+    embed: str | Embed | None = "Xenova/all-MiniLM-L6-v2"
+    read: str | Read | None = "deepset/roberta-base-squad2"
+    entail: str | Entail | None = "cross-encoder/nli-MiniLM2-L6-H768"
+    folder: str | os.PathLike[str] | None = None
+    download: bool = True
+    multilingual: bool = False
+
+    def __post_init__(self) -> None:
+        for job in JOBS:
+            model = getattr(self, job)
+            if not (model is None or callable(model) or (isinstance(model, str) and model.strip())):
+                raise InvalidArgument(f"`{job}` must be the name of a model, a function or None.")
+        if not isinstance(self.folder, str | os.PathLike | None):
+            raise InvalidArgument("The folder of the models must be a path.")
+
+
+NO_MODELS = Models(embed=None, read=None, entail=None)
+
+
+def models_given(models: object) -> Models:
+    if models is None:
+        return _from_environment()
+    if models is False:
+        return NO_MODELS
+    if not isinstance(models, Models):
+        raise InvalidArgument("`models` must be an inforce.Models, or False to match by words alone.")
+    return models
+
+
+def _from_environment() -> Models:
+    if _setting("MODELS").lower() in _OFF:
+        return NO_MODELS
+    named: dict[str, Any] = {job: name for job in JOBS if (name := _setting(f"{job.upper()}_MODEL"))}
+    return Models(
+        **{job: None if name.lower() in _OFF else name for job, name in named.items()},
+        download=_setting("MODEL_DOWNLOAD").lower() not in _OFF,
+        multilingual=_setting("MULTILINGUAL").lower() not in ("", *_OFF),
+    )
+
+
+def folder_of(models: Models) -> Path:
+    cache = Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache")
+    return Path(os.path.expanduser(models.folder or _setting("MODEL_FOLDER") or cache / "inforce" / "models"))  # noqa: PTH111
+
+
+def _setting(name: str) -> str:
+    return os.environ.get(f"INFORCE_{name}", "").strip()

@@ -1,0 +1,120 @@
+"""Does this constraint doubt or guard the fact that was asked for?"""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from inforce.models.toolkit import Toolkit
+from inforce.search.common_words import is_filler
+from inforce.search.phrasing import Form, Phrasing, claim_of, statement_of
+from inforce.search.rules import Rule
+from inforce.search.terms import Terms, joined, swaps_a_modifier, terms_of
+from inforce.search.weighing import NO_FIT, Fit, Level, Signs, level_of, weighed
+from inforce.search.words import Word
+
+_WORTH_READING = -4.0
+_UNSURE_FROM, _SURE_FROM = -0.5, -0.1
+
+
+@dataclass(frozen=True)
+class Query:
+    """A question for a fact, held against a rule. `label` is the rule's key and aliases."""
+
+    asked: Phrasing
+    rule: Rule
+    label: str
+    similarity: float
+
+    @cached_property
+    def question(self) -> Terms:
+        return terms_of(self.asked.focus)
+
+    @cached_property
+    def wanted(self) -> list[Word]:
+        return [word for word in self.question.words if not is_filler(word.stem)] or self.question.words
+
+    @cached_property
+    def said(self) -> Terms:
+        return terms_of(self.rule.text)
+
+    @cached_property
+    def around(self) -> Terms:
+        return terms_of(f"{self.rule.text}\n{self.label}")
+
+    @cached_property
+    def thing(self) -> Terms:
+        return terms_of(self.rule.thing)
+
+    @property
+    def is_its_very_matter(self) -> bool:
+        """The question has no word that the rule lacks, and names most of what the rule is about."""
+        if not self.rule.forbids and not self.rule.guards_a_fact:
+            return False
+        return not self.said.lacks(self.wanted) and self.question.share_of(self.thing.words) >= 0.6
+
+    @property
+    def is_readable(self) -> bool:
+        return self.question.is_english and self.said.is_english
+
+
+def promise(query: Query, tools: Toolkit) -> float | None:
+    if not query.wanted:
+        return None
+    if query.is_its_very_matter:
+        return 10
+    if not (tools.reads and query.is_readable):
+        fit = _by_words(query, tools)
+        return fit.odds if fit.level else None
+    odds = weighed("gate_promise", glance(query))
+    return odds if odds >= _WORTH_READING else None
+
+
+def gates(query: Query, tools: Toolkit) -> Fit:
+    if promise(query, tools) is None:
+        return NO_FIT
+    if query.is_its_very_matter:
+        return Fit(Level.SURE, 10, "it has every word of the question")
+    if not (tools.reads and query.is_readable):
+        return _by_words(query, tools)
+    odds = weighed("gate", reading(query, tools))
+    level = level_of(odds, _UNSURE_FROM, _SURE_FROM)
+    return Fit(level, odds, f"it {'is' if level is Level.SURE else 'may be'} about what was asked")
+
+
+def glance(query: Query) -> Signs:
+    return {
+        "similarity": query.similarity,
+        "share_of_question": query.around.share_of(query.wanted),
+        "share_of_thing": terms_of(query.asked.text).share_of(query.thing.words),
+        "guards_a_fact": query.rule.guards_a_fact,
+        "has_labels": bool(query.label),
+    }
+
+
+def reading(query: Query, tools: Toolkit) -> Signs:
+    focus, question, thing = query.asked.focus, query.question, query.thing
+    missing, unnamed = query.said.lacks(query.wanted), question.lacks(thing.words)
+    claim = statement_of(focus, "something") if query.asked.form is Form.DETAIL else claim_of(focus)
+    inference = tools.inference(claim, query.rule.thing)
+    return glance(query) | {
+        "thing_alike": tools.similarity(focus, query.rule.thing),
+        "message_alike": tools.similarity(query.asked.text, query.rule.text),
+        "whole_thing": not unnamed,
+        "other_words_alike": tools.similarity(joined(missing), joined(unnamed)),
+        "swapped_modifier": swaps_a_modifier(question, thing),
+        "other_name": bool(thing.names and terms_of(query.asked.text).lacks(thing.names)),
+        "entails_thing": inference.entails,
+        "contradicts_thing": inference.contradicts,
+    }
+
+
+def _by_words(query: Query, tools: Toolkit) -> Fit:
+    if not query.rule.guards_a_fact or swaps_a_modifier(query.question, query.thing):
+        return NO_FIT
+    share = query.question.share_of(query.thing.words)
+    if share == 1:
+        return Fit(Level.SURE, share, "the question names what it is about")
+    if share >= 0.6 and not query.question.lacks(query.thing.names):
+        return Fit(Level.UNSURE, share, "the question names most of what it is about")
+    if tools.models.multilingual and query.similarity >= 0.6:
+        return Fit(Level.UNSURE, query.similarity - 1, "it is near in meaning, and no model can read its language")
+    return NO_FIT

@@ -1,0 +1,59 @@
+"""A record as the passages by which it is found and judged: its sentences, each able to stand alone."""
+
+import re
+from functools import lru_cache
+
+from inforce.core.entry import Entry
+from inforce.search.phrasing import sentences_of
+
+_MARKUP = re.compile(r"^\s*(?:#+|[-*+>]|\d+[.)])\s+|\*\*|__|`", re.MULTILINE)
+_REFERS_BACK = re.compile(r"^(?:this|that|these|those|he|she|his|her)\b|\b(?:it|its|they|them|their)\b", re.IGNORECASE)
+_HEADING = 80
+_VALUE = 300
+_OPENING = 1500
+
+
+def passages_of(entry: Entry) -> tuple[str, ...]:
+    """A keyed value without a text has none: it is found by the names of its key."""
+    if entry.key and entry.value is not None and not entry.text:
+        return ()
+    both = entry.text and entry.value is not None and not entry.key and entry.statement not in entry.text
+    return _split(f"{entry.text} ({entry.statement[:_VALUE]})" if both else entry.text or entry.statement)
+
+
+def label_of(entry: Entry) -> str:
+    """The words that name a record's subject without being part of what it says."""
+    return ". ".join(map(name_of, filter(None, [entry.key, *entry.aliases])))
+
+
+def context_of(entry: Entry) -> str:
+    """What a passage of the record may take for granted: its labels, and the opening of a longer text."""
+    opening = entry.text[:_OPENING] if entry.text and len(passages_of(entry)) > 1 else ""
+    return f"{opening}\n{label_of(entry)}".strip()
+
+
+def name_of(key: str) -> str:
+    return re.sub(r"[\s._-]+", " ", key)
+
+
+def sentence_of(entry: Entry, name: str | None = None) -> str:
+    """What a keyed record says, as a sentence."""
+    if entry.value is None:
+        return f"{name_of(name or entry.key or '')}: {entry.statement[:_VALUE]}"
+    return f"The {name_of(name or entry.key or 'value')} is {entry.statement[:_VALUE]}."
+
+
+@lru_cache(maxsize=256)
+def _split(text: str) -> tuple[str, ...]:
+    text = _MARKUP.sub("", text).strip()
+    sentences = sentences_of(text)
+    if len(sentences) < 2:
+        return tuple(sentences)
+    opening = sentences[0]
+    heading = f"{opening.rstrip(':')}: " if len(opening) <= _HEADING and opening[-1] not in ".!?。" else ""
+    passages = [opening]
+    for at, sentence in enumerate(sentences[1:], 1):
+        before = sentences[at - 1]
+        leans = (_REFERS_BACK.search(sentence) or before.endswith(("?", ":"))) and not (heading and at == 1)
+        passages.append(f"{heading}{before} {sentence}" if leans else heading + sentence)
+    return tuple(passages)

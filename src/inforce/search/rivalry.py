@@ -1,0 +1,85 @@
+"""Do two passages that answer one question contradict each other?"""
+
+import re
+from dataclasses import dataclass
+
+from inforce.models.toolkit import Toolkit
+from inforce.search.amounts import quantities_in
+from inforce.search.common_words import NEGATIONS
+from inforce.search.phrasing import Form, Phrasing, statement_of
+from inforce.search.terms import Terms, joined, term_of, terms_of
+from inforce.search.weighing import Signs, weighed
+
+_RIVALS_FROM = -0.3
+# Questions that take a list for an answer.
+_LISTING = re.compile(
+    r"^(?:what|which(?: \w+){1,2}|what \w+s)\b.* (?:includ|contain|cover|support|offer|need|requir|accept|provid|stock|sell|come with"
+    r"|bring|allow|speak|teach|get|receiv|carr|serv|integrat)\w*\W*$|^(?:who|which \w+|what \w*|where|how) ?(?:can|may)\b"
+    r"|^(?:what|which) (?:\w+ )?\w+[^su\W]s (?:are|do|does|can|were)\b|^(?:what|who) are\b|^why\b",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Pair:
+    asked: Phrasing
+    one: str
+    other: str
+
+
+def are_rivals(pair: Pair, tools: Toolkit) -> bool:
+    one, other = terms_of(pair.one), terms_of(pair.other)
+    if joined(one.all) == joined(other.all):
+        return False
+    if tools.reads and one.is_english and other.is_english:
+        return weighed("rivals", reading(pair, tools)) >= _RIVALS_FROM
+    # Without a reader, two answers are taken to differ unless one only adds to the other.
+    differ = bool(one.lacks(other.words) and other.lacks(one.words))
+    return _is_negated(one) != _is_negated(other) or (differ and not _takes_a_list(pair.asked))
+
+
+def reading(pair: Pair, tools: Toolkit) -> Signs:
+    asked, texts = pair.asked, sorted([pair.one, pair.other])
+    one, other = map(terms_of, texts)
+    forth, back = tools.inference(*texts), tools.inference(*reversed(texts))
+    question = terms_of(asked.focus)
+    own = [question.lacks(other.lacks(one.words)), question.lacks(one.lacks(other.words))]
+    answers = [
+        tools.answer(asked.focus, text).words if asked.form is Form.DETAIL else joined(words)
+        for text, words in zip(texts, own, strict=True)
+    ]
+    given = list(map(terms_of, answers))
+    amounts = list(map(quantities_in, answers))
+    frames = [
+        {term_of(word) for word in answer.lacks(whole.words)} for whole, answer in zip((one, other), given, strict=True)
+    ]
+    within = not given[0].lacks(given[1].words) or not given[1].lacks(given[0].words)
+    same_amount = bool(amounts[0] and amounts[1]) and (amounts[0] <= amounts[1] or amounts[1] <= amounts[0])
+    named = [any(word.typed[0].isupper() for word in answer.words) for answer in given]
+    return {
+        "contradict_both_ways": min(forth.contradicts, back.contradicts),
+        "contradict_one_way": max(forth.contradicts, back.contradicts),
+        "one_entails_other": max(forth.entails, back.entails),
+        "takes_a_list": _takes_a_list(asked),
+        "yes_or_no": asked.form in (Form.WHETHER, Form.ACT),
+        "one_negates": _is_negated(one) != _is_negated(other),
+        "same_frame": asked.form is Form.DETAIL and frames[0] == frames[1] and not within,
+        "answer_within_other": within,
+        "answers_alike": tools.similarity(*answers),
+        "same_amount": same_amount,
+        "other_amount": bool(amounts[0] and amounts[1]) and not same_amount,
+        "amount_and_words": bool(amounts[0]) != bool(amounts[1]),
+        "other_name": all(named) and not within,
+        "about_other_things": all(
+            answer.lacks(name for name in words if name in whole.names)
+            for whole, answer, words in zip((one, other), given, own, strict=True)
+        ),
+    }
+
+
+def _is_negated(terms: Terms) -> bool:
+    return any(word.plain in NEGATIONS for word in terms.all)
+
+
+def _takes_a_list(asked: Phrasing) -> bool:
+    return asked.form is Form.TOPIC or bool(_LISTING.search(asked.focus))

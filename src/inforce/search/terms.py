@@ -1,0 +1,123 @@
+"""The words of a text that say what it is about, and how those of two texts compare."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from inforce.search.common_words import FOREIGN_WORDS, FUNCTION_WORDS, MINOR_WORDS, NUMBER_WORDS
+from inforce.search.phrasing import sentences_of
+from inforce.search.words import Word, words_of
+
+_ASKING_IN_CJK = re.compile(
+    "是?多[久少长長大]|是?什[么麼]|是?[谁誰]|在?哪[里裡儿个個些]?|怎[么麼]样?|如何|[几幾][点點]?|[吗嗎呢]"
+    "|[はがを]?(?:何|なん|いつ|どこ|だれ|いくら|どのくらい)で?|[でま]すか"
+    r"|(?<![가-힣])(?:무엇|무슨|뭐|얼마|언제|어디|누구|누가|어떻|어떤|어느|몇|며칠|왜)[가-힣]*"
+)
+# Korean spaces its words, and hangs particles and endings on them.
+_KOREAN_ENDING = re.compile(
+    r"(?<=[가-힣\w])(?:[하되있]?(?:나요|어요|아요|세요|습니[다까])|[합됩입]니[다까]|인가요|[이예]에요|[한된이]다|에서는?|으로"
+    r"|[은는을를]|(?<=[가-힣]{2})[이가의에로와과도])(?![가-힣])"
+)
+_AROUND_A_NUMBER = re.compile(r"^0+(?=\d)|(?<=\d)(?:st|nd|rd|th)$")
+UNSCOPED = "#"  # The token of a record that holds everywhere.
+_LONGEST_TOKEN = 64
+_SAME_START = 5  # Letters by which "Postgres" passes for "PostgreSQL".
+
+
+class Terms:
+    """`words` leaves out function words. `names` are those that no other word can stand in for."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.all: list[Word] = []
+        self.words: list[Word] = []
+        self.names: list[Word] = []
+        for sentence in sentences_of(text):
+            self._add(words_of(sentence if sentence.isascii() else _bare(sentence)))
+        self.stems = frozenset(map(term_of, self.words))
+        self._starts = {word.plain[:_SAME_START] for word in self.words if word.plain.isalpha()}
+
+    def _add(self, words: list[Word]) -> None:
+        cased = any(word.typed.islower() for word in words)  # A heading's capitals mark nothing.
+        self.all += words
+        for at, word in enumerate(words):
+            marked = cased and at > 0 and word.typed[0].isupper() and word.typed != "I"
+            if word.plain in FUNCTION_WORDS or word.plain in MINOR_WORDS:
+                if not (marked and word.typed.isupper()):
+                    continue
+            self.words.append(word)
+            if marked or any(character.isdigit() for character in word.plain):
+                self.names.append(word)
+
+    def has(self, word: Word) -> bool:
+        if term_of(word) in self.stems:
+            return True
+        stem = word.stem
+        return (
+            len(stem) >= _SAME_START
+            and stem[:_SAME_START] in self._starts
+            and any(
+                other.startswith(stem) or stem.startswith(other) for other in self.stems if len(other) >= _SAME_START
+            )
+        )
+
+    def lacks(self, words: Iterable[Word]) -> list[Word]:
+        return [word for word in words if not self.has(word)]
+
+    def share_of(self, words: Sequence[Word]) -> float:
+        return 1 - len(self.lacks(words)) / len(words) if words else 0.0
+
+    def modifiers(self) -> dict[str, Word | None]:
+        """For each term, the word directly before it if that one has a meaning of its own."""
+        meaningful = set(self.words)
+        pairs = zip([None, *self.all], self.all, strict=False)
+        return {term_of(word): before if before in meaningful else None for before, word in pairs if word in meaningful}
+
+    @property
+    def is_english(self) -> bool:
+        plain = [word.plain for word in self.all]
+        if 2 * sum(not word.isascii() for word in plain) >= len(plain):
+            return False
+        foreign = sum(
+            word.typed.islower() or at == 0 for at, word in enumerate(self.all) if word.plain in FOREIGN_WORDS
+        )
+        return foreign <= sum(word in FUNCTION_WORDS or word in MINOR_WORDS for word in plain)
+
+
+terms_of = lru_cache(maxsize=2048)(Terms)
+
+
+def term_of(word: Word) -> str:
+    """The stem, with "two", "2nd" and "02" all as "2"."""
+    if word.plain[0].isdigit():
+        return _AROUND_A_NUMBER.sub("", word.plain)
+    return NUMBER_WORDS.get(word.plain) or word.stem
+
+
+def tokens_of(text: str) -> list[str]:
+    """What the index of words holds for a text, and is asked for."""
+    words = words_of(text if text.isascii() else _bare(text))
+    telling = [word for word in words if word.plain not in FUNCTION_WORDS or (word.typed.isupper() and word.typed[1:])]
+    return list(dict.fromkeys(term_of(word)[:_LONGEST_TOKEN] for word in telling or words))
+
+
+def whole_name(tokens: Iterable[str]) -> str:
+    """One token for a name as a whole, so that the key "price" is found among thousands that contain that word."""
+    return "#" + "+".join(sorted(set(tokens)))
+
+
+def joined(words: Iterable[Word]) -> str:
+    return " ".join(word.plain for word in words)
+
+
+def swaps_a_modifier(one: Terms, other: Terms) -> bool:
+    """Whether they have "the staging cluster" and "the analytics cluster"."""
+    theirs = other.modifiers()
+    return any(
+        mine and (their := theirs.get(term)) and not other.has(mine) and not one.has(their)
+        for term, mine in one.modifiers().items()
+    )
+
+
+def _bare(sentence: str) -> str:
+    return _KOREAN_ENDING.sub("", _ASKING_IN_CJK.sub(" ", sentence))
