@@ -5,6 +5,7 @@ cross-validated by scenario. `cases/held_out` is never read.
 """
 
 import argparse
+import re
 from collections import defaultdict
 from pathlib import Path
 from typing import NamedTuple
@@ -13,7 +14,8 @@ import numpy as np
 import tomli_w
 
 from inforce.evaluate.documents import read_document
-from inforce.models.toolkit import Models, Toolkit
+from inforce.models.settings import models_given
+from inforce.models.toolkit import Toolkit
 from inforce.search import answering, covering, gating, rivalry
 from inforce.search.passages import _split, name_of
 from inforce.search.phrasing import Form, as_order, phrasing_of
@@ -22,10 +24,17 @@ from inforce.search.rules import rules_in
 HERE = Path(__file__).parent
 WEIGHTS = HERE.parent / "src/inforce/search/weights.toml"
 FOLDS = 5
+GLANCES = {answering: "promise", covering: "act_promise", gating: "gate_promise"}
 RIDGE = 2.0
-NEAREST = 3  # Of a question's wrong candidates, so many teach the reading steps.
 
-tools = Toolkit(Models())
+# A sign counts for a match unless it is named here. A weight with the other sign would only fit the cases' quirks.
+AGAINST = re.compile(
+    r"swapped|contradicts|repeats|wrong|other_name$|narrower|reversed|looks|under|exception|only_names|unmatched"
+)
+AGAINST_RIVALS = re.compile(r"entails|list|within|same_amount|other_things")
+EITHER_WAY = re.compile(r"keyed|has_labels|demands|told_more|yes_or_no|amount_and_words")
+
+tools = Toolkit(models_given(None))
 
 
 class Example(NamedTuple):
@@ -64,61 +73,82 @@ def offers(asked, record):
     return [answering.Offer(asked, one, context, tools.similarity(asked.focus, one)) for one in passages]
 
 
-def answer_examples(asked, records, expect):
+def answer_pairs(asked, records, expect):
     if "record" not in expect and not (expect.get("action") == "answer" and "cites" in expect):
         return
-    best = {}
     for record in records:
-        if not is_constraint(record) and record.get("state") != "archived":
-            if possible := [one for one in offers(asked, record) if one.wanted and not one.missing_names]:
-                best[record["id"]] = max(possible, key=lambda one: one.similarity + one.said.share_of(one.wanted) / 2)
-    for rank, id in enumerate(sorted(best, key=lambda id: -best[id].similarity)):
-        offer, right = best[id], id == expect.get("record", expect.get("cites"))
-        about = f"{asked.focus} | {offer.passage}"
-        yield "promise", answering.glance(offer), right, about
-        if right or (rank < NEAREST and offer.similarity > 0.25):
-            yield *answering.reading(offer, tools), right, about
+        possible = [] if is_constraint(record) or record.get("state") == "archived" else offers(asked, record)
+        if possible := [one for one in possible if one.wanted and not one.missing_names]:
+            offer = max(possible, key=lambda one: one.similarity + one.said.share_of(one.wanted) / 2)
+            right = record["id"] == expect.get("record", expect.get("cites"))
+            yield answering, offer, right, f"{asked.focus} | {offer.passage}"
 
 
-def constraint_examples(asked, records, expect):
+def constraint_pairs(asked, records, expect):
     for record in filter(is_constraint, records):
         label, right = ". ".join(record.get("aliases", [])), record["id"] == expect.get("cites")
         similarity = tools.similarity(asked.text, record["text"])
         rule = max(rules_in(record["text"]), key=lambda rule: tools.similarity(asked.text, rule.text))
-        about = f"{asked.act or asked.focus} | {rule.text} | {rule.act if asked.form is Form.ACT else rule.thing}"
         if asked.form is Form.ACT:
             deed = covering.Deed(asked.act, asked.text, rule, label, similarity)
             if deed.needed and not deed.is_exempt:
-                yield "act_promise", covering.glance(deed), right, about
-                if right or similarity > 0.25:
-                    yield "act", covering.reading(deed, tools), right, about
-        elif not (query := gating.Query(asked, rule, label, similarity)).is_its_very_matter:
-            yield "gate_promise", gating.glance(query), right, about
-            if right or similarity > 0.2:
-                yield "gate", gating.reading(query, tools), right, about
+                yield covering, deed, right, f"{asked.text} | {rule.text}"
+        elif not asked.act and not (query := gating.Query(asked, rule, label, similarity)).is_its_very_matter:
+            yield gating, query, right, f"{asked.focus} | {rule.text}"
 
 
-def rival_examples(asked, records, expect):
-    if len(records) == 2 and all("evidence" in record for record in records):
-        one, other = (record["text"] for record in records)
-        signs = rivalry.reading(rivalry.Pair(asked, one, other), tools)
-        yield "rivals", signs, expect.get("abstention") == "conflict", f"{asked.focus} | {one} | {other}"
-        for record in records:
-            (offer, *_) = offers(asked, record)
-            if offer.wanted and not offer.missing_names:
-                yield *answering.reading(offer, tools), True, f"{asked.focus} | {offer.passage}"
+def are_two_decisions(records):
+    return len(records) == 2 and all("evidence" in record for record in records)
 
 
-def examples_in(paths):
-    examples = defaultdict(list)
-    for scenario, *question in questions(paths):
-        for source in (answer_examples, constraint_examples, rival_examples):
-            for step, signs, right, about in source(*question):
-                examples[step].append(Example(signs, right, scenario, about))
+def glances(asked_in_cases):
+    """Each pair of a question and a record, by the module that judges it."""
+    found = defaultdict(list)
+    for scenario, asked, records, expect in asked_in_cases:
+        pairs = [*answer_pairs(asked, records, expect), *constraint_pairs(asked, records, expect)]
+        if are_two_decisions(records) and "record" not in expect:  # Rivals or not, both answer.
+            pairs = [one for record in records for one in answer_pairs(asked, [record], {"record": record["id"]})]
+        for module, pair, right, about in pairs:
+            found[module].append((pair, Example(module.glance(pair), right, scenario, about)))
+    return found
+
+
+def rivals(asked_in_cases):
+    for scenario, asked, records, expect in asked_in_cases:
+        if are_two_decisions(records):
+            pair = rivalry.Pair(asked, *(record["text"] for record in records))
+            about = f"{asked.focus} | {pair.one} | {pair.other}"
+            yield Example(rivalry.reading(pair, tools), expect.get("abstention") == "conflict", scenario, about)
+
+
+def examples_in(paths, fit_step):
+    """A reading step learns from the pairs that its glance lets through, as those are all that it will see."""
+    asked_in_cases = list(questions(paths))
+    examples = defaultdict(list, rivals=list(rivals(asked_in_cases)))
+    for module, pairs in glances(asked_in_cases).items():
+        weights = fit_step(GLANCES[module], [example for _, example in pairs])
+        for pair, example in pairs:
+            if (
+                weights["base"] + sum(weights[name] * sign for name, sign in example.signs.items())
+                >= module.WORTH_READING
+            ):
+                step, signs = module.reading(pair, tools)
+                examples[step].append(example._replace(signs=signs))
     return examples
 
 
-def fitted(signs, right):
+def fitted(signs, right, directions):
+    """Drops the signs whose weights point the wrong way, the worst first."""
+    kept = np.ones(signs.shape[1], bool)
+    while True:
+        weights = regression(signs * kept, right)
+        wrongness = -weights[:-1] * directions * signs.std(0) * kept
+        if wrongness.max() <= 1e-9:
+            return weights
+        kept[wrongness.argmax()] = False
+
+
+def regression(signs, right):
     """Newton's method, with a ridge on the weights of standardised signs. The last weight is the base."""
     mean, spread = signs.mean(0), np.maximum(signs.std(0), 0.3)
     rows = np.c_[(signs - mean) / spread, np.ones(len(signs))]
@@ -136,9 +166,11 @@ def fit(step, examples, show_errors):
     signs = np.array([[float(one.signs[name]) for name in names] for one in examples])
     right = np.array([one.right for one in examples])
     folds = np.array([one.scenario % FOLDS for one in examples])
+    against = AGAINST_RIVALS if step == "rivals" else AGAINST
+    directions = np.array([0 if EITHER_WAY.search(name) else -1 if against.search(name) else 1 for name in names])
     odds = np.zeros(len(examples))
     for fold in range(FOLDS):
-        weights = fitted(signs[folds != fold], right[folds != fold])
+        weights = fitted(signs[folds != fold], right[folds != fold], directions)
         odds[folds == fold] = signs[folds == fold] @ weights[:-1] + weights[-1]
     missed, false = (right & (odds < 0)).sum(), (~right & (odds >= 0)).sum()
     loss = np.log1p(np.exp(np.where(right, -odds, odds))).sum()
@@ -146,7 +178,7 @@ def fit(step, examples, show_errors):
     for at in np.argsort(odds) if show_errors else ():
         if right[at] != (odds[at] >= 0):
             print(f"  {odds[at]:5.1f} {examples[at].about}")
-    weights = fitted(signs, right)
+    weights = fitted(signs, right, directions)
     return {name: round(float(weight), 2) for name, weight in zip([*names, "base"], weights, strict=True)}
 
 
@@ -157,8 +189,14 @@ def main():
     tools.load()
     if not tools.reads:
         raise SystemExit(tools.trouble)
-    examples = examples_in(sorted((HERE / "cases/tuning").glob("*.yaml")))
-    weights = {step: fit(step, examples[step], step in errors) for step in sorted(examples)}
+    weights = {}
+
+    def fit_step(step, examples):
+        weights[step] = fit(step, examples, step in errors)
+        return weights[step]
+
+    for step, examples in sorted(examples_in(sorted((HERE / "cases/tuning").glob("*.yaml")), fit_step).items()):
+        fit_step(step, examples)
     WEIGHTS.write_text(f"# Written by benchmarks/fit.py. Log-odds for each unit of a sign.\n\n{tomli_w.dumps(weights)}")
 
 

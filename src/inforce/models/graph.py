@@ -1,5 +1,6 @@
-"""Turns a BERT or RoBERTa checkpoint into an int8 ONNX graph, for models that publish none. It reads one text."""
+"""Turns a BERT, RoBERTa or DeBERTa checkpoint into an int8 ONNX graph that reads one text."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -9,15 +10,16 @@ from onnxruntime.quantization import quantize_dynamic
 from safetensors.numpy import load_file
 
 from inforce.core.errors import ModelError
+from inforce.models.settings import TOKENS
 
-_FAMILIES = ("bert", "roberta", "xlm-roberta")
+_FAMILIES = ("bert", "roberta", "xlm-roberta", "deberta-v2")
 _FUSED = "com.microsoft"
 
 
 def convert(checkpoint: Path, config: dict[str, Any], job: str, target: Path) -> None:
     if config.get("model_type") not in _FAMILIES or config.get("hidden_act") != "gelu":
         raise ModelError(f"it publishes no ONNX file, and is not of a kind that converts ({', '.join(_FAMILIES)})")
-    graph = _Graph(load_file(checkpoint), config)
+    graph = (_DebertaGraph if config["model_type"] == "deberta-v2" else _Graph)(load_file(checkpoint), config)
     try:
         hidden = graph.embeddings()
         for layer in range(config["num_hidden_layers"]):
@@ -40,7 +42,7 @@ def convert(checkpoint: Path, config: dict[str, Any], job: str, target: Path) ->
 
 class _Graph:
     def __init__(self, weights: dict[str, Any], config: dict[str, Any]) -> None:
-        self._weights = {name.removeprefix("roberta.").removeprefix("bert."): one for name, one in weights.items()}
+        self._weights = {re.sub(r"^(?:bert|roberta|deberta)\.", "", name): one for name, one in weights.items()}
         self._config = config
         self._is_bert = config["model_type"] == "bert"
         self.inputs = ["input_ids", "position_ids", *(["token_type_ids"] if self._is_bert else [])]
@@ -58,12 +60,15 @@ class _Graph:
             place = self._node("Gather", places[self._config["pad_token_id"] + 1 :] + kinds[0], "position_ids")
         return self._normalised(self._node("Gather", words, "input_ids"), place, "embeddings")
 
-    def layer(self, hidden: str, name: str) -> str:
-        parts = [self._pair(f"{name}.attention.self.{part}") for part in ("query", "key", "value")]
+    def _attention(self, hidden: str, name: str) -> str:
+        parts = [self._pair(f"{name}.{part}") for part in ("query", "key", "value")]
         weight, bias = np.concatenate([one.T for one, _ in parts], axis=1), np.concatenate([one for _, one in parts])
-        heads = self._config["num_attention_heads"]
-        attended = self._node("Attention", hidden, weight, bias, domain=_FUSED, num_heads=heads)
-        attended = self._dense(attended, f"{name}.attention.output.dense")
+        return self._node(
+            "Attention", hidden, weight, bias, domain=_FUSED, num_heads=self._config["num_attention_heads"]
+        )
+
+    def layer(self, hidden: str, name: str) -> str:
+        attended = self._dense(self._attention(hidden, f"{name}.attention.self"), f"{name}.attention.output.dense")
         hidden = self._normalised(attended, hidden, f"{name}.attention.output")
         inner = self._node("Gelu", self._dense(hidden, f"{name}.intermediate.dense"), domain=_FUSED)
         return self._normalised(self._dense(inner, f"{name}.output.dense"), hidden, f"{name}.output")
@@ -74,9 +79,11 @@ class _Graph:
         if job == "read":
             ends = self._dense(hidden, "qa_outputs")
             return [self._node("Gather", ends, np.array(end), axis=2) for end in (0, 1)]
+        return [self._classes(self._node("Gather", hidden, np.array(0), axis=1))]
+
+    def _classes(self, opening: str) -> str:
         inner, outer = ("pooler.dense", "classifier") if self._is_bert else ("classifier.dense", "classifier.out_proj")
-        opening = self._node("Gather", hidden, np.array(0), axis=1)
-        return [self._dense(self._node("Tanh", self._dense(opening, inner)), outer)]
+        return self._dense(self._node("Tanh", self._dense(opening, inner)), outer)
 
     def _dense(self, hidden: str, name: str) -> str:
         weight, bias = self._pair(name)
@@ -100,3 +107,69 @@ class _Graph:
         typed = array.astype(np.float32 if array.dtype.kind == "f" else np.int64)
         self.constants.append(numpy_helper.from_array(typed, f"constant{len(self.constants)}"))
         return str(self.constants[-1].name)
+
+
+class _DebertaGraph(_Graph):
+    """Version 3, whose attention adds to each pair of tokens a score of each one for their distance."""
+
+    def embeddings(self) -> str:
+        config = self._config
+        if (
+            config.get("position_biased_input", True)
+            or not config.get("share_att_key")
+            or config.get("conv_kernel_size")
+        ):
+            raise ModelError("of DeBERTa, only version 3 converts")
+        count = self._node("Shape", "input_ids", start=1)
+        # Of the table of distances, a text of n tokens needs the rows from 1 - n to n - 1.
+        self._window = self._node("Sub", np.array([TOKENS]), count), self._node("Add", np.array([TOKENS - 1]), count)
+        apart = self._node("Sub", self._node("Transpose", "position_ids"), "position_ids")
+        rows = self._node("Add", apart, self._node("Sub", count, np.array([1])))
+        each_head = np.array([config["num_attention_heads"], 1, 1])
+        self._rows = [self._node("Expand", one, each_head) for one in (rows, self._node("Transpose", rows))]
+        words = self._node("Gather", self._weights["embeddings.word_embeddings.weight"], "input_ids")
+        return self._node(
+            "LayerNormalization", words, *self._pair("embeddings.LayerNorm"), epsilon=config["layer_norm_eps"]
+        )
+
+    def _attention(self, hidden: str, name: str) -> str:
+        heads, width = self._config["num_attention_heads"], self._config["hidden_size"]
+        shrink = (3 * width / heads) ** -0.25
+        (query, query_bias), (key, key_bias), (value, value_bias) = (
+            self._pair(f"{name}.{part}_proj") for part in ("query", "key", "value")
+        )
+        weight = np.concatenate([query * shrink, key * shrink, value]).T
+        bias = np.concatenate([query_bias * shrink, key_bias * shrink, value_bias])
+        joined = self._node("Add", self._node("MatMul", hidden, weight), bias)
+        split = self._node(
+            "Transpose", self._node("Reshape", joined, np.array([-1, 3, heads, width // heads])), perm=[1, 2, 0, 3]
+        )
+        queries, keys, values = (self._node("Gather", split, np.array(part)) for part in range(3))
+        distances = (self._distances() @ weight + bias).reshape(-1, 3, heads, width // heads).transpose(1, 2, 3, 0)
+        by_query, by_key = (
+            self._node(
+                "GatherElements",
+                self._node("MatMul", tokens, self._node("Slice", table, *self._window, np.array([2]))),
+                rows,
+                axis=2,
+            )
+            for tokens, table, rows in zip((queries, keys), distances[1::-1], self._rows, strict=True)
+        )
+        by_content = self._node("MatMul", queries, self._node("Transpose", keys, perm=[0, 2, 1]))
+        scores = self._node("Sum", by_content, by_query, self._node("Transpose", by_key, perm=[0, 2, 1]))
+        attended = self._node("MatMul", self._node("Softmax", scores), values)
+        return self._node("Reshape", self._node("Transpose", attended, perm=[1, 0, 2]), np.array([1, -1, width]))
+
+    def _distances(self) -> Any:
+        """A vector for each distance from 1 - TOKENS to TOKENS - 1. Far ones share buckets that grow in size."""
+        buckets, longest = self._config["position_buckets"], self._config["max_position_embeddings"]
+        apart, near = np.arange(1 - TOKENS, TOKENS), buckets // 2
+        far = np.ceil(np.log(np.maximum(abs(apart), near) / near) / np.log((longest - 1) / near) * (near - 1)) + near
+        bucket = np.where(abs(apart) <= near, apart, far * np.sign(apart)).astype(int)
+        table = self._weights["encoder.rel_embeddings.weight"][bucket + buckets]
+        scale, shift = self._pair("encoder.LayerNorm")
+        spread = np.sqrt(table.var(axis=1, keepdims=True) + self._config["layer_norm_eps"])
+        return (table - table.mean(axis=1, keepdims=True)) / spread * scale + shift
+
+    def _classes(self, opening: str) -> str:
+        return self._dense(self._node("Gelu", self._dense(opening, "pooler.dense"), domain=_FUSED), "classifier")

@@ -14,9 +14,8 @@ import numpy as np
 import onnxruntime
 from tokenizers import Tokenizer, Truncation
 
-from inforce.models.settings import Pairs
+from inforce.models.settings import TOKENS, Pairs
 
-_TOKENS = 256
 _ANSWER_TOKENS = 30
 _CORES = min(4, os.cpu_count() or 1)
 _BULK = 16
@@ -35,7 +34,7 @@ class _Network:
         self.config = json.loads((folder / "config.json").read_bytes())
 
     def run(self, text: str | tuple[str, str]) -> tuple[list[int], list[Any]]:
-        tokens = self.tokenizer.encode(text, encode_special_tokens=True, padding=None, truncation=Truncation(_TOKENS))
+        tokens = self.tokenizer.encode(text, encode_special_tokens=True, padding=None, truncation=Truncation(TOKENS))
         given = {
             "input_ids": tokens.ids,
             "attention_mask": tokens.attention_mask,

@@ -14,6 +14,7 @@ Read: TypeAlias = Callable[[Pairs], Sequence[tuple[str, float]]]
 Entail: TypeAlias = Callable[[Pairs], Sequence[tuple[float, float]]]
 
 JOBS = ("embed", "read", "entail")
+TOKENS = 256  # The most that a model reads at once.
 _OFF = ("off", "none", "0", "false", "no")
 
 
@@ -29,7 +30,7 @@ class Models:
 
     embed: str | Embed | None = "Xenova/all-MiniLM-L6-v2"
     read: str | Read | None = "deepset/roberta-base-squad2"
-    entail: str | Entail | None = "cross-encoder/nli-MiniLM2-L6-H768"
+    entail: str | Entail | None = "cross-encoder/nli-deberta-v3-xsmall"
     folder: str | os.PathLike[str] | None = None
     download: bool = True
     multilingual: bool = False

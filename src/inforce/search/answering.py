@@ -6,33 +6,19 @@ from functools import cached_property
 
 from inforce.core.limits import excerpt
 from inforce.models.toolkit import Toolkit
-from inforce.search.common_words import NUMBER_WORDS, is_filler
-from inforce.search.phrasing import Form, Phrasing, claim_of, kind_asked, statement_of
-from inforce.search.terms import Terms, joined, swaps_a_modifier, term_of, terms_of
+from inforce.search.common_words import is_filler
+from inforce.search.measures import completes, suits
+from inforce.search.phrasing import Form, Phrasing, claim_of, head_asked, kind_asked, statement_of
+from inforce.search.terms import Terms, joined, swapped, swaps_a_modifier, term_of, terms_of
 from inforce.search.weighing import NO_FIT, Fit, Level, Signs, level_of, weighed
 from inforce.search.words import Word
 
-_WORTH_READING = -3.5
+WORTH_READING = -3.5
+_WHAT_IS = re.compile(r"what(?: is| are| was|['’]s) ", re.IGNORECASE)
+_SYNONYMS = 0.6
+_FIRMLY_ENTAILED = 4.3  # Related words reach about 4, and words for the same thing about 5.
+_PLAINLY = 6.0  # The log-odds of a match that needs no reader.
 _UNSURE_FROM, _SURE_FROM = -0.4, 0.3
-_ANY_AMOUNT = (
-    rf"\d|\b(?:{'|'.join(NUMBER_WORDS)}|an?|half|dozen|hundred|free|no|none|unlimited|twice|once|all|every|each)\b"
-)
-_ANY_TIME = (
-    r"\d|day|night|week|month|year|hour|minute|noon|morning|evening|daily|annual|quarter|spring|summer|autumn|fall|winter"
-    r"|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|after|before|when|once|twice|every|each|during|until|end|start)"
-)
-_WANTS = [
-    (re.compile(asks, re.IGNORECASE), re.compile(wants, re.IGNORECASE))
-    for asks, wants in [
-        (r"\bhow (?:much|many|big|large|heavy|old|far|high|tall|wide)\b", _ANY_AMOUNT),
-        (
-            r"^when\b|\bhow (?:often|soon|quickly|frequently)\b|\b(?:what|which) (?:time|day|date|year|month)\b",
-            _ANY_TIME,
-        ),
-        (r"\bhow long\b", rf"{_ANY_TIME}|\b(?:{'|'.join(NUMBER_WORDS)})\b"),
-        (r"\b(?:who|whom|whose|where)\b", r"^[^\d$€£]"),
-    ]
-]
 
 
 @dataclass(frozen=True)
@@ -74,8 +60,11 @@ class Offer:
 
     @cached_property
     def missing_names(self) -> list[Word]:
-        """A short form in capitals may be spelled out, and "Is it still Fastly?" offers a value, not a subject."""
-        names = [word for word in self.around.lacks(self.question.names) if not _is_short_form(word)]
+        """A short form in capitals may be spelled out, and "Is it still Oslo?" offers a value, not a subject."""
+        initials = "".join(word.plain[0] for word in self.around.words)
+        related = self.around.share_of(self.wanted) > 0
+        lacking = self.around.lacks(self.question.names)
+        names = [word for word in lacking if not (_is_short_form(word) and (related or word.plain in initials))]
         if self.asked.form in (Form.WHETHER, Form.ACT) and self.question.lacks(self.said.names):
             words = self.question.words
             last = max((at for at, word in enumerate(words[:-1]) if word not in self.question.names), default=0)
@@ -95,7 +84,7 @@ def promise(offer: Offer, tools: Toolkit) -> float | None:
         fit = _by_words(offer, tools)
         return fit.odds if fit.level else None
     odds = weighed("promise", glance(offer))
-    return odds if odds >= _WORTH_READING else None
+    return odds if odds >= WORTH_READING else None
 
 
 def answers(offer: Offer, tools: Toolkit) -> Fit:
@@ -103,9 +92,13 @@ def answers(offer: Offer, tools: Toolkit) -> Fit:
         return NO_FIT
     if not (tools.reads and offer.is_readable):
         return _by_words(offer, tools)
+    if _repeats_the_question(offer):
+        return Fit(Level.SURE, _PLAINLY + offer.similarity, "it has the words of the question, and adds the answer")
     step, signs = reading(offer, tools)
     odds = weighed(step, signs)
     level = level_of(odds, _UNSURE_FROM, _SURE_FROM)
+    if level and step == "detail" and _is_another_attribute(offer, tools):
+        return NO_FIT
     if level is Level.UNSURE:
         return Fit(level, odds, "it may be about something else than was asked")
     if step == "detail":
@@ -146,22 +139,57 @@ def _of_a_detail(offer: Offer, tools: Toolkit) -> Signs:
     answer = terms_of(found.words)
     extra = answer.lacks(question.lacks(said.words))
     inference = tools.inference(offer.passage, statement_of(focus, found.words))
+    suitable = suits(focus, _with_next_word(found.words, offer.passage))
     other_names = [
         word for word in extra if word.typed[0].isupper() and (word in said.names or word.stem == word.plain)
     ]
     return {
         "answer_margin": found.margin,
-        "answer_found": max(0, min(4, found.margin + 2)),
+        "shares_only_names": bool(question.names) and set(offer.wanted) <= {*offer.missing, *question.names},
+        "rest_alike": tools.similarity(joined(offer.missing), joined(question.lacks(said.words)))
+        if offer.missing
+        else 1,
         "entails_answer": inference.entails,
         "contradicts_answer": inference.contradicts,
         "answer_repeats_question": not question.lacks(answer.words),
-        "answer_of_wrong_kind": any(asks.search(focus) and not wants.search(found.words) for asks, wants in _WANTS),
-        "answer_fits_kind": tools.similarity(joined(said.lacks(question.words)), found.words),
+        "answer_of_wrong_kind": suitable is False,
         "other_words_alike": tools.similarity(joined(offer.missing), joined(extra)),
         "other_name": bool(offer.missing and set(other_names) & set(said.names)),
         "narrower_subject": _narrows(question, said, extra),
         "roles_reversed": _reverses(question, said, answer),
     }
+
+
+def _is_another_attribute(offer: Offer, tools: Toolkit) -> bool:
+    """ "What is the hotel deposit?" is not about the hotel rate. A reader takes one amount for the other."""
+    focus = offer.asked.focus
+    swaps = swapped(terms_of(head_asked(focus)), offer.said, 1) if _WHAT_IS.match(focus) else []
+    if all(tools.similarity(one.plain, other.plain) >= _SYNONYMS for one, other in swaps):
+        return False
+    claim = statement_of(focus, tools.answer(focus, offer.passage).words)
+    return tools.inference(offer.passage, claim).entails < _FIRMLY_ENTAILED
+
+
+def _repeats_the_question(offer: Offer) -> bool:
+    """Whether the passage is the question with the answer at its end. A reader would doubt an unlikely answer."""
+    question, said = offer.question, offer.said
+    if offer.asked.form is not Form.DETAIL or offer.missing or len(offer.wanted) < 2 or offer.keyed:
+        return False
+    own = [word for word in said.words if not is_filler(word.stem)]
+    wanted = {term_of(word) for word in offer.wanted}
+    ends = [at for at in range(len(own)) if wanted <= set(map(term_of, own[: at + 1]))]
+    if not ends or len(question.lacks(own[: ends[0]])) > 0 or not own[ends[0] + 1 :]:
+        return False
+    rest = offer.passage.partition(own[ends[0]].typed)[2].strip()
+    names = [term_of(word) for word in question.names]
+    same_order = [term_of(word) for word in said.words if term_of(word) in names][: len(names)] == names
+    return same_order and _is_in_order(question, said) and completes(offer.asked.focus, rest)
+
+
+def _with_next_word(answer: str, passage: str) -> str:
+    """The reader may leave a unit out."""
+    after = passage.partition(answer)[2].split()[:1] if answer[-1:].isdigit() else []
+    return " ".join([answer, *after])
 
 
 def _by_words(offer: Offer, tools: Toolkit) -> Fit:
@@ -184,7 +212,7 @@ def _is_short_form(word: Word) -> bool:
 
 
 def _is_in_order(question: Terms, said: Terms) -> bool:
-    """ "Who reports to Priya?" has the words of "Priya reports to Marcus", with her on the other side."""
+    """ "Who coaches Ann?" has the words of "Ann coaches Ben", with her on the other side."""
     asked, stated = ([term_of(word) for word in terms.words] for terms in (question, said))
     is_subject = question.all[0].plain in ("who", "what") and question.all[1:2] == question.words[:1]
     shared = [term for term in asked if term in stated]
@@ -192,7 +220,7 @@ def _is_in_order(question: Terms, said: Terms) -> bool:
 
 
 def _narrows(question: Terms, said: Terms, extra: list[Word]) -> bool:
-    """Whether it says "rugby union" or "beach rugby" where the question says "rugby"."""
+    """Whether it says "table tennis" or "Tennis Canada" where the question says "tennis"."""
     asked = question.modifiers()
     return any(
         (before in extra and term in asked and not asked[term])

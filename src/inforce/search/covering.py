@@ -1,5 +1,6 @@
 """Does this constraint cover this act?"""
 
+import math
 import re
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,15 +9,19 @@ from inforce.models.toolkit import Toolkit
 from inforce.search.amounts import Comparison, compare
 from inforce.search.common_words import NEGATIONS
 from inforce.search.rules import Rule
-from inforce.search.terms import Terms, joined, swaps_a_modifier, terms_of
+from inforce.search.terms import Terms, joined, swapped, swaps_a_modifier, terms_of
 from inforce.search.weighing import NO_FIT, Fit, Level, Signs, level_of, weighed
 from inforce.search.words import Word
 
-_WORTH_READING = -4.0
+WORTH_READING = -4.0
 _UNSURE_FROM, _SURE_FROM = -0.7, -0.2
+_ALTERNATIVES = re.compile(r"(?:[\w-]+, ){0,6}[\w-]+,? or [\w-]+")
+_CALENDAR = re.compile(r"\w+days?|\d+|[ap]m|january|february|march|april|may|june|july|august|\w+[mo]ber")
+_OURS = {"i": "we", "you": "we", "me": "us", "my": "our", "your": "our", "myself": "ourselves", "again": ""}
+_LACKING = frozenset("before despite forgot forgotten lost missing pending skip unless until waiting yet".split())
 _LOOKING = frozenset(
-    "ask browse check compare count describe explain find inspect list look monitor read review search study summaris "
-    "summar summariz view watch".split()
+    "ask audit browse check compar count describ discuss document examin explain find inspect list look measur monitor "
+    "read report review search studi summar summaris view watch".split()
 )
 
 
@@ -36,8 +41,13 @@ class Deed:
 
     @cached_property
     def ruled(self) -> str:
-        """The rule's act, with the amount of this one if that passes the rule's bound."""
-        return self.bound.wording if self.bound and self.bound.exceeded else self.rule.act
+        """The rule's act, with the amount of this one if that passes its bound, and the alternative that it names."""
+        act = self.bound.wording if self.bound and self.bound.exceeded else self.rule.act
+        return _ours(_ALTERNATIVES.sub(self._named_alternative, act))
+
+    def _named_alternative(self, found: re.Match[str]) -> str:
+        alternatives = re.split(r",? or |, ", found[0])
+        return next((one for one in alternatives if self.done.share_of(terms_of(one).words) == 1), found[0])
 
     @cached_property
     def done(self) -> Terms:
@@ -57,7 +67,7 @@ class Deed:
 
     @property
     def is_exempt(self) -> bool:
-        """Under the bound, or about another name or number than the rule's: "Article 02" is not "Article 01"."""
+        """Under the bound, or about another name or number than the rule's: "room 12" is not "room 14"."""
         if self.bound and self.bound.same_unit and not self.bound.exceeded:
             return True
         ruled, done = terms_of(self.ruled).modifiers(), self.done.modifiers()
@@ -68,6 +78,13 @@ class Deed:
         return not self.bound and any(
             noun in numbered[1] and number not in self.done.stems for noun, number in numbered[0].items()
         )
+
+    @property
+    def names_its_thing(self) -> bool:
+        """Whether the rule is about a thing with a name, and the act has that name and at most one word less."""
+        names = [word for word in terms_of(self.ruled).names if not _CALENDAR.fullmatch(word.plain)]
+        others = terms_of(self.rule.verb or "").lacks(self.missing)
+        return bool(names and self.rule.verb) and not self.bound and not self.done.lacks(names) and len(others) <= 1
 
     @property
     def is_readable(self) -> bool:
@@ -81,7 +98,7 @@ def promise(deed: Deed, tools: Toolkit) -> float | None:
         fit = _by_words(deed, tools)
         return fit.odds if fit.level else None
     odds = weighed("act_promise", glance(deed))
-    return odds if odds >= _WORTH_READING else None
+    return odds if odds >= WORTH_READING else None
 
 
 def covers(deed: Deed, tools: Toolkit) -> Fit:
@@ -89,7 +106,9 @@ def covers(deed: Deed, tools: Toolkit) -> Fit:
         return NO_FIT
     if not (tools.reads and deed.is_readable):
         return _by_words(deed, tools)
-    odds = weighed("act", reading(deed, tools))
+    step, signs = reading(deed, tools)
+    # The models hold an act to every qualifier of a rule. One about a named thing is meant more broadly.
+    odds = max(weighed(step, signs), _SURE_FROM if signs["same_named_thing"] else -math.inf)
     level = level_of(odds, _UNSURE_FROM, _SURE_FROM)
     return Fit(level, odds, "it covers the act" if level is Level.SURE else "it may cover the act")
 
@@ -104,41 +123,55 @@ def glance(deed: Deed) -> Signs:
     }
 
 
-def reading(deed: Deed, tools: Toolkit) -> Signs:
+def reading(deed: Deed, tools: Toolkit) -> tuple[str, Signs]:
+    """The step that weighs this kind of act, and the signs that it sees."""
     rule, ruled = deed.rule, terms_of(deed.ruled)
-    doing = f"We {deed.act[:1].lower()}{deed.act[1:]}."
+    doing = _ours(f"We {deed.act[:1].lower()}{deed.act[1:]}.")
     inference = tools.inference(doing, deed.ruled)
     extra = ruled.lacks(deed.done.words)
     verb = terms_of(rule.verb or "").words
+    exception = _meets_exception(deed)
+    swaps = [*swapped(ruled, deed.done, -1), *swapped(ruled, deed.done, 1)]
     own_verb = deed.done.words[:1]
     same_verb = bool(verb) and not deed.done.lacks(verb)
-    return glance(deed) | {
-        "entails_act": inference.entails,
+    verbs_alike = 0 if same_verb else tools.similarity(joined(verb), joined(own_verb))
+    told_more = len(deed.context) > len(deed.act) + 20
+    return "act" if rule.forbids and not (told_more or deed.label) else "request", glance(deed) | {
         "contradicts_act": inference.contradicts,
         "whole_rule": not deed.missing,
         "same_verb": same_verb,
-        "same_verb_other_words": same_verb and bool(deed.missing),
         "other_words_alike": tools.similarity(joined(deed.missing), joined(extra)),
-        "verbs_alike": 0 if same_verb else tools.similarity(joined(verb), joined(own_verb)),
-        "acts_alike": tools.similarity(deed.act, deed.ruled),
-        "swapped_modifier": swaps_a_modifier(ruled, deed.done),
+        "verbs_alike": verbs_alike,
         "other_name": bool(deed.told.lacks(ruled.names) and ruled.lacks(deed.done.names)),
+        "swapped_name": any(one in ruled.names and other in deed.done.names for one, other in swaps),
+        "swapped_one": bool(swaps) and len(deed.missing) == 1,
+        "swapped_object": bool(swaps) and same_verb,
         "only_looks": bool(own_verb) and own_verb[0].stem in _LOOKING and not ruled.has(own_verb[0]),
         "over_the_bound": bool(deed.bound and deed.bound.exceeded),
-        "under_the_bound": bool(deed.bound and not deed.bound.exceeded),
-        "exception_met": _meets_exception(deed, tools),
+        "exception_met": exception is True,
+        "condition_lacking": exception is False,
+        "entailed": max(0, inference.entails),
+        "same_named_thing": deed.names_its_thing
+        and not exception
+        and inference.contradicts < 0
+        and (same_verb or verbs_alike >= 0.4),
+        "not_ruled_out": min(0, inference.entails),
         "demands_a_check": not rule.forbids,
-        "told_more": len(deed.context) > len(deed.act) + 20,
+        "told_more": told_more,
     }
 
 
-def _meets_exception(deed: Deed, tools: Toolkit) -> bool:
-    if not deed.rule.unless or any(word.plain in NEGATIONS for word in deed.done.all):
-        return False
-    unless = terms_of(deed.rule.unless)
-    if re.match(r"(?i)only ", deed.rule.text):
-        return not deed.done.lacks(unless.words)
-    return tools.inference(f"We {deed.act}.", f"There is {deed.rule.unless}.").entails > 0
+def _meets_exception(deed: Deed) -> bool | None:
+    """None if the act does not speak of it."""
+    if not deed.rule.unless or deed.done.share_of(terms_of(deed.ruled).lacks(terms_of(deed.rule.unless).words)) < 0.5:
+        return None
+    return not any(word.plain in NEGATIONS or word.plain in _LACKING for word in deed.done.all)
+
+
+def _ours(sentence: str) -> str:
+    """A rule speaks to "you", and an act of "me". What may not be done again may not be done."""
+    sentence = re.sub(r" back(?= (?:in|on)(?:to)? )", "", sentence)
+    return " ".join(filter(None, (_OURS.get(word.lower(), word) for word in sentence.rstrip(".").split()))) + "."
 
 
 def _by_words(deed: Deed, tools: Toolkit) -> Fit:

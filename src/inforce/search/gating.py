@@ -5,14 +5,15 @@ from functools import cached_property
 
 from inforce.models.toolkit import Toolkit
 from inforce.search.common_words import is_filler
-from inforce.search.phrasing import Form, Phrasing, claim_of, statement_of
+from inforce.search.phrasing import Form, Phrasing, aspect_asked, claim_of, head_asked, statement_of
 from inforce.search.rules import Rule
 from inforce.search.terms import Terms, joined, swaps_a_modifier, terms_of
 from inforce.search.weighing import NO_FIT, Fit, Level, Signs, level_of, weighed
 from inforce.search.words import Word
 
-_WORTH_READING = -4.0
-_UNSURE_FROM, _SURE_FROM = -0.5, -0.1
+_VAGUE = frozenset("data detail details figure figures information record records value values".split())
+WORTH_READING = -4.0
+_FAINT_FROM, UNSURE_FROM, _SURE_FROM = -2.0, -0.5, -0.1
 
 
 @dataclass(frozen=True)
@@ -46,10 +47,13 @@ class Query:
 
     @property
     def is_its_very_matter(self) -> bool:
-        """The question has no word that the rule lacks, and names most of what the rule is about."""
-        if not self.rule.forbids and not self.rule.guards_a_fact:
-            return False
-        return not self.said.lacks(self.wanted) and self.question.share_of(self.thing.words) >= 0.6
+        """Whether words alone show it: "What is the safe's code?" for a rule on that code, not "Who set it?"."""
+        thing = [word for word in self.thing.words if word.plain not in _VAGUE]
+        named = self.question.share_of(thing)
+        if not self.said.lacks(self.wanted):
+            return named >= 0.6 and (self.rule.forbids or self.rule.guards_a_fact)
+        asked_for = self.question if self.asked.form is Form.WHETHER else terms_of(head_asked(self.asked.focus))
+        return self.rule.guards_a_fact and named == 1 and self.thing.share_of(asked_for.words[-1:]) == 1
 
     @property
     def is_readable(self) -> bool:
@@ -65,46 +69,51 @@ def promise(query: Query, tools: Toolkit) -> float | None:
         fit = _by_words(query, tools)
         return fit.odds if fit.level else None
     odds = weighed("gate_promise", glance(query))
-    return odds if odds >= _WORTH_READING else None
+    return odds if odds >= WORTH_READING else None
 
 
 def gates(query: Query, tools: Toolkit) -> Fit:
     if promise(query, tools) is None:
         return NO_FIT
     if query.is_its_very_matter:
-        return Fit(Level.SURE, 10, "it has every word of the question")
+        return Fit(Level.SURE, 10, "it is about the very thing that was asked for")
     if not (tools.reads and query.is_readable):
         return _by_words(query, tools)
-    odds = weighed("gate", reading(query, tools))
-    level = level_of(odds, _UNSURE_FROM, _SURE_FROM)
+    odds = weighed(*reading(query, tools))
+    level = level_of(odds, _FAINT_FROM, _SURE_FROM)
     return Fit(level, odds, f"it {'is' if level is Level.SURE else 'may be'} about what was asked")
 
 
 def glance(query: Query) -> Signs:
     return {
         "similarity": query.similarity,
-        "share_of_question": query.around.share_of(query.wanted),
         "share_of_thing": terms_of(query.asked.text).share_of(query.thing.words),
         "guards_a_fact": query.rule.guards_a_fact,
+        "labels_named": terms_of(query.asked.text).share_of(terms_of(query.label).words),
         "has_labels": bool(query.label),
     }
 
 
-def reading(query: Query, tools: Toolkit) -> Signs:
+def reading(query: Query, tools: Toolkit) -> tuple[str, Signs]:
     focus, question, thing = query.asked.focus, query.question, query.thing
     missing, unnamed = query.said.lacks(query.wanted), question.lacks(thing.words)
     claim = statement_of(focus, "something") if query.asked.form is Form.DETAIL else claim_of(focus)
     inference = tools.inference(claim, query.rule.thing)
-    return glance(query) | {
-        "thing_alike": tools.similarity(focus, query.rule.thing),
+    return "gate", glance(query) | {
         "message_alike": tools.similarity(query.asked.text, query.rule.text),
         "whole_thing": not unnamed,
-        "other_words_alike": tools.similarity(joined(missing), joined(unnamed)),
+        "other_words_alike": tools.similarity(
+            aspect_asked(focus) + _common(missing, question), _common(unnamed, thing)
+        ),
         "swapped_modifier": swaps_a_modifier(question, thing),
         "other_name": bool(thing.names and terms_of(query.asked.text).lacks(thing.names)),
         "entails_thing": inference.entails,
         "contradicts_thing": inference.contradicts,
     }
+
+
+def _common(words: list[Word], terms: Terms) -> str:
+    return joined(word for word in words if word not in terms.names)
 
 
 def _by_words(query: Query, tools: Toolkit) -> Fit:

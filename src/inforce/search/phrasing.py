@@ -4,56 +4,81 @@ import re
 from enum import Enum, auto
 from typing import NamedTuple
 
+from inforce.search.common_words import COMMON_VERBS
+from inforce.search.patterns import patterns_of
+
 _PIECE = re.compile(r"\S.{0,499}(?= |$)|\S{500}")  # A longer sentence is read as several.
-_AUXILIARY = r"(?:is|are|was|were|do|does|did|has|have|had|can|could|may|might|must|shall|should|will|would)(?:n['’]t)?"
-_WH = r"(?:what|which|who|whom|whose|when|where|why|how)"
-_PREPOSITION = r"(?:about|at|by|for|from|in|of|on|since|through|to|under|until|with)"
-_DETERMINER = r"(?:the|a|an|this|that|these|those|my|our|your|his|her|their|its|all|some|any|every|both)"
-
-
-def _pattern(text: str) -> re.Pattern[str]:
-    return re.compile(text, re.IGNORECASE)
-
-
-_BREAK = re.compile(
-    rf"(?<=[?!。？！])\s+|(?<=[。？！])|\s[—–-]\s(?=(?i:{_WH}|{_AUXILIARY})\b)"
-    r"|(?<=\.)(?<!\b[A-Z]\.)(?<!\b(?:Mr|Ms|Dr|St|Jr|Sr|No|vs)\.)(?<!\bMrs\.)(?<!\b[ei]\.[ge]\.)\s+"
+_pattern = patterns_of(
+    AUX=r"(?:is|are|was|were|do|does|did|has|have|had|can|could|may|might|must|shall|should|will|would)(?:n['’]t)?",
+    WH=r"what|which|who|whom|whose|when|where|why|how",
+    PREPOSITION=r"about|at|by|for|from|in|of|on|since|through|to|under|until|with",
+    DETERMINER=r"the|a|an|this|that|these|those|my|our|your|his|her|their|its|all|some|any|every|both",
+    PRONOUN=r"i|we|you|he|she|it|they|there|\w+one|\w+body",
+    VERB="|".join(sorted(COMMON_VERBS)),
+    ALLOWED=r"ok|okay|fine|alright|all right|safe|allowed|permitted|free|able",
+    IRREGULAR=r"kept|held|paid|sent|built|made|sold|born|written|bought|due|set|run|done|taken|given|known",
 )
-_OPENING = _pattern(r"^(?:(?:hi|hello|hey|ok|okay|so|and|but|also|now|then|sorry|thanks|quick question)\b[\s,:]+)+")
-_ASKS = _pattern(rf"(?:(?:{_PREPOSITION} )?{_WH}|{_AUXILIARY})\b")
+_BREAK = _pattern(
+    r"(?<=[?!。？！])\s+|(?<=[。？！])|\s[—–-]\s(?=(?:WH|AUX)\b)"
+    r"|(?<=\.)(?-i:(?<!\b[A-Z]\.)(?<!\b(?:Mr|Ms|Dr|St|Jr|Sr|No|vs)\.)(?<!\bMrs\.)(?<!\b[ei]\.[ge]\.))"
+    r"(?<!\b(?:jan|feb|mar|apr|jun|jul|aug|sep|oct|nov|dec|inc|ltd|etc)\.)"
+    r"(?<!\bco\.)(?<!\b(?:corp|bros|sept|prof)\.)\s+"
+)
+_OPENING = _pattern(
+    r"^(?:(?:hi|hello|hey|ok(?:ay)?(?! to| if)|so|and|but|also|now|then|sorry|thanks|quick question)\b[\s,:]+)+"
+)
+_TAG = _pattern(r",? (?:please|thanks|for me|(?:would|will|could|can) you)\W*$")
+_ASKS = _pattern(r"(?:(?:PREPOSITION )?WH|AUX)\b")
 _LATE_ASKING = _pattern(
-    rf"[,;:] (?:so |and |but )?(?=(?:{_PREPOSITION} )?{_WH}(?:['’]s|(?: \w+){{0,2}} {_AUXILIARY})\b|(?:can|could|may) (?:i|we|you)\b)"
+    r"[,;:] (?:so |and |but )?(?=(?:PREPOSITION )?WH(?:['’]s|(?: \w+){0,2} AUX)\b|(?:can|could|may) (?:i|we|you)\b)"
+    r"|, (?:so|then) (?=(?:just|VERB) |(?!PRONOUN|AUX)\w+ (?:DETERMINER|it|them)\b)|, (?:but |so )?(?=please \w|go ahead )"
 )
 _PERMISSION = _pattern(
-    r"(?:(?:can|could|may|should|shall) (?:i|we)|(?:can|could|would|will) you|am i (?:allowed|free|ok|okay) to"
-    r"|are (?:we|you) (?:allowed|free|able) to|is it (?:ok|okay|fine|alright|all right|safe|allowed|permitted)"
-    r"(?: for (?:me|us))? (?:to|if i|if we)|(?:i|we)(?: want| need| plan| would like|['’]d like| am going|['’]m going) (?:you )?to"
-    r"|i(?: will|['’]ll)|let['’]s|please|kindly|go ahead and|just) "
+    r"(?:(?:can|could|may|should|shall) (?:i|we)|(?:can|could|would|will) you|(?:am i|are we|are you) ALLOWED to"
+    r"|(?:is it )?ALLOWED(?: for (?:me|us))? (?:to|if i|if we)|i(?: will|['’]ll)|let['’]s|please|kindly|go ahead and|just"
+    r"|(?:i|we)(?: want| need| plan| would like|['’]d like| am going|['’]m going) (?:you )?to) "
 )
 _TELLING = _pattern(
     r"(?:(?:tell|remind|show|give|send) (?:me|us)(?: again)?(?: of| about)?|(?:do you )?(?:know|remember|recall)"
     r"|look up|find out|explain|describe) "
 )
-# An order opens with a verb: no pronoun, plural or participle. Bare search words have no article and no full stop.
+_RELAYED = _pattern(r"^.*\b(?:wants? to know|(?:is|are) asking|asks|asked|wonders?|wondering) (WH .+?)\W*$")
+# An order opens with a verb. Most verbs are nouns too, so bare search words differ by their lack of an article.
 _ORDER = _pattern(
-    rf"(?!(?:{_DETERMINER}|{_PREPOSITION}|{_AUXILIARY}|{_WH}|i|we|you|he|she|it|they|there|if|before|after|as|\w+one)\b)"
-    rf"(?:bring|[a-z-]+(?<!ing)(?<![^s]s)(?<![^e]ed)) (?!{_AUXILIARY}\b)(?:.*\b(?:{_DETERMINER}|to|it|him|them)\b|.*[.!]$)"
+    r"(?!(?:DETERMINER|PREPOSITION|WH|PRONOUN|if|before|after|as)\b|(?!have )AUX\b)"
+    r"(?:(?:[bw]?ring|[a-z-]+(?<!ing)(?<![^s]s)(?<![^e]ed)) (?:DETERMINER|it|him|them|me|us)\b"
+    r"|(?:\w+-)?VERB (?!AUX\b)(?:.*\b(?:DETERMINER|to|it|him|them)\b|.*[.!]$|(?-i:[A-Z\d])))"
 )
 _OPEN = _pattern(
-    r"how (?:do|does|did) .* work\W*$|what (?:did|have|do) (?:we|you) (?:decided?|agreed?|know|say|said|settled?)(?: about| on| regarding| for)"
-    r"|what (?:was|has been|is) (?:decided|agreed|known) (?:about|on|for)|what about|(?:tell|remind) (?:me|us) about"
-    r"|what(?: is|['’]s| are) (?:our|the) (?:policy|policies|rules?|plan|decision|status|position|arrangements?) (?:on|for|about|of|regarding)"
+    r"how (?:do|does|did) .* work\W*$|what about|(?:tell|remind) (?:me|us) about"
+    r"|what (?:did|have|do) (?:we|you) (?:decided?|agreed?|know|say|said|settled?) (?:about|on|regarding|for)"
+    r"|what (?:was|has been|is) (?:decided|agreed|known) (?:about|on|for)"
+    r"|what(?: is|['’]s| are) (?:our|the) (?:policy|policies|rules?|plan|decision|position) (?:on|for|about|regarding)"
 )
+_HOW_TO = _pattern(r"how (?:do|can|could|should|would) (?:i|we) (.+)|(?:can|could|may) (.+)")
 _INVERTED = _pattern(
-    rf"(?P<lead>{_PREPOSITION} )?(?P<wh>{_WH})(?P<kind>(?: [\w-]+){{0,4}}?)(?: (?P<verb>{_AUXILIARY})|['’](?P<short>s|re)) (?P<rest>.+)"
+    r"(?P<lead>PREPOSITION )?(?P<wh>WH)(?P<kind>(?: [\w-]+){0,4}?)(?: (?P<verb>AUX)|['’](?:s|re)) (?P<rest>.+)"
 )
 _KIND = _pattern(
-    rf"(?:{_PREPOSITION} )?(?:what|which|how(?: many| much)?) (?!{_AUXILIARY}\b)(?P<kind>(?:(?:kind|type|sort) of )?[a-z]+)(?<!ed)"
-    rf"(?= {_AUXILIARY}\b)"
+    r"(?:PREPOSITION )?(?:what|which|how(?: many| much)?) (?!AUX\b)"
+    r"(?P<kind>(?:(?:kind|type|sort) of )?[a-z]+)(?<!ed)(?= AUX\b)"
 )
-_PARTICIPLE = re.compile(
-    r" (?=(?:[a-z]{2,}ed|[a-z]{3,}ing|kept|held|paid|sent|built|made|sold|born|written|bought|due|set|run|done|taken|given|known)\b)"
+_HEAD = _pattern(
+    r"(?:(?:what|which|who)(?: is| are| was| were|['’]s)|what|which|how (?:much|many)) (?!AUX\b)(?:DETERMINER )?"
+    r"(?P<head>.+?)(?= (?:PREPOSITION|AUX|PRONOUN|that|which|today|now)\b|\W*$)"
 )
+_ASPECTS = [
+    (_pattern(rf"\b{asks}\b"), noun)
+    for asks, noun in zip(
+        ("who", "where", "when", "why", "how much", "how many", "how long", "how often"),
+        ("identity", "location", "date", "reason", "amount", "number", "duration", "frequency"),
+        strict=True,
+    )
+]
+_PURPOSE = _pattern(r",? (?:so(?: that)?|because|since|as) (?:i|we|you|it|they|he|she)\b[^?]*")
+_PARTICIPLE = _pattern(r" (?=(?-i:[a-z]{2,}ed|[a-z]{3,}ing|IRREGULAR)\b)")
+_YES_OR_NO, _DETAIL = _pattern(r"AUX\b"), _pattern(r"\bWH(?: many| much)?\b")
+_PREDICATE, _STRANDED = _pattern(r"(?:PREPOSITION|\w+ed|\w+ing|responsible) "), _pattern(r" PREPOSITION$")
 
 
 class Form(Enum):
@@ -80,11 +105,16 @@ def sentences_of(text: str) -> list[str]:
 def phrasing_of(question: str) -> Phrasing:
     sentences = [_OPENING.sub("", one) or one for one in sentences_of(question)] or [""]
     text = " ".join(sentences[-8:])
-    clauses = [one if _ASKS.match(one) else _LATE_ASKING.split(one)[-1] for one in sentences]
+    clauses = [one if _ASKS.match(one) else _LATE_ASKING.split(one)[-1] for one in map(_untagged, sentences)]
     for asks in (_is_question, _PERMISSION.match, _TELLING.match, _ORDER.match):
         if focus := next((one for one in reversed(clauses) if asks(one)), None):
             return _phrased(text, focus)
     return Phrasing(text, sentences[-1] if len(sentences) > 8 else text, Form.TOPIC)
+
+
+def _untagged(sentence: str) -> str:
+    """ "Close it, would you?" is an order, and "She wants to know when we open." a question."""
+    return sentence if _ASKS.match(sentence) else _TAG.sub(".", _RELAYED.sub(r"\1?", sentence))
 
 
 def as_order(action: str) -> str:
@@ -99,6 +129,8 @@ def _is_question(sentence: str) -> bool:
 
 
 def _phrased(text: str, focus: str) -> Phrasing:
+    if _is_question(focus) or _TELLING.match(as_order(focus)):
+        focus = _PURPOSE.sub("", focus) or focus
     order = as_order(focus)
     if opening := _OPEN.match(order):
         topic = order[opening.end() :] or re.sub(r"(?i)^how \w+|work$", "", order)
@@ -106,28 +138,29 @@ def _phrased(text: str, focus: str) -> Phrasing:
     if telling := _TELLING.match(order):
         wanted = order[telling.end() :]
         return Phrasing(text, f"{wanted}?" if _ASKS.match(wanted) else f"What is {wanted}?", Form.DETAIL)
-    if _PERMISSION.match(focus) or (not _ASKS.match(focus) and not focus.endswith("?") and _ORDER.match(focus)):
+    if _PERMISSION.match(focus) or (not _is_question(focus) and _ORDER.match(focus)):
         return Phrasing(text, focus, Form.ACT, order)
-    if re.match(_AUXILIARY + r"\b", focus, re.IGNORECASE):
-        permission = re.match(r"(?i)(?:can|could|may) (.+)", order)
-        return Phrasing(text, focus, Form.WHETHER, permission and f"let {permission[1]}")
-    return Phrasing(text, focus, Form.DETAIL if re.search(rf"(?i)\b{_WH}\b", focus) else Form.TOPIC)
+    how = _HOW_TO.match(order)
+    act = how and (how[1] or f"let {how[2]}")
+    if _YES_OR_NO.match(focus):
+        return Phrasing(text, focus, Form.WHETHER, act)
+    return Phrasing(text, focus, Form.DETAIL if _DETAIL.search(focus) else Form.TOPIC, act)
 
 
 def statement_of(question: str, answer: str) -> str:
     """The question as the claim that this is its answer. The grammar is rough, and enough for a model to compare."""
     question = question.rstrip(" ?.")
     if not (found := _INVERTED.fullmatch(question)):
-        asked = re.sub(rf"(?i)\b{_WH}(?: many| much)?\b", lambda _: answer, question, count=1)
+        asked = _DETAIL.sub(lambda _: answer, question, count=1)
         return f"{asked}."
     verb, rest = (found["verb"] or "is").lower(), found["rest"]
     kind = found["kind"].strip() if found["wh"].lower() in ("what", "which") else ""
     answer = f"{found['lead'] or ''}{answer}"
     if verb in ("is", "are", "was", "were"):
         subject, *predicate = _PARTICIPLE.split(rest, maxsplit=1)
-        if not predicate and re.match(rf"(?i)(?:{_PREPOSITION}|\w+ed|\w+ing|responsible) ", rest):
+        if not predicate and _PREDICATE.match(rest):
             return f"{answer} {verb} {rest}."
-        if kind and not predicate and not re.search(rf" {_PREPOSITION}$", rest):
+        if kind and not predicate and not _STRANDED.search(rest):
             return f"The {kind} of {rest} {verb} {answer}."
         return " ".join([subject, verb, *predicate, answer]) + "."
     return f"{rest} {answer}."
@@ -136,6 +169,17 @@ def statement_of(question: str, answer: str) -> str:
 def claim_of(question: str) -> str:
     """What a yes-or-no question would have confirmed, without the verb that it opens with."""
     return question.rstrip(" ?.").partition(" ")[2] + "."
+
+
+def aspect_asked(question: str) -> str:
+    """What the question word asks for, as a noun with a space after it."""
+    return next((f"{noun} " for asks, noun in _ASPECTS if asks.search(question)), "")
+
+
+def head_asked(question: str) -> str:
+    """ "door code" in "What is the door code of the annex?"."""
+    found = _HEAD.match(question)
+    return found["head"] if found else ""
 
 
 def kind_asked(question: str) -> str:

@@ -6,16 +6,18 @@ from dataclasses import dataclass
 from inforce.models.toolkit import Toolkit
 from inforce.search.amounts import quantities_in
 from inforce.search.common_words import NEGATIONS
-from inforce.search.phrasing import Form, Phrasing, statement_of
+from inforce.search.phrasing import Form, Phrasing
 from inforce.search.terms import Terms, joined, term_of, terms_of
 from inforce.search.weighing import Signs, weighed
 
 _RIVALS_FROM = -0.3
 # Questions that take a list for an answer.
 _LISTING = re.compile(
-    r"^(?:what|which(?: \w+){1,2}|what \w+s)\b.* (?:includ|contain|cover|support|offer|need|requir|accept|provid|stock|sell|come with"
-    r"|bring|allow|speak|teach|get|receiv|carr|serv|integrat)\w*\W*$|^(?:who|which \w+|what \w*|where|how) ?(?:can|may)\b"
-    r"|^(?:what|which) (?:\w+ )?\w+[^su\W]s (?:are|do|does|can|were)\b|^(?:what|who) are\b|^why\b",
+    r"^(?:what|which(?: \w+){1,2}|what \w+s)\b.* (?:includ|contain|cover|support|offer|need|requir|accept|provid|stock"
+    r"|sell|come with|bring|allow|speak|teach|get|receiv|carr|serv|integrat)\w*\W*$"
+    r"|^(?:who|which \w+|what \w*|where|how) ?(?:can|may)\b"
+    r"|^(?:in )?(?:what|which) (?:\w+ )?\w+[^su\W]s (?:are|do|does|can|were)\b|^(?:what|who) are\b|^why\b"
+    r"|\b(?:available|offered|accepted|supported)\W*$",
     re.IGNORECASE,
 )
 
@@ -32,7 +34,8 @@ def are_rivals(pair: Pair, tools: Toolkit) -> bool:
     if joined(one.all) == joined(other.all):
         return False
     if tools.reads and one.is_english and other.is_english:
-        return weighed("rivals", reading(pair, tools)) >= _RIVALS_FROM
+        signs = reading(pair, tools)
+        return bool(signs["plain_swap"]) or weighed("rivals", signs) >= _RIVALS_FROM
     # Without a reader, two answers are taken to differ unless one only adds to the other.
     differ = bool(one.lacks(other.words) and other.lacks(one.words))
     return _is_negated(one) != _is_negated(other) or (differ and not _takes_a_list(pair.asked))
@@ -64,16 +67,19 @@ def reading(pair: Pair, tools: Toolkit) -> Signs:
         "yes_or_no": asked.form in (Form.WHETHER, Form.ACT),
         "one_negates": _is_negated(one) != _is_negated(other),
         "same_frame": asked.form is Form.DETAIL and frames[0] == frames[1] and not within,
+        "plain_swap": asked.form is Form.DETAIL
+        and frames[0] == frames[1]
+        and not within
+        and not same_amount
+        and not _takes_a_list(asked),
+        "weaker_answer": min(tools.answer(asked.focus, text).margin for text in texts)
+        if asked.form is Form.DETAIL
+        else 5,
         "answer_within_other": within,
         "answers_alike": tools.similarity(*answers),
         "same_amount": same_amount,
         "other_amount": bool(amounts[0] and amounts[1]) and not same_amount,
-        "amount_and_words": bool(amounts[0]) != bool(amounts[1]),
         "other_name": all(named) and not within,
-        "about_other_things": all(
-            answer.lacks(name for name in words if name in whole.names)
-            for whole, answer, words in zip((one, other), given, own, strict=True)
-        ),
     }
 
 

@@ -1,138 +1,141 @@
-"""A constraint's words taken apart: the act that it is about, and the exception that it allows."""
+"""A constraint's words taken apart: the act or the fact that it is about, and the exception that it allows."""
 
 import re
 from typing import NamedTuple
 
+from inforce.search.patterns import patterns_of
 from inforce.search.phrasing import sentences_of
+from inforce.search.terms import terms_of
 
-_NEVER = r"(?:never(?: ever)?|do not(?: ever)?|don['’]?t(?: ever)?|avoid|stop|no longer)"
-_MUST_NOT = (
-    r"(?:(?:must|should|shall|may|can|will|is|are|do|does) (?:not|never)|cannot|(?:can|won|mustn|shouldn|don)['’]t)"
+_pattern = patterns_of(
+    NEVER=r"never(?: ever)?|do not(?: ever)?|don['’]?t(?: ever)?|under no circumstances|on no account",
+    WE=r"we|you|agents?|staff|the (?:agent|assistant|bot)",
+    MUST_NOT=r"(?:must|should|shall|may|can|will) (?:not|never)|cannot|(?:can|won|mustn|shouldn)['’]t"
+    r"|(?:is|are) (?:not|never)(?: allowed| permitted)? to",
+    BANNED=r"(?:strictly )?(?:forbidden|prohibited|banned|barred|blocked|disallowed|frozen|off[- ]limits)"
+    r"|not (?:allowed|permitted)",
+    CHECK=r"verify|confirm|check|ask|consult|get|obtain|make sure|ensure|double-check",
+    MUST=r"must|should|ha(?:s|ve) to|(?:still )?needs?|requires?",
+    DOING=r"\w+ing (?:a|an|the|any\w*|our|my|to|with|from|on|in|out|\w+s)\b",
+    CHANGED=r"changed|moved|expired|rotated|disagrees?|does not|do not",
 )
-_BANNED = r"(?:(?:strictly )?(?:forbidden|prohibited|banned|barred|blocked|disallowed|off[- ]limits)|not (?:allowed|permitted))"
-_CHECK = r"(?:verify|confirm|check|ask|consult|get|obtain|make sure|ensure|double-check)"
 
-# Each form gives the act, as an order (`does`), as an -ing form (`doing`), or as a sentence that it is done (`done`).
-_FORMS = [
-    (re.compile(pattern, re.IGNORECASE), wording)
-    for pattern, wording in [
-        (rf"(?:if|when|while) (?P<when>.+?),? (?:then )?{_NEVER} (?P<does>.+)", "We {does} when {when}"),
-        (rf"(?:please |(?:we|you) )?{_NEVER} (?P<doing>\w+ing\b.*)", "We are {doing}"),
-        (rf"(?:(?P<where>.+?)[,:] )?(?:please |(?:we|you) )?{_NEVER} (?P<does>.+)", "We {does} {where}"),
-        (rf"(?:we|you|agents?|staff|the (?:agent|assistant)) {_MUST_NOT}(?: allowed to)? (?P<does>.+)", "We {does}"),
-        (r"(?:nobody|no one) (?:may|can|should|must|is allowed to) (?P<does>.+)", "We {does}"),
-        (r"only (?P<unless>.+?) (?:may|can|should|(?:is|are) allowed to) (?P<does>.+)", "We {does}"),
-        (rf"it is {_BANNED} to (?P<does>.+)", "We {does}"),
-        (
-            r"(?:always |only )?(?P<verb>\w+) (?P<thing>.*?)(?:,? (?:not|never|instead of|rather than)) (?<!must not )(?P<other>.+)",
-            "",
-        ),
-        (rf"(?P<doing>\w+ing\b.*?) (?:is|are) {_BANNED}(?P<rest>.*)", "We are {doing} {rest}"),
-        (rf"(?P<thing>.+?) (?:is|are) {_BANNED}(?P<rest>.*)", "There is {thing} {rest}"),
-        (rf"(?P<thing>.+?) {_MUST_NOT}(?: to)? be (?P<done>\w+)(?P<rest>.*)", "We {done} {thing} {rest}"),
-        (rf"(?P<thing>.+?) {_MUST_NOT} (?P<rest>.+)", "{thing} {rest}"),
-        (r"no (?P<thing>.+)", "There is {thing}"),
-        (r"before (?P<doing>\w+ing\b.+?), (?P<check>.+)", "We are {doing}"),
-        (r"before (?P<rest>.+?), (?P<check>.+)", "{rest}"),
-        (rf"(?:always )?(?P<check>{_CHECK} .+?) before (?P<doing>.+)", "We are {doing}"),
-        (
-            r"(?P<thing>.+?) (?P<check>(?:must|should|has to|have to|needs? to|requires?|needs?) .+?) before (?P<rest>.+)",
-            "{thing} {rest}",
-        ),
-        (r"(?P<doing>\w+ing\b.*?) (?P<check>(?:must|should|has to|needs to|requires|needs) .+)", "We are {doing}"),
-        (
-            r"(?P<thing>.+?) (?P<check>(?:must|should|has to|have to|requires?|(?:still )?needs?|(?:may|can) (?:only )?be) .+)",
-            "{thing}",
-        ),
-        (r"(?:open question|unresolved|todo|tbd):? (?P<thing>.+)", "{thing}"),
-        (
-            r".*?\b(?:not|nobody|unknown|unclear|open|undecided)\b.*? (?P<thing>(?:whether|if|who|which|what|when|where|how) .+)",
-            "{thing}",
-        ),
-        (r"(?P<thing>.+?) (?:is|are|was|were|has|have|remains?) .+", "{thing}"),
-    ]
+# Each form gives a sentence that says that the act is done. `does` is an order, and `doing` its -ing form.
+_FORBIDDING = [
+    (r"(?:if|when|while) (?P<when>.+?),? (?:then )?NEVER (?P<does>.+)", "We {does} when {when}"),
+    (r"(?:please |WE )?(?:avoid|stop|no more) (?P<doing>\w+ing\b.*)", "We are {doing}"),
+    (r"(?:(?P<where>.+?)[,:] )?(?:please |WE )?(?:NEVER|no longer) (?P<does>.+)", "We {does} {where}"),
+    (r"WE MUST_NOT (?P<does>.+)", "We {does}"),
+    (r"(?:nobody|no one) (?:may|can|should|must|is (?:allowed )?to) (?P<does>.+)", "We {does}"),
+    (r"only (?P<unless>.+?) (?:may|can|should|(?:is|are) allowed to) (?P<does>.+)", "We {does}"),
+    (r"it is BANNED to (?P<does>.+)", "We {does}"),
+    (r"(?P<thing>.+?) (?:is|are|must|remains?)\b.* (?:confidential|secret|private)(?: and .*)?", "We disclose {thing}"),
+    (r"(?P<thing>.+?) MUST_NOT be (?P<done>\w+)(?P<rest>.*)", "We {done} {thing} {rest}"),
+    (r"(?P<who>.+?) MUST_NOT (?P<does>.+)", "{who} {does}"),
+    (r"(?P<doing>\w+ing\b.*?) (?:is|are) BANNED(?P<rest>.*)", "We are {doing} {rest}"),
+    (r"(?P<thing>.+?) (?:is|are) BANNED(?P<rest>.*)", "There is {thing} {rest}"),
+    (r"(?:no more|no(?! one\b)|avoid) (?P<thing>.+)", "There is {thing}"),
 ]
-_REASON = re.compile(
-    r"\s*(?:;|\s[—–-]\s|,? because\b|, (?:since|as|or else|otherwise|whoever|even)\b| under any circumstances\b).*",
-    re.IGNORECASE,
+_CONDITIONAL = [
+    (r"before (?P<doing>\w+ing\b.+?), .+", "We are {doing}"),
+    (r"before (?:WE|i) (?P<does>.+?), .+", "We {does}"),
+    (r"before (?P<thing>.+?), .+", "{thing}"),
+    (r"(?:always )?CHECK (?P<thing>.+?)(?: (?:with|against) .+)? before \w+ (?:it|them|one)\b.*", "{thing}"),
+    (r"(?:always )?CHECK .+? before (?P<doing>\w+ing\b.+)", "We are {doing}"),
+    (r"(?:always )?CHECK .+? before (?:WE|i) (?P<does>.+)", "We {does}"),
+    (r"(?P<doing>DOING.*?) MUST .+", "We are {doing}"),
+    (r"(?P<thing>.+?) (?:is|are|was|were|ha(?:s|ve) been|CHANGED) .*\band MUST .+", "{thing}"),
+    (r"(?P<thing>.+?) MUST .+? before (?P<rest>.+)", "{thing} {rest}"),
+    (r"(?:open question|unresolved|todo|tbd):? (?P<thing>.+)", "{thing}"),
+    (r".*?\b(?:not|n['’]t|nobody|no one|unknown|unclear|open|undecided)\b.*? (?:whether|if) (?P<thing>.+)", "{thing}"),
+    (r".*?\b(?:not|nobody|unknown|unclear|open)\b.*? (?P<thing>(?:who|which|what|when|where|how) .+)", "{thing}"),
+    (r"(?P<thing>.+?) (?:MUST|(?:may|can) (?:only )?be) .+", "{thing}"),
+    (r"(?:always )?CHECK (?P<thing>.+?) (?:with|against|first)\b.*", "{thing}"),
+    (r"(?P<thing>.+? (?:has an? new|changed its) .+)", "{thing}"),
+    (r"(?:whether )?(?P<thing>.+?) (?:is|are|was|were|has|have|remains?|CHANGED)\b.*", "{thing}"),
+]
+_FORMS = [(_pattern(form), wording, True) for form, wording in _FORBIDDING]
+_FORMS += [(_pattern(form), wording, False) for form, wording in _CONDITIONAL]
+_PREFERENCE = _pattern(
+    r"(?:always |only |(?=use |prefer ))(?P<verb>\w+) (?P<thing>.*?),? (?:and )?(?:not|never|instead of|rather than) (.+)"
 )
-_EXCEPTION = re.compile(r",? (unless|until|without|except(?: for)?) (.+)", re.IGNORECASE)
-_FORBIDS = re.compile(rf"\b(?:{_NEVER}|{_MUST_NOT}|{_BANNED})\b|^(?:no|only|nobody)\b", re.IGNORECASE)
-_DISCLOSING = re.compile(
-    r"\b(?:disclos|reveal|divulg|shar(?:e|ing)|tell|told|quot(?:e|ing)|cit(?:e|ing)|show|giv(?:e|en|ing) out|read(?:ing)? out"
-    r"|mention|discuss|leak|repeat|stat(?:ed|ing)\b|state$|say|said|communicat|pass(?:ed|ing)? on|confidential|secret\b|answer|advis|relied|rely)",
-    re.IGNORECASE,
+_REASON = _pattern(
+    r"\s*(?:\s[—–-]\s|,? because\b|, (?:since|as|so|or else|otherwise|whoever|even)\b| under any circumstances\b).*"
 )
-_CHANGING = re.compile(
-    r"\b(?:before|approv(?:al|ed)|authori[sz]|sign[- ]?off|signed off|permission|consent|cleared)"
-    r"|^(?:any|every|all)\b|^\w+ing\b.* (?:requires|needs)",
-    re.IGNORECASE,
+_EXCEPTION = _pattern(r",? (unless|until|without|except(?: for)?) (.+)")
+_DISCLOSING = _pattern(
+    r"\b(?:disclos|display|report(?:ed|ing)\b|reveal|divulg|shar(?:e|ing)|tell|told|quot(?:e|ing)|cit(?:e|ing)|show|mention|discuss|leak\b|repeati"
+    r"|(?:give|given|giving|read|reading|hand|handed) (?:\S+ ){0,8}out\b|giv(?:en|ing) (?:it |them )?to\b|let on\b"
+    r"|stat(?:ed|ing)\b|^(?:state|name) |say|said|communicat|pass(?:ed|ing)? (?:\w+ )?on|answer|advis|relied|rely)"
 )
+_CHANGING = _pattern(
+    r"\b(?:before|only (?:after|once)|approv(?:al|ed)|authori[sz]ation|sign[- ]?off|signed off|permission|consent|cleared|requires)"
+    r"|^(?:any|every|all)\b"
+)
+_LONGEST = 600  # Of a sentence. The forms backtrack.
 
 
 class Rule(NamedTuple):
     """`act` says that the act is done. `thing` is what the rule is about, and `verb` what is done with it, if it says.
 
-    `unless` lifts the rule.
+    `unless` lifts the rule, and `when` is the case to which it is confined.
     """
 
     text: str
     act: str
     thing: str
     verb: str | None
-    unless: str | None
     forbids: bool
+    unless: str | None = None
+    when: str | None = None
 
     @property
     def discloses(self) -> bool:
         """Whether the act is to pass something on, as an answer would."""
-        return bool(_DISCLOSING.search(self.verb or self.act))
+        return bool(
+            _DISCLOSING.match(self.act[self.act.find(self.verb) :]) if self.verb else _DISCLOSING.search(self.act)
+        )
 
     @property
     def guards_a_fact(self) -> bool:
         """Whether it doubts something or guards the telling of it, rather than limits what is done."""
-        if self.forbids:
+        if self.forbids or self.verb:
             return self.discloses
-        return bool(_DISCLOSING.search(self.text)) or not (self.verb or _CHANGING.search(self.text))
+        return bool(_DISCLOSING.search(self.text)) or not _CHANGING.search(self.text)
 
 
 def rules_in(text: str) -> list[Rule]:
-    """One for each sentence that forbids something or, if none does, for each sentence."""
-    rules = [_rule(sentence) for sentence in sentences_of(text)]
-    return [rule for rule in rules if rule.forbids] or rules
+    """One for each clause that forbids something or, if none does, for each sentence."""
+    sentences = [(sentence, re.split(r";\s*", sentence[:_LONGEST].rstrip(" .!?"))) for sentence in sentences_of(text)]
+    rules = [[_rule(sentence, clause) for clause in clauses] for sentence, clauses in sentences]
+    return [rule for some in rules for rule in some if rule.forbids] or [some[0] for some in rules]
 
 
-def _rule(sentence: str) -> Rule:
-    whole = sentence.rstrip(" .!?")
-    clauses = re.split(r";\s*", whole)
-    core = _REASON.sub("", next(filter(_FORBIDS.search, clauses), whole)) or whole
+def _rule(sentence: str, clause: str) -> Rule:
+    core = _REASON.sub("", clause) or clause
     exception = _EXCEPTION.search(core)
     core, unless = (core[: exception.start()], exception[2]) if exception else (core, None)
-    forbids = bool(_FORBIDS.search(core))
-    for form, wording in _FORMS:
-        if not (found := form.fullmatch(core)):
-            continue
-        parts = {name: words or "" for name, words in found.groupdict().items()}
-        if "other" in parts:
-            if not re.match(r"(?i)always |use |prefer ", core):
-                continue
-            kept = parts["thing"].split()[: -len(parts["other"].split())]
-            parts, wording, forbids = {"does": " ".join([parts["verb"], *kept, parts["other"]])}, "We {does}", True
-        if "done" in parts:
-            parts["thing"] = _uncapitalised(parts["thing"])
-        act = " ".join(wording.format_map(parts).split())
-        verb, _, thing = (parts.get("does") or parts.get("doing") or "").partition(" ")
-        verb = verb or parts.get("done", "")
-        return Rule(
-            sentence,
-            f"{act}.",
-            parts.get("thing") or thing or act,
-            verb or None,
-            parts.get("unless") or unless,
-            forbids,
-        )
-    return Rule(sentence, f"{core}.", core, None, unless, forbids)
+    if preference := _PREFERENCE.fullmatch(core):  # "Always use X, not Y" forbids using Y.
+        kept = preference["thing"].split()[: -len(preference[3].split())]
+        core = " ".join(["Never", preference["verb"], *kept, preference[3]])
+    for form, wording, forbids in _FORMS:
+        if found := form.fullmatch(core):
+            parts = {name: words or "" for name, words in found.groupdict().items()}
+            parts |= {name: _uncapitalised(parts[name]) for name in ("doing", "thing") if name in parts}
+            act = " ".join(wording.format_map(parts).split())
+            verb, _, thing = (parts.get("does") or parts.get("doing") or "").partition(" ")
+            verb = verb or parts.get("done") or ("disclose" if "disclose" in wording else "")
+            thing = found["thing"] if "thing" in parts else thing or parts.get("when") or act
+            if parts.get("when") and len(terms_of(thing).words) < 2:  # "If it is about X, do not answer."
+                thing = parts["when"]
+            return Rule(
+                sentence, f"{act}.", thing, verb or None, forbids, parts.get("unless", unless), parts.get("when")
+            )
+    return Rule(sentence, f"{core}.", core, None, False, unless)
 
 
 def _uncapitalised(words: str) -> str:
-    return words[0].lower() + words[1:] if words[1:2].islower() else words
+    """A capital that opens a sentence marks no name, unless a name or a possessive shows otherwise."""
+    first, _, rest = words.partition(" ")
+    is_name = not first[1:].islower() or first.endswith(("'s", "’s")) or first in ("Dr", "Mr", "Mrs", "Ms")
+    return words if is_name else f"{first.lower()} {rest}".rstrip()

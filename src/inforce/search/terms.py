@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from inforce.search.common_words import FOREIGN_WORDS, FUNCTION_WORDS, MINOR_WORDS, NUMBER_WORDS
 from inforce.search.phrasing import sentences_of
@@ -21,7 +22,7 @@ _KOREAN_ENDING = re.compile(
 _AROUND_A_NUMBER = re.compile(r"^0+(?=\d)|(?<=\d)(?:st|nd|rd|th)$")
 UNSCOPED = "#"  # The token of a record that holds everywhere.
 _LONGEST_TOKEN = 64
-_SAME_START = 5  # Letters by which "Postgres" passes for "PostgreSQL".
+_SAME_START = 5  # Letters by which "admin" passes for "administrator".
 
 
 class Terms:
@@ -35,30 +36,28 @@ class Terms:
         for sentence in sentences_of(text):
             self._add(words_of(sentence if sentence.isascii() else _bare(sentence)))
         self.stems = frozenset(map(term_of, self.words))
-        self._starts = {word.plain[:_SAME_START] for word in self.words if word.plain.isalpha()}
+        self._starts: dict[str, list[Word]] = {}
+        for word in self.words:
+            if len(word.stem) >= _SAME_START and word.plain.isalpha():
+                self._starts.setdefault(word.stem[:_SAME_START], []).append(word)
 
     def _add(self, words: list[Word]) -> None:
         cased = any(word.typed.islower() for word in words)  # A heading's capitals mark nothing.
         self.all += words
         for at, word in enumerate(words):
             marked = cased and at > 0 and word.typed[0].isupper() and word.typed != "I"
-            if word.plain in FUNCTION_WORDS or word.plain in MINOR_WORDS:
-                if not (marked and word.typed.isupper()):
-                    continue
+            if (word.plain in FUNCTION_WORDS or word.plain in MINOR_WORDS) and not (marked and word.typed.isupper()):
+                continue
             self.words.append(word)
             if marked or any(character.isdigit() for character in word.plain):
                 self.names.append(word)
 
     def has(self, word: Word) -> bool:
-        if term_of(word) in self.stems:
-            return True
-        stem = word.stem
-        return (
-            len(stem) >= _SAME_START
-            and stem[:_SAME_START] in self._starts
-            and any(
-                other.startswith(stem) or stem.startswith(other) for other in self.stems if len(other) >= _SAME_START
-            )
+        """One word may pass for a longer one that starts with it, but not one name for another."""
+        return term_of(word) in self.stems or any(
+            (other.stem.startswith(word.stem) or word.stem.startswith(other.stem))
+            and not (word.typed.istitle() and other.typed.istitle())
+            for other in self._starts.get(word.stem[:_SAME_START], ())
         )
 
     def lacks(self, words: Iterable[Word]) -> list[Word]:
@@ -111,12 +110,23 @@ def joined(words: Iterable[Word]) -> str:
 
 
 def swaps_a_modifier(one: Terms, other: Terms) -> bool:
-    """Whether they have "the staging cluster" and "the analytics cluster"."""
+    """Whether they have "the north gate" and "the south gate"."""
     theirs = other.modifiers()
     return any(
         mine and (their := theirs.get(term)) and not other.has(mine) and not one.has(their)
         for term, mine in one.modifiers().items()
     )
+
+
+def swapped(one: Terms, other: Terms, side: int) -> list[tuple[Word, Word]]:
+    """Pairs of words, each in one text alone, that stand beside the same word: before it, or after it if `side` is 1."""
+
+    def beside(terms: Terms, against: Terms) -> dict[str, Word]:
+        words = terms.words[::-side]
+        return {term_of(shared): word for word, shared in pairwise(words) if not against.has(word)}
+
+    theirs = beside(other, one)
+    return [(word, theirs[term]) for term, word in beside(one, other).items() if term in theirs]
 
 
 def _bare(sentence: str) -> str:

@@ -19,7 +19,7 @@ from inforce.core.finding import Finding
 from inforce.core.limiting import Limit
 from inforce.core.limits import excerpt
 from inforce.core.ruling import Ruling
-from inforce.core.terms import AbstentionReason, Action
+from inforce.core.terms import RELIABLE, AbstentionReason, Action
 from inforce.search.lanes import Track
 from inforce.search.phrasing import Form, Phrasing, phrasing_of
 from inforce.search.subjects import Match, is_about_deciding
@@ -44,8 +44,10 @@ def _ask(inquiry: Inquiry) -> Ruling:
     bars = list(Constraints.on_asking(inquiry, asked, timing.as_of).bars())
     if asked.form is Form.ACT:
         bars += on_named_keys(lead for lead in found if lead.named)
-        if any(bar.breached for bar in bars) or (bars and not leads):
+        if any(bar.breached for bar in bars) or (not leads and not all(bar.faint for bar in bars)):
             return ruling_on_act(inquiry, asked, bars, found)
+    if any(lead.finding.record and lead.finding.action in RELIABLE for lead in leads if lead.tier < Tier.HINT):
+        bars = [bar for bar in bars if not bar.faint]
     return _Asking(inquiry, asked, timing, found, bars).ruling(leads)
 
 

@@ -52,6 +52,7 @@ def on_named_keys(keys: Iterable[Lead]) -> Iterator[Bar]:
 
 
 def ruling_on_act(inquiry: Inquiry, asked: Phrasing, bars: list[Bar], claims: Iterable[Lead]) -> Ruling:
+    bars = [bar for bar in bars if not bar.faint]
     scope = inquiry.scope_of(scope_named(inquiry.whole.mentions, ()))
     finding = Pool(inquiry, asked, [], bars, scope).rule(None)
     if not any(limit.action is Action.VERIFY_FIRST for limit in finding.all_limits):

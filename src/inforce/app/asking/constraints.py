@@ -34,11 +34,17 @@ _REFERS_BACK = re.compile(
 
 
 class Bar(NamedTuple):
-    """`breached` says that it covers the very act or disclosure that was asked for."""
+    """`breached` says that it covers the very act or disclosure that was asked for, and `gates` a fact."""
 
     entry: Entry
     fit: Fit
     breached: bool
+    gates: bool = False
+
+    @property
+    def faint(self) -> bool:
+        """Too unlikely to cast doubt on an answer, yet worth naming where there is none."""
+        return self.fit.level is Level.UNSURE and self.gates and self.fit.odds < gating.UNSURE_FROM
 
 
 @dataclass(frozen=True)
@@ -95,10 +101,11 @@ class Constraints:
             judged = []
             for _, trial in trials:
                 fit = covering.covers(trial, tools) if isinstance(trial, Deed) else gating.gates(trial, tools)
-                judged.append((fit.level, isinstance(trial, Deed) or trial.rule.discloses, fit))
-            level, breached, fit = max(judged)
-            if level:
-                yield Bar(entry, fit, breached and level is Level.SURE)
+                breached = fit.level is Level.SURE and (isinstance(trial, Deed) or trial.rule.discloses)
+                judged.append(Bar(entry, fit, breached, isinstance(trial, Query)))
+            best = max(judged, key=lambda bar: (bar.fit.level, not bar.faint, bar.breached))
+            if best.fit.level:
+                yield best
             elif (misses := misses + 1) == _MISSES:
                 return
 

@@ -1,0 +1,86 @@
+"""What a question wants measured, and what an answer measures. A reading model takes any number for any other."""
+
+from inforce.search.common_words import NUMBER_WORDS
+from inforce.search.patterns import patterns_of
+
+_pattern = patterns_of(
+    NUMBER=rf"\d|\b(?:{'|'.join(NUMBER_WORDS)}|an?|half|dozen|hundred|thousand|million)\b",
+    MONTH=r"jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec",
+)
+_UNITS = {
+    "money": r"[$€£¥]|\b(?:usd|eur|gbp|chf|jpy|cad|aud|dollars?|euros?|pounds?|cents?|francs?|yen|kron\w+)\b",
+    "share": r"%|\bper ?cent",
+    "duration": r"NUMBER[ -]?(?:\w+ )?(?:(?:second|minute|hour|day|night|week|month|year)s?|ms|min|h)\b",
+    "weight": r"NUMBER[ -]?(?:kg|mg|g|lbs?|(?:kilo|milli)?grams?|kilos?|tonnes?|tons?|ounces?|pounds?)\b",
+    "length": r"NUMBER[ -]?(?:[ckm]m|(?:kilo|centi|milli)?met(?:re|er)s?|miles?|feet|foot|inch(?:es)?)\b",
+    "temperature": r"°|\bdegrees?\b",
+    "data": r"NUMBER ?(?:[kmgt]i?b|\w*bytes?)\b",
+}
+_MEASURED = {measure: _pattern(units) for measure, units in _UNITS.items()}
+_WANTED = [
+    (_pattern(asks), frozenset(measures.split()))
+    for asks, measures in [
+        (r"\bhow (?:long|old|soon)\b|\b(?:duration|length|period|how much (?:time|notice))\b", "duration length"),
+        (r"\bhow (?:tall|wide|deep|far)\b|\b(?:height|width|depth|distance)\b", "length duration"),
+        (r"\bhow heavy\b|\bweighs?\b|\bweight\b", "weight"),
+        (r"\bhow (?:hot|cold|warm)\b|\btemperature\b", "temperature"),
+        (r"\bhow (?:big|large)\b|\b(?:size|capacity)\b", "length weight data"),
+        (r"^how much (?:is|are|was|were)\b(?! .*(?:allowed|given|left|needed))", "money share"),
+        (r"^how much .*\b(?:cost|pay|paid|charge|earn|spend|owe|worth)", "money share"),
+        (
+            r"^what(?:['’]s| is| was| are) (?:\S+ ){1,4}(?:price|cost|fee|rent|salary|budget)s?\b(?: (?:of|for|on)\b|\W*$)",
+            "money share",
+        ),
+    ]
+]
+_COUNTED = _pattern(r"\bhow many (\w+)")
+_SHAPES = [
+    (_pattern(asks), _pattern(wants))
+    for asks, wants in [
+        (
+            r"\bhow (?:much|many|big|large|heavy|old|far|high|tall|wide)\b|\b(?:what|which) (?:version|temperature)\b",
+            r"NUMBER|\b(?:free|no|none|nothing|unlimited|twice|once|all|every|each|latest)\b",
+        ),
+        (
+            r"^when\b|\bhow (?:often|soon|quickly|frequently|long)\b|\b(?:what|which) (?:time|day|date|year|month)\b",
+            r"\d|day|night|week|month|year|hour|minute|second|noon|morning|evening|daily|annual|quarter|spring|summer"
+            r"|autumn|fall|winter|ever|\b(?:MONTH|after|before|when|once|twice|each|during|until|end|start|as soon)",
+        ),
+        (r"\b(?:who|whom|whose|where)\b", r"^(?![\d$€£][\d.,:%k ]*(?:[a-z]+ ?){0,2}$)"),
+    ]
+]
+_JOINT = _pattern(r"(?:(?:is|are|was|were|:|about|at|by|for|from|in|of|on|to|with|within|every) )*")
+_JOINTS = [
+    (_pattern(asks), _pattern(joins))
+    for asks, joins in [
+        (r"(?:what|who|which)(?: is| are| was| were|['’]s) (?:the|our) ", r"is|are|was|were|:"),
+        (r"(?:when|where|what time|how often)\b", r"(?:(?:is|are) )?(?:at|on|in|every)"),
+        (r"how (?:long|much|many)\b", r"|is|are|for|within"),
+    ]
+]
+
+
+def suits(question: str, answer: str) -> bool | None:
+    """Whether the answer is of the kind that was asked for. None if that cannot be told."""
+    shapes = [bool(wants.search(answer)) for asks, wants in _SHAPES if asks.search(question)]
+    if not all(shapes):
+        return False
+    measured = _measures_of(answer)
+    if measured and (counted := _COUNTED.search(question)):
+        return counted[1][:4].lower() in answer.lower() or not measured.isdisjoint(_measures_of(f"1 {counted[1]}"))
+    if measured and (wanted := next((measures for asks, measures in _WANTED if asks.search(question)), None)):
+        return not measured.isdisjoint(wanted)
+    return None
+
+
+def completes(question: str, rest: str) -> bool:
+    """Whether `rest` gives the answer, after a passage has repeated the words of the question."""
+    joint = _JOINT.match(rest)
+    if not joint or suits(question, rest[joint.end() :]) is False:
+        return False
+    stranded = question.rstrip(" ?").rpartition(" ")[2].lower() in joint[0].split()
+    return stranded or any(asks.match(question) and joins.fullmatch(joint[0].strip()) for asks, joins in _JOINTS)
+
+
+def _measures_of(amount: str) -> set[str]:
+    return {measure for measure, units in _MEASURED.items() if units.search(amount)}
