@@ -8,7 +8,8 @@ from inforce.search.common_words import NUMBER_WORDS
 _SCALES = {"k": 1e3, "thousand": 1e3, "hundred": 100, "m": 1e6, "million": 1e6}
 _SAME_UNIT = {"%": "percent", "$": "dollar", "usd": "dollar", "€": "euro", "eur": "euro", "£": "pound", "gbp": "pound"}
 _AMOUNT = (
-    rf"(?P<sign>[$€£]|(?:usd|eur|gbp) ?)?(?<![\w.:])(?P<number>\d{{1,15}}(?:,\d{{3}}){{0,4}}(?:\.\d{{1,9}})?|(?:{'|'.join(NUMBER_WORDS)})\b)"
+    rf"(?P<sign>[$€£]|(?:usd|eur|gbp) ?)?(?<![\w.:])"
+    rf"(?P<number>\d{{1,15}}(?:,\d{{3}}){{0,4}}(?:\.\d{{1,9}})?|(?:{'|'.join(NUMBER_WORDS)})\b)"
     r"(?P<scale>[km]\b| (?:hundred|thousand|million)\b)?(?:[ -]?(?P<unit>%|[a-z€]+))?"
 )
 _ABOVE = r"(?:more|greater|higher|larger|bigger|longer|older|heavier|faster) than|above|over|exceeding|beyond"
@@ -23,13 +24,21 @@ _SPOKEN = [
         ("midnight", "0:00"),
         ("half an?", "0.5"),
         ("a quarter of an?", "0.25"),
+        ("two dozen", "24"),
         ("a dozen", "12"),
+        ("daily|nightly", "1 day"),
+        ("weekly", "1 week"),
+        ("monthly", "1 month"),
+        ("quarterly", "3 months"),
+        ("annually|yearly", "1 year"),
         ("(?:a |every )?fortnight(?:ly)?", "2 weeks"),
         ("(?:an?|every|each)(?= (?:minute|hour|day|week|month|quarter|year|hundred|thousand|million)\\b)", "1"),
     ]
 ]
 _IN_SMALLER_UNITS = {
-    **{"second": 1 / 60, "hour": 60, "day": 1440, "week": 10080, "month": 43800, "quarter": 131400, "year": 525600},
+    **dict(zip(["second", "hour", "day", "week"], [1 / 60, 60, 1440, 10080], strict=True)),
+    **dict(zip(["month", "quarter", "year"], [43800, 131400, 525600], strict=True)),
+    **dict.fromkeys(("cm", "centimetre", "centimeter"), 0.01),
     **dict.fromkeys(("kg", "kilo", "kilogram", "km", "kilometre", "kilometer", "litre", "liter"), 1000),
 }
 

@@ -56,13 +56,17 @@ class Offer:
 
     @cached_property
     def missing(self) -> list[Word]:
-        return self.said.lacks(self.wanted)
+        """A word is not found in a name that the question has besides: "port" in "the port of Port Louis"."""
+        names = set(map(term_of, self.question.names))
+        plain = {term_of(word) for word in self.said.words if word not in self.said.names}
+        in_a_name = [word for word in self.wanted if word.typed.islower() and term_of(word) in names - plain]
+        return [word for word in self.wanted if word in in_a_name or not self.said.has(word)]
 
     @cached_property
     def missing_names(self) -> list[Word]:
         """A short form in capitals may be spelled out, and "Is it still Oslo?" offers a value, not a subject."""
         initials = "".join(word.plain[0] for word in self.around.words)
-        related = self.around.share_of(self.wanted) > 0
+        related = self.around.share_of(self.wanted) > 0 or not self.said.names or self.keyed
         lacking = self.around.lacks(self.question.names)
         names = [word for word in lacking if not (_is_short_form(word) and (related or word.plain in initials))]
         if self.asked.form in (Form.WHETHER, Form.ACT) and self.question.lacks(self.said.names):
@@ -106,6 +110,19 @@ def answers(offer: Offer, tools: Toolkit) -> Fit:
     return Fit(level, odds, "it speaks of what was asked")
 
 
+def differs_only_in_answer(offer: Offer, read: Offer, tools: Toolkit) -> bool:
+    """Whether it is a passage that was read, with another answer. How likely that answer sounds must not matter."""
+    if offer.asked != read.asked or read.asked.form is not Form.DETAIL or not (tools.reads and read.is_readable):
+        return False
+    if offer.missing_names or offer.missing != read.missing or _repeats_the_question(offer):
+        return False
+    answer = tools.answer(read.asked.focus, read.passage).words
+    before, found, after = read.passage.partition(answer or "\0")
+    other = offer.passage.removeprefix(before).removesuffix(after)
+    framed = bool(found) and before + other + after == offer.passage and len(terms_of(before + after).words) > 1
+    return framed and 0 < len(other.split()) <= 8 and suits(read.asked.focus, other) is not False
+
+
 def glance(offer: Offer) -> Signs:
     return {
         "similarity": offer.similarity,
@@ -139,7 +156,7 @@ def _of_a_detail(offer: Offer, tools: Toolkit) -> Signs:
     answer = terms_of(found.words)
     extra = answer.lacks(question.lacks(said.words))
     inference = tools.inference(offer.passage, statement_of(focus, found.words))
-    suitable = suits(focus, _with_next_word(found.words, offer.passage))
+    suitable = suits(focus, _with_its_neighbours(found.words, offer.passage))
     other_names = [
         word for word in extra if word.typed[0].isupper() and (word in said.names or word.stem == word.plain)
     ]
@@ -150,6 +167,8 @@ def _of_a_detail(offer: Offer, tools: Toolkit) -> Signs:
         if offer.missing
         else 1,
         "entails_answer": inference.entails,
+        "firmly_entailed": max(0, inference.entails - 3),
+        "reversed_by_is": bool(question.names) and _is_value(question.names, said),
         "contradicts_answer": inference.contradicts,
         "answer_repeats_question": not question.lacks(answer.words),
         "answer_of_wrong_kind": suitable is False,
@@ -186,10 +205,10 @@ def _repeats_the_question(offer: Offer) -> bool:
     return same_order and _is_in_order(question, said) and completes(offer.asked.focus, rest)
 
 
-def _with_next_word(answer: str, passage: str) -> str:
-    """The reader may leave a unit out."""
-    after = passage.partition(answer)[2].split()[:1] if answer[-1:].isdigit() else []
-    return " ".join([answer, *after])
+def _with_its_neighbours(answer: str, passage: str) -> str:
+    """The reader may leave out a unit, or the "in" that makes June a month."""
+    before, _, after = passage.partition(answer or "\0")
+    return " ".join(["in"] * before.endswith(" in ") + [answer] + after.split()[:1] * answer[-1:].isdigit())
 
 
 def _by_words(offer: Offer, tools: Toolkit) -> Fit:
@@ -217,6 +236,14 @@ def _is_in_order(question: Terms, said: Terms) -> bool:
     is_subject = question.all[0].plain in ("who", "what") and question.all[1:2] == question.words[:1]
     shared = [term for term in asked if term in stated]
     return not (is_subject and len(shared) > 1 and stated.index(shared[0]) > stated.index(shared[-1]))
+
+
+def _is_value(names: list[Word], said: Terms) -> bool:
+    """Whether the passage ends in "is NAME", and so is about something else."""
+    copula = max((at for at, word in enumerate(said.all) if word.plain in ("is", "was")), default=None)
+    if copula is None or not said.all[copula + 1 :] or said.all[copula + 1].typed.islower():
+        return False
+    return {term_of(word) for word in names} <= set(map(term_of, said.all[copula + 1 :]))
 
 
 def _narrows(question: Terms, said: Terms, extra: list[Word]) -> bool:

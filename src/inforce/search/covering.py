@@ -14,7 +14,7 @@ from inforce.search.weighing import NO_FIT, Fit, Level, Signs, level_of, weighed
 from inforce.search.words import Word
 
 WORTH_READING = -4.0
-_UNSURE_FROM, _SURE_FROM = -0.7, -0.2
+_UNSURE_FROM, _SURE_FROM = -1.5, -0.6
 _ALTERNATIVES = re.compile(r"(?:[\w-]+, ){0,6}[\w-]+,? or [\w-]+")
 _CALENDAR = re.compile(r"\w+days?|\d+|[ap]m|january|february|march|april|may|june|july|august|\w+[mo]ber")
 _OURS = {"i": "we", "you": "we", "me": "us", "my": "our", "your": "our", "myself": "ourselves", "again": ""}

@@ -1,10 +1,15 @@
 """What a question wants measured, and what an answer measures. A reading model takes any number for any other."""
 
+import re
+
 from inforce.search.common_words import NUMBER_WORDS
 from inforce.search.patterns import patterns_of
 
 _pattern = patterns_of(
     NUMBER=rf"\d|\b(?:{'|'.join(NUMBER_WORDS)}|an?|half|dozen|hundred|thousand|million)\b",
+    WHEN=r"(?:\d+ )?(?:january|february|march|july|september|october|november|december)(?: \d+)?"
+    r"|(?<=in )(?:april|may|june|august)"
+    r"|\w+days?|noon|midnight|spring|summer|autumn|winter|\d{4}-\d\d-\d\d|\d\d?:\d\d",
     MONTH=r"jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec",
 )
 _UNITS = {
@@ -21,7 +26,7 @@ _WANTED = [
     (_pattern(asks), frozenset(measures.split()))
     for asks, measures in [
         (r"\bhow (?:long|old|soon)\b|\b(?:duration|length|period|how much (?:time|notice))\b", "duration length"),
-        (r"\bhow (?:tall|wide|deep|far)\b|\b(?:height|width|depth|distance)\b", "length duration"),
+        (r"\bhow (?:tall|wide|deep)\b|\b(?:height|width|depth|distance)\b", "length"),
         (r"\bhow heavy\b|\bweighs?\b|\bweight\b", "weight"),
         (r"\bhow (?:hot|cold|warm)\b|\btemperature\b", "temperature"),
         (r"\bhow (?:big|large)\b|\b(?:size|capacity)\b", "length weight data"),
@@ -46,6 +51,7 @@ _SHAPES = [
             r"\d|day|night|week|month|year|hour|minute|second|noon|morning|evening|daily|annual|quarter|spring|summer"
             r"|autumn|fall|winter|ever|\b(?:MONTH|after|before|when|once|twice|each|during|until|end|start|as soon)",
         ),
+        (r"^(?:who|where)\b|\b(?:location|venue|place|address)\W*$", r"^(?!(?:(?:in|on|at|every|by) )?WHEN\W*$)"),
         (r"\b(?:who|whom|whose|where)\b", r"^(?![\d$€£][\d.,:%k ]*(?:[a-z]+ ?){0,2}$)"),
     ]
 ]
@@ -76,7 +82,7 @@ def suits(question: str, answer: str) -> bool | None:
 def completes(question: str, rest: str) -> bool:
     """Whether `rest` gives the answer, after a passage has repeated the words of the question."""
     joint = _JOINT.match(rest)
-    if not joint or suits(question, rest[joint.end() :]) is False:
+    if not joint or suits(question, re.sub(r"^(?:is|are|was|were|:) ", "", rest)) is False:
         return False
     stranded = question.rstrip(" ?").rpartition(" ")[2].lower() in joint[0].split()
     return stranded or any(asks.match(question) and joins.fullmatch(joint[0].strip()) for asks, joins in _JOINTS)

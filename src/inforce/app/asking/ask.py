@@ -56,7 +56,9 @@ def _leads(inquiry: Inquiry, asked: Phrasing, timing: Timing) -> list[Lead]:
     found = [*in_key_or_scope(keys), *keys.named()]
     if any(lead.settles_the_subject for lead in found):
         return [*found, *Statements(inquiry, asked, timing).leads(Track.NOTE)]
-    return [*found, *keys.read(), *Statements(inquiry, asked, timing).leads(Track.NOTE, Track.TEXT)]
+    read = {lead.subject: lead for lead in keys.read()}
+    found = [lead for lead in found if lead.sure or lead.subject not in read]
+    return [*found, *read.values(), *Statements(inquiry, asked, timing).leads(Track.NOTE, Track.TEXT)]
 
 
 @dataclass(frozen=True)

@@ -74,8 +74,8 @@ class Keys:
             lead = next(self._judged(subject, self._hopeful(subject, [subject])), None)
             if lead and lead.match.may_be_reworded and lead.tier is not Tier.NO_CLAIM:
                 offer = self._offer(asked, lead)
-                if (odds := promise(offer, finder.tools)) is not None:
-                    tiers[lead.tier].append((odds, lead, offer))
+                odds = promise(offer, finder.tools)
+                tiers[lead.tier].append((NO_FIT.odds if odds is None else odds, lead, offer))
         for promising in tiers.values():
             for _, lead, offer in sorted(promising, key=lambda one: -one[0])[:_READ]:
                 found = Match(scope=lead.match.scope, unclear=lead.match.unclear)

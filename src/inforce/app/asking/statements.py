@@ -11,7 +11,7 @@ from inforce.app.asking.leads import Lead, Tier, tier_of
 from inforce.app.asking.retrieval import Hit
 from inforce.core.entry import Entry
 from inforce.core.resolve import resolve
-from inforce.search.answering import Offer, answers, promise
+from inforce.search.answering import Offer, answers, differs_only_in_answer, promise
 from inforce.search.lanes import Track
 from inforce.search.passages import context_of
 from inforce.search.phrasing import Phrasing
@@ -114,19 +114,26 @@ class Statements:
             latest = sorted(alike, key=lambda one: one.entry.recency, reverse=True)[: budget.passages // 2]
             queue = [*latest, *(one for one in queue if not any(one is other for other in latest))]
             budget = budget._replace(misses=budget.misses + len(latest))
+        tools, misses = self.inquiry.finder.tools, 0
         read: Counter[str] = Counter()
         best: dict[str, tuple[_Candidate, Fit]] = {}
-        misses = 0
         for one in queue:
             if read.total() == budget.passages or misses == budget.misses:
                 break
             known = best.get(one.entry.id, (one, NO_FIT))[1]
-            if read[one.entry.id] < _PASSAGES_OF_A_RECORD and known.level is not Level.SURE:
-                read[one.entry.id] += 1
-                fit = answers(one.offer, self.inquiry.finder.tools)
-                misses += not fit.level
-                if fit.level and fit > known:
-                    best[one.entry.id] = one, fit
+            if read[one.entry.id] == _PASSAGES_OF_A_RECORD or known.level is Level.SURE:
+                continue
+            read[one.entry.id] += 1
+            fit = answers(one.offer, tools)
+            misses += not fit.level
+            alike = [
+                other
+                for other in queue
+                if fit.level and other is not one and differs_only_in_answer(other.offer, one.offer, tools)
+            ]
+            for same in [one, *alike] if fit.level else ():
+                if fit > best.get(same.entry.id, (same, NO_FIT))[1]:
+                    best[same.entry.id] = same, fit if same is one else fit._replace(why="it speaks of what was asked")
         return iter(best.values())
 
     def _lead(self, one: _Candidate, fit: Fit) -> Iterator[Lead]:
