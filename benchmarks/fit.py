@@ -17,6 +17,7 @@ from inforce.evaluate.documents import read_document
 from inforce.models.settings import models_given
 from inforce.models.toolkit import Toolkit
 from inforce.search import answering, covering, gating, rivalry
+from inforce.search.offers import Offer
 from inforce.search.passages import _split, name_of
 from inforce.search.phrasing import Form, as_order, phrasing_of
 from inforce.search.rules import rules_in
@@ -67,10 +68,10 @@ def offers(asked, record):
     label = ". ".join(record.get("aliases", []))
     if "key" in record:
         sentence = f"The {name_of(record['key'])} is {record['value']} {record.get('unit', '')}".strip() + "."
-        return [answering.Offer(asked, sentence, "", tools.similarity(asked.focus, sentence), keyed=True)]
+        return [Offer(asked, sentence, "", tools.similarity(asked.focus, name_of(record["key"])), keyed=True)]
     passages = _split(record["text"])
     context = f"{record['text'] if len(passages) > 1 else ''}\n{label}".strip()
-    return [answering.Offer(asked, one, context, tools.similarity(asked.focus, one)) for one in passages]
+    return [Offer(asked, one, context, tools.similarity(asked.focus, one)) for one in passages]
 
 
 def answer_pairs(asked, records, expect):
@@ -122,18 +123,23 @@ def rivals(asked_in_cases):
 
 
 def examples_in(paths, fit_step):
-    """A reading step learns from the pairs that its glance lets through, as those are all that it will see."""
+    """Each step learns from the pairs that the steps before it let through, as those are all that it will see."""
+
+    def through(step, pairs, threshold):
+        weights = fit_step(step, [example for _, example in pairs])
+        odds = (weights["base"] + sum(weights[name] * one.signs[name] for name in one.signs) for _, one in pairs)
+        return [pair for pair, its_odds in zip(pairs, odds, strict=True) if its_odds >= threshold]
+
     asked_in_cases = list(questions(paths))
     examples = defaultdict(list, rivals=list(rivals(asked_in_cases)))
     for module, pairs in glances(asked_in_cases).items():
-        weights = fit_step(GLANCES[module], [example for _, example in pairs])
+        pairs = through(GLANCES[module], pairs, module.WORTH_READING)
+        if module is answering:
+            details = [(one, example) for one, example in pairs if one.asked.form is Form.DETAIL]
+            examples["span"] = [example._replace(signs=answering.span(one, tools)) for one, example in details]
         for pair, example in pairs:
-            if (
-                weights["base"] + sum(weights[name] * sign for name, sign in example.signs.items())
-                >= module.WORTH_READING
-            ):
-                step, signs = module.reading(pair, tools)
-                examples[step].append(example._replace(signs=signs))
+            step, signs = module.reading(pair, tools)
+            examples[step].append(example._replace(signs=signs))
     return examples
 
 

@@ -3,6 +3,7 @@
 import math
 import re
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 from functools import cached_property
 
 from inforce.models.toolkit import Toolkit
@@ -16,6 +17,7 @@ from inforce.search.words import Word
 WORTH_READING = -4.0
 _UNSURE_FROM, _SURE_FROM = -1.5, -0.6
 _ALTERNATIVES = re.compile(r"(?:[\w-]+, ){0,6}[\w-]+,? or [\w-]+")
+_FIRMLY_ENTAILED = 3.5
 _CALENDAR = re.compile(r"\w+days?|\d+|[ap]m|january|february|march|april|may|june|july|august|\w+[mo]ber")
 _OURS = {"i": "we", "you": "we", "me": "us", "my": "our", "your": "our", "myself": "ourselves", "again": ""}
 _LACKING = frozenset("before despite forgot forgotten lost missing pending skip unless until waiting yet".split())
@@ -70,6 +72,8 @@ class Deed:
         """Under the bound, or about another name or number than the rule's: "room 12" is not "room 14"."""
         if self.bound and self.bound.same_unit and not self.bound.exceeded:
             return True
+        if any(SequenceMatcher(None, *names).ratio() >= 0.5 for names in self.other_names):
+            return True  # The models would take names that are spelled alike for one.
         ruled, done = terms_of(self.ruled).modifiers(), self.done.modifiers()
         numbered = [
             {before.stem: term for term, before in modifiers.items() if before and term.isdigit()}
@@ -77,6 +81,17 @@ class Deed:
         ]
         return not self.bound and any(
             noun in numbered[1] and number not in self.done.stems for noun, number in numbered[0].items()
+        )
+
+    @cached_property
+    def other_names(self) -> list[tuple[str, str]]:
+        """Each name in the rule with each in the act, if they have none in common."""
+        ruled = terms_of(self.ruled)
+        theirs, own = (_proper(terms.names) for terms in (ruled, self.done))
+        return (
+            []
+            if self.told.share_of(theirs)
+            else [(one.plain, other.plain) for one in theirs for other in ruled.lacks(own)]
         )
 
     @property
@@ -110,6 +125,8 @@ def covers(deed: Deed, tools: Toolkit) -> Fit:
     # The models hold an act to every qualifier of a rule. One about a named thing is meant more broadly.
     odds = max(weighed(step, signs), _SURE_FROM if signs["same_named_thing"] else -math.inf)
     level = level_of(odds, _UNSURE_FROM, _SURE_FROM)
+    if deed.other_names:  # A city may be in the country that the rule names.
+        level = min(level, Level.UNSURE if signs["entailed"] >= _FIRMLY_ENTAILED else Level.NONE)
     return Fit(level, odds, "it covers the act" if level is Level.SURE else "it may cover the act")
 
 
@@ -120,6 +137,7 @@ def glance(deed: Deed) -> Signs:
         "share_of_rule": deed.told.share_of(deed.needed),
         "labels_named": min(3, len(label) - len(deed.told.lacks(label))),
         "has_labels": bool(label),
+        "other_name": bool(deed.other_names),
     }
 
 
@@ -142,7 +160,6 @@ def reading(deed: Deed, tools: Toolkit) -> tuple[str, Signs]:
         "same_verb": same_verb,
         "other_words_alike": tools.similarity(joined(deed.missing), joined(extra)),
         "verbs_alike": verbs_alike,
-        "other_name": bool(deed.told.lacks(ruled.names) and ruled.lacks(deed.done.names)),
         "swapped_name": any(one in ruled.names and other in deed.done.names for one, other in swaps),
         "swapped_one": bool(swaps) and len(deed.missing) == 1,
         "swapped_object": bool(swaps) and same_verb,
@@ -166,6 +183,10 @@ def _meets_exception(deed: Deed) -> bool | None:
     if not deed.rule.unless or deed.done.share_of(terms_of(deed.ruled).lacks(terms_of(deed.rule.unless).words)) < 0.5:
         return None
     return not any(word.plain in NEGATIONS or word.plain in _LACKING for word in deed.done.all)
+
+
+def _proper(names: list[Word]) -> list[Word]:
+    return [word for word in names if word.typed.istitle() and not _CALENDAR.fullmatch(word.plain)]
 
 
 def _ours(sentence: str) -> str:

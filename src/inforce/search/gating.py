@@ -48,10 +48,12 @@ class Query:
     @property
     def is_its_very_matter(self) -> bool:
         """Whether words alone show it: "What is the safe's code?" for a rule on that code, not "Who set it?"."""
+        if not (self.rule.forbids or self.rule.guards_a_fact):
+            return False
         thing = [word for word in self.thing.words if word.plain not in _VAGUE]
         named = self.question.share_of(thing)
         if not self.said.lacks(self.wanted):
-            return named >= 0.6 and (self.rule.forbids or self.rule.guards_a_fact)
+            return named >= 0.6
         asked_for = self.question if self.asked.form is Form.WHETHER else terms_of(head_asked(self.asked.focus))
         return self.rule.guards_a_fact and named == 1 and self.thing.share_of(asked_for.words[-1:]) == 1
 
@@ -90,6 +92,7 @@ def glance(query: Query) -> Signs:
         "share_of_thing": terms_of(query.asked.text).share_of(query.thing.words),
         "guards_a_fact": query.rule.guards_a_fact,
         "labels_named": terms_of(query.asked.text).share_of(terms_of(query.label).words),
+        "other_name": bool(query.thing.names and terms_of(query.asked.text).lacks(query.thing.names)),
         "has_labels": bool(query.label),
     }
 
@@ -106,7 +109,6 @@ def reading(query: Query, tools: Toolkit) -> tuple[str, Signs]:
             aspect_asked(focus) + _common(missing, question), _common(unnamed, thing)
         ),
         "swapped_modifier": swaps_a_modifier(question, thing),
-        "other_name": bool(thing.names and terms_of(query.asked.text).lacks(thing.names)),
         "entails_thing": inference.entails,
         "contradicts_thing": inference.contradicts,
     }

@@ -79,6 +79,11 @@ def suits(question: str, answer: str) -> bool | None:
     return None
 
 
+def could_hold(question: str, passage: str) -> bool:
+    """Whether any words of the passage are an amount or a time, if the question wants one."""
+    return all(wants.search(passage) for asks, wants in _SHAPES[:2] if asks.search(question))
+
+
 def completes(question: str, rest: str) -> bool:
     """Whether `rest` gives the answer, after a passage has repeated the words of the question."""
     joint = _JOINT.match(rest)

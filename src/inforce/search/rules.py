@@ -1,6 +1,8 @@
 """A constraint's words taken apart: the act or the fact that it is about, and the exception that it allows."""
 
 import re
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from inforce.search.patterns import patterns_of
@@ -104,7 +106,8 @@ class Rule(NamedTuple):
         return bool(_DISCLOSING.search(self.text)) or not _CHANGING.search(self.text)
 
 
-def rules_in(text: str) -> list[Rule]:
+@lru_cache(maxsize=1024)
+def rules_in(text: str) -> Sequence[Rule]:
     """One for each clause that forbids something or, if none does, for each sentence."""
     sentences = [(sentence, re.split(r";\s*", sentence[:_LONGEST].rstrip(" .!?"))) for sentence in sentences_of(text)]
     rules = [[_rule(sentence, clause) for clause in clauses] for sentence, clauses in sentences]

@@ -86,6 +86,7 @@ class Terms:
 terms_of = lru_cache(maxsize=2048)(Terms)
 
 
+@lru_cache(maxsize=20_000)
 def term_of(word: Word) -> str:
     """The stem, with "two", "2nd" and "02" all as "2"."""
     if word.plain[0].isdigit():

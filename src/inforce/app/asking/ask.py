@@ -55,10 +55,10 @@ def _leads(inquiry: Inquiry, asked: Phrasing, timing: Timing) -> list[Lead]:
     keys = Keys(inquiry, asked, timing)
     found = [*in_key_or_scope(keys), *keys.named()]
     if any(lead.settles_the_subject for lead in found):
-        return [*found, *Statements(inquiry, asked, timing).leads(Track.NOTE)]
-    read = {lead.subject: lead for lead in keys.read()}
-    found = [lead for lead in found if lead.sure or lead.subject not in read]
-    return [*found, *read.values(), *Statements(inquiry, asked, timing).leads(Track.NOTE, Track.TEXT)]
+        return [*found, *Statements(inquiry, asked, timing, beside_a_key=True).leads(Track.NOTE)]
+    statements = list(Statements(inquiry, asked, timing).leads(Track.NOTE, Track.TEXT))
+    read = {lead.subject: lead for lead in keys.read(any(lead.stands for lead in statements))}
+    return [*(lead for lead in found if lead.sure or lead.subject not in read), *read.values(), *statements]
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """One question in words with the caller's arguments, and the frame in which it is answered."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
 from typing import TypeVar
@@ -24,7 +24,6 @@ from inforce.search.terms import terms_of
 from inforce.search.words import Word, words_of
 
 _Result = TypeVar("_Result")
-_WORDS_READ = 400
 
 
 @dataclass(frozen=True)
@@ -45,15 +44,18 @@ class Inquiry:
     scope: dict[str, str]
     as_of: datetime | None
     risk: Risk | None
+    _wordings: dict[str, Wording] = field(default_factory=dict)
 
     @cached_property
     def whole(self) -> Wording:
-        return self.wording(self.text, len(self.text))
+        return self.wording(self.text)
 
-    def wording(self, text: str, most: int = _WORDS_READ) -> Wording:
-        words = words_of(text)[:most]
-        held = vocabulary.held_values(self.judge.view, phrases_in(words))
-        return Wording(words, mentions_in(words, held, self.judge.vantage.policy))
+    def wording(self, text: str) -> Wording:
+        if text not in self._wordings:
+            words = words_of(text)
+            held = vocabulary.held_values(self.judge.view, phrases_in(words))
+            self._wordings[text] = Wording(words, mentions_in(words, held, self.judge.vantage.policy))
+        return self._wordings[text]
 
     def scope_of(self, found: Match) -> dict[str, str]:
         return {name: value.spelling for name, value in found.scope.items()} | self.scope

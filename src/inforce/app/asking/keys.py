@@ -10,11 +10,15 @@ from inforce.app.asking.leads import Lead, Tier, tier_of
 from inforce.core.entry import Entry
 from inforce.core.finding import Finding
 from inforce.core.limits import excerpt
+from inforce.core.names import subject_of
 from inforce.ledger import passages
-from inforce.search.answering import Offer, answers, promise
+from inforce.search.answering import WORTH_A_SECOND, WORTH_READING, answers, promise
 from inforce.search.common_words import YES_OR_NO, is_filler
-from inforce.search.passages import name_of, sentence_of
-from inforce.search.phrasing import Phrasing
+from inforce.search.lanes import Track
+from inforce.search.measures import suits
+from inforce.search.offers import Offer
+from inforce.search.passages import sentence_of
+from inforce.search.phrasing import Form, Phrasing
 from inforce.search.scopes import Standing, known_to, standing_of, unscoped
 from inforce.search.subjects import Match, match
 from inforce.search.terms import tokens_of
@@ -22,10 +26,9 @@ from inforce.search.timing import Timing
 from inforce.search.weighing import NO_FIT, Fit, Level
 from inforce.search.words import stems_of
 
-_NEAR_MISSES_KEPT = 4
-_NEAR_ENOUGH = 0.2
+_NEAR_MISSES_KEPT = 3
 _LOOKED_AT = 5  # Of each lane.
-_READ = 3  # Of each tier.
+_READ = 2  # Of each tier.
 
 
 @dataclass(frozen=True)
@@ -50,52 +53,46 @@ class Keys:
         for one in passages.names_of(view, subjects):
             names[one.target].append(one.name or "")
         # A pass that trusts every alias and scope value spares ruling on the many keys that cannot match.
-        hopeful = {
-            subject: self._hopeful(subject, names[subject])
-            for subject in subjects
-            if self._shares_a_word(names[subject])
-        }
+        hopeful = {subject: self._hopeful(subject, names[subject]) for subject in subjects}
         near = sorted((one for one in hopeful if hopeful[one].near_miss), key=lambda one: -hopeful[one].explained)
         for subject in [*(one for one in hopeful if not hopeful[one].near_miss), *near[:_NEAR_MISSES_KEPT]]:
-            yield from self._judged(subject, hopeful[subject])
+            if lead := self._judged(subject, hopeful[subject]):
+                yield lead
 
-    def read(self) -> Iterator[Lead]:
-        """Keys that the question may mean in other words."""
+    def read(self, answered: bool) -> Iterator[Lead]:
+        """Keys that the question may mean in other words. If a note has `answered` it, only the likely ones."""
         finder = self.inquiry.finder
-        if not finder.tools.reads:
+        if not finder.lanes(Track.KEY) or not finder.tools.reads:
             return
         asked = self.asked._replace(focus=unscoped(self.timing.rest, self.wording.words, self.wording.mentions))
         lanes = defaultdict(list)
-        for one, similarity in finder.keys_by_meaning(asked.focus):
-            if similarity >= _NEAR_ENOUGH:
-                lanes[one.lane].append(one.target)
-        tiers = defaultdict(list)
-        for subject in dict.fromkeys(subject for near in lanes.values() for subject in near[:_LOOKED_AT]):
-            lead = next(self._judged(subject, self._hopeful(subject, [subject])), None)
+        for one, similarity in finder.keys_by_meaning(asked.focus, tokens_of(asked.focus)):
+            lanes[one.lane].append((one, similarity))
+        tiers: dict[Tier, dict[str, tuple[float, Lead, Offer]]] = defaultdict(dict)
+        for one, similarity in (pair for near in lanes.values() for pair in near[:_LOOKED_AT]):
+            lead = self._judged(one.target, self._hopeful(one.target, [one.name or ""]))
             if lead and lead.match.may_be_reworded and lead.tier is not Tier.NO_CLAIM:
-                offer = self._offer(asked, lead)
-                odds = promise(offer, finder.tools)
-                tiers[lead.tier].append((NO_FIT.odds if odds is None else odds, lead, offer))
+                claims = _trusted(lead.entries)
+                names = {subject_of(name): name for claim in claims for name in (*claim.aliases, claim.key or "")}
+                if one.name in names:
+                    offer = Offer(asked, sentence_of(claims[0], names[one.name]), "", similarity, keyed=True)
+                    fitting = (
+                        asked.form is not Form.DETAIL or suits(asked.focus, claims[0].statement[:300]) is not False
+                    )
+                    odds = promise(offer, finder.tools) if fitting else None
+                    tiers[lead.tier].setdefault(one.target, (NO_FIT.odds if odds is None else odds, lead, offer))
         for promising in tiers.values():
-            for _, lead, offer in sorted(promising, key=lambda one: -one[0])[:_READ]:
-                found = Match(scope=lead.match.scope, unclear=lead.match.unclear)
-                yield replace(lead, fit=answers(offer, finder.tools), match=found, named=False)
-
-    def _offer(self, asked: Phrasing, lead: Lead) -> Offer:
-        tools, claims = self.inquiry.finder.tools, _trusted(lead.entries)
-        names = list(dict.fromkeys([lead.key or "", *(alias for claim in claims for alias in claim.aliases)]))[:8]
-        name = max(names, key=lambda one: tools.similarity(asked.focus, name_of(one))) if names[1:] else names[0]
-        sentence = sentence_of(claims[0], name)
-        return Offer(asked, sentence, "", tools.similarity(asked.focus, sentence), keyed=True)
-
-    def _shares_a_word(self, names: list[str]) -> bool:
-        stems = {word.stem for word in self.wording.words}
-        return any(not stems.isdisjoint(stems_of(name)) for name in names)
+            for odds, lead, offer in sorted(promising.values(), key=lambda one: -one[0])[:_READ]:
+                fit = (
+                    answers(offer, finder.tools) if odds >= (WORTH_A_SECOND if answered else WORTH_READING) else NO_FIT
+                )
+                answered = answered or (fit.level is Level.SURE and lead.tier is Tier.SOLID)
+                yield replace(lead, fit=fit, match=Match(lead.match.scope, unclear=lead.match.unclear), named=False)
 
     def _hopeful(self, subject: str, names: list[str]) -> Match:
         return self._best(subject, names, [], Standing.PROPOSED)
 
-    def _judged(self, subject: str, hopeful: Match) -> Iterator[Lead]:
+    def _judged(self, subject: str, hopeful: Match) -> Lead | None:
         finding = self._rule(subject, hopeful)
         trusted = _trusted(finding.entries)
         names = [subject, *(alias for entry in trusted for alias in entry.aliases)]
@@ -105,7 +102,8 @@ class Keys:
             finding = self._rule(subject, judged)
         # The index also knows keys that were erased.
         if finding.entries or any(not entry.erased for entry in self.inquiry.judge.view.of_subject(subject)):
-            yield Lead(_fit_of(subject, judged), judged, self.timing, finding, named=True)
+            return Lead(_fit_of(subject, judged), judged, self.timing, finding, named=True)
+        return None
 
     def _rule(self, subject: str, found: Match) -> Finding:
         inquiry = self.inquiry

@@ -69,6 +69,10 @@ class Lead:
         return self.fit.level is Level.SURE
 
     @property
+    def stands(self) -> bool:
+        return self.sure and any(claim.solid for claim in self.finding.claims)
+
+    @property
     def settles_the_subject(self) -> bool:
         return self.named and self.sure and self.tier is Tier.SOLID
 
@@ -89,7 +93,7 @@ def counted(leads: Iterable[Lead]) -> list[Lead]:
     ranked = sorted((lead for lead in leads if lead.fit.level), key=lambda lead: lead.rank)
     best = list({lead.subject or id(lead): lead for lead in reversed(ranked)}.values())
     best.sort(key=lambda lead: lead.rank)
-    if any(lead.settles_the_subject or (lead.sure and any(one.solid for one in lead.finding.claims)) for lead in best):
+    if any(lead.settles_the_subject or lead.stands for lead in best):
         best = [lead for lead in best if lead.sure or lead.tier is Tier.NO_CLAIM]
     # One reading of the time holds for the whole ruling.
     return [lead for lead in best if lead.timing[1:] == best[0].timing[1:] or lead.tier is Tier.NO_CLAIM]

@@ -87,7 +87,15 @@ class Finder:
     def hits(self, lane: str, texts: Sequence[str], tokens: Sequence[str], scope: Sequence[str]) -> list[Hit]:
         """`scope` holds the tokens of the question's scope values."""
         worded = self._by_words(lane, tokens, scope)
-        near = dict.fromkeys(worded, 0.0) | self._by_meaning(lane, texts, worded)
+        return self._hits(lane, dict.fromkeys(worded, 0.0) | self._by_meaning(lane, texts, worded))
+
+    def with_all(self, lane: str, text: str, tokens: Sequence[str]) -> list[Hit]:
+        """The latest passages that have every token. If there is none, no model is needed."""
+        worded = self._with(lane, tokens[:_TOKENS], True, 2 * self.breadth)
+        near = self._by_meaning(lane, [text], worded) if worded else {}
+        return self._hits(lane, {number: near.get(number, 0.0) for number in worded})
+
+    def _hits(self, lane: str, near: dict[int, float]) -> list[Hit]:
         found = passages.numbered(self._view, near)
         entries = {entry.id: entry for entry in self._view.entries({one.target for one in found})}
         # A proposal that was approved has passages in two lanes.

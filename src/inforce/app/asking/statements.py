@@ -11,19 +11,22 @@ from inforce.app.asking.leads import Lead, Tier, tier_of
 from inforce.app.asking.retrieval import Hit
 from inforce.core.entry import Entry
 from inforce.core.resolve import resolve
-from inforce.search.answering import Offer, answers, differs_only_in_answer, promise
+from inforce.search.answering import WORTH_A_SECOND, answers, differs_only_in_answer, promise
+from inforce.search.common_words import is_filler
 from inforce.search.lanes import Track
+from inforce.search.offers import Offer
 from inforce.search.passages import context_of
-from inforce.search.phrasing import Phrasing
+from inforce.search.phrasing import Form, Phrasing
 from inforce.search.scopes import known_to, standing_of, unscoped
 from inforce.search.subjects import Match, scope_named
-from inforce.search.terms import terms_of, tokens_of
+from inforce.search.terms import term_of, terms_of, tokens_of
 from inforce.search.timing import Timing, names_another_time
 from inforce.search.weighing import NO_FIT, Fit, Level
 
 _PASSAGES_OF_A_RECORD = 2
 _ALMOST_AS_PROMISING = 2.0
 _NEAR_MISS = 0.35
+_NEAR_MISSES = 3
 
 
 class _Budget(NamedTuple):
@@ -46,9 +49,12 @@ class _Candidate(NamedTuple):
 
 @dataclass(frozen=True)
 class Statements:
+    """Beside a key that words have settled, only notes with all of the question's words are looked at."""
+
     inquiry: Inquiry
     asked: Phrasing
     timing: Timing
+    beside_a_key: bool = False
 
     @cached_property
     def wording(self) -> Wording:
@@ -77,8 +83,24 @@ class Statements:
 
     def _found(self, lane: str) -> list[_Candidate]:
         inquiry, focus = self.inquiry, self.asked.focus
+        if self.beside_a_key:
+            subject = terms_of(unscoped(self.timing.rest, self.wording.words, self.wording.mentions))
+            tokens = [term_of(word) for word in subject.words if not is_filler(word.stem)]
+            return [one for hit in inquiry.finder.with_all(lane, focus, tokens) if (one := self._weigh(hit))]
         scope = tokens_of(" ".join(inquiry.scope_of(scope_named(self.wording.mentions, ())).values()))
-        return [one for hit in inquiry.finder.hits(lane, [focus], tokens_of(focus), scope) if (one := self._weigh(hit))]
+        hits = sorted(inquiry.finder.hits(lane, [focus], tokens_of(focus), scope), key=lambda hit: -hit.similarity)
+        hits = [*hits[:_NEAR_MISSES], *filter(self._may_have_the_names, hits[_NEAR_MISSES:])]
+        return [one for hit in hits if (one := self._weigh(hit))]
+
+    def _may_have_the_names(self, hit: Hit) -> bool:
+        """Spares taking apart the many passages that say the same of other things."""
+        if self.wording.mentions or self.asked.form is not Form.DETAIL:
+            return True
+        text = f"{hit.passage} {context_of(hit.entry)}".lower()
+        names = (
+            word.stem[:-1] for word in terms_of(self.timing.rest).names if word.typed.istitle() and word.plain.isalpha()
+        )
+        return not text.isascii() or all(name[:6] in text for name in names)
 
     def _weigh(self, hit: Hit) -> _Candidate | None:
         entry, said, timing = hit.entry, terms_of(hit.passage), self.timing
@@ -123,6 +145,8 @@ class Statements:
             known = best.get(one.entry.id, (one, NO_FIT))[1]
             if read[one.entry.id] == _PASSAGES_OF_A_RECORD or known.level is Level.SURE:
                 continue
+            if (one.odds or 0) < WORTH_A_SECOND and any(fit.level is Level.SURE for _, fit in best.values()):
+                continue
             read[one.entry.id] += 1
             fit = answers(one.offer, tools)
             misses += not fit.level
@@ -153,4 +177,4 @@ def _nearest(found: list[_Candidate]) -> list[_Candidate]:
     near = [
         one for one in found if one.offer.similarity >= _NEAR_MISS or one.offer.said.share_of(one.offer.wanted) >= 0.5
     ]
-    return sorted(near, key=lambda one: (-one.offer.similarity, one.entry.id))[:3]
+    return sorted(near, key=lambda one: (-one.offer.similarity, one.entry.id))[:_NEAR_MISSES]
