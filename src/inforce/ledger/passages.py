@@ -79,7 +79,7 @@ def add(view: View, entries: Collection[Entry], position: int) -> None:
         found = list(enumerate([*_new_names(view, batch), *_statements(batch)], number + 1))
         number += len(found)
         _ADD.insert(view.connection, ((view.namespace, at, *row, position) for at, (row, _) in found))
-        words = [(at, _mark(row[0]) + f" {_mark(row[0])}".join(tokens)) for at, (row, tokens) in found]
+        words = [(at, f" {_mark(row[0])}".join(["", *tokens])) for at, (row, tokens) in found]
         view.dialect.index_words(view.connection, view.namespace, words)
         for name in {row[0] for _, (row, _) in found} - known:
             known.add(name)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from functools import lru_cache
+from operator import attrgetter
 
 from sqlalchemy import bindparam, select
 
@@ -36,7 +37,8 @@ def project(view: View, draft: Draft) -> None:
     for one in changed:
         if one.position < position:
             _CLOSE.run(connection, {"ns": namespace, "record": one.id, "position": position})
-    _ADD[entry].insert(connection, (row_of(one, namespace, position) for one in changed))
+    # In the order of the primary key, so that a long import fills one page after the other.
+    _ADD[entry].insert(connection, (row_of(one, namespace, position) for one in sorted(changed, key=attrgetter("id"))))
     arrived = [one for one in changed if position in (one.position, one.admitted) and not one.erased]
     _index_shapes(view, arrived)
     _index_scope_values(view, arrived, position)

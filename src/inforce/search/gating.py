@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from inforce.models.toolkit import Toolkit
-from inforce.search.common_words import is_filler
 from inforce.search.phrasing import Form, Phrasing, aspect_asked, claim_of, head_asked, statement_of
 from inforce.search.rules import Rule
 from inforce.search.terms import Terms, joined, swaps_a_modifier, terms_of
@@ -25,13 +24,13 @@ class Query:
     label: str
     similarity: float
 
-    @cached_property
+    @property
     def question(self) -> Terms:
         return terms_of(self.asked.focus)
 
-    @cached_property
+    @property
     def wanted(self) -> list[Word]:
-        return [word for word in self.question.words if not is_filler(word.stem)] or self.question.words
+        return self.question.telling
 
     @cached_property
     def said(self) -> Terms:
@@ -48,14 +47,14 @@ class Query:
     @property
     def is_its_very_matter(self) -> bool:
         """Whether words alone show it: "What is the safe's code?" for a rule on that code, not "Who set it?"."""
-        if not (self.rule.forbids or self.rule.guards_a_fact):
+        if not (self.rule.guards_a_fact or (self.rule.forbids and all(map(self.said.has, self.wanted)))):
             return False
         thing = [word for word in self.thing.words if word.plain not in _VAGUE]
         named = self.question.share_of(thing)
         if not self.said.lacks(self.wanted):
             return named >= 0.6
         asked_for = self.question if self.asked.form is Form.WHETHER else terms_of(head_asked(self.asked.focus))
-        return self.rule.guards_a_fact and named == 1 and self.thing.share_of(asked_for.words[-1:]) == 1
+        return named == 1 and self.thing.share_of(asked_for.words[-1:]) == 1
 
     @property
     def is_readable(self) -> bool:
@@ -67,6 +66,8 @@ def promise(query: Query, tools: Toolkit) -> float | None:
         return None
     if query.is_its_very_matter:
         return 10
+    if not (query.rule.guards_a_fact or query.label):
+        return None
     if not (tools.reads and query.is_readable):
         fit = _by_words(query, tools)
         return fit.odds if fit.level else None

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 from inforce.search.patterns import patterns_of
 from inforce.search.phrasing import sentences_of
@@ -77,7 +77,8 @@ _CHANGING = _pattern(
 _LONGEST = 600  # Of a sentence. The forms backtrack.
 
 
-class Rule(NamedTuple):
+@dataclass(frozen=True)
+class Rule:
     """`act` says that the act is done. `thing` is what the rule is about, and `verb` what is done with it, if it says.
 
     `unless` lifts the rule, and `when` is the case to which it is confined.
@@ -91,14 +92,14 @@ class Rule(NamedTuple):
     unless: str | None = None
     when: str | None = None
 
-    @property
+    @cached_property
     def discloses(self) -> bool:
         """Whether the act is to pass something on, as an answer would."""
         return bool(
             _DISCLOSING.match(self.act[self.act.find(self.verb) :]) if self.verb else _DISCLOSING.search(self.act)
         )
 
-    @property
+    @cached_property
     def guards_a_fact(self) -> bool:
         """Whether it doubts something or guards the telling of it, rather than limits what is done."""
         if self.forbids or self.verb:

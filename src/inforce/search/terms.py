@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
-from inforce.search.common_words import FOREIGN_WORDS, FUNCTION_WORDS, MINOR_WORDS, NUMBER_WORDS
+from inforce.search.common_words import FOREIGN_WORDS, FUNCTION_WORDS, MINOR_WORDS, NUMBER_WORDS, is_filler
 from inforce.search.phrasing import sentences_of
 from inforce.search.words import Word, words_of
 
@@ -72,7 +72,12 @@ class Terms:
         pairs = zip([None, *self.all], self.all, strict=False)
         return {term_of(word): before if before in meaningful else None for before, word in pairs if word in meaningful}
 
-    @property
+    @cached_property
+    def telling(self) -> list[Word]:
+        """Without the words that only frame a question, unless there are no others."""
+        return [word for word in self.words if not is_filler(word.stem)] or self.words
+
+    @cached_property
     def is_english(self) -> bool:
         plain = [word.plain for word in self.all]
         if 2 * sum(not word.isascii() for word in plain) >= len(plain):

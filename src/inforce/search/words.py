@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -38,7 +39,8 @@ def _plain(word: str) -> str:
     return unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", word.casefold())))
 
 
-def stems_of(text: str) -> list[str]:
+@lru_cache(maxsize=10_000)
+def stems_of(text: str) -> Sequence[str]:
     if text.isascii() and text.isalnum():  # One word, as most parts of a key are.
         return [_stem_of(text.lower())]
     return [word.stem for word in words_of(text)]

@@ -12,7 +12,6 @@ from inforce.app.asking.retrieval import Hit
 from inforce.core.entry import Entry
 from inforce.core.resolve import resolve
 from inforce.search.answering import WORTH_A_SECOND, answers, differs_only_in_answer, promise
-from inforce.search.common_words import is_filler
 from inforce.search.lanes import Track
 from inforce.search.offers import Offer
 from inforce.search.passages import context_of
@@ -85,7 +84,7 @@ class Statements:
         inquiry, focus = self.inquiry, self.asked.focus
         if self.beside_a_key:
             subject = terms_of(unscoped(self.timing.rest, self.wording.words, self.wording.mentions))
-            tokens = [term_of(word) for word in subject.words if not is_filler(word.stem)]
+            tokens = list(map(term_of, subject.telling))
             return [one for hit in inquiry.finder.with_all(lane, focus, tokens) if (one := self._weigh(hit))]
         scope = tokens_of(" ".join(inquiry.scope_of(scope_named(self.wording.mentions, ())).values()))
         hits = sorted(inquiry.finder.hits(lane, [focus], tokens_of(focus), scope), key=lambda hit: -hit.similarity)
