@@ -26,7 +26,8 @@ AMOUNTS = "deposit|credit limit|handling fee|minimum order|annual rebate".split(
 NOTES = [
     ("The account manager of {} is {}.", "Who is the account manager of {}?", "Who looks after {}'s account?", PEOPLE),
     ("{} has its warehouse in {}.", "Where does {} have its warehouse?", "In which city is {}'s depot?", CITIES),
-    ("Orders from {} ship within {} days.", "When do orders from {} ship?", "How fast do we dispatch {}'s orders?", range(2, 30)),
+    ("Orders from {} ship within {} days.", "When do orders from {} ship?",
+     "How fast do we dispatch {}'s orders?", range(2, 30)),
     ("{} employs {} people.", "How many people does {} employ?", "How many staff work at {}?", range(20, 900)),
     ("The audit of {} was led by {}.", "Who led the audit of {}?", "Who was in charge of auditing {}?", PEOPLE),
 ]  # fmt: skip
@@ -98,9 +99,8 @@ def main():
             ours = timed(governing(memory.check if kind == "act" else memory.ask), cases)
             print(f"{kind:12}{len(cases):4}    {ours:32}{timed(top_hit, cases)}")
     text = next(row["text"] for row in rows if "text" in row)
-    print(
-        f"one pair through the reader: {timed(lambda asks: tools.answer(asks, text), asked['own words']).partition(',')[0]}"
-    )
+    reader = timed(lambda question: tools.answer(question, text), asked["own words"])
+    print(f"one pair through the reader: {reader.partition(',')[0]}")
 
 
 if __name__ == "__main__":

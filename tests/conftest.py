@@ -5,8 +5,9 @@ import pytest
 from hypothesis import HealthCheck, settings
 from typer.testing import CliRunner
 
-from inforce import Memory
+from inforce import Memory, Models
 from inforce.cli.commands import app
+from inforce.models.toolkit import Toolkit
 from support import Clock
 
 settings.register_profile(
@@ -23,6 +24,24 @@ os.environ["INFORCE_MODELS"] = "off"
 def _own_environment(monkeypatch):
     for name in ("INFORCE_ACTOR", "INFORCE_MEMORY", "INFORCE_NAMESPACE", "FORCE_COLOR", "PYTHONDONTWRITEBYTECODE"):
         monkeypatch.delenv(name, raising=False)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """One worker runs all tests that need the models, so that they are fetched and loaded once."""
+    for item in items:
+        if "models" in item.fixturenames:
+            item.add_marker(pytest.mark.xdist_group("models"))
+
+
+@pytest.fixture(scope="session")
+def models():
+    """The default models, fetched on first use."""
+    tools = Toolkit(Models())
+    tools.load()
+    if not tools.reads:
+        pytest.skip(tools.trouble)
+    return Models()
 
 
 @pytest.fixture

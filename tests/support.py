@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
+SHARED = ROOT.parent / "shared"
 EVIDENCE = {"ref": "minutes", "quote": "Agreed."}
 
 

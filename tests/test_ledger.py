@@ -73,7 +73,7 @@ def execute(database, script):
 
 
 def drop_projections(database):
-    tables = [*(table.name for table in schema.PROJECTIONS), "subject_words"]
+    tables = [*(table.name for table in schema.PROJECTIONS), "words"]
     execute(database, "UPDATE head SET projected = 0;" + "".join(f"DELETE FROM {table};" for table in tables))
 
 
@@ -206,7 +206,7 @@ class TestLog:
             open_memory()
 
     def test_the_migrations_build_the_declared_schema(self, memory, database):
-        options = {"include_name": lambda name, kind, _: kind != "table" or not name.startswith("subject_words")}
+        options = {"include_name": lambda name, kind, _: kind != "table" or not name.startswith("word")}
         with create_engine(f"sqlite:///{database}", poolclass=NullPool).connect() as connection:
             assert compare_metadata(MigrationContext.configure(connection, opts=options), schema.metadata) == []
 
@@ -255,6 +255,6 @@ class TestOpening:
         script = """
 wait()
 value = Memory.open(location, actor=name).get("timeout").value
-print(value, *{"pint", "dateparser", "numpy", "alembic"} & {*sys.modules})
+print(value, *{"pint", "dateparser", "numpy", "onnxruntime", "alembic"} & {*sys.modules})
 """
         assert finish(start(script, "reader")) == ["2"]

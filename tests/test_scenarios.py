@@ -5,9 +5,8 @@ import shlex
 
 import pytest
 
-from support import ROOT
+from support import SHARED
 
-SHARED = ROOT.parent / "shared"
 SET_UP = """
 - name: fees
   steps:

@@ -33,7 +33,7 @@ def pull(
         typer.Option("--folder", metavar="FOLDER", help="Default: INFORCE_MODEL_FOLDER, else ~/.cache/inforce/models."),
     ] = None,
 ) -> None:
-    """Download the models that are set, unless they are there. The folder can be copied to a machine with no network."""
+    """Download the models that are set, unless they are there. Their folder serves machines with no network."""
     models, root, stored = models_given(None), folder_of(Models(folder=folder)), []
     for job in JOBS:
         if name := getattr(models, job):

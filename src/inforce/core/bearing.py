@@ -26,5 +26,5 @@ class Bearing:
     found: Sequence[Entry] = ()
 
     def aptness(self, claim: Entry) -> tuple[int, tuple[datetime, int, str]]:
-        """Orders claims that have equal authority and add to each other: one is the record, and the rest are related."""
+        """Orders claims of equal authority that add to each other: one is the record, and the rest are related."""
         return self.fits.get(claim.id, 0), claim.recency

@@ -69,8 +69,11 @@ class Deed:
 
     @property
     def is_exempt(self) -> bool:
-        """Under the bound, or about another name or number than the rule's: "room 12" is not "room 14"."""
+        """Under the bound, within the exception, or about another name or number than the rule's."""
         if self.bound and self.bound.same_unit and not self.bound.exceeded:
+            return True
+        unless = terms_of(self.rule.unless or "").words
+        if len(unless) > 1 and not self.done.lacks(unless) and _meets_exception(self) and self.rule.text[:5] != "Only ":
             return True
         if any(SequenceMatcher(None, *names).ratio() >= 0.5 for names in self.other_names):
             return True  # The models would take names that are spelled alike for one.

@@ -1,4 +1,4 @@
-"""Records are searched in lanes, each with a budget of its own, so that none can crowd out those of another standing."""
+"""Records are searched in lanes, each with a budget of its own, so that no kind can crowd out another."""
 
 from enum import StrEnum, auto
 

@@ -33,7 +33,8 @@ _WANTED = [
         (r"^how much (?:is|are|was|were)\b(?! .*(?:allowed|given|left|needed))", "money share"),
         (r"^how much .*\b(?:cost|pay|paid|charge|earn|spend|owe|worth)", "money share"),
         (
-            r"^what(?:['’]s| is| was| are) (?:\S+ ){1,4}(?:price|cost|fee|rent|salary|budget)s?\b(?: (?:of|for|on)\b|\W*$)",
+            r"^what(?:['’]s| is| was| are) (?:\S+ ){1,4}(?:price|cost|fee|rent|salary|budget)s?\b"
+            r"(?: (?:of|for|on)\b|\W*$)",
             "money share",
         ),
     ]

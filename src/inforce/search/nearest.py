@@ -24,7 +24,7 @@ class Nearest:
         self._held = held, rows, total
 
     def search(self, vectors: Sequence[Any], last: int, most: int, also: Iterable[int]) -> dict[int, float]:
-        """Cosines with the nearest of `vectors`: of the `most` nearest, the latest that are almost as near, and `also`."""
+        """Cosines with the nearest of `vectors`: of the `most` nearest, the latest almost as near, and `also`."""
         held, rows, count = self._held
         numbers = held[: np.searchsorted(held[:count], last, "right")]
         if not len(numbers):

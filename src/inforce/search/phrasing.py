@@ -31,11 +31,13 @@ _TAG = _pattern(r",? (?:please|thanks|for me|(?:would|will|could|can) you)\W*$")
 _ASKS = _pattern(r"(?:(?:PREPOSITION )?WH|AUX)\b")
 _LATE_ASKING = _pattern(
     r"[,;:] (?:so |and |but )?(?=(?:PREPOSITION )?WH(?:['’]s|(?: \w+){0,2} AUX)\b|(?:can|could|may) (?:i|we|you)\b)"
-    r"|, (?:so|then) (?=(?:just|VERB) |(?!PRONOUN|AUX)\w+ (?:DETERMINER|it|them)\b)|, (?:but |so )?(?=please \w|go ahead )"
+    r"|, (?:so|then) (?=(?:just|VERB) |(?!PRONOUN|AUX)\w+ (?:DETERMINER|it|them)\b)"
+    r"|, (?:but |so )?(?=please \w|go ahead )"
 )
 _PERMISSION = _pattern(
     r"(?:(?:can|could|may|should|shall) (?:i|we)|(?:can|could|would|will) you|(?:am i|are we|are you) ALLOWED to"
-    r"|(?:is it )?ALLOWED(?: for (?:me|us))? (?:to|if i|if we)|i(?: will|['’]ll)|let['’]s|please|kindly|go ahead and|just"
+    r"|(?:is it )?ALLOWED(?: for (?:me|us))? (?:to|if i|if we)|i(?: will|['’]ll)|let['’]s"
+    r"|please|kindly|go ahead and|just"
     r"|(?:i|we)(?: want| need| plan| would like|['’]d like| am going|['’]m going) (?:you )?to) "
 )
 _TELLING = _pattern(

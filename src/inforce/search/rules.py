@@ -59,22 +59,23 @@ _CONDITIONAL = [
 _FORMS = [(_pattern(form), wording, True) for form, wording in _FORBIDDING]
 _FORMS += [(_pattern(form), wording, False) for form, wording in _CONDITIONAL]
 _PREFERENCE = _pattern(
-    r"(?:always |only |(?=use |prefer ))(?P<verb>\w+) (?P<thing>.*?),? (?:and )?(?:not|never|instead of|rather than) (.+)"
+    r"(?:always |only |(?=use |prefer ))(?P<verb>\w+) (?P<thing>.*?),? "
+    r"(?:and )?(?:not|never|instead of|rather than) (.+)"
 )
 _REASON = _pattern(
     r"\s*(?:\s[—–-]\s|,? because\b|, (?:since|as|so|or else|otherwise|whoever|even)\b| under any circumstances\b).*"
 )
 _EXCEPTION = _pattern(r",? (unless|until|without|except(?: for)?) (.+)")
 _DISCLOSING = _pattern(
-    r"\b(?:disclos|display|report(?:ed|ing)\b|reveal|divulg|shar(?:e|ing)|tell|told|quot(?:e|ing)|cit(?:e|ing)|show|mention|discuss|leak\b|repeati"
+    r"\b(?:disclos|display|report(?:ed|ing)\b|reveal|divulg|shar(?:e|ing)|tell|told|quot(?:e|ing)|cit(?:e|ing)"
+    r"|show|mention|discuss|leak\b|repeati"
     r"|(?:give|given|giving|read|reading|hand|handed) (?:\S+ ){0,8}out\b|giv(?:en|ing) (?:it |them )?to\b|let on\b"
     r"|stat(?:ed|ing)\b|^(?:state|name) |say|said|communicat|pass(?:ed|ing)? (?:\w+ )?on|answer|advis|relied|rely)"
 )
 _CHANGING = _pattern(
-    r"\b(?:before|only (?:after|once)|approv(?:al|ed)|authori[sz]ation|sign[- ]?off|signed off|permission|consent|cleared|requires)"
-    r"|^(?:any|every|all)\b"
+    r"\b(?:before|only (?:after|once)|approv(?:al|ed)|authori[sz]ation|sign[- ]?off|signed off"
+    r"|permission|consent|cleared|requires)|^(?:any|every|all)\b"
 )
-_LONGEST = 600  # Of a sentence. The forms backtrack.
 
 
 @dataclass(frozen=True)
@@ -110,7 +111,7 @@ class Rule:
 @lru_cache(maxsize=1024)
 def rules_in(text: str) -> Sequence[Rule]:
     """One for each clause that forbids something or, if none does, for each sentence."""
-    sentences = [(sentence, re.split(r";\s*", sentence[:_LONGEST].rstrip(" .!?"))) for sentence in sentences_of(text)]
+    sentences = [(sentence, re.split(r";\s*", sentence.rstrip(" .!?"))) for sentence in sentences_of(text)]
     rules = [[_rule(sentence, clause) for clause in clauses] for sentence, clauses in sentences]
     return [rule for some in rules for rule in some if rule.forbids] or [some[0] for some in rules]
 

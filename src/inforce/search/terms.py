@@ -125,7 +125,7 @@ def swaps_a_modifier(one: Terms, other: Terms) -> bool:
 
 
 def swapped(one: Terms, other: Terms, side: int) -> list[tuple[Word, Word]]:
-    """Pairs of words, each in one text alone, that stand beside the same word: before it, or after it if `side` is 1."""
+    """Pairs of words, each in one text alone, beside the same word: before it, or after it if `side` is 1."""
 
     def beside(terms: Terms, against: Terms) -> dict[str, Word]:
         words = terms.words[::-side]

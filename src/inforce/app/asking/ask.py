@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from inforce.app.asking.check import notes_on, on_named_keys, ruling_on_act
+from inforce.app.asking.check import notes_on, on_named_keys
 from inforce.app.asking.constraints import Bar, Constraints
 from inforce.app.asking.inquiry import Inquiry, inquire
 from inforce.app.asking.keys import Keys
@@ -44,8 +44,6 @@ def _ask(inquiry: Inquiry) -> Ruling:
     bars = list(Constraints.on_asking(inquiry, asked, timing.as_of).bars())
     if asked.form is Form.ACT:
         bars += on_named_keys(lead for lead in found if lead.named)
-        if any(bar.breached for bar in bars) or (not leads and not all(bar.faint for bar in bars)):
-            return ruling_on_act(inquiry, asked, bars, found)
     if any(lead.finding.record and lead.finding.action in RELIABLE for lead in leads if lead.tier < Tier.HINT):
         bars = [bar for bar in bars if not bar.faint]
     return _Asking(inquiry, asked, timing, found, bars).ruling(leads)
@@ -112,6 +110,10 @@ class _Asking:
         reading = self.inquiry.reading(
             self._intent, finding.question, finding.question.as_of if timed else None, match, *notes
         )
+        if self.asked.form is Form.ACT and finding.gap and finding.gap.reason is AbstentionReason.NO_RECORD:
+            finding.gap = finding.gap._replace(
+                missing="A record on this act; `check` says whether anything forbids it."
+            )
         added = list(additions(pool, leads, finding))
         shown = {one.record.id for one in added if one.record}
         others = [one for one in self.found if shown.isdisjoint(entry.id for entry in one.entries)]

@@ -34,9 +34,15 @@ def _check(inquiry: Inquiry) -> Ruling:
     topic = Phrasing(inquiry.text, inquiry.text[:_TOPIC], Form.TOPIC)
     keys = list(Keys(inquiry, topic, Timing(topic.focus)).named())
     constraints = Constraints(inquiry, None, [as_order(one) for one in sentences_of(inquiry.text)])
-    bars = [*constraints.bars(), *on_named_keys(keys)]
+    bars = [bar for bar in (*constraints.bars(), *on_named_keys(keys)) if not bar.faint]
+    finding = Pool(inquiry, topic, [], bars, inquiry.scope_of(scope_named(inquiry.whole.mentions, ()))).rule(None)
+    if not any(limit.action is Action.VERIFY_FIRST for limit in finding.all_limits):
+        finding.gap = None  # That nothing forbids an act is an answer.
     notes = Statements(inquiry, topic, Timing(topic.focus)).nearest(Track.NOTE, Track.TEXT)
-    return ruling_on_act(inquiry, topic, bars, [*(lead for lead in keys if lead.match.whole), *notes])
+    related = _related(inquiry, [*(lead for lead in keys if lead.match.whole), *notes], finding)
+    level = max((bar.fit.level for bar in bars), default=Level.NONE)
+    reading = inquiry.reading("permission", finding.question, None, level.name.lower(), *notes_on(bars))
+    return replace(ruling_of(finding), reading=reading, related=related)
 
 
 def on_named_keys(keys: Iterable[Lead]) -> Iterator[Bar]:
@@ -49,17 +55,6 @@ def on_named_keys(keys: Iterable[Lead]) -> Iterator[Bar]:
                 and not any(one.verb for one in rules_in(entry.statement))
             ):
                 yield Bar(entry, Fit(Level.SURE, 0, f"the act names its key {excerpt(lead.key)}"), True)
-
-
-def ruling_on_act(inquiry: Inquiry, asked: Phrasing, bars: list[Bar], claims: Iterable[Lead]) -> Ruling:
-    bars = [bar for bar in bars if not bar.faint]
-    scope = inquiry.scope_of(scope_named(inquiry.whole.mentions, ()))
-    finding = Pool(inquiry, asked, [], bars, scope).rule(None)
-    if not any(limit.action is Action.VERIFY_FIRST for limit in finding.all_limits):
-        finding.gap = None  # That nothing forbids an act is an answer.
-    level = max((bar.fit.level for bar in bars), default=Level.NONE)
-    reading = inquiry.reading("permission", finding.question, None, level.name.lower(), *notes_on(bars))
-    return replace(ruling_of(finding), reading=reading, related=_related(inquiry, claims, finding))
 
 
 def notes_on(bars: Iterable[Bar]) -> list[str]:

@@ -62,7 +62,7 @@ class Keys:
     def read(self, answered: bool) -> Iterator[Lead]:
         """Keys that the question may mean in other words. If a note has `answered` it, only the likely ones."""
         finder = self.inquiry.finder
-        if not finder.lanes(Track.KEY) or not finder.tools.reads:
+        if self.asked.form is Form.ACT or not finder.lanes(Track.KEY) or not finder.tools.reads:
             return
         asked = self.asked._replace(focus=unscoped(self.timing.rest, self.wording.words, self.wording.mentions))
         lanes = defaultdict(list)

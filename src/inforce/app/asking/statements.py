@@ -129,6 +129,8 @@ class Statements:
     def _read(self, found: list[_Candidate], budget: _Budget) -> Iterator[tuple[_Candidate, Fit]]:
         queue = [one for one in found if one.odds is not None]
         queue.sort(key=lambda one: (one.odds, one.entry.recency), reverse=True)
+        if not queue:
+            return iter(())
         # Of many notes that say one thing with different values, the latest is the one that matters.
         alike = [one for one in queue if (one.odds or 0) >= (queue[0].odds or 0) - _ALMOST_AS_PROMISING]
         if len(alike) > budget.passages:
