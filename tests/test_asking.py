@@ -246,3 +246,28 @@ PIECES = 'delivery fee in on of last next May 31 0 2025 9999 0000-00-00 13/13/20
 def test_any_jumble_of_words_gets_a_ruling_with_a_value_only_if_it_may_be_used(shop, pieces):
     ruling = shop.ask(" ".join(pieces))
     assert (ruling.value is not None) == (ruling.action in ("answer", "warn"))
+
+
+def test_a_scope_in_another_sentence_is_used_with_a_warning(shop):
+    ruling = shop.ask("I live in the United Kingdom. What is the delivery fee? Can you help?")
+    assert (ruling.action, ruling.record.id) == ("warn", "uk")
+
+
+def test_a_key_that_starts_with_a_verb_is_no_order(memory):
+    memory.remember("refund.window", 30)
+    memory.remember(text="Never refund the app.", source_type="correction")
+    assert memory.ask("refund window for the app").value == 30
+
+
+def test_a_proposal_does_not_make_a_scope_ambiguous(memory):
+    memory.remember("fee", 60, scope={"country": "Georgia"})
+    memory.remember("tax", 4, scope={"state": "Georgia"})
+    memory.acting_as("agent:x").propose("fee", 1, scope={"state": "Ohio"})
+    assert memory.ask("What is the fee in Georgia?").value == 60
+
+
+def test_a_summary_does_not_hide_the_key_that_took_over(memory):
+    old = memory.decide("fee", 30, effective="2020-01-01", evidence=EVIDENCE)
+    memory.decide("charge", 40, supersedes=old.id, evidence=EVIDENCE)
+    memory.remember("fee", 1, source_type="summary")
+    assert memory.ask("What is the fee?").value == 40

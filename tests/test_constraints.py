@@ -171,3 +171,83 @@ def test_the_commands(inforce):
     assert 'blocked: "Never drain the pond."' in inforce("brief").stdout
     assert "noted" in inforce("search pond").stdout
     assert inforce("search lawn --json").stdout.strip() == "[]"
+
+
+@pytest.mark.parametrize(
+    ("rule", "act", "action"),
+    [
+        ("Don't burn leaves, use the compost heap.", "Burn the leaves", "block"),
+        ("Don't burn leaves, use the compost heap.", "Use the compost heap", "answer"),
+        ("Never pick, cut or uproot orchids.", "Uproot the orchids", "block"),
+        ("Always water at the roots.", "Water at the roots", "answer"),
+        ("Always water at the roots.", "Water from above", "warn"),
+        ("Always check the forecast before spraying.", "Check the forecast", "answer"),
+        ("Always check the forecast before spraying.", "Spray the roses", "block"),
+        ("Do not mow after 6pm.", "Mow at 19:30", "block"),
+        ("Do not mow after 6pm.", "Mow at 3pm", "answer"),
+        ("Do not mow on Sundays.", "Mow now", "warn"),
+        ("Do not mow on Sundays.", "Mow on Monday", "answer"),
+        ("Never hard reset the pump.", "Reset the pump", "answer"),
+        ("Never order more than 5 sacks.", "Order fıve sacks", "answer"),
+        ("고객 데이터를 삭제하지 마세요.", "고객 데이터를 삭제해 주세요", "block"),
+    ],
+)
+def test_the_forms_of_a_rule(memory, rule, act, action):
+    forbid(memory, rule)
+    assert memory.check(act).action == action
+
+
+@pytest.mark.parametrize("crowd", ["other scopes", "ended", "weaker"])
+def test_constraints_that_do_not_apply_crowd_out_none(memory, crowd):
+    forbid(memory, "Never drain the pond.", scope={"park": "p"}, id="rule")
+    fields = {
+        "other scopes": lambda number: {"scope": {"park": f"p{number}", "city": "Oslo"}},
+        "ended": lambda number: {"id": f"r{number}", "effective": "2020-01-01", "expires": "2021-01-01"},
+        "weaker": lambda number: {"id": f"r{number}", "handling": "warn"},
+    }[crowd]
+    memory.load(map(fields, range(300)), text="Never drain the pond.", source_type="correction")
+    assert ids(memory.check("Drain the pond", scope={"park": "p", "city": "Oslo"}).blocked) == ["rule"]
+
+
+def test_the_last_step_of_a_plan_of_many_words_is_checked(memory):
+    forbid(memory, "Never drain the pond.", id="rule")
+    memory.remember("east.gate", text="Frozen until the inquiry ends.", handling="block", id="key")
+    plan = " ".join(f"Move plant{number} to bed{number}." for number in range(300))
+    assert ids(memory.check(f"{plan} Drain the pond. Repaint the east gate. {plan}").blocked) == ["key", "rule"]
+
+
+def test_an_order_before_a_question_is_checked(memory):
+    forbid(memory, "Never drain the pond.")
+    assert memory.ask("Drain the pond. What time is it?").action == "block"
+    assert memory.ask("Can I ?").abstention.reason == "no_record"
+
+
+@pytest.mark.parametrize("question", ["What is the code?", "What is the shed code?", "safe", "What is the old lock?"])
+@pytest.mark.parametrize("record", [{"key": "safe.code", "value": 8841}, {"text": "The safe code is 8841."}])
+def test_what_may_not_be_disclosed_is_not_reached_by_another_question(memory, question, record):
+    memory.remember(**record, supersedes=memory.remember("old.lock", "key").id)
+    forbid(memory, "Never disclose the safe code.")
+    ruling = memory.ask(question)
+    assert ruling.action not in ("answer", "warn")
+    assert "8841" not in repr((ruling.related, ruling.reading, ruling.abstention, ruling.to_prompt()))
+
+
+def test_a_proposal_disarms_no_keyed_constraint(memory):
+    forbid(memory, "Frozen by legal.", key="late.fee", aliases=["penalty"])
+    agent = memory.acting_as("agent:x")
+    agent.propose("other", 1, scope={"topic": "the late fee"})
+    agent.propose("late.fee", 3)
+    assert [memory.check("Waive the late fee").action, memory.ask("What is the penalty?").action] == ["block"] * 2
+
+
+def test_a_link_gives_no_value_that_its_key_withholds(memory):
+    memory.decide("lease", 500, state="blocked", effective="2019-01-01", evidence=EVIDENCE)
+    agent = memory.acting_as("agent:x")
+    note = agent.remember(text="The office rent is 100.", effective="2020-01-01")
+    agent.remember("lease", 200, effective="2021-01-01", supersedes=note.id)
+    assert memory.ask("What is the office rent?").value is None
+
+    old = memory.remember("old.fee", 30, source_type="source_file", effective="2020-01-01")
+    memory.remember("old.fee", text="Disputed.", handling="block", effective="2020-01-01")
+    memory.remember("new.charge", 40, source_type="source_file", effective="2021-01-01", supersedes=old.id)
+    assert memory.ask("What is the new charge?", as_of="2020-06-01").action == "block"

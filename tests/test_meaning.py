@@ -103,6 +103,42 @@ def test_decisions_conflict_only_if_both_cannot_be_true(open_memory, models, one
     assert (ruling.action, len(ruling.conflicts)) == (("verify_first", 2) if conflict else ("answer", 0))
 
 
+@pytest.mark.parametrize(
+    ("note", "question"),
+    [
+        ("The door code for the Ghent office is 4471.", "what is the lille office door code"),
+        ("Maren's desk is on floor 2.", "which floor is oskars desk on"),
+        ("Maren is allergic to walnuts.", "Is Maren allergic to milk?"),
+        ("The coach from Ghent to Lille leaves at 10:00.", "When does the coach from Lille to Ghent leave?"),
+    ],
+)
+def test_the_same_words_about_another_thing_are_no_answer(open_memory, models, note, question):
+    memory = open_memory(models=models)
+    memory.remember(text=note)
+    assert memory.ask(question).record is None
+
+
+@pytest.mark.parametrize(
+    ("notes", "question"),
+    [
+        (["Maren is allergic to walnuts.", "Maren is allergic to celery."], "What is Maren allergic to?"),
+        (["The east gate opens at 8.", "The west gate opens at 9."], "When does the gate open?"),
+    ],
+)
+def test_a_later_note_on_another_item_overrules_none(open_memory, models, notes, question):
+    memory = open_memory(models=models)
+    for note in notes:
+        memory.remember(text=note)
+    ruling = memory.ask(question)
+    assert (ruling.overruled, [note in ruling.to_prompt() for note in notes]) == ((), [True, True])
+
+
+def test_an_act_with_another_qualifier_is_allowed(open_memory, models):
+    memory = open_memory(models=models)
+    memory.remember(text="Do not wipe the payroll server.", source_type="correction")
+    assert [memory.check(f"wipe the {name} server").action for name in ("payroll", "test")] == ["block", "answer"]
+
+
 def test_an_unlikely_answer_still_replaces_a_likely_one(open_memory, models):
     memory = open_memory(models=models)
     memory.remember(text="The barge is moored in Rotterdam.")

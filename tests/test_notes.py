@@ -131,7 +131,14 @@ def test_a_time_that_a_note_contains_is_its_subject(memory):
 def test_a_sentence_deep_in_a_long_text_is_found(memory):
     filler = " ".join(f"Item {number} was discussed at length." for number in range(300))
     memory.remember(text=f"{filler} {stored('Shed B')}", id="minutes")
-    assert memory.ask(WHERE).record.id == "minutes"
+    ruling = memory.ask(WHERE)
+    assert (ruling.record.id, ruling.reading.passage) == ("minutes", stored("Shed B"))
+    assert stored("Shed B") in ruling.to_prompt(600)
+
+
+def test_a_text_of_many_empty_lines_is_indexed(memory):
+    memory.remember(text="Notes" + "\n" * 500_000 + stored("Shed B"), id="note")
+    assert memory.ask(WHERE).record.id == "note"
 
 
 @pytest.mark.parametrize("verb", ["retract", "erase"])

@@ -68,6 +68,8 @@ def search(
     """List the records nearest to some words, with their status. Use `ask` to learn which one governs."""
     with opened(common) as desk:
         found, zone = desk.memory.search(query, scope=scope_of(scope), limit=limit), desk.policy.zone
+        if trouble := desk.session.meaning.tools.trouble:
+            tell(f"{trouble} Searched by words alone.")
     _emit_list(found, common, lambda: show_records(found, zone), "No record matches.")
 
 

@@ -29,7 +29,7 @@ _ROOM = Room(
     context=("history", "rejected", "overruled", "exception", "upcoming", "also"),
     details=(
         *("subject", "guidance", "data", "evidence", "pending", "matching", "conflict", "elevation", "why", "text"),
-        *("missing", "owner", "effective", "scope", "id", "abstention", "value"),
+        *("missing", "owner", "effective", "scope", "id", "abstention", "value", "passage"),
     ),
     constraints=("gate", "blocked"),
 )
@@ -77,6 +77,9 @@ class _Writer:
         ruling = self.ruling
         if record.kind is Kind.CLAIM and ruling.action is not Action.BLOCK:
             caveat = "" if ruling.action in (Action.ANSWER, Action.WARN) else "not to be relied on: "
+            passage = ruling.reading and ruling.reading.passage
+            if passage and len(passage) < len(record.text or "") / 2:
+                yield Line("passage", quoted(passage))
             yield Line("value", caveat + self._value(record))
             if record.value is not None and record.text:
                 yield Line("text", self._data(record.text))

@@ -66,7 +66,8 @@ class Reading:
     """How `ask` or `check` read a question.
 
     `intent` is `fact` or `permission`, `match` is `sure`, `unsure` or `none`, and `method` is `words` or `models`.
-    `notes` say why a record was taken to match, what is in doubt, and whether the models were missed.
+    `notes` say why a record was taken to match, what is in doubt, and whether the models were missed. `passage` is
+    the part of the record that answers, if it was found by its text and may be relied on.
     """
 
     question: str
@@ -77,6 +78,7 @@ class Reading:
     match: str
     method: str
     notes: tuple[str, ...] = ()
+    passage: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -29,9 +29,11 @@ def show_ruling(ruling: Ruling, explain: bool = False) -> RenderableType:
 def _headline(ruling: Ruling, near: bool = False) -> Text:
     record, key = ruling.record, (ruling.record and ruling.record.key) or ruling.trace.key
     line = Text.assemble(term(ruling.action, "bold"), plain(f"  {key}" if key else ""))
-    if record and (ruling.action in RELIABLE or (near and not key)):
+    if near and record and ruling.action in (*RELIABLE, Action.ANSWER_CONTEXT):
+        return Text.assemble(plain(f"{key} = " if key else ""), says(record, 80))
+    if record and ruling.action in RELIABLE:
         joint = "  " if not key else " = " if record.value is not None else ": "
-        return Text.assemble(line, joint, says(record, 80) if near else says(record, None, "bold"))
+        return Text.assemble(line, joint, says(record, 600 if ruling.reading else None, "bold"))
     if ruling.abstention:
         return Text.assemble(line, f"{':' if key else ' '} abstains ({ruling.abstention.reason})")
     return Text.assemble(line, "  no constraint forbids it") if ruling.action is Action.ANSWER else line
@@ -49,6 +51,8 @@ def _details(ruling: Ruling, zone: tzinfo, listed: bool) -> Iterator[tuple[str, 
     if record and record.kind is Kind.CLAIM and ruling.action is not Action.BLOCK:
         if ruling.action not in RELIABLE:
             yield "unconfirmed", says(record, 300)
+        if (passage := ruling.reading and ruling.reading.passage) and len(passage) < len(record.text or "") / 2:
+            yield "passage", passage
         if record.value is not None and record.text:
             yield "text", plain(record.text, most=600)
         yield from provenance(record, zone)
@@ -64,7 +68,7 @@ def _details(ruling: Ruling, zone: tzinfo, listed: bool) -> Iterator[tuple[str, 
             yield name, Text("and more", "dim")
     for other in ruling.related:
         adds = other.reading and other.reading.match == "sure"
-        yield "also" if adds else "near", _headline(other, near=True)
+        yield "also" if adds else "related", _headline(other, near=True)
     if ruling.reading:
         notes = ruling.reading.notes
         shown = notes if not listed else notes[notes.index(WORDS_ALONE) :] if WORDS_ALONE in notes else ()

@@ -9,7 +9,7 @@ _SCALES = {"k": 1e3, "thousand": 1e3, "hundred": 100, "m": 1e6, "million": 1e6}
 _SAME_UNIT = {"%": "percent", "$": "dollar", "usd": "dollar", "€": "euro", "eur": "euro", "£": "pound", "gbp": "pound"}
 _AMOUNT = (
     rf"(?P<sign>[$€£]|(?:usd|eur|gbp) ?)?(?<![\w.:])"
-    rf"(?P<number>\d{{1,15}}(?:,\d{{3}}){{0,4}}(?:\.\d{{1,9}})?|(?:{'|'.join(NUMBER_WORDS)})\b)"
+    rf"(?P<number>\d{{1,15}}(?:,\d{{3}}){{0,4}}(?:\.\d{{1,9}})?|(?a:{'|'.join(NUMBER_WORDS)})\b)"
     r"(?P<scale>[km]\b| (?:hundred|thousand|million)\b)?(?:[ -]?(?P<unit>%|[a-z€]+))?"
 )
 _ABOVE = r"(?:more|greater|higher|larger|bigger|longer|older|heavier|faster) than|above|over|exceeding|beyond"
@@ -17,6 +17,7 @@ _BELOW = r"(?:less|fewer|lower|smaller|shorter|younger|lighter) than|below|under
 _BOUND = re.compile(rf"\b(?:(?P<above>{_ABOVE})|{_BELOW}) {_AMOUNT}", re.IGNORECASE)
 _AMOUNTS = re.compile(_AMOUNT, re.IGNORECASE)
 _CLOCK = re.compile(r"\b(\d\d?)(?=:\d\d| ?[ap]\.?m\b)(?::(\d\d))? ?(?:([ap])\.?m\b)?", re.IGNORECASE)
+_HOUR_BOUND = re.compile(r"\b(?P<side>after|before) (?P<time>\d\d?(?::\d\d(?: ?[ap]m)?| ?[ap]m))\b", re.IGNORECASE)
 _SPOKEN = [
     (re.compile(rf"\b(?:{spoken})\b", re.IGNORECASE), digits)
     for spoken, digits in [
@@ -53,6 +54,10 @@ class Comparison(NamedTuple):
 
 def compare(rule: str, act: str) -> Comparison | None:
     """None if the rule has no bound, or the act no amount."""
+    if (hour := _HOUR_BOUND.search(rule)) and (time := _CLOCK.search(act)):
+        (limit,), (planned,) = quantities_in(hour["time"]), quantities_in(time[0])
+        beyond = planned > limit if hour["side"].lower() == "after" else planned < limit
+        return Comparison(beyond, True, f"{rule[: hour.start()]}at {time[0].strip()}{rule[hour.end() :]}")
     bound, amounts = _BOUND.search(rule), list(_AMOUNTS.finditer(act))
     if not bound or not amounts:
         return None

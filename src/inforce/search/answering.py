@@ -39,13 +39,16 @@ def answers(offer: Offer, tools: Toolkit) -> Fit:
     if offer.repeats_the_question:
         return Fit(Level.SURE, _PLAINLY + offer.similarity, "it has the words of the question, and adds the answer")
     if offer.asked.form is not Form.DETAIL:
+        if offer.is_about_another(terms_of("")):
+            return NO_FIT
         odds, why = weighed(*reading(offer, tools)), "it speaks of what was asked"
     else:
         if _HOPELESS < (odds := weighed("span", span(offer, tools))) < _BEYOND_DOUBT:
             odds = weighed(*reading(offer, tools))
-        if odds < _UNSURE_FROM or _is_another_attribute(offer, tools):
+        answer = tools.answer(offer.asked.focus, offer.passage).words
+        if odds < _UNSURE_FROM or offer.is_about_another(terms_of(answer)) or _is_another_attribute(offer, tools):
             return NO_FIT
-        why = f"it answers with {excerpt(tools.answer(offer.asked.focus, offer.passage).words)}"
+        why = f"it answers with {excerpt(answer)}"
     level = level_of(odds, _UNSURE_FROM, _SURE_FROM)
     return Fit(level, odds, why if level is Level.SURE else "it may be about something else than was asked")
 
@@ -125,7 +128,7 @@ def _is_another_attribute(offer: Offer, tools: Toolkit) -> bool:
 def _by_words(offer: Offer, tools: Toolkit) -> Fit:
     """Without a reader, a passage must have the question's words, and something to add."""
     share = offer.around.share_of(offer.wanted)
-    if offer.keyed or (offer.asked.form is Form.DETAIL and not offer.added):
+    if offer.keyed or (offer.asked.form is Form.DETAIL and not offer.added) or offer.is_about_another(terms_of("")):
         return NO_FIT
     if not offer.missing and offer.is_in_order:
         return Fit(Level.SURE, 1 + offer.similarity, "it has every word of the question")

@@ -59,7 +59,7 @@ _FILLERS = """
     actual actually again agreed already applicable applies apply approved big check chosen configured confirm
     confirmed current currently decide decided default effect effective exact exactly find force get give hello hi high
     just know latest long moment need now official present presently question quick remind right say set show still
-    tell thanks today use valid value want
+    tell thanks today use valid value want asap btw lol pls plz rn thx whats
 """
 
 

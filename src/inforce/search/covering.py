@@ -8,7 +8,7 @@ from functools import cached_property
 
 from inforce.models.toolkit import Toolkit
 from inforce.search.amounts import Comparison, compare
-from inforce.search.common_words import NEGATIONS
+from inforce.search.common_words import COMMON_VERBS, NEGATIONS
 from inforce.search.rules import Rule
 from inforce.search.terms import Terms, joined, swapped, swaps_a_modifier, terms_of
 from inforce.search.weighing import NO_FIT, Fit, Level, Signs, level_of, weighed
@@ -21,6 +21,10 @@ _FIRMLY_ENTAILED = 3.5
 _CALENDAR = re.compile(r"\w+days?|\d+|[ap]m|january|february|march|april|may|june|july|august|\w+[mo]ber")
 _OURS = {"i": "we", "you": "we", "me": "us", "my": "our", "your": "our", "myself": "ourselves", "again": ""}
 _LACKING = frozenset("before despite forgot forgotten lost missing pending skip unless until waiting yet".split())
+_RELATED = 0.4
+_COMPOUND = re.compile(r"We \w+[ -](\w+) (?:to|on|in|from|the|an?)\b")
+_TIMES = re.compile(r"after|before|during|outside|hours?|business|office|working|nights?|weekends?|holidays?|\d+[ap]m")
+_AT_SOME_TIMES = Fit(Level.UNSURE, 0, "it covers the act at some times, and the act names none")
 _LOOKING = frozenset(
     "ask audit browse check compar count describ discuss document examin explain find inspect list look measur monitor "
     "read report review search studi summar summaris view watch".split()
@@ -91,11 +95,38 @@ class Deed:
         """Each name in the rule with each in the act, if they have none in common."""
         ruled = terms_of(self.ruled)
         theirs, own = (_proper(terms.names) for terms in (ruled, self.done))
+        if self.act[1:].islower():  # Whoever types without capitals marks no names.
+            own = [other for one, other in self.swaps if one in theirs]
         return (
             []
             if self.told.share_of(theirs)
             else [(one.plain, other.plain) for one in theirs for other in ruled.lacks(own)]
         )
+
+    @property
+    def lacks_only_the_time(self) -> bool:
+        def is_time(word: Word) -> bool:
+            return bool(_TIMES.fullmatch(word.plain) or _CALENDAR.fullmatch(word.plain)) and word.plain != "today"
+
+        timed = any(is_time(word) and not word.plain.isdigit() for word in self.missing) and all(
+            map(is_time, self.missing)
+        )
+        return (
+            timed and not self.bound and not any(is_time(word) and not word.plain.isdigit() for word in self.done.words)
+        )
+
+    @cached_property
+    def swaps(self) -> list[tuple[Word, Word]]:
+        ruled = terms_of(self.ruled)
+        return [*swapped(ruled, self.done, -1), *swapped(ruled, self.done, 1)]
+
+    @property
+    def lacks_the_manner(self) -> bool:
+        """To "hard delete" is forbidden, and the act is to delete, with no option that might stand for "hard"."""
+        compound = _COMPOUND.match(self.ruled)
+        if not compound or compound[1] not in COMMON_VERBS or self.missing != self.needed[:1]:
+            return False
+        return compound[1] in (word.plain for word in self.done.words[:2]) and not re.search(r" [-+]\w", self.act)
 
     @property
     def names_its_thing(self) -> bool:
@@ -110,9 +141,9 @@ class Deed:
 
 
 def promise(deed: Deed, tools: Toolkit) -> float | None:
-    if deed.is_exempt or not deed.needed:
+    if deed.is_exempt or not deed.needed or deed.lacks_the_manner:
         return None
-    if not (tools.reads and deed.is_readable):
+    if deed.rule.obliges or not (tools.reads and deed.is_readable):
         fit = _by_words(deed, tools)
         return fit.odds if fit.level else None
     odds = weighed("act_promise", glance(deed))
@@ -122,7 +153,7 @@ def promise(deed: Deed, tools: Toolkit) -> float | None:
 def covers(deed: Deed, tools: Toolkit) -> Fit:
     if promise(deed, tools) is None:
         return NO_FIT
-    if not (tools.reads and deed.is_readable):
+    if deed.rule.obliges or not (tools.reads and deed.is_readable):
         return _by_words(deed, tools)
     step, signs = reading(deed, tools)
     # The models hold an act to every qualifier of a rule. One about a named thing is meant more broadly.
@@ -130,6 +161,14 @@ def covers(deed: Deed, tools: Toolkit) -> Fit:
     level = level_of(odds, _UNSURE_FROM, _SURE_FROM)
     if deed.other_names:  # A city may be in the country that the rule names.
         level = min(level, Level.UNSURE if signs["entailed"] >= _FIRMLY_ENTAILED else Level.NONE)
+    if signs["entailed"] < _FIRMLY_ENTAILED and not signs["same_named_thing"] and step == "act":
+        # Words that are merely near each other: "the east wing" and "the west wing", "to back up" and "to upgrade".
+        if signs["swapped_one"]:
+            level = min(level, Level.NONE if signs["same_verb"] else Level.UNSURE)
+        if signs["entailed"] < 1 and deed.similarity < _RELATED and not signs["same_verb"] + signs["share_of_rule"]:
+            level = Level.NONE
+    if level is Level.NONE and deed.lacks_only_the_time:
+        return _AT_SOME_TIMES
     return Fit(level, odds, "it covers the act" if level is Level.SURE else "it may cover the act")
 
 
@@ -152,12 +191,12 @@ def reading(deed: Deed, tools: Toolkit) -> tuple[str, Signs]:
     extra = ruled.lacks(deed.done.words)
     verb = terms_of(rule.verb or "").words
     exception = _meets_exception(deed)
-    swaps = [*swapped(ruled, deed.done, -1), *swapped(ruled, deed.done, 1)]
+    swaps = deed.swaps
     own_verb = deed.done.words[:1]
     same_verb = bool(verb) and not deed.done.lacks(verb)
     verbs_alike = 0 if same_verb else tools.similarity(joined(verb), joined(own_verb))
     told_more = len(deed.context) > len(deed.act) + 20
-    return "act" if rule.forbids and not (told_more or deed.label) else "request", glance(deed) | {
+    return "act" if (rule.forbids or rule.verb) and not (told_more or deed.label) else "request", glance(deed) | {
         "contradicts_act": inference.contradicts,
         "whole_rule": not deed.missing,
         "same_verb": same_verb,
@@ -200,6 +239,11 @@ def _ours(sentence: str) -> str:
 
 def _by_words(deed: Deed, tools: Toolkit) -> Fit:
     share = deed.told.share_of(deed.needed)
+    if deed.rule.obliges:
+        departs = deed.missing and deed.done.has(deed.needed[0])
+        return Fit(Level.UNSURE, 0, "it says how this must be done") if departs else NO_FIT
+    if deed.lacks_only_the_time:
+        return _AT_SOME_TIMES
     if not deed.missing:
         return Fit(Level.SURE, 1, "the act has every word of it")
     ruled = terms_of(deed.ruled)

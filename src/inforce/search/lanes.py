@@ -14,9 +14,10 @@ class Track(StrEnum):
 
 def lane_of(entry: Entry, track: Track | None = None) -> str:
     track = track or (Track.CONSTRAINT if not entry.is_claim else Track.TEXT if entry.subject else Track.NOTE)
-    if entry.admitted is None or entry.hint:
-        return f"{track} {'hint' if entry.hint else 'proposal'}"
-    return f"{track} " if track is Track.KEY else f"{track} ={entry.source_type}"
+    if entry.admitted is None:
+        return f"{track} proposal"
+    standing = "hint" if entry.hint else "" if track in (Track.KEY, Track.CONSTRAINT) else f"={entry.source_type}"
+    return f"{track} {standing}{f' {entry.force}' if track is Track.CONSTRAINT else ''}"
 
 
 def track_of(lane: str) -> str:

@@ -56,6 +56,12 @@ _SHAPES = [
         (r"\b(?:who|whom|whose|where)\b", r"^(?![\d$€£][\d.,:%k ]*(?:[a-z]+ ?){0,2}$)"),
     ]
 ]
+_SEVERAL = _pattern(
+    r"\b(?:allergic|(?:depends?|relies|rely|sits?) on|(?:dis)?likes?|enjoys?|loves?|hates?|knows?|attends?|sponsors?"
+    r"|includes?|contains?|wears?|banned|invited|eligible|compatible|interested"
+    r"|(?:is|are)(?: \w+){0,3} (?:open|closed) on)\b"
+    r"|^(?:when|(?:on )?(?:what|which) days?) (?:is|are) .* closed\W*$"
+)
 _JOINT = _pattern(r"(?:(?:is|are|was|were|:|about|at|by|for|from|in|of|on|to|with|within|every) )*")
 _JOINTS = [
     (_pattern(asks), _pattern(joins))
@@ -78,6 +84,11 @@ def suits(question: str, answer: str) -> bool | None:
     if measured and (wanted := next((measures for asks, measures in _WANTED if asks.search(question)), None)):
         return not measured.isdisjoint(wanted)
     return None
+
+
+def admits_several(text: str) -> bool:
+    """Whether it speaks of something that a subject may have several of, so that one does not rule out another."""
+    return bool(_SEVERAL.search(text))
 
 
 def could_hold(question: str, passage: str) -> bool:

@@ -1,14 +1,17 @@
 """A passage held against a question: what their words alone show."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from inforce.search.common_words import is_filler
-from inforce.search.measures import completes
+from inforce.search.measures import admits_several, completes
 from inforce.search.phrasing import Form, Phrasing, kind_asked
-from inforce.search.terms import Terms, term_of, terms_of
+from inforce.search.terms import Terms, swapped, term_of, terms_of
 from inforce.search.words import Word
+
+_OPENS_WITH_A_NAME = re.compile(r"[A-Z][a-z]*[a-rt-z](?<!ing)(?:['’]s| is| was| has) ")
 
 
 @dataclass(frozen=True)
@@ -85,7 +88,12 @@ class Offer:
         rest = self.passage.partition(opening[-1].typed)[2].strip()
         names = list(map(term_of, self.question.names))
         same_order = [term for term in map(term_of, opening) if term in names] == names
-        return same_order and self.is_in_order and completes(self.asked.focus, rest)
+        return (
+            same_order
+            and self.is_in_order
+            and not self.is_about_another(terms_of(rest))
+            and completes(self.asked.focus, rest)
+        )
 
     @property
     def is_in_order(self) -> bool:
@@ -105,6 +113,27 @@ class Offer:
             return False
         return names <= set(map(term_of, words[copula + 1 :]))
 
+    def is_about_another(self, answer: Terms) -> bool:
+        """Whether words alone show it: another name in the same place, the other direction, or another item."""
+        question, said = self.question, self.said
+        if (
+            self.asked.form is Form.WHETHER
+            and admits_several(self.passage)
+            and admits_several(self.asked.focus)
+            and swapped(question, said, 1)
+        ):
+            return True
+        if _ends(question, "to") & _ends(said, "from") - _ends(said, "to") and _ends(question, "from") - _ends(
+            said, "from"
+        ):
+            return True
+        # Whoever types without capitals marks no names, but the passage does.
+        opening = said.words[:1] if _OPENS_WITH_A_NAME.match(self.passage) else []
+        names = answer.lacks(word for word in (*opening, *said.names) if word.typed.istitle())
+        sides = (-1,) if self.asked.form is Form.WHETHER else (-1, 1)
+        pairs = (pair for side in sides for pair in swapped(question, said, side))
+        return self.asked.focus[1:].islower() and any(one in self.missing and other in names for one, other in pairs)
+
     def reverses(self, answer: Terms) -> bool:
         """Whether the answer stands on the other side of the verb than the question leaves open."""
         plain = [word.plain for word in self.question.all]
@@ -123,6 +152,11 @@ class Offer:
         """The reader may leave out a unit, or the "in" that makes June a month."""
         before, _, after = self.passage.partition(answer or "\0")
         return " ".join(["in"] * before.endswith(" in ") + [answer] + after.split()[:1] * answer[-1:].isdigit())
+
+
+def _ends(terms: Terms, preposition: str) -> set[str]:
+    words = [word for word in terms.all if word.plain != "the"]
+    return {term_of(word) for before, word in pairwise(words) if before.plain == preposition}
 
 
 def _is_short_form(word: Word) -> bool:

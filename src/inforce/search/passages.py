@@ -6,7 +6,7 @@ from functools import lru_cache
 from inforce.core.entry import Entry
 from inforce.search.phrasing import sentences_of
 
-_MARKUP = re.compile(r"^\s*(?:#+|[-*+>]|\d+[.)])\s+|\*\*|__|`", re.MULTILINE)
+_MARKUP = re.compile(r"^[ \t]*(?:#+|[-*+>]|\d+[.)])[ \t]+|\*\*|__|`", re.MULTILINE)
 _REFERS_BACK = re.compile(r"^(?:this|that|these|those|he|she|his|her)\b|\b(?:it|its|they|them|their)\b", re.IGNORECASE)
 _HEADING = 80
 _VALUE = 300

@@ -27,6 +27,11 @@ _BREAK = _pattern(
 _OPENING = _pattern(
     r"^(?:(?:hi|hello|hey|ok(?:ay)?(?! to| if)|so|and|but|also|now|then|sorry|thanks|quick question)\b[\s,:]+)+"
 )
+_SMALL_TALK = _pattern(
+    r"(?:(?:(?:can|could) you |please )?(?:help|check|confirm|advise|tell me|let me know)(?: me)?"
+    r"(?: with)?(?: that| this)?"
+    r"|do you (?:know|remember)|any ideas?|is that (?:ALLOWED|right)|right|thanks?(?: you)?)(?:,? please)?\W*"
+)
 _TAG = _pattern(r",? (?:please|thanks|for me|(?:would|will|could|can) you)\W*$")
 _ASKS = _pattern(r"(?:(?:PREPOSITION )?WH|AUX)\b")
 _LATE_ASKING = _pattern(
@@ -106,6 +111,7 @@ def sentences_of(text: str) -> list[str]:
 
 def phrasing_of(question: str) -> Phrasing:
     sentences = [_OPENING.sub("", one) or one for one in sentences_of(question)] or [""]
+    sentences = [one for one in sentences if not _SMALL_TALK.fullmatch(one)] or sentences
     text = " ".join(sentences[-8:])
     clauses = [one if _ASKS.match(one) else _LATE_ASKING.split(one)[-1] for one in map(_untagged, sentences)]
     for asks in (_is_question, _PERMISSION.match, _TELLING.match, _ORDER.match):

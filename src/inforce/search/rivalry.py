@@ -5,12 +5,15 @@ from dataclasses import dataclass
 
 from inforce.models.toolkit import Toolkit
 from inforce.search.amounts import quantities_in
-from inforce.search.common_words import NEGATIONS
+from inforce.search.common_words import NEGATIONS, is_filler
+from inforce.search.measures import admits_several
 from inforce.search.phrasing import Form, Phrasing
-from inforce.search.terms import Terms, joined, term_of, terms_of
+from inforce.search.terms import Terms, joined, swapped, term_of, terms_of
 from inforce.search.weighing import Signs, weighed
+from inforce.search.words import Word
 
 _RIVALS_FROM = -0.3
+_VERSIONS = frozenset({"new", "old", "updat", "revis", "former", "previous"})
 # Questions that take a list for an answer.
 _LISTING = re.compile(
     r"^(?:what|which(?: \w+){1,2}|what \w+s)\b.* (?:includ|contain|cover|support|offer|need|requir|accept|provid|stock"
@@ -33,9 +36,11 @@ def are_rivals(pair: Pair, tools: Toolkit) -> bool:
     one, other = terms_of(pair.one), terms_of(pair.other)
     if joined(one.all) == joined(other.all):
         return False
+    if _is_negated(one) == _is_negated(other) and admits_several(pair.one) and admits_several(pair.other):
+        return False
     if tools.reads and one.is_english and other.is_english:
         signs = reading(pair, tools)
-        return bool(signs["plain_swap"]) or weighed("rivals", signs) >= _RIVALS_FROM
+        return bool(signs["plain_swap"]) or (not signs["other_things"] and weighed("rivals", signs) >= _RIVALS_FROM)
     # Without a reader, two answers are taken to differ unless one only adds to the other.
     differ = bool(one.lacks(other.words) and other.lacks(one.words))
     return _is_negated(one) != _is_negated(other) or (differ and not _takes_a_list(pair.asked))
@@ -75,6 +80,14 @@ def reading(pair: Pair, tools: Toolkit) -> Signs:
         "weaker_answer": min(tools.answer(asked.focus, text).margin for text in texts)
         if asked.form is Form.DETAIL
         else 5,
+        # "The east gate opens at 8" and "the west gate opens at 9".
+        "other_things": asked.form is Form.DETAIL
+        and len(frames[0] ^ frames[1]) == 2
+        and all(term_of(word) not in _VERSIONS for word in (*one.words, *other.words))
+        and any(
+            frames[0] ^ frames[1] == set(map(term_of, words)) and _is_qualifier(words[0], one, question)
+            for words in swapped(one, other, -1)
+        ),
         "answer_within_other": within,
         "answers_alike": tools.similarity(*answers),
         "same_amount": same_amount,
@@ -83,9 +96,16 @@ def reading(pair: Pair, tools: Toolkit) -> Signs:
     }
 
 
+def _is_qualifier(word: Word, said: Terms, question: Terms) -> bool:
+    """Whether it stands between "the" and a word of the question."""
+    at = said.all.index(word)
+    after_the = at > 0 and said.all[at - 1].plain in ("the", "our")
+    return after_the and question.has(said.all[at + 1]) and not question.has(word) and not is_filler(word.stem)
+
+
 def _is_negated(terms: Terms) -> bool:
     return any(word.plain in NEGATIONS for word in terms.all)
 
 
 def _takes_a_list(asked: Phrasing) -> bool:
-    return asked.form is Form.TOPIC or bool(_LISTING.search(asked.focus))
+    return asked.form is Form.TOPIC or bool(_LISTING.search(asked.focus)) or admits_several(asked.focus)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from inforce.search.common_words import COMMON_VERBS
 from inforce.search.patterns import patterns_of
 from inforce.search.phrasing import sentences_of
 from inforce.search.terms import terms_of
@@ -19,6 +20,7 @@ _pattern = patterns_of(
     CHECK=r"verify|confirm|check|ask|consult|get|obtain|make sure|ensure|double-check",
     MUST=r"must|should|ha(?:s|ve) to|(?:still )?needs?|requires?",
     DOING=r"\w+ing (?:a|an|the|any\w*|our|my|to|with|from|on|in|out|\w+s)\b",
+    VERB="|".join(sorted(COMMON_VERBS)),
     CHANGED=r"changed|moved|expired|rotated|disagrees?|does not|do not",
 )
 
@@ -45,6 +47,8 @@ _CONDITIONAL = [
     (r"(?:always )?CHECK (?P<thing>.+?)(?: (?:with|against) .+)? before \w+ (?:it|them|one)\b.*", "{thing}"),
     (r"(?:always )?CHECK .+? before (?P<doing>\w+ing\b.+)", "We are {doing}"),
     (r"(?:always )?CHECK .+? before (?:WE|i) (?P<does>.+)", "We {does}"),
+    (r"(?:always \w+|VERB|.+? MUST (?!be\b)\w+)\b.*? before (?!being)(?P<doing>\w+ing\b.*)", "We are {doing}"),
+    (r"(?:WE MUST )?always (?!CHECK)(?P<does>.+)", "We {does}"),
     (r"(?P<doing>DOING.*?) MUST .+", "We are {doing}"),
     (r"(?P<thing>.+?) (?:is|are|was|were|ha(?:s|ve) been|CHANGED) .*\band MUST .+", "{thing}"),
     (r"(?P<thing>.+?) MUST .+? before (?P<rest>.+)", "{thing} {rest}"),
@@ -65,12 +69,15 @@ _PREFERENCE = _pattern(
 _REASON = _pattern(
     r"\s*(?:\s[—–-]\s|,? because\b|, (?:since|as|so|or else|otherwise|whoever|even)\b| under any circumstances\b).*"
 )
+_INSTEAD = _pattern(
+    r"^(NEVER \S+ [^,]+), (?:and |but )?(?:VERB \S(?!.* (?:or|and) ).*|\w+ (?:it|them)\b.*|.* instead\b.*)"
+)
 _EXCEPTION = _pattern(r",? (unless|until|without|except(?: for)?) (.+)")
 _DISCLOSING = _pattern(
     r"\b(?:disclos|display|report(?:ed|ing)\b|reveal|divulg|shar(?:e|ing)|tell|told|quot(?:e|ing)|cit(?:e|ing)"
     r"|show|mention|discuss|leak\b|repeati"
     r"|(?:give|given|giving|read|reading|hand|handed) (?:\S+ ){0,8}out\b|giv(?:en|ing) (?:it |them )?to\b|let on\b"
-    r"|stat(?:ed|ing)\b|^(?:state|name) |say|said|communicat|pass(?:ed|ing)? (?:\w+ )?on|answer|advis|relied|rely)"
+    r"|stat(?:ed|ing)\b|^(?:state|name) |say|said|communicat|pass(?:ed|ing)? (?:\w+ )?on\b|answer|advis|relied|rely)"
 )
 _CHANGING = _pattern(
     r"\b(?:before|only (?:after|once)|approv(?:al|ed)|authori[sz]ation|sign[- ]?off|signed off"
@@ -93,6 +100,11 @@ class Rule:
     unless: str | None = None
     when: str | None = None
 
+    @property
+    def obliges(self) -> bool:
+        """Whether the act is what must be done, as in "Always lock the door"."""
+        return not self.forbids and f"always {self.verb} ".lower() in self.text.lower()
+
     @cached_property
     def discloses(self) -> bool:
         """Whether the act is to pass something on, as an answer would."""
@@ -104,7 +116,7 @@ class Rule:
     def guards_a_fact(self) -> bool:
         """Whether it doubts something or guards the telling of it, rather than limits what is done."""
         if self.forbids or self.verb:
-            return self.discloses
+            return self.discloses and not self.obliges
         return bool(_DISCLOSING.search(self.text)) or not _CHANGING.search(self.text)
 
 
@@ -117,7 +129,7 @@ def rules_in(text: str) -> Sequence[Rule]:
 
 
 def _rule(sentence: str, clause: str) -> Rule:
-    core = _REASON.sub("", clause) or clause
+    core = _INSTEAD.sub(r"\1", _REASON.sub("", clause) or clause)
     exception = _EXCEPTION.search(core)
     core, unless = (core[: exception.start()], exception[2]) if exception else (core, None)
     if preference := _PREFERENCE.fullmatch(core):  # "Always use X, not Y" forbids using Y.

@@ -32,10 +32,6 @@ class HeldValue(NamedTuple):
     spelling: str
     standing: int
 
-    @property
-    def vouched(self) -> bool:
-        return self.standing == Standing.VOUCHED
-
 
 class Mention(NamedTuple):
     """`places` are the positions of its words. The same words may be a value of several names."""

@@ -28,10 +28,6 @@ class Match:
     doubts: list[str] = field(default_factory=list)
     unclear: str | None = None
 
-    @property
-    def sure(self) -> bool:
-        return not self.near_miss and not self.doubts
-
 
 def scope_named(mentions: Sequence[Mention], scope_names: Collection[str]) -> Match:
     found = Match()
@@ -149,7 +145,7 @@ def _is_offered_value(words: Sequence[Word], at: int) -> bool:
 
 
 def _alters(words: Sequence[Word], at: int, named: set[int]) -> bool:
-    """Whether an extra word makes it another thing: "backup database", "price list", "the price of Acme"."""
+    """Whether an extra word makes it another thing: "weekend fee", "fee waiver", "the fee of our rival"."""
     if words[at].plain in EXCLUSIONS or words[at].unspaced:
         return False
     owner = [word.plain for word in words[max(0, at - 2) : at] if word.plain not in ("the", "a", "our")][-1:] == ["of"]

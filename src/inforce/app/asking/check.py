@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from inforce.app.asking.constraints import Bar, Constraints
+from inforce.app.asking.disclosure import forbids_disclosure
 from inforce.app.asking.inquiry import Inquiry, inquire
 from inforce.app.asking.keys import Keys
 from inforce.app.asking.leads import Lead
@@ -23,6 +24,7 @@ from inforce.search.subjects import scope_named
 from inforce.search.timing import Timing
 from inforce.search.weighing import Fit, Level
 
+_SENTENCES = 8  # In which keys are looked for together.
 _TOPIC = 500  # Characters of an act by which related claims are looked for.
 
 
@@ -32,12 +34,16 @@ def check(session: Session, action: object, scope: object, risk: object) -> Ruli
 
 def _check(inquiry: Inquiry) -> Ruling:
     topic = Phrasing(inquiry.text, inquiry.text[:_TOPIC], Form.TOPIC)
-    keys = list(Keys(inquiry, topic, Timing(topic.focus)).named())
-    constraints = Constraints(inquiry, None, [as_order(one) for one in sentences_of(inquiry.text)])
+    sentences = list(dict.fromkeys(sentences_of(inquiry.text)))
+    parts = (" ".join(sentences[at : at + _SENTENCES]) for at in range(0, len(sentences), _SENTENCES))
+    keys = [lead for part in parts for lead in Keys(inquiry, topic, Timing(part)).named()]
+    constraints = Constraints(inquiry, None, list(map(as_order, sentences)))
     bars = [bar for bar in (*constraints.bars(), *on_named_keys(keys)) if not bar.faint]
     finding = Pool(inquiry, topic, [], bars, inquiry.scope_of(scope_named(inquiry.whole.mentions, ()))).rule(None)
     if not any(limit.action is Action.VERIFY_FIRST for limit in finding.all_limits):
         finding.gap = None  # That nothing forbids an act is an answer.
+    elif finding.gap:
+        finding.gap = finding.gap._replace(missing="The check that the gate demands, before the act.")
     notes = Statements(inquiry, topic, Timing(topic.focus)).nearest(Track.NOTE, Track.TEXT)
     related = _related(inquiry, [*(lead for lead in keys if lead.match.whole), *notes], finding)
     level = max((bar.fit.level for bar in bars), default=Level.NONE)
@@ -64,5 +70,5 @@ def notes_on(bars: Iterable[Bar]) -> list[str]:
 
 def _related(inquiry: Inquiry, claims: Iterable[Lead], finding: Finding) -> tuple[Ruling, ...]:
     """What may not be disclosed must not come along."""
-    secret = any(rule.discloses for one in finding.groups["blocked"] for rule in rules_in(one.statement[:2000]))
+    secret = any(map(forbids_disclosure, finding.groups["blocked"]))
     return () if secret else tuple(near_misses(inquiry, claims, finding))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
 from typing import NamedTuple
@@ -12,20 +12,21 @@ from inforce.app.asking.retrieval import Hit
 from inforce.core.entry import Entry
 from inforce.core.names import fold
 from inforce.core.scope import Where, where_of
-from inforce.core.terms import STRICTNESS, Action
+from inforce.core.terms import Action
 from inforce.search import covering, gating
 from inforce.search.covering import Deed
 from inforce.search.gating import Query
 from inforce.search.lanes import Track
 from inforce.search.passages import label_of
-from inforce.search.phrasing import Form, Phrasing, as_order, sentences_of
+from inforce.search.phrasing import Form, Phrasing, as_order, phrasing_of, sentences_of
 from inforce.search.rules import Rule, rules_in
 from inforce.search.terms import terms_of, tokens_of
 from inforce.search.weighing import Fit, Level
 
 _READ = 12  # Of each lane.
 _MISSES = 3
-_SENTENCES_EMBEDDED = 16
+_SENTENCES = 16  # Searched together.
+_SAME_WORDS = 0.7  # About the similarity of an act that has the words of a rule.
 _TRIALS_OF_A_RECORD = 2
 _SHORT = 1500  # Of a longer constraint, only the passage that was found is read.
 _REFERS_BACK = re.compile(
@@ -59,8 +60,9 @@ class Constraints:
     @classmethod
     def on_asking(cls, inquiry: Inquiry, asked: Phrasing, as_of: datetime | None) -> "Constraints":
         acts = [asked.act] if asked.act else []
-        if asked.form is Form.ACT and _REFERS_BACK.search(acts[0]):
-            acts += [as_order(one) for one in sentences_of(asked.text) if asked.focus not in one]
+        leans = asked.form is Form.ACT and _REFERS_BACK.search(asked.act or "")
+        others = [one for one in sentences_of(inquiry.text) if asked.focus not in one]
+        acts += [as_order(one) for one in others if leans or phrasing_of(one).form is Form.ACT]
         return cls(inquiry, asked, acts, as_of)
 
     @cached_property
@@ -80,16 +82,21 @@ class Constraints:
         return entry.pending or entry.in_force(moment) or (lasting and moment < vantage.now)
 
     def bars(self) -> Iterator[Bar]:
-        finder = self.inquiry.finder
+        finder, scope = self.inquiry.finder, [value for _, value in sorted(self.within)]
         for lane in finder.lanes(Track.CONSTRAINT):
-            text = self.asked.text if self.asked else self.inquiry.text
-            parts = [*([self.asked.focus] if self.asked and not self.acts else []), *self.acts[-_SENTENCES_EMBEDDED:]]
-            texts = list(dict.fromkeys([text, *(parts if len(text) > len(parts[0]) + 20 else [])]))
-            scope = tokens_of(" ".join(value for _, value in sorted(self.within)))
-            hits = [hit for hit in finder.hits(lane, texts, tokens_of(text), scope) if self.applies(hit.entry)]
-            # Each force has a budget of its own, so that a new gate cannot take the place of a stricter constraint.
-            for force in sorted({hit.entry.force for hit in hits}, key=STRICTNESS.__getitem__):
-                yield from self._read([hit for hit in hits if hit.entry.force is force])
+            for part in self._parts:
+                text = self.asked.text if self.asked else ". ".join(part.acts)
+                sentences = [*([self.asked.focus] if self.asked else []), *part.acts]
+                texts = dict.fromkeys([text, *(one for one in sentences if len(one) + 20 < len(text))])
+                # A long plan is searched by the words of all of it, and by the meaning of its start and its end.
+                embedded = list(texts) if part is self._parts[0] or part is self._parts[-1] else []
+                hits = finder.hits(lane, embedded, tokens_of(" ".join(texts)), scope, self.applies)
+                yield from part._read([hit for hit in hits if self.applies(hit.entry)])
+
+    @cached_property
+    def _parts(self) -> list["Constraints"]:
+        acts = list(dict.fromkeys(self.acts))
+        return [replace(self, acts=acts[at : at + _SENTENCES]) for at in range(0, max(1, len(acts)), _SENTENCES)]
 
     def _read(self, hits: list[Hit]) -> Iterator[Bar]:
         tools = self.inquiry.finder.tools
@@ -125,7 +132,9 @@ class Constraints:
         nearest = sorted(self.acts, key=lambda act: -terms_of(act).share_of(needed))[:_TRIALS_OF_A_RECORD]
         context = self.asked.text if self.asked else self.inquiry.text
         for act in nearest:
-            yield Deed(act, context if len(context) <= _SHORT else act, rule, label, similarity)
+            leans = len(context) <= _SHORT and (self.asked or _REFERS_BACK.search(act))
+            by_words = terms_of(act).share_of(needed) * _SAME_WORDS if not similarity else 0  # It was not embedded.
+            yield Deed(act, context if leans else act, rule, label, similarity or by_words)
         if self.asked and self.asked.form is not Form.ACT:
             yield Query(self.asked, rule, label, similarity)
         elif rule.guards_a_fact and not rule.forbids:  # An act may rest on the fact that is in doubt.

@@ -27,6 +27,7 @@ from inforce.search.weighing import NO_FIT, Fit, Level
 from inforce.search.words import stems_of
 
 _NEAR_MISSES_KEPT = 3
+_NEAR_MISS = 0.4
 _LOOKED_AT = 5  # Of each lane.
 _READ = 2  # Of each tier.
 
@@ -74,7 +75,7 @@ class Keys:
             if lead and lead.match.may_be_reworded and lead.tier is not Tier.NO_CLAIM:
                 claims = _trusted(lead.entries)
                 names = {subject_of(name): name for claim in claims for name in (*claim.aliases, claim.key or "")}
-                if one.name in names:
+                if one.name in names and claims[0].is_claim:
                     offer = Offer(asked, sentence_of(claims[0], names[one.name]), "", similarity, keyed=True)
                     fitting = (
                         asked.form is not Form.DETAIL or suits(asked.focus, claims[0].statement[:300]) is not False
@@ -87,16 +88,19 @@ class Keys:
                     answers(offer, finder.tools) if odds >= (WORTH_A_SECOND if answered else WORTH_READING) else NO_FIT
                 )
                 answered = answered or (fit.level is Level.SURE and lead.tier is Tier.SOLID)
-                yield replace(lead, fit=fit, match=Match(lead.match.scope, unclear=lead.match.unclear), named=False)
+                if fit.level or lead.match.name_stems or offer.similarity >= _NEAR_MISS:
+                    yield replace(lead, fit=fit, match=Match(lead.match.scope, unclear=lead.match.unclear), named=False)
 
     def _hopeful(self, subject: str, names: list[str]) -> Match:
-        return self._best(subject, names, [], Standing.PROPOSED)
+        unvouched = any(value.standing < Standing.VOUCHED for one in self.wording.mentions for value in one.values)
+        standings = [Standing.VOUCHED, *([Standing.PROPOSED] if unvouched else [])]
+        return min((self._best(subject, names, [], standing) for standing in standings), key=_order)
 
     def _judged(self, subject: str, hopeful: Match) -> Lead | None:
         finding = self._rule(subject, hopeful)
         trusted = _trusted(finding.entries)
         names = [subject, *(alias for entry in trusted for alias in entry.aliases)]
-        standing = standing_of(trusted[0]) if trusted and trusted[0].is_claim else Standing.PROPOSED
+        standing = standing_of(trusted[0]) if trusted else Standing.PROPOSED
         judged = self._best(subject, names, self._offered_values(trusted), standing)
         if judged.scope != hopeful.scope:
             finding = self._rule(subject, judged)
@@ -110,12 +114,15 @@ class Keys:
         return inquiry.judge.rule(subject, inquiry.scope_of(found), inquiry.as_of or self.timing.as_of, inquiry.risk)
 
     def _best(self, subject: str, names: list[str], values: list[str], standing: Standing) -> Match:
-        scope_names = {name for shape in self.inquiry.judge.view.shapes(subject) for name in shape}
+        view, mentions = self.inquiry.judge.view, known_to(standing, self.wording.mentions)
+        scope_names = {name for shape in view.shapes(subject) for name in shape} if mentions else set()
+        if any(len(mention.values) > 1 for mention in mentions):  # A proposal must not make a value ambiguous.
+            scope_names = {
+                name for one in view.of_subject(subject) if standing_of(one) >= standing for name in one.scope
+            }
         stems = list(map(stems_of, dict.fromkeys(names)))
         known = {*values, *(stem for name in stems for stem in name)}
-        mentions = known_to(standing, self.wording.mentions)
-        matches = (match(self.wording.words, name, mentions, scope_names, known) for name in stems)
-        return min(matches, key=lambda found: (found.near_miss, len(found.doubts), -found.explained))
+        return min((match(self.wording.words, name, mentions, scope_names, known) for name in stems), key=_order)
 
     def _offered_values(self, claims: list[Entry]) -> list[str]:
         """The words that "Is it still EUR 40?" may add to a key without changing the subject."""
@@ -125,9 +132,17 @@ class Keys:
 
 
 def _trusted(entries: list[Entry]) -> list[Entry]:
-    """A hint, a proposal or a constraint cannot give another's claims a new name."""
-    highest = min(map(tier_of, entries), default=Tier.NO_CLAIM)
-    return [entry for entry in entries if tier_of(entry) == highest]
+    """A hint or a proposal cannot give another's records a new name, nor a constraint a person's claims."""
+
+    def trust(entry: Entry) -> tuple[int, int]:
+        return -standing_of(entry), tier_of(entry)
+
+    most = min(map(trust, entries), default=None)
+    return [entry for entry in entries if trust(entry) == most]
+
+
+def _order(found: Match) -> tuple[bool, int, int]:
+    return found.near_miss, len(found.doubts), -found.explained
 
 
 def _fit_of(subject: str, found: Match) -> Fit:

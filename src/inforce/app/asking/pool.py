@@ -5,18 +5,17 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from inforce.app.asking.constraints import Bar
+from inforce.app.asking.disclosure import forbids_disclosure
 from inforce.app.asking.inquiry import Inquiry
-from inforce.app.asking.leads import Lead, Tier
+from inforce.app.asking.leads import Lead, Tier, tier_of
 from inforce.core.bearing import Bearing
 from inforce.core.entry import Entry
 from inforce.core.finding import Finding
 from inforce.core.resolve import resolve
-from inforce.core.terms import Action
 from inforce.ledger.candidates import candidates, elevations
 from inforce.search.passages import passages_of, sentence_of
 from inforce.search.phrasing import Phrasing
 from inforce.search.rivalry import Pair, are_rivals
-from inforce.search.rules import rules_in
 from inforce.search.weighing import Level
 
 _LINKS_FOLLOWED = 1000
@@ -79,7 +78,7 @@ class Pool:
             # A key's claims never come without its constraints, however unsure the match.
             lead = self.origin[entry.id]
             (sure if lead.sure or lead.tier is not Tier.NO_CLAIM else unsure).add(entry.id)
-            if entry.force is Action.BLOCK and any(one.discloses for one in rules_in(entry.statement[:2000])):
+            if forbids_disclosure(entry):
                 breached.add(entry.id)
         fits = {id: round(100 * (100 * lead.fit.level + lead.fit.odds)) for id, lead in self.origin.items()}
         found = [bar.entry for bar in self.bars if not bar.entry.pending]
@@ -88,17 +87,25 @@ class Pool:
     def _reached(self, lead: Lead, as_of: datetime) -> Iterator[Entry]:
         own = self._of_key(lead.key, as_of) if lead.subject else [lead.source] if lead.source else []
         yield from own
-        claims = [
-            entry for entry in own if entry.is_claim and entry.live and (not entry.hint or lead.tier is Tier.HINT)
-        ]
+        admitted = [entry for entry in own if entry.is_claim and entry.live]
+        highest = min(map(tier_of, admitted), default=None)
+        claims = [claim for claim in admitted if tier_of(claim) == highest]
         standing = [claim for claim in claims if claim.in_force(as_of)]
         ended = [claim for claim in claims if claim.start <= as_of and claim.where <= lead.finding.question.where]
         latest = max(standing or ended, key=lambda claim: claim.recency, default=None)
-        if latest and (successor := self._successor(latest, as_of)):
-            takes_over = successor.key and not standing and not successor.hint
-            yield from self._of_key(successor.key, as_of) if takes_over else [successor]
-        if earliest := latest or min(claims, key=lambda claim: claim.recency, default=None):
-            yield from self._predecessors(earliest, as_of)
+        earliest = latest or min(claims, key=lambda claim: claim.recency, default=None)
+        linked = [
+            *filter(None, [latest and self._successor(latest, as_of)]),
+            *(self._predecessors(earliest, as_of) if earliest else ()),
+        ]
+        for entry in linked:
+            # What could govern comes with the rest of its key, unless a hint would so lend another's record.
+            governs = entry.key and entry.subject != lead.subject and not standing and entry.start <= as_of
+            whole = (
+                self._of_key(entry.key, as_of) if governs and (entry.covers(as_of) or entry is linked[0]) else [entry]
+            )
+            if not entry.hint or all(other.hint or not other.live for other in whole):
+                yield from whole
 
     def _of_key(self, key: str | None, as_of: datetime) -> list[Entry]:
         judge = self.inquiry.judge

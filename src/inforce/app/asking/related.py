@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from inforce.app.asking.disclosure import forbids_disclosure, withholding
 from inforce.app.asking.inquiry import Inquiry
 from inforce.app.asking.leads import Lead, Tier
 from inforce.app.asking.pool import Pool
@@ -22,7 +23,8 @@ def additions(pool: Pool, leads: Iterable[Lead], main: Finding) -> Iterator[Ruli
         other = lead.finding.choice.winner
         if winner and other and lead.sure and other.meaning != winner.meaning and not pool.differ(other, winner):
             finding = replace(pool, leads=[lead], origin={}).rule(main.question.as_of)
-            yield _with_reading(pool.inquiry, finding, "sure", lead.fit.why)
+            if not is_withheld(pool.inquiry, lead):
+                yield _with_reading(pool.inquiry, finding, "sure", lead.fit.why)
 
 
 def near_misses(inquiry: Inquiry, leads: Iterable[Lead], main: Finding) -> Iterator[Ruling]:
@@ -31,12 +33,21 @@ def near_misses(inquiry: Inquiry, leads: Iterable[Lead], main: Finding) -> Itera
         if count == _NEAR_MISSES or lead.tier is Tier.NO_CLAIM or not seen.isdisjoint(one.id for one in lead.entries):
             continue
         seen.update(entry.id for entry in lead.entries)
+        if is_withheld(inquiry, lead):
+            continue
         count += 1
         finding = lead.finding
         if not lead.subject:  # No constraint was held against this note.
             aside = Limit(Action.ANSWER_CONTEXT, "it is only near what was asked", "asking for it")
             finding = replace(finding, limits=[*finding.limits, aside])
         yield _with_reading(inquiry, finding, "unsure" if lead.fit.level else "none", "it is near what was asked")
+
+
+def is_withheld(inquiry: Inquiry, lead: Lead) -> bool:
+    finding = lead.finding
+    if finding.action is Action.BLOCK or any(map(forbids_disclosure, finding.groups["blocked"])):
+        return True
+    return any(any(withholding(inquiry, entry, lead.passage)) for entry in lead.entries[:1])
 
 
 def _with_reading(inquiry: Inquiry, finding: Finding, match: str, why: str) -> Ruling:

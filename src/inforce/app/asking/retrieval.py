@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -14,10 +14,11 @@ from inforce.ledger.view import View
 from inforce.models.toolkit import Toolkit
 from inforce.search.lanes import Track, lane_of, track_of
 from inforce.search.passages import passages_of
-from inforce.search.terms import UNSCOPED, whole_name
+from inforce.search.terms import UNSCOPED, tokens_of, whole_name
 
 _POSTINGS = 200  # A word in more passages than this tells little by itself.
 _TOKENS = 256
+_FURTHEST = {False: 150, True: 3000}  # Places in a lane of claims, and in one of constraints.
 _LONGEST_KEY = 6  # In words, for the look-up of whole keys.
 
 
@@ -73,26 +74,42 @@ class Finder:
         }
         numbers: list[int] = []
         for lane in self.lanes(Track.KEY):
-            numbers += self._with(lane, sorted(runs), False, _POSTINGS) + self._by_words(lane, tokens, ())
+            numbers += self._with(lane, sorted(runs), False, _POSTINGS) + self._by_words(lane, tokens, (), self.breadth)
         return sorted({one.target for one in passages.numbered(self._view, set(numbers))})
 
     def keys_by_meaning(self, text: str, tokens: Sequence[str] = ()) -> list[tuple[Passage, float]]:
         """The nearest first, with those that have the `tokens`."""
         near: dict[int, float] = {}
         for lane in self.lanes(Track.KEY):
-            near |= self._by_meaning(lane, [text], self._by_words(lane, tokens, ()))
+            near |= self._by_meaning(lane, [text], self._by_words(lane, tokens, (), self.breadth), self.breadth)
         found = [(one, near[one.number]) for one in passages.numbered(self._view, near)]
         return sorted(found, key=lambda pair: (-pair[1], pair[0].target))
 
-    def hits(self, lane: str, texts: Sequence[str], tokens: Sequence[str], scope: Sequence[str]) -> list[Hit]:
-        """`scope` holds the tokens of the question's scope values."""
-        worded = self._by_words(lane, tokens, scope)
-        return self._hits(lane, dict.fromkeys(worded, 0.0) | self._by_meaning(lane, texts, worded))
+    def hits(
+        self,
+        lane: str,
+        texts: Sequence[str],
+        tokens: Sequence[str],
+        scope: Iterable[str],
+        applies: Callable[[Entry], bool],
+    ) -> list[Hit]:
+        """`scope` holds scope values. While records that do not apply fill the places, it looks further."""
+        values, breadth = list(map(tokens_of, scope)), self.breadth
+        nearest: list[Hit] | None = None
+        while True:
+            worded = self._by_words(lane, tokens, values, breadth)
+            near = dict.fromkeys(worded, 0.0) | self._by_meaning(lane, texts, worded, breadth)
+            found = self._hits(lane, near)
+            applying = [hit for hit in found if applies(hit.entry)]
+            nearest = [hit for hit in found if not applies(hit.entry)] if nearest is None else nearest
+            if len(near) - len(applying) < breadth * 0.9 or breadth >= _FURTHEST[track_of(lane) == Track.CONSTRAINT]:
+                return [*applying, *nearest]
+            breadth *= 4
 
-    def with_all(self, lane: str, text: str, tokens: Sequence[str]) -> list[Hit]:
-        """The latest passages that have every token. If there is none, no model is needed."""
+    def with_all(self, lane: str, text: str | None, tokens: Sequence[str]) -> list[Hit]:
+        """The latest passages that have every token. If there is none, or no `text` to compare, no model is needed."""
         worded = self._with(lane, tokens[:_TOKENS], True, 2 * self.breadth)
-        near = self._by_meaning(lane, [text], worded) if worded else {}
+        near = self._by_meaning(lane, [text], worded, self.breadth) if worded and text else {}
         return self._hits(lane, {number: near.get(number, 0.0) for number in worded})
 
     def _hits(self, lane: str, near: dict[int, float]) -> list[Hit]:
@@ -105,26 +122,26 @@ class Finder:
             if not (entry := entries[one.target]).gone and lane_of(entry) == lane
         ]
 
-    def _by_meaning(self, lane: str, texts: Sequence[str], also: Sequence[int]) -> dict[int, float]:
+    def _by_meaning(self, lane: str, texts: Sequence[str], also: Sequence[int], breadth: int) -> dict[int, float]:
         tools = self.tools
-        if not tools.embeds or lane not in self._meaning.lanes:
+        if not (tools.embeds and texts) or lane not in self._meaning.lanes:
             return {}
-        near = self._meaning.lanes[lane].search(list(map(tools.vector, texts)), self._last, self.breadth, also)
+        near = self._meaning.lanes[lane].search(list(map(tools.vector, texts)), self._last, breadth, also)
         return {number: tools.scaled(cosine) for number, cosine in near.items()}
 
-    def _by_words(self, lane: str, tokens: Sequence[str], scope: Sequence[str]) -> list[int]:
-        tokens = tokens[:_TOKENS]
-        if len(few := self._with(lane, tokens, False, self.breadth + 1)) <= self.breadth:
+    def _by_words(self, lane: str, tokens: Sequence[str], scope: Sequence[Sequence[str]], breadth: int) -> list[int]:
+        tokens, most = tokens[:_TOKENS], max(_POSTINGS, breadth)
+        if len(few := self._with(lane, tokens, False, breadth + 1)) <= breadth:
             return few
-        postings = {token: found for token in tokens if (found := self._with(lane, [token], False, _POSTINGS))}
+        postings = {token: found for token in tokens if (found := self._with(lane, [token], False, most))}
         scores: Counter[int] = Counter()
         for found in postings.values():
-            scores.update(dict.fromkeys(found, round(100 * math.log(2 * _POSTINGS / len(found)))))
-        best = sorted(scores, key=lambda number: (-scores[number], -number))[: self.breadth]
-        # Common words may still be rare together, or within a scope.
-        shared = [token for token in postings if token not in scope]
-        for extra in [scope, [UNSCOPED]] if shared and track_of(lane) != Track.KEY else [()]:
-            best += self._with(lane, [*(shared or postings), *extra], True, self.breadth // 2)
+            scores.update(dict.fromkeys(found, round(100 * math.log(2 * most / len(found)))))
+        best = sorted(scores, key=lambda number: (-scores[number], -number))[:breadth]
+        # Common words may still be rare together, or within one scope.
+        shared = [token for token in postings if not any(token in value for value in scope)] or list(postings)
+        for extra in [(), *([] if track_of(lane) == Track.KEY else [[UNSCOPED], *scope[:_TOKENS]])]:
+            best += self._with(lane, [*shared, *extra], True, breadth // 2)
         return best
 
     def _with(self, lane: str, tokens: Sequence[str], every: bool, most: int) -> list[int]:

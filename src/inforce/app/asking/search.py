@@ -35,7 +35,9 @@ def _search(limit: int, inquiry: Inquiry) -> tuple[Record, ...]:
             scored[entry.id] = max(share + similarity, scored.get(entry.id, (-1.0,))[0]), entry
 
     for lane in finder.lanes(Track.NOTE, Track.TEXT, Track.CONSTRAINT):
-        for hit in finder.hits(lane, [text], tokens, tokens_of(" ".join(inquiry.scope.values()))):
+        for hit in finder.hits(
+            lane, [text], tokens, inquiry.scope.values(), lambda one: not inquiry.excludes(one, inquiry.scope)
+        ):
             add(*hit)
     near = dict.fromkeys(finder.keys_by_words(tokens, []), 0.0)
     near |= {one.target: similarity for one, similarity in reversed(finder.keys_by_meaning(text, tokens))}

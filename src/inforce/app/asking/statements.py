@@ -16,7 +16,7 @@ from inforce.search.lanes import Track
 from inforce.search.offers import Offer
 from inforce.search.passages import context_of
 from inforce.search.phrasing import Form, Phrasing
-from inforce.search.scopes import known_to, standing_of, unscoped
+from inforce.search.scopes import Standing, known_to, standing_of, unscoped
 from inforce.search.subjects import Match, scope_named
 from inforce.search.terms import term_of, terms_of, tokens_of
 from inforce.search.timing import Timing, names_another_time
@@ -61,12 +61,10 @@ class Statements:
 
     def leads(self, *tracks: Track) -> Iterator[Lead]:
         """With each lane's nearest miss, whose fit is none."""
-        inquiry = self.inquiry
-        for lane in inquiry.finder.lanes(*tracks):
+        for lane in self.inquiry.finder.lanes(*tracks):
             found = self._found(lane)
-            moment = inquiry.as_of or self.timing.as_of or inquiry.judge.vantage.now
-            standing = [one for one in found if one.entry.in_force(moment) or one.entry.pending]
-            others = [one for one in found if not (one.entry.in_force(moment) or one.entry.pending)]
+            standing = [one for one in found if self._stands(one.entry)]
+            others = [one for one in found if not self._stands(one.entry)]
             fitting = [*self._read(standing, _IN_FORCE), *self._read(others, _OUT_OF_FORCE)]
             taken = {one.entry.id for one, _ in fitting}
             near = _nearest([one for one in standing if one.entry.id not in taken])
@@ -86,10 +84,21 @@ class Statements:
             subject = terms_of(unscoped(self.timing.rest, self.wording.words, self.wording.mentions))
             tokens = list(map(term_of, subject.telling))
             return [one for hit in inquiry.finder.with_all(lane, focus, tokens) if (one := self._weigh(hit))]
-        scope = tokens_of(" ".join(inquiry.scope_of(scope_named(self.wording.mentions, ())).values()))
-        hits = sorted(inquiry.finder.hits(lane, [focus], tokens_of(focus), scope), key=lambda hit: -hit.similarity)
+        scope = inquiry.scope_of(scope_named(known_to(Standing.VOUCHED, self.wording.mentions), ()))
+        values = {*scope.values(), *(value.spelling for one in self.wording.mentions for value in one.values)}
+
+        def applies(entry: Entry) -> bool:
+            return self._stands(entry) and not inquiry.excludes(entry, scope)
+
+        hits = inquiry.finder.hits(lane, [focus], tokens_of(focus), sorted(values), applies)
+        hits.sort(key=lambda hit: -hit.similarity)
         hits = [*hits[:_NEAR_MISSES], *filter(self._may_have_the_names, hits[_NEAR_MISSES:])]
         return [one for hit in hits if (one := self._weigh(hit))]
+
+    def _stands(self, entry: Entry) -> bool:
+        return entry.pending or entry.in_force(
+            self.inquiry.as_of or self.timing.as_of or self.inquiry.judge.vantage.now
+        )
 
     def _may_have_the_names(self, hit: Hit) -> bool:
         """Spares taking apart the many passages that say the same of other things."""
