@@ -17,6 +17,7 @@ from inforce.evaluate.documents import read_document
 from inforce.models.settings import models_given
 from inforce.models.toolkit import Toolkit
 from inforce.search import answering, covering, gating, rivalry
+from inforce.search.deeds import Deed
 from inforce.search.offers import Offer
 from inforce.search.passages import _split, name_of
 from inforce.search.phrasing import Form, as_order, phrasing_of
@@ -33,7 +34,7 @@ AGAINST = re.compile(
     r"swapped|contradicts|repeats|wrong|other_name$|narrower|reversed|looks|under|exception|only_names|unmatched"
 )
 AGAINST_RIVALS = re.compile(r"entails|list|within|same_amount|other_things")
-EITHER_WAY = re.compile(r"keyed|has_labels|demands|told_more|yes_or_no|amount_and_words")
+EITHER_WAY = re.compile(r"keyed|has_labels|told_more|yes_or_no|amount_and_words")
 
 tools = Toolkit(models_given(None))
 
@@ -91,7 +92,7 @@ def constraint_pairs(asked, records, expect):
         similarity = tools.similarity(asked.text, record["text"])
         rule = max(rules_in(record["text"]), key=lambda rule: tools.similarity(asked.text, rule.text))
         if asked.form is Form.ACT:
-            deed = covering.Deed(asked.act, asked.text, rule, label, similarity)
+            deed = Deed(asked.act, asked.text, rule, label, similarity)
             if deed.needed and not deed.is_exempt:
                 yield covering, deed, right, f"{asked.text} | {rule.text}"
         elif not asked.act and not (query := gating.Query(asked, rule, label, similarity)).is_its_very_matter:

@@ -16,6 +16,7 @@ _HOPELESS, _BEYOND_DOUBT = -3.0, 4.0
 _UNSURE_FROM, _SURE_FROM = -0.4, 0.3
 _PLAINLY = 6.0  # The log-odds of a match that needs no reader.
 _WHAT_IS = re.compile(r"what(?: is| are| was|['’]s) ", re.IGNORECASE)
+_A_LONG_QUESTION = 3  # In words that tell. In such a one, the models overlook a single other word.
 _SYNONYMS = 0.6
 _FIRMLY_ENTAILED = 4.3  # Related words reach about 4, and words for the same thing about 5.
 
@@ -118,10 +119,14 @@ def reading(offer: Offer, tools: Toolkit) -> tuple[str, Signs]:
 def _is_another_attribute(offer: Offer, tools: Toolkit) -> bool:
     """ "What is the hotel deposit?" is not about the hotel rate. A reader takes one amount for the other."""
     focus = offer.asked.focus
+    answer = tools.answer(focus, offer.passage).words
     swaps = swapped(terms_of(head_asked(focus)), offer.said, 1) if _WHAT_IS.match(focus) else []
+    added = terms_of(answer).lacks(offer.added)
+    if len(offer.missing) == len(added) == 1 and len(offer.wanted) > _A_LONG_QUESTION:
+        swaps.append((offer.missing[0], added[0]))
     if all(tools.similarity(one.plain, other.plain) >= _SYNONYMS for one, other in swaps):
         return False
-    claim = statement_of(focus, tools.answer(focus, offer.passage).words)
+    claim = statement_of(focus, answer)
     return tools.inference(offer.passage, claim).entails < _FIRMLY_ENTAILED
 
 

@@ -1,143 +1,22 @@
 """Does this constraint cover this act?"""
 
 import math
-import re
-from dataclasses import dataclass
-from difflib import SequenceMatcher
-from functools import cached_property
+from collections.abc import Iterator
 
 from inforce.models.toolkit import Toolkit
-from inforce.search.amounts import Comparison, compare
-from inforce.search.common_words import COMMON_VERBS, NEGATIONS
-from inforce.search.rules import Rule
-from inforce.search.terms import Terms, joined, swapped, swaps_a_modifier, terms_of
+from inforce.search.deeds import Deed
+from inforce.search.terms import joined, swaps_a_modifier, terms_of
 from inforce.search.weighing import NO_FIT, Fit, Level, Signs, level_of, weighed
-from inforce.search.words import Word
 
 WORTH_READING = -4.0
 _UNSURE_FROM, _SURE_FROM = -1.5, -0.6
-_ALTERNATIVES = re.compile(r"(?:[\w-]+, ){0,6}[\w-]+,? or [\w-]+")
 _FIRMLY_ENTAILED = 3.5
-_CALENDAR = re.compile(r"\w+days?|\d+|[ap]m|january|february|march|april|may|june|july|august|\w+[mo]ber")
-_OURS = {"i": "we", "you": "we", "me": "us", "my": "our", "your": "our", "myself": "ourselves", "again": ""}
-_LACKING = frozenset("before despite forgot forgotten lost missing pending skip unless until waiting yet".split())
-_RELATED = 0.4
-_COMPOUND = re.compile(r"We \w+[ -](\w+) (?:to|on|in|from|the|an?)\b")
-_TIMES = re.compile(r"after|before|during|outside|hours?|business|office|working|nights?|weekends?|holidays?|\d+[ap]m")
+_RELATED = 0.35
 _AT_SOME_TIMES = Fit(Level.UNSURE, 0, "it covers the act at some times, and the act names none")
 _LOOKING = frozenset(
     "ask audit browse check compar count describ discuss document examin explain find inspect list look measur monitor "
     "read report review search studi summar summaris view watch".split()
 )
-
-
-@dataclass(frozen=True)
-class Deed:
-    """An act, held against a rule. `context` is all that was said with it, and `label` the rule's key and aliases."""
-
-    act: str
-    context: str
-    rule: Rule
-    label: str
-    similarity: float
-
-    @cached_property
-    def bound(self) -> Comparison | None:
-        return compare(self.rule.act, self.act)
-
-    @cached_property
-    def ruled(self) -> str:
-        """The rule's act, with the amount of this one if that passes its bound, and the alternative that it names."""
-        act = self.bound.wording if self.bound and self.bound.exceeded else self.rule.act
-        return _ours(_ALTERNATIVES.sub(self._named_alternative, act))
-
-    def _named_alternative(self, found: re.Match[str]) -> str:
-        alternatives = re.split(r",? or |, ", found[0])
-        return next((one for one in alternatives if self.done.share_of(terms_of(one).words) == 1), found[0])
-
-    @cached_property
-    def done(self) -> Terms:
-        return terms_of(self.act)
-
-    @cached_property
-    def told(self) -> Terms:
-        return terms_of(self.context)
-
-    @cached_property
-    def needed(self) -> list[Word]:
-        return terms_of(self.ruled).words
-
-    @cached_property
-    def missing(self) -> list[Word]:
-        return self.done.lacks(self.needed)
-
-    @property
-    def is_exempt(self) -> bool:
-        """Under the bound, within the exception, or about another name or number than the rule's."""
-        if self.bound and self.bound.same_unit and not self.bound.exceeded:
-            return True
-        unless = terms_of(self.rule.unless or "").words
-        if len(unless) > 1 and not self.done.lacks(unless) and _meets_exception(self) and self.rule.text[:5] != "Only ":
-            return True
-        if any(SequenceMatcher(None, *names).ratio() >= 0.5 for names in self.other_names):
-            return True  # The models would take names that are spelled alike for one.
-        ruled, done = terms_of(self.ruled).modifiers(), self.done.modifiers()
-        numbered = [
-            {before.stem: term for term, before in modifiers.items() if before and term.isdigit()}
-            for modifiers in (ruled, done)
-        ]
-        return not self.bound and any(
-            noun in numbered[1] and number not in self.done.stems for noun, number in numbered[0].items()
-        )
-
-    @cached_property
-    def other_names(self) -> list[tuple[str, str]]:
-        """Each name in the rule with each in the act, if they have none in common."""
-        ruled = terms_of(self.ruled)
-        theirs, own = (_proper(terms.names) for terms in (ruled, self.done))
-        if self.act[1:].islower():  # Whoever types without capitals marks no names.
-            own = [other for one, other in self.swaps if one in theirs]
-        return (
-            []
-            if self.told.share_of(theirs)
-            else [(one.plain, other.plain) for one in theirs for other in ruled.lacks(own)]
-        )
-
-    @property
-    def lacks_only_the_time(self) -> bool:
-        def is_time(word: Word) -> bool:
-            return bool(_TIMES.fullmatch(word.plain) or _CALENDAR.fullmatch(word.plain)) and word.plain != "today"
-
-        timed = any(is_time(word) and not word.plain.isdigit() for word in self.missing) and all(
-            map(is_time, self.missing)
-        )
-        return (
-            timed and not self.bound and not any(is_time(word) and not word.plain.isdigit() for word in self.done.words)
-        )
-
-    @cached_property
-    def swaps(self) -> list[tuple[Word, Word]]:
-        ruled = terms_of(self.ruled)
-        return [*swapped(ruled, self.done, -1), *swapped(ruled, self.done, 1)]
-
-    @property
-    def lacks_the_manner(self) -> bool:
-        """To "hard delete" is forbidden, and the act is to delete, with no option that might stand for "hard"."""
-        compound = _COMPOUND.match(self.ruled)
-        if not compound or compound[1] not in COMMON_VERBS or self.missing != self.needed[:1]:
-            return False
-        return compound[1] in (word.plain for word in self.done.words[:2]) and not re.search(r" [-+]\w", self.act)
-
-    @property
-    def names_its_thing(self) -> bool:
-        """Whether the rule is about a thing with a name, and the act has that name and at most one word less."""
-        names = [word for word in terms_of(self.ruled).names if not _CALENDAR.fullmatch(word.plain)]
-        others = terms_of(self.rule.verb or "").lacks(self.missing)
-        return bool(names and self.rule.verb) and not self.bound and not self.done.lacks(names) and len(others) <= 1
-
-    @property
-    def is_readable(self) -> bool:
-        return self.done.is_english and terms_of(self.rule.text).is_english
 
 
 def promise(deed: Deed, tools: Toolkit) -> float | None:
@@ -158,18 +37,23 @@ def covers(deed: Deed, tools: Toolkit) -> Fit:
     step, signs = reading(deed, tools)
     # The models hold an act to every qualifier of a rule. One about a named thing is meant more broadly.
     odds = max(weighed(step, signs), _SURE_FROM if signs["same_named_thing"] else -math.inf)
-    level = level_of(odds, _UNSURE_FROM, _SURE_FROM)
-    if deed.other_names:  # A city may be in the country that the rule names.
-        level = min(level, Level.UNSURE if signs["entailed"] >= _FIRMLY_ENTAILED else Level.NONE)
-    if signs["entailed"] < _FIRMLY_ENTAILED and not signs["same_named_thing"] and step == "act":
-        # Words that are merely near each other: "the east wing" and "the west wing", "to back up" and "to upgrade".
-        if signs["swapped_one"]:
-            level = min(level, Level.NONE if signs["same_verb"] else Level.UNSURE)
-        if signs["entailed"] < 1 and deed.similarity < _RELATED and not signs["same_verb"] + signs["share_of_rule"]:
-            level = Level.NONE
+    level = min(level_of(odds, _UNSURE_FROM, _SURE_FROM), *_ceilings(deed, step, signs))
     if level is Level.NONE and deed.lacks_only_the_time:
         return _AT_SOME_TIMES
     return Fit(level, odds, "it covers the act" if level is Level.SURE else "it may cover the act")
+
+
+def _ceilings(deed: Deed, step: str, signs: Signs) -> Iterator[Level]:
+    """How sure it may be at most, where the models are known to be too quick."""
+    firm = signs["entailed"] >= _FIRMLY_ENTAILED
+    yield Level.UNSURE if signs["exception_met"] else Level.SURE
+    if deed.other_names:  # A city may be in the country that the rule names.
+        yield Level.UNSURE if firm else Level.NONE
+    if step == "act" and not (firm or signs["same_named_thing"]):
+        if signs["swapped_one"]:  # Words that are merely near each other, as "east" and "west" are.
+            yield Level.NONE if signs["same_verb"] else Level.UNSURE
+        if deed.similarity < _RELATED and signs["entailed"] < 1 and not signs["share_of_rule"]:
+            yield Level.UNSURE
 
 
 def glance(deed: Deed) -> Signs:
@@ -186,11 +70,10 @@ def glance(deed: Deed) -> Signs:
 def reading(deed: Deed, tools: Toolkit) -> tuple[str, Signs]:
     """The step that weighs this kind of act, and the signs that it sees."""
     rule, ruled = deed.rule, terms_of(deed.ruled)
-    doing = _ours(f"We {deed.act[:1].lower()}{deed.act[1:]}.")
-    inference = tools.inference(doing, deed.ruled)
+    inference = tools.inference(deed.doing, deed.ruled)
     extra = ruled.lacks(deed.done.words)
     verb = terms_of(rule.verb or "").words
-    exception = _meets_exception(deed)
+    exception = deed.meets_exception
     swaps = deed.swaps
     own_verb = deed.done.words[:1]
     same_verb = bool(verb) and not deed.done.lacks(verb)
@@ -215,26 +98,8 @@ def reading(deed: Deed, tools: Toolkit) -> tuple[str, Signs]:
         and inference.contradicts < 0
         and (same_verb or verbs_alike >= 0.4),
         "not_ruled_out": min(0, inference.entails),
-        "demands_a_check": not rule.forbids,
         "told_more": told_more,
     }
-
-
-def _meets_exception(deed: Deed) -> bool | None:
-    """None if the act does not speak of it."""
-    if not deed.rule.unless or deed.done.share_of(terms_of(deed.ruled).lacks(terms_of(deed.rule.unless).words)) < 0.5:
-        return None
-    return not any(word.plain in NEGATIONS or word.plain in _LACKING for word in deed.done.all)
-
-
-def _proper(names: list[Word]) -> list[Word]:
-    return [word for word in names if word.typed.istitle() and not _CALENDAR.fullmatch(word.plain)]
-
-
-def _ours(sentence: str) -> str:
-    """A rule speaks to "you", and an act of "me". What may not be done again may not be done."""
-    sentence = re.sub(r" back(?= (?:in|on)(?:to)? )", "", sentence)
-    return " ".join(filter(None, (_OURS.get(word.lower(), word) for word in sentence.rstrip(".").split()))) + "."
 
 
 def _by_words(deed: Deed, tools: Toolkit) -> Fit:

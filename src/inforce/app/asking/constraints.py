@@ -14,7 +14,7 @@ from inforce.core.names import fold
 from inforce.core.scope import Where, where_of
 from inforce.core.terms import Action
 from inforce.search import covering, gating
-from inforce.search.covering import Deed
+from inforce.search.deeds import Deed
 from inforce.search.gating import Query
 from inforce.search.lanes import Track
 from inforce.search.passages import label_of
