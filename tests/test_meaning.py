@@ -108,6 +108,7 @@ def test_decisions_conflict_only_if_both_cannot_be_true(open_memory, models, one
     [
         ("The door code for the Ghent office is 4471.", "what is the lille office door code"),
         ("Maren's desk is on floor 2.", "which floor is oskars desk on"),
+        ("Ilka Brandvold was born in Tromso.", "where was oskar feldt born"),
         ("Maren is allergic to walnuts.", "Is Maren allergic to milk?"),
         ("The coach from Ghent to Lille leaves at 10:00.", "When does the coach from Lille to Ghent leave?"),
     ],

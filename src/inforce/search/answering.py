@@ -1,6 +1,7 @@
 """Does this passage answer what was asked? Each step costs more than the last, and may spare the next."""
 
 import re
+from difflib import SequenceMatcher
 
 from inforce.core.limits import excerpt
 from inforce.models.toolkit import Toolkit
@@ -17,7 +18,7 @@ _UNSURE_FROM, _SURE_FROM = -0.4, 0.3
 _PLAINLY = 6.0  # The log-odds of a match that needs no reader.
 _WHAT_IS = re.compile(r"what(?: is| are| was|['’]s) ", re.IGNORECASE)
 _A_LONG_QUESTION = 3  # In words that tell. In such a one, the models overlook a single other word.
-_SYNONYMS = 0.6
+_SYNONYMS, _MISTYPED = 0.6, 0.85
 _FIRMLY_ENTAILED = 4.3  # Related words reach about 4, and words for the same thing about 5.
 
 
@@ -124,10 +125,14 @@ def _is_another_attribute(offer: Offer, tools: Toolkit) -> bool:
     added = terms_of(answer).lacks(offer.added)
     if len(offer.missing) == len(added) == 1 and len(offer.wanted) > _A_LONG_QUESTION:
         swaps.append((offer.missing[0], added[0]))
-    if all(tools.similarity(one.plain, other.plain) >= _SYNONYMS for one, other in swaps):
+    if all(_are_one_word(one.plain, other.plain, tools) for one, other in swaps):
         return False
     claim = statement_of(focus, answer)
     return tools.inference(offer.passage, claim).entails < _FIRMLY_ENTAILED
+
+
+def _are_one_word(one: str, other: str, tools: Toolkit) -> bool:
+    return SequenceMatcher(None, one, other).ratio() >= _MISTYPED or tools.similarity(one, other) >= _SYNONYMS
 
 
 def _by_words(offer: Offer, tools: Toolkit) -> Fit:

@@ -1,17 +1,15 @@
 """A passage held against a question: what their words alone show."""
 
-import re
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise, takewhile
 
+from inforce.search.capitals import names_in
 from inforce.search.common_words import is_filler
 from inforce.search.measures import admits_several, completes
 from inforce.search.phrasing import Form, Phrasing, kind_asked
 from inforce.search.terms import Terms, swapped, term_of, terms_of
 from inforce.search.words import Word
-
-_OPENS_WITH_A_NAME = re.compile(r"[A-Z][a-z]*[a-rt-z](?<!ing)(?:['’]s| is| was| has) ")
 
 
 @dataclass(frozen=True)
@@ -128,11 +126,14 @@ class Offer:
         ):
             return True
         # Whoever types without capitals marks no names, but the passage does.
-        opening = said.words[:1] if _OPENS_WITH_A_NAME.match(self.passage) else []
-        names = answer.lacks(word for word in (*opening, *said.names) if word.typed.istitle())
+        if not self.asked.text[1:].islower():
+            return False
+        names = answer.lacks(word for word in names_in(self.passage) if word.typed.istitle())
+        if self.asked.form is Form.DETAIL and len(self.missing) > 1 and len(question.lacks(names)) == len(names) > 1:
+            return True
         sides = (-1,) if self.asked.form is Form.WHETHER else (-1, 1)
         pairs = (pair for side in sides for pair in swapped(question, said, side))
-        return self.asked.focus[1:].islower() and any(one in self.missing and other in names for one, other in pairs)
+        return any(one in self.missing and other in names for one, other in pairs)
 
     def reverses(self, answer: Terms) -> bool:
         """Whether the answer stands on the other side of the verb than the question leaves open."""

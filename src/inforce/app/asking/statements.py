@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from inforce.app.asking.retrieval import Hit
 from inforce.core.entry import Entry
 from inforce.core.resolve import resolve
 from inforce.search.answering import WORTH_A_SECOND, answers, differs_only_in_answer, promise
+from inforce.search.capitals import with_capitals
 from inforce.search.lanes import Track
 from inforce.search.offers import Offer
 from inforce.search.passages import context_of
@@ -93,7 +94,13 @@ class Statements:
         hits = inquiry.finder.hits(lane, [focus], tokens_of(focus), sorted(values), applies)
         hits.sort(key=lambda hit: -hit.similarity)
         hits = [*hits[:_NEAR_MISSES], *filter(self._may_have_the_names, hits[_NEAR_MISSES:])]
-        return [one for hit in hits if (one := self._weigh(hit))]
+        passages = [hit.passage for hit in hits]
+        cased = replace(
+            self,
+            asked=self.asked._replace(focus=with_capitals(focus, passages)),
+            timing=self.timing._replace(rest=with_capitals(self.timing.rest, passages)),
+        )
+        return [one for hit in hits if (one := cased._weigh(hit))]
 
     def _stands(self, entry: Entry) -> bool:
         return entry.pending or entry.in_force(
