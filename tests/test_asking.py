@@ -271,3 +271,10 @@ def test_a_summary_does_not_hide_the_key_that_took_over(memory):
     memory.decide("charge", 40, supersedes=old.id, evidence=EVIDENCE)
     memory.remember("fee", 1, source_type="summary")
     assert memory.ask("What is the fee?").value == 40
+
+
+def test_a_proposals_scope_does_not_hide_a_subject_that_fits(memory):
+    memory.remember("ferry.fare", 4)
+    memory.remember("bus.fare", 2, aliases=["ferry fare"], scope={"port": "Mull"})
+    memory.propose("bus.fare", 3, scope={"port": "Oban"})
+    assert memory.ask("What is the ferry fare in Oban?").abstention.reason == "ambiguous"

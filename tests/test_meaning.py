@@ -52,6 +52,7 @@ def test_other_words_find_the_answer(library, question, id):
         "Who runs the music section?",
         "When does the museum close?",
         "Where is the book fair?",
+        "When is the membership renewed?",
         "How many members are there?",
         "How big is the reading room?",
         "What is the printing fee?",

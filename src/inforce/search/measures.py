@@ -27,6 +27,7 @@ _WANTED = [
     for asks, measures in [
         (r"\bhow (?:long|old|soon)\b|\b(?:duration|length|period|how much (?:time|notice))\b", "duration length"),
         (r"\bhow (?:tall|wide|deep)\b|\b(?:height|width|depth|distance)\b", "length"),
+        (r"^when\b|\bhow often\b|\b(?:what|which) (?:time|day|date)\b", "duration"),
         (r"\bhow heavy\b|\bweighs?\b|\bweight\b", "weight"),
         (r"\bhow (?:hot|cold|warm)\b|\btemperature\b", "temperature"),
         (r"\bhow (?:big|large)\b|\b(?:size|capacity)\b", "length weight data"),
@@ -39,6 +40,7 @@ _WANTED = [
         ),
     ]
 ]
+_WHEN, _CONDITION = _pattern(r"when\b"), _pattern(r"\b(?:if|when|once|above|over|below|under|at|after|exceed\w*)\b")
 _COUNTED = _pattern(r"\bhow many (\w+)")
 _SHAPES = [
     (_pattern(asks), _pattern(wants))
@@ -67,7 +69,8 @@ _JOINTS = [
     (_pattern(asks), _pattern(joins))
     for asks, joins in [
         (r"(?:what|who|which)(?: is| are| was| were|['’]s) (?:the|our) ", r"is|are|was|were|:"),
-        (r"(?:when|where|what time|how often)\b", r"(?:(?:is|are) )?(?:at|on|in|every)"),
+        (r"(?:when|where|what time|how often)\b", r"(?:(?:is|are) )?(?:at|on|in|every|within)"),
+        (r"who \w+ (?:the|our) ", r"by"),
         (r"how (?:long|much|many)\b", r"|is|are|for|within"),
     ]
 ]
@@ -81,7 +84,11 @@ def suits(question: str, answer: str) -> bool | None:
     measured = _measures_of(answer)
     if measured and (counted := _COUNTED.search(question)):
         return counted[1][:4].lower() in answer.lower() or not measured.isdisjoint(_measures_of(f"1 {counted[1]}"))
-    if measured and (wanted := next((measures for asks, measures in _WANTED if asks.search(question)), None)):
+    if (
+        measured
+        and not (_WHEN.match(question) and _CONDITION.search(answer))
+        and (wanted := next((measures for asks, measures in _WANTED if asks.search(question)), None))
+    ):
         return not measured.isdisjoint(wanted)
     return None
 

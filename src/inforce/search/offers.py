@@ -100,7 +100,8 @@ class Offer:
         asked, stated = (list(map(term_of, terms.words)) for terms in (question, self.said))
         is_subject = question.all[0].plain in ("who", "what") and question.all[1:2] == question.words[:1]
         shared = [term for term in asked if term in stated]
-        return not (is_subject and len(shared) > 1 and stated.index(shared[0]) > stated.index(shared[-1]))
+        is_passive = any(word.plain == "by" for word in self.said.all)
+        return is_passive or not (is_subject and len(shared) > 1 and stated.index(shared[0]) > stated.index(shared[-1]))
 
     @property
     def has_subject_as_value(self) -> bool:

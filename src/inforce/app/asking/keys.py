@@ -13,7 +13,7 @@ from inforce.core.limits import excerpt
 from inforce.core.names import subject_of
 from inforce.ledger import passages
 from inforce.search.answering import WORTH_A_SECOND, WORTH_READING, answers, promise
-from inforce.search.common_words import YES_OR_NO, is_filler
+from inforce.search.common_words import FUNCTION_WORDS, GLUE, YES_OR_NO, is_filler
 from inforce.search.lanes import Track
 from inforce.search.measures import suits
 from inforce.search.offers import Offer
@@ -44,17 +44,23 @@ class Keys:
     def wording(self) -> Wording:
         return self.inquiry.wording(self.timing.rest)
 
-    def named(self) -> Iterator[Lead]:
-        """With a few near misses, whose fit is none."""
-        view, words = self.inquiry.judge.view, self.wording.words
+    def named(self) -> list[Lead]:
+        """Unless a key is named in full and settles the subject, with a few near misses, whose fit is none."""
+        finder, words, tokens = self.inquiry.finder, self.wording.words, tokens_of(self.timing.rest)
         scoped = {at for mention in self.wording.mentions for at in mention.places}
         telling = " ".join(word.typed for at, word in enumerate(words) if at not in scoped and not is_filler(word.stem))
-        subjects = self.inquiry.finder.keys_by_words(tokens_of(self.timing.rest), tokens_of(telling))
+        whole = finder.keys_named(tokens, tokens_of(telling))
+        leads = list(self._matched(whole, telling))
+        if not any(lead.settles_the_subject for lead in leads):
+            leads += self._matched([one for one in finder.keys_by_words(tokens) if one not in whole], telling)
+        return leads
+
+    def _matched(self, subjects: list[str], telling: str) -> Iterator[Lead]:
         names = defaultdict(list)
-        for one in passages.names_of(view, subjects):
+        for one in passages.names_of(self.inquiry.judge.view, subjects):
             names[one.target].append(one.name or "")
         # A pass that trusts every alias and scope value spares ruling on the many keys that cannot match.
-        hopeful = {subject: self._hopeful(subject, names[subject]) for subject in subjects}
+        hopeful = {subject: self._hopeful(subject, names[subject]) for subject in self._likely(names, telling)}
         near = sorted((one for one in hopeful if hopeful[one].near_miss), key=lambda one: -hopeful[one].explained)
         for subject in [*(one for one in hopeful if not hopeful[one].near_miss), *near[:_NEAR_MISSES_KEPT]]:
             if lead := self._judged(subject, hopeful[subject]):
@@ -91,18 +97,37 @@ class Keys:
                 if fit.level or lead.match.name_stems or offer.similarity >= _NEAR_MISS:
                     yield replace(lead, fit=fit, match=Match(lead.match.scope, unclear=lead.match.unclear), named=False)
 
+    def _likely(self, names: dict[str, list[str]], telling: str) -> list[str]:
+        """Keys that the question has whole or adds nothing to, and the nearest of the others."""
+        asked, wanted = {word.stem for word in self.wording.words} | GLUE, set(stems_of(telling)) - FUNCTION_WORDS
+        stems = {subject: [set(stems_of(name)) for name in its] for subject, its in names.items()}
+        nearest = sorted(stems, key=lambda one: (-max(len(name & asked) for name in stems[one]), one))
+        return [
+            subject
+            for place, subject in enumerate(nearest)
+            if place <= _NEAR_MISSES_KEPT
+            or any(name <= asked for name in stems[subject])
+            or len(wanted.difference(*stems[subject])) <= bool(self.wording.mentions)
+        ]
+
     def _hopeful(self, subject: str, names: list[str]) -> Match:
         unvouched = any(value.standing < Standing.VOUCHED for one in self.wording.mentions for value in one.values)
         standings = [Standing.VOUCHED, *([Standing.PROPOSED] if unvouched else [])]
         return min((self._best(subject, names, [], standing) for standing in standings), key=_order)
 
     def _judged(self, subject: str, hopeful: Match) -> Lead | None:
-        finding = self._rule(subject, hopeful)
-        trusted = _trusted(finding.entries)
+        ruled: Match | None = None
+        # A scope value that a proposal alone has used must not hide the records of those who stand higher.
+        for standing in sorted(Standing, reverse=True):
+            known = Match({name: value for name, value in hopeful.scope.items() if value.standing >= standing})
+            if known != ruled:
+                ruled, finding = known, self._rule(subject, known)
+            trusted = _trusted(finding.entries)
+            if trusted and standing_of(trusted[0]) >= standing:
+                break
         names = [subject, *(alias for entry in trusted for alias in entry.aliases)]
-        standing = standing_of(trusted[0]) if trusted else Standing.PROPOSED
         judged = self._best(subject, names, self._offered_values(trusted), standing)
-        if judged.scope != hopeful.scope:
+        if judged.scope != known.scope:
             finding = self._rule(subject, judged)
         # The index also knows keys that were erased.
         if finding.entries or any(not entry.erased for entry in self.inquiry.judge.view.of_subject(subject)):

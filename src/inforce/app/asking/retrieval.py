@@ -64,18 +64,21 @@ class Finder:
     def lanes(self, *tracks: Track) -> list[str]:
         return [lane for lane in self._lanes if track_of(lane) in tracks]
 
-    def keys_by_words(self, tokens: Sequence[str], telling: Sequence[str]) -> list[str]:
-        """`telling` are the tokens that neither frame the question nor name a scope."""
+    def keys_named(self, *token_lists: Sequence[str]) -> list[str]:
+        """The keys with a name that is a run of tokens, in any order."""
         runs = {
-            whole_name(some[start : start + length])
-            for some in (tokens[:_TOKENS], telling[:_TOKENS])
-            for start in range(len(some))
+            whole_name(tokens[start : start + length])
+            for tokens in token_lists
+            for start in range(min(len(tokens), _TOKENS))
             for length in range(1, _LONGEST_KEY + 1)
         }
-        numbers: list[int] = []
-        for lane in self.lanes(Track.KEY):
-            numbers += self._with(lane, sorted(runs), False, _POSTINGS) + self._by_words(lane, tokens, (), self.breadth)
-        return sorted({one.target for one in passages.numbered(self._view, set(numbers))})
+        return self._targets(self._with(lane, sorted(runs), False, _POSTINGS) for lane in self.lanes(Track.KEY))
+
+    def keys_by_words(self, tokens: Sequence[str]) -> list[str]:
+        return self._targets(self._by_words(lane, tokens, (), self.breadth) for lane in self.lanes(Track.KEY))
+
+    def _targets(self, numbers: Iterable[list[int]]) -> list[str]:
+        return sorted({one.target for one in passages.numbered(self._view, set().union(*numbers))})
 
     def keys_by_meaning(self, text: str, tokens: Sequence[str] = ()) -> list[tuple[Passage, float]]:
         """The nearest first, with those that have the `tokens`."""
@@ -100,8 +103,11 @@ class Finder:
             worded = self._by_words(lane, tokens, values, breadth)
             near = dict.fromkeys(worded, 0.0) | self._by_meaning(lane, texts, worded, breadth)
             found = self._hits(lane, near)
-            applying = [hit for hit in found if applies(hit.entry)]
-            nearest = [hit for hit in found if not applies(hit.entry)] if nearest is None else nearest
+            applying: list[Hit] = []
+            others: list[Hit] = []
+            for hit in found:
+                (applying if applies(hit.entry) else others).append(hit)
+            nearest = others if nearest is None else nearest
             if len(near) - len(applying) < breadth * 0.9 or breadth >= _FURTHEST[track_of(lane) == Track.CONSTRAINT]:
                 return [*applying, *nearest]
             breadth *= 4

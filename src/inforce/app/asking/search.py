@@ -39,7 +39,7 @@ def _search(limit: int, inquiry: Inquiry) -> tuple[Record, ...]:
             lane, [text], tokens, inquiry.scope.values(), lambda one: not inquiry.excludes(one, inquiry.scope)
         ):
             add(*hit)
-    near = dict.fromkeys(finder.keys_by_words(tokens, []), 0.0)
+    near = dict.fromkeys([*finder.keys_named(tokens), *finder.keys_by_words(tokens)], 0.0)
     near |= {one.target: similarity for one, similarity in reversed(finder.keys_by_meaning(text, tokens))}
     best = sorted(
         near, key=lambda subject: (-near[subject] - terms_of(subject.replace(".", " ")).share_of(words), subject)
