@@ -1,7 +1,7 @@
 """How the records that a question in words has reached bear on it and on each other. Matching works this out."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 
 from inforce.core.entry import Entry
@@ -19,11 +19,11 @@ class Bearing:
     that was asked for. Those in `found` were reached by their words, and already held against the scope and the time.
     """
 
-    differ: Callable[[Entry, Entry], bool] = other_meaning
-    fits: Mapping[str, int] = field(default_factory=dict)
-    unsure: frozenset[str] = frozenset()
-    breached: frozenset[str] = frozenset()
-    found: Sequence[Entry] = ()
+    differ: Callable[[Entry, Entry], bool]
+    fits: Mapping[str, int]
+    unsure: frozenset[str]
+    breached: frozenset[str]
+    found: Sequence[Entry]
 
     def aptness(self, claim: Entry) -> tuple[int, tuple[datetime, int, str]]:
         """Orders claims of equal authority that add to each other: one is the record, and the rest are related."""

@@ -9,7 +9,7 @@ from inforce.search.measures import could_hold, suits
 from inforce.search.offers import Offer
 from inforce.search.phrasing import Form, aspect_asked, claim_of, head_asked, statement_of
 from inforce.search.terms import joined, swapped, swaps_a_modifier, terms_of
-from inforce.search.weighing import NO_FIT, Fit, Level, Signs, level_of, weighed
+from inforce.search.weighing import NO_FIT, Fit, Level, Signs, by_meaning_alone, level_of, weighed
 
 WORTH_READING = -5.0
 WORTH_A_SECOND = -1.2  # Once an answer is found, reading goes on for its likely rivals alone.
@@ -142,8 +142,8 @@ def _by_words(offer: Offer, tools: Toolkit) -> Fit:
         return NO_FIT
     if not offer.missing and offer.is_in_order:
         return Fit(Level.SURE, 1 + offer.similarity, "it has every word of the question")
-    if share >= 0.7 and not swaps_a_modifier(offer.question, offer.said):
+    if swaps_a_modifier(offer.question, offer.said):
+        return NO_FIT
+    if share >= 0.7:
         return Fit(Level.UNSURE, share, "it has the words of the question only in part, or in another order")
-    if tools.models.multilingual and offer.similarity >= 0.6 and not swaps_a_modifier(offer.question, offer.said):
-        return Fit(Level.UNSURE, offer.similarity - 1, "it is near in meaning, and no model can read its language")
-    return NO_FIT
+    return by_meaning_alone(offer.similarity, tools.models.multilingual)

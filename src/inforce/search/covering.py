@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from inforce.models.toolkit import Toolkit
 from inforce.search.deeds import Deed
 from inforce.search.terms import joined, swaps_a_modifier, terms_of
-from inforce.search.weighing import NO_FIT, Fit, Level, Signs, level_of, weighed
+from inforce.search.weighing import NO_FIT, Fit, Level, Signs, by_meaning_alone, level_of, weighed
 
 WORTH_READING = -4.0
 _UNSURE_FROM, _SURE_FROM = -1.5, -0.6
@@ -114,6 +114,4 @@ def _by_words(deed: Deed, tools: Toolkit) -> Fit:
     ruled = terms_of(deed.ruled)
     if share >= 0.6 and not deed.told.lacks(ruled.names) and not swaps_a_modifier(ruled, deed.done):
         return Fit(Level.UNSURE, share, "the act has most of its words")
-    if tools.models.multilingual and deed.similarity >= 0.6:
-        return Fit(Level.UNSURE, deed.similarity - 1, "it is near in meaning, and no model can read its language")
-    return NO_FIT
+    return by_meaning_alone(deed.similarity, tools.models.multilingual)

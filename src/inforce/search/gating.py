@@ -7,7 +7,7 @@ from inforce.models.toolkit import Toolkit
 from inforce.search.phrasing import Form, Phrasing, aspect_asked, claim_of, head_asked, statement_of
 from inforce.search.rules import Rule
 from inforce.search.terms import Terms, joined, swaps_a_modifier, terms_of
-from inforce.search.weighing import NO_FIT, Fit, Level, Signs, level_of, weighed
+from inforce.search.weighing import NO_FIT, Fit, Level, Signs, by_meaning_alone, level_of, weighed
 from inforce.search.words import Word
 
 _VAGUE = frozenset("data detail details figure figures information record records value values".split())
@@ -127,6 +127,4 @@ def _by_words(query: Query, tools: Toolkit) -> Fit:
         return Fit(Level.SURE, share, "the question names what it is about")
     if share >= 0.6 and not query.question.lacks(query.thing.names):
         return Fit(Level.UNSURE, share, "the question names most of what it is about")
-    if tools.models.multilingual and query.similarity >= 0.6:
-        return Fit(Level.UNSURE, query.similarity - 1, "it is near in meaning, and no model can read its language")
-    return NO_FIT
+    return by_meaning_alone(query.similarity, tools.models.multilingual)

@@ -30,7 +30,6 @@ class Terms:
     """`words` leaves out function words. `names` are those that no other word can stand in for."""
 
     def __init__(self, text: str) -> None:
-        self.text = text
         self.all: list[Word] = []
         self.words: list[Word] = []
         self.names: list[Word] = []

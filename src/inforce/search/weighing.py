@@ -27,6 +27,13 @@ class Fit(NamedTuple):
 NO_FIT = Fit(Level.NONE, -20.0)
 
 
+def by_meaning_alone(similarity: float, multilingual: bool) -> Fit:
+    """An embedder cannot tell an answer from a near miss, so this is never sure."""
+    if multilingual and similarity >= 0.6:
+        return Fit(Level.UNSURE, similarity - 1, "it is near in meaning, and no model can read its language")
+    return NO_FIT
+
+
 def weighed(step: str, signs: Mapping[str, float]) -> float:
     """The log-odds that the step's question is answered with yes."""
     weights = _weights()[step]

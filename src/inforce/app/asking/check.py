@@ -17,6 +17,7 @@ from inforce.core.finding import Finding
 from inforce.core.limits import excerpt
 from inforce.core.ruling import Ruling
 from inforce.core.terms import Action
+from inforce.ledger.batches import batched
 from inforce.search.lanes import Track
 from inforce.search.phrasing import Form, Phrasing, as_order, sentences_of
 from inforce.search.rules import rules_in
@@ -35,7 +36,7 @@ def check(session: Session, action: object, scope: object, risk: object) -> Ruli
 def _check(inquiry: Inquiry) -> Ruling:
     topic = Phrasing(inquiry.text, inquiry.text[:_TOPIC], Form.TOPIC)
     sentences = list(dict.fromkeys(sentences_of(inquiry.text)))
-    parts = (" ".join(sentences[at : at + _SENTENCES]) for at in range(0, len(sentences), _SENTENCES))
+    parts = map(" ".join, batched(sentences, _SENTENCES))
     keys = [lead for part in parts for lead in Keys(inquiry, topic, Timing(part)).named()]
     constraints = Constraints(inquiry, None, list(map(as_order, sentences)))
     bars = [bar for bar in (*constraints.bars(), *on_named_keys(keys)) if not bar.faint]

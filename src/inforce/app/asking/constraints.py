@@ -13,6 +13,7 @@ from inforce.core.entry import Entry
 from inforce.core.names import fold
 from inforce.core.scope import Where, where_of
 from inforce.core.terms import Action
+from inforce.ledger.batches import batched
 from inforce.search import covering, gating
 from inforce.search.deeds import Deed
 from inforce.search.gating import Query
@@ -78,7 +79,7 @@ class Constraints:
         if entry.is_claim or (entry.where and not vantage.policy.respelled(entry.where) <= self.within):
             return False
         lasting = entry.force is Action.BLOCK and entry.in_force(vantage.now)
-        moment = self.inquiry.as_of or self.as_of or vantage.now
+        moment = self.inquiry.moment(self.as_of)
         return entry.pending or entry.in_force(moment) or (lasting and moment < vantage.now)
 
     def bars(self) -> Iterator[Bar]:
@@ -95,8 +96,7 @@ class Constraints:
 
     @cached_property
     def _parts(self) -> list["Constraints"]:
-        acts = list(dict.fromkeys(self.acts))
-        return [replace(self, acts=acts[at : at + _SENTENCES]) for at in range(0, max(1, len(acts)), _SENTENCES)]
+        return [replace(self, acts=acts) for acts in batched(dict.fromkeys(self.acts), _SENTENCES)] or [self]
 
     def _read(self, hits: list[Hit]) -> Iterator[Bar]:
         tools = self.inquiry.finder.tools

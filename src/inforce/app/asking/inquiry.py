@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import cached_property
 from typing import TypeVar
 
 from inforce.app.arguments import argument, scope_argument
@@ -12,6 +11,7 @@ from inforce.app.query import Judge, judging, risk_argument
 from inforce.app.session import Session
 from inforce.core.entry import Entry
 from inforce.core.errors import InvalidQuestion
+from inforce.core.finding import Finding
 from inforce.core.limits import QUESTION_BYTES, checked_text
 from inforce.core.question import Question
 from inforce.core.ruling import WORDS_ALONE, Reading
@@ -46,7 +46,7 @@ class Inquiry:
     risk: Risk | None
     _wordings: dict[str, Wording] = field(default_factory=dict)
 
-    @cached_property
+    @property
     def whole(self) -> Wording:
         return self.wording(self.text)
 
@@ -60,9 +60,14 @@ class Inquiry:
     def scope_of(self, found: Match) -> dict[str, str]:
         return {name: value.spelling for name, value in found.scope.items()} | self.scope
 
+    def moment(self, as_of: datetime | None) -> datetime:
+        return self.as_of or as_of or self.judge.vantage.now
+
     def question(self, key: str | None, scope: dict[str, str], as_of: datetime | None) -> Question:
-        vantage = self.judge.vantage
-        return Question.about(key, scope, self.as_of or as_of or vantage.now, self.risk, vantage)
+        return Question.about(key, scope, self.moment(as_of), self.risk, self.judge.vantage)
+
+    def rule(self, key: str, found: Match, as_of: datetime | None) -> Finding:
+        return self.judge.rule(key, self.scope_of(found), self.moment(as_of), self.risk)
 
     def excludes(self, entry: Entry, scope: dict[str, str]) -> bool:
         return bool(entry.where) and contradicts(self.judge.vantage.policy.respelled(entry.where), where_of(scope))

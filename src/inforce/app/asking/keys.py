@@ -8,7 +8,6 @@ from functools import cached_property
 from inforce.app.asking.inquiry import Inquiry, Wording
 from inforce.app.asking.leads import Lead, Tier, tier_of
 from inforce.core.entry import Entry
-from inforce.core.finding import Finding
 from inforce.core.limits import excerpt
 from inforce.core.names import subject_of
 from inforce.ledger import passages
@@ -121,22 +120,18 @@ class Keys:
         for standing in sorted(Standing, reverse=True):
             known = Match({name: value for name, value in hopeful.scope.items() if value.standing >= standing})
             if known != ruled:
-                ruled, finding = known, self._rule(subject, known)
+                ruled, finding = known, self.inquiry.rule(subject, known, self.timing.as_of)
             trusted = _trusted(finding.entries)
             if trusted and standing_of(trusted[0]) >= standing:
                 break
         names = [subject, *(alias for entry in trusted for alias in entry.aliases)]
         judged = self._best(subject, names, self._offered_values(trusted), standing)
         if judged.scope != known.scope:
-            finding = self._rule(subject, judged)
+            finding = self.inquiry.rule(subject, judged, self.timing.as_of)
         # The index also knows keys that were erased.
         if finding.entries or any(not entry.erased for entry in self.inquiry.judge.view.of_subject(subject)):
             return Lead(_fit_of(subject, judged), judged, self.timing, finding, named=True)
         return None
-
-    def _rule(self, subject: str, found: Match) -> Finding:
-        inquiry = self.inquiry
-        return inquiry.judge.rule(subject, inquiry.scope_of(found), inquiry.as_of or self.timing.as_of, inquiry.risk)
 
     def _best(self, subject: str, names: list[str], values: list[str], standing: Standing) -> Match:
         view, mentions = self.inquiry.judge.view, known_to(standing, self.wording.mentions)

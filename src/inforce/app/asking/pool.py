@@ -11,6 +11,7 @@ from inforce.app.asking.leads import Lead, Tier, tier_of
 from inforce.core.bearing import Bearing
 from inforce.core.entry import Entry
 from inforce.core.finding import Finding
+from inforce.core.limits import SHOWN
 from inforce.core.resolve import resolve
 from inforce.ledger.candidates import candidates, elevations
 from inforce.search.passages import passages_of, sentence_of
@@ -19,7 +20,7 @@ from inforce.search.rivalry import Pair, are_rivals
 from inforce.search.weighing import Level
 
 _LINKS_FOLLOWED = 1000
-_PREDECESSORS = 21
+_PREDECESSORS = SHOWN + 1
 
 
 @dataclass
@@ -43,7 +44,7 @@ class Pool:
             for entry in self._reached(lead, question.as_of):
                 self.origin.setdefault(entry.id, lead)
                 entries.setdefault(entry.id, entry)
-        bearing = self._bearing(entries, question.as_of)
+        bearing = self._bearing(entries)
         pooled = {bar.entry.id: bar.entry for bar in self.bars if bar.entry.pending} | entries
         raised = elevations(inquiry.judge.view, question)
         finding = resolve(pooled.values(), raised, question, bearing)
@@ -70,7 +71,7 @@ class Pool:
             return sentence_of(entry)
         return next(iter(passages_of(entry)), "")
 
-    def _bearing(self, entries: dict[str, Entry], as_of: datetime) -> Bearing:
+    def _bearing(self, entries: dict[str, Entry]) -> Bearing:
         sure = {bar.entry.id for bar in self.bars if bar.fit.level is Level.SURE}
         breached = {bar.entry.id for bar in self.bars if bar.breached}
         unsure = {bar.entry.id for bar in self.bars}

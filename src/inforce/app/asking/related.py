@@ -21,10 +21,10 @@ def additions(pool: Pool, leads: Iterable[Lead], main: Finding) -> Iterator[Ruli
     winner = main.choice.winner
     for lead in leads:
         other = lead.finding.choice.winner
-        if winner and other and lead.sure and other.meaning != winner.meaning and not pool.differ(other, winner):
+        adds = winner and other and lead.sure and other.meaning != winner.meaning and not pool.differ(other, winner)
+        if adds and not is_withheld(pool.inquiry, lead):
             finding = replace(pool, leads=[lead], origin={}).rule(main.question.as_of)
-            if not is_withheld(pool.inquiry, lead):
-                yield _with_reading(pool.inquiry, finding, "sure", lead.fit.why)
+            yield _with_reading(pool.inquiry, finding, "sure", lead.fit.why)
 
 
 def near_misses(inquiry: Inquiry, leads: Iterable[Lead], main: Finding) -> Iterator[Ruling]:

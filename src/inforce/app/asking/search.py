@@ -9,7 +9,7 @@ from inforce.core.errors import InvalidQuestion
 from inforce.core.record import Record
 from inforce.ledger.candidates import candidates
 from inforce.search.lanes import Track
-from inforce.search.passages import label_of
+from inforce.search.passages import label_of, name_of
 from inforce.search.terms import terms_of, tokens_of
 
 _MOST = 100
@@ -41,9 +41,7 @@ def _search(limit: int, inquiry: Inquiry) -> tuple[Record, ...]:
             add(*hit)
     near = dict.fromkeys([*finder.keys_named(tokens), *finder.keys_by_words(tokens)], 0.0)
     near |= {one.target: similarity for one, similarity in reversed(finder.keys_by_meaning(text, tokens))}
-    best = sorted(
-        near, key=lambda subject: (-near[subject] - terms_of(subject.replace(".", " ")).share_of(words), subject)
-    )
+    best = sorted(near, key=lambda subject: (-near[subject] - terms_of(name_of(subject)).share_of(words), subject))
     named = {value.name: value.spelling for mention in inquiry.whole.mentions for value in mention.values}
     for subject in best[:limit]:
         for scope in [inquiry.scope, named | inquiry.scope] if named else [inquiry.scope]:

@@ -103,9 +103,7 @@ class Statements:
         return [one for hit in hits if (one := cased._weigh(hit))]
 
     def _stands(self, entry: Entry) -> bool:
-        return entry.pending or entry.in_force(
-            self.inquiry.as_of or self.timing.as_of or self.inquiry.judge.vantage.now
-        )
+        return entry.pending or entry.in_force(self.inquiry.moment(self.timing.as_of))
 
     def _may_have_the_names(self, hit: Hit) -> bool:
         """Spares taking apart the many passages that say the same of other things."""
@@ -166,24 +164,21 @@ class Statements:
                 continue
             read[one.entry.id] += 1
             fit = answers(one.offer, tools)
-            misses += not fit.level
-            alike = [
-                other
-                for other in queue
-                if fit.level and other is not one and differs_only_in_answer(other.offer, one.offer, tools)
-            ]
-            for same in [one, *alike] if fit.level else ():
+            if not fit.level:
+                misses += 1
+                continue
+            others = (other for other in queue if other is not one)
+            for same in [one, *(other for other in others if differs_only_in_answer(other.offer, one.offer, tools))]:
                 if fit > best.get(same.entry.id, (same, NO_FIT))[1]:
                     best[same.entry.id] = same, fit if same is one else fit._replace(why="it speaks of what was asked")
         return iter(best.values())
 
     def _lead(self, one: _Candidate, fit: Fit) -> Iterator[Lead]:
         inquiry, entry = self.inquiry, one.entry
-        question = inquiry.question(entry.key, inquiry.scope_of(one.match), one.timing.as_of)
         if entry.key:
-            finding = inquiry.judge.rule(entry.key, question.scope, question.as_of, inquiry.risk)
+            finding = inquiry.rule(entry.key, one.match, one.timing.as_of)
         else:
-            finding = resolve([entry], [], question)
+            finding = resolve([entry], [], inquiry.question(None, inquiry.scope_of(one.match), one.timing.as_of))
         lead = Lead(fit, one.match, one.timing, finding, source=entry, passage=one.offer.passage)
         # The words of a hint or a proposal cannot lend another's record to a question.
         if lead.entries and (tier_of(entry) < Tier.HINT or lead.tier >= tier_of(entry)):
