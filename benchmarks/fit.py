@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 import tomli_w
 
-from inforce.evaluate.documents import read_document
+from inforce.intake.documents import read_document
 from inforce.models.settings import models_given
 from inforce.models.toolkit import Toolkit
 from inforce.search import answering, covering, gating, rivalry

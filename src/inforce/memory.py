@@ -7,6 +7,7 @@ from dataclasses import replace
 from os import PathLike
 from typing import Any, Literal, Self, Unpack
 
+from inforce.admin import Admin
 from inforce.app import browse, ingest, policies, review, write
 from inforce.app.asking.ask import ask
 from inforce.app.asking.check import check
@@ -21,6 +22,7 @@ from inforce.core.ruling import Ruling
 from inforce.fields import Changes, EvidenceLike, Fields, ScopeLike
 from inforce.intake.policy_file import read_policy
 from inforce.models.settings import Models
+from inforce.sources.table import Layout
 
 
 class Memory:
@@ -72,6 +74,10 @@ class Memory:
     @property
     def policy(self) -> Policies:
         return Policies(self._session)
+
+    @property
+    def admin(self) -> Admin:
+        return Admin(self._session)
 
     def get(
         self,
@@ -185,11 +191,21 @@ class Memory:
         data: str | PathLike[str] | Iterable[Mapping[str, Any]],
         *,
         overlaps: str = "refuse",
+        columns: Mapping[str, str] | None = None,
         dry_run: bool = False,
+        encoding: str | None = None,
+        date_order: str | None = None,
+        decimal_mark: str | None = None,
+        sheet: str | None = None,
         **defaults: Any,
     ) -> LoadReport:
-        """Imports mappings, or a CSV or JSON Lines file, in one transaction. `defaults` fill empty fields."""
-        return ingest.load(self._session, data, overlaps, dry_run, defaults)
+        """Imports mappings, a table or another memory's export, in one transaction.
+
+        `columns` maps fields to the table's own headers, and `defaults` fill empty fields. The other options settle
+        what a file leaves ambiguous: `date_order` is `dmy`, `mdy` or `ymd`, and `decimal_mark` is `.` or `,`.
+        """
+        layout = Layout(columns, encoding, date_order, decimal_mark, sheet)
+        return ingest.load(self._session, data, layout, overlaps, dry_run, defaults)
 
     def record(self, id: str) -> Record:
         return browse.record(self._session, id)

@@ -1,41 +1,27 @@
 """`load`: importing rows once."""
 
 from collections import Counter
-from collections.abc import Iterator
 from typing import Any
 
-from msgspec.structs import replace
-
 from inforce.app.arguments import term_argument
+from inforce.app.rows import read_defaults, rows_of, warnings_of
 from inforce.app.session import Session
 from inforce.app.write import intake_for
 from inforce.core import importing
-from inforce.core.content import fingerprint
-from inforce.core.draft import Draft
-from inforce.core.errors import InvalidArgument, InvalidRecord
-from inforce.core.importing import ROW_STATUSES, Outcome, Row, Unreadable, content_id, default_status
-from inforce.core.limits import TEXT_BYTES, excerpt
-from inforce.core.names import fold
-from inforce.core.record import Evidence
+from inforce.core.errors import InvalidArgument
 from inforce.core.reports import LoadReport
-from inforce.core.terms import Overlaps, Status
-from inforce.intake.quantities import has_own_unit
-from inforce.intake.records import Given, Intake
-from inforce.sources.columns import fields_of
-from inforce.sources.mappings import known_cells
+from inforce.core.terms import Overlaps
+from inforce.intake.records import Given
 from inforce.sources.reading import read_table
-from inforce.sources.table import RawRow, Table
+from inforce.sources.table import Layout
 
 
-def load(session: Session, data: Any, overlaps: object, dry_run: bool, defaults: Given) -> LoadReport:
+def load(session: Session, data: Any, layout: Layout, overlaps: object, dry_run: bool, defaults: Given) -> LoadReport:
     mode = term_argument("option overlaps", Overlaps, overlaps, InvalidArgument)
-    try:
-        defaults = {"source_type": "decision"} | fields_of(known_cells(defaults))
-    except ValueError as fault:
-        raise InvalidRecord(f"The defaults are invalid: {fault}.") from None
-    table = read_table(data, defaults.get("unit"))
+    defaults = {"source_type": "decision", **read_defaults(defaults)}
+    table = read_table(data, layout, defaults)
     with session.transaction("load", dry_run) as (_, draft):
-        rows = list(_rows(table, defaults, intake_for(session, draft)))
+        rows = list(rows_of(table, defaults, intake_for(session, draft)))
         outcome = importing.load(draft, rows, mode)
         statuses = Counter(str(draft.entry(row.content.id).status(draft.stamp.recorded)) for row in outcome.added)
         return LoadReport(
@@ -44,66 +30,9 @@ def load(session: Session, data: Any, overlaps: object, dry_run: bool, defaults:
             unchanged=len(outcome.unchanged),
             statuses=dict(sorted(statuses.items())),
             conflicts=outcome.conflicts,
-            warnings=tuple(_warnings(outcome, draft)),
+            warnings=tuple(warnings_of(outcome, draft)),
             unused_columns=tuple(table.unused_columns),
             encoding=table.encoding,
             dry_run=dry_run,
             position=draft.stamp.position if draft.events and not dry_run else None,
         )
-
-
-def _rows(table: Table, defaults: Given, intake: Intake) -> Iterator[Row | Unreadable]:
-    under_root = table.path is not None and intake.files.holds(table.path)
-    for raw in table.rows:
-        cites_itself = raw.words and not table.has_evidence_column
-        own = Evidence(raw.place, raw.words[: TEXT_BYTES // 4], under_root) if cites_itself else None
-        try:
-            yield _row(raw, defaults, intake, own)
-        except InvalidRecord as error:
-            id = raw.fields.get("id")
-            yield Unreadable(raw.place, str(id).strip() if isinstance(id, str | int) else None, error)
-
-
-def _row(raw: RawRow, defaults: Given, intake: Intake, own_evidence: Evidence | None) -> Row:
-    if raw.fault:
-        raise InvalidRecord(f"{raw.fault[0].upper()}{raw.fault[1:]}.")
-    fields = _filled(raw.fields, defaults)
-    given_status = fields.pop("status", None)
-    content, misquoted = intake.statement(fields, default_id="")
-    if raw.words and content.key is None and content.text is None:
-        raise InvalidRecord("The row has a value but no key or text to say what it is; fill one in, or remove the row.")
-    status = default_status(content.source_type) if given_status is None else _status(given_status)
-    # The row's own place is left out of its fingerprint, so that it is recognised after the file is reordered.
-    mark = fingerprint(content)
-    whole = replace(content, id=content.id or content_id(mark, status), evidence=content.evidence or own_evidence)
-    return Row(raw.place, whole, mark, status, named=bool(content.id), misquoted=misquoted)
-
-
-def _filled(own: Given, defaults: Given) -> dict[str, Any]:
-    fields = {**defaults, **own}
-    for name in ("scope", "evidence"):
-        if name in defaults and isinstance(defaults[name], dict) and isinstance(fields[name], dict):
-            fields[name] = defaults[name] | fields[name]
-    if "unit" in defaults and "unit" not in own and ("value" not in fields or has_own_unit(fields["value"])):
-        del fields["unit"]
-    return fields
-
-
-def _status(given: object) -> Status:
-    if (name := fold(str(given))) not in ROW_STATUSES:
-        raise InvalidRecord(f"The status cannot be {excerpt(given)}; give one of {', '.join(ROW_STATUSES)}.")
-    return Status(name)
-
-
-def _warnings(outcome: Outcome, draft: Draft) -> Iterator[str]:
-    places: dict[str, list[str]] = {}
-    for place, why in outcome.held.items():
-        places.setdefault(f"arrived pending, because {why}", []).append(place)
-    for row in outcome.unchanged:
-        known = draft.entry(row.content.id)
-        if known.gone:
-            places.setdefault(f"stayed {known.status(draft.stamp.recorded)}", []).append(row.place)
-        elif known.pending and row.status is Status.APPROVED and known.position < draft.stamp.position:
-            places.setdefault("stayed pending; use `approve`", []).append(row.place)
-    for what, where in places.items():
-        yield f"{where[0]}{f' and {len(where) - 1} more' if len(where) > 1 else ''} {what}."

@@ -39,7 +39,10 @@ class InboxItem:
 
 @dataclass(frozen=True, slots=True)
 class LoadReport:
-    """`added` counts the new records and `statuses` splits them up. `position` is None if nothing was written."""
+    """`added` counts the new records and `statuses` splits them up. `position` is None if nothing was written.
+
+    After a dry run, `sample` holds the first rows as they would be read.
+    """
 
     rows: int
     added: int
@@ -51,6 +54,7 @@ class LoadReport:
     encoding: str | None
     dry_run: bool
     position: int | None
+    sample: tuple[Record, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,8 +9,8 @@ from typing import Any
 from inforce.core.errors import InvalidArgument, NotFound
 from inforce.core.limits import excerpt
 from inforce.core.names import did_you_mean
-from inforce.evaluate.documents import read_document
 from inforce.evaluate.expectations import EXPECTATIONS
+from inforce.intake.documents import read_document
 from inforce.memory import Memory
 
 _SUFFIXES = (".yaml", ".yml", ".json")

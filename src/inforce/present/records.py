@@ -1,4 +1,4 @@
-"""Records, the inbox, the log and an import's report on a terminal."""
+"""Records, the inbox and the log on a terminal."""
 
 from collections.abc import Iterator, Sequence
 from datetime import tzinfo
@@ -8,7 +8,7 @@ from rich.text import Text
 
 from inforce.core.moments import moment_text
 from inforce.core.record import Record
-from inforce.core.reports import InboxItem, LoadReport, Transaction
+from inforce.core.reports import InboxItem, Transaction
 from inforce.core.scope import scope_text
 from inforce.core.terms import Certainty, Priority, State, Status
 from inforce.present.cells import brief, counted, labelled, plain, provenance, says, span, table, term
@@ -82,17 +82,3 @@ def show_log(transactions: Sequence[Transaction], zone: tzinfo) -> RenderableTyp
             str(one.position), when, plain(one.actor), one.verb, plain(about), plain(one.reason or "", most=60)
         )
     return listing
-
-
-def show_load(report: LoadReport) -> RenderableType:
-    statuses = ", ".join(f"{count:,} {status}" for status, count in report.statuses.items())
-    added = f"{'Would add' if report.dry_run else 'Added'} {counted(report.added, 'record')}"
-    facts = {
-        "rows": f"{report.rows:,}, of which {report.unchanged:,} were known already" if report.unchanged else None,
-        "conflicts": f"{counted(report.conflicts, 'pair')} of values stand side by side" if report.conflicts else None,
-        "not used": ", ".join(report.unused_columns),
-        "encoding": report.encoding,
-        "position": report.position and f"{report.position} (`inforce revert {report.position}` undoes it)",
-    }
-    rows = [*(("warning", warning) for warning in report.warnings), *((name, str(x)) for name, x in facts.items() if x)]
-    return Group(Text(f"{added}: {statuses}." if statuses else f"{added}."), labelled(rows))

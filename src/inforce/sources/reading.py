@@ -10,13 +10,15 @@ from inforce.core.limits import FILE_BYTES
 from inforce.intake.text import read_text
 from inforce.sources.delimited import read_delimited
 from inforce.sources.mappings import read_json_lines, read_mappings
-from inforce.sources.table import Table
+from inforce.sources.table import Layout, Table
 
 _DELIMITED = (".csv", ".tsv", ".txt")
 _JSON_LINES = (".jsonl", ".ndjson")
 
 
-def read_table(data: str | PathLike[str] | Iterable[Mapping[str, Any]], default_unit: object) -> Table:
+def read_table(
+    data: str | PathLike[str] | Iterable[Mapping[str, Any]], layout: Layout, defaults: Mapping[str, Any]
+) -> Table:
     if isinstance(data, Mapping | bytes) or not isinstance(data, PathLike | Iterable):
         raise InvalidArgument(f"`load` takes a path or a list of mappings, not a {type(data).__name__}.")
     if not isinstance(data, str | PathLike):
@@ -28,4 +30,4 @@ def read_table(data: str | PathLike[str] | Iterable[Mapping[str, Any]], default_
     text = read_text(path, FILE_BYTES, InvalidRecord)
     if not text.text or text.text.isspace():
         raise InvalidRecord(f"{path} is empty; check that it was saved.")
-    return read_json_lines(path, text) if suffix in _JSON_LINES else read_delimited(path, text, default_unit)
+    return read_json_lines(path, text) if suffix in _JSON_LINES else read_delimited(path, text, defaults.get("unit"))

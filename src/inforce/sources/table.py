@@ -1,10 +1,22 @@
 """What every reader yields."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
+
+
+@dataclass(frozen=True)
+class Layout:
+    """What the caller says about how a file is written."""
+
+    columns: Mapping[str, str] | None = None
+    encoding: str | None = None
+    date_order: str | None = None
+    decimal_mark: str | None = None
+    sheet: str | None = None
 
 
 class RawRow(Struct, frozen=True, gc=False):
@@ -23,3 +35,5 @@ class Table:
     encoding: str | None = None
     unused_columns: dict[str, None] = field(default_factory=dict)
     has_evidence_column: bool = False
+    author: str | None = None  # The agent whose hints the rows are, if they come from another memory.
+    warnings: list[str] = field(default_factory=list)

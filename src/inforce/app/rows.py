@@ -1,0 +1,84 @@
+"""From what a reader yields to the rows of an import."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.structs import replace
+
+from inforce.core.content import fingerprint
+from inforce.core.draft import Draft
+from inforce.core.errors import InvalidRecord
+from inforce.core.importing import ROW_STATUSES, Outcome, Row, Unreadable, content_id, default_status
+from inforce.core.limits import TEXT_BYTES, excerpt
+from inforce.core.names import fold
+from inforce.core.record import Evidence
+from inforce.core.terms import Status
+from inforce.intake.quantities import has_own_unit
+from inforce.intake.records import Given, Intake
+from inforce.sources.columns import fields_of
+from inforce.sources.mappings import known_cells
+from inforce.sources.table import RawRow, Table
+
+
+def read_defaults(given: Given) -> Given:
+    try:
+        return fields_of(known_cells(given))
+    except ValueError as fault:
+        raise InvalidRecord(f"The defaults are invalid: {fault}.") from None
+
+
+def rows_of(table: Table, defaults: Given, intake: Intake) -> Iterator[Row | Unreadable]:
+    under_root = table.path is not None and intake.files.holds(table.path)
+    for raw in table.rows:
+        cites_itself = raw.words and not table.has_evidence_column
+        own = Evidence(raw.place, raw.words[: TEXT_BYTES // 4], under_root) if cites_itself else None
+        try:
+            yield _row(raw, defaults, intake, own)
+        except InvalidRecord as error:
+            id = raw.fields.get("id")
+            yield Unreadable(raw.place, str(id).strip() if isinstance(id, str | int) else None, error)
+
+
+def _row(raw: RawRow, defaults: Given, intake: Intake, own_evidence: Evidence | None) -> Row:
+    if raw.fault:
+        raise InvalidRecord(f"{raw.fault[0].upper()}{raw.fault[1:]}.")
+    fields = _filled(raw.fields, defaults)
+    given_status = fields.pop("status", None)
+    content, misquoted = intake.statement(fields, default_id="")
+    if raw.words and content.key is None and content.text is None:
+        raise InvalidRecord("The row has a value but no key or text to say what it is; fill one in, or remove the row.")
+    status = default_status(content.source_type) if given_status is None else _status(given_status)
+    # The row's own place is left out of its fingerprint, so that it is recognised after the file is reordered.
+    mark = fingerprint(content)
+    whole = replace(content, id=content.id or content_id(mark, status), evidence=content.evidence or own_evidence)
+    return Row(raw.place, whole, mark, status, named=bool(content.id), misquoted=misquoted)
+
+
+def _filled(own: Given, defaults: Given) -> dict[str, Any]:
+    fields = {**defaults, **own}
+    for name in ("scope", "evidence"):
+        if name in defaults and isinstance(defaults[name], dict) and isinstance(fields[name], dict):
+            fields[name] = defaults[name] | fields[name]
+    if "unit" in defaults and "unit" not in own and ("value" not in fields or has_own_unit(fields["value"])):
+        del fields["unit"]
+    return fields
+
+
+def _status(given: object) -> Status:
+    if (name := fold(str(given))) not in ROW_STATUSES:
+        raise InvalidRecord(f"The status cannot be {excerpt(given)}; give one of {', '.join(ROW_STATUSES)}.")
+    return Status(name)
+
+
+def warnings_of(outcome: Outcome, draft: Draft) -> Iterator[str]:
+    places: dict[str, list[str]] = {}
+    for place, why in outcome.held.items():
+        places.setdefault(f"arrived pending, because {why}", []).append(place)
+    for row in outcome.unchanged:
+        known = draft.entry(row.content.id)
+        if known.gone:
+            places.setdefault(f"stayed {known.status(draft.stamp.recorded)}", []).append(row.place)
+        elif known.pending and row.status is Status.APPROVED and known.position < draft.stamp.position:
+            places.setdefault("stayed pending; use `approve`", []).append(row.place)
+    for what, where in places.items():
+        yield f"{where[0]}{f' and {len(where) - 1} more' if len(where) > 1 else ''} {what}."
