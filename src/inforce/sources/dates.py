@@ -1,0 +1,112 @@
+"""Dates as people spell them. No part is ever taken from the clock, and an order of day and month is never guessed."""
+
+import re
+from calendar import monthrange
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from datetime import date, datetime
+from typing import TypeAlias
+
+from inforce.core.limits import excerpt
+from inforce.core.names import fold
+from inforce.sources.date_words import month_and_numbers, without_time
+
+ORDERS = ("dmy", "mdy", "ymd")
+_LONGEST = 100
+_ISO = re.compile(r"\d{4}-?\d\d-?\d\d(?P<time>T\d.*| \d\d:\d\d[\d:.,+Z-]*)?|\d{4}-W\d\d-\d", re.ASCII)
+_DOTTED = re.compile(r"\d\d?\. ?\d\d?\. ?\d")
+_SHORT_ISO = re.compile(r"\d\d-\d\d-\d\d\b")
+# What a cell may mean, by the order that would make it so. One that shows its own order has the single key None.
+_Readings: TypeAlias = dict[str | None, date]
+
+
+class AmbiguousDate(ValueError):
+    """The cell is a date in more than one order of day, month and year."""
+
+
+def read_dates(
+    cells: Sequence[str], order: str | None, *, last_day: bool = False, beside: Iterable[str] = ()
+) -> list[date | datetime | ValueError]:
+    """One column of dates. Without an `order`, the cells that allow only one settle it, as do those `beside` them.
+
+    A year or a month alone is its first day, or its `last_day`. The text of a `ValueError` continues a sentence.
+    """
+    readings = {cell: _readings(cell, order, last_day) for cell in {*cells, *beside}}
+    allowed = [set(found) for found in readings.values() if isinstance(found, dict) and None not in found]
+    orders = {order} if order else set(ORDERS).intersection(*allowed)
+    chosen = {cell: _chosen(cell, found, orders, order) for cell, found in readings.items()}
+    return [chosen[cell] for cell in cells]
+
+
+def _chosen(cell: str, found: _Readings | ValueError, orders: set[str], given: str | None) -> date | ValueError:
+    if isinstance(found, ValueError):
+        return found
+    if None in found:
+        return found[None]
+    fitting = {order: day for order, day in found.items() if order in orders}
+    if given and not fitting:
+        return ValueError(f"{excerpt(cell)} is not a date in the order {given}; correct it, or date_order")
+    if "dmy" in fitting and _DOTTED.search(cell):
+        return fitting["dmy"]  # Every country that writes dates with dots puts the day first.
+    days = fitting or found
+    if len(set(days.values())) == 1:
+        return next(iter(days.values()))
+    meanings = " or ".join(dict.fromkeys(day.isoformat()[:10] for day in days.values()))
+    return AmbiguousDate(
+        f"{excerpt(cell)} is ambiguous: it may be {meanings}; "
+        f"give date_order (--date-order {' or '.join(map(str, days))})"
+    )
+
+
+def _readings(cell: str, order: str | None, last_day: bool) -> _Readings | ValueError:
+    if iso := _ISO.fullmatch(cell):
+        with suppress(ValueError):
+            return {None: datetime.fromisoformat(cell) if iso["time"] else date.fromisoformat(cell)}
+    found: _Readings = {}
+    if len(cell) <= _LONGEST:
+        with suppress(ValueError):
+            words, clock = without_time(cell)
+            days = _days(fold(words), order, last_day)
+            found = {key: day if clock is None else datetime.combine(day, clock) for key, day in days.items()}
+    if found:
+        return found
+    if re.fullmatch(r"\d{5}(\.\d+)?", cell):
+        return ValueError(f"{excerpt(cell)} is a spreadsheet's day number; format the column as dates and save again")
+    return ValueError(f"{excerpt(cell)} is not a date; write an ISO date or time, as 2026-10-05 or 2026-10-05T09:00Z")
+
+
+def _days(text: str, order: str | None, last_day: bool) -> _Readings:
+    month, numbers = month_and_numbers(text)
+    if month is None and len(numbers) == 1 and len(digits := numbers[0]) == 8:
+        numbers = [digits[:4], digits[4:6], digits[6:]]
+    years = [number for number in numbers if len(number) == 4]
+    others = [number for number in numbers if len(number) != 4]
+    if len(years) > 1 or any(len(number) > 2 for number in others):
+        return {}
+    if month:
+        others.insert(0, str(month))
+    if years and len(others) < 2:
+        year, month = int(years[0]), int(others[0]) if others else 12 if last_day else 1
+        return {None: date(year, month, monthrange(year, month)[1] if last_day else 1)}
+    if len(years) + len(others) != 3:
+        return {}
+    if month:
+        return _possible(
+            {None: "myd" if numbers[0] in years or (not years and order == "ymd") else "mdy"}, [str(month), *numbers]
+        )
+    if years:
+        return _possible({None: "ymd"} if numbers[0] in years else {"dmy": "dmy", "mdy": "mdy"}, numbers)
+    year_may_lead = order == "ymd" or _SHORT_ISO.match(text)
+    return _possible({order: order for order in (ORDERS if year_may_lead else ORDERS[:2])}, numbers)
+
+
+def _possible(patterns: dict[str | None, str], numbers: list[str]) -> _Readings:
+    found: _Readings = {}
+    for order, pattern in patterns.items():
+        year, month, day = (numbers[pattern.index(part)] for part in "ymd")
+        # Two digits are a year from 1969 to 2068, as in POSIX.
+        century = 0 if len(year) == 4 else 1900 if int(year) >= 69 else 2000
+        with suppress(ValueError):
+            if len(year) > 1:
+                found[order] = date(century + int(year), int(month), int(day))
+    return found
