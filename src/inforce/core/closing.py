@@ -8,7 +8,7 @@ from inforce.core.admission import may_withdraw, require_authority
 from inforce.core.draft import Draft
 from inforce.core.entry import Closure, Entry
 from inforce.core.errors import InvalidRecord, InvalidTransition
-from inforce.core.events import Erased, Event, PolicySet, Rejected, Restored, Retired, Retracted, Voted
+from inforce.core.events import Erased, Event, Mirrored, PolicySet, Rejected, Restored, Retired, Retracted, Voted
 from inforce.core.moments import moment_text
 from inforce.core.writes import require_status
 
@@ -74,6 +74,7 @@ def revert(
     if any(isinstance(event, Erased) for event in events):
         raise InvalidTransition("An erasure cannot be reverted. Write the record again if it is still needed.")
     undoing = [_undo(before.get(id), entry, draft.entry(id), reason) for id, entry in after.items()]
+    undoing += [_move_back(before[id], entry, draft.entry(id)) for id, entry in after.items() if id in before]
     if not any(undoing):
         raise InvalidTransition("Nothing of that transaction is left to undo: it was reverted or overtaken since.")
     draft.extend([event for event in undoing if event])
@@ -85,7 +86,7 @@ def _undo(before: Entry | None, after: Entry, now: Entry, reason: str | None) ->
         return None
     if before is None or (before.admitted is None and after.admitted is not None):
         return None if now.retraction else Retracted(now.id, reason, by_revert=True)
-    if _ballot(before) != _ballot(after):
+    if _ballot(before) != _ballot(after) and before.mirror == after.mirror:
         return _ballot(before) if now.pending and _ballot(now) == _ballot(after) else None
     rejection, retirement, retraction = (
         was if current == became else current
@@ -95,6 +96,14 @@ def _undo(before: Entry | None, after: Entry, now: Entry, reason: str | None) ->
         rejection = None
     restored = (rejection, retirement, retraction)
     return None if restored == _closures(now) else Restored(now.id, *restored, reason)
+
+
+def _move_back(before: Entry, after: Entry, now: Entry) -> Mirrored | None:
+    was, became, current = ((entry.mirror, entry.aliases) for entry in (before, after, now))
+    if was == became or current != became:
+        return None
+    evidence = before.evidence if before.evidence != after.evidence == now.evidence else None
+    return Mirrored(now.id, before.mirror, evidence, None if before.aliases == now.aliases else before.aliases)
 
 
 def _ballot(entry: Entry) -> Voted:

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from inforce.core.content import Content
+from inforce.core.mirror import Mirror
 from inforce.core.moments import FOREVER
 from inforce.core.names import is_agent
 from inforce.core.record import Record
@@ -44,6 +45,7 @@ class Entry(Content, frozen=True, omit_defaults=True, kw_only=True):
     retirement: Closure | None = None
     retraction: Closure | None = None
     erased: bool = False
+    mirror: Mirror | None = None
     # Kept up to date by `timeline`.
     named_by: tuple[Succession, ...] = ()  # The earliest first.
     displaced_by: Succession | None = None

@@ -62,6 +62,10 @@ class Overlap(InforceError):
     """Two values would be in force at one instant."""
 
 
+class TooManyRemovals(InforceError):
+    """A sync would retire most of a source, as it would after a file was half saved, emptied or deleted."""
+
+
 class InvalidQuestion(InforceError):
     """A read has an argument that makes no sense or is past a limit."""
 

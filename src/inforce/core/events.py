@@ -11,6 +11,7 @@ from msgspec.structs import astuple, replace
 
 from inforce.core.content import Content
 from inforce.core.entry import Closure, Entry
+from inforce.core.mirror import Mirror
 from inforce.core.policy import Policy
 from inforce.core.record import Evidence
 from inforce.core.terms import Overlaps, Status
@@ -35,6 +36,7 @@ class Added(_Event, frozen=True):
     voters: tuple[str, ...] = ()
     imported: Overlaps | None = None
     as_history: bool = False
+    mirror: Mirror | None = None
 
     @property
     def id(self) -> str:
@@ -59,6 +61,7 @@ class Added(_Event, frozen=True):
             rejection=Closure(stamp.position, stamp.recorded, self.content.reason)
             if self.status is Status.REJECTED
             else None,
+            mirror=self.mirror,
         )
 
 
@@ -136,11 +139,24 @@ class Restored(_Event, frozen=True):
         return replace(entry, rejection=self.rejection, retirement=self.retirement, retraction=self.retraction)
 
 
+class Mirrored(_Event, frozen=True):
+    """A record's entry has left its file, come back or moved. A move may bring a new place and new titles."""
+
+    id: str
+    mirror: Mirror | None
+    evidence: Evidence | None = None
+    aliases: tuple[str, ...] | None = None
+
+    def applied(self, entry: Entry, stamp: Stamp) -> Entry:
+        aliases = entry.aliases if self.aliases is None else self.aliases
+        return replace(entry, mirror=self.mirror, evidence=self.evidence or entry.evidence, aliases=aliases)
+
+
 class PolicySet(_Event, frozen=True, tag="policy"):
     version: int
     policy: Policy
     reason: str | None
 
 
-RecordEvent: TypeAlias = Added | Voted | Approved | Rejected | Retired | Retracted | Erased | Restored
+RecordEvent: TypeAlias = Added | Voted | Approved | Rejected | Retired | Retracted | Erased | Restored | Mirrored
 Event: TypeAlias = RecordEvent | PolicySet

@@ -17,6 +17,7 @@ from inforce.core.entry import Entry
 from inforce.core.errors import IdTaken, InforceError, InvalidRecord, Overlap, refuse_rows
 from inforce.core.events import Added
 from inforce.core.limits import SHOWN, excerpt
+from inforce.core.mirror import Mirror
 from inforce.core.moments import moment_text
 from inforce.core.terms import Overlaps, Status
 from inforce.core.value import digest
@@ -32,6 +33,7 @@ class Row(Struct, frozen=True, gc=False):
     status: Status
     named: bool  # Whether the row gave its own id.
     misquoted: bool
+    mirror: Mirror | None = None
 
 
 class Unreadable(NamedTuple):
@@ -59,7 +61,8 @@ def content_id(fingerprint: str, status: Status) -> str:
     return digest(fingerprint + status)[:16]
 
 
-def load(draft: Draft, given: Sequence[Row | Unreadable], overlaps: Overlaps) -> Outcome:
+def load(draft: Draft, given: Sequence[Row | Unreadable], overlaps: Overlaps, attended: bool = True) -> Outcome:
+    """Unless it is `attended`, nobody confirms the import, so it approves nothing."""
     outcome = Outcome()
     faults = {row.place: row.error for row in given if isinstance(row, Unreadable)}
     rows = _new_rows(draft, [row for row in given if isinstance(row, Row)], outcome, faults)
@@ -68,7 +71,7 @@ def load(draft: Draft, given: Sequence[Row | Unreadable], overlaps: Overlaps) ->
     for id, row in rows.items():
         try:
             if not unreadable or unreadable.isdisjoint((*row.content.supersedes, *row.content.derived_from)):
-                events[id] = _arrival(draft, row, rows, overlaps, outcome)
+                events[id] = _arrival(draft, row, rows, overlaps, outcome, attended)
         except InforceError as error:
             faults[row.place] = error
     order = _superseded_first(rows, faults)
@@ -105,7 +108,9 @@ def _new_rows(draft: Draft, given: list[Row], outcome: Outcome, faults: dict[str
     return rows
 
 
-def _arrival(draft: Draft, row: Row, rows: dict[str, Row], overlaps: Overlaps, outcome: Outcome) -> Added:
+def _arrival(
+    draft: Draft, row: Row, rows: dict[str, Row], overlaps: Overlaps, outcome: Outcome, attended: bool
+) -> Added:
     """The row's event. A note is pending here, until `_admit_notes` has seen all the approved rows."""
     content = row.content
     for id in (*content.supersedes, *content.derived_from):
@@ -121,6 +126,8 @@ def _arrival(draft: Draft, row: Row, rows: dict[str, Row], overlaps: Overlaps, o
         panel = Panel.of(draft.policy, content.subject, superseded)
         if not panel.seats(draft.stamp.actor):
             outcome.held[row.place] = f"{draft.stamp.actor} may not approve it"
+        elif not attended:
+            outcome.held[row.place] = "nobody confirms what is read while watching"
         elif not row.misquoted and (lack := panel.lacks(content)):
             outcome.held[row.place] = lack
         else:
@@ -131,7 +138,7 @@ def _arrival(draft: Draft, row: Row, rows: dict[str, Row], overlaps: Overlaps, o
                 outcome.held[row.place] = f"it has one of {panel.quorum} approvals"
             else:
                 status = Status.APPROVED
-    return Added(content, row.fingerprint, status, voters, overlaps, as_history=row.status is Status.HISTORY)
+    return Added(content, row.fingerprint, status, voters, overlaps, row.status is Status.HISTORY, row.mirror)
 
 
 def _superseded_first(rows: dict[str, Row], faults: dict[str, InforceError]) -> list[str]:
@@ -192,6 +199,6 @@ def _overlap_error(draft: Draft, pairs: list[tuple[Entry, Entry]], rows: dict[st
         listing.append(f"\n  and {len(pairs) - SHOWN} more")
     return Overlap(
         f"Nothing was written. These values would be in force at the same time:{''.join(listing)}\n"
-        "If they are a history, load with overlaps=series (--overlaps series): the later date displaces the earlier. "
+        "If they are a history, use overlaps=series (--overlaps series): the later date displaces the earlier. "
         "To let both stand as a conflict, use overlaps=keep."
     )

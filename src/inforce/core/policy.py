@@ -65,6 +65,7 @@ class Policy(Struct, frozen=True, dict=True):
     source_types: dict[str, SourceRule]
     scopes: dict[str, dict[str, tuple[str, ...]]]
     domains: tuple[Domain, ...]
+    files: dict[str, str] = {}  # The source types of Markdown files, by patterns of their paths.
 
     @cached_property
     def zone(self) -> ZoneInfo:

@@ -1,6 +1,6 @@
 """What the verbs return that is neither a record nor a ruling."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
@@ -28,7 +28,10 @@ class Diff:
 
 @dataclass(frozen=True, slots=True)
 class InboxItem:
-    """What waits for a person. `kind` is `proposal`, `conflict`, `open_question`, `stale` or `disagreement`."""
+    """What waits for a person.
+
+    `kind` is `proposal`, `removal`, `conflict`, `open_question`, `stale` or `disagreement`.
+    """
 
     kind: str
     key: str | None
@@ -54,6 +57,36 @@ class LoadReport:
     encoding: str | None
     dry_run: bool
     position: int | None
+    sample: tuple[Record, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class SyncReport:
+    """The counts from `entries` to `unchanged` are of entries; `statuses` splits up the new records.
+
+    `waiting` holds the ids of removed entries that stay in force until a person retires them. `proposed_order` is the
+    order of authority that the folder's index proposes, if the policy has another. `position` is None if nothing was
+    written. After a dry run, `sample` holds the first new records.
+    """
+
+    files: int
+    entries: int
+    added: int = 0
+    revised: int = 0
+    retired: int = 0
+    restored: int = 0
+    moved: int = 0
+    unchanged: int = 0
+    statuses: dict[str, int] = field(default_factory=dict)
+    conflicts: int = 0
+    waiting: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+    skipped: tuple[str, ...] = ()
+    proposed_order: tuple[str, ...] | None = None
+    unused_columns: tuple[str, ...] = ()
+    encoding: str | None = None
+    dry_run: bool = False
+    position: int | None = None
     sample: tuple[Record, ...] = ()
 
 

@@ -10,6 +10,7 @@ from inforce.core.admission import Panel
 from inforce.core.draft import Draft
 from inforce.core.entry import Entry
 from inforce.core.finding import Finding
+from inforce.core.mirror import Presence
 from inforce.core.moments import FOREVER
 from inforce.core.names import fold
 from inforce.core.policy import Policy
@@ -90,6 +91,8 @@ def inbox_of(
         if entry.pending:
             overtaken = entry.named_by and f"{entry.named_by[0].id} supersedes it; reject it to close it."
             add("proposal", overtaken or "It awaits approval.", entry)
+        elif entry.mirror and entry.mirror.presence is Presence.REMOVED and entry.in_force(vantage.now):
+            add("removal", f"It is no longer in {entry.mirror.file}; retire it, or put it back.", entry)
         elif entry.kind is Kind.ELEVATION or not entry.in_force(vantage.now):
             continue
         elif _is_open_question(entry):
@@ -113,7 +116,7 @@ def inbox_of(
                 weak = claim.hint or claim.source_type == "summary"
                 if weak and claim.where == finding.question.where and finding.record:
                     add("disagreement", f"It disagrees with {finding.record.id}, which governs.", claim, finding.record)
-    order = ("proposal", "conflict", "open_question", "stale", "disagreement")
+    order = ("proposal", "removal", "conflict", "open_question", "stale", "disagreement")
     return sorted(items, key=lambda item: order.index(item.kind))
 
 

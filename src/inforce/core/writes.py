@@ -60,7 +60,7 @@ def remember(draft: Draft, submission: Submission) -> Entry:
         return repeated
     content = submission.read().content
     _require_admissible(draft, content, superseded)
-    status = Status.PENDING if _approval_needed(draft, content, superseded) else Status.NOTED
+    status = Status.PENDING if approval_needed(draft, content, superseded) else Status.NOTED
     mark = fingerprint(content)
     if status is Status.NOTED and not is_agent(draft.stamp.actor):
         content = replace(content, supersedes=_joined(content.supersedes, _respelled_line(draft, content)))
@@ -88,7 +88,7 @@ def revise(draft: Draft, submission: Submission) -> Entry:
     """`decide` if that is needed and allowed, else `remember`."""
     superseded = linked(draft, submission.heading)
     allowed = Panel.of(draft.policy, submission.heading.subject, superseded).seats(draft.stamp.actor)
-    verb = decide if allowed and _approval_needed(draft, submission.read().content, superseded) else remember
+    verb = decide if allowed and approval_needed(draft, submission.read().content, superseded) else remember
     return verb(draft, submission)
 
 
@@ -131,7 +131,7 @@ def linked(draft: Draft, heading: Heading) -> list[Entry]:
     return [draft.entry(id) for id in heading.supersedes]
 
 
-def _approval_needed(draft: Draft, content: Content, superseded: list[Entry]) -> str | None:
+def approval_needed(draft: Draft, content: Content, superseded: list[Entry]) -> str | None:
     return why_approval_is_needed(content, draft.stamp.actor, draft.policy, superseded, _line_at_start(draft, content))
 
 

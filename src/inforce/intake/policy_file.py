@@ -116,6 +116,7 @@ class _PolicyFile(_Section):
     source_types: dict[_TypeName, _SourceTypeSection] = {}
     scopes: dict[_Folded, dict[_Name, tuple[_Name, ...]]] = {}
     domains: dict[_Name, _DomainSection] = {}
+    files: dict[_Name, _TypeName] = {}
 
 
 def read_policy(source: PolicySource) -> Policy:
@@ -175,10 +176,11 @@ def _expanded(file: _PolicyFile) -> Policy:
 
 
 def _inconsistencies(policy: Policy) -> list[str]:
+    types_named = {"order": policy.order, "agents_may_note": policy.agents_may_note, "files": [*policy.files.values()]}
     faults = [
         f"{setting} has {name!r}{did_you_mean(name, policy.source_types)}, which needs a [source_types.{name}] section"
-        for setting in ("order", "agents_may_note")
-        for name in getattr(policy, setting)
+        for setting, names in types_named.items()
+        for name in names
         if name not in policy.source_types
     ]
     faults += [f"order has {name!r} twice" for name in sorted(set(policy.order)) if policy.order.count(name) > 1]

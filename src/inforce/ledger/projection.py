@@ -8,10 +8,10 @@ from sqlalchemy import bindparam, select
 
 from inforce.core.draft import Draft
 from inforce.core.entry import Entry
-from inforce.core.events import Erased, PolicySet
+from inforce.core.events import Erased, Mirrored, PolicySet
 from inforce.core.scope import Where
 from inforce.core.value import encode
-from inforce.ledger import passages, schema
+from inforce.ledger import mirrors, passages, schema
 from inforce.ledger.batches import batched
 from inforce.ledger.prepared import Inserter, Lookup, Prepared
 from inforce.ledger.rows import decode_entry, pair_tokens, row_of
@@ -42,7 +42,8 @@ def project(view: View, draft: Draft) -> None:
     arrived = [one for one in changed if position in (one.position, one.admitted) and not one.erased]
     _index_shapes(view, arrived)
     _index_scope_values(view, arrived, position)
-    passages.add(view, arrived, position)
+    passages.add(view, [*arrived, *_retitled(draft)], position)
+    mirrors.project(view, draft)
     for event in draft.events:
         if isinstance(event, Erased):
             _blank_every_version(view, event.id)
@@ -51,6 +52,12 @@ def project(view: View, draft: Draft) -> None:
         elif isinstance(event, PolicySet):
             row = {"namespace": namespace, "version": event.version, "position": position, "body": encode(event)}
             connection.execute(schema.policy.insert(), row)
+
+
+def _retitled(draft: Draft) -> list[Entry]:
+    """Titles are among the words by which a record is found."""
+    ids = [event.id for event in draft.events if isinstance(event, Mirrored) and event.aliases is not None]
+    return [draft.changed[id] for id in ids if not draft.changed[id].erased]
 
 
 def clear(view: View) -> None:

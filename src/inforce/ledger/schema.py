@@ -90,7 +90,10 @@ vector = _table("vector", {"number": BigInteger}, {"bytes": LargeBinary}, wide=T
 scope_value = _table(
     "scope_value", {"phrase": Text, "name": Text, "spelling": Text, "standing": Integer}, {"since": BigInteger}
 )
-PROJECTIONS = (policy, entry, shape, passage, lane, vector, scope_value)
+mirrored = _table("mirrored", {"id": Text}, {})
+# The outcome of each source's last sync, for as long as a sync of the same bytes would write nothing.
+synced = _table("synced", {"source": Text}, {"digest": Text, "report": LargeBinary}, wide=True)
+PROJECTIONS = (policy, entry, shape, passage, lane, vector, scope_value, mirrored, synced)
 
 Index("passage_by_target", passage.c.namespace, passage.c.target)
 _c = entry.c

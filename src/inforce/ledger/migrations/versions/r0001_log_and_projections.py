@@ -91,6 +91,8 @@ def _create_projections() -> None:
         _key("standing", Integer),
         *_required(since=BigInteger),
     )
+    _create("mirrored", _key("id", Text))
+    _create("synced", _key("source", Text), *_required(digest=Text, report=LargeBinary), wide=True)
 
 
 def _create_sqlite_parts() -> None:

@@ -1,0 +1,255 @@
+"""The rules of `sync`: a new entry is written, a changed one revised and a removed one retired."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from graphlib import CycleError, TopologicalSorter
+
+from msgspec.structs import replace
+
+from inforce.core import importing
+from inforce.core.content import Content
+from inforce.core.entry import Entry
+from inforce.core.errors import IdTaken, InforceError, InvalidRecord
+from inforce.core.events import Event, Mirrored
+from inforce.core.importing import Outcome, Row, Unreadable, content_id
+from inforce.core.leaving import Keeper
+from inforce.core.limits import excerpt
+from inforce.core.mirror import Presence
+from inforce.core.pairing import Item, Thread, mirror_of, paired
+from inforce.core.terms import Overlaps, Status
+from inforce.core.value import digest
+from inforce.core.writes import approval_needed, id_taken
+
+_GUARDED_FROM = 10  # Entries.
+_UNADMITTED = (Status.PENDING, Status.REJECTED)
+
+
+@dataclass
+class Changes:
+    """`counts` are of entries. `ids` gives each item's record, and `waiting` those that only a person may retire.
+
+    `losses` has, for each file that would lose most of its entries, how many of how many; "" is the whole source.
+    """
+
+    outcome: Outcome = field(default_factory=Outcome)
+    counts: Counter[str] = field(default_factory=Counter)
+    ids: dict[int, str] = field(default_factory=dict)
+    waiting: list[Entry] = field(default_factory=list)
+    losses: dict[str, tuple[int, int]] = field(default_factory=dict)
+
+
+def sync(
+    keeper: Keeper,
+    items: Sequence[Item],
+    unreadable: Sequence[Unreadable],
+    threads: Sequence[Thread],
+    elsewhere: Mapping[str, str],
+    overlaps: Overlaps,
+) -> Changes:
+    """`elsewhere` gives, by their marks, the records that mirror other sources."""
+    plan = _Plan(keeper, items, threads, elsewhere)
+    plan.make()
+    keeper.draft.extend(plan.events)
+    given: list[Row | Unreadable] = [*unreadable, *(plan.rows[index] for index in sorted(plan.rows))]
+    plan.changes.outcome = importing.load(keeper.draft, given, overlaps, keeper.attended)
+    return plan.changes
+
+
+class _Plan:
+    def __init__(
+        self, keeper: Keeper, items: Sequence[Item], threads: Sequence[Thread], elsewhere: Mapping[str, str]
+    ) -> None:
+        self.keeper, self.draft, self.items, self.elsewhere = keeper, keeper.draft, items, elsewhere
+        self.changes = Changes()
+        self.events: list[Event] = []
+        self.rows: dict[int, Row | Unreadable] = {}
+        self.written: dict[str, Content] = {}
+        firsts: dict[object, int] = {}
+        self.twin = [
+            firsts.setdefault((one.mirror.mark, one.mirror.name, one.row.content.aliases), index)
+            for index, one in enumerate(items)
+        ]
+        self.distinct = list(firsts.values())
+        self.named = {items[at].row.content.id: at for at in reversed(self.distinct) if items[at].row.named}
+        pairs = paired([items[at] for at in self.distinct], threads, keeper.stands)
+        self.pairs = {self.distinct[place]: thread for place, thread in pairs.items()}
+        taken = set(pairs.values())
+        self.threads = [thread for thread in threads if thread.here]
+        self.removed = [thread for thread in self.threads if thread not in taken]
+        self.vacated: dict[object, list[Thread]] = defaultdict(list)
+        for thread in self.removed:
+            self.vacated[_line_of(thread.head)].append(thread)
+        self.replaced: set[Thread] = set()
+
+    def make(self) -> None:
+        self.draft.prefetch(item.row.content.id for item in self.items)
+        for index in self._linked_first():
+            self._mirror(index)
+        for index, twin in enumerate(self.twin):
+            if twin != index and twin in self.changes.ids:
+                self.changes.ids[index] = self.changes.ids[twin]
+                self.changes.counts["unchanged"] += 1
+        for thread in self.removed:
+            self.changes.counts["retired"] += self._release(thread, None, ())
+        self.changes.losses = self._losses()
+
+    def _links(self, index: int) -> list[int]:
+        item = self.items[index]
+        named = (self.named[id] for id in item.row.content.supersedes if id in self.named)
+        return [*(self.twin[at] for at in item.replaces), *named]
+
+    def _linked_first(self) -> list[int]:
+        """By date, so that the earliest new row of a line takes the place of those that were removed from it."""
+        now = self.draft.stamp.recorded
+        order = sorted(self.distinct, key=lambda at: self.items[at].row.content.effective or now)
+        needs = {
+            at: links
+            for at in order
+            if (links := self._links(at) + [self.named[id] for id in self._sources(at) if id in self.named])
+        }
+        try:
+            return list(dict.fromkeys([*TopologicalSorter(needs).static_order(), *order]))
+        except CycleError as error:
+            for at in error.args[1]:
+                self._refuse(at, InvalidRecord("Entries supersede or sum up each other in a cycle; remove one link."))
+            return []
+
+    def _sources(self, index: int) -> tuple[str, ...]:
+        return self.items[index].row.content.derived_from
+
+    def _refuse(self, index: int, error: InforceError) -> None:
+        row = self.items[index].row
+        self.rows[index] = Unreadable(row.place, row.content.id, error)
+
+    def _mirror(self, index: int) -> None:
+        item, thread = self.items[index], self.pairs.get(index)
+        row, ids = item.row, self.changes.ids
+        links = [ids[at] for at in self._links(index) if at in ids]
+        known = thread.record_of(item.mirror.mark) if thread else None
+        if row.named and (first := self.named[row.content.id]) != index:
+            place = self.items[first].row.place
+            self._refuse(
+                index, IdTaken(f"The id {excerpt(row.content.id)} is also that of {place}; give each its own.")
+            )
+        elif thread and known and self.keeper.can_return(known) and not self._is_behind(known, links):
+            self._keep(index, thread, known)
+        elif not thread and (id := self.elsewhere.get(item.mirror.mark)) and (id == row.content.id or not row.named):
+            self._leave_alone(index, id)
+        elif thread or (existing := self.draft.find(row.content.id)) is None or existing.reverted:
+            self._write(index, thread, links)
+        elif existing.fingerprint == row.fingerprint and existing.mirror is None:  # It was loaded before.
+            self.events.append(Mirrored(existing.id, replace(item.mirror, thread=existing.id)))
+            self._leave_alone(index, existing.id)
+        elif row.named:
+            self._refuse(index, id_taken(row.content.id))
+        else:
+            self._write(index, None, links)
+
+    def _leave_alone(self, index: int, id: str) -> None:
+        self.changes.ids[index] = id
+        self.changes.counts["unchanged"] += 1
+
+    def _is_behind(self, entry: Entry, links: list[str]) -> bool:
+        """Whether it must be written again to supersede a record that is newer than itself."""
+        closed_by_hand = not mirror_of(entry).left and (entry.gone or entry.rejection or entry.retirement)
+        return not set(links) <= set(entry.supersedes) and not (closed_by_hand or entry.erased)
+
+    def _keep(self, index: int, thread: Thread, entry: Entry) -> None:
+        item, was = self.items[index], mirror_of(entry)
+        content, mirror = item.row.content, replace(item.mirror, thread=was.thread)
+        same_words = entry.evidence and content.evidence and entry.evidence.quote == content.evidence.quote
+        evidence = content.evidence if same_words and mirror.file != was.file else None
+        retitled = content.aliases != entry.aliases and not entry.gone and self.keeper.may_alter(entry)
+        if restoring := self.keeper.restoring(entry):
+            self.events.append(restoring)
+        if moved := mirror != was or retitled:
+            self.events.append(Mirrored(entry.id, mirror, evidence, content.aliases if retitled else None))
+        self.changes.ids[index] = entry.id
+        self.changes.counts["restored" if was.left else "moved" if moved else "unchanged"] += 1
+        self._release(thread, entry, entry.supersedes)
+
+    def _write(self, index: int, thread: Thread | None, links: list[str]) -> None:
+        item = self.items[index]
+        row, content = item.row, item.row.content
+        vacated = self.vacated.pop(_line_of(content), []) if content.in_line and row.status not in _UNADMITTED else []
+        earlier = [entry for one in (*filter(None, [thread]), *vacated) for entry in self._replaced(one, row, thread)]
+        self.replaced.update(vacated)
+        outside = (id for id in content.supersedes if id not in self.named)
+        content = replace(
+            content,
+            id=self._free_id(row, thread),
+            supersedes=tuple(dict.fromkeys([*(entry.id for entry in earlier), *links, *outside])),
+            derived_from=tuple(self.changes.ids.get(self.named.get(id, -1), id) for id in content.derived_from),
+        )
+        if row.status is Status.HISTORY and thread and thread.head.takes_effect and not content.expires:
+            # It did govern until now, which a row that is only imported as history cannot claim.
+            end = min(thread.head.end, self.draft.stamp.recorded)
+            content = replace(content, expires=end) if content.effective and content.effective < end else content
+        status = row.status
+        if status is Status.NOTED and (item.prose or earlier) and approval_needed(self.draft, content, earlier):
+            status = Status.APPROVED
+        mirror = replace(item.mirror, thread=thread.mirror.thread if thread else content.id)
+        self.rows[index] = replace(row, content=content, status=status, named=True, mirror=mirror)
+        self.written[content.id] = content
+        self.changes.ids[index] = content.id
+        self.changes.counts["revised" if thread else "added"] += 1
+        if thread:
+            self._release(thread, None, content.supersedes, edited=True)
+
+    def _replaced(self, thread: Thread, row: Row, own: Thread | None) -> Iterator[Entry]:
+        """The thread's records that the row supersedes, and the copies that `revise` or `confirm` made of them."""
+        respelled, start = self.draft.policy.respelled, row.content.effective or self.draft.stamp.recorded
+        for entry in thread.records:
+            demoted = row.status in _UNADMITTED and mirror_of(entry).status is not row.status
+            for one in () if demoted else (entry, *self._copies(entry)):
+                reaches = one.end > max(start, one.start) or (thread is own and one is thread.head)
+                if one.live and reaches and respelled(row.content.where) <= respelled(one.where):
+                    yield one
+
+    def _copies(self, entry: Entry) -> Iterator[Entry]:
+        while entry.named_by and (copy := self.draft.entry(entry.named_by[0].id)).mirror is None:
+            if (copy.subject, copy.source_type) != (entry.subject, entry.source_type):
+                return
+            yield (entry := copy)
+
+    def _free_id(self, row: Row, thread: Thread | None) -> str:
+        id = row.content.id
+        if id in self.written or self.draft.find(id):
+            id = digest(f"{thread.records[-1].id if thread else id} {content_id(row.fingerprint, row.status)}")[:16]
+        while id in self.written or self.draft.find(id):
+            id = digest(id)[:16]
+        return id
+
+    def _release(self, thread: Thread, kept: Entry | None, superseded: Collection[str], edited: bool = False) -> bool:
+        """Lets go of the thread's records but `kept`. Returns whether any was ended."""
+        ended = False
+        for entry in (entry for entry in thread.records if entry is not kept):
+            was, stands = mirror_of(entry), self.keeper.stands(entry)
+            presence = Presence.EDITED if kept or edited else Presence.REMOVED
+            if stands and not (entry.id in superseded and entry.admitted is not None):
+                if ending := self.keeper.ending(entry):
+                    self.events.append(ending)
+                    ended = True
+                elif entry.live:
+                    presence = Presence.REMOVED
+                    self.changes.waiting.append(entry)
+            if presence is not was.presence and (stands or not was.left):
+                left = was.left or self.draft.stamp.position
+                self.events.append(Mirrored(entry.id, replace(was, presence=presence, left=left)))
+        return ended
+
+    def _losses(self) -> dict[str, tuple[int, int]]:
+        def by_file(threads: list[Thread]) -> Counter[str]:
+            return Counter(file for one in threads if one.present for file in ("", one.mirror.file))
+
+        held, lost = by_file(self.threads), by_file([one for one in self.removed if one not in self.replaced])
+        return {
+            file: (count, held[file])
+            for file, count in lost.items()
+            if held[file] >= _GUARDED_FROM and 2 * count > held[file]
+        }
+
+
+def _line_of(content: Content) -> object:
+    return content.in_line and (content.slot, content.source_type)
