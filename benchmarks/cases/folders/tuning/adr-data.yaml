@@ -1,0 +1,91 @@
+# Model-labelled, over a folder written for this project.
+
+- name: adr-data
+  steps:
+    - {at: 2026-06-01T00:00:00Z, sync: {path: adr-data}}
+    # Answered, in words near the record's.
+    - {ask: {question: "Why did we go with BigQuery instead of Snowflake?"}, expect: {action: answer, from: 20210315-use-bigquery-as-the-warehouse}}
+    - {ask: {question: "How much can a single query scan?"}, expect: {action: answer, from: 20210315-use-bigquery-as-the-warehouse}}
+    - {ask: {question: "Do we pay on demand or reserve slots?"}, expect: {action: answer, from: 20210315-use-bigquery-as-the-warehouse}}
+    - {ask: {question: "Can I put a join in a staging model?"}, expect: {action: answer, from: 20210920-transformations}}
+    - {ask: {question: "Are stored procedures allowed?"}, expect: {action: answer, from: 20210920-transformations}}
+    - {ask: {question: "What prefix do intermediate dbt models get?"}, expect: {action: answer, from: 20210920-transformations}}
+    - {ask: {question: "Why was Fivetran turned down?"}, expect: {action: answer, from: 20220214-ingestion}}
+    - {ask: {question: "What happens to records that can't be parsed?"}, expect: {action: answer, from: 20220214-ingestion}}
+    - {ask: {question: "How do suppliers send us their price lists?"}, expect: {action: answer, from: 20220214-ingestion}}
+    - {ask: {question: "How should I name a new topic?"}, expect: {action: answer, from: 20220530-event-schemas}}
+    - {ask: {question: "Who owns an event's schema?"}, expect: {action: answer, from: 20220530-event-schemas}}
+    - {ask: {question: "Can I rename a field in an event?"}, expect: {action: answer, from: 20220530-event-schemas}}
+    - {ask: {question: "Who grants access to the restricted dataset?"}, expect: {action: answer, from: 20221010-personal-data}}
+    - {ask: {question: "How are erasure requests processed?"}, expect: {action: answer, from: 20221010-personal-data}}
+    - {ask: {question: "Which checks does every mart need?"}, expect: {action: answer, from: 20230306-data-quality-checks}}
+    - {ask: {question: "What happens when a data quality check fails?"}, expect: {action: answer, from: 20230306-data-quality-checks}}
+    - {ask: {question: "How many times is a failed run retried?"}, expect: {action: answer, from: 20230912-dagster}}
+    - {ask: {question: "What did we decide about backfills?"}, expect: {action: answer, from: 20230912-dagster}}
+    - {ask: {question: "When is a challenger model promoted?"}, expect: {action: answer, from: 20240122-mlflow-registry}}
+    - {ask: {question: "Why don't we use MAPE?"}, expect: {action: answer, from: 20240122-mlflow-registry}}
+    - {ask: {question: "What time does nightly scoring run?"}, expect: {action: answer, from: 20240708-batch-predictions}}
+    - {ask: {question: "Where do applications look up predictions?"}, expect: {action: answer, from: 20240708-batch-predictions}}
+    # Answered, in other words.
+    - {ask: {question: "Is our analytics data kept in Europe?"}, expect: {action: [answer, warn], from: 20210315-use-bigquery-as-the-warehouse}}
+    - {ask: {question: "Which tables should a BI report be built on?"}, expect: {action: [answer, warn], from: 20210920-transformations}}
+    - {ask: {question: "How do we handle slowly changing dimensions?"}, expect: {action: [answer, warn], from: 20210920-transformations}}
+    - {ask: {question: "Is there a linter for our queries?"}, expect: {action: [answer, warn], from: 20210920-transformations}}
+    - {ask: {question: "What CDC tool do we use?"}, expect: {action: [answer, warn], from: 20220214-ingestion}}
+    - {ask: {question: "How do support tickets get into the warehouse?"}, expect: {action: [answer, warn], from: 20220214-ingestion}}
+    - {ask: {question: "What serialization format do Kafka messages use?"}, expect: {action: [answer, warn], from: 20220530-event-schemas}}
+    - {ask: {question: "Might my consumer see the same message twice?"}, expect: {action: [answer, warn], from: 20220530-event-schemas}}
+    - {ask: {question: "Can I pull real customer orders onto my own machine?"}, expect: {action: [answer, warn], from: 20221010-personal-data}}
+    - {ask: {question: "How do we mask PII?"}, expect: {action: [answer, warn], from: 20221010-personal-data}}
+    - {ask: {question: "How do we honour the GDPR right to be forgotten?"}, expect: {action: [answer, warn], from: 20221010-personal-data}}
+    - {ask: {question: "Will I be woken up if a table goes stale at 3am?"}, expect: {action: [answer, warn], from: 20230306-data-quality-checks}}
+    - {ask: {question: "Which data validation framework did we pick?"}, expect: {action: [answer, warn], from: 20230306-data-quality-checks}}
+    - {ask: {question: "What's our workflow orchestrator?"}, expect: {action: [answer, warn], from: 20230912-dagster}}
+    - {ask: {question: "Which experiment tracker do we use?"}, expect: {action: [answer, warn], from: 20240122-mlflow-registry}}
+    - {ask: {question: "How do I revert to the previous model after a bad release?"}, expect: {action: [answer, warn], from: 20240122-mlflow-registry}}
+    - {ask: {question: "How do we deal with cold start for newly listed items?"}, expect: {action: [answer, warn], from: 20240708-batch-predictions}}
+    - {ask: {question: "Do we need accelerator hardware for inference?"}, expect: {action: [answer, warn], from: 20240708-batch-predictions}}
+    # The words fit a superseded record best; its successor answers.
+    - {ask: {question: "Where do I add a DAG file to schedule a new pipeline?"}, expect: {action: answer, from: 20230912-dagster}}
+    - {ask: {question: "How do I make one DAG wait for another?"}, expect: {action: answer, from: 20230912-dagster}}
+    - {ask: {question: "Are trained models stored as pickle files in a bucket?"}, expect: {action: answer, from: 20240122-mlflow-registry}}
+    - {ask: {question: "Where do I write down hyperparameters and scores for a training run?"}, expect: {action: answer, from: 20240122-mlflow-registry}}
+    # Only a proposed record answers.
+    - {ask: {question: "What PSI value counts as drift?"}, expect: {action: verify_first, abstention: pending_only}}  # 20250217-drift-monitoring
+    - {ask: {question: "What triggers automatic retraining?"}, expect: {action: verify_first, abstention: pending_only}}  # 20250217-drift-monitoring
+    - {ask: {question: "Should I write notebooks in Jupyter or marimo?"}, expect: {action: verify_first, abstention: pending_only}}  # 20250811-notebooks
+    - {ask: {question: "Which repository do exploratory notebooks go in?"}, expect: {action: verify_first, abstention: pending_only}}  # 20250811-notebooks
+    # The topic is in a record, the answer in none.
+    - {ask: {question: "What is our monthly BigQuery bill?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What is the time travel window on BigQuery tables?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which dbt version do we run?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How long does a full dbt build take?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Where are the dbt docs published?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which tool are the dashboards built in?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How often does Airbyte sync HubSpot?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What is the hostname of the SFTP server?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How long are rows kept in the dead-letter table?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How many Kafka brokers do we have?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What is the retention period on topics?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What's the maximum size of an Avro event?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How often is the HMAC key rotated?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Who do I notify about a personal data breach?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How many rows are in the synthetic sample?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do I mute a Soda check?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Do we use Dagster Cloud or host it ourselves?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How many Dagster runs can execute concurrently?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "On what date was Composer switched off?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What is the URL of the MLflow server?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What WAPE does the current champion achieve?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Is the MLflow registry backed up?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What is the latency target for Bigtable lookups?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How many days ahead does the demand forecast predict?"}, expect: {action: verify_first, record: null}}
+    # The topic is not there.
+    - {ask: {question: "Which vector database do we use?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Can I send prompts to an external LLM?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Who labels images for annotation?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What did we decide about Spark?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do I connect to the VPN?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Should I use Poetry or uv?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How are delivery van routes optimised?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What is the conference travel budget?"}, expect: {action: verify_first, record: null}}

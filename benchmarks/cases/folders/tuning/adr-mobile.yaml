@@ -1,0 +1,91 @@
+# Model-labelled, over a folder written for this project.
+
+- name: adr-mobile
+  steps:
+    - {at: 2026-06-01T00:00:00Z, sync: {path: adr-mobile}}
+    # Answered, in words near the record's.
+    - {ask: {question: "Why didn't we choose Flutter?"}, expect: {action: answer, from: 001-native-ui-with-shared-kotlin}}
+    - {ask: {question: "Are view models shared between iOS and Android?"}, expect: {action: answer, from: 001-native-ui-with-shared-kotlin}}
+    - {ask: {question: "Up to which zoom level are offline regions downloaded?"}, expect: {action: answer, from: 004-maps}}
+    - {ask: {question: "Why did we drop Mapbox?"}, expect: {action: answer, from: 004-maps}}
+    - {ask: {question: "How often are the map tiles rebuilt?"}, expect: {action: answer, from: 004-maps}}
+    - {ask: {question: "Which iOS versions do we support?"}, expect: {action: answer, from: 005-supported-os-versions}}
+    - {ask: {question: "When can we drop an Android API level?"}, expect: {action: answer, from: 005-supported-os-versions}}
+    - {ask: {question: "How often does the release train leave?"}, expect: {action: answer, from: 006-release-train}}
+    - {ask: {question: "Who writes the release notes?"}, expect: {action: answer, from: 006-release-train}}
+    - {ask: {question: "When should a staged rollout be halted?"}, expect: {action: answer, from: 006-release-train}}
+    - {ask: {question: "Who removes a feature flag after rollout?"}, expect: {action: answer, from: 007-trunk-based-development}}
+    - {ask: {question: "Do we squash-merge pull requests?"}, expect: {action: answer, from: 007-trunk-based-development}}
+    - {ask: {question: "How many approvals does a pull request need?"}, expect: {action: answer, from: 008-code-review}}
+    - {ask: {question: "Does pairing count as code review?"}, expect: {action: answer, from: 008-code-review}}
+    - {ask: {question: "What if the author and the reviewer disagree?"}, expect: {action: answer, from: 008-code-review}}
+    - {ask: {question: "Is the database on the device encrypted?"}, expect: {action: answer, from: 009-sqldelight}}
+    - {ask: {question: "Where should I keep auth tokens?"}, expect: {action: answer, from: 009-sqldelight}}
+    - {ask: {question: "How are sync conflicts resolved?"}, expect: {action: answer, from: 010-sync}}
+    - {ask: {question: "What did we decide about CRDTs?"}, expect: {action: answer, from: 010-sync}}
+    - {ask: {question: "Are IDs generated on the client or the server?"}, expect: {action: answer, from: 010-sync}}
+    - {ask: {question: "When do we ask for location permission?"}, expect: {action: answer, from: 011-location-and-battery}}
+    - {ask: {question: "What is the battery budget while recording?"}, expect: {action: answer, from: 011-location-and-battery}}
+    # Answered, in other words.
+    - {ask: {question: "Is the mobile code in a monorepo?"}, expect: {action: [answer, warn], from: 001-native-ui-with-shared-kotlin}}
+    - {ask: {question: "Which UI toolkit do I use for a new iPhone screen?"}, expect: {action: [answer, warn], from: 001-native-ui-with-shared-kotlin}}
+    - {ask: {question: "Where does our cartography data come from?"}, expect: {action: [answer, warn], from: 004-maps}}
+    - {ask: {question: "Can I hide the OSM credit on the map?"}, expect: {action: [answer, warn], from: 004-maps}}
+    - {ask: {question: "Do we have a dedicated iPad design?"}, expect: {action: [answer, warn], from: 005-supported-os-versions}}
+    - {ask: {question: "Do we ship over Christmas?"}, expect: {action: [answer, warn], from: 006-release-train}}
+    - {ask: {question: "Which crash reporting tool do we use?"}, expect: {action: [answer, warn], from: 006-release-train}}
+    - {ask: {question: "How do colleagues get beta builds?"}, expect: {action: [answer, warn], from: 006-release-train}}
+    - {ask: {question: "Do we use semver?"}, expect: {action: [answer, warn], from: 006-release-train}}
+    - {ask: {question: "How do I merge something half-built without users seeing it?"}, expect: {action: [answer, warn], from: 007-trunk-based-development}}
+    - {ask: {question: "How big is too big for a PR?"}, expect: {action: [answer, warn], from: 008-code-review}}
+    - {ask: {question: "How soon should I expect feedback on my PR?"}, expect: {action: [answer, warn], from: 008-code-review}}
+    - {ask: {question: "Can I just wipe and recreate the tables if a migration fails?"}, expect: {action: [answer, warn], from: 009-sqldelight}}
+    - {ask: {question: "What happens to changes made in airplane mode?"}, expect: {action: [answer, warn], from: 010-sync}}
+    - {ask: {question: "How long do we remember that an item was removed?"}, expect: {action: [answer, warn], from: 010-sync}}
+    - {ask: {question: "How frequently do we sample the walker's position?"}, expect: {action: [answer, warn], from: 011-location-and-battery}}
+    - {ask: {question: "Could someone work out my home address from a hike I posted?"}, expect: {action: [answer, warn], from: 011-location-and-battery}}
+    - {ask: {question: "How do we measure height above sea level?"}, expect: {action: [answer, warn], from: 011-location-and-battery}}
+    # The words fit a superseded record best; its successor answers.
+    - {ask: {question: "Should my feature branch start from develop?"}, expect: {action: answer, from: 007-trunk-based-development}}
+    - {ask: {question: "Which branch does a hotfix start from?"}, expect: {action: answer, from: 007-trunk-based-development}}
+    - {ask: {question: "Do we use Realm as the local database for saved routes?"}, expect: {action: answer, from: 009-sqldelight}}
+    - {ask: {question: "Do I need to bump schemaVersion and add a migration block when I change a model class?"}, expect: {action: answer, from: 009-sqldelight}}
+    # Only a proposed record answers.
+    - {ask: {question: "What is the minimum size for touch targets?"}, expect: {action: verify_first, abstention: pending_only}}  # 013-accessibility
+    - {ask: {question: "Do I have to test my story with VoiceOver and TalkBack?"}, expect: {action: verify_first, abstention: pending_only}}  # 013-accessibility
+    - {ask: {question: "Do we use RevenueCat or StoreKit directly for in-app purchases?"}, expect: {action: verify_first, abstention: pending_only}}  # 014-subscriptions
+    - {ask: {question: "How long is the free trial?"}, expect: {action: verify_first, abstention: pending_only}}  # 014-subscriptions
+    # The topic is in a record, the answer in none.
+    - {ask: {question: "Which Kotlin version does the shared module use?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which HTTP client does the shared networking code use?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which JDK do iOS developers have to install?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which navigation library do we use with Jetpack Compose?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How many offline regions can a user download?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What does hosting the map tiles cost?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which tool generates the vector tiles?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What is the interval between contour lines on our maps?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What is our Android target SDK level?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What share of our users is on tablets?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "At what time of day is the release cut?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Where are the signing certificates for fastlane kept?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How many TestFlight testers do we have?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What is the naming convention for feature flags?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How often does the app fetch Remote Config?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What line length does ktlint enforce?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Are approvals dismissed when I push a new commit?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How large can the SQLite database grow?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which CI provider verifies the migrations?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How long is an auth token valid?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How many edits can the outbox hold?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What is the timeout for a sync request?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What is the longest track a user can record?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Can a recorded track be exported as GPX?"}, expect: {action: verify_first, record: null}}
+    # The topic is not there.
+    - {ask: {question: "How do we send push notifications?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which dependency injection framework do we use?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What did we decide about deep links?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Is there an Apple Watch app?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which languages is the app translated into?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Can I work remotely from abroad?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Where does the weather forecast come from?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Do we show ads?"}, expect: {action: verify_first, record: null}}

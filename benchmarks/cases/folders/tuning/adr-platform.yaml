@@ -1,0 +1,91 @@
+# Model-labelled, over a folder written for this project.
+
+- name: adr-platform
+  steps:
+    - {at: 2026-06-01T00:00:00Z, sync: {path: adr-platform}}
+    # Answered, in words near the record's.
+    - {ask: {question: "Do we have an AWS account per team or per environment?"}, expect: {action: answer, from: 0001-account-structure}}
+    - {ask: {question: "When does the sandbox account get wiped?"}, expect: {action: answer, from: 0001-account-structure}}
+    - {ask: {question: "Where is Terraform state stored?"}, expect: {action: answer, from: 0003-infrastructure-as-code}}
+    - {ask: {question: "Can I run terraform apply from my laptop?"}, expect: {action: answer, from: 0003-infrastructure-as-code}}
+    - {ask: {question: "Why didn't we pick Pulumi?"}, expect: {action: answer, from: 0003-infrastructure-as-code}}
+    - {ask: {question: "Can my service query another service's tables?"}, expect: {action: answer, from: 0005-use-aurora-postgresql}}
+    - {ask: {question: "Why was CockroachDB turned down?"}, expect: {action: answer, from: 0005-use-aurora-postgresql}}
+    - {ask: {question: "How long are logs retained?"}, expect: {action: answer, from: 0006-logging}}
+    - {ask: {question: "Which fields are required in a log line?"}, expect: {action: answer, from: 0006-logging}}
+    - {ask: {question: "What did we decide about Loki labels?"}, expect: {action: answer, from: 0006-logging}}
+    - {ask: {question: "How often are database passwords rotated?"}, expect: {action: answer, from: 0007-secrets}}
+    - {ask: {question: "Should I pass secrets as environment variables or files?"}, expect: {action: answer, from: 0007-secrets}}
+    - {ask: {question: "How should I name a new secret?"}, expect: {action: answer, from: 0007-secrets}}
+    - {ask: {question: "How do I keep my workload off Spot instances?"}, expect: {action: answer, from: 0008-move-workloads-to-eks}}
+    - {ask: {question: "Why aren't we on Fargate?"}, expect: {action: answer, from: 0008-move-workloads-to-eks}}
+    - {ask: {question: "Who approves a request for the prod-operator role?"}, expect: {action: answer, from: 0009-session-manager}}
+    - {ask: {question: "Are shell sessions recorded?"}, expect: {action: answer, from: 0009-session-manager}}
+    - {ask: {question: "How do I roll back a deploy?"}, expect: {action: answer, from: 0010-deploy-with-argo-cd}}
+    - {ask: {question: "Can I tag my image latest?"}, expect: {action: answer, from: 0010-deploy-with-argo-cd}}
+    - {ask: {question: "How much traffic does the canary get?"}, expect: {action: answer, from: 0010-deploy-with-argo-cd}}
+    - {ask: {question: "What is the RTO for billing?"}, expect: {action: answer, from: 0011-backups-and-disaster-recovery}}
+    - {ask: {question: "Who runs the restore drills?"}, expect: {action: answer, from: 0011-backups-and-disaster-recovery}}
+    # Answered, in other words.
+    - {ask: {question: "Where can I try out some throwaway cloud resources?"}, expect: {action: [answer, warn], from: 0001-account-structure}}
+    - {ask: {question: "Who has to sign off on an infra PR?"}, expect: {action: [answer, warn], from: 0003-infrastructure-as-code}}
+    - {ask: {question: "How would we notice that someone changed a resource manually in the console?"}, expect: {action: [answer, warn], from: 0003-infrastructure-as-code}}
+    - {ask: {question: "Which relational database should a new service use?"}, expect: {action: [answer, warn], from: 0005-use-aurora-postgresql}}
+    - {ask: {question: "Is there a connection pooler in front of Postgres?"}, expect: {action: [answer, warn], from: 0005-use-aurora-postgresql}}
+    - {ask: {question: "Is it OK to print a user's email in debug output?"}, expect: {action: [answer, warn], from: 0006-logging}}
+    - {ask: {question: "Where do I look to see what my app printed yesterday?"}, expect: {action: [answer, warn], from: 0006-logging}}
+    - {ask: {question: "Where do I put the API token a vendor gave me?"}, expect: {action: [answer, warn], from: 0007-secrets}}
+    - {ask: {question: "What operating system is on the Kubernetes workers?"}, expect: {action: [answer, warn], from: 0008-move-workloads-to-eks}}
+    - {ask: {question: "What autoscales the machines in the cluster?"}, expect: {action: [answer, warn], from: 0008-move-workloads-to-eks}}
+    - {ask: {question: "How do I get a terminal on an EC2 box?"}, expect: {action: [answer, warn], from: 0009-session-manager}}
+    - {ask: {question: "Which identity provider do engineers use?"}, expect: {action: [answer, warn], from: 0009-session-manager}}
+    - {ask: {question: "Which GitOps tool do we use?"}, expect: {action: [answer, warn], from: 0010-deploy-with-argo-cd}}
+    - {ask: {question: "What container registry do builds end up in?"}, expect: {action: [answer, warn], from: 0010-deploy-with-argo-cd}}
+    - {ask: {question: "Why did my manual kubectl change disappear?"}, expect: {action: [answer, warn], from: 0010-deploy-with-argo-cd}}
+    - {ask: {question: "What's the plan if Stockholm goes down completely?"}, expect: {action: [answer, warn], from: 0011-backups-and-disaster-recovery}}
+    - {ask: {question: "How much bookings data could we lose in the worst case?"}, expect: {action: [answer, warn], from: 0011-backups-and-disaster-recovery}}
+    - {ask: {question: "Could a compromised admin wipe our backups?"}, expect: {action: [answer, warn], from: 0011-backups-and-disaster-recovery}}
+    # The words fit a superseded record best; its successor answers.
+    - {ask: {question: "Which container scheduler do we run services on?"}, expect: {action: answer, from: 0008-move-workloads-to-eks}}
+    - {ask: {question: "How do we run periodic batch jobs?"}, expect: {action: answer, from: 0008-move-workloads-to-eks}}
+    - {ask: {question: "How do I SSH into a production server through the bastion?"}, expect: {action: answer, from: 0009-session-manager}}
+    - {ask: {question: "Where do I add my public SSH key to get access?"}, expect: {action: answer, from: 0009-session-manager}}
+    # Only a proposed record answers.
+    - {ask: {question: "Which cost allocation tags are mandatory?"}, expect: {action: verify_first, abstention: pending_only}}  # 0013-cost-allocation-tags
+    - {ask: {question: "How is shared cluster spend split between squads?"}, expect: {action: verify_first, abstention: pending_only}}  # 0013-cost-allocation-tags
+    - {ask: {question: "Does outbound internet traffic have to go through a proxy?"}, expect: {action: verify_first, abstention: pending_only}}  # 0014-egress-filtering
+    - {ask: {question: "How do I add an external domain to the egress allowlist?"}, expect: {action: verify_first, abstention: pending_only}}  # 0014-egress-filtering
+    # The topic is in a record, the answer in none.
+    - {ask: {question: "What is the account ID of the staging AWS account?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Is there a spending cap on the sandbox account?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How long is the CloudTrail archive kept?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which Terraform version are we pinned to?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do we test Terraform modules?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Where is Atlantis hosted?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What instance class do the Aurora writers use?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What is the connection limit on RDS Proxy?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which tool do we use for schema migrations?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "When is the Aurora maintenance window?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What's the maximum size of a log line?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Who maintains Loki?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which log level should I use in production?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which KMS key encrypts our secrets?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How much do we pay for Secrets Manager?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How often do we upgrade the EKS clusters?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What is the memory quota for a namespace?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which ingress controller runs on EKS?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What is the idle timeout in Session Manager?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do I replace a lost hardware token?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Are images scanned for vulnerabilities in ECR?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Can I deploy to production on a Friday?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How long are database snapshots kept in the backup vault?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Did the last restore drill succeed?"}, expect: {action: verify_first, record: null}}
+    # The topic is not there.
+    - {ask: {question: "Which CDN do we use?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Should I use Kafka or RabbitMQ?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Who is our domain registrar?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What did we decide about feature flags?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How are TLS certificates renewed?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Do we support IPv6?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which frontend framework is the customer portal built with?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do I get a GPU for model training?"}, expect: {action: verify_first, record: null}}

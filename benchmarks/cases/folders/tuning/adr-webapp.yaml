@@ -1,0 +1,91 @@
+# Model-labelled, over a folder written for this project.
+
+- name: adr-webapp
+  steps:
+    - {at: 2026-06-01T00:00:00Z, sync: {path: adr-webapp}}
+    # Answered, in words near the record's.
+    - {ask: {question: "Why did we choose Next.js over Nuxt?"}, expect: {action: answer, from: 0001-frontend-framework}}
+    - {ask: {question: "Is the studio dashboard server-rendered?"}, expect: {action: answer, from: 0001-frontend-framework}}
+    - {ask: {question: "What kind of pagination should a list endpoint use?"}, expect: {action: answer, from: 0004-api-style}}
+    - {ask: {question: "Why don't we use GraphQL?"}, expect: {action: answer, from: 0004-api-style}}
+    - {ask: {question: "Can I edit the generated API client?"}, expect: {action: answer, from: 0004-api-style}}
+    - {ask: {question: "Is a booking confirmed on the redirect or on the webhook?"}, expect: {action: answer, from: 0005-take-payments-with-stripe-connect}}
+    - {ask: {question: "How long is a place held during checkout?"}, expect: {action: answer, from: 0005-take-payments-with-stripe-connect}}
+    - {ask: {question: "Who handles payment disputes?"}, expect: {action: answer, from: 0005-take-payments-with-stripe-connect}}
+    - {ask: {question: "Which time zone are class times displayed in?"}, expect: {action: answer, from: 0006-dates-and-time-zones}}
+    - {ask: {question: "Should I use Moment or Luxon?"}, expect: {action: answer, from: 0006-dates-and-time-zones}}
+    - {ask: {question: "What do I do with a flaky test?"}, expect: {action: answer, from: 0007-testing}}
+    - {ask: {question: "Is there a coverage threshold?"}, expect: {action: answer, from: 0007-testing}}
+    - {ask: {question: "How do we mock network calls in tests?"}, expect: {action: answer, from: 0007-testing}}
+    - {ask: {question: "When does a session expire?"}, expect: {action: answer, from: 0008-server-side-sessions}}
+    - {ask: {question: "What did we decide about CSRF?"}, expect: {action: answer, from: 0008-server-side-sessions}}
+    - {ask: {question: "Who owns the design tokens?"}, expect: {action: answer, from: 0009-css-modules-and-design-tokens}}
+    - {ask: {question: "Why not Tailwind?"}, expect: {action: answer, from: 0009-css-modules-and-design-tokens}}
+    - {ask: {question: "Can users upload SVG files?"}, expect: {action: answer, from: 0010-uploads}}
+    - {ask: {question: "Where are uploaded photos stored?"}, expect: {action: answer, from: 0010-uploads}}
+    - {ask: {question: "Which locales are supported?"}, expect: {action: answer, from: 0011-translations}}
+    - {ask: {question: "What happens when a translation is missing?"}, expect: {action: answer, from: 0011-translations}}
+    - {ask: {question: "When do translations come back from Crowdin?"}, expect: {action: answer, from: 0011-translations}}
+    # Answered, in other words.
+    - {ask: {question: "Can I write a new module in plain JavaScript?"}, expect: {action: [answer, warn], from: 0001-frontend-framework}}
+    - {ask: {question: "How do we make sure class pages are good for SEO?"}, expect: {action: [answer, warn], from: 0001-frontend-framework}}
+    - {ask: {question: "Should JSON keys be snake_case?"}, expect: {action: [answer, warn], from: 0004-api-style}}
+    - {ask: {question: "What should the response body look like when a request fails?"}, expect: {action: [answer, warn], from: 0004-api-style}}
+    - {ask: {question: "How do I ship a backwards-incompatible endpoint change?"}, expect: {action: [answer, warn], from: 0004-api-style}}
+    - {ask: {question: "Which payment processor are we on?"}, expect: {action: [answer, warn], from: 0005-take-payments-with-stripe-connect}}
+    - {ask: {question: "Should I use a float for prices?"}, expect: {action: [answer, warn], from: 0005-take-payments-with-stripe-connect}}
+    - {ask: {question: "Do we save credit card details ourselves?"}, expect: {action: [answer, warn], from: 0005-take-payments-with-stripe-connect}}
+    - {ask: {question: "How do repeating lessons cope with daylight saving?"}, expect: {action: [answer, warn], from: 0006-dates-and-time-zones}}
+    - {ask: {question: "What's our browser automation tool?"}, expect: {action: [answer, warn], from: 0007-testing}}
+    - {ask: {question: "Which user journeys have e2e coverage?"}, expect: {action: [answer, warn], from: 0007-testing}}
+    - {ask: {question: "Do my other devices get logged out if I pick a new password?"}, expect: {action: [answer, warn], from: 0008-server-side-sessions}}
+    - {ask: {question: "Why didn't we outsource login to a vendor?"}, expect: {action: [answer, warn], from: 0008-server-side-sessions}}
+    - {ask: {question: "Can I hardcode #ff6600 in a stylesheet?"}, expect: {action: [answer, warn], from: 0009-css-modules-and-design-tokens}}
+    - {ask: {question: "How big can an image attachment be?"}, expect: {action: [answer, warn], from: 0010-uploads}}
+    - {ask: {question: "How are thumbnails generated?"}, expect: {action: [answer, warn], from: 0010-uploads}}
+    - {ask: {question: "Could a picture give away where it was taken?"}, expect: {action: [answer, warn], from: 0010-uploads}}
+    - {ask: {question: "Which i18n library do we use?"}, expect: {action: [answer, warn], from: 0011-translations}}
+    # The words fit a superseded record best; its successor answers.
+    - {ask: {question: "Should I write styled components with Emotion?"}, expect: {action: answer, from: 0009-css-modules-and-design-tokens}}
+    - {ask: {question: "Where do theme colours come from?"}, expect: {action: answer, from: 0009-css-modules-and-design-tokens}}
+    - {ask: {question: "Is the auth token stored in localStorage?"}, expect: {action: answer, from: 0008-server-side-sessions}}
+    - {ask: {question: "Do I send a JWT in the Authorization header?"}, expect: {action: answer, from: 0008-server-side-sessions}}
+    # Only a proposed record answers.
+    - {ask: {question: "Which search engine gives us typo tolerance?"}, expect: {action: verify_first, abstention: pending_only}}  # 0013-search
+    - {ask: {question: "How are search results ranked?"}, expect: {action: verify_first, abstention: pending_only}}  # 0013-search
+    - {ask: {question: "How long does a waitlist offer stay open?"}, expect: {action: verify_first, abstention: pending_only}}  # 0014-waitlists
+    - {ask: {question: "Who on the waitlist gets a freed place first?"}, expect: {action: verify_first, abstention: pending_only}}  # 0014-waitlists
+    # The topic is in a record, the answer in none.
+    - {ask: {question: "Which Next.js version are we on?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Where is the Next.js app hosted?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which state management library does the React dashboard use?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What is the API rate limit?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What is the default page size for lists?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How long do we support an old API version after a breaking change?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What percentage is our commission on a booking?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How often are studios paid out?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Does Checkout accept Apple Pay?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How are refunds issued through Stripe?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Do recurring classes skip public holidays?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What is the timeout for a Playwright test?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How is test data seeded for end-to-end tests?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which algorithm hashes passwords?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How many sessions can one user have at the same time?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Is Redis replicated?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Do the design tokens have a dark mode?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What are our CSS breakpoints?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How long is a presigned upload URL valid?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Are uploads scanned for viruses?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How often does the orphan cleanup job run?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What does Crowdin cost us?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which translation agency do we work with?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Who reviews the Polish translations?"}, expect: {action: verify_first, record: null}}
+    # The topic is not there.
+    - {ask: {question: "Which service sends our newsletters?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What did we decide about error monitoring?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Do we use pnpm or Yarn?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which WCAG level do we aim for?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do I set up an A/B experiment?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Who is on call this week?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Do we run Kubernetes?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Should I squash or rebase when merging?"}, expect: {action: verify_first, record: null}}
