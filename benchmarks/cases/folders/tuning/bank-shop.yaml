@@ -1,0 +1,84 @@
+# Model-labelled, over a folder written for this project.
+
+- name: "the memory bank of a tea shop"
+  steps:
+    - {at: 2026-06-01T00:00:00Z, sync: {path: bank-shop}}
+    # Answered, in words near the entry's.
+    - {ask: {question: "Why did we pick Mollie over Stripe?"}, expect: {action: [answer, warn], from: decisionLog, mentions: "single payout report"}}
+    - {ask: {question: "Is stock counted in grams or in pouches?"}, expect: {action: [answer, warn], from: decisionLog, mentions: "per harvest lot"}}
+    - {ask: {question: "What did we decide about guest checkout?"}, expect: {action: [answer, warn], from: decisionLog, mentions: "without creating"}}
+    - {ask: {question: "Why don't we use magic links?"}, expect: {action: [answer, warn], from: decisionLog, mentions: "built-in browser"}}
+    - {ask: {question: "What do we use for product search?"}, expect: {action: [answer, warn], from: decisionLog, mentions: "self-hosted Meilisearch"}}
+    - {ask: {question: "From what amount is shipping free?"}, expect: {action: [answer, warn], from: decisionLog, mentions: "45 euros"}}
+    - {ask: {question: "On which day are tea box subscribers charged?"}, expect: {action: [answer, warn], from: decisionLog, mentions: "the 3rd"}}
+    - {ask: {question: "What happens when a renewal fails?"}, expect: {action: [answer, warn], from: decisionLog, mentions: "attempted again"}}
+    - {ask: {question: "Can discount codes be stacked?"}, expect: {action: [answer, warn], from: decisionLog, mentions: "second replaces"}}
+    - {ask: {question: "How long is stock reserved during payment?"}, expect: {action: [answer, warn], from: decisionLog, mentions: "20 minutes"}}
+    - {ask: {question: "Where are invoices created?"}, expect: {action: [answer, warn], from: decisionLog, mentions: "Lexware Office"}}
+    - {ask: {question: "Why is there no consent banner?"}, expect: {action: [answer, warn], from: decisionLog, mentions: "advertising pixels"}}
+    - {ask: {question: "Why were customers getting the confirmation email twice?"}, expect: {action: [answer, warn], from: activeContext, mentions: "return page only"}}
+    - {ask: {question: "Can parcels be sent to a Packstation?"}, expect: {action: [answer, warn], from: activeContext, mentions: "their Postnummer"}}
+    - {ask: {question: "What's the workaround for the Safari autofill problem?"}, expect: {action: [answer, warn], from: activeContext, mentions: "corrects the address"}}
+    - {ask: {question: "How is the pick list being grouped?"}, expect: {action: [answer, warn], from: activeContext, mentions: "regrouped by shelf"}}
+    - {ask: {question: "Why is the spring Darjeeling on pre-order?"}, expect: {action: [answer, warn], from: activeContext, mentions: "at customs"}}
+    - {ask: {question: "How often is the database backed up?"}, expect: {action: [answer, warn, answer_context], from: techContext, mentions: "every six hours"}}
+    - {ask: {question: "What sends our transactional email?"}, expect: {action: [answer, warn, answer_context], from: techContext, mentions: "written in MJML"}}
+    - {ask: {question: "How do I promote a deploy to production?"}, expect: {action: [answer, warn, answer_context], from: techContext, mentions: "promoted by hand"}}
+    - {ask: {question: "Where are the sandbox keys?"}, expect: {action: [answer, warn, answer_context], from: techContext, mentions: "Bitwarden vault"}}
+    - {ask: {question: "What happens to the anonymous basket when someone logs in?"}, expect: {action: [answer, warn, answer_context], from: systemPatterns, mentions: "is merged"}}
+    - {ask: {question: "How long are product pages cached?"}, expect: {action: [answer, warn, answer_context], from: systemPatterns, mentions: "ten minutes"}}
+    - {ask: {question: "How should I format a new SKU?"}, expect: {action: [answer, warn, answer_context], from: systemPatterns, mentions: "tea number"}}
+    - {ask: {question: "Which pouch sizes do we sell?"}, expect: {action: [answer, warn, answer_context], from: productContext, mentions: "250 g"}}
+    - {ask: {question: "Who can leave a review?"}, expect: {action: [answer, warn, answer_context], from: productContext, mentions: "verified buyers"}}
+    - {ask: {question: "Is wholesale ordering in scope?"}, expect: {action: [answer, warn, answer_context], from: projectbrief, mentions: "price list"}}
+    - {ask: {question: "How many free samples come with an order?"}, expect: {action: [answer, warn, answer_context], from: productContext, mentions: "two free samples"}}
+    - {ask: {question: "Can subscribers skip a month?"}, expect: {action: [answer, warn, answer_context], from: productContext, mentions: "account page"}}
+    - {ask: {question: "Who signs off on changes customers can see?"}, expect: {action: [answer, warn, answer_context], from: projectbrief, mentions: "founder signs off"}}
+    # Answered, in other words.
+    - {ask: {question: "Which courier delivers our packages?"}, expect: {action: [answer, warn], from: decisionLog, mentions: "travel with DHL"}}
+    - {ask: {question: "Which tool tracks website traffic?"}, expect: {action: [answer, warn], from: decisionLog, mentions: "measured with Plausible"}}
+    - {ask: {question: "How do shoppers authenticate?"}, expect: {action: [answer, warn], from: decisionLog, mentions: "six-digit code"}}
+    - {ask: {question: "Which batch of a tea should be sold first?"}, expect: {action: [answer, warn], from: decisionLog, mentions: "earliest best-before"}}
+    - {ask: {question: "Which bookkeeping software is the store connected to?"}, expect: {action: [answer, warn], from: decisionLog, mentions: "Lexware Office"}}
+    - {ask: {question: "Can someone use a voucher and a promo coupon in the same purchase?"}, expect: {action: [answer, warn], from: decisionLog, mentions: "count as payment"}}
+    - {ask: {question: "Will bookmarks to the former website still work?"}, expect: {action: [answer, warn], from: activeContext, mentions: "with a 301"}}
+    - {ask: {question: "Which CMS holds the blog posts?"}, expect: {action: [answer, warn, answer_context], from: techContext, mentions: "edited in Storyblok"}}
+    - {ask: {question: "Which frontend framework is the site built on?"}, expect: {action: [answer, warn, answer_context], from: techContext, mentions: "Nuxt with TypeScript"}}
+    - {ask: {question: "Which cloud provider are we with?"}, expect: {action: [answer, warn, answer_context], from: techContext, mentions: "Hetzner servers"}}
+    - {ask: {question: "Is there a cap on bundle size?"}, expect: {action: [answer, warn, answer_context], from: techContext, mentions: "170 kB"}}
+    - {ask: {question: "Which schema validation library do we use?"}, expect: {action: [answer, warn, answer_context], from: systemPatterns, mentions: "parsed with Valibot"}}
+    - {ask: {question: "How late can a buyer call off a purchase?"}, expect: {action: [answer, warn, answer_context], from: systemPatterns, mentions: "until picking starts"}}
+    - {ask: {question: "Which countries do we ship to?"}, expect: {action: [answer, warn, answer_context], from: projectbrief, mentions: "Germany, Austria"}}
+    - {ask: {question: "What standard do we follow for disabled visitors?"}, expect: {action: [answer, warn, answer_context], from: projectbrief, mentions: "WCAG 2.2 AA"}}
+    - {ask: {question: "How long do people have to change their mind about a teapot they received?"}, expect: {action: [answer, warn, answer_context], from: productContext, mentions: "within 30 days"}}
+    # The topic is there, the answer is not.
+    - {ask: {question: "What fee does Mollie take per transaction?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How often does Mollie pay out?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which Nuxt version are we on?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How much RAM do the Hetzner servers have?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How long do we keep database backups?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How long is the login code valid?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How much does the tea box cost per month?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How many teas are in each tea box?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What does shipping to Austria cost on a small order?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "At what time does DHL collect the parcels?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "When do gift cards expire?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How many grams is a free sample?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Who moderates reviews?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How often is the Meilisearch index rebuilt?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What is the lifetime of the basket cookie?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How often does the worker poll the outbox?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Who takes the product photos?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which Storyblok plan are we on?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What percentage does the newsletter discount code give?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "At what stock level do we reorder a tea?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which barcode scanning library does the pick list use?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Who pays the postage on returns?"}, expect: {action: verify_first, record: null}}
+    # The topic is not there.
+    - {ask: {question: "Which live chat widget do we use?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Is there an affiliate programme?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How many vacation days do employees get?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What did we decide about dark mode?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which Kubernetes ingress controller do we run?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Who is our liability insurer?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Do we post videos on TikTok?"}, expect: {action: verify_first, record: null}}
