@@ -167,7 +167,7 @@ def test_every_faulty_row_is_reported_with_its_line_and_nothing_is_written(memor
     ]
     with pytest.raises(InvalidRecord) as refusal:
         load("\n".join(rows))
-    causes = ["ISO date", "value or a text", "not a number", "status", "more cells", "NUL", "quotation marks"]
+    causes = ["ambiguous", "value or a text", "not a number", "status", "more cells", "NUL", "quotation marks"]
     assert [fault.place.rpartition("/")[2] for fault in refusal.value.faults] == [f"fees.csv:{n}" for n in range(3, 10)]
     assert all(cause in fault.message for cause, fault in zip(causes, refusal.value.faults, strict=True))
     assert all(fault.place in str(refusal.value) for fault in refusal.value.faults)
@@ -199,7 +199,7 @@ def test_faulty_json_lines_are_each_named(load):
         ("key,value,unit\na,1.5,EUR\nb,2,EUR\nTotal,3.5,\n", "a.csv", "a.csv:4: .*sum"),
         ("key,value\na,1\n,2\n", "a.csv", "a.csv:3: .*no key or text"),
         ("key,value,Value\n", "a.csv", "twice"),
-        ("key,value\n", "a.xlsx", "format"),
+        ("key,value\n", "a.ods", "format"),
     ],
 )
 def test_a_file_that_is_no_table_of_records_is_refused(load, content, name, cause):

@@ -1,6 +1,7 @@
 """`load`, and the options that say how a file is written."""
 
 from dataclasses import dataclass
+from datetime import tzinfo
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -63,16 +64,17 @@ def load(
         bool, typer.Option("--dry-run", metavar="", help="Report what would happen, and write nothing.")
     ] = False,
 ) -> None:
-    """Import a table or another memory's export in one transaction. --key, --status and the fields fill empty cells."""
+    """Import a table, or another memory's export. --key, --status and the fields fill empty cells."""
 
     def act(desk: Desk) -> LoadReport:
         options = layout.given() | fields.given(desk)
         with progress_bars():
             return desk.memory.load(file, overlaps=overlaps, dry_run=dry_run, key=key, status=status, **options)
 
+    zone: tzinfo
     if dry_run:
         with opened_or_empty(common) as desk:
-            report = act(desk)
+            report, zone = act(desk), desk.policy.zone
     else:
-        report, _ = written(common, act, creates=True)
-    emit(report, common.json, lambda: show_load(report))
+        report, zone = written(common, act, creates=True)
+    emit(report, common.json, lambda: show_load(report, zone))

@@ -1,21 +1,34 @@
-"""YAML and JSON as scenario authors mean them: `NO`, `17:00`, `007` and dates stay text, and numbers stay exact."""
+"""YAML and JSON as people mean them: `NO`, `17:00`, `007` and dates stay text, and numbers stay exact."""
 
 import json
 import re
+from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import yaml
 
 from inforce.core.errors import InvalidArgument
+from inforce.core.limits import JSON_DEPTH
 from inforce.intake.text import read_text
 
 _LARGEST_FILE = 16 * 2**20
-_MOST_NODES = 2_000_000
+_DEEPEST = 2 * JSON_DEPTH  # Room for the deepest value, and for what is around it.
+# Aliases may make a document stand for this many characters, and `_GROWTH` times its own. A node counts as several.
+_EXPANSION = 16 * 2**20
+_GROWTH = 20
+_NODE_SIZE = 16
+# Besides its own errors, PyYAML lets these through for a scalar that does not fit its tag.
+YAML_ERRORS = (yaml.YAMLError, ValueError, ArithmeticError, RecursionError, KeyError, AttributeError)
+
+if TYPE_CHECKING or not yaml.__with_libyaml__:
+    from yaml import SafeLoader
+else:
+    from yaml import CSafeLoader as SafeLoader
 
 
-class _Loader(yaml.SafeLoader):
+class _Loader(SafeLoader):
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
         # A second `expect` would silently replace the first.
         names = [key.value for key, _ in node.value if isinstance(key, yaml.ScalarNode) and key.value != "<<"]
@@ -48,20 +61,53 @@ def read_document(path: Path) -> Any:
     text = read_text(path, _LARGEST_FILE, InvalidArgument).text
     is_json = path.suffix.lower() == ".json"
     try:
-        document = json.loads(text, parse_float=Decimal) if is_json else yaml.load(text, _Loader)
-    except (yaml.YAMLError, ValueError, ArithmeticError, RecursionError) as error:
-        cause = " ".join(str(error).replace('in "<unicode string>", ', "at ").split())[:400]
-        raise InvalidArgument(f"{path} is not valid {'JSON' if is_json else 'YAML'}: {cause}") from None
-    _refuse_expansion(path, document)
-    return document
+        return json.loads(text, parse_float=Decimal) if is_json else yaml_loader(text).get_single_data()
+    except YAML_ERRORS as error:
+        raise InvalidArgument(f"{path} is not valid {'JSON' if is_json else 'YAML'}: {cause_of(error)}") from None
 
 
-def _refuse_expansion(path: Path, document: object) -> None:
-    """Aliases can make a small file stand for a huge or endless one."""
-    waiting, seen = [document], 0
-    while waiting:
-        node = waiting.pop()
-        children = node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
-        waiting += children
-        if (seen := seen + len(children)) > _MOST_NODES:
-            raise InvalidArgument(f"{path} expands to more than {_MOST_NODES:,} items; check its aliases, or split it.")
+def cause_of(error: Exception) -> str:
+    return " ".join(str(error).replace('in "<unicode string>", ', "at ").split())[:400]
+
+
+def yaml_loader(text: str) -> SafeLoader:
+    """A loader for a text that is safe to build. It and this function raise `YAML_ERRORS`."""
+    _refuse_expansion(text)
+    return _Loader(text)
+
+
+@dataclass
+class _Extent:
+    """A node with its aliases written out."""
+
+    anchor: str | None
+    size: float = _NODE_SIZE
+    depth: int = 0
+
+
+def _refuse_expansion(text: str) -> None:
+    """Aliases can make a small file stand for a huge or endless one. Its events show that before anything is built."""
+    most = _EXPANSION + _GROWTH * len(text)
+    anchors: dict[str | None, _Extent] = {}
+    unclosed = [_Extent(None)]
+    for event in yaml.parse(text, _Loader):
+        if isinstance(event, yaml.CollectionStartEvent):
+            unclosed.append(_Extent(event.anchor, depth=1))
+            anchors[event.anchor] = _Extent(None, size=float("inf"))  # An alias of it from within would be endless.
+            node = _Extent(None, size=0)
+        elif isinstance(event, yaml.AliasEvent):
+            node = anchors.get(event.anchor, _Extent(None))
+        elif isinstance(event, yaml.CollectionEndEvent):
+            node = unclosed.pop()
+            anchors[node.anchor] = node
+        elif isinstance(event, yaml.ScalarEvent):
+            node = anchors[event.anchor] = _Extent(event.anchor, _NODE_SIZE + len(event.value))
+        else:
+            continue
+        parent = unclosed[-1]
+        parent.size += node.size
+        parent.depth = max(parent.depth, node.depth + 1)
+        if parent.size > most:
+            raise ValueError(f"it expands to more than {most // 2**20} MB; write it with fewer aliases.")
+        if len(unclosed) + node.depth > _DEEPEST:
+            raise ValueError(f"it is nested deeper than the limit of {JSON_DEPTH} levels for a value.")

@@ -21,16 +21,24 @@ def decoded(data: bytes) -> Text | None:
     return None if best is None else Text(str(best).removeprefix("\ufeff"), best.encoding)
 
 
-def read_text(path: Path, most_bytes: int, refusal: type[InforceError]) -> Text:
+def read_bytes(path: Path, most_bytes: int, refusal: type[InforceError]) -> bytes:
     try:
         if not path.is_file():
             raise NotFound(f"{path} is not a file; check the path.")
         if path.stat().st_size > most_bytes:
             limit = f"{most_bytes // 2**30} GB" if most_bytes >= 2**30 else f"{most_bytes // 2**20} MB"
             raise refusal(f"{path} is larger than the limit of {limit}; split it.")
-        text = decoded(path.read_bytes())
+        return path.read_bytes()
     except (OSError, ValueError) as error:
         raise refusal(f"{path} cannot be read: {getattr(error, 'strerror', error)}.") from None
+
+
+def read_text(path: Path, most_bytes: int, refusal: type[InforceError], encoding: str | None = None) -> Text:
+    data = read_bytes(path, most_bytes, refusal)
+    try:
+        text = Text(data.decode(encoding).removeprefix("\ufeff"), encoding) if encoding else decoded(data)
+    except UnicodeError as error:
+        raise refusal(f"{path} is not text in {encoding} ({error}); name its own encoding.") from None
     if text is None:
         raise refusal(f"{path} is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8.")
     return text

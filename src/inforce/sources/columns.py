@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from functools import lru_cache
 from typing import Any
 
@@ -10,10 +10,11 @@ from inforce.core.limits import excerpt
 from inforce.core.names import did_you_mean, fold
 from inforce.core.scope import read_scope, scope_of_pairs
 from inforce.intake.fields import FIELD_NAMES
+from inforce.sources.dates import read_dates
 
 COLUMNS = (*FIELD_NAMES, "status", "through", "evidence.ref", "evidence.quote")
-_LISTS = ("supersedes", "derived_from", "aliases")
-_AS_GIVEN = frozenset(FIELD_NAMES) - {"scope", "evidence", *_LISTS}
+LISTS = ("supersedes", "derived_from", "aliases")
+_AS_GIVEN = frozenset(FIELD_NAMES) - {"scope", "evidence", *LISTS}
 _SCOPE_COLUMN = re.compile(r"scope(?:\s*[.:]\s*|[\s_]+)(.+)", re.DOTALL)
 
 
@@ -41,6 +42,15 @@ def unknown_column(header: object) -> ValueError:
 
 
 def fields_of(cells: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+    """The fields of cells that need no others to be understood, such as a caller's defaults."""
+    fields = gathered(cells)
+    if "through" in fields:
+        through = str(fields.pop("through")).strip()
+        fields["expires"] = day_after(*read_dates([through], None, last_day=True))
+    return fields
+
+
+def gathered(cells: Iterable[tuple[str, Any]]) -> dict[str, Any]:
     """`cells` pairs each column with its cell. An empty cell is no field, though "" from JSON or Python is a value."""
     fields: dict[str, Any] = {}
     scope: list[tuple[str, Any]] = []
@@ -60,7 +70,7 @@ def fields_of(cells: Iterable[tuple[str, Any]]) -> dict[str, Any]:
             evidence[column.removeprefix("evidence.")] = cell
         elif column == "evidence" and isinstance(cell, (dict, str)):
             evidence |= {"ref": cell} if isinstance(cell, str) else cell
-        elif column in _LISTS and isinstance(cell, str):
+        elif column in LISTS and isinstance(cell, str):
             fields[column] = [item for item in re.split("[;,]", cell) if item.strip()]
         else:
             fields[column] = cell
@@ -68,10 +78,8 @@ def fields_of(cells: Iterable[tuple[str, Any]]) -> dict[str, Any]:
         fields["scope"] = _as_scope(scope)
     if evidence:
         fields["evidence"] = evidence
-    if "through" in fields:
-        if "expires" in fields:
-            raise ValueError("give `expires` or `through`, not both")
-        fields["expires"] = _day_after(fields.pop("through"))
+    if "through" in fields and "expires" in fields:
+        raise ValueError("give `expires` or `through`, not both")
     return fields
 
 
@@ -91,10 +99,11 @@ def _as_scope(pairs: list[tuple[str, Any]]) -> dict[str, str]:
         raise ValueError(f"the scope {fault}") from None
 
 
-def _day_after(through: object) -> date:
-    text = str(through).strip()
-    try:
-        day = date.fromisoformat(f"{text}-12-31" if len(text) == 4 else re.sub(r"[T ]00:00(:00)?$", "", text))
-    except ValueError:
-        raise ValueError(f"through {excerpt(text)} is not an ISO date; write the last day as 2026-10-05") from None
-    return day if day == date.max else day + timedelta(days=1)
+def day_after(through: date | ValueError) -> date:
+    if isinstance(through, ValueError):
+        raise ValueError(f"the field through {through}")
+    if isinstance(through, datetime):
+        if (through.hour, through.minute) not in ((0, 0), (23, 59)):
+            raise ValueError(f"the field through is a day, not a time such as {through:%H:%M}; use `expires` for that")
+        through = through.date()
+    return through if through == date.max else through + timedelta(days=1)

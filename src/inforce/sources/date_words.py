@@ -11,11 +11,8 @@ _ENGLISH = ("en", "en_GB")
 _OTHER_LANGUAGES = tuple("de de_AT fr es it pt nl sv da nb fi pl cs ru uk tr hu ro id".split())
 _FILLERS = frozenset("st nd rd th of the at t de del den le er º o um г r 年 月 日 년 월 일".split())
 # Abbreviations such as CST, IST and BST stand for several zones, and so are left out.
-_ZONE_HOURS = {
-    **dict.fromkeys(("Z", "UTC", "GMT", "WET"), 0),
-    **{"CET": 1, "CEST": 2, "EET": 2, "EEST": 3, "JST": 9, "AEST": 10, "AEDT": 11},
-    **{"EST": -5, "EDT": -4, "CDT": -5, "MST": -7, "MDT": -6, "PST": -8, "PDT": -7},
-}
+_ZONE_HOURS = {"Z": 0, "UTC": 0, "GMT": 0, "WET": 0, "CET": 1, "CEST": 2, "EET": 2, "EEST": 3, "JST": 9, "AEST": 10}
+_ZONE_HOURS |= {"AEDT": 11, "EST": -5, "EDT": -4, "CDT": -5, "MST": -7, "MDT": -6, "PST": -8, "PDT": -7}
 _TIME = re.compile(
     r"(?<!\d)(?P<hour>\d\d?)(?=:\d\d|\s?[ap]\.?m\b)"
     r"(?::(?P<minute>\d\d)(?::(?P<second>\d\d)(?:[.,](?P<fraction>\d+))?)?)?"
@@ -59,6 +56,8 @@ def month_and_numbers(text: str) -> tuple[int | None, list[str]]:
         raise ValueError(text)
     numbers = re.findall(r"\d+", text)
     if not (words := [word for word in re.findall(r"[^\W\d_]+", text) if word not in _FILLERS]):
+        if len(numbers) < 3 and re.search(r"\d(st|nd|rd|th)", text):
+            raise ValueError(text)  # "1st 2026" has a day, and no month.
         return None, numbers
     for languages in (_ENGLISH, _OTHER_LANGUAGES):
         months, weekdays = _names(languages)

@@ -4,137 +4,67 @@ import csv
 import io
 import re
 from collections.abc import Iterator
-from decimal import Decimal
-from pathlib import Path
-from typing import Any, NamedTuple
 
-from msgspec.structs import replace
-
-from inforce.core.errors import InvalidRecord
-from inforce.core.limits import TEXT_BYTES, excerpt
-from inforce.core.names import fold
-from inforce.intake.quantities import Quantity, has_own_unit, read_quantity
-from inforce.intake.text import Text
-from inforce.sources.columns import column_named, fields_of, is_evidence
-from inforce.sources.table import RawRow, Table
+from inforce.core.limits import TEXT_BYTES
+from inforce.intake.progress import tracked
+from inforce.sources.building import TableBuilder
+from inforce.sources.grid import TITLE_ROWS, GridRow, add_grid, likeness
+from inforce.sources.table import Table
 
 _SEPARATORS = ",;\t|"
-_TITLE_ROWS = 20
-_TOTALS = ("total", "totals", "grand total", "sum")
+_DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*[\r\n]', re.IGNORECASE)
+_HEADER_LINES = 20
+_HEADER_CHARACTERS = 2**16
+# What keeps a spreadsheet from taking text for a formula, or 007 for a number.
+_GUARDED = re.compile(r"""'([=+\-@\t\r].*)|="([\d.\-]+)\"""", re.DOTALL)
 
 
-class _Header(NamedTuple):
-    known: int
-    separator: str
-    line: int  # Counted from 0.
-    names: list[str]
-
-
-def read_delimited(path: Path, text: Text, default_unit: object) -> Table:
+def read_delimited(builder: TableBuilder, text: str) -> Table:
     # The limit is the whole process's, so it is only ever raised. Ours is checked later, with a better message.
     csv.field_size_limit(max(csv.field_size_limit(), 4 * TEXT_BYTES))
-    lines = io.StringIO(text.text, newline="").readlines()
-    header = _find_header(path, lines)
-    columns = [column_named(name) for name in header.names]
-    if twice := sorted({column for column in columns if column and columns.count(column) > 1}):
-        raise InvalidRecord(f"{path}:{header.line + 1}: the column {twice[0]} is there twice; remove one.")
-    table = Table(path=path, encoding=text.encoding, has_evidence_column=any(map(is_evidence, columns)))
-    table.unused_columns = {name.strip(): None for name in header.names if name.strip() and not column_named(name)}
-    file = str(path)
-    separated: dict[int, Quantity] = {}
-    named = max(index for index, name in enumerate(header.names) if name.strip()) + 1
-    for start, end, cells in _records(lines, header):
-        place = f"{file}:{start + 1}"
-        try:
-            if isinstance(cells, csv.Error):
-                raise ValueError(f"the row cannot be read ({cells}); check its quotation marks")
-            if any(cells[named:]):
-                raise ValueError(
-                    f"the row has more cells than the header; quote a cell that contains {header.separator!r}"
-                )
-            fields = fields_of((column, cell) for column, cell in zip(columns, cells, strict=False) if column and cell)
-            if (quantity := _read_number(fields, default_unit)) and not quantity.digits.isdigit():
-                separated[len(table.rows)] = quantity
-            table.rows.append(RawRow(place, fields, "".join(lines[start:end]).strip()))
-        except ValueError as fault:
-            table.rows.append(RawRow(place, {}, fault=str(fault)))
-    _settle_separators(table.rows, separated, header.separator)
-    _refuse_total(table.rows)
-    return table
+    lines = io.StringIO(text, newline="").readlines()
+    declared = _DECLARED.match(text)
+    candidates = _possible_headers(lines, declared[1] if declared and declared[1] != '"' else _SEPARATORS)
+    header, separator, below = max(candidates, key=lambda found: likeness(found[0], builder.headers))
+    if not likeness(header, builder.headers)[0]:
+        raise builder.headers.refusal(builder.table.path, header.names)
+    rows = _rows(lines, below, separator, max(header.cells))
+    add_grid(builder, header, tracked(rows, "Reading", len(lines) - below))
+    return builder.finished(points_after=",." if separator == "," else "")
 
 
-def _find_header(path: Path, lines: list[str]) -> _Header:
-    """The row near the top, and the separator, that give the most known columns."""
-    headers = []
-    for index, line in enumerate(lines[:_TITLE_ROWS]):
-        for separator in _SEPARATORS:
-            names = next(csv.reader([line[:TEXT_BYTES].rstrip("\r\n")], delimiter=separator, skipinitialspace=True), [])
-            columns = {column_named(name[:600]) for name in names} - {None}
-            headers.append(_Header(len(columns) if columns & {"value", "text"} else 0, separator, index, names))
-    best = max(headers, key=lambda header: header.known)
-    if best.known:
-        return best
-    widest = max(headers, key=lambda header: len(header.names))
-    listed = ", ".join(excerpt(name.strip(), 30) for name in widest.names[:30])
-    raise InvalidRecord(
-        f"{path} has no `value` or `text` column. Its columns are {listed}; rename them to a record's fields."
-    )
+def _possible_headers(lines: list[str], separators: str) -> Iterator[tuple[GridRow, str, int]]:
+    """Each line near the top under each separator, with the number of lines up to its end."""
+    top = [line[:_HEADER_CHARACTERS] for line in lines[: TITLE_ROWS + _HEADER_LINES]]
+    for index in range(min(len(top), TITLE_ROWS)):
+        for separator in separators:
+            reader = csv.reader(top[index : index + _HEADER_LINES], delimiter=separator, skipinitialspace=True)
+            cells = _filled(next(reader), guarded=True)
+            yield GridRow(index + 1, cells), separator, index + reader.line_num
 
 
-def _records(lines: list[str], header: _Header) -> Iterator[tuple[int, int, list[str] | csv.Error]]:
-    """The rows that hold data, each with the lines that it spans."""
-    first = header.line + 1
-    reader = csv.reader(lines[first:], delimiter=header.separator, skipinitialspace=True, strict=True)
-    names = [name.strip() for name in header.names]
+def _rows(lines: list[str], first: int, separator: str, last_column: int) -> Iterator[GridRow]:
+    reader = csv.reader(lines[first:], delimiter=separator, skipinitialspace=True, strict=True)
+    apart = False
     while (start := first + reader.line_num) < len(lines):
         try:
-            cells = [cell.strip() for cell in next(reader)]
+            record = next(reader)
         except csv.Error as error:
-            yield start, start + 1, error
-        else:
-            if any(cells) and cells != names:
-                yield start, first + reader.line_num, cells
-
-
-def _read_number(fields: dict[str, Any], default_unit: object) -> Quantity | None:
-    """A cell is a number when the row has a unit or the cell carries one."""
-    cell = fields.get("value")
-    unit = fields.get("unit") or (None if has_own_unit(cell) else default_unit)
-    if cell is None or not (unit is None or isinstance(unit, str)):
-        return None
-    if quantity := read_quantity(cell, unit):
-        fields["value"], fields["unit"] = quantity.number, quantity.unit
-    elif unit:
-        raise ValueError(f"the value {excerpt(cell)} has a unit but is not a number; correct it or empty the unit")
-    return quantity
-
-
-def _settle_separators(rows: list[RawRow], separated: dict[int, Quantity], separator: str) -> None:
-    """Reads 1,234 and 1.234 by the decimal mark of the other cells. Failing that, a comma-separated file has points."""
-    marks = {quantity.decimal_mark for quantity in separated.values()} - {None}
-    for index, quantity in separated.items():
-        if not quantity.ambiguous or marks == {"."}:
+            yield GridRow(start + 1, {}, fault=f"the row cannot be read ({error}); check its quotation marks")
             continue
-        if marks == {","}:
-            rows[index].fields["value"] = quantity.with_decimal_comma()
-        elif marks or separator != ",":
-            rows[index] = replace(
-                rows[index],
-                fault=f"the number {quantity.digits} is ambiguous: its separator may mark thousands or decimals. "
-                "Write it without a thousands separator, or with a fourth decimal",
+        words = "".join(lines[start : first + reader.line_num]).strip()
+        if cells := _filled(record, guarded="'" in words or "=" in words):
+            spills = len(record) > last_column + 1 and max(cells) > last_column
+            fault = (
+                f"the row has more cells than the header; quote a cell that contains {separator!r}" if spills else None
             )
+            yield GridRow(start + 1, cells, words, apart, fault)
+        apart = not cells
 
 
-def _refuse_total(rows: list[RawRow]) -> None:
-    """A spreadsheet's closing sum would otherwise become an approved record."""
-    if len(rows) < 3 or fold(rows[-1].fields.get("key", "")).rstrip(":") not in _TOTALS:
-        return
-    *parts, total = (_amount(row.fields.get("value")) for row in rows)
-    if total is not None and total == sum(filter(None, parts)):
-        rows[-1] = replace(rows[-1], fault="the row is the sum of those above; remove it, or give it a key of its own")
-
-
-def _amount(value: object) -> Decimal | None:
-    if isinstance(value, str) and re.fullmatch(r"-?\d{1,20}(\.\d{1,20})?", value):
-        return Decimal(value)
-    return value if isinstance(value, Decimal) else None
+def _filled(record: list[str], guarded: bool) -> dict[int, str]:
+    cells = {index: text for index, cell in enumerate(record) if (text := cell.strip())}
+    for index, text in cells.items() if guarded else ():
+        if found := _GUARDED.fullmatch(text):
+            cells[index] = found[1] or found[2]
+    return cells

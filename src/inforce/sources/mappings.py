@@ -1,30 +1,25 @@
-"""Rows that name their own columns: JSON Lines, and mappings from Python."""
+"""Rows that name their own columns: JSON, JSON Lines, YAML, and mappings from Python."""
 
-import io
-import json
 from collections.abc import Iterable, Iterator, Mapping
-from decimal import Decimal
-from pathlib import Path
 from typing import Any
 
 from inforce.core.errors import InvalidRecord
-from inforce.core.limits import JSON_DEPTH, excerpt
-from inforce.intake.text import Text
-from inforce.sources.columns import column_named, fields_of, is_evidence, unknown_column
-from inforce.sources.table import RawRow, Table
+from inforce.core.limits import excerpt
+from inforce.core.names import fold
+from inforce.sources.building import TableBuilder
+from inforce.sources.columns import column_named, is_evidence, unknown_column
+from inforce.sources.headers import Headers, listed
+from inforce.sources.items import Document, Item
+from inforce.sources.memories import other_memory, read_hints
+from inforce.sources.table import Table
+
+_GRAPH = ("entities", "relations")
 
 
-def read_mappings(data: Iterable[Mapping[str, Any]]) -> Table:
-    """A name that is no field is a fault here: in a program it is a typing error, not a spare column."""
-    table = Table()
-    for number, row in enumerate(data, 1):
-        try:
-            if not isinstance(row, Mapping):
-                raise ValueError(f"a row must be a mapping of fields, not a {type(row).__name__}")
-            table.rows.append(RawRow(f"row {number}", fields_of(known_cells(row))))
-        except ValueError as fault:
-            table.rows.append(RawRow(f"row {number}", {}, fault=str(fault)))
-    return table
+def read_mappings(builder: TableBuilder, data: Iterable[Mapping[str, Any]]) -> Table:
+    # Each is copied, because a generator may fill one mapping again and again.
+    rows = (dict(row) if isinstance(row, Mapping) else row for row in data)
+    return _read_items(builder, [Item(f"row {number}", row) for number, row in enumerate(rows, 1)])
 
 
 def known_cells(row: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
@@ -34,46 +29,73 @@ def known_cells(row: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
         yield column, cell
 
 
-def read_json_lines(path: Path, text: Text) -> Table:
-    table = Table(path=path, encoding=text.encoding)
-    for number, line in enumerate(io.StringIO(text.text, newline=None), 1):
-        if not (line := line.strip()):
-            continue
-        try:
-            row = _json_object(line)
-            columns = {name: column_named(name[:600]) for name in row}
-            table.unused_columns |= {name: None for name, column in columns.items() if column is None}
-            table.has_evidence_column |= any(map(is_evidence, columns.values()))
-            fields = fields_of((column, row[name]) for name, column in columns.items() if column)
-            table.rows.append(RawRow(f"{path}:{number}", fields, line))
-        except ValueError as fault:
-            table.rows.append(RawRow(f"{path}:{number}", {}, fault=str(fault)))
-    if table.unused_columns and not any(row.fields.keys() & {"value", "text"} or row.fault for row in table.rows):
-        listed = ", ".join(excerpt(name, 30) for name in list(table.unused_columns)[:30])
-        raise InvalidRecord(f"{path} has no `value` or `text` field. Its other fields are {listed}; rename them.")
-    return table
+def read_document(builder: TableBuilder, document: Document) -> Table:
+    first = document.items[0].data if document.items else None
+    if isinstance(first, dict) and first.get("format") == "inforce":
+        raise InvalidRecord(f"{builder.table.path} is the export of a whole memory; read it with `inforce import`.")
+    names = _lists_of_rows(builder, document)
+    if names and isinstance(first, dict):
+        builder.table.unused_columns |= {str(name): None for name in first if name not in names}
+    return _read_items(builder, [item for name in names for item in document.lists[name]] if names else document.items)
 
 
-def _json_object(line: str) -> dict[str, Any]:
-    try:
-        row = json.loads(line, parse_float=Decimal, object_pairs_hook=_without_repeats)
-    except json.JSONDecodeError as error:
-        raise ValueError(
-            f"the line is not JSON ({error.msg}, column {error.colno}); put one object on each line"
-        ) from None
-    except RecursionError:
-        raise ValueError(f"the line is nested deeper than the limit of {JSON_DEPTH} levels") from None
-    except ArithmeticError:
-        raise ValueError("the line has a number that is too large") from None
-    if not isinstance(row, dict):
-        raise ValueError("the line is not a JSON object; put one object on each line")
-    return row
+def _lists_of_rows(builder: TableBuilder, document: Document) -> list[str]:
+    """The names under which an object wraps its rows; none if the document is the rows, or the row, itself."""
+    path, lists, headers = builder.table.path, document.lists, builder.headers
+    if (wanted := builder.layout.sheet) is not None:
+        if not (named := [name for name in lists if fold(name) == fold(wanted)]):
+            raise InvalidRecord(f"{path} has no list {excerpt(wanted)}; its lists are: {listed(lists) or 'none'}.")
+        return named[:1]
+    if not document.is_object:
+        return []
+    own = _names(document.items, headers)
+    if headers.fit(own)[0] and any("key" in headers.columns(name) for name in own):
+        return []
+    if not headers.mapped and other_memory(lists.get("entities", [])):
+        return [name for name in _GRAPH if name in lists]
+    usable = [name for name, items in lists.items() if headers.fit(_names(items, headers))[0] or other_memory(items)]
+    if len(usable) > 1:
+        raise InvalidRecord(f"{path} has rows in several lists: {listed(usable)}; choose one with sheet (--sheet).")
+    if usable or headers.fit(own)[0]:
+        return usable
+    # Nothing fits. The longest list gives the most telling refusal, or no rows if it is empty.
+    of_objects = [name for name, items in lists.items() if not items or isinstance(items[0].data, dict | ValueError)]
+    return sorted(of_objects, key=lambda name: -len(lists[name]))[:1]
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    found: dict[str, Any] = {}
-    for name, value in pairs:
-        if name in found:
-            raise ValueError(f"{excerpt(name)} is given twice")
-        found[name] = value
-    return found
+def _read_items(builder: TableBuilder, items: list[Item]) -> Table:
+    table, headers = builder.table, builder.headers
+    if not headers.mapped and (memory := other_memory(items)):
+        return read_hints(builder, memory, items)
+    # In a program, a name that is no field is a typing error, unless a mapping says that the table is another's.
+    foreign = table.path is not None or bool(headers.mapped)
+    names = _names(items, headers)
+    if foreign and names and not headers.fit(names)[0]:
+        raise headers.refusal(table.path or "The table", names)
+    unused = {name: None for name in names if not headers.columns(name)}
+    table.unused_columns |= unused if foreign else {}
+    table.has_evidence_column = any(is_evidence(column) for name in names for column in headers.columns(name))
+    for place, data, words in items:
+        if not isinstance(data, dict):
+            kind = "nothing" if data is None else f"a {type(data).__name__}"
+            fault = ValueError(f"a row must be a mapping of fields, not {kind}")
+            builder.add_fault(place, data if isinstance(data, ValueError) else fault)
+        elif unused and not foreign and (unknown := [name for name in data if str(name) in unused]):
+            builder.add_fault(place, unknown_column(unknown[0]))
+        else:
+            cells = [(column, cell) for name, cell in _cells(data, headers) for column in headers.columns(name)]
+            builder.add(place, cells, words)
+    # A program writes numbers as in any other call. In a document 1.234 has a decimal point, but 1,234 is in doubt.
+    return builder.finished(points_after="." if table.path else ",.")
+
+
+def _names(items: list[Item], headers: Headers) -> dict[str, None]:
+    return {name: None for item in items if isinstance(item.data, dict) for name, _ in _cells(item.data, headers)}
+
+
+def _cells(row: Mapping[Any, Any], headers: Headers, prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for name, cell in row.items():
+        if headers.mapped and isinstance(cell, Mapping) and headers.leads_to_mapped(f"{prefix}{name}"):
+            yield from _cells(cell, headers, f"{prefix}{name}.")
+        else:
+            yield f"{prefix}{name}", cell

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
@@ -17,6 +17,13 @@ class Layout:
     date_order: str | None = None
     decimal_mark: str | None = None
     sheet: str | None = None
+
+
+class Figure(NamedTuple):
+    """A number whose digits are beyond doubt, as `exact`, but which was typed or is shown in another way: 3.10, 007."""
+
+    exact: str
+    shown: str
 
 
 class RawRow(Struct, frozen=True, gc=False):

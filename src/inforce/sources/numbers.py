@@ -1,0 +1,89 @@
+"""The numbers of a table's value column."""
+
+import re
+from contextlib import suppress
+from decimal import Decimal
+from typing import Any
+
+from inforce.core.limits import excerpt
+from inforce.intake.quantities import Quantity, has_own_unit, read_quantity
+from inforce.sources.table import Figure
+
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+_LONGEST = 100
+# How accountants write -30.50 and 12.00.
+_RESPELLINGS = (
+    (re.compile(r"([^\d()]{0,4}?) ?\( ?([^()]+?) ?\)( ?[^\d()]{0,4})"), r"-\1\2\3"),
+    (re.compile(r"(.*\d)[.,][-–]{1,2}( ?[^\d]{0,4})"), r"\1\2"),
+    (re.compile(r"(.*\d)[-−]( ?[^\d]{0,4})"), r"-\1\2"),
+    (re.compile(r"–(.+)"), r"-\1"),
+)
+
+
+def read_number(fields: dict[str, Any], default_unit: object, strict: bool) -> Quantity | None:
+    """Makes the value a number if the row has a unit or the cell carries one. Returns it if its digits were typed.
+
+    If `strict`, other text beside a unit is a `ValueError`.
+    """
+    cell = fields.get("value")
+    text = cell.exact if isinstance(cell, Figure) else cell
+    if isinstance(cell, Figure):
+        fields["value"] = cell.shown
+    if not isinstance(text, str):
+        return None
+    if not text.isdigit() or not text.isascii():
+        text = _respelled(text)
+    unit = fields.get("unit") or (default_unit if default_unit and not has_own_unit(text) else None)
+    if not (unit is None or isinstance(unit, str)):
+        return None
+    if not (quantity := read_quantity(text, unit)):
+        if unit and strict:
+            raise ValueError(
+                f"the value {excerpt(fields['value'])} has a unit but is not a number; correct it or empty the unit"
+            )
+        return None
+    if quantity.unit == "$" and not unit and isinstance(default_unit, str):
+        with suppress(ValueError):  # The default says which dollar, if it is a currency.
+            quantity = read_quantity(text, default_unit) or quantity
+    fields["value"], fields["unit"] = quantity.number, quantity.unit
+    return None if isinstance(cell, Figure) else quantity
+
+
+def _respelled(text: str) -> str:
+    if len(text) > _LONGEST:
+        return text
+    text = text.translate(_FULL_WIDTH).strip()
+    for pattern, plain in _RESPELLINGS:
+        if found := pattern.fullmatch(text):
+            return found.expand(plain)
+    return text
+
+
+def by_decimal_mark(quantity: Quantity, marks: set[str], given: bool, points_after: str) -> Decimal:
+    """Reads 1,234 and 1.234 by the `marks` that the caller gave or the other cells show.
+
+    Failing those, a number has decimal points if its one separator is among `points_after`.
+    """
+    if not quantity.ambiguous:
+        if given and quantity.decimal_mark and quantity.decimal_mark not in marks:
+            raise ValueError(
+                f"the number {quantity.digits} is not written with the decimal mark {min(marks)!r}; "
+                "correct it, or decimal_mark"
+            )
+        return quantity.number
+    if marks == {","}:
+        return quantity.with_decimal_comma()
+    if marks == {"."} or (not marks and quantity.digits[-4] in points_after):
+        return quantity.number
+    raise ValueError(
+        f"the number {quantity.digits} is ambiguous: its separator may mark thousands or decimals; "
+        "give decimal_mark (--decimal-mark . or ,)"
+    )
+
+
+def amount(value: object) -> Decimal | None:
+    """The number in a value, with or without a unit."""
+    if isinstance(value, str):
+        with suppress(ValueError):
+            return quantity.number if (quantity := read_quantity(_respelled(value), "any")) else None
+    return Decimal(value) if isinstance(value, int | Decimal) and Decimal(value).is_finite() else None
