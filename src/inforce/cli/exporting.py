@@ -1,1 +1,91 @@
 """`export` and `import`."""
+
+import sys
+import tempfile
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Group
+
+from inforce.app.transfer import exporting, importing
+from inforce.app.transfer.exporting import ExportFormat
+from inforce.cli.access import _NO_TERMINAL, Desk, _give_up, exists, opened, opened_or_empty
+from inforce.cli.commands import Common, Confirmed, command
+from inforce.cli.output import emit, tell, write_bytes
+from inforce.cli.progress import progress_bars
+from inforce.core.errors import InvalidArgument, StorageError
+from inforce.present.cells import counted
+from inforce.present.diffs import show_settings
+from inforce.present.transfers import show_transfer
+
+_PANEL = "Files"
+_CHUNK = 2**20
+
+
+@command(_PANEL)
+def export(
+    common: Common,
+    file: Annotated[
+        Path | None, typer.Argument(metavar="[FILE]", help="Default: standard output.", readable=False)
+    ] = None,
+    format: Annotated[
+        ExportFormat | None, typer.Option(help="Default: as the file's suffix says, or jsonl.", case_sensitive=False)
+    ] = None,
+    overwrite: Annotated[bool, typer.Option("--overwrite", metavar="", help="Replace the file if it exists.")] = False,
+) -> None:
+    """Write the whole log as JSON Lines, or the records as CSV or xlsx."""
+    with opened(common) as desk:
+        if file is None or str(file) == "-":
+            _print(desk, format or ExportFormat.JSONL)
+            return
+        with progress_bars():
+            report = desk.memory.admin.export(file, format=format, overwrite=overwrite)
+    emit(report, common.json, lambda: show_transfer(report, "Exported", "to"))
+
+
+def _print(desk: Desk, format: ExportFormat) -> None:
+    """By way of a file, so that a slow reader of the pipe keeps no writer of the memory waiting."""
+    if format is ExportFormat.XLSX and sys.stdout and sys.stdout.isatty():
+        raise InvalidArgument("A workbook cannot be shown on a terminal; name a file.")
+    try:
+        with tempfile.TemporaryFile() as spool:
+            with progress_bars():
+                report = exporting.write(desk.session, spool, format, "-")
+            spool.seek(0)
+            while chunk := spool.read(_CHUNK):
+                write_bytes(chunk)
+    except BrokenPipeError:
+        raise  # Typer ends quietly on this one.
+    except OSError as error:
+        raise StorageError(f"A temporary file cannot be written: {error.strerror}. Name a file instead.") from None
+    for warning in report.warnings:
+        tell(warning)
+
+
+@command(_PANEL, "import")
+def import_(
+    common: Confirmed,
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="JSON Lines that `export` wrote.", readable=False)],
+) -> None:
+    """Make an export the log of a namespace that has no records yet."""
+    # The file is read once beforehand, so that a refused one creates nothing, and no lock is held during the question.
+    with opened_or_empty(common) as desk, progress_bars():
+        prospect = importing.prospect(desk.session, file)
+    settings = prospect.settings if exists(common) else ()
+    if (prospect.approved or settings) and not common.yes:
+        tell(f"{file} brings {counted(prospect.records, 'record')}, {prospect.approved:,} of them with approval.")
+        if settings:
+            tell(Group("It replaces the policy:", show_settings(settings)))
+        _confirm()
+    with opened(common, create=True) as desk, progress_bars():
+        report = importing.import_(desk.session, file, prospect)
+    emit(report, common.json, lambda: show_transfer(report, "Imported", "from"))
+
+
+def _confirm() -> None:
+    if not (sys.stdin and sys.stdin.isatty()):
+        _give_up(_NO_TERMINAL)
+    print("Type yes to confirm: ", end="", file=sys.stderr, flush=True)
+    if sys.stdin.readline().strip().lower() != "yes":
+        _give_up("Not confirmed.")

@@ -8,28 +8,84 @@ from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 from hashlib import sha256
 from itertools import groupby
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
 import msgspec
-from sqlalchemy import Connection, Row, Select, and_, select
+from sqlalchemy import BindParameter, Connection, Row, Select, and_, bindparam, select
 
 from inforce.core.errors import StorageError
 from inforce.core.events import Added, Erased, Event, PolicySet, Stamp
 from inforce.core.reports import Transaction
 from inforce.core.value import encode
-from inforce.ledger.prepared import Inserter
+from inforce.ledger.prepared import Inserter, Prepared
 from inforce.ledger.schema import content, event, micros, moment_of, txn
 
 GENESIS = bytes(32)
 _SALT_BYTES = 16
+_PAGE = 1000
+_OF_MANY_ROWS = ("load", "sync")  # The reason of the first row is not that of the transaction.
 _KINDS = {kind: str(kind.__struct_config__.tag) for kind in get_args(Event)}
 
 decode_event = msgspec.json.Decoder(Event, float_hook=Decimal).decode
+# The order of a set differs from one process to the next.
+_encode_in_order = msgspec.json.Encoder(decimal_format="number", order="deterministic").encode
 
 _ADD_CONTENT, _ADD_EVENT, _ADD_TXN = (Inserter(table) for table in (content, event, txn))
 _EVENTS = event.join(
     content, and_(*(event.c[name] == content.c[name] for name in ("namespace", "position", "step"))), isouter=True
 )
+
+
+class Logged(NamedTuple):
+    """An event as the log holds it: `body` is its JSON, and `digest` stands for it in the chain.
+
+    Where only a remnant of it is left, `digest` is still that of the whole event, and `salt` is the remnant's seal.
+    """
+
+    event: Event
+    body: bytes
+    salt: bytes
+    digest: bytes
+
+    @property
+    def is_remnant(self) -> bool:
+        return len(self.salt) != _SALT_BYTES
+
+    def reduced_to(self, remnant: Event) -> "Logged":
+        """The salt goes with the content, so that the digest cannot confirm a guess at it."""
+        body = _encode_in_order(remnant)
+        return Logged(remnant, body, sha256(self.digest + body).digest(), self.digest)
+
+
+class Block(NamedTuple):
+    """A transaction as the log holds it."""
+
+    stamp: Stamp
+    verb: str
+    hash: bytes
+    logged: list[Logged]
+
+    @property
+    def events(self) -> list[Event]:
+        return [one.event for one in self.logged]
+
+    def follows(self, previous: bytes) -> bool:
+        links = ((*_heading(one.event), one.digest) for one in self.logged)
+        return _link(previous, self.stamp, self.verb, links) == self.hash
+
+
+def is_intact(body: bytes, salt: bytes, digest: bytes) -> bool:
+    return (
+        sha256(salt + body).digest() == digest if len(salt) == _SALT_BYTES else sha256(digest + body).digest() == salt
+    )
+
+
+def record_of(one: Event) -> str | None:
+    return None if isinstance(one, PolicySet) else one.id
+
+
+def _heading(one: Event) -> tuple[str, str | None]:
+    return _KINDS[type(one)], record_of(one)
 
 
 def _link(previous: bytes, stamp: Stamp, verb: str, events: Iterable[tuple[str, str | None, bytes]]) -> bytes:
@@ -44,14 +100,25 @@ def append(
 ) -> bytes:
     """Returns the new end of the chain."""
     salts = os.urandom(_SALT_BYTES * len(events))
+
+    def logged() -> Iterator[Logged]:
+        for step, one in enumerate(events):
+            salt, body = salts[step * _SALT_BYTES : (step + 1) * _SALT_BYTES], encode(one)
+            yield Logged(one, body, salt, sha256(salt + body).digest())
+
+    return write(connection, namespace, previous, stamp, verb, logged())
+
+
+def write(
+    connection: Connection, namespace: str, previous: bytes, stamp: Stamp, verb: str, logged: Iterable[Logged]
+) -> bytes:
+    """Appends events that have their salts and digests already."""
     links: list[tuple[str, str | None, bytes]] = []
 
     def contents() -> Iterator[tuple[object, ...]]:
-        for step, one in enumerate(events):
-            salt, body = salts[step * _SALT_BYTES : (step + 1) * _SALT_BYTES], encode(one)
-            record = None if isinstance(one, PolicySet) else one.id
-            links.append((_KINDS[type(one)], record, sha256(salt + body).digest()))
-            yield namespace, stamp.position, step, salt, body
+        for step, one in enumerate(logged):
+            links.append((*_heading(one.event), one.digest))
+            yield namespace, stamp.position, step, one.salt, one.body
 
     _ADD_CONTENT.insert(connection, contents())
     _ADD_EVENT.insert(connection, ((namespace, stamp.position, step, *one) for step, one in enumerate(links)))
@@ -60,8 +127,8 @@ def append(
     return link
 
 
-def _events(namespace: str) -> Select[Any]:
-    columns = (event.c.position, event.c.kind, event.c.record, event.c.digest, content.c.salt, content.c.bytes)
+def _events(namespace: str | BindParameter[str]) -> Select[Any]:
+    columns = (event.c.position, event.c.kind, event.c.record, content.c.bytes, content.c.salt, event.c.digest)
     return (
         select(*columns)
         .select_from(_EVENTS)
@@ -70,8 +137,15 @@ def _events(namespace: str) -> Select[Any]:
     )
 
 
-def _transactions(connection: Connection, namespace: str) -> Sequence[Row[Any]]:
-    return connection.execute(select(txn).where(txn.c.namespace == namespace).order_by(txn.c.position)).all()
+_EVENTS_AT = Prepared(_events(bindparam("ns")).where(event.c.position == bindparam("position")))
+
+
+def _transactions(connection: Connection, namespace: str) -> Iterator[Row[Any]]:
+    page = select(txn).where(txn.c.namespace == namespace).order_by(txn.c.position).limit(_PAGE)
+    rows = connection.execute(page).all()
+    while rows:
+        yield from rows
+        rows = connection.execute(page.where(txn.c.position > rows[-1].position)).all()
 
 
 def events_at(connection: Connection, namespace: str, position: int) -> list[Event]:
@@ -80,26 +154,37 @@ def events_at(connection: Connection, namespace: str, position: int) -> list[Eve
     ]
 
 
-def replay(connection: Connection, namespace: str, end: bytes) -> Iterator[tuple[Stamp, list[Event]]]:
+def erased_ids(connection: Connection, namespace: str, since: int = 0) -> set[str]:
+    erasures = (event.c.namespace == namespace, event.c.position >= since, event.c.kind == _KINDS[Erased])
+    return set(connection.scalars(select(event.c.record).where(*erasures)))
+
+
+def has_records(connection: Connection, namespace: str) -> bool:
+    about_records = select(event.c.position).where(event.c.namespace == namespace, event.c.record.is_not(None))
+    return connection.scalar(about_records.limit(1)) is not None
+
+
+def blocks(connection: Connection, namespace: str, end: bytes) -> Iterator[Block]:
     """Every transaction in order, each checked against the chain, which must finish at `end`."""
-    previous, position = GENESIS, 0
+    previous, position, erased = GENESIS, 0, erased_ids(connection, namespace)
     for position, row in enumerate(_transactions(connection, namespace)):
-        stamp = Stamp(position, moment_of(row.recorded), row.actor)
-        stored = connection.execute(_events(namespace).where(event.c.position == position)).all()
-        if not all(map(_matches_digest, stored)):
+        logged = []
+        for _, kind, record, *parts in _EVENTS_AT.rows(connection, {"ns": namespace, "position": position}):
+            # SQLite lets an edit leave text or NULL where bytes belong.
+            if not (all(isinstance(part, bytes) for part in parts) and is_intact(*parts)):
+                raise _broken_at(position)
+            logged.append(one := Logged(decode_event(parts[0]), *parts))
+            # The chain does not cover a remnant, so one counts only for a record whose erasure it does cover.
+            unvouched = one.is_remnant and (record not in erased or isinstance(one.event, Erased))
+            if unvouched or _heading(one.event) != (kind, record):
+                raise _broken_at(position)
+        block = Block(Stamp(position, moment_of(row.recorded), row.actor), row.verb, row.hash, logged)
+        if not block.follows(previous):
             raise _broken_at(position)
-        previous = _link(previous, stamp, row.verb, ((one.kind, one.record, one.digest) for one in stored))
-        if previous != row.hash:
-            raise _broken_at(position)
-        yield stamp, [decode_event(one.bytes) for one in stored]
+        previous = block.hash
+        yield block
     if previous != end:
         raise _broken_at(position + 1)
-
-
-def _matches_digest(row: Row[Any]) -> bool:
-    """SQLite lets an edit leave text or NULL where bytes belong."""
-    parts = (row.salt, row.bytes)
-    return all(isinstance(part, bytes) for part in parts) and sha256(b"".join(parts)).digest() == row.digest
 
 
 def _broken_at(position: int) -> StorageError:
@@ -110,7 +195,7 @@ def transactions(connection: Connection, namespace: str, since: int) -> list[Tra
     """The log from a position on. The reason that was given about a record is withheld once it is erased."""
     here, erased_kind = event.c.namespace == namespace, _KINDS[Erased]
     recent = and_(here, event.c.position >= since)
-    erased = set(connection.scalars(select(event.c.record).where(recent, event.c.kind == erased_kind)))
+    erased = erased_ids(connection, namespace, since)
     reasons = {}
     for first in connection.execute(_events(namespace).where(recent, event.c.step == 0)):
         if first.record not in erased or first.kind == erased_kind:
@@ -129,7 +214,7 @@ def transactions(connection: Connection, namespace: str, since: int) -> list[Tra
             row.actor,
             row.verb,
             ids.get(row.position, ()),
-            None if row.verb == "load" else reasons.get(row.position),
+            None if row.verb in _OF_MANY_ROWS else reasons.get(row.position),
             row.hash.hex(),
         )
         for row in connection.execute(listed)

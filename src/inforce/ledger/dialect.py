@@ -1,6 +1,7 @@
 """All that differs between databases. The rest of the ledger is written once, in SQLAlchemy Core."""
 
 from collections.abc import Collection, Sequence
+from contextlib import AbstractContextManager
 from typing import Protocol
 
 from sqlalchemy import Connection, Engine, Insert, Table
@@ -17,6 +18,9 @@ class Dialect(Protocol):
 
     def begin_writing(self, connection: Connection, namespace: str | None) -> None:
         """Starts a transaction that shuts out other writers to the namespace, or to the schema if it is None."""
+
+    def log_unguarded(self, connection: Connection) -> AbstractContextManager[None]:
+        """Lets this transaction, and no other, delete from the log. After an error it must be rolled back."""
 
     def insert_unless_present(self, table: Table) -> Insert: ...
 

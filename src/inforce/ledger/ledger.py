@@ -1,20 +1,21 @@
 """One namespace of a database: its head, its commits and its policies."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, select
 
 from inforce.core.draft import Draft
-from inforce.core.errors import StorageError
+from inforce.core.errors import InvalidTransition, StorageError
 from inforce.core.events import PolicySet, Stamp
+from inforce.core.limits import excerpt
 from inforce.core.policy import Policy
 from inforce.core.scope import Strays
 from inforce.ledger import chain, projection, vocabulary
 from inforce.ledger.database import Database
 from inforce.ledger.prepared import Prepared
-from inforce.ledger.schema import REVISION, head, micros, moment_of
+from inforce.ledger.schema import REVISION, content, event, head, micros, moment_of, txn
 from inforce.ledger.view import Head, View
 
 _HERE = head.c.namespace == bindparam("ns")
@@ -82,32 +83,69 @@ class Ledger:
     def rules(self, view: View) -> Rules:
         """The policy in force at the view's position."""
         version = view.policy_version()
-        if version not in self._rules:
-            policy = view.policy_set(version)[1].policy
-            self._rules[version] = Rules(version, policy, vocabulary.strays(view, policy))
-        return self._rules[version]
+        if rules := self._rules.get(version):
+            return rules
+        policy = view.policy_set(version)[1].policy
+        rules = Rules(version, policy, vocabulary.strays(view, policy))
+        # Until there is a record, an import by any process may put another policy under the same number.
+        if chain.has_records(view.connection, self.namespace):
+            self._rules[version] = rules
+        return rules
 
     def commit(self, view: View, draft: Draft, verb: str) -> None:
-        stamp = draft.stamp
-        link = chain.append(view.connection, self.namespace, view.head.hash, stamp, verb, draft.events)
+        link = chain.append(view.connection, self.namespace, view.head.hash, draft.stamp, verb, draft.events)
         projection.project(view, draft)
-        versions = (event.version for event in draft.events if isinstance(event, PolicySet))
-        moved = {
-            "position": stamp.position,
-            "hash": link,
-            "recorded": micros(stamp.recorded) if stamp.position else None,
-            "policy": max(versions, default=view.head.policy_version),
-        }
+        self._move_head(view, _head_after(view.head, draft, link))
+
+    def _move_head(self, view: View, to: Head) -> None:
+        recorded = None if to.recorded is None else micros(to.recorded)
+        moved = {"position": to.position, "hash": to.hash, "recorded": recorded, "policy": to.policy_version}
         view.connection.execute(_MOVE_HEAD, {"ns": self.namespace, **moved})
 
     def rebuild(self) -> None:
         """Regenerates every projection from the log, checking the chain on the way."""
         with self.writing() as view:
-            projection.clear(view)
-            for stamp, events in chain.replay(view.connection, self.namespace, view.head.hash):
-                if isinstance(events[0], PolicySet):
-                    policy = events[0].policy
-                draft = Draft(view, policy, stamp)
-                draft.extend(events)
-                projection.project(view, draft)
+            self._project_anew(view, chain.blocks(view.connection, self.namespace, view.head.hash))
             view.connection.execute(_MOVE_HEAD, {"ns": self.namespace, "projected": True})
+
+    def adopt(self, blocks: Iterable[chain.Block]) -> None:
+        """Puts a whole log in the place of one that holds nothing but policies."""
+
+        def written(view: View) -> Iterator[chain.Block]:
+            previous = chain.GENESIS
+            for block in blocks:
+                previous = chain.write(view.connection, self.namespace, previous, block.stamp, block.verb, block.logged)
+                yield block
+
+        with self.writing() as view:
+            self.require_no_records(view)
+            with view.dialect.log_unguarded(view.connection):
+                for table in (txn, event, content):
+                    view.connection.execute(table.delete().where(table.c.namespace == self.namespace))
+            self._move_head(view, self._project_anew(view, written(view)))
+
+    def require_no_records(self, view: View) -> None:
+        if chain.has_records(view.connection, self.namespace):
+            raise InvalidTransition(
+                f"The namespace {excerpt(self.namespace)} has records already, and an import replaces a whole log. "
+                "Import into a new memory or namespace; to add records to this one, `load` a CSV export."
+            )
+
+    def _project_anew(self, view: View, blocks: Iterable[chain.Block]) -> Head:
+        projection.clear(view)
+        latest = view.head
+        for block in blocks:
+            events = block.events
+            if isinstance(events[0], PolicySet):
+                policy = events[0].policy
+            draft = Draft(view, policy, block.stamp)
+            draft.extend(events)
+            projection.project(view, draft)
+            latest = _head_after(latest, draft, block.hash)
+        return latest
+
+
+def _head_after(before: Head, draft: Draft, link: bytes) -> Head:
+    position, recorded, _ = draft.stamp
+    versions = (one.version for one in draft.events if isinstance(one, PolicySet))
+    return Head(position, link, recorded if position else None, max(versions, default=before.policy_version))

@@ -1,7 +1,8 @@
 """The SQLite dialect."""
 
 import sqlite3
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from sqlalchemy import Connection, Insert, QueuePool, StaticPool, Table, column, create_engine, table
@@ -19,6 +20,7 @@ _RANGE = 2**40
 _INDEX = Inserter(table("words", column("rowid"), column("tokens")))
 _ORDINAL = "SELECT ordinal FROM word_space WHERE namespace = ?"
 _SEARCH = "SELECT rowid - ? FROM words WHERE words MATCH ? AND rowid BETWEEN ? AND ? ORDER BY rowid DESC LIMIT ?"
+_GUARDS = "SELECT name, sql FROM sqlite_master WHERE type = 'trigger' AND name IN ('txn_no_delete', 'event_no_delete')"
 _ADVICE = {
     sqlite3.SQLITE_BUSY: "Another process is holding it; try again when that one has finished.",
     sqlite3.SQLITE_FULL: "Free some disk space and try again.",
@@ -74,6 +76,16 @@ class SQLite:
 
     def begin_writing(self, connection: Connection, namespace: str | None) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+    @contextmanager
+    def log_unguarded(self, connection: Connection) -> Iterator[None]:
+        # A change to the schema is part of the transaction, so no other connection sees the triggers gone.
+        guards = connection.exec_driver_sql(_GUARDS).all()
+        for name, _ in guards:
+            connection.exec_driver_sql(f"DROP TRIGGER {name}")
+        yield
+        for _, definition in guards:
+            connection.exec_driver_sql(definition)
 
     def insert_unless_present(self, table: Table) -> Insert:
         return insert(table).on_conflict_do_nothing()

@@ -1,0 +1,1 @@
+"""`export` and `import`: a whole namespace to a file, and back."""

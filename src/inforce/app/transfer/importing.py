@@ -1,0 +1,51 @@
+"""`import`: an export becomes the log of a namespace that has no records."""
+
+from typing import NamedTuple
+
+from inforce.app.preview import setting_changes
+from inforce.app.session import Session
+from inforce.app.transfer.exporting import ExportFormat
+from inforce.app.transfer.files import path_named
+from inforce.app.transfer.reading import opened_export
+from inforce.core.admission import require_person
+from inforce.core.errors import InvalidRecord
+from inforce.core.preview import SettingChange
+from inforce.core.transfer import TransferReport
+
+_ACT = "import a memory"
+
+
+class Prospect(NamedTuple):
+    """What an import would bring. `settings` are those in which its policy differs from the namespace's."""
+
+    records: int
+    approved: int
+    settings: tuple[SettingChange, ...]
+    hash: str
+
+
+def prospect(session: Session, given: object) -> Prospect:
+    """Refuses all that the import would, and writes nothing."""
+    require_person(session.actor, _ACT)
+    with opened_export(path_named(given)) as export:
+        with session.ledger.reading() as view:
+            session.ledger.require_no_records(view)
+            present = session.ledger.rules(view).policy
+        for _ in export.blocks("Checking"):
+            pass
+    found = export.vetting
+    settings = setting_changes(present, found.policy or present)
+    return Prospect(len(found.records), len(found.approved), settings, export.header.hash)
+
+
+def import_(session: Session, given: object, agreed: Prospect | None = None) -> TransferReport:
+    require_person(session.actor, _ACT)
+    path = path_named(given)
+    with opened_export(path) as export:
+        header = export.header
+        if agreed and agreed.hash != header.hash:
+            raise InvalidRecord(f"{path} changed after it was checked. Nothing was written; run it again.")
+        session.ledger.adopt(export.blocks("Importing"))
+    return TransferReport(
+        str(path), ExportFormat.JSONL.value, len(export.vetting.records), header.position, header.hash
+    )

@@ -1,0 +1,73 @@
+"""Records as a table, and that table as CSV. Stored text never becomes a formula."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime, tzinfo
+from decimal import Decimal
+from operator import attrgetter
+from typing import IO, NamedTuple, TypeAlias
+
+from inforce.core.record import Record
+from inforce.core.value import encode, value_text
+
+Cell: TypeAlias = str | Decimal | bool | None
+
+FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+_BEFORE_SCOPE = "id key value unit text source_type kind status".split()
+_AFTER_SCOPE = """
+    effective expires temporary evidence.ref evidence.quote supersedes reason certainty confidence state priority
+    handling verify_with derived_from aliases recorded position author approvers approved_at superseded_by ends
+""".split()
+
+
+class Sheet(NamedTuple):
+    """The first column is the id."""
+
+    columns: list[str]
+    rows: Iterator[list[Cell]]
+
+
+def sheet_of(records: Iterable[Record], scope_names: Sequence[str], zone: tzinfo) -> Sheet:
+    def cells(record: Record, columns: list[str]) -> Iterator[Cell]:
+        for column in columns:
+            absent = record.evidence is None and column.startswith("evidence.")
+            yield None if absent else _cell(attrgetter(column)(record), zone)
+
+    rows = (
+        [*cells(record, _BEFORE_SCOPE), *map(record.scope.get, scope_names), *cells(record, _AFTER_SCOPE)]
+        for record in records
+    )
+    return Sheet([*_BEFORE_SCOPE, *(f"scope.{name}" for name in scope_names), *_AFTER_SCOPE], rows)
+
+
+def _cell(field: object, zone: tzinfo) -> Cell:
+    if field is None or isinstance(field, (bool, Decimal)):
+        return field
+    if isinstance(field, str):
+        return str(field)
+    if isinstance(field, (int, float)):
+        return Decimal(str(field))
+    if isinstance(field, datetime):
+        return field.astimezone(zone).isoformat()
+    if isinstance(field, tuple):
+        return "; ".join(field) or None
+    return encode(field).decode()
+
+
+def write_csv(sheet: Sheet, file: IO[bytes]) -> None:
+    # Without the byte-order mark, Excel reads the file in the computer's own code page.
+    text = io.TextIOWrapper(file, "utf-8-sig", newline="")
+    try:
+        # A spreadsheet that also splits at semicolons or tabs could find a formula within an unquoted cell.
+        writer = csv.writer(text, quoting=csv.QUOTE_ALL)
+        writer.writerow(sheet.columns)
+        writer.writerows(map(_guarded, row) for row in sheet.rows)
+    finally:
+        text.detach()
+
+
+def _guarded(cell: Cell) -> str:
+    if isinstance(cell, str):
+        return f"'{cell}" if cell.startswith(FORMULA_STARTS) else cell
+    return "" if cell is None else value_text(cell)
