@@ -16,9 +16,10 @@ from inforce.core.errors import (
     PolicyError,
     StaleProposal,
     StorageError,
+    TooManyRemovals,
 )
 from inforce.core.record import Evidence, Record
-from inforce.core.reports import Diff, InboxItem, LoadReport, PolicyVersion, Transaction
+from inforce.core.reports import Diff, InboxItem, LoadReport, PolicyVersion, SyncReport, Transaction
 from inforce.core.ruling import Abstention, Reading, Ruling, Trace, Verdict
 from inforce.core.terms import AbstentionReason, Action, Certainty, Kind, Priority, Risk, State, Status
 from inforce.memory import Memory
@@ -59,6 +60,8 @@ __all__ = [
     "State",
     "Status",
     "StorageError",
+    "SyncReport",
+    "TooManyRemovals",
     "Trace",
     "Transaction",
     "Verdict",

@@ -14,10 +14,11 @@ from inforce.app.asking.check import check
 from inforce.app.asking.search import search
 from inforce.app.query import brief, get
 from inforce.app.session import Clock, Location, Session, open_session
+from inforce.app.syncing.sync import Manner, sync
 from inforce.core.moments import When
 from inforce.core.names import actor_named
 from inforce.core.record import Record
-from inforce.core.reports import Diff, InboxItem, LoadReport, PolicyVersion, Transaction
+from inforce.core.reports import Diff, InboxItem, LoadReport, PolicyVersion, SyncReport, Transaction
 from inforce.core.ruling import Ruling
 from inforce.fields import Changes, EvidenceLike, Fields, ScopeLike
 from inforce.intake.policy_file import read_policy
@@ -207,6 +208,28 @@ class Memory:
         layout = Layout(columns, encoding, date_order, decimal_mark, sheet)
         return ingest.load(self._session, data, layout, overlaps, dry_run, defaults)
 
+    def sync(
+        self,
+        path: str | PathLike[str],
+        *,
+        overlaps: str | None = None,
+        columns: Mapping[str, str] | None = None,
+        dry_run: bool = False,
+        force: bool = False,
+        encoding: str | None = None,
+        date_order: str | None = None,
+        decimal_mark: str | None = None,
+        sheet: str | None = None,
+        **defaults: Any,
+    ) -> SyncReport:
+        """Mirrors a folder of Markdown, one such file or a table, in one transaction, with the options of `load`.
+
+        `overlaps` defaults to `keep` for Markdown. Without `force`, retiring more than half of a source of ten or more
+        entries raises `TooManyRemovals`.
+        """
+        layout = Layout(columns, encoding, date_order, decimal_mark, sheet)
+        return sync(self._session, path, layout, defaults, Manner(overlaps, dry_run, force))
+
     def record(self, id: str) -> Record:
         return browse.record(self._session, id)
 
@@ -247,7 +270,10 @@ class Policies:
         return policies.versions(self._session)
 
     def apply(self, policy: Mapping[str, Any] | str | PathLike[str], reason: str | None = None) -> PolicyVersion:
-        """Replaces the whole policy with a mapping or a TOML file. An equal one makes no new version."""
+        """Replaces the whole policy with a mapping or a TOML file. An equal one makes no new version.
+
+        A folder's `index.md` changes the order of authority alone.
+        """
         return policies.apply(self._session, policy, reason)
 
     def rollback(self, version: int | None = None, reason: str | None = None) -> PolicyVersion:

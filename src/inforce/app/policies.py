@@ -1,16 +1,26 @@
 """The versions of the policy."""
 
+from os import PathLike
+from pathlib import Path, PurePosixPath
+
+from msgspec.structs import replace
+
 from inforce.app.arguments import argument
 from inforce.app.session import Session
 from inforce.core.admission import require_person
 from inforce.core.draft import Draft
 from inforce.core.errors import NotFound, PolicyError
 from inforce.core.events import PolicySet
-from inforce.core.limits import checked_text
+from inforce.core.limits import TEXT_BYTES, checked_text
 from inforce.core.policy import Policy
 from inforce.core.reports import PolicyVersion
 from inforce.intake.policy_file import PolicySource, read_policy, settings_of
+from inforce.intake.text import read_text
 from inforce.ledger.view import View
+from inforce.sources.markdown.files import page_of
+from inforce.sources.markdown.index import order_with, read_index
+from inforce.sources.markdown.lines import Malformed
+from inforce.sources.markdown.walking import is_markdown
 
 
 def current(session: Session) -> PolicyVersion:
@@ -25,10 +35,22 @@ def versions(session: Session) -> tuple[PolicyVersion, ...]:
 
 def apply(session: Session, source: PolicySource, reason: str | None) -> PolicyVersion:
     require_person(session.actor, "change the policy")
-    policy = read_policy(source)
     with session.transaction("policy apply") as (view, draft):
-        number = _set(view, draft, policy, reason)
+        number = _set(view, draft, successor_of(draft.policy, source), reason)
     return _read(session, number)
+
+
+def successor_of(policy: Policy, source: PolicySource) -> Policy:
+    """A folder's index proposes an order, and leaves the rest as it is."""
+    if not (isinstance(source, str | PathLike) and is_markdown(str(source))):
+        return read_policy(source)
+    try:
+        page = page_of(PurePosixPath("index.md"), read_text(Path(source), TEXT_BYTES, PolicyError).text)
+    except Malformed as fault:
+        raise PolicyError(f"{source}:{fault.line}: {fault}") from None
+    if not (order := read_index(page.lines, policy.source_types, policy.files).order):
+        raise PolicyError(f"{source} has no order of authority; list the files, highest first, under such a heading.")
+    return replace(policy, order=order_with(order, policy.order))
 
 
 def rollback(session: Session, version: int | None, reason: str | None) -> PolicyVersion:

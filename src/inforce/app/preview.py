@@ -16,7 +16,10 @@ _RECORDS_SHOWN = 10
 
 def preview_of(view: View, draft: Draft) -> Preview:
     events = draft.events
-    undone = [one.id for one in events if isinstance(one, Restored) or (isinstance(one, Retracted) and one.by_revert)]
+    undone = [one.id for one in events if isinstance(one, Retracted) and one.by_revert]
+    undone += [
+        one.id for one in events if isinstance(one, Restored) and (not one.by_sync or draft.entry(one.id).approved)
+    ]
     policies = [one.policy for one in events if isinstance(one, PolicySet)]
     return Preview(
         *approvals_in(view, draft),

@@ -19,6 +19,8 @@ from inforce.sources.columns import fields_of
 from inforce.sources.mappings import known_cells
 from inforce.sources.table import RawRow, Table
 
+SAMPLE_ROWS = 10
+
 
 def read_defaults(given: Given) -> Given:
     try:

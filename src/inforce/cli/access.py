@@ -9,6 +9,7 @@ from datetime import datetime, tzinfo
 from typing import TypeVar
 
 import typer
+from rich.console import RenderableType
 
 from inforce.app import browse
 from inforce.app.preview import preview_of
@@ -103,7 +104,7 @@ def written(common: Confirmed, act: Callable[[Desk], _Result], creates: bool = F
         with opened_or_empty(common) if creates else opened(common) as desk:
             preview = _rehearsed(desk, act)
         if preview and preview.needs_confirmation and not common.yes:
-            _ask(preview)
+            confirm(show_preview(preview))
             agreed = preview.gist
 
     def witness(view: View, draft: Draft) -> None:
@@ -137,8 +138,8 @@ def _rehearsed(desk: Desk, act: Callable[[Desk], object]) -> Preview | None:
 _NO_TERMINAL = "This needs a confirmation, and there is no terminal to ask on. Add --yes to go ahead."
 
 
-def _ask(preview: Preview) -> None:
-    tell(show_preview(preview))
+def confirm(shown: RenderableType) -> None:
+    tell(shown)
     if not (sys.stdin and sys.stdin.isatty()):
         _give_up(_NO_TERMINAL)
     print("Type yes to confirm: ", end="", file=sys.stderr, flush=True)

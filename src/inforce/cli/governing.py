@@ -8,8 +8,10 @@ from urllib.parse import quote
 
 import typer
 
+from inforce.app.policies import successor_of
 from inforce.app.preview import setting_changes
 from inforce.app.session import folder_at
+from inforce.app.syncing.starter import lay_out
 from inforce.cli.access import exists, location_of, namespace_of, opened, written
 from inforce.cli.commands import Common, Confirmed, app, command
 from inforce.cli.options import Reason
@@ -25,7 +27,11 @@ from inforce.present.diffs import show_settings
 _PANEL = "Set up"
 _File = Annotated[
     Path | None,
-    typer.Argument(metavar="[FILE]", help="A TOML file. Default: the one that `init` wrote.", readable=False),
+    typer.Argument(
+        metavar="[FILE]",
+        help="A TOML file, or a folder's index.md. Default: the one that `init` wrote.",
+        readable=False,
+    ),
 ]
 
 _policy = typer.Typer(help="Show, compare, change and roll back the authority policy.", no_args_is_help=True)
@@ -52,8 +58,14 @@ def init(
         str | None, typer.Option(metavar="NAME", help="solo (the default), coding, research, incident or business.")
     ] = None,
     policy: Annotated[Path | None, typer.Option(metavar="FILE", help="Start from this file.", readable=False)] = None,
+    files: Annotated[bool, typer.Option("--files", metavar="", help="Also lay out Markdown files to sync.")] = False,
+    folder: Annotated[
+        Path | None, typer.Argument(metavar="[FOLDER]", help="Where --files go. Default: memory.", readable=False)
+    ] = None,
 ) -> None:
     """Create a memory, with a policy file to edit."""
+    if folder and not files:
+        raise typer.BadParameter("FOLDER goes with --files; the memory's own folder is --memory")
     if profile and policy:
         raise typer.BadParameter("give --profile or --policy, not both")
     source = policy or ({"profile": profile} if profile else None)
@@ -69,7 +81,14 @@ def init(
     result = {"memory": str(file.parent), "created": not existed, "policy_file": str(file), "policy": version}
     same_memory = [f"--{name}={given}" for name in ("memory", "namespace") if (given := getattr(common, name))]
     applying = shlex.join(["inforce", "policy", "apply", *same_memory])
-    emit(result, common.json, lambda: plain(f"{done} To change its policy, edit {file} and run `{applying}`."))
+    done += f" To change its policy, edit {file} and run `{applying}`."
+    if files:
+        folder = folder or Path("memory")
+        result["files"] = list(map(str, lay_out(folder, version.settings["order"])))
+        done += (
+            f" Write in the files of {folder}, then run `{shlex.join(['inforce', 'sync', str(folder), *same_memory])}`."
+        )
+    emit(result, common.json, lambda: plain(done))
 
 
 @command(None, group=_policy)
@@ -98,7 +117,7 @@ def versions(common: Common) -> None:
 def diff(common: Common, file: _File = None) -> None:
     """Compare a file with the policy in force."""
     with opened(common) as desk:
-        changes = setting_changes(desk.policy, read_policy(file or _written_file(common)))
+        changes = setting_changes(desk.policy, successor_of(desk.policy, file or _written_file(common)))
     if changes or common.json:
         emit(changes, common.json, lambda: show_settings(changes))
     else:

@@ -89,7 +89,7 @@ def refuse_rows(errors: Sequence[tuple[str, InforceError]]) -> InforceError:
     """One error that lists every faulty row, of the kind that a single write would raise first."""
     kinds = {type(error) for _, error in errors}
     kind = next((kind for kind in _PRECEDENCE if kind in kinds), InvalidRecord)
-    faults = tuple(Fault(place, str(error)) for place, error in errors)
+    faults = tuple(dict.fromkeys(Fault(place, str(error)) for place, error in errors))
     listing = "".join(f"\n  {fault.place}: {fault.message}" for fault in faults)
     refusal = kind(f"Nothing was written. Correct {'this row' if len(faults) == 1 else 'these rows'}:{listing}")
     refusal.faults = faults

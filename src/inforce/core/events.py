@@ -127,13 +127,14 @@ class Erased(_Event, frozen=True):
 
 
 class Restored(_Event, frozen=True):
-    """A revert puts a record's closures back as they were."""
+    """A revert, or the return of its entry to a file, puts a record's closures back as they were."""
 
     id: str
     rejection: Closure | None
     retirement: Closure | None
     retraction: Closure | None
     reason: str | None
+    by_sync: bool = False
 
     def applied(self, entry: Entry, stamp: Stamp) -> Entry:
         return replace(entry, rejection=self.rejection, retirement=self.retirement, retraction=self.retraction)

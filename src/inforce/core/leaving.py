@@ -58,4 +58,4 @@ class Keeper:
         retraction = entry.retraction if entry.admitted is not None else kept(entry.retraction)
         if entry.erased or (retirement, retraction) == (entry.retirement, entry.retraction):
             return None
-        return Restored(entry.id, entry.rejection, retirement, retraction, "Its entry is back.")
+        return Restored(entry.id, entry.rejection, retirement, retraction, "Its entry is back.", by_sync=True)

@@ -97,8 +97,7 @@ def _clock_time(at: object, zone: tzinfo) -> datetime:
 
 def _perform(memory: Memory, step: Step, folder: Path) -> object:
     arguments = dict(step.arguments)
-    if isinstance(arguments.get("data"), str):
-        arguments["data"] = folder / arguments["data"]
+    arguments |= {name: folder / path for name in ("data", "path") if isinstance(path := arguments.get(name), str)}
     try:
         return getattr(memory.acting_as(step.by), step.method)(**arguments)
     except InforceError as error:

@@ -53,7 +53,7 @@ def show_preview(preview: Preview) -> RenderableType:
     zone = ZoneInfo(preview.timezone)
     parts = [*(_in_brief(preview, zone) if preview.approvals > 1 else (show_diff(one, zone) for one in preview.diffs))]
     if preview.reversals:
-        parts.append(Text(f"Reverting leaves {counted(preview.reversals, 'record')} as follows:"))
+        parts.append(Text(f"This leaves {counted(preview.reversals, 'record')} as follows:"))
         parts += [show_written(record, zone) for record in preview.reverted]
         if preview.reversals > len(preview.reverted):
             parts.append(Text(f"and {preview.reversals - len(preview.reverted):,} more", "dim"))

@@ -1,0 +1,1 @@
+"""`sync`: mirroring a file or a folder, again and again."""

@@ -1,0 +1,1 @@
+"""Folders of Markdown: their files as lines, the lines as pieces, and each piece as an entry."""

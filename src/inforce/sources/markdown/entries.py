@@ -1,0 +1,155 @@
+"""From a piece of a file to the fields of its record."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from inforce.core.limits import excerpt
+from inforce.core.terms import Status
+from inforce.sources.markdown.keys import key_and_value, labels_of_items
+from inforce.sources.markdown.kinds import Sort, is_for_later, is_generic, sort_under
+from inforce.sources.markdown.labels import DATE, bare, labelled, name_of, unbulleted
+from inforce.sources.markdown.lines import Line, Part, text_of
+from inforce.sources.markdown.placeholders import is_placeholder
+from inforce.sources.markdown.prohibitions import sentences_in
+from inforce.sources.markdown.settings import UPDATE_NAMES, Settings
+from inforce.sources.markdown.splitting import PARTS, Piece
+from inforce.sources.markdown.stamps import stated_date, title_of, undated
+from inforce.sources.markdown.statuses import note_status
+
+_QUOTED = 600  # Characters.
+_FORBIDDING = re.compile(r"never |do not |don['’]t ", re.IGNORECASE)
+
+
+@dataclass
+class Found:
+    """An entry of a file. `cells` are by column, with dates as they were typed, and `words` open it in the file.
+
+    `title` tells it from the file's other entries, and `titles` name its subject. `replaces`, `replaced_by` and
+    `replaces_in_part` hold words that name other entries.
+    """
+
+    line: int
+    cells: dict[str, Any]
+    words: str
+    title: str = ""
+    titles: tuple[str, ...] = ()
+    warnings: list[str] = field(default_factory=list)
+    replaces: list[str] = field(default_factory=list)
+    replaced_by: list[str] = field(default_factory=list)
+    replaces_in_part: list[str] = field(default_factory=list)
+    is_whole_file: bool = False
+
+
+def entries_of(pieces: Sequence[Piece], sort: Sort, front: Settings | None = None) -> Iterator[Found]:
+    pieces = [piece for piece in pieces if not is_placeholder(piece)]
+    no_keys = labels_of_items(pieces)
+    for piece in pieces:
+        settings = replace(front, cells=dict(front.cells), warnings=list(front.warnings)) if front else Settings()
+        entry = _entry(piece, sort, settings, no_keys)
+        is_correction = name_of(str(entry.cells["source_type"])) == "correction"
+        yield from _with_prohibitions(entry, piece) if is_correction else [entry]
+
+
+def quote_of(lines: Sequence[Line]) -> str:
+    """The opening words, exactly as the file has them."""
+    run = [lines[0]]
+    for line in lines[1:40]:
+        if line.number != run[-1].number + run[-1].raw.count("\n") + 1:
+            break
+        run.append(line)
+    words = "\n".join(line.raw for line in run).strip()
+    return words if len(words) <= _QUOTED else words[:_QUOTED].rsplit(None, 1)[0]
+
+
+def _entry(piece: Piece, sort: Sort, settings: Settings, no_keys: Collection[str]) -> Found:
+    headings = [*piece.headings, *([piece.title.text] if piece.title else [])]
+    names = list(map(title_of, headings))
+    titles = [name for name in names if not is_generic(name) and name_of(name) not in PARTS]
+    settled = {one.line.number for one in settings.take_lines(labelled(piece.lines[piece.bullet :]))}
+    sort = sort_under(names, sort)
+    cells = settings.cells
+    cells.setdefault("source_type", sort.source_type)
+    entry = Found(piece.first.number, cells, quote_of(piece.lines or [piece.first]), warnings=settings.warnings)
+    entry.title, entry.titles = names[-1] if piece.title else "", tuple(titles[-2:])
+    opening, stamp = undated(unbulleted(piece.lines[0])) if piece.bullet else (text_of(piece.lines[:1]), None)
+    if piece.bullet:
+        more = [re.sub(r"^ {1,4}|^\t", "", line.text) for line in piece.lines[1:] if line.number not in settled]
+        _take_bullet(entry, opening, "\n".join([opening, *more]).strip(), no_keys)
+    else:
+        heading = entry.title if entry.title in titles else ""
+        cells.setdefault("text", f"{heading}\n\n{text_of(piece.lines)}".strip() or entry.title)
+    _take_status(entry, settings.status, sort, opening)
+    dates = [stamp, stated_date(opening), *(undated(heading)[1] for heading in reversed(headings))]
+    if date := next(filter(None, dates), None) or _date_around(piece, settings):
+        cells.setdefault("effective", date)
+    if any(map(is_for_later, names)):
+        cells.setdefault("state", "parked")
+    return entry
+
+
+def _take_bullet(entry: Found, opening: str, whole: str, no_keys: Collection[str]) -> None:
+    cells = entry.cells
+    if not (keyed := key_and_value(opening, no_keys)):
+        cells["text"] = whole
+        return
+    cells["key"], value = keyed
+    # The heading alone would make "port" under "Database" the answer to "Which database?".
+    entry.titles = tuple(
+        f"{title} {keyed[0]}" for title in entry.titles[-1:] if name_of(title) not in name_of(keyed[0])
+    )
+    if cells["source_type"] == "unresolved":
+        cells["text"] = whole
+    elif cells["source_type"] == "correction" and _FORBIDDING.match(value):
+        cells["text"] = f"{value[0].upper()}{value[1:]}."
+    else:
+        cells |= {"value": value} | ({} if whole == opening else {"text": whole})
+
+
+def _take_status(entry: Found, words: str | None, sort: Sort, opening: str) -> None:
+    cells, source_type = entry.cells, name_of(str(entry.cells["source_type"]))
+    given = {} if words is None else note_status(words, source_type)
+    if given is None and source_type == "decision":
+        given = {"status": Status.PENDING}
+        entry.warnings.append(f"the status {excerpt(bare(words or ''))} is not known, so it is pending")
+    struck = opening.startswith("~~") and opening.count("~~") == 2 and not opening.rpartition("~~")[2].strip(" .")
+    if struck or (source_type == "unresolved" and opening.lower().startswith(("[x]", "~~"))):
+        given = {"status": Status.HISTORY}
+    for name, value in ({"status": sort.status} | (given or {})).items():
+        if value:
+            cells.setdefault(name, value)
+    if words and cells.get("status") is Status.HISTORY:
+        entry.replaced_by.append(words)
+
+
+def _date_around(piece: Piece, settings: Settings) -> str | None:
+    """When a file was last updated dates what it says of the present, and not its decisions."""
+    observed = settings.cells["source_type"] in ("current_state", "summary")
+    dateline = piece.dateline or ""
+    if (observed or not dateline.lower().startswith(UPDATE_NAMES)) and (date := DATE.search(dateline)):
+        return date[0]
+    return settings.updated if observed else None
+
+
+def _with_prohibitions(entry: Found, piece: Piece) -> Iterator[Found]:
+    """An entry that is one prohibition is that constraint alone."""
+    cells = entry.cells
+    if cells.keys() & {"kind", "handling"} or (piece.bullet and "key" in cells and "value" not in cells):
+        yield entry
+        return
+    lines = list(piece.lines)
+    if piece.title and entry.title in entry.titles:
+        lines.insert(0, Line(entry.line, Part.HEADING, entry.title, piece.title.raw))
+    elif piece.bullet:
+        lines[0] = Line(entry.line, Part.ITEM, f"- {undated(unbulleted(lines[0]))[0]}", lines[0].raw)
+    said = list(sentences_in(lines, title_of(piece.headings[-1]) if piece.headings else ""))
+    forbidden = {one.sentence: one for one in said if one.forbids}
+    if len(said) == len(forbidden) == 1 and "value" not in cells:
+        yield replace(entry, cells=cells | {"text": next(iter(forbidden))})
+        return
+    yield replace(entry, cells=cells | {"kind": "claim"})
+    own = ("id", "key", "value", "unit", "text", "supersedes", "reason", "aliases")
+    shared = {name: cell for name, cell in cells.items() if name not in own}
+    for sentence, one in forbidden.items():
+        yield Found(one.line.number, shared | {"text": sentence}, quote_of([one.line]))

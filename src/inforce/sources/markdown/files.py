@@ -1,0 +1,93 @@
+"""One Markdown file as entries, by the first rule of splitting that fits."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import PurePosixPath
+from typing import Any
+
+from inforce.sources.markdown.decision_records import decision_of, is_decision_record
+from inforce.sources.markdown.entries import Found, entries_of
+from inforce.sources.markdown.front_matter import split_front_matter
+from inforce.sources.markdown.kinds import Sort, is_for_later, is_generic, mapped, sort_of, words_in
+from inforce.sources.markdown.lines import PUBLISHED, Line, Part, lines_of, trimmed
+from inforce.sources.markdown.placeholders import is_blank, is_index_of_links, is_template
+from inforce.sources.markdown.settings import Settings
+from inforce.sources.markdown.splitting import Piece, by_reasons, pieces_of, titled
+from inforce.sources.markdown.stamps import title_of
+
+_KIND_OF_FILE = re.compile(r"^(?:feedback|project|reference|user)[_-]")
+
+
+@dataclass(frozen=True)
+class Page:
+    """`path` lies within the folder. `skipped` says why it has no entries."""
+
+    path: PurePosixPath
+    lines: list[Line]
+    front: dict[str, Any] | None = None
+    words: str = ""  # Those of the front matter.
+    skipped: str | None = None
+
+
+def page_of(path: PurePosixPath, text: str) -> Page:
+    if text.lstrip().startswith(PUBLISHED):
+        return Page(path, [], skipped="it was published from a memory")
+    if is_template(path):
+        return Page(path, [], skipped="it is a template")
+    raw = re.split(r"\r\n?|\n", text)
+    front, taken = split_front_matter(raw)
+    lines = lines_of(raw[taken:], taken + 1)
+    opening = next((line for line in lines if line.text), None)
+    if opening and opening.part is Part.HEADING and opening.level == 1 and is_blank(opening.text):
+        return Page(path, [], skipped="it is a template")
+    return Page(path, lines, front, "\n".join(raw[:taken]).strip("-\n "))
+
+
+def entries_in(page: Page, mappings: Sequence[Mapping[str, str]]) -> list[Found] | None:
+    """None for an index of links. The first of the `mappings` that names the file gives its source type."""
+    lines, front, settings = trimmed(page.lines), page.front or {}, Settings()
+    settings.take_front_matter(front)
+    names = [title_of(name) for label in ("title", "name") if isinstance(name := front.get(label), str)]
+    source_type = next(filter(None, (mapped(page.path, mapping) for mapping in mappings)), None)
+    if lines and source_type in (None, "decision") and is_decision_record(page.path, lines, bool(settings.status)):
+        decision = decision_of(page.path, lines, settings, next(iter(names), ""))
+        if successor := front.get("superseded by"):
+            decision.replaced_by.append(f"superseded by {successor}")
+        return [decision]
+    if not settings.cells and is_index_of_links(lines):
+        return None
+    sort = sort_of(page.path, settings.declared)
+    sort = Sort(source_type) if source_type and source_type != sort.source_type else sort
+    if page.front is None:
+        found = list(entries_of(list(pieces_of(page.lines)), sort))
+    else:
+        found = _with_front_matter(page, sort, settings, names)
+    if any(map(is_for_later, [words_in(page.path.stem), *names])):
+        for entry in found:
+            entry.cells.setdefault("state", "parked")
+    return found
+
+
+def _with_front_matter(page: Page, sort: Sort, settings: Settings, names: list[str]) -> list[Found]:
+    lines, description = trimmed(page.lines), (page.front or {}).get("description")
+    summed_up = " ".join(description.split()) if isinstance(description, str) else ""
+    if not lines:
+        if not (summed_up or settings.cells.keys() & {"value", "text"}):
+            return []
+        lines = [Line(1, Part.TEXT, summed_up or page.words, page.words)]
+        settings.cells.setdefault("text", summed_up or None)
+    sole_heading = [line.level for line in lines if line.part is Part.HEADING].count(lines[0].level) == 1
+    whole = titled(Piece(lines)) if sole_heading else Piece(lines)
+    pieces = [whole] if settings.cells.keys() & {"id", "key", "value"} else by_reasons(whole)
+    found = list(entries_of(pieces, sort, settings))
+    own = [_KIND_OF_FILE.sub("", name).replace("_", " ") for name in names or [page.path.stem]]
+    own = [name for name in own if not is_generic(name)]
+    for at, entry in enumerate(found):
+        if entry.cells.get("kind") == "claim" or sort.source_type != "correction":
+            entry.titles = (*own, *entry.titles)
+        if at == 0 and len(pieces) == 1:
+            found[0] = replace(entry, title="file", is_whole_file=True)
+            if summed_up and "key" not in entry.cells:
+                found[0].titles += (summed_up[:500].strip(),)
+    return found

@@ -1,0 +1,42 @@
+"""Bullets of the form `key: value`. Not every bullet with a colon is one."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Collection, Sequence
+
+from inforce.sources.markdown.labels import label_in, name_of
+from inforce.sources.markdown.lines import Line, Part
+from inforce.sources.markdown.splitting import PARTS, Piece
+from inforce.sources.markdown.stamps import undated
+
+_KEY = re.compile(r"[^\W\d][\w./%&'’()-]*(?: [\w./%&'’()-]+){0,4}")
+_IDENTIFIER = re.compile(r"\w+(?:[._]\w+)+")
+_VALUE_WORDS = 8
+_REMARKS = PARTS | frozenset(
+    "note|notes|nb|todo|fixme|tip|hint|warning|caution|important|example|examples|e.g.|see|see also|update|updated"
+    "|question|answer|q|a|idea|never|always|avoid|prefer|do|don't|do not|good|bad|fix|fixed|added|next|open".split("|")
+)
+
+
+def key_and_value(words: str, no_keys: Collection[str]) -> tuple[str, str] | None:
+    """A lead-in to a sentence is no key, unless it is written like `launch.price`."""
+    label, value = label_in(Line(0, Part.TEXT, words, words)) or ("", "")
+    if not value or not _KEY.fullmatch(label) or name_of(label) in _REMARKS or name_of(label) in no_keys:
+        return None
+    if not _IDENTIFIER.fullmatch(label) and (len(value.split()) > _VALUE_WORDS or re.search(r"[.!?] [A-Z]", value)):
+        return None
+    wrapped = re.fullmatch(r"(\*\*|`|\")([^*`\"]+)\1\.?", value)
+    is_abbreviation = value.count(".") > 1 and re.search(r"\.[A-Za-z]\.$|\.\.$", value)
+    return label, wrapped[2] if wrapped else value if is_abbreviation else value.removesuffix(".") or value
+
+
+def labels_of_items(pieces: Sequence[Piece]) -> set[str]:
+    """Labels that sections repeat side by side, such as each service's "owner" and "port", name no one subject."""
+    sections = defaultdict(set)
+    for piece in pieces:
+        label = label_in(piece.lines[0]) if piece.bullet and piece.headings else None
+        if label and not _IDENTIFIER.fullmatch(label[0]) and not undated(piece.headings[-1])[1]:
+            sections[piece.headings].add(name_of(label[0]))
+    counts = Counter(name for names in sections.values() for name in names)
+    shared = [{name for name in names if counts[name] > 1} for names in sections.values()]
+    return {name for names in shared for name in names if len(names) > 1 or counts[name] > 2}

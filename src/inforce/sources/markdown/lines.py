@@ -1,0 +1,164 @@
+"""A Markdown file as lines that know what they are part of. A wrapped paragraph is one line."""
+
+import re
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from functools import cache
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+
+# What `publish` puts at the top of its own files, and around its block in a user's.
+PUBLISHED, _BLOCK_START, _BLOCK_END = "<!-- inforce:published", "<!-- inforce:begin", "<!-- inforce:end"
+BULLET = re.compile(r"\s*(?:[-*+]|\d{1,9}[.)])(?:\s+|$)")
+STAMP = re.compile(r"(?:\*\*)?\[(?P<when>\d[\d./:TZ +APMUC-]{5,32})\](?:\*\*)?\s*[-–—:]\s*(?P<title>\S.*)")
+_OWN_LINE = re.compile(r"\*\*[^*]{1,60}(?::\*\*|\*\*:)|[A-Z][\w-]*(?: [\w-]+){0,2}: |[a-z_ ]{2,25}: \S+(?: \S+)?$|• ")
+_COMMENT = re.compile(r"<!--(?:(?!<!--).)*?(?:-->|\Z)", re.DOTALL)
+_INLINE_COMMENT = re.compile(r"(`[^`]*`)|<!--(?:(?!<!--).)*?-->")
+_CONFLICT = re.compile(r"(?:<{7}|>{7}) ")
+
+
+class Part(Enum):
+    BLANK = auto()
+    HEADING = auto()
+    TEXT = auto()
+    ITEM = auto()  # The start of an item of a list that is in no other.
+    INNER = auto()  # More of that item.
+    CODE = auto()
+    ROW = auto()
+    RULE = auto()
+
+
+class Line(Struct):
+    """`raw` is as the file has it. The `text` of a heading has no marks, and `level` counts them."""
+
+    number: int
+    part: Part
+    text: str
+    raw: str
+    level: int = 0
+
+
+class Malformed(Exception):
+    def __init__(self, line: int, message: str) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+@cache
+def _parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    return MarkdownIt("commonmark").enable("table").disable(["inline", "text_join"])
+
+
+def lines_of(raw: Sequence[str], first: int) -> list[Line]:
+    """`raw` starts at line `first` of its file. Comments, empty bullets and a published block are left out."""
+    lines = [Line(first + at, Part.TEXT, text, text) for at, text in enumerate(_unpublished(raw))]
+    wrapped = _mark_parts(lines)
+    kept: list[Line] = []
+    runs: dict[int, list[Line]] = {}
+    for at, line in enumerate(lines):
+        if line.part is not Part.CODE:
+            if _CONFLICT.match(line.raw):
+                raise Malformed(line.number, "The file has an unresolved merge conflict; resolve it.")
+            _tidy(line)
+        if at in wrapped and line.text and kept[-1].text and not _stands_alone(line, lines[at - 1]):
+            runs.setdefault(len(kept) - 1, [kept[-1]]).append(line)
+        else:
+            kept.append(line)
+    for run in runs.values():
+        run[0].text = " ".join([run[0].text, *(line.text.lstrip(" \t>") for line in run[1:])])
+        run[0].raw = "\n".join(line.raw for line in run)
+    return kept
+
+
+def _unpublished(raw: Sequence[str]) -> Iterator[str]:
+    last_end = max((at for at, text in enumerate(raw) if text.startswith(_BLOCK_END)), default=-1)
+    inside = False
+    for at, text in enumerate(raw):
+        inside = inside or (text.startswith(_BLOCK_START) and at < last_end)
+        yield "" if inside else text
+        inside = inside and not text.startswith(_BLOCK_END)
+
+
+def _mark_parts(lines: list[Line]) -> set[int]:
+    """Returns the indexes of the lines that continue a paragraph."""
+    wrapped: set[int] = set()
+    tokens = _parser().parse("\n".join(line.text for line in lines))
+    for at, token in enumerate(tokens):
+        if token.map is None:
+            continue
+        own, top = lines[token.map[0] : token.map[1]], token.level == 0
+        if token.type == "list_item_open" and token.level == 1:
+            _mark(own, Part.INNER)
+            own[0].part = Part.ITEM
+        elif token.type == "paragraph_open":
+            wrapped.update(range(token.map[0] + 1, token.map[1]))
+        elif token.type in ("fence", "code_block"):
+            _mark([line for line in own if line.part is not Part.ITEM], Part.CODE)
+            for line in own:
+                line.level = token.level
+        elif token.type == "heading_open" and top and (len(own) <= 2 and (len(own) == 1 or _is_title(own[0].text))):
+            _mark(own, Part.BLANK)
+            own[0].part, own[0].text, own[0].level = Part.HEADING, tokens[at + 1].content, int(token.tag[1])
+        elif token.type == "heading_open" and top:  # A paragraph with a rule right under it.
+            wrapped.update(range(token.map[0] + 1, token.map[1] - 1))
+            own[-1].part = Part.RULE
+        elif token.type in ("hr", "table_open") and top:
+            _mark(own, Part.RULE if token.type == "hr" else Part.ROW)
+        elif token.type == "html_block" and "<!--" in token.content:
+            bare = _COMMENT.sub(lambda found: "\n" * found[0].count("\n"), "\n".join(line.text for line in own))
+            for line, text in zip(own, bare.split("\n"), strict=True):
+                line.text = text
+    return wrapped
+
+
+def _mark(lines: list[Line], part: Part) -> None:
+    for line in lines:
+        line.part = part
+
+
+def _is_title(text: str) -> bool:
+    return len(text) < 100 and not text.rstrip().endswith(".") and not _OWN_LINE.match(text)
+
+
+def _tidy(line: Line) -> None:
+    if "<!--" in line.text:
+        line.text = _INLINE_COMMENT.sub(lambda found: found[1] or "", line.text)
+    line.text = line.text.rstrip()
+    empty_bullet = line.part in (Part.ITEM, Part.INNER) and BULLET.fullmatch(line.text)
+    if not line.text or empty_bullet or line.part is Part.BLANK:
+        line.part, line.text = Part.BLANK, ""
+    elif line.part is Part.INNER and not line.text[0].isspace() and STAMP.match(line.text):
+        line.part = Part.TEXT
+
+
+def _stands_alone(line: Line, before: Line) -> bool:
+    """People put a label or a stamp on a line of its own, though Markdown would run it on."""
+    text = line.text.lstrip(" \t>")
+    broken = before.raw.endswith(("  ", "\\", "<br>")) or STAMP.match(before.raw)
+    return bool(broken or STAMP.match(text) or _OWN_LINE.match(text))
+
+
+def trimmed(lines: Sequence[Line]) -> list[Line]:
+    """Without blank lines and rules at either end, or headings that head nothing."""
+    kept: list[Line] = []
+    following = 0  # The level of the heading that comes next, or 7 for content.
+    for line in reversed(lines):
+        if line.part is Part.HEADING and following <= line.level:
+            continue
+        if line.part in (Part.BLANK, Part.RULE):
+            if kept and kept[-1].text:
+                kept.append(Line(line.number, Part.BLANK, "", ""))
+            continue
+        following = line.level if line.part is Part.HEADING else 7
+        kept.append(line)
+    return kept[-2 if kept and kept[-1].part is Part.BLANK else -1 :: -1]
+
+
+def text_of(lines: Sequence[Line]) -> str:
+    return "\n".join(f"{'#' * line.level} {line.text}" if line.part is Part.HEADING else line.text for line in lines)

@@ -1,0 +1,116 @@
+"""Which entry supersedes which, from the words by which they name each other."""
+
+import posixpath
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from graphlib import CycleError, TopologicalSorter
+from pathlib import PurePosixPath
+from urllib.parse import unquote
+
+from inforce.core.limits import excerpt
+from inforce.core.names import fold
+from inforce.core.terms import Status
+from inforce.sources.markdown.decision_records import NUMBERED
+from inforce.sources.markdown.entries import Found
+from inforce.sources.markdown.labels import DATE, LINK, bare
+
+_VERB = re.compile(
+    r"^.{0,200}?(?:super[sc]ede[sd]|replace[sd]|obsolete[sd]|deprecate[sd])\b(?:\W*by\b)?", re.IGNORECASE
+)
+_NEXT_CLAUSE = re.compile(r"(?<=[)\]\d])\. |[;,] (?:see|which|because|amend|super[sc]ede)", re.IGNORECASE)
+_NUMBER = re.compile(r"(?:\b(?:adr|dr|decision|record)[\s#_-]*|#|^\W*|\band |, |\b(?=0))(\d{1,14})\b", re.IGNORECASE)
+
+
+class Linker:
+    """Entries are known by their index."""
+
+    def __init__(self, entries: Sequence[tuple[PurePosixPath, Found]]) -> None:
+        self._entries = entries
+        self._names: dict[str | int, list[int]] = defaultdict(list)
+        for index, (path, entry) in enumerate(entries):
+            name = str(entry.cells.get("key", path.stem)) if entry.is_whole_file else entry.title
+            numbered = NUMBERED.match(name)
+            names = [str(path), name, *entry.titles[-1:]] if entry.is_whole_file else [entry.title]
+            for one in set(map(fold, filter(None, names))):
+                self._names[one].append(index)
+            if numbered:
+                self._names[int(numbered["number"])].append(index)
+
+    def links(self) -> dict[int, list[int]]:
+        """For each entry, those that it supersedes. What is superseded in part becomes contested."""
+        links: dict[int, list[int]] = defaultdict(list)
+        for index, (_, entry) in enumerate(self._entries):
+            links[index] += self._named(index, entry.replaces)
+            successors = self._named(index, entry.replaced_by)
+            for successor in successors:
+                links[successor].append(index)
+            if entry.replaced_by and not successors and (name := _name_in(entry.replaced_by[0])):
+                entry.warnings.append(f"its successor {excerpt(name)} is not among these files")
+            for other in self._named(index, entry.replaces_in_part) if _is_approved(entry) else ():
+                self._entries[other][1].cells.setdefault("certainty", "contested")
+        links = {index: [at for at in dict.fromkeys(some) if not self._is_partly(at)] for index, some in links.items()}
+        return self._without_cycles({index: some for index, some in links.items() if some})
+
+    def _is_partly(self, index: int) -> bool:
+        entry = self._entries[index][1]
+        return _is_approved(entry) and entry.cells.get("certainty") == "contested"
+
+    def _named(self, index: int, texts: list[str]) -> list[int]:
+        found = (
+            at for text in texts for name in _names_in(text, self._entries[index][0]) for at in self._one(index, name)
+        )
+        return [at for at in dict.fromkeys(found) if at != index]
+
+    def _one(self, index: int, spellings: Sequence[str | int]) -> Iterator[int]:
+        """The entry that the first telling spelling names. Of several, one in the same file or folder."""
+        path = self._entries[index][0]
+        for spelling in spellings:
+            some = self._names.get(fold(spelling) if isinstance(spelling, str) else spelling, [])
+            same_file = [at for at in some if self._entries[at][0] == path]
+            same_folder = [at for at in some if self._entries[at][0].parent == path.parent]
+            if len(nearest := same_file or same_folder or some) == 1:
+                yield nearest[0]
+                return
+
+    def _without_cycles(self, links: dict[int, list[int]]) -> dict[int, list[int]]:
+        """Records that each claim to supersede the other say nothing that can be relied on."""
+        while True:
+            try:
+                TopologicalSorter(links).prepare()
+            except CycleError as error:
+                for index in set(error.args[1]):
+                    entry = self._entries[index][1]
+                    links[index] = [at for at in links[index] if at not in error.args[1]]
+                    entry.warnings.append("it is in a circle of records that supersede each other")
+                    entry.cells.setdefault("certainty", "contested")
+            else:
+                return links
+
+
+def _is_approved(entry: Found) -> bool:
+    return entry.cells.get("status") is Status.APPROVED
+
+
+def _after_the_verb(text: str) -> str:
+    return _NEXT_CLAUSE.split(_VERB.sub("", text[:2000], count=1))[0]
+
+
+def _name_in(text: str) -> str:
+    return bare(DATE.sub("", _after_the_verb(text))) if re.search(r"\bby\b", text) else ""
+
+
+def _names_in(text: str, source: PurePosixPath) -> Iterator[Sequence[str | int]]:
+    """For each record that is named, the spellings to try."""
+    words = _after_the_verb(text)
+    for link in LINK.finditer(words):
+        target = PurePosixPath(unquote(link["target"].strip("<>").partition("#")[0]))
+        numbered = NUMBERED.match(target.stem) or NUMBERED.match(bare(link["words"]))
+        whole = posixpath.normpath(source.parent / target)
+        yield whole, target.stem, bare(link["words"]), *([int(numbered["number"])] if numbered else [])
+    if "](" not in words:
+        name = bare(words).strip(" []:.\"'")
+        files = re.findall(r"\d[\w-]*-[a-z][\w-]*", name, re.IGNORECASE)
+        yield from ([file, int(re.split(r"\D", file)[0])] for file in files)
+        yield from ([int(number)] for number in ([] if files else _NUMBER.findall(DATE.sub("", name))))
+        yield [name.removesuffix(".md")]

@@ -1,0 +1,61 @@
+"""The sentences of a correction that forbid something."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from inforce.search.patterns import patterns_of
+from inforce.search.phrasing import sentences_of
+from inforce.sources.markdown.labels import LINK, label_in, name_of, unbulleted
+from inforce.sources.markdown.lines import Line, Part
+from inforce.sources.markdown.settings import DATE_NAMES, OWN_NAMES, STATUS_NAMES
+from inforce.sources.markdown.splitting import PARTS
+
+_pattern = patterns_of(NEVER=r"never|do not|don['’]?t|under no circumstances")
+# An order, or a rule about what must not be. "The tests do not run" and "we never had one" only describe.
+_FORBIDS = _pattern(
+    r"(?:^|[,;:(—–] ?| - |\b(?:and|but|so|please) )(?<!, I )NEVER (?!forget|worry|hesitate|mind|need|have to|know)"
+    r"(?!\w+(?:[^e]ed|[^su]s)\b(?<!embed)(?<!alias))(?!had|was|were|been|got|saw)\S"
+    r"|^(?:we|you) NEVER (?!\w+ed\b|ha[dv]|need|know|got|saw)\S"
+    r"|\b(?:must|should|shall|may) (?:not|never)\b(?<!may not)|\b(?:must|should)n['’]t\b"
+    r"|^(?:nobody|no one) (?:may|must)\b"
+    r"|\b(?:is|are) (?:strictly )?(?:forbidden|prohibited|banned|not (?:allowed|permitted))\b"
+)
+_IN_BRACKETS = _pattern(r"\((NEVER (?:[^() ]+ ){2}[^()]+)\)")
+_LEANS = _pattern(r"\bNEVER (?:\w+ ){1,2}(?:it|them|that|this|so|those|these)\b(?! \w{4})")
+_HEADS_A_LIST = _pattern(r"(NEVER)(?: do)?(?: (?:this|these|the following))?\W*|don['’]ts\W*")
+_ABOUT_IT = OWN_NAMES | {*STATUS_NAMES, *DATE_NAMES, "context", "mistake", "wrong", "id", "scope"}
+_MARKS = re.compile(r"\*\*|__|^[^\w`\"'“(]+")
+
+
+class Said(NamedTuple):
+    sentence: str
+    line: Line
+    forbids: bool
+
+
+def sentences_in(lines: Sequence[Line], lead: str) -> Iterator[Said]:
+    """What the lines lay down, without their reasons. Under a `lead` such as "Never:", each bullet is forbidden."""
+    before, aside = "", False
+    for line in lines:
+        label = label_in(line)
+        if line.part is Part.HEADING:
+            aside = name_of(line.text) in _ABOUT_IT
+        if aside or line.part in (Part.CODE, Part.ROW) or (label and name_of(label[0]) in _ABOUT_IT):
+            continue
+        words = label[1] if label and name_of(label[0]) in PARTS else unbulleted(line)
+        words = _MARKS.sub("", LINK.sub(r"\g<words>", words))
+        if line.part is not Part.ITEM and line.part is not Part.INNER and words:
+            lead = words
+        if _HEADS_A_LIST.fullmatch(words):
+            continue
+        for at, sentence in enumerate(sentences_of(words)):
+            forbids = bool(_FORBIDS.search(sentence))
+            if not (at or forbids) and line.part is Part.ITEM and _HEADS_A_LIST.fullmatch(_MARKS.sub("", lead)):
+                sentence, forbids = f"Never {sentence[0].lower()}{sentence[1:]}", True
+            elif forbids and (aside_rule := _IN_BRACKETS.search(sentence)):
+                yield Said(sentence, line, False)
+                sentence = f"{aside_rule[1][0].upper()}{aside_rule[1][1:]}."
+            if forbids or line.part is not Part.HEADING:
+                yield Said(f"{before} {sentence}".lstrip() if _LEANS.match(sentence) else sentence, line, forbids)
+            before = sentence

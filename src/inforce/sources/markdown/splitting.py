@@ -1,0 +1,210 @@
+"""Where one entry of a file ends and the next begins."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import groupby, pairwise
+
+from inforce.sources.markdown.kinds import is_generic
+from inforce.sources.markdown.labels import DATE, bare, label_in, name_of, unbulleted
+from inforce.sources.markdown.lines import STAMP, Line, Part, trimmed
+from inforce.sources.markdown.settings import DATE_NAMES, OWN_NAMES, UPDATE_NAMES
+from inforce.sources.markdown.statuses import note_status
+
+# The parts of one entry, as headings or labels.
+PARTS = OWN_NAMES | frozenset(
+    "context|decision|decision outcome|outcome|consequences|alternatives|alternatives considered|considered options"
+    "|trade offs|tradeoffs|impact|implications|implementation|implementation details|how to apply|pros|cons|problem"
+    "|solution|correction|rule|claim|mistake|wrong|right|instead".split("|")
+)
+_REPEATS = 3
+_DATELINE = re.compile(rf"({'|'.join((*DATE_NAMES, *UPDATE_NAMES))})(?: on| as of)?:? ", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Piece:
+    """`headings` are those above it, and `dateline` a line such as "As of 2026-10-05" that it stands under."""
+
+    lines: list[Line]
+    title: Line | None = None
+    headings: tuple[str, ...] = ()
+    dateline: str | None = None
+    bullet: bool = False
+
+    @property
+    def first(self) -> Line:
+        return self.title or self.lines[0]
+
+
+@dataclass
+class _Section:
+    heading: Line | None
+    lines: list[Line] = field(default_factory=list)
+    children: list["_Section"] = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        return name_of(self.heading.text) if self.heading else ""
+
+    def everything(self) -> Iterator[Line]:
+        yield from self.lines
+        for child in self.children:
+            yield from filter(None, [child.heading])
+            yield from child.everything()
+
+
+def pieces_of(lines: list[Line]) -> Iterator[Piece]:
+    """Of a file that is neither a decision record nor has front matter."""
+    stamps = [at for at, line in enumerate(lines) if line.part in (Part.TEXT, Part.HEADING) and STAMP.match(line.text)]
+    before = lines[: stamps[0]] if stamps else lines
+    names = Counter(name_of(line.text) for line in trimmed(before) if line.part is Part.HEADING)
+    repeated = {name for name, count in names.items() if count >= _REPEATS and name}
+    yield from _in_section(_tree(before), Piece([]), repeated, sole=True)
+    for start, end in pairwise([*stamps, len(lines)]):
+        yield Piece(trimmed(lines[start + 1 : end]), lines[start])
+
+
+def by_reasons(whole: Piece) -> list[Piece]:
+    """One piece for each paragraph that has a `Why` of its own, if several have."""
+    labels = [name_of(label[0]) if (label := label_in(line)) else "" for line in whole.lines]
+    reasons = [at for at, name in enumerate(labels) if name == "why" and whole.lines[at].part is Part.TEXT]
+    starts = [0]
+    for earlier, later in pairwise(reasons):
+        opening = (at for at in range(earlier + 1, later) if _opens(whole.lines, at) and labels[at] not in PARTS)
+        headed = [at for at in range(earlier + 1, later) if whole.lines[at].part is Part.HEADING]
+        starts += headed[:1] or list(opening)[-1:]
+    if len(starts) == 1:
+        return [whole]
+    headings = (*whole.headings, *([whole.title.text] if whole.title else []))
+    parts = (trimmed(whole.lines[start:end]) for start, end in pairwise([*starts, len(whole.lines)]))
+    return [titled(replace(whole, lines=part, title=None, headings=headings)) for part in parts]
+
+
+def titled(piece: Piece) -> Piece:
+    """With the heading that it opens with as its title."""
+    if piece.lines and piece.lines[0].part is Part.HEADING:
+        return replace(piece, title=piece.lines[0], lines=trimmed(piece.lines[1:]))
+    return piece
+
+
+def _opens(lines: list[Line], at: int) -> bool:
+    return lines[at].part is Part.TEXT and lines[at - 1].part is Part.BLANK
+
+
+def _tree(lines: Sequence[Line]) -> _Section:
+    path = [_Section(None)]
+    for line in lines:
+        if line.part is not Part.HEADING:
+            path[-1].lines.append(line)
+            continue
+        while path[-1].heading and path[-1].heading.level >= line.level:
+            path.pop()
+        path[-1].children.append(child := _Section(line))
+        path.append(child)
+    return path[0]
+
+
+def _in_section(section: _Section, around: Piece, repeated: set[str], sole: bool) -> Iterator[Piece]:
+    """A section is `sole` if it is the whole file's, whose heading names the file and no entry."""
+    own = trimmed(section.lines)
+    dateline = next((line for line in own[:5] if _is_dateline(line)), None)
+    around = replace(around, dateline=bare(unbulleted(dateline)) if dateline else around.dateline)
+    names = [child.name for child in section.children]
+    title = None if section.heading is None or (sole and is_generic(section.heading.text)) else section.heading
+    parts = [name for name in names if name in PARTS or name in repeated]
+    if section.heading and parts and len(set(names)) == len(names) and (not sole or len(parts) == len(names)):
+        yield replace(around, lines=trimmed(list(section.everything())), title=title)
+        return
+    within = replace(around, headings=(*around.headings, *([section.heading.text] if section.heading else [])))
+    if not sole and any(map(_is_a_field, own)):
+        yield from by_reasons(replace(around, lines=own, title=title))
+    else:
+        yield from _in_body([line for line in own if line is not dateline], replace(around, title=title), within)
+    yield from _in_children(section.children, within, repeated, sole and len(names) == 1)
+
+
+def _in_children(children: list[_Section], within: Piece, repeated: set[str], sole: bool) -> Iterator[Piece]:
+    """A heading that repeats among them starts an entry, which takes in the parts that follow."""
+    counts = Counter(child.name for child in children if any(line.text for line in child.everything()))
+    leader = next((name for name in counts if name in repeated or (name in PARTS and counts[name] > 1)), None)
+    entry: _Section | None = None
+    for child in [*children, _Section(None)]:
+        if entry and child.heading and child.name != leader and (child.name in PARTS or counts[child.name] > 1):
+            entry.children.append(child)
+            continue
+        if entry:
+            yield replace(within, lines=trimmed(list(entry.everything())), title=entry.heading)
+        entry = child if child.name == leader else None
+        if entry is None and child.heading:
+            yield from _in_section(child, within, repeated, sole)
+
+
+def _is_dateline(line: Line) -> bool:
+    words = bare(unbulleted(line)).strip("().") if line.part is Part.TEXT and len(line.text) < 80 else ""
+    return bool((found := _DATELINE.match(words)) and DATE.fullmatch(words, found.end()))
+
+
+def _is_a_field(line: Line) -> bool:
+    """Whether it shows the section to be one entry, which its other lines describe."""
+    if line.part not in (Part.ITEM, Part.TEXT) or not (label := label_in(line)):
+        return False
+    name = name_of(label[0])
+    if name == "status":
+        return bool(note_status(label[1], "decision"))
+    return name in PARTS or (name in DATE_NAMES and line.part is Part.ITEM and bool(DATE.match(bare(label[1]))))
+
+
+def _in_body(lines: list[Line], section: Piece, within: Piece) -> Iterator[Piece]:
+    """The bullets of each list of statements, and what is left as one piece."""
+    rest: list[Line] = []
+    pieces: list[Piece] = []
+    for is_list, run in _runs(lines):
+        items = _items(run) if is_list else []
+        lead = next((line for line in reversed(rest) if line.text), None)
+        leads = bool(lead and lead.part is Part.TEXT and bare(lead.text[-200:] + "x").removesuffix("x").endswith(":"))
+        if not _are_statements(items, leads, section.title is None):
+            rest += run
+            continue
+        headings = within.headings
+        if lead and (leads or lead.text.startswith("**")) and len(lead.text.split()) <= 6:
+            headings = (*headings, lead.text)
+            rest.remove(lead)
+        pieces += [replace(within, lines=trimmed(item), headings=headings, bullet=True) for item in items]
+    if rest := trimmed(rest):
+        pieces += by_reasons(replace(section, lines=rest))
+    yield from sorted(pieces, key=lambda piece: piece.first.number)
+
+
+def _runs(lines: list[Line]) -> Iterator[tuple[bool, list[Line]]]:
+    listed = False
+
+    def in_a_list(line: Line) -> bool:
+        nonlocal listed
+        goes_on = line.part in (Part.INNER, Part.BLANK) or (line.part is Part.CODE and line.level > 0)
+        listed = line.part is Part.ITEM or (listed and goes_on)
+        return listed
+
+    return ((is_list, list(run)) for is_list, run in groupby(lines, in_a_list))
+
+
+def _items(run: list[Line]) -> list[list[Line]]:
+    starts = [at for at, line in enumerate(run) if line.part is Part.ITEM]
+    return [run[start:end] for start, end in pairwise([*starts, len(run)])]
+
+
+def _are_statements(items: list[list[Line]], led_in: bool, untitled: bool) -> bool:
+    """Steps, names, and what completes the sentence before the list say nothing alone."""
+    if not items:
+        return False
+    texts = [bare(unbulleted(item[0])) for item in items]
+    labelled = sum(bool(label_in(item[0])) for item in items)
+    sentences = sum(text.endswith((".", "?", "!")) and not text[0].islower() for text in texts if text)
+    numbered = items[0][0].text.lstrip()[:1].isdigit()
+    if numbered and not untitled:
+        return all(text.endswith("?") for text in texts)
+    if led_in:
+        return not numbered and len(items) in (labelled, sentences)
+    return untitled or 2 * sum(len(text.split()) > 2 or ": " in text or not text.isascii() for text in texts) > len(
+        items
+    )

@@ -1,0 +1,33 @@
+"""The date that an entry gives itself: before or after its title, or after "as of"."""
+
+import re
+
+from inforce.core.limits import KEY_CHARACTERS
+from inforce.sources.markdown.labels import DATE, bare
+from inforce.sources.markdown.lines import STAMP
+
+_AFTER_A_DATE = re.compile(r"[*\])_]*(?:\s*[-–—:|]\**\s+|\s+(?=[A-Z])|$)")
+_AT_THE_END = re.compile(r"(?: [(\[](?:as of |decided |since |added )?([^()\[\]]{6,40})[)\]]| [-–—] (.{6,30}))\.?$")
+_AS_OF = re.compile(r"\bas of:? \**", re.IGNORECASE)
+
+
+def undated(words: str) -> tuple[str, str | None]:
+    """A title or a bullet without its stamp, and the date of that."""
+    if (stamp := STAMP.match(words)) and DATE.match(stamp["when"]):
+        return stamp["title"], stamp["when"]
+    opening = words.lstrip("*[(_ ")
+    if (date := DATE.match(opening)) and (gap := _AFTER_A_DATE.match(opening, date.end())):
+        return opening[gap.end() :], date[0]
+    ending = _AT_THE_END.search(words[-80:])
+    if ending and (date := DATE.fullmatch(ending[1] or ending[2])):
+        return words.removesuffix(ending[0]), date[0]
+    return words, None
+
+
+def title_of(heading: str) -> str:
+    return bare(undated(heading[:2000])[0])[: KEY_CHARACTERS // 2].strip()
+
+
+def stated_date(words: str) -> str | None:
+    dates = (DATE.match(words, found.end()) for found in _AS_OF.finditer(words[:400]))
+    return next((date[0] for date in dates if date), None)
