@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from inforce.core.errors import InforceError, NotFound
+from inforce.core.errors import InforceError, InvalidRecord, NotFound
 
 
 class Text(NamedTuple):
@@ -40,5 +40,7 @@ def read_text(path: Path, most_bytes: int, refusal: type[InforceError], encoding
     except UnicodeError as error:
         raise refusal(f"{path} is not text in {encoding} ({error}); name its own encoding.") from None
     if text is None:
-        raise refusal(f"{path} is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8.")
+        # Only files of records can have their encoding named.
+        or_name_it = ", or give encoding (--encoding)" if refusal is InvalidRecord else ""
+        raise refusal(f"{path} is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8{or_name_it}.")
     return text

@@ -1,5 +1,6 @@
 """The one path from cells to a table's fields. Some cells are understood only once the whole column is known."""
 
+import math
 import re
 from collections.abc import Iterable, Mapping
 from datetime import date
@@ -119,7 +120,7 @@ class TableBuilder:
         if len(rows) < 3 or not _TOTAL.search(rows[-1].words[:1000]):
             return
         *parts, total = (amount(row.fields.get("value")) for row in rows)
-        if total is not None and float(total) == float(sum(filter(None, parts))):
+        if total is not None and math.isclose(total, sum(float(part) for part in parts if part)):
             fault = "the row is the sum of those above; remove it, or give it a key of its own"
             rows[-1] = replace(rows[-1], fault=fault)
 

@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 
 from inforce.core.limits import excerpt
@@ -14,10 +15,12 @@ _SPREADSHEET_ERROR = re.compile(r"#(N/A|NV|(DIV/0|VALUE|REF|NUM|NULL|SPILL|CALC|
 _NESTED = frozenset({"value", "scope", "evidence", *LISTS})
 _WORDS = {
     "status": {
-        **dict.fromkeys(("accepted",), "approved"),
-        **dict.fromkeys(("proposed", "draft"), "pending"),
-        **dict.fromkeys(("superseded", "deprecated"), "history"),
-        **dict.fromkeys(("withdrawn",), "rejected"),
+        "accepted": "approved",
+        "proposed": "pending",
+        "draft": "pending",
+        "superseded": "history",
+        "deprecated": "history",
+        "withdrawn": "rejected",
     },
     "temporary": {
         **dict.fromkeys("x ✓ wahr ja vrai oui verdadero sí vero verdadeiro waar".split(), "true"),
@@ -40,7 +43,7 @@ def cell_for(column: str, cell: Any, in_file: bool) -> Any:
                 raise ValueError(f"the field {column} must be one text, not a list or a mapping")
             return cell
         cell = shown(cell)
-    if in_file and cell.startswith("#") and _SPREADSHEET_ERROR.fullmatch(cell):
+    if "#" in cell and in_file and _SPREADSHEET_ERROR.fullmatch(cell):
         raise ValueError(f"the field {column} holds the spreadsheet error {excerpt(cell)}; correct its formula")
     return _tidied(column, cell) if column in _TIDIED else cell
 
@@ -51,6 +54,7 @@ def shown(cell: object) -> str:
     return str(cell).lower() if isinstance(cell, bool) else str(cell)
 
 
+@lru_cache(maxsize=256)
 def _tidied(column: str, text: str) -> str:
     if column == "unit":
         return text[:3] if text[3:] == "." and text.isupper() else text

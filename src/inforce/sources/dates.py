@@ -76,7 +76,8 @@ def _readings(cell: str, order: str | None, last_day: bool) -> _Readings | Value
 
 
 def _days(text: str, order: str | None, last_day: bool) -> _Readings:
-    month, numbers = month_and_numbers(text)
+    # A program that holds years as floats writes 2026.0.
+    month, numbers = month_and_numbers(re.sub(r"^(\d{4})[.,]0$", r"\1", text))
     if month is None and len(numbers) == 1 and len(digits := numbers[0]) == 8:
         numbers = [digits[:4], digits[4:6], digits[6:]]
     years = [number for number in numbers if len(number) == 4]

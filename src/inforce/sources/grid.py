@@ -1,7 +1,9 @@
 """Tables of rows and columns, with their header somewhere near the top: CSV, TSV and sheets."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from inforce.core.errors import InvalidRecord
 from inforce.sources.building import TableBuilder
@@ -12,7 +14,7 @@ from inforce.sources.headers import Headers
 TITLE_ROWS = 50
 
 
-class GridRow(NamedTuple):
+class GridRow(Struct, gc=False):
     """`cells` has those that are filled, by their column from 0. `apart` says that an empty row is above it."""
 
     line: int
@@ -44,6 +46,7 @@ def add_grid(builder: TableBuilder, header: GridRow, rows: Iterable[GridRow]) ->
     table.has_evidence_column = any(map(is_evidence, columns))
     table.unused_columns |= {name: None for name in names.values() if not builder.headers.columns(name)}
     saying = {index for index, column in used if column in ("value", "text")}
+    first = used[0][0]
     file, named, unnamed = str(table.path), set(names), set[int]()
     notes: list[GridRow] = []
 
@@ -59,8 +62,8 @@ def add_grid(builder: TableBuilder, header: GridRow, rows: Iterable[GridRow]) ->
             unnamed |= row.cells.keys() - named
             if named.isdisjoint(row.cells):
                 continue
-        if row.cells == header.cells:
-            continue
+        if row.cells.get(first) == names[first] and all(row.cells.get(at) == names[at] for at, _ in used):
+            continue  # The header again, as on each printed page.
         # Lone cells that are set apart are notes under the table, unless the table goes on below them.
         if len(row.cells) == 1 and (row.apart or notes) and saying.isdisjoint(row.cells):
             notes.append(row)

@@ -1,10 +1,15 @@
 """What the readers of JSON and YAML yield."""
 
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
+
+from inforce.core.errors import InvalidRecord
+from inforce.core.limits import excerpt
 
 
-class Item(NamedTuple):
+class Item(Struct, gc=False):
     """What should be one row. `data` is a `ValueError` if it cannot be read."""
 
     place: str
@@ -19,3 +24,8 @@ class Document:
     items: list[Item]
     lists: dict[str, list[Item]] = field(default_factory=dict)
     is_object: bool = False
+
+    def add_list(self, name: str, items: list[Item]) -> None:
+        if name in self.lists:
+            raise InvalidRecord(f"{self.items[0].place}: the list {excerpt(name)} is there twice; join the two.")
+        self.lists[name] = items

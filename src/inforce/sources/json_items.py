@@ -46,7 +46,8 @@ def read_json(path: Path, text: str, named_lines: bool) -> Document:
     parts = _parts(text, start) if document.is_object else iter(())
     for name, (first, _) in zip(parts, parts, strict=True):
         if text[first] == "[":
-            document.lists[json.loads(text[slice(*name)])] = [places.item(*span) for span in _parts(text, first)]
+            spans = tracked(list(_parts(text, first)), "Reading")
+            document.add_list(json.loads(text[slice(*name)]), [places.item(*span) for span in spans])
     return document
 
 

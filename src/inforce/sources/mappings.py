@@ -13,12 +13,13 @@ from inforce.sources.items import Document, Item
 from inforce.sources.memories import other_memory, read_hints
 from inforce.sources.table import Table
 
+_TEXT = frozenset({str})
 _GRAPH = ("entities", "relations")
 
 
 def read_mappings(builder: TableBuilder, data: Iterable[Mapping[str, Any]]) -> Table:
     # Each is copied, because a generator may fill one mapping again and again.
-    rows = (dict(row) if isinstance(row, Mapping) else row for row in data)
+    rows = (dict(row) if isinstance(row, (dict, Mapping)) else row for row in data)
     return _read_items(builder, [Item(f"row {number}", row) for number, row in enumerate(rows, 1)])
 
 
@@ -72,10 +73,12 @@ def _read_items(builder: TableBuilder, items: list[Item]) -> Table:
     names = _names(items, headers)
     if foreign and names and not headers.fit(names)[0]:
         raise headers.refusal(table.path or "The table", names)
-    unused = {name: None for name in names if not headers.columns(name)}
+    columns = {name: headers.columns(name) for name in names}
+    unused = {name: None for name in names if not columns[name]}
     table.unused_columns |= unused if foreign else {}
-    table.has_evidence_column = any(is_evidence(column) for name in names for column in headers.columns(name))
-    for place, data, words in items:
+    table.has_evidence_column = any(is_evidence(column) for fed in columns.values() for column in fed)
+    for item in items:
+        place, data = item.place, item.data
         if not isinstance(data, dict):
             kind = "nothing" if data is None else f"a {type(data).__name__}"
             fault = ValueError(f"a row must be a mapping of fields, not {kind}")
@@ -83,19 +86,24 @@ def _read_items(builder: TableBuilder, items: list[Item]) -> Table:
         elif unused and not foreign and (unknown := [name for name in data if str(name) in unused]):
             builder.add_fault(place, unknown_column(unknown[0]))
         else:
-            cells = [(column, cell) for name, cell in _cells(data, headers) for column in headers.columns(name)]
-            builder.add(place, cells, words)
+            cells = [(column, cell) for name, cell in _flat(data, headers).items() for column in columns[name]]
+            builder.add(place, cells, item.words)
     # A program writes numbers as in any other call. In a document 1.234 has a decimal point, but 1,234 is in doubt.
     return builder.finished(points_after="." if table.path else ",.")
 
 
 def _names(items: list[Item], headers: Headers) -> dict[str, None]:
-    return {name: None for item in items if isinstance(item.data, dict) for name, _ in _cells(item.data, headers)}
+    return {name: None for item in items if isinstance(item.data, dict) for name in _flat(item.data, headers)}
 
 
-def _cells(row: Mapping[Any, Any], headers: Headers, prefix: str = "") -> Iterator[tuple[str, Any]]:
+def _flat(row: Mapping[Any, Any], headers: Headers, prefix: str = "") -> Mapping[str, Any]:
+    """The row with its names as text, and with the nested objects opened that the mapping reaches into."""
+    if not headers.mapped and _TEXT.issuperset(map(type, row)):
+        return row
+    flat: dict[str, Any] = {}
     for name, cell in row.items():
-        if headers.mapped and isinstance(cell, Mapping) and headers.leads_to_mapped(f"{prefix}{name}"):
-            yield from _cells(cell, headers, f"{prefix}{name}.")
+        if isinstance(cell, Mapping) and headers.leads_to_mapped(f"{prefix}{name}"):
+            flat |= _flat(cell, headers, f"{prefix}{name}.")
         else:
-            yield f"{prefix}{name}", cell
+            flat[f"{prefix}{name}"] = cell
+    return flat

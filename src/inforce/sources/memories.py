@@ -11,6 +11,7 @@ from inforce.sources.table import Table
 
 # The cells of one hint, and its own words if they are fewer than its item's.
 _Hint: TypeAlias = tuple[dict[str, Any], str | None]
+_TELLING = 20
 _MEM0_MARKS = ("id", "hash", "user_id", "agent_id", "created_at")
 
 
@@ -22,10 +23,11 @@ class OtherMemory(NamedTuple):
 
 
 def other_memory(items: list[Item]) -> OtherMemory | None:
-    first = next((item.data for item in items if isinstance(item.data, dict)), None)
-    if first is None or "value" in first or "text" in first:
+    """Any of the first entries may show the shape, so that a faulty one is reported as such."""
+    first = [item.data for item in items[:_TELLING] if isinstance(item.data, dict)]
+    if any("value" in entry or "text" in entry for entry in first):
         return None
-    return next((memory for memory in _KNOWN if memory.recognises(first)), None)
+    return next((memory for memory in _KNOWN if any(map(memory.recognises, first))), None)
 
 
 def read_hints(builder: TableBuilder, memory: OtherMemory, items: list[Item]) -> Table:
@@ -34,7 +36,8 @@ def read_hints(builder: TableBuilder, memory: OtherMemory, items: list[Item]) ->
     # A decision, which is what `load` defaults to, cannot be a hint.
     is_decision = builder.defaults.get("source_type", "decision") == "decision"
     source_type = {"source_type": "current_state"} if is_decision else {}
-    for place, data, words in items:
+    for item in items:
+        place, data, words = item.place, item.data, item.words
         try:
             if not isinstance(data, dict):
                 raise data if isinstance(data, ValueError) else ValueError("the entry is not an object")

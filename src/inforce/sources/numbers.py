@@ -11,13 +11,16 @@ from inforce.sources.table import Figure
 
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _LONGEST = 100
-# How accountants write -30.50 and 12.00.
+_MONEY = r"(?:[A-Z]{3}|[$€£¥₹₩%])"
+_DIGITS = r"\d[\d.,'’\s]*"
+# How accountants write -30.50 and 12.00. Other units are left out: "(5 min)" and "5-day" are not negative.
 _RESPELLINGS = (
-    (re.compile(r"([^\d()]{0,4}?) ?\( ?([^()]+?) ?\)( ?[^\d()]{0,4})"), r"-\1\2\3"),
-    (re.compile(r"(.*\d)[.,][-–]{1,2}( ?[^\d]{0,4})"), r"\1\2"),
-    (re.compile(r"(.*\d)[-−]( ?[^\d]{0,4})"), r"-\1\2"),
-    (re.compile(r"–(.+)"), r"-\1"),
+    (re.compile(rf"({_MONEY}?) ?\( ?({_MONEY}? ?{_DIGITS}{_MONEY}?) ?\)(\s?{_MONEY})?"), r"-\1\2\3"),
+    (re.compile(rf"({_MONEY}? ?{_DIGITS})[.,][-–]{{1,2}}(\s?{_MONEY})?"), r"\1\2"),
+    (re.compile(rf"({_MONEY}? ?{_DIGITS})[-−](\s{_MONEY})?"), r"-\1\2"),
+    (re.compile(r"–(\d.*)"), r"-\1"),
 )
+_UNUSUAL = re.compile(r"[(–]|.[-−]|[！-～]")
 
 
 def read_number(fields: dict[str, Any], default_unit: object, strict: bool) -> Quantity | None:
@@ -31,8 +34,7 @@ def read_number(fields: dict[str, Any], default_unit: object, strict: bool) -> Q
         fields["value"] = cell.shown
     if not isinstance(text, str):
         return None
-    if not text.isdigit() or not text.isascii():
-        text = _respelled(text)
+    text = text if text.isascii() and text.isdigit() else _respelled(text)
     unit = fields.get("unit") or (default_unit if default_unit and not has_own_unit(text) else None)
     if not (unit is None or isinstance(unit, str)):
         return None
@@ -50,7 +52,7 @@ def read_number(fields: dict[str, Any], default_unit: object, strict: bool) -> Q
 
 
 def _respelled(text: str) -> str:
-    if len(text) > _LONGEST:
+    if len(text) > _LONGEST or not _UNUSUAL.search(text):
         return text
     text = text.translate(_FULL_WIDTH).strip()
     for pattern, plain in _RESPELLINGS:

@@ -50,6 +50,11 @@ def read_table(
         raise InvalidRecord(f"{path} is empty; check that it was saved.")
     if text.startswith("PK\x03\x04"):
         raise InvalidRecord(f"{path} is a zip archive, not text; if it is a workbook, name it .xlsx.")
+    if "\0" in text[:4]:
+        raise InvalidRecord(
+            f"{path} starts with NUL characters. If it is UTF-16 without a byte-order mark, "
+            "give encoding (--encoding utf-16-le or utf-16-be)."
+        )
     if suffix in _DELIMITED:
         if layout.sheet is not None:
             raise InvalidArgument(f"{path} has no sheets; leave out the option sheet.")

@@ -10,7 +10,7 @@ from inforce.core.limits import excerpt
 from inforce.intake.quantities import has_own_unit
 from inforce.sources.table import Figure
 
-_CONTROL_CODE = re.compile(r"_x(00[01][0-9A-F])_")
+_CONTROL_CODE = re.compile(r"_x(00[01][0-9A-F]|005F|FFF[EF])_")
 _FORMAT_PART = re.compile(
     r'"(?P<quoted>[^"]*)"|\\(?P<escaped>.)|\[\$(?P<currency>[^\]-]*)[^\]]*\]|\[[^\]]*\]|[_*].|(?P<code>.)'
 )

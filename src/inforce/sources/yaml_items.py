@@ -34,12 +34,11 @@ def read_yaml(path: Path, text: str) -> Document:
     if not roots:
         raise InvalidRecord(f"{path} is empty but for comments; check that it was saved.")
     if len(roots) == 1 and isinstance(root := roots[0], yaml.MappingNode):
-        lists = {
-            name.value: [item(node) for node in tracked(value.value, "Reading")]
-            for name, value in root.value
-            if isinstance(name, yaml.ScalarNode) and isinstance(value, yaml.SequenceNode)
-        }
-        return Document([item(root)], lists, is_object=True)
+        document = Document([item(root)], is_object=True)
+        for name, value in root.value:
+            if isinstance(name, yaml.ScalarNode) and isinstance(value, yaml.SequenceNode):
+                document.add_list(name.value, [item(node) for node in tracked(value.value, "Reading")])
+        return document
     nodes = [node for root in roots for node in (root.value if isinstance(root, yaml.SequenceNode) else [root])]
     return Document([item(node) for node in tracked(nodes, "Reading")])
 
