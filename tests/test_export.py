@@ -213,6 +213,18 @@ class TestErasure:
         target.admin.import_(exported(memory, tmp_path))
         assert (target.load(rows).unchanged, target.records()) == (1, ())
 
+    def test_syncing_its_file_again_does_not_bring_it_back(self, memory, target, tmp_path):
+        (notes := tmp_path / "notes").mkdir()
+        (notes / "decisions.md").write_text("- We ship the secret on Friday.\n- Invoices are paid monthly.\n")
+        memory.sync(notes)
+        (notes / "decisions.md").write_text("# Secret plans\n\n- We ship the secret on Friday.\n")
+        memory.sync(notes)
+        memory.erase(next(one.id for one in memory.records() if "Friday" in one.text))
+        target.admin.import_(path := exported(memory, tmp_path))
+        assert b"secret" not in path.read_bytes().lower()
+        target.sync(notes)
+        assert target.records() == memory.records()
+
     def test_a_changed_remnant_is_noticed(self, erased, target, open_memory, tmp_path):
         target.admin.import_(exported(erased, tmp_path))
         moved = "CAST(replace(CAST(bytes AS TEXT), '2026-06', '2026-07') AS BLOB)"

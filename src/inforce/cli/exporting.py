@@ -10,12 +10,12 @@ from rich.console import Group
 
 from inforce.app.transfer import exporting, importing
 from inforce.app.transfer.exporting import ExportFormat
-from inforce.cli.access import _NO_TERMINAL, Desk, _give_up, exists, opened, opened_or_empty
+from inforce.cli.access import Desk, confirm, exists, opened, opened_or_empty
 from inforce.cli.commands import Common, Confirmed, command
 from inforce.cli.output import emit, tell, write_bytes
 from inforce.cli.progress import progress_bars
 from inforce.core.errors import InvalidArgument, StorageError
-from inforce.present.cells import counted
+from inforce.present.cells import counted, plain
 from inforce.present.diffs import show_settings
 from inforce.present.transfers import show_transfer
 
@@ -74,18 +74,9 @@ def import_(
         prospect = importing.prospect(desk.session, file)
     settings = prospect.settings if exists(common) else ()
     if (prospect.approved or settings) and not common.yes:
-        tell(f"{file} brings {counted(prospect.records, 'record')}, {prospect.approved:,} of them with approval.")
-        if settings:
-            tell(Group("It replaces the policy:", show_settings(settings)))
-        _confirm()
+        brings = f"{file} brings {counted(prospect.records, 'record')}, {prospect.approved:,} of them with approval."
+        changes = [plain("It replaces the policy:"), show_settings(settings)] if settings else []
+        confirm(Group(plain(brings), *changes))
     with opened(common, create=True) as desk, progress_bars():
         report = importing.import_(desk.session, file, prospect)
     emit(report, common.json, lambda: show_transfer(report, "Imported", "from"))
-
-
-def _confirm() -> None:
-    if not (sys.stdin and sys.stdin.isatty()):
-        _give_up(_NO_TERMINAL)
-    print("Type yes to confirm: ", end="", file=sys.stderr, flush=True)
-    if sys.stdin.readline().strip().lower() != "yes":
-        _give_up("Not confirmed.")

@@ -21,7 +21,7 @@ _KEPT = frozenset(
     """
     id content status voters imported as_history
     source_type kind effective expires temporary supersedes derived_from certainty confidence state priority handling
-    rejection retirement retraction position at by_revert
+    rejection retirement retraction position at by_revert by_sync
     mirror file thread mark name presence left
     """.split()
 )
@@ -42,7 +42,9 @@ def remnant_of(event: RecordEvent, disguise: Disguise) -> RecordEvent:
         told_by_id = any(content_id(event.fingerprint, status) == event.id for status in ROW_STATUSES)
         # A key's records are found by the names of their scopes.
         scope = event.content.scope if disguise.where == event.content.where else dict(disguise.where)
-        content = replace(remnant.content, scope=scope, **disguise._asdict())
+        # A record with words opens a lane of the search, which a question's reading tells of.
+        text = "erased" if event.content.text or not event.content.subject else None
+        content = replace(remnant.content, scope=scope, text=text, **disguise._asdict())
         return replace(remnant, content=content, fingerprint=event.fingerprint if told_by_id else "")
     return remnant
 
