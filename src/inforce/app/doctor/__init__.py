@@ -1,0 +1,1 @@
+"""`doctor`: what in a folder would mislead an agent."""

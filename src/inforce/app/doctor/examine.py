@@ -1,0 +1,59 @@
+"""One examination: read the source as `sync` would, run each check, and report."""
+
+import os
+from collections.abc import Collection, Iterator
+from datetime import datetime
+from pathlib import Path
+
+from inforce.app.arguments import argument
+from inforce.app.doctor.ageing import expired_entries, outdated_summaries, stale_state
+from inforce.app.doctor.chart import Chart, chart_of, place_of
+from inforce.app.doctor.questions import open_questions
+from inforce.app.doctor.sentences import clashing_sentences
+from inforce.app.doctor.statuses import broken_successions, misleading_indexes, unknown_statuses
+from inforce.app.doctor.values import differing_values
+from inforce.app.syncing.source import Source
+from inforce.core.diagnosis import Ailment, Diagnosis, Symptom
+from inforce.core.errors import InvalidArgument, NotFound
+from inforce.core.moments import instant
+from inforce.intake.policy_file import read_policy
+from inforce.sources.markdown.walking import is_markdown
+from inforce.sources.reading import TABLE_SUFFIXES
+from inforce.sources.table import Layout
+
+
+def _refusals(chart: Chart) -> Iterator[Symptom]:
+    return (Symptom.at(place_of(fault.place), Ailment.REFUSED, fault.message) for fault in chart.faults)
+
+
+_CHECKS = (
+    *(_refusals, differing_values, clashing_sentences, outdated_summaries, misleading_indexes),
+    *(broken_successions, unknown_statuses, stale_state, expired_entries, open_questions),
+)
+
+
+def examine(
+    path: Path, layout: Layout, policy_file: Path | None, as_of: str | datetime, ignored: Collection[Ailment]
+) -> Diagnosis:
+    policy = read_policy(policy_file or {})
+    now = argument("option --as-of", lambda: instant(as_of, policy.zone), InvalidArgument)
+    chart = chart_of(source := _source_at(path, layout), policy, now)
+    skipped = source.shelf.skipped if source.shelf else {}
+    unread = tuple(f"{path / name}: {why.replace('synced', 'examined')}." for name, why in sorted(skipped.items()))
+    if not (chart.filed or chart.faults):
+        lacking = "Markdown file" if source.shelf and not source.shelf.files else "entries"
+        advice = f"{path} holds no {lacking}; name a folder of notes, one such file, or a table."
+        raise NotFound("\n  ".join([advice, *unread[:10]]))
+    found = dict.fromkeys(symptom for check in _CHECKS for symptom in check(chart))
+    kept = [symptom for symptom in found if symptom.kind not in ignored]
+    kept.sort(key=lambda symptom: (list(Ailment).index(symptom.kind), symptom.file, symptom.line))
+    files = len(source.shelf.files) if source.shelf else 1
+    return Diagnosis(tuple(kept), files, len(chart.filed) + len(chart.faults), len(found) - len(kept), unread)
+
+
+def _source_at(path: Path, layout: Layout) -> Source:
+    if not os.path.exists(path):  # noqa: PTH110 - unlike Path's, it never raises.
+        raise NotFound(f"{path} does not exist; check the path.")
+    if not (path.is_dir() or is_markdown(path.name) or path.suffix.lower() in TABLE_SUFFIXES):
+        raise InvalidArgument(f"{path} is neither Markdown nor a table; name a folder, or a file such as .md or .csv.")
+    return Source.at(path, Path(), layout, {})

@@ -1,0 +1,41 @@
+"""`doctor`, which needs no memory."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from inforce.app.session import system_clock
+from inforce.cli.commands import Format, command
+from inforce.cli.importing import LayoutOptions
+from inforce.cli.output import emit
+from inforce.cli.progress import progress_bars
+from inforce.core.diagnosis import Ailment
+from inforce.sources.table import Layout
+
+
+@command("Files")
+def doctor(
+    output: Format,
+    layout: LayoutOptions,
+    path: Annotated[
+        Path, typer.Argument(metavar="PATH", help="A folder of Markdown, one such file, or a table.", readable=False)
+    ],
+    policy: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A policy in TOML. Default: the solo profile.", readable=False)
+    ] = None,
+    as_of: Annotated[str | None, typer.Option(metavar="DATE", help="An ISO date or time. Default: now.")] = None,
+    ignore: Annotated[
+        list[Ailment] | None,
+        typer.Option(metavar="KIND", help=f"Leave out a kind of finding: {', '.join(Ailment)}. May be repeated."),
+    ] = None,
+) -> None:
+    """List what in your files would mislead an agent. Needs no memory, writes nothing, and exits 3 on findings."""
+    from inforce.app.doctor.examine import examine
+    from inforce.present.findings import show_diagnosis
+
+    with progress_bars():
+        moment = system_clock() if as_of is None else as_of
+        diagnosis = examine(path, Layout(**layout.given()), policy, moment, ignore or ())
+    emit(diagnosis.findings, output.json, lambda: show_diagnosis(diagnosis))
+    raise typer.Exit(3 if diagnosis.findings else 0)

@@ -1,0 +1,56 @@
+"""What `doctor` reports."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+
+class Ailment(StrEnum):
+    """In the order in which they are shown."""
+
+    REFUSED = auto()
+    CONTRADICTION = auto()
+    SUMMARY = auto()
+    SUPERSEDED = auto()
+    STATUS = auto()
+    STALE = auto()
+    EXPIRED = auto()
+    OPEN_QUESTION = auto()
+
+
+@dataclass(frozen=True, order=True)
+class Place:
+    """`text` is what the file says there."""
+
+    file: str
+    line: int
+    text: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
+
+
+@dataclass(frozen=True)
+class Symptom:
+    """One finding. `others` are the places that it is at odds with."""
+
+    kind: Ailment
+    file: str
+    line: int
+    text: str
+    message: str
+    others: tuple[Place, ...]
+
+    @classmethod
+    def at(cls, place: Place, kind: Ailment, message: str, *others: Place) -> "Symptom":
+        return cls(kind, place.file, place.line, place.text, message, others)
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    """`ignored` counts the findings that were left out, and `unread` names files that hold more."""
+
+    findings: tuple[Symptom, ...]
+    files: int
+    entries: int
+    ignored: int
+    unread: tuple[str, ...]
