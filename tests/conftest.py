@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 from inforce import Memory, Models
 from inforce.cli.commands import app
 from inforce.models.toolkit import Toolkit
-from support import Clock
+from support import Clock, Files
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -66,6 +66,11 @@ def open_memory(tmp_path, clock):
 @pytest.fixture
 def memory(open_memory):
     return open_memory()
+
+
+@pytest.fixture
+def files(tmp_path):
+    return Files(tmp_path / "notes")
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime
 from pathlib import Path
+from textwrap import dedent
 
 ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared"
@@ -27,3 +28,28 @@ class Clock:
 
     def set(self, text):
         self.now = utc(text)
+
+
+class Files:
+    """A folder to sync. `files["a.md"] = text` writes a file, and None deletes it."""
+
+    def __init__(self, path):
+        self.path = path
+        path.mkdir()
+
+    def __fspath__(self):
+        return str(self.path)
+
+    def __setitem__(self, name, text):
+        file = self.path / name
+        file.parent.mkdir(parents=True, exist_ok=True)
+        if text is None:
+            file.unlink()
+        else:
+            file.write_bytes(text if isinstance(text, bytes) else dedent(text).lstrip("\n").encode())
+
+
+def standing(memory):
+    """What the records in force say."""
+    found = [*memory.records(status="approved"), *memory.records(status="noted")]
+    return sorted(record.text if record.value is None else f"{record.key}={record.value}" for record in found)

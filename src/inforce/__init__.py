@@ -22,6 +22,7 @@ from inforce.core.record import Evidence, Record
 from inforce.core.reports import Diff, InboxItem, LoadReport, PolicyVersion, SyncReport, Transaction
 from inforce.core.ruling import Abstention, Reading, Ruling, Trace, Verdict
 from inforce.core.terms import AbstentionReason, Action, Certainty, Kind, Priority, Risk, State, Status
+from inforce.core.transfer import TransferReport
 from inforce.memory import Memory
 from inforce.models.settings import Models
 
@@ -64,5 +65,6 @@ __all__ = [
     "TooManyRemovals",
     "Trace",
     "Transaction",
+    "TransferReport",
     "Verdict",
 ]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from inforce.app.arguments import term_argument
-from inforce.app.rows import read_defaults, rows_of, warnings_of
+from inforce.app.rows import SAMPLE_ROWS, read_defaults, rows_of, warnings_of
 from inforce.app.session import Session
 from inforce.app.write import intake_for
 from inforce.core import importing
@@ -19,8 +19,6 @@ from inforce.intake.progress import tracked
 from inforce.intake.records import Given
 from inforce.sources.reading import read_table
 from inforce.sources.table import Layout, Table
-
-_SAMPLE_ROWS = 10
 
 
 def load(session: Session, data: Any, layout: Layout, overlaps: object, dry_run: bool, defaults: Given) -> LoadReport:
@@ -56,4 +54,4 @@ def _imported(session: Session, table: Table, mode: Overlaps, dry_run: bool, def
 
 def _sample(table: Table, outcome: importing.Outcome, draft: Draft) -> tuple[Record, ...]:
     ids = {row.place: row.content.id for row in (*outcome.added, *outcome.unchanged)}
-    return tuple(draft.entry(ids[row.place]).as_record(draft.stamp.recorded) for row in table.rows[:_SAMPLE_ROWS])
+    return tuple(draft.entry(ids[row.place]).as_record(draft.stamp.recorded) for row in table.rows[:SAMPLE_ROWS])

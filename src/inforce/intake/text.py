@@ -11,13 +11,18 @@ class Text(NamedTuple):
     encoding: str
 
 
-def decoded(data: bytes) -> Text | None:
+def decoded(data: bytes, encoding: str | None = None) -> Text | None:
+    """None if the bytes are not text in that encoding or, without one, in any of the three usual ones."""
+    if encoding:
+        try:
+            return Text(data.decode(encoding).removeprefix("\ufeff"), encoding)
+        except UnicodeError:
+            return None
     from charset_normalizer import from_bytes
 
-    # The threshold is off because a table of codes and numbers looks like noise to the detector.
-    best = from_bytes(
-        data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100, preemptive_behaviour=False
-    ).best()
+    # The threshold is off, and its ranking set aside, because codes, numbers and emoji look like noise to the detector.
+    possible = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100, preemptive_behaviour=False)
+    best = min(possible, key=lambda one: "utf_8" not in one.could_be_from_charset, default=None)
     return None if best is None else Text(str(best).removeprefix("\ufeff"), best.encoding)
 
 
@@ -34,11 +39,9 @@ def read_bytes(path: Path, most_bytes: int, refusal: type[InforceError]) -> byte
 
 
 def read_text(path: Path, most_bytes: int, refusal: type[InforceError], encoding: str | None = None) -> Text:
-    data = read_bytes(path, most_bytes, refusal)
-    try:
-        text = Text(data.decode(encoding).removeprefix("\ufeff"), encoding) if encoding else decoded(data)
-    except UnicodeError as error:
-        raise refusal(f"{path} is not text in {encoding} ({error}); name its own encoding.") from None
+    text = decoded(read_bytes(path, most_bytes, refusal), encoding)
+    if text is None and encoding:
+        raise refusal(f"{path} is not text in {encoding}; name its own encoding.")
     if text is None:
         # Only files of records can have their encoding named.
         or_name_it = ", or give encoding (--encoding)" if refusal is InvalidRecord else ""

@@ -4,10 +4,10 @@ import re
 from functools import lru_cache
 
 from inforce.core.entry import Entry
+from inforce.search.outlines import REFERS_BACK, is_document, outline_of
 from inforce.search.phrasing import sentences_of
 
 _MARKUP = re.compile(r"^[ \t]*(?:#+|[-*+>]|\d+[.)])[ \t]+|\*\*|__|`", re.MULTILINE)
-_REFERS_BACK = re.compile(r"^(?:this|that|these|those|he|she|his|her)\b|\b(?:it|its|they|them|their)\b", re.IGNORECASE)
 _HEADING = 80
 _VALUE = 300
 _OPENING = 1500
@@ -17,6 +17,8 @@ def passages_of(entry: Entry) -> tuple[str, ...]:
     """A keyed value without a text has none: it is found by the names of its key."""
     if entry.key and entry.value is not None and not entry.text:
         return ()
+    if entry.text and is_document(entry.text) and entry.value is None:
+        return outline_of(entry.text).passages or _split(entry.text)
     both = entry.text and entry.value is not None and not entry.key and entry.statement not in entry.text
     return _split(f"{entry.text} ({entry.statement[:_VALUE]})" if both else entry.text or entry.statement)
 
@@ -54,6 +56,6 @@ def _split(text: str) -> tuple[str, ...]:
     passages = [opening]
     for at, sentence in enumerate(sentences[1:], 1):
         before = sentences[at - 1]
-        leans = (_REFERS_BACK.search(sentence) or before.endswith(("?", ":"))) and not (heading and at == 1)
+        leans = (REFERS_BACK.search(sentence) or before.endswith(("?", ":"))) and not (heading and at == 1)
         passages.append(f"{heading}{before} {sentence}" if leans else heading + sentence)
     return tuple(passages)

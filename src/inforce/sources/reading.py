@@ -34,7 +34,7 @@ def read_table(
     if isinstance(data, Mapping | bytes) or not isinstance(data, PathLike | Iterable):
         raise InvalidArgument(f"`load` takes a path or a list of mappings, not a {type(data).__name__}.")
     path = Path(data) if isinstance(data, str | PathLike) else None
-    builder = TableBuilder(Table(path=path), _checked(layout), defaults)
+    builder = TableBuilder(Table(path=path), checked_layout(layout), defaults)
     if path is None:
         return read_mappings(builder, data)  # type: ignore[arg-type]
     suffix = path.suffix.lower()
@@ -74,7 +74,7 @@ def _unknown_format(path: Path) -> InvalidRecord:
     )
 
 
-def _checked(layout: Layout) -> Layout:
+def checked_layout(layout: Layout) -> Layout:
     for name in ("encoding", "date_order", "decimal_mark", "sheet"):
         if not isinstance(getattr(layout, name), str | None):
             raise InvalidArgument(f"The option {name} must be text.")

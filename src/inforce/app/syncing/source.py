@@ -18,8 +18,7 @@ from inforce.intake.progress import tracked
 from inforce.intake.records import Given, Intake
 from inforce.sources.markdown.folder import Folder, read_folder
 from inforce.sources.markdown.walking import Shelf, is_markdown, shelf_at
-from inforce.sources.reading import _checked as checked_layout
-from inforce.sources.reading import read_table
+from inforce.sources.reading import checked_layout, read_table
 from inforce.sources.table import Layout
 
 

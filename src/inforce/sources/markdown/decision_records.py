@@ -1,10 +1,12 @@
 """Architecture decision records, in the Nygard, MADR and log4brains layouts."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
 from inforce.core.limits import excerpt
+from inforce.core.names import subject_of
 from inforce.core.terms import Status
 from inforce.sources.markdown.entries import Found, quote_of
 from inforce.sources.markdown.kinds import is_archived, words_in
@@ -40,8 +42,17 @@ def is_decision_record(path: PurePosixPath, lines: Sequence[Line], has_status: b
     laid_out = bool(decisions) + any(_CONTEXT.fullmatch(name) for name in names)
     stated = has_status or bool(statuses)
     if numbered and not _DATED.match(path.stem):
-        return bool(laid_out) or (stated and (filed or path.stem[:3].isdigit()))
+        return bool(decisions) or (stated + laid_out + (filed or path.stem[:3].isdigit()) >= 2)
     return laid_out + stated + (filed and (numbered or laid_out == 2)) >= 3 - (filed or (numbered and stated))
+
+
+def tell_apart(entries: Sequence[tuple[PurePosixPath, Found]]) -> None:
+    """Records of one name in several folders are not versions of one thing, so their keys get their folders."""
+    named = [(path, one) for path, one in entries if one.is_whole_file and one.cells.get("key") == _name_of_file(path)]
+    counts = Counter(subject_of(one.cells["key"]) for _, one in named)
+    for path, entry in named:
+        if counts[subject_of(entry.cells["key"])] > 1 and not is_archived(path):
+            entry.cells["key"] = str(path.with_suffix(""))
 
 
 def decision_of(path: PurePosixPath, lines: list[Line], settings: Settings, title: str) -> Found:
@@ -54,7 +65,7 @@ def decision_of(path: PurePosixPath, lines: list[Line], settings: Settings, titl
     fields = [*labelled(head), *(one for one in labelled(body[len(head) :]) if one.name in (*wanted, "rationale"))]
     list(settings.take_lines(one for one in fields if one.name not in ("id", "supersedes")))
     cells = settings.cells
-    entry = Found(lines[0].number, cells, quote_of(_decided(body) or lines), "file", (title,), settings.warnings)
+    entry = Found(1, cells, quote_of(_decided(body) or lines), "file", (title,), settings.warnings)
     entry.is_whole_file = True
     status = decision_status(words := settings.status or "")
     if status is None and words.strip():

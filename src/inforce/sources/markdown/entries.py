@@ -67,7 +67,7 @@ def _entry(piece: Piece, sort: Sort, settings: Settings, no_keys: Collection[str
     headings = [*piece.headings, *([piece.title.text] if piece.title else [])]
     names = list(map(title_of, headings))
     titles = [name for name in names if not is_generic(name) and name_of(name) not in PARTS]
-    settled = {one.line.number for one in settings.take_lines(labelled(piece.lines[piece.bullet :]))}
+    settled = {one.line.number for one in settings.take_lines(labelled([*piece.lines[piece.bullet :], *piece.fields]))}
     sort = sort_under(names, sort)
     cells = settings.cells
     cells.setdefault("source_type", sort.source_type)

@@ -87,7 +87,7 @@ def _with_front_matter(page: Page, sort: Sort, settings: Settings, names: list[s
         if entry.cells.get("kind") == "claim" or sort.source_type != "correction":
             entry.titles = (*own, *entry.titles)
         if at == 0 and len(pieces) == 1:
-            found[0] = replace(entry, title="file", is_whole_file=True)
+            found[0] = replace(entry, line=1, title="file", is_whole_file=True)
             if summed_up and "key" not in entry.cells:
                 found[0].titles += (summed_up[:500].strip(),)
     return found

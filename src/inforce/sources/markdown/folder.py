@@ -12,6 +12,7 @@ from inforce.core.policy import Policy
 from inforce.intake.progress import tracked
 from inforce.intake.text import decoded
 from inforce.sources.building import TableBuilder
+from inforce.sources.markdown.decision_records import tell_apart
 from inforce.sources.markdown.entries import Found
 from inforce.sources.markdown.files import Page, entries_in, page_of
 from inforce.sources.markdown.index import Index, read_index
@@ -61,6 +62,7 @@ def read_folder(shelf: Shelf, policy: Policy, layout: Layout, defaults: Mapping[
         else:
             entries += [(path, entry) for entry in found]
     links = Linker(entries).links()
+    tell_apart(entries)
     folder.notes = [Note(path, entry, tuple(links.get(at, ()))) for at, (path, entry) in enumerate(entries)]
     folder.skipped = [f"{shelf.root / path}: {why}." for path, why in sorted(skipped.items())]
     folder.order = index.order
@@ -74,7 +76,7 @@ def _is_index(path: PurePosixPath) -> bool:
 
 
 def _page(path: PurePosixPath, data: bytes, encoding: str | None, seen: dict[str, None]) -> Page:
-    if (text := decoded(data)) is None or "\0" in text.text:
+    if (text := decoded(data, encoding)) is None or "\0" in text.text:
         known = encoding or "UTF-8, UTF-16 or Windows-1252"
         raise Malformed(1, f"The file is not text in {known}; save it again, or give its encoding (--encoding).")
     seen[text.encoding] = None

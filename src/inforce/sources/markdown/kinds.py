@@ -80,9 +80,13 @@ def sort_of(path: PurePosixPath, declared: str = "") -> Sort:
     return next(named, None) or next(in_folder, Sort("summary"))
 
 
+def is_about_open_questions(heading: str) -> bool:
+    return bool(_OPEN.search(name := words_in(heading))) and len(name.split()) <= 5
+
+
 def sort_under(headings: Sequence[str], sort: Sort) -> Sort:
     for name in map(words_in, headings):
-        if _OPEN.search(name) and len(name.split()) <= 5 and sort.source_type != "archive":
+        if is_about_open_questions(name) and sort.source_type != "archive":
             sort = Sort("unresolved")
         elif sort.source_type == "unresolved" and _ANSWERED.fullmatch(name):
             sort = sort._replace(status=Status.HISTORY)

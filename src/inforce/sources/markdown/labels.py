@@ -18,7 +18,8 @@ _pattern = patterns_of(
 )
 DATE = _pattern(
     r"(?<![\w.])(?:(?:\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2\d{4}|\d\d?/\d\d?/\d\d"
-    r"|DAY[ -](?:of )?MONTH,?[ -]\d{4}|MONTH DAY,? \d{4})CLOCK?|MONTH,? \d{4}|(?:19|20)\d\d-(?:0\d|1[012]))(?![\w-]|\.\d)"
+    r"|DAY[ -](?:of )?MONTH,?[ -]\d{4}|MONTH DAY,? \d{4})CLOCK?"
+    r"|MONTH,? \d{4}|(?:19|20)\d\d-(?:0\d|1[012]))(?![\w-]|\.\d)"
 )
 
 

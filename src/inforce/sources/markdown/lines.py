@@ -16,6 +16,10 @@ PUBLISHED, _BLOCK_START, _BLOCK_END = "<!-- inforce:published", "<!-- inforce:be
 BULLET = re.compile(r"\s*(?:[-*+]|\d{1,9}[.)])(?:\s+|$)")
 STAMP = re.compile(r"(?:\*\*)?\[(?P<when>\d[\d./:TZ +APMUC-]{5,32})\](?:\*\*)?\s*[-–—:]\s*(?P<title>\S.*)")
 _OWN_LINE = re.compile(r"\*\*[^*]{1,60}(?::\*\*|\*\*:)|[A-Z][\w-]*(?: [\w-]+){0,2}: |[a-z_ ]{2,25}: \S+(?: \S+)?$|• ")
+FIELD = re.compile(
+    r"[*_]*(?:status|date|source[ _]type|epistemic[ _]status|verification[ _]required)[*_]*:[*_]* .{1,60}$",
+    re.IGNORECASE,
+)
 _COMMENT = re.compile(r"<!--(?:(?!<!--).)*?(?:-->|\Z)", re.DOTALL)
 _INLINE_COMMENT = re.compile(r"(`[^`]*`)|<!--(?:(?!<!--).)*?-->")
 _CONFLICT = re.compile(r"(?:<{7}|>{7}) ")
@@ -140,8 +144,8 @@ def _tidy(line: Line) -> None:
 def _stands_alone(line: Line, before: Line) -> bool:
     """People put a label or a stamp on a line of its own, though Markdown would run it on."""
     text = line.text.lstrip(" \t>")
-    broken = before.raw.endswith(("  ", "\\", "<br>")) or STAMP.match(before.raw)
-    return bool(broken or STAMP.match(text) or _OWN_LINE.match(text))
+    broken = before.raw.endswith(("  ", "\\", "<br>")) or STAMP.match(before.raw) or FIELD.match(before.raw.lstrip())
+    return bool(broken or FIELD.match(text) or STAMP.match(text) or _OWN_LINE.match(text))
 
 
 def trimmed(lines: Sequence[Line]) -> list[Line]:

@@ -6,8 +6,9 @@ from pathlib import PurePosixPath
 
 from inforce.sources.markdown.kinds import words_in
 from inforce.sources.markdown.labels import LINK, bare, label_in, unbulleted
-from inforce.sources.markdown.lines import STAMP, Line, Part
+from inforce.sources.markdown.lines import Line, Part
 from inforce.sources.markdown.splitting import Piece
+from inforce.sources.markdown.stamps import undated
 
 _BLANK = r"\[[^\[\]]{2,}\]|\{+[^{}]*\}+|<[^<>]*>"
 _PLACEHOLDER = re.compile(
@@ -35,7 +36,7 @@ def is_placeholder(piece: Piece) -> bool:
     said = [line for line in piece.lines if line.text and line.part is not Part.HEADING]
     title = piece.title.text if piece.title else ""
     if is_blank(title) or not said:
-        return not STAMP.match(title)
+        return is_blank(title) or not all(undated(title))
     if piece.bullet:
         return (len(said) == 1 and _links_to_a_page(said[0])) or all(map(_says_nothing, said))
     return bool(len(said) <= 3 and _PREAMBLE.match(bare(said[0].text[:200]))) or all(map(_says_nothing, said))

@@ -15,7 +15,7 @@ _pattern = patterns_of(NEVER=r"never|do not|don['’]?t|under no circumstances")
 # An order, or a rule about what must not be. "The tests do not run" and "we never had one" only describe.
 _FORBIDS = _pattern(
     r"(?:^|[,;:(—–] ?| - |\b(?:and|but|so|please) )(?<!, I )NEVER (?!forget|worry|hesitate|mind|need|have to|know)"
-    r"(?!\w+(?:[^e]ed|[^su]s)\b(?<!embed)(?<!alias))(?!had|was|were|been|got|saw)\S"
+    r"(?!\w+(?:[^e]ed|[^su]s)\b(?<!embed)(?<!alias))(?!had|did|was|were|been|got|saw)\S"
     r"|^(?:we|you) NEVER (?!\w+ed\b|ha[dv]|need|know|got|saw)\S"
     r"|\b(?:must|should|shall|may) (?:not|never)\b(?<!may not)|\b(?:must|should)n['’]t\b"
     r"|^(?:nobody|no one) (?:may|must)\b"

@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise
 
-from inforce.sources.markdown.kinds import is_generic
+from inforce.sources.markdown.kinds import is_about_open_questions, is_generic
 from inforce.sources.markdown.labels import DATE, bare, label_in, name_of, unbulleted
-from inforce.sources.markdown.lines import STAMP, Line, Part, trimmed
+from inforce.sources.markdown.lines import FIELD, STAMP, Line, Part, trimmed
 from inforce.sources.markdown.settings import DATE_NAMES, OWN_NAMES, UPDATE_NAMES
+from inforce.sources.markdown.stamps import undated
 from inforce.sources.markdown.statuses import note_status
 
 # The parts of one entry, as headings or labels.
@@ -24,13 +25,14 @@ _DATELINE = re.compile(rf"({'|'.join((*DATE_NAMES, *UPDATE_NAMES))})(?: on| as o
 
 @dataclass(frozen=True)
 class Piece:
-    """`headings` are those above it, and `dateline` a line such as "As of 2026-10-05" that it stands under."""
+    """It stands under `headings`, under `fields` such as "Status: draft", and under a `dateline` such as "As of …"."""
 
     lines: list[Line]
     title: Line | None = None
     headings: tuple[str, ...] = ()
     dateline: str | None = None
     bullet: bool = False
+    fields: tuple[Line, ...] = ()
 
     @property
     def first(self) -> Line:
@@ -61,8 +63,13 @@ def pieces_of(lines: list[Line]) -> Iterator[Piece]:
     names = Counter(name_of(line.text) for line in trimmed(before) if line.part is Part.HEADING)
     repeated = {name for name, count in names.items() if count >= _REPEATS and name}
     yield from _in_section(_tree(before), Piece([]), repeated, sole=True)
+    heading, earlier = "", 0
     for start, end in pairwise([*stamps, len(lines)]):
-        yield Piece(trimmed(lines[start + 1 : end]), lines[start])
+        heading = next((line.text for line in reversed(lines[earlier:start]) if line.part is Part.HEADING), heading)
+        own, earlier = trimmed(lines[start + 1 : end]), start
+        # Logs are appended to under whichever heading comes last, so that counts only for what asks something.
+        asks = any(line.text.endswith("?") or "? " in line.text for line in (lines[start], *own[:2]))
+        yield Piece(own, lines[start], (heading,) if asks and is_about_open_questions(heading) else ())
 
 
 def by_reasons(whole: Piece) -> list[Piece]:
@@ -116,11 +123,15 @@ def _in_section(section: _Section, around: Piece, repeated: set[str], sole: bool
     if section.heading and parts and len(set(names)) == len(names) and (not sole or len(parts) == len(names)):
         yield replace(around, lines=trimmed(list(section.everything())), title=title)
         return
-    within = replace(around, headings=(*around.headings, *([section.heading.text] if section.heading else [])))
-    if not sole and any(map(_is_a_field, own)):
+    fields = [line for line in own if line.part is Part.TEXT and FIELD.match(line.text) and _is_a_field(line)]
+    headings = (*around.headings, *([section.heading.text] if section.heading else []))
+    within = replace(around, headings=headings, fields=(*fields, *around.fields))
+    is_dated_title = title and not names and own in ([], [dateline]) and (dateline or all(undated(title.text)))
+    if title and (is_dated_title or any(map(_is_a_field, own))):
         yield from by_reasons(replace(around, lines=own, title=title))
     else:
-        yield from _in_body([line for line in own if line is not dateline], replace(around, title=title), within)
+        body = [line for line in own if line is not dateline and line not in fields]
+        yield from _in_body(body, replace(around, title=title, fields=within.fields), within)
     yield from _in_children(section.children, within, repeated, sole and len(names) == 1)
 
 

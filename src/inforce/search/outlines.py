@@ -1,0 +1,178 @@
+"""A longer text as a title and statements, each able to stand alone. Markup, links and filing details say nothing."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from inforce.search.patterns import patterns_of
+from inforce.search.phrasing import sentences_of
+
+_pattern = patterns_of(
+    FILING=r"status|date|deciders?|decision[ -]makers|authors?|consulted|informed|tags?|technical story|links"
+    r"|references|related|see also|more information|source type|epistemic status|verification required",
+)
+REFERS_BACK = _pattern(r"^(?:this|that|these|those|he|she|his|her)\b|\b(?:it|its|they|them|their)\b")
+_FILING_LINE = _pattern(r"FILING ?:(?: \S+){0,6}$|(?:super[sc]ede[sd]|amend(?:s|ed))\b")
+_FILING_SECTION = _pattern(r"FILING\W*")
+# What was so before, or was only considered.
+_BACKGROUND = _pattern(r"\b(?:context|problem|background|options?|alternatives?|drivers|pros|cons|rejected)\b")
+_PLAIN_PART = _pattern(
+    r"(?:decision(?: outcome)?|(?:\w+ )?consequences|rationale|how to apply|implementation.*|impact)\W*"
+)
+_HEADING = re.compile(r"(#{1,6}) +(.*)")
+_BULLET = re.compile(r"(\s*)(?:[-*+]|\d{1,9}[.)]) +")
+_LABEL = re.compile(r"([A-Z][\w /-]{1,30}): +")
+_FENCE = re.compile(r"\s*(```|~~~)")
+_LINKS = re.compile(
+    r"!\[[^\[\]]{0,500}\]\([^()]{0,1000}\)|\[([^\[\]]{0,500})\]\([^()]{0,1000}\)|<https?://[^<> ]{0,1000}>"
+)
+_MARKUP = re.compile(r"\*\*|__|`|^[> ]+|^(?:https?://\S+ ?)+$|^\[[^\]]+\]: \S+$")
+_TITLE, _LEAD, _CODE, _FRAGMENT = 150, 200, 300, 3
+
+
+class Statement(NamedTuple):
+    words: str
+    is_background: bool = False
+
+
+class Outline(NamedTuple):
+    """The title, if there is one, is also the first statement. `passages` are the statements under it."""
+
+    title: str
+    statements: tuple[Statement, ...]
+    passages: tuple[str, ...]
+
+
+def is_document(text: str | None) -> bool:
+    return text is not None and "\n" in text.strip()
+
+
+@lru_cache(maxsize=256)
+def outline_of(text: str) -> Outline:
+    lines = text.strip().splitlines()
+    first = _plain(lines[0].lstrip("# "))
+    is_title = 0 < len(first) <= _TITLE and first[-1] not in ".!:。" and not _BULLET.match(lines[0])
+    is_title = is_title and not _FILING_LINE.match(first) and not _FENCE.match(lines[0])
+    statements = tuple(_Reader().statements(lines[is_title:]))
+    if not is_title:
+        return Outline("", statements, tuple(one.words for one in statements))
+    return Outline(first, (Statement(first), *statements), (first, *(f"{first}: {one.words}" for one in statements)))
+
+
+def _plain(line: str) -> str:
+    return " ".join(_MARKUP.sub("", _LINKS.sub(lambda link: link[1] or "", line).strip()).split())
+
+
+def _tail(words: str) -> str:
+    return words if len(words) <= _LEAD else words[-_LEAD:].partition(" ")[2]
+
+
+class _Reader:
+    """`lead` is the sentence that a list, a table or code completes, and `parent` the item that holds others."""
+
+    def __init__(self) -> None:
+        self.headings: list[tuple[int, str]] = []
+        self.lead = self.before = self.parent = self.first = ""
+
+    def statements(self, lines: list[str]) -> Iterator[Statement]:
+        for kind, block in _blocks(lines):
+            if kind == "heading" and (found := _HEADING.match(block[0])):
+                level = len(found[1])
+                self.headings = [*(one for one in self.headings if one[0] < level), (level, _plain(found[2]))]
+                self.lead = self.before = ""
+            elif not (self.headings and _FILING_SECTION.fullmatch(self.headings[-1][1])):
+                read = {"code": self._code, "table": self._table, "list": self._list}.get(kind, self._paragraph)
+                yield from (self._stated(words) for words in read(block) if re.search(r"\w", words))
+
+    def _stated(self, words: str) -> Statement:
+        names = [name for _, name in self.headings]
+        topic = names[-1] if names and not _PLAIN_PART.fullmatch(names[-1]) else ""
+        is_background = any(_BACKGROUND.search(name) for name in names)
+        if topic.lower().startswith(("context", "background", "problem")):
+            topic = ""
+        return Statement(f"{topic[:_LEAD].rstrip(':')}: {words}" if topic else words, is_background)
+
+    def _paragraph(self, block: list[str]) -> Iterator[str]:
+        for line in map(_plain, block):
+            self.lead = ""
+            if not _FILING_LINE.match(line):
+                yield from self._sentences(line)
+                self.lead = _tail(self.before) if line.endswith((":", "because")) else ""
+
+    def _sentences(self, line: str) -> Iterator[str]:
+        label = _LABEL.match(line)
+        gives_reason = bool(label and label[1].lower() in ("why", "reason", "rationale"))
+        if label and (gives_reason or _PLAIN_PART.fullmatch(label[1])):
+            line = line[label.end() :]
+        for at, sentence in enumerate(sentences_of(line)):
+            before = _tail(self.before)
+            if gives_reason and at == 0:
+                yield f"{_tail(self.first)} Why: {sentence}".lstrip()
+            else:
+                yield (
+                    f"{before} {sentence}".lstrip()
+                    if REFERS_BACK.search(sentence) or before.endswith("?")
+                    else sentence
+                )
+            self.before, self.first = sentence, self.first or sentence
+
+    def _list(self, block: list[str]) -> Iterator[str]:
+        items = [(indent, words) for indent, words in map(_item, block) if words and not _FILING_LINE.match(words)]
+        if items and all(len(words.split()) <= _FRAGMENT for _, words in items) and len(items) <= 20:
+            yield f"{self.lead} {', '.join(words for _, words in items)}".lstrip()
+            return
+        for indent, words in items:
+            self.before, lead = "", self.parent if indent and self.parent else self.lead
+            for at, sentence in enumerate(self._sentences(words)):
+                yield f"{lead} {sentence}".lstrip() if at == 0 else sentence
+            self.before = ""
+            if indent == "":
+                self.parent = _tail(words) if words.endswith(":") or len(words.split()) <= _FRAGMENT else ""
+
+    def _table(self, block: list[str]) -> Iterator[str]:
+        head, *rows = ([_plain(cell) for cell in line.strip().strip("|").split("|")] for line in block)
+        for cells in rows:
+            said = [
+                f"{name}: {cell}".lstrip(": ") for name, cell in zip(head, cells, strict=False) if cell.strip("-: ")
+            ]
+            if said and not (_FILING_SECTION.fullmatch(cells[0]) or _FILING_SECTION.fullmatch(head[0])):
+                yield f"{self.lead} {', '.join(said)}".lstrip()
+
+    def _code(self, block: list[str]) -> Iterator[str]:
+        code = " ".join(" ".join(line for line in block if not _FENCE.match(line)).split())
+        for start in range(0, len(code), _CODE):
+            yield f"{self.lead or _tail(self.before)} {code[start : start + _CODE]}".lstrip()
+
+
+def _item(line: str) -> tuple[str | None, str]:
+    """The indent of its bullet, if it has one, and its words."""
+    bullet = _BULLET.match(line)
+    return (bullet[1], _plain(line[bullet.end() :])) if bullet else (None, _plain(line))
+
+
+def _blocks(lines: list[str]) -> Iterator[tuple[str, list[str]]]:
+    block: list[str] = []
+    kind = fence = ""
+    for line in lines:
+        mark = _FENCE.match(line)
+        if fence or mark:
+            own = "code"
+            fence = "" if mark and mark[1] == fence else fence or (mark[1] if mark else "")
+        elif not line.strip():
+            continue
+        elif line.startswith(("  ", "\t")) and kind == "list":
+            own = kind
+        elif line.startswith(("    ", "\t")):
+            own = "code"
+        elif _BULLET.match(line):
+            own = "list"
+        else:
+            own = "heading" if _HEADING.match(line) else "table" if line.lstrip().startswith("|") else "paragraph"
+        if block and (own != kind or own == "heading"):
+            yield kind, block
+            block = []
+        kind = own
+        block.append(line)
+    if block:
+        yield kind, block

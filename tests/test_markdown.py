@@ -1,0 +1,413 @@
+"""How a Markdown file is split into entries, and what each becomes."""
+
+from decimal import Decimal
+
+import pytest
+
+from inforce import InvalidRecord, PolicyError
+from support import standing, utc
+
+
+@pytest.fixture
+def read(memory, files):
+    """Syncs one file, and returns the folder's records in the order of their lines."""
+
+    def read(name, text, **options):
+        files[name] = text
+        memory.sync(files, **options)
+        return sorted(memory.records(), key=lambda one: (int(one.evidence.ref.rpartition(":")[2]), one.kind))
+
+    return read
+
+
+def openings(records):
+    return [(one.text or one.key).splitlines()[0] for one in records]
+
+
+@pytest.mark.parametrize(
+    ("name", "source_type", "status"),
+    [
+        ("source/decisions.md", "source_file", "noted"),
+        ("Corrections.MD", "correction", "noted"),
+        ("team-conventions.md", "correction", "noted"),
+        ("incident-status.md", "incident", "noted"),
+        ("runbook_decisions.md", "runbook", "noted"),
+        ("requirements-history.md", "requirement", "noted"),
+        ("current state.md", "current_state", "noted"),
+        ("activeContext.md", "current_state", "noted"),
+        ("decisionLog.md", "decision", "approved"),
+        ("ROADMAP.md", "decision", "approved"),
+        ("priorities.markdown", "decision", "approved"),
+        ("decisions/tabs.md", "decision", "approved"),
+        ("pending-decisions.md", "decision", "pending"),
+        ("proposals.md", "decision", "pending"),
+        ("open_questions.md", "unresolved", "noted"),
+        ("preferences.md", "preference", "noted"),
+        ("archive/decisions.md", "archive", "history"),
+        ("progress.md", "archive", "history"),
+        ("statuses-of-mind.md", "summary", "noted"),
+    ],
+)
+def test_a_files_name_gives_the_source_type(read, name, source_type, status):
+    assert [(one.source_type, one.status) for one in read(name, "- We indent with tabs.")] == [(source_type, status)]
+
+
+@pytest.mark.parametrize(
+    ("line", "source_type"),
+    [
+        ("type: feedback", "correction"),
+        ("metadata:\n  type: feedback", "correction"),
+        ("type: project", "current_state"),
+        ("type: reference", "current_state"),
+        ("type: user", "preference"),
+        ("type: article", "decision"),
+        ("type: user\nSource Type: Runbook", "runbook"),
+    ],
+)
+def test_front_matter_gives_the_source_type(read, line, source_type):
+    assert read("decisions.md", f"---\n{line}\n---\nWe indent with tabs.")[0].source_type == source_type
+
+
+def test_the_policy_then_the_index_map_files_to_source_types(open_memory, files):
+    files["index.md"] = (
+        "| file | type |\n|---|---|\n| `prices.md` | decision |\n| `ops/` | runbook |\n| team.md | archive |"
+    )
+    for name in ("prices.md", "ops/mail.md", "team.md", "other.md"):
+        files[name] = f"It is in {name}."
+    memory = open_memory(policy={"files": {"team*.md": "current_state"}})
+    memory.sync(files, source_type="preference")
+    assert {one.text[9:-1]: one.source_type for one in memory.records()} == {
+        "prices.md": "decision",
+        "ops/mail.md": "runbook",
+        "team.md": "current_state",
+        "other.md": "preference",
+    }
+    with pytest.raises(PolicyError, match="files has 'rumour'"):
+        memory.policy.apply({"files": {"a.md": "rumour"}})
+
+
+@pytest.mark.parametrize(
+    "index",
+    [
+        "## Order of authority\n\n1. [Decisions](decisions.md) - they beat corrections.md\n2. `corrections.md`\n",
+        "When files disagree:\n\n- decisions.md\n- pending.md\n- corrections.md\n",
+        "Precedence: decisions.md > corrections.md",
+        "# Authority, lowest first\n\n1. Corrections\n2. Approved decisions\n",
+        "## Authority\n\n| rank | file |\n|---|---|\n| 1 | decisions.md |\n| 2 | corrections.md |\n",
+    ],
+)
+def test_an_index_proposes_its_order_and_changes_nothing_until_it_is_applied(memory, files, index):
+    files["index.md"], files["decisions.md"], files["corrections.md"] = index, "- price: 5 USD", "- price: 4 USD"
+    report = memory.sync(files)
+    assert (
+        report.proposed_order[2:5] == ("decision", "current_state", "correction") and "index.md" in report.warnings[0]
+    )
+    assert (report.entries, memory.get("price").value) == (2, 4)
+    assert tuple(memory.policy.apply(files.path / "index.md").settings["order"]) == report.proposed_order
+    assert (memory.get("price").value, memory.sync(files).proposed_order) == (5, None)
+
+
+def test_a_list_of_files_is_no_order(memory, files):
+    files["index.md"] = "# Files\n\n- [Decisions](decisions.md)\n- [Corrections](corrections.md): what went wrong\n"
+    report = memory.sync(files)
+    assert (report.entries, report.proposed_order) == (0, None) and "index of links" in report.skipped[0]
+    with pytest.raises(PolicyError, match="no order of authority"):
+        memory.policy.apply(files.path / "index.md")
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("adr-template.md", "# Title\n\nSome words."),
+        ("templates/decisions.md", "- We do this."),
+        ("0000-new.md", "# {short title}\n\n## Decision\n\nSome words."),
+        ("decisions.md", "# Decisions\n\nThis file records decisions.\n\n*\n-   \n\n## Later\n\n- None yet.\n- TBD"),
+        ("decisions.md", "## [YYYY-MM-DD] - Title\n\nWhat was decided.\n\n### Decision\n\n[Describe it]"),
+        ("decisions.md", "<!--\n- price: 5 USD\n\n- An example.\n-->"),
+        ("decisions.md", "<!-- inforce:published position=4 -->\n- price: 5 USD"),
+        ("AGENTS.md", "<!-- inforce:begin -->\n- price: 5 USD\n<!-- inforce:end -->\n"),
+        ("README.md", "# Records\n\n| no | title |\n|---|---|\n| [1](0001-a.md) | A |\n"),
+        ("empty.md", b""),
+    ],
+)
+def test_templates_placeholders_comments_indexes_and_publications_are_skipped(read, name, text):
+    assert read(name, text) == []
+
+
+def test_stamped_lines_start_entries_whatever_headings_follow(read):
+    log = """
+        [2025-03-01 09:30:00] - **Mail goes through Postmark**
+
+        ## Decision
+        - It is quick to set up.
+        [2025-04-02] - Search uses Lunr
+        ```
+        [2025-05-05] - This is only an example
+        ```
+        ## Rationale
+        It needs no server.
+    """
+    mail, search = read("decisionLog.md", log)
+    assert (mail.aliases, mail.effective, mail.key) == (("Mail goes through Postmark",), utc("2025-03-01 09:30"), None)
+    assert (search.reason, search.evidence.ref[-2:]) == ("It needs no server.", ":5") and "example" in search.text
+
+
+def test_a_repeated_heading_starts_entries(read):
+    text = "".join(f"### Decision\nDate: 2025-0{n}-01\n\nRule {n} holds.\n\n### Why\nCause {n}.\n" for n in (1, 2, 3))
+    found = read("decisions.md", f"# Log\n\n{text}")
+    assert [(one.effective.month, one.reason) for one in found] == [(n, f"Cause {n}.") for n in (1, 2, 3)]
+
+
+def test_a_repeated_heading_under_titles_keeps_each_title(read):
+    text = "".join(f"## Use {name}\n\n### Context\nNone so far had it.\n### Decision\nWe do.\n" for name in "ABC")
+    assert openings(read("decisions.md", text)) == ["Use A", "Use B", "Use C"]
+
+
+def test_sections_are_entries_and_so_is_each_statement_of_a_list(read):
+    text = """
+        # Notes
+        ## Hosting
+        We rent two
+        servers.
+
+        ```sh
+        # not a heading
+        - not a bullet
+        ```
+        ## Style
+        - We indent with tabs.
+          Why: The editor does.
+        - Lines end at column 100.
+          - Tables may run on.
+        ## Stack
+        - React
+        - Vite
+        ## Releasing
+        1. Tag the commit.
+        2. Push the tag.
+        ## Support
+        We answer requests that:
+        - come from paying customers
+        - name an order number
+    """
+    found = read("notes.md", text)
+    assert openings(found) == [
+        "Hosting",
+        "We indent with tabs.",
+        "Lines end at column 100.",
+        "Stack",
+        "Releasing",
+        "Support",
+    ]
+    assert "We rent two servers." in found[0].text and "# not a heading" in found[0].text
+    assert (found[1].reason, found[1].aliases, found[1].evidence.ref[-3:]) == ("The editor does.", ("Style",), ":11")
+
+
+def test_two_entries_under_one_heading_are_not_two_versions(memory, read):
+    read("decisions.md", "## Database\n\n- Backups run every night.\n- Migrations run on deploy.")
+    assert len(standing(memory)) == 2 and memory.ask("When do backups run?").text == "Backups run every night."
+
+
+@pytest.mark.parametrize(
+    ("bullet", "key", "value", "unit"),
+    [
+        ("launch.price: USD 5,000", "launch.price", 5000, "USD"),
+        ("**Refund window:** 30 days.", "Refund window", 30, "days"),
+        ("`python`: 3.10", "python", "3.10", None),
+        ("**Database**: `PostgreSQL`", "Database", "PostgreSQL", None),
+        ("fee: 1,50 €", "fee", Decimal("1.5"), "€"),
+        ("docs: https://example.org/a", "docs", "https://example.org/a", None),
+        ("proxy: none", "proxy", "none", None),
+        ("Note: the door sticks", None, None, None),
+        ("We meet at 10:30 on Fridays", None, None, None),
+        ("**Speed**: pages load fast now that the images are served from a cache", None, None, None),
+    ],
+)
+def test_only_a_bullet_of_the_form_key_value_has_a_key(read, bullet, key, value, unit):
+    assert [(one.key, one.value, one.unit) for one in read("decisions.md", f"- {bullet}")] == [(key, value, unit)]
+
+
+def test_a_heading_is_not_the_name_of_a_key_under_it(memory, read):
+    read("decisions.md", "## Database\n\n- port: 5432")
+    assert memory.ask("What is the database port?").value == "5432"
+    assert memory.ask("What is the database?").action != "answer"
+
+
+def test_labels_that_sections_share_are_not_one_subject(memory, read):
+    found = read("status.md", "## Shop\n- owner: sales\n- port: 80\n## Blog\n- owner: press\n- port: 81\n")
+    assert {one.key for one in found} == {None} and memory.inbox() == ()
+    assert memory.ask("What is the port of the blog?").text == "port: 81"
+
+
+def test_values_that_disagree_are_a_conflict_and_do_not_keep_the_folder_out(memory, files):
+    files["decisions.md"], files["roadmap.md"] = "- price: 5 USD", "- Price: 7 USD"
+    assert memory.sync(files).conflicts == 1 and memory.get("price").abstention.reason == "conflict"
+
+
+def test_front_matter_sets_any_field(read):
+    text = """
+        ---
+        id: fee
+        key: late.fee
+        value: 3.10
+        Source Type: decision
+        scope: {market: DE}
+        date: 5 March 2025
+        through: 2030-12-31
+        epistemic status: inferred
+        status: parked
+        description: typed as is: with `colons`
+        layout: page
+        priority: high
+        ---
+        # Late fee
+
+        - It is per invoice.
+        - It is waived once.
+    """
+    (fee,) = read("fee.md", text)
+    assert (fee.id, fee.key, fee.value, fee.scope, fee.status) == (
+        "fee",
+        "late.fee",
+        "3.10",
+        {"market": "DE"},
+        "approved",
+    )
+    assert (fee.effective, fee.expires) == (utc("2025-03-05"), utc("2031-01-01"))
+    assert (fee.certainty, fee.state, fee.priority) == ("inferred", "parked", "none")
+
+
+@pytest.mark.parametrize(
+    "form", ["---\n{}\n---\nWords.", "# Notes\n\n## Topic\n\n- {}\n\nWords.", "## Topic\nWords.\n{}"]
+)
+@pytest.mark.parametrize(
+    ("line", "field", "expected"),
+    [
+        ("status: superseded", "status", "history"),
+        ("epistemic status: superseded", "status", "history"),
+        ("verification required: yes", "certainty", "verification_required"),
+        ("verification required: no", "certainty", "settled"),
+        ("status: blocked", "state", "blocked"),
+        ("source type: current state", "source_type", "current_state"),
+        ("Reason: It is cheap.", "reason", "It is cheap."),
+    ],
+)
+def test_fields_are_read_as_people_spell_them(read, form, line, field, expected):
+    assert [getattr(one, field) for one in read("notes.md", form.format(line))] == [expected]
+
+
+def test_a_field_under_a_files_heading_holds_for_all_its_entries(read):
+    found = read(
+        "decisions.md", "# Decisions\nStatus: draft\n\n- We sell mugs.\n\n## Tea\n\nStatus: accepted\n\nWe do."
+    )
+    assert [one.status for one in found] == ["pending", "approved"]
+
+
+def test_paragraphs_with_their_own_why_are_entries(read):
+    text = "---\nname: Testing\ntype: feedback\n---\nUse a database.\n**Why:** Mocks lie.\n**How to apply:** Go.\n\n"
+    text += "Freeze the clock.\n\n**Why:** Dates move.\n\nThat is all.\n"
+    found = read("a.md", text)
+    assert [(one.reason, one.aliases) for one in found] == [("Mocks lie.", ("Testing",)), ("Dates move.", ("Testing",))]
+
+
+@pytest.mark.parametrize(
+    ("text", "claims", "constraints"),
+    [
+        ("- Never refund gift cards.", 0, ["Never refund gift cards."]),
+        ("- Use pnpm. Do not run npm install.", 1, ["Do not run npm install."]),
+        ("- Keys must not be logged.\n  Why: We never rotate them.", 0, ["Keys must not be logged."]),
+        ("- Pin versions (don't use ranges at all).", 1, ["Don't use ranges at all."]),
+        ("Never:\n\n- Push to main.\n- Skip the tests.", 0, ["Never push to main.", "Never skip the tests."]),
+        ("- Force pushes lose work. Never do that.", 1, ["Force pushes lose work. Never do that."]),
+        ("- The tests do not run on Windows, and never did.", 1, []),
+        ("- Don't forget the changelog.", 1, []),
+        ("## Imports\n\nSort them.\n\n```py\n# never import *\n```", 1, []),
+    ],
+)
+def test_a_correction_is_a_claim_and_each_sentence_that_forbids_is_a_constraint(read, text, claims, constraints):
+    found = read("corrections.md", text)
+    assert [one.text for one in found if one.kind == "constraint"] == constraints
+    assert sum(one.kind == "claim" for one in found) == claims
+
+
+def test_a_correction_answers_how_and_blocks_what_it_forbids(memory, read):
+    read("corrections.md", "- Install packages with pnpm. Never delete the lock file.")
+    assert memory.ask("How do we install packages?").action == "answer"
+    assert memory.check("Delete the lock file").action == "block"
+
+
+def test_sections_mark_what_is_open_parked_proposed_or_over(read):
+    text = """
+        - ~~We sell by phone.~~
+        ## Future-proof the API
+        It is versioned.
+        ## Ideas for later
+        - We might sell mugs.
+        ## Proposed
+        - We close on Mondays.
+        ## Open questions
+        - Do we ship to Norway?
+        - [x] Do we take cash?
+    """
+    assert [(one.source_type, one.status, one.state) for one in read("decisions.md", text)] == [
+        ("decision", "history", "active"),
+        ("decision", "approved", "active"),
+        ("decision", "approved", "parked"),
+        ("decision", "pending", "active"),
+        ("unresolved", "noted", "active"),
+        ("unresolved", "history", "active"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "day"),
+    [
+        ("- 2025-03-04: The shop is open.", "2025-03-04"),
+        ("- [2025-03-04] - The shop is open.", "2025-03-04"),
+        ("- staff: 4 (as of 4 March 2025)", "2025-03-04"),
+        ("As of March 4, 2025 the shop is open.", "2025-03-04"),
+        ("## 2025-03-04\n\n- The shop is open.", "2025-03-04"),
+        ("# Status\n\n## 04.03.2025 — The shop is open", "2025-03-04"),
+        ("# Status\n\n_Last updated: 2025-03-04_\n\n## Shop\n\nIt is open.", "2025-03-04"),
+        ("# Status\n\n## Shop\n\n**Date:** 24/03/2025\n\nIt is open.", "2025-03-24"),
+        ("- The shop opened on 2025-03-04.", "2026-01-01"),
+    ],
+)
+def test_an_entrys_date_is_its_own_or_that_of_its_first_sync(read, text, day):
+    assert [one.effective for one in read("status.md", text)] == [utc(day)]
+
+
+def test_when_a_file_was_updated_does_not_date_its_decisions(read):
+    assert read("decisions.md", "Last updated: 2025-03-04\n\n- We sell mugs.")[0].effective == utc("2026-01-01")
+
+
+def test_an_ambiguous_date_is_settled_by_another_or_by_the_caller(memory, files, read):
+    with pytest.raises(InvalidRecord, match=r"status\.md:1.*ambiguous"):
+        read("status.md", "- 03/04/2025: The shop is open.")
+    assert memory.sync(files, date_order="mdy", dry_run=True).sample[0].effective == utc("2025-03-04")
+    assert read("notes.md", "\n- 25/04/2025: It rains here.")[0].effective.month == 4
+
+
+def test_an_entry_is_its_own_evidence(open_memory, files):
+    memory = open_memory(policy={"evidence_root": "notes"})
+    files["pending.md"] = "# Pending\n\n## Mugs\n\nWe sell\n**blue** mugs. <!-- ask -->\n\nAnd red ones."
+    memory.sync(files)
+    evidence = memory.approve(memory.records()[0].id).evidence
+    assert evidence.ref == f"{files.path}/pending.md:3" and evidence.quote.startswith("We sell\n**blue**")
+    assert evidence.verified
+
+
+def test_a_long_entry_is_one_record_found_by_any_passage(memory, read):
+    filler = " ".join(f"Shelf {n} holds jars." for n in range(400))
+    assert len(read("status.md", f"## Store room\n\n{filler}\n\nThe spare key hangs behind the boiler.")) == 1
+    assert memory.ask("Where does the spare key hang?").reading.passage.endswith("behind the boiler.")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_one_emoji_among_plain_words_is_not_taken_for_another_encoding(read, encoding):
+    text = "Mail is slow. ✅ We send mail with Postmark. It is quick to set up, and we have used it before."
+    assert read("notes.md", text.encode(encoding))[0].text == text
+
+
+def test_another_encoding_is_read_when_it_is_named(read):
+    assert read("notes.md", "- Кофе варят утром.".encode("cp1251"), encoding="cp1251")[0].text == "Кофе варят утром."
