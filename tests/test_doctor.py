@@ -291,6 +291,7 @@ def test_an_expired_entry(files, found):
         ("Superseded by ADR-2", "Rejected", ["superseded 0001-a.md:5 0002-b.md:5"]),
         ("Superseded by ADR-2", "Superseded by ADR-1", ["superseded 0001-a.md:5", "superseded 0002-b.md:5"]),
         ("Accepted", "Accepted\n\nSupersedes [1](0001-a.md)", ["status 0001-a.md:5 0002-b.md:1"]),
+        ("Partly superseded", "Proposed\n\nPartly supersedes ADR-1", ["superseded 0001-a.md:5 0002-b.md:5"]),
         ("Simmering", "Accepted", ["status 0001-a.md:5"]),
         ("Superseded by [2](0002-b.md)", "Accepted", []),
         ("Superseded by [the wiki](https://wiki.example.com/new)", "Accepted", []),

@@ -18,23 +18,25 @@ from inforce.sources.markdown.settings import STATUS_NAMES
 from inforce.sources.markdown.statuses import PARTLY, decision_status
 
 _NAMES = (*STATUS_NAMES, "epistemic status")
+_UNADMITTED = (Status.PENDING, Status.REJECTED)
 _OPENING = 80  # Characters. What comes later explains a status, and is none.
 _SUPERSEDED = re.compile(r"\b(?:super[sc]ee?ded|replaced|obsoleted)\b", re.IGNORECASE)
 _AFTER_A_LINK = re.compile(r"[\s*_]*[-–—:(\[,]\W*(?:status: )?(\w+|super[sc]eded by .*?)\W*", re.IGNORECASE)
 
 
 def broken_successions(chart: Chart) -> Iterator[Symptom]:
-    successors = defaultdict(list)
+    successors, in_part = defaultdict(list), defaultdict(list)
     for one in chart.filed:
         for id in one.entry.supersedes:
             successors[id].append(one)
-    in_part = {_number_in(words) for one in chart.filed if one.found for words in one.found.replaces_in_part}
+        for words in one.found.replaces_in_part if one.found else ():
+            in_part[_number_in(words)].append(one)
     taken = {one.entry.slot for one in chart.in_force if one.entry.slot}
     for one in chart.filed:
         if not one.found or one.entry.archived:
             continue
         named = successors.get(one.entry.id, [])
-        standing = [other for other in named if other.status not in (Status.PENDING, Status.REJECTED)]
+        standing = [other for other in named if other.status not in _UNADMITTED]
         if any("circle" in warning for warning in one.found.warnings):
             message = "It is in a circle of records that supersede each other. Remove one link."
             yield Symptom.at(_status_of(one, chart) or one.place, Ailment.SUPERSEDED, message)
@@ -45,7 +47,7 @@ def broken_successions(chart: Chart) -> Iterator[Symptom]:
                 message = f"It still says that it holds, but {standing[0].place} supersedes it. Mark it superseded."
                 yield Symptom.at(place, Ailment.STATUS, message, standing[0].place)
         elif one.status is Status.APPROVED and one.entry.certainty == "contested":
-            yield from () if _number_in(one.entry.key or "") in in_part else _partly_superseded(one, chart)
+            yield from _partly_superseded(one, in_part.get(_number_in(one.entry.key or ""), []), chart)
 
 
 def unknown_statuses(chart: Chart) -> Iterator[Symptom]:
@@ -82,9 +84,7 @@ def _without_successor(one: Filed, named: Sequence[Filed], chart: Chart) -> Iter
         return  # What is deprecated needs no successor.
     place = place or one.place
     if named:
-        standing = "only proposed" if named[0].status is Status.PENDING else "rejected"
-        message = f"It is superseded by a record that is {standing}, so neither is in force."
-        yield Symptom.at(place, Ailment.SUPERSEDED, message, _status_of(named[0], chart) or named[0].place)
+        yield _awaiting(place, named[0], chart, "It is superseded")
     elif missing := next((warning for warning in one.found.warnings if warning.startswith("its successor")), None):
         if not _may_lie_elsewhere(one, said, chart):
             yield Symptom.at(place, Ailment.SUPERSEDED, f"I{missing[1:]}. Link to the record that replaces it.")
@@ -93,11 +93,19 @@ def _without_successor(one: Filed, named: Sequence[Filed], chart: Chart) -> Iter
         yield Symptom.at(place, Ailment.SUPERSEDED, message)
 
 
-def _partly_superseded(one: Filed, chart: Chart) -> Iterator[Symptom]:
+def _awaiting(place: Place, successor: Filed, chart: Chart, opening: str) -> Symptom:
+    standing = "only proposed" if successor.status is Status.PENDING else "rejected"
+    message = f"{opening} by a record that is {standing}, so nothing takes its place. Accept one of the two."
+    return Symptom.at(place, Ailment.SUPERSEDED, message, _status_of(successor, chart) or successor.place)
+
+
+def _partly_superseded(one: Filed, named: Sequence[Filed], chart: Chart) -> Iterator[Symptom]:
     place = _status_of(one, chart)
     if not (place and _SUPERSEDED.search(place.text) and PARTLY.search(place.text)):
         return
-    if not (re.search(r"\bby\b|\d", place.text) or _links_on(one, place, chart)):
+    if named and all(other.status in _UNADMITTED for other in named):
+        yield _awaiting(place, named[0], chart, "It is partly superseded")
+    elif not (named or re.search(r"\bby\b|\d", place.text) or _links_on(one, place, chart)):
         message = "It is partly superseded, but its status does not say by what. Link to its successor there."
         yield Symptom.at(place, Ailment.SUPERSEDED, message)
 
