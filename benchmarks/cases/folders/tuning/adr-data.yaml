@@ -89,3 +89,41 @@
     - {ask: {question: "Should I use Poetry or uv?"}, expect: {action: verify_first, record: null}}
     - {ask: {question: "How are delivery van routes optimised?"}, expect: {action: verify_first, record: null}}
     - {ask: {question: "What is the conference travel budget?"}, expect: {action: verify_first, record: null}}
+    # Open, yes-or-no and short questions that no file answers.
+    - {ask: {question: "How do I add a new Airbyte connector?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do I restart a stalled Debezium connector?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do we replay records from the dead-letter table?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do I unit test a dbt macro?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How is Dagster deployed to production?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What happens when a supplier's price list arrives late?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How is hyperparameter tuning done for the forecast?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do I get a licence for my IDE?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What happens when someone leaves the team?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Why did we pick LightGBM over XGBoost?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Why do we format SQL with lower-case keywords?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Why is the office closed on Fridays?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Do we encrypt BigQuery datasets with our own keys?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Is the schema registry backed up?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Does the demand forecast take the weather into account?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Do we compress Kafka messages?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Does MLflow require a login?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Do we use Terraform?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Is there a daily stand-up?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What did we decide about clustering keys on large tables?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What did we decide about hiring contractors?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which CI service do we use?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which secrets manager do we use?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which Python formatter do we use?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Where is the schema registry hosted?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Where is the HMAC key stored?"}, expect: {action: verify_first, record: null}}
+    # Short, open and yes-or-no questions that one entry answers.
+    - {ask: {question: "Which message broker do we use?"}, expect: {action: [answer, warn], from: 20220214-ingestion}}
+    - {ask: {question: "Which gradient boosting library do we use?"}, expect: {action: [answer, warn], from: 20240708-batch-predictions}}
+    - {ask: {question: "Which cloud provider do we use?"}, expect: {action: [answer, warn], from: 20210315-use-bigquery-as-the-warehouse}}
+    - {ask: {question: "Which NoSQL database do we use?"}, expect: {action: [answer, warn], from: 20240708-batch-predictions}}
+    - {ask: {question: "How do I get fake data to develop against?"}, expect: {action: [answer, warn], from: 20221010-personal-data}}
+    - {ask: {question: "How do I try out a pipeline on my own machine?"}, expect: {action: [answer, warn], from: 20230912-dagster}}
+    - {ask: {question: "How do I tell that a row was removed in the source system?"}, expect: {action: [answer, warn], from: 20220214-ingestion}}
+    - {ask: {question: "Do I have to give a default when I add a field to an event?"}, expect: {action: [answer, warn], from: 20220530-event-schemas}}
+    - {ask: {question: "Does a big table have to be partitioned?"}, expect: {action: [answer, warn], from: 20210315-use-bigquery-as-the-warehouse}}
+    - {ask: {question: "Does anyone else need to approve my model before it goes live?"}, expect: {action: [answer, warn], from: 20240122-mlflow-registry}}

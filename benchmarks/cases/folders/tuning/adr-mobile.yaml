@@ -89,3 +89,41 @@
     - {ask: {question: "Can I work remotely from abroad?"}, expect: {action: verify_first, record: null}}
     - {ask: {question: "Where does the weather forecast come from?"}, expect: {action: verify_first, record: null}}
     - {ask: {question: "Do we show ads?"}, expect: {action: verify_first, record: null}}
+    # Open, yes-or-no and short questions that no file answers.
+    - {ask: {question: "How do I debug the shared Kotlin code from Xcode?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do I add a new layer to the map style?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do I fake a GPS track in the simulator?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do we upload dSYMs to Crashlytics?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What happens when Apple rejects a build?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What happens when the phone runs out of space during a map download?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How is the auth token refreshed?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do I order a new laptop?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do users reset their password?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Why do releases get cut on a Tuesday and not another day?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Why did we choose SwiftFormat over SwiftLint?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Why is the app icon green?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Do we obfuscate the Android build?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Does the map have a dark mode?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Is the outbox compressed before it is sent?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Do we require signed commits on main?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Does recording work with a Bluetooth heart rate monitor?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Do we use certificate pinning?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Is there a bug bounty?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What did we decide about landscape orientation on tablets?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What did we decide about home screen widgets?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which analytics SDK do we use?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which image loading library do we use?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which mocking library do we use?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Where is the tile pipeline hosted?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Where is the pull request template?"}, expect: {action: verify_first, record: null}}
+    # Short, open and yes-or-no questions that one entry answers.
+    - {ask: {question: "Which cross-platform framework do we use?"}, expect: {action: [answer, warn], from: 001-native-ui-with-shared-kotlin}}
+    - {ask: {question: "Which background job scheduler do we use?"}, expect: {action: [answer, warn], from: 010-sync}}
+    - {ask: {question: "Which persistence library do we use?"}, expect: {action: [answer, warn], from: 009-sqldelight}}
+    - {ask: {question: "Which feature toggle service do we use?"}, expect: {action: [answer, warn], from: 007-trunk-based-development}}
+    - {ask: {question: "How do I get an emergency fix into a version that has already shipped?"}, expect: {action: [answer, warn], from: 007-trunk-based-development}}
+    - {ask: {question: "How do people find out that their phone is losing support?"}, expect: {action: [answer, warn], from: 005-supported-os-versions}}
+    - {ask: {question: "How do reviewers get picked for my PR?"}, expect: {action: [answer, warn], from: 008-code-review}}
+    - {ask: {question: "Do I need to attach screenshots when I change a screen?"}, expect: {action: [answer, warn], from: 008-code-review}}
+    - {ask: {question: "Does the app delete downloaded maps by itself?"}, expect: {action: [answer, warn], from: 004-maps}}
+    - {ask: {question: "Do we throw away inaccurate GPS points?"}, expect: {action: [answer, warn], from: 011-location-and-battery}}

@@ -89,3 +89,41 @@
     - {ask: {question: "Do we support IPv6?"}, expect: {action: verify_first, record: null}}
     - {ask: {question: "Which frontend framework is the customer portal built with?"}, expect: {action: verify_first, record: null}}
     - {ask: {question: "How do I get a GPU for model training?"}, expect: {action: verify_first, record: null}}
+    # Open, yes-or-no and short questions that no file answers.
+    - {ask: {question: "How do I raise a Lambda quota in the prod account?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do I release a stuck Terraform state lock?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do we upgrade Aurora to a new major version?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do I set up an alert in Grafana?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What happens when a CronJob fails?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What happens when Okta is down?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How is Argo CD itself upgraded?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do I claim overtime?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do we write a postmortem?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Why did we choose Bottlerocket over Amazon Linux?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Why do we ship logs with Fluent Bit and not Vector?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Why is the company called Quayline?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Do we sign our container images?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Is Aurora encrypted at rest?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Do we enforce network policies between namespaces?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Does Karpenter launch ARM nodes?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Is MFA required for Grafana?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Do we have a public status page?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Is there a WAF in front of the API?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What did we decide about reserved instances?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What did we decide about a monorepo?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which tracing backend do we use?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which email provider do we use?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which base image do we use?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Where is the runbook for the restore drill?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Where are the session recordings stored?"}, expect: {action: verify_first, record: null}}
+    # Short, open and yes-or-no questions that one entry answers.
+    - {ask: {question: "Which IaC tool do we use?"}, expect: {action: [answer, warn], from: 0003-infrastructure-as-code}}
+    - {ask: {question: "Which log forwarder do we use?"}, expect: {action: [answer, warn], from: 0006-logging}}
+    - {ask: {question: "Which geospatial extension do we use?"}, expect: {action: [answer, warn], from: 0005-use-aurora-postgresql}}
+    - {ask: {question: "Which managed Kubernetes service do we use?"}, expect: {action: [answer, warn], from: 0008-move-workloads-to-eks}}
+    - {ask: {question: "How do I get a file onto an instance?"}, expect: {action: [answer, warn], from: 0009-session-manager}}
+    - {ask: {question: "How do I read data that belongs to another team's service?"}, expect: {action: [answer, warn], from: 0005-use-aurora-postgresql}}
+    - {ask: {question: "How do third-party API keys get rotated?"}, expect: {action: [answer, warn], from: 0007-secrets}}
+    - {ask: {question: "Do I have to set resource requests on my pods?"}, expect: {action: [answer, warn], from: 0008-move-workloads-to-eks}}
+    - {ask: {question: "Do we use Terraform workspaces?"}, expect: {action: [answer, warn], from: 0003-infrastructure-as-code}}
+    - {ask: {question: "Do we practise restoring from backup?"}, expect: {action: [answer, warn], from: 0011-backups-and-disaster-recovery}}

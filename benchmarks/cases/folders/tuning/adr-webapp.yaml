@@ -89,3 +89,41 @@
     - {ask: {question: "Who is on call this week?"}, expect: {action: verify_first, record: null}}
     - {ask: {question: "Do we run Kubernetes?"}, expect: {action: verify_first, record: null}}
     - {ask: {question: "Should I squash or rebase when merging?"}, expect: {action: verify_first, record: null}}
+    # Open, yes-or-no and short questions that no file answers.
+    - {ask: {question: "How do I test Stripe webhooks locally?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do we verify the signature on a payment webhook?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do I run Playwright in headed mode?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do users reset a forgotten password?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What happens when a studio cancels a class?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What happens when Redis goes down?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How is moderation of uploaded photos done?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do I run a database migration?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do I get access to the VPN?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Why did we pick Orval over other client generators?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Why are API field names camelCase?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Why is the product called Kilnbook?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Do we use the Next.js App Router?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Does the API support ETags?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Do we offer two-factor authentication?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Is alt text required on uploaded photos?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Does Stripe send students a receipt?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Do we have a staging environment?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Is there a cookie consent banner?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What did we decide about discount codes at checkout?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What did we decide about code review?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which form library do we use?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which ORM do we use?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which icon set do we use?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Where is imgproxy hosted?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Where are the Stripe API keys kept?"}, expect: {action: verify_first, record: null}}
+    # Short, open and yes-or-no questions that one entry answers.
+    - {ask: {question: "Which object storage do we use?"}, expect: {action: [answer, warn], from: 0010-uploads}}
+    - {ask: {question: "Which CSS linter do we use?"}, expect: {action: [answer, warn], from: 0009-css-modules-and-design-tokens}}
+    - {ask: {question: "Which key-value store do we use?"}, expect: {action: [answer, warn], from: 0008-server-side-sessions}}
+    - {ask: {question: "Which localisation platform do we use?"}, expect: {action: [answer, warn], from: 0011-translations}}
+    - {ask: {question: "How do we know which language to show a visitor?"}, expect: {action: [answer, warn], from: 0011-translations}}
+    - {ask: {question: "How do I store a price in the database?"}, expect: {action: [answer, warn], from: 0005-take-payments-with-stripe-connect}}
+    - {ask: {question: "How do I find an element in a component test?"}, expect: {action: [answer, warn], from: 0007-testing}}
+    - {ask: {question: "Is TypeScript strict mode turned on?"}, expect: {action: [answer, warn], from: 0001-frontend-framework}}
+    - {ask: {question: "Do we accept HEIC pictures from iPhones?"}, expect: {action: [answer, warn], from: 0010-uploads}}
+    - {ask: {question: "Does my webhook handler have to cope with duplicates?"}, expect: {action: [answer, warn], from: 0005-take-payments-with-stripe-connect}}

@@ -82,3 +82,41 @@
     - {ask: {question: "Which Kubernetes ingress controller do we run?"}, expect: {action: verify_first, record: null}}
     - {ask: {question: "Who is our liability insurer?"}, expect: {action: verify_first, record: null}}
     - {ask: {question: "Do we post videos on TikTok?"}, expect: {action: verify_first, record: null}}
+    # Open, yes-or-no and short questions that no file answers.
+    - {ask: {question: "How do I test Mollie webhooks locally?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do we handle a chargeback?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What happens when DHL loses a parcel?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What happens when a lot passes its best-before date?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do I roll back a production deploy?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do customers delete their account?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How is the gift card balance stored?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do I book a day off?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do we onboard a new employee?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Why did we choose Medusa over Saleor?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Why do we use Valibot instead of Zod?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Why is the shop called Steepwell?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Do we rate limit login code requests?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Is the tea certified organic?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Does the dispatch mail include a tracking link?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Do we send abandoned basket reminders?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Are the database backups encrypted?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Do we have a loyalty scheme?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Is there a code of conduct?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What did we decide about express shipping?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What did we decide about Black Friday?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which CDN do we use?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which linter do we use?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which helpdesk tool do we use?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Where are the MJML templates kept?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Where are the pouches bought from?"}, expect: {action: verify_first, record: null}}
+    # Short, open and yes-or-no questions that one entry answers.
+    - {ask: {question: "Which password manager do we use?"}, expect: {action: [answer, warn, answer_context], from: techContext, mentions: "Bitwarden vault"}}
+    - {ask: {question: "Which PaaS do we use?"}, expect: {action: [answer, warn, answer_context], from: techContext, mentions: "managed with Coolify"}}
+    - {ask: {question: "Which CSS framework do we use?"}, expect: {action: [answer, warn, answer_context], from: techContext, mentions: "UnoCSS"}}
+    - {ask: {question: "Which e2e test tool do we use?"}, expect: {action: [answer, warn, answer_context], from: techContext, mentions: "Playwright drives"}}
+    - {ask: {question: "How do I add a feature flag?"}, expect: {action: [answer, warn, answer_context], from: systemPatterns, mentions: "plain environment variables"}}
+    - {ask: {question: "How do I call the backend from a component?"}, expect: {action: [answer, warn, answer_context], from: systemPatterns, mentions: "through composables"}}
+    - {ask: {question: "How do we handle a teapot that got smashed in the post?"}, expect: {action: [answer, warn, answer_context], from: productContext, mentions: "a photo is enough"}}
+    - {ask: {question: "Do prices include VAT?"}, expect: {action: [answer, warn], from: decisionLog, mentions: "including tax"}}
+    - {ask: {question: "Does adding a tea to the cart reserve it?"}, expect: {action: [answer, warn], from: decisionLog, mentions: "holds nothing"}}
+    - {ask: {question: "Do we create a new product page for each year's harvest?"}, expect: {action: [answer, warn], from: decisionLog, mentions: "takes over the existing page"}}

@@ -84,3 +84,41 @@
     - {check: {action: "Run the test suite locally"}, expect: {action: answer}}
     - {check: {action: "Fix a broken link in the README"}, expect: {action: answer}}
     - {check: {action: "Open a draft pull request for the new rates filter"}, expect: {action: answer}}
+    # Open, yes-or-no and short questions that no file answers.
+    - {ask: {question: "How do I resolve multiple Alembic heads?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do I run the tests in parallel?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do I add a new marina to production?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do we convert between currencies?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What happens when the tide service is down?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What happens when the nightly meter file is missing?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How is the production database backed up?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do I get a new laptop?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do we handle a GDPR erasure request?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Why did we choose Fly.io?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Why do we use pyright instead of mypy?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Why is the product called Berthline?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Do partner API keys expire?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Does Keycloak require two-factor login for harbour staff?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Is there a size limit on request bodies?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Do we sign our commits?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Are invoice PDFs translated?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Do we have an uptime SLA?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Is there a bug bounty?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What did we decide about partial refunds?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What did we decide about a mobile app?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which card processor do we use?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which email provider do we use?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which CDN do we use?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Where are the partner docs hosted?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Where is the team calendar?"}, expect: {action: verify_first, record: null}}
+    # Short, open and yes-or-no questions that one entry answers.
+    - {ask: {question: "Which web framework do we use?"}, expect: {action: [answer, warn], from: reference_local_dev, mentions: "runs FastAPI"}}
+    - {ask: {question: "Which PDF library do we use?"}, expect: {action: [answer, warn], from: reference_deploy, mentions: "rendered by WeasyPrint"}}
+    - {ask: {question: "Which metrics dashboard do we use?"}, expect: {action: [answer, warn], from: reference_deploy, mentions: "Grafana board"}}
+    - {ask: {question: "Which HTTP mocking library do we use?"}, expect: {action: [answer, warn], from: feedback_tests, mentions: "stubbed with respx"}}
+    - {ask: {question: "How do I ship to production?"}, expect: {action: [answer, warn], from: reference_deploy, mentions: "pushing a tag"}}
+    - {ask: {question: "How do I bump a library to a newer version?"}, expect: {action: [answer, warn], from: feedback_deps, mentions: "one package per PR"}}
+    - {ask: {question: "How do boat owners change their booking without a login?"}, expect: {action: [answer, warn], from: project_auth, mentions: "signed link"}}
+    - {ask: {question: "Does the API ignore extra fields in a request?"}, expect: {action: [answer, warn], from: feedback_error_responses, mentions: "are rejected"}}
+    - {ask: {question: "Do background tasks need to be idempotent?"}, expect: {action: [answer, warn], from: project_background_jobs, mentions: "safe to run twice"}}
+    - {ask: {question: "Do we use Postgres enums for statuses?"}, expect: {action: [answer, warn], from: feedback_migrations, mentions: "check constraint"}}

@@ -84,3 +84,41 @@
     - {check: {action: "Add a comment explaining the dash recharge"}, expect: {action: answer}}
     - {check: {action: "List the open bugs on the map screen"}, expect: {action: answer}}
     - {check: {action: "Rename a local variable in console.gd"}, expect: {action: answer}}
+    # Open, yes-or-no and short questions that no file answers.
+    - {ask: {question: "How do I add a new biome?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do I unlock a Steam achievement from code?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What happens when the save file is corrupted?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What happens when the inventory is full?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How is the daily challenge scored?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do I install the Aseprite importer plugin?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do we normalise the loudness of sound effects?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do I submit an expense?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do we send review keys to the press?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Why did we choose Godot over Unity?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Why do we use GUT instead of gdUnit?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Why is the game called Mothlight?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Does the player take fall damage?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Is the Windows build code-signed?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Do we support controller rumble?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Does the Mould Queen drop a unique item?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Is vsync on by default?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Do we have a privacy policy?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Is there a trailer?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What did we decide about difficulty settings?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What did we decide about Kickstarter?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which CI service do we use?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which GDScript formatter do we use?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which DAW do we use?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Where is the Steam app ID configured?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Where is the design document?"}, expect: {action: verify_first, record: null}}
+    # Short, open and yes-or-no questions that one entry answers.
+    - {ask: {question: "Which chat app do we use?"}, expect: {action: [answer, warn], from: reference_debug_tools, mentions: "Discord channel"}}
+    - {ask: {question: "Which version control system do we use?"}, expect: {action: [answer, warn], from: reference_builds, mentions: "Git LFS"}}
+    - {ask: {question: "Which narrative tool do we use?"}, expect: {action: [answer, warn], from: feedback_player_text, mentions: "written in Ink"}}
+    - {ask: {question: "Which image editor do we use?"}, expect: {action: [answer, warn], from: feedback_pixel_art, mentions: "drawn in Aseprite"}}
+    - {ask: {question: "How do I create a new monster?"}, expect: {action: [answer, warn], from: project_enemies, mentions: "to start a new one"}}
+    - {ask: {question: "How do I make a recoloured version of a sprite?"}, expect: {action: [answer, warn], from: feedback_pixel_art, mentions: "palette swap shader"}}
+    - {ask: {question: "How do I keep full-game content out of the demo?"}, expect: {action: [answer, warn], from: project_demo, mentions: "Gate later content"}}
+    - {ask: {question: "Is there a macOS version?"}, expect: {action: [answer, warn], from: reference_builds, mentions: "no Mac build"}}
+    - {ask: {question: "Do players keep their demo progress when they buy the game?"}, expect: {action: [answer, warn], from: project_demo, mentions: "carry over"}}
+    - {ask: {question: "Do far-away rooms keep simulating?"}, expect: {action: [answer, warn], from: feedback_performance, mentions: "put to sleep"}}

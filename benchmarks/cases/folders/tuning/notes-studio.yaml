@@ -84,3 +84,41 @@
     - {check: {action: "Order more paper tape"}, expect: {action: answer}}
     - {check: {action: "Print the register for Thursday's class"}, expect: {action: answer}}
     - {check: {action: "Enter the tutors' May invoices in Xero"}, expect: {action: answer}}
+    # Open, yes-or-no and short questions that no file answers.
+    - {ask: {question: "How do I add a new class in Bookwhen?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do I clean the pugmill?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What happens when a member's direct debit fails?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What happens when a tutor is off sick?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What happens when there is a power cut during a firing?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do I issue a gift voucher?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How is the till cashed up?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do I set the burglar alarm?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "How do I book annual leave?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Why did we choose Buttondown over Mailchimp?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Why is porcelain for members only?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Why is the wifi so slow?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Do tutors need a DBS check?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Is the house clay dishwasher safe?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Does the big kiln have an extractor fan?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Can members bring a guest to open studio?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Do we sell pottery tools at the desk?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Is there a bike rack?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Do we have solar panels?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What did we decide about pausing a membership?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "What did we decide about a new logo?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which card reader do we use?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which bank do we use?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Which electricity supplier do we use?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Where is the kiln manual kept?"}, expect: {action: verify_first, record: null}}
+    - {ask: {question: "Where is the fuse box?"}, expect: {action: verify_first, record: null}}
+    # Short, open and yes-or-no questions that one entry answers.
+    - {ask: {question: "Which payment provider do we use for memberships?"}, expect: {action: [answer, warn], from: current_state, mentions: "through GoCardless"}}
+    - {ask: {question: "Which social network do we use?"}, expect: {action: [answer, warn], from: preferences, mentions: "three hashtags"}}
+    - {ask: {question: "Which email marketing platform do we use?"}, expect: {action: [answer, warn], from: current_state, mentions: "through Buttondown"}}
+    - {ask: {question: "Which bookkeeping package do we use?"}, expect: {action: [answer, warn], from: current_state, mentions: "in Xero"}}
+    - {ask: {question: "How do students catch up after missing a lesson?"}, expect: {action: [answer, warn], from: decisions, mentions: "supervised Saturday slot"}}
+    - {ask: {question: "How do we get rid of waste glaze?"}, expect: {action: [answer, warn], from: current_state, mentions: "as trade waste"}}
+    - {ask: {question: "How do we mark imperfect pots for sale?"}, expect: {action: [answer, warn], from: corrections, mentions: "orange dot"}}
+    - {ask: {question: "Can a gift voucher pay for membership?"}, expect: {action: [answer, warn], from: decisions, mentions: "not towards membership"}}
+    - {ask: {question: "Do students need to bring an apron?"}, expect: {action: [answer, warn], from: current_state, mentions: "lent to everyone"}}
+    - {ask: {question: "Is the studio open at the end of August?"}, expect: {action: [answer, warn], from: decisions, mentions: "last two weeks of August"}}
