@@ -1,7 +1,7 @@
-"""Fits the weights of the matching steps to the cases in `cases/tuning`, and writes `weights.toml`.
+"""Fits the weights of the matching steps to the tuning cases, and writes `weights.toml`.
 
 Each step is a logistic regression over the signs that the product itself computes. The figures that it prints are
-cross-validated by scenario. `cases/held_out` is never read.
+cross-validated by scenario. The held-out cases are never read.
 """
 
 import argparse
@@ -13,25 +13,29 @@ from typing import NamedTuple
 import numpy as np
 import tomli_w
 
+from inforce import Memory
+from inforce.app.session import scratch_session, system_clock
 from inforce.intake.documents import read_document
 from inforce.models.settings import models_given
 from inforce.models.toolkit import Toolkit
-from inforce.search import answering, covering, gating, rivalry
+from inforce.search import answering, covering, documents, gating, rivalry
 from inforce.search.deeds import Deed
 from inforce.search.offers import Offer
-from inforce.search.passages import _split, name_of
+from inforce.search.passages import _split, label_of, name_of, outline_in
 from inforce.search.phrasing import Form, as_order, phrasing_of
 from inforce.search.rules import rules_in
 
 HERE = Path(__file__).parent
 WEIGHTS = HERE.parent / "src/inforce/search/weights.toml"
 FOLDS = 5
-GLANCES = {answering: "promise", covering: "act_promise", gating: "gate_promise"}
+DOCUMENTS = 4
+GLANCES = {answering: "promise", covering: "act_promise", gating: "gate_promise", documents: "document_promise"}
 RIDGE = 2.0
 
 # A sign counts for a match unless it is named here. A weight with the other sign would only fit the cases' quirks.
 AGAINST = re.compile(
     r"swapped|contradicts|repeats|wrong|other_name$|narrower|reversed|looks|under|exception|only_names|unmatched"
+    r"|background"
 )
 AGAINST_RIVALS = re.compile(r"entails|list|within|same_amount|other_things")
 EITHER_WAY = re.compile(r"keyed|has_labels|told_more|yes_or_no|amount_and_words")
@@ -99,6 +103,33 @@ def constraint_pairs(asked, records, expect):
             yield gating, query, right, f"{asked.focus} | {rule.text}"
 
 
+def document_pairs():
+    """Each question about a folder, with the documents that come nearest to it and the one that answers."""
+    for scenario, path in enumerate(sorted((HERE / "cases/folders/tuning").glob("*.yaml"))):
+        with scratch_session(HERE, "owner", system_clock, None) as session:
+            Memory(session).sync(path.with_suffix(""))
+            with session.ledger.reading() as view:
+                entries = [one for one in view.everything() if one.is_claim and outline_in(one) and not one.ends]
+        proposals = dict(re.findall(r'question: "(.+)"}.*pending_only.* # (\S+)', path.read_text("utf-8")))
+        for step in (step for step in read_document(path)[0]["steps"] if "ask" in step):
+            question, expect = step["ask"]["question"], step["expect"]
+            source = str(expect.get("from", proposals.get(question, "")))
+            words = expect.get("mentions", "").lower()
+            right = {one.id for one in entries if source and source in one.evidence.ref and words in one.text.lower()}
+            if source and not right:  # A short entry answers it.
+                continue
+            asked, found = phrasing_of(question), []
+            for entry in entries:
+                outline = outline_in(entry)
+                near = {at: tools.similarity(asked.focus, one) for at, one in enumerate(outline.passages)}
+                found.append((documents.Document(asked, outline, label_of(entry), near), entry.id in right))
+            found.sort(key=lambda one: (not one[1], -max(one[0].similarities.values()), one[0].outline))
+            for document, is_right in found[:DOCUMENTS]:
+                if document.wanted and not document.missing_names:
+                    about = f"{question} | {document.text(document.nearest[:1])}"
+                    yield document, Example(documents.glance(document), is_right, scenario, about)
+
+
 def are_two_decisions(records):
     return len(records) == 2 and all("evidence" in record for record in records)
 
@@ -133,7 +164,7 @@ def examples_in(paths, fit_step):
 
     asked_in_cases = list(questions(paths))
     examples = defaultdict(list, rivals=list(rivals(asked_in_cases)))
-    for module, pairs in glances(asked_in_cases).items():
+    for module, pairs in (glances(asked_in_cases) | {documents: list(document_pairs())}).items():
         pairs = through(GLANCES[module], pairs, module.WORTH_READING)
         if module is answering:
             details = [(one, example) for one, example in pairs if one.asked.form is Form.DETAIL]

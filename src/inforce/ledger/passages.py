@@ -61,9 +61,12 @@ def between(view: View, after: int, last: int) -> list[Passage]:
     ]
 
 
+def of_targets(view: View, targets: Iterable[str]) -> list[Passage]:
+    return [Passage(*row) for row in _OF_TARGETS.rows(view.connection, targets, {"ns": view.namespace})]
+
+
 def names_of(view: View, subjects: Iterable[str]) -> list[Passage]:
-    rows = _OF_TARGETS.rows(view.connection, subjects, {"ns": view.namespace})
-    return [one for row in rows if (one := Passage(*row)).name is not None]
+    return [one for one in of_targets(view, subjects) if one.name is not None]
 
 
 def with_tokens(view: View, lane: str, tokens: Collection[str], every: bool, last: int, most: int) -> list[int]:

@@ -61,13 +61,23 @@ _FILLERS = """
     just know latest long moment need now official present presently question quick remind right say set show still
     tell thanks today use valid value want asap btw lol pls plz rn thx whats
 """
+# Kinds of thing and ways of asking, which the answer to "Which tool did we pick for mail?" need not name.
+_LIGHT = """
+    anymore aren choose chose come deal didn doesn don framework go got handle happen instead isn keep kind library like
+    look make new over package pick platform product provider put really run see select service software solution sort
+    system take thing tool type vendor way went work
+"""
 
 
 def is_filler(stem: str) -> bool:
     """Whether a word only frames the question. A key that contains such a word still needs it."""
-    return stem in _filler_stems()
+    return stem in _stems(_FILLERS)
+
+
+def is_light(stem: str) -> bool:
+    return stem in _stems(_LIGHT)
 
 
 @cache
-def _filler_stems() -> frozenset[str]:
-    return frozenset(word.stem for word in words_of(_FILLERS))
+def _stems(words: str) -> frozenset[str]:
+    return frozenset(word.stem for word in words_of(words))

@@ -4,6 +4,7 @@ import re
 
 from inforce.search.common_words import NUMBER_WORDS
 from inforce.search.patterns import patterns_of
+from inforce.search.phrasing import head_asked
 
 _pattern = patterns_of(
     NUMBER=rf"\d|\b(?:{'|'.join(NUMBER_WORDS)}|an?|half|dozen|hundred|thousand|million)\b",
@@ -58,6 +59,13 @@ _SHAPES = [
         (r"\b(?:who|whom|whose|where)\b", r"^(?![\d$€£][\d.,:%k ]*(?:[a-z]+ ?){0,2}$)"),
     ]
 ]
+_AN_AMOUNT = _pattern(
+    r"\b(?:version|timeout|ttl|limit|size|budget|cost|price|fee|rate|threshold|percentage|quota|interval|duration|port"
+    r"|number|sla|slo)s?$|^(?:minimum|maximum)\b"
+)
+_GIVES_AN_AMOUNT = _pattern(
+    rf"\d|\b(?:{'|'.join(NUMBER_WORDS)}|an? (?:\w+ )?(?:hour|day|week|month|year)|latest|free|none?)\b"
+)
 _SEVERAL = _pattern(
     r"\b(?:allergic|(?:depends?|relies|rely|sits?) on|(?:dis)?likes?|enjoys?|loves?|hates?|knows?|attends?|sponsors?"
     r"|includes?|contains?|wears?|banned|invited|eligible|compatible|interested"
@@ -91,6 +99,11 @@ def suits(question: str, answer: str) -> bool | None:
     ):
         return not measured.isdisjoint(wanted)
     return None
+
+
+def lacks_an_amount(question: str, answer: str) -> bool:
+    """Whether it asks for a version, a limit or the like, and the answer gives none."""
+    return bool(_AN_AMOUNT.search(head_asked(question))) and not _GIVES_AN_AMOUNT.search(answer)
 
 
 def admits_several(text: str) -> bool:

@@ -23,6 +23,11 @@ class Nearest:
         held[count:total], rows[count:total] = numbers, vectors
         self._held = held, rows, total
 
+    def cosines(self, vector: Any, numbers: Sequence[int]) -> list[float]:
+        held, rows, count = self._held
+        found: list[float] = np.einsum("ij,j->i", rows[np.searchsorted(held[:count], numbers)], vector).tolist()
+        return found
+
     def search(self, vectors: Sequence[Any], last: int, most: int, also: Iterable[int]) -> dict[int, float]:
         """Cosines with the nearest of `vectors`: of the `most` nearest, the latest almost as near, and `also`."""
         held, rows, count = self._held

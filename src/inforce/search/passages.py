@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from inforce.core.entry import Entry
-from inforce.search.outlines import REFERS_BACK, is_document, outline_of
+from inforce.search.outlines import REFERS_BACK, Outline, is_document, outline_of
 from inforce.search.phrasing import sentences_of
 
 _MARKUP = re.compile(r"^[ \t]*(?:#+|[-*+>]|\d+[.)])[ \t]+|\*\*|__|`", re.MULTILINE)
@@ -17,10 +17,16 @@ def passages_of(entry: Entry) -> tuple[str, ...]:
     """A keyed value without a text has none: it is found by the names of its key."""
     if entry.key and entry.value is not None and not entry.text:
         return ()
-    if entry.text and is_document(entry.text) and entry.value is None:
-        return outline_of(entry.text).passages or _split(entry.text)
+    if outline := outline_in(entry):
+        return outline.passages
     both = entry.text and entry.value is not None and not entry.key and entry.statement not in entry.text
     return _split(f"{entry.text} ({entry.statement[:_VALUE]})" if both else entry.text or entry.statement)
+
+
+def outline_in(entry: Entry) -> Outline | None:
+    """A text of several lines is a document, unless it only goes with a value."""
+    outline = outline_of(entry.text) if entry.text and is_document(entry.text) and entry.value is None else None
+    return outline if outline and outline.passages else None
 
 
 def label_of(entry: Entry) -> str:

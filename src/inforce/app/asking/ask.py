@@ -56,4 +56,6 @@ def _leads(inquiry: Inquiry, asked: Phrasing, timing: Timing) -> list[Lead]:
         return [*found, *Statements(inquiry, asked, timing, beside_a_key=True).leads(Track.NOTE)]
     statements = list(Statements(inquiry, asked, timing).leads(Track.NOTE, Track.TEXT))
     read = {lead.subject: lead for lead in keys.read(any(lead.stands for lead in statements))}
-    return [*(lead for lead in found if lead.sure or lead.subject not in read), *read.values(), *statements]
+    by_key = [*(lead for lead in found if lead.sure or lead.subject not in read), *read.values()]
+    # A title that only resembles the question says nothing of whether its document answers.
+    return [*(lead for lead in by_key if (lead.named and lead.sure) or not lead.is_document), *statements]

@@ -77,7 +77,7 @@ class Keys:
         tiers: dict[Tier, dict[str, tuple[float, Lead, Offer]]] = defaultdict(dict)
         for one, similarity in (pair for near in lanes.values() for pair in near[:_LOOKED_AT]):
             lead = self._judged(one.target, self._hopeful(one.target, [one.name or ""]))
-            if lead and lead.match.may_be_reworded and lead.tier is not Tier.NO_CLAIM:
+            if lead and lead.match.may_be_reworded and not lead.is_document and lead.tier is not Tier.NO_CLAIM:
                 claims = _trusted(lead.entries)
                 names = {subject_of(name): name for claim in claims for name in (*claim.aliases, claim.key or "")}
                 if one.name in names and claims[0].is_claim:

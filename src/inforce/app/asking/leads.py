@@ -7,6 +7,7 @@ from itertools import groupby
 
 from inforce.core.entry import Entry
 from inforce.core.finding import Finding
+from inforce.search.passages import outline_in
 from inforce.search.subjects import Match
 from inforce.search.timing import Timing
 from inforce.search.weighing import Fit, Level
@@ -80,6 +81,10 @@ class Lead:
     def is_value(self) -> bool:
         """Values are alternatives, of which a question means one. Statements may add to each other."""
         return self.source is None or (self.subject is not None and self.source.value is not None)
+
+    @property
+    def is_document(self) -> bool:
+        return bool(self.entries) and all(entry.is_claim and outline_in(entry) for entry in self.entries)
 
     @property
     def rank(self) -> tuple[int, bool, bool, float, str]:

@@ -13,11 +13,13 @@ from inforce.ledger.passages import Passage
 from inforce.ledger.view import View
 from inforce.models.toolkit import Toolkit
 from inforce.search.lanes import Track, lane_of, track_of
+from inforce.search.outlines import is_document
 from inforce.search.passages import passages_of
 from inforce.search.terms import UNSCOPED, tokens_of, whole_name
 
 _POSTINGS = 200  # A word in more passages than this tells little by itself.
 _TOKENS = 256
+_RECORDS = 6
 _FURTHEST = {False: 150, True: 3000}  # Places in a lane of claims, and in one of constraints.
 _LONGEST_KEY = 6  # In words, for the look-up of whole keys.
 
@@ -108,7 +110,13 @@ class Finder:
             for hit in found:
                 (applying if applies(hit.entry) else others).append(hit)
             nearest = others if nearest is None else nearest
-            if len(near) - len(applying) < breadth * 0.9 or breadth >= _FURTHEST[track_of(lane) == Track.CONSTRAINT]:
+            # The passages of one long record must not crowd out the others either.
+            long = [hit.entry.id for hit in applying if is_document(hit.entry.text)]
+            few = len(set(long)) < _RECORDS and len(long) - len(set(long)) >= breadth / 2
+            if (
+                not (few or len(near) - len(applying) >= breadth * 0.9)
+                or breadth >= _FURTHEST[track_of(lane) == Track.CONSTRAINT]
+            ):
                 return [*applying, *nearest]
             breadth *= 4
 
@@ -117,6 +125,14 @@ class Finder:
         worded = self._with(lane, tokens[:_TOKENS], True, 2 * self.breadth)
         near = self._by_meaning(lane, [text], worded, self.breadth) if worded and text else {}
         return self._hits(lane, {number: near.get(number, 0.0) for number in worded})
+
+    def similarities(self, entry: Entry, text: str) -> dict[int, float]:
+        """Of each of a record's passages, by its place."""
+        lane, tools = lane_of(entry), self.tools
+        own = passages.of_targets(self._view, [entry.id])
+        numbers = {one.part: one.number for one in own if one.lane == lane and one.number <= self._last}
+        cosines = self._meaning.lanes[lane].cosines(tools.vector(text), list(numbers.values()))
+        return dict(zip(numbers, map(tools.scaled, cosines), strict=True))
 
     def _hits(self, lane: str, near: dict[int, float]) -> list[Hit]:
         found = passages.numbered(self._view, near)

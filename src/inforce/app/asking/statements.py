@@ -11,11 +11,13 @@ from inforce.app.asking.leads import Lead, Tier, tier_of
 from inforce.app.asking.retrieval import Hit
 from inforce.core.entry import Entry
 from inforce.core.resolve import resolve
+from inforce.search import documents
 from inforce.search.answering import WORTH_A_SECOND, answers, differs_only_in_answer, promise
 from inforce.search.capitals import with_capitals
+from inforce.search.documents import Document
 from inforce.search.lanes import Track
 from inforce.search.offers import Offer
-from inforce.search.passages import context_of
+from inforce.search.passages import context_of, label_of, outline_in
 from inforce.search.phrasing import Form, Phrasing
 from inforce.search.scopes import Standing, known_to, standing_of, unscoped
 from inforce.search.subjects import Match, scope_named
@@ -45,6 +47,7 @@ class _Candidate(NamedTuple):
     match: Match
     timing: Timing
     odds: float | None
+    document: Document | None = None
 
 
 @dataclass(frozen=True)
@@ -84,7 +87,7 @@ class Statements:
         if self.beside_a_key:
             subject = terms_of(unscoped(self.timing.rest, self.wording.words, self.wording.mentions))
             tokens = list(map(term_of, subject.telling))
-            return [one for hit in inquiry.finder.with_all(lane, focus, tokens) if (one := self._weigh(hit))]
+            return self._weighed(inquiry.finder.with_all(lane, focus, tokens))
         scope = inquiry.scope_of(scope_named(known_to(Standing.VOUCHED, self.wording.mentions), ()))
         values = {*scope.values(), *(value.spelling for one in self.wording.mentions for value in one.values)}
 
@@ -100,14 +103,24 @@ class Statements:
             asked=self.asked._replace(focus=with_capitals(focus, passages)),
             timing=self.timing._replace(rest=with_capitals(self.timing.rest, passages)),
         )
-        return [one for hit in hits if (one := cased._weigh(hit))]
+        return cased._weighed(hits)
+
+    def _weighed(self, hits: list[Hit]) -> list[_Candidate]:
+        """A document is one candidate, however many of its passages were found."""
+        found: list[_Candidate] = []
+        whole: set[str] = set()
+        for hit in hits:
+            if hit.entry.id not in whole and (one := self._weigh(hit)):
+                found.append(one)
+                whole |= {hit.entry.id} if one.document else set()
+        return found
 
     def _stands(self, entry: Entry) -> bool:
         return entry.pending or entry.in_force(self.inquiry.moment(self.timing.as_of))
 
     def _may_have_the_names(self, hit: Hit) -> bool:
         """Spares taking apart the many passages that say the same of other things."""
-        if self.wording.mentions or self.asked.form is not Form.DETAIL:
+        if self.wording.mentions or self.asked.form is not Form.DETAIL or outline_in(hit.entry):
             return True
         text = f"{hit.passage} {context_of(hit.entry)}".lower()
         names = (
@@ -138,6 +151,9 @@ class Statements:
         if focus != self.asked.focus and tools.embeds:
             similarity += max(0, 1 - tools.similarity(focus, self.asked.focus)) * similarity
         offer = Offer(self.asked._replace(focus=focus), hit.passage, context_of(entry), min(1, similarity))
+        if (outline := outline_in(entry)) and tools.reads and offer.is_readable:
+            document = Document(offer.asked, outline, label_of(entry), self.inquiry.finder.similarities(entry, focus))
+            return _Candidate(entry, offer, found, timing, documents.promise(document), document)
         return _Candidate(entry, offer, found, timing, promise(offer, tools))
 
     def _read(self, found: list[_Candidate], budget: _Budget) -> Iterator[tuple[_Candidate, Fit]]:
@@ -163,11 +179,17 @@ class Statements:
             if (one.odds or 0) < WORTH_A_SECOND and any(fit.level is Level.SURE for _, fit in best.values()):
                 continue
             read[one.entry.id] += 1
+            if one.document:
+                fit, passage = documents.answers(one.document, tools)
+                if fit.level:
+                    best[one.entry.id] = one._replace(offer=replace(one.offer, passage=passage)), fit
+                misses += not fit.level
+                continue
             fit = answers(one.offer, tools)
             if not fit.level:
                 misses += 1
                 continue
-            others = (other for other in queue if other is not one)
+            others = (other for other in queue if other is not one and not other.document)
             for same in [one, *(other for other in others if differs_only_in_answer(other.offer, one.offer, tools))]:
                 if fit > best.get(same.entry.id, (same, NO_FIT))[1]:
                     best[same.entry.id] = same, fit if same is one else fit._replace(why="it speaks of what was asked")
