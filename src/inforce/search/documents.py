@@ -1,5 +1,6 @@
 """Does this document answer what was asked? It is judged as a whole, by the few statements that come nearest."""
 
+import math
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -17,14 +18,17 @@ from inforce.search.weighing import NO_FIT, Fit, Level, Signs, level_of, weighed
 from inforce.search.words import Word
 
 WORTH_READING = -3.5
-_UNSURE_FROM, _SURE_FROM = -0.7, 0.3
+_UNSURE_FROM, _SURE_IN_ITS_WORDS, _SURE_FROM = -0.7, -0.3, 0.3
 _READ_TOGETHER = 3
+_WORDS = 40
 _LOOKED_AT = 100  # Statements, the nearest in meaning.
 # The reader looks for a few words, and these questions want an account.
 _OPEN = re.compile(
     r"how (?:do|does|did|should|can|could|would|is|are|will)\b|why\b|what (?:happens|(?:should|do) (?:i|we) do)\b",
     re.IGNORECASE,
 )
+_REASON = re.compile(r"\b(?:because|since|why|so|as|due to|thanks to|in order to|otherwise|but|would)\b", re.IGNORECASE)
+_NEGATED = re.compile(r"\bnot\b|n['’]t\b|\b(?:over|instead of|rather than)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -115,13 +119,20 @@ def answers(document: Document, tools: Toolkit) -> tuple[Fit, str]:
     """With the passage that answers."""
     odds = weighed(*reading(document, tools))
     found, place = document.answer(tools)
-    passage, level = document.outline.passages[place], level_of(odds, _UNSURE_FROM, _SURE_FROM)
+    passage, level = document.outline.passages[place], level_of(odds, _UNSURE_FROM, _sure_from(document))
     if level is not Level.SURE:
         return Fit(level, odds, "it may be about something else than was asked") if level else NO_FIT, passage
     is_pointed = _step(document.asked) == "document_detail"
     return Fit(
         level, odds, f"it answers with {excerpt(found.words)}" if is_pointed else "it speaks of what was asked"
     ), passage
+
+
+def _sure_from(document: Document) -> float:
+    """The models' word is worth more where the question's own words bear it out, and never enough without any."""
+    if not document.lacks(document.wanted, document.nearest):
+        return _SURE_IN_ITS_WORDS
+    return _SURE_FROM if document.share() else math.inf
 
 
 def glance(document: Document) -> Signs:
@@ -142,6 +153,9 @@ def reading(document: Document, tools: Toolkit) -> tuple[str, Signs]:
     is_detail = asked.form is Form.DETAIL
     claim = statement_of(focus, found.words) if is_detail else focus if asked.form is Form.TOPIC else claim_of(focus)
     inference = tools.inference(document.text([place]), claim)
+    unsaid = [] if is_detail else missing[:_READ_TOGETHER]
+    asks_why = focus.lower().startswith("why")
+    gives_a_reason = statement.is_background or bool(_REASON.search(document.text(document.nearest[:2])))
     kind = [word for word in terms_of(head_asked(focus)).words[-1:] if word in document.wanted]
     return _step(asked), glance(document) | {
         "answer_margin": found.margin,
@@ -152,12 +166,25 @@ def reading(document: Document, tools: Toolkit) -> tuple[str, Signs]:
         "passage_alike": document.similarities[place],
         "whole_in_passages": not document.lacks(document.wanted, document.nearest),
         "other_words_alike": tools.similarity(joined(missing), statement.words) if missing else 0.5,
+        "least_alike_word": min((_likeness(word, document, tools) for word in unsaid), default=1),
+        "gives_the_reason": asks_why and gives_a_reason,
+        "unmatched_why": asks_why and not gives_a_reason,
+        "turned_down": asks_why and not missing and bool(_NEGATED.search(focus)),
         "unmatched_kind": 1 - tools.similarity(joined(kind), found.words) if document.lacks(kind) else 0,
         "background_only": statement.is_background,
         "entails_answer": max(0, inference.entails),
         "settles_it": max(inference) if not is_detail else 0,
         "contradicts_answer": inference.contradicts if is_detail else 0,
     }
+
+
+def _likeness(word: Word, document: Document, tools: Toolkit) -> float:
+    """To the most alike of the words that the nearest statements have and the question has not."""
+    said = document.question.lacks(terms_of(document.text(document.nearest)).words)
+    return max(
+        (tools.similarity(word.plain, one) for one in list(dict.fromkeys(one.plain for one in said))[:_WORDS]),
+        default=0,
+    )
 
 
 def _step(asked: Phrasing) -> str:

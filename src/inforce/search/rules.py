@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from inforce.search.common_words import COMMON_VERBS
@@ -72,6 +72,9 @@ _REASON = _pattern(
 _INSTEAD = _pattern(
     r"^(NEVER \S+ [^,]+), (?:and |but )?(?:VERB \S(?!.* (?:or|and) ).*|\w+ (?:it|them)\b.*|.* instead\b.*)"
 )
+_EITHER = _pattern(
+    r"(?P<before>[^,]+?) or (?P<other>\S+(?: \S+){0,2}?)(?P<rest>(?: (?:in|on|at|to|for|from|with) .*)?)"
+)
 _EXCEPTION = _pattern(r",? (unless|until|without|except(?: for)?) (.+)")
 _DISCLOSING = _pattern(
     r"\b(?:disclos|display|report(?:ed|ing)\b|reveal|divulg|shar(?:e|ing)|tell|told|quot(?:e|ing)|cit(?:e|ing)"
@@ -125,7 +128,17 @@ def rules_in(text: str) -> Sequence[Rule]:
     """One for each clause that forbids something or, if none does, for each sentence."""
     sentences = [(sentence, re.split(r";\s*", sentence.rstrip(" .!?"))) for sentence in sentences_of(text)]
     rules = [[_rule(sentence, clause) for clause in clauses] for sentence, clauses in sentences]
-    return [rule for some in rules for rule in some if rule.forbids] or [some[0] for some in rules]
+    forbidding = [rule for some in rules for rule in some if rule.forbids]
+    return [one for rule in forbidding for one in (rule, *_alternatives(rule))] or [some[0] for some in rules]
+
+
+def _alternatives(rule: Rule) -> list[Rule]:
+    """ "Never log names or addresses in full" forbids each of the two."""
+    if not (found := _EITHER.fullmatch(rule.thing)) or rule.thing not in rule.act:
+        return []
+    before, other, rest = found["before"].split(), found["other"], found["rest"]
+    things = [f"{found['before']}{rest}", " ".join([*before[: -len(other.split())], other]) + rest]
+    return [replace(rule, thing=thing, act=rule.act.replace(rule.thing, thing)) for thing in things]
 
 
 def _rule(sentence: str, clause: str) -> Rule:

@@ -18,7 +18,7 @@ from inforce.search import covering, gating
 from inforce.search.deeds import Deed
 from inforce.search.gating import Query
 from inforce.search.lanes import Track
-from inforce.search.passages import label_of
+from inforce.search.passages import label_of, outline_in
 from inforce.search.phrasing import Form, Phrasing, as_order, phrasing_of, sentences_of
 from inforce.search.rules import Rule, rules_in
 from inforce.search.terms import terms_of, tokens_of
@@ -28,6 +28,7 @@ _READ = 12  # Of each lane.
 _MISSES = 3
 _SENTENCES = 16  # Searched together.
 _SAME_WORDS = 0.7  # About the similarity of an act that has the words of a rule.
+_NEAR_IN_MEANING, _SOME_WORDS = 0.5, 0.4
 _TRIALS_OF_A_RECORD = 2
 _SHORT = 1500  # Of a longer constraint, only the passage that was found is read.
 _REFERS_BACK = re.compile(
@@ -119,6 +120,8 @@ class Constraints:
     def _trials(self, hit: Hit) -> list[tuple[float, Deed | Query]]:
         """The most promising ways in which one of its rules may bear on what was said."""
         tools, text = self.inquiry.finder.tools, hit.entry.text or hit.entry.statement
+        if self._is_far_from(hit):
+            return []
         weighed = [
             (covering.promise(trial, tools) if isinstance(trial, Deed) else gating.promise(trial, tools), trial)
             for rule in rules_in(text if len(text) <= _SHORT else hit.passage)
@@ -126,6 +129,13 @@ class Constraints:
         ]
         promising = [(odds, trial) for odds, trial in weighed if odds is not None]
         return sorted(promising, key=lambda one: -one[0])[:_TRIALS_OF_A_RECORD]
+
+    def _is_far_from(self, hit: Hit) -> bool:
+        """Among the sentences of an open question that is told at length, one would fit almost anything."""
+        if hit.entry.force is Action.BLOCK or not outline_in(hit.entry) or hit.similarity >= _NEAR_IN_MEANING:
+            return False
+        said = terms_of(f"{label_of(hit.entry)}\n{hit.passage}")
+        return said.is_english and said.share_of(terms_of(self.inquiry.text[:_SHORT]).telling) < _SOME_WORDS
 
     def _ways(self, rule: Rule, label: str, similarity: float) -> Iterator[Deed | Query]:
         needed = terms_of(rule.act).words
