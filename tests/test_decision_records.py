@@ -44,6 +44,17 @@ def test_each_layout_is_one_decision_keyed_by_its_files_name(memory, files, layo
         ("Draft, to be superseded soon", "pending", "settled"),
         ("", "pending", "settled"),
         ("Not accepted", "pending", "settled"),
+        ("Proposed\n\nApproved by: nobody so far", "pending", "settled"),
+        ("Accepted (pending a review)", "pending", "settled"),
+        ("Accepted\n\nProposed by the platform team", "approved", "settled"),
+        ("Accepted\n\nSuperseded by: n/a", "approved", "settled"),
+        ("Accepted\n\nDeprecated calls are listed below.", "approved", "settled"),
+        ("- [ ] Proposed\n- [x] Accepted\n- [ ] Deprecated", "approved", "settled"),
+        ("- 2025-06-01 Rejected\n- 2025-03-04 Accepted", "rejected", "settled"),
+        ("Rejected\n\nDecided on 2025-03-04 by the board.", "rejected", "settled"),
+        ("Accepted, then withdrawn", "rejected", "settled"),
+        ("Accepted (reverted)", "history", "settled"),
+        ("Accepted\n\n## Note\n\n> **Note:** This ADR has been superseded by ADR 9.", "history", "settled"),
         ("Rejected", "rejected", "settled"),
         ("Withdrawn", "rejected", "settled"),
         ("Deprecated", "history", "settled"),
@@ -75,6 +86,7 @@ def test_an_unknown_status_and_a_missing_successor_are_reported(memory, files):
         ("Superseded by [the relay](https://example.org/docs/adr/0002-relay.md)", "Accepted"),
         ("Superseded", "Accepted\n\nSupersedes [1](0001-postmark.md)"),
         ("Accepted", "Accepted. Supersedes ADR 1"),
+        ("Accepted", "Accepted\n\nSupersedes [8. Gone](0008-gone.md) and [1. Use Postmark](0001-postmark.md)"),
     ],
 )
 def test_the_linked_record_supersedes(memory, files, old, new):
@@ -91,6 +103,7 @@ def test_the_linked_record_supersedes(memory, files, old, new):
     ("new", "action"),
     [
         ("Proposed\n\nSupersedes [1](0001-postmark.md)", "answer"),
+        ("Accepted\n\nReplaces 1 shell script.", "answer"),
         ("Accepted\n\nAmends [1](0001-postmark.md)", "answer"),
         ("Accepted\n\nPartially supersedes [1](0001-postmark.md)", "warn"),
     ],
@@ -106,6 +119,11 @@ def test_records_that_supersede_each_other_are_both_in_doubt(memory, files):
     files["0002-b.md"] = nygard("B", "Accepted\n\nSupersedes [A](0001-a.md)")
     assert "circle" in memory.sync(files).warnings[0]
     assert [memory.get(key).action for key in ("0001-a", "0002-b")] == ["warn", "warn"]
+
+
+def test_the_folder_that_a_record_lies_in_can_end_it(memory, files):
+    files["superseded/0001-a.md"], files["archive/0002-b.md"] = nygard("A", "Accepted"), nygard("B", "Accepted")
+    assert memory.sync(files).statuses == {"history": 2}
 
 
 def test_numbers_titles_and_names_may_repeat(memory, files):

@@ -128,6 +128,7 @@ def test_a_list_of_files_is_no_order(memory, files):
         ("AGENTS.md", "<!-- inforce:begin -->\n- price: 5 USD\n<!-- inforce:end -->\n"),
         ("README.md", "# Records\n\n| no | title |\n|---|---|\n| [1](0001-a.md) | A |\n"),
         ("empty.md", b""),
+        ("open-questions.md", "# Open questions\n\nWhat nobody has settled.\n\n## Shop\n\n- None at this time."),
     ],
 )
 def test_templates_placeholders_comments_indexes_and_publications_are_skipped(read, name, text):
@@ -217,6 +218,7 @@ def test_two_entries_under_one_heading_are_not_two_versions(memory, read):
         ("**Database**: `PostgreSQL`", "Database", "PostgreSQL", None),
         ("fee: 1,50 €", "fee", Decimal("1.5"), "€"),
         ("docs: https://example.org/a", "docs", "https://example.org/a", None),
+        ("a: b", "a", "b", None),
         ("proxy: none", "proxy", "none", None),
         ("Note: the door sticks", None, None, None),
         ("We meet at 10:30 on Fridays", None, None, None),
@@ -321,6 +323,14 @@ def test_paragraphs_with_their_own_why_are_entries(read):
         ("- Force pushes lose work. Never do that.", 1, ["Force pushes lose work. Never do that."]),
         ("- The tests do not run on Windows, and never did.", 1, []),
         ("- Don't forget the changelog.", 1, []),
+        ("- The old rule (never ship on Fridays) no longer applies.", 1, []),
+        ("- It should not take long.", 1, []),
+        ("- Do *not* edit lock files.", 0, ["Do not edit lock files."]),
+        ("- Never, ever commit to main.", 0, ["Never commit to main."]),
+        ("- In production never migrate by hand.", 0, ["In production, never migrate by hand."]),
+        ("# Corrections\n\n## Never push to main", 0, ["Never push to main"]),
+        ("This folder must never be published.", 0, ["This folder must never be published."]),
+        ("- [Login](auth.md) must not store passwords.", 0, ["Login must not store passwords."]),
         ("## Imports\n\nSort them.\n\n```py\n# never import *\n```", 1, []),
     ],
 )
@@ -370,11 +380,53 @@ def test_sections_mark_what_is_open_parked_proposed_or_over(read):
         ("# Status\n\n## 04.03.2025 — The shop is open", "2025-03-04"),
         ("# Status\n\n_Last updated: 2025-03-04_\n\n## Shop\n\nIt is open.", "2025-03-04"),
         ("# Status\n\n## Shop\n\n**Date:** 24/03/2025\n\nIt is open.", "2025-03-24"),
+        ("- staff: 4 people as of 2025-03-04", "2025-03-04"),
+        ("- The freeze ends (2027-03-04)", "2026-01-01"),
         ("- The shop opened on 2025-03-04.", "2026-01-01"),
     ],
 )
 def test_an_entrys_date_is_its_own_or_that_of_its_first_sync(read, text, day):
     assert [one.effective for one in read("status.md", text)] == [utc(day)]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "status"),
+    [
+        ("decisions.md", "## Rejected alternatives\n\n- We rent a barn.", "rejected"),
+        ("decisions.md", "## Not yet decided\n\n- We rent a barn.", "pending"),
+        ("decisions.md", "## Old decisions (superseded)\n\n- We rent a barn.", "history"),
+        ("decisions.md", "## ~~Barn~~\n\nWe rent one.", "history"),
+        ("decisions.md", "## Barn\n\nSuperseded by: the shed\n\nWe rent one.", "history"),
+        ("decisions.md", "## Barn\n\nExpires: 2024-01-01\n\nWe rent one.", "history"),
+        ("decisions.md", "- [REJECTED] We rent a barn.", "rejected"),
+        ("decisions.md", "- Proposed: rent a barn", "pending"),
+        ("decisions.md", "- Shall we rent a barn?", "pending"),
+        ("decisions.md", "| Decision | Status |\n|---|---|\n| Rent a barn | Rejected |", "rejected"),
+        ("decisions.md", "---\ndraft: true\n---\nWe rent a barn.", "pending"),
+        ("decisions.md", "---\ntags: [log]\n---\n## Rejected\n\n- We rent a barn.", "rejected"),
+        ("draft-decisions.md", "- We rent a barn.", "pending"),
+        ("decisions.md", "## Draft beer prices\n\nThey stay.", "approved"),
+        ("decisions.md", "- We rent a barn. <!-- or\n- We buy one.\n-->", "approved"),
+    ],
+)
+def test_what_a_file_marks_as_undecided_or_over_is_not_approved(read, name, text, status):
+    assert [one.status for one in read(name, text)] == [status]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "aliases:\n  - ",
+        "state: open\nkind: tutorial\nscope: [api, web]",
+        "confidence: high\nexpires: never\nsupersedes: none",
+        "created: {{date}}\nrelated: [[A]], [[B]]",
+        "description: Use it when: asked\nExample:\nuser says hello\n\ttags: x",
+    ],
+)
+def test_another_tools_front_matter_does_not_keep_a_folder_out(read, line):
+    assert [(one.text, one.status) for one in read("a.md", f"---\n{line}\n---\nWords here.")] == [
+        ("Words here.", "noted")
+    ]
 
 
 def test_when_a_file_was_updated_does_not_date_its_decisions(read):

@@ -104,6 +104,21 @@ def test_a_folder_may_be_renamed_or_synced_in_parts(memory, files):
     assert counts(memory.sync(renamed)) == {"retired": 1, "unchanged": 1}
 
 
+def test_what_is_removed_while_its_folder_is_renamed_is_retired(memory, files):
+    files["decisions.md"], files["roadmap.md"] = bullets(TABS, BILLING), bullets(FRIDAY)
+    memory.sync(files)
+    files["roadmap.md"] = None
+    memory.sync(files.path.rename(files.path.with_name("other")))
+    assert standing(memory) == [BILLING, TABS]
+
+
+def test_an_archive_that_is_synced_on_its_own_stays_one(memory, files):
+    files["archive/decisions.md"] = bullets(TABS)
+    memory.sync(files)
+    for part in ("archive", "archive/decisions.md"):
+        assert counts(memory.sync(files.path / part)) == {"unchanged": 1}
+
+
 def test_a_folders_sync_leaves_a_table_in_it_alone(memory, files):
     files["prices.csv"], files["decisions.md"] = "key,value\nplan,pro\n", bullets(TABS)
     memory.sync(files.path / "prices.csv")
@@ -276,6 +291,19 @@ def test_a_row_with_a_new_date_takes_the_place_of_the_removed_one(memory, files,
     files["p.csv"] = f"key,value,unit,effective\nfee,7,EUR,{date}\n"
     memory.sync(files.path / "p.csv")
     assert [memory.get("fee", as_of=day).value for day in ("2024-06-01", "2025-06-01", None)] == expected
+
+
+def test_an_entry_is_not_lost_with_the_one_that_had_displaced_it(memory, files):
+    files["0001-mail.md"] = adr("Send mail with Postmark", "Accepted")
+    for on_the_branch in (True, False, True, False):
+        successor = adr("Run a relay", "Accepted\n\nSupersedes ADR 1", "2025-06-01")
+        files["0002-relay.md"] = successor if on_the_branch else None
+        files["rates.csv"] = RATES + "vat,21,%,DE,2025-01-01\n" * on_the_branch
+        memory.sync(files)
+        memory.sync(files.path / "rates.csv", overlaps="series")
+        assert (memory.get("0001-mail").action == "answer") is not on_the_branch
+        assert vat(memory, None) == [21 if on_the_branch else 19]
+    assert len(memory.records()) == 6
 
 
 def test_a_link_by_id_follows_its_rows_revisions(memory, files):
@@ -460,21 +488,21 @@ def test_init_lays_out_files_that_hold_no_entry_and_agree_with_the_policy(inforc
 
 
 def test_watching_approves_nothing_and_outlives_a_faulty_file(memory, files, tmp_path):
-    files["decisions.md"] = bullets("price: 5 USD", TABS)
+    files["decisions.md"], files["corrections.md"] = bullets("price: 5 USD", TABS), bullets("Never skip tests.")
     memory.sync(files)
     command = [sys.executable, "-m", "inforce", "sync", files.path, "--watch", "--json", "--yes", "--memory", "memory"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
     with subprocess.Popen(command, cwd=tmp_path, env=os.environ | {"INFORCE_ACTOR": "owner"}, **pipes) as watcher:
         signal.alarm(60)
         try:
-            assert "Watching" in watcher.stdout.readline() and json.loads(watcher.stdout.readline())["unchanged"] == 2
+            assert "Watching" in watcher.stdout.readline() and json.loads(watcher.stdout.readline())["unchanged"] == 3
             files["bad.md"] = "---\nconfidence: 7\n---\nToo sure.\n"
             assert "Nothing was written" in watcher.stdout.readline() and "bad.md" in watcher.stdout.readline()
             files["decisions.md"], files["status.md"] = bullets("price: 1 USD"), bullets("build: green")
-            files["bad.md"] = None
-            assert json.loads(watcher.stdout.readline())["statuses"] == {"noted": 1, "pending": 1}
+            files["corrections.md"], files["bad.md"] = bullets("price: 2 USD"), None
+            assert json.loads(watcher.stdout.readline())["statuses"] == {"noted": 1, "pending": 2}
         finally:
             signal.alarm(0)
             watcher.terminate()
-    assert standing(memory) == [TABS, "build=green", "price=5"]
-    assert [item.kind for item in memory.inbox()] == ["proposal", "removal"]
+    assert standing(memory) == ["Never skip tests.", TABS, "build=green", "price=5"]
+    assert [item.kind for item in memory.inbox()] == ["proposal"] * 2 + ["removal"] * 2

@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 
 from inforce.core.admission import may_withdraw, why_approval_is_needed
+from inforce.core.content import Content
 from inforce.core.draft import Draft
 from inforce.core.entry import Closure, Entry
 from inforce.core.events import Event, Restored, Retired, Retracted
 from inforce.core.pairing import mirror_of
 from inforce.core.terms import Status
+
+_GONE = "It is no longer in"
 
 
 @dataclass(frozen=True)
@@ -24,15 +27,23 @@ class Keeper:
         return entry.live and entry.end > max(self.draft.stamp.recorded, entry.start)
 
     def may_alter(self, entry: Entry) -> bool:
-        return (self.attended or not entry.approved) and may_withdraw(self.draft.stamp.actor, entry, self.draft.policy)
+        guarded = entry.approved or (entry.admitted is not None and self.holds_back(entry))
+        return (self.attended or not guarded) and may_withdraw(self.draft.stamp.actor, entry, self.draft.policy)
 
-    def ending(self, entry: Entry) -> Event | None:
-        """None if a person must decide. An approval that the file did not give does not go with its entry."""
+    def holds_back(self, content: Content) -> bool:
+        """An agent may have written what nobody confirms, so that waits if an agent's note of it would."""
+        return not self.attended and bool(why_approval_is_needed(content, "agent:", self.draft.policy, (), ()))
+
+    def ending(self, entry: Entry, undone: bool = False) -> Event | None:
+        """None if a person must decide. An approval that the file did not give does not go with its entry.
+
+        What is `undone` gives back what it displaced.
+        """
         mirror = mirror_of(entry)
         if not self.may_alter(entry) or (entry.approved and mirror.status is Status.PENDING):
             return None
-        reason = f"It is no longer in {mirror.file}."
-        if entry.admitted is None:
+        reason = f"{_GONE} {mirror.file}."
+        if entry.admitted is None or undone:
             return Retracted(entry.id, reason)
         return Retired(entry.id, self.draft.stamp.recorded, reason)
 
@@ -55,7 +66,8 @@ class Keeper:
             return None if closure and closure.position >= mirror_of(entry).left > 0 else closure
 
         retirement = kept(entry.retirement)
-        retraction = entry.retraction if entry.admitted is not None else kept(entry.retraction)
+        by_sync = entry.retraction and (entry.retraction.reason or "").startswith(_GONE)
+        retraction = None if by_sync else entry.retraction
         if entry.erased or (retirement, retraction) == (entry.retirement, entry.retraction):
             return None
         return Restored(entry.id, entry.rejection, retirement, retraction, "Its entry is back.", by_sync=True)

@@ -16,6 +16,7 @@ from inforce.core.importing import Outcome, Row, Unreadable, content_id
 from inforce.core.leaving import Keeper
 from inforce.core.limits import excerpt
 from inforce.core.mirror import Presence
+from inforce.core.moments import FOREVER
 from inforce.core.pairing import Item, Thread, mirror_of, paired
 from inforce.core.terms import Overlaps, Status
 from inforce.core.value import digest
@@ -75,7 +76,7 @@ class _Plan:
         pairs = paired([items[at] for at in self.distinct], threads, keeper.stands)
         self.pairs = {self.distinct[place]: thread for place, thread in pairs.items()}
         taken = set(pairs.values())
-        self.threads = [thread for thread in threads if thread.here]
+        self.threads = _here(threads, taken)
         self.removed = [thread for thread in self.threads if thread not in taken]
         self.vacated: dict[object, list[Thread]] = defaultdict(list)
         for thread in self.removed:
@@ -90,9 +91,23 @@ class _Plan:
             if twin != index and twin in self.changes.ids:
                 self.changes.ids[index] = self.changes.ids[twin]
                 self.changes.counts["unchanged"] += 1
+        undone = self._displacing()
         for thread in self.removed:
-            self.changes.counts["retired"] += self._release(thread, None, ())
+            self.changes.counts["retired"] += self._release(thread, None, (), undone=thread in undone)
         self.changes.losses = self._losses()
+
+    def _displacing(self) -> set[Thread]:
+        """The removed entries that ended one which its file still has, and which would else be lost with them."""
+        removed = {one.id: thread for thread in self.removed if thread not in self.replaced for one in thread.records}
+        displacing: set[Thread] = set()
+        for id in self.changes.ids.values() if removed else ():
+            entry = None if id in self.written else self.draft.entry(id)
+            while entry and not entry.over_by and entry.superseded_by in removed:
+                if (thread := removed[entry.superseded_by]) in displacing:
+                    break
+                displacing.add(thread)
+                entry = thread.head
+        return displacing
 
     def _links(self, index: int) -> list[int]:
         item = self.items[index]
@@ -186,8 +201,10 @@ class _Plan:
             # It did govern until now, which a row that is only imported as history cannot claim.
             end = min(thread.head.end, self.draft.stamp.recorded)
             content = replace(content, expires=end) if content.effective and content.effective < end else content
-        status = row.status
-        if status is Status.NOTED and (item.prose or earlier) and approval_needed(self.draft, content, earlier):
+        status, now = row.status, self.draft.stamp.recorded
+        if item.prose and status not in _UNADMITTED and not content.effective and (content.expires or FOREVER) <= now:
+            status = Status.HISTORY  # It ran out before it was first read.
+        elif status is Status.NOTED and self._seeks_approval(item, content, earlier):
             status = Status.APPROVED
         mirror = replace(item.mirror, thread=thread.mirror.thread if thread else content.id)
         self.rows[index] = replace(row, content=content, status=status, named=True, mirror=mirror)
@@ -196,6 +213,11 @@ class _Plan:
         self.changes.counts["revised" if thread else "added"] += 1
         if thread:
             self._release(thread, None, content.supersedes, edited=True)
+
+    def _seeks_approval(self, item: Item, content: Content, earlier: list[Entry]) -> bool:
+        """A new row that calls itself a note is left to the rules of an import."""
+        own_say = item.prose or earlier
+        return self.keeper.holds_back(content) or bool(own_say and approval_needed(self.draft, content, earlier))
 
     def _replaced(self, thread: Thread, row: Row, own: Thread | None) -> Iterator[Entry]:
         """The thread's records that the row supersedes, and the copies that `revise` or `confirm` made of them."""
@@ -221,17 +243,24 @@ class _Plan:
             id = digest(id)[:16]
         return id
 
-    def _release(self, thread: Thread, kept: Entry | None, superseded: Collection[str], edited: bool = False) -> bool:
+    def _release(
+        self,
+        thread: Thread,
+        kept: Entry | None,
+        superseded: Collection[str],
+        edited: bool = False,
+        undone: bool = False,
+    ) -> bool:
         """Lets go of the thread's records but `kept`. Returns whether any was ended."""
         ended = False
         for entry in (entry for entry in thread.records if entry is not kept):
             was, stands = mirror_of(entry), self.keeper.stands(entry)
             presence = Presence.EDITED if kept or edited else Presence.REMOVED
-            if stands and not (entry.id in superseded and entry.admitted is not None):
-                if ending := self.keeper.ending(entry):
+            if (stands or (undone and entry.live)) and not (entry.id in superseded and entry.admitted is not None):
+                if ending := self.keeper.ending(entry, undone):
                     self.events.append(ending)
                     ended = True
-                elif entry.live:
+                elif stands and entry.live:
                     presence = Presence.REMOVED
                     self.changes.waiting.append(entry)
             if presence is not was.presence and (stands or not was.left):
@@ -249,6 +278,17 @@ class _Plan:
             for file, count in lost.items()
             if held[file] >= _GUARDED_FROM and 2 * count > held[file]
         }
+
+
+def _here(threads: Sequence[Thread], taken: Collection[Thread]) -> list[Thread]:
+    """If most entries of a vanished folder turn up here, it was renamed, and the rest of them were removed."""
+    strays = [thread for thread in threads if thread.present and not thread.here]
+    held, moved = (
+        Counter(one.mirror.file.rpartition("/")[0] for one in some)
+        for some in (strays, [thread for thread in strays if thread in taken])
+    )
+    renamed = {folder for folder, count in moved.items() if 2 * count >= held[folder]}
+    return [one for one in threads if one.here or (one.present and one.mirror.file.rpartition("/")[0] in renamed)]
 
 
 def _line_of(content: Content) -> object:

@@ -95,7 +95,7 @@ def inbox_of(
             add("removal", f"It is no longer in {entry.mirror.file}; retire it, or put it back.", entry)
         elif entry.kind is Kind.ELEVATION or not entry.in_force(vantage.now):
             continue
-        elif _is_open_question(entry):
+        elif is_open_question(entry):
             add("open_question", "It is unresolved.", entry)
         elif entry.is_claim and is_stale(entry, vantage.now, vantage.policy):
             add("stale", f"It dates from {vantage.when(entry.start)}; confirm, revise or retire it.", entry)
@@ -128,7 +128,7 @@ def _respelled(entry: Entry, policy: Policy) -> Entry:
     return replace(entry, scope=scope, where=where_of(scope))
 
 
-def _is_open_question(entry: Entry) -> bool:
+def is_open_question(entry: Entry) -> bool:
     standing_rule = entry.kind is Kind.CONSTRAINT and entry.force is Action.BLOCK
     return "unresolved" in (entry.source_type, entry.certainty) and not standing_rule
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from inforce.app.doctor.chart import Chart, Filed
 from inforce.core.diagnosis import Ailment, Place, Symptom
-from inforce.core.review import _is_open_question as is_open_question
+from inforce.core.review import is_open_question
 from inforce.sources.markdown.kinds import is_about_open_questions
 from inforce.sources.markdown.labels import label_in
 from inforce.sources.markdown.lines import Part

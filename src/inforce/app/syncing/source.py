@@ -1,6 +1,7 @@
 """What `sync` is given, read as far as it can be without the ledger."""
 
 import os
+import posixpath
 from collections.abc import Iterator
 from dataclasses import dataclass
 from hashlib import blake2b
@@ -27,6 +28,7 @@ class Source:
     """`name` is its path from the memory's home, so that a project may move. A table has no `shelf`."""
 
     path: Path
+    home: Path
     name: str
     shelf: Shelf | None
     layout: Layout
@@ -43,7 +45,9 @@ class Source:
         is_prose = path.is_dir() or is_markdown(path.name)
         if is_prose and (layout.columns or layout.sheet):
             raise InvalidArgument(f"{path} is not a table; leave out the options columns and sheet.")
-        return cls(path, _name_of(path, home), shelf_at(path) if is_prose else None, checked_layout(layout), defaults)
+        return cls(
+            path, home, _name_of(path, home), shelf_at(path) if is_prose else None, checked_layout(layout), defaults
+        )
 
     def covers(self, file: str) -> bool:
         """Whether an entry of that file would be read here, if it were still there."""
@@ -75,6 +79,7 @@ class Source:
     def _items(self, read: Folder, rows: list[Row | Unreadable]) -> Iterator[Item]:
         readable = {at: row for at, row in enumerate(rows) if isinstance(row, Row)}
         places = {at: place for place, at in enumerate(readable)}
+        root, is_folder = self.shelf and _name_of(self.shelf.root, self.home), self.path.is_dir()
         for at, row in readable.items():
             if self.shelf is None:
                 yield Item.of(row, self.name)
@@ -83,7 +88,7 @@ class Source:
             # Titles are no part of its content: under another heading it is the same entry.
             aliases = tuple(dict.fromkeys([*row.content.aliases, *filter(None, found.titles)]))
             row = replace(row, content=replace(row.content, aliases=aliases))
-            file = f"{self.name}/{path}".removeprefix("./") if self.path.is_dir() else self.name
+            file = posixpath.normpath(f"{root}/{path}") if is_folder else self.name
             yield Item.of(row, file, found.title, tuple(places[other] for other in replaces if other in places))
 
 

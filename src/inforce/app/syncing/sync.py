@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
-from pathlib import Path
 
 import msgspec
 
@@ -58,7 +57,7 @@ def sync(session: Session, path: object, layout: Layout, defaults: Given, manner
         session = replace(session, actor=read.table.author)
     with session.transaction("sync", manner.dry_run) as (view, draft):
         items, faults = source.items(read, intake_for(session, draft))
-        threads, elsewhere = _threads(view, source, session.home)
+        threads, elsewhere = _threads(view, source)
         changes = mirroring.sync(Keeper(draft, manner.attended), items, faults, threads, elsewhere, overlaps)
         if changes.losses and not (manner.force or manner.dry_run):
             raise TooManyRemovals(
@@ -83,9 +82,9 @@ def _release() -> str:
     return version("inforce")
 
 
-def _threads(view: View, source: Source, home: Path) -> tuple[list[Thread], dict[str, str]]:
+def _threads(view: View, source: Source) -> tuple[list[Thread], dict[str, str]]:
     """Those that the source may take up, and the records that stand for entries of other sources, by their marks."""
-    exists, covers = cache(lambda file: os.path.lexists(home / file)), cache(source.covers)
+    exists, covers = cache(lambda file: os.path.lexists(source.home / file)), cache(source.covers)
     threads, elsewhere = [], {}
     for thread in threads_of(mirrors.entries(view)):
         thread.here = covers(thread.mirror.file)

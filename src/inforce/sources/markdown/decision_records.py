@@ -1,7 +1,7 @@
 """Architecture decision records, in the Nygard, MADR and log4brains layouts."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
@@ -9,12 +9,12 @@ from inforce.core.limits import excerpt
 from inforce.core.names import subject_of
 from inforce.core.terms import Status
 from inforce.sources.markdown.entries import Found, quote_of
-from inforce.sources.markdown.kinds import is_archived, words_in
-from inforce.sources.markdown.labels import DATE, bare, labelled, name_of
+from inforce.sources.markdown.kinds import MEMORY_TYPES, is_archived, sort_of, status_marked, status_named, words_in
+from inforce.sources.markdown.labels import DATE, Labelled, bare, labelled, name_of
 from inforce.sources.markdown.lines import STAMP, Line, Part, text_of, trimmed
-from inforce.sources.markdown.settings import Settings
+from inforce.sources.markdown.settings import STATUS_NAMES, Settings
 from inforce.sources.markdown.stamps import title_of
-from inforce.sources.markdown.statuses import PARTLY, SUPERSEDED_BY, decision_status
+from inforce.sources.markdown.statuses import PARTLY, SUPERSEDED_BY, decision_status, names_nothing
 
 NUMBERED = re.compile(r"(?:adr|dr|decision)?[\s_#-]*(?P<number>\d{1,14})(?:\s*[.:_–—-]+\s*|\s+|$)", re.IGNORECASE)
 _DATED = re.compile(r"((?:19|20)\d\d)-?(0[1-9]|1[012])-?([012]\d|3[01])(?!\d)")
@@ -26,33 +26,48 @@ _SUPERSEDES = re.compile(
     r"(?:super[sc]edes|replaces|obsoletes|deprecates)\b",
     re.IGNORECASE,
 )
+_IS_SUPERSEDED = re.compile(
+    r"(?:this (?:adr|decision|record|document)(?: record)? (?:has been|is|was)(?: now)? )?(?:part(?:ial)?ly )?"
+    r"super[sc]ee?ded[ -](?:in part )?by\b|replaced by:",
+    re.IGNORECASE,
+)
+_LEAD_IN = re.compile(r"^[^\w\[]*(?:(?:note|update|warning|important)\W*:[^\w\[]*)?", re.IGNORECASE)
+_STRUCK = re.compile(r"~~[^~]*~~")
 
 
-def is_decision_record(path: PurePosixPath, lines: Sequence[Line], has_status: bool) -> bool:
-    """A log has many decisions, and a record one."""
-    names = [_section_name(line) for line in lines if line.part is Part.HEADING or line.text.startswith("**")]
-    decisions = [name for name in names if _DECISION.fullmatch(name)]
-    if len(decisions) > len(set(decisions)) or any(STAMP.match(line.text) for line in lines):
+def is_decision_record(path: PurePosixPath, lines: Sequence[Line], settings: Settings) -> bool:
+    """A log has many decisions, and a record one. The less its name and place say, the more its sections must."""
+    name = _name_of_file(path)
+    numbered = bool(NUMBERED.match(name)) and not re.match(r"\d{4}-\d\d-\d\d", name)
+    filed = name.lower().startswith("adr") or any(_FOLDERS.fullmatch(words_in(folder)) for folder in path.parts[:-1])
+    labels = (line for line in lines if line.part is Part.HEADING or ((numbered or filed) and line.text[:2] == "**"))
+    sections = list(map(_section_name, labels))
+    decisions = [section for section in sections if _DECISION.fullmatch(section)]
+    if len(decisions) > len(set(decisions)) or settings.declared in MEMORY_TYPES:
         return False
     statuses = sum(one.name == "status" for one in labelled(lines))
-    filed = path.stem.lower().startswith("adr") or any(_FOLDERS.fullmatch(words_in(name)) for name in path.parts[:-1])
-    numbered = bool(NUMBERED.match(_name_of_file(path)))
-    if statuses > 1 and not numbered:
+    if not numbered and (statuses > 1 or any(STAMP.match(line.text) for line in lines)):
         return False
-    laid_out = bool(decisions) + any(_CONTEXT.fullmatch(name) for name in names)
-    stated = has_status or bool(statuses)
-    if numbered and not _DATED.match(path.stem):
-        return bool(decisions) or (stated + laid_out + (filed or path.stem[:3].isdigit()) >= 2)
-    return laid_out + stated + (filed and (numbered or laid_out == 2)) >= 3 - (filed or (numbered and stated))
+    stated, contexts = bool(settings.status or statuses), sum(bool(_CONTEXT.fullmatch(one)) for one in sections)
+    if numbered:
+        return bool(decisions) or stated + bool(contexts) + (filed or name[:3].isdigit()) >= 2
+    unnamed = sort_of(PurePosixPath(path.name)).source_type == "summary"
+    return bool(decisions) and stated + bool(contexts) + filed + (unnamed and (stated or contexts > 1)) >= 2
 
 
 def tell_apart(entries: Sequence[tuple[PurePosixPath, Found]]) -> None:
-    """Records of one name in several folders are not versions of one thing, so their keys get their folders."""
+    """Namesakes in several folders are not versions of one thing, so their keys and ids get the folder."""
     named = [(path, one) for path, one in entries if one.is_whole_file and one.cells.get("key") == _name_of_file(path)]
     counts = Counter(subject_of(one.cells["key"]) for _, one in named)
     for path, entry in named:
         if counts[subject_of(entry.cells["key"])] > 1 and not is_archived(path):
             entry.cells["key"] = str(path.with_suffix(""))
+    folders = defaultdict(set)
+    for path, entry in entries:
+        folders[str(entry.cells.get("id"))].add(path.parent)
+    for path, entry in entries:
+        if "id" in entry.cells and len(folders[str(entry.cells["id"])]) > 1:
+            entry.cells["id"] = str(path.parent / str(entry.cells["id"]))
 
 
 def decision_of(path: PurePosixPath, lines: list[Line], settings: Settings, title: str) -> Found:
@@ -61,12 +76,11 @@ def decision_of(path: PurePosixPath, lines: list[Line], settings: Settings, titl
     body = trimmed(lines[1:]) if opening else lines
     title = _unnumbered(title_of(opening.text if opening else title)) or words_in(_name_of_file(path))
     head = body[: next((at for at, line in enumerate(body) if _is_prose_section(line)), len(body))]
-    wanted = ("status", "decision status")
-    fields = [*labelled(head), *(one for one in labelled(body[len(head) :]) if one.name in (*wanted, "rationale"))]
-    list(settings.take_lines(one for one in fields if one.name not in ("id", "supersedes")))
+    fields = [*labelled(head), *(one for one in labelled(body[len(head) :]) if _is_its_own(one))]
+    list(settings.take_lines(one for one in fields if one.name != "id"))
     cells = settings.cells
     entry = Found(1, cells, quote_of(_decided(body) or lines), "file", (title,), settings.warnings)
-    entry.is_whole_file = True
+    entry.is_whole_file, entry.replaces = True, list(settings.replaces)
     status = decision_status(words := settings.status or "")
     if status is None and words.strip():
         entry.warnings.append(f"the status {excerpt(bare(words))} is not known, so it is pending")
@@ -74,9 +88,18 @@ def decision_of(path: PurePosixPath, lines: list[Line], settings: Settings, titl
         cells.setdefault("effective", date)
     defaults = {"source_type": "decision", "key": _name_of_file(path), "text": f"{title}\n\n{text_of(body)}".strip()}
     archived = {"state": "archived"} if is_archived(path) else {}
-    entry.cells = defaults | archived | (status or {"status": Status.PENDING}) | cells
+    marked = status_marked(opening.text) if opening else None
+    shelved = next(filter(None, (marked, *map(status_named, path.parent.parts))), None)
+    entry.cells = defaults | archived | (status or {"status": shelved or Status.PENDING}) | cells
+    if shelved and entry.cells["status"] is Status.APPROVED and shelved is not Status.PENDING:
+        entry.cells["status"] = shelved
     _take_links(entry, words, body)
     return entry
+
+
+def _is_its_own(one: Labelled) -> bool:
+    """Further down, a status in a list or a table is that of an option."""
+    return one.name == "rationale" or (one.name in STATUS_NAMES and one.line.part in (Part.HEADING, Part.TEXT))
 
 
 def _date_of(path: PurePosixPath, settings: Settings, is_approved: bool) -> str | None:
@@ -91,16 +114,21 @@ def _take_links(entry: Found, status: str, body: Sequence[Line]) -> None:
     entry.cells.pop("id", None)
     named = entry.cells.pop("supersedes", None) or []
     entry.replaces += [str(name) for name in named] if isinstance(named, list) else [str(named)]
-    struck = re.compile(r"~~[^~]*~~")
-    lines = (line.text for line in body if line.part is not Part.CODE)
-    for words in (re.sub(r"^[\s*_|>+-]+", "", struck.sub("", text)) for text in (*status.splitlines(), *lines)):
-        plain = bare(words[:300])
-        if (found := _SUPERSEDES.search(plain)) and (found.start() == 0 or words in status):
+    stated = set(status.splitlines())
+    headed = (f"{one.name} {one.value}" for one in labelled(body) if one.line.part is Part.HEADING)
+    fields = [words for words in headed if words.startswith(("supersedes", "superseded by"))]
+    lines = (line.text for line in body if line.part not in (Part.CODE, Part.HEADING))
+    for text in dict.fromkeys([*status.splitlines(), *fields, *lines]):
+        words = _LEAD_IN.sub("", _STRUCK.sub("", text[:2000]))
+        plain, anywhere = bare(words[:300]), text.strip() in stated
+        if names_nothing(plain):
+            continue
+        if (_SUPERSEDES.search if anywhere else _SUPERSEDES.match)(plain):
             (entry.replaces_in_part if PARTLY.search(plain) else entry.replaces).append(words)
-        elif (found := SUPERSEDED_BY.search(plain)) and (found.start() == 0 or words in status):
+        elif (SUPERSEDED_BY.search if anywhere else _IS_SUPERSEDED.match)(plain):
             if PARTLY.search(plain):
                 entry.cells.setdefault("certainty", "contested")
-            else:
+            elif entry.cells["status"] is not Status.REJECTED:
                 entry.replaced_by.append(words)
                 entry.cells["status"] = Status.HISTORY
 

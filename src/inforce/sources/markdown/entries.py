@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from inforce.core.limits import excerpt
 from inforce.core.terms import Status
 from inforce.sources.markdown.keys import key_and_value, labels_of_items
-from inforce.sources.markdown.kinds import Sort, is_for_later, is_generic, sort_under
+from inforce.sources.markdown.kinds import Sort, is_for_later, is_generic, sort_under, status_marked
 from inforce.sources.markdown.labels import DATE, bare, labelled, name_of, unbulleted
 from inforce.sources.markdown.lines import Line, Part, text_of
 from inforce.sources.markdown.placeholders import is_placeholder
@@ -43,13 +44,19 @@ class Found:
 
 
 def entries_of(pieces: Sequence[Piece], sort: Sort, front: Settings | None = None) -> Iterator[Found]:
+    if sort.source_type == "unresolved" and len(pieces) > 1 and _introduces(pieces[0]):
+        pieces = pieces[1:]
     pieces = [piece for piece in pieces if not is_placeholder(piece)]
     no_keys = labels_of_items(pieces)
     for piece in pieces:
-        settings = replace(front, cells=dict(front.cells), warnings=list(front.warnings)) if front else Settings()
+        settings = deepcopy(front) if front else Settings()
         entry = _entry(piece, sort, settings, no_keys)
         is_correction = name_of(str(entry.cells["source_type"])) == "correction"
         yield from _with_prohibitions(entry, piece) if is_correction else [entry]
+
+
+def _introduces(piece: Piece) -> bool:
+    return not (piece.title or piece.headings or piece.bullet or "?" in text_of(piece.lines))
 
 
 def quote_of(lines: Sequence[Line]) -> str:
@@ -68,19 +75,22 @@ def _entry(piece: Piece, sort: Sort, settings: Settings, no_keys: Collection[str
     names = list(map(title_of, headings))
     titles = [name for name in names if not is_generic(name) and name_of(name) not in PARTS]
     settled = {one.line.number for one in settings.take_lines(labelled([*piece.lines[piece.bullet :], *piece.fields]))}
-    sort = sort_under(names, sort)
+    sort = sort_under([undated(heading)[0] for heading in headings], sort)
     cells = settings.cells
     cells.setdefault("source_type", sort.source_type)
     entry = Found(piece.first.number, cells, quote_of(piece.lines or [piece.first]), warnings=settings.warnings)
     entry.title, entry.titles = names[-1] if piece.title else "", tuple(titles[-2:])
-    opening, stamp = undated(unbulleted(piece.lines[0])) if piece.bullet else (text_of(piece.lines[:1]), None)
+    opening, stamp = (
+        undated(unbulleted(piece.lines[0]), is_title=False) if piece.bullet else (text_of(piece.lines[:1]), None)
+    )
     if piece.bullet:
         more = [re.sub(r"^ {1,4}|^\t", "", line.text) for line in piece.lines[1:] if line.number not in settled]
         _take_bullet(entry, opening, "\n".join([opening, *more]).strip(), no_keys)
     else:
         heading = entry.title if entry.title in titles else ""
         cells.setdefault("text", f"{heading}\n\n{text_of(piece.lines)}".strip() or entry.title)
-    _take_status(entry, settings.status, sort, opening)
+    entry.replaces, entry.replaced_by = settings.replaces, settings.replaced_by
+    _take_status(entry, settings.status, sort, opening if piece.bullet else "")
     dates = [stamp, stated_date(opening), *(undated(heading)[1] for heading in reversed(headings))]
     if date := next(filter(None, dates), None) or _date_around(piece, settings):
         cells.setdefault("effective", date)
@@ -113,8 +123,10 @@ def _take_status(entry: Found, words: str | None, sort: Sort, opening: str) -> N
     if given is None and source_type == "decision":
         given = {"status": Status.PENDING}
         entry.warnings.append(f"the status {excerpt(bare(words or ''))} is not known, so it is pending")
-    struck = opening.startswith("~~") and opening.count("~~") == 2 and not opening.rpartition("~~")[2].strip(" .")
-    if struck or (source_type == "unresolved" and opening.lower().startswith(("[x]", "~~"))):
+    asks = source_type == "decision" and opening.endswith("?") and ". " not in opening and not given
+    if marked := status_marked(opening) or (Status.PENDING if asks else None):
+        given = (given or {}) | {"status": marked}
+    if entry.replaced_by or (source_type == "unresolved" and opening.lower().startswith(("[x]", "~~"))):
         given = {"status": Status.HISTORY}
     for name, value in ({"status": sort.status} | (given or {})).items():
         if value:
@@ -142,7 +154,7 @@ def _with_prohibitions(entry: Found, piece: Piece) -> Iterator[Found]:
     if piece.title and entry.title in entry.titles:
         lines.insert(0, Line(entry.line, Part.HEADING, entry.title, piece.title.raw))
     elif piece.bullet:
-        lines[0] = Line(entry.line, Part.ITEM, f"- {undated(unbulleted(lines[0]))[0]}", lines[0].raw)
+        lines[0] = Line(entry.line, Part.ITEM, f"- {undated(unbulleted(lines[0]), is_title=False)[0]}", lines[0].raw)
     said = list(sentences_in(lines, title_of(piece.headings[-1]) if piece.headings else ""))
     forbidden = {one.sentence: one for one in said if one.forbids}
     if len(said) == len(forbidden) == 1 and "value" not in cells:

@@ -6,15 +6,18 @@ from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 from typing import Any
 
+from inforce.core.terms import Status
 from inforce.sources.markdown.decision_records import decision_of, is_decision_record
 from inforce.sources.markdown.entries import Found, entries_of
 from inforce.sources.markdown.front_matter import split_front_matter
-from inforce.sources.markdown.kinds import Sort, is_for_later, is_generic, mapped, sort_of, words_in
+from inforce.sources.markdown.kinds import Sort, is_for_later, is_generic, mapped, sort_of, status_named, words_in
+from inforce.sources.markdown.labels import labelled
 from inforce.sources.markdown.lines import PUBLISHED, Line, Part, lines_of, trimmed
 from inforce.sources.markdown.placeholders import is_blank, is_index_of_links, is_template
 from inforce.sources.markdown.settings import Settings
 from inforce.sources.markdown.splitting import Piece, by_reasons, pieces_of, titled
 from inforce.sources.markdown.stamps import title_of
+from inforce.sources.markdown.statuses import names_nothing
 
 _KIND_OF_FILE = re.compile(r"^(?:feedback|project|reference|user)[_-]")
 
@@ -50,16 +53,21 @@ def entries_in(page: Page, mappings: Sequence[Mapping[str, str]]) -> list[Found]
     settings.take_front_matter(front)
     names = [title_of(name) for label in ("title", "name") if isinstance(name := front.get(label), str)]
     source_type = next(filter(None, (mapped(page.path, mapping) for mapping in mappings)), None)
-    if lines and source_type in (None, "decision") and is_decision_record(page.path, lines, bool(settings.status)):
+    if lines and source_type in (None, "decision") and is_decision_record(page.path, lines, settings):
         decision = decision_of(page.path, lines, settings, next(iter(names), ""))
-        if successor := front.get("superseded by"):
-            decision.replaced_by.append(f"superseded by {successor}")
+        link = f"superseded by {front.get('superseded by') or ''}"
+        if not names_nothing(link):
+            decision.replaced_by.append(link)
+            decision.cells["status"] = Status.HISTORY
         return [decision]
     if not settings.cells and is_index_of_links(lines):
         return None
     sort = sort_of(page.path, settings.declared)
     sort = Sort(source_type) if source_type and source_type != sort.source_type else sort
-    if page.front is None:
+    # As one record, a log would give what it rejects the standing of what it accepts.
+    if page.front is None or (
+        not (settings.cells or settings.declared or settings.status) and _has_several_statuses(lines)
+    ):
         found = list(entries_of(list(pieces_of(page.lines)), sort))
     else:
         found = _with_front_matter(page, sort, settings, names)
@@ -67,6 +75,11 @@ def entries_in(page: Page, mappings: Sequence[Mapping[str, str]]) -> list[Found]
         for entry in found:
             entry.cells.setdefault("state", "parked")
     return found
+
+
+def _has_several_statuses(lines: list[Line]) -> bool:
+    stated = {one.value for one in labelled(lines) if one.name == "status"}
+    return len(stated) > 1 or any(status_named(line.text) for line in lines if line.part is Part.HEADING)
 
 
 def _with_front_matter(page: Page, sort: Sort, settings: Settings, names: list[str]) -> list[Found]:

@@ -1,13 +1,15 @@
 """The block of settings that may open a Markdown file."""
 
 import re
+from itertools import pairwise
 from typing import Any
 
+from inforce.core.limits import excerpt
+from inforce.sources.columns import column_named
 from inforce.sources.markdown.labels import name_of
 from inforce.sources.markdown.lines import Malformed
 
 _SETTING = re.compile(r"(?P<name>\w[\w .-]{0,60}):(?:\s+(?P<value>.*))?")
-_PROSE = frozenset({"name", "title", "description", "status", "date", "deciders", "decision makers", "globs"})
 _LONGEST = 2000  # Lines.
 
 
@@ -30,39 +32,29 @@ def split_front_matter(raw: list[str]) -> tuple[dict[str, Any] | None, int]:
 
 
 def _settings(block: list[str], first: int) -> dict[Any, Any]:
-    """People and models type a colon or a backtick into a description without quoting it, which YAML refuses."""
-    try:
-        return _mapping("\n".join(block))
-    except ValueError:
-        pass
-    try:
-        return _mapping("\n".join(map(_quoted_if_need_be, block)))
-    except ValueError as fault:
-        raise Malformed(first, f"The front matter cannot be read: {str(fault).rstrip('.')}.") from None
-
-
-def _mapping(text: str) -> dict[Any, Any]:
-    if not isinstance(settings := _parsed(text), dict):
-        raise ValueError("it must have one `name: value` on each line")
+    """People, models and other tools write what YAML refuses, such as a colon in a description. That stays as typed."""
+    if isinstance(whole := _parsed(block, first), dict):
+        return whole
+    starts = [at for at, text in enumerate(block) if _SETTING.fullmatch(text.rstrip())]
+    settings: dict[Any, Any] = {}
+    for start, end in pairwise([*starts, len(block)]):
+        name, _, rest = block[start].partition(":")
+        own, column = _parsed(block[start:end], first + start), column_named(name)
+        if name in settings and column:
+            raise Malformed(first + start, f"The front matter gives {excerpt(name)} twice; remove one.")
+        if not isinstance(own, dict) and column and (rest.lstrip()[:1] in ("", "[", "{")):
+            raise Malformed(first + start, f"The front matter's {excerpt(name)} is not valid YAML: {own}")
+        settings |= own if isinstance(own, dict) else {name: " ".join([rest, *block[start + 1 : end]]).strip()}
     return settings
 
 
-def _quoted_if_need_be(text: str) -> str:
-    found = _SETTING.fullmatch(text.strip())
-    if not (found and found["value"]) or (found["value"][0] in "[{&*" and name_of(found["name"]) not in _PROSE):
-        return text
-    try:
-        _parsed(text.strip())
-    except ValueError:
-        escaped = found["value"].replace("'", "''")
-        return f"{text[: len(text) - len(text.lstrip())]}{found['name']}: '{escaped}'"
-    return text
-
-
-def _parsed(text: str) -> object:
+def _parsed(block: list[str], first: int) -> object:
+    """The data, or else what is wrong with the YAML."""
     from inforce.intake.documents import YAML_ERRORS, cause_of, yaml_loader
 
     try:
-        return yaml_loader(text).get_single_data()
+        return yaml_loader("\n".join(block).replace("\t", "  ")).get_single_data()
     except YAML_ERRORS as error:
-        raise ValueError(cause_of(error)) from None
+        if type(error) is ValueError:  # It is past a limit.
+            raise Malformed(first, f"The front matter cannot be read: {error}") from None
+        return cause_of(error)

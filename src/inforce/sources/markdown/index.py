@@ -12,6 +12,7 @@ from inforce.sources.markdown.lines import Line, Part
 _OF_AUTHORITY = re.compile(r"authorit|preceden|hierarchy|\btrust|\bwins?\b|\boutrank|\boverrid|conflict|disagree", re.I)
 _UPWARDS = re.compile(r"(?:lowest|least \w+|weakest) (?:\w+ )?(?:first|to)\b", re.IGNORECASE)
 _FILE = re.compile(r"(?<![\w/.*-])(?:[\w.*-]+/)*(?:[\w.*-]+\.(?:md|markdown)\b|[\w.*-]+/(?!\w))")
+_RANKS = 100
 _APART = re.compile(r"\s[-–—=]+>?\s|[:|()→,;]")
 
 
@@ -33,7 +34,7 @@ def read_index(lines: Sequence[Line], known_types: Collection[str], policy_files
             index.files |= dict.fromkeys(files, types[0])
             index.lines.add(line.number)
     for lead, ranks in _lists_of_authority(lines):
-        named = [(line, _types_in(words, known_types, index.files | policy_files)) for line, words in ranks]
+        named = [(line, _types_in(words, known_types, index.files | policy_files)) for line, words in ranks[:_RANKS]]
         order = list(dict.fromkeys(name for _, types in named for name in types))
         if len(order) > 1 and not index.order:
             index.order = order[::-1] if _UPWARDS.search(lead) else order

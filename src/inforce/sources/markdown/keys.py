@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 
+from inforce.sources.markdown.kinds import status_named
 from inforce.sources.markdown.labels import label_in, name_of
 from inforce.sources.markdown.lines import Line, Part
 from inforce.sources.markdown.splitting import PARTS, Piece
@@ -14,14 +15,21 @@ _IDENTIFIER = re.compile(r"\w+(?:[._]\w+)+")
 _VALUE_WORDS = 8
 _REMARKS = PARTS | frozenset(
     "note|notes|nb|todo|fixme|tip|hint|warning|caution|important|example|examples|e.g.|see|see also|update|updated"
-    "|question|answer|q|a|idea|never|always|avoid|prefer|do|don't|do not|good|bad|fix|fixed|added|next|open".split("|")
+    "|question|answer|idea|never|always|avoid|prefer|do|don't|do not|good|bad|fix|fixed|added|next|open".split("|")
 )
 
 
 def key_and_value(words: str, no_keys: Collection[str]) -> tuple[str, str] | None:
     """A lead-in to a sentence is no key, unless it is written like `launch.price`."""
     label, value = label_in(Line(0, Part.TEXT, words, words)) or ("", "")
-    if not value or not _KEY.fullmatch(label) or name_of(label) in _REMARKS or name_of(label) in no_keys:
+    if (
+        not value
+        or label in ("Q", "A")
+        or not _KEY.fullmatch(label)
+        or name_of(label) in _REMARKS
+        or status_named(label)
+        or name_of(label) in no_keys
+    ):
         return None
     if not _IDENTIFIER.fullmatch(label) and (len(value.split()) > _VALUE_WORDS or re.search(r"[.!?] [A-Z]", value)):
         return None

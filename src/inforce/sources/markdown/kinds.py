@@ -26,22 +26,42 @@ _NAMED = [
         ("archived?|archives|history|progress|change ?log", Sort("archive")),
         ("pending|proposals?|proposed", _PENDING),
         ("unresolved|open ?(?:questions?|issues)", Sort("unresolved")),
-        ("corrections?|conventions?|feedback", Sort("correction")),
+        ("corrections?|conventions?|^feedback", Sort("correction")),
         ("current ?state|status|active ?context", Sort("current_state")),
         ("decisions?|decision ?log|road ?map|priorities", Sort("decision")),
         ("preferences?", Sort("preference")),
     ]
 ]
-_TYPES = {"feedback": "correction", "project": "current_state", "reference": "current_state", "user": "preference"}
+MEMORY_TYPES = {
+    "feedback": "correction",
+    "project": "current_state",
+    "reference": "current_state",
+    "user": "preference",
+}
 _ARCHIVES = frozenset({"archive", "archives", "archived", "_archive"})
-_SECTIONS = [
-    (re.compile(rf"(?:{words})(?: (?:decisions?|changes?|proposals?|items|entries|rules|approval))?"), status)
+_OF_ENTRIES = (
+    r"decisions?|changes?|proposals?|items|entries|rules|ideas|alternatives|options|approaches|approval|review"
+)
+_STATUSES = [
+    (re.compile(rf"(?:(?:{_OF_ENTRIES}) )?(?:{words})(?: (?:or|and) \w+)?(?: (?:{_OF_ENTRIES}))?"), status)
     for words, status in [
-        ("pending|proposed|proposals?|drafts?|awaiting|under (?:review|discussion|consideration)", Status.PENDING),
-        ("rejected|declined|withdrawn", Status.REJECTED),
-        ("superseded|deprecated|obsolete|archived?|retired|replaced|reversed", Status.HISTORY),
+        (
+            "pending|proposed|proposals?|drafts?|awaiting|undecided|not (?:yet )?(?:decided|approved|agreed)"
+            "|to (?:be )?decided?|under (?:review|discussion|consideration)",
+            Status.PENDING,
+        ),
+        ("rejected|declined|withdrawn|abandoned|(?:alternatives|options) considered", Status.REJECTED),
+        (
+            "superseded|deprecated|obsolete|archived?|retired|replaced|reversed|reverted"
+            r"|no longer (?:valid|appl\w+)|old(?= )",
+            Status.HISTORY,
+        ),
     ]
 ]
+_MARKER = re.compile(
+    r"^[*_]*(?:[\[(]([\w ]{5,30})[\])]|([\w ]{5,30}?)[*_]*:)"
+    r"|(?:[\[(]|\s[-–—] )[*_]*(\w[\w ]{4,29}?)(?:(?: by| on| in|[,:]? \d)[^()]{0,200})?[*_\]).]*$"
+)
 _OPEN = re.compile(r"\b(?:unresolved|open (?:questions?|issues|decisions))\b")
 _ANSWERED = re.compile(r"(?:resolved|answered|closed|settled|done)(?: \w+)?")
 _LATER = re.compile(r"^(?:ideas|future|later)(?![\w-])|(?<![\w-])(?:ideas|future|later)$")
@@ -54,10 +74,10 @@ def words_in(name: str) -> str:
 
 def mapped(path: PurePosixPath, mapping: Mapping[str, str]) -> str | None:
     """A pattern names the end of a path, or a folder in it."""
-    whole = fold(f"/{path}")
+    whole = fold(f"/{path}/")
     for pattern, source_type in mapping.items():
-        wanted = fold(pattern).removeprefix("./").strip("/").replace("[", "[[]")
-        if fnmatchcase(whole, f"*/{wanted}") or fnmatchcase(whole, f"*/{wanted}/*"):
+        wanted = f"/{fold(pattern).removeprefix('./').strip('/')}/"
+        if fnmatchcase(whole, f"*{wanted.replace('[', '[[]')}*") if "*" in wanted or "?" in wanted else wanted in whole:
             return source_type
     return None
 
@@ -73,11 +93,15 @@ def sort_of(path: PurePosixPath, declared: str = "") -> Sort:
         return Sort("archive")
     if "source" in folders:
         return Sort("source_file")
-    if declared in _TYPES:
-        return Sort(_TYPES[declared])
+    if declared in MEMORY_TYPES:
+        return Sort(MEMORY_TYPES[declared])
     named = (sort for name in (declared, words_in(path.stem)) for words, sort in _NAMED if words.search(name))
     in_folder = (sort for name in reversed(folders) for words, sort in _NAMED if words.fullmatch(words_in(name)))
-    return next(named, None) or next(in_folder, Sort("summary"))
+    if path.stem.lower() in ("readme", "index") and not declared:
+        return Sort("summary")
+    sort = next(named, None) or next(in_folder, Sort("summary"))
+    status = next(filter(None, map(status_named, (path.stem, *folders))), None)
+    return sort if sort.source_type == "archive" else Sort(sort.source_type, status or sort.status)
 
 
 def is_about_open_questions(heading: str) -> bool:
@@ -85,14 +109,35 @@ def is_about_open_questions(heading: str) -> bool:
 
 
 def sort_under(headings: Sequence[str], sort: Sort) -> Sort:
-    for name in map(words_in, headings):
+    for heading in headings:
+        name = words_in(heading)
         if is_about_open_questions(name) and sort.source_type != "archive":
             sort = Sort("unresolved")
         elif sort.source_type == "unresolved" and _ANSWERED.fullmatch(name):
             sort = sort._replace(status=Status.HISTORY)
-        elif status := next((status for words, status in _SECTIONS if words.fullmatch(name)), None):
+        elif status := status_named(heading) or status_marked(heading):
             sort = sort._replace(status=status)
     return sort
+
+
+def status_named(name: str) -> Status | None:
+    """Of a section, file or folder such as "Rejected decisions"."""
+    words = words_in(name)
+    return next((status for pattern, status in _STATUSES if pattern.fullmatch(words)), None)
+
+
+def status_marked(words: str) -> Status | None:
+    """Of a title or a bullet that is struck through, or has a mark such as "[rejected]" at either end."""
+    if (
+        words.startswith("~~")
+        and (words.count("~~") == 2)
+        and not re.match(r"[ .]*[A-Z]\w* \w+ \w+", words.rpartition("~~")[2])
+    ):
+        return Status.HISTORY
+    marks = (
+        mark for part in (words[:40] + "\0", "\0" + words[-250:]) for found in _MARKER.findall(part) for mark in found
+    )
+    return next(filter(None, map(status_named, filter(None, marks))), None)
 
 
 def is_for_later(name: str) -> bool:

@@ -91,7 +91,7 @@ def _in_table(lines: Sequence[Line], at: int) -> Iterator[Labelled]:
     cells = cells_of(lines[at])
     rows = [line for line in lines[at : at + 4] if line.part is Part.ROW]
     across = len(rows) == 3 and rows[2] is lines[at + 2] and (at == 0 or lines[at - 1].part is not Part.ROW)
-    if len(cells) == 2 and not (across and {"status", "date"} <= set(map(name_of, cells))):
+    if len(cells) == 2 and len(cells[1]) < 200 and not (across and {"status", "date"} <= set(map(name_of, cells))):
         yield Labelled(name_of(cells[0]), cells[1], lines[at])
     if across:
         pairs = zip(cells, cells_of(rows[2]), strict=False)

@@ -14,14 +14,16 @@ if TYPE_CHECKING:
 # What `publish` puts at the top of its own files, and around its block in a user's.
 PUBLISHED, _BLOCK_START, _BLOCK_END = "<!-- inforce:published", "<!-- inforce:begin", "<!-- inforce:end"
 BULLET = re.compile(r"\s*(?:[-*+]|\d{1,9}[.)])(?:\s+|$)")
-STAMP = re.compile(r"(?:\*\*)?\[(?P<when>\d[\d./:TZ +APMUC-]{5,32})\](?:\*\*)?\s*[-–—:]\s*(?P<title>\S.*)")
+STAMP = re.compile(
+    r"(?:\*\*)?(?:\[|(?=\d{4}-\d\d-\d\d \d\d:\d\d:\d\d - ))(?P<when>\d[\d./:TZ +APMUC-]{5,32}?)"
+    r"(?:\](?:\*\*)?\s*[-–—:]\s*| - )(?P<title>\S.*)"
+)
 _OWN_LINE = re.compile(r"\*\*[^*]{1,60}(?::\*\*|\*\*:)|[A-Z][\w-]*(?: [\w-]+){0,2}: |[a-z_ ]{2,25}: \S+(?: \S+)?$|• ")
 FIELD = re.compile(
     r"[*_]*(?:status|date|source[ _]type|epistemic[ _]status|verification[ _]required)[*_]*:[*_]* .{1,60}$",
     re.IGNORECASE,
 )
-_COMMENT = re.compile(r"<!--(?:(?!<!--).)*?(?:-->|\Z)", re.DOTALL)
-_INLINE_COMMENT = re.compile(r"(`[^`]*`)|<!--(?:(?!<!--).)*?-->")
+_COMMENT_OR_CODE = re.compile(r"`[^`]*`|<!--")
 _CONFLICT = re.compile(r"(?:<{7}|>{7}) ")
 
 
@@ -63,6 +65,7 @@ def lines_of(raw: Sequence[str], first: int) -> list[Line]:
     """`raw` starts at line `first` of its file. Comments, empty bullets and a published block are left out."""
     lines = [Line(first + at, Part.TEXT, text, text) for at, text in enumerate(_unpublished(raw))]
     wrapped = _mark_parts(lines)
+    _drop_comments(lines)
     kept: list[Line] = []
     runs: dict[int, list[Line]] = {}
     for at, line in enumerate(lines):
@@ -114,11 +117,31 @@ def _mark_parts(lines: list[Line]) -> set[int]:
             own[-1].part = Part.RULE
         elif token.type in ("hr", "table_open") and top:
             _mark(own, Part.RULE if token.type == "hr" else Part.ROW)
-        elif token.type == "html_block" and "<!--" in token.content:
-            bare = _COMMENT.sub(lambda found: "\n" * found[0].count("\n"), "\n".join(line.text for line in own))
-            for line, text in zip(own, bare.split("\n"), strict=True):
-                line.text = text
     return wrapped
+
+
+def _drop_comments(lines: list[Line]) -> None:
+    """One that opens within a line and is never closed is text."""
+    last_end = max((at for at, line in enumerate(lines) if "-->" in line.text), default=-1)
+    inside = False
+    for at, line in enumerate(lines):
+        if not inside and (line.part is Part.CODE or "<!--" not in line.text):
+            continue
+        if inside:
+            line.part = Part.TEXT
+        kept, position, text = [], 0, line.text
+        while position < len(text):
+            if inside:
+                end = text.find("-->", position)
+                position, inside = (len(text), True) if end < 0 else (end + 3, False)
+            elif found := _COMMENT_OR_CODE.search(text, position):
+                inside = found[0] == "<!--" and (at <= last_end or not text[: found.start()].strip())
+                kept.append(text[position : found.start() if inside else found.end()])
+                position = found.end()
+            else:
+                kept.append(text[position:])
+                break
+        line.text = "".join(kept)
 
 
 def _mark(lines: list[Line], part: Part) -> None:
@@ -131,8 +154,6 @@ def _is_title(text: str) -> bool:
 
 
 def _tidy(line: Line) -> None:
-    if "<!--" in line.text:
-        line.text = _INLINE_COMMENT.sub(lambda found: found[1] or "", line.text)
     line.text = line.text.rstrip()
     empty_bullet = line.part in (Part.ITEM, Part.INNER) and BULLET.fullmatch(line.text)
     if not line.text or empty_bullet or line.part is Part.BLANK:

@@ -18,8 +18,14 @@ from inforce.sources.markdown.labels import DATE, LINK, bare
 _VERB = re.compile(
     r"^.{0,200}?(?:super[sc]ede[sd]|replace[sd]|obsolete[sd]|deprecate[sd])\b(?:\W*by\b)?", re.IGNORECASE
 )
-_NEXT_CLAUSE = re.compile(r"(?<=[)\]\d])\. |[;,] (?:see|which|because|amend|super[sc]ede)", re.IGNORECASE)
-_NUMBER = re.compile(r"(?:\b(?:adr|dr|decision|record)[\s#_-]*|#|^\W*|\band |, |\b(?=0))(\d{1,14})\b", re.IGNORECASE)
+_NEXT_CLAUSE = re.compile(
+    r"(?<=\))\. |(?<=\d)\. (?![^\[\]]*\])|[;,] (?:see|which|because|amend|super[sc]ede)", re.IGNORECASE
+)
+# "Replaces 2 scripts" names no record.
+_NUMBER = re.compile(r"(?:\b(?:adr|dr|decision|record)s?[\s#_-]*|#|\b(?=0\d))(\d{1,14})\b", re.IGNORECASE)
+_NUMBERS_ALONE = re.compile(
+    r"(?:adrs? )?\d{1,14}(?:(?:,? and |, ?)\d{1,14})*(?: on| in)?\W*|\d{1,14}\. \D*", re.IGNORECASE
+)
 
 
 class Linker:
@@ -32,6 +38,7 @@ class Linker:
             name = str(entry.cells.get("key", path.stem)) if entry.is_whole_file else entry.title
             numbered = NUMBERED.match(name)
             names = [str(path), name, *entry.titles[-1:]] if entry.is_whole_file else [entry.title]
+            names.append(str(entry.cells.get("id", "")))
             for one in set(map(fold, filter(None, names))):
                 self._names[one].append(index)
             if numbered:
@@ -110,7 +117,9 @@ def _names_in(text: str, source: PurePosixPath) -> Iterator[Sequence[str | int]]
         yield whole, target.stem, bare(link["words"]), *([int(numbered["number"])] if numbered else [])
     if "](" not in words:
         name = bare(words).strip(" []:.\"'")
-        files = re.findall(r"\d[\w-]*-[a-z][\w-]*", name, re.IGNORECASE)
+        files = re.findall(r"(?<![\w-])(?:adr-)?(\d{1,14}-[a-z][\w-]*)", name, re.IGNORECASE)
         yield from ([file, int(re.split(r"\D", file)[0])] for file in files)
-        yield from ([int(number)] for number in ([] if files else _NUMBER.findall(DATE.sub("", name))))
+        undated = DATE.sub("", name).strip()
+        numbers = re.findall(r"\d+", undated) if _NUMBERS_ALONE.fullmatch(undated) else _NUMBER.findall(undated)
+        yield from ([int(number)] for number in ([] if files else numbers))
         yield [name.removesuffix(".md")]

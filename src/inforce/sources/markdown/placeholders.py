@@ -7,18 +7,23 @@ from pathlib import PurePosixPath
 from inforce.sources.markdown.kinds import words_in
 from inforce.sources.markdown.labels import LINK, bare, label_in, unbulleted
 from inforce.sources.markdown.lines import Line, Part
-from inforce.sources.markdown.splitting import Piece
+from inforce.sources.markdown.splitting import Piece, is_a_statement
 from inforce.sources.markdown.stamps import undated
 
 _BLANK = r"\[[^\[\]]{2,}\]|\{+[^{}]*\}+|<[^<>]*>"
 _PLACEHOLDER = re.compile(
-    rf"(?:{_BLANK}|\([^()]*\)|no(?:ne|thing)(?: (?:yet|so far|currently|at present|open|here))*|n/a|tb[dac]|todo"
-    r"|empty|[^\w\[{<(])*+",
+    rf"(?:{_BLANK}|\([^()]*\)|n/a|tb[dac]|todo|empty|[^\w\[{{<(]|(?:none|nothing|no open (?:questions|issues))"
+    r"(?: (?:yet|so far|currently|at (?:present|this time|the moment)|right now|for now|open|here))*)*+",
     re.IGNORECASE,
 )
-_TEMPLATE = re.compile(r"(?:(?:adr|madr|decision|record|note|entry) )*templates?(?: (?:bare|minimal|short|full|adr))*")
+_TEMPLATE = re.compile(
+    r"(?:(?:adr|madr|decision|record|note|entry) )*templates?(?: (?:bare|minimal|short|full|adr))*"
+    r"|(?:adr )?(?:nnn+|xxx+|yyyymmdd)\b.*"
+)
 _PREAMBLE = re.compile(r"(?:use )?this (?:file|document|page|log|folder|section)\b", re.IGNORECASE)
+_A_RULE = re.compile(r"\b(?:must|never|always|do not|don['’]t)\b", re.IGNORECASE)
 _LOCAL_PAGE = re.compile(r"(?!\w+://)[^#]*\.(?:md|markdown|mdx)(?:#.*)?", re.IGNORECASE)
+_CONTENTS_ROW = re.compile(r"\|(?:[^|\[]*\|)?[ *]*\[[^\]]*\]\([^():]*\.md\)")
 _PATH = re.compile(r"`?[\w./-]+(?:\.md|/)`?(?:\s*$|\s*[-–—:(|])|\[\[")
 
 
@@ -36,10 +41,14 @@ def is_placeholder(piece: Piece) -> bool:
     said = [line for line in piece.lines if line.text and line.part is not Part.HEADING]
     title = piece.title.text if piece.title else ""
     if is_blank(title) or not said:
-        return is_blank(title) or not all(undated(title))
+        return is_blank(title) or not (all(undated(title)) or is_a_statement(title))
+    if said[0].part is Part.TEXT and _CONTENTS_ROW.match(said[0].raw):
+        return True  # A row of a table of contents.
     if piece.bullet:
         return (len(said) == 1 and _links_to_a_page(said[0])) or all(map(_says_nothing, said))
-    return bool(len(said) <= 3 and _PREAMBLE.match(bare(said[0].text[:200]))) or all(map(_says_nothing, said))
+    return bool(
+        len(said) <= 3 and _PREAMBLE.match(opening := bare(said[0].text[:300])) and not _A_RULE.search(opening)
+    ) or all(map(_says_nothing, said))
 
 
 def is_index_of_links(lines: Sequence[Line]) -> bool:
@@ -47,7 +56,12 @@ def is_index_of_links(lines: Sequence[Line]) -> bool:
     prose = sum(len(line.text) for line in lines if line.part in (Part.TEXT, Part.CODE))
     pointing = sum(_links_to_a_page(line) or bool(_PATH.match(unbulleted(line).lstrip("| "))) for line in listed)
     table_heads = 2 * any(line.part is Part.ROW for line in listed)
-    return pointing > 0 and pointing >= len(listed) - table_heads and prose <= 300
+    return (
+        any(".md" in line.text or "[[" in line.text for line in listed)
+        and pointing > 0
+        and pointing >= len(listed) - table_heads
+        and prose <= 300
+    )
 
 
 def _says_nothing(line: Line) -> bool:
@@ -61,4 +75,5 @@ def _says_nothing(line: Line) -> bool:
 def _links_to_a_page(line: Line) -> bool:
     words = unbulleted(line).lstrip("*_ ")
     link = LINK.search(words) if line.part is Part.ROW else LINK.match(words)
-    return bool(link and _LOCAL_PAGE.fullmatch(link["target"]))
+    goes_on = link and line.part is not Part.ROW and re.match(r"[*_]* [a-z]", words[link.end() :])
+    return bool(link and _LOCAL_PAGE.fullmatch(link["target"]) and not goes_on)

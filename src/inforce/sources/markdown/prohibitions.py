@@ -11,21 +11,31 @@ from inforce.sources.markdown.lines import Line, Part
 from inforce.sources.markdown.settings import DATE_NAMES, OWN_NAMES, STATUS_NAMES
 from inforce.sources.markdown.splitting import PARTS
 
-_pattern = patterns_of(NEVER=r"never|do not|don['’]?t|under no circumstances")
+_pattern = patterns_of(
+    NEVER=r"never|do not|don['’]?t|under no circumstances",
+    HARMLESS=r"forget|worry|be afraid|hesitate|mind|need|have to|know",
+    PAST=r"\w+[^e]ed\b|had|did|was|were|been|got|saw",
+)
 # An order, or a rule about what must not be. "The tests do not run" and "we never had one" only describe.
 _FORBIDS = _pattern(
-    r"(?:^|[,;:(—–] ?| - |\b(?:and|but|so|please) )(?<!, I )NEVER (?!forget|worry|hesitate|mind|need|have to|know)"
-    r"(?!\w+(?:[^e]ed|[^su]s)\b(?<!embed)(?<!alias))(?!had|did|was|were|been|got|saw)\S"
-    r"|^(?:we|you) NEVER (?!\w+ed\b|ha[dv]|need|know|got|saw)\S"
-    r"|\b(?:must|should|shall|may) (?:not|never)\b(?<!may not)|\b(?:must|should)n['’]t\b"
-    r"|^(?:nobody|no one) (?:may|must)\b"
+    r"^NEVER (?!HARMLESS|had|did|was|been)\S|^no (?!longer|need|one\b)(?:[\w-]+ ){0,3}[\w-]+[.!]?$"
+    r"|(?:[,;:(—–] ?| - |\b(?:and|but|so|please) |^(?:we|you) )NEVER (?!HARMLESS|PAST|have\b|\w+[^sua\W]s\b)\S"
+    r"|(?<!\bit )(?<!\bthis )(?<!\bthat )\b(?:(?:should|shall) not|shouldn['’]t) (?!HARMLESS)"
+    r"|\b(?:must not|mustn['’]t|(?:must|should|shall|may) never|(?:is|are) never to)\b"
+    r"|^(?:(?:nobody|no one) (?:may|must)|(?:you|we|agents?) may not)\b"
     r"|\b(?:is|are) (?:strictly )?(?:forbidden|prohibited|banned|not (?:allowed|permitted))\b"
 )
 _IN_BRACKETS = _pattern(r"\((NEVER (?:[^() ]+ ){2}[^()]+)\)")
+_AFTER_A_CASE = _pattern(
+    r"^((?:in|on|at|for|when|while|during|before|after) (?:(?!(?:i|we|you|they|it)\b)[\w/.-]+ ?){1,4}?(?<!s))"
+    r" (?=NEVER )"
+)
+_STRESSED = _pattern(r"\b(NEVER),? (?:ever|under any circumstances)\b,?")
+_LIFTED = _pattern(r"\b(?:no longer (?:appl|hold)|(?:old|former) rule|used to\b|(?:is|was|been) lifted)")
 _LEANS = _pattern(r"\bNEVER (?:\w+ ){1,2}(?:it|them|that|this|so|those|these)\b(?! \w{4})")
 _HEADS_A_LIST = _pattern(r"(NEVER)(?: do)?(?: (?:this|these|the following))?\W*|don['’]ts\W*")
 _ABOUT_IT = OWN_NAMES | {*STATUS_NAMES, *DATE_NAMES, "context", "mistake", "wrong", "id", "scope"}
-_MARKS = re.compile(r"\*\*|__|^[^\w`\"'“(]+")
+_MARKS = re.compile(r"\*\*|__|^[^\w`\"'“(]+|(?<![\w*`])[*_](?=[A-Za-z]+[*_](?!\w))|(?<=[A-Za-z])[*_](?=[ ,.])")
 
 
 class Said(NamedTuple):
@@ -50,12 +60,19 @@ def sentences_in(lines: Sequence[Line], lead: str) -> Iterator[Said]:
         if _HEADS_A_LIST.fullmatch(words):
             continue
         for at, sentence in enumerate(sentences_of(words)):
-            forbids = bool(_FORBIDS.search(sentence))
+            sentence = _AFTER_A_CASE.sub(r"\1, ", _STRESSED.sub(r"\1", sentence))
+            forbids = bool(_FORBIDS.search(sentence)) and not _LIFTED.search(sentence)
             if not (at or forbids) and line.part is Part.ITEM and _HEADS_A_LIST.fullmatch(_MARKS.sub("", lead)):
                 sentence, forbids = f"Never {sentence[0].lower()}{sentence[1:]}", True
             elif forbids and (aside_rule := _IN_BRACKETS.search(sentence)):
                 yield Said(sentence, line, False)
                 sentence = f"{aside_rule[1][0].upper()}{aside_rule[1][1:]}."
             if forbids or line.part is not Part.HEADING:
-                yield Said(f"{before} {sentence}".lstrip() if _LEANS.match(sentence) else sentence, line, forbids)
+                yield Said(
+                    f"{before} {sentence}".lstrip()
+                    if _LEANS.match(sentence) or (at and sentence[0].islower())
+                    else sentence,
+                    line,
+                    forbids,
+                )
             before = sentence

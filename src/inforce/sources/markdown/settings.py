@@ -6,22 +6,24 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from inforce.core.limits import excerpt
-from inforce.core.terms import Certainty, Priority, Status
+from inforce.core.terms import Certainty, Priority, State, Status
 from inforce.sources.columns import column_named
 from inforce.sources.markdown.labels import DATE, Labelled, bare, name_of
+from inforce.sources.markdown.statuses import decision_status, names_nothing
 
 DATE_NAMES = ("effective", "effective date", "date", "as of", "status as of", "decided", "decided on", "decision date")
 UPDATE_NAMES = ("last updated", "updated")
 REASON_NAMES = ("why", "reason", "rationale")
 STATUS_NAMES = ("status", "decision status")
 _CERTAINTIES = {name_of(one): str(one) for one in Certainty} | dict.fromkeys(("confirmed", "verified"), "settled")
+_OPTIONAL = ("expires", "through", "supersedes", "derived_from", "handling", "scope")
+_NOTHING = ("", "none", "never", "n/a", "na")
 _NO = ("no", "false", "none", "n/a", "not required")
 # In prose these labels often mean something else, so they set a field only with a value of its form.
 _IN_PROSE = {
     "id": r"[\w.:/-]{1,100}",
     "source type": r"[\w -]{1,40}",
     "scope": r"[\w .-]+=.+",
-    "supersedes": r"[\w.:/-]+(?:[,;] ?[\w.:/-]+)*",
     "confidence": r"[01](?:\.\d+)?|\.\d+",
     "handling": r"warn|verify[ _-]first|block",
     "certainty": "|".join(name.replace(" ", "[ _-]") for name in _CERTAINTIES),
@@ -37,19 +39,35 @@ class Settings:
     status: str | None = None
     declared: str = ""
     updated: str | None = None
+    replaces: list[str] = field(default_factory=list)
+    replaced_by: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 
     def take_front_matter(self, given: dict[str, Any]) -> None:
         for name, value in given.items():
+            if name == "status" and isinstance(value, list) and all(isinstance(one, str) for one in value):
+                value = ", ".join(value)
             words = "" if value is None else str(value) if not isinstance(value, dict | list) else None
             if words == "" or (words is not None and self._take_as_spelled(name, words)):
                 continue
-            if name == "type":
+            if name == "draft" and value is True:
+                self.cells.setdefault("status", Status.PENDING)
+            elif name == "type":
                 self.declared = name_of(words or "")
-            elif name == "tags" or not (column := column_named(name)):
+            elif not (column := column_named(name)) or (column in _OPTIONAL and name_of(words or "x") in _NOTHING):
                 continue
-            elif _is_another_tools(column, words):
-                self.warnings.append(f"the {column} {excerpt(words)} is not one of a record's, and was passed over")
+            elif column == "state" and name_of(words or "") not in list(State) and decision_status(words or ""):
+                self.status = self.status or words
+            elif column == "confidence" and name_of(words or "") in ("high", "medium", "low"):
+                self.cells.setdefault("certainty", "settled" if name_of(words or "") == "high" else "inferred")
+            elif column == "supersedes" and words and words.endswith(".md"):
+                self.replaces.append(words)
+            elif column == "aliases" and isinstance(value, list):
+                self.cells[column] = [alias for alias in value if alias is not None and alias != ""]
+            elif _is_another_tools(column, value, words):
+                self.warnings.append(
+                    f"the {column} {excerpt(words or '[…]')} is not one of a record's, and was passed over"
+                )
             else:
                 self.cells[column] = (
                     words if column == "value" and words and words[-1] == "0" and "." in words else value
@@ -63,6 +81,10 @@ class Settings:
             elif (form := _IN_PROSE.get(one.name)) and re.fullmatch(form, words := bare(one.value), re.IGNORECASE):
                 self.cells.setdefault(one.name.replace(" ", "_"), words)
                 yield one
+            elif one.name in ("supersedes", "superseded by") and not names_nothing(link := f"{one.name} {one.value}"):
+                (self.replaces if one.name == "supersedes" else self.replaced_by).append(link)
+            elif one.name == "state" and decision_status(one.value):
+                self.status = self.status or one.value
             elif one.name == "priority" and name_of(one.value) in list(Priority):
                 self.cells.setdefault("priority", name_of(one.value))
                 yield one
@@ -101,8 +123,10 @@ class Settings:
         self.cells.setdefault("certainty", known or Certainty.INFERRED.value)
 
 
-def _is_another_tools(column: str, words: str | None) -> bool:
+def _is_another_tools(column: str, value: object, words: str | None) -> bool:
     """Front matter also serves site generators and trackers, whose `priority` is "high"."""
     if column == "priority":
         return name_of(words or "") not in list(Priority)
-    return column == "scope" and words is not None and "=" not in words
+    if column in ("kind", "state"):
+        return name_of(words or "") not in (list(State) if column == "state" else ["claim", "constraint"])
+    return column == "scope" and not isinstance(value, dict) and "=" not in (words or "")

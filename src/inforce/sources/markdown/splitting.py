@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise
 
 from inforce.sources.markdown.kinds import is_about_open_questions, is_generic
-from inforce.sources.markdown.labels import DATE, bare, label_in, name_of, unbulleted
+from inforce.sources.markdown.labels import DATE, bare, cells_of, label_in, name_of, unbulleted
 from inforce.sources.markdown.lines import FIELD, STAMP, Line, Part, trimmed
 from inforce.sources.markdown.settings import DATE_NAMES, OWN_NAMES, UPDATE_NAMES
 from inforce.sources.markdown.stamps import undated
@@ -19,7 +19,7 @@ PARTS = OWN_NAMES | frozenset(
     "|trade offs|tradeoffs|impact|implications|implementation|implementation details|how to apply|pros|cons|problem"
     "|solution|correction|rule|claim|mistake|wrong|right|instead".split("|")
 )
-_REPEATS = 3
+_REPEATS, _FIELDS = 3, 8
 _DATELINE = re.compile(rf"({'|'.join((*DATE_NAMES, *UPDATE_NAMES))})(?: on| as of)?:? ", re.IGNORECASE)
 
 
@@ -88,6 +88,13 @@ def by_reasons(whole: Piece) -> list[Piece]:
     return [titled(replace(whole, lines=part, title=None, headings=headings)) for part in parts]
 
 
+def is_a_statement(heading: str) -> bool:
+    """Whether it says something even if nothing follows."""
+    return bool(
+        re.match(r"(?:never|always|do not|don['’]t|we) \S+ \S|.* .* .*[^.][.?]$", bare(heading[:300]), re.IGNORECASE)
+    )
+
+
 def titled(piece: Piece) -> Piece:
     """With the heading that it opens with as its title."""
     if piece.lines and piece.lines[0].part is Part.HEADING:
@@ -123,11 +130,11 @@ def _in_section(section: _Section, around: Piece, repeated: set[str], sole: bool
     if section.heading and parts and len(set(names)) == len(names) and (not sole or len(parts) == len(names)):
         yield replace(around, lines=trimmed(list(section.everything())), title=title)
         return
-    fields = [line for line in own if line.part is Part.TEXT and FIELD.match(line.text) and _is_a_field(line)]
+    fields = [line for line in own if line.part is Part.TEXT and FIELD.match(line.text) and _is_a_field(line)][:_FIELDS]
     headings = (*around.headings, *([section.heading.text] if section.heading else []))
     within = replace(around, headings=headings, fields=(*fields, *around.fields))
-    is_dated_title = title and not names and own in ([], [dateline]) and (dateline or all(undated(title.text)))
-    if title and (is_dated_title or any(map(_is_a_field, own))):
+    speaks = title and (dateline or all(undated(title.text)) or is_a_statement(title.text))
+    if title and ((speaks and not names and own in ([], [dateline])) or any(map(_is_a_field, own))):
         yield from by_reasons(replace(around, lines=own, title=title))
     else:
         body = [line for line in own if line is not dateline and line not in fields]
@@ -171,7 +178,12 @@ def _in_body(lines: list[Line], section: Piece, within: Piece) -> Iterator[Piece
     rest: list[Line] = []
     pieces: list[Piece] = []
     for is_list, run in _runs(lines):
-        items = _items(run) if is_list else []
+        if not is_list:
+            prose, rows = _without_logs(run)
+            rest += prose
+            pieces += [replace(within, lines=row) for row in rows]
+            continue
+        items = _items(run)
         lead = next((line for line in reversed(rest) if line.text), None)
         leads = bool(lead and lead.part is Part.TEXT and bare(lead.text[-200:] + "x").removesuffix("x").endswith(":"))
         if not _are_statements(items, leads, section.title is None):
@@ -180,11 +192,28 @@ def _in_body(lines: list[Line], section: Piece, within: Piece) -> Iterator[Piece
         headings = within.headings
         if lead and (leads or lead.text.startswith("**")) and len(lead.text.split()) <= 6:
             headings = (*headings, lead.text)
-            rest.remove(lead)
+            rest[next(at for at in reversed(range(len(rest))) if rest[at] is lead) :] = []
         pieces += [replace(within, lines=trimmed(item), headings=headings, bullet=True) for item in items]
     if rest := trimmed(rest):
         pieces += by_reasons(replace(section, lines=rest))
     yield from sorted(pieces, key=lambda piece: piece.first.number)
+
+
+def _without_logs(lines: list[Line]) -> tuple[list[Line], list[list[Line]]]:
+    """The lines but for tables of decisions or statuses, and each row of those as labelled lines."""
+    prose: list[Line] = []
+    rows = []
+    for is_table, group in groupby(lines, lambda line: line.part is Part.ROW):
+        run = list(group)
+        names = [bare(cell) for cell in cells_of(run[0])] if is_table else []
+        known = {"status", "decision"} & set(map(name_of, names))
+        if not known or len(run) < 3 or {"status", "date"} >= set(map(name_of, names)):
+            prose += run
+            continue
+        for row in run[2:]:
+            cells = sorted(zip(names, cells_of(row), strict=False), key=lambda cell: name_of(cell[0]) != "decision")
+            rows.append([Line(row.number, Part.TEXT, f"{name}: {cell}", row.raw) for name, cell in cells if cell])
+    return prose, list(filter(None, rows))
 
 
 def _runs(lines: list[Line]) -> Iterator[tuple[bool, list[Line]]]:

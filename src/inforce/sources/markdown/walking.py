@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
 from inforce.core.errors import InvalidRecord, NotFound
+from inforce.sources.markdown.kinds import is_archived
 
 SUFFIXES = (".md", ".markdown", ".mdx", ".mdc")
 _TABLES = (".csv", ".tsv", ".xlsx")
@@ -38,6 +39,11 @@ def shelf_at(path: Path) -> Shelf:
             raise NotFound(f"{path} is not a file or a folder; check the path.")
         shelf = Shelf(path if path.is_dir() else path.parent)
         found = list(_walk(shelf, os.path.realpath(path))) if path.is_dir() else [(path.name, path.stat().st_size)]
+        if is_archived(PurePosixPath(folder := Path(os.path.realpath(shelf.root)).name, "x")):
+            # Synced on its own, it is still an archive.
+            shelf.root = shelf.root.parent if shelf.root.name == folder else Path(os.path.realpath(shelf.root)).parent
+            found = [(f"{folder}/{name}", size) for name, size in found]
+            shelf.skipped = {folder / name: why for name, why in shelf.skipped.items()}
         _check_sizes(shelf.root, found)
         for name, _ in sorted(found):
             shelf.files[PurePosixPath(name)] = (shelf.root / name).read_bytes()
