@@ -1,5 +1,6 @@
 import os
 import shlex
+import shutil
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -7,6 +8,8 @@ from typer.testing import CliRunner
 
 from inforce import Memory, Models
 from inforce.cli.commands import app
+from inforce.ledger.database import Database
+from inforce.ledger.sqlite import SQLite
 from inforce.models.toolkit import Toolkit
 from support import Clock, Files
 
@@ -49,12 +52,23 @@ def clock():
     return Clock()
 
 
+@pytest.fixture(scope="session")
+def empty_tables(tmp_path_factory):
+    """Copying them takes a quarter of the time that migrating does."""
+    database = Database(SQLite.created(folder := tmp_path_factory.mktemp("tables")))
+    database.migrate()
+    database.close()
+    return folder
+
+
 @pytest.fixture
-def open_memory(tmp_path, clock):
+def open_memory(tmp_path, clock, empty_tables):
     """Opens the test's memory as `owner`; keywords go to `Memory.open`."""
     opened = []
 
     def opener(**options):
+        if not (tmp_path / "memory").exists():
+            shutil.copytree(empty_tables, tmp_path / "memory")
         opened.append(Memory.open(tmp_path / "memory", **{"actor": "owner", "clock": clock, **options}))
         return opened[-1]
 

@@ -58,6 +58,7 @@ def test_syncing_again_writes_nothing(memory, files):
         bullets(TABS, FRIDAY).replace("\n", "\r\n").encode(),
         bullets(TABS, FRIDAY).replace("\n", "\r").encode(),
         bullets(TABS, FRIDAY).encode("utf-16"),
+        bullets(TABS, FRIDAY).replace(" ", "\xa0"),
         bullets(TABS, FRIDAY).encode("utf-8-sig"),
         f"# Decisions\n\n\n* {TABS}  \n\n* Releases go out\n  on Friday.\n*\n<!-- more to come -->",
     ],

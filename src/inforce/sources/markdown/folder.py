@@ -76,9 +76,12 @@ def _is_index(path: PurePosixPath) -> bool:
 
 
 def _page(path: PurePosixPath, data: bytes, encoding: str | None, seen: dict[str, None]) -> Page:
-    if (text := decoded(data, encoding)) is None or "\0" in text.text:
+    if (text := decoded(data, encoding)) is None:
         known = encoding or "UTF-8, UTF-16 or Windows-1252"
         raise Malformed(1, f"The file is not text in {known}; save it again, or give its encoding (--encoding).")
+    if (nul := text.text.find("\0")) >= 0:
+        cause = "The line has a NUL character. The file may be half saved, or in UTF-16 without its mark (--encoding)."
+        raise Malformed(text.text.count("\n", 0, nul) + 1, cause)
     seen[text.encoding] = None
     return page_of(path, text.text)
 

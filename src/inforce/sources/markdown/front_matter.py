@@ -7,7 +7,7 @@ from typing import Any
 from inforce.core.limits import excerpt
 from inforce.sources.columns import column_named
 from inforce.sources.markdown.labels import name_of
-from inforce.sources.markdown.lines import Malformed
+from inforce.sources.markdown.lines import Malformed, normal
 
 _SETTING = re.compile(r"(?P<name>\w[\w .-]{0,60}):(?:\s+(?P<value>.*))?")
 _LONGEST = 2000  # Lines.
@@ -18,7 +18,7 @@ def split_front_matter(raw: list[str]) -> tuple[dict[str, Any] | None, int]:
     start = next((at for at, text in enumerate(raw[:5]) if text.strip()), 0)
     if raw[start].strip() != "---":
         return None, 0
-    block = raw[start + 1 : start + 1 + _LONGEST]
+    block = list(map(normal, raw[start + 1 : start + 1 + _LONGEST]))
     opening = next((text for text in block if text.strip() and not text.startswith("#")), "")
     if not _SETTING.match(opening):
         return None, 0  # It is a rule.

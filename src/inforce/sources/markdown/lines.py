@@ -1,6 +1,7 @@
 """A Markdown file as lines that know what they are part of. A wrapped paragraph is one line."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from functools import cache
@@ -63,7 +64,7 @@ def _parser() -> "MarkdownIt":
 
 def lines_of(raw: Sequence[str], first: int) -> list[Line]:
     """`raw` starts at line `first` of its file. Comments, empty bullets and a published block are left out."""
-    lines = [Line(first + at, Part.TEXT, text, text) for at, text in enumerate(_unpublished(raw))]
+    lines = [Line(first + at, Part.TEXT, normal(text), text) for at, text in enumerate(_unpublished(raw))]
     wrapped = _mark_parts(lines)
     _drop_comments(lines)
     kept: list[Line] = []
@@ -81,6 +82,11 @@ def lines_of(raw: Sequence[str], first: int) -> list[Line]:
         run[0].text = " ".join([run[0].text, *(line.text.lstrip(" \t>") for line in run[1:])])
         run[0].raw = "\n".join(line.raw for line in run)
     return kept
+
+
+def normal(text: str) -> str:
+    """Pasted text has no-break spaces, and some systems save accents apart from their letters."""
+    return text if text.isascii() else unicodedata.normalize("NFC", text).replace("\xa0", " ")
 
 
 def _unpublished(raw: Sequence[str]) -> Iterator[str]:
