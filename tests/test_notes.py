@@ -12,6 +12,21 @@ def stored(place):
     return f"The spare generator is stored in {place}."
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Move\n## Status\nThe Zanzibar cluster is read-only for now.",
+        "Plan\n\n| Date | Event |\n|---|---|\n| 2026-03-01 | Zanzibar launch |",
+        "Clusters\n## Zanzibar\n### Access\nIt is read-only.",
+        "Clusters\n## We moved all to Zanzibar\n## Access\nIt is read-only.",
+        "Mirrors\n" + ",".join(f"https://example.org/{number}" for number in range(60)) + " serve Zanzibar",
+    ],
+)
+def test_a_note_of_several_lines_is_found_by_any_of_its_words(memory, text):
+    memory.remember(text=text, id="long")
+    assert [one.id for one in memory.search("Zanzibar")] == ["long"]
+
+
 def test_a_note_is_found_as_soon_as_it_is_written(memory):
     assert memory.ask(WHERE).abstention.reason == "no_record"
     memory.remember(text=stored("Shed B"), id="note")

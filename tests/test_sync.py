@@ -10,6 +10,7 @@ import sys
 import pytest
 
 from inforce import IdTaken, InvalidArgument, InvalidRecord, Memory, NotFound, Overlap, TooManyRemovals
+from inforce.intake.progress import tracking
 from support import ids, standing
 
 TABS, FRIDAY, BILLING = "We indent with tabs.", "Releases go out on Friday.", "Billing runs on Stripe."
@@ -149,7 +150,7 @@ def test_an_id_or_a_title_makes_any_rewrite_a_revision(memory, files):
 def test_what_a_person_ended_stays_ended_while_the_file_has_it(memory, files, verb):
     files["decisions.md"] = bullets(TABS)
     memory.sync(files)
-    getattr(memory, verb)(memory.records()[0].id)
+    getattr(memory, verb)(memory.records()[0].id, reason="It is no longer in force.")
     for entries in [(TABS, FRIDAY), (FRIDAY,), (TABS, FRIDAY)]:
         files["decisions.md"] = bullets(*entries)
         memory.sync(files)
@@ -164,6 +165,11 @@ def test_an_edit_supersedes_the_copy_that_confirm_made(memory, files):
     files["status.md"] = bullets("The office printer is on the third floor.")
     memory.sync(files)
     assert standing(memory) == ["The office printer is on the third floor."]
+    memory.confirm(memory.records(status="noted")[0].id)
+    for entries in ([], ["The office printer is on the third floor."]):
+        files["status.md"] = bullets(*entries)
+        memory.sync(files)
+        assert standing(memory) == entries
 
 
 def test_an_agents_decisions_and_corrections_wait_and_its_notes_are_hints(memory, files):
@@ -283,6 +289,57 @@ def test_a_changed_row_is_a_revision_from_its_own_date(memory, files):
     assert counts(memory.sync(files.path / "rates.csv", overlaps="series")) == {"revised": 1, "unchanged": 2}
     assert vat(memory, "2019-01-01", "2020-08-01", None) == [19, 15, 19]
     assert memory.get("vat", scope={"land": "DE"}, as_of="2020-08-01", known_at=first.position).value == 16
+
+
+def test_mending_a_rows_date_or_link_gives_back_what_it_had_displaced(memory, files):
+    table = "id,key,value,effective,supersedes\n,fee,1,2025-01-01,\n,fee,2,{},\n"
+    table += "x,host,a,2025-01-01,\ny,server,b,2025-02-01,{}\n"
+    for cells, expected in [(("2025-03-01", "x"), ["2", None]), (("2026-09-01", ""), ["1", "a"])]:
+        files["t.csv"] = table.format(*cells)
+        memory.sync(files.path / "t.csv", overlaps="series")
+        assert [memory.get(key).value for key in ("fee", "host")] == expected
+    assert memory.sync(files.path / "t.csv", overlaps="series").position is None
+
+
+def test_a_replacement_that_waits_for_a_quorum_leaves_the_old_row_in_force(memory, files):
+    files["t.csv"] = "key,value,effective\nfee,1,2025-01-01\n"
+    memory.sync(files.path / "t.csv")
+    memory.policy.apply({"domains": {"all": {"keys": ["*"], "approvers": ["owner", "cfo"], "quorum": 2}}})
+    files["t.csv"] = "key,value,effective\nfee,2,2025-06-01\n"
+    memory.sync(files.path / "t.csv")
+    assert memory.get("fee").value == "1"
+    memory.acting_as("cfo").approve(memory.get("fee").pending[0].id)
+    assert memory.get("fee").value == "2" and memory.inbox() == ()
+
+
+def test_declaring_a_scope_alias_changes_no_entry(memory, files):
+    files["t.csv"] = "key,value,scope.market\nfee,1,Germany\ntax,2,Germany\n"
+    memory.sync(files.path / "t.csv")
+    memory.erase(memory.records("tax")[0].id)
+    memory.policy.apply({"scopes": {"market": {"DE": ["Germany"]}}})
+    assert memory.sync(files.path / "t.csv").position is None
+
+
+def test_no_version_of_a_removed_entry_starts_later(memory, files):
+    for entries in (["fee: 2 USD (as of 2026-06-01)"], ["fee: 1 USD (as of 2026-06-01)"], []):
+        files["decisions.md"] = bullets(*entries)
+        memory.sync(files)
+    assert memory.get("fee", as_of="2026-07-01").record is None
+
+
+def test_a_sync_that_waited_for_another_does_not_put_back_older_files(memory, files, open_memory):
+    files["decisions.md"] = bullets("fee: 1 USD")
+
+    def newer_files_are_synced(items, doing, total):
+        if doing == "Reading files" and not memory.records():
+            files["decisions.md"] = bullets("fee: 2 USD")
+            with tracking(lambda items, *_: items):
+                open_memory().sync(files)
+        return items
+
+    with tracking(newer_files_are_synced):
+        memory.sync(files)
+    assert standing(memory) == ["fee=2"]
 
 
 @pytest.mark.parametrize(("date", "expected"), [("2024-01-01", [7, 7, 7]), ("2025-09-01", [None, 5, 7])])
@@ -499,11 +556,11 @@ def test_watching_approves_nothing_and_outlives_a_faulty_file(memory, files, tmp
             assert "Watching" in watcher.stdout.readline() and json.loads(watcher.stdout.readline())["unchanged"] == 3
             files["bad.md"] = "---\nconfidence: 7\n---\nToo sure.\n"
             assert "Nothing was written" in watcher.stdout.readline() and "bad.md" in watcher.stdout.readline()
-            files["decisions.md"], files["status.md"] = bullets("price: 1 USD"), bullets("build: green")
+            files["decisions.md"], files["status.md"] = bullets("price: 1 USD"), bullets("build: green", "price: 3 USD")
             files["corrections.md"], files["bad.md"] = bullets("price: 2 USD"), None
-            assert json.loads(watcher.stdout.readline())["statuses"] == {"noted": 1, "pending": 2}
+            assert json.loads(watcher.stdout.readline())["statuses"] == {"noted": 1, "pending": 3}
         finally:
             signal.alarm(0)
             watcher.terminate()
     assert standing(memory) == ["Never skip tests.", TABS, "build=green", "price=5"]
-    assert [item.kind for item in memory.inbox()] == ["proposal"] * 2 + ["removal"] * 2
+    assert [item.kind for item in memory.inbox()] == ["proposal"] * 3 + ["removal"] * 2

@@ -12,6 +12,7 @@ from inforce.core.importing import ROW_STATUSES, Outcome, Row, Unreadable, conte
 from inforce.core.limits import TEXT_BYTES, excerpt
 from inforce.core.names import fold
 from inforce.core.record import Evidence
+from inforce.core.scope import read_scope, where_of
 from inforce.core.terms import Status
 from inforce.intake.quantities import has_own_unit
 from inforce.intake.records import Given, Intake
@@ -53,7 +54,9 @@ def _row(raw: RawRow, defaults: Given, intake: Intake, own_evidence: Evidence | 
     # The row's own place is left out of its fingerprint, so that it is recognised after the file is reordered.
     mark = fingerprint(content)
     whole = replace(content, id=content.id or content_id(mark, status), evidence=content.evidence or own_evidence)
-    return Row(raw.place, whole, mark, status, named=bool(content.id), misquoted=misquoted)
+    typed = where_of(read_scope(fields.get("scope"))) if intake.policy.scopes else content.where
+    as_typed = None if typed == content.where else replace(content, where=typed)
+    return Row(raw.place, whole, mark, status, named=bool(content.id), misquoted=misquoted, as_typed=as_typed)
 
 
 def _filled(own: Given, defaults: Given) -> dict[str, Any]:

@@ -21,6 +21,7 @@ class Closure(Struct, frozen=True):
     at: datetime
     reason: str | None = None
     by_revert: bool = False
+    by_sync: bool = False
 
 
 class Succession(Struct, frozen=True, order=True, gc=False):

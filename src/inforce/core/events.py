@@ -104,18 +104,22 @@ class Retired(_Event, frozen=True):
     id: str
     effective: datetime
     reason: str | None
+    by_sync: bool = False
 
     def applied(self, entry: Entry, stamp: Stamp) -> Entry:
-        return replace(entry, retirement=Closure(stamp.position, self.effective, self.reason))
+        return replace(entry, retirement=Closure(stamp.position, self.effective, self.reason, by_sync=self.by_sync))
 
 
 class Retracted(_Event, frozen=True):
     id: str
     reason: str | None
     by_revert: bool = False
+    by_sync: bool = False
 
     def applied(self, entry: Entry, stamp: Stamp) -> Entry:
-        return replace(entry, retraction=Closure(stamp.position, stamp.recorded, self.reason, self.by_revert))
+        return replace(
+            entry, retraction=Closure(stamp.position, stamp.recorded, self.reason, self.by_revert, self.by_sync)
+        )
 
 
 class Erased(_Event, frozen=True):

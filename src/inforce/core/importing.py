@@ -34,6 +34,7 @@ class Row(Struct, frozen=True, gc=False):
     named: bool  # Whether the row gave its own id.
     misquoted: bool
     mirror: Mirror | None = None
+    as_typed: Content | None = None  # Set if the policy respelled its scope.
 
 
 class Unreadable(NamedTuple):

@@ -1,16 +1,16 @@
 """What becomes of a record when its entry leaves a file, and when it comes back."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from inforce.core.admission import may_withdraw, why_approval_is_needed
 from inforce.core.content import Content
 from inforce.core.draft import Draft
-from inforce.core.entry import Closure, Entry
+from inforce.core.entry import Entry
 from inforce.core.events import Event, Restored, Retired, Retracted
+from inforce.core.mirror import Mirror
 from inforce.core.pairing import mirror_of
 from inforce.core.terms import Status
-
-_GONE = "It is no longer in"
 
 
 @dataclass(frozen=True)
@@ -27,31 +27,45 @@ class Keeper:
         return entry.live and entry.end > max(self.draft.stamp.recorded, entry.start)
 
     def may_alter(self, entry: Entry) -> bool:
-        guarded = entry.approved or (entry.admitted is not None and self.holds_back(entry))
+        guarded = entry.approved or (entry.admitted is not None and (not entry.is_claim or self.holds_back(entry)))
         return (self.attended or not guarded) and may_withdraw(self.draft.stamp.actor, entry, self.draft.policy)
 
-    def holds_back(self, content: Content) -> bool:
-        """An agent may have written what nobody confirms, so that waits if an agent's note of it would."""
-        return not self.attended and bool(why_approval_is_needed(content, "agent:", self.draft.policy, (), ()))
+    def holds_back(self, content: Content, superseded: Sequence[Entry] = ()) -> bool:
+        """An agent may have written what nobody confirms, so that waits wherever an agent's note could not count."""
+        if self.attended:
+            return False
+        if why_approval_is_needed(content, "agent:", self.draft.policy, superseded, ()):
+            return True
+        now = self.draft.stamp.recorded
+        rivals = self.draft.claims(content.slot, now) if content.slot and not content.soft else ()
+        return any(one.approved and one.end > now and one.meaning != content.meaning for one in rivals)
 
-    def ending(self, entry: Entry, undone: bool = False) -> Event | None:
+    def ending(self, entry: Entry, mirror: Mirror, undone: bool = False) -> Event | None:
         """None if a person must decide. An approval that the file did not give does not go with its entry.
 
         What is `undone` gives back what it displaced.
         """
-        mirror = mirror_of(entry)
         if not self.may_alter(entry) or (entry.approved and mirror.status is Status.PENDING):
             return None
-        reason = f"{_GONE} {mirror.file}."
+        reason = f"It is no longer in {mirror.file}."
         if entry.admitted is None or undone:
-            return Retracted(entry.id, reason)
-        return Retired(entry.id, self.draft.stamp.recorded, reason)
+            return Retracted(entry.id, reason, by_sync=True)
+        return Retired(entry.id, self.draft.stamp.recorded, reason, by_sync=True)
+
+    def copies(self, entry: Entry) -> Iterator[Entry]:
+        """What `revise` and `confirm` made of it, one after the other."""
+        while entry.named_by and (copy := self.draft.entry(entry.named_by[0].id)).mirror is None:
+            if (copy.subject, copy.source_type) != (entry.subject, entry.source_type):
+                return
+            yield (entry := copy)
 
     def can_return(self, entry: Entry) -> bool:
         """Whether this very record can speak for its entry again, so that no new one is needed."""
         if entry.erased or not (left := mirror_of(entry).left):
             return True
-        if any(successor.position >= left for successor in entry.named_by):
+        retired_by_hand = entry.retirement and entry.retirement.position >= left and not entry.retirement.by_sync
+        overtaken = any(successor.position >= left for successor in entry.named_by)
+        if retired_by_hand or overtaken or any(self.restoring(copy) for copy in self.copies(entry)):
             return False
         if self.restoring(entry) is None:
             return True
@@ -60,14 +74,9 @@ class Keeper:
         return self.may_alter(entry) and not (noted and why_approval_is_needed(entry, actor, policy, (), ()))
 
     def restoring(self, entry: Entry) -> Restored | None:
-        """Lifts what ended it while it was away. What a person ended while the file had it stays ended."""
-
-        def kept(closure: Closure | None) -> Closure | None:
-            return None if closure and closure.position >= mirror_of(entry).left > 0 else closure
-
-        retirement = kept(entry.retirement)
-        by_sync = entry.retraction and (entry.retraction.reason or "").startswith(_GONE)
-        retraction = None if by_sync else entry.retraction
-        if entry.erased or (retirement, retraction) == (entry.retirement, entry.retraction):
+        """Lifts what a sync ended. What a person ended stays ended."""
+        closures = entry.retirement, entry.retraction
+        retirement, retraction = (None if closure and closure.by_sync else closure for closure in closures)
+        if entry.erased or (retirement, retraction) == closures:
             return None
         return Restored(entry.id, entry.rejection, retirement, retraction, "Its entry is back.", by_sync=True)

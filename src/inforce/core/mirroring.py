@@ -8,6 +8,7 @@ from graphlib import CycleError, TopologicalSorter
 from msgspec.structs import replace
 
 from inforce.core import importing
+from inforce.core.admission import Panel
 from inforce.core.content import Content
 from inforce.core.entry import Entry
 from inforce.core.errors import IdTaken, InforceError, InvalidRecord
@@ -76,12 +77,13 @@ class _Plan:
         pairs = paired([items[at] for at in self.distinct], threads, keeper.stands)
         self.pairs = {self.distinct[place]: thread for place, thread in pairs.items()}
         taken = set(pairs.values())
+        self.heads = {thread.head.id for thread in taken}
         self.threads = _here(threads, taken)
         self.removed = [thread for thread in self.threads if thread not in taken]
         self.vacated: dict[object, list[Thread]] = defaultdict(list)
         for thread in self.removed:
             self.vacated[_line_of(thread.head)].append(thread)
-        self.replaced: set[Thread] = set()
+        self.replaced: dict[Thread, tuple[str, ...]] = {}  # With the ids that a new row supersedes at once.
 
     def make(self) -> None:
         self.draft.prefetch(item.row.content.id for item in self.items)
@@ -93,7 +95,8 @@ class _Plan:
                 self.changes.counts["unchanged"] += 1
         undone = self._displacing()
         for thread in self.removed:
-            self.changes.counts["retired"] += self._release(thread, None, (), undone=thread in undone)
+            ended = self._release(thread, None, self.replaced.get(thread, ()), undone=thread in undone)
+            self.changes.counts["retired"] += ended
         self.changes.losses = self._losses()
 
     def _displacing(self) -> set[Thread]:
@@ -189,7 +192,6 @@ class _Plan:
         row, content = item.row, item.row.content
         vacated = self.vacated.pop(_line_of(content), []) if content.in_line and row.status not in _UNADMITTED else []
         earlier = [entry for one in (*filter(None, [thread]), *vacated) for entry in self._replaced(one, row, thread)]
-        self.replaced.update(vacated)
         outside = (id for id in content.supersedes if id not in self.named)
         content = replace(
             content,
@@ -210,30 +212,40 @@ class _Plan:
         self.rows[index] = replace(row, content=content, status=status, named=True, mirror=mirror)
         self.written[content.id] = content
         self.changes.ids[index] = content.id
-        self.changes.counts["revised" if thread else "added"] += 1
+        self.changes.counts["revised" if thread or any(one.present for one in vacated) else "added"] += 1
+        self.replaced |= dict.fromkeys(vacated, content.supersedes if (content.effective or now) <= now else ())
+        mistaken = (one for one in earlier if one.mirror and self._was_a_mistake(one, content, item.prose))
+        self.events += filter(None, (self.keeper.ending(one, mirror_of(one), undone=True) for one in mistaken))
         if thread:
             self._release(thread, None, content.supersedes, edited=True)
+
+    def _was_a_mistake(self, entry: Entry, successor: Content, prose: bool) -> bool:
+        """Whether the edit only mends a row's date or drops a link, so that what it displaced must come back."""
+        redated = successor.effective and entry.start < successor.effective and entry.meaning == successor.meaning
+        unlinked = (self.draft.entry(id) for id in entry.supersedes if id not in successor.supersedes)
+        revived = any(one.id in self.heads and one.superseded_by == entry.id and not one.over_by for one in unlinked)
+        return Panel.of(self.draft.policy, entry.subject, ()).quorum == 1 and bool(
+            revived or (redated and not prose and entry.in_line)
+        )
 
     def _seeks_approval(self, item: Item, content: Content, earlier: list[Entry]) -> bool:
         """A new row that calls itself a note is left to the rules of an import."""
         own_say = item.prose or earlier
-        return self.keeper.holds_back(content) or bool(own_say and approval_needed(self.draft, content, earlier))
+        named = (self.draft.find(id) for id in content.supersedes)
+        foreign = [one for one in named if one and not (one.mirror and one in earlier)]
+        return self.keeper.holds_back(content, foreign) or bool(
+            own_say and approval_needed(self.draft, content, earlier)
+        )
 
     def _replaced(self, thread: Thread, row: Row, own: Thread | None) -> Iterator[Entry]:
         """The thread's records that the row supersedes, and the copies that `revise` or `confirm` made of them."""
         respelled, start = self.draft.policy.respelled, row.content.effective or self.draft.stamp.recorded
         for entry in thread.records:
             demoted = row.status in _UNADMITTED and mirror_of(entry).status is not row.status
-            for one in () if demoted else (entry, *self._copies(entry)):
+            for one in () if demoted else (entry, *self.keeper.copies(entry)):
                 reaches = one.end > max(start, one.start) or (thread is own and one is thread.head)
                 if one.live and reaches and respelled(row.content.where) <= respelled(one.where):
                     yield one
-
-    def _copies(self, entry: Entry) -> Iterator[Entry]:
-        while entry.named_by and (copy := self.draft.entry(entry.named_by[0].id)).mirror is None:
-            if (copy.subject, copy.source_type) != (entry.subject, entry.source_type):
-                return
-            yield (entry := copy)
 
     def _free_id(self, row: Row, thread: Thread | None) -> str:
         id = row.content.id
@@ -252,17 +264,22 @@ class _Plan:
         undone: bool = False,
     ) -> bool:
         """Lets go of the thread's records but `kept`. Returns whether any was ended."""
-        ended = False
+        ended, now = False, self.draft.stamp.recorded
         for entry in (entry for entry in thread.records if entry is not kept):
             was, stands = mirror_of(entry), self.keeper.stands(entry)
             presence = Presence.EDITED if kept or edited else Presence.REMOVED
-            if (stands or (undone and entry.live)) and not (entry.id in superseded and entry.admitted is not None):
-                if ending := self.keeper.ending(entry, undone):
+            # Retired before its start, a revision no longer keeps out the version before it.
+            would_return = presence is Presence.REMOVED and entry.live and entry.start > now and not entry.retirement
+            confirmed = self.keeper.copies(entry) if presence is Presence.REMOVED else ()
+            going = [copy for copy in confirmed if copy.meaning == entry.meaning and self.keeper.stands(copy)]
+            going += [entry] if stands or would_return or (undone and entry.live) else []
+            for one in (one for one in going if one.admitted is None or one.id not in superseded):
+                if ending := self.keeper.ending(one, was, undone):
                     self.events.append(ending)
                     ended = True
-                elif stands and entry.live:
+                elif one.live and self.keeper.stands(one):
                     presence = Presence.REMOVED
-                    self.changes.waiting.append(entry)
+                    self.changes.waiting.append(one)
             if presence is not was.presence and (stands or not was.left):
                 left = was.left or self.draft.stamp.position
                 self.events.append(Mirrored(entry.id, replace(was, presence=presence, left=left)))

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from inforce.core.content import Content
+from inforce.core.content import Content, fingerprint
 from inforce.core.entry import Entry
 from inforce.core.importing import Row
 from inforce.core.mirror import Mirror, Presence
@@ -30,10 +30,10 @@ class Item(Struct, frozen=True, gc=False):
     @classmethod
     def of(cls, row: Row, file: str, title: str | None = None, replaces: tuple[int, ...] = ()) -> "Item":
         """An entry of prose has a `title`, though it may be empty."""
-        c = row.content
+        c = row.as_typed or row.content  # Declaring an alias changes no entry.
         slot = c.subject and digest(encode((c.subject, sorted(c.where), c.effective, c.source_type, c.kind)))
         name = digest(c.id) if row.named else None
-        mark = digest(row.fingerprint + row.status)
+        mark = digest((fingerprint(c) if row.as_typed else row.fingerprint) + row.status)
         mirror = Mirror(file, "", mark, row.status, name, slot, digest(title) if title else None)
         return cls(row, mirror, replaces, prose=title is not None)
 

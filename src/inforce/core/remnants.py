@@ -21,7 +21,7 @@ _KEPT = frozenset(
     """
     id content status voters imported as_history
     source_type kind effective expires temporary supersedes derived_from certainty confidence state priority handling
-    rejection retirement retraction position at by_revert by_sync
+    rejection retirement retraction position at by_revert by_sync by_sync
     mirror file thread mark name presence left
     """.split()
 )

@@ -18,7 +18,8 @@ from inforce.search.weighing import NO_FIT, Fit, Level, Signs, level_of, weighed
 from inforce.search.words import Word
 
 WORTH_READING = -3.5
-_UNSURE_FROM, _SURE_IN_ITS_WORDS, _SURE_FROM = -0.7, -0.3, 0.3
+_UNSURE_FROM, _SURE_FROM = -0.7, 0.3
+_UNSURE_WITHOUT_WORDS, _SURE_IN_ITS_WORDS = -0.3, -0.7
 _READ_TOGETHER = 3
 _WORDS = 40
 _LOOKED_AT = 100  # Statements, the nearest in meaning.
@@ -78,7 +79,8 @@ class Document:
             words = 0.25 * self._said[at].share_of(self.wanted) + 0.1 * self._said[at].share_of(beyond_title)
             return self.similarities[at] + words - 0.05 * self.outline.statements[at].is_background
 
-        places = [at for at in self._said if at or not self.outline.title] or [0]
+        stated = [at for at in self._said if at or not self.outline.title] or [0]
+        places = [at for at in stated if not self.outline.statements[at].words.endswith("?")] or stated
         return sorted(places, key=nearness, reverse=True)[:_READ_TOGETHER]
 
     @property
@@ -119,7 +121,7 @@ def answers(document: Document, tools: Toolkit) -> tuple[Fit, str]:
     """With the passage that answers."""
     odds = weighed(*reading(document, tools))
     found, place = document.answer(tools)
-    passage, level = document.outline.passages[place], level_of(odds, _UNSURE_FROM, _sure_from(document))
+    passage, level = document.outline.passages[place], level_of(odds, *_thresholds(document))
     if level is not Level.SURE:
         return Fit(level, odds, "it may be about something else than was asked") if level else NO_FIT, passage
     is_pointed = _step(document.asked) == "document_detail"
@@ -128,11 +130,11 @@ def answers(document: Document, tools: Toolkit) -> tuple[Fit, str]:
     ), passage
 
 
-def _sure_from(document: Document) -> float:
-    """The models' word is worth more where the question's own words bear it out, and never enough without any."""
+def _thresholds(document: Document) -> tuple[float, float]:
+    """The models' word is worth more where the question's own words bear it out, and never sure without any."""
     if not document.lacks(document.wanted, document.nearest):
-        return _SURE_IN_ITS_WORDS
-    return _SURE_FROM if document.share() else math.inf
+        return _UNSURE_FROM, _SURE_IN_ITS_WORDS
+    return (_UNSURE_FROM, _SURE_FROM) if document.share() else (_UNSURE_WITHOUT_WORDS, math.inf)
 
 
 def glance(document: Document) -> Signs:

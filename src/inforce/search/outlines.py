@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from inforce.search.patterns import patterns_of
@@ -13,7 +14,7 @@ _pattern = patterns_of(
     r"|references|related|see also|more information|source type|epistemic status|verification required",
 )
 REFERS_BACK = _pattern(r"^(?:this|that|these|those|he|she|his|her)\b|\b(?:it|its|they|them|their)\b")
-_FILING_LINE = _pattern(r"FILING ?:(?: \S+){0,6}$|(?:super[sc]ede[sd]|amend(?:s|ed))\b")
+_FILING_LINE = _pattern(r"FILING ?:(?: \S+){0,6}$|(?:super[sc]eded by|super[sc]edes|amends|amended by)(?: \S+){0,8}$")
 _FILING_SECTION = _pattern(r"FILING\W*")
 # What was so before, or was only considered.
 _BACKGROUND = _pattern(r"\b(?:context|problem|background|options?|alternatives?|drivers|pros|cons|rejected)\b")
@@ -27,7 +28,7 @@ _FENCE = re.compile(r"\s*(```|~~~)")
 _LINKS = re.compile(
     r"!\[[^\[\]]{0,500}\]\([^()]{0,1000}\)|\[([^\[\]]{0,500})\]\([^()]{0,1000}\)|<https?://[^<> ]{0,1000}>"
 )
-_MARKUP = re.compile(r"\*\*|__|`|^[> ]+|^(?:https?://\S+ ?)+$|^\[[^\]]+\]: \S+$")
+_MARKUP = re.compile(r"\*\*|__|`|^[> ]+|^(?:https?://\S++ ?)++$|^\[[^\]]+\]: \S+$")
 _TITLE, _LEAD, _CODE, _FRAGMENT = 150, 200, 300, 3
 
 
@@ -64,6 +65,10 @@ def _plain(line: str) -> str:
     return " ".join(_MARKUP.sub("", _LINKS.sub(lambda link: link[1] or "", line).strip()).split())
 
 
+def _is_a_sentence(line: str) -> bool:
+    return len(_LINKS.sub("", line).split()) > _FRAGMENT + bool(_BULLET.match(line))
+
+
 def _tail(words: str) -> str:
     return words if len(words) <= _LEAD else words[-_LEAD:].partition(" ")[2]
 
@@ -76,12 +81,16 @@ class _Reader:
         self.lead = self.before = self.parent = self.first = ""
 
     def statements(self, lines: list[str]) -> Iterator[Statement]:
-        for kind, block in _blocks(lines):
+        for (kind, block), (_, following) in pairwise([*_blocks(lines), ("", ["# end"])]):
             if kind == "heading" and (found := _HEADING.match(block[0])):
-                level = len(found[1])
+                level, after = len(found[1]), _HEADING.match(following[0])
+                if after and len(after[1]) <= level and _is_a_sentence(found[2]):  # It heads nothing, so it is all.
+                    yield Statement(_plain(found[2]))
                 self.headings = [*(one for one in self.headings if one[0] < level), (level, _plain(found[2]))]
                 self.lead = self.before = ""
-            elif not (self.headings and _FILING_SECTION.fullmatch(self.headings[-1][1])):
+            else:
+                is_filing = self.headings and _FILING_SECTION.fullmatch(self.headings[-1][1])
+                block = [line for line in block if not is_filing or kind == "table" or _is_a_sentence(line)]
                 read = {"code": self._code, "table": self._table, "list": self._list}.get(kind, self._paragraph)
                 yield from (self._stated(words) for words in read(block) if re.search(r"\w", words))
 
@@ -91,6 +100,8 @@ class _Reader:
         is_background = any(_BACKGROUND.search(name) for name in names)
         if topic.lower().startswith(("context", "background", "problem")):
             topic = ""
+        if len(names) > 1 and not any(form.search(names[-2]) for form in (_PLAIN_PART, _BACKGROUND)):
+            topic = f"{names[-2]}: {topic}".rstrip(": ")
         return Statement(f"{topic[:_LEAD].rstrip(':')}: {words}" if topic else words, is_background)
 
     def _paragraph(self, block: list[str]) -> Iterator[str]:
@@ -136,7 +147,7 @@ class _Reader:
             said = [
                 f"{name}: {cell}".lstrip(": ") for name, cell in zip(head, cells, strict=False) if cell.strip("-: ")
             ]
-            if said and not (_FILING_SECTION.fullmatch(cells[0]) or _FILING_SECTION.fullmatch(head[0])):
+            if said and not (_FILING_SECTION.fullmatch(cells[0]) or all(map(_FILING_SECTION.fullmatch, head))):
                 yield f"{self.lead} {', '.join(said)}".lstrip()
 
     def _code(self, block: list[str]) -> Iterator[str]:

@@ -24,9 +24,18 @@ def passages_of(entry: Entry) -> tuple[str, ...]:
 
 
 def outline_in(entry: Entry) -> Outline | None:
-    """A text of several lines is a document, unless it only goes with a value."""
-    outline = outline_of(entry.text) if entry.text and is_document(entry.text) and entry.value is None else None
+    """A claim of several lines is a document, unless they only go with a value."""
+    is_one = entry.is_claim and entry.value is None and is_document(entry.text)
+    outline = outline_of(entry.text) if entry.text and is_one else None
     return outline if outline and outline.passages else None
+
+
+def is_background(entry: Entry, passage: str) -> bool:
+    """Whether it only tells what was so before the record, or what else was considered."""
+    outline = outline_in(entry)
+    return bool(
+        outline and passage in outline.passages and outline.statements[outline.passages.index(passage)].is_background
+    )
 
 
 def label_of(entry: Entry) -> str:

@@ -18,7 +18,8 @@ from inforce.search import covering, gating
 from inforce.search.deeds import Deed
 from inforce.search.gating import Query
 from inforce.search.lanes import Track
-from inforce.search.passages import label_of, outline_in
+from inforce.search.outlines import is_document
+from inforce.search.passages import label_of
 from inforce.search.phrasing import Form, Phrasing, as_order, phrasing_of, sentences_of
 from inforce.search.rules import Rule, rules_in
 from inforce.search.terms import terms_of, tokens_of
@@ -132,7 +133,7 @@ class Constraints:
 
     def _is_far_from(self, hit: Hit) -> bool:
         """Among the sentences of an open question that is told at length, one would fit almost anything."""
-        if hit.entry.force is Action.BLOCK or not outline_in(hit.entry) or hit.similarity >= _NEAR_IN_MEANING:
+        if hit.entry.force is Action.BLOCK or not is_document(hit.entry.text) or hit.similarity >= _NEAR_IN_MEANING:
             return False
         said = terms_of(f"{label_of(hit.entry)}\n{hit.passage}")
         return said.is_english and said.share_of(terms_of(self.inquiry.text[:_SHORT]).telling) < _SOME_WORDS

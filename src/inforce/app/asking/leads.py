@@ -84,7 +84,7 @@ class Lead:
 
     @property
     def is_document(self) -> bool:
-        return bool(self.entries) and all(entry.is_claim and outline_in(entry) for entry in self.entries)
+        return bool(self.entries) and all(map(outline_in, self.entries))
 
     @property
     def rank(self) -> tuple[int, bool, bool, float, str]:

@@ -14,7 +14,7 @@ from inforce.core.finding import Finding
 from inforce.core.limits import SHOWN
 from inforce.core.resolve import resolve
 from inforce.ledger.candidates import candidates, elevations
-from inforce.search.passages import passages_of, sentence_of
+from inforce.search.passages import is_background, passages_of, sentence_of
 from inforce.search.phrasing import Phrasing
 from inforce.search.rivalry import Pair, are_rivals
 from inforce.search.weighing import Level
@@ -60,7 +60,8 @@ class Pool:
             return True
         if (pair := frozenset((one.id, other.id))) not in self._rivals:
             passages = Pair(self.asked, self._passage(one), self._passage(other))
-            self._rivals[pair] = are_rivals(passages, self.inquiry.finder.tools)
+            is_said = not (is_background(one, passages.one) or is_background(other, passages.other))
+            self._rivals[pair] = is_said and are_rivals(passages, self.inquiry.finder.tools)
         return self._rivals[pair]
 
     def _passage(self, entry: Entry) -> str:

@@ -97,7 +97,7 @@ class Statements:
         hits = inquiry.finder.hits(lane, [focus], tokens_of(focus), sorted(values), applies)
         hits.sort(key=lambda hit: -hit.similarity)
         hits = [*hits[:_NEAR_MISSES], *filter(self._may_have_the_names, hits[_NEAR_MISSES:])]
-        passages = [hit.passage for hit in hits]
+        passages = list(map(_running_text, hits))
         cased = replace(
             self,
             asked=self.asked._replace(focus=with_capitals(focus, passages)),
@@ -205,6 +205,13 @@ class Statements:
         # The words of a hint or a proposal cannot lend another's record to a question.
         if lead.entries and (tier_of(entry) < Tier.HINT or lead.tier >= tier_of(entry)):
             yield lead
+
+
+def _running_text(hit: Hit) -> str:
+    """The part in which capitals mark names. A document's titles and lead-ins have them for other reasons."""
+    if not (outline := outline_in(hit.entry)):
+        return hit.passage
+    return "" if hit.passage == outline.title else hit.passage.rpartition(": ")[2]
 
 
 def _nearest(found: list[_Candidate]) -> list[_Candidate]:

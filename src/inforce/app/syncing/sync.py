@@ -43,6 +43,8 @@ class Manner:
 
 
 def sync(session: Session, path: object, layout: Layout, defaults: Given, manner: Manner) -> SyncReport:
+    with session.ledger.reading() as view:
+        read_at = view.head.position
     source = Source.at(path, session.home, layout, read_defaults(defaults))
     # Notes that contradict each other are for rulings to report. They must not keep a whole folder out.
     given = manner.overlaps or (Overlaps.KEEP if source.shelf else Overlaps.REFUSE)
@@ -56,6 +58,9 @@ def sync(session: Session, path: object, layout: Layout, defaults: Given, manner
     if read.table.author and not is_agent(session.actor):
         session = replace(session, actor=read.table.author)
     with session.transaction("sync", manner.dry_run) as (view, draft):
+        if view.head.position != read_at:  # Another sync may have seen newer files, which these must not undo.
+            source, digest = Source.at(path, session.home, layout, source.defaults), None
+            read = source.read(draft.policy)
         items, faults = source.items(read, intake_for(session, draft))
         threads, elsewhere = _threads(view, source)
         changes = mirroring.sync(Keeper(draft, manner.attended), items, faults, threads, elsewhere, overlaps)
