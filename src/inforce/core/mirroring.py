@@ -1,7 +1,7 @@
 """The rules of `sync`: a new entry is written, a changed one revised and a removed one retired."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from graphlib import CycleError, TopologicalSorter
 
@@ -18,21 +18,18 @@ from inforce.core.leaving import Keeper
 from inforce.core.limits import excerpt
 from inforce.core.mirror import Presence
 from inforce.core.moments import FOREVER
-from inforce.core.pairing import Item, Thread, mirror_of, paired
+from inforce.core.pairing import Item, Thread, belonging_here, mirror_of, paired
+from inforce.core.releasing import Releases, losses
 from inforce.core.terms import Overlaps, Status
 from inforce.core.value import digest
 from inforce.core.writes import approval_needed, id_taken
 
-_GUARDED_FROM = 10  # Entries.
 _UNADMITTED = (Status.PENDING, Status.REJECTED)
 
 
 @dataclass
 class Changes:
-    """`counts` are of entries. `ids` gives each item's record, and `waiting` those that only a person may retire.
-
-    `losses` has, for each file that would lose most of its entries, how many of how many; "" is the whole source.
-    """
+    """`counts` are of entries, and `ids` gives each item's record. For `waiting` and `losses`, see `releasing`."""
 
     outcome: Outcome = field(default_factory=Outcome)
     counts: Counter[str] = field(default_factory=Counter)
@@ -55,6 +52,8 @@ def sync(
     keeper.draft.extend(plan.events)
     given: list[Row | Unreadable] = [*unreadable, *(plan.rows[index] for index in sorted(plan.rows))]
     plan.changes.outcome = importing.load(keeper.draft, given, overlaps, keeper.attended)
+    plan.releases.give_back(plan.removed, plan.changes.ids.values())
+    plan.changes.counts["retired"] = len(plan.releases.ended - plan.replaced)
     return plan.changes
 
 
@@ -78,12 +77,13 @@ class _Plan:
         self.pairs = {self.distinct[place]: thread for place, thread in pairs.items()}
         taken = set(pairs.values())
         self.heads = {thread.head.id for thread in taken}
-        self.threads = _here(threads, taken)
+        self.threads = belonging_here(threads, taken)
         self.removed = [thread for thread in self.threads if thread not in taken]
         self.vacated: dict[object, list[Thread]] = defaultdict(list)
         for thread in self.removed:
             self.vacated[_line_of(thread.head)].append(thread)
-        self.replaced: dict[Thread, tuple[str, ...]] = {}  # With the ids that a new row supersedes at once.
+        self.replaced: set[Thread] = set()
+        self.releases = Releases(keeper, self.events, self.changes.waiting)
 
     def make(self) -> None:
         self.draft.prefetch(item.row.content.id for item in self.items)
@@ -93,24 +93,18 @@ class _Plan:
             if twin != index and twin in self.changes.ids:
                 self.changes.ids[index] = self.changes.ids[twin]
                 self.changes.counts["unchanged"] += 1
-        undone = self._displacing()
+        now = self.draft.stamp.recorded
+        current = (self.written.get(id) or self.draft.entry(id) for id in self.changes.ids.values() if self.removed)
+        replacing = (one for one in current if one.supersedes and (one.effective or now) <= now)
+        superseded = {
+            id
+            for one in replacing
+            if one.id in self.written or self.draft.entry(one.id).pending
+            for id in one.supersedes
+        }
         for thread in self.removed:
-            ended = self._release(thread, None, self.replaced.get(thread, ()), undone=thread in undone)
-            self.changes.counts["retired"] += ended
-        self.changes.losses = self._losses()
-
-    def _displacing(self) -> set[Thread]:
-        """The removed entries that ended one which its file still has, and which would else be lost with them."""
-        removed = {one.id: thread for thread in self.removed if thread not in self.replaced for one in thread.records}
-        displacing: set[Thread] = set()
-        for id in self.changes.ids.values() if removed else ():
-            entry = None if id in self.written else self.draft.entry(id)
-            while entry and not entry.over_by and entry.superseded_by in removed:
-                if (thread := removed[entry.superseded_by]) in displacing:
-                    break
-                displacing.add(thread)
-                entry = thread.head
-        return displacing
+            self.releases.release(thread, superseded, Presence.REMOVED)
+        self.changes.losses = losses(self.threads, [one for one in self.removed if one not in self.replaced])
 
     def _links(self, index: int) -> list[int]:
         item = self.items[index]
@@ -181,11 +175,13 @@ class _Plan:
         retitled = content.aliases != entry.aliases and not entry.gone and self.keeper.may_alter(entry)
         if restoring := self.keeper.restoring(entry):
             self.events.append(restoring)
-        if moved := mirror != was or retitled:
+        # An export leaves less of an erased record's mirror, which is no change.
+        differs = (mirror.file != was.file or bool(was.left)) if entry.erased else mirror != was
+        if moved := differs or retitled:
             self.events.append(Mirrored(entry.id, mirror, evidence, content.aliases if retitled else None))
         self.changes.ids[index] = entry.id
         self.changes.counts["restored" if was.left else "moved" if moved else "unchanged"] += 1
-        self._release(thread, entry, entry.supersedes)
+        self.releases.release(thread, entry.supersedes, Presence.EDITED, kept=entry)
 
     def _write(self, index: int, thread: Thread | None, links: list[str]) -> None:
         item = self.items[index]
@@ -213,11 +209,11 @@ class _Plan:
         self.written[content.id] = content
         self.changes.ids[index] = content.id
         self.changes.counts["revised" if thread or any(one.present for one in vacated) else "added"] += 1
-        self.replaced |= dict.fromkeys(vacated, content.supersedes if (content.effective or now) <= now else ())
+        self.replaced.update(vacated)
         mistaken = (one for one in earlier if one.mirror and self._was_a_mistake(one, content, item.prose))
         self.events += filter(None, (self.keeper.ending(one, mirror_of(one), undone=True) for one in mistaken))
         if thread:
-            self._release(thread, None, content.supersedes, edited=True)
+            self.releases.release(thread, content.supersedes, Presence.EDITED)
 
     def _was_a_mistake(self, entry: Entry, successor: Content, prose: bool) -> bool:
         """Whether the edit only mends a row's date or drops a link, so that what it displaced must come back."""
@@ -254,58 +250,6 @@ class _Plan:
         while id in self.written or self.draft.find(id):
             id = digest(id)[:16]
         return id
-
-    def _release(
-        self,
-        thread: Thread,
-        kept: Entry | None,
-        superseded: Collection[str],
-        edited: bool = False,
-        undone: bool = False,
-    ) -> bool:
-        """Lets go of the thread's records but `kept`. Returns whether any was ended."""
-        ended, now = False, self.draft.stamp.recorded
-        for entry in (entry for entry in thread.records if entry is not kept):
-            was, stands = mirror_of(entry), self.keeper.stands(entry)
-            presence = Presence.EDITED if kept or edited else Presence.REMOVED
-            # Retired before its start, a revision no longer keeps out the version before it.
-            would_return = presence is Presence.REMOVED and entry.live and entry.start > now and not entry.retirement
-            confirmed = self.keeper.copies(entry) if presence is Presence.REMOVED else ()
-            going = [copy for copy in confirmed if copy.meaning == entry.meaning and self.keeper.stands(copy)]
-            going += [entry] if stands or would_return or (undone and entry.live) else []
-            for one in (one for one in going if one.admitted is None or one.id not in superseded):
-                if ending := self.keeper.ending(one, was, undone):
-                    self.events.append(ending)
-                    ended = True
-                elif one.live and self.keeper.stands(one):
-                    presence = Presence.REMOVED
-                    self.changes.waiting.append(one)
-            if presence is not was.presence and (stands or not was.left):
-                left = was.left or self.draft.stamp.position
-                self.events.append(Mirrored(entry.id, replace(was, presence=presence, left=left)))
-        return ended
-
-    def _losses(self) -> dict[str, tuple[int, int]]:
-        def by_file(threads: list[Thread]) -> Counter[str]:
-            return Counter(file for one in threads if one.present for file in ("", one.mirror.file))
-
-        held, lost = by_file(self.threads), by_file([one for one in self.removed if one not in self.replaced])
-        return {
-            file: (count, held[file])
-            for file, count in lost.items()
-            if held[file] >= _GUARDED_FROM and 2 * count > held[file]
-        }
-
-
-def _here(threads: Sequence[Thread], taken: Collection[Thread]) -> list[Thread]:
-    """If most entries of a vanished folder turn up here, it was renamed, and the rest of them were removed."""
-    strays = [thread for thread in threads if thread.present and not thread.here]
-    held, moved = (
-        Counter(one.mirror.file.rpartition("/")[0] for one in some)
-        for some in (strays, [thread for thread in strays if thread in taken])
-    )
-    renamed = {folder for folder, count in moved.items() if 2 * count >= held[folder]}
-    return [one for one in threads if one.here or (one.present and one.mirror.file.rpartition("/")[0] in renamed)]
 
 
 def _line_of(content: Content) -> object:

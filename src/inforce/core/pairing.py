@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -134,6 +134,17 @@ def paired(items: Sequence[Item], threads: Sequence[Thread], stands: Callable[[E
     pairing.by_words(editable, same_title=True)
     pairing.by_words(editable, same_title=False)
     return pairing.pairs
+
+
+def belonging_here(threads: Sequence[Thread], taken: Collection[Thread]) -> list[Thread]:
+    """If most entries of a vanished folder turn up here, it was renamed, and the rest of them were removed."""
+    strays = [thread for thread in threads if thread.present and not thread.here]
+    held, moved = (
+        Counter(one.mirror.file.rpartition("/")[0] for one in some)
+        for some in (strays, [thread for thread in strays if thread in taken])
+    )
+    renamed = {folder for folder, count in moved.items() if 2 * count >= held[folder]}
+    return [one for one in threads if one.here or (one.present and one.mirror.file.rpartition("/")[0] in renamed)]
 
 
 def _alike(items: dict[int, Item], threads: list[Thread], same_title: bool) -> Iterator[tuple[float, int, int]]:
