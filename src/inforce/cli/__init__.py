@@ -1,7 +1,20 @@
 """The command line: parsing and printing only."""
 
+# ruff: noqa: F401
 # Each adds its commands, and `--help` lists them in this order.
-from inforce.cli import demo, governing, models, testing, reading, writing, doctor, syncing, importing, exporting, browsing  # noqa: E501, F401, I001
+from inforce.cli import (  # noqa: I001
+    demo,
+    governing,
+    models,
+    testing,
+    reading,
+    writing,
+    doctor,
+    syncing,
+    importing,
+    exporting,
+    browsing,
+)
 from inforce.cli.commands import app
 
 
