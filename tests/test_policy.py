@@ -1,6 +1,6 @@
 import pytest
 
-from inforce import InvalidQuestion, InvalidRecord, NotAuthorized, NotFound, PolicyError
+from inforce import InvalidQuestion, InvalidRecord, Memory, NotAuthorized, NotFound, PolicyError
 from support import EVIDENCE, ids, utc
 
 MARKETS = {"scopes": {"market": {"DE": ["Germany", "Deutschland"], "FR": []}}}
@@ -227,10 +227,10 @@ class TestSettings:
             memory.policy.apply(policy)
         assert len(memory.log()) == 1
 
-    def test_broken_toml_names_the_line_and_creates_no_memory(self, open_memory, file, tmp_path):
+    def test_broken_toml_names_the_line_and_creates_no_memory(self, file, tmp_path):
         file.write_text('profile = "solo"\ntimezone = UTC\n')
         with pytest.raises(PolicyError, match=r"policy\.toml.*line 2"):
-            open_memory(policy=file)
+            Memory.open(tmp_path / "memory", policy=file)
         assert not (tmp_path / "memory").exists()
 
 
