@@ -4,7 +4,7 @@ import os
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 import msgspec
@@ -34,12 +34,13 @@ from inforce.sources.table import Layout
 
 @dataclass(frozen=True)
 class Manner:
-    """Unless a sync is `attended`, nobody confirms what it reads."""
+    """Unless a sync is `attended`, nobody confirms what it reads. `readings` spares a rehearsed one a second parse."""
 
     overlaps: object = None
     dry_run: bool = False
     force: bool = False
     attended: bool = True
+    readings: dict[str, Folder] = field(default_factory=dict)
 
 
 def sync(session: Session, path: object, layout: Layout, defaults: Given, manner: Manner) -> SyncReport:
@@ -50,11 +51,13 @@ def sync(session: Session, path: object, layout: Layout, defaults: Given, manner
     given = manner.overlaps or (Overlaps.KEEP if source.shelf else Overlaps.REFUSE)
     overlaps = term_argument("option overlaps", Overlaps, given, InvalidArgument)
     with session.ledger.reading() as view:
-        version, policy, _ = session.ledger.rules(view)
-        digest = source.shelf and source.digest(session.actor, manner.attended, version, _release())
+        policy = session.ledger.rules(view).policy
+        digest = source.shelf and source.digest(session.actor, manner.attended, encode(policy), _release())
         if digest and (known := mirrors.last_report(view, source.name, digest)):
             return replace(msgspec.json.decode(known, type=SyncReport), dry_run=manner.dry_run)
-    read = source.read(policy)
+    read = manner.readings.pop(digest or "", None) or source.read(policy)
+    if digest and manner.attended:
+        manner.readings[digest] = read
     if read.table.author and not is_agent(session.actor):
         session = replace(session, actor=read.table.author)
     with session.transaction("sync", manner.dry_run) as (view, draft):
