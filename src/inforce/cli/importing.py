@@ -19,6 +19,9 @@ from inforce.present.imports import show_load
 
 _PANEL = "Files"
 
+RowKey = Annotated[str | None, typer.Option("--key", metavar="KEY", help="The subject of rows that name none.")]
+DryRun = Annotated[bool, typer.Option("--dry-run", metavar="", help="Report what would happen, and write nothing.")]
+
 
 def _layout(help: str, metavar: str) -> Any:
     return typer.Option(help=help, metavar=metavar, rich_help_panel="Layout", show_default=False)
@@ -55,14 +58,12 @@ def load(
     file: Annotated[
         Path, typer.Argument(metavar="FILE", help="A CSV, TSV, xlsx, JSON, JSON Lines or YAML file.", readable=False)
     ],
-    key: Annotated[str | None, typer.Option("--key", metavar="KEY", help="The subject of rows that name none.")] = None,
+    key: RowKey = None,
     overlaps: Annotated[Overlaps, typer.Option(help="What to do with values that overlap in time.")] = Overlaps.REFUSE,
     status: Annotated[
         str | None, typer.Option(metavar="WORD", help="approved, noted, pending, history or rejected.")
     ] = None,
-    dry_run: Annotated[
-        bool, typer.Option("--dry-run", metavar="", help="Report what would happen, and write nothing.")
-    ] = False,
+    dry_run: DryRun = False,
 ) -> None:
     """Import a table, or another memory's export. --key, --status and the fields fill empty cells."""
 

@@ -11,7 +11,7 @@ from inforce.app.syncing.sync import Manner, sync
 from inforce.app.syncing.watching import changes_of
 from inforce.cli.access import Desk, confirm, opened, opened_or_empty, written
 from inforce.cli.commands import Confirmed, command
-from inforce.cli.importing import LayoutOptions
+from inforce.cli.importing import DryRun, LayoutOptions, RowKey
 from inforce.cli.options import FieldOptions
 from inforce.cli.output import complain, emit, tell, write_bytes
 from inforce.cli.progress import progress_bars
@@ -48,12 +48,12 @@ def sync_command(
     path: Annotated[
         Path, typer.Argument(metavar="PATH", help="A folder of Markdown, one such file, or a table.", readable=False)
     ],
-    key: Annotated[str | None, typer.Option("--key", metavar="KEY", help="The subject of rows that name none.")] = None,
+    key: RowKey = None,
     status: Annotated[str | None, typer.Option(metavar="WORD", help="The status of entries that give none.")] = None,
     overlaps: Annotated[
         Overlaps | None, typer.Option(help="For values that overlap in time. Default: keep in Markdown, else refuse.")
     ] = None,
-    dry_run: Annotated[bool, _flag("--dry-run", "Report what would happen, and write nothing.")] = False,
+    dry_run: DryRun = False,
     watch: Annotated[bool, _flag("--watch", "Sync after each change. What needs approval arrives pending.")] = False,
     force: Annotated[bool, _flag("--force", "Go ahead even if most of a source would be retired.")] = False,
 ) -> None:

@@ -66,15 +66,19 @@ class Source:
 
     def read(self, policy: Policy) -> Folder:
         if self.shelf is None:
-            return Folder(read_table(self.path, self.layout, {"source_type": "decision", **self.defaults}))
+            return Folder(read_table(self.path, self.layout, self._row_defaults))
         return read_folder(self.shelf, policy, self.layout, self.defaults)
 
     def items(self, read: Folder, intake: Intake) -> tuple[list[Item], list[Unreadable]]:
-        rows = rows_of(read.table, {"source_type": "decision", **self.defaults}, intake)
+        rows = rows_of(read.table, self._row_defaults, intake)
         checked = list(tracked(rows, "Checking entries", len(read.table.rows)))
         faults = [Unreadable(place, None, error) for place, error in read.faults]
         faults += [row for row in checked if isinstance(row, Unreadable)]
         return list(self._items(read, checked)), faults
+
+    @property
+    def _row_defaults(self) -> Given:
+        return {"source_type": "decision", **self.defaults}
 
     def _items(self, read: Folder, rows: list[Row | Unreadable]) -> Iterator[Item]:
         readable = {at: row for at, row in enumerate(rows) if isinstance(row, Row)}
