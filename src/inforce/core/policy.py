@@ -46,6 +46,14 @@ class Domain(Struct, frozen=True):
         return max(given, key=list(Risk).index) if given else Risk.NORMAL
 
 
+class ReleaseTargets(Struct, frozen=True):
+    """Paths, relative to the folder that holds the memory: folders to publish to, files to publish into."""
+
+    publish: tuple[str, ...] = ()
+    into: tuple[str, ...] = ()
+    backup: str | None = None
+
+
 _NO_DOMAIN = Domain()
 _NO_RULE = SourceRule()
 
@@ -66,6 +74,9 @@ class Policy(Struct, frozen=True, dict=True):
     scopes: dict[str, dict[str, tuple[str, ...]]]
     domains: tuple[Domain, ...]
     files: dict[str, str] = {}  # The source types of Markdown files, by patterns of their paths.
+    log_rulings: bool = False
+    max_logged_rulings: int = 10_000
+    release: ReleaseTargets = ReleaseTargets()
 
     @cached_property
     def zone(self) -> ZoneInfo:

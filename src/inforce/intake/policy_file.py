@@ -14,7 +14,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from inforce.core.errors import InvalidArgument, NotFound, PolicyError
 from inforce.core.limits import KEY_CHARACTERS, TEXT_BYTES, checked_name, excerpt
 from inforce.core.names import actor_named, did_you_mean, fold, is_agent
-from inforce.core.policy import Domain, Policy, SourceRule, source_type_name
+from inforce.core.policy import Domain, Policy, ReleaseTargets, SourceRule, source_type_name
 from inforce.core.profiles import BUILT_IN_TYPES, ORDERS, THRESHOLDS, default_rule
 from inforce.core.terms import Action, Risk
 from inforce.intake.text import read_text
@@ -73,6 +73,10 @@ _Name = Annotated[str, PlainValidator(lambda given: checked_name(given, KEY_CHAR
 _Folded = Annotated[_Name, AfterValidator(fold)]
 _TypeName = Annotated[str, PlainValidator(_type_name)]
 _Authority = Annotated[str, PlainValidator(_actor), AfterValidator(_not_agent)]
+_Path = Annotated[_Name, BeforeValidator(lambda given: str(given) if isinstance(given, Path) else given)]
+_Paths = Annotated[
+    tuple[_Path, ...], BeforeValidator(lambda given: [given] if isinstance(given, str | Path) else given)
+]
 _Count = Annotated[int, Field(ge=1, le=1000, strict=True)]
 _Term = BeforeValidator(lambda given: source_type_name(given) if isinstance(given, str) else given)
 
@@ -102,6 +106,12 @@ class _ReviewTrigger(_Section):
     high_risk_failures: _Count = 1
 
 
+class _ReleaseSection(_Section):
+    publish: _Paths = ()
+    into: _Paths = ()
+    backup: _Path | None = None
+
+
 class _PolicyFile(_Section):
     profile: Annotated[Literal["solo", "coding", "research", "incident", "business"], _Term] = "solo"
     order: Annotated[tuple[_TypeName, ...], Field(min_length=1)] | None = None
@@ -110,9 +120,12 @@ class _PolicyFile(_Section):
     agents_may_note: tuple[_TypeName, ...] = ("current_state", "summary", "preference", "unresolved")
     scope_precedence: tuple[_Folded, ...] = ()
     max_elevation: Annotated[timedelta, PlainValidator(_duration)] = timedelta(days=7)
-    evidence_root: Annotated[_Name, BeforeValidator(lambda p: str(p) if isinstance(p, Path) else p)] | None = None
+    evidence_root: _Path | None = None
     admins: tuple[_Authority, ...] = ()
     review_trigger: _ReviewTrigger = Field(default_factory=_ReviewTrigger)
+    log_rulings: bool = False
+    max_logged_rulings: Annotated[int, Field(ge=1, le=1_000_000, strict=True)] = 10_000
+    release: _ReleaseSection = Field(default_factory=_ReleaseSection)
     source_types: dict[_TypeName, _SourceTypeSection] = {}
     scopes: dict[_Folded, dict[_Name, tuple[_Name, ...]]] = {}
     domains: dict[_Name, _DomainSection] = {}
@@ -151,6 +164,7 @@ def _names_at(location: tuple[int | str, ...]) -> list[str]:
         "source_types": _SourceTypeSection,
         "domains": _DomainSection,
         "review_trigger": _ReviewTrigger,
+        "release": _ReleaseSection,
     }
     return list((sections[location[0]] if location else _PolicyFile).model_fields)
 
@@ -169,6 +183,7 @@ def _expanded(file: _PolicyFile) -> Policy:
         "order": file.order or ORDERS[file.profile],
         "thresholds": THRESHOLDS[file.strictness],
         "review_trigger": dict(file.review_trigger),
+        "release": ReleaseTargets(**vars(file.release)),
         "source_types": rules,
         "domains": tuple(domains),
     }
@@ -208,6 +223,7 @@ def settings_of(policy: Policy) -> dict[str, Any]:
         for name, rule in policy.source_types.items()
     }
     settings["domains"] = {domain.name: _fields(domain, _DomainSection) for domain in policy.domains}
+    settings["release"] = {name: given for name, given in _fields(policy.release, _ReleaseSection).items() if given}
     return _plain_mapping(settings)
 
 

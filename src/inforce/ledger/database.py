@@ -42,9 +42,7 @@ class Database:
 
     @contextmanager
     def _connected(self) -> Iterator[Connection]:
-        if self._closed:
-            raise StorageError("This memory is closed; open it again.")
-        try:
+        with self._in_words():
             connection = self._take()
             try:
                 yield connection
@@ -52,6 +50,13 @@ class Database:
                 connection.close()
                 raise
             self._give_back(connection)
+
+    @contextmanager
+    def _in_words(self) -> Iterator[None]:
+        if self._closed:
+            raise StorageError("This memory is closed; open it again.")
+        try:
+            yield
         except (DBAPIError, self.dialect.engine.dialect.loaded_dbapi.Error) as error:
             cause = error.orig or error if isinstance(error, DBAPIError) else error
             advice = self.dialect.advice(cause)
@@ -79,6 +84,10 @@ class Database:
                 return None
             revision: str | None = connection.scalar(select(_VERSION_TABLE.c.version_num))
             return revision
+
+    def snapshot(self, folder: Path) -> None:
+        with self._in_words():
+            self.dialect.snapshot(folder)
 
     def migrate(self) -> None:
         from alembic import command

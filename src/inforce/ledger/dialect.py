@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from contextlib import AbstractContextManager
+from pathlib import Path
 from typing import Protocol
 
 from sqlalchemy import Connection, Engine, Insert, Table
@@ -34,6 +35,9 @@ class Dialect(Protocol):
 
     def forget_words(self, connection: Connection, namespace: str, numbers: Collection[int] | None = None) -> None:
         """Of these passages, or of all."""
+
+    def snapshot(self, folder: Path) -> None:
+        """Writes the database, as it is at one instant, as a SQLite memory in an empty folder."""
 
     def advice(self, error: BaseException) -> str:
         """What a user can do about an error of the driver."""

@@ -52,6 +52,9 @@ content = _table(
 )
 Index("txn_by_time", txn.c.namespace, txn.c.recorded)
 
+# Neither log nor projection: where the ledger's content was written out, and when each position first was.
+copy = _table("copy", {"kind": Text, "path": LargeBinary, "position": BigInteger}, {"written": BigInteger})
+
 # Projections. A migration that changes one clears `head.projected`, and the next open replays the log.
 policy = _table("policy", {"version": Integer}, {"position": BigInteger, "body": LargeBinary}, wide=True)
 # One row for each version of each entry, valid for the positions from `known_from` up to `known_to`.

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from sqlalchemy import Connection, Insert, QueuePool, StaticPool, Table, column, create_engine, table
@@ -109,6 +109,11 @@ class SQLite:
         base = _base_of(connection, namespace)
         for low, high in [(0, _RANGE - 1)] if numbers is None else zip(numbers, numbers, strict=True):
             connection.exec_driver_sql("DELETE FROM words WHERE rowid BETWEEN ? AND ?", (base + low, base + high))
+
+    def snapshot(self, folder: Path) -> None:
+        with closing(self.engine.raw_connection()) as own, closing(sqlite3.connect(folder / FILE_NAME)) as copy:
+            copy.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = OFF")
+            own.backup(copy)
 
     def advice(self, error: BaseException) -> str:
         return _ADVICE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, "Check the disk and the file.")

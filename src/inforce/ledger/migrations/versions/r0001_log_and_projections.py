@@ -23,6 +23,13 @@ def _create(name: str, *columns: Column[Any], wide: bool = False) -> None:
 
 def upgrade() -> None:
     _create_log()
+    _create(
+        "copy",
+        _key("kind", Text),
+        _key("path", LargeBinary),
+        _key("position", BigInteger),
+        *_required(written=BigInteger),
+    )
     _create_projections()
     if op.get_context().dialect.name == "sqlite":
         _create_sqlite_parts()

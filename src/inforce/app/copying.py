@@ -1,0 +1,40 @@
+"""Copies of a memory: a scratch one to work on, and the record of those that were written out."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from inforce.app.meaning import Meaning
+from inforce.app.session import Session
+from inforce.core.errors import StorageError
+from inforce.ledger import copies
+from inforce.ledger.copies import CopyKind, Written
+from inforce.ledger.database import Database
+from inforce.ledger.ledger import Ledger
+from inforce.ledger.sqlite import SQLite
+
+
+@contextmanager
+def scratch_copy(session: Session) -> Iterator[Session]:
+    """The memory as it is now, in a temporary folder. Long work on it keeps no writer waiting."""
+    try:
+        temporary = TemporaryDirectory(prefix="inforce-")
+    except OSError as error:
+        raise StorageError(f"A temporary folder cannot be made: {error.strerror}. Set TMPDIR to another.") from None
+    with temporary as folder:
+        session.ledger.database.snapshot(Path(folder))
+        with closing(Database(SQLite(Path(folder)))) as database:
+            ledger = Ledger(database, session.ledger.namespace)
+            yield replace(session, ledger=ledger, meaning=Meaning(ledger, session.meaning.tools), witness=None)
+
+
+def note_copy(session: Session, kind: CopyKind, path: Path, position: int) -> tuple[str, ...]:
+    """Returns a warning if the memory cannot be written to, which must not keep anyone from copying it."""
+    try:
+        with session.ledger.writing() as view:
+            copies.note(view, Written(kind, path, position, session.now(view)))
+    except StorageError as error:
+        return (f"The memory could not note this copy, so `erase` will not name it. {error}",)
+    return ()

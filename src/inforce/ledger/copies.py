@@ -1,0 +1,43 @@
+"""Where a namespace's content has been written out. Noting a copy does not move the ledger's position."""
+
+import os
+from datetime import datetime
+from enum import StrEnum, auto
+from pathlib import Path
+from typing import NamedTuple
+
+from sqlalchemy import select
+
+from inforce.ledger.schema import copy, micros, moment_of
+from inforce.ledger.view import View
+
+
+class CopyKind(StrEnum):
+    PUBLICATION = auto()  # A folder.
+    BLOCK = auto()  # Within a user's own file.
+    BACKUP = auto()
+    EXPORT = auto()
+
+
+class Written(NamedTuple):
+    """`at` is when this position was first written to this path."""
+
+    kind: CopyKind
+    path: Path
+    position: int
+    at: datetime
+
+
+def note(view: View, one: Written) -> None:
+    place = {"namespace": view.namespace, "kind": one.kind.value, "path": os.fsencode(one.path.resolve())}
+    row = {**place, "position": one.position, "written": micros(one.at)}
+    view.connection.execute(view.dialect.insert_unless_present(copy), row)
+
+
+def listed(view: View, *kinds: CopyKind) -> list[Written]:
+    """By position."""
+    wanted = select(copy).where(copy.c.namespace == view.namespace, copy.c.kind.in_([kind.value for kind in kinds]))
+    rows = view.connection.execute(wanted.order_by(copy.c.position, copy.c.path))
+    return [
+        Written(CopyKind(row.kind), Path(os.fsdecode(row.path)), row.position, moment_of(row.written)) for row in rows
+    ]
