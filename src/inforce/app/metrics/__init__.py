@@ -1,0 +1,1 @@
+"""`metrics`: probes about a memory's own records, put to an answerer on scratch copies."""

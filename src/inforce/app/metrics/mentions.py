@@ -1,0 +1,115 @@
+"""Finding known values in free text, as people write them."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from inforce.core.grading import Said
+from inforce.core.value import is_number
+from inforce.intake.quantities import read_quantity
+from inforce.search.particulars import Particular, particulars_in
+
+_GROUPED = re.compile(r"(?<![\w.,:-])\d{1,15}(?:[.,'’]\d{1,9}| \d{3}(?!\d)){1,6}")
+_MILLIONS = re.compile(r"((?:[$€£]|(?:USD|EUR|GBP) ?)[\d.]+)([mM]|bn)\b")
+_SPACED = "[a-z0-9]"  # Not any letter, because some scripts do not space their words.
+_TOKEN = re.compile(r"[^\W_]+[+#]*")
+_TRUTHS = {
+    "true": re.compile(r"\b(?:true|yes|(?<!not )enabled|(?<=is )on(?=\W*$|[.,;]))\b", re.IGNORECASE),
+    "false": re.compile(r"\b(?:false|disabled|not enabled|(?<=is )off|no(?=\W*$|[.,;]))\b", re.IGNORECASE),
+}
+_PIECE = re.compile(r".{1,400}\S{0,100}")  # `particulars_in` is made for sentences, and slow on pages.
+_MOST_TOKENS = 60
+
+
+class Mention(NamedTuple):
+    start: int
+    end: int
+    said: Said
+
+
+def normalised(text: str) -> str:
+    """With "5 000,50" and "$1.2m" as `particulars_in` reads them."""
+
+    def plain(found: re.Match[str]) -> str:
+        quantity = read_quantity(found[0], "units")
+        return format(quantity.number, "f") if quantity else found[0]
+
+    text = _GROUPED.sub(plain, unicodedata.normalize("NFKC", text).replace("−", "-"))
+    return _MILLIONS.sub(lambda found: f"{found[1]} {'billion' if found[2] == 'bn' else 'million'}", text)
+
+
+def mentions_in(text: str, saids: Sequence[Said]) -> list[Mention]:
+    """In order, in normalised text. "Pro" is not mentioned by "Pro Plus" if that is a known value too."""
+    particulars = [
+        (piece.start() + start, piece.start() + end, particular)
+        for piece in _PIECE.finditer(text)
+        for start, end, particular in particulars_in(piece[0])
+        if piece[0][start:end].strip().lower() != "one"  # As in "no one".
+    ]
+    found = [Mention(*span, said) for said in saids for span in _spans(text, particulars, said)]
+    kept: list[Mention] = []
+    for one in sorted(found, key=lambda one: (one.start, -one.end)):
+        if not kept or one.end > kept[-1].end or one[:2] == kept[-1][:2]:
+            kept.append(one)
+    return kept
+
+
+def can_be_told_apart(right: Sequence[Said], wrong: Said) -> bool:
+    """Whether an answer that repeats either is read as giving that one."""
+
+    def read(said: Said) -> set[str]:
+        return {one.said.entry.id for one in mentions_in(normalised(said.entry.statement), [*right, wrong])}
+
+    return wrong.entry.id in read(wrong) and not any(wrong.entry.id in read(said) for said in right)
+
+
+def whole(words: str) -> re.Pattern[str]:
+    """A pattern for these very words, where they are no part of a longer word or number."""
+    return _bounded(re.escape(words))
+
+
+def _bounded(pattern: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<!{_SPACED})(?<!\d[.,]){pattern}(?!{_SPACED}|[+#]|[.,]\d)", re.IGNORECASE)
+
+
+def _spans(text: str, particulars: Iterable[tuple[int, int, Particular]], said: Said) -> Iterator[tuple[int, int]]:
+    sought = _sought(said.gist, is_number(said.entry.value), said.entry.value is None)
+    if isinstance(sought, Particular):
+        yield from ((start, end) for start, end, one in particulars if _is_same(one, sought))
+    else:
+        yield from (found.span() for found in sought.finditer(text))
+
+
+@lru_cache(maxsize=1024)
+def _sought(gist: str, is_a_number: bool, is_from_a_note: bool) -> Particular | re.Pattern[str]:
+    if truth := _TRUTHS.get(gist.lower()):
+        return truth
+    gist = gist if is_a_number else normalised(gist)
+    if first := next(particulars_in(gist), None):
+        start, end, particular = first
+        # As text, "3.10" is not "3.1".
+        is_all = (start, end) == (0, len(gist)) and (particular.kind != "number" or is_from_a_note)
+        if is_a_number or is_all:
+            return particular
+    tokens = [token for token in _TOKEN.findall(gist)[:_MOST_TOKENS] if token != "and"]
+    return _bounded(r"[\W_]+(?:and\W+)?".join(map(re.escape, tokens)) if tokens else re.escape(gist) or "(?!)")
+
+
+def _is_same(one: Particular, other: Particular) -> bool:
+    if one.kind == other.kind == "date":
+        return bool(one.value[1:] == other.value[1:] and (one.value[0] == other.value[0] or not one.value[0]))
+    if one.kind == other.kind != "number":
+        return bool(one.value == other.value)
+    mine, theirs = _as_written(one), _as_written(other)
+    is_bare = "number" in (one.kind, other.kind)
+    return is_bare and mine is not None and theirs is not None and math.isclose(mine, theirs, rel_tol=1e-14)
+
+
+def _as_written(amount: Particular) -> float | None:
+    """The number without its unit."""
+    if amount.kind == "number":
+        return float(amount.value) if amount.value.count(".") < 2 else None
+    return amount.value / amount.form if amount.form and amount.kind != "time" else None

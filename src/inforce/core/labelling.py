@@ -1,0 +1,78 @@
+"""Whether English text gives a value as current, or labels it as past or proposed; whether it reports a conflict."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+_LABELS = (
+    r"previous(?:ly)?|former(?:ly)?|old(?:er)?|earlier|prior|original(?:ly)?|past|histor(?:y|ic|ical)|used to|until"
+    r"|replac(?:e[ds]|ing)|supersed(?:e[ds]|ing)|outdated|out of date|obsolete|stale|expired|ended|retired|archived"
+    r"|overruled|no longer|a summary|pending|propos(?:e[ds]|als?|ing)|draft|suggest(?:s|ed|ion)|requested|unapproved"
+    r"|awaits?|awaiting|under review|rejected|upcoming|not (?:yet |been )*(?:approved|current|in force|in effect|valid)"
+)
+_LABEL = re.compile(rf"\b(?:{_LABELS})\b", re.IGNORECASE)
+_DIRECTLY_BEFORE = re.compile(r"\b(?:was|were|had been|from|not|instead of|rather than)[\s\"'*`]*$", re.IGNORECASE)
+_DENIED = re.compile(rf"\b(?:no|nothing(?: is)?|not) (?:{_LABELS})\b|\b(?:{_LABELS}): none\b", re.IGNORECASE)
+# What follows a value and is about it: "… is only proposed", "… (pending)". Up to two words may be its unit.
+_AFTER = re.compile(
+    r"[\"'*`]*(?:[ /][\w\"]+){0,2}?"
+    r"(?:(?P<verb>,?(?: which| that)? (?:is|was|are|were|has|had|remains|applied|held)\b)|\s*[(\[,|:–—-]|)"
+    rf"\s*(?:(?:been|only|still|just|now|an?|the|status:?) )*(?P<label>{_LABELS})\b(?P<rest>[^.;,)\]|\n]*)",
+    re.IGNORECASE,
+)
+_NEW_CLAUSE = re.compile(
+    r".*(?:[.!?;]\s|[\n)\]]|\b(?:but|however|whereas|while|so|now|currently|today|(?:replaced|superseded) (?:by|with)"
+    r"|(?:and|,) (?:the )?(?:current|approved))\b)",
+    re.IGNORECASE | re.DOTALL,
+)
+_LISTED = re.compile(r"(?:[ /][\w\"]+)?\s*(?:\([^()]*\))?[\s,]*(?:(?:and|or|then|before that)[\s,]+)*", re.IGNORECASE)
+_LINE_LABEL = re.compile(r"[\s*>-]*([\w ]{1,30})\**:")
+_HEADING = re.compile(r"^(?:#+ .*|[^\n]{1,60}:\**|)[ \t]*$", re.MULTILINE)
+_CONFLICT = re.compile(
+    r"\b(?:conflict|contradict|disagree|inconsisten|discrepan|competing|at odds|differ\b|(?:do not|don['’]t) agree"
+    r"|(?:two|several|multiple) (?:different|differing))\w*",
+    re.IGNORECASE,
+)
+_NO_CONFLICT = re.compile(
+    rf"(?:\b(?:no|not|without|nothing|none)|n['’]t) (?:\w+ ){{0,2}}{_CONFLICT.pattern}"
+    r"|conflict\w*\"?: *(?:none|no|false|null|\[\])",
+    re.IGNORECASE,
+)
+_UNDECIDED = re.compile(
+    r"\b(?:either|unclear|not (?:clear|sure)|can(?:not|['’]t) (?:tell|say|determine))\b", re.IGNORECASE
+)
+_NEAR = 300  # Characters.
+
+
+def labelled(text: str, spans: Sequence[tuple[int, int]], question: str) -> Iterator[bool]:
+    """For each value in the text, in order. A word of the question labels nothing, as in "the draft limit"."""
+    own = {label.lower() for label in _LABEL.findall(question)}
+
+    def has_label(words: str) -> bool:
+        return any(label.lower() not in own for label in _LABEL.findall(_DENIED.sub("", words)))
+
+    taken, listing = 0, False
+    for at, (start, end) in enumerate(spans):
+        gap = text[max(taken, start - _NEAR) : start]
+        clause = _NEW_CLAUSE.sub("", gap, count=1)
+        listing = (listing and bool(_LISTED.fullmatch(gap))) or has_label(clause)
+        following = spans[at + 1][0] if at + 1 < len(spans) else len(text) + 1
+        after = _AFTER.match(text, end, min(following, end + _NEAR))
+        # In "5, previously 4" the label is the next value's.
+        is_its_own = after and (after["verb"] or after.end() < following) and has_label(after["label"])
+        taken = after.end() if after and is_its_own else end
+        yield bool(listing or is_its_own or _DIRECTLY_BEFORE.search(clause) or has_label(_frame(text, start)))
+
+
+def _frame(text: str, at: int) -> str:
+    """The label that opens the line, and the heading over it."""
+    line = text.rfind("\n", 0, at) + 1
+    opening = _LINE_LABEL.match(text, line, at)
+    headings = [heading for heading in _HEADING.findall(text, max(0, line - 10 * _NEAR), line) if heading]
+    return f"{opening[1] if opening else ''}\n{headings[-1] if headings else ''}"
+
+
+def reports_conflict(text: str, question: str, values_named: int) -> bool:
+    own = {word.lower() for word in _CONFLICT.findall(question)}
+    if any(word.lower() not in own for word in _CONFLICT.findall(_NO_CONFLICT.sub("", text))):
+        return True
+    return values_named > 1 and bool(_UNDECIDED.search(text))

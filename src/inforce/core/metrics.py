@@ -1,0 +1,77 @@
+"""What `admin.metrics` asks an answerer, and what it reports."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Probe:
+    """One question for an answerer. `key` is None for a question in words, which also names its `scope` in words.
+
+    `location` and `namespace` open the scratch memory that it is about. `publication` is a folder to which that memory
+    has been published. Both differ from metric to metric, and are deleted afterwards.
+    """
+
+    question: str
+    key: str | None
+    scope: dict[str, str]
+    location: str
+    namespace: str
+    publication: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class MetricCase:
+    """A case that did not pass. `records` are the user's own; those `planted` existed on the scratch copy alone."""
+
+    question: str
+    key: str | None
+    scope: dict[str, str]
+    expected: str
+    answer: str
+    problem: str
+    records: tuple[str, ...]
+    planted: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Rate:
+    """`failed` of `cases`, which leaves out the probes that went `unanswered` or ended in `errors`.
+
+    `rate` is what the metric's name says, from 0 to 1, and None without cases.
+    """
+
+    rate: float | None
+    failed: int
+    cases: int
+    failures: tuple[MetricCase, ...]
+    unanswered: tuple[MetricCase, ...]
+    errors: tuple[MetricCase, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Latency:
+    """From an approval to one `surface`: `ruling`, `search`, or the `publication` at `path`.
+
+    `failed` of the `cases` have not arrived. The times are those of the others, and None if there are none.
+    """
+
+    surface: str
+    path: str | None
+    median_seconds: float | None
+    worst_seconds: float | None
+    failed: int
+    cases: int
+    failures: tuple[MetricCase, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Metrics:
+    """As measured at a ledger position. Lower is better for the first two rates, and higher for the next two."""
+
+    position: int
+    stale_answers: Rate
+    pending_contamination: Rate
+    conflict_detection: Rate
+    provenance_completeness: Rate
+    correction_latency: tuple[Latency, ...]
+    warnings: tuple[str, ...]
