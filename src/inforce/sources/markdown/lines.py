@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
+from inforce.core import imprint
+
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
-# What `publish` puts at the top of its own files, and around its block in a user's.
-PUBLISHED, _BLOCK_START, _BLOCK_END = "<!-- inforce:published", "<!-- inforce:begin", "<!-- inforce:end"
+PUBLISHED = imprint.PUBLISHED
 BULLET = re.compile(r"\s*(?:[-*+]|\d{1,9}[.)])(?:\s+|$)")
 STAMP = re.compile(
     r"(?:\*\*)?(?:\[|(?=\d{4}-\d\d-\d\d \d\d:\d\d:\d\d - ))(?P<when>\d[\d./:TZ +APMUC-]{5,32}?)"
@@ -64,7 +65,7 @@ def _parser() -> "MarkdownIt":
 
 def lines_of(raw: Sequence[str], first: int) -> list[Line]:
     """`raw` starts at line `first` of its file. Comments, empty bullets and a published block are left out."""
-    lines = [Line(first + at, Part.TEXT, normal(text), text) for at, text in enumerate(_unpublished(raw))]
+    lines = [Line(first + at, Part.TEXT, normal(text), text) for at, text in enumerate(_unpublished(raw, first))]
     wrapped = _mark_parts(lines)
     _drop_comments(lines)
     kept: list[Line] = []
@@ -89,13 +90,24 @@ def normal(text: str) -> str:
     return text if text.isascii() else unicodedata.normalize("NFC", text).replace("\xa0", " ")
 
 
-def _unpublished(raw: Sequence[str]) -> Iterator[str]:
-    last_end = max((at for at, text in enumerate(raw) if text.startswith(_BLOCK_END)), default=-1)
+def block_markers(raw: Sequence[str]) -> list[tuple[int, bool]]:
+    """The index of each marker's line, and whether it opens the block. One in a code fence is a quotation."""
+    marked = [at for at, text in enumerate(raw) if text.startswith((imprint.BLOCK_START, imprint.BLOCK_END))]
+    tokens = _parser().parse("\n".join(raw)) if marked else []
+    quoted = {at for token in tokens if token.type == "fence" and token.map for at in range(*token.map)}
+    return [(at, raw[at].startswith(imprint.BLOCK_START)) for at in marked if at not in quoted]
+
+
+def _unpublished(raw: Sequence[str], first: int) -> Iterator[str]:
+    markers = dict(block_markers(raw))
+    last_end = max((at for at, opens in markers.items() if not opens), default=-1)
     inside = False
     for at, text in enumerate(raw):
-        inside = inside or (text.startswith(_BLOCK_START) and at < last_end)
+        if markers.get(at) and at > last_end and imprint.stamp_in(text):
+            raise Malformed(first + at, f"The published block has lost its `{imprint.BLOCK_END} -->`; put it back.")
+        inside = inside or (markers.get(at, False) and at < last_end)
         yield "" if inside else text
-        inside = inside and not text.startswith(_BLOCK_END)
+        inside = inside and markers.get(at, True)
 
 
 def _mark_parts(lines: list[Line]) -> set[int]:

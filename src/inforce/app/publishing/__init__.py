@@ -1,0 +1,1 @@
+"""Publishing what is in force as files, and auditing them."""

@@ -1,0 +1,70 @@
+"""`publish`: check every target, then write each."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from inforce.app.copying import note_copy
+from inforce.app.publishing.block import block_plan
+from inforce.app.publishing.disk import drafted, in_words, locked, put_in_place, real
+from inforce.app.publishing.editions import Printing, printing
+from inforce.app.publishing.folder import folder_plan
+from inforce.app.publishing.targets import Plan, Target, place_named, policy_targets
+from inforce.app.session import Session
+from inforce.core.errors import InvalidArgument
+from inforce.core.imprint import BLOCK, BLOCK_END, BLOCK_START
+from inforce.core.publication import Publication
+from inforce.ledger.copies import CopyKind
+from inforce.present.published.files import NAMES, files_of, stamped
+
+
+def publish(session: Session, path: object, into: object, take_over: bool = False) -> tuple[Publication, ...]:
+    given = {CopyKind.PUBLICATION: path, CopyKind.BLOCK: into}
+    targets = [Target(kind, place_named(name)) for kind, name in given.items() if name is not None]
+    return publish_to(session, targets or policy_targets(session), take_over)
+
+
+def publish_to(session: Session, given: Sequence[Target], take_over: bool = False) -> tuple[Publication, ...]:
+    targets = _distinct(given)
+    folders = [real(path) if kind is CopyKind.PUBLICATION else real(path).parent for kind, path in targets]
+    for target in targets:  # So that a refusal does not leave even a new folder.
+        _plan(session, target, None, take_over)
+    for folder in folders:
+        with in_words(folder, "made"):
+            folder.mkdir(parents=True, exist_ok=True)
+    # The ledger is read under the lock, so whoever writes last has read last.
+    with locked(folders):
+        fresh = printing(session)
+        plans = [_plan(session, target, fresh, take_over) for target in targets]
+        for spare in (path for plan in plans for path in plan.spare):
+            with in_words(spare, "removed"):
+                spare.unlink(missing_ok=True)
+        with drafted({path: data for plan in plans for path, data in plan.contents.items()}):
+            return tuple(
+                _carry_out(session, target, plan, fresh.imprint.position)
+                for target, plan in zip(targets, plans, strict=True)
+            )
+
+
+def _distinct(given: Sequence[Target]) -> list[Target]:
+    targets = {(target.kind, real(target.path)): target for target in given}
+    folders = [path for kind, path in targets if kind is CopyKind.PUBLICATION]
+    taken: set[Path] = {path for one in folders for path in (one, *one.parents, *(one / name for name in NAMES))}
+    if clash := next((path for kind, path in targets if kind is CopyKind.BLOCK and path in taken), None):
+        raise InvalidArgument(f"{clash} belongs to the published folder; --into takes a file of your own.")
+    return list(targets.values())
+
+
+def _plan(session: Session, target: Target, fresh: Printing | None, take_over: bool) -> Plan:
+    with in_words(target.path, "read"):
+        if target.kind is CopyKind.PUBLICATION:
+            return folder_plan(session, target.path, files_of(fresh.bodies, fresh.imprint) if fresh else {}, take_over)
+        block = stamped(BLOCK, fresh.bodies[BLOCK], fresh.imprint) if fresh else f"{BLOCK_START} -->\n{BLOCK_END} -->"
+        return block_plan(session, target.path, block, take_over)
+
+
+def _carry_out(session: Session, target: Target, plan: Plan, position: int) -> Publication:
+    for path in plan.contents:
+        put_in_place(path)
+    warnings = (*dict.fromkeys(plan.warnings), *note_copy(session, target.kind, target.path, position))
+    written, removed = (tuple(path.name for path in paths) for paths in (plan.contents, plan.spare))
+    return Publication(str(target.path), position, written, removed, warnings)

@@ -1,0 +1,49 @@
+"""`release`: publish to the policy's targets, audit them, then back up."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from inforce.app.backups.backup import backup
+from inforce.app.publishing.audit import audit
+from inforce.app.publishing.disk import in_words
+from inforce.app.publishing.publish import publish_to
+from inforce.app.publishing.targets import place_named, policy_targets, release_settings
+from inforce.app.session import Session
+from inforce.core.errors import Fault, InforceError
+from inforce.core.limits import SHOWN
+from inforce.core.publication import AuditReport, Release
+
+
+def release(session: Session) -> Release:
+    targets, kept_in = policy_targets(session), release_settings(session).backup
+    folder = (
+        session.home / place_named(kept_in) if kept_in else Path(session.ledger.database.dialect.location, "backups")
+    )
+    with _step("publish", "Nothing was audited or backed up."):
+        publications = publish_to(session, targets)
+    done = f"Position {publications[0].position} was published to {', '.join(one.path for one in publications)}"
+    with _step("audit", f"{done}; nothing was backed up."):
+        if not (report := audit(session, [target.path for target in targets])).ok:
+            raise _failure(report)
+    with _step("backup", f"{done}, and passed the audit."):
+        with in_words(folder, "made"):
+            folder.mkdir(parents=True, exist_ok=True)
+        return Release(publications, report, backup(session, folder))
+
+
+@contextmanager
+def _step(name: str, done: str) -> Iterator[None]:
+    try:
+        yield
+    except InforceError as error:
+        error.args = (f"The release stopped at its {name} step. {done}\n{error}",)
+        raise
+
+
+def _failure(report: AuditReport) -> InforceError:
+    faults = tuple(Fault(one.path, one.message) for one in report.discrepancies)
+    listing = "".join(f"\n  {fault.place}: {fault.message}" for fault in faults[:SHOWN])
+    error = InforceError(f"Put this right, then release again:{listing}")
+    error.faults = faults
+    return error

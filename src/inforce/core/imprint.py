@@ -1,0 +1,64 @@
+"""The stamp on a published file or block, which says what it was made from."""
+
+import re
+from datetime import UTC, datetime
+from hashlib import sha256
+from typing import NamedTuple
+
+# What `publish` puts at the top of its own files, and around its block in a user's.
+PUBLISHED, BLOCK_START, BLOCK_END = "<!-- inforce:published", "<!-- inforce:begin", "<!-- inforce:end"
+BLOCK = "block"  # It stands for a block where a file's name is expected.
+_UNSEALED = "0" * 16
+_STAMP = re.compile(
+    r'(?:<!-- |"stamp": ?")inforce:(?:published file=(?P<name>[\w.-]{1,64})|begin) position=(?P<position>[0-9]{1,18}) '
+    r"hash=(?P<hash>[0-9a-f]{64}) memory=(?P<memory>[0-9a-f]{16}) since=(?P<since>[0-9T:.-]{19,26})Z "
+    r"seal=(?P<seal>[0-9a-f]{16})"
+)
+
+
+class Imprint(NamedTuple):
+    """`hash` is the chain's at `position`, and `memory` the start of its first, which no other namespace has.
+
+    `since` is the last date that had changed a ruling. With the position, it is enough to make the same text again.
+    """
+
+    position: int
+    hash: str
+    memory: str
+    since: datetime
+
+    def words(self, name: str) -> str:
+        opening = "inforce:begin" if name == BLOCK else f"inforce:published file={name}"
+        since = self.since.replace(tzinfo=None).isoformat()
+        return (
+            f"{opening} position={self.position} hash={self.hash} memory={self.memory} since={since}Z seal={_UNSEALED}"
+        )
+
+
+class Stamped(NamedTuple):
+    """`name` is that under which the text was published."""
+
+    name: str
+    imprint: Imprint
+
+
+def stamp_in(text: str) -> Stamped | None:
+    if not (found := _STAMP.search(text)):
+        return None
+    try:
+        since = datetime.fromisoformat(found["since"] + "Z").astimezone(UTC)
+    except ValueError:
+        return None
+    return Stamped(found["name"] or BLOCK, Imprint(int(found["position"]), found["hash"], found["memory"], since))
+
+
+def sealed(text: str) -> str:
+    """With a digest of the whole text in its stamp, so that an edit shows without the ledger or the manifest."""
+    if not (found := _STAMP.search(text)):
+        return text
+    before, after = text[: found.start("seal")], text[found.end("seal") :]
+    return before + sha256((before + after).encode(errors="replace")).hexdigest()[: len(_UNSEALED)] + after
+
+
+def is_sealed(text: str) -> bool:
+    return stamp_in(text) is not None and sealed(text) == text

@@ -1,0 +1,1 @@
+"""The text of published files: writing it, and reading it back."""
