@@ -12,6 +12,7 @@ from markdown_it import MarkdownIt
 
 from inforce import InforceError, InvalidArgument, Memory, PolicyError
 from inforce.app.publishing.holding import files_holding
+from inforce.core.imprint import sealed
 from support import EVIDENCE, standing
 
 
@@ -213,3 +214,11 @@ def test_a_release_stops_at_the_first_failure_and_a_revert_rolls_it_back(memory,
     memory.revert(change.position)
     memory.admin.release()
     assert "5111 USD" in (tmp_path / "AGENTS.md").read_text()
+
+
+def test_an_outdated_file_of_its_own_is_removed(memory, out):
+    memory.admin.publish(out)
+    (out / "values.md").write_text(sealed((out / "notes.md").read_text().replace("file=notes", "file=values")))
+    (out / "manifest.json").write_text(sealed((out / "manifest.json").read_text().replace('"notes.md"', '"values.md"')))
+    assert memory.admin.publish(out)[0].removed == ("values.md",)
+    assert memory.admin.audit(out).ok
