@@ -1,8 +1,11 @@
+import gc
 import os
 import shlex
 import shutil
+from functools import cache
 
 import pytest
+import typer.testing
 from hypothesis import HealthCheck, settings
 from typer.testing import CliRunner
 
@@ -21,6 +24,16 @@ settings.load_profile("seeded")
 
 # Tests match by words, except those that ask for the `models` fixture.
 os.environ["INFORCE_MODELS"] = "off"
+
+
+# The runner would build every command's options anew for each line, which takes longer than most commands do.
+typer.testing._get_command = cache(typer.testing._get_command)
+
+
+def pytest_collection_finish():
+    """Spares the collector from walking the libraries and the collected tests again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

@@ -1,5 +1,7 @@
 """What several test modules share."""
 
+import sqlite3
+from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 from textwrap import dedent
@@ -15,6 +17,12 @@ def utc(text):
 
 def ids(records):
     return [record.id for record in records]
+
+
+def execute(tmp_path, statements):
+    """On the database of the test's memory, behind the product's back."""
+    with closing(sqlite3.connect(tmp_path / "memory" / "ledger.db")) as connection:
+        connection.executescript(statements)
 
 
 class Clock:

@@ -6,7 +6,6 @@ import os
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
 from datetime import datetime, timedelta
 from decimal import Decimal
 from hashlib import sha256
@@ -20,7 +19,7 @@ from openpyxl.utils.escape import unescape
 
 from histories import driving, histories
 from inforce import InvalidArgument, InvalidRecord, InvalidTransition, Memory, NotAuthorized, NotFound, StorageError
-from support import EVIDENCE, ids, utc
+from support import EVIDENCE, execute, ids, utc
 
 FORMULAS = ["=1+1", "+49 30 1234", "-x", "@SUM(A1)", "\t=1", "\r=1"]
 
@@ -63,11 +62,6 @@ def state(memory):
 def exported(memory, folder, suffix="jsonl"):
     memory.admin.export(path := folder / f"{uuid4().hex}.{suffix}")
     return path
-
-
-def execute(folder, script):
-    with closing(sqlite3.connect(folder / "memory" / "ledger.db")) as connection:
-        connection.executescript(script)
 
 
 def compact(value):

@@ -1,4 +1,3 @@
-import os
 import sqlite3
 import subprocess
 import sys
@@ -29,18 +28,8 @@ def database(tmp_path):
     return tmp_path / "memory" / "ledger.db"
 
 
-@pytest.fixture(scope="module")
-def environment(tmp_path_factory):
-    """With a warm cache of bytecode: an installation without one would compile every library in every process."""
-    folder = tmp_path_factory.mktemp("bytecode")
-    environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder)}
-    warm_up = PRELUDE + "Memory.open(location, actor=name).remember('key', 'value')"
-    subprocess.run([sys.executable, "-c", warm_up, folder / "memory", "ann"], env=environment, check=True)
-    return environment
-
-
 @pytest.fixture
-def start(database, environment):
+def start(database):
     """Starts a process for each name, and returns them once all have called `wait()`."""
     with ExitStack() as stack:
 
@@ -48,9 +37,7 @@ def start(database, environment):
             processes = []
             for name in names:
                 command = [sys.executable, "-c", PRELUDE + script, database.parent, name]
-                process = subprocess.Popen(
-                    command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, env=environment
-                )
+                process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
                 processes.append(stack.enter_context(process))
                 stack.callback(process.kill)
             assert [process.stdout.readline() for process in processes] == ["ready\n"] * len(names)

@@ -1,5 +1,6 @@
 """A memory for AI agents that knows which of its records is in force."""
 
+from inforce.core.calls import Impact, LoggedRuling, Report
 from inforce.core.errors import (
     EvidenceMismatch,
     IdTaken,
@@ -12,6 +13,7 @@ from inforce.core.errors import (
     ModelError,
     NotAuthorized,
     NotFound,
+    NotReproduced,
     Overlap,
     PolicyError,
     StaleProposal,
@@ -23,6 +25,7 @@ from inforce.core.reports import Diff, InboxItem, LoadReport, PolicyVersion, Syn
 from inforce.core.ruling import Abstention, Reading, Ruling, Trace, Verdict
 from inforce.core.terms import AbstentionReason, Action, Certainty, Kind, Priority, Risk, State, Status
 from inforce.core.transfer import TransferReport
+from inforce.core.upkeep import Checkpoint, Erasure
 from inforce.memory import Memory
 from inforce.models.settings import Models
 
@@ -31,10 +34,13 @@ __all__ = [
     "AbstentionReason",
     "Action",
     "Certainty",
+    "Checkpoint",
     "Diff",
+    "Erasure",
     "Evidence",
     "EvidenceMismatch",
     "IdTaken",
+    "Impact",
     "InboxItem",
     "InforceError",
     "InvalidArgument",
@@ -43,18 +49,21 @@ __all__ = [
     "InvalidTransition",
     "Kind",
     "LoadReport",
+    "LoggedRuling",
     "Memory",
     "MissingEvidence",
     "ModelError",
     "Models",
     "NotAuthorized",
     "NotFound",
+    "NotReproduced",
     "Overlap",
     "PolicyError",
     "PolicyVersion",
     "Priority",
     "Reading",
     "Record",
+    "Report",
     "Risk",
     "Ruling",
     "StaleProposal",

@@ -1,15 +1,85 @@
 """The administration of a namespace, as `memory.admin`."""
 
-from os import PathLike
+from __future__ import annotations
 
+from collections.abc import Callable, Sequence
+from os import PathLike
+from typing import TYPE_CHECKING
+
+from inforce.app import replaying, verifying
+from inforce.app.backups.backup import backup
+from inforce.app.backups.restore import restore
 from inforce.app.session import Session
 from inforce.app.transfer import exporting, importing
 from inforce.core.transfer import TransferReport
+
+if TYPE_CHECKING:
+    from inforce.core.calls import LoggedRuling
+    from inforce.core.metrics import Metrics, Probe
+    from inforce.core.publication import AuditReport, Publication, Release
+    from inforce.core.ruling import Ruling
+    from inforce.core.upkeep import Checkpoint
 
 
 class Admin:
     def __init__(self, session: Session) -> None:
         self._session = session
+
+    def publish(
+        self, path: str | PathLike[str] | None = None, *, into: str | PathLike[str] | None = None
+    ) -> tuple[Publication, ...]:
+        """Writes what is in force as plain files in a folder, as one marked block in the file `into`, or both."""
+        from inforce.app.publishing.publish import publish
+
+        return publish(self._session, path, into)
+
+    def audit(self, *paths: str | PathLike[str]) -> AuditReport:
+        """Compares publications with the ledger; by default, those that the policy names."""
+        from inforce.app.publishing.audit import audit
+
+        return audit(self._session, paths)
+
+    def release(self) -> Release:
+        """Publishes to every target in the policy, audits them, then backs up. It raises at the first failure."""
+        from inforce.app.publishing.release import release
+
+        return release(self._session)
+
+    def backup(self, path: str | PathLike[str], *, overwrite: bool = False) -> TransferReport:
+        """Writes the log, as it is at one instant, to a file or to a new file in a folder. Writers may go on."""
+        return backup(self._session, path, overwrite)
+
+    def restore(self, path: str | PathLike[str]) -> TransferReport:
+        """Checks a backup, or the latest in a folder, and makes it the log of this namespace, which has no records."""
+        return restore(self._session, path)
+
+    def verify(self, checkpoint: Checkpoint | str | PathLike[str] | None = None) -> Checkpoint:
+        """Raises `StorageError` unless the chain holds, has the `checkpoint`, and replays to the same projections."""
+        return verifying.verify(self._session, checkpoint)
+
+    def rebuild(self) -> Checkpoint:
+        """Regenerates every projection from the log."""
+        return verifying.rebuild(self._session)
+
+    def rulings(self, *, limit: int | None = None) -> tuple[LoggedRuling, ...]:
+        """The ruling log, oldest first; with `limit`, the latest so many."""
+        return replaying.rulings(self._session, limit)
+
+    def replay(self, id: str | None = None) -> Ruling:
+        """A logged ruling, by default the latest, exactly as it was given; or else `NotReproduced`."""
+        return replaying.replay(self._session, id)
+
+    def metrics(
+        self,
+        *,
+        answerer: Callable[[Probe], str | Ruling] | str | Sequence[str] | None = None,
+        sample: int = 50,
+        timeout: float = 60,
+    ) -> Metrics:
+        """Measures how well the memory, or an `answerer`, tells what is in force, by asking on a scratch copy."""
+        from inforce.app.metrics.measure import measure
+
+        return measure(self._session, answerer, sample, timeout)
 
     def export(
         self, path: str | PathLike[str], *, format: str | None = None, overwrite: bool = False

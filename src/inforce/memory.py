@@ -2,24 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from os import PathLike
 from typing import Any, Literal, Self, Unpack
 
 from inforce.admin import Admin
-from inforce.app import browse, ingest, policies, review, write
+from inforce.app import browse, ingest, policies, replaying, review, write
 from inforce.app.asking.ask import ask
 from inforce.app.asking.check import check
 from inforce.app.asking.search import search
 from inforce.app.query import brief, get
 from inforce.app.session import Clock, Location, Session, open_session
 from inforce.app.syncing.sync import Manner, sync
+from inforce.core.calls import Impact, Report
 from inforce.core.moments import When
 from inforce.core.names import actor_named
 from inforce.core.record import Record
 from inforce.core.reports import Diff, InboxItem, LoadReport, PolicyVersion, SyncReport, Transaction
 from inforce.core.ruling import Ruling
+from inforce.core.upkeep import Erasure
 from inforce.fields import Changes, EvidenceLike, Fields, ScopeLike
 from inforce.intake.policy_file import read_policy
 from inforce.models.settings import Models
@@ -42,21 +44,23 @@ class Memory:
         actor: str | None = None,
         clock: Clock | None = None,
         policy: Mapping[str, Any] | str | PathLike[str] | None = None,
+        checks: Mapping[str, Callable[..., object]] | None = None,
         models: Models | Literal[False] | None = None,
     ) -> Self:
         """Opens the memory in a folder, creating it if need be.
 
         `actor` defaults to `INFORCE_ACTOR`, else the login name. `policy`, a mapping or the path of a TOML file, seeds
-        a new namespace; one that differs from an existing namespace's raises `PolicyError`. `models` are those that
-        match questions in words, by default as the environment sets them; False does without any.
+        a new namespace; one that differs from an existing namespace's raises `PolicyError`. `checks` maps the names
+        of live checks to functions. `models` are those that match questions in words, by default as the environment
+        sets them; False does without any.
         """
         seed = None if policy is None else read_policy(policy)
-        return cls(open_session(location, namespace, actor, clock, seed, create=True, models=models))
+        return cls(open_session(location, namespace, actor, clock, seed, create=True, models=models, checks=checks))
 
     def close(self) -> None:
         """Closes the connection. On a memory from `acting_as`, which borrows one, it does nothing."""
         if self._owns_connection:
-            self._session.ledger.database.close()
+            self._session.close()
 
     def __enter__(self) -> Self:
         return self
@@ -88,8 +92,16 @@ class Memory:
         as_of: When | None = None,
         known_at: When | int | None = None,
         risk: str | None = None,
+        verify: bool = False,
     ) -> Ruling:
-        """Rules on a key. `as_of` asks what governed then; `known_at`, a time or a position, what the ledger held."""
+        """Rules on a key. `as_of` asks what governed then; `known_at`, a time or a position, what the ledger held.
+
+        `verify` first runs the live checks that the key's records name, and stores their results.
+        """
+        if verify:
+            from inforce.app.checking.verify import verify_key
+
+            verify_key(self._session, key, scope, as_of, known_at, risk)
         return get(self._session, key, scope, as_of, known_at, risk)
 
     def ask(
@@ -163,9 +175,11 @@ class Memory:
         """The record was never right. It answers for no time and displaces nothing."""
         return write.close(self._session, "retract", id, reason)
 
-    def erase(self, id: str, reason: str | None = None) -> Record:
-        """Removes a record from every ruling and listing, past ones too. Its bytes stay in the log."""
-        return write.close(self._session, "erase", id, reason)
+    def erase(self, id: str, reason: str | None = None) -> Erasure:
+        """Destroys a record's content in every file of the memory, and names the copies outside it."""
+        from inforce.app.erasing import erase
+
+        return erase(self._session, id, reason)
 
     def revert(self, position: int, reason: str | None = None) -> Transaction:
         """Undoes the transaction at a position with a new one, which it returns."""
@@ -255,6 +269,14 @@ class Memory:
         """All that waits for a person."""
         return review.inbox(self._session)
 
+    def report(
+        self, ruling: Ruling, kind: str, note: str | None = None, *, scenario: str | PathLike[str] | None = None
+    ) -> Report:
+        """Records that a ruling was `too_loose` or `too_rigid`. `scenario` is a new file to write it to as a test."""
+        from inforce.app.reporting.report import report
+
+        return report(self._session, ruling, kind, note, scenario)
+
 
 class Policies:
     """The versions of a namespace's policy, as `memory.policy`."""
@@ -270,11 +292,15 @@ class Policies:
         return policies.versions(self._session)
 
     def apply(self, policy: Mapping[str, Any] | str | PathLike[str], reason: str | None = None) -> PolicyVersion:
-        """Replaces the whole policy with a mapping or a TOML file. An equal one makes no new version.
+        """Replaces the whole policy with a mapping or a TOML file. A folder's `index.md` changes the order alone.
 
-        A folder's `index.md` changes the order of authority alone.
+        An equal policy makes no new version, unless a review is due and `reason` says why it is kept.
         """
         return policies.apply(self._session, policy, reason)
+
+    def impact(self, policy: Mapping[str, Any] | str | PathLike[str]) -> tuple[Impact, ...]:
+        """The current and the logged rulings that applying a policy would alter. Nothing is written."""
+        return replaying.impact(self._session, policy)
 
     def rollback(self, version: int | None = None, reason: str | None = None) -> PolicyVersion:
         """Applies an earlier version again, by default the one before the current."""

@@ -27,7 +27,8 @@ def scratch_copy(session: Session) -> Iterator[Session]:
         session.ledger.database.snapshot(Path(folder))
         with closing(Database(SQLite(Path(folder)))) as database:
             ledger = Ledger(database, session.ledger.namespace)
-            yield replace(session, ledger=ledger, meaning=Meaning(ledger, session.meaning.tools), witness=None)
+            meaning = Meaning(ledger, session.meaning.tools)
+            yield replace(session, ledger=ledger, meaning=meaning, rulings=None, witness=None)
 
 
 def note_copy(session: Session, kind: CopyKind, path: Path, position: int) -> tuple[str, ...]:

@@ -32,7 +32,7 @@ class Meaning:
     def __init__(self, ledger: Ledger, tools: Toolkit) -> None:
         self.tools = tools
         self.lanes: dict[str, Nearest] = {}
-        self.last = 0
+        self.last = self.generation = 0
         self._ledger = ledger
         self._lock = threading.Lock()
 
@@ -43,6 +43,8 @@ class Meaning:
             while self.tools.embeds:
                 signature = self.tools.signature
                 with self._ledger.reading() as view:
+                    if view.head.generation != self.generation:
+                        self.lanes, self.last, self.generation = {}, 0, view.head.generation
                     last = min(passages.last_number(view), self.last + _BATCH)
                     if last <= self.last:
                         return
@@ -84,6 +86,8 @@ class Meaning:
 
     def _store(self, made: dict[int, bytes], signature: Any) -> None:
         with self._ledger.writing() as view:
+            if view.head.generation != self.generation:
+                return
             if not _is_of(vectors.signature(view), signature):
                 vectors.start_anew(view, signature.astype(_STORED_AS).tobytes())
             vectors.add(view, made)

@@ -6,6 +6,7 @@ from pathlib import Path, PurePosixPath
 from msgspec.structs import replace
 
 from inforce.app.arguments import argument
+from inforce.app.review import review_due
 from inforce.app.session import Session
 from inforce.core.admission import require_person
 from inforce.core.draft import Draft
@@ -68,7 +69,7 @@ def rollback(session: Session, version: int | None, reason: str | None) -> Polic
 
 
 def _set(view: View, draft: Draft, policy: Policy, reason: str | None) -> int:
-    if policy == draft.policy:
+    if policy == draft.policy and not (reason and review_due(view)):
         return view.head.policy_version
     if reason is not None:
         argument("reason", lambda: checked_text(reason), PolicyError)

@@ -3,23 +3,37 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
+from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from inforce.app.arguments import argument, key_argument, scope_argument, term_argument
 from inforce.app.session import Session
 from inforce.core.brief import brief_of
+from inforce.core.calls import Call, LoggedRuling, cited_by
 from inforce.core.errors import InvalidQuestion
 from inforce.core.explain import ruling_of
 from inforce.core.finding import Finding
 from inforce.core.moments import instant
+from inforce.core.policy import Policy
 from inforce.core.question import Question, Vantage
 from inforce.core.resolve import resolve
 from inforce.core.ruling import Ruling
 from inforce.core.scope import Strays
 from inforce.core.terms import Risk
+from inforce.core.value import digest, encode
+from inforce.ledger import vocabulary
 from inforce.ledger.candidates import candidates, elevations
 from inforce.ledger.view import View
+
+
+class Pin(NamedTuple):
+    """As `known_at`, it sets the position and the clock apart, and perhaps another policy. Nothing is then logged."""
+
+    position: int
+    now: datetime
+    policy: Policy | None = None
 
 
 class Judge(Struct, frozen=True):
@@ -33,6 +47,9 @@ class Judge(Struct, frozen=True):
         question = Question.about(key, scope, as_of or self.vantage.now, risk, self.vantage)
         return resolve(candidates(self.view, question, self.strays), elevations(self.view, question), question)
 
+    def under(self, policy: Policy) -> "Judge":
+        return Judge(self.view, replace(self.vantage, policy=policy), vocabulary.strays(self.view, policy))
+
     def as_of(self, given: object) -> datetime | None:
         return None if given is None else argument("as_of", lambda: instant(given, self.vantage.policy.zone))
 
@@ -43,6 +60,8 @@ def judging(session: Session, known_at: object = None, up_to: int | None = None)
     with session.ledger.reading() as view:
         if known_at is None:
             now = session.now(view)
+        elif isinstance(known_at, Pin):
+            view, now = view.at(known_at.position), known_at.now
         elif type(known_at) is int:
             if not 0 <= known_at <= view.head.position:
                 raise InvalidQuestion(f"As a number, known_at is a ledger position, from 0 to {view.head.position}.")
@@ -54,7 +73,24 @@ def judging(session: Session, known_at: object = None, up_to: int | None = None)
         if up_to is not None and up_to < view.position:
             view = view.at(up_to)
         rules = session.ledger.rules(view)
-        yield Judge(view, Vantage(view.position, now, rules.policy, rules.version, view.find), rules.strays)
+        judge = Judge(view, Vantage(view.position, now, rules.policy, rules.version, view.find), rules.strays)
+        yield judge.under(known_at.policy) if isinstance(known_at, Pin) and known_at.policy else judge
+
+
+def logged(session: Session, judge: Judge, known_at: object, call: Call, ruling: Ruling) -> Ruling:
+    """Whether to log is for today's policy to say, also of a ruling on the past."""
+    view, vantage = judge.view, judge.vantage
+    policy = vantage.policy if view.past is None else session.ledger.rules(view.at(view.head.position)).policy
+    if policy.log_rulings and session.rulings and not isinstance(known_at, Pin):
+        id, gist = log_id(call, ruling), (ruling.action, ruling.record.id if ruling.record else None, cited_by(ruling))
+        entry = LoggedRuling(id, session.actor, *call, vantage.now, vantage.position, *gist)
+        session.rulings.add(entry, view.head.erased, policy.max_logged_rulings)
+        object.__setattr__(ruling.trace, "log_id", id)  # Nobody else has the ruling yet, and a copy takes longer.
+    return ruling
+
+
+def log_id(call: Call, ruling: Ruling) -> str:
+    return digest(encode((call, ruling)))[:16]
 
 
 def risk_argument(risk: object) -> Risk | None:
@@ -72,5 +108,5 @@ def brief(session: Session, budget: int | None, scope: object) -> str:
 def get(session: Session, key: object, scope: object, as_of: object, known_at: object, risk: object) -> Ruling:
     name = key_argument(key)
     with judging(session, known_at) as judge:
-        where = scope_argument(scope, judge.vantage.policy)
-        return ruling_of(judge.rule(name, where, judge.as_of(as_of), risk_argument(risk)))
+        call = Call("get", name, scope_argument(scope, judge.vantage.policy), judge.as_of(as_of), risk_argument(risk))
+        return logged(session, judge, known_at, call, ruling_of(judge.rule(name, call.scope, call.as_of, call.risk)))

@@ -6,14 +6,16 @@ from inforce.app.arguments import id_argument
 from inforce.app.query import judging
 from inforce.app.session import Session
 from inforce.core import writes
+from inforce.core.complaints import review_of
 from inforce.core.draft import Draft
 from inforce.core.entry import Entry
-from inforce.core.events import Added, Approved, Voted
+from inforce.core.events import Added, Approved, Reported, Voted
 from inforce.core.question import Question, Vantage
 from inforce.core.reports import Diff, InboxItem
 from inforce.core.resolve import resolve
 from inforce.core.review import diff_of, inbox_of
 from inforce.core.terms import Kind
+from inforce.ledger import chain
 from inforce.ledger.candidates import elevations
 from inforce.ledger.view import View
 
@@ -73,4 +75,11 @@ def _diffs(view: View, draft: Draft, proposals: list[Entry]) -> tuple[Diff, ...]
 def inbox(session: Session) -> tuple[InboxItem, ...]:
     with judging(session) as judge:
         waiting = judge.view.open_at(judge.vantage.now)
-        return tuple(inbox_of(waiting, judge.vantage, lambda key, scope: judge.rule(key, scope, None, None)))
+        items = inbox_of(waiting, judge.vantage, lambda key, scope: judge.rule(key, scope, None, None))
+        return (*filter(None, [review_due(judge.view)]), *items)
+
+
+def review_due(view: View) -> InboxItem | None:
+    since, current = view.policy_set(view.head.policy_version)
+    events = (logged.event for _, logged in chain.reports(view.connection, view.namespace, since))
+    return review_of([event for event in events if isinstance(event, Reported)], current.policy)

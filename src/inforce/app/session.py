@@ -2,10 +2,11 @@
 
 import getpass
 import os
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 from typing import TypeAlias
 
@@ -18,8 +19,10 @@ from inforce.core.moments import next_recorded, present
 from inforce.core.names import actor_named
 from inforce.core.policy import Policy
 from inforce.intake.policy_file import read_policy
+from inforce.ledger import chain
 from inforce.ledger.database import Database
 from inforce.ledger.ledger import Ledger
+from inforce.ledger.rulings import RulingLog
 from inforce.ledger.sqlite import FILE_NAME, SQLite
 from inforce.ledger.view import View
 from inforce.models.settings import models_given
@@ -45,6 +48,8 @@ class Session:
     clock: Clock
     home: Path
     meaning: Meaning
+    checks: Mapping[str, Callable[..., object]] = field(default_factory=dict)
+    rulings: RulingLog | None = None
     witness: Callable[[View, Draft], None] | None = None
 
     def now(self, view: View) -> datetime:
@@ -78,6 +83,23 @@ class Session:
                     "with `memory.policy.apply` or `inforce policy apply`."
                 )
 
+    def finish_erasure(self, repeats: Callable[[str], bool] = lambda text: False) -> None:
+        """Clears the files of what erasures have left there. `repeats` tells the questions that must go as well."""
+        if (position := self.ledger.unscrubbed()) is None:
+            return
+        if self.rulings:
+            with self.ledger.reading() as view:
+                erased = chain.erased_ids(view.connection, view.namespace)
+            self.rulings.forget(
+                lambda one: not erased.isdisjoint(one.cites) or repeats("\n".join([one.question, *one.scope.values()]))
+            )
+        self.ledger.scrub(position)
+
+    def close(self) -> None:
+        if self.rulings:
+            self.rulings.close()
+        self.ledger.database.close()
+
     def _time(self) -> datetime:
         time = self.clock() if callable(self.clock) else None
         if not isinstance(time, datetime) or time.utcoffset() is None:
@@ -93,20 +115,23 @@ def open_session(
     policy: Policy | None,
     create: bool,
     models: object = None,
+    checks: object = None,
 ) -> Session:
     folder, namespace, actor = folder_at(location), _namespace_named(namespace), actor_or_default(actor)
-    tools = Toolkit(models_given(models))
+    tools, callables = Toolkit(models_given(models)), _checks_given(checks)
     if not create and not os.path.isfile(folder / FILE_NAME):  # noqa: PTH113 - unlike Path's, it never raises.
         raise NotFound(
             f"There is no memory at {location}. A write or `inforce init` creates one; --memory names another."
         )
-    database = Database(SQLite.created(folder) if create else SQLite(folder))
-    ledger = Ledger(database, namespace)
-    session = Session(ledger, actor, clock or system_clock, folder.parent, Meaning(ledger, tools))
+    ledger = Ledger(Database(SQLite.created(folder) if create else SQLite(folder)), namespace)
+    meaning, rulings = Meaning(ledger, tools), RulingLog(ledger, folder)
+    session = Session(ledger, actor, clock or system_clock, folder.parent, meaning, callables, rulings)
     try:
         session.start(policy, create)
+        with suppress(StorageError):  # One that was cut short. A memory that cannot be written to can still be read.
+            session.finish_erasure()
     except BaseException:
-        database.close()
+        session.close()
         raise
     return session
 
@@ -114,13 +139,20 @@ def open_session(
 @contextmanager
 def scratch_session(home: Path, actor: str, clock: Clock, policy: Policy | None) -> Iterator[Session]:
     """An empty memory that touches no disk."""
-    ledger = Ledger(Database(SQLite(None)), "default")
+    ledger = Ledger(Database(SQLite.holding(_empty_tables())), "default")
     session = Session(ledger, actor, clock, home, Meaning(ledger, Toolkit(models_given(None))))
     try:
         session.start(policy, create=True)
         yield session
     finally:
-        session.ledger.database.close()
+        session.close()
+
+
+@cache
+def _empty_tables() -> SQLite:
+    """Migrating takes longer than most scenarios do."""
+    Database(tables := SQLite(None)).migrate()
+    return tables
 
 
 def folder_at(location: Location) -> Path:
@@ -139,6 +171,14 @@ def actor_or_default(actor: str | None) -> str:
         except (KeyError, OSError):
             raise InvalidArgument("There is no login name to act as; set INFORCE_ACTOR.") from None
     return actor_named(actor)
+
+
+def _checks_given(checks: object) -> dict[str, Callable[..., object]]:
+    if checks is None:
+        return {}
+    if not isinstance(checks, Mapping) or not all(isinstance(name, str) and callable(checks[name]) for name in checks):
+        raise InvalidArgument("`checks` must map names to functions.")
+    return dict(checks)
 
 
 def _namespace_named(name: str) -> str:

@@ -9,7 +9,7 @@ from inforce.core import closing, elevating, writes
 from inforce.core.draft import Draft
 from inforce.core.entry import Entry
 from inforce.core.errors import NotFound, StaleProposal
-from inforce.core.events import PolicySet
+from inforce.core.events import OF_NO_RECORD
 from inforce.core.record import Record
 from inforce.core.reports import Transaction
 from inforce.core.terms import Kind
@@ -18,7 +18,7 @@ from inforce.intake.records import Given, Intake
 from inforce.ledger import chain
 
 _ADDING = {"propose": writes.propose, "decide": writes.decide, "remember": writes.remember}
-_CLOSING = {"reject": closing.reject, "retract": closing.retract, "erase": closing.erase}
+_CLOSING = {"reject": closing.reject, "retract": closing.retract}
 
 
 def intake_for(session: Session, draft: Draft) -> Intake:
@@ -87,7 +87,7 @@ def revert(session: Session, position: object, reason: object) -> Transaction:
         if type(position) is not int or not 0 <= position <= view.head.position:
             raise NotFound(f"A position is a whole number from 0 to {view.head.position}; `log` lists them.")
         events = chain.events_at(view.connection, view.namespace, position)
-        ids = {event.id: None for event in events if not isinstance(event, PolicySet)}
+        ids = {event.id: None for event in events if not isinstance(event, OF_NO_RECORD)}
         before, after = ({entry.id: entry for entry in view.at(at).entries(ids)} for at in (position - 1, position))
         closing.revert(draft, events, before, after, intake_for(session, draft).reason(reason))
     with session.ledger.reading() as view:

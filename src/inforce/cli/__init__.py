@@ -7,12 +7,17 @@ from inforce.cli import (  # noqa: I001
     governing,
     models,
     testing,
+    calibrating,
     reading,
     writing,
     doctor,
     syncing,
     importing,
     exporting,
+    publishing,
+    upkeep,
+    replaying,
+    measuring,
     browsing,
 )
 from inforce.cli.commands import app

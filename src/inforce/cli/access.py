@@ -69,7 +69,7 @@ def opened(common: Common, create: bool = False, policy: Policy | None = None) -
     try:
         yield Desk(session)
     finally:
-        session.ledger.database.close()
+        session.close()
 
 
 def exists(common: Common) -> bool:

@@ -1,6 +1,5 @@
 """Commands for looking around."""
 
-from collections.abc import Callable, Sized
 from typing import Annotated
 
 import typer
@@ -10,7 +9,7 @@ from rich.padding import Padding
 from inforce.cli.access import opened
 from inforce.cli.commands import Common, command
 from inforce.cli.options import Id, Key, Scope, scope_of
-from inforce.cli.output import emit, tell
+from inforce.cli.output import emit, emit_list, tell
 from inforce.present.diffs import show_diff
 from inforce.present.records import show_inbox, show_log, show_record, show_records
 from inforce.present.timelines import show_timeline
@@ -18,19 +17,12 @@ from inforce.present.timelines import show_timeline
 _PANEL = "Look around"
 
 
-def _emit_list(items: Sized, common: Common, shown: Callable[[], RenderableType], if_empty: str) -> None:
-    if items or common.json:
-        emit(items, common.json, shown)
-    else:
-        tell(if_empty)
-
-
 @command(_PANEL)
 def inbox(common: Common) -> None:
     """List all that waits for a person."""
     with opened(common) as desk:
         items, zone = desk.memory.inbox(), desk.policy.zone
-    _emit_list(items, common, lambda: show_inbox(items, zone), "Nothing waits.")
+    emit_list(items, common.json, lambda: show_inbox(items, zone), "Nothing waits.")
 
 
 @command(_PANEL)
@@ -53,7 +45,7 @@ def timeline(common: Common, key: Key, scope: Scope = None) -> None:
     """Draw a key's history as bars over time."""
     with opened(common) as desk:
         found, zone, now = desk.memory.timeline(key, scope=scope_of(scope)), desk.policy.zone, desk.now
-        _emit_list(found, common, lambda: show_timeline(found, now, zone), "No record matches.")
+        emit_list(found, common.json, lambda: show_timeline(found, now, zone), "No record matches.")
         if not found:
             desk.suggest(key)
 
@@ -70,7 +62,7 @@ def search(
         found, zone = desk.memory.search(query, scope=scope_of(scope), limit=limit), desk.policy.zone
         if trouble := desk.session.meaning.tools.trouble:
             tell(f"{trouble} Searched by words alone.")
-    _emit_list(found, common, lambda: show_records(found, zone), "No record matches.")
+    emit_list(found, common.json, lambda: show_records(found, zone), "No record matches.")
 
 
 @command(_PANEL)
@@ -94,7 +86,7 @@ def records(
     """List records."""
     with opened(common) as desk:
         found, zone = desk.memory.records(pattern or key, scope=scope_of(scope), status=status), desk.policy.zone
-        _emit_list(found, common, lambda: show_records(found, zone), "No record matches.")
+        emit_list(found, common.json, lambda: show_records(found, zone), "No record matches.")
         if not found and (wanted := pattern or key) and not {"*", "?"} & set(wanted):
             desk.suggest(wanted)
 

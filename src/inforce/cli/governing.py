@@ -7,6 +7,7 @@ from typing import Annotated
 from urllib.parse import quote
 
 import typer
+from rich.console import Group
 
 from inforce.app.policies import successor_of
 from inforce.app.preview import setting_changes
@@ -16,6 +17,7 @@ from inforce.cli.access import exists, location_of, namespace_of, opened, writte
 from inforce.cli.commands import Common, Confirmed, app, command
 from inforce.cli.options import Reason
 from inforce.cli.output import emit, tell, write_bytes
+from inforce.cli.progress import progress_bars
 from inforce.core.errors import PolicyError
 from inforce.core.moments import moment_text
 from inforce.core.reports import PolicyVersion
@@ -23,6 +25,7 @@ from inforce.intake.policy_file import read_policy
 from inforce.present.as_toml import as_toml
 from inforce.present.cells import plain, table
 from inforce.present.diffs import show_settings
+from inforce.present.upkeep import show_impact
 
 _PANEL = "Set up"
 _File = Annotated[
@@ -114,14 +117,25 @@ def versions(common: Common) -> None:
 
 
 @command(None, group=_policy)
-def diff(common: Common, file: _File = None) -> None:
+def diff(
+    common: Common,
+    file: _File = None,
+    impact: Annotated[
+        bool, typer.Option("--impact", metavar="", help="Also list the current and logged rulings that it would alter.")
+    ] = False,
+) -> None:
     """Compare a file with the policy in force."""
-    with opened(common) as desk:
-        changes = setting_changes(desk.policy, successor_of(desk.policy, file or _written_file(common)))
-    if changes or common.json:
-        emit(changes, common.json, lambda: show_settings(changes))
-    else:
+    with opened(common) as desk, progress_bars():
+        source = file or _written_file(common)
+        changes = setting_changes(desk.policy, successor_of(desk.policy, source))
+        altered = desk.memory.policy.impact(source) if impact else ()
+    if not changes and not common.json:
         tell("The file holds the policy that is in force.")
+    elif impact:
+        result = {"changes": changes, "impact": altered}
+        emit(result, common.json, lambda: Group(show_settings(changes), "", show_impact(altered)))
+    else:
+        emit(changes, common.json, lambda: show_settings(changes))
 
 
 @command(None, group=_policy)

@@ -3,7 +3,7 @@
 import io
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sized
 from typing import TextIO
 
 from rich.console import Console, RenderableType
@@ -25,6 +25,13 @@ def emit(result: object, json: bool, shown: Callable[[], RenderableType]) -> Non
         write_bytes(as_json(result))
     elif sys.stdout is not None:
         write_bytes(_rendered(shown(), sys.stdout).encode(sys.stdout.encoding, "replace"))
+
+
+def emit_list(items: Sized, json: bool, shown: Callable[[], RenderableType], if_empty: str) -> None:
+    if items or json:
+        emit(items, json, shown)
+    else:
+        tell(if_empty)
 
 
 def write_bytes(data: bytes) -> None:

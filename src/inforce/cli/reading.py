@@ -18,9 +18,13 @@ _PANEL = "Ask"
 
 
 @dataclass
-class Ruled:
+class Terms:
     scope: Scope = None
     risk: Annotated[str | None, typer.Option(metavar="low|normal|high", help="How much is at stake.")] = None
+
+
+@dataclass
+class Shown:
     explain: Annotated[bool, typer.Option("--explain", metavar="", help="Show each candidate's verdict, and why.")] = (
         False
     )
@@ -28,7 +32,7 @@ class Ruled:
 
 
 @dataclass
-class Asked(Ruled):
+class Asked(Terms):
     as_of: Annotated[str | None, typer.Option(metavar="TIME", help="What governed then: an ISO date or time.")] = None
     known_at: Annotated[
         str | None, typer.Option(metavar="TIME|POSITION", help="Rule on what the ledger held then.")
@@ -41,31 +45,39 @@ class Asked(Ruled):
 
 
 @command(_PANEL)
-def get(common: Common, key: Key, asked: Asked) -> None:
+def get(
+    common: Common,
+    key: Key,
+    shown: Shown,
+    asked: Asked,
+    verify: Annotated[bool, typer.Option("--verify", metavar="", help="Run the key's live checks first.")] = False,
+) -> None:
     """Rule on a key."""
     with opened(common) as desk:
-        ruling = desk.memory.get(key, **asked.arguments())
-        _print(ruling, common, asked)
+        ruling = desk.memory.get(key, verify=verify, **asked.arguments())
+        print_ruling(ruling, common, shown)
         if ruling.abstention and ruling.abstention.reason is AbstentionReason.NO_RECORD:
             desk.suggest(key)
     raise _exit(ruling)
 
 
 @command(_PANEL)
-def ask(common: Common, question: Annotated[str, typer.Argument(metavar="QUESTION")], asked: Asked) -> None:
+def ask(
+    common: Common, question: Annotated[str, typer.Argument(metavar="QUESTION")], shown: Shown, asked: Asked
+) -> None:
     """Rule on the records that answer a question, or abstain."""
     with opened(common) as desk:
         ruling = desk.memory.ask(question, **asked.arguments())
-    _print(ruling, common, asked)
+        print_ruling(ruling, common, shown)
     raise _exit(ruling)
 
 
 @command(_PANEL)
-def check(common: Common, action: Annotated[str, typer.Argument(metavar="ACTION")], ruled: Ruled) -> None:
+def check(common: Common, action: Annotated[str, typer.Argument(metavar="ACTION")], shown: Shown, terms: Terms) -> None:
     """Say whether an act is allowed."""
     with opened(common) as desk:
-        ruling = desk.memory.check(action, scope=scope_of(ruled.scope), risk=ruled.risk)
-    _print(ruling, common, ruled)
+        ruling = desk.memory.check(action, scope=scope_of(terms.scope), risk=terms.risk)
+        print_ruling(ruling, common, shown)
     raise _exit(ruling)
 
 
@@ -81,11 +93,11 @@ def brief(
     write_bytes(as_json(text) if common.json else f"{text}\n".encode())
 
 
-def _print(ruling: Ruling, common: Common, asked: Ruled) -> None:
-    if asked.prompt and not common.json:
+def print_ruling(ruling: Ruling, common: Common, shown: Shown) -> None:
+    if shown.prompt and not common.json:
         write_bytes(f"{ruling.to_prompt()}\n".encode())
     else:
-        emit(ruling, common.json, lambda: show_ruling(ruling, asked.explain))
+        emit(ruling, common.json, lambda: show_ruling(ruling, shown.explain))
 
 
 def _exit(ruling: Ruling) -> typer.Exit:

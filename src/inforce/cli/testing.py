@@ -1,5 +1,6 @@
 """`test`: scenario files."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -30,15 +31,17 @@ def test(
     raise typer.Exit(1 if results.failures else 0)
 
 
-def _shown(results: "Results") -> RenderableType:
-    lines = []
+def failure_lines(results: "Results") -> Iterator[Text]:
     for failure in results.failures:
         place = f"{failure.file}: {failure.scenario}" + (f", step {failure.step}" if failure.step else "")
-        lines.append(Text.assemble((failure.kind.replace("_", " "), "bold red"), "  ", plain(place)))
-        lines += [plain(f"  {line}") for problem in failure.problems for line in problem.splitlines()]
+        yield Text.assemble((failure.kind.replace("_", " "), "bold red"), "  ", plain(place))
+        yield from (plain(f"  {line}") for problem in failure.problems for line in problem.splitlines())
+
+
+def _shown(results: "Results") -> RenderableType:
     summary = (
         f"{results.passed:,} of {counted(results.scenarios, 'scenario')} passed. {counted(results.checks, 'check')}: "
         f"{results.right:,} right, {results.falsely_certain:,} falsely certain, {results.overblocked:,} overblocked, "
         f"{results.wrong:,} otherwise wrong."
     )
-    return Group(*lines, Text(summary, "bold red" if results.failures else "bold green"))
+    return Group(*failure_lines(results), Text(summary, "bold red" if results.failures else "bold green"))

@@ -23,6 +23,7 @@ from inforce.cli.options import (
 from inforce.cli.output import emit
 from inforce.core.record import Record
 from inforce.present.records import show_log, show_written
+from inforce.present.upkeep import show_erasure
 
 _PANEL = "Write"
 _NEGATIVE_NUMBERS = {"ignore_unknown_options": True}
@@ -116,8 +117,9 @@ def retract(common: Confirmed, id: Id, reason: Reason = None) -> None:
 
 @command(_PANEL)
 def erase(common: Confirmed, id: Id, reason: Reason = None) -> None:
-    """Remove a record from every ruling and listing. Its bytes stay in the log."""
-    _write(common, lambda desk: desk.memory.erase(desk.id(id), reason))
+    """Destroy a record's content, and name the publications and backups that still hold it."""
+    erasure, _ = written(common, lambda desk: desk.memory.erase(desk.id(id), reason))
+    emit(erasure, common.json, lambda: show_erasure(erasure))
 
 
 @command(_PANEL)

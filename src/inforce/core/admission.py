@@ -8,6 +8,7 @@ from inforce.core.content import Content
 from inforce.core.entry import Entry
 from inforce.core.errors import EvidenceMismatch, InvalidRecord, MissingEvidence, NotAuthorized
 from inforce.core.limits import excerpt
+from inforce.core.masks import masked_where
 from inforce.core.names import is_agent, is_person
 from inforce.core.policy import Domain, Policy
 from inforce.core.ranking import base_ranks
@@ -80,7 +81,8 @@ class Panel(Struct, frozen=True):
 
 def require_covering_scope(content: Content, superseded: Iterable[Content], policy: Policy) -> None:
     for other in superseded:
-        if not policy.respelled(content.where) <= policy.respelled(other.where):
+        where, theirs = policy.respelled(content.where), policy.respelled(other.where)
+        if not (where <= theirs or masked_where(where) <= theirs):
             raise InvalidRecord(
                 f"A record for {scope_text(content.scope)} cannot supersede {other.id}, which is for "
                 f"{scope_text(other.scope)}. An exception is a new scope, not a replacement: leave out `supersedes`."

@@ -8,7 +8,18 @@ from inforce.core.admission import may_withdraw, require_authority
 from inforce.core.draft import Draft
 from inforce.core.entry import Closure, Entry
 from inforce.core.errors import InvalidRecord, InvalidTransition
-from inforce.core.events import Erased, Event, Mirrored, PolicySet, Rejected, Restored, Retired, Retracted, Voted
+from inforce.core.events import (
+    Erased,
+    Event,
+    Mirrored,
+    PolicySet,
+    Rejected,
+    Reported,
+    Restored,
+    Retired,
+    Retracted,
+    Voted,
+)
 from inforce.core.moments import moment_text
 from inforce.core.writes import require_status
 
@@ -65,6 +76,8 @@ def revert(
     """Undoes the transaction that made `events`, given its records as they were before and after it."""
     if any(isinstance(event, PolicySet) for event in events):
         raise InvalidTransition("That transaction set the policy. Use `policy rollback` to undo it.")
+    if any(isinstance(event, Reported) for event in events):
+        raise InvalidTransition("That transaction is a report, which changed no record. `policy apply` answers it.")
     draft.prefetch([*after, *(id for entry in after.values() for id in entry.supersedes)])
     for entry in after.values():
         for touched in (entry, *map(draft.entry, entry.supersedes if entry.admitted else ())):

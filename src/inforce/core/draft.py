@@ -8,11 +8,12 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from inforce.core import timeline
-from inforce.core.content import Slot
+from inforce.core.content import Content, Slot
 from inforce.core.entry import Entry
 from inforce.core.errors import NotFound
-from inforce.core.events import Added, Event, PolicySet, Stamp
+from inforce.core.events import OF_NO_RECORD, Added, Event, Stamp
 from inforce.core.limits import excerpt
+from inforce.core.masks import unmasked
 from inforce.core.policy import Policy
 from inforce.core.scope import Strays, spellings
 
@@ -26,6 +27,9 @@ class Stored(Protocol):
         """At least the claims that count, in each slot, whose `timeline.reach` is at or after its time."""
 
     def claims_admitted_after(self, slot: Slot, position: int) -> Iterable[Entry]: ...
+
+    def tombstones(self, added: Iterable[Content]) -> Iterable[Entry]:
+        """At least the erased records that have the key, or the key and scope, of one of these under a mask."""
 
 
 class Draft:
@@ -89,8 +93,9 @@ class Draft:
 
     def extend(self, events: Sequence[Event]) -> None:
         self.events += events
-        about_records = [event for event in events if not isinstance(event, PolicySet)]
+        about_records = [event for event in events if not isinstance(event, OF_NO_RECORD)]
         self.prefetch(event.id for event in about_records if not isinstance(event, Added))
+        self._unmask([event.content for event in about_records if isinstance(event, Added)])
         for event in about_records:
             if isinstance(event, Added):
                 self._read[event.id] = None
@@ -99,6 +104,12 @@ class Draft:
                 self._put(event.applied(self.entry(event.id), self.stamp))
         touched = {event.id: self.changed[event.id] for event in about_records}
         self._settle(touched | self._relink([entry for entry in touched.values() if entry.supersedes]))
+
+    def _unmask(self, added: list[Content]) -> None:
+        if tombstones := [self.changed.get(one.id, one) for one in self.stored.tombstones(added)]:
+            for entry in unmasked(tombstones, filter(None, (one.slot for one in added))):
+                self._read[entry.id] = entry
+                self._put(entry)
 
     def _put(self, entry: Entry) -> None:
         self.changed[entry.id] = entry

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from inforce.core.reports import Diff
+    from inforce.core.ruling import Ruling
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +81,12 @@ class PolicyError(InforceError):
 
 class StorageError(InforceError):
     """The memory cannot be opened, read or written."""
+
+
+class NotReproduced(InforceError):
+    """A logged ruling does not come out as it was given. `ruling` is what comes out, if anything does."""
+
+    ruling: Ruling | None = None
 
 
 _PRECEDENCE = (NotFound, NotAuthorized, IdTaken, InvalidTransition, InvalidRecord, MissingEvidence, EvidenceMismatch)

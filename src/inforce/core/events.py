@@ -14,7 +14,7 @@ from inforce.core.entry import Closure, Entry
 from inforce.core.mirror import Mirror
 from inforce.core.policy import Policy
 from inforce.core.record import Evidence
-from inforce.core.terms import Overlaps, Status
+from inforce.core.terms import Action, Complaint, Overlaps, Risk, Status
 
 
 class Stamp(NamedTuple):
@@ -123,8 +123,11 @@ class Retracted(_Event, frozen=True):
 
 
 class Erased(_Event, frozen=True):
+    """`seals` has the position, step and seal of each event that it reduced to a remnant."""
+
     id: str
     reason: str | None
+    seals: tuple[tuple[int, int, str], ...] = ()
 
     def applied(self, entry: Entry, stamp: Stamp) -> Entry:
         return entry.without_content()
@@ -163,5 +166,18 @@ class PolicySet(_Event, frozen=True, tag="policy"):
     reason: str | None
 
 
+class Reported(_Event, frozen=True):
+    """A ruling was too loose or too rigid. It is the one at `position`, and `cites` are the records that it showed."""
+
+    kind: Complaint
+    position: int
+    action: Action
+    risk: Risk
+    cites: tuple[str, ...]
+    question: str | None
+    note: str | None
+
+
 RecordEvent: TypeAlias = Added | Voted | Approved | Rejected | Retired | Retracted | Erased | Restored | Mirrored
-Event: TypeAlias = RecordEvent | PolicySet
+Event: TypeAlias = RecordEvent | PolicySet | Reported
+OF_NO_RECORD = (PolicySet, Reported)

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from inforce.core.bearing import Bearing
+from inforce.core.checks import is_failure, is_result
 from inforce.core.choice import Choice
 from inforce.core.entry import Entry
 from inforce.core.partition import Partition
 from inforce.core.question import Question
 from inforce.core.ranking import Ranks
 from inforce.core.terms import Action, Certainty, Risk, State, Status
+from inforce.core.verification import is_confirmed, left_open, why_unverified
 
 _OBSERVED = ("live_check", "telemetry")
 
@@ -49,16 +51,22 @@ def limit(
     ranks: Ranks,
 ) -> Iterator[Limit]:
     if winner := choice.winner:
-        yield from _doubts(winner, question)
-        yield from _departures(winner, overruled, elevations, ranks)
-        yield from _context(winner, governed)
-        yield from _checks_due(winner, question)
+        if not is_failure(winner):  # Its cause, below, says all there is to say.
+            yield from _doubts(winner, question)
+            yield from _departures(winner, overruled, elevations, ranks)
+            yield from _context(winner, governed)
+            yield from _checks_due(winner, parts.claims, question)
         if question.domain.while_pending is not Action.ANSWER and any(entry.is_claim for entry in parts.pending):
             reason = f"a change is pending in the domain {question.domain.name}"
             yield Limit(question.domain.while_pending, reason, "approving or rejecting the change")
+    checked = [claim for claim in parts.claims if is_result(claim)]
+    if checked:
+        yield from (Limit(Action.VERIFY_FIRST, *doubt) for doubt in left_open(checked, winner, parts, question))
     if not all(entry.is_claim for entry in parts.pending):
         yield Limit(Action.WARN, "a constraint is pending", "approving or rejecting the pending constraint")
-    if any(claim.state is State.BLOCKED for claim in choice.left):
+    # Anyone may run a check, so its result must not unblock what it outranks.
+    deciding = parts.claims if any(claim in choice.left for claim in checked) else choice.left
+    if any(claim.state is State.BLOCKED for claim in deciding):
         yield Limit(Action.BLOCK, "the subject's state is blocked", "a revision with another state")
     for handling in sorted({claim.handling for claim in parts.claims if claim.handling}):
         yield Limit(handling, f"a claim in force has the handling {handling}", "ending or revising that claim")
@@ -99,15 +107,18 @@ def _context(winner: Entry, governed: bool) -> Iterator[Limit]:
         yield Limit(Action.ANSWER_CONTEXT, reason, "a person confirming it")
 
 
-def _checks_due(winner: Entry, question: Question) -> Iterator[Limit]:
+def _checks_due(winner: Entry, claims: list[Entry], question: Question) -> Iterator[Limit]:
+    confirmed = winner.verify_with and (is_result(winner) or is_confirmed(winner, winner, claims, question))
     if winner.source_type in _OBSERVED and question.is_stale(winner):
         yield Limit(Action.VERIFY_FIRST, f"a stale {winner.source_type} says nothing of the present", "a fresh one")
-    if winner.certainty in (Certainty.UNRESOLVED, Certainty.VERIFICATION_REQUIRED):
+    if winner.certainty is Certainty.UNRESOLVED or (
+        winner.certainty is Certainty.VERIFICATION_REQUIRED and not confirmed
+    ):
         yield Limit(Action.VERIFY_FIRST, f"its certainty is {winner.certainty}", "a settled record")
     if winner.source_type == "unresolved":
         yield Limit(Action.VERIFY_FIRST, "it is an open question", "a settled record")
-    if winner.verify_with:
-        yield Limit(Action.VERIFY_FIRST, "it names a live check", "a fresh live_check record")
+    if winner.verify_with and not confirmed:
+        yield Limit(Action.VERIFY_FIRST, *why_unverified(winner, question))
     for id in winner.derived_from:
         source = question.vantage.find(id)
         if source is None or source.gone or source.status(question.as_of) is Status.HISTORY:
@@ -122,7 +133,7 @@ def constrain(constraints: list[Entry], choice: Choice, question: Question, bear
         if found.force_of(entry) is Action.BLOCK:
             found.blocked.append(entry)
         else:
-            lifted = entry.id not in breached and _lifts(choice.winner, entry, question)
+            lifted = entry.id not in breached and _lifts(choice, entry, question)
             (found.lifted if lifted else found.gates).append(entry)
     for force in sorted({gate.force for gate in found.gates if gate.id not in unsure}):
         found.limits.append(
@@ -132,7 +143,7 @@ def constrain(constraints: list[Entry], choice: Choice, question: Question, bear
         found.limits.append(Limit(Action.WARN, "a constraint may apply; read it", "a question that is plainer"))
     # A correction forbids an act, not a fact.
     forbidding = [entry for entry in found.blocked if entry.id in breached]
-    fact_stands = not forbidding and any(claim.solid for claim in choice.left)
+    fact_stands = not forbidding and any(claim.solid and not is_failure(claim) for claim in choice.left)
     if any(not fact_stands or entry.source_type != "correction" for entry in found.blocked):
         found.limits.append(Limit(Action.BLOCK, "a constraint forbids it", "retiring the blocking constraint"))
     found.record = (
@@ -141,7 +152,11 @@ def constrain(constraints: list[Entry], choice: Choice, question: Question, bear
     return found
 
 
-def _lifts(winner: Entry | None, gate: Entry, question: Question) -> bool:
-    if winner is None or winner.hint or winner.source_type != "live_check" or gate.force is not Action.VERIFY_FIRST:
+def _lifts(choice: Choice, gate: Entry, question: Question) -> bool:
+    winner = choice.winner
+    if winner is None or winner.hint or is_failure(winner) or gate.force is not Action.VERIFY_FIRST:
         return False
-    return winner.start > gate.start and not question.is_stale(winner)
+    if winner.source_type == "live_check":
+        return winner.start > gate.start and not question.is_stale(winner)
+    outranked = filter(None, map(question.vantage.find, choice.lost))
+    return bool(gate.verify_with) and is_confirmed(gate, winner, outranked, question)

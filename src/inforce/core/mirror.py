@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from inforce.core.terms import Status
 
@@ -14,7 +15,7 @@ class Presence(StrEnum):
 
 
 class Mirror(Struct, frozen=True, omit_defaults=True, gc=False):
-    """The records of one entry share a `thread`. Digests stand for its words, so that erasure leaves none here."""
+    """The records of one entry share a `thread`. Digests stand for its words."""
 
     file: str
     thread: str
@@ -25,3 +26,8 @@ class Mirror(Struct, frozen=True, omit_defaults=True, gc=False):
     title: str | None = None
     presence: Presence = Presence.PRESENT
     left: int = 0  # The position at which it stopped being present.
+
+    def without_words(self) -> "Mirror":
+        """What keeps an erased entry from coming back. The name of its file may have been its title or its key."""
+        folder, slash, name = self.file.rpartition("/")
+        return replace(self, file=f"{folder}{slash}erased{name[name.rfind('.') :]}", slot=None, title=None)

@@ -175,9 +175,8 @@ class _Plan:
         retitled = content.aliases != entry.aliases and not entry.gone and self.keeper.may_alter(entry)
         if restoring := self.keeper.restoring(entry):
             self.events.append(restoring)
-        # An export leaves less of an erased record's mirror, which is no change.
-        differs = (mirror.file != was.file or bool(was.left)) if entry.erased else mirror != was
-        if moved := differs or retitled:
+        mirror = mirror.without_words() if entry.erased else mirror
+        if moved := (bool(was.left) if entry.erased else mirror != was) or retitled:
             self.events.append(Mirrored(entry.id, mirror, evidence, content.aliases if retitled else None))
         self.changes.ids[index] = entry.id
         self.changes.counts["restored" if was.left else "moved" if moved else "unchanged"] += 1

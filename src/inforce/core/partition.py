@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from inforce.core.entry import Entry
+from inforce.core.masks import with_masks
 from inforce.core.question import Question
 from inforce.core.scope import contradicts
 
@@ -35,7 +36,7 @@ def apply(entries: Iterable[Entry], question: Question) -> Applying:
         if policy.scopes:
             entry = replace(entry, where=policy.respelled(entry.where))
         contained = entry.where <= question.where
-        if not contained and contradicts(entry.where, question.where):
+        if not contained and contradicts(entry.where, with_masks(question.where) if entry.erased else question.where):
             continue
         applying.governed = applying.governed or not entry.hint
         if contained and not entry.gone:

@@ -54,6 +54,18 @@ class ReleaseTargets(Struct, frozen=True):
     backup: str | None = None
 
 
+class Check(Struct, frozen=True):
+    """A live check, of one kind. `field` picks the value out of JSON; `value` stands for any success."""
+
+    http: str | None = None
+    file: str | None = None
+    command: tuple[str, ...] = ()
+    callable: bool = False
+    timeout: timedelta = timedelta(seconds=10)
+    field: str | None = None
+    value: str | bool | int | None = None
+
+
 _NO_DOMAIN = Domain()
 _NO_RULE = SourceRule()
 
@@ -77,6 +89,8 @@ class Policy(Struct, frozen=True, dict=True):
     log_rulings: bool = False
     max_logged_rulings: int = 10_000
     release: ReleaseTargets = ReleaseTargets()
+    allow_commands: bool = False
+    checks: dict[str, Check] = {}
 
     @cached_property
     def zone(self) -> ZoneInfo:

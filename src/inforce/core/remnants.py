@@ -1,18 +1,19 @@
-"""What is left of an erased record's events: enough for a replay to give the same rulings, and none of its words."""
+"""What is left of an erased record: enough for a replay to give the same rulings, and none of its words."""
 
-from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator
+import re
+from collections.abc import Callable, Collection, Iterator
 from typing import Any, NamedTuple, TypeVar
 
 from msgspec import NODEFAULT, Struct
 from msgspec.structs import fields, replace
 
-from inforce.core.content import Slot
+from inforce.core.content import Content
 from inforce.core.entry import Entry
-from inforce.core.events import Added, RecordEvent
-from inforce.core.importing import ROW_STATUSES, content_id
-from inforce.core.scope import EVERYWHERE, Where, contradicts
-from inforce.core.value import digest
+from inforce.core.events import Added, Mirrored, RecordEvent, Reported
+from inforce.core.masks import masked, masked_where
+from inforce.core.names import fold
+from inforce.core.scope import Where
+from inforce.core.value import statement
 
 _Part = TypeVar("_Part", bound=Struct)
 
@@ -21,10 +22,12 @@ _KEPT = frozenset(
     """
     id content status voters imported as_history
     source_type kind effective expires temporary supersedes derived_from certainty confidence state priority handling
-    rejection retirement retraction position at by_revert by_sync by_sync
-    mirror file thread mark name presence left
+    rejection retirement retraction position at by_revert by_sync
+    action risk cites
     """.split()
 )
+_GENERATED_ID = re.compile("[0-9a-f]{16}")
+_TELLING = 3  # Characters. A shorter value says nothing by itself, and turns up anywhere.
 
 
 class Disguise(NamedTuple):
@@ -35,18 +38,37 @@ class Disguise(NamedTuple):
     meaning: str
 
 
+def disguises(erased: Collection[Entry], others: Collection[Entry]) -> Iterator[tuple[str, Disguise]]:
+    """For the erased records of one key. A key, scope or meaning stays where one of its `others` has it as well."""
+    wheres = {masked_where(other.where): other.where for other in others}
+    said = {(masked_where(other.where), other.meaning) for other in others}
+    stand_ins: dict[tuple[Where, str], str] = {}
+    for entry in sorted(erased, key=lambda entry: (entry.position, entry.id)):
+        subject = entry.subject if others or entry.subject is None else masked(entry.subject)
+        saying = masked_where(entry.where), entry.meaning
+        meaning = entry.meaning if saying in said else stand_ins.setdefault(saying, masked(entry.id))
+        yield entry.id, Disguise(subject, wheres.get(saying[0], saying[0]), meaning)
+
+
 def remnant_of(event: RecordEvent, disguise: Disguise) -> RecordEvent:
     remnant = _stripped(event)
     if isinstance(event, Added) and isinstance(remnant, Added):
-        # A fingerprint can confirm a guess. So can an id that was made from it, and then `load` needs both.
-        told_by_id = any(content_id(event.fingerprint, status) == event.id for status in ROW_STATUSES)
-        # A key's records are found by the names of their scopes.
-        scope = event.content.scope if disguise.where == event.content.where else dict(disguise.where)
+        # A fingerprint can confirm a guess, so it stays only where the same write may come again.
+        repeatable = event.imported or not _GENERATED_ID.fullmatch(event.id)
         # A record with words opens a lane of the search, which a question's reading tells of.
         text = "erased" if event.content.text or not event.content.subject else None
-        content = replace(remnant.content, scope=scope, text=text, **disguise._asdict())
-        return replace(remnant, content=content, fingerprint=event.fingerprint if told_by_id else "")
+        remnant = replace(
+            remnant,
+            content=replace(remnant.content, text=text, **disguise._asdict()),
+            fingerprint=event.fingerprint if repeatable else "",
+        )
+    if isinstance(event, Added | Mirrored) and event.mirror:
+        return replace(remnant, mirror=event.mirror.without_words())
     return remnant
+
+
+def remnant_of_report(event: Reported) -> Reported:
+    return _stripped(event)
 
 
 def _stripped(part: _Part) -> _Part:
@@ -60,33 +82,21 @@ def _stripped(part: _Part) -> _Part:
     return type(part)(**left)
 
 
-def disguises(
-    erased: Iterable[Entry], of_subject: Callable[[str], list[Entry]], aliased: Collection[str]
-) -> Iterator[tuple[str, Disguise]]:
-    """A key, scope or meaning stays only where rulings on the other records depend on it.
+def as_left_by(entry: Entry, remnant: Added) -> Entry:
+    """A version of an erased record, as a replay of its remnants gives it."""
+    left = remnant.content
+    return replace(entry, subject=left.subject, where=left.where, meaning=left.meaning, fingerprint=remnant.fingerprint)
 
-    `aliased` holds the scope names whose values some policy has given other spellings.
-    """
-    by_subject = defaultdict(list)
-    for entry in sorted(erased, key=lambda entry: (entry.position, entry.id)):
-        by_subject[entry.subject].append(entry)
-    for subject, entries in by_subject.items():
-        others = [other for other in of_subject(subject) if not other.erased] if subject else []
-        slots, said = {other.slot for other in others}, {(other.slot, other.meaning) for other in others}
-        hinted = {frozenset(pair for pair in one.where if pair[0] not in aliased) for one in others if one.hint}
-        # Any record that is not a hint limits the hints that one question could meet together with it.
-        limiting = {
-            one.slot for one in entries if not one.hint and any(not contradicts(one.where, where) for where in hinted)
-        }
-        slot_masks: dict[Slot | None, str] = {}
-        meaning_masks: dict[tuple[Slot | None, str], str] = {}
-        for entry in entries:
-            own, saying = f"erased.{digest(entry.id)}", (entry.slot, entry.meaning)
-            mask = slot_masks.setdefault(entry.slot, own)
-            meaning = entry.meaning if saying in said else meaning_masks.setdefault(saying, own) if subject else own
-            if not others:
-                yield entry.id, Disguise(subject and mask, EVERYWHERE, meaning)
-            elif entry.slot in slots or entry.slot in limiting:
-                yield entry.id, Disguise(subject, entry.where, meaning)
-            else:
-                yield entry.id, Disguise(subject, frozenset((name, mask) for name, _ in entry.where), meaning)
+
+def repeating(content: Content, kept: Disguise | Content) -> Callable[[str], bool]:
+    """Tells whether a question or a note repeats a record's words, other than the key and scope that are `kept`."""
+    said = [content.text, content.evidence.quote if content.evidence else None, *content.aliases]
+    said += [] if content.value is None else [statement(content.value, None, None)]
+    said += [] if kept.subject == content.subject else [content.key]
+    said += [] if kept.where == content.where else content.scope.values()
+    phrases = [f" {words} " for words in map(_words, filter(None, said)) if len(words) >= _TELLING]
+    return lambda text: any(map(f" {_words(text)} ".__contains__, phrases))
+
+
+def _words(text: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", fold(text)))

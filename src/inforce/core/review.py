@@ -100,13 +100,13 @@ def inbox_of(
         elif entry.is_claim and is_stale(entry, vantage.now, vantage.policy):
             add("stale", f"It dates from {vantage.when(entry.start)}; confirm, revise or retire it.", entry)
         if entry.is_claim and entry.subject is not None and not entry.pending:
-            claims.setdefault(entry.subject, []).append(_respelled(entry, vantage.policy))
+            claims.setdefault(entry.subject, []).append(respelled(entry, vantage.policy))
 
     reported: set[frozenset[str]] = set()
     for subject, rivals in claims.items():
         if len({claim.meaning for claim in rivals}) == 1:
             continue
-        for scope in _scopes_to_try(rivals):
+        for scope in scopes_to_try(rivals):
             finding = rule(subject, scope)
             conflict = finding.groups["conflicts"]
             if conflict and (ids := frozenset(entry.id for entry in conflict)) not in reported:
@@ -120,7 +120,7 @@ def inbox_of(
     return sorted(items, key=lambda item: order.index(item.kind))
 
 
-def _respelled(entry: Entry, policy: Policy) -> Entry:
+def respelled(entry: Entry, policy: Policy) -> Entry:
     """With its scope as a question would name it: a value may have become an alias since it was written."""
     if not policy.scopes:
         return entry
@@ -133,7 +133,7 @@ def is_open_question(entry: Entry) -> bool:
     return "unresolved" in (entry.source_type, entry.certainty) and not standing_rule
 
 
-def _scopes_to_try(claims: list[Entry]) -> Iterable[dict[str, str]]:
+def scopes_to_try(claims: list[Entry]) -> Iterable[dict[str, str]]:
     """Each claim's own scope, and scopes in which two of them cross, such as a market's price and a plan's."""
     scopes: dict[Where, dict[str, str]] = {claim.where: claim.scope for claim in claims}
     by_names: dict[frozenset[str], list[Where]] = {}

@@ -39,7 +39,7 @@ class Trace:
     """How a ruling came about. The same call with its `scope`, `as_of`, `known_at` and `risk` replays it.
 
     `position` is what the ledger held at `known_at`. A source is given as `SOURCE_TYPE:ID`, and `blocked_actions`
-    holds the words of the blocking constraints.
+    holds the words of the blocking constraints. `log_id` is set if the policy has rulings logged.
     """
 
     claim: str | None
@@ -59,6 +59,7 @@ class Trace:
     timezone: str
     policy_version: int
     position: int
+    log_id: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

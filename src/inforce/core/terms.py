@@ -74,6 +74,11 @@ class AbstentionReason(StrEnum):
     AMBIGUOUS = auto()
 
 
+class Complaint(StrEnum):
+    TOO_LOOSE = auto()
+    TOO_RIGID = auto()
+
+
 class Overlaps(StrEnum):
     """How an import treats two values of one line that would be in force at one instant."""
 

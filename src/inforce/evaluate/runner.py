@@ -7,10 +7,13 @@ from datetime import UTC, datetime, tzinfo
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from inforce.app.arguments import argument
 from inforce.app.session import scratch_session
 from inforce.core.errors import InforceError, InvalidArgument
 from inforce.core.moments import instant
+from inforce.core.profiles import THRESHOLDS
 from inforce.evaluate.expectations import kind_of_failure, mismatches
 from inforce.evaluate.scenarios import Scenario, Step, scenarios_in
 from inforce.intake.policy_file import read_policy
@@ -51,11 +54,17 @@ class _Check(NamedTuple):
 
 
 def run(paths: Sequence[Path]) -> Results:
-    scenarios = scenarios_in(paths)
+    return results_of(scenarios_in(paths))
+
+
+def results_of(scenarios: Sequence[Scenario], strictness: str | None = None) -> Results:
+    """`strictness` takes the place of each scenario's own."""
     counts: Counter[str] = Counter()
     failures, passed = [], 0
     for scenario in scenarios:
-        checks = list(_checks(scenario)) or [_Check(None, "wrong", ["the scenario expects nothing; add an `expect`"])]
+        checks = list(_checks(scenario, strictness)) or [
+            _Check(None, "wrong", ["the scenario expects nothing; add an `expect`"])
+        ]
         counts.update(check.kind for check in checks)
         failed = [check for check in checks if check.problems]
         failures += [
@@ -67,7 +76,7 @@ def run(paths: Sequence[Path]) -> Results:
     return Results(len(scenarios), passed, counts.total(), right, falsely_certain, overblocked, wrong, tuple(failures))
 
 
-def _checks(scenario: Scenario) -> Iterator[_Check]:
+def _checks(scenario: Scenario, strictness: str | None) -> Iterator[_Check]:
     folder, now = scenario.path.parent, _START
     try:
         source: Any = folder / scenario.policy if isinstance(scenario.policy, str) else scenario.policy
@@ -75,6 +84,8 @@ def _checks(scenario: Scenario) -> Iterator[_Check]:
     except InforceError as error:
         yield _Check(None, "wrong", [str(error)])
         return
+    if strictness:
+        policy = replace(policy, strictness=strictness, thresholds=THRESHOLDS[strictness])
     with scratch_session(folder, "owner", lambda: now, policy) as session:
         for number, step in enumerate(scenario.steps, 1):
             try:

@@ -17,6 +17,7 @@ from inforce.core.names import actor_named, did_you_mean, fold, is_agent
 from inforce.core.policy import Domain, Policy, ReleaseTargets, SourceRule, source_type_name
 from inforce.core.profiles import BUILT_IN_TYPES, ORDERS, THRESHOLDS, default_rule
 from inforce.core.terms import Action, Risk
+from inforce.intake.check_section import CheckSection, check_of, check_settings
 from inforce.intake.text import read_text
 from inforce.intake.validation import complaints
 
@@ -125,11 +126,13 @@ class _PolicyFile(_Section):
     review_trigger: _ReviewTrigger = Field(default_factory=_ReviewTrigger)
     log_rulings: bool = False
     max_logged_rulings: Annotated[int, Field(ge=1, le=1_000_000, strict=True)] = 10_000
+    allow_commands: Annotated[bool, Field(strict=True)] = False
     release: _ReleaseSection = Field(default_factory=_ReleaseSection)
     source_types: dict[_TypeName, _SourceTypeSection] = {}
     scopes: dict[_Folded, dict[_Name, tuple[_Name, ...]]] = {}
     domains: dict[_Name, _DomainSection] = {}
     files: dict[_Name, _TypeName] = {}
+    checks: dict[Annotated[str, PlainValidator(checked_name)], CheckSection] = {}
 
 
 def read_policy(source: PolicySource) -> Policy:
@@ -160,11 +163,12 @@ def _read_toml(path: Path) -> dict[str, Any]:
 
 
 def _names_at(location: tuple[int | str, ...]) -> list[str]:
-    sections: dict[object, type[_Section]] = {
+    sections: dict[object, type[BaseModel]] = {
         "source_types": _SourceTypeSection,
         "domains": _DomainSection,
         "review_trigger": _ReviewTrigger,
         "release": _ReleaseSection,
+        "checks": CheckSection,
     }
     return list((sections[location[0]] if location else _PolicyFile).model_fields)
 
@@ -186,6 +190,7 @@ def _expanded(file: _PolicyFile) -> Policy:
         "release": ReleaseTargets(**vars(file.release)),
         "source_types": rules,
         "domains": tuple(domains),
+        "checks": {name: check_of(section) for name, section in file.checks.items()},
     }
     return Policy(**{**dict(file), **expansions})
 
@@ -201,6 +206,9 @@ def _inconsistencies(policy: Policy) -> list[str]:
     faults += [f"order has {name!r} twice" for name in sorted(set(policy.order)) if policy.order.count(name) > 1]
     if not policy.rule("decision").needs_approval:
         faults.append("a decision always needs approval")
+    if not policy.allow_commands:
+        commands = [name for name, check in policy.checks.items() if check.command]
+        faults += [f"checks.{name} runs a command, which needs allow_commands = true" for name in commands]
     for domain in policy.domains:
         if domain.approvers and domain.quorum > len(domain.approvers):
             faults.append(f"domains.{domain.name} has a quorum of {domain.quorum}, more than it has approvers")
@@ -224,6 +232,7 @@ def settings_of(policy: Policy) -> dict[str, Any]:
     }
     settings["domains"] = {domain.name: _fields(domain, _DomainSection) for domain in policy.domains}
     settings["release"] = {name: given for name, given in _fields(policy.release, _ReleaseSection).items() if given}
+    settings["checks"] = {name: check_settings(check) for name, check in policy.checks.items()}
     return _plain_mapping(settings)
 
 

@@ -11,8 +11,9 @@ from sqlalchemy import ColumnElement, Select, bindparam, select, union_all
 
 from inforce.core.entry import Entry
 from inforce.core.limits import SHOWN
+from inforce.core.masks import with_masks
 from inforce.core.question import Question
-from inforce.core.scope import Strays, spellings
+from inforce.core.scope import Strays, Where, spellings
 from inforce.ledger.prepared import Prepared
 from inforce.ledger.rows import ELEVATIONS, Role, pair_tokens, shape_number, slot_number
 from inforce.ledger.schema import entry, micros
@@ -66,13 +67,12 @@ def _elevations(past: bool) -> Prepared:
 
 def candidates(view: View, question: Question, strays: Strays) -> list[Entry]:
     past, as_of = view.past is not None, micros(question.as_of)
-    probes = list(_probes(view, question, strays))
     found: list[Entry] = []
-    for probe in probes:
+    for probe in _probes(view, question.subject, question.where, strays):
         found += view.fetch(_applying(past) if "slot" in probe else _exceptions(past), as_of=as_of, **probe)
     if found and all(one.hint for one in found):
         # A hint is limited by any other record that the key has ever had, so one of those must be in view.
-        for probe in probes:
+        for probe in _probes(view, question.subject, with_masks(question.where), strays):
             found += view.fetch(_not_a_hint(past, "slot" in probe), **probe)
     return [one for one in {one.id: one for one in found}.values() if one.subject == question.subject]
 
@@ -81,13 +81,13 @@ def elevations(view: View, question: Question) -> list[Entry]:
     return view.fetch(_elevations(view.past is not None), as_of=micros(question.as_of)) if question.where else []
 
 
-def _probes(view: View, question: Question, strays: Strays) -> Iterator[dict[str, object]]:
+def _probes(view: View, subject: str | None, scope: Where, strays: Strays) -> Iterator[dict[str, object]]:
     """For each shape of the key: its one slot within the question's scope, or its slots that agree with that scope."""
-    asked = dict(question.where)
-    for names in view.shapes(question.subject) if question.subject else ():
+    asked = dict(scope)
+    for names in view.shapes(subject) if subject else ():
         shared = frozenset([(name, asked[name]) for name in names if name in asked])
         for where in spellings(shared, strays):
             if len(shared) == len(names):
-                yield {"slot": slot_number(question.subject, where)}
+                yield {"slot": slot_number(subject, where)}
             else:
-                yield {"shape": shape_number(question.subject, names), "pairs": "%".join(["", *pair_tokens(where), ""])}
+                yield {"shape": shape_number(subject, names), "pairs": "%".join(["", *pair_tokens(where), ""])}

@@ -4,31 +4,31 @@ The chain holds only a salted digest of each event's content, so content can be 
 """
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from decimal import Decimal
 from hashlib import sha256
 from itertools import groupby
 from typing import Any, NamedTuple, get_args
 
 import msgspec
-from sqlalchemy import BindParameter, Connection, Row, Select, and_, bindparam, select
+from sqlalchemy import BindParameter, ColumnElement, Connection, Select, and_, bindparam, func, select
 
 from inforce.core.errors import StorageError
-from inforce.core.events import Added, Erased, Event, PolicySet, Stamp
+from inforce.core.events import OF_NO_RECORD, Added, Erased, Event, Reported, Stamp
 from inforce.core.reports import Transaction
 from inforce.core.value import encode
+from inforce.ledger.batches import batched
 from inforce.ledger.prepared import Inserter, Prepared
 from inforce.ledger.schema import content, event, micros, moment_of, txn
 
 GENESIS = bytes(32)
 _SALT_BYTES = 16
-_PAGE = 1000
 _OF_MANY_ROWS = ("load", "sync")  # The reason of the first row is not that of the transaction.
 _KINDS = {kind: str(kind.__struct_config__.tag) for kind in get_args(Event)}
 
 decode_event = msgspec.json.Decoder(Event, float_hook=Decimal).decode
 # The order of a set differs from one process to the next.
-_encode_in_order = msgspec.json.Encoder(decimal_format="number", order="deterministic").encode
+encode_in_order = msgspec.json.Encoder(decimal_format="number", order="deterministic").encode
 
 _ADD_CONTENT, _ADD_EVENT, _ADD_TXN = (Inserter(table) for table in (content, event, txn))
 _EVENTS = event.join(
@@ -53,7 +53,7 @@ class Logged(NamedTuple):
 
     def reduced_to(self, remnant: Event) -> "Logged":
         """The salt goes with the content, so that the digest cannot confirm a guess at it."""
-        body = _encode_in_order(remnant)
+        body = encode_in_order(remnant)
         return Logged(remnant, body, sha256(self.digest + body).digest(), self.digest)
 
 
@@ -74,6 +74,29 @@ class Block(NamedTuple):
         return _link(previous, self.stamp, self.verb, links) == self.hash
 
 
+class Place(NamedTuple):
+    position: int
+    step: int
+
+
+class Seals:
+    """The chain covers a remnant through the last erasure that lists its seal. It is shown the whole log, in order."""
+
+    def __init__(self) -> None:
+        self._found: dict[Place, str] = {}
+        self._vouched: dict[Place, str] = {}
+
+    def see(self, place: Place, one: Logged) -> None:
+        if one.is_remnant:
+            self._found[place] = one.salt.hex()
+        elif isinstance(one.event, Erased):
+            self._vouched.update((Place(position, step), seal) for position, step, seal in one.event.seals)
+
+    def first_broken(self) -> Place | None:
+        """A remnant that no erasure left so, or an erased event whose content was put back."""
+        return min((place for place, _ in self._found.items() ^ self._vouched.items()), default=None)
+
+
 def is_intact(body: bytes, salt: bytes, digest: bytes) -> bool:
     return (
         sha256(salt + body).digest() == digest if len(salt) == _SALT_BYTES else sha256(digest + body).digest() == salt
@@ -81,7 +104,7 @@ def is_intact(body: bytes, salt: bytes, digest: bytes) -> bool:
 
 
 def record_of(one: Event) -> str | None:
-    return None if isinstance(one, PolicySet) else one.id
+    return None if isinstance(one, OF_NO_RECORD) else one.id
 
 
 def _heading(one: Event) -> tuple[str, str | None]:
@@ -128,7 +151,15 @@ def write(
 
 
 def _events(namespace: str | BindParameter[str]) -> Select[Any]:
-    columns = (event.c.position, event.c.kind, event.c.record, content.c.bytes, content.c.salt, event.c.digest)
+    columns = (
+        event.c.position,
+        event.c.step,
+        event.c.kind,
+        event.c.record,
+        content.c.bytes,
+        content.c.salt,
+        event.c.digest,
+    )
     return (
         select(*columns)
         .select_from(_EVENTS)
@@ -138,20 +169,56 @@ def _events(namespace: str | BindParameter[str]) -> Select[Any]:
 
 
 _EVENTS_AT = Prepared(_events(bindparam("ns")).where(event.c.position == bindparam("position")))
-
-
-def _transactions(connection: Connection, namespace: str) -> Iterator[Row[Any]]:
-    page = select(txn).where(txn.c.namespace == namespace).order_by(txn.c.position).limit(_PAGE)
-    rows = connection.execute(page).all()
-    while rows:
-        yield from rows
-        rows = connection.execute(page.where(txn.c.position > rows[-1].position)).all()
+_TXN_AT = Prepared(
+    select(txn.c.recorded, txn.c.actor, txn.c.verb, txn.c.hash).where(
+        txn.c.namespace == bindparam("ns"), txn.c.position == bindparam("position")
+    )
+)
 
 
 def events_at(connection: Connection, namespace: str, position: int) -> list[Event]:
     return [
         decode_event(row.bytes) for row in connection.execute(_events(namespace).where(event.c.position == position))
     ]
+
+
+def about(connection: Connection, namespace: str, ids: Collection[str]) -> Iterator[tuple[Place, Logged]]:
+    for batch in batched(ids):
+        yield from _placed(connection, namespace, event.c.record.in_(batch))
+
+
+def reports(connection: Connection, namespace: str, since: int = 0) -> Iterator[tuple[Place, Logged]]:
+    return _placed(connection, namespace, event.c.position >= since, event.c.kind == _KINDS[Reported])
+
+
+def _placed(connection: Connection, namespace: str, *which: ColumnElement[bool]) -> Iterator[tuple[Place, Logged]]:
+    for row in connection.execute(_events(namespace).where(*which)).all():
+        yield Place(row.position, row.step), _logged(row)
+
+
+def _logged(row: Sequence[Any]) -> Logged:
+    position, _, kind, record, *parts = row
+    # SQLite lets an edit leave text or NULL where bytes belong.
+    if not (all(isinstance(part, bytes) for part in parts) and is_intact(*parts)):
+        raise _broken_at(position)
+    one = Logged(decode_event(parts[0]), *parts)
+    if _heading(one.event) != (kind, record):
+        raise _broken_at(position)
+    return one
+
+
+def put_remnant(connection: Connection, namespace: str, place: Place, remnant: Logged) -> None:
+    at = (content.c.namespace == namespace, content.c.position == place.position, content.c.step == place.step)
+    connection.execute(content.update().where(*at).values(salt=remnant.salt, bytes=remnant.body))
+
+
+def event_count(connection: Connection, namespace: str) -> int:
+    return connection.execute(select(func.count()).where(event.c.namespace == namespace)).scalar_one()
+
+
+def hash_at(connection: Connection, namespace: str, position: int) -> bytes | None:
+    rows = _TXN_AT.rows(connection, {"ns": namespace, "position": position})
+    return rows[0][-1] if rows else None
 
 
 def erased_ids(connection: Connection, namespace: str, since: int = 0) -> set[str]:
@@ -166,29 +233,39 @@ def has_records(connection: Connection, namespace: str) -> bool:
 
 def blocks(connection: Connection, namespace: str, end: bytes) -> Iterator[Block]:
     """Every transaction in order, each checked against the chain, which must finish at `end`."""
-    previous, position, erased = GENESIS, 0, erased_ids(connection, namespace)
-    for position, row in enumerate(_transactions(connection, namespace)):
-        logged = []
-        for _, kind, record, *parts in _EVENTS_AT.rows(connection, {"ns": namespace, "position": position}):
-            # SQLite lets an edit leave text or NULL where bytes belong.
-            if not (all(isinstance(part, bytes) for part in parts) and is_intact(*parts)):
-                raise _broken_at(position)
-            logged.append(one := Logged(decode_event(parts[0]), *parts))
-            # The chain does not cover a remnant, so one counts only for a record whose erasure it does cover.
-            unvouched = one.is_remnant and (record not in erased or isinstance(one.event, Erased))
-            if unvouched or _heading(one.event) != (kind, record):
-                raise _broken_at(position)
-        block = Block(Stamp(position, moment_of(row.recorded), row.actor), row.verb, row.hash, logged)
+    previous, position, seals = GENESIS, 0, Seals()
+    while block := _block_at(connection, namespace, position):
         if not block.follows(previous):
             raise _broken_at(position)
-        previous = block.hash
+        for step, one in enumerate(block.logged):
+            seals.see(Place(position, step), one)
+        previous, position = block.hash, position + 1
         yield block
     if previous != end:
-        raise _broken_at(position + 1)
+        raise _broken_at(position)
+    if place := seals.first_broken():
+        raise _broken_at(place.position)
+
+
+def _block_at(connection: Connection, namespace: str, position: int) -> Block | None:
+    at = {"ns": namespace, "position": position}
+    try:
+        for recorded, actor, verb, hash in _TXN_AT.rows(connection, at):
+            logged = list(map(_logged, _EVENTS_AT.rows(connection, at)))
+            return Block(Stamp(position, moment_of(recorded), actor), verb, hash, logged)
+    except (OverflowError, TypeError, msgspec.DecodeError, connection.dialect.loaded_dbapi.DatabaseError) as error:
+        raise _broken_at(position) from error
+    return None
 
 
 def _broken_at(position: int) -> StorageError:
     return StorageError(f"The log was changed or damaged at position {position}; go back to a copy of the memory.")
+
+
+def _reason_in(one: Event) -> str | None:
+    if isinstance(one, Reported):
+        return one.note
+    return one.content.reason if isinstance(one, Added) else getattr(one, "reason", None)
 
 
 def transactions(connection: Connection, namespace: str, since: int) -> list[Transaction]:
@@ -200,7 +277,7 @@ def transactions(connection: Connection, namespace: str, since: int) -> list[Tra
     for first in connection.execute(_events(namespace).where(recent, event.c.step == 0)):
         if first.record not in erased or first.kind == erased_kind:
             one = decode_event(first.bytes)
-            reasons[first.position] = one.content.reason if isinstance(one, Added) else getattr(one, "reason", None)
+            reasons[first.position] = _reason_in(one)
     about = select(event.c.position, event.c.record).where(recent, event.c.record.is_not(None))
     rows = connection.execute(about.order_by(event.c.position, event.c.step))
     ids = {

@@ -85,6 +85,10 @@ class Database:
             revision: str | None = connection.scalar(select(_VERSION_TABLE.c.version_num))
             return revision
 
+    def scrub(self) -> None:
+        with self._writer, self._in_words():
+            self.dialect.scrub()
+
     def snapshot(self, folder: Path) -> None:
         with self._in_words():
             self.dialect.snapshot(folder)

@@ -1,6 +1,6 @@
 """All that differs between databases. The rest of the ledger is written once, in SQLAlchemy Core."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Protocol
@@ -35,6 +35,18 @@ class Dialect(Protocol):
 
     def forget_words(self, connection: Connection, namespace: str, numbers: Collection[int] | None = None) -> None:
         """Of these passages, or of all."""
+
+    def indexed_words(self, connection: Connection, namespace: str) -> Iterable[tuple[int, str]]:
+        """All that `index_words` was given."""
+
+    def damage(self, connection: Connection) -> str | None:
+        """The first fault that the database finds in its own structure. It needs a transaction that may write."""
+
+    def reindex(self, connection: Connection) -> None:
+        """Makes the database's own indexes anew from its tables."""
+
+    def scrub(self) -> None:
+        """Leaves no byte of what was deleted in the database's files. No transaction of this thread may be open."""
 
     def snapshot(self, folder: Path) -> None:
         """Writes the database, as it is at one instant, as a SQLite memory in an empty folder."""

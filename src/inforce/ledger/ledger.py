@@ -4,23 +4,27 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from sqlalchemy import Connection, bindparam, select
 
 from inforce.core.draft import Draft
 from inforce.core.errors import InvalidTransition, StorageError
-from inforce.core.events import PolicySet, Stamp
+from inforce.core.events import Added, Erased, PolicySet, Stamp
 from inforce.core.limits import excerpt
 from inforce.core.policy import Policy
 from inforce.core.scope import Strays
-from inforce.ledger import chain, projection, vocabulary
+from inforce.ledger import chain, erasure, projection, vocabulary
 from inforce.ledger.database import Database
 from inforce.ledger.prepared import Prepared
 from inforce.ledger.schema import REVISION, content, event, head, micros, moment_of, txn
 from inforce.ledger.view import Head, View
 
 _HERE = head.c.namespace == bindparam("ns")
-_READ_HEAD = Prepared(select(head.c.position, head.c.hash, head.c.recorded, head.c.policy).where(_HERE))
+_READ_HEAD = Prepared(
+    select(head.c.position, head.c.hash, head.c.recorded, head.c.policy, head.c.erased, head.c.generation).where(_HERE)
+)
 _IS_PROJECTED = select(head.c.projected).where(_HERE)
+_UNSCRUBBED = select(head.c.erased).where(_HERE, head.c.erased > head.c.scrubbed)
 _MOVE_HEAD = head.update().where(_HERE)
 
 
@@ -55,6 +59,7 @@ class Ledger:
             self.database.migrate()
         with self.database.writing(self.namespace) as connection:
             start = {"position": 0, "hash": chain.GENESIS, "policy": 1, "projected": True}
+            start |= {"erased": 0, "generation": 0, "scrubbed": 0}
             claim = self.database.dialect.insert_unless_present(head).values(namespace=self.namespace, **start)
             if connection.execute(claim).rowcount:
                 view = self._view(connection)
@@ -76,8 +81,8 @@ class Ledger:
         rows = _READ_HEAD.rows(connection, {"ns": self.namespace})
         if not rows:
             raise StorageError(f"The namespace {self.namespace!r} has gone from the memory; open it again.")
-        position, hash, recorded, version = rows[0]
-        latest = Head(position, hash, None if recorded is None else moment_of(recorded), version)
+        position, hash, recorded, *rest = rows[0]
+        latest = Head(position, hash, None if recorded is None else moment_of(recorded), *rest)
         return View(connection, self.database.dialect, self.namespace, latest)
 
     def rules(self, view: View) -> Rules:
@@ -92,60 +97,82 @@ class Ledger:
             self._rules[version] = rules
         return rules
 
-    def commit(self, view: View, draft: Draft, verb: str) -> None:
-        link = chain.append(view.connection, self.namespace, view.head.hash, draft.stamp, verb, draft.events)
-        projection.project(view, draft)
-        self._move_head(view, _head_after(view.head, draft, link))
+    def commit(self, view: View, draft: Draft, verb: str) -> View:
+        """Returns the view for a further draft within the same transaction."""
+        events, remnants = draft.events, dict[str, Added]()
+        if isinstance(events[0], Erased):
+            vouching, remnants = erasure.reduce(view, events[0])
+            events = [vouching]
+        link = chain.append(view.connection, self.namespace, view.head.hash, draft.stamp, verb, events)
+        projection.project(view, draft, remnants)
+        return self._move_head(view, _head_after(view.head, draft, link))
 
-    def _move_head(self, view: View, to: Head) -> None:
+    def _move_head(self, view: View, to: Head) -> View:
         recorded = None if to.recorded is None else micros(to.recorded)
         moved = {"position": to.position, "hash": to.hash, "recorded": recorded, "policy": to.policy_version}
+        moved |= {"erased": to.erased, "generation": to.generation, "projected": True}
         view.connection.execute(_MOVE_HEAD, {"ns": self.namespace, **moved})
+        return replace(view, head=to)
 
-    def rebuild(self) -> None:
+    def unscrubbed(self) -> int | None:
+        """The position of the last erasure, if its bytes may still be in the database's files."""
+        with self.database.reading() as connection:
+            position: int | None = connection.scalar(_UNSCRUBBED, {"ns": self.namespace})
+            return position
+
+    def scrub(self, position: int) -> None:
+        self.database.scrub()
+        with self.database.writing(self.namespace) as connection:
+            connection.execute(_MOVE_HEAD, {"ns": self.namespace, "scrubbed": position})
+
+    def rebuild(self) -> Head:
         """Regenerates every projection from the log, checking the chain on the way."""
         with self.writing() as view:
-            self._project_anew(view, chain.blocks(view.connection, self.namespace, view.head.hash))
-            view.connection.execute(_MOVE_HEAD, {"ns": self.namespace, "projected": True})
+            view.dialect.reindex(view.connection)
+            return self._project_anew(view, chain.blocks(view.connection, self.namespace, view.head.hash)).head
 
-    def adopt(self, blocks: Iterable[chain.Block]) -> None:
+    def adopt(self, view: View, blocks: Iterable[chain.Block]) -> View:
         """Puts a whole log in the place of one that holds nothing but policies."""
 
-        def written(view: View) -> Iterator[chain.Block]:
+        def written() -> Iterator[chain.Block]:
             previous = chain.GENESIS
             for block in blocks:
                 previous = chain.write(view.connection, self.namespace, previous, block.stamp, block.verb, block.logged)
                 yield block
 
-        with self.writing() as view:
-            self.require_no_records(view)
-            with view.dialect.log_unguarded(view.connection):
-                for table in (txn, event, content):
-                    view.connection.execute(table.delete().where(table.c.namespace == self.namespace))
-            self._move_head(view, self._project_anew(view, written(view)))
+        self.require_no_records(view)
+        with view.dialect.log_unguarded(view.connection):
+            for table in (txn, event, content):
+                view.connection.execute(table.delete().where(table.c.namespace == self.namespace))
+        adopted = self._project_anew(view, written())
+        view.connection.execute(_MOVE_HEAD, {"ns": self.namespace, "scrubbed": adopted.head.erased})
+        return adopted
 
     def require_no_records(self, view: View) -> None:
         if chain.has_records(view.connection, self.namespace):
             raise InvalidTransition(
-                f"The namespace {excerpt(self.namespace)} has records already, and an import replaces a whole log. "
-                "Import into a new memory or namespace; to add records to this one, `load` a CSV export."
+                f"The namespace {excerpt(self.namespace)} has records already, and this would replace its whole log. "
+                "Use a new memory or namespace; to add records to this one, `load` a CSV export."
             )
 
-    def _project_anew(self, view: View, blocks: Iterable[chain.Block]) -> Head:
+    def _project_anew(self, view: View, blocks: Iterable[chain.Block]) -> View:
         projection.clear(view)
-        latest = view.head
+        self._rules.clear()
+        view = replace(view, head=Head(0, chain.GENESIS, None, 1, 0, view.head.generation + 1))
         for block in blocks:
             events = block.events
             if isinstance(events[0], PolicySet):
                 policy = events[0].policy
             draft = Draft(view, policy, block.stamp)
             draft.extend(events)
-            projection.project(view, draft)
-            latest = _head_after(latest, draft, block.hash)
-        return latest
+            projection.project(view, draft, {})
+            view = replace(view, head=_head_after(view.head, draft, block.hash))
+        return self._move_head(view, view.head)
 
 
 def _head_after(before: Head, draft: Draft, link: bytes) -> Head:
     position, recorded, _ = draft.stamp
     versions = (one.version for one in draft.events if isinstance(one, PolicySet))
-    return Head(position, link, recorded if position else None, max(versions, default=before.policy_version))
+    version = max(versions, default=before.policy_version)
+    erased = position if isinstance(draft.events[0], Erased) else before.erased
+    return Head(position, link, recorded if position else None, version, erased, before.generation)

@@ -20,7 +20,7 @@ from inforce.search.terms import UNSCOPED, tokens_of, whole_name
 
 
 class Passage(NamedTuple):
-    """`target` is a record's id and `part` one of its passages or, with a `name`, a subject. Erasure blanks `lane`."""
+    """`target` is a record's id and `part` one of its passages or, with a `name`, a subject. Erasure blanks them."""
 
     number: int
     lane: str
@@ -52,7 +52,9 @@ def lanes(view: View, position: int | None = None) -> list[str]:
 
 
 def numbered(view: View, numbers: Iterable[int]) -> list[Passage]:
-    return [Passage(*row) for row in _NUMBERED.rows(view.connection, numbers, {"ns": view.namespace})]
+    """Those that were not erased."""
+    found = (Passage(*row) for row in _NUMBERED.rows(view.connection, numbers, {"ns": view.namespace}))
+    return [one for one in found if one.lane]
 
 
 def between(view: View, after: int, last: int) -> list[Passage]:
@@ -90,24 +92,40 @@ def add(view: View, entries: Collection[Entry], position: int) -> None:
 
 
 def forget(view: View, id: str) -> None:
+    _blank(view, [one for one in of_targets(view, [id]) if one.name is None])
+
+
+def forget_names(view: View, subject: str, staying: Iterable[Entry]) -> None:
+    """Those that none of the records that are `staying` gave the key."""
+    wanted = _names_given(staying)
+    _blank(view, [one for one in names_of(view, [subject]) if (one.lane, one.target, one.name) not in wanted])
+
+
+def _blank(view: View, found: list[Passage]) -> None:
     """The numbers stay taken."""
-    own = (_c.namespace == view.namespace, _c.target == id, _c.name.is_(None))
-    numbers = select(_c.number).where(*own)
-    view.dialect.forget_words(view.connection, view.namespace, list(view.connection.scalars(numbers)))
-    view.connection.execute(vector.delete().where(vector.c.namespace == view.namespace, vector.c.number.in_(numbers)))
-    view.connection.execute(passage.update().where(*own).values(lane=""))
+    for numbers in batched(one.number for one in found):
+        view.dialect.forget_words(view.connection, view.namespace, numbers)
+        view.connection.execute(
+            vector.delete().where(vector.c.namespace == view.namespace, vector.c.number.in_(numbers))
+        )
+        blanked = passage.update().values(lane="", target="", name=None)
+        view.connection.execute(blanked.where(_c.namespace == view.namespace, _c.number.in_(numbers)))
 
 
 _Found = Iterator[tuple[tuple[str, str, int, str | None], list[str]]]
 
 
-def _new_names(view: View, entries: list[Entry]) -> _Found:
-    wanted = {
+def _names_given(entries: Iterable[Entry]) -> set[tuple[str, str, str]]:
+    return {
         (lane_of(one, Track.KEY), one.subject, name)
         for one in entries
         if one.subject
         for name in (one.subject, *map(subject_of, one.aliases))
     }
+
+
+def _new_names(view: View, entries: list[Entry]) -> _Found:
+    wanted = _names_given(entries)
     present = {(one.lane, one.target, one.name) for one in names_of(view, {subject for _, subject, _ in wanted})}
     for its_lane, subject, name in sorted(wanted - present):
         tokens = [token for part in name.split(".") for token in _tokens_of_part(part)]

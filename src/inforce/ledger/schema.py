@@ -35,7 +35,9 @@ def _table(name: str, key: dict[str, type], rest: dict[str, type], *, nullable: 
 head = _table(
     "head",
     {},
-    {"position": BigInteger, "hash": LargeBinary, "recorded": BigInteger, "policy": Integer, "projected": Boolean},
+    {"position": BigInteger, "hash": LargeBinary, "recorded": BigInteger, "policy": Integer, "projected": Boolean}
+    # See `view.Head`. `scrubbed` is the last erasure of which no byte is left in the database's files.
+    | {"erased": BigInteger, "generation": Integer, "scrubbed": BigInteger},
     nullable="recorded",
 )
 txn = _table(

@@ -1,7 +1,7 @@
 """The SQLite dialect."""
 
 import sqlite3
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -20,6 +20,7 @@ _RANGE = 2**40
 _INDEX = Inserter(table("words", column("rowid"), column("tokens")))
 _ORDINAL = "SELECT ordinal FROM word_space WHERE namespace = ?"
 _SEARCH = "SELECT rowid - ? FROM words WHERE words MATCH ? AND rowid BETWEEN ? AND ? ORDER BY rowid DESC LIMIT ?"
+_ALL_WORDS = "SELECT rowid - ?, tokens FROM words WHERE rowid BETWEEN ? AND ?"
 _GUARDS = "SELECT name, sql FROM sqlite_master WHERE type = 'trigger' AND name IN ('txn_no_delete', 'event_no_delete')"
 _ADVICE = {
     sqlite3.SQLITE_BUSY: "Another process is holding it; try again when that one has finished.",
@@ -39,9 +40,9 @@ def _wal_is_safe(version: tuple[int, ...]) -> bool:
 class SQLite:
     """`folder` is None for a database in memory, which lasts as long as this object and serves one thread."""
 
-    def __init__(self, folder: Path | None) -> None:
+    def __init__(self, folder: Path | None, name: str = FILE_NAME) -> None:
         self.location = str(folder or "in memory")
-        self._file = folder / FILE_NAME if folder else None
+        self._file = folder / name if folder else None
         pool = (
             {"poolclass": QueuePool, "max_overflow": -1, "pool_use_lifo": True} if folder else {"poolclass": StaticPool}
         )
@@ -57,6 +58,14 @@ class SQLite:
                 f"{folder} cannot hold a memory: {cause}. Name a folder that you can write to."
             ) from None
         return cls(folder)
+
+    @classmethod
+    def holding(cls, other: "SQLite") -> "SQLite":
+        """A copy in memory."""
+        copy = cls(None)
+        with closing(other.engine.raw_connection()) as theirs, closing(copy.engine.raw_connection()) as own:
+            theirs.backup(own.driver_connection)
+        return copy
 
     def _connect(self) -> sqlite3.Connection:
         connection = sqlite3.connect(
@@ -109,6 +118,33 @@ class SQLite:
         base = _base_of(connection, namespace)
         for low, high in [(0, _RANGE - 1)] if numbers is None else zip(numbers, numbers, strict=True):
             connection.exec_driver_sql("DELETE FROM words WHERE rowid BETWEEN ? AND ?", (base + low, base + high))
+
+    def indexed_words(self, connection: Connection, namespace: str) -> Iterable[tuple[int, str]]:
+        base = _base_of(connection, namespace)
+        return connection.exec_driver_sql(_ALL_WORDS, (base, base, base + _RANGE - 1)).all()
+
+    def damage(self, connection: Connection) -> str | None:
+        cursor = connection.connection.cursor()
+        try:
+            cursor.execute("INSERT INTO words (words) VALUES ('integrity-check')")
+            (fault,) = cursor.execute("PRAGMA integrity_check(1)").fetchone()
+        except sqlite3.DatabaseError as error:
+            return str(error)
+        return None if fault == "ok" else " ".join(fault.split())
+
+    def reindex(self, connection: Connection) -> None:
+        connection.exec_driver_sql("REINDEX")
+        connection.exec_driver_sql("INSERT INTO words (words) VALUES ('rebuild')")
+
+    def scrub(self) -> None:
+        with closing(self.engine.raw_connection()) as own:
+            # The index of words only marks what is deleted, until its segments are merged.
+            if own.execute("SELECT 1 FROM sqlite_master WHERE name = 'words'").fetchall():
+                own.execute("INSERT INTO words (words) VALUES ('optimize')")
+            # `secure_delete` misses the copies that a row leaves in free space when it moves between pages.
+            own.executescript("PRAGMA temp_store = FILE; VACUUM; PRAGMA temp_store = MEMORY")
+            if own.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+                raise StorageError(f"The memory at {self.location} is being read by another process.")
 
     def snapshot(self, folder: Path) -> None:
         with closing(self.engine.raw_connection()) as own, closing(sqlite3.connect(folder / FILE_NAME)) as copy:

@@ -32,6 +32,6 @@ def start_anew(view: View, signature: bytes) -> None:
 
 def add(view: View, vectors: Mapping[int, bytes]) -> None:
     """A record may have been erased while its passages were being embedded."""
-    standing = [one.number for one in passages.numbered(view, vectors) if one.lane]
+    standing = [one.number for one in passages.numbered(view, vectors)]
     if rows := [{"namespace": view.namespace, "number": number, "bytes": vectors[number]} for number in standing]:
         view.connection.execute(view.dialect.insert_unless_present(vector), rows)

@@ -9,9 +9,10 @@ import msgspec
 from msgspec.structs import replace
 from sqlalchemy import ColumnElement, Connection, Executable, Select, and_, bindparam, func, literal_column, or_, select
 
-from inforce.core.content import Slot
+from inforce.core.content import Content, Slot
 from inforce.core.entry import Entry
 from inforce.core.events import PolicySet, Stamp
+from inforce.core.masks import masked, masked_where
 from inforce.core.scope import EVERYWHERE
 from inforce.ledger.chain import decode_event
 from inforce.ledger.dialect import Dialect
@@ -23,12 +24,17 @@ _decode_names = msgspec.json.Decoder(tuple[str, ...]).decode
 
 
 class Head(NamedTuple):
-    """`recorded` is None until the first write: setting up a namespace does not move its clock."""
+    """`recorded` is None until the first write: setting up a namespace does not move its clock.
+
+    `erased` is the position of the last erasure, or 0. Each rebuild numbers the passages anew, as a new `generation`.
+    """
 
     position: int
     hash: bytes
     recorded: datetime | None
     policy_version: int
+    erased: int
+    generation: int
 
 
 def bodies(past: bool, *conditions: ColumnElement[bool]) -> Select[Any]:
@@ -53,6 +59,10 @@ _REACHING = Lookup(
     lambda slots: bodies(False, entry.c.slot.in_(slots), _COUNTING, entry.c.valid_to >= bindparam("since"))
 )
 _ADMITTED_AFTER = bodies(False, entry.c.slot == bindparam("slot"), _COUNTING, entry.c.admitted > bindparam("after"))
+_IN_SLOTS = Lookup(lambda slots: bodies(False, entry.c.slot.in_(slots)))
+_HELD = Lookup(
+    lambda subjects: select(shape.c.subject).where(shape.c.namespace == bindparam("ns"), shape.c.subject.in_(subjects))
+)
 _SHAPES = Prepared(
     select(shape.c.names).where(shape.c.namespace == bindparam("ns"), shape.c.subject == bindparam("subject"))
 )
@@ -98,6 +108,15 @@ class View(msgspec.Struct, frozen=True):
             for one in self.fetch(_ADMITTED_AFTER, slot=slot_number(slot.subject, slot.where), after=position)
             if one.slot == slot
         ]
+
+    def tombstones(self, added: Iterable[Content]) -> Iterator[Entry]:
+        if not self.head.erased:
+            return
+        slots, here = {slot for one in added if (slot := one.slot)}, {"ns": self.namespace}
+        for (mask,) in set(_HELD.rows(self.connection, {masked(slot.subject) for slot in slots}, here)):
+            yield from self.of_subject(mask)
+        scoped = (slot_number(slot.subject, masked_where(slot.where)) for slot in slots if slot.where)
+        yield from (decode_entry(body) for (body,) in _IN_SLOTS.rows(self.connection, scoped, here))
 
     def shapes(self, subject: str) -> list[tuple[str, ...]]:
         """The sets of scope names that the key has ever been used with."""

@@ -1,22 +1,48 @@
 """The scope values that a namespace holds."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from sqlalchemy import bindparam, select
 
+from inforce.core.entry import Entry
 from inforce.core.names import fold
 from inforce.core.policy import Policy
 from inforce.core.scope import Strays
+from inforce.ledger.batches import batched
 from inforce.ledger.prepared import Lookup
 from inforce.ledger.schema import scope_value
 from inforce.ledger.view import View
-from inforce.search.scopes import HeldValue
+from inforce.search.scopes import HeldValue, standing_of
+from inforce.search.words import phrase_of
 
 _c = scope_value.c
 _KNOWN = select(_c.since, _c.phrase, _c.name, _c.spelling, _c.standing).where(
     _c.namespace == bindparam("ns"), _c.since <= bindparam("position")
 )
 _HELD = Lookup(lambda phrases: _KNOWN.where(_c.phrase.in_(phrases)))
+
+
+def index(view: View, arrivals: Iterable[tuple[Entry, int]]) -> None:
+    """Each entry comes with the position that wrote or admitted it, the earliest first."""
+    since: dict[tuple[str, str, int], int] = {}
+    for one, position in arrivals:
+        for name, value in one.scope.items():
+            since.setdefault((name, value, int(standing_of(one))), position)
+    rows = (
+        {"namespace": view.namespace, "phrase": phrase_of(value), "name": name, "spelling": value}
+        | {"standing": standing, "since": position}
+        for (name, value, standing), position in since.items()
+    )
+    for batch in batched(rows):
+        view.connection.execute(view.dialect.insert_unless_present(scope_value), batch)
+
+
+def forget(view: View, pair: tuple[str, str]) -> bool:
+    """Every spelling of a canonical name and value. Returns whether there was one."""
+    named = (_c.namespace == view.namespace, _c.name == pair[0])
+    spellings = {one for one in view.connection.scalars(select(_c.spelling).where(*named)) if fold(one) == pair[1]}
+    view.connection.execute(scope_value.delete().where(*named, _c.spelling.in_(spellings)))
+    return bool(spellings)
 
 
 def held_values(view: View, phrases: Collection[str]) -> list[HeldValue]:

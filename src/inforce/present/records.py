@@ -67,7 +67,11 @@ def show_inbox(items: Sequence[InboxItem], zone: tzinfo) -> RenderableType:
     parts: list[RenderableType] = []
     for item in items:
         owner = f"  (for {item.owner})" if item.owner else ""
-        parts.append(Text.assemble((item.kind, "bold"), "  ", plain(item.key or "no key"), plain(owner, "dim")))
+        parts.append(
+            Text.assemble(
+                (item.kind, "bold"), "  ", plain(item.key or ("no key" if item.records else "")), plain(owner, "dim")
+            )
+        )
         lines = [Text.assemble(brief(record, zone), plain(f"  by {record.author}", "dim")) for record in item.records]
         parts.append(labelled(("", line) for line in (*lines, plain(item.reason))))
     return Group(*parts)

@@ -8,6 +8,7 @@ from inforce.app.asking.keys import Keys
 from inforce.app.asking.leads import Lead, Tier, counted
 from inforce.app.asking.periods import in_key_or_scope
 from inforce.app.asking.statements import Statements
+from inforce.app.query import logged
 from inforce.app.session import Session
 from inforce.core.ruling import Ruling
 from inforce.core.terms import RELIABLE
@@ -18,7 +19,10 @@ from inforce.search.words import stems_of
 
 
 def ask(session: Session, question: object, scope: object, as_of: object, known_at: object, risk: object) -> Ruling:
-    return inquire(session, _ask, "question", question, scope=scope, as_of=as_of, known_at=known_at, risk=risk)
+    def answer(inquiry: Inquiry) -> Ruling:
+        return logged(session, inquiry.judge, known_at, inquiry.call("ask"), _ask(inquiry))
+
+    return inquire(session, answer, "question", question, scope=scope, as_of=as_of, known_at=known_at, risk=risk)
 
 
 def _ask(inquiry: Inquiry) -> Ruling:

@@ -11,6 +11,7 @@ from inforce.app.asking.leads import Lead
 from inforce.app.asking.pool import Pool
 from inforce.app.asking.related import near_misses
 from inforce.app.asking.statements import Statements
+from inforce.app.query import Pin, logged
 from inforce.app.session import Session
 from inforce.core.explain import ruling_of
 from inforce.core.finding import Finding
@@ -29,8 +30,11 @@ _SENTENCES = 8  # In which keys are looked for together.
 _TOPIC = 500  # Characters of an act by which related claims are looked for.
 
 
-def check(session: Session, action: object, scope: object, risk: object) -> Ruling:
-    return inquire(session, _check, "action", action, scope=scope, risk=risk)
+def check(session: Session, action: object, scope: object, risk: object, pin: Pin | None = None) -> Ruling:
+    def answer(inquiry: Inquiry) -> Ruling:
+        return logged(session, inquiry.judge, pin, inquiry.call("check"), _check(inquiry))
+
+    return inquire(session, answer, "action", action, scope=scope, known_at=pin, risk=risk)
 
 
 def _check(inquiry: Inquiry) -> Ruling:

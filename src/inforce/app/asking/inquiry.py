@@ -9,6 +9,7 @@ from inforce.app.arguments import argument, scope_argument
 from inforce.app.asking.retrieval import Behind, Finder
 from inforce.app.query import Judge, judging, risk_argument
 from inforce.app.session import Session
+from inforce.core.calls import Call
 from inforce.core.entry import Entry
 from inforce.core.errors import InvalidQuestion
 from inforce.core.finding import Finding
@@ -49,6 +50,9 @@ class Inquiry:
     @property
     def whole(self) -> Wording:
         return self.wording(self.text)
+
+    def call(self, verb: str) -> Call:
+        return Call(verb, self.text, self.scope, self.as_of, self.risk)
 
     def wording(self, text: str) -> Wording:
         if text not in self._wordings:

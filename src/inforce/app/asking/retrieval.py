@@ -53,7 +53,8 @@ class Finder:
     def tools(self) -> Toolkit:
         tools = self._meaning.tools
         if self.consulted is None and not self._caught_up:
-            behind = tools.embeds and self._meaning.last < self._last
+            renumbered = self._meaning.generation != self._view.head.generation
+            behind = tools.embeds and (renumbered or self._meaning.last < self._last)
             if behind or not tools.tried or tools.trouble:
                 raise Behind(self._view.position)
         self.consulted = tools

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from inforce.app.doctor.outline import Passage, passages_in, plain_words
 from inforce.app.syncing.source import Source
 from inforce.core import mirroring
-from inforce.core.content import Slot
+from inforce.core.content import Content, Slot
 from inforce.core.diagnosis import Place
 from inforce.core.draft import Draft
 from inforce.core.entry import Entry
@@ -99,6 +99,9 @@ class _Empty:
         return ()
 
     def claims_reaching(self, since: Mapping[Slot, datetime]) -> Iterable[Entry]:
+        return ()
+
+    def tombstones(self, added: Iterable[Content]) -> Iterable[Entry]:
         return ()
 
     def claims_admitted_after(self, slot: Slot, position: int) -> Iterable[Entry]:

@@ -2,11 +2,13 @@
 
 import os
 from collections.abc import Iterator
+from dataclasses import replace
 from enum import StrEnum, auto
 from pathlib import Path
 from typing import IO
 
 from inforce.app.arguments import term_argument
+from inforce.app.copying import note_copy
 from inforce.app.session import Session
 from inforce.app.transfer.files import path_named, written_whole
 from inforce.app.transfer.lines import FORMAT, VERSION, Header, lines_of
@@ -14,9 +16,8 @@ from inforce.core.errors import InvalidArgument
 from inforce.core.events import Added
 from inforce.core.transfer import TransferReport
 from inforce.intake.progress import tracked
-from inforce.ledger import chain
-from inforce.ledger.sqlite import FILE_NAME
-from inforce.ledger.transfer import blocks_without_erased, event_count
+from inforce.ledger import chain, rulings, sqlite
+from inforce.ledger.copies import CopyKind
 from inforce.present.spreadsheets import sheet_of, write_csv
 
 
@@ -27,16 +28,23 @@ class ExportFormat(StrEnum):
 
 
 _BY_SUFFIX = {f".{format}": format for format in ExportFormat} | {".ndjson": ExportFormat.JSONL}
-_OWN_FILES = [FILE_NAME + ending for ending in ("", "-wal", "-shm", "-journal")]
+_OWN_FILES = [
+    name + ending for name in (sqlite.FILE_NAME, rulings.FILE_NAME) for ending in ("", "-wal", "-shm", "-journal")
+]
 
 
 def export(session: Session, given: object, format: object, overwrite: bool) -> TransferReport:
     path = path_named(given)
     chosen = _format_of(path, format)
+    require_foreign(path)
+    with written_whole(path, overwrite) as file:
+        report = write(session, file, chosen, str(path))
+    return replace(report, warnings=report.warnings + note_copy(session, CopyKind.EXPORT, path, report.position))
+
+
+def require_foreign(path: Path) -> None:
     if Path(os.path.realpath(path)).name in _OWN_FILES:
         raise InvalidArgument(f"{path} has the name of a memory's own file; name another.")
-    with written_whole(path, overwrite) as file:
-        return write(session, file, chosen, str(path))
 
 
 def _format_of(path: Path, given: object) -> ExportFormat:
@@ -63,8 +71,14 @@ def _write_log(session: Session, file: IO[bytes], name: str) -> TransferReport:
             yield block
 
     with session.ledger.reading() as view:
-        header = Header(FORMAT, VERSION, view.head.position, event_count(view), view.head.hash.hex())
-        lines = lines_of(header, counted(blocks_without_erased(view)))
+        header = Header(
+            FORMAT,
+            VERSION,
+            view.head.position,
+            chain.event_count(view.connection, view.namespace),
+            view.head.hash.hex(),
+        )
+        lines = lines_of(header, counted(chain.blocks(view.connection, view.namespace, view.head.hash)))
         file.writelines(tracked(lines, "Exporting", header.position + header.events + 2))
     return TransferReport(name, ExportFormat.JSONL.value, records, header.position, header.hash)
 

@@ -45,7 +45,8 @@ def import_(session: Session, given: object, agreed: Prospect | None = None) -> 
         header = export.header
         if agreed and agreed.hash != header.hash:
             raise InvalidRecord(f"{path} changed after it was checked. Nothing was written; run it again.")
-        session.ledger.adopt(export.blocks("Importing"))
+        with session.ledger.writing() as view:
+            session.ledger.adopt(view, export.blocks("Importing"))
     return TransferReport(
         str(path), ExportFormat.JSONL.value, len(export.vetting.records), header.position, header.hash
     )

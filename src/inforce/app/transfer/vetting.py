@@ -11,7 +11,7 @@ from msgspec.structs import astuple
 
 from inforce.core.content import Content, check_sense
 from inforce.core.errors import InforceError
-from inforce.core.events import Added, Approved, Erased, Event, PolicySet, Stamp
+from inforce.core.events import Added, Approved, Erased, Event, PolicySet, Reported, Stamp
 from inforce.core.limits import KEY_CHARACTERS, checked_name, checked_text, excerpt
 from inforce.core.moments import instant
 from inforce.core.names import actor_named, subject_of
@@ -21,7 +21,7 @@ from inforce.core.scope import read_scope, where_of
 from inforce.core.terms import Kind, Status
 from inforce.core.value import checked_value
 from inforce.intake.policy_file import read_policy, settings_of
-from inforce.ledger.chain import Logged
+from inforce.ledger.chain import Logged, Place, Seals
 
 _ON_ARRIVAL = (Status.PENDING, Status.NOTED, Status.APPROVED, Status.REJECTED)
 
@@ -40,7 +40,8 @@ class Vetting:
         self.policy: Policy | None = None
         self._version = 0
         self._erased: set[str] = set()
-        self._remnants: dict[str, int] = {}  # The first line of each record whose erasure is still to come.
+        self._seals = Seals()
+        self._first_lines: list[int] = []  # Of each transaction's events.
         self._last: datetime | None = None
 
     def transaction(self, stamp: Stamp, verb: str, line: int) -> None:
@@ -53,9 +54,13 @@ class Vetting:
         self._last = stamp.recorded if stamp.position else None  # Setting up a namespace does not move its clock.
 
     def events(self, numbered: Sequence[tuple[int, Logged]]) -> None:
-        for line, logged in numbered:
+        for step, (line, logged) in enumerate(numbered):
             with _about("The event", line):
-                self._event(logged, line)
+                if isinstance(logged.event, Erased) and len(numbered) > 1:
+                    raise ValueError("is an erasure, which must be alone in its transaction")
+                self._event(logged)
+            self._seals.see(Place(len(self._first_lines), step), logged)
+        self._first_lines.append(numbered[0][0])
         # The rows of one import may name each other in any order.
         for line, logged in numbered:
             for id in _links(logged.event):
@@ -63,13 +68,14 @@ class Vetting:
                     raise Senseless(line, f"The event names {excerpt(id)}, and no record has that id")
 
     def finish(self) -> None:
-        for id, line in self._remnants.items():
-            raise Senseless(line, f"The event has a seal in place of its content, but {excerpt(id)} is not erased")
+        if place := self._seals.first_broken():
+            line = self._first_lines[min(max(place.position, 0), len(self._first_lines) - 1)] + place.step
+            raise Senseless(line, "The event was not erased, or is not what its erasure left of it")
 
     def _knows(self, id: str) -> bool:
         return id in self.records or id in self._erased
 
-    def _event(self, logged: Logged, line: int) -> None:
+    def _event(self, logged: Logged) -> None:
         event = logged.event
         _check_parts(event)
         if logged.is_remnant and isinstance(event, (PolicySet, Erased)):
@@ -82,6 +88,8 @@ class Vetting:
             return
         if self.policy is None or self._last is None:
             raise ValueError("is about a record, but position 0 must hold the first policy and nothing else")
+        if isinstance(event, Reported):
+            return
         if isinstance(event, Added):
             if self._knows(event.id):
                 raise ValueError(f"adds {excerpt(event.id)} a second time")
@@ -93,12 +101,10 @@ class Vetting:
             self._erased.add(event.id)
             self.records.discard(event.id)
             self.approved.discard(event.id)
-            self._remnants.pop(event.id, None)
-        elif event.id in self.records:
-            if logged.is_remnant:
-                self._remnants.setdefault(event.id, line)
-            if isinstance(event, Approved) or (isinstance(event, Added) and event.status is Status.APPROVED):
-                self.approved.add(event.id)
+        elif event.id in self.records and (
+            isinstance(event, Approved) or (isinstance(event, Added) and event.status is Status.APPROVED)
+        ):
+            self.approved.add(event.id)
 
 
 @contextmanager

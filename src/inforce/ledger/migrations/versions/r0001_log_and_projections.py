@@ -39,6 +39,7 @@ def _create_log() -> None:
     _create(
         "head",
         *_required(position=BigInteger, hash=LargeBinary, policy=Integer, projected=Boolean),
+        *_required(erased=BigInteger, generation=Integer, scrubbed=BigInteger),
         Column("recorded", BigInteger),
     )
     _create(

@@ -1,0 +1,1 @@
+"""Backups: writing them, finding them again, and restoring one."""

@@ -1,0 +1,1 @@
+"""Live checks: running them, reading what they give and storing it."""

@@ -1,0 +1,1 @@
+"""Reports of wrong rulings, and the scenarios that reproduce them."""

@@ -1,0 +1,56 @@
+"""The projections in a form that can be compared with those of a replay."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from hashlib import blake2b
+
+from msgspec import DecodeError
+from sqlalchemy import select
+
+from inforce.core.limits import excerpt
+from inforce.ledger import schema
+from inforce.ledger.chain import decode_event, encode_in_order
+from inforce.ledger.rows import decode_entry
+from inforce.ledger.view import View
+
+Digests = Counter[tuple[str, bytes]]
+
+# Each with the column that names a row to a person, and the decoder of its `body`.
+_EXACT = (
+    (schema.policy, "version {version} of the policy", decode_event),
+    (schema.entry, "the record {id}", decode_entry),
+    (schema.mirrored, "the record {id}", None),
+    (schema.shape, "the key {subject}", None),
+    (schema.scope_value, "the values of the scope {name}", None),
+    (schema.lane, "the search index", None),
+)
+
+
+def digests_of(view: View) -> Digests:
+    """Of each row, with what it is about. Vectors and the memory of unchanged folders are caches, and left out."""
+    rows = [("the head of the log", view.head._replace(generation=0))], _exact_rows(view), _passages(view)
+    return Counter(
+        (about, blake2b(ascii(row).encode(), digest_size=16).digest()) for some in rows for about, row in some
+    )
+
+
+def _exact_rows(view: View) -> Iterator[tuple[str, object]]:
+    for table, about, decode in _EXACT:
+        for found in view.connection.execute(select(table).where(table.c.namespace == view.namespace)).mappings():
+            row = dict(found)
+            if decode:
+                with suppress(DecodeError, TypeError):
+                    row["body"] = encode_in_order(decode(row["body"]))
+            yield about.format_map({name: excerpt(row[name]) for name in row if f"{{{name}}}" in about}), row
+
+
+def _passages(view: View) -> Iterator[tuple[str, object]]:
+    """An erased record leaves gaps in the numbers, and may have brought a key's name earlier than the others did."""
+    tokens = dict(view.dialect.indexed_words(view.connection, view.namespace))
+    for row in view.connection.execute(select(schema.passage).where(schema.passage.c.namespace == view.namespace)):
+        if row.lane:
+            since = row.since if row.name is None else None
+            yield "the search index", (row.lane, row.target, row.part, row.name, since, tokens.pop(row.number, None))
+    for stray in tokens.values():
+        yield "the search index", stray
