@@ -1,6 +1,7 @@
 """The examples in the README and the manual run as written."""
 
 import re
+import tomllib
 
 import pytest
 
@@ -27,11 +28,28 @@ def test_the_python_examples_hold_their_assertions(page, tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("page", pages_with("console"))
-def test_the_commands_succeed(page, inforce, tmp_path):
+def test_the_commands_end_and_print_as_shown(page, inforce, tmp_path):
     (tmp_path / "rates.csv").write_text("".join(blocks("csv", page)))
+    (tmp_path / "policy.toml").write_text("".join(blocks("toml", page)))
+    actor, printed = "owner", ""
     for line in "".join(blocks("console", page)).splitlines():
-        outcome = inforce(line.removeprefix("$ inforce "))
-        assert outcome.exit_code == 0, (line, outcome.output)
+        if line.startswith("$ export INFORCE_ACTOR="):
+            actor = line.partition("=")[2]
+        elif line.startswith("$ grep "):
+            word, file = line.split()[2:]
+            printed = "".join(row for row in (tmp_path / file).read_text().splitlines() if word in row)
+        elif line.startswith("$ "):
+            outcome = inforce(line.removeprefix("$ inforce ").removesuffix("# fails"), actor)
+            assert outcome.exit_code == line.endswith("# fails"), (line, outcome.output)
+            printed = outcome.output
+        else:
+            assert line in " ".join(printed.split())
+
+
+@pytest.mark.parametrize("page", pages_with("toml"))
+def test_each_sample_of_settings_is_a_valid_policy(page, memory):
+    for block in blocks("toml", page):
+        assert memory.policy.apply(tomllib.loads(block)).version > 1
 
 
 def test_the_sample_policy_is_valid(tmp_path):

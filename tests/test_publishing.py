@@ -209,7 +209,7 @@ def test_a_release_stops_at_the_first_failure_and_a_revert_rolls_it_back(memory,
     change = memory.decide("price", 5222, supersedes=["first"], evidence=EVIDENCE)
     with pytest.raises(InforceError, match=r"(?s)audit step.*old\.txt"):
         memory.admin.release()
-    assert len(list((tmp_path / "memory/backups").glob("*.jsonl"))) == 1
+    assert len(list((tmp_path / "memory-backups").glob("*.jsonl"))) == 1
     (out / "old.txt").unlink()
     memory.revert(change.position)
     memory.admin.release()

@@ -20,12 +20,15 @@ from inforce.core.errors import (
     StorageError,
     TooManyRemovals,
 )
+from inforce.core.metrics import Metrics, Probe
+from inforce.core.publication import AuditReport, Publication, Release
 from inforce.core.record import Evidence, Record
 from inforce.core.reports import Diff, InboxItem, LoadReport, PolicyVersion, SyncReport, Transaction
 from inforce.core.ruling import Abstention, Reading, Ruling, Trace, Verdict
 from inforce.core.terms import AbstentionReason, Action, Certainty, Kind, Priority, Risk, State, Status
 from inforce.core.transfer import TransferReport
 from inforce.core.upkeep import Checkpoint, Erasure
+from inforce.evaluate import calibrate
 from inforce.memory import Memory
 from inforce.models.settings import Models
 
@@ -33,6 +36,7 @@ __all__ = [
     "Abstention",
     "AbstentionReason",
     "Action",
+    "AuditReport",
     "Certainty",
     "Checkpoint",
     "Diff",
@@ -51,6 +55,7 @@ __all__ = [
     "LoadReport",
     "LoggedRuling",
     "Memory",
+    "Metrics",
     "MissingEvidence",
     "ModelError",
     "Models",
@@ -61,8 +66,11 @@ __all__ = [
     "PolicyError",
     "PolicyVersion",
     "Priority",
+    "Probe",
+    "Publication",
     "Reading",
     "Record",
+    "Release",
     "Report",
     "Risk",
     "Ruling",
@@ -76,4 +84,5 @@ __all__ = [
     "Transaction",
     "TransferReport",
     "Verdict",
+    "calibrate",
 ]

@@ -26,12 +26,19 @@ class Admin:
         self._session = session
 
     def publish(
-        self, path: str | PathLike[str] | None = None, *, into: str | PathLike[str] | None = None
+        self,
+        path: str | PathLike[str] | None = None,
+        *,
+        into: str | PathLike[str] | None = None,
+        take_over: bool = False,
     ) -> tuple[Publication, ...]:
-        """Writes what is in force as plain files in a folder, as one marked block in the file `into`, or both."""
+        """Writes what is in force as plain files in a folder, as one marked block in the file `into`, or both.
+
+        Without either, it writes to the policy's targets. `take_over` replaces what another ledger published there.
+        """
         from inforce.app.publishing.publish import publish
 
-        return publish(self._session, path, into)
+        return publish(self._session, path, into, take_over)
 
     def audit(self, *paths: str | PathLike[str]) -> AuditReport:
         """Compares publications with the ledger; by default, those that the policy names."""

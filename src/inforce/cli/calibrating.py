@@ -8,6 +8,7 @@ import typer
 from rich.console import Group, RenderableType
 from rich.text import Text
 
+from inforce import evaluate
 from inforce.cli.commands import Format, command
 from inforce.cli.output import emit
 from inforce.cli.testing import failure_lines
@@ -26,9 +27,7 @@ def calibrate(
     failures: Annotated[bool, typer.Option("--failures", metavar="", help="List the cases that fail.")] = False,
 ) -> None:
     """Run scenarios under each strictness, and count right, falsely certain and overblocked results for each."""
-    from inforce.evaluate import calibrating
-
-    results = calibrating.calibrate(*paths or ())
+    results = evaluate.calibrate(*paths or ())
     emit(results, output.json, lambda: Group(*_shown(results, failures, shipped=not paths)))
 
 

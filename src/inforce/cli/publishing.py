@@ -22,10 +22,8 @@ def publish(
     ] = False,
 ) -> None:
     """Write what is in force as plain files, for people and other assistants to read."""
-    from inforce.app.publishing.publish import publish
-
     with opened(common) as desk:
-        publications = publish(desk.session, folder, into, take_over)
+        publications = desk.memory.admin.publish(folder, into=into, take_over=take_over)
     emit(publications, common.json, lambda: show_publications(publications))
 
 

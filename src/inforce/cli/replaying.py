@@ -12,7 +12,7 @@ from inforce.cli.reading import Asked, Shown, print_ruling
 from inforce.present.cells import plain
 from inforce.present.upkeep import show_logged
 
-_PANEL = "Review the policy"
+_PANEL = "Review"
 
 
 @command(_PANEL)

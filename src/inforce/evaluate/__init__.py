@@ -1,1 +1,19 @@
 """Scenario files: reading them, running them and counting the results."""
+
+from __future__ import annotations
+
+from os import PathLike
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from inforce.evaluate.runner import Results
+
+
+def calibrate(*paths: str | PathLike[str]) -> dict[str, Results]:
+    """The results under `strict`, `balanced`, `permissive` and `risk_adjusted`, whichever a scenario itself sets.
+
+    `paths` are scenario files or folders of them. Without any, the scenarios that ship with inforce are run.
+    """
+    from inforce.evaluate.calibrating import by_strictness
+
+    return by_strictness(paths)

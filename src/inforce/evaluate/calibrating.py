@@ -1,5 +1,6 @@
 """Runs the same scenarios under each strictness, to show what a threshold costs in either direction."""
 
+from collections.abc import Sequence
 from os import PathLike, fspath
 from pathlib import Path
 
@@ -11,11 +12,7 @@ from inforce.evaluate.scenarios import scenarios_in
 _SHIPPED = Path(__file__).with_name("calibration")
 
 
-def calibrate(*paths: str | PathLike[str]) -> dict[str, Results]:
-    """The results under `strict`, `balanced`, `permissive` and `risk_adjusted`, whichever a scenario itself sets.
-
-    `paths` are scenario files or folders of them. Without any, the scenarios that ship with inforce are run.
-    """
+def by_strictness(paths: Sequence[str | PathLike[str]]) -> dict[str, Results]:
     if not all(isinstance(path, str | PathLike) and fspath(path) for path in paths):
         raise InvalidArgument("Give the path of each scenario file or folder as an argument of its own.")
     scenarios = scenarios_in([Path(path) for path in paths] or [_SHIPPED])

@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 from inforce.app.backups.backup import backup
 from inforce.app.publishing.audit import audit
-from inforce.app.publishing.disk import in_words
 from inforce.app.publishing.publish import publish_to
 from inforce.app.publishing.targets import place_named, policy_targets, release_settings
 from inforce.app.session import Session
@@ -17,9 +15,8 @@ from inforce.core.publication import AuditReport, Release
 
 def release(session: Session) -> Release:
     targets, kept_in = policy_targets(session), release_settings(session).backup
-    folder = (
-        session.home / place_named(kept_in) if kept_in else Path(session.ledger.database.dialect.location, "backups")
-    )
+    # Not within the memory's folder, where nothing may be left of an erased record.
+    folder = session.home / place_named(kept_in or f"{session.ledger.database.dialect.location}-backups")
     with _step("publish", "Nothing was audited or backed up."):
         publications = publish_to(session, targets)
     done = f"Position {publications[0].position} was published to {', '.join(one.path for one in publications)}"
@@ -27,9 +24,7 @@ def release(session: Session) -> Release:
         if not (report := audit(session, [target.path for target in targets])).ok:
             raise _failure(report)
     with _step("backup", f"{done}, and passed the audit."):
-        with in_words(folder, "made"):
-            folder.mkdir(parents=True, exist_ok=True)
-        return Release(publications, report, backup(session, folder))
+        return Release(publications, report, backup(session, f"{folder}/"))
 
 
 @contextmanager

@@ -9,22 +9,12 @@ from pathlib import Path
 from inforce.present.published.reading import has_published_table, is_published
 
 _SNIFFED, _SEARCHED = 4096, 8 * 2**20  # Bytes.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
+_UTF_16 = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 
 
 def encoding_of(data: bytes) -> str:
-    """Anything that keeps ASCII as it is counts as UTF-8."""
-    if marked := next((name for mark, name in _MARKS.items() if data.startswith(mark)), None):
-        return marked
-    even, odd = data[0:64:2], data[1:64:2]
-    if odd and all(even) and not any(odd):
-        return "utf-16-le"
-    return "utf-16-be" if odd and all(odd) and not any(even) else "utf-8"
+    """A codec that gives the same bytes back. UTF-8 stands for every encoding that keeps ASCII as it is."""
+    return _UTF_16.get(data[:2], "utf-8")
 
 
 def text_of(data: bytes) -> str:
