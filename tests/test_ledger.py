@@ -2,7 +2,7 @@ import sqlite3
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -11,7 +11,7 @@ from sqlalchemy import NullPool, create_engine
 
 from inforce import InvalidArgument, Memory, NotFound, StorageError
 from inforce.ledger import schema
-from support import EVIDENCE, ids
+from support import EVIDENCE, execute, ids
 
 PRELUDE = """
 import sys
@@ -54,14 +54,9 @@ def finish(processes):
     return outputs
 
 
-def execute(database, script):
-    with closing(sqlite3.connect(database)) as connection:
-        connection.executescript(script)
-
-
-def drop_projections(database):
+def drop_projections(tmp_path):
     tables = [*(table.name for table in schema.PROJECTIONS), "words"]
-    execute(database, "UPDATE head SET projected = 0;" + "".join(f"DELETE FROM {table};" for table in tables))
+    execute(tmp_path, "UPDATE head SET projected = 0;" + "".join(f"DELETE FROM {table};" for table in tables))
 
 
 class TestSharing:
@@ -120,7 +115,7 @@ except StaleProposal:
         other.erase("a")
         assert (memory.record("a").value, memory.policy.current().settings["profile"]) == ("Oslo", "solo")
 
-    def test_a_killed_writer_leaves_no_half_write(self, start, open_memory, database):
+    def test_a_killed_writer_leaves_no_half_write(self, start, open_memory, tmp_path):
         # A tiny cache makes SQLite write to the file before the commit, where the process waits to be killed.
         script = """
 from sqlalchemy import Engine, event
@@ -135,7 +130,7 @@ memory.load([{"key": f"key{n}", "value": n} for n in range(500)], source_type="c
         writer.wait()
         memory = open_memory()
         assert (ids(memory.records()), memory.remember("after", 1).position) == (["before"], 2)
-        drop_projections(database)
+        drop_projections(tmp_path)
         assert [record.key for record in open_memory().records()] == ["before", "after"]
 
 
@@ -144,11 +139,11 @@ class TestLog:
         "statement",
         ["UPDATE txn SET actor = 'x'", "DELETE FROM txn", "UPDATE event SET kind = 'x'", "DELETE FROM event"],
     )
-    def test_it_cannot_be_edited(self, memory, database, statement):
+    def test_it_cannot_be_edited(self, memory, tmp_path, statement):
         with pytest.raises(sqlite3.IntegrityError, match="append-only"):
-            execute(database, statement)
+            execute(tmp_path, statement)
 
-    def test_projections_are_rebuilt_from_it_to_identical_rulings(self, memory, open_memory, database, clock):
+    def test_projections_are_rebuilt_from_it_to_identical_rulings(self, memory, open_memory, tmp_path, clock):
         rows = [{"id": f"r{n}", "value": n, "effective": f"202{n}-01-01"} for n in range(4)]
         memory.load(rows, key="price", unit="USD", evidence=EVIDENCE, aliases=["tariff"], overlaps="series")
         memory.remember("price", {"net": 1.10}, id="de", scope={"market": "Germany"}, source_type="runbook")
@@ -171,7 +166,7 @@ class TestLog:
             return rulings, memory.ask("What is the tariff?"), memory.records(), memory.log(), memory.policy.versions()
 
         before = everything(memory)
-        drop_projections(database)
+        drop_projections(tmp_path)
         assert everything(open_memory()) == before
 
     @pytest.mark.parametrize(
@@ -184,11 +179,11 @@ class TestLog:
             "DROP TRIGGER txn_no_delete; DELETE FROM txn WHERE position >= 2",
         ],
     )
-    def test_a_rebuild_names_the_position_that_was_changed(self, memory, open_memory, database, damage):
+    def test_a_rebuild_names_the_position_that_was_changed(self, memory, open_memory, tmp_path, damage):
         for value in (4000, 5000, 6000):
             memory.remember("price", value)
-        execute(database, damage)
-        drop_projections(database)
+        execute(tmp_path, damage)
+        drop_projections(tmp_path)
         with pytest.raises(StorageError, match="position 2"):
             open_memory()
 
@@ -207,9 +202,9 @@ class TestOpening:
             open_memory()
         assert database.read_bytes() == damaged
 
-    def test_a_damaged_record_is_reported(self, memory, database):
+    def test_a_damaged_record_is_reported(self, memory, tmp_path):
         memory.remember("price", 1)
-        execute(database, "UPDATE entry SET body = x'00'")
+        execute(tmp_path, "UPDATE entry SET body = x'00'")
         with pytest.raises(StorageError, match="damaged"):
             memory.get("price")
 
@@ -224,8 +219,8 @@ class TestOpening:
             Memory.open(**{"location": tmp_path / "new", "actor": "ann", name: given})
         assert not (tmp_path / "new").exists()
 
-    def test_a_memory_from_a_newer_release_is_refused(self, memory, open_memory, database):
-        execute(database, "UPDATE alembic_version SET version_num = '9999'")
+    def test_a_memory_from_a_newer_release_is_refused(self, memory, open_memory, tmp_path):
+        execute(tmp_path, "UPDATE alembic_version SET version_num = '9999'")
         with pytest.raises(StorageError, match="newer release"):
             open_memory()
 

@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
+from inforce.app.copying import scratch_copy
 from inforce.app.query import Judge
 from inforce.app.session import Session
 from inforce.core.edition import edition_of, last_turn
@@ -26,9 +27,9 @@ class Printing(NamedTuple):
 
 
 def printing(session: Session, position: int | None = None, moment: datetime | None = None) -> Printing:
-    with session.ledger.reading() as latest:
+    with scratch_copy(session) as copy, copy.ledger.reading() as latest:
         view, now = latest if position is None else latest.at(position), moment or session.now(latest)
-        rules, entries = session.ledger.rules(view), view.everything()
+        rules, entries = copy.ledger.rules(view), view.everything()
         judge = Judge(view, Vantage(view.position, now, rules.policy, rules.version, view.find), rules.strays)
         edition = edition_of(entries, judge.vantage, lambda key, scope: judge.rule(key, scope, None, None))
         since = last_turn(entries, now, rules.policy)
