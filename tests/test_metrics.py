@@ -161,6 +161,14 @@ def test_free_text_is_judged_as_people_write_it(memory):
     assert stale.cases == len(PASSING) + len(FAILING)
 
 
+def test_a_live_check_is_the_evidence_for_its_result(open_memory):
+    memory = open_memory(checks={"count": lambda: 38})
+    memory.remember("licence.seats", 40, verify_with="count")
+    memory.get("licence.seats", verify=True)
+
+    assert memory.admin.metrics().provenance_completeness.rate == 1
+
+
 def test_provenance_fails_for_a_record_without_evidence(priced):
     priced.remember("office.floor", 3, id="unsourced")
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import datetime
 
+from inforce.core.checks import is_result
 from inforce.core.entry import Entry
 from inforce.core.policy import Policy
 from inforce.core.question import is_stale
@@ -50,7 +51,7 @@ def outranks_summaries(claim: Entry, policy: Policy) -> bool:
 def lacking_for_review(entry: Entry) -> list[str]:
     """What a reviewer needs of a record and does not find."""
     needs = {
-        "evidence": entry.has_evidence,
+        "evidence": entry.has_evidence or is_result(entry),
         "an effective date": entry.effective is not None,
         "an approver" if entry.approved else "an author": bool(entry.voters if entry.approved else entry.author),
     }
