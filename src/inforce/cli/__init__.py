@@ -10,6 +10,7 @@ from inforce.cli import (  # noqa: I001
     calibrating,
     reading,
     writing,
+    connecting,
     doctor,
     syncing,
     importing,

@@ -1,0 +1,1 @@
+"""Commands that put the memory where agents work."""
