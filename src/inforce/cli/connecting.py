@@ -1,1 +1,81 @@
 """Commands that put the memory where agents work."""
+
+from dataclasses import replace
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.text import Text
+
+from inforce.agents.clients.settings import Client, SetUp
+from inforce.app.session import folder_at
+from inforce.cli.access import confirm, exists
+from inforce.cli.commands import Common, Confirmed, command, location_of, namespace_of
+from inforce.cli.extras import needing
+from inforce.cli.output import emit, tell
+from inforce.core.errors import ModelError
+from inforce.core.names import actor_named
+from inforce.memory import Memory
+from inforce.models import store
+from inforce.models.settings import JOBS, folder_of, models_given
+from inforce.present.cells import plain
+
+_PANEL = "Agents"
+_STYLES = {"+": "green", "-": "red", "@": "dim"}
+
+
+@command(_PANEL)
+def mcp(
+    common: Common, name: Annotated[str, typer.Option("--name", metavar="NAME", help="It acts as agent:NAME.")] = "mcp"
+) -> None:
+    """Serve the memory to an MCP client, over standard input and output."""
+    with needing("mcp"):
+        from inforce.agents.mcp import serve_stdio
+
+    actor = actor_named(f"agent:{name.removeprefix('agent:')}")
+    models = replace(models_given(None), download=False)
+    with Memory.open(location_of(common), namespace=namespace_of(common), actor=actor, models=models) as memory:
+        serve_stdio(memory)
+
+
+@command(_PANEL)
+def connect(
+    common: Confirmed,
+    client: Annotated[Client, typer.Argument(metavar="CLIENT", help=f"One of {', '.join(Client)}.")],
+    dry_run: Annotated[bool, typer.Option("--dry-run", metavar="", help="Show the change, and write nothing.")] = False,
+) -> None:
+    """Add the memory to a client's own settings."""
+    from inforce.agents.clients.changes import changes_for, make
+
+    set_up = SetUp(client, folder_at(location_of(common)), namespace_of(common))
+    is_new = not exists(common)
+    changes = changes_for(set_up.edits(Path.cwd()))
+    lines = [line for change in changes for line in change.diff.split("\n")]
+    shown = Text("\n").join(plain(line.expandtabs(4), _STYLES.get(line[:1], "")) for line in lines)
+    if not dry_run:
+        if changes:
+            (tell if common.yes else confirm)(shown)
+        if is_new:  # A hook would find none.
+            Memory.open(set_up.memory, namespace=set_up.namespace, actor=set_up.actor).close()
+        make(changes)
+        _pull_models()
+    if not find_spec("mcp"):
+        tell("The server cannot start without the package mcp. In the clone of inforce, run: pip install '.[mcp]'")
+
+    files = [{"path": str(change.path), "diff": change.diff} for change in changes]
+    result = {"client": client, "actor": set_up.actor, "memory": str(set_up.memory), "dry_run": dry_run, "files": files}
+    said = f"Connected {client} to {set_up.memory}; restart it." if changes else f"{client} is already connected."
+    emit(result, common.json, lambda: shown if dry_run and changes else plain(said))
+
+
+def _pull_models() -> None:
+    """The server and the hook never do."""
+    models = models_given(None)
+    try:
+        for job in JOBS:
+            name = getattr(models, job)
+            if name and models.download and not store.is_stored(place := store.place_of(name, folder_of(models))):
+                store.fetch(name, job, place)
+    except ModelError as error:
+        tell(f"{error} Questions are matched by words alone until `inforce models pull` succeeds.")

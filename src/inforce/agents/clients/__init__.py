@@ -1,0 +1,1 @@
+"""Setting up the programs in which agents run, through their own files."""
