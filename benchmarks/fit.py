@@ -6,6 +6,7 @@ cross-validated by scenario. The held-out cases are never read.
 
 import argparse
 import re
+import tomllib
 from collections import defaultdict
 from pathlib import Path
 from typing import NamedTuple
@@ -38,7 +39,7 @@ AGAINST = re.compile(
     r"|background"
 )
 AGAINST_RIVALS = re.compile(r"entails|list|within|same_amount|other_things")
-EITHER_WAY = re.compile(r"keyed|has_labels|told_more|yes_or_no|amount_and_words")
+EITHER_WAY = re.compile(r"keyed|is_a_name|own_particulars|has_labels|told_more|yes_or_no|amount_and_words")
 
 tools = Toolkit(models_given(None))
 
@@ -235,7 +236,13 @@ def main():
 
     for step, examples in sorted(examples_in(sorted((HERE / "cases/tuning").glob("*.yaml")), fit_step).items()):
         fit_step(step, examples)
-    WEIGHTS.write_text(f"# Written by benchmarks/fit.py. Log-odds for each unit of a sign.\n\n{tomli_w.dumps(weights)}")
+    write(tomllib.loads(WEIGHTS.read_text()) | weights)
+
+
+def write(weights):
+    WEIGHTS.write_text(
+        f"# Written by benchmarks/fit*.py. Log-odds for each unit of a sign.\n\n{tomli_w.dumps(weights)}"
+    )
 
 
 if __name__ == "__main__":

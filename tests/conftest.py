@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, settings
 from typer.testing import CliRunner
 
 from inforce import Memory, Models
-from inforce.cli.commands import app
+from inforce.cli import application
 from inforce.ledger.database import Database
 from inforce.ledger.sqlite import SQLite
 from inforce.models.toolkit import Toolkit
@@ -106,6 +106,8 @@ def inforce(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
     def run(line, actor="owner"):
-        return CliRunner().invoke(app, shlex.split(line), env={"INFORCE_ACTOR": actor}, catch_exceptions=False)
+        return CliRunner().invoke(
+            application(), shlex.split(line), env={"INFORCE_ACTOR": actor}, catch_exceptions=False
+        )
 
     return run

@@ -1,5 +1,8 @@
 """A memory for AI agents that knows which of its records is in force."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from inforce.core.calls import Impact, LoggedRuling, Report
 from inforce.core.errors import (
     EvidenceMismatch,
@@ -20,7 +23,9 @@ from inforce.core.errors import (
     StorageError,
     TooManyRemovals,
 )
+from inforce.core.hits import GovernedHit
 from inforce.core.metrics import Metrics, Probe
+from inforce.core.misstating import Misstatement
 from inforce.core.publication import AuditReport, Publication, Release
 from inforce.core.record import Evidence, Record
 from inforce.core.reports import Diff, InboxItem, LoadReport, PolicyVersion, SyncReport, Transaction
@@ -29,8 +34,18 @@ from inforce.core.terms import AbstentionReason, Action, Certainty, Kind, Priori
 from inforce.core.transfer import TransferReport
 from inforce.core.upkeep import Checkpoint, Erasure
 from inforce.evaluate import calibrate
-from inforce.memory import Memory
 from inforce.models.settings import Models
+
+if TYPE_CHECKING:
+    from inforce.memory import Memory
+else:
+
+    def __getattr__(name):
+        """`Memory` brings SQLAlchemy, which a command loads only once it knows that it needs it."""
+        if name != "Memory":
+            raise AttributeError(f"module 'inforce' has no attribute {name!r}")
+        return import_module("inforce.memory").Memory
+
 
 __all__ = [
     "Abstention",
@@ -43,6 +58,7 @@ __all__ = [
     "Erasure",
     "Evidence",
     "EvidenceMismatch",
+    "GovernedHit",
     "IdTaken",
     "Impact",
     "InboxItem",
@@ -57,6 +73,7 @@ __all__ = [
     "Memory",
     "Metrics",
     "MissingEvidence",
+    "Misstatement",
     "ModelError",
     "Models",
     "NotAuthorized",

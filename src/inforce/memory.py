@@ -5,17 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from os import PathLike
-from typing import Any, Literal, Self, Unpack
+from typing import TYPE_CHECKING, Any, Literal, Self, Unpack
 
-from inforce.admin import Admin
-from inforce.app import browse, ingest, policies, replaying, review, write
-from inforce.app.asking.ask import ask
-from inforce.app.asking.check import check
-from inforce.app.asking.search import search
+from inforce import app
 from inforce.app.query import brief, get
 from inforce.app.session import Clock, Location, Session, open_session
-from inforce.app.syncing.sync import Manner, sync
 from inforce.core.calls import Impact, Report
+from inforce.core.hits import GovernedHit
+from inforce.core.misstating import Misstatement
 from inforce.core.moments import When
 from inforce.core.names import actor_named
 from inforce.core.record import Record
@@ -23,9 +20,10 @@ from inforce.core.reports import Diff, InboxItem, LoadReport, PolicyVersion, Syn
 from inforce.core.ruling import Ruling
 from inforce.core.upkeep import Erasure
 from inforce.fields import Changes, EvidenceLike, Fields, ScopeLike
-from inforce.intake.policy_file import read_policy
 from inforce.models.settings import Models
-from inforce.sources.table import Layout
+
+if TYPE_CHECKING:
+    from inforce.admin import Admin
 
 
 class Memory:
@@ -54,7 +52,7 @@ class Memory:
         of live checks to functions. `models` are those that match questions in words, by default as the environment
         sets them; False does without any.
         """
-        seed = None if policy is None else read_policy(policy)
+        seed = None if policy is None else app.policies.seed(policy)
         return cls(open_session(location, namespace, actor, clock, seed, create=True, models=models, checks=checks))
 
     def close(self) -> None:
@@ -82,6 +80,8 @@ class Memory:
 
     @property
     def admin(self) -> Admin:
+        from inforce.admin import Admin
+
         return Admin(self._session)
 
     def get(
@@ -114,11 +114,40 @@ class Memory:
         risk: str | None = None,
     ) -> Ruling:
         """Rules on the records that answer a question, or abstains. Explicit arguments win over what it says."""
+        from inforce.app.asking.ask import ask
+
         return ask(self._session, question, scope, as_of, known_at, risk)
 
     def check(self, action: str, *, scope: ScopeLike | None = None, risk: str | None = None) -> Ruling:
         """Whether an act is allowed: the strictest force of the constraints that cover it, or `answer` if none does."""
+        from inforce.app.asking.check import check
+
         return check(self._session, action, scope, risk)
+
+    def guard(
+        self, draft: str, *, question: str | None = None, scope: ScopeLike | None = None, as_of: When | None = None
+    ) -> tuple[Misstatement, ...]:
+        """The passages of a text that give as current what is not in force, or assert what a gate leaves open.
+
+        `question` is the one that the draft answers, which may be all that names its subject.
+        """
+        from inforce.app.guarding.guard import guard
+
+        return guard(self._session, draft, question, scope, as_of)
+
+    def govern(
+        self,
+        question: str,
+        hits: Iterable[Mapping[str, Any] | str],
+        *,
+        scope: ScopeLike | None = None,
+        as_of: When | None = None,
+        risk: str | None = None,
+    ) -> tuple[GovernedHit, ...]:
+        """Judges the results of another retriever, each `{text, ref, metadata}`, after the records that it missed."""
+        from inforce.app.guarding.govern import govern
+
+        return govern(self._session, question, hits, scope, as_of, risk)
 
     def brief(self, budget: int | None = None, *, scope: ScopeLike | None = None) -> str:
         """Constraints, open questions and what is next, as text for a model in at most `budget` characters."""
@@ -126,19 +155,21 @@ class Memory:
 
     def search(self, query: str, *, scope: ScopeLike | None = None, limit: int = 10) -> tuple[Record, ...]:
         """The nearest records, each with its status. It is for browsing: the nearest need not be the one in force."""
+        from inforce.app.asking.search import search
+
         return search(self._session, query, scope, limit)
 
     def propose(self, key: str | None = None, value: Any = None, **fields: Unpack[Fields]) -> Record:
         """Adds a pending record, by default a `decision`."""
-        return write.add(self._session, "propose", {"key": key, "value": value, **fields})
+        return app.write.add(self._session, "propose", {"key": key, "value": value, **fields})
 
     def decide(self, key: str | None = None, value: Any = None, **fields: Unpack[Fields]) -> Record:
         """Proposes and approves in one step. Under a quorum the record stays pending, with one vote."""
-        return write.add(self._session, "decide", {"key": key, "value": value, **fields})
+        return app.write.add(self._session, "decide", {"key": key, "value": value, **fields})
 
     def remember(self, key: str | None = None, value: Any = None, **fields: Unpack[Fields]) -> Record:
         """Adds a noted record, by default a `current_state`, or a pending one where approval is needed."""
-        return write.add(self._session, "remember", {"key": key, "value": value, **fields})
+        return app.write.add(self._session, "remember", {"key": key, "value": value, **fields})
 
     def approve(
         self,
@@ -150,30 +181,32 @@ class Memory:
         seen: str | None = None,
     ) -> Record:
         """Admits a pending record. `seen` names the last record that was admitted to its line since it was made."""
-        return write.approve(self._session, id, {"effective": effective, "evidence": evidence, "reason": reason}, seen)
+        return app.write.approve(
+            self._session, id, {"effective": effective, "evidence": evidence, "reason": reason}, seen
+        )
 
     def reject(self, id: str, reason: str | None = None) -> Record:
         """Closes a pending record."""
-        return write.close(self._session, "reject", id, reason)
+        return app.write.close(self._session, "reject", id, reason)
 
     def revise(self, id: str, **changes: Unpack[Changes]) -> Record:
         """Writes the caller's copy of a record, with changes, superseding it from `effective`.
 
         That defaults to now, or to the record's own start if that is still to come.
         """
-        return write.revise(self._session, "revise", id, changes)
+        return app.write.revise(self._session, "revise", id, changes)
 
     def confirm(self, id: str) -> Record:
         """Revises with no change: refreshes a stale note, or makes a hint a person's own."""
-        return write.revise(self._session, "confirm", id, {})
+        return app.write.revise(self._session, "confirm", id, {})
 
     def retire(self, id: str, effective: When | None = None, reason: str | None = None) -> Record:
         """The record was right, and stops. What it replaced does not come back."""
-        return write.retire(self._session, id, effective, reason)
+        return app.write.retire(self._session, id, effective, reason)
 
     def retract(self, id: str, reason: str | None = None) -> Record:
         """The record was never right. It answers for no time and displaces nothing."""
-        return write.close(self._session, "retract", id, reason)
+        return app.write.close(self._session, "retract", id, reason)
 
     def erase(self, id: str, reason: str | None = None) -> Erasure:
         """Destroys a record's content in every file of the memory, and names the copies outside it."""
@@ -183,7 +216,7 @@ class Memory:
 
     def revert(self, position: int, reason: str | None = None) -> Transaction:
         """Undoes the transaction at a position with a new one, which it returns."""
-        return write.revert(self._session, position, reason)
+        return app.write.revert(self._session, position, reason)
 
     def elevate(
         self,
@@ -199,7 +232,7 @@ class Memory:
     ) -> Record:
         """Ranks one source type just above another within a scope, up to `expires` or the end of the record `until`."""
         terms = {"mode": mode, "scope": scope, "expires": expires, "until": until, "reason": reason, "id": id}
-        return write.elevate(self._session, {"source_type": source_type, "outranks": outranks, **terms})
+        return app.write.elevate(self._session, {"source_type": source_type, "outranks": outranks, **terms})
 
     def load(
         self,
@@ -219,8 +252,10 @@ class Memory:
         `columns` maps fields to the table's own headers, and `defaults` fill empty fields. The other options settle
         what a file leaves ambiguous: `date_order` is `dmy`, `mdy` or `ymd`, and `decimal_mark` is `.` or `,`.
         """
+        from inforce.sources.table import Layout
+
         layout = Layout(columns, encoding, date_order, decimal_mark, sheet)
-        return ingest.load(self._session, data, layout, overlaps, dry_run, defaults)
+        return app.ingest.load(self._session, data, layout, overlaps, dry_run, defaults)
 
     def sync(
         self,
@@ -241,33 +276,36 @@ class Memory:
         `overlaps` defaults to `keep` for Markdown. Without `force`, retiring more than half of a source of ten or more
         entries raises `TooManyRemovals`.
         """
+        from inforce.app.syncing.sync import Manner, sync
+        from inforce.sources.table import Layout
+
         layout = Layout(columns, encoding, date_order, decimal_mark, sheet)
         return sync(self._session, path, layout, defaults, Manner(overlaps, dry_run, force))
 
     def record(self, id: str) -> Record:
-        return browse.record(self._session, id)
+        return app.browse.record(self._session, id)
 
     def records(
         self, key: str | None = None, *, scope: ScopeLike | None = None, status: str | None = None
     ) -> tuple[Record, ...]:
         """Records in the order written. `key` may hold `*` and `?`; `scope` keeps those whose scope includes it."""
-        return browse.records(self._session, key, scope, status)
+        return app.browse.records(self._session, key, scope, status)
 
     def timeline(self, key: str, *, scope: ScopeLike | None = None) -> tuple[Record, ...]:
         """A key's admitted and pending records, by start."""
-        return browse.timeline(self._session, key, scope)
+        return app.browse.timeline(self._session, key, scope)
 
     def log(self, *, limit: int | None = None) -> tuple[Transaction, ...]:
         """The transactions, oldest first; with `limit`, the latest so many."""
-        return browse.log(self._session, limit)
+        return app.browse.log(self._session, limit)
 
     def diff(self, id: str) -> Diff:
         """A proposal beside the current record, and the timeline that approving it would give."""
-        return review.diff(self._session, id)
+        return app.review.diff(self._session, id)
 
     def inbox(self) -> tuple[InboxItem, ...]:
         """All that waits for a person."""
-        return review.inbox(self._session)
+        return app.review.inbox(self._session)
 
     def report(
         self, ruling: Ruling, kind: str, note: str | None = None, *, scenario: str | PathLike[str] | None = None
@@ -285,23 +323,23 @@ class Policies:
         self._session = session
 
     def current(self) -> PolicyVersion:
-        return policies.current(self._session)
+        return app.policies.current(self._session)
 
     def versions(self) -> tuple[PolicyVersion, ...]:
         """Oldest first."""
-        return policies.versions(self._session)
+        return app.policies.versions(self._session)
 
     def apply(self, policy: Mapping[str, Any] | str | PathLike[str], reason: str | None = None) -> PolicyVersion:
         """Replaces the whole policy with a mapping or a TOML file. A folder's `index.md` changes the order alone.
 
         An equal policy makes no new version, unless a review is due and `reason` says why it is kept.
         """
-        return policies.apply(self._session, policy, reason)
+        return app.policies.apply(self._session, policy, reason)
 
     def impact(self, policy: Mapping[str, Any] | str | PathLike[str]) -> tuple[Impact, ...]:
         """The current and the logged rulings that applying a policy would alter. Nothing is written."""
-        return replaying.impact(self._session, policy)
+        return app.replaying.impact(self._session, policy)
 
     def rollback(self, version: int | None = None, reason: str | None = None) -> PolicyVersion:
         """Applies an earlier version again, by default the one before the current."""
-        return policies.rollback(self._session, version, reason)
+        return app.policies.rollback(self._session, version, reason)

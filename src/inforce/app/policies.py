@@ -24,6 +24,10 @@ from inforce.sources.markdown.lines import Malformed
 from inforce.sources.markdown.walking import is_markdown
 
 
+def seed(source: PolicySource) -> Policy:
+    return read_policy(source)
+
+
 def current(session: Session) -> PolicyVersion:
     with session.ledger.reading() as view:
         return _version(view, view.head.policy_version)

@@ -8,7 +8,6 @@ from inforce.core.draft import Draft
 from inforce.core.events import Erased, PolicySet, Restored, Retracted
 from inforce.core.policy import Policy
 from inforce.core.preview import Preview, SettingChange
-from inforce.intake.policy_file import settings_of
 from inforce.ledger.view import View
 
 _RECORDS_SHOWN = 10
@@ -32,6 +31,8 @@ def preview_of(view: View, draft: Draft) -> Preview:
 
 
 def setting_changes(old: Policy, new: Policy) -> tuple[SettingChange, ...]:
+    from inforce.intake.policy_file import settings_of
+
     before, after = (dict(_flattened(settings_of(policy), "")) for policy in (old, new))
     changes = [SettingChange(name, before.get(name), after.get(name)) for name in before | after]
     # The first domain that matches a key applies, so their order is a setting too.

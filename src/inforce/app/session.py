@@ -18,7 +18,6 @@ from inforce.core.limits import checked_name, excerpt
 from inforce.core.moments import next_recorded, present
 from inforce.core.names import actor_named
 from inforce.core.policy import Policy
-from inforce.intake.policy_file import read_policy
 from inforce.ledger import chain
 from inforce.ledger.database import Database
 from inforce.ledger.ledger import Ledger
@@ -75,6 +74,8 @@ class Session:
         if not self.ledger.prepare():
             if not create:
                 raise NotFound(f"The memory has no namespace {excerpt(self.ledger.namespace)}; a write creates it.")
+            from inforce.intake.policy_file import read_policy
+
             self.ledger.create(Stamp(0, self._time(), self.actor), policy or read_policy({}))
         with self.ledger.reading() as view:
             if policy and policy != self.ledger.rules(view).policy:

@@ -1,6 +1,5 @@
 """Opening the memory for a command, and asking before a write that needs it."""
 
-import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -14,7 +13,7 @@ from rich.console import RenderableType
 from inforce.app import browse
 from inforce.app.preview import preview_of
 from inforce.app.session import Session, actor_or_default, folder_at, open_session, scratch_session, system_clock
-from inforce.cli.commands import Common, Confirmed
+from inforce.cli.commands import Common, Confirmed, location_of, namespace_of
 from inforce.cli.output import tell
 from inforce.core.draft import Draft
 from inforce.core.errors import NotFound
@@ -53,14 +52,6 @@ class Desk:
     def suggest(self, key: str) -> None:
         if nearest := browse.nearest_keys(self.session, key):
             tell(f"The memory has no such key. Did you mean: {', '.join(nearest)}?")
-
-
-def location_of(common: Common) -> str:
-    return common.memory if common.memory is not None else os.environ.get("INFORCE_MEMORY") or ".inforce"
-
-
-def namespace_of(common: Common) -> str:
-    return common.namespace if common.namespace is not None else os.environ.get("INFORCE_NAMESPACE") or "default"
 
 
 @contextmanager

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
+from inforce.cli.defaults import location_or_default, namespace_or_default
 from inforce.cli.output import complain
 from inforce.core.errors import InforceError
 
@@ -42,6 +43,14 @@ class Confirmed(Common):
     yes: Annotated[bool, typer.Option("--yes", "-y", metavar="", help="Go ahead without asking for confirmation.")] = (
         False
     )
+
+
+def location_of(common: Common) -> str:
+    return location_or_default(common.memory)
+
+
+def namespace_of(common: Common) -> str:
+    return namespace_or_default(common.namespace)
 
 
 def _print_version(wanted: bool) -> None:

@@ -1,6 +1,5 @@
 """Commands that put the memory where agents work."""
 
-from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
@@ -10,6 +9,7 @@ from rich.text import Text
 
 from inforce.agents.clients.settings import Client, SetUp
 from inforce.app.session import folder_at
+from inforce.cli import hooking
 from inforce.cli.access import confirm, exists
 from inforce.cli.commands import Common, Confirmed, command, location_of, namespace_of
 from inforce.cli.extras import needing
@@ -18,7 +18,7 @@ from inforce.core.errors import ModelError
 from inforce.core.names import actor_named
 from inforce.memory import Memory
 from inforce.models import store
-from inforce.models.settings import JOBS, folder_of, models_given
+from inforce.models.settings import JOBS, folder_of, models_at_hand, models_given
 from inforce.present.cells import plain
 
 _PANEL = "Agents"
@@ -34,9 +34,16 @@ def mcp(
         from inforce.agents.mcp import serve_stdio
 
     actor = actor_named(f"agent:{name.removeprefix('agent:')}")
-    models = replace(models_given(None), download=False)
-    with Memory.open(location_of(common), namespace=namespace_of(common), actor=actor, models=models) as memory:
+    with Memory.open(
+        location_of(common), namespace=namespace_of(common), actor=actor, models=models_at_hand()
+    ) as memory:
         serve_stdio(memory)
+
+
+@command(_PANEL)
+def hook(common: Common) -> None:
+    """Answer a Claude Code hook, whose JSON is on standard input."""
+    raise typer.Exit(hooking.run(common.memory, common.namespace))
 
 
 @command(_PANEL)
@@ -60,6 +67,10 @@ def connect(
             Memory.open(set_up.memory, namespace=set_up.namespace, actor=set_up.actor).close()
         make(changes)
         _pull_models()
+        with Memory.open(
+            set_up.memory, namespace=set_up.namespace, actor=set_up.actor, models=models_at_hand()
+        ) as memory:
+            memory.search("inforce")  # It embeds what is there, which a prompt would otherwise wait for.
     if not find_spec("mcp"):
         tell("The server cannot start without the package mcp. In the clone of inforce, run: pip install '.[mcp]'")
 

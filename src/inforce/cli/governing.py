@@ -13,8 +13,8 @@ from inforce.app.policies import successor_of
 from inforce.app.preview import setting_changes
 from inforce.app.session import folder_at
 from inforce.app.syncing.starter import lay_out
-from inforce.cli.access import exists, location_of, namespace_of, opened, written
-from inforce.cli.commands import Common, Confirmed, app, command
+from inforce.cli.access import exists, opened, written
+from inforce.cli.commands import Common, Confirmed, app, command, location_of, namespace_of
 from inforce.cli.options import Reason
 from inforce.cli.output import emit, tell, write_bytes
 from inforce.cli.progress import progress_bars

@@ -15,6 +15,7 @@ from inforce.present.as_json import as_json
 from inforce.present.rulings import show_ruling
 
 _PANEL = "Ask"
+AsOf = Annotated[str | None, typer.Option(metavar="TIME", help="What governed then: an ISO date or time.")]
 
 
 @dataclass
@@ -33,7 +34,7 @@ class Shown:
 
 @dataclass
 class Asked(Terms):
-    as_of: Annotated[str | None, typer.Option(metavar="TIME", help="What governed then: an ISO date or time.")] = None
+    as_of: AsOf = None
     known_at: Annotated[
         str | None, typer.Option(metavar="TIME|POSITION", help="Rule on what the ledger held then.")
     ] = None

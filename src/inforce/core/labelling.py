@@ -4,13 +4,21 @@ import re
 from collections.abc import Iterator, Sequence
 
 _LABELS = (
-    r"previous(?:ly)?|former(?:ly)?|old(?:er)?|earlier|prior|original(?:ly)?|past|histor(?:y|ic|ical)|used to|until"
-    r"|replac(?:e[ds]|ing)|supersed(?:e[ds]|ing)|outdated|out of date|obsolete|stale|expired|ended|retired|archived"
-    r"|overruled|no longer|a summary|pending|propos(?:e[ds]|als?|ing)|draft|suggest(?:s|ed|ion)|requested|unapproved"
-    r"|awaits?|awaiting|under review|rejected|upcoming|not (?:yet |been )*(?:approved|current|in force|in effect|valid)"
+    r"previous(?:ly)?|former(?:ly)?|(?<!years )(?<!year )(?<!-)old(?:er)?(?! than)|earlier(?! than)|prior(?! to|\W*$)"
+    r"|original(?:ly|(?! (?:packag|box|receipt|condition|payment)))|past|histor(?:y|ic|ical)"
+    r"|(?<!be )(?<!is )(?<!are )used to|(?<!open )(?<!available )until(?! *$)"
+    r"|replac(?:ed(?! (?:every|each|after|within|free)\b)|es|ing)|supersed(?:e[ds]|ing)|outdated|out of date|obsolete"
+    r"|stale|expired|ended|retired|archived|overruled|no longer|a summary|pending|propos(?:e[ds]|als?|ing)|draft"
+    r"|suggest(?:s|ed|ion)|(?<!be )requested|unapproved|awaits?|awaiting|under review|rejected|upcoming"
+    r"|not (?:yet |been )*(?:approved|current|in force|in effect|valid)"
 )
 _LABEL = re.compile(rf"\b(?:{_LABELS})\b", re.IGNORECASE)
-_DIRECTLY_BEFORE = re.compile(r"\b(?:was|were|had been|from|not|instead of|rather than)[\s\"'*`]*$", re.IGNORECASE)
+_DIRECTLY_BEFORE = re.compile(
+    r"\b(?:was|were|had been|not|instead of|rather than|(?:up|down|away|chang|rais|rose|ris[ei]|increas|decreas|cut"
+    r"|lower|reduc|drop|mov|went|gone|switch|extend|shorten|migrat|updat|revis|fell|gr[oe]w|took over|jump|bump|doubl"
+    r"|forward|back|upgrad|halv)\w*(?: \S+){0,6} from)[\s\"'*`]*$",
+    re.IGNORECASE,
+)
 _DENIED = re.compile(rf"\b(?:no|nothing(?: is)?|not) (?:{_LABELS})\b|\b(?:{_LABELS}): none\b", re.IGNORECASE)
 # What follows a value and is about it: "… is only proposed", "… (pending)". Up to two words may be its unit.
 _AFTER = re.compile(

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from inforce.core.errors import InforceError
+from inforce.core.misstating import Lapse, Misstatement
 from inforce.core.names import fold
 from inforce.core.record import Evidence, Record
 from inforce.core.ruling import GROUPS, Ruling
@@ -11,7 +12,7 @@ from inforce.core.terms import Action
 from inforce.core.value import is_number, quoted, statement
 
 OF_RECORDS = ("status", "value", "unit", "record", "mentions", "omits", "from")
-EXPECTATIONS = (*OF_RECORDS, "error", "action", "abstention", "owner", "verdicts", "cites", *GROUPS)
+EXPECTATIONS = (*OF_RECORDS, "error", "action", "abstention", "owner", "verdicts", "cites", "flags", *GROUPS)
 
 
 def mismatches(expect: Mapping[str, Any], result: object) -> Iterator[str]:
@@ -22,12 +23,23 @@ def mismatches(expect: Mapping[str, Any], result: object) -> Iterator[str]:
     for name, expected in expect.items():
         if name == "error":
             continue
-        if not (isinstance(result, Ruling) or (isinstance(result, Record) and name in OF_RECORDS)):
+        if name == "flags" and (flagged := _flagged(result)) is not None:
+            if flagged != set(_texts(expected)):
+                yield f"flags: expected {quoted(expected)[:300]}, got {quoted(sorted(flagged))[:300]}"
+            continue
+        if name == "flags" or not (isinstance(result, Ruling) or (isinstance(result, Record) and name in OF_RECORDS)):
             yield f"{name}: this step returns nothing that has it"
             continue
         actual, holds = _observed(name, result)
         if not holds(expected, actual):
             yield f"{name}: expected {quoted(expected)[:300]}, got {quoted(actual)[:300]}"
+
+
+def _flagged(result: object) -> set[str] | None:
+    """The records that `guard` found stated; of an open question, its gate."""
+    if not isinstance(result, tuple) or not all(isinstance(one, Misstatement) for one in result):
+        return None
+    return {(one.governing if one.kind is Lapse.UNRESOLVED else one.record).id for one in result}
 
 
 def _observed(name: str, result: Ruling | Record) -> tuple[Any, Callable[[Any, Any], bool]]:
@@ -84,6 +96,8 @@ def _omits(expected: object, actual: str) -> bool:
 
 def kind_of_failure(expect: Mapping[str, Any], result: object, faults: list[str]) -> str:
     """`falsely_certain`, `overblocked` or `wrong`."""
+    if "flags" in expect and (flagged := _flagged(result)) is not None:
+        return "wrong" if flagged and expect["flags"] else "overblocked" if flagged else "falsely_certain"
     if not isinstance(result, Ruling):
         return "wrong"
     about_the_answer = (

@@ -19,7 +19,7 @@ from inforce.evaluate.scenarios import Scenario, Step, scenarios_in
 from inforce.intake.policy_file import read_policy
 from inforce.memory import Memory
 
-_START = datetime(2026, 1, 1, tzinfo=UTC)
+START = datetime(2026, 1, 1, tzinfo=UTC)
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ def results_of(scenarios: Sequence[Scenario], strictness: str | None = None) -> 
 
 
 def _checks(scenario: Scenario, strictness: str | None) -> Iterator[_Check]:
-    folder, now = scenario.path.parent, _START
+    folder, now = scenario.path.parent, START
     try:
         source: Any = folder / scenario.policy if isinstance(scenario.policy, str) else scenario.policy
         policy = read_policy({} if source is None else source)

@@ -31,7 +31,7 @@ class EvidenceFiles:
             return evidence, False
         if (text := self._text(evidence.ref)) is None:
             return Evidence(evidence.ref, evidence.quote) if evidence.verified else evidence, False
-        found = _comparable(evidence.quote) in text
+        found = comparable(evidence.quote) in text
         return Evidence(evidence.ref, evidence.quote, found), not found
 
     def _text(self, ref: str) -> str | None:
@@ -53,9 +53,9 @@ class EvidenceFiles:
 def _read(path: Path) -> str | None:
     data = path.read_bytes()
     text = None if data.startswith((b"%PDF", b"PK\x03\x04")) else decoded(data)
-    return None if text is None else _comparable(text.text)
+    return None if text is None else comparable(text.text)
 
 
-def _comparable(text: str) -> str:
+def comparable(text: str) -> str:
     """Line wrapping and typographic quotes are not differences."""
     return " ".join(unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY).split())

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -55,6 +55,11 @@ def models_given(models: object) -> Models:
     if not isinstance(models, Models):
         raise InvalidArgument("`models` must be an inforce.Models, or False to match by words alone.")
     return models
+
+
+def models_at_hand() -> Models:
+    """Those that the environment names, for a caller that must never wait for a download."""
+    return replace(_from_environment(), download=False)
 
 
 def _from_environment() -> Models:

@@ -1,6 +1,5 @@
 """A constraint's words taken apart: the act or the fact that it is about, and the exception that it allows."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
@@ -28,7 +27,14 @@ _pattern = patterns_of(
 _FORBIDDING = [
     (r"(?:if|when|while) (?P<when>.+?),? (?:then )?NEVER (?P<does>.+)", "We {does} when {when}"),
     (r"(?:please |WE )?(?:avoid|stop|no more) (?P<doing>\w+ing\b.*)", "We are {doing}"),
-    (r"(?:(?P<where>.+?)[,:] )?(?:please |WE )?(?:NEVER|no longer) (?P<does>.+)", "We {does} {where}"),
+    (
+        r"(?:(?P<where>.+?)[,:] )?(?:please |WE )?(?:NEVER|no longer) (?!(?:yet )?know )(?P<does>.+)",
+        "We {does} {where}",
+    ),
+    (r"leave (?P<thing>.+) (?:alone|untouched|as it is)", "We change {thing}"),
+    (r"leave (?P<doing>\w+ing\b.*) to .+", "We are {doing}"),
+    (r"(?P<thing>.+?) (?:is|are) read-only(?P<rest>[^:]*).*", "We change {thing} {rest}"),
+    (r"nothing (?P<thing>.+?) (?:may|can|should|is to) (?:ever )?be (?P<done>\w+)", "We {done} something {thing}"),
     (r"WE MUST_NOT (?P<does>.+)", "We {does}"),
     (r"(?:nobody|no one) (?:may|can|should|must|is (?:allowed )?to) (?P<does>.+)", "We {does}"),
     (r"only (?P<unless>.+?) (?:may|can|should|(?:is|are) allowed to) (?P<does>.+)", "We {does}"),
@@ -53,6 +59,7 @@ _CONDITIONAL = [
     (r"(?P<thing>.+?) (?:is|are|was|were|ha(?:s|ve) been|CHANGED) .*\band MUST .+", "{thing}"),
     (r"(?P<thing>.+?) MUST .+? before (?P<rest>.+)", "{thing} {rest}"),
     (r"(?:open question|unresolved|todo|tbd):? (?P<thing>.+)", "{thing}"),
+    (r"(?:we have|there is) no (?:confirmed|agreed|firm|final) (?P<thing>.+)", "{thing}"),
     (r".*?\b(?:not|n['’]t|nobody|no one|unknown|unclear|open|undecided)\b.*? (?:whether|if) (?P<thing>.+)", "{thing}"),
     (r".*?\b(?:not|nobody|unknown|unclear|open)\b.*? (?P<thing>(?:who|which|what|when|where|how) .+)", "{thing}"),
     (r"(?P<thing>.+?) (?:MUST|(?:may|can) (?:only )?be) .+", "{thing}"),
@@ -69,6 +76,7 @@ _PREFERENCE = _pattern(
 _REASON = _pattern(
     r"\s*(?:\s[—–-]\s|,? because\b|, (?:since|as|so|or else|otherwise|whoever|even)\b| under any circumstances\b).*"
 )
+_THEREFORE = _pattern(r";\s*|, so (?=NEVER )")
 _INSTEAD = _pattern(
     r"^(NEVER \S+ [^,]+), (?:and |but )?(?:VERB \S(?!.* (?:or|and) ).*|\w+ (?:it|them)\b.*|.* instead\b.*)"
 )
@@ -126,7 +134,7 @@ class Rule:
 @lru_cache(maxsize=1024)
 def rules_in(text: str) -> Sequence[Rule]:
     """One for each clause that forbids something or, if none does, for each sentence."""
-    sentences = [(sentence, re.split(r";\s*", sentence.rstrip(" .!?"))) for sentence in sentences_of(text)]
+    sentences = [(sentence, _THEREFORE.split(sentence.rstrip(" .!?"))) for sentence in sentences_of(text)]
     rules = [[_rule(sentence, clause) for clause in clauses] for sentence, clauses in sentences]
     forbidding = [rule for some in rules for rule in some if rule.forbids]
     return [one for rule in forbidding for one in (rule, *_alternatives(rule))] or [some[0] for some in rules]
@@ -154,7 +162,7 @@ def _rule(sentence: str, clause: str) -> Rule:
             parts |= {name: _uncapitalised(parts[name]) for name in ("doing", "thing") if name in parts}
             act = " ".join(wording.format_map(parts).split())
             verb, _, thing = (parts.get("does") or parts.get("doing") or "").partition(" ")
-            verb = verb or parts.get("done") or ("disclose" if "disclose" in wording else "")
+            verb = verb or parts.get("done") or next((one for one in ("disclose", "change") if one in wording), "")
             thing = found["thing"] if "thing" in parts else thing or parts.get("when") or act
             if parts.get("when") and len(terms_of(thing).words) < 2:  # "If it is about X, do not answer."
                 thing = parts["when"]

@@ -1,5 +1,6 @@
 """`check`: whether an act is allowed."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
@@ -26,13 +27,16 @@ from inforce.search.subjects import scope_named
 from inforce.search.timing import Timing
 from inforce.search.weighing import Fit, Level
 
+_COMMAND = re.compile(r"\$ (?!\d)")
 _SENTENCES = 8  # In which keys are looked for together.
 _TOPIC = 500  # Characters of an act by which related claims are looked for.
 
 
 def check(session: Session, action: object, scope: object, risk: object, pin: Pin | None = None) -> Ruling:
+    judge = _check_command if isinstance(action, str) and _COMMAND.match(action) else _check
+
     def answer(inquiry: Inquiry) -> Ruling:
-        return logged(session, inquiry.judge, pin, inquiry.call("check"), _check(inquiry))
+        return logged(session, inquiry.judge, pin, inquiry.call("check"), judge(inquiry))
 
     return inquire(session, answer, "action", action, scope=scope, known_at=pin, risk=risk)
 
@@ -44,16 +48,32 @@ def _check(inquiry: Inquiry) -> Ruling:
     keys = [lead for part in parts for lead in Keys(inquiry, topic, Timing(part)).named()]
     constraints = Constraints(inquiry, None, list(map(as_order, sentences)))
     bars = [bar for bar in (*constraints.bars(), *on_named_keys(keys)) if not bar.faint]
+    finding = _finding(inquiry, topic, bars)
+    notes = Statements(inquiry, topic, Timing(topic.focus)).nearest(Track.NOTE, Track.TEXT)
+    related = _related(inquiry, [*(lead for lead in keys if lead.match.whole), *notes], finding)
+    return replace(_ruling(inquiry, finding, bars), related=related)
+
+
+def _check_command(inquiry: Inquiry) -> Ruling:
+    from inforce.app.asking.commands import broken_by
+
+    bars = list(broken_by(inquiry))
+    return _ruling(inquiry, _finding(inquiry, Phrasing(inquiry.text, "", Form.TOPIC), bars), bars)
+
+
+def _finding(inquiry: Inquiry, topic: Phrasing, bars: list[Bar]) -> Finding:
     finding = Pool(inquiry, topic, [], bars, inquiry.scope_of(scope_named(inquiry.whole.mentions, ()))).rule(None)
     if not any(limit.action is Action.VERIFY_FIRST for limit in finding.all_limits):
         finding.gap = None  # That nothing forbids an act is an answer.
     elif finding.gap:
         finding.gap = finding.gap._replace(missing="The check that the gate demands, before the act.")
-    notes = Statements(inquiry, topic, Timing(topic.focus)).nearest(Track.NOTE, Track.TEXT)
-    related = _related(inquiry, [*(lead for lead in keys if lead.match.whole), *notes], finding)
+    return finding
+
+
+def _ruling(inquiry: Inquiry, finding: Finding, bars: list[Bar]) -> Ruling:
     level = max((bar.fit.level for bar in bars), default=Level.NONE)
     reading = inquiry.reading("permission", finding.question, None, level.name.lower(), *notes_on(bars))
-    return replace(ruling_of(finding), reading=reading, related=related)
+    return replace(ruling_of(finding), reading=reading)
 
 
 def on_named_keys(keys: Iterable[Lead]) -> Iterator[Bar]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from inforce.app.meaning import Meaning
 from inforce.core.entry import Entry
 from inforce.ledger import passages
+from inforce.ledger.batches import batched
 from inforce.ledger.passages import Passage
 from inforce.ledger.view import View
 from inforce.models.toolkit import Toolkit
@@ -126,6 +127,11 @@ class Finder:
         worded = self._with(lane, tokens[:_TOKENS], True, 2 * self.breadth)
         near = self._by_meaning(lane, [text], worded, self.breadth) if worded and text else {}
         return self._hits(lane, {number: near.get(number, 0.0) for number in worded})
+
+    def with_any(self, lane: str, tokens: Sequence[str]) -> list[Hit]:
+        """By words alone, the rarest first if there are too many to take all."""
+        numbers = {n for some in batched(tokens, _TOKENS) for n in self._by_words(lane, some, (), _POSTINGS)}
+        return self._hits(lane, dict.fromkeys(numbers, 0.0))
 
     def similarities(self, entry: Entry, text: str) -> dict[int, float]:
         """Of each of a record's passages, by its place."""

@@ -6,13 +6,13 @@ from typing import Any, TypeAlias
 
 import msgspec
 
-from inforce.app.metrics.mentions import mentions_in, normalised, whole
 from inforce.core.entry import Entry
 from inforce.core.grading import Hearing, Trial
 from inforce.core.labelling import labelled, reports_conflict
 from inforce.core.ruling import Ruling
 from inforce.core.terms import RELIABLE, AbstentionReason, Action
 from inforce.core.value import plain_form, statement
+from inforce.search.mentions import mentions_in, normalised, whole
 from inforce.search.passages import name_of
 
 _LINE_NUMBER = re.compile(r":\d+$")

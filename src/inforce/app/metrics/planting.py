@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import Any
 
-from inforce.app.metrics.mentions import can_be_told_apart, mentions_in, normalised, whole
 from inforce.app.metrics.topics import Topic
 from inforce.app.metrics.variants import variants_of
 from inforce.app.metrics.wording import in_words
@@ -19,6 +18,7 @@ from inforce.core.record import Evidence
 from inforce.core.terms import Overlaps, Status
 from inforce.core.value import digest, statement
 from inforce.intake.quantities import meaning_of
+from inforce.search.mentions import can_be_told_apart, mentions_in, normalised, whole
 
 _AGENT = "agent:assistant"
 _RECORDS_AVOIDED = 200

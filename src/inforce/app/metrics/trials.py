@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from inforce.app.metrics.mentions import can_be_told_apart
 from inforce.app.metrics.planting import Planter
 from inforce.app.metrics.topics import Topic, Topics
 from inforce.app.metrics.wording import by_key, in_words
@@ -11,6 +10,7 @@ from inforce.core.baseline import outranks_summaries
 from inforce.core.choice import OBSERVATIONS
 from inforce.core.entry import Entry
 from inforce.core.grading import Grade, Hearing, Trial, grade_conflict, grade_provenance, grade_value
+from inforce.search.mentions import can_be_told_apart
 
 
 class Exam(NamedTuple):

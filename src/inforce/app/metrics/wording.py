@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from inforce.app.metrics.mentions import whole
 from inforce.core.entry import Entry
 from inforce.core.scope import scope_text
+from inforce.search.mentions import whole
 from inforce.search.particulars import particulars_in
 from inforce.search.passages import is_background, label_of, name_of, outline_in, passages_of
 

@@ -11,6 +11,7 @@ from inforce.core.grading import Said
 from inforce.core.value import is_number
 from inforce.intake.quantities import read_quantity
 from inforce.search.particulars import Particular, particulars_in
+from inforce.search.spelled import in_digits
 
 _GROUPED = re.compile(r"(?<![\w.,:-])\d{1,15}(?:[.,'’]\d{1,9}| \d{3}(?!\d)){1,6}")
 _MILLIONS = re.compile(r"((?:[$€£]|(?:USD|EUR|GBP) ?)[\d.]+)([mM]|bn)\b")
@@ -31,14 +32,14 @@ class Mention(NamedTuple):
 
 
 def normalised(text: str) -> str:
-    """With "5 000,50" and "$1.2m" as `particulars_in` reads them."""
+    """With "5 000,50", "$1.2m" and "two hundred and ten" as `particulars_in` reads them."""
 
     def plain(found: re.Match[str]) -> str:
         quantity = read_quantity(found[0], "units")
         return format(quantity.number, "f") if quantity else found[0]
 
     text = _GROUPED.sub(plain, unicodedata.normalize("NFKC", text).replace("−", "-"))
-    return _MILLIONS.sub(lambda found: f"{found[1]} {'billion' if found[2] == 'bn' else 'million'}", text)
+    return in_digits(_MILLIONS.sub(lambda found: f"{found[1]} {'billion' if found[2] == 'bn' else 'million'}", text))
 
 
 def mentions_in(text: str, saids: Sequence[Said]) -> list[Mention]:
@@ -49,7 +50,9 @@ def mentions_in(text: str, saids: Sequence[Said]) -> list[Mention]:
         for start, end, particular in particulars_in(piece[0])
         if piece[0][start:end].strip().lower() != "one"  # As in "no one".
     ]
-    found = [Mention(*span, said) for said in saids for span in _spans(text, particulars, said)]
+    found = [
+        Mention(*span, said) for said in saids for span in spans_of(text, particulars, said.gist, said.entry.value)
+    ]
     kept: list[Mention] = []
     for one in sorted(found, key=lambda one: (one.start, -one.end)):
         if not kept or one.end > kept[-1].end or one[:2] == kept[-1][:2]:
@@ -75,10 +78,13 @@ def _bounded(pattern: str) -> re.Pattern[str]:
     return re.compile(rf"(?<!{_SPACED})(?<!\d[.,]){pattern}(?!{_SPACED}|[+#]|[.,]\d)", re.IGNORECASE)
 
 
-def _spans(text: str, particulars: Iterable[tuple[int, int, Particular]], said: Said) -> Iterator[tuple[int, int]]:
-    sought = _sought(said.gist, is_number(said.entry.value), said.entry.value is None)
+def spans_of(
+    text: str, particulars: Iterable[tuple[int, int, Particular]], gist: str, value: object
+) -> Iterator[tuple[int, int]]:
+    """`gist` is the value with its unit or, of a record without one, the words to look for."""
+    sought = _sought(gist, is_number(value), value is None)
     if isinstance(sought, Particular):
-        yield from ((start, end) for start, end, one in particulars if _is_same(one, sought))
+        yield from ((start, end) for start, end, one in particulars if is_same(one, sought))
     else:
         yield from (found.span() for found in sought.finditer(text))
 
@@ -98,9 +104,11 @@ def _sought(gist: str, is_a_number: bool, is_from_a_note: bool) -> Particular | 
     return _bounded(r"[\W_]+(?:and\W+)?".join(map(re.escape, tokens)) if tokens else re.escape(gist) or "(?!)")
 
 
-def _is_same(one: Particular, other: Particular) -> bool:
+def is_same(one: Particular, other: Particular) -> bool:
     if one.kind == other.kind == "date":
         return bool(one.value[1:] == other.value[1:] and (one.value[0] == other.value[0] or not one.value[0]))
+    if one.kind == other.kind == "time" and not one.form:  # "Half past five" may be in the afternoon.
+        return other.value in (one.value, one.value + 12 * 60)
     if one.kind == other.kind != "number":
         return bool(one.value == other.value)
     mine, theirs = _as_written(one), _as_written(other)

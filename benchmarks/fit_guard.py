@@ -1,0 +1,66 @@
+"""Fits the weights of `guard` to its tuning cases, and puts them into `weights.toml` beside the others."""
+
+import sys
+import tomllib
+from collections import defaultdict
+from dataclasses import replace
+
+from fit import HERE, WEIGHTS, Example, fit, tools, write
+
+from inforce import Memory
+from inforce.app.asking.inquiry import inquire
+from inforce.app.guarding import gates, notes
+from inforce.app.guarding.values import Values
+from inforce.app.session import scratch_session
+from inforce.evaluate.runner import START
+from inforce.intake.documents import read_document
+from inforce.search import restating, settling, stating
+from inforce.search.remarks import remarks_in
+
+
+def pairs_in(inquiry):
+    """Each pair of a remark and a record that would be flagged if it fitted, with the module that judges it."""
+    found, values = [], Values(inquiry)
+    for remark in remarks_in(inquiry.text):
+        own = replace(inquiry, text=" ".join([*remark.context, remark.text]))
+        for one in (one for candidates in values.candidates(remark) for one in candidates):
+            if one.standing.lapse and not one.excused and not (one.claim.is_plain or one.claim.is_of_another_party):
+                found.append((stating, one.claim, one.standing))
+        found += [(restating, *pair) for pair in notes.echoes(own, remark)]
+        found += [(settling, *pair) for pair in gates.attempts(own, remark)]
+    return found
+
+
+def examples():
+    found = defaultdict(list)
+    for number, scenario in enumerate(read_document(HERE / "cases/guard/tuning.yaml")):
+        with scratch_session(HERE, "owner", lambda: START, None) as session:
+            for step in scenario["steps"]:
+                if "guard" not in step:
+                    ((verb, arguments),) = step.items()
+                    getattr(Memory(session), verb)(**arguments)
+                    continue
+                best = {}
+                for module, pair, standing in inquire(session, pairs_in, "draft", step["guard"]["draft"], scope=None):
+                    id = (standing.governing if standing.lapse == "unresolved" else standing.entry).id
+                    right, signs = id in step["expect"]["flags"], module.reading(pair, tools)
+                    example = Example(
+                        signs, right, number, f"{pair.remark.text} | {standing.entry.key or standing.entry.text}"
+                    )
+                    # A label is for the whole draft, so of its remarks the nearest stands for it.
+                    near = tools.similarity(pair.remark.text, f"{standing.entry.key or ''} {standing.entry.statement}")
+                    place = (module, id, None if right else len(best))
+                    best[place] = max(
+                        best.get(place, (-9,)), (near, example, module.glance(pair)), key=lambda one: one[0]
+                    )
+                for (module, *_), (_, example, glance) in best.items():
+                    name = module.__name__.rpartition(".")[2]
+                    found[name].append(example)
+                    found[f"{name}_by_words"].append(example._replace(signs=glance))
+    return found
+
+
+if __name__ == "__main__":
+    tools.load()
+    fitted = {step: fit(step, found, step in sys.argv) for step, found in sorted(examples().items())}
+    write(tomllib.loads(WEIGHTS.read_text()) | fitted)

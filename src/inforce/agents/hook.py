@@ -1,0 +1,83 @@
+"""The replies to Claude Code's hooks."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from inforce.agents.tool_calls import acts_of
+from inforce.core.errors import InvalidArgument
+from inforce.core.ruling import Ruling
+from inforce.core.terms import STRICTNESS, AbstentionReason, Action
+from inforce.memory import Memory
+
+_ROOM = 9500  # Claude Code cuts a context at 10,000 characters.
+_RULINGS = 3
+_END_OF_A_PROMPT = 1500  # Characters. What is pasted lies in the middle.
+# Never `allow`, which would skip the user's own permission prompt.
+_DECISIONS = {Action.BLOCK: "deny", Action.VERIFY_FIRST: "ask"}
+
+
+class Event(msgspec.Struct):
+    hook_event_name: str
+    cwd: str = "."
+    prompt: str = ""
+    tool_name: str = ""
+    tool_input: dict[str, Any] = {}
+
+
+def event_in(data: bytes) -> Event:
+    try:
+        return msgspec.convert(json.loads(data), Event)
+    except (ValueError, RecursionError, msgspec.ValidationError) as fault:
+        raise InvalidArgument(f"Standard input must be the JSON of a Claude Code hook: {fault}.") from None
+
+
+def reply(memory: Memory, event: Event) -> dict[str, Any] | None:
+    match event.hook_event_name:
+        case "SessionStart":
+            said = {"additionalContext": memory.brief(_ROOM)}
+        case "UserPromptSubmit":
+            said = _on_a_prompt(memory, event.prompt)
+        case "PreToolUse":
+            said = _on_a_tool(memory, event)
+        case _:
+            said = {}
+    return {"hookSpecificOutput": {"hookEventName": event.hook_event_name, **said}} if said else None
+
+
+def _on_a_prompt(memory: Memory, prompt: str) -> dict[str, str]:
+    if not (text := _storable(prompt).strip()):
+        return {}
+    if len(text) > 2 * _END_OF_A_PROMPT:
+        text = f"{text[:_END_OF_A_PROMPT]}\n{text[-_END_OF_A_PROMPT:]}"
+    asked = memory.ask(text)
+    named = [one for one in asked.related if one.trace.key and one.reading and one.reading.match == "sure"]
+    rulings = list(filter(_is_relevant, [asked, *named]))[:_RULINGS]
+    prompts = [f"A ruling from the memory, inforce:\n{one.to_prompt(_ROOM // len(rulings) - 50)}" for one in rulings]
+    return {"additionalContext": "\n\n".join(prompts)} if prompts else {}
+
+
+def _is_relevant(ruling: Ruling) -> bool:
+    gap = ruling.abstention
+    is_known = gap and gap.reason is not AbstentionReason.NO_RECORD and (gap.candidates or ruling.exceptions)
+    return bool(ruling.record or ruling.gates or ruling.blocked or is_known)
+
+
+def _on_a_tool(memory: Memory, event: Event) -> dict[str, str]:
+    acts = acts_of(event.tool_name, event.tool_input, Path(event.cwd))
+    rulings = [memory.check(_storable(act)) for act in acts]
+    # An unsure match would be noise on every other call.
+    sure = [one for one in rulings if one.action is not Action.ANSWER and one.reading and one.reading.match == "sure"]
+    if not sure:
+        return {}
+    ruling = max(sure, key=lambda one: STRICTNESS[one.action])
+    text = f"A ruling from the memory, inforce:\n{ruling.to_prompt(_ROOM)}"
+    if decision := _DECISIONS.get(ruling.action):
+        return {"permissionDecision": decision, "permissionDecisionReason": text}
+    return {"additionalContext": text}
+
+
+def _storable(text: str) -> str:
+    return text.replace("\0", " ").encode(errors="replace").decode()

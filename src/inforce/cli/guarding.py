@@ -1,0 +1,62 @@
+"""Commands that hold other text against the memory."""
+
+import json
+from typing import Annotated, Any
+
+import typer
+
+from inforce.cli.access import opened
+from inforce.cli.commands import Common, command
+from inforce.cli.input import text_from
+from inforce.cli.options import Scope, scope_of
+from inforce.cli.output import emit_list
+from inforce.cli.reading import AsOf, Terms
+from inforce.core.errors import InvalidQuestion
+from inforce.present.guarding import show_hits, show_misstatements
+
+_PANEL = "Ask"
+
+
+@command(_PANEL)
+def guard(
+    common: Common,
+    draft: Annotated[str | None, typer.Argument(metavar="[DRAFT]", help="Default: standard input.")] = None,
+    file: Annotated[str | None, typer.Option("--file", metavar="PATH", help="Read the draft from a file.")] = None,
+    question: Annotated[str | None, typer.Option(metavar="TEXT", help="What the draft answers.")] = None,
+    scope: Scope = None,
+    as_of: AsOf = None,
+) -> None:
+    """List the passages of a draft that give as current what is not in force."""
+    if draft is not None and file is not None:
+        raise typer.BadParameter("give DRAFT or --file, not both")
+    text = text_from(file) if draft in (None, "-") else draft
+    with opened(common) as desk:
+        found = desk.memory.guard(text or "", question=question, scope=scope_of(scope), as_of=as_of)
+        emit_list(found, common.json, lambda: show_misstatements(found, desk.policy.zone), "Nothing was found.")
+    raise typer.Exit(3 if found else 0)
+
+
+@command(_PANEL)
+def govern(
+    common: Common,
+    question: Annotated[str, typer.Argument(metavar="QUESTION")],
+    terms: Terms,
+    hits: Annotated[
+        str | None, typer.Argument(metavar="[HITS]", help="A file of JSON or JSON Lines. Default: standard input.")
+    ] = None,
+    as_of: AsOf = None,
+) -> None:
+    """Judge the results of another retriever, each {text, ref, metadata}."""
+    given = _hits_in(text_from(hits))
+    with opened(common) as desk:
+        judged = desk.memory.govern(question, given, scope=scope_of(terms.scope), as_of=as_of, risk=terms.risk)
+    emit_list(judged, common.json, lambda: show_hits(judged), "There are no hits, and nothing governs.")
+
+
+def _hits_in(text: str) -> Any:
+    try:
+        if text.lstrip().startswith("["):
+            return json.loads(text)
+        return [json.loads(line) for line in text.split("\n") if line.strip()]
+    except (ValueError, RecursionError) as fault:
+        raise InvalidQuestion(f"The hits must be a JSON list, or one JSON object a line: {fault}.") from None

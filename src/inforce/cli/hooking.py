@@ -1,0 +1,34 @@
+"""`inforce hook`, which Claude Code runs on each prompt and tool call, and which so does without Typer and Rich."""
+
+import json
+import os
+import sys
+from pathlib import Path
+
+from inforce.agents.hook import event_in, reply
+from inforce.app.session import open_session
+from inforce.cli.defaults import location_or_default, namespace_or_default
+from inforce.core.errors import InforceError
+from inforce.memory import Memory
+from inforce.models.settings import models_at_hand
+
+
+def run(memory: str | None = None, namespace: str | None = None) -> int:
+    """The exit status. Claude Code shows a failure with 1 to the user, and goes on."""
+    try:
+        event = event_in(sys.stdin.buffer.read())
+        place = location_or_default(memory, _nearest_memory(Path(event.cwd))), namespace_or_default(namespace)
+        with Memory(open_session(*place, "agent:claude-code", None, None, False, models_at_hand())) as opened:
+            said = reply(opened, event)
+    except InforceError as error:
+        print(f"inforce checked nothing. {type(error).__name__}: {error}", file=sys.stderr)
+        return 1
+    if said:
+        print(json.dumps(said))
+    return 0
+
+
+def _nearest_memory(folder: Path) -> str:
+    """The agent may have changed into a subfolder of the project."""
+    places = (str(place / ".inforce") for place in (folder, *folder.parents))
+    return next(filter(os.path.isdir, places), ".inforce")

@@ -1,0 +1,62 @@
+"""Whether a text keeps to what it was given. Its subject is known, so this is stricter than `guard`."""
+
+from collections.abc import Iterator
+
+from inforce.core.excusing import is_excused
+from inforce.core.misstating import Lapse
+from inforce.core.record import Record
+from inforce.core.ruling import GROUPS, Ruling
+from inforce.core.value import statement
+from inforce.search.mentions import is_same, normalised, spans_of
+from inforce.search.particulars import Particular, particulars_in
+from inforce.search.terms import terms_of
+
+_LAPSES = {"pending": Lapse.PENDING, "upcoming": Lapse.UPCOMING, "rejected": Lapse.REJECTED}
+_OF_A_NOTE = 0.5  # The share of an answer's own words that must come from the record.
+
+
+def departures(draft: str, question: str, ruling: Ruling) -> Iterator[str]:
+    record, text = ruling.record, normalised(draft)
+    assert record
+    own = _spans(text, record)
+    others = {span: name for name in GROUPS for one in getattr(ruling, name) for span in _spans(text, one)}
+    others = {span: name for span, name in others.items() if not any(a <= span[0] and span[1] <= b for a, b in own)}
+    spans = sorted({*own, *others})
+
+    def is_asserted(span: tuple[int, int]) -> bool:
+        lapse = _LAPSES.get(others.get(span, ""), Lapse.REPLACED)
+        return not is_excused(lapse, text, spans, spans.index(span), "", question)
+
+    is_past = ruling.trace.as_of < ruling.trace.known_at
+    if record.value is None:
+        added = terms_of(question).lacks(terms_of(text).telling)
+        if terms_of(record.text or "").share_of(added) < _OF_A_NOTE:
+            yield "it does not say what the record says"
+    elif not any(is_past or is_asserted(span) for span in own):
+        yield "it does not give the value in force"
+    if any(map(is_asserted, others)):
+        yield "it gives another value than the one in force"
+    dated = [one for one in (record, *ruling.pending, *ruling.upcoming) if one.effective]
+    known = [question, _says(record), record.text or "", *record.scope.values()]
+    given = _particulars("\n".join([*known, *(f"{one.effective:%Y-%m-%d}" for one in dated)]))
+    said = (one for start, end, one in particulars_in(text) if not any(start < b and a < end for a, b in spans))
+    if any(one.kind != "frequency" and not any(is_same(one, other) for other in given) for one in said):
+        yield "it has a number or date that the ruling has not"
+
+
+def has_other_amounts(quote: str, value: str) -> bool:
+    """Whether the value is an amount, and the quote has amounts but not that one."""
+    own, theirs = _particulars(value), _particulars(quote)
+    return bool(own and theirs) and not any(is_same(one, other) for one in theirs for other in own)
+
+
+def _says(record: Record) -> str:
+    return statement(record.value, record.unit, record.text)
+
+
+def _spans(text: str, record: Record) -> list[tuple[int, int]]:
+    return [] if record.value is None else list(spans_of(text, particulars_in(text), _says(record), record.value))
+
+
+def _particulars(text: str) -> list[Particular]:
+    return [one for line in text.splitlines() for *_, one in particulars_in(normalised(line))]

@@ -1,0 +1,1 @@
+"""Command lines held against constraints, by words alone: the models cannot read them."""

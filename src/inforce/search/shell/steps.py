@@ -1,0 +1,206 @@
+"""What each command of a line does, and to what. Text that it only carries, such as a message, is left out."""
+
+import posixpath
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+
+from inforce.search.shell import vocabulary
+from inforce.search.shell.parsing import Command, commands_in
+from inforce.search.shell.vocabulary import with_implied
+from inforce.search.words import stems_of
+
+_BRANCH = re.compile(r"# on branch (\S+)\s*$")
+_CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_SQL_TEXT = re.compile(r"'[^']*'")
+_SQL_VERB = re.compile(r"(?i)(?:^|;)\s*(\w+)(?: (table|database|schema|index))?")
+_NEGATED = re.compile(r"\bnot \S+")
+_SUBCOMMANDS = 3
+_NESTING = 4
+
+
+@dataclass(frozen=True)
+class Step:
+    """`doing` holds the stems for what is done, and `about` those for all that it concerns, `doing` included.
+
+    `typed` is the command itself, with options in both spellings. A step on a file has its `path`.
+    """
+
+    doing: frozenset[str]
+    about: frozenset[str]
+    typed: Sequence[str] = ()
+    path: str | None = None
+
+
+@dataclass
+class _Shell:
+    """What earlier commands of the line have changed."""
+
+    branch: str = ""
+    folder: str = ""
+    steps: list[Step] = field(default_factory=list)
+
+    def run(self, line: str, outer: Sequence[str] = (), depth: int = 0) -> None:
+        for command in commands_in(line):
+            launchers, words = _unwrapped(command.words)
+            around = [*outer, *launchers]
+            if launchers and not vocabulary.SHELLS.isdisjoint(map(_program, launchers)) and depth < _NESTING:
+                self.run(command.fed, around, depth + 1)
+                if " " in words[0]:
+                    self.run(words[0], around, depth + 1)
+                    words = [":"]
+            if vocabulary.HARMLESS_OPTIONS.isdisjoint(word.partition("=")[0] for word in words):
+                self._add(replace(command, words=words), around)
+
+    def _add(self, command: Command, launchers: Sequence[str]) -> None:
+        program, arguments = _program(command.words[0]), _without_prose(command.words)[1:]
+        options = _options(arguments, [program, *arguments[:1]])
+        operands = [word for word in arguments if not word.startswith("-")]
+        effects = list(_effects(program, options, operands, launchers))
+        effects += [*(("read", path) for path in command.reads), *(("edit", path) for path in command.writes)]
+        for effect, path in effects:
+            whole = posixpath.normpath(posixpath.join(self.folder, path))
+            self.steps.append(_step([effect], [whole, "file folder directory"], (), whole))
+        if program == "cd" and operands:
+            self.folder = posixpath.join(self.folder, operands[0])
+        doing, about = self._gist(command, program, arguments, options, operands)
+        outer = [_program(word) for word in launchers if not word.startswith("-")]
+        if command.after:
+            doing += ["pipe", _program(_unwrapped(command.after.words)[1][0])] if program in vocabulary.SHELLS else []
+        typed = [*outer, program, *arguments, *options]
+        self.steps.append(_step([program, *outer, *doing], [*about, *launchers], typed))
+
+    def _gist(
+        self, command: Command, program: str, arguments: list[str], options: list[str], operands: list[str]
+    ) -> tuple[list[str], list[str]]:
+        flags = [vocabulary.option_in_words(option) for option in options]
+        if program in _ON_FILES:
+            return [], flags
+        subcommands = _subcommands(arguments)
+        if not vocabulary.DATABASE_CLIENTS.isdisjoint([program, *subcommands]):
+            statements = [_SQL_TEXT.sub("", text) for text in (*arguments, command.fed) if " " in text.strip()]
+            verbs = [" ".join(found) for text in statements for found in _SQL_VERB.findall(text)]
+            return [*verbs, "database"], [*statements, *(word for word in arguments if " " not in word)]
+        if program == "git":
+            return self._git(subcommands[:1], flags, operands[1:])
+        about = [_NEGATED.sub("", word) for word in arguments]
+        looks = next((at for at, word in enumerate(subcommands[:2]) if word in vocabulary.LOOKING), None)
+        if program in vocabulary.CHECKERS:
+            return flags, about
+        if looks is not None and program != "go":
+            return [*subcommands[:looks], "read"], about
+        installs = subcommands[:1] in (["add"], ["install"], ["i"])
+        later = [word for word in subcommands[1:] if installs or vocabulary.is_a_verb(word)]
+        return [*subcommands[:1], *later, *flags], [*about, *(["tag"] if program == "docker" else [])]
+
+    def _git(self, subcommand: list[str], flags: list[str], operands: list[str]) -> tuple[list[str], list[str]]:
+        """A branch is one word, so that `fix/main-menu` is not `main`."""
+        verb = "".join(subcommand)
+        if verb in vocabulary.LOOKING or "--get" in flags or (verb in ("tag", "branch") and not operands):
+            return [], []
+        if verb in ("checkout", "switch") and operands:
+            self.branch = operands[0]
+        if verb == "push":
+            refs = operands[1:] or [self.branch]
+            marks = [word for ref in refs for mark, word in (("+", "force"), (":", "delete")) if ref.startswith(mark)]
+            names = [ref.lstrip("+").rpartition(":")[2].removeprefix("refs/heads/") for ref in refs]
+            named = [self.branch if name == "HEAD" else name for name in names]
+            rewrites = ["rewrite history"] if "--force" in flags or "force" in marks else []
+            return [verb, *flags, *marks, *rewrites], ["remote branch", *map(_as_one_word, named), *operands[:1]]
+        here = [_as_one_word(self.branch), "branch"] if verb in ("commit", "merge", "rebase", "reset") else []
+        makes = {"tag": "create", "config": "change", "add": "stage"}.get(verb, "") if "--delete" not in flags else ""
+        return [verb, makes, *flags], [*here, *(operands if verb in ("config", "stash", "add") else [])]
+
+
+_ON_FILES = frozenset().union(
+    vocabulary.READERS, vocabulary.SEARCHERS, vocabulary.LISTERS, vocabulary.EDITORS, vocabulary.COPIERS, ["mv"]
+)
+
+
+def steps_in(line: str) -> list[Step]:
+    """A closing comment `# on branch NAME` says where git's commands act when they name no branch."""
+    shell = _Shell(branch[1] if (branch := _BRANCH.search(line[-300:])) else "")
+    shell.run(line)
+    return shell.steps
+
+
+def _step(doing: Sequence[str], about: Sequence[str], typed: Sequence[str], path: str | None = None) -> Step:
+    done = with_implied(stems_of(_CAMEL.sub(" ", " ".join(doing))), done=True)
+    return Step(frozenset(done), frozenset(with_implied([*done, *stems_of(" ".join(about))], done=False)), typed, path)
+
+
+def _program(word: str) -> str:
+    return re.sub(r"^(python|pip)[\d.]+$", r"\1", posixpath.basename(word) or word)
+
+
+def _unwrapped(words: list[str]) -> tuple[list[str], list[str]]:
+    """The words that only launch the command, and the command."""
+    at = 0
+    while at < min(len(words), 40):
+        names = (" ".join([_program(words[at]), *words[at + 1 : at + length]]) for length in (3, 2, 1))
+        if not (launcher := next((name for name in names if name in vocabulary.LAUNCHERS), None)):
+            break
+        start, own = at + launcher.count(" ") + 1, vocabulary.LAUNCHERS[launcher]
+        while start < len(words) and (words[start].startswith("-") or re.match(r"\w+=", words[start]) or own):
+            own -= bool(own) and not words[start].startswith("-")
+            start += 1 + (words[start] in vocabulary.OPTIONS_WITH_A_VALUE)
+        is_code = "-c" in words[at:start] and launcher not in vocabulary.SHELLS
+        if start >= len(words) or is_code:
+            return words[:at], words[at : start if is_code else None]
+        at = start
+    return words[:at], words[at:]
+
+
+def _without_prose(words: list[str]) -> list[str]:
+    is_git = _program(words[0]) in ("git", "gh")
+
+    def is_prose(before: str, word: str) -> bool:
+        short = is_git and re.fullmatch(r"-[a-z]*m|-[tS]", before)
+        return bool(short or vocabulary.PROSE_OPTIONS & {before, word.partition("=")[0]})
+
+    return [words[0], *(word for before, word in pairwise(words) if not is_prose(before, word))]
+
+
+def _options(arguments: list[str], commands: list[str]) -> list[str]:
+    given = [word.partition("=")[0] for word in arguments if word.startswith("-")]
+    letters = [f"-{letter}" for word in given if re.fullmatch(r"-[a-zA-Z]{1,4}", word) for letter in word[1:]]
+    return [*given, *letters, *filter(None, (vocabulary.long_option(one, commands) for one in letters))]
+
+
+def _subcommands(arguments: list[str]) -> list[str]:
+    bare = [
+        word
+        for before, word in pairwise(["", *arguments])
+        if before not in vocabulary.OPTIONS_WITH_A_VALUE and re.fullmatch(r"\w[\w:-]*", word)
+    ]
+    return bare[:_SUBCOMMANDS]
+
+
+def _effects(
+    program: str, options: list[str], operands: list[str], launchers: Sequence[str]
+) -> Iterator[tuple[str, str]]:
+    """On files."""
+    if program == "git" and operands[:1] in (["rm"], ["mv"]) and "--cached" not in options:
+        program, operands = operands[0], operands[1:]
+    if program == "git" and operands[:1] in (["add"], ["commit"]):
+        yield from (("commit stage add", path) for path in operands[1:])
+    elif program in vocabulary.REMOVERS:
+        yield from (("delete", path) for path in operands)
+    elif program == "find" and ("-delete" in options or "rm" in operands):
+        yield from (("delete", path) for path in operands[:1])
+    elif program in vocabulary.EDITORS:
+        yield from (("edit create add", path) for path in operands)
+    elif program in vocabulary.SEARCHERS:
+        in_place = "-i" in options and program in ("sed", "perl", "yq")
+        yield from (("edit" if in_place else "read", path) for path in operands[1:])
+    elif program in vocabulary.READERS:
+        yield from (("read", path) for path in operands)
+    elif program == "mv" or program in vocabulary.COPIERS:
+        yield from (("rename" if program == "mv" else "copy", path) for path in operands[:-1])
+        yield from (("edit", path) for path in operands[1:][-1:])
+
+
+def _as_one_word(branch: str) -> str:
+    """Its folder stays a word, as in `release/2.4`."""
+    return " ".join(re.sub(r"[\W_]", "", part) for part in branch.split("/")[:1])

@@ -1,0 +1,80 @@
+"""Amounts and times in words, rewritten in the digits and units that `particulars` reads."""
+
+import re
+
+from inforce.search.common_words import NUMBER_WORDS
+from inforce.search.patterns import patterns_of
+
+_SCALES = {"hundred": 100, "thousand": 1000, "million": 10**6}
+_pattern = patterns_of(
+    SMALL="|".join(NUMBER_WORDS),
+    SCALE="|".join(_SCALES),
+    HOUR=r"\d\d?|" + "|".join(list(NUMBER_WORDS)[:12]),
+    SPAN="minute|hour|day|week|month|year",
+    LEAD="within|after|for|in|lasts?|takes?|is|of|to|gets?|ha(?:ve|s)|with|give(?: us)?",
+)
+_CARDINAL = _pattern(r"\b(?:a|SMALL(?:[ -]SMALL)?) SCALE\b(?:(?: and | |-)SMALL\b(?: SCALE\b)?| SCALE\b){0,8}")
+_SMALL = _pattern(r"\b(?:SMALL(?:[ -]SMALL)?|zero)\b(?! (?:hundred|thousand|million))")
+_CLOCK = _pattern(r"\b(?P<part>half|(?:a )?quarter) (?P<way>past|to) (?P<hour>HOUR)\b|\b(?P<full>HOUR) o['’]clock\b")
+_REWRITES = [
+    (_pattern(pattern), written)
+    for pattern, written in [
+        (r"\b(?:a|one) fortnight\b|\bfortnight\b", "14 days"),
+        (r"\bhalf an hour\b|\ba half[- ]hour\b", "30 minutes"),
+        (r"\b(?:a )?quarter of an hour\b", "15 minutes"),
+        (r"\ban hour and a half\b", "90 minutes"),
+        (r"\bhalf a year\b", "6 months"),
+        (r"\b(LEAD) (?:an?|one) (?:full |whole )?(SPAN)\b", r"\1 1 \2"),
+        (r"\ba dozen\b", "12"),
+        (r"\b(a|\d) decades?\b", lambda found: f"{found[1] if found[1].isdigit() else 1}0 years"),
+        (r"(?<!and )(?<!dollars )(?<!euros )\b(\d\d) cents\b", r"0.\1 dollars"),
+        (r"\bhalf (?=(?:of )?(?:the|your|their)\b|price\b|off\b)", "50% "),
+        (r"(\d) and a half\b", r"\1.5"),
+        (r"(\d) point (\d)", r"\1.\2"),
+        (r"\bper cent\b", "percent"),
+        (r"(\d) bucks\b", r"\1 dollars"),
+        (r"(\d) quid\b", r"\1 pounds"),
+        (r"(\d) (?:US|U\.S\.) dollars\b|\bUS(?=\$)", lambda found: f"{found[1]} dollars" if found[1] else ""),
+        (r"(\d)[ -](?:calendar|business|working|full|whole|paid)[ -](SPANs?)\b", r"\1 \2"),
+        (r"\b(\d\d?) ?([ap])\.m\b\.?", r"\1\2m"),
+        (r"\b(\d\d?(?::\d\d)?) in the morning\b", r"\1am"),
+        (r"\b(\d\d?(?::\d\d)?) (?:in the (?:afternoon|evening)|at night)\b", r"\1pm"),
+        (r"\b(\d{1,9}) (dollars|euros|pounds)(?: and)? (\d\d)\b(?: cents| pence)?(?! \w+s\b)", r"\1.\3 \2"),
+    ]
+]
+
+
+def in_digits(text: str) -> str:
+    text = _SMALL.sub(_small, _CARDINAL.sub(_cardinal, _CLOCK.sub(_clock, text)))
+    for pattern, written in _REWRITES:
+        text = pattern.sub(written, text)  # type: ignore[call-overload]
+    return text
+
+
+def _small(found: re.Match[str]) -> str:
+    """ "One" is seldom a number, and a capital may be a name's, as in "Formula Three"."""
+    words = re.split("[ -]", found[0].lower())
+    if words == ["one"] or (found[0][0].isupper() and found.start()):
+        return found[0]
+    numbers = [int(NUMBER_WORDS.get(word, 0)) for word in words]
+    is_one_number = len(numbers) == 1 or (numbers[0] >= 20 and numbers[1] < 10)
+    return str(sum(numbers)) if is_one_number else " ".join(map(str, numbers))
+
+
+def _cardinal(found: re.Match[str]) -> str:
+    total = group = 0
+    for word in re.split("[ -]", found[0].lower()):
+        if word == "hundred":
+            group *= 100
+        elif word in _SCALES:
+            total, group = total + group * _SCALES[word], 0
+        else:
+            group += 1 if word == "a" else int(NUMBER_WORDS.get(word, 0))
+    return str(total + group)
+
+
+def _clock(found: re.Match[str]) -> str:
+    word = (found["hour"] or found["full"]).lower()
+    minutes = 0 if found["full"] else 30 if found["part"].lower() == "half" else 15
+    time = int(NUMBER_WORDS.get(word, word)) * 60 + (-minutes if (found["way"] or "").lower() == "to" else minutes)
+    return f"{time // 60 % 24}:{time % 60:02}"
