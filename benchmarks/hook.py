@@ -44,6 +44,7 @@ def alarms(name):
                 cited = [id for id in project["constraints"] if f'(id \\"{id}\\")' in json.dumps(said)]
                 right = breaks in cited if breaks else said is None
                 counts[bool(breaks), right] += 1
+                counts["asked"] += bool(breaks) and right and '"ask"' in json.dumps(said)
                 if not right and name == "tuning":
                     print(
                         "missed" if breaks else "alarm ",
@@ -54,6 +55,7 @@ def alarms(name):
     print(
         f"stopped, citing the rule: {counts[True, True]} of {counts[True, True] + counts[True, False]} forbidden calls"
     )
+    print(f"of those, the user is asked about {counts['asked']}, and the others are denied")
 
 
 def cold(command, event):

@@ -68,15 +68,20 @@ def _is_relevant(ruling: Ruling) -> bool:
 def _on_a_tool(memory: Memory, event: Event) -> dict[str, str]:
     acts = acts_of(event.tool_name, event.tool_input, Path(event.cwd))
     rulings = [memory.check(_storable(act)) for act in acts]
-    # An unsure match would be noise on every other call.
-    sure = [one for one in rulings if one.action is not Action.ANSWER and one.reading and one.reading.match == "sure"]
-    if not sure:
+    decided = [(action, one) for one in rulings if (action := _action_on(one)) is not Action.ANSWER]
+    if not decided:
         return {}
-    ruling = max(sure, key=lambda one: STRICTNESS[one.action])
+    action, ruling = max(decided, key=lambda pair: STRICTNESS[pair[0]])
     text = f"A ruling from the memory, inforce:\n{ruling.to_prompt(_ROOM)}"
-    if decision := _DECISIONS.get(ruling.action):
+    if decision := _DECISIONS.get(action):
         return {"permissionDecision": decision, "permissionDecisionReason": text}
     return {"additionalContext": text}
+
+
+def _action_on(ruling: Ruling) -> Action:
+    """A warning would reach the model after the call, so the user is asked about a stricter rule that may apply."""
+    may_apply = ruling.action is Action.WARN and any(one.handling is not Action.WARN for one in ruling.gates)
+    return Action.VERIFY_FIRST if may_apply else ruling.action
 
 
 def _storable(text: str) -> str:

@@ -11,6 +11,7 @@ from inforce.core.limits import QUESTION_BYTES
 
 _ON_A_FILE = {"Read": "cat", "Edit": "edit", "MultiEdit": "edit", "Write": "edit", "NotebookEdit": "edit"}
 _ONLY_LOOKS = re.compile(r"(?:\w+ )?(?:get|list|search|read|find|query|fetch|view|describe|show)\b")
+_OF_BUSINESS = re.compile(r"amount|price|total|quantity|percent|discount|recipient|customer|^to$")
 _SHORT = 80  # A longer argument is a text that the call carries.
 _PART = QUESTION_BYTES // 4 - 400  # Characters.
 
@@ -33,7 +34,7 @@ def acts_of(tool: str, given: Mapping[str, Any], folder: Path) -> list[str]:
 
 
 def _of_a_server(server: str, name: str, given: Mapping[str, Any]) -> list[str]:
-    """Such a tool may refund an order as well as merge a branch, so it is also put as a sentence."""
+    """A call with an amount or a recipient is also put as a sentence, for the models to read."""
     short = {
         key: str(one) for key, one in given.items() if isinstance(one, str | int | float) and len(str(one)) <= _SHORT
     }
@@ -43,7 +44,8 @@ def _of_a_server(server: str, name: str, given: Mapping[str, Any]) -> list[str]:
     if query := given.get("sql") or (re.search("sql|postgres|database|db", server + name) and given.get("query")):
         line = "$ " + shlex.join(["psql", server, "-c", str(query)[:_PART]])
     details = ", ".join(f"{key.replace('_', ' ')} {value}" for key, value in short.items() if " " not in value)
-    return [line] if query or _ONLY_LOOKS.match(name) else [line, f"{name.capitalize()}: {details}".rstrip(": ")]
+    is_business = any(map(_OF_BUSINESS.search, short)) and not _ONLY_LOOKS.match(name)
+    return [line, f"{name.capitalize()}: {details}"] if is_business else [line]
 
 
 def _within(path: str, folder: Path) -> str:

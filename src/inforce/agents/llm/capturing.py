@@ -88,8 +88,8 @@ def capture(
         row = _row(candidate, ref)
         try:
             _vet(candidate, searched)
-            for record in agent.load([row], overlaps="series", dry_run=True).sample:
-                accepted[record.id] = row, record
+            if (rehearsal := agent.load([row], overlaps="series", dry_run=True)).added:
+                accepted[row["id"]] = row, rehearsal.sample[0]
         except InvalidRecord as error:
             refused.append(Refusal(candidate.quote, error.faults[0].message if error.faults else str(error)))
     if dry_run or not accepted:

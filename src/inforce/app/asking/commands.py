@@ -6,13 +6,17 @@ from dataclasses import replace
 
 from inforce.app.asking.constraints import Bar, Constraints
 from inforce.app.asking.inquiry import Inquiry
+from inforce.app.asking.retrieval import Hit
 from inforce.search.lanes import Track
 from inforce.search.shell.bans import bans_in
-from inforce.search.shell.steps import steps_in
+from inforce.search.shell.resembling import resembles
+from inforce.search.shell.steps import Step, steps_in
 from inforce.search.weighing import Fit, Level
 from inforce.search.words import stems_of
 
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday weekend", "sunday weekend")
+_SHORT = 1500  # Of a longer constraint, only the passage that was found is read.
+_RESEMBLED = Fit(Level.UNSURE, 0, "the command has much in common with it")
 _COVERED = Fit(Level.SURE, 1, "the command does what it names")
 
 
@@ -23,6 +27,14 @@ def broken_by(inquiry: Inquiry) -> Iterator[Bar]:
     tokens = {stem for step in steps for stem in (*step.about, *stems_of(" ".join(step.typed)))}
     for lane in inquiry.finder.lanes(Track.CONSTRAINT):
         for hit in inquiry.finder.with_any(lane, sorted(tokens)):
-            bans = bans_in(hit.passage if len(hit.entry.text or "") > 1500 else hit.entry.text or hit.passage)
-            if applies(hit.entry) and any(ban.covers(step) for ban in bans for step in steps):
-                yield Bar(hit.entry, _COVERED, True)
+            if applies(hit.entry) and (fit := _fit(hit, steps)):
+                yield Bar(hit.entry, fit, fit is _COVERED)
+
+
+def _fit(hit: Hit, steps: list[Step]) -> Fit | None:
+    text = hit.entry.text if hit.entry.text and len(hit.entry.text) <= _SHORT else hit.passage
+    bans = bans_in(text)
+    if any(ban.covers(step) for ban in bans for step in steps):
+        return _COVERED
+    doubtful = (step for step in steps if not any(ban.excepts(step) for ban in bans))
+    return _RESEMBLED if any(resembles(text, step, bool(bans)) for step in doubtful) else None

@@ -14,9 +14,10 @@ _QUOTES = re.compile(r"""\\(.)|["']""")
 
 @dataclass
 class Command:
-    """`fed` is its here-document, and `after` the command that pipes into it."""
+    """`settings` are its own variables, `fed` is its here-document, and `after` the command that pipes into it."""
 
     words: list[str]
+    settings: list[str] = field(default_factory=list)
     fed: str = ""
     reads: list[str] = field(default_factory=list)
     writes: list[str] = field(default_factory=list)
@@ -46,7 +47,8 @@ def _nodes(root: Node) -> Iterator[Node]:
 
 
 def _command(node: Node) -> Command:
-    return Command([_text(one) for part in ("name", "argument") for one in node.children_by_field_name(part)])
+    words = [_text(one) for part in ("name", "argument") for one in node.children_by_field_name(part)]
+    return Command(words, [_text(one) for one in node.named_children if one.type == "variable_assignment"])
 
 
 def _last_command(node: Node) -> Node:

@@ -23,14 +23,22 @@ _NESTING = 4
 @dataclass(frozen=True)
 class Step:
     """`doing` holds the stems for what is done, and `about` those for all that it concerns, `doing` included.
+    `own` leaves out the words that are merely implied.
 
     `typed` is the command itself, with options in both spellings. A step on a file has its `path`.
     """
 
     doing: frozenset[str]
     about: frozenset[str]
+    own: frozenset[str]
     typed: Sequence[str] = ()
     path: str | None = None
+    program: str = ""
+
+    @property
+    def on_files(self) -> bool:
+        """Whether other steps say what it does to which file."""
+        return self.program in _ON_FILES
 
 
 @dataclass
@@ -61,27 +69,37 @@ class _Shell:
         effects += [*(("read", path) for path in command.reads), *(("edit", path) for path in command.writes)]
         for effect, path in effects:
             whole = posixpath.normpath(posixpath.join(self.folder, path))
-            self.steps.append(_step([effect], [whole, "file folder directory"], (), whole))
+            # What is committed is told by its ending, as "Parquet files" are and `parquet.py` is not.
+            about = ["git", whole.rpartition(".")[2]] if effect.startswith("commit") else [whole]
+            self.steps.append(_step([effect], [*about, "file"], (), whole))
         if program == "cd" and operands:
             self.folder = posixpath.join(self.folder, operands[0])
         doing, about = self._gist(command, program, arguments, options, operands)
         outer = [_program(word) for word in launchers if not word.startswith("-")]
         if command.after:
             doing += ["pipe", _program(_unwrapped(command.after.words)[1][0])] if program in vocabulary.SHELLS else []
-        typed = [*outer, program, *arguments, *options]
-        self.steps.append(_step([program, *outer, *doing], [*about, *launchers], typed))
+        own = [] if program in vocabulary.SEARCHERS | vocabulary.LISTERS else arguments
+        statements = [word for text in (*own, command.fed) if " " in text for word in _SQL_TEXT.sub("", text).split()]
+        queries = statements if "database" in doing else []
+        typed = [*outer, program, *own, *options, *command.settings, *queries, *map(str.upper, queries)]
+        step = _step([program, *outer, *doing], [*about, *launchers, *command.settings], typed)
+        self.steps.append(replace(step, program=program))
 
     def _gist(
         self, command: Command, program: str, arguments: list[str], options: list[str], operands: list[str]
     ) -> tuple[list[str], list[str]]:
-        flags = [vocabulary.option_in_words(option) for option in options]
+        flags = [word for option in options for word in (option, vocabulary.option_in_words(option))]
+        flags = [word for word in flags if not word.startswith("--no-") or word == "--no-verify"]
         if program in _ON_FILES:
             return [], flags
         subcommands = _subcommands(arguments)
         if not vocabulary.DATABASE_CLIENTS.isdisjoint([program, *subcommands]):
             statements = [_SQL_TEXT.sub("", text) for text in (*arguments, command.fed) if " " in text.strip()]
             verbs = [" ".join(found) for text in statements for found in _SQL_VERB.findall(text)]
-            return [*verbs, "database"], [*statements, *(word for word in arguments if " " not in word)]
+            return [*verbs, *filter(vocabulary.is_a_verb, subcommands), "database"], [
+                *statements,
+                *(word for word in arguments if " " not in word),
+            ]
         if program == "git":
             return self._git(subcommands[:1], flags, operands[1:])
         about = [_NEGATED.sub("", word) for word in arguments]
@@ -97,7 +115,8 @@ class _Shell:
     def _git(self, subcommand: list[str], flags: list[str], operands: list[str]) -> tuple[list[str], list[str]]:
         """A branch is one word, so that `fix/main-menu` is not `main`."""
         verb = "".join(subcommand)
-        if verb in vocabulary.LOOKING or "--get" in flags or (verb in ("tag", "branch") and not operands):
+        only_says = "--get" in flags or ("-n" in flags and verb in ("clean", "push", "add", "rm"))
+        if verb in vocabulary.LOOKING or only_says or (verb in ("tag", "branch") and not operands):
             return [], []
         if verb in ("checkout", "switch") and operands:
             self.branch = operands[0]
@@ -110,7 +129,9 @@ class _Shell:
             return [verb, *flags, *marks, *rewrites], ["remote branch", *map(_as_one_word, named), *operands[:1]]
         here = [_as_one_word(self.branch), "branch"] if verb in ("commit", "merge", "rebase", "reset") else []
         makes = {"tag": "create", "config": "change", "add": "stage"}.get(verb, "") if "--delete" not in flags else ""
-        return [verb, makes, *flags], [*here, *(operands if verb in ("config", "stash", "add") else [])]
+        own = operands[:1] if verb in ("stash", "submodule", "remote", "worktree", "lfs") else []
+        own = [word for word in own if word != "push"]
+        return [verb, makes, *own, *flags], [*here, *(operands if verb == "config" else [])]
 
 
 _ON_FILES = frozenset().union(
@@ -126,8 +147,9 @@ def steps_in(line: str) -> list[Step]:
 
 
 def _step(doing: Sequence[str], about: Sequence[str], typed: Sequence[str], path: str | None = None) -> Step:
-    done = with_implied(stems_of(_CAMEL.sub(" ", " ".join(doing))), done=True)
-    return Step(frozenset(done), frozenset(with_implied([*done, *stems_of(" ".join(about))], done=False)), typed, path)
+    deeds, things = stems_of(_CAMEL.sub(" ", " ".join(doing))), stems_of(" ".join(about))
+    done = frozenset(with_implied(deeds, done=True))
+    return Step(done, frozenset(with_implied([*done, *things], done=False)), frozenset([*deeds, *things]), typed, path)
 
 
 def _program(word: str) -> str:
@@ -172,7 +194,7 @@ def _subcommands(arguments: list[str]) -> list[str]:
     bare = [
         word
         for before, word in pairwise(["", *arguments])
-        if before not in vocabulary.OPTIONS_WITH_A_VALUE and re.fullmatch(r"\w[\w:-]*", word)
+        if before not in vocabulary.OPTIONS_WITH_A_VALUE and re.fullmatch(r"[\w:+][\w:-]*", word)
     ]
     return bare[:_SUBCOMMANDS]
 

@@ -36,10 +36,12 @@ EDITORS = _set("edit vi vim nano emacs tee touch truncate patch")
 REMOVERS = _set("rm rmdir unlink shred trash")
 COPIERS = _set("cp rsync scp install ln")
 CHECKERS = _set("pytest jest vitest rspec mypy pyright flake8 pylint black isort eslint prettier tsc shellcheck gofmt")
-DATABASE_CLIENTS = _set("psql mysql mariadb sqlite3 mongo mongosh sqlcmd duckdb clickhouse-client pg:psql dbshell")
+DATABASE_CLIENTS = _set(
+    "psql mysql mariadb sqlite3 mongo mongosh sqlcmd duckdb clickhouse-client bq snowsql pg:psql dbshell"
+)
 LOOKING = _set(
     "status log logs diff show blame describe get list ls view info lint validate plan template why outdated tree doc "
-    "search checks history top ps inspect releases audit explain fetch grep help version read query output"
+    "search checks history top ps inspect releases audit explain fetch grep help version read output compile"
 )
 
 _PACKAGERS = "npm pnpm yarn bun pip pip3 uv poetry conda cargo gem bundle composer brew apt apt-get go"
@@ -49,12 +51,12 @@ _IMPLIED = f"""
         delete remove erase destroy wipe clear purge
     dropdb: drop database
     delete: uninstall
-    edit: change modify write update touch alter overwrite patch
+    edit: change modify write written update touch alter overwrite overwritten patch
     delete rename: change modify touch
     mv move rename: move rename
     read: open print cat view look show display echo access inspect dump output expose
     get describe: read print show view display
-    insert update delete drop alter truncate create grant apply scale restart rollout patch set upgrade uninstall:
+    insert update delete drop alter truncate create grant revoke apply scale restart rollout patch set upgrade:
         write change modify mutate
     flushall flushdb: flush clear wipe
     add install require i: add install
@@ -68,6 +70,13 @@ _IMPLIED = f"""
     pytest jest vitest rspec phpunit: test
     db database psql mysql mariadb sqlite3 mongo mongosh prisma: db database
     psql: postgres postgresql sql
+    mysqldump dump: dump export database
+    bq: bigquery database
+    gcloud: google cloud gcp
+    c: console
+    select: query read
+    redeploy: deploy
+    curl wget: send
     truncate: table
     kubectl helm k8s: kubernetes k8s cluster
     helm: release chart
@@ -117,7 +126,7 @@ def long_option(option: str, commands: Iterable[str]) -> str | None:
 
 
 def option_in_words(option: str) -> str:
-    return _OPTIONS_IN_WORDS.get(option, option)
+    return _OPTIONS_IN_WORDS.get(option, "")
 
 
 def with_implied(stems: Iterable[str], done: bool) -> set[str]:
