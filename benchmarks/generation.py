@@ -105,7 +105,7 @@ def main():
     parser.add_argument("--base-url", required=True)
     parser.add_argument("--model", required=True)
     parser.add_argument("--questions", type=int, default=120)
-    parser.add_argument("--seed", type=int, default=7)
+    parser.add_argument("--seed", type=int, default=8)
     parser.add_argument("--log", type=argparse.FileType("w"), help="write every answer to this file, as JSON Lines")
     given = parser.parse_args()
     client = openai.OpenAI(base_url=given.base_url, api_key="none")

@@ -70,7 +70,16 @@ def test_a_sound_draft_is_the_answer(priced, endpoint):
 
 
 @pytest.mark.parametrize(
-    "draft", ["It is $3,000.", "$6,000", "It is $4,500.", "I do not know.", "It is not $5,000.", "$5,000, for 14 days."]
+    "draft",
+    [
+        "It is $3,000.",
+        "$6,000",
+        "It is $4,500.",
+        "I do not know.",
+        "It is not $5,000.",
+        "$5,000, for 14 days.",
+        "value: 5000",
+    ],
 )
 def test_a_faulty_draft_is_retried_once_and_then_the_ruling_speaks(priced, endpoint, draft):
     endpoint.replies = [draft, "Five thousand dollars.", draft, draft]
