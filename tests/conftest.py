@@ -9,8 +9,10 @@ import typer.testing
 from hypothesis import HealthCheck, settings
 from typer.testing import CliRunner
 
+from cluster import Cluster, programs, sql
 from inforce import Memory, Models
 from inforce.cli import application
+from inforce.ledger import schema
 from inforce.ledger.database import Database
 from inforce.ledger.sqlite import SQLite
 from inforce.models.toolkit import Toolkit
@@ -38,7 +40,14 @@ def pytest_collection_finish():
 
 @pytest.fixture(autouse=True)
 def _own_environment(monkeypatch):
-    for name in ("INFORCE_ACTOR", "INFORCE_MEMORY", "INFORCE_NAMESPACE", "FORCE_COLOR", "PYTHONDONTWRITEBYTECODE"):
+    for name in (
+        "INFORCE_ACTOR",
+        "INFORCE_MEMORY",
+        "INFORCE_NAMESPACE",
+        "INFORCE_TOKEN",
+        "FORCE_COLOR",
+        "PYTHONDONTWRITEBYTECODE",
+    ):
         monkeypatch.delenv(name, raising=False)
 
 
@@ -74,15 +83,54 @@ def empty_tables(tmp_path_factory):
     return folder
 
 
+@pytest.fixture(scope="session")
+def cluster():
+    if not programs():
+        pytest.skip("PostgreSQL is not installed: its `initdb` is not on PATH")
+    server = Cluster()
+    yield server
+    server.remove()
+
+
+@pytest.fixture(scope="session")
+def _shared_database(cluster):
+    Memory.open(url := cluster.create("shared"), actor="owner").close()
+    return url
+
+
 @pytest.fixture
-def open_memory(tmp_path, clock, empty_tables):
+def postgresql(_shared_database):
+    """The URL of a database with empty tables."""
+    emptying = "".join(f"DELETE FROM {name};" for name in (*schema.metadata.tables, "words", "ruling"))
+    sql(_shared_database, f"SET inforce.unguarded = on; {emptying}")
+    return _shared_database
+
+
+def pytest_generate_tests(metafunc):
+    """The contract of a store is every test that has this mark."""
+    if metafunc.definition.get_closest_marker("on_both_stores") and "kind_of_store" in metafunc.fixturenames:
+        metafunc.parametrize("kind_of_store", ["sqlite", "postgresql"])
+
+
+@pytest.fixture
+def kind_of_store():
+    return "sqlite"
+
+
+@pytest.fixture
+def location(kind_of_store, request, tmp_path):
+    return request.getfixturevalue("postgresql") if kind_of_store == "postgresql" else tmp_path / "memory"
+
+
+@pytest.fixture
+def open_memory(kind_of_store, location, clock, empty_tables):
     """Opens the test's memory as `owner`; keywords go to `Memory.open`."""
     opened = []
 
     def opener(**options):
-        if not (tmp_path / "memory").exists():
-            shutil.copytree(empty_tables, tmp_path / "memory")
-        opened.append(Memory.open(tmp_path / "memory", **{"actor": "owner", "clock": clock, **options}))
+        if kind_of_store == "sqlite" and not location.exists():
+            shutil.copytree(empty_tables, location)
+        opened.append(Memory.open(location, **{"actor": "owner", "clock": clock, **options}))
         return opened[-1]
 
     yield opener

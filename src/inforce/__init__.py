@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from inforce.core.access import NewToken, Refusal, Token
 from inforce.core.calls import Impact, LoggedRuling, Report
 from inforce.core.errors import (
     EvidenceMismatch,
@@ -76,6 +77,7 @@ __all__ = [
     "Misstatement",
     "ModelError",
     "Models",
+    "NewToken",
     "NotAuthorized",
     "NotFound",
     "NotReproduced",
@@ -87,6 +89,7 @@ __all__ = [
     "Publication",
     "Reading",
     "Record",
+    "Refusal",
     "Release",
     "Report",
     "Risk",
@@ -96,6 +99,7 @@ __all__ = [
     "Status",
     "StorageError",
     "SyncReport",
+    "Token",
     "TooManyRemovals",
     "Trace",
     "Transaction",

@@ -1,24 +1,21 @@
 """The administration of a namespace, as `memory.admin`."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from os import PathLike
-from typing import TYPE_CHECKING
 
-from inforce.app import replaying, verifying
+from inforce.app import replaying, tokens, verifying
 from inforce.app.backups.backup import backup
 from inforce.app.backups.restore import restore
 from inforce.app.session import Session
 from inforce.app.transfer import exporting, importing
+from inforce.core.access import NewToken, Refusal, Token
+from inforce.core.calls import LoggedRuling
+from inforce.core.metrics import Metrics, Probe
+from inforce.core.moments import When
+from inforce.core.publication import AuditReport, Publication, Release
+from inforce.core.ruling import Ruling
 from inforce.core.transfer import TransferReport
-
-if TYPE_CHECKING:
-    from inforce.core.calls import LoggedRuling
-    from inforce.core.metrics import Metrics, Probe
-    from inforce.core.publication import AuditReport, Publication, Release
-    from inforce.core.ruling import Ruling
-    from inforce.core.upkeep import Checkpoint
+from inforce.core.upkeep import Checkpoint
 
 
 class Admin:
@@ -100,3 +97,19 @@ class Admin:
     def import_(self, path: str | PathLike[str]) -> TransferReport:
         """Makes a JSON Lines export the log of this namespace, which must have no records. Its policy is replaced."""
         return importing.import_(self._session, path)
+
+    def create_token(self, actor: str, *, expires: When | None = None) -> NewToken:
+        """Makes a credential for a server. `expires` is a time, or a duration such as `90d`."""
+        return tokens.create(self._session, actor, expires)
+
+    def tokens(self) -> tuple[Token, ...]:
+        """The namespace's tokens, oldest first, without their secrets."""
+        return tokens.listed(self._session)
+
+    def revoke_token(self, id: str) -> tuple[Token, ...]:
+        """Ends a token at once, by its id or itself. Given an actor, it ends all their tokens and sign-ins."""
+        return tokens.revoke(self._session, id)
+
+    def refusals(self) -> tuple[Refusal, ...]:
+        """The writes that a server refused, oldest first."""
+        return tokens.refused(self._session)

@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from os import PathLike
-from typing import TYPE_CHECKING, Any, Literal, Self, Unpack
+from typing import TYPE_CHECKING, Any, Literal, Self, Unpack, cast
 
 from inforce import app
+from inforce.app.locations import Location, is_server
 from inforce.app.query import brief, get
-from inforce.app.session import Clock, Location, Session, open_session
+from inforce.app.session import Clock, Session, open_session
 from inforce.core.calls import Impact, Report
+from inforce.core.errors import InvalidArgument
 from inforce.core.hits import GovernedHit
 from inforce.core.misstating import Misstatement
 from inforce.core.moments import When
@@ -21,9 +23,11 @@ from inforce.core.ruling import Ruling
 from inforce.core.upkeep import Erasure
 from inforce.fields import Changes, EvidenceLike, Fields, ScopeLike
 from inforce.models.settings import Models
+from inforce.sources.table import Layout
 
 if TYPE_CHECKING:
     from inforce.admin import Admin
+    from inforce.app.syncing.sync import Manner
 
 
 class Memory:
@@ -45,7 +49,9 @@ class Memory:
         checks: Mapping[str, Callable[..., object]] | None = None,
         models: Models | Literal[False] | None = None,
     ) -> Self:
-        """Opens the memory in a folder, creating it if need be.
+        """Opens the memory in a folder or at a `postgresql://` URL, creating it if need be, or that of a server.
+
+        For a server, at `https://`, the token in `INFORCE_TOKEN` says who acts, and in which namespace.
 
         `actor` defaults to `INFORCE_ACTOR`, else the login name. `policy`, a mapping or the path of a TOML file, seeds
         a new namespace; one that differs from an existing namespace's raises `PolicyError`. `checks` maps the names
@@ -53,6 +59,12 @@ class Memory:
         sets them; False does without any.
         """
         seed = None if policy is None else app.policies.seed(policy)
+        if is_server(location):
+            from inforce.remote.memory import RemoteMemory
+
+            if clock is not None or checks:
+                raise InvalidArgument("A server has its own clock and live checks; leave out `clock` and `checks`.")
+            return cast(Self, RemoteMemory.at(str(location), namespace, actor, seed))
         return cls(open_session(location, namespace, actor, clock, seed, create=True, models=models, checks=checks))
 
     def close(self) -> None:
@@ -70,18 +82,23 @@ class Memory:
         """The same memory as another actor: a person, `agent:NAME` or `system:NAME`."""
         return type(self)(replace(self._session, actor=actor_named(actor)), owns_connection=False)
 
+    def _as_agent(self, name: str) -> Self:
+        return self.acting_as(name)
+
     @property
     def actor(self) -> str:
         return self._session.actor
 
     @property
     def policy(self) -> Policies:
+        self._session.require_full_sight("see the policy")
         return Policies(self._session)
 
     @property
     def admin(self) -> Admin:
         from inforce.admin import Admin
 
+        self._session.require_full_sight("administer the memory")
         return Admin(self._session)
 
     def get(
@@ -252,8 +269,6 @@ class Memory:
         `columns` maps fields to the table's own headers, and `defaults` fill empty fields. The other options settle
         what a file leaves ambiguous: `date_order` is `dmy`, `mdy` or `ymd`, and `decimal_mark` is `.` or `,`.
         """
-        from inforce.sources.table import Layout
-
         layout = Layout(columns, encoding, date_order, decimal_mark, sheet)
         return app.ingest.load(self._session, data, layout, overlaps, dry_run, defaults)
 
@@ -276,13 +291,18 @@ class Memory:
         `overlaps` defaults to `keep` for Markdown. Without `force`, retiring more than half of a source of ten or more
         entries raises `TooManyRemovals`.
         """
-        from inforce.app.syncing.sync import Manner, sync
-        from inforce.sources.table import Layout
+        from inforce.app.syncing.sync import Manner
 
         layout = Layout(columns, encoding, date_order, decimal_mark, sheet)
-        return sync(self._session, path, layout, defaults, Manner(overlaps, dry_run, force))
+        return self._sync(path, layout, defaults, Manner(overlaps, dry_run, force))
+
+    def _sync(self, path: object, layout: Layout, defaults: Mapping[str, Any], manner: Manner) -> SyncReport:
+        from inforce.app.syncing.sync import sync
+
+        return sync(self._session, path, layout, defaults, manner)
 
     def record(self, id: str) -> Record:
+        """One record, whatever its status."""
         return app.browse.record(self._session, id)
 
     def records(
@@ -323,10 +343,11 @@ class Policies:
         self._session = session
 
     def current(self) -> PolicyVersion:
+        """The policy in force."""
         return app.policies.current(self._session)
 
     def versions(self) -> tuple[PolicyVersion, ...]:
-        """Oldest first."""
+        """The versions of the policy, oldest first."""
         return app.policies.versions(self._session)
 
     def apply(self, policy: Mapping[str, Any] | str | PathLike[str], reason: str | None = None) -> PolicyVersion:

@@ -4,4 +4,5 @@ from inforce.memory import Memory
 
 
 def as_agent(memory: Memory, name: str) -> Memory:
-    return memory.acting_as(name if name.startswith("agent:") else f"agent:{name}")
+    """Behind a server it is the token's own agent, and any other token is refused."""
+    return memory._as_agent(name if name.startswith("agent:") else f"agent:{name}")

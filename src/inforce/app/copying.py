@@ -24,11 +24,11 @@ def scratch_copy(session: Session) -> Iterator[Session]:
     except OSError as error:
         raise StorageError(f"A temporary folder cannot be made: {error.strerror}. Set TMPDIR to another.") from None
     with temporary as folder:
-        session.ledger.database.snapshot(Path(folder))
+        session.ledger.database.snapshot(session.ledger.namespace, Path(folder))
         with closing(Database(SQLite(Path(folder)))) as database:
             ledger = Ledger(database, session.ledger.namespace)
             meaning = Meaning(ledger, session.meaning.tools)
-            yield replace(session, ledger=ledger, meaning=meaning, rulings=None, witness=None)
+            yield replace(session, ledger=ledger, meaning=meaning, rulings=None, witness=None, sees_all=True)
 
 
 def note_copy(session: Session, kind: CopyKind, path: Path, position: int) -> tuple[str, ...]:

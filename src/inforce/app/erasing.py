@@ -45,6 +45,7 @@ def erase(session: Session, id: object, reason: object) -> Erasure:
         session.finish_erasure(repeating(was, left))
     except StorageError as error:
         warnings.append(f"Its bytes may be in the memory's files until it is next opened. {error}")
+    warnings += filter(None, [session.ledger.database.dialect.keeps_deleted])
     return Erasure(**vars(left.as_record(draft.stamp.recorded)), copies=found, warnings=tuple(warnings))
 
 

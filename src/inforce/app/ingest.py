@@ -1,7 +1,6 @@
 """`load`: importing rows once."""
 
 from collections import Counter
-from dataclasses import replace
 from typing import Any
 
 from inforce.app.arguments import term_argument
@@ -11,25 +10,32 @@ from inforce.app.write import intake_for
 from inforce.core import importing
 from inforce.core.draft import Draft
 from inforce.core.errors import InvalidArgument
-from inforce.core.names import is_agent
 from inforce.core.record import Record
 from inforce.core.reports import LoadReport
 from inforce.core.terms import Overlaps
 from inforce.intake.progress import tracked
 from inforce.intake.records import Given
 from inforce.sources.reading import read_table
+from inforce.sources.sending import SentTable
 from inforce.sources.table import Layout, Table
 
 
 def load(session: Session, data: Any, layout: Layout, overlaps: object, dry_run: bool, defaults: Given) -> LoadReport:
+    session.require_full_sight("use `load`")
     mode = term_argument("option overlaps", Overlaps, overlaps, InvalidArgument)
-    defaults = {"source_type": "decision", **read_defaults(defaults)}
-    table = read_table(data, layout, defaults)
-    if table.author and not is_agent(session.actor):
-        session = replace(session, actor=table.author)
+    table, defaults = table_of(data, layout, defaults), _row_defaults(defaults)
+    session = session.importing_for(table.author)
     # The rules and the commit count nothing, so they are tracked as one step of unknown length.
     [report] = [_imported(session, one, mode, dry_run, defaults) for one in tracked(iter([table]), "Importing")]
     return report
+
+
+def table_of(data: Any, layout: Layout, defaults: Given) -> Table:
+    return data.table() if isinstance(data, SentTable) else read_table(data, layout, _row_defaults(defaults))
+
+
+def _row_defaults(given: Given) -> Given:
+    return {"source_type": "decision", **read_defaults(given)}
 
 
 def _imported(session: Session, table: Table, mode: Overlaps, dry_run: bool, defaults: Given) -> LoadReport:

@@ -1,12 +1,12 @@
-"""The vectors of a memory's passages: made when a question needs them, stored, and searched in this process."""
+"""The vectors of a memory's passages: made when a question needs them, stored, and searched here or in the database."""
 
 import threading
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from inforce.core.errors import StorageError
 from inforce.ledger import passages, vectors
+from inforce.ledger.dialect import Lane, VectorIndex
 from inforce.ledger.ledger import Ledger
 from inforce.ledger.passages import Passage
 from inforce.ledger.view import View
@@ -31,10 +31,28 @@ class _Batch(NamedTuple):
 class Meaning:
     def __init__(self, ledger: Ledger, tools: Toolkit) -> None:
         self.tools = tools
-        self.lanes: dict[str, Nearest] = {}
-        self.last = self.generation = 0
         self._ledger = ledger
         self._lock = threading.Lock()
+        self._lanes: dict[str, Nearest] = {}
+        self._last = self._generation = 0
+        self._index: VectorIndex | None = None
+        self._signature: bytes | None = None  # Of the vectors in the index, which another process may replace.
+        self._may_write = True
+
+    def is_behind(self, view: View, last: int) -> bool:
+        return self._last < last or not self._is_in_step(view)
+
+    def _is_in_step(self, view: View) -> bool:
+        return view.head.generation == self._generation and (
+            self._index is None or vectors.signature(view) == self._signature
+        )
+
+    def lane(self, view: View, name: str) -> Lane | None:
+        if (index := self._index) is None:
+            return self._lanes.get(name)
+        if vectors.signature(view) != self._signature:
+            raise StorageError("Another process has just embedded this memory anew; give all the same models.")
+        return index.lane(view.connection, view.namespace, name)
 
     def catch_up(self) -> None:
         """No transaction is open while a model loads or embeds, so no writer waits for one."""
@@ -43,21 +61,23 @@ class Meaning:
             while self.tools.embeds:
                 signature = self.tools.signature
                 with self._ledger.reading() as view:
-                    if view.head.generation != self.generation:
-                        self.lanes, self.last, self.generation = {}, 0, view.head.generation
-                    last = min(passages.last_number(view), self.last + _BATCH)
-                    if last <= self.last:
+                    if not self._is_in_step(view) or not self._last:
+                        self._start_over(view, signature)
+                    last = min(passages.last_number(view), self._last + _BATCH)
+                    if last <= self._last:
                         return
                     batch = self._batch(view, last, signature)
-                made = dict(self._embedded(batch.outstanding))
-                self._keep(batch, made)
-                if made:
-                    with suppress(StorageError):  # A memory that cannot be written to is embedded by each process.
-                        self._store(made, signature)
+                self._keep(batch, dict(self._embedded(batch.outstanding)), signature)
+
+    def _start_over(self, view: View, signature: Any) -> None:
+        index = view.dialect.vector_index(view.connection) if self._may_write else None
+        self._signature = vectors.signature(view)
+        self._last = index.last(view.connection, view.namespace) if index and _is_of(self._signature, signature) else 0
+        self._lanes, self._index, self._generation = {}, index, view.head.generation
 
     def _batch(self, view: View, last: int, signature: Any) -> _Batch:
-        found = [one for one in passages.between(view, self.last, last) if one.lane]
-        stored = vectors.between(view, self.last, last) if _is_of(vectors.signature(view), signature) else {}
+        found = [one for one in passages.between(view, self._last, last) if one.lane]
+        stored = vectors.between(view, self._last, last) if _is_of(vectors.signature(view), signature) else {}
         stored = {number: one for number, one in stored.items() if len(one) == 2 * signature.shape[1]}
         waiting = [one for one in found if one.number not in stored]
         entries = {entry.id: entry for entry in view.entries({one.target for one in waiting if one.name is None})}
@@ -72,25 +92,41 @@ class Meaning:
             rows = dict(zip(distinct, self.tools.vectors(distinct).astype(_STORED_AS), strict=True))
             yield from ((number, rows[text].tobytes()) for number, text in texts.items())
 
-    def _keep(self, batch: _Batch, made: dict[int, bytes]) -> None:
-        import numpy as np
-
+    def _keep(self, batch: _Batch, made: dict[int, bytes], signature: Any) -> None:
         from inforce.search.nearest import Nearest
 
-        known = batch.stored | made
-        for lane in {one.lane for one in batch.passages}:
-            numbers = [one.number for one in batch.passages if one.lane == lane]
-            rows = np.frombuffer(b"".join(map(known.__getitem__, numbers)), _STORED_AS).reshape(len(numbers), -1)
-            self.lanes.setdefault(lane, Nearest(rows.shape[1])).add(numbers, rows)
-        self.last = batch.last
+        lanes = list(_by_lane(batch.passages, batch.stored | made))
+        try:
+            if made or self._index:
+                self._store(made, lanes, signature)
+        except StorageError:  # A memory that cannot be written to is embedded, and searched, by each process.
+            if self._index:
+                self._may_write, self._last = False, 0
+                return
+        for lane, numbers, rows in () if self._index else lanes:
+            self._lanes.setdefault(lane, Nearest(rows.shape[1])).add(numbers, rows)
+        self._last = batch.last
 
-    def _store(self, made: dict[int, bytes], signature: Any) -> None:
+    def _store(self, made: dict[int, bytes], lanes: list[tuple[str, list[int], Any]], signature: Any) -> None:
         with self._ledger.writing() as view:
-            if view.head.generation != self.generation:
+            if view.head.generation != self._generation or (self._last and not self._is_in_step(view)):
                 return
             if not _is_of(vectors.signature(view), signature):
                 vectors.start_anew(view, signature.astype(_STORED_AS).tobytes())
             vectors.add(view, made)
+            self._signature = vectors.signature(view)
+            if index := self._index:
+                for lane in lanes:
+                    index.add(view.connection, view.namespace, *lane)
+
+
+def _by_lane(found: list[Passage], known: dict[int, bytes]) -> Iterator[tuple[str, list[int], Any]]:
+    import numpy as np
+
+    for lane in {one.lane for one in found}:
+        numbers = [one.number for one in found if one.lane == lane]
+        rows = np.frombuffer(b"".join(map(known.__getitem__, numbers)), _STORED_AS)
+        yield lane, numbers, rows.reshape(len(numbers), -1)
 
 
 def _is_of(stored: bytes | None, signature: Any) -> bool:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from inforce.app.arguments import argument
 from inforce.app.review import review_due
 from inforce.app.session import Session
+from inforce.core.access import require_admin, require_no_new_reach
 from inforce.core.admission import require_person
 from inforce.core.draft import Draft
 from inforce.core.errors import NotFound, PolicyError
@@ -34,14 +35,14 @@ def current(session: Session) -> PolicyVersion:
 
 
 def versions(session: Session) -> tuple[PolicyVersion, ...]:
-    with session.ledger.reading() as view:
-        return tuple(_version(view, number) for number in range(1, view.head.policy_version + 1))
+    with session.reading() as view:
+        return tuple(_version(view, number) for number in range(1, view.policy_version() + 1))
 
 
 def apply(session: Session, source: PolicySource, reason: str | None) -> PolicyVersion:
     require_person(session.actor, "change the policy")
     with session.transaction("policy apply") as (view, draft):
-        number = _set(view, draft, successor_of(draft.policy, source), reason)
+        number = _set(session, view, draft, successor_of(draft.policy, source), reason)
     return _read(session, number)
 
 
@@ -68,11 +69,14 @@ def rollback(session: Session, version: int | None, reason: str | None) -> Polic
             raise NotFound(f"A policy version is a whole number from 1 to {latest}.")
         require_person(session.actor, "change the policy")
         why = f"Rolled back to version {target}." if reason in (None, "") else reason
-        number = _set(view, draft, view.policy_set(target)[1].policy, why)
+        number = _set(session, view, draft, view.policy_set(target)[1].policy, why)
     return _read(session, number)
 
 
-def _set(view: View, draft: Draft, policy: Policy, reason: str | None) -> int:
+def _set(session: Session, view: View, draft: Draft, policy: Policy, reason: str | None) -> int:
+    if session.served:
+        require_admin(session.actor, draft.policy, "change the policy")
+        require_no_new_reach(draft.policy, policy)
     if policy == draft.policy and not (reason and review_due(view)):
         return view.head.policy_version
     if reason is not None:

@@ -35,10 +35,11 @@ def setting_changes(old: Policy, new: Policy) -> tuple[SettingChange, ...]:
 
     before, after = (dict(_flattened(settings_of(policy), "")) for policy in (old, new))
     changes = [SettingChange(name, before.get(name), after.get(name)) for name in before | after]
-    # The first domain that matches a key applies, so their order is a setting too.
-    was, becomes = ([domain.name for domain in policy.domains] for policy in (old, new))
-    if [name for name in was if name in becomes] != [name for name in becomes if name in was]:
-        changes.append(SettingChange("order of domains", was, becomes))
+    # The first domain or reader that matches applies, so their order is a setting too.
+    for section in ("domains", "readers"):
+        was, becomes = ([one.name for one in getattr(policy, section)] for policy in (old, new))
+        if [name for name in was if name in becomes] != [name for name in becomes if name in was]:
+            changes.append(SettingChange(f"order of {section}", was, becomes))
     return tuple(change for change in changes if change.old != change.new)
 
 

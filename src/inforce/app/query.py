@@ -20,7 +20,7 @@ from inforce.core.policy import Policy
 from inforce.core.question import Question, Vantage
 from inforce.core.resolve import resolve
 from inforce.core.ruling import Ruling
-from inforce.core.scope import Strays
+from inforce.core.scope import Strays, Where, where_of
 from inforce.core.terms import Risk
 from inforce.core.value import digest, encode
 from inforce.ledger import vocabulary
@@ -50,6 +50,9 @@ class Judge(Struct, frozen=True):
     def under(self, policy: Policy) -> "Judge":
         return Judge(self.view, replace(self.vantage, policy=policy), vocabulary.strays(self.view, policy))
 
+    def naming(self, where: Where) -> "Judge":
+        return replace(self, view=self.view.naming(where))
+
     def as_of(self, given: object) -> datetime | None:
         return None if given is None else argument("as_of", lambda: instant(given, self.vantage.policy.zone))
 
@@ -57,11 +60,12 @@ class Judge(Struct, frozen=True):
 @contextmanager
 def judging(session: Session, known_at: object = None, up_to: int | None = None) -> Iterator[Judge]:
     """`up_to` leaves out what was written after that position, without going back in time."""
-    with session.ledger.reading() as view:
+    with session.reading() as view:
         if known_at is None:
             now = session.now(view)
         elif isinstance(known_at, Pin):
             view, now = view.at(known_at.position), known_at.now
+            view = session.sighted(view, now, known_at.policy)
         elif type(known_at) is int:
             if not 0 <= known_at <= view.head.position:
                 raise InvalidQuestion(f"As a number, known_at is a ledger position, from 0 to {view.head.position}.")
@@ -70,10 +74,13 @@ def judging(session: Session, known_at: object = None, up_to: int | None = None)
             zone = session.ledger.rules(view).policy.zone
             now = argument("known_at", lambda: instant(known_at, zone))
             view = view.at(view.position_at(now))
+        if view.sight and view.past is not None and not isinstance(known_at, Pin | None):
+            view = view.seeing(replace(view.sight, rewound=True))
         if up_to is not None and up_to < view.position:
             view = view.at(up_to)
         rules = session.ledger.rules(view)
-        judge = Judge(view, Vantage(view.position, now, rules.policy, rules.version, view.find), rules.strays)
+        vantage = Vantage(view.position, now, rules.policy, rules.version, view.whole.find, view.sight)
+        judge = Judge(view, vantage, rules.strays)
         yield judge.under(known_at.policy) if isinstance(known_at, Pin) and known_at.policy else judge
 
 
@@ -100,9 +107,8 @@ def risk_argument(risk: object) -> Risk | None:
 def brief(session: Session, budget: int | None, scope: object) -> str:
     with judging(session) as judge:
         where = scope_argument(scope, judge.vantage.policy)
-        return brief_of(
-            judge.view.briefed(), Question.about(None, where, judge.vantage.now, None, judge.vantage), budget
-        )
+        question = Question.about(None, where, judge.vantage.now, None, judge.vantage)
+        return brief_of(judge.view.naming(where_of(where)).briefed(), question, budget)
 
 
 def get(session: Session, key: object, scope: object, as_of: object, known_at: object, risk: object) -> Ruling:

@@ -35,7 +35,7 @@ def replay(session: Session, id: object) -> Ruling:
     with session.ledger.reading() as view:
         if logged.position > view.head.position:
             raise NotReproduced(f"The ruling {logged.id} was given at position {logged.position}, which the log lacks.")
-    ruling = rule(session, call_of(logged), Pin(logged.position, logged.known_at))
+    ruling = rule(replace(session, actor=logged.actor), call_of(logged), Pin(logged.position, logged.known_at))
     if log_id(call_of(logged), ruling) != logged.id:
         was = f"{logged.action} ({logged.record or 'no record'})"
         now = f"{ruling.action} ({ruling.record.id if ruling.record else 'no record'})"
@@ -79,7 +79,7 @@ def impact(session: Session, source: PolicySource) -> tuple[Impact, ...]:
     found = list(_on_the_present(session, standing, here, proposed))
     for logged in tracked([one for one in rulings(session) if one.position <= here.position], "Replaying rulings"):
         pins = (Pin(logged.position, logged.known_at, policy) for policy in (current, proposed))
-        before, after = (_unless_refused(session, call_of(logged), pin) for pin in pins)
+        before, after = (_unless_refused(replace(session, actor=logged.actor), call_of(logged), pin) for pin in pins)
         if gist_of(before) != gist_of(after):
             found.append(Impact(logged.question, logged.scope, logged.risk, logged.id, before, after))
     return tuple(found)

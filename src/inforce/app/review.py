@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from inforce.app.arguments import id_argument
-from inforce.app.query import judging
+from inforce.app.query import Judge, judging
+from inforce.app.reaching import require_reviewable
 from inforce.app.session import Session
 from inforce.core import writes
 from inforce.core.complaints import review_of
@@ -30,8 +31,10 @@ class Approvals(NamedTuple):
 
 
 def diff(session: Session, id: object) -> Diff:
-    with session.ledger.reading() as view:
-        return proposal_diff(session, view, id_argument(id))
+    name = id_argument(id)
+    with session.reading() as view:
+        require_reviewable(view, "diff", name)
+        return proposal_diff(session, view.whole, name)
 
 
 def proposal_diff(session: Session, view: View, id: str) -> Diff:
@@ -74,9 +77,13 @@ def _diffs(view: View, draft: Draft, proposals: list[Entry]) -> tuple[Diff, ...]
 
 def inbox(session: Session) -> tuple[InboxItem, ...]:
     with judging(session) as judge:
-        waiting = judge.view.open_at(judge.vantage.now)
-        items = inbox_of(waiting, judge.vantage, lambda key, scope: judge.rule(key, scope, None, None))
-        return (*filter(None, [review_due(judge.view)]), *items)
+        return waiting_among(judge, judge.view.open_at(judge.vantage.now))
+
+
+def waiting_among(judge: Judge, entries: list[Entry]) -> tuple[InboxItem, ...]:
+    """`entries` are all that are open, or all of some keys."""
+    items = inbox_of(entries, judge.vantage, lambda key, scope: judge.rule(key, scope, None, None))
+    return (*filter(None, [None if judge.view.sight else review_due(judge.view)]), *items)
 
 
 def review_due(view: View) -> InboxItem | None:

@@ -4,31 +4,32 @@ import getpass
 import os
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 from typing import TypeAlias
 
+from inforce.app.locations import Location, home_of, store_at
 from inforce.app.meaning import Meaning
 from inforce.core.draft import Draft
 from inforce.core.errors import InvalidArgument, NotFound, PolicyError, StorageError
 from inforce.core.events import Stamp
 from inforce.core.limits import checked_name, excerpt
 from inforce.core.moments import next_recorded, present
-from inforce.core.names import actor_named
+from inforce.core.names import actor_named, is_agent
 from inforce.core.policy import Policy
-from inforce.ledger import chain
+from inforce.core.sight import Sight
+from inforce.ledger import chain, refusals
 from inforce.ledger.database import Database
 from inforce.ledger.ledger import Ledger
 from inforce.ledger.rulings import RulingLog
-from inforce.ledger.sqlite import FILE_NAME, SQLite
+from inforce.ledger.sqlite import SQLite
 from inforce.ledger.view import View
 from inforce.models.settings import models_given
 from inforce.models.toolkit import Toolkit
 
 Clock: TypeAlias = Callable[[], datetime]
-Location: TypeAlias = str | os.PathLike[str]
 
 
 def system_clock() -> datetime:
@@ -39,7 +40,8 @@ def system_clock() -> datetime:
 class Session:
     """`home` is the folder against which `evidence_root` is read.
 
-    `witness` sees each transaction just before it is committed, and calls it off by raising.
+    `witness` sees each transaction just before it is committed, and calls it off by raising. Reads leave out what was
+    written after the position `up_to`. `served` says that the actor came over HTTP.
     """
 
     ledger: Ledger
@@ -50,20 +52,49 @@ class Session:
     checks: Mapping[str, Callable[..., object]] = field(default_factory=dict)
     rulings: RulingLog | None = None
     witness: Callable[[View, Draft], None] | None = None
+    up_to: int | None = None
+    served: bool = False
+    sees_all: bool = False  # For the memory's own work, which no pattern under [readers] may limit.
 
     def now(self, view: View) -> datetime:
-        return present(self._time(), view.head.recorded)
+        return present(self.time(), view.head.recorded)
+
+    def sighted(self, view: View, now: datetime | None = None, policy: Policy | None = None) -> View:
+        """As the actor may see it, by default under the policy at its position."""
+        policy = policy or self.ledger.rules(view).policy
+        limited = policy.readers and not self.sees_all
+        return view.seeing(Sight.of(self.actor, policy, now or self.now(view)) if limited else None)
+
+    @contextmanager
+    def reading(self) -> Iterator[View]:
+        with self.ledger.reading() as view:
+            yield self.sighted(view) if self.up_to is None else self.sighted(view).at(self.up_to)
+
+    def require_full_sight(self, act: str) -> None:
+        with self.reading() as view:
+            if view.sight:
+                raise view.sight.refusal(act)
+
+    def importing_for(self, author: str | None) -> "Session":
+        """Another memory's rows are an agent's hints. Over HTTP the credential still names who wrote them."""
+        if not author or is_agent(self.actor):
+            return self
+        return replace(self, actor=f"agent:{self.actor}" if self.served else author)
 
     def draft(self, view: View) -> Draft:
-        stamp = Stamp(view.head.position + 1, next_recorded(self._time(), view.head.recorded), self.actor)
+        stamp = Stamp(view.head.position + 1, next_recorded(self.time(), view.head.recorded), self.actor)
         rules = self.ledger.rules(view)
-        return Draft(view, rules.policy, stamp, rules.strays)
+        return Draft(view.whole, rules.policy, stamp, rules.strays)
 
     @contextmanager
     def transaction(self, verb: str, dry_run: bool = False) -> Iterator[tuple[View, Draft]]:
+        """The view is as the actor may see it, while the draft knows every record."""
         with self.ledger.reading() if dry_run else self.ledger.writing() as view:
             draft = self.draft(view)
-            yield view, draft
+            seen = self.sighted(view, draft.stamp.recorded)
+            if seen.sight:
+                seen.sight.require_right(verb)
+            yield seen, draft
             if draft.events and not dry_run:
                 if self.witness:
                     self.witness(view, draft)
@@ -76,7 +107,7 @@ class Session:
                 raise NotFound(f"The memory has no namespace {excerpt(self.ledger.namespace)}; a write creates it.")
             from inforce.intake.policy_file import read_policy
 
-            self.ledger.create(Stamp(0, self._time(), self.actor), policy or read_policy({}))
+            self.ledger.create(Stamp(0, self.time(), self.actor), policy or read_policy({}))
         with self.ledger.reading() as view:
             if policy and policy != self.ledger.rules(view).policy:
                 raise PolicyError(
@@ -94,6 +125,8 @@ class Session:
             self.rulings.forget(
                 lambda one: not erased.isdisjoint(one.cites) or repeats("\n".join([one.question, *one.scope.values()]))
             )
+        with self.ledger.writing() as view:
+            refusals.forget(view, repeats)
         self.ledger.scrub(position)
 
     def close(self) -> None:
@@ -101,7 +134,7 @@ class Session:
             self.rulings.close()
         self.ledger.database.close()
 
-    def _time(self) -> datetime:
+    def time(self) -> datetime:
         time = self.clock() if callable(self.clock) else None
         if not isinstance(time, datetime) or time.utcoffset() is None:
             raise InvalidArgument("The clock must be a function that returns a datetime with a time zone.")
@@ -118,15 +151,11 @@ def open_session(
     models: object = None,
     checks: object = None,
 ) -> Session:
-    folder, namespace, actor = folder_at(location), _namespace_named(namespace), actor_or_default(actor)
+    namespace, actor = namespace_named(namespace), actor_or_default(actor)
     tools, callables = Toolkit(models_given(models)), _checks_given(checks)
-    if not create and not os.path.isfile(folder / FILE_NAME):  # noqa: PTH113 - unlike Path's, it never raises.
-        raise NotFound(
-            f"There is no memory at {location}. A write or `inforce init` creates one; --memory names another."
-        )
-    ledger = Ledger(Database(SQLite.created(folder) if create else SQLite(folder)), namespace)
-    meaning, rulings = Meaning(ledger, tools), RulingLog(ledger, folder)
-    session = Session(ledger, actor, clock or system_clock, folder.parent, meaning, callables, rulings)
+    ledger = Ledger(Database(store_at(location, create)), namespace)
+    meaning, rulings = Meaning(ledger, tools), RulingLog(ledger)
+    session = Session(ledger, actor, clock or system_clock, home_of(location), meaning, callables, rulings)
     try:
         session.start(policy, create)
         with suppress(StorageError):  # One that was cut short. A memory that cannot be written to can still be read.
@@ -156,15 +185,6 @@ def _empty_tables() -> SQLite:
     return tables
 
 
-def folder_at(location: Location) -> Path:
-    if not isinstance(location, str | os.PathLike) or not os.fspath(location).strip():
-        raise InvalidArgument("The location of a memory must be the path of a folder.")
-    if "://" in os.fspath(location):
-        # The rest of a URL may hold a password, so it is not repeated.
-        raise StorageError(f"A {os.fspath(location).partition('://')[0]}:// location is not supported; name a folder.")
-    return Path(os.path.abspath(os.path.expanduser(location)))  # noqa: PTH100, PTH111 - these never raise.
-
-
 def actor_or_default(actor: str | None) -> str:
     if actor is None:
         try:
@@ -182,7 +202,7 @@ def _checks_given(checks: object) -> dict[str, Callable[..., object]]:
     return dict(checks)
 
 
-def _namespace_named(name: str) -> str:
+def namespace_named(name: str) -> str:
     try:
         return checked_name(name)
     except ValueError as fault:

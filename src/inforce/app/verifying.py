@@ -20,7 +20,7 @@ _NAMED = 5
 
 
 def verify(session: Session, given: object) -> Checkpoint:
-    kept = [] if given is None else _checkpoints(given)
+    kept = [] if given is None else checkpoints_in(given)
     with scratch_copy(session) as copy:
         copy.ledger.database.dialect.location = session.ledger.database.dialect.location  # For its errors.
         with copy.ledger.writing() as view:
@@ -60,9 +60,11 @@ def _check_log(view: View, kept: list[tuple[int | None, str]]) -> None:
             raise StorageError(f"The log does not fit the checkpoint: it was rewritten{where}, or is another memory's.")
 
 
-def _checkpoints(given: object) -> list[tuple[int | None, str]]:
+def checkpoints_in(given: object) -> list[tuple[int | None, str]]:
     if hasattr(given, "position") and hasattr(given, "hash"):
         given = f"{given.position}:{given.hash}"
+        if not _TYPED.fullmatch(given.lower()):  # It must not pass for a path.
+            raise InvalidArgument("A checkpoint has a position and a hash of 64 hexadecimal digits.")
     if isinstance(given, str) and (typed := _TYPED.fullmatch(given.strip().lower())):
         return [(int(typed[1]) if typed[1] else None, typed[2])]
     if not isinstance(given, str | os.PathLike) or not os.path.isfile(os.path.expanduser(given)):  # noqa: PTH111, PTH113
@@ -79,4 +81,4 @@ def _checkpoints(given: object) -> list[tuple[int | None, str]]:
     found = [(int(at or plain_at), hash or plain) for at, hash, plain_at, plain in _IN_A_FILE.findall(text)]
     if not found and not _TYPED.fullmatch(text.strip()):
         raise InvalidArgument(f"{path} has no checkpoint; save what `verify` prints.")
-    return [*found] or _checkpoints(text)
+    return [*found] or checkpoints_in(text)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from inforce.app.arguments import id_argument
+from inforce.app.reaching import require_in_reach, require_reviewable, require_writable
 from inforce.app.review import proposal_diff
 from inforce.app.session import Session
 from inforce.core import closing, elevating, writes
@@ -16,6 +17,7 @@ from inforce.core.terms import Kind
 from inforce.intake.evidence import EvidenceFiles
 from inforce.intake.records import Given, Intake
 from inforce.ledger import chain
+from inforce.ledger.view import View
 
 _ADDING = {"propose": writes.propose, "decide": writes.decide, "remember": writes.remember}
 _CLOSING = {"reject": closing.reject, "retract": closing.retract}
@@ -25,60 +27,74 @@ def intake_for(session: Session, draft: Draft) -> Intake:
     return Intake(draft.policy, EvidenceFiles(session.home, draft.policy.evidence_root))
 
 
-def _write(session: Session, verb: str, act: Callable[[Draft, Intake], Entry]) -> Record:
+def _write(session: Session, verb: str, act: Callable[[View, Draft, Intake], Entry]) -> Record:
     with session.transaction(verb) as (view, draft):
-        entry = act(draft, intake_for(session, draft))
-        return entry.as_record(draft.stamp.recorded if draft.events else session.now(view))
+        entry = act(view, draft, intake_for(session, draft))
+        return view.trimmed(entry).as_record(draft.stamp.recorded if draft.events else session.now(view))
 
 
 def add(session: Session, verb: str, fields: Given) -> Record:
     if fields.get("source_type") is None:
         fields = {**fields, "source_type": "current_state" if verb == "remember" else "decision"}
-    return _write(session, verb, lambda draft, intake: _ADDING[verb](draft, intake.submission(fields)))
+
+    def act(view: View, draft: Draft, intake: Intake) -> Entry:
+        submission = intake.submission(fields)
+        require_writable(view, verb, submission.heading)
+        return _ADDING[verb](draft, submission)
+
+    return _write(session, verb, act)
 
 
 def approve(session: Session, id: object, terms: Given, seen: object) -> Record:
     name, last_seen = id_argument(id), None if seen is None else id_argument(seen)
-    with session.transaction("approve") as (view, draft):
-        intake = intake_for(session, draft)
+
+    def act(view: View, draft: Draft, intake: Intake) -> Entry:
+        require_reviewable(view, "approve", name)
         try:
-            entry = writes.approve(draft, name, lambda proposal: intake.terms(proposal, terms), last_seen)
+            return writes.approve(draft, name, lambda proposal: intake.terms(proposal, terms), last_seen)
         except StaleProposal as stale:
-            stale.diff = proposal_diff(session, view, name)
+            stale.diff = proposal_diff(session, view.whole, name)
             raise
-        return entry.as_record(draft.stamp.recorded)
+
+    return _write(session, "approve", act)
 
 
 def revise(session: Session, verb: str, id: object, changes: Given) -> Record:
-    def act(draft: Draft, intake: Intake) -> Entry:
-        original = draft.entry(id_argument(id))
+    def act(view: View, draft: Draft, intake: Intake) -> Entry:
+        original = _entry(view, draft, id)
         copyable = not original.erased and original.kind is not Kind.ELEVATION
         writes.require_status(draft, original, copyable, verb, "neither erased nor an elevation")
-        return writes.revise(draft, intake.revision(original, changes, draft.stamp.recorded))
+        submission = intake.revision(original, changes, draft.stamp.recorded)
+        require_writable(view, verb, submission.heading)
+        return (writes.remember if view.sight and view.sight.reader.hide else writes.revise)(draft, submission)
 
     return _write(session, verb, act)
 
 
 def close(session: Session, verb: str, id: object, reason: object) -> Record:
-    def act(draft: Draft, intake: Intake) -> Entry:
-        return _CLOSING[verb](draft, id_argument(id), lambda: intake.reason(reason))
+    def act(view: View, draft: Draft, intake: Intake) -> Entry:
+        return _CLOSING[verb](draft, _entry(view, draft, id).id, lambda: intake.reason(reason))
 
     return _write(session, verb, act)
 
 
 def retire(session: Session, id: object, effective: object, reason: object) -> Record:
-    def act(draft: Draft, intake: Intake) -> Entry:
-        return closing.retire(
-            draft, id_argument(id), lambda: intake.effective(effective), lambda: intake.reason(reason)
-        )
+    def act(view: View, draft: Draft, intake: Intake) -> Entry:
+        name = _entry(view, draft, id).id
+        return closing.retire(draft, name, lambda: intake.effective(effective), lambda: intake.reason(reason))
 
     return _write(session, "retire", act)
+
+
+def _entry(view: View, draft: Draft, id: object) -> Entry:
+    require_in_reach(view, [name := id_argument(id)])
+    return draft.entry(name)
 
 
 def elevate(session: Session, fields: Given) -> Record:
     until = None if fields["until"] is None else id_argument(fields["until"])
     return _write(
-        session, "elevate", lambda draft, intake: elevating.elevate(draft, until, lambda: intake.elevation(fields))
+        session, "elevate", lambda _, draft, intake: elevating.elevate(draft, until, lambda: intake.elevation(fields))
     )
 
 

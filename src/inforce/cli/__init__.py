@@ -10,8 +10,8 @@ if TYPE_CHECKING:
 
 # Each adds its commands, and `--help` lists them in this order.
 _MODULES = """
-    demo governing models testing calibrating reading guarding writing connecting generating doctor syncing importing
-    exporting publishing upkeep replaying measuring browsing
+    demo governing models testing calibrating reading guarding writing connecting generating serving doctor syncing
+    importing exporting publishing upkeep replaying measuring browsing
 """.split()
 # Agents wait for these, so they are spared the imports of the others.
 _READING = ("get", "ask", "check", "brief")

@@ -21,7 +21,7 @@ _PANEL = "Look around"
 def inbox(common: Common) -> None:
     """List all that waits for a person."""
     with opened(common) as desk:
-        items, zone = desk.memory.inbox(), desk.policy.zone
+        items, zone = desk.memory.inbox(), desk.zone
     emit_list(items, common.json, lambda: show_inbox(items, zone), "Nothing waits.")
 
 
@@ -29,7 +29,7 @@ def inbox(common: Common) -> None:
 def diff(common: Common, id: Id) -> None:
     """Show a proposal beside the current record, with the timeline that would result."""
     with opened(common) as desk:
-        change, zone, now = desk.memory.diff(desk.id(id)), desk.policy.zone, desk.now
+        change, zone, now = desk.memory.diff(desk.id(id)), desk.zone, desk.now
 
     def shown() -> RenderableType:
         bars = (
@@ -44,7 +44,7 @@ def diff(common: Common, id: Id) -> None:
 def timeline(common: Common, key: Key, scope: Scope = None) -> None:
     """Draw a key's history as bars over time."""
     with opened(common) as desk:
-        found, zone, now = desk.memory.timeline(key, scope=scope_of(scope)), desk.policy.zone, desk.now
+        found, zone, now = desk.memory.timeline(key, scope=scope_of(scope)), desk.zone, desk.now
         emit_list(found, common.json, lambda: show_timeline(found, now, zone), "No record matches.")
         if not found:
             desk.suggest(key)
@@ -59,8 +59,8 @@ def search(
 ) -> None:
     """List the records nearest to some words, with their status. Use `ask` to learn which one governs."""
     with opened(common) as desk:
-        found, zone = desk.memory.search(query, scope=scope_of(scope), limit=limit), desk.policy.zone
-        if trouble := desk.session.meaning.tools.trouble:
+        found, zone = desk.memory.search(query, scope=scope_of(scope), limit=limit), desk.zone
+        if trouble := desk.trouble:
             tell(f"{trouble} Searched by words alone.")
     emit_list(found, common.json, lambda: show_records(found, zone), "No record matches.")
 
@@ -69,7 +69,7 @@ def search(
 def record(common: Common, id: Id) -> None:
     """Show one record."""
     with opened(common) as desk:
-        found, zone = desk.memory.record(desk.id(id)), desk.policy.zone
+        found, zone = desk.memory.record(desk.id(id)), desk.zone
     emit(found, common.json, lambda: show_record(found, zone))
 
 
@@ -85,7 +85,7 @@ def records(
 ) -> None:
     """List records."""
     with opened(common) as desk:
-        found, zone = desk.memory.records(pattern or key, scope=scope_of(scope), status=status), desk.policy.zone
+        found, zone = desk.memory.records(pattern or key, scope=scope_of(scope), status=status), desk.zone
         emit_list(found, common.json, lambda: show_records(found, zone), "No record matches.")
         if not found and (wanted := pattern or key) and not {"*", "?"} & set(wanted):
             desk.suggest(wanted)
@@ -97,5 +97,5 @@ def log(
 ) -> None:
     """List the transactions, oldest first."""
     with opened(common) as desk:
-        transactions, zone = desk.memory.log(limit=limit), desk.policy.zone
+        transactions, zone = desk.memory.log(limit=limit), desk.zone
     emit(transactions, common.json, lambda: show_log(transactions, zone))

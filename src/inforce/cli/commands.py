@@ -21,7 +21,7 @@ app = typer.Typer(
 )
 
 _Memory = Annotated[
-    str | None, typer.Option(metavar="FOLDER", help="Where the memory is. Default: INFORCE_MEMORY, else .inforce.")
+    str | None, typer.Option(metavar="FOLDER|URL", help="Where the memory is. Default: INFORCE_MEMORY, else .inforce.")
 ]
 _Namespace = Annotated[str | None, typer.Option(metavar="NAME", help="Default: INFORCE_NAMESPACE, else `default`.")]
 _Json = Annotated[bool, typer.Option("--json", metavar="", help="Print the result as JSON.")]

@@ -10,8 +10,9 @@ from rich.console import Group
 
 from inforce.app.transfer import exporting, importing
 from inforce.app.transfer.exporting import ExportFormat
-from inforce.cli.access import Desk, confirm, exists, opened, opened_or_empty
+from inforce.cli.access import confirm, exists, opened, opened_or_empty
 from inforce.cli.commands import Common, Confirmed, command
+from inforce.cli.desks import Desk
 from inforce.cli.output import emit, tell, write_bytes
 from inforce.cli.progress import progress_bars
 from inforce.core.errors import InvalidArgument, StorageError

@@ -71,7 +71,7 @@ def capture(
     text, ref = text_from(path), "transcript" if path == "-" else path
     with client_for(endpoint.base_url, endpoint.timeout) as client, opened(common) as desk:
         found = llm.capture(desk.memory, text, model=endpoint.model, client=client, ref=ref, name=name, dry_run=dry_run)
-        zone = desk.policy.zone
+        zone = desk.zone
     lines = [show_written(record, zone) for record in found.records] or [plain("Nothing new was found.")]
     lines += [plain(f"refused  {excerpt(one.quote)}: {one.reason}", "dim") for one in found.refused]
     emit(found, common.json, lambda: Group(*lines))

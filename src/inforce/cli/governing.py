@@ -9,9 +9,9 @@ from urllib.parse import quote
 import typer
 from rich.console import Group
 
+from inforce.app.locations import folder_at, is_folder, without_secrets
 from inforce.app.policies import successor_of
 from inforce.app.preview import setting_changes
-from inforce.app.session import folder_at
 from inforce.app.syncing.starter import lay_out
 from inforce.cli.access import exists, opened, written
 from inforce.cli.commands import Common, Confirmed, app, command, location_of, namespace_of
@@ -45,7 +45,8 @@ def _own_file(common: Common) -> Path:
     """Each namespace has a file of its own, so that one's policy is not applied to another by mistake."""
     namespace = namespace_of(common)
     name = "policy.toml" if namespace == "default" else f"policy.{quote(namespace, safe='', errors='replace')}.toml"
-    return folder_at(location_of(common)) / name
+    location = location_of(common)
+    return folder_at(location) / name if is_folder(location) else folder_at(f"inforce.{name}")
 
 
 def _written_file(common: Common) -> Path:
@@ -80,9 +81,13 @@ def init(
             new.write(as_toml(version))
     except OSError as error:
         raise PolicyError(f"The memory is ready, but {file} cannot be written: {error.strerror}.") from None
-    done = f"{'There is already' if existed else 'Created'} a memory at {location_of(common)}."
-    result = {"memory": str(file.parent), "created": not existed, "policy_file": str(file), "policy": version}
-    same_memory = [f"--{name}={given}" for name in ("memory", "namespace") if (given := getattr(common, name))]
+    shown = without_secrets(location_of(common))
+    done = f"{'There is already' if existed else 'Created'} a memory at {shown}."
+    place = str(file.parent) if is_folder(shown) else shown
+    result = {"memory": place, "created": not existed, "policy_file": str(file), "policy": version}
+    same_memory = [f"--memory={shown}"] * bool(common.memory) + [f"--namespace={common.namespace}"] * bool(
+        common.namespace
+    )
     applying = shlex.join(["inforce", "policy", "apply", *same_memory])
     done += f" To change its policy, edit {file} and run `{applying}`."
     if files:
@@ -109,7 +114,7 @@ def show(common: Common) -> None:
 def versions(common: Common) -> None:
     """List the policy's versions."""
     with opened(common) as desk:
-        found, zone = desk.memory.policy.versions(), desk.policy.zone
+        found, zone = desk.memory.policy.versions(), desk.zone
     listing = table("version", "from", "author", "reason")
     for one in found:
         listing.add_row(str(one.version), moment_text(one.recorded, zone), plain(one.author), plain(one.reason or ""))

@@ -32,7 +32,7 @@ def guard(
     text = text_from(file) if draft in (None, "-") else draft
     with opened(common) as desk:
         found = desk.memory.guard(text or "", question=question, scope=scope_of(scope), as_of=as_of)
-        emit_list(found, common.json, lambda: show_misstatements(found, desk.policy.zone), "Nothing was found.")
+        emit_list(found, common.json, lambda: show_misstatements(found, desk.zone), "Nothing was found.")
     raise typer.Exit(3 if found else 0)
 
 

@@ -5,12 +5,16 @@ import os
 import sys
 from pathlib import Path
 
+from inforce.agents.acting import as_agent
 from inforce.agents.hook import event_in, reply
+from inforce.app.locations import is_server
 from inforce.app.session import open_session
 from inforce.cli.defaults import location_or_default, namespace_or_default
 from inforce.core.errors import InforceError
 from inforce.memory import Memory
 from inforce.models.settings import models_at_hand
+
+_AGENT = "agent:claude-code"
 
 
 def run(memory: str | None = None, namespace: str | None = None) -> int:
@@ -18,14 +22,20 @@ def run(memory: str | None = None, namespace: str | None = None) -> int:
     try:
         event = event_in(sys.stdin.buffer.read())
         place = location_or_default(memory, _nearest_memory(Path(event.cwd))), namespace_or_default(namespace)
-        with Memory(open_session(*place, "agent:claude-code", None, None, False, models_at_hand())) as opened:
-            said = reply(opened, event)
+        with _opened(*place) as opened:
+            said = reply(as_agent(opened, _AGENT), event)
     except InforceError as error:
         print(f"inforce checked nothing. {type(error).__name__}: {error}", file=sys.stderr)
         return 1
     if said:
         print(json.dumps(said))
     return 0
+
+
+def _opened(location: str, namespace: str) -> Memory:
+    if is_server(location):
+        return Memory.open(location, namespace=namespace)
+    return Memory(open_session(location, namespace, _AGENT, None, None, False, models_at_hand()))
 
 
 def _nearest_memory(folder: Path) -> str:

@@ -7,8 +7,9 @@ from typing import Annotated, Any
 
 import typer
 
-from inforce.cli.access import Desk, opened_or_empty, written
+from inforce.cli.access import opened_or_empty, written
 from inforce.cli.commands import Confirmed, command
+from inforce.cli.desks import Desk
 from inforce.cli.options import FieldOptions
 from inforce.cli.output import emit
 from inforce.cli.progress import progress_bars
@@ -75,7 +76,7 @@ def load(
     zone: tzinfo
     if dry_run:
         with opened_or_empty(common) as desk:
-            report, zone = act(desk), desk.policy.zone
+            report, zone = act(desk), desk.zone
     else:
         report, zone = written(common, act, creates=True)
     emit(report, common.json, lambda: show_load(report, zone))

@@ -10,7 +10,7 @@ from typing import Annotated, Any
 import typer
 
 from inforce.app.arguments import argument
-from inforce.cli.access import Desk
+from inforce.cli.desks import Desk
 from inforce.core.errors import InvalidArgument, InvalidRecord
 from inforce.core.limits import excerpt
 from inforce.core.scope import pairs_in, scope_of_pairs

@@ -7,10 +7,11 @@ from typing import Annotated, Any
 
 import typer
 
-from inforce.app.syncing.sync import Manner, sync
+from inforce.app.syncing.sync import Manner
 from inforce.app.syncing.watching import changes_of
-from inforce.cli.access import Desk, confirm, opened, opened_or_empty, written
+from inforce.cli.access import confirm, opened, opened_or_empty, written
 from inforce.cli.commands import Confirmed, command
+from inforce.cli.desks import Desk
 from inforce.cli.importing import DryRun, LayoutOptions, RowKey
 from inforce.cli.options import FieldOptions
 from inforce.cli.output import complain, emit, tell, write_bytes
@@ -37,7 +38,7 @@ class _Job:
 
     def __call__(self, desk: Desk) -> SyncReport:
         with progress_bars():
-            return sync(desk.session, self.path, self.layout, self.defaults | self.fields.given(desk), self.manner)
+            return desk.memory._sync(self.path, self.layout, self.defaults | self.fields.given(desk), self.manner)
 
 
 @command("Files", "sync")
@@ -66,7 +67,7 @@ def sync_command(
         _watch(common, job)
     elif dry_run:
         with opened_or_empty(common) as desk:
-            emit(report := job(desk), common.json, lambda: show_sync(report, desk.policy.zone))
+            emit(report := job(desk), common.json, lambda: show_sync(report, desk.zone))
     else:
         _once(common, job)
 
@@ -110,4 +111,4 @@ def _print(report: SyncReport, common: Confirmed, desk: Desk) -> None:
     if common.json:
         write_bytes(encode(report) + b"\n")
     else:
-        emit(report, False, lambda: show_sync(report, desk.policy.zone))
+        emit(report, False, lambda: show_sync(report, desk.zone))

@@ -5,8 +5,9 @@ from typing import Annotated, Any
 
 import typer
 
-from inforce.cli.access import Desk, written
+from inforce.cli.access import written
 from inforce.cli.commands import Confirmed, command
+from inforce.cli.desks import Desk
 from inforce.cli.options import (
     Effective,
     FieldOptions,

@@ -43,6 +43,10 @@ def gap_in(groups: Mapping[str, list[Entry]], question: Question) -> Gap:
         rejection = groups["rejected"][0].rejection
         why = f": {excerpt(rejection.reason, 300)}" if rejection and rejection.reason else "."
         return Gap(AbstentionReason.REJECTED, "rejected", f"An accepted proposal; the last one was rejected{why}")
+    if question.is_out_of_sight:
+        return Gap(
+            AbstentionReason.NO_RECORD, None, "A question about the present; this reader is shown no other time."
+        )
     return Gap(AbstentionReason.NO_RECORD, None, "A record on this subject; none applies.")
 
 

@@ -12,12 +12,16 @@ from inforce.core.value import digest, encode
 _MASK = "ERASED."  # No canonical key or scope has capitals.
 
 
+def is_mask(text: str) -> bool:
+    return text.startswith(_MASK)
+
+
 def masked(text: str) -> str:
-    return text if text.startswith(_MASK) else _MASK + digest(text)
+    return text if is_mask(text) else _MASK + digest(text)
 
 
 def masked_where(where: Where) -> Where:
-    return frozenset(pair if pair[0].startswith(_MASK) else (masked(pair[0]), digest(encode(pair))) for pair in where)
+    return frozenset(pair if is_mask(pair[0]) else (masked(pair[0]), digest(encode(pair))) for pair in where)
 
 
 def with_masks(where: Where) -> Where:

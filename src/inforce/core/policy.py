@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import timedelta
+from fnmatch import fnmatchcase
 from functools import cached_property
 from zoneinfo import ZoneInfo
 
@@ -66,6 +67,14 @@ class Check(Struct, frozen=True):
     value: str | bool | int | None = None
 
 
+class Reader(Struct, frozen=True):
+    """`name` is an actor, or a pattern of actors. `keys` is None for all keys."""
+
+    name: str
+    keys: tuple[str, ...] | None = None
+    hide: tuple[str, ...] = ()
+
+
 _NO_DOMAIN = Domain()
 _NO_RULE = SourceRule()
 
@@ -91,6 +100,7 @@ class Policy(Struct, frozen=True, dict=True):
     release: ReleaseTargets = ReleaseTargets()
     allow_commands: bool = False
     checks: dict[str, Check] = {}
+    readers: tuple[Reader, ...] = ()
 
     @cached_property
     def zone(self) -> ZoneInfo:
@@ -114,6 +124,13 @@ class Policy(Struct, frozen=True, dict=True):
                 if any(matches_glob(subject, pattern) for pattern in domain.keys):
                     return domain
         return _NO_DOMAIN
+
+    def reader(self, actor: str) -> Reader | None:
+        """The first that matches, if it limits anything. Letter case must not be a way around it."""
+        for reader in self.readers:
+            if fnmatchcase(fold(actor), fold(reader.name).replace("[", "[[]")):
+                return reader if reader.keys is not None or reader.hide else None
+        return None
 
     def threshold(self, risk: Risk, certainty: Certainty) -> float:
         if risk is Risk.HIGH:

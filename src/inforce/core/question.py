@@ -10,6 +10,7 @@ from inforce.core.moments import moment_text
 from inforce.core.names import subject_of
 from inforce.core.policy import Domain, Policy
 from inforce.core.scope import Where, where_of
+from inforce.core.sight import Sight
 from inforce.core.terms import Risk
 
 
@@ -21,6 +22,7 @@ class Vantage(Struct, frozen=True):
     policy: Policy
     policy_version: int
     find: Callable[[str], Entry | None]
+    sight: Sight | None = None
 
     def when(self, moment: datetime) -> str:
         return moment_text(moment, self.policy.zone)
@@ -43,6 +45,10 @@ class Question(Struct, frozen=True):
         subject = key and subject_of(key)
         domain = vantage.policy.domain(subject)
         return cls(key, subject, scope, where_of(scope), as_of, domain.risk_given(risk), domain, vantage)
+
+    @property
+    def is_out_of_sight(self) -> bool:
+        return self.vantage.sight is not None and self.vantage.sight.is_blind(self.as_of)
 
     def is_stale(self, claim: Entry) -> bool:
         return is_stale(claim, self.as_of, self.vantage.policy)

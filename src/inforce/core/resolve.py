@@ -21,7 +21,7 @@ def resolve(
     Those that are not in force or pending may be cut to the latest 21 of each group.
     """
     vantage = question.vantage
-    applying = apply(entries, question)
+    applying = apply(() if question.is_out_of_sight else entries, question)
     parts = partition(applying.records, question)
 
     raised = applying_elevations(

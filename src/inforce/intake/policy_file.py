@@ -14,7 +14,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from inforce.core.errors import InvalidArgument, NotFound, PolicyError
 from inforce.core.limits import KEY_CHARACTERS, TEXT_BYTES, checked_name, excerpt
 from inforce.core.names import actor_named, did_you_mean, fold, is_agent
-from inforce.core.policy import Domain, Policy, ReleaseTargets, SourceRule, source_type_name
+from inforce.core.policy import Domain, Policy, Reader, ReleaseTargets, SourceRule, source_type_name
 from inforce.core.profiles import BUILT_IN_TYPES, ORDERS, THRESHOLDS, default_rule
 from inforce.core.terms import Action, Risk
 from inforce.intake.check_section import CheckSection, check_of, check_settings
@@ -27,7 +27,7 @@ _SECONDS = {"w": 604800, "d": 86400, "h": 3600, "m": 60, "s": 1}
 _DURATION = re.compile(r"(\d{1,7})\s*(w|weeks?|d|days?|h|hours?|m|min|minutes?|s|seconds?)")
 
 
-def _duration(given: object) -> timedelta:
+def duration_of(given: object) -> timedelta:
     found = _DURATION.fullmatch(fold(given)) if isinstance(given, str) else None
     seconds = int(found[1]) * _SECONDS[found[2][0]] if found else 0
     if not 0 < seconds <= 36500 * _SECONDS["d"]:
@@ -87,7 +87,7 @@ class _Section(BaseModel):
 
 
 class _SourceTypeSection(_Section):
-    stale_after: Annotated[timedelta | None, PlainValidator(lambda d: None if d == "never" else _duration(d))] = None
+    stale_after: Annotated[timedelta | None, PlainValidator(lambda d: None if d == "never" else duration_of(d))] = None
     needs_approval: bool = False
     needs_evidence: bool = False
 
@@ -100,6 +100,11 @@ class _DomainSection(_Section):
     risk: Annotated[Risk, _Term] | None = None
     while_pending: Annotated[Action, _Term] = Action.ANSWER
     require: tuple[Literal["reason", "verified_evidence"], ...] = ()
+
+
+class _ReaderSection(_Section):
+    keys: tuple[_Name, ...] | None = None
+    hide: tuple[Annotated[Literal["pending", "upcoming", "exceptions", "history", "rejected"], _Term], ...] = ()
 
 
 class _ReviewTrigger(_Section):
@@ -120,7 +125,7 @@ class _PolicyFile(_Section):
     timezone: Annotated[_Name, AfterValidator(_zone)] = "UTC"
     agents_may_note: tuple[_TypeName, ...] = ("current_state", "summary", "preference", "unresolved")
     scope_precedence: tuple[_Folded, ...] = ()
-    max_elevation: Annotated[timedelta, PlainValidator(_duration)] = timedelta(days=7)
+    max_elevation: Annotated[timedelta, PlainValidator(duration_of)] = timedelta(days=7)
     evidence_root: _Path | None = None
     admins: tuple[_Authority, ...] = ()
     review_trigger: _ReviewTrigger = Field(default_factory=_ReviewTrigger)
@@ -131,6 +136,7 @@ class _PolicyFile(_Section):
     source_types: dict[_TypeName, _SourceTypeSection] = {}
     scopes: dict[_Folded, dict[_Name, tuple[_Name, ...]]] = {}
     domains: dict[_Name, _DomainSection] = {}
+    readers: dict[Annotated[str, PlainValidator(_actor)], _ReaderSection] = {}
     files: dict[_Name, _TypeName] = {}
     checks: dict[Annotated[str, PlainValidator(checked_name)], CheckSection] = {}
 
@@ -138,7 +144,7 @@ class _PolicyFile(_Section):
 def read_policy(source: PolicySource) -> Policy:
     where, settings = "The policy", source
     if isinstance(source, str | PathLike):
-        where, settings = str(source), _read_toml(Path(source))
+        where, settings = str(source), read_toml(Path(source), 'For the default policy, write profile = "solo".')
     if not isinstance(settings, Mapping):
         raise PolicyError(f"A policy is a mapping or the path of a TOML file, not a {type(source).__name__}.")
     try:
@@ -151,10 +157,10 @@ def read_policy(source: PolicySource) -> Policy:
     return policy
 
 
-def _read_toml(path: Path) -> dict[str, Any]:
+def read_toml(path: Path, empty: str) -> dict[str, Any]:
     try:
         if not (text := read_text(path, TEXT_BYTES, PolicyError).text).strip():
-            raise PolicyError(f'{path} is empty. For the default policy, write profile = "solo".')
+            raise PolicyError(f"{path} is empty. {empty}")
         return tomllib.loads(text)
     except NotFound as error:
         raise PolicyError(str(error)) from None
@@ -166,6 +172,7 @@ def _names_at(location: tuple[int | str, ...]) -> list[str]:
     sections: dict[object, type[BaseModel]] = {
         "source_types": _SourceTypeSection,
         "domains": _DomainSection,
+        "readers": _ReaderSection,
         "review_trigger": _ReviewTrigger,
         "release": _ReleaseSection,
         "checks": CheckSection,
@@ -190,6 +197,7 @@ def _expanded(file: _PolicyFile) -> Policy:
         "release": ReleaseTargets(**vars(file.release)),
         "source_types": rules,
         "domains": tuple(domains),
+        "readers": tuple(Reader(name, **vars(section)) for name, section in file.readers.items()),
         "checks": {name: check_of(section) for name, section in file.checks.items()},
     }
     return Policy(**{**dict(file), **expansions})
@@ -209,6 +217,7 @@ def _inconsistencies(policy: Policy) -> list[str]:
     if not policy.allow_commands:
         commands = [name for name, check in policy.checks.items() if check.command]
         faults += [f"checks.{name} runs a command, which needs allow_commands = true" for name in commands]
+    faults += [f"admins has {name}, whom [readers] limit" for name in policy.admins if policy.reader(name)]
     for domain in policy.domains:
         if domain.approvers and domain.quorum > len(domain.approvers):
             faults.append(f"domains.{domain.name} has a quorum of {domain.quorum}, more than it has approvers")
@@ -231,6 +240,7 @@ def settings_of(policy: Policy) -> dict[str, Any]:
         for name, rule in policy.source_types.items()
     }
     settings["domains"] = {domain.name: _fields(domain, _DomainSection) for domain in policy.domains}
+    settings["readers"] = {reader.name: _fields(reader, _ReaderSection) for reader in policy.readers}
     settings["release"] = {name: given for name, given in _fields(policy.release, _ReleaseSection).items() if given}
     settings["checks"] = {name: check_settings(check) for name, check in policy.checks.items()}
     return _plain_mapping(settings)

@@ -66,7 +66,7 @@ def _elevations(past: bool) -> Prepared:
 
 
 def candidates(view: View, question: Question, strays: Strays) -> list[Entry]:
-    past, as_of = view.past is not None, micros(question.as_of)
+    view, past, as_of = view.naming(question.where), view.past is not None, micros(question.as_of)
     found: list[Entry] = []
     for probe in _probes(view, question.subject, question.where, strays):
         found += view.fetch(_applying(past) if "slot" in probe else _exceptions(past), as_of=as_of, **probe)
@@ -74,6 +74,10 @@ def candidates(view: View, question: Question, strays: Strays) -> list[Entry]:
         # A hint is limited by any other record that the key has ever had, so one of those must be in view.
         for probe in _probes(view, question.subject, with_masks(question.where), strays):
             found += view.fetch(_not_a_hint(past, "slot" in probe), **probe)
+        if (sight := view.sight) and question.subject:
+            others = [one for one in view.whole.of_subject(question.subject) if not one.hint]
+            found += [view.trimmed(one) for one in others if sight.sees(one)][:1]
+            found += [one.without_content() for one in others if sight.is_over(one)]
     return [one for one in {one.id: one for one in found}.values() if one.subject == question.subject]
 
 

@@ -1,17 +1,20 @@
 """Transactions on a database, with its schema kept current and its driver's errors put into words."""
 
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from msgspec import DecodeError
 from sqlalchemy import Connection, column, inspect, select, table
 from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from inforce.core.errors import StorageError
 from inforce.ledger.dialect import Dialect
-from inforce.ledger.schema import REVISION
+from inforce.ledger.prepared import Parameters, Prepared
+from inforce.ledger.schema import REVISION, head
 
 _VERSION_TABLE = table("alembic_version", column("version_num"))
 # Alembic keeps the running migration in module globals.
@@ -25,31 +28,56 @@ class Database:
         # A trip through the pool would be an eighth of a ruling, so the last connection is kept at hand.
         self._idle: list[Connection] = []
         # Threads queue here rather than poll the database's lock.
-        self._writer = threading.Lock()
+        self._writers: dict[str | None, threading.Lock] = {}
+        self._failures = (DBAPIError, dialect.engine.dialect.loaded_dbapi.Error)
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        with self._connected() as connection:
-            self.dialect.begin_reading(connection)
+        with self._transaction(self.dialect.begin_reading) as connection:
             yield connection
+            self.dialect.end_reading(connection)
+
+    def lookup(self, statement: Prepared, parameters: Parameters) -> list[Any]:
+        """One statement needs no transaction around it."""
+        rows: list[Any] = []
+        with self._transaction(lambda connection: rows.extend(statement.rows(connection, parameters))):
+            return rows
 
     @contextmanager
     def writing(self, namespace: str | None) -> Iterator[Connection]:
-        with self._writer, self._connected() as connection:
-            self.dialect.begin_writing(connection, namespace)
+        queue = self._writers.setdefault(namespace, threading.Lock())
+        with queue, self._transaction(lambda one: self.dialect.begin_writing(one, namespace)) as connection:
             yield connection
             connection.commit()
 
     @contextmanager
-    def _connected(self) -> Iterator[Connection]:
+    def _transaction(self, begin: Callable[[Connection], None]) -> Iterator[Connection]:
         with self._in_words():
             connection = self._take()
             try:
+                try:
+                    begin(connection)
+                except self._failures:
+                    if not self.dialect.is_lost(connection):
+                        raise
+                    # It was lost while it lay idle, as were the others. Nothing is done yet, so begin again.
+                    self._discard(connection)
+                    self._drop_connections()
+                    begin(connection := self.dialect.engine.connect())
                 yield connection
             except BaseException:
-                connection.close()
+                self._discard(connection)
                 raise
-            self._give_back(connection)
+            if self._idle or self._closed:
+                connection.close()
+            else:
+                self._idle.append(connection)
+
+    def _discard(self, connection: Connection) -> None:
+        if not connection.closed and self.dialect.is_lost(connection):
+            connection.invalidate()
+        with suppress(*self._failures):  # The error that ended the transaction is the one to report.
+            connection.close()
 
     @contextmanager
     def _in_words(self) -> Iterator[None]:
@@ -57,10 +85,12 @@ class Database:
             raise StorageError("This memory is closed; open it again.")
         try:
             yield
-        except (DBAPIError, self.dialect.engine.dialect.loaded_dbapi.Error) as error:
+        except self._failures as error:
             cause = error.orig or error if isinstance(error, DBAPIError) else error
-            advice = self.dialect.advice(cause)
-            raise StorageError(f"The memory at {self.dialect.location} failed: {cause}. {advice}") from error
+            advice, said = self.dialect.advice(cause), str(cause).partition("\n")[0].rstrip(".")
+            raise StorageError(f"The memory at {self.dialect.location} failed: {said}. {advice}") from error
+        except PoolTimeout:
+            raise StorageError(f"All connections to {self.dialect.location} are in use; try again.") from None
         except DecodeError as error:
             raise StorageError(f"The memory at {self.dialect.location} is damaged; go back to a copy of it.") from error
 
@@ -70,13 +100,11 @@ class Database:
         except IndexError:
             return self.dialect.engine.connect()
 
-    def _give_back(self, connection: Connection) -> None:
-        if self._idle or self._closed:
-            connection.close()
-            return
-        # SQLAlchemy knows nothing of a transaction in which only prepared statements ran.
-        (connection if connection.in_transaction() else connection.connection).rollback()
-        self._idle.append(connection)
+    def _drop_connections(self) -> None:
+        with suppress(IndexError):
+            while True:
+                self._idle.pop().close()
+        self.dialect.engine.dispose()
 
     def revision(self) -> str | None:
         with self.reading() as connection:
@@ -85,13 +113,17 @@ class Database:
             revision: str | None = connection.scalar(select(_VERSION_TABLE.c.version_num))
             return revision
 
+    def namespaces(self) -> list[str]:
+        with self.reading() as connection:
+            return list(connection.scalars(select(head.c.namespace)))
+
     def scrub(self) -> None:
-        with self._writer, self._in_words():
+        with self._in_words():
             self.dialect.scrub()
 
-    def snapshot(self, folder: Path) -> None:
-        with self._in_words():
-            self.dialect.snapshot(folder)
+    def snapshot(self, namespace: str, folder: Path) -> None:
+        with self.reading() as connection:
+            self.dialect.snapshot(connection, namespace, folder)
 
     def migrate(self) -> None:
         from alembic import command
@@ -108,9 +140,8 @@ class Database:
                 raise StorageError(
                     f"The memory at {self.dialect.location} is from a newer release of inforce; upgrade to open it."
                 ) from None
+            self.dialect.reindex(connection)
 
     def close(self) -> None:
         self._closed = True
-        while self._idle:
-            self._take().close()
-        self.dialect.engine.dispose()
+        self._drop_connections()

@@ -3,22 +3,54 @@
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 from sqlalchemy import Connection, Engine, Insert, Table
 
 
+class Lane(Protocol):
+    """The vectors of one lane. `search.nearest.Nearest` is the model."""
+
+    def cosines(self, vector: Any, numbers: Sequence[int]) -> list[float]: ...
+
+    def search(self, vectors: Sequence[Any], last: int, most: int, also: Iterable[int]) -> dict[int, float]: ...
+
+
+class VectorIndex(Protocol):
+    """Copies of the stored vectors, which the database can search. They are added in the order of their numbers."""
+
+    def last(self, connection: Connection, namespace: str) -> int: ...
+
+    def add(self, connection: Connection, namespace: str, lane: str, numbers: Sequence[int], vectors: Any) -> None: ...
+
+    def lane(self, connection: Connection, namespace: str, lane: str) -> Lane: ...
+
+
 class Dialect(Protocol):
-    """`engine` must take its parameters by position, as `Prepared` passes them."""
+    """`engine` must take its parameters by position, as `Prepared` passes them.
+
+    `location` has no password. `keeps_deleted` says what `scrub` cannot reach, if there is anything.
+    """
 
     engine: Engine
     location: str
+    keeps_deleted: str
+
+    def exists(self) -> bool:
+        """Whether connecting would create nothing."""
+
+    def beside(self, name: str) -> "Dialect":
+        """A place for a table whose writers neither wait for those of the log nor keep them waiting."""
 
     def begin_reading(self, connection: Connection) -> None:
         """Starts a transaction that sees one state of the database throughout."""
 
+    def end_reading(self, connection: Connection) -> None: ...
+
     def begin_writing(self, connection: Connection, namespace: str | None) -> None:
         """Starts a transaction that shuts out other writers to the namespace, or to the schema if it is None."""
+
+    def is_lost(self, connection: Connection) -> bool: ...
 
     def log_unguarded(self, connection: Connection) -> AbstractContextManager[None]:
         """Lets this transaction, and no other, delete from the log. After an error it must be rolled back."""
@@ -39,6 +71,8 @@ class Dialect(Protocol):
     def indexed_words(self, connection: Connection, namespace: str) -> Iterable[tuple[int, str]]:
         """All that `index_words` was given."""
 
+    def vector_index(self, connection: Connection) -> VectorIndex | None: ...
+
     def damage(self, connection: Connection) -> str | None:
         """The first fault that the database finds in its own structure. It needs a transaction that may write."""
 
@@ -48,8 +82,8 @@ class Dialect(Protocol):
     def scrub(self) -> None:
         """Leaves no byte of what was deleted in the database's files. No transaction of this thread may be open."""
 
-    def snapshot(self, folder: Path) -> None:
-        """Writes the database, as it is at one instant, as a SQLite memory in an empty folder."""
+    def snapshot(self, connection: Connection, namespace: str, folder: Path) -> None:
+        """Writes at least the namespace, as a reading transaction sees it, as a SQLite memory in an empty folder."""
 
     def advice(self, error: BaseException) -> str:
         """What a user can do about an error of the driver."""

@@ -52,9 +52,9 @@ def lanes(view: View, position: int | None = None) -> list[str]:
 
 
 def numbered(view: View, numbers: Iterable[int]) -> list[Passage]:
-    """Those that were not erased."""
+    """Those that were not erased, and are not hidden."""
     found = (Passage(*row) for row in _NUMBERED.rows(view.connection, numbers, {"ns": view.namespace}))
-    return [one for one in found if one.lane]
+    return _in_sight(view, sorted(one for one in found if one.lane))
 
 
 def between(view: View, after: int, last: int) -> list[Passage]:
@@ -64,11 +64,23 @@ def between(view: View, after: int, last: int) -> list[Passage]:
 
 
 def of_targets(view: View, targets: Iterable[str]) -> list[Passage]:
-    return [Passage(*row) for row in _OF_TARGETS.rows(view.connection, targets, {"ns": view.namespace})]
+    return sorted(Passage(*row) for row in _OF_TARGETS.rows(view.connection, targets, {"ns": view.namespace}))
 
 
 def names_of(view: View, subjects: Iterable[str]) -> list[Passage]:
-    return [one for one in of_targets(view, subjects) if one.name is not None]
+    return _in_sight(view, [one for one in of_targets(view, subjects) if one.name is not None])
+
+
+def _in_sight(view: View, found: list[Passage]) -> list[Passage]:
+    """A key has the names that its visible records give it."""
+    if view.sight is None:
+        return found
+    ids = {entry.id for entry in view.entries({one.target for one in found if one.name is None})}
+    subjects = {one.target for one in found if one.name is not None and view.sight.may_have(one.target)}
+    names = _names_given(entry for subject in subjects for entry in view.of_subject(subject) if not entry.erased)
+    return [
+        one for one in found if (one.target in ids if one.name is None else (one.lane, one.target, one.name) in names)
+    ]
 
 
 def with_tokens(view: View, lane: str, tokens: Collection[str], every: bool, last: int, most: int) -> list[int]:

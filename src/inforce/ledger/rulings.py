@@ -1,11 +1,10 @@
-"""The ruling log. It has a database of its own, written by a timer, so that no read or write waits for it."""
+"""The ruling log. It is kept beside the ledger and written by a timer, so that no read or write waits for it."""
 
 import logging
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 import msgspec
 from sqlalchemy import BigInteger, Column, Connection, LargeBinary, MetaData, Table, Text, func, select
@@ -17,9 +16,8 @@ from inforce.ledger.batches import batched
 from inforce.ledger.database import Database
 from inforce.ledger.ledger import Ledger
 from inforce.ledger.prepared import Inserter
-from inforce.ledger.sqlite import SQLite
 
-FILE_NAME = "rulings.db"
+NAME = "rulings"
 _DELAY = 0.5  # Seconds.
 
 _logged = Table(
@@ -34,8 +32,8 @@ _decode = msgspec.json.Decoder(LoggedRuling).decode
 
 
 class RulingLog:
-    def __init__(self, ledger: Ledger, folder: Path) -> None:
-        self._ledger, self._file = ledger, folder / FILE_NAME
+    def __init__(self, ledger: Ledger) -> None:
+        self._ledger = ledger
         self._here = _logged.c.namespace == ledger.namespace
         self._database: Database | None = None
         self._waiting: deque[tuple[int, bytes]] = deque()
@@ -55,7 +53,7 @@ class RulingLog:
     def latest(self, most: int | None = None) -> list[LoggedRuling]:
         """Oldest first."""
         self._write_waiting()
-        if not self._file.exists():
+        if not self._opened().dialect.exists():
             return []
         with self._writing() as connection:
             newest = select(_logged.c.body).where(self._here).order_by(_logged.c.number.desc()).limit(most)
@@ -64,7 +62,7 @@ class RulingLog:
     def forget(self, doomed: Callable[[LoggedRuling], bool]) -> None:
         """Leaves no byte of those rulings. It is called after the ledger has the erasure."""
         with self._flushing:
-            if not self._file.exists():
+            if not self._opened().dialect.exists():
                 return
             with self._writing() as connection:
                 rows = connection.execute(select(_logged.c.number, _logged.c.body).where(self._here)).all()
@@ -101,7 +99,7 @@ class RulingLog:
                 connection.execute(_logged.delete().where(self._here, oldest))
 
     def _opened(self) -> Database:
-        self._database = self._database or Database(SQLite(self._file.parent, FILE_NAME))
+        self._database = self._database or Database(self._ledger.database.dialect.beside(NAME))
         return self._database
 
     @contextmanager

@@ -26,7 +26,7 @@ def _table(name: str, key: dict[str, type], rest: dict[str, type], *, nullable: 
         name,
         metadata,
         *(Column(column, kind, primary_key=True) for column, kind in {"namespace": Text, **key}.items()),
-        *(Column(column, kind, nullable=column == nullable) for column, kind in rest.items()),
+        *(Column(column, kind, nullable=column in nullable.split()) for column, kind in rest.items()),
         sqlite_with_rowid=wide,
     )
 
@@ -53,9 +53,33 @@ content = _table(
     "content", {"position": BigInteger, "step": Integer}, {"salt": LargeBinary, "bytes": LargeBinary}, wide=True
 )
 Index("txn_by_time", txn.c.namespace, txn.c.recorded)
+LOG = (head, txn, event, content)
 
 # Neither log nor projection: where the ledger's content was written out, and when each position first was.
 copy = _table("copy", {"kind": Text, "path": LargeBinary, "position": BigInteger}, {"written": BigInteger})
+
+# Neither, too: what a server needs. See `credentials`, `refusals` and `outbox`.
+credential = _table(
+    "credential",
+    {"id": Text},
+    {"digest": LargeBinary, "kind": Text, "actor": Text, "creator": Text, "parent": Text}
+    | {"created": BigInteger, "expires": BigInteger, "revoked": BigInteger},
+    nullable="parent expires revoked",
+)
+Index("credential_by_digest", credential.c.digest)
+refusal = _table(
+    "refusal",
+    {"actor": Text, "number": BigInteger},
+    {"at": BigInteger, "verb": Text, "target": Text, "error": Text},
+    nullable="target",
+)
+outbox = _table(
+    "outbox",
+    {"receiver": Text, "id": Text},
+    {"body": LargeBinary, "created": BigInteger, "due": BigInteger, "attempts": Integer},
+    nullable="due",
+)
+Index("outbox_by_time", outbox.c.namespace, outbox.c.receiver, outbox.c.due)
 
 # Projections. A migration that changes one clears `head.projected`, and the next open replays the log.
 policy = _table("policy", {"version": Integer}, {"position": BigInteger, "body": LargeBinary}, wide=True)
@@ -80,8 +104,8 @@ entry = _table(
     nullable="shape",
     wide=True,
 )
-# The sets of scope names that each key has been used with, as JSON.
-shape = _table("shape", {"subject": Text, "names": Text}, {})
+# The sets of scope names that each key has been used with, as JSON. Digests keep primary keys short.
+shape = _table("shape", {"subject": Text, "digest": Text}, {"names": Text})
 # See `passages.Passage`. The dialect keeps an index of their words.
 passage = _table(
     "passage",
@@ -93,7 +117,9 @@ lane = _table("lane", {"name": Text}, {"since": BigInteger})
 vector = _table("vector", {"number": BigInteger}, {"bytes": LargeBinary}, wide=True)
 # `standing` is that of a record that has used the value: see `scopes.Standing`.
 scope_value = _table(
-    "scope_value", {"phrase": Text, "name": Text, "spelling": Text, "standing": Integer}, {"since": BigInteger}
+    "scope_value",
+    {"phrase": Text, "digest": Text, "standing": Integer},
+    {"name": Text, "spelling": Text, "since": BigInteger},
 )
 mirrored = _table("mirrored", {"id": Text}, {})
 # The outcome of each source's last sync, for as long as a sync of the same bytes would write nothing.

@@ -8,7 +8,7 @@ from sqlalchemy import bindparam, select
 from inforce.core.entry import Entry
 from inforce.core.masks import masked
 from inforce.core.scope import Where
-from inforce.core.value import encode
+from inforce.core.value import digest, encode
 from inforce.ledger.prepared import Inserter, Lookup
 from inforce.ledger.schema import shape
 from inforce.ledger.view import View
@@ -21,7 +21,9 @@ _SHAPES_OF = Lookup(lambda subjects: _SHAPES.where(shape.c.subject.in_(subjects)
 def index(view: View, entries: Iterable[Entry]) -> None:
     wanted = {(one.subject, _names_in(one.where)) for one in entries if one.subject}
     present = set(_SHAPES_OF.rows(view.connection, {subject for subject, _ in wanted}, {"ns": view.namespace}))
-    _ADD.insert(view.connection, ((view.namespace, *row) for row in sorted(wanted - present)))
+    _ADD.insert(
+        view.connection, ((view.namespace, key, digest(names), names) for key, names in sorted(wanted - present))
+    )
 
 
 def forget(view: View, subject: str) -> None:

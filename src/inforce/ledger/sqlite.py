@@ -1,5 +1,6 @@
 """The SQLite dialect."""
 
+import os
 import sqlite3
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -39,6 +40,8 @@ def _wal_is_safe(version: tuple[int, ...]) -> bool:
 
 class SQLite:
     """`folder` is None for a database in memory, which lasts as long as this object and serves one thread."""
+
+    keeps_deleted = ""
 
     def __init__(self, folder: Path | None, name: str = FILE_NAME) -> None:
         self.location = str(folder or "in memory")
@@ -80,11 +83,24 @@ class SQLite:
             raise
         return connection
 
+    def exists(self) -> bool:
+        return self._file is None or os.path.isfile(self._file)  # noqa: PTH113 - unlike Path's, it never raises.
+
+    def beside(self, name: str) -> "SQLite":
+        return SQLite(self._file and self._file.parent, f"{name}.db")
+
     def begin_reading(self, connection: Connection) -> None:
         connection.connection.cursor().execute("BEGIN")
 
+    def end_reading(self, connection: Connection) -> None:
+        # SQLAlchemy knows nothing of a transaction in which only prepared statements ran.
+        (connection if connection.in_transaction() else connection.connection).rollback()
+
     def begin_writing(self, connection: Connection, namespace: str | None) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+    def is_lost(self, connection: Connection) -> bool:
+        return False
 
     @contextmanager
     def log_unguarded(self, connection: Connection) -> Iterator[None]:
@@ -123,6 +139,9 @@ class SQLite:
         base = _base_of(connection, namespace)
         return connection.exec_driver_sql(_ALL_WORDS, (base, base, base + _RANGE - 1)).all()
 
+    def vector_index(self, connection: Connection) -> None:
+        return None
+
     def damage(self, connection: Connection) -> str | None:
         cursor = connection.connection.cursor()
         try:
@@ -146,10 +165,10 @@ class SQLite:
             if own.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
                 raise StorageError(f"The memory at {self.location} is being read by another process.")
 
-    def snapshot(self, folder: Path) -> None:
-        with closing(self.engine.raw_connection()) as own, closing(sqlite3.connect(folder / FILE_NAME)) as copy:
+    def snapshot(self, connection: Connection, namespace: str, folder: Path) -> None:
+        with closing(sqlite3.connect(folder / FILE_NAME)) as copy:
             copy.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = OFF")
-            own.backup(copy)
+            connection.connection.backup(copy)
 
     def advice(self, error: BaseException) -> str:
         return _ADVICE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, "Check the disk and the file.")

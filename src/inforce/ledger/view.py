@@ -13,11 +13,12 @@ from inforce.core.content import Content, Slot
 from inforce.core.entry import Entry
 from inforce.core.events import PolicySet, Stamp
 from inforce.core.masks import masked, masked_where
-from inforce.core.scope import EVERYWHERE
+from inforce.core.scope import EVERYWHERE, Where
+from inforce.core.sight import Sight
 from inforce.ledger.chain import decode_event
 from inforce.ledger.dialect import Dialect
 from inforce.ledger.prepared import Lookup, Prepared
-from inforce.ledger.rows import Role, decode_entry, shape_number, slot_number
+from inforce.ledger.rows import Role, decode_entry, pair_tokens, shape_number, slot_number
 from inforce.ledger.schema import OPEN, entry, micros, moment_of, policy, shape, txn
 
 _decode_names = msgspec.json.Decoder(tuple[str, ...]).decode
@@ -69,13 +70,14 @@ _SHAPES = Prepared(
 
 
 class View(msgspec.Struct, frozen=True):
-    """`past` is None for the latest position."""
+    """`past` is None for the latest position. With a `sight`, all that gives entries leaves out what it hides."""
 
     connection: Connection
     dialect: Dialect
     namespace: str
     head: Head
     past: int | None = None
+    sight: Sight | None = None
 
     def at(self, position: int) -> "View":
         return replace(self, past=None if position >= self.head.position else position)
@@ -84,15 +86,33 @@ class View(msgspec.Struct, frozen=True):
     def position(self) -> int:
         return self.head.position if self.past is None else self.past
 
+    def seeing(self, sight: Sight | None) -> "View":
+        return self if sight is self.sight else replace(self, sight=sight)
+
+    @property
+    def whole(self) -> "View":
+        return self.seeing(None)
+
+    def naming(self, where: Where) -> "View":
+        """A reader from whom exceptions are hidden sees those of the scope that it names."""
+        return self.seeing(self.sight and replace(self.sight, named=self.sight.named | where))
+
+    def trimmed(self, entry: Entry) -> Entry:
+        return self.sight.trimmed(entry, self.whole.entries) if self.sight else entry
+
+    def _shown(self, entries: list[Entry]) -> list[Entry]:
+        return self.sight.shown(entries, self.whole.entries) if self.sight else entries
+
     def fetch(self, statement: Executable | Prepared, **parameters: object) -> list[Entry]:
         parameters.update(ns=self.namespace, position=self.past)
         if isinstance(statement, Prepared):
-            return [decode_entry(body) for (body,) in statement.rows(self.connection, parameters)]
-        return [decode_entry(body) for body in self.connection.scalars(statement, parameters)]
+            return self._shown([decode_entry(body) for (body,) in statement.rows(self.connection, parameters)])
+        return self._shown([decode_entry(body) for body in self.connection.scalars(statement, parameters)])
 
     def entries(self, ids: Collection[str]) -> Iterator[Entry]:
         rows = _by_ids(self.past is not None).rows(self.connection, ids, {"ns": self.namespace, "position": self.past})
-        return (decode_entry(body) for (body,) in rows)
+        found = (decode_entry(body) for (body,) in rows)
+        return iter(self._shown(list(found))) if self.sight else found
 
     def find(self, id: str) -> Entry | None:
         return next(self.entries([id]), None)
@@ -141,15 +161,22 @@ class View(msgspec.Struct, frozen=True):
     def briefed(self) -> list[Entry]:
         return self.fetch(bodies(self.past is not None, literal_column("briefed")))
 
+    def with_scope(self, pair: tuple[str, str]) -> list[Entry]:
+        (token,) = pair_tokens(frozenset([pair]))
+        return self.fetch(bodies(self.past is not None, entry.c.shape.is_not(None), entry.c.pairs.contains(token)))
+
     def ids_starting(self, prefix: str, most: int) -> list[str]:
         starts = and_(entry.c.id >= prefix, entry.c.id < prefix + "\U0010ffff")
+        if self.sight:
+            return sorted(one.id for one in self.fetch(bodies(self.past is not None, starts)))[:most]
         listed = select(entry.c.id).where(entry.c.namespace == self.namespace, starts).distinct()
         return list(self.connection.scalars(listed.order_by(entry.c.id).limit(most)))
 
     def subjects(self) -> list[str]:
-        return list(
-            self.connection.scalars(select(shape.c.subject).where(shape.c.namespace == self.namespace).distinct())
-        )
+        if self.sight:
+            return sorted({one.subject for one in self.everything() if one.subject})
+        listed = select(shape.c.subject).where(shape.c.namespace == self.namespace).distinct()
+        return list(self.connection.scalars(listed.order_by(shape.c.subject)))
 
     def position_at(self, moment: datetime) -> int:
         earlier = select(txn.c.position).where(txn.c.namespace == self.namespace, txn.c.recorded <= micros(moment))

@@ -2,12 +2,14 @@
 
 from collections.abc import Collection, Iterable
 
+from msgspec.structs import replace
 from sqlalchemy import bindparam, select
 
 from inforce.core.entry import Entry
 from inforce.core.names import fold
 from inforce.core.policy import Policy
 from inforce.core.scope import Strays
+from inforce.core.value import digest
 from inforce.ledger.batches import batched
 from inforce.ledger.prepared import Lookup
 from inforce.ledger.schema import scope_value
@@ -30,7 +32,7 @@ def index(view: View, arrivals: Iterable[tuple[Entry, int]]) -> None:
             since.setdefault((name, value, int(standing_of(one))), position)
     rows = (
         {"namespace": view.namespace, "phrase": phrase_of(value), "name": name, "spelling": value}
-        | {"standing": standing, "since": position}
+        | {"digest": digest(f"{name}\0{value}"), "standing": standing, "since": position}
         for (name, value, standing), position in since.items()
     )
     for batch in batched(rows):
@@ -47,7 +49,16 @@ def forget(view: View, pair: tuple[str, str]) -> bool:
 
 def held_values(view: View, phrases: Collection[str]) -> list[HeldValue]:
     rows = _HELD.rows(view.connection, phrases, {"ns": view.namespace, "position": view.position})
-    return [HeldValue(*row) for _, *row in sorted(rows)]
+    return [value for _, *row in sorted(rows) if _is_in_sight(view, value := HeldValue(*row))]
+
+
+def _is_in_sight(view: View, value: HeldValue) -> bool:
+    """A value that hidden records alone have used must not show in how a question is read."""
+    if not (sight := view.sight):
+        return True
+    using = view.whole.with_scope((value.name, fold(value.spelling)))
+    seen = (one for one in using if replace(sight, named=sight.policy.respelled(one.where)).sees(one))
+    return any(standing_of(one) >= value.standing for one in seen)
 
 
 def strays(view: View, policy: Policy) -> Strays:

@@ -57,6 +57,14 @@ class Toolkit:
         """The three are weighed together, so without one of them the others cannot judge."""
         return len(self._functions) == len(JOBS)
 
+    @property
+    def needs_a_download(self) -> bool:
+        names = (
+            name for job in JOBS if job not in self._functions and isinstance(name := getattr(self.models, job), str)
+        )
+        stored = (store.is_stored(store.place_of(name, folder_of(self.models))) for name in names)
+        return self.models.download and not all(stored)
+
     def load(self) -> None:
         """A model that cannot be had is done without."""
         if self.tried and not self.trouble:

@@ -4,6 +4,8 @@ from enum import StrEnum, auto
 
 from inforce.core.entry import Entry
 
+ALMOST_AS_NEAR = 0.08  # As a cosine. Notes that say one thing with different values lie this close.
+
 
 class Track(StrEnum):
     KEY = auto()  # The names of keys.

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-_ALMOST = 0.08  # Notes that say one thing with different values lie this close.
+from inforce.search.lanes import ALMOST_AS_NEAR
 
 
 class Nearest:
@@ -38,6 +38,6 @@ class Nearest:
         cosines = np.max([np.einsum("ij,j->i", rows[: len(numbers)], vector) for vector in vectors], axis=0)
         edge = np.partition(cosines, -most)[-most] if len(numbers) > most else -np.inf
         wanted = np.searchsorted(numbers, list(also)).clip(max=len(numbers) - 1)
-        latest = np.flatnonzero(cosines >= cosines.max() - _ALMOST)[-most // 2 :]
+        latest = np.flatnonzero(cosines >= cosines.max() - ALMOST_AS_NEAR)[-most // 2 :]
         places = np.concatenate([np.flatnonzero(cosines >= edge)[-2 * most :], latest, wanted])
         return dict(zip(numbers[places].tolist(), cosines[places].tolist(), strict=True))

@@ -33,10 +33,10 @@ class Client(StrEnum):
 
 @dataclass(frozen=True)
 class SetUp:
-    """`memory` is an absolute path. An edit raises `ValueError` on settings that it cannot add to."""
+    """`memory` is an absolute path, or a URL. An edit raises `ValueError` on settings that it cannot add to."""
 
     client: Client
-    memory: Path
+    memory: str
     namespace: str
 
     @property
@@ -55,7 +55,7 @@ class SetUp:
                 return {_desktop_folder() / "Claude" / "claude_desktop_config.json": self._server}
 
     def _command(self, verb: str) -> list[str]:
-        return [*_program(), verb, "--memory", str(self.memory), "--namespace", self.namespace]
+        return [*_program(), verb, "--memory", self.memory, "--namespace", self.namespace]
 
     def _server(self, settings: Settings, section: str = "mcpServers") -> None:
         server = _part(_part(settings, section, {}), "inforce", {})

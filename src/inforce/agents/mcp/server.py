@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator
-from contextlib import asynccontextmanager, contextmanager, redirect_stdout
+from contextlib import AbstractContextManager, asynccontextmanager, contextmanager, nullcontext, redirect_stdout
 from importlib.metadata import version
 from typing import Any, NamedTuple, TypeAlias
 
@@ -22,6 +22,7 @@ from inforce.core.names import is_agent
 from inforce.memory import Memory
 
 MemoryOf: TypeAlias = Callable[[Context[Any, Any]], Memory]
+Around: TypeAlias = Callable[[Context[Any, Any], str, dict[str, Any]], AbstractContextManager[None]]
 
 _BRIEF = "inforce://brief"
 _INSTRUCTIONS = (
@@ -84,17 +85,17 @@ _VERBS = (
 )
 
 
-def server_for(memory_of: MemoryOf, **settings: Any) -> MCPServer[Any]:
-    """`memory_of` gives each request its memory, on a worker thread. `settings` go to `MCPServer`.
+def server_for(memory_of: MemoryOf, around: Around = lambda *_: nullcontext(), **settings: Any) -> MCPServer[Any]:
+    """`memory_of` gives each request its memory, on a worker thread, and `around` encloses each call of a tool.
 
-    A memory whose actor is not an agent acts as `agent:ACTOR`.
+    `settings` go to `MCPServer`. A memory whose actor is not an agent acts as `agent:ACTOR`.
     """
 
     def agents_memory(context: Context[Any, Any]) -> Memory:
         memory = memory_of(context)
         return memory if is_agent(memory.actor) else as_agent(memory, memory.actor)
 
-    return _Server(agents_memory, settings)
+    return _Server(agents_memory, around, settings)
 
 
 def serve_stdio(memory: Memory) -> None:
@@ -112,8 +113,8 @@ async def _printing_to_stderr(_: object) -> AsyncIterator[None]:
 class _Server(MCPServer[Any]):
     """It serves the brief itself, because the SDK's own resources are not told whose request it is."""
 
-    def __init__(self, memory_of: MemoryOf, settings: dict[str, Any]) -> None:
-        tools = [_tool(verb, memory_of) for verb in _VERBS]
+    def __init__(self, memory_of: MemoryOf, around: Around, settings: dict[str, Any]) -> None:
+        tools = [_tool(verb, memory_of, around) for verb in _VERBS]
         usual: dict[str, Any] = {"instructions": _INSTRUCTIONS, "version": version("inforce"), "log_level": None}
         super().__init__("inforce", tools=tools, **(usual | settings))
         self._memory_of = memory_of
@@ -138,15 +139,17 @@ class _Metadata(FuncMetadata):
         return super().pre_parse_json(data) | {name: data[name] for name in data.keys() & {"value"}}
 
 
-def _tool(verb: _Verb, memory_of: MemoryOf) -> Tool:
+def _tool(verb: _Verb, memory_of: MemoryOf, around: Around) -> Tool:
+    name = verb.method.__name__
+
     def call(context: Context[Any, Any], **given: Any) -> CallToolResult:
-        with _reported_as(ToolError):
-            return verb.reply(verb.method(memory_of(context), **given))
+        with _reported_as(ToolError), around(context, name, given):
+            return verb.reply(getattr(memory_of(context), name)(**given))
 
     reads = verb.takes is not arguments.Write
     return Tool(
         fn=call,
-        name=verb.method.__name__,
+        name=name,
         title=None,
         description=verb.description,
         parameters=verb.takes.model_json_schema(schema_generator=UntitledJsonSchema),

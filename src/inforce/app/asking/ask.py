@@ -3,6 +3,7 @@
 from inforce.app.asking.answer import Answering
 from inforce.app.asking.check import on_named_keys
 from inforce.app.asking.constraints import Constraints
+from inforce.app.asking.enforcing import enforced
 from inforce.app.asking.inquiry import Inquiry, inquire
 from inforce.app.asking.keys import Keys
 from inforce.app.asking.leads import Lead, Tier, counted
@@ -35,7 +36,7 @@ def _ask(inquiry: Inquiry) -> Ruling:
     found = _leads(inquiry, asked, timing)
     leads = counted(found)
     timing = leads[0].timing if leads else timing
-    bars = list(Constraints.on_asking(inquiry, asked, timing.as_of).bars())
+    bars = enforced(inquiry, lambda one: Constraints.on_asking(one, asked, timing.as_of).bars(), gates=bool(leads))
     if asked.form is Form.ACT:
         bars += on_named_keys(lead for lead in found if lead.named)
     if any(lead.finding.record and lead.finding.action in RELIABLE for lead in leads if lead.tier < Tier.HINT):

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from inforce.app.asking.constraints import Bar, Constraints
 from inforce.app.asking.disclosure import forbids_disclosure
+from inforce.app.asking.enforcing import enforced
 from inforce.app.asking.inquiry import Inquiry, inquire
 from inforce.app.asking.keys import Keys
 from inforce.app.asking.leads import Lead
@@ -44,10 +45,15 @@ def check(session: Session, action: object, scope: object, risk: object, pin: Pi
 def _check(inquiry: Inquiry) -> Ruling:
     topic = Phrasing(inquiry.text, inquiry.text[:_TOPIC], Form.TOPIC)
     sentences = list(dict.fromkeys(sentences_of(inquiry.text)))
-    parts = map(" ".join, batched(sentences, _SENTENCES))
+    parts = list(map(" ".join, batched(sentences, _SENTENCES)))
     keys = [lead for part in parts for lead in Keys(inquiry, topic, Timing(part)).named()]
-    constraints = Constraints(inquiry, None, list(map(as_order, sentences)))
-    bars = [bar for bar in (*constraints.bars(), *on_named_keys(keys)) if not bar.faint]
+
+    def find(one: Inquiry) -> Iterator[Bar]:
+        yield from Constraints(one, None, list(map(as_order, sentences))).bars()
+        anew = (lead for part in parts for lead in Keys(one, topic, Timing(part)).named())
+        yield from on_named_keys(keys if one is inquiry else anew)
+
+    bars = [bar for bar in enforced(inquiry, find) if not bar.faint]
     finding = _finding(inquiry, topic, bars)
     notes = Statements(inquiry, topic, Timing(topic.focus)).nearest(Track.NOTE, Track.TEXT)
     related = _related(inquiry, [*(lead for lead in keys if lead.match.whole), *notes], finding)
@@ -57,7 +63,7 @@ def _check(inquiry: Inquiry) -> Ruling:
 def _check_command(inquiry: Inquiry) -> Ruling:
     from inforce.app.asking.commands import broken_by
 
-    bars = list(broken_by(inquiry))
+    bars = enforced(inquiry, broken_by)
     return _ruling(inquiry, _finding(inquiry, Phrasing(inquiry.text, "", Form.TOPIC), bars), bars)
 
 

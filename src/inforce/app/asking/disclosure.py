@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from inforce.app.asking.constraints import Bar, Constraints
+from inforce.app.asking.enforcing import enforced
 from inforce.app.asking.inquiry import Inquiry
 from inforce.core.entry import Entry
 from inforce.core.terms import Action
@@ -22,8 +23,12 @@ def forbids_disclosure(entry: Entry) -> bool:
     return any(rule.forbids and rule.discloses for rule in rules)
 
 
-def withholding(inquiry: Inquiry, claim: Entry, passage: str | None = None) -> Iterator[Bar]:
+def withholding(inquiry: Inquiry, claim: Entry, passage: str | None = None) -> list[Bar]:
     """The rules whose words are those of the claim's key, or of the subject of its sentence."""
+    return enforced(inquiry, lambda one: _withholding(one, claim, passage))
+
+
+def _withholding(inquiry: Inquiry, claim: Entry, passage: str | None) -> Iterator[Bar]:
     lanes = [lane for lane in inquiry.finder.lanes(Track.CONSTRAINT) if lane.endswith(Action.BLOCK)]
     if not lanes:
         return

@@ -14,6 +14,7 @@ from inforce.core.entry import Entry
 from inforce.core.errors import InvalidQuestion
 from inforce.core.finding import Finding
 from inforce.core.limits import QUESTION_BYTES, checked_text
+from inforce.core.names import fold
 from inforce.core.question import Question
 from inforce.core.ruling import WORDS_ALONE, Reading
 from inforce.core.scope import contradicts, where_of
@@ -56,9 +57,7 @@ class Inquiry:
 
     def wording(self, text: str) -> Wording:
         if text not in self._wordings:
-            words = words_of(text)
-            held = vocabulary.held_values(self.judge.view, phrases_in(words))
-            self._wordings[text] = Wording(words, mentions_in(words, held, self.judge.vantage.policy))
+            self._wordings[text] = _wording(self.judge, text)
         return self._wordings[text]
 
     def scope_of(self, found: Match) -> dict[str, str]:
@@ -84,6 +83,12 @@ class Inquiry:
         return Reading(self.text, intent, question.key, question.scope, as_of, match, method, (*notes, *lacking))
 
 
+def _wording(judge: Judge, text: str) -> Wording:
+    words = words_of(text)
+    held = vocabulary.held_values(judge.view, phrases_in(words))
+    return Wording(words, mentions_in(words, held, judge.vantage.policy))
+
+
 def inquire(
     session: Session,
     answer: Callable[[Inquiry], _Result],
@@ -102,8 +107,11 @@ def inquire(
 
     def attempt(position: int | None) -> _Result:
         with judging(session, known_at, position) as judge:
-            finder = Finder(judge.view, session.meaning, caught_up=position is not None)
             where = scope_argument(scope, judge.vantage.policy)
+            if judge.view.sight:
+                values = (value for mention in _wording(judge, checked).mentions for value in mention.values)
+                judge = judge.naming(where_of(where) | {(value.name, fold(value.spelling)) for value in values})
+            finder = Finder(judge.view, session.meaning, caught_up=position is not None)
             return answer(Inquiry(checked, judge, finder, where, judge.as_of(as_of), risk_argument(risk)))
 
     try:

@@ -2,7 +2,8 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from typing import NamedTuple
 
@@ -54,12 +55,20 @@ class Finder:
     def tools(self) -> Toolkit:
         tools = self._meaning.tools
         if self.consulted is None and not self._caught_up:
-            renumbered = self._meaning.generation != self._view.head.generation
-            behind = tools.embeds and (renumbered or self._meaning.last < self._last)
+            behind = tools.embeds and self._meaning.is_behind(self._view, self._last)
             if behind or not tools.tried or tools.trouble:
                 raise Behind(self._view.position)
         self.consulted = tools
         return tools
+
+    @contextmanager
+    def looking_at(self, view: View) -> Iterator[None]:
+        """The same position, with another sight."""
+        usual, self._view = self._view, view
+        try:
+            yield
+        finally:
+            self._view = usual
 
     @cached_property
     def _lanes(self) -> list[str]:
@@ -138,7 +147,8 @@ class Finder:
         lane, tools = lane_of(entry), self.tools
         own = passages.of_targets(self._view, [entry.id])
         numbers = {one.part: one.number for one in own if one.lane == lane and one.number <= self._last}
-        cosines = self._meaning.lanes[lane].cosines(tools.vector(text), list(numbers.values()))
+        held = self._meaning.lane(self._view, lane)
+        cosines = held.cosines(tools.vector(text), list(numbers.values())) if held else [0.0] * len(numbers)
         return dict(zip(numbers, map(tools.scaled, cosines), strict=True))
 
     def _hits(self, lane: str, near: dict[int, float]) -> list[Hit]:
@@ -153,9 +163,9 @@ class Finder:
 
     def _by_meaning(self, lane: str, texts: Sequence[str], also: Sequence[int], breadth: int) -> dict[int, float]:
         tools = self.tools
-        if not (tools.embeds and texts) or lane not in self._meaning.lanes:
+        if not (tools.embeds and texts) or not (held := self._meaning.lane(self._view, lane)):
             return {}
-        near = self._meaning.lanes[lane].search(list(map(tools.vector, texts)), self._last, breadth, also)
+        near = held.search(list(map(tools.vector, texts)), self._last, breadth, also)
         return {number: tools.scaled(cosine) for number, cosine in near.items()}
 
     def _by_words(self, lane: str, tokens: Sequence[str], scope: Sequence[Sequence[str]], breadth: int) -> list[int]:

@@ -31,7 +31,7 @@ def verify_key(session: Session, key: object, scope: object, as_of: object, know
         return
     outputs = run_checks({call.name for call in calls}, policy, session.checks, session.home)
 
-    with replace(session, actor=checks.CHECKER).transaction("check") as (view, draft):
+    with replace(session, actor=checks.CHECKER, sees_all=True).transaction("check") as (view, draft):
         now = draft.stamp.recorded
         began = min(began, now)
         vantage = Vantage(view.position, now, draft.policy, view.head.policy_version, view.find)

@@ -56,7 +56,7 @@ class _Given(NamedTuple):
 def govern(
     session: Session, question: object, hits: object, scope: object, as_of: object, risk: object
 ) -> tuple[GovernedHit, ...]:
-    given = _checked(hits)
+    given = checked_hits(hits)
     ruling = ask(session, question, scope, as_of, None, risk)
     trace = ruling.trace
 
@@ -68,7 +68,7 @@ def govern(
     return inquire(session, answer, "question", question, known_at=Pin(trace.position, trace.known_at), **terms)
 
 
-def _checked(hits: object) -> list[_Given]:
+def checked_hits(hits: object) -> list[_Given]:
     if isinstance(hits, str | bytes | Mapping) or not isinstance(hits, Iterable):
         raise InvalidQuestion("The hits must be a list, each with `text` and perhaps `ref` and `metadata`.")
     if len(listed := list(islice(hits, _MOST_HITS + 1))) > _MOST_HITS:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from inforce.app.backups.backup import backup
+from inforce.app.locations import is_folder
 from inforce.app.publishing.audit import audit
 from inforce.app.publishing.publish import publish_to
 from inforce.app.publishing.targets import place_named, policy_targets, release_settings
@@ -16,7 +17,8 @@ from inforce.core.publication import AuditReport, Release
 def release(session: Session) -> Release:
     targets, kept_in = policy_targets(session), release_settings(session).backup
     # Not within the memory's folder, where nothing may be left of an erased record.
-    folder = session.home / place_named(kept_in or f"{session.ledger.database.dialect.location}-backups")
+    store = session.ledger.database.dialect.location
+    folder = session.home / place_named(kept_in or f"{store if is_folder(store) else 'inforce'}-backups")
     with _step("publish", "Nothing was audited or backed up."):
         publications = publish_to(session, targets)
     done = f"Position {publications[0].position} was published to {', '.join(one.path for one in publications)}"

@@ -45,7 +45,7 @@ def _involved(view: View, ruling: Ruling) -> list[Entry]:
 def _played(session: Session, scenario: Scenario) -> Ruling | None:
     time = scenario.now
     with scratch_session(session.home, session.actor, lambda: time, scenario.policy) as scratch:
-        scratch = replace(scratch, meaning=Meaning(scratch.ledger, session.meaning.tools))
+        scratch = replace(scratch, meaning=Meaning(scratch.ledger, session.meaning.tools), sees_all=True)
         try:
             for step in scenario.steps:
                 time = step.at

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from hashlib import blake2b
 from os import PathLike
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from msgspec.structs import replace
 
@@ -18,24 +18,35 @@ from inforce.core.policy import Policy
 from inforce.intake.progress import tracked
 from inforce.intake.records import Given, Intake
 from inforce.sources.markdown.folder import Folder, read_folder
-from inforce.sources.markdown.walking import Shelf, is_markdown, shelf_at
+from inforce.sources.markdown.walking import Shelf, check_sizes, is_markdown, shelf_at
 from inforce.sources.reading import checked_layout, read_table
-from inforce.sources.table import Layout
+from inforce.sources.sending import SentSource, SentTable, require_texts
+from inforce.sources.table import Layout, Table
+
+_LONGEST_NAME = 512
 
 
 @dataclass(frozen=True)
 class Source:
-    """`name` is its path from the memory's home, so that a project may move. A table has no `shelf`."""
+    """`name` and `root` are its path and its shelf's from the memory's home, so that a project may move.
+
+    A table has no `shelf`. What a client has sent has no `home`, and its `table` is read already.
+    """
 
     path: Path
-    home: Path
+    home: Path | None
     name: str
+    is_folder: bool
     shelf: Shelf | None
+    root: str
     layout: Layout
     defaults: Given
+    table: SentTable | None = None
 
     @classmethod
     def at(cls, given: object, home: Path, layout: Layout, defaults: Given) -> "Source":
+        if isinstance(given, SentSource):
+            return cls._received(given, checked_layout(layout), defaults)
         if not isinstance(given, str | PathLike) or not os.fspath(given) or "\0" in os.fspath(given):
             raise InvalidArgument("`sync` takes the path of a file or a folder.")
         if not os.path.exists(path := Path(given)):  # noqa: PTH110 - unlike Path's, it never raises.
@@ -45,13 +56,35 @@ class Source:
         is_prose = path.is_dir() or is_markdown(path.name)
         if is_prose and (layout.columns or layout.sheet):
             raise InvalidArgument(f"{path} is not a table; leave out the options columns and sheet.")
-        return cls(
-            path, home, _name_of(path, home), shelf_at(path) if is_prose else None, checked_layout(layout), defaults
-        )
+        shelf = shelf_at(path) if is_prose else None
+        root = _name_of(shelf.root, home) if shelf else "."
+        return cls(path, home, _name_of(path, home), path.is_dir(), shelf, root, checked_layout(layout), defaults)
+
+    @classmethod
+    def _received(cls, sent: SentSource, layout: Layout, defaults: Given) -> "Source":
+        require_texts(sent.name, sent.typed, sent.root, sent.typed_root, *sent.files, *sent.skipped)
+        if not all(map(is_markdown, sent.files)) or not 0 < len(sent.name) <= _LONGEST_NAME:
+            raise InvalidArgument(f"A source has a name of up to {_LONGEST_NAME} characters, and only Markdown files.")
+        files = {PurePosixPath(name): data for name, data in sorted(sent.files.items())}
+        check_sizes(Path(sent.typed_root), [(name, len(data)) for name, data in sent.files.items()])
+        shelf = Shelf(Path(sent.typed_root), files, {PurePosixPath(name): why for name, why in sent.skipped.items()})
+        parts = (sent.is_folder, None if sent.table else shelf, sent.root)
+        return cls(Path(sent.typed), None, sent.name, *parts, layout, defaults, sent.table)
+
+    def sent(self) -> SentSource:
+        if (shelf := self.shelf) is None:
+            return SentSource(self.name, str(self.path), SentTable.of(self._table()))
+        files = {str(path): data for path, data in shelf.files.items()}
+        skipped = {str(path): why for path, why in shelf.skipped.items()}
+        return SentSource(self.name, str(self.path), None, self.is_folder, self.root, str(shelf.root), files, skipped)
+
+    def still_has(self, file: str) -> bool:
+        """Whether a file of another source is still there. A server cannot tell, and takes it to be."""
+        return self.home is None or os.path.lexists(self.home / file)
 
     def covers(self, file: str) -> bool:
         """Whether an entry of that file would be read here, if it were still there."""
-        if self.shelf is None or not self.path.is_dir():
+        if self.shelf is None or not self.is_folder:
             return file == self.name
         within = "" if self.name == "." else f"{self.name}/"
         return file.startswith(within) and is_markdown(file) and not file.startswith("../", len(within))
@@ -66,8 +99,14 @@ class Source:
 
     def read(self, policy: Policy) -> Folder:
         if self.shelf is None:
-            return Folder(read_table(self.path, self.layout, self._row_defaults))
-        return read_folder(self.shelf, policy, self.layout, self.defaults)
+            return Folder(self._table())
+        folder = read_folder(self.shelf, policy, self.layout, self.defaults)
+        if self.home is None:  # What was sent is no file under the evidence root, whatever its name.
+            folder.table.path = None
+        return folder
+
+    def _table(self) -> Table:
+        return self.table.table() if self.table else read_table(self.path, self.layout, self._row_defaults)
 
     def items(self, read: Folder, intake: Intake) -> tuple[list[Item], list[Unreadable]]:
         rows = rows_of(read.table, self._row_defaults, intake)
@@ -83,7 +122,6 @@ class Source:
     def _items(self, read: Folder, rows: list[Row | Unreadable]) -> Iterator[Item]:
         readable = {at: row for at, row in enumerate(rows) if isinstance(row, Row)}
         places = {at: place for place, at in enumerate(readable)}
-        root, is_folder = self.shelf and _name_of(self.shelf.root, self.home), self.path.is_dir()
         for at, row in readable.items():
             if self.shelf is None:
                 yield Item.of(row, self.name)
@@ -92,7 +130,7 @@ class Source:
             # Titles are no part of its content: under another heading it is the same entry.
             aliases = tuple(dict.fromkeys([*row.content.aliases, *filter(None, found.titles)]))
             row = replace(row, content=replace(row.content, aliases=aliases))
-            file = posixpath.normpath(f"{root}/{path}") if is_folder else self.name
+            file = posixpath.normpath(f"{self.root}/{path}") if self.is_folder else self.name
             yield Item.of(row, file, found.title, tuple(places[other] for other in replaces if other in places))
 
 

@@ -1,6 +1,5 @@
 """One sync: read the source, let the core mirror it, and report."""
 
-import os
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
@@ -19,7 +18,6 @@ from inforce.core.draft import Draft
 from inforce.core.errors import InvalidArgument, StorageError, TooManyRemovals
 from inforce.core.leaving import Keeper
 from inforce.core.mirroring import Changes
-from inforce.core.names import is_agent
 from inforce.core.pairing import Item, Thread, mirror_of, threads_of
 from inforce.core.reports import SyncReport
 from inforce.core.terms import Overlaps, Status
@@ -44,6 +42,7 @@ class Manner:
 
 
 def sync(session: Session, path: object, layout: Layout, defaults: Given, manner: Manner) -> SyncReport:
+    session.require_full_sight("use `sync`")
     with session.ledger.reading() as view:
         read_at = view.head.position
     source = Source.at(path, session.home, layout, read_defaults(defaults))
@@ -58,8 +57,7 @@ def sync(session: Session, path: object, layout: Layout, defaults: Given, manner
     read = manner.readings.pop(digest or "", None) or source.read(policy)
     if digest and manner.attended:
         manner.readings[digest] = read
-    if read.table.author and not is_agent(session.actor):
-        session = replace(session, actor=read.table.author)
+    session = session.importing_for(read.table.author)
     with session.transaction("sync", manner.dry_run) as (view, draft):
         if view.head.position != read_at:  # Another sync may have seen newer files, which these must not undo.
             source, digest = Source.at(path, session.home, layout, source.defaults), None
@@ -92,7 +90,7 @@ def _release() -> str:
 
 def _threads(view: View, source: Source) -> tuple[list[Thread], dict[str, str]]:
     """Those that the source may take up, and the records that stand for entries of other sources, by their marks."""
-    exists, covers = cache(lambda file: os.path.lexists(source.home / file)), cache(source.covers)
+    exists, covers = cache(source.still_has), cache(source.covers)
     threads, elsewhere = [], {}
     for thread in threads_of(mirrors.entries(view)):
         thread.here = covers(thread.mirror.file)

@@ -29,7 +29,7 @@ class ExportFormat(StrEnum):
 
 _BY_SUFFIX = {f".{format}": format for format in ExportFormat} | {".ndjson": ExportFormat.JSONL}
 _OWN_FILES = [
-    name + ending for name in (sqlite.FILE_NAME, rulings.FILE_NAME) for ending in ("", "-wal", "-shm", "-journal")
+    name + ending for name in (sqlite.FILE_NAME, f"{rulings.NAME}.db") for ending in ("", "-wal", "-shm", "-journal")
 ]
 
 
@@ -56,6 +56,7 @@ def _format_of(path: Path, given: object) -> ExportFormat:
 
 
 def write(session: Session, file: IO[bytes], format: ExportFormat, name: str) -> TransferReport:
+    session.require_full_sight("export the memory")
     if format is ExportFormat.JSONL:
         return _write_log(session, file, name)
     return _write_table(session, file, format, name)

@@ -44,7 +44,7 @@ def shelf_at(path: Path) -> Shelf:
             shelf.root = shelf.root.parent if shelf.root.name == folder else Path(os.path.realpath(shelf.root)).parent
             found = [(f"{folder}/{name}", size) for name, size in found]
             shelf.skipped = {folder / name: why for name, why in shelf.skipped.items()}
-        _check_sizes(shelf.root, found)
+        check_sizes(shelf.root, found)
         for name, _ in sorted(found):
             shelf.files[PurePosixPath(name)] = (shelf.root / name).read_bytes()
     except (OSError, ValueError) as error:
@@ -76,7 +76,7 @@ def _walk(shelf: Shelf, real_root: str) -> Iterator[tuple[str, int]]:
                 shelf.skipped[PurePosixPath(name)] = "a table is synced by its own name"
 
 
-def _check_sizes(root: Path, found: list[tuple[str, int]]) -> None:
+def check_sizes(root: Path, found: list[tuple[str, int]]) -> None:
     for name, size in found:
         if size > _LARGEST_FILE:
             raise InvalidRecord(f"{root / name} is larger than the limit of 8 MB for Markdown; split it.")

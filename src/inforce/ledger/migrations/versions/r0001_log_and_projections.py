@@ -3,10 +3,13 @@
 from typing import Any
 
 from alembic import op
-from sqlalchemy import BigInteger, Boolean, Column, Integer, LargeBinary, Text, text
+from sqlalchemy import BigInteger, Boolean, Column, Integer, LargeBinary, text, types
 
 revision = "0001"
 down_revision = None
+
+# Text sorts by its bytes on both databases.
+Text = types.Text().with_variant(types.Text(collation="C"), "postgresql")
 
 
 def _key(name: str, kind: Any) -> Column[Any]:
@@ -30,9 +33,12 @@ def upgrade() -> None:
         _key("position", BigInteger),
         *_required(written=BigInteger),
     )
+    _create_server_tables()
     _create_projections()
     if op.get_context().dialect.name == "sqlite":
         _create_sqlite_parts()
+    else:
+        _create_postgresql_parts()
 
 
 def _create_log() -> None:
@@ -62,6 +68,31 @@ def _create_log() -> None:
     )
 
 
+def _create_server_tables() -> None:
+    _create(
+        "credential",
+        _key("id", Text),
+        *_required(digest=LargeBinary, kind=Text, actor=Text, creator=Text, created=BigInteger),
+        *(Column("parent", Text), Column("expires", BigInteger), Column("revoked", BigInteger)),
+    )
+    op.create_index("credential_by_digest", "credential", ["digest"])
+    _create(
+        "refusal",
+        _key("actor", Text),
+        _key("number", BigInteger),
+        *_required(at=BigInteger, verb=Text, error=Text),
+        Column("target", Text),
+    )
+    _create(
+        "outbox",
+        _key("receiver", Text),
+        _key("id", Text),
+        *_required(body=LargeBinary, created=BigInteger, attempts=Integer),
+        Column("due", BigInteger),
+    )
+    op.create_index("outbox_by_time", "outbox", ["namespace", "receiver", "due"])
+
+
 def _create_projections() -> None:
     _create("policy", _key("version", Integer), *_required(position=BigInteger, body=LargeBinary), wide=True)
     _create(
@@ -82,7 +113,7 @@ def _create_projections() -> None:
     op.create_index("entry_by_shape", "entry", by_shape, sqlite_where=scoped, postgresql_where=scoped)
     briefed = text("briefed")
     op.create_index("entry_briefed", "entry", ["namespace", "known_to"], sqlite_where=briefed, postgresql_where=briefed)
-    _create("shape", _key("subject", Text), _key("names", Text))
+    _create("shape", _key("subject", Text), _key("digest", Text), *_required(names=Text))
     _create(
         "passage",
         _key("number", BigInteger),
@@ -95,9 +126,8 @@ def _create_projections() -> None:
     _create("vector", _key("number", BigInteger), *_required(bytes=LargeBinary), wide=True)
     _create(
         "scope_value",
-        *(_key(name, Text) for name in ("phrase", "name", "spelling")),
-        _key("standing", Integer),
-        *_required(since=BigInteger),
+        *(_key("phrase", Text), _key("digest", Text), _key("standing", Integer)),
+        *_required(name=Text, spelling=Text, since=BigInteger),
     )
     _create("mirrored", _key("id", Text))
     _create("synced", _key("source", Text), *_required(digest=Text, report=LargeBinary), wide=True)
@@ -129,3 +159,19 @@ def _create_sqlite_parts() -> None:
                 f"CREATE TRIGGER {table}_no_{change.lower()} BEFORE {change} ON {table} "
                 "BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END"
             )
+
+
+def _create_postgresql_parts() -> None:
+    _create("ruling", _key("number", BigInteger), *_required(body=LargeBinary))
+    _create("words", _key("number", BigInteger), *_required(tokens=Text, marks=types.ARRAY(BigInteger)))
+    op.execute("CREATE INDEX words_by_mark ON words USING gin (marks) WITH (gin_pending_list_limit = 64)")
+    op.execute(
+        "CREATE FUNCTION refuse_change() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN "
+        "IF TG_OP = 'DELETE' AND current_setting('inforce.unguarded', true) = 'on' THEN RETURN NULL; END IF; "
+        "RAISE 'the log is append-only'; END $$"
+    )
+    for table in ("txn", "event"):
+        op.execute(
+            f"CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON {table} "
+            "FOR EACH STATEMENT EXECUTE FUNCTION refuse_change()"
+        )

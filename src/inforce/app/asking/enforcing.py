@@ -1,0 +1,24 @@
+"""Constraints bind a reader who may not see them."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from msgspec import structs
+
+from inforce.app.asking.constraints import Bar
+from inforce.app.asking.inquiry import Inquiry
+from inforce.core.sight import withheld
+
+
+def enforced(inquiry: Inquiry, find: Callable[[Inquiry], Iterable[Bar]], gates: bool = True) -> list[Bar]:
+    """What `find` gives when it sees the constraints on all keys. `gates` says whether there is a fact to limit."""
+    view = inquiry.judge.view
+    if view.sight is None or view.sight.reader.keys is None:
+        return list(find(inquiry))
+    wider = view.seeing(structs.replace(view.sight, all_constraints=True))
+    judge = structs.replace(inquiry.judge, view=wider)
+    with inquiry.finder.looking_at(wider):
+        bars = list(find(replace(inquiry, judge=judge, _wordings={})))
+    shown = [bar for bar in bars if view.sight.sees(bar.entry)]
+    hidden = [bar for bar in bars if bar not in shown and (gates or not bar.gates)]
+    return shown + [bar._replace(entry=withheld(bar.entry), fit=bar.fit._replace(why="it applies")) for bar in hidden]

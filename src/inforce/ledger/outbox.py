@@ -1,0 +1,56 @@
+"""Notices that wait for a receiver. One that was delivered stays, without a due time, so that it is not sent anew."""
+
+from collections.abc import Collection, Iterable
+from datetime import datetime
+from typing import NamedTuple
+
+import msgspec
+from sqlalchemy import ColumnElement, select
+
+from inforce.core.escalation import Notice
+from inforce.core.value import encode
+from inforce.ledger.batches import batched
+from inforce.ledger.schema import micros, moment_of, outbox
+from inforce.ledger.view import View
+
+_c = outbox.c
+_decode = msgspec.json.Decoder(Notice).decode
+
+
+class Letter(NamedTuple):
+    notice: Notice
+    created: datetime
+    attempts: int
+
+
+def _of(view: View, receiver: str) -> tuple[ColumnElement[bool], ...]:
+    return _c.namespace == view.namespace, _c.receiver == receiver
+
+
+def add(view: View, receiver: str, notices: Iterable[Notice], now: datetime) -> None:
+    same = {
+        "namespace": view.namespace,
+        "receiver": receiver,
+        "created": micros(now),
+        "due": micros(now),
+        "attempts": 0,
+    }
+    for batch in batched({**same, "id": one.id, "body": encode(one)} for one in notices):
+        view.connection.execute(view.dialect.insert_unless_present(outbox), batch)
+
+
+def forget_delivered(view: View, receiver: str, but: Collection[str]) -> None:
+    delivered = view.connection.scalars(select(_c.id).where(*_of(view, receiver), _c.due.is_(None))).all()
+    for ids in batched(id for id in delivered if id not in but):
+        view.connection.execute(outbox.delete().where(*_of(view, receiver), _c.id.in_(ids)))
+
+
+def next_due(view: View, receiver: str, now: datetime) -> Letter | None:
+    due = select(_c.body, _c.created, _c.attempts).where(*_of(view, receiver), _c.due <= micros(now))
+    row = view.connection.execute(due.order_by(_c.due).limit(1)).first()
+    return Letter(_decode(row.body), moment_of(row.created), row.attempts) if row else None
+
+
+def reschedule(view: View, receiver: str, letter: Letter, due: datetime | None) -> None:
+    own = outbox.update().where(*_of(view, receiver), _c.id == letter.notice.id)
+    view.connection.execute(own.values(due=due and micros(due), attempts=letter.attempts + 1))

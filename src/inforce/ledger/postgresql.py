@@ -1,0 +1,191 @@
+"""The PostgreSQL dialect."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from copy import copy
+from hashlib import blake2b
+from pathlib import Path
+from typing import Any
+
+import psycopg
+from psycopg import errors, sql
+from psycopg.conninfo import conninfo_to_dict
+from sqlalchemy import Connection, Insert, Table, column, create_engine, select, table
+from sqlalchemy.dialects.postgresql import insert
+
+from inforce.core.errors import InvalidArgument, StorageError
+from inforce.ledger import schema
+from inforce.ledger.batches import batched
+from inforce.ledger.database import Database
+from inforce.ledger.pgvector import PgVector
+from inforce.ledger.prepared import Inserter
+from inforce.ledger.sqlite import SQLite
+
+_SCHEMA = "inforce"
+_POOL = {"pool_size": 16, "max_overflow": 16, "pool_timeout": 120, "pool_use_lifo": True}
+_CONNECTION = {"connect_timeout": 10, "keepalives_idle": 30, "tcp_user_timeout": 60_000, "application_name": "inforce"}
+# Every statement has an index, and a plan that was made for an empty table may be kept while an import fills it.
+_SETTINGS = "SET enable_seqscan = off; SET jit = off; SET lock_timeout = '120s'"
+_UNLESS_CHOSEN = f"""
+    SELECT set_config(name, CASE name WHEN 'search_path' THEN '{_SCHEMA}' ELSE 'on' END, false) FROM pg_settings
+    WHERE (name = 'search_path' AND source <> 'client') OR (name = 'synchronous_commit' AND setting = 'off')
+"""
+_INDEX = Inserter(table("words", column("namespace"), column("number"), column("tokens"), column("marks")))
+# Materialised, or the planner would walk down the numbers in the hope that a rare word comes soon.
+_SEARCH = """
+    WITH found AS MATERIALIZED (SELECT number FROM words WHERE namespace = %s AND marks {} %s::bigint[])
+    SELECT number FROM found WHERE number <= %s::bigint ORDER BY number DESC LIMIT %s::bigint
+"""
+_LOST = "Check that the server is up, and try again. If this was a write, see first whether it was made."
+_ADVICE: dict[type, str] = {
+    errors.InsufficientPrivilege: "The database role lacks that right; use the owner's, or grant it.",
+    errors.ReadOnlySqlTransaction: "This server or role only reads; connect to the primary.",
+    errors.LockNotAvailable: "Another process is holding it; try again when that one has finished.",
+    errors.DiskFull: "Free some disk space on the server and try again.",
+    errors.ProgramLimitExceeded: "PostgreSQL indexes at most 2,700 bytes; use a shorter key, scope value or namespace.",
+}
+
+
+class PostgreSQL:
+    keeps_deleted = (
+        "PostgreSQL keeps its old bytes in dead rows until VACUUM FULL, and in its log, replicas and backups."
+    )
+
+    def __init__(self, url: str) -> None:
+        try:
+            self._options: dict[str, Any] = _CONNECTION | conninfo_to_dict(url, client_encoding="UTF8")
+        except (psycopg.Error, ValueError):
+            # The driver's own words would repeat the URL, with its password.
+            raise InvalidArgument(
+                "The URL is not of the form postgresql://USER:PASSWORD@HOST:PORT/DATABASE?OPTION=VALUE. "
+                "In a password, write @ as %40, / as %2F and % as %25."
+            ) from None
+        host, port, name = (str(self._options.get(part, "")) for part in ("host", "port", "dbname"))
+        if "@" in host + name or not port.replace(",", "0").zfill(1).isdecimal():
+            raise InvalidArgument("The URL's host or port is unclear. In a password, write @ as %40 and / as %2F.")
+        self.location = f"postgresql://{host}{port and ':'}{port}/{name}"
+        self.engine = create_engine(
+            "postgresql+psycopg://", creator=self._connect, paramstyle="format", use_native_hstore=False, **_POOL
+        )
+        self._lock_name: str | None = None
+
+    def _connect(self) -> psycopg.Connection[Any]:
+        connection = psycopg.connect(autocommit=True, **self._options)
+        try:
+            if (encoding := connection.info.parameter_status("server_encoding")) not in ("UTF8", "SQL_ASCII"):
+                raise StorageError(f"The database at {self.location} is in {encoding}; create one in UTF8.")
+            connection.execute(f"{_SETTINGS}; {_UNLESS_CHOSEN}")
+        except BaseException:
+            connection.close()
+            raise
+        return connection
+
+    def exists(self) -> bool:
+        return True
+
+    def beside(self, name: str) -> "PostgreSQL":
+        other = copy(self)
+        other._lock_name = name
+        return other
+
+    def begin_reading(self, connection: Connection) -> None:
+        connection.connection.cursor().execute("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+
+    def end_reading(self, connection: Connection) -> None:
+        # A rollback would make psycopg drop its prepared statements.
+        (connection if connection.in_transaction() else connection.connection).commit()
+
+    def begin_writing(self, connection: Connection, namespace: str | None) -> None:
+        # The lock is a statement of its own, so that all later ones see what its last holder wrote.
+        connection.exec_driver_sql("BEGIN ISOLATION LEVEL READ COMMITTED")
+        if namespace is not None and self._lock_name is None:
+            connection.exec_driver_sql("SELECT FROM head WHERE namespace = %s FOR UPDATE", (namespace,))
+            return
+        connection.exec_driver_sql("SELECT pg_advisory_xact_lock(%s)", (_number(f"{self._lock_name} {namespace}"),))
+        if namespace is None:
+            _create_schema(connection)
+
+    def is_lost(self, connection: Connection) -> bool:
+        return connection.invalidated or bool(connection.connection.closed)
+
+    @contextmanager
+    def log_unguarded(self, connection: Connection) -> Iterator[None]:
+        connection.exec_driver_sql("SET LOCAL inforce.unguarded = on")
+        yield
+        connection.exec_driver_sql("SET LOCAL inforce.unguarded = off")
+
+    def insert_unless_present(self, table: Table) -> Insert:
+        return insert(table).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
+
+    def index_words(self, connection: Connection, namespace: str, passages: Sequence[tuple[int, str]]) -> None:
+        rows = ((namespace, number, tokens, _marks(namespace, tokens.split())) for number, tokens in passages)
+        _INDEX.insert(connection, rows)
+
+    def find_words(
+        self, connection: Connection, namespace: str, tokens: Collection[str], every: bool, last: int, most: int
+    ) -> list[int]:
+        cursor = connection.connection.cursor()
+        cursor.execute(_SEARCH.format("@>" if every else "&&"), (namespace, _marks(namespace, tokens), last, most))
+        return [number for (number,) in cursor.fetchall()]
+
+    def forget_words(self, connection: Connection, namespace: str, numbers: Collection[int] | None = None) -> None:
+        if numbers is None:
+            connection.exec_driver_sql("DELETE FROM words WHERE namespace = %s", (namespace,))
+        else:
+            listed = "DELETE FROM words WHERE namespace = %s AND number = ANY(%s::bigint[])"
+            connection.exec_driver_sql(listed, (namespace, list(numbers)))
+
+    def indexed_words(self, connection: Connection, namespace: str) -> Iterable[tuple[int, str]]:
+        return connection.exec_driver_sql("SELECT number, tokens FROM words WHERE namespace = %s", (namespace,)).all()
+
+    def vector_index(self, connection: Connection) -> PgVector | None:
+        return PgVector.found(connection)
+
+    def damage(self, connection: Connection) -> str | None:
+        return None
+
+    def reindex(self, connection: Connection) -> None:
+        PgVector.install(connection)
+
+    def scrub(self) -> None:
+        """No statement reaches the write-ahead log or a replica; see `keeps_deleted`."""
+
+    def snapshot(self, connection: Connection, namespace: str, folder: Path) -> None:
+        target = Database(SQLite(folder))
+        try:
+            target.migrate()
+            with target.writing(namespace) as own:
+                for one in (*schema.LOG, schema.copy, *schema.PROJECTIONS):
+                    rows = select(one).where(one.c.namespace == namespace)
+                    Inserter(one).insert(own, _streamed(connection, str(rows.compile(connection)), namespace))
+                words = _streamed(connection, "SELECT number, tokens FROM words WHERE namespace = %s", namespace)
+                for batch in batched(words, 5000):
+                    target.dialect.index_words(own, namespace, batch)
+        finally:
+            target.close()
+
+    def advice(self, error: BaseException) -> str:
+        return _ADVICE.get(type(error), _LOST if isinstance(error, psycopg.OperationalError) else "Check its log.")
+
+
+def _create_schema(connection: Connection) -> None:
+    """The first of the search path, unless one of those exists."""
+    current, path = connection.exec_driver_sql("SELECT current_schema(), current_setting('search_path')").one()
+    if current is None:
+        (name,) = connection.exec_driver_sql("SELECT parse_ident(%s)", (path.partition(",")[0],)).scalar_one()
+        connection.connection.cursor().execute(sql.SQL("CREATE SCHEMA {}").format(sql.Identifier(name)))
+
+
+def _streamed(connection: Connection, query: str, namespace: str) -> Iterator[Any]:
+    with connection.connection.cursor("snapshot") as cursor:  # type: ignore[attr-defined]
+        cursor.itersize = 2000
+        yield from cursor.execute(query, (namespace,))
+
+
+def _number(text: str) -> int:
+    return int.from_bytes(blake2b(text.encode(), digest_size=8).digest(), signed=True)
+
+
+def _marks(namespace: str, tokens: Iterable[str]) -> str:
+    """Digests, as an array: a token may be too long for the index, and is rare within its own namespace."""
+    return "{" + ",".join(str(_number(f"{namespace} {token}")) for token in tokens) + "}"

@@ -1,0 +1,1 @@
+"""The memory over HTTP: its API, MCP, the review page and webhooks."""

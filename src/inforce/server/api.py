@@ -1,0 +1,83 @@
+"""`POST /v1/VERB`."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import nullcontext
+from dataclasses import replace
+from typing import Any
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from inforce.app.preview import preview_of
+from inforce.app.session import Session
+from inforce.core.draft import Draft
+from inforce.core.errors import InforceError
+from inforce.core.preview import Preview
+from inforce.core.value import digest, encode
+from inforce.ledger.view import View
+from inforce.server.arguments import paging_from, read_into
+from inforce.server.office import Caller, Office, Unauthenticated, bearer_in
+from inforce.server.replies import body_of, problem_of, refusal
+from inforce.wire.problems import Problem
+from inforce.wire.verbs import BODY_BYTES, CONFIRM, Verb
+
+_KEYED = ("get", "record", "whoami")
+
+
+class _Unconfirmed(Exception):
+    def __init__(self, preview: Preview, mark: str) -> None:
+        self.problem = Problem.named("Unconfirmed", 428, "A person should confirm this write. Nothing was written.")
+        self.problem.preview, self.problem.confirm = preview, mark
+
+
+def endpoint(office: Office, verb: Verb) -> Callable[[Request], Awaitable[Response]]:
+    lane = "writes" if verb.writes else "keyed" if verb.name in _KEYED else "other"
+
+    async def serve(request: Request) -> Response:
+        secret = bearer_in(request.headers)
+        if not secret or verb.most_bytes > BODY_BYTES:  # A stranger's body is not worth reading.
+            await office.run(lambda: _caller(office, verb, secret), lane)
+        body, agreed = await body_of(request, verb.most_bytes), request.headers.get(CONFIRM)
+        return await office.run(lambda: _reply(_caller(office, verb, secret), verb, body, agreed), lane)
+
+    return serve
+
+
+def _caller(office: Office, verb: Verb, secret: str | None) -> Caller:
+    try:
+        return office.caller(secret)
+    except Unauthenticated as stranger:
+        if stranger.token and verb.writes:
+            office.holder_of(stranger.token).note_refusal(verb.name, {}, "Unauthenticated")
+        raise
+
+
+def _reply(caller: Caller, verb: Verb, body: bytes, agreed: str | None) -> Response:
+    session, arguments = caller.session, dict[str, Any]()
+    if agreed is not None:
+        session = replace(session, witness=lambda view, draft: _require_agreement(view, draft, agreed))
+    try:
+        with caller.audited(verb.name, arguments) if verb.writes else nullcontext():
+            caller.require_standing(verb)
+            read_into(arguments, verb, body)
+            result = _page(session, verb, arguments) if verb.paged else verb.call(session, arguments)
+    except _Unconfirmed as unconfirmed:
+        return refusal(unconfirmed.problem)
+    except InforceError as error:
+        return refusal(problem_of(error, in_full=verb.name == "verify"))
+    return Response(encode(result), media_type="application/json")
+
+
+def _require_agreement(view: View, draft: Draft, agreed: str) -> None:
+    preview = preview_of(view, draft)
+    if preview.needs_confirmation and (mark := digest(encode(preview.gist))) != agreed:
+        raise _Unconfirmed(preview, mark)
+
+
+def _page(session: Session, verb: Verb, arguments: dict[str, Any]) -> dict[str, object]:
+    size, position, offset = paging_from(arguments, verb)
+    if position is None:
+        with session.ledger.reading() as view:
+            position = view.position
+    items, end = verb.call(replace(session, up_to=position), arguments), offset + size
+    return {"items": items[offset:end], "next": f"{position}.{end}" if end < len(items) else None}

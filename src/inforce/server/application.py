@@ -1,0 +1,78 @@
+"""The routes, put together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from time import perf_counter
+
+from fastapi import FastAPI
+from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Counter, Histogram, generate_latest
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from inforce.core.errors import InforceError
+from inforce.server import api, openapi, pages
+from inforce.server.mcp import Gateway
+from inforce.server.office import Office, Unauthenticated
+from inforce.server.replies import problem_of, refusal
+from inforce.server.webhooks import escalating
+from inforce.wire.verbs import VERBS
+
+_ON_EVERY_REPLY = [(b"x-content-type-options", b"nosniff"), (b"cache-control", b"no-store")]
+
+
+def application(office: Office) -> ASGIApp:
+    gateway, registry = Gateway(office), CollectorRegistry()
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        async with gateway.running():
+            with escalating(office):
+                yield
+
+    async def healthz(_: Request) -> Response:
+        await office.run(office.base.ledger.unscrubbed, "keyed")
+        return JSONResponse({"status": "ok"})
+
+    async def metrics(_: Request) -> Response:
+        return Response(generate_latest(registry), media_type=CONTENT_TYPE_LATEST)
+
+    # FastAPI's own pages for the description load scripts from another host.
+    app = FastAPI(lifespan=lifespan, docs_url=None, redoc_url=None, redirect_slashes=False)
+    app.openapi = openapi.description  # type: ignore[method-assign]
+    for verb in VERBS:
+        app.add_route(f"/v1/{verb.name}", api.endpoint(office, verb), ["POST"])
+    app.add_route("/mcp", gateway)  # type: ignore[arg-type]
+    app.add_route("/healthz", healthz)
+    app.add_route("/metrics", metrics)
+    pages.add_to(app, office)
+    for kind in (Unauthenticated, InforceError, HTTPException, Exception):
+        app.add_exception_handler(kind, _refuse)
+    return _Counted(app, {getattr(route, "path", "") for route in app.routes}, registry)
+
+
+async def _refuse(_: Request, error: Exception) -> Response:
+    return refusal(problem_of(error), getattr(error, "headers", None))
+
+
+class _Counted:
+    """The figures are of requests alone. They name no namespace, actor or record, so they need no credential."""
+
+    def __init__(self, app: ASGIApp, routes: set[str], registry: CollectorRegistry) -> None:
+        self._app, self._routes = app, routes
+        self._count = Counter("inforce_requests", "Requests served.", ["route", "status"], registry=registry)
+        self._time = Histogram("inforce_request_seconds", "Time to the reply.", ["route"], registry=registry)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        began = perf_counter()
+
+        async def counting(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                route = scope["path"] if scope["path"] in self._routes else "other"
+                self._count.labels(route, message["status"]).inc()
+                self._time.labels(route).observe(perf_counter() - began)
+                message["headers"] = [*message.get("headers", ()), *_ON_EVERY_REPLY]
+            await send(message)
+
+        await self._app(scope, receive, counting)

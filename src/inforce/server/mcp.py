@@ -1,0 +1,60 @@
+"""MCP over streamable HTTP, for agents' tokens alone. It keeps no state, so any process may take any request."""
+
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from mcp.server.mcpserver import Context
+from mcp.server.transport_security import TransportSecuritySettings
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.types import Receive, Scope, Send
+
+from inforce.agents.mcp import server_for
+from inforce.app.meaning import Meaning
+from inforce.core.access import require_agent
+from inforce.memory import Memory
+from inforce.models.toolkit import Toolkit
+from inforce.server.office import Caller, Office, bearer_in
+from inforce.wire.verbs import BODY_BYTES, BY_NAME
+
+
+class Gateway:
+    """An ASGI application, which works within `running()`."""
+
+    def __init__(self, office: Office) -> None:
+        self._office = office
+        at_hand = Toolkit(replace(office.base.meaning.tools.models, download=False))
+        self._meaning_at_hand = cache(lambda ledger: Meaning(ledger, at_hand))
+        server = server_for(self._memory_of, _audited)
+        # A page that was led here by its own host name has no token, and a proxy may give any name.
+        any_host = TransportSecuritySettings(enable_dns_rebinding_protection=False)
+        server.streamable_http_app(
+            stateless_http=True, json_response=True, max_request_body_size=BODY_BYTES, transport_security=any_host
+        )
+        self._handle, self.running = server.session_manager.handle_request, server.session_manager.run
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request = Request(scope)
+        request.state.caller = await self._office.run(lambda: self._office.caller(bearer_in(request.headers)), "keyed")
+        require_agent(request.state.caller.token.actor)
+        if request.method != "POST":
+            raise HTTPException(405, "This server opens no stream and keeps no session.", {"allow": "POST"})
+        await self._handle(scope, receive, send)
+
+    def _memory_of(self, context: Context[Any, Any]) -> Memory:
+        session = _caller(context).session
+        if session.meaning.tools.needs_a_download:  # For which a tool call never waits.
+            session = replace(session, meaning=self._meaning_at_hand(session.ledger))
+        return Memory(session, owns_connection=False)
+
+
+def _caller(context: Context[Any, Any]) -> Caller:
+    request: Any = context.request_context.request
+    caller: Caller = request.state.caller
+    return caller
+
+
+def _audited(context: Context[Any, Any], verb: str, given: dict[str, Any]) -> AbstractContextManager[None]:
+    return _caller(context).audited(verb, given) if BY_NAME[verb].writes else nullcontext()

@@ -1,0 +1,58 @@
+"""Files as a client has read them, for a server. Their paths are names, and are never opened there."""
+
+from typing import Self
+
+from msgspec import Struct
+
+from inforce.core.errors import InvalidRecord
+from inforce.core.limits import TEXT_BYTES, checked_text
+from inforce.sources.table import RawRow, Table
+
+_WORDS = TEXT_BYTES // 4  # No more of a row is quoted.
+
+
+class SentTable(Struct, forbid_unknown_fields=True):
+    """`hints` says that the rows come from another memory, and so are an agent's."""
+
+    rows: list[RawRow]
+    encoding: str | None = None
+    unused_columns: list[str] = []
+    has_evidence_column: bool = False
+    hints: bool = False
+    warnings: list[str] = []
+
+    @classmethod
+    def of(cls, table: Table) -> Self:
+        rows = [RawRow(row.place, row.fields, row.words[:_WORDS], row.fault) for row in table.rows]
+        unused = list(table.unused_columns)
+        return cls(rows, table.encoding, unused, table.has_evidence_column, bool(table.author), table.warnings)
+
+    def table(self) -> Table:
+        require_texts(*(text for row in self.rows for text in (row.place, row.words.replace("\0", " "))))
+        rows = [RawRow(row.place, row.fields, row.words.replace("\0", " "), row.fault) for row in self.rows]
+        author, unused = "agent:import" if self.hints else None, dict.fromkeys(self.unused_columns)
+        return Table(rows, None, self.encoding, unused, self.has_evidence_column, author, self.warnings)
+
+
+class SentSource(Struct, forbid_unknown_fields=True):
+    """A `table`, or Markdown `files` by their paths within `root`.
+
+    `name` and `root` count from the client's folder, and `typed` and `typed_root` are the same as its user gave them.
+    """
+
+    name: str
+    typed: str
+    table: SentTable | None = None
+    is_folder: bool = False
+    root: str = "."
+    typed_root: str = "."
+    files: dict[str, bytes] = {}
+    skipped: dict[str, str] = {}
+
+
+def require_texts(*texts: str) -> None:
+    try:
+        for text in texts:
+            checked_text(text)
+    except ValueError as fault:
+        raise InvalidRecord(f"The name of a file or a row {fault}.") from None

@@ -1,0 +1,128 @@
+"""The verbs that are served. Their arguments, results and descriptions are those of the methods."""
+
+import inspect
+import operator
+from collections import abc
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from decimal import Decimal
+from functools import cached_property, reduce
+from types import UnionType
+from typing import Any, Literal, Union, Unpack, get_args, get_origin, get_type_hints
+
+from inforce.admin import Admin
+from inforce.app.session import Session
+from inforce.core.record import Evidence
+from inforce.core.upkeep import Checkpoint
+from inforce.fields import Changes
+from inforce.memory import Memory, Policies
+from inforce.wire.extras import Extras
+
+BODY_BYTES, IMPORT_BYTES = 4 * 2**20, 64 * 2**20
+PAGE, LARGEST_PAGE = 100, 5000
+# With this header, a write that a person should confirm is refused until the header repeats the digest of its preview.
+CONFIRM = "inforce-confirm"
+
+_HOLDERS: dict[str, Callable[[Session], object]] = {
+    "Memory": Memory,
+    "Policies": lambda session: Memory(session).policy,
+    "Admin": lambda session: Memory(session).admin,
+    "Extras": Extras,
+}
+_JSON_TYPES: dict[object, object] = {date: str, datetime: str, Decimal: float, Evidence: dict[str, str]}
+_CONTAINERS: dict[object, Any] = {abc.Mapping: dict, abc.Sequence: list, abc.Iterable: list}
+_FILE_OPTIONS = dict.fromkeys(["encoding", "sheet"])
+
+
+@dataclass(frozen=True)
+class Verb:
+    """`instead` gives a narrower type to an argument that could name a path, or None if it is not taken."""
+
+    name: str
+    method: Callable[..., Any]
+    writes: bool = False
+    paged: bool = False
+    who: Literal["anyone", "people", "admins"] = "anyone"
+    instead: Mapping[str, object] = field(default_factory=dict)
+    most_bytes: int = BODY_BYTES
+
+    @property
+    def holder(self) -> str:
+        return self.method.__qualname__.partition(".")[0]
+
+    def call(self, session: Session, arguments: Mapping[str, Any]) -> Any:
+        return self.method(_HOLDERS[self.holder](session), **arguments)
+
+    @cached_property
+    def signature(self) -> inspect.Signature:
+        return inspect.signature(self.method)
+
+    @cached_property
+    def _hints(self) -> dict[str, Any]:
+        return get_type_hints(self.method)
+
+    @property
+    def returns(self) -> Any:
+        return self._hints["return"]
+
+    @cached_property
+    def takes(self) -> dict[str, Any]:
+        """The types of its arguments, as JSON has them."""
+        hints: dict[str, Any] = {}
+        for name, parameter in list(self.signature.parameters.items())[1:]:
+            hint = self._hints[name]
+            if parameter.kind is not parameter.VAR_KEYWORD:
+                hints[name] = hint
+            elif get_origin(hint) is Unpack:
+                hints |= get_type_hints(get_args(hint)[0])
+            else:
+                hints |= get_type_hints(Changes) | {"status": str | None}
+        types = {name: self.instead[name] if name in self.instead else _as_json(hint) for name, hint in hints.items()}
+        return {name: kind for name, kind in types.items() if kind is not None}
+
+    @cached_property
+    def required(self) -> list[str]:
+        own = self.signature.parameters
+        return [name for name in self.takes if name in own and own[name].default is inspect.Parameter.empty]
+
+
+def _as_json(hint: Any) -> Any:
+    origin, parts = get_origin(hint), tuple(map(_as_json, get_args(hint)))
+    if origin in (Union, UnionType):
+        return reduce(operator.or_, dict.fromkeys(parts))
+    return _CONTAINERS[origin][parts] if origin in _CONTAINERS else _JSON_TYPES.get(hint, hint)
+
+
+def _of_memory(names: str, **settings: Any) -> list[Verb]:
+    return [Verb(name, getattr(Memory, name), **settings) for name in names.split()]
+
+
+VERBS = (
+    *_of_memory("get ask check guard govern brief search record diff"),
+    *_of_memory("records timeline log inbox", paged=True),
+    *_of_memory(
+        "propose decide remember approve reject revise confirm retire retract erase revert elevate", writes=True
+    ),
+    *_of_memory("load", writes=True, instead={"data": list[dict[str, Any]], **_FILE_OPTIONS}, most_bytes=IMPORT_BYTES),
+    *_of_memory("report", writes=True, instead={"scenario": None}),
+    Verb("load/table", Extras.load_table, writes=True, most_bytes=IMPORT_BYTES),
+    Verb("sync", Extras.sync, writes=True, most_bytes=IMPORT_BYTES),
+    Verb("policy/current", Policies.current),
+    Verb("policy/versions", Policies.versions, paged=True),
+    Verb("policy/apply", Policies.apply, writes=True, who="admins", instead={"policy": dict[str, Any]}),
+    Verb("policy/rollback", Policies.rollback, writes=True, who="admins"),
+    Verb("policy/impact", Policies.impact, paged=True, who="admins", instead={"policy": dict[str, Any]}),
+    Verb("token/create", Admin.create_token, writes=True, who="admins"),
+    Verb("token/list", Admin.tokens, paged=True, who="admins"),
+    Verb("token/revoke", Admin.revoke_token, writes=True, who="admins"),
+    Verb("refusals", Admin.refusals, paged=True, who="admins"),
+    Verb("rulings", Admin.rulings, paged=True, who="admins"),
+    Verb("replay", Admin.replay, who="admins"),
+    Verb("verify", Admin.verify, who="admins", instead={"checkpoint": Checkpoint | None}),
+    Verb("metrics", Admin.metrics, who="people", instead={"answerer": None, "timeout": None}),
+    Verb("whoami", Extras.whoami),
+    Verb("lookup/id", Extras.id_starting),
+    Verb("lookup/keys", Extras.keys_near),
+)
+BY_NAME = {verb.name: verb for verb in VERBS}

@@ -1,0 +1,87 @@
+"""A real server on loopback, in a thread of this process or as a process of its own."""
+
+import os
+import re
+import subprocess
+import sys
+import threading
+import time
+from contextlib import contextmanager
+from unittest import mock
+
+import httpx2
+
+from inforce import Memory
+from inforce.server import running
+from inforce.server.office import Office
+from inforce.server.settings import Settings
+
+
+def eventually(holds, seconds=20):
+    deadline = time.monotonic() + seconds
+    while not (found := holds()):
+        assert time.monotonic() < deadline, "it did not happen in time"
+        time.sleep(0.01)
+    return found
+
+
+class Served:
+    """`memory` is the operator's own access to the store. `settings` may be a function of the server's URL."""
+
+    def __init__(self, memory, settings=None, confined=False):
+        self.memory, self._tokens = memory, {}
+        self._socket = running.listener("127.0.0.1", 0)
+        self.url = running.url_of(self._socket)
+        given = settings(self.url) if callable(settings) else settings
+        self._office = Office(memory._session, Settings.model_validate(given or {}), confined)
+        self._server = running.server_for(self._office)
+        self._thread = threading.Thread(target=self._server.run, args=([self._socket],))
+        self._thread.start()
+        self.client = httpx2.Client(base_url=self.url, verify=False, trust_env=False, timeout=60)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *exception):
+        self.client.close()
+        eventually(lambda: self._server.started or not self._thread.is_alive())
+        self._server.should_exit = True
+        self._thread.join()
+        self._socket.close()
+
+    def token(self, actor):
+        if actor not in self._tokens:
+            self._tokens[actor] = self.memory.admin.create_token(actor).token
+        return self._tokens[actor]
+
+    def headers(self, actor):
+        return {"authorization": f"Bearer {self.token(actor)}"}
+
+    def post(self, verb, by, /, **arguments):
+        return self.client.post(f"/v1/{verb}", json=arguments, headers=self.headers(by))
+
+    def open(self, actor, /, **options):
+        return opened(self.url, self.token(actor), **options)
+
+
+def opened(url, token, **options):
+    with mock.patch.dict(os.environ, {"INFORCE_TOKEN": token}):
+        return Memory.open(url, **options)
+
+
+@contextmanager
+def server_process(location, *options):
+    """Gives a function that waits for the server's URL, so that several can start at once."""
+    command = [sys.executable, "-m", "inforce", "serve", "--memory", str(location), "--port", "0", *options]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+
+        def url():
+            found = re.search(r" at (http://\S+)\.", line := process.stderr.readline())
+            assert found, line + process.stderr.read()
+            threading.Thread(target=process.stderr.read, daemon=True).start()
+            return found[1]
+
+        try:
+            yield url
+        finally:
+            process.kill()
