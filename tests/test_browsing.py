@@ -3,6 +3,8 @@ import pytest
 from inforce import InvalidQuestion, NotFound
 from support import EVIDENCE, ids, utc
 
+pytestmark = pytest.mark.on_both_stores
+
 
 @pytest.fixture(autouse=True)
 def _records(memory):

@@ -3,6 +3,8 @@ import pytest
 from inforce import IdTaken, InvalidRecord, NotAuthorized, NotFound
 from support import EVIDENCE, ids
 
+pytestmark = pytest.mark.on_both_stores
+
 PAYMENTS = {"service": "payments"}
 TERMS = {
     "source_type": "runbook",

@@ -90,6 +90,7 @@ except StaleProposal:
         ruling = memory.get("price")
         assert (ruling.record.id, ids(ruling.pending)) == (outcomes["approved"], [outcomes["stale"]])
 
+    @pytest.mark.on_both_stores
     def test_threads_share_one_memory_and_read_their_own_writes(self, memory):
         def work(n):
             memory.acting_as(f"user{n % 8}").remember(f"key{n}", n)
@@ -99,6 +100,7 @@ except StaleProposal:
             assert list(pool.map(work, range(48))) == list(range(48))
         assert len({entry.recorded for entry in memory.log()[1:]}) == 48
 
+    @pytest.mark.on_both_stores
     def test_namespaces_share_nothing(self, memory, open_memory):
         other = open_memory(namespace="other", policy={"profile": "coding"})
         memory.remember("office.city", "Oslo", id="a")

@@ -3,6 +3,8 @@ import pytest
 from inforce import InvalidRecord, InvalidTransition, NotAuthorized, NotFound
 from support import EVIDENCE, ids
 
+pytestmark = pytest.mark.on_both_stores
+
 PRICING = {"keys": ["price"], "approvers": ["owner", "cfo"]}
 ROWS = [{"key": "price", "value": 9, "effective": "2025-09-01"}, {"key": "fee", "value": 3, "effective": "2025-09-01"}]
 WRITES = {

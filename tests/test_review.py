@@ -3,6 +3,8 @@ import pytest
 from inforce import InvalidTransition, NotFound
 from support import EVIDENCE, ids, utc
 
+pytestmark = pytest.mark.on_both_stores
+
 DE, PRO = {"market": "DE"}, {"plan": "pro"}
 MAIL = {"ref": "mail", "quote": "Cut it."}
 

@@ -3,6 +3,8 @@ import pytest
 from inforce import InvalidRecord, InvalidTransition, MissingEvidence, NotFound
 from support import EVIDENCE, ids, utc
 
+pytestmark = pytest.mark.on_both_stores
+
 PRICING = {"keys": ["price"], "approvers": ["cfo", "ceo"]}
 
 

@@ -6,6 +6,8 @@ import pytest
 from inforce import InvalidQuestion
 from support import EVIDENCE, ids, utc
 
+pytestmark = pytest.mark.on_both_stores
+
 DE, PRO = {"market": "DE"}, {"plan": "pro"}
 LONG_AGO = "2025-01-01"
 ORDERS = {

@@ -18,6 +18,8 @@ from inforce import (
 )
 from support import EVIDENCE, ids, utc
 
+pytestmark = pytest.mark.on_both_stores
+
 MB = 2**20
 DOMAINS = {
     "domains": {

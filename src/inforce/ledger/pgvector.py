@@ -1,4 +1,4 @@
-"""Vectors that PostgreSQL searches. The scan is exact, so that a ruling is the same with and without the extension."""
+"""Vectors that PostgreSQL searches. The scan is exact: an approximate index could miss a constraint."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress

@@ -115,7 +115,7 @@ passage = _table(
 )
 lane = _table("lane", {"name": Text}, {"since": BigInteger})
 vector = _table("vector", {"number": BigInteger}, {"bytes": LargeBinary}, wide=True)
-# `standing` is that of a record that has used the value: see `scopes.Standing`.
+# `phrase` is a digest too. `standing` is that of a record that has used the value: see `scopes.Standing`.
 scope_value = _table(
     "scope_value",
     {"phrase": Text, "digest": Text, "standing": Integer},

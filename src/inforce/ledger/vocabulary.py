@@ -31,7 +31,7 @@ def index(view: View, arrivals: Iterable[tuple[Entry, int]]) -> None:
         for name, value in one.scope.items():
             since.setdefault((name, value, int(standing_of(one))), position)
     rows = (
-        {"namespace": view.namespace, "phrase": phrase_of(value), "name": name, "spelling": value}
+        {"namespace": view.namespace, "phrase": digest(phrase_of(value)), "name": name, "spelling": value}
         | {"digest": digest(f"{name}\0{value}"), "standing": standing, "since": position}
         for (name, value, standing), position in since.items()
     )
@@ -48,8 +48,10 @@ def forget(view: View, pair: tuple[str, str]) -> bool:
 
 
 def held_values(view: View, phrases: Collection[str]) -> list[HeldValue]:
-    rows = _HELD.rows(view.connection, phrases, {"ns": view.namespace, "position": view.position})
-    return [value for _, *row in sorted(rows) if _is_in_sight(view, value := HeldValue(*row))]
+    wanted = {digest(phrase): phrase for phrase in phrases}
+    rows = _HELD.rows(view.connection, wanted, {"ns": view.namespace, "position": view.position})
+    held = sorted((since, HeldValue(wanted[phrase], *rest)) for since, phrase, *rest in rows)
+    return [value for _, value in held if _is_in_sight(view, value)]
 
 
 def _is_in_sight(view: View, value: HeldValue) -> bool:

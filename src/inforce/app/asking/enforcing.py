@@ -11,7 +11,7 @@ from inforce.core.sight import withheld
 
 
 def enforced(inquiry: Inquiry, find: Callable[[Inquiry], Iterable[Bar]], gates: bool = True) -> list[Bar]:
-    """What `find` gives when it sees the constraints on all keys. `gates` says whether there is a fact to limit."""
+    """What `find` gives when it sees the constraints on all keys. `gates` keeps those that only doubt a fact."""
     view = inquiry.judge.view
     if view.sight is None or view.sight.reader.keys is None:
         return list(find(inquiry))

@@ -1,6 +1,7 @@
 """The templates, and how they put results into words. All that they print is escaped."""
 
 from datetime import datetime, time, tzinfo
+from decimal import Decimal
 from urllib.parse import urlencode
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
@@ -26,7 +27,8 @@ def link(path: str, /, **query: object) -> str:
 
 
 def _says(record: Record, most: int | None = None) -> str:
-    words = statement(record.value, record.unit, record.text) or "(erased)"
+    amount = f"{record.value:,f}" if record.unit and isinstance(record.value, Decimal) else record.value
+    words = statement(amount, record.unit, record.text) or "(erased)"
     return words if most is None or len(words) <= most else f"{words[: most - 1]}…"
 
 
