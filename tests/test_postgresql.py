@@ -182,7 +182,12 @@ def test_a_lost_connection_is_an_error_that_writes_nothing_and_the_next_call_wor
 
 def test_no_error_repeats_the_password(cluster, inforce):
     host = f"127.0.0.1:{cluster.port}"
-    for url in (f"owner:s3cret@{host}/absent", f"owner:s3cret@x@{host}/shared", f"o:s3cret/x@{host}/db", "o:s3cret%@[/"):
+    for url in (
+        f"owner:s3cret@{host}/absent",
+        f"owner:s3cret@x@{host}/shared",
+        f"o:s3cret/x@{host}/db",
+        "o:s3cret%@[/",
+    ):
         with pytest.raises((StorageError, InvalidArgument)) as refusal:
             Memory.open(f"postgresql://{url}")
         assert "s3cret" not in str(refusal.value)

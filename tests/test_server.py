@@ -90,7 +90,15 @@ ROUTES = {
     "lookup/id": ({"prefix": "li"}, ALL, 200),
     "lookup/keys": ({"key": "prices"}, ALL, 200),
 }
-PAGES = ["/", "/proposal?id=cut", "/conflict?id=list", "/record?id=list", "/timeline?key=price", "/ask?q=price", "/policy"]
+PAGES = [
+    "/",
+    "/proposal?id=cut",
+    "/conflict?id=list",
+    "/record?id=list",
+    "/timeline?key=price",
+    "/ask?q=price",
+    "/policy",
+]
 
 
 @pytest.fixture
@@ -135,7 +143,13 @@ def test_every_page_and_mcp_as_every_caller(server, credentials):
     for path in ("/proposal?id=cut", "/conflict?id=list", "/record?id=list", "/measures", "/sign-out"):
         assert statuses("POST", path, data={"verb": "approve"}) == [401, 403, 403, 403, 403, 401, 403], path
     assert server.client.get("/measures", headers=credentials["agent:bot"]).status_code == 403
-    assert statuses("POST", "/mcp", json={"jsonrpc": "2.0", "id": 1, "method": "ping"}) == [401, 200, *[403] * 3, 401, 403]
+    assert statuses("POST", "/mcp", json={"jsonrpc": "2.0", "id": 1, "method": "ping"}) == [
+        401,
+        200,
+        *[403] * 3,
+        401,
+        403,
+    ]
     for path in ("/healthz", "/metrics", "/docs", "/openapi.json"):
         assert set(statuses("GET", path)) == {200}
     counted = server.client.get("/metrics").text

@@ -1,5 +1,6 @@
 """`POST /v1/VERB`."""
 
+import re
 from collections.abc import Awaitable, Callable
 from contextlib import nullcontext
 from dataclasses import replace
@@ -22,6 +23,7 @@ from inforce.wire.problems import Problem
 from inforce.wire.verbs import BODY_BYTES, CONFIRM, Verb
 
 _KEYED = ("get", "record", "whoami")
+_VERIFYING = re.compile(rb'"verify"\s*:\s*true')  # A live check may take seconds.
 
 
 class _Unconfirmed(Exception):
@@ -38,7 +40,10 @@ def endpoint(office: Office, verb: Verb) -> Callable[[Request], Awaitable[Respon
         if not secret or verb.most_bytes > BODY_BYTES:  # A stranger's body is not worth reading.
             await office.run(lambda: _caller(office, verb, secret), lane)
         body, agreed = await body_of(request, verb.most_bytes), request.headers.get(CONFIRM)
-        return await office.run(lambda: _reply(_caller(office, verb, secret), verb, body, agreed), lane)
+        waits = lane == "keyed" and _VERIFYING.search(body)
+        return await office.run(
+            lambda: _reply(_caller(office, verb, secret), verb, body, agreed), "other" if waits else lane
+        )
 
     return serve
 

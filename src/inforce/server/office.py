@@ -76,7 +76,8 @@ class Office:
         self._sessions = {base.ledger.namespace: replace(base, served=True)}
         self._opening = threading.Lock()
         # Writes that wait for a lock, and questions that wait for the models, must not take every thread.
-        self._threads = {"keyed": CapacityLimiter(4), "writes": CapacityLimiter(12), "other": CapacityLimiter(8)}
+        # Keyed reads are short, and more threads would only take turns at the interpreter.
+        self._threads = {"keyed": CapacityLimiter(2), "writes": CapacityLimiter(12), "other": CapacityLimiter(8)}
 
     async def run(self, work: Callable[[], _Result], lane: str = "other") -> _Result:
         return await to_thread.run_sync(work, limiter=self._threads[lane])
