@@ -86,7 +86,7 @@ def by_words(width):
 
 
 class TestVectors:
-    NOTES = [{"id": f"n{n}", "text": f"Shelf {n} holds box {n * 7 % 13} of batch {n % 5}."} for n in range(60)]
+    NOTES = tuple({"id": f"n{n}", "text": f"Shelf {n} holds box {n * 7 % 13} of batch {n % 5}."} for n in range(60))
 
     @pytest.fixture(autouse=True)
     def _needs_the_extension(self, postgresql):

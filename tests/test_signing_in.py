@@ -35,7 +35,8 @@ def test_a_sign_in_by_token_ends_with_it_with_time_and_on_request(server, clock)
     def signed_in():
         reply = server.client.post("/sign-in", data={"token": server.token("ann"), "back": "//elsewhere.example"})
         assert (reply.status_code, reply.headers["location"]) == (303, "/")
-        assert re.search("HttpOnly.*SameSite=lax", cookie := reply.headers["set-cookie"])
+        cookie = reply.headers["set-cookie"]
+        assert re.search("HttpOnly.*SameSite=lax", cookie)
         assert server.token("ann") not in cookie and server.client.get("/").status_code == 200
         return {"cookie": cookie.partition(";")[0]}
 
