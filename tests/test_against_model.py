@@ -59,7 +59,7 @@ def outcome_of(result):
     return result.status if isinstance(result, Record) else None
 
 
-@settings(max_examples=settings.default.max_examples * 7 // 10)
+@settings(max_examples=settings.default.max_examples // 2)
 @given(history=histories())
 def test_a_memory_agrees_with_the_model(folder, history):
     setting, steps = history

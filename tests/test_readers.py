@@ -95,6 +95,11 @@ def hears_nothing(open_memory, clock, **options):
         clock.set("2026-01-02T12:00")
         heard.append(all_that_it_hears(cfo.acting_as("agent:support")))
     assert '"value":50' in heard[1]["ask", json.dumps([[QUESTIONS[0]], {}])]
+    # The exception: a constraint on a hidden key still stops an act that it bears on.
+    for act in ("What is the CEO's salary?", "Will salaries be frozen?"):
+        said = heard[1].pop(("check", json.dumps([[act], {}]))).replace(f'"question":"{act}"', "")
+        assert not re.search('salar|freeze|cfo|"value":38', said)
+    assert '"action":"verify_first"' in said
     assert {call: (said, heard[0][call]) for call, said in heard[1].items() if said != heard[0][call]} == {}
     assert ids(cfo.get("price.pro").pending) == ["hush", "cut"]
 

@@ -322,7 +322,7 @@ def test_schemathesis_finds_no_server_error(server):
     schema, tried = schemathesis.openapi.from_url(f"{server.url}/openapi.json"), []
     for operation in (one.ok() for one in schema.get_all_operations()):
 
-        @settings(max_examples=3, phases=[Phase.generate])
+        @settings(max_examples=settings.default.max_examples // 33, phases=[Phase.generate])
         @given(case=operation.as_strategy())
         def attempt(case):
             reply = case.call(headers=server.headers("cto"))
