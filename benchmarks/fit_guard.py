@@ -24,7 +24,7 @@ def pairs_in(inquiry):
     for remark in remarks_in(inquiry.text):
         own = replace(inquiry, text=" ".join([*remark.context, remark.text]))
         for one in (one for candidates in values.candidates(remark) for one in candidates):
-            if one.standing.lapse and not one.excused and not (one.claim.is_plain or one.claim.is_of_another_party):
+            if one.standing.lapse and not one.excused and not (one.claim.is_plain or one.claim.is_of_another):
                 found.append((stating, one.claim, one.standing))
         found += [(restating, *pair) for pair in notes.echoes(own, remark)]
         found += [(settling, *pair) for pair in gates.attempts(own, remark)]

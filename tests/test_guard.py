@@ -40,6 +40,7 @@ def found(memory, draft, **terms):
         ("The proposed Pro price of $29 has been approved.", ("pending", "cut", "new")),
         ("The Pro price is $55.", ("upcoming", "next", "new")),
         ("The refund window is sixty days.", ("rejected", "sixty", "thirty")),
+        ("\x1b[1;32mThe Pro price is $39.\x1b[0m", ("replaced", "old", "new")),
         ("Prices:\n- Pro: **$39**", ("replaced", "old", "new")),
         ("| Plan | Price |\n| --- | --- |\n| Pro | $39 |", ("replaced", "old", "new")),
         ("In Chile the Pro price is $49.", ("overruled", "new", "chile")),
@@ -66,6 +67,8 @@ def test_what_is_not_in_force_is_found(shop, draft, expected):
         "In Chile the Pro price is $45.",
         "Order 39 has shipped.",
         "We have sixty employees.",
+        "The Pro price is $49. We have 39 customers.",
+        "The refund window is 30 days. Sixty people asked about it.",
         "Our competitor's Pro price is $39.",
         "Parcels no longer go out with DHL.",
         "The opening date of the Leeds shop is still to be confirmed.",
@@ -73,6 +76,11 @@ def test_what_is_not_in_force_is_found(shop, draft, expected):
 )
 def test_what_is_current_labelled_or_about_something_else_passes(shop, draft):
     assert shop.guard(draft) == ()
+
+
+@pytest.mark.parametrize("aside", ["Order 39 has shipped.", "See page 39.", "We have 39 customers."])
+def test_a_stale_value_does_not_taint_the_same_number_in_the_next_sentence(shop, aside):
+    assert [one.passage for one in shop.guard(f"The Pro price is $39. {aside}")] == ["The Pro price is $39."]
 
 
 def test_a_finding_points_at_its_passage(shop):

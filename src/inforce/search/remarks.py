@@ -10,7 +10,7 @@ from inforce.search.phrasing import sentences_of
 
 _LINE = re.compile(r"[^\r\n]+|(?<=\n)(?=\r?\n)")
 _BULLET = re.compile(r"\s*(?:>\s*)*(?:(?P<heading>#{1,6})|[-*+•]|\d{1,3}[.)])?\s+")
-_EMPHASIS = re.compile(r"\*+|`|(?<!\w)_+|_+(?!\w)")
+_EMPHASIS = re.compile(r"\*+|`|(?<!\w)_+|_+(?!\w)|\x1b\[[\d;]*m")  # Markdown's, and a terminal's colours.
 _RULE = re.compile(r"[\s|:-]+")
 _HEADING = 80  # Characters.
 _LEADING = 2  # Sentences.

@@ -12,7 +12,7 @@ from inforce.search.particulars import Particular, particulars_in
 from inforce.search.remarks import Remark
 from inforce.search.terms import Terms, terms_of
 from inforce.search.weighing import Signs, weighed
-from inforce.search.words import Word, stems_of
+from inforce.search.words import Word, stems_of, words_of
 
 Span = tuple[int, int]
 STATED_FROM = 0.0
@@ -39,6 +39,13 @@ _ANOTHER_PARTY = re.compile(
 _ONE_CASE = re.compile(
     r"(?i)\b(?:you['’]ve|you have (?:been|had|used)|we['’]ve been|yesterday|so far|ago|was \w+ed|took|waited|ran for"
     r"|(?:starts?|ends?|arrives?) in|an extra|overdrawn|balance|invoice|order #?\d)"
+)
+# A plural, and not the verb in "39 covers it", or a word that stands in for a unit.
+_COUNTED = re.compile(
+    r" (?!nights\b)(people|[a-z]{2,}[^\Wsui]s)\b(?! (?:it|you|the|an?|all|every\w*|to|your|our|this|that)\b)"
+)
+_NUMBERED = re.compile(
+    r"(?i)\b(order|ticket|invoice|case|issue|room|page|flight|table|step|item|line|section|gate|floor|build) #?$"
 )
 _IDLE = frozenset(
     stems_of(
@@ -128,10 +135,25 @@ class Claim:
         return not self.extra and not self.said.lacks(self.thing) and not self.lacks_its_unit
 
     @property
+    def is_of_another(self) -> bool:
+        return self.is_of_another_party or self.is_of_another_thing
+
+    @property
     def is_of_another_party(self) -> bool:
         found = _ANOTHER_PARTY.search(self.clause)
         is_ours = re.search(r"(?i)\b(?:than|like|unlike|we|ours)\b", self.clause)
         return bool(found and not is_ours and terms_of(f"{self.name}\n{self.known}").lacks(terms_of(found[0]).words))
+
+    @property
+    def is_of_another_thing(self) -> bool:
+        """A bare number that counts or labels something else, as in "39 customers" and "order 39"."""
+        text, (start, end) = self.remark.text, self.span
+        if not (self.lacks_its_unit and text[start:end].strip().replace(",", "").isdigit()):
+            return False
+        noun = _COUNTED.match(text, end) or _NUMBERED.search(text, max(0, start - 10), start)
+        if not noun or self.said.share_of(self.thing) or self.attributes & set(stems_of(noun[1])):
+            return False
+        return bool(terms_of(f"{self.name}\n{self.known}\n{self.value}").lacks(words_of(noun[1])))
 
     @cached_property
     def lacks_its_unit(self) -> bool:
@@ -155,7 +177,7 @@ def is_attribute(stem: str) -> bool:
 def odds_of(claim: Claim, tools: Toolkit) -> float:
     if claim.is_plain:
         return _PLAIN + len(claim.thing)
-    if claim.is_of_another_party:
+    if claim.is_of_another:
         return -_PLAIN
     if tools.reads and terms_of(claim.remark.text).is_english:
         return weighed("stating", reading(claim, tools))
