@@ -98,6 +98,7 @@ def test_a_receiver_gets_its_own_events_of_its_own_namespace(memory, open_memory
     [
         ('[[webhooks]]\nurl = "hooks.example.com"\nsecret = "env:ABSENT"', "https://.*ABSENT"),
         ('[[webhooks]]\nurl = "https://a.example"\nsecret = "hunter2"', "base64"),
+        ('[sign_in]\nclient_id = ""', "sign_in.client_id should have at least 1 character"),
         ("[[webhook]]", "did you mean 'webhooks'"),
         ('[sign_in]\nissuer="https://a.example"\nclient_id="a"\nclient_secret="b"\npeople=["*"]', "public_url"),
     ],

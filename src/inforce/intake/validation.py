@@ -1,5 +1,6 @@
 """Pydantic's findings, in words that name the field and the fix."""
 
+import re
 from collections.abc import Callable, Iterable
 
 from pydantic import ValidationError
@@ -8,6 +9,7 @@ from inforce.core.limits import excerpt
 from inforce.core.names import did_you_mean
 
 _Location = tuple[int | str, ...]
+_SUBJECT = re.compile(r"^\w+(?= should)")  # "Input", "String" or "Tuple", where the field's name says more.
 
 
 def complaints(error: ValidationError, names_at: Callable[[_Location], Iterable[str]]) -> str:
@@ -26,5 +28,6 @@ def complaints(error: ValidationError, names_at: Callable[[_Location], Iterable[
         else:
             given = fault["input"]
             shown = excerpt(given) if isinstance(given, str | float | bool) else f"this {type(given).__name__}"
-            found.append(f"{place}{fault['msg'].removeprefix('Input')}, not {shown}")
+            demand = _SUBJECT.sub("", fault["msg"])
+            found.append(f"{place}{demand if demand != fault['msg'] else f': {demand}'}, not {shown}")
     return "; ".join(found)
