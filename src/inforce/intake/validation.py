@@ -28,6 +28,6 @@ def complaints(error: ValidationError, names_at: Callable[[_Location], Iterable[
         else:
             given = fault["input"]
             shown = excerpt(given) if isinstance(given, str | float | bool) else f"this {type(given).__name__}"
-            demand = _SUBJECT.sub("", fault["msg"])
-            found.append(f"{place}{demand if demand != fault['msg'] else f': {demand}'}, not {shown}")
+            demand, had_subject = _SUBJECT.subn("", fault["msg"])
+            found.append(f"{place}{'' if had_subject else ': '}{demand}, not {shown}")
     return "; ".join(found)

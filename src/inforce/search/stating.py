@@ -119,13 +119,16 @@ class Claim:
         return [word for word in words if word.stem not in self.attributes | _IDLE] or words
 
     @cached_property
+    def own(self) -> Terms:
+        return terms_of(f"{self.name}\n{self.known}\n{self.value}")
+
+    @cached_property
     def extra(self) -> list[Word]:
         """The words of the clause that nothing of the key's explains."""
-        own = terms_of(f"{self.name}\n{self.known}\n{self.value}")
         idle = self.attributes | _IDLE
         return [
             word
-            for word in own.lacks(self.said.words)
+            for word in self.own.lacks(self.said.words)
             if not (word.stem in idle or is_filler(word.stem) or is_light(word.stem))
         ]
 
@@ -153,7 +156,7 @@ class Claim:
         noun = _COUNTED.match(text, end) or _NUMBERED.search(text, max(0, start - 10), start)
         if not noun or self.said.share_of(self.thing) or self.attributes & set(stems_of(noun[1])):
             return False
-        return bool(terms_of(f"{self.name}\n{self.known}\n{self.value}").lacks(words_of(noun[1])))
+        return bool(self.own.lacks(words_of(noun[1])))
 
     @cached_property
     def lacks_its_unit(self) -> bool:
