@@ -5,12 +5,13 @@ import json
 import os
 import signal
 import sys
-import threading
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
 from markdown_it import MarkdownIt
 
 from inforce import InforceError, InvalidArgument, Memory, PolicyError
+from inforce.app.publishing.disk import locked
 from inforce.app.publishing.holding import files_holding
 from inforce.core.imprint import sealed
 from support import EVIDENCE, standing
@@ -153,11 +154,21 @@ def test_of_several_publishers_the_last_position_stays(memory, out):
         memory.remember(f"key{number}", number)
         memory.admin.publish(out)
 
-    threads = [threading.Thread(target=work, args=[number]) for number in range(6)]
-    for thread in threads:
-        thread.start()
-    for thread in threads:
-        thread.join()
+    with ThreadPoolExecutor(6) as pool:
+        list(pool.map(work, range(6)))
+    assert memory.admin.audit(out).ok
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It cannot lock a folder.")
+def test_a_folder_is_not_judged_while_another_publisher_holds_it(memory, out):
+    out.mkdir()
+    with ThreadPoolExecutor(1) as pool:
+        with locked([out]):
+            (out / "index.md").write_text("Not yet whole.")
+            publishing = pool.submit(memory.admin.publish, out)
+            wait([publishing], timeout=0.3)
+            (out / "index.md").unlink()
+        publishing.result()
     assert memory.admin.audit(out).ok
 
 

@@ -1,5 +1,6 @@
 """`publish`: check every target, then write each."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -26,8 +27,11 @@ def publish(session: Session, path: object, into: object, take_over: bool = Fals
 def publish_to(session: Session, given: Sequence[Target], take_over: bool = False) -> tuple[Publication, ...]:
     targets = _distinct(given)
     folders = [real(path) if kind is CopyKind.PUBLICATION else real(path).parent for kind, path in targets]
-    for target in targets:  # So that a refusal does not leave even a new folder.
-        _plan(session, target, None, take_over)
+    # So that a refusal does not leave even a new folder. One that is not there yet has nothing in the way, and no lock.
+    present = [one for one in targets if one.kind is CopyKind.BLOCK or os.path.lexists(one.path)]
+    with locked(folders, shared=True):
+        for target in present:
+            _plan(session, target, None, take_over)
     for folder in folders:
         with in_words(folder, "made"):
             folder.mkdir(parents=True, exist_ok=True)
