@@ -1,8 +1,14 @@
 """Models as settings: functions in their place, stored vectors, folders, and doing without."""
 
+import json
+import os
 import threading
+from types import SimpleNamespace
 
+import huggingface_hub
+import numpy as np
 import pytest
+import safetensors.numpy
 
 from inforce import InvalidArgument, ModelError, Models
 
@@ -132,3 +138,72 @@ def test_pull_refuses_a_path_for_a_name(inforce, monkeypatch):
     monkeypatch.setenv("INFORCE_EMBED_MODEL", "../elsewhere")
     outcome = inforce("models pull --folder carried")
     assert (outcome.exit_code, "not the name of a model" in outcome.stderr) == (1, True)
+
+
+def tiny_checkpoint():
+    """The files of a BERT without layers."""
+    rng, words = np.random.default_rng(1), ["[UNK]", "kiln", "fires"]
+    shapes = {f"{name}_embeddings.weight": (256, 8) for name in ("word", "position", "token_type")}
+    shapes |= {"LayerNorm.weight": 8, "LayerNorm.bias": 8}
+    weights = {f"embeddings.{name}": rng.random(shape, np.float32) for name, shape in shapes.items()}
+    config = {"model_type": "bert", "hidden_act": "gelu", "num_hidden_layers": 0, "layer_norm_eps": 1e-12}
+    vocabulary = {word: number for number, word in enumerate(words)}
+    tokenizer = {
+        "version": "1.0",
+        "added_tokens": [],
+        "pre_tokenizer": {"type": "Whitespace"},
+        "model": {"type": "WordLevel", "vocab": vocabulary, "unk_token": "[UNK]"},
+    }
+    return {
+        "model.safetensors": safetensors.numpy.save(weights),
+        "config.json": json.dumps(config).encode(),
+        "tokenizer.json": json.dumps(tokenizer).encode(),
+    }
+
+
+class TestInterruptedFetch:
+    @pytest.fixture
+    def hub(self, monkeypatch, tmp_path):
+        """The files that the hub's client hands over."""
+        files = tiny_checkpoint()
+
+        def download(repository, name, local_dir, revision=None, dry_run=False):
+            if dry_run:
+                return SimpleNamespace(file_size=1)
+            (local_dir / name).write_bytes(files[name])
+            return local_dir / name
+
+        monkeypatch.setattr(huggingface_hub.HfApi, "list_repo_files", lambda *_, **__: list(files))
+        monkeypatch.setattr(huggingface_hub, "hf_hub_download", download)
+        monkeypatch.delenv("INFORCE_MODELS")
+        for job, name in {"EMBED": "some/model", "READ": "off", "ENTAIL": "off"}.items():
+            monkeypatch.setenv(f"INFORCE_{job}_MODEL", name)
+        monkeypatch.setenv("INFORCE_MODEL_FOLDER", str(tmp_path / "models"))
+        return files
+
+    @pytest.mark.parametrize("name", ["model.safetensors", "config.json", "tokenizer.json"])
+    def test_half_a_download_is_not_kept(self, hub, inforce, tmp_path, name):
+        whole, hub[name] = hub[name], hub[name][: len(hub[name]) // 2]
+        outcome = inforce("models pull")
+        assert (outcome.exit_code, "some/model could not be fetched" in outcome.stderr) == (1, True)
+        assert list((tmp_path / "models").iterdir()) == []
+        hub[name] = whole
+        assert inforce("models pull").exit_code == 0
+
+    def test_what_a_killed_conversion_left_is_not_used_and_is_cleared_once_it_is_old(self, hub, inforce, tmp_path):
+        for name in ("old", "recent"):
+            (ready := tmp_path / "models" / f".partial-{name}" / "ready").mkdir(parents=True)
+            (ready / "model.onnx").write_bytes(b"half")
+        for path in (old := tmp_path / "models" / ".partial-old", *old.rglob("*")):
+            os.utime(path, (0, 0))
+        assert inforce("models pull").exit_code == 0
+        assert sorted(path.name for path in (tmp_path / "models").iterdir()) == [".partial-recent", "some--model"]
+
+    @pytest.mark.parametrize("name", ["model.onnx", "config.json", "tokenizer.json"])
+    def test_half_a_copy_is_named_and_done_without(self, hub, inforce, tmp_path, name):
+        inforce(f"models pull --folder '{tmp_path}/elsewhere'")
+        file = (tmp_path / "elsewhere").rename(tmp_path / "models") / "some--model" / name
+        os.truncate(file, file.stat().st_size // 2)
+        inforce(f"remember --text '{NOTE}'")
+        answer = inforce(f"ask '{QUESTION}'").stdout
+        assert NOTE in answer and "is damaged" in answer and "is damaged" in inforce("models pull").stderr

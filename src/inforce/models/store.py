@@ -6,6 +6,8 @@ import os
 import re
 import shutil
 import sys
+import time
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -16,6 +18,8 @@ _NAME = re.compile(r"\w[\w.-]*(?:/\w[\w.-]*)?(?:@\w[\w.-]*)?")
 _WEIGHTS = ("onnx/model_quantized.onnx", "model.safetensors", "onnx/model.onnx", "model.onnx")
 # Some RoBERTa checkpoints publish their vocabulary in an older form only. It is that of their base model.
 _ROBERTA = "FacebookAI/roberta-base"
+_PARTIAL = ".partial-"
+_ABANDONED_SECONDS = 3600
 
 
 def place_of(name: str, folder: Path) -> Path:
@@ -33,10 +37,14 @@ def fetch(name: str, job: str, place: Path) -> None:
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     try:
         place.parent.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(prefix=".partial-", dir=place.parent) as scratch:
+        _remove_abandoned(place.parent)
+        with TemporaryDirectory(prefix=_PARTIAL, dir=place.parent) as scratch:
             ready = Path(scratch, "ready")
             ready.mkdir()
             _assemble(name, job, Path(scratch), ready)
+            for file in FILES:  # After a power cut, weights that never reached the disk would load as zeros.
+                with (ready / file).open("r+b") as written:
+                    os.fsync(written.fileno())
             if not is_stored(place):  # Else another process was faster.
                 shutil.rmtree(place, ignore_errors=True)
                 ready.rename(place)
@@ -44,6 +52,14 @@ def fetch(name: str, job: str, place: Path) -> None:
         if not is_stored(place):
             cause = str(error).strip().partition("\n")[0].rstrip(".") or type(error).__name__
             raise ModelError(f"The model {name} could not be fetched: {cause}.") from error
+
+
+def _remove_abandoned(folder: Path) -> None:
+    """A killed process leaves up to some hundred megabytes. A recent download may be that of a living one."""
+    for scratch in folder.glob(f"{_PARTIAL}*"):
+        with suppress(OSError):
+            if all(path.stat().st_mtime < time.time() - _ABANDONED_SECONDS for path in (scratch, *scratch.rglob("*"))):
+                shutil.rmtree(scratch)
 
 
 def _assemble(name: str, job: str, scratch: Path, ready: Path) -> None:
@@ -68,6 +84,7 @@ def _assemble(name: str, job: str, scratch: Path, ready: Path) -> None:
         Path(hf_hub_download(_ROBERTA, "tokenizer.json", local_dir=scratch)).rename(ready / "tokenizer.json")
     else:
         download("tokenizer.json").rename(ready / "tokenizer.json")
+    json.loads((ready / "tokenizer.json").read_bytes())  # Like `config.json`, it is kept only if it is whole.
     if weights.endswith(".onnx"):
         download(weights).rename(ready / "model.onnx")
     else:
