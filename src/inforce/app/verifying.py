@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import suppress
 
 from inforce.app.copying import scratch_copy
 from inforce.app.session import Session
@@ -10,7 +11,7 @@ from inforce.core.errors import InvalidArgument, StorageError
 from inforce.core.limits import TEXT_BYTES, excerpt
 from inforce.core.upkeep import Checkpoint
 from inforce.ledger import chain
-from inforce.ledger.digests import digests_of
+from inforce.ledger.digests import Digests, digests_of
 from inforce.ledger.view import View
 
 _HASH = r"\b([0-9a-f]{64})\b"
@@ -25,9 +26,10 @@ def verify(session: Session, given: object) -> Checkpoint:
         copy.ledger.database.dialect.location = session.ledger.database.dialect.location  # For its errors.
         with copy.ledger.writing() as view:
             _check_log(view, kept)
-            stored, damage = digests_of(view), view.dialect.damage(view.connection)
+            damage = view.dialect.damage(view.connection)
+            stored = Digests() if damage else digests_of(view)
         if damage:
-            raise StorageError(f"The log is sound, but the database is damaged: {damage}. Run `rebuild`.")
+            raise StorageError(f"The log is sound, but the database is damaged: {damage}. {_remedy(copy)}")
         end = copy.ledger.rebuild()
         with copy.ledger.reading() as view:
             replayed = digests_of(view)
@@ -38,6 +40,16 @@ def verify(session: Session, given: object) -> Checkpoint:
             "Rulings may be wrong until you run `rebuild`."
         )
     return Checkpoint(end.position, end.hash.hex())
+
+
+def _remedy(copy: Session) -> str:
+    """A page that SQLite cannot read cannot be cleared either, so a rebuild is tried on the copy."""
+    with suppress(StorageError):
+        copy.ledger.rebuild()
+        with copy.ledger.writing() as view:
+            if not view.dialect.damage(view.connection):
+                return "Run `rebuild`."
+    return "Run `backup`, and `restore` that into a new folder."
 
 
 def rebuild(session: Session) -> Checkpoint:

@@ -1,5 +1,6 @@
 """Transactions on a database, with its schema kept current and its driver's errors put into words."""
 
+import re
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -8,7 +9,7 @@ from typing import Any
 
 from msgspec import DecodeError
 from sqlalchemy import Connection, column, inspect, select, table
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DBAPIError, NoResultFound
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from inforce.core.errors import StorageError
@@ -17,6 +18,9 @@ from inforce.ledger.prepared import Parameters, Prepared
 from inforce.ledger.schema import REVISION, head
 
 _VERSION_TABLE = table("alembic_version", column("version_num"))
+_READ_REVISION = Prepared(select(_VERSION_TABLE.c.version_num))
+# What code raises when it is given rows that cannot be, as from a page that was partly overwritten.
+_SURPRISES = (LookupError, TypeError, AssertionError, OverflowError, UnicodeDecodeError)
 # Alembic keeps the running migration in module globals.
 _MIGRATING = threading.Lock()
 
@@ -25,6 +29,7 @@ class Database:
     def __init__(self, dialect: Dialect) -> None:
         self.dialect = dialect
         self._closed = False
+        self._was_current = False
         # A trip through the pool would be an eighth of a ruling, so the last connection is kept at hand.
         self._idle: list[Connection] = []
         # Threads queue here rather than poll the database's lock.
@@ -34,6 +39,7 @@ class Database:
     @contextmanager
     def reading(self) -> Iterator[Connection]:
         with self._transaction(self.dialect.begin_reading) as connection:
+            self._require_same_schema(connection)
             yield connection
             self.dialect.end_reading(connection)
 
@@ -47,6 +53,7 @@ class Database:
     def writing(self, namespace: str | None) -> Iterator[Connection]:
         queue = self._writers.setdefault(namespace, threading.Lock())
         with queue, self._transaction(lambda one: self.dialect.begin_writing(one, namespace)) as connection:
+            self._require_same_schema(connection)
             yield connection
             connection.commit()
 
@@ -65,6 +72,12 @@ class Database:
                     self._drop_connections()
                     begin(connection := self.dialect.engine.connect())
                 yield connection
+            except _SURPRISES:
+                try:
+                    self._require_sound(connection)
+                finally:
+                    self._discard(connection)
+                raise
             except BaseException:
                 self._discard(connection)
                 raise
@@ -73,11 +86,36 @@ class Database:
             else:
                 self._idle.append(connection)
 
+    def _require_same_schema(self, connection: Connection) -> None:
+        """A newer release may migrate the memory while this process has it open."""
+        if self._was_current and _READ_REVISION.rows(connection, {}) != [(REVISION,)]:
+            raise self._from_a_newer_release()
+
+    def _from_a_newer_release(self) -> StorageError:
+        return StorageError(
+            f"The memory at {self.dialect.location} is from a newer release of inforce; upgrade to open it."
+        )
+
+    def _require_sound(self, connection: Connection) -> None:
+        with suppress(*self._failures):
+            if damage := self.dialect.damage(connection):
+                raise self._failure(damage, ValueError(damage))
+
+    def _failure(self, said: str, cause: BaseException) -> StorageError:
+        return StorageError(f"The memory at {self.dialect.location} failed: {said}. {self.dialect.advice(cause)}")
+
     def _discard(self, connection: Connection) -> None:
-        if not connection.closed and self.dialect.is_lost(connection):
-            connection.invalidate()
-        with suppress(*self._failures):  # The error that ended the transaction is the one to report.
+        if connection.closed:
+            return
+        try:
+            if self.dialect.is_lost(connection):
+                connection.invalidate()
+            else:
+                # SQLAlchemy takes a failed commit for the end of a transaction, but SQLite keeps it, and its lock.
+                connection.connection.rollback()
             connection.close()
+        except self._failures:  # The error that ended the transaction is the one to report.
+            connection.invalidate()
 
     @contextmanager
     def _in_words(self) -> Iterator[None]:
@@ -87,12 +125,12 @@ class Database:
             yield
         except self._failures as error:
             cause = error.orig or error if isinstance(error, DBAPIError) else error
-            advice, said = self.dialect.advice(cause), str(cause).partition("\n")[0].rstrip(".")
-            raise StorageError(f"The memory at {self.dialect.location} failed: {said}. {advice}") from error
+            # SQLite would go on to quote a text that it cannot decode.
+            raise self._failure(re.split(r"\n| with text ", str(cause))[0].rstrip("."), cause) from error
         except PoolTimeout:
             raise StorageError(f"All connections to {self.dialect.location} are in use; try again.") from None
-        except DecodeError as error:
-            raise StorageError(f"The memory at {self.dialect.location} is damaged; go back to a copy of it.") from error
+        except (DecodeError, NoResultFound) as error:
+            raise self._failure("a row is missing or cannot be read", error) from error
 
     def _take(self) -> Connection:
         try:
@@ -103,15 +141,16 @@ class Database:
     def _drop_connections(self) -> None:
         with suppress(IndexError):
             while True:
-                self._idle.pop().close()
+                self._idle.pop().invalidate()  # Closed, it would go back to its pool, which may be a former one.
         self.dialect.engine.dispose()
 
     def revision(self) -> str | None:
         with self.reading() as connection:
             if not inspect(connection).has_table(_VERSION_TABLE.name):
                 return None
-            revision: str | None = connection.scalar(select(_VERSION_TABLE.c.version_num))
-            return revision
+            revision: str = connection.execute(select(_VERSION_TABLE.c.version_num)).scalar_one()
+        self._was_current = revision == REVISION
+        return revision
 
     def namespaces(self) -> list[str]:
         with self.reading() as connection:
@@ -137,10 +176,9 @@ class Database:
             try:
                 command.upgrade(config, REVISION)
             except CommandError:
-                raise StorageError(
-                    f"The memory at {self.dialect.location} is from a newer release of inforce; upgrade to open it."
-                ) from None
+                raise self._from_a_newer_release() from None
             self.dialect.reindex(connection)
+        self._was_current = True
 
     def close(self) -> None:
         self._closed = True

@@ -151,7 +151,7 @@ class PostgreSQL:
         """No statement reaches the write-ahead log or a replica; see `keeps_deleted`."""
 
     def snapshot(self, connection: Connection, namespace: str, folder: Path) -> None:
-        target = Database(SQLite(folder))
+        target = Database(SQLite.created(folder))
         try:
             target.migrate()
             with target.writing(namespace) as own:
@@ -165,6 +165,8 @@ class PostgreSQL:
             target.close()
 
     def advice(self, error: BaseException) -> str:
+        if not isinstance(error, psycopg.Error):
+            return "Its tables are damaged; run `verify`."
         return _ADVICE.get(type(error), _LOST if isinstance(error, psycopg.OperationalError) else "Check its log.")
 
 

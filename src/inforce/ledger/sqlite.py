@@ -1,6 +1,5 @@
 """The SQLite dialect."""
 
-import os
 import sqlite3
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -10,11 +9,13 @@ from sqlalchemy import Connection, Insert, QueuePool, StaticPool, Table, column,
 from sqlalchemy.dialects.sqlite import insert
 
 from inforce.core.errors import StorageError
+from inforce.ledger import sqlite_file
 from inforce.ledger.prepared import Inserter
 
 FILE_NAME = "ledger.db"
 _BUSY_SECONDS = 120
 _SETTINGS = ("secure_delete = ON", "fullfsync = ON", "temp_store = MEMORY", "cache_size = -65536")
+_PRAGMAS = ";".join(f"PRAGMA {setting}" for setting in _SETTINGS)
 
 # The index of words numbers its rows in one series, in which each namespace has a range.
 _RANGE = 2**40
@@ -23,13 +24,20 @@ _ORDINAL = "SELECT ordinal FROM word_space WHERE namespace = ?"
 _SEARCH = "SELECT rowid - ? FROM words WHERE words MATCH ? AND rowid BETWEEN ? AND ? ORDER BY rowid DESC LIMIT ?"
 _ALL_WORDS = "SELECT rowid - ?, tokens FROM words WHERE rowid BETWEEN ? AND ?"
 _GUARDS = "SELECT name, sql FROM sqlite_master WHERE type = 'trigger' AND name IN ('txn_no_delete', 'event_no_delete')"
+# For the errors that come from outside the file. Any other points to damage within it.
 _ADVICE = {
-    sqlite3.SQLITE_BUSY: "Another process is holding it; try again when that one has finished.",
+    **dict.fromkeys(
+        (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL),
+        "Another process is holding it; try again when that one has finished.",
+    ),
     sqlite3.SQLITE_FULL: "Free some disk space and try again.",
-    sqlite3.SQLITE_READONLY: "Check the permissions of the folder and its files.",
-    sqlite3.SQLITE_CANTOPEN: "Check the permissions of the folder and its files.",
-    sqlite3.SQLITE_CORRUPT: "The file is damaged; go back to a copy of it.",
-    sqlite3.SQLITE_NOTADB: "The file is damaged or is not a memory; go back to a copy of it.",
+    **dict.fromkeys(
+        (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM),
+        "Check the permissions of the folder and its files.",
+    ),
+    sqlite3.SQLITE_IOERR: "Check the disk, which may be full or failing.",
+    sqlite3.SQLITE_NOMEM: "Free some memory and try again.",
+    sqlite3.SQLITE_TOOBIG: "Write less at a time.",
 }
 
 
@@ -44,8 +52,9 @@ class SQLite:
     keeps_deleted = ""
 
     def __init__(self, folder: Path | None, name: str = FILE_NAME) -> None:
-        self.location = str(folder or "in memory")
         self._file = folder / name if folder else None
+        self._is_ledger = name == FILE_NAME
+        self.location = str((folder if self._is_ledger else self._file) or "in memory")
         pool = (
             {"poolclass": QueuePool, "max_overflow": -1, "pool_use_lifo": True} if folder else {"poolclass": StaticPool}
         )
@@ -55,10 +64,11 @@ class SQLite:
     def created(cls, folder: Path) -> "SQLite":
         try:
             folder.mkdir(parents=True, exist_ok=True)
-        except (OSError, ValueError) as error:
+            sqlite_file.create(folder / FILE_NAME, _PRAGMAS)
+        except (OSError, ValueError, sqlite3.Error) as error:
             cause = "it is a file" if isinstance(error, FileExistsError) else getattr(error, "strerror", error)
             raise StorageError(
-                f"{folder} cannot hold a memory: {cause}. Name a folder that you can write to."
+                f"{folder} cannot hold a memory: {cause}. Name a folder that you can write to, on a disk with room."
             ) from None
         return cls(folder)
 
@@ -71,20 +81,25 @@ class SQLite:
         return copy
 
     def _connect(self) -> sqlite3.Connection:
+        ledger = self._file if self._is_ledger else None
+        if ledger:
+            sqlite_file.require_content(ledger)
         connection = sqlite3.connect(
             self._file or ":memory:", timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
         )
         try:
-            connection.executescript("".join(f"PRAGMA {setting};" for setting in _SETTINGS))
+            connection.executescript(_PRAGMAS)
+            if ledger:
+                sqlite_file.require_whole(ledger, connection)
             wal = _set_journal(connection)
             connection.execute(f"PRAGMA synchronous = {'FULL' if wal else 'EXTRA'}")
-        except sqlite3.Error:
+        except BaseException:
             connection.close()
             raise
         return connection
 
     def exists(self) -> bool:
-        return self._file is None or os.path.isfile(self._file)  # noqa: PTH113 - unlike Path's, it never raises.
+        return self._file is None or sqlite_file.exists(self._file)
 
     def beside(self, name: str) -> "SQLite":
         return SQLite(self._file and self._file.parent, f"{name}.db")
@@ -145,11 +160,15 @@ class SQLite:
     def damage(self, connection: Connection) -> str | None:
         cursor = connection.connection.cursor()
         try:
-            cursor.execute("INSERT INTO words (words) VALUES ('integrity-check')")
             (fault,) = cursor.execute("PRAGMA integrity_check(1)").fetchone()
+            if fault != "ok":
+                return " ".join(fault.removeprefix("*** in database main ***").split())
+            cursor.execute("INSERT INTO words (words) VALUES ('integrity-check')")
         except sqlite3.DatabaseError as error:
+            if _code_of(error) in _ADVICE:
+                raise
             return str(error)
-        return None if fault == "ok" else " ".join(fault.split())
+        return None
 
     def reindex(self, connection: Connection) -> None:
         connection.exec_driver_sql("REINDEX")
@@ -166,12 +185,30 @@ class SQLite:
                 raise StorageError(f"The memory at {self.location} is being read by another process.")
 
     def snapshot(self, connection: Connection, namespace: str, folder: Path) -> None:
-        with closing(sqlite3.connect(folder / FILE_NAME)) as copy:
-            copy.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = OFF")
-            connection.connection.backup(copy)
+        try:
+            with closing(sqlite3.connect(folder / FILE_NAME)) as copy:
+                copy.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = OFF")
+                connection.connection.backup(copy)
+        except sqlite3.Error as error:
+            if _code_of(error) not in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+                raise
+            raise StorageError(
+                f"The memory cannot be copied to {folder.parent}: {error}. Make room there, or set TMPDIR to another."
+            ) from error
 
     def advice(self, error: BaseException) -> str:
-        return _ADVICE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, "Check the disk and the file.")
+        if advice := _ADVICE.get(_code_of(error)):
+            return advice
+        state = "may be" if _code_of(error) in (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT) else "is"
+        if not self._is_ledger:
+            return f"The file {state} damaged. It holds no records, so you may delete it."
+        return (
+            f"The file {state} damaged; go back to a copy of it, or run `verify` to see whether its log can be saved."
+        )
+
+
+def _code_of(error: BaseException) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 def _base_of(connection: Connection, namespace: str) -> int:
@@ -190,6 +227,6 @@ def _set_journal(connection: sqlite3.Connection) -> bool:
         return bool(connection.execute("PRAGMA journal_mode = WAL").fetchone()[0] == "wal")
     except sqlite3.OperationalError as error:
         # The switch does not wait for other connections. The rollback journal is as safe, and a later open switches.
-        if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_READONLY):
+        if _code_of(error) not in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_READONLY):
             raise
         return False

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from inforce.app.transfer.lines import Header, TransactionLine
+from inforce.app.transfer.lines import Label
 from inforce.core.errors import InvalidRecord
 from inforce.core.value import encode
 from inforce.ledger import chain
@@ -42,12 +42,23 @@ class Notice(msgspec.Struct, frozen=True):
     hash: str
 
 
+class _Header(Label, frozen=True):
+    """It allows other fields, so that the backup of a newer release is not passed over for an older one."""
+
+    position: int
+    hash: str
+
+
+class _Link(msgspec.Struct, frozen=True):
+    hash: str
+
+
 def shelved(path: Path) -> Shelved | None:
     with suppress(OSError, msgspec.DecodeError, UnicodeError, RecursionError):
         if path.is_file():
             with path.open("rb") as file:
-                header = msgspec.json.decode(file.readline(_LONGEST_LINE), type=Header)
-                first = msgspec.json.decode(file.readline(_LONGEST_LINE), type=TransactionLine)
+                header = msgspec.json.decode(file.readline(_LONGEST_LINE), type=_Header)
+                first = msgspec.json.decode(file.readline(_LONGEST_LINE), type=_Link)
             return Shelved(path, header.position, header.hash, first.hash)
     return None
 

@@ -14,10 +14,11 @@ from inforce.app.transfer.lines import FORMAT, VERSION, EventLine, Header, Label
 from inforce.app.transfer.vetting import Senseless, Vetting
 from inforce.core.errors import Fault, InvalidRecord, NotFound
 from inforce.core.events import Stamp
-from inforce.core.limits import TEXT_BYTES
+from inforce.core.limits import TEXT_BYTES, excerpt
 from inforce.core.value import encode
 from inforce.intake.progress import tracked
 from inforce.ledger.chain import GENESIS, Block, Logged, decode_event, is_intact
+from inforce.ledger.unknown import unknown_field
 
 _Line = TypeVar("_Line")
 _LONGEST_LINE = 128 * TEXT_BYTES  # Room for every text of a record at its limit, with each character escaped.
@@ -104,7 +105,9 @@ class Export:
             if not is_intact(body, salt, digest):
                 body = encode(_decode_any(body))  # Another program may have spaced or escaped it otherwise.
             if is_intact(body, salt, digest):
-                return Logged(decode_event(body), body, salt, digest)
+                if field := unknown_field(body, event := decode_event(body)):
+                    raise self._refusal(f"The event has the unknown field {excerpt(field)}; upgrade inforce.")
+                return Logged(event, body, salt, digest)
         except (msgspec.DecodeError, RecursionError, ArithmeticError) as error:
             raise self._refusal(f"The event cannot be read ({_cause(error)}). If it is new, upgrade inforce.") from None
         raise self._refusal(f"The event was edited, or saved in an encoding other than UTF-8 or UTF-16. {_AGAIN}")
