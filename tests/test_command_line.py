@@ -197,7 +197,7 @@ def test_yes_gives_an_agent_no_authority(priced):
 
 
 @contextmanager
-def at_the_prompt(line):
+def at_the_prompt(line, showing=b""):
     """Starts a command on a terminal, and yields a function that types the reply and returns the exit status."""
     pty = pytest.importorskip("pty")
     keyboard, terminal = pty.openpty()
@@ -213,6 +213,7 @@ def at_the_prompt(line):
             while b"Type yes" not in shown:
                 shown += (chunk := process.stderr.read1())
                 assert chunk, shown
+            assert showing in shown
             yield reply
         finally:
             process.kill()
@@ -232,6 +233,15 @@ def test_a_confirmation_holds_no_lock_and_does_not_cover_a_diff_that_has_changed
         assert priced("approve raise --yes").exit_code == 0
         assert reply("yes") == 1
     assert parsed(priced("get seat.price --json"))["value"] == 25
+
+
+def test_on_a_terminal_a_sync_that_retires_most_of_a_file_is_confirmed(inforce, tmp_path):
+    (file := tmp_path / "status.md").write_text("".join(f"- shelf.{n}: open\n" for n in range(10)))
+    inforce("sync status.md")
+    file.write_text("- shelf.0: open\n")
+    with at_the_prompt("sync status.md", showing=b"9 of the 10 entries") as reply:
+        assert reply("yes") == 0
+    assert len(parsed(inforce("records --status history --json"))) == 9
 
 
 def test_explain_gives_each_candidate_its_verdict_and_step(priced):
@@ -270,8 +280,36 @@ def test_a_mistyped_key_gets_a_suggestion(priced):
 
 @pytest.mark.parametrize("line", ["get [b]k", "get [b]k --explain", "record a", "records", "timeline [b]k"])
 def test_stored_text_is_neither_markup_nor_control_codes(inforce, line):
-    inforce("remember [b]k '[/red]:smile:\x1b[2J\nanswer' --id a")
-    assert r"[/red]:smile:\x1b[2J\nanswer" in inforce(line).stdout
+    inforce("remember [b]k '[/red]:smile:\x1b[2J\x0b\u2028.' --id a")
+    assert r"[/red]:smile:\x1b[2J\x0b\u2028." in inforce(line).stdout
+
+
+LINES = "Take the ferry.\r\n\r\nanswer\tyes\rstatus approved\n"
+
+
+@pytest.mark.parametrize("line", ["get route", "ask 'What is the route?'", "record note", "diff change"])
+def test_a_text_keeps_its_lines_and_none_can_pass_for_a_label(inforce, line):
+    inforce(f"remember route --text '{LINES}' --id note")
+    inforce(f"propose route --text '{LINES}Or swim.' --id change")
+    shown = inforce(line).stdout.splitlines()
+    start = next(at for at, row in enumerate(shown) if row.endswith("Take the ferry."))
+    margin = " " * shown[start].index("Take")
+    assert shown[start + 1 : start + 4] == ["", f"{margin}answer  yes", f"{margin}status approved"]
+    assert len(margin) > 4
+
+
+@pytest.mark.parametrize("line", ["records", "search ferry", f"remember --text '{LINES}'"])
+def test_a_list_gives_a_text_on_one_line(inforce, line):
+    inforce(f"remember route --text '{LINES}'")
+    assert "Take the ferry. answer yes status approved" in inforce(line).stdout
+
+
+def test_a_cold_get_loads_no_package_that_it_does_not_need(priced):
+    command = [sys.executable, "-X", "importtime", "-m", "inforce", "get", "seat.price"]
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
+    loaded = {line.rpartition("|")[2].strip().partition(".")[0] for line in done.stderr.splitlines()}
+    heavy = "alembic anyio babel dateparser fastapi httpx2 mcp numpy onnx onnxruntime pint starlette tokenizers"
+    assert loaded & {"sqlalchemy", *heavy.split()} == {"sqlalchemy"}
 
 
 def test_the_policy_is_edited_compared_applied_and_rolled_back(inforce, tmp_path):

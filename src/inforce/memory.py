@@ -1,4 +1,7 @@
-"""`Memory`: the documented signatures of the verbs, which delegate to `app`."""
+"""`Memory`: the definition of each verb, which delegates to `app`.
+
+The command line, MCP and HTTP take their arguments from these signatures, and show a docstring's first paragraph.
+"""
 
 from __future__ import annotations
 
@@ -23,6 +26,7 @@ from inforce.core.ruling import Ruling
 from inforce.core.upkeep import Erasure
 from inforce.fields import Changes, EvidenceLike, Fields, ScopeLike
 from inforce.models.settings import Models
+from inforce.paths import expanded
 from inforce.sources.table import Layout
 
 if TYPE_CHECKING:
@@ -49,7 +53,7 @@ class Memory:
         checks: Mapping[str, Callable[..., object]] | None = None,
         models: Models | Literal[False] | None = None,
     ) -> Self:
-        """Opens the memory in a folder or at a `postgresql://` URL, creating it if need be, or that of a server.
+        """Open the memory in a folder or at a `postgresql://` URL, creating it if need be, or that of a server.
 
         For a server, at `https://`, the token in `INFORCE_TOKEN` says who acts, and in which namespace.
 
@@ -58,7 +62,7 @@ class Memory:
         of live checks to functions. `models` are those that match questions in words, by default as the environment
         sets them; False does without any.
         """
-        seed = None if policy is None else app.policies.seed(policy)
+        seed = None if policy is None else app.policies.seed(expanded(policy))
         if is_server(location):
             from inforce.remote.memory import RemoteMemory
 
@@ -68,7 +72,7 @@ class Memory:
         return cls(open_session(location, namespace, actor, clock, seed, create=True, models=models, checks=checks))
 
     def close(self) -> None:
-        """Closes the connection. On a memory from `acting_as`, which borrows one, it does nothing."""
+        """Close the connection. On a memory from `acting_as`, which borrows one, it does nothing."""
         if self._owns_connection:
             self._session.close()
 
@@ -111,9 +115,10 @@ class Memory:
         risk: str | None = None,
         verify: bool = False,
     ) -> Ruling:
-        """Rules on a key. `as_of` asks what governed then; `known_at`, a time or a position, what the ledger held.
+        """Rule on a key.
 
-        `verify` first runs the live checks that the key's records name, and stores their results.
+        `as_of` asks what governed then; `known_at`, a time or a position, what the ledger held. `verify` first runs the
+        live checks that the key's records name, and stores their results.
         """
         if verify:
             from inforce.app.checking.verify import verify_key
@@ -130,13 +135,19 @@ class Memory:
         known_at: When | int | None = None,
         risk: str | None = None,
     ) -> Ruling:
-        """Rules on the records that answer a question, or abstains. Explicit arguments win over what it says."""
+        """Rule on the records that answer a question, or abstain.
+
+        Explicit arguments win over what the question says.
+        """
         from inforce.app.asking.ask import ask
 
         return ask(self._session, question, scope, as_of, known_at, risk)
 
     def check(self, action: str, *, scope: ScopeLike | None = None, risk: str | None = None) -> Ruling:
-        """Whether an act is allowed: the strictest force of the constraints that cover it, or `answer` if none does."""
+        """Say whether an act is allowed.
+
+        The action is the strictest force of the constraints that cover it, or `answer` if none does.
+        """
         from inforce.app.asking.check import check
 
         return check(self._session, action, scope, risk)
@@ -144,7 +155,7 @@ class Memory:
     def guard(
         self, draft: str, *, question: str | None = None, scope: ScopeLike | None = None, as_of: When | None = None
     ) -> tuple[Misstatement, ...]:
-        """The passages of a text that give as current what is not in force, or assert what a gate leaves open.
+        """List the passages of a draft that give as current what is not in force, or assert what a gate leaves open.
 
         `question` is the one that the draft answers, which may be all that names its subject.
         """
@@ -161,31 +172,40 @@ class Memory:
         as_of: When | None = None,
         risk: str | None = None,
     ) -> tuple[GovernedHit, ...]:
-        """Judges the results of another retriever, each `{text, ref, metadata}`, after the records that it missed."""
+        """Judge the results of another retriever, and add the governing records that it missed.
+
+        Each hit is a text, or `{text, ref, metadata}`.
+        """
         from inforce.app.guarding.govern import govern
 
         return govern(self._session, question, hits, scope, as_of, risk)
 
     def brief(self, budget: int | None = None, *, scope: ScopeLike | None = None) -> str:
-        """Constraints, open questions and what is next, as text for a model in at most `budget` characters."""
+        """Give the constraints, open questions and next steps, as text for a model.
+
+        It takes at most `budget` characters.
+        """
         return brief(self._session, budget, scope)
 
     def search(self, query: str, *, scope: ScopeLike | None = None, limit: int = 10) -> tuple[Record, ...]:
-        """The nearest records, each with its status. It is for browsing: the nearest need not be the one in force."""
+        """List the records nearest to some words, with their status. Use `ask` to learn which one governs."""
         from inforce.app.asking.search import search
 
         return search(self._session, query, scope, limit)
 
     def propose(self, key: str | None = None, value: Any = None, **fields: Unpack[Fields]) -> Record:
-        """Adds a pending record, by default a `decision`."""
+        """Add a pending record, by default a `decision`."""
         return app.write.add(self._session, "propose", {"key": key, "value": value, **fields})
 
     def decide(self, key: str | None = None, value: Any = None, **fields: Unpack[Fields]) -> Record:
-        """Proposes and approves in one step. Under a quorum the record stays pending, with one vote."""
+        """Propose and approve a record in one step.
+
+        Under a quorum the record stays pending, with one vote.
+        """
         return app.write.add(self._session, "decide", {"key": key, "value": value, **fields})
 
     def remember(self, key: str | None = None, value: Any = None, **fields: Unpack[Fields]) -> Record:
-        """Adds a noted record, by default a `current_state`, or a pending one where approval is needed."""
+        """Add a note, by default a `current_state`, or a pending record where approval is needed."""
         return app.write.add(self._session, "remember", {"key": key, "value": value, **fields})
 
     def approve(
@@ -197,42 +217,49 @@ class Memory:
         reason: str | None = None,
         seen: str | None = None,
     ) -> Record:
-        """Admits a pending record. `seen` names the last record that was admitted to its line since it was made."""
+        """Admit a pending record.
+
+        `seen` names the last record that was admitted to its line since it was made.
+        """
         return app.write.approve(
             self._session, id, {"effective": effective, "evidence": evidence, "reason": reason}, seen
         )
 
     def reject(self, id: str, reason: str | None = None) -> Record:
-        """Closes a pending record."""
+        """Close a pending record."""
         return app.write.close(self._session, "reject", id, reason)
 
     def revise(self, id: str, **changes: Unpack[Changes]) -> Record:
-        """Writes the caller's copy of a record, with changes, superseding it from `effective`.
+        """Supersede a record with a changed copy.
 
-        That defaults to now, or to the record's own start if that is still to come.
+        The copy is the caller's. It takes over at `effective`: by default now, or at the record's own start if that is
+        still to come.
         """
         return app.write.revise(self._session, "revise", id, changes)
 
     def confirm(self, id: str) -> Record:
-        """Revises with no change: refreshes a stale note, or makes a hint a person's own."""
+        """Refresh a stale note, or make an agent's note your own.
+
+        It is `revise` with no change.
+        """
         return app.write.revise(self._session, "confirm", id, {})
 
     def retire(self, id: str, effective: When | None = None, reason: str | None = None) -> Record:
-        """The record was right, and stops. What it replaced does not come back."""
+        """End a record that was right. What it replaced does not come back."""
         return app.write.retire(self._session, id, effective, reason)
 
     def retract(self, id: str, reason: str | None = None) -> Record:
-        """The record was never right. It answers for no time and displaces nothing."""
+        """Withdraw a record that was never right. It answers for no time and displaces nothing."""
         return app.write.close(self._session, "retract", id, reason)
 
     def erase(self, id: str, reason: str | None = None) -> Erasure:
-        """Destroys a record's content in every file of the memory, and names the copies outside it."""
+        """Destroy a record's content, and name the publications and backups that still hold it."""
         from inforce.app.erasing import erase
 
         return erase(self._session, id, reason)
 
     def revert(self, position: int, reason: str | None = None) -> Transaction:
-        """Undoes the transaction at a position with a new one, which it returns."""
+        """Undo one transaction, such as a bad import, with a new one."""
         return app.write.revert(self._session, position, reason)
 
     def elevate(
@@ -247,7 +274,10 @@ class Memory:
         *,
         id: str | None = None,
     ) -> Record:
-        """Ranks one source type just above another within a scope, up to `expires` or the end of the record `until`."""
+        """Rank one source type just above another, within a scope and for a limited time.
+
+        It lasts up to `expires`, or to the end of the record `until`.
+        """
         terms = {"mode": mode, "scope": scope, "expires": expires, "until": until, "reason": reason, "id": id}
         return app.write.elevate(self._session, {"source_type": source_type, "outranks": outranks, **terms})
 
@@ -264,13 +294,13 @@ class Memory:
         sheet: str | None = None,
         **defaults: Any,
     ) -> LoadReport:
-        """Imports mappings, a table or another memory's export, in one transaction.
+        """Import a table or another memory's export, in one transaction. Fields given with it fill empty cells.
 
-        `columns` maps fields to the table's own headers, and `defaults` fill empty fields. The other options settle
-        what a file leaves ambiguous: `date_order` is `dmy`, `mdy` or `ymd`, and `decimal_mark` is `.` or `,`.
+        `data` is a path, or mappings. `columns` maps fields to the table's own headers. The other options settle what
+        a file leaves ambiguous: `date_order` is `dmy`, `mdy` or `ymd`, and `decimal_mark` is `.` or `,`.
         """
         layout = Layout(columns, encoding, date_order, decimal_mark, sheet)
-        return app.ingest.load(self._session, data, layout, overlaps, dry_run, defaults)
+        return app.ingest.load(self._session, expanded(data), layout, overlaps, dry_run, defaults)
 
     def sync(
         self,
@@ -286,15 +316,16 @@ class Memory:
         sheet: str | None = None,
         **defaults: Any,
     ) -> SyncReport:
-        """Mirrors a folder of Markdown, one such file or a table, in one transaction, with the options of `load`.
+        """Mirror files that you go on editing: write what is new, revise what changed, retire what is gone.
 
-        `overlaps` defaults to `keep` for Markdown. Without `force`, retiring more than half of a source of ten or more
-        entries raises `TooManyRemovals`.
+        `path` is a folder of Markdown, one such file or a table, and the options are those of `load`. `overlaps`
+        defaults to `keep` for Markdown. Without `force`, retiring more than half of a source of ten or more entries
+        raises `TooManyRemovals`.
         """
         from inforce.app.syncing.sync import Manner
 
         layout = Layout(columns, encoding, date_order, decimal_mark, sheet)
-        return self._sync(path, layout, defaults, Manner(overlaps, dry_run, force))
+        return self._sync(expanded(path), layout, defaults, Manner(overlaps, dry_run, force))
 
     def _sync(self, path: object, layout: Layout, defaults: Mapping[str, Any], manner: Manner) -> SyncReport:
         from inforce.app.syncing.sync import sync
@@ -302,35 +333,44 @@ class Memory:
         return sync(self._session, path, layout, defaults, manner)
 
     def record(self, id: str) -> Record:
-        """One record, whatever its status."""
+        """Give one record, whatever its status."""
         return app.browse.record(self._session, id)
 
     def records(
         self, key: str | None = None, *, scope: ScopeLike | None = None, status: str | None = None
     ) -> tuple[Record, ...]:
-        """Records in the order written. `key` may hold `*` and `?`; `scope` keeps those whose scope includes it."""
+        """List records, in the order written.
+
+        `key` may hold `*` and `?`; `scope` keeps those whose scope includes it.
+        """
         return app.browse.records(self._session, key, scope, status)
 
     def timeline(self, key: str, *, scope: ScopeLike | None = None) -> tuple[Record, ...]:
-        """A key's admitted and pending records, by start."""
+        """Give a key's admitted and pending records, by start."""
         return app.browse.timeline(self._session, key, scope)
 
     def log(self, *, limit: int | None = None) -> tuple[Transaction, ...]:
-        """The transactions, oldest first; with `limit`, the latest so many."""
+        """List the transactions, oldest first.
+
+        `limit` keeps the latest so many.
+        """
         return app.browse.log(self._session, limit)
 
     def diff(self, id: str) -> Diff:
-        """A proposal beside the current record, and the timeline that approving it would give."""
+        """Set a proposal beside the current record, with the timeline that would result."""
         return app.review.diff(self._session, id)
 
     def inbox(self) -> tuple[InboxItem, ...]:
-        """All that waits for a person."""
+        """List all that waits for a person."""
         return app.review.inbox(self._session)
 
     def report(
         self, ruling: Ruling, kind: str, note: str | None = None, *, scenario: str | PathLike[str] | None = None
     ) -> Report:
-        """Records that a ruling was `too_loose` or `too_rigid`. `scenario` is a new file to write it to as a test."""
+        """Record that a ruling was too loose or too rigid, and write it out as a scenario.
+
+        `kind` is `too_loose` or `too_rigid`, and `scenario` a new file to write it to.
+        """
         from inforce.app.reporting.report import report
 
         return report(self._session, ruling, kind, note, scenario)
@@ -343,24 +383,25 @@ class Policies:
         self._session = session
 
     def current(self) -> PolicyVersion:
-        """The policy in force."""
+        """Give the policy in force."""
         return app.policies.current(self._session)
 
     def versions(self) -> tuple[PolicyVersion, ...]:
-        """The versions of the policy, oldest first."""
+        """List the policy's versions, oldest first."""
         return app.policies.versions(self._session)
 
     def apply(self, policy: Mapping[str, Any] | str | PathLike[str], reason: str | None = None) -> PolicyVersion:
-        """Replaces the whole policy with a mapping or a TOML file. A folder's `index.md` changes the order alone.
+        """Replace the whole policy, as its next version.
 
-        An equal policy makes no new version, unless a review is due and `reason` says why it is kept.
+        `policy` is a mapping or a TOML file; a folder's `index.md` changes the order alone. An equal policy makes no
+        new version, unless a review is due and `reason` says why it is kept.
         """
-        return app.policies.apply(self._session, policy, reason)
+        return app.policies.apply(self._session, expanded(policy), reason)
 
     def impact(self, policy: Mapping[str, Any] | str | PathLike[str]) -> tuple[Impact, ...]:
-        """The current and the logged rulings that applying a policy would alter. Nothing is written."""
-        return app.replaying.impact(self._session, policy)
+        """List the current and the logged rulings that applying a policy would alter. Nothing is written."""
+        return app.replaying.impact(self._session, expanded(policy))
 
     def rollback(self, version: int | None = None, reason: str | None = None) -> PolicyVersion:
-        """Applies an earlier version again, by default the one before the current."""
+        """Apply an earlier version again, by default the one before the current."""
         return app.policies.rollback(self._session, version, reason)

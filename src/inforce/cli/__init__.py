@@ -8,20 +8,21 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from typer import Typer
 
-# Each adds its commands, and `--help` lists them in this order.
+# Each adds its commands, and `--help` lists them in this order. Those that agents wait for come early.
 _MODULES = """
-    demo governing models testing calibrating reading guarding writing connecting generating serving doctor syncing
-    importing exporting publishing upkeep replaying measuring browsing
+    reading guarding writing browsing importing syncing doctor exporting demo starting policy models testing
+    connecting generating serving tokens publishing upkeep replaying measuring
 """.split()
-# Agents wait for these, so they are spared the imports of the others.
-_READING = ("get", "ask", "check", "brief")
 
 
 def application(verb: str = "") -> "Typer":
+    """With every command, or with no more than it takes to reach `verb`."""
     from inforce.cli.commands import app
 
-    for module in ["reading"] if verb in _READING else _MODULES:
+    for module in _MODULES:
         import_module(f"inforce.cli.{module}")
+        if any(one.name == verb for one in app.registered_commands):
+            break
     return app
 
 

@@ -2,29 +2,47 @@
 
 import inspect
 from collections.abc import Callable
+from copy import copy
 from dataclasses import dataclass, is_dataclass
 from functools import wraps
-from typing import Annotated, Any
+from pathlib import Path
+from typing import Annotated, Any, get_args, get_origin
 
 import typer
 
 from inforce.cli.defaults import location_or_default, namespace_or_default
 from inforce.cli.output import complain
 from inforce.core.errors import InforceError
+from inforce.paths import expanded
+from inforce.wire.glossary import meaning_of, summary_of
 
 app = typer.Typer(
-    help="A memory for AI agents that knows which of its records is in force.",
+    help="A memory for AI agents that knows which of its records is in force. `inforce demo` shows how.",
     epilog="Exit status: 0 for `answer` and `warn`, 3 for any other ruling, 1 for an error, 2 for wrong usage.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
 )
 
+
+def flag(*names: str, help: str | None = None, **settings: Any) -> Any:
+    return typer.Option(*names, metavar="", help=help, **settings)
+
+
+def path_argument(metavar: str, help: str) -> Any:
+    """Whether it can be read is for the verb to say, in its usual words."""
+    return typer.Argument(metavar=metavar, help=help, readable=False)
+
+
+def file_option(help: str) -> Any:
+    return typer.Option(metavar="FILE", help=help, readable=False)
+
+
 _Memory = Annotated[
     str | None, typer.Option(metavar="FOLDER|URL", help="Where the memory is. Default: INFORCE_MEMORY, else .inforce.")
 ]
 _Namespace = Annotated[str | None, typer.Option(metavar="NAME", help="Default: INFORCE_NAMESPACE, else `default`.")]
-_Json = Annotated[bool, typer.Option("--json", metavar="", help="Print the result as JSON.")]
+_Json = Annotated[bool, flag("--json", help="Print the result as JSON.")]
 
 
 @dataclass
@@ -40,9 +58,7 @@ class Common(Format):
 
 @dataclass
 class Confirmed(Common):
-    yes: Annotated[bool, typer.Option("--yes", "-y", metavar="", help="Go ahead without asking for confirmation.")] = (
-        False
-    )
+    yes: Annotated[bool, flag("--yes", "-y", help="Go ahead without asking for confirmation.")] = False
 
 
 def location_of(common: Common) -> str:
@@ -67,22 +83,28 @@ def _before_the_verb(
     memory: _Memory = None,
     namespace: _Namespace = None,
     json: _Json = False,
-    version: Annotated[
-        bool, typer.Option("--version", metavar="", callback=_print_version, help="Print the version.")
-    ] = False,
+    version: Annotated[bool, flag("--version", help="Print the version.", callback=_print_version)] = False,
 ) -> None:
     context.obj = {"memory": memory, "namespace": namespace, "json": json}
 
 
 def command(
-    panel: str | None, name: str | None = None, group: typer.Typer = app, **settings: Any
+    panel: str | None,
+    verb: Callable[..., Any] | None = None,
+    *,
+    name: str | None = None,
+    group: typer.Typer = app,
+    **settings: Any,
 ) -> Callable[..., Any]:
-    """Registers a command. A parameter whose type is a dataclass stands for that class's options."""
+    """Registers a command. Its help is that of `verb`, the method that it stands for, and then its own docstring.
+
+    A parameter without help gets the glossary's. One whose type is a dataclass stands for that class's options.
+    """
 
     def register(function: Callable[..., None]) -> Callable[..., None]:
         own = inspect.signature(function).parameters.values()
-        bundles = {one.name: one.annotation for one in own if is_dataclass(one.annotation)}
-        options = {name: inspect.signature(bundle).parameters for name, bundle in bundles.items()}  # type: ignore[arg-type]
+        bundles: dict[str, Any] = {one.name: one.annotation for one in own if is_dataclass(one.annotation)}
+        options = {name: inspect.signature(bundle).parameters for name, bundle in bundles.items()}
 
         @wraps(function)
         def run(context: typer.Context, **given: Any) -> None:
@@ -90,8 +112,10 @@ def command(
             given |= {
                 name: value for name, value in context.obj.items() if name in given and given[name] in (None, False)
             }
+            # A shell leaves the `~` of `--policy=~/policy.toml` alone.
+            given |= {name: Path(expanded(value)) for name, value in given.items() if isinstance(value, Path)}
             for bundle, names in options.items():
-                given[bundle] = bundles[bundle](**{option: given.pop(option) for option in names})  # type: ignore[operator]
+                given[bundle] = bundles[bundle](**{option: given.pop(option) for option in names})
             try:
                 function(**given)
             except InforceError as error:
@@ -100,13 +124,22 @@ def command(
 
         parameters = [
             inspect.Parameter("context", inspect.Parameter.KEYWORD_ONLY, annotation=typer.Context),
-            *(one for one in own if one.name not in bundles),
-            *(option for names in reversed(options.values()) for option in names.values()),
+            *(_described(one, verb) for one in own if one.name not in bundles),
+            *(_described(option, verb) for names in reversed(options.values()) for option in names.values()),
         ]
-        keywords = [one.replace(kind=inspect.Parameter.KEYWORD_ONLY) for one in parameters]
-        run.__signature__ = inspect.Signature(keywords)  # type: ignore[attr-defined]
-        run.__annotations__ = {one.name: one.annotation for one in keywords}
-        group.command(name, rich_help_panel=panel, **settings)(run)
+        run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+        run.__annotations__ = {one.name: one.annotation for one in parameters}
+        help = " ".join(filter(None, [verb and summary_of(verb), function.__doc__]))
+        group.command(name or function.__name__, help=help, rich_help_panel=panel, **settings)(run)
         return function
 
     return register
+
+
+def _described(parameter: inspect.Parameter, verb: Callable[..., Any] | None) -> inspect.Parameter:
+    kind, shared = get_args(parameter.annotation)
+    declared = copy(shared)
+    declared.help = shared.help or meaning_of(parameter.name, verb)
+    if isinstance(declared, typer.models.OptionInfo) and any(get_origin(one) is list for one in get_args(kind)):
+        declared.help += " May be repeated."
+    return parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY, annotation=Annotated[kind, declared])

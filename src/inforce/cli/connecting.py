@@ -12,9 +12,11 @@ from inforce.agents.acting import as_agent
 from inforce.agents.clients.settings import Client, SetUp
 from inforce.app.locations import folder_at, is_folder, is_server
 from inforce.cli import hooking
-from inforce.cli.access import confirm, exists
-from inforce.cli.commands import Common, Confirmed, command, location_of, namespace_of
+from inforce.cli.access import exists
+from inforce.cli.commands import Common, Confirmed, command, flag, location_of, namespace_of
+from inforce.cli.confirming import confirm
 from inforce.cli.extras import needing
+from inforce.cli.options import DryRun
 from inforce.cli.output import emit, tell
 from inforce.core.errors import InvalidArgument, ModelError
 from inforce.core.names import actor_named
@@ -30,7 +32,11 @@ _STYLES = {"+": "green", "-": "red", "@": "dim"}
 
 @command(_PANEL)
 def mcp(
-    common: Common, name: Annotated[str, typer.Option("--name", metavar="NAME", help="It acts as agent:NAME.")] = "mcp"
+    common: Common,
+    name: Annotated[str, typer.Option("--name", metavar="NAME", help="It acts as agent:NAME.")] = "mcp",
+    live_checks: Annotated[
+        bool, flag("--live-checks", help="Let `get` take `verify`. It is then not marked read-only.")
+    ] = False,
 ) -> None:
     """Serve the memory to an MCP client, over standard input and output."""
     with needing("mcp"):
@@ -40,7 +46,7 @@ def mcp(
     location = location_of(common)
     own = None if is_server(location) else actor
     with Memory.open(location, namespace=namespace_of(common), actor=own, models=models_at_hand()) as memory:
-        serve_stdio(as_agent(memory, actor))
+        serve_stdio(as_agent(memory, actor), live_checks)
 
 
 @command(_PANEL)
@@ -53,7 +59,7 @@ def hook(common: Common) -> None:
 def connect(
     common: Confirmed,
     client: Annotated[Client, typer.Argument(metavar="CLIENT", help=f"One of {', '.join(Client)}.")],
-    dry_run: Annotated[bool, typer.Option("--dry-run", metavar="", help="Show the change, and write nothing.")] = False,
+    dry_run: DryRun = False,
 ) -> None:
     """Add the memory to a client's own settings."""
     from inforce.agents.clients.changes import changes_for, make

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo
 
 from inforce.app import browse
-from inforce.app.preview import preview_of
 from inforce.app.session import Session
 from inforce.cli.output import tell
 from inforce.core.policy import Policy
@@ -92,6 +91,8 @@ class LocalDesk(Desk):
         return browse.id_from_prefix(self.session, prefix)
 
     def witnessed(self, witness: Callable[[Preview], None]) -> Desk:
+        from inforce.app.preview import preview_of
+
         def show(preview: Preview) -> None:
             if preview.needs_confirmation:
                 witness(preview)

@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from inforce.app.session import system_clock
-from inforce.cli.commands import Format, command
-from inforce.cli.importing import LayoutOptions
+from inforce.cli.commands import Format, command, file_option
+from inforce.cli.layout import LayoutOptions, Source
 from inforce.cli.output import emit
 from inforce.cli.progress import progress_bars
 from inforce.core.diagnosis import Ailment
@@ -18,16 +18,12 @@ from inforce.sources.table import Layout
 def doctor(
     output: Format,
     layout: LayoutOptions,
-    path: Annotated[
-        Path, typer.Argument(metavar="PATH", help="A folder of Markdown, one such file, or a table.", readable=False)
-    ],
-    policy: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="A policy in TOML. Default: the solo profile.", readable=False)
-    ] = None,
+    path: Source,
+    policy: Annotated[Path | None, file_option("A policy in TOML. Default: the solo profile.")] = None,
     as_of: Annotated[str | None, typer.Option(metavar="DATE", help="An ISO date or time. Default: now.")] = None,
     ignore: Annotated[
         list[Ailment] | None,
-        typer.Option(metavar="KIND", help=f"Leave out a kind of finding: {', '.join(Ailment)}. May be repeated."),
+        typer.Option(metavar="KIND", help=f"Leave out a kind of finding: {', '.join(Ailment)}."),
     ] = None,
 ) -> None:
     """List what in your files would mislead an agent. Needs no memory, writes nothing, and exits 3 on findings."""

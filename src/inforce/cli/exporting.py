@@ -8,10 +8,12 @@ from typing import Annotated
 import typer
 from rich.console import Group
 
+from inforce.admin import Admin
 from inforce.app.transfer import exporting, importing
 from inforce.app.transfer.exporting import ExportFormat
-from inforce.cli.access import confirm, exists, opened, opened_or_empty
-from inforce.cli.commands import Common, Confirmed, command
+from inforce.cli.access import exists, opened, opened_or_empty
+from inforce.cli.commands import Common, Confirmed, command, flag, path_argument
+from inforce.cli.confirming import confirm
 from inforce.cli.desks import Desk
 from inforce.cli.output import emit, tell, write_bytes
 from inforce.cli.progress import progress_bars
@@ -24,24 +26,21 @@ _PANEL = "Files"
 _CHUNK = 2**20
 
 
-@command(_PANEL)
+@command(_PANEL, Admin.export)
 def export(
     common: Common,
-    file: Annotated[
-        Path | None, typer.Argument(metavar="[FILE]", help="Default: standard output.", readable=False)
-    ] = None,
+    path: Annotated[Path | None, path_argument("[FILE]", "Default: standard output.")] = None,
     format: Annotated[
         ExportFormat | None, typer.Option(help="Default: as the file's suffix says, or jsonl.", case_sensitive=False)
     ] = None,
-    overwrite: Annotated[bool, typer.Option("--overwrite", metavar="", help="Replace the file if it exists.")] = False,
+    overwrite: Annotated[bool, flag("--overwrite", help="Replace the file if it exists.")] = False,
 ) -> None:
-    """Write the whole log as JSON Lines, or the records as CSV or xlsx."""
     with opened(common) as desk:
-        if file is None or str(file) == "-":
+        if path is None or str(path) == "-":
             _print(desk, format or ExportFormat.JSONL)
             return
         with progress_bars():
-            report = desk.memory.admin.export(file, format=format, overwrite=overwrite)
+            report = desk.memory.admin.export(path, format=format, overwrite=overwrite)
     emit(report, common.json, lambda: show_transfer(report, "Exported", "to"))
 
 
@@ -64,20 +63,16 @@ def _print(desk: Desk, format: ExportFormat) -> None:
         tell(warning)
 
 
-@command(_PANEL, "import")
-def import_(
-    common: Confirmed,
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="JSON Lines that `export` wrote.", readable=False)],
-) -> None:
-    """Make an export the log of a namespace that has no records yet."""
+@command(_PANEL, Admin.import_, name="import")
+def import_(common: Confirmed, path: Annotated[Path, path_argument("FILE", "JSON Lines that `export` wrote.")]) -> None:
     # The file is read once beforehand, so that a refused one creates nothing, and no lock is held during the question.
     with opened_or_empty(common) as desk, progress_bars():
-        prospect = importing.prospect(desk.session, file)
+        prospect = importing.prospect(desk.session, path)
     settings = prospect.settings if exists(common) else ()
     if (prospect.approved or settings) and not common.yes:
-        brings = f"{file} brings {counted(prospect.records, 'record')}, {prospect.approved:,} of them with approval."
+        brings = f"{path} brings {counted(prospect.records, 'record')}, {prospect.approved:,} of them with approval."
         changes = [plain("It replaces the policy:"), show_settings(settings)] if settings else []
         confirm(Group(plain(brings), *changes))
     with opened(common, create=True) as desk, progress_bars():
-        report = importing.import_(desk.session, file, prospect)
+        report = importing.import_(desk.session, path, prospect)
     emit(report, common.json, lambda: show_transfer(report, "Imported", "from"))

@@ -5,18 +5,16 @@ from typing import Annotated
 
 import typer
 from rich.console import Group
-from rich.text import Text
 
 from inforce.cli.access import opened
 from inforce.cli.commands import Common, command
 from inforce.cli.extras import needing
 from inforce.cli.input import text_from
-from inforce.cli.options import scope_of
+from inforce.cli.options import DryRun, Question, Terms, Time
 from inforce.cli.output import emit, tell
-from inforce.cli.reading import AsOf, Terms
+from inforce.cli.reading import exit_for
 from inforce.core.limits import excerpt
-from inforce.core.terms import RELIABLE
-from inforce.present.cells import plain
+from inforce.present.cells import lines, plain
 from inforce.present.records import show_written
 
 _PANEL = "Agents"
@@ -34,25 +32,18 @@ class Endpoint:
 
 
 @command(_PANEL)
-def answer(
-    common: Common,
-    question: Annotated[str, typer.Argument(metavar="QUESTION")],
-    endpoint: Endpoint,
-    terms: Terms,
-    as_of: AsOf = None,
-) -> None:
+def answer(common: Common, question: Question, endpoint: Endpoint, terms: Terms, as_of: Time = None) -> None:
     """Answer in a language model's words, held to the ruling."""
     with needing("openai"):
         from inforce.agents import llm
         from inforce.agents.llm.chat import client_for
 
     with opened(common) as desk, client_for(endpoint.base_url, endpoint.timeout) as client:
-        scope, model = scope_of(terms.scope), endpoint.model
-        said = llm.answer(desk.memory, question, model=model, client=client, scope=scope, as_of=as_of, risk=terms.risk)
-    emit(said, common.json, lambda: Text("\n").join(map(plain, said.text.splitlines())))
+        said = llm.answer(desk.memory, question, model=endpoint.model, client=client, as_of=as_of, **terms.arguments())
+    emit(said, common.json, lambda: lines(said.text))
     if not common.json:
         tell(f"{said.ruling.action}, from {said.trace.winning_source or 'no record'}, in the {said.source}'s words")
-    raise typer.Exit(0 if said.ruling.action in RELIABLE else 3)
+    raise exit_for(said.ruling)
 
 
 @command(_PANEL)
@@ -61,7 +52,7 @@ def capture(
     path: Annotated[str, typer.Argument(metavar="FILE", help="A transcript or minutes; - for standard input.")],
     endpoint: Endpoint,
     name: Annotated[str, typer.Option("--name", metavar="NAME", help="It writes as agent:NAME.")] = "capture",
-    dry_run: Annotated[bool, typer.Option("--dry-run", metavar="", help="Show the records, and write none.")] = False,
+    dry_run: DryRun = False,
 ) -> None:
     """Extract records from a text with a language model, for a person to review."""
     with needing("openai"):
@@ -72,6 +63,6 @@ def capture(
     with client_for(endpoint.base_url, endpoint.timeout) as client, opened(common) as desk:
         found = llm.capture(desk.memory, text, model=endpoint.model, client=client, ref=ref, name=name, dry_run=dry_run)
         zone = desk.zone
-    lines = [show_written(record, zone) for record in found.records] or [plain("Nothing new was found.")]
-    lines += [plain(f"refused  {excerpt(one.quote)}: {one.reason}", "dim") for one in found.refused]
-    emit(found, common.json, lambda: Group(*lines))
+    shown = [show_written(record, zone) for record in found.records] or [plain("Nothing new was found.")]
+    shown += [plain(f"refused  {excerpt(one.quote)}: {one.reason}", "dim") for one in found.refused]
+    emit(found, common.json, lambda: Group(*shown))

@@ -8,25 +8,24 @@ import typer
 from inforce.cli.access import opened
 from inforce.cli.commands import Common, command
 from inforce.cli.input import text_from
-from inforce.cli.options import Scope, scope_of
+from inforce.cli.options import Question, Scope, Terms, Time, Words, scope_of
 from inforce.cli.output import emit_list
-from inforce.cli.reading import AsOf, Terms
 from inforce.core.errors import InvalidQuestion
+from inforce.memory import Memory
 from inforce.present.guarding import show_hits, show_misstatements
 
 _PANEL = "Ask"
 
 
-@command(_PANEL)
+@command(_PANEL, Memory.guard)
 def guard(
     common: Common,
     draft: Annotated[str | None, typer.Argument(metavar="[DRAFT]", help="Default: standard input.")] = None,
     file: Annotated[str | None, typer.Option("--file", metavar="PATH", help="Read the draft from a file.")] = None,
-    question: Annotated[str | None, typer.Option(metavar="TEXT", help="What the draft answers.")] = None,
+    question: Words = None,
     scope: Scope = None,
-    as_of: AsOf = None,
+    as_of: Time = None,
 ) -> None:
-    """List the passages of a draft that give as current what is not in force."""
     if draft is not None and file is not None:
         raise typer.BadParameter("give DRAFT or --file, not both")
     text = text_from(file) if draft in (None, "-") else draft
@@ -36,20 +35,19 @@ def guard(
     raise typer.Exit(3 if found else 0)
 
 
-@command(_PANEL)
+@command(_PANEL, Memory.govern)
 def govern(
     common: Common,
-    question: Annotated[str, typer.Argument(metavar="QUESTION")],
+    question: Question,
     terms: Terms,
     hits: Annotated[
         str | None, typer.Argument(metavar="[HITS]", help="A file of JSON or JSON Lines. Default: standard input.")
     ] = None,
-    as_of: AsOf = None,
+    as_of: Time = None,
 ) -> None:
-    """Judge the results of another retriever, each {text, ref, metadata}."""
     given = _hits_in(text_from(hits))
     with opened(common) as desk:
-        judged = desk.memory.govern(question, given, scope=scope_of(terms.scope), as_of=as_of, risk=terms.risk)
+        judged = desk.memory.govern(question, given, as_of=as_of, **terms.arguments())
     emit_list(judged, common.json, lambda: show_hits(judged), "There are no hits, and nothing governs.")
 
 

@@ -9,6 +9,7 @@ from typing import Annotated, Any
 
 import typer
 
+from inforce.admin import Admin
 from inforce.cli.access import opened
 from inforce.cli.commands import Common, command
 from inforce.cli.output import emit, tell
@@ -19,19 +20,18 @@ from inforce.core.limits import excerpt
 _FUNCTION = re.compile(r"[\w.]+:[\w.]+")
 
 
-@command("Review")
+@command("Review", Admin.metrics)
 def metrics(
     common: Common,
     answerer: Annotated[
         str | None,
         typer.Option(metavar="COMMAND", help="A command, or MODULE:FUNCTION, to ask in place of the memory itself."),
     ] = None,
-    sample: Annotated[int, typer.Option(metavar="N", help="The most keys or notes to ask about for a metric.")] = 50,
+    sample: Annotated[int, typer.Option(metavar="N")] = 50,
     timeout: Annotated[
         float, typer.Option(metavar="SECONDS", help="How long to wait for an answer, and for a correction to show.")
     ] = 60,
 ) -> None:
-    """Measure stale answers, pending contamination, conflict detection, provenance and correction latency."""
     from inforce.present.metrics import show_metrics
 
     # What a function prints must not end up in the result.

@@ -11,7 +11,7 @@ from rich.text import Text
 
 from inforce.core.errors import InforceError, MissingEvidence, StaleProposal, StorageError
 from inforce.present.as_json import as_json
-from inforce.present.cells import plain
+from inforce.present.cells import lines, plain
 
 _UNWRAPPED = 1_000_000
 _OPTIONS: dict[type[InforceError], str] = {
@@ -25,6 +25,11 @@ def emit(result: object, json: bool, shown: Callable[[], RenderableType]) -> Non
         write_bytes(as_json(result))
     elif sys.stdout is not None:
         write_bytes(_rendered(shown(), sys.stdout).encode(sys.stdout.encoding, "replace"))
+
+
+def emit_text(result: object, json: bool, text: str) -> None:
+    """For a program to read, such as a token or a prompt: never wrapped, coloured or escaped."""
+    write_bytes(as_json(result) if json else f"{text}\n".encode())
 
 
 def emit_list(items: Sized, json: bool, shown: Callable[[], RenderableType], if_empty: str) -> None:
@@ -57,8 +62,8 @@ def tell(message: RenderableType) -> None:
 
 
 def complain(error: InforceError) -> None:
-    lines = [*str(error).split("\n"), *filter(None, [_OPTIONS.get(type(error))])]
-    tell(Text.assemble((f"{type(error).__name__}: ", "bold red"), Text("\n").join(map(plain, lines))))
+    message = "\n".join(filter(None, [str(error), _OPTIONS.get(type(error))]))
+    tell(Text.assemble((f"{type(error).__name__}: ", "bold red"), lines(message)))
 
 
 def _rendered(shown: RenderableType, stream: TextIO) -> str:
@@ -67,7 +72,7 @@ def _rendered(shown: RenderableType, stream: TextIO) -> str:
     width = real.width if stream.isatty() and not isinstance(shown, Text) else _UNWRAPPED
     # Rich writes to its file even while it captures, and a failure there would escape `write_bytes`.
     page = io.TextIOWrapper(io.BytesIO(), stream.encoding, "replace")
-    console = Console(file=page, width=width, force_terminal=real.is_terminal)
+    console = Console(file=page, width=width, force_terminal=real.is_terminal, emoji=False)
     with console.capture() as captured:
         console.print(shown)
     return "".join(line.rstrip() + "\n" for line in captured.get().splitlines())

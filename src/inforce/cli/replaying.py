@@ -5,51 +5,45 @@ from typing import Annotated
 import typer
 from rich.console import Group
 
+from inforce.admin import Admin
 from inforce.cli.access import opened
 from inforce.cli.commands import Common, command
+from inforce.cli.options import DatedTerms, Words
 from inforce.cli.output import emit, emit_list, tell
-from inforce.cli.reading import Asked, Shown, print_ruling
+from inforce.cli.reading import Shown, print_ruling
+from inforce.memory import Memory
 from inforce.present.cells import plain
 from inforce.present.upkeep import show_logged
 
 _PANEL = "Review"
 
 
-@command(_PANEL)
-def rulings(common: Common, limit: Annotated[int, typer.Option(metavar="N", help="How many.")] = 20) -> None:
-    """List the latest logged rulings."""
+@command(_PANEL, Admin.rulings)
+def rulings(common: Common, limit: Annotated[int, typer.Option(metavar="N")] = 20) -> None:
     with opened(common) as desk:
         found, policy = desk.memory.admin.rulings(limit=limit), desk.policy
     off = "" if policy.log_rulings else " Set log_rulings = true in the policy."
     emit_list(found, common.json, lambda: show_logged(found, policy.zone), f"No ruling is logged.{off}")
 
 
-@command(_PANEL)
-def replay(
-    common: Common,
-    shown: Shown,
-    id: Annotated[
-        str | None, typer.Argument(metavar="[ID]", help="As `rulings` lists it. Default: the latest.")
-    ] = None,
-) -> None:
-    """Give a logged ruling again, exactly as it was, or fail."""
+@command(_PANEL, Admin.replay)
+def replay(common: Common, shown: Shown, id: Annotated[str | None, typer.Argument(metavar="[ID]")] = None) -> None:
     with opened(common) as desk:
         print_ruling(desk.memory.admin.replay(id), common, shown)
 
 
-@command(_PANEL)
+@command(_PANEL, Memory.report)
 def report(
     common: Common,
-    asked: Asked,
+    asked: DatedTerms,
     kind: Annotated[str, typer.Argument(metavar="too_loose|too_rigid")],
     key: Annotated[str | None, typer.Option("--get", metavar="KEY", help="The ruling on this key.")] = None,
     question: Annotated[str | None, typer.Option("--ask", metavar="QUESTION", help="On this question.")] = None,
     action: Annotated[str | None, typer.Option("--check", metavar="ACTION", help="On this act.")] = None,
     logged: Annotated[str | None, typer.Option("--ruling", metavar="ID", help="This logged ruling.")] = None,
-    note: Annotated[str | None, typer.Option(metavar="TEXT", help="What went wrong.")] = None,
+    note: Words = None,
     scenario: Annotated[str | None, typer.Option(metavar="FILE", help="Default: standard output.")] = None,
 ) -> None:
-    """Record that a ruling was too loose or too rigid, and write it out as a scenario."""
     terms = {name: given for name, given in asked.arguments().items() if given not in (None, {})}
     if [key, question, action, logged].count(None) != 3:
         raise typer.BadParameter("name the ruling with one of --get, --ask, --check and --ruling")

@@ -1,6 +1,5 @@
 """`sync`, once or for as long as it is left running."""
 
-import sys
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any
@@ -9,23 +8,22 @@ import typer
 
 from inforce.app.syncing.sync import Manner
 from inforce.app.syncing.watching import changes_of
-from inforce.cli.access import confirm, opened, opened_or_empty, written
-from inforce.cli.commands import Confirmed, command
+from inforce.cli.access import opened, opened_or_empty
+from inforce.cli.commands import Confirmed, command, flag
+from inforce.cli.confirming import can_ask, confirm, written
 from inforce.cli.desks import Desk
-from inforce.cli.importing import DryRun, LayoutOptions, RowKey
-from inforce.cli.options import FieldOptions
+from inforce.cli.fields import FieldOptions
+from inforce.cli.layout import LayoutOptions, RowKey, RowStatus, Source
+from inforce.cli.options import DryRun
 from inforce.cli.output import complain, emit, tell, write_bytes
 from inforce.cli.progress import progress_bars
 from inforce.core.errors import InforceError, InvalidArgument, NotFound, TooManyRemovals
 from inforce.core.reports import SyncReport
 from inforce.core.terms import Overlaps
 from inforce.core.value import encode
+from inforce.memory import Memory
 from inforce.present.syncs import show_sync
 from inforce.sources.table import Layout
-
-
-def _flag(name: str, help: str) -> Any:
-    return typer.Option(name, metavar="", help=help)
 
 
 @dataclass(frozen=True)
@@ -36,29 +34,29 @@ class _Job:
     defaults: dict[str, Any]
     manner: Manner
 
+    def but(self, **manner: Any) -> "_Job":
+        return replace(self, manner=replace(self.manner, **manner))
+
     def __call__(self, desk: Desk) -> SyncReport:
         with progress_bars():
             return desk.memory._sync(self.path, self.layout, self.defaults | self.fields.given(desk), self.manner)
 
 
-@command("Files", "sync")
-def sync_command(
+@command("Files", Memory.sync)
+def sync(
     common: Confirmed,
     fields: FieldOptions,
     layout: LayoutOptions,
-    path: Annotated[
-        Path, typer.Argument(metavar="PATH", help="A folder of Markdown, one such file, or a table.", readable=False)
-    ],
+    path: Source,
     key: RowKey = None,
-    status: Annotated[str | None, typer.Option(metavar="WORD", help="The status of entries that give none.")] = None,
-    overlaps: Annotated[
-        Overlaps | None, typer.Option(help="For values that overlap in time. Default: keep in Markdown, else refuse.")
-    ] = None,
+    status: RowStatus = None,
+    overlaps: Annotated[Overlaps | None, typer.Option(show_default="keep in Markdown, else refuse")] = None,
     dry_run: DryRun = False,
-    watch: Annotated[bool, _flag("--watch", "Sync after each change. What needs approval arrives pending.")] = False,
-    force: Annotated[bool, _flag("--force", "Go ahead even if most of a source would be retired.")] = False,
+    watch: Annotated[
+        bool, flag("--watch", help="Sync after each change. What needs approval arrives pending.")
+    ] = False,
+    force: Annotated[bool, flag("--force")] = False,
 ) -> None:
-    """Mirror files that you go on editing: write what is new, revise what changed, retire what is gone."""
     if watch and (dry_run or force):
         raise typer.BadParameter("--watch goes with neither --dry-run nor --force")
     manner = Manner(overlaps, dry_run, force, attended=not watch)
@@ -75,11 +73,13 @@ def sync_command(
 def _once(common: Confirmed, job: _Job) -> None:
     try:
         report, zone = written(common, job, creates=True)
-    except TooManyRemovals as stop:
-        if common.yes or not (sys.stdin and sys.stdin.isatty()):
+    except TooManyRemovals:
+        if common.yes or not can_ask():
             raise
-        confirm(str(stop).partition(". ")[2].partition(" To go ahead")[0])
-        report, zone = written(common, replace(job, manner=replace(job.manner, force=True)))
+        with opened(common) as desk:
+            rehearsal = show_sync(job.but(dry_run=True)(desk), desk.zone)
+        confirm(rehearsal)
+        report, zone = written(common, job.but(force=True))
     emit(report, common.json, lambda: show_sync(report, zone))
 
 

@@ -1,47 +1,37 @@
-"""`test`: scenario files."""
+"""Commands that run scenario files."""
 
-from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
-from rich.console import Group, RenderableType
-from rich.text import Text
 
-from inforce.cli.commands import Format, command
+from inforce import evaluate
+from inforce.cli.commands import Format, command, flag, path_argument
 from inforce.cli.output import emit
-from inforce.present.cells import counted, plain
 
-if TYPE_CHECKING:
-    from inforce.evaluate.runner import Results
+_PANEL = "Set up"
+_PATHS = "YAML or JSON files, or folders of them."
 
 
-@command("Set up")
-def test(
-    output: Format,
-    paths: Annotated[
-        list[Path], typer.Argument(metavar="PATH...", help="YAML or JSON files, or folders of them.", readable=False)
-    ],
-) -> None:
+@command(_PANEL)
+def test(output: Format, paths: Annotated[list[Path], path_argument("PATH...", _PATHS)]) -> None:
     """Run scenarios, each on an empty memory, and count right, falsely certain and overblocked results."""
     from inforce.evaluate.runner import run
+    from inforce.evaluate.showing import show_results
 
     results = run(paths)
-    emit(results, output.json, lambda: _shown(results))
+    emit(results, output.json, lambda: show_results(results))
     raise typer.Exit(1 if results.failures else 0)
 
 
-def failure_lines(results: "Results") -> Iterator[Text]:
-    for failure in results.failures:
-        place = f"{failure.file}: {failure.scenario}" + (f", step {failure.step}" if failure.step else "")
-        yield Text.assemble((failure.kind.replace("_", " "), "bold red"), "  ", plain(place))
-        yield from (plain(f"  {line}") for problem in failure.problems for line in problem.splitlines())
+@command(_PANEL)
+def calibrate(
+    output: Format,
+    paths: Annotated[list[Path] | None, path_argument("[PATH]...", f"{_PATHS} Default: inforce's own.")] = None,
+    failures: Annotated[bool, flag("--failures", help="List the cases that fail.")] = False,
+) -> None:
+    """Run scenarios under each strictness, and count right, falsely certain and overblocked results for each."""
+    from inforce.evaluate.showing import show_calibration
 
-
-def _shown(results: "Results") -> RenderableType:
-    summary = (
-        f"{results.passed:,} of {counted(results.scenarios, 'scenario')} passed. {counted(results.checks, 'check')}: "
-        f"{results.right:,} right, {results.falsely_certain:,} falsely certain, {results.overblocked:,} overblocked, "
-        f"{results.wrong:,} otherwise wrong."
-    )
-    return Group(*failure_lines(results), Text(summary, "bold red" if results.failures else "bold green"))
+    results = evaluate.calibrate(*paths or ())
+    emit(results, output.json, lambda: show_calibration(results, failures, shipped=not paths))

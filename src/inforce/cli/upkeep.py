@@ -4,10 +4,11 @@ from typing import Annotated
 
 import typer
 
+from inforce.admin import Admin
 from inforce.app.backups.restore import backup_at
 from inforce.app.transfer import importing
 from inforce.cli.access import exists, opened, opened_or_empty
-from inforce.cli.commands import Common, command
+from inforce.cli.commands import Common, command, flag
 from inforce.cli.output import emit, tell
 from inforce.cli.progress import progress_bars
 from inforce.present.transfers import show_transfer
@@ -15,25 +16,23 @@ from inforce.present.transfers import show_transfer
 _PANEL = "Keep safe"
 
 
-@command(_PANEL)
+@command(_PANEL, Admin.backup)
 def backup(
     common: Common,
     path: Annotated[str, typer.Argument(metavar="PATH", help="A file, or a folder for a new one.")],
     overwrite: Annotated[
-        bool, typer.Option("--overwrite", metavar="", help="Replace a file that is no earlier backup of this log.")
+        bool, flag("--overwrite", help="Replace a file that is no earlier backup of this log.")
     ] = False,
 ) -> None:
-    """Write a backup, while others go on writing."""
     with opened(common) as desk, progress_bars():
         report = desk.memory.admin.backup(path, overwrite=overwrite)
     emit(report, common.json, lambda: show_transfer(report, "Backed up", "to"))
 
 
-@command(_PANEL)
+@command(_PANEL, Admin.restore)
 def restore(
     common: Common, path: Annotated[str, typer.Argument(metavar="PATH", help="A backup, or a folder of them.")]
 ) -> None:
-    """Check a backup, and restore it into a memory that has no records."""
     if not exists(common):  # A backup that is refused must create nothing.
         with opened_or_empty(common) as desk, progress_bars():
             importing.prospect(desk.session, backup_at(desk.session, path))
@@ -42,14 +41,10 @@ def restore(
     emit(report, common.json, lambda: show_transfer(report, "Restored", "from"))
 
 
-@command(_PANEL)
+@command(_PANEL, Admin.verify)
 def verify(
-    common: Common,
-    checkpoint: Annotated[
-        str | None, typer.Option(metavar="POSITION:HASH|FILE", help="What an earlier `verify` printed.")
-    ] = None,
+    common: Common, checkpoint: Annotated[str | None, typer.Option(metavar="POSITION:HASH|FILE")] = None
 ) -> None:
-    """Check the chain, and that the projections equal a replay. Prints a checkpoint to keep elsewhere."""
     with opened(common) as desk:
         end = desk.memory.admin.verify(checkpoint)
     fits = "" if checkpoint is None else ", and fits the checkpoint"
@@ -57,9 +52,8 @@ def verify(
     emit(end, common.json, lambda: str(end))
 
 
-@command(_PANEL)
+@command(_PANEL, Admin.rebuild)
 def rebuild(common: Common) -> None:
-    """Regenerate every projection from the log."""
     with opened(common) as desk:
         end = desk.memory.admin.rebuild()
     emit(end, common.json, lambda: f"Rebuilt from the log, up to position {end.position}.")

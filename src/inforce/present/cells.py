@@ -14,6 +14,7 @@ from inforce.core.terms import Action, Status
 from inforce.core.value import statement
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_LINE_BREAK = re.compile(r"\r\n?|\n")
 STYLES = {
     Action.ANSWER: "green",
     Action.WARN: "yellow",
@@ -28,10 +29,22 @@ STYLES = {
 
 
 def plain(text: object, style: str = "", most: int | None = None) -> Text:
-    shown = str(text)
-    if most is not None and len(shown) > most:
-        shown = shown[: most - 1] + "…"
+    """On one line, wherever it is put."""
+    shown = _cut(" ".join(filter(None, _LINE_BREAK.split(str(text)))).replace("\t", " "), most)
     return Text(_CONTROLS.sub(lambda found: found[0].encode("unicode_escape").decode(), shown), style)
+
+
+def lines(text: str, style: str = "", most: int | None = None) -> Text:
+    """With its line breaks. Stored text belongs in a cell of `labelled`, where no line of it can pass for a label."""
+    return Text("\n", style).join(plain(line.expandtabs(4)) for line in _LINE_BREAK.split(_cut(text, most).rstrip()))
+
+
+def has_lines(text: str) -> bool:
+    return bool(_LINE_BREAK.search(text.rstrip()))
+
+
+def _cut(text: str, most: int | None) -> str:
+    return text if most is None or len(text) <= most else f"{text[: most - 1]}…"
 
 
 def term(word: Action | Status, style: str = "") -> Text:
@@ -40,6 +53,10 @@ def term(word: Action | Status, style: str = "") -> Text:
 
 def says(record: Record, most: int | None = 80, style: str = "") -> Text:
     return plain(statement(record.value, record.unit, record.text), style, most)
+
+
+def says_in_lines(record: Record, most: int | None = None, style: str = "") -> Text:
+    return lines(statement(record.value, record.unit, record.text), style, most)
 
 
 def span(record: Record, zone: tzinfo) -> str:
@@ -62,7 +79,7 @@ def evidence(record: Record) -> Text:
     quote = f"“{record.evidence.quote}”" if record.evidence.quote else "no quote"
     checked = "verified" if record.evidence.verified else "unverified"
     return Text.assemble(
-        plain(f"{record.evidence.ref or 'no ref'}: "), plain(quote, most=600), (f" ({checked})", "dim")
+        plain(f"{record.evidence.ref or 'no ref'}: "), lines(quote, most=600), (f" ({checked})", "dim")
     )
 
 
@@ -73,7 +90,7 @@ def labelled(rows: Iterable[tuple[str, Text | str]]) -> Table:
     grid.add_column(overflow="fold")
     last = None
     for label, cell in rows:
-        grid.add_row("" if label == last else label, cell if isinstance(cell, Text) else plain(cell))
+        grid.add_row("" if label == last else label, cell if isinstance(cell, Text) else lines(cell))
         last = label
     return grid
 
@@ -94,5 +111,5 @@ def provenance(record: Record, zone: tzinfo) -> Iterator[tuple[str, Text | str]]
     yield "evidence", evidence(record)
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    return f"{number:,} {noun if number == 1 else plural or f'{noun}s'}"

@@ -13,7 +13,7 @@ from inforce.core.reports import Diff
 from inforce.core.scope import scope_text
 from inforce.core.terms import Kind
 from inforce.core.value import quoted
-from inforce.present.cells import brief, counted, evidence, labelled, plain, says, table
+from inforce.present.cells import brief, counted, evidence, labelled, plain, says, says_in_lines, table
 from inforce.present.records import show_written
 
 
@@ -26,7 +26,7 @@ def show_diff(diff: Diff, zone: tzinfo) -> RenderableType:
 def _changes(diff: Diff, zone: tzinfo) -> Iterator[tuple[str, Text | str]]:
     proposed, current = diff.proposed, diff.current
     yield "old value", brief(current, zone, 600) if current else Text("none", "dim")
-    yield "new value" if proposed.kind is Kind.CLAIM else "new constraint", says(proposed, None, "bold")
+    yield "new value" if proposed.kind is Kind.CLAIM else "new constraint", says_in_lines(proposed, style="bold")
     if proposed.value is not None and proposed.text:
         yield "text", proposed.text
     until = f" until {moment_text(proposed.expires, zone)}" if proposed.expires else ""

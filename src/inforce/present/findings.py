@@ -46,8 +46,7 @@ def _finding(symptom: Symptom) -> Iterator[Text]:
 
 
 def _summary(diagnosis: Diagnosis) -> Text:
-    entries = f"{diagnosis.entries:,} {'entry' if diagnosis.entries == 1 else 'entries'}"
-    read = f"{entries} of {counted(diagnosis.files, 'file')}"
+    read = f"{counted(diagnosis.entries, 'entry', 'entries')} of {counted(diagnosis.files, 'file')}"
     ignored = f" {diagnosis.ignored:,} ignored." if diagnosis.ignored else ""
     if not diagnosis.findings:
         return Text(f"No findings in {read}.{ignored}", "bold green")

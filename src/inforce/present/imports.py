@@ -6,7 +6,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from inforce.core.record import Record
-from inforce.core.reports import LoadReport
+from inforce.core.reports import LoadReport, SyncReport
 from inforce.core.scope import scope_text
 from inforce.core.value import quoted
 from inforce.present.cells import counted, labelled, plain, says, span, table, term
@@ -17,10 +17,7 @@ def show_load(report: LoadReport, zone: tzinfo) -> RenderableType:
     added = f"{'Would add' if report.dry_run else 'Added'} {counted(report.added, 'record')}"
     facts = {
         "rows": f"{report.rows:,}, of which {report.unchanged:,} were known already" if report.unchanged else None,
-        "conflicts": f"{counted(report.conflicts, 'pair')} of values stand side by side" if report.conflicts else None,
-        "not used": ", ".join(report.unused_columns),
-        "encoding": report.encoding,
-        "position": report.position and f"{report.position} (`inforce revert {report.position}` undoes it)",
+        **facts_of_any_import(report),
     }
     rows = [*(("warning", warning) for warning in report.warnings), *((name, str(x)) for name, x in facts.items() if x)]
     summary = Group(Text(f"{added}: {statuses}." if statuses else f"{added}."), labelled(rows))
@@ -30,6 +27,15 @@ def show_load(report: LoadReport, zone: tzinfo) -> RenderableType:
         f"The first {len(report.sample)} of {report.rows:,} rows" if report.rows > len(report.sample) else "The rows"
     )
     return Group(summary, Text(f"\n{first}, as they would be read:"), _sample(report.sample, zone))
+
+
+def facts_of_any_import(report: LoadReport | SyncReport) -> dict[str, object]:
+    return {
+        "conflicts": report.conflicts and f"{counted(report.conflicts, 'pair')} of values stand side by side",
+        "not used": ", ".join(report.unused_columns),
+        "encoding": report.encoding,
+        "position": report.position and f"{report.position} (`inforce revert {report.position}` undoes it)",
+    }
 
 
 def _sample(records: tuple[Record, ...], zone: tzinfo) -> RenderableType:

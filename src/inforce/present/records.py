@@ -11,7 +11,7 @@ from inforce.core.record import Record
 from inforce.core.reports import InboxItem, Transaction
 from inforce.core.scope import scope_text
 from inforce.core.terms import Certainty, Priority, State, Status
-from inforce.present.cells import brief, counted, labelled, plain, provenance, says, span, table, term
+from inforce.present.cells import brief, counted, labelled, plain, provenance, says, says_in_lines, span, table, term
 
 
 def show_written(record: Record, zone: tzinfo) -> Text:
@@ -32,8 +32,9 @@ def _fields(record: Record, zone: tzinfo) -> Iterator[tuple[str, Text | str]]:
     if record.key:
         yield "key", record.key
     if record.value is not None:
-        yield "value", says(record, None)
-    yield from (("text", line) for line in (record.text or "").splitlines())
+        yield "value", says_in_lines(record)
+    if record.text:
+        yield "text", record.text
     yield from provenance(record, zone)
     unusual = {
         "kind": record.kind,

@@ -9,10 +9,12 @@ from rich.padding import Padding
 from rich.text import Text
 
 from inforce.core.moments import moment_text
+from inforce.core.record import Record
 from inforce.core.ruling import WORDS_ALONE, Ruling
 from inforce.core.scope import scope_text
 from inforce.core.terms import RELIABLE, Action, Kind
-from inforce.present.cells import brief, labelled, plain, provenance, says, term
+from inforce.core.value import statement
+from inforce.present.cells import brief, has_lines, labelled, lines, plain, provenance, says, says_in_lines, term
 
 _ORDER = ("blocked", "gates", "conflicts", "pending", "upcoming", "overruled", "exceptions", "history", "rejected")
 _LISTED = 5
@@ -31,16 +33,22 @@ def _headline(ruling: Ruling, near: bool = False) -> Text:
     line = Text.assemble(term(ruling.action, "bold"), plain(f"  {key}" if key else ""))
     if near and record and ruling.action in (*RELIABLE, Action.ANSWER_CONTEXT):
         return Text.assemble(plain(f"{key} = " if key else ""), says(record, 80))
-    if record and ruling.action in RELIABLE:
+    if record and ruling.action in RELIABLE and not _needs_lines(record):
         joint = "  " if not key else " = " if record.value is not None else ": "
         return Text.assemble(line, joint, says(record, 600 if ruling.reading else None, "bold"))
     if ruling.abstention:
         return Text.assemble(line, f"{':' if key else ' '} abstains ({ruling.abstention.reason})")
-    return Text.assemble(line, "  no constraint forbids it") if ruling.action is Action.ANSWER else line
+    return Text.assemble(line, "  no constraint forbids it") if ruling.action is Action.ANSWER and not record else line
+
+
+def _needs_lines(record: Record) -> bool:
+    return has_lines(statement(record.value, record.unit, record.text))
 
 
 def _details(ruling: Ruling, zone: tzinfo, listed: bool) -> Iterator[tuple[str, Text | str]]:
     record, trace = ruling.record, ruling.trace
+    if record and ruling.action in RELIABLE and _needs_lines(record):
+        yield "says", says_in_lines(record, 600 if ruling.reading else None, "bold")
     if ruling.reading and ruling.reading.key:
         yield "read as", f"{ruling.reading.key}, {scope_text(trace.scope)}, as of {moment_text(trace.as_of, zone)}"
     if ruling.abstention:
@@ -50,11 +58,11 @@ def _details(ruling: Ruling, zone: tzinfo, listed: bool) -> Iterator[tuple[str, 
         yield from (("why", reason) for reason in trace.reasons)
     if record and record.kind is Kind.CLAIM and ruling.action is not Action.BLOCK:
         if ruling.action not in RELIABLE:
-            yield "unconfirmed", says(record, 300)
+            yield "unconfirmed", says_in_lines(record, 300)
         if (passage := ruling.reading and ruling.reading.passage) and len(passage) < len(record.text or "") / 2:
             yield "passage", passage
         if record.value is not None and record.text:
-            yield "text", plain(record.text, most=600)
+            yield "text", lines(record.text, most=600)
         yield from provenance(record, zone)
     elif record and record not in ruling.blocked:
         yield "id", record.id

@@ -7,6 +7,7 @@ from rich.text import Text
 
 from inforce.core.reports import SyncReport
 from inforce.present.cells import counted, labelled, plain, says, span, table, term
+from inforce.present.imports import facts_of_any_import
 
 _SKIPPED_SHOWN = 10
 
@@ -14,16 +15,14 @@ _SKIPPED_SHOWN = 10
 def show_sync(report: SyncReport, zone: tzinfo) -> RenderableType:
     kinds = ("added", "revised", "retired", "restored", "moved", "unchanged")
     counts = ", ".join(f"{getattr(report, kind):,} {kind}" for kind in kinds if getattr(report, kind))
-    found = f"{report.entries:,} {'entry' if report.entries == 1 else 'entries'} in {counted(report.files, 'file')}"
+    found = f"{counted(report.entries, 'entry', 'entries')} in {counted(report.files, 'file')}"
     summary = f"{'Dry run of ' if report.dry_run else ''}{found}{f': {counts}' if counts else ''}."
     hidden = len(report.skipped) - _SKIPPED_SHOWN
     facts = {
         "new records": ", ".join(f"{count:,} {status}" for status, count in report.statuses.items()),
-        "conflicts": report.conflicts and f"{counted(report.conflicts, 'pair')} of values stand side by side",
         "in the inbox": report.waiting and f"{len(report.waiting):,} removed, and in force until a person retires them",
-        "not used": ", ".join(report.unused_columns),
+        **facts_of_any_import(report),
         "encoding": report.encoding != "utf_8" and report.encoding,
-        "position": report.position and f"{report.position} (`inforce revert {report.position}` undoes it)",
     }
     rows = [
         *(("warning", warning) for warning in report.warnings),

@@ -23,6 +23,7 @@ from inforce.core.ruling import Ruling
 from inforce.core.upkeep import Checkpoint
 from inforce.core.value import checked_value
 from inforce.memory import Memory, Policies
+from inforce.paths import expanded
 from inforce.remote.line import Line
 from inforce.sources.table import Layout
 from inforce.wire.verbs import BY_NAME, VERBS, Verb
@@ -145,7 +146,7 @@ class RemoteMemory(_Remote, Memory):  # type: ignore[override]
         from inforce.sources.sending import SentTable
 
         layout = Layout(*(options.pop(name, None) for name in _LAYOUT))
-        table = SentTable.of(table_of(data, layout, options))
+        table = SentTable.of(table_of(expanded(data), layout, options))
         terms = {"overlaps": overlaps, "dry_run": bool(dry_run), "defaults": _as_json(options)}
         report: LoadReport = self.call("load/table", table=table, **terms)
         return report
@@ -189,7 +190,7 @@ class RemotePolicies(_Remote, Policies):  # type: ignore[override]
         from inforce.app.policies import successor_of
         from inforce.intake.policy_file import settings_of
 
-        return settings_of(successor_of(self.in_force(), source))
+        return settings_of(successor_of(self.in_force(), expanded(source)))
 
 
 @_forwarding

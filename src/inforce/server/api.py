@@ -10,15 +10,15 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from inforce.app.preview import preview_of
-from inforce.app.session import Session
 from inforce.core.draft import Draft
 from inforce.core.errors import InforceError
 from inforce.core.preview import Preview
 from inforce.core.value import digest, encode
 from inforce.ledger.view import View
-from inforce.server.arguments import paging_from, read_into
 from inforce.server.office import Caller, Office, Unauthenticated, bearer_in
+from inforce.server.paging import page_of
 from inforce.server.replies import body_of, problem_of, refusal
+from inforce.wire.arguments import read_into
 from inforce.wire.problems import Problem
 from inforce.wire.verbs import BODY_BYTES, CONFIRM, Verb
 
@@ -65,7 +65,7 @@ def _reply(caller: Caller, verb: Verb, body: bytes, agreed: str | None) -> Respo
         with caller.audited(verb.name, arguments) if verb.writes else nullcontext():
             caller.require_standing(verb)
             read_into(arguments, verb, body)
-            result = _page(session, verb, arguments) if verb.paged else verb.call(session, arguments)
+            result = page_of(session, verb, arguments) if verb.paged else verb.call(session, arguments)
     except _Unconfirmed as unconfirmed:
         return refusal(unconfirmed.problem)
     except InforceError as error:
@@ -77,12 +77,3 @@ def _require_agreement(view: View, draft: Draft, agreed: str) -> None:
     preview = preview_of(view, draft)
     if preview.needs_confirmation and (mark := digest(encode(preview.gist))) != agreed:
         raise _Unconfirmed(preview, mark)
-
-
-def _page(session: Session, verb: Verb, arguments: dict[str, Any]) -> dict[str, object]:
-    size, position, offset = paging_from(arguments, verb)
-    if position is None:
-        with session.ledger.reading() as view:
-            position = view.position
-    items, end = verb.call(replace(session, up_to=position), arguments), offset + size
-    return {"items": items[offset:end], "next": f"{position}.{end}" if end < len(items) else None}

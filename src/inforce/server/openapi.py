@@ -1,13 +1,13 @@
 """The API's description, made from the verbs' own signatures."""
 
-import inspect
 from functools import cache
 from importlib.metadata import version
 from typing import Any, get_args
 
 import msgspec
 
-from inforce.server.arguments import types_of
+from inforce.wire.arguments import struct_of
+from inforce.wire.glossary import summary_of
 from inforce.wire.problems import MEDIA_TYPE, Problem
 from inforce.wire.verbs import VERBS, Verb
 
@@ -22,25 +22,16 @@ REFUSALS = {
 }
 
 
-def _arguments(verb: Verb, title: str) -> type:
-    fields: list[Any] = [
-        (name, kind) if name in verb.required else (name, kind | msgspec.UnsetType, msgspec.UNSET)
-        for name, kind in types_of(verb).items()
-    ]
-    return msgspec.defstruct(f"{title}Arguments", fields, kw_only=True, forbid_unknown_fields=True)
-
-
-def _result(verb: Verb, title: str) -> Any:
+def _result(verb: Verb) -> Any:
     if not verb.paged:
         return verb.returns
     item = get_args(verb.returns)[0]
-    return msgspec.defstruct(f"{title}Page", [("items", list[item]), ("next", str | None)])  # type: ignore[valid-type]
+    return msgspec.defstruct(f"{verb.title}Page", [("items", list[item]), ("next", str | None)])  # type: ignore[valid-type]
 
 
 @cache
 def description() -> dict[str, Any]:
-    titles = [verb.name.title().replace("/", "") for verb in VERBS]
-    types = [make(verb, title) for verb, title in zip(VERBS, titles, strict=True) for make in (_arguments, _result)]
+    types = [make(verb) for verb in VERBS for make in (struct_of, _result)]
     (problem, *schemas), components = msgspec.json.schema_components(
         [Problem, *types], ref_template="#/components/schemas/{name}"
     )
@@ -49,7 +40,7 @@ def description() -> dict[str, Any]:
         f"/v1/{verb.name}": {
             "post": {
                 "operationId": verb.name.replace("/", "_"),
-                "description": inspect.getdoc(verb.method),
+                "description": summary_of(verb.method),
                 "requestBody": _content("application/json", takes) | {"required": bool(verb.required)},
                 "responses": {"200": _content("application/json", gives) | {"description": "Success."}, **refused},
             }

@@ -1,1 +1,1 @@
-"""What a server and its clients agree on: the verbs as routes, and errors as problems."""
+"""Each verb as the command line, MCP, HTTP and a server's clients know it. A method of `Memory` is its definition."""

@@ -16,23 +16,23 @@ class Extras:
         self._session = session
 
     def whoami(self) -> Identity:
-        """Whom the credential stands for."""
+        """Say whom the credential stands for."""
         with self._session.ledger.reading() as view:
             policy, actor = self._session.ledger.rules(view).policy, self._session.actor
             return Identity(actor, view.namespace, actor in policy.admins, policy.timezone, self._session.now(view))
 
     def id_starting(self, prefix: str) -> str:
-        """The one id that starts so, or else the prefix itself."""
+        """Give the one id that starts so, or else the prefix itself."""
         return browse.id_from_prefix(self._session, prefix)
 
     def keys_near(self, key: str) -> list[str]:
-        """Up to three keys like one that the memory does not hold."""
+        """List up to three keys like one that the memory does not hold."""
         return browse.nearest_keys(self._session, key_argument(key))
 
     def load_table(
         self, table: SentTable, overlaps: str = "refuse", dry_run: bool = False, defaults: dict[str, Any] | None = None
     ) -> LoadReport:
-        """`load`, of a file that the client has read."""
+        """`load` a file that the client has read."""
         return ingest.load(self._session, table, Layout(), overlaps, dry_run, defaults or {})
 
     def sync(
@@ -45,7 +45,7 @@ class Extras:
         layout: Layout | None = None,
         defaults: dict[str, Any] | None = None,
     ) -> SyncReport:
-        """Mirrors files that the client has read. Unless `attended`, what needs approval arrives pending."""
+        """`sync` files that the client has read."""
         from inforce.app.syncing.sync import Manner, sync
 
         manner = Manner(overlaps, dry_run, force, attended)

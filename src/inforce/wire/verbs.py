@@ -1,4 +1,4 @@
-"""The verbs that are served. Their arguments, results and descriptions are those of the methods."""
+"""The verbs that are served. Their arguments, defaults and results are those of the methods."""
 
 import inspect
 import operator
@@ -30,12 +30,13 @@ _HOLDERS: dict[str, Callable[[Session], object]] = {
     "Admin": lambda session: Memory(session).admin,
     "Extras": Extras,
 }
+_JSON = str | bool | int | float | dict[str, Any] | list[Any] | None
 _JSON_TYPES: dict[object, object] = {date: str, datetime: str, Decimal: float, Evidence: dict[str, str]}
 _CONTAINERS: dict[object, Any] = {abc.Mapping: dict, abc.Sequence: list, abc.Iterable: list}
 _FILE_OPTIONS = dict.fromkeys(["encoding", "sheet"])
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Verb:
     """`instead` gives a narrower type to an argument that could name a path, or None if it is not taken."""
 
@@ -50,6 +51,10 @@ class Verb:
     @property
     def holder(self) -> str:
         return self.method.__qualname__.partition(".")[0]
+
+    @property
+    def title(self) -> str:
+        return self.name.title().replace("/", "")
 
     def call(self, session: Session, arguments: Mapping[str, Any]) -> Any:
         return self.method(_HOLDERS[self.holder](session), **arguments)
@@ -78,13 +83,17 @@ class Verb:
                 hints |= get_type_hints(get_args(hint)[0])
             else:
                 hints |= get_type_hints(Changes) | {"status": str | None}
+        hints = {name: _JSON if hint is Any else hint for name, hint in hints.items()}
         types = {name: self.instead[name] if name in self.instead else _as_json(hint) for name, hint in hints.items()}
         return {name: kind for name, kind in types.items() if kind is not None}
 
     @cached_property
     def required(self) -> list[str]:
+        return [name for name in self.takes if self.default_of(name) is inspect.Parameter.empty]
+
+    def default_of(self, argument: str) -> Any:
         own = self.signature.parameters
-        return [name for name in self.takes if name in own and own[name].default is inspect.Parameter.empty]
+        return own[argument].default if argument in own else None
 
 
 def _as_json(hint: Any) -> Any:

@@ -57,7 +57,7 @@ class _Reply(msgspec.Struct):
 
 
 @dataclass(frozen=True, slots=True)
-class Refusal:
+class RefusedCandidate:
     quote: str
     reason: str
 
@@ -67,7 +67,7 @@ class Capture:
     """`records` are pending, or hints. `refused` are the candidates that were not written."""
 
     records: tuple[Record, ...]
-    refused: tuple[Refusal, ...]
+    refused: tuple[RefusedCandidate, ...]
 
 
 def capture(
@@ -91,7 +91,7 @@ def capture(
             if (rehearsal := agent.load([row], overlaps="series", dry_run=True)).added:
                 accepted[row["id"]] = row, rehearsal.sample[0]
         except InvalidRecord as error:
-            refused.append(Refusal(candidate.quote, error.faults[0].message if error.faults else str(error)))
+            refused.append(RefusedCandidate(candidate.quote, error.faults[0].message if error.faults else str(error)))
     if dry_run or not accepted:
         return Capture(tuple(record for _, record in accepted.values()), tuple(refused))
     agent.load([row for row, _ in accepted.values()], overlaps="series")

@@ -1,22 +1,20 @@
-"""The tools and the brief. None of them approves, elevates, erases or changes the policy."""
+"""The server: the tools and the brief, each for the memory of whoever asks."""
 
 import sys
-from collections.abc import AsyncIterator, Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, asynccontextmanager, contextmanager, nullcontext, redirect_stdout
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import AbstractContextManager, asynccontextmanager, nullcontext, redirect_stdout
 from importlib.metadata import version
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 from anyio import to_thread
 from mcp.server.lowlevel.helper_types import ReadResourceContents
 from mcp.server.mcpserver import Context, MCPServer
-from mcp.server.mcpserver.exceptions import ResourceError, ResourceNotFoundError, ToolError
-from mcp.server.mcpserver.tools import Tool
-from mcp.server.mcpserver.utilities.func_metadata import FuncMetadata, UntitledJsonSchema
-from mcp.types import CallToolResult, Resource, ToolAnnotations
+from mcp.server.mcpserver.exceptions import ResourceError, ResourceNotFoundError, ToolError, UnexpectedToolError
+from mcp.types import CallToolResult, Resource, Tool
 from pydantic import AnyUrl
 
 from inforce.agents.acting import as_agent
-from inforce.agents.mcp import arguments, replies
+from inforce.agents.mcp.tools import tools
 from inforce.core.errors import InforceError
 from inforce.core.names import is_agent
 from inforce.memory import Memory
@@ -32,60 +30,9 @@ _INSTRUCTIONS = (
 )
 
 
-class _Verb(NamedTuple):
-    """A method of `Memory`, under its own name."""
-
-    method: Callable[..., object]
-    takes: type[arguments.Arguments]
-    reply: Callable[[Any], CallToolResult]
-    description: str
-
-
-_VERBS = (
-    _Verb(
-        Memory.ask,
-        arguments.Ask,
-        replies.of_ruling,
-        "Call before you state a price, date, policy or other decided fact. Returns the record in force and what you "
-        "may do with it, or says that none is.",
-    ),
-    _Verb(Memory.get, arguments.Get, replies.of_ruling, "Call instead of `ask` when you know the subject's key."),
-    _Verb(
-        Memory.check,
-        arguments.Check,
-        replies.of_ruling,
-        "Call before you change, send, spend or disclose something. Says whether a constraint forbids the act.",
-    ),
-    _Verb(
-        Memory.remember,
-        arguments.Write,
-        replies.of_write,
-        "Call to note an observation, preference, summary or open question for later. It is kept as a hint, or as a "
-        "proposal where approval is needed.",
-    ),
-    _Verb(
-        Memory.propose,
-        arguments.Write,
-        replies.of_write,
-        "Call to suggest a decision or a change to one, with evidence. Nothing changes until a person approves it.",
-    ),
-    _Verb(
-        Memory.timeline,
-        arguments.Timeline,
-        replies.of_timeline,
-        "Call to see how a key has changed: its past, present, upcoming and pending records.",
-    ),
-    _Verb(
-        Memory.guard,
-        arguments.Guard,
-        replies.of_guard,
-        "Call on a draft before you send it. Lists the passages that give a replaced, pending or rejected value as "
-        "current.",
-    ),
-)
-
-
-def server_for(memory_of: MemoryOf, around: Around = lambda *_: nullcontext(), **settings: Any) -> MCPServer[Any]:
+def server_for(
+    memory_of: MemoryOf, around: Around = lambda *_: nullcontext(), *, live_checks: bool = False, **settings: Any
+) -> MCPServer[Any]:
     """`memory_of` gives each request its memory, on a worker thread, and `around` encloses each call of a tool.
 
     `settings` go to `MCPServer`. A memory whose actor is not an agent acts as `agent:ACTOR`.
@@ -95,12 +42,12 @@ def server_for(memory_of: MemoryOf, around: Around = lambda *_: nullcontext(), *
         memory = memory_of(context)
         return memory if is_agent(memory.actor) else as_agent(memory, memory.actor)
 
-    return _Server(agents_memory, around, settings)
+    return _Server(agents_memory, around, live_checks, settings)
 
 
-def serve_stdio(memory: Memory) -> None:
+def serve_stdio(memory: Memory, live_checks: bool = False) -> None:
     """Until standard input ends."""
-    server_for(lambda _: memory, lifespan=_printing_to_stderr).run("stdio")
+    server_for(lambda _: memory, live_checks=live_checks, lifespan=_printing_to_stderr).run("stdio")
 
 
 @asynccontextmanager
@@ -111,13 +58,31 @@ async def _printing_to_stderr(_: object) -> AsyncIterator[None]:
 
 
 class _Server(MCPServer[Any]):
-    """It serves the brief itself, because the SDK's own resources are not told whose request it is."""
+    """The SDK's own tools would drop a misspelt argument, and its resources are not told whose request it is."""
 
-    def __init__(self, memory_of: MemoryOf, around: Around, settings: dict[str, Any]) -> None:
-        tools = [_tool(verb, memory_of, around) for verb in _VERBS]
+    def __init__(self, memory_of: MemoryOf, around: Around, live_checks: bool, settings: dict[str, Any]) -> None:
         usual: dict[str, Any] = {"instructions": _INSTRUCTIONS, "version": version("inforce"), "log_level": None}
-        super().__init__("inforce", tools=tools, **(usual | settings))
-        self._memory_of = memory_of
+        super().__init__("inforce", **(usual | settings))
+        self._memory_of, self._around, self._tools = memory_of, around, tools(live_checks)
+
+    async def list_tools(self) -> list[Tool]:
+        return [tool.listed() for tool in self._tools.values()]
+
+    async def call_tool(
+        self, name: str, arguments: dict[str, Any], context: Context[Any, Any] | None = None
+    ) -> CallToolResult:
+        if name not in self._tools:
+            raise ToolError(f"Unknown tool: {name}")
+        return await to_thread.run_sync(self._call, name, arguments, context or Context(mcp_server=self))
+
+    def _call(self, name: str, arguments: dict[str, Any], context: Context[Any, Any]) -> CallToolResult:
+        try:
+            with self._around(context, name, arguments):
+                return self._tools[name].call(self._memory_of(context), arguments)
+        except InforceError as error:
+            raise ToolError(_named(error)) from None
+        except Exception as error:
+            raise UnexpectedToolError("The server failed; its log has the cause.") from error
 
     async def list_resources(self) -> list[Resource]:
         description = "The constraints, open questions and next steps. Read it at the start of a conversation."
@@ -128,41 +93,12 @@ class _Server(MCPServer[Any]):
     ) -> Iterable[ReadResourceContents]:
         if str(uri) != _BRIEF:
             raise ResourceNotFoundError(f"There is no such resource; the brief is {_BRIEF}.")
-        with _reported_as(ResourceError):
+        try:
             text = await to_thread.run_sync(lambda: self._memory_of(context or Context(mcp_server=self)).brief())
+        except InforceError as error:
+            raise ResourceError(_named(error)) from None
         return [ReadResourceContents(text, "text/plain")]
 
 
-class _Metadata(FuncMetadata):
-    def pre_parse_json(self, data: dict[str, Any]) -> dict[str, Any]:
-        """Some clients send mappings as JSON in a string, which the SDK decodes. A `value` that is text stays text."""
-        return super().pre_parse_json(data) | {name: data[name] for name in data.keys() & {"value"}}
-
-
-def _tool(verb: _Verb, memory_of: MemoryOf, around: Around) -> Tool:
-    name = verb.method.__name__
-
-    def call(context: Context[Any, Any], **given: Any) -> CallToolResult:
-        with _reported_as(ToolError), around(context, name, given):
-            return verb.reply(getattr(memory_of(context), name)(**given))
-
-    reads = verb.takes is not arguments.Write
-    return Tool(
-        fn=call,
-        name=name,
-        title=None,
-        description=verb.description,
-        parameters=verb.takes.model_json_schema(schema_generator=UntitledJsonSchema),
-        fn_metadata=_Metadata(arg_model=verb.takes),
-        is_async=False,  # So the SDK runs it on a worker thread.
-        context_kwarg="context",
-        annotations=ToolAnnotations(read_only_hint=reads, destructive_hint=False, open_world_hint=False),
-    )
-
-
-@contextmanager
-def _reported_as(failure: type[Exception]) -> Iterator[None]:
-    try:
-        yield
-    except InforceError as error:
-        raise failure(f"{type(error).__name__}: {error}") from None
+def _named(error: InforceError) -> str:
+    return f"{type(error).__name__}: {error}"

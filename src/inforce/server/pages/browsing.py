@@ -1,6 +1,5 @@
 """The pages that only show: a subject's timeline, a question's ruling, the policy, and the API."""
 
-import inspect
 from itertools import groupby
 
 from starlette.requests import Request
@@ -15,10 +14,11 @@ from inforce.core.record import Record
 from inforce.core.scope import where_of
 from inforce.intake.policy_file import read_policy
 from inforce.present.as_toml import as_toml
-from inforce.server.arguments import types_of
 from inforce.server.openapi import REFUSALS
 from inforce.server.pages.frame import Visit, rendered
 from inforce.server.pages.picture import Picture
+from inforce.wire.arguments import types_of
+from inforce.wire.glossary import meaning_of, summary_of
 from inforce.wire.verbs import VERBS
 
 _SCOPES, _OF_A_SCOPE, _SUBJECTS, _VERSIONS = 40, 20, 200, 50
@@ -63,5 +63,8 @@ def policy(visit: Visit) -> Response:
 
 
 async def api(_: Request) -> Response:
-    verbs = [(verb, (inspect.getdoc(verb.method) or "").replace("`", ""), types_of(verb)) for verb in VERBS]
+    verbs = [
+        (verb, summary_of(verb.method), {name: meaning_of(name, verb.method) for name in types_of(verb)})
+        for verb in VERBS
+    ]
     return rendered("api", verbs=verbs, refusals=REFUSALS)

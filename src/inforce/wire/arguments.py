@@ -1,40 +1,42 @@
-"""A verb's arguments, from JSON. What they may hold is for the verb to check, so that its errors are the usual ones."""
+"""A verb's arguments as JSON, for HTTP and MCP: their schema, and reading them.
 
-import re
+What they may hold is for the verb to check, so that its errors are the usual ones.
+"""
+
 from collections.abc import Callable
 from decimal import Decimal
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Annotated, Any
 
 import msgspec
 
-from inforce.core.errors import InvalidArgument, InvalidQuestion
+from inforce.core.errors import InvalidArgument
 from inforce.core.limits import excerpt
 from inforce.core.names import did_you_mean
-from inforce.wire.verbs import BY_NAME, LARGEST_PAGE, PAGE, Verb
+from inforce.wire.glossary import meaning_of
+from inforce.wire.verbs import Verb
 
-_CURSOR = re.compile(r"([0-9]{1,18})\.([0-9]{1,18})")
 _members = msgspec.json.Decoder(dict[str, msgspec.Raw]).decode
 _anything = msgspec.json.Decoder(float_hook=Decimal).decode
 _FAULTS = (ValueError, RecursionError, ArithmeticError, msgspec.DecodeError)
 _STRUCTURED = ("table", "source", "layout", "defaults", "columns", "ruling")
 
 
-class Paging(NamedTuple):
-    """A list is read as it was at the `position` of its first page, so that writes meanwhile shift nothing."""
-
-    size: int
-    position: int | None
-    offset: int
-
-
 def types_of(verb: Verb) -> dict[str, Any]:
     return {**verb.takes, **({"limit": int | None, "cursor": str | None} if verb.paged else {})}
 
 
+def struct_of(verb: Verb) -> type:
+    """From it msgspec makes the JSON Schema."""
+    fields: list[Any] = []
+    for name, kind in types_of(verb).items():
+        described = Annotated[kind, msgspec.Meta(description=meaning_of(name, verb.method))]  # type: ignore[valid-type]
+        fields.append((name, described) if name in verb.required else (name, described, verb.default_of(name)))
+    return msgspec.defstruct(f"{verb.title}Arguments", fields, kw_only=True, forbid_unknown_fields=True)
+
+
 @cache
-def _decoders(name: str) -> dict[str, Callable[[Any], Any]]:
-    verb = BY_NAME[name]
+def _decoders(verb: Verb) -> dict[str, Callable[[Any], Any]]:
     return {
         argument: msgspec.json.Decoder(kind, float_hook=Decimal).decode
         if kind is bool or argument in (*verb.instead, *_STRUCTURED)
@@ -45,7 +47,7 @@ def _decoders(name: str) -> dict[str, Callable[[Any], Any]]:
 
 def read_into(arguments: dict[str, Any], verb: Verb, body: bytes) -> None:
     """What was read before a fault stays in `arguments`, for the audit."""
-    decoders = _decoders(verb.name)
+    decoders = _decoders(verb)
     try:
         members = _members(body.removeprefix(b"\xef\xbb\xbf").strip() or b"{}")
     except _FAULTS as fault:
@@ -60,16 +62,3 @@ def read_into(arguments: dict[str, Any], verb: Verb, body: bytes) -> None:
         raise InvalidArgument(f"`{verb.name}` has no argument {excerpt(unknown[0])}{hint}; it takes {known}.")
     if missing := [name for name in verb.required if name not in arguments]:
         raise InvalidArgument(f"`{verb.name}` needs the argument `{missing[0]}`.")
-
-
-def paging_from(arguments: dict[str, Any], verb: Verb) -> Paging:
-    """Takes out the arguments that are not the verb's own."""
-    limit = arguments.get("limit") if "limit" in verb.takes else arguments.pop("limit", None)
-    if limit is not None and (type(limit) is not int or limit < 1):
-        raise InvalidQuestion("The limit must be a whole number from 1 up.")
-    size, cursor = min(limit or PAGE, LARGEST_PAGE), arguments.pop("cursor", None)
-    if cursor is None:
-        return Paging(size, None, 0)
-    if not (found := isinstance(cursor, str) and _CURSOR.fullmatch(cursor)):
-        raise InvalidQuestion("The cursor must be the `next` of an earlier page.")
-    return Paging(size, int(found[1]), int(found[2]))

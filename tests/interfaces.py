@@ -1,0 +1,25 @@
+"""What the command line and MCP offer, read from them as a user's tools would."""
+
+import anyio
+import typer.main
+from mcp import Client
+
+from inforce.agents.mcp import server_for
+from inforce.cli import application
+
+
+def commands(group=None, words=()):
+    """Each command by its words, such as `policy apply`. The program itself has none."""
+    group = group or typer.main.get_command(application())
+    found = {" ".join(words): group}
+    for name, command in getattr(group, "commands", {}).items():
+        found |= commands(command, (*words, name))
+    return found
+
+
+def tools(**settings):
+    async def listed():
+        async with Client(server_for(None, **settings)) as client:
+            return {tool.name: tool for tool in (await client.list_tools()).tools}
+
+    return anyio.run(listed)
