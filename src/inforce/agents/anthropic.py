@@ -12,7 +12,7 @@ from anthropic.types import beta
 
 from inforce.agents import editing, governed
 from inforce.agents.acting import as_agent
-from inforce.agents.shelving import STANDING, Path, Shelf, Shelved, is_shelved
+from inforce.agents.shelving import Path, Shelf, Shelved, is_shelved
 from inforce.core.errors import InforceError
 from inforce.core.record import Record
 from inforce.core.terms import Kind
@@ -157,7 +157,9 @@ class InforceMemoryTool(BetaAbstractMemoryTool):
         }
         if folder not in ((), _GOVERNED):
             return editing.listed(given, folder, sizes)
-        standing = (one for one in self._memory.records() if one.status in STANDING and one.kind is not Kind.ELEVATION)
+        standing = (
+            one for one in self._memory.records() if one.status in governed.STANDING and one.kind is not Kind.ELEVATION
+        )
         files = sorted({_file(one) for one in standing if not is_shelved(one)})
         # A ruling's true size would take a call for each.
         sizes |= dict.fromkeys([_BRIEF, *files[:_LISTED]], 1024) | ({} if folder else {_GOVERNED: None})

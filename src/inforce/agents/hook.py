@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from inforce.agents.crossing import storable
 from inforce.agents.tool_calls import acts_of
 from inforce.core.errors import InvalidArgument
 from inforce.core.ruling import Ruling
@@ -48,7 +49,7 @@ def reply(memory: Memory, event: Event) -> dict[str, Any] | None:
 
 
 def _on_a_prompt(memory: Memory, prompt: str) -> dict[str, str]:
-    if not (text := _storable(prompt).strip()):
+    if not (text := storable(prompt).strip()):
         return {}
     if len(text) > 2 * _END_OF_A_PROMPT:
         text = f"{text[:_END_OF_A_PROMPT]}\n{text[-_END_OF_A_PROMPT:]}"
@@ -67,7 +68,7 @@ def _is_relevant(ruling: Ruling) -> bool:
 
 def _on_a_tool(memory: Memory, event: Event) -> dict[str, str]:
     acts = acts_of(event.tool_name, event.tool_input, Path(event.cwd))
-    rulings = [memory.check(_storable(act)) for act in acts]
+    rulings = [memory.check(storable(act)) for act in acts]
     decided = [(action, one) for one in rulings if (action := _action_on(one)) is not Action.ANSWER]
     if not decided:
         return {}
@@ -82,7 +83,3 @@ def _action_on(ruling: Ruling) -> Action:
     """A warning would reach the model after the call, so the user is asked about a stricter rule that may apply."""
     may_apply = ruling.action is Action.WARN and any(one.handling is not Action.WARN for one in ruling.gates)
     return Action.VERIFY_FIRST if may_apply else ruling.action
-
-
-def _storable(text: str) -> str:
-    return text.replace("\0", " ").encode(errors="replace").decode()

@@ -9,6 +9,7 @@ from langchain_core.retrievers import BaseRetriever
 from langchain_core.runnables import Runnable
 
 from inforce.agents.acting import as_agent
+from inforce.agents.crossing import storable
 from inforce.core.hits import IN_FORCE, GovernedHit
 from inforce.core.limits import QUESTION_BYTES
 from inforce.core.terms import STRICTNESS, Action, Kind
@@ -62,8 +63,7 @@ class GovernedRetriever(BaseRetriever):
 
 
 def _pieces(document: Document) -> list[dict[str, object]]:
-    # Text from a PDF may hold characters that a memory refuses.
-    text = document.page_content.replace("\0", " ").encode(errors="replace").decode()
+    text = storable(document.page_content)
     starts = range(0, max(1, len(text) - _OVERLAP), _PIECE - _OVERLAP)
     return [{"text": text[at : at + _PIECE], "ref": document.id, "metadata": document.metadata} for at in starts]
 

@@ -1,7 +1,6 @@
 """A LangGraph store: the agent's own items as it left them, and governed records as rulings."""
 
 import asyncio
-import json
 import logging
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from decimal import Decimal
@@ -25,12 +24,13 @@ from langgraph.store.memory import InMemoryStore
 
 from inforce.agents import governed
 from inforce.agents.acting import as_agent
-from inforce.agents.governed import Subject
-from inforce.agents.shelving import STANDING, Path, Shelf, Shelved, is_shelved
+from inforce.agents.crossing import as_builtins
+from inforce.agents.governed import STANDING, Subject
+from inforce.agents.shelving import Path, Shelf, Shelved, is_shelved
 from inforce.core.limits import KEY_CHARACTERS
 from inforce.core.record import Record
 from inforce.core.terms import Kind
-from inforce.core.value import checked_value, encode
+from inforce.core.value import checked_value
 from inforce.fields import ScopeLike
 from inforce.memory import Memory
 
@@ -196,12 +196,7 @@ def _ruling_value(subject: Subject) -> Any:
         "pending": [{"id": one.id, **said(one), "author": one.author} for one in subject.pending],
         "prompt": subject.prompt,
     }
-    return json.loads(encode(shown), parse_float=_number)
-
-
-def _number(digits: str) -> float | Decimal:
-    """A float, which any serializer takes, unless that would lose digits."""
-    return float(digits) if Decimal(repr(float(digits))) == Decimal(digits) else Decimal(digits)
+    return as_builtins(shown, unrounded=Decimal)
 
 
 def _fields(given: Mapping[str, Any], subject: Subject) -> dict[str, Any]:

@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from typing import Any, NamedTuple, TypeAlias
 
-from inforce.agents.governed import end
+from inforce.agents.governed import STANDING, end
 from inforce.core.record import Record
 from inforce.core.ruling import Ruling
 from inforce.core.terms import Action, Status
@@ -14,7 +14,6 @@ from inforce.memory import Memory
 
 Path: TypeAlias = tuple[str, ...]
 
-STANDING = (Status.APPROVED, Status.NOTED)
 _SHELF_KEY = re.compile(r"shelf[0-9a-f]{16}\.")
 _LEVELS = 8  # Of a path, so many show in its key, for listing a folder.
 

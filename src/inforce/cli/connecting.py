@@ -15,7 +15,7 @@ from inforce.cli import hooking
 from inforce.cli.access import exists
 from inforce.cli.commands import Common, Confirmed, command, flag, location_of, namespace_of
 from inforce.cli.confirming import confirm
-from inforce.cli.extras import needing
+from inforce.cli.extras import how_to_install, needing
 from inforce.cli.options import DryRun
 from inforce.cli.output import emit, tell
 from inforce.core.errors import InvalidArgument, ModelError
@@ -83,7 +83,7 @@ def connect(
         else:
             _prepare_models(set_up)
     if not find_spec("mcp"):
-        tell("The server cannot start without the package mcp. In the clone of inforce, run: pip install '.[mcp]'")
+        tell(f"The server cannot start without the package mcp. {how_to_install('mcp')}")
 
     files = [{"path": str(change.path), "diff": change.diff} for change in changes]
     result = {"client": client, "actor": set_up.actor, "memory": set_up.memory, "dry_run": dry_run, "files": files}

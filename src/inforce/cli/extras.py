@@ -12,6 +12,8 @@ def needing(extra: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        raise InforceError(
-            f"This needs the package {error.name}. In the clone of inforce, run: pip install '.[{extra}]'"
-        ) from None
+        raise InforceError(f"This needs the package {error.name}. {how_to_install(extra)}") from None
+
+
+def how_to_install(extra: str) -> str:
+    return f"In the clone of inforce, run: pip install '.[{extra}]'"

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
+from dataclasses import fields, replace
 from functools import wraps
 from os import PathLike
 from typing import TYPE_CHECKING, Any, Self, TypeVar
@@ -32,7 +32,6 @@ if TYPE_CHECKING:
     from inforce.app.syncing.sync import Manner
 
 _Class = TypeVar("_Class", bound=type)
-_LAYOUT = ("columns", "encoding", "date_order", "decimal_mark", "sheet")
 
 
 def _forwarding(cls: _Class) -> _Class:
@@ -145,7 +144,7 @@ class RemoteMemory(_Remote, Memory):  # type: ignore[override]
         from inforce.app.ingest import table_of
         from inforce.sources.sending import SentTable
 
-        layout = Layout(*(options.pop(name, None) for name in _LAYOUT))
+        layout = Layout(*(options.pop(option.name, None) for option in fields(Layout)))
         table = SentTable.of(table_of(expanded(data), layout, options))
         terms = {"overlaps": overlaps, "dry_run": bool(dry_run), "defaults": _as_json(options)}
         report: LoadReport = self.call("load/table", table=table, **terms)
