@@ -18,8 +18,16 @@ def commands(group=None, words=()):
 
 
 def tools(**settings):
-    async def listed():
-        async with Client(server_for(None, **settings)) as client:
-            return {tool.name: tool for tool in (await client.list_tools()).tools}
+    return {tool.name: tool for tool in _asked(Client.list_tools, settings).tools}
 
-    return anyio.run(listed)
+
+def resources():
+    return [str(resource.uri) for resource in _asked(Client.list_resources, {}).resources]
+
+
+def _asked(request, settings):
+    async def run():
+        async with Client(server_for(None, **settings)) as client:
+            return await request(client)
+
+    return anyio.run(run)
