@@ -12,6 +12,7 @@ from inforce.core.published_rows import Row, Standing, record_row, ruling_row, w
 from inforce.core.published_rulings import Rule, rulings_on
 from inforce.core.question import Question, Vantage, is_stale
 from inforce.core.resolve import resolve
+from inforce.core.review import respelled
 from inforce.core.terms import RELIABLE, STRICTNESS, Kind, Status
 
 _BEFORE_ALL = datetime(1, 1, 2, tzinfo=UTC)
@@ -67,8 +68,7 @@ def _rulings(entries: Sequence[Entry], vantage: Vantage, rule: Rule) -> Iterator
     for entry in entries:
         if entry.subject is None and entry.is_claim and entry.in_force(vantage.now):
             # Only a question in words can tell which other records are its rivals.
-            where = vantage.policy.respelled(entry.where)
-            scope = entry.scope if where == entry.where else dict(where)
+            scope = respelled(entry, vantage.policy).scope
             yield resolve([entry], (), Question.about(None, scope, vantage.now, None, vantage))
 
 
