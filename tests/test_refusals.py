@@ -104,7 +104,8 @@ def test_an_id_that_is_unknown_or_taken(memory):
     assert refusal(memory.load, [{"id": "a", "value": 1}]) == f"IdTaken: {ONE_ROW}{TAKEN}"
     assert refusal(memory.load, [{"value": 1, "derived_from": ["nothing"]}]) == f"NotFound: {ONE_ROW}{UNKNOWN}"
     assert refusal(memory.load, [{"id": "b", "value": 1}, {"id": "b", "value": 2}]) == (
-        "IdTaken: Nothing was written. Correct this row:\n  row 2: The id 'b' is also that of row 1; give each row its own."
+        "IdTaken: Nothing was written. Correct this row:\n"
+        "  row 2: The id 'b' is also that of row 1; give each row its own."
     )
 
 
