@@ -342,6 +342,13 @@ class TestNewerRelease:
         assert not (tmp_path / "new").exists()
 
 
+def test_a_path_that_leads_nowhere_does_not_break_off_an_erasure(open_memory, tmp_path):
+    (tmp_path / "loop").symlink_to("loop")
+    memory = fill(open_memory(policy={"release": {"publish": ["loop", "~nobody-at-all/out"], "backup": "loop"}}))
+    assert memory.erase("long").status == "erased"
+    assert not any(b"word word" in file.read_bytes() for file in (tmp_path / "memory").iterdir())
+
+
 def test_a_closed_memory_leaves_no_connection_to_postgresql(postgresql, cluster):
     with Memory.open(url := cluster.create("closing"), actor="owner") as memory:
         memory.erase(memory.remember("seats", 3).id)

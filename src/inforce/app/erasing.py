@@ -5,6 +5,7 @@ from pathlib import Path
 
 from inforce.app.arguments import id_argument
 from inforce.app.backups.shelf import give_notice, shelved, shelved_in
+from inforce.app.files import located
 from inforce.app.publishing.holding import files_holding
 from inforce.app.session import Session
 from inforce.app.write import intake_for
@@ -33,7 +34,7 @@ def erase(session: Session, id: object, reason: object) -> Erasure:
             warnings += give_notice(view, folder, [name])
         exports = {one.path: one.position for one in copies.listed(view, CopyKind.EXPORT)}
         published = [one.path for one in copies.listed(view, CopyKind.PUBLICATION, CopyKind.BLOCK)]
-    published += [_located(session.home, path) for path in (*draft.policy.release.publish, *draft.policy.release.into)]
+    published += [located(session.home, path) for path in (*draft.policy.release.publish, *draft.policy.release.into)]
     exported = [path for path, at in exports.items() if left.position <= at < draft.stamp.position and path.is_file()]
     held = {
         "publication": {file for path in set(published) for file in files_holding(path, name)},
@@ -52,12 +53,8 @@ def erase(session: Session, id: object, reason: object) -> Erasure:
 def _backups(view: View, home: Path, targets: ReleaseTargets, erased: Entry, erased_at: int) -> Iterator[Path]:
     """Their neighbours too: a backup may have been renamed, or made before the memory was restored."""
     known = {one.path for one in copies.listed(view, CopyKind.BACKUP)}
-    folders = {path.parent for path in known} | ({_located(home, targets.backup)} if targets.backup else set())
+    folders = {path.parent for path in known} | ({located(home, targets.backup)} if targets.backup else set())
     for one in (*filter(None, map(shelved, known)), *(one for folder in folders for one in shelved_in(folder))):
         since = one.position >= erased_at and one.is_within(view)
         if one.is_of(view) and one.position >= erased.position and not since:
             yield one.path
-
-
-def _located(home: Path, path: str) -> Path:
-    return (home / Path(path).expanduser()).resolve()

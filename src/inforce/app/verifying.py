@@ -5,13 +5,13 @@ import re
 from contextlib import suppress
 
 from inforce.app.copying import scratch_copy
+from inforce.app.files import path_named
 from inforce.app.session import Session
-from inforce.app.transfer.files import path_named
 from inforce.core.errors import InvalidArgument, StorageError
 from inforce.core.limits import TEXT_BYTES, excerpt
 from inforce.core.upkeep import Checkpoint
 from inforce.ledger import chain
-from inforce.ledger.digests import Digests, digests_of
+from inforce.ledger.digests import digests_of
 from inforce.ledger.view import View
 
 _HASH = r"\b([0-9a-f]{64})\b"
@@ -25,11 +25,13 @@ def verify(session: Session, given: object) -> Checkpoint:
     with scratch_copy(session) as copy:
         copy.ledger.database.dialect.location = session.ledger.database.dialect.location  # For its errors.
         with copy.ledger.writing() as view:
-            _check_log(view, kept)
             damage = view.dialect.damage(view.connection)
-            stored = Digests() if damage else digests_of(view)
+            if kept or damage:  # Else the rebuild's own check of the chain is enough.
+                _check_log(view, kept)
         if damage:
             raise StorageError(f"The log is sound, but the database is damaged: {damage}. {_remedy(copy)}")
+        with copy.ledger.reading() as view:
+            stored = digests_of(view)
         end = copy.ledger.rebuild()
         with copy.ledger.reading() as view:
             replayed = digests_of(view)
@@ -58,6 +60,7 @@ def rebuild(session: Session) -> Checkpoint:
 
 
 def _check_log(view: View, kept: list[tuple[int | None, str]]) -> None:
+    """Walks the whole chain, which must pass through each checkpoint."""
     wanted = {hash for _, hash in kept}
     blocks = chain.blocks(view.connection, view.namespace, view.head.hash)
     found = {block.hash.hex(): block.stamp.position for block in blocks if block.hash.hex() in wanted}

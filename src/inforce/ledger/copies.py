@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import select
 
+from inforce.ledger import chain
 from inforce.ledger.schema import copy, micros, moment_of
 from inforce.ledger.view import View
 
@@ -41,3 +42,8 @@ def listed(view: View, *kinds: CopyKind) -> list[Written]:
     return [
         Written(CopyKind(row.kind), Path(os.fsdecode(row.path)), row.position, moment_of(row.written)) for row in rows
     ]
+
+
+def hash_at(view: View, position: int) -> str:
+    """As a copy is stamped with it. It is empty for a position that the log does not have."""
+    return (chain.hash_at(view.connection, view.namespace, position) or b"").hex()

@@ -2,16 +2,14 @@
 
 import os
 from dataclasses import replace
-from pathlib import Path
 from urllib.parse import quote
 
 from inforce.app.backups.shelf import give_notice, shelved
 from inforce.app.copying import note_copy, scratch_copy
+from inforce.app.files import make_folder, path_named, real, require_foreign, written_whole
 from inforce.app.session import Session
 from inforce.app.transfer import exporting
 from inforce.app.transfer.exporting import ExportFormat
-from inforce.app.transfer.files import path_named, written_whole
-from inforce.core.errors import StorageError
 from inforce.core.transfer import TransferReport
 from inforce.ledger import chain
 from inforce.ledger.copies import CopyKind
@@ -19,9 +17,9 @@ from inforce.ledger.copies import CopyKind
 
 def backup(session: Session, given: object, overwrite: bool = False) -> TransferReport:
     path = path_named(given)
-    exporting.require_foreign(path)
+    require_foreign(path)
     is_folder = os.path.isdir(path) or (isinstance(given, str) and given.endswith(("/", os.sep)))  # noqa: PTH112
-    _make(path if is_folder else path.parent)
+    make_folder(path if is_folder else path.parent)
     with scratch_copy(session) as copy:
         with copy.ledger.reading() as view:
             if is_folder:
@@ -34,11 +32,4 @@ def backup(session: Session, given: object, overwrite: bool = False) -> Transfer
     warnings = note_copy(session, CopyKind.BACKUP, path, report.position)
     with session.ledger.reading() as view:
         meanwhile = chain.erased_ids(view.connection, view.namespace, report.position + 1)
-        return replace(report, warnings=warnings + give_notice(view, path.resolve().parent, meanwhile))
-
-
-def _make(folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise StorageError(f"The folder {folder} cannot be made: {error.strerror}. Name another.") from None
+        return replace(report, warnings=warnings + give_notice(view, real(path).parent, meanwhile))

@@ -4,9 +4,9 @@ import os
 from pathlib import Path
 
 from inforce.app.backups.shelf import notices_in, shelved_in, still_to_erase
+from inforce.app.files import path_named, real
 from inforce.app.session import Session
 from inforce.app.transfer.exporting import ExportFormat
-from inforce.app.transfer.files import path_named
 from inforce.app.transfer.reading import opened_export
 from inforce.core.admission import require_person
 from inforce.core.errors import InvalidArgument, NotFound
@@ -22,7 +22,7 @@ def backup_at(session: Session, given: object) -> Path:
     path = path_named(given)
     if os.path.isdir(path):  # noqa: PTH112 - unlike Path's, it never raises.
         path = _latest_in(path)
-    notices_in(Path(os.path.realpath(path)).parent)
+    notices_in(real(path).parent)
     return path
 
 
@@ -31,7 +31,7 @@ def restore(session: Session, given: object) -> TransferReport:
     with opened_export(path) as export, ledger.writing() as view:
         view = ledger.adopt(view, export.blocks("Restoring"))
         copies.note(view, Written(CopyKind.BACKUP, path, view.head.position, session.now(view)))
-        erasing = still_to_erase(view, notices_in(path.resolve().parent))
+        erasing = still_to_erase(view, notices_in(real(path).parent))
         for id in erasing:
             draft = session.draft(view)
             draft.append(Erased(id, "It was erased after the backup was made."))

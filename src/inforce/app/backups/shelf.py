@@ -11,7 +11,7 @@ import msgspec
 from inforce.app.transfer.lines import Label
 from inforce.core.errors import InvalidRecord
 from inforce.core.value import encode
-from inforce.ledger import chain
+from inforce.ledger.copies import hash_at
 from inforce.ledger.view import View
 
 ERASURES = "inforce-erasures.jsonl"
@@ -27,11 +27,11 @@ class Shelved(NamedTuple):
     origin: str
 
     def is_of(self, view: View) -> bool:
-        return _hash_at(view, 0) == self.origin
+        return hash_at(view, 0) == self.origin
 
     def is_within(self, view: View) -> bool:
         """Whether the log holds all of it."""
-        return self.position <= view.head.position and _hash_at(view, self.position) == self.hash
+        return self.position <= view.head.position and hash_at(view, self.position) == self.hash
 
 
 class Notice(msgspec.Struct, frozen=True):
@@ -70,7 +70,7 @@ def shelved_in(folder: Path) -> Iterator[Shelved]:
 
 def give_notice(view: View, folder: Path, ids: Iterable[str]) -> tuple[str, ...]:
     """Returns a warning if it cannot."""
-    notices = [Notice(one.id, one.position, _hash_at(view, one.position)) for one in view.entries(list(ids))]
+    notices = [Notice(one.id, one.position, hash_at(view, one.position)) for one in view.entries(list(ids))]
     try:
         if notices:
             with (folder / ERASURES).open("ab") as file:
@@ -101,8 +101,4 @@ def still_to_erase(view: View, notices: Iterable[Notice]) -> list[str]:
 
 
 def _is_in(view: View, notice: Notice) -> bool:
-    return _hash_at(view, notice.position) == notice.hash
-
-
-def _hash_at(view: View, position: int) -> str:
-    return (chain.hash_at(view.connection, view.namespace, position) or b"").hex()
+    return hash_at(view, notice.position) == notice.hash

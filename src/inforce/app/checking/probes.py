@@ -1,12 +1,9 @@
 """The kinds of check that the policy can declare. No cause of failure repeats a URL, a path or any output."""
 
-import os
-import signal
 import socket
 import subprocess
-import sys
 from collections.abc import Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from functools import partial
 from http.client import HTTPConnection, HTTPException, HTTPResponse, HTTPSConnection
 from pathlib import Path
@@ -14,6 +11,7 @@ from typing import IO, NamedTuple
 from urllib.parse import urljoin, urlsplit, urlunsplit
 
 from inforce.app.checking.attempts import Attempt, CheckFailed
+from inforce.app.processes import kill
 from inforce.core.limits import TEXT_BYTES
 
 _REDIRECTS = (301, 302, 303, 307, 308)
@@ -76,26 +74,17 @@ def execute(command: Sequence[str], home: Path, attempt: Attempt) -> Output:
         )
     except OSError as error:
         raise CheckFailed(f"its command cannot be started ({_why(error)})") from None
-    attempt.stop_with(partial(_kill, process))
+    attempt.stop_with(partial(kill, process))
     with process:
         assert process.stdout
         try:
             data = _limited(process.stdout)
         except CheckFailed:
-            _kill(process)
+            kill(process)
             raise
     if process.returncode:
         raise CheckFailed(f"its command ended with the status {process.returncode}")
     return Output(data)
-
-
-def _kill(process: "subprocess.Popen[bytes]") -> None:
-    """With its children, where the system has process groups."""
-    with suppress(OSError):
-        if sys.platform == "win32":
-            process.kill()
-        else:
-            os.killpg(process.pid, signal.SIGKILL)
 
 
 def _limited(stream: IO[bytes] | HTTPResponse) -> bytes:

@@ -8,6 +8,7 @@ from pathlib import Path
 from inforce.app.checking import probes
 from inforce.app.checking.attempts import Attempt, CheckFailed
 from inforce.app.checking.values import field_of, printed
+from inforce.app.files import located
 from inforce.core.names import did_you_mean
 from inforce.core.policy import Check, Policy
 
@@ -48,7 +49,7 @@ def _probed(check: Check, home: Path, attempt: Attempt) -> object:
     if check.http:
         output = probes.fetch(check.http, attempt)
     elif check.file:
-        output = probes.read(home / Path(check.file).expanduser())
+        output = probes.read(located(home, check.file))
     else:
         output = probes.execute(check.command, home, attempt)
     if check.value is not None:

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from inforce.app.arguments import argument
 from inforce.app.doctor.ageing import expired_entries, outdated_summaries, stale_state
-from inforce.app.doctor.chart import Chart, chart_of, place_of
+from inforce.app.doctor.chart import Chart
+from inforce.app.doctor.charting import chart_of, place_of
 from inforce.app.doctor.questions import open_questions
 from inforce.app.doctor.sentences import clashing_sentences
 from inforce.app.doctor.statuses import broken_successions, misleading_indexes, unknown_statuses

@@ -3,17 +3,16 @@
 import os
 import shlex
 import shutil
-import signal
 import subprocess
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, wait
-from contextlib import suppress
 from functools import partial
 from tempfile import TemporaryFile
 from typing import IO
 
 from inforce.app.metrics.hearing import Reply, reply_of
+from inforce.app.processes import kill
 from inforce.core.errors import InvalidArgument
 from inforce.core.limits import TEXT_BYTES, excerpt
 from inforce.core.metrics import Probe
@@ -109,7 +108,8 @@ def _run(command: Sequence[str], timeout: float, probe: Probe) -> str:
                 try:
                     process.communicate(f"{probe.question}\n".encode(), timeout)
                 finally:
-                    _stop(process)
+                    if process.poll() is None:
+                        kill(process)
             answer, complaint = _written(out), _written(err).strip().rpartition("\n")[2]
     except subprocess.TimeoutExpired:
         raise NoReply(f"It gave no answer within {timeout:g} s.") from None
@@ -119,14 +119,6 @@ def _run(command: Sequence[str], timeout: float, probe: Probe) -> str:
         said = f": {excerpt(complaint, 300)}" if complaint else ""
         raise NoReply(f"It exited with status {process.returncode}{said}.")
     return answer
-
-
-def _stop(process: subprocess.Popen[bytes]) -> None:
-    if process.poll() is None:
-        if os.name == "posix":
-            with suppress(ProcessLookupError):
-                os.killpg(process.pid, signal.SIGKILL)
-        process.kill()
 
 
 def _written(file: IO[bytes]) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 
+from inforce.app.files import located
 from inforce.app.session import Session
 from inforce.core.delays import publication_latency
 from inforce.core.entry import Entry
@@ -18,9 +19,7 @@ def publication_latencies(session: Session, entries: Sequence[Entry]) -> tuple[l
     with session.ledger.reading() as view:
         now, release = session.now(view), session.ledger.rules(view).policy.release
         written = copies.listed(view, CopyKind.PUBLICATION, CopyKind.BLOCK)
-    # Path's own methods raise for an unknown user or a loop of links.
-    named = (session.home / os.path.expanduser(target) for target in (*release.publish, *release.into))  # noqa: PTH111
-    targets = {Path(os.path.realpath(path)) for path in named}
+    targets = {located(session.home, target) for target in (*release.publish, *release.into)}
     histories: dict[Path, list[tuple[int, datetime]]] = {target: [] for target in targets}
     for one in written:
         histories.setdefault(one.path, []).append((one.position, one.at))

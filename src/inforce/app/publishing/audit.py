@@ -5,9 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from inforce.app.files import real
 from inforce.app.publishing.block import split
 from inforce.app.publishing.comparing import Comparer, discrepancy
-from inforce.app.publishing.disk import draft_of, locked, real
+from inforce.app.publishing.disk import draft_of, locked
 from inforce.app.publishing.folder import own_files
 from inforce.app.publishing.scanning import published_text, text_of
 from inforce.app.publishing.strays import strays_beside, strays_in, unreadable

@@ -6,7 +6,8 @@ from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
-from inforce.app.publishing.disk import draft_of, real
+from inforce.app.files import real
+from inforce.app.publishing.disk import draft_of
 from inforce.app.publishing.scanning import encoding_of
 from inforce.app.publishing.targets import Plan, taking_over
 from inforce.app.session import Session

@@ -1,34 +1,17 @@
-"""Taking turns in a folder, and replacing its files so that none is ever torn."""
+"""Taking turns in a folder, and replacing several of its files so that none is ever torn."""
 
-import os
-import stat
 import sys
 import time
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+from inforce.app.files import drafting, in_words, opened_folder, real, replace_durably
 from inforce.core.errors import StorageError
 
-_DRAFT = ".inforce-draft"
+__all__ = ["draft_of", "drafted", "in_words", "locked", "put_in_place", "real"]
+
 _PATIENCE_SECONDS = 120
-
-
-def real(path: Path) -> Path:
-    return Path(os.path.realpath(path))
-
-
-def draft_of(path: Path) -> Path:
-    """Its name is fixed, so that the next run knows what a killed one left."""
-    return path.with_name(f".{path.name}{_DRAFT}")
-
-
-@contextmanager
-def in_words(path: Path, verb: str) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise StorageError(f"{path} cannot be {verb}: {error.strerror}. Check the folder and the disk.") from None
 
 
 @contextmanager
@@ -37,17 +20,8 @@ def locked(folders: Iterable[Path], shared: bool = False) -> Iterator[None]:
     with ExitStack() as held:
         for folder in sorted(set(map(real, folders))):
             with suppress(OSError):  # Some systems cannot lock a folder, and one that is missing is reported later.
-                _lock(held.enter_context(_opened(folder)), folder, shared)
+                _lock(held.enter_context(opened_folder(folder)), folder, shared)
         yield
-
-
-@contextmanager
-def _opened(folder: Path) -> Iterator[int]:
-    descriptor = os.open(folder, os.O_RDONLY | getattr(os, "O_DIRECTORY", 0))
-    try:
-        yield descriptor
-    finally:
-        os.close(descriptor)
 
 
 def _lock(descriptor: int, folder: Path, shared: bool) -> None:
@@ -63,13 +37,20 @@ def _lock(descriptor: int, folder: Path, shared: bool) -> None:
         raise StorageError(f"Another process is holding {folder}; try again when that one has finished.")
 
 
+def draft_of(path: Path) -> Path:
+    """Its name is fixed, so that the next run knows what a killed one left."""
+    return path.with_name(f".{path.name}.inforce-draft")
+
+
 @contextmanager
 def drafted(contents: Mapping[Path, bytes]) -> Iterator[None]:
     """Writes all the drafts before any takes its place, so that a full disk changes nothing."""
     try:
         for path, data in contents.items():
             with in_words(path, "written"):
-                _write_draft(path, data)
+                draft_of(path).unlink(missing_ok=True)
+                with drafting(draft_of(path), path) as file:
+                    file.write(data)
         yield
     finally:
         for path in contents:
@@ -77,23 +58,6 @@ def drafted(contents: Mapping[Path, bytes]) -> Iterator[None]:
                 draft_of(path).unlink()
 
 
-def _write_draft(path: Path, data: bytes) -> None:
-    (draft := draft_of(path)).unlink(missing_ok=True)
-    with draft.open("xb") as file:
-        with suppress(FileNotFoundError):
-            was = path.stat()
-            if sys.platform != "win32":
-                with suppress(PermissionError):
-                    os.fchown(file.fileno(), was.st_uid, was.st_gid)
-            draft.chmod(stat.S_IMODE(was.st_mode))
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
-
-
 def put_in_place(path: Path) -> None:
     with in_words(path, "written"):
-        draft_of(path).replace(path)
-    # After a power cut too, the manifest must not be there before the files that it lists.
-    with suppress(OSError), _opened(path.parent) as descriptor:
-        os.fsync(descriptor)
+        replace_durably(draft_of(path), path)

@@ -11,6 +11,7 @@ from inforce.core.imprint import Imprint
 from inforce.core.publication import DiscrepancyKind
 from inforce.core.question import Vantage
 from inforce.ledger import chain
+from inforce.ledger.copies import hash_at
 from inforce.ledger.view import View
 from inforce.present.published.files import bodies_of
 
@@ -33,7 +34,7 @@ def printing(session: Session, position: int | None = None, moment: datetime | N
         judge = Judge(view, Vantage(view.position, now, rules.policy, rules.version, view.find), rules.strays)
         edition = edition_of(entries, judge.vantage, lambda key, scope: judge.rule(key, scope, None, None))
         since = last_turn(entries, now, rules.policy)
-        imprint = Imprint(view.position, _hash_at(view, view.position), _memory(view), since)
+        imprint = Imprint(view.position, hash_at(view, view.position), _memory(view), since)
     return Printing(imprint, bodies_of(edition), now)
 
 
@@ -41,7 +42,7 @@ def stranger(session: Session, imprint: Imprint) -> DiscrepancyKind | None:
     with session.ledger.reading() as view:
         if imprint.memory != _memory(view):
             return DiscrepancyKind.FOREIGN
-        return None if imprint.hash == _hash_at(view, imprint.position) else DiscrepancyKind.AHEAD
+        return None if imprint.hash == hash_at(view, imprint.position) else DiscrepancyKind.AHEAD
 
 
 def erased_after(session: Session, position: int) -> bool:
@@ -49,9 +50,5 @@ def erased_after(session: Session, position: int) -> bool:
         return bool(chain.erased_ids(view.connection, view.namespace, position + 1))
 
 
-def _hash_at(view: View, position: int) -> str:
-    return (chain.hash_at(view.connection, view.namespace, position) or b"").hex()
-
-
 def _memory(view: View) -> str:
-    return _hash_at(view, 0)[:16]
+    return hash_at(view, 0)[:16]

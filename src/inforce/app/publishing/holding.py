@@ -4,7 +4,8 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from inforce.app.publishing.disk import draft_of, real
+from inforce.app.files import real
+from inforce.app.publishing.disk import draft_of
 from inforce.app.publishing.scanning import files_in, published_text
 from inforce.present.published.reading import rows_in
 

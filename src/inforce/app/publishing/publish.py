@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from inforce.app.copying import note_copy
+from inforce.app.files import in_words, make_folder, real
 from inforce.app.publishing.block import block_plan
-from inforce.app.publishing.disk import drafted, in_words, locked, put_in_place, real
+from inforce.app.publishing.disk import drafted, locked, put_in_place
 from inforce.app.publishing.editions import Printing, printing
 from inforce.app.publishing.folder import folder_plan
 from inforce.app.publishing.targets import Plan, Target, place_named, policy_targets
@@ -33,8 +34,7 @@ def publish_to(session: Session, given: Sequence[Target], take_over: bool = Fals
         for target in present:
             _plan(session, target, None, take_over)
     for folder in folders:
-        with in_words(folder, "made"):
-            folder.mkdir(parents=True, exist_ok=True)
+        make_folder(folder)
     # The ledger is read under the lock, so whoever writes last has read last.
     with locked(folders):
         fresh = printing(session)
@@ -67,7 +67,7 @@ def _plan(session: Session, target: Target, fresh: Printing | None, take_over: b
 
 
 def _carry_out(session: Session, target: Target, plan: Plan, position: int) -> Publication:
-    for path in plan.contents:
+    for path in plan.contents:  # The manifest is the last, after a power cut too.
         put_in_place(path)
     warnings = (*dict.fromkeys(plan.warnings), *note_copy(session, target.kind, target.path, position))
     written, removed = (tuple(path.name for path in paths) for paths in (plan.contents, plan.spare))

@@ -1,11 +1,11 @@
 """Finding published text among any files, whatever they are called and however they were saved."""
 
 import codecs
-import os
 import stat
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from inforce.app.files import real
 from inforce.present.published.reading import has_published_table, is_published
 
 _SNIFFED, _SEARCHED = 4096, 8 * 2**20  # Bytes.
@@ -36,8 +36,7 @@ def published_text(path: Path) -> str | None:
 
 def files_in(folder: Path, deep: bool, unreadable: Callable[[Path, OSError], None]) -> Iterator[Path]:
     """Regular files alone. Links are followed, as an assistant's loader may, but never up or round in a circle."""
-    real = Path(os.path.realpath(folder))
-    seen, waiting = {real, *real.parents}, [folder]
+    seen, waiting = {real(folder), *real(folder).parents}, [folder]
     while waiting:
         try:
             paths = sorted((within := waiting.pop()).iterdir())
@@ -54,6 +53,6 @@ def files_in(folder: Path, deep: bool, unreadable: Callable[[Path, OSError], Non
             else:
                 if stat.S_ISREG(mode):
                     yield path
-                elif deep and stat.S_ISDIR(mode) and (target := Path(os.path.realpath(path))) not in seen:
+                elif deep and stat.S_ISDIR(mode) and (target := real(path)) not in seen:
                     seen.add(target)
                     waiting.append(path)

@@ -4,9 +4,9 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from inforce.app.files import real
 from inforce.app.publishing.block import split
 from inforce.app.publishing.comparing import Comparer, discrepancy
-from inforce.app.publishing.disk import real
 from inforce.app.publishing.scanning import files_in, published_text
 from inforce.core.errors import InvalidArgument
 from inforce.core.imprint import BLOCK, stamp_in

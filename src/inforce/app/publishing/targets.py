@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from inforce.app.files import path_named
 from inforce.app.publishing.editions import STRANGERS, stranger
 from inforce.app.session import Session
-from inforce.app.transfer.files import path_named
 from inforce.core.errors import InvalidArgument, PolicyError
 from inforce.core.imprint import Imprint
 from inforce.core.policy import ReleaseTargets

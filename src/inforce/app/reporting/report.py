@@ -5,11 +5,10 @@ from contextlib import contextmanager
 from datetime import UTC
 
 from inforce.app.arguments import argument, term_argument
+from inforce.app.files import path_named, require_foreign, written_whole
 from inforce.app.reporting.scenario import scenario_for
 from inforce.app.review import review_due
 from inforce.app.session import Session
-from inforce.app.transfer.exporting import require_foreign
-from inforce.app.transfer.files import path_named, written_whole
 from inforce.core.calls import Report, cited_by
 from inforce.core.complaints import actions_wanted
 from inforce.core.errors import InvalidArgument

@@ -1,6 +1,5 @@
 """`export`: the log as JSON Lines, or the records as a table."""
 
-import os
 from collections.abc import Iterator
 from dataclasses import replace
 from enum import StrEnum, auto
@@ -9,14 +8,14 @@ from typing import IO
 
 from inforce.app.arguments import term_argument
 from inforce.app.copying import note_copy
+from inforce.app.files import path_named, require_foreign, written_whole
 from inforce.app.session import Session
-from inforce.app.transfer.files import path_named, written_whole
 from inforce.app.transfer.lines import FORMAT, VERSION, Header, lines_of
 from inforce.core.errors import InvalidArgument
 from inforce.core.events import Added
 from inforce.core.transfer import TransferReport
 from inforce.intake.progress import tracked
-from inforce.ledger import chain, rulings, sqlite
+from inforce.ledger import chain
 from inforce.ledger.copies import CopyKind
 from inforce.present.spreadsheets import sheet_of, write_csv
 
@@ -28,9 +27,6 @@ class ExportFormat(StrEnum):
 
 
 _BY_SUFFIX = {f".{format}": format for format in ExportFormat} | {".ndjson": ExportFormat.JSONL}
-_OWN_FILES = [
-    name + ending for name in (sqlite.FILE_NAME, f"{rulings.NAME}.db") for ending in ("", "-wal", "-shm", "-journal")
-]
 
 
 def export(session: Session, given: object, format: object, overwrite: bool) -> TransferReport:
@@ -40,11 +36,6 @@ def export(session: Session, given: object, format: object, overwrite: bool) -> 
     with written_whole(path, overwrite) as file:
         report = write(session, file, chosen, str(path))
     return replace(report, warnings=report.warnings + note_copy(session, CopyKind.EXPORT, path, report.position))
-
-
-def require_foreign(path: Path) -> None:
-    if Path(os.path.realpath(path)).name in _OWN_FILES:
-        raise InvalidArgument(f"{path} has the name of a memory's own file; name another.")
 
 
 def _format_of(path: Path, given: object) -> ExportFormat:

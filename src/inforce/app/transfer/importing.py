@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from inforce.app.files import path_named
 from inforce.app.preview import setting_changes
 from inforce.app.session import Session
 from inforce.app.transfer.exporting import ExportFormat
-from inforce.app.transfer.files import path_named
 from inforce.app.transfer.reading import opened_export
 from inforce.core.admission import require_person
 from inforce.core.errors import InvalidRecord

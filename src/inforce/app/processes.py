@@ -1,0 +1,16 @@
+"""Ending a command that was started in a session of its own."""
+
+import os
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+
+
+def kill(process: "subprocess.Popen[bytes]") -> None:
+    """With its children, where the system has process groups."""
+    with suppress(OSError):
+        if sys.platform == "win32":
+            process.kill()
+        else:
+            os.killpg(process.pid, signal.SIGKILL)
