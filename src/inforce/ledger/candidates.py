@@ -15,7 +15,7 @@ from inforce.core.masks import with_masks
 from inforce.core.question import Question
 from inforce.core.scope import Strays, Where, spellings
 from inforce.ledger.prepared import Prepared
-from inforce.ledger.rows import ELEVATIONS, Role, pair_tokens, shape_number, slot_number
+from inforce.ledger.rows import ELEVATIONS, LENGTHS, Role, pair_tokens, shape_number, slot_number
 from inforce.ledger.schema import entry, micros
 from inforce.ledger.view import View, bodies, constant
 
@@ -24,6 +24,9 @@ _IN_SLOT = _c.slot == bindparam("slot")
 _IN_SHAPE = (_c.shape == bindparam("shape"), _c.pairs.like(bindparam("pairs")))
 # Adding 0 keeps a column from choosing the index: there is one by start and one by end.
 _COVERING = (_c.valid_to > _AS_OF, _c.valid_from + constant(0) <= _AS_OF)
+_OF_EACH_LENGTH = [
+    (_c.length == constant(number), _c.valid_to <= _AS_OF + constant(length)) for number, length in enumerate(LENGTHS)
+]
 _STARTED = _c.valid_from <= _AS_OF
 
 
@@ -40,7 +43,7 @@ def _latest(found: Select[Any]) -> Select[Any]:
 def _applying(past: bool) -> Prepared:
     claim = (_IN_SLOT, _has(Role.CLAIM))
     groups = union_all(
-        bodies(past, *claim, *_COVERING),
+        *(bodies(past, *claim, *_COVERING, *length) for length in ([()] if past else _OF_EACH_LENGTH)),
         bodies(past, _IN_SLOT, _has(Role.CONSTRAINT), *_COVERING),
         bodies(past, _IN_SLOT, _has(Role.PENDING)),
         _latest(bodies(past, _IN_SLOT, _has(Role.REJECTED))),

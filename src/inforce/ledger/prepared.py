@@ -4,6 +4,7 @@ SQLAlchemy's work around each execution costs more than the query. The statement
 through here, so their columns must be of types that need no conversion, such as text, bytes and whole numbers.
 """
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import chain
 from typing import Any, NamedTuple
@@ -15,6 +16,7 @@ from inforce.ledger.batches import batched
 
 Parameters = Mapping[str, object]
 _BATCH = 200
+_SIZES = (1, 8, 32, 80, _BATCH)  # A list is padded to one of these, so that few statements serve all.
 
 
 class _Compiled(NamedTuple):
@@ -60,7 +62,7 @@ class Lookup:
 
     def rows(self, connection: Connection, items: Iterable[object], parameters: Parameters) -> Iterator[Any]:
         for batch in batched(items, _BATCH):
-            size = 1 if len(batch) == 1 else _BATCH
+            size = _SIZES[bisect_left(_SIZES, len(batch))]
             if size not in self._by_size:
                 self._by_size[size] = Prepared(self._build([bindparam(name) for name in self._names[:size]]))
             padded = dict(zip(self._names, batch + batch[:1] * (size - len(batch)), strict=False))

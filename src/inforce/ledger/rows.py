@@ -1,5 +1,6 @@
 """An entry as a row: the columns by which the indexes find it, and its body."""
 
+from bisect import bisect_left
 from collections.abc import Iterable
 from decimal import Decimal
 from enum import StrEnum, auto
@@ -17,6 +18,9 @@ from inforce.core.value import encode
 from inforce.ledger.schema import OPEN, micros
 
 ELEVATIONS = 0  # The slot that all elevations share.
+# Entries are classed by the least of these lengths, in microseconds, that holds their time. One that covers a moment
+# ends within its length of it, so a ruling on a past day does not pass through all the later versions of its key.
+LENGTHS = (2**16, 2**24, 2**32, 2**40, 2**48, 2**60)
 
 decode_entry = msgspec.json.Decoder(Entry, float_hook=Decimal).decode
 
@@ -70,5 +74,6 @@ def row_of(entry: Entry, namespace: str, known_from: int, known_to: int = OPEN) 
     shape = shape_number(entry.subject, [name for name, _ in where]) if where else None
     valid_from, valid_to = micros(start), micros(reach)
     in_force_to = valid_from if not entry.takes_effect else valid_to if entry.end is reach else micros(entry.end)
-    found_by = (slot, shape, "".join(pair_tokens(where)), str(role), valid_from, valid_to, in_force_to, admitted)
+    times = valid_from, valid_to, bisect_left(LENGTHS, valid_to - valid_from), in_force_to
+    found_by = (slot, shape, "".join(pair_tokens(where)), str(role), *times, admitted)
     return namespace, id, known_from, known_to, *found_by, entry.hint, is_briefed(entry), encode(entry)

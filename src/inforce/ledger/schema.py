@@ -95,6 +95,7 @@ entry = _table(
         "role": Text,
         "valid_from": BigInteger,
         "valid_to": BigInteger,  # See `timeline.reach`.
+        "length": Integer,  # See `rows.LENGTHS`.
         "in_force_to": BigInteger,  # Equal to `valid_from` if it is never in force.
         "admitted": BigInteger,
         "hint": Boolean,
@@ -128,7 +129,7 @@ PROJECTIONS = (policy, entry, shape, passage, lane, vector, scope_value, mirrore
 
 Index("passage_by_target", passage.c.namespace, passage.c.target)
 _c = entry.c
-Index("entry_by_end", _c.namespace, _c.slot, _c.role, _c.known_to, _c.valid_to, _c.valid_from)
+Index("entry_by_end", _c.namespace, _c.slot, _c.role, _c.known_to, _c.length, _c.valid_to, _c.valid_from)
 Index("entry_by_start", _c.namespace, _c.slot, _c.role, _c.known_to, _c.valid_from, _c.admitted, _c.id)
 Index("entry_briefed", _c.namespace, _c.known_to, sqlite_where=text("briefed"))
 Index(

@@ -18,7 +18,7 @@ from inforce.core.sight import Sight
 from inforce.ledger.chain import decode_event
 from inforce.ledger.dialect import Dialect
 from inforce.ledger.prepared import Lookup, Prepared
-from inforce.ledger.rows import Role, decode_entry, pair_tokens, shape_number, slot_number
+from inforce.ledger.rows import LENGTHS, Role, decode_entry, pair_tokens, shape_number, slot_number
 from inforce.ledger.schema import OPEN, entry, micros, moment_of, policy, shape, txn
 
 _decode_names = msgspec.json.Decoder(tuple[str, ...]).decode
@@ -56,9 +56,8 @@ def _by_ids(past: bool) -> Lookup:
 
 
 _COUNTING = entry.c.role.in_([constant(Role.CLAIM), constant(Role.ERASED_CLAIM)])
-_REACHING = Lookup(
-    lambda slots: bodies(False, entry.c.slot.in_(slots), _COUNTING, entry.c.valid_to >= bindparam("since"))
-)
+_ENDING_SINCE = entry.c.length.in_([*map(constant, range(len(LENGTHS)))]), entry.c.valid_to >= bindparam("since")
+_REACHING = Lookup(lambda slots: bodies(False, entry.c.slot.in_(slots), _COUNTING, *_ENDING_SINCE))
 _ADMITTED_AFTER = bodies(False, entry.c.slot == bindparam("slot"), _COUNTING, entry.c.admitted > bindparam("after"))
 _IN_SLOTS = Lookup(lambda slots: bodies(False, entry.c.slot.in_(slots)))
 _HELD = Lookup(
@@ -118,9 +117,13 @@ class View(msgspec.Struct, frozen=True):
         return next(self.entries([id]), None)
 
     def claims_reaching(self, since: Mapping[Slot, datetime]) -> Iterator[Entry]:
-        slots = (slot_number(slot.subject, slot.where) for slot in since)
+        held = self._held({slot.subject for slot in since})
+        slots = (slot_number(slot.subject, slot.where) for slot in since if slot.subject in held)
         rows = _REACHING.rows(self.connection, slots, {"ns": self.namespace, "since": micros(min(since.values()))})
         return (decode_entry(body) for (body,) in rows)
+
+    def _held(self, subjects: Iterable[str]) -> set[str]:
+        return {subject for (subject,) in _HELD.rows(self.connection, subjects, {"ns": self.namespace})}
 
     def claims_admitted_after(self, slot: Slot, position: int) -> Iterable[Entry]:
         return [
@@ -133,7 +136,7 @@ class View(msgspec.Struct, frozen=True):
         if not self.head.erased:
             return
         slots, here = {slot for one in added if (slot := one.slot)}, {"ns": self.namespace}
-        for (mask,) in set(_HELD.rows(self.connection, {masked(slot.subject) for slot in slots}, here)):
+        for mask in self._held({masked(slot.subject) for slot in slots}):
             yield from self.of_subject(mask)
         scoped = (slot_number(slot.subject, masked_where(slot.where)) for slot in slots if slot.where)
         yield from (decode_entry(body) for (body,) in _IN_SLOTS.rows(self.connection, scoped, here))

@@ -101,11 +101,12 @@ def _create_projections() -> None:
         _key("known_from", BigInteger),
         Column("shape", BigInteger),
         *_required(known_to=BigInteger, slot=BigInteger, pairs=Text, role=Text, valid_from=BigInteger),
-        *_required(valid_to=BigInteger, in_force_to=BigInteger, admitted=BigInteger, hint=Boolean, briefed=Boolean),
-        *_required(body=LargeBinary),
+        *_required(valid_to=BigInteger, length=Integer, in_force_to=BigInteger, admitted=BigInteger, hint=Boolean),
+        *_required(briefed=Boolean, body=LargeBinary),
         wide=True,
     )
-    op.create_index("entry_by_end", "entry", ["namespace", "slot", "role", "known_to", "valid_to", "valid_from"])
+    by_end = ["role", "known_to", "length", "valid_to", "valid_from"]
+    op.create_index("entry_by_end", "entry", ["namespace", "slot", *by_end])
     by_start = ["role", "known_to", "valid_from", "admitted", "id"]
     op.create_index("entry_by_start", "entry", ["namespace", "slot", *by_start])
     scoped = text("shape IS NOT NULL")
@@ -143,7 +144,7 @@ def _create_sqlite_parts() -> None:
     op.execute("ANALYZE sqlite_master")
     rows_per_prefix = {
         "sqlite_autoindex_entry_1": "2 1",
-        "entry_by_end": "8 6 4 1 1",
+        "entry_by_end": "8 6 4 2 1 1",
         "entry_by_start": "8 6 4 1 1 1",
         "entry_by_shape": "16 12 8 1 1 1 1 1",
     }
