@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from inforce.core.errors import StorageError
@@ -14,7 +15,7 @@ from inforce.models.toolkit import Toolkit
 from inforce.search.passages import name_of, passages_of
 
 if TYPE_CHECKING:
-    from inforce.search.nearest import Nearest
+    from inforce.search.nearest import LaneVectors
 
 _BATCH = 2000
 _SAME_EMBEDDER = 0.98  # One model gives slightly different vectors on different processors.
@@ -33,7 +34,7 @@ class Meaning:
         self.tools = tools
         self._ledger = ledger
         self._lock = threading.Lock()
-        self._lanes: dict[str, Nearest] = {}
+        self._lanes: dict[str, LaneVectors] = {}
         self._last = self._generation = 0
         self._index: VectorIndex | None = None
         self._signature: bytes | None = None  # Of the vectors in the index, which another process may replace.
@@ -49,10 +50,20 @@ class Meaning:
 
     def lane(self, view: View, name: str) -> Lane | None:
         if (index := self._index) is None:
-            return self._lanes.get(name)
+            held = self._lanes.get(name)
+            return held.nearest(partial(self._vectors, view.whole)) if held else None
         if vectors.signature(view) != self._signature:
             raise StorageError("Another process has just embedded this memory anew; give all the same models.")
         return index.lane(view.connection, view.namespace, name)
+
+    def _vectors(self, view: View, numbers: list[int]) -> tuple[list[int], Any]:
+        """Those that are not in the database, because it is damaged or cannot be written to, are made on the spot."""
+        signature = self.tools.signature
+        known = vectors.numbered(view, numbers) if _is_of(vectors.signature(view), signature) else {}
+        if missing := [number for number in numbers if number not in known]:
+            known.update(self._embedded(_texts(view.at(view.head.position), passages.numbered(view, missing))))
+        found = [number for number in numbers if number in known]
+        return found, _rows(found, known).reshape(-1, signature.shape[1]).astype("f4")
 
     def catch_up(self) -> None:
         """No transaction is open while a model loads or embeds, so no writer waits for one."""
@@ -78,14 +89,7 @@ class Meaning:
     def _batch(self, view: View, last: int, signature: Any) -> _Batch:
         found = [one for one in passages.between(view, self._last, last) if one.lane]
         stored = vectors.between(view, self._last, last) if _is_of(vectors.signature(view), signature) else {}
-        stored = {number: one for number, one in stored.items() if len(one) == 2 * signature.shape[1]}
-        waiting = [one for one in found if one.number not in stored]
-        entries = {entry.id: entry for entry in view.entries({one.target for one in waiting if one.name is None})}
-        texts = {
-            one.number: passages_of(entries[one.target])[one.part] if one.name is None else name_of(one.name)
-            for one in waiting
-        }
-        return _Batch(last, found, stored, texts)
+        return _Batch(last, found, stored, _texts(view, [one for one in found if one.number not in stored]))
 
     def _embedded(self, texts: dict[int, str]) -> Iterator[tuple[int, bytes]]:
         if distinct := list(dict.fromkeys(texts.values())):
@@ -93,7 +97,7 @@ class Meaning:
             yield from ((number, rows[text].tobytes()) for number, text in texts.items())
 
     def _keep(self, batch: _Batch, made: dict[int, bytes], signature: Any) -> None:
-        from inforce.search.nearest import Nearest
+        from inforce.search.nearest import LaneVectors
 
         lanes = list(_by_lane(batch.passages, batch.stored | made))
         try:
@@ -104,7 +108,7 @@ class Meaning:
                 self._may_write, self._last = False, 0
                 return
         for lane, numbers, rows in () if self._index else lanes:
-            self._lanes.setdefault(lane, Nearest(rows.shape[1])).add(numbers, rows)
+            self._lanes.setdefault(lane, LaneVectors(lane, rows.shape[1])).add(numbers, rows)
         self._last = batch.last
 
     def _store(self, made: dict[int, bytes], lanes: list[tuple[str, list[int], Any]], signature: Any) -> None:
@@ -120,13 +124,24 @@ class Meaning:
                     index.add(view.connection, view.namespace, *lane)
 
 
-def _by_lane(found: list[Passage], known: dict[int, bytes]) -> Iterator[tuple[str, list[int], Any]]:
+def _texts(view: View, found: list[Passage]) -> dict[int, str]:
+    entries = {entry.id: entry for entry in view.entries({one.target for one in found if one.name is None})}
+    return {
+        one.number: passages_of(entries[one.target])[one.part] if one.name is None else name_of(one.name)
+        for one in found
+    }
+
+
+def _rows(numbers: list[int], known: dict[int, bytes]) -> Any:
     import numpy as np
 
+    return np.frombuffer(b"".join(map(known.__getitem__, numbers)), _STORED_AS)
+
+
+def _by_lane(found: list[Passage], known: dict[int, bytes]) -> Iterator[tuple[str, list[int], Any]]:
     for lane in {one.lane for one in found}:
         numbers = [one.number for one in found if one.lane == lane]
-        rows = np.frombuffer(b"".join(map(known.__getitem__, numbers)), _STORED_AS)
-        yield lane, numbers, rows.reshape(len(numbers), -1)
+        yield lane, numbers, _rows(numbers, known).reshape(len(numbers), -1)
 
 
 def _is_of(stored: bytes | None, signature: Any) -> bool:

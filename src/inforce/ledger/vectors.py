@@ -1,24 +1,32 @@
-"""The stored vectors of passages. Number 0 holds the signature of the embedder that made the others."""
+"""The stored vectors of passages. Number 0 holds the signature of the embedder that made the others.
 
-from collections.abc import Mapping
+Each ends in a checksum. One that fails it counts as missing, and so is made anew.
+"""
+
+from collections.abc import Iterable, Mapping
+from zlib import crc32
 
 from sqlalchemy import bindparam, select
 
 from inforce.ledger import passages
-from inforce.ledger.prepared import Prepared
+from inforce.ledger.batches import batched
+from inforce.ledger.prepared import Inserter, Lookup, Prepared
 from inforce.ledger.schema import vector
 from inforce.ledger.view import View
 
 _c = vector.c
-_BETWEEN = Prepared(
-    select(_c.number, _c.bytes).where(
-        _c.namespace == bindparam("ns"), _c.number > bindparam("after"), _c.number <= bindparam("last")
-    )
-)
+_ROWS = select(_c.number, _c.bytes).where(_c.namespace == bindparam("ns"))
+_BETWEEN = Prepared(_ROWS.where(_c.number > bindparam("after"), _c.number <= bindparam("last")))
+_NUMBERED = Lookup(lambda numbers: _ROWS.where(_c.number.in_(numbers)))
+_ADD = Inserter(vector)
 
 
 def between(view: View, after: int, last: int) -> dict[int, bytes]:
-    return dict(_BETWEEN.rows(view.connection, {"ns": view.namespace, "after": after, "last": last}))
+    return _intact(_BETWEEN.rows(view.connection, {"ns": view.namespace, "after": after, "last": last}))
+
+
+def numbered(view: View, numbers: Iterable[int]) -> dict[int, bytes]:
+    return _intact(_NUMBERED.rows(view.connection, numbers, {"ns": view.namespace}))
 
 
 def signature(view: View) -> bytes | None:
@@ -27,11 +35,28 @@ def signature(view: View) -> bytes | None:
 
 def start_anew(view: View, signature: bytes) -> None:
     view.connection.execute(vector.delete().where(_c.namespace == view.namespace))
-    view.connection.execute(vector.insert(), {"namespace": view.namespace, "number": 0, "bytes": signature})
+    _insert(view, {0: signature})
 
 
 def add(view: View, vectors: Mapping[int, bytes]) -> None:
-    """A record may have been erased while its passages were being embedded."""
-    standing = [one.number for one in passages.numbered(view, vectors)]
-    if rows := [{"namespace": view.namespace, "number": number, "bytes": vectors[number]} for number in standing]:
-        view.connection.execute(view.dialect.insert_unless_present(vector), rows)
+    """Meanwhile a record may have been erased, or another process may have embedded it."""
+    standing = {one.number for one in passages.numbered(view, vectors)} - numbered(view, vectors).keys()
+    for damaged in batched(standing):
+        view.connection.execute(vector.delete().where(_c.namespace == view.namespace, _c.number.in_(damaged)))
+    _insert(view, {number: vectors[number] for number in sorted(standing)})
+
+
+def _insert(view: View, vectors: Mapping[int, bytes]) -> None:
+    _ADD.insert(view.connection, ((view.namespace, at, one + _checksum(at, one)) for at, one in vectors.items()))
+
+
+def _checksum(number: int, body: bytes) -> bytes:
+    return crc32(body, number).to_bytes(4)
+
+
+def _intact(rows: Iterable[tuple[int, object]]) -> dict[int, bytes]:
+    return {
+        number: body
+        for number, stored in rows
+        if isinstance(stored, bytes) and stored[-4:] == _checksum(number, body := stored[:-4])
+    }

@@ -1,43 +1,90 @@
 """The vectors of one lane, in the order of their passages' numbers."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from inforce.search.lanes import ALMOST_AS_NEAR
+from inforce.search.lanes import ALMOST_AS_NEAR, Track, track_of
+from inforce.search.sketch import Sketch
+
+# Gives those of the numbers that still have a passage, in order, and their vectors.
+Stored: TypeAlias = Callable[[list[int]], tuple[list[int], Any]]
+
+_WHOLE = 8192  # So many vectors are held, and all compared. A longer lane is searched through its sketch.
+_LOOKED_AT = 4  # For each that is wanted of a sketch.
 
 
-class Nearest:
-    """One thread may add while others search."""
+class LaneVectors:
+    """One thread may add while others search. Constraints are always held whole: a sketch could miss one."""
 
-    def __init__(self, width: int) -> None:
-        self._held = np.zeros(0, np.int64), np.zeros((0, width), np.float32), 0
+    def __init__(self, lane: str, width: int) -> None:
+        self._whole = sys.maxsize if track_of(lane) == Track.CONSTRAINT else _WHOLE
+        self._numbers, self._rows = np.zeros(0, np.int64), np.zeros((0, width), np.float32)
+        self._sketch: Sketch | None = None
+        self._count = 0
 
     def add(self, numbers: Sequence[int], vectors: Any) -> None:
-        held, rows, count = self._held
-        total = count + len(numbers)
-        if total > len(held):
-            room = total + total // 2
-            held, rows = np.resize(held, room), np.resize(rows, (room, rows.shape[1]))
-        held[count:total], rows[count:total] = numbers, vectors
-        self._held = held, rows, total
+        self._numbers = _extended(self._numbers, self._count, numbers)
+        if room := max(0, self._whole - self._count):
+            self._rows = _extended(self._rows, self._count, vectors[:room])
+        if len(beyond := vectors[room:]):
+            if self._sketch is None:
+                self._rows = self._rows[: self._whole].copy()
+                self._sketch = Sketch(self._rows.mean(axis=0))
+                self._sketch.add(self._rows)
+            self._sketch.add(beyond)
+        self._count += len(numbers)
+
+    def nearest(self, stored: Stored) -> "Nearest":
+        count = self._count  # It is read before the arrays, as it is written after them.
+        return Nearest(self._numbers[:count], self._rows[: min(count, self._whole)], self._sketch, stored)
+
+
+class Nearest(NamedTuple):
+    """`rows` are the vectors of the first of the `numbers`."""
+
+    numbers: Any
+    rows: Any
+    sketch: Sketch | None
+    stored: Stored
 
     def cosines(self, vector: Any, numbers: Sequence[int]) -> list[float]:
-        held, rows, count = self._held
-        found: list[float] = np.einsum("ij,j->i", rows[np.searchsorted(held[:count], numbers)], vector).tolist()
-        return found
+        if len(self.rows) == len(self.numbers):
+            found, rows = list(numbers), self.rows[np.searchsorted(self.numbers, numbers)]
+        else:
+            found, rows = self.stored(sorted(numbers))
+        cosines = dict(zip(found, _cosines(rows, [vector]).tolist(), strict=True))
+        return [cosines.get(number, 0.0) for number in numbers]
 
     def search(self, vectors: Sequence[Any], last: int, most: int, also: Iterable[int]) -> dict[int, float]:
         """Cosines with the nearest of `vectors`: of the `most` nearest, the latest almost as near, and `also`."""
-        held, rows, count = self._held
-        numbers = held[: np.searchsorted(held[:count], last, "right")]
+        count, also = int(np.searchsorted(self.numbers, last, "right")), list(also)
+        if self.sketch is None or count <= len(self.rows):
+            numbers, rows = self.numbers[:count], self.rows[:count]
+        else:
+            places = np.concatenate([self.sketch.shortlist(one, count, _LOOKED_AT * most) for one in vectors])
+            found, rows = self.stored(sorted({*self.numbers[places].tolist(), *also}))
+            numbers = np.array(found)
         if not len(numbers):
             return {}
-        # Not a matrix product: its threads would take the cores from the models, and its rounding varies with the size.
-        cosines = np.max([np.einsum("ij,j->i", rows[: len(numbers)], vector) for vector in vectors], axis=0)
+        cosines = _cosines(rows, vectors)
         edge = np.partition(cosines, -most)[-most] if len(numbers) > most else -np.inf
-        wanted = np.searchsorted(numbers, list(also)).clip(max=len(numbers) - 1)
+        wanted = np.searchsorted(numbers, also).clip(max=len(numbers) - 1)
         latest = np.flatnonzero(cosines >= cosines.max() - ALMOST_AS_NEAR)[-most // 2 :]
         places = np.concatenate([np.flatnonzero(cosines >= edge)[-2 * most :], latest, wanted])
         return dict(zip(numbers[places].tolist(), cosines[places].tolist(), strict=True))
+
+
+def _cosines(rows: Any, vectors: Sequence[Any]) -> Any:
+    # Not a matrix product: its threads would take the cores from the models, and its rounding varies with the size.
+    return np.max([np.einsum("ij,j->i", rows, vector) for vector in vectors], axis=0)
+
+
+def _extended(array: Any, count: int, more: Any) -> Any:
+    total = count + len(more)
+    if total > len(array):
+        array = np.resize(array, (total + total // 2, *array.shape[1:]))
+    array[count:total] = more
+    return array

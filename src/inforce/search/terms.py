@@ -49,15 +49,17 @@ class Terms:
             if (word.plain in FUNCTION_WORDS or word.plain in MINOR_WORDS) and not (marked and word.typed.isupper()):
                 continue
             self.words.append(word)
-            if marked or any(character.isdigit() for character in word.plain):
+            if marked or (not word.plain.isalpha() and any(map(str.isdigit, word.plain))):
                 self.names.append(word)
 
     def has(self, word: Word) -> bool:
         """One word may pass for a longer one that starts with it, but not one name for another."""
-        return term_of(word) in self.stems or any(
+        if term_of(word) in self.stems:
+            return True
+        return (start := word.stem[:_SAME_START]) in self._starts and any(
             (other.stem.startswith(word.stem) or word.stem.startswith(other.stem))
             and not (word.typed.istitle() and other.typed.istitle())
-            for other in self._starts.get(word.stem[:_SAME_START], ())
+            for other in self._starts[start]
         )
 
     def lacks(self, words: Iterable[Word]) -> list[Word]:

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from Stemmer import Stemmer
+
 _UNSPACED = "\u3040-\u30ff\u3400-\u4dbf\u4e00-\u9fff\uac00-\ud7a3"
 _WORD = re.compile(rf"(?P<unspaced>[{_UNSPACED}]+)|(?<=\w)['’](?:s|re|ll|d|ve|m)\b|(?P<word>[^\W_{_UNSPACED}]+[+#]*)")
 _ACCENTS = re.compile("[\u0300-\u036f]")
@@ -16,21 +18,27 @@ class Word(NamedTuple):
 
     typed: str
     plain: str
+    stem: str
     unspaced: bool = False
-
-    @property
-    def stem(self) -> str:
-        return _stem_of(self.plain)
 
 
 def words_of(text: str) -> list[Word]:
     words = []
-    for found in _WORD.finditer(unicodedata.normalize("NFKC", text)):
-        if run := found["unspaced"]:
-            words += [Word(run[at : at + 2], run[at : at + 2], True) for at in range(max(1, len(run) - 1))]
-        elif word := found["word"]:
-            words.append(Word(word, _plain(word)))
+    for run, word in _WORD.findall(unicodedata.normalize("NFKC", text)):
+        if word:
+            words.append(_word(word))
+        elif run:
+            pairs = (run[at : at + 2] for at in range(max(1, len(run) - 1)))
+            words += [Word(pair, pair, pair, True) for pair in pairs]
     return words
+
+
+@lru_cache(maxsize=20_000)
+def _word(typed: str) -> Word:
+    plain = _plain(typed)
+    is_english = plain.isalpha() and plain.isascii() and len(plain) < 40
+    # A stemmer holds state, so threads cannot share one.
+    return Word(typed, plain, Stemmer("english", 0).stemWord(plain) if is_english else plain)
 
 
 def _plain(word: str) -> str:
@@ -42,22 +50,10 @@ def _plain(word: str) -> str:
 @lru_cache(maxsize=10_000)
 def stems_of(text: str) -> Sequence[str]:
     if text.isascii() and text.isalnum():  # One word, as most parts of a key are.
-        return [_stem_of(text.lower())]
+        return [_word(text).stem]
     return [word.stem for word in words_of(text)]
 
 
 def phrase_of(text: str) -> str:
     """A scope value as it is looked up: names are not stemmed."""
     return " ".join(word.plain for word in words_of(text))
-
-
-def _stem_of(plain: str) -> str:
-    return _english_stem(plain) if plain.isalpha() and plain.isascii() and len(plain) < 40 else plain
-
-
-@lru_cache(maxsize=50_000)
-def _english_stem(word: str) -> str:
-    from snowballstemmer import stemmer
-
-    # A stemmer holds state, so threads cannot share one.
-    return str(stemmer("english").stemWord(word))

@@ -1,12 +1,11 @@
 """Candidates by words and by meaning, lane by lane. Nothing here decides whether one matches."""
 
-import math
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from typing import NamedTuple
 
+from inforce.app.asking.postings import COMMON, MOST_TOKENS, Postings
 from inforce.app.meaning import Meaning
 from inforce.core.entry import Entry
 from inforce.ledger import passages
@@ -17,10 +16,8 @@ from inforce.models.toolkit import Toolkit
 from inforce.search.lanes import Track, lane_of, track_of
 from inforce.search.outlines import is_document
 from inforce.search.passages import passages_of
-from inforce.search.terms import UNSCOPED, tokens_of, whole_name
+from inforce.search.terms import tokens_of, whole_name
 
-_POSTINGS = 200  # A word in more passages than this tells little by itself.
-_TOKENS = 256
 _RECORDS = 6
 _FURTHEST = {False: 150, True: 3000}  # Places in a lane of claims, and in one of constraints.
 _LONGEST_KEY = 6  # In words, for the look-up of whole keys.
@@ -50,6 +47,7 @@ class Finder:
         self.breadth = 12
         self._view, self._meaning, self._caught_up = view, meaning, caught_up
         self._last = passages.last_number(view)
+        self._words = Postings(view, self._last)
 
     @property
     def tools(self) -> Toolkit:
@@ -82,13 +80,13 @@ class Finder:
         runs = {
             whole_name(tokens[start : start + length])
             for tokens in token_lists
-            for start in range(min(len(tokens), _TOKENS))
+            for start in range(min(len(tokens), MOST_TOKENS))
             for length in range(1, _LONGEST_KEY + 1)
         }
-        return self._targets(self._with(lane, sorted(runs), False, _POSTINGS) for lane in self.lanes(Track.KEY))
+        return self._targets(self._words.having(lane, sorted(runs), False, COMMON) for lane in self.lanes(Track.KEY))
 
     def keys_by_words(self, tokens: Sequence[str]) -> list[str]:
-        return self._targets(self._by_words(lane, tokens, (), self.breadth) for lane in self.lanes(Track.KEY))
+        return self._targets(self._words.best(lane, tokens, (), self.breadth) for lane in self.lanes(Track.KEY))
 
     def _targets(self, numbers: Iterable[list[int]]) -> list[str]:
         return sorted({one.target for one in passages.numbered(self._view, set().union(*numbers))})
@@ -97,7 +95,7 @@ class Finder:
         """The nearest first, with those that have the `tokens`."""
         near: dict[int, float] = {}
         for lane in self.lanes(Track.KEY):
-            near |= self._by_meaning(lane, [text], self._by_words(lane, tokens, (), self.breadth), self.breadth)
+            near |= self._by_meaning(lane, [text], self._words.best(lane, tokens, (), self.breadth), self.breadth)
         found = [(one, near[one.number]) for one in passages.numbered(self._view, near)]
         return sorted(found, key=lambda pair: (-pair[1], pair[0].target))
 
@@ -113,7 +111,7 @@ class Finder:
         values, breadth = list(map(tokens_of, scope)), self.breadth
         nearest: list[Hit] | None = None
         while True:
-            worded = self._by_words(lane, tokens, values, breadth)
+            worded = self._words.best(lane, tokens, values, breadth)
             near = dict.fromkeys(worded, 0.0) | self._by_meaning(lane, texts, worded, breadth)
             found = self._hits(lane, near)
             applying: list[Hit] = []
@@ -133,13 +131,13 @@ class Finder:
 
     def with_all(self, lane: str, text: str | None, tokens: Sequence[str]) -> list[Hit]:
         """The latest passages that have every token. If there is none, or no `text` to compare, no model is needed."""
-        worded = self._with(lane, tokens[:_TOKENS], True, 2 * self.breadth)
+        worded = self._words.having(lane, tokens[:MOST_TOKENS], True, 2 * self.breadth)
         near = self._by_meaning(lane, [text], worded, self.breadth) if worded and text else {}
         return self._hits(lane, {number: near.get(number, 0.0) for number in worded})
 
     def with_any(self, lane: str, tokens: Sequence[str]) -> list[Hit]:
         """By words alone, the rarest first if there are too many to take all."""
-        numbers = {n for some in batched(tokens, _TOKENS) for n in self._by_words(lane, some, (), _POSTINGS)}
+        numbers = {n for some in batched(tokens, MOST_TOKENS) for n in self._words.best(lane, some, (), COMMON)}
         return self._hits(lane, dict.fromkeys(numbers, 0.0))
 
     def similarities(self, entry: Entry, text: str) -> dict[int, float]:
@@ -167,21 +165,3 @@ class Finder:
             return {}
         near = held.search(list(map(tools.vector, texts)), self._last, breadth, also)
         return {number: tools.scaled(cosine) for number, cosine in near.items()}
-
-    def _by_words(self, lane: str, tokens: Sequence[str], scope: Sequence[Sequence[str]], breadth: int) -> list[int]:
-        tokens, most = tokens[:_TOKENS], max(_POSTINGS, breadth)
-        if len(few := self._with(lane, tokens, False, breadth + 1)) <= breadth:
-            return few
-        postings = {token: found for token in tokens if (found := self._with(lane, [token], False, most))}
-        scores: Counter[int] = Counter()
-        for found in postings.values():
-            scores.update(dict.fromkeys(found, round(100 * math.log(2 * most / len(found)))))
-        best = sorted(scores, key=lambda number: (-scores[number], -number))[:breadth]
-        # Common words may still be rare together, or within one scope.
-        shared = [token for token in postings if not any(token in value for value in scope)] or list(postings)
-        for extra in [(), *([] if track_of(lane) == Track.KEY else [[UNSCOPED], *scope[:_TOKENS]])]:
-            best += self._with(lane, [*shared, *extra], True, breadth // 2)
-        return best
-
-    def _with(self, lane: str, tokens: Sequence[str], every: bool, most: int) -> list[int]:
-        return passages.with_tokens(self._view, lane, tokens, every, self._last, most) if tokens else []
