@@ -1,15 +1,20 @@
-"""`load`: importing rows once."""
+"""`load`: importing rows once, a part at a time and in one transaction."""
 
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any
 
 from inforce.app.arguments import term_argument
-from inforce.app.rows import SAMPLE_ROWS, read_defaults, rows_of, warnings_of
+from inforce.app.rows import SAMPLE_ROWS, Remarks, read_defaults, rows_of
 from inforce.app.session import Session
 from inforce.app.write import intake_for
 from inforce.core import importing
 from inforce.core.draft import Draft
-from inforce.core.errors import InvalidArgument
+from inforce.core.errors import InforceError, InvalidArgument, refuse_rows
+from inforce.core.limits import SHOWN
 from inforce.core.record import Record
 from inforce.core.reports import LoadReport
 from inforce.core.terms import Overlaps
@@ -17,21 +22,20 @@ from inforce.intake.progress import tracked
 from inforce.intake.records import Given
 from inforce.sources.reading import read_table
 from inforce.sources.sending import SentTable
-from inforce.sources.table import Layout, Table
+from inforce.sources.spool import Spool
+from inforce.sources.table import Layout, RawRow, Table
 
 
 def load(session: Session, data: Any, layout: Layout, overlaps: object, dry_run: bool, defaults: Given) -> LoadReport:
     session.require_full_sight("use `load`")
     mode = term_argument("option overlaps", Overlaps, overlaps, InvalidArgument)
-    table, defaults = table_of(data, layout, defaults), _row_defaults(defaults)
-    session = session.importing_for(table.author)
-    # The rules and the commit count nothing, so they are tracked as one step of unknown length.
-    [report] = [_imported(session, one, mode, dry_run, defaults) for one in tracked(iter([table]), "Importing")]
-    return report
+    with closing(Spool()) as spool:
+        table = table_of(data, layout, defaults, spool)
+        return _imported(session.importing_for(table.author), table, mode, dry_run, _row_defaults(defaults))
 
 
-def table_of(data: Any, layout: Layout, defaults: Given) -> Table:
-    return data.table() if isinstance(data, SentTable) else read_table(data, layout, _row_defaults(defaults))
+def table_of(data: Any, layout: Layout, defaults: Given, spool: Spool | None = None) -> Table:
+    return data.table() if isinstance(data, SentTable) else read_table(data, layout, _row_defaults(defaults), spool)
 
 
 def _row_defaults(given: Given) -> Given:
@@ -39,25 +43,67 @@ def _row_defaults(given: Given) -> Given:
 
 
 def _imported(session: Session, table: Table, mode: Overlaps, dry_run: bool, defaults: Given) -> LoadReport:
-    with session.transaction("load", dry_run) as (_, draft):
-        rows = list(tracked(rows_of(table, defaults, intake_for(session, draft)), "Checking rows", len(table.rows)))
-        outcome = importing.load(draft, rows, mode)
-        statuses = Counter(str(draft.entry(row.content.id).status(draft.stamp.recorded)) for row in outcome.added)
-        return LoadReport(
-            rows=len(rows),
-            added=len(outcome.added),
-            unchanged=len(outcome.unchanged),
-            statuses=dict(sorted(statuses.items())),
-            conflicts=outcome.conflicts,
-            warnings=(*table.warnings, *warnings_of(outcome, draft)),
-            unused_columns=tuple(table.unused_columns),
-            encoding=table.encoding,
-            dry_run=dry_run,
-            position=draft.stamp.position if draft.events and not dry_run else None,
-            sample=_sample(table, outcome, draft) if dry_run else (),
-        )
+    tally = _Tally()
+    with session.transaction_in_parts("load", dry_run) as (_, parts):
+        intake = intake_for(session, parts.draft())
+        for raw in _tracked_parts(table):
+            draft, rows = parts.draft(), list(rows_of(table, raw.values(), defaults, intake))
+            numbers = {row.place: number for number, row in raw.items()}
+            try:
+                tally.add(importing.admit(draft, rows, mode), draft, numbers)
+            except InforceError as error:
+                if not error.faults:
+                    raise
+                tally.faults += [(numbers[one.place], one.place, type(error)(one.message)) for one in error.faults]
+            # The other parts are still checked, so that one refusal names all that is wrong.
+            if not tally.faults and not (tally.conflicts and mode is Overlaps.REFUSE):
+                parts.keep(draft)
+        if tally.faults:
+            raise refuse_rows([fault[1:] for fault in sorted(tally.faults, key=lambda fault: fault[0])])
+        importing.require_no_overlap(mode, tally.conflicts, tally.clashes)
+    return LoadReport(
+        rows=table.size,
+        added=tally.statuses.total(),
+        unchanged=tally.unchanged,
+        statuses=dict(sorted(tally.statuses.items())),
+        conflicts=tally.conflicts,
+        warnings=(*table.warnings, *tally.remarks),
+        unused_columns=tuple(table.unused_columns),
+        encoding=table.encoding,
+        dry_run=dry_run,
+        position=parts.stamp.position if tally.statuses and not dry_run else None,
+        sample=tuple(record for _, record in sorted(tally.sample.items())) if dry_run else (),
+    )
 
 
-def _sample(table: Table, outcome: importing.Outcome, draft: Draft) -> tuple[Record, ...]:
-    ids = {row.place: row.content.id for row in (*outcome.added, *outcome.unchanged)}
-    return tuple(draft.entry(ids[row.place]).as_record(draft.stamp.recorded) for row in table.rows[:SAMPLE_ROWS])
+def _tracked_parts(table: Table) -> Iterator[dict[int, RawRow]]:
+    steps = iter(tracked(range(table.size), "Importing", table.size))
+    for part in table.parts():
+        next(steps, None)
+        yield part
+        list(islice(steps, max(0, len(part) - 1)))
+    next(steps, None)
+
+
+@dataclass
+class _Tally:
+    """What the parts come to. `faults` and `sample` go by the numbers of the rows."""
+
+    statuses: Counter[str] = field(default_factory=Counter)
+    unchanged: int = 0
+    conflicts: int = 0
+    clashes: list[str] = field(default_factory=list)
+    remarks: Remarks = field(default_factory=Remarks)
+    sample: dict[int, Record] = field(default_factory=dict)
+    faults: list[tuple[int, str, InforceError]] = field(default_factory=list)
+
+    def add(self, outcome: importing.Outcome, draft: Draft, numbers: dict[str, int]) -> None:
+        now = draft.stamp.recorded
+        self.statuses.update(str(draft.changed[row.content.id].status(now)) for row in outcome.added)
+        self.unchanged += len(outcome.unchanged)
+        self.conflicts += outcome.conflicts
+        self.clashes += outcome.clashes[: SHOWN - len(self.clashes)]
+        self.remarks.add(outcome, draft)
+        for row in (*outcome.added, *outcome.unchanged):
+            if (number := numbers[row.place]) < SAMPLE_ROWS:
+                self.sample[number] = draft.entry(row.content.id).as_record(now)

@@ -10,12 +10,11 @@ from inforce.core import writes
 from inforce.core.complaints import review_of
 from inforce.core.draft import Draft
 from inforce.core.entry import Entry
-from inforce.core.events import Added, Approved, Reported, Voted
+from inforce.core.events import Reported
 from inforce.core.question import Question, Vantage
 from inforce.core.reports import Diff, InboxItem
 from inforce.core.resolve import resolve
 from inforce.core.review import diff_of, inbox_of
-from inforce.core.terms import Kind
 from inforce.ledger import chain
 from inforce.ledger.candidates import elevations
 from inforce.ledger.view import View
@@ -24,7 +23,7 @@ _DIFFS_SHOWN = 10
 
 
 class Approvals(NamedTuple):
-    """The records that a transaction approves or votes for: how many, and the first few."""
+    """The records that a transaction approves or votes for: how many, and a few of them."""
 
     total: int
     diffs: tuple[Diff, ...]
@@ -45,14 +44,9 @@ def proposal_diff(session: Session, view: View, id: str) -> Diff:
 
 
 def approvals_in(view: View, draft: Draft) -> Approvals:
-    ids = {
-        event.id: None
-        for event in draft.events
-        if isinstance(event, Approved)
-        or (isinstance(event, Voted) and draft.stamp.actor in event.voters)
-        or (isinstance(event, Added) and event.voters and event.content.kind is not Kind.ELEVATION)
-    }
-    return Approvals(len(ids), _diffs(view, draft, [draft.entry(id) for id in list(ids)[:_DIFFS_SHOWN]]))
+    ids = draft.approvals()
+    shown = [draft.entry(id) for id in ids[:_DIFFS_SHOWN]]
+    return Approvals(draft.earlier_approvals + len(ids), _diffs(view, draft, shown))
 
 
 def _diffs(view: View, draft: Draft, proposals: list[Entry]) -> tuple[Diff, ...]:

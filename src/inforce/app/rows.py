@@ -1,7 +1,8 @@
 """From what a reader yields to the rows of an import."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import Any, Self
 
 from msgspec.structs import replace
 
@@ -30,9 +31,9 @@ def read_defaults(given: Given) -> Given:
         raise InvalidRecord(f"The defaults are invalid: {fault}.") from None
 
 
-def rows_of(table: Table, defaults: Given, intake: Intake) -> Iterator[Row | Unreadable]:
+def rows_of(table: Table, rows: Iterable[RawRow], defaults: Given, intake: Intake) -> Iterator[Row | Unreadable]:
     under_root = table.path is not None and intake.files.holds(table.path)
-    for raw in table.rows:
+    for raw in rows:
         cites_itself = raw.words and not table.has_evidence_column
         own = Evidence(raw.place, raw.words[: TEXT_BYTES // 4], under_root) if cites_itself else None
         try:
@@ -75,15 +76,30 @@ def _status(given: object) -> Status:
     return Status(name)
 
 
-def warnings_of(outcome: Outcome, draft: Draft) -> Iterator[str]:
-    places: dict[str, list[str]] = {}
+class Remarks:
+    """Warnings about rows: for each thing that befell some, the place of the first and how many more there are."""
+
+    def __init__(self) -> None:
+        self._first: dict[str, str] = {}
+        self._counts: Counter[str] = Counter()
+
+    def add(self, outcome: Outcome, draft: Draft) -> Self:
+        for place, what in _what_befell(outcome, draft):
+            self._first.setdefault(what, place)
+            self._counts[what] += 1
+        return self
+
+    def __iter__(self) -> Iterator[str]:
+        for what, count in self._counts.items():
+            yield f"{self._first[what]}{f' and {count - 1} more' if count > 1 else ''} {what}."
+
+
+def _what_befell(outcome: Outcome, draft: Draft) -> Iterator[tuple[str, str]]:
     for place, why in outcome.held.items():
-        places.setdefault(f"arrived pending, because {why}", []).append(place)
+        yield place, f"arrived pending, because {why}"
     for row in outcome.unchanged:
         known = draft.entry(row.content.id)
         if known.gone:
-            places.setdefault(f"stayed {known.status(draft.stamp.recorded)}", []).append(row.place)
+            yield row.place, f"stayed {known.status(draft.stamp.recorded)}"
         elif known.pending and row.status is Status.APPROVED and known.position < draft.stamp.position:
-            places.setdefault("stayed pending; use `approve`", []).append(row.place)
-    for what, where in places.items():
-        yield f"{where[0]}{f' and {len(where) - 1} more' if len(where) > 1 else ''} {what}."
+            yield row.place, "stayed pending; use `approve`"

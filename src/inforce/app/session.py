@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import TypeAlias
 
 from inforce.app.locations import Location, home_of, store_at
 from inforce.app.meaning import Meaning
+from inforce.app.parts import Parts
 from inforce.core.draft import Draft
 from inforce.core.errors import InvalidArgument, NotFound, PolicyError, StorageError
 from inforce.core.events import Stamp
@@ -22,7 +23,7 @@ from inforce.core.policy import Policy
 from inforce.core.sight import Sight
 from inforce.ledger import chain, refusals
 from inforce.ledger.database import Database
-from inforce.ledger.ledger import Ledger
+from inforce.ledger.ledger import Commit, Ledger
 from inforce.ledger.rulings import RulingLog
 from inforce.ledger.sqlite import SQLite
 from inforce.ledger.view import View
@@ -89,16 +90,20 @@ class Session:
     @contextmanager
     def transaction(self, verb: str, dry_run: bool = False) -> Iterator[tuple[View, Draft]]:
         """The view is as the actor may see it, while the draft knows every record."""
+        with self.transaction_in_parts(verb, dry_run) as (seen, parts):
+            yield seen, (draft := parts.draft())
+            parts.keep(draft)
+
+    @contextmanager
+    def transaction_in_parts(self, verb: str, dry_run: bool) -> Iterator[tuple[View, Parts]]:
         with self.ledger.reading() if dry_run else self.ledger.writing() as view:
-            draft = self.draft(view)
-            seen = self.sighted(view, draft.stamp.recorded)
+            empty = self.draft(view)
+            seen = self.sighted(view, empty.stamp.recorded)
             if seen.sight:
                 seen.sight.require_right(verb)
-            yield seen, draft
-            if draft.events and not dry_run:
-                if self.witness:
-                    self.witness(view, draft)
-                self.ledger.commit(view, draft, verb)
+            commit = None if dry_run else Commit(view, empty.stamp, verb)
+            yield seen, (parts := Parts(empty, commit, self.witness and partial(self.witness, view)))
+            parts.finish()
 
     def start(self, policy: Policy | None, create: bool) -> None:
         """Makes sure that the namespace exists, and that it has `policy` if one is given."""

@@ -11,11 +11,12 @@ from inforce.core import timeline
 from inforce.core.content import Content, Slot
 from inforce.core.entry import Entry
 from inforce.core.errors import NotFound
-from inforce.core.events import OF_NO_RECORD, Added, Event, Stamp
+from inforce.core.events import OF_NO_RECORD, Added, Approved, Event, Stamp, Voted
 from inforce.core.limits import excerpt
 from inforce.core.masks import unmasked
 from inforce.core.policy import Policy
 from inforce.core.scope import Strays, spellings
+from inforce.core.terms import Kind
 
 
 class Stored(Protocol):
@@ -41,6 +42,7 @@ class Draft:
         self.events: list[Event] = []
         self.changed: dict[str, Entry] = {}
         self.settled_lines: list[list[Entry]] = []  # The parts of lines that the events could affect.
+        self.earlier_approvals = 0  # In the parts of the same transaction that came before.
         self._read: dict[str, Entry | None] = {}
         self._slots: dict[Slot, dict[str, None]] = defaultdict(dict)  # Ids, in order.
         self._read_since: dict[Slot, datetime] = {}
@@ -48,6 +50,17 @@ class Draft:
     def fork(self) -> "Draft":
         """An empty draft on the same ledger, for trying something out."""
         return Draft(self.stored, self.policy, self.stamp, self.strays)
+
+    def approvals(self) -> list[str]:
+        """The records that it approves or votes for."""
+        ids = (
+            event.id
+            for event in self.events
+            if isinstance(event, Approved)
+            or (isinstance(event, Voted) and self.stamp.actor in event.voters)
+            or (isinstance(event, Added) and event.voters and event.content.kind is not Kind.ELEVATION)
+        )
+        return list(dict.fromkeys(ids))
 
     def prefetch(self, ids: Iterable[str]) -> None:
         if unread := {id for id in ids if id not in self._read}:

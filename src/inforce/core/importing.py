@@ -45,12 +45,16 @@ class Unreadable(NamedTuple):
 
 @dataclass
 class Outcome:
-    """`held` says, by place, why a row arrived pending although it asked for more."""
+    """`held` says, by place, why a row arrived pending although it asked for more.
+
+    `clashes` describes the first of the conflicts.
+    """
 
     added: list[Row] = field(default_factory=list)
     unchanged: list[Row] = field(default_factory=list)
     held: dict[str, str] = field(default_factory=dict)
     conflicts: int = 0
+    clashes: list[str] = field(default_factory=list)
 
 
 def default_status(source_type: str) -> Status:
@@ -62,7 +66,13 @@ def content_id(fingerprint: str, status: Status) -> str:
     return digest(fingerprint + status)[:16]
 
 
-def load(draft: Draft, given: Sequence[Row | Unreadable], overlaps: Overlaps, attended: bool = True) -> Outcome:
+def load(draft: Draft, given: Sequence[Row | Unreadable], overlaps: Overlaps, attended: bool) -> Outcome:
+    outcome = admit(draft, given, overlaps, attended)
+    require_no_overlap(overlaps, outcome.conflicts, outcome.clashes)
+    return outcome
+
+
+def admit(draft: Draft, given: Sequence[Row | Unreadable], overlaps: Overlaps, attended: bool = True) -> Outcome:
     """Unless it is `attended`, nobody confirms the import, so it approves nothing."""
     outcome = Outcome()
     faults = {row.place: row.error for row in given if isinstance(row, Unreadable)}
@@ -82,9 +92,7 @@ def load(draft: Draft, given: Sequence[Row | Unreadable], overlaps: Overlaps, at
     draft.extend(list(events.values()))
     outcome.added = list(rows.values())
     pairs = [pair for line in draft.settled_lines for pair in timeline.overlapping_pairs(line, draft.stamp.position)]
-    if pairs and overlaps is Overlaps.REFUSE:
-        raise _overlap_error(draft, pairs, rows)
-    outcome.conflicts = len(pairs)
+    outcome.conflicts, outcome.clashes = len(pairs), [_clash(draft, pair, rows) for pair in pairs[:SHOWN]]
     return outcome
 
 
@@ -190,16 +198,20 @@ def _earliest_starts(draft: Draft, rows: Sequence[Row]) -> dict[Slot, datetime]:
     return since
 
 
-def _overlap_error(draft: Draft, pairs: list[tuple[Entry, Entry]], rows: dict[str, Row]) -> Overlap:
+def _clash(draft: Draft, pair: tuple[Entry, Entry], rows: dict[str, Row]) -> str:
     def described(entry: Entry) -> str:
         place = rows[entry.id].place if entry.id in rows else f"record {entry.id}"
         return f"{excerpt(entry.statement)} from {moment_text(entry.start, draft.policy.zone)} ({place})"
 
-    listing = [f"\n  {excerpt(one.key)}: {described(one)} and {described(other)}" for one, other in pairs[:SHOWN]]
-    if len(pairs) > SHOWN:
-        listing.append(f"\n  and {len(pairs) - SHOWN} more")
-    return Overlap(
-        f"Nothing was written. These values would be in force at the same time:{''.join(listing)}\n"
-        "If they are a history, use overlaps=series (--overlaps series): the later date displaces the earlier. "
-        "To let both stand as a conflict, use overlaps=keep."
-    )
+    return f"{excerpt(pair[0].key)}: {' and '.join(map(described, pair))}"
+
+
+def require_no_overlap(overlaps: Overlaps, conflicts: int, clashes: list[str]) -> None:
+    if conflicts and overlaps is Overlaps.REFUSE:
+        more = [f"and {conflicts - len(clashes)} more"] if conflicts > len(clashes) else []
+        listing = "".join(f"\n  {line}" for line in (*clashes, *more))
+        raise Overlap(
+            f"Nothing was written. These values would be in force at the same time:{listing}\n"
+            "If they are a history, use overlaps=series (--overlaps series): the later date displaces the earlier. "
+            "To let both stand as a conflict, use overlaps=keep."
+        )

@@ -70,8 +70,8 @@ class Block(NamedTuple):
         return [one.event for one in self.logged]
 
     def follows(self, previous: bytes) -> bool:
-        links = ((*_heading(one.event), one.digest) for one in self.logged)
-        return _link(previous, self.stamp, self.verb, links) == self.hash
+        links = b"".join(_link(_heading(one.event), one.digest) for one in self.logged)
+        return sha256(_opening(previous, self.stamp, self.verb) + links).digest() == self.hash
 
 
 class Place(NamedTuple):
@@ -111,43 +111,49 @@ def _heading(one: Event) -> tuple[str, str | None]:
     return _KINDS[type(one)], record_of(one)
 
 
-def _link(previous: bytes, stamp: Stamp, verb: str, events: Iterable[tuple[str, str | None, bytes]]) -> bytes:
-    link = sha256(previous + encode((stamp.position, micros(stamp.recorded), stamp.actor, verb)))
-    for kind, record, digest in events:
-        link.update(encode((kind, record)) + digest)
-    return link.digest()
+def _opening(previous: bytes, stamp: Stamp, verb: str) -> bytes:
+    """A transaction's hash covers this, and then the `_link` of each of its events."""
+    return previous + encode((stamp.position, micros(stamp.recorded), stamp.actor, verb))
 
 
-def append(
-    connection: Connection, namespace: str, previous: bytes, stamp: Stamp, verb: str, events: Sequence[Event]
-) -> bytes:
-    """Returns the new end of the chain."""
+def _link(heading: tuple[str, str | None], digest: bytes) -> bytes:
+    return encode(heading) + digest
+
+
+def salted(events: Sequence[Event]) -> Iterator[Logged]:
     salts = os.urandom(_SALT_BYTES * len(events))
-
-    def logged() -> Iterator[Logged]:
-        for step, one in enumerate(events):
-            salt, body = salts[step * _SALT_BYTES : (step + 1) * _SALT_BYTES], encode(one)
-            yield Logged(one, body, salt, sha256(salt + body).digest())
-
-    return write(connection, namespace, previous, stamp, verb, logged())
+    for step, one in enumerate(events):
+        salt, body = salts[step * _SALT_BYTES : (step + 1) * _SALT_BYTES], encode(one)
+        yield Logged(one, body, salt, sha256(salt + body).digest())
 
 
-def write(
-    connection: Connection, namespace: str, previous: bytes, stamp: Stamp, verb: str, logged: Iterable[Logged]
-) -> bytes:
-    """Appends events that have their salts and digests already."""
-    links: list[tuple[str, str | None, bytes]] = []
+class Appender:
+    """Appends one transaction, whose events may come in several lots."""
 
-    def contents() -> Iterator[tuple[object, ...]]:
-        for step, one in enumerate(logged):
-            links.append((*_heading(one.event), one.digest))
-            yield namespace, stamp.position, step, one.salt, one.body
+    def __init__(self, connection: Connection, namespace: str, previous: bytes, stamp: Stamp, verb: str) -> None:
+        self._connection, self._stamp, self._verb = connection, stamp, verb
+        self._at = namespace, stamp.position
+        self._hash = sha256(_opening(previous, stamp, verb))
+        self._steps = 0
 
-    _ADD_CONTENT.insert(connection, contents())
-    _ADD_EVENT.insert(connection, ((namespace, stamp.position, step, *one) for step, one in enumerate(links)))
-    link = _link(previous, stamp, verb, links)
-    _ADD_TXN.insert(connection, [(namespace, stamp.position, micros(stamp.recorded), stamp.actor, verb, link)])
-    return link
+    def add(self, logged: Iterable[Logged]) -> None:
+        namespace, position = self._at
+        for batch in batched(logged):
+            events, contents = [], []
+            for step, (one, body, salt, digest) in enumerate(batch, self._steps):
+                heading = _heading(one)
+                self._hash.update(_link(heading, digest))
+                events.append((namespace, position, step, *heading, digest))
+                contents.append((namespace, position, step, salt, body))
+            self._steps += len(batch)
+            _ADD_CONTENT.insert(self._connection, contents)
+            _ADD_EVENT.insert(self._connection, events)
+
+    def finish(self) -> bytes:
+        """Returns the new end of the chain."""
+        stamp, end = self._stamp, self._hash.digest()
+        _ADD_TXN.insert(self._connection, [(*self._at, micros(stamp.recorded), stamp.actor, self._verb, end)])
+        return end
 
 
 def _events(namespace: str | BindParameter[str]) -> Select[Any]:

@@ -99,20 +99,9 @@ class Ledger:
 
     def commit(self, view: View, draft: Draft, verb: str) -> View:
         """Returns the view for a further draft within the same transaction."""
-        events, remnants = draft.events, dict[str, Added]()
-        if isinstance(events[0], Erased):
-            vouching, remnants = erasure.reduce(view, events[0])
-            events = [vouching]
-        link = chain.append(view.connection, self.namespace, view.head.hash, draft.stamp, verb, events)
-        projection.project(view, draft, remnants)
-        return self._move_head(view, _head_after(view.head, draft, link))
-
-    def _move_head(self, view: View, to: Head) -> View:
-        recorded = None if to.recorded is None else micros(to.recorded)
-        moved = {"position": to.position, "hash": to.hash, "recorded": recorded, "policy": to.policy_version}
-        moved |= {"erased": to.erased, "generation": to.generation, "projected": True}
-        view.connection.execute(_MOVE_HEAD, {"ns": self.namespace, **moved})
-        return replace(view, head=to)
+        commit = Commit(view, draft.stamp, verb)
+        commit.add(draft)
+        return commit.finish()
 
     def unscrubbed(self) -> int | None:
         """The position of the last erasure, if its bytes may still be in the database's files."""
@@ -137,7 +126,9 @@ class Ledger:
         def written() -> Iterator[chain.Block]:
             previous = chain.GENESIS
             for block in blocks:
-                previous = chain.write(view.connection, self.namespace, previous, block.stamp, block.verb, block.logged)
+                appender = chain.Appender(view.connection, self.namespace, previous, block.stamp, block.verb)
+                appender.add(block.logged)
+                previous = appender.finish()
                 yield block
 
         self.require_no_records(view)
@@ -166,13 +157,42 @@ class Ledger:
             draft = Draft(view, policy, block.stamp)
             draft.extend(events)
             projection.project(view, draft, {})
-            view = replace(view, head=_head_after(view.head, draft, block.hash))
-        return self._move_head(view, view.head)
+            view = replace(view, head=_head_after(view.head, draft)._replace(hash=block.hash))
+        return _move_head(view, view.head)
 
 
-def _head_after(before: Head, draft: Draft, link: bytes) -> Head:
+class Commit:
+    """Writes the drafts of one transaction to the log and the projections."""
+
+    def __init__(self, view: View, stamp: Stamp, verb: str) -> None:
+        self._view, self._head = view, view.head
+        self._appender = chain.Appender(view.connection, view.namespace, view.head.hash, stamp, verb)
+
+    def add(self, draft: Draft) -> None:
+        events, remnants = draft.events, dict[str, Added]()
+        if isinstance(events[0], Erased):
+            vouching, remnants = erasure.reduce(self._view, events[0])
+            events = [vouching]
+        self._appender.add(chain.salted(events))
+        projection.project(self._view, draft, remnants)
+        self._head = _head_after(self._head, draft)
+
+    def finish(self) -> View:
+        return _move_head(self._view, self._head._replace(hash=self._appender.finish()))
+
+
+def _move_head(view: View, to: Head) -> View:
+    recorded = None if to.recorded is None else micros(to.recorded)
+    moved = {"position": to.position, "hash": to.hash, "recorded": recorded, "policy": to.policy_version}
+    moved |= {"erased": to.erased, "generation": to.generation, "projected": True}
+    view.connection.execute(_MOVE_HEAD, {"ns": view.namespace, **moved})
+    return replace(view, head=to)
+
+
+def _head_after(before: Head, draft: Draft) -> Head:
+    """All but its hash."""
     position, recorded, _ = draft.stamp
     versions = (one.version for one in draft.events if isinstance(one, PolicySet))
     version = max(versions, default=before.policy_version)
     erased = position if isinstance(draft.events[0], Erased) else before.erased
-    return Head(position, link, recorded if position else None, version, erased, before.generation)
+    return Head(position, before.hash, recorded if position else None, version, erased, before.generation)

@@ -71,7 +71,7 @@ def match(
     elif extra:
         unmatched = excerpt(" ".join(words[at].typed for at in extra))
         found.doubts.append(f"nothing in the key or its scopes matches {unmatched}")
-        if any(is_time_word(words[at].plain) and words[at:] != [("last", "last", False)] for at in extra):
+        if any(is_time_word(words[at].plain) and [word.typed for word in words[at:]] != ["last"] for at in extra):
             found.unclear = f"{unmatched} may be a time, and cannot be read as one; write a date"
         elif found.scope and any(words[at].plain in EXCLUSIONS for at in extra):
             found.unclear = f"{unmatched} may exclude the scope that the question names; name the one that you mean"

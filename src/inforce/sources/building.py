@@ -2,31 +2,48 @@
 
 import math
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
-from typing import Any
+from itertools import islice
+from typing import Any, TypeAlias
 
-from msgspec.structs import replace
-
-from inforce.core.limits import excerpt
+from inforce.core.limits import KEY_CHARACTERS, excerpt
+from inforce.core.names import subject_of
 from inforce.intake.quantities import Quantity, has_own_unit
 from inforce.sources.cells import cell_for
 from inforce.sources.columns import day_after, gathered
 from inforce.sources.dates import read_dates
 from inforce.sources.headers import Headers
 from inforce.sources.numbers import amount, by_decimal_mark, read_number
+from inforce.sources.spool import PART, Spool
 from inforce.sources.table import Layout, RawRow, Table
 
 _DATES = ("effective", "expires", "through")
+_NAMING, _LINKS = ("key", "text"), ("supersedes", "derived_from")
 _TOTAL = re.compile(r"(?:^|[,;\t|:\"])\s*(grand total|totals?|sum|summe|gesamt):?\s*(?:$|[,;\t|\"])", re.I | re.M)
+
+# The parts of a `RawRow`, and its number if that has separators.
+_Unsettled: TypeAlias = tuple[str, dict[str, Any], str, str | None, Quantity | None]
 
 
 class TableBuilder:
-    def __init__(self, table: Table, layout: Layout, defaults: Mapping[str, Any]) -> None:
+    """With a `spool`, the rows of a long table go there, and come back through the table's `parts`."""
+
+    def __init__(self, table: Table, layout: Layout, defaults: Mapping[str, Any], spool: Spool | None = None) -> None:
         self.table, self.layout, self.defaults = table, layout, defaults
         self.headers = Headers(layout.columns)
-        self._separated: dict[int, Quantity] = {}
+        self._spool = spool
+        self._rows: list[_Unsettled] = []
         self._places: dict[str, int] = {}
+        # What the whole table shows.
+        self._filled: set[str] = set()
+        self._marks: set[str] = set()
+        self._date_texts: dict[str, set[str]] = {name: set() for name in _DATES}
+        # What follows from that.
+        self._points_after = ""
+        self._days: dict[str, dict[str, date | ValueError]] = {}
+        self._faults: dict[str, str] = {}
+        self._key: str | None = None
 
     def add(self, place: str, cells: Iterable[tuple[str, Any]], words: str = "") -> None:
         in_file = self.table.path is not None
@@ -36,102 +53,134 @@ class TableBuilder:
         except ValueError as fault:
             self.add_fault(place, fault)
             return
-        if quantity and not quantity.digits.isdigit():
-            self._separated[len(self.table.rows)] = quantity
-        self.table.rows.append(RawRow(self._own(place), fields, words))
+        self._keep(place, fields, words, None, quantity if quantity and not quantity.digits.isdigit() else None)
 
     def add_fault(self, place: str, fault: ValueError) -> None:
-        self.table.rows.append(RawRow(self._own(place), {}, fault=str(fault)))
+        self._keep(place, {}, "", str(fault), None)
+
+    def _keep(self, place: str, fields: dict[str, Any], words: str, fault: str | None, number: Quantity | None) -> None:
+        if self._spool is not None and len(self._rows) == PART:
+            self._take_stock()
+            self._spill(self._spool)
+            self._places = dict([self._places.popitem()])
+        # Faults are told apart by their place, and one line of JSON may hold many rows.
+        count = self._places[place] = self._places.get(place, 0) + 1
+        self._rows.append((place if count == 1 else f"{place}#{count}", fields, words, fault, number))
+
+    def _take_stock(self) -> None:
+        rows = [fields for _, fields, *_ in self._rows]
+        self._filled.update(name for name in (*_NAMING, *_LINKS) if any(fields.get(name) for fields in rows))
+        self._marks.update(mark for *_, number in self._rows if number and (mark := number.decimal_mark))
+        for fields in rows:
+            if "through" in fields:
+                fields["through"] = str(fields["through"])
+        for name, texts in self._date_texts.items():
+            texts.update(cell for fields in rows if isinstance(cell := fields.get(name), str))
+
+    def _spill(self, spool: Spool) -> None:
+        spool.add((self._kin(row[1]), _mark(row[1].get("id", self.defaults.get("id"))), row) for row in self._rows)
+        self._rows = []
+
+    def _kin(self, fields: Mapping[str, Any]) -> int:
+        """Rows bear on each other if they have one key, or may be copies of one note."""
+        key = fields.get("key", self.defaults.get("key"))
+        if isinstance(key, str | int):
+            return hash(subject_of(str(key).strip()[:KEY_CHARACTERS]))
+        return _mark(fields.get("text", self.defaults.get("text"))) or 0
 
     def finished(self, points_after: str = "") -> Table:
         """`points_after` holds the separators with which this format shows decimal points in 1,234 and 1.234."""
-        self._settle_numbers(points_after)
-        self._settle_dates()
-        if self.table.path is not None:
-            self._refuse_units_row()
-            self._refuse_total()
-        self._key_on_the_value_header()
-        return self.table
+        table, spool, last = self.table, self._spool, self._rows[-1:]
+        self._take_stock()
+        self._points_after = points_after
+        self._read_dates()
+        if spool:
+            self._spill(spool)
+        if table.path is not None and last:
+            self._refuse_units_row(list(islice(self._unsettled(), 2)))
+            self._refuse_total(last[0])
+        if last:
+            self._key_on_the_value_header()
+        if spool:
+            table.spooled = len(spool), self._parts(spool)
+        else:
+            table.rows = list(map(self._settled, self._rows))
+        return table
 
-    def _own(self, place: str) -> str:
-        """Faults are told apart by their place, and one line of JSON may hold many rows."""
-        count = self._places[place] = self._places.get(place, 0) + 1
-        return place if count == 1 else f"{place}#{count}"
+    def _unsettled(self) -> Iterator[_Unsettled]:
+        return iter(self._spool or self._rows)
 
-    def _refuse(self, index: int, fault: object) -> None:
-        row = self.table.rows[index]
-        self.table.rows[index] = replace(row, fault=row.fault or str(fault))
+    def _parts(self, spool: Spool) -> Iterator[dict[int, RawRow]]:
+        # A row that names another must be judged with it.
+        linked = any(name in self._filled or self.defaults.get(name) for name in _LINKS)
+        for part in [dict(enumerate(spool))] if linked or self._key else spool.parts():
+            yield {number: self._settled(row) for number, row in part.items()}
 
-    def _settle_numbers(self, points_after: str) -> None:
-        given = self.layout.decimal_mark
-        marks = {given} if given else {mark for one in self._separated.values() if (mark := one.decimal_mark)}
-        for index, quantity in self._separated.items():
-            try:
-                self.table.rows[index].fields["value"] = by_decimal_mark(quantity, marks, bool(given), points_after)
-            except ValueError as fault:
-                self._refuse(index, fault)
+    def _settled(self, row: _Unsettled) -> RawRow:
+        place, fields, words, fault, number = row
+        fields = {**fields, "key": self._key} if self._key else fields.copy()
+        try:
+            if number:
+                given = self.layout.decimal_mark
+                marks = {given} if given else self._marks
+                fields["value"] = by_decimal_mark(number, marks, bool(given), self._points_after)
+            for name, days in self._days.items():
+                if isinstance(cell := fields.get(name), str) and cell in days:
+                    _set_date(fields, name, days[cell])
+        except ValueError as error:
+            fault = str(error)
+        return RawRow(place, fields, words, fault or self._faults.get(place))
 
-    def _settle_dates(self) -> None:
+    def _read_dates(self) -> None:
         """One person wrote all the date columns, so any of them may show the order of day and month."""
-        rows = self.table.rows
-        columns = {
-            name: {index: row.fields[name] for index, row in enumerate(rows) if name in row.fields} for name in _DATES
-        }
-        columns["through"] = {index: str(cell) for index, cell in columns["through"].items()}
-        texts = {name: {cell for cell in cells.values() if isinstance(cell, str)} for name, cells in columns.items()}
-        everywhere = [text.strip() for column in texts.values() for text in column]
-        for name, column in texts.items():
+        everywhere = [text.strip() for column in self._date_texts.values() for text in column]
+        for name, column in self._date_texts.items():
             if not column:
                 continue
             stripped = [text.strip() for text in column]
             days = read_dates(stripped, self.layout.date_order, last_day=name == "through", beside=everywhere)
             # ISO text stays, because it is turned into an instant once for all the rows that have it.
             read = {text: day for text, day in zip(column, days, strict=True) if name == "through" or text != str(day)}
-            for index, cell in columns[name].items() if read else ():
-                if isinstance(cell, str) and cell in read:
-                    self._set_date(index, name, read[cell])
+            self._days |= {name: read} if read else {}
 
-    def _set_date(self, index: int, name: str, day: date | ValueError) -> None:
-        fields = self.table.rows[index].fields
-        if name == "through":
-            del fields[name]
-            try:
-                fields["expires"] = day_after(day)
-            except ValueError as fault:
-                self._refuse(index, fault)
-        elif isinstance(day, ValueError):
-            self._refuse(index, f"the field {name} {day}")
-        else:
-            fields[name] = day
-
-    def _refuse_units_row(self) -> None:
+    def _refuse_units_row(self, top: list[_Unsettled]) -> None:
         """A row of units under the header would otherwise be a value, if a default gave it a key."""
-        rows = self.table.rows
-        if len(rows) < 2 or not rows[0].fields.keys().isdisjoint(("key", "text", *_DATES)):
+        rows = list(map(self._settled, top))
+        if len(rows) < 2 or not rows[0].fields.keys().isdisjoint((*_NAMING, *_DATES)):
             return
         cell = rows[0].fields.get("value")
         is_unit = isinstance(cell, str) and (cell == "-" or has_own_unit(f"1 {cell.strip('()[]')}"))
         if is_unit and amount(rows[1].fields.get("value")) is not None:
-            self._refuse(0, f"the row holds units ({excerpt(cell)}), not values; remove it, and give unit (--unit)")
+            fault = f"the row holds units ({excerpt(cell)}), not values; remove it, and give unit (--unit)"
+            self._faults[rows[0].place] = fault
 
-    def _refuse_total(self) -> None:
+    def _refuse_total(self, last: _Unsettled) -> None:
         """A spreadsheet's closing sum would otherwise become an approved record."""
-        rows = self.table.rows
-        if len(rows) < 3 or not _TOTAL.search(rows[-1].words[:1000]):
+        if not _TOTAL.search((row := self._settled(last)).words[:1000]):
             return
-        *parts, total = (amount(row.fields.get("value")) for row in rows)
-        if total is not None and math.isclose(total, sum(float(part) for part in parts if part)):
-            fault = "the row is the sum of those above; remove it, or give it a key of its own"
-            rows[-1] = replace(rows[-1], fault=fault)
+        *parts, total = (amount(self._settled(one).fields.get("value")) for one in self._unsettled())
+        if len(parts) > 1 and total is not None and math.isclose(total, sum(float(part) for part in parts if part)):
+            self._faults[row.place] = "the row is the sum of those above; remove it, or give it a key of its own"
 
     def _key_on_the_value_header(self) -> None:
-        header, rows = self.headers.mapped.get("value"), self.table.rows
-        sources = (self.defaults, self.headers.mapped, *(row.fields for row in rows)) if header else ()
-        if not header or not rows or any(source.get("key") or source.get("text") for source in sources):
-            return
-        for row in rows:
-            row.fields["key"] = header
-        self.table.warnings.append(
-            f"The rows have no key, so they are keyed {excerpt(header)}, after their value column. "
-            "To choose another, give key (--key)."
-        )
+        header, sources = self.headers.mapped.get("value"), (self.defaults, self.headers.mapped)
+        if header and not any(name in self._filled or any(one.get(name) for one in sources) for name in _NAMING):
+            self._key = header
+            self.table.warnings.append(
+                f"The rows have no key, so they are keyed {excerpt(header)}, after their value column. "
+                "To choose another, give key (--key)."
+            )
+
+
+def _mark(cell: object) -> int | None:
+    return hash(str(cell).strip()) if isinstance(cell, str | int) else None
+
+
+def _set_date(fields: dict[str, Any], name: str, day: date | ValueError) -> None:
+    if name == "through":
+        del fields[name]
+        fields["expires"] = day_after(day)
+    elif isinstance(day, ValueError):
+        raise ValueError(f"the field {name} {day}")
+    else:
+        fields[name] = day

@@ -1,9 +1,9 @@
 """CSV and TSV."""
 
 import csv
-import io
 import re
 from collections.abc import Iterator
+from itertools import islice, tee
 
 from inforce.core.limits import TEXT_BYTES
 from inforce.intake.progress import tracked
@@ -17,25 +17,30 @@ _HEADER_LINES = 20
 _HEADER_CHARACTERS = 2**16
 # What keeps a spreadsheet from taking text for a formula, or 007 for a number.
 _GUARDED = re.compile(r"""'([=+\-@\t\r].*)|="([\d.\-]+)\"""", re.DOTALL)
+_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 
 
 def read_delimited(builder: TableBuilder, text: str) -> Table:
     # The limit is the whole process's, so it is only ever raised. Ours is checked later, with a better message.
     csv.field_size_limit(max(csv.field_size_limit(), 4 * TEXT_BYTES))
-    lines = io.StringIO(text, newline="").readlines()
+    top = [line[:_HEADER_CHARACTERS] for line in islice(_lines_of(text), TITLE_ROWS + _HEADER_LINES)]
     declared = _DECLARED.match(text)
-    candidates = _possible_headers(lines, declared[1] if declared and declared[1] != '"' else _SEPARATORS)
+    candidates = _possible_headers(top, declared[1] if declared and declared[1] != '"' else _SEPARATORS)
     header, separator, below = max(candidates, key=lambda found: likeness(found[0], builder.headers))
     if not likeness(header, builder.headers)[0]:
         raise builder.headers.refusal(builder.table.path, header.names)
-    rows = _rows(lines, below, separator, max(header.cells))
-    add_grid(builder, header, tracked(rows, "Reading", len(lines) - below))
+    rows = _rows(islice(_lines_of(text), below, None), below, separator, max(header.cells))
+    add_grid(builder, header, tracked(rows, "Reading", max(text.count("\n"), text.count("\r")) - below))
     return builder.finished(points_after=",." if separator == "," else "")
 
 
-def _possible_headers(lines: list[str], separators: str) -> Iterator[tuple[GridRow, str, int]]:
+def _lines_of(text: str) -> Iterator[str]:
+    """One at a time, where `io.StringIO` would hold the text again in four bytes a character."""
+    return (line[0] for line in _LINE.finditer(text))
+
+
+def _possible_headers(top: list[str], separators: str) -> Iterator[tuple[GridRow, str, int]]:
     """Each line near the top under each separator, with the number of lines up to its end."""
-    top = [line[:_HEADER_CHARACTERS] for line in lines[: TITLE_ROWS + _HEADER_LINES]]
     for index in range(min(len(top), TITLE_ROWS)):
         for separator in separators:
             reader = csv.reader(top[index : index + _HEADER_LINES], delimiter=separator, skipinitialspace=True)
@@ -43,16 +48,21 @@ def _possible_headers(lines: list[str], separators: str) -> Iterator[tuple[GridR
             yield GridRow(index + 1, cells), separator, index + reader.line_num
 
 
-def _rows(lines: list[str], first: int, separator: str, last_column: int) -> Iterator[GridRow]:
-    reader = csv.reader(lines[first:], delimiter=separator, skipinitialspace=True, strict=True)
+def _rows(lines: Iterator[str], first: int, separator: str, last_column: int) -> Iterator[GridRow]:
+    parsed, quoted = tee(lines)
+    reader = csv.reader(parsed, delimiter=separator, skipinitialspace=True, strict=True)
     apart = False
-    while (start := first + reader.line_num) < len(lines):
+    for line in quoted:
+        start, unreadable = first + reader.line_num, None
         try:
             record = next(reader)
         except csv.Error as error:
-            yield GridRow(start + 1, {}, fault=f"the row cannot be read ({error}); check its quotation marks")
+            unreadable = f"the row cannot be read ({error}); check its quotation marks"
+        more = first + reader.line_num - start - 1
+        words = (line + "".join(islice(quoted, more)) if more else line).strip()
+        if unreadable:
+            yield GridRow(start + 1, {}, fault=unreadable)
             continue
-        words = "".join(lines[start : first + reader.line_num]).strip()
         if cells := _filled(record, guarded="'" in words or "=" in words):
             spills = len(record) > last_column + 1 and max(cells) > last_column
             fault = (

@@ -1,6 +1,7 @@
 """Rows that name their own columns: JSON, JSON Lines, YAML, and mappings from Python."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain, islice
 from typing import Any
 
 from inforce.core.errors import InvalidRecord
@@ -10,7 +11,7 @@ from inforce.sources.building import TableBuilder
 from inforce.sources.columns import column_named, is_evidence, unknown_column
 from inforce.sources.headers import Headers, listed
 from inforce.sources.items import Document, Item
-from inforce.sources.memories import other_memory, read_hints
+from inforce.sources.memories import TELLING, other_memory, read_hints
 from inforce.sources.table import Table
 
 _TEXT = frozenset({str})
@@ -20,7 +21,7 @@ _GRAPH = ("entities", "relations")
 def read_mappings(builder: TableBuilder, data: Iterable[Mapping[str, Any]]) -> Table:
     # Each is copied, because a generator may fill one mapping again and again.
     rows = (dict(row) if isinstance(row, (dict, Mapping)) else row for row in data)
-    return _read_items(builder, [Item(f"row {number}", row) for number, row in enumerate(rows, 1)])
+    return _read_items(builder, (Item(f"row {number}", row) for number, row in enumerate(rows, 1)))
 
 
 def known_cells(row: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
@@ -64,30 +65,32 @@ def _lists_of_rows(builder: TableBuilder, document: Document) -> list[str]:
     return sorted(of_objects, key=lambda name: -len(lists[name]))[:1]
 
 
-def _read_items(builder: TableBuilder, items: list[Item]) -> Table:
-    table, headers = builder.table, builder.headers
-    if not headers.mapped and (memory := other_memory(items)):
+def _read_items(builder: TableBuilder, given: Iterable[Item]) -> Table:
+    table, headers, rest = builder.table, builder.headers, iter(given)
+    items = chain(first := list(islice(rest, TELLING)), rest)
+    if not headers.mapped and (memory := other_memory(first)):
         return read_hints(builder, memory, items)
     # In a program, a name that is no field is a typing error, unless a mapping says that the table is another's.
     foreign = table.path is not None or bool(headers.mapped)
-    names = _names(items, headers)
-    if foreign and names and not headers.fit(names)[0]:
-        raise headers.refusal(table.path or "The table", names)
-    columns = {name: headers.columns(name) for name in names}
-    unused = {name: None for name in names if not columns[name]}
-    table.unused_columns |= unused if foreign else {}
-    table.has_evidence_column = any(is_evidence(column) for fed in columns.values() for column in fed)
+    columns: dict[str, Sequence[str]] = {}
     for item in items:
         place, data = item.place, item.data
         if not isinstance(data, dict):
             kind = "nothing" if data is None else f"a {type(data).__name__}"
             fault = ValueError(f"a row must be a mapping of fields, not {kind}")
             builder.add_fault(place, data if isinstance(data, ValueError) else fault)
-        elif unused and not foreign and (unknown := [name for name in data if str(name) in unused]):
+            continue
+        flat = _flat(data, headers)
+        if not flat.keys() <= columns.keys():
+            columns.update((name, headers.columns(name)) for name in flat)
+        if not foreign and (unknown := [name for name in flat if not columns[name]]):
             builder.add_fault(place, unknown_column(unknown[0]))
         else:
-            cells = [(column, cell) for name, cell in _flat(data, headers).items() for column in columns[name]]
-            builder.add(place, cells, item.words)
+            builder.add(place, [(column, cell) for name, cell in flat.items() for column in columns[name]], item.words)
+    if foreign and columns and not headers.fit(columns)[0]:
+        raise headers.refusal(table.path or "The table", columns)
+    table.unused_columns |= {name: None for name in columns if foreign and not columns[name]}
+    table.has_evidence_column = any(is_evidence(column) for fed in columns.values() for column in fed)
     # A program writes numbers as in any other call. In a document 1.234 has a decimal point, but 1,234 is in doubt.
     return builder.finished(points_after="." if table.path else ",.")
 

@@ -1,7 +1,7 @@
 """Other memories' files, recognised by their shape. Their entries become hints."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple, TypeAlias
 
 from inforce.core.limits import KEY_CHARACTERS, excerpt
@@ -11,7 +11,7 @@ from inforce.sources.table import Table
 
 # The cells of one hint, and its own words if they are fewer than its item's.
 _Hint: TypeAlias = tuple[dict[str, Any], str | None]
-_TELLING = 20
+TELLING = 20
 _MEM0_MARKS = ("id", "hash", "user_id", "agent_id", "created_at")
 
 
@@ -24,13 +24,13 @@ class OtherMemory(NamedTuple):
 
 def other_memory(items: list[Item]) -> OtherMemory | None:
     """Any of the first entries may show the shape, so that a faulty one is reported as such."""
-    first = [item.data for item in items[:_TELLING] if isinstance(item.data, dict)]
+    first = [item.data for item in items[:TELLING] if isinstance(item.data, dict)]
     if any("value" in entry or "text" in entry for entry in first):
         return None
     return next((memory for memory in _KNOWN if any(map(memory.recognises, first))), None)
 
 
-def read_hints(builder: TableBuilder, memory: OtherMemory, items: list[Item]) -> Table:
+def read_hints(builder: TableBuilder, memory: OtherMemory, items: Iterable[Item]) -> Table:
     table = builder.table
     table.author = memory.author
     # A decision, which is what `load` defaults to, cannot be a hint.

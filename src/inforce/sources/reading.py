@@ -16,6 +16,7 @@ from inforce.sources.dates import ORDERS
 from inforce.sources.delimited import read_delimited
 from inforce.sources.json_items import read_json
 from inforce.sources.mappings import read_document, read_mappings
+from inforce.sources.spool import Spool
 from inforce.sources.table import Layout, Table
 
 _DELIMITED = (".csv", ".tsv", ".tab", ".txt")
@@ -27,14 +28,17 @@ _OPENING_FENCE = re.compile(r"\s*```\w*[ \t]*(?=[\r\n])")
 
 
 def read_table(
-    data: str | PathLike[str] | Iterable[Mapping[str, Any]], layout: Layout, defaults: Mapping[str, Any]
+    data: str | PathLike[str] | Iterable[Mapping[str, Any]],
+    layout: Layout,
+    defaults: Mapping[str, Any],
+    spool: Spool | None = None,
 ) -> Table:
     if isinstance(data, Mapping) and isinstance(data.get("results"), list):
         data = data["results"]  # As Mem0's `get_all` returns it.
     if isinstance(data, Mapping | bytes) or not isinstance(data, PathLike | Iterable):
         raise InvalidArgument(f"`load` takes a path or a list of mappings, not a {type(data).__name__}.")
     path = Path(data) if isinstance(data, str | PathLike) else None
-    builder = TableBuilder(Table(path=path), checked_layout(layout), defaults)
+    builder = TableBuilder(Table(path=path), checked_layout(layout), defaults, spool)
     if path is None:
         return read_mappings(builder, data)  # type: ignore[arg-type]
     suffix = path.suffix.lower()

@@ -1,6 +1,6 @@
 """What every reader yields."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -37,6 +37,8 @@ class RawRow(Struct, frozen=True, gc=False):
 
 @dataclass
 class Table:
+    """A long one may be `spooled`: it then has the number of its rows and their parts, in place of `rows`."""
+
     rows: list[RawRow] = field(default_factory=list)
     path: Path | None = None
     encoding: str | None = None
@@ -44,3 +46,12 @@ class Table:
     has_evidence_column: bool = False
     author: str | None = None  # The agent whose hints the rows are, if they come from another memory.
     warnings: list[str] = field(default_factory=list)
+    spooled: tuple[int, Iterator[dict[int, RawRow]]] | None = None
+
+    @property
+    def size(self) -> int:
+        return self.spooled[0] if self.spooled else len(self.rows)
+
+    def parts(self) -> Iterator[dict[int, RawRow]]:
+        """The rows by their numbers. None bears on a row of another part."""
+        return self.spooled[1] if self.spooled else iter([dict(enumerate(self.rows))])

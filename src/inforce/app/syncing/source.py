@@ -109,7 +109,7 @@ class Source:
         return self.table.table() if self.table else read_table(self.path, self.layout, self._row_defaults)
 
     def items(self, read: Folder, intake: Intake) -> tuple[list[Item], list[Unreadable]]:
-        rows = rows_of(read.table, self._row_defaults, intake)
+        rows = rows_of(read.table, read.table.rows, self._row_defaults, intake)
         checked = list(tracked(rows, "Checking entries", len(read.table.rows)))
         faults = [Unreadable(place, None, error) for place, error in read.faults]
         faults += [row for row in checked if isinstance(row, Unreadable)]

@@ -9,7 +9,7 @@ from functools import cache
 import msgspec
 
 from inforce.app.arguments import term_argument
-from inforce.app.rows import SAMPLE_ROWS, read_defaults, warnings_of
+from inforce.app.rows import SAMPLE_ROWS, Remarks, read_defaults
 from inforce.app.session import Session
 from inforce.app.syncing.source import Source
 from inforce.app.write import intake_for
@@ -155,7 +155,7 @@ def _report(at_rest: SyncReport, source: Source, changes: Changes, draft: Draft,
         unchanged=counts["unchanged"],
         statuses=dict(sorted(Counter(str(entry.status(now)) for entry in new).items())),
         conflicts=changes.outcome.conflicts,
-        warnings=(*losses, *warnings_of(changes.outcome, draft), *at_rest.warnings),
+        warnings=(*losses, *Remarks().add(changes.outcome, draft), *at_rest.warnings),
         dry_run=dry_run,
         position=draft.stamp.position if draft.events and not dry_run else None,
         sample=tuple(entry.as_record(now) for entry in new[:SAMPLE_ROWS]) if dry_run else (),

@@ -1,0 +1,39 @@
+"""A transaction that is drafted and written a part at a time, so that a long one need not fit in memory."""
+
+from collections.abc import Callable
+
+from inforce.core.draft import Draft
+from inforce.core.events import Stamp
+from inforce.ledger.ledger import Commit
+
+
+class Parts:
+    """No part may bear on the records of another. The last is held back for the witness, and nothing lasts before it.
+
+    `commit` is None in a dry run.
+    """
+
+    def __init__(self, empty: Draft, commit: Commit | None, witness: Callable[[Draft], None] | None) -> None:
+        self._empty, self._commit, self._witness = empty, commit, witness
+        self._held: Draft | None = None
+
+    @property
+    def stamp(self) -> Stamp:
+        return self._empty.stamp
+
+    def draft(self) -> Draft:
+        return self._empty.fork()
+
+    def keep(self, draft: Draft) -> None:
+        if self._commit and draft.events:
+            if held := self._held:
+                self._commit.add(held)
+                draft.earlier_approvals = held.earlier_approvals + (len(held.approvals()) if self._witness else 0)
+            self._held = draft
+
+    def finish(self) -> None:
+        if self._commit and self._held:
+            if self._witness:
+                self._witness(self._held)
+            self._commit.add(self._held)
+            self._commit.finish()

@@ -1,0 +1,80 @@
+"""The rows of a long table, kept in a temporary file that has no name, and given back a part at a time."""
+
+import pickle
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from inforce.core.errors import StorageError
+
+PART = 5000  # Rows.
+_TABLE = "PRAGMA journal_mode = OFF; CREATE TABLE row (number INTEGER PRIMARY KEY, kin INTEGER, id INTEGER, body BLOB)"
+_BY_KIN = """
+    SELECT first, number, body FROM (SELECT kin, min(number) AS first FROM row GROUP BY kin) CROSS JOIN row USING (kin)
+    ORDER BY first, number
+"""
+
+
+class Spool:
+    """Rows of one `kin` come back in one part. Those with the same `id` could clash, so then all come in one."""
+
+    def __init__(self) -> None:
+        self._file = sqlite3.connect("", check_same_thread=False)
+        self._unpickled: dict[int, Any] = {}
+        self._count = 0
+        with _in_words():
+            self._file.executescript(_TABLE)
+
+    def __len__(self) -> int:
+        return self._count
+
+    def add(self, rows: Iterable[tuple[int, int | None, Any]]) -> None:
+        """Each as its kin, its id and the row."""
+        packed = [(at, kin, id, self._packed(at, row)) for at, (kin, id, row) in enumerate(rows, self._count)]
+        with _in_words():
+            self._file.executemany("INSERT INTO row VALUES (?, ?, ?, ?)", packed)
+        self._count += len(packed)
+
+    def _packed(self, number: int, row: Any) -> bytes | None:
+        try:
+            return pickle.dumps(row)
+        except (AttributeError, RecursionError, TypeError, pickle.PicklingError):  # A program may give any object.
+            self._unpickled[number] = row
+            return None
+
+    def _unpacked(self, number: int, body: bytes | None) -> Any:
+        return self._unpickled[number] if body is None else pickle.loads(body)
+
+    def __iter__(self) -> Iterator[Any]:
+        with _in_words():
+            for number, body in self._file.execute("SELECT number, body FROM row ORDER BY number"):
+                yield self._unpacked(number, body)
+
+    def parts(self) -> Iterator[dict[int, Any]]:
+        """The rows by their numbers, with each kin where its first row was."""
+        with _in_words():
+            if self._file.execute("SELECT count(id) > count(DISTINCT id) FROM row").fetchone()[0]:
+                yield dict(enumerate(self))
+                return
+            self._file.execute("CREATE INDEX IF NOT EXISTS by_kin ON row (kin)")
+            part: dict[int, Any] = {}
+            for first, number, body in self._file.execute(_BY_KIN):
+                if number == first and len(part) >= PART:
+                    yield part
+                    part = {}
+                part[number] = self._unpacked(number, body)
+            yield part
+
+    def close(self) -> None:
+        self._file.close()
+
+
+@contextmanager
+def _in_words() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        raise StorageError(
+            f"The rows cannot be kept in a temporary file: {error}. Free some space, or set TMPDIR."
+        ) from error
