@@ -38,7 +38,7 @@ def test_the_shipped_scenarios_fail_in_both_directions_as_the_manual_says():
     assert results["strict"].scenarios >= 35
     assert results["permissive"].falsely_certain > results["strict"].falsely_certain
     assert results["strict"].overblocked > results["permissive"].overblocked
-    rows = re.findall(r"\| `(\w+)` \| (\d+) \| (\d+) \| (\d+) \|", (ROOT / "docs/tuning.md").read_text())
+    rows = re.findall(r"\| `(\w+)` \| (\d+) \| (\d+) \| (\d+) \|", (ROOT / "docs/policy/tuning.md").read_text())
     assert counts(results) == {name: tuple(map(int, figures)) for name, *figures in rows}
 
 

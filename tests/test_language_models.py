@@ -1,16 +1,15 @@
 """`answer` and `capture`, through the official client and a scripted endpoint."""
 
-import json
 import runpy
 import sys
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from openai import OpenAI
 
+import scripted
 from inforce import InvalidArgument, ModelError
 from inforce.agents.llm import answer, capture
+from scripted import completion
 from support import EVIDENCE, ROOT
 
 QUESTION = "What is the launch price?"
@@ -18,40 +17,10 @@ MINUTES = "Item 2. We agreed that the launch\nprice is USD 4,000. Support is bus
 AGREED = {"quote": "the launch price is USD 4,000", "key": "Launch Price", "value": 4000, "unit": "USD"}
 
 
-class Handler(BaseHTTPRequestHandler):
-    def do_POST(self):
-        self.server.requests.append(json.loads(self.rfile.read(int(self.headers["content-length"]))))
-        reply = self.server.replies.pop(0)
-        if reply is None:
-            self.server.over.wait()
-            return
-        status, body = reply if isinstance(reply, tuple) else (200, completion(reply))
-        self.send_response(status)
-        self.send_header("content-type", "application/json")
-        self.end_headers()
-        self.wfile.write(body.encode())
-
-    def log_message(self, *_):
-        pass
-
-
-def completion(text, ended="stop"):
-    text = json.dumps({"records": text}) if isinstance(text, list) else text
-    return json.dumps({"choices": [{"finish_reason": ended, "message": {"role": "assistant", "content": text}}]})
-
-
 @pytest.fixture
 def endpoint(monkeypatch):
-    """Its `replies` are texts, lists of records, `(status, body)`, or None for silence."""
-    server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
-    server.requests, server.replies, server.over = [], [], threading.Event()
-    monkeypatch.setenv("OPENAI_BASE_URL", f"http://127.0.0.1:{server.server_port}/v1")
-    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
-    threading.Thread(target=server.serve_forever, args=[0.01]).start()
-    yield server
-    server.over.set()
-    server.shutdown()
-    server.server_close()
+    with scripted.endpoint(monkeypatch) as server:
+        yield server
 
 
 @pytest.fixture

@@ -117,7 +117,7 @@ def test_the_documented_role_appends_and_cannot_change_the_log(cluster):
     Memory.open(owner, actor="owner").close()
     # Without its table, this is also how a server without pgvector works.
     sql(owner, "DROP TABLE IF EXISTS embedding")
-    (grants,) = re.findall(r"```sql\n(CREATE ROLE.*?)```", (ROOT / "docs/postgresql.md").read_text(), re.DOTALL)
+    (grants,) = re.findall(r"```sql\n(CREATE ROLE.*?)```", (ROOT / "docs/server/postgresql.md").read_text(), re.DOTALL)
     sql(owner, grants)
     url = cluster.url("roles", "inforce_app")
     with Memory.open(url, namespace="new", actor="ann", policy={"log_rulings": True}, models=by_words(16)) as memory:

@@ -1,6 +1,7 @@
 """Escalation, to a receiver of the test's own."""
 
 import base64
+import json
 import re
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -10,6 +11,7 @@ from standardwebhooks import Webhook
 
 from inforce.app.session import system_clock
 from inforce.server import webhooks
+from manual import blocks
 from serving import Served, eventually
 from support import EVIDENCE
 
@@ -65,6 +67,8 @@ def test_each_matter_is_announced_once_signed_and_with_its_owner(open_memory, re
     }
     assert sent["proposal"]["url"] == "https://memory.example.com/proposal?id=cut"
     assert "3131" not in str(sent)
+    sample, body = json.loads(blocks("docs/server/running.md", "json")[0].text), receiver.calls[0][2]
+    assert (sample.keys(), sample["data"].keys()) == (body.keys(), body["data"].keys())
 
 
 def test_the_outbox_outlasts_a_receiver_that_fails_and_a_restart(memory, receiver):
