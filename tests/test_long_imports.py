@@ -46,8 +46,7 @@ def outcome(memory, rows, **options):
         report = memory.load(iter(rows), evidence=EVIDENCE, **options)
     except InforceError as error:
         return type(error), error.faults, str(error).count("\n"), memory.records()
-    warned = sorted(warning.partition(" ")[2].partition(" ")[2] for warning in report.warnings)
-    return replace(report, warnings=()), warned, memory.records()
+    return replace(report, warnings=sorted(report.warnings)), memory.records()
 
 
 @pytest.mark.parametrize("seed", range(24))

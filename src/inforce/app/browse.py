@@ -1,5 +1,6 @@
 """Looking around: records, a key's timeline, the log, and help with half-remembered ids and keys."""
 
+import re
 from dataclasses import replace
 from difflib import get_close_matches
 
@@ -20,6 +21,8 @@ from inforce.core.terms import Status
 from inforce.ledger import chain
 from inforce.ledger.view import View
 
+_NARROW = 5000  # Keys.
+
 
 def record(session: Session, id: object) -> Record:
     name = id_argument(id)
@@ -34,10 +37,7 @@ def records(session: Session, key: object, scope: object, status: object) -> tup
     wanted = None if status is None else term_argument("status", Status, status)
     with judging(session) as judge:
         now, where = judge.vantage.now, where_of(scope_argument(scope, judge.vantage.policy))
-        if pattern is None or "*" in pattern or "?" in pattern:
-            found = judge.view.naming(where).everything()
-        else:
-            found = judge.view.naming(where).of_subject(subject_of(pattern))
+        found = _with_key_like(judge.view.naming(where), pattern)
         if pattern is not None:
             found = [entry for entry in found if entry.key and entry.subject and matches_glob(entry.subject, pattern)]
         found = [
@@ -46,6 +46,15 @@ def records(session: Session, key: object, scope: object, status: object) -> tup
             if (entry.status(now) is wanted if wanted else not entry.erased)
         ]
         return tuple(entry.as_record(now) for entry in sorted(found, key=lambda entry: (entry.position, entry.recency)))
+
+
+def _with_key_like(view: View, pattern: str | None) -> list[Entry]:
+    """At least those. A pattern's plain start narrows the keys, unless so many have it that reading all is quicker."""
+    start, *wild = re.split(r"[*?]", subject_of(pattern or "*"))
+    subjects = view.subjects_starting(start, _NARROW + 1) if wild else [start]
+    if not start or len(subjects) > _NARROW:
+        return view.everything()
+    return [entry for subject in subjects for entry in view.of_subject(subject)]
 
 
 def timeline(session: Session, key: object, scope: object) -> tuple[Record, ...]:

@@ -103,7 +103,7 @@ class _Tally:
         self.unchanged += len(outcome.unchanged)
         self.conflicts += outcome.conflicts
         self.clashes += outcome.clashes[: SHOWN - len(self.clashes)]
-        self.remarks.add(outcome, draft)
+        self.remarks.add(outcome, draft, numbers)
         for row in (*outcome.added, *outcome.unchanged):
             if (number := numbers[row.place]) < SAMPLE_ROWS:
                 self.sample[number] = draft.entry(row.content.id).as_record(now)

@@ -1,7 +1,7 @@
 """From what a reader yields to the rows of an import."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Self
 
 from msgspec.structs import replace
@@ -80,18 +80,20 @@ class Remarks:
     """Warnings about rows: for each thing that befell some, the place of the first and how many more there are."""
 
     def __init__(self) -> None:
-        self._first: dict[str, str] = {}
+        self._first: dict[str, tuple[int, str]] = {}
         self._counts: Counter[str] = Counter()
 
-    def add(self, outcome: Outcome, draft: Draft) -> Self:
+    def add(self, outcome: Outcome, draft: Draft, numbers: Mapping[str, int] | None = None) -> Self:
+        """`numbers` gives the order of the places, if the rows do not come in it."""
         for place, what in _what_befell(outcome, draft):
-            self._first.setdefault(what, place)
+            row = numbers[place] if numbers else self._counts.total(), place
+            self._first[what] = min(row, self._first.get(what, row))
             self._counts[what] += 1
         return self
 
     def __iter__(self) -> Iterator[str]:
         for what, count in self._counts.items():
-            yield f"{self._first[what]}{f' and {count - 1} more' if count > 1 else ''} {what}."
+            yield f"{self._first[what][1]}{f' and {count - 1} more' if count > 1 else ''} {what}."
 
 
 def _what_befell(outcome: Outcome, draft: Draft) -> Iterator[tuple[str, str]]:

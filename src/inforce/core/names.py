@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from fnmatch import fnmatchcase
 from functools import lru_cache
+from zlib import crc32
 
 from inforce.core.errors import InvalidArgument
 from inforce.core.limits import checked_name, excerpt
@@ -24,6 +25,11 @@ def fold(text: str) -> str:
 def subject_of(key: str) -> str:
     """The canonical form of a key."""
     return _SEPARATORS.sub(".", fold(key))
+
+
+def shelf_of(subject: str) -> int:
+    """Where a key lies in the indexes, as 20 bits. A long import goes in this order, and so fills them page by page."""
+    return crc32(subject.encode(errors="replace")) >> 12
 
 
 def matches_glob(subject: str, pattern: str) -> bool:

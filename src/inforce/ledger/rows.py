@@ -12,6 +12,7 @@ import msgspec
 from inforce.core import timeline
 from inforce.core.brief import is_briefed
 from inforce.core.entry import Entry
+from inforce.core.names import shelf_of
 from inforce.core.scope import Where
 from inforce.core.terms import Kind
 from inforce.core.value import encode
@@ -40,17 +41,18 @@ class Role(StrEnum):
 _ROLES_OF_KINDS = {kind: Role(kind) for kind in Kind}
 
 
-def _number(parts: object) -> int:
+def _number(subject: str | None, scope: object) -> int:
     # A collision would cost only a wasted row: the core compares keys and scopes in full.
-    return int.from_bytes(blake2b(encode(parts), digest_size=8).digest(), signed=True)
+    within = int.from_bytes(blake2b(encode((subject, scope)), digest_size=8).digest()) >> 20
+    return (shelf_of(subject or "") << 44 | within) - 2**63
 
 
 def slot_number(subject: str | None, where: Where) -> int:
-    return _number((subject, sorted(where)))
+    return _number(subject, sorted(where))
 
 
 def shape_number(subject: str | None, names: Iterable[str]) -> int:
-    return _number((subject, sorted(names)))
+    return _number(subject, sorted(names))
 
 
 @lru_cache(maxsize=1024)

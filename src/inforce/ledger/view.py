@@ -55,6 +55,11 @@ def _by_ids(past: bool) -> Lookup:
     return Lookup(lambda ids: bodies(past, entry.c.id.in_(ids)))
 
 
+@cache
+def _by(column: str, past: bool) -> Prepared:
+    return Prepared(bodies(past, entry.c[column] == bindparam("number")))
+
+
 _COUNTING = entry.c.role.in_([constant(Role.CLAIM), constant(Role.ERASED_CLAIM)])
 _ENDING_SINCE = entry.c.length.in_([*map(constant, range(len(LENGTHS)))]), entry.c.valid_to >= bindparam("since")
 _REACHING = Lookup(lambda slots: bodies(False, entry.c.slot.in_(slots), _COUNTING, *_ENDING_SINCE))
@@ -148,9 +153,9 @@ class View(msgspec.Struct, frozen=True):
 
     def of_subject(self, subject: str) -> list[Entry]:
         past = self.past is not None
-        found = self.fetch(bodies(past, entry.c.slot == slot_number(subject, EVERYWHERE)))
+        found = self.fetch(_by("slot", past), number=slot_number(subject, EVERYWHERE))
         for names in filter(None, self.shapes(subject)):
-            found += self.fetch(bodies(past, entry.c.shape == shape_number(subject, names)))
+            found += self.fetch(_by("shape", past), number=shape_number(subject, names))
         return [one for one in found if one.subject == subject]
 
     def everything(self) -> list[Entry]:
@@ -180,6 +185,12 @@ class View(msgspec.Struct, frozen=True):
             return sorted({one.subject for one in self.everything() if one.subject})
         listed = select(shape.c.subject).where(shape.c.namespace == self.namespace).distinct()
         return list(self.connection.scalars(listed.order_by(shape.c.subject)))
+
+    def subjects_starting(self, prefix: str, most: int) -> list[str]:
+        """Hidden and erased ones too."""
+        starts = shape.c.subject >= prefix, shape.c.subject < prefix + "\U0010ffff"
+        listed = select(shape.c.subject).where(shape.c.namespace == self.namespace, *starts).distinct()
+        return list(self.connection.scalars(listed.limit(most)))
 
     def position_at(self, moment: datetime) -> int:
         earlier = select(txn.c.position).where(txn.c.namespace == self.namespace, txn.c.recorded <= micros(moment))

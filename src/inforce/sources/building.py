@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Any, TypeAlias
 
 from inforce.core.limits import KEY_CHARACTERS, excerpt
-from inforce.core.names import subject_of
+from inforce.core.names import shelf_of, subject_of
 from inforce.intake.quantities import Quantity, has_own_unit
 from inforce.sources.cells import cell_for
 from inforce.sources.columns import day_after, gathered
@@ -85,8 +85,8 @@ class TableBuilder:
         """Rows bear on each other if they have one key, or may be copies of one note."""
         key = fields.get("key", self.defaults.get("key"))
         if isinstance(key, str | int):
-            return hash(subject_of(str(key).strip()[:KEY_CHARACTERS]))
-        return _mark(fields.get("text", self.defaults.get("text"))) or 0
+            return shelf_of(subject_of(str(key).strip()[:KEY_CHARACTERS])) - 2**20
+        return abs(_mark(fields.get("text", self.defaults.get("text"))) or 0)
 
     def finished(self, points_after: str = "") -> Table:
         """`points_after` holds the separators with which this format shows decimal points in 1,234 and 1.234."""

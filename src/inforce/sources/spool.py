@@ -12,7 +12,7 @@ PART = 5000  # Rows.
 _TABLE = "PRAGMA journal_mode = OFF; CREATE TABLE row (number INTEGER PRIMARY KEY, kin INTEGER, id INTEGER, body BLOB)"
 _BY_KIN = """
     SELECT first, number, body FROM (SELECT kin, min(number) AS first FROM row GROUP BY kin) CROSS JOIN row USING (kin)
-    ORDER BY first, number
+    ORDER BY iif(kin < 0, kin, first), number
 """
 
 
@@ -52,7 +52,7 @@ class Spool:
                 yield self._unpacked(number, body)
 
     def parts(self) -> Iterator[dict[int, Any]]:
-        """The rows by their numbers, with each kin where its first row was."""
+        """The rows by their numbers. Negative kins come in order, and then each other where its first row was."""
         with _in_words():
             if self._file.execute("SELECT count(id) > count(DISTINCT id) FROM row").fetchone()[0]:
                 yield dict(enumerate(self))
