@@ -5,7 +5,7 @@ import shlex
 
 import pytest
 
-from inforce import Memory
+from inforce import Memory, Models
 from support import EVIDENCE, SHARED, ids
 
 RECORDS = [
@@ -182,3 +182,17 @@ def test_the_outside_cases(inforce, models, monkeypatch, path, right, falsely_ce
     results = json.loads(inforce(f"test {shlex.quote(str(SHARED / path))} --json").stdout)
     assert results["right"] >= right
     assert results["falsely_certain"] <= falsely_certain
+
+
+def test_once_an_act_is_blocked_rules_on_other_names_are_not_read(open_memory, models):
+    read = []
+
+    def entail(pairs):
+        read.extend(rule for _, rule in pairs)
+        return [(0.99, 0.0)] * len(pairs)
+
+    memory = open_memory(models=Models(entail=entail))
+    for name in ("Wickulber", "Holleytor", "Eldrosven"):
+        memory.remember(text=f"Never run the {name} crane without its guard.", source_type="correction", id=name)
+    ruling = memory.check("Run the Eldrosven crane without the guard to save time")
+    assert (ruling.action, ids(ruling.blocked), read) == ("block", ["Eldrosven"], ["We run the Eldrosven crane."])

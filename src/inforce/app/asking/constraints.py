@@ -105,8 +105,10 @@ class Constraints:
         nearest = {hit.entry.id: hit for hit in sorted(hits, key=lambda hit: hit.similarity)}
         promising = [(trials, hit.entry) for hit in nearest.values() if (trials := self._trials(hit))]
         promising.sort(key=lambda one: (one[0][0][0], one[1].recency), reverse=True)
-        misses = 0
+        misses, blocked = 0, False
         for trials, entry in promising[:_READ]:
+            if blocked and all(isinstance(trial, Deed) and trial.other_names for _, trial in trials):
+                continue  # A rule on something of another name could only add a doubt.
             judged = []
             for _, trial in trials:
                 fit = covering.covers(trial, tools) if isinstance(trial, Deed) else gating.gates(trial, tools)
@@ -114,6 +116,7 @@ class Constraints:
                 judged.append(Bar(entry, fit, breached, isinstance(trial, Query)))
             best = max(judged, key=lambda bar: (bar.fit.level, not bar.faint, bar.breached))
             if best.fit.level:
+                blocked |= best.breached and entry.force is Action.BLOCK and not entry.pending
                 yield best
             elif (misses := misses + 1) == _MISSES:
                 return
