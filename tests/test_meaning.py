@@ -184,7 +184,8 @@ def test_the_outside_cases(inforce, models, monkeypatch, path, right, falsely_ce
     assert results["falsely_certain"] <= falsely_certain
 
 
-def test_once_an_act_is_blocked_rules_on_other_names_are_not_read(open_memory, models):
+@pytest.mark.parametrize("crane", ["crane", "Wharf crane"])
+def test_once_an_act_is_blocked_rules_on_other_names_are_not_read(open_memory, models, crane):
     read = []
 
     def entail(pairs):
@@ -193,6 +194,6 @@ def test_once_an_act_is_blocked_rules_on_other_names_are_not_read(open_memory, m
 
     memory = open_memory(models=Models(entail=entail))
     for name in ("Wickulber", "Holleytor", "Eldrosven"):
-        memory.remember(text=f"Never run the {name} crane without its guard.", source_type="correction", id=name)
-    ruling = memory.check("Run the Eldrosven crane without the guard to save time")
-    assert (ruling.action, ids(ruling.blocked), read) == ("block", ["Eldrosven"], ["We run the Eldrosven crane."])
+        memory.remember(text=f"Never run the {name} {crane} without its guard.", source_type="correction", id=name)
+    ruling = memory.check(f"Run the Eldrosven {crane} without the guard to save time")
+    assert (ruling.action, ids(ruling.blocked), read) == ("block", ["Eldrosven"], [f"We run the Eldrosven {crane}."])

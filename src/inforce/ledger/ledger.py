@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from msgspec.structs import replace
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, select, true
 
 from inforce.core.draft import Draft
 from inforce.core.errors import InvalidTransition, StorageError
@@ -25,7 +25,9 @@ _READ_HEAD = Prepared(
 )
 _IS_PROJECTED = select(head.c.projected).where(_HERE)
 _UNSCRUBBED = select(head.c.erased).where(_HERE, head.c.erased > head.c.scrubbed)
-_MOVE_HEAD = head.update().where(_HERE)
+_SET_SCRUBBED = head.update().where(_HERE).values(scrubbed=bindparam("erasure"))
+_MOVED = ("position", "hash", "recorded", "policy", "erased", "generation")
+_MOVE_HEAD = Prepared(head.update().where(_HERE).values(projected=true(), **{name: bindparam(name) for name in _MOVED}))
 
 
 class Rules(NamedTuple):
@@ -112,7 +114,7 @@ class Ledger:
     def scrub(self, position: int) -> None:
         self.database.scrub()
         with self.database.writing(self.namespace) as connection:
-            connection.execute(_MOVE_HEAD, {"ns": self.namespace, "scrubbed": position})
+            connection.execute(_SET_SCRUBBED, {"ns": self.namespace, "erasure": position})
 
     def rebuild(self) -> Head:
         """Regenerates every projection from the log, checking the chain on the way."""
@@ -136,7 +138,7 @@ class Ledger:
             for table in (txn, event, content):
                 view.connection.execute(table.delete().where(table.c.namespace == self.namespace))
         adopted = self._project_anew(view, written())
-        view.connection.execute(_MOVE_HEAD, {"ns": self.namespace, "scrubbed": adopted.head.erased})
+        view.connection.execute(_SET_SCRUBBED, {"ns": self.namespace, "erasure": adopted.head.erased})
         return adopted
 
     def require_no_records(self, view: View) -> None:
@@ -183,9 +185,8 @@ class Commit:
 
 def _move_head(view: View, to: Head) -> View:
     recorded = None if to.recorded is None else micros(to.recorded)
-    moved = {"position": to.position, "hash": to.hash, "recorded": recorded, "policy": to.policy_version}
-    moved |= {"erased": to.erased, "generation": to.generation, "projected": True}
-    view.connection.execute(_MOVE_HEAD, {"ns": view.namespace, **moved})
+    moved = zip(_MOVED, (to.position, to.hash, recorded, to.policy_version, to.erased, to.generation), strict=True)
+    _MOVE_HEAD.run(view.connection, dict(moved, ns=view.namespace))
     return replace(view, head=to)
 
 

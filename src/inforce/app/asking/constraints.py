@@ -105,10 +105,10 @@ class Constraints:
         nearest = {hit.entry.id: hit for hit in sorted(hits, key=lambda hit: hit.similarity)}
         promising = [(trials, hit.entry) for hit in nearest.values() if (trials := self._trials(hit))]
         promising.sort(key=lambda one: (one[0][0][0], one[1].recency), reverse=True)
-        misses, blocked = 0, False
+        misses, broken = 0, list[Deed]()
         for trials, entry in promising[:_READ]:
-            if blocked and all(isinstance(trial, Deed) and trial.other_names for _, trial in trials):
-                continue  # A rule on something of another name could only add a doubt.
+            if broken and all(isinstance(trial, Deed) and _is_beside(trial, broken) for _, trial in trials):
+                continue
             judged = []
             for _, trial in trials:
                 fit = covering.covers(trial, tools) if isinstance(trial, Deed) else gating.gates(trial, tools)
@@ -116,7 +116,8 @@ class Constraints:
                 judged.append(Bar(entry, fit, breached, isinstance(trial, Query)))
             best = max(judged, key=lambda bar: (bar.fit.level, not bar.faint, bar.breached))
             if best.fit.level:
-                blocked |= best.breached and entry.force is Action.BLOCK and not entry.pending
+                if best.breached and entry.force is Action.BLOCK and not entry.pending:
+                    broken += [trial for _, trial in trials if isinstance(trial, Deed)]
                 yield best
             elif (misses := misses + 1) == _MISSES:
                 return
@@ -153,3 +154,16 @@ class Constraints:
             yield Query(self.asked, rule, label, similarity)
         elif rule.guards_a_fact and not rule.forbids:  # An act may rest on the fact that is in doubt.
             yield from (Query(Phrasing(act, act, Form.TOPIC), rule, label, similarity) for act in nearest[:1])
+
+
+def _is_beside(deed: Deed, broken: list[Deed]) -> bool:
+    """Once an act is blocked, a rule on something else adds nothing: one on Ash House, for an act in Elm House."""
+
+    def wording(one: Deed) -> list[str]:
+        return [word.stem for word in one.needed if word not in terms_of(one.ruled).names]
+
+    def names_lacking(one: Deed) -> bool:
+        return bool(one.told.lacks(terms_of(one.ruled).names))
+
+    twins = (one for one in broken if wording(one) == wording(deed) and not names_lacking(one))
+    return bool(deed.other_names) or (names_lacking(deed) and any(twins))
