@@ -11,6 +11,8 @@ from pathlib import Path
 import pytest
 
 from inforce import Memory
+from inforce.cli import application
+from inforce.cli.shortcut import exit_if_plain
 
 CITED = "--evidence minutes.md --quote 'We agree.'"
 DECIDE = f"decide seat.price 20 --unit USD --id first --effective 2020-01-01 --reason 'To start.' {CITED}"
@@ -304,11 +306,49 @@ def test_a_list_gives_a_text_on_one_line(inforce, line):
     assert "Take the ferry. answer yes status approved" in inforce(line).stdout
 
 
+@pytest.mark.parametrize(
+    ("options", "plain"),
+    [
+        ("seat.price", True),
+        ("--known-at 2 --json seat.price --scope a=b --scope c=d --risk low --risk high --namespace default", True),
+        ("seat.price --as-of 2019-01-01 --prompt --memory .inforce", True),
+        ("seat.price --known-at 2 --explain", True),
+        ("seet.price --verify", True),
+        ("seat.price --as-of --json", True),
+        ("seat.price --scope DE", False),
+        ("seat.price --scope=a=b", False),
+        ("seat.price --scope", False),
+        ("seat.price other", False),
+        ("seat.price --help", False),
+        ("-- -k", False),
+        ("", False),
+    ],
+)
+def test_the_shortcut_of_get_does_what_typer_would_or_nothing(priced, capsys, options, plain):
+    status = None
+    try:
+        exit_if_plain(shlex.split(options), application())
+    except SystemExit as end:
+        status = end.code
+    printed, usual = capsys.readouterr(), priced(f"get {options}")
+    assert (status, *printed) == ((usual.exit_code, usual.stdout, usual.stderr) if plain else (None, "", ""))
+
+
+def test_a_get_whose_reader_has_gone_ends_quietly(priced):
+    reading, writing = os.pipe()
+    os.close(reading)
+    done = subprocess.run(
+        [sys.executable, "-m", "inforce", "get", "seat.price"], stdout=writing, stderr=subprocess.PIPE
+    )
+    os.close(writing)
+    assert (done.returncode, done.stderr) == (1, b"")
+
+
 def test_a_cold_get_loads_no_package_that_it_does_not_need(priced):
     command = [sys.executable, "-X", "importtime", "-m", "inforce", "get", "seat.price"]
     done = subprocess.run(command, capture_output=True, text=True, check=True)
     loaded = {line.rpartition("|")[2].strip().partition(".")[0] for line in done.stderr.splitlines()}
-    heavy = "alembic anyio babel dateparser fastapi httpx2 mcp numpy onnx onnxruntime pint starlette tokenizers"
+    heavy = "alembic babel dateparser fastapi httpx2 mcp numpy onnx onnxruntime pint pydantic starlette tokenizers"
     assert loaded & {"sqlalchemy", *heavy.split()} == {"sqlalchemy"}
 
 

@@ -34,7 +34,12 @@ def main() -> None:
             from inforce.cli.hooking import run
 
             raise SystemExit(run(**{name[2:]: value for name, value in zip(options[::2], options[1::2], strict=True)}))
-        application(verb)(prog_name="inforce")
+        app = application(verb)
+        if verb == "get":
+            from inforce.cli.shortcut import exit_if_plain
+
+            exit_if_plain(options, app)
+        app(prog_name="inforce")
     except SystemExit as end:
         # To Claude Code, 2 means that the user's work must stop.
         raise SystemExit(1 if end.code == 2 and "hook" in sys.argv else end.code) from None

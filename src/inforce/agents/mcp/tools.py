@@ -15,7 +15,7 @@ from inforce.wire.arguments import read_into, struct_of
 from inforce.wire.glossary import summary_of
 from inforce.wire.verbs import BY_NAME, Verb
 
-_REUSE = "Reuse the key that the memory has for the subject. Give a decimal of more than 15 digits as a string."
+_REUSE = "Reuse the key that the memory has for the subject. Give a decimal of over 15 digits as a string, with a unit."
 # For each tool, how it replies, and when a model should call it.
 _TOOLS: dict[str, tuple[Callable[[Any], types.CallToolResult], str]] = {
     "ask": (replies.of_ruling, "Call before you state a price, date, policy or other decided fact."),
