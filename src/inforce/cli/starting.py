@@ -10,14 +10,7 @@ import typer
 from inforce.app.locations import is_folder, without_secrets
 from inforce.app.syncing.starter import lay_out
 from inforce.cli.access import exists, opened
-from inforce.cli.commands import (
-    Common,
-    command,
-    file_option,
-    flag,
-    location_of,
-    path_argument,
-)
+from inforce.cli.commands import Common, command, file_option, flag, location_of, path_argument
 from inforce.cli.output import emit
 from inforce.cli.policy import own_file
 from inforce.core.errors import PolicyError

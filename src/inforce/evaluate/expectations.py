@@ -13,6 +13,7 @@ from inforce.core.value import is_number, quoted, statement
 
 OF_RECORDS = ("status", "value", "unit", "record", "mentions", "omits", "from")
 EXPECTATIONS = (*OF_RECORDS, "error", "action", "abstention", "owner", "verdicts", "cites", "flags", *GROUPS)
+_ABOUT_THE_ANSWER = {*OF_RECORDS, "action", "abstention", "conflicts", "cites"} - {"status"}
 
 
 def mismatches(expect: Mapping[str, Any], result: object) -> Iterator[str]:
@@ -100,20 +101,8 @@ def kind_of_failure(expect: Mapping[str, Any], result: object, faults: list[str]
         return "wrong" if flagged and expect["flags"] else "overblocked" if flagged else "falsely_certain"
     if not isinstance(result, Ruling):
         return "wrong"
-    about_the_answer = (
-        "action",
-        "record",
-        "value",
-        "unit",
-        "abstention",
-        "conflicts",
-        "cites",
-        "mentions",
-        "omits",
-        "from",
-    )
     if result.action is Action.ANSWER:
-        return "falsely_certain" if any(fault.partition(":")[0] in about_the_answer for fault in faults) else "wrong"
+        return "falsely_certain" if any(fault.partition(":")[0] in _ABOUT_THE_ANSWER for fault in faults) else "wrong"
     acceptable = _texts(expect.get("action", []))
     wanted_answer = Action.ANSWER in acceptable or (
         not acceptable and expect.get("value") is not None and result.value is None

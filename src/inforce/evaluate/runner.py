@@ -71,9 +71,8 @@ def results_of(scenarios: Sequence[Scenario], strictness: str | None = None) -> 
             Failure(str(scenario.path), scenario.name, one.step, one.kind, tuple(one.problems)) for one in failed
         ]
         passed += not failed
-    kinds = (counts[kind] for kind in ("right", "falsely_certain", "overblocked", "wrong"))
-    right, falsely_certain, overblocked, wrong = kinds
-    return Results(len(scenarios), passed, counts.total(), right, falsely_certain, overblocked, wrong, tuple(failures))
+    kinds = {kind: counts[kind] for kind in ("right", "falsely_certain", "overblocked", "wrong")}
+    return Results(len(scenarios), passed, counts.total(), **kinds, failures=tuple(failures))
 
 
 def _checks(scenario: Scenario, strictness: str | None) -> Iterator[_Check]:

@@ -2,18 +2,18 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from time import perf_counter
 
 from fastapi import FastAPI
 from fastapi.telemetry import TelemetryConfig
-from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Counter, Histogram, generate_latest
+from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, generate_latest
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp
 
 from inforce.core.errors import InforceError
 from inforce.server import api, openapi, pages
+from inforce.server.counting import Counted
 from inforce.server.mcp import Gateway
 from inforce.server.office import Office, Unauthenticated
 from inforce.server.replies import problem_of, refusal
@@ -21,7 +21,6 @@ from inforce.server.webhooks import escalating
 from inforce.wire.verbs import VERBS
 
 _NO_TELEMETRY: TelemetryConfig = {"tracing": False, "metrics": False, "logs": False, "auto_configure": False}
-_ON_EVERY_REPLY = [(b"x-content-type-options", b"nosniff"), (b"cache-control", b"no-store")]
 
 
 def application(office: Office) -> ASGIApp:
@@ -51,30 +50,8 @@ def application(office: Office) -> ASGIApp:
     pages.add_to(app, office)
     for kind in (Unauthenticated, InforceError, HTTPException, Exception):
         app.add_exception_handler(kind, _refuse)
-    return _Counted(app, {getattr(route, "path", "") for route in app.routes}, registry)
+    return Counted(app, {getattr(route, "path", "") for route in app.routes}, registry)
 
 
 async def _refuse(_: Request, error: Exception) -> Response:
     return refusal(problem_of(error), getattr(error, "headers", None))
-
-
-class _Counted:
-    """The figures are of requests alone. They name no namespace, actor or record, so they need no credential."""
-
-    def __init__(self, app: ASGIApp, routes: set[str], registry: CollectorRegistry) -> None:
-        self._app, self._routes = app, routes
-        self._count = Counter("inforce_requests", "Requests served.", ["route", "status"], registry=registry)
-        self._time = Histogram("inforce_request_seconds", "Time to the reply.", ["route"], registry=registry)
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        began = perf_counter()
-
-        async def counting(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                route = scope["path"] if scope["path"] in self._routes else "other"
-                self._count.labels(route, message["status"]).inc()
-                self._time.labels(route).observe(perf_counter() - began)
-                message["headers"] = [*message.get("headers", ()), *_ON_EVERY_REPLY]
-            await send(message)
-
-        await self._app(scope, receive, counting)

@@ -9,7 +9,7 @@ from inforce.server.office import Office
 from inforce.server.pages import browsing, reviewing
 from inforce.server.pages.frame import endpoint
 from inforce.server.pages.measures import Measures
-from inforce.server.pages.signing_in import Door, add_provider
+from inforce.server.pages.signing_in import Door
 
 
 def add_to(app: FastAPI, office: Office) -> None:
@@ -39,4 +39,6 @@ def add_to(app: FastAPI, office: Office) -> None:
     app.add_route("/docs", browsing.api, ["GET"])
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     if office.settings.sign_in:
+        from inforce.server.pages.provider import add_provider
+
         add_provider(app, door, office.settings.sign_in)

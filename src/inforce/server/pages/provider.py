@@ -1,0 +1,83 @@
+"""Signing in through an organisation's OpenID Connect provider."""
+
+from collections.abc import Mapping
+from fnmatch import fnmatchcase
+from typing import Any
+
+import httpx2
+from authlib.common.errors import AuthlibBaseError
+from authlib.integrations.starlette_client import OAuth
+from fastapi import FastAPI
+from joserfc.errors import JoseError
+from starlette.middleware import Middleware
+from starlette.middleware.sessions import SessionMiddleware
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from inforce.app import tokens
+from inforce.core.errors import InforceError, NotAuthorized
+from inforce.core.names import actor_named, is_person
+from inforce.server.office import log
+from inforce.server.pages.frame import sign_in_page
+from inforce.server.pages.signing_in import Door, own_page
+from inforce.server.settings import SignIn
+
+_CALLBACK = "/sign-in/callback"
+
+
+def add_provider(app: FastAPI, door: Door, settings: SignIn) -> None:
+    """The authorization code flow, with state, a nonce and PKCE."""
+    office, public_url = door.office, str(door.office.settings.public_url)
+    provider: Any = OAuth().register(
+        "provider",
+        client_id=settings.client_id,
+        client_secret=settings.client_secret,
+        server_metadata_url=f"{settings.issuer.rstrip('/')}/.well-known/openid-configuration",
+        client_kwargs={"scope": "openid email profile", "code_challenge_method": "S256", "timeout": 10},
+    )
+    failures = (AuthlibBaseError, JoseError, httpx2.HTTPError, ValueError, RuntimeError)
+
+    def failed(error: Exception) -> Response:
+        log.warning("A sign-in through %s failed: %r", settings.issuer, error)
+        return sign_in_page(office, "/", "The sign-in through your organisation did not succeed. Try again.")
+
+    async def start(request: Request) -> Response:
+        request.session["back"] = own_page(request.query_params.get("back"))
+        try:
+            response: Response = await provider.authorize_redirect(request, public_url + _CALLBACK)
+        except failures as error:
+            return failed(error)
+        return response
+
+    async def finish(request: Request) -> Response:
+        try:
+            actor = _person_in((await provider.authorize_access_token(request)).get("userinfo") or {}, settings)
+        except failures as error:
+            return failed(error)
+        except InforceError as error:
+            return sign_in_page(office, "/", str(error), 403)
+        signed_in = await office.run(lambda: tokens.sign_in(office.session(office.base.ledger.namespace, actor)))
+        return door.admit(request, signed_in, own_page(request.session.pop("back", None)))
+
+    cookie = {"session_cookie": "inforce-sign-in", "max_age": 600, "https_only": public_url.startswith("https")}
+    # Every process has the client's secret, so a sign-in may start on one and finish on another.
+    state = [Middleware(SessionMiddleware, secret_key=settings.client_secret, path="/sign-in", **cookie)]  # type: ignore[arg-type]
+    app.router.routes += [
+        Route("/sign-in/provider", start, middleware=state),
+        Route(_CALLBACK, finish, middleware=state),
+    ]
+
+
+def _person_in(claims: Mapping[str, Any], settings: SignIn) -> str:
+    if not isinstance(name := claims.get(settings.claim), str):
+        raise NotAuthorized(f"Your organisation did not say what your {settings.claim} is.")
+    if settings.claim == "email":
+        if claims.get("email_verified") not in (True, "true"):
+            raise NotAuthorized("Your organisation has not verified your email address.")
+        name = name.lower() if name.isascii() else name
+    # A look-alike that would be folded into another's name is not that person.
+    allowed = any(fnmatchcase(name.lower(), pattern.lower()) for pattern in settings.people)
+    if not (allowed and actor_named(name) == name and is_person(name)):
+        raise NotAuthorized(f"{name} is not among the people who may sign in here.")
+    return name
