@@ -130,14 +130,23 @@ def opened(location, embeds=False):
     return Memory.open(location, actor="owner", clock=Clock(), models=models)
 
 
+class State(NamedTuple):
+    """Without ids, which may be random. `found` is for a misspelt query, which vectors alone can answer."""
+
+    records: Counter
+    log: list
+    found: list
+    price: object
+    policy: int
+
+
 def _state(memory):
-    """Without ids, which `sync` draws at random. The query is misspelt, so that vectors must find its records."""
     records = Counter(
         (one.key, one.value, one.text, one.status, one.position, one.effective, one.ends) for one in memory.records()
     )
     log = [(one.position, one.verb, len(one.ids)) for one in memory.log()]
     found = [one.text for one in memory.search("harbuor", limit=100)]
-    return records, log, found, memory.get("price").value, memory.policy.current().version
+    return State(records, log, found, memory.get("price").value, memory.policy.current().version)
 
 
 _UNPROJECT = "UPDATE head SET projected = false;" + "".join(f"DELETE FROM {one.name};" for one in schema.PROJECTIONS)
@@ -160,6 +169,7 @@ class Folders:
             connection.executescript(statements)
 
     def was_writing(self, location):
+        """With a write-ahead log it cannot tell, and says no."""
         return (location / "ledger.db-journal").exists()
 
 
@@ -204,6 +214,7 @@ def kill(kind, store, folder, wanted, size, seed=1):
             for step in work.steps:
                 step(memory)
                 states.append(_state(memory))
+        assert states[-1].found or not work.embeds, "vectors found nothing, so their loss would not show"
         if work.replays:
             store.execute(template, _UNPROJECT)
         with store.place(template) as location:
@@ -212,7 +223,7 @@ def kill(kind, store, folder, wanted, size, seed=1):
             with store.place(template) as location:
                 marks, _ = _run(work, location, rng.uniform(0, seconds), spills=rng.random() < 0.5)
                 acknowledged, inside = marks.count(_ACKNOWLEDGED), marks.endswith(_BEGUN)
-                tally.update(kills=1, inside=inside, transaction=inside and store.was_writing(location))
+                tally.update(kills=1, inside=int(inside), transaction=int(store.was_writing(location) and inside))
                 if acknowledged == len(work.steps):
                     seconds *= 0.9  # The machine was busier when the work was timed.
                 try:

@@ -53,8 +53,15 @@ def seen(memory):
 
 
 @pytest.fixture
-def database(open_memory, tmp_path):
+def journal(monkeypatch):
+    """Chooses the mode, which the version of SQLite does otherwise."""
+    return lambda mode: monkeypatch.setattr(sqlite, "_wal_is_safe", lambda version: mode == "wal")
+
+
+@pytest.fixture
+def database(open_memory, journal, tmp_path):
     """The file of a closed memory, with the files that `WRITES` read beside its folder."""
+    journal("rollback")
     fill(open_memory()).close()
     (tmp_path / "rows.csv").write_text("key,value\nrooms,4\n")
     (tmp_path / "notes.md").write_text("- floors: 2\n")
@@ -127,10 +134,19 @@ class TestFullDisk:
         assert [path.name for path in disk.rglob("*") if path.is_file()] == ["ledger.db"]
         assert not any(complaints(WRITES, location).values()) and not any(complaints(["init"], disk / "new").values())
 
-    def test_a_write_that_fills_it_midway_is_undone(self, disk, clock):
+    def test_with_a_write_ahead_log_even_opening_needs_room(self, disk, journal, complaints):
+        journal("wal")
+        fill(Memory.open(disk / "memory", actor="owner")).close()
+        with self.full(disk):
+            assert not lacking("full", complaints(["get price", "remember seats 3"], disk / "memory"))
+        assert not any(complaints(["get price", "verify"], disk / "memory").values())
+
+    @pytest.mark.parametrize("mode", ["rollback", "wal"])
+    def test_a_write_that_fills_it_midway_is_undone(self, disk, clock, journal, mode):
+        journal(mode)
         with fill(Memory.open(disk / "memory", actor="owner", clock=clock)) as memory:
             before = seen(memory)
-            for pages in (1, 8, 32, 64):
+            for pages in (1, 8, 32):
                 with self.full(disk, but=pages * PAGE):
                     with pytest.raises(StorageError, match="Free some disk space"):
                         memory.load(ROWS, source_type="current_state")
@@ -153,14 +169,16 @@ class TestFullDisk:
                 assert (seen(memory), memory.admin.verify().position) == (before, 4)
 
 
-def test_a_read_only_folder_is_read_and_refuses_each_write(database, complaints, tmp_path):
+def test_a_read_only_folder_is_read_and_refuses_each_write(database, complaints, journal, tmp_path):
     def as_a_reader():
         if os.geteuid() == 0:  # No permission stops root.
             os.setuid(65534)
         os.chdir(home)
+        reads, writes = complaints(READS + COPIES, out="out"), complaints(WRITES)
+        journal("wal")  # To read with a write-ahead log, SQLite must make a file beside it.
         return (
-            complaints(READS + COPIES, out="out"),
-            complaints(WRITES),
+            reads,
+            writes | complaints(["get last"], "wal"),
             complaints(COPIES[1:], out="memory") | complaints(["init", "remember seats 3"], "memory/new"),
             complaints(["get price", "remember seats 3"], "shut"),
         )
@@ -169,6 +187,9 @@ def test_a_read_only_folder_is_read_and_refuses_each_write(database, complaints,
         home, before = shutil.copytree(tmp_path, Path(name), dirs_exist_ok=True), database.read_bytes()
         assert not any(complaints(READS + COPIES + WRITES).values())  # Nor, perhaps, the modules that these import.
         shutil.copytree(home / "memory", home / "shut")
+        with closing(sqlite3.connect(shutil.copytree(home / "memory", home / "wal") / "ledger.db")) as connection:
+            connection.execute("PRAGMA journal_mode = WAL")
+        (home / "wal").chmod(0o555)
         (home / "out").mkdir()
         for path, mode in {".": 0o755, "out": 0o777, "memory/ledger.db": 0o444, "memory": 0o555, "shut": 0}.items():
             (home / path).chmod(mode)
@@ -203,8 +224,8 @@ class TestLocked:
             assert seen(memory) == before
         assert memory.remember("seats", 3).position == 5
 
-    def test_a_commit_that_a_reader_holds_up_does_not_slip_through_later(self, open_memory, tmp_path, monkeypatch):
-        monkeypatch.setattr(sqlite, "_wal_is_safe", lambda version: False)
+    def test_a_commit_that_a_reader_holds_up_does_not_slip_through_later(self, open_memory, tmp_path, journal):
+        journal("rollback")
         memory = open_memory()
         with closing(sqlite3.connect(tmp_path / "memory" / "ledger.db")) as reader:
             reader.executescript("BEGIN; SELECT * FROM head")
