@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 from msgspec.structs import asdict
 from pydantic import BaseModel, ConfigDict, Field, PlainValidator, model_validator
 
-from inforce.core.limits import checked_name, checked_text, excerpt
+from inforce.core.limits import QUESTION_BYTES, checked_name, checked_text, excerpt
 from inforce.core.names import fold
 from inforce.core.policy import Check
 
@@ -54,8 +54,9 @@ def _path(given: object) -> str:
 
 
 def _command(given: object) -> tuple[str, ...]:
+    line = checked_text(given, QUESTION_BYTES) if isinstance(given, str) else None
     try:
-        words = shlex.split(given) if isinstance(given, str) else given
+        words = given if line is None else shlex.split(line)
     except ValueError:
         raise ValueError("has a quote that is not closed; close it, or give a list of words") from None
     if not isinstance(words, list | tuple) or not words or words[0] == "":

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import yaml
 
 from inforce.core.errors import InvalidArgument
-from inforce.core.limits import JSON_DEPTH
+from inforce.core.limits import JSON_DEPTH, NUMBER_DIGITS
 from inforce.intake.text import read_text
 
 _LARGEST_FILE = 16 * 2**20
@@ -20,7 +20,7 @@ _EXPANSION = 16 * 2**20
 _GROWTH = 20
 _NODE_SIZE = 16
 # Besides its own errors, PyYAML lets these through for a scalar that does not fit its tag.
-YAML_ERRORS = (yaml.YAMLError, ValueError, ArithmeticError, RecursionError, KeyError, AttributeError)
+YAML_ERRORS = (yaml.YAMLError, ValueError, ArithmeticError, RecursionError, LookupError, AttributeError, TypeError)
 
 if TYPE_CHECKING or not yaml.__with_libyaml__:
     from yaml import SafeLoader
@@ -54,7 +54,16 @@ for _tag, _pattern in {
     "merge": "<<",
 }.items():
     _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"(?:{_pattern})$"), None)
-_Loader.add_constructor("tag:yaml.org,2002:float", lambda _, node: Decimal(node.value))
+
+
+def _whole_number(loader: _Loader, node: yaml.ScalarNode) -> int | Decimal:
+    """In base 10 alone. One that is past the limit stays a `Decimal`, for its field to refuse."""
+    digits = loader.construct_scalar(node)
+    return int(digits) if len(digits) <= NUMBER_DIGITS else Decimal(digits)
+
+
+_Loader.add_constructor("tag:yaml.org,2002:int", _whole_number)
+_Loader.add_constructor("tag:yaml.org,2002:float", lambda loader, node: Decimal(loader.construct_scalar(node)))
 
 
 def read_document(path: Path) -> Any:

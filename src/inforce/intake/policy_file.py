@@ -2,8 +2,10 @@
 
 import re
 import tomllib
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from datetime import timedelta
+from itertools import islice
 from os import PathLike
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeAlias
@@ -12,7 +14,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, ValidationError
 
 from inforce.core.errors import InvalidArgument, NotFound, PolicyError
-from inforce.core.limits import KEY_CHARACTERS, TEXT_BYTES, checked_name, excerpt
+from inforce.core.limits import JSON_DEPTH, KEY_CHARACTERS, SHOWN, TEXT_BYTES, checked_name, excerpt
 from inforce.core.names import actor_named, did_you_mean, fold, is_agent
 from inforce.core.policy import Domain, Policy, Reader, ReleaseTargets, SourceRule, source_type_name
 from inforce.core.profiles import BUILT_IN_TYPES, ORDERS, THRESHOLDS, default_rule
@@ -25,6 +27,9 @@ PolicySource: TypeAlias = Mapping[str, Any] | str | PathLike[str]
 
 _SECONDS = {"w": 604800, "d": 86400, "h": 3600, "m": 60, "s": 1}
 _DURATION = re.compile(r"(\d{1,7})\s*(w|weeks?|d|days?|h|hours?|m|min|minutes?|s|seconds?)")
+# tomllib's time and memory grow with the square of a name's parts.
+_PART_OF_A_NAME = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
+_DEEP_NAME = re.compile(rf"(?:^|[{{,])[ \t\[]*+(?:{_PART_OF_A_NAME}[ \t]*+\.[ \t]*+){{{JSON_DEPTH}}}", re.MULTILINE)
 
 
 def duration_of(given: object) -> timedelta:
@@ -127,7 +132,7 @@ class _PolicyFile(_Section):
     scope_precedence: tuple[_Folded, ...] = ()
     max_elevation: Annotated[timedelta, PlainValidator(duration_of)] = timedelta(days=7)
     evidence_root: _Path | None = None
-    admins: tuple[_Authority, ...] = ()
+    admins: Annotated[tuple[_Authority, ...], Field(max_length=1000)] = ()
     review_trigger: _ReviewTrigger = Field(default_factory=_ReviewTrigger)
     log_rulings: bool = False
     max_logged_rulings: Annotated[int, Field(ge=1, le=1_000_000, strict=True)] = 10_000
@@ -152,7 +157,7 @@ def read_policy(source: PolicySource) -> Policy:
     except ValidationError as error:
         raise PolicyError(f"{where} is invalid: {complaints(error, _names_at)}.") from None
     policy = _expanded(file)
-    if faults := _inconsistencies(policy):
+    if faults := list(islice(_inconsistencies(policy), SHOWN)):
         raise PolicyError(f"{where} is invalid: {'; '.join(faults)}.")
     return policy
 
@@ -161,6 +166,8 @@ def read_toml(path: Path, empty: str) -> dict[str, Any]:
     try:
         if not (text := read_text(path, TEXT_BYTES, PolicyError).text).strip():
             raise PolicyError(f"{path} is empty. {empty}")
+        if _DEEP_NAME.search(text):
+            raise PolicyError(f"{path} has a dotted name that is nested deeper than the limit of {JSON_DEPTH} levels.")
         return tomllib.loads(text)
     except NotFound as error:
         raise PolicyError(str(error)) from None
@@ -203,32 +210,31 @@ def _expanded(file: _PolicyFile) -> Policy:
     return Policy(**{**dict(file), **expansions})
 
 
-def _inconsistencies(policy: Policy) -> list[str]:
+def _inconsistencies(policy: Policy) -> Iterator[str]:
     types_named = {"order": policy.order, "agents_may_note": policy.agents_may_note, "files": [*policy.files.values()]}
-    faults = [
+    yield from (
         f"{setting} has {name!r}{did_you_mean(name, policy.source_types)}, which needs a [source_types.{name}] section"
         for setting, names in types_named.items()
         for name in names
         if name not in policy.source_types
-    ]
-    faults += [f"order has {name!r} twice" for name in sorted(set(policy.order)) if policy.order.count(name) > 1]
+    )
+    yield from (f"order has {name!r} twice" for name, count in sorted(Counter(policy.order).items()) if count > 1)
     if not policy.rule("decision").needs_approval:
-        faults.append("a decision always needs approval")
+        yield "a decision always needs approval"
     if not policy.allow_commands:
         commands = [name for name, check in policy.checks.items() if check.command]
-        faults += [f"checks.{name} runs a command, which needs allow_commands = true" for name in commands]
-    faults += [f"admins has {name}, whom [readers] limit" for name in policy.admins if policy.reader(name)]
+        yield from (f"checks.{name} runs a command, which needs allow_commands = true" for name in commands)
+    yield from (f"admins has {name}, whom [readers] limit" for name in policy.admins if policy.reader(name))
     for domain in policy.domains:
         if domain.approvers and domain.quorum > len(domain.approvers):
-            faults.append(f"domains.{domain.name} has a quorum of {domain.quorum}, more than it has approvers")
+            yield f"domains.{domain.name} has a quorum of {domain.quorum}, more than it has approvers"
     for name, values in policy.scopes.items():
-        faults += [
+        yield from (
             f"scopes.{name} gives {spelling!r} to two values"
             for value, aliases in values.items()
             for spelling in (value, *aliases)
             if policy.declared[name][fold(spelling)] != value
-        ]
-    return faults
+        )
 
 
 def settings_of(policy: Policy) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 
 from pydantic import ValidationError
 
-from inforce.core.limits import excerpt
+from inforce.core.limits import SHOWN, excerpt
 from inforce.core.names import did_you_mean
 
 _Location = tuple[int | str, ...]
@@ -15,7 +15,7 @@ _SUBJECT = re.compile(r"^\w+(?= should)")  # "Input", "String" or "Tuple", where
 def complaints(error: ValidationError, names_at: Callable[[_Location], Iterable[str]]) -> str:
     """`names_at` gives the names that are allowed beside an unknown one."""
     found = []
-    for fault in error.errors(include_url=False):
+    for fault in error.errors(include_url=False)[:SHOWN]:
         location = fault["loc"]
         place = ".".join(str(part)[:60] for part in location if part != "[key]")
         if fault["type"] == "extra_forbidden":

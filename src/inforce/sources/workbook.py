@@ -7,6 +7,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from copy import copy
 from pathlib import Path
 
 import openpyxl
@@ -77,12 +78,7 @@ def _opening(path: Path) -> Iterator[None]:
 def _sheets(path: Path, data: bytes, wanted: str | None) -> tuple[list[Sheet], list[str]]:
     """The wanted sheet, or else the visible ones; and the titles of all."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        # zipfile never reads past these declared sizes.
-        sizes = [(part.file_size, part.compress_size) for part in archive.infolist()]
-        unpacked = sum(size for size, _ in sizes)
-        limits = ((size, max(_HARMLESS, _RATIO * packed)) for size, packed in [*sizes, (unpacked, len(data))])
-        if any(size > min(most, FILE_BYTES) for size, most in limits):
-            raise TooLarge
+        unpacked = _unpacked_size(archive, len(data))
         # A program that cannot calculate saves 0 for each formula, and asks Excel to do it on opening.
         settings = archive.read("xl/workbook.xml") if "xl/workbook.xml" in archive.namelist() else b""
         uncalculated = bool(re.search(rb'fullCalcOnLoad="(1|true)"', settings))
@@ -97,6 +93,28 @@ def _sheets(path: Path, data: bytes, wanted: str | None) -> tuple[list[Sheet], l
             raise InvalidRecord(f"{path} has no {lacking}. Its sheets are {listed(titles)}; give sheet (--sheet).")
         most_characters = (4 * _HARMLESS + 20 * unpacked) // len(chosen)
         return [read_sheet(one, most_characters, uncalculated) for one in chosen], titles
+
+
+def _unpacked_size(archive: zipfile.ZipFile, packed_size: int) -> int:
+    sizes = [(part.file_size, part.compress_size) for part in archive.infolist()]
+    unpacked = sum(size for size, _ in sizes)
+    limits = ((size, max(_HARMLESS, _RATIO * packed)) for size, packed in [*sizes, (unpacked, packed_size)])
+    if any(size > min(most, FILE_BYTES) for size, most in limits):
+        raise TooLarge
+    for part in archive.infolist():
+        _require_declared_size(archive, part)
+    return unpacked
+
+
+def _require_declared_size(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> None:
+    """Asked for a whole part, zipfile unpacks all that it holds before cutting it to the size that it declares."""
+    if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise zipfile.BadZipFile(f"{part.filename} is packed by a method that workbooks do not use")
+    longer = copy(part)
+    longer.file_size += 1
+    with archive.open(longer) as content:
+        if sum(map(len, iter(lambda: content.read(2**20), b""))) > part.file_size:
+            raise TooLarge
 
 
 def _chosen(builder: TableBuilder, sheets: list[Sheet]) -> tuple[Sheet, GridRow]:
