@@ -35,6 +35,7 @@ NUMBER_WORDS = {
     ]
     for word, number in zip(words.split(), numbers, strict=True)
 }
+UP_TO_TWELVE = tuple(NUMBER_WORDS)[:12]
 NEGATIONS = frozenset("cannot neither never no nobody none nor not t without".split())
 YES_OR_NO = frozenset("is are was were do does did has have will".split())
 # The function words that a question may leave out of a key.

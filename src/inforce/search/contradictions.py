@@ -6,7 +6,14 @@ from typing import NamedTuple
 
 from inforce.search.common_words import COMMON_VERBS
 from inforce.search.measures import admits_several
-from inforce.search.particulars import Particular, agree, lacks_its_unit, name_as_particular, particulars_in
+from inforce.search.particulars import (
+    Particular,
+    agree,
+    lacks_its_unit,
+    name_as_particular,
+    particulars_in,
+    without_particulars,
+)
 from inforce.search.patterns import patterns_of
 from inforce.search.words import stems_of, words_of
 
@@ -137,9 +144,8 @@ def _value_parts(value: str) -> tuple[list[Particular], Particular]:
     spans = list(particulars_in(value))
     # "3.10" is not "3.1".
     found = [one._replace(form="version") if one.kind == "number" and _ends_in_ten(one) else one for *_, one in spans]
-    for start, end, _ in reversed(spans):
-        value = f"{value[:start]} {value[end:]}"
-    return found, Particular("name", tuple(word.stem for word in words_of(value) if word.plain not in _IDLE))
+    words = words_of(without_particulars(value, " "))
+    return found, Particular("name", tuple(word.stem for word in words if word.plain not in _IDLE))
 
 
 def _ends_in_ten(number: Particular) -> bool:

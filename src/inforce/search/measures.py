@@ -3,15 +3,17 @@
 import re
 
 from inforce.search.common_words import NUMBER_WORDS
+from inforce.search.months import MONTHS, SHORT_MONTHS
 from inforce.search.patterns import patterns_of
 from inforce.search.phrasing import head_asked
 
+_ALSO_NAMES = ("april", "may", "june", "august")
 _pattern = patterns_of(
     NUMBER=rf"\d|\b(?:{'|'.join(NUMBER_WORDS)}|an?|half|dozen|hundred|thousand|million)\b",
-    WHEN=r"(?:\d+ )?(?:january|february|march|july|september|october|november|december)(?: \d+)?"
-    r"|(?<=in )(?:april|may|june|august)"
+    WHEN=rf"(?:\d+ )?(?:{'|'.join(name for name in MONTHS if name not in _ALSO_NAMES)})(?: \d+)?"
+    rf"|(?<=in )(?:{'|'.join(_ALSO_NAMES)})"
     r"|\w+days?|noon|midnight|spring|summer|autumn|winter|\d{4}-\d\d-\d\d|\d\d?:\d\d",
-    MONTH=r"jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec",
+    MONTH="|".join(SHORT_MONTHS),
 )
 _UNITS = {
     "money": r"[$€£¥]|\b(?:usd|eur|gbp|chf|jpy|cad|aud|dollars?|euros?|pounds?|cents?|francs?|yen|kron\w+)\b",
@@ -56,7 +58,7 @@ _SHAPES = [
             r"|autumn|fall|winter|ever|\b(?:MONTH|after|before|when|once|twice|each|during|until|end|start|as soon)",
         ),
         (r"^(?:who|where)\b|\b(?:location|venue|place|address)\W*$", r"^(?!(?:(?:in|on|at|every|by) )?WHEN\W*$)"),
-        (r"\b(?:who|whom|whose|where)\b", r"^(?![\d$€£][\d.,:%k ]*(?:[a-z]+ ?){0,2}$)"),
+        (r"\b(?:who|whom|whose|where)\b", r"^(?![\d$€£][\d.,:%k ]*(?:[a-z]++ ?){0,2}$)"),
     ]
 ]
 _AN_AMOUNT = _pattern(

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from inforce.search.patterns import patterns_of
-from inforce.search.phrasing import sentences_of
+from inforce.search.phrasing import SENTENCE, in_pieces, sentences_of
 
 _pattern = patterns_of(
     FILING=r"status|date|deciders?|decision[ -]makers|authors?|consulted|informed|tags?|technical story|links"
@@ -83,10 +83,10 @@ class _Reader:
     def statements(self, lines: list[str]) -> Iterator[Statement]:
         for (kind, block), (_, following) in pairwise([*_blocks(lines), ("", ["# end"])]):
             if kind == "heading" and (found := _HEADING.match(block[0])):
-                level, after = len(found[1]), _HEADING.match(following[0])
+                level, name, after = len(found[1]), _plain(found[2]), _HEADING.match(following[0])
                 if after and len(after[1]) <= level and _is_a_sentence(found[2]):  # It heads nothing, so it is all.
-                    yield Statement(_plain(found[2]))
-                self.headings = [*(one for one in self.headings if one[0] < level), (level, _plain(found[2]))]
+                    yield from map(Statement, in_pieces(name))
+                self.headings = [*(one for one in self.headings if one[0] < level), (level, name[:SENTENCE])]
                 self.lead = self.before = ""
             else:
                 is_filing = self.headings and _FILING_SECTION.fullmatch(self.headings[-1][1])
@@ -131,7 +131,7 @@ class _Reader:
     def _list(self, block: list[str]) -> Iterator[str]:
         items = [(indent, words) for indent, words in map(_item, block) if words and not _FILING_LINE.match(words)]
         if items and all(len(words.split()) <= _FRAGMENT for _, words in items) and len(items) <= 20:
-            yield f"{self.lead} {', '.join(words for _, words in items)}".lstrip()
+            yield from (f"{self.lead} {piece}".lstrip() for piece in in_pieces(", ".join(words for _, words in items)))
             return
         for indent, words in items:
             self.before, lead = "", self.parent if indent and self.parent else self.lead
@@ -143,12 +143,11 @@ class _Reader:
 
     def _table(self, block: list[str]) -> Iterator[str]:
         head, *rows = ([_plain(cell) for cell in line.strip().strip("|").split("|")] for line in block)
-        for cells in rows:
-            said = [
-                f"{name}: {cell}".lstrip(": ") for name, cell in zip(head, cells, strict=False) if cell.strip("-: ")
-            ]
-            if said and not (_FILING_SECTION.fullmatch(cells[0]) or all(map(_FILING_SECTION.fullmatch, head))):
-                yield f"{self.lead} {', '.join(said)}".lstrip()
+        for cells in [] if all(map(_FILING_SECTION.fullmatch, head)) else rows:
+            named = zip(head, cells, strict=False)
+            said = [f"{name[:_LEAD]}: {cell}".lstrip(": ") for name, cell in named if cell.strip("-: ")]
+            if said and not _FILING_SECTION.fullmatch(cells[0]):
+                yield from (f"{self.lead} {piece}".lstrip() for piece in in_pieces(", ".join(said)))
 
     def _code(self, block: list[str]) -> Iterator[str]:
         code = " ".join(" ".join(line for line in block if not _FENCE.match(line)).split())

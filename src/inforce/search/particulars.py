@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from inforce.search.common_words import NUMBER_WORDS
+from inforce.search.months import MONTH, SHORT_MONTHS
 from inforce.search.patterns import patterns_of
+from inforce.search.phrasing import SENTENCE
 from inforce.search.words import words_of
 
-_MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()
 _DAY = 86_400
 # The units of each measure, and their sizes in one of them.
 _MEASURES: dict[str, dict[str, float]] = {
@@ -40,8 +41,7 @@ _UNITS = {
 _SCALES = {"hundred": 100, "k": 1e3, "thousand": 1e3, "million": 1e6, "billion": 1e9}
 _ROUGHLY = 0.08  # Four weeks pass for a month, and 1,024 MB for a GB.
 _pattern = patterns_of(
-    MONTH=r"jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
-    r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?",
+    MONTH=MONTH,
     NTH=r"st|nd|rd|th",
     SPELLED="|".join(NUMBER_WORDS),
     UNIT="|".join(re.escape(unit) + "s?" * (len(unit) > 1) for unit in _UNITS),
@@ -75,6 +75,10 @@ def particulars_in(text: str) -> Iterator[tuple[int, int, Particular]]:
     """Each with its start and end."""
     for found in _PARTICULAR.finditer(text):
         yield found.start(), found.end(), _read(found, text)
+
+
+def without_particulars(text: str, filler: str = "") -> str:
+    return _PARTICULAR.sub(filler, text)
 
 
 def name_as_particular(name: str) -> Particular:
@@ -111,12 +115,13 @@ def _read(found: re.Match[str], text: str) -> Particular:
     kind, words = found.lastgroup or "", found[0].lower()
     words = _SAME_AS.get(words, words)
     if found["number"]:
-        return _amount(found, is_version=bool(_VERSIONED.search(text[: found.start("number")])))
+        start = found.start("number")
+        return _amount(found, is_version=bool(_VERSIONED.search(text, max(0, start - SENTENCE), start)))
     digits = [int(run) for run in re.findall(r"\d+", words)]
     if kind == "iso":
         return Particular("date", tuple(digits))
     if kind == "date":
-        month = next(number for number, name in enumerate(_MONTHS, 1) if name in words)
+        month = next(number for number, name in enumerate(SHORT_MONTHS, 1) if name in words)
         year, day = (next((one for one in digits if (one > 99) == is_year), 0) for is_year in (True, False))
         return Particular("date", (year, month, day))
     if kind == "time":

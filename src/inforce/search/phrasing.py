@@ -7,7 +7,8 @@ from typing import NamedTuple
 from inforce.search.common_words import COMMON_VERBS
 from inforce.search.patterns import patterns_of
 
-_PIECE = re.compile(r"\S.{0,499}(?= |$)|\S{500}")  # A longer sentence is read as several.
+SENTENCE = 500  # Characters. A longer one is read as several, which bounds the work of every pattern on a sentence.
+_PIECE = re.compile(rf"\S.{{0,{SENTENCE - 1}}}(?= |$)|\S{{{SENTENCE}}}")
 _pattern = patterns_of(
     AUX=r"(?:is|are|was|were|do|does|did|has|have|had|can|could|may|might|must|shall|should|will|would)(?:n['’]t)?",
     WH=r"what|which|who|whom|whose|when|where|why|how",
@@ -107,6 +108,11 @@ class Phrasing(NamedTuple):
 def sentences_of(text: str) -> list[str]:
     lines = (" ".join(line.split()) for line in text.splitlines())
     return [one.strip() for line in lines for part in _BREAK.split(line) for one in _PIECE.findall(part)]
+
+
+def in_pieces(words: str) -> list[str]:
+    """What stands for one sentence, such as a table's cell: itself, unless it is far too long for one."""
+    return [words] if len(words) <= 2 * SENTENCE else sentences_of(words)
 
 
 def phrasing_of(question: str) -> Phrasing:

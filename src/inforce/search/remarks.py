@@ -6,13 +6,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from inforce.search.mentions import normalised
-from inforce.search.phrasing import sentences_of
+from inforce.search.phrasing import SENTENCE, in_pieces, phrasing_of, sentences_of
 
 _LINE = re.compile(r"[^\r\n]+|(?<=\n)(?=\r?\n)")
 _BULLET = re.compile(r"\s*(?:>\s*)*(?:(?P<heading>#{1,6})|[-*+•]|\d{1,3}[.)])?\s+")
-_EMPHASIS = re.compile(r"\*+|`|(?<!\w)_+|_+(?!\w)|\x1b\[[\d;]*m")  # Markdown's, and a terminal's colours.
+_EMPHASIS = re.compile(r"\*+|`|(?<!\w)_+|(?<!_)_++(?!\w)|\x1b\[[\d;]*m")  # Markdown's, and a terminal's colours.
 _RULE = re.compile(r"[\s|:-]+")
-_HEADING = 80  # Characters.
+_HEADING, _LABEL = 80, 200  # Characters.
 _LEADING = 2  # Sentences.
 
 
@@ -32,6 +32,8 @@ class Remark(NamedTuple):
 
 
 def remarks_in(draft: str, question: str | None = None) -> list[Remark]:
+    if question and len(question) > 2 * SENTENCE:  # Every remark is read with it.
+        question = phrasing_of(question).text
     found = list(_remarks(draft, [question] if question else []))
     return [one._replace(after=after.text) for one, after in pairwise(found)] + found[-1:]
 
@@ -44,7 +46,7 @@ def _remarks(draft: str, asked: list[str]) -> Iterator[Remark]:
             if headers and not _RULE.fullmatch(line[0]):
                 said = _cells_as_sentences(headers, cells)
                 yield from (Remark(line[0], line.start(), text, heading, tuple(asked)) for text in said)
-            headers = headers or cells
+            headers = headers or [cell[:_LABEL] for cell in cells]
             continue
         headers, marker = None, _BULLET.match(line[0])
         at = line.start() + (marker.end() if marker else 0)
@@ -55,8 +57,8 @@ def _remarks(draft: str, asked: list[str]) -> Iterator[Remark]:
             start = draft.index(sentence.split()[0], at)
             for word in sentence.split():
                 at = draft.index(word, at) + len(word)
-            yield Remark(draft[start:at], start, text := _plain(sentence), heading, (*earlier[:_LEADING], *asked))
-            earlier.insert(0, text)
+            yield Remark(draft[start:at], start, text := _plain(sentence), heading, (*earlier, *asked))
+            earlier = [text, *earlier][:_LEADING]
         if sentences and _is_heading(line[0], earlier[0], bool(marker and marker["heading"])):
             heading, earlier = earlier[0].rstrip(":"), []
 
@@ -71,7 +73,8 @@ def _cells_as_sentences(headers: list[str], cells: list[str]) -> Iterator[str]:
     pairs = list(zip(headers, cells, strict=False))[1:]
     notes = "".join(f" ({cell})" for header, cell in pairs if re.search(r"(?i)status|note|comment", header) and cell)
     for header, cell in pairs:
-        yield f"{cells[0]} {header.lower()}: {cell}{notes}"
+        lead = f"{cells[0][:_LABEL]} {header.lower()}"
+        yield from (f"{lead}: {piece}{notes[:SENTENCE]}" for piece in in_pieces(cell))
 
 
 def _plain(text: str) -> str:

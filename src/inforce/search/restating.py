@@ -8,7 +8,7 @@ from inforce.models.toolkit import Toolkit
 from inforce.search.common_words import NEGATIONS
 from inforce.search.contradictions import assertions_in
 from inforce.search.mentions import normalised
-from inforce.search.particulars import Particular, agree, lacks_its_unit, particulars_in
+from inforce.search.particulars import Particular, agree, lacks_its_unit, particulars_in, without_particulars
 from inforce.search.remarks import Remark
 from inforce.search.terms import Terms, swaps_a_modifier, terms_of
 from inforce.search.weighing import Signs, weighed
@@ -59,7 +59,7 @@ class Echo:
                 None,
             )
         wanted = self.own_words or (terms_of(self.note).words if self.is_turned or not self.counterpart else [])
-        shared = [word for word in self.said.words if terms_of(" ".join(one.typed for one in wanted)).has(word)]
+        shared = list(filter(terms_of(" ".join(one.typed for one in wanted)).has, self.said.words))
         found_word = re.search(rf"\b{re.escape(shared[-1].typed)}\b", text) if shared else None
         return found_word.span() if found_word else (len(text) - 1, len(text)) if wanted else None
 
@@ -130,10 +130,7 @@ def _same(one: Particular, other: Particular) -> bool:
 
 
 def _wording(text: str) -> Terms:
-    text = normalised(text)
-    for start, end, _ in reversed(list(particulars_in(text))):
-        text = text[:start] + text[end:]
-    return terms_of(text)
+    return terms_of(without_particulars(normalised(text)))
 
 
 def _denies(text: str) -> bool:

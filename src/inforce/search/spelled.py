@@ -2,14 +2,14 @@
 
 import re
 
-from inforce.search.common_words import NUMBER_WORDS
+from inforce.search.common_words import NUMBER_WORDS, UP_TO_TWELVE
 from inforce.search.patterns import patterns_of
 
 _SCALES = {"hundred": 100, "thousand": 1000, "million": 10**6}
 _pattern = patterns_of(
     SMALL="|".join(NUMBER_WORDS),
     SCALE="|".join(_SCALES),
-    HOUR=r"\d\d?|" + "|".join(list(NUMBER_WORDS)[:12]),
+    HOUR=rf"\d\d?|(?a:{'|'.join(UP_TO_TWELVE)})",  # In ASCII, as it is looked up.
     SPAN="minute|hour|day|week|month|year",
     LEAD="within|after|for|in|lasts?|takes?|is|of|to|gets?|ha(?:ve|s)|with|give(?: us)?",
 )

@@ -7,16 +7,14 @@ from typing import NamedTuple
 
 from inforce.core.limits import excerpt
 from inforce.core.moments import TICK, instant
+from inforce.search.common_words import UP_TO_TWELVE
+from inforce.search.months import MONTH, MONTHS
 from inforce.search.words import Word
 
-_MONTH = (
-    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?"
-    r"|nov(?:ember)?|dec(?:ember)?)\.?"
-)
-_MONTH_NAME = "january|february|march|april|may|june|july|august|september|october|november|december"
+_MONTH = rf"{MONTH}\.?"
 _DAY = r"\d{1,2}(?:st|nd|rd|th)?"
 _YEAR = r"(?:1[89]|2[01])\d\d"
-_SPAN = r"(?:\d{1,3}|an?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve) (?:day|week|month|year)s?"
+_SPAN = rf"(?:\d{{1,3}}|an?|{'|'.join(UP_TO_TWELVE)}) (?:day|week|month|year)s?"
 _LEAD = r"as of|as at|before|prior to|after|from|since|starting|until|by|during|in|on|at|for"
 
 _PHRASE = re.compile(
@@ -94,7 +92,7 @@ def is_time_word(word: str) -> bool:
 
 def names_another_time(asked: Sequence[Word], said: Sequence[Word]) -> bool:
     """Whether the question has a year or a month, and the passage only others."""
-    for kind in (_YEAR, _MONTH_NAME):
+    for kind in (_YEAR, "|".join(MONTHS)):
         one, other = ({word.plain[:4] for word in words if re.fullmatch(kind, word.plain)} for words in (asked, said))
         if one and other and one.isdisjoint(other):
             return True

@@ -10,6 +10,7 @@ from tree_sitter import Language, Node, Parser
 
 _BASH = Language(tree_sitter_bash.language())
 _QUOTES = re.compile(r"""\\(.)|["']""")
+_SPARE, _SHORT_WORD = 1000, 60  # Bytes.
 
 
 @dataclass
@@ -24,31 +25,49 @@ class Command:
     after: "Command | None" = None
 
 
+class _Source:
+    """A substitution is part of every word around it. Once the line has been read twice over, long words are cut."""
+
+    def __init__(self, data: bytes) -> None:
+        self.data, self._room = data, 2 * len(data) + _SPARE
+
+    def raw(self, node: Node) -> str:
+        length = min(node.end_byte - node.start_byte, max(self._room, _SHORT_WORD))
+        self._room -= length
+        return self.data[node.start_byte : node.start_byte + length].decode(errors="replace")
+
+    def word(self, node: Node) -> str:
+        raw = self.raw(node)
+        return raw[1:-1] if node.type in ("string", "raw_string") else _QUOTES.sub(r"\1", raw)
+
+
 def commands_in(line: str) -> list[Command]:
     """In the order written, with those in substitutions, loops and functions."""
-    nodes = list(_nodes(Parser(_BASH).parse(line.encode()).root_node))
-    found = {node.id: _command(node) for node in nodes if node.type == "command"}
-    for node in nodes:
+    source = _Source(line.encode())
+    nodes = list(_nodes(Parser(_BASH).parse(source.data).root_node))
+    found = {node.id: _command(node, source) for node, _ in nodes if node.type == "command"}
+    for node, statement in nodes:
         if node.type == "pipeline":
             stages = [found[last.id] for one in node.named_children if (last := _last_command(one)).id in found]
             for before, stage in pairwise(stages):
                 stage.after = before
-        elif node.type.endswith("_redirect") and (statement := node.parent):
-            owner = statement.parent if statement.type.endswith("_redirect") and statement.parent else statement
-            _redirect(found.setdefault(_last_command(owner).id, Command([":"])), node)
+        elif node.type.endswith("_redirect"):
+            _redirect(found.setdefault(_last_command(statement).id, Command([":"])), node, source)
     return [command for command in found.values() if command.words]
 
 
-def _nodes(root: Node) -> Iterator[Node]:
-    waiting = [root]
+def _nodes(root: Node) -> Iterator[tuple[Node, Node]]:
+    """Each with the nearest around it that is no redirection. `Node.parent` would walk down from the root."""
+    waiting = [(root, root)]
     while waiting:
-        yield (node := waiting.pop())
-        waiting += reversed(node.named_children)
+        node, around = waiting.pop()
+        yield node, around
+        waiting += ((child, around if node.type.endswith("_redirect") else node) for child in node.named_children[::-1])
 
 
-def _command(node: Node) -> Command:
-    words = [_text(one) for part in ("name", "argument") for one in node.children_by_field_name(part)]
-    return Command(words, [_text(one) for one in node.named_children if one.type == "variable_assignment"])
+def _command(node: Node, source: _Source) -> Command:
+    words = [source.word(one) for part in ("name", "argument") for one in node.children_by_field_name(part)]
+    return Command(words, [source.word(one) for one in node.named_children if one.type == "variable_assignment"])
 
 
 def _last_command(node: Node) -> Node:
@@ -57,19 +76,10 @@ def _last_command(node: Node) -> Node:
     return node
 
 
-def _redirect(command: Command, node: Node) -> None:
+def _redirect(command: Command, node: Node, source: _Source) -> None:
     if node.type != "file_redirect":
-        command.fed += " ".join(_raw(one) for one in node.named_children if one.type.endswith(("body", "string")))
-    elif destinations := [_text(one) for one in node.children_by_field_name("destination")]:
+        command.fed += " ".join(source.raw(one) for one in node.named_children if one.type.endswith(("body", "string")))
+    elif destinations := [source.word(one) for one in node.children_by_field_name("destination")]:
         if not (destinations[0].isdigit() or destinations[0].startswith("/dev/")):
-            (command.reads if _raw(node).startswith("<") else command.writes).append(destinations[0])
+            (command.reads if source.data.startswith(b"<", node.start_byte) else command.writes).append(destinations[0])
         command.words += destinations[1:]
-
-
-def _text(node: Node) -> str:
-    raw = _raw(node)
-    return raw[1:-1] if node.type in ("string", "raw_string") else _QUOTES.sub(r"\1", raw)
-
-
-def _raw(node: Node) -> str:
-    return (node.text or b"").decode(errors="replace")

@@ -18,6 +18,7 @@ _SQL_VERB = re.compile(r"(?i)(?:^|;)\s*(\w+)(?: (table|database|schema|index))?"
 _NEGATED = re.compile(r"\bnot \S+")
 _SUBCOMMANDS = 3
 _NESTING = 4
+_CARRIED = 300  # Characters of the folder, the branch and the launchers, which each later command repeats.
 
 
 @dataclass(frozen=True)
@@ -54,9 +55,10 @@ class _Shell:
             launchers, words = _unwrapped(command.words)
             around = [*outer, *launchers]
             if launchers and not vocabulary.SHELLS.isdisjoint(map(_program, launchers)) and depth < _NESTING:
-                self.run(command.fed, around, depth + 1)
+                carried = " ".join(around)[:_CARRIED].split(" ") if len(" ".join(around)) > _CARRIED else around
+                self.run(command.fed, carried, depth + 1)
                 if " " in words[0]:
-                    self.run(words[0], around, depth + 1)
+                    self.run(words[0], carried, depth + 1)
                     words = [":"]
             if vocabulary.HARMLESS_OPTIONS.isdisjoint(word.partition("=")[0] for word in words):
                 self._add(replace(command, words=words), around)
@@ -73,7 +75,7 @@ class _Shell:
             about = ["git", whole.rpartition(".")[2]] if effect.startswith("commit") else [whole]
             self.steps.append(_step([effect], [*about, "file"], (), whole))
         if program == "cd" and operands:
-            self.folder = posixpath.join(self.folder, operands[0])
+            self.folder = posixpath.join(self.folder, operands[0])[-_CARRIED:]
         doing, about = self._gist(command, program, arguments, options, operands)
         outer = [_program(word) for word in launchers if not word.startswith("-")]
         if command.after:
@@ -119,7 +121,7 @@ class _Shell:
         if verb in vocabulary.LOOKING or only_says or (verb in ("tag", "branch") and not operands):
             return [], []
         if verb in ("checkout", "switch") and operands:
-            self.branch = operands[0]
+            self.branch = operands[0][:_CARRIED]
         if verb == "push":
             refs = operands[1:] or [self.branch]
             marks = [word for ref in refs for mark, word in (("+", "force"), (":", "delete")) if ref.startswith(mark)]

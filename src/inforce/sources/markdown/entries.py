@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -49,7 +48,7 @@ def entries_of(pieces: Sequence[Piece], sort: Sort, front: Settings | None = Non
     pieces = [piece for piece in pieces if not is_placeholder(piece)]
     no_keys = labels_of_items(pieces)
     for piece in pieces:
-        settings = deepcopy(front) if front else Settings()
+        settings = front.copy() if front else Settings()
         entry = _entry(piece, sort, settings, no_keys)
         is_correction = name_of(str(entry.cells["source_type"])) == "correction"
         yield from _with_prohibitions(entry, piece) if is_correction else [entry]
@@ -163,5 +162,6 @@ def _with_prohibitions(entry: Found, piece: Piece) -> Iterator[Found]:
     yield replace(entry, cells=cells | {"kind": "claim"})
     own = ("id", "key", "value", "unit", "text", "supersedes", "reason", "aliases")
     shared = {name: cell for name, cell in cells.items() if name not in own}
+    quotes = {line.number: quote_of([line]) for line in reversed(lines)}
     for sentence, one in forbidden.items():
-        yield Found(one.line.number, shared | {"text": sentence}, quote_of([one.line]))
+        yield Found(one.line.number, shared | {"text": sentence}, quotes[one.line.number])

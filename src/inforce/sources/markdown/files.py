@@ -1,18 +1,20 @@
 """One Markdown file as entries, by the first rule of splitting that fits."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import PurePosixPath
 from typing import Any
 
+from inforce.core.limits import TEXT_BYTES
 from inforce.core.terms import Status
 from inforce.sources.markdown.decision_records import decision_of, is_decision_record
 from inforce.sources.markdown.entries import Found, entries_of
 from inforce.sources.markdown.front_matter import split_front_matter
 from inforce.sources.markdown.kinds import Sort, is_for_later, is_generic, mapped, sort_of, status_named, words_in
 from inforce.sources.markdown.labels import labelled
-from inforce.sources.markdown.lines import PUBLISHED, Line, Part, lines_of, trimmed
+from inforce.sources.markdown.lines import PUBLISHED, Line, Malformed, Part, lines_of, trimmed
 from inforce.sources.markdown.placeholders import is_blank, is_index_of_links, is_template
 from inforce.sources.markdown.settings import Settings
 from inforce.sources.markdown.splitting import Piece, by_reasons, pieces_of, titled
@@ -20,6 +22,7 @@ from inforce.sources.markdown.stamps import title_of
 from inforce.sources.markdown.statuses import names_nothing
 
 _KIND_OF_FILE = re.compile(r"^(?:feedback|project|reference|user)[_-]")
+_SHARED = 4096  # Characters of fields that any number of entries may share.
 
 
 @dataclass(frozen=True)
@@ -82,6 +85,16 @@ def _has_several_statuses(lines: list[Line]) -> bool:
     return len(stated) > 1 or any(status_named(line.text) for line in lines if line.part is Part.HEADING)
 
 
+def _sharing(front: Settings, entries: Iterator[Found]) -> list[Found]:
+    """Each entry gets a copy of the front matter's fields, so that a small file could stand for a huge one."""
+    excess = len(repr(front)) - _SHARED
+    most = 1 + TEXT_BYTES // excess if excess > 0 else None
+    found = list(islice(entries, most))
+    if next(entries, None):
+        raise Malformed(1, "Repeated in each of the file's entries, the front matter is over 1 MB; shorten it.")
+    return found
+
+
 def _with_front_matter(page: Page, sort: Sort, settings: Settings, names: list[str]) -> list[Found]:
     lines, description = trimmed(page.lines), (page.front or {}).get("description")
     summed_up = " ".join(description.split()) if isinstance(description, str) else ""
@@ -93,7 +106,7 @@ def _with_front_matter(page: Page, sort: Sort, settings: Settings, names: list[s
     sole_heading = [line.level for line in lines if line.part is Part.HEADING].count(lines[0].level) == 1
     whole = titled(Piece(lines)) if sole_heading else Piece(lines)
     pieces = [whole] if settings.cells.keys() & {"id", "key", "value"} else by_reasons(whole)
-    found = list(entries_of(pieces, sort, settings))
+    found = _sharing(settings, entries_of(pieces, sort, settings))
     own = [_KIND_OF_FILE.sub("", name).replace("_", " ") for name in names or [page.path.stem]]
     own = [name for name in own if not is_generic(name)]
     for at, entry in enumerate(found):

@@ -50,17 +50,16 @@ def read_folder(shelf: Shelf, policy: Policy, layout: Layout, defaults: Mapping[
     for path in tracked(sorted(shelf.files, key=lambda path: not _is_index(path)), "Reading files"):
         try:
             page = _page(path, shelf.files[path], layout.encoding, encodings)
+            if _is_index(path):
+                index = read_index(page.lines, policy.source_types, policy.files)
+            if _is_index(path) and index.lines:
+                skipped[path] = "it says how the other files rank"
+            elif page.skipped or (found := entries_in(page, [policy.files, index.files, everything])) is None:
+                skipped[path] = page.skipped or "it is an index of links"
+            else:
+                entries += [(path, entry) for entry in found]
         except Malformed as fault:
             folder.faults.append((f"{shelf.root / path}:{fault.line}", InvalidRecord(str(fault))))
-            continue
-        if _is_index(path):
-            index = read_index(page.lines, policy.source_types, policy.files)
-        if _is_index(path) and index.lines:
-            skipped[path] = "it says how the other files rank"
-        elif page.skipped or (found := entries_in(page, [policy.files, index.files, everything])) is None:
-            skipped[path] = page.skipped or "it is an index of links"
-        else:
-            entries += [(path, entry) for entry in found]
     links = Linker(entries).links()
     tell_apart(entries)
     folder.notes = [Note(path, entry, tuple(links.get(at, ()))) for at, (path, entry) in enumerate(entries)]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import PurePosixPath
 
 from inforce.sources.markdown.kinds import mapped, sort_of, words_in
@@ -12,7 +13,7 @@ from inforce.sources.markdown.lines import Line, Part
 _OF_AUTHORITY = re.compile(r"authorit|preceden|hierarchy|\btrust|\bwins?\b|\boutrank|\boverrid|conflict|disagree", re.I)
 _UPWARDS = re.compile(r"(?:lowest|least \w+|weakest) (?:\w+ )?(?:first|to)\b", re.IGNORECASE)
 _FILE = re.compile(r"(?<![\w/.*-])(?:[\w.*-]+/)*(?:[\w.*-]+\.(?:md|markdown)\b|[\w.*-]+/(?!\w))")
-_RANKS = 100
+_LISTS, _RANKS = 20, 100
 _APART = re.compile(r"\s[-–—=]+>?\s|[:|()→,;]")
 
 
@@ -33,12 +34,14 @@ def read_index(lines: Sequence[Line], known_types: Collection[str], policy_files
         if types and (files := _FILE.findall(words)):
             index.files |= dict.fromkeys(files, types[0])
             index.lines.add(line.number)
-    for lead, ranks in _lists_of_authority(lines):
-        named = [(line, _types_in(words, known_types, index.files | policy_files)) for line, words in ranks[:_RANKS]]
+    mapping = index.files | policy_files
+    for lead, ranks in islice(_lists_of_authority(lines), _LISTS):
+        named = [(line, _types_in(words, known_types, mapping)) for line, words in ranks[:_RANKS]]
         order = list(dict.fromkeys(name for _, types in named for name in types))
-        if len(order) > 1 and not index.order:
+        if len(order) > 1:
             index.order = order[::-1] if _UPWARDS.search(lead) else order
             index.lines |= {line.number for line, _ in named}
+            break
     return index
 
 

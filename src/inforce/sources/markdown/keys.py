@@ -11,7 +11,7 @@ from inforce.sources.markdown.splitting import PARTS, Piece
 from inforce.sources.markdown.stamps import undated
 
 _KEY = re.compile(r"[^\W\d][\w./%&'’()-]*(?: [\w./%&'’()-]+){0,4}")
-_IDENTIFIER = re.compile(r"\w+(?:[._]\w+)+")
+_IDENTIFIER = re.compile(r"\w+(?:\.\w+)+|\w+_\w+")
 _VALUE_WORDS = 8
 _REMARKS = PARTS | frozenset(
     "note|notes|nb|todo|fixme|tip|hint|warning|caution|important|example|examples|e.g.|see|see also|update|updated"

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from inforce.search.months import MONTH
 from inforce.search.patterns import patterns_of
 from inforce.sources.markdown.lines import BULLET, Line, Part
 
@@ -12,7 +13,7 @@ _LABELLED = re.compile(r"[*_`]{0,3}(?P<label>[^\s:*`|\[][^:*`|\[]{0,79}?)[*_`]{0
 _DECORATION = re.compile(r"^(?::[a-z_]+:|[^\w\[(`*\"'“.$€£@/~-])+|(?::[a-z_]+:|[^\w\])`*\"'”.?!%+#/]){1,20}$")
 _EMPHASIS = re.compile(r"\*\*|__|`|(?<![\w*])[*_](?=\S)|(?<=\S)[*_](?![\w*])")
 _pattern = patterns_of(
-    MONTH=r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\.?",
+    MONTH=rf"{MONTH}\.?",
     DAY=r"\d\d?(?:st|nd|rd|th|\.)?",
     CLOCK=r"[T ]\d\d?:\d\d(?::\d\d(?:\.\d{1,6})?)?(?: ?[ap]m)?(?: ?Z| ?UTC| ?[+-]\d\d:?\d\d)?",
 )

@@ -148,12 +148,13 @@ def _drop_comments(lines: list[Line]) -> None:
         if inside:
             line.part = Part.TEXT
         kept, position, text = [], 0, line.text
+        indent = len(text) - len(text.lstrip())
         while position < len(text):
             if inside:
                 end = text.find("-->", position)
                 position, inside = (len(text), True) if end < 0 else (end + 3, False)
             elif found := _COMMENT_OR_CODE.search(text, position):
-                inside = found[0] == "<!--" and (at <= last_end or not text[: found.start()].strip())
+                inside = found[0] == "<!--" and (at <= last_end or found.start() == indent)
                 kept.append(text[position : found.start() if inside else found.end()])
                 position = found.end()
             else:

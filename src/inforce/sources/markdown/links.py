@@ -4,13 +4,14 @@ import posixpath
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from graphlib import CycleError, TopologicalSorter
+from itertools import product
 from pathlib import PurePosixPath
 from urllib.parse import unquote
 
 from inforce.core.limits import excerpt
 from inforce.core.names import fold
 from inforce.core.terms import Status
+from inforce.sources.markdown.circles import circles_in
 from inforce.sources.markdown.decision_records import NUMBERED
 from inforce.sources.markdown.entries import Found
 from inforce.sources.markdown.labels import DATE, LINK, bare
@@ -33,16 +34,16 @@ class Linker:
 
     def __init__(self, entries: Sequence[tuple[PurePosixPath, Found]]) -> None:
         self._entries = entries
-        self._names: dict[str | int, list[int]] = defaultdict(list)
+        # By a name, and by the file or the folder that they are in, or None for anywhere.
+        self._names: dict[tuple[str | int, PurePosixPath | None], list[int]] = defaultdict(list)
         for index, (path, entry) in enumerate(entries):
             name = str(entry.cells.get("key", path.stem)) if entry.is_whole_file else entry.title
             numbered = NUMBERED.match(name)
             names = [str(path), name, *entry.titles[-1:]] if entry.is_whole_file else [entry.title]
             names.append(str(entry.cells.get("id", "")))
-            for one in set(map(fold, filter(None, names))):
-                self._names[one].append(index)
-            if numbered:
-                self._names[int(numbered["number"])].append(index)
+            spellings: set[str | int] = {*map(fold, filter(None, names))}
+            for place in product(spellings | ({int(numbered["number"])} if numbered else set()), _around(path)):
+                self._names[place].append(index)
 
     def links(self) -> dict[int, list[int]]:
         """For each entry, those that it supersedes. What is superseded in part becomes contested."""
@@ -71,28 +72,27 @@ class Linker:
 
     def _one(self, index: int, spellings: Sequence[str | int]) -> Iterator[int]:
         """The entry that the first telling spelling names. Of several, one in the same file or folder."""
-        path = self._entries[index][0]
+        places = _around(self._entries[index][0])
         for spelling in spellings:
-            some = self._names.get(fold(spelling) if isinstance(spelling, str) else spelling, [])
-            same_file = [at for at in some if self._entries[at][0] == path]
-            same_folder = [at for at in some if self._entries[at][0].parent == path.parent]
-            if len(nearest := same_file or same_folder or some) == 1:
+            name = fold(spelling) if isinstance(spelling, str) else spelling
+            nearest = next(filter(None, (self._names.get((name, place)) for place in places)), [])
+            if len(nearest) == 1:
                 yield nearest[0]
                 return
 
     def _without_cycles(self, links: dict[int, list[int]]) -> dict[int, list[int]]:
         """Records that each claim to supersede the other say nothing that can be relied on."""
-        while True:
-            try:
-                TopologicalSorter(links).prepare()
-            except CycleError as error:
-                for index in set(error.args[1]):
-                    entry = self._entries[index][1]
-                    links[index] = [at for at in links[index] if at not in error.args[1]]
-                    entry.warnings.append("it is in a circle of records that supersede each other")
-                    entry.cells.setdefault("certainty", "contested")
-            else:
-                return links
+        for circle in circles_in(links):
+            for index in circle:
+                entry = self._entries[index][1]
+                links[index] = [at for at in links[index] if at not in circle]
+                entry.warnings.append("it is in a circle of records that supersede each other")
+                entry.cells.setdefault("certainty", "contested")
+        return links
+
+
+def _around(path: PurePosixPath) -> tuple[PurePosixPath | None, ...]:
+    return path, path.parent, None
 
 
 def _is_approved(entry: Found) -> bool:

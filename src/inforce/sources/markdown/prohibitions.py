@@ -27,7 +27,7 @@ _FORBIDS = _pattern(
 )
 _IN_BRACKETS = _pattern(r"\((NEVER (?:[^() ]+ ){2}[^()]+)\)")
 _AFTER_A_CASE = _pattern(
-    r"^((?:in|on|at|for|when|while|during|before|after) (?:(?!(?:i|we|you|they|it)\b)[\w/.-]+ ?){1,4}?(?<!s))"
+    r"^((?:in|on|at|for|when|while|during|before|after) (?:(?!(?:i|we|you|they|it)\b)[\w/.-]++ ?){1,4}?(?<!s))"
     r" (?=NEVER )"
 )
 _STRESSED = _pattern(r"\b(NEVER),? (?:ever|under any circumstances)\b,?")
@@ -46,7 +46,7 @@ class Said(NamedTuple):
 
 def sentences_in(lines: Sequence[Line], lead: str) -> Iterator[Said]:
     """What the lines lay down, without their reasons. Under a `lead` such as "Never:", each bullet is forbidden."""
-    before, aside = "", False
+    before, aside, under_a_ban = "", False, _heads_a_list(lead)
     for line in lines:
         label = label_in(line)
         if line.part is Part.HEADING:
@@ -56,13 +56,13 @@ def sentences_in(lines: Sequence[Line], lead: str) -> Iterator[Said]:
         words = label[1] if label and name_of(label[0]) in PARTS else unbulleted(line)
         words = _MARKS.sub("", LINK.sub(r"\g<words>", words))
         if line.part is not Part.ITEM and line.part is not Part.INNER and words:
-            lead = words
+            under_a_ban = _heads_a_list(words)
         if _HEADS_A_LIST.fullmatch(words):
             continue
         for at, sentence in enumerate(sentences_of(words)):
             sentence = _AFTER_A_CASE.sub(r"\1, ", _STRESSED.sub(r"\1", sentence))
             forbids = bool(_FORBIDS.search(sentence)) and not _LIFTED.search(sentence)
-            if not (at or forbids) and line.part is Part.ITEM and _HEADS_A_LIST.fullmatch(_MARKS.sub("", lead)):
+            if not (at or forbids) and line.part is Part.ITEM and under_a_ban:
                 sentence, forbids = f"Never {sentence[0].lower()}{sentence[1:]}", True
             elif forbids and (aside_rule := _IN_BRACKETS.search(sentence)):
                 yield Said(sentence, line, False)
@@ -76,3 +76,7 @@ def sentences_in(lines: Sequence[Line], lead: str) -> Iterator[Said]:
                     forbids,
                 )
             before = sentence
+
+
+def _heads_a_list(lead: str) -> bool:
+    return bool(_HEADS_A_LIST.fullmatch(_MARKS.sub("", lead)))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from copy import copy
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -42,6 +43,10 @@ class Settings:
     replaces: list[str] = field(default_factory=list)
     replaced_by: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+
+    def copy(self) -> "Settings":
+        """For one entry to add to. What a cell holds is shared."""
+        return Settings(**{name: copy(setting) for name, setting in vars(self).items()})
 
     def take_front_matter(self, given: dict[str, Any]) -> None:
         for name, value in given.items():

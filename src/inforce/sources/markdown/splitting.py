@@ -20,6 +20,8 @@ PARTS = OWN_NAMES | frozenset(
     "|solution|correction|rule|claim|mistake|wrong|right|instead".split("|")
 )
 _REPEATS, _FIELDS = 3, 8
+_END = 300  # Characters. Every entry under a heading reads it, so of a very long one only the two ends count.
+_STATEMENT = re.compile(r"(?:never|always|do not|don['’]t|we) \S+ \S|\S+ \S+ .*[^.][.?]$", re.IGNORECASE)
 _DATELINE = re.compile(rf"({'|'.join((*DATE_NAMES, *UPDATE_NAMES))})(?: on| as of)?:? ", re.IGNORECASE)
 
 
@@ -65,7 +67,7 @@ def pieces_of(lines: list[Line]) -> Iterator[Piece]:
     yield from _in_section(_tree(before), Piece([]), repeated, sole=True)
     heading, earlier = "", 0
     for start, end in pairwise([*stamps, len(lines)]):
-        heading = next((line.text for line in reversed(lines[earlier:start]) if line.part is Part.HEADING), heading)
+        heading = next((_ends(line) for line in reversed(lines[earlier:start]) if line.part is Part.HEADING), heading)
         own, earlier = trimmed(lines[start + 1 : end]), start
         # Logs are appended to under whichever heading comes last, so that counts only for what asks something.
         asks = any(line.text.endswith("?") or "? " in line.text for line in (lines[start], *own[:2]))
@@ -83,16 +85,14 @@ def by_reasons(whole: Piece) -> list[Piece]:
         starts += headed[:1] or list(opening)[-1:]
     if len(starts) == 1:
         return [whole]
-    headings = (*whole.headings, *([whole.title.text] if whole.title else []))
+    headings = (*whole.headings, *([_ends(whole.title)] if whole.title else []))
     parts = (trimmed(whole.lines[start:end]) for start, end in pairwise([*starts, len(whole.lines)]))
     return [titled(replace(whole, lines=part, title=None, headings=headings)) for part in parts]
 
 
 def is_a_statement(heading: str) -> bool:
     """Whether it says something even if nothing follows."""
-    return bool(
-        re.match(r"(?:never|always|do not|don['’]t|we) \S+ \S|.* .* .*[^.][.?]$", bare(heading[:300]), re.IGNORECASE)
-    )
+    return bool(_STATEMENT.match(bare(heading[:300])))
 
 
 def titled(piece: Piece) -> Piece:
@@ -100,6 +100,11 @@ def titled(piece: Piece) -> Piece:
     if piece.lines and piece.lines[0].part is Part.HEADING:
         return replace(piece, title=piece.lines[0], lines=trimmed(piece.lines[1:]))
     return piece
+
+
+def _ends(heading: Line) -> str:
+    text = heading.text
+    return text if len(text) <= 2 * _END else f"{text[:_END]} {text[-_END:]}"
 
 
 def _opens(lines: list[Line], at: int) -> bool:
@@ -131,7 +136,7 @@ def _in_section(section: _Section, around: Piece, repeated: set[str], sole: bool
         yield replace(around, lines=trimmed(list(section.everything())), title=title)
         return
     fields = [line for line in own if line.part is Part.TEXT and FIELD.match(line.text) and _is_a_field(line)][:_FIELDS]
-    headings = (*around.headings, *([section.heading.text] if section.heading else []))
+    headings = (*around.headings, *([_ends(section.heading)] if section.heading else []))
     within = replace(around, headings=headings, fields=(*fields, *around.fields))
     speaks = title and (dateline or all(undated(title.text)) or is_a_statement(title.text))
     if title and ((speaks and not names and own in ([], [dateline])) or any(map(_is_a_field, own))):
@@ -191,7 +196,7 @@ def _in_body(lines: list[Line], section: Piece, within: Piece) -> Iterator[Piece
             continue
         headings = within.headings
         if lead and (leads or lead.text.startswith("**")) and len(lead.text.split()) <= 6:
-            headings = (*headings, lead.text)
+            headings = (*headings, _ends(lead))
             rest[next(at for at in reversed(range(len(rest))) if rest[at] is lead) :] = []
         pieces += [replace(within, lines=trimmed(item), headings=headings, bullet=True) for item in items]
     if rest := trimmed(rest):
@@ -205,7 +210,7 @@ def _without_logs(lines: list[Line]) -> tuple[list[Line], list[list[Line]]]:
     rows = []
     for is_table, group in groupby(lines, lambda line: line.part is Part.ROW):
         run = list(group)
-        names = [bare(cell) for cell in cells_of(run[0])] if is_table else []
+        names = [bare(cell)[:_END] for cell in cells_of(run[0])] if is_table else []
         known = {"status", "decision"} & set(map(name_of, names))
         if not known or len(run) < 3 or {"status", "date"} >= set(map(name_of, names)):
             prose += run

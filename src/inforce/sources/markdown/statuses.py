@@ -38,7 +38,7 @@ _QUALIFIERS = [
     (_pattern(r"\b(?:reverted|reversed|no longer)\b"), Status.HISTORY),
 ]
 _TICKED = _pattern(r"[\s*+-]*\[x\] (.*)")
-_EMPTY_LINK = _pattern(r"(?:SUPERSEDED[ -]by|super[sc]edes|replaces)\W*(?:none|n/?a|nothing|null|tbd)?\W*")
+_EMPTY_LINK = _pattern(r"(?:SUPERSEDED[ -]by|super[sc]edes|replaces)\W*+(?:none|n/?a|nothing|null|tbd)?\W*")
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _STATES = {"active": "active", "ready": "ready", "parked": "parked", "blocked": "blocked", "archived": "archived"}
 _SETTLED = _pattern(r"(?:done|complete|completed|resolved|answered|closed)\b")
