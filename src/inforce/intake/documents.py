@@ -62,8 +62,12 @@ def _whole_number(loader: _Loader, node: yaml.ScalarNode) -> int | Decimal:
     return int(digits) if len(digits) <= NUMBER_DIGITS else Decimal(digits)
 
 
+def _fraction(loader: _Loader, node: yaml.ScalarNode) -> Decimal:
+    return Decimal(loader.construct_scalar(node))
+
+
 _Loader.add_constructor("tag:yaml.org,2002:int", _whole_number)
-_Loader.add_constructor("tag:yaml.org,2002:float", lambda loader, node: Decimal(loader.construct_scalar(node)))
+_Loader.add_constructor("tag:yaml.org,2002:float", _fraction)
 
 
 def read_document(path: Path) -> Any:

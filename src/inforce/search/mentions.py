@@ -101,7 +101,7 @@ def _sought(gist: str, is_a_number: bool, is_from_a_note: bool) -> Particular | 
         if is_a_number or is_all:
             return particular
     tokens = [token for token in _TOKEN.findall(gist)[:_MOST_TOKENS] if token != "and"]
-    return _bounded(r"[\W_]+(?:and\W+)?".join(map(re.escape, tokens)) if tokens else re.escape(gist) or "(?!)")
+    return _bounded(r"[\W_]+(?:and\W+)?".join(map(re.escape, tokens)) if tokens else re.escape(gist.strip()) or "(?!)")
 
 
 def is_same(one: Particular, other: Particular) -> bool:

@@ -50,7 +50,7 @@ _PARTICULAR = _pattern(
     r"(?<![\w.#/-])(?:"
     r"(?P<iso>\d{4}-\d\d-\d\d)"
     r"|(?P<date>\d\d?NTH? (?:of )?MONTH(?:,? \d{4})?|(?=(?-i:[A-Z]))MONTH(?: \d\d?NTH?\b)?(?:,? \d{4})?)"
-    r"|(?P<time>\d\d?(?::\d\d)? ?[ap]m|\d\d?:\d\d|noon|midnight)"
+    r"|(?P<time>\d\d?(?::\d\d)? ?[ap]m|\d\d?:\d\d|(?a:noon|midnight))"
     r"|(?P<weekday>(?:mon|tues|wednes|thurs|fri|satur|sun)day)s?"
     r"|(?P<quarter>q[1-4])"
     r"|(?P<frequency>hourly|daily|nightly|weekly|monthly|quarterly|yearly|annually)"

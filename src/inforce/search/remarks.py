@@ -13,6 +13,7 @@ _BULLET = re.compile(r"\s*(?:>\s*)*(?:(?P<heading>#{1,6})|[-*+•]|\d{1,3}[.)])?
 _EMPHASIS = re.compile(r"\*+|`|(?<!\w)_+|(?<!_)_++(?!\w)|\x1b\[[\d;]*m")  # Markdown's, and a terminal's colours.
 _RULE = re.compile(r"[\s|:-]+")
 _HEADING, _LABEL = 80, 200  # Characters.
+_COLUMNS = 30  # Each cell is read with its row's subject and notes, so a wider row is read as prose.
 _LEADING = 2  # Sentences.
 
 
@@ -41,12 +42,12 @@ def remarks_in(draft: str, question: str | None = None) -> list[Remark]:
 def _remarks(draft: str, asked: list[str]) -> Iterator[Remark]:
     heading, earlier, headers = "", list[str](), None
     for line in _LINE.finditer(draft):
-        if line[0].count("|") > 1:
+        if 1 < line[0].count("|") <= _COLUMNS:
             cells = [_plain(cell) for cell in line[0].strip().strip("|").split("|")]
             if headers and not _RULE.fullmatch(line[0]):
                 said = _cells_as_sentences(headers, cells)
                 yield from (Remark(line[0], line.start(), text, heading, tuple(asked)) for text in said)
-            headers = headers or [cell[:_LABEL] for cell in cells]
+            headers = headers or [cell[:_HEADING] for cell in cells]
             continue
         headers, marker = None, _BULLET.match(line[0])
         at = line.start() + (marker.end() if marker else 0)

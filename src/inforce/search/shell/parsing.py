@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import pairwise
 
-import tree_sitter_bash
-from tree_sitter import Language, Node, Parser
+from tree_sitter import Node
 
-_BASH = Language(tree_sitter_bash.language())
+from inforce.search.shell.trees import trees_of
+
 _QUOTES = re.compile(r"""\\(.)|["']""")
 _SPARE, _SHORT_WORD = 1000, 60  # Bytes.
 
@@ -43,16 +44,20 @@ class _Source:
 
 def commands_in(line: str) -> list[Command]:
     """In the order written, with those in substitutions, loops and functions."""
-    source = _Source(line.encode())
-    nodes = list(_nodes(Parser(_BASH).parse(source.data).root_node))
+    return [command for root, data in trees_of(line) for command in _commands(root, _Source(data))]
+
+
+def _commands(root: Node, source: _Source) -> list[Command]:
+    nodes = list(_nodes(root))
     found = {node.id: _command(node, source) for node, _ in nodes if node.type == "command"}
+    last_of = cache(_last_command)
     for node, statement in nodes:
         if node.type == "pipeline":
             stages = [found[last.id] for one in node.named_children if (last := _last_command(one)).id in found]
             for before, stage in pairwise(stages):
                 stage.after = before
         elif node.type.endswith("_redirect"):
-            _redirect(found.setdefault(_last_command(statement).id, Command([":"])), node, source)
+            _redirect(found.setdefault(last_of(statement).id, Command([":"])), node, source)
     return [command for command in found.values() if command.words]
 
 
