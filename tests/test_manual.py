@@ -18,7 +18,7 @@ import interfaces
 import scripted
 from inforce import Memory
 from inforce.cli import application
-from manual import PAGES, blocks, pages_with, spans
+from manual import PAGES, anchors, blocks, pages_with, spans
 from serving import Served
 from support import EVIDENCE, ROOT
 
@@ -188,6 +188,12 @@ def targets_of(page):
         if "://" not in (target := span.attrs.get("href") or span.attrs["src"]):
             path, _, anchor = target.partition("#")
             yield Path(os.path.normpath(Path(page).parent / path)).as_posix() if path else page, anchor
+
+
+def test_every_link_leads_to_a_file_and_a_heading():
+    links = [(page, *target) for page in PAGES for target in targets_of(page)]
+    assert [link for link in links if not (ROOT / link[1]).exists()] == []
+    assert [(page, file, anchor) for page, file, anchor in links if anchor and anchor not in anchors(file)] == []
 
 
 def test_the_readme_links_to_every_page():
