@@ -15,7 +15,7 @@ _APPLICATION_ID = int.from_bytes(b"infc")
 _SMALLEST_PAGE = 512
 _SIZE = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
 _HAS_A_LOG = "SELECT 1 FROM sqlite_master WHERE name = 'head'"
-_ENDS = "SELECT CAST(position AS INTEGER), {} FROM head".format(
+_ENDS = "SELECT CAST(coalesce(position, -1) AS INTEGER), {} FROM head".format(
     ", ".join(
         f"(SELECT CAST(coalesce(max(position), -1) AS INTEGER) FROM {table} WHERE namespace = head.namespace)"
         for table in ("txn", "event", "content")
