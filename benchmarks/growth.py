@@ -16,7 +16,10 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from typer.testing import CliRunner
+
 from inforce import InforceError, Memory
+from inforce.cli import application
 
 STEP = 4  # The larger input is so many times the smaller: linear work grows by 4, and quadratic work by 16.
 MOST_GROWTH = 7
@@ -108,7 +111,8 @@ COMMANDS = {
 ADR = "# 1. Use queues\n\n## Status\n\nAccepted\n\n## Context\n\nLoad.\n\n## Decision\n\nWe use queues.\n\n"
 MARKDOWN = {
     "a long key": repeated("a_", "- ", "-: 1"),
-    "keys with underscores": repeated(f"- {'a_' * 30}@-: 1\n"),
+    "keys with underscores": repeated(f"- {'a_' * 30}/@: 1\n"),
+    "keys with underscores, twice": repeated(f"## @\n\n- {'a_' * 30}/b: ¤\n\n"),
     "a long case": repeated("1", "- During ", " we rest."),
     "a spaced heading": repeated("a ", "# Notes\n\n## ", "\n"),
     "stamps": repeated("[2025-01-01 10:00:00] - @\n\nWe chose @.\n\n"),
@@ -204,6 +208,18 @@ def synced(name, opening=""):
     return use
 
 
+def synced_again(memory, text):
+    """Every entry is edited, and has to be paired with its record."""
+    for version in (text, text.replace("a", "e")):
+        Path("decisions.md").write_text(version, "utf-8")
+        memory.sync("decisions.md", force=True)
+
+
+def examined(_, text):
+    Path("decisions.md").write_text(text, "utf-8")
+    CliRunner().invoke(application(), ["doctor", "decisions.md", "--json"], catch_exceptions=False)
+
+
 def from_file(name, read):
     def use(memory, text):
         Path(name).write_text(text, "utf-8")
@@ -227,6 +243,8 @@ USES = {
     "corrections.md": (synced("corrections.md"), 64 * KB, FILE, PROSE | MARKDOWN),
     "decision record": (synced("0001-queues.md", ADR), 64 * KB, FILE - KB, PROSE | MARKDOWN),
     "index.md": (synced("index.md"), 64 * KB, FILE, MARKDOWN),
+    "sync again": (synced_again, 64 * KB, FILE, MARKDOWN),
+    "doctor": (examined, 64 * KB, FILE, PROSE | MARKDOWN),
     "policy": (from_file("policy.toml", lambda memory, path: memory.policy.apply(path)), 128 * KB, TEXT, POLICIES),
 }
 

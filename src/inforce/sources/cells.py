@@ -6,7 +6,7 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
-from inforce.core.limits import excerpt
+from inforce.core.limits import NAME_CHARACTERS, excerpt
 from inforce.core.names import fold
 from inforce.sources.columns import LISTS
 from inforce.sources.table import Figure
@@ -45,7 +45,7 @@ def cell_for(column: str, cell: Any, in_file: bool) -> Any:
         cell = shown(cell)
     if "#" in cell and in_file and _SPREADSHEET_ERROR.fullmatch(cell):
         raise ValueError(f"the field {column} holds the spreadsheet error {excerpt(cell)}; correct its formula")
-    return _tidied(column, cell) if column in _TIDIED else cell
+    return _tidied(column, cell) if column in _TIDIED and len(cell) <= NAME_CHARACTERS else cell
 
 
 def shown(cell: object) -> str:
