@@ -112,7 +112,7 @@ ADR = "# 1. Use queues\n\n## Status\n\nAccepted\n\n## Context\n\nLoad.\n\n## Dec
 MARKDOWN = {
     "a long key": repeated("a_", "- ", "-: 1"),
     "keys with underscores": repeated(f"- {'a_' * 30}/@: 1\n"),
-    "keys with underscores, twice": repeated(f"## @\n\n- {'a_' * 30}/b: ¤\n\n"),
+    "one key with underscores": repeated(f"- {'a_' * 30}/b: ¤\n"),
     "a long case": repeated("1", "- During ", " we rest."),
     "a spaced heading": repeated("a ", "# Notes\n\n## ", "\n"),
     "stamps": repeated("[2025-01-01 10:00:00] - @\n\nWe chose @.\n\n"),

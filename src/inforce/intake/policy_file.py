@@ -2,8 +2,7 @@
 
 import re
 import tomllib
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from datetime import timedelta
 from itertools import islice
 from os import PathLike
@@ -15,11 +14,12 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from inforce.core.errors import InvalidArgument, NotFound, PolicyError
 from inforce.core.limits import JSON_DEPTH, KEY_CHARACTERS, SHOWN, TEXT_BYTES, checked_name, excerpt
-from inforce.core.names import actor_named, did_you_mean, fold, is_agent
+from inforce.core.names import actor_named, fold, is_agent
 from inforce.core.policy import Domain, Policy, Reader, ReleaseTargets, SourceRule, source_type_name
 from inforce.core.profiles import BUILT_IN_TYPES, ORDERS, THRESHOLDS, default_rule
 from inforce.core.terms import Action, Risk
 from inforce.intake.check_section import CheckSection, check_of, check_settings
+from inforce.intake.policy_faults import inconsistencies
 from inforce.intake.text import read_text
 from inforce.intake.validation import complaints
 
@@ -157,7 +157,7 @@ def read_policy(source: PolicySource) -> Policy:
     except ValidationError as error:
         raise PolicyError(f"{where} is invalid: {complaints(error, _names_at)}.") from None
     policy = _expanded(file)
-    if faults := list(islice(_inconsistencies(policy), SHOWN)):
+    if faults := list(islice(inconsistencies(policy), SHOWN)):
         raise PolicyError(f"{where} is invalid: {'; '.join(faults)}.")
     return policy
 
@@ -208,33 +208,6 @@ def _expanded(file: _PolicyFile) -> Policy:
         "checks": {name: check_of(section) for name, section in file.checks.items()},
     }
     return Policy(**{**dict(file), **expansions})
-
-
-def _inconsistencies(policy: Policy) -> Iterator[str]:
-    types_named = {"order": policy.order, "agents_may_note": policy.agents_may_note, "files": [*policy.files.values()]}
-    yield from (
-        f"{setting} has {name!r}{did_you_mean(name, policy.source_types)}, which needs a [source_types.{name}] section"
-        for setting, names in types_named.items()
-        for name in names
-        if name not in policy.source_types
-    )
-    yield from (f"order has {name!r} twice" for name, count in sorted(Counter(policy.order).items()) if count > 1)
-    if not policy.rule("decision").needs_approval:
-        yield "a decision always needs approval"
-    if not policy.allow_commands:
-        commands = [name for name, check in policy.checks.items() if check.command]
-        yield from (f"checks.{name} runs a command, which needs allow_commands = true" for name in commands)
-    yield from (f"admins has {name}, whom [readers] limit" for name in policy.admins if policy.reader(name))
-    for domain in policy.domains:
-        if domain.approvers and domain.quorum > len(domain.approvers):
-            yield f"domains.{domain.name} has a quorum of {domain.quorum}, more than it has approvers"
-    for name, values in policy.scopes.items():
-        yield from (
-            f"scopes.{name} gives {spelling!r} to two values"
-            for value, aliases in values.items()
-            for spelling in (value, *aliases)
-            if policy.declared[name][fold(spelling)] != value
-        )
 
 
 def settings_of(policy: Policy) -> dict[str, Any]:

@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from inforce.search.common_words import NUMBER_WORDS
+from inforce.search.common_words import NUMBER_WORDS, SCALE_WORDS
 
-_SCALES = {"k": 1e3, "thousand": 1e3, "hundred": 100, "m": 1e6, "million": 1e6}
+_SCALES = SCALE_WORDS | {"k": 1000, "m": 10**6}
 _SAME_UNIT = {"%": "percent", "$": "dollar", "usd": "dollar", "€": "euro", "eur": "euro", "£": "pound", "gbp": "pound"}
 _AMOUNT = (
     rf"(?P<sign>[$€£]|(?:usd|eur|gbp) ?)?(?<![\w.:])"

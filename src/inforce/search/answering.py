@@ -7,7 +7,8 @@ from inforce.core.limits import excerpt
 from inforce.models.toolkit import Toolkit
 from inforce.search.measures import could_hold, suits
 from inforce.search.offers import Offer
-from inforce.search.phrasing import Form, aspect_asked, claim_of, head_asked, statement_of
+from inforce.search.phrasing import Form
+from inforce.search.sought import aspect_asked, claim_of, head_asked, statement_of
 from inforce.search.terms import joined, swapped, swaps_a_modifier, terms_of
 from inforce.search.weighing import NO_FIT, Fit, Level, Signs, by_meaning_alone, level_of, weighed
 

@@ -1,8 +1,9 @@
 """English words that do not say what a question is about."""
 
+from collections.abc import Iterable
 from functools import cache
 
-from inforce.search.words import words_of
+from inforce.search.words import Word, words_of
 
 FUNCTION_WORDS = frozenset(
     """
@@ -35,6 +36,7 @@ NUMBER_WORDS = {
     ]
     for word, number in zip(words.split(), numbers, strict=True)
 }
+SCALE_WORDS = {"hundred": 100, "thousand": 1000, "million": 10**6}
 UP_TO_TWELVE = tuple(NUMBER_WORDS)[:12]
 NEGATIONS = frozenset("cannot neither never no nobody none nor not t without".split())
 YES_OR_NO = frozenset("is are was were do does did has have will".split())
@@ -73,6 +75,10 @@ _LIGHT = """
 def is_filler(stem: str) -> bool:
     """Whether a word only frames the question. A key that contains such a word still needs it."""
     return stem in _stems(_FILLERS)
+
+
+def is_negated(words: Iterable[Word]) -> bool:
+    return any(word.plain in NEGATIONS for word in words)
 
 
 def is_light(stem: str) -> bool:

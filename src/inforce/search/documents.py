@@ -12,7 +12,8 @@ from inforce.models.toolkit import Answer, Toolkit
 from inforce.search.common_words import is_filler, is_light
 from inforce.search.measures import lacks_an_amount, suits
 from inforce.search.outlines import Outline
-from inforce.search.phrasing import Form, Phrasing, claim_of, head_asked, statement_of
+from inforce.search.phrasing import Form, Phrasing
+from inforce.search.sought import claim_of, head_asked, statement_of
 from inforce.search.terms import Terms, joined, term_of, terms_of
 from inforce.search.weighing import NO_FIT, Fit, Level, Signs, level_of, weighed
 from inforce.search.words import Word

@@ -7,8 +7,8 @@ from inforce.core.misstating import Lapse
 from inforce.core.record import Record
 from inforce.core.ruling import GROUPS, Ruling
 from inforce.core.value import statement
-from inforce.search.mentions import is_same, normalised, spans_of
-from inforce.search.particulars import Particular, particulars_in
+from inforce.search.mentions import is_same, normalised, particulars_of, spans_of
+from inforce.search.particulars import particulars_in
 from inforce.search.terms import terms_of
 
 _LAPSES = {"pending": Lapse.PENDING, "upcoming": Lapse.UPCOMING, "rejected": Lapse.REJECTED}
@@ -38,7 +38,7 @@ def departures(draft: str, question: str, ruling: Ruling) -> Iterator[str]:
         yield "it gives another value than the one in force"
     dated = [one for one in (record, *ruling.pending, *ruling.upcoming) if one.effective]
     known = [question, _says(record), record.text or "", *record.scope.values()]
-    given = _particulars("\n".join([*known, *(f"{one.effective:%Y-%m-%d}" for one in dated)]))
+    given = particulars_of("\n".join([*known, *(f"{one.effective:%Y-%m-%d}" for one in dated)]))
     said = (one for start, end, one in particulars_in(text) if not any(start < b and a < end for a, b in spans))
     if any(one.kind != "frequency" and not any(is_same(one, other) for other in given) for one in said):
         yield "it has a number or date that the ruling has not"
@@ -46,7 +46,7 @@ def departures(draft: str, question: str, ruling: Ruling) -> Iterator[str]:
 
 def has_other_amounts(quote: str, value: str) -> bool:
     """Whether the value is an amount, and the quote has amounts but not that one."""
-    own, theirs = _particulars(value), _particulars(quote)
+    own, theirs = particulars_of(value), particulars_of(quote)
     return bool(own and theirs) and not any(is_same(one, other) for one in theirs for other in own)
 
 
@@ -56,7 +56,3 @@ def _says(record: Record) -> str:
 
 def _spans(text: str, record: Record) -> list[tuple[int, int]]:
     return [] if record.value is None else list(spans_of(text, particulars_in(text), _says(record), record.value))
-
-
-def _particulars(text: str) -> list[Particular]:
-    return [one for line in text.splitlines() for *_, one in particulars_in(normalised(line))]

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from inforce.models.toolkit import Toolkit
-from inforce.search.phrasing import Form, Phrasing, aspect_asked, claim_of, head_asked, statement_of
+from inforce.search.phrasing import Form, Phrasing
 from inforce.search.rules import Rule
+from inforce.search.sought import aspect_asked, claim_of, head_asked, statement_of
 from inforce.search.terms import Terms, joined, swaps_a_modifier, terms_of
 from inforce.search.weighing import NO_FIT, Fit, Level, Signs, by_meaning_alone, level_of, weighed
 from inforce.search.words import Word

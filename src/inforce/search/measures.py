@@ -5,7 +5,7 @@ import re
 from inforce.search.common_words import NUMBER_WORDS
 from inforce.search.months import MONTHS, SHORT_MONTHS
 from inforce.search.patterns import patterns_of
-from inforce.search.phrasing import head_asked
+from inforce.search.sought import head_asked
 
 _ALSO_NAMES = ("april", "may", "june", "august")
 _pattern = patterns_of(

@@ -42,6 +42,10 @@ def normalised(text: str) -> str:
     return in_digits(_MILLIONS.sub(lambda found: f"{found[1]} {'billion' if found[2] == 'bn' else 'million'}", text))
 
 
+def particulars_of(text: str) -> list[Particular]:
+    return [one for line in text.splitlines() for *_, one in particulars_in(normalised(line))]
+
+
 def mentions_in(text: str, saids: Sequence[Said]) -> list[Mention]:
     """In order, in normalised text. "Pro" is not mentioned by "Pro Plus" if that is a known value too."""
     particulars = [

@@ -7,7 +7,8 @@ from itertools import pairwise, takewhile
 from inforce.search.capitals import names_in
 from inforce.search.common_words import is_filler
 from inforce.search.measures import admits_several, completes
-from inforce.search.phrasing import Form, Phrasing, kind_asked
+from inforce.search.phrasing import Form, Phrasing
+from inforce.search.sought import kind_asked
 from inforce.search.terms import Terms, swapped, term_of, terms_of
 from inforce.search.words import Word
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from inforce.search.common_words import NUMBER_WORDS
+from inforce.search.common_words import NUMBER_WORDS, SCALE_WORDS
 from inforce.search.months import MONTH, SHORT_MONTHS
 from inforce.search.patterns import patterns_of
 from inforce.search.phrasing import SENTENCE
@@ -38,7 +38,7 @@ _UNITS = {
     for spellings, size in sizes.items()
     for spelling in spellings.split()
 }
-_SCALES = {"hundred": 100, "k": 1e3, "thousand": 1e3, "million": 1e6, "billion": 1e9}
+_SCALES = SCALE_WORDS | {"k": 1000, "billion": 10**9}
 _ROUGHLY = 0.08  # Four weeks pass for a month, and 1,024 MB for a GB.
 _pattern = patterns_of(
     MONTH=MONTH,

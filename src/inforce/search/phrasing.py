@@ -9,7 +9,7 @@ from inforce.search.patterns import patterns_of
 
 SENTENCE = 500  # Characters. A longer one is read as several, which bounds the work of every pattern on a sentence.
 _PIECE = re.compile(rf"\S.{{0,{SENTENCE - 1}}}(?= |$)|\S{{{SENTENCE}}}")
-_pattern = patterns_of(
+grammar = patterns_of(
     AUX=r"(?:is|are|was|were|do|does|did|has|have|had|can|could|may|might|must|shall|should|will|would)(?:n['’]t)?",
     WH=r"what|which|who|whom|whose|when|where|why|how",
     PREPOSITION=r"about|at|by|for|from|in|of|on|since|through|to|under|until|with",
@@ -19,74 +19,53 @@ _pattern = patterns_of(
     ALLOWED=r"ok|okay|fine|alright|all right|safe|allowed|permitted|free|able",
     IRREGULAR=r"kept|held|paid|sent|built|made|sold|born|written|bought|due|set|run|done|taken|given|known",
 )
-_BREAK = _pattern(
+_BREAK = grammar(
     r"(?<=[?!。？！])\s+|(?<=[。？！])|\s[—–-]\s(?=(?:WH|AUX)\b)"
     r"|(?<=\.)(?-i:(?<!\b[A-Z]\.)(?<!\b(?:Mr|Ms|Dr|St|Jr|Sr|No|vs)\.)(?<!\bMrs\.)(?<!\b[ei]\.[ge]\.))"
     r"(?<!\b(?:jan|feb|mar|apr|jun|jul|aug|sep|oct|nov|dec|inc|ltd|etc)\.)"
     r"(?<!\bco\.)(?<!\b(?:corp|bros|sept|prof)\.)\s+"
 )
-_OPENING = _pattern(
+_OPENING = grammar(
     r"^(?:(?:hi|hello|hey|ok(?:ay)?(?! to| if)|so|and|but|also|now|then|sorry|thanks|quick question)\b[\s,:]+)+"
 )
-_SMALL_TALK = _pattern(
+_SMALL_TALK = grammar(
     r"(?:(?:(?:can|could) you |please )?(?:help|check|confirm|advise|tell me|let me know)(?: me)?"
     r"(?: with)?(?: that| this)?"
     r"|do you (?:know|remember)|any ideas?|is that (?:ALLOWED|right)|right|thanks?(?: you)?)(?:,? please)?\W*"
 )
-_TAG = _pattern(r",? (?:please|thanks|for me|(?:would|will|could|can) you)\W*$")
-_ASKS = _pattern(r"(?:(?:PREPOSITION )?WH|AUX)\b")
-_LATE_ASKING = _pattern(
+_TAG = grammar(r",? (?:please|thanks|for me|(?:would|will|could|can) you)\W*$")
+_ASKS = grammar(r"(?:(?:PREPOSITION )?WH|AUX)\b")
+_LATE_ASKING = grammar(
     r"[,;:] (?:so |and |but )?(?=(?:PREPOSITION )?WH(?:['’]s|(?: \w+){0,2} AUX)\b|(?:can|could|may) (?:i|we|you)\b)"
     r"|, (?:so|then) (?=(?:just|VERB) |(?!PRONOUN|AUX)\w+ (?:DETERMINER|it|them)\b)"
     r"|, (?:but |so )?(?=please \w|go ahead )"
 )
-_PERMISSION = _pattern(
+_PERMISSION = grammar(
     r"(?:(?:can|could|may|should|shall) (?:i|we)|(?:can|could|would|will) you|(?:am i|are we|are you) ALLOWED to"
     r"|(?:is it )?ALLOWED(?: for (?:me|us))? (?:to|if i|if we)|i(?: will|['’]ll)|let['’]s"
     r"|please|kindly|go ahead and|just"
     r"|(?:i|we)(?: want| need| plan| would like|['’]d like| am going|['’]m going) (?:you )?to) "
 )
-_TELLING = _pattern(
+_TELLING = grammar(
     r"(?:(?:tell|remind|show|give|send) (?:me|us)(?: again)?(?: of| about)?|(?:do you )?(?:know|remember|recall)"
     r"|look up|find out|explain|describe) "
 )
-_RELAYED = _pattern(r"^.*\b(?:wants? to know|(?:is|are) asking|asks|asked|wonders?|wondering) (WH .+?)\W*$")
+_RELAYED = grammar(r"^.*\b(?:wants? to know|(?:is|are) asking|asks|asked|wonders?|wondering) (WH .+?)\W*$")
 # An order opens with a verb. Most verbs are nouns too, so bare search words differ by their lack of an article.
-_ORDER = _pattern(
+_ORDER = grammar(
     r"(?!(?:DETERMINER|PREPOSITION|WH|PRONOUN|if|before|after|as)\b|(?!have )AUX\b)"
     r"(?:(?:[bw]?ring|[a-z-]+(?<!ing)(?<![^s]s)(?<![^e]ed)) (?:DETERMINER|it|him|them|me|us)\b"
     r"|(?:\w+-)?VERB (?!AUX\b)(?:.*\b(?:DETERMINER|to|it|him|them)\b|.*[.!]$|(?-i:[A-Z\d])))"
 )
-_OPEN = _pattern(
+_OPEN = grammar(
     r"how (?:do|does|did) .* work\W*$|what about|(?:tell|remind) (?:me|us) about"
     r"|what (?:did|have|do) (?:we|you) (?:decided?|agreed?|know|say|said|settled?) (?:about|on|regarding|for)"
     r"|what (?:was|has been|is) (?:decided|agreed|known) (?:about|on|for)"
     r"|what(?: is|['’]s| are) (?:our|the) (?:policy|policies|rules?|plan|decision|position) (?:on|for|about|regarding)"
 )
-_HOW_TO = _pattern(r"how (?:do|can|could|should|would) (?:i|we) (.+)|(?:can|could|may) (.+)")
-_INVERTED = _pattern(
-    r"(?P<lead>PREPOSITION )?(?P<wh>WH)(?P<kind>(?: [\w-]+){0,4}?)(?: (?P<verb>AUX)|['’](?:s|re)) (?P<rest>.+)"
-)
-_KIND = _pattern(
-    r"(?:PREPOSITION )?(?:what|which|how(?: many| much)?) (?!AUX\b)"
-    r"(?P<kind>(?:(?:kind|type|sort) of )?[a-z]+)(?<!ed)(?= AUX\b)"
-)
-_HEAD = _pattern(
-    r"(?:(?:what|which|who)(?: is| are| was| were|['’]s)|what|which|how (?:much|many)) (?!AUX\b)(?:DETERMINER )?"
-    r"(?P<head>.+?)(?= (?:PREPOSITION|AUX|PRONOUN|that|which|today|now)\b|\W*$)"
-)
-_ASPECTS = [
-    (_pattern(rf"\b{asks}\b"), noun)
-    for asks, noun in zip(
-        ("who", "where", "when", "why", "how much", "how many", "how long", "how often"),
-        ("identity", "location", "date", "reason", "amount", "number", "duration", "frequency"),
-        strict=True,
-    )
-]
-_PURPOSE = _pattern(r",? (?:so(?: that)?|because|since|as) (?:i|we|you|it|they|he|she)\b[^?]*")
-_PARTICIPLE = _pattern(r" (?=(?-i:[a-z]{2,}ed|[a-z]{3,}ing|IRREGULAR)\b)")
-_YES_OR_NO, _DETAIL = _pattern(r"AUX\b"), _pattern(r"\bWH(?: many| much)?\b")
-_PREDICATE, _STRANDED = _pattern(r"(?:PREPOSITION|\w+ed|\w+ing|responsible) "), _pattern(r" PREPOSITION$")
+_HOW_TO = grammar(r"how (?:do|can|could|should|would) (?:i|we) (.+)|(?:can|could|may) (.+)")
+_PURPOSE = grammar(r",? (?:so(?: that)?|because|since|as) (?:i|we|you|it|they|he|she)\b[^?]*")
+_YES_OR_NO, QUESTION_WORD = grammar(r"AUX\b"), grammar(r"\bWH(?: many| much)?\b")
 
 
 class Form(Enum):
@@ -158,45 +137,4 @@ def _phrased(text: str, focus: str) -> Phrasing:
     act = how and (how[1] or f"let {how[2]}")
     if _YES_OR_NO.match(focus):
         return Phrasing(text, focus, Form.WHETHER, act)
-    return Phrasing(text, focus, Form.DETAIL if _DETAIL.search(focus) else Form.TOPIC, act)
-
-
-def statement_of(question: str, answer: str) -> str:
-    """The question as the claim that this is its answer. The grammar is rough, and enough for a model to compare."""
-    question = question.rstrip(" ?.")
-    if not (found := _INVERTED.fullmatch(question)):
-        asked = _DETAIL.sub(lambda _: answer, question, count=1)
-        return f"{asked}."
-    verb, rest = (found["verb"] or "is").lower(), found["rest"]
-    kind = found["kind"].strip() if found["wh"].lower() in ("what", "which") else ""
-    answer = f"{found['lead'] or ''}{answer}"
-    if verb in ("is", "are", "was", "were"):
-        subject, *predicate = _PARTICIPLE.split(rest, maxsplit=1)
-        if not predicate and _PREDICATE.match(rest):
-            return f"{answer} {verb} {rest}."
-        if kind and not predicate and not _STRANDED.search(rest):
-            return f"The {kind} of {rest} {verb} {answer}."
-        return " ".join([subject, verb, *predicate, answer]) + "."
-    return f"{rest} {answer}."
-
-
-def claim_of(question: str) -> str:
-    """What a yes-or-no question would have confirmed, without the verb that it opens with."""
-    return question.rstrip(" ?.").partition(" ")[2] + "."
-
-
-def aspect_asked(question: str) -> str:
-    """What the question word asks for, as a noun with a space after it."""
-    return next((f"{noun} " for asks, noun in _ASPECTS if asks.search(question)), "")
-
-
-def head_asked(question: str) -> str:
-    """ "door code" in "What is the door code of the annex?"."""
-    found = _HEAD.match(question)
-    return found["head"] if found else ""
-
-
-def kind_asked(question: str) -> str:
-    """ "language" in "Which language is it written in?": the kind of answer, which an answer need not repeat."""
-    found = _KIND.match(question)
-    return found["kind"] if found else ""
+    return Phrasing(text, focus, Form.DETAIL if QUESTION_WORD.search(focus) else Form.TOPIC, act)

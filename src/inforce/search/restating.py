@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from inforce.models.toolkit import Toolkit
-from inforce.search.common_words import NEGATIONS
+from inforce.search.common_words import is_negated
 from inforce.search.contradictions import assertions_in
-from inforce.search.mentions import normalised
+from inforce.search.mentions import normalised, particulars_of
 from inforce.search.particulars import Particular, agree, lacks_its_unit, particulars_in, without_particulars
 from inforce.search.remarks import Remark
 from inforce.search.terms import Terms, swaps_a_modifier, terms_of
@@ -32,8 +32,8 @@ class Echo:
 
     @cached_property
     def own_particulars(self) -> list[Particular]:
-        theirs = _particulars(self.counterpart)
-        return [one for one in _particulars(self.note) if not any(_same(one, other) for other in theirs)]
+        theirs = particulars_of(self.counterpart)
+        return [one for one in particulars_of(self.note) if not any(_same(one, other) for other in theirs)]
 
     @cached_property
     def own_words(self) -> list[Word]:
@@ -117,12 +117,8 @@ def _are_of_two_things(one: str, other: str) -> bool:
     """As "The north gate opens at 8" and "The south gate opens at 9" are, and "Ann is 30" and "Bob is 40"."""
     first, second = terms_of(one), terms_of(other)
     return bool(second.lacks(first.words[:1]) and first.lacks(second.words[:1])) or (
-        swaps_a_modifier(_wording(one), _wording(other)) and _particulars(one) != _particulars(other)
+        swaps_a_modifier(_wording(one), _wording(other)) and particulars_of(one) != particulars_of(other)
     )
-
-
-def _particulars(text: str) -> list[Particular]:
-    return [one for line in text.splitlines() for *_, one in particulars_in(normalised(line))]
 
 
 def _same(one: Particular, other: Particular) -> bool:
@@ -134,4 +130,4 @@ def _wording(text: str) -> Terms:
 
 
 def _denies(text: str) -> bool:
-    return any(word.plain in NEGATIONS for word in terms_of(text).all)
+    return is_negated(terms_of(text).all)

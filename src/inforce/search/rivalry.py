@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from inforce.models.toolkit import Toolkit
 from inforce.search.amounts import quantities_in
-from inforce.search.common_words import NEGATIONS, is_filler
+from inforce.search.common_words import is_filler, is_negated
 from inforce.search.measures import admits_several
 from inforce.search.phrasing import Form, Phrasing
 from inforce.search.terms import Terms, joined, swapped, term_of, terms_of
@@ -36,14 +36,14 @@ def are_rivals(pair: Pair, tools: Toolkit) -> bool:
     one, other = terms_of(pair.one), terms_of(pair.other)
     if joined(one.all) == joined(other.all):
         return False
-    if _is_negated(one) == _is_negated(other) and admits_several(pair.one) and admits_several(pair.other):
+    if is_negated(one.all) == is_negated(other.all) and admits_several(pair.one) and admits_several(pair.other):
         return False
     if tools.reads and one.is_english and other.is_english:
         signs = reading(pair, tools)
         return bool(signs["plain_swap"]) or (not signs["other_things"] and weighed("rivals", signs) >= _RIVALS_FROM)
     # Without a reader, two answers are taken to differ unless one only adds to the other.
     differ = bool(one.lacks(other.words) and other.lacks(one.words))
-    return _is_negated(one) != _is_negated(other) or (differ and not _takes_a_list(pair.asked))
+    return is_negated(one.all) != is_negated(other.all) or (differ and not _takes_a_list(pair.asked))
 
 
 def reading(pair: Pair, tools: Toolkit) -> Signs:
@@ -70,7 +70,7 @@ def reading(pair: Pair, tools: Toolkit) -> Signs:
         "one_entails_other": max(forth.entails, back.entails),
         "takes_a_list": _takes_a_list(asked),
         "yes_or_no": asked.form in (Form.WHETHER, Form.ACT),
-        "one_negates": _is_negated(one) != _is_negated(other),
+        "one_negates": is_negated(one.all) != is_negated(other.all),
         "same_frame": asked.form is Form.DETAIL and frames[0] == frames[1] and not within,
         "plain_swap": asked.form is Form.DETAIL
         and frames[0] == frames[1]
@@ -101,10 +101,6 @@ def _is_qualifier(word: Word, said: Terms, question: Terms) -> bool:
     at = said.all.index(word)
     after_the = at > 0 and said.all[at - 1].plain in ("the", "our")
     return after_the and question.has(said.all[at + 1]) and not question.has(word) and not is_filler(word.stem)
-
-
-def _is_negated(terms: Terms) -> bool:
-    return any(word.plain in NEGATIONS for word in terms.all)
 
 
 def _takes_a_list(asked: Phrasing) -> bool:

@@ -2,13 +2,12 @@
 
 import re
 
-from inforce.search.common_words import NUMBER_WORDS, UP_TO_TWELVE
+from inforce.search.common_words import NUMBER_WORDS, SCALE_WORDS, UP_TO_TWELVE
 from inforce.search.patterns import patterns_of
 
-_SCALES = {"hundred": 100, "thousand": 1000, "million": 10**6}
 _pattern = patterns_of(
     SMALL="|".join(NUMBER_WORDS),
-    SCALE="|".join(_SCALES),
+    SCALE="|".join(SCALE_WORDS),
     HOUR=rf"\d\d?|(?a:{'|'.join(UP_TO_TWELVE)})",  # In ASCII, as it is looked up.
     SPAN="minute|hour|day|week|month|year",
     LEAD="within|after|for|in|lasts?|takes?|is|of|to|gets?|ha(?:ve|s)|with|give(?: us)?",
@@ -66,8 +65,8 @@ def _cardinal(found: re.Match[str]) -> str:
     for word in re.split("[ -]", found[0].lower()):
         if word == "hundred":
             group *= 100
-        elif word in _SCALES:
-            total, group = total + group * _SCALES[word], 0
+        elif word in SCALE_WORDS:
+            total, group = total + group * SCALE_WORDS[word], 0
         else:
             group += 1 if word == "a" else int(NUMBER_WORDS.get(word, 0))
     return str(total + group)

@@ -4,9 +4,9 @@ import posixpath
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
 
 from inforce.search.shell import vocabulary
+from inforce.search.shell.arguments import options_in, program_of, subcommands_in, unwrapped, without_prose
 from inforce.search.shell.parsing import Command, commands_in
 from inforce.search.shell.vocabulary import with_implied
 from inforce.search.words import stems_of
@@ -16,7 +16,6 @@ _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _SQL_TEXT = re.compile(r"'[^']*'")
 _SQL_VERB = re.compile(r"(?i)(?:^|;)\s*(\w+)(?: (table|database|schema|index))?")
 _NEGATED = re.compile(r"\bnot \S+")
-_SUBCOMMANDS = 3
 _NESTING = 4
 _CARRIED = 300  # Characters of the folder, the branch and the launchers, which each later command repeats.
 
@@ -52,9 +51,9 @@ class _Shell:
 
     def run(self, line: str, outer: Sequence[str] = (), depth: int = 0) -> None:
         for command in commands_in(line):
-            launchers, words = _unwrapped(command.words)
+            launchers, words = unwrapped(command.words)
             around = [*outer, *launchers]
-            if launchers and not vocabulary.SHELLS.isdisjoint(map(_program, launchers)) and depth < _NESTING:
+            if launchers and not vocabulary.SHELLS.isdisjoint(map(program_of, launchers)) and depth < _NESTING:
                 carried = " ".join(around)[:_CARRIED].split(" ") if len(" ".join(around)) > _CARRIED else around
                 self.run(command.fed, carried, depth + 1)
                 if " " in words[0]:
@@ -64,8 +63,8 @@ class _Shell:
                 self._add(replace(command, words=words), around)
 
     def _add(self, command: Command, launchers: Sequence[str]) -> None:
-        program, arguments = _program(command.words[0]), _without_prose(command.words)[1:]
-        options = _options(arguments, [program, *arguments[:1]])
+        program, arguments = program_of(command.words[0]), without_prose(command.words)[1:]
+        options = options_in(arguments, [program, *arguments[:1]])
         operands = [word for word in arguments if not word.startswith("-")]
         effects = list(_effects(program, options, operands, launchers))
         effects += [*(("read", path) for path in command.reads), *(("edit", path) for path in command.writes)]
@@ -77,9 +76,9 @@ class _Shell:
         if program == "cd" and operands:
             self.folder = posixpath.join(self.folder, operands[0])[-_CARRIED:]
         doing, about = self._gist(command, program, arguments, options, operands)
-        outer = [_program(word) for word in launchers if not word.startswith("-")]
+        outer = [program_of(word) for word in launchers if not word.startswith("-")]
         if command.after:
-            doing += ["pipe", _program(_unwrapped(command.after.words)[1][0])] if program in vocabulary.SHELLS else []
+            doing += ["pipe", program_of(unwrapped(command.after.words)[1][0])] if program in vocabulary.SHELLS else []
         own = [] if program in vocabulary.SEARCHERS | vocabulary.LISTERS else arguments
         statements = [word for text in (*own, command.fed) if " " in text for word in _SQL_TEXT.sub("", text).split()]
         queries = statements if "database" in doing else []
@@ -94,7 +93,7 @@ class _Shell:
         flags = [word for word in flags if not word.startswith("--no-") or word == "--no-verify"]
         if program in _ON_FILES:
             return [], flags
-        subcommands = _subcommands(arguments)
+        subcommands = subcommands_in(arguments)
         if not vocabulary.DATABASE_CLIENTS.isdisjoint([program, *subcommands]):
             statements = [_SQL_TEXT.sub("", text) for text in (*arguments, command.fed) if " " in text.strip()]
             verbs = [" ".join(found) for text in statements for found in _SQL_VERB.findall(text)]
@@ -152,53 +151,6 @@ def _step(doing: Sequence[str], about: Sequence[str], typed: Sequence[str], path
     deeds, things = stems_of(_CAMEL.sub(" ", " ".join(doing))), stems_of(" ".join(about))
     done = frozenset(with_implied(deeds, done=True))
     return Step(done, frozenset(with_implied([*done, *things], done=False)), frozenset([*deeds, *things]), typed, path)
-
-
-def _program(word: str) -> str:
-    return re.sub(r"^(python|pip)[\d.]+$", r"\1", posixpath.basename(word) or word)
-
-
-def _unwrapped(words: list[str]) -> tuple[list[str], list[str]]:
-    """The words that only launch the command, and the command."""
-    at = 0
-    while at < min(len(words), 40):
-        names = (" ".join([_program(words[at]), *words[at + 1 : at + length]]) for length in (3, 2, 1))
-        if not (launcher := next((name for name in names if name in vocabulary.LAUNCHERS), None)):
-            break
-        start, own = at + launcher.count(" ") + 1, vocabulary.LAUNCHERS[launcher]
-        while start < len(words) and (words[start].startswith("-") or re.match(r"\w+=", words[start]) or own):
-            own -= bool(own) and not words[start].startswith("-")
-            start += 1 + (words[start] in vocabulary.OPTIONS_WITH_A_VALUE)
-        is_code = "-c" in words[at:start] and launcher not in vocabulary.SHELLS
-        if start >= len(words) or is_code:
-            return words[:at], words[at : start if is_code else None]
-        at = start
-    return words[:at], words[at:]
-
-
-def _without_prose(words: list[str]) -> list[str]:
-    is_git = _program(words[0]) in ("git", "gh")
-
-    def is_prose(before: str, word: str) -> bool:
-        short = is_git and re.fullmatch(r"-[a-z]*m|-[tS]", before)
-        return bool(short or vocabulary.PROSE_OPTIONS & {before, word.partition("=")[0]})
-
-    return [words[0], *(word for before, word in pairwise(words) if not is_prose(before, word))]
-
-
-def _options(arguments: list[str], commands: list[str]) -> list[str]:
-    given = [word.partition("=")[0] for word in arguments if word.startswith("-")]
-    letters = [f"-{letter}" for word in given if re.fullmatch(r"-[a-zA-Z]{1,4}", word) for letter in word[1:]]
-    return [*given, *letters, *filter(None, (vocabulary.long_option(one, commands) for one in letters))]
-
-
-def _subcommands(arguments: list[str]) -> list[str]:
-    bare = [
-        word
-        for before, word in pairwise(["", *arguments])
-        if before not in vocabulary.OPTIONS_WITH_A_VALUE and re.fullmatch(r"[\w:+][\w:-]*", word)
-    ]
-    return bare[:_SUBCOMMANDS]
 
 
 def _effects(

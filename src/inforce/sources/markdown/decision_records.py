@@ -10,7 +10,7 @@ from inforce.core.names import subject_of
 from inforce.core.terms import Status
 from inforce.sources.markdown.entries import Found, quote_of
 from inforce.sources.markdown.kinds import MEMORY_TYPES, is_archived, sort_of, status_marked, status_named, words_in
-from inforce.sources.markdown.labels import DATE, Labelled, bare, labelled, name_of
+from inforce.sources.markdown.labels import DATE, STRUCK, Labelled, bare, labelled, name_of
 from inforce.sources.markdown.lines import STAMP, Line, Part, text_of, trimmed
 from inforce.sources.markdown.settings import STATUS_NAMES, Settings
 from inforce.sources.markdown.stamps import title_of
@@ -32,7 +32,6 @@ _IS_SUPERSEDED = re.compile(
     re.IGNORECASE,
 )
 _LEAD_IN = re.compile(r"^[^\w\[]*(?:(?:note|update|warning|important)\W*:[^\w\[]*)?", re.IGNORECASE)
-_STRUCK = re.compile(r"~~[^~]*~~")
 
 
 def is_decision_record(path: PurePosixPath, lines: Sequence[Line], settings: Settings) -> bool:
@@ -119,7 +118,7 @@ def _take_links(entry: Found, status: str, body: Sequence[Line]) -> None:
     fields = [words for words in headed if words.startswith(("supersedes", "superseded by"))]
     lines = (line.text for line in body if line.part not in (Part.CODE, Part.HEADING))
     for text in dict.fromkeys([*status.splitlines(), *fields, *lines]):
-        words = _LEAD_IN.sub("", _STRUCK.sub("", text[:2000]))
+        words = _LEAD_IN.sub("", STRUCK.sub("", text[:2000]))
         plain, anywhere = bare(words[:300]), text.strip() in stated
         if names_nothing(plain):
             continue

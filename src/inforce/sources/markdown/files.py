@@ -7,6 +7,7 @@ from itertools import islice
 from pathlib import PurePosixPath
 from typing import Any
 
+from inforce.core.imprint import PUBLISHED
 from inforce.core.limits import TEXT_BYTES
 from inforce.core.terms import Status
 from inforce.sources.markdown.decision_records import decision_of, is_decision_record
@@ -14,7 +15,7 @@ from inforce.sources.markdown.entries import Found, entries_of
 from inforce.sources.markdown.front_matter import split_front_matter
 from inforce.sources.markdown.kinds import Sort, is_for_later, is_generic, mapped, sort_of, status_named, words_in
 from inforce.sources.markdown.labels import labelled
-from inforce.sources.markdown.lines import PUBLISHED, Line, Malformed, Part, lines_of, trimmed
+from inforce.sources.markdown.lines import Line, Malformed, Part, lines_of, trimmed
 from inforce.sources.markdown.placeholders import is_blank, is_index_of_links, is_template
 from inforce.sources.markdown.settings import Settings
 from inforce.sources.markdown.splitting import Piece, by_reasons, pieces_of, titled

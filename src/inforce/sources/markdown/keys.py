@@ -11,7 +11,7 @@ from inforce.sources.markdown.splitting import PARTS, Piece
 from inforce.sources.markdown.stamps import undated
 
 _KEY = re.compile(r"[^\W\d][\w./%&'’()-]*(?: [\w./%&'’()-]+){0,4}")
-_IDENTIFIER = re.compile(r"\w+(?:\.\w+)+|\w+_\w+")
+IDENTIFIER = re.compile(r"\w+(?:\.\w+)+|\w+_\w+")
 _VALUE_WORDS = 8
 _REMARKS = PARTS | frozenset(
     "note|notes|nb|todo|fixme|tip|hint|warning|caution|important|example|examples|e.g.|see|see also|update|updated"
@@ -31,7 +31,7 @@ def key_and_value(words: str, no_keys: Collection[str]) -> tuple[str, str] | Non
         or name_of(label) in no_keys
     ):
         return None
-    if not _IDENTIFIER.fullmatch(label) and (len(value.split()) > _VALUE_WORDS or re.search(r"[.!?] [A-Z]", value)):
+    if not IDENTIFIER.fullmatch(label) and (len(value.split()) > _VALUE_WORDS or re.search(r"[.!?] [A-Z]", value)):
         return None
     wrapped = re.fullmatch(r"(\*\*|`|\")([^*`\"]+)\1\.?", value)
     is_abbreviation = value.count(".") > 1 and re.search(r"\.[A-Za-z]\.$|\.\.$", value)
@@ -43,7 +43,7 @@ def labels_of_items(pieces: Sequence[Piece]) -> set[str]:
     sections = defaultdict(set)
     for piece in pieces:
         label = label_in(piece.lines[0]) if piece.bullet and piece.headings else None
-        if label and not _IDENTIFIER.fullmatch(label[0]) and not undated(piece.headings[-1])[1]:
+        if label and not IDENTIFIER.fullmatch(label[0]) and not undated(piece.headings[-1])[1]:
             sections[piece.headings].add(name_of(label[0]))
     counts = Counter(name for names in sections.values() for name in names)
     shared = [{name for name in names if counts[name] > 1} for names in sections.values()]

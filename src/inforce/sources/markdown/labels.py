@@ -9,6 +9,7 @@ from inforce.search.patterns import patterns_of
 from inforce.sources.markdown.lines import BULLET, Line, Part
 
 LINK = re.compile(r"!?\[(?P<words>[^\[\]]{0,500})\]\((?P<target>[^()\s]{0,1000})[^()]{0,200}\)")
+STRUCK = re.compile(r"~~[^~]*~~")
 _LABELLED = re.compile(r"[*_`]{0,3}(?P<label>[^\s:*`|\[][^:*`|\[]{0,79}?)[*_`]{0,3} ?:(?:[*_]{1,3}(?=\s|$))?(?:\s+|$)")
 _DECORATION = re.compile(r"^(?::[a-z_]+:|[^\w\[(`*\"'“.$€£@/~-])+|(?::[a-z_]+:|[^\w\])`*\"'”.?!%+#/]){1,20}$")
 _EMPHASIS = re.compile(r"\*\*|__|`|(?<![\w*])[*_](?=\S)|(?<=\S)[*_](?![\w*])")

@@ -14,7 +14,6 @@ from inforce.core import imprint
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
-PUBLISHED = imprint.PUBLISHED
 BULLET = re.compile(r"\s*(?:[-*+]|\d{1,9}[.)])(?:\s+|$)")
 STAMP = re.compile(
     r"(?:\*\*)?(?:\[|(?=\d{4}-\d\d-\d\d \d\d:\d\d:\d\d - ))(?P<when>\d[\d./:TZ +APMUC-]{5,32}?)"

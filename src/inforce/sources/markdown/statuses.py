@@ -5,7 +5,7 @@ from typing import Any
 
 from inforce.core.terms import Status
 from inforce.search.patterns import patterns_of
-from inforce.sources.markdown.labels import DATE, bare
+from inforce.sources.markdown.labels import DATE, STRUCK, bare
 
 _pattern = patterns_of(
     PARTLY=r"part(?:ial)?ly|in part|partial|parts? of|mostly|largely",
@@ -13,7 +13,6 @@ _pattern = patterns_of(
 )
 PARTLY = _pattern(r"\bPARTLY\b")
 SUPERSEDED_BY = _pattern(r"\bSUPERSEDED[ -](?:in part |partly |partially )?(?:(?:on|in) \S+ )?by\b")
-_STRUCK = re.compile(r"~~[^~]*~~")
 _REPLACED = _pattern(
     r"(?:^|[,;.(—–>→-] ?|\b(?:but|and|now|then|later) )(?:PARTLY )?(?:SUPERSEDED|deprecated)\b"
     r"(?! (?!by|in|on|as|at|since|because|due|and|see|with|after|for|from|adr|PARTLY)[a-z])"
@@ -47,7 +46,7 @@ _FINE = _pattern(r"(?:current|noted|open|unresolved|in progress|final|settled|co
 
 def decision_status(words: str) -> dict[str, Any] | None:
     """None if it is not known. The opening words count, unless a history of statuses follows; then the latest does."""
-    lines = [line for line in _STRUCK.sub("", words[:5000]).splitlines() if line.strip()]
+    lines = [line for line in STRUCK.sub("", words[:5000]).splitlines() if line.strip()]
     lines = [ticked[1] for line in lines if (ticked := _TICKED.match(line))] or lines
     if len(lines) > 1 and all(map(_ISO_DATE.search, lines)):
         lines.sort(key=_ISO_DATE.findall)

@@ -67,9 +67,8 @@ def _walk(shelf: Shelf, real_root: str) -> Iterator[tuple[str, int]]:
                 shelf.skipped[PurePosixPath(name)] = "it is a link that leaves the folder"
             elif one.is_dir(follow_symlinks=False):
                 folders.append(f"{name}/")
-            elif is_markdown(name) and one.is_file(
-                follow_symlinks=False
-            ):  # What a link within leads to is read itself.
+            # What a link within leads to is read itself.
+            elif is_markdown(name) and one.is_file(follow_symlinks=False):
                 count += 1
                 yield name, one.stat().st_size
             elif name.lower().endswith(_TABLES):
