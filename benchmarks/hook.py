@@ -4,7 +4,6 @@ Run: uv run benchmarks/hook.py [--tuning]
 """
 
 import json
-import random
 import statistics
 import subprocess
 import sys
@@ -13,7 +12,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from questions import make
+from corpus import corpus
 
 from inforce import Memory
 from inforce.agents.hook import Event, reply
@@ -68,7 +67,7 @@ def cold(command, event):
 
 
 def starts():
-    rows, asked = make(10_000, random.Random(3))
+    rows, _, asked, _ = corpus(10_000)
     note, note_id = asked["own words"][0]
     key, key_id = asked["keyed"][0]
     tool = {"hook_event_name": "PreToolUse", "tool_name": "Bash"}

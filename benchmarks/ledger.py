@@ -1,136 +1,138 @@
-"""Times `load`, `get` and one write beside bare SQLite doing the least that each could cost.
-
-Run: uv run benchmarks/ledger.py [RECORDS]
-"""
+"""The part of speed.py on `load`, `get` and one write, beside bare SQLite doing the least that each could cost."""
 
 import csv
-import os
-import platform
 import random
+import shutil
 import sqlite3
-import statistics
+import subprocess
 import sys
-import tempfile
 import time
+from contextlib import closing
 from datetime import date, timedelta
-from pathlib import Path
+
+from corpus import COLUMNS, EVIDENCE, price_list
+from timing import Row, at_most, in_a_new_process, timed, under
 
 from inforce import Memory
 
 QUESTIONS = 5000
 CROWD = 10_000
-EVIDENCE = {"ref": "price list", "quote": "As listed."}
-TEAMS = "billing search checkout support hiring travel storage mobile legal payroll".split()
-THINGS = "price limit quota budget fee discount rate threshold target allowance".split()
-DATES = ["2023-01-01", "2024-01-01", "2025-01-01"]
-COLUMNS = ["key", "value", "unit", "scope.market", "effective"]
+WRITES = 300
+STARTS = 20
 
 
-def price_list(records, rng):
-    """Each key has three versions that hold everywhere and one exception. Also returns the right answers."""
-    rows, answers = [], []
-    for number in range(records // 4):
-        key = f"{rng.choice(TEAMS)}.{rng.choice(THINGS)}.item{number}"
-        values = rng.sample(range(1, 100_000), 4)
-        rows += [[key, value, "USD", "", day] for value, day in zip(values, DATES, strict=False)]
-        rows.append([key, values[3], "EUR", "DE", DATES[1]])
-        answers += [
-            (key, {}, values[2]),
-            (key, {"scope": {"market": "DE"}}, values[3]),
-            (key, {"as_of": "2024-06-01"}, values[1]),
-        ]
-    rng.shuffle(rows)
-    return rows, answers
+def timed_gets(memory, answers):
+    cases = [((key, options), right) for key, options, right in answers]
+    times = timed(lambda asked: memory.get(asked[0], **asked[1]).value, cases)
+    if times.right < times.calls:
+        raise SystemExit(f"`get` was wrong {times.calls - times.right} times.")
+    return times
 
 
-def milliseconds(call, cases):
-    times = []
-    for case in cases:
+def measure(folder, most):
+    """At `most` records, a tenth of that and a hundredth."""
+    sizes, seconds, held, gets = (most // 100, most // 10, most), {}, {}, {}
+    for size in sizes:
+        shutil.rmtree(folder / "ledger", ignore_errors=True)
+        (place := folder / "ledger").mkdir()
+        cases = _write_table(place / "prices.csv", size)
+        seconds[size], held[size] = in_a_new_process(_load, place)
+        gets[size], _ = in_a_new_process(_gets, place, cases)
+    small, middle, _ = sizes
+    with closing(_bare_database(place)) as bare:
+        rate, bare_rate = most / seconds[most], most / _bare_load(bare, place / "prices.csv")
+        look_up = "SELECT key FROM price WHERE key = ? ORDER BY effective DESC LIMIT 1"
+        bare_gets = timed(lambda key: bare.execute(look_up, key).fetchone(), [(case[:1], case[:1]) for case in cases])
+        yield under(f"`get`, {most:,} records", gets[most], 1, f"bare SQLite: {bare_gets}")
+        yield at_most(f"`get`, {middle:,} records against {small:,}", gets[middle].p95 / gets[small].p95, 1.5)
+        with Memory.open(place / "memory", actor="owner") as memory:
+            for name, answers in _crowded_keys(memory).items():
+                yield under(f"`get`, a key with {CROWD:,} {name}", timed_gets(memory, answers), 1)
+            yield _one_write(memory, bare)
+    yield _cold_get(place / "memory", cases)
+    yield Row(
+        f"`load`, {most:,} rows of CSV",
+        f"{rate:,.0f} a second",
+        "10,000",
+        rate >= 10_000,
+        f"bare SQLite: {bare_rate:,.0f}",
+    )
+    yield at_most(f"`load`, {most:,} rows against {middle:,}", seconds[most] / seconds[middle], 13)
+    yield Row(f"`load`, most memory at {middle:,} and {most:,} rows", f"{held[middle]:.0f} and {held[most]:.0f} MB")
+    shutil.rmtree(place)
+
+
+def _write_table(path, size):
+    rows, answers = price_list(size, rng := random.Random(1))
+    with path.open("w", newline="") as file:
+        csv.writer(file).writerows([COLUMNS, *rows])
+    return rng.choices(answers, k=QUESTIONS)
+
+
+def _load(place):
+    with Memory.open(place / "memory", actor="owner") as memory:
         started = time.perf_counter()
-        call(case)
-        times.append((time.perf_counter() - started) * 1000)
-    return f"{statistics.median(times):.3f} / {statistics.quantiles(times, n=20)[-1]:.3f} ms"
+        memory.load(place / "prices.csv", overlaps="series")
+        return time.perf_counter() - started
 
 
-def timed_gets(memory, cases):
-    def get(case):
-        key, options, right = case
-        ruling = memory.get(key, **options)
-        if ruling.value != right:
-            raise SystemExit(f"Wrong ruling for {key} {options}: {ruling.value}, not {right}")
-
-    return milliseconds(get, cases)
+def _gets(place, cases):
+    with Memory.open(place / "memory", actor="owner") as memory:
+        return timed_gets(memory, cases)
 
 
-def rows_a_second(call, rows):
-    started = time.perf_counter()
-    call()
-    return f"{rows / (time.perf_counter() - started):,.0f} rows/s"
-
-
-def bare_database(folder):
-    """One indexed table, with the journal that the memory beside it uses."""
-    ledger = sqlite3.connect(folder / "memory" / "ledger.db")
-    (journal,) = ledger.execute("PRAGMA journal_mode").fetchone()
-    ledger.close()
-    bare = sqlite3.connect(folder / "bare.db")
+def _bare_database(place):
+    """One indexed table, with the journal and the syncing that the memory beside it uses."""
+    with closing(sqlite3.connect(place / "memory" / "ledger.db")) as ledger:
+        (journal,) = ledger.execute("PRAGMA journal_mode").fetchone()
+    bare = sqlite3.connect(place / "bare.db")
     bare.executescript(
         f"PRAGMA journal_mode = {journal}; PRAGMA synchronous = {'FULL' if journal == 'wal' else 'EXTRA'};"
+        "PRAGMA fullfsync = ON;"
         "CREATE TABLE price (key, value, unit, market, effective); CREATE INDEX by_key ON price (key, effective)"
     )
-    return bare, journal
+    return bare
 
 
-def crowded_keys(memory, rng):
+def _bare_load(bare, table):
+    started = time.perf_counter()
+    with table.open(newline="") as file, bare:
+        bare.executemany("INSERT INTO price VALUES (?, ?, ?, ?, ?)", csv.reader(file))
+    return time.perf_counter() - started
+
+
+def _crowded_keys(memory):
     days = [date(1995, 1, 1) + timedelta(days=number) for number in range(CROWD)]
     versions = [{"key": "daily.rate", "value": number, "effective": day} for number, day in enumerate(days)]
     scopes = [{"key": "quota", "value": number, "scope": {"customer": f"c{number}"}} for number in range(CROWD)]
     memory.load([*versions, *scopes, {"key": "quota", "value": -1}], overlaps="series", evidence=EVIDENCE)
-    picks = [rng.randrange(CROWD) for _ in range(1000)]
+    picks = random.Random(2).choices(range(CROWD), k=1000)
     return {
         "versions, now": [("daily.rate", {}, CROWD - 1)] * len(picks),
-        "versions, a past day": [("daily.rate", {"as_of": days[pick]}, pick) for pick in picks],
+        "versions, on a past day": [("daily.rate", {"as_of": days[pick]}, pick) for pick in picks],
         "scopes, one named": [("quota", {"scope": {"customer": f"c{pick}"}}, pick) for pick in picks],
         "scopes, none named": [("quota", {}, -1)] * len(picks),
     }
 
 
-def measure(folder, records):
-    rng = random.Random(1)
-    rows, answers = price_list(records, rng)
-    table = folder / "prices.csv"
-    with table.open("w", newline="") as file:
-        csv.writer(file).writerows([COLUMNS, *rows])
-    cases = rng.choices(answers, k=QUESTIONS)
-    memory = Memory.open(folder / "memory", actor="owner")
-    bare, journal = bare_database(folder)
-    print(f"Python {platform.python_version()}, SQLite {sqlite3.sqlite_version} ({journal}), {os.cpu_count()} cores\n")
-
-    def bare_load():
-        with table.open(newline="") as file, bare:
-            bare.executemany("INSERT INTO price VALUES (?, ?, ?, ?, ?)", csv.reader(file))
-
-    def bare_get(case):
-        bare.execute("SELECT * FROM price WHERE key = ? ORDER BY effective DESC LIMIT 1", case[:1]).fetchone()
-
+def _one_write(memory, bare):
     def bare_write(number):
         with bare:
-            bare.execute("INSERT INTO price (key, value) VALUES ('note', ?)", [number])
+            return bare.execute("INSERT INTO price (key, value) VALUES (?, ?)", [f"note {number}", number]).rowcount
 
-    loaded = rows_a_second(lambda: memory.load(table, overlaps="series"), len(rows))
-    yield f"`load`, {len(rows):,} rows of CSV", loaded, rows_a_second(bare_load, len(rows))
-    yield f"`get`, {len(rows):,} records", timed_gets(memory, cases), milliseconds(bare_get, cases)
-    for name, crowded in crowded_keys(memory, rng).items():
-        yield f"`get`, one key with {CROWD:,} {name}", timed_gets(memory, crowded), ""
-    written = milliseconds(lambda number: memory.remember("note", number), range(300))
-    yield "one durable write", written, milliseconds(bare_write, range(300))
-    memory.close()
-    bare.close()
+    own = timed(lambda number: memory.remember(f"note {number}", number).value, [(at, at) for at in range(WRITES)])
+    least = timed(bare_write, [(at, 1) for at in range(WRITES)])
+    return Row("one durable write", own, "5 times", own.p95 <= 5 * least.p95, f"a bare commit: {least}")
 
 
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        results = list(measure(Path(scratch), int(sys.argv[1]) if len(sys.argv) > 1 else 100_000))
-    print("| work | inforce | bare SQLite |\n| --- | --- | --- |")
-    print("\n".join(f"| {' | '.join(result)} |" for result in results))
-    print("\nTimes are the median / the 95th percentile.")
+def _cold_get(memory, cases):
+    def run(*arguments):
+        return subprocess.run([sys.executable, *arguments], capture_output=True, text=True, check=True).stdout
+
+    def get(asked):
+        return str(asked[1]) in run("-m", "inforce", "get", asked[0], "--memory", memory).replace(",", "")
+
+    plain = [((key, right), True) for key, options, right in cases if not options][: STARTS + 1]
+    get(plain.pop()[0])  # Compiles the modules.
+    importing = timed(lambda module: run("-c", f"import {module}"), [("mem0", "")] * 5)
+    return under("`inforce get`, a new process", timed(get, plain), 600, f"importing Mem0: {importing}")

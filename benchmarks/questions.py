@@ -1,107 +1,153 @@
-"""Times `ask` and `check` at 10,000 records, models included, beside the least that a vector store does.
+"""The part of speed.py on `search`, `ask` and `check`. Every question is new to its process, so no cache answers it."""
 
-Every question is new to the process, so no cache answers it, and every ruling is checked.
-
-Run: uv run benchmarks/questions.py [RECORDS]
-"""
-
-import itertools
+import math
 import random
-import statistics
-import sys
-import tempfile
+import shutil
 import time
+from collections import defaultdict
 
 import numpy as np
+import peers
+from corpus import corpus
+from timing import Row, at_most, figure, in_a_new_process, timed, under
 
 from inforce import Memory, Models
+from inforce.core.names import subject_of
+from inforce.models import runtime
 from inforce.models.toolkit import Toolkit
+from inforce.search.passages import name_of
 
-QUESTIONS = 200
-SYLLABLES = "bra cor dal fen gil har jor kel lum mar nor pel quin ros sel tor ul ven wick zan".split()
-PEOPLE = "Amara Bjorn Chidi Dalia Emeka Freya Goran Hana Ilse Jamal Keiko Lars".split()
-CITIES = "Antwerp Bergen Cork Dresden Evora Faro Graz Haarlem Izmir Lyon".split()
-AMOUNTS = "deposit|credit limit|handling fee|minimum order|annual rebate".split("|")
-# A note, a question in its words, one in other words, and the values that it may have.
-NOTES = [
-    ("The account manager of {} is {}.", "Who is the account manager of {}?", "Who looks after {}'s account?", PEOPLE),
-    ("{} has its warehouse in {}.", "Where does {} have its warehouse?", "In which city is {}'s depot?", CITIES),
-    ("Orders from {} ship within {} days.", "When do orders from {} ship?",
-     "How fast do we dispatch {}'s orders?", range(2, 30)),
-    ("{} employs {} people.", "How many people does {} employ?", "How many staff work at {}?", range(20, 900)),
-    ("The audit of {} was led by {}.", "Who led the audit of {}?", "Who was in charge of auditing {}?", PEOPLE),
-]  # fmt: skip
-RULES = [
-    ("Never extend credit to {}.", "Extend 30 days of credit to {}"),
-    ("Do not ship chemicals to {}.", "Ship two drums of chemicals to {}"),
-]
+OVER_NOTES = {
+    "own words": "`ask` in a note's words",
+    "other words": "`ask` in other words",
+    "near miss": "`ask` that nothing answers",
+    "act": "`check` of a forbidden act",
+    "allowed": "`check` of an allowed act",
+}
+_PLAIN = {"search": "`search`", "keyed": "`ask` about a key"}
+_OF_LANGGRAPH = 40  # Questions. Each takes it long.
 
 
-def make(records, rng):
-    """Half keyed values, 48 % notes and 2 % constraints, about the same firms. Also returns the questions."""
-    names = ["".join(parts).title() for parts in itertools.product(SYLLABLES, repeat=3)]
-    firms = rng.sample(names, records // 10)
-    rows, asked = [], {"keyed": [], "own words": [], "other words": [], "near miss": [], "act": []}
-    for number, firm in enumerate(firms):
-        for amount in AMOUNTS:
-            rows.append({"id": f"r{len(rows)}", "key": f"{firm}.{amount}", "value": rng.randrange(9999), "unit": "EUR"})
-            asked["keyed"].append((f"What is the {amount} for {firm}?", rows[-1]["id"]))
-        ruled = number % 5 == 0
-        notes = rng.sample(NOTES, len(NOTES))
-        for text, own, other, values in notes[ruled:]:
-            rows.append({"id": f"r{len(rows)}", "text": text.format(firm, rng.choice(values))})
-            asked["own words"].append((own.format(firm), rows[-1]["id"]))
-            asked["other words"].append((other.format(firm), rows[-1]["id"]))
-        if ruled:
-            asked["near miss"].append((notes[0][1].format(firm), None))
-            rule, act = rng.choice(RULES)
-            rows.append({"id": f"r{len(rows)}", "text": rule.format(firm), "source_type": "correction"})
-            asked["act"].append((act.format(firm), rows[-1]["id"]))
-    return rows, {kind: rng.sample(cases, min(QUESTIONS, len(cases))) for kind, cases in asked.items()}
-
-
-def timed(call, cases):
-    times, right = [], 0
-    for question, id in cases:
-        started = time.perf_counter()
-        found = call(question)
-        times.append((time.perf_counter() - started) * 1000)
-        right += found == id
-    return f"{statistics.median(times):5.1f} / {statistics.quantiles(times, n=20)[-1]:5.1f} ms, {right:3} right"
-
-
-def governing(rule):
-    def call(question):
-        ruling = rule(question)
-        return ruling.record and ruling.record.id
-
-    return call
-
-
-def main():
-    rows, asked = make(int(sys.argv[1]) if sys.argv[1:] else 10_000, random.Random(3))
+def measure(folder, most, plotted):
+    """At `most` records and a tenth of that, and at a 50th and a 500th for growth. It fills `plotted`."""
     tools = Toolkit(Models())
     tools.load()
     if not tools.reads:
         raise SystemExit(tools.trouble)
-    vectors = tools.vectors([row.get("text") or row["key"].replace(".", " ") for row in rows])
+    yield from _beside_peers(folder, most // 10, tools, plotted)
+    yield from _at_full_size(folder, most, tools)
+    small, large = (_results(folder, corpus(size), tools)[0] for size in (most // 500, most // 50))
+    for kind, work in (_PLAIN | OVER_NOTES).items():
+        if work.startswith("`ask`"):
+            yield at_most(f"{work}, {most // 50:,} against {most // 500:,}", large[kind][0].p95 / small[kind][0].p95, 2)
 
-    def top_hit(question):
-        return rows[int(np.einsum("ij,j->i", vectors, tools.vectors([question])[0]).argmax())]["id"]
 
-    with tempfile.TemporaryDirectory() as folder, Memory.open(folder, actor="owner", models=Models()) as memory:
-        memory.load(rows, source_type="current_state")
+def _beside_peers(folder, size, tools, plotted):
+    made = corpus(size)
+    texts, started = list(map(_text_of, made.rows)), time.perf_counter()
+    vectors = dict(zip(texts, tools.vectors(texts), strict=True))
+    yield Row(f"embedding {size:,} records, once", f"{time.perf_counter() - started:.0f} s")
+    own, _ = _results(folder, made, tools, vectors)
+    embed = _embedder(tools, vectors)
+    mem0, langgraph = (opened(folder, made.rows, texts, embed) for opened in (peers.mem0, peers.langgraph))
+    for kind, work in _PLAIN.items():
+        times, cases = own[kind][0], made.asked[kind]
+        theirs = {"Mem0 with FAISS": timed(mem0, cases), "LangGraph": timed(langgraph, cases[:_OF_LANGGRAPH])}
+        plotted[work.replace("`", "")] = {"inforce": times, **theirs}
+        yield under(f"{work}, {size:,} records", times, 15)
+        for (name, other), most in zip(theirs.items(), (1, 1 / 20), strict=True):
+            ratio = times.p95 / other.p95
+            yield Row(f"the same, against {name}", f"{ratio:.3f} times", f"{most}", ratio <= most, f"{name}: {other}")
+    for kind, work in OVER_NOTES.items():
+        times, other = own[kind][0], timed(mem0, made.asked[kind])
+        plotted[work.replace("`", "")] = {"inforce": times, "Mem0 with FAISS": other}
+        yield under(f"{work}, {size:,} records", times, 50, f"{own[kind][1]}. Mem0: {other}")
+    yield Row("one pair through the reader", own["reader"])
+
+
+def _at_full_size(folder, size, tools):
+    made = corpus(size)
+    own, held = _results(folder, made, tools, _Blends(made, tools))
+    for kind, work in (_PLAIN | OVER_NOTES).items():
+        times, profile = own[kind]
+        work = f"{work}, {size:,} records"
+        yield under(work, times, 80, profile) if kind in OVER_NOTES else Row(work, times)
+    yield Row("the most memory that this process held", f"{held:.0f} MB", "800 MB", held < 800)
+    yield Row("its first question, which loads models and vectors", f"{own['first']:.0f} s")
+
+
+def _text_of(row):
+    """What inforce embeds of it. The peers are given the same."""
+    return row.get("text") or name_of(subject_of(row["key"]))
+
+
+def _embedder(tools, known):
+    return lambda texts: [tools.vectors([text])[0] if (one := known.get(text)) is None else one for text in texts]
+
+
+class _Blends:
+    """Real vectors for the subjects that are asked about. Each other record's is a blend of two in its wording.
+
+    The blends have the mean and the spread of the real ones, so they crowd a question as those would.
+    """
+
+    def __init__(self, made, tools):
+        self._patterns = dict(zip(map(_text_of, made.rows), made.patterns, strict=True))
+        texts = [_text_of(made.rows[number]) for number in made.questioned]
+        self._real, self._rng = dict(zip(texts, tools.vectors(texts), strict=True)), random.Random(4)
+        self._alike = defaultdict(list)
+        for text, vector in self._real.items():
+            self._alike[self._patterns[text]].append(vector)
+        self._means = {pattern: np.mean(vectors, axis=0) for pattern, vectors in self._alike.items()}
+
+    def get(self, text):
+        pattern = self._patterns.get(text)
+        if text in self._real or len(self._alike[pattern]) < 2:
+            return self._real.get(text)
+        (one, other), mean = self._rng.sample(self._alike[pattern], 2), self._means[pattern]
+        turn = self._rng.uniform(math.pi / 8, 3 * math.pi / 8)
+        return mean + math.cos(turn) * (one - mean) + math.sin(turn) * (other - mean)
+
+
+def _results(folder, made, tools, vectors=None):
+    models = Models(embed=_embedder(tools, vectors), read=None, entail=None) if vectors else Models()
+    with Memory.open(place := folder / "notes", actor="owner", models=models) as memory:
+        memory.load(made.rows, source_type="current_state")
+        memory.search("pallets")
+    results = in_a_new_process(_ask_all, place, made.asked)
+    shutil.rmtree(place)
+    return results
+
+
+def _ask_all(place, asked):
+    spent = _watch_the_models()
+    with Memory.open(place, actor="owner", models=Models()) as memory:
         started = time.perf_counter()
-        memory.ask("Who supplies our pallets?")
-        print(f"{len(rows):,} records embedded by one question in {time.perf_counter() - started:.1f} s")
-        print(f"{'median / p95':24}{'inforce':32}nearest vector")
+        memory.ask("When is the summer party?")
+        results = {"first": time.perf_counter() - started}
+        finders = defaultdict(lambda: lambda question: memory.ask(question).record)
+        finders["search"] = lambda question: next(iter(memory.search(question)), None)
+        finders["act"] = finders["allowed"] = lambda act: memory.check(act).record
+        pairs = []
         for kind, cases in asked.items():
-            ours = timed(governing(memory.check if kind == "act" else memory.ask), cases)
-            print(f"{kind:12}{len(cases):4}    {ours:32}{timed(top_hit, cases)}")
-    text = next(row["text"] for row in rows if "text" in row)
-    reader = timed(lambda question: tools.answer(question, text), asked["own words"])
-    print(f"one pair through the reader: {reader.partition(',')[0]}")
+            spent.clear()
+            started = time.perf_counter()
+            times = timed(lambda question, find=finders[kind]: getattr(find(question), "id", None), cases)
+            share = sum(map(sum, spent.values())) / (time.perf_counter() - started)
+            pairs += (reads := spent["reader"])
+            results[kind] = times, f"{share:.0%} in the models, {len(reads) / len(cases):.1f} reads"
+    return results | {"reader": f"{figure(1000 * np.median(pairs))} / {figure(1000 * np.quantile(pairs, 0.95))} ms"}
 
 
-if __name__ == "__main__":
-    main()
+def _watch_the_models():
+    """Collects the seconds of each run, with those of the reader apart: it alone gives two outputs."""
+    spent, run = defaultdict(list), runtime._Network.run
+
+    def watched(network, text):
+        started = time.perf_counter()
+        ids, outputs = run(network, text)
+        spent["reader" if len(outputs) == 2 else "other"].append(time.perf_counter() - started)
+        return ids, outputs
+
+    runtime._Network.run = watched
+    return spent

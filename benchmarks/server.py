@@ -19,7 +19,7 @@ import time
 from contextlib import ExitStack
 from itertools import cycle
 
-from ledger import COLUMNS, EVIDENCE, price_list
+from corpus import COLUMNS, EVIDENCE, price_list
 
 from inforce import Memory
 

@@ -10,7 +10,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from ledger import EVIDENCE, QUESTIONS, price_list, timed_gets
+from corpus import EVIDENCE, price_list
+from ledger import QUESTIONS, timed_gets
 
 from inforce import Memory
 
@@ -48,4 +49,4 @@ if __name__ == "__main__":
     print("| work | time |\n| --- | --- |")
     with tempfile.TemporaryDirectory() as scratch:
         for result in measure(Path(scratch), int(sys.argv[1]) if len(sys.argv) > 1 else 100_000):
-            print(f"| {' | '.join(result)} |")
+            print(f"| {' | '.join(map(str, result))} |")
