@@ -9,6 +9,7 @@ import subprocess
 import tempfile
 from contextlib import closing, contextmanager
 from functools import reduce
+from hashlib import sha256
 from operator import getitem
 from pathlib import Path
 
@@ -353,6 +354,16 @@ class TestNewerRelease:
         forge(file, add_a_field)
         with pytest.raises(InvalidRecord, match=f":{line + 1}: .*'embargo'; upgrade"):
             open_memory(namespace="new").admin.import_(file)
+
+    @pytest.mark.parametrize("newer", [b'{"event":"teleported",', b'{"event":"added","embargo":true,'])
+    def test_an_unknown_event_or_field_in_the_log_is_not_replayed(self, database, complaints, newer):
+        with closing(sqlite3.connect(database)) as connection, connection:
+            ((salt, body),) = connection.execute("SELECT salt, bytes FROM content WHERE position = 4")
+            body = body.replace(b'{"event":"added",', newer)
+            connection.execute("DROP TRIGGER event_no_update")
+            connection.execute("UPDATE content SET bytes = ? WHERE position = 4", [body])
+            connection.execute("UPDATE event SET digest = ? WHERE position = 4", [sha256(salt + body).digest()])
+        assert not lacking("position 4 is from a newer release", complaints(["verify", "rebuild"]))
 
     def test_its_backup_is_not_passed_over_for_an_older_one(self, memory, complaints, tmp_path):
         memory.admin.backup(f"{tmp_path}/backups/")

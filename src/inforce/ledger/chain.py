@@ -15,11 +15,13 @@ from sqlalchemy import BindParameter, ColumnElement, Connection, Select, and_, b
 
 from inforce.core.errors import StorageError
 from inforce.core.events import OF_NO_RECORD, Added, Erased, Event, Reported, Stamp
+from inforce.core.limits import excerpt
 from inforce.core.reports import Transaction
 from inforce.core.value import encode
 from inforce.ledger.batches import batched
 from inforce.ledger.prepared import Inserter, Prepared
 from inforce.ledger.schema import content, event, micros, moment_of, txn
+from inforce.ledger.unknown import unknown_field
 
 GENESIS = bytes(32)
 _SALT_BYTES = 16
@@ -207,7 +209,12 @@ def _logged(row: Sequence[Any]) -> Logged:
     # SQLite lets an edit leave text or NULL where bytes belong.
     if not (all(isinstance(part, bytes) for part in parts) and is_intact(*parts)):
         raise _broken_at(position)
-    one = Logged(decode_event(parts[0]), *parts)
+    try:
+        one = Logged(decode_event(parts[0]), *parts)
+    except msgspec.ValidationError as error:
+        raise _unknown_at(position, str(error)[:200]) from None
+    if field := unknown_field(one.body, one.event):
+        raise _unknown_at(position, f"the field {excerpt(field)}")
     if _heading(one.event) != (kind, record):
         raise _broken_at(position)
     return one
@@ -262,6 +269,10 @@ def _block_at(connection: Connection, namespace: str, position: int) -> Block | 
     except (OverflowError, TypeError, msgspec.DecodeError, connection.dialect.loaded_dbapi.DatabaseError) as error:
         raise _broken_at(position) from error
     return None
+
+
+def _unknown_at(position: int, what: str) -> StorageError:
+    return StorageError(f"The event at position {position} is from a newer release of inforce ({what}); upgrade.")
 
 
 def _broken_at(position: int) -> StorageError:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from hashlib import blake2b
 
-from msgspec import DecodeError
+from msgspec import DecodeError, msgpack
 from sqlalchemy import select
 
 from inforce.core.limits import excerpt
@@ -31,18 +31,20 @@ def digests_of(view: View) -> Digests:
     """Of each row, with what it is about. Vectors and the memory of unchanged folders are caches, and left out."""
     rows = [("the head of the log", view.head._replace(generation=0))], _exact_rows(view), _passages(view)
     return Counter(
-        (about, blake2b(ascii(row).encode(), digest_size=16).digest()) for some in rows for about, row in some
+        (about, blake2b(msgpack.encode(row), digest_size=16).digest()) for some in rows for about, row in some
     )
 
 
 def _exact_rows(view: View) -> Iterator[tuple[str, object]]:
     for table, about, decode in _EXACT:
-        for found in view.connection.execute(select(table).where(table.c.namespace == view.namespace)).mappings():
-            row = dict(found)
+        names = table.c.keys()
+        named = [name for name in names if f"{{{name}}}" in about]
+        for found in view.connection.execute(select(table).where(table.c.namespace == view.namespace)):
+            row = dict(zip(names, found, strict=True))
             if decode:
                 with suppress(DecodeError, TypeError):
                     row["body"] = encode_in_order(decode(row["body"]))
-            yield about.format_map({name: excerpt(row[name]) for name in row if f"{{{name}}}" in about}), row
+            yield about.format_map({name: excerpt(row[name]) for name in named}), [*row.values()]
 
 
 def _passages(view: View) -> Iterator[tuple[str, object]]:
