@@ -36,10 +36,11 @@ def measure(folder, most, plotted):
         raise SystemExit(tools.trouble)
     yield from _beside_peers(folder, most // 10, tools, plotted)
     yield from _at_full_size(folder, most, tools)
-    small, large = (_results(folder, corpus(size), tools)[0] for size in (most // 500, most // 50))
+    few = max(200, most // 500)
+    small, large = (_results(folder, corpus(size), tools)[0] for size in (few, 10 * few))
     for kind, work in (_PLAIN | OVER_NOTES).items():
         if work.startswith("`ask`"):
-            yield at_most(f"{work}, {most // 50:,} against {most // 500:,}", large[kind][0].p95 / small[kind][0].p95, 2)
+            yield at_most(f"{work}, {10 * few:,} against {few:,}", large[kind][0].p95 / small[kind][0].p95, 2)
 
 
 def _beside_peers(folder, size, tools, plotted):

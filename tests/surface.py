@@ -28,7 +28,6 @@ PREFACE = """\
 # that is required. After any other addition, run `python tests/surface.py`. A number is an argument's position.
 """
 MODULES = ["inforce", *(f"inforce.agents.{name}" for name in ("anthropic", "langchain", "langgraph", "llm"))]
-INTERNAL = {"Token.fault"}
 IMPORTED_LATE = {cls.__name__: cls for cls in (Admin, Diff, Results, Ruling)}
 PROSE = {"reason", "reasons", "missing", "would_change", "notes"}  # Their wording may change.
 
@@ -87,7 +86,7 @@ class Python:
         if ".agents." in cls.__module__ and not dataclasses.is_dataclass(cls):  # Its methods are its framework's.
             own = {"__init__": own["__init__"]} if "__init__" in own else {}
         else:
-            own = {key: one for key, one in own.items() if key[0] != "_" and f"{name}.{key}" not in INTERNAL}
+            own = {key: one for key, one in own.items() if key[0] != "_"}
         for key, one in own.items():
             if isinstance(one, property):
                 members.append(f"{key}: {self._spelled(self._hints(one.fget)['return'])}")

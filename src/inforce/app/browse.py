@@ -18,7 +18,7 @@ from inforce.core.record import Record
 from inforce.core.reports import Transaction
 from inforce.core.scope import Where, where_of
 from inforce.core.terms import Status
-from inforce.ledger import chain
+from inforce.ledger import listing
 from inforce.ledger.view import View
 
 _NARROW = 5000  # Keys.
@@ -81,7 +81,7 @@ def log(session: Session, limit: object) -> tuple[Transaction, ...]:
         most = limit if isinstance(limit, int) else view.position + 1
         since = 0 if view.sight else max(0, view.position + 1 - most)
         found = [
-            one for one in chain.transactions(view.connection, view.namespace, since) if one.position <= view.position
+            one for one in listing.transactions(view.connection, view.namespace, since) if one.position <= view.position
         ]
         return tuple((_in_sight(view, found) if view.sight else found)[-most:])
 

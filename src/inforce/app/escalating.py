@@ -5,7 +5,7 @@ from inforce.app.review import waiting_among
 from inforce.app.session import Session
 from inforce.core.entry import Entry
 from inforce.core.escalation import KINDS, Notice, notice_of
-from inforce.ledger import chain
+from inforce.ledger import listing
 from inforce.ledger.view import View
 
 _KEYS_APART = 200  # Beyond that many records, reading all that is open is quicker.
@@ -24,7 +24,7 @@ def notices(session: Session, after: int | None) -> tuple[int, list[Notice]]:
 
 
 def _touched(view: View, after: int) -> list[Entry] | None:
-    transactions = chain.transactions(view.connection, view.namespace, after + 1)
+    transactions = listing.transactions(view.connection, view.namespace, after + 1)
     ids = {id for one in transactions for id in one.ids}
     if len(ids) > _KEYS_APART or after > view.position or any(one.verb.startswith("policy") for one in transactions):
         return None

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from inforce.app.arguments import argument
 from inforce.app.session import Session
-from inforce.core.access import NewToken, Refusal, Token
+from inforce.core.access import NewToken, Refusal, Token, fault_of
 from inforce.core.errors import InvalidArgument, NotAuthorized, NotFound
 from inforce.core.limits import checked_name
 from inforce.core.moments import instant
@@ -76,7 +76,7 @@ def sign_in(session: Session, by: Token | None = None, once: bool = False) -> Ne
     with session.ledger.writing() as view:
         now = session.time()
         # Under the lock, or it might be revoked or used meanwhile.
-        if by and (not (held := credentials.held(view, by.id)) or held.fault(now)):
+        if by and (not (held := credentials.held(view, by.id)) or fault_of(held, now)):
             raise NotAuthorized("That credential has ended.")
         if by and once:
             credentials.revoke(view, by.id, now)

@@ -16,7 +16,7 @@ from inforce.core.reports import Transaction
 from inforce.core.terms import Kind
 from inforce.intake.evidence import EvidenceFiles
 from inforce.intake.records import Given, Intake
-from inforce.ledger import chain
+from inforce.ledger import chain, listing
 from inforce.ledger.view import View
 
 _ADDING = {"propose": writes.propose, "decide": writes.decide, "remember": writes.remember}
@@ -107,4 +107,4 @@ def revert(session: Session, position: object, reason: object) -> Transaction:
         before, after = ({entry.id: entry for entry in view.at(at).entries(ids)} for at in (position - 1, position))
         closing.revert(draft, events, before, after, intake_for(session, draft).reason(reason))
     with session.ledger.reading() as view:
-        return chain.transactions(view.connection, view.namespace, draft.stamp.position)[0]
+        return listing.transactions(view.connection, view.namespace, draft.stamp.position)[0]

@@ -21,9 +21,6 @@ class Token:
     expires: datetime | None
     revoked: datetime | None
 
-    def fault(self, now: datetime) -> str | None:
-        return "revoked" if self.revoked else "expired" if self.expires and self.expires <= now else None
-
 
 @dataclass(frozen=True)
 class NewToken(Token):
@@ -52,6 +49,10 @@ class Identity:
     admin: bool
     timezone: str
     now: datetime
+
+
+def fault_of(token: Token, now: datetime) -> str | None:
+    return "revoked" if token.revoked else "expired" if token.expires and token.expires <= now else None
 
 
 def require_admin(actor: str, policy: Policy, act: str) -> None:

@@ -7,16 +7,14 @@ import os
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from decimal import Decimal
 from hashlib import sha256
-from itertools import groupby
 from typing import Any, NamedTuple, get_args
 
 import msgspec
 from sqlalchemy import BindParameter, ColumnElement, Connection, Select, and_, bindparam, func, select
 
 from inforce.core.errors import StorageError
-from inforce.core.events import OF_NO_RECORD, Added, Erased, Event, Reported, Stamp
+from inforce.core.events import OF_NO_RECORD, Erased, Event, Reported, Stamp
 from inforce.core.limits import excerpt
-from inforce.core.reports import Transaction
 from inforce.core.value import encode
 from inforce.ledger.batches import batched
 from inforce.ledger.prepared import Inserter, Prepared
@@ -25,8 +23,7 @@ from inforce.ledger.unknown import unknown_field
 
 GENESIS = bytes(32)
 _SALT_BYTES = 16
-_OF_MANY_ROWS = ("load", "sync")  # The reason of the first row is not that of the transaction.
-_KINDS = {kind: str(kind.__struct_config__.tag) for kind in get_args(Event)}
+KINDS = {kind: str(kind.__struct_config__.tag) for kind in get_args(Event)}
 
 decode_event = msgspec.json.Decoder(Event, float_hook=Decimal).decode
 # The order of a set differs from one process to the next.
@@ -110,7 +107,7 @@ def record_of(one: Event) -> str | None:
 
 
 def _heading(one: Event) -> tuple[str, str | None]:
-    return _KINDS[type(one)], record_of(one)
+    return KINDS[type(one)], record_of(one)
 
 
 def _opening(previous: bytes, stamp: Stamp, verb: str) -> bytes:
@@ -158,7 +155,7 @@ class Appender:
         return end
 
 
-def _events(namespace: str | BindParameter[str]) -> Select[Any]:
+def events_of(namespace: str | BindParameter[str]) -> Select[Any]:
     columns = (
         event.c.position,
         event.c.step,
@@ -176,7 +173,7 @@ def _events(namespace: str | BindParameter[str]) -> Select[Any]:
     )
 
 
-_EVENTS_AT = Prepared(_events(bindparam("ns")).where(event.c.position == bindparam("position")))
+_EVENTS_AT = Prepared(events_of(bindparam("ns")).where(event.c.position == bindparam("position")))
 _TXN_AT = Prepared(
     select(txn.c.recorded, txn.c.actor, txn.c.verb, txn.c.hash).where(
         txn.c.namespace == bindparam("ns"), txn.c.position == bindparam("position")
@@ -186,7 +183,7 @@ _TXN_AT = Prepared(
 
 def events_at(connection: Connection, namespace: str, position: int) -> list[Event]:
     return [
-        decode_event(row.bytes) for row in connection.execute(_events(namespace).where(event.c.position == position))
+        decode_event(row.bytes) for row in connection.execute(events_of(namespace).where(event.c.position == position))
     ]
 
 
@@ -196,11 +193,11 @@ def about(connection: Connection, namespace: str, ids: Collection[str]) -> Itera
 
 
 def reports(connection: Connection, namespace: str, since: int = 0) -> Iterator[tuple[Place, Logged]]:
-    return _placed(connection, namespace, event.c.position >= since, event.c.kind == _KINDS[Reported])
+    return _placed(connection, namespace, event.c.position >= since, event.c.kind == KINDS[Reported])
 
 
 def _placed(connection: Connection, namespace: str, *which: ColumnElement[bool]) -> Iterator[tuple[Place, Logged]]:
-    for row in connection.execute(_events(namespace).where(*which)).all():
+    for row in connection.execute(events_of(namespace).where(*which)).all():
         yield Place(row.position, row.step), _logged(row)
 
 
@@ -235,7 +232,7 @@ def hash_at(connection: Connection, namespace: str, position: int) -> bytes | No
 
 
 def erased_ids(connection: Connection, namespace: str, since: int = 0) -> set[str]:
-    erasures = (event.c.namespace == namespace, event.c.position >= since, event.c.kind == _KINDS[Erased])
+    erasures = (event.c.namespace == namespace, event.c.position >= since, event.c.kind == KINDS[Erased])
     return set(connection.scalars(select(event.c.record).where(*erasures)))
 
 
@@ -277,39 +274,3 @@ def _unknown_at(position: int, what: str) -> StorageError:
 
 def _broken_at(position: int) -> StorageError:
     return StorageError(f"The log was changed or damaged at position {position}; go back to a copy of the memory.")
-
-
-def _reason_in(one: Event) -> str | None:
-    if isinstance(one, Reported):
-        return one.note
-    return one.content.reason if isinstance(one, Added) else getattr(one, "reason", None)
-
-
-def transactions(connection: Connection, namespace: str, since: int) -> list[Transaction]:
-    """The log from a position on. The reason that was given about a record is withheld once it is erased."""
-    here, erased_kind = event.c.namespace == namespace, _KINDS[Erased]
-    recent = and_(here, event.c.position >= since)
-    erased = erased_ids(connection, namespace, since)
-    reasons = {}
-    for first in connection.execute(_events(namespace).where(recent, event.c.step == 0)):
-        if first.record not in erased or first.kind == erased_kind:
-            one = decode_event(first.bytes)
-            reasons[first.position] = _reason_in(one)
-    about = select(event.c.position, event.c.record).where(recent, event.c.record.is_not(None))
-    rows = connection.execute(about.order_by(event.c.position, event.c.step))
-    ids = {
-        at: tuple(dict.fromkeys(row.record for row in group)) for at, group in groupby(rows, lambda row: row.position)
-    }
-    listed = select(txn).where(txn.c.namespace == namespace, txn.c.position >= since).order_by(txn.c.position)
-    return [
-        Transaction(
-            row.position,
-            moment_of(row.recorded),
-            row.actor,
-            row.verb,
-            ids.get(row.position, ()),
-            None if row.verb in _OF_MANY_ROWS else reasons.get(row.position),
-            row.hash.hex(),
-        )
-        for row in connection.execute(listed)
-    ]

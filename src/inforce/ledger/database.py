@@ -18,7 +18,8 @@ from inforce.ledger.prepared import Parameters, Prepared
 from inforce.ledger.schema import REVISION, head
 
 _VERSION_TABLE = table("alembic_version", column("version_num"))
-_READ_REVISION = Prepared(select(_VERSION_TABLE.c.version_num))
+STORED_REVISION = select(_VERSION_TABLE.c.version_num)
+_READ_REVISION = Prepared(STORED_REVISION)
 # What code raises when it is given rows that cannot be, as from a page that was partly overwritten.
 _SURPRISES = (LookupError, TypeError, AssertionError, OverflowError, UnicodeDecodeError)
 # Alembic keeps the running migration in module globals.
@@ -37,9 +38,11 @@ class Database:
         self._failures = (DBAPIError, dialect.engine.dialect.loaded_dbapi.Error)
 
     @contextmanager
-    def reading(self) -> Iterator[Connection]:
+    def reading(self, checked: bool = True) -> Iterator[Connection]:
+        """A caller that reads the revision with its own first statement spares a trip to the database."""
         with self._transaction(self.dialect.begin_reading) as connection:
-            self._require_same_schema(connection)
+            if checked:
+                self._require_same_schema(connection)
             yield connection
             self.dialect.end_reading(connection)
 
@@ -87,8 +90,12 @@ class Database:
                 self._idle.append(connection)
 
     def _require_same_schema(self, connection: Connection) -> None:
+        if self._was_current:
+            self.require_revision(next((one for (one,) in _READ_REVISION.rows(connection, {})), None))
+
+    def require_revision(self, revision: str | None) -> None:
         """A newer release may migrate the memory while this process has it open."""
-        if self._was_current and _READ_REVISION.rows(connection, {}) != [(REVISION,)]:
+        if revision != REVISION:
             raise self._from_a_newer_release()
 
     def _from_a_newer_release(self) -> StorageError:
@@ -148,7 +155,7 @@ class Database:
         with self.reading() as connection:
             if not inspect(connection).has_table(_VERSION_TABLE.name):
                 return None
-            revision: str = connection.execute(select(_VERSION_TABLE.c.version_num)).scalar_one()
+            revision: str = connection.execute(STORED_REVISION).scalar_one()
         self._was_current = revision == REVISION
         return revision
 

@@ -14,20 +14,18 @@ from inforce.core.limits import excerpt
 from inforce.core.policy import Policy
 from inforce.core.scope import Strays
 from inforce.ledger import chain, erasure, projection, vocabulary
-from inforce.ledger.database import Database
+from inforce.ledger.database import STORED_REVISION, Database
 from inforce.ledger.prepared import Prepared
 from inforce.ledger.schema import REVISION, content, event, head, micros, moment_of, txn
 from inforce.ledger.view import Head, View
 
 _HERE = head.c.namespace == bindparam("ns")
-_READ_HEAD = Prepared(
-    select(head.c.position, head.c.hash, head.c.recorded, head.c.policy, head.c.erased, head.c.generation).where(_HERE)
-)
+_HEAD = ("position", "hash", "recorded", "policy", "erased", "generation")
+_READ_HEAD = Prepared(select(STORED_REVISION.scalar_subquery(), *(head.c[name] for name in _HEAD)).where(_HERE))
 _IS_PROJECTED = select(head.c.projected).where(_HERE)
 _UNSCRUBBED = select(head.c.erased).where(_HERE, head.c.erased > head.c.scrubbed)
 _SET_SCRUBBED = head.update().where(_HERE).values(scrubbed=bindparam("erasure"))
-_MOVED = ("position", "hash", "recorded", "policy", "erased", "generation")
-_MOVE_HEAD = Prepared(head.update().where(_HERE).values(projected=true(), **{name: bindparam(name) for name in _MOVED}))
+_MOVE_HEAD = Prepared(head.update().where(_HERE).values(projected=true(), **{name: bindparam(name) for name in _HEAD}))
 
 
 class Rules(NamedTuple):
@@ -71,7 +69,7 @@ class Ledger:
 
     @contextmanager
     def reading(self) -> Iterator[View]:
-        with self.database.reading() as connection:
+        with self.database.reading(checked=False) as connection:
             yield self._view(connection)
 
     @contextmanager
@@ -83,7 +81,8 @@ class Ledger:
         rows = _READ_HEAD.rows(connection, {"ns": self.namespace})
         if not rows:
             raise StorageError(f"The namespace {self.namespace!r} has gone from the memory; open it again.")
-        position, hash, recorded, *rest = rows[0]
+        revision, position, hash, recorded, *rest = rows[0]
+        self.database.require_revision(revision)
         latest = Head(position, hash, None if recorded is None else moment_of(recorded), *rest)
         return View(connection, self.database.dialect, self.namespace, latest)
 
@@ -185,7 +184,7 @@ class Commit:
 
 def _move_head(view: View, to: Head) -> View:
     recorded = None if to.recorded is None else micros(to.recorded)
-    moved = zip(_MOVED, (to.position, to.hash, recorded, to.policy_version, to.erased, to.generation), strict=True)
+    moved = zip(_HEAD, (to.position, to.hash, recorded, to.policy_version, to.erased, to.generation), strict=True)
     _MOVE_HEAD.run(view.connection, dict(moved, ns=view.namespace))
     return replace(view, head=to)
 

@@ -5,7 +5,7 @@ from datetime import datetime, tzinfo
 
 from rich.table import Table
 
-from inforce.core.access import Refusal, Token
+from inforce.core.access import Refusal, Token, fault_of
 from inforce.core.moments import moment_text
 from inforce.present.cells import plain, table
 
@@ -14,7 +14,9 @@ def show_tokens(tokens: Sequence[Token], now: datetime, zone: tzinfo) -> Table:
     listing = table("id", "actor", "state", "created", "by", "expires")
     for one in tokens:
         created, expires = moment_text(one.created, zone), moment_text(one.expires, zone) if one.expires else "never"
-        listing.add_row(one.id, plain(one.actor), one.fault(now) or "valid", created, plain(one.created_by), expires)
+        listing.add_row(
+            one.id, plain(one.actor), fault_of(one, now) or "valid", created, plain(one.created_by), expires
+        )
     return listing
 
 

@@ -11,7 +11,7 @@ from anyio import CapacityLimiter, to_thread
 
 from inforce.app.meaning import Meaning
 from inforce.app.session import Session
-from inforce.core.access import Refusal, Token, require_admin
+from inforce.core.access import Refusal, Token, fault_of, require_admin
 from inforce.core.admission import require_person
 from inforce.core.errors import InforceError, ModelError, StorageError
 from inforce.core.limits import KEY_CHARACTERS
@@ -100,7 +100,7 @@ class Office:
         token = credentials.find(self.base.ledger.database, secret, use)
         if token is None or (self._confined and token.namespace != self.base.ledger.namespace):
             raise Unauthenticated("This server does not know that token.")
-        if fault := token.fault(self.base.time()):
+        if fault := fault_of(token, self.base.time()):
             raise Unauthenticated(f"That token is {fault}; ask an admin for another.", token)
         return self.holder_of(token)
 

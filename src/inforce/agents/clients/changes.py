@@ -9,7 +9,8 @@ from pathlib import Path
 
 from inforce.agents.clients import json_text, toml_text
 from inforce.agents.clients.settings import Edit
-from inforce.app.publishing.disk import drafted, in_words, locked, put_in_place, real
+from inforce.app.files import in_words, real
+from inforce.app.publishing.disk import drafted, locked, put_in_place
 from inforce.core.errors import InvalidArgument, StorageError
 
 _BOM = "\ufeff"

@@ -9,8 +9,6 @@ from pathlib import Path
 from inforce.app.files import drafting, in_words, opened_folder, real, replace_durably
 from inforce.core.errors import StorageError
 
-__all__ = ["draft_of", "drafted", "in_words", "locked", "put_in_place", "real"]
-
 _PATIENCE_SECONDS = 120
 
 
