@@ -127,6 +127,12 @@ def test_a_scope_has_a_row_only_where_the_wider_ones_say_something_else(memory, 
     ]
 
 
+def test_a_scope_in_which_nothing_ever_applies_has_no_row(memory, published):
+    memory.retire(decide(memory, "never", effective="2027-01-01").id)
+    decide(memory, "de", scope=DE, effective="2028-01-01")
+    assert published("id", "scope")["withheld"] == [("de", DE)]
+
+
 def test_a_claim_that_governs_somewhere_is_not_history(memory, published):
     decide(memory, "all")
     decide(memory, "de", value=2, scope=DE)

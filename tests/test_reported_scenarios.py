@@ -86,6 +86,12 @@ def test_a_quorum_votes_again_and_a_retracted_source_is_retracted_again(open_mem
     ]
 
 
+def test_a_kind_is_written_only_where_it_is_not_the_default(memory):
+    memory.remember("price", text="Add the tax.", handling="warn")
+    memory.remember("price", text="About five.", handling="warn", kind="claim")
+    assert [given.get("kind") for _, _, given in writes(memory, memory.get("price"))] == [None, "claim"]
+
+
 def test_temporary_authority_is_granted_again_up_to_its_end(memory):
     memory.remember("price", 1, source_type="runbook")
     memory.elevate("runbook", "decision", "incident", DE, "2026-01-05", id="lift")

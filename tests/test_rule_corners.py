@@ -90,6 +90,17 @@ class TestSameness:
         ]:
             assert memory.propose("k", 1, scope=given).scope == scope
 
+    def test_a_name_may_be_a_whole_number_or_have_outer_spaces_up_to_its_limit(self, memory):
+        assert memory.propose(10**512 - 1, 1).key == "9" * 512
+        assert memory.propose(f" {'k' * 512} ", 1).key == "k" * 512
+
+    def test_a_source_type_is_known_in_any_spelling(self, memory):
+        spellings = ("Live-Check", " live  check ", "LIVE_CHECK")
+        assert {memory.remember("k", 1, source_type=name).source_type for name in spellings} == {"live_check"}
+
+    def test_an_inference_is_less_sure_by_default(self, memory):
+        assert [memory.remember("k", 1, certainty=one).confidence for one in ("inferred", "contested")] == [0.6, 1]
+
     def test_a_bracket_in_a_pattern_is_plain_text(self, open_memory):
         domains, readers = {"d": {"keys": ["fee[eu]*"], "owner": "cfo"}}, {"Agent:[a]*": {"keys": []}}
         memory = open_memory(policy={"domains": domains, "readers": readers})
@@ -109,6 +120,23 @@ class TestChoosing:
         decide(memory, "old", 2, JAN)
         memory.remember("price", 3, effective=FEB)
         assert memory.get("price").record.id == "old"
+
+    def test_in_the_past_an_archived_claim_joins_the_soft_ones_and_now_it_does_not(self, memory, clock):
+        memory.remember("price", 1, id="archived", effective=JAN, source_type="runbook", state="archived")
+        memory.remember("price", 2, id="soft", effective=JAN, source_type="summary")
+        clock.set("2026-02-01")
+        past, present = (memory.get("price", as_of=day) for day in (FEB, "2026-02-01"))
+        assert (past.record.id, ids(past.overruled), past.history) == ("archived", ["soft"], ())
+        assert (present.record.id, ids(present.history)) == ("soft", ["archived"])
+
+    def test_a_constraint_that_may_not_be_meant_is_to_be_read(self, memory):
+        memory.remember(text="Never drain the pond in winter.", source_type="correction")
+        ruling = memory.check("Drain the pond")
+        assert (ruling.action, ruling.trace.reasons) == ("warn", ("a constraint may apply; read it",))
+        assert ruling.trace.would_change == ("a question that is plainer",)
+        assert [(one.action, one.reason) for one in ruling.verdicts] == [
+            ("warn", "a constraint that may apply, with the force block")
+        ]
 
     def test_without_summary_in_the_order_omitted_types_still_rank_above_it(self, open_memory):
         memory = open_memory(policy={"order": ["preference", "decision"]})
@@ -225,6 +253,18 @@ class TestDisplacement:
         memory.decide("b", 2, id="b2", effective="2026-02-02", evidence=EVIDENCE)
         assert [ends(memory)[id] for id in "abc"] == [("2026-02-01", "a2"), (JAN, None), ("2026-02-01", None)]
 
+    def test_a_history_row_that_starts_at_its_import_displaces_nothing(self, memory, clock):
+        decide(memory, "a", 1, JAN)
+        clock.set("2026-02-01")
+        load(memory, ("row", 2, "2026-02-01"), status="history", overlaps="series")
+        assert ends(memory) == {"a": (None, None), "row": ("2026-02-01", None)}
+
+    def test_rows_that_are_slotted_in_at_several_dates_each_take_their_place(self, memory):
+        decide(memory, "a", 1, "2024-01-01")
+        decide(memory, "c", 3, FEB)
+        load(memory, ("b", 2, JAN), ("d", 4, MAR), overlaps="series")
+        assert ends(memory) == {"a": (JAN, "b"), "b": (FEB, "c"), "c": (MAR, "d"), "d": (None, None)}
+
     def test_an_import_counts_the_pairs_that_it_brings_about_and_no_older_ones(self, memory):
         assert load(memory, ("a", 1, JAN), ("b", 2, FEB), overlaps="keep").conflicts == 1
         assert load(memory, ("c", 3, "2024-01-01", {"expires": JAN})).conflicts == 0
@@ -276,6 +316,29 @@ class TestApproving:
             None,
             None,
         )
+
+    def test_the_vote_of_someone_who_is_no_longer_an_approver_does_not_count(self, memory):
+        def board(*approvers):
+            memory.policy.apply({"domains": {"board": {"keys": ["price"], "approvers": approvers, "quorum": 2}}})
+
+        board("owner", "ann")
+        decide(memory, "p", 1)
+        board("ann", "bob")
+        voted = memory.acting_as("ann").approve("p")
+        assert (voted.status, voted.approvers) == ("pending", ("ann",))
+
+    def test_a_record_cannot_end_at_the_instant_of_its_start(self, memory, clock):
+        with pytest.raises(InvalidRecord, match="would expire"):
+            decide(memory, "a", 1, FEB, expires=FEB)
+        decide(memory, "a", 1, "2026-02-01")
+        clock.set("2026-02-01")
+        with pytest.raises(InvalidRecord, match="in force since 2026-02-01"):
+            memory.retire("a")
+
+    def test_an_imported_note_waits_behind_an_approved_claim_whose_scope_has_become_its_alias(self, memory):
+        decide(memory, "a", 1, JAN, scope={"market": "Germany"}, source_type="runbook")
+        memory.policy.apply({"scopes": {"market": {"DE": ["Germany"]}}})
+        assert load(memory, ("b", 2, FEB), scope=DE, source_type="runbook").statuses == {"pending": 1}
 
     def test_a_vote_that_was_overtaken_is_not_reverted(self, open_memory):
         memory = open_memory(policy={"domains": {"board": {"keys": ["price"], "quorum": 3}}})

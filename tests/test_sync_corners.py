@@ -103,6 +103,26 @@ class TestWhichIsWhich:
         assert counts(sync(roadmap=python)) == {"retired": 1, "unchanged": 1}
         assert [one.aliases for one in memory.records(status="approved")] == [("Python",)]
 
+    def test_an_earlier_wording_is_known_again_after_a_rewrite(self, memory, sync):
+        near = TEN_WORDS.replace("Leeds station", "Hull docks")
+        for text in (TEN_WORDS, near, near.replace("small parcels", "big crates")):
+            sync(decisions=bullets(text))
+        assert counts(sync(decisions=bullets(TEN_WORDS))) == {"revised": 1}
+        assert standing(memory) == [TEN_WORDS]
+
+    def test_an_entry_that_is_there_is_paired_before_one_that_has_left(self, memory, sync):
+        sync(decisions=bullets("fee: 1 USD", "fee: 2 USD"))
+        sync(decisions=bullets("fee: 1 USD"))
+        assert counts(sync(decisions=bullets("fee: 3 USD"))) == {"revised": 1}
+        assert [memory.record(id).value for id in memory.get("fee").record.supersedes] == [1]
+
+    def test_loaded_rows_become_entries_of_their_own(self, memory, files, table):
+        files["t.csv"] = "key,value\nfee,1\ntax,2\n"
+        memory.load(files.path / "t.csv")
+        table("key,value", "fee,1", "tax,2")
+        assert counts(table("key,value", "fee,3", "tax,4")) == {"revised": 2}
+        assert [memory.record(id).key for id in memory.get("fee").record.supersedes] == ["fee"]
+
     def test_entries_that_are_written_twice_are_counted_twice_and_stored_once(self, sync):
         assert counts(sync(decisions=bullets(TABS, TABS, TABS))) == {"added": 1, "unchanged": 2}
 
@@ -183,6 +203,19 @@ class TestLeaving:
         memory.decide("indent", "spaces", supersedes=[record.id], evidence=EVIDENCE)
         assert counts(sync(decisions=bullets(TABS))) == {"revised": 1}
         assert (standing(memory), memory.record(record.id).status) == ([TABS, "indent=spaces"], "history")
+
+    def test_a_row_that_was_ended_by_hand_is_not_written_again_to_follow_its_link(self, memory, table):
+        header, rows = "id,key,value,supersedes", ["old,host,a,", "new,server,b,old"]
+        table(header, *rows)
+        memory.retire("new")
+        assert counts(table(header, "old,host,z,", rows[1])) == {"revised": 1, "unchanged": 1}
+        assert memory.get("server").record is None
+
+    def test_entries_that_left_before_do_not_count_against_too_many_removals(self, sync):
+        rules = [f"Rule {letter}{letter} of {letter}x." for letter in "abcdefghijkl"]
+        for kept in (12, 6):
+            sync(decisions=bullets(*rules[:kept]))
+        assert sync(decisions="").retired == 6
 
     def test_a_note_that_would_need_approval_now_does_not_simply_come_back(self, memory, sync):
         sync(status=bullets("build: green"))
