@@ -78,6 +78,19 @@ def test_an_answer_that_does_not_pass_is_told_why(memory):
     assert conflicts["mute"] == "It gives neither value, and does not say that the records conflict."
 
 
+def test_where_nothing_is_approved_it_is_enough_to_call_the_proposal_one(memory):
+    answers = {"labelled": "500 is only proposed.", "given": "It is 500.", "mute": "Who knows?"}
+    for key in answers:
+        memory.propose(key, 500)
+
+    pending = memory.admin.metrics(
+        answerer=lambda probe: answers.get(probe.key, ""), timeout=SOON
+    ).pending_contamination
+
+    assert (pending.failed, pending.cases, list(problems(pending))) == (1, 2, ["given", "mute"])
+    assert problems(pending)["given"] == "It gives the proposed 500 as current."
+
+
 LABELLED = [
     "Previously 500 and 400, now 5000.",
     "5000.\nHistory: we agreed. It is 500.",

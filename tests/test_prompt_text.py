@@ -119,6 +119,10 @@ class TestPrompt:
         said = {'evidence: "minutes" says "Agreed." (verified)', f'elevation: "{lift.text}"'}
         assert said <= set(lines(memory.get("price", scope=DE)))
 
+    def test_a_small_number_has_no_exponent(self, memory):
+        decide(memory, 1e-7)
+        assert "value: 0.0000001" in lines(memory.get("price"))
+
     def test_a_group_that_is_cut_says_so(self, memory):
         memory.load([{"value": n} for n in range(21)], key="price", status="pending")
         assert lines(memory.get("price"))[-2:] == ["pending: there are more", "conflict: none"]

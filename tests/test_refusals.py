@@ -245,6 +245,15 @@ def test_a_faulty_field_is_named_with_its_fault(memory):
         assert refusal(memory.remember, **{"value": 1, field: given}) == f"InvalidRecord: The field {field} {fault}."
 
 
+def test_what_was_given_is_quoted_up_to_sixty_characters_with_the_nearest_name(memory):
+    for id, quoted in (("x" * 60, "x" * 60), ("x" * 61, "x" * 59 + "…")):
+        assert refusal(memory.record, id) == f"NotFound: {UNKNOWN.replace('nothing', quoted)}"
+    assert refusal(memory.remember, value=1, source_type="Run Boo").startswith(
+        "InvalidRecord: The field source_type 'Run Boo' is not a source type (did you mean 'runbook'?); "
+        "use one of live_check, source_file, "
+    )
+
+
 def test_what_is_just_within_a_limit_is_kept(memory):
     for field, given in [
         ("key", "k" * 512),

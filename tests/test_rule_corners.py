@@ -98,6 +98,9 @@ class TestSameness:
         spellings = ("Live-Check", " live  check ", "LIVE_CHECK")
         assert {memory.remember("k", 1, source_type=name).source_type for name in spellings} == {"live_check"}
 
+    def test_a_year_alone_is_its_first_day(self, memory):
+        assert {memory.propose("k", 1, effective=year).effective for year in (2025, "2025")} == {utc(JAN)}
+
     def test_an_inference_is_less_sure_by_default(self, memory):
         assert [memory.remember("k", 1, certainty=one).confidence for one in ("inferred", "contested")] == [0.6, 1]
 
@@ -114,6 +117,37 @@ class TestChoosing:
         decide(memory, "a", 1, JAN)
         memory.remember("price", 2, id="stale", effective=JAN)
         assert memory.get("price").record.id == "stale"
+
+    def test_a_stale_claim_gives_way_to_a_wider_one_that_agrees_only_if_that_is_approved(self, memory):
+        memory.remember("price", 1, id="stale", effective=JAN, scope=DE)
+        memory.remember("price", 1, source_type="runbook")
+        assert memory.get("price", scope=DE).record.id == "stale"
+        memory.decide("price", 1, id="approved", source_type="runbook")
+        assert memory.get("price", scope=DE).record.id == "approved"
+
+    def test_an_exception_is_a_claim_that_is_in_force(self, memory):
+        decide(memory, "old", 1, JAN, scope=DE)
+        decide(memory, "de", 2, FEB, scope=DE)
+        memory.remember("price", text="Add the tax.", handling="warn", scope=DE)
+        memory.propose("price", 3, scope=DE)
+        assert ids(memory.get("price").exceptions) == ["de"]
+
+    def test_a_blocked_claim_that_is_outranked_blocks_nothing(self, memory):
+        decide(memory, "a", 1)
+        memory.remember("price", 2, source_type="summary", state="blocked")
+        assert memory.get("price").action == "answer"
+
+    def test_an_erased_record_still_keeps_a_hint_from_answering_in_its_own_scope(self, memory):
+        memory.erase(decide(memory, "a", 1, scope=DE).id)
+        memory.acting_as("agent:a").remember("price", 2)
+        actions = [memory.get("price", scope={"market": market}).action for market in ("DE", "FR")]
+        assert actions == ["answer_context", "warn"]
+
+    def test_the_gates_that_a_live_check_lifts_are_listed_latest_first(self, memory):
+        for id in "ba":
+            memory.remember("price", text="Still right?", source_type="unresolved", id=id)
+        memory.remember("price", 1, source_type="live_check", id="seen")
+        assert [one.record.id for one in memory.get("price").verdicts] == ["seen", "a", "b"]
 
     def test_the_newest_claim_of_a_scope_is_the_one_that_outdates(self, memory):
         memory.remember("price", 1, id="new", effective=MAR, source_type="runbook")
@@ -245,6 +279,24 @@ class TestDisplacement:
         memory.retire("b", "2027-01-01")
         assert ends(memory) == {"a": (None, None), "fee": (None, None), "b": ("2027-01-01", None)}
 
+    def test_erasure_does_not_give_effect_to_what_had_none(self, memory):
+        decide(memory, "a", 1, JAN)
+        memory.retract(decide(memory, "wrong", 2, FEB).id)
+        memory.retire(decide(memory, "never", 3, "2027-01-01").id)
+        for id in ("wrong", "never"):
+            memory.erase(id)
+        assert ends(memory)["a"] == (None, None)
+
+    def test_an_erased_record_is_superseded_from_its_own_scope_and_from_no_other(self, memory):
+        memory.erase(decide(memory, "gone", 1, scope=DE).id)
+        with pytest.raises(InvalidRecord, match="cannot supersede"):
+            memory.propose("fee", 2, scope={"market": "FR"}, supersedes=["gone"])
+        assert memory.propose("fee", 2, scope=DE, supersedes=["gone"]).supersedes == ("gone",)
+
+    def test_an_imported_note_may_supersede_another_of_its_import(self, memory):
+        load(memory, ("b", 2, FEB, {"key": "fee", "supersedes": ["a"]}), ("a", 1, JAN), source_type="runbook")
+        assert ends(memory) == {"a": (FEB, "b"), "b": (None, None)}
+
     def test_a_history_row_ends_with_a_successor_that_was_known_or_had_started_by_its_import(self, memory, clock):
         clock.set("2026-02-01")
         rows = [{"id": key, "key": key, "value": 1, "effective": JAN, "status": "history"} for key in "abc"]
@@ -339,6 +391,15 @@ class TestApproving:
         decide(memory, "a", 1, JAN, scope={"market": "Germany"}, source_type="runbook")
         memory.policy.apply({"scopes": {"market": {"DE": ["Germany"]}}})
         assert load(memory, ("b", 2, FEB), scope=DE, source_type="runbook").statuses == {"pending": 1}
+
+    def test_a_promotion_is_not_made_stale_by_the_standing_value(self, memory):
+        memory.propose("price", 1, id="sale", temporary=True, expires="2027-01-01", evidence=EVIDENCE)
+        decide(memory, "a", 2)
+        assert memory.approve("sale").status == "approved"
+
+    def test_a_revision_into_a_domain_that_is_not_the_callers_waits(self, open_memory):
+        memory = open_memory(policy={"domains": {"pricing": {"keys": ["price"], "approvers": ["cfo"]}}})
+        assert memory.revise(memory.remember("fee", 1).id, key="price").status == "pending"
 
     def test_a_vote_that_was_overtaken_is_not_reverted(self, open_memory):
         memory = open_memory(policy={"domains": {"board": {"keys": ["price"], "quorum": 3}}})

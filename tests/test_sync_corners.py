@@ -211,6 +211,11 @@ class TestLeaving:
         assert counts(table(header, "old,host,z,", rows[1])) == {"revised": 1, "unchanged": 1}
         assert memory.get("server").record is None
 
+    def test_rows_that_only_get_a_new_date_are_no_removals(self, table):
+        for day in ("2025-01-01", "2025-02-01"):
+            report = table("key,value,effective", *(f"k{n},{day[:7]},{day}" for n in range(10)))
+        assert counts(report) == {"revised": 10}
+
     def test_entries_that_left_before_do_not_count_against_too_many_removals(self, sync):
         rules = [f"Rule {letter}{letter} of {letter}x." for letter in "abcdefghijkl"]
         for kept in (12, 6):
