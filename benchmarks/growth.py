@@ -264,7 +264,7 @@ def _timed(seeded, home, use, text, patience, result):
         started = time.process_time()
         with suppress(InforceError):
             use(memory, text)
-        result.value = time.process_time() - started
+        result.value = max(time.process_time() - started, 0.001)  # Under a cap, the clock moves in ticks.
 
 
 def seconds(seeded, use, text, patience):
