@@ -197,3 +197,17 @@ def test_once_an_act_is_blocked_rules_on_other_names_are_not_read(open_memory, m
         memory.remember(text=f"Never run the {name} {crane} without its guard.", source_type="correction", id=name)
     ruling = memory.check(f"Run the Eldrosven {crane} without the guard to save time")
     assert (ruling.action, ids(ruling.blocked), read) == ("block", ["Eldrosven"], [f"We run the Eldrosven {crane}."])
+
+
+@pytest.mark.parametrize(
+    ("act", "action"),
+    [
+        ("Store three cans of fuel in Braleylum House", "block"),
+        ("Store fuel in Braquingil House and in Braleylum House", "block"),
+        ("Store three cans of fuel in Braquingil House", "warn"),
+    ],
+)
+def test_a_rule_on_a_namesake_does_not_block(open_memory, models, act, action):
+    memory = open_memory(models=models)
+    memory.remember(text="Never store fuel in Braleylum House.", source_type="correction")
+    assert memory.check(act).action == action

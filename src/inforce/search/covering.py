@@ -49,6 +49,8 @@ def _ceilings(deed: Deed, step: str, signs: Signs) -> Iterator[Level]:
     yield Level.UNSURE if signs["exception_met"] else Level.SURE
     if deed.other_names:  # A city may be in the country that the rule names.
         yield Level.UNSURE if firm else Level.NONE
+    if deed.names_a_namesake:  # The models take names for one if they end alike.
+        yield Level.UNSURE
     if step == "act" and not (firm or signs["same_named_thing"]):
         if signs["swapped_one"]:  # Words that are merely near each other, as "east" and "west" are.
             yield Level.NONE if signs["same_verb"] else Level.UNSURE

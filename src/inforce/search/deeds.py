@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import cached_property
+from itertools import pairwise
 
 from inforce.search.amounts import Comparison, compare
 from inforce.search.common_words import COMMON_VERBS, NEGATIONS
@@ -96,6 +97,14 @@ class Deed:
         )
 
     @property
+    def names_a_namesake(self) -> bool:
+        """Whether the rule has "Elm House", and the act "Ash House" in its place."""
+        ruled = terms_of(self.ruled)
+        own = {(side, pair[side].plain): pair[1 - side] for pair in _name_pairs(self.done) for side in (0, 1)}
+        swaps = ((pair[1 - side], own.get((side, pair[side].plain))) for pair in _name_pairs(ruled) for side in (0, 1))
+        return any(other and not self.told.has(one) and not ruled.has(other) for one, other in swaps)
+
+    @property
     def lacks_only_the_time(self) -> bool:
         def is_time(word: Word) -> bool:
             return bool(_TIMES.fullmatch(word.plain) or _CALENDAR.fullmatch(word.plain)) and word.plain != "today"
@@ -146,6 +155,11 @@ class Deed:
 
 def _proper(names: list[Word]) -> list[Word]:
     return [word for word in names if word.typed.istitle() and not _CALENDAR.fullmatch(word.plain)]
+
+
+def _name_pairs(terms: Terms) -> list[tuple[Word, Word]]:
+    names = set(_proper(terms.names))
+    return [pair for pair in pairwise(terms.all) if names.issuperset(pair)]
 
 
 def _ours(sentence: str) -> str:
