@@ -1,9 +1,13 @@
 """Users' files as text."""
 
+import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from inforce.core.errors import InforceError, InvalidRecord, NotFound
+
+_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 
 
 class Text(NamedTuple):
@@ -47,3 +51,13 @@ def read_text(path: Path, most_bytes: int, refusal: type[InforceError], encoding
         or_name_it = ", or give encoding (--encoding)" if refusal is InvalidRecord else ""
         raise refusal(f"{path} is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8{or_name_it}.")
     return text
+
+
+def lines_of(text: str) -> Iterator[str]:
+    """One at a time, where `io.StringIO` would hold the text again in four bytes a character."""
+    return (line[0] for line in _LINE.finditer(text))
+
+
+def line_count(text: str) -> int:
+    """About as many as `lines_of` gives."""
+    return max(text.count("\n"), text.count("\r"))

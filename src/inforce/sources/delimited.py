@@ -7,6 +7,7 @@ from itertools import islice, tee
 
 from inforce.core.limits import TEXT_BYTES
 from inforce.intake.progress import tracked
+from inforce.intake.text import line_count, lines_of
 from inforce.sources.building import TableBuilder
 from inforce.sources.grid import TITLE_ROWS, GridRow, add_grid, likeness
 from inforce.sources.table import Table
@@ -17,26 +18,20 @@ _HEADER_LINES = 20
 _HEADER_CHARACTERS = 2**16
 # What keeps a spreadsheet from taking text for a formula, or 007 for a number.
 _GUARDED = re.compile(r"""'([=+\-@\t\r].*)|="([\d.\-]+)\"""", re.DOTALL)
-_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 
 
 def read_delimited(builder: TableBuilder, text: str) -> Table:
     # The limit is the whole process's, so it is only ever raised. Ours is checked later, with a better message.
     csv.field_size_limit(max(csv.field_size_limit(), 4 * TEXT_BYTES))
-    top = [line[:_HEADER_CHARACTERS] for line in islice(_lines_of(text), TITLE_ROWS + _HEADER_LINES)]
+    top = [line[:_HEADER_CHARACTERS] for line in islice(lines_of(text), TITLE_ROWS + _HEADER_LINES)]
     declared = _DECLARED.match(text)
     candidates = _possible_headers(top, declared[1] if declared and declared[1] != '"' else _SEPARATORS)
     header, separator, below = max(candidates, key=lambda found: likeness(found[0], builder.headers))
     if not likeness(header, builder.headers)[0]:
         raise builder.headers.refusal(builder.table.path, header.names)
-    rows = _rows(islice(_lines_of(text), below, None), below, separator, max(header.cells))
-    add_grid(builder, header, tracked(rows, "Reading", max(text.count("\n"), text.count("\r")) - below))
+    rows = _rows(islice(lines_of(text), below, None), below, separator, max(header.cells))
+    add_grid(builder, header, tracked(rows, "Reading", line_count(text) - below))
     return builder.finished(points_after=",." if separator == "," else "")
-
-
-def _lines_of(text: str) -> Iterator[str]:
-    """One at a time, where `io.StringIO` would hold the text again in four bytes a character."""
-    return (line[0] for line in _LINE.finditer(text))
 
 
 def _possible_headers(top: list[str], separators: str) -> Iterator[tuple[GridRow, str, int]]:

@@ -1,5 +1,6 @@
 """What the readers of JSON and YAML yield."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -19,11 +20,15 @@ class Item(Struct, gc=False):
 
 @dataclass
 class Document:
-    """If the file is a single object, that is its one item, and `lists` has the items of its lists by name."""
+    """If the file is a single object, that is its one item, and `lists` has the items of its lists by name.
+
+    Of JSON Lines, `items` has the first, and the `rest` are parsed as they are taken.
+    """
 
     items: list[Item]
     lists: dict[str, list[Item]] = field(default_factory=dict)
     is_object: bool = False
+    rest: Iterable[Item] = ()
 
     def add_list(self, name: str, items: list[Item]) -> None:
         if name in self.lists:

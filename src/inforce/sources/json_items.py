@@ -1,16 +1,17 @@
 """JSON and JSON Lines, with the line and the words of each item."""
 
-import io
 import json
 import re
 from collections.abc import Iterator
 from decimal import Decimal
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from inforce.core.errors import InvalidRecord
 from inforce.core.limits import JSON_DEPTH, excerpt
 from inforce.intake.progress import tracked
+from inforce.intake.text import line_count, lines_of
 from inforce.sources.items import Document, Item
 
 _TOO_DEEP = f"is nested deeper than the limit of {JSON_DEPTH} levels"
@@ -52,8 +53,9 @@ def read_json(path: Path, text: str, named_lines: bool) -> Document:
 
 
 def _lines(path: Path, text: str) -> Document:
-    lines = enumerate(tracked(io.StringIO(text, newline=None).readlines(), "Reading"), 1)
-    return Document([Item(f"{path}:{at}", _parsed(words), words) for at, line in lines if (words := line.strip())])
+    lines = enumerate(tracked(lines_of(text), "Reading", line_count(text)), 1)
+    items = (Item(f"{path}:{at}", _parsed(words), words) for at, line in lines if (words := line.strip()))
+    return Document(list(islice(items, 1)), rest=items)
 
 
 def _after(skipped: re.Pattern[str], text: str, position: int) -> int:

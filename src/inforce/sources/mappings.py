@@ -38,7 +38,8 @@ def read_document(builder: TableBuilder, document: Document) -> Table:
     names = _lists_of_rows(builder, document)
     if names and isinstance(first, dict):
         builder.table.unused_columns |= {str(name): None for name in first if name not in names}
-    return _read_items(builder, [item for name in names for item in document.lists[name]] if names else document.items)
+    lists: Sequence[Iterable[Item]] = [document.lists[name] for name in names] or [document.items, document.rest]
+    return _read_items(builder, chain.from_iterable(lists))
 
 
 def _lists_of_rows(builder: TableBuilder, document: Document) -> list[str]:
