@@ -253,7 +253,7 @@ def families():
     for name, (use, size, limit, shapes) in USES.items():
         yield from ((f"{name}: {kind}", use, shape, size, limit) for kind, shape in shapes.items())
     for name, shape in TABLES.items():
-        yield f"load: {name}", from_file(name, Memory.load), shape, 128 * KB, sys.maxsize
+        yield f"load: {name}", from_file(name, Memory.load), shape, 512 * KB, sys.maxsize
 
 
 def _timed(seeded, home, use, text, patience, result):
