@@ -111,3 +111,12 @@ def test_a_policy_with_thousands_of_faults_names_twenty(memory):
         with pytest.raises(PolicyError) as refusal:
             memory.policy.apply(policy)
         assert str(refusal.value).count(fault) == 20
+
+
+def test_hundreds_of_accents_on_one_letter_are_refused(memory, files):
+    files["a.md"] = "A note.\n\n" + (piled := "e" + "\u0301\u0316" * 100)
+    with pytest.raises(InvalidRecord, match="accents on one letter"):
+        memory.remember(text=piled)
+    with pytest.raises(InvalidRecord, match=r"a\.md:3: .*accents on one letter"):
+        memory.sync(files)
+    assert memory.remember(text="価格\u3099" * 200).text

@@ -1,5 +1,8 @@
 """The stated limits on input. Checks raise `ValueError`, which each caller turns into its own error."""
 
+import re
+import unicodedata
+
 KEY_CHARACTERS = 512
 NAME_CHARACTERS = 256
 TEXT_BYTES = 2**20
@@ -9,6 +12,7 @@ JSON_DEPTH = 64
 NUMBER_DIGITS = 1000
 FILE_BYTES = 2 * 2**30
 SHOWN = 20
+_PAST_LATIN = re.compile(r"[^\x00-\u02ff]{100}")
 
 
 def checked_text(text: object, most_bytes: int = TEXT_BYTES) -> str:
@@ -23,7 +27,17 @@ def checked_text(text: object, most_bytes: int = TEXT_BYTES) -> str:
         raise ValueError(f"is larger than the limit of {size}; shorten it")
     if "\0" in text:
         raise ValueError("contains a NUL character; remove it")
+    if piled_accents(text) is not None:
+        raise ValueError("has a hundred or more accents on one letter; remove them")
     return text
+
+
+def piled_accents(text: str) -> int | None:
+    """Where hundreds of combining marks follow each other, which would take quadratic time to normalise."""
+    for run in () if text.isascii() else _PAST_LATIN.finditer(text):
+        if all(unicodedata.combining(unicodedata.normalize("NFKD", one)[0]) for one in run[0]):
+            return run.start()
+    return None
 
 
 def checked_name(name: object, most_characters: int = NAME_CHARACTERS) -> str:

@@ -1,5 +1,6 @@
 """Tables of rows and columns, with their header somewhere near the top: CSV, TSV and sheets."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
@@ -41,21 +42,22 @@ def add_grid(builder: TableBuilder, header: GridRow, rows: Iterable[GridRow]) ->
     names = dict(zip(header.cells, header.names, strict=True))
     used = [(index, column) for index, name in names.items() for column in builder.headers.columns(name)]
     columns = [column for _, column in used]
-    if twice := sorted({column for column in columns if columns.count(column) > 1}):
+    if twice := sorted(column for column, count in Counter(columns).items() if count > 1):
         raise InvalidRecord(f"{table.path}:{header.line}: the column {twice[0]} is there twice; remove or rename one.")
     table.has_evidence_column = any(map(is_evidence, columns))
     table.unused_columns |= {name: None for name in names.values() if not builder.headers.columns(name)}
     saying = {index for index, column in used if column in ("value", "text")}
     first = used[0][0]
     file, named, unnamed = str(table.path), set(names), set[int]()
+    fed = {index: builder.headers.columns(name) for index, name in names.items()}
     notes: list[GridRow] = []
 
     def add(row: GridRow) -> None:
         if row.fault:
             builder.add_fault(f"{file}:{row.line}", ValueError(row.fault))
         else:
-            cells = row.cells
-            builder.add(f"{file}:{row.line}", [(name, cells[at]) for at, name in used if at in cells], row.words)
+            cells = [(name, cell) for at, cell in row.cells.items() for name in fed.get(at, ())]
+            builder.add(f"{file}:{row.line}", cells, row.words)
 
     for row in rows:
         if not row.fault and not named.issuperset(row.cells):
@@ -68,8 +70,9 @@ def add_grid(builder: TableBuilder, header: GridRow, rows: Iterable[GridRow]) ->
         if len(row.cells) == 1 and (row.apart or notes) and saying.isdisjoint(row.cells):
             notes.append(row)
             continue
-        while notes:
-            add(notes.pop(0))
+        for note in notes:
+            add(note)
+        notes.clear()
         add(row)
     table.unused_columns |= {f"column {index + 1} (no header)": None for index in sorted(unnamed)}
     if notes:

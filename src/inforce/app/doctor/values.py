@@ -1,6 +1,5 @@
 """Entries that give one key different values."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import datetime
@@ -13,8 +12,8 @@ from inforce.core.diagnosis import Symptom
 from inforce.search.contradictions import is_definite, say_the_same
 from inforce.search.measures import admits_several
 from inforce.search.words import stems_of
+from inforce.sources.markdown.keys import IDENTIFIER
 
-_IDENTIFIER = re.compile(r"\w+(?:[._]\w+)+")
 _THINGS_TRIED = 20
 _A_LIST = 3  # So many values for one label, in one file.
 
@@ -67,7 +66,7 @@ def _by_thing(claims: list[Filed], chart: Chart) -> list[list[Filed]]:
 
 
 def _is_a_label(one: Filed) -> bool:
-    return bool(one.found and not one.found.is_whole_file and not _IDENTIFIER.fullmatch(one.entry.key or ""))
+    return bool(one.found and not one.found.is_whole_file and not IDENTIFIER.fullmatch(one.entry.key or ""))
 
 
 def _judged(rivals: list[Filed], chart: Chart) -> Iterator[Symptom]:

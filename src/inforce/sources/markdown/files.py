@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from inforce.core.imprint import PUBLISHED
-from inforce.core.limits import TEXT_BYTES
+from inforce.core.limits import TEXT_BYTES, piled_accents
 from inforce.core.terms import Status
 from inforce.sources.markdown.decision_records import decision_of, is_decision_record
 from inforce.sources.markdown.entries import Found, entries_of
@@ -42,6 +42,9 @@ def page_of(path: PurePosixPath, text: str) -> Page:
         return Page(path, [], skipped="it was published from a memory")
     if is_template(path):
         return Page(path, [], skipped="it is a template")
+    if (pile := piled_accents(text)) is not None:
+        cause = "The line has a hundred or more accents on one letter; remove them."
+        raise Malformed(text.count("\n", 0, pile) + 1, cause)
     raw = re.split(r"\r\n?|\n", text)
     front, taken = split_front_matter(raw)
     lines = lines_of(raw[taken:], taken + 1)
