@@ -251,3 +251,9 @@ def test_a_link_gives_no_value_that_its_key_withholds(memory):
     memory.remember("old.fee", text="Disputed.", handling="block", effective="2020-01-01")
     memory.remember("new.charge", 40, source_type="source_file", effective="2021-01-01", supersedes=old.id)
     assert memory.ask("What is the new charge?", as_of="2020-06-01").action == "block"
+
+
+@pytest.mark.parametrize(("ending", "action"), [("in October", "warn"), ("to a member", "answer")])
+def test_only_a_month_is_taken_for_a_time(memory, ending, action):
+    memory.remember(text=f"Never post {ending}.", source_type="correction")
+    assert memory.check("Post the parcel").action == action

@@ -15,8 +15,8 @@ from inforce.ledger.digests import digests_of
 from inforce.ledger.view import View
 
 _HASH = r"\b([0-9a-f]{64})\b"
-_TYPED = re.compile(rf"(?:(\d{{1,18}})\s*[: ]\s*)?{_HASH}")
-_IN_A_FILE = re.compile(rf'"position":\s*(\d{{1,18}})\b[^{{}}]*?"hash":\s*"{_HASH}|\b(\d{{1,18}}):{_HASH}')
+_TYPED = re.compile(rf"(?:(\d{{1,18}})(?:\s*+:\s*+|\s++))?{_HASH}")
+_IN_A_FILE = re.compile(rf'"position":\s*(\d{{1,18}})\b[^{{}}]{{0,2000}}?"hash":\s*"{_HASH}|\b(\d{{1,18}}):{_HASH}')
 _NAMED = 5
 
 

@@ -8,12 +8,13 @@ from itertools import pairwise
 
 from inforce.search.amounts import Comparison, compare
 from inforce.search.common_words import COMMON_VERBS, NEGATIONS
+from inforce.search.months import MONTHS
 from inforce.search.rules import Rule
 from inforce.search.terms import Terms, swapped, terms_of
 from inforce.search.words import Word
 
 _ALTERNATIVES = re.compile(r"(?:[\w-]+, ){0,6}[\w-]+,? or [\w-]+")
-_CALENDAR = re.compile(r"\w+days?|\d+|[ap]m|january|february|march|april|may|june|july|august|\w+[mo]ber")
+_CALENDAR = re.compile("|".join([r"\w+days?|\d+|[ap]m", *MONTHS]))
 _OURS = {"i": "we", "you": "we", "me": "us", "my": "our", "your": "our", "myself": "ourselves", "again": ""}
 _LACKING = frozenset("before despite forgot forgotten lost missing pending skip unless until waiting yet".split())
 _HAVING = re.compile(r" (?:with|after|under|using|wearing|having) ")
