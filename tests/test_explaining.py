@@ -284,6 +284,11 @@ class TestWhatIsMissing:
         decide(memory, 1, effective="2029-01-01")
         assert self.missing(memory) == "A record that has started."
 
+    def test_a_time_is_given_in_the_policys_zone(self, open_memory):
+        memory = open_memory(policy={"timezone": "Asia/Kathmandu"})
+        decide(memory, 1, effective="2027-01-01T00:00Z")
+        assert self.missing(memory) == "A record that has started; one starts 2027-01-01T05:45:00+05:45."
+
     def test_the_fewest_names_that_would_do(self, memory):
         for scope in (DE | PRO, DE | PRO | {"city": "Bonn"}, {"shop": "web"}):
             decide(memory, 1, scope=scope)

@@ -311,6 +311,17 @@ class TestDisplacement:
         load(memory, ("row", 2, "2026-02-01"), status="history", overlaps="series")
         assert ends(memory) == {"a": (None, None), "row": ("2026-02-01", None)}
 
+    def test_the_import_that_brings_two_claims_together_says_whether_they_are_a_series(self, memory):
+        decide(memory, "later", 2, FEB)
+        assert load(memory, ("earlier", 1, JAN), overlaps="keep").conflicts == 1
+        assert ends(memory) == {"earlier": (None, None), "later": (None, None)}
+
+    def test_a_hint_displaces_an_earlier_hint_past_a_persons_note(self, memory):
+        agent = memory.acting_as("agent:a")
+        for writer, id, day in ((memory, "note", JAN), (agent, "first", FEB), (agent, "second", MAR)):
+            writer.remember("price", id, id=id, effective=day)
+        assert ends(memory) == {"note": (None, None), "first": (MAR, "second"), "second": (None, None)}
+
     def test_rows_that_are_slotted_in_at_several_dates_each_take_their_place(self, memory):
         decide(memory, "a", 1, "2024-01-01")
         decide(memory, "c", 3, FEB)
@@ -381,7 +392,7 @@ class TestApproving:
 
     def test_a_record_cannot_end_at_the_instant_of_its_start(self, memory, clock):
         with pytest.raises(InvalidRecord, match="would expire"):
-            decide(memory, "a", 1, FEB, expires=FEB)
+            memory.propose("price", 1, effective=FEB, expires=FEB)
         decide(memory, "a", 1, "2026-02-01")
         clock.set("2026-02-01")
         with pytest.raises(InvalidRecord, match="in force since 2026-02-01"):
