@@ -111,7 +111,7 @@ def still_holds(row, tree, budget):
 
 
 class Judge:
-    """Counts a failure only if the mutant is its cause."""
+    """Counts a failure only if the test, run on its own, fails again with the mutant and passes without it."""
 
     def __init__(self, runner, chooser, given):
         self._runner, self._chooser, self._given, self._sound = runner, chooser, given, {}
@@ -125,8 +125,7 @@ class Judge:
                 break
             if test not in self._sound:
                 self._sound[test] = alone(mutant.original)["outcome"] == "passed"
-            # A slow failure may be the machine's doing, so it has to happen twice.
-            if self._sound[test] and (result["waited"] < 1 or alone(source)["outcome"] in CAUGHT):
+            if self._sound[test] and alone(source)["outcome"] in CAUGHT:
                 self._chooser.learn(mutant, test)
                 break
         return result
@@ -163,7 +162,15 @@ def main():
     # One failing example is enough; shrinking it would take most of the time.
     hypothesis.settings.register_profile("unshrunk", phases=["explicit", "generate"], report_multiple_bugs=False)
     hypothesis.settings.load_profile("unshrunk")
-    arguments = ["-n0", "-s", "--tb=short", "-p", "no:cacheprovider", "-W", "ignore::pytest.PytestAssertRewriteWarning"]
+    arguments = [
+        "-n0",
+        "-qs",
+        "--tb=short",
+        "-p",
+        "no:cacheprovider",
+        "-W",
+        "ignore::pytest.PytestAssertRewriteWarning",
+    ]
     return pytest.main(
         [*arguments, f"--basetemp={given.folder / 'scratch'}"], plugins=[Runner(partial(measure, given))]
     )

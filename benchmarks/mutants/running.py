@@ -27,8 +27,9 @@ CORE = Path("src/inforce/core")
 UNFIT_SOURCE = re.compile(r"subprocess|server_process|sleep|SHARED")
 UNFIT_NAME = re.compile(r"test_(pages|postgresql|signing_in|models|meaning)\.py|\[.*(postgresql|meaning)")
 UNFIT_FIXTURES = {"models", "cluster"}
+# How many tests of these files it takes to load the units, the command line and the parsers.
 WARMING = {"test_values.py": 40, "test_command_line.py": 3, "test_tables.py": 12, "test_sync.py": 2, "test_guard.py": 2}
-PATIENCE = 900
+PATIENCE = 900  # Seconds on the clock, after which a fork is taken to hang. That catches no mutant.
 
 _source_of = cache(inspect.getsource)
 
@@ -84,7 +85,7 @@ class Runner:
 
         def child(answer):
             def end(outcome):
-                answer({"outcome": outcome, "test": test, "waited": time.monotonic() - started})
+                answer({"outcome": outcome, "test": test})
 
             install(mutant, source)
             self._on_failure = lambda: end("failed")
@@ -92,7 +93,6 @@ class Runner:
             for test, following in _with_next(list(costs)):
                 if time.process_time() > budget:
                     answer({"outcome": "outlasted"})
-                started = time.monotonic()
                 signal.setitimer(signal.ITIMER_PROF, 5 + 10 * costs[test])
                 self._passes(test, following)
             answer({"outcome": "passed"})
