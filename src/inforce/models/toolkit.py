@@ -4,6 +4,8 @@ import logging
 import math
 import threading
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from itertools import combinations
 from pathlib import Path
@@ -44,7 +46,8 @@ class Toolkit:
         self.tried = all(getattr(models, job) is None for job in JOBS)
         self.trouble: str | None = None
         self._functions: dict[str, Callable[[Any], Any]] = {}
-        self.vector = lru_cache(_REMEMBERED)(lambda text: self.vectors([text])[0])
+        self._begun: tuple[str, Future[Any]] | None = None
+        self.vector = lru_cache(_REMEMBERED)(self._vector)
         self.answer = lru_cache(_REMEMBERED)(self._answer)
         self.inference = lru_cache(_REMEMBERED)(self._inference)
 
@@ -93,6 +96,18 @@ class Toolkit:
                 logging.getLogger("inforce").warning("%s Questions are matched by words alone.", error)
                 raise
         return opened(place, job)
+
+    def begin(self, text: str) -> None:
+        """Embeds it on another core while its words are looked up. A caller's own function stays on their thread."""
+        if self.embeds and isinstance(self.models.embed, str) and not (self._begun and self._begun[0] == text):
+            worker = ThreadPoolExecutor(1)  # One that is kept would not survive a fork.
+            with suppress(RuntimeError):  # No thread starts while Python exits.
+                self._begun = text, worker.submit(self.vectors, [text])
+            worker.shutdown(wait=False)
+
+    def _vector(self, text: str) -> Any:
+        begun = self._begun
+        return (begun[1].result() if begun and begun[0] == text else self.vectors([text]))[0]
 
     def vectors(self, texts: Sequence[str]) -> Any:
         """One row of unit length for each text."""

@@ -6,8 +6,8 @@ import numpy as np
 
 from inforce.search.lanes import ALMOST_AS_NEAR
 
-_BLOCK = 2**16  # Vectors whose bits are compared at once, within the processor's cache.
-_ROUGH = 1000  # Those with the most equal bits are then scored against the question's own numbers.
+_BLOCK = 2**13  # Vectors whose bits are compared at once, within the processor's cache.
+_ROUGH = 600  # Those with the most equal bits are then scored against the question's own numbers.
 _BITS = np.unpackbits(np.arange(256, dtype=np.uint8)[None], axis=0).astype(np.float32)
 
 
@@ -45,12 +45,11 @@ class Sketch:
         return words
 
     def _distances(self, vector: Any, count: int) -> Any:
-        (asked,), distances = self._words(vector[None]), np.zeros(count, np.int32)
-        for block, start in zip(self._blocks, range(0, count, _BLOCK), strict=False):
-            part = distances[start : start + _BLOCK]
-            for held, word in zip(block, asked, strict=True):
-                part += np.bitwise_count(held[: len(part)] ^ word)
-        return distances
+        asked, starts = self._words(vector[None]).T, range(0, count, _BLOCK)
+        differing = (block[:, : count - start] ^ asked for block, start in zip(self._blocks, starts, strict=False))
+        return np.concatenate(
+            [np.bitwise_count(bits).sum(axis=0, dtype=np.uint16) for bits in differing], dtype=np.int32
+        )
 
     def _scores(self, vector: Any, places: Any) -> Any:
         """For each, the sum of the question's numbers at the bits that are set. `places` are in order."""

@@ -101,6 +101,15 @@ def term_of(word: Word) -> str:
     return NUMBER_WORDS.get(word.plain) or word.stem
 
 
+def share_at_most(words: Sequence[Word], text: str) -> float:
+    """Of the words in the text, without taking it apart: a stem of four letters or more starts as its word does."""
+    if not (words and text.isascii()):
+        return 1.0
+    lower = text.lower()
+    stems = (word.stem for word in words if term_of(word).isalpha() and len(word.stem) > 3)
+    return 1 - sum(stem[: min(len(stem) - 1, _SAME_START - 1)] not in lower for stem in stems) / len(words)
+
+
 def tokens_of(text: str) -> list[str]:
     """What the index of words holds for a text, and is asked for."""
     words = words_of(text if text.isascii() else _bare(text))

@@ -28,6 +28,8 @@ def ask(session: Session, question: object, scope: object, as_of: object, known_
 
 def _ask(inquiry: Inquiry) -> Ruling:
     asked, vantage = _phrasing(inquiry), inquiry.judge.vantage
+    if inquiry.finder.lanes(Track.CONSTRAINT):  # They are searched by meaning, whatever the words settle.
+        inquiry.finder.begin_embedding(asked.text)
     timing = (
         Timing(asked.focus) if asked.form is Form.ACT else read_timing(asked.focus, vantage.now, vantage.policy.zone)
     )

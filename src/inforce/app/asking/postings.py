@@ -1,7 +1,6 @@
 """The passages that have a question's words, with the rarest words counting most."""
 
 import math
-from collections import Counter
 from collections.abc import Sequence
 
 from inforce.ledger import passages
@@ -34,9 +33,10 @@ class Postings:
         if len(tokens) > _FEW_TOKENS and len(few := self.having(lane, tokens, False, breadth + 1)) <= breadth:
             return few
         postings = {token: found for token in tokens if (found := self.having(lane, [token], False, most))}
-        scores: Counter[int] = Counter()
+        scores: dict[int, int] = {}
         for found in postings.values():
-            scores.update(dict.fromkeys(found, round(100 * math.log(2 * most / len(found)))))
+            weight = round(100 * math.log(2 * most / len(found)))
+            scores |= dict.fromkeys(found, weight) | {one: scores[one] + weight for one in scores.keys() & found}
         if len(scores) <= breadth < most:
             return sorted(scores, reverse=True)
         best = sorted(sorted(scores, reverse=True), key=scores.__getitem__, reverse=True)[:breadth]

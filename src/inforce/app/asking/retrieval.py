@@ -75,6 +75,14 @@ class Finder:
     def lanes(self, *tracks: Track) -> list[str]:
         return [lane for lane in self._lanes if track_of(lane) in tracks]
 
+    def begin_embedding(self, text: str) -> None:
+        self._meaning.tools.begin(text)
+
+    def look_up(self, lanes: Iterable[str], tokens: Sequence[str], scope: Iterable[str]) -> None:
+        """Ahead of `hits`, which then finds the words' passages at hand."""
+        for lane in lanes:
+            self._words.best(lane, tokens, list(map(tokens_of, scope)), self.breadth)
+
     def keys_named(self, *token_lists: Sequence[str]) -> list[str]:
         """The keys with a name that is a run of tokens, in any order."""
         runs = {
