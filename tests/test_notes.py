@@ -199,3 +199,19 @@ class TestSearch:
     def test_a_wrong_limit_is_refused(self, memory, limit):
         with pytest.raises(InvalidQuestion, match="limit"):
             memory.search("pump", limit=limit)
+
+
+@pytest.mark.parametrize(
+    ("said", "other", "conflicts"),
+    [
+        ("The ferry fare is 4 GBP.", "The ferry fare is 5 GBP.", 2),
+        ("The ferry fare is 4.", "The ferry fare is five.", 2),
+        ("The ferry fare is 4 GBP.", "The ferry fare is four GBP.", 0),
+        ("The ferry fare is 4 GBP.", "The ferry fare is fair.", 0),
+        ("The ferry fare is 4 GBP for children.", "The ferry fare is 5 GBP for adults.", 0),
+    ],
+)
+def test_a_bare_topic_does_not_hide_two_amounts(memory, said, other, conflicts):
+    for text in (said, other):
+        memory.decide(text=text, evidence=EVIDENCE)
+    assert len(memory.ask("The ferry fare?").conflicts) == conflicts

@@ -38,12 +38,27 @@ def are_rivals(pair: Pair, tools: Toolkit) -> bool:
         return False
     if is_negated(one.all) == is_negated(other.all) and admits_several(pair.one) and admits_several(pair.other):
         return False
+    if pair.asked.form is Form.TOPIC and _give_two_amounts(terms_of(pair.asked.focus), one, other):
+        return True
     if tools.reads and one.is_english and other.is_english:
         signs = reading(pair, tools)
         return bool(signs["plain_swap"]) or (not signs["other_things"] and weighed("rivals", signs) >= _RIVALS_FROM)
     # Without a reader, two answers are taken to differ unless one only adds to the other.
     differ = bool(one.lacks(other.words) and other.lacks(one.words))
     return is_negated(one.all) != is_negated(other.all) or (differ and not _takes_a_list(pair.asked))
+
+
+def _give_two_amounts(topic: Terms, one: Terms, other: Terms) -> bool:
+    """Whether each says no more than "TOPIC is NUMBER", perhaps with one unit, and the numbers differ."""
+    amounts = []
+    for said in (one, other):
+        rest = topic.lacks(said.words)
+        if not rest or said.all[-len(rest) :] != rest or said.all[-len(rest) - 1 :][0].plain not in ("is", "are"):
+            return False
+        amounts.append([term_of(word) for word in rest])
+    numbers = [[term for term in amount if term.isdigit()] for amount in amounts]
+    units = [[term for term in amount if not term.isdigit()] for amount in amounts]
+    return all(numbers) and numbers[0] != numbers[1] and units[0] == units[1] and len(units[0]) <= 1
 
 
 def reading(pair: Pair, tools: Toolkit) -> Signs:
