@@ -294,3 +294,16 @@ class TestWatching:
         report = watch(**dict.fromkeys([*texts, "open_questions"], ""))
         assert (report["retired"], standing(memory)) == (2, [TABS, "Who pays?", "fee=low"])
         assert sorted(report["waiting"]) == sorted(item.records[0].id for item in memory.inbox())
+
+
+def test_an_end_that_a_person_set_outlasts_the_entrys_absence(memory, files):
+    rows, table = ["id,key,value", "a,toll,1", "c,levy,3", "b,fee,2"], files.path / "fees.csv"
+    files["fees.csv"] = "\n".join(rows)
+    memory.sync(table)
+    ends = memory.retire("b", "2027-01-01").ends
+    for present in (3, 4, 3, 4):
+        files["fees.csv"] = "\n".join(rows[:present])
+        memory.sync(table)
+        assert (memory.get("fee").value, memory.record("b").ends == ends) == (
+            ("2", True) if present == 4 else (None, False)
+        )

@@ -1,6 +1,6 @@
 """What becomes of a record when its entry leaves a file, and when it comes back."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from inforce.core.admission import may_withdraw, why_approval_is_needed
@@ -15,10 +15,14 @@ from inforce.core.terms import Status
 
 @dataclass(frozen=True)
 class Keeper:
-    """The actor of a sync. Unless it is `attended`, nobody confirms what it reads."""
+    """The actor of a sync. Unless it is `attended`, nobody confirms what it reads.
+
+    `as_at` gives a record as it was at a position.
+    """
 
     draft: Draft
     attended: bool
+    as_at: Callable[[str, int], Entry | None] = lambda id, position: None
 
     def stands(self, entry: Entry) -> bool:
         """Whether it still speaks for its entry: as a proposal, as what the file rejects, or in force from now on."""
@@ -79,4 +83,6 @@ class Keeper:
         retirement, retraction = (None if closure and closure.by_sync else closure for closure in closures)
         if entry.erased or (retirement, retraction) == closures:
             return None
+        if entry.retirement and not retirement and (was := self.as_at(entry.id, entry.retirement.position - 1)):
+            retirement = None if was.retirement and was.retirement.by_sync else was.retirement
         return Restored(entry.id, entry.rejection, retirement, retraction, "Its entry is back.", by_sync=True)

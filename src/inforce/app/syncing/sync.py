@@ -64,7 +64,8 @@ def sync(session: Session, path: object, layout: Layout, defaults: Given, manner
             read = source.read(draft.policy)
         items, faults = source.items(read, intake_for(session, draft))
         threads, elsewhere = _threads(view, source)
-        changes = mirroring.sync(Keeper(draft, manner.attended), items, faults, threads, elsewhere, overlaps)
+        keeper = Keeper(draft, manner.attended, lambda id, position: view.whole.at(position).find(id))
+        changes = mirroring.sync(keeper, items, faults, threads, elsewhere, overlaps)
         if changes.losses and not (manner.force or manner.dry_run):
             raise TooManyRemovals(
                 f"Nothing was written. {_losses(source, changes)} If a file is half saved, emptied or missing, "
