@@ -45,9 +45,11 @@ def langgraph(folder, rows, texts, embed):
         import pysqlite3 as driver
     connection = driver.connect(folder / "langgraph.db", check_same_thread=False, isolation_level=None)
     index = {"dims": len(embed(texts[:1])[0]), "embed": lambda some: [one.tolist() for one in embed(some)]}
-    store = SqliteStore(connection, index=index | {"fields": ["text"]})
+    store = SqliteStore(connection, index=index)
     store.setup()
-    puts = [PutOp(("u",), row["id"], row | {"text": text}) for row, text in zip(rows, texts, strict=True)]
+    puts = [
+        PutOp(("u",), row["id"], row | {"text": text}, index=["text"]) for row, text in zip(rows, texts, strict=True)
+    ]
     for start in range(0, len(puts), _BATCH):
         store.batch(puts[start : start + _BATCH])
     return lambda question: store.search(("u",), query=question, limit=_HITS)[0].key
