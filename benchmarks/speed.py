@@ -32,13 +32,13 @@ def plot(plotted, records, path):
         for step, (name, times) in enumerate(results.items()):
             at, label = place + (step - (len(results) - 1) / 2) * 0.28, None if place else name
             bar = axes.barh(at, times.p95, 0.26, color=_COLOURS[name], label=label)
-            axes.bar_label(bar, [f"{figure(times.p95)} ms, {times.right / times.calls:.0%} right"], padding=3, size=8)
+            axes.bar_label(bar, [f"{figure(times.p95)} ms, {times.right}/{times.calls} right"], padding=3, size=8)
     axes.set(xscale="log", xlabel=f"milliseconds at the 95th percentile, {records:,} records")
     axes.set_xlim(1, 6 * axes.get_xlim()[1])
     axes.set_yticks(range(len(plotted)), plotted)
     axes.invert_yaxis()
     axes.spines[["top", "right"]].set_visible(False)
-    axes.legend(frameon=False, loc="lower right")
+    axes.figure.legend(frameon=False, loc="outside upper center", ncols=len(_COLOURS))
     with matplotlib.rc_context({"svg.fonttype": "none", "svg.hashsalt": "inforce"}):
         axes.figure.savefig(path, metadata={"Date": None})
 
