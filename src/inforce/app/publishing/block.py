@@ -13,9 +13,9 @@ from inforce.app.publishing.targets import Plan, taking_over
 from inforce.app.session import Session
 from inforce.core.errors import InvalidArgument
 from inforce.core.imprint import BLOCK, BLOCK_END, BLOCK_START, is_sealed, stamp_in
+from inforce.intake.text import lines_of
 from inforce.sources.markdown.lines import block_markers
 
-_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 _NEWLINE = re.compile(r"\r\n?|\n")
 _BEYOND_ASCII = re.compile(r"&#([1-9]\d{2,5}|10\d{5});")
 _LEGACY_BYTE = re.compile("[\udc80-\udcff]")
@@ -30,7 +30,7 @@ class Host(NamedTuple):
 
 
 def split(path: Path, text: str) -> Host:
-    lines = _LINE.findall(text)
+    lines = list(lines_of(text))
     starts = [0, *accumulate(map(len, lines))]
     markers = block_markers([line.rstrip("\r\n").removeprefix("\ufeff") for line in lines])
     if not markers:
