@@ -51,8 +51,9 @@ def records(session: Session, key: object, scope: object, status: object) -> tup
 def _with_key_like(view: View, pattern: str | None) -> list[Entry]:
     """At least those. A pattern's plain start narrows the keys, unless so many have it that reading all is quicker."""
     start, *wild = re.split(r"[*?]", subject_of(pattern or "*"))
-    subjects = view.subjects_starting(start, _NARROW + 1) if wild else [start]
-    if not start or len(subjects) > _NARROW:
+    if not wild:
+        return view.of_subject(start)
+    if not start or len(subjects := view.subjects_starting(start, _NARROW + 1)) > _NARROW:
         return view.everything()
     return [entry for subject in subjects for entry in view.of_subject(subject)]
 

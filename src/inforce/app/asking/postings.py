@@ -19,6 +19,7 @@ class Postings:
     def __init__(self, view: View, last: int) -> None:
         self._view, self._last = view, last
         self._found: dict[tuple[object, ...], list[int]] = {}
+        self._best: dict[tuple[object, ...], list[int]] = {}
 
     def having(self, lane: str, tokens: Sequence[str], every: bool, most: int) -> list[int]:
         """The latest that have any or `every` one of the tokens."""
@@ -29,7 +30,13 @@ class Postings:
 
     def best(self, lane: str, tokens: Sequence[str], scope: Sequence[Sequence[str]], breadth: int) -> list[int]:
         """About `breadth` of them. `scope` holds the tokens of each scope value that was named."""
-        tokens, most = tokens[:MOST_TOKENS], max(COMMON, breadth)
+        asked = (lane, breadth, tuple(tokens), *map(tuple, scope))
+        if asked not in self._best:
+            self._best[asked] = self._ranked(lane, tokens[:MOST_TOKENS], scope, breadth)
+        return self._best[asked]
+
+    def _ranked(self, lane: str, tokens: Sequence[str], scope: Sequence[Sequence[str]], breadth: int) -> list[int]:
+        most = max(COMMON, breadth)
         if len(tokens) > _FEW_TOKENS and len(few := self.having(lane, tokens, False, breadth + 1)) <= breadth:
             return few
         postings = {token: found for token in tokens if (found := self.having(lane, [token], False, most))}
