@@ -49,11 +49,50 @@ def kinds(results, step):
         ("mentions: per parcel", "mentions: per letter"),
         ("omits: letter", "omits: FIFTY"),
         ("from: list.", "from: minutes"),
+        ("shows: 'per   PARCEL'", "shows: [per parcel, per letter]"),
+        ("hides: [letter, 7.25]", "hides: [letter, 2.5]"),
     ],
 )
 def test_each_expectation_can_hold_and_fail(results, holds, fails):
     assert kinds(results, f"{{get: {{key: fee}}, expect: {{{holds}}}}}") == []
     assert len(kinds(results, f"{{get: {{key: fee}}, expect: {{{fails}}}}}")) == 1
+
+
+@pytest.mark.parametrize(
+    ("step", "holds", "fails"),
+    [
+        ("records: {key: fee}", "records: [idea, old, new], count: 3", "records: [old, new]"),
+        ("records: {key: nothing}", "records: [], record: null", "value: 1"),
+        ("timeline: {key: fee}", "record: old, value: 1", "record: new"),
+        ("records: {key: tip}", "shows: inferred", "hides: inferred"),
+        ("inbox: {}", "count: 1", "records: [idea]"),
+        ("policy.versions: {}", "count: 1", "count: 2"),
+        ("policy.apply: {policy: {profile: business}}", "shows: business", "error: NotAuthorized"),
+        ("admin.verify: {}", "shows: position", "count: 1"),
+        ("admin.audit: {path: nowhere}", "hides: parcel", "count: 1"),
+        ("admin.metrics: {sample: 1}", "shows: provenance", "count: 1"),
+    ],
+)
+def test_any_verb_is_a_step(results, step, holds, fails):
+    assert kinds(results, f"{{{step}, expect: {{{holds}}}}}") == []
+    assert kinds(results, f"{{{step}, expect: {{{fails}}}}}") == ["wrong"]
+
+
+def test_words_are_found_as_they_were_stored(results):
+    rule, words = 'Never say "free"\nin C:\\new\\offers.', 'say "FREE" in c:\\new'
+    steps = [{"remember": {"key": "wording", "text": rule, "source_type": "correction"}}] + [
+        {**call, "expect": {name: words}}
+        for name in ("shows", "hides")
+        for call in ({"brief": {}}, {"get": {"key": "wording"}})
+    ]
+    found = results(json.dumps([{"name": "quoted", "steps": steps}]), "cases.json")
+    assert (found["right"], [failure["step"] for failure in found["failures"]]) == (2, [4, 5])
+
+
+def test_a_report_is_about_the_latest_ruling(results):
+    report = "    - {report: {kind: too_loose}, expect: {shows: too_loose}}\n"
+    found = results(f"{SET_UP}{report}    - get: {{key: fee}}\n{report}")
+    assert (found["right"], [failure["step"] for failure in found["failures"]]) == (1, [5])
 
 
 @pytest.mark.parametrize(
@@ -85,6 +124,9 @@ def test_failures_are_counted_by_kind(results, step, kind):
         ("{get: {key: fee, asof: 2026-01-01}}", "asof"),
         ("{get: {key: fee}, at: soon}", "ISO date"),
         ("{get: fee}", "mapping"),
+        ("{admin.backup: {path: copy}}", "unknown name"),
+        ("{admin.metrics: {answerer: cat}}", "takes no `answerer`"),
+        ("{report: {kind: too_loose, scenario: new.yaml}}", "takes no `scenario`"),
         ("{get: {key: fee}}", "expects nothing"),
     ],
 )

@@ -1,5 +1,7 @@
 """Compares what a step returned with what its `expect` names."""
 
+import json
+import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
@@ -12,8 +14,10 @@ from inforce.core.terms import Action
 from inforce.core.value import is_number, quoted, statement
 
 OF_RECORDS = ("status", "value", "unit", "record", "mentions", "omits", "from")
-EXPECTATIONS = (*OF_RECORDS, "error", "action", "abstention", "owner", "verdicts", "cites", "flags", *GROUPS)
+_OF_RULINGS = ("action", "abstention", "owner", "verdicts", "cites", *GROUPS)
+EXPECTATIONS = (*OF_RECORDS, *_OF_RULINGS, "error", "flags", "shows", "hides", "records", "count")
 _ABOUT_THE_ANSWER = {*OF_RECORDS, "action", "abstention", "conflicts", "cites"} - {"status"}
+_ESCAPES = re.compile(r'(?:\\(?:u[0-9a-fA-F]{4}|["\\/bfnrt]))+')
 
 
 def mismatches(expect: Mapping[str, Any], result: object) -> Iterator[str]:
@@ -22,18 +26,57 @@ def mismatches(expect: Mapping[str, Any], result: object) -> Iterator[str]:
         yield f"expected {expect.get('error') or 'no error'}, got {f'{raised}: {result}' if raised else 'no error'}"
         return
     for name, expected in expect.items():
-        if name == "error":
-            continue
-        if name == "flags" and (flagged := _flagged(result)) is not None:
-            if flagged != set(_texts(expected)):
-                yield f"flags: expected {quoted(expected)[:300]}, got {quoted(sorted(flagged))[:300]}"
-            continue
-        if name == "flags" or not (isinstance(result, Ruling) or (isinstance(result, Record) and name in OF_RECORDS)):
-            yield f"{name}: this step returns nothing that has it"
-            continue
-        actual, holds = _observed(name, result)
-        if not holds(expected, actual):
-            yield f"{name}: expected {quoted(expected)[:300]}, got {quoted(actual)[:300]}"
+        if name in ("shows", "hides"):
+            yield from _wrongly_shown(name, expected, result)
+        elif name != "error":
+            if (observed := _observed(name, result)) is None:
+                yield f"{name}: this step returns nothing that has it"
+            elif not observed[1](expected, observed[0]):
+                yield f"{name}: expected {quoted(expected)[:300]}, got {quoted(observed[0])[:300]}"
+
+
+def _wrongly_shown(name: str, expected: object, result: object) -> Iterator[str]:
+    text = _shown(result)
+    read = _evened(_ESCAPES.sub(lambda escapes: json.loads(f'"{escapes[0]}"'), text))
+    # The second form finds stored text that a reason quotes, and that the prompt then quotes again.
+    wrong = [
+        words
+        for words in _texts(expected)
+        if (_evened(words) in read or _evened(quoted(words)[1:-1]) in read) != (name == "shows")
+    ]
+    if wrong:
+        yield f"{name}: {quoted(wrong)[:300]} is {'not ' if name == 'shows' else ''}in {quoted(text)[:600]}"
+
+
+def _shown(result: object) -> str:
+    if hasattr(result, "to_prompt"):
+        return str(result.to_prompt())
+    return result if isinstance(result, str) else quoted(result)
+
+
+def _evened(text: str) -> str:
+    return " ".join(fold(text).split())
+
+
+def _observed(name: str, result: object) -> tuple[Any, Callable[[Any, Any], bool]] | None:
+    """What the result has under that name, and how to compare it. None if it has no such thing."""
+    if name == "flags":
+        return None if (flagged := _flagged(result)) is None else (sorted(flagged), _same_ids)
+    if isinstance(result, tuple):
+        if name == "count":
+            return len(result), _same_value
+        if not all(isinstance(one, Record) for one in result):
+            return None
+        if name == "records":
+            return sorted(one.id for one in result), _same_ids
+        if not result:
+            return (None, _one_of) if name == "record" else None
+        result = result[0]
+    if (isinstance(result, Ruling | Record) and name in OF_RECORDS) or (
+        isinstance(result, Ruling) and name in _OF_RULINGS
+    ):
+        return _part_of(name, result)
+    return None
 
 
 def _flagged(result: object) -> set[str] | None:
@@ -43,7 +86,7 @@ def _flagged(result: object) -> set[str] | None:
     return {(one.governing if one.kind is Lapse.UNRESOLVED else one.record).id for one in result}
 
 
-def _observed(name: str, result: Ruling | Record) -> tuple[Any, Callable[[Any, Any], bool]]:
+def _part_of(name: str, result: Ruling | Record) -> tuple[Any, Callable[[Any, Any], bool]]:
     record = result.record if isinstance(result, Ruling) else result
     evidence = (record.evidence if record else None) or Evidence()
     if name in ("mentions", "omits"):
@@ -63,7 +106,7 @@ def _observed(name: str, result: Ruling | Record) -> tuple[Any, Callable[[Any, A
         return {verdict.record.id: verdict.action for verdict in result.verdicts}, _has_verdicts
     if name == "cites":
         return [one.id for one in (record, *result.gates, *result.blocked) if one], _all_in
-    return sorted(one.id for one in getattr(result, name)), lambda expected, actual: sorted(_texts(expected)) == actual
+    return sorted(one.id for one in getattr(result, name)), _same_ids
 
 
 def _texts(expected: object) -> list[str]:
@@ -73,6 +116,10 @@ def _texts(expected: object) -> list[str]:
 def _one_of(expected: object, actual: object) -> bool:
     acceptable = expected if isinstance(expected, list) else [expected]
     return None in acceptable if actual is None else actual in _texts([item for item in acceptable if item is not None])
+
+
+def _same_ids(expected: object, actual: list[str]) -> bool:
+    return set(_texts(expected)) == set(actual)
 
 
 def _all_in(expected: object, actual: list[str]) -> bool:

@@ -14,8 +14,10 @@ from inforce.app.session import scratch_session
 from inforce.core.errors import InforceError, InvalidArgument
 from inforce.core.moments import instant
 from inforce.core.profiles import THRESHOLDS
+from inforce.core.ruling import Ruling
 from inforce.evaluate.expectations import kind_of_failure, mismatches
-from inforce.evaluate.scenarios import Scenario, Step, scenarios_in
+from inforce.evaluate.scenarios import Scenario, scenarios_in
+from inforce.evaluate.verbs import perform
 from inforce.intake.policy_file import read_policy
 from inforce.memory import Memory
 
@@ -85,6 +87,7 @@ def _checks(scenario: Scenario, strictness: str | None) -> Iterator[_Check]:
         return
     if strictness:
         policy = replace(policy, strictness=strictness, thresholds=THRESHOLDS[strictness])
+    latest: Ruling | None = None
     with scratch_session(folder, "owner", lambda: now, policy) as session:
         for number, step in enumerate(scenario.steps, 1):
             try:
@@ -94,7 +97,10 @@ def _checks(scenario: Scenario, strictness: str | None) -> Iterator[_Check]:
             except InvalidArgument as error:
                 yield _Check(number, "wrong", [str(error)])
                 continue
-            result = _perform(Memory(session), step, folder) if step.method else None
+            result = (
+                perform(Memory(session), step.by, step.method, step.arguments, folder, latest) if step.method else None
+            )
+            latest = result if isinstance(result, Ruling) else latest
             if problems := list(mismatches(step.expect, result)):
                 yield _Check(number, kind_of_failure(step.expect, result, problems), problems)
             elif step.expect:
@@ -103,12 +109,3 @@ def _checks(scenario: Scenario, strictness: str | None) -> Iterator[_Check]:
 
 def _clock_time(at: object, zone: tzinfo) -> datetime:
     return argument("time in `at`", lambda: instant(at, zone), InvalidArgument)
-
-
-def _perform(memory: Memory, step: Step, folder: Path) -> object:
-    arguments = dict(step.arguments)
-    arguments |= {name: folder / path for name in ("data", "path") if isinstance(path := arguments.get(name), str)}
-    try:
-        return getattr(memory.acting_as(step.by), step.method)(**arguments)
-    except InforceError as error:
-        return error

@@ -1,6 +1,5 @@
 """Finding scenario files, and checking their shape before anything runs."""
 
-import inspect
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,15 +9,10 @@ from inforce.core.errors import InvalidArgument, NotFound
 from inforce.core.limits import excerpt
 from inforce.core.names import did_you_mean
 from inforce.evaluate.expectations import EXPECTATIONS
+from inforce.evaluate.verbs import VERBS, fault_in
 from inforce.intake.documents import read_document
-from inforce.memory import Memory
 
 _SUFFIXES = (".yaml", ".yml", ".json")
-_METHODS = {
-    name: inspect.signature(method)
-    for name, method in vars(Memory).items()
-    if inspect.isfunction(method) and not name.startswith("_") and name not in ("close", "acting_as")
-}
 
 
 @dataclass(frozen=True)
@@ -76,23 +70,20 @@ def _read(path: Path) -> Iterator[Scenario]:
 
 def _step(given: object) -> Step:
     item = given if isinstance(given, dict) else {}
-    methods = [name for name in item if name in _METHODS]
+    methods = [name for name in item if name in VERBS]
     method = methods[0] if methods else ""
     arguments, expect = item.get(method) or {}, item.get("expect") or {}
     fault = None
-    if unknown := _unknown(item, ("at", "by", "expect", *_METHODS)):
+    if unknown := _unknown(item, ("at", "by", "expect", *VERBS)):
         fault = f"the step has {unknown}"
     elif len(methods) > 1 or (not methods and item.keys() != {"at"}):
-        fault = "a step needs exactly one method of Memory, such as `get`"
+        fault = "a step needs exactly one verb, such as `get` or `policy.apply`"
     elif not isinstance(arguments, dict) or not isinstance(expect, dict):
         fault = f"`{method}` and `expect` each take a mapping"
     elif unknown := _unknown(expect, EXPECTATIONS):
         fault = f"`expect` has {unknown}"
     elif method:
-        try:
-            _METHODS[method].bind(None, **arguments)
-        except TypeError as error:
-            fault = f"`{method}`: {error}"
+        fault = fault_in(method, arguments)
     return Step(
         method, arguments, item.get("at"), item.get("by", "owner"), expect if isinstance(expect, dict) else {}, fault
     )
