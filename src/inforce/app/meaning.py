@@ -1,7 +1,7 @@
 """The vectors of a memory's passages: made when a question needs them, stored, and searched here or in the database."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -11,6 +11,7 @@ from inforce.ledger.dialect import Lane, VectorIndex
 from inforce.ledger.ledger import Ledger
 from inforce.ledger.passages import Passage
 from inforce.ledger.view import View
+from inforce.models.settings import JOBS
 from inforce.models.toolkit import Toolkit
 from inforce.search.passages import name_of, passages_of
 
@@ -65,9 +66,9 @@ class Meaning:
         found = [number for number in numbers if number in known]
         return found, _rows(found, known).reshape(-1, signature.shape[1]).astype("f4")
 
-    def catch_up(self) -> None:
+    def catch_up(self, jobs: Sequence[str] = JOBS) -> None:
         """No transaction is open while a model loads or embeds, so no writer waits for one."""
-        self.tools.load()
+        self.tools.load(jobs)
         with self._lock:
             while self.tools.embeds:
                 signature = self.tools.signature

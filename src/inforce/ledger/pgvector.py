@@ -76,16 +76,18 @@ class _Lane:
     def __init__(self, connection: Connection, namespace: str, lane: str, cosine: str) -> None:
         self._connection, self._namespace, self._lane, self._cosine = connection, namespace, lane, cosine
 
-    def cosines(self, vector: Any, numbers: Sequence[int]) -> list[float]:
-        query = f"SELECT number, {self._cosine} FROM embedding WHERE namespace = %s AND number = ANY(%s::bigint[])"
-        found = self._scores(query, (_as_text(vector), self._namespace, list(numbers)))
-        return [found.get(number, 0.0) for number in numbers]
+    def vectors(self, numbers: Sequence[int]) -> dict[int, Any]:
+        import numpy as np
+
+        query = "SELECT number, point::real[] FROM embedding WHERE namespace = %s AND number = ANY(%s::bigint[])"
+        found = self._by_number(query, (self._namespace, list(numbers)))
+        return {number: np.array(point, np.float32) for number, point in found.items()}
 
     def search(self, vectors: Sequence[Any], last: int, most: int, also: Iterable[int]) -> dict[int, float]:
         query = _SEARCH.format(cosines=", ".join([self._cosine] * len(vectors)), most=most, almost=ALMOST_AS_NEAR)
-        return self._scores(query, (*map(_as_text, vectors), self._namespace, self._lane, last, list(also)))
+        return self._by_number(query, (*map(_as_text, vectors), self._namespace, self._lane, last, list(also)))
 
-    def _scores(self, query: str, parameters: tuple[object, ...]) -> dict[int, float]:
+    def _by_number(self, query: str, parameters: tuple[object, ...]) -> dict[int, Any]:
         cursor = self._connection.connection.cursor()
         cursor.execute(query, parameters)
         return dict(cursor.fetchall())

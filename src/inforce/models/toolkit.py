@@ -43,7 +43,6 @@ class Toolkit:
 
     def __init__(self, models: Models) -> None:
         self.models = models
-        self.tried = all(getattr(models, job) is None for job in JOBS)
         self.trouble: str | None = None
         self._functions: dict[str, Callable[[Any], Any]] = {}
         self._begun: tuple[str, Future[Any]] | None = None
@@ -62,25 +61,27 @@ class Toolkit:
 
     @property
     def needs_a_download(self) -> bool:
-        names = (
-            name for job in JOBS if job not in self._functions and isinstance(name := getattr(self.models, job), str)
-        )
+        names = (name for job in self.missing() if isinstance(name := getattr(self.models, job), str))
         stored = (store.is_stored(store.place_of(name, folder_of(self.models))) for name in names)
         return self.models.download and not all(stored)
 
-    def load(self) -> None:
+    def missing(self, jobs: Sequence[str] = JOBS) -> list[str]:
+        """Those of the jobs for which a model is set, and not loaded."""
+        return [job for job in jobs if getattr(self.models, job) is not None and job not in self._functions]
+
+    def load(self, jobs: Sequence[str] = JOBS) -> None:
         """A model that cannot be had is done without."""
-        if self.tried and not self.trouble:
+        if not self.missing(jobs):
             return
         with _loading:
             trouble = None
-            for job in JOBS:
-                if (model := getattr(self.models, job)) is not None and job not in self._functions:
-                    try:
-                        self._functions[job] = model if callable(model) else self._runner(model, job, not trouble)
-                    except ModelError as error:
-                        trouble = trouble or str(error)
-            self.trouble, self.tried = trouble, True
+            for job in self.missing(jobs):
+                model = getattr(self.models, job)
+                try:
+                    self._functions[job] = model if callable(model) else self._runner(model, job, not trouble)
+                except ModelError as error:
+                    trouble = trouble or str(error)
+            self.trouble = trouble
 
     def _runner(self, name: str, job: str, may_fetch: bool) -> Callable[[Any], Any]:
         place = store.place_of(name, folder_of(self.models))

@@ -50,13 +50,10 @@ class Nearest(NamedTuple):
     sketch: Sketch | None
     stored: Stored
 
-    def cosines(self, vector: Any, numbers: Sequence[int]) -> list[float]:
+    def vectors(self, numbers: Sequence[int]) -> dict[int, Any]:
         if len(self.rows) == len(self.numbers):
-            found, rows = list(numbers), self.rows[np.searchsorted(self.numbers, numbers)]
-        else:
-            found, rows = self.stored(sorted(numbers))
-        cosines = dict(zip(found, _cosines(rows, [vector]).tolist(), strict=True))
-        return [cosines.get(number, 0.0) for number in numbers]
+            return dict(zip(numbers, self.rows[np.searchsorted(self.numbers, numbers)], strict=True))
+        return dict(zip(*self.stored(sorted(numbers)), strict=True))
 
     def search(self, vectors: Sequence[Any], last: int, most: int, also: Iterable[int]) -> dict[int, float]:
         """Cosines with the nearest of `vectors`: of the `most` nearest, the latest almost as near, and `also`."""

@@ -33,8 +33,24 @@ _TITLE, _LEAD, _CODE, _FRAGMENT = 150, 200, 300, 3
 
 
 class Statement(NamedTuple):
+    """`lines` are the numbers of those that it was read from, and `context` of its headings and its lead-in."""
+
     words: str
     is_background: bool = False
+    lines: range = range(1)
+    context: tuple[int, ...] = ()
+
+
+class _Line(NamedTuple):
+    number: int
+    text: str
+
+
+class _Lead(NamedTuple):
+    """Words that what follows completes, and the numbers of their lines."""
+
+    words: str = ""
+    lines: tuple[int, ...] = ()
 
 
 class Outline(NamedTuple):
@@ -55,7 +71,7 @@ def outline_of(text: str) -> Outline:
     first = _plain(lines[0].lstrip("# "))
     is_title = 0 < len(first) <= _TITLE and first[-1] not in ".!:。" and not _BULLET.match(lines[0])
     is_title = is_title and not _FILING_LINE.match(first) and not _FENCE.match(lines[0])
-    statements = tuple(_Reader().statements(lines[is_title:]))
+    statements = tuple(_Reader().statements([_Line(*line) for line in enumerate(lines)][is_title:]))
     if not is_title:
         return Outline("", statements, tuple(one.words for one in statements))
     return Outline(first, (Statement(first), *statements), (first, *(f"{first}: {one.words}" for one in statements)))
@@ -77,39 +93,44 @@ class _Reader:
     """`lead` is the sentence that a list, a table or code completes, and `parent` the item that holds others."""
 
     def __init__(self) -> None:
-        self.headings: list[tuple[int, str]] = []
-        self.lead = self.before = self.parent = self.first = ""
+        self.headings: list[tuple[int, str, int]] = []  # Level, name and line.
+        self.lead = self.parent = _Lead()
+        self.before = self.first = ""
 
-    def statements(self, lines: list[str]) -> Iterator[Statement]:
-        for (kind, block), (_, following) in pairwise([*_blocks(lines), ("", ["# end"])]):
-            if kind == "heading" and (found := _HEADING.match(block[0])):
-                level, name, after = len(found[1]), _plain(found[2]), _HEADING.match(following[0])
+    def statements(self, lines: list[_Line]) -> Iterator[Statement]:
+        for (kind, block), (_, following) in pairwise([*_blocks(lines), ("", [_Line(0, "# end")])]):
+            if kind == "heading" and (found := _HEADING.match(block[0].text)):
+                level, name, after = len(found[1]), _plain(found[2]), _HEADING.match(following[0].text)
                 if after and len(after[1]) <= level and _is_a_sentence(found[2]):  # It heads nothing, so it is all.
-                    yield from map(Statement, in_pieces(name))
-                self.headings = [*(one for one in self.headings if one[0] < level), (level, name[:SENTENCE])]
-                self.lead = self.before = ""
+                    yield from (Statement(piece, lines=_span(block)) for piece in in_pieces(name))
+                above = [one for one in self.headings if one[0] < level]
+                self.headings = [*above, (level, name[:SENTENCE], block[0].number)]
+                self.lead, self.before = _Lead(), ""
             else:
                 is_filing = self.headings and _FILING_SECTION.fullmatch(self.headings[-1][1])
-                block = [line for line in block if not is_filing or kind == "table" or _is_a_sentence(line)]
+                block = [line for line in block if not is_filing or kind == "table" or _is_a_sentence(line.text)]
                 read = {"code": self._code, "table": self._table, "list": self._list}.get(kind, self._paragraph)
-                yield from (self._stated(words) for words in read(block) if re.search(r"\w", words))
+                yield from (one for one in read(block) if one)
 
-    def _stated(self, words: str) -> Statement:
-        names = [name for _, name in self.headings]
+    def _stated(self, words: str, lines: list[_Line], lead: tuple[int, ...] = ()) -> Statement | None:
+        if not re.search(r"\w", words):
+            return None
+        names = [name for _, name, _ in self.headings]
         topic = names[-1] if names and not _PLAIN_PART.fullmatch(names[-1]) else ""
         is_background = any(_BACKGROUND.search(name) for name in names)
         if topic.lower().startswith(("context", "background", "problem")):
             topic = ""
         if len(names) > 1 and not any(form.search(names[-2]) for form in (_PLAIN_PART, _BACKGROUND)):
             topic = f"{names[-2]}: {topic}".rstrip(": ")
-        return Statement(f"{topic[:_LEAD].rstrip(':')}: {words}" if topic else words, is_background)
+        words = f"{topic[:_LEAD].rstrip(':')}: {words}" if topic else words
+        return Statement(words, is_background, _span(lines), (*(one[2] for one in self.headings[-2:]), *lead))
 
-    def _paragraph(self, block: list[str]) -> Iterator[str]:
-        for line in map(_plain, block):
-            self.lead = ""
-            if not _FILING_LINE.match(line):
-                yield from self._sentences(line)
-                self.lead = _tail(self.before) if line.endswith((":", "because")) else ""
+    def _paragraph(self, block: list[_Line]) -> Iterator[Statement | None]:
+        for line in block:
+            self.lead = _Lead()
+            if not _FILING_LINE.match(words := _plain(line.text)):
+                yield from (self._stated(sentence, [line]) for sentence in self._sentences(words))
+                self.lead = _Lead(_tail(self.before), (line.number,)) if words.endswith((":", "because")) else _Lead()
 
     def _sentences(self, line: str) -> Iterator[str]:
         label = _LABEL.match(line)
@@ -128,31 +149,42 @@ class _Reader:
                 )
             self.before, self.first = sentence, self.first or sentence
 
-    def _list(self, block: list[str]) -> Iterator[str]:
-        items = [(indent, words) for indent, words in map(_item, block) if words and not _FILING_LINE.match(words)]
-        if items and all(len(words.split()) <= _FRAGMENT for _, words in items) and len(items) <= 20:
-            yield from (f"{self.lead} {piece}".lstrip() for piece in in_pieces(", ".join(words for _, words in items)))
+    def _completing(self, words: str, lines: list[_Line], *also: int) -> Iterator[Statement | None]:
+        for piece in in_pieces(words):
+            yield self._stated(f"{self.lead.words} {piece}".lstrip(), lines, (*self.lead.lines, *also))
+
+    def _list(self, block: list[_Line]) -> Iterator[Statement | None]:
+        items = [(line, *_item(line.text)) for line in block]
+        items = [(line, indent, words) for line, indent, words in items if words and not _FILING_LINE.match(words)]
+        if items and all(len(words.split()) <= _FRAGMENT for *_, words in items) and len(items) <= 20:
+            yield from self._completing(", ".join(words for *_, words in items), block)
             return
-        for indent, words in items:
-            self.before, lead = "", self.parent if indent and self.parent else self.lead
+        for line, indent, words in items:
+            self.before, lead = "", self.parent if indent and self.parent.words else self.lead
             for at, sentence in enumerate(self._sentences(words)):
-                yield f"{lead} {sentence}".lstrip() if at == 0 else sentence
+                yield self._stated(f"{lead.words} {sentence}".lstrip() if at == 0 else sentence, [line], lead.lines)
             self.before = ""
             if indent == "":
-                self.parent = _tail(words) if words.endswith(":") or len(words.split()) <= _FRAGMENT else ""
+                holds_others = words.endswith(":") or len(words.split()) <= _FRAGMENT
+                self.parent = _Lead(_tail(words), (*self.lead.lines, line.number)) if holds_others else _Lead()
 
-    def _table(self, block: list[str]) -> Iterator[str]:
-        head, *rows = ([_plain(cell) for cell in line.strip().strip("|").split("|")] for line in block)
-        for cells in [] if all(map(_FILING_SECTION.fullmatch, head)) else rows:
+    def _table(self, block: list[_Line]) -> Iterator[Statement | None]:
+        head, *rows = ([_plain(cell) for cell in line.text.strip().strip("|").split("|")] for line in block)
+        for line, cells in [] if all(map(_FILING_SECTION.fullmatch, head)) else zip(block[1:], rows, strict=True):
             named = zip(head, cells, strict=False)
             said = [f"{name[:_LEAD]}: {cell}".lstrip(": ") for name, cell in named if cell.strip("-: ")]
             if said and not _FILING_SECTION.fullmatch(cells[0]):
-                yield from (f"{self.lead} {piece}".lstrip() for piece in in_pieces(", ".join(said)))
+                yield from self._completing(", ".join(said), [line], block[0].number)
 
-    def _code(self, block: list[str]) -> Iterator[str]:
-        code = " ".join(" ".join(line for line in block if not _FENCE.match(line)).split())
+    def _code(self, block: list[_Line]) -> Iterator[Statement | None]:
+        code = " ".join(" ".join(line.text for line in block if not _FENCE.match(line.text)).split())
         for start in range(0, len(code), _CODE):
-            yield f"{self.lead or _tail(self.before)} {code[start : start + _CODE]}".lstrip()
+            words = f"{self.lead.words or _tail(self.before)} {code[start : start + _CODE]}".lstrip()
+            yield self._stated(words, block, self.lead.lines)
+
+
+def _span(lines: list[_Line]) -> range:
+    return range(lines[0].number, lines[-1].number + 1)
 
 
 def _item(line: str) -> tuple[str | None, str]:
@@ -161,10 +193,10 @@ def _item(line: str) -> tuple[str | None, str]:
     return (bullet[1], _plain(line[bullet.end() :])) if bullet else (None, _plain(line))
 
 
-def _blocks(lines: list[str]) -> Iterator[tuple[str, list[str]]]:
-    block: list[str] = []
+def _blocks(lines: list[_Line]) -> Iterator[tuple[str, list[_Line]]]:
+    block: list[_Line] = []
     kind = fence = ""
-    for line in lines:
+    for number, line in lines:
         mark = _FENCE.match(line)
         if fence or mark:
             own = "code"
@@ -183,6 +215,6 @@ def _blocks(lines: list[str]) -> Iterator[tuple[str, list[str]]]:
             yield kind, block
             block = []
         kind = own
-        block.append(line)
+        block.append(_Line(number, line))
     if block:
         yield kind, block

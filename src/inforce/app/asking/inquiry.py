@@ -1,6 +1,6 @@
 """One question in words with the caller's arguments, and the frame in which it is answered."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import TypeVar
@@ -20,6 +20,7 @@ from inforce.core.ruling import WORDS_ALONE, Reading
 from inforce.core.scope import contradicts, where_of
 from inforce.core.terms import Risk
 from inforce.ledger import vocabulary
+from inforce.models.settings import JOBS
 from inforce.search.scopes import Mention, mentions_in, phrases_in
 from inforce.search.subjects import Match
 from inforce.search.terms import terms_of
@@ -99,8 +100,12 @@ def inquire(
     as_of: object = None,
     known_at: object = None,
     risk: object = None,
+    models: Sequence[str] = JOBS,
 ) -> _Result:
-    """Tries with the vectors at hand. If more are needed, they are made outside any transaction for a second try."""
+    """Tries with the vectors at hand. If more are needed, they are made outside any transaction for a second try.
+
+    `models` names the jobs whose models may be loaded for it.
+    """
     checked = argument(what, lambda: checked_text(text, QUESTION_BYTES))
     if not checked.strip():
         raise InvalidQuestion(f"The {what} is empty.")
@@ -111,12 +116,12 @@ def inquire(
             if judge.view.sight:
                 values = (value for mention in _wording(judge, checked).mentions for value in mention.values)
                 judge = judge.naming(where_of(where) | {(value.name, fold(value.spelling)) for value in values})
-            finder = Finder(judge.view, session.meaning, caught_up=position is not None)
+            finder = Finder(judge.view, session.meaning, models, caught_up=position is not None)
             return answer(Inquiry(checked, judge, finder, where, judge.as_of(as_of), risk_argument(risk)))
 
     try:
         return attempt(None)
     except Behind as behind:
         position = behind.position
-    session.meaning.catch_up()
+    session.meaning.catch_up(models)
     return attempt(position)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from inforce.app.asking.postings import COMMON, MOST_TOKENS, Postings
 from inforce.app.meaning import Meaning
@@ -42,10 +42,10 @@ class Finder:
     `breadth` is about how many passages a lane gives by words, and as many by meaning.
     """
 
-    def __init__(self, view: View, meaning: Meaning, caught_up: bool) -> None:
+    def __init__(self, view: View, meaning: Meaning, models: Sequence[str], caught_up: bool) -> None:
         self.consulted: Toolkit | None = None
         self.breadth = 12
-        self._view, self._meaning, self._caught_up = view, meaning, caught_up
+        self._view, self._meaning, self._models, self._caught_up = view, meaning, models, caught_up
         self._last = passages.last_number(view)
         self._words = Postings(view, self._last)
 
@@ -54,7 +54,7 @@ class Finder:
         tools = self._meaning.tools
         if self.consulted is None and not self._caught_up:
             behind = tools.embeds and self._meaning.is_behind(self._view, self._last)
-            if behind or not tools.tried or tools.trouble:
+            if behind or tools.missing(self._models):
                 raise Behind(self._view.position)
         self.consulted = tools
         return tools
@@ -153,9 +153,16 @@ class Finder:
         lane, tools = lane_of(entry), self.tools
         own = passages.of_targets(self._view, [entry.id])
         numbers = {one.part: one.number for one in own if one.lane == lane and one.number <= self._last}
-        held = self._meaning.lane(self._view, lane)
-        cosines = held.cosines(tools.vector(text), list(numbers.values())) if held else [0.0] * len(numbers)
-        return dict(zip(numbers, map(tools.scaled, cosines), strict=True))
+        held = self.vectors(lane, list(numbers.values()))
+        return {
+            part: tools.scaled(float((held[number] * tools.vector(text)).sum()) if number in held else 0.0)
+            for part, number in numbers.items()
+        }
+
+    def vectors(self, lane: str, numbers: Sequence[int]) -> dict[int, Any]:
+        """Of these passages of a lane. Without an embedder there are none."""
+        held = self._meaning.lane(self._view, lane) if self.tools.embeds and numbers else None
+        return held.vectors(numbers) if held else {}
 
     def _hits(self, lane: str, near: dict[int, float]) -> list[Hit]:
         found = passages.numbered(self._view, near)
