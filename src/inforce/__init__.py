@@ -28,6 +28,7 @@ from inforce.core.hits import GovernedHit
 from inforce.core.metrics import Metrics, Probe
 from inforce.core.misstating import Misstatement
 from inforce.core.publication import AuditReport, Publication, Release
+from inforce.core.recall import Recall
 from inforce.core.record import Evidence, Record
 from inforce.core.reports import Diff, InboxItem, LoadReport, PolicyVersion, SyncReport, Transaction
 from inforce.core.ruling import Abstention, Reading, Ruling, Trace, Verdict
@@ -88,6 +89,7 @@ __all__ = [
     "Probe",
     "Publication",
     "Reading",
+    "Recall",
     "Record",
     "Refusal",
     "Release",

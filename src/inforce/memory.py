@@ -20,6 +20,7 @@ from inforce.core.hits import GovernedHit
 from inforce.core.misstating import Misstatement
 from inforce.core.moments import When
 from inforce.core.names import actor_named
+from inforce.core.recall import Recall
 from inforce.core.record import Record
 from inforce.core.reports import Diff, InboxItem, LoadReport, PolicyVersion, SyncReport, Transaction
 from inforce.core.ruling import Ruling
@@ -125,6 +126,24 @@ class Memory:
 
             verify_key(self._session, key, scope, as_of, known_at, risk)
         return get(self._session, key, scope, as_of, known_at, risk)
+
+    def recall(
+        self,
+        text: str,
+        *,
+        budget: int = 4000,
+        scope: ScopeLike | None = None,
+        as_of: When | None = None,
+        known_at: When | int | None = None,
+        risk: str | None = None,
+    ) -> Recall:
+        """Give all that is in force for a message, a task or a question: decisions, passages and constraints.
+
+        It claims no answer, and is empty where nothing is near. Its prompt takes at most `budget` characters.
+        """
+        from inforce.app.recall.recall import recall
+
+        return recall(self._session, text, budget, scope, as_of, known_at, risk)
 
     def ask(
         self,

@@ -23,6 +23,7 @@ class Limit(NamedTuple):
     action: Action
     reason: str
     remedy: str
+    is_for_a_proposal: bool = False
 
 
 @dataclass(slots=True)
@@ -58,12 +59,12 @@ def limit(
             yield from _checks_due(winner, parts.claims, question)
         if question.domain.while_pending is not Action.ANSWER and any(entry.is_claim for entry in parts.pending):
             reason = f"a change is pending in the domain {question.domain.name}"
-            yield Limit(question.domain.while_pending, reason, "approving or rejecting the change")
+            yield Limit(question.domain.while_pending, reason, "approving or rejecting the change", True)
     checked = [claim for claim in parts.claims if is_result(claim)]
     if checked:
         yield from (Limit(Action.VERIFY_FIRST, *doubt) for doubt in left_open(checked, winner, parts, question))
     if not all(entry.is_claim for entry in parts.pending):
-        yield Limit(Action.WARN, "a constraint is pending", "approving or rejecting the pending constraint")
+        yield Limit(Action.WARN, "a constraint is pending", "approving or rejecting the pending constraint", True)
     # Anyone may run a check, so its result must not unblock what it outranks.
     deciding = parts.claims if any(claim in choice.left for claim in checked) else choice.left
     if any(claim.state is State.BLOCKED for claim in deciding):

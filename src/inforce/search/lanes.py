@@ -22,5 +22,14 @@ def lane_of(entry: Entry, track: Track | None = None) -> str:
     return f"{track} {standing}{f' {entry.force}' if track is Track.CONSTRAINT else ''}"
 
 
+def is_of_proposals(lane: str) -> bool:
+    return lane.endswith(" proposal")
+
+
+def source_type_of(lane: str) -> str | None:
+    """Of a lane that holds the claims of one source type."""
+    return lane.partition(" =")[2] or None
+
+
 def track_of(lane: str) -> str:
     return lane.partition(" ")[0]

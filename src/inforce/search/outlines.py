@@ -18,6 +18,10 @@ _FILING_LINE = _pattern(r"FILING ?:(?: \S+){0,6}$|(?:super[sc]eded by|super[sc]e
 _FILING_SECTION = _pattern(r"FILING\W*")
 # What was so before, or was only considered.
 _BACKGROUND = _pattern(r"\b(?:context|problem|background|options?|alternatives?|drivers|pros|cons|rejected)\b")
+_REASONS = _pattern(r"(?:why|motivation|status quo|current (?:state|situation)|discussion)\W*")
+_DECISION = _pattern(
+    r"[\d. ]*(?:the )?(?:decisions?(?: outcome)?|outcome|resolution|what|(?:proposed )?solution|proposal)\W*"
+)
 _PLAIN_PART = _pattern(
     r"(?:decision(?: outcome)?|(?:\w+ )?consequences|rationale|how to apply|implementation.*|impact)\W*"
 )
@@ -39,6 +43,8 @@ class Statement(NamedTuple):
     is_background: bool = False
     lines: range = range(1)
     context: tuple[int, ...] = ()
+    is_decision: bool = False
+    is_code: bool = False
 
 
 class _Line(NamedTuple):
@@ -54,11 +60,15 @@ class _Lead(NamedTuple):
 
 
 class Outline(NamedTuple):
-    """The title, if there is one, is also the first statement. `passages` are the statements under it."""
+    """The title, if there is one, is also the first statement. `passages` are the statements under it.
+
+    In a decision record, `decision` has the places of the statements that say what was decided.
+    """
 
     title: str
     statements: tuple[Statement, ...]
     passages: tuple[str, ...]
+    decision: tuple[int, ...]
 
 
 def is_document(text: str | None) -> bool:
@@ -72,9 +82,11 @@ def outline_of(text: str) -> Outline:
     is_title = 0 < len(first) <= _TITLE and first[-1] not in ".!:。" and not _BULLET.match(lines[0])
     is_title = is_title and not _FILING_LINE.match(first) and not _FENCE.match(lines[0])
     statements = tuple(_Reader().statements([_Line(*line) for line in enumerate(lines)][is_title:]))
+    decision = tuple(at for at, one in enumerate(statements, is_title) if one.is_decision)
     if not is_title:
-        return Outline("", statements, tuple(one.words for one in statements))
-    return Outline(first, (Statement(first), *statements), (first, *(f"{first}: {one.words}" for one in statements)))
+        return Outline("", statements, tuple(one.words for one in statements), decision)
+    passages = (first, *(f"{first}: {one.words}" for one in statements))
+    return Outline(first, (Statement(first), *statements), passages, decision)
 
 
 def _plain(line: str) -> str:
@@ -96,6 +108,7 @@ class _Reader:
         self.headings: list[tuple[int, str, int]] = []  # Level, name and line.
         self.lead = self.parent = _Lead()
         self.before = self.first = ""
+        self.label = ""  # Of the paragraph or item, as in "Context: ...".
 
     def statements(self, lines: list[_Line]) -> Iterator[Statement]:
         for (kind, block), (_, following) in pairwise([*_blocks(lines), ("", [_Line(0, "# end")])]):
@@ -105,7 +118,7 @@ class _Reader:
                     yield from (Statement(piece, lines=_span(block)) for piece in in_pieces(name))
                 above = [one for one in self.headings if one[0] < level]
                 self.headings = [*above, (level, name[:SENTENCE], block[0].number)]
-                self.lead, self.before = _Lead(), ""
+                self.lead, self.before, self.label = _Lead(), "", ""
             else:
                 is_filing = self.headings and _FILING_SECTION.fullmatch(self.headings[-1][1])
                 block = [line for line in block if not is_filing or kind == "table" or _is_a_sentence(line.text)]
@@ -117,13 +130,16 @@ class _Reader:
             return None
         names = [name for _, name, _ in self.headings]
         topic = names[-1] if names and not _PLAIN_PART.fullmatch(names[-1]) else ""
-        is_background = any(_BACKGROUND.search(name) for name in names)
+        parts = [*names, self.label]
+        is_background = any(_BACKGROUND.search(name) for name in parts) or any(map(_REASONS.fullmatch, names))
+        is_decision = not is_background and any(map(_DECISION.fullmatch, parts))
         if topic.lower().startswith(("context", "background", "problem")):
             topic = ""
         if len(names) > 1 and not any(form.search(names[-2]) for form in (_PLAIN_PART, _BACKGROUND)):
             topic = f"{names[-2]}: {topic}".rstrip(": ")
         words = f"{topic[:_LEAD].rstrip(':')}: {words}" if topic else words
-        return Statement(words, is_background, _span(lines), (*(one[2] for one in self.headings[-2:]), *lead))
+        context = (*(one[2] for one in self.headings[-2:]), *lead)
+        return Statement(words, is_background, _span(lines), context, is_decision)
 
     def _paragraph(self, block: list[_Line]) -> Iterator[Statement | None]:
         for line in block:
@@ -134,6 +150,7 @@ class _Reader:
 
     def _sentences(self, line: str) -> Iterator[str]:
         label = _LABEL.match(line)
+        self.label = label[1] if label and len(label[1].split()) <= 2 else ""
         gives_reason = bool(label and label[1].lower() in ("why", "reason", "rationale"))
         if label and (gives_reason or _PLAIN_PART.fullmatch(label[1])):
             line = line[label.end() :]
@@ -180,7 +197,7 @@ class _Reader:
         code = " ".join(" ".join(line.text for line in block if not _FENCE.match(line.text)).split())
         for start in range(0, len(code), _CODE):
             words = f"{self.lead.words or _tail(self.before)} {code[start : start + _CODE]}".lstrip()
-            yield self._stated(words, block, self.lead.lines)
+            yield (one := self._stated(words, block, self.lead.lines)) and one._replace(is_code=True)
 
 
 def _span(lines: list[_Line]) -> range:

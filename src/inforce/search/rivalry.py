@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import takewhile
 
 from inforce.models.toolkit import Toolkit
 from inforce.search.amounts import quantities_in
@@ -13,6 +14,7 @@ from inforce.search.weighing import Signs, weighed
 from inforce.search.words import Word
 
 _RIVALS_FROM = -0.3
+_BEFORE_AN_AMOUNT = frozenset("is are be at of to within after above below over under than costs takes lasts".split())
 _VERSIONS = frozenset({"new", "old", "updat", "revis", "former", "previous"})
 # Questions that take a list for an answer.
 _LISTING = re.compile(
@@ -59,6 +61,23 @@ def _give_two_amounts(topic: Terms, one: Terms, other: Terms) -> bool:
     numbers = [[term for term in amount if term.isdigit()] for amount in amounts]
     units = [[term for term in amount if not term.isdigit()] for amount in amounts]
     return all(numbers) and numbers[0] != numbers[1] and units[0] == units[1] and len(units[0]) <= 1
+
+
+def differ_in_an_amount(one: str, other: str) -> bool:
+    """Whether they have the same words but for one amount. A number after a noun, as in "room 12", is a name."""
+    mine, theirs = terms_of(one).all, terms_of(other).all
+    start = _same_for(mine, theirs)
+    end = _same_for(mine[start:][::-1], theirs[start:][::-1])
+    amounts = [words[start : len(words) - end] for words in (mine, theirs)]
+    if not all(amount and all(term_of(word).isdigit() for word in amount) for amount in amounts):
+        return False
+    before = next((word for word in reversed(mine[:start]) if not word.plain.isdigit()), None)
+    return before is not None and before.plain in _BEFORE_AN_AMOUNT
+
+
+def _same_for(one: list[Word], other: list[Word]) -> int:
+    """How many words they start with alike."""
+    return sum(takewhile(bool, (term_of(a) == term_of(b) for a, b in zip(one, other, strict=False))))
 
 
 def reading(pair: Pair, tools: Toolkit) -> Signs:

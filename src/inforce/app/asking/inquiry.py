@@ -95,12 +95,13 @@ def inquire(
     answer: Callable[[Inquiry], _Result],
     what: str,
     text: object,
+    models: Sequence[str] = JOBS,
+    /,
     *,
     scope: object,
     as_of: object = None,
     known_at: object = None,
     risk: object = None,
-    models: Sequence[str] = JOBS,
 ) -> _Result:
     """Tries with the vectors at hand. If more are needed, they are made outside any transaction for a second try.
 

@@ -14,6 +14,7 @@ from inforce.core.finding import Finding
 from inforce.core.limits import SHOWN
 from inforce.core.resolve import resolve
 from inforce.ledger.candidates import candidates, elevations
+from inforce.ledger.view import View
 from inforce.search.passages import is_background, passages_of, sentence_of
 from inforce.search.phrasing import Phrasing
 from inforce.search.rivalry import Pair, are_rivals
@@ -97,7 +98,7 @@ class Pool:
         latest = max(standing or ended, key=lambda claim: claim.recency, default=None)
         earliest = latest or min(claims, key=lambda claim: claim.recency, default=None)
         linked = [
-            *filter(None, [latest and self._successor(latest, as_of)]),
+            *filter(None, [latest and successor_of(latest, as_of, self.inquiry.judge.view)]),
             *(self._predecessors(earliest, as_of) if earliest else ()),
         ]
         for entry in linked:
@@ -113,15 +114,6 @@ class Pool:
         judge = self.inquiry.judge
         return candidates(judge.view, self.inquiry.question(key, self.scope, as_of), judge.strays)
 
-    def _successor(self, entry: Entry, as_of: datetime) -> Entry | None:
-        """The last of the records that replaced it, one after the other, up to that time."""
-        successor, find = None, self.inquiry.judge.view.find
-        for _ in range(_LINKS_FOLLOWED):
-            if not entry.superseded_by or (successor and entry.end > as_of):
-                break
-            successor = entry = find(entry.superseded_by) or entry
-        return None if successor is None or successor.gone else successor
-
     def _predecessors(self, entry: Entry, as_of: datetime) -> Iterator[Entry]:
         """Those that it replaced, and further back as far as that time."""
         later = [entry]
@@ -131,3 +123,13 @@ class Pool:
             yield from earlier
             if not (later := [one for one in earlier if one.start > as_of]):
                 return
+
+
+def successor_of(entry: Entry, as_of: datetime, view: View) -> Entry | None:
+    """The last of the records that replaced it, one after the other, up to that time."""
+    successor = None
+    for _ in range(_LINKS_FOLLOWED):
+        if not entry.superseded_by or (successor and entry.end > as_of):
+            break
+        successor = entry = view.find(entry.superseded_by) or entry
+    return None if successor is None or successor.gone else successor

@@ -1,6 +1,6 @@
 """Candidates by words and by meaning, lane by lane. Nothing here decides whether one matches."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -31,9 +31,12 @@ class Behind(Exception):
 
 
 class Hit(NamedTuple):
+    """`indexed` is the passage's row, if it came from the index."""
+
     entry: Entry
     passage: str
     similarity: float
+    indexed: Passage | None = None
 
 
 class Finder:
@@ -85,13 +88,36 @@ class Finder:
 
     def keys_named(self, *token_lists: Sequence[str]) -> list[str]:
         """The keys with a name that is a run of tokens, in any order."""
+        return self._targets(self._named(lane, *token_lists) for lane in self.lanes(Track.KEY))
+
+    def _named(self, lane: str, *token_lists: Sequence[str]) -> list[int]:
         runs = {
             whole_name(tokens[start : start + length])
             for tokens in token_lists
             for start in range(min(len(tokens), MOST_TOKENS))
             for length in range(1, _LONGEST_KEY + 1)
         }
-        return self._targets(self._words.having(lane, sorted(runs), False, COMMON) for lane in self.lanes(Track.KEY))
+        return self._words.having(lane, sorted(runs), False, COMMON)
+
+    def names(self, lane: str, text: str, tokens: Sequence[str]) -> list[Passage]:
+        """The names of keys that the text holds whole, has words of, or is near in meaning."""
+        worded = [*self._named(lane, tokens_of(text)), *self._words.best(lane, tokens, (), self.breadth)]
+        return passages.numbered(self._view, {*worded, *self._by_meaning(lane, [text], (), self.breadth)})
+
+    def neighbours(
+        self, lane: str, vectors: Sequence[Any], tokens: Sequence[str], known: Container[int]
+    ) -> list[tuple[Passage, Entry | None]]:
+        """The passages near any of the vectors or with the tokens, but for the `known` numbers, with their records."""
+        held = self._meaning.lane(self._view, lane) if vectors else None
+        near = held.search(vectors, self._last, self.breadth, ()) if held else {}
+        new = [one for one in (*near, *self._words.best(lane, tokens, (), self.breadth)) if one not in known]
+        if track_of(lane) == Track.KEY:
+            return [(one, None) for one in passages.numbered(self._view, new)]
+        return [(hit.indexed, hit.entry) for hit in self._hits(lane, dict.fromkeys(new, 0.0)) if hit.indexed]
+
+    def count(self, lane: str, token: str) -> int:
+        """How many of the lane's passages have the token, up to the number at which it is common."""
+        return len(self._words.having(lane, [token], False, COMMON))
 
     def keys_by_words(self, tokens: Sequence[str]) -> list[str]:
         return self._targets(self._words.best(lane, tokens, (), self.breadth) for lane in self.lanes(Track.KEY))
@@ -169,7 +195,7 @@ class Finder:
         entries = {entry.id: entry for entry in self._view.entries({one.target for one in found})}
         # A proposal that was approved has passages in two lanes.
         return [
-            Hit(entry, passages_of(entry)[one.part], near[one.number])
+            Hit(entry, passages_of(entry)[one.part], near[one.number], one)
             for one in found
             if not (entry := entries[one.target]).gone and lane_of(entry) == lane
         ]

@@ -41,7 +41,7 @@ def _search(limit: int, inquiry: Inquiry) -> tuple[Record, ...]:
     for at in sorted(range(len(found)), key=most.__getitem__, reverse=True):
         if sum(score > most[at] for score, _ in scored.values()) >= limit:
             break
-        (entry, _, similarity), share = found[at], terms_of(texts[at]).share_of(words)
+        (entry, _, similarity, _), share = found[at], terms_of(texts[at]).share_of(words)
         if (share or similarity >= _NEAR) and not entry.gone and not inquiry.excludes(entry, inquiry.scope):
             scored[entry.id] = max(share + similarity, scored.get(entry.id, (-1.0,))[0]), entry
     ranked = sorted(scored.values(), key=lambda one: (one[0], one[1].in_force(now), one[1].recency), reverse=True)

@@ -1,0 +1,173 @@
+"""What is shown of one subject: which of its records, and which words of each."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from inforce.app.asking.inquiry import Inquiry
+from inforce.app.recall.ranking import Hit
+from inforce.app.recall.subjects import Subject
+from inforce.core.entry import Entry
+from inforce.core.explain import ruling_of
+from inforce.core.recall import Line, Writer
+from inforce.core.redaction import redact_ruling
+from inforce.core.ruling import Reading, Ruling
+from inforce.core.terms import RELIABLE, Action
+from inforce.search.excerpts import excerpts_of, places_of
+from inforce.search.passages import outline_in, passages_of
+from inforce.search.terms import terms_of, tokens_of
+from inforce.search.timing import is_time_word, tense_of
+
+_SIDES, _EXCEPTIONS, _PENDING = 4, 3, 2
+_ASIDE = 240  # Characters of a record that is not in force.
+_COMPARED = 200  # Passages of a record that was not found by any of its own.
+
+
+@dataclass(frozen=True, eq=False)
+class Shown:
+    """`places` are the pieces of each record's text that hits have called for, and `most` the length of an excerpt."""
+
+    inquiry: Inquiry
+    subject: Subject
+    hits: tuple[Hit, ...] = ()
+    places: dict[str, frozenset[int]] = field(default_factory=dict)
+    most: int | None = None
+
+    @property
+    def score(self) -> float:
+        return max(hit.score for hit in self.hits)
+
+    def with_hit(self, hit: Hit) -> "Shown":
+        places = dict(self.places)
+        if (entry := hit.entry) and not _is_background(entry, hit.passage.part):
+            places[entry.id] = places.get(entry.id, frozenset()) | places_of(entry, hit.passage.part)
+        return replace(self, hits=(*self.hits, hit), places=places)
+
+    def continued(self) -> "Shown":
+        entries = {entry.id: entry for entry in self.subject.in_force}
+        wider = {id: own | excerpts_of(entries[id]).beside(own) for id, own in self.places.items() if id in entries}
+        return replace(self, places=self.places | wider)
+
+    def cut_by(self, characters: int) -> "Shown":
+        """For a budget that does not hold even the best passage."""
+        lengths = [len(self.passages.get(entry.id, "")) for entry in self.subject.in_force]
+        return replace(self, most=max(20, (sum(lengths) - characters) // len(lengths) - 8))
+
+    def repeats(self, other: "Shown") -> bool:
+        """Whether it has all the words of a note that stands no higher."""
+        (mine, *_), (theirs, *more) = self.subject.in_force, other.subject.in_force
+        if more or theirs.key or mine.where != theirs.where or self.subject.authority > other.subject.authority:
+            return False
+        words = other.passages.get(theirs.id)
+        return bool(words and mine.is_claim <= theirs.is_claim and words == self.passages.get(mine.id))
+
+    @cached_property
+    def ruling(self) -> Ruling:
+        finding, inquiry = self.subject.finding, self.inquiry
+        ruling, question = redact_ruling(ruling_of(finding)), finding.question
+        passage = self.passages.get(ruling.record.id) if ruling.record and ruling.action in RELIABLE else None
+        method = "models" if inquiry.finder.tools.embeds else "words"
+        notes = ("it bears on the text, which it may not answer",)
+        about = question.key, question.scope, inquiry.as_of
+        return replace(ruling, reading=Reading(inquiry.text, "fact", *about, "unsure", method, notes, passage or None))
+
+    @cached_property
+    def lines(self) -> list[Line]:
+        """Those that are in force, as long as they would be if nothing were proposed."""
+        finding = self.subject.finding
+        limits = [limit for limit in finding.limits if not limit.is_for_a_proposal]
+        ruling = redact_ruling(ruling_of(replace(finding, limits=limits)))
+        return [line for line in Writer(ruling, self.passages, {}).lines() if line.in_force]
+
+    @cached_property
+    def passages(self) -> dict[str, str]:
+        finding = self.subject.finding
+        shown = {entry.id: self._excerpt(entry, self.most) for entry in self._in_force()}
+        shown |= {entry.id: self._excerpt(entry, _ASIDE) for entry in self._out_of_force()}
+        claims = {entry.id for entry in finding.entries if entry.is_claim} if finding.action is Action.BLOCK else ()
+        return {id: words for id, words in shown.items() if id not in claims}
+
+    @property
+    def background(self) -> dict[str, str]:
+        """Where the context of a decision, or an option, is nearer to the message than the decision is."""
+        best, winner = max(self.hits, key=lambda hit: hit.score), self.subject.finding.choice.winner
+        if not (winner and best.entry and best.entry.id == winner.id and winner.id in self.passages):
+            return {}
+        part = best.passage.part
+        return (
+            {winner.id: _cut(excerpts_of(winner).text(places_of(winner, part) - {0}), 2 * _ASIDE)}
+            if _is_background(winner, part)
+            else {}
+        )
+
+    def _in_force(self) -> Iterator[Entry]:
+        finding = self.subject.finding
+        yield from [finding.choice.winner] if finding.choice.winner else finding.groups["conflicts"][:_SIDES]
+        yield from self.subject.constraints
+        named = terms_of(self.inquiry.text[:2000]).stems
+        by_name = sorted(finding.groups["exceptions"], key=lambda one: named.isdisjoint(_scope_tokens(one)))
+        yield from by_name[:_EXCEPTIONS]
+
+    def _out_of_force(self) -> Iterator[Entry]:
+        groups, is_alone = self.subject.finding.groups, not self.subject.in_force
+        yield from groups["pending"][:_PENDING]
+        yield from groups["upcoming"][-1:]
+        yield from groups["rejected"][: is_alone and not groups["pending"]]
+        winner, leading = self.subject.finding.choice.winner, self.hits[0].entry
+        past = [
+            one for one in (*groups["overruled"], *groups["history"]) if not winner or one.meaning != winner.meaning
+        ]
+        # What a message still takes for granted is named, so that the model can say that it has changed.
+        assumed = [
+            one for one in past if self._is_assumed(one) or (leading and one.id == leading.id and self._is_gone(one))
+        ]
+        yield from (assumed or (past if is_alone or (past and self._speaks_of_the_past) else []))[:2]
+
+    def _is_assumed(self, entry: Entry) -> bool:
+        tokens = set(tokens_of(entry.statement[:100])) if entry.value is not None else None
+        return bool(tokens and tokens - set(tokens_of(entry.unit or "")) <= terms_of(self.inquiry.text[:2000]).stems)
+
+    def _is_gone(self, entry: Entry) -> bool:
+        """Whether the message has words of it that the record in force has not."""
+        asked = terms_of(self.inquiry.text[:2000]).stems & self.hits[0].tokens
+        return bool(
+            asked.difference(
+                *(tokens_of(one.statement[:5000]) for one in self.subject.in_force), tokens_of(entry.key or "")
+            )
+        )
+
+    @property
+    def _speaks_of_the_past(self) -> bool:
+        text = self.inquiry.text[:2000]
+        return not self.inquiry.as_of and (
+            tense_of(text) == "past" or any(is_time_word(word.plain) for word in terms_of(text).words)
+        )
+
+    def _excerpt(self, entry: Entry, most: int | None) -> str:
+        if not entry.text:
+            return ""
+        excerpts, outline = excerpts_of(entry), outline_in(entry)
+        places = set(self.places.get(entry.id) or self._nearest(entry))
+        return _cut(excerpts.text(places | excerpts.opening() if outline and outline.decision else places), most)
+
+    def _nearest(self, entry: Entry) -> set[int]:
+        """Of a record that was reached through its key or its predecessor, the passage with the most of the words."""
+        passages = passages_of(entry)[:_COMPARED]
+        found = [hit.tokens for hit in self.hits if hit.entry and hit.entry.id != entry.id]
+        if len(passages) < 2 or not found:
+            return excerpts_of(entry).opening()
+        parts = [part for part in range(len(passages)) if not _is_background(entry, part)]
+        return places_of(entry, max(parts, key=lambda part: len(found[0].intersection(tokens_of(passages[part])))))
+
+
+def _is_background(entry: Entry, part: int) -> bool:
+    outline = outline_in(entry)
+    return bool(outline and outline.decision and outline.statements[part].is_background)
+
+
+def _scope_tokens(entry: Entry) -> list[str]:
+    return tokens_of(" ".join(entry.scope.values()))
+
+
+def _cut(words: str, most: int | None) -> str:
+    return words if most is None or len(words) <= most else f"{words[:most].rsplit(' ', 1)[0]} …"

@@ -1,0 +1,179 @@
+"""Puts each hit through the ruling: from a passage or a key to its subject, as that is in force."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import cached_property, partial
+from itertools import islice, product
+
+from msgspec import structs
+
+from inforce.app.asking.disclosure import forbids_disclosure, withholding
+from inforce.app.asking.inquiry import Inquiry
+from inforce.app.asking.leads import Tier, tier_of
+from inforce.app.asking.pool import successor_of
+from inforce.app.recall.ranking import Hit, Ranking
+from inforce.core.bearing import Bearing
+from inforce.core.entry import Entry
+from inforce.core.finding import Finding
+from inforce.core.limiting import Limit
+from inforce.core.names import fold
+from inforce.core.ranking import elevated_ranks
+from inforce.core.redaction import WITHHELD
+from inforce.core.resolve import resolve
+from inforce.core.terms import Action, State
+from inforce.ledger.candidates import elevations
+from inforce.search.passages import passages_of
+from inforce.search.rivalry import differ_in_an_amount
+from inforce.search.scopes import Standing, known_to
+
+_SCOPES = 4  # Of one key, where a message names several.
+_BLOCKED = Limit(Action.BLOCK, "a constraint forbids disclosing it", "retiring the blocking constraint")
+
+
+@dataclass(eq=False)
+class Subject:
+    """A key in one scope, or a note, with the ruling on it."""
+
+    finding: Finding
+
+    @property
+    def in_force(self) -> list[Entry]:
+        """The records that speak for it: the one that governs, or else the sides of a conflict, or its exceptions."""
+        finding = self.finding
+        winner = finding.choice.winner
+        return ([winner] if winner else finding.choice.left) or self.constraints or finding.groups["exceptions"]
+
+    @property
+    def constraints(self) -> list[Entry]:
+        return [*self.finding.groups["blocked"], *self.finding.groups["gates"]]
+
+    @cached_property
+    def authority(self) -> tuple[bool, bool, int]:
+        """Lower is higher. Steps as in the ruling: hints and parked claims give way whatever their source type."""
+        ranks = elevated_ranks(self.finding.question.vantage.policy, self.finding.elevations)
+        return min((entry.hint, entry.parked, ranks.of(entry.source_type)) for entry in self.in_force)
+
+    def precedes(self, other: "Subject") -> bool:
+        """Whether it has the higher authority or, of equal ones, is the later."""
+        if self.authority != other.authority:
+            return self.authority < other.authority
+        return self.in_force[0].recency[:2] > other.in_force[0].recency[:2]
+
+
+class Subjects:
+    def __init__(self, inquiry: Inquiry, ranking: Ranking) -> None:
+        self._inquiry, self._ranking = inquiry, ranking
+        self._known: dict[object, Subject] = {}
+        self._of_hits: dict[Hit, list[Subject]] = {}
+        # The values that the message names, for each name that the caller has left open.
+        self._named: dict[str, dict[str, str]] = {}
+        for mention in known_to(Standing.VOUCHED, inquiry.whole.mentions):
+            for value in (value for value in mention.values if value.name not in inquiry.scope):
+                self._named.setdefault(value.name, {})[fold(value.spelling)] = value.spelling
+
+    def of(self, hit: Hit) -> list[Subject]:
+        """None if it is for another scope, and several if the message names several scopes of its key."""
+        if hit not in self._of_hits:
+            self._of_hits[hit] = list(self._reached(hit))
+        return self._of_hits[hit]
+
+    def _reached(self, hit: Hit) -> Iterator[Subject]:
+        entry = hit.entry
+        if entry and self._is_elsewhere(entry):
+            return
+        key = entry.key if entry else hit.passage.target
+        subjects = list(self._of_key(key)) if key else [self._of_note(entry)] if entry else []
+        for subject in subjects:
+            successor = self._successor(subject, entry)
+            # The words of a hint or a proposal cannot lend another's record to a message.
+            is_lent = hit.is_proposed or (entry and tier_of(entry) is Tier.HINT and entry not in subject.in_force)
+            if successor and not is_lent:
+                yield from self._of_key(successor.key) if successor.key else [self._of_note(successor, entry)]
+            elif subject.finding.entries and not (is_lent and subject.in_force):
+                yield subject
+
+    def _is_elsewhere(self, entry: Entry) -> bool:
+        where = self._inquiry.judge.vantage.policy.respelled(entry.where)
+        named = any(name in self._named and value not in self._named[name] for name, value in where)
+        return named or self._inquiry.excludes(entry, self._inquiry.scope)
+
+    def _successor(self, subject: Subject, found: Entry | None) -> Entry | None:
+        """The record that took over from a subject that has ended."""
+        finding = subject.finding
+        ended = next(iter(finding.groups["history"]), None) or found
+        if subject.in_force or not ended or ended.end > finding.question.as_of:
+            return None
+        successor = successor_of(ended, finding.question.as_of, self._inquiry.judge.view)
+        is_another = successor and not (successor.subject and successor.subject == ended.subject)
+        return successor if successor and is_another and not self._is_elsewhere(successor) else None
+
+    def _of_key(self, key: str) -> Iterator[Subject]:
+        inquiry = self._inquiry
+        subject = inquiry.question(key, {}, None).subject or key
+        used = {name for shape in inquiry.judge.view.shapes(subject) for name in shape} if self._named else set()
+        names = sorted(used & self._named.keys())
+        for values in islice(product(*(self._named[name].values() for name in names)), _SCOPES):
+            if (subject, values) not in self._known:
+                scope = dict(zip(names, values, strict=True)) | inquiry.scope
+                finding = inquiry.judge.rule(key, scope, inquiry.moment(None), inquiry.risk)
+                spelled = next((entry.key for entry in finding.entries), key)
+                finding.question = inquiry.question(spelled, scope, None)
+                self._known[subject, values] = Subject(self._guarded(finding))
+            yield self._known[subject, values]
+
+    def _of_note(self, note: Entry, replaced: Entry | None = None) -> Subject:
+        """A note for a scope that the message leaves open is ruled on in that scope, which its label then gives."""
+        if note.id not in self._known:
+            inquiry = self._inquiry
+            question = inquiry.question(None, note.scope | inquiry.scope, None)
+            question = structs.replace(question, where=question.vantage.policy.respelled(question.where))
+            notes = [note, *self._rivals(note)]
+            bearing = Bearing(_differ, {}, frozenset(), frozenset(), ()) if notes[1:] else None
+            raised = elevations(inquiry.judge.view, inquiry.question(None, inquiry.scope, None))
+            subject = Subject(self._guarded(resolve(notes, raised, question, bearing)))
+            self._known.update({one.id: self._known.get(one.id, subject) for one in notes})
+        finding = self._known[note.id].finding
+        if replaced and replaced.is_claim and replaced not in finding.groups["history"]:
+            finding.groups["history"].append(replaced)
+        return self._known[note.id]
+
+    def _rivals(self, note: Entry) -> Iterator[Entry]:
+        """The other notes in force that say the same with another amount."""
+        moment = self._inquiry.moment(None)
+        if note.is_claim and note.in_force(moment) and len(passages_of(note)) == 1:
+            for other in (hit.entry for hit in self._ranking.hits if hit.entry and hit.entry.subject is None):
+                if other.is_claim and other.where == note.where and other.in_force(moment) and _differ(note, other):
+                    yield other
+
+    def _guarded(self, finding: Finding) -> Finding:
+        """Blocked where a rule forbids disclosing it, or where it is blocked now, whatever time is asked about."""
+        claims = [entry for entry in finding.entries if entry.is_claim][:1]
+        rules = [bar.entry for claim in claims for bar in withholding(self._inquiry, claim)]
+        question = finding.question
+        is_secret = rules or any(map(forbids_disclosure, finding.groups["blocked"]))
+        if is_secret or (self._inquiry.as_of and claims and self._is_blocked(claims[0], question.scope, None)):
+            blocked = list({entry.id: entry for entry in (*finding.groups["blocked"], *rules)}.values())
+            return replace(finding, groups=finding.groups | {"blocked": blocked}, limits=[*finding.limits, _BLOCKED])
+        groups = {
+            name: list(map(partial(self._unless_blocked, finding), some)) for name, some in finding.groups.items()
+        }
+        return replace(finding, groups=groups)
+
+    def _unless_blocked(self, finding: Finding, entry: Entry) -> Entry:
+        """A proposal, a past value or an exception may be blocked where the value that governs is not."""
+        is_blocked = entry.handling is Action.BLOCK or entry.state is State.BLOCKED
+        if entry.is_claim and not is_blocked and not entry.where <= finding.question.where:
+            is_blocked = self._is_blocked(entry, entry.scope | finding.question.scope, self._inquiry.as_of)
+        if entry.is_claim and is_blocked:
+            return structs.replace(entry, value=None, unit=None, text=WITHHELD, evidence=None, reason=None)
+        return entry
+
+    def _is_blocked(self, claim: Entry, scope: dict[str, str], as_of: datetime | None) -> bool:
+        judge = self._inquiry.judge
+        return bool(claim.key) and judge.rule(claim.key, scope, as_of, None).action is Action.BLOCK
+
+
+def _differ(one: Entry, other: Entry) -> bool:
+    said = passages_of(one), passages_of(other)
+    return len(said[0]) == len(said[1]) == 1 and differ_in_an_amount(said[0][0], said[1][0])
