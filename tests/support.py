@@ -57,6 +57,11 @@ class Files:
             file.write_bytes(text if isinstance(text, bytes) else dedent(text).lstrip("\n").encode())
 
 
+def line_of(record):
+    """Of a synced record, in its file."""
+    return int(record.evidence.ref.partition("#")[0].rpartition(":")[2])
+
+
 def standing(memory):
     """What the records in force say."""
     found = [*memory.records(status="approved"), *memory.records(status="noted")]

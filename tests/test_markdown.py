@@ -5,7 +5,7 @@ from decimal import Decimal
 import pytest
 
 from inforce import InvalidRecord, PolicyError
-from support import standing, utc
+from support import line_of, standing, utc
 
 
 @pytest.fixture
@@ -15,7 +15,7 @@ def read(memory, files):
     def read(name, text, **options):
         files[name] = text
         memory.sync(files, **options)
-        return sorted(memory.records(), key=lambda one: (int(one.evidence.ref.rpartition(":")[2]), one.kind))
+        return sorted(memory.records(), key=lambda one: (line_of(one), one.kind))
 
     return read
 
@@ -45,7 +45,15 @@ def openings(records):
         ("preferences.md", "preference", "noted"),
         ("archive/decisions.md", "archive", "history"),
         ("progress.md", "archive", "history"),
-        ("statuses-of-mind.md", "summary", "noted"),
+        ("statuses-of-mind.md", "document", "noted"),
+        ("salary-history-policy.md", "document", "noted"),
+        ("travel policy (draft).md", "document", "pending"),
+        ("drafts/travel.md", "document", "pending"),
+        ("handbook-old.md", "document", "history"),
+        ("old-age-pension.md", "document", "noted"),
+        ("session-summary.md", "summary", "noted"),
+        ("summaries/week-12.md", "summary", "noted"),
+        ("README.md", "summary", "noted"),
     ],
 )
 def test_a_files_name_gives_the_source_type(read, name, source_type, status):
@@ -164,7 +172,7 @@ def test_a_repeated_heading_under_titles_keeps_each_title(read):
     assert openings(read("decisions.md", text)) == ["Use A", "Use B", "Use C"]
 
 
-def test_sections_are_entries_and_so_is_each_statement_of_a_list(read):
+def test_in_a_summary_sections_are_entries_and_so_is_each_statement_of_a_list(read):
     text = """
         # Notes
         ## Hosting
@@ -191,7 +199,7 @@ def test_sections_are_entries_and_so_is_each_statement_of_a_list(read):
         - come from paying customers
         - name an order number
     """
-    found = read("notes.md", text)
+    found = read("summary.md", text)
     assert openings(found) == [
         "Hosting",
         "We indent with tabs.",

@@ -54,7 +54,7 @@ def successor_of(policy: Policy, source: PolicySource) -> Policy:
         page = page_of(PurePosixPath("index.md"), read_text(Path(source), TEXT_BYTES, PolicyError).text)
     except Malformed as fault:
         raise PolicyError(f"{source}:{fault.line}: {fault}") from None
-    if not (order := read_index(page.lines, policy.source_types, policy.files).order):
+    if not (order := read_index(page.lines, policy.all_types, policy.files).order):
         raise PolicyError(f"{source} has no order of authority; list the files, highest first, under such a heading.")
     return replace(policy, order=order_with(order, policy.order))
 

@@ -102,7 +102,7 @@ def why_approval_is_needed(
     if domain.approvers and not plain_summary:
         return f"the domain {domain.name} has approvers"
     if is_agent(author):
-        if content.source_type not in policy.agents_may_note:
+        if not policy.lets_agents_note(content.source_type):
             return f"an agent may not note a {content.source_type}"
         if content.handling is Action.BLOCK or content.state is State.BLOCKED:
             return "an agent may not block"
@@ -112,7 +112,7 @@ def why_approval_is_needed(
 
 
 def _why_protected(other: Entry, content: Content, author: str, policy: Policy) -> str | None:
-    ranks = base_ranks(policy.order)
+    ranks = base_ranks(policy)
     if other.approved:
         return f"it supersedes {other.id}, which is approved"
     if ranks.of(other.source_type) < ranks.of(content.source_type):

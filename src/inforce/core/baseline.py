@@ -22,7 +22,7 @@ def plainly_governing(
     claims = [claim for claim in in_force if not claim.hint] or in_force
     if not claims:
         return []
-    ranks = base_ranks(policy.order)
+    ranks = base_ranks(policy)
 
     def is_wider(claim: Entry) -> bool:
         return policy.respelled(claim.where) != where
@@ -44,7 +44,7 @@ def plainly_governing(
 
 
 def outranks_summaries(claim: Entry, policy: Policy) -> bool:
-    ranks = base_ranks(policy.order)
+    ranks = base_ranks(policy)
     return ranks.of(claim.source_type) < ranks.of("summary")
 
 

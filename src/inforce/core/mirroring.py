@@ -19,7 +19,8 @@ from inforce.core.limits import excerpt
 from inforce.core.mirror import Presence
 from inforce.core.moments import FOREVER
 from inforce.core.pairing import Item, Thread, belonging_here, mirror_of, paired
-from inforce.core.releasing import Releases, losses
+from inforce.core.policy import DOCUMENT
+from inforce.core.releasing import Releases, losses, not_regrouped
 from inforce.core.terms import Overlaps, Status
 from inforce.core.value import digest
 from inforce.core.writes import approval_needed, id_taken
@@ -29,13 +30,17 @@ _UNADMITTED = (Status.PENDING, Status.REJECTED)
 
 @dataclass
 class Changes:
-    """`counts` are of entries, and `ids` gives each item's record. For `waiting` and `losses`, see `releasing`."""
+    """`counts` are of entries, and `ids` gives each item's record. For `waiting` and `losses`, see `releasing`.
+
+    `retyped` are the files whose summaries become documents.
+    """
 
     outcome: Outcome = field(default_factory=Outcome)
     counts: Counter[str] = field(default_factory=Counter)
     ids: dict[int, str] = field(default_factory=dict)
     waiting: list[Entry] = field(default_factory=list)
     losses: dict[str, tuple[int, int]] = field(default_factory=dict)
+    retyped: set[str] = field(default_factory=set)
 
 
 def sync(
@@ -104,7 +109,12 @@ class _Plan:
         }
         for thread in self.removed:
             self.releases.release(thread, superseded, Presence.REMOVED)
-        self.changes.losses = losses(self.threads, [one for one in self.removed if one not in self.replaced])
+        new = [self.items[at] for at, row in self.rows.items() if isinstance(row, Row)]
+        lost = not_regrouped([one for one in self.removed if one not in self.replaced], new)
+        self.changes.losses = losses(self.threads, lost)
+        left = [*self.removed, *(self.pairs[at] for at in self.rows if at in self.pairs)]
+        summed_up = {one.mirror.file for one in left if one.present and one.head.source_type == "summary"}
+        self.changes.retyped = summed_up & {one.mirror.file for one in new if one.row.content.source_type == DOCUMENT}
 
     def _links(self, index: int) -> list[int]:
         item = self.items[index]

@@ -14,6 +14,8 @@ from inforce.core.scope import Where
 from inforce.core.terms import Action, Certainty, Risk
 
 SOFT = frozenset({"summary", "preference"})
+# Every policy has this source type without listing it, so a stored policy need not change to have it.
+DOCUMENT = "document"
 
 
 class SourceRule(Struct, frozen=True):
@@ -94,7 +96,7 @@ class Policy(Struct, frozen=True, dict=True):
     source_types: dict[str, SourceRule]
     scopes: dict[str, dict[str, tuple[str, ...]]]
     domains: tuple[Domain, ...]
-    files: dict[str, str] = {}  # The source types of Markdown files, by patterns of their paths.
+    files: dict[str, str] = {}  # The source types of synced files, by patterns of their paths.
     log_rulings: bool = False
     max_logged_rulings: int = 10_000
     release: ReleaseTargets = ReleaseTargets()
@@ -114,8 +116,19 @@ class Policy(Struct, frozen=True, dict=True):
             for name, values in self.scopes.items()
         }
 
+    @cached_property
+    def all_types(self) -> dict[str, SourceRule]:
+        """The listed source types, and `document`, which needs approval where all that may answer does."""
+        built_in = SourceRule(needs_approval=self.profile == "business")
+        return self.source_types | {DOCUMENT: self.source_types.get(DOCUMENT, built_in)}
+
     def rule(self, source_type: str) -> SourceRule:
-        return self.source_types.get(source_type, _NO_RULE)
+        return self.all_types.get(source_type, _NO_RULE)
+
+    def lets_agents_note(self, source_type: str) -> bool:
+        """Unless the policy declares `document`, agents may note one where they may note a summary."""
+        built_in = source_type == DOCUMENT and DOCUMENT not in self.source_types
+        return source_type in self.agents_may_note or (built_in and "summary" in self.agents_may_note)
 
     def domain(self, subject: str | None) -> Domain:
         """The first domain that matches, or one that restricts nothing."""
@@ -140,10 +153,10 @@ class Policy(Struct, frozen=True, dict=True):
         return self.thresholds.normal
 
     def known_source_type(self, given: str) -> str:
-        name = given if given in self.source_types else source_type_name(given)
-        if name not in self.source_types:
-            hint = did_you_mean(name, self.source_types)
-            known = ", ".join(self.source_types)
+        name = given if given in self.all_types else source_type_name(given)
+        if name not in self.all_types:
+            hint = did_you_mean(name, self.all_types)
+            known = ", ".join(self.all_types)
             raise ValueError(f"{excerpt(given)} is not a source type{hint}; use one of {known}, or declare it")
         return name
 

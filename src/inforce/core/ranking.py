@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import lru_cache
 
 from inforce.core.entry import Entry
-from inforce.core.policy import Domain, Policy
+from inforce.core.policy import DOCUMENT, Domain, Policy
 from inforce.core.scope import Where
 
 _OMITTED = "*"
@@ -31,11 +31,26 @@ class Ranks:
         return Ranks((*others.order[:place], source_type, *others.order[place:]))
 
 
+def base_ranks(policy: Policy) -> Ranks:
+    """The policy's order, with a place for the types that it omits and for `document`."""
+    return _ranks(policy.order, DOCUMENT in policy.source_types)
+
+
 @lru_cache(maxsize=64)
-def base_ranks(order: tuple[str, ...]) -> Ranks:
-    listed = order if "summary" in order else (*order, "summary")
-    place = listed.index("summary")
-    return Ranks((*listed[:place], _OMITTED, *listed[place:]))
+def _ranks(order: tuple[str, ...], declares_document: bool) -> Ranks:
+    ranked = list(order if "summary" in order else (*order, "summary"))
+    ranked.insert(ranked.index("summary"), _OMITTED)
+    if not (declares_document or DOCUMENT in order):
+        above = (at for at, name in enumerate(ranked) if name in (_OMITTED, "decision", "correction"))
+        ranked.insert(max(above) + 1, DOCUMENT)
+    return Ranks(tuple(ranked))
+
+
+def unnamed_file_type(policy: Policy) -> str:
+    """The source type of a file that nothing classifies. It never gets a declared type that rivals a decision."""
+    rank = base_ranks(policy).of
+    is_mighty = DOCUMENT in policy.source_types and rank(DOCUMENT) <= max(rank("decision"), rank("correction"))
+    return "summary" if is_mighty else DOCUMENT
 
 
 def applying_elevations(
@@ -75,7 +90,7 @@ def is_open(entry: Entry | None, moment: datetime) -> bool:
 
 
 def elevated_ranks(policy: Policy, elevations: Iterable[Entry]) -> Ranks:
-    ranks = base_ranks(policy.order)
+    ranks = base_ranks(policy)
     for entry in elevations:
         if entry.elevation:
             ranks = ranks.lifted(entry.source_type, entry.elevation.outranks)

@@ -64,7 +64,7 @@ def policies_to_try(policy: Policy) -> Iterator[Policy]:
     yield portable
     yield replace(
         portable,
-        agents_may_note=tuple(name for name in policy.source_types if name != "decision"),
+        agents_may_note=tuple(name for name in policy.all_types if name != "decision"),
         source_types={
             name: SourceRule(rule.stale_after, name == "decision") for name, rule in policy.source_types.items()
         },

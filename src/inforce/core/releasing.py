@@ -1,6 +1,7 @@
 """Letting go of the records whose entries were edited or removed, and telling when that is too many."""
 
-from collections import Counter
+import re
+from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
@@ -10,7 +11,7 @@ from inforce.core.entry import Entry
 from inforce.core.events import Event, Mirrored
 from inforce.core.leaving import Keeper
 from inforce.core.mirror import Presence
-from inforce.core.pairing import Thread, mirror_of
+from inforce.core.pairing import Item, Thread, mirror_of
 
 _GUARDED_FROM = 10  # Entries.
 
@@ -68,6 +69,28 @@ class Releases:
                     self.ended.add(thread)
             spared.update(trying)
             current = [draft.entry(one.id) for one in current]
+
+
+def not_regrouped(removed: Sequence[Thread], new: Sequence[Item]) -> list[Thread]:
+    """The removed entries but for those whose words are still in their file, which is split or typed otherwise now."""
+    files = {thread.mirror.file for thread in removed}
+    texts: dict[str, list[str]] = defaultdict(list)
+    for item in new:
+        if item.prose and item.mirror.file in files and (evidence := item.row.content.evidence):
+            texts[item.mirror.file] += [item.row.content.text or "", evidence.quote or ""]
+    lines = {file: {_words_of(line) for text in some for line in text.splitlines()} for file, some in texts.items()}
+
+    def is_kept(thread: Thread) -> bool:
+        quote = (thread.head.evidence and thread.head.evidence.quote) or ""
+        endings = ("".join(text.splitlines()[-1:]) for text in (thread.head.text or "", quote))
+        return any(words in lines.get(thread.mirror.file, ()) for words in map(_words_of, endings) if words)
+
+    return [thread for thread in removed if not is_kept(thread)]
+
+
+def _words_of(line: str) -> str:
+    """Without the bullet or the number of a list."""
+    return " ".join(re.findall(r"\w+", re.sub(r"^\s*\d+[.)] ", "", line)))
 
 
 def losses(threads: Sequence[Thread], lost: Sequence[Thread]) -> dict[str, tuple[int, int]]:

@@ -9,7 +9,7 @@ from inforce.core.record import Evidence
 from inforce.intake.text import decoded
 
 _LARGEST_FILE = 64 * 2**20
-_PLACE_IN_FILE = re.compile(r"(?::\d{1,9}(?:[-:#]\d{1,9})?|#[^#]*)$")
+_PLACE_IN_FILE = re.compile(r"(?::\d{1,9}(?:[-:]\d{1,9})?(?:#[^#]*)?|#[^#]*)$")
 _TYPOGRAPHY = str.maketrans("‘’“”–—", "''\"\"--")
 
 

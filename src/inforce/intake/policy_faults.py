@@ -10,10 +10,10 @@ from inforce.core.policy import Policy
 def inconsistencies(policy: Policy) -> Iterator[str]:
     types_named = {"order": policy.order, "agents_may_note": policy.agents_may_note, "files": [*policy.files.values()]}
     yield from (
-        f"{setting} has {name!r}{did_you_mean(name, policy.source_types)}, which needs a [source_types.{name}] section"
+        f"{setting} has {name!r}{did_you_mean(name, policy.all_types)}, which needs a [source_types.{name}] section"
         for setting, names in types_named.items()
         for name in names
-        if name not in policy.source_types
+        if name not in policy.all_types
     )
     yield from (f"order has {name!r} twice" for name, count in sorted(Counter(policy.order).items()) if count > 1)
     if not policy.rule("decision").needs_approval:

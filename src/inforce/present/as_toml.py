@@ -13,6 +13,7 @@ def as_toml(version: PolicyVersion) -> str:
     comments = ["Editing this file changes nothing until `inforce policy apply`."]
     if settings["order"] == implied["order"]:
         comments.append(f"The profile's order, highest first: {', '.join(settings.pop('order'))}.")
+        comments.append("Other types, and after them document, rank just above summary.")
     if "evidence_root" not in settings:
         comments.append('To check quotes against the files beside the memory, set evidence_root = ".".')
     settings["source_types"] = {

@@ -28,7 +28,7 @@ def clashing_sentences(chart: Chart) -> Iterator[Symptom]:
     for statement in tracked(list(statements_in(chart)), "Comparing sentences"):
         for frame, particular in assertions_in(statement.sentence):
             index[frame, particular.kind, statement.filed.entry.where].append(_Said(statement, particular))
-    ranks, reported = base_ranks(chart.vantage.policy.order), set()
+    ranks, reported = base_ranks(chart.vantage.policy), set()
     for (frame, _, _), group in index.items():
         if len({said.particular for said in group}) == 1:
             continue
@@ -78,9 +78,9 @@ def _contradict(first: _Said, second: _Said, frame: tuple[str, ...], of_each_thi
         return False
     if one.is_value and other.is_value and mine.subject == theirs.subject:
         return False  # These are compared as values.
-    if _block(one) == _block(other) and (one.filed is other.filed or _may_be_listed(first, second)):
+    if _block(one) == _block(other) and (one.unit == other.unit or _may_be_listed(first, second)):
         return False
-    if one.filed is other.filed:
+    if one.unit == other.unit:
         return one.stands_alone and other.stands_alone and is_the_same(one.surroundings, other.surroundings, frame)
     # "Port: 80" says too little to be held against what another heading has.
     is_bare = len(frame) == 1 and not all(said.sentence.lower().startswith(("we ", "our ")) for said in (one, other))

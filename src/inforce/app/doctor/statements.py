@@ -51,6 +51,20 @@ class Statement:
         return surroundings_of(self.filed, self.above, self.before)
 
     @property
+    def unit(self) -> object:
+        """Its entry; but each sentence that a document lists is as good as an entry of its own."""
+        line = self.passage and self.passage.line
+        if (
+            line
+            and line.part is Part.ITEM
+            and line.text.endswith(".")
+            and self.filed.found
+            and self.filed.found.heading
+        ):
+            return self.filed, line.number
+        return self.filed
+
+    @property
     def stands_alone(self) -> bool:
         """Within one entry, a label or a later sentence is about whatever came just before it."""
         line = self.passage and self.passage.line

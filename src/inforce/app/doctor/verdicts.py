@@ -16,7 +16,7 @@ _PLACES_SHOWN = 20
 
 def choice_among(entries: Sequence[Entry], vantage: Vantage, by_words: bool = False) -> Choice:
     question = Question.about(entries[0].key, entries[0].scope, vantage.now, None, vantage)
-    return choose(list(entries), question, base_ranks(vantage.policy.order), _ALL_DIFFER if by_words else None)
+    return choose(list(entries), question, base_ranks(vantage.policy), _ALL_DIFFER if by_words else None)
 
 
 def is_a_later_observation(one: Entry, other: Entry) -> bool:

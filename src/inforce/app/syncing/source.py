@@ -15,6 +15,7 @@ from inforce.core.errors import InvalidArgument, NotFound
 from inforce.core.importing import Row, Unreadable
 from inforce.core.pairing import Item
 from inforce.core.policy import Policy
+from inforce.core.record import Evidence
 from inforce.intake.progress import tracked
 from inforce.intake.records import Given, Intake
 from inforce.sources.markdown.folder import Folder, read_folder
@@ -129,7 +130,10 @@ class Source:
             path, found, replaces = read.notes[at]
             # Titles are no part of its content: under another heading it is the same entry.
             aliases = tuple(dict.fromkeys([*row.content.aliases, *filter(None, found.titles)]))
-            row = replace(row, content=replace(row.content, aliases=aliases))
+            evidence = row.content.evidence
+            if evidence and evidence.ref == row.place and found.section:
+                evidence = Evidence(f"{row.place}#{found.section}", evidence.quote, evidence.verified)
+            row = replace(row, content=replace(row.content, aliases=aliases, evidence=evidence))
             file = posixpath.normpath(f"{self.root}/{path}") if self.is_folder else self.name
             yield Item.of(row, file, found.title, tuple(places[other] for other in replaces if other in places))
 

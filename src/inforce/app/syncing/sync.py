@@ -29,6 +29,8 @@ from inforce.sources.markdown.folder import Folder
 from inforce.sources.markdown.index import order_with
 from inforce.sources.table import Layout
 
+_READING = 2  # Raise it whenever the same files come to be read otherwise.
+
 
 @dataclass(frozen=True)
 class Manner:
@@ -86,7 +88,7 @@ def _release() -> str:
     """Another release may read the same files otherwise."""
     from importlib.metadata import version
 
-    return version("inforce")
+    return f"{version('inforce')} {_READING}"
 
 
 def _threads(view: View, source: Source) -> tuple[list[Thread], dict[str, str]]:
@@ -142,6 +144,15 @@ def _still_pending(items: list[Item], changes: Changes, draft: Draft) -> Iterato
         yield f"{places[0]}{f' and {len(places) - 1:,} more wait' if places[1:] else ' waits'} for `approve`."
 
 
+def _retyped(changes: Changes) -> Iterator[str]:
+    if files := sorted(changes.retyped):
+        more = f" and {len(files) - 1:,} more" if files[1:] else ""
+        yield (
+            f"The summaries from {files[0]}{more} become documents, which may answer. "
+            'To keep a file a summary, give it the type "summary" under [files] in the policy.'
+        )
+
+
 def _report(at_rest: SyncReport, source: Source, changes: Changes, draft: Draft, dry_run: bool) -> SyncReport:
     now, counts = draft.stamp.recorded, changes.counts
     new = [draft.entry(row.content.id) for row in changes.outcome.added]
@@ -156,7 +167,7 @@ def _report(at_rest: SyncReport, source: Source, changes: Changes, draft: Draft,
         unchanged=counts["unchanged"],
         statuses=dict(sorted(Counter(str(entry.status(now)) for entry in new).items())),
         conflicts=changes.outcome.conflicts,
-        warnings=(*losses, *Remarks().add(changes.outcome, draft), *at_rest.warnings),
+        warnings=(*losses, *_retyped(changes), *Remarks().add(changes.outcome, draft), *at_rest.warnings),
         dry_run=dry_run,
         position=draft.stamp.position if draft.events and not dry_run else None,
         sample=tuple(entry.as_record(now) for entry in new[:SAMPLE_ROWS]) if dry_run else (),

@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
+from msgspec.structs import replace
+
 from inforce.core.edition import Edition
 from inforce.core.moments import moment_text
+from inforce.core.policy import DOCUMENT
 from inforce.core.ranking import base_ranks
 from inforce.core.scope import scope_text
 from inforce.intake.policy_file import settings_of
@@ -24,7 +27,10 @@ _GENERAL = ("profile", "strictness", "timezone", "scope_precedence", "agents_may
 
 
 def published_policy(edition: Edition) -> dict[str, Any]:
-    settings = settings_of(edition.policy)
+    rows = (*edition.approved, *edition.withheld, *edition.notes, *edition.pending, *edition.upcoming)
+    has_documents = any(row.source_type == DOCUMENT for row in rows)
+    policy = replace(edition.policy, source_types=edition.policy.all_types) if has_documents else edition.policy
+    settings = settings_of(policy)
     shown = (*_GENERAL, "order", "source_types", "scopes", "domains")
     return {"version": edition.policy_version, **{name: settings[name] for name in shown}}
 
@@ -37,7 +43,7 @@ def _parts(edition: Edition, policy: dict[str, Any]) -> Iterator[str]:
     yield f"{INDEX_LEAD} Records without a key are not compared with each other here.\n"
     yield table(("File", "Holds"), _FILES)
     yield "## Order of authority\n\nRank 1 is the highest. Within a rank, the narrower scope wins.\n"
-    rank = base_ranks(edition.policy.order).of
+    rank = base_ranks(edition.policy).of
     ranks = sorted(set(map(rank, policy["source_types"])))
     types = [
         (str(ranks.index(rank(name)) + 1), cell(name), _shown(rule["needs_approval"]), _shown(rule["stale_after"]))

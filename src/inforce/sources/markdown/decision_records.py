@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 
 from inforce.core.limits import excerpt
 from inforce.core.names import subject_of
+from inforce.core.policy import DOCUMENT
 from inforce.core.terms import Status
 from inforce.sources.markdown.entries import Found, quote_of
 from inforce.sources.markdown.kinds import MEMORY_TYPES, is_archived, sort_of, status_marked, status_named, words_in
@@ -50,7 +51,7 @@ def is_decision_record(path: PurePosixPath, lines: Sequence[Line], settings: Set
     stated, contexts = bool(settings.status or statuses), sum(bool(_CONTEXT.fullmatch(one)) for one in sections)
     if numbered:
         return bool(decisions) or stated + bool(contexts) + (filed or name[:3].isdigit()) >= 2
-    unnamed = sort_of(PurePosixPath(path.name)).source_type == "summary"
+    unnamed = sort_of(PurePosixPath(path.name)).source_type in ("summary", DOCUMENT)
     return bool(decisions) and stated + bool(contexts) + filed + (unnamed and (stated or contexts > 1)) >= 2
 
 

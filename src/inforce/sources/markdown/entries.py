@@ -6,15 +6,17 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from inforce.core.limits import excerpt
+from inforce.core.policy import DOCUMENT
 from inforce.core.terms import Status
 from inforce.sources.markdown.keys import key_and_value, labels_of_items
 from inforce.sources.markdown.kinds import Sort, is_for_later, is_generic, sort_under, status_marked
 from inforce.sources.markdown.labels import DATE, bare, labelled, name_of, unbulleted
 from inforce.sources.markdown.lines import Line, Part, text_of
+from inforce.sources.markdown.pieces import Piece
 from inforce.sources.markdown.placeholders import is_placeholder
 from inforce.sources.markdown.prohibitions import sentences_in
-from inforce.sources.markdown.settings import UPDATE_NAMES, Settings
-from inforce.sources.markdown.splitting import PARTS, Piece
+from inforce.sources.markdown.sections import heading_of, text_under
+from inforce.sources.markdown.settings import PARTS, UPDATE_NAMES, Settings
 from inforce.sources.markdown.stamps import stated_date, title_of, undated
 from inforce.sources.markdown.statuses import note_status
 
@@ -27,7 +29,8 @@ class Found:
     """An entry of a file. `cells` are by column, with dates as they were typed, and `words` open it in the file.
 
     `title` tells it from the file's other entries, and `titles` name its subject. `replaces`, `replaced_by` and
-    `replaces_in_part` hold words that name other entries.
+    `replaces_in_part` hold words that name other entries. An entry of a document has a `heading`, and its `section` is
+    the last part of that. `document` is the title of a file that was split although it has front matter.
     """
 
     line: int
@@ -40,6 +43,9 @@ class Found:
     replaced_by: list[str] = field(default_factory=list)
     replaces_in_part: list[str] = field(default_factory=list)
     is_whole_file: bool = False
+    heading: str = ""
+    section: str = ""
+    document: str | None = None
 
 
 def entries_of(pieces: Sequence[Piece], sort: Sort, front: Settings | None = None) -> Iterator[Found]:
@@ -75,6 +81,7 @@ def _entry(piece: Piece, sort: Sort, settings: Settings, no_keys: Collection[str
     titles = [name for name in names if not is_generic(name) and name_of(name) not in PARTS]
     settled = {one.line.number for one in settings.take_lines(labelled([*piece.lines[piece.bullet :], *piece.fields]))}
     sort = sort_under([undated(heading)[0] for heading in headings], sort)
+    in_document = piece.document is not None and sort.source_type != "unresolved"
     cells = settings.cells
     cells.setdefault("source_type", sort.source_type)
     entry = Found(piece.first.number, cells, quote_of(piece.lines or [piece.first]), warnings=settings.warnings)
@@ -82,7 +89,9 @@ def _entry(piece: Piece, sort: Sort, settings: Settings, no_keys: Collection[str
     opening, stamp = (
         undated(unbulleted(piece.lines[0]), is_title=False) if piece.bullet else (text_of(piece.lines[:1]), None)
     )
-    if piece.bullet:
+    if in_document:
+        _take_section(entry, piece, headings, opening, no_keys)
+    elif piece.bullet:
         more = [re.sub(r"^ {1,4}|^\t", "", line.text) for line in piece.lines[1:] if line.number not in settled]
         _take_bullet(entry, opening, "\n".join([opening, *more]).strip(), no_keys)
     else:
@@ -96,6 +105,20 @@ def _entry(piece: Piece, sort: Sort, settings: Settings, no_keys: Collection[str
     if any(map(is_for_later, names)):
         cells.setdefault("state", "parked")
     return entry
+
+
+def _take_section(entry: Found, piece: Piece, headings: list[str], opening: str, no_keys: Collection[str]) -> None:
+    entry.heading = heading_of([piece.document or "", *headings])
+    entry.section = heading_of(headings[-1:]).replace("#", "")
+    entry.title = entry.title and entry.heading  # Chapters may each have a section of one name.
+    if piece.bullet:
+        whole = "\n".join([opening, *(line.text for line in piece.lines[1:])])
+        if piece.keyed:
+            _take_bullet(entry, opening, whole, no_keys)
+        else:
+            entry.cells["text"] = whole
+    if entry.heading or piece.lead or not piece.bullet:
+        entry.cells["text"] = text_under(entry.heading, piece)
 
 
 def _take_bullet(entry: Found, opening: str, whole: str, no_keys: Collection[str]) -> None:
@@ -136,7 +159,7 @@ def _take_status(entry: Found, words: str | None, sort: Sort, opening: str) -> N
 
 def _date_around(piece: Piece, settings: Settings) -> str | None:
     """When a file was last updated dates what it says of the present, and not its decisions."""
-    observed = settings.cells["source_type"] in ("current_state", "summary")
+    observed = settings.cells["source_type"] in ("current_state", "summary", DOCUMENT)
     dateline = piece.dateline or ""
     if (observed or not dateline.lower().startswith(UPDATE_NAMES)) and (date := DATE.search(dateline)):
         return date[0]

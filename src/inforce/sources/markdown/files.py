@@ -9,21 +9,35 @@ from typing import Any
 
 from inforce.core.imprint import PUBLISHED
 from inforce.core.limits import TEXT_BYTES, piled_accents
+from inforce.core.policy import DOCUMENT
 from inforce.core.terms import Status
 from inforce.sources.markdown.decision_records import decision_of, is_decision_record
 from inforce.sources.markdown.entries import Found, entries_of
 from inforce.sources.markdown.front_matter import split_front_matter
-from inforce.sources.markdown.kinds import Sort, is_for_later, is_generic, mapped, sort_of, status_named, words_in
-from inforce.sources.markdown.labels import labelled
+from inforce.sources.markdown.kinds import (
+    MEMORY_TYPES,
+    Sort,
+    is_for_later,
+    is_generic,
+    mapped,
+    sort_of,
+    status_marked,
+    status_named,
+    words_in,
+)
+from inforce.sources.markdown.labels import labelled, name_of
 from inforce.sources.markdown.lines import Line, Malformed, Part, lines_of, trimmed
+from inforce.sources.markdown.pieces import Piece
 from inforce.sources.markdown.placeholders import is_blank, is_index_of_links, is_template
+from inforce.sources.markdown.sections import parts_of
 from inforce.sources.markdown.settings import Settings
-from inforce.sources.markdown.splitting import Piece, by_reasons, pieces_of, titled
+from inforce.sources.markdown.splitting import by_reasons, pieces_of, titled
 from inforce.sources.markdown.stamps import title_of
 from inforce.sources.markdown.statuses import names_nothing
 
 _KIND_OF_FILE = re.compile(r"^(?:feedback|project|reference|user)[_-]")
 _SHARED = 4096  # Characters of fields that any number of entries may share.
+_NOTE, _LONG = 1000, 4000  # Characters, up to which front matter holds together a document, and any other file.
 
 
 @dataclass(frozen=True)
@@ -35,6 +49,8 @@ class Page:
     front: dict[str, Any] | None = None
     words: str = ""  # Those of the front matter.
     skipped: str | None = None
+    page_starts: tuple[int, ...] = ()  # The line on which each page of a PDF starts.
+    is_converted: bool = False
 
 
 def page_of(path: PurePosixPath, text: str) -> Page:
@@ -54,8 +70,12 @@ def page_of(path: PurePosixPath, text: str) -> Page:
     return Page(path, lines, front, "\n".join(raw[:taken]).strip("-\n "))
 
 
-def entries_in(page: Page, mappings: Sequence[Mapping[str, str]]) -> list[Found] | None:
-    """None for an index of links. The first of the `mappings` that names the file gives its source type."""
+def entries_in(page: Page, mappings: Sequence[Mapping[str, str]], unnamed: str) -> list[Found] | None:
+    """None for an index of links.
+
+    The first of the `mappings` that names the file gives its source type, and `unnamed` is that of a file which neither
+    they nor its name classify.
+    """
     lines, front, settings = trimmed(page.lines), page.front or {}, Settings()
     settings.take_front_matter(front)
     names = [title_of(name) for label in ("title", "name") if isinstance(name := front.get(label), str)]
@@ -70,9 +90,14 @@ def entries_in(page: Page, mappings: Sequence[Mapping[str, str]]) -> list[Found]
     if not settings.cells and is_index_of_links(lines):
         return None
     sort = sort_of(page.path, settings.declared)
-    sort = Sort(source_type) if source_type and source_type != sort.source_type else sort
+    if sort.source_type == DOCUMENT and (given := source_type or unnamed) in (DOCUMENT, "summary"):
+        sort = sort._replace(source_type=given)
+    elif source_type and source_type != sort.source_type:
+        sort = Sort(source_type)
+    if _is_a_document(page, name_of(str(settings.cells.get("source_type", sort.source_type))), settings):
+        found = _sections(page, sort, settings, names)
     # As one record, a log would give what it rejects the standing of what it accepts.
-    if page.front is None or (
+    elif page.front is None or (
         not (settings.cells or settings.declared or settings.status) and _has_several_statuses(lines)
     ):
         found = list(entries_of(list(pieces_of(page.lines)), sort))
@@ -81,6 +106,54 @@ def entries_in(page: Page, mappings: Sequence[Mapping[str, str]]) -> list[Found]
     if any(map(is_for_later, [words_in(page.path.stem), *names])):
         for entry in found:
             entry.cells.setdefault("state", "parked")
+    return found
+
+
+def _is_a_document(page: Page, source_type: str, settings: Settings) -> bool:
+    """Whether it is read by its sections. Front matter that gives a key, a value or a text speaks of one record."""
+    if not trimmed(page.lines) or settings.cells.keys() & {"key", "value", "text"}:
+        return False
+    if source_type in ("correction", "unresolved") or settings.declared in MEMORY_TYPES:
+        return source_type == DOCUMENT
+    return source_type == DOCUMENT or page.is_converted or (page.front is not None and _size(page) > _LONG)
+
+
+def _size(page: Page) -> int:
+    return sum(len(line.text) for line in page.lines)
+
+
+def _title_from(path: PurePosixPath) -> str:
+    """For a document that has none. A name such as `notes.md` says nothing."""
+    words = " ".join(re.split(r"[\s_-]+", path.stem)).strip()
+    return "" if len(words) < 2 or is_generic(words) else words[0].upper() + words[1:]
+
+
+def _sections(page: Page, sort: Sort, settings: Settings, names: list[str]) -> list[Found]:
+    lines = trimmed(page.lines)
+    levels = [line.level for line in lines if line.part is Part.HEADING]
+    has_title = lines[0].part is Part.HEADING and sum(level <= levels[0] for level in levels) == 1
+    title = next(iter(names), "" if has_title else _title_from(page.path))
+    if marked := status_marked(title):
+        sort = sort._replace(status=marked)
+    if has_title and name_of(title) == name_of(title_of(lines[0].text)):
+        title = ""
+    whole = titled(Piece(lines, document=title)) if has_title else Piece(lines, document=title)
+    is_short = _size(page) <= _NOTE and len(levels) - has_title < 2 and not _has_several_statuses(lines)
+    if page.front is not None and is_short:
+        return _as_one_note(page, sort, settings, names, whole)
+    pieces = [part for piece in pieces_of(page.lines, title) for part in parts_of(piece, page.page_starts)]
+    # An id names one record, and what the document replaces is replaced once.
+    once: dict[str, Any] = {name: settings.cells.pop(name) for name in ("id", "supersedes") if name in settings.cells}
+    replaces, settings.replaces = settings.replaces, []
+    found = _sharing(settings, entries_of(pieces, sort, settings))
+    for entry in found:
+        entry.titles = tuple(dict.fromkeys([*(() if "key" in entry.cells else names[:1]), *entry.titles]))
+        entry.document = None if page.front is None else next(iter(names), page.path.stem)
+    for entry in found[:1]:
+        entry.cells |= once
+        entry.replaces += replaces
+    for entry in found[1:]:
+        entry.warnings = [warning for warning in entry.warnings if warning not in settings.warnings]
     return found
 
 
@@ -100,15 +173,23 @@ def _sharing(front: Settings, entries: Iterator[Found]) -> list[Found]:
 
 
 def _with_front_matter(page: Page, sort: Sort, settings: Settings, names: list[str]) -> list[Found]:
-    lines, description = trimmed(page.lines), (page.front or {}).get("description")
-    summed_up = " ".join(description.split()) if isinstance(description, str) else ""
+    lines, summed_up = trimmed(page.lines), _description(page)
     if not lines:
         if not (summed_up or settings.cells.keys() & {"value", "text"}):
             return []
         lines = [Line(1, Part.TEXT, summed_up or page.words, page.words)]
         settings.cells.setdefault("text", summed_up or None)
     sole_heading = [line.level for line in lines if line.part is Part.HEADING].count(lines[0].level) == 1
-    whole = titled(Piece(lines)) if sole_heading else Piece(lines)
+    return _as_one_note(page, sort, settings, names, titled(Piece(lines)) if sole_heading else Piece(lines))
+
+
+def _description(page: Page) -> str:
+    description = (page.front or {}).get("description")
+    return " ".join(description.split()) if isinstance(description, str) else ""
+
+
+def _as_one_note(page: Page, sort: Sort, settings: Settings, names: list[str], whole: Piece) -> list[Found]:
+    summed_up = _description(page)
     pieces = [whole] if settings.cells.keys() & {"id", "key", "value"} else by_reasons(whole)
     found = _sharing(settings, entries_of(pieces, sort, settings))
     own = [_KIND_OF_FILE.sub("", name).replace("_", " ") for name in names or [page.path.stem]]

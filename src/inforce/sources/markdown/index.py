@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import PurePosixPath
 
+from inforce.core.policy import DOCUMENT
 from inforce.sources.markdown.kinds import mapped, sort_of, words_in
 from inforce.sources.markdown.labels import LINK, bare, cells_of, unbulleted
 from inforce.sources.markdown.lines import Line, Part
@@ -49,9 +50,12 @@ def order_with(proposed: Sequence[str], current: Sequence[str]) -> tuple[str, ..
     """The listed types share out the places that they hold now, and the others keep theirs."""
     places = list(current)
     tail = places.index("summary") if "summary" in places else len(places)
-    places[tail:tail] = [name for name in proposed if name not in current]
+    added = sorted((name for name in proposed if name not in current), key=lambda name: name == DOCUMENT)
+    places[tail:tail] = added
     listed = iter(proposed)
-    return tuple(next(listed) if name in proposed else name for name in places)
+    order = tuple(next(listed) if name in proposed else name for name in places)
+    # That is where `document` ranks anyway.
+    return tuple(current) if added == [DOCUMENT] and order == tuple(places) else order
 
 
 def _words(line: Line) -> str:
@@ -91,7 +95,8 @@ def _types_in(words: str, known_types: Collection[str], files: dict[str, str]) -
         one for one in known_types if re.search(rf"\b{one.replace('_', ' ').removesuffix('y')}(?:y|ies|s)?\b", name)
     )
     by_file = sort_of(PurePosixPath(name or "x")).source_type
-    return [*named][:1] or (["live_check"] if name.startswith("live ") else [] if by_file == "summary" else [by_file])
+    unnamed = by_file in ("summary", DOCUMENT)
+    return [*named][:1] or (["live_check"] if name.startswith("live ") else [] if unnamed else [by_file])
 
 
 def _type_named(words: str, known_types: Collection[str]) -> str | None:

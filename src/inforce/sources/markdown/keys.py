@@ -5,14 +5,16 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 
 from inforce.sources.markdown.kinds import status_named
-from inforce.sources.markdown.labels import label_in, name_of
+from inforce.sources.markdown.labels import label_in, name_of, unbulleted
 from inforce.sources.markdown.lines import Line, Part
-from inforce.sources.markdown.splitting import PARTS, Piece
+from inforce.sources.markdown.pieces import Piece
+from inforce.sources.markdown.settings import PARTS
 from inforce.sources.markdown.stamps import undated
 
 _KEY = re.compile(r"[^\W\d][\w./%&'’()-]*(?: [\w./%&'’()-]+){0,4}")
 IDENTIFIER = re.compile(r"\w+(?:\.\w+)+|\w+_\w+")
 _VALUE_WORDS = 8
+_AMOUNT = re.compile(r"(?:[A-Z]{3} ?|[$€£¥] ?)?\d")
 _REMARKS = PARTS | frozenset(
     "note|notes|nb|todo|fixme|tip|hint|warning|caution|important|example|examples|e.g.|see|see also|update|updated"
     "|question|answer|idea|never|always|avoid|prefer|do|don't|do not|good|bad|fix|fixed|added|next|open".split("|")
@@ -36,6 +38,24 @@ def key_and_value(words: str, no_keys: Collection[str]) -> tuple[str, str] | Non
     wrapped = re.fullmatch(r"(\*\*|`|\")([^*`\"]+)\1\.?", value)
     is_abbreviation = value.count(".") > 1 and re.search(r"\.[A-Za-z]\.$|\.\.$", value)
     return label, wrapped[2] if wrapped else value if is_abbreviation else value.removesuffix(".") or value
+
+
+def settings_among(items: Sequence[Sequence[Line]], is_led: bool, has_heading: bool) -> list[bool]:
+    """For each bullet of a document's list, whether it is a key with a value, and so means the same anywhere.
+
+    A plain label is not, if it leans on a lead-in, or is one word under a heading ("Limit" under "Meals").
+    """
+    openings = [undated(unbulleted(item[0]), is_title=False)[0] for item in items]
+    pairs = [key_and_value(opening, ()) for opening in openings]
+
+    def is_setting(opening: str, label: str, value: str) -> bool:
+        if len(value.split()) > _VALUE_WORDS:
+            return False
+        if IDENTIFIER.fullmatch(label):  # In backticks, it is more often a file or a function that is explained.
+            return not opening.lstrip("*_").startswith("`") or bool(_AMOUNT.match(value))
+        return not is_led and (" " in label or not has_heading) and (all(pairs) or bool(_AMOUNT.match(value)))
+
+    return [bool(pair and is_setting(opening, *pair)) for opening, pair in zip(openings, pairs, strict=True)]
 
 
 def labels_of_items(pieces: Sequence[Piece]) -> set[str]:

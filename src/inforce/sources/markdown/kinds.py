@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from inforce.core.names import fold
+from inforce.core.policy import DOCUMENT
 from inforce.core.terms import Status
 
 
@@ -32,6 +33,12 @@ _NAMED = [
         ("preferences?", Sort("preference")),
     ]
 ]
+_SUMMARY = re.compile(r"\b(?:summary|summaries|recaps?|digests?|synopsis|tl ?dr)\b")
+# A "salary history policy" is no history, and a "status page guide" no state.
+_A_DOCUMENT = re.compile(r"\b(?:policy|policies|handbook|manual|guide|guidelines|terms|faq)(?: v| final)?$")
+_SHELVED = re.compile(r"\b(?:archived|pending|proposed)\b")
+_DRAFT = re.compile(r"^(?:drafts?|wip)\b|\b(?:draft|wip)(?: v)?$")
+_OUTDATED = re.compile(r"^(?:superseded|obsolete|outdated)\b|\b(?:old|superseded|obsolete|outdated|deprecated)(?: v)?$")
 MEMORY_TYPES = {
     "feedback": "correction",
     "project": "current_state",
@@ -88,20 +95,31 @@ def is_archived(path: PurePosixPath) -> bool:
 
 def sort_of(path: PurePosixPath, declared: str = "") -> Sort:
     """`path` lies within the folder, and `declared` is the `type` of its front matter."""
-    folders = list(map(fold, path.parent.parts))
+    folders, stem = list(map(fold, path.parent.parts)), words_in(path.stem)
     if is_archived(path):
         return Sort("archive")
     if "source" in folders:
         return Sort("source_file")
     if declared in MEMORY_TYPES:
         return Sort(MEMORY_TYPES[declared])
-    named = (sort for name in (declared, words_in(path.stem)) for words, sort in _NAMED if words.search(name))
+    is_a_document = declared == DOCUMENT or (_A_DOCUMENT.search(stem) and not _SHELVED.search(stem))
+    names = (declared,) if is_a_document else (declared, stem)
+    named = (sort for name in names for words, sort in _NAMED if words.search(name))
     in_folder = (sort for name in reversed(folders) for words, sort in _NAMED if words.fullmatch(words_in(name)))
     if path.stem.lower() in ("readme", "index") and not declared:
         return Sort("summary")
-    sort = next(named, None) or next(in_folder, Sort("summary"))
+    sort = next(named, None) or next(in_folder, None) or _unclassified([declared, stem, *map(words_in, folders)])
     status = next(filter(None, map(status_named, (path.stem, *folders))), None)
     return sort if sort.source_type == "archive" else Sort(sort.source_type, status or sort.status)
+
+
+def _unclassified(names: Sequence[str]) -> Sort:
+    """A document may answer, so a name that calls it a draft or outdated must count."""
+    if any(map(_SUMMARY.search, names)):
+        return Sort("summary")
+    if any(map(_OUTDATED.search, names)):
+        return Sort(DOCUMENT, Status.HISTORY)
+    return Sort(DOCUMENT, Status.PENDING if any(map(_DRAFT.search, names)) else None)
 
 
 def is_about_open_questions(heading: str) -> bool:

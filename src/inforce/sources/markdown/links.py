@@ -36,10 +36,16 @@ class Linker:
         self._entries = entries
         # By a name, and by the file or the folder that they are in, or None for anywhere.
         self._names: dict[tuple[str | int, PurePosixPath | None], list[int]] = defaultdict(list)
+        # The sections of each document, of which the first goes by the document's names.
+        self._sections: dict[PurePosixPath, list[int]] = defaultdict(list)
         for index, (path, entry) in enumerate(entries):
-            name = str(entry.cells.get("key", path.stem)) if entry.is_whole_file else entry.title
+            name = str(entry.cells.get("key", path.stem)) if entry.is_whole_file else _own_title(entry)
             numbered = NUMBERED.match(name)
-            names = [str(path), name, *entry.titles[-1:]] if entry.is_whole_file else [entry.title]
+            names = [str(path), name, *entry.titles[-1:]] if entry.is_whole_file else [name]
+            if entry.heading or entry.document is not None:
+                self._sections[path].append(index)
+            if self._sections[path][:1] == [index] and not entry.is_whole_file:
+                names, numbered = [str(path), path.stem, entry.document or "", name], NUMBERED.match(path.stem)
             names.append(str(entry.cells.get("id", "")))
             spellings: set[str | int] = {*map(fold, filter(None, names))}
             for place in product(spellings | ({int(numbered["number"])} if numbered else set()), _around(path)):
@@ -49,7 +55,8 @@ class Linker:
         """For each entry, those that it supersedes. What is superseded in part becomes contested."""
         links: dict[int, list[int]] = defaultdict(list)
         for index, (_, entry) in enumerate(self._entries):
-            links[index] += self._named(index, entry.replaces)
+            named = [*self._named(index, entry.replaces), *self._documents_by_id(index)]
+            links[index] += [at for first in named for at in self._with_sections(first, index)]
             successors = self._named(index, entry.replaced_by)
             for successor in successors:
                 links[successor].append(index)
@@ -59,6 +66,18 @@ class Linker:
                 self._entries[other][1].cells.setdefault("certainty", "contested")
         links = {index: [at for at in dict.fromkeys(some) if not self._is_partly(at)] for index, some in links.items()}
         return self._without_cycles({index: some for index, some in links.items() if some})
+
+    def _with_sections(self, named: int, naming: int) -> list[int]:
+        """Named from another file, the first section of a document stands for all of it."""
+        path = self._entries[named][0]
+        is_first = self._sections[path][:1] == [named] and path != self._entries[naming][0]
+        return self._sections[path] if is_first else [named]
+
+    def _documents_by_id(self, index: int) -> list[int]:
+        given = self._entries[index][1].cells.get("supersedes") or []
+        ids = map(str, given) if isinstance(given, list) else re.split(r"[;,]", str(given))
+        named = (at for id in ids for at in self._one(index, [id.strip()]))
+        return [at for at in named if self._entries[at][1].document is not None and at != index]
 
     def _is_partly(self, index: int) -> bool:
         entry = self._entries[index][1]
@@ -89,6 +108,10 @@ class Linker:
                 entry.warnings.append("it is in a circle of records that supersede each other")
                 entry.cells.setdefault("certainty", "contested")
         return links
+
+
+def _own_title(entry: Found) -> str:
+    return entry.title and (entry.section or entry.title)
 
 
 def _around(path: PurePosixPath) -> tuple[PurePosixPath | None, ...]:

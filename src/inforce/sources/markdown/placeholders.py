@@ -7,7 +7,8 @@ from pathlib import PurePosixPath
 from inforce.sources.markdown.kinds import words_in
 from inforce.sources.markdown.labels import LINK, bare, label_in, unbulleted
 from inforce.sources.markdown.lines import Line, Part
-from inforce.sources.markdown.splitting import Piece, is_a_statement
+from inforce.sources.markdown.pieces import Piece
+from inforce.sources.markdown.splitting import is_a_statement
 from inforce.sources.markdown.stamps import undated
 
 _BLANK = r"\[[^\[\]]{2,}\]|\{+[^{}]*\}+|<[^<>]*>"
@@ -46,9 +47,10 @@ def is_placeholder(piece: Piece) -> bool:
         return True  # A row of a table of contents.
     if piece.bullet:
         return (len(said) == 1 and _links_to_a_page(said[0])) or all(map(_says_nothing, said))
-    return bool(
-        len(said) <= 3 and _PREAMBLE.match(opening := bare(said[0].text[:300])) and not _A_RULE.search(opening)
-    ) or all(map(_says_nothing, said))
+    opening = bare(said[0].text[:300])
+    # In a document, "This section applies to contractors" is a rule like any other.
+    is_preamble = piece.document is None and len(said) <= 3 and _PREAMBLE.match(opening) and not _A_RULE.search(opening)
+    return bool(is_preamble) or all(map(_says_nothing, said))
 
 
 def is_index_of_links(lines: Sequence[Line]) -> bool:

@@ -30,6 +30,12 @@ _IN_PROSE = {
     "certainty": "|".join(name.replace(" ", "[ _-]") for name in _CERTAINTIES),
 }
 OWN_NAMES = frozenset({"source type", "epistemic status", "verification required", *REASON_NAMES})
+# The parts of one entry, as headings or labels.
+PARTS = OWN_NAMES | frozenset(
+    "context|decision|decision outcome|outcome|consequences|alternatives|alternatives considered|considered options"
+    "|trade offs|tradeoffs|impact|implications|implementation|implementation details|how to apply|pros|cons|problem"
+    "|solution|correction|rule|claim|mistake|wrong|right|instead".split("|")
+)
 
 
 @dataclass

@@ -6,39 +6,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise
 
-from inforce.sources.markdown.kinds import is_about_open_questions, is_generic
+from inforce.sources.markdown.keys import settings_among
+from inforce.sources.markdown.kinds import is_about_open_questions, is_for_later, is_generic, status_named
 from inforce.sources.markdown.labels import DATE, bare, cells_of, label_in, name_of, unbulleted
 from inforce.sources.markdown.lines import FIELD, STAMP, Line, Part, trimmed
-from inforce.sources.markdown.settings import DATE_NAMES, OWN_NAMES, UPDATE_NAMES
+from inforce.sources.markdown.pieces import Piece
+from inforce.sources.markdown.sections import has_own_standing, introduces, lead_in
+from inforce.sources.markdown.settings import DATE_NAMES, PARTS, UPDATE_NAMES
 from inforce.sources.markdown.stamps import undated
 from inforce.sources.markdown.statuses import note_status
 
-# The parts of one entry, as headings or labels.
-PARTS = OWN_NAMES | frozenset(
-    "context|decision|decision outcome|outcome|consequences|alternatives|alternatives considered|considered options"
-    "|trade offs|tradeoffs|impact|implications|implementation|implementation details|how to apply|pros|cons|problem"
-    "|solution|correction|rule|claim|mistake|wrong|right|instead".split("|")
-)
 _REPEATS, _FIELDS = 3, 8
 _END = 300  # Characters. Every entry under a heading reads it, so of a very long one only the two ends count.
 _STATEMENT = re.compile(r"(?:never|always|do not|don['’]t|we) \S+ \S|\S+ \S+ .*[^.][.?]$", re.IGNORECASE)
 _DATELINE = re.compile(rf"({'|'.join((*DATE_NAMES, *UPDATE_NAMES))})(?: on| as of)?:? ", re.IGNORECASE)
-
-
-@dataclass(frozen=True)
-class Piece:
-    """It stands under `headings`, under `fields` such as "Status: draft", and under a `dateline` such as "As of …"."""
-
-    lines: list[Line]
-    title: Line | None = None
-    headings: tuple[str, ...] = ()
-    dateline: str | None = None
-    bullet: bool = False
-    fields: tuple[Line, ...] = ()
-
-    @property
-    def first(self) -> Line:
-        return self.title or self.lines[0]
 
 
 @dataclass
@@ -58,20 +39,21 @@ class _Section:
             yield from child.everything()
 
 
-def pieces_of(lines: list[Line]) -> Iterator[Piece]:
-    """Of a file that is neither a decision record nor has front matter."""
+def pieces_of(lines: list[Line], document: str | None = None) -> Iterator[Piece]:
+    """Of a file that is not one entry. A `document`, given by its title, keeps each list within its section."""
     stamps = [at for at, line in enumerate(lines) if line.part in (Part.TEXT, Part.HEADING) and STAMP.match(line.text)]
     before = lines[: stamps[0]] if stamps else lines
     names = Counter(name_of(line.text) for line in trimmed(before) if line.part is Part.HEADING)
     repeated = {name for name, count in names.items() if count >= _REPEATS and name}
-    yield from _in_section(_tree(before), Piece([]), repeated, sole=True)
+    yield from _in_section(_tree(before), Piece([], document=document), repeated, sole=True)
     heading, earlier = "", 0
     for start, end in pairwise([*stamps, len(lines)]):
         heading = next((_ends(line) for line in reversed(lines[earlier:start]) if line.part is Part.HEADING), heading)
         own, earlier = trimmed(lines[start + 1 : end]), start
         # Logs are appended to under whichever heading comes last, so that counts only for what asks something.
         asks = any(line.text.endswith("?") or "? " in line.text for line in (lines[start], *own[:2]))
-        yield Piece(own, lines[start], (heading,) if asks and is_about_open_questions(heading) else ())
+        headings = (heading,) if asks and is_about_open_questions(heading) else ()
+        yield Piece(own, lines[start], headings, document=document)
 
 
 def by_reasons(whole: Piece) -> list[Piece]:
@@ -132,7 +114,9 @@ def _in_section(section: _Section, around: Piece, repeated: set[str], sole: bool
     names = [child.name for child in section.children]
     title = None if section.heading is None or (sole and is_generic(section.heading.text)) else section.heading
     parts = [name for name in names if name in PARTS or name in repeated]
-    if section.heading and parts and len(set(names)) == len(names) and (not sole or len(parts) == len(names)):
+    # One "Consequences" among the sections of a document does not make them the parts of one entry.
+    holds_together = len(parts) == len(names) or not (sole or around.document is not None)
+    if section.heading and parts and len(set(names)) == len(names) and holds_together:
         yield replace(around, lines=trimmed(list(section.everything())), title=title)
         return
     fields = [line for line in own if line.part is Part.TEXT and FIELD.match(line.text) and _is_a_field(line)][:_FIELDS]
@@ -143,7 +127,9 @@ def _in_section(section: _Section, around: Piece, repeated: set[str], sole: bool
         yield from by_reasons(replace(around, lines=own, title=title))
     else:
         body = [line for line in own if line is not dateline and line not in fields]
-        yield from _in_body(body, replace(around, title=title, fields=within.fields), within)
+        is_prose = around.document is not None and not any(map(is_about_open_questions, headings))
+        split = _in_prose if is_prose else _in_body
+        yield from split(body, replace(around, title=title, fields=within.fields), within)
     yield from _in_children(section.children, within, repeated, sole and len(names) == 1)
 
 
@@ -201,6 +187,41 @@ def _in_body(lines: list[Line], section: Piece, within: Piece) -> Iterator[Piece
         pieces += [replace(within, lines=trimmed(item), headings=headings, bullet=True) for item in items]
     if rest := trimmed(rest):
         pieces += by_reasons(replace(section, lines=rest))
+    yield from sorted(pieces, key=lambda piece: piece.first.number)
+
+
+def _in_prose(lines: list[Line], section: Piece, within: Piece) -> Iterator[Piece]:
+    """A document's section as one piece, but for the bullets and rows that have a key or a standing of their own."""
+    rest: list[Line] = []
+    pieces: list[Piece] = []
+    for is_list, run in _runs(lines):
+        if not is_list:
+            prose, rows = _without_logs(run)
+            rest += prose
+            for row in rows:
+                lead = lead_in([line for line in prose if line.number < row[0].number])
+                pieces.append(replace(within, lines=row, lead=lead))
+            continue
+        lead, items = lead_in(rest), _items(run)
+        is_led = bool(lead) and (introduces(lead[0]) or lead[0].text.startswith("**"))
+        label = bare(lead[0].text) if is_led and len(lead[0].text.split()) <= 6 else ""
+        sorts = bool(status_named(label) or is_about_open_questions(label) or is_for_later(label))
+        headings = (*within.headings, label) if sorts else within.headings
+        keyed = settings_among(items, is_led, any(not is_generic(name) for name in headings))
+        # A bare list, with nothing above it to lean on, is one of separate notes.
+        are_notes = not (headings or lead or section.document) and _are_statements(items, False, True)
+        staying = len(rest)
+        for item, has_key in zip(items, keyed, strict=True):
+            if sorts or are_notes or has_key or has_own_standing(item):
+                own = replace(within, lines=trimmed(item), headings=headings, bullet=True, keyed=has_key)
+                pieces.append(replace(own, lead=lead) if is_led and not sorts else own)
+            else:
+                rest += item
+        if is_led and len(rest) == staying and (sorts or len(lead[0].text) == len(trimmed(rest)[-1].text)):
+            rest = trimmed(rest)[:-1]  # It has gone with its bullets.
+        rest.append(Line(run[-1].number, Part.BLANK, "", ""))
+    if rest := trimmed(rest):
+        pieces.append(replace(section, lines=rest))
     yield from sorted(pieces, key=lambda piece: piece.first.number)
 
 
