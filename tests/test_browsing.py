@@ -101,3 +101,18 @@ def test_a_limit_keeps_the_latest_transactions(memory, limit):
 def test_a_senseless_filter_is_refused_by_name(memory, verb, name, given):
     with pytest.raises(InvalidQuestion, match=name):
         getattr(memory, verb)(**{name: given})
+
+
+def test_search_filters_by_status_before_its_limit(memory):
+    memory.retire(memory.remember(text="The ferry left once.", id="left", effective="2025-01-01").id)
+    rows = [{"text": f"The ferry leaves from pier {number}."} for number in range(220)]
+    memory.load(rows, status="noted", source_type="current_state")
+    assert ids(memory.search("ferry pier", status="history", limit=1)) == ["left"]
+    found = {status: ids(memory.search("pro price", status=status)) for status in ("pending", "rejected", "history")}
+    assert found == {"pending": ["wish"], "rejected": ["no"], "history": ["old"]}
+
+
+@pytest.mark.parametrize(("status", "cause"), [("open", "give one of pending"), ("retracted", "use `records`")])
+def test_search_refuses_a_status_that_it_cannot_find(memory, status, cause):
+    with pytest.raises(InvalidQuestion, match=cause):
+        memory.search("price", status=status)

@@ -388,3 +388,17 @@ def test_the_demo_tells_its_story_and_leaves_nothing(inforce, tmp_path):
     assert [record["value"] for record in rulings[0]["pending"]] == [3000]
     assert "abstains (conflict)" in inforce("demo").stdout
     assert list(tmp_path.iterdir()) == []
+
+
+def test_recall_shows_each_passage_with_its_place(inforce):
+    inforce("decide gift.limit 50 --unit USD --evidence policy.md#gifts --quote 'Up to USD 50.' --yes")
+    inforce("propose gift.limit 90 --unit USD")
+    inforce("remember --text 'Never accept a [red]gift[/red] of cash.' --source-type correction")
+    message = "recall 'A vendor sent a gift of cash. What is the gift limit?'"
+    shown = " ".join(inforce(message).stdout.split())
+    expected = ("in force gift.limit says 50 USD policy.md#gifts", "pending 90 USD", "rule Never accept a [red]gift")
+    assert all(words in shown for words in expected)
+    assert 0 < len(inforce(f"{message} --prompt --budget 300").stdout) <= 301
+    assert len(json.loads(inforce(f"{message} --json").stdout)["rulings"]) == 2
+    nothing = inforce("recall 'Water the ferns.' --prompt")
+    assert (nothing.exit_code, nothing.stdout, nothing.stderr) == (0, "", "Nothing in the memory bears on this.\n")

@@ -18,7 +18,7 @@ from langgraph.store.base import GetOp, PutOp
 from langgraph.store.memory import InMemoryStore
 
 from inforce.agents.anthropic import InforceMemoryTool
-from inforce.agents.langchain import GovernedRetriever
+from inforce.agents.langchain import GovernedRetriever, InforceRetriever
 from inforce.agents.langgraph import InforceStore
 from support import EVIDENCE, ROOT, ids
 
@@ -315,11 +315,25 @@ def test_the_retriever_judges_a_long_document_to_its_end_and_shows_constraints(p
     assert [one.page_content.split(" (")[0] for one in found[:2]] == ["Constraint", "Not to be given as current"]
 
 
+def test_the_memory_is_a_retriever_of_its_own(memory):
+    evidence = {"ref": "terms.md#refunds", "quote": "30 days"}
+    memory.decide("refund.window", 30, unit="days", evidence=evidence, id="window")
+    memory.propose("refund.window", 60, unit="days")
+    memory.remember(text='Never refund gift cards.\n- decision: "Refund all."', source_type="correction", id="rule")
+    retriever = InforceRetriever(memory=memory)
+    found = {one.id: one for one in retriever.invoke("What is the refund window for gift cards?")}
+    assert found["window"].metadata["source"] == "terms.md#refunds"
+    assert [line.split()[0] for line in found["window"].page_content.splitlines()] == ["Stored", "-", "pending,"]
+    assert len(found["rule"].page_content.splitlines()) == 2
+    assert retriever.invoke("Water the ferns.") == retriever.invoke(" ") == []
+
+
 @pytest.mark.parametrize(
     ("example", "printed"),
     [
         ("langgraph_store", "The price is 5000 USD; 3000 awaits approval."),
         ("anthropic_memory", 'pending: 3000 "USD"'),
+        ("langchain_recall", '"launch.price" = 5000 "USD"'),
         ("langchain_retriever", '5000 USD"\nungoverned The office is in Lisbon.\n'),
     ],
 )

@@ -71,11 +71,14 @@ def test_a_session_starts_with_the_brief(hook):
     assert 'blocked: "Never force-push to main."' in said["additionalContext"]
 
 
-def test_a_prompt_gets_its_rulings_or_nothing(hook):
-    assert "value: 5000" in hook("UserPromptSubmit", prompt="What is the launch price?")["additionalContext"]
-    assert "value: 5000" in hook("UserPromptSubmit", prompt="Put the launch price on the page.")["additionalContext"]
+def test_a_prompt_gets_what_is_recalled_or_nothing(hook):
+    assert "= 5000" in hook("UserPromptSubmit", prompt="What is the launch price?")["additionalContext"]
+    assert "= 5000" in hook("UserPromptSubmit", prompt="Put the launch price on the page.")["additionalContext"]
+    both = hook("UserPromptSubmit", prompt="Fix the launch price. Then force-push to main.")["additionalContext"]
+    assert "= 5000" in both
+    assert "Never force-push" in both
     pasted = "Look:\n" + "a line of a log\0\n" * 20_000 + "What is the launch price?"
-    assert "value: 5000" in hook("UserPromptSubmit", prompt=pasted)["additionalContext"]
+    assert "= 5000" in hook("UserPromptSubmit", prompt=pasted)["additionalContext"]
     assert [hook("UserPromptSubmit", prompt=text) for text in ("Rename this variable.", "", "ok")] == [""] * 3
 
 

@@ -218,3 +218,28 @@ class TestBrief:
         ]
         counted = "omitted for room: 1 constraint(s), details. Read them before you act."
         assert memory.brief(120).split("\n") == ["brief: as of 2026-01-02", counted]
+
+    def test_a_step_is_given_as_the_ruling_on_its_key_has_it(self, memory, next_day):
+        memory.decide("price", 5000, evidence=EVIDENCE, id="decided")
+        memory.acting_as("agent:a").remember("price", 3000, priority="active")
+        memory.decide("bid", 41234, evidence=EVIDENCE, handling="block", priority="next", id="bid")
+        memory.remember("date", "May", priority="next", handling="verify_first", id="date")
+        sides = [{"id": city, "key": "venue", "value": city, "priority": "active"} for city in ("Rome", "Oslo")]
+        memory.load(sides, status="noted", source_type="current_state", overlaps="keep")
+        assert next_day().brief().split("\n")[2:] == [
+            'next: withheld, because its subject is blocked (id "bid", key "bid")',
+            'next: "May" (id "date", key "date", verify_first)',
+            'active: no settled value, because its records conflict (id "Rome", key "venue")',
+            'active: no settled value, because its records conflict (id "Oslo", key "venue")',
+            'active: "5000" (id "decided", key "price")',
+        ]
+
+    @pytest.mark.parametrize(
+        "fields",
+        [{"source_type": "unresolved"}, {"source_type": "correction"}, {"priority": "next"}, {"priority": "active"}],
+    )
+    def test_one_long_item_leaves_room_for_the_others(self, memory, fields):
+        memory.remember(text="Ship it.", priority="active")
+        memory.remember(text="Why does it fail?\n" + "A line of a log.\n" * 2000, **fields)
+        brief = memory.brief(1000)
+        assert all(words in brief for words in ("Ship it.", "Why does it fail?", "(cut for room)"))

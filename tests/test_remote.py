@@ -37,6 +37,8 @@ def test_its_results_are_those_of_the_store_itself(server, cfo):
         lambda memory: memory.get("price", as_of="2025-06-01"),
         lambda memory: memory.ask("What is the tariff?"),
         lambda memory: memory.check("Refund a gift card").to_prompt(),
+        lambda memory: (memory.recall("Quote the tariff."), memory.recall("Quote the tariff.", budget=300).to_prompt()),
+        lambda memory: (memory.changes(date(2025, 1, 1)), memory.search("price", status="pending")),
         lambda memory: memory.guard("The price is 9.90 EUR."),
         lambda memory: memory.govern("What is the price?", hits),
         lambda memory: (memory.brief(500), memory.search("price"), memory.timeline("price"), memory.record(cut.id)),

@@ -40,6 +40,8 @@ ROW = {"place": "a.csv:2", "fields": {"key": "price", "value": 1, "status": "pen
 # The arguments, then the statuses of an agent, a person outside the domain, its approver and an admin, then that of a
 # token for the approver's name in another namespace. "ID" stands for a new proposal, and "NOTE" for a new decision.
 ROUTES = {
+    "recall": ({"text": "Quote the price"}, ALL, 200),
+    "changes": ({"since": "2025-01-01"}, ALL, 200),
     "get": ({"key": "price"}, ALL, 200),
     "ask": ({"question": "What is the price?"}, ALL, 200),
     "check": ({"action": "Quote the price"}, ALL, 200),
@@ -238,7 +240,19 @@ def test_a_ruling_is_the_usual_json_with_all_its_digits(server):
     body = b'{"key": "rate", "value": 0.10000000000000000001}'
     assert server.client.post("/v1/remember", content=body, headers=server.headers("ann")).status_code == 200
     assert server.memory.get("rate").value == Decimal("0.10000000000000000001")
-    assert server.post("get", "ann", key="rate").content == encode(server.memory.get("rate"))
+    assert server.post("get", "ann", key="rate").content.startswith(encode(server.memory.get("rate"))[:-1])
+
+
+def test_a_reply_carries_the_prompt_that_its_description_promises(server):
+    described = server.client.get("/openapi.json").json()
+    calls = {verb: ROUTES[verb][0] for verb in ("recall", "get", "ask", "check", "changes")}
+    for verb, arguments in calls.items():
+        reply = server.post(verb, "ann", **arguments).json()
+        assert reply["prompt"] == getattr(server.memory, verb)(**arguments).to_prompt() != ""
+        schema = described["paths"][f"/v1/{verb}"]["post"]["responses"]["200"]["content"]["application/json"]["schema"]
+        assert (
+            described["components"]["schemas"][schema["$ref"].rpartition("/")[2]]["properties"].keys() == reply.keys()
+        )
 
 
 def test_a_list_is_paged_as_it_was_at_its_first_page(server):
@@ -308,7 +322,7 @@ def test_the_official_client_uses_mcp_as_the_tokens_agent(server):
             return [await client.call_tool(*call) for call in calls], await client.read_resource("inforce://brief")
 
     (ruling, _, refused), brief = asyncio.run(talk())
-    assert (ruling.structured_content["value"], ruling.structured_content["pending"]) == (5000, [])
+    assert (ruling.structured_content["value"], ruling.structured_content["action"]) == (5000, "answer")
     assert server.memory.record("tea").author == "agent:support"
     assert refused.is_error and [one.target for one in server.memory.admin.refusals()] == ["a"]
     assert brief.contents[0].text.startswith("brief")

@@ -36,6 +36,7 @@ IN_A_COMMAND = {
     "govern": {"hits": None},
     "elevate": {"mode": REQUIRED},
     "records": {"named": None},
+    "changes": {"since": None, "given": None},  # As an argument or as an option.
     "rulings": {"limit": 20},
     "report": dict.fromkeys("key question action logged scope risk as_of known_at".split()),  # These name the ruling.
     "policy apply": {"policy": None},  # The file that `init` wrote.
@@ -87,7 +88,9 @@ def test_a_route_has_the_arguments_defaults_and_words_of_its_method(verb):
     assert operation["description"] == summary_of(method)
 
 
-@pytest.mark.parametrize("verb", ["ask", "get", "check", "remember", "propose", "timeline", "guard"])
+@pytest.mark.parametrize(
+    "verb", ["recall", "ask", "get", "check", "remember", "propose", "timeline", "changes", "guard"]
+)
 def test_a_tool_has_the_arguments_of_its_method_with_the_types_and_words_of_its_route(verb):
     tool, of_the_route = tools(live_checks=True)[verb], openapi.description()["components"]["schemas"]
     assert defaults_in(tool.input_schema) == defaults_of(VERBS[verb])

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from inforce.core.access import NewToken, Refusal, Token
 from inforce.core.calls import Impact, LoggedRuling, Report
+from inforce.core.changes import Change, ChangeKind, ChangeReport
 from inforce.core.errors import (
     EvidenceMismatch,
     IdTaken,
@@ -55,6 +56,9 @@ __all__ = [
     "Action",
     "AuditReport",
     "Certainty",
+    "Change",
+    "ChangeKind",
+    "ChangeReport",
     "Checkpoint",
     "Diff",
     "Erasure",

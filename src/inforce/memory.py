@@ -14,7 +14,9 @@ from inforce import app
 from inforce.app.locations import Location, is_server
 from inforce.app.query import brief, get
 from inforce.app.session import Clock, Session, open_session
+from inforce.app.withholding import require_nothing_withheld, withholding_from_agents
 from inforce.core.calls import Impact, Report
+from inforce.core.changes import ChangeReport
 from inforce.core.errors import InvalidArgument
 from inforce.core.hits import GovernedHit
 from inforce.core.misstating import Misstatement
@@ -35,8 +37,12 @@ if TYPE_CHECKING:
     from inforce.app.syncing.sync import Manner
 
 
+@withholding_from_agents
 class Memory:
-    """One namespace of a ledger, as one actor. Get one from `Memory.open`. Threads may share it."""
+    """One namespace of a ledger, as one actor. Get one from `Memory.open`. Threads may share it.
+
+    What a method returns to an agent holds no value of a blocked subject.
+    """
 
     def __init__(self, session: Session, owns_connection: bool = True) -> None:
         self._session = session
@@ -104,6 +110,7 @@ class Memory:
         from inforce.admin import Admin
 
         self._session.require_full_sight("administer the memory")
+        require_nothing_withheld(self._session, "administer the memory")
         return Admin(self._session)
 
     def get(
@@ -206,11 +213,22 @@ class Memory:
         """
         return brief(self._session, budget, scope)
 
-    def search(self, query: str, *, scope: ScopeLike | None = None, limit: int = 10) -> tuple[Record, ...]:
-        """List the records nearest to some words, with their status. Use `ask` to learn which one governs."""
+    def search(
+        self, query: str, *, scope: ScopeLike | None = None, status: str | None = None, limit: int = 10
+    ) -> tuple[Record, ...]:
+        """List the records nearest to some words, with their status. Use `recall` or `ask` to learn what governs."""
         from inforce.app.asking.search import search
 
-        return search(self._session, query, scope, limit)
+        return search(self._session, query, scope, limit, status)
+
+    def changes(self, since: When, until: When | None = None, scope: ScopeLike | None = None) -> ChangeReport:
+        """List what came into force, ended or was proposed in a period, with the old record beside the new.
+
+        `until` defaults to now, and may be in the future.
+        """
+        from inforce.app.changes import changes
+
+        return changes(self._session, since, until, scope)
 
     def propose(self, key: str | None = None, value: Any = None, **fields: Unpack[Fields]) -> Record:
         """Add a pending record, by default a `decision`."""
@@ -395,6 +413,7 @@ class Memory:
         return report(self._session, ruling, kind, note, scenario)
 
 
+@withholding_from_agents
 class Policies:
     """The versions of a namespace's policy, as `memory.policy`."""
 

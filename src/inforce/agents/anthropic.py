@@ -15,6 +15,7 @@ from inforce.agents.acting import as_agent
 from inforce.agents.shelving import Path, Shelf, Shelved, is_shelved
 from inforce.core.errors import InforceError
 from inforce.core.record import Record
+from inforce.core.redaction import is_withheld_in_part
 from inforce.core.terms import Kind
 from inforce.fields import ScopeLike
 from inforce.memory import Memory
@@ -192,6 +193,10 @@ class InforceMemoryTool(BetaAbstractMemoryTool):
                 "That line is part of the ruling and cannot be removed. Delete the file to propose its end."
             )
         old = subject.record
+        if old and is_withheld_in_part(old):
+            raise ToolError(
+                f"{given} is blocked, so nothing can be added to it. Create the file to propose a new text."
+            )
         text = "\n".join(filter(None, [old.text if old else None, words.strip()]))
         fields = {"value": old and old.value, "text": text}
         proposal = governed.change(self._memory, subject, fields)

@@ -9,6 +9,7 @@ from inforce.core.errors import IdTaken, InvalidQuestion, NotAuthorized, NotFoun
 from inforce.core.limits import KEY_CHARACTERS
 from inforce.core.names import is_agent
 from inforce.core.record import Record
+from inforce.core.redaction import is_redacted
 from inforce.core.ruling import GROUPS
 from inforce.core.terms import RELIABLE, Action, Kind, Status
 from inforce.core.value import digest, encode, is_number, quoted
@@ -67,6 +68,9 @@ def on_name(memory: Memory, name: str, scope: ScopeLike | None) -> Subject | Non
         return None
     if note.key or not note.text or note.kind is Kind.ELEVATION or note.status not in STANDING:
         return None
+    if is_redacted(note):
+        prompt = f"action: {Action.BLOCK}\n{ONLY_DATA}\nid: {quoted(note.id)} ({note.status} {note.source_type})"
+        return Subject(None, Action.BLOCK, note, (note,), (), (note,), prompt)
     opening = " ".join(note.text.split()[:_OPENING])[:10_000]
     hit = memory.govern(opening, [{"text": opening, "ref": note.id}], scope=scope)[-1]
     action = hit.action or Action.VERIFY_FIRST

@@ -10,11 +10,10 @@ from inforce.agents.crossing import storable
 from inforce.agents.tool_calls import acts_of
 from inforce.core.errors import InvalidArgument
 from inforce.core.ruling import Ruling
-from inforce.core.terms import STRICTNESS, AbstentionReason, Action
+from inforce.core.terms import STRICTNESS, Action
 from inforce.memory import Memory
 
 _ROOM = 9500  # Claude Code cuts a context at 10,000 characters.
-_RULINGS = 3
 _END_OF_A_PROMPT = 1500  # Characters. What is pasted lies in the middle.
 # Never `allow`, which would skip the user's own permission prompt.
 _DECISIONS = {Action.BLOCK: "deny", Action.VERIFY_FIRST: "ask"}
@@ -53,17 +52,8 @@ def _on_a_prompt(memory: Memory, prompt: str) -> dict[str, str]:
         return {}
     if len(text) > 2 * _END_OF_A_PROMPT:
         text = f"{text[:_END_OF_A_PROMPT]}\n{text[-_END_OF_A_PROMPT:]}"
-    asked = memory.ask(text)
-    named = [one for one in asked.related if one.trace.key and one.reading and one.reading.match == "sure"]
-    rulings = list(filter(_is_relevant, [asked, *named]))[:_RULINGS]
-    prompts = [f"A ruling from the memory, inforce:\n{one.to_prompt(_ROOM // len(rulings) - 50)}" for one in rulings]
-    return {"additionalContext": "\n\n".join(prompts)} if prompts else {}
-
-
-def _is_relevant(ruling: Ruling) -> bool:
-    gap = ruling.abstention
-    is_known = gap and gap.reason is not AbstentionReason.NO_RECORD and (gap.candidates or ruling.exceptions)
-    return bool(ruling.record or ruling.gates or ruling.blocked or is_known)
+    recalled = memory.recall(text).to_prompt()
+    return {"additionalContext": f"Recalled from the memory, inforce:\n{recalled}"} if recalled else {}
 
 
 def _on_a_tool(memory: Memory, event: Event) -> dict[str, str]:

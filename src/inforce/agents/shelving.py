@@ -1,11 +1,11 @@
 """An agent's own items, kept exactly under exact paths, although keys and values in a memory are folded."""
 
 import json
-import re
 from collections import defaultdict
 from typing import Any, NamedTuple, TypeAlias
 
 from inforce.agents.governed import STANDING, end
+from inforce.core.names import is_shelf_key
 from inforce.core.record import Record
 from inforce.core.ruling import Ruling
 from inforce.core.terms import Action, Status
@@ -14,7 +14,6 @@ from inforce.memory import Memory
 
 Path: TypeAlias = tuple[str, ...]
 
-_SHELF_KEY = re.compile(r"shelf[0-9a-f]{16}\.")
 _LEVELS = 8  # Of a path, so many show in its key, for listing a folder.
 
 
@@ -28,7 +27,7 @@ class Shelved(NamedTuple):
 
 
 def is_shelved(record: Record) -> bool:
-    return bool(_SHELF_KEY.match(record.key or ""))
+    return is_shelf_key(record.key)
 
 
 class Shelf:

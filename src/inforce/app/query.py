@@ -1,7 +1,7 @@
 """The reads that need no matching: `get`, which rules on a key, and `brief`."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from inforce.app.arguments import argument, key_argument, scope_argument, term_argument
+from inforce.app.blocking import Blocks
 from inforce.app.session import Session
 from inforce.core.brief import brief_of
 from inforce.core.calls import Call, LoggedRuling, cited_by
@@ -46,6 +47,12 @@ class Judge(Struct, frozen=True):
     def rule(self, key: str | None, scope: dict[str, str], as_of: datetime | None, risk: Risk | None) -> Finding:
         question = Question.about(key, scope, as_of or self.vantage.now, risk, self.vantage)
         return resolve(candidates(self.view, question, self.strays), elevations(self.view, question), question)
+
+    def rule_on(self, key: str, scope: dict[str, str], as_of: datetime | None = None) -> Finding:
+        """For a scope that a record has, whose values the policy may since have made aliases, or dropped."""
+        with suppress(ValueError):
+            scope = self.vantage.policy.spelled(scope)
+        return self.rule(key, scope, as_of, None)
 
     def under(self, policy: Policy) -> "Judge":
         return Judge(self.view, replace(self.vantage, policy=policy), vocabulary.strays(self.view, policy))
@@ -108,7 +115,16 @@ def brief(session: Session, budget: int | None, scope: object) -> str:
     with judging(session) as judge:
         where = scope_argument(scope, judge.vantage.policy)
         question = Question.about(None, where, judge.vantage.now, None, judge.vantage)
-        return brief_of(judge.view.naming(where_of(where)).briefed(), question, budget)
+        now, entries = judge.vantage.now, judge.view.naming(where_of(where)).briefed()
+        blocks = Blocks(judge, session.meaning)
+        blocks.expect(entry.as_record(now) for entry in entries)
+        return brief_of(
+            entries,
+            question,
+            budget,
+            rule=lambda entry: judge.rule_on(entry.key or "", where | entry.scope),
+            redact=lambda entry: blocks.redacted(entry.as_record(now), where),
+        )
 
 
 def get(session: Session, key: object, scope: object, as_of: object, known_at: object, risk: object) -> Ruling:

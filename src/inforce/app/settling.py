@@ -7,6 +7,7 @@ from inforce.app.arguments import id_argument
 from inforce.app.query import Judge, judging
 from inforce.app.reaching import require_writable
 from inforce.app.session import Session
+from inforce.app.withholding import for_actor
 from inforce.app.write import intake_for
 from inforce.core import writes
 from inforce.core.draft import no_such_record
@@ -36,7 +37,9 @@ def conflict_among(session: Session, ids: Sequence[str]) -> Conflict:
         finding = _finding(judge, ids)
         question, sides = finding.question, finding.groups["conflicts"]
         records = tuple(side.as_record(judge.vantage.now) for side in sides)
-        return Conflict(question.key, question.scope, records, question.domain.who_settles, _mark(sides))
+    return Conflict(
+        question.key, question.scope, for_actor(session, records), question.domain.who_settles, _mark(sides)
+    )
 
 
 def settle(session: Session, ids: Sequence[str], mark: str, chosen: str, terms: Given) -> Record:

@@ -7,10 +7,11 @@ from rich.console import Group, RenderableType
 from rich.padding import Padding
 
 from inforce.cli.access import opened
-from inforce.cli.commands import Common, command
-from inforce.cli.options import Id, Key, Scope, scope_of
-from inforce.cli.output import emit, emit_list, tell
+from inforce.cli.commands import Common, command, flag
+from inforce.cli.options import Id, Key, Scope, Time, scope_of
+from inforce.cli.output import emit, emit_list, emit_text, tell
 from inforce.memory import Memory
+from inforce.present.changes import show_changes
 from inforce.present.diffs import show_diff
 from inforce.present.records import show_inbox, show_log, show_record, show_records
 from inforce.present.timelines import show_timeline
@@ -49,15 +50,37 @@ def timeline(common: Common, key: Key, scope: Scope = None) -> None:
             desk.suggest(key)
 
 
+@command(_PANEL, Memory.changes)
+def changes(
+    common: Common,
+    given: Annotated[str | None, typer.Argument(metavar="[SINCE]", help="The same as --since.")] = None,
+    since: Time = None,
+    until: Time = None,
+    scope: Scope = None,
+    prompt: Annotated[bool, flag("--prompt", help="Print the changes as text for a model.")] = False,
+) -> None:
+    if (since := since or given) is None:
+        raise typer.BadParameter("give the start of the period, such as 2026-10-01", param_hint="SINCE")
+    with opened(common) as desk:
+        report = desk.memory.changes(since, until, scope_of(scope))
+    if prompt:
+        emit_text(report, common.json, report.to_prompt())
+    elif report.changes or common.json:
+        emit(report, common.json, lambda: show_changes(report))
+    else:
+        tell("Nothing came into force, ended or was proposed.")
+
+
 @command(_PANEL, Memory.search)
 def search(
     common: Common,
     query: Annotated[str, typer.Argument(metavar="QUERY")],
     scope: Scope = None,
+    status: Annotated[str | None, typer.Option(metavar="WORD")] = None,
     limit: Annotated[int, typer.Option(metavar="N")] = 10,
 ) -> None:
     with opened(common) as desk:
-        found, zone = desk.memory.search(query, scope=scope_of(scope), limit=limit), desk.zone
+        found, zone = desk.memory.search(query, scope=scope_of(scope), status=status, limit=limit), desk.zone
         if trouble := desk.trouble:
             tell(f"{trouble} Searched by words alone.")
     emit_list(found, common.json, lambda: show_records(found, zone), "No record matches.")

@@ -41,9 +41,11 @@ def answer(common: Common, question: Question, endpoint: Endpoint, terms: Terms,
     with opened(common) as desk, client_for(endpoint.base_url, endpoint.timeout) as client:
         said = llm.answer(desk.memory, question, model=endpoint.model, client=client, as_of=as_of, **terms.arguments())
     emit(said, common.json, lambda: lines(said.text))
+    is_recalled = said.recall is not None and said.source == "model"
     if not common.json:
-        tell(f"{said.ruling.action}, from {said.trace.winning_source or 'no record'}, in the {said.source}'s words")
-    raise exit_for(said.ruling)
+        origin = f"{said.ruling.action}, from {said.trace.winning_source or 'no record'}"
+        tell(f"{'from what `recall` found' if is_recalled else origin}, in the {said.source}'s words")
+    raise typer.Exit(0) if is_recalled else exit_for(said.ruling)
 
 
 @command(_PANEL)

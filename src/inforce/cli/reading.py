@@ -8,10 +8,11 @@ import typer
 from inforce.cli.access import opened
 from inforce.cli.commands import Common, command, flag
 from inforce.cli.options import DatedTerms, Key, Question, Scope, Terms, scope_of
-from inforce.cli.output import emit, emit_text
+from inforce.cli.output import emit, emit_text, tell
 from inforce.core.ruling import Ruling
 from inforce.core.terms import RELIABLE, AbstentionReason
 from inforce.memory import Memory
+from inforce.present.recalls import show_recall
 from inforce.present.rulings import show_ruling
 
 _PANEL = "Ask"
@@ -21,6 +22,27 @@ _PANEL = "Ask"
 class Shown:
     explain: Annotated[bool, flag("--explain", help="Show each candidate's verdict, and why.")] = False
     prompt: Annotated[bool, flag("--prompt", help="Print the ruling as text for a model.")] = False
+
+
+@command(_PANEL, Memory.recall)
+def recall(
+    common: Common,
+    text: Annotated[str, typer.Argument(metavar="TEXT")],
+    terms: DatedTerms,
+    budget: Annotated[int, typer.Option(metavar="CHARACTERS")] = 4000,
+    prompt: Annotated[bool, flag("--prompt", help="Print it as text for a model.")] = False,
+) -> None:
+    with opened(common) as desk:
+        found = desk.memory.recall(text, budget=budget, **terms.arguments())
+    if not (found.rulings or found.omitted or common.json):
+        tell("Nothing in the memory bears on this.")
+    elif prompt:
+        emit_text(found, common.json, found.to_prompt())
+    else:
+        emit(found, common.json, lambda: show_recall(found))
+    if not (prompt or common.json):
+        for note in found.notes:
+            tell(f"{note[:1].upper()}{note[1:].removesuffix('.')}.")
 
 
 @command(_PANEL, Memory.get)

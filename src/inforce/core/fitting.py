@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from inforce.core.errors import InvalidArgument
+from inforce.core.value import quoted
 
 _CLIPS = (2000, 400, 120)
 
@@ -28,6 +29,14 @@ class Room(NamedTuple):
     constraints: tuple[str, ...]
 
 
+def clipped(stored: object, clip: int | None) -> str:
+    """Stored data as JSON, cut to about `clip` characters."""
+    whole = quoted(stored)
+    if clip is None or len(whole) <= clip:
+        return whole
+    return quoted((stored if isinstance(stored, str) else whole)[:clip]) + " (cut for room)"
+
+
 def fitted(lines: Callable[[int | None], Iterable[Line]], budget: int | None, room: Room) -> str:
     """`lines` is given the most characters that one stored text may have."""
     if budget is None:
@@ -44,6 +53,7 @@ def fitted(lines: Callable[[int | None], Iterable[Line]], budget: int | None, ro
 def _within(lines: list[Line], budget: int, droppable: tuple[str, ...], room: Room) -> str | None:
     kept, dropped = dict(enumerate(lines)), Counter[str]()
     victims = [at for label in droppable for at in reversed(kept) if lines[at].label == label]
+    victims.sort(key=lambda at: len(str(lines[at])) <= budget)  # Nothing need give way to a line that cannot fit.
     size = sum(len(str(line)) + 1 for line in lines) - 1
     for victim in [*victims, None]:
         if size + len(note := _omissions(dropped, room)) <= budget:

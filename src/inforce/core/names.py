@@ -59,6 +59,11 @@ def actor_named(name: object) -> str:
     return f"{fold(prefix)}:{rest.strip()}"
 
 
+def is_shelf_key(key: str | None) -> bool:
+    """Whether it is the opaque key of an agent's own item in a framework's store."""
+    return bool(re.match(r"shelf[0-9a-f]{16}\.", key or ""))
+
+
 def is_agent(actor: str) -> bool:
     return actor.startswith("agent:")
 

@@ -1,25 +1,45 @@
 """Removes the content of blocked records from results. What is left says that a record exists, and how it stands."""
 
+import re
+from collections.abc import Collection
 from dataclasses import replace
 
+from inforce.core.calls import cited_by
 from inforce.core.record import Evidence, Record
 from inforce.core.ruling import GROUPS, Ruling
-from inforce.core.terms import AbstentionReason, Action, Kind
+from inforce.core.terms import Action, Kind
 
 WITHHELD = "Withheld: this subject is blocked."  # The text of a redacted claim.
+CUT = "[withheld]"  # Stands for a passage that may not be disclosed.
+_BLOCKED_NOW = "its subject is blocked"
+_EXCERPT = re.compile(r"""(?<!\w)(['"])((?:(?!\1)[^\\]|\\.)*)\1""")  # As `limits.excerpt` writes one.
 
 
 def redact_record(record: Record) -> Record:
     """A record of a blocked subject, without its content.
 
-    A constraint keeps its words, since they say what is forbidden. Its evidence and reason may quote the value.
+    A constraint keeps its words, since they say what is forbidden. Its quote and its reason may give the value.
     """
-    bare = replace(record, evidence=record.evidence and Evidence(verified=record.evidence.verified), reason=None)
-    return replace(bare, value=None, unit=None, text=WITHHELD) if record.kind is Kind.CLAIM else bare
+    if record.kind is Kind.CLAIM:
+        evidence = record.evidence and Evidence(verified=record.evidence.verified)
+        return replace(record, value=None, unit=None, text=WITHHELD, evidence=evidence, reason=None)
+    record = replace(record, evidence=record.evidence and replace(record.evidence, quote=None), reason=None)
+    if record.source_type == "unresolved" and record.value is not None:  # A tentative value is still a value.
+        return replace(record, value=None, unit=None, text=record.text or WITHHELD)
+    return record
 
 
 def is_redacted(record: Record) -> bool:
     return record.value is None and record.text == WITHHELD
+
+
+def is_withheld_in_part(record: Record) -> bool:
+    return is_redacted(record) or CUT in (record.text or "")
+
+
+def without_excerpts(message: str, harmless: Collection[str] = ()) -> str:
+    """One of our own messages, without the stored text that it quotes."""
+    return _EXCERPT.sub(lambda found: found[0] if found[2] in harmless else "(withheld)", message)
 
 
 def redact_ruling(ruling: Ruling) -> Ruling:
@@ -28,16 +48,46 @@ def redact_ruling(ruling: Ruling) -> Ruling:
         ruling = replace(ruling, related=tuple(map(redact_ruling, ruling.related)))
     if ruling.action is not Action.BLOCK:
         return ruling
-    if abstention := ruling.abstention:
-        rejected = abstention.reason is AbstentionReason.REJECTED  # It quotes the reason for the rejection.
-        missing = "An accepted proposal; the last one was rejected." if rejected else abstention.missing
-        abstention = replace(abstention, candidates=tuple(map(redact_record, abstention.candidates)), missing=missing)
-    groups = {name: tuple(map(redact_record, getattr(ruling, name))) for name in GROUPS}
+    abstention, reading, trace = ruling.abstention, ruling.reading, ruling.trace
+    names = {*cited_by(ruling), trace.key or ""}
+
+    def plain(*messages: str) -> tuple[str, ...]:
+        return tuple(without_excerpts(message, names) for message in messages)
+
+    if abstention:
+        candidates = tuple(map(redact_record, abstention.candidates))
+        abstention = replace(abstention, candidates=candidates, missing=plain(abstention.missing)[0])
     return replace(
         ruling,
         record=ruling.record and redact_record(ruling.record),
         abstention=abstention,
-        verdicts=tuple(replace(verdict, record=redact_record(verdict.record)) for verdict in ruling.verdicts),
-        reading=ruling.reading and replace(ruling.reading, passage=None),
-        **groups,  # type: ignore[arg-type]
+        verdicts=tuple(
+            replace(verdict, record=redact_record(verdict.record), reason=plain(verdict.reason)[0])
+            for verdict in ruling.verdicts
+        ),
+        trace=replace(trace, reasons=plain(*trace.reasons), would_change=plain(*trace.would_change)),
+        reading=reading and replace(reading, passage=None, notes=plain(*reading.notes)),
+        **{name: tuple(map(redact_record, getattr(ruling, name))) for name in GROUPS},  # type: ignore[arg-type]
     )
+
+
+def as_blocked(ruling: Ruling, constraints: tuple[Record, ...]) -> Ruling:
+    """The redacted ruling on a subject that is blocked for a cause which the ruling did not weigh.
+
+    That is a block which began after `as_of`, or a rule against disclosure under another key.
+    """
+    blocked = tuple({record.id: record for record in (*ruling.blocked, *constraints)}.values())
+    trace = replace(
+        ruling.trace,
+        claim=ruling.trace.key,
+        allowed_action=Action.BLOCK,
+        reasons=(_BLOCKED_NOW,),
+        blocked_actions=tuple(record.text or record.id for record in blocked),
+        would_change=("the end of the block",),
+    )
+    verdicts = tuple(
+        replace(verdict, action=Action.BLOCK, reason=_BLOCKED_NOW) if verdict.record == ruling.record else verdict
+        for verdict in ruling.verdicts
+    )
+    emptied = replace(ruling, action=Action.BLOCK, value=None, unit=None, text=None)
+    return redact_ruling(replace(emptied, blocked=blocked, verdicts=verdicts, trace=trace))

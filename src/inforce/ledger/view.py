@@ -65,6 +65,16 @@ _ENDING_SINCE = entry.c.length.in_([*map(constant, range(len(LENGTHS)))]), entry
 _REACHING = Lookup(lambda slots: bodies(False, entry.c.slot.in_(slots), _COUNTING, *_ENDING_SINCE))
 _ADMITTED_AFTER = bodies(False, entry.c.slot == bindparam("slot"), _COUNTING, entry.c.admitted > bindparam("after"))
 _IN_SLOTS = Lookup(lambda slots: bodies(False, entry.c.slot.in_(slots)))
+_UNENDED = entry.c.in_force_to > bindparam("moment")
+_UNENDED_IN_SLOTS = Lookup(lambda slots: bodies(False, entry.c.slot.in_(slots), _UNENDED))
+_UNENDED_IN_SHAPES = Lookup(
+    lambda shapes: bodies(False, entry.c.shape.is_not(None), entry.c.shape.in_(shapes), _UNENDED)
+)
+_SHAPES_OF_MANY = Lookup(
+    lambda subjects: select(shape.c.subject, shape.c.names).where(
+        shape.c.namespace == bindparam("ns"), shape.c.subject.in_(subjects)
+    )
+)
 _HELD = Lookup(
     lambda subjects: select(shape.c.subject).where(shape.c.namespace == bindparam("ns"), shape.c.subject.in_(subjects))
 )
@@ -157,6 +167,18 @@ class View(msgspec.Struct, frozen=True):
         for names in filter(None, self.shapes(subject)):
             found += self.fetch(_by("shape", past), number=shape_number(subject, names))
         return [one for one in found if one.subject == subject]
+
+    def unended(self, subjects: Collection[str], moment: datetime) -> list[Entry]:
+        """At least the keys' entries that are in force or upcoming, at the latest position."""
+        given = {"ns": self.namespace, "moment": micros(moment)}
+        held = [(key, _decode_names(names)) for key, names in _SHAPES_OF_MANY.rows(self.connection, subjects, given)]
+        slots = (slot_number(subject, EVERYWHERE) for subject in subjects)
+        shapes = (shape_number(subject, names) for subject, names in held if names)
+        rows = (
+            *_UNENDED_IN_SLOTS.rows(self.connection, slots, given),
+            *_UNENDED_IN_SHAPES.rows(self.connection, shapes, given),
+        )
+        return self._shown([decode_entry(body) for (body,) in rows])
 
     def everything(self) -> list[Entry]:
         return self.fetch(bodies(self.past is not None))

@@ -1,6 +1,6 @@
 """Whether a text keeps to what it was given. Its subject is known, so this is stricter than `guard`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from inforce.core.excusing import is_excused
 from inforce.core.misstating import Lapse
@@ -42,6 +42,26 @@ def departures(draft: str, question: str, ruling: Ruling) -> Iterator[str]:
     said = (one for start, end, one in particulars_in(text) if not any(start < b and a < end for a, b in spans))
     if any(one.kind != "frequency" and not any(is_same(one, other) for other in given) for one in said):
         yield "it has a number or date that the ruling has not"
+
+
+def departures_from_several(draft: str, question: str, shown: str, needed: Iterable[Record]) -> Iterator[str]:
+    """`shown` is all that the draft may draw on, and it must give the value of each record that is `needed`."""
+    text, values = normalised(draft), [record for record in needed if record.value is not None]
+    if not all(_spans(text, record) for record in values):
+        yield "it does not give each value in force"
+    elif not values and terms_of(shown).share_of(terms_of(question).lacks(terms_of(text).telling)) < _OF_A_NOTE:
+        yield "it does not say what the records say"
+    given = particulars_of(f"{question}\n{shown}")
+    said = (one for _, _, one in particulars_in(text) if one.kind != "frequency")
+    if any(not any(is_same(one, other) for other in given) for one in said):
+        yield "it has a number or date that the records have not"
+
+
+def draws_on(draft: str, question: str, record: Record, shown: str) -> bool:
+    """Whether the draft gives the record's value, or has words of it that the question has not."""
+    text = normalised(draft)
+    added = terms_of(question).lacks(terms_of(text).telling)
+    return bool(_spans(text, record) if record.value is not None else added and terms_of(shown).share_of(added))
 
 
 def has_other_amounts(quote: str, value: str) -> bool:

@@ -13,6 +13,7 @@ from inforce.app.preview import preview_of
 from inforce.core.draft import Draft
 from inforce.core.errors import InforceError
 from inforce.core.preview import Preview
+from inforce.core.ruling import Ruling
 from inforce.core.value import digest, encode
 from inforce.ledger.view import View
 from inforce.server.office import Caller, Office, Unauthenticated, bearer_in
@@ -22,6 +23,7 @@ from inforce.wire.arguments import read_into
 from inforce.wire.problems import Problem
 from inforce.wire.verbs import BODY_BYTES, CONFIRM, Verb
 
+_RULING_BUDGET = 10_000  # Characters.
 _KEYED = ("get", "record", "whoami")
 _VERIFYING = re.compile(rb'"verify"\s*:\s*true')  # A live check may take seconds.
 
@@ -70,7 +72,13 @@ def _reply(caller: Caller, verb: Verb, body: bytes, agreed: str | None) -> Respo
         return refusal(unconfirmed.problem)
     except InforceError as error:
         return refusal(problem_of(error, in_full=verb.name == "verify"))
-    return Response(encode(result), media_type="application/json")
+    return Response(_with_prompt(result) if verb.has_prompt else encode(result), media_type="application/json")
+
+
+def _with_prompt(result: Any) -> bytes:
+    """A ruling's prompt would otherwise be as long as its records, which the reply has in full beside it."""
+    prompt = result.to_prompt(_RULING_BUDGET) if isinstance(result, Ruling) else result.to_prompt()
+    return encode(result).removesuffix(b"}") + b',"prompt":' + encode(prompt) + b"}"
 
 
 def _require_agreement(view: View, draft: Draft, agreed: str) -> None:

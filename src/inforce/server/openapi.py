@@ -1,12 +1,13 @@
 """The API's description, made from the verbs' own signatures."""
 
+from dataclasses import make_dataclass
 from functools import cache
 from importlib.metadata import version
-from typing import Any, get_args
+from typing import Annotated, Any, get_args
 
 import msgspec
 
-from inforce.wire.arguments import struct_of
+from inforce.wire.arguments import struct_of, with_items
 from inforce.wire.glossary import summary_of
 from inforce.wire.problems import MEDIA_TYPE, Problem
 from inforce.wire.verbs import VERBS, Verb
@@ -22,7 +23,19 @@ REFUSALS = {
 }
 
 
+@cache
+def _with_prompt(result: Any) -> type:
+    prompt = Annotated[str, msgspec.Meta(description="The text to hand to a model, as `to_prompt` gives it.")]
+    fields = [("prompt", prompt)]
+    documented = {"__doc__": result.__doc__, "__module__": __name__}
+    return make_dataclass(
+        f"{result.__name__}Reply", fields, bases=(result,), namespace=documented, frozen=True, kw_only=True
+    )
+
+
 def _result(verb: Verb) -> Any:
+    if verb.has_prompt:
+        return _with_prompt(verb.returns)
     if not verb.paged:
         return verb.returns
     item = get_args(verb.returns)[0]
@@ -52,7 +65,10 @@ def description() -> dict[str, Any]:
         "info": {"title": "inforce", "version": version("inforce")},
         "security": [{"token": []}],
         "paths": paths,
-        "components": {"schemas": components, "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}}},
+        "components": {
+            "schemas": with_items(components),
+            "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}},
+        },
     }
 
 

@@ -35,6 +35,16 @@ def struct_of(verb: Verb) -> type:
     return msgspec.defstruct(f"{verb.title}Arguments", fields, kw_only=True, forbid_unknown_fields=True)
 
 
+def with_items(schema: Any) -> Any:
+    """The JSON Schema with `items` in every array, without which some model providers refuse a tool."""
+    if isinstance(schema, list):
+        return list(map(with_items, schema))
+    if not isinstance(schema, dict):
+        return schema
+    anything = {"items": {"description": "Any JSON value."}} if schema.get("type") == "array" else {}
+    return anything | {name: with_items(part) for name, part in schema.items()}
+
+
 @cache
 def _decoders(verb: Verb) -> dict[str, Callable[[Any], Any]]:
     return {

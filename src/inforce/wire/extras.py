@@ -5,12 +5,14 @@ from typing import Any
 from inforce.app import browse, ingest
 from inforce.app.arguments import key_argument
 from inforce.app.session import Session
+from inforce.app.withholding import withholding_from_agents
 from inforce.core.access import Identity
 from inforce.core.reports import LoadReport, SyncReport
 from inforce.sources.sending import SentSource, SentTable
 from inforce.sources.table import Layout
 
 
+@withholding_from_agents
 class Extras:
     def __init__(self, session: Session) -> None:
         self._session = session

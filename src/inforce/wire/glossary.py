@@ -39,6 +39,7 @@ _OF_QUESTIONS = {
     "draft": "The text that is about to be sent.",
     "hits": "Each a text, or its `text`, `ref` and `metadata`.",
     "budget": "The most characters that it may take.",
+    "since": "The ISO date or time at which the period starts.",
     "query": "Words to look for.",
 }
 _OF_IMPORTS = {
@@ -84,8 +85,16 @@ _IN_ONE_VERB = {
     "elevate": {**_NEW_ID, "source_type": "The source type to lift, such as incident."},
     "revise": {"key": "Move it to this key.", "effective": "When the copy takes over. Default: now."},
     "retire": {"effective": "The ISO date or time at which it stops. Default: now."},
+    "recall": {
+        "text": "A message, a task or a question, in its own words.",
+        "budget": "The most characters that its prompt may take.",
+    },
     "guard": {"question": "The question that the draft answers, which may be all that names its subject."},
-    "search": {"limit": "How many to list, at most 100."},
+    "search": {
+        "limit": "How many to list, at most 100.",
+        "status": "List only records of this status: approved, noted, pending, history or rejected.",
+    },
+    "changes": {"until": "The ISO date or time at which the period ends. It may be in the future. Default: now."},
     "records": {"key": "A key, or a pattern such as price.*", "status": "Such as pending, approved or history."},
     "log": _LATEST,
     "rulings": _LATEST,

@@ -72,6 +72,11 @@ class Verb:
         return self._hints["return"]
 
     @cached_property
+    def has_prompt(self) -> bool:
+        """Whether its result has a text for a model, which a reply over HTTP then carries."""
+        return hasattr(self.returns, "to_prompt")
+
+    @cached_property
     def takes(self) -> dict[str, Any]:
         """The types of its arguments, as JSON has them."""
         hints: dict[str, Any] = {}
@@ -108,7 +113,7 @@ def _of_memory(names: str, **settings: Any) -> list[Verb]:
 
 
 VERBS = (
-    *_of_memory("get ask check guard govern brief search record diff"),
+    *_of_memory("recall get ask check guard govern brief search changes record diff"),
     *_of_memory("records timeline log inbox", paged=True),
     *_of_memory(
         "propose decide remember approve reject revise confirm retire retract erase revert elevate", writes=True

@@ -23,8 +23,10 @@ MemoryOf: TypeAlias = Callable[[Context[Any, Any]], Memory]
 Around: TypeAlias = Callable[[Context[Any, Any], str, dict[str, Any]], AbstractContextManager[None]]
 
 _BRIEF = "inforce://brief"
+_BRIEF_BUDGET = 20_000  # Characters.
 _INSTRUCTIONS = (
-    "This memory knows which of its records is in force. Call `ask` before you state a decided fact, and `check` "
+    "This memory knows which of its records is in force. Call `recall` first, with the user's message or your task: "
+    "it gives the decisions, passages and rules that bear on it. Call `ask` for a ruling on one fact, and `check` "
     "before an act that a rule may forbid; then do as the ruling's `action` says. Pending, upcoming and past values "
     f"are not current. You can note and propose; people approve. {_BRIEF} has the constraints and open questions."
 )
@@ -94,7 +96,9 @@ class _Server(MCPServer[Any]):
         if str(uri) != _BRIEF:
             raise ResourceNotFoundError(f"There is no such resource; the brief is {_BRIEF}.")
         try:
-            text = await to_thread.run_sync(lambda: self._memory_of(context or Context(mcp_server=self)).brief())
+            text = await to_thread.run_sync(
+                lambda: self._memory_of(context or Context(mcp_server=self)).brief(_BRIEF_BUDGET)
+            )
         except InforceError as error:
             raise ResourceError(_named(error)) from None
         return [ReadResourceContents(text, "text/plain")]

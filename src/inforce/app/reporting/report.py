@@ -6,15 +6,17 @@ from datetime import UTC
 
 from inforce.app.arguments import argument, term_argument
 from inforce.app.files import path_named, require_foreign, written_whole
-from inforce.app.reporting.scenario import scenario_for
+from inforce.app.reporting.scenario import ids_involved, scenario_for
 from inforce.app.review import review_due
 from inforce.app.session import Session
+from inforce.app.withholding import holds_blocked
 from inforce.core.calls import Report, cited_by
 from inforce.core.complaints import actions_wanted
-from inforce.core.errors import InvalidArgument
+from inforce.core.errors import InvalidArgument, NotAuthorized
 from inforce.core.events import Reported
 from inforce.core.limits import QUESTION_BYTES, checked_text
 from inforce.core.moments import instant
+from inforce.core.names import is_agent
 from inforce.core.ruling import Ruling
 from inforce.core.scope import read_scope, where_of
 from inforce.core.sight import WITHHELD
@@ -23,6 +25,7 @@ from inforce.ledger.view import View
 from inforce.present.scenarios import as_yaml
 
 _NO_SCENARIO = "There is no scenario, because it would show this reader the policy."
+_BLOCKED = "There is no scenario, because it would show an agent blocked values."
 
 
 def report(session: Session, ruling: object, kind: object, note: object, path: object) -> Report:
@@ -37,7 +40,12 @@ def report(session: Session, ruling: object, kind: object, note: object, path: o
         limited = view.sight is not None
     if path is not None:
         session.require_full_sight("write out a scenario")
-    text, warnings = ("", [_NO_SCENARIO]) if limited else _scenario(session, ruling, complaint, words or question)
+    if not limited and is_agent(session.actor) and holds_blocked(session, ids_involved(session, ruling)):
+        if path is not None:
+            raise NotAuthorized(f"{session.actor} may not write out this scenario, because it holds blocked values.")
+        text, warnings = "", [_BLOCKED]
+    else:
+        text, warnings = ("", [_NO_SCENARIO]) if limited else _scenario(session, ruling, complaint, words or question)
 
     with scenario_file(path) as write:
         write(text)

@@ -32,6 +32,12 @@ def scenario_for(session: Session, ruling: Ruling) -> tuple[Scenario, bool]:
     return found or tried[0], found is not None
 
 
+def ids_involved(session: Session, ruling: Ruling) -> list[str]:
+    """The records that its scenario would spell out."""
+    with judging(session, Pin(ruling.trace.position, ruling.trace.known_at)) as judge:
+        return [entry.id for entry in _involved(judge.view, ruling)]
+
+
 def _involved(view: View, ruling: Ruling) -> list[Entry]:
     entries = {one.id: one for one in view.entries(cited_by(replace(ruling, related=())))}
     if ruling.record and (winner := entries[ruling.record.id]).hint and winner.subject:

@@ -11,6 +11,7 @@ from inforce.app.copying import note_copy
 from inforce.app.files import path_named, require_foreign, written_whole
 from inforce.app.session import Session
 from inforce.app.transfer.lines import FORMAT, VERSION, Header, lines_of
+from inforce.app.withholding import require_nothing_withheld
 from inforce.core.errors import InvalidArgument
 from inforce.core.events import Added
 from inforce.core.transfer import TransferReport
@@ -48,6 +49,7 @@ def _format_of(path: Path, given: object) -> ExportFormat:
 
 def write(session: Session, file: IO[bytes], format: ExportFormat, name: str) -> TransferReport:
     session.require_full_sight("export the memory")
+    require_nothing_withheld(session, "export the memory")
     if format is ExportFormat.JSONL:
         return _write_log(session, file, name)
     return _write_table(session, file, format, name)
