@@ -112,7 +112,7 @@ def test_of_several_subjects_a_blocked_or_conflicting_one_is_not_answered(priced
 
 def test_where_ask_finds_no_record_the_nearest_passages_may_answer(memory, endpoint):
     memory.remember(text="Staff may keep wine and other gifts from a vendor up to 50 dollars.")
-    message = "A vendor sent me a bottle of wine yesterday, and my manager is away. Any advice for me?"
+    message = "A vendor sent me a bottle of wine, and my manager is away. Any advice for me?"
     assert memory.ask(message).record is None
     endpoint.replies = ["Keep it up to 80 dollars.", "You may keep gifts up to 50 dollars.", "UNKNOWN"]
     said, declined = (answer(memory, message, model="m") for _ in range(2))

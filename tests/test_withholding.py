@@ -11,7 +11,7 @@ from langchain_core.runnables import RunnableLambda
 from mcp import Client
 
 import interfaces
-from inforce import InforceError, NotAuthorized
+from inforce import NotAuthorized, Overlap
 from inforce.agents.anthropic import InforceMemoryTool
 from inforce.agents.langchain import GovernedRetriever, InforceRetriever
 from inforce.agents.langgraph import InforceStore
@@ -269,10 +269,11 @@ def test_a_document_loses_only_what_a_rule_forbids_disclosing(memory, passage):
 
 def test_the_reason_of_a_rejection_and_the_text_of_an_error_are_withheld(memory):
     memory.reject(memory.propose("bid", **secret(777101, handling="block")).id, "777101 is too much.")
-    note = memory.remember("width", "777102 and a bit", handling="block")
+    memory.acting_as("agent:other").remember("width", 777102)
+    memory.remember("width", text="It is under seal.", handling="block")
     agent = memory.acting_as("agent:x")
-    with pytest.raises(InforceError, match="withheld") as refusal:
-        agent.revise(note.id, unit="m")
+    with pytest.raises(Overlap, match="withheld") as refusal:
+        agent.load([{"key": "width", "value": 1}], status="noted", source_type="current_state")
     assert not SECRET.search(f"{agent.get('bid')} {agent.log()} {refusal.value}")
 
 

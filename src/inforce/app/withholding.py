@@ -15,7 +15,7 @@ from inforce.app.blocking import Blocks
 from inforce.app.query import judging
 from inforce.app.session import Session
 from inforce.core.calls import Impact
-from inforce.core.errors import InforceError, InvalidRecord, NotAuthorized, Overlap
+from inforce.core.errors import InforceError, NotAuthorized, Overlap
 from inforce.core.hits import GovernedHit
 from inforce.core.misstating import REASONS, Lapse, Misstatement
 from inforce.core.names import is_agent
@@ -48,7 +48,7 @@ def _wrapped(method: Callable[..., Any]) -> Callable[..., Any]:
         try:
             return for_actor(session, method(self, *positional, **keywords))
         except InforceError as error:
-            _redact_error(session, error, keywords.get("id", positional[0] if positional else None))
+            _redact_error(session, error)
             raise
 
     return verb
@@ -61,13 +61,16 @@ def for_actor(session: Session, result: _Result) -> _Result:
 
 def without_blocked(session: Session, result: _Result) -> _Result:
     """The result with each record of a blocked subject redacted, and each ruling on one turned into `block`."""
-    records = list(_records_in(result))
+    records = list({id(record): record for record in _records_in(result)}.values())
     if not (records or (isinstance(result, tuple) and result)):  # The log and a retriever's hits hold no records.
         return result
     with blocks_now(session) as blocks:
         blocks.expect(records)
         if isinstance(result, Ruling):
             blocks.take_from(result)
+            is_open = result.action is not Action.BLOCK and not result.related
+            if is_open and all(blocks.redacted(record, result.trace.scope) is record for record in records):
+                return result
         redacted: _Result = _Redactor(blocks, session.actor).of(result, {})
         return redacted
 
@@ -92,15 +95,13 @@ def holds_blocked(session: Session, ids: Iterable[str] | None = None) -> bool:
     return without_blocked(session, claims) != claims
 
 
-def _redact_error(session: Session, error: InforceError, id: object) -> None:
-    """A refused `revise` or import may quote the record that it read."""
+def _redact_error(session: Session, error: InforceError) -> None:
+    """An error may carry a result, and a refused import quotes the records that its rows overlap."""
     for name in ("diff", "ruling"):
         if (part := getattr(error, name, None)) is not None:
             setattr(error, name, without_blocked(session, part))
-    if isinstance(error, InvalidRecord | Overlap):
-        named = [*_NAMED_RECORD.findall(str(error)), *([id] if isinstance(id, str) and id.isprintable() else [])]
-        if named and holds_blocked(session, named):
-            error.args = (without_excerpts(str(error)),)
+    if isinstance(error, Overlap) and holds_blocked(session, _NAMED_RECORD.findall(str(error))):
+        error.args = (without_excerpts(str(error)),)
 
 
 def _field_names(part: object) -> Collection[str]:
