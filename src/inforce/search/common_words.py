@@ -72,6 +72,19 @@ _LIGHT = """
 """
 
 
+# Greetings, thanks and go-aheads. A sentence of these alone is about nothing.
+_CHAT = """
+    afternoon again ahead alright awesome bye carry cheers continue cool done evening excellent fine fixed good goodbye
+    go got great haha hello help hey hi hm hmm lgtm lol look make morning nice nope oh ok okay one other perfect proceed
+    really retry right sense sorry sound sure thanks thx try ty understood wait well work wow yay yeah yep yes yup
+"""
+
+
+def is_small_talk(words: Iterable[Word]) -> bool:
+    stems = {word.stem for word in words}
+    return not stems.isdisjoint(_stems(_CHAT)) and all(map(is_filler, stems - _stems(_CHAT)))
+
+
 def is_filler(stem: str) -> bool:
     """Whether a word only frames the question. A key that contains such a word still needs it."""
     return stem in _stems(_FILLERS)

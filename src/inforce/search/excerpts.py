@@ -1,5 +1,6 @@
 """Excerpts of a record's text, in its own words: a passage with its heading and lead-in, and without the rest."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Collection, Iterable
 from functools import cached_property, lru_cache
@@ -16,6 +17,10 @@ _LINE = 450  # A longer line is shown by its sentences,
 _ENOUGH = 200  # with their neighbours up to this length.
 _DRIFT = 4  # Markup can shift a sentence by so many places from where its passage is counted.
 _GAP = " … "
+# What takes room, and tells a model nothing.
+_TABLE_RULE = re.compile(r"\|[ :|]*+-[ :|-]*+")
+_PADDING = re.compile(r"(?<! ) {2,}+\|")
+_INNER_LINK = re.compile(r"\[([^\[\]]{1,300})\]\((?:#[^()]{0,300}|/[^()]{30,1000})\)")
 
 
 class Excerpts:
@@ -27,6 +32,7 @@ class Excerpts:
         self._lines: list[int] = []
         self._pieces: list[str] = []
         for number, line in enumerate(lines):
+            line = "" if _TABLE_RULE.fullmatch(line) else _INNER_LINK.sub(r"\1", _PADDING.sub(" |", line))
             for piece in filter(str.strip, [line] if len(line) <= _LINE else sentences_of(line)):
                 self._lines.append(number)
                 self._pieces.append(piece)
@@ -99,7 +105,7 @@ class Excerpts:
     def _context(self, statement: Statement) -> set[int]:
         """Of a lead-in, the last sentence is the one that leads in."""
         title = [0] if self._outline and self._outline.title else []
-        return {self._places(range(line, line + 1))[-1] for line in (*title, *statement.context)}
+        return {at for line in (*title, *statement.context) for at in self._places(range(line, line + 1))[-1:]}
 
     def _leading(self, places: Iterable[int]) -> set[int]:
         taken: set[int] = set()

@@ -23,12 +23,11 @@ def lane_of(entry: Entry, track: Track | None = None) -> str:
 
 
 def is_of_proposals(lane: str) -> bool:
-    return lane.endswith(" proposal")
+    return lane.split(" ")[1] == "proposal"
 
 
-def source_type_of(lane: str) -> str | None:
-    """Of a lane that holds the claims of one source type."""
-    return lane.partition(" =")[2] or None
+def is_of_hints(lane: str) -> bool:
+    return lane.split(" ")[1] == "hint"
 
 
 def track_of(lane: str) -> str:

@@ -1,16 +1,18 @@
 """Splits a message into the texts that are searched for: the whole, its sentences, and the things that they list."""
 
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
+from inforce.search.common_words import is_small_talk
 from inforce.search.phrasing import Form, phrasing_of, sentences_of
-from inforce.search.terms import terms_of
+from inforce.search.terms import term_of, terms_of
 
 _WHOLE = 1000  # Characters of each end. The embedder reads no more than that.
 _MOST_PARTS = 12
 _MOST_RUNS = 48
 _RUN = 400  # Characters. In a longer message, neighbouring sentences are searched for together.
-_LISTING = re.compile(r"[,;] (?:and |or |but |then )?| (?:and|as well as|plus) ", re.IGNORECASE)
+_LISTING = re.compile(r"[,;:] (?:and |or |but |then )?| (?:and|as well as|plus) ", re.IGNORECASE)
 
 
 class Query(NamedTuple):
@@ -20,10 +22,12 @@ class Query(NamedTuple):
     asks: bool = True
 
 
-def queries_of(message: str) -> list[Query]:
-    """The whole message comes first."""
+def queries_of(message: str, is_common: Callable[[str], bool]) -> list[Query]:
+    """The whole message comes first. `is_common` tells the tokens that much of the memory has."""
     whole = message if len(message) <= 2 * _WHOLE else f"{message[: _WHOLE // 2]}\n{message[-_WHOLE // 2 :]}"
     sentences = [one for one in dict.fromkeys(sentences_of(message)) if _has_words(one)]
+    if not sentences:
+        return []
     if len(sentences) > _MOST_PARTS:
         # What is pasted lies in the middle, and what is asked at either end.
         ends = [Query(one, _asks(one)) for one in (*sentences[:2], *sentences[-3:])]
@@ -31,15 +35,27 @@ def queries_of(message: str) -> list[Query]:
     parts = [Query(one, _asks(one)) for one in sentences]
     if not any(part.asks for part in parts):
         parts = [Query(one) for one in sentences]
-    listed = [Query(item) for part in parts if part.asks for item in _LISTING.split(part.text) if _has_words(item)]
+    listed = [Query(item) for part in parts if part.asks for item in _items(part.text, is_common)]
     by_words = {terms_of(whole).stems: Query(whole)}
     for query in [*parts, *listed[:_MOST_PARTS]]:
         by_words.setdefault(terms_of(query.text).stems, query)
     return list(by_words.values())
 
 
+def _items(sentence: str, is_common: Callable[[str], bool]) -> list[str]:
+    """In "the budget, date and vendor of Alder", each item is about Alder.
+
+    If most passages speak of Alder, though, the name would only drown out the item.
+    """
+    names = [word for word in terms_of(sentence).names if word.plain.isalpha()]
+    rare = [word.typed for word in names if not is_common(term_of(word))]
+    common = "|".join(word.typed for word in names if word.typed not in rare)
+    items = _LISTING.split(re.sub(rf" (?:{common})\b(?:['’]s)?", "", sentence) if common else sentence)
+    return [item if terms_of(f"of {item}").names else " ".join([*rare[:3], item]) for item in filter(_has_words, items)]
+
+
 def _has_words(text: str) -> bool:
-    return bool(terms_of(text).words)
+    return bool(words := terms_of(text).words) and not is_small_talk(words)
 
 
 def _asks(sentence: str) -> bool:

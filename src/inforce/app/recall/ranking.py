@@ -1,6 +1,7 @@
 """Finds the passages and keys that bear on a message, and scores each by its words and its meaning."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -11,19 +12,34 @@ from inforce.app.asking.postings import COMMON
 from inforce.core.entry import Entry
 from inforce.ledger.passages import Passage
 from inforce.search.common_words import MINOR_WORDS, is_filler
-from inforce.search.lanes import Track, is_of_proposals, track_of
+from inforce.search.lanes import Track, is_of_hints, is_of_proposals, track_of
 from inforce.search.passages import label_of, name_of, passages_of
-from inforce.search.queries import Query
+from inforce.search.queries import queries_of
 from inforce.search.terms import term_of, terms_of, tokens_of
 
-_BY_WORDS = 0.35  # What a passage with all the words of a query gains, beside a similarity of at most 1.
-_OF_THE_WHOLE = 0.3  # The share of a part's score that the whole message decides.
-_TELLING = 0.8  # The weight of a part that only tells the circumstances.
-_ELSEWHERE = 0.5  # The weight of a word that the record has outside the passage,
-_SHORT = 1500  # if it is no longer than this.
-_UNKNOWN = 2.0  # The weight of a word that no record has.
+# A score is the similarity of a passage and a query, from 0 to 1, with a bonus for the query's words.
+_BY_WORDS = 0.4  # The bonus for all of them, each weighed by its rarity.
+_BY_WORDS_ALONE = 0.8  # The score for all of them, where there is no embedder.
+_ELSEWHERE = 0.5  # The share of its weight that a word has outside the passage,
+_SHORT = 1500  # in a record of up to so many characters.
+_UNKNOWN, _COMMON = 2.0, 1.6  # The weight of a word that no record has, and the most for one that many have.
 _FEW_WORDS = 5.0  # A query with less weight than this cannot be matched in full.
-_NAMED = 0.8
+_WHOLE_KEY = 0.8  # The share of the bonus for a key whose every word is in the query.
+_OF_THE_WHOLE = 0.3  # The share of a part's score that the whole message decides.
+_CIRCUMSTANCES = 0.75  # The weight of a part that asks nothing.
+
+# The score from which anything is near rises with the number of candidates, since the best of many scores by chance.
+_FAINT, _NEAR, _MANY = 0.2, 0.3, 24
+_OF_THE_BEST = 0.45  # A claim needs this share of the best score for its query,
+_NAMED_KEY = 0.45  # or, for a key, this score.
+_ENDED = 0.8  # The share that what is no longer in force needs.
+_FOLLOWED = 2  # The hits near which later and higher records are looked for.
+
+# The queue.
+_SERVED = 0.04  # Each hit that is shown for a query makes the next one worth this much less.
+_SERVES = 0.9  # A hit is shown for each query of whose best score it has this share.
+_LATEST = 0.05  # The bonus for the latest of the hits.
+_OUTDATED, _ALIKE = 0.3, 0.6  # A hit loses this share of its similarity, beyond that, to a later one that is shown.
 
 
 @dataclass(eq=False)
@@ -51,40 +67,49 @@ class Hit:
 
 
 class Ranking:
-    """What proposals say has no part in the score of anything else."""
+    """The hits for a message. What proposals say has no part in the score of anything else."""
 
-    def __init__(self, inquiry: Inquiry, queries: Sequence[Query]) -> None:
-        self._inquiry, self._finder, self.queries = inquiry, inquiry.finder, queries
+    def __init__(self, inquiry: Inquiry) -> None:
+        self._inquiry, self._finder = inquiry, inquiry.finder
+        self._finder.begin_embedding(inquiry.text)
+        self._lanes = [lane for lane in self._finder.lanes(*Track) if not is_of_proposals(lane)]
         self._hits: dict[int, Hit] = {}
         self._weights: dict[str, float] = {}
-        self._admitted = [lane for lane in self._finder.lanes(*Track) if not is_of_proposals(lane)]
-        self._finder.begin_embedding(queries[0].text)
-        self._tokens = [_telling(query.text) for query in queries]
-        self._totals = [sum(map(self._weight, tokens)) for tokens in self._tokens]
+        self.terms = terms_of(inquiry.text[:2000])
+        self._queries = queries_of(inquiry.text, lambda token: self._weight(token) < _COMMON)
+        self._tokens = [_telling(query.text) for query in self._queries]
+        self._totals = [max(_FEW_WORDS, sum(map(self._weight, tokens))) for tokens in self._tokens]
+        self._search()
+        moment = inquiry.moment(None)
+        self._admitted = [hit for hit in self._hits.values() if not hit.is_proposed and self._applies(hit.entry)]
+        standing = [hit for hit in self._admitted if not hit.entry or hit.entry.in_force(moment)] or self._admitted
+        self.best = [max((hit.scores[at] for hit in standing), default=0.0) for at in range(len(self._queries))]
+        self._near = _FAINT + (_NEAR - _FAINT) * min(1, len(self._admitted) / _MANY)
 
     @property
-    def hits(self) -> list[Hit]:
-        return list(self._hits.values())
+    def hits(self) -> Iterable[Hit]:
+        return self._hits.values()
 
-    def search(self) -> None:
-        finder, scope, moment = self._finder, self._inquiry.scope, self._inquiry.moment(None)
+    def relevant(self) -> list[Hit]:
+        """The hits that bear on the message, the best first, without proposals."""
+        is_near = any(hit.score >= self._near for hit in self._admitted)
+        found = filter(self._is_relevant, self._admitted) if is_near else ()
+        return sorted(found, key=lambda hit: (-hit.score, -hit.passage.number))
 
-        def applies(entry: Entry) -> bool:
-            return (entry.pending or entry.in_force(moment)) and not self._inquiry.excludes(entry, scope)
+    def asides(self) -> list[Hit]:
+        """The hits that deserve a word even if nothing of theirs is in force, with proposals first."""
+        least = {True: self._near, False: max(self._near, _ENDED * max(self.best, default=0))}
+        found = (hit for hit in self.hits if hit.score >= least[hit.is_proposed] and self._is_relevant(hit))
+        return sorted(found, key=lambda hit: (not hit.is_proposed, -hit.score))
 
-        for query, tokens in zip(self.queries, self._tokens, strict=True):
-            for lane in finder.lanes(Track.NOTE, Track.TEXT, Track.CONSTRAINT):
-                found = finder.hits(lane, [query.text], tokens, scope.values(), applies)
-                self._add(lane, ((one.indexed, one.entry) for one in found if one.indexed))
-            for lane in finder.lanes(Track.KEY):
-                self._add(lane, ((name, None) for name in finder.names(lane, query.text, tokens)))
-
-    def search_near(self, hits: Sequence[Hit], lanes: Iterable[str]) -> None:
-        """Adds what lies near these hits, though perhaps not near the message."""
-        vectors = [hit.vector for hit in hits if hit.vector is not None]
-        tokens = [] if vectors else [token for hit in hits for token in _telling(hit.text)]
-        for lane in lanes:
-            self._add(lane, self._finder.neighbours(lane, vectors, tokens, known=self._hits))
+    def search_near(self, hits: Sequence[Hit]) -> None:
+        """Adds what lies near the best of these: a record that changes a passage may not have the message's words."""
+        vectors = [hit.vector for hit in hits[:_FOLLOWED] if hit.vector is not None]
+        tokens = [] if vectors else [token for hit in hits[:_FOLLOWED] for token in _telling(hit.text)]
+        for lane in self._lanes if hits else ():
+            is_own = any(hit.passage.lane == lane for hit in hits[:_FOLLOWED])
+            if track_of(lane) != Track.CONSTRAINT and (is_own or not is_of_hints(lane)):
+                self._add(lane, self._finder.neighbours(lane, vectors, tokens, known=self._hits))
 
     def similarity(self, one: Hit, other: Hit) -> float:
         """On the scale of a score. A short text is like a long one that has its words."""
@@ -92,6 +117,29 @@ class Ranking:
         if one.vector is None or other.vector is None:
             return shared
         return self._finder.tools.scaled(float(one.vector @ other.vector)) + _BY_WORDS * shared
+
+    def _search(self) -> None:
+        finder, moment = self._finder, self._inquiry.moment(None)
+
+        def stands(entry: Entry) -> bool:
+            return (entry.pending or entry.in_force(moment)) and self._applies(entry)
+
+        for query, tokens in zip(self._queries, self._tokens, strict=True):
+            for lane in finder.lanes(Track.NOTE, Track.TEXT, Track.CONSTRAINT):
+                found = finder.hits(lane, [query.text], tokens, self._inquiry.scope.values(), stands)
+                self._add(lane, ((one.indexed, one.entry) for one in found if one.indexed))
+            for lane in finder.lanes(Track.KEY):
+                self._add(lane, ((name, None) for name in finder.names(lane, query.text, tokens)))
+
+    def _applies(self, entry: Entry | None) -> bool:
+        return not (entry and self._inquiry.excludes(entry, self._inquiry.scope))
+
+    def _is_relevant(self, hit: Hit) -> bool:
+        """Better claims do not make a constraint or a key that the message names any less relevant."""
+        enough = {Track.CONSTRAINT.value: self._near, Track.KEY.value: _NAMED_KEY}
+        if hit.score >= enough.get(track_of(hit.passage.lane), math.inf):
+            return True
+        return any(score >= max(_FAINT, _OF_THE_BEST * best) for score, best in zip(hit.scores, self.best, strict=True))
 
     def _add(self, lane: str, found: Iterable[tuple[Passage, Entry | None]]) -> None:
         new = [
@@ -104,34 +152,63 @@ class Ranking:
             hit.vector = vectors.get(hit.passage.number)
             whole, *parts = self._scores(hit)
             hit.scores = [whole]
-            for query, score in zip(self.queries[1:], parts, strict=True):
-                hit.scores.append((score + _OF_THE_WHOLE * (whole - score)) * (1 if query.asks else _TELLING))
+            for query, score in zip(self._queries[1:], parts, strict=True):
+                hit.scores.append((score + _OF_THE_WHOLE * (whole - score)) * (1 if query.asks else _CIRCUMSTANCES))
             self._hits[hit.passage.number] = hit
 
     def _scores(self, hit: Hit) -> Iterator[float]:
         tools, entry = self._finder.tools, hit.entry
-        is_short = entry and entry.text and len(entry.text) <= _SHORT and len(passages_of(entry)) > 1
-        elsewhere = terms_of(entry.text).stems - hit.tokens if entry and is_short else frozenset()
-        is_a_name = track_of(hit.passage.lane) == Track.KEY
-        for query, tokens, total in zip(self.queries, self._tokens, self._totals, strict=True):
-            shared = [token for token in tokens if token in hit.tokens]
-            matched = sum(map(self._weight, shared))
-            matched += _ELSEWHERE * sum(self._weight(token) for token in tokens if token in elsewhere)
-            words = matched / max(total, _FEW_WORDS)
-            if is_a_name and shared:  # A task names a key in passing, so what counts is how much of the key it has.
-                named = sum(map(self._weight, shared)) / sum(map(self._weight, hit.tokens))
-                words = max(words, _NAMED * named)
+        text = entry.text if entry and entry.text and len(hit.text) < len(entry.text) <= _SHORT else ""
+        elsewhere = terms_of(text).stems - hit.tokens
+        for query, tokens, total in zip(self._queries, self._tokens, self._totals, strict=True):
+            matched = sum(self._weights[token] for token in tokens if token in hit.tokens)
+            words = (matched + _ELSEWHERE * sum(self._weights[token] for token in tokens if token in elsewhere)) / total
+            if matched and not entry:  # A task names a key in passing, so what counts is how much of the key it has.
+                words = max(words, _WHOLE_KEY * matched / sum(map(self._weight, hit.tokens)))
             if hit.vector is None:
-                yield math.sqrt(words) * 0.8
+                yield _BY_WORDS_ALONE * math.sqrt(words)
             else:
                 yield tools.scaled(float(hit.vector @ tools.vector(query.text))) + _BY_WORDS * words
 
     def _weight(self, token: str) -> float:
         """The inverse document frequency, in a collection of a fixed size, so that no count of all is needed."""
         if token not in self._weights:
-            count = sum(self._finder.count(lane, token) for lane in self._admitted)
+            count = sum(self._finder.count(lane, token) for lane in self._lanes)
             self._weights[token] = math.log(1 + COMMON / count) if count else _UNKNOWN
         return self._weights[token]
+
+
+class Queue:
+    """Hits in the order in which they get room, so that each part of a message has its turn."""
+
+    def __init__(self, ranking: Ranking, hits: Sequence[Hit]) -> None:
+        self._ranking, self._served = ranking, Counter[int]()
+        # A part whose best hit is weak is lifted half of the way to the others.
+        self._lifts = [math.sqrt(max(*ranking.best, _NEAR) / max(best, _NEAR)) for best in ranking.best]
+        times = sorted({hit.entry.recency[:2] for hit in hits if hit.entry})
+        places = {time: at / len(times) for at, time in enumerate(times)}
+        self._bonuses = {hit: _LATEST * (places[hit.entry.recency[:2]] if hit.entry else 0.5) for hit in hits}
+        self._losses = dict.fromkeys(hits, 0.0)
+        self._query = 0
+
+    def pop(self) -> Hit | None:
+        if hit := max(self._losses, key=self._worth, default=None):
+            self._query = self._worth(hit)[1]
+            del self._losses[hit]
+        return hit
+
+    def count(self, shown: Hit) -> None:
+        """Notes a hit as shown, for the query of the last one that was taken."""
+        best = self._ranking.best
+        self._served.update({self._query, *(at for at, one in enumerate(shown.scores) if one >= _SERVES * best[at])})
+        for hit, loss in self._losses.items():
+            if shown.entry and hit.entry and hit.entry.recency[:2] < shown.entry.recency[:2]:
+                self._losses[hit] = max(loss, _OUTDATED * (self._ranking.similarity(shown, hit) - _ALIKE))
+
+    def _worth(self, hit: Hit) -> tuple[float, int]:
+        by_query = (score * self._lifts[at] - _SERVED * self._served[at] for at, score in enumerate(hit.scores))
+        worth, query = max((worth, at) for at, worth in enumerate(by_query))
+        return worth + self._bonuses[hit] - self._losses[hit], query
 
 
 def _telling(text: str) -> list[str]:

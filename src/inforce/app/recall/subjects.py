@@ -37,7 +37,7 @@ class Subject:
 
     finding: Finding
 
-    @property
+    @cached_property
     def in_force(self) -> list[Entry]:
         """The records that speak for it: the one that governs, or else the sides of a conflict, or its exceptions."""
         finding = self.finding
@@ -77,6 +77,9 @@ class Subjects:
         if hit not in self._of_hits:
             self._of_hits[hit] = list(self._reached(hit))
         return self._of_hits[hit]
+
+    def in_force(self, hit: Hit) -> list[Subject]:
+        return [subject for subject in self.of(hit) if subject.in_force]
 
     def _reached(self, hit: Hit) -> Iterator[Subject]:
         entry = hit.entry
