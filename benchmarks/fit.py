@@ -28,6 +28,7 @@ from inforce.search.rules import rules_in
 
 HERE = Path(__file__).parent
 WEIGHTS = HERE.parent / "src/inforce/search/weights.toml"
+FOR_RULES = ("messages.yaml",)  # Exact code reads clauses, dates and scopes, so these cases fit no weight.
 FOLDS = 5
 DOCUMENTS = 4
 GLANCES = {answering: "promise", covering: "act_promise", gating: "gate_promise", documents: "document_promise"}
@@ -234,7 +235,8 @@ def main():
         weights[step] = fit(step, examples, step in errors)
         return weights[step]
 
-    for step, examples in sorted(examples_in(sorted((HERE / "cases/tuning").glob("*.yaml")), fit_step).items()):
+    paths = sorted(path for path in (HERE / "cases/tuning").glob("*.yaml") if path.name not in FOR_RULES)
+    for step, examples in sorted(examples_in(paths, fit_step).items()):
         fit_step(step, examples)
     write(tomllib.loads(WEIGHTS.read_text()) | weights)
 

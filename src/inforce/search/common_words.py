@@ -60,8 +60,8 @@ COMMON_VERBS = frozenset(
 
 _FILLERS = """
     actual actually again agreed already applicable applies apply approved big check chosen configured confirm
-    confirmed current currently decide decided default effect effective exact exactly find force get give hello hi high
-    just know latest long moment need now official present presently question quick remind right say set show still
+    confirmed current currently decide decided default effect effective exact exactly find force get give hello here hi
+    high just know latest long moment need now official present presently question quick remind right say set show still
     tell thanks today use valid value want asap btw lol pls plz rn thx whats
 """
 # Kinds of thing and ways of asking, which the answer to "Which tool did we pick for mail?" need not name.

@@ -18,6 +18,8 @@ grammar = patterns_of(
     VERB="|".join(sorted(COMMON_VERBS)),
     ALLOWED=r"ok|okay|fine|alright|all right|safe|allowed|permitted|free|able",
     IRREGULAR=r"kept|held|paid|sent|built|made|sold|born|written|bought|due|set|run|done|taken|given|known",
+    PAST=r"[a-z]{2,}(?<!e)ed|agreed|been|began|became|born|bought|broke|built|came|drove|fell|flew|gave|got|left|lost"
+    r"|made|met|paid|quit|ran|said|saw|sent|sold|spent|told|took|went|won|wrote",
 )
 _BREAK = grammar(
     r"(?<=[?!。？！])\s+|(?<=[。？！])|\s[—–-]\s(?=(?:WH|AUX)\b)"
@@ -26,7 +28,8 @@ _BREAK = grammar(
     r"(?<!\bco\.)(?<!\b(?:corp|bros|sept|prof)\.)\s+"
 )
 _OPENING = grammar(
-    r"^(?:(?:hi|hello|hey|ok(?:ay)?(?! to| if)|so|and|but|also|now|then|sorry|thanks|quick question)\b[\s,:]+)+"
+    r"^(?:(?:hi|hello|hey|ok(?:ay)?(?! to| if)|so|and|but|also|now|then|sorry|thanks|quick question)\b[\s,:]+"
+    r"|(?:was|am) wondering (?=WH\b))+"
 )
 _SMALL_TALK = grammar(
     r"(?:(?:(?:can|could) you |please )?(?:help|check|confirm|advise|tell me|let me know)(?: me)?"
@@ -95,14 +98,28 @@ def in_pieces(words: str) -> list[str]:
 
 
 def phrasing_of(question: str) -> Phrasing:
-    sentences = [_OPENING.sub("", one) or one for one in sentences_of(question)] or [""]
-    sentences = [one for one in sentences if not _SMALL_TALK.fullmatch(one)] or sentences
+    sentences = [unopened(one) or one for one in sentences_of(question)] or [""]
+    sentences = [one for one in sentences if not is_small_talk(one)] or sentences
     text = " ".join(sentences[-8:])
     clauses = [one if _ASKS.match(one) else _LATE_ASKING.split(one)[-1] for one in map(_untagged, sentences)]
     for asks in (_is_question, _PERMISSION.match, _TELLING.match, _ORDER.match):
         if focus := next((one for one in reversed(clauses) if asks(one)), None):
             return _phrased(text, focus)
     return Phrasing(text, sentences[-1] if len(sentences) > 8 else text, Form.TOPIC)
+
+
+def unopened(sentence: str) -> str:
+    """Without the greeting or conjunction that it opens with."""
+    return _OPENING.sub("", sentence)
+
+
+def is_small_talk(sentence: str) -> bool:
+    return bool(_SMALL_TALK.fullmatch(sentence))
+
+
+def asks_or_orders(clause: str) -> bool:
+    """Whether its first words make it a question or a request, whatever its punctuation."""
+    return any(opening.match(clause) for opening in (_ASKS, _PERMISSION, _TELLING, _ORDER))
 
 
 def _untagged(sentence: str) -> str:

@@ -51,12 +51,20 @@ class Timing(NamedTuple):
     unclear: str | None = None
 
 
+def times_in(text: str) -> list[re.Match[str]]:
+    """Its phrases of time. The group `lead` is the preposition, and `change` is set for such as "previously"."""
+    return [found for found in _PHRASE.finditer(text) if not _is_something_else(found)]
+
+
+def without_times(text: str) -> str:
+    return _PHRASE.sub(lambda found: found[0] if _is_something_else(found) else " ", text)
+
+
 def read_timing(question: str, now: datetime, zone: tzinfo) -> Timing:
     question = " ".join(question.split())
-    phrases = [found for found in _PHRASE.finditer(question) if not _is_something_else(found)]
-    if not phrases:
+    if not (phrases := times_in(question)):
         return Timing(question)
-    rest = _PHRASE.sub(lambda found: found[0] if _is_something_else(found) else " ", question)
+    rest = without_times(question)
     if len(phrases) > 1:
         return Timing(rest, unclear="the question names more than one time; ask about one")
     (found,) = phrases

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from inforce.app.asking.check import notes_on
 from inforce.app.asking.constraints import Bar
 from inforce.app.asking.disclosure import withholding
 from inforce.app.asking.inquiry import Inquiry
 from inforce.app.asking.leads import Lead, Tier, chosen, equally_fitting
-from inforce.app.asking.periods import doubts_of_time, findings_over
+from inforce.app.asking.message import Attempt
+from inforce.app.asking.periods import doubts_of_dating, doubts_of_time, findings_over
 from inforce.app.asking.pool import Pool
 from inforce.app.asking.related import additions, is_withheld, near_misses
+from inforce.app.asking.scope_doubts import doubts_of_scope
+from inforce.app.asking.scoping import Scoping, needing_scope
 from inforce.core.abstaining import Gap
 from inforce.core.explain import ruling_of
 from inforce.core.finding import Finding
@@ -20,8 +22,7 @@ from inforce.core.limits import excerpt
 from inforce.core.ruling import Ruling
 from inforce.core.terms import RELIABLE, AbstentionReason, Action
 from inforce.search.phrasing import Form, Phrasing
-from inforce.search.scopes import Standing, known_to
-from inforce.search.subjects import Match, is_about_deciding, scope_named
+from inforce.search.subjects import is_about_deciding
 from inforce.search.timing import Timing
 from inforce.search.words import words_of
 
@@ -31,10 +32,15 @@ class Answering:
     """`found` also holds the near misses."""
 
     inquiry: Inquiry
-    asked: Phrasing
+    attempt: Attempt
     timing: Timing
+    scoping: Scoping
     found: list[Lead]
     bars: list[Bar]
+
+    @property
+    def asked(self) -> Phrasing:
+        return self.attempt.asked
 
     def ruling(self, leads: list[Lead]) -> Ruling:
         if self.timing.unclear:
@@ -52,6 +58,8 @@ class Answering:
             bar for bar in given if not any(one.breached and one.entry.id == bar.entry.id for one in self.bars)
         ]:
             return replace(self, bars=[*self.bars, *withheld]).ruling(leads)
+        if (rivals := self.scoping.completion.rivals) and findings[0].action is not Action.BLOCK:
+            return self._answer(pool, leads, needing_scope(findings[0], rivals), [])
         governed = [finding for finding in findings if finding.record]
         if len({finding.record.meaning for finding in governed if finding.record}) > 1:
             dates = ", ".join(finding.question.vantage.when(finding.question.as_of) for finding in findings[1:6])
@@ -60,21 +68,8 @@ class Answering:
         partly = ["a record governed for only a part of that period"] if 0 < len(governed) < len(findings) else []
         return self._answer(pool, leads, (governed or findings)[0], partly)
 
-    @cached_property
-    def _scope_elsewhere(self) -> dict[str, str]:
-        """What another sentence names, as in "I am in Chile. What is the fee?"."""
-        inquiry = self.inquiry
-        if len(self.asked.focus) >= len(inquiry.text) - 2:
-            return {}
-        whole, own = (
-            scope_named(known_to(Standing.VOUCHED, one.mentions), ()).scope
-            for one in (inquiry.whole, inquiry.wording(self.asked.focus))
-        )
-        return {name: value.spelling for name, value in whole.items() if name not in own and name not in inquiry.scope}
-
     def _pool(self, leads: list[Lead]) -> Pool:
-        scope = self._scope_elsewhere | self.inquiry.scope_of(leads[0].match if leads else Match())
-        pool = Pool(self.inquiry, self.asked, leads, self.bars, scope)
+        pool = Pool(self.inquiry, self.asked, leads, self.bars, self.scoping.completion.scope)
         if leads and leads[0].settles_the_subject and (winner := leads[0].finding.choice.winner):
             # A note beside a key that was asked for by name counts only if it says otherwise.
             kept = [one for one in leads if one.subject or not one.source or pool.differ(one.source, winner)]
@@ -85,7 +80,7 @@ class Answering:
         winner = finding.choice.winner
         lead = pool.origin[winner.id] if winner else next(iter(leads), None)
         if lead:
-            doubts = [*self._doubts(lead, finding), *doubts]
+            doubts = list(dict.fromkeys([*self._doubts(pool, lead, finding), *doubts]))
         if winner:
             finding.limits += [Limit(Action.WARN, doubt, "asking by key, scope and date") for doubt in doubts]
         best = max([*(bar.fit for bar in self.bars), *([lead.fit] if lead else [])], default=None)
@@ -106,11 +101,15 @@ class Answering:
         others = [one for one in self.found if shown.isdisjoint(entry.id for entry in one.entries)]
         return replace(ruling_of(finding), reading=reading, related=self._related(finding, others, added))
 
-    def _doubts(self, lead: Lead, finding: Finding) -> Iterator[str]:
+    def _doubts(self, pool: Pool, lead: Lead, finding: Finding) -> Iterator[str]:
         if not lead.sure:
             yield lead.fit.why
-        if finding.record and not self._scope_elsewhere.keys().isdisjoint(finding.record.scope):
+        yield from self.attempt.doubts
+        yield from doubts_of_dating(self.attempt.dating, pool, finding)
+        if finding.record and not self.scoping.elsewhere.keys().isdisjoint(finding.record.scope):
             yield "its scope is named in another sentence than the one that asks"
+        yield from filter(None, [self.scoping.completion.doubt])
+        yield from doubts_of_scope(self.inquiry, finding, self.asked.focus)
         if lead.is_value and lead.tier is not Tier.NO_CLAIM:
             if not (self.timing.as_of or self.timing.before_change):
                 yield from doubts_of_time(self.asked.focus, finding)

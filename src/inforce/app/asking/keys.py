@@ -7,11 +7,13 @@ from functools import cached_property
 
 from inforce.app.asking.inquiry import Inquiry, Wording
 from inforce.app.asking.leads import Lead, Tier, tier_of
+from inforce.app.asking.scope_doubts import unknown_circumstances
 from inforce.core.entry import Entry
 from inforce.core.limits import excerpt
 from inforce.core.names import subject_of
 from inforce.ledger import passages
 from inforce.search.answering import WORTH_A_SECOND, WORTH_READING, answers, promise
+from inforce.search.circumstances import without_circumstances
 from inforce.search.common_words import FUNCTION_WORDS, GLUE, YES_OR_NO, is_filler
 from inforce.search.lanes import Track
 from inforce.search.measures import suits
@@ -81,7 +83,13 @@ class Keys:
                 claims = _trusted(lead.entries)
                 names = {subject_of(name): name for claim in claims for name in (*claim.aliases, claim.key or "")}
                 if one.name in names and claims[0].is_claim:
-                    offer = Offer(asked, sentence_of(claims[0], names[one.name]), "", similarity, keyed=True)
+                    offer = Offer(
+                        self._in_general(asked, lead),
+                        sentence_of(claims[0], names[one.name]),
+                        "",
+                        similarity,
+                        keyed=True,
+                    )
                     fitting = (
                         asked.form is not Form.DETAIL or suits(asked.focus, claims[0].statement[:300]) is not False
                     )
@@ -95,6 +103,11 @@ class Keys:
                 answered = answered or (fit.level is Level.SURE and lead.tier is Tier.SOLID)
                 if fit.level or lead.match.name_stems or offer.similarity >= _NEAR_MISS:
                     yield replace(lead, fit=fit, match=Match(lead.match.scope, unclear=lead.match.unclear), named=False)
+
+    def _in_general(self, asked: Phrasing, lead: Lead) -> Phrasing:
+        """Without a place or an amount that may be one of the key's exceptions. The ruling warns of those."""
+        unknown = unknown_circumstances(self.inquiry, asked.focus, lead.finding)
+        return asked._replace(focus=without_circumstances(asked.focus, unknown))
 
     def _likely(self, names: dict[str, list[str]], telling: str) -> list[str]:
         """Keys that the question has whole or adds nothing to, and the nearest of the others."""

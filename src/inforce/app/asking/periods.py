@@ -10,6 +10,7 @@ from inforce.app.asking.pool import Pool
 from inforce.core.finding import Finding
 from inforce.core.limits import excerpt
 from inforce.core.moments import TICK
+from inforce.search.dating import Dating
 from inforce.search.timing import Timing, is_calendar_name, tense_of
 from inforce.search.words import stems_of
 
@@ -53,6 +54,14 @@ def doubts_of_time(question: str, finding: Finding) -> Iterator[str]:
         others = finding.groups["history" if tense == "past" else "upcoming"]
         if any(other.meaning != record.meaning and not other.hint for other in others):
             yield f"the question speaks of the {tense} without a date, and this is the present value"
+
+
+def doubts_of_dating(dating: Dating, pool: Pool, finding: Finding) -> Iterator[str]:
+    """A time that may or may not be the one asked about matters only if another record governs then."""
+    if dating.rival and (record := finding.record):
+        other = replace(pool, origin={}).rule(dating.rival).record
+        if other and other.meaning != record.meaning:
+            yield dating.doubt
 
 
 def _before_the_change(now: Finding) -> datetime | None:

@@ -1,0 +1,115 @@
+"""Signs that the record which governs is not the one for the case that a message describes."""
+
+from collections.abc import Collection, Iterator, Mapping
+
+from inforce.app.asking.inquiry import Inquiry
+from inforce.app.asking.scoping import closest_exceptions, scope_quoted, scopes_of
+from inforce.core.entry import Entry
+from inforce.core.finding import Finding
+from inforce.core.limits import excerpt
+from inforce.core.names import fold
+from inforce.core.scope import where_of
+from inforce.search.circumstances import Circumstance, Sort, breadth_of, circumstances_in
+from inforce.search.scopes import HeldValue, known_to, standing_of
+from inforce.search.words import stems_of
+
+_NAMED = 5  # Words in one doubt.
+
+
+def doubts_of_scope(inquiry: Inquiry, finding: Finding, focus: str) -> Iterator[str]:
+    """Each is a reason to warn. `focus` is the part of the message that asks."""
+    if not (winner := finding.choice.winner):
+        return
+    if not winner.subject:  # Nothing shows which scopes the rivals of a note have.
+        yield from _other_values(inquiry, winner, finding.question.scope, focus)
+        return
+    if not (varies_by := {name for shape in inquiry.judge.view.shapes(winner.subject) for name in shape}):
+        return
+    scope, open_names = finding.question.scope, _open_names(finding)
+    yield from _other_values(inquiry, winner, {name: scope[name] for name in scope if name in varies_by}, focus)
+    overlapping = {
+        name: value
+        for name, value in scope.items()
+        if name not in varies_by and any(_may_overlap(name, other, name in inquiry.scope) for other in open_names)
+    }
+    if overlapping:
+        yield f"one of the exceptions may cover {scope_quoted(overlapping)}"
+    if not winner.scope and (apart := _only_apart(inquiry, finding, varies_by)):
+        yield f"no record is for {scope_quoted(scope)}, though one is for {apart}"
+    own_places = {name for name in inquiry.scope.keys() & varies_by if breadth_of(name) is not None}
+    if unknown := unknown_circumstances(inquiry, inquiry.text, finding, own_places):
+        words = ", ".join(excerpt(one.words) for one in unknown[:_NAMED])
+        yield f"no scope knows {words}, and the value {'has exceptions' if open_names else 'depends on the place'}"
+
+
+def unknown_circumstances(
+    inquiry: Inquiry, text: str, finding: Finding, own_places: Collection[str] = ()
+) -> list[Circumstance]:
+    """What the text tells that might put it under an exception, or in another place than the caller's `own_places`."""
+    exceptions, open_names = finding.groups["exceptions"], _open_names(finding)
+    if not (open_names or own_places):
+        return []
+    sorts = {Sort.PLACE, Sort.NAME} if open_names else {Sort.PLACE}
+    if any(breadth_of(name) is None for name in open_names):
+        sorts |= {Sort.GROUP, Sort.AMOUNT}
+    wording = inquiry.wording(text)
+    mentions = known_to(max(map(standing_of, finding.entries)), wording.mentions)
+    said = [
+        *(part for one in finding.entries for part in (one.key or "", *one.aliases, one.unit or "")),
+        *(one.statement[:200] for one in finding.entries if one.value is not None and one not in exceptions),
+        *finding.question.scope.values(),
+    ]
+    known = {stem for part in said for stem in stems_of(part)}
+    known |= {wording.words[at].stem for one in mentions for at in one.places}
+    found = circumstances_in(text, known, open_names.union(own_places))
+    return list(dict.fromkeys(one for one in found if one.sort in sorts and not _is_its_value(one, finding)))
+
+
+def _is_its_value(circumstance: Circumstance, finding: Finding) -> bool:
+    """ "Is it still 5,000?" offers a value, however its digits are grouped."""
+    digits = circumstance.words.replace(" ", "")
+    return any(digits == str(one.value) for one in finding.entries if one not in finding.groups["exceptions"])
+
+
+def _open_names(finding: Finding) -> set[str]:
+    """The scope names by which the exceptions differ, and for which the question has no value."""
+    return {name for one in finding.groups["exceptions"] for name in one.scope} - finding.question.scope.keys()
+
+
+def _other_values(inquiry: Inquiry, winner: Entry, scope: Mapping[str, str], focus: str) -> Iterator[str]:
+    """The values in the message that `scope` contradicts. One in the question itself may overrule those of a story."""
+    asked = {value.name for one in inquiry.wording(focus).mentions for value in one.values} - inquiry.scope.keys()
+    for values in _values_named(inquiry, winner) if scope else ():
+        if all(fold(scope.get(value.name, "")) != fold(value.spelling) for value in values):
+            for name, spelling in ((one.name, one.spelling) for one in values if one.name in scope.keys() - asked):
+                whose = "the caller's scope" if name in inquiry.scope else "the scope"
+                other, own = scope_quoted({name: spelling}), scope_quoted({name: scope[name]})
+                yield f"the message names {other}, and this is the ruling for {whose} {own}"
+
+
+def _values_named(inquiry: Inquiry, winner: Entry) -> Iterator[list[HeldValue]]:
+    """The readings of each scope value in the message, but for those within a longer one or within the key."""
+    words, own = inquiry.whole.words, set(stems_of(" ".join([winner.key or "", *winner.aliases])))
+    taken: set[int] = set()
+    for mention in known_to(standing_of(winner), inquiry.whole.mentions):
+        if taken.isdisjoint(mention.places) and not own.issuperset(words[at].stem for at in mention.places):
+            taken.update(mention.places)
+            yield mention.values
+
+
+def _may_overlap(name: str, other: str, is_callers: bool) -> bool:
+    """A country may lie in a market, and a role in a grade. A caller's scope often has names that bear on no key."""
+    places = [breadth_of(one) is not None for one in (name, other)]
+    return all(places) or not (any(places) or is_callers)
+
+
+def _only_apart(inquiry: Inquiry, finding: Finding, varies_by: set[str]) -> str | None:
+    """The records on a place that the rest of the scope rules out, as in "Boston, CO"."""
+    question = finding.question
+    pairs = {name: value for name, value in question.scope.items() if name in varies_by}
+    for name, value in pairs.items() if len(pairs) > 1 else ():
+        if name not in inquiry.scope:
+            alone = inquiry.judge.rule(question.key, {name: value}, question.as_of, inquiry.risk)
+            if having := closest_exceptions(alone, where_of({name: value})):
+                return scopes_of(having)
+    return None
