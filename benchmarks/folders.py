@@ -67,15 +67,24 @@ def measure(home, files):
     with Memory.open(home / "memory", actor="owner", models=False) as memory:
         first, report = seconds(lambda: memory.sync(folder))
         again, unchanged = seconds(lambda: memory.sync(folder))
+        commands = [seconds(command)[0], seconds(command)[0]]
         with (folder / "decisions-9.md").open("a") as file:
             file.write("- The office closes at noon on Fridays.\n")
         edited, one = seconds(lambda: memory.sync(folder))
-    if report.added < files or unchanged.unchanged != report.entries or (one.added, one.revised) != (1, 0):
-        raise SystemExit(f"Wrong reports: {report}, {unchanged}, {one}")
+        commands.append(seconds(command)[0])
+        record = folder / "0001-choice.md"  # It supersedes another.
+        record.write_text(
+            record.read_text("utf-8").replace("## Decision\n\n", "## Decision\n\nWe start in May. "), "utf-8"
+        )
+        reworded, linked = seconds(lambda: memory.sync(folder))
+        commands.append(seconds(command)[0])
+    if report.added < files or unchanged.unchanged != report.entries or (one.added, linked.revised) != (1, 1):
+        raise SystemExit(f"Wrong reports: {report}, {unchanged}, {one}, {linked}")
     print(f"{files:,} files, {sum(map(len, texts)) / 1e6:.1f} MB, {report.entries:,} entries\n")
-    yield "first `sync`", first, seconds(command)[0], f"parsing: {parsing}"
-    yield "unchanged", again, seconds(command)[0], f"reading: {reading}"
-    yield "one entry added", edited, "", ""
+    yield "first `sync`", first, commands[0], f"parsing: {parsing}"
+    yield "unchanged", again, commands[1], f"reading: {reading}"
+    yield "one entry added", edited, commands[2], ""
+    yield "one linked record reworded", reworded, commands[3], ""
 
 
 if __name__ == "__main__":

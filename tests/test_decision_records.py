@@ -173,3 +173,54 @@ def test_other_files_with_such_headings_are_no_decision_records(memory, files, n
     files[name] = text
     memory.sync(files)
     assert {one.status for one in memory.records()} == {"noted"}
+
+
+def with_a_table(status, successor="N/A"):
+    rows = {"Date": "2025-03-04", "Scope": "Billing", "Status": status, "Superseded by:": successor}
+    table = "\n".join(["| | |", "| --- | --- |", *(f"| {name} | {value} |" for name, value in rows.items())])
+    asked = "**Decision:** One queue.\n\n**Decision:** No retries."
+    return f"# Queue\n\n{table}\n\n## What\n\nWe use NATS.\n\n## Why\n\nSpeed.\n\n## Alternatives\n\n{asked}"
+
+
+@pytest.mark.parametrize("name", ["ACME-ADR-Billing-0007-queue.md", "decisions/queue.md", "queue.md"])
+@pytest.mark.parametrize(("words", "status"), [("Approved", "approved"), ("Draft", "pending"), ("Review", "pending")])
+def test_a_status_in_a_table_and_sections_by_other_names(memory, files, name, words, status):
+    files[name] = with_a_table(words)
+    memory.sync(files)
+    [record] = memory.records()
+    assert (record.source_type, record.status, record.evidence.quote) == ("decision", status, "We use NATS.")
+    assert "## Alternatives" in record.text
+
+
+def test_a_table_names_the_successor(memory, files):
+    files["ACME-ADR-0001-queue.md"] = with_a_table("Approved", "ACME-ADR-0002")
+    files["ACME-ADR-0002-queue.md"] = with_a_table("Approved").replace("NATS", "Kafka").replace("03-04", "06-01")
+    files["ACME-ADR-0000-template.md"] = with_a_table("Approved")
+    memory.sync(files)
+    old, new = sorted(memory.records(), key=lambda one: one.key)
+    assert (old.status, new.status, new.supersedes) == ("history", "approved", (old.id,))
+
+
+@pytest.mark.parametrize("name", ["decisions/storage.md", "storage.md"])
+@pytest.mark.parametrize(
+    "opening",
+    ["| Status | Draft |\n| --- | --- |", "- Status: in review", "> **DRAFT** - not agreed", "## Status\n\nProposed"],
+)
+def test_a_decision_within_a_draft_approves_nothing(memory, files, name, opening):
+    parts = (f"## {topic}\n\n### Decision\n\nWe keep {topic}.\n\nStatus: accepted" for topic in ("Logs", "Backups"))
+    files[name] = "\n\n".join(["# Storage", opening, *parts])
+    memory.sync(files)
+    assert {one.status for one in memory.records()} == {"pending"}
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("001-intro.md", "# Intro\n\n## What\n\nA tool.\n\n## Why\n\nSpeed.\n\n## Alternatives\n\nOthers."),
+        ("complaints-policy.md", "## Background\n\nA.\n\n## Resolution\n\nIn a week.\n\n## Consequences\n\nB."),
+    ],
+)
+def test_a_tutorial_or_a_policy_is_no_decision_record(memory, files, name, text):
+    files[name] = text
+    memory.sync(files)
+    assert [(one.source_type, one.status) for one in memory.records()] == [("document", "noted")] * 3

@@ -374,7 +374,7 @@ def test_a_clean_folder_says_so_and_names_what_it_did_not_read(files, inforce):
         ("nowhere", "does not exist"),
         ("notes/empty", "holds no Markdown file"),
         ("notes", "holds no entries"),
-        ("notes/empty/photo.png", "neither Markdown nor a table"),
+        ("notes/empty/photo.png", "no document or table"),
         ("notes --as-of soon", "not an ISO date"),
         ("notes --policy none.toml", "none.toml"),
     ],

@@ -152,3 +152,23 @@ def test_summaries_become_documents_at_a_sync_that_says_so(open_memory, files):
     assert memory.sync(files).warnings == (warning,)
     assert [one.source_type for one in memory.records(status="noted")] == ["document"]
     assert memory.sync(files).warnings == ()
+
+
+@pytest.mark.parametrize("verb", ["erase", "retire"])
+def test_what_a_person_ended_does_not_come_back_within_a_document(open_memory, files, verb):
+    memory = open_memory(policy=AS_SUMMARIES)
+    files["rules.md"], files["other.md"] = "# Rules\n\n- The code is 4711.\n- Lock the door at six.", "We rent bikes."
+    memory.sync(files)
+    getattr(memory, verb)(next(one.id for one in memory.records() if "4711" in one.text), reason="It leaked.")
+    memory.policy.apply({})
+    assert "rules.md stays a summary" in memory.sync(files).warnings[-1]
+    assert standing(memory) == ["Lock the door at six.", "We rent bikes."]
+    files["rules.md"] = "# Rules\n\n- Lock the door at six."
+    memory.sync(files)
+    assert {one.source_type for one in memory.records(status="noted")} == {"document"}
+
+
+def test_a_reference_to_fields_sets_none(memory, files):
+    table = "| name | meaning |\n| --- | --- |\n| source type | its kind |\n| handling | block |"
+    files["api.md"] = f"# API\n\n## User\n\n- id: string\n\n## Order\n\n- id: string\n\n## Fields\n\n{table}"
+    assert [(one.source_type, one.handling, one.key) for one in synced(memory, files)] == [("document", None, None)] * 3

@@ -19,10 +19,10 @@ from inforce.core.reports import PolicyVersion
 from inforce.intake.policy_file import PolicySource, read_policy, settings_of
 from inforce.intake.text import read_text
 from inforce.ledger.view import View
+from inforce.sources.documents.formats import is_markdown
 from inforce.sources.markdown.files import page_of
 from inforce.sources.markdown.index import order_with, read_index
 from inforce.sources.markdown.lines import Malformed
-from inforce.sources.markdown.walking import is_markdown
 
 
 def seed(source: PolicySource) -> Policy:

@@ -11,6 +11,7 @@ from inforce.core.draft import Draft
 from inforce.core.entry import Entry
 from inforce.core.errors import NotFound, StaleProposal
 from inforce.core.events import OF_NO_RECORD
+from inforce.core.policy import Policy
 from inforce.core.record import Record
 from inforce.core.reports import Transaction
 from inforce.core.terms import Kind
@@ -18,13 +19,18 @@ from inforce.intake.evidence import EvidenceFiles
 from inforce.intake.records import Given, Intake
 from inforce.ledger import chain, listing
 from inforce.ledger.view import View
+from inforce.sources.documents.formats import text_in
 
 _ADDING = {"propose": writes.propose, "decide": writes.decide, "remember": writes.remember}
 _CLOSING = {"reject": closing.reject, "retract": closing.retract}
 
 
 def intake_for(session: Session, draft: Draft) -> Intake:
-    return Intake(draft.policy, EvidenceFiles(session.home, draft.policy.evidence_root))
+    return intake_under(session, draft.policy)
+
+
+def intake_under(session: Session, policy: Policy) -> Intake:
+    return Intake(policy, EvidenceFiles(session.home, policy.evidence_root, text_in))
 
 
 def _write(session: Session, verb: str, act: Callable[[View, Draft, Intake], Entry]) -> Record:

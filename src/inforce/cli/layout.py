@@ -9,7 +9,7 @@ import typer
 from inforce.cli.commands import path_argument
 from inforce.core.limits import excerpt
 
-Source = Annotated[Path, path_argument("PATH", "A folder of Markdown, one such file, or a table.")]
+Source = Annotated[Path, path_argument("PATH", "A folder of documents, one document, or a table.")]
 RowKey = Annotated[str | None, typer.Option("--key", metavar="KEY")]
 RowStatus = Annotated[str | None, typer.Option(metavar="WORD")]
 

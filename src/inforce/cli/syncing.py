@@ -50,7 +50,7 @@ def sync(
     path: Source,
     key: RowKey = None,
     status: RowStatus = None,
-    overlaps: Annotated[Overlaps | None, typer.Option(show_default="keep in Markdown, else refuse")] = None,
+    overlaps: Annotated[Overlaps | None, typer.Option(show_default="refuse in a table, else keep")] = None,
     dry_run: DryRun = False,
     watch: Annotated[
         bool, flag("--watch", help="Sync after each change. What needs approval arrives pending.")

@@ -19,14 +19,14 @@ class Ailment(StrEnum):
 
 @dataclass(frozen=True, order=True)
 class Place:
-    """`text` is what the file says there."""
+    """`text` is what the file says there. In a converted document, `file` names the page or heading and `line` is 0."""
 
     file: str
     line: int
     text: str = ""
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}"
+        return f"{self.file}:{self.line}" if self.line else self.file
 
 
 @dataclass(frozen=True)

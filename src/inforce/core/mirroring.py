@@ -50,10 +50,14 @@ def sync(
     threads: Sequence[Thread],
     elsewhere: Mapping[str, str],
     overlaps: Overlaps,
+    unread: int = 0,
 ) -> Changes:
-    """`elsewhere` gives, by their marks, the records that mirror other sources."""
+    """`elsewhere` gives, by their marks, the records that mirror other sources.
+
+    `unread` counts the source's entries that are in neither `items` nor `threads`, because nothing bears on them.
+    """
     plan = _Plan(keeper, items, threads, elsewhere)
-    plan.make()
+    plan.make(unread)
     keeper.draft.extend(plan.events)
     given: list[Row | Unreadable] = [*unreadable, *(plan.rows[index] for index in sorted(plan.rows))]
     plan.changes.outcome = importing.load(keeper.draft, given, overlaps, keeper.attended)
@@ -90,7 +94,7 @@ class _Plan:
         self.replaced: set[Thread] = set()
         self.releases = Releases(keeper, self.events, self.changes.waiting)
 
-    def make(self) -> None:
+    def make(self, unread: int) -> None:
         self.draft.prefetch(item.row.content.id for item in self.items)
         for index in self._linked_first():
             self._mirror(index)
@@ -111,7 +115,7 @@ class _Plan:
             self.releases.release(thread, superseded, Presence.REMOVED)
         new = [self.items[at] for at, row in self.rows.items() if isinstance(row, Row)]
         lost = not_regrouped([one for one in self.removed if one not in self.replaced], new)
-        self.changes.losses = losses(self.threads, lost)
+        self.changes.losses = losses(self.threads, lost, unread)
         left = [*self.removed, *(self.pairs[at] for at in self.rows if at in self.pairs)]
         summed_up = {one.mirror.file for one in left if one.present and one.head.source_type == "summary"}
         self.changes.retyped = summed_up & {one.mirror.file for one in new if one.row.content.source_type == DOCUMENT}
@@ -181,12 +185,13 @@ class _Plan:
         item, was = self.items[index], mirror_of(entry)
         content, mirror = item.row.content, replace(item.mirror, thread=was.thread)
         same_words = entry.evidence and content.evidence and entry.evidence.quote == content.evidence.quote
-        evidence = content.evidence if same_words and mirror.file != was.file else None
+        repaged = bool(same_words) and _page_of(entry) != _page_of(content)
+        evidence = content.evidence if same_words and (repaged or mirror.file != was.file) else None
         retitled = content.aliases != entry.aliases and not entry.gone and self.keeper.may_alter(entry)
         if restoring := self.keeper.restoring(entry):
             self.events.append(restoring)
         mirror = mirror.without_words() if entry.erased else mirror
-        if moved := (bool(was.left) if entry.erased else mirror != was) or retitled:
+        if moved := (bool(was.left) if entry.erased else mirror != was) or retitled or repaged:
             self.events.append(Mirrored(entry.id, mirror, evidence, content.aliases if retitled else None))
         self.changes.ids[index] = entry.id
         self.changes.counts["restored" if was.left else "moved" if moved else "unchanged"] += 1
@@ -259,6 +264,10 @@ class _Plan:
         while id in self.written or self.draft.find(id):
             id = digest(id)[:16]
         return id
+
+
+def _page_of(content: Content) -> str:
+    return ((content.evidence and content.evidence.ref) or "").partition("#page=")[2]
 
 
 def _line_of(content: Content) -> object:

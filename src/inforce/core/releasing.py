@@ -93,10 +93,11 @@ def _words_of(line: str) -> str:
     return " ".join(re.findall(r"\w+", re.sub(r"^\s*\d+[.)] ", "", line)))
 
 
-def losses(threads: Sequence[Thread], lost: Sequence[Thread]) -> dict[str, tuple[int, int]]:
+def losses(threads: Sequence[Thread], lost: Sequence[Thread], unread: int) -> dict[str, tuple[int, int]]:
     """For each file that would lose most of its entries, how many of how many. "" is the whole source."""
     held, going = (
         Counter(file for one in some if one.present and not one.head.erased for file in ("", one.mirror.file))
         for some in (threads, lost)
     )
+    held[""] += unread
     return {file: (count, held[file]) for file, count in going.items() if _GUARDED_FROM <= held[file] < 2 * count}

@@ -3,6 +3,8 @@
 import os
 import re
 import unicodedata
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from inforce.core.record import Evidence
@@ -14,13 +16,17 @@ _TYPOGRAPHY = str.maketrans("‘’“”–—", "''\"\"--")
 
 
 class EvidenceFiles:
-    """The files under the policy's `evidence_root`, each read at most once."""
+    """The files under the policy's `evidence_root`, each read at most once.
 
-    def __init__(self, home: Path, root: str | None) -> None:
-        self._home = home
+    `converted` gives the words of a document such as a PDF, or None for any other file.
+    """
+
+    def __init__(self, home: Path, root: str | None, converted: Callable[[Path, bytes], str | None]) -> None:
+        self._home, self._converted = home, converted
         # Path's own methods raise for an unknown user or a loop of links, which would stop every write.
         self._root = None if root is None else Path(os.path.realpath(home / os.path.expanduser(root)))  # noqa: PTH111
         self._texts: dict[Path, str | None] = {}
+        self._documents: dict[Path, str] = {}
 
     def holds(self, path: Path) -> bool:
         return self._root is not None and path.resolve().is_relative_to(self._root)
@@ -29,12 +35,13 @@ class EvidenceFiles:
         """The evidence with `verified` set, and whether its file lacks the quote."""
         if evidence is None or not (evidence.ref and evidence.quote):
             return evidence, False
-        if (text := self._text(evidence.ref)) is None:
-            return Evidence(evidence.ref, evidence.quote) if evidence.verified else evidence, False
-        found = comparable(evidence.quote) in text
-        return Evidence(evidence.ref, evidence.quote, found), not found
+        path, quote = self._file(evidence.ref), comparable(evidence.quote)
+        text = path and self._texts[path]
+        found = bool(path and (quote in (text or "") or _unmarked(quote) in self._document(path)))
+        # A conversion may have lost the words, so a Word file or a PDF can bear a quote out but not refute it.
+        return Evidence(evidence.ref, evidence.quote, found), text is not None and not found
 
-    def _text(self, ref: str) -> str | None:
+    def _file(self, ref: str) -> Path | None:
         if self._root is None or len(ref) > 4096:
             return None
         names = (ref, _PLACE_IN_FILE.sub("", ref))
@@ -44,10 +51,22 @@ class EvidenceFiles:
                 if self.holds(path) and path.is_file() and path.stat().st_size <= _LARGEST_FILE:
                     if path not in self._texts:
                         self._texts[path] = _read(path)
-                    return self._texts[path]
+                    return path
             except (OSError, RuntimeError):
                 continue
         return None
+
+    def _document(self, path: Path) -> str:
+        if path not in self._documents:
+            self._documents[path] = ""
+            with suppress(OSError):
+                self._documents[path] = _unmarked(comparable(self._converted(path, path.read_bytes()) or ""))
+        return self._documents[path]
+
+
+def _unmarked(text: str) -> str:
+    """Without the emphasis that a conversion to Markdown adds."""
+    return re.sub(r"[*`]", "", text) or text
 
 
 def _read(path: Path) -> str | None:

@@ -123,7 +123,7 @@ scope_value = _table(
     {"name": Text, "spelling": Text, "since": BigInteger},
 )
 mirrored = _table("mirrored", {"id": Text}, {})
-# The outcome of each source's last sync, for as long as a sync of the same bytes would write nothing.
+# For each source, a digest of the settings of its last sync, and as `report` that sync's manifest. `erase` clears it.
 synced = _table("synced", {"source": Text}, {"digest": Text, "report": LargeBinary}, wide=True)
 PROJECTIONS = (policy, entry, shape, passage, lane, vector, scope_value, mirrored, synced)
 

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from inforce.core.errors import InvalidRecord
 from inforce.core.limits import TEXT_BYTES, checked_text
+from inforce.sources.documents.converted import Converted
 from inforce.sources.table import RawRow, Table
 
 _WORDS = TEXT_BYTES // 4  # No more of a row is quoted.
@@ -35,7 +36,7 @@ class SentTable(Struct, forbid_unknown_fields=True):
 
 
 class SentSource(Struct, forbid_unknown_fields=True):
-    """A `table`, or Markdown `files` by their paths within `root`.
+    """A `table`, or Markdown `files` and converted `documents` by their paths within `root`.
 
     `name` and `root` count from the client's folder, and `typed` and `typed_root` are the same as its user gave them.
     """
@@ -48,6 +49,8 @@ class SentSource(Struct, forbid_unknown_fields=True):
     typed_root: str = "."
     files: dict[str, bytes] = {}
     skipped: dict[str, str] = {}
+    documents: dict[str, Converted] = {}
+    unreadable: dict[str, str] = {}
 
 
 def require_texts(*texts: str) -> None:

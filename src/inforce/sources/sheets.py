@@ -12,15 +12,12 @@ from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.worksheet._reader import FORMULA_TAG, VALUE_TAG, WorkSheetParser
 
 from inforce.intake.progress import tracked
+from inforce.sources.archives import TooLarge
 from inforce.sources.cells import shown
 from inforce.sources.grid import GridRow
 from inforce.sources.sheet_cells import cell_of
 
 _CELL_SIZE = 8
-
-
-class TooLarge(Exception):
-    """The workbook stands for far more than it holds."""
 
 
 class Sheet(NamedTuple):

@@ -7,7 +7,6 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from copy import copy
 from pathlib import Path
 
 import openpyxl
@@ -16,16 +15,13 @@ from inforce.core.errors import InvalidRecord
 from inforce.core.limits import FILE_BYTES, excerpt
 from inforce.core.names import fold
 from inforce.intake.text import read_bytes
+from inforce.sources.archives import HARMLESS, OLD_OFFICE, TooLarge, is_encrypted, unpacked_size
 from inforce.sources.building import TableBuilder
 from inforce.sources.grid import TITLE_ROWS, GridRow, add_grid, likeness
 from inforce.sources.headers import listed
-from inforce.sources.sheets import Sheet, TooLarge, read_sheet
+from inforce.sources.sheets import Sheet, read_sheet
 from inforce.sources.table import Table
 
-# Past `_HARMLESS` bytes, a workbook or a part of it may unpack to this many times its size. Sheets reach about 30.
-_RATIO = 100
-_HARMLESS = 4 * 2**20
-_OLD_FORMAT = b"\xd0\xcf\x11\xe0"
 # openpyxl has no error of its own for a damaged file.
 _DAMAGE = (
     *(zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, SyntaxError),
@@ -51,8 +47,8 @@ def read_workbook(builder: TableBuilder, path: Path) -> Table:
 def _refuse_other_formats(path: Path, data: bytes) -> None:
     if not data:
         raise InvalidRecord(f"{path} is empty; check that it was saved.")
-    if data.startswith(_OLD_FORMAT):
-        if "EncryptedPackage".encode("utf-16-le") in data:
+    if data.startswith(OLD_OFFICE):
+        if is_encrypted(data):
             raise InvalidRecord(f"{path} is encrypted; save a copy without its password.")
         raise InvalidRecord(f"{path} is in Excel's old .xls format; save it as .xlsx or .csv.")
     if not data.startswith(b"PK"):
@@ -78,7 +74,7 @@ def _opening(path: Path) -> Iterator[None]:
 def _sheets(path: Path, data: bytes, wanted: str | None) -> tuple[list[Sheet], list[str]]:
     """The wanted sheet, or else the visible ones; and the titles of all."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        unpacked = _unpacked_size(archive, len(data))
+        unpacked = unpacked_size(archive, len(data))
         # A program that cannot calculate saves 0 for each formula, and asks Excel to do it on opening.
         settings = archive.read("xl/workbook.xml") if "xl/workbook.xml" in archive.namelist() else b""
         uncalculated = bool(re.search(rb'fullCalcOnLoad="(1|true)"', settings))
@@ -91,30 +87,8 @@ def _sheets(path: Path, data: bytes, wanted: str | None) -> tuple[list[Sheet], l
         if not chosen:
             lacking = "visible sheet" if wanted is None else f"sheet {excerpt(wanted)}"
             raise InvalidRecord(f"{path} has no {lacking}. Its sheets are {listed(titles)}; give sheet (--sheet).")
-        most_characters = (4 * _HARMLESS + 20 * unpacked) // len(chosen)
+        most_characters = (4 * HARMLESS + 20 * unpacked) // len(chosen)
         return [read_sheet(one, most_characters, uncalculated) for one in chosen], titles
-
-
-def _unpacked_size(archive: zipfile.ZipFile, packed_size: int) -> int:
-    sizes = [(part.file_size, part.compress_size) for part in archive.infolist()]
-    unpacked = sum(size for size, _ in sizes)
-    limits = ((size, max(_HARMLESS, _RATIO * packed)) for size, packed in [*sizes, (unpacked, packed_size)])
-    if any(size > min(most, FILE_BYTES) for size, most in limits):
-        raise TooLarge
-    for part in archive.infolist():
-        _require_declared_size(archive, part)
-    return unpacked
-
-
-def _require_declared_size(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> None:
-    """Asked for a whole part, zipfile unpacks all that it holds before cutting it to the size that it declares."""
-    if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise zipfile.BadZipFile(f"{part.filename} is packed by a method that workbooks do not use")
-    longer = copy(part)
-    longer.file_size += 1
-    with archive.open(longer) as content:
-        if sum(map(len, iter(lambda: content.read(2**20), b""))) > part.file_size:
-            raise TooLarge
 
 
 def _chosen(builder: TableBuilder, sheets: list[Sheet]) -> tuple[Sheet, GridRow]:

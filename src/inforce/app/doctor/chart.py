@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import PurePosixPath
 
 from inforce.app.doctor.outline import Passage, passages_in
 from inforce.app.syncing.source import Source
@@ -45,6 +46,7 @@ class Chart:
     filed: list[Filed]
     faults: list[Fault]
     pages: dict[str, Page] = field(default_factory=dict)
+    unreadable: dict[PurePosixPath, str] = field(default_factory=dict)
 
     @cached_property
     def in_force(self) -> list[Filed]:

@@ -2,9 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import datetime
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -25,11 +25,9 @@ from inforce.core.question import Vantage
 from inforce.core.terms import Overlaps
 from inforce.intake.evidence import EvidenceFiles
 from inforce.intake.records import Intake
-from inforce.intake.text import decoded
-from inforce.sources.markdown.files import Page, page_of
+from inforce.sources.documents.formats import is_document, text_in
 from inforce.sources.markdown.folder import Folder, Note
 from inforce.sources.markdown.index import order_with
-from inforce.sources.markdown.lines import Malformed
 
 _READER = "reader"  # A person, so that each entry gets the standing that its file gives it.
 _PLACE = re.compile(r"(.*):(\d+)(?:#\d+)?", re.DOTALL)
@@ -55,7 +53,8 @@ def chart_of(source: Source, policy: Policy, now: datetime) -> Chart:
     read = source.read(policy)
     # Who may approve is a matter for a memory. Here the files are taken at their word.
     policy = replace(policy, order=order_with(read.order, policy.order), domains=())
-    items, unreadable = source.items(read, Intake(policy, EvidenceFiles(Path(), policy.evidence_root)))
+    placed, unreadable = source.placed_items(read, Intake(policy, EvidenceFiles(Path(), policy.evidence_root, text_in)))
+    items, root = [item for _, item in placed], source.shelf.root if source.shelf else Path()
     faults = [Fault(row.place, str(row.error)) for row in unreadable]
     notes = _notes_of(items, read)
     kept, lost = list(range(len(items))), {row.id for row in unreadable}
@@ -72,13 +71,19 @@ def chart_of(source: Source, policy: Policy, now: datetime) -> Chart:
             lost |= {items[at].row.content.id for at in kept if items[at].row.place in refused}
             kept = [at for at in kept if items[at].row.place not in refused]
             lost -= {items[at].row.content.id for at in kept}
-    filed = [_filed(draft.entry(ids[index]), items[at], notes[at]) for index, at in enumerate(kept)]
-    return Chart(source, Vantage(1, now, policy, 1, draft.find), filed, faults, dict(_pages(source)))
+    filed = [_filed(draft.entry(ids[index]), items[at], notes[at], root) for index, at in enumerate(kept)]
+    pages = {str(root / path): file.page for path, file in read.files.items() if file.page}
+    unread = {path: str(file.unreadable) for path, file in read.files.items() if file.unreadable}
+    return Chart(source, Vantage(1, now, policy, 1, draft.find), filed, faults, pages, unread)
 
 
 def place_of(place: str, text: str = "") -> Place:
     found = _PLACE.fullmatch(place)
-    return Place(found[1], int(found[2]), text) if found else Place(place, 1, text)
+    return (
+        Place(found[1], int(found[2]), text)
+        if found
+        else Place(place, 0 if is_document(place.partition("#")[0]) else 1, text)
+    )
 
 
 def _notes_of(items: Sequence[Item], read: Folder) -> list[Note | None]:
@@ -105,26 +110,12 @@ def _only(items: Sequence[Item], kept: Sequence[int], lost: Collection[str | Non
     return [unlinked(items[at]) for at in kept]
 
 
-def _filed(entry: Entry, item: Item, note: Note | None) -> Filed:
+def _filed(entry: Entry, item: Item, note: Note | None, root: Path) -> Filed:
     if entry.key and entry.value is not None:
         text = f"{entry.key}: {entry.statement}"
     else:
         title, _, rest = entry.statement.partition("\n\n")
-        is_titled = note and title == note.found.title and rest
+        is_titled = note and title in (note.found.title, note.found.heading) and rest
         text = plain_words((f"{title}: {rest.lstrip()}" if is_titled else title)[:1000].partition("\n")[0])
-    return Filed(entry, place_of(item.row.place, text), item.row.status, note)
-
-
-def _pages(source: Source) -> Iterator[tuple[str, Page]]:
-    if source.shelf:
-        for path, data in source.shelf.files.items():
-            if page := _page(path, data):
-                yield str(source.shelf.root / path), page
-
-
-def _page(path: PurePosixPath, data: bytes) -> Page | None:
-    """None for a file that the reader has refused."""
-    try:
-        return page_of(path, text.text) if (text := decoded(data)) and "\0" not in text.text else None
-    except Malformed:
-        return None
+    place = Place(str(root / note.path), note.found.line, text) if note else place_of(item.row.place, text)
+    return Filed(entry, place, item.row.status, note)

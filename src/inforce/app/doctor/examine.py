@@ -14,13 +14,15 @@ from inforce.app.doctor.sentences import clashing_sentences
 from inforce.app.doctor.statuses import broken_successions, misleading_indexes, unknown_statuses
 from inforce.app.doctor.values import differing_values
 from inforce.app.syncing.source import Source
-from inforce.core.diagnosis import Ailment, Diagnosis, Symptom
+from inforce.core.diagnosis import Ailment, Diagnosis, Place, Symptom
 from inforce.core.errors import InvalidArgument, NotFound
 from inforce.core.moments import instant
 from inforce.intake.policy_file import read_policy
-from inforce.sources.markdown.walking import is_markdown
+from inforce.sources.documents.formats import is_plain_text
+from inforce.sources.markdown.folder import place_in
 from inforce.sources.reading import TABLE_SUFFIXES
 from inforce.sources.table import Layout
+from inforce.sources.walking import holds_prose, skipped_lines
 
 
 def _refusals(chart: Chart) -> Iterator[Symptom]:
@@ -39,22 +41,36 @@ def examine(
     policy = read_policy(policy_file or {})
     now = argument("option --as-of", lambda: instant(as_of, policy.zone), InvalidArgument)
     chart = chart_of(source := _source_at(path, layout), policy, now)
-    skipped = source.shelf.skipped if source.shelf else {}
-    unread = tuple(f"{path / name}: {why.replace('synced', 'examined')}." for name, why in sorted(skipped.items()))
+    skipped = skipped_lines(source.shelf, chart.unreadable) if source.shelf else []
+    unread = tuple(line.replace("a table is synced", "a table is examined") for line in skipped)
     if not (chart.filed or chart.faults):
-        lacking = "Markdown file" if source.shelf and not source.shelf.files else "entries"
+        lacking = "Markdown file or other document" if source.shelf and not source.shelf.files else "entries"
         advice = f"{path} holds no {lacking}; name a folder of notes, one such file, or a table."
         raise NotFound("\n  ".join([advice, *unread[:10]]))
     found = dict.fromkeys(symptom for check in _CHECKS for symptom in check(chart))
     kept = [symptom for symptom in found if symptom.kind not in ignored]
     kept.sort(key=lambda symptom: (list(Ailment).index(symptom.kind), symptom.file, symptom.line))
-    files = len(source.shelf.files) if source.shelf else 1
+    kept = [_by_page_or_heading(symptom, chart) for symptom in kept]
+    files = len(source.shelf.files) - len(chart.unreadable) if source.shelf else 1
     return Diagnosis(tuple(kept), files, len(chart.filed) + len(chart.faults), len(found) - len(kept), unread)
+
+
+def _by_page_or_heading(symptom: Symptom, chart: Chart) -> Symptom:
+    """The lines that were counted in a converted document are not the file's."""
+    message, places = symptom.message, []
+    for place in (Place(symptom.file, symptom.line, symptom.text), *symptom.others):
+        if chart.source.shelf and (page := chart.pages.get(place.file)) and not is_plain_text(place.file):
+            above = [one.found for one in chart.by_file.get(place.file, []) if one.place.line <= place.line]
+            section = above[-1].section if above and above[-1] else ""
+            named = place_in(chart.source.shelf.root, page, place.line, section)
+            message, place = message.replace(str(place), named), Place(named, 0, place.text)
+        places.append(place)
+    return Symptom.at(places[0], symptom.kind, message, *places[1:])
 
 
 def _source_at(path: Path, layout: Layout) -> Source:
     if not os.path.exists(path):  # noqa: PTH110 - unlike Path's, it never raises.
         raise NotFound(f"{path} does not exist; check the path.")
-    if not (path.is_dir() or is_markdown(path.name) or path.suffix.lower() in TABLE_SUFFIXES):
-        raise InvalidArgument(f"{path} is neither Markdown nor a table; name a folder, or a file such as .md or .csv.")
+    if not (path.is_dir() or holds_prose(path) or path.suffix.lower() in TABLE_SUFFIXES):
+        raise InvalidArgument(f"{path} is no document or table; name a folder, or a file such as .md, .pdf or .csv.")
     return Source.at(path, Path(), layout, {})

@@ -28,7 +28,7 @@ _ABOUT_THE_ENTRY = _pattern(
     r"(?:date|status|authors?|deciders?|tags|id|source|evidence|scope|effective|expires|through|as of|created|decided"
     r"|(?:last )?(?:updated|reviewed|modified)|(?:decided|approved|reviewed) (?:by|on)|confidence|priority|attendees)$"
 )
-_DECIDES = _pattern(r"[\W\d]*(?:the )?(?:decisions?|decision outcome|outcome|resolution|proposal)\W*$")
+_DECIDES = _pattern(r"[\W\d]*(?:the )?(?:decisions?|decision outcome|outcome|resolution|proposal|what|how)\W*$")
 _FORBIDS = _pattern(r"\W*(?:never|do not|don['’]?ts?|avoid|(?:things|what) (?:not to do|to avoid))(?: do)?\W*$")
 _NEGATIVE = _pattern(r"\b(?:never|not|avoid|forbidden|banned)\b|n['’]t\b")
 _NOT_A_STATEMENT = re.compile(r"\[[ xX]\]|[❌✗✘🚫⛔]")

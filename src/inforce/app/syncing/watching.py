@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from inforce.sources.markdown.walking import is_hidden
+from inforce.sources.ignoring import is_hidden
 
 _QUIET = 300  # Milliseconds without a change, after which a save is taken to be over.
 _PATIENCE = 1000
@@ -21,7 +21,8 @@ def changes_of(path: Path) -> Iterator[None]:
     def matters(_: Change, changed: str) -> bool:
         if not is_folder:
             return Path(changed) in (target, watched)
-        return not any(map(is_hidden, Path(os.path.relpath(changed, target)).parts))
+        name = Path(os.path.relpath(changed, target)).as_posix()
+        return name == "." or not is_hidden(name.removesuffix(".gitignore"))
 
     yield
     while True:

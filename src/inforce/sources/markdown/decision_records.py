@@ -1,26 +1,44 @@
-"""Architecture decision records, in the Nygard, MADR and log4brains layouts."""
+"""Architecture decision records, in the Nygard, MADR and log4brains layouts, or with a What, a Why and a How."""
 
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import product
 from pathlib import PurePosixPath
 
 from inforce.core.limits import excerpt
 from inforce.core.names import subject_of
 from inforce.core.policy import DOCUMENT
 from inforce.core.terms import Status
+from inforce.sources.documents.formats import is_markdown
 from inforce.sources.markdown.entries import Found, quote_of
-from inforce.sources.markdown.kinds import MEMORY_TYPES, is_archived, sort_of, status_marked, status_named, words_in
+from inforce.sources.markdown.kinds import (
+    MEMORY_TYPES,
+    is_archived,
+    is_named_as_a_document,
+    sort_of,
+    status_marked,
+    status_named,
+    words_in,
+)
 from inforce.sources.markdown.labels import DATE, STRUCK, Labelled, bare, labelled, name_of
 from inforce.sources.markdown.lines import STAMP, Line, Part, text_of, trimmed
+from inforce.sources.markdown.opening import opening_fields
 from inforce.sources.markdown.settings import STATUS_NAMES, Settings
 from inforce.sources.markdown.stamps import title_of
 from inforce.sources.markdown.statuses import PARTLY, SUPERSEDED_BY, decision_status, names_nothing
 
-NUMBERED = re.compile(r"(?:adr|dr|decision)?[\s_#-]*(?P<number>\d{1,14})(?:\s*[.:_–—-]+\s*|\s+|$)", re.IGNORECASE)
+NUMBERED = re.compile(
+    r"(?:(?:[a-z]{2,10}[_-])?adr(?:[_-][a-z]{2,20}){0,3}|dr|decision)?"
+    r"[\s_#-]*(?P<number>\d{1,14})(?:\s*[.:_–—-]+\s*|\s+|$)",
+    re.IGNORECASE,
+)
+_NAMED_SO = re.compile(r"adr|[a-z]{2,10}[_-]adr[_-]", re.IGNORECASE)
 _DATED = re.compile(r"((?:19|20)\d\d)-?(0[1-9]|1[012])-?([012]\d|3[01])(?!\d)")
 _DECISION = re.compile(r"(?:the )?(?:decisions?|decision outcome|outcome|resolution|proposal|proposed solution)")
 _CONTEXT = re.compile(r"context.*|problem.*|background|consequences|considered options|decision drivers")
+_WHAT = re.compile(r"(?:what|how|(?:chosen |proposed )?(?:solution|approach|design)|detailed design)\??")
+_WHY = re.compile(r"(?:why|motivation|rationale|(?:\w+ )?alternatives(?: considered)?|options(?: considered)?)\??")
 _FOLDERS = re.compile(r"adrs?|(?:architecture )?decisions?(?: records)?")
 _SUPERSEDES = re.compile(
     r"(?:^|[.,;(] ?)(?:(?:this|it)(?: \w+){0,2}? )?(?:in part |partly |partially )?"
@@ -39,16 +57,30 @@ def is_decision_record(path: PurePosixPath, lines: Sequence[Line], settings: Set
     """A log has many decisions, and a record one. The less its name and place say, the more its sections must."""
     name = _name_of_file(path)
     numbered = bool(NUMBERED.match(name)) and not re.match(r"\d{4}-\d\d-\d\d", name)
-    filed = name.lower().startswith("adr") or any(_FOLDERS.fullmatch(words_in(folder)) for folder in path.parts[:-1])
+    filed = bool(_NAMED_SO.match(name)) or any(_FOLDERS.fullmatch(words_in(folder)) for folder in path.parts[:-1])
     labels = (line for line in lines if line.part is Part.HEADING or ((numbered or filed) and line.text[:2] == "**"))
     sections = list(map(_section_name, labels))
     decisions = [section for section in sections if _DECISION.fullmatch(section)]
-    if len(decisions) > len(set(decisions)) or settings.declared in MEMORY_TYPES:
-        return False
     statuses = sum(one.name == "status" for one in labelled(lines))
+    stated, contexts = bool(settings.status or statuses), sum(bool(_CONTEXT.fullmatch(one)) for one in sections)
+    # Tutorials have a "What" and a "Why" too, so these count only under a status.
+    has_own_status = bool(settings.status) or any(one.name in STATUS_NAMES for one in opening_fields(lines))
+    plainly_named = (
+        has_own_status and any(map(_WHAT.fullmatch, sections)) and (contexts or any(map(_WHY.fullmatch, sections)))
+    )
+    if settings.declared in MEMORY_TYPES:
+        return False
+    if plainly_named and (numbered or filed or not is_named_as_a_document(path)):
+        return True
+    if len(decisions) > len(set(decisions)):
+        return False
     if not numbered and (statuses > 1 or any(STAMP.match(line.text) for line in lines)):
         return False
-    stated, contexts = bool(settings.status or statuses), sum(bool(_CONTEXT.fullmatch(one)) for one in sections)
+    # A policy may have a year in its name, a background, and a section on the resolution of complaints.
+    if not filed and not is_markdown(path.name) and not (stated and decisions):
+        return False
+    if not (filed or stated or name.startswith("0")) and is_named_as_a_document(path):
+        return False
     if numbered:
         return bool(decisions) or stated + bool(contexts) + (filed or name[:3].isdigit()) >= 2
     unnamed = sort_of(PurePosixPath(path.name)).source_type in ("summary", DOCUMENT)
@@ -154,13 +186,13 @@ def _is_a_section(line: Line) -> bool:
 
 def _is_prose_section(line: Line) -> bool:
     name = _section_name(line) if line.part is Part.HEADING else ""
-    return bool(_DECISION.fullmatch(name) or _CONTEXT.fullmatch(name))
+    return any(form.fullmatch(name) for form in (_DECISION, _CONTEXT, _WHAT, _WHY))
 
 
 def _decided(body: Sequence[Line]) -> list[Line]:
     """The lines that say what was decided."""
-    for at, line in enumerate(body):
-        if line.part is Part.HEADING and _DECISION.fullmatch(_section_name(line)):
+    for form, (at, line) in product((_DECISION, _WHAT), enumerate(body)):
+        if line.part is Part.HEADING and form.fullmatch(_section_name(line)):
             rest = body[at + 1 :]
             end = next(
                 (at for at, one in enumerate(rest) if one.part is Part.HEADING and one.level <= line.level), None

@@ -10,17 +10,18 @@ from inforce.core.policy import DOCUMENT
 from inforce.core.terms import Status
 from inforce.sources.markdown.keys import key_and_value, labels_of_items
 from inforce.sources.markdown.kinds import Sort, is_for_later, is_generic, sort_under, status_marked
-from inforce.sources.markdown.labels import DATE, bare, labelled, name_of, unbulleted
+from inforce.sources.markdown.labels import DATE, Labelled, bare, labelled, name_of, unbulleted
 from inforce.sources.markdown.lines import Line, Part, text_of
 from inforce.sources.markdown.pieces import Piece
 from inforce.sources.markdown.placeholders import is_placeholder
 from inforce.sources.markdown.prohibitions import sentences_in
 from inforce.sources.markdown.sections import heading_of, text_under
-from inforce.sources.markdown.settings import PARTS, UPDATE_NAMES, Settings
+from inforce.sources.markdown.settings import DATE_NAMES, OWN_NAMES, PARTS, UPDATE_NAMES, Settings
 from inforce.sources.markdown.stamps import stated_date, title_of, undated
 from inforce.sources.markdown.statuses import note_status
 
 _QUOTED = 600  # Characters.
+_ALWAYS_FIELDS = OWN_NAMES | {*DATE_NAMES, "expires", "through", "superseded by"}
 _FORBIDDING = re.compile(r"never |do not |don['’]t ", re.IGNORECASE)
 
 
@@ -79,7 +80,7 @@ def _entry(piece: Piece, sort: Sort, settings: Settings, no_keys: Collection[str
     headings = [*piece.headings, *([piece.title.text] if piece.title else [])]
     names = list(map(title_of, headings))
     titles = [name for name in names if not is_generic(name) and name_of(name) not in PARTS]
-    settled = {one.line.number for one in settings.take_lines(labelled([*piece.lines[piece.bullet :], *piece.fields]))}
+    settled = {one.line.number for one in settings.take_lines(_fields_of(piece))}
     sort = sort_under([undated(heading)[0] for heading in headings], sort)
     in_document = piece.document is not None and sort.source_type != "unresolved"
     cells = settings.cells
@@ -105,6 +106,20 @@ def _entry(piece: Piece, sort: Sort, settings: Settings, no_keys: Collection[str
     if any(map(is_for_later, names)):
         cells.setdefault("state", "parked")
     return entry
+
+
+def _fields_of(piece: Piece) -> list[Labelled]:
+    """A document's lists and tables are often about fields, as `- id: string` is, unless a status stands among them."""
+    found = list(labelled([*piece.lines[piece.bullet :], *piece.fields]))
+    if piece.document is None or piece.bullet:
+        return found
+    is_a_form = any(one.name == "status" and note_status(one.value, "decision") for one in found)
+    lists = () if is_a_form else (Part.ITEM, Part.INNER, Part.ROW)
+    return [
+        one
+        for one in found
+        if one.line.part not in lists or (one.line.part is Part.ITEM and one.name in _ALWAYS_FIELDS)
+    ]
 
 
 def _take_section(entry: Found, piece: Piece, headings: list[str], opening: str, no_keys: Collection[str]) -> None:

@@ -7,10 +7,12 @@ from itertools import islice
 from pathlib import PurePosixPath
 from typing import Any
 
+from inforce.core.choice import OBSERVATIONS
 from inforce.core.imprint import PUBLISHED
 from inforce.core.limits import TEXT_BYTES, piled_accents
 from inforce.core.policy import DOCUMENT
 from inforce.core.terms import Status
+from inforce.sources.documents.converted import PAGE_BREAK, Converted, NotReadable
 from inforce.sources.markdown.decision_records import decision_of, is_decision_record
 from inforce.sources.markdown.entries import Found, entries_of
 from inforce.sources.markdown.front_matter import split_front_matter
@@ -27,15 +29,17 @@ from inforce.sources.markdown.kinds import (
 )
 from inforce.sources.markdown.labels import labelled, name_of
 from inforce.sources.markdown.lines import Line, Malformed, Part, lines_of, trimmed
+from inforce.sources.markdown.opening import has_title, opening_fields, withheld_status
 from inforce.sources.markdown.pieces import Piece
 from inforce.sources.markdown.placeholders import is_blank, is_index_of_links, is_template
 from inforce.sources.markdown.sections import parts_of
-from inforce.sources.markdown.settings import Settings
+from inforce.sources.markdown.settings import DATE_NAMES, UPDATE_NAMES, Settings
 from inforce.sources.markdown.splitting import by_reasons, pieces_of, titled
 from inforce.sources.markdown.stamps import title_of
 from inforce.sources.markdown.statuses import names_nothing
 
 _KIND_OF_FILE = re.compile(r"^(?:feedback|project|reference|user)[_-]")
+_DATES = (*DATE_NAMES, *UPDATE_NAMES)
 _SHARED = 4096  # Characters of fields that any number of entries may share.
 _NOTE, _LONG = 1000, 4000  # Characters, up to which front matter holds together a document, and any other file.
 
@@ -49,8 +53,9 @@ class Page:
     front: dict[str, Any] | None = None
     words: str = ""  # Those of the front matter.
     skipped: str | None = None
-    page_starts: tuple[int, ...] = ()  # The line on which each page of a PDF starts.
+    page_starts: tuple[int, ...] | None = None  # The line on which each later page of a PDF starts.
     is_converted: bool = False
+    warnings: tuple[str, ...] = ()
 
 
 def page_of(path: PurePosixPath, text: str) -> Page:
@@ -70,13 +75,25 @@ def page_of(path: PurePosixPath, text: str) -> Page:
     return Page(path, lines, front, "\n".join(raw[:taken]).strip("-\n "))
 
 
+def converted_page(path: PurePosixPath, document: Converted) -> Page:
+    lines = document.text.replace("\0", "").split("\n")
+    starts = tuple(number for number, line in enumerate(lines, 1) for _ in range(line.count(PAGE_BREAK)))
+    try:
+        page = page_of(path, "\n".join(lines).replace(PAGE_BREAK, ""))
+    except Malformed as fault:
+        raise NotReadable(f"{str(fault)[0].lower()}{str(fault)[1:].rstrip('.')}") from None
+    return replace(
+        page, page_starts=starts if document.has_pages else None, is_converted=True, warnings=document.warnings
+    )
+
+
 def entries_in(page: Page, mappings: Sequence[Mapping[str, str]], unnamed: str) -> list[Found] | None:
     """None for an index of links.
 
     The first of the `mappings` that names the file gives its source type, and `unnamed` is that of a file which neither
     they nor its name classify.
     """
-    lines, front, settings = trimmed(page.lines), page.front or {}, Settings()
+    lines, front, settings = trimmed(page.lines), page.front or {}, Settings(is_foreign=page.is_converted)
     settings.take_front_matter(front)
     names = [title_of(name) for label in ("title", "name") if isinstance(name := front.get(label), str)]
     source_type = next(filter(None, (mapped(page.path, mapping) for mapping in mappings)), None)
@@ -86,6 +103,8 @@ def entries_in(page: Page, mappings: Sequence[Mapping[str, str]], unnamed: str) 
         if not names_nothing(link):
             decision.replaced_by.append(link)
             decision.cells["status"] = Status.HISTORY
+        if decision.cells["status"] is Status.APPROVED and withheld_status(lines) is Status.PENDING:
+            decision.cells["status"] = Status.PENDING
         return [decision]
     if not settings.cells and is_index_of_links(lines):
         return None
@@ -100,13 +119,24 @@ def entries_in(page: Page, mappings: Sequence[Mapping[str, str]], unnamed: str) 
     elif page.front is None or (
         not (settings.cells or settings.declared or settings.status) and _has_several_statuses(lines)
     ):
-        found = list(entries_of(list(pieces_of(page.lines)), sort))
+        found = list(entries_of(list(pieces_of(page.lines)), sort, Settings(is_foreign=page.is_converted)))
     else:
         found = _with_front_matter(page, sort, settings, names)
+    if withheld := withheld_status(lines):
+        _withhold(found, withheld, is_log=sort_of(PurePosixPath(page.path.name)) == Sort("decision"))
     if any(map(is_for_later, [words_in(page.path.stem), *names])):
         for entry in found:
             entry.cells.setdefault("state", "parked")
     return found
+
+
+def _withhold(entries: list[Found], status: Status, is_log: bool) -> None:
+    """Gives the entries their file's status. In a log of decisions, one that says it is accepted keeps its own."""
+    settled = (Status.HISTORY, Status.REJECTED, *([Status.APPROVED] if is_log else []))
+    for cells in (entry.cells for entry in entries if entry.cells.get("status") not in settled):
+        # In a report on the present, "Status: deprecated" is about what it reports on.
+        if cells["source_type"] not in (*OBSERVATIONS, "archive", "unresolved"):
+            cells["status"] = status
 
 
 def _is_a_document(page: Page, source_type: str, settings: Settings) -> bool:
@@ -115,7 +145,8 @@ def _is_a_document(page: Page, source_type: str, settings: Settings) -> bool:
         return False
     if source_type in ("correction", "unresolved") or settings.declared in MEMORY_TYPES:
         return source_type == DOCUMENT
-    return source_type == DOCUMENT or page.is_converted or (page.front is not None and _size(page) > _LONG)
+    is_long = page.front is not None and _size(page) > _LONG and source_type != "summary"
+    return source_type == DOCUMENT or page.is_converted or is_long
 
 
 def _size(page: Page) -> int:
@@ -130,18 +161,18 @@ def _title_from(path: PurePosixPath) -> str:
 
 def _sections(page: Page, sort: Sort, settings: Settings, names: list[str]) -> list[Found]:
     lines = trimmed(page.lines)
-    levels = [line.level for line in lines if line.part is Part.HEADING]
-    has_title = lines[0].part is Part.HEADING and sum(level <= levels[0] for level in levels) == 1
-    title = next(iter(names), "" if has_title else _title_from(page.path))
+    is_titled, headings = has_title(lines), sum(line.part is Part.HEADING for line in lines)
+    list(settings.take_lines(one for one in opening_fields(lines) if one.line.part is Part.ROW and one.name in _DATES))
+    title = next(iter(names), "" if is_titled else _title_from(page.path))
     if marked := status_marked(title):
         sort = sort._replace(status=marked)
-    if has_title and name_of(title) == name_of(title_of(lines[0].text)):
+    if is_titled and name_of(title) == name_of(title_of(lines[0].text)):
         title = ""
-    whole = titled(Piece(lines, document=title)) if has_title else Piece(lines, document=title)
-    is_short = _size(page) <= _NOTE and len(levels) - has_title < 2 and not _has_several_statuses(lines)
-    if page.front is not None and is_short:
+    whole = titled(Piece(lines, document=title)) if is_titled else Piece(lines, document=title)
+    is_short = _size(page) <= _NOTE and headings - is_titled < 2 and not _has_several_statuses(lines)
+    if page.front is not None and is_short and not page.is_converted:
         return _as_one_note(page, sort, settings, names, whole)
-    pieces = [part for piece in pieces_of(page.lines, title) for part in parts_of(piece, page.page_starts)]
+    pieces = [part for piece in pieces_of(page.lines, title) for part in parts_of(piece, page.page_starts or ())]
     # An id names one record, and what the document replaces is replaced once.
     once: dict[str, Any] = {name: settings.cells.pop(name) for name in ("id", "supersedes") if name in settings.cells}
     replaces, settings.replaces = settings.replaces, []

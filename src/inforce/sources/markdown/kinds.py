@@ -9,6 +9,7 @@ from typing import NamedTuple
 from inforce.core.names import fold
 from inforce.core.policy import DOCUMENT
 from inforce.core.terms import Status
+from inforce.sources.documents.formats import is_markdown
 
 
 class Sort(NamedTuple):
@@ -93,6 +94,10 @@ def is_archived(path: PurePosixPath) -> bool:
     return not _ARCHIVES.isdisjoint(map(fold, path.parent.parts))
 
 
+def is_named_as_a_document(path: PurePosixPath) -> bool:
+    return bool(_A_DOCUMENT.search(words_in(path.stem)))
+
+
 def sort_of(path: PurePosixPath, declared: str = "") -> Sort:
     """`path` lies within the folder, and `declared` is the `type` of its front matter."""
     folders, stem = list(map(fold, path.parent.parts)), words_in(path.stem)
@@ -102,11 +107,11 @@ def sort_of(path: PurePosixPath, declared: str = "") -> Sort:
         return Sort("source_file")
     if declared in MEMORY_TYPES:
         return Sort(MEMORY_TYPES[declared])
-    is_a_document = declared == DOCUMENT or (_A_DOCUMENT.search(stem) and not _SHELVED.search(stem))
+    is_a_document = declared == DOCUMENT or (is_named_as_a_document(path) and not _SHELVED.search(stem))
     names = (declared,) if is_a_document else (declared, stem)
     named = (sort for name in names for words, sort in _NAMED if words.search(name))
     in_folder = (sort for name in reversed(folders) for words, sort in _NAMED if words.fullmatch(words_in(name)))
-    if path.stem.lower() in ("readme", "index") and not declared:
+    if (stem == "readme" or (stem == "index" and is_markdown(path.name))) and path.stem.isalpha() and not declared:
         return Sort("summary")
     sort = next(named, None) or next(in_folder, None) or _unclassified([declared, stem, *map(words_in, folders)])
     status = next(filter(None, map(status_named, (path.stem, *folders))), None)

@@ -30,10 +30,12 @@ _NUMBERS_ALONE = re.compile(
 
 
 class Linker:
-    """Entries are known by their index."""
+    """Entries are known by their index. By file, `names` are what its entries go by, and `sought` what they link to."""
 
     def __init__(self, entries: Sequence[tuple[PurePosixPath, Found]]) -> None:
         self._entries = entries
+        self.names: dict[PurePosixPath, set[object]] = defaultdict(set)
+        self.sought: dict[PurePosixPath, set[object]] = defaultdict(set)
         # By a name, and by the file or the folder that they are in, or None for anywhere.
         self._names: dict[tuple[str | int, PurePosixPath | None], list[int]] = defaultdict(list)
         # The sections of each document, of which the first goes by the document's names.
@@ -50,6 +52,7 @@ class Linker:
             spellings: set[str | int] = {*map(fold, filter(None, names))}
             for place in product(spellings | ({int(numbered["number"])} if numbered else set()), _around(path)):
                 self._names[place].append(index)
+                self.names[path].add(place[0])
 
     def links(self) -> dict[int, list[int]]:
         """For each entry, those that it supersedes. What is superseded in part becomes contested."""
@@ -76,7 +79,7 @@ class Linker:
     def _documents_by_id(self, index: int) -> list[int]:
         given = self._entries[index][1].cells.get("supersedes") or []
         ids = map(str, given) if isinstance(given, list) else re.split(r"[;,]", str(given))
-        named = (at for id in ids for at in self._one(index, [id.strip()]))
+        named = (at for id in ids if id for at in self._one(index, [id.strip()]))
         return [at for at in named if self._entries[at][1].document is not None and at != index]
 
     def _is_partly(self, index: int) -> bool:
@@ -92,8 +95,9 @@ class Linker:
     def _one(self, index: int, spellings: Sequence[str | int]) -> Iterator[int]:
         """The entry that the first telling spelling names. Of several, one in the same file or folder."""
         places = _around(self._entries[index][0])
-        for spelling in spellings:
-            name = fold(spelling) if isinstance(spelling, str) else spelling
+        names = [fold(spelling) if isinstance(spelling, str) else spelling for spelling in spellings]
+        self.sought[self._entries[index][0]].update(names)
+        for name in names:
             nearest = next(filter(None, (self._names.get((name, place)) for place in places)), [])
             if len(nearest) == 1:
                 yield nearest[0]

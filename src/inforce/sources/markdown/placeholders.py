@@ -18,7 +18,7 @@ _PLACEHOLDER = re.compile(
     re.IGNORECASE,
 )
 _TEMPLATE = re.compile(
-    r"(?:(?:adr|madr|decision|record|note|entry) )*templates?(?: (?:bare|minimal|short|full|adr))*"
+    r"(?:\w+ (?=adr ))?(?:(?:adr|madr|decision|record|note|entry) )*templates?(?: (?:bare|minimal|short|full|adr))*"
     r"|(?:adr )?(?:nnn+|xxx+|yyyymmdd)\b.*"
 )
 _PREAMBLE = re.compile(r"(?:use )?this (?:file|document|page|log|folder|section)\b", re.IGNORECASE)

@@ -40,7 +40,10 @@ PARTS = OWN_NAMES | frozenset(
 
 @dataclass
 class Settings:
-    """`cells` are by column. `status` and `declared` are the words of `status` and `type`, yet to be understood."""
+    """`cells` are by column. `status` and `declared` are the words of `status` and `type`, yet to be understood.
+
+    A file that `is_foreign` was not written for a memory, so no line of it sets an id, a source type or a scope.
+    """
 
     cells: dict[str, Any] = field(default_factory=dict)
     status: str | None = None
@@ -49,6 +52,7 @@ class Settings:
     replaces: list[str] = field(default_factory=list)
     replaced_by: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    is_foreign: bool = False
 
     def copy(self) -> "Settings":
         """For one entry to add to. What a cell holds is shared."""
@@ -89,6 +93,8 @@ class Settings:
         for one in found:
             if self._take_as_spelled(one.name, one.value):
                 yield one
+            elif self.is_foreign and one.name in _IN_PROSE:
+                continue
             elif (form := _IN_PROSE.get(one.name)) and re.fullmatch(form, words := bare(one.value), re.IGNORECASE):
                 self.cells.setdefault(one.name.replace(" ", "_"), words)
                 yield one

@@ -19,7 +19,9 @@ from inforce.sources.markdown.statuses import note_status
 _REPEATS, _FIELDS = 3, 8
 _END = 300  # Characters. Every entry under a heading reads it, so of a very long one only the two ends count.
 _STATEMENT = re.compile(r"(?:never|always|do not|don['’]t|we) \S+ \S|\S+ \S+ .*[^.][.?]$", re.IGNORECASE)
-_DATELINE = re.compile(rf"({'|'.join((*DATE_NAMES, *UPDATE_NAMES))})(?: on| as of)?:? ", re.IGNORECASE)
+_DATELINE = re.compile(
+    rf"({'|'.join(sorted((*DATE_NAMES, *UPDATE_NAMES), reverse=True))})(?: on| as of)?:? ", re.IGNORECASE
+)
 
 
 @dataclass
@@ -209,7 +211,7 @@ def _in_prose(lines: list[Line], section: Piece, within: Piece) -> Iterator[Piec
         headings = (*within.headings, label) if sorts else within.headings
         keyed = settings_among(items, is_led, any(not is_generic(name) for name in headings))
         # A bare list, with nothing above it to lean on, is one of separate notes.
-        are_notes = not (headings or lead or section.document) and _are_statements(items, False, True)
+        are_notes = not (headings or lead) and _are_statements(items, False, not section.document)
         staying = len(rest)
         for item, has_key in zip(items, keyed, strict=True):
             if sorts or are_notes or has_key or has_own_standing(item):

@@ -1,0 +1,1 @@
+"""Word, PDF, HTML, reStructuredText and plain text, each turned into Markdown. Start at `formats`."""

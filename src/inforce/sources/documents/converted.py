@@ -1,0 +1,47 @@
+"""What every converter yields."""
+
+import re
+
+from msgspec import Struct
+
+PAGE_BREAK = "\f"  # It opens the first line of each page after the first.
+BULLETS = "•◦▪▫‣⁃●○■□➢►·\uf0b7\uf0a7\uf0d8"
+
+
+class Converted(Struct, frozen=True, forbid_unknown_fields=True):
+    """A document as Markdown. `warnings` say what of it was not read."""
+
+    text: str
+    warnings: tuple[str, ...] = ()
+    has_pages: bool = False
+
+
+class NotReadable(Exception):
+    """Why a file is skipped. A reason that `may_pass` does not lie in the file, so the next sync tries again."""
+
+    def __init__(self, reason: str, may_pass: bool = False) -> None:
+        super().__init__(reason)
+        self.may_pass = may_pass
+
+
+def escaped(line: str) -> str:
+    """Plain words that Markdown would take for a heading, a fence or a comment."""
+    return re.sub(r"^(?=#{1,6} |```|~~~)|(?<=<)(?=!--)", r"\\", line)
+
+
+def table_lines(rows: list[list[str]]) -> list[str]:
+    """A Markdown table whose header is the first row."""
+    width = max(map(len, rows))
+    cells = ([" ".join(cell.replace("|", "/").split()) for cell in row] + [""] * (width - len(row)) for row in rows)
+    header, *body = (f"| {' | '.join(row)} |" for row in cells)
+    return [header, f"|{' --- |' * width}", *body]
+
+
+def says_draft(words: str) -> bool:
+    """Whether a running header or a watermark marks its document as a draft."""
+    return bool(re.search(r"\bDRAFT\b|(?:^|[-–—|(] ?)Draft(?:$| ?[-–—|):]| v?\d)", words.strip()))
+
+
+def with_fields(markdown: str, fields: list[str]) -> str:
+    """With front matter that holds for the whole document."""
+    return "\n".join(["---", *fields, "---", markdown]) if fields and markdown else markdown

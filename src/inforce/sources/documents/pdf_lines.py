@@ -1,0 +1,188 @@
+"""The lines of a PDF's pages in reading order, and which of them are running headers and footers."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import groupby, starmap
+from typing import NamedTuple
+
+from pdfplumber.page import Page
+
+from inforce.sources.documents.pdf_tables import WORD_GAP, Box, Table, aligned_tables, middle, ruled_tables
+
+_PAGE_NUMBER = re.compile(r"\W*(?:page )?(?:\d+|[ivx]+)(?: ?(?:/|of) ?\d+)?\W*", re.IGNORECASE)
+_MARGIN, _EDGE = 0.12, 0.06  # Shares of a page's height.
+
+
+class Style(NamedTuple):
+    size: float
+    font: str
+    colour: str
+    bold: bool
+    italic: bool
+    mono: bool
+
+
+@dataclass(eq=False)
+class TextLine:
+    """Lengths are in points, and `margin` is where the lines of its column end. A table has `rows`."""
+
+    page: int
+    text: str
+    style: Style
+    is_uniform: bool
+    top: float
+    left: float
+    right: float
+    first_width: float
+    from_edge: float  # As a share of the page's height.
+    margin: float = 0
+    rows: list[list[str]] = field(default_factory=list)
+
+
+def lines_on(page: Page) -> list[TextLine]:
+    """A table counts as one line."""
+    upright = page.filter(lambda box: box["object_type"] != "char" or not _is_slanted(box))
+    words = upright.extract_words(x_tolerance_ratio=WORD_GAP, return_chars=True)
+    ruled = list(ruled_tables(upright, words))
+    dots = [box for box in (*page.curves, *page.rects) if 1.5 < box["width"] < 7 and 1.5 < box["height"] < 7]
+    columns = list(_columns(_without(ruled, _by_height(words)), page))
+    lines: list[TextLine] = []
+    for column in columns:
+        tables = list(aligned_tables([line for line in column if _may_be_a_row(page, line)]))
+        own = [_line(page, some, dots) for some in _without(tables, column)]
+        inner = [line for line in own if line.from_edge > _EDGE]
+        margin = max((line.right for line in inner), default=0)
+        if inner and len(columns) == 1 and margin < 0.7 * page.width:  # All lines are short.
+            margin = max(margin, page.width - min(line.left for line in inner))
+        for line in own:
+            line.margin = margin
+        lines += sorted([*own, *(_table(page, table) for table in tables)], key=lambda line: line.top)
+    for table in (_table(page, table) for table in ruled):
+        lines.insert(next((at for at, line in enumerate(lines) if line.top > table.top), len(lines)), table)
+    return lines
+
+
+def _without(tables: list[Table], lines: list[list[Box]]) -> list[list[Box]]:
+    taken = {id(word) for table in tables for word in table.words}
+    return [kept for line in lines if (kept := [word for word in line if id(word) not in taken])]
+
+
+def _may_be_a_row(page: Page, words: list[Box]) -> bool:
+    """Code and running headers have wide gaps too."""
+    line = _line(page, words)
+    return line.from_edge > _EDGE and not (line.style.mono and line.is_uniform)
+
+
+def _table(page: Page, table: Table) -> TextLine:
+    text = " ".join(cell for row in table.rows for cell in row)
+    return replace(_line(page, table.words), text=text, from_edge=0.5, rows=table.rows)
+
+
+def watermark_of(page: Page) -> str:
+    return "".join(char["text"] for char in page.chars if _is_slanted(char))
+
+
+def running_lines(lines: Sequence[TextLine]) -> set[TextLine]:
+    """Near the top or the foot of a page: its number, small print at the edge, and what other pages have there too."""
+    sizes = Counter(line.style.size for line in lines)
+    usual = max(sizes, key=sizes.__getitem__, default=0)
+    pages = len({line.page for line in lines})
+    outer = [line for line in lines if line.from_edge < _MARGIN]
+    alike = defaultdict(set)
+    for line in outer:
+        for likeness in _likenesses(line):
+            alike[likeness].add(line.page)
+
+    def is_running(line: TextLine) -> bool:
+        repeats = any(len(alike[likeness]) >= max(2, min(3, pages - 1)) for likeness in _likenesses(line))
+        is_small = line.from_edge < _EDGE and line.style.size < usual
+        return bool(_PAGE_NUMBER.fullmatch(line.text)) or is_small or (repeats and line.style.size <= usual + 1)
+
+    return set(filter(is_running, outer))
+
+
+def _likenesses(line: TextLine) -> Iterator[object]:
+    """Its height with its words, in which a number may differ if it keeps step with the page's."""
+    height = round(line.top / 3)
+    yield height, line.text
+    for number in re.finditer(r"\b\d{1,4}\b", line.text):
+        rest = line.text[: number.start()] + line.text[number.end() :]
+        at_an_end = not number.start() or number.end() == len(line.text)
+        yield height, int(number[0]) - line.page, "" if at_an_end and line.from_edge < 0.08 else rest
+
+
+def _is_slanted(char: Box) -> bool:
+    """A slope of the baseline, which italics lack."""
+    along, up = char["matrix"][:2]
+    return bool(abs(up) > 0.2 * abs(along))
+
+
+def _by_height(words: list[Box]) -> list[list[Box]]:
+    lines: list[list[Box]] = []
+    for word in sorted(words, key=middle):
+        if not lines or middle(word) - middle(lines[-1][0]) > 0.55 * max(word["height"], lines[-1][0]["height"]):
+            lines.append([])
+        lines[-1].append(word)
+    return [sorted(line, key=lambda word: word["x0"]) for line in lines]
+
+
+def _columns(lines: list[list[Box]], page: Page) -> Iterator[list[list[Box]]]:
+    """The lines in runs that are read one after the other. A line that spans two columns ends both."""
+    half = int(page.bbox[0] + page.bbox[2]) // 2
+    extents = [(word["x0"] - 3, word["x1"] + 3) for line in lines for word in line]
+    centre = min(range(half - 30, half + 30, 2), key=lambda x: (sum(a < x < b for a, b in extents), abs(x - half)))
+
+    def spans(line: list[Box]) -> bool:
+        return any(word["x0"] - 3 < centre < word["x1"] + 3 for word in line)
+
+    whole: list[list[Box]] = []
+    for is_spanning, group in groupby(lines, spans):
+        run = list(group)
+        # What stands above the second column, such as a heading, is no part of the first.
+        beside = (at for at, line in enumerate(run) if line[-1]["x0"] > centre and not is_spanning)
+        start = next(beside, len(run))
+        whole, run = [*whole, *run[:start]], run[start:]
+        words = [word for line in run for word in line]
+        halves = [_by_height([word for word in words if (word["x0"] > centre) == side]) for side in (False, True)]
+        # The cells of a table are shorter than lines of prose.
+        if all(len(side) >= 4 and 2 * sum(len(line) >= 5 for line in side) > len(side) for side in halves):
+            yield from filter(None, [whole, *halves])
+            whole = []
+        else:
+            whole += run
+    yield from filter(None, [whole])
+
+
+def _line(page: Page, words: list[Box], dots: Sequence[Box] = ()) -> TextLine:
+    """`dots` are small drawings, such as the bullets that a browser prints."""
+    chars = [char for word in words for char in word["chars"]]
+    letters = [char for char in chars if char["text"].isalnum()] or chars
+    styles = Counter((char["size"], char["fontname"], str(char["non_stroking_color"])) for char in letters)
+    style = _style(*styles.most_common(1)[0][0])
+    top = min(char["top"] for char in letters)
+    first, left = words[0], words[0]["x0"]
+    text = " ".join(word["text"] for word in words)
+    beside = (dot for dot in dots if abs(middle(dot) - middle(first)) < style.size / 2)
+    if dot := next((dot for dot in beside if 0 < left - dot["x1"] < 2 * style.size), None):
+        text, left = f"• {text}", dot["x0"]
+    height = (middle(first) - page.bbox[1]) / page.height
+    return TextLine(
+        page=page.page_number,
+        text=text,
+        style=style,
+        is_uniform=all((one.bold, one.mono) == (style.bold, style.mono) for one in starmap(_style, styles)),
+        top=top,
+        left=left,
+        right=words[-1]["x1"],
+        first_width=first["x1"] - first["x0"],
+        from_edge=min(height, 1 - height),
+    )
+
+
+def _style(size: float, font: str, colour: str) -> Style:
+    name = font.rpartition("+")[2].lower()
+    marks = ("bold|black|heavy|demi|-medi|bx\\d", "italic|oblique|-ital|ti\\d", "mono|courier|consol|menlo|monl|tt\\d")
+    bold, italic, mono = (bool(re.search(mark, name)) for mark in marks)
+    return Style(round(2 * size) / 2, re.split("[-,]", name)[0], colour, bold, italic, mono)

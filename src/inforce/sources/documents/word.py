@@ -1,0 +1,57 @@
+"""A Word file as Markdown, by way of HTML."""
+
+import io
+import re
+import zipfile
+
+import mammoth
+
+from inforce.sources.archives import OLD_OFFICE, TooLarge, is_encrypted, unpacked_size
+from inforce.sources.documents.converted import Converted, NotReadable, says_draft, with_fields
+from inforce.sources.documents.html import from_html
+
+_LARGEST_XML = 32 * 2**20  # It is held as a tree, at many times its size.
+_TRACKED = re.compile(rb"<w:(?:ins|del|moveTo) [^>]*[^/]>")
+_STYLES = "\n".join(
+    [
+        "p[style-name='Title'] => h1:fresh",
+        *(f"p[style-name='Heading {level}'] => h{level + 1}:fresh" for level in range(1, 6)),
+        *(f"p.Heading{level} => h{level + 1}:fresh" for level in range(1, 6)),
+        *(f"p[style-name='{name}'] => ul > li:fresh" for name in ("List Bullet", "List Bullet 2", "List Bullet 3")),
+        *(f"p[style-name='{name}'] => ol > li:fresh" for name in ("List Number", "List Number 2", "List Number 3")),
+        "p[style-name^='toc'] => !",
+        "p[style-name='Source Code'] => pre:separator('\\n')",
+        "r[style-name='Verbatim Char'] => code",
+    ]
+)
+
+
+def from_word(data: bytes) -> Converted:
+    if data.startswith(OLD_OFFICE):
+        raise NotReadable(
+            "it is encrypted; save a copy without its password"
+            if is_encrypted(data)
+            else "it is in Word's old .doc format; save it as .docx"
+        )
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        try:
+            unpacked_size(archive, len(data))
+        except TooLarge:
+            raise NotReadable("it unpacks to far more than its size, as a zip bomb does") from None
+        parts = [part for part in archive.infolist() if part.filename.endswith(".xml")]
+        if sum(part.file_size for part in parts) > _LARGEST_XML:
+            raise NotReadable("its text unpacks to more than the limit of 32 MB; split it")
+        is_tracked = any(_TRACKED.search(archive.read(part)) for part in parts if "document" in part.filename)
+        is_draft = any(_says_draft(archive.read(part)) for part in parts if "/header" in part.filename)
+    result = mammoth.convert_to_html(
+        io.BytesIO(data), style_map=_STYLES, convert_image=lambda image: [], include_embedded_style_map=False
+    )
+    # A tracked change is somebody's suggestion, and the text shows it as if it were accepted.
+    fields = ["certainty: contested"] * is_tracked + ["status: draft"] * is_draft
+    warnings = ["it has tracked changes, so it is read with them and counts as contested"] * is_tracked
+    warnings += ["its header or watermark says that it is a draft, so it is pending"] * is_draft
+    return Converted(with_fields(from_html(result.value), fields), tuple(warnings))
+
+
+def _says_draft(header: bytes) -> bool:
+    return any(says_draft(words.decode(errors="replace")) for words in re.findall(rb'(?:>|string=")([^<>"]+)', header))
