@@ -21,10 +21,17 @@ from inforce.core.misstating import REASONS, Lapse, Misstatement
 from inforce.core.names import is_agent
 from inforce.core.recall import Recall
 from inforce.core.record import Record
-from inforce.core.redaction import WITHHELD, as_blocked, is_redacted, redact_ruling, without_excerpts
+from inforce.core.redaction import (
+    WITHHELD,
+    as_blocked,
+    is_redacted,
+    redact_ruling,
+    with_plain_reasons,
+    without_excerpts,
+)
 from inforce.core.reports import Transaction
 from inforce.core.ruling import Ruling
-from inforce.core.terms import AbstentionReason, Action, Kind
+from inforce.core.terms import Action, Kind
 
 _Result = TypeVar("_Result")
 _Class = TypeVar("_Class", bound=type)
@@ -167,11 +174,9 @@ class _Redactor:
         if record and shown.record and shown.text and shown.record.text != record.text:
             claim = shown.record.text if record.value is None else shown.trace.claim
             shown = replace(shown, text=shown.record.text, trace=replace(shown.trace, claim=claim))
-        gap = shown.abstention
-        if gap and gap.reason is AbstentionReason.REJECTED and any(map(is_redacted, gap.candidates)):
-            trace = replace(shown.trace, would_change=tuple(map(without_excerpts, shown.trace.would_change)))
-            shown = replace(shown, abstention=replace(gap, missing=without_excerpts(gap.missing)), trace=trace)
-        return shown
+        # Reasons quote the record that governs or, where none does, the candidates.
+        is_quoted = shown.record is not ruling.record or shown.abstention is not ruling.abstention
+        return with_plain_reasons(shown) if is_quoted else shown
 
     def _block_on(self, ruling: Ruling) -> tuple[Record, ...] | None:
         """What blocks the claim that the ruling would give, or the passage of it."""

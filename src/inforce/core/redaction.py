@@ -42,31 +42,39 @@ def without_excerpts(message: str, harmless: Collection[str] = ()) -> str:
     return _EXCERPT.sub(lambda found: found[0] if found[2] in harmless else "(withheld)", message)
 
 
+def with_plain_reasons(ruling: Ruling) -> Ruling:
+    """The ruling without what its reasons quote: the words that matched, or why a proposal was rejected."""
+    gap, reading, trace = ruling.abstention, ruling.reading, ruling.trace
+    scopes = (name for record in ruling.exceptions for name in record.scope)
+    names = {*cited_by(ruling), *scopes, trace.key or ""}
+
+    def plain(*messages: str) -> tuple[str, ...]:
+        return tuple(without_excerpts(message, names) for message in messages)
+
+    return replace(
+        ruling,
+        abstention=gap and replace(gap, missing=plain(gap.missing)[0]),
+        verdicts=tuple(replace(verdict, reason=plain(verdict.reason)[0]) for verdict in ruling.verdicts),
+        trace=replace(trace, reasons=plain(*trace.reasons), would_change=plain(*trace.would_change)),
+        reading=reading and replace(reading, notes=plain(*reading.notes)),
+    )
+
+
 def redact_ruling(ruling: Ruling) -> Ruling:
     """The ruling with every record redacted if its action is `block`, and likewise each related ruling."""
     if ruling.related:
         ruling = replace(ruling, related=tuple(map(redact_ruling, ruling.related)))
     if ruling.action is not Action.BLOCK:
         return ruling
-    abstention, reading, trace = ruling.abstention, ruling.reading, ruling.trace
-    names = {*cited_by(ruling), trace.key or ""}
-
-    def plain(*messages: str) -> tuple[str, ...]:
-        return tuple(without_excerpts(message, names) for message in messages)
-
-    if abstention:
-        candidates = tuple(map(redact_record, abstention.candidates))
-        abstention = replace(abstention, candidates=candidates, missing=plain(abstention.missing)[0])
+    ruling = with_plain_reasons(ruling)
+    if abstention := ruling.abstention:
+        abstention = replace(abstention, candidates=tuple(map(redact_record, abstention.candidates)))
     return replace(
         ruling,
         record=ruling.record and redact_record(ruling.record),
         abstention=abstention,
-        verdicts=tuple(
-            replace(verdict, record=redact_record(verdict.record), reason=plain(verdict.reason)[0])
-            for verdict in ruling.verdicts
-        ),
-        trace=replace(trace, reasons=plain(*trace.reasons), would_change=plain(*trace.would_change)),
-        reading=reading and replace(reading, passage=None, notes=plain(*reading.notes)),
+        verdicts=tuple(replace(verdict, record=redact_record(verdict.record)) for verdict in ruling.verdicts),
+        reading=ruling.reading and replace(ruling.reading, passage=None),
         **{name: tuple(map(redact_record, getattr(ruling, name))) for name in GROUPS},  # type: ignore[arg-type]
     )
 
