@@ -72,12 +72,12 @@ def test_its_errors_are_the_usual_ones(cfo):
 def test_files_are_read_here_and_are_no_evidence_of_the_servers(server, cfo, files, monkeypatch):
     monkeypatch.chdir(files.path.parent)
     files["a.csv"] = "key;value;effective\nfee;1,50;31.01.2025\n"
-    files["state.md"] = "- The office is in Oslo.\n- We bank with Nordic.\n"
+    files["current_state.md"] = "- The office is in Oslo.\n- We bank with Nordic.\n"
     assert (cfo.load("notes/a.csv").added, server.memory.load("notes/a.csv").unchanged) == (1, 1)
     assert (cfo.sync("notes").added, server.memory.sync("notes").unchanged) == (2, 2)
     assert [(one.evidence.ref, one.evidence.verified) for one in cfo.records()][:1] == [("notes/a.csv:2", False)]
     assert not any(one.evidence.verified for one in cfo.records())
-    files["state.md"] = "- The office is in Bergen.\n- We bank with Nordic.\n"
+    files["current_state.md"] = "- The office is in Bergen.\n- We bank with Nordic.\n"
     assert cfo.sync("notes").revised == 1
     cfo.report(cfo.get("fee"), "too_loose", scenario="case.yaml")
     assert "fee" in (files.path.parent / "case.yaml").read_text()
