@@ -355,8 +355,8 @@ class Memory:
     ) -> SyncReport:
         """Mirror files that you go on editing: write what is new, revise what changed, retire what is gone.
 
-        `path` is a folder of Markdown, one such file or a table, and the options are those of `load`. `overlaps`
-        defaults to `keep` for Markdown. Without `force`, retiring more than half of a source of ten or more entries
+        `path` is a folder of documents, one document or a table, and the options are those of `load`. `overlaps`
+        defaults to `keep` for documents. Without `force`, retiring more than half of a source of ten or more entries
         raises `TooManyRemovals`.
         """
         from inforce.app.syncing.sync import Manner

@@ -11,7 +11,7 @@ _FIELDS = {
     "value": "A number, text, a boolean or JSON. A record needs a value or a text.",
     "unit": "Such as USD, % or h.",
     "text": "The statement in words.",
-    "source_type": "Such as decision, current_state, correction, unresolved, summary or preference.",
+    "source_type": "Such as decision, current_state, correction, unresolved, document, summary or preference.",
     "kind": "A claim says what is so; a constraint limits what may be said or done.",
     "scope": "Where it applies: a value for each name, such as DE for market.",
     "effective": "The ISO date or time from which it governs. Default: when it is admitted.",

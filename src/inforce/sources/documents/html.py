@@ -15,6 +15,7 @@ _NOT_CONTENT = (
 )
 _UNSEEN = re.compile(r"display\s*:\s*none", re.IGNORECASE)
 _HEADING_WORDS = 12
+_SPANNING = 8  # Columns in which a cell may span rows. Each such cell is copied into every row.
 
 
 def from_html(html: str) -> str:
@@ -61,7 +62,7 @@ def _mend_tables(body: Tag) -> None:
                 tag.name = "div"
             continue
         for at, row in enumerate(cells[:-1]):
-            for place, cell in enumerate(row):
+            for place, cell in enumerate(row[:_SPANNING]):
                 if (span := str(cell.get("rowspan", ""))).isdecimal() and int(span[:4]) > 1:
                     again = Tag(name="td", attrs={"rowspan": str(int(span[:4]) - 1)})
                     again.string = cell.get_text(" ")[:200]

@@ -60,6 +60,7 @@ def parts_of(piece: Piece, page_starts: Sequence[int]) -> Iterator[Piece]:
                 yield replace(piece, lines=trimmed(lines[start:at]))
                 header = lines[run : run + 2] if line.part is Part.ROW else ()
                 carried = () if line.part is Part.HEADING else (*subheading, *lead, *header)
+                carried = tuple(one for one in carried if len(one.text) <= _SECTION)
                 piece, start, size = replace(piece, lead=carried, fields=fields, continues=True), at, 0
         if line.part is Part.HEADING:
             subheading = line, _BLANK
@@ -88,7 +89,7 @@ def text_under(heading: str, piece: Piece) -> str:
     """A text that stands alone: the heading, a blank line, the lead-in and the piece's own lines."""
     body = text_of([*piece.lead, *piece.lines]).strip("\n")
     # A heading that is all there is, or too long for its line, is itself what the section says.
-    said = bare(piece.title.text) if piece.title else ""
+    said = bare(piece.title.text) if piece.title and not piece.continues else ""
     if said and (not body or len(said) > _HEADING):
         body = f"{said}\n\n{body}".strip()
     return f"{heading}\n\n{body}".strip()
