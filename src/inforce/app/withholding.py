@@ -200,7 +200,7 @@ class _Redactor:
             for record in {record.id: record for record in _records_in(ruling)}.values():
                 for texts in (passages, background):
                     if record.id in texts and is_redacted(redacted[record.id]):
-                        del texts[record.id]
+                        texts[record.id] = WITHHELD  # So that a blocked exception or proposal is still named.
                     elif record.id in texts and record.text != redacted[record.id].text and self._blocks.rules:
                         cut = self._blocks.rules.cut(record.text or "", ruling.trace.scope | record.scope)
                         texts[record.id] = cut.applied_to(texts[record.id])

@@ -6,7 +6,7 @@ from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, LargeBinary,
 
 from inforce.core.moments import TICK
 
-REVISION = "0001"
+REVISION = "0002"
 OPEN = 2**62  # As `known_to`: this is the current version.
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 

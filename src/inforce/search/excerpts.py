@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from inforce.core.entry import Entry
-from inforce.search.outlines import Outline, Statement, is_document, outline_of
+from inforce.search.outlines import Outline, is_document, outline_of
 from inforce.search.passages import outline_in, passages_of
 from inforce.search.phrasing import sentences_of
 from inforce.search.terms import tokens_of
@@ -16,6 +16,8 @@ _WHOLE = 600  # Characters. A text up to this length is shown whole.
 _LINE = 450  # A longer line is shown by its sentences,
 _ENOUGH = 200  # with their neighbours up to this length.
 _DRIFT = 4  # Markup can shift a sentence by so many places from where its passage is counted.
+_LED = 30  # Statements after a lead-in that may be shown with it.
+_LEADS = re.compile(r"^#|:[\W_]{0,9}$")
 _GAP = " … "
 # What takes room, and tells a model nothing.
 _TABLE_RULE = re.compile(r"\|[ :|]*+-[ :|-]*+")
@@ -53,7 +55,8 @@ class Excerpts:
         while last + 1 < len(outline.statements) and outline.statements[last + 1].lines == statement.lines:
             last += 1
         own = self._near(self._places(statement.lines), passage, (part - first + 0.5) / (last - first + 1))
-        return own | self._context(statement)
+        led = (one.lines for one in outline.statements[last + 1 : last + _LED] if statement.lines[-1] in one.context)
+        return self._with_context(own | self._leading(at for lines in led for at in self._places(lines)))
 
     def opening(self) -> set[int]:
         """The start of the text or, of a decision record, the start of its decision."""
@@ -64,7 +67,7 @@ class Excerpts:
         stated = [outline.statements[at] for at in outline.decision]
         places = self._places(range(stated[0].lines.start, stated[-1].lines.stop))
         deciding = {line for statement in stated for line in statement.lines}
-        return self._leading(at for at in places if self._lines[at] in deciding) | self._context(stated[0])
+        return self._with_context(self._leading(at for at in places if self._lines[at] in deciding))
 
     def beside(self, places: Collection[int]) -> set[int]:
         """The pieces that continue an excerpt, unless they may be background to a decision."""
@@ -72,7 +75,8 @@ class Excerpts:
             return set()
         shown = [at for at in places if at or len(places) == 1]
         near = {at + step for at in shown for step in (-1, 1) if 0 <= at + step < len(self._pieces)}
-        return {at for at in near if at not in places and not self._pieces[at].startswith("#")}
+        # A heading or a lead-in without what follows it would only mislead.
+        return self._with_context({at for at in near - set(places) if self._lines[at] not in self._leads})
 
     def text(self, places: Collection[int]) -> str:
         """On one line, but for code. An ellipsis stands for what is left out."""
@@ -102,10 +106,21 @@ class Excerpts:
     def _places(self, lines: range) -> range:
         return range(bisect_left(self._lines, lines.start), bisect_left(self._lines, lines.stop))
 
-    def _context(self, statement: Statement) -> set[int]:
+    @cached_property
+    def _contexts(self) -> dict[int, tuple[int, ...]]:
+        """For each line, those of its headings and its lead-in."""
+        spans = {one.lines: one.context for one in self._outline.statements} if self._outline else {}
+        title = (0,) if self._outline and self._outline.title else ()
+        return {line: (*title, *context) for lines, context in spans.items() for line in lines}
+
+    @cached_property
+    def _leads(self) -> set[int]:
+        return {line for line, piece in zip(self._lines, self._pieces, strict=True) if _LEADS.search(piece)}
+
+    def _with_context(self, places: set[int]) -> set[int]:
         """Of a lead-in, the last sentence is the one that leads in."""
-        title = [0] if self._outline and self._outline.title else []
-        return {at for line in (*title, *statement.context) for at in self._places(range(line, line + 1))[-1:]}
+        lines = {line for at in places for line in self._contexts.get(self._lines[at], ())}
+        return places | {at for line in lines for at in self._places(range(line, line + 1))[-1:]}
 
     def _leading(self, places: Iterable[int]) -> set[int]:
         taken: set[int] = set()

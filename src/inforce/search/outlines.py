@@ -25,6 +25,9 @@ _DECISION = _pattern(
 _PLAIN_PART = _pattern(
     r"(?:decision(?: outcome)?|(?:\w+ )?consequences|rationale|how to apply|implementation.*|impact)\W*"
 )
+_LEADING_IN = _pattern(
+    r":[\W_]{0,9}$|because$|\b(?:the following|as follows|below)\b|^[\W_]*(?:these|here (?:is|are))\b"
+)
 _HEADING = re.compile(r"(#{1,6}) +(.*)")
 _BULLET = re.compile(r"(\s*)(?:[-*+]|\d{1,9}[.)]) +")
 _LABEL = re.compile(r"([A-Z][\w /-]{1,30}): +")
@@ -33,7 +36,8 @@ _LINKS = re.compile(
     r"!\[[^\[\]]{0,500}\]\([^()]{0,1000}\)|\[([^\[\]]{0,500})\]\([^()]{0,1000}\)|<https?://[^<> ]{0,1000}>"
 )
 _MARKUP = re.compile(r"\*\*|__|`|^[> ]+|^(?:https?://\S++ ?)++$|^\[[^\]]+\]: \S+$")
-_TITLE, _LEAD, _CODE, _FRAGMENT = 150, 200, 300, 3
+_TITLE, _LEAD, _CODE = 150, 200, 300  # Characters.
+_FRAGMENT, _LABEL_WORDS = 3, 8  # Words.
 
 
 class Statement(NamedTuple):
@@ -97,6 +101,12 @@ def _is_a_sentence(line: str) -> bool:
     return len(_LINKS.sub("", line).split()) > _FRAGMENT + bool(_BULLET.match(line))
 
 
+def _leads_in(line: str, last_sentence: str) -> bool:
+    """Whether a list after this line would say nothing without it, as after "These aren't ok"."""
+    is_a_label = len(line.split()) <= _LABEL_WORDS and not re.search(r"[.!?。][\W_]*$", line)
+    return is_a_label or bool(_LEADING_IN.search(last_sentence))
+
+
 def _tail(words: str) -> str:
     return words if len(words) <= _LEAD else words[-_LEAD:].partition(" ")[2]
 
@@ -143,10 +153,10 @@ class _Reader:
 
     def _paragraph(self, block: list[_Line]) -> Iterator[Statement | None]:
         for line in block:
-            self.lead = _Lead()
+            lead, self.lead = self.lead.lines if self.lead.words else (), _Lead()
             if not _FILING_LINE.match(words := _plain(line.text)):
-                yield from (self._stated(sentence, [line]) for sentence in self._sentences(words))
-                self.lead = _Lead(_tail(self.before), (line.number,)) if words.endswith((":", "because")) else _Lead()
+                yield from (self._stated(sentence, [line], lead) for sentence in self._sentences(words))
+                self.lead = _Lead(_tail(self.before) if _leads_in(words, self.before) else "", (line.number,))
 
     def _sentences(self, line: str) -> Iterator[str]:
         label = _LABEL.match(line)
@@ -171,6 +181,7 @@ class _Reader:
             yield self._stated(f"{self.lead.words} {piece}".lstrip(), lines, (*self.lead.lines, *also))
 
     def _list(self, block: list[_Line]) -> Iterator[Statement | None]:
+        self.parent = _Lead("", self.lead.lines)
         items = [(line, *_item(line.text)) for line in block]
         items = [(line, indent, words) for line, indent, words in items if words and not _FILING_LINE.match(words)]
         if items and all(len(words.split()) <= _FRAGMENT for *_, words in items) and len(items) <= 20:
@@ -178,12 +189,13 @@ class _Reader:
             return
         for line, indent, words in items:
             self.before, lead = "", self.parent if indent and self.parent.words else self.lead
+            context = self.parent.lines if indent or indent is None else self.lead.lines
             for at, sentence in enumerate(self._sentences(words)):
-                yield self._stated(f"{lead.words} {sentence}".lstrip() if at == 0 else sentence, [line], lead.lines)
+                yield self._stated(f"{lead.words} {sentence}".lstrip() if at == 0 else sentence, [line], context)
             self.before = ""
             if indent == "":
                 holds_others = words.endswith(":") or len(words.split()) <= _FRAGMENT
-                self.parent = _Lead(_tail(words), (*self.lead.lines, line.number)) if holds_others else _Lead()
+                self.parent = _Lead(_tail(words) if holds_others else "", (*self.lead.lines, line.number))
 
     def _table(self, block: list[_Line]) -> Iterator[Statement | None]:
         head, *rows = ([_plain(cell) for cell in line.text.strip().strip("|").split("|")] for line in block)

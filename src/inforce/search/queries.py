@@ -5,10 +5,12 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from inforce.search.common_words import is_small_talk
+from inforce.search.outlines import REFERS_BACK
 from inforce.search.phrasing import Form, phrasing_of, sentences_of
 from inforce.search.terms import term_of, terms_of
 
 _WHOLE = 1000  # Characters of each end. The embedder reads no more than that.
+_FEW_WORDS = 2
 _MOST_PARTS = 12
 _MOST_RUNS = 48
 _RUN = 400  # Characters. In a longer message, neighbouring sentences are searched for together.
@@ -33,6 +35,9 @@ def queries_of(message: str, is_common: Callable[[str], bool]) -> list[Query]:
         ends = [Query(one, _asks(one)) for one in (*sentences[:2], *sentences[-3:])]
         return [Query(whole), *ends, *(Query(run, asks=False) for run in _runs(sentences[2:-3]))]
     parts = [Query(one, _asks(one)) for one in sentences]
+    for at, part in enumerate(parts[1:], 1):  # "Can I keep it?" is about what was just told.
+        if part.asks and REFERS_BACK.search(part.text) and len(terms_of(part.text).telling) <= _FEW_WORDS:
+            parts[at] = Query(f"{sentences[at - 1]} {part.text}")
     if not any(part.asks for part in parts):
         parts = [Query(one) for one in sentences]
     listed = [Query(item) for part in parts if part.asks for item in _items(part.text, is_common)]

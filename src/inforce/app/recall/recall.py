@@ -6,6 +6,8 @@ from inforce.app.asking.inquiry import Inquiry, inquire
 from inforce.app.recall.ranking import Ranking
 from inforce.app.recall.selection import Selection
 from inforce.app.session import Session
+from inforce.app.withholding import without_blocked
+from inforce.core.names import is_agent
 from inforce.core.recall import Recall, Room, checked_budget, opening
 from inforce.core.ruling import WORDS_ALONE
 
@@ -14,7 +16,9 @@ def recall(
     session: Session, text: object, budget: object, scope: object, as_of: object, known_at: object, risk: object
 ) -> Recall:
     answer = partial(_recall, checked_budget(budget))
-    return inquire(session, answer, "text", text, ["embed"], scope=scope, as_of=as_of, known_at=known_at, risk=risk)
+    found = inquire(session, answer, "text", text, ["embed"], scope=scope, as_of=as_of, known_at=known_at, risk=risk)
+    # It is made for a model, whoever asks. An agent's results are all redacted on their way out.
+    return found if is_agent(session.actor) else without_blocked(session, found)
 
 
 def _recall(budget: int, inquiry: Inquiry) -> Recall:

@@ -1,14 +1,12 @@
 """Puts each hit through the ruling: from a passage or a key to its subject, as that is in force."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from datetime import datetime
-from functools import cached_property, partial
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice, product
 
 from msgspec import structs
 
-from inforce.app.asking.disclosure import forbids_disclosure, withholding
 from inforce.app.asking.inquiry import Inquiry
 from inforce.app.asking.leads import Tier, tier_of
 from inforce.app.asking.pool import successor_of
@@ -16,19 +14,15 @@ from inforce.app.recall.ranking import Hit, Ranking
 from inforce.core.bearing import Bearing
 from inforce.core.entry import Entry
 from inforce.core.finding import Finding
-from inforce.core.limiting import Limit
 from inforce.core.names import fold
 from inforce.core.ranking import elevated_ranks
-from inforce.core.redaction import WITHHELD
 from inforce.core.resolve import resolve
-from inforce.core.terms import Action, State
 from inforce.ledger.candidates import elevations
 from inforce.search.passages import passages_of
 from inforce.search.rivalry import differ_in_an_amount
 from inforce.search.scopes import Standing, known_to
 
 _SCOPES = 4  # Of one key, where a message names several.
-_BLOCKED = Limit(Action.BLOCK, "a constraint forbids disclosing it", "retiring the blocking constraint")
 
 
 @dataclass(eq=False)
@@ -122,7 +116,7 @@ class Subjects:
                 finding = inquiry.judge.rule(key, scope, inquiry.moment(None), inquiry.risk)
                 spelled = next((entry.key for entry in finding.entries), key)
                 finding.question = inquiry.question(spelled, scope, None)
-                self._known[subject, values] = Subject(self._guarded(finding))
+                self._known[subject, values] = Subject(finding)
             yield self._known[subject, values]
 
     def _of_note(self, note: Entry, replaced: Entry | None = None) -> Subject:
@@ -134,7 +128,7 @@ class Subjects:
             notes = [note, *self._rivals(note)]
             bearing = Bearing(_differ, {}, frozenset(), frozenset(), ()) if notes[1:] else None
             raised = elevations(inquiry.judge.view, inquiry.question(None, inquiry.scope, None))
-            subject = Subject(self._guarded(resolve(notes, raised, question, bearing)))
+            subject = Subject(resolve(notes, raised, question, bearing))
             self._known.update({one.id: self._known.get(one.id, subject) for one in notes})
         finding = self._known[note.id].finding
         if replaced and replaced.is_claim and replaced not in finding.groups["history"]:
@@ -148,33 +142,6 @@ class Subjects:
             for other in (hit.entry for hit in self._ranking.hits if hit.entry and hit.entry.subject is None):
                 if other.is_claim and other.where == note.where and other.in_force(moment) and _differ(note, other):
                     yield other
-
-    def _guarded(self, finding: Finding) -> Finding:
-        """Blocked where a rule forbids disclosing it, or where it is blocked now, whatever time is asked about."""
-        claims = [entry for entry in finding.entries if entry.is_claim][:1]
-        rules = [bar.entry for claim in claims for bar in withholding(self._inquiry, claim)]
-        question = finding.question
-        is_secret = rules or any(map(forbids_disclosure, finding.groups["blocked"]))
-        if is_secret or (self._inquiry.as_of and claims and self._is_blocked(claims[0], question.scope, None)):
-            blocked = list({entry.id: entry for entry in (*finding.groups["blocked"], *rules)}.values())
-            return replace(finding, groups=finding.groups | {"blocked": blocked}, limits=[*finding.limits, _BLOCKED])
-        groups = {
-            name: list(map(partial(self._unless_blocked, finding), some)) for name, some in finding.groups.items()
-        }
-        return replace(finding, groups=groups)
-
-    def _unless_blocked(self, finding: Finding, entry: Entry) -> Entry:
-        """A proposal, a past value or an exception may be blocked where the value that governs is not."""
-        is_blocked = entry.handling is Action.BLOCK or entry.state is State.BLOCKED
-        if entry.is_claim and not is_blocked and not entry.where <= finding.question.where:
-            is_blocked = self._is_blocked(entry, entry.scope | finding.question.scope, self._inquiry.as_of)
-        if entry.is_claim and is_blocked:
-            return structs.replace(entry, value=None, unit=None, text=WITHHELD, evidence=None, reason=None)
-        return entry
-
-    def _is_blocked(self, claim: Entry, scope: dict[str, str], as_of: datetime | None) -> bool:
-        judge = self._inquiry.judge
-        return bool(claim.key) and judge.rule(claim.key, scope, as_of, None).action is Action.BLOCK
 
 
 def _differ(one: Entry, other: Entry) -> bool:
