@@ -12,6 +12,7 @@ JSON_DEPTH = 64
 NUMBER_DIGITS = 1000
 FILE_BYTES = 2 * 2**30
 SHOWN = 20
+LONG_TEXT = 600  # Characters. Of a longer text that a question has reached, a model is shown an excerpt.
 _PAST_LATIN = re.compile(r"[^\x00-\u02ff]{100}")
 
 

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from inforce.core.fitting import ONLY_DATA, Line, Room, fitted
+from inforce.core.fitting import ONLY_DATA, Line, Room, clipped, fitted
+from inforce.core.limits import LONG_TEXT
 from inforce.core.moments import moment_text
+from inforce.core.recall import Writer, shortened
 from inforce.core.record import Record
-from inforce.core.ruling import WORDS_ALONE, Ruling
+from inforce.core.ruling import AHEAD, NEAREST, WORDS_ALONE, Ruling, adds_to_the_answer
 from inforce.core.terms import RELIABLE, Action, Kind
 from inforce.core.value import is_number, quoted, value_text
 
@@ -25,10 +27,24 @@ _ON_AN_ACT = {
     Action.WARN: "Read the constraints below, and go ahead only if they allow it.",
     Action.VERIFY_FIRST: "Do not go ahead yet. Say what must be checked.",
 }
+_ASIDE = 300  # Characters of a long text that is not the answer.
+_EXCEPTIONS = 3
 _ROOM = Room(
-    context=("history", "rejected", "overruled", "exception", "upcoming", "also"),
+    context=("history", "rejected", "overruled", "exception", "upcoming", "also", "near"),
     details=(
-        *("subject", "guidance", "data", "evidence", "pending", "matching", "conflict", "elevation", "why", "text"),
+        *(
+            "subject",
+            "guidance",
+            "data",
+            "evidence",
+            "pending",
+            "matching",
+            "ahead",
+            "conflict",
+            "elevation",
+            "why",
+            "text",
+        ),
         *("missing", "owner", "effective", "scope", "id", "abstention", "value", "passage"),
     ),
     constraints=("gate", "blocked"),
@@ -72,22 +88,40 @@ class _Writer:
             yield Line("matching", WORDS_ALONE)
         if not (on_an_act and ruling.action in RELIABLE and not ruling.pending):
             yield from self._others()
+        yield from self._beside(AHEAD, "ahead", "later or of higher authority, and may change the answer")
+        yield from self._beside(NEAREST, "near", "in force, and may not answer")
+
+    def _beside(self, note: str, label: str, meaning: str) -> Iterator[Line]:
+        """The related rulings with that note, as `recall` writes them."""
+        found = [one for one in self.ruling.related if one.reading and note in one.reading.notes]
+        for at, ruling in enumerate(found if self.ruling.action is not Action.BLOCK else ()):
+            shown = (*ruling.conflicts, *ruling.exceptions[:_EXCEPTIONS], *ruling.gates)
+            passages = {record.id: shortened(record.text or "", _ASIDE) for record in shown}
+            if ruling.record and ruling.reading:
+                passages[ruling.record.id] = shortened(ruling.reading.passage or "", self.clip)
+            said = "; ".join(str(line).lstrip("- ") for line in Writer(ruling, passages, {}).lines())
+            yield Line(label, said if at else f"({meaning}) {said}")
 
     def _governing(self, record: Record) -> Iterator[Line]:
         ruling = self.ruling
         if record.kind is Kind.CLAIM and ruling.action is not Action.BLOCK:
             caveat = "" if ruling.action in (Action.ANSWER, Action.WARN) else "not to be relied on: "
             passage = ruling.reading and ruling.reading.passage
-            if passage and len(passage) < len(record.text or "") / 2:
+            if passage and self._is_long(record):
                 yield Line("passage", quoted(passage))
-            yield Line("value", caveat + self._value(record))
+            else:
+                if passage and len(passage) < len(record.text or "") / 2:
+                    yield Line("passage", quoted(passage))
+                yield Line("value", caveat + self._value(record))
             if record.value is not None and record.text:
-                yield Line("text", self._data(record.text))
+                yield Line("text", self._text(record))
         yield Line("id", f"{self._data(record.id)} ({record.status} {record.source_type})")
         yield Line("scope", self._data(record.scope) if record.scope else "everywhere")
         yield Line("effective", self._span(record))
         if record.evidence is None:
             yield Line("evidence", "none")
+        elif self._is_long(record) and ruling.action is not Action.BLOCK:  # Its quote is only the opening.
+            yield Line("evidence", self._data(record.evidence.ref))
         elif ruling.action is not Action.BLOCK:
             checked = "verified" if record.evidence.verified else "unverified"
             yield Line(
@@ -110,8 +144,10 @@ class _Writer:
             elif name in ("pending", "conflicts") and not getattr(ruling, name):
                 yield Line(label, "none")
         for other in ruling.related:
-            if other.record and other.action is Action.ANSWER and other.reading and other.reading.match == "sure":
-                yield Line("also", f"{self._says(other.record)} (id {self._data(other.record.id)})")
+            if other.record and other.reading and adds_to_the_answer(other):
+                passage = other.reading.passage if self._is_long(other.record) else None
+                said = self._data(passage) if passage else self._says(other.record)
+                yield Line("also", f"{said} (id {self._data(other.record.id)})")
 
     def _says(self, record: Record) -> str:
         both = record.kind is Kind.CONSTRAINT and record.value is not None and record.text
@@ -119,9 +155,16 @@ class _Writer:
 
     def _value(self, record: Record) -> str:
         if record.value is None:
-            return self._data(record.text)
+            return self._text(record)
         value = value_text(record.value) if is_number(record.value) else self._data(record.value)
         return f"{value} {self._data(record.unit)}" if record.unit else value
+
+    def _text(self, record: Record) -> str:
+        return clipped(record.text, min(self.clip or _ASIDE, _ASIDE) if self._is_long(record) else self.clip)
+
+    def _is_long(self, record: Record) -> bool:
+        """A question in words is not answered with a whole document, though `get` gives one."""
+        return self.ruling.reading is not None and record.kind is Kind.CLAIM and len(record.text or "") > LONG_TEXT
 
     def _span(self, record: Record) -> str:
         start = self._when(record.effective or record.recorded)
@@ -131,7 +174,4 @@ class _Writer:
         return moment_text(moment, ZoneInfo(self.ruling.trace.timezone))
 
     def _data(self, stored: object) -> str:
-        whole = quoted(stored)
-        if self.clip is None or len(whole) <= self.clip:
-            return whole
-        return quoted((stored if isinstance(stored, str) else whole)[: self.clip]) + " (cut for room)"
+        return clipped(stored, self.clip)

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from inforce.core.errors import InvalidArgument
+from inforce.core.fitting import clipped
+from inforce.core.limits import LONG_TEXT
 from inforce.core.moments import moment_text
 from inforce.core.names import is_agent
 from inforce.core.record import Record
@@ -226,7 +228,7 @@ class Writer:
         key = [quoted(record.key)] if record.key and (record.value is not None or passage == record.text) else []
         if record.value is None:
             return " ".join([*key, quoted(passage)])
-        value = value_text(record.value) if is_number(record.value) else clipped(record.value)
+        value = value_text(record.value) if is_number(record.value) else clipped(record.value, LONG_TEXT)
         words = [quoted(words) for words in (record.unit, passage) if words]
         return " ".join([*(f"{one} =" for one in key), value, *words])
 
@@ -241,7 +243,5 @@ def _short(ref: str, passage: str) -> str:
     return ref[: 5 * _SOURCE]
 
 
-def clipped(value: object, most: int = 600) -> str:
-    """A value as JSON, or the start of a long one."""
-    whole = quoted(value)
-    return whole if len(whole) <= most else quoted(f"{(value if isinstance(value, str) else whole)[:most]}…")
+def shortened(words: str, most: int | None) -> str:
+    return words if most is None or len(words) <= most else f"{words[:most].rsplit(' ', 1)[0]} …"

@@ -11,6 +11,9 @@ from inforce.core.terms import AbstentionReason, Action, Risk, Status
 
 GROUPS = ("pending", "upcoming", "history", "rejected", "overruled", "conflicts", "exceptions", "gates", "blocked")
 WORDS_ALONE = "matched by words alone, so a record in other words may have been missed"
+# The notes of the related rulings that are in the prompt without answering.
+NEAREST = "it is among the nearest in force, and may not answer"
+AHEAD = "it is later or ranks higher, and may change the answer"
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +71,8 @@ class Reading:
 
     `intent` is `fact` or `permission`, `match` is `sure`, `unsure` or `none`, and `method` is `words` or `models`.
     `notes` say why a record was taken to match, what is in doubt, and whether the models were missed. `passage` is
-    the part of the record that answers, if it was found by its text and may be relied on.
+    the part of the record that answers, if that may be relied on. In a related ruling, and in those of `recall`, it is
+    the part that is shown.
     """
 
     question: str
@@ -120,3 +124,7 @@ class Ruling:
         from inforce.core.prompt import prompt_of
 
         return prompt_of(self, budget)
+
+
+def adds_to_the_answer(related: Ruling) -> bool:
+    return related.action is Action.ANSWER and related.reading is not None and related.reading.match == "sure"

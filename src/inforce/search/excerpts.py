@@ -7,13 +7,13 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from inforce.core.entry import Entry
+from inforce.core.limits import LONG_TEXT
 from inforce.search.outlines import Outline, is_document, outline_of
 from inforce.search.passages import outline_in, passages_of
 from inforce.search.phrasing import sentences_of
 from inforce.search.terms import tokens_of
 
-_WHOLE = 600  # Characters. A text up to this length is shown whole.
-_LINE = 450  # A longer line is shown by its sentences,
+_LINE = 450  # Characters. A longer line is shown by its sentences,
 _ENOUGH = 200  # with their neighbours up to this length.
 _DRIFT = 4  # Markup can shift a sentence by so many places from where its passage is counted.
 _LED = 30  # Statements after a lead-in that may be shown with it.
@@ -29,7 +29,7 @@ class Excerpts:
     """A text in pieces, which are its lines or, of a long line, the sentences. An excerpt is a set of their places."""
 
     def __init__(self, text: str, outline: Outline | None) -> None:
-        self._outline, self._is_short = outline, len(text) <= _WHOLE
+        self._outline, self._is_short = outline, len(text) <= LONG_TEXT
         lines = text.strip().splitlines() if outline or is_document(text) else [text]
         self._lines: list[int] = []
         self._pieces: list[str] = []
@@ -131,7 +131,7 @@ class Excerpts:
         return taken
 
     def _near(self, places: range, passage: str, share: float) -> set[int]:
-        if len(places) <= _WHOLE and self._length(places) <= _WHOLE:
+        if len(places) <= LONG_TEXT and self._length(places) <= LONG_TEXT:
             return set(places)
         guess, words = int(share * len(places)), set(tokens_of(passage))
 

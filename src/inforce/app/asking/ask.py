@@ -15,6 +15,7 @@ from inforce.app.asking.periods import in_key_or_scope
 from inforce.app.asking.scoping import scoping_of
 from inforce.app.asking.statements import Statements
 from inforce.app.query import logged
+from inforce.app.recall.context import with_context
 from inforce.app.session import Session
 from inforce.core.ruling import Ruling
 from inforce.core.terms import RELIABLE
@@ -25,7 +26,8 @@ from inforce.search.timing import Timing
 
 def ask(session: Session, question: object, scope: object, as_of: object, known_at: object, risk: object) -> Ruling:
     def answer(inquiry: Inquiry) -> Ruling:
-        return logged(session, inquiry.judge, known_at, inquiry.call("ask"), _ask(inquiry))
+        ruling = with_context(session, inquiry, _ask(inquiry))
+        return logged(session, inquiry.judge, known_at, inquiry.call("ask"), ruling)
 
     return inquire(session, answer, "question", question, scope=scope, as_of=as_of, known_at=known_at, risk=risk)
 

@@ -24,7 +24,9 @@ def additions(pool: Pool, leads: Iterable[Lead], main: Finding) -> Iterator[Ruli
         adds = winner and other and lead.sure and other.meaning != winner.meaning and not pool.differ(other, winner)
         if adds and not is_withheld(pool.inquiry, lead):
             finding = replace(pool, leads=[lead], origin={}).rule(main.question.as_of)
-            yield _with_reading(pool.inquiry, finding, "sure", lead.fit.why)
+            yield _with_reading(
+                pool.inquiry, finding, "sure", lead.fit.why, lead.passage if lead.source == other else None
+            )
 
 
 def near_misses(inquiry: Inquiry, leads: Iterable[Lead], main: Finding) -> Iterator[Ruling]:
@@ -50,5 +52,6 @@ def is_withheld(inquiry: Inquiry, lead: Lead) -> bool:
     return any(any(withholding(inquiry, entry, lead.passage)) for entry in lead.entries[:1])
 
 
-def _with_reading(inquiry: Inquiry, finding: Finding, match: str, why: str) -> Ruling:
-    return replace(ruling_of(finding), reading=inquiry.reading("fact", finding.question, None, match, why))
+def _with_reading(inquiry: Inquiry, finding: Finding, match: str, why: str, passage: str | None = None) -> Ruling:
+    reading = inquiry.reading("fact", finding.question, None, match, why)
+    return replace(ruling_of(finding), reading=replace(reading, passage=passage))

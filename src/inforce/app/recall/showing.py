@@ -9,10 +9,10 @@ from inforce.app.recall.ranking import Hit
 from inforce.app.recall.subjects import Subject
 from inforce.core.entry import Entry
 from inforce.core.explain import ruling_of
-from inforce.core.recall import Line, Writer
+from inforce.core.recall import Line, Writer, shortened
 from inforce.core.redaction import redact_ruling
 from inforce.core.ruling import Reading, Ruling
-from inforce.core.terms import RELIABLE, Action
+from inforce.core.terms import Action
 from inforce.search.excerpts import excerpts_of, places_of
 from inforce.search.passages import outline_in, passages_of
 from inforce.search.terms import terms_of, tokens_of
@@ -65,7 +65,7 @@ class Shown:
     def ruling(self) -> Ruling:
         finding, inquiry = self.subject.finding, self.inquiry
         ruling, question = redact_ruling(ruling_of(finding)), finding.question
-        passage = self.passages.get(ruling.record.id) if ruling.record and ruling.action in RELIABLE else None
+        passage = self.passages.get(ruling.record.id) if ruling.record and ruling.action is not Action.BLOCK else None
         method = "models" if inquiry.finder.tools.embeds else "words"
         notes = ("it bears on the text, which it may not answer",)
         about = question.key, question.scope, inquiry.as_of
@@ -95,7 +95,7 @@ class Shown:
             return {}
         part = best.passage.part
         return (
-            {winner.id: _cut(excerpts_of(winner).text(places_of(winner, part) - {0}), 2 * _ASIDE)}
+            {winner.id: shortened(excerpts_of(winner).text(places_of(winner, part) - {0}), 2 * _ASIDE)}
             if _is_background(winner, part)
             else {}
         )
@@ -148,7 +148,7 @@ class Shown:
             return ""
         excerpts, outline = excerpts_of(entry), outline_in(entry)
         places = set(self.places.get(entry.id) or self._nearest(entry))
-        return _cut(excerpts.text(places | excerpts.opening() if outline and outline.decision else places), most)
+        return shortened(excerpts.text(places | excerpts.opening() if outline and outline.decision else places), most)
 
     def _nearest(self, entry: Entry) -> set[int]:
         """Of a record that was reached through its key or its predecessor, the passage with the most of the words."""
@@ -167,7 +167,3 @@ def _is_background(entry: Entry, part: int) -> bool:
 
 def _scope_tokens(entry: Entry) -> list[str]:
     return tokens_of(" ".join(entry.scope.values()))
-
-
-def _cut(words: str, most: int | None) -> str:
-    return words if most is None or len(words) <= most else f"{words[:most].rsplit(' ', 1)[0]} …"

@@ -1,0 +1,100 @@
+"""What `ask` takes from `recall`, so that it never gives much less than a search: passages beside its ruling."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from inforce.app.asking.inquiry import Inquiry
+from inforce.app.blocking import Blocks
+from inforce.app.recall.precedence import Precedence
+from inforce.app.recall.ranking import Ranking
+from inforce.app.recall.selection import Selection
+from inforce.app.recall.showing import Shown
+from inforce.app.recall.subjects import Subjects
+from inforce.app.session import Session
+from inforce.core.calls import cited_by
+from inforce.core.entry import Entry
+from inforce.core.limits import LONG_TEXT
+from inforce.core.recall import Room
+from inforce.core.ruling import AHEAD, GROUPS, NEAREST, Ruling, adds_to_the_answer
+from inforce.core.terms import RELIABLE, AbstentionReason, Action
+from inforce.search.excerpts import excerpts_of, places_of
+from inforce.search.passages import is_background, outline_in, passages_of
+from inforce.search.terms import terms_of
+
+_ROOM = 2400  # Characters for the nearest passages.
+_AHEAD = 3
+_LATER_FROM = 0.5  # The similarity of a later note that is named beside an answer.
+_UNFOUND = (AbstentionReason.NO_RECORD, AbstentionReason.AMBIGUOUS)
+_ASKS_FOR_REASONS = frozenset({"why", "reason", "reasons", "rationale"})
+
+
+def with_context(session: Session, inquiry: Inquiry, ruling: Ruling) -> Ruling:
+    """The ruling with the passage that answers, and with what is higher or later on its subject, or else nearest."""
+    if ruling.action is Action.BLOCK or not (reading := ruling.reading):
+        return ruling
+    winner = inquiry.judge.view.find(ruling.record.id) if ruling.record else None
+    if winner and ruling.action in RELIABLE and (passage := _passage(inquiry, winner, reading.passage)):
+        ruling = replace(ruling, reading=replace(reading, passage=passage))
+    is_found = not (ruling.abstention and ruling.abstention.reason in _UNFOUND)
+    if is_found and inquiry.finder.consulted is None:  # Words have settled a key, and no model is loaded for more.
+        return ruling
+    ranking, blocks = Ranking(inquiry), Blocks(inquiry.judge, session.meaning)
+    answers = winner is not None and ruling.action in RELIABLE
+    ahead = _allowed(blocks, _ahead_of(inquiry, ranking, winner), AHEAD) if winner and answers else []
+    is_sure = answers and reading.match == "sure"
+    nearest = [] if is_sure else _allowed(blocks, Selection(inquiry, ranking, Room(_ROOM, "")).fill(), NEAREST)
+    # What the ruling names in its own right needs no second line, unless it is too long to be shown there.
+    listed = [*filter(None, [ruling.record]), *(record for name in GROUPS for record in getattr(ruling, name))]
+    named = {one.id for one in listed if len(one.text or "") <= LONG_TEXT or (answers and one is ruling.record)}
+    named |= {one.record.id for one in ruling.related if one.record and adds_to_the_answer(one)}
+    added = {ids[0]: one for one in reversed([*ahead, *nearest]) if (ids := cited_by(one))[0] not in named}
+    near_misses = [_as_found(one, added) for one in ruling.related]
+    return replace(ruling, related=(*near_misses, *reversed(added.values())))
+
+
+def _as_found(near_miss: Ruling, found: dict[str, Ruling]) -> Ruling:
+    """A near miss that was found again keeps its place, and gains the note that puts it in the prompt."""
+    again = found.pop(next(iter(cited_by(near_miss)), ""), None)
+    if again is None or not (again.reading and near_miss.reading):
+        return near_miss
+    return replace(again, reading=replace(again.reading, match=near_miss.reading.match))
+
+
+def _passage(inquiry: Inquiry, record: Entry, found: str | None) -> str | None:
+    """Of a long text, the part that answers with what surrounds it. A decision record answers with its decision."""
+    outline, passages = outline_in(record), passages_of(record)
+    decides = bool(outline and outline.decision)
+    if not record.text or record.value is not None or not (decides or len(record.text) > LONG_TEXT):
+        return None
+    excerpts = excerpts_of(record)
+    if found not in passages:
+        return excerpts.text(excerpts.opening())
+    places = places_of(record, passages.index(found))
+    if decides and is_background(record, found):
+        asks_why = any(word.plain in _ASKS_FOR_REASONS for word in terms_of(inquiry.text[:2000]).all)
+        places = excerpts.opening() | (places if asks_why else set())
+    return excerpts.text(places)
+
+
+def _ahead_of(inquiry: Inquiry, ranking: Ranking, winner: Entry) -> list[Shown]:
+    subjects = Subjects(inquiry, ranking)
+    own = (hit for hit in ranking.hits if hit.passage.target in (winner.id, winner.subject) and not hit.is_proposed)
+    if not (hit := max(own, key=lambda hit: hit.score, default=None)):
+        return []
+    ranking.search_near([hit])
+    precedence = Precedence(ranking, subjects)
+    ahead = [pair for subject in subjects.in_force(hit) for pair in precedence.ahead_of(subject, hit, _LATER_FROM)]
+    return [Shown(inquiry, subject).with_hit(found) for subject, found in ahead[:_AHEAD]]
+
+
+def _allowed(blocks: Blocks, found: Iterable[Shown], note: str) -> list[Ruling]:
+    """The rulings on claims in force of which nothing is blocked."""
+    allowed = []
+    for shown in found:
+        ruling = shown.ruling
+        records = [verdict.record for verdict in ruling.verdicts]
+        is_a_claim = shown.subject.in_force and shown.subject.in_force[0].is_claim
+        is_open = all(blocks.redacted(record, ruling.trace.scope) is record for record in records)
+        if is_a_claim and is_open and ruling.action is not Action.BLOCK and ruling.reading:
+            allowed.append(replace(ruling, reading=replace(ruling.reading, match="none", notes=(note,))))
+    return allowed
