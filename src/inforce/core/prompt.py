@@ -1,7 +1,7 @@
 """A ruling as text for a model. Each line starts with a label of ours, and all stored text is a JSON string."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -10,7 +10,7 @@ from inforce.core.limits import LONG_TEXT
 from inforce.core.moments import moment_text
 from inforce.core.recall import Writer, shortened
 from inforce.core.record import Record
-from inforce.core.ruling import AHEAD, NEAREST, WORDS_ALONE, Ruling, adds_to_the_answer
+from inforce.core.ruling import AHEAD, NEAREST, ONLY_NEAR, WORDS_ALONE, Ruling, adds_to_the_answer
 from inforce.core.terms import RELIABLE, Action, Kind
 from inforce.core.value import is_number, quoted, value_text
 
@@ -99,6 +99,8 @@ class _Writer:
             passages = {record.id: shortened(record.text or "", _ASIDE) for record in shown}
             if ruling.record and ruling.reading:
                 passages[ruling.record.id] = shortened(ruling.reading.passage or "", self.clip)
+            if ruling.trace.reasons == (ONLY_NEAR,):  # The label says so.
+                ruling = replace(ruling, action=Action.ANSWER)
             said = "; ".join(str(line).lstrip("- ") for line in Writer(ruling, passages, {}).lines())
             yield Line(label, said if at else f"({meaning}) {said}")
 

@@ -8,6 +8,7 @@ from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
+from inforce.core.limits import LONG_TEXT
 from inforce.core.moments import moment_text
 from inforce.core.record import Record
 from inforce.core.ruling import WORDS_ALONE, Ruling
@@ -32,8 +33,10 @@ def _headline(ruling: Ruling, near: bool = False) -> Text:
     record, key = ruling.record, (ruling.record and ruling.record.key) or ruling.trace.key
     line = Text.assemble(term(ruling.action, "bold"), plain(f"  {key}" if key else ""))
     if near and record and ruling.action in (*RELIABLE, Action.ANSWER_CONTEXT):
+        if record.value is None and ruling.reading and ruling.reading.passage:
+            return lines(ruling.reading.passage, most=300)
         return Text.assemble(plain(f"{key} = " if key else ""), says(record, 80))
-    if record and ruling.action in RELIABLE and not _needs_lines(record):
+    if record and ruling.action in RELIABLE and not (_needs_lines(record) or _passage_alone(ruling)):
         joint = "  " if not key else " = " if record.value is not None else ": "
         return Text.assemble(line, joint, says(record, 600 if ruling.reading else None, "bold"))
     if ruling.abstention:
@@ -45,9 +48,18 @@ def _needs_lines(record: Record) -> bool:
     return has_lines(statement(record.value, record.unit, record.text))
 
 
+def _passage_alone(ruling: Ruling) -> str | None:
+    """The passage that answers, where it stands for a long text."""
+    record = ruling.record
+    is_long = record and record.value is None and len(record.text or "") > LONG_TEXT
+    return ruling.reading.passage if is_long and ruling.reading else None
+
+
 def _details(ruling: Ruling, zone: tzinfo, listed: bool) -> Iterator[tuple[str, Text | str]]:
     record, trace = ruling.record, ruling.trace
-    if record and ruling.action in RELIABLE and _needs_lines(record):
+    if alone := _passage_alone(ruling):
+        yield "says", lines(alone, "bold")
+    elif record and ruling.action in RELIABLE and _needs_lines(record):
         yield "says", says_in_lines(record, 600 if ruling.reading else None, "bold")
     if ruling.reading and ruling.reading.key:
         yield "read as", f"{ruling.reading.key}, {scope_text(trace.scope)}, as of {moment_text(trace.as_of, zone)}"
@@ -59,7 +71,11 @@ def _details(ruling: Ruling, zone: tzinfo, listed: bool) -> Iterator[tuple[str, 
     if record and record.kind is Kind.CLAIM and ruling.action is not Action.BLOCK:
         if ruling.action not in RELIABLE:
             yield "unconfirmed", says_in_lines(record, 300)
-        if (passage := ruling.reading and ruling.reading.passage) and len(passage) < len(record.text or "") / 2:
+        if (
+            not alone
+            and (passage := ruling.reading and ruling.reading.passage)
+            and len(passage) < len(record.text or "") / 2
+        ):
             yield "passage", passage
         if record.value is not None and record.text:
             yield "text", lines(record.text, most=600)

@@ -80,7 +80,7 @@ _CHAT = """
 """
 
 
-def is_small_talk(words: Iterable[Word]) -> bool:
+def are_pleasantries(words: Iterable[Word]) -> bool:
     stems = {word.stem for word in words}
     return not stems.isdisjoint(_stems(_CHAT)) and all(map(is_filler, stems - _stems(_CHAT)))
 

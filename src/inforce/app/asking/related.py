@@ -10,7 +10,7 @@ from inforce.app.asking.pool import Pool
 from inforce.core.explain import ruling_of
 from inforce.core.finding import Finding
 from inforce.core.limiting import Limit
-from inforce.core.ruling import Ruling
+from inforce.core.ruling import ONLY_NEAR, Ruling
 from inforce.core.terms import Action
 
 _NEAR_MISSES = 3
@@ -38,11 +38,14 @@ def near_misses(inquiry: Inquiry, leads: Iterable[Lead], main: Finding) -> Itera
         if is_withheld(inquiry, lead):
             continue
         count += 1
-        finding = lead.finding
-        if not lead.subject:  # No constraint was held against this note.
-            aside = Limit(Action.ANSWER_CONTEXT, "it is only near what was asked", "asking for it")
-            finding = replace(finding, limits=[*finding.limits, aside])
-        yield _with_reading(inquiry, finding, "unsure" if lead.fit.level else "none", "it is near what was asked")
+        match = "unsure" if lead.fit.level else "none"
+        yield _with_reading(inquiry, as_context(lead.finding), match, "it is near what was asked")
+
+
+def as_context(finding: Finding) -> Finding:
+    """A note that only comes along is no answer, since no constraint was held against it."""
+    aside = Limit(Action.ANSWER_CONTEXT, ONLY_NEAR, "asking for it")
+    return finding if finding.question.subject else replace(finding, limits=[*finding.limits, aside])
 
 
 def is_withheld(inquiry: Inquiry, lead: Lead) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from inforce.app.asking.inquiry import Inquiry
+from inforce.app.asking.related import as_context
 from inforce.app.blocking import Blocks
 from inforce.app.recall.precedence import Precedence
 from inforce.app.recall.ranking import Ranking
@@ -41,15 +42,24 @@ def with_context(session: Session, inquiry: Inquiry, ruling: Ruling) -> Ruling:
     ranking, blocks = Ranking(inquiry), Blocks(inquiry.judge, session.meaning)
     answers = winner is not None and ruling.action in RELIABLE
     ahead = _allowed(blocks, _ahead_of(inquiry, ranking, winner), AHEAD) if winner and answers else []
-    is_sure = answers and reading.match == "sure"
-    nearest = [] if is_sure else _allowed(blocks, Selection(inquiry, ranking, Room(_ROOM, "")).fill(), NEAREST)
+    # One sentence of a long text may be the wrong one, or say too little alone.
+    is_sure, is_long = answers and reading.match == "sure", winner and len(winner.text or "") > LONG_TEXT
+    room = _ROOM // 2 if is_sure else _ROOM
+    found = Selection(inquiry, ranking, Room(room, "")).fill() if is_long or not is_sure else []
+    nearest = _allowed(blocks, found, NEAREST)
     # What the ruling names in its own right needs no second line, unless it is too long to be shown there.
     listed = [*filter(None, [ruling.record]), *(record for name in GROUPS for record in getattr(ruling, name))]
-    named = {one.id for one in listed if len(one.text or "") <= LONG_TEXT or (answers and one is ruling.record)}
+    named = {one.id for one in listed if len(one.text or "") <= LONG_TEXT}
     named |= {one.record.id for one in ruling.related if one.record and adds_to_the_answer(one)}
-    added = {ids[0]: one for one in reversed([*ahead, *nearest]) if (ids := cited_by(one))[0] not in named}
+    new = (one for one in reversed([*ahead, *nearest]) if not _repeats(one, ruling))
+    added = {ids[0]: one for one in new if (ids := cited_by(one))[0] not in named}
     near_misses = [_as_found(one, added) for one in ruling.related]
     return replace(ruling, related=(*near_misses, *reversed(added.values())))
+
+
+def _repeats(related: Ruling, ruling: Ruling) -> bool:
+    passage = related.reading and related.reading.passage
+    return bool(passage and ruling.reading and passage in (ruling.reading.passage or ""))
 
 
 def _as_found(near_miss: Ruling, found: dict[str, Ruling]) -> Ruling:
@@ -57,23 +67,23 @@ def _as_found(near_miss: Ruling, found: dict[str, Ruling]) -> Ruling:
     again = found.pop(next(iter(cited_by(near_miss)), ""), None)
     if again is None or not (again.reading and near_miss.reading):
         return near_miss
-    return replace(again, reading=replace(again.reading, match=near_miss.reading.match))
+    found_again = replace(near_miss.reading, notes=again.reading.notes, passage=again.reading.passage)
+    return replace(near_miss if near_miss.record == again.record else again, reading=found_again)
 
 
 def _passage(inquiry: Inquiry, record: Entry, found: str | None) -> str | None:
-    """Of a long text, the part that answers with what surrounds it. A decision record answers with its decision."""
+    """A long text that was found by its key answers with its opening, and a decision record with its decision."""
     outline, passages = outline_in(record), passages_of(record)
     decides = bool(outline and outline.decision)
     if not record.text or record.value is not None or not (decides or len(record.text) > LONG_TEXT):
         return None
     excerpts = excerpts_of(record)
-    if found not in passages:
+    if found is None or found not in passages or (outline and found == outline.title):
         return excerpts.text(excerpts.opening())
-    places = places_of(record, passages.index(found))
-    if decides and is_background(record, found):
-        asks_why = any(word.plain in _ASKS_FOR_REASONS for word in terms_of(inquiry.text[:2000]).all)
-        places = excerpts.opening() | (places if asks_why else set())
-    return excerpts.text(places)
+    if not (decides and is_background(record, found)):
+        return None
+    asks_why = any(word.plain in _ASKS_FOR_REASONS for word in terms_of(inquiry.text[:2000]).all)
+    return excerpts.text(excerpts.opening() | (places_of(record, passages.index(found)) if asks_why else set()))
 
 
 def _ahead_of(inquiry: Inquiry, ranking: Ranking, winner: Entry) -> list[Shown]:
@@ -91,7 +101,7 @@ def _allowed(blocks: Blocks, found: Iterable[Shown], note: str) -> list[Ruling]:
     """The rulings on claims in force of which nothing is blocked."""
     allowed = []
     for shown in found:
-        ruling = shown.ruling
+        ruling = shown.ruling_on(as_context(shown.subject.finding))
         records = [verdict.record for verdict in ruling.verdicts]
         is_a_claim = shown.subject.in_force and shown.subject.in_force[0].is_claim
         is_open = all(blocks.redacted(record, ruling.trace.scope) is record for record in records)

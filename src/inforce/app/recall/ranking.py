@@ -23,7 +23,7 @@ _BY_WORDS_ALONE = 0.8  # The score for all of them, where there is no embedder.
 _ELSEWHERE = 0.5  # The share of its weight that a word has outside the passage,
 _SHORT = 1500  # in a record of up to so many characters.
 _UNKNOWN, _COMMON = 2.0, 1.6  # The weight of a word that no record has, and the most for one that many have.
-_FEW_WORDS = 5.0  # A query with less weight than this cannot be matched in full.
+_FEW_WORDS, _MANY_WORDS = 5.0, 25.0  # The least and the most weight that it takes to match a query in full.
 _WHOLE_KEY = 0.8  # The share of the bonus for a key whose every word is in the query.
 _OF_THE_WHOLE = 0.3  # The share of a part's score that the whole message decides.
 _CIRCUMSTANCES = 0.75  # The weight of a part that asks nothing.
@@ -78,7 +78,7 @@ class Ranking:
         self.terms = terms_of(inquiry.text[:2000])
         self._queries = queries_of(inquiry.text, lambda token: self._weight(token) < _COMMON)
         self._tokens = [_telling(query.text) for query in self._queries]
-        self._totals = [max(_FEW_WORDS, sum(map(self._weight, tokens))) for tokens in self._tokens]
+        self._totals = [min(max(_FEW_WORDS, sum(map(self._weight, tokens))), _MANY_WORDS) for tokens in self._tokens]
         self._search()
         moment = inquiry.moment(None)
         self._admitted = [hit for hit in self._hits.values() if not hit.is_proposed and self._applies(hit.entry)]
@@ -163,6 +163,7 @@ class Ranking:
         for query, tokens, total in zip(self._queries, self._tokens, self._totals, strict=True):
             matched = sum(self._weights[token] for token in tokens if token in hit.tokens)
             words = (matched + _ELSEWHERE * sum(self._weights[token] for token in tokens if token in elsewhere)) / total
+            words = min(1.0, words)
             if matched and not entry:  # A task names a key in passing, so what counts is how much of the key it has.
                 words = max(words, _WHOLE_KEY * matched / sum(map(self._weight, hit.tokens)))
             if hit.vector is None:

@@ -11,6 +11,8 @@ from inforce.core.names import is_agent
 from inforce.core.recall import Recall, Room, checked_budget, opening
 from inforce.core.ruling import WORDS_ALONE
 
+_PER_HIT, _MOST_HITS = 333, 100  # A lane gives a hit for so many characters of the budget, up to so many.
+
 
 def recall(
     session: Session, text: object, budget: object, scope: object, as_of: object, known_at: object, risk: object
@@ -22,6 +24,7 @@ def recall(
 
 
 def _recall(budget: int, inquiry: Inquiry) -> Recall:
+    inquiry.finder.breadth = min(max(inquiry.finder.breadth, budget // _PER_HIT), _MOST_HITS)
     ranking, moment = Ranking(inquiry), inquiry.moment(None)
     tools = inquiry.finder.consulted
     notes = (WORDS_ALONE, *filter(None, [tools.trouble])) if tools and not tools.embeds else ()
@@ -30,6 +33,5 @@ def _recall(budget: int, inquiry: Inquiry) -> Recall:
     passages = {id: words for one in shown for id, words in one.passages.items()}
     background = {id: words for one in shown for id, words in one.background.items()}
     omitted = len(selection.omitted - passages.keys())
-    return Recall(
-        inquiry.text, moment, budget, tuple(one.ruling for one in shown), passages, background, omitted, notes
-    )
+    rulings = tuple(one.ruling_on(one.subject.finding) for one in shown)
+    return Recall(inquiry.text, moment, budget, rulings, passages, background, omitted, notes)

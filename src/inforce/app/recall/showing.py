@@ -9,6 +9,7 @@ from inforce.app.recall.ranking import Hit
 from inforce.app.recall.subjects import Subject
 from inforce.core.entry import Entry
 from inforce.core.explain import ruling_of
+from inforce.core.finding import Finding
 from inforce.core.recall import Line, Writer, shortened
 from inforce.core.redaction import redact_ruling
 from inforce.core.ruling import Reading, Ruling
@@ -61,9 +62,8 @@ class Shown:
         words = other.passages.get(theirs.id)
         return bool(words and mine.is_claim <= theirs.is_claim and words == self.passages.get(mine.id))
 
-    @cached_property
-    def ruling(self) -> Ruling:
-        finding, inquiry = self.subject.finding, self.inquiry
+    def ruling_on(self, finding: Finding) -> Ruling:
+        inquiry = self.inquiry
         ruling, question = redact_ruling(ruling_of(finding)), finding.question
         passage = self.passages.get(ruling.record.id) if ruling.record and ruling.action is not Action.BLOCK else None
         method = "models" if inquiry.finder.tools.embeds else "words"

@@ -10,6 +10,7 @@ from msgspec import structs
 from inforce.app.asking.inquiry import Inquiry
 from inforce.app.asking.leads import Tier, tier_of
 from inforce.app.asking.pool import successor_of
+from inforce.app.asking.scoping import completed_scope
 from inforce.app.recall.ranking import Hit, Ranking
 from inforce.core.bearing import Bearing
 from inforce.core.entry import Entry
@@ -113,6 +114,8 @@ class Subjects:
         for values in islice(product(*(self._named[name].values() for name in names)), _SCOPES):
             if (subject, values) not in self._known:
                 scope = dict(zip(names, values, strict=True)) | inquiry.scope
+                completion = completed_scope(inquiry, key, scope)
+                scope = scope if completion.doubt else completion.scope  # The exceptions are named in any case.
                 finding = inquiry.judge.rule(key, scope, inquiry.moment(None), inquiry.risk)
                 spelled = next((entry.key for entry in finding.entries), key)
                 finding.question = inquiry.question(spelled, scope, None)
