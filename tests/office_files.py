@@ -1,4 +1,4 @@
-"""Small Word files and PDFs, written by hand."""
+"""Small Word files and PDFs, built from their parts."""
 
 import io
 import zipfile

@@ -1,6 +1,7 @@
 """Where one entry of a file ends and the next begins."""
 
 import re
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -129,9 +130,7 @@ def _in_section(section: _Section, around: Piece, repeated: set[str], sole: bool
         yield from by_reasons(replace(around, lines=own, title=title))
     else:
         body = [line for line in own if line is not dateline and line not in fields]
-        is_prose = around.document is not None and not any(map(is_about_open_questions, headings))
-        split = _in_prose if is_prose else _in_body
-        yield from split(body, replace(around, title=title, fields=within.fields), within)
+        yield from _in_body(body, replace(around, title=title, fields=within.fields), within)
     yield from _in_children(section.children, within, repeated, sole and len(names) == 1)
 
 
@@ -167,64 +166,65 @@ def _is_a_field(line: Line) -> bool:
 
 
 def _in_body(lines: list[Line], section: Piece, within: Piece) -> Iterator[Piece]:
-    """The bullets of each list of statements, and what is left as one piece."""
+    """The bullets and rows that are entries of their own, and what is left as one piece."""
+    is_prose = within.document is not None and not any(map(is_about_open_questions, within.headings))
     rest: list[Line] = []
     pieces: list[Piece] = []
     for is_list, run in _runs(lines):
-        if not is_list:
-            prose, rows = _without_logs(run)
-            rest += prose
-            pieces += [replace(within, lines=row) for row in rows]
+        if is_list:
+            pieces += (_bullets_of_a_document if is_prose else _statements)(run, rest, section, within)
             continue
-        items = _items(run)
-        lead = next((line for line in reversed(rest) if line.text), None)
-        leads = bool(lead and lead.part is Part.TEXT and bare(lead.text[-200:] + "x").removesuffix("x").endswith(":"))
-        if not _are_statements(items, leads, section.title is None):
-            rest += run
-            continue
-        headings = within.headings
-        if lead and (leads or lead.text.startswith("**")) and len(lead.text.split()) <= 6:
-            headings = (*headings, _ends(lead))
-            rest[next(at for at in reversed(range(len(rest))) if rest[at] is lead) :] = []
-        pieces += [replace(within, lines=trimmed(item), headings=headings, bullet=True) for item in items]
+        prose, rows = _without_logs(run)
+        rest += prose
+        for row in rows:
+            above = bisect_left(prose, row[0].number, key=lambda line: line.number)
+            pieces.append(replace(within, lines=row, lead=lead_in(prose[max(0, above - 2) : above])))
     if rest := trimmed(rest):
-        pieces += by_reasons(replace(section, lines=rest))
+        pieces += [replace(section, lines=rest)] if is_prose else by_reasons(replace(section, lines=rest))
     yield from sorted(pieces, key=lambda piece: piece.first.number)
 
 
-def _in_prose(lines: list[Line], section: Piece, within: Piece) -> Iterator[Piece]:
-    """A document's section as one piece, but for the bullets and rows that have a key or a standing of their own."""
-    rest: list[Line] = []
-    pieces: list[Piece] = []
-    for is_list, run in _runs(lines):
-        if not is_list:
-            prose, rows = _without_logs(run)
-            rest += prose
-            for row in rows:
-                lead = lead_in([line for line in prose if line.number < row[0].number])
-                pieces.append(replace(within, lines=row, lead=lead))
-            continue
-        lead, items = lead_in(rest), _items(run)
-        is_led = bool(lead) and (introduces(lead[0]) or lead[0].text.startswith("**"))
-        label = bare(lead[0].text) if is_led and len(lead[0].text.split()) <= 6 else ""
-        sorts = bool(status_named(label) or is_about_open_questions(label) or is_for_later(label))
-        headings = (*within.headings, label) if sorts else within.headings
-        keyed = settings_among(items, is_led, any(not is_generic(name) for name in headings))
-        # A bare list, with nothing above it to lean on, is one of separate notes.
-        are_notes = not (headings or lead) and _are_statements(items, False, not section.document)
-        staying = len(rest)
-        for item, has_key in zip(items, keyed, strict=True):
-            if sorts or are_notes or has_key or has_own_standing(item):
-                own = replace(within, lines=trimmed(item), headings=headings, bullet=True, keyed=has_key)
-                pieces.append(replace(own, lead=lead) if is_led and not sorts else own)
-            else:
-                rest += item
-        if is_led and len(rest) == staying and (sorts or len(lead[0].text) == len(trimmed(rest)[-1].text)):
-            rest = trimmed(rest)[:-1]  # It has gone with its bullets.
-        rest.append(Line(run[-1].number, Part.BLANK, "", ""))
-    if rest := trimmed(rest):
-        pieces.append(replace(section, lines=rest))
-    yield from sorted(pieces, key=lambda piece: piece.first.number)
+def _statements(run: list[Line], rest: list[Line], section: Piece, within: Piece) -> list[Piece]:
+    """Each bullet of a list of statements. Any other list joins the `rest` of its section."""
+    items = _items(run)
+    lead = next((line for line in reversed(rest) if line.text), None)
+    leads = bool(lead and lead.part is Part.TEXT and bare(lead.text[-200:] + "x").removesuffix("x").endswith(":"))
+    if not _are_statements(items, leads, section.title is None):
+        rest += run
+        return []
+    headings = within.headings
+    if lead and (leads or lead.text.startswith("**")) and len(lead.text.split()) <= 6:
+        headings = (*headings, _ends(lead))
+        _drop_last(rest)
+    return [replace(within, lines=trimmed(item), headings=headings, bullet=True) for item in items]
+
+
+def _bullets_of_a_document(run: list[Line], rest: list[Line], section: Piece, within: Piece) -> list[Piece]:
+    """Those with a key or a standing of their own. The others join the `rest` of their section."""
+    lead, items = lead_in(rest), _items(run)
+    is_led = bool(lead) and (introduces(lead[0]) or lead[0].text.startswith("**"))
+    label = bare(lead[0].text) if is_led and len(lead[0].text.split()) <= 6 else ""
+    is_labelled = bool(status_named(label) or is_about_open_questions(label) or is_for_later(label))
+    headings = (*within.headings, label) if is_labelled else within.headings
+    keyed = settings_among(items, is_led, any(not is_generic(name) for name in headings))
+    # A bare list, with nothing above it to lean on, is one of separate notes.
+    are_notes = not (headings or lead) and _are_statements(items, False, not section.document)
+    bullet = replace(within, headings=headings, bullet=True, lead=lead if is_led and not is_labelled else ())
+    pieces = []
+    for item, has_key in zip(items, keyed, strict=True):
+        if is_labelled or are_notes or has_key or has_own_standing(item):
+            pieces.append(replace(bullet, lines=trimmed(item), keyed=has_key))
+        else:
+            rest += item
+    if is_led and len(pieces) == len(items) and lead[0].text == next(one.text for one in reversed(rest) if one.text):
+        _drop_last(rest)  # All of the lead-in has gone with its bullets.
+    rest.append(Line(run[-1].number, Part.BLANK, "", ""))
+    return pieces
+
+
+def _drop_last(lines: list[Line]) -> None:
+    while not lines.pop().text:
+        pass
 
 
 def _without_logs(lines: list[Line]) -> tuple[list[Line], list[list[Line]]]:
