@@ -1,4 +1,4 @@
-"""Other memories, filled with the given records. Each comes back as a function from a question to its best hit's id."""
+"""Other memories, filled with the given records. Each is a function from a question to its hits' ids, best first."""
 
 import logging
 import sqlite3
@@ -29,11 +29,10 @@ def mem0(folder, rows, texts, embed):
     ]
     memory.vector_store.insert(embed(texts), payloads, [row["id"] for row in rows])
 
-    def best(question):
-        hits = memory.search(question, filters={"user_id": "u"}, top_k=_HITS)["results"]
-        return hits[0]["id"] if hits else None
+    def search(question):
+        return [hit["id"] for hit in memory.search(question, filters={"user_id": "u"}, top_k=_HITS)["results"]]
 
-    return best
+    return search
 
 
 def langgraph(folder, rows, texts, embed):
@@ -52,4 +51,4 @@ def langgraph(folder, rows, texts, embed):
     ]
     for start in range(0, len(puts), _BATCH):
         store.batch(puts[start : start + _BATCH])
-    return lambda question: store.search(("u",), query=question, limit=_HITS)[0].key
+    return lambda question: [hit.key for hit in store.search(("u",), query=question, limit=_HITS)]

@@ -45,12 +45,12 @@ def measure(folder, most, plotted):
 
 def _beside_peers(folder, size, tools, plotted):
     made = corpus(size)
-    texts, started = list(map(_text_of, made.rows)), time.perf_counter()
+    texts, started = list(map(text_of, made.rows)), time.perf_counter()
     vectors = dict(zip(texts, tools.vectors(texts), strict=True))
     yield Row(f"embedding {size:,} records, once", f"{time.perf_counter() - started:.0f} s")
     own, _ = _results(folder, made, tools, vectors)
-    embed = _embedder(tools, vectors)
-    mem0, langgraph = (opened(folder, made.rows, texts, embed) for opened in (peers.mem0, peers.langgraph))
+    embed = embedder(tools, vectors)
+    mem0, langgraph = (_best_of(opened(folder, made.rows, texts, embed)) for opened in (peers.mem0, peers.langgraph))
     for kind, work in _PLAIN.items():
         times, cases = own[kind][0], made.asked[kind]
         theirs = {"Mem0 with FAISS": timed(mem0, cases), "LangGraph": timed(langgraph, cases[:_OF_LANGGRAPH])}
@@ -66,6 +66,10 @@ def _beside_peers(folder, size, tools, plotted):
     yield Row("one pair through the reader", own["reader"])
 
 
+def _best_of(search):
+    return lambda question: next(iter(search(question)), None)
+
+
 def _at_full_size(folder, size, tools):
     made = corpus(size)
     own, held = _results(folder, made, tools, _Blends(made, tools))
@@ -77,12 +81,12 @@ def _at_full_size(folder, size, tools):
     yield Row("its first question, which loads models and vectors", f"{own['first']:.0f} s")
 
 
-def _text_of(row):
+def text_of(row):
     """What inforce embeds of it. The peers are given the same."""
     return row.get("text") or name_of(subject_of(row["key"]))
 
 
-def _embedder(tools, known):
+def embedder(tools, known):
     return lambda texts: [tools.vectors([text])[0] if (one := known.get(text)) is None else one for text in texts]
 
 
@@ -93,8 +97,8 @@ class _Blends:
     """
 
     def __init__(self, made, tools):
-        self._patterns = dict(zip(map(_text_of, made.rows), made.patterns, strict=True))
-        texts = [_text_of(made.rows[number]) for number in made.questioned]
+        self._patterns = dict(zip(map(text_of, made.rows), made.patterns, strict=True))
+        texts = [text_of(made.rows[number]) for number in made.questioned]
         self._real, self._rng = dict(zip(texts, tools.vectors(texts), strict=True)), random.Random(4)
         self._alike = defaultdict(list)
         for text, vector in self._real.items():
@@ -111,7 +115,7 @@ class _Blends:
 
 
 def _results(folder, made, tools, vectors=None):
-    models = Models(embed=_embedder(tools, vectors), read=None, entail=None) if vectors else Models()
+    models = Models(embed=embedder(tools, vectors), read=None, entail=None) if vectors else Models()
     with Memory.open(place := folder / "notes", actor="owner", models=models) as memory:
         memory.load(made.rows, source_type="current_state")
         memory.search("pallets")

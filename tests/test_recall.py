@@ -338,6 +338,15 @@ def test_on_one_subject_the_later_comes_first_but_a_namesake_does_not(reading):
     assert first_ids(reading.recall("When is the boiler at Ash House serviced?"))[0] == "ash"
 
 
+def test_the_same_of_many_other_things_is_left_out_but_a_general_rule_is_not(memory):
+    for number, name in enumerate(["Ash", "Birch", "Cedar", "Elm", "Fir"]):
+        memory.remember(f"{name} jetty.depth", number)
+        memory.remember(text=f"Never dive from the {name} jetty.", source_type="correction")
+    memory.remember(text="Never dive from a jetty at night.", source_type="correction")
+    prompt = memory.recall("What depth is the Cedar jetty, and may I dive from it?").to_prompt()
+    assert prompt.count("Cedar") == 2 and "at night" in prompt and not re.search("Ash|Birch|Elm|Fir", prompt)
+
+
 def test_ask_shows_the_nearest_passages_where_it_finds_no_record(handbook):
     handbook.decide("desk.budget", 918273, handling="block", evidence=EVIDENCE)
     ruling = handbook.ask("My back hurts and I would love a standing desk before winter, who do I nag?")

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, TypeAlias
 
 from inforce.app.meaning import Meaning
+from inforce.core.calls import records_of
 from inforce.core.entry import Entry
 from inforce.core.names import is_agent, subject_of
 from inforce.core.policy import SOFT
@@ -88,6 +89,12 @@ class Blocks:
         text, reason, quote = kept = [words and rules.cut(words, {**scope, **record.scope}).text for words in said]
         evidence = record.evidence and replace(record.evidence, quote=quote)
         return record if kept == said else replace(record, text=text, reason=reason, evidence=evidence)
+
+    def leaves_open(self, ruling: Ruling) -> bool:
+        """Whether nothing of it is to be withheld."""
+        records = {record.id: record for record in records_of(ruling)}.values()
+        is_whole = (self.redacted(record, ruling.trace.scope) is record for record in records)
+        return ruling.action is not Action.BLOCK and all(is_whole)
 
     def on_any(self, ids: Iterable[str]) -> bool:
         return any(self.on(record) is not None for record in map(self._find, ids) if record)

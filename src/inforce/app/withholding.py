@@ -4,7 +4,7 @@ Rulings, `guard` and `revise` need the values to do their work, so they are take
 """
 
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import wraps
@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 from inforce.app.blocking import Blocks
 from inforce.app.query import judging
 from inforce.app.session import Session
-from inforce.core.calls import Impact
+from inforce.core.calls import Impact, records_of
 from inforce.core.errors import InforceError, NotAuthorized, Overlap
 from inforce.core.hits import GovernedHit
 from inforce.core.misstating import REASONS, Lapse, Misstatement
@@ -68,16 +68,21 @@ def for_actor(session: Session, result: _Result) -> _Result:
 
 def without_blocked(session: Session, result: _Result) -> _Result:
     """The result with each record of a blocked subject redacted, and each ruling on one turned into `block`."""
-    records = list({id(record): record for record in _records_in(result)}.values())
+    rulings: Sequence[Ruling] = result.rulings if isinstance(result, Recall) else ()
+    if isinstance(result, Ruling):
+        rulings = [result]
+    found = (one for ruling in rulings for one in records_of(ruling)) if rulings else _records_in(result)
+    records = list({id(record): record for record in found}.values())
     if not (records or (isinstance(result, tuple) and result)):  # The log and a retriever's hits hold no records.
         return result
     with blocks_now(session) as blocks:
         blocks.expect(records)
-        if isinstance(result, Ruling):
-            blocks.take_from(result)
-            is_open = result.action is not Action.BLOCK and not result.related
-            if is_open and all(blocks.redacted(record, result.trace.scope) is record for record in records):
-                return result
+        for ruling in rulings:  # Those of `recall` are rulings on a key, as `get` gives them.
+            blocks.take_from(ruling if ruling is result else replace(ruling, reading=None))
+        if isinstance(result, Recall):  # It has redacted its blocked rulings itself.
+            rulings = [ruling for ruling in rulings if ruling.action is not Action.BLOCK]
+        if isinstance(result, Ruling | Recall) and all(not one.related and blocks.leaves_open(one) for one in rulings):
+            return result
         redacted: _Result = _Redactor(blocks, session.actor).of(result, {})
         return redacted
 
@@ -194,7 +199,9 @@ class _Redactor:
         """A passage that is only in part confidential loses that part, and does not block its ruling."""
         passages, background, rulings = dict(recall.passages), dict(recall.background), list[Ruling]()
         for ruling in recall.rulings:
-            self._blocks.take_from(replace(ruling, reading=None))
+            if self._blocks.leaves_open(ruling):
+                rulings.append(ruling)
+                continue
             shown = self._ruling(replace(ruling, reading=None))
             redacted = {record.id: record for record in _records_in(shown)}
             for record in {record.id: record for record in _records_in(ruling)}.values():

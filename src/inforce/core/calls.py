@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
+from inforce.core.record import Record
 from inforce.core.ruling import GROUPS, Ruling
 from inforce.core.terms import Action, Risk
 
@@ -71,18 +72,19 @@ def call_of(logged: LoggedRuling) -> Call:
 
 
 def cited_by(ruling: Ruling) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(_cited(ruling)))
+    return tuple(dict.fromkeys(record.id for record in records_of(ruling)))
 
 
-def _cited(ruling: Ruling) -> Iterator[str]:
+def records_of(ruling: Ruling) -> Iterator[Record]:
+    """All that it holds, the governing one first. A record may come several times."""
     if ruling.record:
-        yield ruling.record.id
+        yield ruling.record
     for records in (*(getattr(ruling, name) for name in GROUPS), ruling.trace.elevations):
-        yield from (record.id for record in records)
-    yield from (verdict.record.id for verdict in ruling.verdicts)
-    yield from (record.id for record in ruling.abstention.candidates) if ruling.abstention else ()
+        yield from records
+    yield from (verdict.record for verdict in ruling.verdicts)
+    yield from ruling.abstention.candidates if ruling.abstention else ()
     for related in ruling.related:
-        yield from _cited(related)
+        yield from records_of(related)
 
 
 def gist_of(ruling: Ruling | None) -> object:

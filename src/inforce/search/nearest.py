@@ -39,21 +39,24 @@ class LaneVectors:
 
     def nearest(self, stored: Stored) -> "Nearest":
         count = self._count  # It is read before the arrays, as it is written after them.
-        return Nearest(self._numbers[:count], self._rows[: min(count, self._whole)], self._sketch, stored)
+        return Nearest(self._numbers[:count], self._rows[: min(count, self._whole)], self._sketch, stored, {})
 
 
 class Nearest(NamedTuple):
-    """`rows` are the vectors of the first of the `numbers`."""
+    """`rows` are the vectors of the first of the `numbers`, and `read` those that have been read since."""
 
     numbers: Any
     rows: Any
     sketch: Sketch | None
     stored: Stored
+    read: dict[int, Any]
 
     def vectors(self, numbers: Sequence[int]) -> dict[int, Any]:
         if len(self.rows) == len(self.numbers):
             return dict(zip(numbers, self.rows[np.searchsorted(self.numbers, numbers)], strict=True))
-        return dict(zip(*self.stored(sorted(numbers)), strict=True))
+        if unread := sorted(set(numbers) - self.read.keys()):
+            self.read.update(zip(*self.stored(unread), strict=True))
+        return {number: self.read[number] for number in numbers if number in self.read}
 
     def search(self, vectors: Sequence[Any], last: int, most: int, also: Iterable[int]) -> dict[int, float]:
         """Cosines with the nearest of `vectors`: of the `most` nearest, the latest almost as near, and `also`."""
@@ -63,6 +66,7 @@ class Nearest(NamedTuple):
         else:
             places = np.concatenate([self.sketch.shortlist(one, count, _LOOKED_AT * most) for one in vectors])
             found, rows = self.stored(sorted({*self.numbers[places].tolist(), *also}))
+            self.read.update(zip(found, rows, strict=True))
             numbers = np.array(found)
         if not len(numbers):
             return {}

@@ -10,7 +10,7 @@ from inforce.search.phrasing import Form, is_small_talk, phrasing_of, sentences_
 from inforce.search.terms import term_of, terms_of
 
 _WHOLE = 1000  # Characters of each end. The embedder reads no more than that.
-_FEW_WORDS = 2
+_LEANING = 1  # A question with no more words of its own leans on the sentence before it.
 _MOST_PARTS = 12
 _MOST_RUNS = 48
 _RUN = 400  # Characters. In a longer message, neighbouring sentences are searched for together.
@@ -36,7 +36,7 @@ def queries_of(message: str, is_common: Callable[[str], bool]) -> list[Query]:
         return [Query(whole), *ends, *(Query(run, asks=False) for run in _runs(sentences[2:-3]))]
     parts = [Query(one, _asks(one)) for one in sentences]
     for at, part in enumerate(parts[1:], 1):  # "Can I keep it?" is about what was just told.
-        if part.asks and REFERS_BACK.search(part.text) and len(terms_of(part.text).telling) <= _FEW_WORDS:
+        if part.asks and REFERS_BACK.search(part.text) and len(terms_of(part.text).telling) <= _LEANING:
             parts[at] = Query(f"{sentences[at - 1]} {part.text}")
     if not any(part.asks for part in parts):
         parts = [Query(one) for one in sentences]
@@ -52,6 +52,8 @@ def _items(sentence: str, is_common: Callable[[str], bool]) -> list[str]:
 
     If most passages speak of Alder, though, the name would only drown out the item.
     """
+    if not _LISTING.search(sentence):
+        return []
     names = [word for word in terms_of(sentence).names if word.plain.isalpha()]
     rare = [word.typed for word in names if not is_common(term_of(word))]
     common = "|".join(word.typed for word in names if word.typed not in rare)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import Any, NamedTuple
 
 from inforce.app.asking.postings import COMMON, MOST_TOKENS, Postings
@@ -18,7 +18,6 @@ from inforce.search.outlines import is_document
 from inforce.search.passages import passages_of
 from inforce.search.terms import tokens_of, whole_name
 
-_RECORDS = 6
 _FURTHEST = {False: 150, True: 3000}  # Places in a lane of claims, and in one of constraints.
 _LONGEST_KEY = 6  # In words, for the look-up of whole keys.
 
@@ -42,15 +41,17 @@ class Hit(NamedTuple):
 class Finder:
     """`consulted` is set once words alone have not settled the question.
 
-    `breadth` is about how many passages a lane gives by words, and as many by meaning.
+    `breadth` is about how many passages a lane gives by words, and as many by meaning. It gives more while they
+    crowd into fewer than so many `documents`.
     """
 
     def __init__(self, view: View, meaning: Meaning, models: Sequence[str], caught_up: bool) -> None:
         self.consulted: Toolkit | None = None
-        self.breadth = 12
+        self.breadth, self.documents = 12, 6
         self._view, self._meaning, self._models, self._caught_up = view, meaning, models, caught_up
         self._last = passages.last_number(view)
         self._words = Postings(view, self._last)
+        self._lane = cache(partial(meaning.lane, view))  # A lane keeps the vectors that it has read.
 
     @property
     def tools(self) -> Toolkit:
@@ -108,7 +109,7 @@ class Finder:
         self, lane: str, vectors: Sequence[Any], tokens: Sequence[str], known: Container[int]
     ) -> list[tuple[Passage, Entry | None]]:
         """The passages near any of the vectors or with the tokens, but for the `known` numbers, with their records."""
-        held = self._meaning.lane(self._view, lane) if vectors else None
+        held = self._lane(lane) if vectors else None
         near = held.search(vectors, self._last, self.breadth, ()) if held else {}
         new = [one for one in (*near, *self._words.best(lane, tokens, (), self.breadth)) if one not in known]
         if track_of(lane) == Track.KEY:
@@ -155,7 +156,7 @@ class Finder:
             nearest = others if nearest is None else nearest
             # The passages of one long record must not crowd out the others either.
             long = [hit.entry.id for hit in applying if is_document(hit.entry.text)]
-            few = len(set(long)) < _RECORDS and len(long) - len(set(long)) >= breadth / 2
+            few = len(set(long)) < self.documents and len(long) - len(set(long)) >= breadth / 2
             if (
                 not (few or len(near) - len(applying) >= breadth * 0.9)
                 or breadth >= _FURTHEST[track_of(lane) == Track.CONSTRAINT]
@@ -187,7 +188,7 @@ class Finder:
 
     def vectors(self, lane: str, numbers: Sequence[int]) -> dict[int, Any]:
         """Of these passages of a lane. Without an embedder there are none."""
-        held = self._meaning.lane(self._view, lane) if self.tools.embeds and numbers else None
+        held = self._lane(lane) if self.tools.embeds and numbers else None
         return held.vectors(numbers) if held else {}
 
     def _hits(self, lane: str, near: dict[int, float]) -> list[Hit]:
@@ -202,7 +203,7 @@ class Finder:
 
     def _by_meaning(self, lane: str, texts: Sequence[str], also: Sequence[int], breadth: int) -> dict[int, float]:
         tools = self.tools
-        if not (tools.embeds and texts) or not (held := self._meaning.lane(self._view, lane)):
+        if not (tools.embeds and texts) or not (held := self._lane(lane)):
             return {}
         near = held.search(list(map(tools.vector, texts)), self._last, breadth, also)
         return {number: tools.scaled(cosine) for number, cosine in near.items()}

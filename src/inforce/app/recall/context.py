@@ -102,9 +102,7 @@ def _allowed(blocks: Blocks, found: Iterable[Shown], note: str) -> list[Ruling]:
     allowed = []
     for shown in found:
         ruling = shown.ruling_on(as_context(shown.subject.finding))
-        records = [verdict.record for verdict in ruling.verdicts]
         is_a_claim = shown.subject.in_force and shown.subject.in_force[0].is_claim
-        is_open = all(blocks.redacted(record, ruling.trace.scope) is record for record in records)
-        if is_a_claim and is_open and ruling.action is not Action.BLOCK and ruling.reading:
+        if is_a_claim and ruling.reading and blocks.leaves_open(ruling):
             allowed.append(replace(ruling, reading=replace(ruling.reading, match="none", notes=(note,))))
     return allowed

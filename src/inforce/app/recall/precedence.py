@@ -1,6 +1,7 @@
 """Which of two subjects comes first where they speak of one thing: the higher authority, and else the later."""
 
 from collections.abc import Iterable, Iterator
+from itertools import count
 
 from inforce.app.recall.ranking import Hit, Ranking
 from inforce.app.recall.subjects import Subject, Subjects
@@ -8,6 +9,7 @@ from inforce.search.terms import term_of, terms_of
 
 SAME_TOPIC = 0.45  # The similarity of a record that ranks higher, and may be no more than a key and a value,
 SAME_SUBJECT = 0.6  # and of a later one of equal authority.
+_KEYS = 4  # That are ruled on for one hit, to learn how they rank.
 _FAINT = 0.1  # The least that it must score for the message.
 
 
@@ -22,8 +24,9 @@ class Precedence:
         others = (other for other in self._ranking.hits if other.score >= _FAINT and not other.is_proposed)
         near = [(self._ranking.similarity(hit, other), other) for other in others if _may_precede(other, subject)]
         seen = {subject}
-        for similarity, other in sorted(near, key=lambda pair: -pair[0] - pair[1].score):
-            if similarity >= SAME_TOPIC and not (other.entry and self._is_a_namesake(other, hit)):
+        keys = count()
+        for _, other in sorted((pair for pair in near if pair[0] >= SAME_TOPIC), key=lambda at: -at[0] - at[1].score):
+            if not self._is_a_namesake(other, hit) if other.entry else next(keys) < _KEYS:
                 for one in (one for one in self._subjects.in_force(other) if one not in seen):
                     if self._stands_over(one, other, subject, hit, later_from):
                         seen.add(one)
@@ -57,5 +60,5 @@ def _may_precede(hit: Hit, subject: Subject) -> bool:
     """Spares ruling on the many notes of the same kind that are no later."""
     entry, own = hit.entry, subject.in_force[0]
     if entry is None or entry.key:
-        return True
+        return entry is not None or own.value is None or not own.key  # One key's value says nothing of another's.
     return (entry.source_type, entry.hint) != (own.source_type, own.hint) or entry.recency[:2] > own.recency[:2]

@@ -5,14 +5,17 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import compress
 from typing import Any
 
 from inforce.app.asking.inquiry import Inquiry
 from inforce.app.asking.postings import COMMON
 from inforce.core.entry import Entry
 from inforce.ledger.passages import Passage
+from inforce.models.toolkit import Toolkit
 from inforce.search.common_words import MINOR_WORDS, is_filler
 from inforce.search.lanes import Track, is_of_hints, is_of_proposals, track_of
+from inforce.search.namesakes import Candidate, Namesakes
 from inforce.search.passages import label_of, name_of, passages_of
 from inforce.search.queries import queries_of
 from inforce.search.terms import term_of, terms_of, tokens_of
@@ -25,18 +28,21 @@ _SHORT = 1500  # in a record of up to so many characters.
 _UNKNOWN, _COMMON = 2.0, 1.6  # The weight of a word that no record has, and the most for one that many have.
 _FEW_WORDS, _MANY_WORDS = 5.0, 25.0  # The least and the most weight that it takes to match a query in full.
 _WHOLE_KEY = 0.8  # The share of the bonus for a key whose every word is in the query.
-_OF_THE_WHOLE = 0.3  # The share of a part's score that the whole message decides.
+_OF_THE_WHOLE = 0.4  # The share of a part's score that the whole message decides.
 _CIRCUMSTANCES = 0.75  # The weight of a part that asks nothing.
 
 # The score from which anything is near rises with the number of candidates, since the best of many scores by chance.
 _FAINT, _NEAR, _MANY = 0.2, 0.3, 24
-_OF_THE_BEST = 0.45  # A claim needs this share of the best score for its query,
+_OF_THE_BEST = 0.42  # A claim needs this share of the best score for its query,
 _NAMED_KEY = 0.45  # or, for a key, this score.
+_RULE = 0.4  # A constraint needs a third of the best score, and never more than this.
 _ENDED = 0.8  # The share that what is no longer in force needs.
-_FOLLOWED = 2  # The hits near which later and higher records are looked for.
+_FOLLOWED, _CLOSE = 3, 0.85  # Later and higher records are looked for near so many hits with this share of the best.
+_TERSE = 160  # Characters.
+_LIKE_THE_MESSAGE = 0.9
 
 # The queue.
-_SERVED = 0.04  # Each hit that is shown for a query makes the next one worth this much less.
+_SERVED = 0.035  # Each hit that is shown for a query makes the next one worth this much less.
 _SERVES = 0.9  # A hit is shown for each query of whose best score it has this share.
 _LATEST = 0.05  # The bonus for the latest of the hits.
 _OUTDATED, _ALIKE = 0.3, 0.6  # A hit loses this share of its similarity, beyond that, to a later one that is shown.
@@ -79,12 +85,18 @@ class Ranking:
         self._queries = queries_of(inquiry.text, lambda token: self._weight(token) < _COMMON)
         self._tokens = [_telling(query.text) for query in self._queries]
         self._totals = [min(max(_FEW_WORDS, sum(map(self._weight, tokens))), _MANY_WORDS) for tokens in self._tokens]
+        self._namesakes = Namesakes(inquiry.text[:2000], set(self._known_names()))
+        self._passed: set[int] = set()  # The numbers of the hits, and of the namesakes that were left out.
         self._search()
         moment = inquiry.moment(None)
         self._admitted = [hit for hit in self._hits.values() if not hit.is_proposed and self._applies(hit.entry)]
         standing = [hit for hit in self._admitted if not hit.entry or hit.entry.in_force(moment)] or self._admitted
         self.best = [max((hit.scores[at] for hit in standing), default=0.0) for at in range(len(self._queries))]
         self._near = _FAINT + (_NEAR - _FAINT) * min(1, len(self._admitted) / _MANY)
+
+    @cached_property
+    def _tools(self) -> Toolkit:
+        return self._finder.tools
 
     @property
     def hits(self) -> Iterable[Hit]:
@@ -104,19 +116,27 @@ class Ranking:
 
     def search_near(self, hits: Sequence[Hit]) -> None:
         """Adds what lies near the best of these: a record that changes a passage may not have the message's words."""
-        vectors = [hit.vector for hit in hits[:_FOLLOWED] if hit.vector is not None]
-        tokens = [] if vectors else [token for hit in hits[:_FOLLOWED] for token in _telling(hit.text)]
-        for lane in self._lanes if hits else ():
-            is_own = any(hit.passage.lane == lane for hit in hits[:_FOLLOWED])
+        leading = {hit.passage.target: hit for hit in reversed(hits) if hit.score >= _CLOSE * max(self.best)}
+        followed = sorted(leading.values(), key=lambda hit: -hit.score)[:_FOLLOWED]
+        # Around a hit that is much like the message, the search by meaning has been made, and its own words are left.
+        vectors = [hit.vector for hit in followed if hit.vector is not None and hit.score < _LIKE_THE_MESSAGE]
+        own = (
+            hit.tokens - self.terms.stems for hit in followed if hit.vector is None or hit.score >= _LIKE_THE_MESSAGE
+        )
+        tokens = [
+            token for token in sorted(set().union(*own)) if self._weight(token) >= _COMMON and self._count(token) > 1
+        ]
+        for lane in self._lanes if followed else ():
+            is_own = any(hit.passage.lane == lane for hit in followed)
             if track_of(lane) != Track.CONSTRAINT and (is_own or not is_of_hints(lane)):
-                self._add(lane, self._finder.neighbours(lane, vectors, tokens, known=self._hits))
+                self._add(lane, self._finder.neighbours(lane, vectors, tokens, known=self._passed))
 
     def similarity(self, one: Hit, other: Hit) -> float:
         """On the scale of a score. A short text is like a long one that has its words."""
         shared = len(one.tokens & other.tokens) / max(2, min(len(one.tokens), len(other.tokens)))
         if one.vector is None or other.vector is None:
             return shared
-        return self._finder.tools.scaled(float(one.vector @ other.vector)) + _BY_WORDS * shared
+        return self._tools.scaled(float(one.vector.dot(other.vector))) + _BY_WORDS * shared
 
     def _search(self) -> None:
         finder, moment = self._finder, self._inquiry.moment(None)
@@ -125,18 +145,26 @@ class Ranking:
             return (entry.pending or entry.in_force(moment)) and self._applies(entry)
 
         for query, tokens in zip(self._queries, self._tokens, strict=True):
-            for lane in finder.lanes(Track.NOTE, Track.TEXT, Track.CONSTRAINT):
+            for lane in [*finder.lanes(Track.NOTE, Track.TEXT), *finder.lanes(Track.CONSTRAINT)]:
                 found = finder.hits(lane, [query.text], tokens, self._inquiry.scope.values(), stands)
                 self._add(lane, ((one.indexed, one.entry) for one in found if one.indexed))
             for lane in finder.lanes(Track.KEY):
                 self._add(lane, ((name, None) for name in finder.names(lane, query.text, tokens)))
+
+    def _known_names(self) -> Iterator[str]:
+        """The message's names that a few records have."""
+        words, names = self.terms.words, self.terms.names
+        # The capital of a first word marks a name only if the next word goes on with it, as in "Ash House".
+        for word in [*words[: words[:2] == self.terms.all[:2] and words[1:2] == names[:1]], *names] if names else ():
+            if word.plain.isalpha() and self._weight(term_of(word)) >= _COMMON and self._count(term_of(word)):
+                yield word.stem
 
     def _applies(self, entry: Entry | None) -> bool:
         return not (entry and self._inquiry.excludes(entry, self._inquiry.scope))
 
     def _is_relevant(self, hit: Hit) -> bool:
         """Better claims do not make a constraint or a key that the message names any less relevant."""
-        enough = {Track.CONSTRAINT.value: self._near, Track.KEY.value: _NAMED_KEY}
+        enough = {Track.CONSTRAINT.value: max(self._near, min(_RULE, max(self.best) / 3)), Track.KEY.value: _NAMED_KEY}
         if hit.score >= enough.get(track_of(hit.passage.lane), math.inf):
             return True
         return any(score >= max(_FAINT, _OF_THE_BEST * best) for score, best in zip(hit.scores, self.best, strict=True))
@@ -145,8 +173,14 @@ class Ranking:
         new = [
             Hit(passage, entry, passages_of(entry)[passage.part] if entry else name_of(passage.name or ""))
             for passage, entry in found
-            if passage.number not in self._hits
+            if passage.number not in self._passed
         ]
+        self._passed.update(hit.passage.number for hit in new)
+        # A longer text names many things in passing, and its capitals mark headings and list items as well.
+        short = [hit for hit in new if not hit.is_proposed and (not hit.entry or _is_terse(hit.entry))]
+        candidates = [Candidate(hit.text, hit.entry is None) for hit in short]
+        namesakes = set(compress(short, self._namesakes.among(candidates)))
+        new = [hit for hit in new if hit not in namesakes]
         vectors = self._finder.vectors(lane, [hit.passage.number for hit in new])
         for hit in new:
             hit.vector = vectors.get(hit.passage.number)
@@ -157,15 +191,15 @@ class Ranking:
             self._hits[hit.passage.number] = hit
 
     def _scores(self, hit: Hit) -> Iterator[float]:
-        tools, entry = self._finder.tools, hit.entry
+        tools, entry = self._tools, hit.entry
         text = entry.text if entry and entry.text and len(hit.text) < len(entry.text) <= _SHORT else ""
-        elsewhere = terms_of(text).stems - hit.tokens
+        elsewhere = terms_of(text).stems - hit.tokens if text else frozenset()
         for query, tokens, total in zip(self._queries, self._tokens, self._totals, strict=True):
             matched = sum(self._weights[token] for token in tokens if token in hit.tokens)
             words = (matched + _ELSEWHERE * sum(self._weights[token] for token in tokens if token in elsewhere)) / total
             words = min(1.0, words)
             if matched and not entry:  # A task names a key in passing, so what counts is how much of the key it has.
-                words = max(words, _WHOLE_KEY * matched / sum(map(self._weight, hit.tokens)))
+                words = max(words, _WHOLE_KEY * matched / (matched + _UNKNOWN * len(hit.tokens - set(tokens))))
             if hit.vector is None:
                 yield _BY_WORDS_ALONE * math.sqrt(words)
             else:
@@ -174,9 +208,12 @@ class Ranking:
     def _weight(self, token: str) -> float:
         """The inverse document frequency, in a collection of a fixed size, so that no count of all is needed."""
         if token not in self._weights:
-            count = sum(self._finder.count(lane, token) for lane in self._lanes)
+            count = self._count(token)
             self._weights[token] = math.log(1 + COMMON / count) if count else _UNKNOWN
         return self._weights[token]
+
+    def _count(self, token: str) -> int:
+        return sum(self._finder.count(lane, token) for lane in self._lanes)
 
 
 class Queue:
@@ -210,6 +247,10 @@ class Queue:
         by_query = (score * self._lifts[at] - _SERVED * self._served[at] for at, score in enumerate(hit.scores))
         worth, query = max((worth, at) for at, worth in enumerate(by_query))
         return worth + self._bonuses[hit] - self._losses[hit], query
+
+
+def _is_terse(entry: Entry) -> bool:
+    return len(entry.statement) <= _TERSE and len(passages_of(entry)) == 1
 
 
 def _telling(text: str) -> list[str]:

@@ -11,6 +11,7 @@ from inforce.core.recall import FEWEST_LINES, Room, measure
 
 _RESTATED = 0.78  # A later record that is this similar gets its room before the hit does.
 _HIGHER = 2  # How many records of higher authority come along with one hit.
+_FIRST_RULES = 4  # So many constraints get their room before any claim, up to half of it.
 _MISFITS = 8  # After so many that find no room, the budget is taken to be full.
 _OUT_OF_FORCE = 3
 _CONTINUED = 3  # The best excerpts, which go on with the text around them if there is room.
@@ -35,7 +36,7 @@ class Selection:
         self._ranking.search_near([hit for hit in relevant if hit.entry and hit.entry.is_claim])
         keyed = any(hit.entry is None or hit.entry.key for hit in relevant)
         self._room.keep(_FOR_OMISSIONS + _FOR_PROPOSALS * keyed)
-        self._take_constraints(constraints, leaving=self._room.half())
+        self._take_constraints(constraints[:_FIRST_RULES], leaving=self._room.half())
         self._take_in_turn(Queue(self._ranking, relevant))
         self._take_constraints(constraints)
         self._take_later_notes()

@@ -64,7 +64,8 @@ class Shown:
 
     def ruling_on(self, finding: Finding) -> Ruling:
         inquiry = self.inquiry
-        ruling, question = redact_ruling(ruling_of(finding)), finding.question
+        ruling = self.subject.ruling if finding is self.subject.finding else redact_ruling(ruling_of(finding))
+        question = finding.question
         passage = self.passages.get(ruling.record.id) if ruling.record and ruling.action is not Action.BLOCK else None
         method = "models" if inquiry.finder.tools.embeds else "words"
         notes = ("it bears on the text, which it may not answer",)
@@ -76,7 +77,8 @@ class Shown:
         """Those that are in force, as long as they would be if nothing were proposed."""
         finding = self.subject.finding
         limits = [limit for limit in finding.limits if not limit.is_for_a_proposal]
-        ruling = redact_ruling(ruling_of(replace(finding, limits=limits)))
+        is_plain = len(limits) == len(finding.limits)
+        ruling = self.subject.ruling if is_plain else redact_ruling(ruling_of(replace(finding, limits=limits)))
         return [line for line in Writer(ruling, self.passages, {}).lines() if line.in_force]
 
     @cached_property

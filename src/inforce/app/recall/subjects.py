@@ -14,15 +14,19 @@ from inforce.app.asking.scoping import completed_scope
 from inforce.app.recall.ranking import Hit, Ranking
 from inforce.core.bearing import Bearing
 from inforce.core.entry import Entry
+from inforce.core.explain import ruling_of
 from inforce.core.finding import Finding
 from inforce.core.names import fold
 from inforce.core.ranking import elevated_ranks
+from inforce.core.redaction import redact_ruling
 from inforce.core.resolve import resolve
+from inforce.core.ruling import Ruling
 from inforce.ledger.candidates import elevations
 from inforce.search.passages import passages_of
 from inforce.search.rivalry import differ_in_an_amount
 from inforce.search.scopes import Standing, known_to
 
+_DIGITS = 12
 _SCOPES = 4  # Of one key, where a message names several.
 
 
@@ -38,6 +42,10 @@ class Subject:
         finding = self.finding
         winner = finding.choice.winner
         return ([winner] if winner else finding.choice.left) or self.constraints or finding.groups["exceptions"]
+
+    @cached_property
+    def ruling(self) -> Ruling:
+        return redact_ruling(ruling_of(self.finding))
 
     @property
     def constraints(self) -> list[Entry]:
@@ -148,5 +156,7 @@ class Subjects:
 
 
 def _differ(one: Entry, other: Entry) -> bool:
+    if abs(len(one.statement) - len(other.statement)) > _DIGITS or one.statement[:3] != other.statement[:3]:
+        return False  # Which spares taking most pairs apart.
     said = passages_of(one), passages_of(other)
     return len(said[0]) == len(said[1]) == 1 and differ_in_an_amount(said[0][0], said[1][0])
