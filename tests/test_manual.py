@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shlex
+import shutil
 import tomllib
 from base64 import b64encode
 from contextlib import contextmanager
@@ -68,7 +69,8 @@ class Shell:
 
 
 @contextmanager
-def with_decision_records(shell, request):
+def with_a_handbook_and_decision_records(shell, request):
+    shutil.copytree(ROOT / "examples" / "handbook", "examples/handbook")
     Path("docs/adr").mkdir(parents=True)
     record = "# 1. Hosting region\n\n## Status\n\nAccepted\n\n## Decision\n\nWe host in the region eu-west-1.\n"
     Path("docs/adr/0001-hosting-region.md").write_text(record)
@@ -121,7 +123,7 @@ def with_nothing(shell, request):
 
 # What a page takes its reader to have.
 SETTINGS = {
-    "README.md": with_decision_records,
+    "README.md": with_a_handbook_and_decision_records,
     "docs/agents/answers.md": with_a_language_model,
     "docs/server/running.md": with_a_server_that_stops_at_once,
     "docs/server/http.md": with_a_server,

@@ -175,7 +175,13 @@ def test_pull_leaves_stored_models_alone_and_lists_them(inforce, models, monkeyp
 @pytest.mark.skipif(not SHARED.is_dir(), reason="the outside cases are not beside the checkout")
 @pytest.mark.parametrize(
     ("path", "right", "falsely_certain"),
-    [("scenarios/questions.yaml", 24, 0), ("suites/requests", 26, 0), ("suites/wording/rivals.yaml", 17, 1)],
+    [
+        ("scenarios/questions.yaml", 24, 0),
+        ("scenarios/messages.yaml", 14, 0),
+        ("suites/requests", 26, 0),
+        ("suites/wording/rivals.yaml", 17, 1),
+        ("suites/instructions/recall.yaml", 27, 0),
+    ],
 )
 def test_the_outside_cases(inforce, models, monkeypatch, path, right, falsely_certain):
     monkeypatch.delenv("INFORCE_MODELS")

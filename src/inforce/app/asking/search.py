@@ -33,7 +33,7 @@ def search(session: Session, query: object, scope: object, limit: object, status
         raise InvalidQuestion(
             f"`search` finds no {wanted} record; give one of {', '.join(_INDEXED)}, or use `records`."
         )
-    return inquire(session, partial(_search, wanted, limit), "query", query, scope=scope)
+    return inquire(session, partial(_search, wanted, limit), "query", query, ["embed"], scope=scope)
 
 
 def _search(status: Status | None, limit: int, inquiry: Inquiry) -> tuple[Record, ...]:

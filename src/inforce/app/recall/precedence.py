@@ -9,8 +9,8 @@ from inforce.search.terms import term_of, terms_of
 
 SAME_TOPIC = 0.45  # The similarity of a record that ranks higher, and may be no more than a key and a value,
 SAME_SUBJECT = 0.6  # and of a later one of equal authority.
+_BOTH_SHOWN = 0.3  # Less will do for the order of two records that each bear on the message.
 _KEYS = 4  # That are ruled on for one hit, to learn how they rank.
-_FAINT = 0.1  # The least that it must score for the message.
 
 
 class Precedence:
@@ -21,30 +21,32 @@ class Precedence:
 
     def ahead_of(self, subject: Subject, hit: Hit, later_from: float) -> Iterator[tuple[Subject, Hit]]:
         """The likeliest first. A later record of equal authority must be as similar as `later_from`."""
-        others = (other for other in self._ranking.hits if other.score >= _FAINT and not other.is_proposed)
+        others = (other for other in self._ranking.hits if not other.is_proposed)
         near = [(self._ranking.similarity(hit, other), other) for other in others if _may_precede(other, subject)]
         seen = {subject}
         keys = count()
         for _, other in sorted((pair for pair in near if pair[0] >= SAME_TOPIC), key=lambda at: -at[0] - at[1].score):
             if not self._is_a_namesake(other, hit) if other.entry else next(keys) < _KEYS:
                 for one in (one for one in self._subjects.in_force(other) if one not in seen):
-                    if self._stands_over(one, other, subject, hit, later_from):
+                    if self._stands_over(one, other, subject, hit, (SAME_TOPIC, later_from)):
                         seen.add(one)
                         yield one, other
 
     def is_ahead(self, one: Subject, hits: Iterable[Hit], other: Subject, others: Iterable[Hit]) -> bool:
         pairs = ((mine, theirs) for theirs in others for mine in hits)
-        return one.precedes(other) and any(self._stands_over(one, a, other, b, SAME_SUBJECT) for a, b in pairs)
+        least = _BOTH_SHOWN, SAME_SUBJECT
+        return one.precedes(other) and any(self._stands_over(one, a, other, b, least) for a, b in pairs)
 
-    def _stands_over(self, one: Subject, mine: Hit, other: Subject, theirs: Hit, later_from: float) -> bool:
+    def _stands_over(self, one: Subject, mine: Hit, other: Subject, theirs: Hit, least: tuple[float, float]) -> bool:
+        """`least` is the similarity that it takes where `one` ranks higher, and where it is only later."""
         first, second = one.in_force[0], other.in_force[0]
         if not (first.is_claim and second.is_claim and one.precedes(other)):
             return False
         is_later = one.authority == other.authority
         if is_later and first.value is not None and second.value is not None and first.key and second.key:
             return False  # Two keys are two subjects, however alike their names.
-        least = later_from if is_later else SAME_TOPIC
-        return self._ranking.similarity(mine, theirs) >= least and not self._is_a_namesake(mine, theirs, first.key)
+        is_alike = self._ranking.similarity(mine, theirs) >= least[is_later]
+        return is_alike and not self._is_a_namesake(mine, theirs, first.key)
 
     def _is_a_namesake(self, other: Hit, hit: Hit, key: str | None = None) -> bool:
         """Whether it is about another thing of the kind: Elm House, where the message and the hit say Ash House."""
