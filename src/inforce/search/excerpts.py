@@ -39,13 +39,16 @@ class Excerpts:
                 self._lines.append(number)
                 self._pieces.append(piece)
 
-    def around(self, part: int, passage: str, share: float) -> set[int]:
-        """The pieces that show a passage, which is the `part`th, and a `share` of the way through the text."""
+    def around(self, part: int, passage: str, share: float, bare: bool) -> set[int]:
+        """The pieces that show a passage, which is the `part`th, and a `share` of the way through the text.
+
+        A `bare` excerpt has its headings and its lead-in, and no neighbours.
+        """
         outline, everything = self._outline, range(len(self._pieces))
-        if self._is_short and not (outline and outline.decision):
+        if self._is_short and not bare and not (outline and outline.decision):
             return set(everything)
         if not outline:
-            return self._near(everything, passage, share)
+            return self._near(everything, passage, share, bare)
         if outline.title and part == 0:
             return self.opening()
         statement = outline.statements[part]
@@ -54,7 +57,7 @@ class Excerpts:
             first -= 1
         while last + 1 < len(outline.statements) and outline.statements[last + 1].lines == statement.lines:
             last += 1
-        own = self._near(self._places(statement.lines), passage, (part - first + 0.5) / (last - first + 1))
+        own = self._near(self._places(statement.lines), passage, (part - first + 0.5) / (last - first + 1), bare)
         led = (one.lines for one in outline.statements[last + 1 : last + _LED] if statement.lines[-1] in one.context)
         return self._with_context(own | self._leading(at for lines in led for at in self._places(lines)))
 
@@ -130,8 +133,8 @@ class Excerpts:
             taken.add(at)
         return taken
 
-    def _near(self, places: range, passage: str, share: float) -> set[int]:
-        if len(places) <= LONG_TEXT and self._length(places) <= LONG_TEXT:
+    def _near(self, places: range, passage: str, share: float, bare: bool) -> set[int]:
+        if not places or (not bare and len(places) <= LONG_TEXT and self._length(places) <= LONG_TEXT):
             return set(places)
         guess, words = int(share * len(places)), set(tokens_of(passage))
 
@@ -142,7 +145,7 @@ class Excerpts:
         best = max(places[max(0, guess - _DRIFT) : guess + _DRIFT + 1], key=fit)
         # A passage that refers back holds the sentence before it, so either may have been taken for it.
         taken = {at for at in (best - 1, best, best + 1) if at in places and (at == best or fit(at)[0] > 0.7)}
-        return taken | self._leading(at for at in (*taken, best + 1, best - 1) if at in places)
+        return taken if bare else taken | self._leading(at for at in (*taken, best + 1, best - 1) if at in places)
 
     def _length(self, places: Iterable[int]) -> int:
         return sum(len(self._pieces[at]) for at in places)
@@ -157,7 +160,7 @@ def _excerpts(text: str, is_outlined: bool) -> Excerpts:
     return Excerpts(text, outline_of(text) if is_outlined else None)
 
 
-def places_of(entry: Entry, part: int) -> set[int]:
+def places_of(entry: Entry, part: int, bare: bool = False) -> set[int]:
     """The pieces that show one of the record's passages."""
     passages = passages_of(entry)
-    return excerpts_of(entry).around(part, passages[part], (part + 0.5) / len(passages)) if entry.text else set()
+    return excerpts_of(entry).around(part, passages[part], (part + 0.5) / len(passages), bare) if entry.text else set()

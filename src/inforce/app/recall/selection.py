@@ -86,17 +86,18 @@ class Selection:
 
     def _show(self, subject: Subject, hit: Hit) -> bool:
         """Whether it is shown now, or says nothing new."""
-        if before := self._shown.get(subject):
-            return self._put(before.with_hit(hit))
-        shown = Shown(self._inquiry, subject).with_hit(hit)
-        return any(one.repeats(shown) for one in self._shown.values()) or self._put(shown)
+        before = self._shown.get(subject) or Shown(self._inquiry, subject)
+        shown = before.with_hit(hit)
+        if (not before.hits and any(one.repeats(shown) for one in self._shown.values())) or self._put(shown):
+            return True
+        bare = before.with_hit(hit, bare=True)
+        if not self._shown:  # The best hit is cut to fit, rather than leave a small budget empty.
+            return self._put(bare) or self._put(bare.cut_by(measure(bare.lines)[0] - self._room.size))
+        return bare.places != shown.places and self._put(bare)
 
     def _put(self, shown: Shown) -> bool:
-        """The best hit is cut to fit, rather than leave a small budget empty."""
         before = self._shown.get(shown.subject)
         freed = measure(before.lines if before else ())
-        if not self._shown and (excess := measure(shown.lines)[0] - self._room.size) > 0:
-            shown = shown.cut_by(excess)
         size, labels = (need - free for need, free in zip(measure(shown.lines), freed, strict=True))
         if not self._room.holds(size, labels if len(self._shown) >= FEWEST_LINES else 0):
             return False

@@ -38,10 +38,10 @@ class Shown:
     def score(self) -> float:
         return max(hit.score for hit in self.hits)
 
-    def with_hit(self, hit: Hit) -> "Shown":
+    def with_hit(self, hit: Hit, bare: bool = False) -> "Shown":
         places = dict(self.places)
         if (entry := hit.entry) and not _is_background(entry, hit.passage.part):
-            places[entry.id] = places.get(entry.id, frozenset()) | places_of(entry, hit.passage.part)
+            places[entry.id] = places.get(entry.id, frozenset()) | places_of(entry, hit.passage.part, bare)
         return replace(self, hits=(*self.hits, hit), places=places)
 
     def continued(self) -> "Shown":
@@ -95,12 +95,11 @@ class Shown:
         best, winner = max(self.hits, key=lambda hit: hit.score), self.subject.finding.choice.winner
         if not (winner and best.entry and best.entry.id == winner.id and winner.id in self.passages):
             return {}
-        part = best.passage.part
-        return (
-            {winner.id: shortened(excerpts_of(winner).text(places_of(winner, part) - {0}), 2 * _ASIDE)}
-            if _is_background(winner, part)
-            else {}
-        )
+        if not _is_background(winner, best.passage.part):
+            return {}
+        excerpts = excerpts_of(winner)
+        words = excerpts.text(places_of(winner, best.passage.part) - excerpts.opening())
+        return {winner.id: shortened(words, 2 * _ASIDE)}
 
     def _in_force(self) -> Iterator[Entry]:
         finding = self.subject.finding
@@ -132,11 +131,8 @@ class Shown:
     def _is_gone(self, entry: Entry) -> bool:
         """Whether the message has words of it that the record in force has not."""
         asked = terms_of(self.inquiry.text[:2000]).stems & self.hits[0].tokens
-        return bool(
-            asked.difference(
-                *(tokens_of(one.statement[:5000]) for one in self.subject.in_force), tokens_of(entry.key or "")
-            )
-        )
+        said = " ".join([entry.key or "", *(one.statement[:5000] for one in self.subject.in_force)])
+        return not asked.issubset(tokens_of(said))
 
     @property
     def _speaks_of_the_past(self) -> bool:
