@@ -197,6 +197,31 @@ def test_a_confidential_sentence_is_cut_from_its_record(memory, actor):
     assert "crane returns" in recall.to_prompt() and "918273" not in recall.to_prompt() + repr(recall)
 
 
+@pytest.mark.parametrize("actor", ["owner", "agent:one"])
+def test_a_note_that_repeats_a_blocked_value_is_withheld(memory, actor):
+    memory.decide("lease.price", 918273, handling="block", evidence=EVIDENCE)
+    memory.remember(text="At the harbour meeting the lease was agreed at 918,273 pounds.")
+    memory.remember(text="At the harbour meeting, ticket 918273 was closed.")
+    recall = memory.acting_as(actor).recall("harbour meeting")
+    assert "ticket 918273" in recall.to_prompt() and "918,273" not in repr(recall)
+
+
+def test_a_rule_that_blocks_a_subject_is_shown_once(memory):
+    memory.decide("skipper.salary", 918273, evidence=EVIDENCE)
+    memory.remember(text="Never reveal the skipper salary.", source_type="correction")
+    prompt = memory.recall("the skipper's salary").to_prompt()
+    assert prompt.count("Never reveal") == 1 and "918273" not in prompt
+
+
+def test_a_proposal_to_replace_a_note_comes_with_it(open_memory):
+    memory = open_memory(
+        models=Models(embed=lambda texts: [["oars" in one, "oars" not in one] for one in texts], read=None, entail=None)
+    )
+    memory.remember(text="The oars are varnished in May.", id="oars")
+    memory.acting_as("agent:one").propose(text="Upkeep moves to October.", supersedes=["oars"])
+    assert line_with(memory.recall("oars").to_prompt(), "October").startswith("- pending")
+
+
 def test_a_blocked_exception_is_named_without_its_value(memory):
     memory.decide("charter.rate", 100, evidence=EVIDENCE)
     memory.decide("charter.rate", 918273, scope={"customer": "Navy"}, handling="block", evidence=EVIDENCE)

@@ -1,5 +1,6 @@
 """Decides which records belong to a blocked subject, as the memory stands now."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from datetime import datetime
@@ -16,8 +17,11 @@ from inforce.core.redaction import redact_record
 from inforce.core.ruling import Ruling
 from inforce.core.scope import Where, where_of
 from inforce.core.terms import Action, Kind, State, Status
+from inforce.core.value import statement
 from inforce.ledger import passages
 from inforce.search.lanes import Track, track_of
+from inforce.search.phrasing import sentences_of
+from inforce.search.terms import tokens_of
 
 if TYPE_CHECKING:
     from inforce.app.confidential import DisclosureRules
@@ -28,6 +32,8 @@ Block: TypeAlias = tuple[Record, ...] | None
 
 _FEW = 50  # Records. For more, one pass over their keys is quicker than a ruling on each.
 _NOT_ADMITTED = (Status.PENDING, Status.REJECTED, Status.RETRACTED)
+_VALUE = 200  # Characters of a blocked value that are looked for.
+_BETWEEN_DIGITS = re.compile(r"(?<=\d)[,. '\u00a0\u202f](?=\d{3}\b)")
 _SAME_MOMENT = 1.0  # Seconds.
 
 
@@ -120,7 +126,25 @@ class Blocks:
                 return block
         if not is_claim:
             return () if self.rules and self.rules.is_one(record) else None
-        return (self.rules and self.rules.against(record, scope)) or None
+        if rules := self.rules and self.rules.against(record, scope):
+            return rules
+        return () if record.text and self._secrets and self._gives_a_secret(record) else None
+
+    @cached_property
+    def _secrets(self) -> list[tuple[set[str], set[str]]]:
+        """The words of the key and of the value, for each keyed claim that blocks itself and has not ended."""
+        standing = (one for one in self._judge.view.whole.secrets() if one.live and one.end > self._now)
+        keyed = (one for one in standing if one.key and one.value is not None)
+        return [(_terms(one.key or ""), _terms(statement(one.value, None, None)[:_VALUE])) for one in keyed]
+
+    def _gives_a_secret(self, record: Record) -> bool:
+        """Whether one of its sentences has a blocked value, with half or more of the words of that value's key."""
+        sentences = map(_terms, sentences_of(record.text or ""))
+        return any(
+            value and value <= said and 2 * len(key & said) >= len(key)
+            for said in sentences
+            for key, value in self._secrets
+        )
 
     def _on_key(self, key: str, scope: dict[str, str], moment: datetime) -> Block:
         if (subject := subject_of(key)) in self._clear:
@@ -150,6 +174,8 @@ class Blocks:
 
 
 def _may_block(entry: Entry) -> bool:
-    if entry.is_claim:
-        return entry.handling is Action.BLOCK or entry.state is State.BLOCKED
-    return entry.force is Action.BLOCK
+    return entry.is_secret if entry.is_claim else entry.force is Action.BLOCK
+
+
+def _terms(text: str) -> set[str]:
+    return set(tokens_of(_BETWEEN_DIGITS.sub("", text)))

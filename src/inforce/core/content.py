@@ -86,6 +86,11 @@ class Content(Struct, frozen=True, omit_defaults=True, gc=False):
         return self.state is State.ARCHIVED or self.source_type == "archive"
 
     @property
+    def is_secret(self) -> bool:
+        """Whether it is a claim that blocks its own subject."""
+        return self.kind is Kind.CLAIM and (self.handling is Action.BLOCK or self.state is State.BLOCKED)
+
+    @property
     def has_evidence(self) -> bool:
         return bool(self.evidence and self.evidence.ref and self.evidence.quote)
 

@@ -64,7 +64,7 @@ class Recall:
         zone = ZoneInfo(self.rulings[0].trace.timezone if self.rulings else "UTC")
         head = opening(self.as_of.astimezone(zone), budget, self.notes)
         for terse in (False, True):
-            blocks = [list(Writer(one, self.passages, self.background, terse).lines()) for one in self.rulings]
+            blocks = _once(Writer(one, self.passages, self.background, terse).lines() for one in self.rulings)
             room = Room(budget, head)
             if measure(line for block in blocks for line in block if line.in_force)[0] + len(_MORE) < room.size:
                 break
@@ -123,6 +123,12 @@ def opening(as_of: datetime, budget: int, notes: Iterable[str]) -> str:
     order = "on one subject, higher authority first, then the later"
     by_words = " Matched by words alone." if any(notes) else ""
     return f"In force on {as_of.date()} unless labelled; {order}. {_DATA}{by_words}"
+
+
+def _once(blocks: Iterable[Iterable[Line]]) -> list[list[Line]]:
+    """A constraint may come with several rulings."""
+    first: dict[Line, Line] = {}
+    return [[one for one in block if not one.is_constraint or first.setdefault(one, one) is one] for block in blocks]
 
 
 def _fitted(blocks: list[list[Line]], room: Room, omitted: int) -> Iterator[str]:
@@ -227,7 +233,7 @@ class Writer:
         passage = self.passages[record.id]
         key = [quoted(record.key)] if record.key and (record.value is not None or passage == record.text) else []
         if record.value is None:
-            return " ".join([*key, quoted(passage)])
+            return ": ".join([*key, quoted(passage)])
         value = value_text(record.value) if is_number(record.value) else clipped(record.value, LONG_TEXT)
         words = [quoted(words) for words in (record.unit, passage) if words]
         return " ".join([*(f"{one} =" for one in key), value, *words])

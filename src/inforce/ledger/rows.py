@@ -78,4 +78,5 @@ def row_of(entry: Entry, namespace: str, known_from: int, known_to: int = OPEN) 
     in_force_to = valid_from if not entry.takes_effect else valid_to if entry.end is reach else micros(entry.end)
     times = valid_from, valid_to, bisect_left(LENGTHS, valid_to - valid_from), in_force_to
     found_by = (slot, shape, "".join(pair_tokens(where)), str(role), *times, admitted)
-    return namespace, id, known_from, known_to, *found_by, entry.hint, is_briefed(entry), encode(entry)
+    briefed = is_briefed(entry) or entry.is_secret
+    return namespace, id, known_from, known_to, *found_by, entry.hint, briefed, encode(entry)

@@ -99,7 +99,7 @@ entry = _table(
         "in_force_to": BigInteger,  # Equal to `valid_from` if it is never in force.
         "admitted": BigInteger,
         "hint": Boolean,
-        "briefed": Boolean,  # Whether a brief may list it.
+        "briefed": Boolean,  # Whether a brief may list it, or it blocks its own subject: both are read as a whole.
         "body": LargeBinary,
     },
     nullable="shape",

@@ -9,6 +9,7 @@ import msgspec
 from msgspec.structs import replace
 from sqlalchemy import ColumnElement, Connection, Executable, Select, and_, bindparam, func, literal_column, or_, select
 
+from inforce.core.brief import is_briefed
 from inforce.core.content import Content, Slot
 from inforce.core.entry import Entry
 from inforce.core.events import PolicySet, Stamp
@@ -58,6 +59,11 @@ def _by_ids(past: bool) -> Lookup:
 @cache
 def _by(column: str, past: bool) -> Prepared:
     return Prepared(bodies(past, entry.c[column] == bindparam("number")))
+
+
+@cache
+def _briefed_claims(past: bool) -> Prepared:
+    return Prepared(bodies(past, literal_column("briefed"), entry.c.role == constant(Role.CLAIM)))
 
 
 _COUNTING = entry.c.role.in_([constant(Role.CLAIM), constant(Role.ERASED_CLAIM)])
@@ -189,7 +195,11 @@ class View(msgspec.Struct, frozen=True):
         return self.fetch(bodies(self.past is not None, or_(entry.c.role == Role.PENDING.value, in_force)))
 
     def briefed(self) -> list[Entry]:
-        return self.fetch(bodies(self.past is not None, literal_column("briefed")))
+        return list(filter(is_briefed, self.fetch(bodies(self.past is not None, literal_column("briefed")))))
+
+    def secrets(self) -> list[Entry]:
+        """The admitted claims that block their own subject."""
+        return [one for one in self.fetch(_briefed_claims(self.past is not None)) if one.is_secret]
 
     def with_scope(self, pair: tuple[str, str]) -> list[Entry]:
         (token,) = pair_tokens(frozenset([pair]))

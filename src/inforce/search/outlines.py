@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from inforce.search.patterns import patterns_of
 from inforce.search.phrasing import SENTENCE, in_pieces, sentences_of
+from inforce.search.sections import DECISION, WHAT, WHY
 
 _pattern = patterns_of(
     FILING=r"status|date|deciders?|decision[ -]makers|authors?|consulted|informed|tags?|technical story|links"
@@ -18,10 +19,6 @@ _FILING_LINE = _pattern(r"FILING ?:(?: \S+){0,6}$|(?:super[sc]eded by|super[sc]e
 _FILING_SECTION = _pattern(r"FILING\W*")
 # What was so before, or was only considered.
 _BACKGROUND = _pattern(r"\b(?:context|problem|background|options?|alternatives?|drivers|pros|cons|rejected)\b")
-_REASONS = _pattern(r"(?:why|motivation|status quo|current (?:state|situation)|discussion)\W*")
-_DECISION = _pattern(
-    r"[\d. ]*(?:the )?(?:decisions?(?: outcome)?|outcome|resolution|what|(?:proposed )?solution|proposal)\W*"
-)
 _PLAIN_PART = _pattern(
     r"(?:decision(?: outcome)?|(?:\w+ )?consequences|rationale|how to apply|implementation.*|impact)\W*"
 )
@@ -140,9 +137,13 @@ class _Reader:
             return None
         names = [name for _, name, _ in self.headings]
         topic = names[-1] if names and not _PLAIN_PART.fullmatch(names[-1]) else ""
-        parts = [*names, self.label]
-        is_background = any(_BACKGROUND.search(name) for name in parts) or any(map(_REASONS.fullmatch, names))
-        is_decision = not is_background and any(map(_DECISION.fullmatch, parts))
+        headed = [name.lower().strip("0123456789.: ") for name in names]
+        gives_reasons = any(WHY.fullmatch(name) and name != "rationale" for name in headed)
+        is_background = gives_reasons or any(map(_BACKGROUND.search, [*names, self.label]))
+        decides = any(DECISION.fullmatch(name) for name in (*headed, self.label.lower())) or any(
+            map(WHAT.fullmatch, headed)
+        )
+        is_decision = decides and not is_background
         if topic.lower().startswith(("context", "background", "problem")):
             topic = ""
         if len(names) > 1 and not any(form.search(names[-2]) for form in (_PLAIN_PART, _BACKGROUND)):

@@ -38,6 +38,7 @@ _NAMED_KEY = 0.45  # or, for a key, this score.
 _RULE = 0.4  # A constraint needs a third of the best score, and never more than this.
 _ENDED = 0.8  # The share that what is no longer in force needs.
 _FOLLOWED, _CLOSE = 3, 0.85  # Later and higher records are looked for near so many hits with this share of the best.
+_MOST_HITS, _LEAST_BREADTH = 300, 6  # In all, and of a lane for one query.
 _TERSE = 160  # Characters.
 _LIKE_THE_MESSAGE = 0.9
 
@@ -87,6 +88,8 @@ class Ranking:
         self._totals = [min(max(_FEW_WORDS, sum(map(self._weight, tokens))), _MANY_WORDS) for tokens in self._tokens]
         self._namesakes = Namesakes(inquiry.text[:2000], set(self._known_names()))
         self._passed: set[int] = set()  # The numbers of the hits, and of the namesakes that were left out.
+        self._finder.breadth = max(_LEAST_BREADTH, min(self._finder.breadth, _MOST_HITS // max(1, len(self._queries))))
+        self._finder.documents = self._finder.breadth if len(self._queries) <= _MANY else 1
         self._search()
         moment = inquiry.moment(None)
         self._admitted = [hit for hit in self._hits.values() if not hit.is_proposed and self._applies(hit.entry)]
@@ -106,7 +109,7 @@ class Ranking:
         """The hits that bear on the message, the best first, without proposals."""
         is_near = any(hit.score >= self._near for hit in self._admitted)
         found = filter(self._is_relevant, self._admitted) if is_near else ()
-        return sorted(found, key=lambda hit: (-hit.score, -hit.passage.number))
+        return sorted(found, key=lambda hit: (-hit.score, -hit.passage.number))[:_MOST_HITS]
 
     def asides(self) -> list[Hit]:
         """The hits that deserve a word even if nothing of theirs is in force, with proposals first."""

@@ -25,7 +25,6 @@ def recall(
 
 def _recall(budget: int, inquiry: Inquiry) -> Recall:
     inquiry.finder.breadth = min(max(inquiry.finder.breadth, budget // _PER_HIT), _MOST_HITS)
-    inquiry.finder.documents = inquiry.finder.breadth
     ranking, moment = Ranking(inquiry), inquiry.moment(None)
     tools = inquiry.finder.consulted
     notes = (WORDS_ALONE, *filter(None, [tools.trouble])) if tools and not tools.embeds else ()

@@ -126,7 +126,10 @@ class Selection:
     def _out_of_force(self) -> list[Shown]:
         """Proposals, and what has ended, is to come or was rejected. The prompt gives them the room that is left."""
         found: dict[Subject, Shown] = {}
-        for hit in self._ranking.asides():
+        shown = {entry.id for subject in self._shown for entry in subject.in_force}
+        proposed = (hit for hit in self._ranking.hits if hit.entry and hit.entry.pending)
+        replacing = [hit for hit in proposed if hit.entry and not shown.isdisjoint(hit.entry.supersedes)]
+        for hit in (*replacing, *self._ranking.asides()):
             for subject in self._subjects.of(hit):
                 if not subject.in_force and len(found) < _OUT_OF_FORCE:
                     found.setdefault(subject, Shown(self._inquiry, subject).with_hit(hit))

@@ -10,6 +10,7 @@ from inforce.core.limits import excerpt
 from inforce.core.names import subject_of
 from inforce.core.policy import DOCUMENT
 from inforce.core.terms import Status
+from inforce.search.sections import CONTEXT, DECISION, WHAT, WHY
 from inforce.sources.documents.formats import is_markdown
 from inforce.sources.markdown.entries import Found, quote_of
 from inforce.sources.markdown.kinds import (
@@ -35,10 +36,6 @@ NUMBERED = re.compile(
 )
 _NAMED_SO = re.compile(r"adr|[a-z]{2,10}[_-]adr[_-]", re.IGNORECASE)
 _DATED = re.compile(r"((?:19|20)\d\d)-?(0[1-9]|1[012])-?([012]\d|3[01])(?!\d)")
-_DECISION = re.compile(r"(?:the )?(?:decisions?|decision outcome|outcome|resolution|proposal|proposed solution)")
-_CONTEXT = re.compile(r"context.*|problem.*|background|consequences|considered options|decision drivers")
-_WHAT = re.compile(r"(?:what|how|(?:chosen |proposed )?(?:solution|approach|design)|detailed design)\??")
-_WHY = re.compile(r"(?:why|motivation|rationale|(?:\w+ )?alternatives(?: considered)?|options(?: considered)?)\??")
 _FOLDERS = re.compile(r"adrs?|(?:architecture )?decisions?(?: records)?")
 _SUPERSEDES = re.compile(
     r"(?:^|[.,;(] ?)(?:(?:this|it)(?: \w+){0,2}? )?(?:in part |partly |partially )?"
@@ -60,13 +57,13 @@ def is_decision_record(path: PurePosixPath, lines: Sequence[Line], settings: Set
     filed = bool(_NAMED_SO.match(name)) or any(_FOLDERS.fullmatch(words_in(folder)) for folder in path.parts[:-1])
     labels = (line for line in lines if line.part is Part.HEADING or ((numbered or filed) and line.text[:2] == "**"))
     sections = list(map(_section_name, labels))
-    decisions = [section for section in sections if _DECISION.fullmatch(section)]
+    decisions = [section for section in sections if DECISION.fullmatch(section)]
     statuses = sum(one.name == "status" for one in labelled(lines))
-    stated, contexts = bool(settings.status or statuses), sum(bool(_CONTEXT.fullmatch(one)) for one in sections)
+    stated, contexts = bool(settings.status or statuses), sum(bool(CONTEXT.fullmatch(one)) for one in sections)
     # Tutorials have a "What" and a "Why" too, so these count only under a status.
     has_own_status = bool(settings.status) or any(one.name in STATUS_NAMES for one in opening_fields(lines))
     plainly_named = (
-        has_own_status and any(map(_WHAT.fullmatch, sections)) and (contexts or any(map(_WHY.fullmatch, sections)))
+        has_own_status and any(map(WHAT.fullmatch, sections)) and (contexts or any(map(WHY.fullmatch, sections)))
     )
     if settings.declared in MEMORY_TYPES:
         return False
@@ -186,12 +183,12 @@ def _is_a_section(line: Line) -> bool:
 
 def _is_prose_section(line: Line) -> bool:
     name = _section_name(line) if line.part is Part.HEADING else ""
-    return any(form.fullmatch(name) for form in (_DECISION, _CONTEXT, _WHAT, _WHY))
+    return any(form.fullmatch(name) for form in (DECISION, CONTEXT, WHAT, WHY))
 
 
 def _decided(body: Sequence[Line]) -> list[Line]:
     """The lines that say what was decided."""
-    for form, (at, line) in product((_DECISION, _WHAT), enumerate(body)):
+    for form, (at, line) in product((DECISION, WHAT), enumerate(body)):
         if line.part is Part.HEADING and form.fullmatch(_section_name(line)):
             rest = body[at + 1 :]
             end = next(

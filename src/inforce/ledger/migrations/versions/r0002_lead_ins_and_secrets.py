@@ -1,4 +1,4 @@
-"""The passages of a list carry more kinds of lead-in, so each namespace is projected anew when it is next opened."""
+"""Has each namespace projected anew: passages carry more kinds of lead-in, and `briefed` marks blocked claims too."""
 
 from alembic import op
 from sqlalchemy import Boolean, column, table
