@@ -20,7 +20,7 @@ from inforce.core.ruling import AHEAD, GROUPS, NEAREST, Ruling, adds_to_the_answ
 from inforce.core.terms import RELIABLE, AbstentionReason, Action
 from inforce.search.excerpts import excerpts_of, places_of
 from inforce.search.passages import is_background, outline_in, passages_of
-from inforce.search.terms import terms_of
+from inforce.search.terms import terms_of, tokens_of
 
 _ROOM = 2400  # Characters for the nearest passages.
 _AHEAD = 3
@@ -37,7 +37,7 @@ def with_context(session: Session, inquiry: Inquiry, ruling: Ruling) -> Ruling:
     if winner and ruling.action in RELIABLE and (passage := _passage(inquiry, winner, reading.passage)):
         ruling = replace(ruling, reading=replace(reading, passage=passage))
     is_found = not (ruling.abstention and ruling.abstention.reason in _UNFOUND)
-    if is_found and inquiry.finder.consulted is None:  # Words have settled a key, and no model is loaded for more.
+    if is_found and (inquiry.finder.consulted is None or (winner and _is_asked_by_name(inquiry, winner))):
         return ruling
     ranking, blocks = Ranking(inquiry), Blocks(inquiry.judge, session.meaning)
     answers = winner is not None and ruling.action in RELIABLE
@@ -55,6 +55,12 @@ def with_context(session: Session, inquiry: Inquiry, ruling: Ruling) -> Ruling:
     added = {ids[0]: one for one in new if (ids := cited_by(one))[0] not in named}
     near_misses = [_as_found(one, added) for one in ruling.related]
     return replace(ruling, related=(*near_misses, *reversed(added.values())))
+
+
+def _is_asked_by_name(inquiry: Inquiry, record: Entry) -> bool:
+    """Such a value stays quick to ask for. The notes that have the question's words were already held against it."""
+    is_firm = record.value is not None and record.solid and record.source_type != "document"
+    return is_firm and bool(record.key) and set(tokens_of(record.key or "")) <= set(tokens_of(inquiry.text))
 
 
 def _repeats(related: Ruling, ruling: Ruling) -> bool:

@@ -21,8 +21,10 @@ class Precedence:
 
     def ahead_of(self, subject: Subject, hit: Hit, later_from: float) -> Iterator[tuple[Subject, Hit]]:
         """The likeliest first. A later record of equal authority must be as similar as `later_from`."""
-        others = (other for other in self._ranking.hits if not other.is_proposed)
-        near = [(self._ranking.similarity(hit, other), other) for other in others if _may_precede(other, subject)]
+        if not subject.in_force[0].is_claim:
+            return
+        others = (other for other in self._ranking.hits if _may_precede(other, subject) and not other.is_proposed)
+        near = [(self._ranking.similarity(hit, other), other) for other in others]
         seen = {subject}
         keys = count()
         for _, other in sorted((pair for pair in near if pair[0] >= SAME_TOPIC), key=lambda at: -at[0] - at[1].score):
@@ -63,4 +65,6 @@ def _may_precede(hit: Hit, subject: Subject) -> bool:
     entry, own = hit.entry, subject.in_force[0]
     if entry is None or entry.key:
         return entry is not None or own.value is None or not own.key  # One key's value says nothing of another's.
+    if not entry.is_claim:
+        return False
     return (entry.source_type, entry.hint) != (own.source_type, own.hint) or entry.recency[:2] > own.recency[:2]

@@ -39,6 +39,7 @@ _RULE = 0.4  # A constraint needs a third of the best score, and never more than
 _ENDED = 0.8  # The share that what is no longer in force needs.
 _FOLLOWED, _CLOSE = 3, 0.85  # Later and higher records are looked for near so many hits with this share of the best.
 _MOST_HITS, _LEAST_BREADTH = 300, 6  # In all, and of a lane for one query.
+_RARE = 50  # Passages of a lane that may have a word by which a hit is followed.
 _TERSE = 160  # Characters.
 _LIKE_THE_MESSAGE = 0.9
 
@@ -68,7 +69,7 @@ class Hit:
     def score(self) -> float:
         return max(self.scores)
 
-    @property
+    @cached_property
     def is_proposed(self) -> bool:
         return is_of_proposals(self.passage.lane)
 
@@ -123,11 +124,12 @@ class Ranking:
         followed = sorted(leading.values(), key=lambda hit: -hit.score)[:_FOLLOWED]
         # Around a hit that is much like the message, the search by meaning has been made, and its own words are left.
         vectors = [hit.vector for hit in followed if hit.vector is not None and hit.score < _LIKE_THE_MESSAGE]
-        own = (
-            hit.tokens - self.terms.stems for hit in followed if hit.vector is None or hit.score >= _LIKE_THE_MESSAGE
-        )
         tokens = [
-            token for token in sorted(set().union(*own)) if self._weight(token) >= _COMMON and self._count(token) > 1
+            token
+            for hit in followed
+            if hit.vector is None or hit.score >= _LIKE_THE_MESSAGE
+            for token in sorted(hit.tokens - self.terms.stems)
+            if self._finder.count(hit.passage.lane, token) <= _RARE
         ]
         for lane in self._lanes if followed else ():
             is_own = any(hit.passage.lane == lane for hit in followed)

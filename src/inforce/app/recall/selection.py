@@ -49,13 +49,18 @@ class Selection:
             if leaving and not self._room.holds(*leaving):
                 return
             for subject in self._subjects.in_force(hit):
-                if subject not in self._shown and not self._show(subject, hit) and not leaving:
+                if subject not in self._shown and (self._is_full or not self._show(subject, hit)) and not leaving:
                     self.omitted.update(entry.id for entry in subject.constraints)
 
     def _take_in_turn(self, queue: Queue) -> None:
         """A passage is not shown without the records that stand over it."""
         misfits = 0
         while misfits < _MISFITS and (hit := queue.pop()):
+            if self._is_full and not any(
+                hit.passage.target == one.hits[0].passage.target for one in self._shown.values()
+            ):
+                misfits += 1
+                continue
             for subject in self._subjects.in_force(hit):
                 for one, found in [*(() if subject in self._shown else self._ahead_of(subject, hit)), (subject, hit)]:
                     is_new = one not in self._shown
@@ -72,7 +77,7 @@ class Selection:
 
     def _take_later_notes(self) -> None:
         """One that ends or replaces a note may share few of its words, and fewer still of the message's."""
-        for shown in self._best()[:_CONTINUED]:
+        for shown in [] if self._is_full else self._best()[:_CONTINUED]:
             for subject, hit in self._precedence.ahead_of(shown.subject, shown.hits[0], SAME_SUBJECT):
                 if subject not in self._shown:
                     self._show(subject, hit)
@@ -104,6 +109,10 @@ class Selection:
         self._room.take(size, labels)
         self._shown[shown.subject] = shown
         return True
+
+    @property
+    def _is_full(self) -> bool:
+        return self._room.is_full and len(self._shown) >= FEWEST_LINES
 
     def _best(self) -> list[Shown]:
         return sorted(self._shown.values(), key=lambda shown: -shown.score)

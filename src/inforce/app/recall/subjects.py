@@ -1,5 +1,6 @@
 """Puts each hit through the ruling: from a passage or a key to its subject, as that is in force."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -26,7 +27,8 @@ from inforce.search.passages import passages_of
 from inforce.search.rivalry import differ_in_an_amount
 from inforce.search.scopes import Standing, known_to
 
-_DIGITS = 12
+_DIGITS = 12  # By which two amounts may differ in length.
+_DIGIT = re.compile(r"\d")
 _SCOPES = 4  # Of one key, where a message names several.
 
 
@@ -149,9 +151,9 @@ class Subjects:
     def _rivals(self, note: Entry) -> Iterator[Entry]:
         """The other notes in force that say the same with another amount."""
         moment = self._inquiry.moment(None)
-        if note.is_claim and note.in_force(moment) and len(passages_of(note)) == 1:
+        if note.is_claim and note.in_force(moment) and _DIGIT.search(note.statement) and len(passages_of(note)) == 1:
             for other in (hit.entry for hit in self._ranking.hits if hit.entry and hit.entry.subject is None):
-                if other.is_claim and other.where == note.where and other.in_force(moment) and _differ(note, other):
+                if _differ(note, other) and other.is_claim and other.where == note.where and other.in_force(moment):
                     yield other
 
 
