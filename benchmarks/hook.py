@@ -70,13 +70,14 @@ def starts():
     rows, _, asked, _ = corpus(10_000)
     note, note_id = asked["own words"][0]
     key, key_id = asked["keyed"][0]
+    said = {row["id"]: row.get("text") or row["key"] for row in rows}
     tool = {"hook_event_name": "PreToolUse", "tool_name": "Bash"}
     events = {
         "session start": ({"hook_event_name": "SessionStart"}, "force-push"),
         "ordinary command": (tool | {"tool_input": {"command": "pytest -q && git status"}}, ""),
         "forbidden command": (tool | {"tool_input": {"command": "git push -f origin main"}}, "deny"),
-        "prompt on a key": ({"hook_event_name": "UserPromptSubmit", "prompt": key}, key_id),
-        "prompt on a note": ({"hook_event_name": "UserPromptSubmit", "prompt": note}, note_id),
+        "prompt on a key": ({"hook_event_name": "UserPromptSubmit", "prompt": key}, said[key_id]),
+        "prompt on a note": ({"hook_event_name": "UserPromptSubmit", "prompt": note}, said[note_id]),
     }
     with tempfile.TemporaryDirectory() as folder:
         with Memory.open(folder, actor="owner") as memory:
