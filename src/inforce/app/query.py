@@ -10,12 +10,14 @@ from msgspec.structs import replace
 
 from inforce.app.arguments import argument, key_argument, scope_argument, term_argument
 from inforce.app.blocking import Blocks
+from inforce.app.near_scopes import near_misses_of
 from inforce.app.session import Session
 from inforce.core.brief import brief_of
 from inforce.core.calls import Call, LoggedRuling, cited_by
 from inforce.core.errors import InvalidQuestion
 from inforce.core.explain import ruling_of
 from inforce.core.finding import Finding
+from inforce.core.limiting import Limit
 from inforce.core.moments import instant
 from inforce.core.policy import Policy
 from inforce.core.question import Question, Vantage
@@ -45,6 +47,16 @@ class Judge(Struct, frozen=True):
     strays: Strays
 
     def rule(self, key: str | None, scope: dict[str, str], as_of: datetime | None, risk: Risk | None) -> Finding:
+        finding = self._resolve(key, scope, as_of, risk)
+        if scope:
+            finding.limits += self.near_misses(finding)
+        return finding
+
+    def near_misses(self, finding: Finding) -> list[Limit]:
+        key, as_of = finding.question.key, finding.question.as_of
+        return list(near_misses_of(finding, self.view, lambda scope: self._resolve(key, scope, as_of, None)))
+
+    def _resolve(self, key: str | None, scope: dict[str, str], as_of: datetime | None, risk: Risk | None) -> Finding:
         question = Question.about(key, scope, as_of or self.vantage.now, risk, self.vantage)
         return resolve(candidates(self.view, question, self.strays), elevations(self.view, question), question)
 

@@ -44,6 +44,7 @@ def _steps(
 ) -> Iterator[tuple[Callable[[Claims], Claims], str]]:
     yield _without_hints, "an agent's unreviewed note gives way to any other claim"
     yield partial(_without_stale, question), "it is stale, and a fresher claim stands"
+    yield partial(_without_lapsed, question), "the time that its words name is over"
     yield _without_parked, "it is parked, and an active claim stands"
     yield partial(_highest_ranked, ranks), "another source type ranks higher"
     yield _narrowest, "another claim has a narrower scope"
@@ -68,6 +69,11 @@ def _without_stale(question: Question, claims: Claims) -> Claims:
         return newer or claim.meaning in confirmed
 
     return [claim for claim in claims if not (question.is_stale(claim) and outdated(claim))]
+
+
+def _without_lapsed(question: Question, claims: Claims) -> Claims:
+    lasting = [claim for claim in claims if not question.has_lapsed(claim)]
+    return lasting if any(not claim.soft for claim in lasting) else claims
 
 
 def _without_parked(claims: Claims) -> Claims:

@@ -11,6 +11,7 @@ from inforce.core.entry import Entry
 from inforce.core.partition import Partition
 from inforce.core.question import Question
 from inforce.core.ranking import Ranks
+from inforce.core.relative_time import relative_time_of
 from inforce.core.terms import Action, Certainty, Risk, State, Status
 from inforce.core.verification import is_confirmed, left_open, why_unverified
 
@@ -56,6 +57,7 @@ def limit(
             yield from _doubts(winner, question)
             yield from _departures(winner, overruled, elevations, ranks)
             yield from _context(winner, governed)
+            yield from _dated(winner, question)
             yield from _checks_due(winner, parts.claims, question)
         if question.domain.while_pending is not Action.ANSWER and any(entry.is_claim for entry in parts.pending):
             reason = f"a change is pending in the domain {question.domain.name}"
@@ -108,6 +110,15 @@ def _context(winner: Entry, governed: bool) -> Iterator[Limit]:
         yield Limit(Action.ANSWER_CONTEXT, reason, "a person confirming it")
 
 
+def _dated(entry: Entry, question: Question) -> Iterator[Limit]:
+    """Words such as "today" are given their date once that day has passed, and lapse with the time that they name."""
+    zone = question.vantage.policy.zone
+    if (time := relative_time_of(entry, zone)) and time.written != question.as_of.astimezone(zone).date():
+        lapsed = Action.ANSWER_CONTEXT if entry.is_claim else Action.WARN
+        is_over = time.is_over(question.as_of, zone)
+        yield Limit(lapsed if is_over else Action.ANSWER, f"{time}{'; that is over' * is_over}", "a record for now")
+
+
 def _checks_due(winner: Entry, claims: list[Entry], question: Question) -> Iterator[Limit]:
     confirmed = winner.verify_with and (is_result(winner) or is_confirmed(winner, winner, claims, question))
     if winner.source_type in _OBSERVED and question.is_stale(winner):
@@ -129,7 +140,10 @@ def _checks_due(winner: Entry, claims: list[Entry], question: Question) -> Itera
 
 def constrain(constraints: list[Entry], choice: Choice, question: Question, bearing: Bearing | None) -> Constraints:
     unsure, breached = (bearing.unsure, bearing.breached) if bearing else (frozenset(), frozenset())
-    found = Constraints([], [], [], [], None, unsure)
+    # A parser may have misread its words, so a constraint that has lapsed is still shown.
+    unsure |= {entry.id for entry in constraints if question.has_lapsed(entry)}
+    dates = [limit for entry in constraints for limit in _dated(entry, question)]
+    found = Constraints([], [], [], dates, None, unsure)
     for entry in constraints:
         if found.force_of(entry) is Action.BLOCK:
             found.blocked.append(entry)

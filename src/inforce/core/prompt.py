@@ -11,6 +11,7 @@ from inforce.core.moments import moment_text
 from inforce.core.recall import Writer, shortened
 from inforce.core.record import Record
 from inforce.core.ruling import AHEAD, NEAREST, ONLY_NEAR, WORDS_ALONE, Ruling, adds_to_the_answer
+from inforce.core.scope import where_of
 from inforce.core.terms import RELIABLE, Action, Kind
 from inforce.core.value import is_number, quoted, value_text
 
@@ -81,7 +82,9 @@ class _Writer:
         yield from (Line("elevation", self._data(record.text)) for record in trace.elevations)
         for name, label in (("blocked", "blocked"), ("gates", "gate")):
             for record in getattr(ruling, name):
-                yield Line(label, f"{_Writer(ruling, None)._says(record)} (id {quoted(record.id)})")
+                is_named = where_of(record.scope) <= where_of(trace.scope)
+                scope = "" if is_named else f", only for the scope {quoted(record.scope)}"
+                yield Line(label, f"{_Writer(ruling, None)._says(record)} (id {quoted(record.id)}{scope})")
             if name in ruling.truncated:
                 yield Line(label, "more are in force than are shown")
         if ruling.reading and WORDS_ALONE in ruling.reading.notes:

@@ -9,6 +9,7 @@ from inforce.core.entry import Entry
 from inforce.core.moments import moment_text
 from inforce.core.names import subject_of
 from inforce.core.policy import Domain, Policy
+from inforce.core.relative_time import relative_time_of
 from inforce.core.scope import Where, where_of
 from inforce.core.sight import Sight
 from inforce.core.terms import Risk
@@ -49,6 +50,11 @@ class Question(Struct, frozen=True):
     @property
     def is_out_of_sight(self) -> bool:
         return self.vantage.sight is not None and self.vantage.sight.is_blind(self.as_of)
+
+    def has_lapsed(self, entry: Entry) -> bool:
+        """Whether its own words, such as "today", name a time that is over."""
+        time = relative_time_of(entry, self.vantage.policy.zone)
+        return time is not None and time.is_over(self.as_of, self.vantage.policy.zone)
 
     def is_stale(self, claim: Entry) -> bool:
         return is_stale(claim, self.as_of, self.vantage.policy)

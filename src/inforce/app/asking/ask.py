@@ -18,8 +18,9 @@ from inforce.app.query import logged
 from inforce.app.recall.context import with_context
 from inforce.app.session import Session
 from inforce.core.ruling import Ruling
-from inforce.core.terms import RELIABLE
+from inforce.core.terms import RELIABLE, Action
 from inforce.search.lanes import Track
+from inforce.search.passages import name_of
 from inforce.search.phrasing import Form, Phrasing
 from inforce.search.timing import Timing
 
@@ -46,6 +47,8 @@ def _ask(inquiry: Inquiry) -> Ruling:
         for phrasing in dict.fromkeys([message.as_written, asked])
         for bar in _bars(replace(inquiry, scope=scoping.added | inquiry.scope), phrasing, timing, leads)
     ]
+    if leads and asked.form is not Form.ACT:
+        bars += _against_its_name(inquiry, leads[0], timing)
     if Form.ACT in (asked.form, message.as_written.form):
         bars += on_named_keys(lead for lead in found if lead.named)
     if any(lead.finding.record and lead.finding.action in RELIABLE for lead in leads if lead.tier < Tier.HINT):
@@ -69,6 +72,17 @@ def _read(message: Message) -> tuple[Attempt, list[Lead]]:
 
 def _bars(inquiry: Inquiry, asked: Phrasing, timing: Timing, leads: list[Lead]) -> list[Bar]:
     return enforced(inquiry, lambda one: Constraints.on_asking(one, asked, timing.as_of).bars(), gates=bool(leads))
+
+
+def _against_its_name(inquiry: Inquiry, lead: Lead, timing: Timing) -> list[Bar]:
+    """What may not be disclosed when a key is asked for by name may not be disclosed in other words either."""
+    blocking = any(lane.endswith(Action.BLOCK) for lane in inquiry.finder.lanes(Track.CONSTRAINT))
+    if not (blocking and lead.key and lead.is_value) or (lead.named and lead.sure):
+        return []
+    question = f"What is the {name_of(lead.key)}?"
+    by_name = replace(inquiry, text=question, scope=inquiry.scope_of(lead.match))
+    bars = _bars(by_name, Phrasing(question, question, Form.DETAIL), timing, [lead])
+    return [bar for bar in bars if bar.breached]
 
 
 def _leads(inquiry: Inquiry, asked: Phrasing, timing: Timing) -> list[Lead]:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from inforce.app.asking.constraints import Bar, Constraints
 from inforce.app.asking.inquiry import Inquiry
 from inforce.app.asking.retrieval import Hit
+from inforce.core.relative_time import WEEKDAYS
 from inforce.search.lanes import Track
 from inforce.search.shell.bans import bans_in
 from inforce.search.shell.resembling import resembles
@@ -14,21 +15,21 @@ from inforce.search.shell.steps import Step, steps_in
 from inforce.search.weighing import Fit, Level
 from inforce.search.words import stems_of
 
-_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday weekend", "sunday weekend")
+_WEEKDAYS = (*WEEKDAYS[:5], *(f"{day} weekend" for day in WEEKDAYS[5:]))
 _SHORT = 1500  # Of a longer constraint, only the passage that was found is read.
 _RESEMBLED = Fit(Level.UNSURE, 0, "the command has much in common with it")
 _COVERED = Fit(Level.SURE, 1, "the command does what it names")
 
 
 def broken_by(inquiry: Inquiry) -> Iterator[Bar]:
-    vantage, applies = inquiry.judge.vantage, Constraints(inquiry, None, ()).applies
+    vantage, constraints = inquiry.judge.vantage, Constraints(inquiry, None, ())
     today = stems_of(_WEEKDAYS[vantage.now.astimezone(vantage.policy.zone).weekday()])
     steps = [replace(step, about=step.about.union(today)) for step in steps_in(re.sub(r"^\$ ", "", inquiry.text))]
     tokens = {stem for step in steps for stem in (*step.about, *stems_of(" ".join(step.typed)))}
     for lane in inquiry.finder.lanes(Track.CONSTRAINT):
         for hit in inquiry.finder.with_any(lane, sorted(tokens)):
-            if applies(hit.entry) and (fit := _fit(hit, steps)):
-                yield Bar(hit.entry, fit, fit is _COVERED)
+            if constraints.may_apply(hit.entry) and (fit := _fit(hit, steps)):
+                yield constraints.in_scope(Bar(hit.entry, fit, fit is _COVERED))
 
 
 def _fit(hit: Hit, steps: list[Step]) -> Fit | None:

@@ -9,9 +9,11 @@ from typing import NamedTuple
 
 from inforce.app.asking.inquiry import Inquiry
 from inforce.app.asking.retrieval import Hit
+from inforce.app.near_scopes import are_near, is_private
 from inforce.core.entry import Entry
 from inforce.core.names import fold
 from inforce.core.scope import Where, where_of
+from inforce.core.sight import withheld
 from inforce.core.terms import Action
 from inforce.ledger.batches import batched
 from inforce.search import covering, gating
@@ -77,9 +79,35 @@ class Constraints:
 
     def applies(self, entry: Entry) -> bool:
         """What may not be disclosed now may not be disclosed of the past either."""
+        return not entry.is_claim and not self._beyond_scope(entry) and self._stands(entry)
+
+    def may_apply(self, entry: Entry) -> bool:
+        """Also if its scope is nearly the one named, or one that an act leaves open. A customer is never guessed."""
+        named = dict(self.within)
+        return (
+            not entry.is_claim
+            and self._stands(entry)
+            and all(
+                are_near(value, named[name])
+                if name in named
+                else not is_private(name) and (bool(self.acts) or not self.asked)
+                for name, value in self._beyond_scope(entry)
+            )
+        )
+
+    def in_scope(self, bar: Bar) -> Bar:
+        """One that only may apply is unsure, and its scope is not shown if that is another's."""
+        if not (beyond := self._beyond_scope(bar.entry)):
+            return bar
+        fit = Fit(Level.UNSURE, max(bar.fit.odds, gating.UNSURE_FROM), "it holds for a scope that was not named")
+        is_anothers = any(is_private(name) for name, _ in beyond)
+        return Bar(withheld(bar.entry) if is_anothers else bar.entry, fit, False, bar.gates)
+
+    def _beyond_scope(self, entry: Entry) -> Where:
+        return entry.where and self.inquiry.judge.vantage.policy.respelled(entry.where) - self.within
+
+    def _stands(self, entry: Entry) -> bool:
         vantage = self.inquiry.judge.vantage
-        if entry.is_claim or (entry.where and not vantage.policy.respelled(entry.where) <= self.within):
-            return False
         lasting = entry.force is Action.BLOCK and entry.in_force(vantage.now)
         moment = self.inquiry.moment(self.as_of)
         return entry.pending or entry.in_force(moment) or (lasting and moment < vantage.now)
@@ -95,6 +123,8 @@ class Constraints:
                 embedded = list(texts) if part is self._parts[0] or part is self._parts[-1] else []
                 hits = finder.hits(lane, embedded, tokens_of(" ".join(texts)), scope, self.applies)
                 yield from part._read([hit for hit in hits if self.applies(hit.entry)])
+                others = [hit for hit in hits if self._beyond_scope(hit.entry) and self.may_apply(hit.entry)]
+                yield from (self.in_scope(bar) for bar in part._read(others) if bar.fit.level is Level.SURE)
 
     @cached_property
     def _parts(self) -> list["Constraints"]:

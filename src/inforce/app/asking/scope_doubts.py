@@ -25,6 +25,7 @@ def doubts_of_scope(inquiry: Inquiry, finding: Finding, focus: str) -> Iterator[
         return
     if not (varies_by := {name for shape in inquiry.judge.view.shapes(winner.subject) for name in shape}):
         return
+    yield from (limit.reason for limit in inquiry.judge.near_misses(finding))
     scope, open_names = finding.question.scope, _open_names(finding)
     yield from _other_values(inquiry, winner, {name: scope[name] for name in scope if name in varies_by}, focus)
     overlapping = {
