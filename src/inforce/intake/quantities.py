@@ -1,4 +1,4 @@
-"""Numbers with units: reading "USD 5,000" and "2 h", and telling when two of them are the same."""
+"""A field that is one number with its unit, such as "USD 5,000", read exactly, and the meaning that is stored."""
 
 import re
 import unicodedata
@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from inforce.core.limits import NUMBER_DIGITS, excerpt
 from inforce.core.value import digest, exact_number, is_number, plain_form
+from inforce.text.numbers import EITHER_STYLE, POINT_STYLE, plain_digits
 
 # pint would read "5k" as Boltzmann constants and "3 pm" as picometres, so it sees these spellings alone.
 _SYMBOLS = {
@@ -36,9 +37,6 @@ _QUANTITY = re.compile(
     r"(?P<gap>\s?)(?P<after>[^\s\d]{1,12}|per cent)?",
     re.ASCII,
 )
-_POINT_STYLE = re.compile(r"\d*(\.\d+)?|[1-9]\d{0,2}([,'’ ])\d{3}(\2\d{3})*(\.\d+)?|[1-9]\d?(,\d\d)+,\d{3}(\.\d+)?")
-_COMMA_STYLE = re.compile(r"\d+,\d+|[1-9]\d{0,2}([.'’ ])\d{3}(\1\d{3})*(,\d+)?")
-_EITHER_STYLE = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 
 
 class Quantity(NamedTuple):
@@ -49,14 +47,14 @@ class Quantity(NamedTuple):
     @property
     def ambiguous(self) -> bool:
         """Whether its one separator could mark thousands or decimals, as in 1,234."""
-        return bool(_EITHER_STYLE.fullmatch(self.digits))
+        return bool(EITHER_STYLE.fullmatch(self.digits))
 
     @property
     def decimal_mark(self) -> str | None:
         """The mark that its writer uses for decimals, if the digits show it."""
         if self.ambiguous or not {",", "."} & set(self.digits):
             return None
-        return "." if _POINT_STYLE.fullmatch(self.digits) else ","
+        return "." if POINT_STYLE.fullmatch(self.digits) else ","
 
     def with_decimal_comma(self) -> Decimal:
         """An ambiguous number, which is otherwise read with a decimal point."""
@@ -69,7 +67,7 @@ def read_quantity(text: str, unit: str | None) -> Quantity | None:
     if text.isascii() and text.isdigit() and len(text) <= NUMBER_DIGITS:
         return Quantity(Decimal(text), unit, text) if unit else None
     found = _QUANTITY.fullmatch(" ".join(text.split())) if len(text) <= 2 * NUMBER_DIGITS else None
-    if not found or (found["sign"] and found["inner_sign"]) or (number := _number(found["digits"])) is None:
+    if not found or (found["sign"] and found["inner_sign"]) or (number := plain_digits(found["digits"])) is None:
         return None
     before, power, after = found["before"], found["power"], found["after"]
     if before and after and not (before == "$" and _is_currency(after)):
@@ -91,14 +89,6 @@ def has_own_unit(value: object) -> bool:
         return isinstance(value, str) and read_quantity(value, None) is not None
     except ValueError:
         return False  # Reading it for good reports the fault.
-
-
-def _number(digits: str) -> str | None:
-    if _POINT_STYLE.fullmatch(digits):
-        return re.sub(r"[^\d.]", "", digits)
-    if _COMMA_STYLE.fullmatch(digits):
-        return re.sub(r"[^\d,]", "", digits).replace(",", ".")
-    return None
 
 
 def _carries(unit: str, found: re.Match[str]) -> bool:

@@ -27,17 +27,6 @@ FOREIGN_WORDS = frozenset(
     quel quelle qui quien se sie sind sont su un una und une uma voor vous wann wat welche wer wie wir wird wo zijn zu
     """.split()
 )
-NUMBER_WORDS = {
-    word: str(number)
-    for words, numbers in [
-        ("one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen", range(1, 16)),
-        ("sixteen seventeen eighteen nineteen", range(16, 20)),
-        ("twenty thirty forty fifty sixty seventy eighty ninety", range(20, 100, 10)),
-    ]
-    for word, number in zip(words.split(), numbers, strict=True)
-}
-SCALE_WORDS = {"hundred": 100, "thousand": 1000, "million": 10**6}
-UP_TO_TWELVE = tuple(NUMBER_WORDS)[:12]
 NEGATIONS = frozenset("cannot neither never no nobody none nor not t without".split())
 YES_OR_NO = frozenset("is are was were do does did has have will".split())
 # The function words that a question may leave out of a key.

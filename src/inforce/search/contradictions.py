@@ -14,8 +14,8 @@ from inforce.search.particulars import (
     particulars_in,
     without_particulars,
 )
-from inforce.search.patterns import patterns_of
 from inforce.search.words import stems_of, words_of
+from inforce.text.patterns import patterns_of
 
 _LONGEST = 240  # Characters. Nobody writes a longer sentence twice.
 _VALUE_WORDS = 4

@@ -30,6 +30,13 @@ def promise(deed: Deed, tools: Toolkit) -> float | None:
 
 
 def covers(deed: Deed, tools: Toolkit) -> Fit:
+    fit = _covers(deed, tools)
+    if fit.level and deed.bound and deed.bound.exceeded is None:
+        return Fit(Level.UNSURE, fit.odds, "the act's amount cannot be compared with its limit")
+    return fit
+
+
+def _covers(deed: Deed, tools: Toolkit) -> Fit:
     if promise(deed, tools) is None:
         return NO_FIT
     if deed.rule.obliges or not (tools.reads and deed.is_readable):
@@ -91,7 +98,7 @@ def reading(deed: Deed, tools: Toolkit) -> tuple[str, Signs]:
         "swapped_one": bool(swaps) and len(deed.missing) == 1,
         "swapped_object": bool(swaps) and same_verb,
         "only_looks": bool(own_verb) and own_verb[0].stem in _LOOKING and not ruled.has(own_verb[0]),
-        "over_the_bound": bool(deed.bound and deed.bound.exceeded),
+        "over_the_bound": bool(deed.bound and deed.bound.exceeded is not False),
         "exception_met": exception is True,
         "condition_lacking": exception is False,
         "entailed": max(0, inference.entails),

@@ -6,12 +6,12 @@ from difflib import SequenceMatcher
 from functools import cached_property
 from itertools import pairwise
 
-from inforce.search.amounts import Comparison, compare
 from inforce.search.common_words import COMMON_VERBS, NEGATIONS
 from inforce.search.months import MONTHS
 from inforce.search.rules import Rule
 from inforce.search.terms import Terms, swapped, terms_of
 from inforce.search.words import Word
+from inforce.text.bounds import Comparison, compare
 
 _ALTERNATIVES = re.compile(r"(?:[\w-]+, ){0,6}[\w-]+,? or [\w-]+")
 _CALENDAR = re.compile("|".join([r"\w+days?|\d+|[ap]m", *MONTHS]))
@@ -38,8 +38,8 @@ class Deed:
 
     @cached_property
     def ruled(self) -> str:
-        """The rule's act, with the amount of this one if that passes its bound, and the alternative that it names."""
-        act = self.bound.wording if self.bound and self.bound.exceeded else self.rule.act
+        """The rule's act, with this one's amount unless that is within its bound, and the alternative that it names."""
+        act = self.bound.rule if self.bound and self.bound.exceeded is not False else self.rule.act
         return _ours(_ALTERNATIVES.sub(self._named_alternative, act))
 
     def _named_alternative(self, found: re.Match[str]) -> str:
@@ -48,11 +48,15 @@ class Deed:
 
     @cached_property
     def done(self) -> Terms:
-        return terms_of(self.act)
+        return terms_of(self._in_digits)
+
+    @property
+    def _in_digits(self) -> str:
+        return self.bound.act if self.bound else self.act
 
     @cached_property
     def told(self) -> Terms:
-        return terms_of(self.context)
+        return terms_of(self.context.replace(self.act, self._in_digits))
 
     @cached_property
     def needed(self) -> list[Word]:
@@ -65,7 +69,7 @@ class Deed:
     @property
     def is_exempt(self) -> bool:
         """Under the bound, within the exception, or about another name or number than the rule's."""
-        if self.bound and self.bound.same_unit and not self.bound.exceeded:
+        if self.bound and self.bound.exceeded is False:
             return True
         unless = terms_of(self.rule.unless or "").words
         plainly = len(unless) > 1 or _HAVING.search(self.act)
@@ -143,7 +147,7 @@ class Deed:
 
     @property
     def doing(self) -> str:
-        return _ours(f"We {self.act[:1].lower()}{self.act[1:]}.")
+        return _ours(f"We {self._in_digits[:1].lower()}{self._in_digits[1:]}.")
 
     @property
     def meets_exception(self) -> bool | None:

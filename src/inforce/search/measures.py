@@ -2,10 +2,11 @@
 
 import re
 
-from inforce.search.common_words import NUMBER_WORDS
 from inforce.search.months import MONTHS, SHORT_MONTHS
-from inforce.search.patterns import patterns_of
 from inforce.search.sought import head_asked
+from inforce.text.numbers import NUMBER_WORDS
+from inforce.text.patterns import patterns_of
+from inforce.text.units import CURRENCIES, spellings_of
 
 _ALSO_NAMES = ("april", "may", "june", "august")
 _pattern = patterns_of(
@@ -13,16 +14,21 @@ _pattern = patterns_of(
     WHEN=rf"(?:\d+ )?(?:{'|'.join(name for name in MONTHS if name not in _ALSO_NAMES)})(?: \d+)?"
     rf"|(?<=in )(?:{'|'.join(_ALSO_NAMES)})"
     r"|\w+days?|noon|midnight|spring|summer|autumn|winter|\d{4}-\d\d-\d\d|\d\d?:\d\d",
+    MONEY=spellings_of(CURRENCIES),
+    **{  # "1990s" and "3d" are no durations.
+        name.upper(): rf"(?!(?<=[a-z])|[sd]\b)(?:{spellings_of([name])})"
+        for name in ("duration", "weight", "length", "data")
+    },
     MONTH="|".join(SHORT_MONTHS),
 )
 _UNITS = {
-    "money": r"[$€£¥]|\b(?:usd|eur|gbp|chf|jpy|cad|aud|dollars?|euros?|pounds?|cents?|francs?|yen|kron\w+)\b",
+    "money": r"(?<![a-z])MONEY|[$€£¥]",
     "share": r"%|\bper ?cent",
-    "duration": r"NUMBER[ -]?(?:\w+ )?(?:(?:second|minute|hour|day|night|week|month|year)s?|ms|min|h)\b",
-    "weight": r"NUMBER[ -]?(?:kg|mg|g|lbs?|(?:kilo|milli)?grams?|kilos?|tonnes?|tons?|ounces?|pounds?)\b",
-    "length": r"NUMBER[ -]?(?:[ckm]m|(?:kilo|centi|milli)?met(?:re|er)s?|miles?|feet|foot|inch(?:es)?)\b",
+    "duration": r"NUMBER(?:[ -]?|[ -](?:\w+ )?)DURATION",
+    "weight": r"NUMBER[ -]?(?:WEIGHT|pounds?\b)",
+    "length": r"NUMBER[ -]?LENGTH",
     "temperature": r"°|\bdegrees?\b",
-    "data": r"NUMBER ?(?:[kmgt]i?b|\w*bytes?)\b",
+    "data": r"NUMBER ?DATA",
 }
 _MEASURED = {measure: _pattern(units) for measure, units in _UNITS.items()}
 _WANTED = [

@@ -9,12 +9,11 @@ from typing import NamedTuple
 
 from inforce.core.grading import Said
 from inforce.core.value import is_number
-from inforce.intake.quantities import read_quantity
 from inforce.search.particulars import Particular, particulars_in
-from inforce.search.spelled import in_digits
+from inforce.text.numbers import plain_digits
+from inforce.text.spelled import in_digits
 
 _GROUPED = re.compile(r"(?<![\w.,:-])\d{1,15}(?:[.,'’]\d{1,9}| \d{3}(?!\d)){1,6}")
-_MILLIONS = re.compile(r"((?:[$€£]|(?:USD|EUR|GBP) ?)[\d.]+)([mM]|bn)\b")
 _SPACED = "[a-z0-9]"  # Not any letter, because some scripts do not space their words.
 _TOKEN = re.compile(r"[^\W_]+[+#]*")
 _TRUTHS = {
@@ -32,14 +31,12 @@ class Mention(NamedTuple):
 
 
 def normalised(text: str) -> str:
-    """With "5 000,50", "$1.2m" and "two hundred and ten" as `particulars_in` reads them."""
+    """With "5 000,50" and "two hundred and ten" in plain digits."""
 
     def plain(found: re.Match[str]) -> str:
-        quantity = read_quantity(found[0], "units")
-        return format(quantity.number, "f") if quantity else found[0]
+        return plain_digits(found[0]) or found[0]
 
-    text = _GROUPED.sub(plain, unicodedata.normalize("NFKC", text).replace("−", "-"))
-    return in_digits(_MILLIONS.sub(lambda found: f"{found[1]} {'billion' if found[2] == 'bn' else 'million'}", text))
+    return in_digits(_GROUPED.sub(plain, unicodedata.normalize("NFKC", text).replace("−", "-")))
 
 
 def particulars_of(text: str) -> list[Particular]:

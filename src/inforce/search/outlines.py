@@ -6,9 +6,9 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from inforce.search.patterns import patterns_of
 from inforce.search.phrasing import SENTENCE, in_pieces, sentences_of
 from inforce.search.sections import DECISION, WHAT, WHY
+from inforce.text.patterns import patterns_of
 
 _pattern = patterns_of(
     FILING=r"status|date|deciders?|decision[ -]makers|authors?|consulted|informed|tags?|technical story|links"

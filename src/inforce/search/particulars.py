@@ -5,61 +5,27 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from inforce.search.common_words import NUMBER_WORDS, SCALE_WORDS
 from inforce.search.months import MONTH, SHORT_MONTHS
-from inforce.search.patterns import patterns_of
 from inforce.search.phrasing import SENTENCE
 from inforce.search.words import words_of
+from inforce.text.patterns import patterns_of
+from inforce.text.quantities import AMOUNT, CLOCK, Quantity, amount_of, are_equal, digits_of, minutes_of
+from inforce.text.units import DIMENSIONS
 
-_DAY = 86_400
-# The units of each measure, and their sizes in one of them.
-_MEASURES: dict[str, dict[str, float]] = {
-    "duration": {
-        "ms millisecond": 0.001,
-        "s sec second": 1,
-        "min minute": 60,
-        "h hr hour": 3600,
-        "d day": _DAY,
-        "week": 7 * _DAY,
-        "month": 30 * _DAY,
-        "yr year": 360 * _DAY,
-    },
-    "data": {"byte": 1, "kb kib": 1e3, "mb mib": 1e6, "gb gib": 1e9, "tb tib": 1e12},
-    "weight": {"g gram": 1, "kg kilo kilogram": 1000},
-    "length": {"mm": 1, "cm": 10, "metre meter": 1000, "km kilometre kilometer": 1e6},
-    "share": {"% percent": 1},
-    "dollars": {"$ usd dollar": 1},
-    "euros": {"€ eur euro": 1},
-    "pounds": {"£ gbp pound": 1},
-}
-_UNITS = {
-    spelling: (measure, size)
-    for measure, sizes in _MEASURES.items()
-    for spellings, size in sizes.items()
-    for spelling in spellings.split()
-}
-_SCALES = SCALE_WORDS | {"k": 1000, "billion": 10**9}
-_ROUGHLY = 0.08  # Four weeks pass for a month, and 1,024 MB for a GB.
-_pattern = patterns_of(
-    MONTH=MONTH,
-    NTH=r"st|nd|rd|th",
-    SPELLED="|".join(NUMBER_WORDS),
-    UNIT="|".join(re.escape(unit) + "s?" * (len(unit) > 1) for unit in _UNITS),
-)
+_pattern = patterns_of(MONTH=MONTH, NTH=r"st|nd|rd|th", CLOCK=CLOCK, AMOUNT=AMOUNT)
 _PARTICULAR = _pattern(
     r"(?<![\w.#/-])(?:"
     r"(?P<iso>\d{4}-\d\d-\d\d)"
     r"|(?P<date>\d\d?NTH? (?:of )?MONTH(?:,? \d{4})?|(?=(?-i:[A-Z]))MONTH(?: \d\d?NTH?\b)?(?:,? \d{4})?)"
-    r"|(?P<time>\d\d?(?::\d\d)? ?[ap]m|\d\d?:\d\d|(?a:noon|midnight))"
+    r"|(?P<time>CLOCK)"
     r"|(?P<weekday>(?:mon|tues|wednes|thurs|fri|satur|sun)day)s?"
     r"|(?P<quarter>q[1-4])"
     r"|(?P<frequency>hourly|daily|nightly|weekly|monthly|quarterly|yearly|annually)"
     r"|(?P<version>v\d{1,9}(?:\.\d{1,9})*|\d{1,9}(?:\.\d{1,9}){2,5})"
-    r"|(?P<sign>[$€£]|usd|eur|gbp)? ?(?P<number>-?\d{1,15}(?:,\d{3}){0,4}(?:\.\d{1,9})?|SPELLED(?:[ -]SPELLED)?\b)NTH?"
-    r"(?P<scale>k| hundred| thousand| million| billion)?(?:[ -]?(?P<unit>UNIT))?"
+    r"|AMOUNT"
     r")(?!\w|[.,:/-]\d)"
 )
-_SAME_AS = {"nightly": "daily", "annually": "yearly", "noon": "12:00", "midnight": "0:00"}
+_SAME_AS = {"nightly": "daily", "annually": "yearly"}
 _VERSIONED = re.compile(r"(?:(?i:version)\b.*|\w [A-Z][\w.+#]* )$")
 
 
@@ -98,15 +64,15 @@ def agree(one: Particular, other: Particular) -> bool:
         return float(mine) == float(theirs)
     if one.kind == "time" and one.form != other.form:
         return bool(mine % 720 == theirs % 720)
-    if one.kind in ("duration", "data") and one.form != other.form:
-        return math.isclose(mine, theirs, rel_tol=_ROUGHLY)
+    if one.kind in DIMENSIONS:
+        return are_equal(*(Quantity(amount.value / amount.form, amount.kind, amount.form) for amount in (one, other)))
     return bool(mine == theirs)
 
 
 def lacks_its_unit(*pair: Particular) -> bool:
     """Whether they are 30 and 30 seconds."""
     bare, full = sorted(pair, key=lambda one: one.kind != "number")
-    if bare.kind != "number" or bare.form or full.kind not in _MEASURES:
+    if bare.kind != "number" or bare.form or full.kind not in DIMENSIONS:
         return False
     return math.isclose(float(bare.value) * full.form, full.value)
 
@@ -125,22 +91,18 @@ def _read(found: re.Match[str], text: str) -> Particular:
         year, day = (next((one for one in digits if (one > 99) == is_year), 0) for is_year in (True, False))
         return Particular("date", (year, month, day))
     if kind == "time":
-        hour = digits[0] % 12 + 12 * words.endswith("pm") if words.endswith("m") else digits[0]
-        return Particular("time", hour * 60 + sum(digits[1:]), words.endswith("m"))
+        return Particular("time", minutes_of(words), words.endswith("m"))
     if kind == "version":
         return Particular("number", words.removeprefix("v"), "version")
     return Particular(kind, words.removesuffix("s"))
 
 
 def _amount(found: re.Match[str], is_version: bool) -> Particular:
-    digits = found["number"].lower().replace(",", "")
-    if digits[0].isalpha():
-        digits = str(sum(int(NUMBER_WORDS.get(word, 0)) for word in re.split("[ -]", digits)))
-    number = float(digits) * _SCALES.get((found["scale"] or "").strip().lower(), 1)
-    unit = (found["unit"] or found["sign"] or "").lower()
-    if known := _UNITS.get(unit) or _UNITS.get(unit[:-1]):
-        return Particular(known[0], round(number * known[1], 6), known[1])
-    return Particular("number", f"{number:.0f}" if found["scale"] else digits, "version" if is_version else None)
+    amount = amount_of(found)
+    if amount.dimension:
+        return Particular(amount.dimension, amount.magnitude, amount.size)
+    digits = f"{amount.number:.0f}" if found["scale"] else digits_of(found)
+    return Particular("number", digits, "version" if is_version else None)
 
 
 def _may_stand_for(short: tuple[str, ...], long: tuple[str, ...]) -> bool:

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from inforce.models.toolkit import Toolkit
-from inforce.search.amounts import quantities_in
 from inforce.search.common_words import is_filler, is_negated
 from inforce.search.measures import admits_several
 from inforce.search.phrasing import Form, Phrasing
 from inforce.search.terms import Terms, joined, swapped, term_of, terms_of
 from inforce.search.weighing import Signs, weighed
 from inforce.search.words import Word
+from inforce.text.quantities import all_agree, amounts_said, are_equal, without_quantities
 
 _RIVALS_FROM = -0.3
 _BEFORE_AN_AMOUNT = frozenset("is are be at of to within after above below over under than costs takes lasts".split())
@@ -36,7 +36,9 @@ class Pair:
 
 def are_rivals(pair: Pair, tools: Toolkit) -> bool:
     one, other = terms_of(pair.one), terms_of(pair.other)
-    if joined(one.all) == joined(other.all):
+    if _differ_in_a_unit(pair.one, pair.other):
+        return not admits_several(pair.one)
+    if joined(one.all) == joined(other.all) or _respell_an_amount(pair.one, pair.other):
         return False
     if is_negated(one.all) == is_negated(other.all) and admits_several(pair.one) and admits_several(pair.other):
         return False
@@ -48,6 +50,25 @@ def are_rivals(pair: Pair, tools: Toolkit) -> bool:
     # Without a reader, two answers are taken to differ unless one only adds to the other.
     differ = bool(one.lacks(other.words) and other.lacks(one.words))
     return is_negated(one.all) != is_negated(other.all) or (differ and not _takes_a_list(pair.asked))
+
+
+def _same_but_for_amounts(one: str, other: str) -> bool:
+    return joined(terms_of(without_quantities(one)).all) == joined(terms_of(without_quantities(other)).all)
+
+
+def _differ_in_a_unit(one: str, other: str) -> bool:
+    """Whether they have the same words, but for "5 MB" and "5 GB", or "$2 million" and "$2 billion"."""
+    mine, theirs = amounts_said(one), amounts_said(other)
+    if len(mine) != len(theirs) or not _same_but_for_amounts(one, other):
+        return False
+    pairs = [(a, b) for a, b in zip(mine, theirs, strict=True) if not are_equal(a, b)]
+    digits = [re.findall(r"\d+", text) for text in (one, other)]
+    return len(pairs) == 1 and (digits[0] == digits[1] or pairs[0][0].dimension != pairs[0][1].dimension)
+
+
+def _respell_an_amount(one: str, other: str) -> bool:
+    mine, theirs = amounts_said(one), amounts_said(other)
+    return 0 < len(mine) == len(theirs) and all(map(are_equal, mine, theirs)) and _same_but_for_amounts(one, other)
 
 
 def _give_two_amounts(topic: Terms, one: Terms, other: Terms) -> bool:
@@ -65,6 +86,8 @@ def _give_two_amounts(topic: Terms, one: Terms, other: Terms) -> bool:
 
 def differ_in_an_amount(one: str, other: str) -> bool:
     """Whether they have the same words but for one amount. A number after a noun, as in "room 12", is a name."""
+    if _differ_in_a_unit(one, other):
+        return True
     mine, theirs = terms_of(one).all, terms_of(other).all
     start = _same_for(mine, theirs)
     end = _same_for(mine[start:][::-1], theirs[start:][::-1])
@@ -91,12 +114,13 @@ def reading(pair: Pair, tools: Toolkit) -> Signs:
         for text, words in zip(texts, own, strict=True)
     ]
     given = list(map(terms_of, answers))
-    amounts = list(map(quantities_in, answers))
+    amounts = list(map(amounts_said, answers))
     frames = [
         {term_of(word) for word in answer.lacks(whole.words)} for whole, answer in zip((one, other), given, strict=True)
     ]
-    within = not given[0].lacks(given[1].words) or not given[1].lacks(given[0].words)
-    same_amount = bool(amounts[0] and amounts[1]) and (amounts[0] <= amounts[1] or amounts[1] <= amounts[0])
+    agreeing = all_agree(*amounts)
+    within = agreeing and (not given[0].lacks(given[1].words) or not given[1].lacks(given[0].words))
+    same_amount = bool(amounts[0] and amounts[1]) and agreeing
     named = [any(word.typed[0].isupper() for word in answer.words) for answer in given]
     return {
         "contradict_both_ways": min(forth.contradicts, back.contradicts),

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from inforce.search.common_words import COMMON_VERBS
-from inforce.search.patterns import patterns_of
 from inforce.search.phrasing import sentences_of
 from inforce.search.terms import terms_of
+from inforce.text.patterns import patterns_of
 
 _pattern = patterns_of(
     NEVER=r"never(?: ever)?|do not(?: ever)?|don['’]?t(?: ever)?|under no circumstances|on no account",

@@ -13,6 +13,7 @@ from inforce.search.remarks import Remark
 from inforce.search.terms import Terms, terms_of
 from inforce.search.weighing import Signs, weighed
 from inforce.search.words import Word, stems_of, words_of
+from inforce.text.units import CURRENCIES
 
 Span = tuple[int, int]
 STATED_FROM = 0.0
@@ -20,7 +21,7 @@ _PLAIN = 10.0
 
 # Words for one attribute, after the kinds of value that imply it.
 _ATTRIBUTES = {
-    ("dollars", "euros", "pounds"): "price cost fee charge rate pay amount bill fare tariff spend sell",
+    tuple(CURRENCIES): "price cost fee charge rate pay amount bill fare tariff spend sell",
     ("duration",): "window period length duration time term within last take long interval wait deadline",
     ("share",): "rate percentage percent share level",
     ("time", "date", "weekday"): "time hours date day schedule",

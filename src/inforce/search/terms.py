@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from itertools import pairwise
 
-from inforce.search.common_words import FOREIGN_WORDS, FUNCTION_WORDS, MINOR_WORDS, NUMBER_WORDS, is_filler
+from inforce.search.common_words import FOREIGN_WORDS, FUNCTION_WORDS, MINOR_WORDS, is_filler
 from inforce.search.phrasing import sentences_of
 from inforce.search.words import Word, words_of
+from inforce.text.numbers import NUMBER_WORDS
 
 _ASKING_IN_CJK = re.compile(
     "是?多[久少长長大]|是?什[么麼]|是?[谁誰]|在?哪[里裡儿个個些]?|怎[么麼]样?|如何|[几幾][点點]?|[吗嗎呢]"

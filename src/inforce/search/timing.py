@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from inforce.core.limits import excerpt
 from inforce.core.moments import TICK, instant
-from inforce.search.common_words import UP_TO_TWELVE
 from inforce.search.months import MONTH, MONTHS
 from inforce.search.words import Word
+from inforce.text.numbers import UP_TO_TWELVE
 
 _MONTH = rf"{MONTH}\.?"
 _DAY = r"\d{1,2}(?:st|nd|rd|th)?"

@@ -11,11 +11,11 @@ from inforce.app.doctor.surroundings import Surroundings, surroundings_of
 from inforce.app.doctor.values import without_history
 from inforce.core.diagnosis import Place
 from inforce.search.passages import name_of
-from inforce.search.patterns import patterns_of
 from inforce.search.phrasing import sentences_of
 from inforce.sources.markdown.kinds import is_about_open_questions, is_for_later
 from inforce.sources.markdown.labels import label_in
 from inforce.sources.markdown.lines import Part
+from inforce.text.patterns import patterns_of
 
 _pattern = patterns_of(KIND=r"\w+ ")
 _ASIDE = _pattern(

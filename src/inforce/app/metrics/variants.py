@@ -7,8 +7,8 @@ from decimal import Decimal
 from typing import Any
 
 from inforce.core.value import is_number
-from inforce.search.common_words import NUMBER_WORDS
 from inforce.search.particulars import particulars_in
+from inforce.text.numbers import NUMBER_WORDS
 
 _STEPS = [sign * size for size in range(2, 60) for sign in (1, -1)]
 _WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()

@@ -9,9 +9,10 @@ from inforce.core.scope import scope_text
 from inforce.search.mentions import whole
 from inforce.search.particulars import particulars_in
 from inforce.search.passages import is_background, label_of, name_of, outline_in, passages_of
+from inforce.text.units import CURRENCIES
 
 _ASKING = {
-    **dict.fromkeys(("dollars", "euros", "pounds", "data", "weight", "length"), "how much"),
+    **dict.fromkeys((*CURRENCIES, "data", "weight", "length", "volume", "bandwidth"), "how much"),
     "duration": "how long",
     "share": "what percentage",
     "number": "how many",

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from inforce.search.common_words import FUNCTION_WORDS, MINOR_WORDS
-from inforce.search.patterns import patterns_of
 from inforce.search.phrasing import sentences_of
 from inforce.search.rules import Rule, rules_in
 from inforce.search.shell.breaking import Ban
 from inforce.search.shell.literals import Marked, is_a_path, is_typed, marked
 from inforce.search.shell.prohibiting import as_prohibition
 from inforce.search.words import stems_of, words_of
+from inforce.text.patterns import patterns_of
 
 _pattern = patterns_of(FIXED=r"immutable|frozen|read-only|append-only|(?:auto-?)?generated|vendored|locked")
 _IS_FIXED = _pattern(r"(?:everything |anything )?(?P<thing>.+?) (?:is|are) FIXED\b.*")

@@ -1,6 +1,6 @@
 """The many ways in which developers forbid a thing, as "Never …", and apart from what they recommend instead."""
 
-from inforce.search.patterns import patterns_of
+from inforce.text.patterns import patterns_of
 
 _pattern = patterns_of(
     NEVER=r"never|do not|don['’]?t|no",

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from inforce.search.months import MONTH
-from inforce.search.patterns import patterns_of
 from inforce.sources.markdown.lines import BULLET, Line, Part
+from inforce.text.patterns import patterns_of
 
 LINK = re.compile(r"!?\[(?P<words>[^\[\]]{0,500})\]\((?P<target>[^()\s]{0,1000})[^()]{0,200}\)")
 STRUCK = re.compile(r"~~[^~]*~~")

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from inforce.search.patterns import patterns_of
 from inforce.search.phrasing import sentences_of
 from inforce.sources.markdown.labels import LINK, label_in, name_of, unbulleted
 from inforce.sources.markdown.lines import Line, Part
 from inforce.sources.markdown.settings import DATE_NAMES, OWN_NAMES, PARTS, STATUS_NAMES
+from inforce.text.patterns import patterns_of
 
 _pattern = patterns_of(
     NEVER=r"never|do not|don['’]?t|under no circumstances",

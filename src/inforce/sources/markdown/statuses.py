@@ -4,8 +4,8 @@ import re
 from typing import Any
 
 from inforce.core.terms import Status
-from inforce.search.patterns import patterns_of
 from inforce.sources.markdown.labels import DATE, STRUCK, bare
+from inforce.text.patterns import patterns_of
 
 _pattern = patterns_of(
     PARTLY=r"part(?:ial)?ly|in part|partial|parts? of|mostly|largely",

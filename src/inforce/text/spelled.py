@@ -1,9 +1,9 @@
-"""Amounts and times in words, rewritten in the digits and units that `particulars` reads."""
+"""Amounts and times in words, rewritten in the digits and units that `quantities` reads."""
 
 import re
 
-from inforce.search.common_words import NUMBER_WORDS, SCALE_WORDS, UP_TO_TWELVE
-from inforce.search.patterns import patterns_of
+from inforce.text.numbers import NUMBER_WORDS, SCALE_WORDS, UP_TO_TWELVE
+from inforce.text.patterns import patterns_of
 
 _pattern = patterns_of(
     SMALL="|".join(NUMBER_WORDS),
@@ -13,7 +13,8 @@ _pattern = patterns_of(
     LEAD="within|after|for|in|lasts?|takes?|is|of|to|gets?|ha(?:ve|s)|with|give(?: us)?",
 )
 _CARDINAL = _pattern(r"\b(?:a|SMALL(?:[ -]SMALL)?) SCALE\b(?:(?: and | |-)SMALL\b(?: SCALE\b)?| SCALE\b){0,8}")
-_SMALL = _pattern(r"\b(?:SMALL(?:[ -]SMALL)?|zero)\b(?! (?:hundred|thousand|million))")
+_PART_OF_A_SCALE = _pattern(r"\b(?:(half)|a quarter of) a (?=SCALE\b)")
+_SMALL = _pattern(r"\b(?:SMALL(?:[ -]SMALL)?|zero)\b(?! SCALE)")
 _CLOCK = _pattern(r"\b(?P<part>half|(?:a )?quarter) (?P<way>past|to) (?P<hour>HOUR)\b|\b(?P<full>HOUR) o['’]clock\b")
 _REWRITES = [
     (_pattern(pattern), written)
@@ -44,6 +45,7 @@ _REWRITES = [
 
 
 def in_digits(text: str) -> str:
+    text = _PART_OF_A_SCALE.sub(lambda found: f"{0.5 if found[1] else 0.25} ", text)
     text = _SMALL.sub(_small, _CARDINAL.sub(_cardinal, _CLOCK.sub(_clock, text)))
     for pattern, written in _REWRITES:
         text = pattern.sub(written, text)  # type: ignore[call-overload]

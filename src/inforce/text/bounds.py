@@ -1,0 +1,94 @@
+"""The bound that a rule sets ("above $500", "after 6pm"), and whether an act passes it. Models cannot count."""
+
+import re
+from typing import NamedTuple
+
+from inforce.text.patterns import patterns_of
+from inforce.text.quantities import Quantity, difference, quantities_in
+from inforce.text.spelled import in_digits
+from inforce.text.units import CURRENCIES
+
+_pattern = patterns_of(
+    ABOVE=r"(?:more|greater|higher|larger|bigger|longer|older|heavier|faster) than|above|over|exceed(?:s|ing)?|beyond"
+    r"|in excess of|upwards of",
+    OR_MORE=r"more|above|over|higher|longer|larger|up",
+    BELOW=r"(?:less|fewer|lower|smaller|shorter|younger|lighter|cheaper) than|below|under",
+)
+_BEFORE = _pattern(r"(?:(?P<above>\bABOVE |> ?)|\bBELOW |< ?)$")
+_BEFORE_A_TIME = _pattern(r"\b(?:(?P<above>after|later than|past)|before|earlier than) $")
+_AFTER = _pattern(r"(?: [a-z]+)??(?P<words> (?:or|and) (?:(?P<above>OR_MORE)|less|fewer|below))\b")
+
+
+class _Bound(NamedTuple):
+    """`words` is the span that makes a bound of the `limit`. An `inclusive` one is passed by the limit itself."""
+
+    limit: Quantity
+    above: bool
+    inclusive: bool
+    words: tuple[int, int]
+
+
+class Comparison(NamedTuple):
+    """`exceeded` is None if the amounts cannot be compared.
+
+    `rule` has the act's own amount in place of the bound, and `act` has that amount in the same spelling.
+    """
+
+    exceeded: bool | None
+    rule: str
+    act: str
+
+
+def compare(rule: str, act: str) -> Comparison | None:
+    """None if the rule has no bound, or the act no amount."""
+    rule = in_digits(rule)
+    bounds = [bound for one in quantities_in(rule) if (bound := _bound_of(one, rule))]
+    if not bounds:
+        return None
+    act = in_digits(act)
+    amounts = list(quantities_in(act))
+    bounds.sort(key=lambda bound: bound.limit.dimension != "time")
+    return next(filter(None, (_compare(bound, rule, amounts, act) for bound in bounds)), None)
+
+
+def _bound_of(amount: Quantity, text: str) -> _Bound | None:
+    start, end = amount.span
+    if before := (_BEFORE_A_TIME if amount.dimension == "time" else _BEFORE).search(text, max(0, start - 20), start):
+        return _Bound(amount, bool(before["above"]), False, before.span())
+    after = _AFTER.match(text, end)
+    return _Bound(amount, bool(after["above"]), True, after.span("words")) if after else None
+
+
+def _compare(bound: _Bound, rule: str, amounts: list[Quantity], act: str) -> Comparison | None:
+    limit, is_time = bound.limit, bound.limit.dimension == "time"
+    amounts = [one for one in amounts if (one.dimension == "time") == is_time]
+    if not amounts:
+        return None
+    # Beside an amount of the limit's own kind, the number of an order says nothing.
+    alike = [one for one in amounts if _is_alike(one, limit)]
+    verdicts = [(_exceeds(one, bound, act), one) for one in alike or amounts]
+    exceeded, amount = min(verdicts, key=lambda verdict: (True, None, False).index(verdict[0]))
+    edits = [(limit.span, act[slice(*amount.span)]), (bound.words, "at " if is_time and not bound.inclusive else "")]
+    for (start, end), words in sorted(edits, reverse=True):
+        rule = rule[:start] + words + rule[end:]
+    return Comparison(exceeded, re.sub(" +", " ", rule), act)
+
+
+def _is_alike(amount: Quantity, limit: Quantity) -> bool:
+    if limit.dimension is None:
+        return amount.dimension is None and not (limit.counts and set(limit.counts).isdisjoint(amount.counts))
+    return amount.dimension == limit.dimension or {amount.dimension, limit.dimension} <= CURRENCIES
+
+
+def _exceeds(amount: Quantity, bound: _Bound, act: str) -> bool | None:
+    limit, sign = bound.limit, 1 if bound.above else -1
+    beyond = difference(amount, limit)
+    if beyond is None:
+        # A number without a unit is taken at its word where that stops the act, and never where it would let it pass.
+        is_bare = None in (amount.dimension, limit.dimension)
+        return True if is_bare and sign * (amount.number - limit.number) > 0 else None
+    own = _bound_of(amount, act)
+    is_open = own is not None and own.above == bound.above  # "More than $100" may be any amount.
+    if sign * beyond > 0 or (beyond == 0 and (bound.inclusive or is_open)):
+        return True
+    return None if is_open else False

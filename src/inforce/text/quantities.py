@@ -1,0 +1,153 @@
+"""Amounts in running text, with their size and unit, and how two of them compare."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from inforce.text.numbers import DIGITS, EITHER_STYLE, NUMBER_WORDS, SCALE_WORDS, plain_digits
+from inforce.text.patterns import patterns_of
+from inforce.text.spelled import in_digits
+from inforce.text.units import CURRENCIES, DAY, DIMENSIONS, spellings_of, unit_named
+
+_SCALES = SCALE_WORDS | {"dozen": 12, "lakh": 10**5, "crore": 10**7, "mn": 10**6, "bn": 10**9, "tn": 10**12}
+# These scale money, but may be a unit or a plain word after another number.
+_OF_MONEY = {"k": 1000, "grand": 1000, "m": 10**6, "mm": 10**6, "mil": 10**6, "b": 10**9, "t": 10**12}
+_SPELLED, _CURRENCY = f"(?a:{'|'.join(NUMBER_WORDS)})", spellings_of(CURRENCIES)
+AMOUNT = (
+    rf"(?:(?P<sign>{spellings_of(CURRENCIES, before_a_number=True)}) ?)?"
+    rf"(?P<number>-?(?:{DIGITS})|{_SPELLED}(?:[ -]{_SPELLED})?\b)(?:st|nd|rd|th)?"
+    rf"(?P<scale>(?a:[ -]?(?:{'|'.join(_SCALES)})s?|k| grand|(?(sign) ?(?:{'|'.join(_OF_MONEY)})"
+    rf"|(?:[mb](?= ?(?:{_CURRENCY})| [a-z]{{3,}}s\b)|(?-i:M))))(?![a-z]))?"
+    rf"(?:[ -]?(?P<unit>(?(sign)(?:{_CURRENCY})(?! ?\d)|(?:{spellings_of(DIMENSIONS)}))))?"
+)
+CLOCK = r"\d\d?(?::\d\d)? ?[ap]m|\d\d?:\d\d|(?a:noon|midday|midnight)"
+_PERIODS = {"hourly": "hour", "daily": "day", "nightly": "day", "weekly": "week", "monthly": "month"}
+_PERIODS |= {"quarterly": "quarter", "yearly": "year", "annually": "year"}
+_pattern = patterns_of(
+    AMOUNT=AMOUNT,
+    CLOCK=CLOCK,
+    SPAN=spellings_of(["duration"]),
+    PERIODIC=f"(?a:{'|'.join(_PERIODS)})",
+    GLUE=r"a|an|and|are|as|at|be|but|by|each|for|from|if|in|into|is|now|of|on|or|per|the|to|today|when|with|without",
+)
+_QUANTITY = _pattern(r"(?<![\w.:#])(?:(?P<clock>CLOCK)\b|AMOUNT)")
+_COUNTED = _pattern(r"(?:[ -]?(?!GLUE\b)(?:[^\W\d]|°)+){1,3}?(?= GLUE\b|[^\w -]|$| \d)|[ -]?(?!GLUE\b)[^\W\d]+")
+_PER = _pattern(r"(?: [a-z]+)?(?:(?: ?/ ?| (?:per|an?|each|every) )(?P<span>SPAN)| (?P<periodic>PERIODIC)\b)")
+_A_PERIOD = _pattern(r"\b(?:(?P<periodic>PERIODIC)\b|(?:an?|each|every) (?P<span>(?=\w{3})SPAN))")
+_ROUGHLY = 0.08  # Four weeks pass for a month, and 1,024 MB for a GB.
+
+
+class Quantity(NamedTuple):
+    """An amount: "5 GB" has the `number` 5, the `dimension` "data" and the `size` 1e9. A time of day is in minutes.
+
+    One with no known unit has no dimension, and `counts` the words that follow it. `per` is a rate's period in seconds.
+    """
+
+    number: float
+    dimension: str | None = None
+    size: float = 1
+    counts: tuple[str, ...] = ()
+    per: float | None = None
+    span: tuple[int, int] = (0, 0)
+    may_be_thousands: bool = False  # As "2.000" is in much of Europe.
+
+    @property
+    def magnitude(self) -> float:
+        """In its dimension's base unit."""
+        return round(self.number * self.size, 6)
+
+
+def quantities_in(text: str) -> Iterator[Quantity]:
+    """Pass the text through `in_digits` first, if it may spell out more than a small number."""
+    for found in _QUANTITY.finditer(text):
+        if found["clock"]:
+            yield Quantity(minutes_of(found["clock"]), "time", span=found.span())
+            continue
+        amount, rest = amount_of(found), text[found.end() : found.end() + 60]
+        if amount.dimension is None and (counted := _COUNTED.match(rest)):
+            words = re.split("[ -]", counted[0].lower().strip(" -"))
+            amount = amount._replace(counts=tuple(word.removesuffix("s") for word in words))
+        elif rest[:1].isalpha():  # An unknown suffix may be a scale.
+            amount = amount._replace(dimension=f"{amount.dimension} {rest.split()[0]}")
+        yield amount._replace(per=_period(per)) if (per := _PER.match(rest)) else amount
+
+
+def amount_of(found: re.Match[str]) -> Quantity:
+    """What a match of `AMOUNT` says."""
+    scale = (found["scale"] or "").strip(" -").lower().removesuffix("s")
+    number = float(digits_of(found)) * (_SCALES | _OF_MONEY).get(scale, 1)
+    dimension, size = unit_named(found["unit"] or found["sign"] or "") or (None, 1)
+    unclear = "." in found["number"] and bool(EITHER_STYLE.fullmatch(found["number"]))
+    return Quantity(number, dimension, size, span=found.span(), may_be_thousands=unclear)
+
+
+def digits_of(found: re.Match[str]) -> str:
+    """The number of a match of `AMOUNT`, before its scale, in plain digits."""
+    typed = " ".join(found["number"].lower().split())
+    if typed[0].isalpha():
+        return str(sum(int(NUMBER_WORDS[word]) for word in re.split("[ -]", typed)))
+    digits = typed.removeprefix("-")
+    return "-" * (digits != typed) + (plain_digits(digits) or re.sub(r"[^\d.]", "", digits))
+
+
+def minutes_of(clock: str) -> int:
+    """From midnight, of a match of `CLOCK`."""
+    clock = {"noon": "12:00", "midday": "12:00", "midnight": "0:00"}.get(clock.lower(), clock.lower())
+    hour, *minutes = map(int, re.findall(r"\d+", clock))
+    return (hour % 12 + 12 * clock.endswith("pm") if clock.endswith("m") else hour) * 60 + sum(minutes)
+
+
+def amounts_said(text: str) -> list[Quantity]:
+    """Its quantities however they are spelled or, failing any, its periods: "weekly" is 7 days."""
+    periods = (Quantity(1, "duration", _period(found)) for found in _A_PERIOD.finditer(text))
+    return list(quantities_in(in_digits(text))) or list(periods)
+
+
+def without_quantities(text: str) -> str:
+    return _QUANTITY.sub(" ", in_digits(text))
+
+
+def _period(found: re.Match[str]) -> float:
+    unit = unit_named(found["span"] or _PERIODS[found["periodic"].lower()])
+    return unit[1] if unit else DAY
+
+
+def difference(amount: Quantity, other: Quantity) -> float | None:
+    """How much greater the first is. None if they cannot be compared, which must never be taken for "within"."""
+    if amount.dimension != other.dimension:
+        return None
+    if amount.counts and other.counts and set(amount.counts).isdisjoint(other.counts):
+        return None
+    mine = amount.magnitude * (other.per / amount.per if amount.per and other.per else 1)
+    # A month and a year have no fixed number of days.
+    by_calendar = amount.dimension == "duration" and min(amount.size, other.size) < 30 * DAY <= max(
+        amount.size, other.size
+    )
+    if by_calendar and math.isclose(mine, other.magnitude, rel_tol=0.035):
+        return None
+    if amount.may_be_thousands != other.may_be_thousands and 1e-3 < mine / (other.magnitude or 1) < 1e3:
+        smaller = amount if mine <= other.magnitude else other
+        if smaller.may_be_thousands:
+            return None
+    return round(mine - other.magnitude, 6)
+
+
+def are_equal(one: Quantity, other: Quantity) -> bool:
+    """Whether they may mean the same, as 30 and 30 seconds may."""
+    if one.per and other.per and one.per != other.per:
+        return difference(one, other) == 0
+    if None in (one.dimension, other.dimension):
+        return one.number == other.number
+    roughly = one.dimension in ("duration", "data") and one.size != other.size
+    return one.dimension == other.dimension and math.isclose(
+        one.magnitude, other.magnitude, rel_tol=_ROUGHLY if roughly else 1e-12
+    )
+
+
+def all_agree(some: Sequence[Quantity], others: Sequence[Quantity]) -> bool:
+    """Whether one list at most adds to the other."""
+    return any(
+        all(any(are_equal(one, other) for other in more) for one in fewer)
+        for fewer, more in ((some, others), (others, some))
+    )
