@@ -364,12 +364,40 @@ def test_on_one_subject_the_later_comes_first_but_a_namesake_does_not(reading):
 
 
 def test_the_same_of_many_other_things_is_left_out_but_a_general_rule_is_not(memory):
-    for number, name in enumerate(["Ash", "Birch", "Cedar", "Elm", "Fir"]):
+    for number, name in enumerate("Ash Birch Cedar Elm Fir Gum Hazel Larch Oak Pine Yew".split()):
         memory.remember(f"{name} jetty.depth", number)
         memory.remember(text=f"Never dive from the {name} jetty.", source_type="correction")
     memory.remember(text="Never dive from a jetty at night.", source_type="correction")
     prompt = memory.recall("What depth is the Cedar jetty, and may I dive from it?").to_prompt()
     assert prompt.count("Cedar") == 2 and "at night" in prompt and not re.search("Ash|Birch|Elm|Fir", prompt)
+
+
+def test_a_name_in_the_story_hides_neither_the_answer_nor_a_rule(memory):
+    duties = "rope paint fuel charts flags fenders lamps oars sails contracts".split()
+    for name, duty in zip("Ada Bea Cal Dan Eli Flo Gus Hal Ida Jon".split(), duties, strict=True):
+        memory.remember(text=f"{name} approves {duty}.")
+    for day in ("Friday", "Saturday", "Sunday"):
+        memory.remember(text=f"Never sail on {day}.", source_type="correction")
+    memory.remember(text="We usually sail on Tuesday.")
+    assert "Jon" in memory.recall("I asked Ada yesterday. Who approves contracts?").to_prompt()
+    assert memory.recall("We could not sail on Tuesday, so sail later.").to_prompt().count("Never sail") == 3
+
+
+@pytest.mark.parametrize("text", ["the berth fee outside Oban", "I live in Oban. What is the berth fee in Wick?"])
+def test_a_scope_that_is_named_in_passing_does_not_hide_the_default(memory, text):
+    memory.decide("berth.fee", 150, evidence=EVIDENCE)
+    memory.decide("berth.fee", 300, scope={"port": "Oban"}, evidence=EVIDENCE)
+    prompt = memory.recall(text).to_prompt()
+    assert "Oban" in line_with(prompt, "= 300") and "overruled" not in line_with(prompt, "= 150")
+
+
+def test_a_note_leads_to_each_of_its_successors(memory, clock):
+    memory.remember(text="Tickets are sold through Tixo.", id="old")
+    clock.set("2026-01-05")
+    for id, text in [("cars", "Drivers book online."), ("foot", "Walkers pay at the kiosk.")]:
+        memory.remember(text=text, id=id, supersedes=["old"])
+    recall = memory.recall("Is Tixo up?")
+    assert sorted(first_ids(recall)) == ["cars", "foot"] and recall.to_prompt().count("Tixo") == 1
 
 
 def test_ask_shows_the_nearest_passages_where_it_finds_no_record(handbook):

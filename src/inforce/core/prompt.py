@@ -112,7 +112,8 @@ class _Writer:
         if record.kind is Kind.CLAIM and ruling.action is not Action.BLOCK:
             caveat = "" if ruling.action in (Action.ANSWER, Action.WARN) else "not to be relied on: "
             passage = ruling.reading and ruling.reading.passage
-            if passage and self._is_long(record):
+            has_sections = record.source_type == "decision" and "\n#" in (record.text or "")  # Context, and options.
+            if passage and (self._is_long(record) or (has_sections and record.value is None)):
                 yield Line("passage", quoted(passage))
             else:
                 if passage and len(passage) < len(record.text or "") / 2:

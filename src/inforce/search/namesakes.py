@@ -10,7 +10,8 @@ from inforce.search.words import Word, words_of
 _Place: TypeAlias = tuple[str | None, str | None]  # The words before a name, and those after it.
 
 # So many names in one place make a family, if a name of the message has stood there, and otherwise.
-_FAMILY, _STRANGERS = 3, 5
+# Fewer would fit in the budget anyway, and may be the rules on several days or the people of one team.
+_FAMILY, _STRANGERS = 8, 10
 
 
 class Candidate(NamedTuple):

@@ -40,6 +40,7 @@ _ENDED = 0.8  # The share that what is no longer in force needs.
 _FOLLOWED, _CLOSE = 3, 0.85  # Later and higher records are looked for near so many hits with this share of the best.
 _MOST_HITS, _LEAST_BREADTH = 300, 6  # In all, and of a lane for one query.
 _RARE = 50  # Passages of a lane that may have a word by which a hit is followed.
+_FEW_PASSAGES = 5
 _TERSE = 160  # Characters.
 _LIKE_THE_MESSAGE = 0.9
 
@@ -88,6 +89,8 @@ class Ranking:
         self._tokens = [_telling(query.text) for query in self._queries]
         self._totals = [min(max(_FEW_WORDS, sum(map(self._weight, tokens))), _MANY_WORDS) for tokens in self._tokens]
         self._namesakes = Namesakes(inquiry.text[:2000], set(self._known_names()))
+        # A hit with one of these is about what was asked, whichever other name it has.
+        self._rare = {token for tokens in self._tokens for token in tokens if self._count(token) <= _FEW_PASSAGES}
         self._passed: set[int] = set()  # The numbers of the hits, and of the namesakes that were left out.
         self._finder.breadth = max(_LEAST_BREADTH, min(self._finder.breadth, _MOST_HITS // max(1, len(self._queries))))
         self._finder.documents = self._finder.breadth if len(self._queries) <= _MANY else 1
@@ -185,7 +188,7 @@ class Ranking:
         short = [hit for hit in new if not hit.is_proposed and (not hit.entry or _is_terse(hit.entry))]
         candidates = [Candidate(hit.text, hit.entry is None) for hit in short]
         namesakes = set(compress(short, self._namesakes.among(candidates)))
-        new = [hit for hit in new if hit not in namesakes]
+        new = [hit for hit in new if hit not in namesakes or not self._rare.isdisjoint(hit.tokens)]
         vectors = self._finder.vectors(lane, [hit.passage.number for hit in new])
         for hit in new:
             hit.vector = vectors.get(hit.passage.number)

@@ -13,6 +13,7 @@ from inforce.core.finding import Finding
 from inforce.core.recall import Line, Writer, shortened
 from inforce.core.redaction import redact_ruling
 from inforce.core.ruling import Reading, Ruling
+from inforce.core.scope import where_of
 from inforce.core.terms import Action
 from inforce.search.excerpts import excerpts_of, places_of
 from inforce.search.passages import outline_in, passages_of
@@ -108,6 +109,16 @@ class Shown:
         named = terms_of(self.inquiry.text[:2000]).stems
         by_name = sorted(finding.groups["exceptions"], key=lambda one: named.isdisjoint(_scope_tokens(one)))
         yield from by_name[:_EXCEPTIONS]
+        # A message may name a place in passing, so the value that holds elsewhere comes along.
+        winner, given = finding.choice.winner, where_of(self.inquiry.scope)
+        if winner and not winner.where <= given:
+            yield from filter(None, [self._default(winner)])
+
+    def _default(self, exception: Entry) -> Entry | None:
+        inquiry = self.inquiry
+        usual = exception.key and inquiry.judge.rule(exception.key, inquiry.scope, inquiry.moment(None), inquiry.risk)
+        default = usual.choice.winner if usual else None
+        return default if default in self.subject.finding.groups["overruled"] else None
 
     def _out_of_force(self) -> Iterator[Entry]:
         groups, is_alone = self.subject.finding.groups, not self.subject.in_force
@@ -115,9 +126,8 @@ class Shown:
         yield from groups["upcoming"][-1:]
         yield from groups["rejected"][: is_alone and not groups["pending"]]
         winner, leading = self.subject.finding.choice.winner, self.hits[0].entry
-        past = [
-            one for one in (*groups["overruled"], *groups["history"]) if not winner or one.meaning != winner.meaning
-        ]
+        overruled = [one for one in groups["overruled"] if not (winner and one.where < winner.where)]
+        past = [one for one in (*overruled, *groups["history"]) if not winner or one.meaning != winner.meaning]
         # What a message still takes for granted is named, so that the model can say that it has changed.
         assumed = [
             one for one in past if self._is_assumed(one) or (leading and one.id == leading.id and self._is_gone(one))

@@ -23,13 +23,14 @@ from inforce.core.redaction import redact_ruling
 from inforce.core.resolve import resolve
 from inforce.core.ruling import Ruling
 from inforce.ledger.candidates import elevations
+from inforce.search.common_words import EXCLUSIONS
 from inforce.search.passages import passages_of
 from inforce.search.rivalry import differ_in_an_amount
 from inforce.search.scopes import Standing, known_to
 
 _DIGITS = 12  # By which two amounts may differ in length.
 _DIGIT = re.compile(r"\d")
-_SCOPES = 4  # Of one key, where a message names several.
+_SCOPES = 24  # Of one key, where a message names several.
 
 
 @dataclass(eq=False)
@@ -73,7 +74,10 @@ class Subjects:
         self._of_hits: dict[Hit, list[Subject]] = {}
         # The values that the message names, for each name that the caller has left open.
         self._named: dict[str, dict[str, str]] = {}
+        words = inquiry.whole.words
         for mention in known_to(Standing.VOUCHED, inquiry.whole.mentions):
+            if any(word.plain in EXCLUSIONS for word in words[max(0, mention.places[0] - 3) : mention.places[0]]):
+                continue  # "Outside London" leaves the city open.
             for value in (value for value in mention.values if value.name not in inquiry.scope):
                 self._named.setdefault(value.name, {})[fold(value.spelling)] = value.spelling
 
@@ -93,11 +97,12 @@ class Subjects:
         key = entry.key if entry else hit.passage.target
         subjects = list(self._of_key(key)) if key else [self._of_note(entry)] if entry else []
         for subject in subjects:
-            successor = self._successor(subject, entry)
+            successors = list(self._successors(subject, entry))
             # The words of a hint or a proposal cannot lend another's record to a message.
             is_lent = hit.is_proposed or (entry and tier_of(entry) is Tier.HINT and entry not in subject.in_force)
-            if successor and not is_lent:
-                yield from self._of_key(successor.key) if successor.key else [self._of_note(successor, entry)]
+            if successors and not is_lent:
+                for one in successors:
+                    yield from self._of_key(one.key) if one.key else [self._of_note(one, entry)]
             elif subject.finding.entries and not (is_lent and subject.in_force):
                 yield subject
 
@@ -106,15 +111,17 @@ class Subjects:
         named = any(name in self._named and value not in self._named[name] for name, value in where)
         return named or self._inquiry.excludes(entry, self._inquiry.scope)
 
-    def _successor(self, subject: Subject, found: Entry | None) -> Entry | None:
-        """The record that took over from a subject that has ended."""
+    def _successors(self, subject: Subject, found: Entry | None) -> Iterator[Entry]:
+        """The records that took over from a subject that has ended."""
         finding = subject.finding
         ended = next(iter(finding.groups["history"]), None) or found
         if subject.in_force or not ended or ended.end > finding.question.as_of:
-            return None
-        successor = successor_of(ended, finding.question.as_of, self._inquiry.judge.view)
-        is_another = successor and not (successor.subject and successor.subject == ended.subject)
-        return successor if successor and is_another and not self._is_elsewhere(successor) else None
+            return
+        view, as_of = self._inquiry.judge.view, finding.question.as_of
+        for id in dict.fromkeys([ended.superseded_by, *(one.id for one in ended.named_by if one.at <= as_of)]):
+            one = successor_of(structs.replace(ended, superseded_by=id), as_of, view)
+            if one and not (one.subject and one.subject == ended.subject) and not self._is_elsewhere(one):
+                yield one
 
     def _of_key(self, key: str) -> Iterator[Subject]:
         inquiry = self._inquiry
