@@ -12,6 +12,7 @@ _Place: TypeAlias = tuple[str | None, str | None]  # The words before a name, an
 # So many names in one place make a family, if a name of the message has stood there, and otherwise.
 # Fewer would fit in the budget anyway, and may be the rules on several days or the people of one team.
 _FAMILY, _STRANGERS = 8, 10
+_SEEN_OF_A_CROWD = 2  # In a crowded memory the hits are a sample, so each name counts so many times.
 
 
 class Candidate(NamedTuple):
@@ -24,7 +25,8 @@ class Candidate(NamedTuple):
 class Namesakes:
     """`names` are the stems of the message's names that the memory knows. Without one, nothing is a namesake."""
 
-    def __init__(self, message: str, names: Collection[str]) -> None:
+    def __init__(self, message: str, names: Collection[str], is_crowded: bool) -> None:
+        self._weight = _SEEN_OF_A_CROWD if is_crowded else 1
         words = words_of(message)
         self._names, self._asked = names, {word.stem for word in words}
         self._own_places: set[_Place] = set()
@@ -36,7 +38,7 @@ class Namesakes:
         return [any(map(self._holds_a_family, some)) for some in places]
 
     def _holds_a_family(self, place: _Place) -> bool:
-        return len(self._others[place]) >= (_FAMILY if place in self._own_places else _STRANGERS)
+        return self._weight * len(self._others[place]) >= (_FAMILY if place in self._own_places else _STRANGERS)
 
     def _places_of_others(self, words: list[Word], is_a_key: bool) -> list[_Place]:
         """Notes where each name stands. A text that has a name of the message has no others."""

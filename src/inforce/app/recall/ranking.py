@@ -18,7 +18,7 @@ from inforce.search.lanes import Track, is_of_hints, is_of_proposals, track_of
 from inforce.search.namesakes import Candidate, Namesakes
 from inforce.search.passages import label_of, name_of, passages_of
 from inforce.search.queries import queries_of
-from inforce.search.terms import term_of, terms_of, tokens_of
+from inforce.search.terms import UNSCOPED, term_of, terms_of, tokens_of
 
 # A score is the similarity of a passage and a query, from 0 to 1, with a bonus for the query's words.
 _BY_WORDS = 0.4  # The bonus for all of them, each weighed by its rarity.
@@ -88,7 +88,8 @@ class Ranking:
         self._queries = queries_of(inquiry.text, lambda token: self._weight(token) < _COMMON)
         self._tokens = [_telling(query.text) for query in self._queries]
         self._totals = [min(max(_FEW_WORDS, sum(map(self._weight, tokens))), _MANY_WORDS) for tokens in self._tokens]
-        self._namesakes = Namesakes(inquiry.text[:2000], set(self._known_names()))
+        is_crowded = any(self._finder.count(lane, UNSCOPED) == COMMON for lane in self._lanes)
+        self._namesakes = Namesakes(inquiry.text[:2000], set(self._known_names()), is_crowded)
         # A hit with one of these is about what was asked, whichever other name it has.
         self._rare = {token for tokens in self._tokens for token in tokens if self._count(token) <= _FEW_PASSAGES}
         self._passed: set[int] = set()  # The numbers of the hits, and of the namesakes that were left out.
