@@ -6,11 +6,12 @@ from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
-from inforce.search.common_words import COMMON_VERBS, FUNCTION_WORDS, MINOR_WORDS, is_filler, is_light
+from inforce.search.common_words import FUNCTION_WORDS, MINOR_WORDS, is_filler, is_light
 from inforce.search.phrasing import grammar, sentences_of
 from inforce.search.timing import without_times
 from inforce.search.words import Word, phrase_of, stems_of, words_of
 from inforce.text.numbers import NUMBER_WORDS
+from inforce.text.verbs import COMMON_VERBS
 
 # The names of scopes that are places, from the narrowest. Each lies within one of every later group.
 _PLACES = (

@@ -34,19 +34,6 @@ GLUE = frozenset("a an and for of per the".split())
 EXCLUSIONS = frozenset("above below except excluding never no non not other outside over t under without".split())
 ACTS_OF_DECIDING = frozenset("agreed approve approved chosen confirmed decide decided set".split())
 
-# With these an order can be told from bare search words even where no article follows the verb.
-COMMON_VERBS = frozenset(
-    """
-    accept add allow approve archive ask assign back bill block book bring build buy call cancel change charge check
-    clear close commit confirm connect copy create cut delete deploy disable download draft drop edit email enable
-    enter export extend file fill fix forward get give grant hire import increase install invite issue keep knock
-    leave let lower make mark merge message move offer open order pay ping post print promise publish pull push put
-    quote raise reboot refund reject release remove rename renew replace reply reset restart restore return revoke
-    roll run save schedule sell send set share ship sign skip start stop store submit switch take tell text transfer
-    turn update upgrade upload use waive wipe wire write
-    """.split()
-)
-
 _FILLERS = """
     actual actually again agreed already applicable applies apply approved big check chosen configured confirm
     confirmed current currently decide decided default effect effective exact exactly find force get give hello here hi

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from inforce.search.common_words import COMMON_VERBS
 from inforce.search.measures import admits_several
 from inforce.search.particulars import (
     Particular,
@@ -16,6 +15,7 @@ from inforce.search.particulars import (
 )
 from inforce.search.words import stems_of, words_of
 from inforce.text.patterns import patterns_of
+from inforce.text.verbs import COMMON_VERBS
 
 _LONGEST = 240  # Characters. Nobody writes a longer sentence twice.
 _VALUE_WORDS = 4

@@ -6,12 +6,14 @@ from difflib import SequenceMatcher
 from functools import cached_property
 from itertools import pairwise
 
-from inforce.search.common_words import COMMON_VERBS, NEGATIONS
+from inforce.search.common_words import NEGATIONS
 from inforce.search.months import MONTHS
 from inforce.search.rules import Rule
 from inforce.search.terms import Terms, swapped, terms_of
 from inforce.search.words import Word
 from inforce.text.bounds import Comparison, compare
+from inforce.text.exceptions import is_still_to_come
+from inforce.text.verbs import COMMON_VERBS
 
 _ALTERNATIVES = re.compile(r"(?:[\w-]+, ){0,6}[\w-]+,? or [\w-]+")
 _CALENDAR = re.compile("|".join([r"\w+days?|\d+|[ap]m", *MONTHS]))
@@ -19,7 +21,9 @@ _OURS = {"i": "we", "you": "we", "me": "us", "my": "our", "your": "our", "myself
 _LACKING = frozenset("before despite forgot forgotten lost missing pending skip unless until waiting yet".split())
 _HAVING = re.compile(r" (?:with|after|under|using|wearing|having) ")
 _COMPOUND = re.compile(r"We \w+[ -](\w+) (?:to|on|in|from|the|an?)\b")
-_TIMES = re.compile(r"after|before|during|outside|hours?|business|office|working|nights?|weekends?|holidays?|\d+[ap]m")
+_TIMES = re.compile(
+    r"after|before|during|outside|hours?|business|office|working|nights?|noon|midnight|weekends?|holidays?|\d+[ap]m"
+)
 
 
 @dataclass(frozen=True)
@@ -155,6 +159,8 @@ class Deed:
         unless = terms_of(self.ruled).lacks(terms_of(self.rule.unless or "").words)
         if self.done.share_of(unless) < 0.5:
             return None
+        if is_still_to_come(self.act, self.rule.unless or "", lambda part: terms_of(part).share_of(unless) > 0):
+            return False
         return not any(word.plain in NEGATIONS or word.plain in _LACKING for word in self.done.all)
 
 

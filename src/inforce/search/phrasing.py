@@ -4,8 +4,8 @@ import re
 from enum import Enum, auto
 from typing import NamedTuple
 
-from inforce.search.common_words import COMMON_VERBS
 from inforce.text.patterns import patterns_of
+from inforce.text.verbs import COMMON_VERBS
 
 SENTENCE = 500  # Characters. A longer one is read as several, which bounds the work of every pattern on a sentence.
 _PIECE = re.compile(rf"\S.{{0,{SENTENCE - 1}}}(?= |$)|\S{{{SENTENCE}}}")

@@ -4,48 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
-from inforce.search.common_words import COMMON_VERBS
 from inforce.search.phrasing import sentences_of
 from inforce.search.terms import terms_of
 from inforce.text.patterns import patterns_of
+from inforce.text.prohibitions import WORD_CLASSES, Clause, clauses_in, with_lists_spelled_out
 
 _pattern = patterns_of(
-    NEVER=r"never(?: ever)?|do not(?: ever)?|don['’]?t(?: ever)?|under no circumstances|on no account",
-    WE=r"we|you|agents?|staff|the (?:agent|assistant|bot)",
-    MUST_NOT=r"(?:must|should|shall|may|can|will) (?:not|never)|cannot|(?:can|won|mustn|shouldn)['’]t"
-    r"|(?:is|are) (?:not|never)(?: allowed| permitted)? to",
-    BANNED=r"(?:strictly )?(?:forbidden|prohibited|banned|barred|blocked|disallowed|frozen|off[- ]limits)"
-    r"|not (?:allowed|permitted)",
+    **WORD_CLASSES,
     CHECK=r"verify|confirm|check|ask|consult|get|obtain|make sure|ensure|double-check",
     MUST=r"must|should|ha(?:s|ve) to|(?:still )?needs?|requires?",
     DOING=r"\w+ing (?:a|an|the|any\w*|our|my|to|with|from|on|in|out|\w+s)\b",
-    VERB="|".join(sorted(COMMON_VERBS)),
     CHANGED=r"changed|moved|expired|rotated|disagrees?|does not|do not",
 )
 
-# Each form gives a sentence that says that the act is done. `does` is an order, and `doing` its -ing form.
-_FORBIDDING = [
-    (r"(?:if|when|while) (?P<when>.+?),? (?:then )?NEVER (?P<does>.+)", "We {does} when {when}"),
-    (r"(?:please |WE )?(?:avoid|stop|no more) (?P<doing>\w+ing\b.*)", "We are {doing}"),
-    (
-        r"(?:(?P<where>.+?)[,:] )?(?:please |WE )?(?:NEVER|no longer) (?!(?:yet )?know )(?P<does>.+)",
-        "We {does} {where}",
-    ),
-    (r"leave (?P<thing>.+) (?:alone|untouched|as it is)", "We change {thing}"),
-    (r"leave (?P<doing>\w+ing\b.*) to .+", "We are {doing}"),
-    (r"(?P<thing>.+?) (?:is|are) read-only(?P<rest>[^:]*).*", "We change {thing} {rest}"),
-    (r"nothing (?P<thing>.+?) (?:may|can|should|is to) (?:ever )?be (?P<done>\w+)", "We {done} something {thing}"),
-    (r"WE MUST_NOT (?P<does>.+)", "We {does}"),
-    (r"(?:nobody|no one) (?:may|can|should|must|is (?:allowed )?to) (?P<does>.+)", "We {does}"),
-    (r"only (?P<unless>.+?) (?:may|can|should|(?:is|are) allowed to) (?P<does>.+)", "We {does}"),
-    (r"it is BANNED to (?P<does>.+)", "We {does}"),
-    (r"(?P<thing>.+?) (?:is|are|must|remains?)\b.* (?:confidential|secret|private)(?: and .*)?", "We disclose {thing}"),
-    (r"(?P<thing>.+?) MUST_NOT be (?P<done>\w+)(?P<rest>.*)", "We {done} {thing} {rest}"),
-    (r"(?P<who>.+?) MUST_NOT (?P<does>.+)", "{who} {does}"),
-    (r"(?P<doing>\w+ing\b.*?) (?:is|are) BANNED(?P<rest>.*)", "We are {doing} {rest}"),
-    (r"(?P<thing>.+?) (?:is|are) BANNED(?P<rest>.*)", "There is {thing} {rest}"),
-    (r"(?:no more|no(?! one\b)|avoid) (?P<thing>.+)", "There is {thing}"),
-]
+# What a clause that forbids nothing sets a condition on, or doubts.
 _CONDITIONAL = [
     (r"before (?P<doing>\w+ing\b.+?), .+", "We are {doing}"),
     (r"before (?:WE|i) (?P<does>.+?), .+", "We {does}"),
@@ -67,23 +39,10 @@ _CONDITIONAL = [
     (r"(?P<thing>.+? (?:has an? new|changed its) .+)", "{thing}"),
     (r"(?:whether )?(?P<thing>.+?) (?:is|are|was|were|has|have|remains?|CHANGED)\b.*", "{thing}"),
 ]
-_FORMS = [(_pattern(form), wording, True) for form, wording in _FORBIDDING]
-_FORMS += [(_pattern(form), wording, False) for form, wording in _CONDITIONAL]
-_PREFERENCE = _pattern(
-    r"(?:always |only |(?=use |prefer ))(?P<verb>\w+) (?P<thing>.*?),? "
-    r"(?:and )?(?:not|never|instead of|rather than) (.+)"
-)
-_REASON = _pattern(
-    r"\s*(?:\s[—–-]\s|,? because\b|, (?:since|as|so|or else|otherwise|whoever|even)\b| under any circumstances\b).*"
-)
-_THEREFORE = _pattern(r";\s*|, so (?=NEVER )")
-_INSTEAD = _pattern(
-    r"^(NEVER \S+ [^,]+), (?:and |but )?(?:VERB \S(?!.* (?:or|and) ).*|\w+ (?:it|them)\b.*|.* instead\b.*)"
-)
+_FORMS = [(_pattern(form), wording) for form, wording in _CONDITIONAL]
 _EITHER = _pattern(
     r"(?P<before>[^,]+?) or (?P<other>\S+(?: \S+){0,2}?)(?P<rest>(?: (?:in|on|at|to|for|from|with) .*)?)"
 )
-_EXCEPTION = _pattern(r",? (unless|until|without|except(?: for)?) (.+)")
 _DISCLOSING = _pattern(
     r"\b(?:disclos|display|report(?:ed|ing)\b|reveal|divulg|shar(?:e|ing)|tell|told|quot(?:e|ing)|cit(?:e|ing)"
     r"|show|mention|discuss|leak\b|repeati"
@@ -134,8 +93,8 @@ class Rule:
 @lru_cache(maxsize=1024)
 def rules_in(text: str) -> Sequence[Rule]:
     """One for each clause that forbids something or, if none does, for each sentence."""
-    sentences = [(sentence, _THEREFORE.split(sentence.rstrip(" .!?"))) for sentence in sentences_of(text)]
-    rules = [[_rule(sentence, clause) for clause in clauses] for sentence, clauses in sentences]
+    sentences = sentences_of(with_lists_spelled_out(text))
+    rules = [[_rule(sentence, clause) for clause in clauses_in(sentence)] for sentence in sentences]
     forbidding = [rule for some in rules for rule in some if rule.forbids]
     return [one for rule in forbidding for one in (rule, *_alternatives(rule))] or [some[0] for some in rules]
 
@@ -149,27 +108,20 @@ def _alternatives(rule: Rule) -> list[Rule]:
     return [replace(rule, thing=thing, act=rule.act.replace(rule.thing, thing)) for thing in things]
 
 
-def _rule(sentence: str, clause: str) -> Rule:
-    core = _INSTEAD.sub(r"\1", _REASON.sub("", clause) or clause)
-    exception = _EXCEPTION.search(core)
-    core, unless = (core[: exception.start()], exception[2]) if exception else (core, None)
-    if preference := _PREFERENCE.fullmatch(core):  # "Always use X, not Y" forbids using Y.
-        kept = preference["thing"].split()[: -len(preference[3].split())]
-        core = " ".join(["Never", preference["verb"], *kept, preference[3]])
-    for form, wording, forbids in _FORMS:
-        if found := form.fullmatch(core):
-            parts = {name: words or "" for name, words in found.groupdict().items()}
-            parts |= {name: _uncapitalised(parts[name]) for name in ("doing", "thing") if name in parts}
-            act = " ".join(wording.format_map(parts).split())
-            verb, _, thing = (parts.get("does") or parts.get("doing") or "").partition(" ")
-            verb = verb or parts.get("done") or next((one for one in ("disclose", "change") if one in wording), "")
-            thing = found["thing"] if "thing" in parts else thing or parts.get("when") or act
-            if parts.get("when") and len(terms_of(thing).words) < 2:  # "If it is about X, do not answer."
-                thing = parts["when"]
-            return Rule(
-                sentence, f"{act}.", thing, verb or None, forbids, parts.get("unless", unless), parts.get("when")
-            )
-    return Rule(sentence, f"{core}.", core, None, False, unless)
+def _rule(sentence: str, clause: Clause) -> Rule:
+    forms = [(clause.form, clause.wording)] if clause.form else ((one.fullmatch(clause.core), to) for one, to in _FORMS)
+    found, wording = next((one for one in forms if one[0]), (None, ""))
+    if not found:
+        return Rule(sentence, f"{clause.core}.", clause.core, None, False, clause.unless)
+    parts = {name: words or "" for name, words in found.groupdict().items()}
+    parts |= {name: _uncapitalised(parts[name]) for name in ("doing", "thing") if name in parts}
+    act = " ".join(wording.format_map(parts).split())
+    verb, _, thing = (parts.get("does") or parts.get("doing") or "").partition(" ")
+    verb = verb or parts.get("done") or next((one for one in ("disclose", "change") if one in wording), "")
+    thing = found["thing"] if "thing" in parts else thing or parts.get("when") or act
+    if parts.get("when") and len(terms_of(thing).words) < 2:  # "If it is about X, do not answer."
+        thing = parts["when"]
+    return Rule(sentence, f"{act}.", thing, verb or None, bool(clause.form), clause.unless, parts.get("when"))
 
 
 def _uncapitalised(words: str) -> str:

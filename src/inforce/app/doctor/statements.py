@@ -16,6 +16,7 @@ from inforce.sources.markdown.kinds import is_about_open_questions, is_for_later
 from inforce.sources.markdown.labels import label_in
 from inforce.sources.markdown.lines import Part
 from inforce.text.patterns import patterns_of
+from inforce.text.prohibitions import heads_a_ban, is_negative
 
 _pattern = patterns_of(KIND=r"\w+ ")
 _ASIDE = _pattern(
@@ -29,8 +30,6 @@ _ABOUT_THE_ENTRY = _pattern(
     r"|(?:last )?(?:updated|reviewed|modified)|(?:decided|approved|reviewed) (?:by|on)|confidence|priority|attendees)$"
 )
 _DECIDES = _pattern(r"[\W\d]*(?:the )?(?:decisions?|decision outcome|outcome|resolution|proposal|what|how)\W*$")
-_FORBIDS = _pattern(r"\W*(?:never|do not|don['’]?ts?|avoid|(?:things|what) (?:not to do|to avoid))(?: do)?\W*$")
-_NEGATIVE = _pattern(r"\b(?:never|not|avoid|forbidden|banned)\b|n['’]t\b")
 _NOT_A_STATEMENT = re.compile(r"\[[ xX]\]|[❌✗✘🚫⛔]")
 _NUMBER = re.compile(r"^(?:ADR[ -]?)?\d+\W+", re.IGNORECASE)
 
@@ -108,8 +107,8 @@ def _in_prose(one: Filed, passages: Sequence[Passage]) -> Iterator[Statement]:
             continue
         if _ABOUT_THE_ENTRY.match(label) or any(map(_is_aside, (*passage.above, label))):
             continue
-        if line.part is not Part.TEXT and above and _NEGATIVE.search(above[-1]) and not _NEGATIVE.search(words):
-            if not _FORBIDS.match(above[-1]):
+        if line.part is not Part.TEXT and above and is_negative(above[-1]) and not is_negative(words):
+            if not heads_a_ban(above[-1]):
                 continue
             words, above = f"Never {words[:1].lower()}{words[1:]}", above[:-1]
         if label and opening and not is_whole_file:  # "Owner: Ada" describes what the entry opened with.

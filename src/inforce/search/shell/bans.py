@@ -9,9 +9,9 @@ from inforce.search.phrasing import sentences_of
 from inforce.search.rules import Rule, rules_in
 from inforce.search.shell.breaking import Ban
 from inforce.search.shell.literals import Marked, is_a_path, is_typed, marked
-from inforce.search.shell.prohibiting import as_prohibition
 from inforce.search.words import stems_of, words_of
 from inforce.text.patterns import patterns_of
+from inforce.text.prohibitions import as_prohibition, with_lists_spelled_out
 
 _pattern = patterns_of(FIXED=r"immutable|frozen|read-only|append-only|(?:auto-?)?generated|vendored|locked")
 _IS_FIXED = _pattern(r"(?:everything |anything )?(?P<thing>.+?) (?:is|are) FIXED\b.*")
@@ -38,7 +38,7 @@ _IDLE = f"""
 
 @lru_cache(maxsize=4096)
 def bans_in(text: str) -> Sequence[Ban]:
-    said = marked(text)
+    said = marked(with_lists_spelled_out(text))
     whole = "\n".join(map(as_prohibition, sentences_of(said.text)))
     return [ban for rule in _rules(whole) for ban in _bans(rule, whole.partition(rule.text)[0], said)]
 

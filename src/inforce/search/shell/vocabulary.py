@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import cache
 
-from inforce.search.common_words import COMMON_VERBS
 from inforce.search.words import stems_of, words_of
+from inforce.text.verbs import COMMON_VERBS
 
 
 def _set(words: str) -> frozenset[str]:

@@ -19,10 +19,10 @@ from inforce.sources.markdown.sections import heading_of, text_under
 from inforce.sources.markdown.settings import DATE_NAMES, OWN_NAMES, PARTS, UPDATE_NAMES, Settings
 from inforce.sources.markdown.stamps import stated_date, title_of, undated
 from inforce.sources.markdown.statuses import note_status
+from inforce.text.prohibitions import only_forbids, orders_not_to
 
 _QUOTED = 600  # Characters.
 _ALWAYS_FIELDS = OWN_NAMES | {*DATE_NAMES, "expires", "through", "superseded by"}
-_FORBIDDING = re.compile(r"never |do not |don['’]t ", re.IGNORECASE)
 
 
 @dataclass
@@ -148,7 +148,7 @@ def _take_bullet(entry: Found, opening: str, whole: str, no_keys: Collection[str
     )
     if cells["source_type"] == "unresolved":
         cells["text"] = whole
-    elif cells["source_type"] == "correction" and _FORBIDDING.match(value):
+    elif cells["source_type"] == "correction" and orders_not_to(value):
         cells["text"] = f"{value[0].upper()}{value[1:]}."
     else:
         cells |= {"value": value} | ({} if whole == opening else {"text": whole})
@@ -194,7 +194,7 @@ def _with_prohibitions(entry: Found, piece: Piece) -> Iterator[Found]:
         lines[0] = Line(entry.line, Part.ITEM, f"- {undated(unbulleted(lines[0]), is_title=False)[0]}", lines[0].raw)
     said = list(sentences_in(lines, title_of(piece.headings[-1]) if piece.headings else ""))
     forbidden = {one.sentence: one for one in said if one.forbids}
-    if len(said) == len(forbidden) == 1 and "value" not in cells:
+    if len(said) == len(forbidden) == 1 and "value" not in cells and only_forbids(said[0].sentence):
         yield replace(entry, cells=cells | {"text": next(iter(forbidden))})
         return
     yield replace(entry, cells=cells | {"kind": "claim"})

@@ -16,6 +16,7 @@ from inforce.sources.markdown.sections import has_own_standing, introduces, lead
 from inforce.sources.markdown.settings import DATE_NAMES, PARTS, UPDATE_NAMES
 from inforce.sources.markdown.stamps import undated
 from inforce.sources.markdown.statuses import note_status
+from inforce.text.prohibitions import heads_a_ban
 
 _REPEATS, _FIELDS = 3, 8
 _END = 300  # Characters. Every entry under a heading reads it, so of a very long one only the two ends count.
@@ -235,7 +236,8 @@ def _without_logs(lines: list[Line]) -> tuple[list[Line], list[list[Line]]]:
         run = list(group)
         names = [bare(cell)[:_END] for cell in cells_of(run[0])] if is_table else []
         known = {"status", "decision"} & set(map(name_of, names))
-        if not known or len(run) < 3 or {"status", "date"} >= set(map(name_of, names)):
+        of_bans = bool(known) and any(heads_a_ban(bare(cell)) for row in run[2:] for cell in cells_of(row))
+        if not known or of_bans or len(run) < 3 or {"status", "date"} >= set(map(name_of, names)):
             prose += run
             continue
         for row in run[2:]:

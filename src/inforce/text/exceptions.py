@@ -1,0 +1,32 @@
+"""Whether an act has what a rule's exception asks for, or only looks forward to it."""
+
+from collections.abc import Callable
+
+from inforce.text.patterns import patterns_of
+
+_pattern = patterns_of(GRANT=r"approve|sign|authori[sz]e|confirm|agree|review|allow|permit|ok|okay|clear|say|give")
+_PARTS = _pattern(
+    r"[,;:(—–](?! (?:which|who|to|still|but|expected|due)\b)| (?=(?:and|so|with|after|since|because|as) )"
+)
+_TO_COME = _pattern(
+    r"\b(?:afterwards?|later|then|subsequently|retroactive(?:ly)?|eventually|soon|shortly|tomorrow|next|after the fact"
+    r"|will|shall|going to|about to|would|should|might|may|can|could|probably|likely|to (?:come|follow|be|GRANT)"
+    r"|ask(?:s|ed|ing)?|request(?:s|ed|ing)?|seek(?:ing)?|sought|await(?:s|ed|ing)?|expect(?:s|ed|ing)?|hop(?:e|ing)"
+    r"|assum(?:e|ing)|promised?|plan(?:s|ned)? to|needs?|needed|due|outstanding|in progress|under ?way|subject to|if"
+    r"|refused|denied|declined|rejected|revoked|withdrawn|expired"
+    r"|^(?:and )?(?:get|obtain|have|let)|(?:once|when|after) (?:\w+ ){1,4}GRANTs?"
+    r"|for (?:\S+ ){0,3}(?:approval|review|sign-?off))\b|['’]ll\b"
+)
+
+
+def is_still_to_come(act: str, exception: str, speaks_of_it: Callable[[str], bool]) -> bool:
+    """Whether a part of the act that speaks of the exception puts it in the future, or says that it was refused.
+
+    A word of the exception itself is no such sign: "unless the customer asks" is met by "the customer asked".
+    """
+    parts = (part.strip() for part in _PARTS.split(act))
+    signs = (found[0].lower() for part in parts if speaks_of_it(part) for found in _TO_COME.finditer(part))
+    return any(
+        " " in sign or not any(word.startswith(sign[:5].removesuffix("ed")) for word in exception.lower().split())
+        for sign in signs
+    )

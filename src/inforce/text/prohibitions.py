@@ -1,0 +1,221 @@
+"""Prohibitions in English: whether a sentence is one, the act that it forbids, and the exception that lifts it."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from inforce.text.patterns import patterns_of
+from inforce.text.verbs import COMMON_VERBS
+
+WORD_CLASSES = {
+    "NEVER": r"never(?: ever)?|do not(?: ever)?|don['’]?t(?: ever)?|under no circumstances|on no account",
+    "WE": r"we|you|agents?|staff|the (?:agent|assistant|bot)",
+    "MUST_NOT": r"(?:must|should|shall|may|can|will) (?:not|never)(?: ever)?|cannot|(?:can|won|mustn|shouldn)['’]t"
+    r"|(?:is|are)(?: not| never|n['’]t)(?: allowed| permitted)? to",
+    "BANNED": r"(?:strictly )?(?:forbidden|prohibited|banned|barred|blocked|disallowed|frozen|off[- ]limits)"
+    r"|(?:not|never) (?:allowed|permitted)",
+    "VERB": "|".join(sorted(COMMON_VERBS)),
+}
+_pattern = patterns_of(
+    **WORD_CLASSES,
+    A_TIME=r"(?:the )?\d|(?:\w+day|noon|midnight|tomorrow|(?-i:[A-Z])[a-z]+ \d+|q[1-4])\b(?!['’])",
+    AN_ORDER=rf"(?:{WORD_CLASSES['VERB']}) |\w+(?<!s) (?:the|an?|to) ",
+    UNLESS=r"unless|until|till|without|except(?: for)?",
+    EARLIER=r"before|prior to|ahead of",
+    HARMLESS=r"forget|worry|be afraid|hesitate|mind|need|have to|know",
+    PAST=r"\w+[^e]ed\b|had|did|was|were|been|got|saw",
+    THESE=r"(?:(?:any|all|one) of )?(?:this|these|the following)(?: things| actions| commands)?",
+    THINGS=r"things|actions|commands|operations|practices|patterns|changes|what",
+    DONE=r"[\w-]+(?:(?:,| or|, or) [\w-]+)*",
+    NOT_YOURS=r"for (?:humans|people)|not something|.{1,40}['’]s (?:job|call)",
+)
+
+# Each form gives a sentence that says that the act is done. `does` is an order, and `doing` its -ing form.
+_FORBIDDING = [
+    (r"(?:if|when|while) (?P<when>.+?),? (?:then )?NEVER (?P<does>.+)", "We {does} when {when}"),
+    (r"(?:please |WE )?(?:avoid|stop|no more) (?P<doing>[\w-]+ing\b.*)", "We are {doing}"),
+    (
+        r"(?:(?P<where>.+?)[,:] )?(?:please |WE )?(?:NEVER|no longer) (?!(?:yet )?know )(?P<does>.+)",
+        "We {does} {where}",
+    ),
+    (r"hands off (?P<thing>.+)", "We change {thing}"),
+    (r"leave (?P<thing>.+) (?:alone|untouched|as it is)", "We change {thing}"),
+    (r"leave (?P<doing>[\w-]+ing\b.*) to .+", "We are {doing}"),
+    (r"(?P<thing>.+?) (?:is|are) read-only(?P<rest>[^:]*).*", "We change {thing} {rest}"),
+    (r"nothing (?P<thing>.+?) (?:may|can|should|is to) (?:ever )?be (?P<done>\w+)", "We {done} something {thing}"),
+    (r"WE MUST_NOT (?P<does>.+)", "We {does}"),
+    (r"(?:nobody|no one) (?:may|can|should|must|is (?:allowed )?to) (?P<does>.+)", "We {does}"),
+    (r"only (?P<unless>.+?) (?:may|can|should|(?:is|are) allowed to) (?P<does>.+)", "We {does}"),
+    (r"only (?P<does>AN_ORDER.+?) (?:after|once) (?!A_TIME)(?P<unless>.+)", "We {does}"),
+    (r"(?P<does>AN_ORDER.+?) only (?:after|once) (?!A_TIME)(?P<unless>.+)", "We {does}"),
+    (r"it is BANNED to (?P<does>.+)", "We {does}"),
+    (r"(?P<thing>.+?) (?:is|are|must|remains?)\b.* (?:confidential|secret|private)(?: and .*)?", "We disclose {thing}"),
+    (r"(?P<thing>.+?) MUST_NOT be (?P<done>\w+)(?P<rest>.*)", "We {done} {thing} {rest}"),
+    (r"(?P<who>.+?) MUST_NOT (?P<does>.+)", "{who} {does}"),
+    (r"(?P<doing>[\w-]+ing\b.*?) (?:is|are) BANNED(?P<rest>.*)", "We are {doing} {rest}"),
+    (r"(?P<thing>.+?) (?:is|are) BANNED(?P<rest>.*)", "There is {thing} {rest}"),
+    (r"(?:no more|no(?! (?:one|it|that|the|we|they|you|i)\b)|avoid) (?P<thing>.+)", "There is {thing}"),
+]
+_FORMS = [(_pattern(form), wording) for form, wording in _FORBIDDING]
+_PREFERENCE = _pattern(
+    r"(?:always |only |(?=use |prefer ))(?P<verb>\w+) (?P<thing>.*?),? "
+    r"(?:and )?(?:not|never|instead of|rather than) (.+)"
+)
+_REASON = _pattern(
+    r"\s*(?:\s[—–-]\s|,? because\b|, (?:since|as|so|or else|otherwise|whoever|even)\b| under any circumstances\b).*"
+)
+_THEREFORE = _pattern(r";\s*|, so (?=NEVER )")
+_INSTEAD = _pattern(
+    r"^(NEVER \S+ [^,]+), (?:and |but )?(?:VERB \S(?!.* (?:or|and) ).*|\w+ (?:it|them)\b.*|.* instead\b.*)"
+)
+_ALERT = _pattern(
+    r"^\W*(?:\[!\w+\][+-]?|(?<=:::)\w+|(?<=!!! )\w+|(?:warning|important|caution|danger|note|critical|rule)\W{0,2}:"
+    r"[*_]*|(?:no|nope|wrong),)\s+"
+)
+_EXCEPTION = _pattern(r",? UNLESS (.+)")
+_TOO_EARLY = _pattern(r",? EARLIER (?!A_TIME)(.+)")
+_OPENS_WITH_AN_EXCEPTION = _pattern(r"((?:UNLESS|EARLIER) [^,]+), (.+)")
+
+# Within a longer sentence: an order, or a rule about what must not be.
+_ORDERS = _pattern(
+    r"(?:[,;:(—–] ?| - |\b(?:and|but|so|please) )NEVER (?!HARMLESS|PAST|have\b|\w+[^sua\W]s\b)\S"
+    r"|(?<!\bit )(?<!\bthis )(?<!\bthat )\b(?:(?:should|shall) not|shouldn['’]t) (?!HARMLESS)"
+    r"|\b(?:must not|mustn['’]t|(?:must|should|shall|may) never|(?:is|are) never to)\b"
+    r"|\b(?:is|are) (?!blocked|frozen)BANNED\b"
+)
+# These have the form of a prohibition, and only describe: "We never had one", "The tests cannot run offline".
+_DESCRIBES = _pattern(
+    r"(?:^|[,:] )NEVER (?:HARMLESS|had|did|was|been)|(?:[,:] |\bWE )NEVER (?:HARMLESS|PAST|have\b|\w+[^sua\W]s\b)"
+    r"|\bno longer\b|^no (?:need\b|(?:\S+ ){4}|.*[,:])|\b(?:is|are) (?:blocked\b|.*\b(?:private|secret)\b)"
+    r"|\b(?:it|this|that) should(?: not|n['’]t)|\bshould(?: not|n['’]t) HARMLESS"
+    r"|(?<!^we )(?<!^you )\b(?:cannot|can not|can['’]t|may not(?! be \w+ed\b))|\b(?:will (?:not|never)|won['’]t)\b"
+)
+_LIFTED = _pattern(r"\b(?:no longer (?:appl|hold)|(?:old|former) rule|used to\b|(?:is|was|been) lifted)")
+_HEADS_A_LIST = _pattern(
+    r"\W*(?:(?:please |WE )?(?:NEVER|MUST_NOT|avoid)(?: do)?(?: THESE)?|don['’]?ts|no-?gos?"
+    r"|(?:(?:THESE|it) (?:is|are) )?(?!blocked|frozen)BANNED(?: THINGS| to)?"
+    r"|THINGS (?:(?:not|never) to do|to (?:avoid|never do)|(?:that )?WE (?:MUST_NOT|NEVER) do"
+    r"|(?:that )?(?:is|are) BANNED))\W*"
+)
+_ITEM = re.compile(r"\s*(?:[-*+•]|\d{1,3}[.)])\s+(\S.*)")
+_NEGATIVE = _pattern(r"\b(?:never|not|avoid|BANNED)\b|n['’]t\b")
+_ORDERS_NOT_TO = _pattern(r"NEVER ")
+_OPENS_WITH_A_BAN = _pattern(r"(?:please |WE )?(?:NEVER|MUST_NOT|no|nobody|avoid) ")
+_GERUND = _pattern(r"(?!(?:br|p|r|s|str|sw)ing\b)[\w-]+ing\b")
+_OF_DEVELOPERS = [
+    (_pattern(pattern), written)
+    for pattern, written in [
+        (r"\(((?:except|unless) [^()]*)\)", r"\1"),
+        (r"\b(?:apart from|other than|outside(?: of)?(?= literal))\b", "except"),
+        (r"^(?:nobody|no one) (?:ever )?(\w+?)e?s\b", r"Never \1"),
+        (r"^only (?:the |a )?(?:[\w-]+ ){1,3}?(\w+)s (?=to |the )", r"Never \1 "),
+        (r"(^|, )(?:we|you) NEVER ", r"\1never "),
+        (r"^hands off ", "Never touch "),
+        (r"^([\w-]+ing\b.*?) is (?:NOT_YOURS|BANNED)(?:(?! (?:UNLESS|EARLIER) )[^;])*", r"Never \1"),
+        (r"^none of (.+?) (?:may|can|should) be (DONE)", r"Never \2 \1"),
+        (r"^(.+?)(?: (?:is|are|holds?|contains?) [^,;]* and)? MUST_NOT be (?:hand-)?(DONE)", r"Never \2 \1"),
+        (r"^(?!NEVER |no )(.+) (?:rather than|instead of|but not) (\w+ing\b.*|\w+ (?:it|them)\b.*)", r"\1. Never \2"),
+        (r"^(?!NEVER |no )(.+) (?:rather than|instead of) (.+)", r"\1. Never use \2"),
+        (
+            r"^(?!(?:in|on|if|when|while|for|during|UNLESS|EARLIER) )(.+?)[,:] (?:and |but |so )?"
+            r"((?:NEVER|no) (?!longer).*)",
+            r"\1. \2",
+        ),
+    ]
+]
+
+
+class Clause(NamedTuple):
+    """`core` is the clause without its reason and its exception. One that forbids has a `form`, and its `wording`."""
+
+    core: str
+    unless: str | None
+    form: re.Match[str] | None = None
+    wording: str = ""
+
+
+def clauses_in(sentence: str) -> list[Clause]:
+    return [_clause(words) for words in _THEREFORE.split(without_alert(sentence).rstrip(" .!?"))]
+
+
+def _clause(words: str) -> Clause:
+    if fronted := _OPENS_WITH_AN_EXCEPTION.fullmatch(words):
+        turned = _clause(f"{_REASON.sub('', fronted[2])} {fronted[1][0].lower()}{fronted[1][1:]}")
+        if turned.form:
+            return turned
+    core, unless = _split(_INSTEAD.sub(r"\1", _REASON.sub("", words) or words), _EXCEPTION)
+    if preference := _PREFERENCE.fullmatch(core):  # "Always use X, not Y" forbids using Y.
+        kept = preference["thing"].split()[: -len(preference[3].split())]
+        core = " ".join(["Never", preference["verb"], *kept, preference[3]])
+    # What may not be done before something has happened may not be done unless it has.
+    early, awaited = _split(core, _TOO_EARLY)
+    for act, exception in dict.fromkeys([(early, unless or awaited), (core, unless)]):
+        for form, wording in _FORMS:
+            if found := form.fullmatch(act):
+                return Clause(act, found.groupdict().get("unless", exception), found, wording)
+    return Clause(core, unless)
+
+
+def _split(words: str, exception: re.Pattern[str]) -> tuple[str, str | None]:
+    found = exception.search(words)
+    return (words[: found.start()], found[1]) if found else (words, None)
+
+
+def without_alert(sentence: str) -> str:
+    """Without the "Warning:" or the mark of a callout that opens it."""
+    return _ALERT.sub("", _ALERT.sub("", sentence))
+
+
+def forbids(sentence: str) -> bool:
+    """Whether a sentence among others lays down a prohibition, and does not just describe what cannot be."""
+    if _LIFTED.search(sentence):
+        return False
+    clauses = () if sentence.endswith("?") else clauses_in(sentence)
+    return bool(_ORDERS.search(sentence)) or any(one.form and not _DESCRIBES.search(one.core) for one in clauses)
+
+
+def only_forbids(prohibition: str) -> bool:
+    """Whether it has nothing else to tell, as "Use pnpm, not npm" and "The replica is read-only" have."""
+    return bool(_OPENS_WITH_A_BAN.match(prohibition) or _ORDERS.search(prohibition))
+
+
+def orders_not_to(words: str) -> bool:
+    """Whether they open with "Never" or the like."""
+    return bool(_ORDERS_NOT_TO.match(words))
+
+
+def is_negative(words: str) -> bool:
+    return bool(_NEGATIVE.search(words))
+
+
+def heads_a_ban(lead: str) -> bool:
+    """Whether all that is listed under it is forbidden, as under "Never do any of these:"."""
+    return len(lead) < 100 and bool(_HEADS_A_LIST.fullmatch(without_alert(lead)))
+
+
+def as_ban(item: str) -> str:
+    """An item of such a list, as a sentence that stands alone."""
+    if _GERUND.match(item) and not (_EXCEPTION.search(item) or _REASON.search(item) or ";" in item):
+        return f"{item[0].upper()}{item[1:].rstrip('.')} is forbidden."
+    return f"Never {item[:1].lower() if item[1:2].islower() else item[:1]}{item[1:]}"
+
+
+def with_lists_spelled_out(text: str) -> str:
+    """Each item under a lead that forbids it becomes a sentence of its own."""
+
+    def lines() -> Iterator[str]:
+        banning = False
+        for line in text.splitlines():
+            if item := _ITEM.fullmatch(line):
+                yield as_ban(item[1]) if banning and not forbids(item[1]) else item[1]
+            elif line.strip() and not (banning := heads_a_ban(line)):
+                yield line
+
+    return ("\n".join(lines()) or text) if "\n" in text else text
+
+
+def as_prohibition(sentence: str) -> str:
+    """A developer's way of forbidding a command as "Never …", on a line apart from what is recommended instead."""
+    for pattern, written in _OF_DEVELOPERS:
+        sentence = pattern.sub(written, sentence)
+    return sentence.replace(". ", ".\n")

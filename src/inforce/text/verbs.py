@@ -1,0 +1,14 @@
+"""The verbs that orders commonly open with."""
+
+# With these an order can be told from bare search words even where no article follows the verb.
+COMMON_VERBS = frozenset(
+    """
+    accept add allow approve archive ask assign back bill block book bring build buy call cancel change charge check
+    clear close commit confirm connect copy create cut delete deploy disable download draft drop edit email enable
+    enter export extend file fill fix forward get give grant hire import increase install invite issue keep knock
+    leave let lower make mark merge message move offer open order pay ping post print promise publish pull push put
+    quote raise reboot refund reject release remove rename renew replace reply reset restart restore return revoke
+    roll run save schedule sell send set share ship sign skip start stop store submit switch take tell text transfer
+    turn update upgrade upload use waive wipe wire write
+    """.split()
+)
