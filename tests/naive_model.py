@@ -350,12 +350,25 @@ class Write:
     def revise(self, id, new_id, **changes):
         old = self.ledger.find(id)
         refuse_if(old.erased or old.kind == "elevation", "InvalidTransition")
+        given = {name for name in changes if changes[name] is not None}
+        if old.rejected or old.retracted:
+            refuse_if(not given & {"value", "text"}, "InvalidTransition")
+        elif old.is_pending:
+            refuse_if(not given and (self.ledger.superseders(old) or self.last_unseen(old)), "InvalidTransition")
+        elif (end := self.ledger.end(old)) and end <= max(self.now, old.effective):
+            refuse_if(max(end, old.effective) != old.expires and "effective" not in given, "InvalidTransition")
         # Stating the default kind is the same content as leaving it out, so the copy works it out anew.
         kind = None if old.kind == old.default_kind else old.kind
         kept = {**old.given, "kind": kind, "evidence": old.evidence, "effective": None}
         if old.effective and old.effective > self.now:
             changes["effective"] = changes.get("effective") or old.effective
+        successors = [] if old.is_claim and not old.temporary else self.ledger.superseders(old)
+        if old.stands:
+            kept["expires"] = earliest(old.expires, old.retired, *(r.effective for r in successors))
         fields = {**kept, **changes, "id": new_id, "supersedes": [id]}
+        copy = self.build(fields)
+        if copy.meaning != old.meaning and (copy.value is not None or copy.text != old.text):
+            fields |= {name: None for name in ("text", "evidence") if name not in changes}
         revision = self.draft(fields)
         decides = self.needs_approval(revision) and self.may_admit(revision)
         return self.decide(**fields) if decides else self.remember(**fields)

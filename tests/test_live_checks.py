@@ -143,7 +143,7 @@ class TestRulings:
     def test_a_result_ends_with_the_record_that_called_for_it(self, priced, till):
         memory = priced()
         memory.get("price", verify=True)
-        memory.revise("decided", value=50, verify_with=None)
+        memory.revise("decided", value=50, verify_with=None, evidence=EVIDENCE)
         assert memory.get("price").value != 42
         assert (verified(memory), till.runs) == (("answer", 50), 1)
 

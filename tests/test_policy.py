@@ -267,7 +267,7 @@ class TestDeclaredScopes:
     def test_a_record_from_before_the_alias_can_be_revised(self, memory):
         memory.decide("vat", 16, id="a", scope=GERMANY, evidence=EVIDENCE)
         memory.policy.apply(MARKETS)
-        memory.revise("a", value=19)
+        memory.revise("a", value=19, evidence=EVIDENCE)
         assert memory.get("vat", scope=GERMANY).value == 19
 
 

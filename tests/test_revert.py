@@ -15,7 +15,7 @@ WRITES = {
     "constrain": lambda memory: memory.remember("price", text="Secret.", handling="block"),
     "propose": lambda memory: memory.propose("price", 7),
     "reject": lambda memory: memory.reject("p"),
-    "revise": lambda memory: memory.revise("b", value=7),
+    "revise": lambda memory: memory.revise("b", value=7, evidence=EVIDENCE),
     "confirm": lambda memory: memory.confirm("b"),
     "retire": lambda memory: memory.retire("b"),
     "retract": lambda memory: memory.retract("b"),

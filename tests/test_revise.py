@@ -1,6 +1,6 @@
 import pytest
 
-from inforce import InvalidRecord, InvalidTransition, MissingEvidence, NotFound
+from inforce import InvalidRecord, InvalidTransition, MissingEvidence, NotFound, StaleProposal
 from support import EVIDENCE, ids, utc
 
 pytestmark = pytest.mark.on_both_stores
@@ -39,19 +39,19 @@ def test_a_revision_is_the_callers_copy_with_changes(memory, clock):
 
 
 def test_an_approver_revises_a_decision_in_one_step_and_the_past_stays(memory, price):
-    assert memory.revise("a", value=6000).approvers == ("owner",)
+    assert memory.revise("a", value=6000, evidence=EVIDENCE).approvers == ("owner",)
     assert (memory.get("price").value, memory.get("price", as_of="2026-01-15").value) == (6000, 5000)
 
 
 def test_a_revision_may_start_later(memory, price):
-    copy = memory.revise("a", value=6000, effective="2026-06-01")
+    copy = memory.revise("a", value=6000, effective="2026-06-01", evidence=EVIDENCE)
     assert (memory.get("price").value, ids(memory.get("price").upcoming)) == (5000, [copy.id])
     assert memory.get("price", as_of="2026-06-01").value == 6000
 
 
 @pytest.mark.parametrize("effective", ["2026-01-01", "2025-06-01"])
 def test_a_revision_from_the_originals_start_or_before_replaces_it_whole(memory, price, effective):
-    memory.revise("a", value=6000, effective=effective)
+    memory.revise("a", value=6000, effective=effective, evidence=EVIDENCE)
     assert [memory.get("price", as_of=day).value for day in (effective, "2026-01-15", "2026-03-01")] == [6000] * 3
 
 
@@ -75,7 +75,7 @@ def test_none_clears_a_field(memory):
 
 
 def test_a_value_with_its_own_unit_replaces_the_old_unit(memory, price):
-    copy = memory.revise("a", value="4500 EUR")
+    copy = memory.revise("a", value="4500 EUR", evidence=EVIDENCE)
     assert (copy.value, copy.unit) == (4500, "EUR")
 
 
@@ -85,7 +85,7 @@ def test_settling_an_inferred_note_lifts_its_default_confidence(memory):
 
 
 def test_a_revision_does_not_inherit_the_reason_for_the_last_change(memory, price):
-    assert memory.revise("a", value=6000).reason is None
+    assert memory.revise("a", value=6000, evidence=EVIDENCE).reason is None
 
 
 def test_a_revised_constraint_replaces_the_old_one(memory):
@@ -97,7 +97,7 @@ def test_a_revised_constraint_replaces_the_old_one(memory):
 @pytest.mark.parametrize("actor", ["ann", "agent:a", "system:cron"])
 def test_a_revision_by_one_who_may_not_approve_is_a_proposal(memory, price, actor):
     memory.policy.apply({"domains": {"pricing": PRICING}})
-    copy = memory.acting_as(actor).revise("a", value=1)
+    copy = memory.acting_as(actor).revise("a", value=1, evidence=EVIDENCE)
     assert (copy.status, memory.get("price").value) == ("pending", 5000)
     memory.acting_as("cfo").approve(copy.id)
     assert (memory.get("price").value, memory.record("a").superseded_by) == (1, copy.id)
@@ -110,7 +110,7 @@ def test_renaming_does_not_take_a_record_out_of_its_domain(memory, price):
 
 def test_a_revision_is_one_vote_of_a_quorum(memory, price):
     memory.policy.apply({"domains": {"pricing": {**PRICING, "quorum": 2}}})
-    copy = memory.acting_as("cfo").revise("a", value=1)
+    copy = memory.acting_as("cfo").revise("a", value=1, evidence=EVIDENCE)
     assert (copy.status, copy.approvers, memory.get("price").value) == ("pending", ("cfo",), 5000)
 
 
@@ -129,13 +129,13 @@ def test_an_agent_cannot_revise_away_anothers_constraint(memory, agent):
 
 def test_an_approver_amends_a_proposal(memory, agent):
     agent.propose("price", 3000, id="p", evidence=EVIDENCE)
-    memory.revise("p", value=3500)
+    memory.revise("p", value=3500, evidence=EVIDENCE)
     assert (memory.get("price").action, memory.get("price").value) == ("answer", 3500)
 
 
 def test_approving_an_amended_proposal_does_not_undo_the_amendment(memory, agent):
     agent.propose("price", 3000, id="p", evidence=EVIDENCE)
-    copy = memory.revise("p", value=3500)
+    copy = memory.revise("p", value=3500, evidence=EVIDENCE)
     memory.approve("p", seen=copy.id)
     assert memory.get("price").value == 3500
 
@@ -211,12 +211,59 @@ def test_an_expired_record_needs_a_new_end(memory, clock):
 
 def test_correcting_a_scheduled_change_does_not_bring_it_forward(memory, price):
     memory.decide("price", 6000, unit="USD", id="rise", effective="2026-06-01", evidence=EVIDENCE)
-    corrected = memory.revise("rise", value=6500)
+    corrected = memory.revise("rise", value=6500, evidence=EVIDENCE)
     assert (memory.get("price").value, ids(memory.get("price").upcoming)) == (5000, [corrected.id])
     assert memory.get("price", as_of="2026-06-01").value == 6500
 
 
 def test_the_inbox_says_when_a_proposal_has_been_revised_into_a_decision(memory, agent):
     agent.propose("price", 1, id="idea", evidence=EVIDENCE)
-    decided = memory.revise("idea", value=2)
+    decided = memory.revise("idea", value=2, evidence=EVIDENCE)
     assert [item.reason for item in memory.inbox()] == [f"{decided.id} supersedes it; reject it to close it."]
+
+
+def test_a_new_value_keeps_neither_the_old_text_nor_the_old_quote(memory):
+    said = {"text": "The price is USD 5,000.", "evidence": {"ref": "minutes", "quote": "USD 5,000 it is."}}
+    memory.decide("price", "USD 5,000", id="a", **said)
+    with pytest.raises(MissingEvidence):
+        memory.revise("a", value=6000)
+    same = memory.revise("a", value="5k USD", priority="next")
+    assert (same.text, same.evidence.quote) == (said["text"], "USD 5,000 it is.")
+    memory.revise(same.id, value=6000, evidence=EVIDENCE)
+    assert (memory.get("price").value, memory.get("price").text) == (6000, None)
+    note = memory.remember(text="We have 40 desks.", evidence=EVIDENCE)
+    assert memory.revise(note.id, text="We have 55 desks.").evidence is None
+
+
+def test_a_value_without_a_key_is_not_left_without_words(memory):
+    memory.remember(value=40, text="We have 40 desks.", id="a")
+    with pytest.raises(InvalidRecord, match="new `text`"):
+        memory.revise("a", value=55)
+
+
+@pytest.mark.parametrize("key", ["desks", None])
+@pytest.mark.parametrize("closing", ["confirm", "retire", "retract"])
+def test_a_note_that_was_closed_meanwhile_does_not_come_back(memory, key, closing):
+    memory.remember(key, text="We have 40 desks.", id="a")
+    getattr(memory, closing)("a")
+    before = memory.records()
+    for again in (lambda: memory.confirm("a"), lambda: memory.revise("a", priority="next")):
+        with pytest.raises(InvalidTransition):
+            again()
+    assert memory.records() == before
+
+
+def test_a_confirmed_note_still_ends_when_it_was_due_to(memory):
+    memory.remember("desks", 40, id="a")
+    memory.retire("a", "2026-02-01")
+    assert memory.confirm("a").ends == utc("2026-02-01")
+
+
+def test_two_proposed_copies_of_a_note_without_a_key_leave_one(memory, agent):
+    memory.remember(text="We have 40 desks.", id="a")
+    first, second = agent.confirm("a"), agent.revise("a", text="We have 55 desks.")
+    memory.approve(second.id)
+    with pytest.raises(StaleProposal):
+        memory.approve(first.id)
+    memory.approve(first.id, seen=second.id)
+    assert ids(memory.records(status="approved")) == [first.id]

@@ -41,7 +41,7 @@ class TestLog:
         rulings += [agent.check("Refund a gift card"), agent.get("price", known_at=1, as_of="2026-01-02")]
         assert [one.verb for one in memory.admin.rulings()] == ["get", "ask", "check", "get"]
         clock.set("2026-06-01")
-        memory.revise("list", value=3000)
+        memory.revise("list", value=3000, evidence=EVIDENCE)
         memory.retract("rule")
         memory.policy.apply({"strictness": "strict"})
         memory.admin.rebuild()
@@ -103,7 +103,7 @@ class TestImpact:
         memory.remember(text="Lunch is at noon.", confidence=0.75)
         logged = memory.ask("What is the price?")
         memory.get("office.city")
-        memory.revise("list", value=3000, confidence=1)
+        memory.revise("list", value=3000, confidence=1, evidence=EVIDENCE)
         log = memory.log()
         found = memory.policy.impact(LOGGING | {"strictness": "strict"})
         assert [(one.question, one.log_id, one.before.action, one.after.action) for one in found] == [

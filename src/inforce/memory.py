@@ -270,14 +270,14 @@ class Memory:
         """Supersede a record with a changed copy.
 
         The copy is the caller's. It takes over at `effective`: by default now, or at the record's own start if that is
-        still to come.
+        still to come. A new value does not keep the old text or evidence, so a decision needs `evidence` with it.
         """
         return app.write.revise(self._session, "revise", id, changes)
 
     def confirm(self, id: str) -> Record:
         """Refresh a stale note, or make an agent's note your own.
 
-        It is `revise` with no change.
+        It is `revise` with no change. A record that was replaced or retired meanwhile is refused.
         """
         return app.write.revise(self._session, "confirm", id, {})
 

@@ -14,7 +14,6 @@ from inforce.core.events import OF_NO_RECORD
 from inforce.core.policy import Policy
 from inforce.core.record import Record
 from inforce.core.reports import Transaction
-from inforce.core.terms import Kind
 from inforce.intake.evidence import EvidenceFiles
 from inforce.intake.records import Given, Intake
 from inforce.ledger import chain, listing
@@ -68,9 +67,9 @@ def approve(session: Session, id: object, terms: Given, seen: object) -> Record:
 def revise(session: Session, verb: str, id: object, changes: Given) -> Record:
     def act(view: View, draft: Draft, intake: Intake) -> Entry:
         original = _entry(view, draft, id)
-        copyable = not original.erased and original.kind is not Kind.ELEVATION
-        writes.require_status(draft, original, copyable, verb, "neither erased nor an elevation")
-        submission = intake.revision(original, changes, draft.stamp.recorded)
+        shown = view.trimmed(original)  # An error must not name a successor that is hidden.
+        writes.require_revisable(draft, shown, verb, [name for name in changes if changes[name] is not None])
+        submission = intake.revision(shown, changes, draft.stamp.recorded)
         require_writable(view, verb, submission.heading)
         return (writes.remember if view.sight and view.sight.reader.hide else writes.revise)(draft, submission)
 

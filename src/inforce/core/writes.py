@@ -1,6 +1,6 @@
 """The verbs that add or admit a record. Each checks in the documented order of errors, then appends to a draft."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from datetime import datetime
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from inforce.core.entry import Entry
 from inforce.core.errors import IdTaken, InvalidRecord, InvalidTransition, Overlap, StaleProposal
 from inforce.core.events import Added, Approved, Voted
 from inforce.core.limits import SHOWN, excerpt
-from inforce.core.moments import moment_text
+from inforce.core.moments import FOREVER, moment_text
 from inforce.core.names import is_agent
 from inforce.core.record import Evidence
 from inforce.core.terms import Kind, Status
@@ -92,6 +92,30 @@ def revise(draft: Draft, submission: Submission) -> Entry:
     return verb(draft, submission)
 
 
+def require_revisable(draft: Draft, original: Entry, verb: str, changed: Collection[str]) -> None:
+    """Refuses a copy that would bring back what was closed meanwhile. `changed` names the fields that were given."""
+    copyable = not original.erased and original.kind is not Kind.ELEVATION
+    require_status(draft, original, copyable, verb, "neither erased nor an elevation")
+    if original.rejection or original.retraction:
+        require_status(draft, original, "value" in changed or "text" in changed, verb, "still open")
+    elif original.pending:
+        if not changed and (original.named_by or admitted_since(draft, original)):
+            raise InvalidTransition(f"Another record was admitted after {original.id} was proposed; see its `diff`.")
+    elif original.end <= max(draft.stamp.recorded, original.start) and original.ends != original.expires:
+        if "effective" not in changed:  # With a date, it mends the past.
+            fate = f"was replaced by {original.superseded_by}" if original.superseded_by else "has ended"
+            raise InvalidTransition(
+                f"{original.id} {fate}, and `{verb}` would bring it back. Use the record in force, or write a new one."
+            )
+
+
+def imposed_end(original: Entry) -> datetime | None:
+    """The end that a retirement or a successor gives it, and that its line would not give to a copy."""
+    ends = [original.retirement.at] if original.retirement else []
+    ends += [] if original.in_line else [successor.at for successor in original.named_by]
+    return min(*ends, original.expires or FOREVER) if ends and original.live else None
+
+
 def approve(draft: Draft, id: str, read_terms: Callable[[Entry], Terms], seen: str | None) -> Entry:
     proposal = draft.entry(id)
     superseded = [draft.entry(other) for other in proposal.supersedes]
@@ -120,6 +144,8 @@ def approve(draft: Draft, id: str, read_terms: Callable[[Entry], Terms], seen: s
 def admit(draft: Draft, proposal: Entry) -> None:
     """Approves without any check."""
     replaced = _joined(proposal.supersedes, _settled_by(draft, proposal), _respelled_line(draft, proposal))
+    if overtaking := _overtaking_note(draft, proposal):
+        replaced = _joined(replaced, [overtaking.id])
     draft.append(Approved(proposal.id, replaced))
 
 
@@ -144,13 +170,26 @@ def in_force_in_line(claims: Iterable[Entry], content: Content, start: datetime)
 def admitted_since(draft: Draft, proposal: Entry) -> Entry | None:
     """The last record that makes a proposal stale."""
     if not proposal.in_line or proposal.slot is None:
-        return None
+        return _overtaking_note(draft, proposal)
     newer = (
         claim
         for claim in draft.stored.claims_admitted_after(proposal.slot, proposal.position)
         if claim.in_line and claim.source_type == proposal.source_type and not claim.hint
     )
     return max(newer, key=lambda claim: (claim.admitted, claim.recency), default=None)
+
+
+def _overtaking_note(draft: Draft, proposal: Entry) -> Entry | None:
+    """Notes without a key form no line. This is the one that has since replaced what the proposal would."""
+    for id in proposal.supersedes if proposal.subject is None else ():
+        latest, passed = draft.entry(id), {proposal.id}
+        while latest.named_by and latest.named_by[-1].id not in passed:
+            latest = draft.entry(latest.named_by[-1].id)
+            passed.add(latest.id)
+        is_rival = latest.id not in proposal.supersedes and (latest.subject, latest.where) == (None, proposal.where)
+        if is_rival and latest.live and (latest.admitted or 0) > proposal.position:
+            return latest
+    return None
 
 
 def require_status(draft: Draft, entry: Entry, holds: bool, verb: str, needed: str) -> None:

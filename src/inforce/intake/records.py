@@ -13,7 +13,7 @@ from inforce.core.names import subject_of
 from inforce.core.policy import Policy
 from inforce.core.scope import where_of
 from inforce.core.terms import Action, Kind
-from inforce.core.writes import Statement, Submission, Terms
+from inforce.core.writes import Statement, Submission, Terms, imposed_end
 from inforce.intake.evidence import EvidenceFiles
 from inforce.intake.fields import FIELD_NAMES, ElevationFields, HeadingFields, RecordFields, TermsFields, read_fields
 from inforce.intake.quantities import has_own_unit, meaning_of, read_quantity
@@ -99,7 +99,10 @@ class Intake:
         )
 
     def revision(self, original: Entry, changes: Given, now: datetime) -> Submission:
-        """A copy with changes. What was only a default of the original is worked out anew."""
+        """A copy with changes. What was only a default of the original is worked out anew.
+
+        The text and the evidence were written for what the original says, so they go when that changes.
+        """
         copy = {name: getattr(original, name) for name in FIELD_NAMES if name not in ("id", "effective", "supersedes")}
         if original.kind is default_kind(original.source_type, original.value, original.handling):
             del copy["kind"]
@@ -112,8 +115,28 @@ class Intake:
             changes = {**changes, "effective": original.effective}
         if "value" in changes and (changes["value"] is None or has_own_unit(changes["value"])):
             del copy["unit"]
+        if end := imposed_end(original):
+            copy["expires"] = end
         also = read_fields(HeadingFields, changes, self.policy).supersedes
-        return self.submission({**copy, **changes, "supersedes": (original.id, *also)})
+        fields = {**copy, **changes, "supersedes": (original.id, *also)}
+        heading, read_copy = self.submission(fields)
+
+        def read() -> Statement:
+            copied = read_copy()
+            outdated = _outdated_fields(original, copied.content, changes)
+            return self.statement(fields | dict.fromkeys(outdated), random_id()) if outdated else copied
+
+        return Submission(heading, read)
+
+
+def _outdated_fields(original: Entry, copy: Content, changes: Given) -> list[str]:
+    """The copied fields that speak of what the original said, where the copy says something else."""
+    if copy.meaning == original.meaning or (copy.value is None and copy.text == original.text):
+        return []
+    outdated = [name for name in ("text", "evidence") if name not in changes and getattr(copy, name) is not None]
+    if "text" in outdated and copy.key is None:
+        raise InvalidRecord(f"Only the text of {original.id} says what its value is about; give a new `text` too.")
+    return outdated
 
 
 def _value_and_unit(value: Any, unit: str | None) -> tuple[Any, str | None]:
