@@ -686,8 +686,9 @@ class Question:
 
     def limits(self, winner, left, claims, found, reason):
         yield "answer"
-        yield from (claim.handling for claim in claims if claim.handling)
-        yield from (gate.force for gate in found["gates"])
+        owned = winner and not winner.is_hint and self.rules.approvers(self.key)
+        doubts = [claim for claim in claims if claim.handling] + found["gates"]
+        yield from ("warn" if owned and doubt.is_hint else doubt.force for doubt in doubts)
         yield from ("block" for claim in left if claim.state == "blocked")
         yield from ("block" for rule in found["blocked"] if rule.source_type != "correction")
         yield from ("warn" for record in found["pending"] if not record.is_claim)

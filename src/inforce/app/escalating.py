@@ -4,7 +4,7 @@ from inforce.app.query import judging
 from inforce.app.review import waiting_among
 from inforce.app.session import Session
 from inforce.core.entry import Entry
-from inforce.core.escalation import KINDS, Notice, notice_of
+from inforce.core.escalation import KINDS, Notice, kind_of, notice_of
 from inforce.ledger import listing
 from inforce.ledger.view import View
 
@@ -19,7 +19,7 @@ def notices(session: Session, after: int | None) -> tuple[int, list[Notice]]:
             return after, []
         touched = None if after is None else _touched(view, after)
         items = waiting_among(judge, view.open_at(judge.vantage.now) if touched is None else touched)
-        found = [notice_of(item, view.namespace, view.head.policy_version) for item in items if item.kind in KINDS]
+        found = [notice_of(item, view.namespace, view.head.policy_version) for item in items if kind_of(item) in KINDS]
         return view.position, found
 
 

@@ -97,11 +97,15 @@ class Content(Struct, frozen=True, omit_defaults=True, gc=False):
     @property
     def force(self) -> Action:
         """How far a constraint limits the action."""
-        return self.handling or (Action.BLOCK if self.source_type == "correction" else Action.VERIFY_FIRST)
+        return force_of(self.source_type, self.handling)
 
     @property
     def statement(self) -> str:
         return statement(self.value, self.unit, self.text)
+
+
+def force_of(source_type: str, handling: Action | None) -> Action:
+    return handling or (Action.BLOCK if source_type == "correction" else Action.VERIFY_FIRST)
 
 
 def default_kind(source_type: str, value: object, handling: Action | None) -> Kind:

@@ -5,9 +5,10 @@ from datetime import timedelta
 from msgspec import Struct
 
 from inforce.core.reports import InboxItem
+from inforce.core.review import doubt_in
 from inforce.core.value import digest, encode
 
-KINDS = ("proposal", "conflict", "policy_review")
+KINDS = ("proposal", "conflict", "doubt", "policy_review")
 _LONGEST_PAUSE = 300  # Seconds.
 
 
@@ -20,9 +21,14 @@ class Notice(Struct, frozen=True):
     owner: str | None
 
 
+def kind_of(item: InboxItem) -> str:
+    """An agent's open question is announced as a doubt, since it too can take a value away."""
+    return "doubt" if item.kind == "open_question" and doubt_in(item.records[0]) else item.kind
+
+
 def notice_of(item: InboxItem, namespace: str, policy_version: int) -> Notice:
     ids = tuple(sorted(record.id for record in item.records))
-    return Notice(digest(encode((namespace, item.kind, ids or policy_version))), item.kind, ids, item.owner)
+    return Notice(digest(encode((namespace, item.kind, ids or policy_version))), kind_of(item), ids, item.owner)
 
 
 def pause_after(failures: int) -> timedelta:

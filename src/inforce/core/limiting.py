@@ -9,6 +9,7 @@ from inforce.core.checks import is_failure, is_result
 from inforce.core.choice import Choice
 from inforce.core.entry import Entry
 from inforce.core.partition import Partition
+from inforce.core.policy import Policy
 from inforce.core.question import Question
 from inforce.core.ranking import Ranks
 from inforce.core.relative_time import relative_time_of
@@ -27,9 +28,15 @@ class Limit(NamedTuple):
     is_for_a_proposal: bool = False
 
 
+_AGENTS_DOUBT = Limit(Action.WARN, "an agent has noted a doubt, which nobody has reviewed", "retiring that note")
+
+
 @dataclass(slots=True)
 class Constraints:
-    """`record` is the blocking constraint that governs for lack of a solid claim."""
+    """`record` is the blocking constraint that governs for lack of a solid claim.
+
+    The gates in `unsure` may not apply, and those in `unheeded` are agents' doubts about an owned key. Both only warn.
+    """
 
     gates: list[Entry]
     lifted: list[Entry]
@@ -37,9 +44,10 @@ class Constraints:
     limits: list[Limit]
     record: Entry | None
     unsure: frozenset[str]
+    unheeded: frozenset[str] = frozenset()
 
     def force_of(self, constraint: Entry) -> Action:
-        return Action.WARN if constraint.id in self.unsure else constraint.force
+        return Action.WARN if constraint.id in self.unsure or constraint.id in self.unheeded else constraint.force
 
 
 def limit(
@@ -71,8 +79,23 @@ def limit(
     deciding = parts.claims if any(claim in choice.left for claim in checked) else choice.left
     if any(claim.state is State.BLOCKED for claim in deciding):
         yield Limit(Action.BLOCK, "the subject's state is blocked", "a revision with another state")
-    for handling in sorted({claim.handling for claim in parts.claims if claim.handling}):
+    handled = [claim for claim in parts.claims if claim.handling]
+    unheeded = _unheeded(handled, choice, question)
+    for handling in sorted({claim.handling for claim in handled if claim.handling and claim.id not in unheeded}):
         yield Limit(handling, f"a claim in force has the handling {handling}", "ending or revising that claim")
+    if unheeded:
+        yield _AGENTS_DOUBT
+
+
+def _unheeded(doubts: list[Entry], choice: Choice, question: Question) -> frozenset[str]:
+    """The ids of the agents' doubts that only warn."""
+    hints, winner = frozenset(doubt.id for doubt in doubts if doubt.hint), choice.winner
+    return hints if hints and winner and is_owned(winner, question.vantage.policy) else frozenset()
+
+
+def is_owned(claim: Entry, policy: Policy) -> bool:
+    """Whether its key has approvers, so that no agent's doubt may take its value away."""
+    return not claim.hint and bool(policy.domain(claim.subject).approvers)
 
 
 def _doubts(winner: Entry, question: Question) -> Iterator[Limit]:
@@ -143,17 +166,21 @@ def constrain(constraints: list[Entry], choice: Choice, question: Question, bear
     # A parser may have misread its words, so a constraint that has lapsed is still shown.
     unsure |= {entry.id for entry in constraints if question.has_lapsed(entry)}
     dates = [limit for entry in constraints for limit in _dated(entry, question)]
-    found = Constraints([], [], [], dates, None, unsure)
+    found = Constraints([], [], [], dates, None, unsure, _unheeded(constraints, choice, question))
     for entry in constraints:
         if found.force_of(entry) is Action.BLOCK:
             found.blocked.append(entry)
         else:
             lifted = entry.id not in breached and _lifts(choice, entry, question)
             (found.lifted if lifted else found.gates).append(entry)
-    for force in sorted({gate.force for gate in found.gates if gate.id not in unsure}):
+    for force in sorted(
+        {gate.force for gate in found.gates if gate.id not in unsure and gate.id not in found.unheeded}
+    ):
         found.limits.append(
             Limit(force, "an open question or condition gates it", "retiring the gate once it is settled")
         )
+    if any(gate.id in found.unheeded and gate.id not in unsure for gate in found.gates):
+        found.limits.append(_AGENTS_DOUBT)
     if any(gate.id in unsure for gate in found.gates):
         found.limits.append(Limit(Action.WARN, "a constraint may apply; read it", "a question that is plainer"))
     # A correction forbids an act, not a fact.

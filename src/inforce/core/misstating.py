@@ -68,7 +68,8 @@ def standing_in(finding: Finding, entry: Entry) -> Standing:
     if winner and winner.meaning == entry.meaning:
         if finding.action is Action.BLOCK:
             return Standing(winner, Lapse.BLOCKED, next(iter(groups["blocked"]), winner))
-        gate = next((gate for gate in groups["gates"] if gate.force is Action.VERIFY_FIRST), None)
+        heeded = (gate for gate in groups["gates"] if gate.id not in finding.constraints.unheeded)
+        gate = next((gate for gate in heeded if gate.force is Action.VERIFY_FIRST), None)
         return Standing(winner, Lapse.UNRESOLVED if gate else None, gate or winner)
     if side := next((claim for claim in groups["conflicts"] if claim.meaning == entry.meaning), None):
         return Standing(side, Lapse.CONFLICT, None)

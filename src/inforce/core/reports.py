@@ -30,7 +30,7 @@ class Diff:
 class InboxItem:
     """What waits for a person.
 
-    `kind` is `policy_review`, `proposal`, `removal`, `conflict`, `open_question`, `stale` or `disagreement`.
+    `kind` is `policy_review`, `proposal`, `removal`, `conflict`, `doubt`, `open_question`, `stale` or `disagreement`.
     """
 
     kind: str

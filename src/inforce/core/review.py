@@ -7,17 +7,19 @@ from itertools import combinations, islice
 from msgspec.structs import replace
 
 from inforce.core.admission import Panel
+from inforce.core.content import force_of
 from inforce.core.draft import Draft
 from inforce.core.entry import Entry
 from inforce.core.finding import Finding
 from inforce.core.mirror import Presence
 from inforce.core.moments import FOREVER
-from inforce.core.names import fold
+from inforce.core.names import fold, is_agent
 from inforce.core.policy import Policy
 from inforce.core.question import Vantage, is_stale
+from inforce.core.record import Record
 from inforce.core.reports import Diff, InboxItem
 from inforce.core.scope import Where, contradicts, scope_text, where_of
-from inforce.core.terms import Action, Kind
+from inforce.core.terms import Action, Kind, Status
 from inforce.core.writes import admitted_since
 
 _CROSSINGS_TRIED = 500
@@ -97,6 +99,8 @@ def inbox_of(
             continue
         elif is_open_question(entry):
             add("open_question", "It is unresolved.", entry)
+        elif entry.hint and (force := doubt_in(entry.as_record(vantage.now))):
+            add("doubt", f"{entry.author} set {force} on it, and nobody has reviewed that; retire it to end it.", entry)
         elif entry.is_claim and is_stale(entry, vantage.now, vantage.policy):
             add("stale", f"It dates from {vantage.when(entry.start)}; confirm, revise or retire it.", entry)
         if entry.is_claim and entry.subject is not None and not entry.pending:
@@ -116,7 +120,7 @@ def inbox_of(
                 weak = claim.hint or claim.source_type == "summary"
                 if weak and claim.where == finding.question.where and finding.record:
                     add("disagreement", f"It disagrees with {finding.record.id}, which governs.", claim, finding.record)
-    order = ("proposal", "removal", "conflict", "open_question", "stale", "disagreement")
+    order = ("proposal", "removal", "conflict", "doubt", "open_question", "stale", "disagreement")
     return sorted(items, key=lambda item: order.index(item.kind))
 
 
@@ -126,6 +130,13 @@ def respelled(entry: Entry, policy: Policy) -> Entry:
         return entry
     scope = {name: policy.declared.get(name, {}).get(fold(value), value) for name, value in entry.scope.items()}
     return replace(entry, scope=scope, where=where_of(scope))
+
+
+def doubt_in(record: Record) -> Action | None:
+    """How far an agent's unreviewed note limits the rulings on its subject. None for any other record."""
+    if record.status is not Status.NOTED or not is_agent(record.author):
+        return None
+    return force_of(record.source_type, record.handling) if record.kind is Kind.CONSTRAINT else record.handling
 
 
 def is_open_question(entry: Entry) -> bool:

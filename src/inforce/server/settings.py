@@ -73,7 +73,7 @@ class SignIn(_Section):
 class Webhook(_Section):
     url: _Url = Field(repr=False)
     secret: Annotated[_Text, AfterValidator(_signing_secret)] = Field(repr=False)
-    events: tuple[Literal["proposal", "conflict", "policy_review"], ...] = KINDS  # type: ignore[assignment]
+    events: tuple[Literal["proposal", "conflict", "doubt", "policy_review"], ...] = KINDS  # type: ignore[assignment]
     namespace: str | None = None
 
 

@@ -120,7 +120,8 @@ def _body(view: View, letter: Letter, public_url: str | None) -> bytes:
 
 
 def _page_of(notice: Notice) -> str:
-    return f"/{notice.kind}?{urlencode({'id': notice.records[:20]}, doseq=True)}" if notice.records else "/policy"
+    page = "record" if notice.kind == "doubt" else notice.kind
+    return f"/{page}?{urlencode({'id': notice.records[:20]}, doseq=True)}" if notice.records else "/policy"
 
 
 def _send(hook: Webhook, id: str, body: bytes, session: Session) -> str | None:

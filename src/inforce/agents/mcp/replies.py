@@ -15,8 +15,9 @@ from inforce.core.misstating import Misstatement
 from inforce.core.recall import Recall
 from inforce.core.record import Record
 from inforce.core.redaction import is_redacted
+from inforce.core.review import doubt_in
 from inforce.core.ruling import Ruling
-from inforce.core.terms import Status
+from inforce.core.terms import Action, Kind, Status
 from inforce.core.value import is_number, value_text
 
 BUDGET = 6000  # Characters of a prompt.
@@ -43,11 +44,21 @@ def of_changes(report: ChangeReport) -> CallToolResult:
 
 
 def of_write(record: Record) -> CallToolResult:
-    outcome = _OUTCOMES.get(
-        record.status, f"Its status is {record.status}. Call `recall` or `get` for what is in force."
-    )
-    lines = [Line("outcome", outcome), ONLY_DATA, Line("record", _described(record, _ECHO))]
+    lines = [Line("outcome", _outcome(record)), ONLY_DATA, Line("record", _described(record, _ECHO))]
     return _reply("\n".join(map(str, lines)), status=record.status, id=record.id, author=record.author)
+
+
+def _outcome(record: Record) -> str:
+    if force := doubt_in(record):
+        effect = "carry a warning" if force is Action.WARN else f"are {force} and give no value, even an approved one"
+        owned = "" if force is Action.WARN else " On a key with approvers it only warns."
+        return (
+            f"It is noted as a doubt, and is in the inbox for a person. Until it is retired, rulings on its subject "
+            f"{effect}.{owned}"
+        )
+    if record.status is Status.PENDING and record.kind is Kind.CONSTRAINT:
+        return f"{_OUTCOMES[record.status]} Meanwhile, rulings on its subject carry a warning."
+    return _OUTCOMES.get(record.status, f"Its status is {record.status}. Call `recall` or `get` for what is in force.")
 
 
 def of_timeline(records: Sequence[Record]) -> CallToolResult:

@@ -9,6 +9,7 @@ from inforce.app.guarding.gates import settled
 from inforce.app.guarding.notes import repeated
 from inforce.app.guarding.values import Values
 from inforce.app.session import Session
+from inforce.core.limiting import is_owned
 from inforce.core.limits import QUESTION_BYTES, checked_text
 from inforce.core.misstating import REASONS, Misstatement, Standing
 from inforce.search.remarks import Remark, remarks_in
@@ -32,7 +33,12 @@ def stated_in(inquiry: Inquiry, question: str | None, agreeing: bool) -> Iterato
         own = replace(inquiry, text=" ".join([*remark.context, remark.text]))
         found = [*values.stated(remark, agreeing), *repeated(own, remark)]
         gated = {one.governing.id for one in found if one.governing}
-        found += [one for one in settled(own, remark) if one.entry.id not in gated]
+        gates = [one for one in settled(own, remark) if one.entry.id not in gated]
+        if any(one.entry.hint for one in gates):
+            standing = (one.entry for one in values.stated(remark, True) if not one.lapse)
+            if any(is_owned(claim, inquiry.judge.vantage.policy) for claim in standing):
+                gates = [one for one in gates if not one.entry.hint]
+        found += gates
         yield from ((remark, one) for one in found)
 
 
