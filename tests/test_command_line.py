@@ -70,10 +70,10 @@ def test_the_exit_status_tells_rulings_from_errors(priced, line, status):
     [
         ("approve rai --effective 2021-01-01 --yes", "effective", "2021-01-01T00:00:00Z"),
         ("reject raise --reason No.", "status", "rejected"),
-        ("revise first 21 --yes", "value", 21),
+        ("revise first 21 --evidence minutes --quote Agreed. --yes", "value", 21),
         ("confirm first --yes", "supersedes", ["first"]),
-        ("retire first --effective 2022-01-01", "ends", "2022-01-01T00:00:00Z"),
-        ("retract first", "status", "retracted"),
+        ("retire first --effective 2022-01-01 --yes", "ends", "2022-01-01T00:00:00Z"),
+        ("retract first --yes", "status", "retracted"),
         ("erase first --yes", "value", None),
         ("revert 1 --yes", "ids", ["first"]),
         ("elevate incident --outranks decision --mode outage --scope a=b --until fi", "kind", "elevation"),
@@ -157,7 +157,7 @@ def test_the_location_comes_from_the_option_or_the_environment(inforce, monkeypa
     [
         "approve raise",
         f"decide seat.price 25 --unit USD {CITED}",
-        "revise first 25",
+        "revise first 25 --evidence minutes --quote Agreed.",
         "confirm first",
         "load rows.csv --overlaps series",
         "revert 1",

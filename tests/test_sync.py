@@ -532,7 +532,7 @@ def test_the_command_asks_before_it_approves_and_stops_before_it_wipes(inforce, 
     files["decisions.md"] = ""
     stopped = inforce("sync notes --yes")
     assert stopped.exit_code == 1 and "--force" in stopped.stderr
-    assert "10 retired" in inforce("sync notes --force").stdout
+    assert "10 retired" in inforce("sync notes --force --yes").stdout
 
 
 def test_init_lays_out_files_that_hold_no_entry_and_agree_with_the_policy(inforce, tmp_path):

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
+from inforce.app.overriding import overridden
 from inforce.core.draft import Draft
 from inforce.core.events import Stamp
 from inforce.ledger.ledger import Commit
+from inforce.ledger.view import View
 
 
 class Parts:
@@ -13,8 +15,11 @@ class Parts:
     `commit` is None in a dry run.
     """
 
-    def __init__(self, empty: Draft, commit: Commit | None, witness: Callable[[Draft], None] | None) -> None:
+    def __init__(
+        self, view: View, empty: Draft, commit: Commit | None, witness: Callable[[Draft], None] | None
+    ) -> None:
         self._empty, self._commit, self._witness = empty, commit, witness
+        self._view = view
         self._held: Draft | None = None
 
     @property
@@ -27,6 +32,8 @@ class Parts:
     def keep(self, draft: Draft) -> None:
         if self._commit and draft.events:
             if held := self._held:
+                if self._witness:
+                    draft.earlier_overrides = held.earlier_overrides + len(overridden(self._view, held))
                 self._commit.add(held)
                 draft.earlier_approvals = held.earlier_approvals + (len(held.approvals()) if self._witness else 0)
             self._held = draft

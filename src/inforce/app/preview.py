@@ -1,8 +1,10 @@
 """Sums up a transaction before it is committed."""
 
 from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import Any
 
+from inforce.app.overriding import overridden
 from inforce.app.review import approvals_in
 from inforce.core.draft import Draft
 from inforce.core.events import Erased, PolicySet, Restored, Retracted
@@ -20,6 +22,8 @@ def preview_of(view: View, draft: Draft) -> Preview:
         one.id for one in events if isinstance(one, Restored) and (not one.by_sync or draft.entry(one.id).approved)
     ]
     policies = [one.policy for one in events if isinstance(one, PolicySet)]
+    losing = overridden(view.whole, draft)
+    shown = (entry for entry in losing if not view.sight or view.sight.sees(entry))
     return Preview(
         *approvals_in(view, draft),
         reversals=len(undone),
@@ -27,6 +31,8 @@ def preview_of(view: View, draft: Draft) -> Preview:
         erased=tuple(one.id for one in events if isinstance(one, Erased)),
         settings=setting_changes(draft.policy, policies[-1]) if policies else (),
         timezone=draft.policy.timezone,
+        overrides=draft.earlier_overrides + len(losing),
+        overridden=tuple(entry.as_record(draft.stamp.recorded) for entry in islice(shown, _RECORDS_SHOWN)),
     )
 
 

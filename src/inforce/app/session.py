@@ -102,7 +102,7 @@ class Session:
             if seen.sight:
                 seen.sight.require_right(verb)
             commit = None if dry_run else Commit(view, empty.stamp, verb)
-            yield seen, (parts := Parts(empty, commit, self.witness and partial(self.witness, view)))
+            yield seen, (parts := Parts(view, empty, commit, self.witness and partial(self.witness, view)))
             parts.finish()
 
     def start(self, policy: Policy | None, create: bool) -> None:

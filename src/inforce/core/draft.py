@@ -29,6 +29,9 @@ class Stored(Protocol):
 
     def claims_admitted_after(self, slot: Slot, position: int) -> Iterable[Entry]: ...
 
+    def unended(self, subjects: Collection[str], moment: datetime) -> Iterable[Entry]:
+        """At least the keys' entries that are in force or upcoming."""
+
     def tombstones(self, added: Iterable[Content]) -> Iterable[Entry]:
         """At least the erased records that have the key, or the key and scope, of one of these under a mask."""
 
@@ -43,6 +46,7 @@ class Draft:
         self.changed: dict[str, Entry] = {}
         self.settled_lines: list[list[Entry]] = []  # The parts of lines that the events could affect.
         self.earlier_approvals = 0  # In the parts of the same transaction that came before.
+        self.earlier_overrides = 0
         self._read: dict[str, Entry | None] = {}
         self._slots: dict[Slot, dict[str, None]] = defaultdict(dict)  # Ids, in order.
         self._read_since: dict[Slot, datetime] = {}

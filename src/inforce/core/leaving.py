@@ -1,7 +1,7 @@
 """What becomes of a record when its entry leaves a file, and when it comes back."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from inforce.core.admission import may_withdraw, why_approval_is_needed
 from inforce.core.content import Content
@@ -10,6 +10,7 @@ from inforce.core.entry import Entry
 from inforce.core.events import Event, Restored, Retired, Retracted
 from inforce.core.mirror import Mirror
 from inforce.core.pairing import mirror_of
+from inforce.core.scope import contradicts
 from inforce.core.terms import Status
 
 
@@ -23,6 +24,7 @@ class Keeper:
     draft: Draft
     attended: bool
     as_at: Callable[[str, int], Entry | None] = lambda id, position: None
+    _approved: dict[str, list[Entry]] = field(default_factory=dict)
 
     def stands(self, entry: Entry) -> bool:
         """Whether it still speaks for its entry: as a proposal, as what the file rejects, or in force from now on."""
@@ -41,8 +43,19 @@ class Keeper:
         if why_approval_is_needed(content, "agent:", self.draft.policy, superseded, ()):
             return True
         now = self.draft.stamp.recorded
-        rivals = self.draft.claims(content.slot, now) if content.slot and not content.soft else ()
-        return any(one.approved and one.end > now and one.meaning != content.meaning for one in rivals)
+        if content.slot is None or content.soft:
+            return False
+        respelled = self.draft.policy.respelled
+        # A note also overrules a decision for a wider or a narrower scope.
+        rivals = (*self.draft.claims(content.slot, now), *self._approved_claims(content.slot.subject))
+        differing = (one for one in rivals if one.approved and one.end > now and one.meaning != content.meaning)
+        return any(not contradicts(respelled(one.where), respelled(content.where)) for one in differing)
+
+    def _approved_claims(self, subject: str) -> list[Entry]:
+        if subject not in self._approved:
+            stored = self.draft.stored.unended([subject], self.draft.stamp.recorded)
+            self._approved[subject] = [one for one in stored if one.approved and one.is_claim and one.live]
+        return self._approved[subject]
 
     def ending(self, entry: Entry, mirror: Mirror, undone: bool = False) -> Event | None:
         """None if a person must decide. An approval that the file did not give does not go with its entry.

@@ -16,7 +16,10 @@ class SettingChange:
 
 @dataclass(frozen=True)
 class Preview:
-    """`diffs` and `reverted` show the first few of `approvals` and `reversals`."""
+    """`diffs` and `reverted` show the first few of `approvals` and `reversals`.
+
+    `overrides` counts the approved records and constraints that it ends or overrules, and `overridden` shows a few.
+    """
 
     approvals: int
     diffs: tuple[Diff, ...]
@@ -25,10 +28,12 @@ class Preview:
     erased: tuple[str, ...]
     settings: tuple[SettingChange, ...]
     timezone: str
+    overrides: int = 0
+    overridden: tuple[Record, ...] = ()
 
     @property
     def needs_confirmation(self) -> bool:
-        return bool(self.approvals or self.reversals or self.erased or self.settings)
+        return bool(self.approvals or self.reversals or self.erased or self.settings or self.overrides)
 
     @property
     def gist(self) -> tuple[object, ...]:
@@ -43,4 +48,5 @@ class Preview:
             )
             for one in self.diffs
         ]
-        return self.approvals, changes, self.reversals, self.erased, self.settings
+        overridden = self.overrides, [record.id for record in self.overridden]
+        return self.approvals, changes, self.reversals, self.erased, self.settings, overridden

@@ -14,7 +14,7 @@ from inforce.core.scope import scope_text
 from inforce.core.terms import Kind
 from inforce.core.value import quoted
 from inforce.present.cells import brief, counted, evidence, labelled, plain, says, says_in_lines, table
-from inforce.present.records import show_written
+from inforce.present.records import show_records, show_written
 
 
 def show_diff(diff: Diff, zone: tzinfo) -> RenderableType:
@@ -57,6 +57,11 @@ def show_preview(preview: Preview) -> RenderableType:
         parts += [show_written(record, zone) for record in preview.reverted]
         if preview.reversals > len(preview.reverted):
             parts.append(Text(f"and {preview.reversals - len(preview.reverted):,} more", "dim"))
+    if preview.overrides:
+        parts.append(Text(f"This ends or overrules {counted(preview.overrides, 'record')}, approved or constraining:"))
+        parts += [show_records(preview.overridden, zone)] if preview.overridden else []
+        if preview.overrides > len(preview.overridden):
+            parts.append(Text(f"and {preview.overrides - len(preview.overridden):,} more", "dim"))
     parts += [plain(f"Erasing {id} cannot be undone.") for id in preview.erased]
     if preview.settings:
         parts.append(show_settings(preview.settings))
