@@ -22,7 +22,7 @@ def policy(**reader):
 def what_all_may_know(cfo):
     cfo.decide("price.pro", 50, unit="USD", id="list", effective="2025-06-01", evidence=EVIDENCE)
     cfo.remember("refund.window", 30, unit="days", id="window")
-    cfo.remember(text="Never refund gift cards.", source_type="correction", id="cards")
+    cfo.remember("refund.cards", text="Never refund gift cards.", source_type="correction", id="cards")
 
 
 def secrets(cfo):
@@ -39,10 +39,12 @@ def secrets(cfo):
     cfo.remember("salary.ceo", 38, unit="USD", id="salary", priority="next")
     cfo.remember("salary.review", text="Will salaries be frozen?", source_type="unresolved", id="freeze")
     cfo.remember(text="We plan to drop the pro price in March.", id="plan")
+    cfo.remember(text="Never disclose that we are acquiring Globex.", source_type="correction", id="globex")
+    cfo.remember(text="Do we close the Leeds office?", source_type="unresolved", id="leeds")
     cfo.retire("window", "2026-09-01", "Refunds end with the cut.")
 
 
-HIDDEN = "cut cut-atlantis team hush gossip refused before later acme salary freeze plan".split()
+HIDDEN = "cut cut-atlantis team hush gossip refused before later acme salary freeze plan globex leeds".split()
 QUESTIONS = [
     "What is the pro price?",
     "What is the pro price today?",
@@ -131,7 +133,7 @@ def test_each_group_is_hidden_on_its_own(support, group):
 
 
 def test_it_still_gets_what_is_in_force_for_it(support):
-    reader = support(keys=["price.*"], hide=EVERYTHING)
+    reader = support(keys=["price.*", "refund.*"], hide=EVERYTHING)
     assert reader.get("price.pro", scope={"customer": "acme"}).value == 37
     assert reader.ask("What is the pro price for Acme?").value == 37
     assert reader.ask("What is the pro price today?").value == 50
@@ -153,6 +155,21 @@ def test_a_constraint_on_another_key_binds_it_unseen(support):
     assert ruling.action == "block"
     assert not re.search('Never|payroll.care|"payroll"', encode(ruling).decode() + ruling.to_prompt())
     assert reader.report(ruling, "too_rigid").scenario == ""
+
+
+def test_a_rule_without_a_key_binds_it_unseen(support):
+    reader = support(keys=["price.*"])
+    for rule in ("Never force-push to main.", "Never share the team price with Initech."):
+        reader.acting_as("cfo").remember(text=rule, source_type="correction")
+    acts = [reader.check(act) for act in ("Disclose that we are acquiring Globex", "$ git push -f origin main")]
+    assert [(ruling.action, "Never" in encode(ruling).decode()) for ruling in acts] == [("block", False)] * 2
+    assert "not shown" in reader.recall("Force-push to main").to_prompt()
+    heard = [reader.brief(), reader.changes("2025-01-01"), reader.inbox(), reader.records(), reader.get("price.team")]
+    for words in ("Who are we acquiring?", "Which office do we close?", "What is the team price?"):
+        heard += [reader.recall(words), reader.search(words), reader.ask(words), reader.govern(words, [words])]
+    assert not re.search("Globex|Leeds|Initech|force-push", encode(heard).decode())
+    own = reader.remember(text="Is the pro plan sold in Peru?", source_type="unresolved")
+    assert own.text in reader.brief()
 
 
 def test_its_hint_does_not_stand_in_for_a_record_that_has_ended(support, clock):

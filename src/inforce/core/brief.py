@@ -102,7 +102,9 @@ def _lines(items: list[_Item], question: Question, clip: int | None, share: int 
         most = share if label in _ROOM.constraints or clip is None else min(clip, share or clip)
         most = most and most * (2 if label in ("blocked", "gate") else 1)  # A rule that is cut may lose its exception.
         yield from (Line(label, _said(item, most)) for item in items if item.label == label)
-    if not items:
+    if (sight := question.vantage.sight) and sight.reader.keys is not None:
+        yield Line("gate", "Rules that are not shown to this reader bind it too. Call `check` before you act.")
+    elif not items:
         yield Line("none", "No constraint, open question or next step is in force.")
 
 

@@ -12,6 +12,7 @@ from inforce.core.limits import excerpt
 from inforce.core.names import matches_glob
 from inforce.core.policy import Policy, Reader
 from inforce.core.scope import EVERYWHERE, Where
+from inforce.core.terms import Kind
 from inforce.core.value import digest
 
 WITHHELD = "withheld-"  # Starts the id of a constraint that is enforced and not shown.
@@ -23,7 +24,7 @@ _APPROVING = ("approve", "decide", "diff")
 class Sight(Struct, frozen=True):
     """`named` holds the scope values that the reader has given, and `rewound` says that it asked what was once known.
 
-    With `all_constraints`, those on other keys are seen too, and must be `withheld` before they are shown.
+    With `all_constraints`, those on other keys or on none are seen too, and must be `withheld` before they are shown.
     """
 
     actor: str
@@ -75,8 +76,10 @@ class Sight(Struct, frozen=True):
         return groups.intersection(self.reader.hide) | (set() if self._has_key_of(entry) else {"key"})
 
     def _has_key_of(self, entry: Entry) -> bool:
-        if entry.subject is None:
-            return self.reader.keys is None or not entry.is_claim or entry.author == self.actor
+        is_own_note = entry.subject is None and entry.author == self.actor
+        # An elevation has no key, and holds no words of any record.
+        if is_own_note or entry.kind is Kind.ELEVATION:
+            return True
         return self.covers(entry.subject) or (self.all_constraints and not entry.is_claim)
 
     def shown(self, entries: list[Entry], find: Callable[[set[str]], Iterable[Entry]]) -> list[Entry]:

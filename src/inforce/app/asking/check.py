@@ -53,7 +53,7 @@ def _check(inquiry: Inquiry) -> Ruling:
         anew = (lead for part in parts for lead in Keys(one, topic, Timing(part)).named())
         yield from on_named_keys(keys if one is inquiry else anew)
 
-    bars = [bar for bar in enforced(inquiry, find, gates=False) if not bar.faint]
+    bars = [bar for bar in enforced(inquiry, find, gates=False, keyless_gates=True) if not bar.faint]
     finding = _finding(inquiry, topic, bars)
     notes = Statements(inquiry, topic, Timing(topic.focus)).nearest(Track.NOTE, Track.TEXT)
     related = _related(inquiry, [*(lead for lead in keys if lead.match.whole), *notes], finding)

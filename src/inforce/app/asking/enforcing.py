@@ -10,8 +10,13 @@ from inforce.app.asking.inquiry import Inquiry
 from inforce.core.sight import withheld
 
 
-def enforced(inquiry: Inquiry, find: Callable[[Inquiry], Iterable[Bar]], gates: bool = True) -> list[Bar]:
-    """What `find` gives when it sees the constraints on all keys. `gates` keeps those that only doubt a fact."""
+def enforced(
+    inquiry: Inquiry, find: Callable[[Inquiry], Iterable[Bar]], gates: bool = True, keyless_gates: bool = False
+) -> list[Bar]:
+    """What `find` gives when it sees the constraints on all keys, and those without one.
+
+    Of the hidden ones that only doubt a fact, `gates` keeps all, and `keyless_gates` those without a key.
+    """
     view = inquiry.judge.view
     if view.sight is None or view.sight.reader.keys is None:
         return list(find(inquiry))
@@ -20,5 +25,7 @@ def enforced(inquiry: Inquiry, find: Callable[[Inquiry], Iterable[Bar]], gates: 
     with inquiry.finder.looking_at(wider):
         bars = list(find(replace(inquiry, judge=judge, _wordings={})))
     shown = [bar for bar in bars if view.sight.sees(bar.entry)]
-    hidden = [bar for bar in bars if bar not in shown and (gates or not bar.gates)]
+    hidden = [
+        bar for bar in bars if bar not in shown and (gates or not bar.gates or (keyless_gates and not bar.entry.key))
+    ]
     return shown + [bar._replace(entry=withheld(bar.entry), fit=bar.fit._replace(why="it applies")) for bar in hidden]

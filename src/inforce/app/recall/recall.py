@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from inforce.app.asking.constraints import Constraints
+from inforce.app.asking.enforcing import enforced
 from inforce.app.asking.inquiry import Inquiry, inquire
 from inforce.app.recall.ranking import Ranking
 from inforce.app.recall.selection import Selection
@@ -10,7 +12,10 @@ from inforce.app.withholding import without_blocked
 from inforce.core.names import is_agent
 from inforce.core.recall import Recall, Room, checked_budget, opening
 from inforce.core.ruling import WORDS_ALONE
+from inforce.core.sight import WITHHELD
+from inforce.search.phrasing import as_order, sentences_of
 
+_WITHHELD_RULE = "A rule that is not shown to this reader bears on this. Call `check` before you act."
 _PER_HIT, _MOST_HITS = 333, 100  # A lane gives a hit for so many characters of the budget, up to so many.
 
 
@@ -23,11 +28,20 @@ def recall(
     return found if is_agent(session.actor) else without_blocked(session, found)
 
 
+def _breaks_a_hidden_rule(inquiry: Inquiry) -> bool:
+    if (sight := inquiry.judge.view.sight) is None or sight.reader.keys is None:
+        return False
+    acts = list(map(as_order, sentences_of(inquiry.text)))
+    bars = enforced(inquiry, lambda one: Constraints(one, None, acts).bars(), gates=False)
+    return any(bar.breached and bar.entry.id.startswith(WITHHELD) for bar in bars)
+
+
 def _recall(budget: int, inquiry: Inquiry) -> Recall:
     inquiry.finder.breadth = min(max(inquiry.finder.breadth, budget // _PER_HIT), _MOST_HITS)
     ranking, moment = Ranking(inquiry), inquiry.moment(None)
     tools = inquiry.finder.consulted
-    notes = (WORDS_ALONE, *filter(None, [tools.trouble])) if tools and not tools.embeds else ()
+    notes: tuple[str, ...] = (WORDS_ALONE, *filter(None, [tools.trouble])) if tools and not tools.embeds else ()
+    notes += (_WITHHELD_RULE,) if _breaks_a_hidden_rule(inquiry) else ()
     selection = Selection(inquiry, ranking, Room(budget, opening(moment, budget, notes)))
     shown = selection.fill()
     passages = {id: words for one in shown for id, words in one.passages.items()}
