@@ -60,7 +60,7 @@ ROUTES = {
     "decide": (NEW, APPROVERS, 200),
     "approve": ({"id": "ID"}, APPROVERS, 404),
     "reject": ({"id": "ID"}, APPROVERS, 404),
-    "revise": ({"id": "NOTE", "value": 2}, ALL, 404),
+    "revise": ({"id": "NOTE", "value": 2, "evidence": EVIDENCE}, ALL, 404),
     "confirm": ({"id": "NOTE"}, ALL, 404),
     "retire": ({"id": "NOTE"}, APPROVERS, 404),
     "retract": ({"id": "NOTE"}, APPROVERS, 404),

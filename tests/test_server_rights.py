@@ -1,8 +1,13 @@
 """What a server refuses whoever asks, and the words in which it does."""
 
+import re
+
 import pytest
 
+from inforce import InvalidArgument
+from inforce.app import tokens
 from serving import Served
+from support import EVIDENCE
 
 RELEASE = {"publish": ["out"], "into": ["AGENTS.md"], "backup": "backups"}
 POLICY = {"admins": ["cto"], "allow_commands": True, "evidence_root": ".", "release": RELEASE}
@@ -54,3 +59,50 @@ def test_a_token_is_refused_from_the_instant_at_which_it_expires_or_is_revoked(s
     assert " expired" in reply().json()["detail"]
     server.memory.admin.revoke_token(made.id)
     assert " revoked" in reply().json()["detail"]
+
+
+def test_outside_a_domain_only_an_admin_erases_or_reverts(server):
+    memory = server.memory
+    memory.policy.apply({"admins": ["cto"], "domains": {"pricing": {"keys": ["price"], "approvers": ["cfo"]}}})
+    note, price = memory.remember("desks", 1), memory.acting_as("cfo").decide("price", 1, evidence=EVIDENCE)
+    for verb, given in (("revert", {"position": note.position}), ("erase", {"id": note.id})):
+        assert [server.post(verb, by, **given).status_code for by in ("ann", "cfo", "cto")] == [403, 403, 200]
+    assert server.post("erase", "cfo", id=price.id).status_code == 200
+
+
+@pytest.mark.parametrize(("access", "allowed"), [("read", ["get"]), ("propose", ["get", "propose"])])
+def test_a_token_may_be_limited_even_if_it_is_an_admins(server, access, allowed):
+    server.memory.policy.apply({"admins": ["cto"]})
+    server.memory.propose("price", 1, id="p", evidence=EVIDENCE)
+    made = server.post("token/create", "cto", actor="cto", access=access).json()
+    calls = [("get", {"key": "price"}), ("get", {"key": "price", "verify": True}), ("approve", {"id": "p"})]
+    calls += [(verb, {"key": "price", "value": 2}) for verb in ("propose", "remember")]
+    calls += [("token/create", {"actor": "cto"}), ("policy/apply", {"policy": {}}), ("erase", {"id": "p"})]
+    headers = {"authorization": f"Bearer {made['token']}"}
+    replies = [(verb, server.client.post(f"/v1/{verb}", json=given, headers=headers)) for verb, given in calls]
+    assert [verb for verb, reply in replies if reply.status_code != 403] == allowed
+    assert server.client.post("/v1/metrics", json={"sample": 1}, headers=headers).status_code == 200
+    assert server.client.post("/sign-in", data={"token": made["token"]}).status_code == 303
+    assert rejected_on_the_page(server, "p") == 403
+    with pytest.raises(InvalidArgument, match="read, propose, full"):
+        server.memory.admin.create_token("ann", access="by_policy")
+
+
+def rejected_on_the_page(server, id):
+    seal = re.search(r'name="seal" value="(\w+)"', server.client.get(f"/proposal?id={id}").text)[1]
+    return server.client.post(f"/proposal?id={id}", data={"seal": seal, "verb": "reject", "why": "No."}).status_code
+
+
+def test_who_signs_in_through_an_organisation_decides_nothing_until_the_policy_names_them(server):
+    server.memory.propose("price", 1, id="p")
+    signed_in = tokens.sign_in(server.memory.acting_as("ann@example.com")._session)
+    server.client.cookies.set(f"inforce-{server.url.rpartition(':')[2]}", signed_in.token)
+    assert "until the policy names them" in server.client.get("/proposal?id=p").text
+    assert rejected_on_the_page(server, "p") == 403
+    sides = [{"key": "desks", "value": n, "id": f"d{n}", "source_type": "current_state"} for n in (1, 2)]
+    server.memory.load(sides, overlaps="keep")
+    form = dict(re.findall(r'name="(seal|mark)" value="(\w+)"', server.client.get("/conflict?id=d1").text))
+    assert server.client.post("/conflict?id=d1", data=form | {"chosen": "d1"}).status_code == 303
+    assert [record.value for record in server.memory.get("desks").pending] == [1]
+    server.memory.policy.apply({"domains": {"pricing": {"keys": ["price"], "approvers": ["ann@example.com"]}}})
+    assert rejected_on_the_page(server, "p") == 303

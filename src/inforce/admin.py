@@ -114,12 +114,13 @@ class Admin:
         """Make an export the log of a namespace that has no records. Its policy is replaced."""
         return importing.import_(self._session, path)
 
-    def create_token(self, actor: str, *, expires: When | None = None) -> NewToken:
+    def create_token(self, actor: str, *, expires: When | None = None, access: str = "full") -> NewToken:
         """Make a token for a server. It is shown this once.
 
-        `expires` is a time, or a duration such as `90d`.
+        `expires` is a time, or a duration such as `90d`. With an `access` of `read` it writes nothing, and with
+        `propose` only proposals.
         """
-        return tokens.create(self._session, actor, expires)
+        return tokens.create(self._session, actor, expires, access)
 
     def tokens(self) -> tuple[Token, ...]:
         """List the namespace's tokens, oldest first, without their secrets."""

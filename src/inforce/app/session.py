@@ -13,9 +13,10 @@ from typing import TypeAlias
 from inforce.app.locations import Location, home_of, store_at
 from inforce.app.meaning import Meaning
 from inforce.app.parts import Parts
+from inforce.core.access import require_admin_outside_domains
 from inforce.core.draft import Draft
 from inforce.core.errors import InvalidArgument, NotFound, PolicyError, StorageError
-from inforce.core.events import Stamp
+from inforce.core.events import OF_NO_RECORD, Stamp
 from inforce.core.limits import checked_name, excerpt
 from inforce.core.moments import next_recorded, present
 from inforce.core.names import actor_named, is_agent
@@ -92,6 +93,9 @@ class Session:
         """The view is as the actor may see it, while the draft knows every record."""
         with self.transaction_in_parts(verb, dry_run) as (seen, parts):
             yield seen, (draft := parts.draft())
+            if self.served and verb in ("erase", "revert"):
+                touched = draft.stored.entries({one.id for one in draft.events if not isinstance(one, OF_NO_RECORD)})
+                require_admin_outside_domains(self.actor, draft.policy, verb, (entry.subject for entry in touched))
             parts.keep(draft)
 
     @contextmanager

@@ -42,9 +42,11 @@ def conflict_among(session: Session, ids: Sequence[str]) -> Conflict:
     )
 
 
-def settle(session: Session, ids: Sequence[str], mark: str, chosen: str, terms: Given) -> Record:
+def settle(
+    session: Session, ids: Sequence[str], mark: str, chosen: str, terms: Given, only_propose: bool = False
+) -> Record:
     """A copy of the chosen side replaces all. Where their scopes only cross, it is an exception for that crossing."""
-    with session.transaction("revise") as (view, draft):
+    with session.transaction("propose" if only_propose else "revise") as (view, draft):
         now = draft.stamp.recorded
         vantage = Vantage(view.position, now, draft.policy, view.head.policy_version, view.whole.find, view.sight)
         finding = _finding(Judge(view, vantage, draft.strays), ids)
@@ -55,8 +57,8 @@ def settle(session: Session, ids: Sequence[str], mark: str, chosen: str, terms: 
         fields = {name: getattr(winner, name) for name in FIELD_NAMES if name not in ("id", "effective")}
         fields |= {"scope": question.scope, "supersedes": [side.id for side in sides if side.where == question.where]}
         submission = intake_for(session, draft).submission({**fields, **terms})
-        require_writable(view, "decide", submission.heading)
-        return view.trimmed(writes.revise(draft, submission)).as_record(now)
+        require_writable(view, "propose" if only_propose else "decide", submission.heading)
+        return view.trimmed((writes.propose if only_propose else writes.revise)(draft, submission)).as_record(now)
 
 
 def _finding(judge: Judge, ids: Sequence[str]) -> Finding:

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from inforce.app.arguments import argument
 from inforce.app.session import Session
-from inforce.core.access import NewToken, Refusal, Token, fault_of
+from inforce.core.access import Access, NewToken, Refusal, Token, fault_of
 from inforce.core.errors import InvalidArgument, NotAuthorized, NotFound
 from inforce.core.limits import checked_name
 from inforce.core.moments import instant
@@ -17,18 +17,21 @@ from inforce.ledger.credentials import Use
 from inforce.ledger.view import View
 
 _PREFIX = "inforce_"
+_GRANTED = (Access.READ, Access.PROPOSE, Access.FULL)
 _SIGNED_IN = timedelta(hours=12)
 _LINK_LASTS = timedelta(minutes=15)
 
 
-def create(session: Session, actor: object, expires: object) -> NewToken:
+def create(session: Session, actor: object, expires: object, access: object) -> NewToken:
     name = actor_named(actor)
+    if access not in _GRANTED:
+        raise InvalidArgument(f"The access of a token is one of {', '.join(_GRANTED)}.")
     with session.ledger.writing() as view:
         now = session.time()
         end = None if expires is None else argument("expiry", lambda: _end(session, view, expires), InvalidArgument)
         if end and end <= now:
             raise InvalidArgument("The expiry has passed; give a later time, or a duration such as 90d.")
-        return _issued(session, view, name, Use.TOKEN, end)
+        return _issued(session, view, name, Use.TOKEN, end, Access(str(access)))
 
 
 def _end(session: Session, view: View, given: object) -> datetime:
@@ -38,11 +41,17 @@ def _end(session: Session, view: View, given: object) -> datetime:
 
 
 def _issued(
-    session: Session, view: View, actor: str, use: Use, expires: datetime | None, parent: str | None = None
+    session: Session,
+    view: View,
+    actor: str,
+    use: Use,
+    expires: datetime | None,
+    access: Access,
+    parent: str | None = None,
 ) -> NewToken:
     id = secrets.token_hex(6)
     secret = f"{_PREFIX}{id}_{secrets.token_hex(32)}"
-    token = NewToken(id, actor, view.namespace, session.time(), session.actor, expires, None, secret)
+    token = NewToken(id, actor, view.namespace, session.time(), session.actor, expires, None, secret, access=access)
     credentials.add(view, token, secret, use, parent)
     return token
 
@@ -68,11 +77,14 @@ def revoke(session: Session, which: object) -> tuple[Token, ...]:
 
 def one_time_link(session: Session) -> NewToken:
     with session.ledger.writing() as view:
-        return _issued(session, view, session.actor, Use.LINK, session.time() + _LINK_LASTS)
+        return _issued(session, view, session.actor, Use.LINK, session.time() + _LINK_LASTS, Access.FULL)
 
 
 def sign_in(session: Session, by: Token | None = None, once: bool = False) -> NewToken:
-    """A secret for a browser. It ends with the token that it was made `by`; a link is used up instead."""
+    """A secret for a browser. It ends with the token that it was made `by`; a link is used up instead.
+
+    Without one, an organisation has vouched for the person.
+    """
     with session.ledger.writing() as view:
         now = session.time()
         # Under the lock, or it might be revoked or used meanwhile.
@@ -81,7 +93,8 @@ def sign_in(session: Session, by: Token | None = None, once: bool = False) -> Ne
         if by and once:
             credentials.revoke(view, by.id, now)
         end = min(filter(None, [now + _SIGNED_IN, by.expires if by and not once else None]))
-        return _issued(session, view, session.actor, Use.BROWSER, end, by.id if by else None)
+        access = by.access if by else Access.BY_POLICY
+        return _issued(session, view, session.actor, Use.BROWSER, end, access, by.id if by else None)
 
 
 def end(session: Session, token: Token) -> None:

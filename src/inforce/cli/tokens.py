@@ -22,9 +22,10 @@ def create(
     common: Common,
     actor: Annotated[str, typer.Argument(metavar="ACTOR")],
     expires: Annotated[str | None, typer.Option(metavar="TIME|DURATION")] = None,
+    access: Annotated[str, typer.Option(metavar="read|propose|full")] = "full",
 ) -> None:
     with opened(common, create=True) as desk:
-        made, zone = desk.memory.admin.create_token(actor, expires=expires), desk.zone
+        made, zone = desk.memory.admin.create_token(actor, expires=expires, access=access), desk.zone
     until = f", until {moment_text(made.expires, zone)}" if made.expires else ""
     tell(f"The token {made.id} acts as {made.actor} in the namespace {made.namespace}{until}. It is not shown again.")
     emit_text(made, common.json, made.token)

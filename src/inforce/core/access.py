@@ -1,12 +1,26 @@
 """Credentials, and what may not be done over HTTP."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from datetime import datetime
+from enum import StrEnum, auto
 
 from inforce.core.errors import NotAuthorized
 from inforce.core.limits import excerpt
 from inforce.core.names import is_agent
 from inforce.core.policy import Policy
+
+
+class Access(StrEnum):
+    """The most that a credential may do. It never gives more than the policy gives its actor.
+
+    `BY_POLICY` is that of a sign-in through an organisation: `FULL` once the policy names the person, else `PROPOSE`.
+    """
+
+    READ = auto()
+    PROPOSE = auto()
+    FULL = auto()
+    BY_POLICY = auto()
 
 
 @dataclass(frozen=True)
@@ -20,6 +34,7 @@ class Token:
     created_by: str
     expires: datetime | None
     revoked: datetime | None
+    access: Access = field(default=Access.FULL, kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -53,6 +68,28 @@ class Identity:
 
 def fault_of(token: Token, now: datetime) -> str | None:
     return "revoked" if token.revoked else "expired" if token.expires and token.expires <= now else None
+
+
+def why_not_allowed(token: Token, policy: Policy, verb: str) -> str | None:
+    """Why the credential does not reach to a verb that writes, if it does not."""
+    if token.access is Access.FULL or (token.access is not Access.READ and verb == "propose"):
+        return None
+    if token.access is not Access.BY_POLICY:
+        may = "read" if token.access is Access.READ else "read and propose"
+        return f"This token may only {may}, so it may not use `{verb}`. Ask an admin for another."
+    named = (name for domain in policy.domains for name in (*domain.approvers, domain.owner))
+    if token.actor in policy.admins or token.actor in named:
+        return None
+    return (
+        f"{token.actor} may read and propose, and not use `{verb}`, until the policy names them as an admin, an "
+        "approver or an owner."
+    )
+
+
+def require_admin_outside_domains(actor: str, policy: Policy, verb: str, subjects: Iterable[str | None]) -> None:
+    """Where no approvers answer for a key, being a person is not enough to erase or revert on a server."""
+    if not all(policy.domain(subject).approvers for subject in subjects):
+        require_admin(actor, policy, f"{verb} outside a domain with approvers")
 
 
 def require_admin(actor: str, policy: Policy, act: str) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import bindparam, or_, select
 
-from inforce.core.access import Token
+from inforce.core.access import Access, Token
 from inforce.ledger.database import Database
 from inforce.ledger.prepared import Prepared
 from inforce.ledger.schema import credential, micros, moment_of
@@ -21,7 +21,7 @@ class Use(StrEnum):
 
 
 _c = credential.c
-_TOKENS = select(_c.id, _c.actor, _c.namespace, _c.created, _c.creator, _c.expires, _c.revoked)
+_TOKENS = select(_c.id, _c.actor, _c.namespace, _c.created, _c.creator, _c.access, _c.expires, _c.revoked)
 _BY_SECRET = Prepared(_TOKENS.where(_c.digest == bindparam("digest"), _c.kind == bindparam("kind")))
 
 
@@ -31,9 +31,9 @@ def _digest(secret: str) -> bytes:
 
 
 def _token(row: Any) -> Token:
-    id, actor, namespace, created, creator, *ends = row
+    id, actor, namespace, created, creator, access, *ends = row
     expires, revoked = (None if one is None else moment_of(one) for one in ends)
-    return Token(id, actor, namespace, moment_of(created), creator, expires, revoked)
+    return Token(id, actor, namespace, moment_of(created), creator, expires, revoked, access=Access(access))
 
 
 def find(database: Database, secret: str, use: Use) -> Token | None:
@@ -55,7 +55,7 @@ def add(view: View, token: Token, secret: str, use: Use, parent: str | None = No
     ended = (_c.namespace == view.namespace, _c.kind != Use.TOKEN.value, _c.expires < micros(token.created))
     view.connection.execute(credential.delete().where(*ended))
     row = {"namespace": view.namespace, "id": token.id, "digest": _digest(secret), "kind": use.value, "parent": parent}
-    row |= {"actor": token.actor, "creator": token.created_by}
+    row |= {"actor": token.actor, "creator": token.created_by, "access": token.access.value}
     times = {"created": micros(token.created), "expires": token.expires and micros(token.expires)}
     view.connection.execute(credential.insert(), {**row, **times})
 

@@ -63,7 +63,7 @@ credential = _table(
     "credential",
     {"id": Text},
     {"digest": LargeBinary, "kind": Text, "actor": Text, "creator": Text, "parent": Text}
-    | {"created": BigInteger, "expires": BigInteger, "revoked": BigInteger},
+    | {"created": BigInteger, "expires": BigInteger, "revoked": BigInteger, "access": Text},
     nullable="parent expires revoked",
 )
 Index("credential_by_digest", credential.c.digest)

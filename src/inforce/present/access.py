@@ -11,11 +11,11 @@ from inforce.present.cells import plain, table
 
 
 def show_tokens(tokens: Sequence[Token], now: datetime, zone: tzinfo) -> Table:
-    listing = table("id", "actor", "state", "created", "by", "expires")
+    listing = table("id", "actor", "access", "state", "created", "by", "expires")
     for one in tokens:
         created, expires = moment_text(one.created, zone), moment_text(one.expires, zone) if one.expires else "never"
         listing.add_row(
-            one.id, plain(one.actor), fault_of(one, now) or "valid", created, plain(one.created_by), expires
+            one.id, plain(one.actor), one.access, fault_of(one, now) or "valid", created, plain(one.created_by), expires
         )
     return listing
 

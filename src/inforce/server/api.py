@@ -67,6 +67,8 @@ def _reply(caller: Caller, verb: Verb, body: bytes, agreed: str | None) -> Respo
         with caller.audited(verb.name, arguments) if verb.writes else nullcontext():
             caller.require_standing(verb)
             read_into(arguments, verb, body)
+            if arguments.get("verify"):  # A live check stores its result.
+                caller.require_access("get --verify")
             result = page_of(session, verb, arguments) if verb.paged else verb.call(session, arguments)
     except _Unconfirmed as unconfirmed:
         return refusal(unconfirmed.problem)

@@ -11,9 +11,9 @@ from anyio import CapacityLimiter, to_thread
 
 from inforce.app.meaning import Meaning
 from inforce.app.session import Session
-from inforce.core.access import Refusal, Token, fault_of, require_admin
+from inforce.core.access import Access, Refusal, Token, fault_of, require_admin, why_not_allowed
 from inforce.core.admission import require_person
-from inforce.core.errors import InforceError, ModelError, StorageError
+from inforce.core.errors import InforceError, ModelError, NotAuthorized, StorageError
 from inforce.core.limits import KEY_CHARACTERS
 from inforce.ledger import credentials, refusals
 from inforce.ledger.credentials import Use
@@ -46,10 +46,22 @@ class Caller:
             with self.session.ledger.reading() as view:
                 require_admin(self.token.actor, self.session.ledger.rules(view).policy, f"use `{verb.name}`")
 
+    def why_not_allowed(self, verb: str) -> str | None:
+        """Why the credential does not reach to a write, if it does not."""
+        if self.token.access is Access.FULL:
+            return None
+        with self.session.ledger.reading() as view:
+            return why_not_allowed(self.token, self.session.ledger.rules(view).policy, verb)
+
+    def require_access(self, verb: str) -> None:
+        if why := self.why_not_allowed(verb):
+            raise NotAuthorized(why)
+
     @contextmanager
     def audited(self, verb: str, arguments: Mapping[str, object]) -> Iterator[None]:
-        """Around a write. `arguments` may still be filled in within it."""
+        """Around every write. It refuses one that the credential does not allow. `arguments` may be filled in within."""
         try:
+            self.require_access(verb)
             yield
         except (StorageError, ModelError):
             raise

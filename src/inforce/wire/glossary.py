@@ -102,7 +102,10 @@ _IN_ONE_VERB = {
     "sync": _ROW_KEY,
     "report": {"kind": f"One of {', '.join(Complaint)}."},
     "replay": {"id": "As `rulings` lists it. Default: the latest."},
-    "create_token": {"expires": "An ISO time, or a duration such as 90d. Default: never."},
+    "create_token": {
+        "expires": "An ISO time, or a duration such as 90d. Default: never.",
+        "access": "read, propose (which also reads), or full: all that the actor may do.",
+    },
     "revoke_token": {"id": "A token or its id; or an actor, to end all that they hold."},
 }
 _IN_ANY_VERB = _FIELDS | _OF_QUESTIONS | _OF_IMPORTS | _OTHERS

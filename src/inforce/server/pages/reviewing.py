@@ -31,7 +31,12 @@ def inbox(visit: Visit) -> Response:
 
 def _rights(visit: Visit, key: str | None) -> dict[str, object]:
     domain = visit.policy.domain(key and subject_of(key))
-    return {"domain": domain, "may_approve": has_authority(visit.caller.token.actor, domain)}
+    limit = visit.caller.why_not_allowed("approve")
+    return {
+        "domain": domain,
+        "may_approve": has_authority(visit.caller.token.actor, domain) and not limit,
+        "limit": limit,
+    }
 
 
 def proposal(visit: Visit, error: InforceError | None = None) -> Response:
@@ -75,15 +80,22 @@ def conflict(visit: Visit, error: InforceError | None = None) -> Response:
 
 
 def settle(visit: Visit) -> Response:
+    verb = "propose" if visit.caller.why_not_allowed("revise") else "revise"
+
     def act() -> Record:
         if not (chosen := visit.form.get("chosen")):
             raise InvalidArgument("Choose the value that is to stand.")
         terms = {"reason": visit.typed("reason"), **({"evidence": given} if (given := _evidence(visit)) else {})}
         return settling.settle(
-            visit.caller.session, visit.query.getlist("id"), visit.form.get("mark", ""), chosen, terms
+            visit.caller.session,
+            visit.query.getlist("id"),
+            visit.form.get("mark", ""),
+            chosen,
+            terms,
+            verb == "propose",
         )
 
-    return _written(visit, "revise", {"revise": act}, conflict)
+    return _written(visit, verb, {verb: act}, conflict)
 
 
 def record(visit: Visit, error: InforceError | None = None) -> Response:
