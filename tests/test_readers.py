@@ -163,7 +163,7 @@ def test_a_rule_without_a_key_binds_it_unseen(support):
         reader.acting_as("cfo").remember(text=rule, source_type="correction")
     acts = [reader.check(act) for act in ("Disclose that we are acquiring Globex", "$ git push -f origin main")]
     assert [(ruling.action, "Never" in encode(ruling).decode()) for ruling in acts] == [("block", False)] * 2
-    assert "not shown" in reader.recall("Force-push to main").to_prompt()
+    assert reader.recall("Force-push to main").omitted == 1
     heard = [reader.brief(), reader.changes("2025-01-01"), reader.inbox(), reader.records(), reader.get("price.team")]
     for words in ("Who are we acquiring?", "Which office do we close?", "What is the team price?"):
         heard += [reader.recall(words), reader.search(words), reader.ask(words), reader.govern(words, [words])]

@@ -45,8 +45,8 @@ class Recall:
     """What bears on a text, as it stood at `as_of`: a ruling for each subject, the best first.
 
     `passages` has, by id, the words that are shown of each record, and `background` those of a decision record that
-    only tell of its context or its options. `omitted` counts the constraints for which the budget had no room.
-    `notes` say so if the embedder was missed.
+    only tell of its context or its options. `omitted` counts the constraints for which the budget had no room, and
+    those that cover the text but are hidden from a limited reader. `notes` say so if the embedder was missed.
     """
 
     text: str

@@ -96,17 +96,17 @@ def require_revisable(draft: Draft, original: Entry, verb: str, changed: Collect
     """Refuses a copy that would bring back what was closed meanwhile. `changed` names the fields that were given."""
     copyable = not original.erased and original.kind is not Kind.ELEVATION
     require_status(draft, original, copyable, verb, "neither erased nor an elevation")
+    is_over = original.end <= max(draft.stamp.recorded, original.start) and original.ends != original.expires
     if original.rejection or original.retraction:
         require_status(draft, original, "value" in changed or "text" in changed, verb, "still open")
     elif original.pending:
         if not changed and (original.named_by or admitted_since(draft, original)):
             raise InvalidTransition(f"Another record was admitted after {original.id} was proposed; see its `diff`.")
-    elif original.end <= max(draft.stamp.recorded, original.start) and original.ends != original.expires:
-        if "effective" not in changed:  # With a date, it mends the past.
-            fate = f"was replaced by {original.superseded_by}" if original.superseded_by else "has ended"
-            raise InvalidTransition(
-                f"{original.id} {fate}, and `{verb}` would bring it back. Use the record in force, or write a new one."
-            )
+    elif is_over and "effective" not in changed:  # With a date, it mends the past.
+        fate = f"was replaced by {original.superseded_by}" if original.superseded_by else "has ended"
+        raise InvalidTransition(
+            f"{original.id} {fate}, and `{verb}` would bring it back. Use the record in force, or write a new one."
+        )
 
 
 def imposed_end(original: Entry) -> datetime | None:

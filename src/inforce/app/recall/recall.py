@@ -15,7 +15,6 @@ from inforce.core.ruling import WORDS_ALONE
 from inforce.core.sight import WITHHELD
 from inforce.search.phrasing import as_order, sentences_of
 
-_WITHHELD_RULE = "A rule that is not shown to this reader bears on this. Call `check` before you act."
 _PER_HIT, _MOST_HITS = 333, 100  # A lane gives a hit for so many characters of the budget, up to so many.
 
 
@@ -28,24 +27,24 @@ def recall(
     return found if is_agent(session.actor) else without_blocked(session, found)
 
 
-def _breaks_a_hidden_rule(inquiry: Inquiry) -> bool:
+def _hidden_rules(inquiry: Inquiry) -> int:
+    """How many rules cover the message as an act, and may not be shown to this reader."""
     if (sight := inquiry.judge.view.sight) is None or sight.reader.keys is None:
-        return False
+        return 0
     acts = list(map(as_order, sentences_of(inquiry.text)))
     bars = enforced(inquiry, lambda one: Constraints(one, None, acts).bars(), gates=False)
-    return any(bar.breached and bar.entry.id.startswith(WITHHELD) for bar in bars)
+    return len({bar.entry.id for bar in bars if bar.breached and bar.entry.id.startswith(WITHHELD)})
 
 
 def _recall(budget: int, inquiry: Inquiry) -> Recall:
     inquiry.finder.breadth = min(max(inquiry.finder.breadth, budget // _PER_HIT), _MOST_HITS)
     ranking, moment = Ranking(inquiry), inquiry.moment(None)
     tools = inquiry.finder.consulted
-    notes: tuple[str, ...] = (WORDS_ALONE, *filter(None, [tools.trouble])) if tools and not tools.embeds else ()
-    notes += (_WITHHELD_RULE,) if _breaks_a_hidden_rule(inquiry) else ()
+    notes = (WORDS_ALONE, *filter(None, [tools.trouble])) if tools and not tools.embeds else ()
     selection = Selection(inquiry, ranking, Room(budget, opening(moment, budget, notes)))
     shown = selection.fill()
     passages = {id: words for one in shown for id, words in one.passages.items()}
     background = {id: words for one in shown for id, words in one.background.items()}
-    omitted = len(selection.omitted - passages.keys())
+    omitted = len(selection.omitted - passages.keys()) + _hidden_rules(inquiry)
     rulings = tuple(one.ruling_on(one.subject.finding) for one in shown)
     return Recall(inquiry.text, moment, budget, rulings, passages, background, omitted, notes)
