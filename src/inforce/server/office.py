@@ -59,7 +59,7 @@ class Caller:
 
     @contextmanager
     def audited(self, verb: str, arguments: Mapping[str, object]) -> Iterator[None]:
-        """Around every write. It refuses one that the credential does not allow. `arguments` may be filled in within."""
+        """Around every write. It refuses what the credential does not allow. `arguments` may be filled in within."""
         try:
             self.require_access(verb)
             yield

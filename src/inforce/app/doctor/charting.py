@@ -42,6 +42,9 @@ class _Empty:
     def claims_reaching(self, since: Mapping[Slot, datetime]) -> Iterable[Entry]:
         return ()
 
+    def unended(self, subjects: Collection[str], moment: datetime) -> Iterable[Entry]:
+        return ()
+
     def tombstones(self, added: Iterable[Content]) -> Iterable[Entry]:
         return ()
 
