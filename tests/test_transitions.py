@@ -72,7 +72,7 @@ def test_overlapping_approvals(run, published, tmp_path):
     run("release")
     assert "conflict" in published("approved.md") and "000 USD" not in published("approved.md")
 
-    run("retract rival --reason 'A draft.'")
+    run("retract rival --reason 'A draft.' --yes")
     assert gist(run("get launch.price --json"), "conflicts") == ("answer", 5000, [])
 
 
