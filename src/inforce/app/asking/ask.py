@@ -5,6 +5,7 @@ from dataclasses import replace
 from inforce.app.asking.answer import Answering
 from inforce.app.asking.check import on_named_keys
 from inforce.app.asking.constraints import Bar, Constraints
+from inforce.app.asking.corrections import in_one_role, on_the_note
 from inforce.app.asking.enforcing import enforced
 from inforce.app.asking.inquiry import Inquiry, inquire
 from inforce.app.asking.keys import Keys
@@ -51,6 +52,10 @@ def _ask(inquiry: Inquiry) -> Ruling:
         bars += _against_its_name(inquiry, leads[0], timing)
     if Form.ACT in (asked.form, message.as_written.form):
         bars += on_named_keys(lead for lead in found if lead.named)
+    if asked.form is not Form.ACT:
+        leaning, doubts = on_the_note(inquiry, asked, found)
+        found, bars = in_one_role([*found, *leaning], [*bars, *doubts])
+        leads = counted(found)
     if any(lead.finding.record and lead.finding.action in RELIABLE for lead in leads if lead.tier < Tier.HINT):
         bars = [bar for bar in bars if not bar.faint]
     return Answering(inquiry, attempt, timing, scoping, found, bars).ruling(leads)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from inforce.app.asking.corrections import as_claim, tells_a_fact
 from inforce.app.asking.inquiry import Inquiry, Wording
 from inforce.app.asking.leads import Lead, Tier, tier_of
 from inforce.app.asking.retrieval import Hit
@@ -64,14 +65,16 @@ class Statements:
         return self.inquiry.wording(self.asked.focus)
 
     def leads(self, *tracks: Track) -> Iterator[Lead]:
-        """With each lane's nearest miss, whose fit is none."""
+        """With each lane's nearest miss, whose fit is none. Among notes are the corrections that state a fact."""
+        if Track.NOTE in tracks and self.asked.form is not Form.ACT:
+            tracks = (*tracks, Track.CONSTRAINT)
         for lane in self.inquiry.finder.lanes(*tracks):
             found = self._found(lane)
             standing = [one for one in found if self._stands(one.entry)]
             others = [one for one in found if not self._stands(one.entry)]
             fitting = [*self._read(standing, _IN_FORCE), *self._read(others, _OUT_OF_FORCE)]
             taken = {one.entry.id for one, _ in fitting}
-            near = _nearest([one for one in standing if one.entry.id not in taken])
+            near = _nearest([one for one in standing if one.entry.id not in taken and one.entry.is_claim])
             for one, fit in [*fitting, *((one, NO_FIT) for one in near)]:
                 yield from self._lead(one, fit)
 
@@ -110,6 +113,8 @@ class Statements:
         found: list[_Candidate] = []
         whole: set[str] = set()
         for hit in hits:
+            if not (hit.entry.is_claim or tells_a_fact(hit.entry, hit.passage)):
+                continue
             if hit.entry.id not in whole and (one := self._weigh(hit)):
                 found.append(one)
                 whole |= {hit.entry.id} if one.document else set()
@@ -196,7 +201,7 @@ class Statements:
         return iter(best.values())
 
     def _lead(self, one: _Candidate, fit: Fit) -> Iterator[Lead]:
-        inquiry, entry = self.inquiry, one.entry
+        inquiry, entry = self.inquiry, one.entry if one.entry.is_claim else as_claim(one.entry)
         if entry.key:
             finding = inquiry.rule(entry.key, one.match, one.timing.as_of)
         else:
