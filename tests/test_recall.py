@@ -294,7 +294,7 @@ def test_constraints_without_room_are_counted(memory):
     memory.load(rules, source_type="correction")
     recall = memory.recall("Moor the launch at the north quay", budget=700)
     shown = recall.to_prompt().count("binding rule")
-    assert shown and f"No room for {10 - shown} more rule(s)" in recall.to_prompt()
+    assert shown and f"{10 - shown} more rule(s) not shown" in recall.to_prompt()
 
 
 def test_stored_text_stays_quoted_data(memory):

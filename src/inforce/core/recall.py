@@ -168,7 +168,7 @@ def _is_no_proposal(line: Line) -> bool:
 
 
 def _omissions(constraints: int) -> str:
-    return f"No room for {constraints} more rule(s); check before you act." if constraints else _MORE
+    return f"{constraints} more rule(s) not shown; check before you act." if constraints else _MORE
 
 
 @dataclass(frozen=True)

@@ -31,7 +31,7 @@ def show_recall(recall: Recall) -> RenderableType:
         rows = list(_rows(recall, ruling, ZoneInfo(ruling.trace.timezone)))
         parts += [_headline(ruling), labelled(rows), Text()]
     if recall.omitted:
-        parts += [Text(f"The budget has no room for {counted(recall.omitted, 'more rule')}.", "yellow"), Text()]
+        parts += [Text(f"Not shown: {counted(recall.omitted, 'more rule')}.", "yellow"), Text()]
     return Group(*parts[:-1])
 
 
