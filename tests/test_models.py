@@ -181,6 +181,19 @@ class TestInterruptedFetch:
         monkeypatch.setenv("INFORCE_MODEL_FOLDER", str(tmp_path / "models"))
         return files
 
+    def test_a_default_is_fetched_at_one_commit_and_kept_under_its_name(self, hub, inforce, monkeypatch, tmp_path):
+        download, revisions = huggingface_hub.hf_hub_download, set()
+
+        def noted(*arguments, revision, **options):
+            revisions.add(revision)
+            return download(*arguments, **options)
+
+        monkeypatch.setattr(huggingface_hub, "hf_hub_download", noted)
+        monkeypatch.delenv("INFORCE_EMBED_MODEL")
+        inforce("models pull")
+        assert [len(revision) for revision in revisions] == [40]
+        assert [place.name for place in (tmp_path / "models").iterdir()] == ["Xenova--all-MiniLM-L6-v2"]
+
     @pytest.mark.parametrize("name", ["model.safetensors", "config.json", "tokenizer.json"])
     def test_half_a_download_is_not_kept(self, hub, inforce, tmp_path, name):
         whole, hub[name] = hub[name], hub[name][: len(hub[name]) // 2]

@@ -18,6 +18,13 @@ _NAME = re.compile(r"\w[\w.-]*(?:/\w[\w.-]*)?(?:@\w[\w.-]*)?")
 _WEIGHTS = ("onnx/model_quantized.onnx", "model.safetensors", "onnx/model.onnx", "model.onnx")
 # Some RoBERTa checkpoints publish their vocabulary in an older form only. It is that of their base model.
 _ROBERTA = "FacebookAI/roberta-base"
+# The weights of matching are fitted to these commits. They are no part of a name, so a stored model keeps its place.
+_PINNED = {
+    "Xenova/all-MiniLM-L6-v2": "751bff37182d3f1213fa05d7196b954e230abad9",
+    "deepset/roberta-base-squad2": "adc3b06f79f797d1c575d5479d6f5efe54a9e3b4",
+    "cross-encoder/nli-deberta-v3-xsmall": "a150876415327c80daeff35ca6f68f5ed8cf5c24",
+    _ROBERTA: "e2da8e2f811d1448a5b465c236feacd80ffbac7b",
+}
 _PARTIAL = ".partial-"
 _ABANDONED_SECONDS = 3600
 
@@ -65,15 +72,16 @@ def _remove_abandoned(folder: Path) -> None:
 def _assemble(name: str, job: str, scratch: Path, ready: Path) -> None:
     from huggingface_hub import HfApi, hf_hub_download
 
-    repository, _, revision = name.partition("@")
-    published = HfApi().list_repo_files(repository, revision=revision or None)
+    repository, _, named = name.partition("@")
+    revision = named or _PINNED.get(repository)
+    published = HfApi().list_repo_files(repository, revision=revision)
     if not (weights := next((file for file in _WEIGHTS if file in published), None)):
         raise ModelError("it publishes neither an ONNX nor a safetensors file")
-    size = hf_hub_download(repository, weights, revision=revision or None, local_dir=scratch, dry_run=True).file_size
+    size = hf_hub_download(repository, weights, revision=revision, local_dir=scratch, dry_run=True).file_size
     print(f"Downloading {name} ({(size or 0) / 1e6:.0f} MB), once, into {scratch.parent}", file=sys.stderr)
 
     def download(file: str) -> Path:
-        return Path(hf_hub_download(repository, file, revision=revision or None, local_dir=scratch))
+        return Path(hf_hub_download(repository, file, revision=revision, local_dir=scratch))
 
     config = json.loads(download("config.json").rename(ready / "config.json").read_bytes())
     if (
@@ -81,7 +89,8 @@ def _assemble(name: str, job: str, scratch: Path, ready: Path) -> None:
         and config.get("model_type") == "roberta"
         and config.get("vocab_size") == 50265
     ):
-        Path(hf_hub_download(_ROBERTA, "tokenizer.json", local_dir=scratch)).rename(ready / "tokenizer.json")
+        vocabulary = hf_hub_download(_ROBERTA, "tokenizer.json", revision=_PINNED[_ROBERTA], local_dir=scratch)
+        Path(vocabulary).rename(ready / "tokenizer.json")
     else:
         download("tokenizer.json").rename(ready / "tokenizer.json")
     json.loads((ready / "tokenizer.json").read_bytes())  # Like `config.json`, it is kept only if it is whole.
