@@ -1,5 +1,6 @@
 """`answer` and `capture`, through the official client and a scripted endpoint."""
 
+import json
 import runpy
 import sys
 
@@ -15,6 +16,10 @@ from support import EVIDENCE, ROOT
 QUESTION = "What is the launch price?"
 MINUTES = "Item 2. We agreed that the launch\nprice is USD 4,000. Support is busy this week."
 AGREED = {"quote": "the launch price is USD 4,000", "key": "Launch Price", "value": 4000, "unit": "USD"}
+
+
+def in_parts(*parts):
+    return 200, json.dumps({"choices": [{"finish_reason": "stop", "message": {"content": parts}}]})
 
 
 @pytest.fixture
@@ -176,6 +181,9 @@ def test_a_candidate_without_support_is_refused(memory, endpoint, change, reason
         ((200, "<html>"), "malformed"),
         ((200, '{"choices": []}'), "malformed"),
         ((200, completion(None)), "malformed"),
+        ((200, '{"choices": [{"message": {"refusal": "I cannot help."}}]}'), "m refused: .*cannot help"),
+        (in_parts({"type": "refusal", "refusal": "I cannot help."}), "m refused: .*cannot help"),
+        ("<think>The price is", "reasoning and no answer"),
         ("Sure! Here they are.", "malformed"),
         ([{"key": "a"}], "malformed"),
     ],
@@ -186,6 +194,29 @@ def test_a_failure_in_a_later_part_writes_nothing(memory, endpoint, reply, cause
     with pytest.raises(ModelError, match=cause):
         capture(memory, MINUTES + "\nSmall talk." * 700, model="m", client=client)
     assert memory.records() == ()
+
+
+@pytest.mark.parametrize(
+    "wrapped",
+    [
+        "<think>\nIt was $6,000.\n</think>\n\n{}".format,
+        "It was $6,000.\n</think>\n{}".format,
+        lambda text: in_parts(
+            {"type": "thinking", "thinking": "It was $6,000."},
+            *({"type": "text", "text": half} for half in (text[:4], text[4:])),
+        ),
+    ],
+)
+def test_a_reply_is_read_without_its_reasoning(priced, endpoint, wrapped):
+    endpoint.replies = [wrapped("It is $5,000."), wrapped(json.dumps({"records": [AGREED]}))]
+    assert answer(priced, QUESTION, model="m").text == "It is $5,000."
+    assert [record.value for record in capture(priced, MINUTES, model="m").records] == [4000]
+
+
+def test_an_endpoint_that_refuses_a_schema_is_asked_without_one(memory, endpoint):
+    endpoint.replies = [(400, '{"error": {"message": "This type is unavailable."}}'), [AGREED]]
+    assert [record.value for record in capture(memory, MINUTES, model="m").records] == [4000]
+    assert ["response_format" in request for request in endpoint.requests] == [True, False]
 
 
 def test_nothing_is_sent_to_an_endpoint_that_nobody_named(priced, monkeypatch):

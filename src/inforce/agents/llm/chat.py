@@ -1,13 +1,17 @@
 """One request to a chat model, with each way in which it can fail put into words."""
 
 import os
+import re
 from typing import Any
 
 import openai
 
 from inforce.core.errors import InvalidArgument, ModelError
+from inforce.core.limits import excerpt
 
 TIMEOUT = 120.0
+# Some chat templates put the opening tag in the prompt, so that the reply has the closing one alone.
+_REASONING = re.compile(r"\s*<(think|thinking|reasoning)>.*?(?:</\1>|\Z)|.*?(?:^</think>|</think>$)", re.S | re.M)
 
 
 def client_for(base_url: str | None, timeout: float = TIMEOUT) -> openai.OpenAI:
@@ -21,10 +25,12 @@ def client_for(base_url: str | None, timeout: float = TIMEOUT) -> openai.OpenAI:
 
 
 def reply_to(client: openai.OpenAI, model: str, system: str, user: str, **options: Any) -> str:
-    messages: Any = [{"role": "system", "content": system}, {"role": "user", "content": user}]
+    """The text of the model's reply, without its reasoning."""
+    messages = [{"role": "system", "content": system}, {"role": "user", "content": user}]
     try:
-        completion = client.chat.completions.create(model=model, messages=messages, **options)
-        ended, text = completion.choices[0].finish_reason, completion.choices[0].message.content
+        choice = _completion(client, model=model, messages=messages, **options).choices[0]
+        ended, text = choice.finish_reason, _words(choice.message.content, "text")
+        refusal = choice.message.refusal or _words(choice.message.content, "refusal")
     except openai.APITimeoutError:
         raise ModelError(f"The model {model} timed out; try again, or allow it more time.") from None
     except openai.APIConnectionError:
@@ -38,6 +44,29 @@ def reply_to(client: openai.OpenAI, model: str, system: str, user: str, **option
     if ended in ("length", "content_filter"):
         cause = "its limit of tokens" if ended == "length" else "a content filter"
         raise ModelError(f"The reply of {model} was cut off by {cause}.")
-    if not isinstance(text, str):
+    if refusal:
+        raise ModelError(f"The model {model} refused: {excerpt(refusal, 300)}")
+    if text is None:
         raise ModelError(f"The reply of {model} is malformed: it has no text.")
+    if (reasoning := _REASONING.match(text)) and not (text := text[reasoning.end() :].strip()):
+        raise ModelError(f"The reply of {model} has its reasoning and no answer; allow it more tokens.")
     return text.replace("\0", "").encode(errors="replace").decode().strip()
+
+
+def _completion(client: openai.OpenAI, **request: Any) -> Any:
+    """One completion. Not every endpoint takes a `response_format`, so a prompt must ask for the format too."""
+    try:
+        return client.chat.completions.create(**request)
+    except openai.APIStatusError as error:
+        may_be_the_format = error.status_code in (400, 422) or re.search("response_format|json_schema", error.message)
+        if not (may_be_the_format and request.pop("response_format", None)):
+            raise
+    return client.chat.completions.create(**request)
+
+
+def _words(content: Any, kind: str) -> str | None:
+    """The "text" or the "refusal" in a message's content, which is a string or a list of parts."""
+    if isinstance(content, list):
+        parts = [part[kind] for part in content if part.get("type") in (kind, f"output_{kind}")]
+        return "".join(parts) if parts else None
+    return content if isinstance(content, str) and kind == "text" else None
