@@ -84,7 +84,12 @@ def provider():
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
-            places = {name: f"{server.url}/{name}" for name in ("authorization_endpoint", "token_endpoint", "jwks_uri")}
+            if self.path == "/userinfo_endpoint":
+                assert self.headers["authorization"] == "Bearer a"
+                self.reply({"sub": "1"} | server.user_info)
+                return
+            names = ("authorization_endpoint", "token_endpoint", "jwks_uri", "userinfo_endpoint")
+            places = {name: f"{server.url}/{name}" for name in names}
             metadata = {"issuer": server.url, "id_token_signing_alg_values_supported": ["ES256"], **places}
             self.reply({"keys": [key.as_dict(private=False)]} if self.path == "/jwks_uri" else metadata)
 
@@ -117,11 +122,12 @@ def test_openid_connect_lets_in_the_listed_people_alone(memory, provider):
     section = {"issuer": provider.url, "client_id": "inforce", "client_secret": "s", "people": ["*@example.com"]}
     ann = {"email": "Ann@example.com", "email_verified": True}
 
-    def attempt(claims, signer=None, **callback):
+    def attempt(claims, signer=None, user_info=None, **callback):
         server.client.cookies.clear()
         start = server.client.get("/sign-in/provider", params={"back": "/policy"})
         provider.asked = dict(parse_qsl(urlsplit(start.headers["location"]).query))
-        provider.claims, provider.signer = ann | claims, signer
+        provider.claims = {name: value for name, value in (ann | claims).items() if value is not None}
+        provider.signer, provider.user_info = signer, user_info or {}
         query = {"code": "c", "state": provider.asked["state"], **callback}
         return server.client.get(provider.asked["redirect_uri"], params=query, follow_redirects=True)
 
@@ -133,6 +139,17 @@ def test_openid_connect_lets_in_the_listed_people_alone(memory, provider):
         for email in ("ann@example.org", "agent:x@example.com", "ａnn@example.com", None):
             assert attempt({"email": email}).status_code == 403
         assert attempt({"email_verified": False}).status_code == 403
+        unsaid = {"email_verified": None}
+        for claims, user_info, status in [
+            (unsaid, ann, 200),  # Okta.
+            (unsaid | {"email": None}, ann, 200),
+            (unsaid | {"xms_edov": True}, {}, 200),  # Entra ID.
+            (unsaid | {"xms_edov": False}, ann, 403),
+            (unsaid, {"email": ann["email"]}, 403),
+            (unsaid, {"email_verified": True}, 403),
+            (unsaid, ann | {"sub": "2"}, 401),
+        ]:
+            assert attempt(claims, user_info=user_info).status_code == status, (claims, user_info)
         page = attempt({})
         assert (page.url.path, "ann@example.com" in page.text) == ("/policy", True)
         memory.admin.revoke_token("ann@example.com")

@@ -4,6 +4,8 @@ import base64
 import json
 import re
 import threading
+import time
+from datetime import timedelta
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
@@ -33,6 +35,7 @@ def receiver(monkeypatch):
             status = server.status
             server.calls.append((status, self.headers["webhook-id"], Webhook(SECRET).verify(body, dict(self.headers))))
             self.send_response(status)
+            self.send_header("retry-after", server.retry_after)
             self.end_headers()
 
         def log_message(self, *_):
@@ -40,7 +43,7 @@ def receiver(monkeypatch):
 
     monkeypatch.setattr(webhooks, "_POLL", 0.02)
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.calls, server.status = [], 204
+        server.calls, server.status, server.retry_after = [], 204, "soon"
         hook = {"url": f"http://127.0.0.1:{server.server_port}/in", "secret": SECRET}
         server.settings = lambda **more: {"public_url": "https://memory.example.com", "webhooks": [hook | more]}
         threading.Thread(target=server.serve_forever, args=(0.01,)).start()
@@ -83,6 +86,27 @@ def test_the_outbox_outlasts_a_receiver_that_fails_and_a_restart(memory, receive
         eventually(lambda: sum(status == 200 for status, *_ in receiver.calls) == 2)
     delivered = {body["data"]["records"][0]: id for status, id, body in receiver.calls if status == 200}
     assert (delivered.keys(), delivered["early"]) == ({"early", "meanwhile"}, receiver.calls[0][1])
+
+
+@pytest.mark.parametrize(
+    ("status", "retry_after", "after_a_restart"),
+    [(410, "", 2), (429, "3600", 1), (503, "Fri, 01 Jan 2100 00:00:00 GMT", 1)],
+)
+def test_a_receiver_that_is_gone_or_busy_is_left_alone(
+    memory, receiver, monkeypatch, status, retry_after, after_a_restart
+):
+    monkeypatch.setattr(webhooks, "pause_after", lambda _: timedelta())
+    receiver.status, receiver.retry_after = status, retry_after
+    memory.propose("price", 1)
+    memory.propose("fee", 2)
+    with Served(memory, receiver.settings()):
+        eventually(lambda: receiver.calls)
+        time.sleep(0.2)
+    assert len(receiver.calls) == 1
+    receiver.status = 200
+    with Served(memory, receiver.settings()):
+        eventually(lambda: len(receiver.calls) > after_a_restart)
+    assert len(receiver.calls) == 1 + after_a_restart
 
 
 def test_a_receiver_gets_its_own_events_of_its_own_namespace(memory, open_memory, receiver):

@@ -5,8 +5,10 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
+from email.utils import parsedate_to_datetime
 from functools import partial
+from typing import NamedTuple
 from urllib.parse import urlencode, urlsplit
 
 import httpx2
@@ -28,6 +30,15 @@ _POLL = 0.5  # Seconds, as are the next two.
 _SWEEP = 600  # A conflict may also begin by a date's passing.
 _TIMEOUT = 10
 _LEASE = timedelta(seconds=3 * _TIMEOUT)  # No other process takes a notice meanwhile.
+_LONGEST_WAIT = 86_400  # Seconds that a receiver may ask for.
+
+
+class _Failure(NamedTuple):
+    """Why a notice was not delivered, and how long its receiver asks to be left alone."""
+
+    cause: str
+    wait: timedelta = timedelta()
+    is_gone: bool = False
 
 
 @contextmanager
@@ -103,10 +114,17 @@ def _deliver(office: Office, hook: Webhook, stop: threading.Event, session: Sess
             outbox.reschedule(view, receiver, letter, session.time() + _LEASE)
             body = _body(view, letter, office.settings.public_url)
         fault = _send(hook, letter.notice.id, body, session)
+        due = session.time() + max(pause_after(letter.attempts), fault.wait) if fault else None
         with ledger.writing() as view:
-            outbox.reschedule(view, receiver, letter, session.time() + pause_after(letter.attempts) if fault else None)
+            outbox.reschedule(view, receiver, letter, due)
         if fault:
-            log.warning("A webhook to %s failed (%s), and will be sent again.", urlsplit(hook.url).hostname, fault)
+            host = urlsplit(hook.url).hostname
+            if fault.is_gone:
+                log.error("The webhook at %s is gone (410), and gets nothing until a restart. Correct its URL.", host)
+            else:
+                log.warning("A webhook to %s failed (%s), and will be sent again.", host, fault.cause)
+            # This thread is the receiver's own, so its other notices wait too.
+            stop.wait(None if fault.is_gone else fault.wait.total_seconds())
             return
 
 
@@ -124,7 +142,7 @@ def _page_of(notice: Notice) -> str:
     return f"/{page}?{urlencode({'id': notice.records[:20]}, doseq=True)}" if notice.records else "/policy"
 
 
-def _send(hook: Webhook, id: str, body: bytes, session: Session) -> str | None:
+def _send(hook: Webhook, id: str, body: bytes, session: Session) -> _Failure | None:
     """Why it failed, if it did. A redirect is not followed, and the reply is not read."""
     now = session.time().replace(microsecond=0)
     signature = standardwebhooks.Webhook(hook.secret).sign(id, now, body)
@@ -133,6 +151,22 @@ def _send(hook: Webhook, id: str, body: bytes, session: Session) -> str | None:
         with httpx2.stream(
             "POST", hook.url, content=body, headers={**headers, "content-type": "application/json"}, timeout=_TIMEOUT
         ) as reply:
-            return None if reply.is_success else f"status {reply.status_code}"
+            if reply.is_success:
+                return None
+            wait = _wait_asked(reply.headers.get("retry-after", ""), now)
+            return _Failure(f"status {reply.status_code}", wait, is_gone=reply.status_code == 410)
     except (httpx2.HTTPError, httpx2.InvalidURL) as error:
-        return type(error).__name__
+        return _Failure(type(error).__name__)
+
+
+def _wait_asked(retry_after: str, now: datetime) -> timedelta:
+    """The wait in a `Retry-After` header, which holds seconds or a date. Anything else asks for none."""
+    try:
+        if retry_after.isdecimal():
+            seconds = float(retry_after)
+        else:
+            until = parsedate_to_datetime(retry_after)
+            seconds = (until.replace(tzinfo=until.tzinfo or UTC) - now).total_seconds()
+    except (ValueError, OverflowError):
+        return timedelta()
+    return timedelta(seconds=min(max(seconds, 0), _LONGEST_WAIT))

@@ -24,6 +24,7 @@ from inforce.server.pages.signing_in import Door, own_page
 from inforce.server.settings import SignIn
 
 _CALLBACK = "/sign-in/callback"
+_VERIFIED = ("email_verified", "xms_edov")  # Entra ID gives the second alone.
 
 
 def add_provider(app: FastAPI, door: Door, settings: SignIn) -> None:
@@ -50,9 +51,22 @@ def add_provider(app: FastAPI, door: Door, settings: SignIn) -> None:
             return failed(error)
         return response
 
+    async def claims_of(request: Request) -> Mapping[str, Any]:
+        """Those of the ID token, or of the UserInfo endpoint if the token lacks one, as Okta's does."""
+        token = await provider.authorize_access_token(request)
+        claims: Mapping[str, Any] = token.get("userinfo") or {}
+        is_whole = settings.claim in claims and (settings.claim != "email" or claims.keys() & _VERIFIED)
+        if is_whole or not claims or "userinfo_endpoint" not in await provider.load_server_metadata():
+            return claims
+        more = await provider.userinfo(token=token)
+        if more.get("sub") != claims["sub"]:
+            raise ValueError("The UserInfo endpoint describes another person than the ID token.")
+        # An address and the word that it is verified must come from one place.
+        return {**more} if settings.claim in more else claims
+
     async def finish(request: Request) -> Response:
         try:
-            actor = _person_in((await provider.authorize_access_token(request)).get("userinfo") or {}, settings)
+            actor = _person_in(await claims_of(request), settings)
         except failures as error:
             return failed(error)
         except InforceError as error:
@@ -73,7 +87,13 @@ def _person_in(claims: Mapping[str, Any], settings: SignIn) -> str:
     if not isinstance(name := claims.get(settings.claim), str):
         raise NotAuthorized(f"Your organisation did not say what your {settings.claim} is.")
     if settings.claim == "email":
-        if claims.get("email_verified") not in (True, "true"):
+        said = [str(claims[mark]).lower() for mark in _VERIFIED if mark in claims]
+        if not said:
+            raise NotAuthorized(
+                "Your organisation did not say whether your email address is verified. "
+                "With Entra ID, add the optional claim xms_edov to the application's ID token."
+            )
+        if not {"true", "1"}.issuperset(said):
             raise NotAuthorized("Your organisation has not verified your email address.")
         name = name.lower() if name.isascii() else name
     # A look-alike that would be folded into another's name is not that person.
