@@ -471,3 +471,38 @@ def test_one_emoji_among_plain_words_is_not_taken_for_another_encoding(read, enc
 
 def test_another_encoding_is_read_when_it_is_named(read):
     assert read("notes.md", "- Кофе варят утром.".encode("cp1251"), encoding="cp1251")[0].text == "Кофе варят утром."
+
+
+@pytest.mark.parametrize(
+    "comment", ["%%\n- b.price: $1\n%%", "{/*\n- b.price: $1\n*/}", "%% b.price: $1 %%", "- %% b.price: $1 %%"]
+)
+def test_a_comment_of_obsidian_or_mdx_is_no_decision(read, comment):
+    records = read("decisions.md", f"- a.price: $5 %% was $4 %%\n\n{comment}\n\n- c.format: 100%%\n- d.price: $6\n")
+    assert [(one.key, one.value) for one in records] == [("a.price", 5), ("c.format", "100%%"), ("d.price", 6)]
+
+
+@pytest.mark.parametrize("name", ["decisions.md", "prices.md"])
+@pytest.mark.parametrize("front", ["tags: [pricing]", "title: Prices\naliases: [rates]", "date: 2025-01-01"])
+def test_adding_front_matter_ends_no_key(memory, read, name, front):
+    body = "# Prices\n\n- seat.price: $49\n- team.price: $99\n"
+    read(name, body)
+    read(name, f"---\n{front}\n---\n{body}")
+    assert (memory.get("seat.price").value, memory.get("team.price").value) == (49, 99)
+
+
+def test_adding_tags_changes_no_record(read):
+    body = "- We ship on Tuesdays.\n- We review each change.\n"
+    before = [one.id for one in read("decisions.md", body)]
+    assert [one.id for one in read("decisions.md", f"---\ntags: [team]\n---\n{body}")] == before
+
+
+@pytest.mark.parametrize("name", ["notes.md", "notes.txt"])
+def test_a_guessed_encoding_is_reported(memory, files, name):
+    files[name] = "Кофе варят утром.".encode("cp1251")
+    assert "cp1251, which gives 'Кофе'" in str(memory.sync(files).warnings)
+
+
+def test_a_footnote_mark_in_a_document_joins_no_number(memory, files):
+    files["fees.html"] = "<p>The fee is $15<sup>2</sup> for each m<sup>2</sup>.</p>"
+    memory.sync(files)
+    assert "$15 [2] for each m²." in memory.records()[0].text

@@ -97,3 +97,13 @@ def test_faulty_entries_are_all_reported(memory, saved):
     with pytest.raises(InvalidRecord, match=r"(?s):1: .*'name'.*:3: .*list of texts.*:4: .*not JSON"):
         memory.load(saved(lines(entries) + '\n{"type": "rel'))
     assert memory.records() == ()
+
+
+def test_mem0_in_camel_case_keeps_its_users_and_times(memory):
+    memory.load([{"memory": "Likes tea", "userId": "ana", "createdAt": "2025-11-01T00:00:00Z"}])
+    assert [(one.scope, one.effective) for one in memory.records()] == [({"user": "ana"}, utc("2025-11-01"))]
+
+
+def test_users_whose_ids_differ_only_in_letter_case_are_not_merged(memory):
+    with pytest.raises(InvalidRecord, match="'aB1' and 'Ab1' differ only in letter case"):
+        memory.load([{"memory": "Likes tea", "user_id": "aB1"}, {"memory": "Likes milk", "user_id": "Ab1"}])

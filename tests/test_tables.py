@@ -291,3 +291,39 @@ def test_a_terminal_sees_progress_and_a_csv_file_needs_no_other_reader(tmp_path)
         )
         assert (done.returncode, done.stdout) == (0, b"[]\n")
         assert b"Reading" in shown.read(4096)
+
+
+@pytest.mark.parametrize(
+    ("words", "encoding"),
+    [
+        *((words, "cp1252") for words in ("Tromsø", "è così", "naïve", "København", "5 m³")),
+        ("Plzeň je krásné město a říká to Jiří", "cp1250"),
+        ("Киев", "cp1251"),
+        ("Αθήνα", "cp1253"),
+        ("東京", "cp932"),
+    ],
+)
+def test_a_code_page_is_recognised_and_a_word_of_it_shown(load, words, encoding):
+    report = load(f"key,value\nc,{words}\n".encode(encoding), dry_run=True)
+    assert (report.sample[0].value, report.encoding) == (words, encoding)
+    assert repr(next(word for word in words.split() if not word.isascii())) in report.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("rows", "lines"),
+    [
+        ("a,1 b,2 Subtotal,3 c,4 Subtotal,4 Grand_total,7", ["4", "6", "7"]),
+        ("Total,3 a,1 b,2", ["2"]),
+        ("a,1.26 b,2.13 Total_(USD),3.4 c,9", ["4"]),
+        ("a,1 b,2 EMEA_total,3 Average,1.5", ["4", "5"]),
+    ],
+)
+def test_a_total_is_refused_wherever_it_stands(load, rows, lines):
+    with pytest.raises(InvalidRecord) as refusal:
+        load("key,value\n" + rows.replace(" ", "\n").replace("_", " "))
+    assert [line for line, _ in faults(refusal)] == lines
+
+
+def test_a_total_that_is_no_sum_is_a_record_with_a_warning(load):
+    report = load("key,value\na,1\nb,2\nbudget.total,3\nTotal,50\n")
+    assert report.added == 4 and "t.csv:5 is labelled as a total" in report.warnings[0]

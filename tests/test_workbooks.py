@@ -6,6 +6,9 @@ from decimal import Decimal
 
 import pytest
 from openpyxl import Workbook
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
+from openpyxl.styles import Font
 
 from inforce import InvalidRecord
 from support import utc
@@ -51,6 +54,14 @@ def load(memory, tmp_path):
         (12, "[$CHF] 0.00", None, (12, "CHF")),
         (3, '0 "kg"', None, (3, "kg")),
         (5_000_000, '0,,"m"', None, (5_000_000, None)),
+        (1.2, '"$"0.0"M"', "USD", (1_200_000, "USD")),
+        (1_200_000, '"$"0.0,,"M"', None, (1_200_000, "$")),
+        (1200, '0.0,"M"', "USD", (1_200_000, "USD")),
+        (45, '0"k€"', None, (45_000, "€")),
+        (2.5, '0.0 "Mrd. EUR"', None, (2_500_000_000, "EUR")),
+        (3, '0 "million"', None, (3_000_000, None)),
+        (3, '0 "m"', None, (3, "m")),
+        (3, '0 "teams"', None, (3, None)),
         (7, "000", None, ("007", None)),
         (3.1, "0.00", None, ("3.10", None)),
         (1.23, "0.000", "EUR", (Decimal("1.23"), "EUR")),
@@ -169,3 +180,28 @@ def test_a_file_that_is_no_workbook_is_told_apart(memory, tmp_path, content, nam
     (tmp_path / name).write_bytes(content)
     with pytest.raises(InvalidRecord, match=cause):
         memory.load(tmp_path / name)
+
+
+RAISED, STRUCK = InlineFont(vertAlign="superscript"), InlineFont(strike=True)
+
+
+@pytest.mark.parametrize(
+    ("runs", "value", "warns"),
+    [
+        (["$15", TextBlock(RAISED, "2")], 15, True),
+        ([TextBlock(STRUCK, "10"), "12 EUR"], 12, True),
+        (["15 m", TextBlock(RAISED, "2")], "15 m²", False),
+        (["1", TextBlock(RAISED, "st")], "1st", False),
+        (["$1", TextBlock(InlineFont(b=True), "5")], 15, False),
+    ],
+)
+def test_footnote_marks_and_struck_text_join_no_number(load, runs, value, warns):
+    report = load(workbook(["key", "value"], ["k", CellRichText(runs)]))
+    assert (report.sample[0].value, "B2" in str(report.warnings)) == (value, warns)
+
+
+def test_a_cell_that_is_struck_whole_is_refused(load):
+    book = workbook(["key", "value"], ["k", 10])
+    book.active["B2"].font = Font(strike=True)
+    with pytest.raises(InvalidRecord, match="B2 is struck"):
+        load(book)

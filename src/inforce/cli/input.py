@@ -20,5 +20,5 @@ def text_from(path: str | None) -> str:
     if len(data := sys.stdin.buffer.read(_MOST_BYTES + 1)) > _MOST_BYTES:
         raise InvalidArgument("Standard input is larger than the limit of 16 MB.")
     if (text := decoded(data)) is None:
-        raise InvalidArgument("Standard input is not text in UTF-8, UTF-16 or Windows-1252.")
+        raise InvalidArgument("Standard input is not text in any known encoding.")
     return text.text

@@ -8,26 +8,51 @@ from typing import NamedTuple
 from inforce.core.errors import InforceError, InvalidRecord, NotFound
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
+_ENCODINGS = (
+    "utf-16 utf-32 cp1252 cp1250 cp1251 cp1253 cp1254 cp1255 cp1256 cp1257 cp874 cp932 cp949 gb18030 big5hkscs euc_jp "
+    "iso8859-2 koi8-r"
+).split()
+# A few words fit many code pages about as well, and then the commonest is the likeliest.
+_PRIOR = {"cp1252": 2.5}
+_CONTEXT, _SAMPLE = 1000, 200_000  # Bytes before the first that is not UTF-8, and in all, that the detector sees.
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
+_WORD_PART = re.compile(r"[\w\x80-\U0010ffff]{0,20}")
 
 
 class Text(NamedTuple):
+    """Decoded bytes. `warning` says that the encoding is a guess, and shows a word by which to check it."""
+
     text: str
     encoding: str
+    warning: str | None = None
 
 
 def decoded(data: bytes, encoding: str | None = None) -> Text | None:
-    """None if the bytes are not text in that encoding or, without one, in any of the three usual ones."""
-    if encoding:
-        try:
-            return Text(data.decode(encoding).removeprefix("\ufeff"), encoding)
-        except UnicodeError:
+    """The text in that encoding or, without one, in UTF-8 or the likeliest other. None if the bytes are no text."""
+    try:
+        return Text(data.decode(encoding or "utf_8").removeprefix("\ufeff"), encoding or "utf_8")
+    except UnicodeError as error:
+        if encoding:
             return None
-    from charset_normalizer import from_bytes
+        start = max(0, getattr(error, "start", 0) - _CONTEXT)
+    from chardet import detect_all
 
-    # The threshold is off, and its ranking set aside, because codes, numbers and emoji look like noise to the detector.
-    possible = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100, preemptive_behaviour=False)
-    best = min(possible, key=lambda one: "utf_8" not in one.could_be_from_charset, default=None)
-    return None if best is None else Text(str(best).removeprefix("\ufeff"), best.encoding)
+    found = detect_all(
+        data[start : start + _SAMPLE], ignore_threshold=True, include_encodings=_ENCODINGS, compat_names=False
+    )
+    best = max(found, key=lambda guess: guess["confidence"] * _PRIOR.get(guess["encoding"] or "", 1))["encoding"]
+    if not best or not (text := decoded(data, best.replace("utf-", "utf_"))):
+        return None
+    return text if best.startswith("utf") else text._replace(warning=_guessed(text))
+
+
+def _guessed(text: Text) -> str:
+    at = found.start() if (found := _NOT_ASCII.search(text.text)) else 0
+    before, rest = (_WORD_PART.findall(part)[0] for part in (text.text[:at][:-21:-1], text.text[at : at + 20]))
+    return (
+        f"it is not Unicode, and was read as {text.encoding}, which gives {before[::-1] + rest!r}; "
+        "if that is wrong, save it as UTF-8 or give its encoding (--encoding)"
+    )
 
 
 def read_bytes(path: Path, most_bytes: int, refusal: type[InforceError]) -> bytes:
@@ -48,8 +73,9 @@ def read_text(path: Path, most_bytes: int, refusal: type[InforceError], encoding
         raise refusal(f"{path} is not text in {encoding}; name its own encoding.")
     if text is None:
         # Only files of records can have their encoding named.
-        or_name_it = ", or give encoding (--encoding)" if refusal is InvalidRecord else ""
-        raise refusal(f"{path} is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8{or_name_it}.")
+        advice = ", or give encoding (--encoding), as UTF-16 without a byte-order mark needs"
+        or_name_it = advice if refusal is InvalidRecord else ""
+        raise refusal(f"{path} is not text in any known encoding; save it as UTF-8{or_name_it}.")
     return text
 
 

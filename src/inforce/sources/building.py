@@ -1,14 +1,12 @@
 """The one path from cells to a table's fields. Some cells are understood only once the whole column is known."""
 
-import math
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
 from itertools import islice
 from typing import Any, TypeAlias
 
 from inforce.core.limits import KEY_CHARACTERS, excerpt
-from inforce.core.names import shelf_of, subject_of
+from inforce.core.names import fold, shelf_of, subject_of
 from inforce.intake.quantities import Quantity, has_own_unit
 from inforce.sources.cells import cell_for
 from inforce.sources.columns import day_after, gathered
@@ -17,10 +15,11 @@ from inforce.sources.headers import Headers
 from inforce.sources.numbers import amount, by_decimal_mark, read_number
 from inforce.sources.spool import PART, Spool
 from inforce.sources.table import Layout, RawRow, Table
+from inforce.sources.totals import may_be_a_total, totals_among
 
 _DATES = ("effective", "expires", "through")
 _NAMING, _LINKS = ("key", "text"), ("supersedes", "derived_from")
-_TOTAL = re.compile(r"(?:^|[,;\t|:\"])\s*(grand total|totals?|sum|summe|gesamt):?\s*(?:$|[,;\t|\"])", re.I | re.M)
+_OWNERS = ("user", "user_id", "agent", "run")  # Scopes whose values are ids from another system.
 
 # The parts of a `RawRow`, and its number if that has separators.
 _Unsettled: TypeAlias = tuple[str, dict[str, Any], str, str | None, Quantity | None]
@@ -39,6 +38,8 @@ class TableBuilder:
         self._filled: set[str] = set()
         self._marks: set[str] = set()
         self._date_texts: dict[str, set[str]] = {name: set() for name in _DATES}
+        self._may_have_totals = False
+        self._owners: dict[tuple[str, str], str] = {}
         # What follows from that.
         self._points_after = ""
         self._days: dict[str, dict[str, date | ValueError]] = {}
@@ -50,6 +51,8 @@ class TableBuilder:
         try:
             fields = gathered([(column, cell_for(column, cell, in_file)) for column, cell in cells])
             quantity = read_number(fields, self.defaults.get("unit"), strict=in_file)
+            if in_file or self.table.author:
+                self._refuse_merged_owners(fields.get("scope"))
         except ValueError as fault:
             self.add_fault(place, fault)
             return
@@ -70,6 +73,7 @@ class TableBuilder:
     def _take_stock(self) -> None:
         rows = [fields for _, fields, *_ in self._rows]
         self._filled.update(name for name in (*_NAMING, *_LINKS) if any(fields.get(name) for fields in rows))
+        self._may_have_totals = self._may_have_totals or any(may_be_a_total(row[2]) for row in self._rows)
         self._marks.update(mark for *_, number in self._rows if number and (mark := number.decimal_mark))
         for fields in rows:
             if "through" in fields:
@@ -98,7 +102,8 @@ class TableBuilder:
             self._spill(spool)
         if table.path is not None and last:
             self._refuse_units_row(list(islice(self._unsettled(), 2)))
-            self._refuse_total(last[0])
+            if self._may_have_totals:
+                self._refuse_totals()
         if last:
             self._key_on_the_value_header()
         if spool:
@@ -154,13 +159,30 @@ class TableBuilder:
             fault = f"the row holds units ({excerpt(cell)}), not values; remove it, and give unit (--unit)"
             self._faults[rows[0].place] = fault
 
-    def _refuse_total(self, last: _Unsettled) -> None:
-        """A spreadsheet's closing sum would otherwise become an approved record."""
-        if not _TOTAL.search((row := self._settled(last)).words[:1000]):
-            return
-        *parts, total = (amount(self._settled(one).fields.get("value")) for one in self._unsettled())
-        if len(parts) > 1 and total is not None and math.isclose(total, sum(float(part) for part in parts if part)):
-            self._faults[row.place] = "the row is the sum of those above; remove it, or give it a key of its own"
+    def _refuse_totals(self) -> None:
+        unproven = []
+        for place, is_sum in totals_among(map(self._settled, self._unsettled())):
+            if is_sum:
+                self._faults[place] = (
+                    "the row is the sum or mean of others; remove it, or give it a key such as a.total"
+                )
+            else:
+                unproven.append(place)
+        if unproven:
+            self.table.warnings.append(
+                f"{unproven[0]} is labelled as a total, but the other rows do not add up to it, so it is a record."
+            )
+
+    def _refuse_merged_owners(self, scope: object) -> None:
+        """Scopes ignore letter case, so two users whose ids differ in nothing else would read each other's records."""
+        for name, id in scope.items() if isinstance(scope, dict) else ():
+            if isinstance(id, str) and (owner := fold(str(name))) in _OWNERS:
+                first = self._owners.setdefault((owner, fold(id)), id.strip())
+                if first != id.strip():
+                    raise ValueError(
+                        f"the {owner} ids {excerpt(first)} and {excerpt(id)} differ only in letter case, which scopes "
+                        "ignore; rename one, or spell them alike if they are the same"
+                    )
 
     def _key_on_the_value_header(self) -> None:
         header, sources = self.headers.mapped.get("value"), (self.defaults, self.headers.mapped)

@@ -1,6 +1,7 @@
 """Other memories' files, recognised by their shape. Their entries become hints."""
 
 import json
+import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple, TypeAlias
 
@@ -12,7 +13,7 @@ from inforce.sources.table import Table
 # The cells of one hint, and its own words if they are fewer than its item's.
 _Hint: TypeAlias = tuple[dict[str, Any], str | None]
 TELLING = 20
-_MEM0_MARKS = ("id", "hash", "user_id", "agent_id", "created_at")
+_MEM0_MARKS = ("id", "hash", "user_id", "agent_id", "run_id", "created_at")
 
 
 class OtherMemory(NamedTuple):
@@ -55,8 +56,15 @@ def _text(entry: dict[str, Any], name: str) -> str:
     return text
 
 
+def _in_snake_case(entry: dict[str, Any]) -> dict[str, Any]:
+    """Mem0's Python client writes `user_id`, and its TypeScript client `userId`."""
+    filled = (pair for pair in entry.items() if pair[1] is not None)
+    return entry | {re.sub(r"(?<=[a-z])(?=[A-Z])", "_", str(name)).lower(): value for name, value in filled}
+
+
 def _mem0_hints(entry: dict[str, Any]) -> Iterator[_Hint]:
     """Mem0 rewrites a memory under its id. A record never changes, so the id stays in the evidence alone."""
+    entry = _in_snake_case(entry)
     # What is kept for a user holds across agents and runs. What has no user must still not hold everywhere.
     owners = ("user",) if entry.get("user_id") else ("agent", "run")
     cells = {
@@ -88,9 +96,10 @@ def _graph_hints(entry: dict[str, Any]) -> Iterator[_Hint]:
 _KNOWN = (
     OtherMemory(
         "agent:mem0",
-        lambda entry: "memory" in entry and any(mark in entry for mark in _MEM0_MARKS),
+        lambda entry: "memory" in entry and any(mark in _in_snake_case(entry) for mark in _MEM0_MARKS),
         _mem0_hints,
-        frozenset({"memory", "user_id", "created_at", "updated_at", "expiration_date"}),
+        frozenset({"memory", "user_id", "created_at", "updated_at", "expiration_date"})
+        | {"userId", "createdAt", "updatedAt", "expirationDate"},
     ),
     OtherMemory(
         "agent:mcp-memory",

@@ -48,7 +48,9 @@ def read_table(
         from inforce.sources.workbook import read_workbook
 
         return read_workbook(builder, path)
-    text, builder.table.encoding = read_text(path, FILE_BYTES, InvalidRecord, layout.encoding)
+    text, builder.table.encoding, guessed = read_text(path, FILE_BYTES, InvalidRecord, layout.encoding)
+    if guessed:
+        builder.table.warnings.append(f"{path}: {guessed}.")
     text = _without_fence(text)
     if not text or text.isspace():
         raise InvalidRecord(f"{path} is empty; check that it was saved.")

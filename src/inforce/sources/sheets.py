@@ -24,6 +24,7 @@ class Sheet(NamedTuple):
     title: str
     rows: list[GridRow]
     hidden_lines: set[int]
+    trimmed: list[str]  # The cells of which a part was left out.
 
 
 class _Parser(WorkSheetParser):
@@ -41,21 +42,22 @@ class _Parser(WorkSheetParser):
 def read_sheet(sheet: Any, most_characters: int, uncalculated: bool) -> Sheet:
     book = sheet.parent
     lines: dict[int, dict[int, Any]] = {}
+    trimmed: list[str] = []
     with sheet._get_source() as source:
         parser = _Parser(source, sheet._shared_strings, True, book.epoch, book._date_formats, book._timedelta_formats)
-        parser.uncalculated = uncalculated
+        parser.uncalculated, parser.rich_text = uncalculated, True
         for line, parsed in tracked(parser.parse(), "Reading", sheet.max_row):
             filled = (
                 ReadOnlyCell(sheet, **one) for one in parsed if one["value"] is not None or one["data_type"] == "f"
             )
-            if cells := {one.column - 1: cell for one in filled if (cell := cell_of(one)) != ""}:
+            if cells := {one.column - 1: cell for one in filled if (cell := cell_of(one, trimmed)) != ""}:
                 lines[line] = cells
                 # One long text can be shared by any number of cells.
                 if (most_characters := most_characters - _size(*cells.values())) < 0:
                     raise TooLarge
     _fill_merged(lines, parser.merged_cells.mergeCell if parser.merged_cells else (), most_characters)
     hidden = {int(float(line)) for line, row in parser.row_dimensions.items() if row.get("hidden") in ("1", "true")}
-    return Sheet(sheet.title, list(_rows(lines)), hidden)
+    return Sheet(sheet.title, list(_rows(lines)), hidden, trimmed)
 
 
 def _size(*cells: object) -> int:

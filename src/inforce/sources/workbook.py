@@ -40,6 +40,8 @@ def read_workbook(builder: TableBuilder, path: Path) -> Table:
     rows = [row for row in sheet.rows if row.line > header.line]
     if hidden := [row.line for row in rows if row.line in sheet.hidden_lines]:
         builder.table.warnings.append(f"Hidden rows were read too, the first at {path}:{hidden[0]}.")
+    if sheet.trimmed:
+        builder.table.warnings.append(f"Footnote marks and struck text were left out of {listed(sheet.trimmed)}.")
     add_grid(builder, header, rows)
     return builder.finished()
 
@@ -78,7 +80,7 @@ def _sheets(path: Path, data: bytes, wanted: str | None) -> tuple[list[Sheet], l
         # A program that cannot calculate saves 0 for each formula, and asks Excel to do it on opening.
         settings = archive.read("xl/workbook.xml") if "xl/workbook.xml" in archive.namelist() else b""
         uncalculated = bool(re.search(rb'fullCalcOnLoad="(1|true)"', settings))
-    with closing(openpyxl.load_workbook(io.BytesIO(data), read_only=True, keep_links=False)) as book:
+    with closing(openpyxl.load_workbook(io.BytesIO(data), read_only=True, keep_links=False, rich_text=True)) as book:
         titles = [one.title for one in book.worksheets]
         if wanted is None:
             chosen = [one for one in book.worksheets if one.sheet_state == "visible"]

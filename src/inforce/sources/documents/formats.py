@@ -74,17 +74,21 @@ def _converted(suffix: str, data: bytes, encoding: str | None) -> Converted:
 
         return from_word(data)
     if (text := decoded(data, encoding)) is None or "\0" in text.text:
-        known = encoding or "UTF-8, UTF-16 or Windows-1252"
+        known = encoding or "any known encoding"
         raise NotReadable(f"it is not text in {known}; save it again, or give its encoding (--encoding)")
-    lines = re.sub(r"\r\n?", "\n", text.text)
+    markdown = _as_markdown(suffix, re.sub(r"\r\n?", "\n", text.text))
+    return Converted(markdown, (text.warning,) if text.warning else ())
+
+
+def _as_markdown(suffix: str, lines: str) -> str:
     if suffix in HTML:
         from inforce.sources.documents.html import from_html
 
-        return Converted(from_html(lines))
+        return from_html(lines)
     if suffix == ".rst":
         from inforce.sources.documents.rst import from_rst
 
-        return Converted(from_rst(lines))
+        return from_rst(lines)
     from inforce.sources.documents.plain import from_plain_text
 
-    return Converted(from_plain_text(lines))
+    return from_plain_text(lines)

@@ -7,6 +7,8 @@ import html5lib  # noqa: F401 - without it, the error would not name the missing
 from bs4 import BeautifulSoup, Tag, UnusualUsageWarning
 from markdownify import MarkdownConverter
 
+from inforce.sources.superscripts import superscript
+
 _HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"]
 _NOT_CONTENT = (
     "title, script, style, noscript, template, nav, svg, img, iframe, button, select, [aria-hidden=true], "
@@ -24,6 +26,7 @@ def from_html(html: str) -> str:
     title = " ".join(soup.title.get_text().split()) if soup.title else ""
     _drop_furniture(soup)
     body = soup.select_one("main, [role=main]") or soup
+    _mend_superscripts(body)
     _mend_tables(body)
     _mend_fields(body)
     _mend_headings(body)
@@ -49,6 +52,15 @@ def _drop_furniture(soup: BeautifulSoup) -> None:
         link.unwrap()
     for struck in soup.find_all("strike"):
         struck.name = "s"
+
+
+def _mend_superscripts(body: Tag) -> None:
+    """A footnote mark stands apart, in brackets, so that it joins no number."""
+    for tag in body.find_all("sup"):
+        if (raised := tag.get_text()).startswith("["):
+            continue
+        kept = superscript(str(tag.find_previous(string=True) or ""), raised)
+        tag.string = f" [{raised.strip().strip('()')}]" if kept is None else kept
 
 
 def _mend_tables(body: Tag) -> None:

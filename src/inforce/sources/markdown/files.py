@@ -1,7 +1,7 @@
 """One Markdown file as entries, by the first rule of splitting that fits."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import PurePosixPath
@@ -58,7 +58,7 @@ class Page:
     warnings: tuple[str, ...] = ()
 
 
-def page_of(path: PurePosixPath, text: str) -> Page:
+def page_of(path: PurePosixPath, text: str, is_converted: bool = False) -> Page:
     if text.lstrip().startswith(PUBLISHED):
         return Page(path, [], skipped="it was published from a memory")
     if is_template(path):
@@ -68,7 +68,7 @@ def page_of(path: PurePosixPath, text: str) -> Page:
         raise Malformed(text.count("\n", 0, pile) + 1, cause)
     raw = re.split(r"\r\n?|\n", text)
     front, taken = split_front_matter(raw)
-    lines = lines_of(raw[taken:], taken + 1)
+    lines = lines_of(raw[taken:], taken + 1, is_converted)
     opening = next((line for line in lines if line.text), None)
     if opening and opening.part is Part.HEADING and opening.level == 1 and is_blank(opening.text):
         return Page(path, [], skipped="it is a template")
@@ -79,7 +79,7 @@ def converted_page(path: PurePosixPath, document: Converted) -> Page:
     lines = document.text.replace("\0", "").split("\n")
     starts = tuple(number for number, line in enumerate(lines, 1) for _ in range(line.count(PAGE_BREAK)))
     try:
-        page = page_of(path, "\n".join(lines).replace(PAGE_BREAK, ""))
+        page = page_of(path, "\n".join(lines).replace(PAGE_BREAK, ""), is_converted=True)
     except Malformed as fault:
         raise NotReadable(f"{str(fault)[0].lower()}{str(fault)[1:].rstrip('.')}") from None
     return replace(
@@ -113,12 +113,14 @@ def entries_in(page: Page, mappings: Sequence[Mapping[str, str]], unnamed: str) 
         sort = sort._replace(source_type=given)
     elif source_type and source_type != sort.source_type:
         sort = Sort(source_type)
+    if page.front is not None and not page.is_converted and _only_decorates(page, sort, settings, names):
+        page = replace(page, front=None)
     if _is_a_document(page, name_of(str(settings.cells.get("source_type", sort.source_type))), settings):
         found = _sections(page, sort, settings, names)
+    elif page.front is None:
+        found = _entries(pieces_of(page.lines), sort, settings)
     # As one record, a log would give what it rejects the standing of what it accepts.
-    elif page.front is None or (
-        not (settings.cells or settings.declared or settings.status) and _has_several_statuses(lines)
-    ):
+    elif not (settings.cells or settings.declared or settings.status) and _has_several_statuses(lines):
         found = list(entries_of(list(pieces_of(page.lines)), sort, Settings(is_foreign=page.is_converted)))
     else:
         found = _with_front_matter(page, sort, settings, names)
@@ -173,19 +175,43 @@ def _sections(page: Page, sort: Sort, settings: Settings, names: list[str]) -> l
     if page.front is not None and is_short and not page.is_converted:
         return _as_one_note(page, sort, settings, names, whole)
     pieces = [part for piece in pieces_of(page.lines, title) for part in parts_of(piece, page.page_starts or ())]
-    # An id names one record, and what the document replaces is replaced once.
-    once: dict[str, Any] = {name: settings.cells.pop(name) for name in ("id", "supersedes") if name in settings.cells}
-    replaces, settings.replaces = settings.replaces, []
-    found = _sharing(settings, entries_of(pieces, sort, settings))
+    found = _entries(pieces, sort, settings)
     for entry in found:
         entry.titles = tuple(dict.fromkeys([*(() if "key" in entry.cells else names[:1]), *entry.titles]))
         entry.document = None if page.front is None else next(iter(names), page.path.stem)
+    return found
+
+
+def _entries(pieces: Iterable[Piece], sort: Sort, settings: Settings) -> list[Found]:
+    """The entries of a file that is split, each with the fields of its front matter."""
+    # An id names one record, and what the file replaces is replaced once.
+    once: dict[str, Any] = {name: settings.cells.pop(name) for name in ("id", "supersedes") if name in settings.cells}
+    replaces, settings.replaces = settings.replaces, []
+    # Other names of the file are not those of each key in it.
+    aliases = settings.cells.pop("aliases", None)
+    found = _sharing(settings, entries_of(list(pieces), sort, settings))
+    for entry in found:
+        if aliases and "key" not in entry.cells:
+            entry.cells.setdefault("aliases", aliases)
     for entry in found[:1]:
         entry.cells |= once
         entry.replaces += replaces
     for entry in found[1:]:
         entry.warnings = [warning for warning in entry.warnings if warning not in settings.warnings]
     return found
+
+
+def _only_decorates(page: Page, sort: Sort, settings: Settings, names: list[str]) -> bool:
+    """Whether the file is split as it would be without its front matter, so that adding some ends no record.
+
+    That is so if the front matter says nothing to a memory, or if the file has keys and is not declared to be one note.
+    """
+    if settings.cells.keys() & {"key", "value", "text"} or settings.declared in MEMORY_TYPES:
+        return False
+    if not (settings.cells or settings.declared or settings.status or settings.replaces or names or _description(page)):
+        return True
+    pieces = pieces_of(page.lines, "" if sort.source_type == DOCUMENT else None)
+    return "id" not in settings.cells and any("key" in one.cells for one in entries_of(list(pieces), sort, Settings()))
 
 
 def _has_several_statuses(lines: list[Line]) -> bool:

@@ -1,5 +1,6 @@
 """A folder's entries as rows, with their dates read and their links followed."""
 
+import dataclasses
 import re
 from bisect import bisect_right
 from collections import defaultdict
@@ -143,12 +144,13 @@ def _parsed(path: PurePosixPath, content: Content, encoding: str | None) -> tupl
     if not isinstance(content, bytes):
         return converted_page(path, document_of(content, encoding)), None
     if (text := decoded(content, encoding)) is None:
-        known = encoding or "UTF-8, UTF-16 or Windows-1252"
+        known = encoding or "any known encoding"
         raise Malformed(1, f"The file is not text in {known}; save it again, or give its encoding (--encoding).")
     if (nul := text.text.find("\0")) >= 0:
         cause = "The line has a NUL character. The file may be half saved, or in UTF-16 without its mark (--encoding)."
         raise Malformed(text.text.count("\n", 0, nul) + 1, cause)
-    return page_of(path, text.text), text.encoding
+    page = page_of(path, text.text)
+    return dataclasses.replace(page, warnings=(text.warning,)) if text.warning else page, text.encoding
 
 
 def _joined(entries: Sequence[tuple[PurePosixPath, Found]], files: Mapping[PurePosixPath, FileReading]) -> list[Note]:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum, auto
 from functools import cache
 from typing import TYPE_CHECKING
@@ -24,7 +24,9 @@ FIELD = re.compile(
     r"[*_]*(?:status|date|source[ _]type|epistemic[ _]status|verification[ _]required)[*_]*:[*_]* .{1,60}$",
     re.IGNORECASE,
 )
-_COMMENT_OR_CODE = re.compile(r"`[^`]*`|<!--")
+_COMMENT_OR_CODE = re.compile(r"`[^`]*`|<!--|(?<![\w%'\"])%%|%%(?=[^%]{1,500}%%)|\{ ?/\*(?![,}])")
+_HTML_COMMENTS = {"<!--": re.compile("-->")}
+_COMMENTS = _HTML_COMMENTS | {"%%": re.compile("%%"), "{/*": re.compile(r"\*/ ?\}")}  # Obsidian's and MDX's.
 _CONFLICT = re.compile(r"(?:<{7}|>{7}) ")
 
 
@@ -62,11 +64,11 @@ def _parser() -> "MarkdownIt":
     return MarkdownIt("commonmark").enable("table").disable(["inline", "text_join"])
 
 
-def lines_of(raw: Sequence[str], first: int) -> list[Line]:
+def lines_of(raw: Sequence[str], first: int, is_converted: bool = False) -> list[Line]:
     """`raw` starts at line `first` of its file. Comments, empty bullets and a published block are left out."""
     lines = [Line(first + at, Part.TEXT, normal(text), text) for at, text in enumerate(_unpublished(raw, first))]
     wrapped = _mark_parts(lines)
-    _drop_comments(lines)
+    _drop_comments(lines, _HTML_COMMENTS if is_converted else _COMMENTS)
     kept: list[Line] = []
     runs: dict[int, list[Line]] = {}
     for at, line in enumerate(lines):
@@ -137,29 +139,39 @@ def _mark_parts(lines: list[Line]) -> set[int]:
     return wrapped
 
 
-def _drop_comments(lines: list[Line]) -> None:
-    """One that opens within a line and is never closed is text."""
-    last_end = max((at for at, line in enumerate(lines) if "-->" in line.text), default=-1)
-    inside = False
+def _drop_comments(lines: list[Line], comments: Mapping[str, re.Pattern[str]]) -> None:
+    """Takes out the comments. One that opens within a line and is never closed is text."""
+    last_ends: dict[str, int] = {}
+    end: re.Pattern[str] | None = None  # That of the comment which is open.
     for at, line in enumerate(lines):
-        if not inside and (line.part is Part.CODE or "<!--" not in line.text):
+        if not end and (line.part is Part.CODE or not any(mark in line.text for mark in ("<!--", "%%", "/*"))):
             continue
-        if inside:
+        if end:
             line.part = Part.TEXT
         kept, position, text = [], 0, line.text
         indent = len(text) - len(text.lstrip())
         while position < len(text):
-            if inside:
-                end = text.find("-->", position)
-                position, inside = (len(text), True) if end < 0 else (end + 3, False)
+            if end:
+                closed = end.search(text, position)
+                position, end = (closed.end(), None) if closed else (len(text), end)
             elif found := _COMMENT_OR_CODE.search(text, position):
-                inside = found[0] == "<!--" and (at <= last_end or found.start() == indent)
-                kept.append(text[position : found.start() if inside else found.end()])
+                if closing := comments.get(mark := found[0].replace(" ", "")):
+                    if mark not in last_ends:
+                        last_ends[mark] = _last_end(lines, closing)
+                    is_closed = at < last_ends[mark] or (at == last_ends[mark] and closing.search(text, found.end()))
+                    end = closing if is_closed or found.start() == indent else None
+                kept.append(text[position : found.start() if end else found.end()])
                 position = found.end()
             else:
                 kept.append(text[position:])
                 break
         line.text = "".join(kept)
+
+
+def _last_end(lines: list[Line], closing: re.Pattern[str]) -> int:
+    ends = (at for at, line in enumerate(lines) if closing.search(line.text))
+    # Mermaid's own comments, in a code block, close none of Obsidian's.
+    return max((at for at in ends if lines[at].part is not Part.CODE or "%%" not in lines[at].text), default=-1)
 
 
 def _mark(lines: list[Line], part: Part) -> None:
