@@ -5,6 +5,7 @@ from decimal import Decimal
 import pytest
 
 from inforce import InvalidRecord, PolicyError
+from office_files import pdf, shown
 from support import line_of, standing, utc
 
 
@@ -502,7 +503,16 @@ def test_a_guessed_encoding_is_reported(memory, files, name):
     assert "cp1251, which gives 'Кофе'" in str(memory.sync(files).warnings)
 
 
-def test_a_footnote_mark_in_a_document_joins_no_number(memory, files):
-    files["fees.html"] = "<p>The fee is $15<sup>2</sup> for each m<sup>2</sup>.</p>"
+@pytest.mark.parametrize("name", ["fees.html", "fees.pdf"])
+def test_a_footnote_mark_in_a_document_joins_no_number(memory, files, name):
+    html = "<p>The fee is $15<sup>2</sup> for each m<sup>2</sup>.</p>"
+    raised = ") Tj /F1 6 Tf 4 Ts (2) Tj /F1 10 Tf 0 Ts ("
+    files[name] = html if name == "fees.html" else pdf([shown(f"The fee is $15{raised} for each m{raised}.", 200)])
     memory.sync(files)
     assert "$15 [2] for each m²." in memory.records()[0].text
+
+
+def test_a_guessed_encoding_of_a_policy_is_logged(open_memory, tmp_path, caplog):
+    (path := tmp_path / "policy.toml").write_text('admins = ["Jürgen"]', encoding="cp1252")
+    open_memory(policy=path)
+    assert "which gives 'Jürgen'" in caplog.text

@@ -1,5 +1,6 @@
 """Users' files as text."""
 
+import logging
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -51,7 +52,7 @@ def _guessed(text: Text) -> str:
     before, rest = (_WORD_PART.findall(part)[0] for part in (text.text[:at][:-21:-1], text.text[at : at + 20]))
     return (
         f"it is not Unicode, and was read as {text.encoding}, which gives {before[::-1] + rest!r}; "
-        "if that is wrong, save it as UTF-8 or give its encoding (--encoding)"
+        "if that is wrong, save it as UTF-8"
     )
 
 
@@ -76,6 +77,8 @@ def read_text(path: Path, most_bytes: int, refusal: type[InforceError], encoding
         advice = ", or give encoding (--encoding), as UTF-16 without a byte-order mark needs"
         or_name_it = advice if refusal is InvalidRecord else ""
         raise refusal(f"{path} is not text in any known encoding; save it as UTF-8{or_name_it}.")
+    if text.warning and refusal is not InvalidRecord:  # A file of records has a report to say it in.
+        logging.getLogger("inforce").warning("%s: %s.", path, text.warning)
     return text
 
 

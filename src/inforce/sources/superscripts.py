@@ -14,3 +14,11 @@ def superscript(before: str, raised: str) -> str | None:
     if (mark in ("2", "3") and _LENGTH.search(before)) or _BASE.search(before) or re.fullmatch(r"[-−]\d+", mark):
         return raised.translate(_RAISED)
     return None if _MARK.fullmatch(mark) else raised
+
+
+def spelled_out(before: str, raised: str) -> str:
+    """Raised text as it stands in a document, where a footnote mark is kept, apart and in brackets."""
+    if raised.startswith("["):
+        return raised
+    kept = superscript(before, raised)
+    return f" [{raised.strip().strip('()')}]" if kept is None else kept

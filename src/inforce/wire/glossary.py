@@ -49,7 +49,7 @@ _OF_IMPORTS = {
     "dry_run": "Report what would happen, and write nothing.",
     "force": "Go ahead even if most of a source would be retired.",
     "columns": "For a field, the header of the column to read it from.",
-    "encoding": "Needed for any but UTF-8, UTF-16 and Windows-1252.",
+    "encoding": "Settles the code page of a file that is not Unicode.",
     "date_order": "How to read 03/04/2026: dmy, mdy or ymd.",
     "decimal_mark": "How to read 1,234: the mark before decimals, a point or a comma.",
     "sheet": "Which sheet of a workbook, or which list of a document.",

@@ -7,7 +7,7 @@ import html5lib  # noqa: F401 - without it, the error would not name the missing
 from bs4 import BeautifulSoup, Tag, UnusualUsageWarning
 from markdownify import MarkdownConverter
 
-from inforce.sources.superscripts import superscript
+from inforce.sources.superscripts import spelled_out
 
 _HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"]
 _NOT_CONTENT = (
@@ -26,7 +26,8 @@ def from_html(html: str) -> str:
     title = " ".join(soup.title.get_text().split()) if soup.title else ""
     _drop_furniture(soup)
     body = soup.select_one("main, [role=main]") or soup
-    _mend_superscripts(body)
+    for raised in body.find_all("sup"):
+        raised.string = spelled_out(str(raised.find_previous(string=True) or ""), raised.get_text())
     _mend_tables(body)
     _mend_fields(body)
     _mend_headings(body)
@@ -52,15 +53,6 @@ def _drop_furniture(soup: BeautifulSoup) -> None:
         link.unwrap()
     for struck in soup.find_all("strike"):
         struck.name = "s"
-
-
-def _mend_superscripts(body: Tag) -> None:
-    """A footnote mark stands apart, in brackets, so that it joins no number."""
-    for tag in body.find_all("sup"):
-        if (raised := tag.get_text()).startswith("["):
-            continue
-        kept = superscript(str(tag.find_previous(string=True) or ""), raised)
-        tag.string = f" [{raised.strip().strip('()')}]" if kept is None else kept
 
 
 def _mend_tables(body: Tag) -> None:

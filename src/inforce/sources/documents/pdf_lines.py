@@ -10,6 +10,7 @@ from typing import NamedTuple
 from pdfplumber.page import Page
 
 from inforce.sources.documents.pdf_tables import WORD_GAP, Box, Table, aligned_tables, middle, ruled_tables
+from inforce.sources.superscripts import spelled_out
 
 _PAGE_NUMBER = re.compile(r"\W*(?:page )?(?:\d+|[ivx]+)(?: ?(?:/|of) ?\d+)?\W*", re.IGNORECASE)
 _MARGIN, _EDGE = 0.12, 0.06  # Shares of a page's height.
@@ -44,6 +45,7 @@ class TextLine:
 def lines_on(page: Page) -> list[TextLine]:
     """A table counts as one line."""
     upright = page.filter(lambda box: box["object_type"] != "char" or not _is_slanted(box))
+    _mend_superscripts(upright.chars)
     words = upright.extract_words(x_tolerance_ratio=WORD_GAP, return_chars=True)
     ruled = list(ruled_tables(upright, words))
     dots = [box for box in (*page.curves, *page.rects) if 1.5 < box["width"] < 7 and 1.5 < box["height"] < 7]
@@ -62,6 +64,27 @@ def lines_on(page: Page) -> list[TextLine]:
     for table in (_table(page, table) for table in ruled):
         lines.insert(next((at for at, line in enumerate(lines) if line.top > table.top), len(lines)), table)
     return lines
+
+
+def _mend_superscripts(chars: list[Box]) -> None:
+    """Rewrites small raised characters right after a word, so that a footnote mark joins no number."""
+    at = 1
+    while at < len(chars):
+        end = at
+        while end < len(chars) and _is_raised(chars[end], chars[end - 1], chars[at - 1]):
+            end += 1
+        if run := chars[at:end]:
+            before, raised = ("".join(char["text"] for char in some) for some in (chars[max(0, at - 20) : at], run))
+            run[0]["text"] = spelled_out(before, raised)
+            for char in run[1:]:
+                char["text"] = ""
+        at = end + 1
+
+
+def _is_raised(char: Box, last: Box, base: Box) -> bool:
+    size, rise = base["size"], base["bottom"] - char["bottom"]
+    is_beside = abs(char["x0"] - last["x1"]) < 0.2 * size and not (base["text"].isspace() or char["text"].isspace())
+    return bool(is_beside and char["size"] < 0.85 * size and 0.2 * size < rise < size)
 
 
 def _without(tables: list[Table], lines: list[list[Box]]) -> list[list[Box]]:
