@@ -101,6 +101,7 @@ class Rec:
     retracted: int | None = None
     retirement: tuple[int, datetime] | None = None
     erased: int | None = None
+    revises: str | None = None
 
     def __post_init__(self):
         self.kind = self.kind or self.default_kind
@@ -371,7 +372,10 @@ class Write:
             fields |= {name: None for name in ("text", "evidence") if name not in changes}
         revision = self.draft(fields)
         decides = self.needs_approval(revision) and self.may_admit(revision)
-        return self.decide(**fields) if decides else self.remember(**fields)
+        made = self.decide(**fields) if decides else self.remember(**fields)
+        if made.added == self.position:
+            made.revises = id
+        return made
 
     confirm = revise
 
@@ -745,6 +749,23 @@ class Model:
 
     def write(self, actor, verb, arguments):
         """Returns the status of the record concerned, if there is one, or raises `Refused`."""
+        alike = self.versions_alike(arguments["id"]) if verb == "erase" else []
+        refuse_if(not all(self.rules.may_approve(actor, record) for record in alike), "NotAuthorized")
+        status = self.write_one(actor, verb, arguments)
+        for record in alike:
+            self.write_one(actor, verb, {"id": record.id})
+        return status
+
+    def versions_alike(self, id):
+        def origin(record):
+            return origin(self.ledger.find(record.revises)) if record.revises else record.id
+
+        if (erased := self.ledger.find(id)).erased:
+            return []
+        versions = [r for r in self.ledger.records if r is not erased and not r.erased and origin(r) == origin(erased)]
+        return [r for r in versions if r.meaning == erased.meaning or (r.text and r.text == erased.text)]
+
+    def write_one(self, actor, verb, arguments):
         ledger = self.ledger.copied()
         ledger.position += 1
         ledger.recorded = max(self.clock(), ledger.recorded + TICK)

@@ -273,7 +273,7 @@ class TestRefusals:
             (lambda lines: content(lines).update(derived_from=["ghost"]), 5, "no record has that id"),
             (lambda lines: lines[7]["event"]["content"].update(id="a"), 8, "a second time"),
             (lambda lines: lines[6].update(position=7), 7, "Position 2 is due"),
-            (lambda lines: lines[6].update(recorded="2026-01-15T00:00:00Z"), 7, "no later"),
+            (lambda lines: lines[6].update(recorded=lines[3]["recorded"]), 7, "no later"),
             (lambda lines: lines[10].update(recorded="9999-12-31T23:59:59Z"), 11, "end of the calendar"),
             (lambda lines: lines[6].update(actor="Agent:one"), 7, "agent:one"),
             (lambda lines: lines[2].update(event=lines[7]["event"]), 3, "first policy"),

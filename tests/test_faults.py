@@ -130,9 +130,9 @@ class TestFullDisk:
             assert not lacking("No space left", complaints(COPIES[1:], location, out=disk))
             assert not lacking("disk is full", complaints(["remember seats 3", "init"], disk / "new"))
             monkeypatch.setattr(tempfile, "tempdir", str(disk))
-            assert not lacking("TMPDIR", complaints(["verify", "backup other.jsonl"]))
+            assert not any(complaints(["verify", "backup other.jsonl"]).values())  # A small copy needs no disk.
         assert (location / "ledger.db").read_bytes() == before
-        assert [path.name for path in disk.rglob("*") if path.is_file()] == ["ledger.db"]
+        assert {path.name for path in disk.rglob("*") if path.is_file()} - {".gitignore"} == {"ledger.db"}
         assert not any(complaints(WRITES, location).values()) and not any(complaints(["init"], disk / "new").values())
 
     def test_with_a_write_ahead_log_even_opening_needs_room(self, disk, journal, complaints):

@@ -74,7 +74,8 @@ with Memory.open(location, actor=name) as memory:
         assert [entry.position for entry in memory.log()] == list(range(81))
         assert [record.superseded_by for record in records] == [*ids(records[1:]), None]
 
-    def test_of_two_racing_approvals_on_one_line_exactly_one_goes_through(self, start, memory):
+    def test_of_two_racing_approvals_on_one_line_exactly_one_goes_through(self, start, open_memory):
+        memory = open_memory(clock=None)
         for name in "ab":
             memory.propose("price", name, id=name, evidence=EVIDENCE)
         script = """

@@ -12,7 +12,8 @@ from hypothesis import given, settings
 from histories import driving, histories
 from inforce import InvalidArgument, InvalidTransition, NotFound, NotReproduced
 from inforce.evaluate.runner import run
-from support import EVIDENCE, execute
+from inforce.ledger.checksums import checked, with_checksum
+from support import EVIDENCE
 
 LOGGING = {"log_rulings": True}
 
@@ -51,7 +52,9 @@ class TestLog:
 
     def test_one_that_does_not_come_out_the_same_says_so(self, memory, tmp_path):
         id = memory.get("price").trace.log_id
-        execute(tmp_path, "UPDATE entry SET body = CAST(replace(CAST(body AS TEXT), '5000', '3000') AS BLOB)")
+        with closing(sqlite3.connect(tmp_path / "memory/ledger.db")) as database, database:
+            database.create_function("altered", 1, lambda body: with_checksum(checked(body).replace(b"5000", b"3000")))
+            database.execute("UPDATE entry SET body = altered(body)")
         with pytest.raises(NotReproduced) as raised:
             memory.admin.replay(id)
         assert raised.value.ruling.value == 3000

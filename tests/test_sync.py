@@ -545,7 +545,8 @@ def test_init_lays_out_files_that_hold_no_entry_and_agree_with_the_policy(inforc
     assert "holds the policy that is in force" in inforce("policy diff memory/index.md").stderr
 
 
-def test_watching_approves_nothing_and_outlives_a_faulty_file(memory, files, tmp_path):
+def test_watching_approves_nothing_and_outlives_a_faulty_file(open_memory, files, tmp_path):
+    memory = open_memory(clock=None)
     files["decisions.md"], files["corrections.md"] = bullets("price: 5 USD", TABS), bullets("Never skip tests.")
     memory.sync(files)
     command = [sys.executable, "-m", "inforce", "sync", files.path, "--watch", "--json", "--yes", "--memory", "memory"]

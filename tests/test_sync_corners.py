@@ -2,6 +2,7 @@
 
 import json
 import re
+from datetime import UTC, datetime
 
 import pytest
 import watchfiles
@@ -288,10 +289,11 @@ class TestWatching:
         assert sorted(one.key for one in memory.records(status="pending")) == ["decided", "mended", "other"]
         assert report["warnings"][0].endswith(", because nobody confirms what is read while watching.")
 
-    def test_it_retires_only_the_notes_that_it_could_have_written(self, memory, sync, watch):
+    def test_it_retires_only_the_notes_that_it_could_have_written(self, memory, sync, watch, clock):
         texts = {"status": "build: green", "pending": FRIDAY, "decisions": TABS, "corrections": "fee: low"}
         sync(**{name: bullets(text) for name, text in texts.items()}, open_questions=bullets("Who pays?"))
         report = watch(**dict.fromkeys([*texts, "open_questions"], ""))
+        clock.now = datetime.now(UTC)  # That of the command.
         assert (report["retired"], standing(memory)) == (2, [TABS, "Who pays?", "fee=low"])
         assert sorted(report["waiting"]) == sorted(item.records[0].id for item in memory.inbox())
 

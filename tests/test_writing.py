@@ -111,7 +111,7 @@ class TestRecords:
 
     def test_each_write_is_recorded_after_the_last_although_the_clock_steps_back(self, memory, clock):
         first = memory.remember("seats", 1)
-        clock.set("2025-01-01")
+        clock.set("2025-12-26")
         assert memory.remember("seats", 2).recorded == first.recorded + timedelta(microseconds=1)
         assert memory.get("seats").value == 2
 

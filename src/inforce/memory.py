@@ -11,7 +11,7 @@ from os import PathLike
 from typing import TYPE_CHECKING, Any, Literal, Self, Unpack, cast
 
 from inforce import app
-from inforce.app.locations import Location, is_server
+from inforce.app.locations import NEAREST, Location, is_server, nearest_memory
 from inforce.app.query import brief, get
 from inforce.app.session import Clock, Session, open_session
 from inforce.app.withholding import require_nothing_withheld, withholding_from_agents
@@ -51,7 +51,7 @@ class Memory:
     @classmethod
     def open(
         cls,
-        location: Location = ".inforce",
+        location: Location = NEAREST,
         *,
         namespace: str = "default",
         actor: str | None = None,
@@ -64,12 +64,14 @@ class Memory:
 
         For a server, at `https://`, the token in `INFORCE_TOKEN` says who acts, and in which namespace.
 
+        Without a location it is the nearest `.inforce`, here or above, which a repository's worktrees share.
         `actor` defaults to `INFORCE_ACTOR`, else the login name. `policy`, a mapping or the path of a TOML file, seeds
         a new namespace; one that differs from an existing namespace's raises `PolicyError`. `checks` maps the names
         of live checks to functions. `models` are those that match questions in words, by default as the environment
         sets them; False does without any.
         """
         seed = None if policy is None else app.policies.seed(expanded(policy))
+        location = nearest_memory() if location is NEAREST else location
         if is_server(location):
             from inforce.remote.memory import RemoteMemory
 
@@ -290,7 +292,7 @@ class Memory:
         return app.write.close(self._session, "retract", id, reason)
 
     def erase(self, id: str, reason: str | None = None) -> Erasure:
-        """Destroy a record's content, and name the publications and backups that still hold it."""
+        """Destroy a record's content, also in its other versions, and name the files that still hold it."""
         from inforce.app.erasing import erase
 
         return erase(self._session, id, reason)

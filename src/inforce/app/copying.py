@@ -1,12 +1,12 @@
 """Copies of a memory: a scratch one to work on, and the record of those that were written out."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from inforce.app.meaning import Meaning
+from inforce.app.scratch_folders import scratch_folder
 from inforce.app.session import Session
 from inforce.core.errors import StorageError
 from inforce.ledger import copies
@@ -17,18 +17,18 @@ from inforce.ledger.sqlite import SQLite
 
 
 @contextmanager
-def scratch_copy(session: Session) -> Iterator[Session]:
-    """The memory as it is now, in a temporary folder. Long work on it keeps no writer waiting."""
-    try:
-        temporary = TemporaryDirectory(prefix="inforce-")
-    except OSError as error:
-        raise StorageError(f"A temporary folder cannot be made: {error.strerror}. Set TMPDIR to another.") from None
-    with temporary as folder:
-        session.ledger.database.snapshot(session.ledger.namespace, Path(folder))
-        with closing(Database(SQLite(Path(folder)))) as database:
-            ledger = Ledger(database, session.ledger.namespace)
-            meaning = Meaning(ledger, session.meaning.tools)
-            yield replace(session, ledger=ledger, meaning=meaning, rulings=None, witness=None, sees_all=True)
+def scratch_copy(session: Session, named: bool = False) -> Iterator[Session]:
+    """The memory as it is now. Long work on it keeps no writer waiting.
+
+    Unless it is `named`, for other processes and threads to open, no end of this process can leave it behind.
+    """
+    with ExitStack() as stack:
+        store = SQLite.created(stack.enter_context(scratch_folder())) if named else SQLite(None, spills=True)
+        database = stack.enter_context(closing(Database(store)))
+        session.ledger.database.snapshot(session.ledger.namespace, store)
+        ledger = Ledger(database, session.ledger.namespace)
+        meaning = Meaning(ledger, session.meaning.tools)
+        yield replace(session, ledger=ledger, meaning=meaning, rulings=None, witness=None, sees_all=True)
 
 
 def note_copy(session: Session, kind: CopyKind, path: Path, position: int) -> tuple[str, ...]:

@@ -1,21 +1,24 @@
 """`erase`: destroys a record's content in the memory, and finds the files outside it that still have it."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
 from inforce.app.arguments import id_argument
 from inforce.app.backups.shelf import give_notice, shelved, shelved_in
 from inforce.app.files import located
+from inforce.app.hazards import tracked_by_git
 from inforce.app.publishing.holding import files_holding
+from inforce.app.scratch_folders import remove_abandoned
 from inforce.app.session import Session
 from inforce.app.write import intake_for
 from inforce.core import closing
 from inforce.core.entry import Entry
 from inforce.core.errors import StorageError
 from inforce.core.policy import ReleaseTargets
-from inforce.core.remnants import repeating
+from inforce.core.remnants import repeating, shares_words
 from inforce.core.upkeep import Copy, Erasure
-from inforce.ledger import copies
+from inforce.ledger import chain, copies
 from inforce.ledger.copies import CopyKind
 from inforce.ledger.view import View
 
@@ -24,30 +27,64 @@ def erase(session: Session, id: object, reason: object) -> Erasure:
     name, warnings = id_argument(id), list[str]()
     if session.rulings:
         session.rulings.flush()  # What still waits at an erasure is dropped.
-    with session.transaction("erase") as (view, draft):
-        was = draft.entry(name)
-        closing.erase(draft, name, lambda: intake_for(session, draft).reason(reason))
+    with session.transaction("erase") as (seen, unused):
+        draft, view = unused.fork(), seen.whole
+        doomed, read_reason = [draft.entry(name)], lambda: intake_for(session, draft).reason(reason)
+        closing.erase(draft, name, read_reason)
+        versions = _other_versions(view, name)
+        for version in versions:
+            if shares_words(doomed[0], version):
+                closing.erase(draft, version.id, read_reason)
+                doomed.append(version)
+        session.require_served_right("erase", draft)
+        if session.witness:
+            session.witness(view, draft)
+        for erasure in draft.events:  # Each has a position of its own, and all are committed together.
+            (own := session.draft(view)).append(erasure)
+            view = session.ledger.commit(view, own, "erase")
+    names = [one.id for one in doomed]
+    if names[1:]:
+        warnings.append(f"Its other versions with the same words were erased too: {', '.join(names[1:])}.")
+    if kept := [one.id for one in versions if one.id not in names]:
+        warnings.append(f"Its versions that say something else were kept: {', '.join(kept)}.")
     with session.ledger.reading() as view:
-        (left,) = view.entries([name])
-        backups = sorted(set(_backups(view, session.home, draft.policy.release, left, draft.stamp.position)))
+        remnants = {one.id: one for one in view.entries(names)}
+        left, oldest = remnants[name], min(remnants.values(), key=lambda one: one.position)
+        backups = sorted(set(_backups(view, session.home, draft.policy.release, oldest, draft.stamp.position)))
         for folder in {path.parent for path in backups}:
-            warnings += give_notice(view, folder, [name])
+            warnings += give_notice(view, folder, names)
         exports = {one.path: one.position for one in copies.listed(view, CopyKind.EXPORT)}
         published = [one.path for one in copies.listed(view, CopyKind.PUBLICATION, CopyKind.BLOCK)]
     published += [located(session.home, path) for path in (*draft.policy.release.publish, *draft.policy.release.into)]
-    exported = [path for path, at in exports.items() if left.position <= at < draft.stamp.position and path.is_file()]
+    exported = [path for path, at in exports.items() if oldest.position <= at < draft.stamp.position and path.is_file()]
     held = {
-        "publication": {file for path in set(published) for file in files_holding(path, name)},
+        "publication": {file for path in set(published) for id in names for file in files_holding(path, id)},
         "backup": backups,
         "export": set(exported) - set(backups),
     }
     found = tuple(Copy(kind, str(path)) for kind, paths in held.items() for path in sorted(paths))
+    tests = [repeating(was, remnants[was.id]) for was in doomed]
     try:
-        session.finish_erasure(repeating(was, left))
+        session.finish_erasure(lambda text: any(repeats(text) for repeats in tests))
     except StorageError as error:
         warnings.append(f"Its bytes may be in the memory's files until it is next opened. {error}")
     warnings += filter(None, [session.ledger.database.dialect.keeps_deleted])
+    warnings += tracked_by_git(session)
+    remove_abandoned()
     return Erasure(**vars(left.as_record(draft.stamp.recorded)), copies=found, warnings=tuple(warnings))
+
+
+def _other_versions(view: View, id: str) -> list[Entry]:
+    """Those that any run of `revise` and `confirm` ties to it, in either direction, unless they are erased."""
+    ties = defaultdict[str, set[str]](set)
+    for revision, original in chain.revisions(view.connection, view.namespace):
+        ties[revision].add(original)
+        ties[original].add(revision)
+    found, waiting = {id}, [id]
+    while waiting:
+        waiting += (new := ties[waiting.pop()] - found)
+        found |= new
+    return sorted((one for one in view.entries(found - {id}) if not one.erased), key=lambda one: one.position)
 
 
 def _backups(view: View, home: Path, targets: ReleaseTargets, erased: Entry, erased_at: int) -> Iterator[Path]:

@@ -5,7 +5,8 @@ import secrets
 import stat
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import IO
 
@@ -47,19 +48,20 @@ def in_words(path: Path, verb: str) -> Iterator[None]:
         raise StorageError(f"{path} cannot be {verb}: {error.strerror}. Check the folder and the disk.") from None
 
 
-def make_folder(folder: Path) -> None:
+def make_folder(folder: Path, mode: int = 0o777) -> None:
     with in_words(folder, "made"):
-        folder.mkdir(parents=True, exist_ok=True)
+        folder.mkdir(mode, parents=True, exist_ok=True)
 
 
 @contextmanager
 def written_whole(path: Path, overwrite: bool) -> Iterator[IO[bytes]]:
+    """Other users cannot read it."""
     target = real(path)  # A link goes on pointing at the file.
     draft = target.with_name(f".inforce-{secrets.token_hex(8)}.tmp") if target.name else target
     with in_words(path, "written"):
         _require_free(path, overwrite)
         try:
-            with drafting(draft, target) as file:
+            with drafting(draft, target, private=True) as file:
                 yield file
             _require_free(path, overwrite)
             replace_durably(draft, target)
@@ -75,18 +77,34 @@ def _require_free(path: Path, overwrite: bool) -> None:
 
 
 @contextmanager
-def drafting(draft: Path, target: Path) -> Iterator[IO[bytes]]:
+def drafting(draft: Path, target: Path, private: bool = False) -> Iterator[IO[bytes]]:
     """A new file with the owner and the mode of the one that it is to replace. It is on the disk afterwards."""
-    with draft.open("xb") as file:
+    with _named_when_done(draft, 0o600) if private else draft.open("xb") as file:
         with suppress(FileNotFoundError):
             was = target.stat()
             if sys.platform != "win32":
                 with suppress(OSError):
                     os.fchown(file.fileno(), was.st_uid, was.st_gid)
-            draft.chmod(stat.S_IMODE(was.st_mode))
+                os.fchmod(file.fileno(), stat.S_IMODE(was.st_mode) & ~(stat.S_IRWXO if private else 0))
         yield file
         file.flush()
         os.fsync(file.fileno())
+
+
+@contextmanager
+def _named_when_done(path: Path, mode: int) -> Iterator[IO[bytes]]:
+    """A new file. Where the system can, it has no name until it is whole, so a killed process leaves no part of it."""
+    with ExitStack() as stack:
+        try:
+            own = stack.enter_context(opened_folder(Path("/proc/self/fd")))
+            nameless = os.open(path.parent, os.O_WRONLY | getattr(os, "O_TMPFILE", 0), mode)
+        except OSError:
+            nameless = None
+        if nameless is None:
+            yield stack.enter_context(open(path, "xb", opener=partial(os.open, mode=mode)))
+        else:
+            yield stack.enter_context(os.fdopen(nameless, "wb"))
+            os.link(str(nameless), path, src_dir_fd=own)
 
 
 def replace_durably(draft: Path, target: Path) -> None:

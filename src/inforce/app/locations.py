@@ -2,15 +2,25 @@
 
 import os
 import re
+import stat
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeAlias
 
+from inforce.app import git
 from inforce.core.errors import InvalidArgument, NotFound, StorageError
+from inforce.ledger import rulings
 from inforce.ledger.dialect import Dialect
-from inforce.ledger.sqlite import SQLite
+from inforce.ledger.sqlite import FILE_NAME, SQLite
 
 Location: TypeAlias = str | os.PathLike[str]
 
+
+class _Unnamed(str):
+    """Tells a location that was left out from a `.inforce` that was given."""
+
+
+NEAREST = _Unnamed(git.OWN_FOLDER)
 _DATABASES, _SERVERS = ("postgresql", "postgres"), ("http", "https")
 
 
@@ -39,6 +49,29 @@ def folder_at(location: Location) -> Path:
     return Path(os.path.abspath(os.path.expanduser(location)))  # noqa: PTH100, PTH111 - these never raise.
 
 
+def nearest_memory(start: Location = ".") -> str:
+    """The memory of `start`, of the nearest folder above it, or of its repository. Else where a new one would go."""
+    here = folder_at(start)
+    places, new = [here, *here.parents], here
+    for depth, top in enumerate(places):
+        if main := git.main_worktree(top):
+            twin = main / here.relative_to(top)
+            places[depth + 1 :], new = [twin, *twin.parents], main
+            break
+    found = next((place for place in places if os.path.isdir(place / git.OWN_FOLDER)), new)  # noqa: PTH112
+    if found == folder_at("."):
+        return git.OWN_FOLDER
+    _require_not_planted(found / git.OWN_FOLDER)
+    return str(found / git.OWN_FOLDER)
+
+
+def _require_not_planted(folder: Path) -> None:
+    """Anyone could have put one into a folder such as /tmp, with a policy whose checks run commands."""
+    with suppress(OSError, AttributeError):
+        if folder.parent.stat().st_mode & stat.S_IWOTH and folder.lstat().st_uid != os.getuid():
+            raise StorageError(f"The nearest memory, {folder}, is another user's. To use it, name it (--memory).")
+
+
 def home_of(location: Location) -> Path:
     """The folder from which the policy's paths and the names of synced files count."""
     return folder_at(location).parent if is_folder(location) else folder_at(".")
@@ -57,6 +90,10 @@ def store_at(location: Location, create: bool) -> Dialect:
         raise NotFound(
             f"There is no memory at {location}. A write or `inforce init` creates one; --memory names another."
         )
+    if git.ignore(folder := folder_at(location)):  # Once, so that the owner may share it again.
+        for file in (*folder.glob(f"{FILE_NAME}*"), *folder.glob(f"{rulings.NAME}.db*")):
+            with suppress(OSError):
+                file.chmod(stat.S_IMODE(file.stat().st_mode) & ~stat.S_IRWXO)
     return store
 
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from inforce.app.arguments import id_argument
+from inforce.app.hazards import hazards
 from inforce.app.query import Judge, judging
 from inforce.app.reaching import require_reviewable
 from inforce.app.session import Session
@@ -71,7 +72,8 @@ def _diffs(view: View, draft: Draft, proposals: list[Entry]) -> tuple[Diff, ...]
 
 def inbox(session: Session) -> tuple[InboxItem, ...]:
     with judging(session) as judge:
-        return waiting_among(judge, judge.view.open_at(judge.vantage.now))
+        amiss = () if judge.view.sight else hazards(session, judge.view)
+        return (*amiss, *waiting_among(judge, judge.view.open_at(judge.vantage.now)))
 
 
 def waiting_among(judge: Judge, entries: list[Entry]) -> tuple[InboxItem, ...]:

@@ -93,10 +93,13 @@ class Session:
         """The view is as the actor may see it, while the draft knows every record."""
         with self.transaction_in_parts(verb, dry_run) as (seen, parts):
             yield seen, (draft := parts.draft())
-            if self.served and verb in ("erase", "revert"):
-                touched = draft.stored.entries({one.id for one in draft.events if not isinstance(one, OF_NO_RECORD)})
-                require_admin_outside_domains(self.actor, draft.policy, verb, (entry.subject for entry in touched))
+            self.require_served_right(verb, draft)
             parts.keep(draft)
+
+    def require_served_right(self, verb: str, draft: Draft) -> None:
+        if self.served and verb in ("erase", "revert"):
+            touched = draft.stored.entries({one.id for one in draft.events if not isinstance(one, OF_NO_RECORD)})
+            require_admin_outside_domains(self.actor, draft.policy, verb, (entry.subject for entry in touched))
 
     @contextmanager
     def transaction_in_parts(self, verb: str, dry_run: bool) -> Iterator[tuple[View, Parts]]:

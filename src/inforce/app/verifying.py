@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from inforce.app.copying import scratch_copy
 from inforce.app.files import path_named
+from inforce.app.hazards import hazards
 from inforce.app.session import Session
 from inforce.core.errors import InvalidArgument, StorageError
 from inforce.core.limits import TEXT_BYTES, excerpt
@@ -41,7 +42,8 @@ def verify(session: Session, given: object) -> Checkpoint:
             f"The log is sound, but the memory differs from a replay of it in {', '.join(differing[:_NAMED])}{more}. "
             "Rulings may be wrong until you run `rebuild`."
         )
-    return Checkpoint(end.position, end.hash.hex())
+    with session.ledger.reading() as view:
+        return Checkpoint(end.position, end.hash.hex(), tuple(one.reason for one in hazards(session, view)))
 
 
 def _remedy(copy: Session) -> str:

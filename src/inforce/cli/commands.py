@@ -39,7 +39,8 @@ def file_option(help: str) -> Any:
 
 
 _Memory = Annotated[
-    str | None, typer.Option(metavar="FOLDER|URL", help="Where the memory is. Default: INFORCE_MEMORY, else .inforce.")
+    str | None,
+    typer.Option(metavar="FOLDER|URL", help="Where the memory is. Default: INFORCE_MEMORY, else the nearest .inforce."),
 ]
 _Namespace = Annotated[str | None, typer.Option(metavar="NAME", help="Default: INFORCE_NAMESPACE, else `default`.")]
 _Json = Annotated[bool, flag("--json", help="Print the result as JSON.")]

@@ -1,9 +1,7 @@
 """`inforce hook`, which Claude Code runs on each prompt and tool call, and which so does without Typer and Rich."""
 
 import json
-import os
 import sys
-from pathlib import Path
 
 from inforce.agents.acting import as_agent
 from inforce.agents.hook import event_in, reply
@@ -21,7 +19,7 @@ def run(memory: str | None = None, namespace: str | None = None) -> int:
     """The exit status. Claude Code shows a failure with 1 to the user, and goes on."""
     try:
         event = event_in(sys.stdin.buffer.read())
-        place = location_or_default(memory, _nearest_memory(Path(event.cwd))), namespace_or_default(namespace)
+        place = location_or_default(memory, event.cwd or "."), namespace_or_default(namespace)
         with _opened(*place) as opened:
             said = reply(as_agent(opened, _AGENT), event)
     except InforceError as error:
@@ -36,9 +34,3 @@ def _opened(location: str, namespace: str) -> Memory:
     if is_server(location):
         return Memory.open(location, namespace=namespace)
     return Memory(open_session(location, namespace, _AGENT, None, None, False, models_at_hand()))
-
-
-def _nearest_memory(folder: Path) -> str:
-    """The agent may have changed into a subfolder of the project."""
-    places = (str(place / ".inforce") for place in (folder, *folder.parents))
-    return next(filter(os.path.isdir, places), ".inforce")

@@ -1,12 +1,15 @@
 """`init`."""
 
+import os
 import shlex
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from inforce.app import git
 from inforce.app.locations import is_folder, without_secrets
 from inforce.app.syncing.starter import lay_out
 from inforce.cli.access import exists, opened
@@ -34,6 +37,10 @@ def init(
         raise typer.BadParameter("FOLDER goes with --files; the memory's own folder is --memory")
     if profile and policy:
         raise typer.BadParameter("give --profile or --policy, not both")
+    unnamed = common.memory is None and not os.environ.get("INFORCE_MEMORY")
+    if unnamed and location_of(common) != git.OWN_FOLDER and not git.main_worktree(Path.cwd()):
+        # As with git, it starts one here although there is one above.
+        common = replace(common, memory=git.OWN_FOLDER)
     source = policy or ({"profile": profile} if profile else None)
     seed, existed, file = read_policy(source) if source else None, exists(common), own_file(common)
     with opened(common, create=True, policy=seed) as desk:

@@ -47,6 +47,8 @@ def verify(
 ) -> None:
     with opened(common) as desk:
         end = desk.memory.admin.verify(checkpoint)
+    for warning in end.warnings:
+        tell(warning)
     fits = "" if checkpoint is None else ", and fits the checkpoint"
     tell(f"The memory is sound up to position {end.position}{fits}. Keep this checkpoint elsewhere:")
     emit(end, common.json, lambda: str(end))

@@ -9,6 +9,7 @@ from inforce.core.limits import excerpt
 When: TypeAlias = date | datetime | str
 
 TICK = timedelta(microseconds=1)
+LONGEST_STEP_BACK = timedelta(days=7)  # A clock that is further behind the last write is believed.
 FOREVER = datetime.max.replace(tzinfo=UTC)
 _EARLIEST = datetime(1, 1, 2, tzinfo=UTC)
 _LATEST = datetime(9999, 12, 31, tzinfo=UTC)
@@ -37,12 +38,12 @@ def _from_iso(text: str, zone: tzinfo) -> datetime:
 
 
 def next_recorded(clock: datetime, last: datetime | None) -> datetime:
-    return clock if last is None else max(clock, last + TICK)
+    return clock if last is None or last - clock > LONGEST_STEP_BACK else max(clock, last + TICK)
 
 
 def present(clock: datetime, last: datetime | None) -> datetime:
-    """ "Now" is never before the last write."""
-    return clock if last is None else max(clock, last)
+    """The clock's time or, after a small step back, that of the last write."""
+    return clock if last is None or last - clock > LONGEST_STEP_BACK else max(clock, last)
 
 
 def moment_text(moment: datetime, zone: tzinfo) -> str:

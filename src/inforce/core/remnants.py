@@ -98,5 +98,18 @@ def repeating(content: Content, kept: Disguise | Content) -> Callable[[str], boo
     return lambda text: any(map(f" {_words(text)} ".__contains__, phrases))
 
 
+def shares_words(erased: Content, version: Content) -> bool:
+    """Whether another version of a record has its value or its text, or has a text that is a part of its text."""
+    value = None if erased.value is None else statement(erased.value, None, None)
+    quote = version.evidence and version.evidence.quote
+    theirs = [version.text, quote, None if version.value is None else statement(version.value, None, None)]
+    pairs = [(part, whole) for part in (value, erased.text) for whole in theirs] + [(version.text, erased.text)]
+    return version.meaning == erased.meaning or any(
+        len(words := _words(part)) >= _TELLING and f" {words} " in f" {_words(whole)} "
+        for part, whole in pairs
+        if part and whole
+    )
+
+
 def _words(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", fold(text)))

@@ -30,7 +30,8 @@ class Diff:
 class InboxItem:
     """What waits for a person.
 
-    `kind` is `policy_review`, `proposal`, `removal`, `conflict`, `doubt`, `open_question`, `stale` or `disagreement`.
+    `kind` is `clock`, `tracked`, `policy_review`,
+    `proposal`, `removal`, `conflict`, `doubt`, `open_question`, `stale` or `disagreement`.
     """
 
     kind: str

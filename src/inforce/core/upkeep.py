@@ -1,6 +1,6 @@
 """What `erase`, `verify` and `rebuild` return."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from inforce.core.record import Record
 
@@ -29,6 +29,7 @@ class Checkpoint:
 
     position: int
     hash: str
+    warnings: tuple[str, ...] = field(default=(), compare=False)
 
     def __str__(self) -> str:
         return f"{self.position}:{self.hash}"

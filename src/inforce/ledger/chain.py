@@ -13,7 +13,7 @@ import msgspec
 from sqlalchemy import BindParameter, ColumnElement, Connection, Select, and_, bindparam, func, select
 
 from inforce.core.errors import StorageError
-from inforce.core.events import OF_NO_RECORD, Erased, Event, Reported, Stamp
+from inforce.core.events import OF_NO_RECORD, Added, Erased, Event, PolicySet, Reported, Stamp
 from inforce.core.limits import excerpt
 from inforce.core.value import encode
 from inforce.ledger.batches import batched
@@ -192,6 +192,12 @@ def about(connection: Connection, namespace: str, ids: Collection[str]) -> Itera
         yield from _placed(connection, namespace, event.c.record.in_(batch))
 
 
+def policy_at(connection: Connection, namespace: str, position: int) -> Event:
+    for _, one in _placed(connection, namespace, event.c.position == position, event.c.kind == KINDS[PolicySet]):
+        return one.event
+    raise _broken_at(position)
+
+
 def reports(connection: Connection, namespace: str, since: int = 0) -> Iterator[tuple[Place, Logged]]:
     return _placed(connection, namespace, event.c.position >= since, event.c.kind == KINDS[Reported])
 
@@ -234,6 +240,14 @@ def hash_at(connection: Connection, namespace: str, position: int) -> bytes | No
 def erased_ids(connection: Connection, namespace: str, since: int = 0) -> set[str]:
     erasures = (event.c.namespace == namespace, event.c.position >= since, event.c.kind == KINDS[Erased])
     return set(connection.scalars(select(event.c.record).where(*erasures)))
+
+
+def revisions(connection: Connection, namespace: str) -> Iterator[tuple[str, str]]:
+    """The id of each record that `revise` or `confirm` made, with that of its original."""
+    revising = select(txn.c.position).where(txn.c.namespace == namespace, txn.c.verb.in_(["revise", "confirm"]))
+    for _, one in _placed(connection, namespace, event.c.position.in_(revising)):
+        if isinstance(one.event, Added) and one.event.content.supersedes:
+            yield one.event.id, one.event.content.supersedes[0]
 
 
 def has_records(connection: Connection, namespace: str) -> bool:

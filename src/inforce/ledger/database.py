@@ -66,6 +66,7 @@ class Database:
             connection = self._take()
             try:
                 try:
+                    self.dialect.require_in_place(connection)
                     begin(connection)
                 except self._failures:
                     if not self.dialect.is_lost(connection):
@@ -115,7 +116,7 @@ class Database:
         if connection.closed:
             return
         try:
-            if self.dialect.is_lost(connection):
+            if connection.invalidated or self.dialect.is_lost(connection):  # As after Ctrl-C.
                 connection.invalidate()
             else:
                 # SQLAlchemy takes a failed commit for the end of a transaction, but SQLite keeps it, and its lock.
@@ -167,9 +168,9 @@ class Database:
         with self._in_words():
             self.dialect.scrub()
 
-    def snapshot(self, namespace: str, folder: Path) -> None:
+    def snapshot(self, namespace: str, target: Dialect) -> None:
         with self.reading() as connection:
-            self.dialect.snapshot(connection, namespace, folder)
+            self.dialect.snapshot(connection, namespace, target)
 
     def migrate(self) -> None:
         from alembic import command
@@ -186,6 +187,11 @@ class Database:
                 raise self._from_a_newer_release() from None
             self.dialect.reindex(connection)
         self._was_current = True
+
+    def release(self) -> None:
+        """Hands the connection that is kept at hand back to the dialect, which stays open."""
+        while self._idle:
+            self._idle.pop().close()
 
     def close(self) -> None:
         self._closed = True

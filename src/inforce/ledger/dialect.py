@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import AbstractContextManager
-from pathlib import Path
 from typing import Any, Protocol
 
 from sqlalchemy import Connection, Engine, Insert, Table
@@ -41,6 +40,9 @@ class Dialect(Protocol):
 
     def beside(self, name: str) -> "Dialect":
         """A place for a table whose writers neither wait for those of the log nor keep them waiting."""
+
+    def require_in_place(self, connection: Connection) -> None:
+        """Refuses a database that another has replaced since it was opened. It is called before each transaction."""
 
     def begin_reading(self, connection: Connection) -> None:
         """Starts a transaction that sees one state of the database throughout."""
@@ -82,8 +84,8 @@ class Dialect(Protocol):
     def scrub(self) -> None:
         """Leaves no byte of what was deleted in the database's files. No transaction of this thread may be open."""
 
-    def snapshot(self, connection: Connection, namespace: str, folder: Path) -> None:
-        """Writes at least the namespace, as a reading transaction sees it, as a SQLite memory in an empty folder."""
+    def snapshot(self, connection: Connection, namespace: str, target: "Dialect") -> None:
+        """Writes at least the namespace, as a reading transaction sees it, to an empty SQLite database."""
 
     def advice(self, error: BaseException) -> str:
         """What a user can do about an error of the driver."""

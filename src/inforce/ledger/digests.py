@@ -10,15 +10,15 @@ from sqlalchemy import select
 
 from inforce.core.limits import excerpt
 from inforce.ledger import schema
-from inforce.ledger.chain import decode_event, encode_in_order
-from inforce.ledger.rows import decode_entry
+from inforce.ledger.chain import encode_in_order
+from inforce.ledger.rows import decode_entry, decode_policy
 from inforce.ledger.view import View
 
 Digests = Counter[tuple[str, bytes]]
 
 # Each with the column that names a row to a person, and the decoder of its `body`.
 _EXACT = (
-    (schema.policy, "version {version} of the policy", decode_event),
+    (schema.policy, "version {version} of the policy", decode_policy),
     (schema.entry, "the record {id}", decode_entry),
     (schema.mirrored, "the record {id}", None),
     (schema.shape, "the key {subject}", None),

@@ -39,6 +39,7 @@ class Ledger:
         self.database = database
         self.namespace = namespace
         self._rules: dict[int, Rules] = {}
+        self._seen: Head | None = None
 
     def prepare(self) -> bool:
         """Brings the schema and the projections up to date, and returns whether the namespace exists."""
@@ -69,13 +70,28 @@ class Ledger:
 
     @contextmanager
     def reading(self) -> Iterator[View]:
+        seen = self._seen  # Taken first: another thread may see a later head than this transaction will.
         with self.database.reading(checked=False) as connection:
-            yield self._view(connection)
+            yield self._continuing(seen, self._view(connection))
 
     @contextmanager
     def writing(self) -> Iterator[View]:
         with self.database.writing(self.namespace) as connection:
-            yield self._view(connection)
+            yield self._continuing(self._seen, self._view(connection))
+
+    def _continuing(self, seen: Head | None, view: View) -> View:
+        """Refuses a log that lacks what this process has read from it, and may have cached."""
+        if seen is None:
+            # Until there is a record, an import may replace the log.
+            self._seen = view.head if chain.has_records(view.connection, self.namespace) else None
+        elif seen.hash != view.head.hash:
+            if chain.hash_at(view.connection, self.namespace, seen.position) != seen.hash:
+                raise StorageError(
+                    f"The log at {view.dialect.location} was replaced or changed at or before position {seen.position} "
+                    "while it was open; open the memory again, and run `verify`."
+                )
+            self._seen = view.head
+        return view
 
     def _view(self, connection: Connection) -> View:
         rows = _READ_HEAD.rows(connection, {"ns": self.namespace})

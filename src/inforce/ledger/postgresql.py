@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
 from hashlib import blake2b
-from pathlib import Path
 from typing import Any
 
 import psycopg
@@ -17,9 +16,9 @@ from inforce.core.errors import InvalidArgument, StorageError
 from inforce.ledger import schema
 from inforce.ledger.batches import batched
 from inforce.ledger.database import Database
+from inforce.ledger.dialect import Dialect
 from inforce.ledger.pgvector import PgVector
 from inforce.ledger.prepared import Inserter
-from inforce.ledger.sqlite import SQLite
 
 _SCHEMA = "inforce"
 _POOL = {"pool_size": 16, "max_overflow": 16, "pool_timeout": 120, "pool_use_lifo": True}
@@ -88,6 +87,9 @@ class PostgreSQL:
         other._lock_name = name
         return other
 
+    def require_in_place(self, connection: Connection) -> None:
+        """A database cannot be dropped without ending its connections."""
+
     def begin_reading(self, connection: Connection) -> None:
         connection.connection.cursor().execute("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
 
@@ -150,19 +152,17 @@ class PostgreSQL:
     def scrub(self) -> None:
         """No statement reaches the write-ahead log or a replica; see `keeps_deleted`."""
 
-    def snapshot(self, connection: Connection, namespace: str, folder: Path) -> None:
-        target = Database(SQLite.created(folder))
-        try:
-            target.migrate()
-            with target.writing(namespace) as own:
-                for one in (*schema.LOG, schema.copy, *schema.PROJECTIONS):
-                    rows = select(one).where(one.c.namespace == namespace)
-                    Inserter(one).insert(own, _streamed(connection, str(rows.compile(connection)), namespace))
-                words = _streamed(connection, "SELECT number, tokens FROM words WHERE namespace = %s", namespace)
-                for batch in batched(words, 5000):
-                    target.dialect.index_words(own, namespace, batch)
-        finally:
-            target.close()
+    def snapshot(self, connection: Connection, namespace: str, target: Dialect) -> None:
+        copy = Database(target)
+        copy.migrate()
+        with copy.writing(namespace) as own:
+            for one in (*schema.LOG, schema.copy, *schema.PROJECTIONS):
+                rows = select(one).where(one.c.namespace == namespace)
+                Inserter(one).insert(own, _streamed(connection, str(rows.compile(connection)), namespace))
+            words = _streamed(connection, "SELECT number, tokens FROM words WHERE namespace = %s", namespace)
+            for batch in batched(words, 5000):
+                target.index_words(own, namespace, batch)
+        copy.release()
 
     def advice(self, error: BaseException) -> str:
         if not isinstance(error, psycopg.Error):

@@ -10,6 +10,7 @@ from inforce.core.entry import Entry
 from inforce.core.events import Added, Erased, Mirrored, PolicySet
 from inforce.core.value import encode
 from inforce.ledger import mirrors, passages, schema, shapes, tombstones, vocabulary
+from inforce.ledger.checksums import with_checksum
 from inforce.ledger.prepared import Inserter, Prepared
 from inforce.ledger.rows import row_of
 from inforce.ledger.schema import OPEN, entry
@@ -37,7 +38,12 @@ def project(view: View, draft: Draft, remnants: Mapping[str, Added]) -> None:
         if isinstance(event, Erased):
             tombstones.bury(view, draft.changed[event.id], remnants)
         elif isinstance(event, PolicySet):
-            row = {"namespace": namespace, "version": event.version, "position": position, "body": encode(event)}
+            row = {
+                "namespace": namespace,
+                "version": event.version,
+                "position": position,
+                "body": with_checksum(encode(event)),
+            }
             connection.execute(schema.policy.insert(), row)
 
 

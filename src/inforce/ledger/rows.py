@@ -12,10 +12,13 @@ import msgspec
 from inforce.core import timeline
 from inforce.core.brief import is_briefed
 from inforce.core.entry import Entry
+from inforce.core.events import Event
 from inforce.core.names import shelf_of
 from inforce.core.scope import Where
 from inforce.core.terms import Kind
 from inforce.core.value import encode
+from inforce.ledger.chain import decode_event
+from inforce.ledger.checksums import checked, with_checksum
 from inforce.ledger.schema import OPEN, micros
 
 ELEVATIONS = 0  # The slot that all elevations share.
@@ -23,7 +26,15 @@ ELEVATIONS = 0  # The slot that all elevations share.
 # ends within its length of it, so a ruling on a past day does not pass through all the later versions of its key.
 LENGTHS = (2**16, 2**24, 2**32, 2**40, 2**48, 2**60)
 
-decode_entry = msgspec.json.Decoder(Entry, float_hook=Decimal).decode
+_decode = msgspec.json.Decoder(Entry, float_hook=Decimal).decode
+
+
+def decode_entry(body: bytes) -> Entry:
+    return _decode(checked(body))
+
+
+def decode_policy(body: bytes) -> Event:
+    return decode_event(checked(body))
 
 
 class Role(StrEnum):
@@ -79,4 +90,4 @@ def row_of(entry: Entry, namespace: str, known_from: int, known_to: int = OPEN) 
     times = valid_from, valid_to, bisect_left(LENGTHS, valid_to - valid_from), in_force_to
     found_by = (slot, shape, "".join(pair_tokens(where)), str(role), *times, admitted)
     briefed = is_briefed(entry) or entry.is_secret
-    return namespace, id, known_from, known_to, *found_by, entry.hint, briefed, encode(entry)
+    return namespace, id, known_from, known_to, *found_by, entry.hint, briefed, with_checksum(encode(entry))

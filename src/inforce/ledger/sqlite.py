@@ -4,13 +4,16 @@ import sqlite3
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
+from time import monotonic
 
 from sqlalchemy import Connection, Insert, QueuePool, StaticPool, Table, column, create_engine, table
 from sqlalchemy.dialects.sqlite import insert
 
 from inforce.core.errors import StorageError
 from inforce.ledger import sqlite_file
+from inforce.ledger.dialect import Dialect
 from inforce.ledger.prepared import Inserter
+from inforce.ledger.waiting import TURN, PatientConnection
 
 FILE_NAME = "ledger.db"
 _BUSY_SECONDS = 120
@@ -47,14 +50,19 @@ def _wal_is_safe(version: tuple[int, ...]) -> bool:
 
 
 class SQLite:
-    """`folder` is None for a database in memory, which lasts as long as this object and serves one thread."""
+    """`folder` is None for a database in memory, which lasts as long as this object and serves one thread.
+
+    If it `spills`, what outgrows the cache goes to a temporary file without a name, which ends with the process.
+    """
 
     keeps_deleted = ""
 
-    def __init__(self, folder: Path | None, name: str = FILE_NAME) -> None:
-        self._file = folder / name if folder else None
+    def __init__(self, folder: Path | None, name: str = FILE_NAME, *, spills: bool = False) -> None:
+        self._fileless = "" if spills else ":memory:"
+        self._identity: tuple[int, int] | None = None
+        self.file = folder / name if folder else None
         self._is_ledger = name == FILE_NAME
-        self.location = str((folder if self._is_ledger else self._file) or "in memory")
+        self.location = str((folder if self._is_ledger else self.file) or "in memory")
         pool = (
             {"poolclass": QueuePool, "max_overflow": -1, "pool_use_lifo": True} if folder else {"poolclass": StaticPool}
         )
@@ -63,7 +71,7 @@ class SQLite:
     @classmethod
     def created(cls, folder: Path) -> "SQLite":
         try:
-            folder.mkdir(parents=True, exist_ok=True)
+            folder.mkdir(0o700, parents=True, exist_ok=True)
             sqlite_file.create(folder / FILE_NAME, _PRAGMAS)
         except (OSError, ValueError, sqlite3.Error) as error:
             cause = "it is a file" if isinstance(error, FileExistsError) else getattr(error, "strerror", error)
@@ -81,12 +89,20 @@ class SQLite:
         return copy
 
     def _connect(self) -> sqlite3.Connection:
-        ledger = self._file if self._is_ledger else None
+        ledger = self.file if self._is_ledger else None
         if ledger:
             sqlite_file.require_content(ledger)
+            self._last_change(ledger)
+        elif self.file:
+            sqlite_file.create_like(self.file, self.file.with_name(FILE_NAME))
         connection = sqlite3.connect(
-            self._file or ":memory:", timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
+            self.file or self._fileless,
+            timeout=min(TURN, _BUSY_SECONDS),
+            isolation_level=None,
+            check_same_thread=False,
+            factory=PatientConnection,
         )
+        connection.patience = _BUSY_SECONDS
         try:
             connection.executescript(_PRAGMAS)
             if ledger:
@@ -98,11 +114,27 @@ class SQLite:
             raise
         return connection
 
+    def _last_change(self, ledger: Path) -> int:
+        """When the file was last written. It must be the one that was first opened."""
+        state = sqlite_file.state_of(ledger)
+        self._identity = self._identity or (state.st_dev, state.st_ino)
+        if self._identity != (state.st_dev, state.st_ino):
+            raise StorageError(f"{ledger} was replaced while it was open; open the memory again.")
+        return state.st_mtime_ns
+
+    def require_in_place(self, connection: Connection) -> None:
+        if self.file and self._is_ledger:
+            changed, own = self._last_change(self.file), connection.connection
+            if own.info.get("changed") != changed:
+                # SQLite trusts its cache while a counter in the file stands, which a file copied over it may share.
+                own.cursor().execute("PRAGMA shrink_memory")
+                own.info["changed"] = changed
+
     def exists(self) -> bool:
-        return self._file is None or sqlite_file.exists(self._file)
+        return self.file is None or sqlite_file.exists(self.file)
 
     def beside(self, name: str) -> "SQLite":
-        return SQLite(self._file and self._file.parent, f"{name}.db")
+        return SQLite(self.file and self.file.parent, f"{name}.db")
 
     def begin_reading(self, connection: Connection) -> None:
         connection.connection.cursor().execute("BEGIN")
@@ -181,19 +213,21 @@ class SQLite:
                 own.execute("INSERT INTO words (words) VALUES ('optimize')")
             # `secure_delete` misses the copies that a row leaves in free space when it moves between pages.
             own.executescript("PRAGMA temp_store = FILE; VACUUM; PRAGMA temp_store = MEMORY")
-            if own.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
-                raise StorageError(f"The memory at {self.location} is being read by another process.")
+            deadline = monotonic() + _BUSY_SECONDS
+            while own.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+                if monotonic() > deadline:
+                    raise StorageError(f"The memory at {self.location} is being read by another process.")
 
-    def snapshot(self, connection: Connection, namespace: str, folder: Path) -> None:
+    def snapshot(self, connection: Connection, namespace: str, target: Dialect) -> None:
         try:
-            with closing(sqlite3.connect(folder / FILE_NAME)) as copy:
-                copy.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = OFF")
-                connection.connection.backup(copy)
+            with closing(target.engine.raw_connection()) as copy:
+                copy.execute("PRAGMA synchronous = OFF")
+                connection.connection.backup(copy.driver_connection)
         except sqlite3.Error as error:
             if _code_of(error) not in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
                 raise
             raise StorageError(
-                f"The memory cannot be copied to {folder.parent}: {error}. Make room there, or set TMPDIR to another."
+                f"The memory cannot be copied to the temporary folder: {error}. Make room there, or set TMPDIR."
             ) from error
 
     def advice(self, error: BaseException) -> str:

@@ -29,6 +29,7 @@ def create(file: Path, settings: str) -> None:
     if not exists(file):
         draft = file.with_name(f".{file.name}-{secrets.token_hex(8)}.tmp")
         try:
+            draft.touch(0o600)  # SQLite gives its journals the same mode.
             with closing(sqlite3.connect(draft)) as new:
                 new.executescript(f"{settings}; PRAGMA journal_mode = OFF; PRAGMA application_id = {_APPLICATION_ID}")
             os.link(draft, file)  # Unlike renaming, it never replaces the file of a faster process.
@@ -37,6 +38,8 @@ def create(file: Path, settings: str) -> None:
                 raise
         except OSError:
             if not exists(file):  # A file system without links.
+                if not draft.exists():
+                    raise
                 draft.rename(file)
         finally:
             with suppress(OSError):
@@ -44,6 +47,22 @@ def create(file: Path, settings: str) -> None:
     with suppress(OSError):
         for left in file.parent.glob(f".{file.name}-*.tmp"):
             left.unlink()
+
+
+def create_like(file: Path, model: Path) -> None:
+    """An empty file that whoever may use `model` may use, unless there is one. SQLite reports any failure later."""
+    with suppress(OSError):
+        mode = model.stat().st_mode & 0o777
+        file.touch(mode, exist_ok=False)
+        file.chmod(mode)
+
+
+def state_of(file: Path) -> os.stat_result:
+    try:
+        return file.stat()
+    except OSError:
+        require_content(file)  # It says why.
+        return file.stat()
 
 
 def exists(file: Path) -> bool:

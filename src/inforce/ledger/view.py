@@ -1,7 +1,7 @@
 """Reading one namespace, within one transaction, as it stood at one position."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -14,12 +14,13 @@ from inforce.core.content import Content, Slot
 from inforce.core.entry import Entry
 from inforce.core.events import PolicySet, Stamp
 from inforce.core.masks import masked, masked_where
+from inforce.core.moments import TICK
 from inforce.core.scope import EVERYWHERE, Where
 from inforce.core.sight import Sight
-from inforce.ledger.chain import decode_event
+from inforce.ledger.chain import policy_at
 from inforce.ledger.dialect import Dialect
 from inforce.ledger.prepared import Lookup, Prepared
-from inforce.ledger.rows import LENGTHS, Role, decode_entry, pair_tokens, shape_number, slot_number
+from inforce.ledger.rows import LENGTHS, Role, decode_entry, decode_policy, pair_tokens, shape_number, slot_number
 from inforce.ledger.schema import OPEN, entry, micros, moment_of, policy, shape, txn
 
 _decode_names = msgspec.json.Decoder(tuple[str, ...]).decode
@@ -230,6 +231,11 @@ class View(msgspec.Struct, frozen=True):
         latest = earlier.where(txn.c.position + 0 > 0).order_by(txn.c.recorded.desc()).limit(1)
         return self.connection.scalar(latest) or 0
 
+    def positions_after(self, moment: datetime, margin: timedelta) -> list[int]:
+        """Of the writes that were recorded more than `margin` after it."""
+        later = txn.c.namespace == self.namespace, txn.c.recorded > micros(moment) + margin // TICK
+        return sorted(filter(None, self.connection.scalars(select(txn.c.position).where(*later))))
+
     def stamp(self, position: int) -> Stamp:
         row = self.connection.execute(
             select(txn).where(txn.c.namespace == self.namespace, txn.c.position == position)
@@ -249,6 +255,9 @@ class View(msgspec.Struct, frozen=True):
         row = self.connection.execute(
             select(policy).where(policy.c.namespace == self.namespace, policy.c.version == version)
         ).one()
-        event = decode_event(row.body)
+        try:
+            event = decode_policy(row.body)
+        except msgspec.DecodeError:  # Even `rebuild` needs the policy, to know who may run it.
+            event = policy_at(self.connection, self.namespace, row.position)
         assert isinstance(event, PolicySet)
         return row.position, event

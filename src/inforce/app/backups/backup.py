@@ -4,6 +4,7 @@ import os
 from dataclasses import replace
 from urllib.parse import quote
 
+from inforce.app import git
 from inforce.app.backups.shelf import give_notice, shelved
 from inforce.app.copying import note_copy, scratch_copy
 from inforce.app.files import make_folder, path_named, real, require_foreign, written_whole
@@ -19,7 +20,9 @@ def backup(session: Session, given: object, overwrite: bool = False) -> Transfer
     path = path_named(given)
     require_foreign(path)
     is_folder = os.path.isdir(path) or (isinstance(given, str) and given.endswith(("/", os.sep)))  # noqa: PTH112
-    make_folder(path if is_folder else path.parent)
+    make_folder(folder := path if is_folder else path.parent, 0o700)
+    if folder.name.startswith(git.OWN_FOLDER):  # As is the default of a release.
+        git.ignore(folder)
     with scratch_copy(session) as copy:
         with copy.ledger.reading() as view:
             if is_folder:

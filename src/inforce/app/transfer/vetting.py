@@ -13,7 +13,7 @@ from inforce.core.content import Content, check_sense
 from inforce.core.errors import InforceError
 from inforce.core.events import Added, Approved, Erased, Event, PolicySet, Reported, Stamp
 from inforce.core.limits import KEY_CHARACTERS, checked_name, checked_text, excerpt
-from inforce.core.moments import instant
+from inforce.core.moments import instant, next_recorded
 from inforce.core.names import actor_named, subject_of
 from inforce.core.policy import Policy
 from inforce.core.record import Evidence
@@ -47,7 +47,7 @@ class Vetting:
     def transaction(self, stamp: Stamp, verb: str, line: int) -> None:
         with _about("The transaction", line):
             _check_time(stamp.recorded)
-            if self._last and stamp.recorded <= self._last:
+            if stamp.recorded != next_recorded(stamp.recorded, self._last):
                 raise ValueError("is no later than the one before it")
             _check_actor(stamp.actor)
             checked_name(verb)
