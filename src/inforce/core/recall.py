@@ -80,6 +80,7 @@ class Line(NamedTuple):
     said: str = ""
     in_force: bool = True
     is_constraint: bool = False
+    is_proposal: bool = False
 
     def __str__(self) -> str:
         return f"{self.label}: {self.said}" if self.said else self.label
@@ -156,15 +157,12 @@ def _fitted(blocks: list[list[Line]], room: Room, omitted: int) -> Iterator[str]
     for block in sorted(in_force, key=lambda block: not any(line.is_constraint for line in block)):
         keep(block, is_chosen=True)
     shown = [block for block, own in zip(blocks, in_force, strict=True) if not own or id(own[0]) in kept]
-    for line in sorted((line for block in shown for line in block if not line.in_force), key=_is_no_proposal):
+    others = (line for block in shown for line in block if not line.in_force)
+    for line in sorted(others, key=lambda line: not line.is_proposal):
         keep([line], is_chosen=False)
     yield from (str(line) for line in everything if id(line) in kept)
     if omitted or len(kept) < len(everything):
         yield _omissions(omitted + sum(line.is_constraint and id(line) not in kept for line in everything))
-
-
-def _is_no_proposal(line: Line) -> bool:
-    return not line.label.lstrip("- ").startswith(_OUT_OF_FORCE["pending"])
 
 
 def _omissions(constraints: int) -> str:
@@ -215,7 +213,8 @@ class Writer:
     def _out_of_force(self, group: str, indent: str, *kinds: Kind) -> Iterator[Line]:
         for one in self._shown(getattr(self.ruling, group)):
             if one.kind in kinds and not (group == "overruled" and self._is_the_default(one)):
-                yield Line(f"{indent}{_OUT_OF_FORCE[group]}, {self._origin(one)}", self._said(one), in_force=False)
+                label = f"{indent}{_OUT_OF_FORCE[group]}, {self._origin(one)}"
+                yield Line(label, self._said(one), in_force=False, is_proposal=group == "pending")
 
     def _is_the_default(self, overruled: Record) -> bool:
         return self.ruling.record is not None and overruled.scope.keys() < self.ruling.record.scope.keys()

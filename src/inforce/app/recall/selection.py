@@ -56,9 +56,7 @@ class Selection:
         """A passage is not shown without the records that stand over it."""
         misfits = 0
         while misfits < _MISFITS and (hit := queue.pop()):
-            if self._is_full and not any(
-                hit.passage.target == one.hits[0].passage.target for one in self._shown.values()
-            ):
+            if self._is_full and not self._extends_an_excerpt(hit):
                 misfits += 1
                 continue
             for subject in self._subjects.in_force(hit):
@@ -69,6 +67,10 @@ class Selection:
                         break
                     if is_new and one in self._shown:
                         queue.count(found)
+
+    def _extends_an_excerpt(self, hit: Hit) -> bool:
+        """Whether it belongs to a record or key that is shown, and so needs no new label."""
+        return any(hit.passage.target == shown.hits[0].passage.target for shown in self._shown.values())
 
     def _ahead_of(self, subject: Subject, hit: Hit) -> list[tuple[Subject, Hit]]:
         ahead = list(self._precedence.ahead_of(subject, hit, _RESTATED))
