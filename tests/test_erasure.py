@@ -125,7 +125,13 @@ def test_it_names_the_files_that_still_hold_a_copy(memory, tmp_path, inforce):
     memory.remember("other", 1)
     memory.admin.backup(tmp_path / "early.jsonl")
     memory.admin.publish(tmp_path / "early")
+    memory.report(memory.get("other"), "too_loose", scenario=tmp_path / "other.yaml")
     secret(memory, id="pin")
+    memory.report(
+        memory.get(memory.record("pin").key, scope=memory.record("pin").scope),
+        "too_loose",
+        scenario=tmp_path / "pin.yaml",
+    )
     memory.admin.publish(tmp_path / "kb")
     memory.admin.export(tmp_path / "records.csv")
     memory.admin.backup(tmp_path / "deleted.jsonl")
@@ -135,7 +141,7 @@ def test_it_names_the_files_that_still_hold_a_copy(memory, tmp_path, inforce):
     holding = {path for path in tmp_path.rglob("*.*") if b"okapivalue" in path.read_bytes() and path.suffix != ".db"}
     copies = json.loads(inforce("erase pin --yes --json --memory memory").stdout)["copies"]
     assert {copy["path"] for copy in copies} == set(map(str, holding))
-    assert {copy["kind"] for copy in copies} == {"publication", "backup", "export"}
+    assert {copy["kind"] for copy in copies} == {"publication", "backup", "export", "scenario"}
 
 
 def test_restoring_an_older_backup_erases_it_again(memory, tmp_path):

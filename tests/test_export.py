@@ -404,3 +404,11 @@ class TestCommandLine:
         Memory.open(tmp_path / "other", policy={"timezone": "Asia/Tokyo"}).close()
         assert "Asia/Tokyo" in (asked := inforce("import notes.jsonl --memory other")).stderr
         assert asked.exit_code == 1
+
+
+@pytest.mark.parametrize("verb", ["import_", "restore"])
+def test_a_log_from_a_file_names_what_its_live_checks_would_do(open_memory, tmp_path, verb):
+    checks = {"clean": {"command": ["git", "diff"]}, "version": {"file": "VERSION"}, "own": {"callable": True}}
+    open_memory(policy={"allow_commands": True, "checks": checks}).admin.export(tmp_path / "all.jsonl")
+    first, second = getattr(open_memory(namespace="other").admin, verb)(tmp_path / "all.jsonl").warnings
+    assert 'runs "git diff"' in first and 'reads "VERSION"' in second

@@ -18,6 +18,7 @@ from inforce.core.errors import StorageError
 from inforce.core.policy import ReleaseTargets
 from inforce.core.remnants import repeating, shares_words
 from inforce.core.upkeep import Copy, Erasure
+from inforce.core.value import quoted
 from inforce.ledger import chain, copies
 from inforce.ledger.copies import CopyKind
 from inforce.ledger.view import View
@@ -55,12 +56,14 @@ def erase(session: Session, id: object, reason: object) -> Erasure:
             warnings += give_notice(view, folder, names)
         exports = {one.path: one.position for one in copies.listed(view, CopyKind.EXPORT)}
         published = [one.path for one in copies.listed(view, CopyKind.PUBLICATION, CopyKind.BLOCK)]
+        scenarios = {one.path for one in copies.listed(view, CopyKind.SCENARIO)}
     published += [located(session.home, path) for path in (*draft.policy.release.publish, *draft.policy.release.into)]
     exported = [path for path, at in exports.items() if oldest.position <= at < draft.stamp.position and path.is_file()]
     held = {
         "publication": {file for path in set(published) for id in names for file in files_holding(path, id)},
         "backup": backups,
         "export": set(exported) - set(backups),
+        "scenario": {path for path in scenarios if _names_any(path, names)},
     }
     found = tuple(Copy(kind, str(path)) for kind, paths in held.items() for path in sorted(paths))
     tests = [repeating(was, remnants[was.id]) for was in doomed]
@@ -72,6 +75,14 @@ def erase(session: Session, id: object, reason: object) -> Erasure:
     warnings += tracked_by_git(session)
     remove_abandoned()
     return Erasure(**vars(left.as_record(draft.stamp.recorded)), copies=found, warnings=tuple(warnings))
+
+
+def _names_any(scenario: Path, ids: list[str]) -> bool:
+    try:
+        text = scenario.read_text("utf-8", "replace")
+    except OSError as error:
+        return not isinstance(error, FileNotFoundError)
+    return any(quoted(id) in text for id in ids)
 
 
 def _other_versions(view: View, id: str) -> list[Entry]:

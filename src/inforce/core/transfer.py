@@ -7,7 +7,7 @@ from dataclasses import dataclass
 class TransferReport:
     """`records` counts those that are not erased. `position` and `hash` are those of the last transaction.
 
-    `format` is `jsonl`, `csv` or `xlsx`, and `warnings` name the cells that a workbook could not hold whole.
+    `format` is `jsonl`, `csv` or `xlsx`, and `warnings` name what needs a look, such as a cell that was cut.
     """
 
     path: str

@@ -7,7 +7,7 @@ from inforce.core.record import Record
 
 @dataclass(frozen=True, slots=True)
 class Copy:
-    """A file outside the memory. `kind` is `publication`, `backup` or `export`."""
+    """A file outside the memory. `kind` is `publication`, `backup`, `export` or `scenario`."""
 
     kind: str
     path: str

@@ -18,6 +18,7 @@ class CopyKind(StrEnum):
     BLOCK = auto()  # Within a user's own file.
     BACKUP = auto()
     EXPORT = auto()
+    SCENARIO = auto()  # That of a report.
 
 
 class Written(NamedTuple):

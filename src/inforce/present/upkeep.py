@@ -17,6 +17,7 @@ _REMEDIES = {
     "publication": "Publish again, and delete older copies.",
     "backup": "Back up again, and delete the older backups.",
     "export": "Delete the exports.",
+    "scenario": "Delete the scenarios, or take the record out of them.",
 }
 
 

@@ -7,6 +7,7 @@ from inforce.app.backups.shelf import notices_in, shelved_in, still_to_erase
 from inforce.app.files import path_named, real
 from inforce.app.session import Session
 from inforce.app.transfer.exporting import ExportFormat
+from inforce.app.transfer.importing import live_check_warnings
 from inforce.app.transfer.reading import opened_export
 from inforce.core.admission import require_person
 from inforce.core.errors import InvalidArgument, NotFound
@@ -38,6 +39,7 @@ def restore(session: Session, given: object) -> TransferReport:
             view = ledger.commit(view, draft, "erase")
     session.finish_erasure()
     warnings = [f"Erased again, as after the backup: {', '.join(erasing)}."] if erasing else []
+    warnings += live_check_warnings(export.vetting.policy)
     records = len(export.vetting.records) - len(erasing)
     return TransferReport(
         str(path), ExportFormat.JSONL.value, records, view.head.position, view.head.hash.hex(), tuple(warnings)

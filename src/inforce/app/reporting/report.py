@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from datetime import UTC
 
 from inforce.app.arguments import argument, term_argument
+from inforce.app.copying import note_copy
 from inforce.app.files import path_named, require_foreign, written_whole
 from inforce.app.reporting.scenario import ids_involved, scenario_for
 from inforce.app.review import review_due
@@ -21,6 +22,7 @@ from inforce.core.ruling import Ruling
 from inforce.core.scope import read_scope, where_of
 from inforce.core.sight import WITHHELD
 from inforce.core.terms import Complaint
+from inforce.ledger.copies import CopyKind
 from inforce.ledger.view import View
 from inforce.present.scenarios import as_yaml
 
@@ -52,6 +54,8 @@ def report(session: Session, ruling: object, kind: object, note: object, path: o
         with session.transaction("report") as (view, draft):
             cites = _require_own(view, ruling)
             draft.append(Reported(complaint, trace.position, ruling.action, trace.risk, cites, question, words))
+    if path is not None:
+        warnings += note_copy(session, CopyKind.SCENARIO, path_named(path), draft.stamp.position)
     with session.ledger.reading() as view:
         due = review_due(view) is not None
     return Report(complaint.value, draft.stamp.position, due, text, tuple(warnings))

@@ -1,5 +1,6 @@
 """`import`: an export becomes the log of a namespace that has no records."""
 
+import shlex
 from typing import NamedTuple
 
 from inforce.app.files import path_named
@@ -9,8 +10,10 @@ from inforce.app.transfer.exporting import ExportFormat
 from inforce.app.transfer.reading import opened_export
 from inforce.core.admission import require_person
 from inforce.core.errors import InvalidRecord
+from inforce.core.policy import Policy
 from inforce.core.preview import SettingChange
 from inforce.core.transfer import TransferReport
+from inforce.core.value import quoted
 
 _ACT = "import a memory"
 
@@ -47,6 +50,15 @@ def import_(session: Session, given: object, agreed: Prospect | None = None) -> 
             raise InvalidRecord(f"{path} changed after it was checked. Nothing was written; run it again.")
         with session.ledger.writing() as view:
             session.ledger.adopt(view, export.blocks("Importing"))
-    return TransferReport(
-        str(path), ExportFormat.JSONL.value, len(export.vetting.records), header.position, header.hash
-    )
+    records, warnings = len(export.vetting.records), live_check_warnings(export.vetting.policy)
+    return TransferReport(str(path), ExportFormat.JSONL.value, records, header.position, header.hash, tuple(warnings))
+
+
+def live_check_warnings(policy: Policy | None) -> list[str]:
+    """Names what `get --verify` will run, fetch or read under a policy that came from a file."""
+    return [
+        f"Its policy has the live check {quoted(name)}, which {verb} {quoted(target)} when a ruling is verified."
+        for name, check in (policy.checks if policy else {}).items()
+        for verb, target in (("runs", shlex.join(check.command)), ("fetches", check.http), ("reads", check.file))
+        if target
+    ]
