@@ -64,3 +64,21 @@ def test_one_without_a_subject_is_held_against_the_note(memory, text, follows, e
     memory.remember(text=text, source_type="correction", id="correction")
     ruling = memory.ask("Where does the night ferry leave from?")
     assert (ruling.action, ruling.record.id) == expected
+
+
+@pytest.mark.parametrize("text", ["No, it is pier 9.", "The night ferry to Harwick leaves from pier 9."])
+def test_recall_and_the_brief_give_it_as_a_claim_ahead_of_the_note(memory, text):
+    memory.remember(text="The night ferry to Harwick leaves from pier 4.", priority="active")
+    memory.remember(text=text, source_type="correction", id="right")
+    found = memory.recall("When does the night ferry to Harwick leave?")
+    assert (found.rulings[0].action, found.rulings[0].record.id) == ("answer", "right")
+    assert found.to_prompt().splitlines()[1].startswith("- correction ")
+    assert [line.partition(":")[0] for line in memory.brief().splitlines()[2:]] == ["correction", "active"]
+
+
+def test_one_that_also_forbids_is_shown_once_as_a_rule_and_ahead_of_the_note(memory):
+    memory.remember(text="The night ferry leaves from pier 4.")
+    memory.remember(text="No, it is pier 9. Never cancel a crossing.", source_type="correction")
+    _, first, second = memory.recall("Where does the night ferry leave from?").to_prompt().splitlines()
+    assert first.startswith("- binding rule") and "pier 9" in first and "pier 4" in second
+    assert 'blocked: "No, it is pier 9. Never cancel' in memory.brief()

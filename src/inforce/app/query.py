@@ -128,6 +128,10 @@ def brief(session: Session, budget: int | None, scope: object) -> str:
         where = scope_argument(scope, judge.vantage.policy)
         question = Question.about(None, where, judge.vantage.now, None, judge.vantage)
         now, entries = judge.vantage.now, judge.view.naming(where_of(where)).briefed()
+        if any(entry.source_type == "correction" for entry in entries):
+            from inforce.app.asking.corrections import as_claim, is_only_a_fact  # A keyed `get` reads no words.
+
+            entries = [as_claim(entry) if is_only_a_fact(entry) else entry for entry in entries]
         blocks = Blocks(judge, session.meaning)
         blocks.expect(entry.as_record(now) for entry in entries)
         return brief_of(

@@ -13,7 +13,7 @@ from inforce.core.scope import contradicts
 from inforce.core.terms import STRICTNESS, Action, Certainty, Kind, Priority
 from inforce.core.value import quoted, statement
 
-_ROOM = Room(context=("active",), details=("next", "data"), constraints=("open", "gate", "blocked"))
+_ROOM = Room(context=("active",), details=("next", "correction", "data"), constraints=("open", "gate", "blocked"))
 _LEAST_SHARE = 120  # Characters.
 
 
@@ -39,7 +39,10 @@ def brief_of(
     rule: Callable[[Entry], Finding],
     redact: Callable[[Entry], Record],
 ) -> str:
-    """`rule` gives the ruling on an entry's key, and `redact` the entry without what is blocked."""
+    """`rule` gives the ruling on an entry's key, and `redact` the entry without what is blocked.
+
+    A correction that only states a fact is among the `entries` as a claim.
+    """
     policy = question.vantage.policy
     standing = [
         entry
@@ -84,7 +87,9 @@ def _label(entry: Entry) -> str | None:
     if entry.is_claim:
         if entry.certainty is Certainty.UNRESOLVED:
             return "open"
-        return None if entry.parked else entry.priority
+        if entry.parked:
+            return None
+        return entry.priority if is_briefed(entry) else "correction"
     if entry.force is Action.BLOCK:
         return "blocked"
     return "open" if entry.source_type == "unresolved" else "gate"
@@ -98,7 +103,7 @@ def _words(record: Record) -> str:
 def _lines(items: list[_Item], question: Question, clip: int | None, share: int | None) -> Iterator[Line]:
     yield Line("brief", f"as of {question.vantage.when(question.as_of)}")
     yield ONLY_DATA
-    for label in ("blocked", "gate", "open", "next", "active"):
+    for label in ("blocked", "gate", "open", "correction", "next", "active"):
         most = share if label in _ROOM.constraints or clip is None else min(clip, share or clip)
         most = most and most * (2 if label in ("blocked", "gate") else 1)  # A rule that is cut may lose its exception.
         yield from (Line(label, _said(item, most)) for item in items if item.label == label)

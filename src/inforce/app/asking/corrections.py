@@ -21,6 +21,7 @@ from inforce.text.corrections import demands_or_doubts, is_a_retort, states_a_fa
 from inforce.text.prohibitions import with_lists_spelled_out
 
 _LONGEST = 1500  # Characters.
+_DEMANDS = frozenset({"must", "should", "always", "only"})
 _MAY_CORRECT = Fit(Level.UNSURE, UNSURE_FROM, "it may correct the record that answers")
 
 
@@ -38,6 +39,22 @@ def facts_of(entry: Entry) -> list[str]:
 
 def tells_a_fact(entry: Entry, passage: str) -> bool:
     return bool(facts_of(entry)) and any(map(states_a_fact, sentences_of(passage)))
+
+
+def sets_a_rule(entry: Entry) -> bool:
+    """Whether a correction that states a fact also forbids or demands something."""
+    text = entry.text or ""
+    return any(rule.forbids for rule in rules_in(text)) or any(word.plain in _DEMANDS for word in terms_of(text).all)
+
+
+def is_only_a_fact(entry: Entry) -> bool:
+    return bool(facts_of(entry)) and not sets_a_rule(entry)
+
+
+def retorts_to(correction: Entry, note: Entry) -> bool:
+    """Whether it contradicts the write just before it, whose subject it need not repeat."""
+    follows = correction.source_type == "correction" and correction.position == note.position + 1
+    return follows and is_a_retort(correction.text or "")
 
 
 def as_claim(entry: Entry) -> Entry:
@@ -72,7 +89,7 @@ def on_the_note(inquiry: Inquiry, asked: Phrasing, found: list[Lead]) -> tuple[l
                     [as_claim(entry)], [], inquiry.question(None, inquiry.scope_of(best.match), best.timing.as_of)
                 )
                 leads.append(Lead(best.fit, best.match, best.timing, finding, False, as_claim(entry), hit.passage))
-            elif old or (follows and is_a_retort(hit.passage)):
+            elif old or retorts_to(entry, note):
                 bars.append(Bar(entry, _MAY_CORRECT, False, True))
     return leads, bars
 

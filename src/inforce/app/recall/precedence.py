@@ -54,7 +54,7 @@ class Precedence:
         """Whether it is about another thing of the kind: Elm House, where the message and the hit say Ash House."""
         asked = self._ranking.terms
         names = {term_of(word) for word in (*asked.names, *terms_of(hit.text).names)} & asked.stems & hit.tokens
-        if names <= other.tokens:
+        if names <= other.tokens or other.retorts_to(hit):
             return False
         said = terms_of(other.text if other.entry else key or "").words
         return any(word.typed[0].isupper() and term_of(word) not in hit.tokens for word in said)

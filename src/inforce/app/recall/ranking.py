@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import compress
 from typing import Any
 
+from inforce.app.asking.corrections import as_claim, facts_of, retorts_to, sets_a_rule
 from inforce.app.asking.inquiry import Inquiry
 from inforce.app.asking.postings import COMMON
 from inforce.core.entry import Entry
@@ -74,6 +75,15 @@ class Hit:
     def is_proposed(self) -> bool:
         return is_of_proposals(self.passage.lane)
 
+    @cached_property
+    def is_a_rule(self) -> bool:
+        """A correction that states a fact is ranked as a claim, and may be a rule as well."""
+        entry, is_constraint = self.entry, track_of(self.passage.lane) == Track.CONSTRAINT
+        return entry is not None and is_constraint and (not entry.is_claim or sets_a_rule(entry))
+
+    def retorts_to(self, other: "Hit") -> bool:
+        return bool(self.entry and other.entry and self.entry.is_claim and retorts_to(self.entry, other.entry))
+
 
 class Ranking:
     """The hits for a message. What proposals say has no part in the score of anything else."""
@@ -139,9 +149,15 @@ class Ranking:
             is_own = any(hit.passage.lane == lane for hit in followed)
             if track_of(lane) != Track.CONSTRAINT and (is_own or not is_of_hints(lane)):
                 self._add(lane, self._finder.neighbours(lane, vectors, tokens, known=self._passed))
+            elif track_of(lane) == Track.CONSTRAINT:
+                own = sorted({token for hit in followed for token in hit.tokens})
+                near = self._finder.neighbours(lane, vectors, own, known=self._passed)
+                self._add(lane, (pair for pair in near if pair[1] and facts_of(pair[1])))
 
     def similarity(self, one: Hit, other: Hit) -> float:
         """On the scale of a score. A short text is like a long one that has its words."""
+        if one.retorts_to(other) or other.retorts_to(one):
+            return 1.0
         shared = len(one.tokens & other.tokens) / max(2, min(len(one.tokens), len(other.tokens)))
         if one.vector is None or other.vector is None:
             return shared
@@ -180,7 +196,11 @@ class Ranking:
 
     def _add(self, lane: str, found: Iterable[tuple[Passage, Entry | None]]) -> None:
         new = [
-            Hit(passage, entry, passages_of(entry)[passage.part] if entry else name_of(passage.name or ""))
+            Hit(
+                passage,
+                entry and _as_ranked(entry),
+                passages_of(entry)[passage.part] if entry else name_of(passage.name or ""),
+            )
             for passage, entry in found
             if passage.number not in self._passed
         ]
@@ -256,6 +276,12 @@ class Queue:
         by_query = (score * self._lifts[at] - _SERVED * self._served[at] for at, score in enumerate(hit.scores))
         worth, query = max((worth, at) for at, worth in enumerate(by_query))
         return worth + self._bonuses[hit] - self._losses[hit], query
+
+
+def _as_ranked(entry: Entry) -> Entry:
+    """An agent's fact does not stand beside its own ban, so that one stays a rule."""
+    is_a_fact = entry.live and facts_of(entry) and not (entry.hint and sets_a_rule(entry))
+    return as_claim(entry) if is_a_fact else entry
 
 
 def _is_terse(entry: Entry) -> bool:

@@ -32,7 +32,7 @@ class Selection:
     def fill(self) -> list[Shown]:
         """The best first, but none before a higher or a later one on its subject."""
         relevant = self._ranking.relevant()
-        constraints = [hit for hit in relevant if hit.entry and not hit.entry.is_claim]
+        constraints = [hit for hit in relevant if hit.is_a_rule]
         self._ranking.search_near([hit for hit in relevant if hit.entry and hit.entry.is_claim])
         keyed = any(hit.entry is None or hit.entry.key for hit in relevant)
         self._room.keep(_FOR_OMISSIONS + _FOR_PROPOSALS * keyed)

@@ -8,6 +8,7 @@ from itertools import islice, product
 
 from msgspec import structs
 
+from inforce.app.asking.corrections import sets_a_rule
 from inforce.app.asking.inquiry import Inquiry
 from inforce.app.asking.leads import Tier, tier_of
 from inforce.app.asking.pool import successor_of
@@ -148,12 +149,17 @@ class Subjects:
             notes = [note, *self._rivals(note)]
             bearing = Bearing(_differ, {}, frozenset(), frozenset(), ()) if notes[1:] else None
             raised = elevations(inquiry.judge.view, inquiry.question(None, inquiry.scope, None))
-            subject = Subject(resolve(notes, raised, question, bearing))
+            subject = Subject(resolve([*notes, *self._rules_among(notes)], raised, question, bearing))
             self._known.update({one.id: self._known.get(one.id, subject) for one in notes})
         finding = self._known[note.id].finding
         if replaced and replaced.is_claim and replaced not in finding.groups["history"]:
             finding.groups["history"].append(replaced)
         return self._known[note.id]
+
+    def _rules_among(self, notes: list[Entry]) -> list[Entry]:
+        """The corrections that are ranked as claims and also set a rule, as the constraints that they are."""
+        ids = [one.id for one in notes if one.is_claim and one.source_type == "correction" and sets_a_rule(one)]
+        return [one for one in self._inquiry.judge.view.entries(ids) if not one.is_claim] if ids else []
 
     def _rivals(self, note: Entry) -> Iterator[Entry]:
         """The other notes in force that say the same with another amount."""
