@@ -5,26 +5,16 @@ from collections.abc import Sequence
 
 from inforce.core.labelling import labelled, reports_conflict
 from inforce.core.misstating import Lapse
+from inforce.text.dates import MONTH, PERIOD, SEASON
+from inforce.text.negation import NOT, is_denied
 
 
 def _any_of(words: str) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{words})(?!\w)", re.IGNORECASE)
 
 
-_MONTH = r"(?-i:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*"
-_SEASON = r"spring|summer|autumn|fall|winter|week|month|quarter|year|term|season"
-# "No more than 5" and "not later than noon" do give the value.
-_DENIAL = re.compile(
-    r"(?:\b(?:not|never|nor|neither|no longer|stopped|dropped|unlike)\b|n['’]t\b)"
-    r"(?!.*\b(?:than|exceed|over|above|beyond|under|below|after|before|until|unless|only|forget|worry|but)\b)"
-    r"(?:\W+\w+){0,6}\W*$",
-    re.IGNORECASE,
-)
-_DENIED_AFTER = re.compile(
-    r"(?:\W+\w+){0,3}? (?:(?:is|are|was|were|has|does|did)(?: not| never|n['’]t)|(?:is |are )?no longer|never "
-    r"|(?:is|was) (?:wrong|incorrect|a mistake|an error|gone))",
-    re.IGNORECASE,
-)
+_MONTH = rf"(?=(?-i:[A-Z])){MONTH}"
+_SEASON = rf"{SEASON}|{PERIOD}|fall|term|season"
 _SUPPOSED = _any_of(
     r"might|would(?! (?:be happy|like|love))|whether|if (?:\w+ ){0,3}(?:approv|agree|sign|goes|pass)\w*"
     r"|consider(?:ed|ing)|(?:may|could) (?:\w+ )?(?:go|rise|raise|cut|lower|drop|change|move|become|switch|fall"
@@ -60,7 +50,7 @@ _IN_FORCE_AFTER_ALL = re.compile(
     r"|(?:took|taken|came into|come into) effect)\b(?! (?:until|till|before|from|in \d))",
     re.IGNORECASE,
 )
-_BUT = re.compile(r"\b(?:not|never|once|if|when|until|unless)\b|n['’]t\b", re.IGNORECASE)
+_BUT = re.compile(rf"{NOT}|\b(?:once|if|when|until|unless)\b", re.IGNORECASE)
 _CLAUSE_END = re.compile(r"[;(]|\b(?:but|however|whereas|while|although|though|so)\b", re.IGNORECASE)
 _HEDGE = _any_of(
     r"(?:not|n['’]t|never|no|nobody|nothing|cannot|can['’]t|yet to|to be|being|before)(?: \w+){0,5}? (?:confirm|decid"
@@ -92,7 +82,7 @@ def is_excused(
     before, rest = _CLAUSE_END.split(text[line:start])[-1], _CLAUSE_END.split(text[end:])[0]
     own_before = before[-(start - spans[at - 1][1]) :] if at and start > spans[at - 1][1] else before
     own_rest = rest[: spans[at + 1][0] - end] if at + 1 < len(spans) else rest
-    if deniable and (_DENIAL.search(own_before.rpartition(", ")[2]) or _DENIED_AFTER.match(own_rest)):
+    if deniable and is_denied(own_before, own_rest):
         return True
     if _GIVES_WAY.match(rest) or _ONLY_PROPOSED.match(own_rest):
         return True

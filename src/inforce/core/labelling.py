@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from inforce.text.negation import NOT
+
 _LABELS = (
     r"previous(?:ly)?|former(?:ly)?|(?<!years )(?<!year )(?<!-)old(?:er)?(?! than)|earlier(?! than)|prior(?! to|\W*$)"
     r"|original(?:ly|(?! (?:packag|box|receipt|condition|payment)))|past|histor(?:y|ic|ical)"
@@ -41,7 +43,7 @@ _CONFLICT = re.compile(
     re.IGNORECASE,
 )
 _NO_CONFLICT = re.compile(
-    rf"(?:\b(?:no|not|without|nothing|none)|n['’]t) (?:\w+ ){{0,2}}{_CONFLICT.pattern}"
+    rf"(?:{NOT}|\b(?:no|without|nothing|none)) (?:\w+ ){{0,2}}{_CONFLICT.pattern}"
     r"|conflict\w*\"?: *(?:none|no|false|null|\[\])",
     re.IGNORECASE,
 )

@@ -12,7 +12,6 @@ from inforce.core.partition import Partition
 from inforce.core.policy import Policy
 from inforce.core.question import Question
 from inforce.core.ranking import Ranks
-from inforce.core.relative_time import relative_time_of
 from inforce.core.terms import Action, Certainty, Risk, State, Status
 from inforce.core.verification import is_confirmed, left_open, why_unverified
 
@@ -136,7 +135,7 @@ def _context(winner: Entry, governed: bool) -> Iterator[Limit]:
 def _dated(entry: Entry, question: Question) -> Iterator[Limit]:
     """Words such as "today" are given their date once that day has passed, and lapse with the time that they name."""
     zone = question.vantage.policy.zone
-    if (time := relative_time_of(entry, zone)) and time.written != question.as_of.astimezone(zone).date():
+    if (time := question.relative_time_of(entry)) and time.written != question.as_of.astimezone(zone).date():
         lapsed = Action.ANSWER_CONTEXT if entry.is_claim else Action.WARN
         is_over = time.is_over(question.as_of, zone)
         yield Limit(lapsed if is_over else Action.ANSWER, f"{time}{'; that is over' * is_over}", "a record for now")

@@ -6,13 +6,14 @@ from datetime import datetime
 from msgspec import Struct
 
 from inforce.core.entry import Entry
+from inforce.core.limits import LONG_TEXT
 from inforce.core.moments import moment_text
 from inforce.core.names import subject_of
 from inforce.core.policy import Domain, Policy
-from inforce.core.relative_time import relative_time_of
 from inforce.core.scope import Where, where_of
 from inforce.core.sight import Sight
 from inforce.core.terms import Risk
+from inforce.text.relative_time import RelativeTime, relative_time_in
 
 
 class Vantage(Struct, frozen=True):
@@ -51,9 +52,16 @@ class Question(Struct, frozen=True):
     def is_out_of_sight(self) -> bool:
         return self.vantage.sight is not None and self.vantage.sight.is_blind(self.as_of)
 
+    def relative_time_of(self, entry: Entry) -> RelativeTime | None:
+        """Its words such as "today". An end that the author gave prevails, and a document has no one day."""
+        text = entry.text or (entry.value if isinstance(entry.value, str) else "")
+        if not text or entry.expires or entry.source_type == "document" or len(text) > LONG_TEXT:
+            return None
+        return relative_time_in(text, entry.start, self.vantage.policy.zone)
+
     def has_lapsed(self, entry: Entry) -> bool:
         """Whether its own words, such as "today", name a time that is over."""
-        time = relative_time_of(entry, self.vantage.policy.zone)
+        time = self.relative_time_of(entry)
         return time is not None and time.is_over(self.as_of, self.vantage.policy.zone)
 
     def is_stale(self, claim: Entry) -> bool:

@@ -9,29 +9,16 @@ from typing import Any, NamedTuple
 
 from inforce.core.limits import NUMBER_DIGITS, excerpt
 from inforce.core.value import digest, exact_number, is_number, plain_form
-from inforce.text.numbers import EITHER_STYLE, POINT_STYLE, plain_digits
+from inforce.text.numbers import EITHER_STYLE, POINT_STYLE, plain_digits, scale_of
+from inforce.text.units import CURRENCY_SIGNS, months_in, unit_of_field
 
-# pint would read "5k" as Boltzmann constants and "3 pm" as picometres, so it sees these spellings alone.
-_SYMBOLS = {
-    **{name: name for name in "ms s min h d mm cm m km ft mi mg g kg oz lb ml l B kB MB GB TB KiB MiB GiB TiB".split()},
-    "KB": "kB",
-    "mL": "ml",
-    "L": "l",
-    "lbs": "lb",
-}
-_NAMES = "millisecond second sec minute min hour hr day week metre meter kilometre kilometer mile gram kilogram tonne"
-_WORDS = {name + plural: name for name in f"{_NAMES} litre liter byte".split() for plural in ("", "s")}
-# A month is no fixed number of days.
-_MONTHS = {"month": 1, "months": 1, "year": 12, "years": 12, "yr": 12}
 _SYNONYMS = {"€": "EUR", "£": "GBP", "percent": "%", "per cent": "%"}
 _ONE = Fraction(1)
-_SIGNS = "$€£¥₹₩"
 # Currency codes that, before a number, more often mean something else: "PHP 8.2", "TOP 10".
 _ALSO_WORDS = frozenset("ALL AMD BAM BOB BSD CUP ESP GEL MAD MOP PEN PHP SOS TOP TRY".split())
-_POWERS = {"k": 3, "K": 3, "thousand": 3, "m": 6, "M": 6, "million": 6, "bn": 9, "billion": 9}
 
 _QUANTITY = re.compile(
-    rf"(?P<sign>[-+−])?(?:(?P<before>[A-Z]{{3}}|[{_SIGNS}])\s?)?(?P<inner_sign>[-−])?"
+    rf"(?P<sign>[-+−])?(?:(?P<before>[A-Z]{{3}}|[{CURRENCY_SIGNS}])\s?)?(?P<inner_sign>[-−])?"
     r"(?P<digits>\d(?:[\d,.'’]|\s(?=\d{3}))*+|\.\d+)(?P<exponent>[eE][-+]?\d{1,4})?"
     r"(?:(?P<power>[kKmM]|bn|\s(?:thousand|million|billion))(?![^\W\d]))?"
     r"(?P<gap>\s?)(?P<after>[^\s\d]{1,12}|per cent)?",
@@ -80,7 +67,7 @@ def read_quantity(text: str, unit: str | None) -> Quantity | None:
     if (unit := unit or own) is None or (power in ("m", "M") and not _is_money(unit)):
         return None
     minus = "-" if (found["sign"] or found["inner_sign"]) in ("-", "−") else ""
-    exponent = int((found["exponent"] or "e0")[1:]) + _POWERS.get((power or "").strip(), 0)
+    exponent = int((found["exponent"] or "e0")[1:]) + Decimal(scale_of(power or "")).adjusted()
     return Quantity(exact_number(Decimal(f"{minus}{number}e{exponent}")), unit, found["digits"])
 
 
@@ -94,16 +81,16 @@ def has_own_unit(value: object) -> bool:
 def _carries(unit: str, found: re.Match[str]) -> bool:
     """Whether the letters beside a number are surely a unit: "2h" has one, but "1990s" and "3d" may not."""
     if not found["after"]:
-        return unit in _SIGNS or (_is_currency(unit) and unit not in _ALSO_WORDS)
+        return unit in CURRENCY_SIGNS or (_is_currency(unit) and unit not in _ALSO_WORDS)
     if len(unit) == 1 and unit.isalpha() and unit != "h" and not found["gap"]:
         return False
     if len(unit) == 3 and unit.upper() in _ALSO_WORDS and not unit.isupper():
         return False
-    return _canonical(unit) == "%" or unit in _SYMBOLS or unit.lower() in _WORDS | _MONTHS or _is_money(unit)
+    return _canonical(unit) == "%" or unit_of_field(unit) is not None or _is_money(unit)
 
 
 def _is_money(unit: str) -> bool:
-    return unit in tuple(_SIGNS) or _is_currency(unit)
+    return unit in tuple(CURRENCY_SIGNS) or _is_currency(unit)
 
 
 def _is_currency(unit: str) -> bool:
@@ -130,12 +117,13 @@ def _canonical(unit: str) -> str:
 
 @lru_cache(maxsize=1024)
 def _in_base_units(unit: str) -> tuple[Fraction, str]:
-    if unit.lower() in _MONTHS:
-        return Fraction(_MONTHS[unit.lower()]), "[month]"
-    if name := _SYMBOLS.get(unit) or _WORDS.get(unit.lower()):
-        base = _registry().Quantity(Fraction(1), name).to_root_units()
-        return Fraction(base.magnitude), repr(sorted(base.unit_items()))
-    return _ONE, _canonical(unit)
+    if not (known := unit_of_field(unit)):
+        return _ONE, _canonical(unit)
+    if months := months_in(known):
+        return Fraction(months), "[month]"
+    # pint would read "5k" as Boltzmann constants and "3 pm" as picometres, so it sees known units alone.
+    base = _registry().Quantity(Fraction(1), f"{known.names} {known.symbols}".split()[0]).to_root_units()
+    return Fraction(base.magnitude), repr(sorted(base.unit_items()))
 
 
 @cache

@@ -10,6 +10,7 @@ from inforce.search.common_words import FUNCTION_WORDS, MINOR_WORDS, is_filler, 
 from inforce.search.phrasing import grammar, sentences_of
 from inforce.search.timing import without_times
 from inforce.search.words import Word, phrase_of, stems_of, words_of
+from inforce.text.dates import WEEKDAY
 from inforce.text.numbers import NUMBER_WORDS
 from inforce.text.verbs import COMMON_VERBS
 
@@ -33,7 +34,7 @@ _MANNERS = frozenset(
     "advance case cash detail fact full general here order particular practice principle question scratch short there "
     "theory total writing".split()
 )
-_WEEKDAY = grammar(r"(?:mon|tues|wednes|thurs|fri|satur|sun)days?$")
+_WEEKDAY = grammar(rf"{WEEKDAY}s?$")
 _LONGEST_PLACE = 3  # In words.
 
 

@@ -6,9 +6,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from inforce.search.common_words import is_light
-from inforce.search.phrasing import Form, asks_or_orders, grammar, is_small_talk, phrasing_of, sentences_of, unopened
+from inforce.search.phrasing import Form, asks_or_orders, grammar, phrasing_of, sentences_of, unopened
+from inforce.search.small_talk import is_small_talk
 from inforce.search.terms import terms_of
 from inforce.search.timing import times_in, without_times
+from inforce.text.dates import PERIOD
 
 _SELF = r"(?:i|we|he|she|im|ive|weve)\b"
 _SUBJECT = rf"(?:{_SELF}|(?:it|they|you|my|our|his|her|their)\b)"
@@ -37,7 +39,7 @@ _NO_PRONOUN = (
     r"it (?:\w+ )?(?:takes?|costs?|ALLOWED|true|right|the case|possible|necessary|required|legal|normal|too late)"
     r" (?:\w+ ){0,2}(?:to|that|if|whether) \w"
 )
-_PRONOUN = rf"(?:they|(?:this|that|these|those)(?! (?:week|month|quarter|year)\b)|(?!{_NO_PRONOUN})it)"
+_PRONOUN = rf"(?:they|(?:this|that|these|those)(?! {PERIOD}\b)|(?!{_NO_PRONOUN})it)"
 _ABOUT_THE_SAME = grammar(
     rf"(?:(?:PREPOSITION )?WH(?: \w+){{0,3}}(?: AUX|['’]?s)|AUX) {_PRONOUN}\b|{_PRONOUN}(?:['’]s| AUX)\b"
     r"|(?:PREPOSITION|per|each|every|including|excluding|before|after|plus|or)\b(?!.*\bAUX\b)"

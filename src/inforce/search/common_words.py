@@ -1,9 +1,8 @@
 """English words that do not say what a question is about."""
 
-from collections.abc import Iterable
 from functools import cache
 
-from inforce.search.words import Word, words_of
+from inforce.search.words import words_of
 
 FUNCTION_WORDS = frozenset(
     """
@@ -27,11 +26,9 @@ FOREIGN_WORDS = frozenset(
     quel quelle qui quien se sie sind sont su un una und une uma voor vous wann wat welche wer wie wir wird wo zijn zu
     """.split()
 )
-NEGATIONS = frozenset("cannot neither never no nobody none nor not t without".split())
 YES_OR_NO = frozenset("is are was were do does did has have will".split())
 # The function words that a question may leave out of a key.
 GLUE = frozenset("a an and for of per the".split())
-EXCLUSIONS = frozenset("above below except excluding never no non not other outside over t under without".split())
 ACTS_OF_DECIDING = frozenset("agreed approve approved chosen confirmed decide decided set".split())
 
 _FILLERS = """
@@ -48,26 +45,9 @@ _LIGHT = """
 """
 
 
-# Greetings, thanks and go-aheads. A sentence of these alone is about nothing.
-_CHAT = """
-    afternoon again ahead alright awesome bye carry cheers continue cool done evening excellent fine fixed good goodbye
-    go got great haha hello help hey hi hm hmm lgtm lol look make morning nice nope oh ok okay one other perfect proceed
-    really retry right sense sorry sound sure thanks thx try ty understood wait well work wow yay yeah yep yes yup
-"""
-
-
-def are_pleasantries(words: Iterable[Word]) -> bool:
-    stems = {word.stem for word in words}
-    return not stems.isdisjoint(_stems(_CHAT)) and all(map(is_filler, stems - _stems(_CHAT)))
-
-
 def is_filler(stem: str) -> bool:
     """Whether a word only frames the question. A key that contains such a word still needs it."""
     return stem in _stems(_FILLERS)
-
-
-def is_negated(words: Iterable[Word]) -> bool:
-    return any(word.plain in NEGATIONS for word in words)
 
 
 def is_light(stem: str) -> bool:

@@ -14,6 +14,7 @@ from inforce.search.particulars import (
     without_particulars,
 )
 from inforce.search.words import stems_of, words_of
+from inforce.text.negation import count_denials, denies_a_condition, without_denials
 from inforce.text.patterns import patterns_of
 from inforce.text.verbs import COMMON_VERBS
 
@@ -76,8 +77,6 @@ _NAMING = [
         r"|go(?:es)? through|reports to) (?P<name>NAME)$"
     ),
 ]
-_NOT = _pattern(r"\b(?:no longer|never|not|cannot|no(?=\s[a-z]))\b|n['’]t\b|^avoid\b")
-_DENIED_CONDITION = _pattern(r"\b(?:if|when|that|which)\b[^,]*(?:\b(?:not|no|never)|n['’]t)\b")
 _OPPOSITES = {
     **dict.fromkeys(("forbidden", "prohibited", "banned"), ("allowed", True)),
     **dict.fromkeys(("allowed", "permitted"), ("allowed", False)),
@@ -116,7 +115,7 @@ def assertions_in(sentence: str) -> Iterator[Assertion]:
         particulars = list(particulars_in(words))
         yield from _whether(words, particulars)
         several = (_ONE_OF_SEVERAL.search(words) and not _TIME_LIMIT.search(words)) or admits_several(words)
-        if not (several or _NOT.search(words)):
+        if not (several or count_denials(words)):
             yield from _measures(words, particulars)
             yield from _names(words)
 
@@ -124,7 +123,7 @@ def assertions_in(sentence: str) -> Iterator[Assertion]:
 def say_the_same(one: str, other: str) -> bool:
     """Whether two values are one in other spelling, or one only adds to the other."""
     (mine, my_words), (theirs, their_words) = _value_parts(one), _value_parts(other)
-    if bool(_NOT.search(one)) != bool(_NOT.search(other)):
+    if bool(count_denials(one)) != bool(count_denials(other)):
         return False
     fewer, more = sorted([mine, theirs], key=len)
     if not all(any(agree(a, b) if a.kind == b.kind else lacks_its_unit(a, b) for b in more) for a in fewer):
@@ -154,13 +153,13 @@ def _ends_in_ten(number: Particular) -> bool:
 
 def _whether(words: str, particulars: Sequence[tuple[int, int, Particular]]) -> Iterator[Assertion]:
     """The order of words counts here: merging one branch into another is not merging that into this."""
-    denials = len(_NOT.findall(words))
+    denials = count_denials(words)
     terms: list[str] = []
     for term in _terms(words, particulars, _IDLE, stemmed=False):
         term, denies = _OPPOSITES.get(term, (term, False))
         denials += denies
         terms += [term] if term.startswith("=") else stems_of(term)
-    if denials < 2 and len(terms) > 1 and not _DENIED_CONDITION.search(words):
+    if denials < 2 and len(terms) > 1 and not denies_a_condition(words):
         yield Assertion(tuple(terms), Particular("whether", not denials))
 
 
@@ -208,7 +207,7 @@ def _terms(
     terms: list[str] = []
     at = 0
     for start, end, particular in [*particulars, (len(words), 0, None)]:
-        found = words_of(_NOT.sub("", words[at:start]))
+        found = words_of(without_denials(words[at:start]))
         terms += [word.stem if stemmed else word.plain for word in found if word.plain not in idle]
         if particular:
             side = found[-1].plain if found and found[-1].plain in _DIRECTIONS else ""

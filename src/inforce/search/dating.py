@@ -8,9 +8,10 @@ from inforce.core.limits import excerpt
 from inforce.search.clauses import PAST_VERB, Clause, Role, clauses_of, is_only_a_time, recounts
 from inforce.search.phrasing import grammar
 from inforce.search.timing import Timing, read_timing, tense_of, times_in, without_times
+from inforce.text.dates import SPAN
 
 _THEN = grammar(
-    r" (?:(?:back |by )?then|(?:at|on|in) (?:that|the) (?:time|point|date)|(?:on |in )?that (?:day|week|month|year))\b"
+    rf" (?:(?:back |by )?then|(?:at|on|in) (?:that|the) (?:time|point|date)|(?:on |in )?that {SPAN})\b"
     r"(?! of)"
 )
 _NOW = grammar(r"\b(?:now|today|current(?:ly)?|still|again)\b")

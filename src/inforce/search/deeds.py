@@ -6,13 +6,13 @@ from difflib import SequenceMatcher
 from functools import cached_property
 from itertools import pairwise
 
-from inforce.search.common_words import NEGATIONS
-from inforce.search.months import MONTHS
 from inforce.search.rules import Rule
 from inforce.search.terms import Terms, swapped, terms_of
 from inforce.search.words import Word
 from inforce.text.bounds import Comparison, compare
+from inforce.text.dates import MONTHS
 from inforce.text.exceptions import is_still_to_come
+from inforce.text.negation import is_negated
 from inforce.text.verbs import COMMON_VERBS
 
 _ALTERNATIVES = re.compile(r"(?:[\w-]+, ){0,6}[\w-]+,? or [\w-]+")
@@ -161,7 +161,7 @@ class Deed:
             return None
         if is_still_to_come(self.act, self.rule.unless or "", lambda part: terms_of(part).share_of(unless) > 0):
             return False
-        return not any(word.plain in NEGATIONS or word.plain in _LACKING for word in self.done.all)
+        return not is_negated(self.act) and _LACKING.isdisjoint(word.plain for word in self.done.all)
 
 
 def _proper(names: list[Word]) -> list[Word]:

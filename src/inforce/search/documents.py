@@ -17,6 +17,7 @@ from inforce.search.sought import claim_of, head_asked, statement_of
 from inforce.search.terms import Terms, joined, term_of, terms_of
 from inforce.search.weighing import NO_FIT, Fit, Level, Signs, level_of, weighed
 from inforce.search.words import Word
+from inforce.text.negation import NOT
 
 WORTH_READING = -3.5
 _UNSURE_FROM, _SURE_FROM = -0.7, 0.3
@@ -30,7 +31,7 @@ _OPEN = re.compile(
     re.IGNORECASE,
 )
 _REASON = re.compile(r"\b(?:because|since|why|so|as|due to|thanks to|in order to|otherwise|but|would)\b", re.IGNORECASE)
-_NEGATED = re.compile(r"\bnot\b|n['’]t\b|\b(?:over|instead of|rather than)\b", re.IGNORECASE)
+_TURNED_DOWN = re.compile(rf"{NOT}|\b(?:over|instead of|rather than)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -172,7 +173,7 @@ def reading(document: Document, tools: Toolkit) -> tuple[str, Signs]:
         "least_alike_word": min((_likeness(word, document, tools) for word in unsaid), default=1),
         "gives_the_reason": asks_why and gives_a_reason,
         "unmatched_why": asks_why and not gives_a_reason,
-        "turned_down": asks_why and not missing and bool(_NEGATED.search(focus)),
+        "turned_down": asks_why and not missing and bool(_TURNED_DOWN.search(focus)),
         "unmatched_kind": 1 - tools.similarity(joined(kind), found.words) if document.lacks(kind) else 0,
         "background_only": statement.is_background,
         "entails_answer": max(0, inference.entails),

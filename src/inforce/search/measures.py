@@ -2,8 +2,8 @@
 
 import re
 
-from inforce.search.months import MONTHS, SHORT_MONTHS
 from inforce.search.sought import head_asked
+from inforce.text.dates import MONTHS, SEASON, SHORT_MONTHS, SPAN
 from inforce.text.numbers import NUMBER_WORDS
 from inforce.text.patterns import patterns_of
 from inforce.text.units import CURRENCIES, spellings_of
@@ -13,7 +13,7 @@ _pattern = patterns_of(
     NUMBER=rf"\d|\b(?:{'|'.join(NUMBER_WORDS)}|an?|half|dozen|hundred|thousand|million)\b",
     WHEN=rf"(?:\d+ )?(?:{'|'.join(name for name in MONTHS if name not in _ALSO_NAMES)})(?: \d+)?"
     rf"|(?<=in )(?:{'|'.join(_ALSO_NAMES)})"
-    r"|\w+days?|noon|midnight|spring|summer|autumn|winter|\d{4}-\d\d-\d\d|\d\d?:\d\d",
+    rf"|\w+days?|noon|midnight|{SEASON}|\d{{4}}-\d\d-\d\d|\d\d?:\d\d",
     MONEY=spellings_of(CURRENCIES),
     **{  # "1990s" and "3d" are no durations.
         name.upper(): rf"(?!(?<=[a-z])|[sd]\b)(?:{spellings_of([name])})"
@@ -71,9 +71,7 @@ _AN_AMOUNT = _pattern(
     r"\b(?:version|timeout|ttl|limit|size|budget|cost|price|fee|rate|threshold|percentage|quota|interval|duration|port"
     r"|number|sla|slo)s?$|^(?:minimum|maximum)\b"
 )
-_GIVES_AN_AMOUNT = _pattern(
-    rf"\d|\b(?:{'|'.join(NUMBER_WORDS)}|an? (?:\w+ )?(?:hour|day|week|month|year)|latest|free|none?)\b"
-)
+_GIVES_AN_AMOUNT = _pattern(rf"\d|\b(?:{'|'.join(NUMBER_WORDS)}|an? (?:\w+ )?(?:hour|{SPAN})|latest|free|none?)\b")
 _SEVERAL = _pattern(
     r"\b(?:allergic|(?:depends?|relies|rely|sits?) on|(?:dis)?likes?|enjoys?|loves?|hates?|knows?|attends?|sponsors?"
     r"|includes?|contains?|wears?|banned|invited|eligible|compatible|interested"

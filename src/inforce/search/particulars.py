@@ -5,22 +5,22 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from inforce.search.months import MONTH, SHORT_MONTHS
 from inforce.search.phrasing import SENTENCE
 from inforce.search.words import words_of
+from inforce.text.dates import MONTH, SHORT_MONTHS, WEEKDAY
 from inforce.text.patterns import patterns_of
-from inforce.text.quantities import AMOUNT, CLOCK, Quantity, amount_of, are_equal, digits_of, minutes_of
+from inforce.text.quantities import AMOUNT, CLOCK, PERIODIC, Quantity, amount_of, are_equal, digits_of, minutes_of
 from inforce.text.units import DIMENSIONS
 
-_pattern = patterns_of(MONTH=MONTH, NTH=r"st|nd|rd|th", CLOCK=CLOCK, AMOUNT=AMOUNT)
+_pattern = patterns_of(MONTH=MONTH, WEEKDAY=WEEKDAY, PERIODIC=PERIODIC, NTH=r"st|nd|rd|th", CLOCK=CLOCK, AMOUNT=AMOUNT)
 _PARTICULAR = _pattern(
     r"(?<![\w.#/-])(?:"
     r"(?P<iso>\d{4}-\d\d-\d\d)"
     r"|(?P<date>\d\d?NTH? (?:of )?MONTH(?:,? \d{4})?|(?=(?-i:[A-Z]))MONTH(?: \d\d?NTH?\b)?(?:,? \d{4})?)"
     r"|(?P<time>CLOCK)"
-    r"|(?P<weekday>(?:mon|tues|wednes|thurs|fri|satur|sun)day)s?"
+    r"|(?P<weekday>WEEKDAY)s?"
     r"|(?P<quarter>q[1-4])"
-    r"|(?P<frequency>hourly|daily|nightly|weekly|monthly|quarterly|yearly|annually)"
+    r"|(?P<frequency>PERIODIC)"
     r"|(?P<version>v\d{1,9}(?:\.\d{1,9})*|\d{1,9}(?:\.\d{1,9}){2,5})"
     r"|AMOUNT"
     r")(?!\w|[.,:/-]\d)"

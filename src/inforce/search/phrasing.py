@@ -4,6 +4,8 @@ import re
 from enum import Enum, auto
 from typing import NamedTuple
 
+from inforce.search.small_talk import is_small_talk
+from inforce.text.dates import MONTH_ABBREVIATIONS
 from inforce.text.patterns import patterns_of
 from inforce.text.verbs import COMMON_VERBS
 
@@ -24,17 +26,12 @@ grammar = patterns_of(
 _BREAK = grammar(
     r"(?<=[?!。？！])\s+|(?<=[。？！])|\s[—–-]\s(?=(?:WH|AUX)\b)"
     r"|(?<=\.)(?-i:(?<!\b[A-Z]\.)(?<!\b(?:Mr|Ms|Dr|St|Jr|Sr|No|vs)\.)(?<!\bMrs\.)(?<!\b[ei]\.[ge]\.))"
-    r"(?<!\b(?:jan|feb|mar|apr|jun|jul|aug|sep|oct|nov|dec|inc|ltd|etc)\.)"
-    r"(?<!\bco\.)(?<!\b(?:corp|bros|sept|prof)\.)\s+"
+    + "".join(rf"(?<!\b{short}\.)" for short in (*MONTH_ABBREVIATIONS, *"inc ltd etc co corp bros prof".split()))
+    + r"\s+"
 )
 _OPENING = grammar(
     r"^(?:(?:hi|hello|hey|ok(?:ay)?(?! to| if)|so|and|but|also|now|then|sorry|thanks|quick question)\b[\s,:]+"
     r"|(?:was|am) wondering (?=WH\b))+"
-)
-_SMALL_TALK = grammar(
-    r"(?:(?:(?:can|could) you |please )?(?:help|check|confirm|advise|tell me|let me know)(?: me)?"
-    r"(?: with)?(?: that| this)?"
-    r"|do you (?:know|remember)|any ideas?|is that (?:ALLOWED|right)|right|thanks?(?: you)?)(?:,? please)?\W*"
 )
 _TAG = grammar(r",? (?:please|thanks|for me|(?:would|will|could|can) you)\W*$")
 _ASKS = grammar(r"(?:(?:PREPOSITION )?WH|AUX)\b")
@@ -111,10 +108,6 @@ def phrasing_of(question: str) -> Phrasing:
 def unopened(sentence: str) -> str:
     """Without the greeting or conjunction that it opens with."""
     return _OPENING.sub("", sentence)
-
-
-def is_small_talk(sentence: str) -> bool:
-    return bool(_SMALL_TALK.fullmatch(sentence))
 
 
 def asks_or_orders(clause: str) -> bool:

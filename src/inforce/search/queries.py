@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from inforce.search.clauses import REFERS_BACK
-from inforce.search.common_words import are_pleasantries
-from inforce.search.phrasing import Form, is_small_talk, phrasing_of, sentences_of
+from inforce.search.phrasing import Form, phrasing_of, sentences_of
+from inforce.search.small_talk import is_small_talk
 from inforce.search.terms import term_of, terms_of
 
 _WHOLE = 1000  # Characters of each end. The embedder reads no more than that.
@@ -62,7 +62,7 @@ def _items(sentence: str, is_common: Callable[[str], bool]) -> list[str]:
 
 
 def _has_words(text: str) -> bool:
-    return bool(words := terms_of(text).words) and not (are_pleasantries(words) or is_small_talk(text))
+    return bool(terms_of(text).words) and not is_small_talk(text)
 
 
 def _asks(sentence: str) -> bool:

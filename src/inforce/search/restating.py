@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from inforce.models.toolkit import Toolkit
-from inforce.search.common_words import is_negated
 from inforce.search.contradictions import assertions_in
 from inforce.search.mentions import normalised, particulars_of
 from inforce.search.particulars import Particular, agree, lacks_its_unit, particulars_in, without_particulars
@@ -13,6 +12,7 @@ from inforce.search.remarks import Remark
 from inforce.search.terms import Terms, swaps_a_modifier, terms_of
 from inforce.search.weighing import Signs, weighed
 from inforce.search.words import Word
+from inforce.text.negation import is_negated
 
 _WITHOUT = re.compile(r"(?i)\b(?:closed|free|only|banned|forbidden|prohibited|optional|excluded|disabled|fully)\b")
 _ALIKE = 0.5  # The share of words that two notes need before a model is asked whether they clash.
@@ -42,11 +42,11 @@ class Echo:
     @cached_property
     def is_turned(self) -> bool:
         """Whether the counterpart is its denial, or the other way round."""
-        return bool(self.counterpart) and _denies(self.note) != _denies(self.counterpart)
+        return bool(self.counterpart) and is_negated(self.note) != is_negated(self.counterpart)
 
     @property
     def is_negative(self) -> bool:
-        return _denies(self.note) or bool(_WITHOUT.search(self.note))
+        return is_negated(self.note) or bool(_WITHOUT.search(self.note))
 
     @cached_property
     def span(self) -> tuple[int, int] | None:
@@ -81,7 +81,7 @@ def glance(echo: Echo) -> Signs:
         "own_words": said.share_of(echo.own_words),
         "own_particulars": bool(echo.own_particulars),
         "contradicts_words": said.share_of(theirs) if len(theirs) < 12 else 0,
-        "contradicts_denial": _denies(echo.note) != _denies(echo.remark.text),
+        "contradicts_denial": is_negated(echo.note) != is_negated(echo.remark.text),
         "swapped_modifier": swaps_a_modifier(said, both),
         "other_name": bool(both.lacks(said.names)),
     }
@@ -127,7 +127,3 @@ def _same(one: Particular, other: Particular) -> bool:
 
 def _wording(text: str) -> Terms:
     return terms_of(without_particulars(normalised(text)))
-
-
-def _denies(text: str) -> bool:
-    return is_negated(terms_of(text).all)

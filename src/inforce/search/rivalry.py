@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from inforce.models.toolkit import Toolkit
-from inforce.search.common_words import is_filler, is_negated
+from inforce.search.common_words import is_filler
 from inforce.search.measures import admits_several
 from inforce.search.phrasing import Form, Phrasing
 from inforce.search.terms import Terms, joined, swapped, term_of, terms_of
 from inforce.search.weighing import Signs, weighed
 from inforce.search.words import Word
+from inforce.text.negation import is_negated
 from inforce.text.quantities import all_agree, amounts_said, are_equal, without_quantities
 
 _RIVALS_FROM = -0.3
@@ -40,7 +41,7 @@ def are_rivals(pair: Pair, tools: Toolkit) -> bool:
         return not admits_several(pair.one)
     if joined(one.all) == joined(other.all) or _respell_an_amount(pair.one, pair.other):
         return False
-    if is_negated(one.all) == is_negated(other.all) and admits_several(pair.one) and admits_several(pair.other):
+    if is_negated(pair.one) == is_negated(pair.other) and admits_several(pair.one) and admits_several(pair.other):
         return False
     if pair.asked.form is Form.TOPIC and _give_two_amounts(terms_of(pair.asked.focus), one, other):
         return True
@@ -49,7 +50,7 @@ def are_rivals(pair: Pair, tools: Toolkit) -> bool:
         return bool(signs["plain_swap"]) or (not signs["other_things"] and weighed("rivals", signs) >= _RIVALS_FROM)
     # Without a reader, two answers are taken to differ unless one only adds to the other.
     differ = bool(one.lacks(other.words) and other.lacks(one.words))
-    return is_negated(one.all) != is_negated(other.all) or (differ and not _takes_a_list(pair.asked))
+    return is_negated(pair.one) != is_negated(pair.other) or (differ and not _takes_a_list(pair.asked))
 
 
 def _same_but_for_amounts(one: str, other: str) -> bool:
@@ -128,7 +129,7 @@ def reading(pair: Pair, tools: Toolkit) -> Signs:
         "one_entails_other": max(forth.entails, back.entails),
         "takes_a_list": _takes_a_list(asked),
         "yes_or_no": asked.form in (Form.WHETHER, Form.ACT),
-        "one_negates": is_negated(one.all) != is_negated(other.all),
+        "one_negates": is_negated(pair.one) != is_negated(pair.other),
         "same_frame": asked.form is Form.DETAIL and frames[0] == frames[1] and not within,
         "plain_swap": asked.form is Form.DETAIL
         and frames[0] == frames[1]

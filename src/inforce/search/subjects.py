@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 
 from inforce.core.limits import excerpt
 from inforce.core.names import fold
-from inforce.search.common_words import ACTS_OF_DECIDING, EXCLUSIONS, FUNCTION_WORDS, GLUE, YES_OR_NO, is_filler
+from inforce.search.common_words import ACTS_OF_DECIDING, FUNCTION_WORDS, GLUE, YES_OR_NO, is_filler
 from inforce.search.scopes import HeldValue, Mention, likeliest
 from inforce.search.timing import is_time_word
 from inforce.search.words import Word, stems_of
+from inforce.text.negation import EXCLUSIONS
 
 
 @dataclass

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from inforce.core.limits import excerpt
 from inforce.core.moments import TICK, instant
-from inforce.search.months import MONTH, MONTHS
 from inforce.search.words import Word
+from inforce.text.dates import MONTH, MONTHS, PERIOD, SPAN, period_of
 from inforce.text.numbers import UP_TO_TWELVE
 
 _MONTH = rf"{MONTH}\.?"
 _DAY = r"\d{1,2}(?:st|nd|rd|th)?"
 _YEAR = r"(?:1[89]|2[01])\d\d"
-_SPAN = rf"(?:\d{{1,3}}|an?|{'|'.join(UP_TO_TWELVE)}) (?:day|week|month|year)s?"
+_SPAN = rf"(?:\d{{1,3}}|an?|{'|'.join(UP_TO_TWELVE)}) {SPAN}s?"
 _LEAD = r"as of|as at|before|prior to|after|from|since|starting|until|by|during|in|on|at|for"
 
 _PHRASE = re.compile(
@@ -28,7 +28,7 @@ _PHRASE = re.compile(
       | (?P<day>(?:{_DAY}[\ -](?:of\ )?{_MONTH}|{_MONTH}\ (?:the\ )?{_DAY})(?:,?[\ -]{_YEAR})?)
       | (?P<month>{_MONTH},?\ (?:of\ )?{_YEAR}|{_YEAR}-(?:0[1-9]|1[0-2]))
       | q(?P<quarter>[1-4])\ (?:of\ )?(?P<quarter_year>{_YEAR})
-      | (?P<step>last|this|next)\ (?:(?P<unit>week|month|quarter|year)|(?P<stepped_month>{_MONTH}))
+      | (?P<step>last|this|next)\ (?:(?P<unit>{PERIOD})|(?P<stepped_month>{_MONTH}))
       | (?P<relative>yesterday|tomorrow|{_SPAN.replace(" ", "[ ]")}\ ago)
       | (?(lead)(?:(?P<bare_month>{_MONTH})|(?P<year>{_YEAR})|(?P<ahead>{_SPAN.replace(" ", "[ ]")}))|(?!))
     ))(?![\w-]|[.,]\d)""",
@@ -38,7 +38,6 @@ _PAST = re.compile(r"\b(was|were|did|had|since)\b", re.IGNORECASE)
 _FUTURE = re.compile(r"\b(will|going to|starting)\b", re.IGNORECASE)
 _WAS = re.compile(r"\b(was|were)\b(?! (decided|agreed|approved|chosen))", re.IGNORECASE)
 _TIME_WORD = re.compile(rf"(fy|cy)?{_YEAR}|fy\d\d|[hq][1-4]|ago|last|next|earlier|later")
-_MONTHS_IN = {"month": 1, "quarter": 3, "year": 12}
 
 
 class Timing(NamedTuple):
@@ -133,21 +132,16 @@ def _span(found: re.Match[str], question: str, today: date, zone: tzinfo) -> tup
 def _days(found: re.Match[str], question: str, today: date) -> tuple[date, date]:
     """The first day that the phrase means, and the first that it no longer does."""
     step = {"last": -1, "next": 1}.get((found["step"] or "").lower(), 0)
-    unit = (found["unit"] or "").lower()
-    if unit == "week":
-        monday = today + timedelta(days=7 * step - today.weekday())
-        return monday, monday + timedelta(days=7)
-    if unit:
-        length = _MONTHS_IN[unit]
-        return _months(today.year, (today.month - 1) // length * length + step * length, length)
+    if found["unit"]:
+        return period_of(today, found["unit"].lower(), step)
     if found["quarter"]:
-        return _months(int(found["quarter_year"]), 3 * (int(found["quarter"]) - 1), 3)
+        return period_of(date(int(found["quarter_year"]), 3 * int(found["quarter"]), 1), "quarter")
     if found["year"]:
-        return _months(int(found["year"]), 0, 12)
+        return period_of(date(int(found["year"]), 1, 1), "year")
     if month := found["month"] or found["stepped_month"] or found["bare_month"]:
         day = _parsed(month, today)
         shift = 0 if found["month"] else _years_off(day, today.replace(day=1), step, question)
-        return _months(day.year + shift, day.month - 1, 1)
+        return period_of(day, "month", 12 * shift)
     if found["iso"]:
         day = date.fromisoformat(found["iso"])
     elif found["numeric"]:
@@ -157,11 +151,6 @@ def _days(found: re.Match[str], question: str, today: date) -> tuple[date, date]
         if found["day"] and not re.search(r"\d{4}", found["day"]):
             day = day.replace(year=today.year + _years_off(day.replace(year=today.year), today, 0, question))
     return day, day + timedelta(days=1)
-
-
-def _months(year: int, month_index: int, length: int) -> tuple[date, date]:
-    first, following = (date(year + index // 12, index % 12 + 1, 1) for index in (month_index, month_index + length))
-    return first, following
 
 
 def _years_off(this_year: date, today: date, step: int, question: str) -> int:

@@ -13,6 +13,9 @@ NUMBER_WORDS = {
 }
 UP_TO_TWELVE = tuple(NUMBER_WORDS)[:12]
 SCALE_WORDS = {"hundred": 100, "thousand": 1000, "million": 10**6, "billion": 10**9, "trillion": 10**12}
+SCALES = SCALE_WORDS | {"dozen": 12, "lakh": 10**5, "crore": 10**7, "mn": 10**6, "bn": 10**9, "tn": 10**12}
+# These scale money, but may be a unit or a plain word after another number.
+MONEY_SCALES = {"k": 1000, "grand": 1000, "m": 10**6, "mm": 10**6, "mil": 10**6, "b": 10**9, "t": 10**12}
 # One number within running text.
 DIGITS = (
     r"[1-9]\d{0,2}(?:[ '’\xa0\u2009\u202f]\d{3}(?!\d)){1,4}(?:[.,]\d{1,9})?"
@@ -24,6 +27,11 @@ DIGITS = (
 POINT_STYLE = re.compile(r"\d*(\.\d+)?|[1-9]\d{0,2}([,'’ ])\d{3}(\2\d{3})*(\.\d+)?|[1-9]\d?(,\d\d)+,\d{3}(\.\d+)?")
 _COMMA_STYLE = re.compile(r"\d+,\d+|[1-9]\d{0,2}([.'’ ])\d{3}(\1\d{3})*(,\d+)?")
 EITHER_STYLE = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
+
+
+def scale_of(word: str) -> int:
+    """What "k" or "million" multiplies a number by. It is 1 for no word."""
+    return (SCALES | MONEY_SCALES).get(word.strip(" -").lower().removesuffix("s"), 1)
 
 
 def plain_digits(digits: str) -> str | None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from inforce.text.negation import NOT
 from inforce.text.patterns import patterns_of
 from inforce.text.verbs import COMMON_VERBS
 
@@ -98,7 +99,7 @@ _HEADS_A_LIST = _pattern(
     r"|(?:that )?(?:is|are) BANNED))\W*"
 )
 _ITEM = re.compile(r"\s*(?:[-*+•]|\d{1,3}[.)])\s+(\S.*)")
-_NEGATIVE = _pattern(r"\b(?:never|not|avoid|BANNED)\b|n['’]t\b")
+_NEGATIVE = _pattern(rf"{NOT}|\b(?:avoid|BANNED)\b")
 _ORDERS_NOT_TO = _pattern(r"NEVER ")
 _OPENS_WITH_A_BAN = _pattern(r"(?:please |WE )?(?:NEVER|MUST_NOT|no|nobody|avoid) ")
 _GERUND = _pattern(r"(?!(?:br|p|r|s|str|sw)ing\b)[\w-]+ing\b")

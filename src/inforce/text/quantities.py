@@ -5,30 +5,28 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from inforce.text.numbers import DIGITS, EITHER_STYLE, NUMBER_WORDS, SCALE_WORDS, plain_digits
+from inforce.text.numbers import DIGITS, EITHER_STYLE, MONEY_SCALES, NUMBER_WORDS, SCALES, plain_digits, scale_of
 from inforce.text.patterns import patterns_of
 from inforce.text.spelled import in_digits
 from inforce.text.units import CURRENCIES, DAY, DIMENSIONS, spellings_of, unit_named
 
-_SCALES = SCALE_WORDS | {"dozen": 12, "lakh": 10**5, "crore": 10**7, "mn": 10**6, "bn": 10**9, "tn": 10**12}
-# These scale money, but may be a unit or a plain word after another number.
-_OF_MONEY = {"k": 1000, "grand": 1000, "m": 10**6, "mm": 10**6, "mil": 10**6, "b": 10**9, "t": 10**12}
 _SPELLED, _CURRENCY = f"(?a:{'|'.join(NUMBER_WORDS)})", spellings_of(CURRENCIES)
 AMOUNT = (
     rf"(?:(?P<sign>{spellings_of(CURRENCIES, before_a_number=True)}) ?)?"
     rf"(?P<number>-?(?:{DIGITS})|{_SPELLED}(?:[ -]{_SPELLED})?\b)(?:st|nd|rd|th)?"
-    rf"(?P<scale>(?a:[ -]?(?:{'|'.join(_SCALES)})s?|k| grand|(?(sign) ?(?:{'|'.join(_OF_MONEY)})"
+    rf"(?P<scale>(?a:[ -]?(?:{'|'.join(SCALES)})s?|k| grand|(?(sign) ?(?:{'|'.join(MONEY_SCALES)})"
     rf"|(?:[mb](?= ?(?:{_CURRENCY})| [a-z]{{3,}}s\b)|(?-i:M))))(?![a-z]))?"
     rf"(?:[ -]?(?P<unit>(?(sign)(?:{_CURRENCY})(?! ?\d)|(?:{spellings_of(DIMENSIONS)}))))?"
 )
 CLOCK = r"\d\d?(?::\d\d)? ?[ap]m|\d\d?:\d\d|(?a:noon|midday|midnight)"
 _PERIODS = {"hourly": "hour", "daily": "day", "nightly": "day", "weekly": "week", "monthly": "month"}
 _PERIODS |= {"quarterly": "quarter", "yearly": "year", "annually": "year"}
+PERIODIC = f"(?a:{'|'.join(_PERIODS)})"
 _pattern = patterns_of(
     AMOUNT=AMOUNT,
     CLOCK=CLOCK,
     SPAN=spellings_of(["duration"]),
-    PERIODIC=f"(?a:{'|'.join(_PERIODS)})",
+    PERIODIC=PERIODIC,
     GLUE=r"a|an|and|are|as|at|be|but|by|each|for|from|if|in|into|is|now|of|on|or|per|the|to|today|when|with|without",
 )
 _QUANTITY = _pattern(r"(?<![\w.:#])(?:(?P<clock>CLOCK)\b|AMOUNT)")
@@ -75,8 +73,7 @@ def quantities_in(text: str) -> Iterator[Quantity]:
 
 def amount_of(found: re.Match[str]) -> Quantity:
     """What a match of `AMOUNT` says."""
-    scale = (found["scale"] or "").strip(" -").lower().removesuffix("s")
-    number = float(digits_of(found)) * (_SCALES | _OF_MONEY).get(scale, 1)
+    number = float(digits_of(found)) * scale_of(found["scale"] or "")
     dimension, size = unit_named(found["unit"] or found["sign"] or "") or (None, 1)
     unclear = "." in found["number"] and bool(EITHER_STYLE.fullmatch(found["number"]))
     return Quantity(number, dimension, size, span=found.span(), may_be_thousands=unclear)

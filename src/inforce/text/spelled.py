@@ -2,6 +2,7 @@
 
 import re
 
+from inforce.text.dates import SPAN
 from inforce.text.numbers import NUMBER_WORDS, SCALE_WORDS, UP_TO_TWELVE
 from inforce.text.patterns import patterns_of
 
@@ -9,7 +10,7 @@ _pattern = patterns_of(
     SMALL="|".join(NUMBER_WORDS),
     SCALE="|".join(SCALE_WORDS),
     HOUR=rf"\d\d?|(?a:{'|'.join(UP_TO_TWELVE)})",  # In ASCII, as it is looked up.
-    SPAN="minute|hour|day|week|month|year",
+    SPAN=f"minute|hour|{SPAN}",
     LEAD="within|after|for|in|lasts?|takes?|is|of|to|gets?|ha(?:ve|s)|with|give(?: us)?",
 )
 _CARDINAL = _pattern(r"\b(?:a|SMALL(?:[ -]SMALL)?) SCALE\b(?:(?: and | |-)SMALL\b(?: SCALE\b)?| SCALE\b){0,8}")

@@ -1,80 +1,107 @@
-"""The units that running text may use, each with its dimension and its size in that dimension's base unit."""
+"""The units of amounts, each with its dimension and its size in that dimension's base unit."""
 
 import re
 from collections.abc import Iterable
+from typing import NamedTuple
 
 DAY = 86_400
+
+
+class Unit(NamedTuple):
+    """A field is read by `symbols`, in their own letter case, and by `names`. Running text may also use `informal`."""
+
+    size: float
+    symbols: str = ""
+    names: str = ""
+    informal: str = ""
+
+
+def _money(spellings: str, size: float = 1) -> Unit:
+    return Unit(size, informal=spellings)
+
+
 _CODES = "sek nok dkk pln czk huf mxn zar aed ils"
-_MONEY: dict[str, dict[str, float]] = {
-    "usd": {"$ us$ usd dollar": 1, "cent": 0.01},
-    "eur": {"€ eur euro": 1},
-    "gbp": {"£ gbp pound": 1, "pence": 0.01},
-    "jpy": {"¥ jpy yen": 1},
-    "inr": {"₹ inr rupee": 1},
-    "krw": {"₩ krw": 1},
-    "cny": {"cny rmb yuan": 1},
-    **{code: {code: 1} for code in _CODES.split()},
-    "cad": {"cad c$ ca$": 1},
-    "aud": {"aud a$ au$": 1},
-    "nzd": {"nzd nz$": 1},
-    "hkd": {"hkd hk$": 1},
-    "sgd": {"sgd s$": 1},
-    "brl": {"brl r$": 1},
-    "chf": {"chf franc": 1},
-    "crowns": {"krona krone kronor kroner": 1},
+_MONEY = {
+    "usd": [_money("$ us$ usd dollar"), _money("cent", 0.01)],
+    "eur": [_money("€ eur euro")],
+    "gbp": [_money("£ gbp pound"), _money("pence", 0.01)],
+    "jpy": [_money("¥ jpy yen")],
+    "inr": [_money("₹ inr rupee")],
+    "krw": [_money("₩ krw")],
+    "cny": [_money("cny rmb yuan")],
+    **{code: [_money(code)] for code in _CODES.split()},
+    "cad": [_money("cad c$ ca$")],
+    "aud": [_money("aud a$ au$")],
+    "nzd": [_money("nzd nz$")],
+    "hkd": [_money("hkd hk$")],
+    "sgd": [_money("sgd s$")],
+    "brl": [_money("brl r$")],
+    "chf": [_money("chf franc")],
+    "crowns": [_money("krona krone kronor kroner")],
 }
-_SIZES: dict[str, dict[str, float]] = {
-    "duration": {
-        "ms millisecond": 0.001,
-        "s sec second": 1,
-        "min minute": 60,
-        "h hr hour": 3600,
-        "d day night": DAY,
-        "wk week": 7 * DAY,
-        "month": 30 * DAY,
-        "quarter": 90 * DAY,
-        "yr year": 360 * DAY,
-    },
-    "data": {
-        "byte": 1,
-        **{f"{name[0]}b {name}byte": 1e3**n for n, name in enumerate("kilo mega giga tera peta".split(), 1)},
-        **{f"{letter}ib": 1024**n for n, letter in enumerate("kmgtp", 1)},
-    },
-    "bandwidth": {"kbps": 1e3, "mbps": 1e6, "gbps": 1e9},
-    "weight": {
-        "mg milligram": 0.001,
-        "g gram": 1,
-        "kg kilo kilogram": 1000,
-        "tonne ton": 1e6,
-        "oz ounce": 28.349523125,
-        "lb": 453.59237,
-    },
-    "length": {
-        "mm millimetre millimeter": 1,
-        "cm centimetre centimeter": 10,
-        "metre meter": 1000,
-        "km kilometre kilometer": 1e6,
-        "inch inches": 25.4,
-        "ft foot feet": 304.8,
-        "mile": 1_609_344,
-    },
-    "volume": {"ml millilitre milliliter": 1, "litre liter": 1000},
-    "share": {"% percent": 1},
+_MONTH = 30 * DAY
+_TABLE = {
+    "duration": [
+        Unit(0.001, "ms", "millisecond"),
+        Unit(1, "s", "second sec"),
+        Unit(60, "min", "minute min"),
+        Unit(3600, "h", "hour hr"),
+        Unit(DAY, "d", "day", "night"),
+        Unit(7 * DAY, "", "week", "wk"),
+        Unit(_MONTH, "", "month"),
+        Unit(3 * _MONTH, informal="quarter"),
+        Unit(12 * _MONTH, "", "year yr"),
+    ],
+    "data": [
+        Unit(1, "B", "byte"),
+        Unit(1e3, "kB KB", informal="kilobyte"),
+        Unit(1e6, "MB", informal="megabyte"),
+        Unit(1e9, "GB", informal="gigabyte"),
+        Unit(1e12, "TB", informal="terabyte"),
+        Unit(1e15, informal="pb petabyte"),
+        *(Unit(1024**n, f"{letter}iB") for n, letter in enumerate("KMGT", 1)),
+        Unit(1024**5, informal="pib"),
+    ],
+    "bandwidth": [Unit(1e3, informal="kbps"), Unit(1e6, informal="mbps"), Unit(1e9, informal="gbps")],
+    "weight": [
+        Unit(0.001, "mg", informal="milligram"),
+        Unit(1, "g", "gram"),
+        Unit(1000, "kg", "kilogram", "kilo"),
+        Unit(1e6, "", "tonne", "ton"),
+        Unit(28.349523125, "oz", informal="ounce"),
+        Unit(453.59237, "lb lbs"),
+    ],
+    "length": [
+        Unit(1, "mm", informal="millimetre millimeter"),
+        Unit(10, "cm", informal="centimetre centimeter"),
+        Unit(1000, "m", "metre meter"),
+        Unit(1e6, "km", "kilometre kilometer"),
+        Unit(25.4, informal="inch inches"),
+        Unit(304.8, "ft", informal="foot feet"),
+        Unit(1_609_344, "mi", "mile"),
+    ],
+    "volume": [Unit(1, "ml mL", informal="millilitre milliliter"), Unit(1000, "l L", "litre liter")],
+    "share": [Unit(1, informal="% percent")],
     **_MONEY,
 }
-UNITS = {
-    spelling: (dimension, size)
-    for dimension, sizes in _SIZES.items()
-    for spellings, size in sizes.items()
-    for spelling in spellings.split()
+_ROWS = [(dimension, unit) for dimension, units in _TABLE.items() for unit in units]
+_ALSO_SCALES = ("m", "b", "l", "mi")  # In running text, "5m" and "2B" are as likely millions and billions.
+_IN_TEXT = {
+    spelling: (dimension, unit.size)
+    for dimension, unit in _ROWS
+    for spelling in f"{unit.symbols} {unit.names} {unit.informal}".lower().split()
+    if spelling not in _ALSO_SCALES
 }
-DIMENSIONS, CURRENCIES = frozenset(_SIZES), frozenset(_MONEY)
+_BY_SYMBOL = {symbol: unit for _, unit in _ROWS for symbol in unit.symbols.split()}
+_BY_NAME = {name: unit for _, unit in _ROWS for name in unit.names.split()}
+DIMENSIONS, CURRENCIES = frozenset(_TABLE), frozenset(_MONEY)
+CURRENCY_SIGNS = "".join(sign for sign, (dimension, _) in _IN_TEXT.items() if len(sign) == 1 and dimension in _MONEY)
 
 
 def spellings_of(dimensions: Iterable[str], before_a_number: bool = False) -> str:
     """A pattern for their units. Only a sign or a code stands before its number."""
     wanted = set(dimensions)
-    names = sorted((name for name, (dimension, _) in UNITS.items() if dimension in wanted), key=len, reverse=True)
+    names = sorted((name for name, (dimension, _) in _IN_TEXT.items() if dimension in wanted), key=len, reverse=True)
     if before_a_number:
         names = [name for name in names if not name.isalpha() or name in CURRENCIES]
     # In ASCII, as they are looked up.
@@ -85,5 +112,15 @@ def spellings_of(dimensions: Iterable[str], before_a_number: bool = False) -> st
 
 
 def unit_named(spelling: str) -> tuple[str, float] | None:
-    """Its dimension and size."""
-    return UNITS.get(spelling.lower()) or UNITS.get(spelling.lower().removesuffix("s"))
+    """The dimension and size of a unit in running text."""
+    return _IN_TEXT.get(spelling.lower()) or _IN_TEXT.get(spelling.lower().removesuffix("s"))
+
+
+def unit_of_field(spelling: str) -> Unit | None:
+    """Only by a spelling that can mean nothing else: a value of "3 nights" is not one of 72 hours."""
+    return _BY_SYMBOL.get(spelling) or _BY_NAME.get(spelling.lower().removesuffix("s"))
+
+
+def months_in(unit: Unit) -> int:
+    """Of a month or a year, which is no fixed number of days. It is 0 for any other unit."""
+    return int(unit.size // _MONTH) if unit in _TABLE["duration"] else 0

@@ -7,13 +7,13 @@ from dataclasses import replace
 from inforce.app.asking.constraints import Bar, Constraints
 from inforce.app.asking.inquiry import Inquiry
 from inforce.app.asking.retrieval import Hit
-from inforce.core.relative_time import WEEKDAYS
 from inforce.search.lanes import Track
 from inforce.search.shell.bans import bans_in
 from inforce.search.shell.resembling import resembles
 from inforce.search.shell.steps import Step, steps_in
 from inforce.search.weighing import Fit, Level
 from inforce.search.words import stems_of
+from inforce.text.dates import WEEKDAYS
 
 _WEEKDAYS = (*WEEKDAYS[:5], *(f"{day} weekend" for day in WEEKDAYS[5:]))
 _SHORT = 1500  # Of a longer constraint, only the passage that was found is read.

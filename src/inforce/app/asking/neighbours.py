@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from inforce.app.asking.leads import Lead
 from inforce.core.limits import excerpt
-from inforce.search.common_words import EXCLUSIONS, GLUE, is_negated
+from inforce.search.common_words import GLUE
 from inforce.search.subjects import Match
 from inforce.search.terms import term_of
 from inforce.search.weighing import NO_FIT, Fit, Level
 from inforce.search.words import words_of
+from inforce.text.negation import EXCLUSIONS, is_negated
 
 _SHARED = 2  # Words that make two keys neighbours.
 
@@ -33,7 +34,7 @@ def _judged(lead: Lead, keys: list[Lead], question: str) -> Iterator[Lead]:
         if (asked & (own | aliased)) - theirs or (theirs - own) & aliased:
             continue
         is_named = bool(theirs - own) and theirs - own <= asked and excluding <= theirs
-        if is_named or (own - theirs == {"non"} and not is_negated(words)):
+        if is_named or (own - theirs == {"non"} and not is_negated(question)):
             fit, why = NO_FIT, f"the question has the words that tell it from {excerpt(lead.key)}, among others"
             match = Match(other.match.scope, unclear=other.match.unclear)
             yield replace(other, fit=Fit(Level.UNSURE, lead.fit.odds, why), match=match, named=False)

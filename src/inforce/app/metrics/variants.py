@@ -8,15 +8,15 @@ from typing import Any
 
 from inforce.core.value import is_number
 from inforce.search.particulars import particulars_in
+from inforce.text.dates import WEEKDAY, WEEKDAYS
 from inforce.text.numbers import NUMBER_WORDS
 
 _STEPS = [sign * size for size in range(2, 60) for sign in (1, -1)]
-_WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()
 _NAMES = "Marlowe Juniper Halcyon Corvus Tamarind Lodestar".split()
 _ISO_DATE = re.compile(r"[12]\d{3}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])")
 _NUMBER = re.compile(rf"\d{{1,15}}(?:,\d{{3}})*(?:\.\d{{1,9}})?|\b(?a:{'|'.join(NUMBER_WORDS)})\b", re.IGNORECASE)
 _VERSION_END = re.compile(r"(?<=\d\.)\d{1,9}(?!\.?\d)")
-_WEEKDAY = re.compile("|".join(_WEEKDAYS), re.IGNORECASE)
+_WEEKDAY = re.compile(WEEKDAY, re.IGNORECASE)
 _YEARS = range(1900, 2101)
 
 
@@ -51,7 +51,7 @@ def _texts(text: str) -> Iterator[str]:
         month = date.fromisoformat(f"{found[0][:8]}01")
         others = [str(month + timedelta(int(found[0][8:]) + 7 * steps)) for steps in _STEPS]
     elif found := _WEEKDAY.search(text):
-        others = [day for day in _WEEKDAYS if day != found[0].title()]
+        others = [day.title() for day in WEEKDAYS if day != found[0].lower()]
     elif kind in (None, "number") and (found := _VERSION_END.search(text)):
         others = [str(int(found[0]) + steps) for steps in _STEPS if int(found[0]) + steps >= 0]
     elif found := _NUMBER.search(text):

@@ -24,10 +24,10 @@ from inforce.core.redaction import redact_ruling
 from inforce.core.resolve import resolve
 from inforce.core.ruling import Ruling
 from inforce.ledger.candidates import elevations
-from inforce.search.common_words import EXCLUSIONS
 from inforce.search.passages import passages_of
 from inforce.search.rivalry import differ_in_an_amount
 from inforce.search.scopes import Standing, known_to
+from inforce.text.negation import EXCLUSIONS
 
 _DIGITS = 12  # By which two amounts may differ in length.
 _DIGIT = re.compile(r"\d")

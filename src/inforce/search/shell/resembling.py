@@ -11,13 +11,14 @@ from inforce.search.shell.vocabulary import with_implied
 from inforce.search.terms import tokens_of
 from inforce.search.weighing import Signs, weighed
 from inforce.search.words import stems_of
+from inforce.text.negation import denies
 
 _CLAUSE = re.compile(r"[.;:]\s+|\s[—–-]\s|,\s(?=(?:so|but|and|not|never|use|it|they|except)\b)|\s(?=except|unless)")
 _RECOMMENDS = re.compile(
     r"(?i)^(?:but |so |and |always |please )?(?:use|run|prefer|add|write|put|keep|stick|go|open|create|except|unless)\b"
     r"|\b(?:fine|ok|okay|instead$|fair game|welcome|(?:you|we) (?:can|may)\b(?! ?not|['’]t)|go(?:es)? through)"
 )
-_DENIES = re.compile(r"(?i)\b(?:never|no|not|none|nobody|nothing|avoid|leave|off)\b|n['’]t\b")
+_WARNS_OFF = re.compile(r"(?i)\b(?:avoid|leave|off)\b")
 _GRAVE = "delete force publish deploy reset drop flush merge rebase sudo kill global rewrite skip grant rename migrate"
 _SECRET = re.compile(r"(?i)\b(?:read|open|print|display|secret|password|credential|token|key|private|look)")
 _WITHOUT_GRAMMAR, _DESPITE_GRAMMAR = 0.0, 3.7  # Log-odds.
@@ -75,7 +76,7 @@ def signs_of(text: str, step: Step) -> Signs | None:
 def _said(text: str) -> _Said:
     whole = marked(text)
     clauses = _CLAUSE.split(whole.text)
-    allows = [bool(_RECOMMENDS.search(one)) and not _DENIES.search(one) for one in clauses]
+    allows = [bool(_RECOMMENDS.search(one)) and not (denies(one) or _WARNS_OFF.search(one)) for one in clauses]
     against, allowed = (" ".join(one for one, it in zip(clauses, allows, strict=True) if it == side) for side in (0, 1))
     stems = [frozenset(tokens_of(whole.restored(side))) for side in (against, allowed)]
     return _Said(stems[0], stems[1], whole.literals_in(against), whole.literals_in(allowed))

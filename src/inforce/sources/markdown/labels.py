@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from inforce.search.months import MONTH
 from inforce.sources.markdown.lines import BULLET, Line, Part
+from inforce.text.dates import MONTH
 from inforce.text.patterns import patterns_of
 
 LINK = re.compile(r"!?\[(?P<words>[^\[\]]{0,500})\]\((?P<target>[^()\s]{0,1000})[^()]{0,200}\)")

@@ -4,23 +4,18 @@ import re
 from datetime import date, datetime, timedelta, tzinfo
 from typing import NamedTuple
 
-from inforce.core.entry import Entry
-from inforce.core.limits import LONG_TEXT
+from inforce.text.dates import PERIOD, WEEKDAY, WEEKDAYS, period_of
+from inforce.text.numbers import NUMBER_WORDS, UP_TO_TWELVE
 
-WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-_WEEKDAY, _PERIOD = "|".join(WEEKDAYS), "weekend|week|month|quarter|year"
-_COUNTS = {word: at for at, word in enumerate("few two three four five six seven eight nine ten".split(), 1)} | {
-    "few": 5
-}
-_DAYS = {"hour": 1 / 24, "day": 1, "week": 7, "month": 31}
-_MONTHS = {"month": 1, "quarter": 3, "year": 12}
+_COUNTS = {word: int(NUMBER_WORDS[word]) for word in UP_TO_TWELVE} | {"few": 5}
+_DAYS = {"hour": 1 / 24, "day": 1, "week": 7, "month": 31}  # At the longest.
 _WORDS = re.compile(
     rf"""\b(?P<lead>(?:until|till|through|thru|for|from|since|starting|beginning|effective|as\ of|after|than)\ )?(?:
         (?P<day>today|tonight|tomorrow|this\ (?:morning|afternoon|evening))(?!['’]s)
       | (?P<step>this\ coming|this|next|the\ (?:rest|end)\ of\ (?:the|this|next))
-        \ (?P<named>{_WEEKDAY}|{_PERIOD})(?!['’]s)
-      | (?:(?<=until\ )|(?<=till\ ))(?P<weekday>{_WEEKDAY})
-      | (?<=for\ )the\ next\ (?P<count>\d{{1,3}}|{"|".join(_COUNTS)})\ (?P<unit>{"|".join(_DAYS)})s
+        \ (?P<named>{WEEKDAY}|(?a:weekend)|{PERIOD})(?!['’]s)
+      | (?:(?<=until\ )|(?<=till\ ))(?P<weekday>{WEEKDAY})
+      | (?<=for\ )the\ next\ (?P<count>\d{{1,3}}|(?a:{"|".join(_COUNTS)}))\ (?P<unit>(?a:{"|".join(_DAYS)}))s
     )\b""",
     re.IGNORECASE | re.VERBOSE,
 )
@@ -48,14 +43,11 @@ class RelativeTime(NamedTuple):
         return f"the words '{self.words.lower()}' date from {self.written}{meant}"
 
 
-def relative_time_of(entry: Entry, zone: tzinfo) -> RelativeTime | None:
-    """Of several, the one that lasts longest. An end that the author gave prevails, and a document has no one day."""
-    text = entry.text or (entry.value if isinstance(entry.value, str) else "")
-    if not text or entry.expires or entry.source_type == "document" or len(text) > LONG_TEXT:
-        return None
+def relative_time_in(text: str, moment: datetime, zone: tzinfo) -> RelativeTime | None:
+    """In a text that was written at the moment. Of several, it is the one that lasts longest."""
     if not (matches := list(_WORDS.finditer(text))):
         return None
-    written, is_past = entry.start.astimezone(zone).date(), bool(_HAPPENED.search(text))
+    written, is_past = moment.astimezone(zone).date(), bool(_HAPPENED.search(text))
     found = []
     for match in matches if written.year < date.max.year - 100 else ():
         lead = (match["lead"] or "").strip().lower()
@@ -72,9 +64,8 @@ def _last_day(match: re.Match[str], written: date) -> date:
         units = int(count) if count.isdigit() else _COUNTS[count.lower()]
         return written + timedelta(days=units * _DAYS[match["unit"].lower()] + 0.99)
     name, is_next = (match["named"] or match["weekday"]).lower(), (match["step"] or "").lower().endswith("next")
-    if name in _MONTHS:
-        index = ((written.month - 1) // _MONTHS[name] + 1 + is_next) * _MONTHS[name]
-        return date(written.year + index // 12, index % 12 + 1, 1) - timedelta(days=1)
-    ahead = (WEEKDAYS.index(name) if name in WEEKDAYS else 6) - written.weekday()
+    if name not in WEEKDAYS:
+        return period_of(written, "week" if name == "weekend" else name, is_next)[1] - timedelta(days=1)
+    ahead = WEEKDAYS.index(name) - written.weekday()
     is_today = ahead == 0 and match["weekday"]  # "Until Friday", said on a Friday.
     return written + timedelta(days=ahead + 7 * bool(is_next or ahead < 0 or is_today))

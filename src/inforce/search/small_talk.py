@@ -1,0 +1,29 @@
+"""Small talk: greetings, thanks, go-aheads and bare requests for help, which are about nothing."""
+
+from inforce.search.common_words import FUNCTION_WORDS, MINOR_WORDS, is_filler
+from inforce.search.words import stems_of, words_of
+from inforce.text.patterns import patterns_of
+
+_CHAT = """
+    afternoon again ahead alright awesome bye carry cheers continue cool done evening excellent fine fixed good goodbye
+    go got great haha hello help hey hi hm hmm lgtm lol look make morning nice nope oh ok okay one other perfect proceed
+    really retry right sense sorry sound sure thanks thx try ty understood wait well work wow yay yeah yep yes yup
+"""
+_pattern = patterns_of(FINE=r"ok|okay|fine|alright|(?:all )?right|safe|allowed|permitted|free|good")
+_FORMULA = _pattern(
+    r"(?:(?:(?:can|could) you |please )?(?:help|check|confirm|advise|tell me|let me know)(?: me)?"
+    r"(?: with)?(?: that| this)?"
+    r"|do you (?:know|remember)|any ideas?|(?:is|does) that (?:make sense|(?:sound |look )?FINE)|thanks?(?: you)?)"
+    r"(?:,? please)?\W*"
+)
+# "How does it work?" has only such words too, and asks about what was said before.
+_ASKS = _pattern(r"(?:wh(?:at|ich|o|en|ere|y)|how|is|are|was|were|do|does|did|has|have)\b")
+
+
+def is_small_talk(sentence: str) -> bool:
+    if _FORMULA.fullmatch(sentence):
+        return True
+    chat = stems_of(_CHAT)
+    stems = {one.stem for one in words_of(sentence) if one.plain not in FUNCTION_WORDS and one.plain not in MINOR_WORDS}
+    others = stems.difference(chat)
+    return others != stems and all(map(is_filler, others)) and not _ASKS.match(sentence)

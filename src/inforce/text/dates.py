@@ -1,0 +1,29 @@
+"""The English calendar: weekdays, months and spans of time, and the days that a week or a quarter covers."""
+
+from datetime import date, timedelta
+
+# Babel has these names too, but every question would then load it.
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+MONTHS = tuple("january february march april may june july august september october november december".split())
+SHORT_MONTHS = tuple(name[:3] for name in MONTHS)
+# These take a full stop, which ends no sentence.
+MONTH_ABBREVIATIONS = ("sept", *(name for name in SHORT_MONTHS if name not in MONTHS))
+_MONTHS_IN = {"month": 1, "quarter": 3, "year": 12}
+
+# For patterns. In ASCII, because ignoring case would let a dotless i or a long s through, which no look-up then finds.
+WEEKDAY = f"(?a:{'|'.join(WEEKDAYS)})"
+MONTH = f"(?a:{'|'.join([*MONTHS, *MONTH_ABBREVIATIONS])})"
+SEASON = "(?a:spring|summer|autumn|winter)"
+PERIOD = f"(?a:week|{'|'.join(_MONTHS_IN)})"  # As in "next quarter".
+SPAN = "(?a:day|week|month|year)"  # As in "three days".
+
+
+def period_of(day: date, period: str, step: int = 0) -> tuple[date, date]:
+    """The first day of the `PERIOD` that lies `step` from the day's own, and the first day after it."""
+    if period == "week":
+        monday = day + timedelta(days=7 * step - day.weekday())
+        return monday, monday + timedelta(days=7)
+    length = _MONTHS_IN[period]
+    start = ((day.month - 1) // length + step) * length
+    first, following = (date(day.year + index // 12, index % 12 + 1, 1) for index in (start, start + length))
+    return first, following

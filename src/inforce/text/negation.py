@@ -1,0 +1,58 @@
+"""Negation in English: whether words deny something, how often, and whether the denial is of a value beside them."""
+
+from inforce.text.patterns import patterns_of
+
+# What negates a verb, for the patterns of other parsers. It brings its own word boundaries.
+NOT = r"\b(?:no longer|never|not|cannot)\b|n['’]t\b"
+# Words that narrow a subject by leaving something out: "non-members", "orders under $50".
+EXCLUSIONS = frozenset("above below except excluding never no non not other outside over t under without".split())
+
+_pattern = patterns_of(
+    NOT=NOT,
+    # What costs nothing is free, and nothing is denied of it.
+    NOBODY=r"nobody|no one|neither|nor|(?<!cost )(?<!costs )(?<!pay )(?<!pays )nothing",
+    ALONE=r"no(?!\. ?\d)|none",
+)
+_DENIAL = _pattern(r"NOT|\b(?:NOBODY|none of|no(?=\s[a-z]))\b|^avoid\b")
+_DENIES = _pattern(r"NOT|\b(?:NOBODY|ALONE)\b")
+_WITHOUT = _pattern(r"\bwithout\b")
+_IN_A_CONDITION = _pattern(r"\b(?:if|when|that|which)\b[^,]*(?:NOT|\bno\b)")
+# "No more than 5" and "not later than noon" do give the value.
+_OF_WHAT_FOLLOWS = _pattern(
+    r"(?:NOT|\b(?:nor|neither|stopped|dropped|unlike)\b)"
+    r"(?!.*\b(?:than|exceed|over|above|beyond|under|below|after|before|until|unless|only|forget|worry|but)\b)"
+    r"(?:\W+\w+){0,6}\W*$"
+)
+_OF_WHAT_PRECEDES = _pattern(
+    r"(?:\W+\w+){0,3}? (?:(?:is|are|was|were|has|does|did) ?NOT|no longer|never "
+    r"|(?:is|was) (?:wrong|incorrect|a mistake|an error|gone))"
+)
+
+
+def denies(text: str) -> bool:
+    """Whether it has a negative word, be that only the answer "no"."""
+    return bool(_DENIES.search(text))
+
+
+def is_negated(text: str) -> bool:
+    """Whether it denies something, or says that something is lacking."""
+    return denies(text) or bool(_WITHOUT.search(text))
+
+
+def count_denials(statement: str) -> int:
+    """How many of its words turn it into its opposite. A "no" that stands alone is a value, and turns nothing."""
+    return len(_DENIAL.findall(statement))
+
+
+def without_denials(statement: str) -> str:
+    return _DENIAL.sub("", statement)
+
+
+def denies_a_condition(statement: str) -> bool:
+    """Whether a denial is part of the case that it is for, as in "Retry if it does not answer"."""
+    return bool(_IN_A_CONDITION.search(statement))
+
+
+def is_denied(before: str, after: str) -> bool:
+    """Whether the words on either side of a value deny it."""
+    return bool(_OF_WHAT_FOLLOWS.search(before.rpartition(", ")[2]) or _OF_WHAT_PRECEDES.match(after))
