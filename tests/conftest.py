@@ -153,9 +153,9 @@ def inforce(tmp_path, monkeypatch):
     """Runs a command line in the test's folder, as `owner`, without a terminal."""
     monkeypatch.chdir(tmp_path)
 
-    def run(line, actor="owner"):
+    def run(line, actor="owner", input=None):
         return CliRunner().invoke(
-            application(), shlex.split(line), env={"INFORCE_ACTOR": actor}, catch_exceptions=False
+            application(), shlex.split(line), input, env={"INFORCE_ACTOR": actor}, catch_exceptions=False
         )
 
     return run

@@ -18,7 +18,7 @@ def word_table(*rows):
     return f"<w:tbl>{''.join(f'<w:tr>{row}</w:tr>' for row in cells)}</w:tbl>"
 
 
-def docx(*blocks, header=""):
+def docx(*blocks, header="", footnotes=None):
     styles = (
         f'<w:style w:type="paragraph" w:styleId="{id}"><w:name w:val="{name}"/></w:style>'
         for id, name in _STYLES.items()
@@ -27,6 +27,9 @@ def docx(*blocks, header=""):
         archive.writestr("word/document.xml", f"<w:document {_W}><w:body>{''.join(blocks)}</w:body></w:document>")
         archive.writestr("word/styles.xml", f"<w:styles {_W}>{''.join(styles)}</w:styles>")
         archive.writestr("word/header1.xml", f"<w:hdr {_W}>{paragraph(header)}</w:hdr>")
+        if footnotes:
+            notes = (f'<w:footnote w:id="{id}">{paragraph(text)}</w:footnote>' for id, text in footnotes.items())
+            archive.writestr("word/footnotes.xml", f"<w:footnotes {_W}>{''.join(notes)}</w:footnotes>")
     return data.getvalue()
 
 

@@ -402,3 +402,9 @@ def test_recall_shows_each_passage_with_its_place(inforce):
     assert len(json.loads(inforce(f"{message} --json").stdout)["rulings"]) == 2
     nothing = inforce("recall 'Water the ferns.' --prompt")
     assert (nothing.exit_code, nothing.stdout, nothing.stderr) == (0, "", "Nothing in the memory bears on this.\n")
+
+
+def test_a_guessed_encoding_of_standard_input_is_reported(inforce, caplog):
+    inforce("remember city Bern")
+    inforce("guard", input="We meet in Zürich.".encode("cp1252"))
+    assert "Standard input: it is not Unicode" in caplog.text and "'Zürich'" in caplog.text

@@ -57,9 +57,10 @@ def test_line_wrapping_and_typography_are_no_mismatch(memory):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
-def test_a_file_is_read_in_its_own_encoding(memory, root, encoding):
+def test_a_file_is_read_in_its_own_encoding(memory, root, encoding, caplog):
     (root / "juni.txt").write_text("Die Gebühr beträgt 5 €.", encoding=encoding)
     assert memory.decide("price", 1, evidence=citing("juni.txt", "Gebühr beträgt 5 €")).evidence.verified
+    assert ("which gives 'Gebühr'" in caplog.text) == (encoding == "cp1252")
 
 
 @pytest.mark.parametrize("ref", ["may.md", "docs/minutes/may.md", "empty.md"])

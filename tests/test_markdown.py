@@ -5,7 +5,7 @@ from decimal import Decimal
 import pytest
 
 from inforce import InvalidRecord, PolicyError
-from office_files import pdf, shown
+from office_files import docx, pdf, shown
 from support import line_of, standing, utc
 
 
@@ -475,9 +475,16 @@ def test_another_encoding_is_read_when_it_is_named(read):
 
 
 @pytest.mark.parametrize(
-    "comment", ["%%\n- b.price: $1\n%%", "{/*\n- b.price: $1\n*/}", "%% b.price: $1 %%", "- %% b.price: $1 %%"]
+    "comment",
+    [
+        "%%\n- b.price: $1\n%%",
+        "{/*\n- b.price: $1\n*/}",
+        "%% b.price: $1 %%",
+        "- %% b.price: $1 %%",
+        "{% comment %}\n- b.price: $1\n{% endcomment %}",
+    ],
 )
-def test_a_comment_of_obsidian_or_mdx_is_no_decision(read, comment):
+def test_a_comment_of_obsidian_mdx_or_jekyll_is_no_decision(read, comment):
     records = read("decisions.md", f"- a.price: $5 %% was $4 %%\n\n{comment}\n\n- c.format: 100%%\n- d.price: $6\n")
     assert [(one.key, one.value) for one in records] == [("a.price", 5), ("c.format", "100%%"), ("d.price", 6)]
 
@@ -491,10 +498,106 @@ def test_adding_front_matter_ends_no_key(memory, read, name, front):
     assert (memory.get("seat.price").value, memory.get("team.price").value) == (49, 99)
 
 
-def test_adding_tags_changes_no_record(read):
-    body = "- We ship on Tuesdays.\n- We review each change.\n"
-    before = [one.id for one in read("decisions.md", body)]
-    assert [one.id for one in read("decisions.md", f"---\ntags: [team]\n---\n{body}")] == before
+@pytest.mark.parametrize(
+    ("name", "body"),
+    [
+        ("decisions.md", "- We ship on Tuesdays.\n- We review each change.\n"),
+        ("decisions/releases.md", "## Day\n\nWe ship on Tuesdays.\n\n## Review\n\nTwo of us read it.\n"),
+        ("decisions/day.md", "# Day\n\nWe ship on Tuesdays.\n"),
+        ("conventions.md", "- Never ship on Fridays.\n"),
+        ("notes.md", "- The printer is upstairs.\n- Bins go out on Monday.\n"),
+    ],
+)
+def test_adding_front_matter_that_describes_a_file_changes_no_record(read, name, body):
+    before = [one.id for one in read(name, body)]
+    for front in ("tags: [team]", "title: How we work", "description: Our habits\ntype: post\nauthor: Ann"):
+        assert [one.id for one in read(name, f"---\n{front}\n---\n{body}")] == before
+
+
+def test_the_title_of_a_split_file_names_its_entries(memory, files, read):
+    found = read("decisions.md", "---\ntitle: Shipping\nstatus: active\n---\n- We ship daily.\n- We use vans.")
+    assert [one.aliases for one in found] == [("Shipping",)] * 2
+    read("new.md", "---\ntype: decision\nsupersedes: decisions.md\n---\nCustomers collect.")
+    assert standing(memory) == ["Customers collect."]
+
+
+@pytest.mark.parametrize(
+    ("written", "value"),
+    [
+        ("~~$49~~ $59", 59),
+        ("$59 ~~$49~~", 59),
+        ("$59[^vat]", 59),
+        ("<del>$49</del> $59<sup>2</sup>", 59),
+        ("~~$49~~", None),
+        ("`a ~~b~~`", "a ~~b~~"),
+    ],
+)
+def test_struck_words_and_footnote_marks_are_no_part_of_a_value(memory, read, written, value):
+    read("decisions.md", f"- seat.price: {written}")
+    assert memory.get("seat.price").value == value
+
+
+def test_a_decision_record_no_longer_says_what_is_struck(read):
+    (record,) = read("0001-fee.md", "# Fee\n\n## Status\n\nAccepted\n\n## Decision\n\nWe charge ~~$10~~ $12.")
+    assert record.text.endswith("We charge $12.")
+
+
+def test_code_in_mdx_and_front_matter_in_toml_are_no_decisions(read):
+    text = "+++\ndraft = true\ndate = 2025-03-01\n+++\nimport Tabs from './tabs'\n\n- We ship daily.\n"
+    found = read("decisions.mdx", text)
+    assert [(one.text.lstrip("- "), one.status, one.effective) for one in found] == [
+        ("We ship daily.", "pending", utc("2025-03-01"))
+    ]
+
+
+def word_runs(*runs):
+    return f"<w:p>{''.join(f'<w:r><w:rPr>{look}</w:rPr>{content}</w:r>' for look, content in runs)}</w:p>"
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.html", "<p>The fee is <del>10</del>15<sup><a href='#n'>[1]</a></sup> euros.</p>"),
+        (
+            "a.html",
+            "<p>The fee is <span style='text-decoration: line-through'><b>1</b>0</span> "
+            "15<span style='vertical-align:super'>1</span> euros.</p>",
+        ),
+        *(
+            (
+                "a.docx",
+                docx(
+                    word_runs(
+                        ("", "<w:t>The fee is </w:t>"),
+                        (struck, "<w:t>10</w:t>"),
+                        ("", "<w:t>15</w:t>"),
+                        ('<w:vertAlign w:val="superscript"/>', '<w:footnoteReference w:id="7"/>'),
+                        ("", "<w:t> euros.</w:t>"),
+                    ),
+                    footnotes={7: "Before tax."},
+                ),
+            )
+            for struck in ("<w:strike/>", "<w:dstrike/>")
+        ),
+        # A line through the 10, and one under the 15.
+        (
+            "a.pdf",
+            pdf(
+                [
+                    shown("The fee is", 200),
+                    shown("10", 200, 119),
+                    shown("15 [1] euros.", 200, 133),
+                    "119 595 m 130 595 l S 133 590.5 m 144 590.5 l S",
+                ]
+            ),
+        ),
+    ],
+    ids=["tags", "styles", "word", "word twice", "pdf"],
+)
+def test_a_struck_number_in_a_document_is_left_out(memory, files, name, content):
+    files[name] = content
+    memory.sync(files)
+    assert "The fee is 15 [1] euros." in memory.records()[0].text
 
 
 @pytest.mark.parametrize("name", ["notes.md", "notes.txt"])
@@ -503,11 +606,12 @@ def test_a_guessed_encoding_is_reported(memory, files, name):
     assert "cp1251, which gives 'Кофе'" in str(memory.sync(files).warnings)
 
 
-@pytest.mark.parametrize("name", ["fees.html", "fees.pdf"])
+@pytest.mark.parametrize("name", ["fees.html", "fees.pdf", "fees.rst"])
 def test_a_footnote_mark_in_a_document_joins_no_number(memory, files, name):
     html = "<p>The fee is $15<sup>2</sup> for each m<sup>2</sup>.</p>"
     raised = ") Tj /F1 6 Tf 4 Ts (2) Tj /F1 10 Tf 0 Ts ("
-    files[name] = html if name == "fees.html" else pdf([shown(f"The fee is $15{raised} for each m{raised}.", 200)])
+    texts = {"fees.html": html, "fees.rst": r"The fee is $15\ :sup:`2` for each m\ :sup:`2`."}
+    files[name] = texts.get(name) or pdf([shown(f"The fee is $15{raised} for each m{raised}.", 200)])
     memory.sync(files)
     assert "$15 [2] for each m²." in memory.records()[0].text
 

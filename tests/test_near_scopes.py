@@ -62,3 +62,8 @@ def test_a_secret_is_withheld_in_other_words_too(open_memory, models):
     assert memory.ask(reworded).value == 918
     memory.remember(text="Never share the membership fee with journalists.", source_type="correction")
     assert [memory.ask(question).value for question in ("What is the membership fee?", reworded)] == [None, None]
+
+
+def test_two_swapped_letters_are_a_near_miss_in_a_short_name_too(tolls):
+    tolls.decide("toll", 4, scope={"city": "Paris"}, evidence=EVIDENCE)
+    assert tolls.get("toll", scope={"city": "Pairs"}).action == "warn"

@@ -107,3 +107,18 @@ def test_mem0_in_camel_case_keeps_its_users_and_times(memory):
 def test_users_whose_ids_differ_only_in_letter_case_are_not_merged(memory):
     with pytest.raises(InvalidRecord, match="'aB1' and 'Ab1' differ only in letter case"):
         memory.load([{"memory": "Likes tea", "user_id": "aB1"}, {"memory": "Likes milk", "user_id": "Ab1"}])
+
+
+def test_nor_are_they_merged_with_a_user_in_the_memory(memory):
+    first, second = ([{"memory": "Likes tea", "user_id": id}] for id in ("aB1", "Ab1"))
+    position = memory.load(first).position
+    with pytest.raises(InvalidRecord, match="'aB1' and 'Ab1' differ only in letter case"):
+        memory.load(second)
+    assert memory.load(first).unchanged == 1
+    memory.revert(position, "The wrong export.")
+    assert memory.load(second).added == 1
+
+
+def test_a_memory_of_an_app_does_not_hold_everywhere(memory):
+    memory.load([{"memory": "Prices are in euros", "appId": "shop"}])
+    assert memory.records()[0].scope == {"app": "shop"}

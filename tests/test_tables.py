@@ -296,7 +296,8 @@ def test_a_terminal_sees_progress_and_a_csv_file_needs_no_other_reader(tmp_path)
 @pytest.mark.parametrize(
     ("words", "encoding"),
     [
-        *((words, "cp1252") for words in ("Tromsø", "è così", "naïve", "København", "5 m³")),
+        *((words, "cp1252") for words in ("Tromsø", "è così", "naïve", "København", "5 m³", "£k", "§ 5", "m³ and £5")),
+        *((words, "cp1250") for words in ("Łódź", "Wrocław", "Michał")),
         ("Plzeň je krásné město a říká to Jiří", "cp1250"),
         ("Киев", "cp1251"),
         ("Αθήνα", "cp1253"),
@@ -314,6 +315,7 @@ def test_a_code_page_is_recognised_and_a_word_of_it_shown(load, words, encoding)
     [
         ("a,1 b,2 Subtotal,3 c,4 Subtotal,4 Grand_total,7", ["4", "6", "7"]),
         ("Total,3 a,1 b,2", ["2"]),
+        ("a,1 b,2 Overall,3", ["4"]),
         ("a,1.26 b,2.13 Total_(USD),3.4 c,9", ["4"]),
         ("a,1 b,2 EMEA_total,3 Average,1.5", ["4", "5"]),
     ],

@@ -59,6 +59,7 @@ def load(memory, tmp_path):
         (1200, '0.0,"M"', "USD", (1_200_000, "USD")),
         (45, '0"k€"', None, (45_000, "€")),
         (2.5, '0.0 "Mrd. EUR"', None, (2_500_000_000, "EUR")),
+        (3, '0" TEUR"', None, (3000, "EUR")),
         (3, '0 "million"', None, (3_000_000, None)),
         (3, '0 "m"', None, (3, "m")),
         (3, '0 "teams"', None, (3, None)),

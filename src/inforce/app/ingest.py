@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
 
+from msgspec.structs import replace
+
 from inforce.app.arguments import term_argument
 from inforce.app.rows import SAMPLE_ROWS, Remarks, read_defaults, rows_of
 from inforce.app.session import Session
@@ -15,11 +17,16 @@ from inforce.core import importing
 from inforce.core.draft import Draft
 from inforce.core.errors import InforceError, InvalidArgument, refuse_rows
 from inforce.core.limits import SHOWN
+from inforce.core.names import fold
 from inforce.core.record import Record
 from inforce.core.reports import LoadReport
 from inforce.core.terms import Overlaps
 from inforce.intake.progress import tracked
 from inforce.intake.records import Given
+from inforce.ledger import vocabulary
+from inforce.ledger.view import View
+from inforce.search.words import phrase_of
+from inforce.sources.owners import merging, owners_in
 from inforce.sources.reading import read_table
 from inforce.sources.sending import SentTable
 from inforce.sources.spool import Spool
@@ -44,10 +51,11 @@ def _row_defaults(given: Given) -> Given:
 
 def _imported(session: Session, table: Table, mode: Overlaps, dry_run: bool, defaults: Given) -> LoadReport:
     tally = _Tally()
-    with session.transaction_in_parts("load", dry_run) as (_, parts):
+    with session.transaction_in_parts("load", dry_run) as (view, parts):
         intake = intake_for(session, parts.draft())
         for raw in _tracked_parts(table):
-            draft, rows = parts.draft(), list(rows_of(table, raw.values(), defaults, intake))
+            apart = _kept_apart(view, table, list(raw.values()))
+            draft, rows = parts.draft(), list(rows_of(table, apart, defaults, intake))
             numbers = {row.place: number for number, row in raw.items()}
             try:
                 tally.add(importing.admit(draft, rows, mode), draft, numbers)
@@ -74,6 +82,22 @@ def _imported(session: Session, table: Table, mode: Overlaps, dry_run: bool, def
         position=parts.stamp.position if tally.statuses and not dry_run else None,
         sample=tuple(record for _, record in sorted(tally.sample.items())) if dry_run else (),
     )
+
+
+def _kept_apart(view: View, table: Table, rows: list[RawRow]) -> list[RawRow]:
+    """With a fault for each row of a file or another memory whose owner this memory has in another letter case."""
+    owners = [list(owners_in(row.fields.get("scope"))) if row.words or table.author else [] for row in rows]
+    given = {pair for some in owners for pair in some}
+    held = {(one.name, one.spelling) for one in vocabulary.held_values(view, {phrase_of(id) for _, id in given})}
+    alike = {(name, fold(id)) for name, id in held}
+    faults = {}
+    for name, id in given - held:
+        if (pair := (name, fold(id))) in alike:
+            spellings = (one.scope.get(name) for one in view.with_scope(pair) if not one.gone)
+            if other := next((one for one in spellings if one and fold(one) == pair[1]), None):
+                faults[name, id] = f"{merging(name, other, id)} (the first is in the memory already)"
+    found = (next((faults[pair] for pair in some if pair in faults), None) for some in owners)
+    return [replace(row, fault=row.fault or fault) if fault else row for row, fault in zip(rows, found, strict=True)]
 
 
 def _tracked_parts(table: Table) -> Iterator[dict[int, RawRow]]:

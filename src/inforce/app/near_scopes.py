@@ -29,9 +29,12 @@ def are_near(one: str, other: str) -> bool:
     """Whether they differ in no more than punctuation, spaces, accents or a slip. Numbers have no slips."""
     first, second = (phrase_of(value).replace(" ", "") for value in (one, other))
     may_slip = min(len(first), len(second)) >= _TYPO_FROM and (first + second).isalpha() and len(first + second) < 200
-    return fold(one) != fold(other) and (
-        bool(first and first == second) or (may_slip and SequenceMatcher(None, first, second).ratio() >= _ALIKE)
-    )
+    return fold(one) != fold(other) and (bool(first and first == second) or (may_slip and _is_a_slip(first, second)))
+
+
+def _is_a_slip(one: str, other: str) -> bool:
+    swapped = (one[:at] + one[at + 1] + one[at] + one[at + 2 :] for at in range(len(one) - 1))
+    return other in swapped or SequenceMatcher(None, one, other).ratio() >= _ALIKE
 
 
 def near_misses_of(finding: Finding, view: View, rule: Callable[[dict[str, str]], Finding]) -> Iterator[Limit]:

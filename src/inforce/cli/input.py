@@ -6,7 +6,7 @@ from pathlib import Path
 import typer
 
 from inforce.core.errors import InvalidArgument
-from inforce.intake.text import decoded, read_text
+from inforce.intake.text import decoded, log_guess, read_text
 from inforce.paths import expanded
 
 _MOST_BYTES = 16 * 2**20
@@ -21,4 +21,5 @@ def text_from(path: str | None) -> str:
         raise InvalidArgument("Standard input is larger than the limit of 16 MB.")
     if (text := decoded(data)) is None:
         raise InvalidArgument("Standard input is not text in any known encoding.")
+    log_guess("Standard input", text)
     return text.text

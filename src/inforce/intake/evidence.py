@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from inforce.core.record import Evidence
-from inforce.intake.text import decoded
+from inforce.intake.text import decoded, log_guess
 
 _LARGEST_FILE = 64 * 2**20
 _PLACE_IN_FILE = re.compile(r"(?::\d{1,9}(?:[-:]\d{1,9})?(?:#[^#]*)?|#[^#]*)$")
@@ -72,7 +72,10 @@ def _unmarked(text: str) -> str:
 def _read(path: Path) -> str | None:
     data = path.read_bytes()
     text = None if data.startswith((b"%PDF", b"PK\x03\x04")) else decoded(data)
-    return None if text is None else comparable(text.text)
+    if text is None:
+        return None
+    log_guess(path, text)
+    return comparable(text.text)
 
 
 def comparable(text: str) -> str:

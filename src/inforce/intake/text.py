@@ -2,6 +2,7 @@
 
 import logging
 import re
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -13,9 +14,11 @@ _ENCODINGS = (
     "utf-16 utf-32 cp1252 cp1250 cp1251 cp1253 cp1254 cp1255 cp1256 cp1257 cp874 cp932 cp949 gb18030 big5hkscs euc_jp "
     "iso8859-2 koi8-r"
 ).split()
-# A few words fit many code pages about as well, and then the commonest is the likeliest.
-_PRIOR = {"cp1252": 2.5}
+# A few words fit many code pages about as well, and then the commonest is the likeliest. Its score is multiplied, and
+# gets a lead that shrinks with each further letter that could tell them apart.
+_COMMONEST, _FACTOR, _LEAD = "cp1252", 2.5, 0.02
 _CONTEXT, _SAMPLE = 1000, 200_000  # Bytes before the first that is not UTF-8, and in all, that the detector sees.
+_BETWEEN_WORDS = re.compile(rb"[\s -/]+")  # No code page has these bytes within a letter.
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _WORD_PART = re.compile(r"[\w\x80-\U0010ffff]{0,20}")
 
@@ -36,15 +39,31 @@ def decoded(data: bytes, encoding: str | None = None) -> Text | None:
         if encoding:
             return None
         start = max(0, getattr(error, "start", 0) - _CONTEXT)
-    from chardet import detect_all
-
-    found = detect_all(
-        data[start : start + _SAMPLE], ignore_threshold=True, include_encodings=_ENCODINGS, compat_names=False
-    )
-    best = max(found, key=lambda guess: guess["confidence"] * _PRIOR.get(guess["encoding"] or "", 1))["encoding"]
+    best = _likeliest(data[start : start + _SAMPLE])
     if not best or not (text := decoded(data, best.replace("utf-", "utf_"))):
         return None
     return text if best.startswith("utf") else text._replace(warning=_guessed(text))
+
+
+def _likeliest(sample: bytes) -> str | None:
+    from chardet import detect_all
+
+    if b"\0" not in sample and not sample.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
+        # English headers and numbers would drown the few words that show the code page.
+        sample = b" ".join(word for word in _BETWEEN_WORDS.split(sample) if not word.isascii())
+    found = detect_all(sample, ignore_threshold=True, include_encodings=_ENCODINGS, compat_names=False)
+    scores = {guess["encoding"]: guess["confidence"] for guess in found}
+    if None not in scores and decoded(sample, _COMMONEST):
+        words = (word for word in sample.split() if len(word) > 2)  # "m³" is also the start of a Polish word.
+        letters = sum(byte > 127 for byte in set().union(*words))
+        scores[_COMMONEST] = scores.get(_COMMONEST, 0) * _FACTOR + _LEAD / max(1, letters) ** 2
+    return max(scores, key=scores.__getitem__)
+
+
+def log_guess(source: object, text: Text) -> None:
+    """For text that has no report in which to say that its encoding was guessed."""
+    if text.warning:
+        logging.getLogger("inforce").warning("%s: %s.", source, text.warning)
 
 
 def _guessed(text: Text) -> str:
@@ -77,8 +96,8 @@ def read_text(path: Path, most_bytes: int, refusal: type[InforceError], encoding
         advice = ", or give encoding (--encoding), as UTF-16 without a byte-order mark needs"
         or_name_it = advice if refusal is InvalidRecord else ""
         raise refusal(f"{path} is not text in any known encoding; save it as UTF-8{or_name_it}.")
-    if text.warning and refusal is not InvalidRecord:  # A file of records has a report to say it in.
-        logging.getLogger("inforce").warning("%s: %s.", path, text.warning)
+    if refusal is not InvalidRecord:  # A file of records has a report to say it in.
+        log_guess(path, text)
     return text
 
 

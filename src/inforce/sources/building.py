@@ -13,13 +13,13 @@ from inforce.sources.columns import day_after, gathered
 from inforce.sources.dates import read_dates
 from inforce.sources.headers import Headers
 from inforce.sources.numbers import amount, by_decimal_mark, read_number
+from inforce.sources.owners import merging, owners_in
 from inforce.sources.spool import PART, Spool
 from inforce.sources.table import Layout, RawRow, Table
 from inforce.sources.totals import may_be_a_total, totals_among
 
 _DATES = ("effective", "expires", "through")
 _NAMING, _LINKS = ("key", "text"), ("supersedes", "derived_from")
-_OWNERS = ("user", "user_id", "agent", "run")  # Scopes whose values are ids from another system.
 
 # The parts of a `RawRow`, and its number if that has separators.
 _Unsettled: TypeAlias = tuple[str, dict[str, Any], str, str | None, Quantity | None]
@@ -174,15 +174,9 @@ class TableBuilder:
             )
 
     def _refuse_merged_owners(self, scope: object) -> None:
-        """Scopes ignore letter case, so two users whose ids differ in nothing else would read each other's records."""
-        for name, id in scope.items() if isinstance(scope, dict) else ():
-            if isinstance(id, str) and (owner := fold(str(name))) in _OWNERS:
-                first = self._owners.setdefault((owner, fold(id)), id.strip())
-                if first != id.strip():
-                    raise ValueError(
-                        f"the {owner} ids {excerpt(first)} and {excerpt(id)} differ only in letter case, which scopes "
-                        "ignore; rename one, or spell them alike if they are the same"
-                    )
+        for owner, id in owners_in(scope):
+            if (first := self._owners.setdefault((owner, fold(id)), id)) != id:
+                raise ValueError(merging(owner, first, id))
 
     def _key_on_the_value_header(self) -> None:
         header, sources = self.headers.mapped.get("value"), (self.defaults, self.headers.mapped)

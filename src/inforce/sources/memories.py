@@ -13,7 +13,7 @@ from inforce.sources.table import Table
 # The cells of one hint, and its own words if they are fewer than its item's.
 _Hint: TypeAlias = tuple[dict[str, Any], str | None]
 TELLING = 20
-_MEM0_MARKS = ("id", "hash", "user_id", "agent_id", "run_id", "created_at")
+_MEM0_MARKS = ("id", "hash", "user_id", "agent_id", "run_id", "app_id", "created_at")
 
 
 class OtherMemory(NamedTuple):
@@ -66,7 +66,7 @@ def _mem0_hints(entry: dict[str, Any]) -> Iterator[_Hint]:
     """Mem0 rewrites a memory under its id. A record never changes, so the id stays in the evidence alone."""
     entry = _in_snake_case(entry)
     # What is kept for a user holds across agents and runs. What has no user must still not hold everywhere.
-    owners = ("user",) if entry.get("user_id") else ("agent", "run")
+    owners = ("user",) if entry.get("user_id") else ("agent", "run", "app")
     cells = {
         "text": _text(entry, "memory"),
         "effective": entry.get("updated_at") or entry.get("created_at"),

@@ -118,6 +118,8 @@ def _format(text: str) -> _Format:
 
 def _scale_in(words: str) -> tuple[int, str] | None:
     """The power of ten and the unit in a format's words, such as "$M", "k€" or "Mio. EUR"."""
+    if words[:1] == "T" and has_own_unit(f"1 {words[1:]}"):  # In "TEUR" and "T€" it is German for thousand.
+        return 3, words[1:].strip()
     for at in range(len(words)):
         for scale, unit in ((words[at:], words[:at].strip()), (words[:at], words[at:].strip())):
             if (power := _power_of(scale.strip())) and (not unit or has_own_unit(f"1 {unit}")):

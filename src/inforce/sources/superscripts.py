@@ -19,6 +19,6 @@ def superscript(before: str, raised: str) -> str | None:
 def spelled_out(before: str, raised: str) -> str:
     """Raised text as it stands in a document, where a footnote mark is kept, apart and in brackets."""
     if raised.startswith("["):
-        return raised
+        return f" {raised}" if before[-1:].isdigit() else raised
     kept = superscript(before, raised)
     return f" [{raised.strip().strip('()')}]" if kept is None else kept

@@ -10,8 +10,8 @@ from inforce.sources.numbers import amount
 from inforce.sources.table import RawRow
 
 _SUM = (
-    r"(?:grand |sub[ -]?|sous-)?total(?:s|e|es)?|sum|(?:zwischen|gesamt)?summe|(?:ins)?gesamt|totaal|итого"
-    r"|[合小总]计|[合小]計"
+    r"(?:grand |sub[ -]?|sous-)?total(?:s|e|es)?|sum|(?:zwischen|gesamt)?summe|(?:ins)?gesamt|totaal|итого|всего"
+    r"|overall|totalt|summa|suma|razem|celkem|toplam|[Σ∑]|합계|[合小总]计|[合小]計"
 )
 _LABEL = re.compile(rf"(?:{_SUM}|average|mean):?", re.IGNORECASE)
 # Not a part of a key such as `total.budget`, nor the name of a field in JSON.

@@ -18,7 +18,7 @@ from inforce.sources.documents.formats import is_markdown
 from inforce.sources.markdown.folder import Folder, is_index
 from inforce.sources.walking import digest_of
 
-_READING = 4  # Raise it whenever the same files come to be read otherwise, or the manifest changes.
+_READING = 5  # Raise it whenever the same files come to be read otherwise, or the manifest changes.
 
 
 @dataclass

@@ -16,6 +16,8 @@ _NOT_CONTENT = (
     "a.headerlink, a.hash-link, body > footer"
 )
 _UNSEEN = re.compile(r"display\s*:\s*none", re.IGNORECASE)
+_STRUCK = re.compile(r"text-decoration[^;]{0,60}line-through", re.IGNORECASE)
+_RAISED = re.compile(r"vertical-align\s*:\s*super", re.IGNORECASE)
 _HEADING_WORDS = 12
 _SPANNING = 8  # Columns in which a cell may span rows. Each such cell is copied into every row.
 
@@ -26,8 +28,7 @@ def from_html(html: str) -> str:
     title = " ".join(soup.title.get_text().split()) if soup.title else ""
     _drop_furniture(soup)
     body = soup.select_one("main, [role=main]") or soup
-    for raised in body.find_all("sup"):
-        raised.string = spelled_out(str(raised.find_previous(string=True) or ""), raised.get_text())
+    _mend_marks(body)
     _mend_tables(body)
     _mend_fields(body)
     _mend_headings(body)
@@ -51,8 +52,23 @@ def _drop_furniture(soup: BeautifulSoup) -> None:
         tag.extract()
     for link in soup.select('a[href^="#"], a[href^="data:"], a:not([href])'):
         link.unwrap()
-    for struck in soup.find_all("strike"):
-        struck.name = "s"
+
+
+def _mend_marks(body: Tag) -> None:
+    """Struck, raised and lowered text, by its tag or its style, is kept from running into a number."""
+    for tag in [*body.find_all("strike"), *body.find_all(style=_STRUCK)]:
+        if tag.name == "strike":
+            tag.name = "s"
+        for words in tag.find_all(string=re.compile(r"\S")):
+            if not words.find_parent(["s", "del"]):
+                words.wrap(Tag(name="s"))
+    for tag in body.find_all(["span", "a"], style=_RAISED):
+        tag.name = "sup"
+    for tag in body.select(":is(sup, sub):not(:is(sup, sub) *)"):
+        before = str(tag.find_previous(string=True) or "")
+        if tag.name == "sup" or before[-1:].isdigit():
+            tag.string = spelled_out(before, tag.get_text())
+            tag.unwrap()
 
 
 def _mend_tables(body: Tag) -> None:

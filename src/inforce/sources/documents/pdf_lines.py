@@ -14,6 +14,7 @@ from inforce.sources.superscripts import spelled_out
 
 _PAGE_NUMBER = re.compile(r"\W*(?:page )?(?:\d+|[ivx]+)(?: ?(?:/|of) ?\d+)?\W*", re.IGNORECASE)
 _MARGIN, _EDGE = 0.12, 0.06  # Shares of a page's height.
+_TALLEST = 40  # Points of a character's height in which a line through it is looked for.
 
 
 class Style(NamedTuple):
@@ -46,6 +47,7 @@ def lines_on(page: Page) -> list[TextLine]:
     """A table counts as one line."""
     upright = page.filter(lambda box: box["object_type"] != "char" or not _is_slanted(box))
     _mend_superscripts(upright.chars)
+    _mark_struck(upright.chars, [*page.lines, *page.rects])
     words = upright.extract_words(x_tolerance_ratio=WORD_GAP, return_chars=True)
     ruled = list(ruled_tables(upright, words))
     dots = [box for box in (*page.curves, *page.rects) if 1.5 < box["width"] < 7 and 1.5 < box["height"] < 7]
@@ -85,6 +87,26 @@ def _is_raised(char: Box, last: Box, base: Box) -> bool:
     size, rise = base["size"], base["bottom"] - char["bottom"]
     is_beside = abs(char["x0"] - last["x1"]) < 0.2 * size and not (base["text"].isspace() or char["text"].isspace())
     return bool(is_beside and char["size"] < 0.85 * size and 0.2 * size < rise < size)
+
+
+def _mark_struck(chars: list[Box], drawings: list[Box]) -> None:
+    """Puts Markdown's marks around characters with a thin line through them that ends about where they do."""
+    strokes = defaultdict(list)
+    for box in drawings:
+        if box["height"] < 2 < box["width"]:
+            strokes[int(middle(box))].append(box)
+    crossed = defaultdict(list)
+    for char in chars if strokes else ():
+        heights = range(int(char["top"] + 0.3 * char["height"]), int(char["top"] + 0.7 * char["height"]) + 1)
+        near = (box for height in heights[:_TALLEST] for box in strokes.get(height, ()))
+        centre = (char["x0"] + char["x1"]) / 2
+        if char["text"].strip() and (stroke := next((box for box in near if box["x0"] < centre < box["x1"]), None)):
+            crossed[stroke["x0"], stroke["x1"], stroke["top"]].append(char)
+    for (left, right, _), run in crossed.items():
+        first, last = min(run, key=lambda char: char["x0"]), max(run, key=lambda char: char["x1"])
+        if max(first["x0"] - left, right - last["x1"]) < first["height"]:
+            first["text"] = f"~~{first['text']}"
+            last["text"] += "~~"
 
 
 def _without(tables: list[Table], lines: list[list[Box]]) -> list[list[Box]]:

@@ -8,7 +8,9 @@ from docutils.parsers.rst.languages import en
 from inforce.sources.documents.html import from_html
 
 _DIRECTIVE = re.compile(r"^([ \t]*)\.\. ([\w:-]+):: *(.*)((?:\n\1[ \t]+:[\w-]+:.*)*)", re.MULTILINE)
-_ROLE = re.compile(r"(?<![\w`]):[\w:-]{1,40}:`[~!]?([^`<]{1,300}?)(?: *<[^`<>]{1,300}>)?`")
+_ROLE = re.compile(
+    r"(?<![\w`]):(?!su[bp]:|su(?:b|per)script:)[\w:-]{1,40}:`[~!]?([^`<]{1,300}?)(?: *<[^`<>]{1,300}>)?`"
+)
 _NO_PROSE = frozenset({"toctree", "contents", "index", "highlight", "currentmodule", "module", "literalinclude"})
 # A document must not make the reader open other files or URLs.
 _SETTINGS = {

@@ -12,6 +12,7 @@ from inforce.sources.documents.html import from_html
 
 _LARGEST_XML = 32 * 2**20  # It is held as a tree, at many times its size.
 _TRACKED = re.compile(rb"<w:(?:ins|del|moveTo) [^>]*[^/]>")
+_DOUBLY_STRUCK = re.compile(rb'(?:<w:strike [^<>]*/>)?<w:dstrike(?: w:val="(?:1|true|on)")? ?/>')
 _STYLES = "\n".join(
     [
         "p[style-name='Title'] => h1:fresh",
@@ -43,6 +44,7 @@ def from_word(data: bytes) -> Converted:
             raise NotReadable("its text unpacks to more than the limit of 32 MB; split it")
         is_tracked = any(_TRACKED.search(archive.read(part)) for part in parts if "document" in part.filename)
         is_draft = any(_says_draft(archive.read(part)) for part in parts if "/header" in part.filename)
+        data = _singly_struck(archive) or data
     result = mammoth.convert_to_html(
         io.BytesIO(data), style_map=_STYLES, convert_image=lambda image: [], include_embedded_style_map=False
     )
@@ -55,3 +57,13 @@ def from_word(data: bytes) -> Converted:
 
 def _says_draft(header: bytes) -> bool:
     return any(says_draft(words.decode(errors="replace")) for words in re.findall(rb'(?:>|string=")([^<>"]+)', header))
+
+
+def _singly_struck(archive: zipfile.ZipFile) -> bytes | None:
+    """A copy with one line through what has two, which the converter would read as plain text. None if nothing has."""
+    if not any(b"<w:dstrike" in archive.read(name) for name in archive.namelist() if name.endswith(".xml")):
+        return None
+    with zipfile.ZipFile(copy := io.BytesIO(), "w") as changed:
+        for name in dict.fromkeys(name for name in archive.namelist() if name.endswith((".xml", ".rels"))):
+            changed.writestr(name, _DOUBLY_STRUCK.sub(b"<w:strike/>", archive.read(name)))
+    return copy.getvalue()

@@ -28,6 +28,7 @@ from inforce.sources.markdown.opening import opening_fields
 from inforce.sources.markdown.settings import STATUS_NAMES, Settings
 from inforce.sources.markdown.stamps import title_of
 from inforce.sources.markdown.statuses import PARTLY, SUPERSEDED_BY, decision_status, names_nothing
+from inforce.sources.markdown.striking import unstruck_lines
 
 NUMBERED = re.compile(
     r"(?:(?:[a-z]{2,10}[_-])?adr(?:[_-][a-z]{2,20}){0,3}|dr|decision)?"
@@ -115,7 +116,8 @@ def decision_of(path: PurePosixPath, lines: list[Line], settings: Settings, titl
         entry.warnings.append(f"the status {excerpt(bare(words))} is not known, so it is pending")
     if date := _date_of(path, settings, is_approved=bool(status and status["status"] is Status.APPROVED)):
         cells.setdefault("effective", date)
-    defaults = {"source_type": "decision", "key": _name_of_file(path), "text": f"{title}\n\n{text_of(body)}".strip()}
+    text = f"{title}\n\n{text_of(unstruck_lines(body))}".strip()
+    defaults = {"source_type": "decision", "key": _name_of_file(path), "text": text}
     archived = {"state": "archived"} if is_archived(path) else {}
     marked = status_marked(opening.text) if opening else None
     shelved = next(filter(None, (marked, *map(status_named, path.parent.parts))), None)

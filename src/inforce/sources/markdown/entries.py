@@ -19,6 +19,7 @@ from inforce.sources.markdown.sections import heading_of, text_under
 from inforce.sources.markdown.settings import DATE_NAMES, OWN_NAMES, PARTS, UPDATE_NAMES, Settings
 from inforce.sources.markdown.stamps import stated_date, title_of, undated
 from inforce.sources.markdown.statuses import note_status
+from inforce.sources.markdown.striking import unstruck
 from inforce.text.prohibitions import only_forbids, orders_not_to
 
 _QUOTED = 600  # Characters.
@@ -87,9 +88,12 @@ def _entry(piece: Piece, sort: Sort, settings: Settings, no_keys: Collection[str
     cells.setdefault("source_type", sort.source_type)
     entry = Found(piece.first.number, cells, quote_of(piece.lines or [piece.first]), warnings=settings.warnings)
     entry.title, entry.titles = names[-1] if piece.title else "", tuple(titles[-2:])
-    opening, stamp = (
-        undated(unbulleted(piece.lines[0]), is_title=False) if piece.bullet else (text_of(piece.lines[:1]), None)
-    )
+    marked = _opening(piece)[0] if piece.bullet else ""
+    if (standing := unstruck(piece)) is None:
+        cells.setdefault("status", Status.HISTORY)
+    elif status_marked(marked) is not Status.HISTORY:
+        piece = standing
+    opening, stamp = _opening(piece)
     if in_document:
         _take_section(entry, piece, headings, opening, no_keys)
     elif piece.bullet:
@@ -99,13 +103,18 @@ def _entry(piece: Piece, sort: Sort, settings: Settings, no_keys: Collection[str
         heading = entry.title if entry.title in titles else ""
         cells.setdefault("text", f"{heading}\n\n{text_of(piece.lines)}".strip() or entry.title)
     entry.replaces, entry.replaced_by = settings.replaces, settings.replaced_by
-    _take_status(entry, settings.status, sort, opening if piece.bullet else "")
+    _take_status(entry, settings.status, sort, marked)
     dates = [stamp, stated_date(opening), *(undated(heading)[1] for heading in reversed(headings))]
     if date := next(filter(None, dates), None) or _date_around(piece, settings):
         cells.setdefault("effective", date)
     if any(map(is_for_later, names)):
         cells.setdefault("state", "parked")
     return entry
+
+
+def _opening(piece: Piece) -> tuple[str, str | None]:
+    """Its first line, and the date that a bullet is stamped with."""
+    return undated(unbulleted(piece.lines[0]), is_title=False) if piece.bullet else (text_of(piece.lines[:1]), None)
 
 
 def _fields_of(piece: Piece) -> list[Labelled]:

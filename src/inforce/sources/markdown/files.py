@@ -31,7 +31,7 @@ from inforce.sources.markdown.labels import labelled, name_of
 from inforce.sources.markdown.lines import Line, Malformed, Part, lines_of, trimmed
 from inforce.sources.markdown.opening import has_title, opening_fields, withheld_status
 from inforce.sources.markdown.pieces import Piece
-from inforce.sources.markdown.placeholders import is_blank, is_index_of_links, is_template
+from inforce.sources.markdown.placeholders import is_blank, is_index_of_links, is_placeholder, is_template
 from inforce.sources.markdown.sections import parts_of
 from inforce.sources.markdown.settings import DATE_NAMES, UPDATE_NAMES, Settings
 from inforce.sources.markdown.splitting import by_reasons, pieces_of, titled
@@ -39,6 +39,7 @@ from inforce.sources.markdown.stamps import title_of
 from inforce.sources.markdown.statuses import names_nothing
 
 _KIND_OF_FILE = re.compile(r"^(?:feedback|project|reference|user)[_-]")
+_MDX_CODE = re.compile(r"(?:import|export) ")
 _DATES = (*DATE_NAMES, *UPDATE_NAMES)
 _SHARED = 4096  # Characters of fields that any number of entries may share.
 _NOTE, _LONG = 1000, 4000  # Characters, up to which front matter holds together a document, and any other file.
@@ -69,10 +70,12 @@ def page_of(path: PurePosixPath, text: str, is_converted: bool = False) -> Page:
     raw = re.split(r"\r\n?|\n", text)
     front, taken = split_front_matter(raw)
     lines = lines_of(raw[taken:], taken + 1, is_converted)
+    if path.suffix.lower() == ".mdx":
+        lines = [line for line in lines if not (line.part is Part.TEXT and _MDX_CODE.match(line.text))]
     opening = next((line for line in lines if line.text), None)
     if opening and opening.part is Part.HEADING and opening.level == 1 and is_blank(opening.text):
         return Page(path, [], skipped="it is a template")
-    return Page(path, lines, front, "\n".join(raw[:taken]).strip("-\n "))
+    return Page(path, lines, front, "\n".join(raw[:taken]).strip("-+\n "))
 
 
 def converted_page(path: PurePosixPath, document: Converted) -> Page:
@@ -113,7 +116,8 @@ def entries_in(page: Page, mappings: Sequence[Mapping[str, str]], unnamed: str) 
         sort = sort._replace(source_type=given)
     elif source_type and source_type != sort.source_type:
         sort = Sort(source_type)
-    if page.front is not None and not page.is_converted and _only_decorates(page, sort, settings, names):
+    is_decorated = page.front is not None and not page.is_converted and _only_decorates(page, sort, settings, names)
+    if is_decorated:
         page = replace(page, front=None)
     if _is_a_document(page, name_of(str(settings.cells.get("source_type", sort.source_type))), settings):
         found = _sections(page, sort, settings, names)
@@ -124,12 +128,24 @@ def entries_in(page: Page, mappings: Sequence[Mapping[str, str]], unnamed: str) 
         found = list(entries_of(list(pieces_of(page.lines)), sort, Settings(is_foreign=page.is_converted)))
     else:
         found = _with_front_matter(page, sort, settings, names)
+    if is_decorated:
+        _name(found, names, page.path.stem)
     if withheld := withheld_status(lines):
         _withhold(found, withheld, is_log=sort_of(PurePosixPath(page.path.name)) == Sort("decision"))
     if any(map(is_for_later, [words_in(page.path.stem), *names])):
         for entry in found:
             entry.cells.setdefault("state", "parked")
     return found
+
+
+def _name(entries: list[Found], names: list[str], stem: str) -> None:
+    """Lets links and questions find, by its title, a file that is split in spite of its front matter."""
+    titles = [name for name in names[:1] if not is_generic(name)]
+    for entry in entries:
+        entry.document = next(iter(names), stem)
+        # Another name would widen what a prohibition stops.
+        if "key" not in entry.cells and (entry.cells["source_type"] != "correction" or "kind" in entry.cells):
+            entry.titles = tuple(dict.fromkeys([*titles, *entry.titles]))
 
 
 def _withhold(entries: list[Found], status: Status, is_log: bool) -> None:
@@ -174,6 +190,8 @@ def _sections(page: Page, sort: Sort, settings: Settings, names: list[str]) -> l
     is_short = _size(page) <= _NOTE and headings - is_titled < 2 and not _has_several_statuses(lines)
     if page.front is not None and is_short and not page.is_converted:
         return _as_one_note(page, sort, settings, names, whole)
+    if is_short and not page.is_converted:  # A title that is added to a few notes must not reword them.
+        title = "" if is_titled else _title_from(page.path)
     pieces = [part for piece in pieces_of(page.lines, title) for part in parts_of(piece, page.page_starts or ())]
     found = _entries(pieces, sort, settings)
     for entry in found:
@@ -204,14 +222,26 @@ def _entries(pieces: Iterable[Piece], sort: Sort, settings: Settings) -> list[Fo
 def _only_decorates(page: Page, sort: Sort, settings: Settings, names: list[str]) -> bool:
     """Whether the file is split as it would be without its front matter, so that adding some ends no record.
 
-    That is so if the front matter says nothing to a memory, or if the file has keys and is not declared to be one note.
+    Front matter holds a file together only if it speaks of one record. One that has keys, or is a log, needs an id.
     """
-    if settings.cells.keys() & {"key", "value", "text"} or settings.declared in MEMORY_TYPES:
+    if settings.cells.keys() & {"id", "key", "value", "text"} or settings.declared in MEMORY_TYPES:
         return False
     if not (settings.cells or settings.declared or settings.status or settings.replaces or names or _description(page)):
         return True
-    pieces = pieces_of(page.lines, "" if sort.source_type == DOCUMENT else None)
-    return "id" not in settings.cells and any("key" in one.cells for one in entries_of(list(pieces), sort, Settings()))
+    title = ("" if has_title(trimmed(page.lines)) else _title_from(page.path)) if sort.source_type == DOCUMENT else None
+    pieces = [piece for piece in pieces_of(page.lines, title) if not is_placeholder(piece)]
+    if any("key" in one.cells for one in entries_of(pieces, sort, Settings())):
+        return True
+    bullets = sum(piece.bullet for piece in pieces)
+    if _only_describes(settings):
+        return len(pieces) > 1 or bullets > 0
+    return bullets > 1 and is_generic(page.path.stem)
+
+
+def _only_describes(front: Settings) -> bool:
+    """As a title, a date and `type: post` do, which editors and site generators add to any file."""
+    says_its_kind = sort_of(PurePosixPath(), front.declared) != Sort(DOCUMENT)
+    return front.cells.keys() <= {"aliases", "effective"} and not (front.status or front.replaces or says_its_kind)
 
 
 def _has_several_statuses(lines: list[Line]) -> bool:

@@ -1,6 +1,8 @@
 """The block of settings that may open a Markdown file."""
 
 import re
+import tomllib
+from decimal import Decimal
 from itertools import pairwise
 from typing import Any
 
@@ -16,9 +18,11 @@ _LONGEST = 2000  # Lines.
 def split_front_matter(raw: list[str]) -> tuple[dict[str, Any] | None, int]:
     """The settings by their plain names, and how many lines they take."""
     start = next((at for at, text in enumerate(raw[:5]) if text.strip()), 0)
-    if raw[start].strip() != "---":
+    if raw[start].strip() not in ("---", "+++"):
         return None, 0
     block = list(map(normal, raw[start + 1 : start + 1 + _LONGEST]))
+    if raw[start].strip() == "+++":
+        return _split_toml(block, start)
     opening = next((text for text in block if text.strip() and not text.startswith("#")), "")
     if not _SETTING.match(opening):
         return None, 0  # It is a rule.
@@ -29,6 +33,17 @@ def split_front_matter(raw: list[str]) -> tuple[dict[str, Any] | None, int]:
     nested = settings.get("metadata")
     given = (nested if isinstance(nested, dict) else {}) | settings
     return {name_of(str(name)): value for name, value in given.items()}, start + end + 2
+
+
+def _split_toml(block: list[str], start: int) -> tuple[dict[str, Any] | None, int]:
+    """As Hugo and Zola write it."""
+    if (end := next((at for at, text in enumerate(block) if text.rstrip() == "+++"), None)) is None:
+        return None, 0
+    try:
+        settings = tomllib.loads("\n".join(block[:end]), parse_float=Decimal)
+    except (ValueError, RecursionError) as error:
+        raise Malformed(start + 1, f"The front matter is not valid TOML: {error}.") from None
+    return {name_of(name): value for name, value in settings.items()}, start + end + 2
 
 
 def _settings(block: list[str], first: int) -> dict[Any, Any]:

@@ -15,6 +15,7 @@ _KEY = re.compile(r"[^\W\d][\w./%&'’()-]*(?: [\w./%&'’()-]+){0,4}")
 IDENTIFIER = re.compile(r"\w+(?:\.\w+)+|\w+_\w+")
 _VALUE_WORDS = 8
 _AMOUNT = re.compile(r"(?:[A-Z]{3} ?|[$€£¥] ?)?\d")
+_FOOTNOTE = re.compile(r" ?\[(?:\^[\w-]{1,40}|\d{1,3}|[a-z*†‡§])\](?!\()")
 _REMARKS = PARTS | frozenset(
     "note|notes|nb|todo|fixme|tip|hint|warning|caution|important|example|examples|e.g.|see|see also|update|updated"
     "|question|answer|idea|never|always|avoid|prefer|do|don't|do not|good|bad|fix|fixed|added|next|open".split("|")
@@ -35,6 +36,7 @@ def key_and_value(words: str, no_keys: Collection[str]) -> tuple[str, str] | Non
         return None
     if not IDENTIFIER.fullmatch(label) and (len(value.split()) > _VALUE_WORDS or re.search(r"[.!?] [A-Z]", value)):
         return None
+    value = _FOOTNOTE.sub("", value) if _AMOUNT.match(value) else value
     wrapped = re.fullmatch(r"(\*\*|`|\")([^*`\"]+)\1\.?", value)
     is_abbreviation = value.count(".") > 1 and re.search(r"\.[A-Za-z]\.$|\.\.$", value)
     return label, wrapped[2] if wrapped else value if is_abbreviation else value.removesuffix(".") or value

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from inforce.core import imprint
+from inforce.sources.superscripts import spelled_out
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -24,9 +25,11 @@ FIELD = re.compile(
     r"[*_]*(?:status|date|source[ _]type|epistemic[ _]status|verification[ _]required)[*_]*:[*_]* .{1,60}$",
     re.IGNORECASE,
 )
-_COMMENT_OR_CODE = re.compile(r"`[^`]*`|<!--|(?<![\w%'\"])%%|%%(?=[^%]{1,500}%%)|\{ ?/\*(?![,}])")
+_COMMENT_OR_CODE = re.compile(r"`[^`]*`|<!--|(?<![\w%'\"])%%|%%(?=[^%]{1,500}%%)|\{ ?/\*(?![,}])|\{%-? ?comment ?-?%\}")
 _HTML_COMMENTS = {"<!--": re.compile("-->")}
 _COMMENTS = _HTML_COMMENTS | {"%%": re.compile("%%"), "{/*": re.compile(r"\*/ ?\}")}  # Obsidian's and MDX's.
+_COMMENTS |= dict.fromkeys(("{%comment%}", "{%-comment-%}"), re.compile(r"\{%-? ?endcomment ?-?%\}"))  # Jekyll's.
+_TAG_OR_CODE = re.compile(r"`[^`]*`|<(?P<tag>del|s|strike|sup)>(?P<words>[^<>]{1,1000})</(?P=tag)>")
 _CONFLICT = re.compile(r"(?:<{7}|>{7}) ")
 
 
@@ -144,7 +147,7 @@ def _drop_comments(lines: list[Line], comments: Mapping[str, re.Pattern[str]]) -
     last_ends: dict[str, int] = {}
     end: re.Pattern[str] | None = None  # That of the comment which is open.
     for at, line in enumerate(lines):
-        if not end and (line.part is Part.CODE or not any(mark in line.text for mark in ("<!--", "%%", "/*"))):
+        if not end and (line.part is Part.CODE or not any(mark in line.text for mark in ("<!--", "%%", "/*", "{%"))):
             continue
         if end:
             line.part = Part.TEXT
@@ -184,12 +187,19 @@ def _is_title(text: str) -> bool:
 
 
 def _tidy(line: Line) -> None:
-    line.text = line.text.rstrip()
+    line.text = (_TAG_OR_CODE.sub(_untagged, line.text) if "</" in line.text else line.text).rstrip()
     empty_bullet = line.part in (Part.ITEM, Part.INNER) and BULLET.fullmatch(line.text)
     if not line.text or empty_bullet or line.part is Part.BLANK:
         line.part, line.text = Part.BLANK, ""
     elif line.part is Part.INNER and not line.text[0].isspace() and STAMP.match(line.text):
         line.part = Part.TEXT
+
+
+def _untagged(found: re.Match[str]) -> str:
+    """Struck or raised words in HTML, as a converted document has them."""
+    if found["tag"] == "sup":
+        return spelled_out(found.string[max(0, found.start() - 20) : found.start()], found["words"])
+    return f"~~{found['words'].strip()}~~" if found["tag"] else found[0]
 
 
 def _stands_alone(line: Line, before: Line) -> bool:
