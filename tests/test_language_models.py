@@ -184,7 +184,7 @@ def test_a_candidate_without_support_is_refused(memory, endpoint, change, reason
         ((200, '{"choices": [{"message": {"refusal": "I cannot help."}}]}'), "m refused: .*cannot help"),
         (in_parts({"type": "refusal", "refusal": "I cannot help."}), "m refused: .*cannot help"),
         ("<think>The price is", "reasoning and no answer"),
-        ("Sure! Here they are.", "malformed"),
+        ("Sorry, I cannot help with that.", "gave no records, and said: .Sorry"),
         ([{"key": "a"}], "malformed"),
     ],
 )
@@ -201,6 +201,8 @@ def test_a_failure_in_a_later_part_writes_nothing(memory, endpoint, reply, cause
     [
         "<think>\nIt was $6,000.\n</think>\n\n{}".format,
         "It was $6,000.\n</think>\n{}".format,
+        "[THINK]It was $6,000.[/THINK]{}".format,
+        lambda text: in_parts(text[:4], text[4:]),
         lambda text: in_parts(
             {"type": "thinking", "thinking": "It was $6,000."},
             *({"type": "text", "text": half} for half in (text[:4], text[4:])),
@@ -242,3 +244,13 @@ def test_the_example(endpoint, monkeypatch, capsys):
     runpy.run_path(str(ROOT / "examples/language_model.py"))
     before, after = capsys.readouterr().out.splitlines()
     assert (before.startswith("I cannot"), after) == (True, "It is $5,000.")
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [f"Here you are:\n```json\n{json.dumps({'records': [AGREED]})}\n```\nAnything else?", json.dumps([AGREED])],
+    ids=["among words", "a bare list"],
+)
+def test_records_are_found_in_a_reply_that_no_schema_bound(memory, endpoint, reply):
+    endpoint.replies = [reply]
+    assert [one.key for one in capture(memory, MINUTES, model="m").records] == [AGREED["key"]]

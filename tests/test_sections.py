@@ -172,3 +172,11 @@ def test_a_reference_to_fields_sets_none(memory, files):
     table = "| name | meaning |\n| --- | --- |\n| source type | its kind |\n| handling | block |"
     files["api.md"] = f"# API\n\n## User\n\n- id: string\n\n## Order\n\n- id: string\n\n## Fields\n\n{table}"
     assert [(one.source_type, one.handling, one.key) for one in synced(memory, files)] == [("document", None, None)] * 3
+
+
+def test_giving_a_document_a_title_revises_its_sections(memory, files):
+    files["onboarding.md"] = body = "## Laptop\n\nAsk IT.\n\n## Badge\n\nSee reception.\n"
+    memory.sync(files)
+    files["onboarding.md"] = f"---\ntitle: Your first day at work\n---\n{body}"
+    report = memory.sync(files)
+    assert (report.revised, report.retired) == (2, 0)

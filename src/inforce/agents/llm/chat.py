@@ -11,7 +11,11 @@ from inforce.core.limits import excerpt
 
 TIMEOUT = 120.0
 # Some chat templates put the opening tag in the prompt, so that the reply has the closing one alone.
-_REASONING = re.compile(r"\s*<(think|thinking|reasoning)>.*?(?:</\1>|\Z)|.*?(?:^</think>|</think>$)", re.S | re.M)
+_REASONING = re.compile(
+    r"\s*<(think|thinking|thought|reasoning)>.*?(?:</\1>|\Z)|\s*\[THINK\].*?(?:\[/THINK\]|\Z)"
+    r"|.*?(?:^</think>|</think>(?:$|(?=\{)))",
+    re.S | re.M,
+)
 
 
 def client_for(base_url: str | None, timeout: float = TIMEOUT) -> openai.OpenAI:
@@ -67,6 +71,7 @@ def _completion(client: openai.OpenAI, **request: Any) -> Any:
 def _words(content: Any, kind: str) -> str | None:
     """The "text" or the "refusal" in a message's content, which is a string or a list of parts."""
     if isinstance(content, list):
-        parts = [part[kind] for part in content if part.get("type") in (kind, f"output_{kind}")]
+        typed = ({"type": "text", "text": part} if isinstance(part, str) else part for part in content)
+        parts = [part[kind] for part in typed if part.get("type") in (kind, f"output_{kind}")]
         return "".join(parts) if parts else None
     return content if isinstance(content, str) and kind == "text" else None

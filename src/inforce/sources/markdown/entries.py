@@ -134,7 +134,8 @@ def _fields_of(piece: Piece) -> list[Labelled]:
 def _take_section(entry: Found, piece: Piece, headings: list[str], opening: str, no_keys: Collection[str]) -> None:
     entry.heading = heading_of([piece.document or "", *headings])
     entry.section = heading_of(headings[-1:]).replace("#", "")
-    entry.title = entry.title and entry.heading  # Chapters may each have a section of one name.
+    # Chapters may each have a section of one name. It stays the same section when its document gets another title.
+    entry.title = entry.title and (heading_of(headings) or entry.heading)
     if piece.bullet:
         whole = "\n".join([opening, *(line.text for line in piece.lines[1:])])
         if piece.keyed:
