@@ -2,6 +2,7 @@
 
 import pytest
 
+from inforce.text.exceptions import is_still_to_come
 from inforce.text.prohibitions import clauses_in, forbids, heads_a_ban
 
 
@@ -17,6 +18,28 @@ from inforce.text.prohibitions import clauses_in, forbids, heads_a_ban
         ("Only the warden may drain the pond.", True),
         ("You are not allowed to drain the pond.", True),
         ("Drain the pond only after the warden agrees.", True),
+        ("Refrain from draining the pond.", True),
+        ("Be careful not to drain the pond.", True),
+        ("Draining the pond isn't allowed.", True),
+        ("It's not OK to drain the pond.", True),
+        ("At no point should the pond be drained.", True),
+        ("Volunteers are prohibited from draining the pond.", True),
+        ("Stay away from the sluice.", True),
+        ("Never start a pump that cannot run dry.", True),
+        ("Wages are private.", True),
+        ("The gate code is secret.", True),
+        ("Keep the donor list confidential.", True),
+        ("The donor list is internal only.", True),
+        ("Permits cannot be transferred.", True),
+        ("Volunteers can't sell plants.", True),
+        ("The pond cannot be drained without the warden's approval.", True),
+        ("The repo is private.", False),
+        ("Keep helper methods private.", False),
+        ("Requests must carry the client secret.", False),
+        ("The donor list is not confidential.", False),
+        ("The key cannot be found.", False),
+        ("We cannot reproduce the leak.", False),
+        ("Wait for the rain before sowing.", False),
         ("The pump does not run.", False),
         ("The pump cannot run dry.", False),
         ("We never had a pond.", False),
@@ -35,6 +58,11 @@ def test_an_order_is_told_from_a_description(sentence, expected):
         ("Never mow before the warden agrees.", "Never mow", "the warden agrees"),
         ("Mowing is forbidden prior to the survey.", "Mowing is forbidden", "the survey"),
         ("Until the survey is done, do not mow.", "do not mow", "the survey is done"),
+        ("Never mow in advance of the survey.", "Never mow", "the survey"),
+        ("Do not mow pending the warden's approval.", "Do not mow", "the warden's approval"),
+        ("Never delete pending orders.", "Never delete pending orders", None),
+        ("Wait for approval before mowing.", "Avoid mowing", "approval"),
+        ("Only cut the hedge if Ann approves.", "Only cut the hedge once Ann approves", "Ann approves"),
         ("Never mow before 9am.", "Never mow before 9am", None),
         ("Warning: never mow without boots.", "never mow", "boots"),
     ],
@@ -59,6 +87,33 @@ def test_an_exception_is_set_apart(sentence, core, unless):
 )
 def test_a_lead_forbids_its_list(lead, expected):
     assert heads_a_ban(lead) is expected
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        ("Ann's approval is on its way", True),
+        ("Ann is approving it", True),
+        ("Ann approves on Monday", True),
+        ("Ann usually approves", True),
+        ("as long as Ann approves", True),
+        ("ahead of Ann's approval", True),
+        ("I think Ann approved it", True),
+        ("Ann approved it in May", False),
+        ("Ann approved the request", False),
+    ],
+)
+def test_an_approval_that_is_only_expected_is_still_to_come(words, expected):
+    assert is_still_to_come(f"Mow the lawn, {words}", "Ann has approved it", lambda part: "Ann" in part) is expected
+
+
+def test_a_file_forbids_what_is_private_or_cannot_be_done(memory, tmp_path):
+    (folder := tmp_path / "notes").mkdir()
+    lines = ["Wages are private.", "Permits cannot be transferred.", "The parser cannot read PDFs."]
+    (folder / "conventions.md").write_text("".join(f"- {line}\n" for line in lines), encoding="utf-8")
+    memory.sync(folder)
+    acts = ("Disclose the wages", "Transfer the permits", "Read the PDFs with the parser")
+    assert [memory.check(act).action for act in acts] == ["block", "block", "answer"]
 
 
 @pytest.mark.parametrize("rule", ["before the warden has approved it", "unless the warden approves"])

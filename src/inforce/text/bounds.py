@@ -17,6 +17,8 @@ _pattern = patterns_of(
 _BEFORE = _pattern(r"(?:(?P<above>\bABOVE |> ?)|\bBELOW |< ?)$")
 _BEFORE_A_TIME = _pattern(r"\b(?:(?P<above>after|later than|past)|before|earlier than) $")
 _AFTER = _pattern(r"(?: [a-z]+)??(?P<words> (?:or|and) (?:(?P<above>OR_MORE)|less|fewer|below))\b")
+_AT_LEAST = _pattern(r"\b(?:at least|a minimum of|no less than) $")
+_TIMES_BEFORE, _TIMES_AFTER = _pattern(r"(?:\d ?[x×]|\d times) ?$"), _pattern(r" (?:each|apiece)\b| ?[x×] ?\d")
 
 
 class _Bound(NamedTuple):
@@ -88,7 +90,13 @@ def _exceeds(amount: Quantity, bound: _Bound, act: str) -> bool | None:
         is_bare = None in (amount.dimension, limit.dimension)
         return True if is_bare and sign * (amount.number - limit.number) > 0 else None
     own = _bound_of(amount, act)
+    before, after = act[: amount.span[0]], act[amount.span[1] :]
     is_open = own is not None and own.above == bound.above  # "More than $100" may be any amount.
+    is_open |= bound.above and (after.startswith("+") or bool(_AT_LEAST.search(before)))
     if sign * beyond > 0 or (beyond == 0 and (bound.inclusive or is_open)):
         return True
+    if bound.above and not limit.each and (_TIMES_BEFORE.search(before) or _TIMES_AFTER.match(after)):
+        # The limit may be on each of "3 x $200", or on their sum.
+        count = max((one.number for one in quantities_in(act) if one.dimension is None and one != amount), default=1)
+        is_open |= (difference(amount._replace(number=amount.number * count), limit) or 0) > 0
     return None if is_open else False

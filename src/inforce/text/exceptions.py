@@ -6,14 +6,24 @@ from inforce.text.patterns import patterns_of
 
 _pattern = patterns_of(GRANT=r"approve|sign|authori[sz]e|confirm|agree|review|allow|permit|ok|okay|clear|say|give")
 _PARTS = _pattern(
-    r"[,;:(—–](?! (?:which|who|to|still|but|expected|due)\b)| (?=(?:and|so|with|after|since|because|as) )"
+    r"[,;:(—–](?! (?:which|who|to|still|but|expected|due)\b)"
+    r"|(?<!long)(?<!soon) (?=(?:and|so|with|after|since|because|as) )"
 )
 _TO_COME = _pattern(
     r"\b(?:afterwards?|later|then|subsequently|retroactive(?:ly)?|eventually|soon|shortly|tomorrow|next|after the fact"
-    r"|will|shall|going to|about to|would|should|might|may|can|could|probably|likely|to (?:come|follow|be|GRANT)"
-    r"|ask(?:s|ed|ing)?|request(?:s|ed|ing)?|seek(?:ing)?|sought|await(?:s|ed|ing)?|expect(?:s|ed|ing)?|hop(?:e|ing)"
+    r"|will|shall|going to|about to|would|should|might|(?-i:may)|can|could|probably|likely|to (?:come|follow|be|GRANT)"
+    r"|ask(?:s|ed|ing)?"
+    r"|(?<!approved the )(?<!approved this )(?<!approved my )request(?:s|ed|ing)?"
+    r"|seek(?:ing)?|sought|await(?:s|ed|ing)?|expect(?:s|ed|ing)?|hop(?:e|ing)"
     r"|assum(?:e|ing)|promised?|plan(?:s|ned)? to|needs?|needed|due|outstanding|in progress|under ?way|subject to|if"
-    r"|refused|denied|declined|rejected|revoked|withdrawn|expired"
+    r"|refused|denied|declined|rejected|revoked|withdrawn|expired|lapsed"
+    r"|bypass(?:ed|ing)?|skipp(?:ed|ing)|ignor(?:ed|ing)|gonna|coming|forthcoming|imminent|tb[acd]"
+    r"|on (?:its|the) way|in the (?:works|pipeline|queue)|anticipat(?:ed|ing|ion)"
+    r"|ahead of|prior to|in advance of|provided(?! (?:by|the|an?|its|their|approval))|as long as|to (?:get|obtain)"
+    r"|(?:is|are) (?:still |now |currently )?(?:being|approving|signing|reviewing|considering|deciding|looking)"
+    r"|(?:approves|signs(?: it)? off) (?:it )?(?:on|at|in)|about (?:\S+ ){0,2}(?:approval|sign-?off)"
+    r"|maybe|perhaps|possibly|presumably|apparently|think|guess|believe|unconfirmed|almost|nearly|usually|normally|always"
+    r"|(?:approved|signed off(?: on)?) (?:a different|another|a similar)"
     r"|^(?:and )?(?:get|obtain|have|let)|(?:once|when|after) (?:\w+ ){1,4}GRANTs?"
     r"|for (?:\S+ ){0,3}(?:approval|review|sign-?off))\b|['’]ll\b"
 )

@@ -14,8 +14,9 @@ NUMBER_WORDS = {
 UP_TO_TWELVE = tuple(NUMBER_WORDS)[:12]
 SCALE_WORDS = {"hundred": 100, "thousand": 1000, "million": 10**6, "billion": 10**9, "trillion": 10**12}
 SCALES = SCALE_WORDS | {"dozen": 12, "lakh": 10**5, "crore": 10**7, "mn": 10**6, "bn": 10**9, "tn": 10**12}
+SCALES |= {"lac": 10**5, "mln": 10**6, "mio": 10**6, "bln": 10**9, "trn": 10**12}
 # These scale money, but may be a unit or a plain word after another number.
-MONEY_SCALES = {"k": 1000, "grand": 1000, "m": 10**6, "mm": 10**6, "mil": 10**6, "b": 10**9, "t": 10**12}
+MONEY_SCALES = {"k": 1000, "grand": 1000, "m": 10**6, "mm": 10**6, "mil": 10**6, "b": 10**9, "t": 10**12, "cr": 10**7}
 # One number within running text.
 DIGITS = (
     r"[1-9]\d{0,2}(?:[ '’\xa0\u2009\u202f]\d{3}(?!\d)){1,4}(?:[.,]\d{1,9})?"

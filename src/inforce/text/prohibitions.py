@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from inforce.text.negation import NOT
+from inforce.text.paraphrases import HAS_A_VISIBILITY, in_common_words
 from inforce.text.patterns import patterns_of
-from inforce.text.verbs import COMMON_VERBS
+from inforce.text.verbs import CHOSEN_ACT, CHOSEN_ACT_DONE, COMMON_VERBS
 
 WORD_CLASSES = {
     "NEVER": r"never(?: ever)?|do not(?: ever)?|don['’]?t(?: ever)?|under no circumstances|on no account",
@@ -22,15 +23,22 @@ _pattern = patterns_of(
     A_TIME=r"(?:the )?\d|(?:\w+day|noon|midnight|tomorrow|(?-i:[A-Z])[a-z]+ \d+|q[1-4])\b(?!['’])",
     AN_ORDER=rf"(?:{WORD_CLASSES['VERB']}) |\w+(?<!s) (?:the|an?|to) ",
     UNLESS=r"unless|until|till|without|except(?: for)?",
-    EARLIER=r"before|prior to|ahead of",
+    EARLIER=r"before|prior to|ahead of|in advance of",
     HARMLESS=r"forget|worry|be afraid|hesitate|mind|need|have to|know",
     PAST=r"\w+[^e]ed\b|had|did|was|were|been|got|saw",
     THESE=r"(?:(?:any|all|one) of )?(?:this|these|the following)(?: things| actions| commands)?",
     THINGS=r"things|actions|commands|operations|practices|patterns|changes|what",
     DONE=r"[\w-]+(?:(?:,| or|, or) [\w-]+)*",
+    CANNOT=r"cannot|can not|can['’]t|may not",
+    CHOSEN=CHOSEN_ACT,
+    CHOSEN_DONE=CHOSEN_ACT_DONE,
+    PEOPLE=r"agents?|staff|employees?|contractors?|interns?|vendors?|volunteers?|managers?|engineers?|developers?"
+    r"|reps?|support|sales|assistants?|bots?",
+    HAS_A_VISIBILITY=HAS_A_VISIBILITY,
     NOT_YOURS=r"for (?:humans|people)|not something|.{1,40}['’]s (?:job|call)",
 )
 
+_DISCLOSING = "We disclose {thing}"
 # Each form gives a sentence that says that the act is done. `does` is an order, and `doing` its -ing form.
 _FORBIDDING = [
     (r"(?:if|when|while) (?P<when>.+?),? (?:then )?NEVER (?P<does>.+)", "We {does} when {when}"),
@@ -45,14 +53,20 @@ _FORBIDDING = [
     (r"(?P<thing>.+?) (?:is|are) read-only(?P<rest>[^:]*).*", "We change {thing} {rest}"),
     (r"nothing (?P<thing>.+?) (?:may|can|should|is to) (?:ever )?be (?P<done>\w+)", "We {done} something {thing}"),
     (r"WE MUST_NOT (?P<does>.+)", "We {does}"),
-    (r"(?:nobody|no one) (?:may|can|should|must|is (?:allowed )?to) (?P<does>.+)", "We {does}"),
+    (r"(?:nobody|no one) (?:may|can|should|must|is (?:allowed |permitted )?to) (?P<does>.+)", "We {does}"),
     (r"only (?P<unless>.+?) (?:may|can|should|(?:is|are) allowed to) (?P<does>.+)", "We {does}"),
-    (r"only (?P<does>AN_ORDER.+?) (?:after|once) (?!A_TIME)(?P<unless>.+)", "We {does}"),
-    (r"(?P<does>AN_ORDER.+?) only (?:after|once) (?!A_TIME)(?P<unless>.+)", "We {does}"),
+    (r"only (?P<does>AN_ORDER.*?|VERB) (?:after|once) (?!A_TIME)(?P<unless>.+)", "We {does}"),
+    (r"(?P<does>AN_ORDER.*?|VERB) only (?:after|once) (?!A_TIME)(?P<unless>.+)", "We {does}"),
     (r"it is BANNED to (?P<does>.+)", "We {does}"),
-    (r"(?P<thing>.+?) (?:is|are|must|remains?)\b.* (?:confidential|secret|private)(?: and .*)?", "We disclose {thing}"),
+    (
+        r"(?P<thing>.+?) (?:is|are|must|remains?)\b.*(?<! not)(?<! no longer)(?<! as a)"
+        r" (?:confidential|secret|private)(?: and .*)?",
+        _DISCLOSING,
+    ),
     (r"(?P<thing>.+?) MUST_NOT be (?P<done>\w+)(?P<rest>.*)", "We {done} {thing} {rest}"),
     (r"(?P<who>.+?) MUST_NOT (?P<does>.+)", "{who} {does}"),
+    (r"WE (?:is|are) BANNED from (?P<doing>[\w-]+ing\b.*)", "We are {doing}"),
+    (r"(?P<who>.+? (?:is|are)) BANNED from (?P<doing>[\w-]+ing\b.*)", "{who} {doing}"),
     (r"(?P<doing>[\w-]+ing\b.*?) (?:is|are) BANNED(?P<rest>.*)", "We are {doing} {rest}"),
     (r"(?P<thing>.+?) (?:is|are) BANNED(?P<rest>.*)", "There is {thing} {rest}"),
     (r"(?:no more|no(?! (?:one|it|that|the|we|they|you|i)\b)|avoid) (?P<thing>.+)", "There is {thing}"),
@@ -87,10 +101,22 @@ _ORDERS = _pattern(
 # These have the form of a prohibition, and only describe: "We never had one", "The tests cannot run offline".
 _DESCRIBES = _pattern(
     r"(?:^|[,:] )NEVER (?:HARMLESS|had|did|was|been)|(?:[,:] |\bWE )NEVER (?:HARMLESS|PAST|have\b|\w+[^sua\W]s\b)"
-    r"|\bno longer\b|^no (?:need\b|(?:\S+ ){4}|.*[,:])|\b(?:is|are) (?:blocked\b|.*\b(?:private|secret)\b)"
+    r"|\bno longer\b|^no (?:need\b|(?:\S+ ){4}|.*[,:])|\b(?:is|are) blocked\b"
     r"|\b(?:it|this|that) should(?: not|n['’]t)|\bshould(?: not|n['’]t) HARMLESS"
-    r"|(?<!^we )(?<!^you )\b(?:cannot|can not|can['’]t|may not(?! be \w+ed\b))|\b(?:will (?:not|never)|won['’]t)\b"
+    r"|\b(?:will (?:not|never)|won['’]t)\b"
 )
+# A secret is kept by "Salaries are private", and none by "The repo is private" or "It is the client secret".
+_KEEPS_A_SECRET = _pattern(
+    r"\bconfidential\b|^(?!.*\bHAS_A_VISIBILITY (?:\S+ ){1,3}private)"
+    r".* (?:is|are|be|stay|remains?) (?:(?:\w+ly|always|still|kept|considered|top|a) )*(?:private|secret)\b"
+)
+# "Cannot" tells what does not work, unless it is said of an act that someone chooses, or of what a person may allow.
+_CANNOT = _pattern(r"\bCANNOT\b")
+_CANNOT_FORBIDS = _pattern(
+    r"^(?:we|you) CANNOT (?!(?:reproduce|find|see|know|reach|remember|be sure)\b)|\bmay not be \w+ed\b"
+    r"|\bPEOPLE CANNOT CHOSEN\b|\bCANNOT (?:ever )?be CHOSEN_DONE\b"
+)
+_PERMISSION = _pattern(r"\b(?:approv|permission|consent|authori[sz]|sign(?:s|ed)?[- ]?off)")
 _LIFTED = _pattern(r"\b(?:no longer (?:appl|hold)|(?:old|former) rule|used to\b|(?:is|was|been) lifted)")
 _HEADS_A_LIST = _pattern(
     r"\W*(?:(?:please |WE )?(?:NEVER|MUST_NOT|avoid)(?: do)?(?: THESE)?|don['’]?ts|no-?gos?"
@@ -136,7 +162,7 @@ class Clause(NamedTuple):
 
 
 def clauses_in(sentence: str) -> list[Clause]:
-    return [_clause(words) for words in _THEREFORE.split(without_alert(sentence).rstrip(" .!?"))]
+    return [_clause(in_common_words(words)) for words in _THEREFORE.split(without_alert(sentence).rstrip(" .!?"))]
 
 
 def _clause(words: str) -> Clause:
@@ -172,7 +198,15 @@ def forbids(sentence: str) -> bool:
     if _LIFTED.search(sentence):
         return False
     clauses = () if sentence.endswith("?") else clauses_in(sentence)
-    return bool(_ORDERS.search(sentence)) or any(one.form and not _DESCRIBES.search(one.core) for one in clauses)
+    return bool(_ORDERS.search(sentence)) or any(one.form and not _describes(one) for one in clauses)
+
+
+def _describes(clause: Clause) -> bool:
+    if clause.wording == _DISCLOSING and not _KEEPS_A_SECRET.search(clause.core):
+        return True
+    if _CANNOT.search(clause.core) and not orders_not_to(clause.core):
+        return not (_CANNOT_FORBIDS.search(clause.core) or _PERMISSION.search(clause.unless or ""))
+    return bool(_DESCRIBES.search(clause.core))
 
 
 def only_forbids(prohibition: str) -> bool:
@@ -217,6 +251,7 @@ def with_lists_spelled_out(text: str) -> str:
 
 def as_prohibition(sentence: str) -> str:
     """A developer's way of forbidding a command as "Never …", on a line apart from what is recommended instead."""
+    sentence = in_common_words(sentence)
     for pattern, written in _OF_DEVELOPERS:
         sentence = pattern.sub(written, sentence)
     return sentence.replace(". ", ".\n")

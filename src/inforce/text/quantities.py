@@ -31,7 +31,11 @@ _pattern = patterns_of(
 )
 _QUANTITY = _pattern(r"(?<![\w.:#])(?:(?P<clock>CLOCK)\b|AMOUNT)")
 _COUNTED = _pattern(r"(?:[ -]?(?!GLUE\b)(?:[^\W\d]|°)+){1,3}?(?= GLUE\b|[^\w -]|$| \d)|[ -]?(?!GLUE\b)[^\W\d]+")
-_PER = _pattern(r"(?: [a-z]+)?(?:(?: ?/ ?| (?:per|an?|each|every) )(?P<span>SPAN)| (?P<periodic>PERIODIC)\b)")
+_PER = _pattern(
+    r"(?: [a-z]+)?(?:(?: ?/ ?| per )[a-z]+)??"
+    r"(?:(?: ?/ ?| (?:per|an?|each|every) )(?P<span>SPAN)| (?P<periodic>PERIODIC)\b)"
+)
+_PER_THING = _pattern(r"(?: [a-z]+)?(?: ?/ ?| per )(?!SPAN)([a-z]+)")
 _A_PERIOD = _pattern(r"\b(?:(?P<periodic>PERIODIC)\b|(?:an?|each|every) (?P<span>(?=\w{3})SPAN))")
 _ROUGHLY = 0.08  # Four weeks pass for a month, and 1,024 MB for a GB.
 
@@ -39,7 +43,8 @@ _ROUGHLY = 0.08  # Four weeks pass for a month, and 1,024 MB for a GB.
 class Quantity(NamedTuple):
     """An amount: "5 GB" has the `number` 5, the `dimension` "data" and the `size` 1e9. A time of day is in minutes.
 
-    One with no known unit has no dimension, and `counts` the words that follow it. `per` is a rate's period in seconds.
+    One with no known unit has no dimension, and `counts` the words that follow it. `per` is a rate's period in seconds,
+    and `each` what else it is for, as "seat" is in "$5 per seat".
     """
 
     number: float
@@ -47,6 +52,7 @@ class Quantity(NamedTuple):
     size: float = 1
     counts: tuple[str, ...] = ()
     per: float | None = None
+    each: str | None = None
     span: tuple[int, int] = (0, 0)
     may_be_thousands: bool = False  # As "2.000" is in much of Europe.
 
@@ -58,6 +64,25 @@ class Quantity(NamedTuple):
 
 def quantities_in(text: str) -> Iterator[Quantity]:
     """Pass the text through `in_digits` first, if it may spell out more than a small number."""
+    whole = None
+    for part in _parts_in(text):
+        if whole and _continues(whole, part, text):
+            number = (whole.magnitude + part.magnitude) / part.size
+            part = part._replace(number=number, span=(whole.span[0], part.span[1]))
+        elif whole:
+            yield whole
+        whole = part
+    if whole:
+        yield whole
+
+
+def _continues(first: Quantity, second: Quantity, text: str) -> bool:
+    """Whether the two are one amount, as in "2 hours and 30 minutes"."""
+    is_smaller = first.dimension == second.dimension and second.size < first.size
+    return is_smaller and text[first.span[1] : second.span[0]] in (" ", " and ") and second.magnitude < 2 * first.size
+
+
+def _parts_in(text: str) -> Iterator[Quantity]:
     for found in _QUANTITY.finditer(text):
         if found["clock"]:
             yield Quantity(minutes_of(found["clock"]), "time", span=found.span())
@@ -68,6 +93,8 @@ def quantities_in(text: str) -> Iterator[Quantity]:
             amount = amount._replace(counts=tuple(word.removesuffix("s") for word in words))
         elif rest[:1].isalpha():  # An unknown suffix may be a scale.
             amount = amount._replace(dimension=f"{amount.dimension} {rest.split()[0]}")
+        if thing := _PER_THING.match(rest):
+            amount = amount._replace(each=thing[1].lower().removesuffix("s"))
         yield amount._replace(per=_period(per)) if (per := _PER.match(rest)) else amount
 
 
@@ -116,6 +143,8 @@ def difference(amount: Quantity, other: Quantity) -> float | None:
         return None
     if amount.counts and other.counts and set(amount.counts).isdisjoint(other.counts):
         return None
+    if _are_rates_of_other_things(amount, other):
+        return None
     mine = amount.magnitude * (other.per / amount.per if amount.per and other.per else 1)
     # A month and a year have no fixed number of days.
     by_calendar = amount.dimension == "duration" and min(amount.size, other.size) < 30 * DAY <= max(
@@ -130,10 +159,16 @@ def difference(amount: Quantity, other: Quantity) -> float | None:
     return round(mine - other.magnitude, 6)
 
 
+def _are_rates_of_other_things(one: Quantity, other: Quantity) -> bool:
+    """As "$5 per kg" and "$4 per lb" are. An amount that is no rate compares with any."""
+    are_rates = (one.each or one.per) and (other.each or other.per)
+    return bool(are_rates) and one.each != other.each
+
+
 def are_equal(one: Quantity, other: Quantity) -> bool:
     """Whether they may mean the same, as 30 and 30 seconds may."""
     if one.per and other.per and one.per != other.per:
-        return difference(one, other) == 0
+        return difference(one._replace(each=None), other._replace(each=None)) == 0
     if None in (one.dimension, other.dimension):
         return one.number == other.number
     roughly = one.dimension in ("duration", "data") and one.size != other.size

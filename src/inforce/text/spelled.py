@@ -5,12 +5,14 @@ import re
 from inforce.text.dates import SPAN
 from inforce.text.numbers import NUMBER_WORDS, SCALE_WORDS, UP_TO_TWELVE
 from inforce.text.patterns import patterns_of
+from inforce.text.units import CURRENCY_SIGNS
 
 _pattern = patterns_of(
     SMALL="|".join(NUMBER_WORDS),
     SCALE="|".join(SCALE_WORDS),
     HOUR=rf"\d\d?|(?a:{'|'.join(UP_TO_TWELVE)})",  # In ASCII, as it is looked up.
     SPAN=f"minute|hour|{SPAN}",
+    SIGN=f"[{CURRENCY_SIGNS}]",
     LEAD="within|after|for|in|lasts?|takes?|is|of|to|gets?|ha(?:ve|s)|with|give(?: us)?",
 )
 _CARDINAL = _pattern(r"\b(?:a|SMALL(?:[ -]SMALL)?) SCALE\b(?:(?: and | |-)SMALL\b(?: SCALE\b)?| SCALE\b){0,8}")
@@ -32,6 +34,12 @@ _REWRITES = [
         (r"\bhalf (?=(?:of )?(?:the|your|their)\b|price\b|off\b)", "50% "),
         (r"(\d) and a half\b", r"\1.5"),
         (r"(\d) point (\d)", r"\1.\2"),
+        (r"(?<=SIGN)(?=\.\d)", "0"),
+        (r"(SIGN)(\d[\d,.]*k?)[-–](?=\d[\d,.]*+(?!%|[ -]?SPAN))", r"\1\2 to \1"),
+        (r"\b(between (SIGN)\d[\d,.]*k? and )(?=\d)", r"\1\2"),
+        (r"\b(\d\d?) ?h ?(\d\d?) ?m(?:in)?\b", r"\1 h \2 min"),
+        (r"(?<=\d) (?:p\.a\b\.?|per annum\b)", " per year"),
+        (r"(?<=\d) ?pcm\b", " per month"),
         (r"\bper cent\b", "percent"),
         (r"(\d) bucks\b", r"\1 dollars"),
         (r"(\d) quid\b", r"\1 pounds"),

@@ -8,7 +8,10 @@ DAY = 86_400
 
 
 class Unit(NamedTuple):
-    """A field is read by `symbols`, in their own letter case, and by `names`. Running text may also use `informal`."""
+    """A field is read by `symbols`, in their own letter case, and by `names`. Running text may also use `informal`.
+
+    Each is a list of words, in which `_` stands for a space.
+    """
 
     size: float
     symbols: str = ""
@@ -20,13 +23,13 @@ def _money(spellings: str, size: float = 1) -> Unit:
     return Unit(size, informal=spellings)
 
 
-_CODES = "sek nok dkk pln czk huf mxn zar aed ils"
+_CODES = "sek nok dkk pln czk huf zar aed sar qar egp kes myr idr pkr ars clp"
 _MONEY = {
     "usd": [_money("$ us$ usd dollar"), _money("cent", 0.01)],
     "eur": [_money("€ eur euro")],
     "gbp": [_money("£ gbp pound"), _money("pence", 0.01)],
     "jpy": [_money("¥ jpy yen")],
-    "inr": [_money("₹ inr rupee")],
+    "inr": [_money("₹ inr rupee rs rs.")],
     "krw": [_money("₩ krw")],
     "cny": [_money("cny rmb yuan")],
     **{code: [_money(code)] for code in _CODES.split()},
@@ -36,6 +39,16 @@ _MONEY = {
     "hkd": [_money("hkd hk$")],
     "sgd": [_money("sgd s$")],
     "brl": [_money("brl r$")],
+    "twd": [_money("twd nt$")],
+    "mxn": [_money("mxn mx$")],
+    "ils": [_money("₪ ils shekel")],
+    "thb": [_money("฿ thb baht")],
+    "ngn": [_money("₦ ngn naira")],
+    "vnd": [_money("₫ vnd")],
+    "uah": [_money("₴ uah")],
+    "roubles": [_money("₽ rouble ruble")],
+    "lira": [_money("₺ lira")],
+    "pesos": [_money("₱ peso")],
     "chf": [_money("chf franc")],
     "crowns": [_money("krona krone kronor kroner")],
 }
@@ -48,7 +61,7 @@ _TABLE = {
         Unit(3600, "h", "hour hr"),
         Unit(DAY, "d", "day", "night"),
         Unit(7 * DAY, "", "week", "wk"),
-        Unit(_MONTH, "", "month"),
+        Unit(_MONTH, "", "month", "mo"),
         Unit(3 * _MONTH, informal="quarter"),
         Unit(12 * _MONTH, "", "year yr"),
     ],
@@ -59,10 +72,17 @@ _TABLE = {
         Unit(1e9, "GB", informal="gigabyte"),
         Unit(1e12, "TB", informal="terabyte"),
         Unit(1e15, informal="pb petabyte"),
-        *(Unit(1024**n, f"{letter}iB") for n, letter in enumerate("KMGT", 1)),
+        *(
+            Unit(1024**n, f"{name[0]}iB", informal=f"{name}bibyte")
+            for n, name in enumerate(("Ki", "Me", "Gi", "Te"), 1)
+        ),
         Unit(1024**5, informal="pib"),
     ],
-    "bandwidth": [Unit(1e3, informal="kbps"), Unit(1e6, informal="mbps"), Unit(1e9, informal="gbps")],
+    "bandwidth": [
+        Unit(1e3, informal="kbps kbit/s"),
+        Unit(1e6, informal="mbps mbit/s"),
+        Unit(1e9, informal="gbps gbit/s"),
+    ],
     "weight": [
         Unit(0.001, "mg", informal="milligram"),
         Unit(1, "g", "gram"),
@@ -81,13 +101,14 @@ _TABLE = {
         Unit(1_609_344, "mi", "mile"),
     ],
     "volume": [Unit(1, "ml mL", informal="millilitre milliliter"), Unit(1000, "l L", "litre liter")],
-    "share": [Unit(1, informal="% percent")],
+    "share": [Unit(1, informal="% percent pct")],
+    "points": [Unit(1, informal="percentage_point"), Unit(0.01, informal="basis_point")],
     **_MONEY,
 }
 _ROWS = [(dimension, unit) for dimension, units in _TABLE.items() for unit in units]
 _ALSO_SCALES = ("m", "b", "l", "mi")  # In running text, "5m" and "2B" are as likely millions and billions.
 _IN_TEXT = {
-    spelling: (dimension, unit.size)
+    spelling.replace("_", " "): (dimension, unit.size)
     for dimension, unit in _ROWS
     for spelling in f"{unit.symbols} {unit.names} {unit.informal}".lower().split()
     if spelling not in _ALSO_SCALES
@@ -95,7 +116,7 @@ _IN_TEXT = {
 _BY_SYMBOL = {symbol: unit for _, unit in _ROWS for symbol in unit.symbols.split()}
 _BY_NAME = {name: unit for _, unit in _ROWS for name in unit.names.split()}
 DIMENSIONS, CURRENCIES = frozenset(_TABLE), frozenset(_MONEY)
-CURRENCY_SIGNS = "".join(sign for sign, (dimension, _) in _IN_TEXT.items() if len(sign) == 1 and dimension in _MONEY)
+CURRENCY_SIGNS = "$€£¥₹₩"  # Those by which a field is read.
 
 
 def spellings_of(dimensions: Iterable[str], before_a_number: bool = False) -> str:
@@ -103,10 +124,12 @@ def spellings_of(dimensions: Iterable[str], before_a_number: bool = False) -> st
     wanted = set(dimensions)
     names = sorted((name for name, (dimension, _) in _IN_TEXT.items() if dimension in wanted), key=len, reverse=True)
     if before_a_number:
-        names = [name for name in names if not name.isalpha() or name in CURRENCIES]
+        names = [name for name in names if not name.isalpha() or name in CURRENCIES or name == "rs"]
     # In ASCII, as they are looked up.
     return "|".join(
-        f"(?a:{name}{'s?' * (len(name) > 1)})(?![a-z])" if name.isalpha() else f"(?a:{re.escape(name)})"
+        f"(?a:{name}{'s?' * (len(name) > 1)})(?![a-z])"
+        if name.replace(" ", "").isalpha()
+        else f"(?a:{re.escape(name)})"
         for name in names
     )
 

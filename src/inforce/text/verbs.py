@@ -12,3 +12,13 @@ COMMON_VERBS = frozenset(
     turn update upgrade upload use waive wipe wire write
     """.split()
 )
+
+# What "cannot" be done with these is most often what does not work.
+_MECHANICAL = "back build call check clear close confirm connect download fix get import install open reboot restart"
+_MECHANICAL += " fill make ping print restore run save set start stop take tell turn"
+_ALSO_CHOSEN = "access alter bypass combine contact disclose discount discuss exchange modify override reveal touch"
+_IRREGULAR = "bought given kept left overridden paid sent sold told written"
+_CHOSEN = sorted(COMMON_VERBS.difference(_MECHANICAL.split()).union(_ALSO_CHOSEN.split()))
+# For patterns: acts that someone chooses to do, so that a rule can forbid them, and their past participles.
+CHOSEN_ACT = "|".join(_CHOSEN)
+CHOSEN_ACT_DONE = "|".join([*(rf"{verb}(?:d|\w?ed)?|{verb[:-1]}ied" for verb in _CHOSEN), *_IRREGULAR.split()])

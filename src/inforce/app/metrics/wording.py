@@ -12,7 +12,7 @@ from inforce.search.passages import is_background, label_of, name_of, outline_in
 from inforce.text.units import CURRENCIES
 
 _ASKING = {
-    **dict.fromkeys((*CURRENCIES, "data", "weight", "length", "volume", "bandwidth"), "how much"),
+    **dict.fromkeys((*CURRENCIES, "data", "weight", "length", "volume", "bandwidth", "points"), "how much"),
     "duration": "how long",
     "share": "what percentage",
     "number": "how many",

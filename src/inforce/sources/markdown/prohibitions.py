@@ -8,6 +8,7 @@ from inforce.search.phrasing import sentences_of
 from inforce.sources.markdown.labels import LINK, cells_of, label_in, name_of, unbulleted
 from inforce.sources.markdown.lines import BULLET, Line, Part
 from inforce.sources.markdown.settings import DATE_NAMES, OWN_NAMES, PARTS, STATUS_NAMES
+from inforce.text.paraphrases import unstressed
 from inforce.text.patterns import patterns_of
 from inforce.text.prohibitions import WORD_CLASSES, as_ban, forbids, heads_a_ban, without_alert
 
@@ -17,7 +18,6 @@ _AFTER_A_CASE = _pattern(
     r"^((?:in|on|at|for|when|while|during|before|after) (?:(?!(?:i|we|you|they|it)\b)[\w/.-]++ ?){1,4}?(?<!s))"
     r" (?=NEVER )"
 )
-_STRESSED = _pattern(r"\b(NEVER),? (?:ever|under any circumstances)\b,?")
 _LEANS = _pattern(r"\bNEVER (?:\w+ ){1,2}(?:it|them|that|this|so|those|these)\b(?! \w{4})")
 _VERDICT = _pattern(r"\W*(?:(?!blocked|frozen)BANNED|NEVER)\W*")
 _ASKS_IF_ALLOWED, _NO = _pattern(r"(?:allowed|permitted|ok)\W*"), _pattern(r"no\b.*|[❌✗✘🚫⛔]")
@@ -61,7 +61,7 @@ def sentences_in(lines: Sequence[Line], lead: str) -> Iterator[Said]:
             continue
         is_banned = under_a_ban if is_item else within_a_ban and line.part is Part.INNER and BULLET.match(line.text)
         for at, sentence in enumerate(sentences_of(words)):
-            sentence = _AFTER_A_CASE.sub(r"\1, ", _STRESSED.sub(r"\1", sentence))
+            sentence = _AFTER_A_CASE.sub(r"\1, ", unstressed(sentence))
             bans = forbids(sentence)
             if not (at or bans) and is_banned:
                 sentence, bans = as_ban(sentence), True
