@@ -67,3 +67,10 @@ def test_a_secret_is_withheld_in_other_words_too(open_memory, models):
 def test_two_swapped_letters_are_a_near_miss_in_a_short_name_too(tolls):
     tolls.decide("toll", 4, scope={"city": "Paris"}, evidence=EVIDENCE)
     assert tolls.get("toll", scope={"city": "Pairs"}).action == "warn"
+
+
+def test_a_slip_is_found_among_the_oldest_of_many_exceptions(tolls):
+    for number in range(25):
+        tolls.remember("toll", 7, scope={"city": f"Town {number}"})
+    ruling = tolls.get("toll", scope={"city": "Roterdam"})
+    assert ruling.action == "warn" and "'Rotterdam'" in ruling.trace.reasons[0]

@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING, TypeAlias
 from inforce.app.meaning import Meaning
 from inforce.core.calls import records_of
 from inforce.core.entry import Entry
+from inforce.core.limits import LONG_TEXT
 from inforce.core.names import is_agent, subject_of
 from inforce.core.policy import SOFT
 from inforce.core.record import Record
-from inforce.core.redaction import redact_record
+from inforce.core.redaction import CUT, redact_record
 from inforce.core.ruling import Ruling
 from inforce.core.scope import Where, where_of
 from inforce.core.terms import Action, Kind, State, Status
@@ -21,19 +22,17 @@ from inforce.core.value import statement
 from inforce.ledger import passages
 from inforce.search.lanes import Track, track_of
 from inforce.search.phrasing import sentences_of
-from inforce.search.terms import tokens_of
 
 if TYPE_CHECKING:
     from inforce.app.confidential import DisclosureRules
     from inforce.app.query import Judge
+    from inforce.search.secrets import Secret
 
 # The constraints behind a block, which are none if a claim blocks its own subject. None means that nothing blocks.
 Block: TypeAlias = tuple[Record, ...] | None
 
 _FEW = 50  # Records. For more, one pass over their keys is quicker than a ruling on each.
 _NOT_ADMITTED = (Status.PENDING, Status.REJECTED, Status.RETRACTED)
-_VALUE = 200  # Characters of a blocked value that are looked for.
-_BETWEEN_DIGITS = re.compile(r"(?<=\d)[,. '\u00a0\u202f](?=\d{3}\b)")
 _SAME_MOMENT = 1.0  # Seconds.
 
 
@@ -47,12 +46,12 @@ class Blocks:
         self._on_records: dict[tuple[str, Where], Block] = {}
         self._clear: set[str] = set()  # Keys on which nothing blocks, in any scope.
 
-    def expect(self, records: Iterable[Record]) -> None:
-        """Names the records that will be asked about, which spares most look-ups."""
+    def expect(self, records: Iterable[Record], everything: Iterable[Entry] | None = None) -> None:
+        """Names the records that will be asked about, which spares most look-ups. The past needs `everything` of it."""
         self._records |= {record.id: record for record in records}
         if len(self._records) > _FEW:
             subjects = {subject_of(record.key) for record in self._records.values() if record and record.key}
-            standing = self._judge.view.whole.unended(subjects, self._now)
+            standing = everything or self._judge.view.whole.unended(subjects, self._now)
             self._clear = subjects - {entry.subject for entry in standing if _may_block(entry)}
 
     def take_from(self, ruling: Ruling) -> None:
@@ -87,6 +86,8 @@ class Blocks:
 
     def redacted(self, record: Record, scope: Mapping[str, str]) -> Record:
         """The record without its content if it is blocked, else without the passages that may not be disclosed."""
+        if record.kind is Kind.CONSTRAINT:
+            record = self._without_secrets(record, scope)
         if self.on(record, scope) is not None:
             return redact_record(record)
         if not (rules := self.rules) or record.kind is not Kind.CLAIM:
@@ -128,23 +129,40 @@ class Blocks:
             return () if self.rules and self.rules.is_one(record) else None
         if rules := self.rules and self.rules.against(record, scope):
             return rules
-        return () if record.text and self._secrets and self._gives_a_secret(record) else None
+        return () if self.repeats_a_secret(record.text) else None
 
     @cached_property
-    def _secrets(self) -> list[tuple[set[str], set[str]]]:
-        """The words of the key and of the value, for each keyed claim that blocks itself and has not ended."""
-        standing = (one for one in self._judge.view.whole.secrets() if one.live and one.end > self._now)
-        keyed = (one for one in standing if one.key and one.value is not None)
-        return [(_terms(one.key or ""), _terms(statement(one.value, None, None)[:_VALUE])) for one in keyed]
+    def _secrets(self) -> "list[Secret]":
+        """The values of the claims that block themselves and have not ended."""
+        standing = [one for one in self._judge.view.whole.secrets() if one.live and one.end > self._now]
+        if not standing:
+            return []
+        from inforce.search.secrets import secret_of, secrets_in
 
-    def _gives_a_secret(self, record: Record) -> bool:
-        """Whether one of its sentences has a blocked value, with half or more of the words of that value's key."""
-        sentences = map(_terms, sentences_of(record.text or ""))
-        return any(
-            value and value <= said and 2 * len(key & said) >= len(key)
-            for said in sentences
-            for key, value in self._secrets
-        )
+        keyed = [one for one in standing if one.key and one.value is not None]
+        notes = (one for one in standing if one.value is None and not one.hint and len(one.text or "") <= LONG_TEXT)
+        return [
+            *(secret_of(one.key or "", statement(one.value, None, None)) for one in keyed),
+            *(secret for one in notes for secret in secrets_in(one.text or "", one.key)),
+        ]
+
+    def repeats_a_secret(self, text: str | None) -> bool:
+        """Whether one of its sentences gives the value of a claim that blocks itself."""
+        sentences = sentences_of(text) if text and self._secrets else ()
+        return any(secret.is_repeated_in(sentence) for sentence in sentences for secret in self._secrets)
+
+    def _without_secrets(self, constraint: Record, scope: Mapping[str, str]) -> Record:
+        """It keeps what it forbids, and loses a sentence that only states a secret."""
+        if not (text := constraint.text) or not (self.rules or self._secrets):
+            return constraint
+        from inforce.search.secrets import facts_beside_rules
+
+        for fact in facts_beside_rules(text):
+            if self.repeats_a_secret(fact) or (
+                self.rules and self.rules.cut(fact, {**scope, **constraint.scope}).rules
+            ):
+                text = re.sub(r"\s+".join(map(re.escape, fact.split())), CUT, text)
+        return constraint if text == constraint.text else replace(redact_record(constraint), text=text)
 
     def _on_key(self, key: str, scope: dict[str, str], moment: datetime) -> Block:
         if (subject := subject_of(key)) in self._clear:
@@ -175,7 +193,3 @@ class Blocks:
 
 def _may_block(entry: Entry) -> bool:
     return entry.is_secret if entry.is_claim else entry.force is Action.BLOCK
-
-
-def _terms(text: str) -> set[str]:
-    return set(tokens_of(_BETWEEN_DIGITS.sub("", text)))

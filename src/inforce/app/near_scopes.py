@@ -27,7 +27,7 @@ def is_private(scope_name: str) -> bool:
 
 def are_near(one: str, other: str) -> bool:
     """Whether they differ in no more than punctuation, spaces, accents or a slip. Numbers have no slips."""
-    first, second = (phrase_of(value).replace(" ", "") for value in (one, other))
+    first, second = _letters(one), _letters(other)
     may_slip = min(len(first), len(second)) >= _TYPO_FROM and (first + second).isalpha() and len(first + second) < 200
     return fold(one) != fold(other) and (bool(first and first == second) or (may_slip and _is_a_slip(first, second)))
 
@@ -45,7 +45,7 @@ def near_misses_of(finding: Finding, view: View, rule: Callable[[dict[str, str]]
         return
     varies_by = {name for shape in view.shapes(question.subject) for name in shape}
     for name in (name for name in unused if name in varies_by):
-        for near in _near_values(view, name, question.scope, rule):
+        for near in _near_values(view, name, question.scope[name]):
             there = rule(question.scope | {name: near})
             if any(
                 name in one.scope and not one.hint
@@ -57,12 +57,21 @@ def near_misses_of(finding: Finding, view: View, rule: Callable[[dict[str, str]]
                 break
 
 
-def _near_values(view: View, name: str, scope: dict[str, str], rule: Callable[[dict[str, str]], Finding]) -> list[str]:
-    """Those with the same words are found through the index. Slips are looked for among the key's latest exceptions."""
-    value = scope[name]
-    held = [one for one in vocabulary.held_values(view, [phrase_of(value)]) if one.name == name]
-    values = [one.spelling for one in held if one.standing == Standing.VOUCHED]
-    if not held:
-        exceptions = rule({other: scope[other] for other in scope if other != name}).groups["exceptions"]
-        values = [one.scope[name] for one in exceptions if name in one.scope]
-    return [other for other in dict.fromkeys(values) if are_near(value, other)]
+def _near_values(view: View, name: str, value: str) -> list[str]:
+    """Those with the same words are found through the index. For a value that nothing has, the spellings are read."""
+    if held := [one for one in vocabulary.held_values(view, [phrase_of(value)]) if one.name == name]:
+        values = [one.spelling for one in held if one.standing == Standing.VOUCHED]
+        return [other for other in dict.fromkeys(values) if are_near(value, other)]
+    size = len(letters := _letters(value))
+    own = set(letters)
+
+    def is_near(other: str) -> bool:
+        plain = other.lower()  # Most lack too many of its letters, which is quick to see.
+        lacking = len(own.difference(plain)) if plain.isascii() else 0
+        return lacking <= (size // 4 if letters.isalpha() else 0) and are_near(value, other)
+
+    return list(dict.fromkeys(vocabulary.vouched_values(view, name, (size * 3 // 4, 2 * size + 2), is_near)))
+
+
+def _letters(value: str) -> str:
+    return phrase_of(value).replace(" ", "")

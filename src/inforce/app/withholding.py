@@ -17,9 +17,10 @@ from inforce.app.session import Session
 from inforce.core.calls import Impact, records_of
 from inforce.core.errors import InforceError, NotAuthorized, Overlap
 from inforce.core.hits import GovernedHit
+from inforce.core.limits import LONG_TEXT
 from inforce.core.misstating import REASONS, Lapse, Misstatement
 from inforce.core.names import is_agent
-from inforce.core.recall import Recall
+from inforce.core.recall import Recall, shortened
 from inforce.core.record import Record
 from inforce.core.redaction import (
     WITHHELD,
@@ -79,12 +80,16 @@ def without_blocked(session: Session, result: _Result) -> _Result:
         blocks.expect(records)
         for ruling in rulings:  # Those of `recall` are rulings on a key, as `get` gives them.
             blocks.take_from(ruling if ruling is result else replace(ruling, reading=None))
-        if isinstance(result, Recall):  # It has redacted its blocked rulings itself.
-            rulings = [ruling for ruling in rulings if ruling.action is not Action.BLOCK]
+        if isinstance(result, Recall):  # It has redacted its blocked rulings itself, but for their rules' words.
+            rulings = [one for one in rulings if one.action is not Action.BLOCK or _tells_a_secret(blocks, one)]
         if isinstance(result, Ruling | Recall) and all(not one.related and blocks.leaves_open(one) for one in rulings):
             return result
         redacted: _Result = _Redactor(blocks, session.actor).of(result, {})
         return redacted
+
+
+def _tells_a_secret(blocks: Blocks, ruling: Ruling) -> bool:
+    return any(blocks.redacted(one, ruling.trace.scope).text != one.text for one in (*ruling.blocked, *ruling.gates))
 
 
 @contextmanager
@@ -179,6 +184,9 @@ class _Redactor:
         if record and shown.record and shown.text and shown.record.text != record.text:
             claim = shown.record.text if record.value is None else shown.trace.claim
             shown = replace(shown, text=shown.record.text, trace=replace(shown.trace, claim=claim))
+        if any(one.text != other.text for one, other in zip(shown.blocked, ruling.blocked, strict=True)):
+            acts = tuple(one.text or one.id for one in shown.blocked)
+            shown = replace(shown, trace=replace(shown.trace, blocked_actions=acts))
         # Reasons quote the record that governs or, where none does, the candidates.
         is_quoted = shown.record is not ruling.record or shown.abstention is not ruling.abstention
         return with_plain_reasons(shown) if is_quoted else shown
@@ -208,7 +216,11 @@ class _Redactor:
                 for texts in (passages, background):
                     if record.id in texts and is_redacted(redacted[record.id]):
                         texts[record.id] = WITHHELD  # So that a blocked exception or proposal is still named.
-                    elif record.id in texts and record.text != redacted[record.id].text and self._blocks.rules:
+                    elif record.id not in texts or record.text == redacted[record.id].text:
+                        continue
+                    elif record.kind is Kind.CONSTRAINT:
+                        texts[record.id] = shortened(redacted[record.id].text or "", LONG_TEXT)
+                    elif self._blocks.rules:
                         cut = self._blocks.rules.cut(record.text or "", ruling.trace.scope | record.scope)
                         texts[record.id] = cut.applied_to(texts[record.id])
             reading = ruling.reading

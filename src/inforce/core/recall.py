@@ -184,8 +184,7 @@ class Writer:
             why = "".join(f" ({quoted(reason)})" for reason in ruling.trace.reasons[: not self.terse])
             yield Line(f"- blocked, and withheld{why}", quoted(ruling.trace.key) if ruling.trace.key else "")
         elif record and record.kind is Kind.CLAIM and record.id in self.passages:
-            if all(one.id != record.id for one in (*ruling.blocked, *ruling.gates)):  # Or its line as a rule says it.
-                yield Line(f"- {self._origin(record)}{self._caveat()}", self._said(record))
+            yield Line(f"- {self._origin(record)}{self._caveat()}", self._said(record))
             if words := self.background.get(record.id):
                 yield Line("  its background, not what was decided", quoted(words), in_force=False)
         elif conflicts := self._shown(ruling.conflicts):

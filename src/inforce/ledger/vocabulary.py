@@ -1,9 +1,9 @@
 """The scope values that a namespace holds."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from msgspec.structs import replace
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, func, select
 
 from inforce.core.entry import Entry
 from inforce.core.names import fold
@@ -14,7 +14,7 @@ from inforce.ledger.batches import batched
 from inforce.ledger.prepared import Lookup
 from inforce.ledger.schema import scope_value
 from inforce.ledger.view import View
-from inforce.search.scopes import HeldValue, standing_of
+from inforce.search.scopes import HeldValue, Standing, standing_of
 from inforce.search.words import phrase_of
 
 _c = scope_value.c
@@ -52,6 +52,14 @@ def held_values(view: View, phrases: Collection[str]) -> list[HeldValue]:
     rows = _HELD.rows(view.connection, wanted, {"ns": view.namespace, "position": view.position})
     held = sorted((since, HeldValue(wanted[phrase], *rest)) for since, phrase, *rest in rows)
     return [value for _, value in held if _is_in_sight(view, value)]
+
+
+def vouched_values(view: View, name: str, lengths: tuple[int, int], wanted: Callable[[str], bool]) -> list[str]:
+    """The `wanted` ones of a name's values that have about that length and that a solid record uses, oldest first."""
+    alike = _c.name == name, _c.standing == int(Standing.VOUCHED), func.length(_c.spelling).between(*lengths)
+    rows = view.connection.execute(_KNOWN.where(*alike), {"ns": view.namespace, "position": view.position})
+    held = sorted((since, HeldValue("", *rest)) for since, _, *rest in rows if wanted(rest[1]))
+    return [value.spelling for _, value in held if _is_in_sight(view, value)]
 
 
 def _is_in_sight(view: View, value: HeldValue) -> bool:

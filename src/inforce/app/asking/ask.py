@@ -1,5 +1,6 @@
 """`ask`: from a question in words to what it is about, and so to a ruling."""
 
+import re
 from dataclasses import replace
 
 from inforce.app.asking.answer import Answering
@@ -15,23 +16,40 @@ from inforce.app.asking.neighbours import told_apart
 from inforce.app.asking.periods import in_key_or_scope
 from inforce.app.asking.scoping import scoping_of
 from inforce.app.asking.statements import Statements
+from inforce.app.blocking import Blocks
 from inforce.app.query import logged
 from inforce.app.recall.context import with_context
 from inforce.app.session import Session
+from inforce.core.redaction import as_blocked
 from inforce.core.ruling import Ruling
-from inforce.core.terms import RELIABLE, Action
+from inforce.core.terms import RELIABLE, Action, Kind
 from inforce.search.lanes import Track
 from inforce.search.passages import name_of
 from inforce.search.phrasing import Form, Phrasing
+from inforce.search.secrets import subject_of
 from inforce.search.timing import Timing
 
 
 def ask(session: Session, question: object, scope: object, as_of: object, known_at: object, risk: object) -> Ruling:
     def answer(inquiry: Inquiry) -> Ruling:
-        ruling = with_context(session, inquiry, _ask(inquiry))
+        ruling = with_context(session, inquiry, _kept_secret(Blocks(inquiry.judge, session.meaning), _ask(inquiry)))
         return logged(session, inquiry.judge, known_at, inquiry.call("ask"), ruling)
 
     return inquire(session, answer, "question", question, scope=scope, as_of=as_of, known_at=known_at, risk=risk)
+
+
+def _kept_secret(blocks: Blocks, ruling: Ruling) -> Ruling:
+    """Where `get` blocks a value, a note that repeats it is no answer either, whoever asks."""
+
+    def repeats(one: Ruling) -> bool:
+        given = [one.record] if one.record else one.conflicts
+        passage = one.reading and one.reading.passage
+        texts = (passage or record.text for record in given if record.kind is Kind.CLAIM and record.value is None)
+        return one.action is not Action.BLOCK and any(map(blocks.repeats_a_secret, texts))
+
+    if repeats(ruling):
+        return as_blocked(replace(ruling, related=()), ())
+    return replace(ruling, related=tuple(one for one in ruling.related if not repeats(one)))
 
 
 def _ask(inquiry: Inquiry) -> Ruling:
@@ -80,11 +98,12 @@ def _bars(inquiry: Inquiry, asked: Phrasing, timing: Timing, leads: list[Lead]) 
 
 
 def _against_its_name(inquiry: Inquiry, lead: Lead, timing: Timing) -> list[Bar]:
-    """What may not be disclosed when a key is asked for by name may not be disclosed in other words either."""
+    """What may not be disclosed when it is asked for by name may not be disclosed in other words either."""
     blocking = any(lane.endswith(Action.BLOCK) for lane in inquiry.finder.lanes(Track.CONSTRAINT))
-    if not (blocking and lead.key and lead.is_value) or (lead.named and lead.sure):
+    name = f"the {name_of(lead.key)}" if lead.key and lead.is_value else subject_of(lead.passage or "")
+    if not (blocking and name) or (lead.named and lead.sure):
         return []
-    question = f"What is the {name_of(lead.key)}?"
+    question = f"What is {re.sub('^(The|Our|An?) ', 'the ', name)}?"
     by_name = replace(inquiry, text=question, scope=inquiry.scope_of(lead.match))
     bars = _bars(by_name, Phrasing(question, question, Form.DETAIL), timing, [lead])
     return [bar for bar in bars if bar.breached]
