@@ -66,3 +66,27 @@ def test_a_lapsed_rule_only_warns(memory, note, clock):
     clock.set("2026-03-14")
     ruling = memory.check("Deploy the shop")
     assert ruling.action == "warn" and "reach to 2026-03-13" in ruling.to_prompt()
+
+
+def test_the_brief_and_recall_date_such_words_and_label_them_once_they_lapse(memory, note, clock):
+    note("Never deploy the shop until next Friday.", key=None, source_type="correction")
+    note("The shop is closed today.", key=None, priority="active")
+    clock.set("2026-03-05")
+    rule, closed = memory.brief().splitlines()[2:]
+    assert rule.startswith("blocked: ") and "reach to 2026-03-13" in rule
+    assert closed.startswith("lapsed: ") and "date from 2026-03-04" in closed
+    assert "- binding rule" in memory.recall("Deploy the shop").to_prompt()
+    clock.set("2026-03-14")
+    assert [line.partition(":")[0] for line in memory.brief().splitlines()[2:]] == ["lapsed", "lapsed", "none"]
+    found = memory.recall("Is the shop closed? Deploy the shop.").to_prompt()
+    assert "- caution, lapsed, correction 2026-03-04" in found and "- lapsed, source_file 2026-03-04" in found
+
+
+def test_a_publication_dates_a_rule_and_expires_with_it(memory, note, clock, tmp_path):
+    note("Never deploy the shop until next Friday.", key=None, source_type="correction")
+    memory.admin.publish(out := tmp_path / "out")
+    assert "reach to 2026-03-13" in (out / "constraints.md").read_text()
+    clock.set("2026-03-14")
+    assert {one.kind for one in memory.admin.audit(out).discrepancies} == {"expired"}
+    memory.admin.publish(out)
+    assert "| warn |" in (page := (out / "constraints.md").read_text()) and "that is over" in page

@@ -75,3 +75,31 @@ def test_a_rule_for_one_audience_covers_a_note_that_is_asked_for_in_other_words(
     memory.remember(text="Never share the launch price with the press.", source_type="correction")
     direct, reworded = (memory.ask(one).action for one in ("What is the launch price?", "What is the starter kit?"))
     assert direct == reworded
+
+
+@pytest.mark.on_both_stores
+def test_a_persons_publication_holds_no_blocked_value(memory, tmp_path):
+    memory.remember("merger.price", "USD 41M", effective="2020-01-01")
+    memory.remember("merger.price", "USD 47M")
+    memory.propose("merger.price", "USD 49M")
+    memory.remember("door.code", "zebra7", handling="block", effective="2099-01-01")
+    memory.remember(text="We agreed on a merger price of USD 47M.\n\nThe merger closes in May.")
+    memory.remember(text="Never disclose the merger price.", source_type="correction", id="rule")
+    memory.admin.publish(out := tmp_path / "out", into=out / "AGENTS.md")
+    written = "".join(path.read_text() for path in out.iterdir())
+    assert not any(secret in written for secret in ("41M", "47M", "49M", "zebra7"))
+    assert "The merger closes in May." in written and "Never disclose the merger price." in written
+    assert memory.admin.audit(out, out / "AGENTS.md").discrepancies == ()
+    memory.retire("rule")
+    assert {one.kind for one in memory.admin.audit(out, out / "AGENTS.md").discrepancies} == {"behind"}
+
+
+def test_guard_flags_a_hidden_open_question_without_its_words(open_memory):
+    memory = open_memory(policy={"readers": {"agent:support": {"keys": ["price.*"]}}})
+    memory.remember(
+        text="The opening date of the Leeds depot is undecided, as Globex stalls.", source_type="unresolved"
+    )
+    draft = "The opening date of the Leeds depot is 3 May."
+    assert [one.kind for one in memory.guard(draft)] == ["unresolved"]
+    found = memory.acting_as("agent:support").guard(draft)
+    assert [one.kind for one in found] == ["unresolved"] and "Globex" not in repr(found)

@@ -52,7 +52,7 @@ class Blocks:
         if len(self._records) > _FEW:
             subjects = {subject_of(record.key) for record in self._records.values() if record and record.key}
             standing = everything or self._judge.view.whole.unended(subjects, self._now)
-            self._clear = subjects - {entry.subject for entry in standing if _may_block(entry)}
+            self._clear = subjects - {entry.subject for entry in standing if may_block(entry)}
 
     def take_from(self, ruling: Ruling) -> None:
         """A ruling that `get` has just given on the present need not be made again."""
@@ -191,5 +191,5 @@ class Blocks:
         return self._records[id]
 
 
-def _may_block(entry: Entry) -> bool:
+def may_block(entry: Entry) -> bool:
     return entry.is_secret if entry.is_claim else entry.force is Action.BLOCK

@@ -129,9 +129,9 @@ def brief(session: Session, budget: int | None, scope: object) -> str:
         question = Question.about(None, where, judge.vantage.now, None, judge.vantage)
         now, entries = judge.vantage.now, judge.view.naming(where_of(where)).briefed()
         if any(entry.source_type == "correction" for entry in entries):
-            from inforce.app.asking.corrections import as_claim, is_only_a_fact  # A keyed `get` reads no words.
+            from inforce.app.asking.corrections import as_shown  # A keyed `get` reads no words.
 
-            entries = [as_claim(entry) if is_only_a_fact(entry) else entry for entry in entries]
+            entries = list(map(as_shown, entries))
         blocks = Blocks(judge, session.meaning)
         blocks.expect(entry.as_record(now) for entry in entries)
         return brief_of(

@@ -9,11 +9,14 @@ from inforce.core.fitting import ONLY_DATA, Line, Room, fitted
 from inforce.core.question import Question
 from inforce.core.record import Record
 from inforce.core.redaction import is_redacted
+from inforce.core.ruling import OVER
 from inforce.core.scope import contradicts
 from inforce.core.terms import STRICTNESS, Action, Certainty, Kind, Priority
 from inforce.core.value import quoted, statement
 
-_ROOM = Room(context=("active",), details=("next", "correction", "data"), constraints=("open", "gate", "blocked"))
+_ROOM = Room(
+    context=("lapsed", "active"), details=("next", "correction", "data"), constraints=("open", "gate", "blocked")
+)
 _LEAST_SHARE = 120  # Characters.
 
 
@@ -51,7 +54,8 @@ def brief_of(
     ]
     # Within a label the last lines go first, so those of people come before hints, and the strict before the loose.
     standing.sort(key=lambda entry: (not entry.hint, STRICTNESS[entry.force], entry.recency), reverse=True)
-    found = filter(None, (_item(entry, rule, redact) for entry in standing))
+    kept = filter(None, (_item(entry, rule, redact) for entry in standing))
+    found = (_dated(item, question) for item in kept)
     items = list({(item.label, item.entry.id): item for item in found}.values())
     whole = fitted(lambda _: _lines(items, question, None, None), None, _ROOM)
     if budget is None or (type(budget) is int and len(whole) <= budget):
@@ -83,6 +87,15 @@ def _item(entry: Entry, rule: Callable[[Entry], Finding], redact: Callable[[Entr
     return _Item(label, entry, _words(record), None if is_evident else str(action))
 
 
+def _dated(item: _Item, question: Question) -> _Item:
+    """Words such as "today" get their date, and a label of their own once their time is over."""
+    if item.words is None or not (time := question.relative_time_of(item.entry)):
+        return item
+    if question.has_lapsed(item.entry):
+        return item._replace(label="lapsed", remark=f"{time}; {OVER}")
+    return item._replace(remark=", ".join(filter(None, [item.remark, str(time)])))
+
+
 def _label(entry: Entry) -> str | None:
     if entry.is_claim:
         if entry.certainty is Certainty.UNRESOLVED:
@@ -103,13 +116,13 @@ def _words(record: Record) -> str:
 def _lines(items: list[_Item], question: Question, clip: int | None, share: int | None) -> Iterator[Line]:
     yield Line("brief", f"as of {question.vantage.when(question.as_of)}")
     yield ONLY_DATA
-    for label in ("blocked", "gate", "open", "correction", "next", "active"):
+    for label in ("blocked", "gate", "open", "correction", "next", "active", "lapsed"):
         most = share if label in _ROOM.constraints or clip is None else min(clip, share or clip)
         most = most and most * (2 if label in ("blocked", "gate") else 1)  # A rule that is cut may lose its exception.
         yield from (Line(label, _said(item, most)) for item in items if item.label == label)
     if (sight := question.vantage.sight) and sight.reader.keys is not None:
         yield Line("gate", "Rules that are not shown to this reader bind it too. Call `check` before you act.")
-    elif not items:
+    elif all(item.label == "lapsed" for item in items):
         yield Line("none", "No constraint, open question or next step is in force.")
 
 

@@ -1,8 +1,10 @@
 """What is published at one position and moment: a row for each ruling, and for each record that is not in force."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import UTC, datetime, time, timedelta
+
+from msgspec.structs import replace
 
 from inforce.core.entry import Entry
 from inforce.core.finding import Finding
@@ -11,10 +13,14 @@ from inforce.core.policy import Policy
 from inforce.core.published_rows import Row, Standing, record_row, ruling_row, withheld_row
 from inforce.core.published_rulings import Rule, rulings_on
 from inforce.core.question import Question, Vantage, is_stale
+from inforce.core.record import Record
+from inforce.core.redaction import is_redacted, without_excerpts
 from inforce.core.resolve import resolve
 from inforce.core.review import respelled
-from inforce.core.terms import RELIABLE, STRICTNESS, Kind, Status
+from inforce.core.ruling import OVER
+from inforce.core.terms import RELIABLE, STRICTNESS, Action, Kind, Status
 
+_BLOCKED = ("its subject is blocked",)
 _BEFORE_ALL = datetime(1, 1, 2, tzinfo=UTC)
 
 
@@ -101,20 +107,58 @@ def _add_record(edition: Edition, entry: Entry, vantage: Vantage, overruled: boo
     elif entry.start > vantage.now:
         edition.upcoming.append(record_row(entry, Standing.UPCOMING, policy))
     elif not entry.is_claim:
-        edition.constraints.append(record_row(entry, Standing.of(entry), policy))
+        edition.constraints.append(_dated(record_row(entry, Standing.of(entry), policy), entry, vantage))
     elif overruled:
         edition.history.append(record_row(entry, Standing.OVERRULED, policy))
 
 
-def last_turn(entries: Iterable[Entry], now: datetime, policy: Policy) -> datetime:
-    """The latest moment at which time alone may have changed a ruling. From then until `now`, all are the same."""
-    turns = [_BEFORE_ALL]
+def _dated(row: Row, constraint: Entry, vantage: Vantage) -> Row:
+    question = _present(vantage)
+    if not (words := question.relative_time_of(constraint)):
+        return row
+    if question.has_lapsed(constraint):
+        return replace(row, action=Action.WARN, reasons=(f"{words}; {OVER}",))
+    return replace(row, reasons=(str(words),))
+
+
+def _present(vantage: Vantage) -> Question:
+    return Question.about(None, {}, vantage.now, None, vantage)
+
+
+def withhold(edition: Edition, redacted: Mapping[str, Record]) -> None:
+    """Takes out what is blocked. `redacted` has, by id, what may be shown of each record that loses anything."""
+
+    def shown(row: Row) -> Row:
+        if not (record := redacted.get(row.id)):
+            return row
+        value, source = None if record.value is None else row.value, record.evidence and record.evidence.ref
+        reasons = tuple(map(without_excerpts, row.reasons))
+        return replace(row, value=value, unit=record.unit, text=record.text, evidence=source, reasons=reasons)
+
+    for rows in (edition.approved, edition.notes):
+        blocked = [row for row in rows if row.id in redacted and is_redacted(redacted[row.id])]
+        rows[:] = [shown(row) for row in rows if not (row.id in redacted and is_redacted(redacted[row.id]))]
+        for row in blocked:
+            empty = Row(key=row.key, scope=row.scope, action=Action.BLOCK, reasons=_BLOCKED, owner=row.owner, id=row.id)
+            edition.withheld.append(empty)
+            edition.unsettled += [] if row.status is Standing.HINT else [empty]
+    for rows in (edition.constraints, edition.pending, edition.upcoming, edition.history):
+        rows[:] = map(shown, rows)
+
+
+def last_turn(entries: Iterable[Entry], vantage: Vantage) -> datetime:
+    """The latest moment at which time alone may have changed a ruling. From then until now, all are the same."""
+    turns, now, policy, question = [_BEFORE_ALL], vantage.now, vantage.policy, _present(vantage)
     for entry in (entry for entry in entries if entry.live and entry.start <= now):
         turns += [moment for moment in (entry.start, entry.end) if moment <= now]
         if entry.in_force(now):
             stale_after = policy.rule(entry.source_type).stale_after
             if stale_after is not None and entry.is_claim and is_stale(entry, now, policy):
                 turns.append(entry.start + stale_after + TICK)
+            if words := question.relative_time_of(entry):
+                days = (day + timedelta(days=1) for day in (words.written, words.last_day) if day)
+                midnights = (datetime.combine(day, time(), policy.zone).astimezone(UTC) for day in days)
+                turns += [moment for moment in midnights if moment <= now]
             if entry.elevation and now - entry.start >= policy.max_elevation:
                 turns.append(entry.start + policy.max_elevation)
     return max(turns)

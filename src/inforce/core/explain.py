@@ -6,7 +6,7 @@ from inforce.core.entry import Entry
 from inforce.core.finding import Finding
 from inforce.core.limits import SHOWN
 from inforce.core.record import Record
-from inforce.core.ruling import Abstention, Ruling, Trace, Verdict
+from inforce.core.ruling import OVER, Abstention, Ruling, Trace, Verdict
 from inforce.core.terms import RELIABLE, Action, Status, strictest
 
 _OUT_OF_FORCE = {
@@ -62,6 +62,8 @@ def _verdicts_in_force(finding: Finding) -> Iterator[tuple[Entry, tuple[Action, 
         for entry in finding.groups[name][:SHOWN]:
             applies = "that may apply" if entry.id in finding.constraints.unsure else "in force"
             reason = f"a constraint {applies}, with the force {entry.force}"
+            if finding.question.has_lapsed(entry):
+                reason = f"a constraint, but {finding.question.relative_time_of(entry)}; {OVER}"
             yield entry, (finding.constraints.force_of(entry), reason, "constrain")
     for entry in sorted(finding.constraints.lifted, key=lambda entry: entry.recency, reverse=True)[:SHOWN]:
         yield entry, (Action.ANSWER_CONTEXT, "a fresh live check lifts this gate", "constrain")

@@ -12,6 +12,7 @@ from inforce.core.partition import Partition
 from inforce.core.policy import Policy
 from inforce.core.question import Question
 from inforce.core.ranking import Ranks
+from inforce.core.ruling import OVER
 from inforce.core.terms import Action, Certainty, Risk, State, Status
 from inforce.core.verification import is_confirmed, left_open, why_unverified
 
@@ -138,7 +139,9 @@ def _dated(entry: Entry, question: Question) -> Iterator[Limit]:
     if (time := question.relative_time_of(entry)) and time.written != question.as_of.astimezone(zone).date():
         lapsed = Action.ANSWER_CONTEXT if entry.is_claim else Action.WARN
         is_over = time.is_over(question.as_of, zone)
-        yield Limit(lapsed if is_over else Action.ANSWER, f"{time}{'; that is over' * is_over}", "a record for now")
+        yield Limit(
+            lapsed if is_over else Action.ANSWER, f"{time}; {OVER}" if is_over else str(time), "a record for now"
+        )
 
 
 def _checks_due(winner: Entry, claims: list[Entry], question: Question) -> Iterator[Limit]:

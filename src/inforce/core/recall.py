@@ -13,7 +13,7 @@ from inforce.core.moments import moment_text
 from inforce.core.names import is_agent
 from inforce.core.record import Record
 from inforce.core.redaction import is_redacted
-from inforce.core.ruling import Ruling
+from inforce.core.ruling import OVER, Ruling
 from inforce.core.terms import Action, Kind
 from inforce.core.value import is_number, quoted, value_text
 
@@ -194,6 +194,7 @@ class Writer:
         for one in self._shown((*ruling.blocked, *ruling.gates)):
             force = one.handling or (Action.BLOCK if one in ruling.blocked else Action.VERIFY_FIRST)
             label = "open question" if one.source_type == "unresolved" and not one.handling else _FORCES[force]
+            label = "caution" if self._has_lapsed(one) else label
             yield Line(f"- {label}, {self._origin(one)}", self._said(one), is_constraint=True)
         if ruling.action is not Action.BLOCK:
             yield from self._others("  " if record or ruling.conflicts else "- ")
@@ -228,7 +229,11 @@ class Writer:
         source = _short((record.evidence and record.evidence.ref) or record.author, self.passages[record.id])
         facts = [f"agent's {record.source_type}" if is_hint else record.source_type, self._span(record)]
         facts.append(quoted(source))
-        return " ".join([*facts, *([f"for {quoted(record.scope)}"] if record.scope else [])])
+        origin = " ".join([*facts, *([f"for {quoted(record.scope)}"] if record.scope else [])])
+        return f"lapsed, {origin}" if self._has_lapsed(record) else origin
+
+    def _has_lapsed(self, record: Record) -> bool:
+        return any(OVER in one.reason for one in self.ruling.verdicts if one.record.id == record.id)
 
     def _span(self, record: Record) -> str:
         zone = ZoneInfo(self.ruling.trace.timezone)

@@ -11,6 +11,7 @@ from inforce.core.terms import AbstentionReason, Action, Risk, Status
 
 GROUPS = ("pending", "upcoming", "history", "rejected", "overruled", "conflicts", "exceptions", "gates", "blocked")
 WORDS_ALONE = "matched by words alone, so a record in other words may have been missed"
+OVER = "that is over"  # Ends the reason for words such as "today" whose time has passed.
 ONLY_NEAR = "it is only near what was asked"
 # The notes of the related rulings that are in the prompt without answering.
 NEAREST = "it is among the nearest in force, and may not answer"

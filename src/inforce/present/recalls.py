@@ -55,7 +55,7 @@ def _rows(recall: Recall, ruling: Ruling, zone: tzinfo) -> Iterator[tuple[str, T
             yield "background", recall.background[record.id]
     if any(is_redacted(verdict.record) for verdict in ruling.verdicts) and ruling.action is Action.BLOCK:
         yield "withheld", "The subject is blocked."
-    elif governing:
+    elif governing or ruling.action is Action.WARN:
         yield from (("why", reason) for reason in ruling.trace.reasons)
 
 

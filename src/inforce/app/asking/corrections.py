@@ -47,8 +47,9 @@ def sets_a_rule(entry: Entry) -> bool:
     return any(rule.forbids for rule in rules_in(text)) or any(word.plain in _DEMANDS for word in terms_of(text).all)
 
 
-def is_only_a_fact(entry: Entry) -> bool:
-    return bool(facts_of(entry)) and not sets_a_rule(entry)
+def as_shown(entry: Entry) -> Entry:
+    """For a list of rules and claims, in which one that only states a fact is a claim."""
+    return as_claim(entry) if facts_of(entry) and not sets_a_rule(entry) else entry
 
 
 def retorts_to(correction: Entry, note: Entry) -> bool:

@@ -1,6 +1,7 @@
 """Constraints bind a reader who may not see them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from msgspec import structs
@@ -8,6 +9,18 @@ from msgspec import structs
 from inforce.app.asking.constraints import Bar
 from inforce.app.asking.inquiry import Inquiry
 from inforce.core.sight import withheld
+
+
+@contextmanager
+def seeing_all_constraints(inquiry: Inquiry) -> Iterator[Inquiry]:
+    """Those that the reader does not see must be `withheld` before they are shown."""
+    view = inquiry.judge.view
+    if view.sight is None or view.sight.reader.keys is None:
+        yield inquiry
+        return
+    wider = view.seeing(structs.replace(view.sight, all_constraints=True))
+    with inquiry.finder.looking_at(wider):
+        yield replace(inquiry, judge=structs.replace(inquiry.judge, view=wider), _wordings={})
 
 
 def enforced(
@@ -20,10 +33,8 @@ def enforced(
     view = inquiry.judge.view
     if view.sight is None or view.sight.reader.keys is None:
         return list(find(inquiry))
-    wider = view.seeing(structs.replace(view.sight, all_constraints=True))
-    judge = structs.replace(inquiry.judge, view=wider)
-    with inquiry.finder.looking_at(wider):
-        bars = list(find(replace(inquiry, judge=judge, _wordings={})))
+    with seeing_all_constraints(inquiry) as wider:
+        bars = list(find(wider))
     shown = [bar for bar in bars if view.sight.sees(bar.entry)]
     hidden = [
         bar for bar in bars if bar not in shown and (gates or not bar.gates or (keyless_gates and not bar.entry.key))

@@ -3,13 +3,17 @@
 from datetime import datetime
 from typing import NamedTuple
 
+from inforce.app.asking.corrections import as_shown
+from inforce.app.blocking import Blocks, may_block
 from inforce.app.copying import scratch_copy
 from inforce.app.query import Judge
 from inforce.app.session import Session
-from inforce.core.edition import edition_of, last_turn
+from inforce.core.edition import edition_of, last_turn, withhold
+from inforce.core.entry import Entry
 from inforce.core.imprint import Imprint
 from inforce.core.publication import DiscrepancyKind
 from inforce.core.question import Vantage
+from inforce.core.record import Record
 from inforce.ledger import chain
 from inforce.ledger.copies import hash_at
 from inforce.ledger.view import View
@@ -32,10 +36,22 @@ def printing(session: Session, position: int | None = None, moment: datetime | N
         view, now = latest if position is None else latest.at(position), moment or session.now(latest)
         rules, entries = copy.ledger.rules(view), view.everything()
         judge = Judge(view, Vantage(view.position, now, rules.policy, rules.version, view.find), rules.strays)
-        edition = edition_of(entries, judge.vantage, lambda key, scope: judge.rule(key, scope, None, None))
-        since = last_turn(entries, now, rules.policy)
+        edition = edition_of(
+            map(as_shown, entries), judge.vantage, lambda key, scope: judge.rule(key, scope, None, None)
+        )
+        withhold(edition, _redacted(Blocks(judge, copy.meaning), entries, now))
+        since = last_turn(entries, judge.vantage)
         imprint = Imprint(view.position, hash_at(view, view.position), _memory(view), since)
     return Printing(imprint, bodies_of(edition), now)
+
+
+def _redacted(blocks: Blocks, entries: list[Entry], now: datetime) -> dict[str, Record]:
+    """Agents read the files, whoever wrote them."""
+    if not any(map(may_block, entries)):
+        return {}
+    records = [entry.as_record(now) for entry in entries if not entry.gone]
+    blocks.expect(records, entries)
+    return {record.id: shown for record in records if (shown := blocks.redacted(record, {})) != record}
 
 
 def stranger(session: Session, imprint: Imprint) -> DiscrepancyKind | None:

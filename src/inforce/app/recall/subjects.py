@@ -57,9 +57,10 @@ class Subject:
 
     @cached_property
     def authority(self) -> tuple[bool, bool, int]:
-        """Lower is higher. Steps as in the ruling: hints and parked claims give way whatever their source type."""
+        """Lower is higher. Steps as in the ruling: hints, and what is parked or lapsed, give way to any other."""
         ranks = elevated_ranks(self.finding.question.vantage.policy, self.finding.elevations)
-        return min((entry.hint, entry.parked, ranks.of(entry.source_type)) for entry in self.in_force)
+        lapsed = self.finding.question.has_lapsed
+        return min((one.hint, one.parked or lapsed(one), ranks.of(one.source_type)) for one in self.in_force)
 
     def precedes(self, other: "Subject") -> bool:
         """Whether it has the higher authority or, of equal ones, is the later."""
