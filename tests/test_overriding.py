@@ -55,3 +55,20 @@ def test_what_takes_nothing_away_needs_none(inforce, governed):
 def test_a_watched_note_does_not_overrule_a_decision_for_another_scope(governed):
     Path("notes/status.md").write_text("- fee: 1\n")
     assert governed._sync("notes", Layout(), {}, Manner(attended=False)).statuses == {"pending": 1}
+
+
+@pytest.mark.parametrize(
+    ("text", "exit_code"),
+    [
+        ("The seat price is 3 USD.", 1),
+        ("The notice period is 10 days.", 1),
+        ("The seat price is 20 USD.", 0),
+        ("The notice period is thirty days.", 0),
+        ("The trial period is 10 days.", 0),
+    ],
+)
+def test_a_synced_note_that_overrules_in_words_needs_it_too(inforce, governed, text, exit_code):
+    governed.decide(text="The notice period is 30 days.", evidence=EVIDENCE)
+    Path("notes/status.md").write_text(f"- {text}\n")
+    synced = inforce("sync notes")
+    assert (synced.exit_code, "ends or overrules 1 record" in synced.stderr) == (exit_code, bool(exit_code))

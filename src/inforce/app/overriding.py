@@ -3,11 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from inforce.core.bearing import Bearing, other_meaning
 from inforce.core.draft import Draft
 from inforce.core.entry import Entry
+from inforce.core.limits import LONG_TEXT
 from inforce.core.question import Question, Vantage
 from inforce.core.resolve import resolve
-from inforce.core.scope import Where
+from inforce.core.scope import Where, contradicts
 from inforce.core.terms import Kind
 from inforce.ledger.candidates import elevations
 from inforce.ledger.view import View
@@ -46,19 +48,20 @@ def _overruled(view: View, draft: Draft) -> Iterator[Entry]:
         one for one in (view.open_at(now) if lifts else ()) if one.source_type in lifted and _is_note(one)
     ]
     vantage = Vantage(view.position, now, draft.policy, view.head.policy_version, draft.find)
-    for note, approved in _rivals(view, draft, notes):
+    for note, approved in (*_rivals(view, draft, [one for one in notes if one.key]), *_in_words(view, draft, notes)):
         start = max(now, note.start, approved.start)
         scope = {name: value for lift in lifts for name, value in lift.scope.items()} | approved.scope | note.scope
-        question = Question.about(note.key, scope, start, None, vantage)
+        question = Question.about(approved.key, scope, start, None, vantage)
         if note.covers(start) and approved.covers(start):
             raised = elevations(view, question)
-            winner = resolve([note, approved], [*raised, *lifts], question).choice.winner
+            bearing = None if note.key else Bearing(other_meaning, {}, frozenset(), frozenset(), ())
+            winner = resolve([note, approved], [*raised, *lifts], question, bearing).choice.winner
             if winner is None or winner.id != approved.id:
                 yield approved
 
 
 def _is_note(entry: Entry) -> bool:
-    return entry.live and entry.is_claim and entry.subject is not None and not (entry.approved or entry.hint)
+    return entry.live and entry.is_claim and not (entry.approved or entry.hint)
 
 
 def _newly_in(view: View, draft: Draft, notes: list[Entry]) -> list[Entry]:
@@ -86,6 +89,18 @@ def _rivals(view: View, draft: Draft, notes: list[Entry]) -> Iterator[tuple[Entr
             for claim in claims:
                 matching = index.get(_within(respelled(claim.where), other_names), ())
                 yield from ((note, claim) for note in matching if note.meaning != claim.meaning)
+
+
+def _in_words(view: View, draft: Draft, notes: list[Entry]) -> Iterator[tuple[Entry, Entry]]:
+    """Each short note without a key, with the approved claims for whose subject it gives another value."""
+    if short := [one for one in notes if not one.key and one.solid and len(one.text or "") <= LONG_TEXT]:
+        from inforce.app.asking.contradicting import contradicted  # A keyed write reads no words.
+
+        respelled = draft.policy.respelled
+        for note, stored in contradicted(view, short, draft.stamp.recorded):
+            claim = draft.changed.get(stored.id, stored)
+            if claim.live and not contradicts(respelled(note.where), respelled(claim.where)):
+                yield note, claim
 
 
 def _within(where: Where, names: frozenset[str]) -> Where:
