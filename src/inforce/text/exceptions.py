@@ -27,15 +27,28 @@ _TO_COME = _pattern(
     r"|^(?:and )?(?:get|obtain|have|let)|(?:once|when|after) (?:\w+ ){1,4}GRANTs?"
     r"|for (?:\S+ ){0,3}(?:approval|review|sign-?off))\b|['’]ll\b"
 )
+_APPROVAL = _pattern(
+    r"\b(?:approv|sign(?:s|ed)?[- ](?:it )?off|authori[sz]|consent|permission|okay|ok\b|go-ahead|clearance|agree[sd])"
+)
+_GRANTED = _pattern(
+    r"\b(?:approv(?:ed|es)|sign(?:ed|s)|countersigned|authori[sz]e[sd]|consent(?:ed|s)|ok(?:ay)?(?:ed|['’]?d|s)|agree[sd]"
+    r"|confirm(?:ed|s)|cleared|reviewed|allow(?:ed|s)|permit(?:ted|s)|accepted|granted|gave|given|green-?li(?:t|ghted)"
+    r"|sa(?:id|ys) (?:yes|so|ok|okay|it['’]s|it is|to)|with|after|per|under|following|now that|have|has|having|got"
+    r"|received|obtained|in hand|on file|attached|came (?:in|through)|is (?:in|on|fine|happy))\b"
+)
+_IN_TOUCH_WITH = _pattern(r"\b(?:check|sp[eo]a?k|talk|rais|discuss|shar|me+t|fil|touch)\w* (?:\w+ )?with\b")
 
 
 def is_still_to_come(act: str, exception: str, speaks_of_it: Callable[[str], bool]) -> bool:
     """Whether a part of the act that speaks of the exception puts it in the future, or says that it was refused.
 
-    A word of the exception itself is no such sign: "unless the customer asks" is met by "the customer asked".
+    An approval is also still to come unless the act says that it was given. A word of the exception itself is no sign
+    of the future: "unless the customer asks" is met by "the customer asked".
     """
-    parts = (part.strip() for part in _PARTS.split(act))
-    signs = (found[0].lower() for part in parts if speaks_of_it(part) for found in _TO_COME.finditer(part))
+    parts = [part.strip() for part in _PARTS.split(_IN_TOUCH_WITH.sub("contacted", act)) if speaks_of_it(part.strip())]
+    if _APPROVAL.search(exception) and not any(map(_GRANTED.search, parts)):
+        return True
+    signs = (found[0].lower() for part in parts for found in _TO_COME.finditer(part))
     return any(
         " " in sign or not any(word.startswith(sign[:5].removesuffix("ed")) for word in exception.lower().split())
         for sign in signs
