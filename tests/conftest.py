@@ -144,6 +144,12 @@ def memory(open_memory):
 
 
 @pytest.fixture
+def same_ids(monkeypatch):
+    """Every memory gives a row or an entry the same id, so that two can be compared."""
+    monkeypatch.setattr("inforce.ledger.chain.first_salt", lambda connection, namespace: bytes(16))
+
+
+@pytest.fixture
 def files(tmp_path):
     return Files(tmp_path / "notes")
 

@@ -73,7 +73,7 @@ def by_hand(rng, memory):
 
 
 @pytest.mark.parametrize("seed", [0, 5, 7, 30])
-def test_it_ends_where_a_full_sync_does(files, tmp_path, clock, seed):
+def test_it_ends_where_a_full_sync_does(files, tmp_path, clock, same_ids, seed):
     rng, actor = random.Random(seed), ["ann", "ann", "agent:a"][seed % 3]
     with (
         Memory.open(tmp_path / "one", actor="ann", clock=clock) as quick,

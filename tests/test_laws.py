@@ -162,7 +162,7 @@ def after_import(folder, history, seed, shuffled):
 
 @a_few_examples
 @given(history=histories(without=["revise", "confirm"], min_steps=0, max_steps=6), seed=seeds)  # Their ids are random.
-def test_the_order_of_an_imports_rows_is_irrelevant(folder, history, seed):
+def test_the_order_of_an_imports_rows_is_irrelevant(folder, same_ids, history, seed):
     assert after_import(folder, history, seed, shuffled=True) == after_import(folder, history, seed, shuffled=False)
 
 

@@ -160,7 +160,7 @@ def test_a_ruling_at_a_past_position_never_changes(filled, writes, later):
 
 @a_few_examples
 @given(rows=st.lists(any_record, min_size=2, max_size=6), data=st.data())
-def test_the_order_of_an_imports_rows_is_irrelevant(filled, rows, data):
+def test_the_order_of_an_imports_rows_is_irrelevant(filled, same_ids, rows, data):
     outcomes = []
     for ordered in (rows, data.draw(st.permutations(rows))):
         with filled([]) as memory:

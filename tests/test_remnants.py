@@ -1,9 +1,11 @@
 """What the log keeps of an erased record, and which other words go with it."""
 
 import json
+import re
 
 import pytest
 
+from inforce.sources.walking import digest_of
 from support import EVIDENCE
 
 DE = {"market": "DE"}
@@ -21,22 +23,79 @@ def remnants(memory, tmp_path):
     return export
 
 
+def stored(tmp_path):
+    return b"".join(file.read_bytes() for file in (tmp_path / "memory").iterdir())
+
+
 def is_masked(text):
     return text.startswith("ERASED.")
 
 
-def test_a_digest_of_the_whole_stays_only_where_the_same_write_may_come_again(memory, remnants):
-    random = memory.remember("a", 1).id
-    memory.remember("b", 1, id="named")
-    (loaded,) = memory.load([{"key": "c", "value": 1}], evidence=EVIDENCE, dry_run=True).sample
-    memory.load([{"key": "c", "value": 1}], evidence=EVIDENCE)
-    for id in (random, "named", loaded.id):
+@pytest.mark.parametrize(
+    ("verb", "name", "text"),
+    [
+        ("load", "a.csv", "key,value\npin,4711\n"),
+        ("load", "a.csv", "id,key,value\nn1,pin,4711\n"),
+        ("sync", "a.csv", "key,value\npin,4711\n"),
+        ("sync", "a.md", "- The pin is 4711.\n"),
+    ],
+)
+def test_a_right_guess_in_another_memory_shares_no_digest_with_what_stays(
+    memory, open_memory, files, tmp_path, verb, name, text
+):
+    files[name], digests = text, []
+    for one in (memory, open_memory(namespace="guess")):
+        getattr(one, verb)(tmp_path / "notes" / name)
+        if one is memory:
+            memory.erase(memory.records()[0].id)
+            assert getattr(memory, verb)(tmp_path / "notes" / name).position is None and not memory.records()
+        one.admin.export(path := tmp_path / f"{len(digests)}.jsonl")
+        digests.append(set(re.findall(r'"([0-9a-f]{16,})"', path.read_text())))
+    assert digests[0].isdisjoint(digests[1])
+    memory.admin.verify()
+
+
+def test_no_digest_is_kept_of_a_file_that_still_has_an_erased_entry(memory, files, tmp_path):
+    files["a.md"] = text = "- The pin is 4711.\n"
+    memory.sync(files)
+    assert digest_of(text.encode()) in stored(tmp_path)
+    memory.erase(memory.records()[0].id)
+    memory.sync(files)
+    assert digest_of(text.encode()) not in stored(tmp_path)
+
+
+def test_a_loaded_row_has_the_id_of_its_dry_run_and_stays_erased_in_a_restored_memory(memory, open_memory, tmp_path):
+    rows = [{"key": "pin", "value": 4711}]
+    (tried,) = memory.load(rows, evidence=EVIDENCE, dry_run=True).sample
+    memory.load(rows, evidence=EVIDENCE)
+    memory.erase(tried.id)
+    memory.admin.backup(tmp_path / "all.jsonl")
+    (restored := open_memory(namespace="restored")).admin.restore(tmp_path / "all.jsonl")
+    assert restored.load(rows, evidence=EVIDENCE).added == 0
+
+
+@pytest.mark.parametrize("verb", ["load", "sync"])
+def test_rows_that_were_written_without_salt_are_known_again(memory, files, tmp_path, monkeypatch, verb):
+    files["a.csv"] = "key,value\npin,4711\nseats,5\n"
+    with monkeypatch.context() as released:
+        released.setattr("inforce.core.salting.salted", lambda plain, salt: plain)
+        getattr(memory, verb)(tmp_path / "notes/a.csv")
+    memory.erase(memory.get("pin").record.id)
+    assert getattr(memory, verb)(tmp_path / "notes/a.csv").position is None
+
+
+def test_a_fingerprint_stays_only_for_a_retry_and_is_salted(memory, remnants):
+    random = memory.remember("pin", 1).id
+    memory.remember("pin", 4711, id="named")
+    memory.load([{"id": "loaded", "key": "code", "value": 4711}])
+    plain = remnants()["named"]["fingerprint"]
+    for id in ("named", random, "loaded"):
         memory.erase(id)
-    assert {id: len(event["fingerprint"]) for id, event in remnants().items()} == {
-        random: 0,
-        "named": 32,
-        loaded.id: 32,
-    }
+    left = {id: event["fingerprint"] for id, event in remnants().items()}
+    assert (left[random], left["loaded"], left["named"] == plain) == ("", "", False)
+    assert memory.remember("pin", 4711, id="named").status == "erased"
+    for guess in (4711, 1234):
+        assert memory.load([{"id": "loaded", "key": "code", "value": guess}]).warnings[0].endswith("stayed erased.")
     memory.admin.verify()
 
 

@@ -1,20 +1,22 @@
 """By default a memory stays out of git and from other users, is found from below, and outlives a wrong clock."""
 
 import os
+import random
 import shutil
 import signal
 import sqlite3
 import subprocess
+import sys
 import tempfile
 import threading
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import pytest
 
 from inforce import Memory, StorageError
-from support import EVIDENCE, execute
+from support import EVIDENCE, execute, ids
 
 
 def git(*words):
@@ -57,6 +59,31 @@ def test_a_subfolder_and_a_worktree_share_the_memory(inforce, tmp_path, monkeypa
     assert Path(".inforce/ledger.db").exists()
 
 
+@pytest.mark.parametrize("name", ["decisions.md", "prices.csv"])
+def test_a_sync_in_a_worktree_revises_and_neither_repeats_nor_undoes(tmp_path, monkeypatch, name):
+    def sync(checkout, **prices):
+        monkeypatch.chdir(tmp_path / checkout)
+        form = "- {}: {}\n" if name.endswith(".md") else "{},{}\n"
+        lines = [form.format(*pair) for pair in prices.items()]
+        Path("docs", name).write_text("".join(lines if name.endswith(".md") else ["key,value\n", *lines]))
+        with Memory.open() as memory:
+            report = memory.sync("docs" if name.endswith(".md") else f"docs/{name}", force=True)
+            return report, [(value := memory.get(key).value) and int(value) for key in ("fee", "seats", "tax")]
+
+    (tmp_path / "project/docs").mkdir(parents=True)
+    monkeypatch.chdir(tmp_path / "project")
+    sync("project", fee=1)
+    for words in (["init"], ["add", "-A"], ["commit", "-m", "Start"], ["worktree", "add", "../other"]):
+        git(*words)
+    assert sync("other", fee=1)[0].position is None
+    sync("project", fee=2, seats=5)
+    report, values = sync("other", fee=1)
+    assert (report.position, values, "worktree" in report.warnings[-1]) == (None, [2, 5, None], True)
+    assert sync("other", fee=3, tax=7)[1] == [3, 5, 7]
+    assert sync("project", fee=3, seats=5, tax=7)[0].position is None
+    assert sync("project", fee=3, tax=7)[1] == [3, None, 7]
+
+
 def test_other_users_can_read_no_copy(tmp_path):
     with Memory.open(tmp_path / "memory") as memory:
         memory.admin.export(tmp_path / "all.csv")
@@ -72,6 +99,24 @@ def test_a_backup_has_no_file_for_a_kill_to_leave(memory, tmp_path, monkeypatch)
     monkeypatch.setattr(os, "fsync", lambda file: found.append(list(scratch.iterdir())) or sync(file))
     memory.admin.backup(scratch / "all.jsonl")
     assert found[0] == []
+
+
+@pytest.mark.skipif(not hasattr(os, "killpg"), reason="the system has no process groups")
+def test_a_killed_metrics_leaves_no_copy(memory, location, tmp_path):
+    memory.decide("price", 10, evidence=EVIDENCE)
+    (scratch := tmp_path / "scratch").mkdir()
+    program = (
+        "import os, sys; from inforce import Memory\n"
+        "Memory.open(sys.argv[1], models=False).admin.metrics(\n"
+        "    answerer=lambda probe: print(os.listdir(os.environ['TMPDIR']), flush=True) or os.killpg(0, 9))"
+    )
+    options = {"env": os.environ | {"TMPDIR": str(scratch)}, "start_new_session": True, "capture_output": True}
+    killed = subprocess.run([sys.executable, "-c", program, location], check=False, **options)
+    assert (killed.returncode, b"inforce-copy-" in killed.stdout) == (-9, True), killed.stderr
+    deadline = time.monotonic() + 20
+    while list(scratch.iterdir()) and time.monotonic() < deadline:
+        time.sleep(0.02)
+    assert list(scratch.iterdir()) == []
 
 
 def test_erase_removes_the_copy_of_a_killed_process(memory, tmp_path, monkeypatch):
@@ -130,6 +175,19 @@ def test_a_write_under_a_wrong_clock_does_not_move_now(memory, clock, tmp_path):
         assert restored.get("price").value == 15
 
 
+@pytest.mark.on_both_stores
+def test_a_write_under_a_past_clock_is_reported_until_it_is_reverted(memory, clock):
+    memory.remember("price", 10)
+    clock.set("1970-01-01")
+    lost = memory.remember("price", 20)
+    clock.set("2026-01-02")
+    memory.remember("seats", 5)
+    ((item,), (warning,)) = memory.inbox(), memory.admin.verify().warnings
+    assert (item.kind, ids(item.records), item.reason, "1970" in warning) == ("clock", [lost.id], warning, True)
+    memory.revert(lost.position, "The clock was wrong.")
+    assert not memory.inbox()
+
+
 def test_an_overwritten_byte_gives_no_answer_until_a_rebuild(memory, tmp_path):
     memory.decide("price", 51234, evidence=EVIDENCE)
     execute(tmp_path, "UPDATE entry SET body = CAST(replace(CAST(body AS TEXT), '51234', '11234') AS BLOB)")
@@ -137,6 +195,63 @@ def test_an_overwritten_byte_gives_no_answer_until_a_rebuild(memory, tmp_path):
         memory.get("price")
     memory.admin.rebuild()
     assert memory.get("price").value == 51234
+
+
+def flipped(file, name, most):
+    """Overwrites bytes of a table's or an index's first page, one at a time, where it holds anything."""
+    with closing(sqlite3.connect(file)) as db:
+        ((page, size),) = db.execute(
+            "SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE name = ?", [name]
+        )
+    whole, start, rng = file.read_bytes(), (page - 1) * size, random.Random(name)
+    used = [at for at in range(start, start + size) if whole[at]]
+    for at in rng.sample(used, min(most, len(used))):
+        file.write_bytes(whole[:at] + bytes([whole[at] ^ 1 << rng.randrange(8)]) + whole[at + 1 :])
+        yield
+    file.write_bytes(whole)
+
+
+@pytest.mark.parametrize("name", ["entry_by_end", "entry_by_start", "entry_by_shape", "entry_twin", "shape", "head"])
+def test_an_overwritten_byte_of_an_index_or_the_head_changes_no_ruling(open_memory, location, clock, name):
+    def rulings():
+        with open_memory() as memory:
+            found = [memory.get("price", scope=scope) for scope in (None, {"market": "DE"})]
+        return [(one.action, one.value, ids(one.exceptions)) for one in found]
+
+    with open_memory() as memory:
+        memory.remember("price", 5)
+        memory.decide("price", 20, evidence=EVIDENCE)
+        memory.decide("price", 30, evidence=EVIDENCE, scope={"market": "DE"})
+        memory.decide("price", 40, evidence=EVIDENCE, effective="2026-01-03")
+    clock.set("2026-01-02")
+    right = rulings()
+    for _ in flipped(location / "ledger.db", name, 30):
+        with suppress(StorageError):
+            assert rulings() == right
+
+
+def test_a_damaged_head_is_read_from_the_log(open_memory, tmp_path):
+    with open_memory() as memory:
+        memory.decide("price", 20, evidence=EVIDENCE)
+        memory.decide("price", 40, evidence=EVIDENCE, effective="2026-01-03")
+        memory.policy.apply({"timezone": "Europe/Berlin"})
+    execute(tmp_path, "UPDATE head SET policy = 1, recorded = recorded + 3 * 86400000000")
+    ruling = open_memory().get("price")
+    assert (ruling.value, ruling.trace.policy_version) == (20, 2)
+    with pytest.raises(StorageError, match="head of the log"):
+        open_memory().admin.verify()
+
+
+def test_a_backup_of_a_damaged_memory_is_sound_and_says_so(open_memory, location, tmp_path):
+    with open_memory() as memory:
+        memory.decide("price", 20, evidence=EVIDENCE)
+        assert memory.admin.backup(tmp_path / "before.jsonl").warnings == ()
+    for _ in flipped(location / "ledger.db", "entry_by_end", 1):
+        with open_memory() as memory:
+            assert "is damaged" in memory.admin.backup(tmp_path / "after.jsonl").warnings[-1]
+            with pytest.raises(StorageError, match="damaged"):
+                memory.admin.publish(tmp_path / "published")
+    assert (tmp_path / "after.jsonl").read_bytes() == (tmp_path / "before.jsonl").read_bytes()
 
 
 def test_an_overwritten_policy_is_read_from_the_log(open_memory, tmp_path):

@@ -172,7 +172,7 @@ class TestLinks:
             "The id 'taken' belongs to a record with other content. Use another id, or `revise` it.",
         ]
 
-    def test_an_id_is_sixteen_digits_and_the_same_in_every_memory(self, open_memory, files):
+    def test_an_id_is_sixteen_digits_and_each_memorys_own(self, open_memory, files):
         memories = [open_memory(namespace=name) for name in "ab"]
         for value in (1, 2, 3):
             files["decisions.md"] = bullets(f"fee: {value} USD")
@@ -180,7 +180,7 @@ class TestLinks:
                 memory.revert(memory.sync(files).position)
                 memory.sync(files)
         ours, theirs = (ids(memory.records()) for memory in memories)
-        assert (ours, len(ours), {len(id) for id in ours}) == (theirs, 6, {16})
+        assert (len(ours), len({*ours, *theirs}), {len(id) for id in ours}) == (6, 12, {16})
 
 
 class TestLeaving:

@@ -31,6 +31,21 @@ def scratch_copy(session: Session, named: bool = False) -> Iterator[Session]:
         yield replace(session, ledger=ledger, meaning=meaning, rulings=None, witness=None, sees_all=True)
 
 
+@contextmanager
+def sound_copy(session: Session) -> Iterator[Session]:
+    """For work that reads all the records, of which a damaged index could hide one."""
+    with scratch_copy(session) as copy:
+        if damage := damage_in(copy):
+            raise StorageError(f"The memory's database is damaged: {damage}. Run `verify`.")
+        yield copy
+
+
+def damage_in(copy: Session) -> str | None:
+    """What the database of a scratch copy finds wrong with its own pages and indexes."""
+    with copy.ledger.writing() as view:
+        return view.dialect.damage(view.connection)
+
+
 def note_copy(session: Session, kind: CopyKind, path: Path, position: int) -> tuple[str, ...]:
     """Returns a warning if the memory cannot be written to, which must not keep anyone from copying it."""
     try:

@@ -36,6 +36,15 @@ def tracks(file: Path) -> bool:
         return False
 
 
+def worktree_sharing(path: Path, home: Path) -> tuple[Path, Path] | None:
+    """If `path` is in a linked worktree of the checkout that has `home`: the tops of the worktree and the checkout."""
+    path, home = Path(os.path.realpath(path)), Path(os.path.realpath(home))
+    for top in (path, *path.parents):
+        if main := main_worktree(top):
+            return (top, main) if home.is_relative_to(main) and not home.is_relative_to(top) else None
+    return None
+
+
 def main_worktree(folder: Path) -> Path | None:
     """If `folder` is the top of a linked worktree, that of its repository. A bare repository is its own."""
     try:

@@ -20,6 +20,7 @@ from inforce.core.limits import SHOWN
 from inforce.core.names import fold
 from inforce.core.record import Record
 from inforce.core.reports import LoadReport
+from inforce.core.salting import salted_rows
 from inforce.core.terms import Overlaps
 from inforce.intake.progress import tracked
 from inforce.intake.records import Given
@@ -52,10 +53,10 @@ def _row_defaults(given: Given) -> Given:
 def _imported(session: Session, table: Table, mode: Overlaps, dry_run: bool, defaults: Given) -> LoadReport:
     tally = _Tally()
     with session.transaction_in_parts("load", dry_run) as (view, parts):
-        intake = intake_for(session, parts.draft())
+        intake, salt = intake_for(session, parts.draft()), view.salt()
         for raw in _tracked_parts(table):
-            apart = _kept_apart(view, table, list(raw.values()))
-            draft, rows = parts.draft(), list(rows_of(table, apart, defaults, intake))
+            apart, draft = _kept_apart(view, table, list(raw.values())), parts.draft()
+            rows = salted_rows(list(rows_of(table, apart, defaults, intake)), draft, salt)
             numbers = {row.place: number for number, row in raw.items()}
             try:
                 tally.add(importing.admit(draft, rows, mode), draft, numbers)

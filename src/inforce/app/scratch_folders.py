@@ -1,6 +1,7 @@
-"""Temporary folders for copies that another process must open. Each is locked for as long as its maker lives."""
+"""Temporary folders for copies that another process must open. None outlives its maker, however that ends."""
 
 import shutil
+import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -11,6 +12,8 @@ from inforce.app.files import opened_folder
 from inforce.core.errors import StorageError
 
 _PREFIX = "inforce-copy-"
+# Its input ends when the process that started it does.
+_SWEEPER = "import sys; sys.stdin.buffer.read(); import shutil; shutil.rmtree(sys.argv[1], True)"
 
 
 @contextmanager
@@ -23,11 +26,28 @@ def scratch_folder() -> Iterator[Path]:
             raise StorageError(f"A temporary folder cannot be made: {error.strerror}. Set TMPDIR to another.") from None
         with suppress(OSError):
             stack.enter_context(_locked(folder))
+        if sys.executable and not getattr(sys, "frozen", False):
+            with suppress(OSError):
+                stack.enter_context(_swept(folder))
         yield folder
 
 
+@contextmanager
+def _swept(folder: Path) -> Iterator[None]:
+    """By a process in a session of its own, which a signal to this one's group spares."""
+    command, nowhere = [sys.executable, "-I", "-S", "-c", _SWEEPER, str(folder)], subprocess.DEVNULL
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=nowhere, stderr=nowhere, start_new_session=True
+    ) as one:
+        try:
+            yield
+        finally:
+            shutil.rmtree(folder, ignore_errors=True)
+            one.kill()  # A forked child may keep its input open.
+
+
 def remove_abandoned() -> None:
-    """Those of processes that were killed. An empty one may be about to be locked."""
+    """Those whose sweepers were killed too, as by a power cut. An empty one may be about to be locked."""
     with suppress(OSError):
         for folder in Path(gettempdir()).glob(f"{_PREFIX}*"):
             with suppress(OSError):

@@ -4,7 +4,7 @@ import os
 import re
 from contextlib import suppress
 
-from inforce.app.copying import scratch_copy
+from inforce.app.copying import damage_in, scratch_copy
 from inforce.app.files import path_named
 from inforce.app.hazards import hazards
 from inforce.app.session import Session
@@ -50,9 +50,8 @@ def _remedy(copy: Session) -> str:
     """A page that SQLite cannot read cannot be cleared either, so a rebuild is tried on the copy."""
     with suppress(StorageError):
         copy.ledger.rebuild()
-        with copy.ledger.writing() as view:
-            if not view.dialect.damage(view.connection):
-                return "Run `rebuild`."
+        if not damage_in(copy):
+            return "Run `rebuild`."
     return "Run `backup`, and `restore` that into a new folder."
 
 

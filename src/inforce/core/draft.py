@@ -32,6 +32,9 @@ class Stored(Protocol):
     def unended(self, subjects: Collection[str], moment: datetime) -> Iterable[Entry]:
         """At least the keys' entries that are in force or upcoming."""
 
+    def salt(self) -> bytes:
+        """Random bytes that are this memory's own."""
+
     def tombstones(self, added: Iterable[Content]) -> Iterable[Entry]:
         """At least the erased records that have the key, or the key and scope, of one of these under a mask."""
 

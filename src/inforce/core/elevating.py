@@ -13,7 +13,7 @@ from inforce.core.events import Added
 from inforce.core.moments import moment_text
 from inforce.core.ranking import is_open
 from inforce.core.terms import Status
-from inforce.core.writes import id_taken
+from inforce.core.writes import id_taken, was_written_as
 
 
 def elevate(draft: Draft, until: str | None, read: Callable[[], Content]) -> Entry:
@@ -21,7 +21,7 @@ def elevate(draft: Draft, until: str | None, read: Callable[[], Content]) -> Ent
     require_person(draft.stamp.actor, "grant temporary authority")
     content = read()
     if existing := draft.find(content.id):
-        if existing.fingerprint != fingerprint(content):
+        if not was_written_as(draft, existing, content):
             raise id_taken(content.id)
         return existing
     now = draft.stamp.recorded

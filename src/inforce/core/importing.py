@@ -62,7 +62,7 @@ def default_status(source_type: str) -> Status:
 
 
 def content_id(fingerprint: str, status: Status) -> str:
-    """The id by which a row without one is recognised."""
+    """What a row without an id is recognised by. `salting` makes its id of this."""
     return digest(fingerprint + status)[:16]
 
 
@@ -106,7 +106,7 @@ def _new_rows(draft: Draft, given: list[Row], outcome: Outcome, faults: dict[str
             row = replace(row, content=replace(row.content, id=digest(existing.id)[:16]))
             existing = draft.find(row.content.id)
         id = row.content.id
-        if existing and existing.fingerprint != row.fingerprint:
+        if existing and not existing.erased and existing.fingerprint != row.fingerprint:
             faults[row.place] = id_taken(id)
         elif (twin := rows.get(id)) and (twin.fingerprint, twin.status) != (row.fingerprint, row.status):
             faults[row.place] = IdTaken(f"The id {excerpt(id)} is also that of {twin.place}; give each row its own.")

@@ -20,6 +20,11 @@ def masked(text: str) -> str:
     return text if is_mask(text) else _MASK + digest(text)
 
 
+def salted(plain: str, salt: bytes) -> str:
+    """A digest of the same length, which no other memory would give."""
+    return digest(salt + plain.encode())[: len(plain)]
+
+
 def masked_where(where: Where) -> Where:
     return frozenset(pair if is_mask(pair[0]) else (masked(pair[0]), digest(encode(pair))) for pair in where)
 

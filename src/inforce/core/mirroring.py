@@ -13,7 +13,7 @@ from inforce.core.content import Content
 from inforce.core.entry import Entry
 from inforce.core.errors import IdTaken, InforceError, InvalidRecord
 from inforce.core.events import Event, Mirrored
-from inforce.core.importing import Outcome, Row, Unreadable, content_id
+from inforce.core.importing import Outcome, Row, Unreadable
 from inforce.core.leaving import Keeper
 from inforce.core.limits import excerpt
 from inforce.core.mirror import Presence
@@ -51,12 +51,14 @@ def sync(
     elsewhere: Mapping[str, str],
     overlaps: Overlaps,
     unread: int = 0,
+    branch: bool = False,
 ) -> Changes:
     """`elsewhere` gives, by their marks, the records that mirror other sources.
 
     `unread` counts the source's entries that are in neither `items` nor `threads`, because nothing bears on them.
+    A `branch` of the source may be behind it, so it only adds and revises.
     """
-    plan = _Plan(keeper, items, threads, elsewhere)
+    plan = _Plan(keeper, items, threads, elsewhere, branch)
     plan.make(unread)
     keeper.draft.extend(plan.events)
     given: list[Row | Unreadable] = [*unreadable, *(plan.rows[index] for index in sorted(plan.rows))]
@@ -68,10 +70,15 @@ def sync(
 
 class _Plan:
     def __init__(
-        self, keeper: Keeper, items: Sequence[Item], threads: Sequence[Thread], elsewhere: Mapping[str, str]
+        self,
+        keeper: Keeper,
+        items: Sequence[Item],
+        threads: Sequence[Thread],
+        elsewhere: Mapping[str, str],
+        branch: bool,
     ) -> None:
         self.keeper, self.draft, self.items, self.elsewhere = keeper, keeper.draft, items, elsewhere
-        self.changes = Changes()
+        self.branch, self.changes = branch, Changes()
         self.events: list[Event] = []
         self.rows: dict[int, Row | Unreadable] = {}
         self.written: dict[str, Content] = {}
@@ -87,7 +94,7 @@ class _Plan:
         taken = set(pairs.values())
         self.heads = {thread.head.id for thread in taken}
         self.threads = belonging_here(threads, taken)
-        self.removed = [thread for thread in self.threads if thread not in taken]
+        self.removed = [thread for thread in self.threads if thread not in taken and not branch]
         self.vacated: dict[object, list[Thread]] = defaultdict(list)
         for thread in self.removed:
             self.vacated[_line_of(thread.head)].append(thread)
@@ -158,14 +165,17 @@ class _Plan:
             self._refuse(
                 index, IdTaken(f"The id {excerpt(row.content.id)} is also that of {place}; give each its own.")
             )
+        elif known and self.branch:
+            self._leave_alone(index, known.id)
         elif thread and known and self.keeper.can_return(known) and not self._is_behind(known, links):
             self._keep(index, thread, known)
         elif not thread and (id := self.elsewhere.get(item.mirror.mark)) and (id == row.content.id or not row.named):
             self._leave_alone(index, id)
         elif thread or (existing := self.draft.find(row.content.id)) is None or existing.reverted:
             self._write(index, thread, links)
-        elif existing.fingerprint == row.fingerprint and existing.mirror is None:  # It was loaded before.
-            self.events.append(Mirrored(existing.id, replace(item.mirror, thread=existing.id)))
+        elif existing.mirror is None and (existing.erased or existing.fingerprint == row.fingerprint):  # It was loaded.
+            mirror = replace(item.mirror, thread=existing.id)
+            self.events.append(Mirrored(existing.id, mirror.without_words() if existing.erased else mirror))
             self._leave_alone(index, existing.id)
         elif row.named:
             self._refuse(index, id_taken(row.content.id))
@@ -205,7 +215,7 @@ class _Plan:
         outside = (id for id in content.supersedes if id not in self.named)
         content = replace(
             content,
-            id=self._free_id(row, thread),
+            id=self._free_id(item, thread),
             supersedes=tuple(dict.fromkeys([*(entry.id for entry in earlier), *links, *outside])),
             derived_from=tuple(self.changes.ids.get(self.named.get(id, -1), id) for id in content.derived_from),
         )
@@ -257,10 +267,10 @@ class _Plan:
                 if one.live and reaches and respelled(row.content.where) <= respelled(one.where):
                     yield one
 
-    def _free_id(self, row: Row, thread: Thread | None) -> str:
-        id = row.content.id
+    def _free_id(self, item: Item, thread: Thread | None) -> str:
+        id = item.row.content.id
         if id in self.written or self.draft.find(id):
-            id = digest(f"{thread.records[-1].id if thread else id} {content_id(row.fingerprint, row.status)}")[:16]
+            id = digest(f"{thread.records[-1].id if thread else id} {item.mirror.mark}")[:16]
         while id in self.written or self.draft.find(id):
             id = digest(id)[:16]
         return id

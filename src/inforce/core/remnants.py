@@ -10,7 +10,7 @@ from msgspec.structs import fields, replace
 from inforce.core.content import Content
 from inforce.core.entry import Entry
 from inforce.core.events import Added, Mirrored, RecordEvent, Reported
-from inforce.core.masks import masked, masked_where
+from inforce.core.masks import masked, masked_where, salted
 from inforce.core.names import fold
 from inforce.core.scope import Where
 from inforce.core.value import statement
@@ -50,18 +50,16 @@ def disguises(erased: Collection[Entry], others: Collection[Entry]) -> Iterator[
         yield entry.id, Disguise(subject, wheres.get(saying[0], saying[0]), meaning)
 
 
-def remnant_of(event: RecordEvent, disguise: Disguise) -> RecordEvent:
+def remnant_of(event: RecordEvent, disguise: Disguise, salt: bytes | None) -> RecordEvent:
+    """There is no `salt` if the event is a remnant already."""
     remnant = _stripped(event)
     if isinstance(event, Added) and isinstance(remnant, Added):
-        # A fingerprint can confirm a guess, so it stays only where the same write may come again.
-        repeatable = event.imported or not _GENERATED_ID.fullmatch(event.id)
         # A record with words opens a lane of the search, which a question's reading tells of.
         text = "erased" if event.content.text or not event.content.subject else None
-        remnant = replace(
-            remnant,
-            content=replace(remnant.content, text=text, **disguise._asdict()),
-            fingerprint=event.fingerprint if repeatable else "",
-        )
+        # A fingerprint can confirm a guess, so it stays only where a retry must be told from another write to its id.
+        retried = not (event.imported or _GENERATED_ID.fullmatch(event.id))
+        mark = event.fingerprint if salt is None else salted(event.fingerprint, salt) if retried else ""
+        remnant = replace(remnant, content=replace(remnant.content, text=text, **disguise._asdict()), fingerprint=mark)
     if isinstance(event, Added | Mirrored) and event.mirror:
         return replace(remnant, mirror=event.mirror.without_words())
     return remnant

@@ -13,6 +13,7 @@ from inforce.core.entry import Entry
 from inforce.core.errors import IdTaken, InvalidRecord, InvalidTransition, Overlap, StaleProposal
 from inforce.core.events import Added, Approved, Voted
 from inforce.core.limits import SHOWN, excerpt
+from inforce.core.masks import salted
 from inforce.core.moments import FOREVER, moment_text
 from inforce.core.names import is_agent
 from inforce.core.record import Evidence
@@ -202,13 +203,20 @@ def id_taken(id: str) -> IdTaken:
     return IdTaken(f"The id {excerpt(id)} belongs to a record with other content. Use another id, or `revise` it.")
 
 
+def was_written_as(draft: Draft, existing: Entry, content: Content) -> bool:
+    mark = fingerprint(content)
+    return existing.fingerprint == mark or (
+        existing.erased and existing.fingerprint == salted(mark, draft.stored.salt())
+    )
+
+
 def _repeat_of(draft: Draft, submission: Submission) -> Entry | None:
     """The record that this write repeats, if it does."""
     id = submission.heading.id
     if id is None or (existing := draft.find(id)) is None:
         return None
     try:
-        same = fingerprint(submission.read().content) == existing.fingerprint
+        same = was_written_as(draft, existing, submission.read().content)
     except InvalidRecord:
         same = False
     if not same:

@@ -14,6 +14,7 @@ from inforce.core.limits import SHOWN
 from inforce.core.masks import with_masks
 from inforce.core.question import Question
 from inforce.core.scope import Strays, Where, spellings
+from inforce.ledger import twins
 from inforce.ledger.prepared import Prepared
 from inforce.ledger.rows import ELEVATIONS, LENGTHS, Role, pair_tokens, shape_number, slot_number
 from inforce.ledger.schema import entry, micros
@@ -72,7 +73,10 @@ def candidates(view: View, question: Question, strays: Strays) -> list[Entry]:
     view, past, as_of = view.naming(question.where), view.past is not None, micros(question.as_of)
     found: list[Entry] = []
     for probe in _probes(view, question.subject, question.where, strays):
-        found += view.fetch(_applying(past) if "slot" in probe else _exceptions(past), as_of=as_of, **probe)
+        if "slot" in probe:
+            found += view.fetch_twice(_applying(past), twins.open_in_slot(past), question.as_of, as_of=as_of, **probe)
+        else:
+            found += view.fetch_twice(_exceptions(past), twins.exceptions(past, SHOWN + 1), None, as_of=as_of, **probe)
     if found and all(one.hint for one in found):
         # A hint is limited by any other record that the key has ever had, so one of those must be in view.
         for probe in _probes(view, question.subject, with_masks(question.where), strays):
@@ -85,7 +89,10 @@ def candidates(view: View, question: Question, strays: Strays) -> list[Entry]:
 
 
 def elevations(view: View, question: Question) -> list[Entry]:
-    return view.fetch(_elevations(view.past is not None), as_of=micros(question.as_of)) if question.where else []
+    if not question.where:
+        return []
+    past = view.past is not None
+    return view.fetch_twice(_elevations(past), twins.elevations(past), as_of=micros(question.as_of), slot=ELEVATIONS)
 
 
 def _probes(view: View, subject: str | None, scope: Where, strays: Strays) -> Iterator[dict[str, object]]:

@@ -192,10 +192,21 @@ def about(connection: Connection, namespace: str, ids: Collection[str]) -> Itera
         yield from _placed(connection, namespace, event.c.record.in_(batch))
 
 
-def policy_at(connection: Connection, namespace: str, position: int) -> Event:
-    for _, one in _placed(connection, namespace, event.c.position == position, event.c.kind == KINDS[PolicySet]):
-        return one.event
-    raise _broken_at(position)
+def policy_set(connection: Connection, namespace: str, version: int | None = None) -> tuple[int, PolicySet]:
+    """The event that set a version, by default the last, with its position."""
+    for place, one in reversed(list(_placed(connection, namespace, event.c.kind == KINDS[PolicySet]))):
+        if isinstance(one.event, PolicySet) and version in (None, one.event.version):
+            return place.position, one.event
+    raise _broken_at(0)
+
+
+def checked_block(connection: Connection, namespace: str, position: int) -> Block:
+    """One transaction, checked against the hash of the one before."""
+    previous = hash_at(connection, namespace, position - 1) if position else GENESIS
+    block = _block_at(connection, namespace, position)
+    if not (block and isinstance(previous, bytes) and block.follows(previous)):
+        raise _broken_at(position)
+    return block
 
 
 def reports(connection: Connection, namespace: str, since: int = 0) -> Iterator[tuple[Place, Logged]]:
@@ -235,6 +246,13 @@ def event_count(connection: Connection, namespace: str) -> int:
 def hash_at(connection: Connection, namespace: str, position: int) -> bytes | None:
     rows = _TXN_AT.rows(connection, {"ns": namespace, "position": position})
     return rows[0][-1] if rows else None
+
+
+def first_salt(connection: Connection, namespace: str) -> bytes:
+    """Random bytes that stay with a log for good, and that no ruling, checkpoint or publication shows."""
+    for _, one in _placed(connection, namespace, event.c.position == 0):
+        return one.salt
+    raise _broken_at(0)
 
 
 def erased_ids(connection: Connection, namespace: str, since: int = 0) -> set[str]:

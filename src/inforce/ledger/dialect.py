@@ -29,11 +29,13 @@ class Dialect(Protocol):
     """`engine` must take its parameters by position, as `Prepared` passes them.
 
     `location` has no password. `keeps_deleted` says what `scrub` cannot reach, if there is anything.
+    `has_twins` says that what decides a ruling is read twice: see `twins`.
     """
 
     engine: Engine
     location: str
     keeps_deleted: str
+    has_twins: bool
 
     def exists(self) -> bool:
         """Whether connecting would create nothing."""

@@ -29,7 +29,9 @@ _EXACT = (
 
 def digests_of(view: View) -> Digests:
     """Of each row, with what it is about. Vectors and the memory of unchanged folders are caches, and left out."""
-    rows = [("the head of the log", view.head._replace(generation=0))], _exact_rows(view), _passages(view)
+    head = select(*(schema.head.c[name] for name in ("position", "hash", "recorded", "policy", "erased")))
+    stored = view.connection.execute(head.where(schema.head.c.namespace == view.namespace)).one()
+    rows = [("the head of the log", [*stored])], _exact_rows(view), _passages(view)
     return Counter(
         (about, blake2b(msgpack.encode(row), digest_size=16).digest()) for some in rows for about, row in some
     )

@@ -39,7 +39,7 @@ def reduce(view: View, erasure: Erased) -> Reduction:
 def _remnants(view: View, entry: Entry, disguised: dict[str, Disguise]) -> Iterator[tuple[Place, chain.Logged, Event]]:
     for place, logged in chain.about(view.connection, view.namespace, disguised):
         if not isinstance(event := logged.event, Erased | PolicySet | Reported):
-            yield place, logged, remnant_of(event, disguised[event.id])
+            yield place, logged, remnant_of(event, disguised[event.id], None if logged.is_remnant else view.salt())
     repeats = repeating(entry, disguised[entry.id])
     for place, logged in chain.reports(view.connection, view.namespace):
         if isinstance(report := logged.event, Reported) and (

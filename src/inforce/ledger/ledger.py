@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
-from sqlalchemy import Connection, bindparam, select, true
+from sqlalchemy import Connection, bindparam, case, func, select, true
 
 from inforce.core.draft import Draft
 from inforce.core.errors import InvalidTransition, StorageError
@@ -13,15 +13,21 @@ from inforce.core.events import Added, Erased, PolicySet, Stamp
 from inforce.core.limits import excerpt
 from inforce.core.policy import Policy
 from inforce.core.scope import Strays
-from inforce.ledger import chain, erasure, projection, vocabulary
+from inforce.ledger import chain, erasure, projection, schema, vocabulary
 from inforce.ledger.database import STORED_REVISION, Database
 from inforce.ledger.prepared import Prepared
 from inforce.ledger.schema import REVISION, content, event, head, micros, moment_of, txn
-from inforce.ledger.view import Head, View
+from inforce.ledger.view import Head, View, constant
 
 _HERE = head.c.namespace == bindparam("ns")
 _HEAD = ("position", "hash", "recorded", "policy", "erased", "generation")
 _READ_HEAD = Prepared(select(STORED_REVISION.scalar_subquery(), *(head.c[name] for name in _HEAD)).where(_HERE))
+_WITNESSES = Prepared(
+    select(
+        case((txn.c.position > constant(0), txn.c.recorded)),
+        select(func.max(schema.policy.c.version)).where(schema.policy.c.namespace == bindparam("ns")).scalar_subquery(),
+    ).where(txn.c.namespace == bindparam("ns"), txn.c.position == bindparam("position"))
+)
 _IS_PROJECTED = select(head.c.projected).where(_HERE)
 _UNSCRUBBED = select(head.c.erased).where(_HERE, head.c.erased > head.c.scrubbed)
 _SET_SCRUBBED = head.update().where(_HERE).values(scrubbed=bindparam("erasure"))
@@ -40,6 +46,7 @@ class Ledger:
         self.namespace = namespace
         self._rules: dict[int, Rules] = {}
         self._seen: Head | None = None
+        self._checked_head: tuple[list[Any], Head] | None = None
 
     def prepare(self) -> bool:
         """Brings the schema and the projections up to date, and returns whether the namespace exists."""
@@ -63,7 +70,7 @@ class Ledger:
             start |= {"erased": 0, "generation": 0, "scrubbed": 0}
             claim = self.database.dialect.insert_unless_present(head).values(namespace=self.namespace, **start)
             if connection.execute(claim).rowcount:
-                view = self._view(connection)
+                view = View(connection, self.database.dialect, self.namespace, Head(0, chain.GENESIS, None, 1, 0, 0))
                 draft = Draft(view, policy, stamp)
                 draft.append(PolicySet(1, policy, None))
                 self.commit(view, draft, "init")
@@ -97,10 +104,21 @@ class Ledger:
         rows = _READ_HEAD.rows(connection, {"ns": self.namespace})
         if not rows:
             raise StorageError(f"The namespace {self.namespace!r} has gone from the memory; open it again.")
-        revision, position, hash, recorded, *rest = rows[0]
+        revision, *stored = rows[0]
         self.database.require_revision(revision)
-        latest = Head(position, hash, None if recorded is None else moment_of(recorded), *rest)
-        return View(connection, self.database.dialect, self.namespace, latest)
+        if (known := self._checked_head) is None or known[0] != stored:
+            self._checked_head = known = stored, self._head_from(connection, stored)
+        return View(connection, self.database.dialect, self.namespace, known[1])
+
+    def _head_from(self, connection: Connection, stored: list[Any]) -> Head:
+        """The row has no checksum. Where the last transaction or the last policy differs from it, the log decides."""
+        position, hash, recorded, version, *rest = stored
+        witnessed = _WITNESSES.rows(connection, {"ns": self.namespace, "position": position})
+        if [tuple(row) for row in witnessed] == [(recorded, version)]:
+            return Head(position, hash, None if recorded is None else moment_of(recorded), version, *rest)
+        last = chain.checked_block(connection, self.namespace, position)
+        version = chain.policy_set(connection, self.namespace)[1].version
+        return Head(position, hash, last.stamp.recorded if position else None, version, *rest)
 
     def rules(self, view: View) -> Rules:
         """The policy in force at the view's position."""

@@ -46,6 +46,7 @@ _ADVICE: dict[type, str] = {
 
 
 class PostgreSQL:
+    has_twins = False  # Its pages have checksums of their own.
     keeps_deleted = (
         "PostgreSQL keeps its old bytes in dead rows until VACUUM FULL, and in its log, replicas and backups."
     )

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable
+from datetime import datetime
 from decimal import Decimal
 from enum import StrEnum, auto
 from functools import lru_cache
@@ -77,6 +78,11 @@ def _role(entry: Entry) -> Role:
     if entry.admitted is None:
         return Role.REJECTED if entry.rejection else Role.PENDING
     return _ROLES_OF_KINDS[entry.kind]
+
+
+def is_open(entry: Entry, moment: datetime) -> bool:
+    """Whether its row is pending, or admitted and covers the moment."""
+    return entry.start <= moment < timeline.reach(entry) if entry.live else entry.pending
 
 
 def row_of(entry: Entry, namespace: str, known_from: int, known_to: int = OPEN) -> tuple[object, ...]:

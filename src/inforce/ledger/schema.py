@@ -138,3 +138,27 @@ Index(
     *(_c.namespace, _c.shape, _c.role, _c.known_to, _c.valid_from, _c.admitted, _c.id, _c.in_force_to, _c.pairs),
     sqlite_where=text("shape IS NOT NULL"),
 )
+
+# In SQLite alone, each with its condition. See `twins`.
+TWINS = {
+    "entry_twin": "known_from > 0",
+    "entry_shape_twin": "known_from > 0 AND shape IS NOT NULL AND role = 'claim'",
+    "entry_briefed_twin": "known_from > 0 AND briefed",
+    "shape_twin": "names > ''",
+}
+for _name, _columns in {
+    "entry_twin": (_c.slot, _c.role, _c.known_to, _c.length, _c.valid_to, _c.valid_from, _c.known_from),
+    "entry_shape_twin": (
+        _c.shape,
+        _c.known_to,
+        _c.valid_from,
+        _c.admitted,
+        _c.id,
+        _c.in_force_to,
+        _c.pairs,
+        _c.known_from,
+    ),
+    "entry_briefed_twin": (_c.known_to, _c.role, _c.known_from),
+    "shape_twin": (shape.c.subject, shape.c.names),
+}.items():
+    Index(_name, _columns[0].table.c.namespace, *_columns, sqlite_where=text(TWINS[_name])).ddl_if(dialect="sqlite")

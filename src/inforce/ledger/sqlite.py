@@ -56,6 +56,7 @@ class SQLite:
     """
 
     keeps_deleted = ""
+    has_twins = True
 
     def __init__(self, folder: Path | None, name: str = FILE_NAME, *, spills: bool = False) -> None:
         self._fileless = "" if spills else ":memory:"

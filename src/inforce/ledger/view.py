@@ -1,6 +1,7 @@
 """Reading one namespace, within one transaction, as it stood at one position."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import cache
 from typing import Any, NamedTuple
@@ -17,10 +18,19 @@ from inforce.core.masks import masked, masked_where
 from inforce.core.moments import TICK
 from inforce.core.scope import EVERYWHERE, Where
 from inforce.core.sight import Sight
-from inforce.ledger.chain import policy_at
+from inforce.ledger import chain, twins
 from inforce.ledger.dialect import Dialect
 from inforce.ledger.prepared import Lookup, Prepared
-from inforce.ledger.rows import LENGTHS, Role, decode_entry, decode_policy, pair_tokens, shape_number, slot_number
+from inforce.ledger.rows import (
+    LENGTHS,
+    Role,
+    decode_entry,
+    decode_policy,
+    is_open,
+    pair_tokens,
+    shape_number,
+    slot_number,
+)
 from inforce.ledger.schema import OPEN, entry, micros, moment_of, policy, shape, txn
 
 _decode_names = msgspec.json.Decoder(tuple[str, ...]).decode
@@ -63,8 +73,9 @@ def _by(column: str, past: bool) -> Prepared:
 
 
 @cache
-def _briefed_claims(past: bool) -> Prepared:
-    return Prepared(bodies(past, literal_column("briefed"), entry.c.role == constant(Role.CLAIM)))
+def _briefed(past: bool, claims: bool) -> tuple[Prepared, Prepared]:
+    only = [entry.c.role == constant(Role.CLAIM)] if claims else []
+    return Prepared(bodies(past, literal_column("briefed"), *only)), twins.briefed(past, claims)
 
 
 _COUNTING = entry.c.role.in_([constant(Role.CLAIM), constant(Role.ERASED_CLAIM)])
@@ -87,6 +98,9 @@ _HELD = Lookup(
 )
 _SHAPES = Prepared(
     select(shape.c.names).where(shape.c.namespace == bindparam("ns"), shape.c.subject == bindparam("subject"))
+)
+_RECORDED_AT = Prepared(
+    select(txn.c.position).where(txn.c.namespace == bindparam("ns"), txn.c.recorded == bindparam("recorded"))
 )
 
 
@@ -130,6 +144,17 @@ class View(msgspec.Struct, frozen=True):
             return self._shown([decode_entry(body) for (body,) in statement.rows(self.connection, parameters)])
         return self._shown([decode_entry(body) for body in self.connection.scalars(statement, parameters)])
 
+    def fetch_twice(
+        self, statement: Prepared, twin: Prepared, moment: datetime | None = None, **parameters: object
+    ) -> list[Entry]:
+        """The `twin` must find the same entries or, given a `moment`, those of them that are open at it."""
+        parameters.update(ns=self.namespace, position=self.past)
+        found = {body: decode_entry(body) for (body,) in statement.rows(self.connection, parameters)}
+        if self.dialect.has_twins:
+            first = [body for body, one in found.items() if moment is None or is_open(one, moment)]
+            twins.require_same(first, twin.rows(self.connection, parameters))
+        return self._shown(list(found.values()))
+
     def entries(self, ids: Collection[str]) -> Iterator[Entry]:
         rows = _by_ids(self.past is not None).rows(self.connection, ids, {"ns": self.namespace, "position": self.past})
         found = (decode_entry(body) for (body,) in rows)
@@ -163,10 +188,16 @@ class View(msgspec.Struct, frozen=True):
         scoped = (slot_number(slot.subject, masked_where(slot.where)) for slot in slots if slot.where)
         yield from (decode_entry(body) for (body,) in _IN_SLOTS.rows(self.connection, scoped, here))
 
+    def salt(self) -> bytes:
+        return chain.first_salt(self.connection, self.namespace)
+
     def shapes(self, subject: str) -> list[tuple[str, ...]]:
         """The sets of scope names that the key has ever been used with."""
-        rows = _SHAPES.rows(self.connection, {"ns": self.namespace, "subject": subject})
-        return [_decode_names(names) for (names,) in rows]
+        given = {"ns": self.namespace, "subject": subject}
+        found = [names for (names,) in _SHAPES.rows(self.connection, given)]
+        if self.dialect.has_twins:
+            twins.require_same(found, twins.SHAPES.rows(self.connection, given))
+        return list(map(_decode_names, found))
 
     def of_subject(self, subject: str) -> list[Entry]:
         past = self.past is not None
@@ -196,11 +227,11 @@ class View(msgspec.Struct, frozen=True):
         return self.fetch(bodies(self.past is not None, or_(entry.c.role == Role.PENDING.value, in_force)))
 
     def briefed(self) -> list[Entry]:
-        return list(filter(is_briefed, self.fetch(bodies(self.past is not None, literal_column("briefed")))))
+        return list(filter(is_briefed, self.fetch_twice(*_briefed(self.past is not None, False))))
 
     def secrets(self) -> list[Entry]:
         """The admitted claims that block their own subject."""
-        return [one for one in self.fetch(_briefed_claims(self.past is not None)) if one.is_secret]
+        return [one for one in self.fetch_twice(*_briefed(self.past is not None, True)) if one.is_secret]
 
     def with_scope(self, pair: tuple[str, str]) -> list[Entry]:
         (token,) = pair_tokens(frozenset([pair]))
@@ -236,10 +267,27 @@ class View(msgspec.Struct, frozen=True):
         later = txn.c.namespace == self.namespace, txn.c.recorded > micros(moment) + margin // TICK
         return sorted(filter(None, self.connection.scalars(select(txn.c.position).where(*later))))
 
+    def steps_back(self, margin: timedelta) -> list[range]:
+        """The runs of positions that were recorded more than `margin` before the write that they follow."""
+        own, before = txn.c.namespace == self.namespace, txn.alias()
+        follows = before.c.namespace == self.namespace, before.c.position == txn.c.position - 1, before.c.position > 0
+        steps = select(before.c.position, before.c.recorded - margin // TICK).where(
+            own, *follows, txn.c.recorded < before.c.recorded - margin // TICK
+        )
+        found = []
+        for position, limit in self.connection.execute(steps.order_by(before.c.position)).all():
+            caught_up = select(func.min(txn.c.position)).where(own, txn.c.position > position, txn.c.recorded >= limit)
+            end = self.connection.scalar(caught_up) or self.head.position + 1
+            found.append(range(position + 1, end))
+        return found
+
     def stamp(self, position: int) -> Stamp:
         row = self.connection.execute(
             select(txn).where(txn.c.namespace == self.namespace, txn.c.position == position)
         ).one()
+        indexed = _RECORDED_AT.rows(self.connection, {"ns": self.namespace, "recorded": row.recorded})
+        if position not in (one for (one,) in indexed):  # The row or the index is damaged.
+            return chain.checked_block(self.connection, self.namespace, position).stamp
         return Stamp(position, moment_of(row.recorded), row.actor)
 
     def policy_version(self) -> int:
@@ -252,12 +300,10 @@ class View(msgspec.Struct, frozen=True):
 
     def policy_set(self, version: int) -> tuple[int, PolicySet]:
         """The event that set a version, with its position."""
-        row = self.connection.execute(
-            select(policy).where(policy.c.namespace == self.namespace, policy.c.version == version)
-        ).one()
-        try:
-            event = decode_policy(row.body)
-        except msgspec.DecodeError:  # Even `rebuild` needs the policy, to know who may run it.
-            event = policy_at(self.connection, self.namespace, row.position)
-        assert isinstance(event, PolicySet)
-        return row.position, event
+        stored = select(policy).where(policy.c.namespace == self.namespace, policy.c.version == version)
+        for row in self.connection.execute(stored).all():
+            with suppress(msgspec.DecodeError):
+                if isinstance(event := decode_policy(row.body), PolicySet) and event.version == version:
+                    return row.position, event
+        # Even `rebuild` needs the policy, to know who may run it.
+        return chain.policy_set(self.connection, self.namespace, version)

@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 from inforce.app import git
 from inforce.app.backups.shelf import give_notice, shelved
-from inforce.app.copying import note_copy, scratch_copy
+from inforce.app.copying import damage_in, note_copy, scratch_copy
 from inforce.app.files import make_folder, path_named, real, require_foreign, written_whole
 from inforce.app.session import Session
 from inforce.app.transfer import exporting
@@ -32,7 +32,10 @@ def backup(session: Session, given: object, overwrite: bool = False) -> Transfer
             replaceable = overwrite or bool((earlier := shelved(path)) and earlier.is_within(view))
         with written_whole(path, replaceable) as file:
             report = exporting.write(copy, file, ExportFormat.JSONL, str(path))
+        damage = damage_in(copy)
     warnings = note_copy(session, CopyKind.BACKUP, path, report.position)
+    if damage:
+        warnings += (f"The backup is sound, but the memory's database is damaged: {damage}. Run `verify`.",)
     with session.ledger.reading() as view:
         meanwhile = chain.erased_ids(view.connection, view.namespace, report.position + 1)
         return replace(report, warnings=warnings + give_notice(view, real(path).parent, meanwhile))

@@ -45,6 +45,9 @@ class _Empty:
     def unended(self, subjects: Collection[str], moment: datetime) -> Iterable[Entry]:
         return ()
 
+    def salt(self) -> bytes:
+        return b""
+
     def tombstones(self, added: Iterable[Content]) -> Iterable[Entry]:
         return ()
 

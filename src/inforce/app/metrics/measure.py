@@ -29,7 +29,7 @@ def measure(session: Session, answerer: object, sample: object, timeout: object)
     if isinstance(timeout, bool) or not isinstance(timeout, int | float) or not 0 < timeout <= _LONGEST_TIMEOUT:
         raise InvalidArgument(f"The timeout must be a number of seconds, above 0 and up to {_LONGEST_TIMEOUT:,}.")
     asked = None if answerer is None else Answerer(answerer, timeout)
-    with scratch_copy(session, named=True) as base:
+    with scratch_copy(session) as base:
         with base.ledger.reading() as view:
             entries, position = view.everything(), view.position
             topics = Topics(entries, base.now(view), base.ledger.rules(view).policy)

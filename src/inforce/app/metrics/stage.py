@@ -65,7 +65,7 @@ class Stage:
 @contextmanager
 def staged(base: Session, answerer: Answerer | None) -> Iterator[Stage]:
     """Each metric has a copy of its own, so that what is planted for one cannot spoil another."""
-    with scratch_copy(base, named=True) as scratch:
+    with scratch_copy(base, named=answerer is not None) as scratch:
         with scratch.ledger.reading() as view:
             draft = scratch.draft(view)
         yield Stage(scratch, Planter(draft.policy, draft.stamp), answerer)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from inforce.app.asking.corrections import as_shown
 from inforce.app.blocking import Blocks, may_block
-from inforce.app.copying import scratch_copy
+from inforce.app.copying import sound_copy
 from inforce.app.query import Judge
 from inforce.app.session import Session
 from inforce.core.edition import edition_of, last_turn, withhold
@@ -32,7 +32,7 @@ class Printing(NamedTuple):
 
 
 def printing(session: Session, position: int | None = None, moment: datetime | None = None) -> Printing:
-    with scratch_copy(session) as copy, copy.ledger.reading() as latest:
+    with sound_copy(session) as copy, copy.ledger.reading() as latest:
         view, now = latest if position is None else latest.at(position), moment or session.now(latest)
         rules, entries = copy.ledger.rules(view), view.everything()
         judge = Judge(view, Vantage(view.position, now, rules.policy, rules.version, view.find), rules.strays)

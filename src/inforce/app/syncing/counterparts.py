@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from inforce.app.syncing.reading import Survey
-from inforce.core.pairing import Thread, threads_of
+from inforce.core.pairing import Thread, mirror_of, threads_of
 from inforce.ledger import mirrors
 from inforce.ledger.view import View
 from inforce.sources.markdown.folder import Folder
@@ -22,6 +22,10 @@ class Counterparts:
     threads: list[Thread] = field(default_factory=list)
     elsewhere: dict[str, str] = field(default_factory=dict)
     stranded: set[str] = field(default_factory=set)
+
+    @property
+    def marks(self) -> set[str]:
+        return {mirror_of(one).mark for thread in self.threads for one in thread.records} | self.elsewhere.keys()
 
 
 def counterparts_of(view: View, survey: Survey, read: Folder) -> Counterparts:

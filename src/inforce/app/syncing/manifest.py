@@ -47,6 +47,7 @@ class Manifest(Struct, array_like=True):
     """Of one source at the ledger's `position`. `files` are by the `token` of their paths.
 
     `listing` is a digest of the files that were passed over. The rest is for the report of a sync that finds no change.
+    One without a `listing` says only that the source was synced.
     """
 
     position: int

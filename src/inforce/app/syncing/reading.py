@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 
 from inforce.app.syncing.manifest import FileState, Manifest, add_ties, token
 from inforce.app.syncing.source import Source
+from inforce.core.masks import salted
 from inforce.core.pairing import Item, Thread
 from inforce.core.policy import Policy
 from inforce.core.value import digest, encode
@@ -94,14 +95,14 @@ def closed_summaries(threads: Sequence[Thread], items: Sequence[Item]) -> dict[s
     }
 
 
-def files_with(closed: dict[str, str], survey: Survey, intake: Intake) -> set[PurePosixPath]:
+def files_with(closed: dict[str, str], survey: Survey, intake: Intake, salt: bytes) -> set[PurePosixPath]:
     """Those that still have such a summary. Read as documents, they would bring it back."""
     source, folders = survey.source, set(closed.values())
     near = {path for path in survey.digests if folders and posixpath.dirname(source.file_at(path)) in folders}
     if not (near := {path for path in near if is_markdown(path.name)}):
         return set()
     items, _ = source.placed_items(source.read(survey.policy, near, summaries=near), intake)
-    return {path for path, item in items if item.mirror.mark in closed}
+    return {path for path, item in items if item.mirror.mark in closed or salted(item.mirror.mark, salt) in closed}
 
 
 @cache

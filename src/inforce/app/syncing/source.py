@@ -10,6 +10,7 @@ from pathlib import Path, PurePosixPath
 
 from msgspec.structs import replace
 
+from inforce.app import git
 from inforce.app.rows import rows_of
 from inforce.core.errors import InvalidArgument, NotFound
 from inforce.core.importing import Row, Unreadable
@@ -33,7 +34,8 @@ _LONGEST_NAME = 512
 class Source:
     """`name` and `root` are its path and its shelf's from the memory's home, so that a project may move.
 
-    A table has no `shelf`. What a client has sent has no `home`, and its `table` is read already.
+    A table has no `shelf`. What a client has sent has no `home`, and its `table` is read already. In a git `worktree`,
+    files have the names that they have in the main checkout.
     """
 
     path: Path
@@ -45,6 +47,7 @@ class Source:
     layout: Layout
     defaults: Given
     table: SentTable | None = None
+    worktree: tuple[Path, Path] | None = None
 
     @classmethod
     def at(cls, given: object, home: Path, layout: Layout, defaults: Given) -> "Source":
@@ -60,8 +63,14 @@ class Source:
         if is_prose and (layout.columns or layout.sheet):
             raise InvalidArgument(f"{path} is not a table; leave out the options columns and sheet.")
         shelf = shelf_at(path) if is_prose else None
-        root = _name_of(shelf.root, home) if shelf else "."
-        return cls(path, home, _name_of(path, home), path.is_dir(), shelf, root, checked_layout(layout), defaults)
+        worktree = git.worktree_sharing(path, home)
+        name, root = _name_of(path, home, worktree), _name_of(shelf.root, home, worktree) if shelf else "."
+        return cls(path, home, name, path.is_dir(), shelf, root, checked_layout(layout), defaults, worktree=worktree)
+
+    @property
+    def is_branch(self) -> bool:
+        """Whether it is a worktree's version of what the main checkout has too, and so may be behind that."""
+        return bool(self.worktree and self.home and os.path.lexists(self.home / self.name))
 
     @classmethod
     def _received(cls, sent: SentSource, layout: Layout, defaults: Given) -> "Source":
@@ -101,7 +110,12 @@ class Source:
 
     def still_has(self, file: str) -> bool:
         """Whether a file of another source is still there. A server cannot tell, and takes it to be."""
-        return self.home is None or os.path.lexists(self.home / file)
+        if self.home is None or os.path.lexists(path := self.home / file):
+            return True
+        return bool(
+            self.worktree
+            and os.path.lexists(self.worktree[0] / os.path.relpath(os.path.realpath(path), self.worktree[1]))
+        )
 
     def contains(self, name: str) -> bool:
         """Whether a file or a folder lies within this one."""
@@ -168,9 +182,11 @@ class Source:
             yield path, Item.of(row, self.file_at(path), found.title, links)
 
 
-def _name_of(path: Path, home: Path) -> str:
-    real = os.path.realpath(path)
+def _name_of(path: Path, home: Path, worktree: tuple[Path, Path] | None) -> str:
+    real = Path(os.path.realpath(path))
+    if worktree and real.is_relative_to(worktree[0]):
+        real = worktree[1] / real.relative_to(worktree[0])
     try:
         return Path(os.path.relpath(real, os.path.realpath(home))).as_posix()
     except ValueError:  # It is on another drive.
-        return Path(real).as_posix()
+        return real.as_posix()

@@ -16,7 +16,9 @@ from inforce.core import mirroring
 from inforce.core.draft import Draft
 from inforce.core.errors import InvalidArgument, StorageError, TooManyRemovals
 from inforce.core.leaving import Keeper
+from inforce.core.pairing import Thread
 from inforce.core.reports import SyncReport
+from inforce.core.salting import salted_items
 from inforce.core.terms import Overlaps
 from inforce.intake.records import Given
 from inforce.ledger import mirrors
@@ -25,6 +27,10 @@ from inforce.sources.markdown.folder import Folder
 from inforce.sources.table import Layout
 
 _STAYS_A_SUMMARY = "stays a summary until you remove from it the entry that was retired or erased by hand."
+_BRANCH = (
+    "This git worktree lacks entries that the memory has, or has earlier versions of them. "
+    "Only a sync in the main checkout retires a record or brings one back."
+)
 
 
 @dataclass(frozen=True)
@@ -46,7 +52,7 @@ def sync(session: Session, path: object, layout: Layout, defaults: Given, manner
     # Notes that contradict each other are for rulings to report. They must not keep a whole folder out.
     given = manner.overlaps or (Overlaps.KEEP if source.shelf else Overlaps.REFUSE)
     manner = replace(manner, overlaps=term_argument("option overlaps", Overlaps, given, InvalidArgument))
-    who = (session.actor, manner.attended)
+    who = (session.actor, manner.attended, source.is_branch)
     with session.ledger.reading() as view:
         survey = Survey.of(view, source, session.ledger.rules(view).policy, *who)
     if survey.manifest and survey.is_at_rest:
@@ -61,7 +67,9 @@ def sync(session: Session, path: object, layout: Layout, defaults: Given, manner
     if manifest and not manner.dry_run:
         with suppress(StorageError), session.ledger.writing() as view:
             if view.head.position == manifest.position:  # Else an erasure may have come between.
-                mirrors.keep_manifest(view, source.name, survey.settings, manifest.encoded())
+                mirrors.keep_manifest(
+                    view, source.name, survey.settings if manifest.listing else "", manifest.encoded()
+                )
     return report
 
 
@@ -71,24 +79,42 @@ def _mirrored(
     source, intake = survey.source, intake_for(session, draft)
     placed, faults = source.placed_items(read, intake)
     earlier = counterparts_of(view, survey, read)
-    if summaries := files_with(closed_summaries(earlier.threads, [item for _, item in placed]), survey, intake):
+    salt = view.salt()
+    items = salted_items([item for _, item in placed], earlier.marks, draft, salt)
+    if summaries := files_with(closed_summaries(earlier.threads, items), survey, intake, salt):
         read = source.read(survey.policy, survey.digests, summaries)
         placed, faults = source.placed_items(read, intake)
         earlier = counterparts_of(view, survey, read)
-    items, unread = [item for _, item in placed], survey.unread(read)
+        items = salted_items([item for _, item in placed], earlier.marks, draft, salt)
+    unread = survey.unread(read)
     keeper = Keeper(draft, manner.attended, lambda id, position: view.whole.at(position).find(id))
     overlaps, held = Overlaps(str(manner.overlaps)), sum(state.held for state in unread.values())
-    changes = mirroring.sync(keeper, items, faults, earlier.threads, earlier.elsewhere, overlaps, held)
+    changes = mirroring.sync(
+        keeper, items, faults, earlier.threads, earlier.elsewhere, overlaps, held, source.is_branch
+    )
+    notes = (_BRANCH,) if source.is_branch and _is_behind(earlier.threads, changes, draft) else ()
     if changes.losses and not (manner.force or manner.dry_run):
         raise TooManyRemovals(
             f"Nothing was written. {losses_text(source, changes)} If a file is half saved, emptied or missing, "
             "restore it. To go ahead, sync with force=True (--force)."
         )
     if source.shelf is None:
-        return report_of(report_on_table(read, items, changes, draft), source, changes, draft, manner.dry_run), None
+        report = report_of(report_on_table(read, items, changes, draft), source, changes, draft, manner.dry_run)
+        return replace(report, warnings=report.warnings + notes), None
     for path in summaries:
         read.files[path].warnings.append(f"{source.shelf.root / path} {_STAYS_A_SUMMARY}")
     states = states_after(read.files, survey.digests, placed, earlier.threads, changes, keeper)
     position, waiting = view.head.position + bool(draft.events), [entry.id for entry in changes.waiting]
     manifest = Manifest(position, survey.listing, unread | states, read.order, waiting, sorted(earlier.stranded))
-    return report_of(report_on_files(survey, manifest), source, changes, draft, manner.dry_run), manifest
+    report = report_of(report_on_files(survey, manifest), source, changes, draft, manner.dry_run)
+    # Digests of its file would confirm a guess at an erased entry.
+    if source.is_branch or any(draft.entry(id).erased for id in changes.ids.values()):
+        manifest = Manifest(position, b"", {}, [], [], [])
+    return replace(report, warnings=report.warnings + notes), manifest
+
+
+def _is_behind(threads: list[Thread], changes: mirroring.Changes, draft: Draft) -> bool:
+    """Whether the source lacks an entry that the memory has, or has one that has left its file."""
+    found = [mirror for id in changes.ids.values() if (mirror := draft.entry(id).mirror)]
+    lacking = {one.mirror.thread for one in threads if one.here and one.present} - {one.thread for one in found}
+    return bool(lacking) or any(one.left for one in found)

@@ -1,6 +1,6 @@
 """Has each namespace projected anew: passages carry more kinds of lead-in, and `briefed` marks blocked claims too.
 
-Credentials gain `access`.
+Credentials gain `access`, and in SQLite the indexes that a ruling reads gain twins.
 """
 
 from alembic import op
@@ -8,6 +8,15 @@ from sqlalchemy import Boolean, Column, Text, column, table, text
 
 revision = "0002"
 down_revision = "0001"
+
+_TWINS = (
+    "entry_twin ON entry (namespace, slot, role, known_to, length, valid_to, valid_from, known_from) "
+    "WHERE known_from > 0",
+    "entry_shape_twin ON entry (namespace, shape, known_to, valid_from, admitted, id, in_force_to, pairs, known_from) "
+    "WHERE known_from > 0 AND shape IS NOT NULL AND role = 'claim'",
+    "entry_briefed_twin ON entry (namespace, known_to, role, known_from) WHERE known_from > 0 AND briefed",
+    "shape_twin ON shape (namespace, subject, names) WHERE names > ''",
+)
 
 
 def upgrade() -> None:
@@ -17,6 +26,8 @@ def upgrade() -> None:
     )
     if op.get_bind().dialect.name == "sqlite":  # As in the first revision, the planner is told what to expect.
         op.execute("INSERT INTO sqlite_stat1 VALUES ('entry', 'entry_briefed_claims', '10 10 5 noskipscan')")
+        for twin in _TWINS:
+            op.execute(f"CREATE INDEX {twin}")
         op.execute("ANALYZE sqlite_master")
     op.add_column("credential", Column("access", Text, nullable=False, server_default="full"))
     op.execute("UPDATE credential SET access = 'by_policy' WHERE kind = 'browser' AND parent IS NULL")
