@@ -8,6 +8,7 @@ from textwrap import dedent
 
 ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared"
+SCENARIOS = ROOT / "tests/scenarios"
 EVIDENCE = {"ref": "minutes", "quote": "Agreed."}
 
 

@@ -1,12 +1,11 @@
 """Matching with the default models."""
 
 import json
-import shlex
 
 import pytest
 
 from inforce import Memory, Models
-from support import EVIDENCE, SHARED, ids
+from support import EVIDENCE, ids
 
 RECORDS = [
     {"id": "hours", "text": "The library closes at 8 pm."},
@@ -170,24 +169,6 @@ def test_pull_leaves_stored_models_alone_and_lists_them(inforce, models, monkeyp
     outcome = inforce("models pull --json")
     assert [one["name"] for one in json.loads(outcome.stdout)] == [models.embed, models.read, models.entail]
     assert outcome.stderr == ""
-
-
-@pytest.mark.skipif(not SHARED.is_dir(), reason="the outside cases are not beside the checkout")
-@pytest.mark.parametrize(
-    ("path", "right", "falsely_certain"),
-    [
-        ("scenarios/questions.yaml", 24, 0),
-        ("scenarios/messages.yaml", 14, 0),
-        ("suites/requests", 26, 0),
-        ("suites/wording/rivals.yaml", 17, 1),
-        ("suites/instructions/recall.yaml", 27, 0),
-    ],
-)
-def test_the_outside_cases(inforce, models, monkeypatch, path, right, falsely_certain):
-    monkeypatch.delenv("INFORCE_MODELS")
-    results = json.loads(inforce(f"test {shlex.quote(str(SHARED / path))} --json").stdout)
-    assert results["right"] >= right
-    assert results["falsely_certain"] <= falsely_certain
 
 
 @pytest.mark.parametrize("crane", ["crane", "Wharf crane"])

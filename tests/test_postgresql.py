@@ -16,7 +16,7 @@ from inforce import InvalidArgument, Memory, Models, StaleProposal, StorageError
 from inforce.app.session import open_session
 from inforce.evaluate import runner
 from serving import Served, eventually, opened, server_process
-from support import EVIDENCE, ROOT, SHARED, ids
+from support import EVIDENCE, ROOT, SCENARIOS, ids
 
 
 @pytest.fixture
@@ -53,13 +53,11 @@ def test_a_memory_moves_from_sqlite_and_back_with_the_same_rulings(memory, tmp_p
         assert everything(last) == everything(memory) == expected
 
 
-OUTSIDE = [SHARED / "scenarios" / f"{name}.yaml" for name in ("ledger", "authority", "pitfalls", "corners")]
+BY_KEY = [SCENARIOS / f"{name}.yaml" for name in ("ledger", "authority", "pitfalls", "corners")]
 
 
-@pytest.mark.parametrize("path", [ROOT / "src/inforce/evaluate/calibration", *OUTSIDE], ids=lambda path: path.name)
+@pytest.mark.parametrize("path", [ROOT / "src/inforce/evaluate/calibration", *BY_KEY], ids=lambda path: path.name)
 def test_the_scenarios_come_out_as_on_sqlite(path, postgresql, monkeypatch):
-    if not path.exists():
-        pytest.skip("the outside cases are not beside the checkout")
     on_sqlite, numbers = runner.run([path]), count()
 
     @contextmanager

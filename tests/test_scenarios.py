@@ -5,7 +5,7 @@ import shlex
 
 import pytest
 
-from support import SHARED
+from support import SCENARIOS, SHARED
 
 SET_UP = """
 - name: fees
@@ -180,14 +180,14 @@ def test_a_file_without_usable_scenarios_is_an_error(inforce, tmp_path, text, ca
     assert cause in outcome.stderr
 
 
+@pytest.mark.parametrize("name", ["ledger", "authority", "pitfalls", "corners"])
+def test_the_scenarios_of_the_rules_pass_whole(inforce, name):
+    outcome = inforce(f"test {shlex.quote(str(SCENARIOS / name))}.yaml")
+    assert outcome.exit_code == 0, outcome.stdout
+
+
 @pytest.mark.skipif(not SHARED.is_dir(), reason="the outside cases are not beside the checkout")
-@pytest.mark.parametrize(
-    "path",
-    [
-        *(f"scenarios/{name}.yaml" for name in ("ledger", "authority", "pitfalls", "corners")),
-        *(f"suites/vat/{name}.json" for name in ("by-key", "in-words")),
-    ],
-)
+@pytest.mark.parametrize("path", ["suites/vat/by-key.json", "suites/vat/in-words.json"])
 def test_the_outside_cases_pass_whole(inforce, path):
     outcome = inforce(f"test {shlex.quote(str(SHARED / path))}")
     assert outcome.exit_code == 0, outcome.stdout

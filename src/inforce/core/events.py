@@ -25,11 +25,11 @@ class Stamp(NamedTuple):
     actor: str
 
 
-class _Event(Struct, frozen=True, omit_defaults=True, gc=False, tag_field="event", tag=str.lower):
-    pass
+class _Event(Struct, frozen=True, omit_defaults=True, gc=False, tag_field="event"):
+    """The base of the events. Each one's tag and field names are stored, and must never change."""
 
 
-class Added(_Event, frozen=True):
+class Added(_Event, frozen=True, tag="added"):
     content: Content
     fingerprint: str
     status: Status  # Pending, noted, approved or rejected.
@@ -65,7 +65,7 @@ class Added(_Event, frozen=True):
         )
 
 
-class Voted(_Event, frozen=True):
+class Voted(_Event, frozen=True, tag="voted"):
     """The votes for a pending record, and the terms that they were given on."""
 
     id: str
@@ -78,7 +78,7 @@ class Voted(_Event, frozen=True):
         return replace(entry, voters=self.voters, effective=self.effective, evidence=self.evidence, reason=self.reason)
 
 
-class Approved(_Event, frozen=True):
+class Approved(_Event, frozen=True, tag="approved"):
     id: str
     supersedes: tuple[str, ...]
 
@@ -92,7 +92,7 @@ class Approved(_Event, frozen=True):
         )
 
 
-class Rejected(_Event, frozen=True):
+class Rejected(_Event, frozen=True, tag="rejected"):
     id: str
     reason: str | None
 
@@ -100,7 +100,7 @@ class Rejected(_Event, frozen=True):
         return replace(entry, rejection=Closure(stamp.position, stamp.recorded, self.reason))
 
 
-class Retired(_Event, frozen=True):
+class Retired(_Event, frozen=True, tag="retired"):
     id: str
     effective: datetime
     reason: str | None
@@ -110,7 +110,7 @@ class Retired(_Event, frozen=True):
         return replace(entry, retirement=Closure(stamp.position, self.effective, self.reason, by_sync=self.by_sync))
 
 
-class Retracted(_Event, frozen=True):
+class Retracted(_Event, frozen=True, tag="retracted"):
     id: str
     reason: str | None
     by_revert: bool = False
@@ -122,7 +122,7 @@ class Retracted(_Event, frozen=True):
         )
 
 
-class Erased(_Event, frozen=True):
+class Erased(_Event, frozen=True, tag="erased"):
     """`seals` has the position, step and seal of each event that it reduced to a remnant."""
 
     id: str
@@ -133,7 +133,7 @@ class Erased(_Event, frozen=True):
         return entry.without_content()
 
 
-class Restored(_Event, frozen=True):
+class Restored(_Event, frozen=True, tag="restored"):
     """A revert, or the return of its entry to a file, puts a record's closures back as they were."""
 
     id: str
@@ -147,7 +147,7 @@ class Restored(_Event, frozen=True):
         return replace(entry, rejection=self.rejection, retirement=self.retirement, retraction=self.retraction)
 
 
-class Mirrored(_Event, frozen=True):
+class Mirrored(_Event, frozen=True, tag="mirrored"):
     """A record's entry has left its file, come back or moved. A move may bring a new place and new titles."""
 
     id: str
@@ -166,7 +166,7 @@ class PolicySet(_Event, frozen=True, tag="policy"):
     reason: str | None
 
 
-class Reported(_Event, frozen=True):
+class Reported(_Event, frozen=True, tag="reported"):
     """A ruling was too loose or too rigid. It is the one at `position`, and `cites` are the records that it showed."""
 
     kind: Complaint
