@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from inforce.core.access import NewToken, Refusal, Token
-from inforce.core.calls import Impact, LoggedRuling, Report
+from inforce.core.calls import Impact, LoggedRuling, NotReproduced, Report
 from inforce.core.changes import Change, ChangeKind, ChangeReport
 from inforce.core.errors import (
     EvidenceMismatch,
@@ -18,10 +18,8 @@ from inforce.core.errors import (
     ModelError,
     NotAuthorized,
     NotFound,
-    NotReproduced,
     Overlap,
     PolicyError,
-    StaleProposal,
     StorageError,
     TooManyRemovals,
 )
@@ -31,7 +29,7 @@ from inforce.core.misstating import Misstatement
 from inforce.core.publication import AuditReport, Publication, Release
 from inforce.core.recall import Recall
 from inforce.core.record import Evidence, Record
-from inforce.core.reports import Diff, InboxItem, LoadReport, PolicyVersion, SyncReport, Transaction
+from inforce.core.reports import Diff, InboxItem, LoadReport, PolicyVersion, StaleProposal, SyncReport, Transaction
 from inforce.core.ruling import Abstention, Reading, Ruling, Trace, Verdict
 from inforce.core.terms import AbstentionReason, Action, Certainty, Kind, Priority, Risk, State, Status
 from inforce.core.transfer import TransferReport

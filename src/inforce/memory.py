@@ -11,8 +11,9 @@ from os import PathLike
 from typing import TYPE_CHECKING, Any, Literal, Self, Unpack, cast
 
 from inforce import app
+from inforce.app.briefing import brief
 from inforce.app.locations import NEAREST, Location, is_server, nearest_memory
-from inforce.app.query import brief, get
+from inforce.app.query import get
 from inforce.app.session import Clock, Session, open_session
 from inforce.app.withholding import require_nothing_withheld, withholding_from_agents
 from inforce.core.calls import Impact, Report
@@ -339,7 +340,9 @@ class Memory:
         a file leaves ambiguous: `date_order` is `dmy`, `mdy` or `ymd`, and `decimal_mark` is `.` or `,`.
         """
         layout = Layout(columns, encoding, date_order, decimal_mark, sheet)
-        return app.ingest.load(self._session, expanded(data), layout, overlaps, dry_run, defaults)
+        from inforce.app.ingest import load
+
+        return load(self._session, expanded(data), layout, overlaps, dry_run, defaults)
 
     def sync(
         self,
@@ -440,7 +443,9 @@ class Policies:
 
     def impact(self, policy: Mapping[str, Any] | str | PathLike[str]) -> tuple[Impact, ...]:
         """List the current and the logged rulings that applying a policy would alter. Nothing is written."""
-        return app.replaying.impact(self._session, expanded(policy))
+        from inforce.app.replaying import impact
+
+        return impact(self._session, expanded(policy))
 
     def rollback(self, version: int | None = None, reason: str | None = None) -> PolicyVersion:
         """Apply an earlier version again, by default the one before the current."""

@@ -8,8 +8,7 @@ from inforce.agents.crossing import ONLY_DATA
 from inforce.core.errors import IdTaken, InvalidQuestion, NotAuthorized, NotFound
 from inforce.core.limits import KEY_CHARACTERS
 from inforce.core.names import is_agent
-from inforce.core.record import Record
-from inforce.core.redaction import is_redacted
+from inforce.core.record import Record, is_redacted
 from inforce.core.ruling import GROUPS
 from inforce.core.terms import RELIABLE, Action, Kind, Status
 from inforce.core.value import digest, encode, is_number, quoted

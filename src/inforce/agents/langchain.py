@@ -10,9 +10,10 @@ from langchain_core.runnables import Runnable
 
 from inforce.agents.acting import as_agent
 from inforce.agents.crossing import storable
+from inforce.core.compact import CompactWriter
 from inforce.core.hits import IN_FORCE, GovernedHit
 from inforce.core.limits import QUESTION_BYTES
-from inforce.core.recall import Recall, Writer
+from inforce.core.recall import Recall
 from inforce.core.ruling import Ruling
 from inforce.core.terms import STRICTNESS, Action, Kind
 from inforce.core.value import quoted
@@ -48,7 +49,7 @@ class InforceRetriever(BaseRetriever):
 
 
 def _document_of(ruling: Ruling, recall: Recall) -> Document | None:
-    if not (lines := list(map(str, Writer(ruling, recall.passages, recall.background).lines()))):
+    if not (lines := list(map(str, CompactWriter(ruling, recall.passages, recall.background).lines()))):
         return None
     record = ruling.record or next(iter(ruling.gates), None)
     verdict = {"action": ruling.action.value, "key": ruling.trace.key, "record": record and record.id}

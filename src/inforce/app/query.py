@@ -9,10 +9,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from inforce.app.arguments import argument, key_argument, scope_argument, term_argument
-from inforce.app.blocking import Blocks
 from inforce.app.near_scopes import near_misses_of
 from inforce.app.session import Session
-from inforce.core.brief import brief_of
 from inforce.core.calls import Call, LoggedRuling, cited_by
 from inforce.core.errors import InvalidQuestion
 from inforce.core.explain import ruling_of
@@ -23,7 +21,7 @@ from inforce.core.policy import Policy
 from inforce.core.question import Question, Vantage
 from inforce.core.resolve import resolve
 from inforce.core.ruling import Ruling
-from inforce.core.scope import Strays, Where, where_of
+from inforce.core.scope import Strays, Where
 from inforce.core.terms import Risk
 from inforce.core.value import digest, encode
 from inforce.ledger import vocabulary
@@ -121,26 +119,6 @@ def log_id(call: Call, ruling: Ruling) -> str:
 
 def risk_argument(risk: object) -> Risk | None:
     return None if risk is None else term_argument("risk", Risk, risk)
-
-
-def brief(session: Session, budget: int | None, scope: object) -> str:
-    with judging(session) as judge:
-        where = scope_argument(scope, judge.vantage.policy)
-        question = Question.about(None, where, judge.vantage.now, None, judge.vantage)
-        now, entries = judge.vantage.now, judge.view.naming(where_of(where)).briefed()
-        if any(entry.source_type == "correction" for entry in entries):
-            from inforce.app.asking.corrections import as_shown  # A keyed `get` reads no words.
-
-            entries = list(map(as_shown, entries))
-        blocks = Blocks(judge, session.meaning)
-        blocks.expect(entry.as_record(now) for entry in entries)
-        return brief_of(
-            entries,
-            question,
-            budget,
-            rule=lambda entry: judge.rule_on(entry.key or "", where | entry.scope),
-            redact=lambda entry: blocks.redacted(entry.as_record(now), where),
-        )
 
 
 def get(session: Session, key: object, scope: object, as_of: object, known_at: object, risk: object) -> Ruling:

@@ -9,9 +9,9 @@ from inforce.app.asking.check import check
 from inforce.app.policies import successor_of
 from inforce.app.query import Judge, Pin, get, judging, log_id
 from inforce.app.session import Session
-from inforce.core.calls import Call, Impact, LoggedRuling, call_of, gist_of
+from inforce.core.calls import Call, Impact, LoggedRuling, NotReproduced, call_of, gist_of
 from inforce.core.entry import Entry
-from inforce.core.errors import InvalidQuestion, NotFound, NotReproduced
+from inforce.core.errors import InvalidQuestion, NotFound
 from inforce.core.explain import ruling_of
 from inforce.core.limits import excerpt
 from inforce.core.policy import Policy

@@ -138,7 +138,7 @@ class Session:
                 lambda one: not erased.isdisjoint(one.cites) or repeats("\n".join([one.question, *one.scope.values()]))
             )
         with self.ledger.writing() as view:
-            refusals.forget(view, repeats)
+            refusals.forget_refusals(view, repeats)
         self.ledger.scrub(position)
 
     def close(self) -> None:

@@ -104,4 +104,4 @@ def end(session: Session, token: Token) -> None:
 
 def refused(session: Session) -> tuple[Refusal, ...]:
     with session.ledger.reading() as view:
-        return tuple(refusals.listed(view))
+        return tuple(refusals.list_refusals(view))

@@ -15,21 +15,15 @@ from inforce.app.blocking import Blocks
 from inforce.app.query import judging
 from inforce.app.session import Session
 from inforce.core.calls import Impact, records_of
+from inforce.core.compact import shortened
 from inforce.core.errors import InforceError, NotAuthorized, Overlap
 from inforce.core.hits import GovernedHit
 from inforce.core.limits import LONG_TEXT
 from inforce.core.misstating import REASONS, Lapse, Misstatement
 from inforce.core.names import is_agent
-from inforce.core.recall import Recall, shortened
-from inforce.core.record import Record
-from inforce.core.redaction import (
-    WITHHELD,
-    as_blocked,
-    is_redacted,
-    redact_ruling,
-    with_plain_reasons,
-    without_excerpts,
-)
+from inforce.core.recall import Recall
+from inforce.core.record import WITHHELD, Record, is_redacted
+from inforce.core.redaction import as_blocked, redact_ruling, with_plain_reasons, without_excerpts
 from inforce.core.reports import Transaction
 from inforce.core.ruling import Ruling
 from inforce.core.terms import Action, Kind

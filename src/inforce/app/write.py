@@ -9,11 +9,11 @@ from inforce.app.session import Session
 from inforce.core import closing, elevating, writes
 from inforce.core.draft import Draft
 from inforce.core.entry import Entry
-from inforce.core.errors import NotFound, StaleProposal
+from inforce.core.errors import NotFound
 from inforce.core.events import OF_NO_RECORD
 from inforce.core.policy import Policy
 from inforce.core.record import Record
-from inforce.core.reports import Transaction
+from inforce.core.reports import StaleProposal, Transaction
 from inforce.intake.evidence import EvidenceFiles
 from inforce.intake.records import Given, Intake
 from inforce.ledger import chain, listing

@@ -22,11 +22,11 @@ from inforce.present.cells import counted, plain
 from inforce.present.diffs import show_settings
 from inforce.present.transfers import show_transfer
 
-_PANEL = "Files"
+_FILES = "Files"
 _CHUNK = 2**20
 
 
-@command(_PANEL, Admin.export)
+@command(_FILES, Admin.export)
 def export(
     common: Common,
     path: Annotated[Path | None, path_argument("[FILE]", "Default: standard output.")] = None,
@@ -63,7 +63,7 @@ def _print(desk: Desk, format: ExportFormat) -> None:
         tell(warning)
 
 
-@command(_PANEL, Admin.import_, name="import")
+@command(_FILES, Admin.import_, name="import")
 def import_(common: Confirmed, path: Annotated[Path, path_argument("FILE", "JSON Lines that `export` wrote.")]) -> None:
     # The file is read once beforehand, so that a refused one creates nothing, and no lock is held during the question.
     with opened_or_empty(common) as desk, progress_bars():

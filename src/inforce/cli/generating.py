@@ -17,7 +17,7 @@ from inforce.core.limits import excerpt
 from inforce.present.cells import lines, plain
 from inforce.present.records import show_written
 
-_PANEL = "Agents"
+_AGENTS = "Agents"
 
 
 @dataclass
@@ -31,7 +31,7 @@ class Endpoint:
     timeout: Annotated[float, typer.Option(metavar="SECONDS", min=0.001, help="For each request.")] = 120
 
 
-@command(_PANEL)
+@command(_AGENTS)
 def answer(common: Common, question: Question, endpoint: Endpoint, terms: Terms, as_of: Time = None) -> None:
     """Answer in a language model's words, held to the ruling."""
     with needing("openai"):
@@ -48,7 +48,7 @@ def answer(common: Common, question: Question, endpoint: Endpoint, terms: Terms,
     raise typer.Exit(0) if is_recalled else exit_for(said.ruling)
 
 
-@command(_PANEL)
+@command(_AGENTS)
 def capture(
     common: Common,
     path: Annotated[str, typer.Argument(metavar="FILE", help="A transcript or minutes; - for standard input.")],

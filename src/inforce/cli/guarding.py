@@ -14,10 +14,10 @@ from inforce.core.errors import InvalidQuestion
 from inforce.memory import Memory
 from inforce.present.guarding import show_hits, show_misstatements
 
-_PANEL = "Ask"
+_ASK = "Ask"
 
 
-@command(_PANEL, Memory.guard)
+@command(_ASK, Memory.guard)
 def guard(
     common: Common,
     draft: Annotated[str | None, typer.Argument(metavar="[DRAFT]", help="Default: standard input.")] = None,
@@ -35,7 +35,7 @@ def guard(
     raise typer.Exit(3 if found else 0)
 
 
-@command(_PANEL, Memory.govern)
+@command(_ASK, Memory.govern)
 def govern(
     common: Common,
     question: Question,

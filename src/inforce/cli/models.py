@@ -10,7 +10,7 @@ from inforce.cli.output import emit
 from inforce.core.errors import ModelError
 from inforce.models import store
 from inforce.models.settings import JOBS, Models, folder_of, models_given
-from inforce.models.toolkit import opened
+from inforce.models.toolkit import open_model
 from inforce.present.cells import labelled
 
 _models = typer.Typer(help="Fetch the models that match questions in words.", no_args_is_help=True)
@@ -39,7 +39,7 @@ def pull(
         if name := getattr(models, job):
             if not store.is_stored(place := store.place_of(name, root)):
                 store.fetch(name, job, place)
-            opened(place, job)
+            open_model(place, job)
             stored.append(_Stored(job, name, str(place), sum((place / file).stat().st_size for file in store.FILES)))
     if not stored:
         raise ModelError("The models are switched off; unset INFORCE_MODELS to use them.")

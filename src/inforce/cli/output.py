@@ -9,7 +9,8 @@ from typing import TextIO
 from rich.console import Console, RenderableType
 from rich.text import Text
 
-from inforce.core.errors import InforceError, MissingEvidence, StaleProposal, StorageError
+from inforce.core.errors import InforceError, MissingEvidence, StorageError
+from inforce.core.reports import StaleProposal
 from inforce.present.as_json import as_json
 from inforce.present.cells import lines, plain
 

@@ -10,10 +10,10 @@ from inforce.cli.commands import Common, command, flag
 from inforce.cli.output import emit
 from inforce.present.publications import show_audit, show_publications, show_release
 
-_PANEL = "Releases"
+_RELEASES = "Releases"
 
 
-@command(_PANEL, Admin.publish)
+@command(_RELEASES, Admin.publish)
 def publish(
     common: Common,
     path: Annotated[str | None, typer.Argument(metavar="[DIR]", help="Default: the policy's targets.")] = None,
@@ -25,7 +25,7 @@ def publish(
     emit(publications, common.json, lambda: show_publications(publications))
 
 
-@command(_PANEL, Admin.audit)
+@command(_RELEASES, Admin.audit)
 def audit(
     common: Common,
     paths: Annotated[list[str] | None, typer.Argument(metavar="[PATH]...", help="Default: the policy's.")] = None,
@@ -38,7 +38,7 @@ def audit(
         raise typer.Exit(1)
 
 
-@command(_PANEL, Admin.release)
+@command(_RELEASES, Admin.release)
 def release(common: Common) -> None:
     with opened(common) as desk:
         result = desk.memory.admin.release()

@@ -15,10 +15,10 @@ from inforce.memory import Memory
 from inforce.present.cells import plain
 from inforce.present.upkeep import show_logged
 
-_PANEL = "Review"
+_REVIEW = "Review"
 
 
-@command(_PANEL, Admin.rulings)
+@command(_REVIEW, Admin.rulings)
 def rulings(common: Common, limit: Annotated[int, typer.Option(metavar="N")] = 20) -> None:
     with opened(common) as desk:
         found, policy = desk.memory.admin.rulings(limit=limit), desk.policy
@@ -26,13 +26,13 @@ def rulings(common: Common, limit: Annotated[int, typer.Option(metavar="N")] = 2
     emit_list(found, common.json, lambda: show_logged(found, policy.zone), f"No ruling is logged.{off}")
 
 
-@command(_PANEL, Admin.replay)
+@command(_REVIEW, Admin.replay)
 def replay(common: Common, shown: Shown, id: Annotated[str | None, typer.Argument(metavar="[ID]")] = None) -> None:
     with opened(common) as desk:
         print_ruling(desk.memory.admin.replay(id), common, shown)
 
 
-@command(_PANEL, Memory.report)
+@command(_REVIEW, Memory.report)
 def report(
     common: Common,
     asked: DatedTerms,

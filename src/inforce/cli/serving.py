@@ -17,11 +17,11 @@ from inforce.cli.defaults import namespace_or_default
 from inforce.cli.extras import needing
 from inforce.cli.output import emit_text, tell
 
-_PANEL = "Teams"
+_TEAMS = "Teams"
 _LOOPBACK = "127.0.0.1"
 
 
-@command(_PANEL)
+@command(_TEAMS)
 def serve(
     common: Common,
     port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="With 0, any that is free.")] = 8750,
@@ -44,7 +44,7 @@ def serve(
         running.serve(office, listening)
 
 
-@command(_PANEL)
+@command(_TEAMS)
 def review(
     common: Common,
     port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="Default: any that is free.")] = 0,

@@ -9,11 +9,11 @@ from inforce import evaluate
 from inforce.cli.commands import Format, command, flag, path_argument
 from inforce.cli.output import emit
 
-_PANEL = "Set up"
+_SET_UP = "Set up"
 _PATHS = "YAML or JSON files, or folders of them."
 
 
-@command(_PANEL)
+@command(_SET_UP)
 def test(output: Format, paths: Annotated[list[Path], path_argument("PATH...", _PATHS)]) -> None:
     """Run scenarios, each on an empty memory, and count right, falsely certain and overblocked results."""
     from inforce.evaluate.runner import run
@@ -24,7 +24,7 @@ def test(output: Format, paths: Annotated[list[Path], path_argument("PATH...", _
     raise typer.Exit(1 if results.failures else 0)
 
 
-@command(_PANEL)
+@command(_SET_UP)
 def calibrate(
     output: Format,
     paths: Annotated[list[Path] | None, path_argument("[PATH]...", f"{_PATHS} Default: inforce's own.")] = None,

@@ -13,10 +13,10 @@ from inforce.cli.output import emit, tell
 from inforce.cli.progress import progress_bars
 from inforce.present.transfers import show_transfer
 
-_PANEL = "Keep safe"
+_KEEP_SAFE = "Keep safe"
 
 
-@command(_PANEL, Admin.backup)
+@command(_KEEP_SAFE, Admin.backup)
 def backup(
     common: Common,
     path: Annotated[str, typer.Argument(metavar="PATH", help="A file, or a folder for a new one.")],
@@ -29,7 +29,7 @@ def backup(
     emit(report, common.json, lambda: show_transfer(report, "Backed up", "to"))
 
 
-@command(_PANEL, Admin.restore)
+@command(_KEEP_SAFE, Admin.restore)
 def restore(
     common: Common, path: Annotated[str, typer.Argument(metavar="PATH", help="A backup, or a folder of them.")]
 ) -> None:
@@ -41,7 +41,7 @@ def restore(
     emit(report, common.json, lambda: show_transfer(report, "Restored", "from"))
 
 
-@command(_PANEL, Admin.verify)
+@command(_KEEP_SAFE, Admin.verify)
 def verify(
     common: Common, checkpoint: Annotated[str | None, typer.Option(metavar="POSITION:HASH|FILE")] = None
 ) -> None:
@@ -54,7 +54,7 @@ def verify(
     emit(end, common.json, lambda: str(end))
 
 
-@command(_PANEL, Admin.rebuild)
+@command(_KEEP_SAFE, Admin.rebuild)
 def rebuild(common: Common) -> None:
     with opened(common) as desk:
         end = desk.memory.admin.rebuild()

@@ -7,8 +7,7 @@ from inforce.core.entry import Entry
 from inforce.core.finding import Finding
 from inforce.core.fitting import ONLY_DATA, Line, Room, fitted
 from inforce.core.question import Question
-from inforce.core.record import Record
-from inforce.core.redaction import is_redacted
+from inforce.core.record import Record, is_redacted
 from inforce.core.ruling import OVER
 from inforce.core.scope import contradicts
 from inforce.core.terms import STRICTNESS, Action, Certainty, Kind, Priority

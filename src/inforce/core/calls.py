@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
+from inforce.core.errors import InforceError
 from inforce.core.record import Record
 from inforce.core.ruling import GROUPS, Ruling
 from inforce.core.terms import Action, Risk
@@ -92,3 +93,9 @@ def gist_of(ruling: Ruling | None) -> object:
     if ruling is None:
         return None
     return ruling.action, ruling.record and ruling.record.id, ruling.abstention and ruling.abstention.reason
+
+
+class NotReproduced(InforceError):
+    """A logged ruling does not come out as it was given. `ruling` is what comes out, if anything does."""
+
+    ruling: Ruling | None = None

@@ -13,8 +13,8 @@ from inforce.core.policy import Policy
 from inforce.core.published_rows import Row, Standing, record_row, ruling_row, withheld_row
 from inforce.core.published_rulings import Rule, rulings_on
 from inforce.core.question import Question, Vantage, is_stale
-from inforce.core.record import Record
-from inforce.core.redaction import is_redacted, without_excerpts
+from inforce.core.record import Record, is_redacted
+from inforce.core.redaction import without_excerpts
 from inforce.core.resolve import resolve
 from inforce.core.review import respelled
 from inforce.core.ruling import OVER

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from inforce.core.reports import Diff
-    from inforce.core.ruling import Ruling
+    pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,12 +52,6 @@ class EvidenceMismatch(InforceError):
     """The quote is not in the file that the evidence names."""
 
 
-class StaleProposal(InforceError):
-    """The proposal's line changed after it was made. `diff` shows it beside what is current now."""
-
-    diff: Diff | None = None
-
-
 class Overlap(InforceError):
     """Two values would be in force at one instant."""
 
@@ -81,12 +74,6 @@ class PolicyError(InforceError):
 
 class StorageError(InforceError):
     """The memory cannot be opened, read or written."""
-
-
-class NotReproduced(InforceError):
-    """A logged ruling does not come out as it was given. `ruling` is what comes out, if anything does."""
-
-    ruling: Ruling | None = None
 
 
 _PRECEDENCE = (NotFound, NotAuthorized, IdTaken, InvalidTransition, InvalidRecord, MissingEvidence, EvidenceMismatch)

@@ -5,15 +5,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from inforce.core.baseline import lacking_for_review
-from inforce.core.entry import Entry
 from inforce.core.metrics import MetricCase, Rate
-
-
-class Said(NamedTuple):
-    """A record, and the words by which an answer shows that it gives it."""
-
-    entry: Entry
-    gist: str
+from inforce.search.mentions import Said
 
 
 class Trial(NamedTuple):

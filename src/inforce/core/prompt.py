@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from inforce.core.compact import CompactWriter, shortened
 from inforce.core.fitting import ONLY_DATA, Line, Room, clipped, fitted
 from inforce.core.limits import LONG_TEXT
 from inforce.core.moments import moment_text
-from inforce.core.recall import Writer, shortened
 from inforce.core.record import Record
 from inforce.core.ruling import AHEAD, NEAREST, ONLY_NEAR, WORDS_ALONE, Ruling, adds_to_the_answer
 from inforce.core.scope import where_of
@@ -104,7 +104,7 @@ class _Writer:
                 passages[ruling.record.id] = shortened(ruling.reading.passage or "", self.clip)
             if ruling.trace.reasons == (ONLY_NEAR,):  # The label says so.
                 ruling = replace(ruling, action=Action.ANSWER)
-            said = "; ".join(str(line).lstrip("- ") for line in Writer(ruling, passages, {}).lines())
+            said = "; ".join(str(line).lstrip("- ") for line in CompactWriter(ruling, passages, {}).lines())
             yield Line(label, said if at else f"({meaning}) {said}")
 
     def _governing(self, record: Record) -> Iterator[Line]:

@@ -59,3 +59,10 @@ class Record:
 
     def __hash__(self) -> int:
         return hash((self.id, self.position))
+
+
+WITHHELD = "Withheld: this subject is blocked."  # The text of a redacted claim.
+
+
+def is_redacted(record: Record) -> bool:
+    return record.value is None and record.text == WITHHELD

@@ -5,11 +5,10 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from inforce.core.calls import cited_by
-from inforce.core.record import Evidence, Record
+from inforce.core.record import WITHHELD, Evidence, Record, is_redacted
 from inforce.core.ruling import GROUPS, Ruling
 from inforce.core.terms import Action, Kind
 
-WITHHELD = "Withheld: this subject is blocked."  # The text of a redacted claim.
 CUT = "[withheld]"  # Stands for a passage that may not be disclosed.
 _BLOCKED_NOW = "its subject is blocked"
 _EXCERPT = re.compile(r"""(?<!\w)(['"])((?:(?!\1)[^\\]|\\.)*)\1""")  # As `limits.excerpt` writes one.
@@ -27,10 +26,6 @@ def redact_record(record: Record) -> Record:
     if record.source_type == "unresolved" and record.value is not None:  # A tentative value is still a value.
         return replace(record, value=None, unit=None, text=record.text or WITHHELD)
     return record
-
-
-def is_redacted(record: Record) -> bool:
-    return record.value is None and record.text == WITHHELD
 
 
 def is_withheld_in_part(record: Record) -> bool:

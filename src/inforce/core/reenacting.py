@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from msgspec.structs import replace
+from msgspec.structs import replace as replace_struct
 
 from inforce.core.admission import Panel
 from inforce.core.calls import Call
@@ -48,7 +48,7 @@ def calls_behind(ruling: Ruling) -> list[Call]:
 
 def policies_to_try(policy: Policy) -> Iterator[Policy]:
     """The policy without what ties it to one machine; then without its rules on writing, which may be newer."""
-    portable = replace(
+    portable = replace_struct(
         policy,
         evidence_root=None,
         log_rulings=False,
@@ -57,19 +57,19 @@ def policies_to_try(policy: Policy) -> Iterator[Policy]:
         checks={},
         files={},
         domains=tuple(
-            replace(one, require=tuple(need for need in one.require if need != "verified_evidence"))
+            replace_struct(one, require=tuple(need for need in one.require if need != "verified_evidence"))
             for one in policy.domains
         ),
     )
     yield portable
-    yield replace(
+    yield replace_struct(
         portable,
         agents_may_note=tuple(name for name in policy.all_types if name != "decision"),
         source_types={
             name: SourceRule(rule.stale_after, name == "decision") for name, rule in policy.source_types.items()
         },
         domains=tuple(
-            replace(one, approvers=(), quorum=1, owner=one.who_settles, require=()) for one in policy.domains
+            replace_struct(one, approvers=(), quorum=1, owner=one.who_settles, require=()) for one in policy.domains
         ),
     )
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
+from inforce.core.errors import InforceError
 from inforce.core.record import Record
 
 
@@ -114,3 +115,9 @@ class PolicyVersion:
     position: int
     reason: str | None
     settings: dict[str, Any]
+
+
+class StaleProposal(InforceError):
+    """The proposal's line changed after it was made. `diff` shows it beside what is current now."""
+
+    diff: Diff | None = None

@@ -10,13 +10,14 @@ from inforce.core.admission import Panel, require_covering_scope, why_approval_i
 from inforce.core.content import Content, Heading, check_span, fingerprint
 from inforce.core.draft import Draft
 from inforce.core.entry import Entry
-from inforce.core.errors import IdTaken, InvalidRecord, InvalidTransition, Overlap, StaleProposal
+from inforce.core.errors import IdTaken, InvalidRecord, InvalidTransition, Overlap
 from inforce.core.events import Added, Approved, Voted
 from inforce.core.limits import SHOWN, excerpt
 from inforce.core.masks import salted
 from inforce.core.moments import FOREVER, moment_text
 from inforce.core.names import is_agent
 from inforce.core.record import Evidence
+from inforce.core.reports import StaleProposal
 from inforce.core.terms import Kind, Status
 
 _SETTLED_BY_DECISIONS = ("correction", "current_state")

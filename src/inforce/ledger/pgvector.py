@@ -25,7 +25,7 @@ _ADD = """
     WHERE namespace = %s ON CONFLICT DO NOTHING
 """
 # As `Nearest.search`.
-_SEARCH = """
+_NEAREST_VECTORS = """
     WITH scored AS MATERIALIZED (
         SELECT number, GREATEST({cosines}) AS cosine FROM embedding
         WHERE namespace = %s AND lane = %s AND number <= %s::bigint
@@ -84,7 +84,9 @@ class _Lane:
         return {number: np.array(point, np.float32) for number, point in found.items()}
 
     def search(self, vectors: Sequence[Any], last: int, most: int, also: Iterable[int]) -> dict[int, float]:
-        query = _SEARCH.format(cosines=", ".join([self._cosine] * len(vectors)), most=most, almost=ALMOST_AS_NEAR)
+        query = _NEAREST_VECTORS.format(
+            cosines=", ".join([self._cosine] * len(vectors)), most=most, almost=ALMOST_AS_NEAR
+        )
         return self._by_number(query, (*map(_as_text, vectors), self._namespace, self._lane, last, list(also)))
 
     def _by_number(self, query: str, parameters: tuple[object, ...]) -> dict[int, Any]:

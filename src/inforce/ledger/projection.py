@@ -30,26 +30,26 @@ def project(view: View, draft: Draft, remnants: Mapping[str, Added]) -> None:
     # In the order of the primary key, so that a long import fills one page after the other.
     _ADD.insert(connection, (row_of(one, namespace, position) for one in sorted(changed, key=attrgetter("id"))))
     arrived = [one for one in changed if position in (one.position, one.admitted) and not one.erased]
-    shapes.index(view, [*arrived, *(one for one in changed if one.erased)])
-    vocabulary.index(view, ((one, position) for one in arrived))
+    shapes.index_names(view, [*arrived, *(one for one in changed if one.erased)])
+    vocabulary.index_values(view, ((one, position) for one in arrived))
     passages.add(view, [*arrived, *_retitled(draft)], position)
     mirrors.project(view, draft)
-    for event in draft.events:
-        if isinstance(event, Erased):
-            tombstones.bury(view, draft.changed[event.id], remnants)
-        elif isinstance(event, PolicySet):
+    for written in draft.events:
+        if isinstance(written, Erased):
+            tombstones.bury(view, draft.changed[written.id], remnants)
+        elif isinstance(written, PolicySet):
             row = {
                 "namespace": namespace,
-                "version": event.version,
+                "version": written.version,
                 "position": position,
-                "body": with_checksum(encode(event)),
+                "body": with_checksum(encode(written)),
             }
             connection.execute(schema.policy.insert(), row)
 
 
 def _retitled(draft: Draft) -> list[Entry]:
     """Titles are among the words by which a record is found."""
-    ids = [event.id for event in draft.events if isinstance(event, Mirrored) and event.aliases is not None]
+    ids = [written.id for written in draft.events if isinstance(written, Mirrored) and written.aliases is not None]
     return [draft.changed[id] for id in ids if not draft.changed[id].erased]
 
 

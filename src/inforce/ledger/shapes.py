@@ -18,7 +18,7 @@ _SHAPES = select(shape.c.subject, shape.c.names).where(shape.c.namespace == bind
 _SHAPES_OF = Lookup(lambda subjects: _SHAPES.where(shape.c.subject.in_(subjects)))
 
 
-def index(view: View, entries: Iterable[Entry]) -> None:
+def index_names(view: View, entries: Iterable[Entry]) -> None:
     wanted = {(one.subject, _names_in(one.where)) for one in entries if one.subject}
     present = set(_SHAPES_OF.rows(view.connection, {subject for subject, _ in wanted}, {"ns": view.namespace}))
     _ADD.insert(
@@ -26,7 +26,7 @@ def index(view: View, entries: Iterable[Entry]) -> None:
     )
 
 
-def forget(view: View, subject: str) -> None:
+def forget_names(view: View, subject: str) -> None:
     own = shape.c.subject.in_([subject, masked(subject)])
     view.connection.execute(shape.delete().where(shape.c.namespace == view.namespace, own))
 

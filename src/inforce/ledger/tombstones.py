@@ -31,8 +31,8 @@ def bury(view: View, erased: Entry, remnants: Mapping[str, Added]) -> None:
     passages.forget(view, erased.id)
     if erased.subject:
         passages.forget_names(view, erased.subject, (was for one in standing for was in _as_indexed(view, one.id)))
-        shapes.forget(view, erased.subject)
-        shapes.index(view, [*standing, *buried])
+        shapes.forget_names(view, erased.subject)
+        shapes.index_names(view, [*standing, *buried])
     for pair in erased.where:
         _forget_scope_value(view, pair)
     view.connection.execute(synced.delete().where(synced.c.namespace == view.namespace))
@@ -69,6 +69,6 @@ def _as_indexed(view: View, id: str) -> Iterator[Entry]:
 def _forget_scope_value(view: View, pair: tuple[str, str]) -> None:
     """A spelling that erased records alone have used must not show in how a question is read."""
     (token,) = pair_tokens(frozenset([pair]))
-    if vocabulary.forget(view, pair):
+    if vocabulary.forget_value(view, pair):
         versions = _versions(view, entry.c.pairs.contains(token))
-        vocabulary.index(view, ((one, at) for one, at, _ in versions if at in (one.position, one.admitted)))
+        vocabulary.index_values(view, ((one, at) for one, at, _ in versions if at in (one.position, one.admitted)))

@@ -24,7 +24,7 @@ _KNOWN = select(_c.since, _c.phrase, _c.name, _c.spelling, _c.standing).where(
 _HELD = Lookup(lambda phrases: _KNOWN.where(_c.phrase.in_(phrases)))
 
 
-def index(view: View, arrivals: Iterable[tuple[Entry, int]]) -> None:
+def index_values(view: View, arrivals: Iterable[tuple[Entry, int]]) -> None:
     """Each entry comes with the position that wrote or admitted it, the earliest first."""
     since: dict[tuple[str, str, int], int] = {}
     for one, position in arrivals:
@@ -39,7 +39,7 @@ def index(view: View, arrivals: Iterable[tuple[Entry, int]]) -> None:
         view.connection.execute(view.dialect.insert_unless_present(scope_value), batch)
 
 
-def forget(view: View, pair: tuple[str, str]) -> bool:
+def forget_value(view: View, pair: tuple[str, str]) -> bool:
     """Every spelling of a canonical name and value. Returns whether there was one."""
     named = (_c.namespace == view.namespace, _c.name == pair[0])
     spellings = {one for one in view.connection.scalars(select(_c.spelling).where(*named)) if fold(one) == pair[1]}

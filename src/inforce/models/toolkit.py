@@ -96,7 +96,7 @@ class Toolkit:
                 _unfetchable[place] = str(error)
                 logging.getLogger("inforce").warning("%s Questions are matched by words alone.", error)
                 raise
-        return opened(place, job)
+        return open_model(place, job)
 
     def begin(self, text: str) -> None:
         """Embeds it on another core while its words are looked up. A caller's own function stays on their thread."""
@@ -157,7 +157,7 @@ class Toolkit:
 
 
 @cache
-def opened(place: Path, job: str) -> Callable[[Any], Any]:
+def open_model(place: Path, job: str) -> Callable[[Any], Any]:
     """One copy serves the whole process."""
     from inforce.models.runtime import RUNNERS
 

@@ -8,8 +8,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from inforce.core.recall import Recall
-from inforce.core.record import Record
-from inforce.core.redaction import is_redacted
+from inforce.core.record import Record, is_redacted
 from inforce.core.ruling import Ruling
 from inforce.core.scope import scope_text
 from inforce.core.terms import Action, Kind
@@ -29,13 +28,13 @@ def show_recall(recall: Recall) -> RenderableType:
     parts: list[RenderableType] = []
     for ruling in recall.rulings:
         rows = list(_rows(recall, ruling, ZoneInfo(ruling.trace.timezone)))
-        parts += [_headline(ruling), labelled(rows), Text()]
+        parts += [_recall_headline(ruling), labelled(rows), Text()]
     if recall.omitted:
         parts += [Text(f"Not shown: {counted(recall.omitted, 'more rule')}.", "yellow"), Text()]
     return Group(*parts[:-1])
 
 
-def _headline(ruling: Ruling) -> Text:
+def _recall_headline(ruling: Ruling) -> Text:
     """`recall` claims no answer, so what may be relied on is only said to be in force."""
     is_rule = ruling.action is Action.BLOCK and not any(is_redacted(verdict.record) for verdict in ruling.verdicts)
     standing = (

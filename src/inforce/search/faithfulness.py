@@ -7,9 +7,10 @@ from inforce.core.misstating import Lapse
 from inforce.core.record import Record
 from inforce.core.ruling import GROUPS, Ruling
 from inforce.core.value import statement
-from inforce.search.mentions import is_same, normalised, particulars_of, spans_of
+from inforce.search.mentions import is_same, particulars_of, spans_of
 from inforce.search.particulars import particulars_in
 from inforce.search.terms import terms_of
+from inforce.text.spelled import normalised
 
 _LAPSES = {"pending": Lapse.PENDING, "upcoming": Lapse.UPCOMING, "rejected": Lapse.REJECTED}
 _OF_A_NOTE = 0.5  # The share of an answer's own words that must come from the record.

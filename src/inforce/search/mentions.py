@@ -2,18 +2,15 @@
 
 import math
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from inforce.core.grading import Said
+from inforce.core.entry import Entry
 from inforce.core.value import is_number
 from inforce.search.particulars import Particular, particulars_in
-from inforce.text.numbers import plain_digits
-from inforce.text.spelled import in_digits
+from inforce.text.spelled import normalised
 
-_GROUPED = re.compile(r"(?<![\w.,:-])\d{1,15}(?:[.,'’]\d{1,9}| \d{3}(?!\d)){1,6}")
 _SPACED = "[a-z0-9]"  # Not any letter, because some scripts do not space their words.
 _TOKEN = re.compile(r"[^\W_]+[+#]*")
 _TRUTHS = {
@@ -24,19 +21,17 @@ _PIECE = re.compile(r".{1,400}\S{0,100}")  # `particulars_in` is made for senten
 _MOST_TOKENS = 60
 
 
+class Said(NamedTuple):
+    """A record, and the words by which an answer shows that it gives it."""
+
+    entry: Entry
+    gist: str
+
+
 class Mention(NamedTuple):
     start: int
     end: int
     said: Said
-
-
-def normalised(text: str) -> str:
-    """With "5 000,50" and "two hundred and ten" in plain digits."""
-
-    def plain(found: re.Match[str]) -> str:
-        return plain_digits(found[0]) or found[0]
-
-    return in_digits(_GROUPED.sub(plain, unicodedata.normalize("NFKC", text).replace("−", "-")))
 
 
 def particulars_of(text: str) -> list[Particular]:
@@ -122,3 +117,5 @@ def _as_written(amount: Particular) -> float | None:
     if amount.kind == "number":
         return float(amount.value) if amount.value.count(".") < 2 else None
     return amount.value / amount.form if amount.form and amount.kind != "time" else None
+
+

@@ -32,9 +32,9 @@ def queries_of(message: str, is_common: Callable[[str], bool]) -> list[Query]:
         return []
     if len(sentences) > _MOST_PARTS:
         # What is pasted lies in the middle, and what is asked at either end.
-        ends = [Query(one, _asks(one)) for one in (*sentences[:2], *sentences[-3:])]
+        ends = [Query(one, _is_a_question(one)) for one in (*sentences[:2], *sentences[-3:])]
         return [Query(whole), *ends, *(Query(run, asks=False) for run in _runs(sentences[2:-3]))]
-    parts = [Query(one, _asks(one)) for one in sentences]
+    parts = [Query(one, _is_a_question(one)) for one in sentences]
     for at, part in enumerate(parts[1:], 1):  # "Can I keep it?" is about what was just told.
         if part.asks and REFERS_BACK.search(part.text) and len(terms_of(part.text).telling) <= _LEANING:
             parts[at] = Query(f"{sentences[at - 1]} {part.text}")
@@ -65,7 +65,7 @@ def _has_words(text: str) -> bool:
     return bool(terms_of(text).words) and not is_small_talk(text)
 
 
-def _asks(sentence: str) -> bool:
+def _is_a_question(sentence: str) -> bool:
     return sentence.endswith("?") or phrasing_of(sentence).form is not Form.TOPIC
 
 

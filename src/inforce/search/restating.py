@@ -6,13 +6,14 @@ from functools import cached_property
 
 from inforce.models.toolkit import Toolkit
 from inforce.search.contradictions import assertions_in
-from inforce.search.mentions import normalised, particulars_of
+from inforce.search.mentions import particulars_of
 from inforce.search.particulars import Particular, agree, lacks_its_unit, particulars_in, without_particulars
 from inforce.search.remarks import Remark
 from inforce.search.terms import Terms, swaps_a_modifier, terms_of
 from inforce.search.weighing import Signs, weighed
 from inforce.search.words import Word
 from inforce.text.negation import is_negated
+from inforce.text.spelled import normalised
 
 _WITHOUT = re.compile(r"(?i)\b(?:closed|free|only|banned|forbidden|prohibited|optional|excluded|disabled|fully)\b")
 _ALIKE = 0.5  # The share of words that two notes need before a model is asked whether they clash.

@@ -17,7 +17,7 @@ _FORMULA = _pattern(
     r"(?:,? please)?\W*"
 )
 # "How does it work?" has only such words too, and asks about what was said before.
-_ASKS = _pattern(r"(?:wh(?:at|ich|o|en|ere|y)|how|is|are|was|were|do|does|did|has|have)\b")
+_OPENS_A_QUESTION = _pattern(r"(?:wh(?:at|ich|o|en|ere|y)|how|is|are|was|were|do|does|did|has|have)\b")
 
 
 def is_small_talk(sentence: str) -> bool:
@@ -26,4 +26,4 @@ def is_small_talk(sentence: str) -> bool:
     chat = stems_of(_CHAT)
     stems = {one.stem for one in words_of(sentence) if one.plain not in FUNCTION_WORDS and one.plain not in MINOR_WORDS}
     others = stems.difference(chat)
-    return others != stems and all(map(is_filler, others)) and not _ASKS.match(sentence)
+    return others != stems and all(map(is_filler, others)) and not _OPENS_A_QUESTION.match(sentence)

@@ -75,7 +75,7 @@ class Caller:
         target = next((given[:KEY_CHARACTERS] for given in named), None)
         try:
             with self.session.ledger.writing() as view:
-                refusals.add(view, Refusal(self.session.time(), self.token.actor, verb, target, error))
+                refusals.add_refusal(view, Refusal(self.session.time(), self.token.actor, verb, target, error))
         except StorageError as failure:
             log.error("A refused `%s` by %s could not be kept. %s", verb, self.token.actor, failure)
 

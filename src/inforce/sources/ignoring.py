@@ -45,7 +45,7 @@ def why_no_document(name: str, data: bytes) -> str | None:
     if name.lower().endswith(HTML) and (_BUILT.search(name) or re.search(rb"\{%.*%\}|<%.*%>", data)):
         return _GENERATED
     if name.lower().endswith(".txt"):
-        lines = [line.partition("#")[0].strip() for line in _opening(data)]
+        lines = [line.partition("#")[0].strip() for line in _first_lines(data)]
         listed = [bool(_LISTED.fullmatch(line)) for line in lines if line]
         if listed and sum(listed) > 0.9 * len(listed) and data.replace(b"\0", b"").isascii():
             return _A_LIST
@@ -58,14 +58,14 @@ def is_for_agents(name: str) -> bool:
 
 def is_a_table(data: bytes) -> bool:
     """Whether a `.txt` file has a header that names a record's fields."""
-    for line in _opening(data)[:50]:
+    for line in _first_lines(data)[:50]:
         columns = [column_named(cell.strip('" ')) for cell in re.split(r"[,;\t|]", line) if len(cell) < 40]
-        if {"value", "text"} & set(columns) and (sum(map(bool, columns)) > 1 or line == _opening(data)[0]):
+        if {"value", "text"} & set(columns) and (sum(map(bool, columns)) > 1 or line == _first_lines(data)[0]):
             return True
     return False
 
 
-def _opening(data: bytes) -> list[str]:
+def _first_lines(data: bytes) -> list[str]:
     """Enough to tell a file's kind by, in whichever encoding."""
     return data.replace(b"\0", b"").decode("ascii", "ignore").splitlines()
 

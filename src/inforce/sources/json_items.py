@@ -17,7 +17,7 @@ from inforce.sources.items import Document, Item
 _TOO_DEEP = f"is nested deeper than the limit of {JSON_DEPTH} levels"
 _SPACE = re.compile(r"[ \t\r\n]*")
 _BETWEEN = re.compile(r"[ \t\r\n,:]*")
-_LINE_END = re.compile(r"\r\n?|\n")
+_JSON_LINE_END = re.compile(r"\r\n?|\n")
 # Finds where a value ends. Numbers stay text, so that none can fail.
 _SKIMMER = json.JSONDecoder(parse_float=str, parse_int=str)
 
@@ -29,7 +29,7 @@ def read_json(path: Path, text: str, named_lines: bool) -> Document:
         _, end = _SKIMMER.raw_decode(text, start)
         rest = _after(_SPACE, text, end)
         if rest < len(text):
-            if text[start] == "{" and not _LINE_END.search(text, start, end):
+            if text[start] == "{" and not _JSON_LINE_END.search(text, start, end):
                 return _lines(path, text)
             raise json.JSONDecodeError("Extra data", text, rest)
     except (json.JSONDecodeError, RecursionError) as error:
@@ -37,7 +37,7 @@ def read_json(path: Path, text: str, named_lines: bool) -> Document:
             return _lines(path, text)
         if isinstance(error, RecursionError):
             raise InvalidRecord(f"{path} {_TOO_DEEP}.") from None
-        line = 1 + len(_LINE_END.findall(text, 0, error.pos))
+        line = 1 + len(_JSON_LINE_END.findall(text, 0, error.pos))
         near = excerpt(text[max(0, error.pos - 20) : error.pos + 20])
         raise InvalidRecord(f"{path}:{line} is not valid JSON ({error.msg}, near {near}); correct it.") from None
     places = _Places(path, text)
@@ -77,7 +77,7 @@ class _Places:
         self._path, self._text, self._position, self._line = path, text, 0, 1
 
     def item(self, start: int, end: int) -> Item:
-        self._line += len(_LINE_END.findall(self._text, self._position, start))
+        self._line += len(_JSON_LINE_END.findall(self._text, self._position, start))
         self._position = start
         words = self._text[start:end]
         return Item(f"{self._path}:{self._line}", _parsed(words), words)

@@ -13,7 +13,7 @@ from inforce.intake.progress import tracked
 from inforce.sources.items import Document, Item
 from inforce.sources.table import Figure
 
-_LINE_END = re.compile("\r\n?|[\n\x85\u2028\u2029]")
+_YAML_LINE_END = re.compile("\r\n?|[\n\x85\u2028\u2029]")
 
 
 def read_yaml(path: Path, text: str) -> Document:
@@ -24,7 +24,7 @@ def read_yaml(path: Path, text: str) -> Document:
             roots.append(loader.get_node())
     except YAML_ERRORS as error:
         raise InvalidRecord(f"{path} cannot be read as YAML: {cause_of(error)}") from None
-    line_starts = [0, *(end.end() for end in _LINE_END.finditer(text)), len(text)]
+    line_starts = [0, *(end.end() for end in _YAML_LINE_END.finditer(text)), len(text)]
 
     def item(node: Any) -> Item:
         start, end = (line_starts[mark.line] + mark.column for mark in (node.start_mark, node.end_mark))

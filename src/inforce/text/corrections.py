@@ -3,18 +3,26 @@
 from inforce.text.patterns import patterns_of
 from inforce.text.prohibitions import WORD_CLASSES, clauses_in, only_forbids, without_alert
 
-_pattern = patterns_of(**WORD_CLASSES)
-_PARTS = _pattern(r"[;:] |, | [—–-] ")
-_DEMANDS_OR_DOUBTS = _pattern(
+_correction_pattern = patterns_of(**WORD_CLASSES)
+_PARTS = _correction_pattern(r"[;:] |, | [—–-] ")
+_DEMANDS_OR_DOUBTS = _correction_pattern(
     r"\?$|\b(?:before|unless|until|without|first(?=\W*$|,)|verif\w+|confirm\w*|double-check|approv\w+"
     r"|sign[- ]?off|permission|pending|(?:needs?|under|requires?) (?:\w+ )?review"
     r"|whether|unknown|unclear|undecided|unconfirmed|unverified|unreliable|not (?:yet|sure|final|known)|tbd|might"
     r"|confidential|secret|private)\b|^(?:always )?(?:check|ask|consult)\b"
 )
-_FAULTS = _pattern(r"\b(?:wrong|incorrect|outdated|out of date|stale|mistake|typo|not (?:right|correct|true))\b")
-_HAS_A_VERB = _pattern(r"\b(?:is|are|uses?|(?:the|our) (?:\w+ ){1,3}\w+s (?:on|in|at|from|to))\b|['’]s (?:on|in|at)\b")
-_RETORT = _pattern(r"^(?:(?:no|nope|actually|correction|(?:that(?: is|['’]s) )?(?:wrong|incorrect))[,:;.!] )+")
-_NO_FACT = _pattern(r"(?:not|but not|never|if|when|because|(?!use )(?:please )?VERB (?:the|an?|it|them|all|any))\b")
+_FAULTS = _correction_pattern(
+    r"\b(?:wrong|incorrect|outdated|out of date|stale|mistake|typo|not (?:right|correct|true))\b"
+)
+_HAS_A_VERB = _correction_pattern(
+    r"\b(?:is|are|uses?|(?:the|our) (?:\w+ ){1,3}\w+s (?:on|in|at|from|to))\b|['’]s (?:on|in|at)\b"
+)
+_RETORT = _correction_pattern(
+    r"^(?:(?:no|nope|actually|correction|(?:that(?: is|['’]s) )?(?:wrong|incorrect))[,:;.!] )+"
+)
+_NO_FACT = _correction_pattern(
+    r"(?:not|but not|never|if|when|because|(?!use )(?:please )?VERB (?:the|an?|it|them|all|any))\b"
+)
 
 
 def demands_or_doubts(sentence: str) -> bool:

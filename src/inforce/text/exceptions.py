@@ -4,12 +4,14 @@ from collections.abc import Callable
 
 from inforce.text.patterns import patterns_of
 
-_pattern = patterns_of(GRANT=r"approve|sign|authori[sz]e|confirm|agree|review|allow|permit|ok|okay|clear|say|give")
-_PARTS = _pattern(
+_approval_pattern = patterns_of(
+    GRANT=r"approve|sign|authori[sz]e|confirm|agree|review|allow|permit|ok|okay|clear|say|give"
+)
+_PARTS = _approval_pattern(
     r"[,;:(—–](?! (?:which|who|to|still|but|expected|due)\b)"
     r"|(?<!long)(?<!soon) (?=(?:and|so|with|after|since|because|as) )"
 )
-_TO_COME = _pattern(
+_TO_COME = _approval_pattern(
     r"\b(?:afterwards?|later|then|subsequently|retroactive(?:ly)?|eventually|soon|shortly|tomorrow|next|after the fact"
     r"|will|shall|going to|about to|would|should|might|(?-i:may)|can|could|probably|likely|to (?:come|follow|be|GRANT)"
     r"|ask(?:s|ed|ing)?"
@@ -27,16 +29,16 @@ _TO_COME = _pattern(
     r"|^(?:and )?(?:get|obtain|have|let)|(?:once|when|after) (?:\w+ ){1,4}GRANTs?"
     r"|for (?:\S+ ){0,3}(?:approval|review|sign-?off))\b|['’]ll\b"
 )
-_APPROVAL = _pattern(
+_APPROVAL = _approval_pattern(
     r"\b(?:approv|sign(?:s|ed)?[- ](?:it )?off|authori[sz]|consent|permission|okay|ok\b|go-ahead|clearance|agree[sd])"
 )
-_GRANTED = _pattern(
+_GRANTED = _approval_pattern(
     r"\b(?:approv(?:ed|es)|sign(?:ed|s)|countersigned|authori[sz]e[sd]|consent(?:ed|s)|ok(?:ay)?(?:ed|['’]?d|s)|agree[sd]"
     r"|confirm(?:ed|s)|cleared|reviewed|allow(?:ed|s)|permit(?:ted|s)|accepted|granted|gave|given|green-?li(?:t|ghted)"
     r"|sa(?:id|ys) (?:yes|so|ok|okay|it['’]s|it is|to)|with|after|per|under|following|now that|have|has|having|got"
     r"|received|obtained|in hand|on file|attached|came (?:in|through)|is (?:in|on|fine|happy))\b"
 )
-_IN_TOUCH_WITH = _pattern(r"\b(?:check|sp[eo]a?k|talk|rais|discuss|shar|me+t|fil|touch)\w* (?:\w+ )?with\b")
+_IN_TOUCH_WITH = _approval_pattern(r"\b(?:check|sp[eo]a?k|talk|rais|discuss|shar|me+t|fil|touch)\w* (?:\w+ )?with\b")
 
 
 def is_still_to_come(act: str, exception: str, speaks_of_it: Callable[[str], bool]) -> bool:

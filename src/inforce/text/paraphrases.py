@@ -7,7 +7,7 @@ HAS_A_VISIBILITY = (
     r"(?:repo|repository|repositories|bucket|subnet|network|ip|registry|package|image|channel|method|field|class|classes"
     r"|function|constructor|module|api|endpoint|service|tool|beta|office|room|company)s?"
 )
-_pattern = patterns_of(
+_rewrite_pattern = patterns_of(
     HAS_A_VISIBILITY=HAS_A_VISIBILITY,
     SECRET=r"confidential|secret|private",
     NOT_EVER=r"under no circumstances?|on no account|at no (?:point|time)|in no case|never",
@@ -17,9 +17,9 @@ _pattern = patterns_of(
     r"|against (?:the |our |company )?(?:policy|rules)",
     APPROVAL=r"approv\w+|sign(?:s|ed)?[- ]?off|permission|consent|authori[sz]\w+|review(?:ed)?|agree[sd]",
 )
-_STRESSED = _pattern(r"\b(never|do not|don['’]?t),? (?:ever|under any circumstances)\b,?")
+_STRESSED = _rewrite_pattern(r"\b(never|do not|don['’]?t),? (?:ever|under any circumstances)\b,?")
 _REWRITES = [
-    (_pattern(pattern), written)
+    (_rewrite_pattern(pattern), written)
     for pattern, written in [
         (r"^(it)['’]s (?=not |forbidden|prohibited|never |against )", r"\1 is "),
         (r"^(you|we)['’]re (?=not |never |forbidden|prohibited)", r"\1 are "),

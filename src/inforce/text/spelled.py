@@ -1,9 +1,10 @@
 """Amounts and times in words, rewritten in the digits and units that `quantities` reads."""
 
 import re
+import unicodedata
 
 from inforce.text.dates import SPAN
-from inforce.text.numbers import NUMBER_WORDS, SCALE_WORDS, UP_TO_TWELVE
+from inforce.text.numbers import NUMBER_WORDS, SCALE_WORDS, UP_TO_TWELVE, plain_digits
 from inforce.text.patterns import patterns_of
 from inforce.text.units import CURRENCY_SIGNS
 
@@ -88,3 +89,15 @@ def _clock(found: re.Match[str]) -> str:
     minutes = 0 if found["full"] else 30 if found["part"].lower() == "half" else 15
     time = int(NUMBER_WORDS.get(word, word)) * 60 + (-minutes if (found["way"] or "").lower() == "to" else minutes)
     return f"{time // 60 % 24}:{time % 60:02}"
+
+
+_GROUPED = re.compile(r"(?<![\w.,:-])\d{1,15}(?:[.,'’]\d{1,9}| \d{3}(?!\d)){1,6}")
+
+
+def normalised(text: str) -> str:
+    """With "5 000,50" and "two hundred and ten" in plain digits."""
+
+    def plain(found: re.Match[str]) -> str:
+        return plain_digits(found[0]) or found[0]
+
+    return in_digits(_GROUPED.sub(plain, unicodedata.normalize("NFKC", text).replace("−", "-")))

@@ -3,6 +3,8 @@
 from msgspec import Struct
 
 from inforce.core import errors
+from inforce.core.calls import NotReproduced
+from inforce.core.reports import StaleProposal
 from inforce.core.errors import Fault, InforceError
 from inforce.core.preview import Preview
 from inforce.core.reports import Diff
@@ -12,10 +14,10 @@ MEDIA_TYPE = "application/problem+json"
 _CONFLICTS = (
     errors.IdTaken,
     errors.InvalidTransition,
-    errors.StaleProposal,
+    StaleProposal,
     errors.Overlap,
     errors.TooManyRemovals,
-    errors.NotReproduced,
+    NotReproduced,
 )
 _STATUSES: dict[type[InforceError], int] = {
     errors.NotAuthorized: 403,

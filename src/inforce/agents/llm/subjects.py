@@ -6,8 +6,7 @@ from functools import cached_property
 
 from inforce.core.names import subject_of
 from inforce.core.recall import Recall
-from inforce.core.record import Record
-from inforce.core.redaction import is_redacted
+from inforce.core.record import Record, is_redacted
 from inforce.core.ruling import Ruling
 from inforce.core.scope import where_of
 from inforce.core.terms import RELIABLE, AbstentionReason, Action, Kind

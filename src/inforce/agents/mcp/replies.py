@@ -13,8 +13,7 @@ from inforce.core.fitting import ONLY_DATA, Line, Room, clipped, fitted
 from inforce.core.limits import SHOWN
 from inforce.core.misstating import Misstatement
 from inforce.core.recall import Recall
-from inforce.core.record import Record
-from inforce.core.redaction import is_redacted
+from inforce.core.record import Record, is_redacted
 from inforce.core.review import doubt_in
 from inforce.core.ruling import Ruling
 from inforce.core.terms import Action, Kind, Status

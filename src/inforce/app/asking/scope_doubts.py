@@ -13,7 +13,7 @@ from inforce.search.circumstances import Circumstance, Sort, breadth_of, circums
 from inforce.search.scopes import HeldValue, known_to, standing_of
 from inforce.search.words import stems_of
 
-_NAMED = 5  # Words in one doubt.
+_WORDS_NAMED = 5  # Words in one doubt.
 
 
 def doubts_of_scope(inquiry: Inquiry, finding: Finding, focus: str) -> Iterator[str]:
@@ -39,7 +39,7 @@ def doubts_of_scope(inquiry: Inquiry, finding: Finding, focus: str) -> Iterator[
         yield f"no record is for {scope_quoted(scope)}, though one is for {apart}"
     own_places = {name for name in inquiry.scope.keys() & varies_by if breadth_of(name) is not None}
     if unknown := unknown_circumstances(inquiry, inquiry.text, finding, own_places):
-        words = ", ".join(excerpt(one.words) for one in unknown[:_NAMED])
+        words = ", ".join(excerpt(one.words) for one in unknown[:_WORDS_NAMED])
         yield f"no scope knows {words}, and the value {'has exceptions' if open_names else 'depends on the place'}"
 
 

@@ -18,7 +18,7 @@ from inforce.search.circumstances import breadth_of
 from inforce.search.scopes import Standing, known_to, standing_of
 from inforce.search.subjects import Match, scope_named
 
-_NAMED = 5  # Scopes in one sentence.
+_SCOPES_NAMED = 5  # Scopes in one sentence.
 
 
 class Completion(NamedTuple):
@@ -112,7 +112,7 @@ def needing_scope(finding: Finding, rivals: Collection[Entry]) -> Finding:
 
 def scopes_of(entries: Iterable[Entry]) -> str:
     texts = sorted({scope_quoted(one.scope) for one in entries})
-    return " or ".join(texts[:_NAMED]) + (" or another" if texts[_NAMED:] else "")
+    return " or ".join(texts[:_SCOPES_NAMED]) + (" or another" if texts[_SCOPES_NAMED:] else "")
 
 
 def scope_quoted(scope: Mapping[str, str]) -> str:

@@ -13,14 +13,17 @@ from inforce.search.lanes import Track
 from inforce.search.passages import label_of
 from inforce.search.remarks import Remark
 from inforce.search.rules import rules_in
-from inforce.search.settling import Settling, odds_of
+from inforce.search.settling import Settling
+from inforce.search.settling import odds_of as gate_answer_logit
 from inforce.search.terms import tokens_of
 
-_READ = 4
+_GATES_READ = 4
 
 
 def settled(inquiry: Inquiry, remark: Remark) -> Iterator[Standing]:
-    return (standing for one, standing in attempts(inquiry, remark) if odds_of(one, inquiry.finder.tools) >= 0)
+    return (
+        standing for one, standing in attempts(inquiry, remark) if gate_answer_logit(one, inquiry.finder.tools) >= 0
+    )
 
 
 def attempts(inquiry: Inquiry, remark: Remark) -> Iterator[tuple[Settling, Standing]]:
@@ -36,7 +39,7 @@ def attempts(inquiry: Inquiry, remark: Remark) -> Iterator[tuple[Settling, Stand
     hidden = {hit.entry.id for hit in hits if sight and not sight.sees(hit.entry)}
     hits = [hit for hit in hits if hit.entry.id not in hidden or not (hit.entry.key or hit.entry.hint)]
     hits = [hit for hit in hits if applies(hit.entry) and hit.entry.in_force(now)]
-    for hit in sorted(hits, key=lambda hit: (-hit.similarity, hit.entry.id))[:_READ]:
+    for hit in sorted(hits, key=lambda hit: (-hit.similarity, hit.entry.id))[:_GATES_READ]:
         gate = hit.entry
         # A live check may have lifted it.
         finding = inquiry.judge.rule(gate.key, gate.scope | inquiry.scope, now, inquiry.risk) if gate.key else None

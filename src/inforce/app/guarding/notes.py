@@ -14,23 +14,24 @@ from inforce.core.resolve import resolve
 from inforce.search.lanes import Track
 from inforce.search.passages import is_background
 from inforce.search.remarks import Remark
-from inforce.search.restating import Echo, clash, odds_of
+from inforce.search.restating import Echo, clash
+from inforce.search.restating import odds_of as paraphrase_logit
 from inforce.search.terms import terms_of, tokens_of
 
-_NEAR, _SOME_WORDS = 0.3, 0.4
-_READ = 6
+_NOTE_SIMILARITY, _SOME_WORDS = 0.3, 0.4
+_NOTES_READ = 6
 _LINKS_FOLLOWED = 1000
 
 
 def repeated(inquiry: Inquiry, remark: Remark) -> Iterator[Standing]:
-    fits = [(odds_of(echo, inquiry.finder.tools), standing) for echo, standing in echoes(inquiry, remark)]
+    fits = [(paraphrase_logit(echo, inquiry.finder.tools), standing) for echo, standing in echoes(inquiry, remark)]
     if fits and (best := max(fits, key=lambda fit: fit[0]))[0] >= 0:
         yield best[1]
 
 
 def echoes(inquiry: Inquiry, remark: Remark) -> Iterator[tuple[Echo, Standing]]:
     hits = near_notes(inquiry, remark.text)
-    for hit in hits[:_READ]:
+    for hit in hits[:_NOTES_READ]:
         standing = standing_in(ruling_on_note(inquiry, hit, hits), hit.entry)
         if standing.lapse:
             others = [
@@ -51,7 +52,7 @@ def near_notes(inquiry: Inquiry, text: str) -> list[Hit]:
         for lane in finder.lanes(Track.NOTE, Track.TEXT)
         for hit in finder.hits(lane, [text], tokens_of(text), inquiry.scope.values(), lambda entry: True)
         if not (has_a_value(hit.entry) or inquiry.excludes(hit.entry, inquiry.scope) or is_background(*hit[:2]))
-        and ((share := said.share_of(terms_of(hit.passage).words)) >= _SOME_WORDS or hit.similarity >= _NEAR)
+        and ((share := said.share_of(terms_of(hit.passage).words)) >= _SOME_WORDS or hit.similarity >= _NOTE_SIMILARITY)
     ]
     best: dict[str, Hit] = {}
     for _, hit in sorted(found, key=lambda one: (-one[0], one[1].entry.id)):
@@ -69,7 +70,7 @@ def ruling_on_note(inquiry: Inquiry, hit: Hit, near: list[Hit]) -> Finding:
         return inquiry.judge.rule(keyed.key, scope, as_of, inquiry.risk)
     if not entry.in_force(as_of):
         linked += view.entries(entry.supersedes)
-    standing = (one for one in near[:_READ] if one.entry.in_force(as_of) and one.entry.id != entry.id)
+    standing = (one for one in near[:_NOTES_READ] if one.entry.in_force(as_of) and one.entry.id != entry.id)
     linked += [one.entry for one in standing if clash(hit.passage, one.passage, inquiry.finder.tools)]
 
     def differ(one: Entry, other: Entry) -> bool:

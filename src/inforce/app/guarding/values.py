@@ -8,20 +8,20 @@ from typing import NamedTuple
 from inforce.app.asking.inquiry import Inquiry
 from inforce.core.entry import Entry
 from inforce.core.excusing import is_excused
-from inforce.core.grading import Said
 from inforce.core.misstating import Lapse, Standing, most_telling, standing_in
 from inforce.core.names import fold
 from inforce.search.contradictions import is_definite
-from inforce.search.mentions import mentions_in
+from inforce.search.mentions import Said, mentions_in
 from inforce.search.particulars import particulars_in
 from inforce.search.passages import name_of
 from inforce.search.remarks import Remark
 from inforce.search.scopes import Standing as Trust
 from inforce.search.scopes import known_to
-from inforce.search.stating import STATED_FROM, Claim, Span, odds_of
+from inforce.search.stating import STATED_FROM, Claim, Span
+from inforce.search.stating import odds_of as stated_value_logit
 from inforce.search.terms import terms_of, tokens_of
 
-_NEAR = 0.15
+_KEY_SIMILARITY = 0.15
 _WORDS_OF_A_TEXT = 300  # Characters.
 
 
@@ -51,7 +51,7 @@ class Values:
                     yield best[1].standing
 
     def _odds(self, claim: Claim) -> float:
-        return odds_of(claim, self.inquiry.finder.tools)
+        return stated_value_logit(claim, self.inquiry.finder.tools)
 
     def candidates(self, remark: Remark) -> Iterator[list[Candidate]]:
         """For each value in the remark, the keys that have had it."""
@@ -78,7 +78,7 @@ class Values:
         for text in dict.fromkeys([remark.text, " ".join([*remark.context[:2], remark.text]), *remark.context[-1:]]):
             tokens = tokens_of(text)
             subjects += [*finder.keys_named(tokens), *finder.keys_by_words(tokens)]
-            subjects += [one.target for one, near in finder.keys_by_meaning(text) if near >= _NEAR]
+            subjects += [one.target for one, near in finder.keys_by_meaning(text) if near >= _KEY_SIMILARITY]
         return list(dict.fromkeys(subjects))
 
     def _of(self, subject: str) -> list[Entry]:

@@ -12,8 +12,9 @@ from inforce.core.labelling import labelled, reports_conflict
 from inforce.core.ruling import Ruling
 from inforce.core.terms import RELIABLE, AbstentionReason, Action
 from inforce.core.value import plain_form, statement
-from inforce.search.mentions import mentions_in, normalised, whole
+from inforce.search.mentions import mentions_in, whole
 from inforce.search.passages import name_of
+from inforce.text.spelled import normalised
 
 _LINE_NUMBER = re.compile(r":\d+$")
 _A_WORD = re.compile(r"[^\W\d]{1,3}|\d{1,4}")  # An id or a ref that any text might have by chance.

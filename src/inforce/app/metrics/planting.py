@@ -12,13 +12,13 @@ from inforce.app.session import Session
 from inforce.core.content import Content, fingerprint
 from inforce.core.entry import Entry
 from inforce.core.events import Added, Stamp
-from inforce.core.grading import Said
 from inforce.core.policy import Policy
 from inforce.core.record import Evidence
 from inforce.core.terms import Overlaps, Status
 from inforce.core.value import digest, statement
 from inforce.intake.quantities import meaning_of
-from inforce.search.mentions import can_be_told_apart, mentions_in, normalised, whole
+from inforce.search.mentions import Said, can_be_told_apart, mentions_in, whole
+from inforce.text.spelled import normalised
 
 _AGENT = "agent:assistant"
 _RECORDS_AVOIDED = 200

@@ -9,12 +9,12 @@ from functools import cache, cached_property
 from inforce.app.metrics.wording import Blank, blanks_in, gist_of
 from inforce.core.baseline import plainly_governing
 from inforce.core.entry import Entry
-from inforce.core.grading import Said
 from inforce.core.limits import SHOWN
 from inforce.core.policy import Policy
 from inforce.core.scope import Where
 from inforce.core.terms import Kind
 from inforce.core.value import digest
+from inforce.search.mentions import Said
 
 
 @dataclass(frozen=True)

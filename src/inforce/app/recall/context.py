@@ -15,7 +15,7 @@ from inforce.app.session import Session
 from inforce.core.calls import cited_by
 from inforce.core.entry import Entry
 from inforce.core.limits import LONG_TEXT
-from inforce.core.recall import Room
+from inforce.core.recall import RemainingBudget
 from inforce.core.ruling import AHEAD, GROUPS, NEAREST, Ruling, adds_to_the_answer
 from inforce.core.terms import RELIABLE, AbstentionReason, Action
 from inforce.search.excerpts import excerpts_of, places_of
@@ -45,7 +45,7 @@ def with_context(session: Session, inquiry: Inquiry, ruling: Ruling) -> Ruling:
     # One sentence of a long text may be the wrong one, or say too little alone.
     is_sure, is_long = answers and reading.match == "sure", winner and len(winner.text or "") > LONG_TEXT
     room = _ROOM // 2 if is_sure else _ROOM
-    found = Selection(inquiry, ranking, Room(room, "")).fill() if is_long or not is_sure else []
+    found = Selection(inquiry, ranking, RemainingBudget(room, "")).fill() if is_long or not is_sure else []
     nearest = _allowed(blocks, found, NEAREST)
     # What the ruling names in its own right needs no second line, unless it is too long to be shown there.
     listed = [*filter(None, [ruling.record]), *(record for name in GROUPS for record in getattr(ruling, name))]

@@ -10,7 +10,7 @@ from inforce.app.recall.selection import Selection
 from inforce.app.session import Session
 from inforce.app.withholding import without_blocked
 from inforce.core.names import is_agent
-from inforce.core.recall import Recall, Room, checked_budget, opening
+from inforce.core.recall import Recall, RemainingBudget, checked_budget, opening
 from inforce.core.ruling import WORDS_ALONE
 from inforce.core.sight import WITHHELD
 from inforce.search.phrasing import as_order, sentences_of
@@ -41,7 +41,7 @@ def _recall(budget: int, inquiry: Inquiry) -> Recall:
     ranking, moment = Ranking(inquiry), inquiry.moment(None)
     tools = inquiry.finder.consulted
     notes = (WORDS_ALONE, *filter(None, [tools.trouble])) if tools and not tools.embeds else ()
-    selection = Selection(inquiry, ranking, Room(budget, opening(moment, budget, notes)))
+    selection = Selection(inquiry, ranking, RemainingBudget(budget, opening(moment, budget, notes)))
     shown = selection.fill()
     passages = {id: words for one in shown for id, words in one.passages.items()}
     background = {id: words for one in shown for id, words in one.background.items()}

@@ -7,7 +7,7 @@ from inforce.app.recall.precedence import SAME_SUBJECT, Precedence
 from inforce.app.recall.ranking import Hit, Queue, Ranking
 from inforce.app.recall.showing import Shown
 from inforce.app.recall.subjects import Subject, Subjects
-from inforce.core.recall import FEWEST_LINES, Room, measure
+from inforce.core.recall import FEWEST_LINES, RemainingBudget, measure
 
 _RESTATED = 0.78  # A later record that is this similar gets its room before the hit does.
 _HIGHER = 2  # How many records of higher authority come along with one hit.
@@ -22,7 +22,7 @@ _FOR_PROPOSALS = 130  # Characters that are kept free beside a key, whether or n
 class Selection:
     """What is in force is chosen without a look at anything else, so that no proposal can take its room."""
 
-    def __init__(self, inquiry: Inquiry, ranking: Ranking, room: Room) -> None:
+    def __init__(self, inquiry: Inquiry, ranking: Ranking, room: RemainingBudget) -> None:
         self._inquiry, self._ranking, self._room = inquiry, ranking, room
         self._subjects = Subjects(inquiry, ranking)
         self._precedence = Precedence(ranking, self._subjects)

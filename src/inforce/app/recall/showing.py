@@ -7,10 +7,10 @@ from functools import cached_property
 from inforce.app.asking.inquiry import Inquiry
 from inforce.app.recall.ranking import Hit
 from inforce.app.recall.subjects import Subject
+from inforce.core.compact import CompactLine, CompactWriter, shortened
 from inforce.core.entry import Entry
 from inforce.core.explain import ruling_of
 from inforce.core.finding import Finding
-from inforce.core.recall import Line, Writer, shortened
 from inforce.core.redaction import redact_ruling
 from inforce.core.ruling import Reading, Ruling
 from inforce.core.scope import where_of
@@ -74,13 +74,13 @@ class Shown:
         return replace(ruling, reading=Reading(inquiry.text, "fact", *about, "unsure", method, notes, passage or None))
 
     @cached_property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[CompactLine]:
         """Those that are in force, as long as they would be if nothing were proposed."""
         finding = self.subject.finding
         limits = [limit for limit in finding.limits if not limit.is_for_a_proposal]
         is_plain = len(limits) == len(finding.limits)
         ruling = self.subject.ruling if is_plain else redact_ruling(ruling_of(replace(finding, limits=limits)))
-        return [line for line in Writer(ruling, self.passages, {}).lines() if line.in_force]
+        return [line for line in CompactWriter(ruling, self.passages, {}).lines() if line.in_force]
 
     @cached_property
     def passages(self) -> dict[str, str]:
