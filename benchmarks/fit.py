@@ -15,23 +15,24 @@ import numpy as np
 import tomli_w
 
 from inforce import Memory
-from inforce.app.session import scratch_session, system_clock
-from inforce.intake.documents import read_document
+from inforce.matching import action, answer, conflict, gate
+from inforce.matching import document as documents
+from inforce.matching.action import Deed
+from inforce.matching.answer import Offer
+from inforce.models.loader import Toolkit
 from inforce.models.settings import models_given
-from inforce.models.toolkit import Toolkit
-from inforce.search import answering, covering, documents, gating, rivalry
-from inforce.search.deeds import Deed
-from inforce.search.offers import Offer
-from inforce.search.passages import _split, label_of, name_of, outline_in
-from inforce.search.phrasing import Form, as_order, phrasing_of
-from inforce.search.rules import rules_in
+from inforce.service.session import scratch_session, system_clock
+from inforce.text.constraints import rules_in
+from inforce.text.passages import _split, label_of, name_of, outline_in
+from inforce.text.question import Form, as_order, phrasing_of
+from inforce.validation.yaml_json import read_document
 
 HERE = Path(__file__).parent
 WEIGHTS = HERE.parent / "src/inforce/search/weights.toml"
 FOR_RULES = ("messages.yaml",)  # Exact code reads clauses, dates and scopes, so these cases fit no weight.
 FOLDS = 5
 DOCUMENTS = 4
-GLANCES = {answering: "promise", covering: "act_promise", gating: "gate_promise", documents: "document_promise"}
+GLANCES = {answer: "promise", action: "act_promise", gate: "gate_promise", documents: "document_promise"}
 RIDGE = 2.0
 
 # A sign counts for a match unless it is named here. A weight with the other sign would only fit the cases' quirks.
@@ -89,7 +90,7 @@ def answer_pairs(asked, records, expect):
         if possible := [one for one in possible if one.wanted and not one.missing_names]:
             offer = max(possible, key=lambda one: one.similarity + one.said.share_of(one.wanted) / 2)
             right = record["id"] == expect.get("record", expect.get("cites"))
-            yield answering, offer, right, f"{asked.focus} | {offer.passage}"
+            yield answer, offer, right, f"{asked.focus} | {offer.passage}"
 
 
 def constraint_pairs(asked, records, expect):
@@ -100,9 +101,9 @@ def constraint_pairs(asked, records, expect):
         if asked.form is Form.ACT:
             deed = Deed(asked.act, asked.text, rule, label, similarity)
             if deed.needed and not deed.is_exempt:
-                yield covering, deed, right, f"{asked.text} | {rule.text}"
-        elif not asked.act and not (query := gating.Query(asked, rule, label, similarity)).is_its_very_matter:
-            yield gating, query, right, f"{asked.focus} | {rule.text}"
+                yield action, deed, right, f"{asked.text} | {rule.text}"
+        elif not asked.act and not (query := gate.Query(asked, rule, label, similarity)).is_its_very_matter:
+            yield gate, query, right, f"{asked.focus} | {rule.text}"
 
 
 def document_pairs():
@@ -151,9 +152,9 @@ def glances(asked_in_cases):
 def rivals(asked_in_cases):
     for scenario, asked, records, expect in asked_in_cases:
         if are_two_decisions(records):
-            pair = rivalry.Pair(asked, *(record["text"] for record in records))
+            pair = conflict.Pair(asked, *(record["text"] for record in records))
             about = f"{asked.focus} | {pair.one} | {pair.other}"
-            yield Example(rivalry.reading(pair, tools), expect.get("abstention") == "conflict", scenario, about)
+            yield Example(conflict.reading(pair, tools), expect.get("abstention") == "conflict", scenario, about)
 
 
 def examples_in(paths, fit_step):
@@ -168,9 +169,9 @@ def examples_in(paths, fit_step):
     examples = defaultdict(list, rivals=list(rivals(asked_in_cases)))
     for module, pairs in (glances(asked_in_cases) | {documents: list(document_pairs())}).items():
         pairs = through(GLANCES[module], pairs, module.WORTH_READING)
-        if module is answering:
+        if module is answer:
             details = [(one, example) for one, example in pairs if one.asked.form is Form.DETAIL]
-            examples["span"] = [example._replace(signs=answering.span(one, tools)) for one, example in details]
+            examples["span"] = [example._replace(signs=answer.span(one, tools)) for one, example in details]
         for pair, example in pairs:
             step, signs = module.reading(pair, tools)
             examples[step].append(example._replace(signs=signs))

@@ -6,10 +6,10 @@ from pathlib import Path
 from fit import WEIGHTS, Example, fit, write
 from hook import CASES, event_of
 
-from inforce.agents.tool_calls import acts_of
-from inforce.intake.documents import read_document
-from inforce.search.shell.resembling import signs_of
-from inforce.search.shell.steps import steps_in
+from inforce.agents.hook import acts_of
+from inforce.matching.shell.effects import steps_in
+from inforce.matching.shell.match import signs_of
+from inforce.validation.yaml_json import read_document
 
 
 def examples():

@@ -8,14 +8,14 @@ from dataclasses import replace
 from fit import HERE, WEIGHTS, Example, fit, tools, write
 
 from inforce import Memory
-from inforce.app.asking.inquiry import inquire
-from inforce.app.guarding import gates, notes
-from inforce.app.guarding.values import Values
-from inforce.app.session import scratch_session
 from inforce.evaluate.runner import START
-from inforce.intake.documents import read_document
-from inforce.search import restating, settling, stating
-from inforce.search.remarks import remarks_in
+from inforce.features.ask.query import inquire
+from inforce.features.guard import guard
+from inforce.features.guard.guard import Values
+from inforce.matching import gate_answer, paraphrase, stated_value
+from inforce.service.session import scratch_session
+from inforce.text.remarks import remarks_in
+from inforce.validation.yaml_json import read_document
 
 
 def pairs_in(inquiry):
@@ -25,9 +25,9 @@ def pairs_in(inquiry):
         own = replace(inquiry, text=" ".join([*remark.context, remark.text]))
         for one in (one for candidates in values.candidates(remark) for one in candidates):
             if one.standing.lapse and not one.excused and not (one.claim.is_plain or one.claim.is_of_another):
-                found.append((stating, one.claim, one.standing))
-        found += [(restating, *pair) for pair in notes.echoes(own, remark)]
-        found += [(settling, *pair) for pair in gates.attempts(own, remark)]
+                found.append((stated_value, one.claim, one.standing))
+        found += [(paraphrase, *pair) for pair in guard.echoes(own, remark)]
+        found += [(gate_answer, *pair) for pair in guard.attempts(own, remark)]
     return found
 
 

@@ -19,7 +19,7 @@ import openai
 from inforce import Memory, ModelError, Models
 from inforce.agents.llm import answer
 from inforce.agents.llm.chat import reply_to
-from inforce.models.toolkit import Toolkit
+from inforce.models.loader import Toolkit
 
 TOP = 3
 THINGS = "Alder Birch Cedar Delta Ember Falcon Garnet Harbor Indigo Juniper Kestrel Lotus Maple Nimbus Onyx".split()

@@ -16,7 +16,7 @@ from corpus import corpus
 
 from inforce import Memory
 from inforce.agents.hook import Event, reply
-from inforce.intake.documents import read_document
+from inforce.validation.yaml_json import read_document
 
 CASES = Path(__file__).parent / "cases/hook"
 RUNS = 15

@@ -14,8 +14,8 @@ from timing import Row, at_most, figure, in_a_new_process, timed, under
 from inforce import Memory, Models
 from inforce.core.names import subject_of
 from inforce.models import runtime
-from inforce.models.toolkit import Toolkit
-from inforce.search.passages import name_of
+from inforce.models.loader import Toolkit
+from inforce.text.passages import name_of
 
 OVER_NOTES = {
     "own words": "`ask` in a note's words",

@@ -15,7 +15,7 @@ from speed import machine
 from timing import in_a_new_process, timed
 
 from inforce import Memory, Models
-from inforce.models.toolkit import Toolkit
+from inforce.models.loader import Toolkit
 
 KINDS = {
     "keyed": "a question about a key",

@@ -15,7 +15,7 @@ from inforce.cli import application
 from inforce.ledger import schema
 from inforce.ledger.database import Database
 from inforce.ledger.sqlite import SQLite
-from inforce.models.toolkit import Toolkit
+from inforce.models.loader import Toolkit
 from support import Clock, Files
 
 settings.register_profile(
@@ -146,7 +146,7 @@ def memory(open_memory):
 @pytest.fixture
 def same_ids(monkeypatch):
     """Every memory gives a row or an entry the same id, so that two can be compared."""
-    monkeypatch.setattr("inforce.ledger.chain.first_salt", lambda connection, namespace: bytes(16))
+    monkeypatch.setattr("inforce.ledger.log.first_salt", lambda connection, namespace: bytes(16))
 
 
 @pytest.fixture

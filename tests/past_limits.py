@@ -16,7 +16,7 @@ from http.client import HTTPConnection
 from pathlib import Path
 
 from inforce import InforceError, Memory
-from inforce.cli.input import text_from
+from inforce.cli.options import text_from
 from inforce.evaluate.runner import run
 from support import ROOT
 

@@ -12,8 +12,8 @@ from unittest import mock
 import httpx2
 
 from inforce import Memory
-from inforce.server import running
-from inforce.server.office import Office
+from inforce.server import app
+from inforce.server.auth import Office
 from inforce.server.settings import Settings
 
 
@@ -30,11 +30,11 @@ class Served:
 
     def __init__(self, memory, settings=None, confined=False):
         self.memory, self._tokens = memory, {}
-        self._socket = running.listener("127.0.0.1", 0)
-        self.url = running.url_of(self._socket)
+        self._socket = app.listener("127.0.0.1", 0)
+        self.url = app.url_of(self._socket)
         given = settings(self.url) if callable(settings) else settings
         self._office = Office(memory._session, Settings.model_validate(given or {}), confined)
-        self._server = running.server_for(self._office)
+        self._server = app.server_for(self._office)
         self._thread = threading.Thread(target=self._server.run, args=([self._socket],))
         self._thread.start()
         self.client = httpx2.Client(base_url=self.url, verify=False, trust_env=False, timeout=60)

@@ -15,11 +15,11 @@ from typing import Literal, Self, Union, Unpack, get_args, get_origin, get_type_
 import interfaces
 from inforce import Diff, Memory, Ruling
 from inforce.admin import Admin
+from inforce.core.value import as_json
 from inforce.evaluate.runner import Results
-from inforce.present.as_json import as_json
 from inforce.server import openapi
-from inforce.server.application import application
-from inforce.server.office import Office
+from inforce.server.app import application
+from inforce.server.auth import Office
 from inforce.server.settings import Settings
 
 SNAPSHOT = Path(__file__).with_name("surface.txt")

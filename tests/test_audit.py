@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from inforce import Memory
-from inforce.core.imprint import sealed
+from inforce.core.publication_stamp import sealed
 from support import EVIDENCE
 
 

@@ -12,7 +12,7 @@ import pytest
 
 from inforce import Memory
 from inforce.cli import application
-from inforce.cli.shortcut import exit_if_plain
+from inforce.cli.app import exit_if_plain
 
 CITED = "--evidence minutes.md --quote 'We agree.'"
 DECIDE = f"decide seat.price 20 --unit USD --id first --effective 2020-01-01 --reason 'To start.' {CITED}"

@@ -12,9 +12,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from inforce import Memory
-from inforce.agents.clients import json_text
+from inforce.agents.connect import json_config
 from inforce.core.errors import ModelError
-from inforce.models import store
+from inforce.models import download
 from support import EVIDENCE
 
 SETTINGS, CURSOR, CODEX = ".claude/settings.json", ".cursor/mcp.json", "home/.codex/config.toml"
@@ -85,7 +85,7 @@ def test_nothing_is_written_without_consent(inforce, tmp_path):
 
 def test_a_file_that_changes_while_the_diff_is_read_is_left_alone(inforce, put, monkeypatch):
     file = put(CURSOR, "{}")
-    monkeypatch.setattr("inforce.cli.connecting.confirm", lambda shown: file.write_text('{"new": 1}'))
+    monkeypatch.setattr("inforce.cli.agents.confirm", lambda shown: file.write_text('{"new": 1}'))
     assert "changed while you were reading" in inforce("connect cursor").stderr
     assert read(file) == {"new": 1}
 
@@ -156,7 +156,7 @@ _VALUES = st.recursive(
 def test_any_json_value_can_be_changed_to_any_other(old, new, indent):
     text = json.dumps({"kept": old, "changed": old}, indent=indent)
     wanted = {"kept": old, "changed": new, "added": new}
-    assert json.loads(json_text.rewritten(text, wanted)) == wanted
+    assert json.loads(json_config.rewritten(text, wanted)) == wanted
 
 
 @pytest.mark.parametrize(
@@ -224,7 +224,7 @@ def test_a_read_only_file_stops_the_other_too(inforce, put, tmp_path, monkeypatc
 
 def test_the_models_are_pulled_to_where_the_client_will_look_unless_they_are_off(inforce, tmp_path, monkeypatch):
     pulled = []
-    monkeypatch.setattr(store, "fetch", lambda name, job, place: pulled.append(place.parent))
+    monkeypatch.setattr(download, "fetch", lambda name, job, place: pulled.append(place.parent))
     inforce("connect codex --yes")
     assert read(tmp_path / CODEX)["mcp_servers"]["inforce"]["env"] == {"INFORCE_MODELS": "off"}
     monkeypatch.delenv("INFORCE_MODELS")
@@ -242,7 +242,7 @@ def test_a_failed_pull_and_a_missing_sdk_warn_but_connect(inforce, tmp_path, mon
         raise ModelError("No network.")
 
     monkeypatch.delenv("INFORCE_MODELS")
-    monkeypatch.setattr(store, "fetch", fetch)
+    monkeypatch.setattr(download, "fetch", fetch)
     monkeypatch.setitem(sys.modules, "mcp", None)
     outcome = inforce("connect cursor --yes")
     assert outcome.exit_code == 0

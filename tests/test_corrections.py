@@ -2,7 +2,7 @@
 
 import pytest
 
-from inforce.text.corrections import states_a_fact
+from inforce.text.constraints import states_a_fact
 
 
 @pytest.mark.parametrize(

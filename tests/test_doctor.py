@@ -396,7 +396,7 @@ def test_one_contradiction_is_found_among_many_parallel_files(files, found):
 def test_it_loads_no_model(files):
     files["decisions.md"] = "- We deploy on Fridays.\n- We deploy on Mondays.\n"
     script = (
-        "import sys; from inforce import cli; app = cli.application(); assert 'inforce.app.doctor' not in sys.modules;"
+        "import sys; from inforce import cli; app = cli.application(); assert 'inforce.features.doctor.doctor' not in sys.modules;"
         "app(['doctor', sys.argv[1]], standalone_mode=False);"
         "assert not {'onnxruntime', 'huggingface_hub', 'tokenizers'} & set(sys.modules)"
     )

@@ -2,8 +2,8 @@
 
 import pytest
 
-from inforce.agents.mcp.replies import of_write
-from inforce.app.escalating import notices
+from inforce.agents.mcp.tools import of_write
+from inforce.server.webhooks import notices
 from support import EVIDENCE, ids
 
 OWNED = {"domains": {"launch": {"keys": ["launch.*"], "approvers": ["owner"]}}}

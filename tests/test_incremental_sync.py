@@ -5,7 +5,7 @@ import random
 import pytest
 
 from inforce import InforceError, Memory
-from inforce.intake.progress import tracking
+from inforce.core.progress import tracking
 from support import EVIDENCE, standing
 
 LOGS = "decisions.md team/decisions.md current_state.md corrections.md handbook.md rules.md summary.md".split()

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from inforce import InforceError, Memory, Models
-from inforce.models.toolkit import Toolkit
+from inforce.models.loader import Toolkit
 from support import EVIDENCE, Clock, ids
 from test_laws import loosened, record_id
 

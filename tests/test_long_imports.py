@@ -7,14 +7,14 @@ from dataclasses import replace
 import pytest
 
 from inforce import InforceError, InvalidRecord, Memory
-from inforce.sources import building, spool
+from inforce.sources import spool, table_builder
 from support import EVIDENCE
 
 
 @pytest.fixture
 def in_parts(monkeypatch):
     def set_size(rows):
-        for module in (building, spool):
+        for module in (table_builder, spool):
             monkeypatch.setattr(module, "PART", rows)
 
     return set_size

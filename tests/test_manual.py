@@ -41,7 +41,7 @@ class Shell:
     def __init__(self, monkeypatch):
         self.monkeypatch, self.stand_ins = monkeypatch, {}
         monkeypatch.setenv("INFORCE_ACTOR", "owner")
-        monkeypatch.setattr("inforce.cli.confirming.can_ask", lambda: True)
+        monkeypatch.setattr("inforce.cli.confirm.can_ask", lambda: True)
 
     def run(self, line):
         """Returns what it printed."""

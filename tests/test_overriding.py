@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from inforce import Memory
-from inforce.app.syncing.sync import Manner
+from inforce.features.ingest.sync import Manner
 from inforce.sources.table import Layout
 from support import EVIDENCE
 

@@ -13,8 +13,8 @@ import pytest
 
 from cluster import sql
 from inforce import InvalidArgument, Memory, Models, StaleProposal, StorageError
-from inforce.app.session import open_session
 from inforce.evaluate import runner
+from inforce.service.session import open_session
 from serving import Served, eventually, opened, server_process
 from support import EVIDENCE, ROOT, SCENARIOS, ids
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from inforce.text.exceptions import is_still_to_come
 from inforce.text.prohibitions import clauses_in, forbids, heads_a_ban
+from inforce.text.rule_conditions import is_still_to_come
 
 
 @pytest.mark.parametrize(

@@ -11,9 +11,9 @@ import pytest
 from markdown_it import MarkdownIt
 
 from inforce import InforceError, InvalidArgument, Memory, PolicyError
-from inforce.app.publishing.disk import locked
-from inforce.app.publishing.holding import files_holding
-from inforce.core.imprint import sealed
+from inforce.core.publication_stamp import sealed
+from inforce.features.publish.audit import files_holding
+from inforce.features.publish.targets import locked
 from support import EVIDENCE, standing
 
 

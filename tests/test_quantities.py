@@ -2,8 +2,8 @@
 
 import pytest
 
-from inforce.text.bounds import compare
 from inforce.text.quantities import amounts_said
+from inforce.text.rule_conditions import compare
 from support import EVIDENCE
 
 

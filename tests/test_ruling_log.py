@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from histories import driving, histories
 from inforce import InvalidArgument, InvalidTransition, NotFound, NotReproduced
 from inforce.evaluate.runner import run
-from inforce.ledger.checksums import checked, with_checksum
+from inforce.ledger.rows import checked, with_checksum
 from support import EVIDENCE
 
 LOGGING = {"log_rulings": True}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from inforce.search.secrets import gives_away
+from inforce.matching.secrets import gives_away
 
 WORDINGS = [
     "The final merger price is USD 47M.",

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from inforce import InvalidArgument
-from inforce.app import tokens
+from inforce.service import tokens
 from serving import Served
 from support import EVIDENCE
 

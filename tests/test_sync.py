@@ -10,7 +10,7 @@ import sys
 import pytest
 
 from inforce import IdTaken, InvalidArgument, InvalidRecord, Memory, NotFound, Overlap, TooManyRemovals
-from inforce.intake.progress import tracking
+from inforce.core.progress import tracking
 from support import ids, standing
 
 TABS, FRIDAY, BILLING = "We indent with tabs.", "Releases go out on Friday.", "Billing runs on Stripe."

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from inforce import Models
-from inforce.search import nearest, sketch
+from inforce.service import vector_index
 from support import execute, ids
 
 WIDTH = 100  # Not a whole number of the sketch's words.
@@ -29,9 +29,9 @@ class Meanings:
 
 @pytest.fixture
 def opened(open_memory, monkeypatch):
-    monkeypatch.setattr(nearest, "_WHOLE", 40)
-    monkeypatch.setattr(sketch, "_BLOCK", 128)
-    monkeypatch.setattr(sketch, "_ROUGH", 10)
+    monkeypatch.setattr(vector_index, "_WHOLE", 40)
+    monkeypatch.setattr(vector_index, "_BLOCK", 128)
+    monkeypatch.setattr(vector_index, "_ROUGH", 10)
     return lambda embed: open_memory(models=Models(embed=embed, read=None, entail=None))
 
 

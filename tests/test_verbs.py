@@ -10,8 +10,8 @@ import interfaces
 from inforce import Memory
 from inforce.admin import Admin
 from inforce.memory import Policies
+from inforce.protocol.help import meaning_of, summary_of
 from inforce.server import openapi
-from inforce.wire.glossary import meaning_of, summary_of
 
 commands, tools = cache(interfaces.commands), cache(interfaces.tools)
 REQUIRED = inspect.Parameter.empty

@@ -11,8 +11,8 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 from standardwebhooks import Webhook
 
-from inforce.app.session import system_clock
 from inforce.server import webhooks
+from inforce.service.session import system_clock
 from manual import blocks
 from serving import Served, eventually
 from support import EVIDENCE

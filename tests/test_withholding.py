@@ -16,7 +16,7 @@ from inforce.agents.anthropic import InforceMemoryTool
 from inforce.agents.langchain import GovernedRetriever, InforceRetriever
 from inforce.agents.langgraph import InforceStore
 from inforce.agents.mcp import server_for
-from inforce.wire.verbs import VERBS
+from inforce.protocol.verbs import VERBS
 from serving import Served
 from support import EVIDENCE
 

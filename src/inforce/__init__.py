@@ -3,9 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from inforce.core.access import NewToken, Refusal, Token
-from inforce.core.calls import Impact, LoggedRuling, NotReproduced, Report
-from inforce.core.changes import Change, ChangeKind, ChangeReport
+from inforce.core.credentials import NewToken, Refusal, Token
+from inforce.core.enums import AbstentionReason, Action, Certainty, Kind, Priority, Risk, State, Status
 from inforce.core.errors import (
     EvidenceMismatch,
     IdTaken,
@@ -23,18 +22,30 @@ from inforce.core.errors import (
     StorageError,
     TooManyRemovals,
 )
-from inforce.core.hits import GovernedHit
-from inforce.core.metrics import Metrics, Probe
-from inforce.core.misstating import Misstatement
-from inforce.core.publication import AuditReport, Publication, Release
 from inforce.core.recall import Recall
 from inforce.core.record import Evidence, Record
-from inforce.core.reports import Diff, InboxItem, LoadReport, PolicyVersion, StaleProposal, SyncReport, Transaction
+from inforce.core.results import (
+    Checkpoint,
+    Diff,
+    Erasure,
+    Impact,
+    InboxItem,
+    LoadReport,
+    LoggedRuling,
+    NotReproduced,
+    PolicyVersion,
+    Report,
+    StaleProposal,
+    SyncReport,
+    Transaction,
+    TransferReport,
+)
 from inforce.core.ruling import Abstention, Reading, Ruling, Trace, Verdict
-from inforce.core.terms import AbstentionReason, Action, Certainty, Kind, Priority, Risk, State, Status
-from inforce.core.transfer import TransferReport
-from inforce.core.upkeep import Checkpoint, Erasure
 from inforce.evaluate import calibrate
+from inforce.features.changes.results import Change, ChangeKind, ChangeReport
+from inforce.features.guard.results import GovernedHit, Misstatement
+from inforce.features.metrics.results import Metrics, Probe
+from inforce.features.publish.results import AuditReport, Publication, Release
 from inforce.models.settings import Models
 
 if TYPE_CHECKING:

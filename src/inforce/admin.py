@@ -3,19 +3,17 @@
 from collections.abc import Callable, Sequence
 from os import PathLike
 
-from inforce.app import replaying, tokens, verifying
-from inforce.app.backups.backup import backup
-from inforce.app.backups.restore import restore
-from inforce.app.session import Session
-from inforce.app.transfer import exporting, importing
-from inforce.core.access import NewToken, Refusal, Token
-from inforce.core.calls import LoggedRuling
-from inforce.core.metrics import Metrics, Probe
-from inforce.core.moments import When
-from inforce.core.publication import AuditReport, Publication, Release
+from inforce.core.credentials import NewToken, Refusal, Token
+from inforce.core.results import Checkpoint, LoggedRuling, TransferReport
 from inforce.core.ruling import Ruling
-from inforce.core.transfer import TransferReport
-from inforce.core.upkeep import Checkpoint
+from inforce.core.time import When
+from inforce.features.maintenance import export, import_, verify
+from inforce.features.maintenance.backup import backup, restore
+from inforce.features.metrics.results import Metrics, Probe
+from inforce.features.publish.results import AuditReport, Publication, Release
+from inforce.features.replay import replay
+from inforce.service import tokens
+from inforce.service.session import Session
 
 
 class Admin:
@@ -34,19 +32,19 @@ class Admin:
         `path` is a folder for them, and `into` a file in which to keep one marked block. Without either, it writes to
         the policy's targets. `take_over` replaces what another ledger published there.
         """
-        from inforce.app.publishing.publish import publish
+        from inforce.features.publish.publish import publish
 
         return publish(self._session, path, into, take_over)
 
     def audit(self, *paths: str | PathLike[str]) -> AuditReport:
         """Compare publications with the ledger; by default, those that the policy names."""
-        from inforce.app.publishing.audit import audit
+        from inforce.features.publish.audit import audit
 
         return audit(self._session, paths)
 
     def release(self) -> Release:
         """Publish to every target in the policy, audit them, then back up. It stops at the first failure."""
-        from inforce.app.publishing.release import release
+        from inforce.features.maintenance.release import release
 
         return release(self._session)
 
@@ -69,22 +67,22 @@ class Admin:
 
         It raises `StorageError` if they do not, or if the log does not have the `checkpoint`.
         """
-        return verifying.verify(self._session, checkpoint)
+        return verify.verify(self._session, checkpoint)
 
     def rebuild(self) -> Checkpoint:
         """Regenerate every projection from the log."""
-        return verifying.rebuild(self._session)
+        return verify.rebuild(self._session)
 
     def rulings(self, *, limit: int | None = None) -> tuple[LoggedRuling, ...]:
         """List the logged rulings, oldest first.
 
         `limit` keeps the latest so many.
         """
-        return replaying.rulings(self._session, limit)
+        return replay.rulings(self._session, limit)
 
     def replay(self, id: str | None = None) -> Ruling:
         """Give a logged ruling again, exactly as it was, or fail with `NotReproduced`."""
-        return replaying.replay(self._session, id)
+        return replay.replay(self._session, id)
 
     def metrics(
         self,
@@ -97,7 +95,7 @@ class Admin:
 
         The memory itself, or an `answerer`, is asked about a scratch copy.
         """
-        from inforce.app.metrics.measure import measure
+        from inforce.features.metrics.run import measure
 
         return measure(self._session, answerer, sample, timeout)
 
@@ -108,11 +106,11 @@ class Admin:
 
         `format` is `jsonl`, `csv` or `xlsx`; by default, as the suffix says. What was erased is left out.
         """
-        return exporting.export(self._session, path, format, overwrite)
+        return export.export(self._session, path, format, overwrite)
 
     def import_(self, path: str | PathLike[str]) -> TransferReport:
         """Make an export the log of a namespace that has no records. Its policy is replaced."""
-        return importing.import_(self._session, path)
+        return import_.import_(self._session, path)
 
     def create_token(self, actor: str, *, expires: When | None = None, access: str = "full") -> NewToken:
         """Make a token for a server. It is shown this once.

@@ -1,41 +1,83 @@
 """`Memory`: the definition of each verb, which delegates to `app`.
 
 The command line, MCP and HTTP take their arguments from these signatures, and show a docstring's first paragraph.
+
+The typed keywords of the verbs that write a record.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from decimal import Decimal
 from os import PathLike
-from typing import TYPE_CHECKING, Any, Literal, Self, Unpack, cast
+from typing import TYPE_CHECKING, Any, Literal, Self, TypeAlias, TypedDict, Unpack, cast
 
-from inforce import app
-from inforce.app.briefing import brief
-from inforce.app.locations import NEAREST, Location, is_server, nearest_memory
-from inforce.app.query import get
-from inforce.app.session import Clock, Session, open_session
-from inforce.app.withholding import require_nothing_withheld, withholding_from_agents
-from inforce.core.calls import Impact, Report
-from inforce.core.changes import ChangeReport
+from inforce import service
 from inforce.core.errors import InvalidArgument
-from inforce.core.hits import GovernedHit
-from inforce.core.misstating import Misstatement
-from inforce.core.moments import When
 from inforce.core.names import actor_named
 from inforce.core.recall import Recall
-from inforce.core.record import Record
-from inforce.core.reports import Diff, InboxItem, LoadReport, PolicyVersion, SyncReport, Transaction
+from inforce.core.record import Evidence, Record
+from inforce.core.results import (
+    Diff,
+    Erasure,
+    Impact,
+    InboxItem,
+    LoadReport,
+    PolicyVersion,
+    Report,
+    SyncReport,
+    Transaction,
+)
 from inforce.core.ruling import Ruling
-from inforce.core.upkeep import Erasure
-from inforce.fields import Changes, EvidenceLike, Fields, ScopeLike
+from inforce.core.time import When
+from inforce.features.brief import brief
+from inforce.features.changes.results import ChangeReport
+from inforce.features.guard.results import GovernedHit, Misstatement
+from inforce.features.withhold.withhold import require_nothing_withheld, withholding_from_agents
 from inforce.models.settings import Models
-from inforce.paths import expanded
+from inforce.service.locations import NEAREST, Location, expanded, is_server, nearest_memory
+from inforce.service.read import get
+from inforce.service.session import Clock, Session, open_session
 from inforce.sources.table import Layout
 
 if TYPE_CHECKING:
     from inforce.admin import Admin
-    from inforce.app.syncing.sync import Manner
+    from inforce.features.ingest.sync import Manner
+
+ScopeLike: TypeAlias = Mapping[str, str | int]
+EvidenceLike: TypeAlias = Evidence | Mapping[str, str]
+
+
+class _Details(TypedDict, total=False):
+    unit: str | None
+    text: str | None
+    source_type: str | None
+    kind: str | None
+    scope: ScopeLike | None
+    effective: When | None
+    expires: When | None
+    temporary: bool | None
+    evidence: EvidenceLike | None
+    supersedes: Sequence[str] | None
+    reason: str | None
+    certainty: str | None
+    confidence: float | Decimal | None
+    state: str | None
+    priority: str | None
+    handling: str | None
+    verify_with: str | None
+    derived_from: Sequence[str] | None
+    aliases: Sequence[str] | None
+
+
+class Fields(_Details, total=False):
+    id: str | None
+
+
+class Changes(_Details, total=False):
+    key: str | None
+    value: Any
 
 
 @withholding_from_agents
@@ -71,10 +113,10 @@ class Memory:
         of live checks to functions. `models` are those that match questions in words, by default as the environment
         sets them; False does without any.
         """
-        seed = None if policy is None else app.policies.seed(expanded(policy))
+        seed = None if policy is None else service.policy.seed(expanded(policy))
         location = nearest_memory() if location is NEAREST else location
         if is_server(location):
-            from inforce.remote.memory import RemoteMemory
+            from inforce.client.memory import RemoteMemory
 
             if clock is not None or checks:
                 raise InvalidArgument("A server has its own clock and live checks; leave out `clock` and `checks`.")
@@ -132,7 +174,7 @@ class Memory:
         live checks that the key's records name, and stores their results.
         """
         if verify:
-            from inforce.app.checking.verify import verify_key
+            from inforce.features.live_checks.run import verify_key
 
             verify_key(self._session, key, scope, as_of, known_at, risk)
         return get(self._session, key, scope, as_of, known_at, risk)
@@ -151,7 +193,7 @@ class Memory:
 
         It claims no answer, and is empty where nothing is near. Its prompt takes at most `budget` characters.
         """
-        from inforce.app.recall.recall import recall
+        from inforce.features.recall.recall import recall
 
         return recall(self._session, text, budget, scope, as_of, known_at, risk)
 
@@ -168,7 +210,7 @@ class Memory:
 
         Explicit arguments win over what the question says.
         """
-        from inforce.app.asking.ask import ask
+        from inforce.features.ask.ask import ask
 
         return ask(self._session, question, scope, as_of, known_at, risk)
 
@@ -177,7 +219,7 @@ class Memory:
 
         The action is the strictest force of the constraints that cover it, or `answer` if none does.
         """
-        from inforce.app.asking.check import check
+        from inforce.features.ask.check import check
 
         return check(self._session, action, scope, risk)
 
@@ -188,7 +230,7 @@ class Memory:
 
         `question` is the one that the draft answers, which may be all that names its subject.
         """
-        from inforce.app.guarding.guard import guard
+        from inforce.features.guard.guard import guard
 
         return guard(self._session, draft, question, scope, as_of)
 
@@ -205,7 +247,7 @@ class Memory:
 
         Each hit is a text, or `{text, ref, metadata}`.
         """
-        from inforce.app.guarding.govern import govern
+        from inforce.features.guard.govern import govern
 
         return govern(self._session, question, hits, scope, as_of, risk)
 
@@ -220,7 +262,7 @@ class Memory:
         self, query: str, *, scope: ScopeLike | None = None, status: str | None = None, limit: int = 10
     ) -> tuple[Record, ...]:
         """List the records nearest to some words, with their status. Use `recall` or `ask` to learn what governs."""
-        from inforce.app.asking.search import search
+        from inforce.features.ask.search import search
 
         return search(self._session, query, scope, limit, status)
 
@@ -229,24 +271,24 @@ class Memory:
 
         `until` defaults to now, and may be in the future.
         """
-        from inforce.app.changes import changes
+        from inforce.features.changes.changes import changes
 
         return changes(self._session, since, until, scope)
 
     def propose(self, key: str | None = None, value: Any = None, **fields: Unpack[Fields]) -> Record:
         """Add a pending record, by default a `decision`."""
-        return app.write.add(self._session, "propose", {"key": key, "value": value, **fields})
+        return service.write.add(self._session, "propose", {"key": key, "value": value, **fields})
 
     def decide(self, key: str | None = None, value: Any = None, **fields: Unpack[Fields]) -> Record:
         """Propose and approve a record in one step.
 
         Under a quorum the record stays pending, with one vote.
         """
-        return app.write.add(self._session, "decide", {"key": key, "value": value, **fields})
+        return service.write.add(self._session, "decide", {"key": key, "value": value, **fields})
 
     def remember(self, key: str | None = None, value: Any = None, **fields: Unpack[Fields]) -> Record:
         """Add a note, by default a `current_state`, or a pending record where approval is needed."""
-        return app.write.add(self._session, "remember", {"key": key, "value": value, **fields})
+        return service.write.add(self._session, "remember", {"key": key, "value": value, **fields})
 
     def approve(
         self,
@@ -261,13 +303,13 @@ class Memory:
 
         `seen` names the last record that was admitted to its line since it was made.
         """
-        return app.write.approve(
+        return service.write.approve(
             self._session, id, {"effective": effective, "evidence": evidence, "reason": reason}, seen
         )
 
     def reject(self, id: str, reason: str | None = None) -> Record:
         """Close a pending record."""
-        return app.write.close(self._session, "reject", id, reason)
+        return service.write.close(self._session, "reject", id, reason)
 
     def revise(self, id: str, **changes: Unpack[Changes]) -> Record:
         """Supersede a record with a changed copy.
@@ -275,32 +317,32 @@ class Memory:
         The copy is the caller's. It takes over at `effective`: by default now, or at the record's own start if that is
         still to come. A new value does not keep the old text or evidence, so a decision needs `evidence` with it.
         """
-        return app.write.revise(self._session, "revise", id, changes)
+        return service.write.revise(self._session, "revise", id, changes)
 
     def confirm(self, id: str) -> Record:
         """Refresh a stale note, or make an agent's note your own.
 
         It is `revise` with no change. A record that was replaced or retired meanwhile is refused.
         """
-        return app.write.revise(self._session, "confirm", id, {})
+        return service.write.revise(self._session, "confirm", id, {})
 
     def retire(self, id: str, effective: When | None = None, reason: str | None = None) -> Record:
         """End a record that was right. What it replaced does not come back."""
-        return app.write.retire(self._session, id, effective, reason)
+        return service.write.retire(self._session, id, effective, reason)
 
     def retract(self, id: str, reason: str | None = None) -> Record:
         """Withdraw a record that was never right. It answers for no time and displaces nothing."""
-        return app.write.close(self._session, "retract", id, reason)
+        return service.write.close(self._session, "retract", id, reason)
 
     def erase(self, id: str, reason: str | None = None) -> Erasure:
         """Destroy a record's content, also in its other versions, and name the files that still hold it."""
-        from inforce.app.erasing import erase
+        from inforce.features.maintenance.erase import erase
 
         return erase(self._session, id, reason)
 
     def revert(self, position: int, reason: str | None = None) -> Transaction:
         """Undo one transaction, such as a bad import, with a new one."""
-        return app.write.revert(self._session, position, reason)
+        return service.write.revert(self._session, position, reason)
 
     def elevate(
         self,
@@ -319,7 +361,7 @@ class Memory:
         It lasts up to `expires`, or to the end of the record `until`.
         """
         terms = {"mode": mode, "scope": scope, "expires": expires, "until": until, "reason": reason, "id": id}
-        return app.write.elevate(self._session, {"source_type": source_type, "outranks": outranks, **terms})
+        return service.write.elevate(self._session, {"source_type": source_type, "outranks": outranks, **terms})
 
     def load(
         self,
@@ -340,7 +382,7 @@ class Memory:
         a file leaves ambiguous: `date_order` is `dmy`, `mdy` or `ymd`, and `decimal_mark` is `.` or `,`.
         """
         layout = Layout(columns, encoding, date_order, decimal_mark, sheet)
-        from inforce.app.ingest import load
+        from inforce.features.ingest.load import load
 
         return load(self._session, expanded(data), layout, overlaps, dry_run, defaults)
 
@@ -364,19 +406,19 @@ class Memory:
         defaults to `keep` for documents. Without `force`, retiring more than half of a source of ten or more entries
         raises `TooManyRemovals`.
         """
-        from inforce.app.syncing.sync import Manner
+        from inforce.features.ingest.sync import Manner
 
         layout = Layout(columns, encoding, date_order, decimal_mark, sheet)
         return self._sync(expanded(path), layout, defaults, Manner(overlaps, dry_run, force))
 
     def _sync(self, path: object, layout: Layout, defaults: Mapping[str, Any], manner: Manner) -> SyncReport:
-        from inforce.app.syncing.sync import sync
+        from inforce.features.ingest.sync import sync
 
         return sync(self._session, path, layout, defaults, manner)
 
     def record(self, id: str) -> Record:
         """Give one record, whatever its status."""
-        return app.browse.record(self._session, id)
+        return service.browse.record(self._session, id)
 
     def records(
         self, key: str | None = None, *, scope: ScopeLike | None = None, status: str | None = None
@@ -385,26 +427,26 @@ class Memory:
 
         `key` may hold `*` and `?`; `scope` keeps those whose scope includes it.
         """
-        return app.browse.records(self._session, key, scope, status)
+        return service.browse.records(self._session, key, scope, status)
 
     def timeline(self, key: str, *, scope: ScopeLike | None = None) -> tuple[Record, ...]:
         """Give a key's admitted and pending records, by start."""
-        return app.browse.timeline(self._session, key, scope)
+        return service.browse.timeline(self._session, key, scope)
 
     def log(self, *, limit: int | None = None) -> tuple[Transaction, ...]:
         """List the transactions, oldest first.
 
         `limit` keeps the latest so many.
         """
-        return app.browse.log(self._session, limit)
+        return service.browse.log(self._session, limit)
 
     def diff(self, id: str) -> Diff:
         """Set a proposal beside the current record, with the timeline that would result."""
-        return app.review.diff(self._session, id)
+        return service.review.diff(self._session, id)
 
     def inbox(self) -> tuple[InboxItem, ...]:
         """List all that waits for a person."""
-        return app.review.inbox(self._session)
+        return service.review.inbox(self._session)
 
     def report(
         self, ruling: Ruling, kind: str, note: str | None = None, *, scenario: str | PathLike[str] | None = None
@@ -413,7 +455,7 @@ class Memory:
 
         `kind` is `too_loose` or `too_rigid`, and `scenario` a new file to write it to.
         """
-        from inforce.app.reporting.report import report
+        from inforce.features.replay.report import report
 
         return report(self._session, ruling, kind, note, scenario)
 
@@ -427,11 +469,11 @@ class Policies:
 
     def current(self) -> PolicyVersion:
         """Give the policy in force."""
-        return app.policies.current(self._session)
+        return service.policy.current(self._session)
 
     def versions(self) -> tuple[PolicyVersion, ...]:
         """List the policy's versions, oldest first."""
-        return app.policies.versions(self._session)
+        return service.policy.versions(self._session)
 
     def apply(self, policy: Mapping[str, Any] | str | PathLike[str], reason: str | None = None) -> PolicyVersion:
         """Replace the whole policy, as its next version.
@@ -439,14 +481,14 @@ class Policies:
         `policy` is a mapping or a TOML file; a folder's `index.md` changes the order alone. An equal policy makes no
         new version, unless a review is due and `reason` says why it is kept.
         """
-        return app.policies.apply(self._session, expanded(policy), reason)
+        return service.policy.apply(self._session, expanded(policy), reason)
 
     def impact(self, policy: Mapping[str, Any] | str | PathLike[str]) -> tuple[Impact, ...]:
         """List the current and the logged rulings that applying a policy would alter. Nothing is written."""
-        from inforce.app.replaying import impact
+        from inforce.features.replay.replay import impact
 
         return impact(self._session, expanded(policy))
 
     def rollback(self, version: int | None = None, reason: str | None = None) -> PolicyVersion:
         """Apply an earlier version again, by default the one before the current."""
-        return app.policies.rollback(self._session, version, reason)
+        return service.policy.rollback(self._session, version, reason)

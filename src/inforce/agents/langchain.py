@@ -8,17 +8,14 @@ from langchain_core.documents import Document
 from langchain_core.retrievers import BaseRetriever
 from langchain_core.runnables import Runnable
 
-from inforce.agents.acting import as_agent
-from inforce.agents.crossing import storable
-from inforce.core.compact import CompactWriter
-from inforce.core.hits import IN_FORCE, GovernedHit
+from inforce.agents.common import as_agent, storable
+from inforce.core.enums import STRICTNESS, Action, Kind
 from inforce.core.limits import QUESTION_BYTES
 from inforce.core.recall import Recall
-from inforce.core.ruling import Ruling
-from inforce.core.terms import STRICTNESS, Action, Kind
+from inforce.core.ruling import CompactWriter, Ruling
 from inforce.core.value import quoted
-from inforce.fields import ScopeLike
-from inforce.memory import Memory
+from inforce.features.guard.results import IN_FORCE, GovernedHit
+from inforce.memory import Memory, ScopeLike
 
 __all__ = ["GovernedRetriever", "InforceRetriever"]
 

@@ -22,17 +22,14 @@ from langgraph.store.base import (
 )
 from langgraph.store.memory import InMemoryStore
 
-from inforce.agents import governed
-from inforce.agents.acting import as_agent
-from inforce.agents.crossing import as_builtins
-from inforce.agents.governed import STANDING, Subject
-from inforce.agents.shelving import Path, Shelf, Shelved, is_shelved
+from inforce.agents import stores
+from inforce.agents.common import as_agent, as_builtins
+from inforce.agents.stores import STANDING, Path, Shelf, Shelved, Subject, is_shelved
+from inforce.core.enums import Kind
 from inforce.core.limits import KEY_CHARACTERS
 from inforce.core.record import Record
-from inforce.core.terms import Kind
 from inforce.core.value import checked_value
-from inforce.fields import ScopeLike
-from inforce.memory import Memory
+from inforce.memory import Memory, ScopeLike
 
 __all__ = ["InforceStore"]
 
@@ -70,7 +67,7 @@ class InforceStore(BaseStore):
         results = [self._read(op) for op in listed]
         for put in {(op.namespace, op.key): op for op in listed if isinstance(op, PutOp)}.values():
             for proposal in filter(None, self._write(put)):
-                _log.warning("%r: %s", (*put.namespace, put.key), governed.notice(proposal))
+                _log.warning("%r: %s", (*put.namespace, put.key), stores.notice(proposal))
                 if self._on_proposal:
                     self._on_proposal(proposal)
         return results
@@ -95,24 +92,24 @@ class InforceStore(BaseStore):
     def _at(self, path: Path) -> Subject | Shelved | None:
         """A hint or a proposal under the same name does not hide the agent's own item."""
         subject = self._subject(path)
-        if subject and any(map(governed.is_vouched_for, subject.known)):
+        if subject and any(map(stores.is_vouched_for, subject.known)):
             return subject
         return self._shelf.get(path) or subject
 
     def _subject(self, path: Path) -> Subject | None:
-        if path[:-1] == _BY_NAME and (subject := governed.on_name(self._memory, path[-1], self._scope)):
+        if path[:-1] == _BY_NAME and (subject := stores.on_name(self._memory, path[-1], self._scope)):
             return None if is_shelved(subject.known[0]) else subject
         # Only in a record's own spelling, or the user "Alice" would be shown what is known of "alice".
-        subject = governed.on_key(self._memory, key := ".".join(path), self._scope)
+        subject = stores.on_key(self._memory, key := ".".join(path), self._scope)
         return subject if subject and any(one.key == key and not is_shelved(one) for one in subject.known) else None
 
     def _write(self, op: PutOp) -> list[Record | None]:
         found = self._at(path := (*op.namespace, op.key))
         if isinstance(found, Subject):
             if op.value is None:
-                return [governed.end(self._memory, record) for record in found.targets]
+                return [stores.end(self._memory, record) for record in found.targets]
             unchanged = op.value == _ruling_value(found)
-            return [] if unchanged else [governed.change(self._memory, found, _fields(op.value, found))]
+            return [] if unchanged else [stores.change(self._memory, found, _fields(op.value, found))]
         if op.value is None:
             return [self._shelf.remove(found)] if found else []
         return [self._shelf.put(path, {"value": dict(op.value), "index": op.index})]
@@ -120,7 +117,7 @@ class InforceStore(BaseStore):
     def _search(self, op: SearchOp) -> list[SearchItem]:
         """Rulings come first."""
         records, own = self._governed_under(op.namespace_prefix), self._shelf.under(op.namespace_prefix)
-        hidden = {record.key for record in records.values() if governed.is_vouched_for(record)}
+        hidden = {record.key for record in records.values() if stores.is_vouched_for(record)}
         own = [one for one in own if ".".join(one.path) not in hidden]
         taken = {one.path for one in own}
         paths = [path for path in self._nearest(op.query, records) if path not in taken]
@@ -140,7 +137,7 @@ class InforceStore(BaseStore):
         narrow = prefix not in ((), _BY_NAME) and stem.isprintable() and len(stem) + 2 <= KEY_CHARACTERS
         records = self._memory.records(f"{stem}.*" if narrow else None)
         standing = (one for one in records if one.status in STANDING and one.kind is not Kind.ELEVATION)
-        found = {_path(one): one for one in sorted(standing, key=governed.is_vouched_for) if not is_shelved(one)}
+        found = {_path(one): one for one in sorted(standing, key=stores.is_vouched_for) if not is_shelved(one)}
         return {path: found[path] for path in sorted(found) if path[:-1][: len(prefix)] == prefix}
 
     def _nearest(self, query: str | None, records: dict[Path, Record]) -> list[Path]:

@@ -9,15 +9,12 @@ if TYPE_CHECKING:
     from typer import Typer
 
 # Each adds its commands, and `--help` lists them in this order. Those that agents wait for come early.
-_MODULES = """
-    reading guarding writing browsing importing syncing doctor exporting demo starting policy models testing
-    connecting generating serving tokens publishing upkeep replaying measuring
-""".split()
+_MODULES = "read write browse ingest init agents policy maintenance server".split()
 
 
 def application(verb: str = "") -> "Typer":
     """With every command, or with no more than it takes to reach `verb`."""
-    from inforce.cli.commands import app
+    from inforce.cli.app import app
 
     for module in _MODULES:
         import_module(f"inforce.cli.{module}")
@@ -31,12 +28,12 @@ def main() -> None:
     gc.set_threshold(50_000)  # Imports make many objects and no garbage.
     try:
         if verb == "hook" and len(options) % 2 == 0 and set(options[::2]) <= {"--memory", "--namespace"}:
-            from inforce.cli.hooking import run
+            from inforce.cli.hook import run
 
             raise SystemExit(run(**{name[2:]: value for name, value in zip(options[::2], options[1::2], strict=True)}))
         app = application(verb)
         if verb == "get":
-            from inforce.cli.shortcut import exit_if_plain
+            from inforce.cli.app import exit_if_plain
 
             exit_if_plain(options, app)
         app(prog_name="inforce")

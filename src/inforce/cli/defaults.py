@@ -2,7 +2,7 @@
 
 import os
 
-from inforce.app.locations import nearest_memory
+from inforce.service.locations import nearest_memory
 
 
 def location_or_default(given: str | None, start: str = ".") -> str:

@@ -1,29 +1,43 @@
-"""The commands of the policy."""
+"""The commands of the policy.
 
+Commands that run scenario files.
+
+`rulings`, `replay` and `report`.
+
+`metrics`.
+"""
+
+import pkgutil
+import re
+import sys
+from contextlib import redirect_stdout
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 from urllib.parse import quote
 
 import typer
 from rich.console import Group
 
-from inforce.app.locations import folder_at, is_folder
-from inforce.app.policies import successor_of
-from inforce.app.preview import setting_changes
-from inforce.cli.access import opened
-from inforce.cli.commands import Common, Confirmed, app, command, flag, location_of, namespace_of, path_argument
-from inforce.cli.confirming import written
-from inforce.cli.options import Words
-from inforce.cli.output import emit, emit_text, tell
-from inforce.cli.progress import progress_bars
-from inforce.core.errors import PolicyError
-from inforce.core.moments import moment_text
-from inforce.core.reports import PolicyVersion
-from inforce.memory import Policies
-from inforce.present.as_toml import as_toml
-from inforce.present.cells import plain, table
-from inforce.present.diffs import show_settings
-from inforce.present.upkeep import show_impact
+from inforce import evaluate
+from inforce.admin import Admin
+from inforce.cli.app import Common, Confirmed, Format, app, command, flag, location_of, namespace_of, path_argument
+from inforce.cli.backend import opened
+from inforce.cli.confirm import written
+from inforce.cli.options import DatedTerms, Words
+from inforce.cli.output import emit, emit_list, emit_text, progress_bars, tell
+from inforce.cli.read import Shown, print_ruling
+from inforce.cli.render.admin import show_impact, show_logged
+from inforce.cli.render.common import plain, table
+from inforce.cli.render.records import show_settings
+from inforce.core.errors import InvalidArgument, PolicyError
+from inforce.core.limits import excerpt
+from inforce.core.results import PolicyVersion
+from inforce.core.time import moment_text
+from inforce.memory import Memory, Policies
+from inforce.service.locations import folder_at, is_folder
+from inforce.service.policy import successor_of
+from inforce.service.preview import setting_changes
+from inforce.validation.policy import as_toml
 
 _File = Annotated[
     Path | None,
@@ -31,6 +45,15 @@ _File = Annotated[
 ]
 
 _policy = typer.Typer(help="Show, compare, change and roll back the authority policy.", no_args_is_help=True)
+
+_SET_UP = "Set up"
+_PATHS = "YAML or JSON files, or folders of them."
+
+_REVIEW = "Review"
+
+_FUNCTION = re.compile(r"[\w.]+:[\w.]+")
+
+
 app.add_typer(_policy, name="policy", rich_help_panel="Set up")
 
 
@@ -105,3 +128,111 @@ def rollback(
 
 def _emit_version(version: PolicyVersion, common: Common) -> None:
     emit(version, common.json, lambda: f"Policy version {version.version} is in force.")
+
+
+@command(_SET_UP)
+def test(output: Format, paths: Annotated[list[Path], path_argument("PATH...", _PATHS)]) -> None:
+    """Run scenarios, each on an empty memory, and count right, falsely certain and overblocked results."""
+    from inforce.cli.render.measures import show_results
+    from inforce.evaluate.runner import run
+
+    results = run(paths)
+    emit(results, output.json, lambda: show_results(results))
+    raise typer.Exit(1 if results.failures else 0)
+
+
+@command(_SET_UP)
+def calibrate(
+    output: Format,
+    paths: Annotated[list[Path] | None, path_argument("[PATH]...", f"{_PATHS} Default: inforce's own.")] = None,
+    failures: Annotated[bool, flag("--failures", help="List the cases that fail.")] = False,
+) -> None:
+    """Run scenarios under each strictness, and count right, falsely certain and overblocked results for each."""
+    from inforce.cli.render.measures import show_calibration
+
+    results = evaluate.calibrate(*paths or ())
+    emit(results, output.json, lambda: show_calibration(results, failures, shipped=not paths))
+
+
+@command(_REVIEW, Admin.rulings)
+def rulings(common: Common, limit: Annotated[int, typer.Option(metavar="N")] = 20) -> None:
+    with opened(common) as desk:
+        found, policy = desk.memory.admin.rulings(limit=limit), desk.policy
+    off = "" if policy.log_rulings else " Set log_rulings = true in the policy."
+    emit_list(found, common.json, lambda: show_logged(found, policy.zone), f"No ruling is logged.{off}")
+
+
+@command(_REVIEW, Admin.replay)
+def replay(common: Common, shown: Shown, id: Annotated[str | None, typer.Argument(metavar="[ID]")] = None) -> None:
+    with opened(common) as desk:
+        print_ruling(desk.memory.admin.replay(id), common, shown)
+
+
+@command(_REVIEW, Memory.report)
+def report(
+    common: Common,
+    asked: DatedTerms,
+    kind: Annotated[str, typer.Argument(metavar="too_loose|too_rigid")],
+    key: Annotated[str | None, typer.Option("--get", metavar="KEY", help="The ruling on this key.")] = None,
+    question: Annotated[str | None, typer.Option("--ask", metavar="QUESTION", help="On this question.")] = None,
+    action: Annotated[str | None, typer.Option("--check", metavar="ACTION", help="On this act.")] = None,
+    logged: Annotated[str | None, typer.Option("--ruling", metavar="ID", help="This logged ruling.")] = None,
+    note: Words = None,
+    scenario: Annotated[str | None, typer.Option(metavar="FILE", help="Default: standard output.")] = None,
+) -> None:
+    terms = {name: given for name, given in asked.arguments().items() if given not in (None, {})}
+    if [key, question, action, logged].count(None) != 3:
+        raise typer.BadParameter("name the ruling with one of --get, --ask, --check and --ruling")
+    if (logged is not None and terms) or (action is not None and terms.keys() & {"as_of", "known_at"}):
+        raise typer.BadParameter("--ruling takes no further terms, and --check no time")
+    with opened(common) as desk:
+        memory = desk.memory
+        ways = ((key, memory.get), (question, memory.ask), (action, memory.check), (logged, memory.admin.replay))
+        ruling = next(way(given, **terms) for given, way in ways if given is not None)
+        made = memory.report(ruling, kind, note, scenario=scenario)
+    said = f"Reported the ruling {ruling.action} as {made.kind}, at position {made.position}."
+    said += " The policy is due for review." if made.review_due else ""
+    for line in (*made.warnings, *([] if scenario else [said])):
+        tell(line)
+    lines = [said, f"`inforce test {scenario}` runs it."] if scenario else made.scenario.splitlines()
+    emit(made, common.json, lambda: Group(*map(plain, lines)))
+
+
+@command("Review", Admin.metrics)
+def metrics(
+    common: Common,
+    answerer: Annotated[
+        str | None,
+        typer.Option(metavar="COMMAND", help="A command, or MODULE:FUNCTION, to ask in place of the memory itself."),
+    ] = None,
+    sample: Annotated[int, typer.Option(metavar="N")] = 50,
+    timeout: Annotated[
+        float, typer.Option(metavar="SECONDS", help="How long to wait for an answer, and for a correction to show.")
+    ] = 60,
+) -> None:
+    from inforce.cli.render.measures import show_metrics
+
+    # What a function prints must not end up in the result.
+    with opened(common) as desk, progress_bars(), redirect_stdout(sys.stderr):
+        asked = _function(answerer) if answerer and _FUNCTION.fullmatch(answerer) else answerer
+        found = desk.memory.admin.metrics(answerer=asked, sample=sample, timeout=timeout)
+    emit(found, common.json, lambda: show_metrics(found))
+    for warning in found.warnings:
+        tell(warning)
+    rates = (found.stale_answers, found.pending_contamination, found.conflict_detection, found.provenance_completeness)
+    if any(rate.errors for rate in rates) and not any(rate.cases or rate.unanswered for rate in rates):
+        raise InvalidArgument("The answerer answered no probe, so it was not measured. Mend it, or raise --timeout.")
+
+
+def _function(name: str) -> Any:
+    sys.path.insert(0, str(Path.cwd()))
+    try:
+        function = pkgutil.resolve_name(name)
+    except Exception as error:  # noqa: BLE001 - importing runs the user's code.
+        raise InvalidArgument(
+            f"The answerer {excerpt(name)} cannot be imported: {type(error).__name__}: {error}. "
+            "Name a module of this folder or an installed one, without .py, and a function in it."
+        ) from None
+    if not callable(function):
+        raise InvalidArgument(f"The answerer {excerpt(name)} is not a function; name one that takes a probe.")
+    return function

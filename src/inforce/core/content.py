@@ -1,15 +1,20 @@
-"""What the author of a record said, in canonical form. Its fields and their defaults are part of the log's format."""
+"""What the author of a record said, in canonical form. Its fields and their defaults are part of the log's format.
+
+What ties a record to the entry of a file that `sync` wrote it for. It is part of the log's format.
+"""
 
 from datetime import datetime
+from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from inforce.core.enums import Action, Certainty, Kind, Priority, State, Status
 from inforce.core.errors import InvalidRecord
 from inforce.core.policy import SOFT
 from inforce.core.record import Evidence
 from inforce.core.scope import Where
-from inforce.core.terms import Action, Certainty, Kind, Priority, State
 from inforce.core.value import digest, encode, statement
 
 
@@ -143,3 +148,28 @@ def fingerprint(c: Content) -> str:
     terms = (c.effective, c.expires, c.temporary, c.certainty, c.confidence, c.state, c.priority, c.handling)
     links = (sorted(c.supersedes), sorted(c.derived_from), sorted(c.aliases), c.verify_with, c.elevation)
     return digest(encode((said, terms, links)))
+
+
+class Presence(StrEnum):
+    PRESENT = auto()  # The file has the entry in these words.
+    EDITED = auto()
+    REMOVED = auto()
+
+
+class Mirror(Struct, frozen=True, omit_defaults=True, gc=False):
+    """The records of one entry share a `thread`. Digests stand for its words."""
+
+    file: str
+    thread: str
+    mark: str  # Equal for entries with the same content and status.
+    status: Status  # The one that the file asked for.
+    name: str | None = None  # Of the entry's own id.
+    slot: str | None = None  # Of its key, scope and date.
+    title: str | None = None
+    presence: Presence = Presence.PRESENT
+    left: int = 0  # The position at which it stopped being present.
+
+    def without_words(self) -> "Mirror":
+        """What keeps an erased entry from coming back. The name of its file may have been its title or its key."""
+        folder, slash, name = self.file.rpartition("/")
+        return replace(self, file=f"{folder}{slash}erased{name[name.rfind('.') :]}", slot=None, title=None)

@@ -6,12 +6,11 @@ from decimal import Decimal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from inforce.core.content import Content
-from inforce.core.mirror import Mirror
-from inforce.core.moments import FOREVER
+from inforce.core.content import Content, Mirror
+from inforce.core.enums import Kind, Overlaps, Status
 from inforce.core.names import is_agent
 from inforce.core.record import Record
-from inforce.core.terms import Kind, Overlaps, Status
+from inforce.core.time import FOREVER
 
 
 class Closure(Struct, frozen=True):

@@ -9,12 +9,11 @@ from typing import NamedTuple, TypeAlias
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from inforce.core.content import Content
+from inforce.core.content import Content, Mirror
 from inforce.core.entry import Closure, Entry
-from inforce.core.mirror import Mirror
+from inforce.core.enums import Action, Complaint, Overlaps, Risk, Status
 from inforce.core.policy import Policy
 from inforce.core.record import Evidence
-from inforce.core.terms import Action, Complaint, Overlaps, Risk, Status
 
 
 class Stamp(NamedTuple):

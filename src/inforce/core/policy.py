@@ -1,4 +1,7 @@
-"""The authority policy, fully expanded, so that a later release's defaults cannot change a past ruling."""
+"""The authority policy, fully expanded, so that a later release's defaults cannot change a past ruling.
+
+The built-in profiles and defaults from which a policy is expanded.
+"""
 
 from collections.abc import Mapping
 from datetime import timedelta
@@ -8,14 +11,29 @@ from zoneinfo import ZoneInfo
 
 from msgspec import Struct
 
+from inforce.core.enums import Action, Certainty, Risk
 from inforce.core.limits import excerpt
 from inforce.core.names import did_you_mean, fold, matches_glob
 from inforce.core.scope import Where
-from inforce.core.terms import Action, Certainty, Risk
 
 SOFT = frozenset({"summary", "preference"})
 # Every policy has this source type without listing it, so a stored policy need not change to have it.
 DOCUMENT = "document"
+
+_TAIL = ("unresolved", "summary", "preference", "archive")
+
+ORDERS = {
+    "solo": ("live_check", "source_file", "correction", "current_state", "decision", *_TAIL),
+    "coding": ("live_check", "source_file", "requirement", "correction", "decision", "current_state", *_TAIL),
+    "research": ("live_check", "source_file", "current_state", "correction", "decision", *_TAIL),
+    "incident": (
+        *("live_check", "incident", "telemetry", "runbook", "correction", "current_state", "source_file", "decision"),
+        *_TAIL,
+    ),
+    "business": ("correction", "decision", "live_check", "source_file", "current_state", *_TAIL),
+}
+
+BUILT_IN_TYPES = tuple(dict.fromkeys(name for order in ORDERS.values() for name in order))
 
 
 class SourceRule(Struct, frozen=True):
@@ -180,3 +198,26 @@ class Policy(Struct, frozen=True, dict=True):
 
 def source_type_name(given: str) -> str:
     return "_".join(fold(given).replace("-", " ").split())
+
+
+THRESHOLDS = {
+    "strict": Thresholds(0.85, 0.85, 0.85),
+    "balanced": Thresholds(0.70, 0.70, 0.70),
+    "permissive": Thresholds(0.50, 0.50, 0.50),
+    "risk_adjusted": Thresholds(0.50, 0.70, 0.85),
+}
+
+_STALE_AFTER = {
+    "live_check": timedelta(minutes=15),
+    "telemetry": timedelta(minutes=15),
+    "current_state": timedelta(days=30),
+}
+
+
+def default_rule(profile: str, source_type: str) -> SourceRule:
+    reviewed = profile == "business" and source_type not in SOFT and source_type != "unresolved"
+    return SourceRule(
+        stale_after=_STALE_AFTER.get(source_type),
+        needs_approval=reviewed or source_type == "decision",
+        needs_evidence=profile == "research" and source_type == "current_state",
+    )

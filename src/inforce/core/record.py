@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from inforce.core.terms import Action, Certainty, Kind, Priority, State, Status
+from inforce.core.enums import Action, Certainty, Kind, Priority, State, Status
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,10 +4,10 @@ import re
 from collections.abc import Collection
 from dataclasses import replace
 
-from inforce.core.calls import cited_by
+from inforce.core.enums import Action, Kind
 from inforce.core.record import WITHHELD, Evidence, Record, is_redacted
+from inforce.core.results import cited_by
 from inforce.core.ruling import GROUPS, Ruling
-from inforce.core.terms import Action, Kind
 
 CUT = "[withheld]"  # Stands for a passage that may not be disclosed.
 _BLOCKED_NOW = "its subject is blocked"

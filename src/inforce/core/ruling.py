@@ -1,13 +1,26 @@
-"""The answer to a question."""
+"""The answer to a question.
+
+A ruling as text for a model. Each line starts with a label of ours, and all stored text is a JSON string.
+
+TODO
+"""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
+from zoneinfo import ZoneInfo
 
-from inforce.core.record import Record
-from inforce.core.terms import AbstentionReason, Action, Risk, Status
+from inforce.core.enums import RELIABLE, AbstentionReason, Action, Kind, Risk, Status
+from inforce.core.limits import LONG_TEXT
+from inforce.core.names import is_agent
+from inforce.core.prompt_budget import ONLY_DATA, Line, Room, clipped, fitted
+from inforce.core.record import Record, is_redacted
+from inforce.core.scope import where_of
+from inforce.core.time import moment_text
+from inforce.core.value import is_number, quoted, value_text
 
 GROUPS = ("pending", "upcoming", "history", "rejected", "overruled", "conflicts", "exceptions", "gates", "blocked")
 WORDS_ALONE = "matched by words alone, so a record in other words may have been missed"
@@ -16,6 +29,66 @@ ONLY_NEAR = "it is only near what was asked"
 # The notes of the related rulings that are in the prompt without answering.
 NEAREST = "it is among the nearest in force, and may not answer"
 AHEAD = "it is later or ranks higher, and may change the answer"
+
+_ELSEWHERE = "outside that scope"
+
+
+_SOURCE = 40  # Characters, beyond which a path loses its outer folders.
+
+
+_CAVEATS = {
+    Action.WARN: "in doubt",
+    Action.ANSWER_CONTEXT: "background only",
+    Action.VERIFY_FIRST: "verify first",
+}
+
+
+_FORCES = {Action.BLOCK: "binding rule", Action.VERIFY_FIRST: "verify first", Action.WARN: "caution"}
+
+
+_OUT_OF_FORCE = {
+    "pending": "pending, not in force",
+    "upcoming": "upcoming, not yet in force",
+    "overruled": "overruled",
+    "history": "no longer in force",
+    "rejected": "rejected",
+}
+
+_GUIDANCE = {
+    Action.ANSWER: "Give this value. Pending, upcoming and past values are not current.",
+    Action.WARN: "Give this value, and say why it is in doubt. Pending, upcoming and past values are not current.",
+    Action.ANSWER_CONTEXT: "This is background. Do not present it as the answer.",
+    Action.ARCHIVE_ONLY: "Nothing is in force. Speak of past values as past.",
+    Action.VERIFY_FIRST: "Give no value as settled. Say what must be checked.",
+    Action.BLOCK: "Do not do or disclose this.",
+}
+_ON_AN_ACT = {
+    Action.ANSWER: "No constraint that was found forbids this act.",
+    Action.WARN: "Read the constraints below, and go ahead only if they allow it.",
+    Action.VERIFY_FIRST: "Do not go ahead yet. Say what must be checked.",
+}
+_ASIDE = 300  # Characters of a long text that is not the answer.
+_EXCEPTIONS = 3
+_ROOM = Room(
+    context=("history", "rejected", "overruled", "exception", "upcoming", "also", "near"),
+    details=(
+        *(
+            "subject",
+            "guidance",
+            "data",
+            "evidence",
+            "pending",
+            "matching",
+            "ahead",
+            "conflict",
+            "elevation",
+            "why",
+            "text",
+        ),
+        *("missing", "owner", "effective", "scope", "id", "abstention", "value", "passage"),
+    ),
+    constraints=("gate", "blocked"),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,10 +196,253 @@ class Ruling:
 
     def to_prompt(self, budget: int | None = None) -> str:
         """The text for a model, in at most `budget` characters. Stored text appears only as JSON strings."""
-        from inforce.core.prompt import prompt_of
-
         return prompt_of(self, budget)
 
 
 def adds_to_the_answer(related: Ruling) -> bool:
     return related.action is Action.ANSWER and related.reading is not None and related.reading.match == "sure"
+
+
+class CompactLine(NamedTuple):
+    """`label` is ours, and `said` is stored. Lines that are `in_force` get their room before any other."""
+
+    label: str
+    said: str = ""
+    in_force: bool = True
+    is_constraint: bool = False
+    is_proposal: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.label}: {self.said}" if self.said else self.label
+
+
+@dataclass(frozen=True)
+class CompactWriter:
+    """The lines of one ruling. Of its records, those that have a passage are shown. `terse` leaves out reasons."""
+
+    ruling: Ruling
+    passages: Mapping[str, str]
+    background: Mapping[str, str]
+    terse: bool = False
+
+    def lines(self) -> Iterator[CompactLine]:
+        ruling, record = self.ruling, self.ruling.record
+        if ruling.action is Action.BLOCK and any(is_redacted(one.record) for one in ruling.verdicts):
+            why = "".join(f" ({quoted(reason)})" for reason in ruling.trace.reasons[: not self.terse])
+            yield CompactLine(f"- blocked, and withheld{why}", quoted(ruling.trace.key) if ruling.trace.key else "")
+        elif record and record.kind is Kind.CLAIM and record.id in self.passages:
+            yield CompactLine(f"- {self._origin(record)}{self._caveat()}", self._said(record))
+            if words := self.background.get(record.id):
+                yield CompactLine("  its background, not what was decided", quoted(words), in_force=False)
+        elif conflicts := self._shown(ruling.conflicts):
+            more = ", and there are more" if len(conflicts) < len(ruling.conflicts) else ""
+            yield CompactLine(f"- conflict, so none of these is settled{more}")
+            yield from (CompactLine(f"  {self._origin(one)}", self._said(one)) for one in conflicts)
+        for one in self._shown((*ruling.blocked, *ruling.gates)):
+            force = one.handling or (Action.BLOCK if one in ruling.blocked else Action.VERIFY_FIRST)
+            label = "open question" if one.source_type == "unresolved" and not one.handling else _FORCES[force]
+            label = "caution" if self._has_lapsed(one) else label
+            yield CompactLine(f"- {label}, {self._origin(one)}", self._said(one), is_constraint=True)
+        if ruling.action is not Action.BLOCK:
+            yield from self._others("  " if record or ruling.conflicts else "- ")
+        else:
+            yield from self._out_of_force("pending", "- ", Kind.CONSTRAINT)
+
+    def _others(self, indent: str) -> Iterator[CompactLine]:
+        exceptions = self._shown(self.ruling.exceptions)
+        yield from (CompactLine(f"{indent}exception, {self._origin(one)}", self._said(one)) for one in exceptions)
+        if exceptions and len(exceptions) < len(self.ruling.exceptions):
+            yield CompactLine("  there are more exceptions; give the scope")
+        for one in filter(self._is_the_default, self._shown(self.ruling.overruled)):
+            yield CompactLine(f"{indent}{_ELSEWHERE}, {self._origin(one)}", self._said(one))
+        for group in _OUT_OF_FORCE:
+            yield from self._out_of_force(group, indent, *Kind)
+
+    def _out_of_force(self, group: str, indent: str, *kinds: Kind) -> Iterator[CompactLine]:
+        for one in self._shown(getattr(self.ruling, group)):
+            if one.kind in kinds and not (group == "overruled" and self._is_the_default(one)):
+                label = f"{indent}{_OUT_OF_FORCE[group]}, {self._origin(one)}"
+                yield CompactLine(label, self._said(one), in_force=False, is_proposal=group == "pending")
+
+    def _is_the_default(self, overruled: Record) -> bool:
+        return self.ruling.record is not None and overruled.scope.keys() < self.ruling.record.scope.keys()
+
+    def _shown(self, records: Iterable[Record]) -> list[Record]:
+        return [record for record in records if record.id in self.passages]
+
+    def _origin(self, record: Record) -> str:
+        """Its kind, date, source and scope."""
+        is_hint = is_agent(record.author) and record.approved_at is None
+        source = _short_ref((record.evidence and record.evidence.ref) or record.author, self.passages[record.id])
+        facts = [f"agent's {record.source_type}" if is_hint else record.source_type, self._span(record)]
+        facts.append(quoted(source))
+        origin = " ".join([*facts, *([f"for {quoted(record.scope)}"] if record.scope else [])])
+        return f"lapsed, {origin}" if self._has_lapsed(record) else origin
+
+    def _has_lapsed(self, record: Record) -> bool:
+        return any(OVER in one.reason for one in self.ruling.verdicts if one.record.id == record.id)
+
+    def _span(self, record: Record) -> str:
+        zone = ZoneInfo(self.ruling.trace.timezone)
+        start = (record.effective or record.recorded).astimezone(zone).date()
+        return f"{start} until {moment_text(record.ends, zone)}" if record.ends else str(start)
+
+    def _caveat(self) -> str:
+        if not (caveat := _CAVEATS.get(self.ruling.action)):
+            return ""
+        reasons = () if self.terse else self.ruling.trace.reasons[:1]
+        return "".join([f", {caveat}", *(f" ({quoted(reason)})" for reason in reasons)])
+
+    def _said(self, record: Record) -> str:
+        passage = self.passages[record.id]
+        key = [quoted(record.key)] if record.key and (record.value is not None or passage == record.text) else []
+        if record.value is None:
+            return ": ".join([*key, quoted(passage)])
+        value = value_text(record.value) if is_number(record.value) else clipped(record.value, LONG_TEXT)
+        words = [quoted(words) for words in (record.unit, passage) if words]
+        return " ".join([*(f"{one} =" for one in key), value, *words])
+
+
+def _short_ref(ref: str, passage: str) -> str:
+    """A reference without the heading that its passage repeats. A URL stays whole, so that it can be cited."""
+    place, _, heading = ref.partition("#")
+    ref = place if heading and heading in passage else ref
+    folders = 0 if "://" in ref else place.count("/")
+    while len(ref) > _SOURCE and folders:
+        ref, folders = ref.partition("/")[2], folders - 1
+    return ref[: 5 * _SOURCE]
+
+
+def shortened(words: str, most: int | None) -> str:
+    return words if most is None or len(words) <= most else f"{words[:most].rsplit(' ', 1)[0]} …"
+
+
+def prompt_of(ruling: Ruling, budget: int | None) -> str:
+    return fitted(lambda clip: _Writer(ruling, clip).lines(), budget, _ROOM)
+
+
+@dataclass(frozen=True)
+class _Writer:
+    """`clip` is the most characters of one stored text. Constraints are shown whole or not at all."""
+
+    ruling: Ruling
+    clip: int | None
+
+    def lines(self) -> Iterator[Line]:
+        ruling, trace = self.ruling, self.ruling.trace
+        yield Line("action", ruling.action)
+        on_an_act = ruling.reading and ruling.reading.intent == "permission" and not ruling.record
+        yield Line("guidance", (on_an_act and _ON_AN_ACT.get(ruling.action)) or _GUIDANCE[ruling.action])
+        yield ONLY_DATA
+        if trace.key:
+            yield Line("subject", f"{self._data(trace.key)} as of {self._when(ruling.trace.as_of)}")
+        if ruling.record:
+            yield from self._governing(ruling.record)
+        if abstention := ruling.abstention:
+            yield Line("abstention", abstention.reason)
+            yield Line("missing", self._data(abstention.missing))
+            yield Line("owner", self._data(abstention.owner) if abstention.owner else "any person")
+        elif trace.reasons:
+            yield Line("why", self._data("; ".join(trace.reasons)))
+        yield from (Line("elevation", self._data(record.text)) for record in trace.elevations)
+        for name, label in (("blocked", "blocked"), ("gates", "gate")):
+            for record in getattr(ruling, name):
+                is_named = where_of(record.scope) <= where_of(trace.scope)
+                scope = "" if is_named else f", only for the scope {quoted(record.scope)}"
+                yield Line(label, f"{_Writer(ruling, None)._says(record)} (id {quoted(record.id)}{scope})")
+            if name in ruling.truncated:
+                yield Line(label, "more are in force than are shown")
+        if ruling.reading and WORDS_ALONE in ruling.reading.notes:
+            yield Line("matching", WORDS_ALONE)
+        if not (on_an_act and ruling.action in RELIABLE and not ruling.pending):
+            yield from self._others()
+        yield from self._beside(AHEAD, "ahead", "later or of higher authority, and may change the answer")
+        yield from self._beside(NEAREST, "near", "in force, and may not answer")
+
+    def _beside(self, note: str, label: str, meaning: str) -> Iterator[Line]:
+        """The related rulings with that note, as `recall` writes them."""
+        found = [one for one in self.ruling.related if one.reading and note in one.reading.notes]
+        for at, ruling in enumerate(found if self.ruling.action is not Action.BLOCK else ()):
+            shown = (*ruling.conflicts, *ruling.exceptions[:_EXCEPTIONS], *ruling.gates)
+            passages = {record.id: shortened(record.text or "", _ASIDE) for record in shown}
+            if ruling.record and ruling.reading:
+                passages[ruling.record.id] = shortened(ruling.reading.passage or "", self.clip)
+            if ruling.trace.reasons == (ONLY_NEAR,):  # The label says so.
+                ruling = replace(ruling, action=Action.ANSWER)
+            said = "; ".join(str(line).lstrip("- ") for line in CompactWriter(ruling, passages, {}).lines())
+            yield Line(label, said if at else f"({meaning}) {said}")
+
+    def _governing(self, record: Record) -> Iterator[Line]:
+        ruling = self.ruling
+        if record.kind is Kind.CLAIM and ruling.action is not Action.BLOCK:
+            caveat = "" if ruling.action in (Action.ANSWER, Action.WARN) else "not to be relied on: "
+            passage = ruling.reading and ruling.reading.passage
+            has_sections = record.source_type == "decision" and "\n#" in (record.text or "")  # Context, and options.
+            if passage and (self._is_long(record) or (has_sections and record.value is None)):
+                yield Line("passage", quoted(passage))
+            else:
+                if passage and len(passage) < len(record.text or "") / 2:
+                    yield Line("passage", quoted(passage))
+                yield Line("value", caveat + self._value(record))
+            if record.value is not None and record.text:
+                yield Line("text", self._text(record))
+        yield Line("id", f"{self._data(record.id)} ({record.status} {record.source_type})")
+        yield Line("scope", self._data(record.scope) if record.scope else "everywhere")
+        yield Line("effective", self._span(record))
+        if record.evidence is None:
+            yield Line("evidence", "none")
+        elif self._is_long(record) and ruling.action is not Action.BLOCK:  # Its quote is only the opening.
+            yield Line("evidence", self._data(record.evidence.ref))
+        elif ruling.action is not Action.BLOCK:
+            checked = "verified" if record.evidence.verified else "unverified"
+            yield Line(
+                "evidence", f"{self._data(record.evidence.ref)} says {self._data(record.evidence.quote)} ({checked})"
+            )
+
+    def _others(self) -> Iterator[Line]:
+        ruling = self.ruling
+        if ruling.action is Action.BLOCK:
+            return  # Another value of a blocked subject may be as confidential as the one that governs.
+        labels = {"conflicts": "conflict", "exceptions": "exception"}
+        for name in ("pending", "conflicts", "upcoming", "exceptions", "overruled", "history", "rejected"):
+            label = labels.get(name, name)
+            for record in getattr(ruling, name):
+                scope = f", scope {self._data(record.scope)}" if record.scope else ""
+                span = f", effective {self._span(record)}" if record.effective else ""
+                yield Line(label, f"{self._says(record)} (id {self._data(record.id)}{scope}{span})")
+            if name in ruling.truncated:
+                yield Line(label, "there are more")
+            elif name in ("pending", "conflicts") and not getattr(ruling, name):
+                yield Line(label, "none")
+        for other in ruling.related:
+            if other.record and other.reading and adds_to_the_answer(other):
+                passage = other.reading.passage if self._is_long(other.record) else None
+                said = self._data(passage) if passage else self._says(other.record)
+                yield Line("also", f"{said} (id {self._data(other.record.id)})")
+
+    def _says(self, record: Record) -> str:
+        both = record.kind is Kind.CONSTRAINT and record.value is not None and record.text
+        return f"{self._value(record)} {self._data(record.text)}" if both else self._value(record)
+
+    def _value(self, record: Record) -> str:
+        if record.value is None:
+            return self._text(record)
+        value = value_text(record.value) if is_number(record.value) else self._data(record.value)
+        return f"{value} {self._data(record.unit)}" if record.unit else value
+
+    def _text(self, record: Record) -> str:
+        return clipped(record.text, min(self.clip or _ASIDE, _ASIDE) if self._is_long(record) else self.clip)
+
+    def _is_long(self, record: Record) -> bool:
+        """A question in words is not answered with a whole document, though `get` gives one."""
+        return self.ruling.reading is not None and record.kind is Kind.CLAIM and len(record.text or "") > LONG_TEXT
+
+    def _span(self, record: Record) -> str:
+        start = self._when(record.effective or record.recorded)
+        return f"{start} until {self._when(record.ends)}" if record.ends else start
+
+    def _when(self, moment: datetime) -> str:
+        return moment_text(moment, ZoneInfo(self.ruling.trace.timezone))
+
+    def _data(self, stored: object) -> str:
+        return clipped(stored, self.clip)

@@ -1,4 +1,7 @@
-"""Exact values: checking them, telling when two mean the same, and writing them as JSON."""
+"""Exact values: checking them, telling when two mean the same, and writing them as JSON.
+
+Any result as JSON: objects with the attribute names of the Python API, and numbers with all their digits.
+"""
 
 import re
 import unicodedata
@@ -118,3 +121,7 @@ def statement(value: Any, unit: str | None, text: str | None) -> str:
 
 def value_text(value: Any) -> str:
     return format(value, "f") if isinstance(value, Decimal) else quoted(value)
+
+
+def as_json(result: object) -> bytes:
+    return msgspec.json.format(encode(result), indent=2) + b"\n"

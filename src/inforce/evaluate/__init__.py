@@ -14,6 +14,6 @@ def calibrate(*paths: str | PathLike[str]) -> dict[str, Results]:
 
     `paths` are scenario files or folders of them. Without any, the scenarios that ship with inforce are run.
     """
-    from inforce.evaluate.calibrating import by_strictness
+    from inforce.evaluate.runner import by_strictness
 
     return by_strictness(paths)

@@ -5,13 +5,13 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
+from inforce.core.enums import Action
 from inforce.core.errors import InforceError
-from inforce.core.misstating import Lapse, Misstatement
 from inforce.core.names import fold
 from inforce.core.record import Evidence, Record
 from inforce.core.ruling import GROUPS, Ruling
-from inforce.core.terms import Action
 from inforce.core.value import is_number, quoted, statement
+from inforce.features.guard.results import Lapse, Misstatement
 
 OF_RECORDS = ("status", "value", "unit", "record", "mentions", "omits", "from")
 _OF_RULINGS = ("action", "abstention", "owner", "verdicts", "cites", *GROUPS)

@@ -1,27 +1,33 @@
-"""Runs scenarios, each on an empty memory."""
+"""Runs scenarios, each on an empty memory.
+
+Runs the same scenarios under each strictness, to show what a threshold costs in either direction.
+"""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, tzinfo
+from os import PathLike, fspath
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from inforce.app.arguments import argument
-from inforce.app.session import scratch_session
 from inforce.core.errors import InforceError, InvalidArgument
-from inforce.core.moments import instant
-from inforce.core.profiles import THRESHOLDS
+from inforce.core.policy import THRESHOLDS
 from inforce.core.ruling import Ruling
+from inforce.core.time import instant
 from inforce.evaluate.expectations import kind_of_failure, mismatches
-from inforce.evaluate.scenarios import Scenario, scenarios_in
-from inforce.evaluate.verbs import perform
-from inforce.intake.policy_file import read_policy
+from inforce.evaluate.scenarios import Scenario, perform, scenarios_in
 from inforce.memory import Memory
+from inforce.service.locations import expanded
+from inforce.service.session import scratch_session
+from inforce.validation.arguments import argument
+from inforce.validation.policy import read_policy
 
 START = datetime(2026, 1, 1, tzinfo=UTC)
+
+_SHIPPED = Path(__file__).with_name("calibration")
 
 
 @dataclass(frozen=True)
@@ -109,3 +115,10 @@ def _checks(scenario: Scenario, strictness: str | None) -> Iterator[_Check]:
 
 def _clock_time(at: object, zone: tzinfo) -> datetime:
     return argument("time in `at`", lambda: instant(at, zone), InvalidArgument)
+
+
+def by_strictness(paths: Sequence[str | PathLike[str]]) -> dict[str, Results]:
+    if not all(isinstance(path, str | PathLike) and fspath(path) for path in paths):
+        raise InvalidArgument("Give the path of each scenario file or folder as an argument of its own.")
+    scenarios = scenarios_in([Path(expanded(path)) for path in paths] or [_SHIPPED])
+    return {strictness: results_of(scenarios, strictness) for strictness in THRESHOLDS}

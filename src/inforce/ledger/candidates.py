@@ -1,24 +1,30 @@
 """The entries that a ruling on one key needs, read through indexes however many versions or scopes the key has.
 
 All that is in force or pending is read. Of each other group, one more than a ruling shows is, so that it sees the cut.
+
+The entries that something happened to within a period, at the latest position.
 """
 
 from collections.abc import Iterator
+from datetime import datetime
 from functools import cache
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, bindparam, select, union_all
+from sqlalchemy import ColumnElement, Select, and_, bindparam, or_, select, union_all
 
 from inforce.core.entry import Entry
+from inforce.core.events import Restored
 from inforce.core.limits import SHOWN
-from inforce.core.masks import with_masks
-from inforce.core.question import Question
 from inforce.core.scope import Strays, Where, spellings
-from inforce.ledger import twins
-from inforce.ledger.prepared import Prepared
+from inforce.core.time import TICK
+from inforce.ledger import index_check
+from inforce.ledger.log import KINDS
 from inforce.ledger.rows import ELEVATIONS, LENGTHS, Role, pair_tokens, shape_number, slot_number
-from inforce.ledger.schema import entry, micros
+from inforce.ledger.schema import entry, event, micros
+from inforce.ledger.statements import Prepared
 from inforce.ledger.view import View, bodies, constant
+from inforce.rules.erasure import with_masks
+from inforce.rules.query import Question
 
 _c, _AS_OF = entry.c, bindparam("as_of", type_=entry.c.valid_to.type)
 _IN_SLOT = _c.slot == bindparam("slot")
@@ -74,9 +80,13 @@ def candidates(view: View, question: Question, strays: Strays) -> list[Entry]:
     found: list[Entry] = []
     for probe in _probes(view, question.subject, question.where, strays):
         if "slot" in probe:
-            found += view.fetch_twice(_applying(past), twins.open_in_slot(past), question.as_of, as_of=as_of, **probe)
+            found += view.fetch_twice(
+                _applying(past), index_check.open_in_slot(past), question.as_of, as_of=as_of, **probe
+            )
         else:
-            found += view.fetch_twice(_exceptions(past), twins.exceptions(past, SHOWN + 1), None, as_of=as_of, **probe)
+            found += view.fetch_twice(
+                _exceptions(past), index_check.exceptions(past, SHOWN + 1), None, as_of=as_of, **probe
+            )
     if found and all(one.hint for one in found):
         # A hint is limited by any other record that the key has ever had, so one of those must be in view.
         for probe in _probes(view, question.subject, with_masks(question.where), strays):
@@ -92,7 +102,9 @@ def elevations(view: View, question: Question) -> list[Entry]:
     if not question.where:
         return []
     past = view.past is not None
-    return view.fetch_twice(_elevations(past), twins.elevations(past), as_of=micros(question.as_of), slot=ELEVATIONS)
+    return view.fetch_twice(
+        _elevations(past), index_check.elevations(past), as_of=micros(question.as_of), slot=ELEVATIONS
+    )
 
 
 def _probes(view: View, subject: str | None, scope: Where, strays: Strays) -> Iterator[dict[str, object]]:
@@ -105,3 +117,26 @@ def _probes(view: View, subject: str | None, scope: Where, strays: Strays) -> It
                 yield {"slot": slot_number(subject, where)}
             else:
                 yield {"shape": shape_number(subject, names), "pairs": "%".join(["", *pair_tokens(where), ""])}
+
+
+def touched(view: View, since: datetime, until: datetime) -> list[Entry]:
+    """At least those that start or end in the period, or that a write in it names. Only they are decoded."""
+    span = micros(since), micros(until)
+    timed = view.fetch(bodies(False, or_(entry.c.valid_from.between(*span), entry.c.in_force_to.between(*span))))
+    written = view.connection.scalars(select(event.c.record).where(_written_within(view, since, until)).distinct())
+    return [*timed, *view.entries(set(written) - {found.id for found in timed})]
+
+
+def restorations(view: View, since: datetime, until: datetime) -> dict[str, datetime]:
+    """The ids that a `revert` or a `sync` brought back, with the time."""
+    restored = select(event.c.record, event.c.position).where(
+        _written_within(view, since, until), event.c.kind == KINDS[Restored]
+    )
+    rows = view.connection.execute(restored.order_by(event.c.position)).all()
+    times = {position: view.stamp(position).recorded for position in {row.position for row in rows}}
+    return {row.record: times[row.position] for row in rows}
+
+
+def _written_within(view: View, since: datetime, until: datetime) -> ColumnElement[bool]:
+    positions = event.c.position > view.position_at(since - TICK), event.c.position <= view.position_at(until)
+    return and_(event.c.namespace == view.namespace, *positions, event.c.record.is_not(None))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import select
 
-from inforce.ledger import chain
+from inforce.ledger import log
 from inforce.ledger.schema import copy, micros, moment_of
 from inforce.ledger.view import View
 
@@ -47,4 +47,4 @@ def listed(view: View, *kinds: CopyKind) -> list[Written]:
 
 def hash_at(view: View, position: int) -> str:
     """As a copy is stamped with it. It is empty for a position that the log does not have."""
-    return (chain.hash_at(view.connection, view.namespace, position) or b"").hex()
+    return (log.hash_at(view.connection, view.namespace, position) or b"").hex()

@@ -1,17 +1,24 @@
-"""The digests of tokens, of one-time links, and of the sign-ins that browsers hold."""
+"""The digests of tokens, of one-time links, and of the sign-ins that browsers hold.
 
+The writes that a server refused, without what they said.
+"""
+
+from collections.abc import Callable
 from datetime import datetime
 from enum import StrEnum, auto
 from hashlib import sha256
 from typing import Any
 
-from sqlalchemy import bindparam, or_, select
+from sqlalchemy import bindparam, func, or_, select
 
-from inforce.core.access import Access, Token
+from inforce.core.credentials import Access, Refusal, Token
 from inforce.ledger.database import Database
-from inforce.ledger.prepared import Prepared
-from inforce.ledger.schema import credential, micros, moment_of
+from inforce.ledger.schema import credential, micros, moment_of, refusal
+from inforce.ledger.statements import Prepared, batched
 from inforce.ledger.view import View
+
+_KEPT = 10_000  # Of each actor, so that none can push out another's.
+_refusals = refusal.c
 
 
 class Use(StrEnum):
@@ -72,3 +79,29 @@ def revoke_all(view: View, actor: str, now: datetime) -> int:
 def _revoke(view: View, which: Any, now: datetime) -> int:
     standing = credential.update().where(_c.namespace == view.namespace, _c.revoked.is_(None), which)
     return view.connection.execute(standing.values(revoked=micros(now))).rowcount
+
+
+def add_refusal(view: View, one: Refusal) -> None:
+    own = (_refusals.namespace == view.namespace, _refusals.actor == one.actor)
+    number = (view.connection.scalar(select(func.max(_refusals.number)).where(*own)) or 0) + 1
+    row = {"actor": one.actor, "at": micros(one.at), "verb": one.verb, "target": one.target, "error": one.error}
+    view.connection.execute(refusal.insert(), {"namespace": view.namespace, "number": number, **row})
+    view.connection.execute(refusal.delete().where(*own, _refusals.number <= number - _KEPT))
+
+
+def list_refusals(view: View) -> list[Refusal]:
+    rows = select(_refusals.at, _refusals.actor, _refusals.verb, _refusals.target, _refusals.error).where(
+        _refusals.namespace == view.namespace
+    )
+    ordered = view.connection.execute(rows.order_by(_refusals.at, _refusals.actor, _refusals.number))
+    return [Refusal(moment_of(at), *rest) for at, *rest in ordered]
+
+
+def forget_refusals(view: View, repeats: Callable[[str], bool]) -> None:
+    """The targets that repeat what was erased."""
+    named = (
+        select(_refusals.target).where(_refusals.namespace == view.namespace, _refusals.target.is_not(None)).distinct()
+    )
+    for targets in batched(filter(repeats, view.connection.scalars(named).all())):
+        blanked = refusal.update().where(_refusals.namespace == view.namespace, _refusals.target.in_(targets))
+        view.connection.execute(blanked.values(target=None))

@@ -10,7 +10,7 @@ from sqlalchemy import select
 
 from inforce.core.limits import excerpt
 from inforce.ledger import schema
-from inforce.ledger.chain import encode_in_order
+from inforce.ledger.log import encode_in_order
 from inforce.ledger.rows import decode_entry, decode_policy
 from inforce.ledger.view import View
 

@@ -1,23 +1,34 @@
-"""One namespace of a database: its head, its commits and its policies."""
+"""One namespace of a database: its head, its commits and its policies.
 
-from collections.abc import Iterable, Iterator
+Writes the outcome of a transaction to the projected tables.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 from sqlalchemy import Connection, bindparam, case, func, select, true
 
-from inforce.core.draft import Draft
+from inforce.core.entry import Entry
 from inforce.core.errors import InvalidTransition, StorageError
-from inforce.core.events import Added, Erased, PolicySet, Stamp
+from inforce.core.events import Added, Erased, Mirrored, PolicySet, Stamp
 from inforce.core.limits import excerpt
 from inforce.core.policy import Policy
 from inforce.core.scope import Strays
-from inforce.ledger import chain, erasure, projection, schema, vocabulary
+from inforce.core.value import encode
+from inforce.ledger import erasure, log, passages, schema, scope_index, sync_state
 from inforce.ledger.database import STORED_REVISION, Database
-from inforce.ledger.prepared import Prepared
-from inforce.ledger.schema import REVISION, content, event, head, micros, moment_of, txn
+from inforce.ledger.rows import row_of, with_checksum
+from inforce.ledger.schema import OPEN, REVISION, content, entry, event, head, micros, moment_of, txn
+from inforce.ledger.statements import Inserter, Prepared
 from inforce.ledger.view import Head, View, constant
+from inforce.rules.transaction import Draft
+
+_CURRENT = (entry.c.namespace == bindparam("ns"), entry.c.id == bindparam("record"), entry.c.known_to == constant(OPEN))
+_CLOSE = Prepared(entry.update().where(*_CURRENT).values(known_to=bindparam("position")))
+_ADD = Inserter(entry)
 
 _HERE = head.c.namespace == bindparam("ns")
 _HEAD = ("position", "hash", "recorded", "policy", "erased", "generation")
@@ -32,6 +43,44 @@ _IS_PROJECTED = select(head.c.projected).where(_HERE)
 _UNSCRUBBED = select(head.c.erased).where(_HERE, head.c.erased > head.c.scrubbed)
 _SET_SCRUBBED = head.update().where(_HERE).values(scrubbed=bindparam("erasure"))
 _MOVE_HEAD = Prepared(head.update().where(_HERE).values(projected=true(), **{name: bindparam(name) for name in _HEAD}))
+
+
+def project(view: View, draft: Draft, remnants: Mapping[str, Added]) -> None:
+    connection, namespace, position = view.connection, view.namespace, draft.stamp.position
+    changed = draft.changed.values()
+    for one in changed:
+        if one.position < position:
+            _CLOSE.run(connection, {"ns": namespace, "record": one.id, "position": position})
+    # In the order of the primary key, so that a long import fills one page after the other.
+    _ADD.insert(connection, (row_of(one, namespace, position) for one in sorted(changed, key=attrgetter("id"))))
+    arrived = [one for one in changed if position in (one.position, one.admitted) and not one.erased]
+    scope_index.index_names(view, [*arrived, *(one for one in changed if one.erased)])
+    scope_index.index_values(view, ((one, position) for one in arrived))
+    passages.add(view, [*arrived, *_retitled(draft)], position)
+    sync_state.project(view, draft)
+    for written in draft.events:
+        if isinstance(written, Erased):
+            erasure.bury(view, draft.changed[written.id], remnants)
+        elif isinstance(written, PolicySet):
+            row = {
+                "namespace": namespace,
+                "version": written.version,
+                "position": position,
+                "body": with_checksum(encode(written)),
+            }
+            connection.execute(schema.policy.insert(), row)
+
+
+def _retitled(draft: Draft) -> list[Entry]:
+    """Titles are among the words by which a record is found."""
+    ids = [written.id for written in draft.events if isinstance(written, Mirrored) and written.aliases is not None]
+    return [draft.changed[id] for id in ids if not draft.changed[id].erased]
+
+
+def clear(view: View) -> None:
+    for table in schema.PROJECTIONS:
+        view.connection.execute(table.delete().where(table.c.namespace == view.namespace))
+    view.dialect.forget_words(view.connection, view.namespace)
 
 
 class Rules(NamedTuple):
@@ -66,11 +115,11 @@ class Ledger:
         if self.database.revision() != REVISION:
             self.database.migrate()
         with self.database.writing(self.namespace) as connection:
-            start = {"position": 0, "hash": chain.GENESIS, "policy": 1, "projected": True}
+            start = {"position": 0, "hash": log.GENESIS, "policy": 1, "projected": True}
             start |= {"erased": 0, "generation": 0, "scrubbed": 0}
             claim = self.database.dialect.insert_unless_present(head).values(namespace=self.namespace, **start)
             if connection.execute(claim).rowcount:
-                view = View(connection, self.database.dialect, self.namespace, Head(0, chain.GENESIS, None, 1, 0, 0))
+                view = View(connection, self.database.dialect, self.namespace, Head(0, log.GENESIS, None, 1, 0, 0))
                 draft = Draft(view, policy, stamp)
                 draft.append(PolicySet(1, policy, None))
                 self.commit(view, draft, "init")
@@ -90,9 +139,9 @@ class Ledger:
         """Refuses a log that lacks what this process has read from it, and may have cached."""
         if seen is None:
             # Until there is a record, an import may replace the log.
-            self._seen = view.head if chain.has_records(view.connection, self.namespace) else None
+            self._seen = view.head if log.has_records(view.connection, self.namespace) else None
         elif seen.hash != view.head.hash:
-            if chain.hash_at(view.connection, self.namespace, seen.position) != seen.hash:
+            if log.hash_at(view.connection, self.namespace, seen.position) != seen.hash:
                 raise StorageError(
                     f"The log at {view.dialect.location} was replaced or changed at or before position {seen.position} "
                     "while it was open; open the memory again, and run `verify`."
@@ -116,8 +165,8 @@ class Ledger:
         witnessed = _WITNESSES.rows(connection, {"ns": self.namespace, "position": position})
         if [tuple(row) for row in witnessed] == [(recorded, version)]:
             return Head(position, hash, None if recorded is None else moment_of(recorded), version, *rest)
-        last = chain.checked_block(connection, self.namespace, position)
-        version = chain.policy_set(connection, self.namespace)[1].version
+        last = log.checked_block(connection, self.namespace, position)
+        version = log.policy_set(connection, self.namespace)[1].version
         return Head(position, hash, last.stamp.recorded if position else None, version, *rest)
 
     def rules(self, view: View) -> Rules:
@@ -126,9 +175,9 @@ class Ledger:
         if rules := self._rules.get(version):
             return rules
         policy = view.policy_set(version)[1].policy
-        rules = Rules(version, policy, vocabulary.strays(view, policy))
+        rules = Rules(version, policy, scope_index.strays(view, policy))
         # Until there is a record, an import by any process may put another policy under the same number.
-        if chain.has_records(view.connection, self.namespace):
+        if log.has_records(view.connection, self.namespace):
             self._rules[version] = rules
         return rules
 
@@ -153,15 +202,15 @@ class Ledger:
         """Regenerates every projection from the log, checking the chain on the way."""
         with self.writing() as view:
             view.dialect.reindex(view.connection)
-            return self._project_anew(view, chain.blocks(view.connection, self.namespace, view.head.hash)).head
+            return self._project_anew(view, log.blocks(view.connection, self.namespace, view.head.hash)).head
 
-    def adopt(self, view: View, blocks: Iterable[chain.Block]) -> View:
+    def adopt(self, view: View, blocks: Iterable[log.Block]) -> View:
         """Puts a whole log in the place of one that holds nothing but policies."""
 
-        def written() -> Iterator[chain.Block]:
-            previous = chain.GENESIS
+        def written() -> Iterator[log.Block]:
+            previous = log.GENESIS
             for block in blocks:
-                appender = chain.Appender(view.connection, self.namespace, previous, block.stamp, block.verb)
+                appender = log.Appender(view.connection, self.namespace, previous, block.stamp, block.verb)
                 appender.add(block.logged)
                 previous = appender.finish()
                 yield block
@@ -175,23 +224,23 @@ class Ledger:
         return adopted
 
     def require_no_records(self, view: View) -> None:
-        if chain.has_records(view.connection, self.namespace):
+        if log.has_records(view.connection, self.namespace):
             raise InvalidTransition(
                 f"The namespace {excerpt(self.namespace)} has records already, and this would replace its whole log. "
                 "Use a new memory or namespace; to add records to this one, `load` a CSV export."
             )
 
-    def _project_anew(self, view: View, blocks: Iterable[chain.Block]) -> View:
-        projection.clear(view)
+    def _project_anew(self, view: View, blocks: Iterable[log.Block]) -> View:
+        clear(view)
         self._rules.clear()
-        view = replace(view, head=Head(0, chain.GENESIS, None, 1, 0, view.head.generation + 1))
+        view = replace(view, head=Head(0, log.GENESIS, None, 1, 0, view.head.generation + 1))
         for block in blocks:
             events = block.events
             if isinstance(events[0], PolicySet):
                 policy = events[0].policy
             draft = Draft(view, policy, block.stamp)
             draft.extend(events)
-            projection.project(view, draft, {})
+            project(view, draft, {})
             view = replace(view, head=_head_after(view.head, draft)._replace(hash=block.hash))
         return _move_head(view, view.head)
 
@@ -201,15 +250,15 @@ class Commit:
 
     def __init__(self, view: View, stamp: Stamp, verb: str) -> None:
         self._view, self._head = view, view.head
-        self._appender = chain.Appender(view.connection, view.namespace, view.head.hash, stamp, verb)
+        self._appender = log.Appender(view.connection, view.namespace, view.head.hash, stamp, verb)
 
     def add(self, draft: Draft) -> None:
         events, remnants = draft.events, dict[str, Added]()
         if isinstance(events[0], Erased):
             vouching, remnants = erasure.reduce(self._view, events[0])
             events = [vouching]
-        self._appender.add(chain.salted(events))
-        projection.project(self._view, draft, remnants)
+        self._appender.add(log.salted(events))
+        project(self._view, draft, remnants)
         self._head = _head_after(self._head, draft)
 
     def finish(self) -> View:

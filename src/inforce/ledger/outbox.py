@@ -1,19 +1,52 @@
-"""Notices that wait for a receiver. One that was delivered stays, without a due time, so that it is not sent anew."""
+"""Notices that wait for a receiver. One that was delivered stays, without a due time, so that it is not sent anew.
+
+What is announced of the things that wait for a person.
+"""
 
 from collections.abc import Collection, Iterable
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 import msgspec
+from msgspec import Struct
 from sqlalchemy import ColumnElement, select
 
-from inforce.core.escalation import Notice
-from inforce.core.value import encode
-from inforce.ledger.batches import batched
+from inforce.core.results import InboxItem
+from inforce.core.value import digest, encode
 from inforce.ledger.schema import micros, moment_of, outbox
+from inforce.ledger.statements import batched
 from inforce.ledger.view import View
+from inforce.rules.review import doubt_in
+
+KINDS = ("proposal", "conflict", "doubt", "policy_review")
+_LONGEST_PAUSE = 300  # Seconds.
 
 _c = outbox.c
+
+
+class Notice(Struct, frozen=True):
+    """It holds no word of any record, so erasure need not reach it. `id` is the same for as long as the matter is."""
+
+    id: str
+    kind: str
+    records: tuple[str, ...]
+    owner: str | None
+
+
+def kind_of(item: InboxItem) -> str:
+    """An agent's open question is announced as a doubt, since it too can take a value away."""
+    return "doubt" if item.kind == "open_question" and doubt_in(item.records[0]) else item.kind
+
+
+def notice_of(item: InboxItem, namespace: str, policy_version: int) -> Notice:
+    ids = tuple(sorted(record.id for record in item.records))
+    return Notice(digest(encode((namespace, item.kind, ids or policy_version))), kind_of(item), ids, item.owner)
+
+
+def pause_after(failures: int) -> timedelta:
+    return timedelta(seconds=min(2 ** min(failures, 20), _LONGEST_PAUSE))
+
+
 _decode = msgspec.json.Decoder(Notice).decode
 
 

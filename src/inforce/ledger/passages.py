@@ -8,15 +8,13 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, select
 
 from inforce.core.entry import Entry
+from inforce.core.enums import Kind
 from inforce.core.names import subject_of
-from inforce.core.terms import Kind
-from inforce.ledger.batches import batched
-from inforce.ledger.prepared import Inserter, Lookup, Prepared
 from inforce.ledger.schema import lane, passage, vector
+from inforce.ledger.statements import Inserter, Lookup, Prepared, batched
 from inforce.ledger.view import View, constant
-from inforce.search.lanes import Track, lane_of
-from inforce.search.passages import label_of, passages_of
-from inforce.search.terms import UNSCOPED, tokens_of, whole_name
+from inforce.text.passages import Track, label_of, lane_of, passages_of
+from inforce.text.terms import UNSCOPED, tokens_of, whole_name
 
 
 class Passage(NamedTuple):

@@ -1,4 +1,7 @@
-"""An entry as a row: the columns by which the indexes find it, and its body."""
+"""An entry as a row: the columns by which the indexes find it, and its body.
+
+The checksum at the end of each projected body. SQLite has none, and would hand over an overwritten byte.
+"""
 
 from bisect import bisect_left
 from collections.abc import Iterable
@@ -7,20 +10,21 @@ from decimal import Decimal
 from enum import StrEnum, auto
 from functools import lru_cache
 from hashlib import blake2b
+from zlib import crc32
 
 import msgspec
+from msgspec import DecodeError
 
-from inforce.core import timeline
-from inforce.core.brief import is_briefed
 from inforce.core.entry import Entry
+from inforce.core.enums import Kind
 from inforce.core.events import Event
 from inforce.core.names import shelf_of
 from inforce.core.scope import Where
-from inforce.core.terms import Kind
 from inforce.core.value import encode
-from inforce.ledger.chain import decode_event
-from inforce.ledger.checksums import checked, with_checksum
+from inforce.ledger.log import decode_event
 from inforce.ledger.schema import OPEN, micros
+from inforce.rules import displacement
+from inforce.rules.brief import is_briefed
 
 ELEVATIONS = 0  # The slot that all elevations share.
 # Entries are classed by the least of these lengths, in microseconds, that holds their time. One that covers a moment
@@ -28,6 +32,16 @@ ELEVATIONS = 0  # The slot that all elevations share.
 LENGTHS = (2**16, 2**24, 2**32, 2**40, 2**48, 2**60)
 
 _decode = msgspec.json.Decoder(Entry, float_hook=Decimal).decode
+
+
+def with_checksum(body: bytes) -> bytes:
+    return b"%b%08x" % (body, crc32(body))
+
+
+def checked(stored: bytes) -> bytes:
+    if not isinstance(stored, bytes) or stored[-8:] != b"%08x" % crc32(body := stored[:-8]):
+        raise DecodeError("It fails its checksum.")
+    return body
 
 
 def decode_entry(body: bytes) -> Entry:
@@ -82,13 +96,13 @@ def _role(entry: Entry) -> Role:
 
 def is_open(entry: Entry, moment: datetime) -> bool:
     """Whether its row is pending, or admitted and covers the moment."""
-    return entry.start <= moment < timeline.reach(entry) if entry.live else entry.pending
+    return entry.start <= moment < displacement.reach(entry) if entry.live else entry.pending
 
 
 def row_of(entry: Entry, namespace: str, known_from: int, known_to: int = OPEN) -> tuple[object, ...]:
     """In the order of the table's columns."""
     start, admitted, id = entry.recency
-    role, where, reach = _role(entry), entry.where, timeline.reach(entry)
+    role, where, reach = _role(entry), entry.where, displacement.reach(entry)
     slot = ELEVATIONS if role is Role.ELEVATION else slot_number(entry.subject, where)
     shape = shape_number(entry.subject, [name for name, _ in where]) if where else None
     valid_from, valid_to = micros(start), micros(reach)

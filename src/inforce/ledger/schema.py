@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, LargeBinary, MetaData, Table, Text, text
 
-from inforce.core.moments import TICK
+from inforce.core.time import TICK
 
 REVISION = "0002"
 OPEN = 2**62  # As `known_to`: this is the current version.

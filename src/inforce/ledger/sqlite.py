@@ -1,19 +1,42 @@
-"""The SQLite dialect."""
+"""The SQLite dialect.
 
+The ledger's file: making it, and noticing the damage that SQLite would read past.
+
+Only SQLite may open the file: closing any other descriptor of it would drop this process's locks.
+
+A SQLite connection that waits for a lock in short turns, since Python handles Ctrl-C only between them.
+"""
+
+import os
+import secrets
 import sqlite3
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from time import monotonic
+from typing import Any, Self, TypeVar
 
 from sqlalchemy import Connection, Insert, QueuePool, StaticPool, Table, column, create_engine, table
 from sqlalchemy.dialects.sqlite import insert
 
 from inforce.core.errors import StorageError
-from inforce.ledger import sqlite_file
 from inforce.ledger.dialect import Dialect
-from inforce.ledger.prepared import Inserter
-from inforce.ledger.waiting import TURN, PatientConnection
+from inforce.ledger.statements import Inserter
+
+_APPLICATION_ID = int.from_bytes(b"infc")
+_SMALLEST_PAGE = 512
+_SIZE = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+_HAS_A_LOG = "SELECT 1 FROM sqlite_master WHERE name = 'head'"
+_ENDS = "SELECT CAST(coalesce(position, -1) AS INTEGER), {} FROM head".format(
+    ", ".join(
+        f"(SELECT CAST(coalesce(max(position), -1) AS INTEGER) FROM {table} WHERE namespace = head.namespace)"
+        for table in ("txn", "event", "content")
+    )
+)
+_LOST_JOURNAL = "as when a write was cut short and its journal then lost"
+
+TURN = 0.2  # Seconds.
+_Result = TypeVar("_Result")
 
 FILE_NAME = "ledger.db"
 _BUSY_SECONDS = 120
@@ -42,6 +65,131 @@ _ADVICE = {
     sqlite3.SQLITE_NOMEM: "Free some memory and try again.",
     sqlite3.SQLITE_TOOBIG: "Write less at a time.",
 }
+
+
+def create(file: Path, settings: str) -> None:
+    """The file appears with its first page, so an empty one is always one that was cut short."""
+    if not exists(file):
+        draft = file.with_name(f".{file.name}-{secrets.token_hex(8)}.tmp")
+        try:
+            draft.touch(0o600)  # SQLite gives its journals the same mode.
+            with closing(sqlite3.connect(draft)) as new:
+                new.executescript(f"{settings}; PRAGMA journal_mode = OFF; PRAGMA application_id = {_APPLICATION_ID}")
+            os.link(draft, file)  # Unlike renaming, it never replaces the file of a faster process.
+        except sqlite3.Error:
+            if not exists(file):
+                raise
+        except OSError:
+            if not exists(file):  # A file system without links.
+                if not draft.exists():
+                    raise
+                draft.rename(file)
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+    with suppress(OSError):
+        for left in file.parent.glob(f".{file.name}-*.tmp"):
+            left.unlink()
+
+
+def create_like(file: Path, model: Path) -> None:
+    """An empty file that whoever may use `model` may use, unless there is one. SQLite reports any failure later."""
+    with suppress(OSError):
+        mode = model.stat().st_mode & 0o777
+        file.touch(mode, exist_ok=False)
+        file.chmod(mode)
+
+
+def state_of(file: Path) -> os.stat_result:
+    try:
+        return file.stat()
+    except OSError:
+        require_content(file)  # It says why.
+        return file.stat()
+
+
+def exists(file: Path) -> bool:
+    journals = [name for name in (f"{file.name}-wal", f"{file.name}-journal") if _size_of(file.with_name(name))]
+    if (size := _size_of(file)) is None and journals:
+        raise StorageError(f"{file} is missing. Put it back or, to start anew, delete {journals[0]} as well.")
+    return size is not None
+
+
+def require_content(file: Path) -> None:
+    """SQLite would take an empty file for a new database, and delete its journal."""
+    if (size := _size_of(file)) is None:
+        raise StorageError(f"{file} has gone; put it back, or open the memory again.")
+    if size < _SMALLEST_PAGE:
+        raise _damaged(file, "it is empty" if size == 0 else "it was cut short")
+
+
+def require_whole(file: Path, connection: sqlite3.Connection) -> None:
+    """SQLite notices missing pages, but reads zeros for the rest of a cut one, and ignores any past its count."""
+    connection.execute("BEGIN")
+    (expected,) = connection.execute(_SIZE).fetchone()  # It plays back a journal, and then keeps writers out.
+    size = expected if _size_of(file.with_name(f"{file.name}-wal")) else _size_of(file) or 0
+    if size < expected:
+        raise _damaged(file, "it was cut short")
+    # A process that is killed as it shrinks the file leaves spare pages too, and those do no harm.
+    if size > expected and connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+        raise _damaged(file, f"its pages do not fit together, {_LOST_JOURNAL}")
+    for ends in connection.execute(_ENDS).fetchall() if connection.execute(_HAS_A_LOG).fetchall() else ():
+        if len(set(ends)) > 1:
+            raise _damaged(file, f"its log was changed or torn at position {min(ends) + 1}, {_LOST_JOURNAL}")
+    connection.rollback()
+
+
+def _size_of(file: Path) -> int | None:
+    try:
+        return file.stat().st_size
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        return None
+    except OSError as error:
+        raise StorageError(f"{file} cannot be read: {error.strerror}. Check the folder and its permissions.") from None
+
+
+def _damaged(file: Path, cause: str) -> StorageError:
+    return StorageError(
+        f"{file} is damaged: {cause}. Go back to a copy of it, or `restore` a backup into a new folder."
+    )
+
+
+def _patiently(seconds: float, attempt: Callable[..., _Result], *arguments: Any) -> _Result:
+    first = last = monotonic()
+    while True:
+        try:
+            return attempt(*arguments)
+        except sqlite3.OperationalError as error:
+            now = monotonic()
+            # SQLite gives up at once where waiting could not help.
+            waited = getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY and now - last > TURN / 4
+            if not waited or now - first >= seconds:
+                raise
+            last = now
+
+
+class _Cursor(sqlite3.Cursor):
+    def execute(self, sql: str, parameters: Any = (), /) -> Self:
+        connection: Any = self.connection
+        return _patiently(connection.patience, super().execute, sql, parameters)
+
+
+class PatientConnection(sqlite3.Connection):
+    """`patience` is the longest wait in seconds. A script may be run again from its start."""
+
+    patience: float = 0
+
+    def cursor(self, factory: Any = _Cursor) -> Any:
+        return super().cursor(factory)
+
+    def execute(self, sql: str, parameters: Any = (), /) -> sqlite3.Cursor:
+        return _patiently(self.patience, super().execute, sql, parameters)
+
+    def executescript(self, script: str, /) -> sqlite3.Cursor:
+        return _patiently(self.patience, super().executescript, script)
+
+    def commit(self) -> None:
+        _patiently(self.patience, super().commit)
 
 
 def _wal_is_safe(version: tuple[int, ...]) -> bool:
@@ -73,7 +221,7 @@ class SQLite:
     def created(cls, folder: Path) -> "SQLite":
         try:
             folder.mkdir(0o700, parents=True, exist_ok=True)
-            sqlite_file.create(folder / FILE_NAME, _PRAGMAS)
+            create(folder / FILE_NAME, _PRAGMAS)
         except (OSError, ValueError, sqlite3.Error) as error:
             cause = "it is a file" if isinstance(error, FileExistsError) else getattr(error, "strerror", error)
             raise StorageError(
@@ -92,10 +240,10 @@ class SQLite:
     def _connect(self) -> sqlite3.Connection:
         ledger = self.file if self._is_ledger else None
         if ledger:
-            sqlite_file.require_content(ledger)
+            require_content(ledger)
             self._last_change(ledger)
         elif self.file:
-            sqlite_file.create_like(self.file, self.file.with_name(FILE_NAME))
+            create_like(self.file, self.file.with_name(FILE_NAME))
         connection = sqlite3.connect(
             self.file or self._fileless,
             timeout=min(TURN, _BUSY_SECONDS),
@@ -107,7 +255,7 @@ class SQLite:
         try:
             connection.executescript(_PRAGMAS)
             if ledger:
-                sqlite_file.require_whole(ledger, connection)
+                require_whole(ledger, connection)
             wal = _set_journal(connection)
             connection.execute(f"PRAGMA synchronous = {'FULL' if wal else 'EXTRA'}")
         except BaseException:
@@ -117,7 +265,7 @@ class SQLite:
 
     def _last_change(self, ledger: Path) -> int:
         """When the file was last written. It must be the one that was first opened."""
-        state = sqlite_file.state_of(ledger)
+        state = state_of(ledger)
         self._identity = self._identity or (state.st_dev, state.st_ino)
         if self._identity != (state.st_dev, state.st_ino):
             raise StorageError(f"{ledger} was replaced while it was open; open the memory again.")
@@ -132,7 +280,7 @@ class SQLite:
                 own.info["changed"] = changed
 
     def exists(self) -> bool:
-        return self.file is None or sqlite_file.exists(self.file)
+        return self.file is None or exists(self.file)
 
     def beside(self, name: str) -> "SQLite":
         return SQLite(self.file and self.file.parent, f"{name}.db")

@@ -10,17 +10,13 @@ import msgspec
 from msgspec.structs import replace
 from sqlalchemy import ColumnElement, Connection, Executable, Select, and_, bindparam, func, literal_column, or_, select
 
-from inforce.core.brief import is_briefed
 from inforce.core.content import Content, Slot
 from inforce.core.entry import Entry
 from inforce.core.events import PolicySet, Stamp
-from inforce.core.masks import masked, masked_where
-from inforce.core.moments import TICK
 from inforce.core.scope import EVERYWHERE, Where
-from inforce.core.sight import Sight
-from inforce.ledger import chain, twins
+from inforce.core.time import TICK
+from inforce.ledger import index_check, log
 from inforce.ledger.dialect import Dialect
-from inforce.ledger.prepared import Lookup, Prepared
 from inforce.ledger.rows import (
     LENGTHS,
     Role,
@@ -32,6 +28,10 @@ from inforce.ledger.rows import (
     slot_number,
 )
 from inforce.ledger.schema import OPEN, entry, micros, moment_of, policy, shape, txn
+from inforce.ledger.statements import Lookup, Prepared
+from inforce.rules.brief import is_briefed
+from inforce.rules.erasure import masked, masked_where
+from inforce.rules.visibility import Sight
 
 _decode_names = msgspec.json.Decoder(tuple[str, ...]).decode
 
@@ -75,7 +75,7 @@ def _by(column: str, past: bool) -> Prepared:
 @cache
 def _briefed(past: bool, claims: bool) -> tuple[Prepared, Prepared]:
     only = [entry.c.role == constant(Role.CLAIM)] if claims else []
-    return Prepared(bodies(past, literal_column("briefed"), *only)), twins.briefed(past, claims)
+    return Prepared(bodies(past, literal_column("briefed"), *only)), index_check.briefed(past, claims)
 
 
 _COUNTING = entry.c.role.in_([constant(Role.CLAIM), constant(Role.ERASED_CLAIM)])
@@ -152,7 +152,7 @@ class View(msgspec.Struct, frozen=True):
         found = {body: decode_entry(body) for (body,) in statement.rows(self.connection, parameters)}
         if self.dialect.has_twins:
             first = [body for body, one in found.items() if moment is None or is_open(one, moment)]
-            twins.require_same(first, twin.rows(self.connection, parameters))
+            index_check.require_same(first, twin.rows(self.connection, parameters))
         return self._shown(list(found.values()))
 
     def entries(self, ids: Collection[str]) -> Iterator[Entry]:
@@ -189,14 +189,14 @@ class View(msgspec.Struct, frozen=True):
         yield from (decode_entry(body) for (body,) in _IN_SLOTS.rows(self.connection, scoped, here))
 
     def salt(self) -> bytes:
-        return chain.first_salt(self.connection, self.namespace)
+        return log.first_salt(self.connection, self.namespace)
 
     def shapes(self, subject: str) -> list[tuple[str, ...]]:
         """The sets of scope names that the key has ever been used with."""
         given = {"ns": self.namespace, "subject": subject}
         found = [names for (names,) in _SHAPES.rows(self.connection, given)]
         if self.dialect.has_twins:
-            twins.require_same(found, twins.SHAPES.rows(self.connection, given))
+            index_check.require_same(found, index_check.SHAPES.rows(self.connection, given))
         return list(map(_decode_names, found))
 
     def of_subject(self, subject: str) -> list[Entry]:
@@ -287,7 +287,7 @@ class View(msgspec.Struct, frozen=True):
         ).one()
         indexed = _RECORDED_AT.rows(self.connection, {"ns": self.namespace, "recorded": row.recorded})
         if position not in (one for (one,) in indexed):  # The row or the index is damaged.
-            return chain.checked_block(self.connection, self.namespace, position).stamp
+            return log.checked_block(self.connection, self.namespace, position).stamp
         return Stamp(position, moment_of(row.recorded), row.actor)
 
     def policy_version(self) -> int:
@@ -306,4 +306,4 @@ class View(msgspec.Struct, frozen=True):
                 if isinstance(event := decode_policy(row.body), PolicySet) and event.version == version:
                     return row.position, event
         # Even `rebuild` needs the policy, to know who may run it.
-        return chain.policy_set(self.connection, self.namespace, version)
+        return log.policy_set(self.connection, self.namespace, version)

@@ -1,31 +1,94 @@
-"""`POST /v1/VERB`."""
+"""`POST /v1/VERB`.
+
+A list, one page at a time. It is read as it was at its first page, so that writes meanwhile shift nothing.
+
+Bodies in, and problems out.
+"""
 
 import re
 from collections.abc import Awaitable, Callable
 from contextlib import nullcontext
 from dataclasses import replace
+from http import HTTPStatus
 from typing import Any
 
-from starlette.requests import Request
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
-from inforce.app.preview import preview_of
-from inforce.core.draft import Draft
-from inforce.core.errors import InforceError
-from inforce.core.preview import Preview
+from inforce.core.errors import InforceError, InvalidQuestion, StorageError
+from inforce.core.results import Preview
 from inforce.core.ruling import Ruling
 from inforce.core.value import digest, encode
 from inforce.ledger.view import View
-from inforce.server.office import Caller, Office, Unauthenticated, bearer_in
-from inforce.server.paging import page_of
-from inforce.server.replies import body_of, problem_of, refusal
-from inforce.wire.arguments import read_into
-from inforce.wire.problems import Problem
-from inforce.wire.verbs import BODY_BYTES, CONFIRM, Verb
+from inforce.protocol.arguments import read_into
+from inforce.protocol.errors import MEDIA_TYPE, Problem
+from inforce.protocol.verbs import BODY_BYTES, CONFIRM, LARGEST_PAGE, PAGE, Verb
+from inforce.rules.transaction import Draft
+from inforce.server.auth import Caller, Office, Unauthenticated, bearer_in, log
+from inforce.service.preview import preview_of
+from inforce.service.session import Session
+
+_CURSOR = re.compile(r"([0-9]{1,18})\.([0-9]{1,18})")
+
+_NO_STORE = "The server cannot use its store just now; try again. If this was a write, see first whether it was made."
 
 _RULING_BUDGET = 10_000  # Characters.
 _KEYED = ("get", "record", "whoami")
 _VERIFYING = re.compile(rb'"verify"\s*:\s*true')  # A live check may take seconds.
+
+
+def page_of(session: Session, verb: Verb, arguments: dict[str, Any]) -> dict[str, object]:
+    limit = arguments.get("limit") if "limit" in verb.takes else arguments.pop("limit", None)
+    if limit is not None and (type(limit) is not int or limit < 1):
+        raise InvalidQuestion("The limit must be a whole number from 1 up.")
+    position, start = _place_of(arguments.pop("cursor", None), session)
+    items, end = verb.call(replace(session, up_to=position), arguments), start + min(limit or PAGE, LARGEST_PAGE)
+    return {"items": items[start:end], "next": f"{position}.{end}" if end < len(items) else None}
+
+
+def _place_of(cursor: object, session: Session) -> tuple[int, int]:
+    """A position in the log, and an offset into the list as it was there."""
+    if cursor is None:
+        with session.ledger.reading() as view:
+            return view.position, 0
+    if not (found := isinstance(cursor, str) and _CURSOR.fullmatch(cursor)):
+        raise InvalidQuestion("The cursor must be the `next` of an earlier page.")
+    return int(found[1]), int(found[2])
+
+
+async def body_of(request: Request, most: int) -> bytes:
+    too_large = HTTPException(413, f"The body is larger than the limit of {most >> 20} MB; split it.")
+    if (length := request.headers.get("content-length", "")).isdecimal() and int(length) > most:
+        raise too_large
+    body = bytearray()
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > most:
+                raise too_large
+    except ClientDisconnect:
+        raise HTTPException(400, "The body was cut off.") from None
+    return bytes(body)
+
+
+def problem_of(error: Exception, in_full: bool = False) -> Problem:
+    """Unless `in_full`, what is wrong with the store is for the operator's log alone."""
+    if isinstance(error, Unauthenticated):
+        return Problem.named("Unauthenticated", 401, str(error))
+    if isinstance(error, HTTPException):
+        return Problem.named(HTTPStatus(error.status_code).phrase.replace(" ", ""), error.status_code, error.detail)
+    if isinstance(error, StorageError) and not in_full:
+        log.error("%s", error)
+        return Problem.of(StorageError(_NO_STORE))
+    if isinstance(error, InforceError):
+        return Problem.of(error)
+    return Problem.named("InternalServerError", 500, "The server failed; its log has the cause.")
+
+
+def refusal(problem: Problem, headers: dict[str, str] | None = None) -> Response:
+    challenge = {"www-authenticate": "Bearer"} if problem.status == 401 else {}
+    return Response(encode(problem), problem.status, {**challenge, **(headers or {})}, MEDIA_TYPE)
 
 
 class _Unconfirmed(Exception):

@@ -12,12 +12,12 @@ from starlette.requests import Request
 from starlette.types import Receive, Scope, Send
 
 from inforce.agents.mcp import server_for
-from inforce.app.meaning import Meaning
-from inforce.core.access import require_agent
+from inforce.core.credentials import require_agent
 from inforce.memory import Memory
-from inforce.models.toolkit import Toolkit
-from inforce.server.office import Caller, Office, bearer_in
-from inforce.wire.verbs import BODY_BYTES, BY_NAME
+from inforce.models.loader import Toolkit
+from inforce.protocol.verbs import BODY_BYTES, BY_NAME
+from inforce.server.auth import Caller, Office, bearer_in
+from inforce.service.embeddings import Meaning
 
 
 class Gateway:

@@ -7,10 +7,10 @@ from typing import Annotated, Any, get_args
 
 import msgspec
 
-from inforce.wire.arguments import struct_of, with_items
-from inforce.wire.glossary import summary_of
-from inforce.wire.problems import MEDIA_TYPE, Problem
-from inforce.wire.verbs import VERBS, Verb
+from inforce.protocol.arguments import struct_of, with_items
+from inforce.protocol.errors import MEDIA_TYPE, Problem
+from inforce.protocol.help import summary_of
+from inforce.protocol.verbs import VERBS, Verb
 
 REFUSALS = {
     401: "There is no credential, or it is unknown, expired or revoked.",

@@ -10,9 +10,9 @@ from urllib.parse import urlsplit
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
 from inforce.core.errors import InvalidArgument, PolicyError
-from inforce.core.escalation import KINDS
-from inforce.intake.policy_file import read_toml
-from inforce.intake.validation import complaints
+from inforce.ledger.outbox import KINDS
+from inforce.validation.messages import complaints
+from inforce.validation.policy import read_toml
 
 _SHORTEST_SECRET = 24  # Bytes, as Standard Webhooks asks.
 

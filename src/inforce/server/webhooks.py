@@ -1,4 +1,7 @@
-"""Sends notices from the outbox, at least once each, signed as Standard Webhooks."""
+"""Sends notices from the outbox, at least once each, signed as Standard Webhooks.
+
+Finds what to announce. It reads the log, so it misses no write, whichever process made it and whenever.
+"""
 
 import threading
 import time
@@ -14,16 +17,20 @@ from urllib.parse import urlencode, urlsplit
 import httpx2
 import standardwebhooks
 
-from inforce.app.escalating import notices
-from inforce.app.session import Session
+from inforce.core.entry import Entry
 from inforce.core.errors import InforceError
-from inforce.core.escalation import Notice, pause_after
 from inforce.core.value import digest, encode
+from inforce.ledger import log as listing
 from inforce.ledger import outbox
-from inforce.ledger.outbox import Letter
+from inforce.ledger.outbox import KINDS, Letter, Notice, kind_of, notice_of, pause_after
 from inforce.ledger.view import View
-from inforce.server.office import Office, log
+from inforce.server.auth import Office, log
 from inforce.server.settings import Webhook
+from inforce.service.read import judging
+from inforce.service.review import waiting_among
+from inforce.service.session import Session
+
+_KEYS_APART = 200  # Beyond that many records, reading all that is open is quicker.
 
 _ACTOR = "system:webhooks"
 _POLL = 0.5  # Seconds, as are the next two.
@@ -31,6 +38,30 @@ _SWEEP = 600  # A conflict may also begin by a date's passing.
 _TIMEOUT = 10
 _LEASE = timedelta(seconds=3 * _TIMEOUT)  # No other process takes a notice meanwhile.
 _LONGEST_WAIT = 86_400  # Seconds that a receiver may ask for.
+
+
+def notices(session: Session, after: int | None) -> tuple[int, list[Notice]]:
+    """With the ledger's position. With `after`, only about the keys that later transactions touched."""
+    with judging(session) as judge:
+        view = judge.view
+        if after == view.position:
+            return after, []
+        touched = None if after is None else _touched(view, after)
+        items = waiting_among(judge, view.open_at(judge.vantage.now) if touched is None else touched)
+        found = [notice_of(item, view.namespace, view.head.policy_version) for item in items if kind_of(item) in KINDS]
+        return view.position, found
+
+
+def _touched(view: View, after: int) -> list[Entry] | None:
+    transactions = listing.transactions(view.connection, view.namespace, after + 1)
+    ids = {id for one in transactions for id in one.ids}
+    if len(ids) > _KEYS_APART or after > view.position or any(one.verb.startswith("policy") for one in transactions):
+        return None
+    entries = {entry.id: entry for entry in view.entries(ids)}
+    entries |= {entry.id: entry for entry in view.entries({id for one in entries.values() for id in one.supersedes})}
+    for subject in {entry.subject for entry in entries.values() if entry.subject}:
+        entries |= {entry.id: entry for entry in view.of_subject(subject)}
+    return list(entries.values())
 
 
 class _Failure(NamedTuple):

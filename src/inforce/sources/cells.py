@@ -1,4 +1,7 @@
-"""One cell as its column needs it, whichever format it came from."""
+"""One cell as its column needs it, whichever format it came from.
+
+The numbers of a table's value column.
+"""
 
 import re
 from contextlib import suppress
@@ -10,6 +13,7 @@ from inforce.core.limits import NAME_CHARACTERS, excerpt
 from inforce.core.names import fold
 from inforce.sources.columns import LISTS
 from inforce.sources.table import Figure
+from inforce.validation.quantities import Quantity, has_own_unit, read_quantity
 
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|NV|(DIV/0|VALUE|REF|NUM|NULL|SPILL|CALC|WERT|BEZUG|VALEUR)!|NAME\?|#{3,})")
 _NESTED = frozenset({"value", "scope", "evidence", *LISTS})
@@ -29,6 +33,19 @@ _WORDS = {
 }
 _TERMS = frozenset({*_WORDS, "source_type", "kind", "certainty", "state", "priority", "handling"})
 _TIDIED = frozenset({*_TERMS, "unit", "confidence"})
+
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+_LONGEST = 100
+_MONEY = r"(?:[A-Z]{3}|[$€£¥₹₩%])"
+_DIGITS = r"\d[\d.,'’\s]*"
+# How accountants write -30.50 and 12.00. Other units are left out: "(5 min)" and "5-day" are not negative.
+_RESPELLINGS = (
+    (re.compile(rf"({_MONEY}?) ?\( ?({_MONEY}? ?{_DIGITS}{_MONEY}?) ?\)(\s?{_MONEY})?"), r"-\1\2\3"),
+    (re.compile(rf"({_MONEY}? ?{_DIGITS})[.,][-–]{{1,2}}(\s?{_MONEY})?"), r"\1\2"),
+    (re.compile(rf"({_MONEY}? ?{_DIGITS})[-−](\s{_MONEY})?"), r"-\1\2"),
+    (re.compile(r"–(\d.*)"), r"-\1"),
+)
+_UNUSUAL = re.compile(r"[(–]|.[-−]|[！-～]")
 
 
 def cell_for(column: str, cell: Any, in_file: bool) -> Any:
@@ -65,3 +82,71 @@ def _tidied(column: str, text: str) -> str:
         return text
     word = fold(text).removesuffix(".")
     return _WORDS.get(column, {}).get(word, word)
+
+
+def read_number(fields: dict[str, Any], default_unit: object, strict: bool) -> Quantity | None:
+    """Makes the value a number if the row has a unit or the cell carries one. Returns it if its digits were typed.
+
+    If `strict`, other text beside a unit is a `ValueError`.
+    """
+    cell = fields.get("value")
+    text = cell.exact if isinstance(cell, Figure) else cell
+    if isinstance(cell, Figure):
+        fields["value"] = cell.shown
+    if not isinstance(text, str):
+        return None
+    text = text if text.isascii() and text.isdigit() else _respelled(text)
+    unit = fields.get("unit") or (default_unit if default_unit and not has_own_unit(text) else None)
+    if not (unit is None or isinstance(unit, str)):
+        return None
+    if not (quantity := read_quantity(text, unit)):
+        if unit and strict:
+            raise ValueError(
+                f"the value {excerpt(fields['value'])} has a unit but is not a number; correct it or empty the unit"
+            )
+        return None
+    if quantity.unit == "$" and not unit and isinstance(default_unit, str):
+        with suppress(ValueError):  # The default says which dollar, if it is a currency.
+            quantity = read_quantity(text, default_unit) or quantity
+    fields["value"], fields["unit"] = quantity.number, quantity.unit
+    return None if isinstance(cell, Figure) else quantity
+
+
+def _respelled(text: str) -> str:
+    if len(text) > _LONGEST or not _UNUSUAL.search(text):
+        return text
+    text = text.translate(_FULL_WIDTH).strip()
+    for pattern, plain in _RESPELLINGS:
+        if found := pattern.fullmatch(text):
+            return found.expand(plain)
+    return text
+
+
+def by_decimal_mark(quantity: Quantity, marks: set[str], given: bool, points_after: str) -> Decimal:
+    """Reads 1,234 and 1.234 by the `marks` that the caller gave or the other cells show.
+
+    Failing those, a number has decimal points if its one separator is among `points_after`.
+    """
+    if not quantity.ambiguous:
+        if given and quantity.decimal_mark and quantity.decimal_mark not in marks:
+            raise ValueError(
+                f"the number {quantity.digits} is not written with the decimal mark {min(marks)!r}; "
+                "correct it, or decimal_mark"
+            )
+        return quantity.number
+    if marks == {","}:
+        return quantity.with_decimal_comma()
+    if marks == {"."} or (not marks and quantity.digits[-4] in points_after):
+        return quantity.number
+    raise ValueError(
+        f"the number {quantity.digits} is ambiguous: its separator may mark thousands or decimals; "
+        "give decimal_mark (--decimal-mark . or ,)"
+    )
+
+
+def amount(value: object) -> Decimal | None:
+    """The number in a value, with or without a unit."""
+    if isinstance(value, str):
+        with suppress(ValueError):
+            return quantity.number if (quantity := read_quantity(_respelled(value), "any")) else None
+    return Decimal(value) if isinstance(value, int | Decimal) and Decimal(value).is_finite() else None

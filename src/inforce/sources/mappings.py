@@ -7,12 +7,11 @@ from typing import Any
 from inforce.core.errors import InvalidRecord
 from inforce.core.limits import excerpt
 from inforce.core.names import fold
-from inforce.sources.building import TableBuilder
-from inforce.sources.columns import column_named, is_evidence, unknown_column
-from inforce.sources.headers import Headers, listed
-from inforce.sources.items import Document, Item
-from inforce.sources.memories import TELLING, other_memory, read_hints
+from inforce.sources.columns import Headers, column_named, is_evidence, listed, unknown_column
+from inforce.sources.json_yaml import Document, Item
+from inforce.sources.other_memories import TELLING, other_memory, read_hints
 from inforce.sources.table import Table
+from inforce.sources.table_builder import TableBuilder
 
 _TEXT = frozenset({str})
 _GRAPH = ("entities", "relations")

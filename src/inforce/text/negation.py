@@ -1,6 +1,6 @@
 """Negation in English: whether words deny something, how often, and whether the denial is of a value beside them."""
 
-from inforce.text.patterns import patterns_of
+from inforce.text.lexicon import patterns_of
 
 # What negates a verb, for the patterns of other parsers. It brings its own word boundaries.
 NOT = r"\b(?:no longer|never|not|cannot)\b|n['’]t\b"

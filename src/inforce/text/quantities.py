@@ -5,9 +5,17 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from inforce.text.numbers import DIGITS, EITHER_STYLE, MONEY_SCALES, NUMBER_WORDS, SCALES, plain_digits, scale_of
-from inforce.text.patterns import patterns_of
-from inforce.text.spelled import in_digits
+from inforce.text.lexicon import patterns_of
+from inforce.text.numbers import (
+    DIGITS,
+    EITHER_STYLE,
+    MONEY_SCALES,
+    NUMBER_WORDS,
+    SCALES,
+    in_digits,
+    plain_digits,
+    scale_of,
+)
 from inforce.text.units import CURRENCIES, DAY, DIMENSIONS, spellings_of, unit_named
 
 _SPELLED, _CURRENCY = f"(?a:{'|'.join(NUMBER_WORDS)})", spellings_of(CURRENCIES)

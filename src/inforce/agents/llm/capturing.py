@@ -10,16 +10,16 @@ from typing import Any, Literal
 import msgspec
 from openai import OpenAI
 
-from inforce.agents.acting import as_agent
+from inforce.agents.common import as_agent
 from inforce.agents.llm.chat import client_for, reply_to
-from inforce.app.arguments import argument
 from inforce.core.errors import InvalidArgument, InvalidRecord, ModelError
 from inforce.core.limits import TEXT_BYTES, checked_text, excerpt
 from inforce.core.record import Record
 from inforce.core.value import digest, encode, quoted
-from inforce.intake.evidence import comparable
+from inforce.features.guard.faithfulness import has_other_amounts
 from inforce.memory import Memory
-from inforce.search.faithfulness import has_other_amounts
+from inforce.validation.arguments import argument
+from inforce.validation.records import comparable
 
 _SYSTEM = """Extract what the source says was decided, is the case, is preferred, is forbidden or is still open.
 Reply with JSON: {"records": [{"quote", "source_type", "key", "value", "unit", "text", "scope", "effective"}]}.

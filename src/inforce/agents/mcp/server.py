@@ -13,7 +13,7 @@ from mcp.server.mcpserver.exceptions import ResourceError, ResourceNotFoundError
 from mcp.types import CallToolResult, Resource, Tool
 from pydantic import AnyUrl
 
-from inforce.agents.acting import as_agent
+from inforce.agents.common import as_agent
 from inforce.agents.mcp.tools import tools
 from inforce.core.errors import InforceError
 from inforce.core.names import is_agent

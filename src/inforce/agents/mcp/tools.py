@@ -1,32 +1,128 @@
-"""The verbs that are offered as tools. None of them approves, elevates, erases or changes the policy."""
+"""The verbs that are offered as tools. None of them approves, elevates, erases or changes the policy.
+
+A tool's result: a prompt within a budget, and beside it the few fields that a program acts on.
+
+Claude Code and Codex give the model the structured content and drop the text, so the prompt is in both.
+"""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, get_args
 
 import msgspec
 from mcp import types
+from mcp.types import CallToolResult, TextContent
 
-from inforce.agents.mcp import replies
+from inforce.agents.common import as_builtins
+from inforce.core.enums import Action, Kind, Status
+from inforce.core.limits import SHOWN
+from inforce.core.prompt_budget import ONLY_DATA, Line, Room, clipped, fitted
+from inforce.core.recall import Recall
+from inforce.core.record import Record, is_redacted
+from inforce.core.ruling import Ruling
+from inforce.core.value import is_number, value_text
+from inforce.features.changes.results import ChangeReport
+from inforce.features.guard.results import Misstatement
 from inforce.memory import Memory
-from inforce.wire.arguments import read_into, struct_of, with_items
-from inforce.wire.glossary import summary_of
-from inforce.wire.verbs import BY_NAME, Verb
+from inforce.protocol.arguments import read_into, struct_of, with_items
+from inforce.protocol.help import summary_of
+from inforce.protocol.verbs import BY_NAME, Verb
+from inforce.rules.review import doubt_in
+
+BUDGET = 6000  # Characters of a prompt.
+_LONGEST_VALUE = 1000
+_ECHO = 400  # The caller knows what it wrote.
+_OUTCOMES = {
+    Status.PENDING: "It is pending, and not in force until a person approves it. Do not present it as current.",
+    Status.NOTED: "It is noted as a hint, which nobody has reviewed. It does not replace what a person has recorded.",
+}
 
 _REUSE = "Reuse the key that the memory has for the subject. Give a decimal of over 15 digits as a string, with a unit."
+
+
+def of_recall(recall: Recall) -> CallToolResult:
+    return _reply(recall.to_prompt() or "Nothing in the memory bears on this.")
+
+
+def of_ruling(ruling: Ruling) -> CallToolResult:
+    value = ruling.value if len(value_text(ruling.value)) <= _LONGEST_VALUE else None
+    id = ruling.record and ruling.record.id
+    return _reply(ruling.to_prompt(BUDGET), action=ruling.action, value=value, unit=ruling.unit, id=id)
+
+
+def of_changes(report: ChangeReport) -> CallToolResult:
+    return _reply(report.to_prompt(BUDGET))
+
+
+def of_write(record: Record) -> CallToolResult:
+    lines = [Line("outcome", _outcome(record)), ONLY_DATA, Line("record", _described(record, _ECHO))]
+    return _reply("\n".join(map(str, lines)), status=record.status, id=record.id, author=record.author)
+
+
+def _outcome(record: Record) -> str:
+    if force := doubt_in(record):
+        effect = "carry a warning" if force is Action.WARN else f"are {force} and give no value, even an approved one"
+        owned = "" if force is Action.WARN else " On a key with approvers it only warns."
+        return (
+            f"It is noted as a doubt, and is in the inbox for a person. Until it is retired, rulings on its subject "
+            f"{effect}.{owned}"
+        )
+    if record.status is Status.PENDING and record.kind is Kind.CONSTRAINT:
+        return f"{_OUTCOMES[record.status]} Meanwhile, rulings on its subject carry a warning."
+    return _OUTCOMES.get(record.status, f"Its status is {record.status}. Call `recall` or `get` for what is in force.")
+
+
+def of_timeline(records: Sequence[Record]) -> CallToolResult:
+    def lines(clip: int | None) -> Iterator[Line]:
+        yield Line("guidance", "These are its records, latest first. Call `get` for the one that governs.")
+        yield ONLY_DATA
+        yield from (Line(record.status, _described(record, clip)) for record in reversed(records))
+
+    room = Room(context=(), details=(Status.HISTORY, Status.PENDING, Status.NOTED, Status.APPROVED), constraints=())
+    return _reply(fitted(lines, BUDGET, room) if records else "records: none")
+
+
+def of_guard(findings: Sequence[Misstatement]) -> CallToolResult:
+    def lines(clip: int | None) -> Iterator[Line]:
+        yield Line("guidance", "Correct these passages. `get` says whether a governing record may be given instead.")
+        yield ONLY_DATA
+        for finding in findings:
+            governing = _described(finding.governing, clip) if finding.governing else "none"
+            fault = f"{finding.reason}; states: {_described(finding.record, clip)}; governing: {governing}"
+            yield Line("passage", f"{clipped(finding.passage, clip)}; why: {fault}")
+
+    prompt = fitted(lines, BUDGET, Room((), ("passage",), ())) if findings else "findings: none"
+    return _reply(prompt, findings=[{"kind": finding.kind, "start": finding.start} for finding in findings[:SHOWN]])
+
+
+def _described(record: Record, clip: int | None) -> str:
+    value = value_text(record.value) if is_number(record.value) else clipped(record.value, clip)
+    says = [] if record.value is None else [value]
+    says += [clipped(words, clip) for words in (record.unit, record.text) if words]
+    facts = {"id": record.id, "key": record.key, "scope": record.scope, "from": record.effective, "until": record.ends}
+    details = [f"{name} {clipped(fact, clip)}" for name, fact in facts.items() if fact]
+    said = "withheld, because its subject is blocked" if is_redacted(record) else " ".join(says)
+    return f"{said} ({record.status} {record.source_type}, {', '.join(details)})".lstrip()
+
+
+def _reply(prompt: str, **fields: object) -> CallToolResult:
+    structured = as_builtins({**fields, "prompt": prompt}, unrounded=str)
+    return CallToolResult(content=[TextContent(type="text", text=prompt)], structured_content=structured)
+
+
 # For each tool, how it replies, and when a model should call it.
 _TOOLS: dict[str, tuple[Callable[[Any], types.CallToolResult], str]] = {
-    "recall": (replies.of_recall, "Call first, with the user's message or your task, before you answer or act."),
-    "ask": (replies.of_ruling, "Call after `recall` when you need one price, date or other decided fact ruled on."),
-    "get": (replies.of_ruling, "Call instead of `recall` or `ask` when you know the subject's key."),
-    "check": (replies.of_ruling, "Call before you change, send, spend or disclose something."),
-    "remember": (replies.of_write, f"Call to keep an observation, preference, summary or open question. {_REUSE}"),
-    "propose": (replies.of_write, f"Call to suggest a decision, with evidence, for a person to approve. {_REUSE}"),
-    "timeline": (replies.of_timeline, "Call to see how a key has changed."),
-    "changes": (replies.of_changes, "Call to learn what is new or different since a date, or what is about to change."),
-    "guard": (replies.of_guard, "Call on a draft before you send it."),
+    "recall": (of_recall, "Call first, with the user's message or your task, before you answer or act."),
+    "ask": (of_ruling, "Call after `recall` when you need one price, date or other decided fact ruled on."),
+    "get": (of_ruling, "Call instead of `recall` or `ask` when you know the subject's key."),
+    "check": (of_ruling, "Call before you change, send, spend or disclose something."),
+    "remember": (of_write, f"Call to keep an observation, preference, summary or open question. {_REUSE}"),
+    "propose": (of_write, f"Call to suggest a decision, with evidence, for a person to approve. {_REUSE}"),
+    "timeline": (of_timeline, "Call to see how a key has changed."),
+    "changes": (of_changes, "Call to learn what is new or different since a date, or what is about to change."),
+    "guard": (of_guard, "Call on a draft before you send it."),
 }
 
 

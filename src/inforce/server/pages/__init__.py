@@ -5,29 +5,29 @@ from pathlib import Path
 from fastapi import FastAPI
 from starlette.staticfiles import StaticFiles
 
-from inforce.server.office import Office
-from inforce.server.pages import browsing, reviewing
-from inforce.server.pages.frame import endpoint
-from inforce.server.pages.measures import Measures
-from inforce.server.pages.signing_in import Door
+from inforce.server.auth import Office
+from inforce.server.pages import browse, review
+from inforce.server.pages.browse import Measures
+from inforce.server.pages.layout import endpoint
+from inforce.server.pages.sign_in import Door
 
 
 def add_to(app: FastAPI, office: Office) -> None:
     measures, door = Measures(), Door(office)
     pages = {
-        "/": reviewing.inbox,
-        "/proposal": reviewing.proposal,
-        "/conflict": reviewing.conflict,
-        "/record": reviewing.record,
-        "/timeline": browsing.timeline,
-        "/ask": browsing.ask,
-        "/policy": browsing.policy,
+        "/": review.inbox,
+        "/proposal": review.proposal,
+        "/conflict": review.conflict,
+        "/record": review.record,
+        "/timeline": browse.timeline,
+        "/ask": browse.ask,
+        "/policy": browse.policy,
         "/measures": measures.page,
     }
     forms = {
-        "/proposal": reviewing.decide,
-        "/conflict": reviewing.settle,
-        "/record": reviewing.tend,
+        "/proposal": review.decide,
+        "/conflict": review.settle,
+        "/record": review.tend,
         "/measures": measures.again,
         "/sign-out": door.sign_out,
     }
@@ -36,9 +36,9 @@ def add_to(app: FastAPI, office: Office) -> None:
             app.add_route(path, endpoint(office, view), [method])
     app.add_route("/sign-in", door.by_token, ["POST"])
     app.add_route("/sign-in/link", door.by_link, ["GET"])
-    app.add_route("/docs", browsing.api, ["GET"])
+    app.add_route("/docs", browse.api, ["GET"])
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     if office.settings.sign_in:
-        from inforce.server.pages.provider import add_provider
+        from inforce.server.pages.sign_in import add_provider
 
         add_provider(app, door, office.settings.sign_in)

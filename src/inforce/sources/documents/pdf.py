@@ -21,7 +21,7 @@ from inforce.sources.documents.converted import (
     table_lines,
     with_fields,
 )
-from inforce.sources.documents.pdf_lines import Style, TextLine, lines_on, running_lines, watermark_of
+from inforce.sources.documents.pdf_layout import Style, TextLine, lines_on, running_lines, watermark_of
 
 _MOST_PAGES, _LARGEST_STREAM = 2000, 256 * 2**20
 _HEADING_WORDS = 24

@@ -6,9 +6,9 @@ import zipfile
 
 import mammoth
 
-from inforce.sources.archives import OLD_OFFICE, TooLarge, is_encrypted, unpacked_size
 from inforce.sources.documents.converted import Converted, NotReadable, says_draft, with_fields
 from inforce.sources.documents.html import from_html
+from inforce.sources.office_zip import OLD_OFFICE, TooLarge, is_encrypted, unpacked_size
 
 _LARGEST_XML = 32 * 2**20  # It is held as a tree, at many times its size.
 _TRACKED = re.compile(rb"<w:(?:ins|del|moveTo) [^>]*[^/]>")

@@ -6,14 +6,37 @@ from collections.abc import Sequence
 from itertools import product
 from pathlib import PurePosixPath
 
+from inforce.core.enums import Status
 from inforce.core.limits import excerpt
 from inforce.core.names import subject_of
 from inforce.core.policy import DOCUMENT
-from inforce.core.terms import Status
-from inforce.search.sections import CONTEXT, DECISION, WHAT, WHY
 from inforce.sources.documents.formats import is_markdown
+from inforce.sources.markdown.blocks import unstruck_lines
 from inforce.sources.markdown.entries import Found, quote_of
-from inforce.sources.markdown.kinds import (
+from inforce.sources.markdown.fields import (
+    PARTLY,
+    STATUS_NAMES,
+    SUPERSEDED_BY,
+    Settings,
+    decision_status,
+    names_nothing,
+    opening_fields,
+    title_of,
+)
+from inforce.sources.markdown.parse import (
+    DATE,
+    STAMP,
+    STRUCK,
+    Labelled,
+    Line,
+    Part,
+    bare,
+    labelled,
+    name_of,
+    text_of,
+    trimmed,
+)
+from inforce.sources.markdown.source_types import (
     MEMORY_TYPES,
     is_archived,
     is_named_as_a_document,
@@ -22,13 +45,7 @@ from inforce.sources.markdown.kinds import (
     status_named,
     words_in,
 )
-from inforce.sources.markdown.labels import DATE, STRUCK, Labelled, bare, labelled, name_of
-from inforce.sources.markdown.lines import STAMP, Line, Part, text_of, trimmed
-from inforce.sources.markdown.opening import opening_fields
-from inforce.sources.markdown.settings import STATUS_NAMES, Settings
-from inforce.sources.markdown.stamps import title_of
-from inforce.sources.markdown.statuses import PARTLY, SUPERSEDED_BY, decision_status, names_nothing
-from inforce.sources.markdown.striking import unstruck_lines
+from inforce.text.lexicon import CONTEXT, DECISION, WHAT, WHY
 
 NUMBERED = re.compile(
     r"(?:(?:[a-z]{2,10}[_-])?adr(?:[_-][a-z]{2,20}){0,3}|dr|decision)?"

@@ -14,21 +14,21 @@ from msgspec.structs import replace
 from inforce.core.errors import InvalidRecord
 from inforce.core.names import subject_of
 from inforce.core.policy import Policy
-from inforce.core.ranking import unnamed_file_type
-from inforce.intake.progress import tracked
-from inforce.intake.text import decoded
-from inforce.sources.building import TableBuilder
+from inforce.core.progress import tracked
+from inforce.rules.authority import unnamed_file_type
 from inforce.sources.documents.converted import NotReadable
 from inforce.sources.documents.formats import is_plain_text
+from inforce.sources.markdown.blocks import IDENTIFIER
 from inforce.sources.markdown.decision_records import tell_apart
 from inforce.sources.markdown.entries import Found
-from inforce.sources.markdown.files import Page, converted_page, entries_in, page_of
-from inforce.sources.markdown.index import Index, read_index
-from inforce.sources.markdown.keys import IDENTIFIER
-from inforce.sources.markdown.lines import Malformed
+from inforce.sources.markdown.file import Page, converted_page, entries_in, page_of
 from inforce.sources.markdown.links import Linker
+from inforce.sources.markdown.parse import Malformed
+from inforce.sources.markdown.source_types import Index, read_index
 from inforce.sources.table import Layout, Table
-from inforce.sources.walking import Content, Shelf, document_of
+from inforce.sources.table_builder import TableBuilder
+from inforce.sources.walk import Content, Shelf, document_of
+from inforce.validation.text_files import decoded
 
 _UNAMBIGUOUS_DATE = re.compile(r"\d{4}-\d\d-\d\d(?:[T ].*)?|(?=.*\d{4}).*[^\W\d]{3}.*")
 

@@ -1,20 +1,22 @@
-"""Which entry supersedes which, from the words by which they name each other."""
+"""Which entry supersedes which, from the words by which they name each other.
+
+The circles in a graph of links, all in one pass: its strongly connected parts, by Kosaraju's algorithm.
+"""
 
 import posixpath
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 from pathlib import PurePosixPath
 from urllib.parse import unquote
 
+from inforce.core.enums import Status
 from inforce.core.limits import excerpt
 from inforce.core.names import fold
-from inforce.core.terms import Status
-from inforce.sources.markdown.circles import circles_in
 from inforce.sources.markdown.decision_records import NUMBERED
 from inforce.sources.markdown.entries import Found
-from inforce.sources.markdown.labels import DATE, LINK, bare
+from inforce.sources.markdown.parse import DATE, LINK, bare
 
 _VERB = re.compile(
     r"^.{0,200}?(?:super[sc]ede[sd]|replace[sd]|obsolete[sd]|deprecate[sd])\b(?:\W*by\b)?", re.IGNORECASE
@@ -27,6 +29,32 @@ _NUMBER = re.compile(r"(?:\b(?:adr|dr|decision|record)s?[\s#_-]*|#|\b(?=0\d))(\d
 _NUMBERS_ALONE = re.compile(
     r"(?:adrs? )?\d{1,14}(?:(?:,? and |, ?)\d{1,14})*(?: on| in)?\W*|\d{1,14}\. \D*", re.IGNORECASE
 )
+
+
+def circles_in(links: Mapping[int, Sequence[int]]) -> list[set[int]]:
+    """Circles that share a member are one."""
+    backwards = defaultdict(list)
+    for source, targets in links.items():
+        for target in targets:
+            backwards[target].append(source)
+    seen: set[int] = set()
+    finished = [one for start in links for one in _reached(start, links, seen)]
+    seen.clear()
+    parts = (set(_reached(start, backwards, seen)) for start in reversed(finished))
+    return [part for part in parts if len(part) > 1]
+
+
+def _reached(start: int, links: Mapping[int, Sequence[int]], seen: set[int]) -> Iterator[int]:
+    """Those that were not seen before, each after all that it leads to."""
+    path = [] if start in seen else [(start, iter(links.get(start, ())))]
+    seen.add(start)
+    while path:
+        following = next((one for one in path[-1][1] if one not in seen), None)
+        if following is None:
+            yield path.pop()[0]
+        else:
+            seen.add(following)
+            path.append((following, iter(links.get(following, ()))))
 
 
 class Linker:

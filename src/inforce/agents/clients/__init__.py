@@ -1,1 +1,0 @@
-"""Setting up the programs in which agents run, through their own files."""

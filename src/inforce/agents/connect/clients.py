@@ -1,0 +1,212 @@
+"""Where each client keeps its settings, and what it needs in them.
+
+Working out the change to a client's files, and making it whole or not at all.
+"""
+
+import os
+import shlex
+import sys
+import sysconfig
+from collections.abc import Callable, Mapping, Sequence
+from copy import deepcopy
+from dataclasses import dataclass
+from difflib import unified_diff
+from enum import StrEnum
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import Any, TypeAlias, TypeVar
+
+from inforce.agents.connect import json_config, toml_config
+from inforce.core.errors import InvalidArgument, StorageError
+from inforce.features.publish.targets import drafted, locked, put_in_place
+from inforce.models.settings import JOBS, Models, folder_of
+from inforce.service.files import in_words, real
+
+Settings: TypeAlias = dict[str, Any]
+Edit: TypeAlias = Callable[[Settings], None]
+_Part = TypeVar("_Part", dict[str, Any], list[Any])
+
+_ACTOR = "INFORCE_ACTOR"
+_EVENTS = ("SessionStart", "UserPromptSubmit", "PreToolUse")
+_MODEL_SETTINGS = ("INFORCE_MODELS", "INFORCE_MULTILINGUAL", *(f"INFORCE_{job.upper()}_MODEL" for job in JOBS))
+_SCRIPTS = ("inforce", "inforce.exe")
+_AS_MODULE = ["-P", "-m", "inforce"]  # -P, or a file in the client's folder could stand in for a module.
+
+_BOM = "\ufeff"
+
+
+class Client(StrEnum):
+    CLAUDE_CODE = "claude-code"
+    CURSOR = "cursor"
+    CODEX = "codex"
+    CLAUDE_DESKTOP = "claude-desktop"
+
+
+@dataclass(frozen=True)
+class SetUp:
+    """`memory` is an absolute path, or a URL. An edit raises `ValueError` on settings that it cannot add to."""
+
+    client: Client
+    memory: str
+    namespace: str
+
+    @property
+    def actor(self) -> str:
+        return f"agent:{self.client}"
+
+    def edits(self, project: Path) -> dict[Path, Edit]:
+        match self.client:
+            case Client.CLAUDE_CODE:
+                return {project / ".mcp.json": self._server, project / ".claude" / "settings.json": self._hooks}
+            case Client.CURSOR:
+                return {project / ".cursor" / "mcp.json": self._server}
+            case Client.CODEX:
+                return {_folder("CODEX_HOME", "~/.codex") / "config.toml": self._codex}
+            case Client.CLAUDE_DESKTOP:
+                return {_desktop_folder() / "Claude" / "claude_desktop_config.json": self._server}
+
+    def _command(self, verb: str) -> list[str]:
+        return [*_program(), verb, "--memory", self.memory, "--namespace", self.namespace]
+
+    def _server(self, settings: Settings, section: str = "mcpServers") -> None:
+        server = _part(_part(settings, section, {}), "inforce", {})
+        if "url" in server:
+            raise ValueError("it has a remote server named inforce")
+        server["command"], *server["args"] = *self._command("mcp"), "--name", str(self.client)
+        if models := _model_settings():
+            _part(server, "env", {}).update(models)
+
+    def _hooks(self, settings: Settings) -> None:
+        _part(settings, "env", {}).update({_ACTOR: self.actor, **_model_settings()})
+        command = shlex.join(self._command("hook"))
+        for event in _EVENTS:
+            groups = _part(_part(settings, "hooks", {}), event, [])
+            lists = [group.get("hooks") for group in groups if isinstance(group, dict)]
+            ours = [hook for hooks in lists if isinstance(hooks, list) for hook in hooks if _is_ours(hook)]
+            for hook in ours:
+                hook["command"] = command
+            if not ours:
+                matcher = {"matcher": "*"} if event == "PreToolUse" else {}
+                groups.append({**matcher, "hooks": [{"type": "command", "command": command}]})
+
+    def _codex(self, settings: Settings) -> None:
+        self._server(settings, "mcp_servers")
+        policy = _part(settings, "shell_environment_policy", {})
+        _part(policy, "set", {})[_ACTOR] = self.actor
+        # This filter comes after `set`, and would take the actor out again.
+        allowed = _part(policy, "include_only", []) if "include_only" in policy else []
+        if allowed and not any(fnmatchcase(_ACTOR, str(pattern).upper()) for pattern in allowed):
+            allowed.append(_ACTOR)
+
+
+def _part(settings: Settings, name: str, empty: _Part) -> _Part:
+    if settings.get(name) is None:
+        settings[name] = empty
+    if not isinstance(part := settings[name], type(empty)):
+        raise ValueError(f"`{name}` is not a {'list' if isinstance(empty, list) else 'mapping'}")
+    return part
+
+
+def _program() -> list[str]:
+    """A client starts it from any folder, and without this shell's PATH."""
+    scripts = [Path(sysconfig.get_path("scripts"), name) for name in _SCRIPTS]
+    return next(([str(script)] for script in scripts if script.is_file()), [sys.executable, *_AS_MODULE])
+
+
+def _is_ours(hook: object) -> bool:
+    """Of this or another installation. A command that does anything besides is the user's."""
+    try:
+        program, *words = shlex.split(str(hook.get("command"))) if isinstance(hook, dict) else []
+    except ValueError:
+        return False
+    if words[:3] == _AS_MODULE:
+        words = words[3:]
+    elif Path(program).name not in _SCRIPTS:
+        return False
+    return words[:1] == ["hook"] and set(words[1::2]) <= {"--memory", "--namespace"}
+
+
+def _model_settings() -> dict[str, str]:
+    """A client does not pass this shell's environment on, and must find the models that are pulled here."""
+    settings = {name: os.environ[name] for name in _MODEL_SETTINGS if os.environ.get(name)}
+    if os.environ.get("INFORCE_MODEL_FOLDER") or os.environ.get("XDG_CACHE_HOME"):
+        settings["INFORCE_MODEL_FOLDER"] = str(folder_of(Models()).absolute())
+    return settings
+
+
+def _desktop_folder() -> Path:
+    usual = {"darwin": ("", "~/Library/Application Support"), "win32": ("APPDATA", "~/AppData/Roaming")}
+    return _folder(*usual.get(sys.platform, ("XDG_CONFIG_HOME", "~/.config")))
+
+
+def _folder(variable: str, default: str) -> Path:
+    return Path(os.path.expanduser(os.environ.get(variable) or default)).absolute()  # noqa: PTH111 - it never raises.
+
+
+@dataclass(frozen=True)
+class Change:
+    """`before` is empty for a file that is not there."""
+
+    path: Path
+    before: bytes
+    after: bytes
+
+    @property
+    def diff(self) -> str:
+        before, after = (data.decode("utf-8-sig").splitlines() for data in (self.before, self.after))
+        return "\n".join(unified_diff(before, after, str(self.path), str(self.path), lineterm=""))
+
+
+def changes_for(edits: Mapping[Path, Edit]) -> list[Change]:
+    """Of the files that do not have their settings yet."""
+    changes = []
+    for path, edit in edits.items():
+        try:
+            before = _bytes_of(path)
+            # The clients read no other encoding than UTF-8.
+            changes.append(Change(path, before, _edited(path, before.decode(), edit).encode()))
+        except (ValueError, RecursionError) as fault:
+            why = "it is not text in UTF-8" if isinstance(fault, UnicodeDecodeError) else fault
+            raise InvalidArgument(
+                f"{path} cannot take the set-up: {why}. Correct that and run this again. Nothing was written."
+            ) from None
+    return [change for change in changes if change.after != change.before]
+
+
+def make(changes: Sequence[Change]) -> None:
+    contents = {real(change.path): change.after for change in changes}
+    for path in contents:
+        # Replacing a file asks only for the right to write to its folder.
+        if path.exists() and not os.access(path, os.W_OK):
+            raise StorageError(f"{path} is read-only. Nothing was written.")
+    for path in contents:
+        with in_words(path, "written"):
+            path.parent.mkdir(parents=True, exist_ok=True)
+    with locked(path.parent for path in contents):
+        for change in changes:
+            if _bytes_of(change.path) != change.before:
+                raise StorageError(f"{change.path} changed while you were reading. Run it again. Nothing was written.")
+        with drafted(contents):
+            for path in contents:
+                put_in_place(path)
+
+
+def _bytes_of(path: Path) -> bytes:
+    with in_words(path, "read"):
+        try:
+            return path.read_bytes()
+        except FileNotFoundError:
+            return b""
+
+
+def _edited(path: Path, before: str, edit: Edit) -> str:
+    syntax = toml_config if path.suffix == ".toml" else json_config
+    windows = 0 < before.count("\r\n") == before.count("\n")
+    text = (before.replace("\r\n", "\n") if windows else before).removeprefix(_BOM)
+    if not isinstance(old := syntax.read(text), dict):
+        raise ValueError("it does not hold a mapping")
+    edit(new := deepcopy(old))
+    if new == old:
+        return before
+    after: str = syntax.rewritten(text, new)
+    return (_BOM if before.startswith(_BOM) else "") + (after.replace("\n", "\r\n") if windows else after)

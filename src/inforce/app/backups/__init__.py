@@ -1,1 +1,0 @@
-"""Backups: writing them, finding them again, and restoring one."""

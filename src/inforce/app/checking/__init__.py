@@ -1,1 +1,0 @@
-"""Live checks: running them, reading what they give and storing it."""

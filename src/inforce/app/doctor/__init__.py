@@ -1,1 +1,0 @@
-"""`doctor`: what in a folder would mislead an agent."""

@@ -1,1 +1,0 @@
-"""`metrics`: probes about a memory's own records, put to an answerer on scratch copies."""

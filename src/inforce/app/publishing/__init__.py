@@ -1,1 +1,0 @@
-"""Publishing what is in force as files, and auditing them."""

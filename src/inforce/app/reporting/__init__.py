@@ -1,1 +1,0 @@
-"""Reports of wrong rulings, and the scenarios that reproduce them."""

@@ -1,1 +1,0 @@
-"""`sync`: mirroring a file or a folder, again and again."""

@@ -1,1 +1,0 @@
-"""`export` and `import`: a whole namespace to a file, and back."""

@@ -1,0 +1,193 @@
+"""The Typer application, and the frame that every command shares.
+
+A plain `inforce get`, read without Typer's parser, which would load pydantic and take a seventh of the time.
+
+The options are the command's own. Whatever is not plain, such as `--help` or a mistake, is left to Typer.
+"""
+
+import inspect
+import os
+import sys
+from collections.abc import Callable, Sequence
+from copy import copy
+from dataclasses import dataclass, is_dataclass
+from functools import wraps
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Annotated, Any, get_args, get_origin
+
+import typer
+
+from inforce.cli.defaults import location_or_default, namespace_or_default
+from inforce.cli.output import complain
+from inforce.core.errors import InforceError
+from inforce.protocol.help import meaning_of, summary_of
+from inforce.service.locations import expanded
+
+app = typer.Typer(
+    help="A memory for AI agents that knows which of its records is in force. `inforce demo` shows how.",
+    epilog="Exit status: 0 for `answer` and `warn`, 3 for any other ruling, 1 for an error, 2 for wrong usage.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+
+def flag(*names: str, help: str | None = None, **settings: Any) -> Any:
+    return typer.Option(*names, metavar="", help=help, **settings)
+
+
+def path_argument(metavar: str, help: str) -> Any:
+    """Whether it can be read is for the verb to say, in its usual words."""
+    return typer.Argument(metavar=metavar, help=help, readable=False)
+
+
+def file_option(help: str) -> Any:
+    return typer.Option(metavar="FILE", help=help, readable=False)
+
+
+_Memory = Annotated[
+    str | None,
+    typer.Option(metavar="FOLDER|URL", help="Where the memory is. Default: INFORCE_MEMORY, else the nearest .inforce."),
+]
+_Namespace = Annotated[str | None, typer.Option(metavar="NAME", help="Default: INFORCE_NAMESPACE, else `default`.")]
+_Json = Annotated[bool, flag("--json", help="Print the result as JSON.")]
+
+
+@dataclass
+class Format:
+    json: _Json = False
+
+
+@dataclass
+class Common(Format):
+    memory: _Memory = None
+    namespace: _Namespace = None
+
+
+@dataclass
+class Confirmed(Common):
+    yes: Annotated[bool, flag("--yes", "-y", help="Go ahead without asking for confirmation.")] = False
+
+
+def location_of(common: Common) -> str:
+    return location_or_default(common.memory)
+
+
+def namespace_of(common: Common) -> str:
+    return namespace_or_default(common.namespace)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(version("inforce"))
+        raise typer.Exit
+
+
+@app.callback()
+def _before_the_verb(
+    context: typer.Context,
+    memory: _Memory = None,
+    namespace: _Namespace = None,
+    json: _Json = False,
+    version: Annotated[bool, flag("--version", help="Print the version.", callback=_print_version)] = False,
+) -> None:
+    context.obj = {"memory": memory, "namespace": namespace, "json": json}
+
+
+def command(
+    panel: str | None,
+    verb: Callable[..., Any] | None = None,
+    *,
+    name: str | None = None,
+    group: typer.Typer = app,
+    **settings: Any,
+) -> Callable[..., Any]:
+    """Registers a command. Its help is that of `verb`, the method that it stands for, and then its own docstring.
+
+    A parameter without help gets the glossary's. One whose type is a dataclass stands for that class's options.
+    """
+
+    def register(function: Callable[..., None]) -> Callable[..., None]:
+        own = inspect.signature(function).parameters.values()
+        bundles: dict[str, Any] = {one.name: one.annotation for one in own if is_dataclass(one.annotation)}
+        options = {name: inspect.signature(bundle).parameters for name, bundle in bundles.items()}
+
+        @wraps(function)
+        def run(context: typer.Context, **given: Any) -> None:
+            # An option that came before the verb counts unless it is given again after it.
+            given |= {
+                name: value for name, value in context.obj.items() if name in given and given[name] in (None, False)
+            }
+            # A shell leaves the `~` of `--policy=~/policy.toml` alone.
+            given |= {name: Path(expanded(value)) for name, value in given.items() if isinstance(value, Path)}
+            for bundle, names in options.items():
+                given[bundle] = bundles[bundle](**{option: given.pop(option) for option in names})
+            try:
+                function(**given)
+            except InforceError as error:
+                complain(error)
+                raise typer.Exit(1) from None
+
+        parameters = [
+            inspect.Parameter("context", inspect.Parameter.KEYWORD_ONLY, annotation=typer.Context),
+            *(_described(one, verb) for one in own if one.name not in bundles),
+            *(_described(option, verb) for names in reversed(options.values()) for option in names.values()),
+        ]
+        run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+        run.__annotations__ = {one.name: one.annotation for one in parameters}
+        help = " ".join(filter(None, [verb and summary_of(verb), function.__doc__]))
+        group.command(name or function.__name__, help=help, rich_help_panel=panel, **settings)(run)
+        return function
+
+    return register
+
+
+def _described(parameter: inspect.Parameter, verb: Callable[..., Any] | None) -> inspect.Parameter:
+    kind, shared = get_args(parameter.annotation)
+    declared = copy(shared)
+    declared.help = shared.help or meaning_of(parameter.name, verb)
+    if isinstance(declared, typer.models.OptionInfo) and any(get_origin(one) is list for one in get_args(kind)):
+        declared.help += " May be repeated."
+    return parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY, annotation=Annotated[kind, declared])
+
+
+def _arguments_in(words: Sequence[str], command: Callable[..., None]) -> dict[str, Any] | None:
+    """For a command with one argument, whose options are flags or take text. None unless the words are plain."""
+    _, argument, *rest = inspect.signature(command).parameters.values()
+    options = {f"--{one.name.replace('_', '-')}": (one.name, get_args(one.annotation)[0]) for one in rest}
+    given, left = {one.name: one.default for one in rest}, iter(words)
+    for word in left:
+        name, kind = options.get(word, (None, None))
+        if name is None:
+            if word.startswith("-") or argument.name in given:
+                return None
+            given[argument.name] = word
+        elif kind is bool:
+            given[name] = True
+        elif (value := next(left, None)) is None:
+            return None
+        else:
+            given[name] = value if kind == str | None else [*(given[name] or ()), value]
+    return given if argument.name in given else None
+
+
+def exit_if_plain(words: Sequence[str], app: typer.Typer) -> None:
+    """Runs `get`, and ends as Typer would."""
+    command: Any = next(one.callback for one in app.registered_commands if one.name == "get")
+    if (given := _arguments_in(words, command)) is None:
+        return
+    try:
+        command(SimpleNamespace(obj={}), **given)
+    except typer.BadParameter:
+        return  # Nothing has been done yet, and Typer words it.
+    except typer.Exit as end:
+        raise SystemExit(end.exit_code) from None
+    except KeyboardInterrupt:
+        raise SystemExit(130) from None
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Else Python would flush again as it exits.
+        raise SystemExit(1) from None
+    raise SystemExit(0)

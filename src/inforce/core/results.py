@@ -1,0 +1,315 @@
+"""What the verbs return that is neither a record nor a ruling.
+
+What `erase`, `verify` and `rebuild` return.
+
+What `export` and `import_` return.
+
+What a transaction is about to do, for a person to confirm.
+
+A ruling as the log keeps it, and what is told about logged rulings.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from inforce.core.enums import Action, Risk
+from inforce.core.errors import InforceError
+from inforce.core.record import Record
+from inforce.core.ruling import GROUPS, Ruling
+
+
+@dataclass(frozen=True, slots=True)
+class Diff:
+    """A proposal beside the record that governs at its start, and what approving it now would lead to.
+
+    `timeline` holds the claims of its key and scope as they would then be, oldest first. `gaps` are the periods in
+    which none of them would be in force; the last may have no end. `overruled_by` are the records that would govern in
+    its place or contradict it. `stale_since` is the record to name in `approve(seen=...)`.
+    """
+
+    proposed: Record
+    current: Record | None
+    effective: datetime
+    timeline: tuple[Record, ...]
+    gaps: tuple[tuple[datetime, datetime | None], ...]
+    overruled_by: tuple[Record, ...]
+    stale_since: Record | None
+    warnings: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class InboxItem:
+    """What waits for a person.
+
+    `kind` is `clock`, `tracked`, `policy_review`,
+    `proposal`, `removal`, `conflict`, `doubt`, `open_question`, `stale` or `disagreement`.
+    """
+
+    kind: str
+    key: str | None
+    records: tuple[Record, ...]
+    reason: str
+    owner: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class LoadReport:
+    """`added` counts the new records and `statuses` splits them up. `position` is None if nothing was written.
+
+    After a dry run, `sample` holds the first rows as they would be read.
+    """
+
+    rows: int
+    added: int
+    unchanged: int
+    statuses: dict[str, int]
+    conflicts: int
+    warnings: tuple[str, ...]
+    unused_columns: tuple[str, ...]
+    encoding: str | None
+    dry_run: bool
+    position: int | None
+    sample: tuple[Record, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class SyncReport:
+    """The counts from `entries` to `unchanged` are of entries; `statuses` splits up the new records.
+
+    `waiting` holds the ids of removed entries that stay in force until a person retires them. `proposed_order` is the
+    order of authority that the folder's index proposes, if the policy has another. `position` is None if nothing was
+    written. After a dry run, `sample` holds the first new records.
+    """
+
+    files: int
+    entries: int
+    added: int = 0
+    revised: int = 0
+    retired: int = 0
+    restored: int = 0
+    moved: int = 0
+    unchanged: int = 0
+    statuses: dict[str, int] = field(default_factory=dict)
+    conflicts: int = 0
+    waiting: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+    skipped: tuple[str, ...] = ()
+    proposed_order: tuple[str, ...] | None = None
+    unused_columns: tuple[str, ...] = ()
+    encoding: str | None = None
+    dry_run: bool = False
+    position: int | None = None
+    sample: tuple[Record, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Transaction:
+    """One write in the log. `hash` covers it and all before it."""
+
+    position: int
+    recorded: datetime
+    actor: str
+    verb: str
+    ids: tuple[str, ...]
+    reason: str | None
+    hash: str
+
+
+@dataclass(frozen=True, slots=True)
+class PolicyVersion:
+    """`settings` has the shape of the policy file, with every default filled in, and can be applied again."""
+
+    version: int
+    author: str
+    recorded: datetime
+    position: int
+    reason: str | None
+    settings: dict[str, Any]
+
+
+class StaleProposal(InforceError):
+    """The proposal's line changed after it was made. `diff` shows it beside what is current now."""
+
+    diff: Diff | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Copy:
+    """A file outside the memory. `kind` is `publication`, `backup`, `export` or `scenario`."""
+
+    kind: str
+    path: str
+
+
+@dataclass(frozen=True)
+class Erasure(Record):
+    """What is left of an erased record. `copies` are the files that still hold its content."""
+
+    copies: tuple[Copy, ...]
+    warnings: tuple[str, ...]
+
+    __hash__ = Record.__hash__
+
+
+@dataclass(frozen=True, slots=True)
+class Checkpoint:
+    """The end of a log that was found sound. As text it is `POSITION:HASH`, for keeping elsewhere."""
+
+    position: int
+    hash: str
+    warnings: tuple[str, ...] = field(default=(), compare=False)
+
+    def __str__(self) -> str:
+        return f"{self.position}:{self.hash}"
+
+
+@dataclass(frozen=True, slots=True)
+class TransferReport:
+    """`records` counts those that are not erased. `position` and `hash` are those of the last transaction.
+
+    `format` is `jsonl`, `csv` or `xlsx`, and `warnings` name what needs a look, such as a cell that was cut.
+    """
+
+    path: str
+    format: str
+    records: int
+    position: int
+    hash: str
+    warnings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class SettingChange:
+    setting: str
+    old: Any
+    new: Any
+
+
+@dataclass(frozen=True)
+class Preview:
+    """`diffs` and `reverted` show the first few of `approvals` and `reversals`.
+
+    `overrides` counts the approved records and constraints that it ends or overrules, and `overridden` shows a few.
+    """
+
+    approvals: int
+    diffs: tuple[Diff, ...]
+    reversals: int
+    reverted: tuple[Record, ...]
+    erased: tuple[str, ...]
+    settings: tuple[SettingChange, ...]
+    timezone: str
+    overrides: int = 0
+    overridden: tuple[Record, ...] = ()
+
+    @property
+    def needs_confirmation(self) -> bool:
+        return bool(self.approvals or self.reversals or self.erased or self.settings or self.overrides)
+
+    @property
+    def gist(self) -> tuple[object, ...]:
+        """What must be the same when the confirmed write runs. Random ids and "now" will have moved."""
+        changes = [
+            (
+                one.proposed.key,
+                one.proposed.value,
+                one.proposed.text,
+                one.proposed.evidence,
+                one.current and one.current.id,
+            )
+            for one in self.diffs
+        ]
+        overridden = self.overrides, [record.id for record in self.overridden]
+        return self.approvals, changes, self.reversals, self.erased, self.settings, overridden
+
+
+class Call(NamedTuple):
+    """`question` is the key, the question or the act, as `verb` is `get`, `ask` or `check`."""
+
+    verb: str
+    question: str
+    scope: dict[str, str]
+    as_of: datetime | None
+    risk: Risk | None
+
+
+@dataclass(frozen=True, slots=True)
+class LoggedRuling:
+    """A call and the gist of its ruling, without the content of any record.
+
+    `id` is a digest of the call and the whole ruling. `cites` are the ids of all the records that it showed.
+    """
+
+    id: str
+    actor: str
+    verb: str
+    question: str
+    scope: dict[str, str]
+    as_of: datetime | None
+    risk: Risk | None
+    known_at: datetime
+    position: int
+    action: Action
+    record: str | None
+    cites: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Impact:
+    """A ruling that another policy would alter. `log_id` is None for one on the memory as it is now.
+
+    Either ruling is None where that policy refuses the question, because it does not declare its scope.
+    """
+
+    question: str
+    scope: dict[str, str]
+    risk: Risk | None
+    log_id: str | None
+    before: Ruling | None
+    after: Ruling | None
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """`scenario` is YAML for `inforce test`, which fails until the ruling is what the report asks for."""
+
+    kind: str
+    position: int
+    review_due: bool
+    scenario: str
+    warnings: tuple[str, ...]
+
+
+def call_of(logged: LoggedRuling) -> Call:
+    return Call(logged.verb, logged.question, logged.scope, logged.as_of, logged.risk)
+
+
+def cited_by(ruling: Ruling) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(record.id for record in records_of(ruling)))
+
+
+def records_of(ruling: Ruling) -> Iterator[Record]:
+    """All that it holds, the governing one first. A record may come several times."""
+    if ruling.record:
+        yield ruling.record
+    for records in (*(getattr(ruling, name) for name in GROUPS), ruling.trace.elevations):
+        yield from records
+    yield from (verdict.record for verdict in ruling.verdicts)
+    yield from ruling.abstention.candidates if ruling.abstention else ()
+    for related in ruling.related:
+        yield from records_of(related)
+
+
+def gist_of(ruling: Ruling | None) -> object:
+    """What a caller acts on. A change in anything else is no change of the ruling."""
+    if ruling is None:
+        return None
+    return ruling.action, ruling.record and ruling.record.id, ruling.abstention and ruling.abstention.reason
+
+
+class NotReproduced(InforceError):
+    """A logged ruling does not come out as it was given. `ruling` is what comes out, if anything does."""
+
+    ruling: Ruling | None = None

@@ -1,0 +1,243 @@
+"""`ask`: from a question in words to what it is about, and so to a ruling.
+
+From what a question has reached to its ruling, with the reading and what comes along.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from inforce.core.enums import RELIABLE, AbstentionReason, Action, Kind
+from inforce.core.limits import excerpt
+from inforce.core.redaction import as_blocked
+from inforce.core.ruling import Ruling
+from inforce.features.ask.candidates import Lead, Tier, chosen, counted, equally_fitting
+from inforce.features.ask.check import notes_on, on_named_keys
+from inforce.features.ask.combine import Pool, additions, is_withheld, near_misses
+from inforce.features.ask.constraints import Bar, Constraints, enforced, withholding
+from inforce.features.ask.keys import Keys, told_apart
+from inforce.features.ask.message import Attempt, Message
+from inforce.features.ask.notes import Statements, in_one_role, on_the_note
+from inforce.features.ask.periods import doubts_of_dating, doubts_of_time, findings_over, in_key_or_scope
+from inforce.features.ask.query import Inquiry, inquire
+from inforce.features.ask.scopes import Scoping, doubts_of_scope, needing_scope, scoping_of
+from inforce.features.recall.recall import with_context
+from inforce.features.withhold.blocked import Blocks
+from inforce.matching.key import is_about_deciding
+from inforce.matching.secrets import subject_of
+from inforce.rules.abstain import Gap
+from inforce.rules.explain import ruling_of
+from inforce.rules.limit import Limit
+from inforce.rules.resolve import Finding
+from inforce.service.read import logged
+from inforce.service.session import Session
+from inforce.text.passages import Track, name_of
+from inforce.text.question import Form, Phrasing
+from inforce.text.question_dates import Timing
+from inforce.text.tokens import words_of
+
+
+@dataclass(frozen=True)
+class Answering:
+    """`found` also holds the near misses."""
+
+    inquiry: Inquiry
+    attempt: Attempt
+    timing: Timing
+    scoping: Scoping
+    found: list[Lead]
+    bars: list[Bar]
+
+    @property
+    def asked(self) -> Phrasing:
+        return self.attempt.asked
+
+    def ruling(self, leads: list[Lead]) -> Ruling:
+        if self.timing.unclear:
+            return self._abstain(self.timing.unclear)
+        if peers := equally_fitting(leads):
+            keys = ", ".join(excerpt(one.key) for one in peers[:10])
+            return self._abstain(f"several subjects fit the question ({keys}); name one", peers)
+        if leads and leads[0].match.unclear:
+            return self._abstain(leads[0].match.unclear, leads[:1])
+        pool = self._pool(list(chosen(leads)))
+        findings = findings_over(pool, self.timing)
+        winners = {one.choice.winner.id: one.choice.winner for one in findings if one.choice.winner}
+        given = (bar for id, one in winners.items() for bar in withholding(self.inquiry, one, pool.origin[id].passage))
+        if withheld := [
+            bar for bar in given if not any(one.breached and one.entry.id == bar.entry.id for one in self.bars)
+        ]:
+            return replace(self, bars=[*self.bars, *withheld]).ruling(leads)
+        if (rivals := self.scoping.completion.rivals) and findings[0].action is not Action.BLOCK:
+            return self._answer(pool, leads, needing_scope(findings[0], rivals), [])
+        governed = [finding for finding in findings if finding.record]
+        if len({finding.record.meaning for finding in governed if finding.record}) > 1:
+            dates = ", ".join(finding.question.vantage.when(finding.question.as_of) for finding in findings[1:6])
+            changed = f"the value changed within that period ({dates}); name a day"
+            return self._abstain(changed, [replace(leads[0], finding=finding) for finding in governed])
+        partly = ["a record governed for only a part of that period"] if 0 < len(governed) < len(findings) else []
+        return self._answer(pool, leads, (governed or findings)[0], partly)
+
+    def _pool(self, leads: list[Lead]) -> Pool:
+        pool = Pool(self.inquiry, self.asked, leads, self.bars, self.scoping.completion.scope)
+        if leads and leads[0].settles_the_subject and (winner := leads[0].finding.choice.winner):
+            # A note beside a key that was asked for by name counts only if it says otherwise.
+            kept = [one for one in leads if one.subject or not one.source or pool.differ(one.source, winner)]
+            return replace(pool, leads=kept)
+        return pool
+
+    def _answer(self, pool: Pool, leads: list[Lead], finding: Finding, doubts: list[str]) -> Ruling:
+        winner = finding.choice.winner
+        lead = pool.origin[winner.id] if winner else next(iter(leads), None)
+        if lead:
+            doubts = list(dict.fromkeys([*self._doubts(pool, lead, finding), *doubts]))
+        if winner:
+            finding.limits += [Limit(Action.WARN, doubt, "asking by key, scope and date") for doubt in doubts]
+        best = max([*(bar.fit for bar in self.bars), *([lead.fit] if lead else [])], default=None)
+        match = "unsure" if doubts else best.level.name.lower() if best else "none"
+        notes = [*(doubts or ([lead.fit.why] if lead and finding.action in RELIABLE else [])), *notes_on(self.bars)]
+        timed = self.timing.as_of or self.timing.before_change
+        reading = self.inquiry.reading(
+            self._intent, finding.question, finding.question.as_of if timed else None, match, *notes
+        )
+        if self.asked.form is Form.ACT and finding.gap and finding.gap.reason is AbstentionReason.NO_RECORD:
+            finding.gap = finding.gap._replace(
+                missing="A record on this act; `check` says whether anything forbids it."
+            )
+        if winner and lead and lead.source and lead.source.id == winner.id and finding.record is winner:
+            reading = replace(reading, passage=lead.passage if finding.action in RELIABLE else None)
+        added = list(additions(pool, leads, finding))
+        shown = {one.record.id for one in added if one.record}
+        others = [one for one in self.found if shown.isdisjoint(entry.id for entry in one.entries)]
+        return replace(ruling_of(finding), reading=reading, related=self._related(finding, others, added))
+
+    def _doubts(self, pool: Pool, lead: Lead, finding: Finding) -> Iterator[str]:
+        if not lead.sure:
+            yield lead.fit.why
+        yield from self.attempt.doubts
+        yield from doubts_of_dating(self.attempt.dating, pool, finding)
+        if finding.record and not self.scoping.elsewhere.keys().isdisjoint(finding.record.scope):
+            yield "its scope is named in another sentence than the one that asks"
+        yield from filter(None, [self.scoping.completion.doubt])
+        yield from doubts_of_scope(self.inquiry, finding, self.asked.focus)
+        if lead.is_value and lead.tier is not Tier.NO_CLAIM:
+            if not (self.timing.as_of or self.timing.before_change):
+                yield from doubts_of_time(self.asked.focus, finding)
+            if lead.named and is_about_deciding(words_of(self.asked.focus), lead.match):
+                yield "the question is about the record's history, not its value"
+
+    def _abstain(self, unclear: str, fitting: Sequence[Lead] = ()) -> Ruling:
+        key = fitting[0].key if len({one.subject for one in fitting}) == 1 else None
+        finding = Pool(self.inquiry, self.asked, [], self.bars, self.inquiry.scope).rule(self.timing.as_of)
+        if not finding.record:
+            finding.gap = Gap(AbstentionReason.AMBIGUOUS, None, f"A clearer question: {unclear}.")
+        ruling = ruling_of(finding)
+        if ruling.abstention:
+            entries = {
+                entry.id: entry for one in fitting if not is_withheld(self.inquiry, one) for entry in one.entries[:1]
+            }
+            candidates = tuple(entry.as_record(ruling.trace.known_at) for entry in entries.values())
+            ruling = replace(ruling, abstention=replace(ruling.abstention, key=key, candidates=candidates))
+        question = self.inquiry.question(key, self.inquiry.scope, self.timing.as_of)
+        reading = self.inquiry.reading(self._intent, question, self.timing.as_of, "none", unclear)
+        return replace(ruling, reading=reading, related=self._related(finding, self.found if key is None else []))
+
+    def _related(self, finding: Finding, others: list[Lead], added: Sequence[Ruling] = ()) -> tuple[Ruling, ...]:
+        """What may not be disclosed must not come along."""
+        return () if finding.action is Action.BLOCK else (*added, *near_misses(self.inquiry, others, finding))
+
+    @property
+    def _intent(self) -> str:
+        return "permission" if self.asked.form is Form.ACT or any(bar.breached for bar in self.bars) else "fact"
+
+
+def ask(session: Session, question: object, scope: object, as_of: object, known_at: object, risk: object) -> Ruling:
+    def answer(inquiry: Inquiry) -> Ruling:
+        ruling = with_context(session, inquiry, _kept_secret(Blocks(inquiry.judge, session.meaning), _ask(inquiry)))
+        return logged(session, inquiry.judge, known_at, inquiry.call("ask"), ruling)
+
+    return inquire(session, answer, "question", question, scope=scope, as_of=as_of, known_at=known_at, risk=risk)
+
+
+def _kept_secret(blocks: Blocks, ruling: Ruling) -> Ruling:
+    """Where `get` blocks a value, a note that repeats it is no answer either, whoever asks."""
+
+    def repeats(one: Ruling) -> bool:
+        given = [one.record] if one.record else one.conflicts
+        passage = one.reading and one.reading.passage
+        texts = (passage or record.text for record in given if record.kind is Kind.CLAIM and record.value is None)
+        return one.action is not Action.BLOCK and any(map(blocks.repeats_a_secret, texts))
+
+    if repeats(ruling):
+        return as_blocked(replace(ruling, related=()), ())
+    return replace(ruling, related=tuple(one for one in ruling.related if not repeats(one)))
+
+
+def _ask(inquiry: Inquiry) -> Ruling:
+    message = Message(inquiry)
+    if inquiry.finder.lanes(Track.CONSTRAINT):  # They are searched by meaning, whatever the words settle.
+        inquiry.finder.begin_embedding(message.as_written.text)
+    attempt, found = _read(message)
+    asked, leads = attempt.asked, counted(found)
+    timing = leads[0].timing if leads else attempt.dating.timing
+    scoping = scoping_of(inquiry, asked.focus, leads[0] if leads else None, timing.as_of)
+    # What was left out of the question may still ask for what a constraint forbids.
+    bars = [
+        bar
+        for phrasing in dict.fromkeys([message.as_written, asked])
+        for bar in _bars(replace(inquiry, scope=scoping.added | inquiry.scope), phrasing, timing, leads)
+    ]
+    if leads and asked.form is not Form.ACT:
+        bars += _against_its_name(inquiry, leads[0], timing)
+    if Form.ACT in (asked.form, message.as_written.form):
+        bars += on_named_keys(lead for lead in found if lead.named)
+    if asked.form is not Form.ACT:
+        leaning, doubts = on_the_note(inquiry, asked, found)
+        found, bars = in_one_role([*found, *leaning], [*bars, *doubts])
+        leads = counted(found)
+    if any(lead.finding.record and lead.finding.action in RELIABLE for lead in leads if lead.tier < Tier.HINT):
+        bars = [bar for bar in bars if not bar.faint]
+    return Answering(inquiry, attempt, timing, scoping, found, bars).ruling(leads)
+
+
+def _read(message: Message) -> tuple[Attempt, list[Lead]]:
+    """The first reading that finds its subject. Failing that, the first that is no mere guess, with what it found."""
+    tried = []
+    for attempt in message.attempts():
+        found = _leads(message.inquiry, attempt.asked, attempt.dating.timing)
+        if attempt.accepts(counted(found)) or (attempt.dating.timing.unclear and not attempt.dating.tentative):
+            return attempt, found
+        tried.append((attempt, found))
+    attempt, found = min(tried, key=lambda one: (one[0].dating.tentative, len(one[0].doubts)))
+    if attempt.after_another and counted(found):
+        attempt = attempt._replace(doubts=(*attempt.doubts, "the last question may only follow up on the one before"))
+    return attempt, found
+
+
+def _bars(inquiry: Inquiry, asked: Phrasing, timing: Timing, leads: list[Lead]) -> list[Bar]:
+    return enforced(inquiry, lambda one: Constraints.on_asking(one, asked, timing.as_of).bars(), gates=bool(leads))
+
+
+def _against_its_name(inquiry: Inquiry, lead: Lead, timing: Timing) -> list[Bar]:
+    """What may not be disclosed when it is asked for by name may not be disclosed in other words either."""
+    blocking = any(lane.endswith(Action.BLOCK) for lane in inquiry.finder.lanes(Track.CONSTRAINT))
+    name = f"the {name_of(lead.key)}" if lead.key and lead.is_value else subject_of(lead.passage or "")
+    if not (blocking and name) or (lead.named and lead.sure):
+        return []
+    question = f"What is {re.sub('^(The|Our|An?) ', 'the ', name)}?"
+    by_name = replace(inquiry, text=question, scope=inquiry.scope_of(lead.match))
+    bars = _bars(by_name, Phrasing(question, question, Form.DETAIL), timing, [lead])
+    return [bar for bar in bars if bar.breached]
+
+
+def _leads(inquiry: Inquiry, asked: Phrasing, timing: Timing) -> list[Lead]:
+    keys = Keys(inquiry, asked, timing)
+    found = [*in_key_or_scope(keys), *keys.named()]
+    if any(lead.settles_the_subject for lead in found):
+        return [*found, *Statements(inquiry, asked, timing, beside_a_key=True).leads(Track.NOTE)]
+    statements = list(Statements(inquiry, asked, timing).leads(Track.NOTE, Track.TEXT))
+    read = {lead.subject: lead for lead in keys.read(any(lead.stands for lead in statements))}
+    by_key = [*(lead for lead in found if lead.sure or lead.subject not in read), *read.values()]
+    # A title that only resembles the question says nothing of whether its document answers.
+    by_key = [lead for lead in by_key if (lead.named and lead.sure) or not lead.is_document]
+    return told_apart([*by_key, *statements], timing.rest)

@@ -1,0 +1,186 @@
+"""One ruling on all that a question has reached: its leads, the records linked to them, and the constraints.
+
+The rulings that come along with another: notes that add to it, and near misses.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+
+from inforce.core.entry import Entry
+from inforce.core.enums import Action
+from inforce.core.limits import SHOWN
+from inforce.core.ruling import ONLY_NEAR, Ruling
+from inforce.features.ask.candidates import Lead, Tier, tier_of
+from inforce.features.ask.constraints import Bar, forbids_disclosure, withholding
+from inforce.features.ask.query import Inquiry
+from inforce.ledger.candidates import candidates, elevations
+from inforce.ledger.view import View
+from inforce.matching.classifier import Level
+from inforce.matching.conflict import Pair, are_rivals
+from inforce.rules.choose import Bearing
+from inforce.rules.explain import ruling_of
+from inforce.rules.limit import Limit
+from inforce.rules.resolve import Finding, resolve
+from inforce.text.passages import is_background, passages_of, sentence_of
+from inforce.text.question import Phrasing
+
+_LINKS_FOLLOWED = 1000
+_PREDECESSORS = SHOWN + 1
+
+_NEAR_MISSES = 3
+
+
+@dataclass
+class Pool:
+    """`origin` gives the lead through which each record was reached."""
+
+    inquiry: Inquiry
+    asked: Phrasing
+    leads: list[Lead]
+    bars: list[Bar]
+    scope: dict[str, str]
+    origin: dict[str, Lead] = field(default_factory=dict)
+    _rivals: dict[frozenset[str], bool] = field(default_factory=dict)
+
+    def rule(self, as_of: datetime | None) -> Finding:
+        inquiry = self.inquiry
+        key = next((lead.key for lead in self.leads if lead.tier == self.leads[0].tier and lead.subject), None)
+        question = inquiry.question(key, self.scope, as_of)
+        entries: dict[str, Entry] = {}
+        for lead in self.leads:
+            for entry in self._reached(lead, question.as_of):
+                self.origin.setdefault(entry.id, lead)
+                entries.setdefault(entry.id, entry)
+        bearing = self._bearing(entries)
+        pooled = {bar.entry.id: bar.entry for bar in self.bars if bar.entry.pending} | entries
+        raised = elevations(inquiry.judge.view, question)
+        finding = resolve(pooled.values(), raised, question, bearing)
+        winner = finding.choice.winner
+        if winner and winner.subject and winner.subject != question.subject:  # Its own domain sets the risk.
+            return resolve(pooled.values(), raised, inquiry.question(winner.key, self.scope, as_of), bearing)
+        return finding
+
+    def differ(self, one: Entry, other: Entry) -> bool:
+        if one.meaning == other.meaning:
+            return False
+        if (one.subject and one.subject == other.subject) or None not in (one.value, other.value):
+            return True
+        if (pair := frozenset((one.id, other.id))) not in self._rivals:
+            passages = Pair(self.asked, self._passage(one), self._passage(other))
+            is_said = not (is_background(one, passages.one) or is_background(other, passages.other))
+            self._rivals[pair] = is_said and are_rivals(passages, self.inquiry.finder.tools)
+        return self._rivals[pair]
+
+    def _passage(self, entry: Entry) -> str:
+        lead = self.origin.get(entry.id) or next((one for one in self.leads if one.source == entry), None)
+        if lead and lead.passage and lead.source and lead.source.id == entry.id:
+            return lead.passage
+        if entry.key and (entry.value is not None or len(entry.statement) < 40):
+            return sentence_of(entry)
+        return next(iter(passages_of(entry)), "")
+
+    def _bearing(self, entries: dict[str, Entry]) -> Bearing:
+        sure = {bar.entry.id for bar in self.bars if bar.fit.level is Level.SURE}
+        breached = {bar.entry.id for bar in self.bars if bar.breached}
+        unsure = {bar.entry.id for bar in self.bars}
+        for entry in (entry for entry in entries.values() if not entry.is_claim):
+            # A key's claims never come without its constraints, however unsure the match.
+            lead = self.origin[entry.id]
+            (sure if lead.sure or lead.tier is not Tier.NO_CLAIM else unsure).add(entry.id)
+            if forbids_disclosure(entry):
+                breached.add(entry.id)
+        fits = {id: round(100 * (100 * lead.fit.level + lead.fit.odds)) for id, lead in self.origin.items()}
+        found = [bar.entry for bar in self.bars if not bar.entry.pending]
+        return Bearing(self.differ, fits, frozenset(unsure - sure), frozenset(breached & sure), found)
+
+    def _reached(self, lead: Lead, as_of: datetime) -> Iterator[Entry]:
+        own = self._of_key(lead.key, as_of) if lead.subject else [lead.source] if lead.source else []
+        yield from own
+        admitted = [entry for entry in own if entry.is_claim and entry.live]
+        highest = min(map(tier_of, admitted), default=None)
+        claims = [claim for claim in admitted if tier_of(claim) == highest]
+        standing = [claim for claim in claims if claim.in_force(as_of)]
+        ended = [claim for claim in claims if claim.start <= as_of and claim.where <= lead.finding.question.where]
+        latest = max(standing or ended, key=lambda claim: claim.recency, default=None)
+        earliest = latest or min(claims, key=lambda claim: claim.recency, default=None)
+        linked = [
+            *filter(None, [latest and successor_of(latest, as_of, self.inquiry.judge.view)]),
+            *(self._predecessors(earliest, as_of) if earliest else ()),
+        ]
+        for entry in linked:
+            # What could govern comes with the rest of its key, unless a hint would so lend another's record.
+            governs = entry.key and entry.subject != lead.subject and not standing and entry.start <= as_of
+            whole = (
+                self._of_key(entry.key, as_of) if governs and (entry.covers(as_of) or entry is linked[0]) else [entry]
+            )
+            if not entry.hint or all(other.hint or not other.live for other in whole):
+                yield from whole
+
+    def _of_key(self, key: str | None, as_of: datetime) -> list[Entry]:
+        judge = self.inquiry.judge
+        return candidates(judge.view, self.inquiry.question(key, self.scope, as_of), judge.strays)
+
+    def _predecessors(self, entry: Entry, as_of: datetime) -> Iterator[Entry]:
+        """Those that it replaced, and further back as far as that time."""
+        later = [entry]
+        for _ in range(_LINKS_FOLLOWED):
+            ids = sorted({id for one in later for id in one.supersedes})[:_PREDECESSORS]
+            earlier = [one for one in self.inquiry.judge.view.entries(ids) if one.is_claim and not one.gone]
+            yield from earlier
+            if not (later := [one for one in earlier if one.start > as_of]):
+                return
+
+
+def successor_of(entry: Entry, as_of: datetime, view: View) -> Entry | None:
+    """The last of the records that replaced it, one after the other, up to that time."""
+    successor = None
+    for _ in range(_LINKS_FOLLOWED):
+        if not entry.superseded_by or (successor and entry.end > as_of):
+            break
+        successor = entry = view.find(entry.superseded_by) or entry
+    return None if successor is None or successor.gone else successor
+
+
+def additions(pool: Pool, leads: Iterable[Lead], main: Finding) -> Iterator[Ruling]:
+    """Each under the same constraints as the record that it adds to."""
+    winner = main.choice.winner
+    for lead in leads:
+        other = lead.finding.choice.winner
+        adds = winner and other and lead.sure and other.meaning != winner.meaning and not pool.differ(other, winner)
+        if adds and not is_withheld(pool.inquiry, lead):
+            finding = replace(pool, leads=[lead], origin={}).rule(main.question.as_of)
+            yield _with_reading(
+                pool.inquiry, finding, "sure", lead.fit.why, lead.passage if lead.source == other else None
+            )
+
+
+def near_misses(inquiry: Inquiry, leads: Iterable[Lead], main: Finding) -> Iterator[Ruling]:
+    seen, count = {entry.id for entry in main.entries}, 0
+    for lead in sorted(leads, key=lambda lead: (-lead.fit.level, lead.tier)):
+        if count == _NEAR_MISSES or lead.tier is Tier.NO_CLAIM or not seen.isdisjoint(one.id for one in lead.entries):
+            continue
+        seen.update(entry.id for entry in lead.entries)
+        if is_withheld(inquiry, lead):
+            continue
+        count += 1
+        match = "unsure" if lead.fit.level else "none"
+        yield _with_reading(inquiry, as_context(lead.finding), match, "it is near what was asked")
+
+
+def as_context(finding: Finding) -> Finding:
+    """A note that only comes along is no answer, since no constraint was held against it."""
+    aside = Limit(Action.ANSWER_CONTEXT, ONLY_NEAR, "asking for it")
+    return finding if finding.question.subject else replace(finding, limits=[*finding.limits, aside])
+
+
+def is_withheld(inquiry: Inquiry, lead: Lead) -> bool:
+    finding = lead.finding
+    if finding.action is Action.BLOCK or any(map(forbids_disclosure, finding.groups["blocked"])):
+        return True
+    return any(any(withholding(inquiry, entry, lead.passage)) for entry in lead.entries[:1])
+
+
+def _with_reading(inquiry: Inquiry, finding: Finding, match: str, why: str, passage: str | None = None) -> Ruling:
+    reading = inquiry.reading("fact", finding.question, None, match, why)
+    return replace(ruling_of(finding), reading=replace(reading, passage=passage))

@@ -1,0 +1,128 @@
+"""One question in words with the caller's arguments, and the frame in which it is answered."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import TypeVar
+
+from inforce.core.entry import Entry
+from inforce.core.enums import Risk
+from inforce.core.errors import InvalidQuestion
+from inforce.core.limits import QUESTION_BYTES, checked_text
+from inforce.core.names import fold
+from inforce.core.results import Call
+from inforce.core.ruling import WORDS_ALONE, Reading
+from inforce.core.scope import contradicts, where_of
+from inforce.features.ask.retrieve import Behind, Finder
+from inforce.ledger import scope_index
+from inforce.matching.key import Match
+from inforce.models.settings import JOBS
+from inforce.rules.query import Question
+from inforce.rules.resolve import Finding
+from inforce.service.read import Judge, judging, risk_argument
+from inforce.service.session import Session
+from inforce.text.scopes import Mention, mentions_in, phrases_in
+from inforce.text.terms import terms_of
+from inforce.text.tokens import Word, words_of
+from inforce.validation.arguments import argument, scope_argument
+
+_Result = TypeVar("_Result")
+
+
+@dataclass(frozen=True)
+class Wording:
+    """A text with the scope values that it names."""
+
+    words: list[Word]
+    mentions: list[Mention]
+
+
+@dataclass(frozen=True)
+class Inquiry:
+    """`scope`, `as_of` and `risk` are the caller's own, which win over what the text says."""
+
+    text: str
+    judge: Judge
+    finder: Finder
+    scope: dict[str, str]
+    as_of: datetime | None
+    risk: Risk | None
+    _wordings: dict[str, Wording] = field(default_factory=dict)
+
+    @property
+    def whole(self) -> Wording:
+        return self.wording(self.text)
+
+    def call(self, verb: str) -> Call:
+        return Call(verb, self.text, self.scope, self.as_of, self.risk)
+
+    def wording(self, text: str) -> Wording:
+        if text not in self._wordings:
+            self._wordings[text] = _wording(self.judge, text)
+        return self._wordings[text]
+
+    def scope_of(self, found: Match) -> dict[str, str]:
+        return {name: value.spelling for name, value in found.scope.items()} | self.scope
+
+    def moment(self, as_of: datetime | None) -> datetime:
+        return self.as_of or as_of or self.judge.vantage.now
+
+    def question(self, key: str | None, scope: dict[str, str], as_of: datetime | None) -> Question:
+        return Question.about(key, scope, self.moment(as_of), self.risk, self.judge.vantage)
+
+    def rule(self, key: str, found: Match, as_of: datetime | None) -> Finding:
+        return self.judge.rule(key, self.scope_of(found), self.moment(as_of), self.risk)
+
+    def excludes(self, entry: Entry, scope: dict[str, str]) -> bool:
+        return bool(entry.where) and contradicts(self.judge.vantage.policy.respelled(entry.where), where_of(scope))
+
+    def reading(self, intent: str, question: Question, as_of: datetime | None, match: str, *notes: str) -> Reading:
+        tools = self.finder.consulted
+        read = tools is not None and tools.reads and terms_of(self.text[:2000]).is_english
+        lacking = (WORDS_ALONE, *filter(None, [tools.trouble])) if tools and not read else ()
+        method = "models" if read else "words"
+        return Reading(self.text, intent, question.key, question.scope, as_of, match, method, (*notes, *lacking))
+
+
+def _wording(judge: Judge, text: str) -> Wording:
+    words = words_of(text)
+    held = scope_index.held_values(judge.view, phrases_in(words))
+    return Wording(words, mentions_in(words, held, judge.vantage.policy))
+
+
+def inquire(
+    session: Session,
+    answer: Callable[[Inquiry], _Result],
+    what: str,
+    text: object,
+    models: Sequence[str] = JOBS,
+    /,
+    *,
+    scope: object,
+    as_of: object = None,
+    known_at: object = None,
+    risk: object = None,
+) -> _Result:
+    """Tries with the vectors at hand. If more are needed, they are made outside any transaction for a second try.
+
+    `models` names the jobs whose models may be loaded for it.
+    """
+    checked = argument(what, lambda: checked_text(text, QUESTION_BYTES))
+    if not checked.strip():
+        raise InvalidQuestion(f"The {what} is empty.")
+
+    def attempt(position: int | None) -> _Result:
+        with judging(session, known_at, position) as judge:
+            where = scope_argument(scope, judge.vantage.policy)
+            if judge.view.sight:
+                values = (value for mention in _wording(judge, checked).mentions for value in mention.values)
+                judge = judge.naming(where_of(where) | {(value.name, fold(value.spelling)) for value in values})
+            finder = Finder(judge.view, session.meaning, models, caught_up=position is not None)
+            return answer(Inquiry(checked, judge, finder, where, judge.as_of(as_of), risk_argument(risk)))
+
+    try:
+        return attempt(None)
+    except Behind as behind:
+        position = behind.position
+    session.meaning.catch_up(models)
+    return attempt(position)

@@ -1,0 +1,208 @@
+"""Candidates by words and by meaning, lane by lane. Nothing here decides whether one matches."""
+
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache, cached_property, partial
+from typing import Any, NamedTuple
+
+from inforce.core.entry import Entry
+from inforce.ledger import passages
+from inforce.ledger.passages import Passage
+from inforce.ledger.statements import batched
+from inforce.ledger.view import View
+from inforce.models.loader import Toolkit
+from inforce.service.embeddings import Meaning
+from inforce.service.word_search import COMMON, MOST_TOKENS, Postings
+from inforce.text.outline import is_document
+from inforce.text.passages import Track, lane_of, passages_of, track_of
+from inforce.text.terms import tokens_of, whole_name
+
+_FURTHEST = {False: 150, True: 3000}  # Places in a lane of claims, and in one of constraints.
+_LONGEST_KEY = 6  # In words, for the look-up of whole keys.
+
+
+class Behind(Exception):
+    """The models are not loaded, or the ledger at `position` holds passages that have no vector yet."""
+
+    def __init__(self, position: int) -> None:
+        self.position = position
+
+
+class Hit(NamedTuple):
+    """`indexed` is the passage's row, if it came from the index."""
+
+    entry: Entry
+    passage: str
+    similarity: float
+    indexed: Passage | None = None
+
+
+class Finder:
+    """`consulted` is set once words alone have not settled the question.
+
+    `breadth` is about how many passages a lane gives by words, and as many by meaning. It gives more while they
+    crowd into fewer than so many `documents`.
+    """
+
+    def __init__(self, view: View, meaning: Meaning, models: Sequence[str], caught_up: bool) -> None:
+        self.consulted: Toolkit | None = None
+        self.breadth, self.documents = 12, 6
+        self._view, self._meaning, self._models, self._caught_up = view, meaning, models, caught_up
+        self._last = passages.last_number(view)
+        self._words = Postings(view, self._last)
+        self._lane = cache(partial(meaning.lane, view))  # A lane keeps the vectors that it has read.
+
+    @property
+    def tools(self) -> Toolkit:
+        tools = self._meaning.tools
+        if self.consulted is None and not self._caught_up:
+            behind = tools.embeds and self._meaning.is_behind(self._view, self._last)
+            if behind or tools.missing(self._models):
+                raise Behind(self._view.position)
+        self.consulted = tools
+        return tools
+
+    @contextmanager
+    def looking_at(self, view: View) -> Iterator[None]:
+        """The same position, with another sight."""
+        usual, self._view = self._view, view
+        try:
+            yield
+        finally:
+            self._view = usual
+
+    @cached_property
+    def _lanes(self) -> list[str]:
+        return sorted(passages.lanes(self._view))
+
+    def lanes(self, *tracks: Track) -> list[str]:
+        return [lane for lane in self._lanes if track_of(lane) in tracks]
+
+    def begin_embedding(self, text: str) -> None:
+        self._meaning.tools.begin(text)
+
+    def look_up(self, lanes: Iterable[str], tokens: Sequence[str], scope: Iterable[str]) -> None:
+        """Ahead of `hits`, which then finds the words' passages at hand."""
+        for lane in lanes:
+            self._words.best(lane, tokens, list(map(tokens_of, scope)), self.breadth)
+
+    def keys_named(self, *token_lists: Sequence[str]) -> list[str]:
+        """The keys with a name that is a run of tokens, in any order."""
+        return self._targets(self._named(lane, *token_lists) for lane in self.lanes(Track.KEY))
+
+    def _named(self, lane: str, *token_lists: Sequence[str]) -> list[int]:
+        runs = {
+            whole_name(tokens[start : start + length])
+            for tokens in token_lists
+            for start in range(min(len(tokens), MOST_TOKENS))
+            for length in range(1, _LONGEST_KEY + 1)
+        }
+        return self._words.having(lane, sorted(runs), False, COMMON)
+
+    def names(self, lane: str, text: str, tokens: Sequence[str]) -> list[Passage]:
+        """The names of keys that the text holds whole, has words of, or is near in meaning."""
+        worded = [*self._named(lane, tokens_of(text)), *self._words.best(lane, tokens, (), self.breadth)]
+        return passages.numbered(self._view, {*worded, *self._by_meaning(lane, [text], (), self.breadth)})
+
+    def neighbours(
+        self, lane: str, vectors: Sequence[Any], tokens: Sequence[str], known: Container[int]
+    ) -> list[tuple[Passage, Entry | None]]:
+        """The passages near any of the vectors or with the tokens, but for the `known` numbers, with their records."""
+        held = self._lane(lane) if vectors else None
+        near = held.search(vectors, self._last, self.breadth, ()) if held else {}
+        new = [one for one in (*near, *self._words.best(lane, tokens, (), self.breadth)) if one not in known]
+        if track_of(lane) == Track.KEY:
+            return [(one, None) for one in passages.numbered(self._view, new)]
+        return [(hit.indexed, hit.entry) for hit in self._hits(lane, dict.fromkeys(new, 0.0)) if hit.indexed]
+
+    def count(self, lane: str, token: str) -> int:
+        """How many of the lane's passages have the token, up to the number at which it is common."""
+        return len(self._words.having(lane, [token], False, COMMON))
+
+    def keys_by_words(self, tokens: Sequence[str]) -> list[str]:
+        return self._targets(self._words.best(lane, tokens, (), self.breadth) for lane in self.lanes(Track.KEY))
+
+    def _targets(self, numbers: Iterable[list[int]]) -> list[str]:
+        return sorted({one.target for one in passages.numbered(self._view, set().union(*numbers))})
+
+    def keys_by_meaning(self, text: str, tokens: Sequence[str] = ()) -> list[tuple[Passage, float]]:
+        """The nearest first, with those that have the `tokens`."""
+        near: dict[int, float] = {}
+        for lane in self.lanes(Track.KEY):
+            near |= self._by_meaning(lane, [text], self._words.best(lane, tokens, (), self.breadth), self.breadth)
+        found = [(one, near[one.number]) for one in passages.numbered(self._view, near)]
+        return sorted(found, key=lambda pair: (-pair[1], pair[0].target))
+
+    def hits(
+        self,
+        lane: str,
+        texts: Sequence[str],
+        tokens: Sequence[str],
+        scope: Iterable[str],
+        applies: Callable[[Entry], bool],
+    ) -> list[Hit]:
+        """`scope` holds scope values. While records that do not apply fill the places, it looks further."""
+        values, breadth = list(map(tokens_of, scope)), self.breadth
+        nearest: list[Hit] | None = None
+        while True:
+            worded = self._words.best(lane, tokens, values, breadth)
+            near = dict.fromkeys(worded, 0.0) | self._by_meaning(lane, texts, worded, breadth)
+            found = self._hits(lane, near)
+            applying: list[Hit] = []
+            others: list[Hit] = []
+            for hit in found:
+                (applying if applies(hit.entry) else others).append(hit)
+            nearest = others if nearest is None else nearest
+            # The passages of one long record must not crowd out the others either.
+            long = [hit.entry.id for hit in applying if is_document(hit.entry.text)]
+            few = len(set(long)) < self.documents and len(long) - len(set(long)) >= breadth / 2
+            if (
+                not (few or len(near) - len(applying) >= breadth * 0.9)
+                or breadth >= _FURTHEST[track_of(lane) == Track.CONSTRAINT]
+            ):
+                return [*applying, *nearest]
+            breadth *= 4
+
+    def with_all(self, lane: str, text: str | None, tokens: Sequence[str]) -> list[Hit]:
+        """The latest passages that have every token. If there is none, or no `text` to compare, no model is needed."""
+        worded = self._words.having(lane, tokens[:MOST_TOKENS], True, 2 * self.breadth)
+        near = self._by_meaning(lane, [text], worded, self.breadth) if worded and text else {}
+        return self._hits(lane, {number: near.get(number, 0.0) for number in worded})
+
+    def with_any(self, lane: str, tokens: Sequence[str]) -> list[Hit]:
+        """By words alone, the rarest first if there are too many to take all."""
+        numbers = {n for some in batched(tokens, MOST_TOKENS) for n in self._words.best(lane, some, (), COMMON)}
+        return self._hits(lane, dict.fromkeys(numbers, 0.0))
+
+    def similarities(self, entry: Entry, text: str) -> dict[int, float]:
+        """Of each of a record's passages, by its place."""
+        lane, tools = lane_of(entry), self.tools
+        own = passages.of_targets(self._view, [entry.id])
+        numbers = {one.part: one.number for one in own if one.lane == lane and one.number <= self._last}
+        held = self.vectors(lane, list(numbers.values()))
+        return {
+            part: tools.scaled(float((held[number] * tools.vector(text)).sum()) if number in held else 0.0)
+            for part, number in numbers.items()
+        }
+
+    def vectors(self, lane: str, numbers: Sequence[int]) -> dict[int, Any]:
+        """Of these passages of a lane. Without an embedder there are none."""
+        held = self._lane(lane) if self.tools.embeds and numbers else None
+        return held.vectors(numbers) if held else {}
+
+    def _hits(self, lane: str, near: dict[int, float]) -> list[Hit]:
+        found = passages.numbered(self._view, near)
+        entries = {entry.id: entry for entry in self._view.entries({one.target for one in found})}
+        # A proposal that was approved has passages in two lanes.
+        return [
+            Hit(entry, passages_of(entry)[one.part], near[one.number], one)
+            for one in found
+            if not (entry := entries[one.target]).gone and lane_of(entry) == lane
+        ]
+
+    def _by_meaning(self, lane: str, texts: Sequence[str], also: Sequence[int], breadth: int) -> dict[int, float]:
+        tools = self.tools
+        if not (tools.embeds and texts) or not (held := self._lane(lane)):
+            return {}
+        near = held.search(list(map(tools.vector, texts)), self._last, breadth, also)
+        return {number: tools.scaled(cosine) for number, cosine in near.items()}

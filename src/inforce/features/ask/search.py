@@ -1,0 +1,94 @@
+"""`search`: records ranked by how near they are to some words, whatever their standing. It rules on nothing."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice
+
+from inforce.core.entry import Entry
+from inforce.core.enums import Status
+from inforce.core.errors import InvalidQuestion
+from inforce.core.record import Record
+from inforce.features.ask.query import Inquiry, inquire
+from inforce.features.ask.retrieve import Hit
+from inforce.ledger.candidates import candidates
+from inforce.service.session import Session
+from inforce.text.passages import Track, label_of, name_of
+from inforce.text.terms import share_at_most, terms_of, tokens_of
+from inforce.text.tokens import Word
+from inforce.validation.arguments import term_argument
+
+_MOST = 100
+_WIDEST = 2000  # Passages of a lane, among which those of one status are looked for.
+_INDEXED = (Status.APPROVED, Status.NOTED, Status.PENDING, Status.HISTORY, Status.REJECTED)
+_TRACKS = (Track.NOTE, Track.TEXT, Track.CONSTRAINT)
+_NEAR = 0.25  # Without a word in common, a record must be this similar.
+
+
+def search(session: Session, query: object, scope: object, limit: object, status: object = None) -> tuple[Record, ...]:
+    if type(limit) is not int or not 1 <= limit <= _MOST:
+        raise InvalidQuestion(f"The limit must be a whole number from 1 to {_MOST}.")
+    wanted = None if status is None else term_argument("status", Status, status)
+    if wanted and wanted not in _INDEXED:
+        raise InvalidQuestion(
+            f"`search` finds no {wanted} record; give one of {', '.join(_INDEXED)}, or use `records`."
+        )
+    return inquire(session, partial(_search, wanted, limit), "query", query, ["embed"], scope=scope)
+
+
+def _search(status: Status | None, limit: int, inquiry: Inquiry) -> tuple[Record, ...]:
+    finder, text, now = inquiry.finder, inquiry.text[:2000], inquiry.judge.vantage.now
+    finder.begin_embedding(text)
+    tokens, asked = tokens_of(text), terms_of(text)
+    words = asked.words or asked.all
+    finder.breadth = max(finder.breadth, limit)
+    finder.look_up(finder.lanes(*_TRACKS), tokens, inquiry.scope.values())
+
+    def is_wanted(entry: Entry) -> bool:
+        has_status = not entry.gone if status is None else entry.status(now) is status
+        return has_status and not inquiry.excludes(entry, inquiry.scope)
+
+    while True:
+        keyed = _keyed(inquiry, text, tokens, words, limit, is_wanted if status else None)
+        found = [hit for hit in (*keyed, *_statements(inquiry, text, tokens, is_wanted)) if is_wanted(hit.entry)]
+        # Records of other statuses may have taken the nearest places.
+        if status is None or len({hit.entry.id for hit in found}) >= limit or finder.breadth >= _WIDEST:
+            break
+        finder.breadth = min(finder.breadth * 16, _WIDEST)
+    scored: dict[str, tuple[float, Entry]] = {}
+    # The most that each could score is cheap to see, and spares taking most of them apart.
+    texts = [f"{hit.passage}\n{label_of(hit.entry)}\n{' '.join(hit.entry.scope.values())}" for hit in found]
+    most = [share_at_most(words, said) + hit.similarity for hit, said in zip(found, texts, strict=True)]
+    for at in sorted(range(len(found)), key=most.__getitem__, reverse=True):
+        if sum(score > most[at] for score, _ in scored.values()) >= limit:
+            break
+        (entry, _, similarity, _), share = found[at], terms_of(texts[at]).share_of(words)
+        if share or similarity >= _NEAR:
+            scored[entry.id] = max(share + similarity, scored.get(entry.id, (-1.0,))[0]), entry
+    ranked = sorted(scored.values(), key=lambda one: (one[0], one[1].in_force(now), one[1].recency), reverse=True)
+    return tuple(entry.as_record(now) for _, entry in ranked[:limit])
+
+
+def _statements(inquiry: Inquiry, text: str, tokens: list[str], is_wanted: Callable[[Entry], bool]) -> Iterator[Hit]:
+    finder = inquiry.finder
+    for lane in finder.lanes(*_TRACKS):
+        yield from finder.hits(lane, [text], tokens, inquiry.scope.values(), is_wanted)
+
+
+def _keyed(
+    inquiry: Inquiry, text: str, tokens: list[str], words: list[Word], limit: int, only: Callable[[Entry], bool] | None
+) -> Iterator[Hit]:
+    """The records of the nearest `limit` keys: those that a ruling would read, or else all that `only` keeps."""
+    finder, judge = inquiry.finder, inquiry.judge
+    named = {value.name: value.spelling for mention in inquiry.whole.mentions for value in mention.values}
+    near = dict.fromkeys([*finder.keys_named(tokens), *finder.keys_by_words(tokens)], 0.0)
+    near |= {one.target: similarity for one, similarity in reversed(finder.keys_by_meaning(text, tokens))}
+    best = sorted(near, key=lambda subject: (-near[subject] - terms_of(name_of(subject)).share_of(words), subject))
+    if only:
+        kept = filter(None, (list(filter(only, judge.view.of_subject(subject))) for subject in best))
+        for entries in islice(kept, limit):
+            yield from (Hit(entry, entry.statement[:300], near[entry.subject or ""]) for entry in entries)
+        return
+    for subject in best[:limit]:
+        for scope in [inquiry.scope, named | inquiry.scope] if named else [inquiry.scope]:
+            for entry in candidates(judge.view, inquiry.question(subject, scope, None), judge.strays):
+                yield Hit(entry, entry.statement[:300], near[subject])

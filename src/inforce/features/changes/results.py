@@ -1,0 +1,169 @@
+"""What `changes` returns, and its text for a model."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from datetime import datetime
+from enum import StrEnum, auto
+from zoneinfo import ZoneInfo
+
+from inforce.core.enums import Kind, Status
+from inforce.core.names import is_agent
+from inforce.core.prompt_budget import ONLY_DATA, Line, Room, clipped, fitted
+from inforce.core.record import Record
+from inforce.core.time import moment_text
+from inforce.core.value import is_number, value_text
+
+
+class ChangeKind(StrEnum):
+    """What happened to a record. The first five alter what is in force."""
+
+    STARTED = auto()
+    REPLACED = auto()
+    ENDED = auto()
+    RETRACTED = auto()
+    CONFLICT = auto()
+    SCHEDULED = auto()
+    PROPOSED = auto()
+    REJECTED = auto()
+    OVERRULED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """One change, with the record before it and the record after it.
+
+    `at` is when it took effect or, if that lies outside the period, when it was written. Where the new record is not
+    in force, `old` is the one that governs in its place.
+    """
+
+    kind: ChangeKind
+    at: datetime
+    key: str | None
+    old: Record | None
+    new: Record | None
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeReport:
+    """The changes of a period, latest first. `truncated` says that earlier ones were left out.
+
+    `blocked` holds the ids of the records whose content the prompt withholds.
+    """
+
+    changes: tuple[Change, ...]
+    since: datetime
+    until: datetime
+    known_at: datetime
+    timezone: str
+    blocked: tuple[str, ...]
+    truncated: bool
+
+    def to_prompt(self, budget: int | None = 4000) -> str:
+        """The text for a model, in at most `budget` characters. Stored text appears only as JSON strings."""
+        return fitted(lambda clip: _Writer(self, clip).lines(), budget, _ROOM)
+
+
+# For each kind, the words before its new and its old record.
+_ROLES = {
+    ChangeKind.STARTED: ("new", "old"),
+    ChangeKind.REPLACED: ("new", "old"),
+    ChangeKind.ENDED: ("back in force", "ended"),
+    ChangeKind.RETRACTED: ("in force instead", "never right"),
+    ChangeKind.CONFLICT: ("not settled", "contradicted by"),
+    ChangeKind.SCHEDULED: ("not yet in force", "to replace"),
+    ChangeKind.PROPOSED: ("not in force", "would replace"),
+    ChangeKind.REJECTED: ("not in force", "kept"),
+    ChangeKind.OVERRULED: ("does not govern", "governing"),
+}
+_GUIDANCE = (
+    "Latest first. Old, ended, proposed and future values are not current, and a later line may undo an earlier."
+)
+_ROOM = Room(
+    context=(),
+    details=(
+        *("overruled", "rejected", "proposed", "scheduled", "started", "conflict", "retracted", "ended", "replaced"),
+        *("guidance", "more", "none", "data", "changes"),
+    ),
+    constraints=("constraint",),
+)
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\s*\n\s*")
+_SHORT = 200  # Characters.
+
+
+def sides_of(change: Change, blocked: Collection[str] = ()) -> list[tuple[str, Record]]:
+    """Its records, each with its role. Two versions of a long text are cut to where they differ."""
+    old, new = change.old, change.new
+    if old and new and old.text and new.text and old.id not in blocked and new.id not in blocked:
+        before, after = _differing(old.text, new.text)
+        old, new = replace(old, text=before), replace(new, text=after)
+    sides = [(role, record) for role, record in zip(_ROLES[change.kind], (new, old), strict=True) if record]
+    return sides[::-1] if change.kind in (ChangeKind.ENDED, ChangeKind.RETRACTED) else sides
+
+
+def _differing(before: str, after: str) -> tuple[str, str]:
+    """Of each text, the first line and the sentences that the other lacks."""
+    if max(len(before), len(after)) <= _SHORT:
+        return before, after
+    first, second = _SENTENCE_END.split(before.strip()), _SENTENCE_END.split(after.strip())
+    shared = set(first[1:]) & set(second[1:])
+
+    def own(sentences: list[str]) -> str:
+        marked = ["…" if at and sentence in shared else sentence for at, sentence in enumerate(sentences)]
+        marked[0] = marked[0] if first[0] != second[0] or len(marked[0]) <= 60 else f"{marked[0][:60]}…"
+        return " ".join(part for at, part in enumerate(marked) if part != "…" or marked[at - 1] != "…")
+
+    return own(first), own(second)
+
+
+@dataclass(frozen=True)
+class _Writer:
+    """`clip` is the most characters of one stored text."""
+
+    report: ChangeReport
+    clip: int | None
+
+    def lines(self) -> Iterator[Line]:
+        report = self.report
+        yield Line("changes", f"from {self._when(report.since)} to {self._when(report.until)}")
+        if not report.changes:
+            yield Line("none", "Nothing came into force, ended or was proposed.")
+            return
+        yield Line("guidance", _GUIDANCE)
+        yield ONLY_DATA
+        yield from map(self._line, report.changes)
+        if report.truncated:
+            yield Line("more", "There are earlier changes; ask about a shorter period.")
+
+    def _line(self, change: Change) -> Line:
+        new = change.new
+        said = "; ".join(f"{role}: {self._record(record)}" for role, record in sides_of(change, self.report.blocked))
+        when = self._when(change.at) + (" (still to come)" if change.at > self.report.known_at else "")
+        body = f"{when}, {self._data(change.key)}; {said}" if change.key else f"{when}; {said}"
+        binds = new and new.kind is Kind.CONSTRAINT and change.kind in (ChangeKind.STARTED, ChangeKind.REPLACED)
+        return Line("constraint", f"{change.kind} {body}") if binds else Line(change.kind, body)
+
+    def _record(self, record: Record) -> str:
+        if record.id in self.report.blocked:
+            words = ["withheld, because it is blocked"]
+        else:
+            value = value_text(record.value) if is_number(record.value) else self._data(record.value)
+            words = [
+                *([] if record.value is None else [value]),
+                *map(self._data, filter(None, [record.unit, record.text])),
+            ]
+        is_hint = record.status is Status.NOTED and is_agent(record.author)
+        about = [
+            "an agent's unreviewed note" if is_hint else f"{record.status} {record.source_type}",
+            f"id {self._data(record.id)}",
+            *([f"scope {self._data(record.scope)}"] if record.scope else []),
+            *([f"from {self._when(record.effective)}"] if record.effective else []),
+            *([f"until {self._when(record.ends)}"] if record.ends else []),
+        ]
+        return f"{' '.join(words)} ({', '.join(about)})"
+
+    def _when(self, moment: datetime) -> str:
+        return moment_text(moment, ZoneInfo(self.report.timezone))
+
+    def _data(self, stored: object) -> str:
+        return clipped(stored, self.clip)

@@ -1,0 +1,196 @@
+"""What becomes of a record when its entry leaves a file, and when it comes back.
+
+Letting go of the records whose entries were edited or removed, and telling when that is too many.
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from inforce.core.content import Content, Mirror, Presence
+from inforce.core.entry import Entry
+from inforce.core.enums import Status
+from inforce.core.events import Event, Mirrored, Restored, Retired, Retracted
+from inforce.core.scope import contradicts
+from inforce.features.ingest.match_entries import Item, Thread, mirror_of
+from inforce.rules.approval import may_withdraw, why_approval_is_needed
+from inforce.rules.transaction import Draft
+
+_GUARDED_FROM = 10  # Entries.
+
+
+@dataclass(frozen=True)
+class Keeper:
+    """The actor of a sync. Unless it is `attended`, nobody confirms what it reads.
+
+    `as_at` gives a record as it was at a position.
+    """
+
+    draft: Draft
+    attended: bool
+    as_at: Callable[[str, int], Entry | None] = lambda id, position: None
+    _approved: dict[str, list[Entry]] = field(default_factory=dict)
+
+    def stands(self, entry: Entry) -> bool:
+        """Whether it still speaks for its entry: as a proposal, as what the file rejects, or in force from now on."""
+        if entry.admitted is None:
+            return entry.pending or (not entry.gone and mirror_of(entry).status is Status.REJECTED)
+        return entry.live and entry.end > max(self.draft.stamp.recorded, entry.start)
+
+    def may_alter(self, entry: Entry) -> bool:
+        guarded = entry.approved or (entry.admitted is not None and (not entry.is_claim or self.holds_back(entry)))
+        return (self.attended or not guarded) and may_withdraw(self.draft.stamp.actor, entry, self.draft.policy)
+
+    def holds_back(self, content: Content, superseded: Sequence[Entry] = ()) -> bool:
+        """An agent may have written what nobody confirms, so that waits wherever an agent's note could not count."""
+        if self.attended:
+            return False
+        if why_approval_is_needed(content, "agent:", self.draft.policy, superseded, ()):
+            return True
+        now = self.draft.stamp.recorded
+        if content.slot is None or content.soft:
+            return False
+        respelled = self.draft.policy.respelled
+        # A note also overrules a decision for a wider or a narrower scope.
+        rivals = (*self.draft.claims(content.slot, now), *self._approved_claims(content.slot.subject))
+        differing = (one for one in rivals if one.approved and one.end > now and one.meaning != content.meaning)
+        return any(not contradicts(respelled(one.where), respelled(content.where)) for one in differing)
+
+    def _approved_claims(self, subject: str) -> list[Entry]:
+        if subject not in self._approved:
+            stored = self.draft.stored.unended([subject], self.draft.stamp.recorded)
+            self._approved[subject] = [one for one in stored if one.approved and one.is_claim and one.live]
+        return self._approved[subject]
+
+    def ending(self, entry: Entry, mirror: Mirror, undone: bool = False) -> Event | None:
+        """None if a person must decide. An approval that the file did not give does not go with its entry.
+
+        What is `undone` gives back what it displaced.
+        """
+        if not self.may_alter(entry) or (entry.approved and mirror.status is Status.PENDING):
+            return None
+        reason = f"It is no longer in {mirror.file}."
+        if entry.admitted is None or undone:
+            return Retracted(entry.id, reason, by_sync=True)
+        return Retired(entry.id, self.draft.stamp.recorded, reason, by_sync=True)
+
+    def copies(self, entry: Entry) -> Iterator[Entry]:
+        """What `revise` and `confirm` made of it, one after the other."""
+        while entry.named_by and (copy := self.draft.entry(entry.named_by[0].id)).mirror is None:
+            if (copy.subject, copy.source_type) != (entry.subject, entry.source_type):
+                return
+            yield (entry := copy)
+
+    def can_return(self, entry: Entry) -> bool:
+        """Whether this very record can speak for its entry again, so that no new one is needed."""
+        if entry.erased or not (left := mirror_of(entry).left):
+            return True
+        retired_by_hand = entry.retirement and entry.retirement.position >= left and not entry.retirement.by_sync
+        overtaken = any(successor.position >= left for successor in entry.named_by)
+        if retired_by_hand or overtaken or any(self.restoring(copy) for copy in self.copies(entry)):
+            return False
+        if self.restoring(entry) is None:
+            return True
+        actor, policy = self.draft.stamp.actor, self.draft.policy
+        noted = entry.admitted is not None and not entry.approved
+        return self.may_alter(entry) and not (noted and why_approval_is_needed(entry, actor, policy, (), ()))
+
+    def restoring(self, entry: Entry) -> Restored | None:
+        """Lifts what a sync ended. What a person ended stays ended."""
+        closures = entry.retirement, entry.retraction
+        retirement, retraction = (None if closure and closure.by_sync else closure for closure in closures)
+        if entry.erased or (retirement, retraction) == closures:
+            return None
+        if entry.retirement and not retirement and (was := self.as_at(entry.id, entry.retirement.position - 1)):
+            retirement = None if was.retirement and was.retirement.by_sync else was.retirement
+        return Restored(entry.id, entry.rejection, retirement, retraction, "Its entry is back.", by_sync=True)
+
+
+@dataclass
+class Releases:
+    """`waiting` are the records that only a person may retire, and `ended` the removed entries that are gone now."""
+
+    keeper: Keeper
+    events: list[Event]
+    waiting: list[Entry] = field(default_factory=list)
+    ended: set[Thread] = field(default_factory=set)
+
+    def release(
+        self, thread: Thread, superseded: Collection[str], presence: Presence, kept: Entry | None = None
+    ) -> None:
+        """Of all its records but `kept`. What is `superseded` ends when its successor is admitted."""
+        keeper, stamp = self.keeper, self.keeper.draft.stamp
+        for entry in (entry for entry in thread.records if entry is not kept):
+            was, stands, becomes = mirror_of(entry), keeper.stands(entry), presence
+            going = [entry] if stands else self._left_behind(entry) if presence is Presence.REMOVED else []
+            for one in (one for one in going if one.admitted is None or one.id not in superseded):
+                if ending := keeper.ending(one, was):
+                    self.events.append(ending)
+                    self.ended |= {thread} if presence is Presence.REMOVED else set()
+                elif one.live and keeper.stands(one):
+                    becomes = Presence.REMOVED
+                    self.waiting.append(one)
+            if becomes is not was.presence and (stands or not was.left):
+                self.events.append(Mirrored(entry.id, replace(was, presence=becomes, left=was.left or stamp.position)))
+
+    def _left_behind(self, entry: Entry) -> list[Entry]:
+        """Its confirmed copy, or itself if it has not started: retiring its revision before that would let it in."""
+        if entry.live and entry.start > self.keeper.draft.stamp.recorded and not entry.retirement:
+            return [entry]
+        return [
+            copy for copy in self.keeper.copies(entry) if copy.meaning == entry.meaning and self.keeper.stands(copy)
+        ]
+
+    def give_back(self, removed: Sequence[Thread], present: Collection[str]) -> None:
+        """Retracts the removed entries that keep out one which its file still has. The draft has all else by now."""
+        draft = self.keeper.draft
+        threads = {entry.id: thread for thread in removed for entry in thread.records}
+        current = [draft.entry(id) for id in present] if threads else []
+        spared = {threads.get(id) for entry in current if entry.pending for id in entry.supersedes}
+        while current := [one for one in current if not one.over_by and threads.get(one.superseded_by or "")]:
+            displacing = dict.fromkeys(threads[one.superseded_by or ""] for one in current)
+            if not (trying := [thread for thread in displacing if thread not in spared]):
+                return
+            for thread in trying:
+                live = [one for one in map(draft.entry, (entry.id for entry in thread.records)) if one.live]
+                endings = [self.keeper.ending(one, thread.mirror, undone=True) for one in live]
+                if live and all(endings):
+                    draft.extend([ending for ending in endings if ending])
+                    self.ended.add(thread)
+            spared.update(trying)
+            current = [draft.entry(one.id) for one in current]
+
+
+def not_regrouped(removed: Sequence[Thread], new: Sequence[Item]) -> list[Thread]:
+    """The removed entries but for those whose words are still in their file, which is split or typed otherwise now."""
+    files = {thread.mirror.file for thread in removed}
+    texts: dict[str, list[str]] = defaultdict(list)
+    for item in new:
+        if item.prose and item.mirror.file in files and (evidence := item.row.content.evidence):
+            texts[item.mirror.file] += [item.row.content.text or "", evidence.quote or ""]
+    lines = {file: {_words_of(line) for text in some for line in text.splitlines()} for file, some in texts.items()}
+
+    def is_kept(thread: Thread) -> bool:
+        quote = (thread.head.evidence and thread.head.evidence.quote) or ""
+        endings = ("".join(text.splitlines()[-1:]) for text in (thread.head.text or "", quote))
+        return any(words in lines.get(thread.mirror.file, ()) for words in map(_words_of, endings) if words)
+
+    return [thread for thread in removed if not is_kept(thread)]
+
+
+def _words_of(line: str) -> str:
+    """Without the bullet or the number of a list."""
+    return " ".join(re.findall(r"\w+", re.sub(r"^\s*\d+[.)] ", "", line)))
+
+
+def losses(threads: Sequence[Thread], lost: Sequence[Thread], unread: int) -> dict[str, tuple[int, int]]:
+    """For each file that would lose most of its entries, how many of how many. "" is the whole source."""
+    held, going = (
+        Counter(file for one in some if one.present and not one.head.erased for file in ("", one.mirror.file))
+        for some in (threads, lost)
+    )
+    held[""] += unread
+    return {file: (count, held[file]) for file, count in going.items() if _GUARDED_FROM <= held[file] < 2 * count}

@@ -1,0 +1,44 @@
+"""The moments at which a watched source may have changed."""
+
+import os
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from inforce.sources.walk import is_hidden
+
+_QUIET = 300  # Milliseconds without a change, after which a save is taken to be over.
+_PATIENCE = 1000
+
+
+def changes_of(path: Path) -> Iterator[None]:
+    """Yields at once, and after each change, without end. A file's folder is watched, because editors replace files."""
+    from watchfiles import Change, watch
+
+    target, is_folder = Path(os.path.realpath(path)), path.is_dir()
+    watched = target if is_folder else target.parent
+
+    def matters(_: Change, changed: str) -> bool:
+        if not is_folder:
+            return Path(changed) in (target, watched)
+        name = Path(os.path.relpath(changed, target)).as_posix()
+        return name == "." or not is_hidden(name.removesuffix(".gitignore"))
+
+    yield
+    while True:
+        batches = watch(
+            watched,
+            watch_filter=matters,
+            step=_QUIET,
+            rust_timeout=_PATIENCE,
+            yield_on_timeout=True,
+            recursive=is_folder,
+        )
+        try:
+            for number, batch in enumerate(batches):
+                if batch or number == 0:  # What changed before the watch began has raised no event.
+                    yield
+                if (Change.deleted, str(watched)) in batch:
+                    break
+        except FileNotFoundError:
+            time.sleep(_PATIENCE / 1000)

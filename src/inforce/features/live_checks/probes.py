@@ -1,0 +1,240 @@
+"""The kinds of check that the policy can declare. No cause of failure repeats a URL, a path or any output.
+
+Work that is given up when its time is over, whatever it is waiting for.
+
+From what a check gave to a value that compares with the stored one.
+"""
+
+import logging
+import socket
+import subprocess
+import time
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
+from contextvars import copy_context
+from datetime import timedelta
+from decimal import Decimal
+from functools import partial
+from http.client import HTTPConnection, HTTPException, HTTPResponse, HTTPSConnection
+from pathlib import Path
+from threading import Event, Lock, Thread
+from typing import IO, Any, NamedTuple
+from urllib.parse import urljoin, urlsplit, urlunsplit
+
+import msgspec
+
+from inforce.core.entry import Entry
+from inforce.core.limits import TEXT_BYTES, excerpt
+from inforce.core.value import checked_value, is_number, plain_form
+from inforce.rules.live_checks import Failed, Observed
+from inforce.service.processes import kill
+from inforce.validation.policy import timeout_text
+from inforce.validation.quantities import meaning_of, read_quantity
+
+_log = logging.getLogger("inforce.checks")
+
+_REDIRECTS = (301, 302, 303, 307, 308)
+_MOST_REDIRECTS = 5
+
+_decode_json = msgspec.json.Decoder(float_hook=Decimal).decode
+
+
+class CheckFailed(Exception):
+    """Its message is stored as the cause."""
+
+
+class Attempt:
+    """Starts at once, in a daemon thread: a function that hangs cannot be ended, and must not hold the process."""
+
+    def __init__(self, name: str, work: Callable[["Attempt"], object], timeout: timedelta) -> None:
+        self.seconds = timeout.total_seconds()
+        self._deadline = time.monotonic() + self.seconds
+        self._timed_out = Failed(f"it timed out after {timeout_text(timeout)}")
+        self._output: object = self._timed_out
+        self._done = Event()
+        self._lock = Lock()
+        self._stop: Callable[[], object] | None = None
+        self._given_up = False
+        Thread(target=copy_context().run, args=(self._run, name, work), name=f"check {name}", daemon=True).start()
+
+    def stop_with(self, stop: Callable[[], object]) -> None:
+        """Tells it how to break off what the work is waiting for."""
+        with self._lock:
+            self._stop = stop
+        if self._given_up:
+            self.give_up()
+
+    def output(self) -> object:
+        """What the work returned, or `Failed`."""
+        if self._done.wait(max(0.0, self._deadline - time.monotonic())):
+            return self._output
+        self.give_up()
+        return self._timed_out
+
+    def give_up(self) -> None:
+        with self._lock:
+            self._given_up = True
+            stop, self._stop = self._stop, None
+        if stop and not self._done.is_set():
+            with suppress(OSError):
+                stop()
+
+    def _run(self, name: str, work: Callable[["Attempt"], object]) -> None:
+        try:
+            output = work(self)
+        except CheckFailed as failure:
+            output = Failed(str(failure))
+        except BaseException as error:  # noqa: BLE001 - a user's function may raise anything, SystemExit included.
+            # The message may hold a secret, so it goes to the program's own log and not to the ledger.
+            _log.info("The live check %r raised.", name, exc_info=True)
+            output = Failed(f"it raised {type(error).__name__}")
+        if time.monotonic() <= self._deadline:
+            self._output = output
+        self._done.set()
+
+
+class Output(NamedTuple):
+    data: bytes
+    encoding: str = "utf-8"
+
+
+def fetch(url: str, attempt: Attempt) -> Output:
+    origin = urlsplit(url)
+    connect = HTTPSConnection if origin.scheme == "https" else HTTPConnection
+    try:
+        for _ in range(_MOST_REDIRECTS + 1):
+            target = urlsplit(url)
+            if (target.scheme, target.netloc.lower()) != (origin.scheme, origin.netloc.lower()):
+                raise CheckFailed("the server redirected to another address")
+            with closing(connect(origin.netloc, timeout=attempt.seconds)) as connection:
+                connection.connect()
+                attempt.stop_with(partial(connection.sock.shutdown, socket.SHUT_RDWR))
+                path = urlunsplit(("", "", target.path or "/", target.query, ""))
+                connection.request("GET", path, headers={"User-Agent": "inforce", "Cache-Control": "no-cache"})
+                with connection.getresponse() as response:
+                    if response.status not in _REDIRECTS or not (location := response.getheader("Location")):
+                        return _body(response)
+            url = urljoin(url, location)
+    except OSError as error:
+        raise CheckFailed(f"the server cannot be reached ({_why(error)})") from None
+    except (HTTPException, ValueError):
+        raise CheckFailed("the server's answer was cut short or is not HTTP") from None
+    raise CheckFailed("the server redirected too often")
+
+
+def _body(response: HTTPResponse) -> Output:
+    if not 200 <= response.status < 300:
+        raise CheckFailed(f"the server answered with the status {response.status}")
+    data = _limited(response)
+    if response.length:  # What is still owed: the start of "4200" must not pass for 42.
+        raise HTTPException
+    return Output(data, response.headers.get_content_charset() or "utf-8")
+
+
+def read(path: Path) -> Output:
+    try:
+        if path.exists() and not path.is_file():  # Opening a pipe would wait for a writer.
+            raise CheckFailed("its path is not a regular file")
+        with path.open("rb") as file:
+            return Output(_limited(file))
+    except OSError as error:
+        raise CheckFailed(f"its file cannot be read ({_why(error)})") from None
+
+
+def execute(command: Sequence[str], home: Path, attempt: Attempt) -> Output:
+    nowhere = subprocess.DEVNULL
+    try:
+        process = subprocess.Popen(
+            command, cwd=home, stdin=nowhere, stdout=subprocess.PIPE, stderr=nowhere, start_new_session=True
+        )
+    except OSError as error:
+        raise CheckFailed(f"its command cannot be started ({_why(error)})") from None
+    attempt.stop_with(partial(kill, process))
+    with process:
+        assert process.stdout
+        try:
+            data = _limited(process.stdout)
+        except CheckFailed:
+            kill(process)
+            raise
+    if process.returncode:
+        raise CheckFailed(f"its command ended with the status {process.returncode}")
+    return Output(data)
+
+
+def _limited(stream: IO[bytes] | HTTPResponse) -> bytes:
+    if len(data := stream.read(TEXT_BYTES + 1)) > TEXT_BYTES:
+        raise CheckFailed("it gave more than the limit of 1 MB")
+    return data
+
+
+def _why(error: OSError) -> str:
+    """TLS errors name the host in their message, so their short reason is taken."""
+    return str(getattr(error, "reason", None) or error.strerror or type(error).__name__)
+
+
+class Printed(NamedTuple):
+    """Text whose type is still open: 3.10 may be a number or a version."""
+
+    text: str
+
+
+def printed(output: Output) -> Printed:
+    try:
+        text = output.data.decode(output.encoding).removeprefix("\ufeff").strip()
+    except (UnicodeError, LookupError):
+        raise CheckFailed("what it gave is not text") from None
+    if not text:
+        # A file that is being rewritten is empty for a moment, and that must not become the answer.
+        raise CheckFailed("it gave nothing; if success is all that counts, give the check a `value`")
+    return Printed(text)
+
+
+def field_of(document: Printed, path: str) -> object:
+    try:
+        part = _decode_json(document.text)
+    except (msgspec.DecodeError, RecursionError):
+        raise CheckFailed("what it gave is not JSON") from None
+    for name in path.split("."):
+        if isinstance(part, list):
+            part = {str(index): item for index, item in enumerate(part)}
+        if not isinstance(part, dict) or (part := part.get(name)) is None:
+            raise CheckFailed(f"its JSON has nothing at {excerpt(path)}")
+    return part
+
+
+def outcome_of(output: object, stored: Entry | None) -> Observed | Failed:
+    if isinstance(output, Failed):
+        return output
+    try:
+        value = checked_value(_typed(output.text, stored) if isinstance(output, Printed) else output)
+        if value is None:
+            return Failed("it gave no value")
+        value, unit = _with_unit(value, stored.unit if stored else None)
+    except ValueError as fault:
+        return Failed(f"its value {fault}")
+    if stored and stored.unit and is_number(stored.value) and not is_number(value):
+        # More likely an error page than news.
+        return Failed("it gave no number, where an amount is stored")
+    return Observed(value, unit, meaning_of(value, unit, None))
+
+
+def _typed(text: str, stored: Entry | None) -> Any:
+    """Text stays text beside stored text, and wherever reading it as a number would lose digits that may matter."""
+    like = stored.value if stored else None
+    if isinstance(like, str):
+        return text
+    try:
+        value = _decode_json(text.lower() if isinstance(like, bool) and text.lower() in ("true", "false") else text)
+    except (msgspec.DecodeError, RecursionError):
+        return text
+    if is_number(value) and not is_number(like) and plain_form(checked_value(value)) != text:
+        return text
+    return value
+
+
+def _with_unit(value: Any, unit: str | None) -> tuple[Any, str | None]:
+    """A value's own unit goes first; a bare number has the stored one."""
+    if isinstance(value, str) and (quantity := read_quantity(value, None) or read_quantity(value, unit)):
+        return quantity.number, quantity.unit
+    return value, unit if is_number(value) or isinstance(value, str) else None

@@ -1,0 +1,151 @@
+"""`export`: the log as JSON Lines, or the records as a table.
+
+The lines of an export: a header, then each transaction followed by its events.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from datetime import datetime
+from enum import StrEnum, auto
+from pathlib import Path
+from typing import IO, Annotated
+
+from msgspec import Meta, Raw, Struct
+
+from inforce.core.errors import InvalidArgument
+from inforce.core.events import Added
+from inforce.core.progress import tracked
+from inforce.core.results import TransferReport
+from inforce.core.value import encode
+from inforce.features.maintenance.export_csv import sheet_of, write_csv
+from inforce.features.withhold.withhold import require_nothing_withheld
+from inforce.ledger import log
+from inforce.ledger.copies import CopyKind
+from inforce.ledger.log import Block
+from inforce.service.copies import note_copy
+from inforce.service.files import path_named, require_foreign, written_whole
+from inforce.service.session import Session
+from inforce.validation.arguments import term_argument
+
+FORMAT = "inforce"
+VERSION = 1  # To be raised whenever a release writes an event or a field that the one before would misread.
+
+_Count = Annotated[int, Meta(ge=1, lt=2**62)]
+_Hash = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
+_Salt = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
+
+
+class Label(Struct, frozen=True):
+    """What the first line has in every version."""
+
+    format: str
+    version: _Count
+
+
+class Header(Label, frozen=True, forbid_unknown_fields=True):
+    """Says how the file ends, so that one that was cut short is noticed."""
+
+    position: int
+    events: _Count
+    hash: _Hash
+
+
+class TransactionLine(Struct, frozen=True, forbid_unknown_fields=True):
+    position: int
+    recorded: Annotated[datetime, Meta(tz=True)]
+    actor: str
+    verb: str
+    events: _Count
+    hash: _Hash
+
+
+class EventLine(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, kw_only=True):
+    """`event` is the log's own bytes, on which the hashes depend. A remnant has a `seal` in place of the `salt`."""
+
+    event: Raw
+    salt: _Salt | None = None
+    seal: _Hash | None = None
+    digest: _Hash
+
+
+def lines_of(header: Header, blocks: Iterable[Block]) -> Iterator[bytes]:
+    yield encode(header) + b"\n"
+    for block in blocks:
+        yield encode(TransactionLine(*block.stamp, block.verb, len(block.logged), block.hash.hex())) + b"\n"
+        for one in block.logged:
+            salt, seal = (None, one.salt.hex()) if one.is_remnant else (one.salt.hex(), None)
+            yield encode(EventLine(event=Raw(one.body), salt=salt, seal=seal, digest=one.digest.hex())) + b"\n"
+
+
+class ExportFormat(StrEnum):
+    JSONL = auto()
+    CSV = auto()
+    XLSX = auto()
+
+
+_BY_SUFFIX = {f".{format}": format for format in ExportFormat} | {".ndjson": ExportFormat.JSONL}
+
+
+def export(session: Session, given: object, format: object, overwrite: bool) -> TransferReport:
+    path = path_named(given)
+    chosen = _format_of(path, format)
+    require_foreign(path)
+    with written_whole(path, overwrite) as file:
+        report = write(session, file, chosen, str(path))
+    return replace(report, warnings=report.warnings + note_copy(session, CopyKind.EXPORT, path, report.position))
+
+
+def _format_of(path: Path, given: object) -> ExportFormat:
+    if given is not None:
+        return term_argument("format", ExportFormat, given, InvalidArgument)
+    if format := _BY_SUFFIX.get(path.suffix.lower()):
+        return format
+    raise InvalidArgument(f"The name {path} shows no format. End it in .jsonl, .csv or .xlsx, or give one (--format).")
+
+
+def write(session: Session, file: IO[bytes], format: ExportFormat, name: str) -> TransferReport:
+    session.require_full_sight("export the memory")
+    require_nothing_withheld(session, "export the memory")
+    if format is ExportFormat.JSONL:
+        return _write_log(session, file, name)
+    return _write_table(session, file, format, name)
+
+
+def _write_log(session: Session, file: IO[bytes], name: str) -> TransferReport:
+    records = 0
+
+    def counted(blocks: Iterator[log.Block]) -> Iterator[log.Block]:
+        nonlocal records
+        for block in blocks:
+            records += sum(isinstance(one.event, Added) and not one.is_remnant for one in block.logged)
+            yield block
+
+    with session.ledger.reading() as view:
+        header = Header(
+            FORMAT,
+            VERSION,
+            view.head.position,
+            log.event_count(view.connection, view.namespace),
+            view.head.hash.hex(),
+        )
+        lines = lines_of(header, counted(log.blocks(view.connection, view.namespace, view.head.hash)))
+        file.writelines(tracked(lines, "Exporting", header.position + header.events + 2))
+    return TransferReport(name, ExportFormat.JSONL.value, records, header.position, header.hash)
+
+
+def _write_table(session: Session, file: IO[bytes], format: ExportFormat, name: str) -> TransferReport:
+    with session.ledger.reading() as view:
+        head, now, zone = view.head, session.now(view), session.ledger.rules(view).policy.zone
+        entries = sorted(
+            (one for one in view.everything() if not one.erased), key=lambda one: (one.position, one.recency)
+        )
+    scope_names = sorted({name for entry in entries for name in entry.scope})
+    sheet = sheet_of((entry.as_record(now) for entry in tracked(entries, "Exporting")), scope_names, zone)
+    warnings: list[str] = []
+    if format is ExportFormat.CSV:
+        write_csv(sheet, file)
+    else:
+        from inforce.features.maintenance.export_xlsx import write_xlsx
+
+        warnings = write_xlsx(sheet, len(entries), file)
+    return TransferReport(name, format.value, len(entries), head.position, head.hash.hex(), tuple(warnings))

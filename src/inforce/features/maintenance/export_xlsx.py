@@ -1,0 +1,95 @@
+"""A table as an xlsx workbook. Importing this loads openpyxl."""
+
+import re
+import shutil
+import tempfile
+from datetime import datetime
+from decimal import Decimal
+from typing import IO, Any
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from openpyxl import Workbook
+from openpyxl.cell import WriteOnlyCell
+from openpyxl.writer.excel import ExcelWriter
+
+from inforce.core.errors import InvalidArgument
+from inforce.core.limits import excerpt
+from inforce.core.value import value_text
+from inforce.features.maintenance.export_csv import FORMULA_STARTS, Cell, Sheet
+
+_ROWS, _COLUMNS, _CHARACTERS = 1_048_576, 16_384, 32_767
+_DIGITS, _SMALLEST_EXPONENT = 15, -300
+_CUT = " [cut: too long for a cell]"
+# What XML cannot hold or would change, and text that would pass for the escape by which a workbook holds it.
+_ESCAPED = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
+_NO_TIME = datetime(1980, 1, 1)  # noqa: DTZ001 - a zip file has neither zones nor earlier times.
+
+
+def write_xlsx(sheet: Sheet, rows: int, file: IO[bytes]) -> list[str]:
+    """Returns a warning for each cell that was cut."""
+    if rows >= _ROWS or len(sheet.columns) > _COLUMNS:
+        raise InvalidArgument("The memory has more records or scope names than a worksheet holds; export it as CSV.")
+    workbook, warnings = Workbook(write_only=True), []
+    page = workbook.create_sheet("records")
+    page.freeze_panes = "A2"
+    page.append([_cell(page, column) for column in sheet.columns])
+    for row in sheet.rows:
+        for at, cell in enumerate(row):
+            if isinstance(cell, str) and not _fits(cell):
+                row[at] = _cut(cell)
+                warnings.append(
+                    f"The {sheet.columns[at]} of {excerpt(row[0])} is longer than a cell holds, and was cut. "
+                    "CSV and JSON Lines have it whole."
+                )
+        page.append([_cell(page, cell) for cell in row])
+    _save(workbook, file)
+    return warnings
+
+
+def _cell(page: Any, content: Cell) -> object:
+    if content is None or isinstance(content, bool):
+        return content
+    cell = WriteOnlyCell(page)
+    # The type is set after the value, from which openpyxl would guess a formula or round a number.
+    if isinstance(content, Decimal):
+        cell.value = value_text(content)
+        cell.data_type = "n" if _survives_as_float(content) else "s"
+    else:
+        cell.value = _escaped(content)
+        cell.data_type = "s"
+        if content.startswith(FORMULA_STARTS):
+            cell.quotePrefix = True  # It stays text when someone edits the cell, too.
+    return cell
+
+
+def _survives_as_float(number: Decimal) -> bool:
+    return len(number.as_tuple().digits) <= _DIGITS and _SMALLEST_EXPONENT < number.adjusted() < _DIGITS
+
+
+def _escaped(text: str) -> str:
+    return _ESCAPED.sub(lambda found: f"_x{ord(found[0]):04X}_", text)
+
+
+def _fits(text: str) -> bool:
+    """Excel counts in UTF-16, and openpyxl cuts the escaped text without a word."""
+    return len(_escaped(text).encode("utf-16-le")) <= 2 * _CHARACTERS
+
+
+def _cut(text: str) -> str:
+    kept = _CHARACTERS - len(_CUT)
+    while not _fits(text[:kept] + _CUT):
+        kept -= kept // 20
+    return text[:kept] + _CUT
+
+
+def _save(workbook: Workbook, file: IO[bytes]) -> None:
+    """Packed twice, because openpyxl stamps each part with the time, and the same records must give the same bytes."""
+    workbook.properties.created = workbook.properties.modified = _NO_TIME
+    with tempfile.TemporaryFile() as stamped:
+        ExcelWriter(workbook, ZipFile(stamped, "w")).save()
+        with ZipFile(stamped) as parts, ZipFile(file, "w") as archive:
+            for part in parts.infolist():
+                unstamped = ZipInfo(part.filename)
+                unstamped.compress_type, unstamped.file_size = ZIP_DEFLATED, part.file_size
+                with parts.open(part) as source, archive.open(unstamped, "w") as target:
+                    shutil.copyfileobj(source, target)

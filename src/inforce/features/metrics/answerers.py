@@ -1,0 +1,126 @@
+"""Putting a probe to a function or a command, within a time limit."""
+
+import os
+import shlex
+import shutil
+import subprocess
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, wait
+from functools import partial
+from tempfile import TemporaryFile
+from typing import IO
+
+from inforce.core.errors import InvalidArgument
+from inforce.core.limits import TEXT_BYTES, excerpt
+from inforce.core.ruling import Ruling
+from inforce.core.value import encode
+from inforce.features.metrics.grade import Reply, reply_of
+from inforce.features.metrics.results import Probe
+from inforce.service.processes import kill
+
+_PATIENCE = 5  # Errors in a row. Waiting out a dead answerer on every probe would take hours.
+_ANSWERED = (0, 3)  # `inforce get` and `ask` exit 3 when they give no value.
+
+
+class NoReply(Exception):
+    """The answerer failed, or ran out of time."""
+
+
+class Answerer:
+    def __init__(self, given: object, timeout: float) -> None:
+        self._ask = partial(_call, given, timeout) if callable(given) else partial(_run, _command(given), timeout)
+        self._errors_in_a_row = 0
+        self._last_error = ""
+
+    @property
+    def gave_up(self) -> str | None:
+        if self._errors_in_a_row < _PATIENCE:
+            return None
+        return f"The answerer failed {_PATIENCE} times in a row, and was not asked again. {self._last_error}"
+
+    def reply(self, probe: Probe) -> Reply:
+        if self.gave_up:
+            raise NoReply("Not asked, because the answerer kept failing.")
+        try:
+            reply = reply_of(self._ask(probe))
+            if isinstance(reply, str) and len(reply) > TEXT_BYTES:
+                raise NoReply("Its answer is longer than the limit of 1 MB.")
+        except NoReply as error:
+            self._errors_in_a_row += 1
+            self._last_error = str(error)
+            raise
+        self._errors_in_a_row = 0
+        return reply
+
+
+def _call(function: Callable[[Probe], object], timeout: float, probe: Probe) -> str | Ruling:
+    outcome: Future[object] = Future()
+
+    def work() -> None:
+        try:
+            outcome.set_result(function(probe))
+        except BaseException as error:  # noqa: BLE001 - it is reported with the probe.
+            outcome.set_exception(error)
+
+    # An executor's thread would keep the process from ending for as long as the function hangs.
+    threading.Thread(target=work, daemon=True).start()
+    if not wait([outcome], timeout).done:
+        raise NoReply(f"It gave no answer within {timeout:g} s.")
+    if error := outcome.exception():
+        raise NoReply(f"It raised {type(error).__name__}: {excerpt(error, 300)}.")
+    if not isinstance(answer := outcome.result(), str | Ruling):
+        raise NoReply(f"It returned {type(answer).__name__}, and must return text or a Ruling.")
+    return answer
+
+
+def _command(given: object) -> list[str]:
+    try:
+        words = shlex.split(given) if isinstance(given, str) else given
+    except ValueError as fault:
+        raise InvalidArgument(f"The answerer {excerpt(given)} cannot be split into words: {fault}.") from None
+    if not (words and isinstance(words, Sequence) and all(isinstance(word, str | os.PathLike) for word in words)):
+        raise InvalidArgument("The answerer must be a function, or a command as text or as a list of words.")
+    command = [os.fspath(word) for word in words]
+    if "\0" in "".join(command) or not shutil.which(command[0]):
+        raise InvalidArgument(
+            f"The answerer {excerpt(command[0])} is no program that can be run. Give its path, or put its interpreter "
+            "first, as in 'python answer.py'. There is no shell."
+        )
+    return command
+
+
+def _run(command: Sequence[str], timeout: float, probe: Probe) -> str:
+    """By way of files, because a pipe stays open for as long as anything that the command started."""
+    environment = os.environ | {
+        "INFORCE_MEMORY": probe.location,
+        "INFORCE_NAMESPACE": probe.namespace,
+        "INFORCE_PROBE_QUESTION": probe.question,
+        "INFORCE_PROBE_KEY": probe.key or "",
+        "INFORCE_PROBE_SCOPE": encode(probe.scope).decode(),
+        "INFORCE_PROBE_PUBLICATION": probe.publication or "",
+    }
+    try:
+        with TemporaryFile() as out, TemporaryFile() as err:
+            with subprocess.Popen(
+                command, stdin=subprocess.PIPE, stdout=out, stderr=err, env=environment, start_new_session=True
+            ) as process:
+                try:
+                    process.communicate(f"{probe.question}\n".encode(), timeout)
+                finally:
+                    if process.poll() is None:
+                        kill(process)
+            answer, complaint = _written(out), _written(err).strip().rpartition("\n")[2]
+    except subprocess.TimeoutExpired:
+        raise NoReply(f"It gave no answer within {timeout:g} s.") from None
+    except OSError as error:
+        raise NoReply(f"It cannot be run: {error.strerror}.") from None
+    if process.returncode not in _ANSWERED or (process.returncode and not answer):
+        said = f": {excerpt(complaint, 300)}" if complaint else ""
+        raise NoReply(f"It exited with status {process.returncode}{said}.")
+    return answer
+
+
+def _written(file: IO[bytes]) -> str:
+    file.seek(0)
+    return file.read(16 * TEXT_BYTES).decode(errors="replace")

@@ -1,0 +1,60 @@
+"""What `publish`, `audit` and `release` return."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from inforce.core.results import TransferReport
+
+
+@dataclass(frozen=True, slots=True)
+class Publication:
+    """One folder, or one file with a block. `written` and `removed` name the files that changed."""
+
+    path: str
+    position: int
+    written: tuple[str, ...]
+    removed: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+
+
+class DiscrepancyKind(StrEnum):
+    MISSING = auto()  # Nothing is published at the path.
+    FOREIGN = auto()  # It is from another memory or namespace.
+    AHEAD = auto()  # It is from a position that this ledger does not have.
+    PARTIAL = auto()
+    EDITED = auto()
+    BEHIND = auto()
+    EXPIRED = auto()  # A date has passed.
+    OLDER_COPY = auto()
+    UNREADABLE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Discrepancy:
+    """What is wrong with one file. `keys` are those whose rows differ; `message` also names records without a key."""
+
+    kind: DiscrepancyKind
+    path: str
+    message: str
+    keys: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class AuditReport:
+    """It is `ok`, and true, when there are no discrepancies. `position` is the ledger's. `notes` are no failures."""
+
+    ok: bool
+    position: int
+    paths: tuple[str, ...]
+    discrepancies: tuple[Discrepancy, ...]
+    notes: tuple[str, ...] = ()
+
+    def __bool__(self) -> bool:
+        return self.ok
+
+
+@dataclass(frozen=True, slots=True)
+class Release:
+    publications: tuple[Publication, ...]
+    audit: AuditReport
+    backup: TransferReport

@@ -1,0 +1,74 @@
+"""Settling a conflict in favour of one of its sides."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from inforce.core.entry import Entry
+from inforce.core.errors import InvalidTransition
+from inforce.core.record import Record
+from inforce.core.value import digest, encode
+from inforce.features.withhold.withhold import for_actor
+from inforce.rules import write
+from inforce.rules.query import Vantage
+from inforce.rules.resolve import Finding
+from inforce.rules.review import respelled
+from inforce.rules.transaction import no_such_record
+from inforce.service.permissions import require_writable
+from inforce.service.read import Judge, judging
+from inforce.service.session import Session
+from inforce.service.write import intake_for
+from inforce.validation.arguments import id_argument
+from inforce.validation.records import FIELD_NAMES, Given
+
+
+class Conflict(NamedTuple):
+    """`sides` is empty once it is settled. `mark` changes with them."""
+
+    key: str | None
+    scope: dict[str, str]
+    sides: tuple[Record, ...]
+    owner: str | None
+    mark: str
+
+
+def conflict_among(session: Session, ids: Sequence[str]) -> Conflict:
+    with judging(session) as judge:
+        finding = _finding(judge, ids)
+        question, sides = finding.question, finding.groups["conflicts"]
+        records = tuple(side.as_record(judge.vantage.now) for side in sides)
+    return Conflict(
+        question.key, question.scope, for_actor(session, records), question.domain.who_settles, _mark(sides)
+    )
+
+
+def settle(
+    session: Session, ids: Sequence[str], mark: str, chosen: str, terms: Given, only_propose: bool = False
+) -> Record:
+    """A copy of the chosen side replaces all. Where their scopes only cross, it is an exception for that crossing."""
+    with session.transaction("propose" if only_propose else "revise") as (view, draft):
+        now = draft.stamp.recorded
+        vantage = Vantage(view.position, now, draft.policy, view.head.policy_version, view.whole.find, view.sight)
+        finding = _finding(Judge(view, vantage, draft.strays), ids)
+        question, sides = finding.question, finding.groups["conflicts"]
+        winner = next((side for side in sides if side.id == chosen), None)
+        if winner is None or _mark(sides) != mark:
+            raise InvalidTransition("The conflict has changed since you opened it. Nothing was written; look again.")
+        fields = {name: getattr(winner, name) for name in FIELD_NAMES if name not in ("id", "effective")}
+        fields |= {"scope": question.scope, "supersedes": [side.id for side in sides if side.where == question.where]}
+        submission = intake_for(session, draft).submission({**fields, **terms})
+        require_writable(view, "propose" if only_propose else "decide", submission.heading)
+        return view.trimmed((write.propose if only_propose else write.revise)(draft, submission)).as_record(now)
+
+
+def _finding(judge: Judge, ids: Sequence[str]) -> Finding:
+    """On the key of these records, in the scope where all of them apply."""
+    names = list(map(id_argument, ids or [""]))
+    found = {entry.id: respelled(entry, judge.vantage.policy) for entry in judge.view.entries(names)}
+    if missing := [name for name in names if name not in found]:
+        raise no_such_record(missing[0])
+    scope = {name: value for entry in found.values() for name, value in entry.scope.items()}
+    return judge.rule(found[names[0]].key, scope, None, None)
+
+
+def _mark(sides: list[Entry]) -> str:
+    return digest(encode(sorted(side.id for side in sides)))

@@ -1,0 +1,195 @@
+"""Decides which records belong to a blocked subject, as the memory stands now."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from datetime import datetime
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeAlias
+
+from inforce.core.entry import Entry
+from inforce.core.enums import Action, Kind, State, Status
+from inforce.core.limits import LONG_TEXT
+from inforce.core.names import is_agent, subject_of
+from inforce.core.policy import SOFT
+from inforce.core.record import Record
+from inforce.core.redaction import CUT, redact_record
+from inforce.core.results import records_of
+from inforce.core.ruling import Ruling
+from inforce.core.scope import Where, where_of
+from inforce.core.value import statement
+from inforce.ledger import passages
+from inforce.service.embeddings import Meaning
+from inforce.text.passages import Track, track_of
+from inforce.text.question import sentences_of
+
+if TYPE_CHECKING:
+    from inforce.features.withhold.disclosure import DisclosureRules
+    from inforce.matching.secrets import Secret
+    from inforce.service.read import Judge
+
+# The constraints behind a block, which are none if a claim blocks its own subject. None means that nothing blocks.
+Block: TypeAlias = tuple[Record, ...] | None
+
+_FEW = 50  # Records. For more, one pass over their keys is quicker than a ruling on each.
+_NOT_ADMITTED = (Status.PENDING, Status.REJECTED, Status.RETRACTED)
+_SAME_MOMENT = 1.0  # Seconds.
+
+
+class Blocks:
+    """What is blocked, within one read of the present. Answers are kept, so ask it of as many records as you like."""
+
+    def __init__(self, judge: "Judge", meaning: Meaning) -> None:
+        self._judge, self._meaning, self._now = judge, meaning, judge.vantage.now
+        self._records: dict[str, Record | None] = {}
+        self._on_keys: dict[tuple[str, Where, datetime], Block] = {}
+        self._on_records: dict[tuple[str, Where], Block] = {}
+        self._clear: set[str] = set()  # Keys on which nothing blocks, in any scope.
+
+    def expect(self, records: Iterable[Record], everything: Iterable[Entry] | None = None) -> None:
+        """Names the records that will be asked about, which spares most look-ups. The past needs `everything` of it."""
+        self._records |= {record.id: record for record in records}
+        if len(self._records) > _FEW:
+            subjects = {subject_of(record.key) for record in self._records.values() if record and record.key}
+            standing = everything or self._judge.view.whole.unended(subjects, self._now)
+            self._clear = subjects - {entry.subject for entry in standing if may_block(entry)}
+
+    def take_from(self, ruling: Ruling) -> None:
+        """A ruling that `get` has just given on the present need not be made again."""
+        trace, age = ruling.trace, abs((self._now - ruling.trace.known_at).total_seconds())
+        is_fresh = trace.position == self._judge.vantage.position and age < _SAME_MOMENT
+        is_plain = ruling.reading is None and trace.as_of == trace.known_at and not self._judge.view.sight
+        if trace.key and is_fresh and is_plain and ruling.action is not Action.BLOCK and not ruling.blocked:
+            self._on_keys[subject_of(trace.key), where_of(trace.scope), self._now] = None
+
+    def on(self, record: Record, scope: Mapping[str, str] | None = None) -> Block:
+        """What blocks a record for someone who asks within `scope`.
+
+        A record is also blocked with the one that replaced it, that it would replace, or that it sums up.
+        """
+        scope = dict(scope or {})
+        where, waiting, seen = where_of(scope), [record], {record.id}
+        while waiting:
+            current = waiting.pop()
+            if (current.id, where) in self._on_records:
+                block = self._on_records[current.id, where]
+            elif (block := self._own(current, scope | current.scope)) is None:
+                linked = (self._find(id) for id in self._links(current) if id not in seen)
+                claims = [other for other in linked if other and other.kind is Kind.CLAIM]
+                seen.update(claim.id for claim in claims)
+                waiting += claims
+            if block is not None:
+                self._on_records[record.id, where] = block
+                return block
+        self._on_records |= {(id, where): None for id in seen}
+        return None
+
+    def redacted(self, record: Record, scope: Mapping[str, str]) -> Record:
+        """The record without its content if it is blocked, else without the passages that may not be disclosed."""
+        if record.kind is Kind.CONSTRAINT:
+            record = self._without_secrets(record, scope)
+        if self.on(record, scope) is not None:
+            return redact_record(record)
+        if not (rules := self.rules) or record.kind is not Kind.CLAIM:
+            return record
+        said = [record.text, record.reason, record.evidence.quote if record.evidence else None]
+        text, reason, quote = kept = [words and rules.cut(words, {**scope, **record.scope}).text for words in said]
+        evidence = record.evidence and replace(record.evidence, quote=quote)
+        return record if kept == said else replace(record, text=text, reason=reason, evidence=evidence)
+
+    def leaves_open(self, ruling: Ruling) -> bool:
+        """Whether nothing of it is to be withheld."""
+        records = {record.id: record for record in records_of(ruling)}.values()
+        is_whole = (self.redacted(record, ruling.trace.scope) is record for record in records)
+        return ruling.action is not Action.BLOCK and all(is_whole)
+
+    def on_any(self, ids: Iterable[str]) -> bool:
+        return any(self.on(record) is not None for record in map(self._find, ids) if record)
+
+    @cached_property
+    def rules(self) -> "DisclosureRules | None":
+        """None if no constraint blocks, in which case nothing that reads words is loaded."""
+        lanes = passages.lanes(self._judge.view)
+        if not any(track_of(lane) == Track.CONSTRAINT and lane.endswith(Action.BLOCK) for lane in lanes):
+            return None
+        from inforce.features.withhold.disclosure import DisclosureRules
+
+        return DisclosureRules(self._judge, self._meaning)
+
+    def _own(self, record: Record, scope: dict[str, str]) -> Block:
+        if record.kind is Kind.ELEVATION or record.status is Status.ERASED:
+            return None
+        is_claim = record.kind is Kind.CLAIM
+        if is_claim and (record.handling is Action.BLOCK or record.state is State.BLOCKED):
+            return ()
+        for moment in dict.fromkeys([self._now, max(self._now, record.effective or self._now)]):
+            if record.key and (block := self._on_key(record.key, scope, moment)) is not None:
+                return block
+        if not is_claim:
+            return () if self.rules and self.rules.is_one(record) else None
+        if rules := self.rules and self.rules.against(record, scope):
+            return rules
+        return () if self.repeats_a_secret(record.text) else None
+
+    @cached_property
+    def _secrets(self) -> "list[Secret]":
+        """The values of the claims that block themselves and have not ended."""
+        standing = [one for one in self._judge.view.whole.secrets() if one.live and one.end > self._now]
+        if not standing:
+            return []
+        from inforce.matching.secrets import secret_of, secrets_in
+
+        keyed = [one for one in standing if one.key and one.value is not None]
+        notes = (one for one in standing if one.value is None and not one.hint and len(one.text or "") <= LONG_TEXT)
+        return [
+            *(secret_of(one.key or "", statement(one.value, None, None)) for one in keyed),
+            *(secret for one in notes for secret in secrets_in(one.text or "", one.key)),
+        ]
+
+    def repeats_a_secret(self, text: str | None) -> bool:
+        """Whether one of its sentences gives the value of a claim that blocks itself."""
+        sentences = sentences_of(text) if text and self._secrets else ()
+        return any(secret.is_repeated_in(sentence) for sentence in sentences for secret in self._secrets)
+
+    def _without_secrets(self, constraint: Record, scope: Mapping[str, str]) -> Record:
+        """It keeps what it forbids, and loses a sentence that only states a secret."""
+        if not (text := constraint.text) or not (self.rules or self._secrets):
+            return constraint
+        from inforce.matching.secrets import facts_beside_rules
+
+        for fact in facts_beside_rules(text):
+            if self.repeats_a_secret(fact) or (
+                self.rules and self.rules.cut(fact, {**scope, **constraint.scope}).rules
+            ):
+                text = re.sub(r"\s+".join(map(re.escape, fact.split())), CUT, text)
+        return constraint if text == constraint.text else replace(redact_record(constraint), text=text)
+
+    def _on_key(self, key: str, scope: dict[str, str], moment: datetime) -> Block:
+        if (subject := subject_of(key)) in self._clear:
+            return None
+        if (asked := (subject, where_of(scope), moment)) not in self._on_keys:
+            finding = self._judge.rule_on(key, scope, moment)
+            constraints = tuple(entry.as_record(self._now) for entry in finding.groups["blocked"])
+            is_secret = any(self.rules and self.rules.is_one(constraint) for constraint in constraints)
+            self._on_keys[asked] = constraints if finding.action is Action.BLOCK or is_secret else None
+        return self._on_keys[asked]
+
+    def _links(self, record: Record) -> Iterable[str]:
+        if record.kind is not Kind.CLAIM:
+            return
+        if record.superseded_by and record.status is Status.HISTORY:
+            yield record.superseded_by
+        if record.status in _NOT_ADMITTED or (record.effective or self._now) > self._now:
+            yield from record.supersedes  # `revise` copies a value, also to another key.
+        if record.source_type in SOFT or (is_agent(record.author) and not record.approved_at):
+            yield from record.derived_from
+
+    def _find(self, id: str) -> Record | None:
+        if id not in self._records:
+            entry = self._judge.view.find(id)
+            self._records[id] = entry.as_record(self._now) if entry else None
+        return self._records[id]
+
+
+def may_block(entry: Entry) -> bool:
+    return entry.is_secret if entry.is_claim else entry.force is Action.BLOCK

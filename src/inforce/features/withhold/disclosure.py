@@ -1,0 +1,135 @@
+"""Holds the rules against disclosure against a whole record, and cuts the passages that they cover out of a text."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from inforce.core.entry import Entry
+from inforce.core.enums import Action
+from inforce.core.record import Record
+from inforce.core.redaction import CUT
+from inforce.core.value import statement
+from inforce.features.ask.constraints import forbids_disclosure, withholding
+from inforce.features.ask.query import Inquiry
+from inforce.features.ask.retrieve import Finder
+from inforce.service.embeddings import Meaning
+from inforce.service.read import Judge
+from inforce.text.question import sentences_of
+from inforce.text.terms import tokens_of
+
+# Before a paragraph, an item of a list, a row of a table or a heading.
+_BLOCK_START = re.compile(r"(?<=\n)(?=[ \t]*(?:\r?\n|[-*+] |\d+[.)] |\||#))")
+_HEADING = re.compile(r"[ \t]*(#+ .*)\n?")
+_MARKUP = re.compile(r"^[\s#>|+-]*(?:\d+[.)] )?|[*`]|__")
+_LOOK_UPS = 40  # After so many, reading every rule once is quicker than searching for each sentence.
+_MOST_RULES = 500
+
+
+class Cut(NamedTuple):
+    """A text without its confidential passages. `removed` holds their sentences, and `rules` the causes."""
+
+    text: str
+    removed: list[str]
+    rules: list[Record]
+
+    def applied_to(self, passage: str) -> str:
+        """An excerpt of the text, which may have lost its markup and its line breaks, without the same sentences."""
+        for sentence in self.removed:
+            words = r"[\W_]+".join(_words(_plain(sentence)).split())
+            passage = re.sub(rf"(?<![^\W_]){words}(?![^\W_])[.!?]?", CUT, passage) if words else passage
+        if passage.endswith("…") and self.removed:  # It may have been cut short within one of them.
+            whole, _, last = passage.rpartition(". ")
+            if _words(last) not in _words(self.text):
+                return f"{whole}. {CUT}" if whole else CUT
+        return passage
+
+
+class DisclosureRules:
+    """The constraints in force that forbid disclosing something. They are matched by words, so no model is loaded."""
+
+    def __init__(self, judge: Judge, meaning: Meaning) -> None:
+        self._judge, self._finder = judge, Finder(judge.view, meaning, (), caught_up=True)
+        self._blank = Entry("", "", "", fingerprint="", author="", position=0, recorded=judge.vantage.now)
+        self._found: dict[tuple[object, ...], list[Record]] = {}
+
+    def is_one(self, constraint: Record) -> bool:
+        said = {"source_type": constraint.source_type, "handling": constraint.handling, "text": constraint.text}
+        return bool(constraint.text) and forbids_disclosure(replace(self._blank, **said))
+
+    def against(self, claim: Record, scope: dict[str, str]) -> tuple[Record, ...]:
+        """The rules that cover all of a claim: its key, its value, or everything that its text says."""
+        names = filter(None, [claim.key, *claim.aliases])
+        rules = [rule for name in names for rule in self._covering(name, None, scope)]
+        cut = self.cut(claim.text or ("" if claim.key else statement(claim.value, claim.unit, None)), scope)
+        if claim.value is not None or not _words(_HEADING.sub("", cut.text).replace(CUT, "")).strip():
+            rules += cut.rules
+        return tuple(dict.fromkeys(rules))
+
+    def cut(self, text: str, scope: dict[str, str]) -> Cut:
+        """Cuts from a sentence that a rule covers to the end of its paragraph, which may go on about it.
+
+        A heading that a rule covers takes its section with it.
+        """
+        kept, removed, causes, in_secret_section = list[str](), list[str](), list[Record](), False
+        for block in _blocks(text) if self._may_be_covered(text) else ():
+            if _HEADING.fullmatch(block):
+                rules = self._covering(_plain(block), None, scope)
+                in_secret_section, causes = bool(rules), causes + rules
+                kept.append(block)
+                continue
+            start, rules = (0, []) if in_secret_section else self._first_covered(block, scope)
+            rest = block[start:].strip()
+            kept.append(block[:start] + block[start:].replace(rest, CUT, 1) if rest else block)
+            removed += filter(lambda sentence: _words(sentence).strip(), sentences_of(rest))
+            causes += rules
+        return Cut("".join(kept) if removed else text, removed, causes if removed else [])
+
+    def _first_covered(self, block: str, scope: dict[str, str]) -> tuple[int, list[Record]]:
+        # A line may be a statement of its own, or the wrapped part of one.
+        for sentence in dict.fromkeys([*sentences_of(" ".join(block.split())), *sentences_of(block)]):
+            if rules := self._covering(None, _plain(sentence), scope):
+                found = re.search(r"\s+".join(map(re.escape, sentence.split())), block)
+                start = found.start() if found else 0
+                earlier, more = self._first_covered(block[:start], scope)
+                return earlier, rules + more
+        return len(block), []
+
+    def _covering(self, name: str | None, sentence: str | None, scope: dict[str, str]) -> list[Record]:
+        if (asked := (name, sentence, *scope.items())) not in self._found:
+            if not self._may_be_covered(name or sentence or ""):
+                return []
+            inquiry = Inquiry("", self._judge, self._finder, scope, None, None)
+            bars = withholding(inquiry, replace(self._blank, key=name), sentence or " ")
+            self._found[asked] = [bar.entry.as_record(self._judge.vantage.now) for bar in bars]
+        return self._found[asked]
+
+    def _may_be_covered(self, text: str) -> bool:
+        if len(self._found) < _LOOK_UPS or self._vocabulary is None:
+            return bool(text)
+        return bool(self._vocabulary) and not self._vocabulary.isdisjoint(tokens_of(text))
+
+    @cached_property
+    def _vocabulary(self) -> set[str] | None:
+        """The words of every rule, or None if there are too many constraints to read."""
+        blocking = [entry for entry in self._judge.view.whole.briefed() if entry.force is Action.BLOCK]
+        if len(blocking) > _MOST_RULES:
+            return None
+        return {token for entry in filter(forbids_disclosure, blocking) for token in tokens_of(entry.statement)}
+
+
+def _blocks(text: str) -> Iterator[str]:
+    for block in _BLOCK_START.split(text):
+        heading = _HEADING.match(block)
+        yield from filter(None, [heading[0], block[heading.end() :]] if heading else [block])
+
+
+def _plain(sentence: str) -> str:
+    """Without Markdown. The first cell of a table's row names its subject."""
+    return _MARKUP.sub("", sentence).replace(" | ", ": ", 1).strip()
+
+
+def _words(text: str) -> str:
+    return " ".join(["", *re.findall(r"[^\W_]+", text), ""])

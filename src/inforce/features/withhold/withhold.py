@@ -1,0 +1,250 @@
+"""Keeps blocked values from agents. Every result and error of a verb passes through here on its way to one.
+
+Rulings, `guard` and `revise` need the values to do their work, so they are taken out of the results, not the reads.
+"""
+
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import wraps
+from inspect import isfunction
+from typing import Any, TypeVar
+
+from inforce.core.enums import Action, Kind
+from inforce.core.errors import InforceError, NotAuthorized, Overlap
+from inforce.core.limits import LONG_TEXT
+from inforce.core.names import is_agent
+from inforce.core.recall import Recall
+from inforce.core.record import WITHHELD, Record, is_redacted
+from inforce.core.redaction import as_blocked, redact_ruling, with_plain_reasons, without_excerpts
+from inforce.core.results import Impact, Transaction, records_of
+from inforce.core.ruling import Ruling, shortened
+from inforce.features.guard.results import REASONS, GovernedHit, Lapse, Misstatement
+from inforce.features.withhold.blocked import Blocks
+from inforce.service.read import judging
+from inforce.service.session import Session
+
+_Result = TypeVar("_Result")
+_Class = TypeVar("_Class", bound=type)
+_NAMED_RECORD = re.compile(r"\(record (.+?)\)")  # As an import names one side of an overlap.
+
+
+def withholding_from_agents(cls: _Class) -> _Class:
+    """Wraps every method of a class that has a `_session`, so that a verb which is added later is covered too."""
+    for name, method in list(vars(cls).items()):
+        if isfunction(method) and not name.startswith("__"):
+            setattr(cls, name, _wrapped(method))
+    return cls
+
+
+def _wrapped(method: Callable[..., Any]) -> Callable[..., Any]:
+    @wraps(method)
+    def verb(self: Any, /, *positional: Any, **keywords: Any) -> Any:
+        session = vars(self).get("_session")  # A server's client has none: its server withholds.
+        if session is None or not is_agent(session.actor):
+            return method(self, *positional, **keywords)
+        try:
+            return for_actor(session, method(self, *positional, **keywords))
+        except InforceError as error:
+            _redact_error(session, error)
+            raise
+
+    return verb
+
+
+def for_actor(session: Session, result: _Result) -> _Result:
+    """The result as the session's actor may have it."""
+    return without_blocked(session, result) if is_agent(session.actor) else result
+
+
+def without_blocked(session: Session, result: _Result) -> _Result:
+    """The result with each record of a blocked subject redacted, and each ruling on one turned into `block`."""
+    rulings: Sequence[Ruling] = result.rulings if isinstance(result, Recall) else ()
+    if isinstance(result, Ruling):
+        rulings = [result]
+    found = (one for ruling in rulings for one in records_of(ruling)) if rulings else _records_in(result)
+    records = list({id(record): record for record in found}.values())
+    if not (records or (isinstance(result, tuple) and result)):  # The log and a retriever's hits hold no records.
+        return result
+    with blocks_now(session) as blocks:
+        blocks.expect(records)
+        for ruling in rulings:  # Those of `recall` are rulings on a key, as `get` gives them.
+            blocks.take_from(ruling if ruling is result else replace(ruling, reading=None))
+        if isinstance(result, Recall):  # It has redacted its blocked rulings itself, but for their rules' words.
+            rulings = [one for one in rulings if one.action is not Action.BLOCK or _tells_a_secret(blocks, one)]
+        if isinstance(result, Ruling | Recall) and all(not one.related and blocks.leaves_open(one) for one in rulings):
+            return result
+        redacted: _Result = _Redactor(blocks, session.actor).of(result, {})
+        return redacted
+
+
+def _tells_a_secret(blocks: Blocks, ruling: Ruling) -> bool:
+    return any(blocks.redacted(one, ruling.trace.scope).text != one.text for one in (*ruling.blocked, *ruling.gates))
+
+
+@contextmanager
+def blocks_now(session: Session) -> Iterator[Blocks]:
+    with judging(replace(session, up_to=None) if session.up_to is not None else session) as judge:
+        yield Blocks(judge, session.meaning)
+
+
+def require_nothing_withheld(session: Session, act: str) -> None:
+    """For what copies records into files, which cannot be redacted."""
+    if is_agent(session.actor) and holds_blocked(session):
+        raise NotAuthorized(f"{session.actor} may not {act}, because it holds blocked values. Ask a person to do it.")
+
+
+def holds_blocked(session: Session, ids: Iterable[str] | None = None) -> bool:
+    """Whether anything would be withheld of the records with those ids, by default of any record."""
+    with session.reading() as view:
+        now, entries = session.now(view), view.everything() if ids is None else list(view.entries(list(ids)))
+    claims = tuple(entry.as_record(now) for entry in entries if entry.kind is Kind.CLAIM)
+    return without_blocked(session, claims) != claims
+
+
+def _redact_error(session: Session, error: InforceError) -> None:
+    """An error may carry a result, and a refused import quotes the records that its rows overlap."""
+    for name in ("diff", "ruling"):
+        if (part := getattr(error, name, None)) is not None:
+            setattr(error, name, without_blocked(session, part))
+    if isinstance(error, Overlap) and holds_blocked(session, _NAMED_RECORD.findall(str(error))):
+        error.args = (without_excerpts(str(error)),)
+
+
+def _field_names(part: object) -> Collection[str]:
+    """Empty unless it is a dataclass, as every result is."""
+    return getattr(type(part), "__dataclass_fields__", ())
+
+
+def _records_in(result: object) -> Iterator[Record]:
+    waiting = [result]
+    while waiting:
+        if isinstance(part := waiting.pop(), Record):
+            yield part
+        elif isinstance(part, tuple | list):
+            waiting += part
+        elif names := _field_names(part):
+            waiting += [getattr(part, name) for name in names]
+
+
+class _Redactor:
+    """Copies what it changes, and returns the rest as it is."""
+
+    def __init__(self, blocks: Blocks, actor: str) -> None:
+        self._blocks, self._actor = blocks, actor
+
+    def of(self, part: Any, scope: Mapping[str, str]) -> Any:
+        if isinstance(part, tuple | list):
+            items = [self.of(item, scope) for item in part]
+            return part if all(new is old for new, old in zip(items, part, strict=True)) else type(part)(items)
+        if not _field_names(part):
+            return part
+        match part:
+            case Record():
+                return self._blocks.redacted(part, scope)
+            case Ruling():
+                return self._ruling(part)
+            case Recall():
+                return self._recall(part)
+            case GovernedHit():
+                return self._hit(part)
+            case Misstatement() if self._is_blocked(part.record):
+                part = replace(part, kind=Lapse.BLOCKED, reason=REASONS[Lapse.BLOCKED])
+            case Transaction():
+                return self._transaction(part)
+            case Impact():
+                return self._impact(part)
+        return self._within(part, scope)
+
+    def _within(self, part: Any, scope: Mapping[str, str]) -> Any:
+        held = ((name, getattr(part, name)) for name in _field_names(part))
+        changed = {name: new for name, old in held if (new := self.of(old, scope)) is not old}
+        return replace(part, **changed) if changed else part
+
+    def _is_blocked(self, record: Record | None) -> bool:
+        return record is not None and record.kind is Kind.CLAIM and self._blocks.on(record) is not None
+
+    def _ruling(self, ruling: Ruling) -> Ruling:
+        record, scope = ruling.record, ruling.trace.scope
+        if ruling.action is not Action.BLOCK and (block := self._block_on(ruling)) is not None:
+            ruling = as_blocked(ruling, block)
+        elif ruling.action is Action.BLOCK:
+            ruling = redact_ruling(ruling)
+        shown: Ruling = self._within(ruling, scope)
+        if record and shown.record and shown.text and shown.record.text != record.text:
+            claim = shown.record.text if record.value is None else shown.trace.claim
+            shown = replace(shown, text=shown.record.text, trace=replace(shown.trace, claim=claim))
+        if any(one.text != other.text for one, other in zip(shown.blocked, ruling.blocked, strict=True)):
+            acts = tuple(one.text or one.id for one in shown.blocked)
+            shown = replace(shown, trace=replace(shown.trace, blocked_actions=acts))
+        # Reasons quote the record that governs or, where none does, the candidates.
+        is_quoted = shown.record is not ruling.record or shown.abstention is not ruling.abstention
+        return with_plain_reasons(shown) if is_quoted else shown
+
+    def _block_on(self, ruling: Ruling) -> tuple[Record, ...] | None:
+        """What blocks the claim that the ruling would give, or the passage of it."""
+        record, scope = ruling.record, ruling.trace.scope
+        if record is None or record.kind is not Kind.CLAIM:
+            return None
+        if (block := self._blocks.on(record, scope)) is not None:
+            return block
+        if (passage := ruling.reading and ruling.reading.passage) and (rules := self._blocks.rules):
+            cut = rules.cut(record.text or "", scope | record.scope)
+            return tuple(cut.rules) if cut.applied_to(passage) != passage else None
+        return None
+
+    def _recall(self, recall: Recall) -> Recall:
+        """A passage that is only in part confidential loses that part, and does not block its ruling."""
+        passages, background, rulings = dict(recall.passages), dict(recall.background), list[Ruling]()
+        for ruling in recall.rulings:
+            if self._blocks.leaves_open(ruling):
+                rulings.append(ruling)
+                continue
+            shown = self._ruling(replace(ruling, reading=None))
+            redacted = {record.id: record for record in _records_in(shown)}
+            for record in {record.id: record for record in _records_in(ruling)}.values():
+                for texts in (passages, background):
+                    if record.id in texts and is_redacted(redacted[record.id]):
+                        texts[record.id] = WITHHELD  # So that a blocked exception or proposal is still named.
+                    elif record.id not in texts or record.text == redacted[record.id].text:
+                        continue
+                    elif record.kind is Kind.CONSTRAINT:
+                        texts[record.id] = shortened(redacted[record.id].text or "", LONG_TEXT)
+                    elif self._blocks.rules:
+                        cut = self._blocks.rules.cut(record.text or "", ruling.trace.scope | record.scope)
+                        texts[record.id] = cut.applied_to(texts[record.id])
+            reading = ruling.reading
+            if reading and reading.passage and shown.record:
+                reading = replace(reading, passage=passages.get(shown.record.id))
+            rulings.append(replace(shown, reading=reading))
+        return replace(recall, rulings=tuple(rulings), passages=passages, background=background)
+
+    def _hit(self, hit: GovernedHit) -> GovernedHit:
+        """The text of a hit is the caller's own, unless the memory added it."""
+        shown: GovernedHit = self._within(replace(hit, metadata={}), {})
+        shown, rules = replace(shown, metadata=hit.metadata), self._blocks.rules
+        if hit.record and hit.record.kind is not Kind.CLAIM and not hit.findings:
+            return replace(shown, text=shown.record.text or WITHHELD) if hit.added and shown.record else shown
+        is_blocked = any(map(self._is_blocked, [hit.record, *(finding.record for finding in hit.findings)]))
+        text = rules.cut(hit.text, hit.record.scope if hit.record else {}).text if rules else hit.text
+        if is_blocked or (text != hit.text and not hit.added):
+            verdict = {"status": Lapse.BLOCKED.value, "action": Action.BLOCK, "reason": "it is blocked"}
+            return replace(shown, text=WITHHELD if hit.added else hit.text, **verdict)  # type: ignore[arg-type]
+        return replace(shown, text=text)
+
+    def _transaction(self, transaction: Transaction) -> Transaction:
+        """A report names no record, and its note may say what a blocked ruling should have given."""
+        if transaction.reason is None:
+            return transaction
+        is_report = transaction.verb == "report" and transaction.actor != self._actor
+        if is_report or self._blocks.on_any(transaction.ids):
+            return replace(transaction, reason=None)
+        rules = self._blocks.rules
+        return replace(transaction, reason=rules.cut(transaction.reason, {}).text) if rules else transaction
+
+    def _impact(self, impact: Impact) -> Impact:
+        """The question of an impact on a note without a key is the note itself."""
+        shown: Impact = self._within(impact, {})
+        is_note = impact.log_id is None and impact.before is not None and impact.before.trace.key is None
+        return replace(shown, question=WITHHELD) if is_note and shown.before is not impact.before else shown

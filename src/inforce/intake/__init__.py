@@ -1,1 +1,0 @@
-"""Turns what callers give into the values that the core works on."""

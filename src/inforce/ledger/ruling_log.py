@@ -1,0 +1,108 @@
+"""The ruling log. It is kept beside the ledger and written by a timer, so that no read or write waits for it."""
+
+import logging
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import msgspec
+from sqlalchemy import BigInteger, Column, Connection, LargeBinary, MetaData, Table, Text, func, select
+
+from inforce.core.errors import StorageError
+from inforce.core.results import LoggedRuling
+from inforce.core.value import encode
+from inforce.ledger.database import Database
+from inforce.ledger.ledger import Ledger
+from inforce.ledger.statements import Inserter, batched
+
+NAME = "rulings"
+_DELAY = 0.5  # Seconds.
+
+_logged = Table(
+    "ruling",
+    MetaData(),
+    Column("namespace", Text, primary_key=True),
+    Column("number", BigInteger, primary_key=True, autoincrement=False),
+    Column("body", LargeBinary, nullable=False),
+)
+_ADD = Inserter(_logged)
+_decode = msgspec.json.Decoder(LoggedRuling).decode
+
+
+class RulingLog:
+    def __init__(self, ledger: Ledger) -> None:
+        self._ledger = ledger
+        self._here = _logged.c.namespace == ledger.namespace
+        self._database: Database | None = None
+        self._waiting: deque[tuple[int, bytes]] = deque()
+        self._most = 0
+        self._timer: threading.Timer | None = None
+        self._flushing = threading.Lock()
+
+    def add(self, ruling: LoggedRuling, erased: int, most: int) -> None:
+        """`erased` is the last erasure that the ruling knew of, and `most` how many rulings are kept."""
+        self._waiting.append((erased, encode(ruling)))
+        self._most = most
+        # A timer is no daemon, so a process that ends without closing the memory still writes what waits.
+        if self._timer is None or not self._timer.is_alive():
+            self._timer = threading.Timer(_DELAY, self.flush)
+            self._timer.start()
+
+    def latest(self, most: int | None = None) -> list[LoggedRuling]:
+        """Oldest first."""
+        self._write_waiting()
+        if not self._opened().dialect.exists():
+            return []
+        with self._writing() as connection:
+            newest = select(_logged.c.body).where(self._here).order_by(_logged.c.number.desc()).limit(most)
+            return [_decode(body) for body in reversed(connection.scalars(newest).all())]
+
+    def forget(self, doomed: Callable[[LoggedRuling], bool]) -> None:
+        """Leaves no byte of those rulings. It is called after the ledger has the erasure."""
+        with self._flushing:
+            if not self._opened().dialect.exists():
+                return
+            with self._writing() as connection:
+                rows = connection.execute(select(_logged.c.number, _logged.c.body).where(self._here)).all()
+                for numbers in batched(number for number, body in rows if doomed(_decode(body))):
+                    connection.execute(_logged.delete().where(self._here, _logged.c.number.in_(numbers)))
+            self._opened().scrub()
+
+    def close(self) -> None:
+        if timer := self._timer:
+            timer.cancel()
+        self.flush()
+        if self._database:
+            self._database.close()
+
+    def flush(self) -> None:
+        """A log that cannot be written must not stop any ruling."""
+        self._timer = None
+        try:
+            self._write_waiting()
+        except StorageError as error:
+            logging.getLogger("inforce").warning("Rulings could not be logged. %s", error)
+
+    def _write_waiting(self) -> None:
+        with self._flushing:
+            if not (waiting := [self._waiting.popleft() for _ in range(len(self._waiting))][-self._most :]):
+                return
+            with self._writing() as connection:
+                # Under the log's lock: an erasure that comes later will find these rulings here.
+                with self._ledger.reading() as view:
+                    bodies = [body for erased, body in waiting if erased == view.head.erased]
+                last = connection.scalar(select(func.max(_logged.c.number)).where(self._here)) or 0
+                _ADD.insert(connection, ((view.namespace, *row) for row in enumerate(bodies, last + 1)))
+                oldest = _logged.c.number <= last + len(bodies) - self._most
+                connection.execute(_logged.delete().where(self._here, oldest))
+
+    def _opened(self) -> Database:
+        self._database = self._database or Database(self._ledger.database.dialect.beside(NAME))
+        return self._database
+
+    @contextmanager
+    def _writing(self) -> Iterator[Connection]:
+        with self._opened().writing(self._ledger.namespace) as connection:
+            _logged.create(connection, checkfirst=True)
+            yield connection

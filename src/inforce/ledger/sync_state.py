@@ -1,0 +1,55 @@
+"""The records that mirror entries of files, and the manifest of each source's last sync."""
+
+from collections.abc import Collection, Sequence
+
+from sqlalchemy import bindparam, exists, select
+
+from inforce.core.entry import Entry
+from inforce.ledger.schema import entry, mirrored, synced
+from inforce.ledger.statements import batched
+from inforce.ledger.view import View
+from inforce.rules.transaction import Draft
+
+_IDS = select(mirrored.c.id).where(mirrored.c.namespace == bindparam("ns"))
+_LATER = (
+    entry.c.namespace == mirrored.c.namespace,
+    entry.c.id == mirrored.c.id,
+    entry.c.known_from > bindparam("position"),
+)
+_CHANGED = _IDS.where(exists().where(*_LATER))
+
+
+def project(view: View, draft: Draft) -> None:
+    touched = [one.id for one in draft.changed.values() if one.mirror]
+    for batch in batched(touched):
+        rows = [{"namespace": view.namespace, "id": id} for id in batch]
+        view.connection.execute(view.dialect.insert_unless_present(mirrored), rows)
+
+
+def entries(view: View, but: Collection[str] = ()) -> list[Entry]:
+    ids = [id for id in view.connection.scalars(_IDS, {"ns": view.namespace}).all() if id not in but]
+    return [one for one in view.entries(ids) if one.mirror]
+
+
+def changed_since(view: View, position: int) -> Sequence[str]:
+    """The ids of the mirrored records that a later transaction wrote or changed."""
+    if position == view.head.position:
+        return ()
+    return view.connection.scalars(_CHANGED, {"ns": view.namespace, "position": position}).all()
+
+
+def sources(view: View) -> Sequence[str]:
+    """The names of those that have a manifest."""
+    return view.connection.scalars(select(synced.c.source).where(synced.c.namespace == view.namespace)).all()
+
+
+def manifest(view: View, source: str, settings: str) -> bytes | None:
+    same = (synced.c.namespace == view.namespace, synced.c.source == source, synced.c.digest == settings)
+    stored: bytes | None = view.connection.scalar(select(synced.c.report).where(*same))
+    return stored
+
+
+def keep_manifest(view: View, source: str, settings: str, stored: bytes) -> None:
+    view.connection.execute(synced.delete().where(synced.c.namespace == view.namespace, synced.c.source == source))
+    row = {"namespace": view.namespace, "source": source, "digest": settings, "report": stored}
+    view.connection.execute(synced.insert(), row)

@@ -1,0 +1,134 @@
+"""Whether a sentence gives away what a rule forbids disclosing, or repeats a blocked value. Words alone decide."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from inforce.text.constraints import demands_or_doubts, rules_in, states_a_fact, without_retort
+from inforce.text.numbers import in_digits
+from inforce.text.passages import name_of
+from inforce.text.quantities import Quantity, are_equal, quantities_in, without_quantities
+from inforce.text.question import sentences_of
+from inforce.text.terms import Terms, term_of, terms_of, tokens_of
+
+_STATEMENT = re.compile(r"(.{1,120}?)(?: (?:is|are|was|were) |: | ?= ?)")
+_LINK = re.compile(r" (?:is|are|was|were|be|becomes|remains|to|as|[—–-]) (?:now )?|['’]s |: | ?= ?")
+_FOR_EVERYONE = re.compile(
+    r" (?:(?:to|with) (?:any(?:one|body)|others|outsiders|third parties)|outside|externally|publicly|in public)\b.*"
+)
+_MEASURES = frozenset({"tag", "amount", "figure", "value", "number", "total", "now", "today"})
+_BETWEEN_DIGITS = re.compile(r"(?<=\d)[,. '\u00a0\u202f](?=\d{3}\b)")
+_SHORT_VALUE = 3  # Words.
+_VALUE = 200  # Characters of a blocked value that are looked for.
+
+
+class Secret(NamedTuple):
+    """The tokens of what it is about and of its value, and the `amount` if the value is one."""
+
+    subject: frozenset[str]
+    value: frozenset[str]
+    amount: Quantity | None
+
+    def is_repeated_in(self, sentence: str) -> bool:
+        """Whether it has the value, however an amount is spelled, with half or more of the subject's words."""
+        said = _tokens(sentence)
+        if 2 * len(self.subject & said) < len(self.subject):
+            return False
+        same = (are_equal(self.amount, one) for one in _amounts(sentence)) if self.amount else ()
+        return bool(self.value and self.value <= said) or any(same)
+
+
+def secret_of(key: str, value: str) -> Secret:
+    amounts = _amounts(value := value[:_VALUE])
+    is_an_amount = len(amounts) == 1 and not any(map(str.isalnum, without_quantities(value)))
+    return Secret(_tokens(name_of(key)), _tokens(value), amounts[0] if is_an_amount else None)
+
+
+def secrets_in(text: str, subject: str | None = None) -> Iterator[Secret]:
+    """Of each sentence, the short value with which it ends, or else its greatest amount."""
+    for sentence in sentences_of(text):
+        about = subject or subject_of(sentence) or without_quantities(sentence)
+        if value := _closing_value(sentence):
+            yield secret_of(about, value)
+        elif amounts := _amounts(sentence):
+            yield Secret(_tokens(about), frozenset(), max(amounts, key=lambda one: one.magnitude))
+
+
+def subject_of(sentence: str) -> str | None:
+    stated = _STATEMENT.match(without_retort(sentence))
+    return stated[1] if stated else None
+
+
+def things_guarded_by(text: str) -> list[str]:
+    """What its rules forbid disclosing. An audience that is everyone is no part of that."""
+    return [_FOR_EVERYONE.sub("", rule.thing) for rule in rules_in(text) if rule.forbids and rule.discloses]
+
+
+def facts_beside_rules(text: str) -> list[str]:
+    """The sentences of a constraint that only say what is so."""
+    free = (one for one in sentences_of(text) if not any(rule.forbids for rule in rules_in(one)))
+    return [one for one in free if states_a_fact(one) and not demands_or_doubts(one)]
+
+
+def gives_away(sentence: str, thing: str) -> bool:
+    """Whether it names the thing and says what it is, which is more than to mention it."""
+    said, guarded = terms_of(sentence), terms_of(thing)
+    if not guarded.words or said.lacks(guarded.words):
+        return False
+    is_a_name = all(word.typed.istitle() for word in guarded.words)
+    if is_a_name or thing.startswith("that "):  # "Never mention Globex" guards no value, but the mention.
+        return True
+    subject = terms_of(subject_of(sentence) or "")
+    if not subject.lacks(guarded.words) and _is_of_something_else(subject, guarded):
+        return False
+    *before, last = _LINK.split(sentence)
+    opening, closing = terms_of(" ".join(before)), terms_of(last)
+    if _closing_value(sentence) and not opening.lacks(guarded.words) and _names_a_value(sentence, thing):
+        return True
+    if len(before) == 1 and set(map(term_of, closing.words)) == guarded.stems and _is_a_value(before[0]):
+        return bool(subject.words)  # "Sunflower is the password."
+    has_a_number = any(map(str.isdigit, "".join(map(term_of, guarded.lacks(said.words)))))
+    return has_a_number and (len(guarded.words) > 1 or _is_followed_by_a_number(sentence, thing))
+
+
+def _is_of_something_else(subject: Terms, guarded: Terms) -> bool:
+    """ "The launch price review" is not the launch price."""
+    *before, head = subject.all
+    is_a_noun = head in subject.words and not (head.plain in _MEASURES or head.plain.endswith("ed"))
+    return is_a_noun and not guarded.has(head) and any(map(guarded.has, before[-1:]))
+
+
+def _names_a_value(sentence: str, thing: str) -> bool:
+    """ "We set the password to sunflower" does, and "Send the password to support" does not."""
+    link = _LINK.findall(sentence)[-1].strip()
+    sets = {"set", "chang", "reset", "updat", "rais", "lower", "renam"} & terms_of(sentence).stems
+    is_plain = len(terms_of(thing).words) > 1 or not sentence.rstrip(" .!").endswith(("ed", "ing"))
+    return is_plain and (bool(sets) or not link.startswith(("to", "as")))
+
+
+def _is_followed_by_a_number(sentence: str, thing: str) -> bool:
+    """As in "a salary of 90,000" and "the password hunter2", and not in "change your password every 90 days"."""
+    words, guarded = terms_of(sentence).all, terms_of(thing)
+    return any(
+        guarded.has(word) and (link.plain in ("of", "is", "was", "to") or any(map(str.isdigit, term_of(link))))
+        for word, link in pairwise(words)
+    )
+
+
+def _closing_value(sentence: str) -> str | None:
+    *before, last = _LINK.split(sentence)
+    return last.rstrip(" .!") if before and _is_a_value(last) else None
+
+
+def _is_a_value(words: str) -> bool:
+    terms = terms_of(words)
+    return 0 < len(terms.words) == len(terms.all) <= _SHORT_VALUE
+
+
+def _amounts(text: str) -> list[Quantity]:
+    return list(quantities_in(in_digits(text)))
+
+
+def _tokens(text: str) -> frozenset[str]:
+    return frozenset(tokens_of(_BETWEEN_DIGITS.sub("", text)))

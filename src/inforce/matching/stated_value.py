@@ -1,0 +1,242 @@
+"""A remark has a value that a key has had. Does it say so of that key, or of something else?"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from itertools import pairwise
+
+from inforce.matching.classifier import Signs, weighed
+from inforce.models.loader import Toolkit
+from inforce.text.entities import Particular, particulars_in
+from inforce.text.lexicon import is_filler, is_light
+from inforce.text.remarks import Remark
+from inforce.text.terms import Terms, terms_of
+from inforce.text.tokens import Word, stems_of, words_of
+from inforce.text.units import CURRENCIES
+
+Span = tuple[int, int]
+STATED_FROM = 0.0
+_PLAIN = 10.0
+
+# Words for one attribute, after the kinds of value that imply it.
+_ATTRIBUTES = {
+    tuple(CURRENCIES): "price cost fee charge rate pay amount bill fare tariff spend sell",
+    ("duration",): "window period length duration time term within last take long interval wait deadline",
+    ("share",): "rate percentage percent share level",
+    ("time", "date", "weekday"): "time hours date day schedule",
+    ("limit",): "limit max maximum cap most up ceiling quota allowance allow exceed capacity threshold",
+    ("floor",): "min minimum least threshold",
+    ("number",): "count number size total",
+    ("switch",): "enabled allowed required flag",
+    ("text",): "name provider vendor engine tool supplier type",
+}
+_CLAUSE = re.compile(r";|\s[—–]\s|,? \b(?:but|whereas|while|although)\b")
+_BETWEEN_VALUES = re.compile(r",? and |, | \(|\) ")
+_ANOTHER_PARTY = re.compile(
+    r"(?i)\b(?:competitors?|competing|rivals?|next door|elsewhere|(?:across|down|up) the (?:road|street|river)"
+    r"|(?:an)?other (?:firms?|shops?|compan\w+|providers?|vendors?)|industry|on average)\b"
+)
+_ONE_CASE = re.compile(
+    r"(?i)\b(?:you['’]ve|you have (?:been|had|used)|we['’]ve been|yesterday|so far|ago|was \w+ed|took|waited|ran for"
+    r"|(?:starts?|ends?|arrives?) in|an extra|overdrawn|balance|invoice|order #?\d)"
+)
+# A plural, and not the verb in "39 covers it", or a word that stands in for a unit.
+_COUNTED = re.compile(
+    r" (?!nights\b)(people|[a-z]{2,}[^\Wsui]s)\b(?! (?:it|you|the|an?|all|every\w*|to|your|our|this|that)\b)"
+)
+_NUMBERED = re.compile(
+    r"(?i)\b(order|ticket|invoice|case|issue|room|page|flight|table|step|item|line|section|gate|floor|build) #?$"
+)
+_IDLE = frozenset(
+    stems_of(
+        """
+        about around back currently customer each every just month monthly only per plan regarding standard sure year
+        yes still already today new now good news note sorry unfortunately ll re don t stay remain come full flat
+        """
+    )
+)
+
+
+@dataclass(frozen=True)
+class Claim:
+    """The value at `span` of a remark, held against one `name` of a key. `spans` are all the remark's values.
+
+    `value` is as the record has it. `known` are other words of the key's: its scopes, aliases and text.
+    """
+
+    remark: Remark
+    span: Span
+    spans: Sequence[Span]
+    name: str
+    value: str
+    known: str
+
+    @cached_property
+    def bounds(self) -> Span:
+        """Of its clause. Where a sentence has several values, each has the words from the last comma before it."""
+        text, (start, end) = self.remark.text, self.span
+        cuts = [found.span() for found in _CLAUSE.finditer(text)]
+        for (_, left), (right, _) in pairwise(self.spans):
+            cuts += [found.span() for found in _BETWEEN_VALUES.finditer(text, left, right)][-1:]
+        first = max((cut[1] for cut in cuts if cut[1] <= start), default=0)
+        return first, min((cut[0] for cut in cuts if cut[0] >= end), default=len(text))
+
+    @cached_property
+    def clause(self) -> str:
+        """Without any value."""
+        text, (first, last) = self.remark.text, self.bounds
+        edges = [first, *(edge for span in self.spans if first <= span[0] < last for edge in span), last]
+        return " ".join(text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
+
+    @cached_property
+    def places(self) -> list[str]:
+        """Where its subject or scope may be named, the nearest first."""
+        return [self.clause, self.remark.text[: self.bounds[0]], self.remark.text, *self.remark.context]
+
+    @cached_property
+    def said(self) -> Terms:
+        return terms_of(self.clause)
+
+    @cached_property
+    def around(self) -> Terms:
+        return terms_of("\n".join(self.places[2:]))
+
+    @cached_property
+    def stored(self) -> Particular | None:
+        return next((one for *_, one in particulars_in(self.value)), None)
+
+    @cached_property
+    def attributes(self) -> frozenset[str]:
+        """The words that can stand for the attribute in the key's name, or that its kind of value goes with."""
+        own, kind = set(stems_of(self.name)), self.stored.kind if self.stored else "text"
+        implied = [words for kinds, words in _attributes() if kind in kinds]
+        named = [words for _, words in _attributes() if words & (own - frozenset().union(*implied))]
+        return frozenset().union(*implied, *named)
+
+    @cached_property
+    def thing(self) -> list[Word]:
+        words = terms_of(self.name).words
+        return [word for word in words if word.stem not in self.attributes | _IDLE] or words
+
+    @cached_property
+    def own(self) -> Terms:
+        return terms_of(f"{self.name}\n{self.known}\n{self.value}")
+
+    @cached_property
+    def extra(self) -> list[Word]:
+        """The words of the clause that nothing of the key's explains."""
+        idle = self.attributes | _IDLE
+        return [
+            word
+            for word in self.own.lacks(self.said.words)
+            if not (word.stem in idle or is_filler(word.stem) or is_light(word.stem))
+        ]
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it names the thing, and nothing else."""
+        return not self.extra and not self.said.lacks(self.thing) and not self.lacks_its_unit
+
+    @property
+    def is_of_another(self) -> bool:
+        return self.is_of_another_party or self.is_of_another_thing
+
+    @property
+    def is_of_another_party(self) -> bool:
+        found = _ANOTHER_PARTY.search(self.clause)
+        is_ours = re.search(r"(?i)\b(?:than|like|unlike|we|ours)\b", self.clause)
+        return bool(found and not is_ours and terms_of(f"{self.name}\n{self.known}").lacks(terms_of(found[0]).words))
+
+    @property
+    def is_of_another_thing(self) -> bool:
+        """A bare number that counts or labels something else, as in "39 customers" and "order 39"."""
+        text, (start, end) = self.remark.text, self.span
+        if not (self.lacks_its_unit and text[start:end].strip().replace(",", "").isdigit()):
+            return False
+        noun = _COUNTED.match(text, end) or _NUMBERED.search(text, max(0, start - 10), start)
+        if not noun or self.said.share_of(self.thing) or self.attributes & set(stems_of(noun[1])):
+            return False
+        return bool(self.own.lacks(words_of(noun[1])))
+
+    @cached_property
+    def lacks_its_unit(self) -> bool:
+        written = next((one for *_, one in particulars_in(self.remark.text[slice(*self.span)])), None)
+        return bool(self.stored and written and self.stored.kind != written.kind)
+
+    @property
+    def sentence(self) -> str:
+        return f"The {self.name} is {self.value}."
+
+
+@cache
+def _attributes() -> list[tuple[tuple[str, ...], frozenset[str]]]:
+    return [(kinds, frozenset(stems_of(words))) for kinds, words in _ATTRIBUTES.items()]
+
+
+def is_attribute(stem: str) -> bool:
+    return any(stem in words for _, words in _attributes())
+
+
+def odds_of(claim: Claim, tools: Toolkit) -> float:
+    if claim.is_plain:
+        return _PLAIN + len(claim.thing)
+    if claim.is_of_another:
+        return -_PLAIN
+    if tools.reads and terms_of(claim.remark.text).is_english:
+        return weighed("stating", reading(claim, tools))
+    return weighed("stating_by_words", glance(claim))
+
+
+def glance(claim: Claim) -> Signs:
+    said, extra, thing = claim.said, claim.extra, claim.thing
+    here, anywhere = said.share_of(thing), claim.around.share_of(thing)
+    own = terms_of(claim.name)
+    pairs = list(pairwise(said.all))
+    following = terms_of(claim.remark.text[claim.span[1] :][:40]).all[:1]
+    is_bare = claim.remark.text[slice(*claim.span)].strip()[-1].isdigit() and claim.remark.text[claim.span[0]].isdigit()
+    return {
+        "thing_here": here,
+        "thing_anywhere": anywhere,
+        "whole_thing": anywhere == 1,
+        "whole_name": not claim.around.lacks(own.words),
+        "leans_on_context": not extra and anywhere > 0,
+        "attribute_named": any(word.stem in claim.attributes for word in said.all),
+        "known_words": min(
+            2, len(own.lacks(said.words)) - len(terms_of(f"{claim.name}\n{claim.known}").lacks(said.words))
+        ),
+        "is_a_name": claim.stored is None,
+        "unmatched_words": min(len(extra), 4),
+        "narrower_thing": any(before in extra and own.has(word) for before, word in pairs),
+        "narrower_attribute": any(before in extra and word.stem in claim.attributes for before, word in pairs),
+        "swapped_thing": here < 1 and any(word in said.names for word in extra),
+        "narrower_case": bool(_ONE_CASE.search(claim.clause)),
+        "narrower_owner": claim.clause.lstrip().startswith("Your "),
+        "speaks_for_us": bool(re.search(r"(?i)\b(?:we|us|you(?:['’]ll)?)\b(?!['’]ve)", claim.clause)),
+        "unmatched_name": any(word in said.names for word in extra),
+        "wrong_unit": claim.lacks_its_unit,
+        "wrong_noun": is_bare
+        and claim.remark.text[claim.span[1] :].startswith(" ")
+        and bool(set(following) & set(extra)),
+    }
+
+
+def reading(claim: Claim, tools: Toolkit) -> Signs:
+    remark = claim.remark
+    leads_up = (
+        " ".join(f"{one.rstrip('.:')}." for one in reversed(remark.context[:2]))
+        if claim.said.lacks(claim.thing)
+        else ""
+    )
+    text, mention = f"{leads_up} {remark.text}".strip(), remark.text[slice(*claim.span)].strip()
+    answer = tools.answer(f"What is the {claim.name}?", text)
+    is_it = bool(answer.words.strip()) and (mention in answer.words or answer.words.strip() in mention)
+    return glance(claim) | {
+        "clause_alike": tools.similarity(claim.clause.strip(), claim.name),
+        "context_alike": tools.similarity(f"{leads_up} {claim.clause}".strip(), claim.name),
+        "sentence_alike": tools.similarity(text, claim.sentence),
+        "answers": answer.margin if is_it else -8,
+        "entails": tools.inference(text, claim.sentence).entails,
+        "entailed": tools.inference(claim.sentence, text).entails,
+        "contradicts": tools.inference(text, claim.sentence).contradicts,
+    }

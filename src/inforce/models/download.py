@@ -1,0 +1,114 @@
+"""The folder of models: fetching one from the Hugging Face hub, converting it, and keeping only what is run."""
+
+import json
+import logging
+import os
+import re
+import shutil
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from inforce.core.errors import ModelError
+
+FILES = ("model.onnx", "tokenizer.json", "config.json")
+_NAME = re.compile(r"\w[\w.-]*(?:/\w[\w.-]*)?(?:@\w[\w.-]*)?")
+_WEIGHTS = ("onnx/model_quantized.onnx", "model.safetensors", "onnx/model.onnx", "model.onnx")
+# Some RoBERTa checkpoints publish their vocabulary in an older form only. It is that of their base model.
+_ROBERTA = "FacebookAI/roberta-base"
+# The weights of matching are fitted to these commits. They are no part of a name, so a stored model keeps its place.
+_PINNED = {
+    "Xenova/all-MiniLM-L6-v2": "751bff37182d3f1213fa05d7196b954e230abad9",
+    "deepset/roberta-base-squad2": "adc3b06f79f797d1c575d5479d6f5efe54a9e3b4",
+    "cross-encoder/nli-deberta-v3-xsmall": "a150876415327c80daeff35ca6f68f5ed8cf5c24",
+    _ROBERTA: "e2da8e2f811d1448a5b465c236feacd80ffbac7b",
+}
+_PARTIAL = ".partial-"
+_ABANDONED_SECONDS = 3600
+
+
+def place_of(name: str, folder: Path) -> Path:
+    if not _NAME.fullmatch(name):
+        raise ModelError(f"{name!r} is not the name of a model; write it as OWNER/NAME or OWNER/NAME@REVISION.")
+    return folder / name.replace("/", "--")
+
+
+def is_stored(place: Path) -> bool:
+    return all(os.path.isfile(place / file) for file in FILES)  # noqa: PTH113 - unlike Path's, it never raises.
+
+
+def fetch(name: str, job: str, place: Path) -> None:
+    """The model appears in `place` whole or not at all."""
+    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    try:
+        place.parent.mkdir(parents=True, exist_ok=True)
+        _remove_abandoned(place.parent)
+        with TemporaryDirectory(prefix=_PARTIAL, dir=place.parent) as scratch:
+            ready = Path(scratch, "ready")
+            ready.mkdir()
+            _assemble(name, job, Path(scratch), ready)
+            for file in FILES:  # After a power cut, weights that never reached the disk would load as zeros.
+                with (ready / file).open("r+b") as written:
+                    os.fsync(written.fileno())
+            if not is_stored(place):  # Else another process was faster.
+                shutil.rmtree(place, ignore_errors=True)
+                ready.rename(place)
+    except Exception as error:  # The hub's client, its transport and the converter share no narrower base.
+        if not is_stored(place):
+            cause = str(error).strip().partition("\n")[0].rstrip(".") or type(error).__name__
+            raise ModelError(f"The model {name} could not be fetched: {cause}.") from error
+
+
+def _remove_abandoned(folder: Path) -> None:
+    """A killed process leaves up to some hundred megabytes. A recent download may be that of a living one."""
+    for scratch in folder.glob(f"{_PARTIAL}*"):
+        with suppress(OSError):
+            if all(path.stat().st_mtime < time.time() - _ABANDONED_SECONDS for path in (scratch, *scratch.rglob("*"))):
+                shutil.rmtree(scratch)
+
+
+def _assemble(name: str, job: str, scratch: Path, ready: Path) -> None:
+    from huggingface_hub import HfApi, hf_hub_download
+
+    repository, _, named = name.partition("@")
+    revision = named or _PINNED.get(repository)
+    published = HfApi().list_repo_files(repository, revision=revision)
+    if not (weights := next((file for file in _WEIGHTS if file in published), None)):
+        raise ModelError("it publishes neither an ONNX nor a safetensors file")
+    size = hf_hub_download(repository, weights, revision=revision, local_dir=scratch, dry_run=True).file_size
+    print(f"Downloading {name} ({(size or 0) / 1e6:.0f} MB), once, into {scratch.parent}", file=sys.stderr)
+
+    def download(file: str) -> Path:
+        return Path(hf_hub_download(repository, file, revision=revision, local_dir=scratch))
+
+    config = json.loads(download("config.json").rename(ready / "config.json").read_bytes())
+    if (
+        "tokenizer.json" not in published
+        and config.get("model_type") == "roberta"
+        and config.get("vocab_size") == 50265
+    ):
+        vocabulary = hf_hub_download(_ROBERTA, "tokenizer.json", revision=_PINNED[_ROBERTA], local_dir=scratch)
+        Path(vocabulary).rename(ready / "tokenizer.json")
+    else:
+        download("tokenizer.json").rename(ready / "tokenizer.json")
+    json.loads((ready / "tokenizer.json").read_bytes())  # Like `config.json`, it is kept only if it is whole.
+    if weights.endswith(".onnx"):
+        download(weights).rename(ready / "model.onnx")
+    else:
+        _convert(download(weights), config, job, ready / "model.onnx")
+
+
+def _convert(checkpoint: Path, config: dict[str, object], job: str, target: Path) -> None:
+    from inforce.models.convert import convert
+
+    # The quantiser gives advice through the root logger, which would also install a handler on it.
+    muted, quiet = logging.root.manager.disable, logging.NullHandler()
+    logging.root.addHandler(quiet)
+    logging.disable(logging.WARNING)
+    try:
+        convert(checkpoint, config, job, target)
+    finally:
+        logging.disable(muted)
+        logging.root.removeHandler(quiet)

@@ -1,1 +1,0 @@
-"""The text of published files: writing it, and reading it back."""

@@ -1,1 +1,0 @@
-"""A memory behind a server."""

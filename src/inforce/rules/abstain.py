@@ -1,0 +1,66 @@
+"""Why no record governs, what is missing, and who can settle it."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from inforce.core.entry import Entry
+from inforce.core.enums import AbstentionReason, Action
+from inforce.core.limits import SHOWN, excerpt
+from inforce.rules.query import Question
+
+
+class Gap(NamedTuple):
+    """`group` names the tuple of the ruling that holds the candidates."""
+
+    reason: AbstentionReason
+    group: str | None
+    missing: str
+
+    @property
+    def action(self) -> Action:
+        return Action.ARCHIVE_ONLY if self.reason is AbstentionReason.ENDED else Action.VERIFY_FIRST
+
+
+def gap_in(groups: Mapping[str, list[Entry]], question: Question) -> Gap:
+    """The first reason that applies. Each group is sorted latest first."""
+    proposed = [entry for entry in groups["pending"] if entry.is_claim]
+    if groups["conflicts"]:
+        return Gap(AbstentionReason.CONFLICT, "conflicts", "A decision between claims of equal authority that differ.")
+    if groups["gates"]:
+        return Gap(AbstentionReason.UNRESOLVED, "gates", "An answer to the open question.")
+    if groups["exceptions"]:
+        return Gap(AbstentionReason.NEEDS_SCOPE, "exceptions", _scope_to_give(groups["exceptions"], question))
+    if proposed and not any(entry.has_evidence for entry in proposed):
+        return Gap(AbstentionReason.MISSING_EVIDENCE, "pending", "Evidence for what is proposed, then its approval.")
+    if groups["pending"]:
+        return Gap(AbstentionReason.PENDING_ONLY, "pending", "Approval of what is proposed.")
+    if upcoming := groups["upcoming"]:
+        soonest = f"; one starts {question.vantage.when(upcoming[-1].start)}" if len(upcoming) <= SHOWN else ""
+        return Gap(AbstentionReason.NOT_YET, "upcoming", f"A record that has started{soonest}.")
+    if groups["history"]:
+        return Gap(AbstentionReason.ENDED, "history", _what_ended(groups["history"][0], question))
+    if groups["rejected"]:
+        rejection = groups["rejected"][0].rejection
+        why = f": {excerpt(rejection.reason, 300)}" if rejection and rejection.reason else "."
+        return Gap(AbstentionReason.REJECTED, "rejected", f"An accepted proposal; the last one was rejected{why}")
+    if question.is_out_of_sight:
+        return Gap(
+            AbstentionReason.NO_RECORD, None, "A question about the present; this reader is shown no other time."
+        )
+    return Gap(AbstentionReason.NO_RECORD, None, "A record on this subject; none applies.")
+
+
+def _scope_to_give(exceptions: list[Entry], question: Question) -> str:
+    wanted = {tuple(sorted(entry.scope.keys() - question.scope.keys())) for entry in exceptions[:SHOWN]}
+    fewest = [names for names in sorted(wanted) if not any(set(other) < set(names) for other in wanted)]
+    return f"The scope: give {' or '.join(' and '.join(map(excerpt, names)) for names in fewest)}."
+
+
+def _what_ended(last: Entry, question: Question) -> str:
+    successor = question.vantage.find(last.superseded_by) if last.superseded_by else None
+    if successor and not successor.erased and successor.subject != last.subject:
+        under = f"the key {excerpt(successor.key, 512)}" if successor.key else "a note without a key"
+        return f"A current record; {under} took over, with the record {excerpt(successor.id, 256)}."
+    if last.end <= question.as_of:
+        return f"A current record; the last one ended {question.vantage.when(last.end)}."
+    return "A current record; the last one is archived."

@@ -1,0 +1,124 @@
+"""Who may do what to a record, what needs approval, and what approval needs."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+
+from inforce.core.content import Content
+from inforce.core.entry import Entry
+from inforce.core.enums import Action, Kind, State
+from inforce.core.errors import EvidenceMismatch, InvalidRecord, MissingEvidence, NotAuthorized
+from inforce.core.limits import excerpt
+from inforce.core.names import is_agent, is_person
+from inforce.core.policy import Domain, Policy
+from inforce.core.scope import scope_text
+from inforce.rules.authority import base_ranks
+from inforce.rules.erasure import masked_where
+
+
+def has_authority(actor: str, domain: Domain) -> bool:
+    if domain.approvers:
+        return actor in domain.approvers and not is_agent(actor)
+    return is_person(actor)
+
+
+def may_withdraw(actor: str, entry: Entry, policy: Policy) -> bool:
+    """Whether the actor may reject, retire or retract the record."""
+    return (entry.author == actor and not entry.approved) or has_authority(actor, policy.domain(entry.subject))
+
+
+def require_authority(actor: str, domain: Domain, act: str) -> None:
+    if not has_authority(actor, domain):
+        who = f"an approver of {domain.name} ({', '.join(domain.approvers)})" if domain.approvers else "a person"
+        raise NotAuthorized(f"{actor} may not {act}; that takes {who}. Ask them, or `propose` the change.")
+
+
+def require_person(actor: str, act: str) -> None:
+    if not is_person(actor):
+        raise NotAuthorized(f"{actor} may not {act}; ask a person to do it.")
+
+
+class Panel(Struct, frozen=True):
+    """The domains whose rules an approval must meet: the record's own, and those of all that it supersedes."""
+
+    domains: tuple[Domain, ...]
+
+    @classmethod
+    def of(cls, policy: Policy, subject: str | None, superseded: Iterable[Content]) -> "Panel":
+        return cls((policy.domain(subject), *[policy.domain(other.subject) for other in superseded]))
+
+    @property
+    def quorum(self) -> int:
+        return max(domain.quorum for domain in self.domains)
+
+    def seats(self, actor: str) -> bool:
+        return all(has_authority(actor, domain) for domain in self.domains)
+
+    def require_seat(self, actor: str) -> None:
+        for index, domain in enumerate(self.domains):
+            require_authority(actor, domain, "approve what this record supersedes" if index else "approve this record")
+
+    def lacks(self, content: Content) -> str | None:
+        """What the record needs before it can be approved, in words."""
+        if content.source_type == "decision" and not content.has_evidence:
+            return "a decision needs evidence: a ref, where a reviewer can check it, and the supporting quote"
+        for domain in self.domains:
+            if "reason" in domain.require and not content.reason:
+                return f"the domain {domain.name} requires a reason"
+            if "verified_evidence" in domain.require and not (content.evidence and content.evidence.verified):
+                return f"the domain {domain.name} requires a quote from a file under the policy's evidence_root"
+        return None
+
+    def require_support(self, content: Content, misquoted: bool) -> None:
+        if misquoted and content.evidence:
+            raise EvidenceMismatch(
+                f"The quote {excerpt(content.evidence.quote)} is not in {content.evidence.ref}; "
+                "copy the exact words, or name the file that has them."
+            )
+        if lack := self.lacks(content):
+            raise MissingEvidence(f"This cannot be approved yet: {lack}.")
+
+
+def require_covering_scope(content: Content, superseded: Iterable[Content], policy: Policy) -> None:
+    for other in superseded:
+        where, theirs = policy.respelled(content.where), policy.respelled(other.where)
+        if not (where <= theirs or masked_where(where) <= theirs):
+            raise InvalidRecord(
+                f"A record for {scope_text(content.scope)} cannot supersede {other.id}, which is for "
+                f"{scope_text(other.scope)}. An exception is a new scope, not a replacement: leave out `supersedes`."
+            )
+
+
+def why_approval_is_needed(
+    content: Content, author: str, policy: Policy, superseded: Sequence[Entry], line: Iterable[Entry]
+) -> str | None:
+    """The first reason why the record cannot simply be noted. `line` holds the claims in force at its start."""
+    rule, domain = policy.rule(content.source_type), policy.domain(content.subject)
+    if rule.needs_approval:
+        return f"a {content.source_type} needs approval"
+    if rule.needs_evidence and not content.has_evidence:
+        return f"a {content.source_type} without evidence needs approval"
+    plain_summary = content.source_type == "summary" and content.handling is None and content.kind is Kind.CLAIM
+    if domain.approvers and not plain_summary:
+        return f"the domain {domain.name} has approvers"
+    if is_agent(author):
+        if not policy.lets_agents_note(content.source_type):
+            return f"an agent may not note a {content.source_type}"
+        if content.handling is Action.BLOCK or content.state is State.BLOCKED:
+            return "an agent may not block"
+    elif approved := next((claim for claim in line if claim.approved), None):
+        return f"it would replace {approved.id}, which is approved"
+    return next(filter(None, (_why_protected(other, content, author, policy) for other in superseded)), None)
+
+
+def _why_protected(other: Entry, content: Content, author: str, policy: Policy) -> str | None:
+    ranks = base_ranks(policy)
+    if other.approved:
+        return f"it supersedes {other.id}, which is approved"
+    if ranks.of(other.source_type) < ranks.of(content.source_type):
+        return f"it supersedes {other.id}, whose source type ranks higher"
+    if other.admitted is None:
+        return f"it supersedes {other.id}, which is not admitted"
+    if not may_withdraw(author, other, policy):
+        return f"it supersedes {other.id}, which {author} may not retire"
+    return None

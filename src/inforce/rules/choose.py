@@ -1,0 +1,149 @@
+"""Step 3 of a ruling: choosing among the claims in force. Each function returns the claims that it keeps.
+
+How the records that a question in words has reached bear on it and on each other. Matching works this out.
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
+
+from inforce.core.entry import Entry
+from inforce.core.scope import Where
+from inforce.rules.authority import Ranks
+from inforce.rules.query import Question
+
+Claims = list[Entry]
+OBSERVATIONS = frozenset({"live_check", "telemetry", "current_state", "summary", "preference"})
+
+
+def other_meaning(one: Entry, other: Entry) -> bool:
+    return one.meaning != other.meaning
+
+
+@dataclass(frozen=True)
+class Bearing:
+    """`differ` says that two claims cannot both be true, and `fits` how well each record answers.
+
+    Of the constraints, those in `unsure` may not be relevant, and those in `breached` cover the very act or disclosure
+    that was asked for. Those in `found` were reached by their words, and already held against the scope and the time.
+    """
+
+    differ: Callable[[Entry, Entry], bool]
+    fits: Mapping[str, int]
+    unsure: frozenset[str]
+    breached: frozenset[str]
+    found: Sequence[Entry]
+
+    def aptness(self, claim: Entry) -> tuple[int, tuple[datetime, int, str]]:
+        """Orders claims of equal authority that add to each other: one is the record, and the rest are related."""
+        return self.fits.get(claim.id, 0), claim.recency
+
+
+@dataclass(slots=True)
+class Choice:
+    """`left` is what no step dropped, and `lost` gives the reason for each claim that one did."""
+
+    left: Claims
+    lost: dict[str, str]
+    winner: Entry | None
+
+
+def choose(claims: Claims, question: Question, ranks: Ranks, bearing: Bearing | None = None) -> Choice:
+    lost: dict[str, str] = {}
+    for keep, reason in _steps(question, ranks, bearing) if len(claims) > 1 else ():
+        kept = keep(claims)
+        kept_ids = {claim.id for claim in kept}
+        lost.update((claim.id, reason) for claim in claims if claim.id not in kept_ids)
+        claims = kept
+    if bearing is None:
+        agreed = len({claim.meaning for claim in claims}) == 1
+        return Choice(claims, lost, max(claims, key=lambda claim: claim.recency) if agreed else None)
+    if rivals := [claim for claim in claims if any(bearing.differ(claim, other) for other in claims)]:
+        return Choice(rivals, lost, None)
+    return Choice(claims, lost, max(claims, key=bearing.aptness, default=None))
+
+
+def _steps(
+    question: Question, ranks: Ranks, bearing: Bearing | None
+) -> Iterator[tuple[Callable[[Claims], Claims], str]]:
+    yield _without_hints, "an agent's unreviewed note gives way to any other claim"
+    yield partial(_without_stale, question), "it is stale, and a fresher claim stands"
+    yield partial(_without_lapsed, question), "the time that its words name is over"
+    yield _without_parked, "it is parked, and an active claim stands"
+    yield partial(_highest_ranked, ranks), "another source type ranks higher"
+    yield _narrowest, "another claim has a narrower scope"
+    for name in question.vantage.policy.scope_precedence:
+        yield partial(_naming, name), f"a scope that names {name} takes precedence"
+    yield _latest_temporary, "a temporary claim lies over it"
+    if bearing:
+        yield partial(_latest_observed, bearing), "a later observation contradicts it"
+
+
+def _without_hints(claims: Claims) -> Claims:
+    return [claim for claim in claims if not claim.hint] or claims
+
+
+def _without_stale(question: Question, claims: Claims) -> Claims:
+    firm = [claim for claim in claims if not claim.soft and not claim.parked]
+    confirmed = {claim.meaning for claim in firm if claim.approved and not question.is_stale(claim)}
+    newest = _latest_start_by_scope(firm)
+
+    def outdated(claim: Entry) -> bool:
+        newer = any(start > claim.start and not where < claim.where for where, start in newest.items())
+        return newer or claim.meaning in confirmed
+
+    return [claim for claim in claims if not (question.is_stale(claim) and outdated(claim))]
+
+
+def _without_lapsed(question: Question, claims: Claims) -> Claims:
+    lasting = [claim for claim in claims if not question.has_lapsed(claim)]
+    return lasting if any(not claim.soft for claim in lasting) else claims
+
+
+def _without_parked(claims: Claims) -> Claims:
+    active = [claim for claim in claims if not claim.parked]
+    return active if any(not claim.soft for claim in active) else claims
+
+
+def _highest_ranked(ranks: Ranks, claims: Claims) -> Claims:
+    highest = min(ranks.of(claim.source_type) for claim in claims)
+    return [claim for claim in claims if ranks.of(claim.source_type) == highest]
+
+
+def _narrowest(claims: Claims) -> Claims:
+    scopes = {claim.where for claim in claims}
+    return [claim for claim in claims if not any(claim.where < other for other in scopes)]
+
+
+def _naming(name: str, claims: Claims) -> Claims:
+    return [claim for claim in claims if name in claim.scope] or claims
+
+
+def _latest_temporary(claims: Claims) -> Claims:
+    latest = _latest_start_by_scope([claim for claim in claims if claim.temporary])
+    return [
+        claim
+        for claim in claims
+        if claim.where not in latest or (claim.temporary and claim.start == latest[claim.where])
+    ]
+
+
+def _latest_observed(bearing: Bearing, claims: Claims) -> Claims:
+    """Within a key, displacement has done this. Rows of one import with one date have no order."""
+    latest_first = sorted(claims, key=lambda claim: claim.recency, reverse=True)
+
+    def outdated(claim: Entry) -> bool:
+        return claim.source_type in OBSERVATIONS and any(
+            other.recency[:2] > claim.recency[:2]
+            and (other.source_type, other.where) == (claim.source_type, claim.where)
+            and (claim.subject is None or other.subject is None)
+            and bearing.differ(claim, other)
+            for other in latest_first
+        )
+
+    return [claim for claim in claims if not outdated(claim)]
+
+
+def _latest_start_by_scope(claims: Claims) -> dict[Where, datetime]:
+    return {claim.where: claim.start for claim in sorted(claims, key=lambda claim: claim.start)}

@@ -1,0 +1,259 @@
+"""Steps 4 and 5 of a ruling: everything that makes the action stricter than `answer`.
+
+What the stored results of live checks confirm in a ruling, and what they leave open.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from inforce.core.entry import Entry
+from inforce.core.enums import Action, Certainty, Risk, State, Status
+from inforce.core.limits import excerpt
+from inforce.core.policy import Policy
+from inforce.core.ruling import OVER
+from inforce.rules.authority import Ranks
+from inforce.rules.choose import Bearing, Choice
+from inforce.rules.live_checks import call_of, calls_among, is_failure, is_result, may_call
+from inforce.rules.partition import Partition
+from inforce.rules.query import Question
+
+_RERUN = "a check that succeeds; `get` with `verify` runs it"
+
+_OBSERVED = ("live_check", "telemetry")
+
+
+class Doubt(NamedTuple):
+    reason: str
+    remedy: str
+
+
+def is_confirmed(caller: Entry, winner: Entry, claims: Iterable[Entry], question: Question) -> bool:
+    """Whether the check that `caller` names has just found the winner's value. The winner may outrank that result."""
+    return any(
+        is_result(claim)
+        and caller.id in claim.derived_from
+        and claim.meaning == winner.meaning
+        and not (is_failure(claim) or question.is_stale(claim))
+        for claim in claims
+    )
+
+
+def why_unverified(caller: Entry, question: Question) -> Doubt:
+    named = f"it names a live check, {excerpt(caller.verify_with)}"
+    if may_call(caller, question):
+        return Doubt(named, _RERUN)
+    return Doubt(f"{named}, which runs only for a reviewed record", "someone who may approve confirming it")
+
+
+def left_open(results: list[Entry], winner: Entry | None, parts: Partition, question: Question) -> Iterator[Doubt]:
+    """`results` are those in force, whether or not they won."""
+    calls = calls_among([*parts.claims, *parts.constraints], question)
+    for result in results:
+        outdated = winner is not None and winner.start > result.start and question.is_stale(result)
+        if result is not winner and (outdated or call_of(result) not in calls):
+            continue
+        name = excerpt(call_of(result).name)
+        if is_failure(result):
+            text = result.statement.removesuffix(".")
+            yield Doubt(text[:1].lower() + text[1:], _RERUN)
+        elif winner and not is_failure(winner) and result.meaning != winner.meaning and not result.where < winner.where:
+            yield Doubt(f"the live check {name} found another value", "a record that agrees with the check")
+    if winner and is_result(winner) and not is_failure(winner):
+        for call in sorted(calls.keys() - set(map(call_of, results)), key=lambda call: call.name):
+            yield Doubt(f"the live check {excerpt(call.name)} has not run", _RERUN)
+        if any(_is_exception(claim, winner) for claim in parts.claims):
+            yield Doubt("the check covers a wider scope than a claim that differs", "a check that this claim names")
+
+
+def _is_exception(claim: Entry, result: Entry) -> bool:
+    """Rank goes before scope, so a result for everywhere would otherwise answer in the place of every exception."""
+    narrower = claim.subject == result.subject and not claim.where <= result.where
+    return narrower and claim.solid and not is_result(claim) and claim.meaning != result.meaning
+
+
+class Limit(NamedTuple):
+    """`remedy` says what would lift it."""
+
+    action: Action
+    reason: str
+    remedy: str
+    is_for_a_proposal: bool = False
+
+
+_AGENTS_DOUBT = Limit(Action.WARN, "an agent has noted a doubt, which nobody has reviewed", "retiring that note")
+
+
+@dataclass(slots=True)
+class Constraints:
+    """`record` is the blocking constraint that governs for lack of a solid claim.
+
+    The gates in `unsure` may not apply, and those in `unheeded` are agents' doubts about an owned key. Both only warn.
+    """
+
+    gates: list[Entry]
+    lifted: list[Entry]
+    blocked: list[Entry]
+    limits: list[Limit]
+    record: Entry | None
+    unsure: frozenset[str]
+    unheeded: frozenset[str] = frozenset()
+
+    def force_of(self, constraint: Entry) -> Action:
+        return Action.WARN if constraint.id in self.unsure or constraint.id in self.unheeded else constraint.force
+
+
+def limit(
+    choice: Choice,
+    parts: Partition,
+    question: Question,
+    overruled: list[Entry],
+    *,
+    governed: bool,
+    elevations: list[Entry],
+    ranks: Ranks,
+) -> Iterator[Limit]:
+    if winner := choice.winner:
+        if not is_failure(winner):  # Its cause, below, says all there is to say.
+            yield from _doubts(winner, question)
+            yield from _departures(winner, overruled, elevations, ranks)
+            yield from _context(winner, governed)
+            yield from _dated(winner, question)
+            yield from _checks_due(winner, parts.claims, question)
+        if question.domain.while_pending is not Action.ANSWER and any(entry.is_claim for entry in parts.pending):
+            reason = f"a change is pending in the domain {question.domain.name}"
+            yield Limit(question.domain.while_pending, reason, "approving or rejecting the change", True)
+    checked = [claim for claim in parts.claims if is_result(claim)]
+    if checked:
+        yield from (Limit(Action.VERIFY_FIRST, *doubt) for doubt in left_open(checked, winner, parts, question))
+    if not all(entry.is_claim for entry in parts.pending):
+        yield Limit(Action.WARN, "a constraint is pending", "approving or rejecting the pending constraint", True)
+    # Anyone may run a check, so its result must not unblock what it outranks.
+    deciding = parts.claims if any(claim in choice.left for claim in checked) else choice.left
+    if any(claim.state is State.BLOCKED for claim in deciding):
+        yield Limit(Action.BLOCK, "the subject's state is blocked", "a revision with another state")
+    handled = [claim for claim in parts.claims if claim.handling]
+    unheeded = _unheeded(handled, choice, question)
+    for handling in sorted({claim.handling for claim in handled if claim.handling and claim.id not in unheeded}):
+        yield Limit(handling, f"a claim in force has the handling {handling}", "ending or revising that claim")
+    if unheeded:
+        yield _AGENTS_DOUBT
+
+
+def _unheeded(doubts: list[Entry], choice: Choice, question: Question) -> frozenset[str]:
+    """The ids of the agents' doubts that only warn."""
+    hints, winner = frozenset(doubt.id for doubt in doubts if doubt.hint), choice.winner
+    return hints if hints and winner and is_owned(winner, question.vantage.policy) else frozenset()
+
+
+def is_owned(claim: Entry, policy: Policy) -> bool:
+    """Whether its key has approvers, so that no agent's doubt may take its value away."""
+    return not claim.hint and bool(policy.domain(claim.subject).approvers)
+
+
+def _doubts(winner: Entry, question: Question) -> Iterator[Limit]:
+    high = question.risk is Risk.HIGH
+    action, suffix = (Action.VERIFY_FIRST, ", and the risk is high") if high else (Action.WARN, "")
+    threshold = question.vantage.policy.threshold(question.risk, winner.certainty)
+    if winner.certainty is Certainty.CONTESTED:
+        yield Limit(action, f"it is contested{suffix}", "a settled record")
+    if question.is_stale(winner):
+        yield Limit(action, f"it is stale{suffix}", "confirming it")
+    if winner.confidence < threshold:
+        yield Limit(action, f"its confidence {winner.confidence:g} is under {threshold:g}{suffix}", "a surer record")
+    if winner.hint and winner.source_type != "preference":
+        yield Limit(action, f"it is an agent's unreviewed note{suffix}", "a person confirming it")
+
+
+def _departures(winner: Entry, overruled: list[Entry], elevations: list[Entry], ranks: Ranks) -> Iterator[Limit]:
+    overruled = [claim for claim in overruled if claim.approved]
+    # An elevation excuses the winner as far up as it was granted, and no further.
+    for one in elevations:
+        if one.elevation and one.source_type == winner.source_type:
+            granted = ranks.of(one.elevation.outranks)
+            overruled = [claim for claim in overruled if ranks.of(claim.source_type) < granted]
+    if overruled and not winner.approved:
+        yield Limit(Action.WARN, "it is not approved, and overrules an approved claim", "a decision that settles both")
+
+
+def _context(winner: Entry, governed: bool) -> Iterator[Limit]:
+    if winner.source_type == "summary":
+        yield Limit(Action.ANSWER_CONTEXT, "a summary only orients", "a record from the source itself")
+    if winner.parked:
+        yield Limit(Action.ANSWER_CONTEXT, "it is parked", "a record that takes it up")
+    if winner.hint and governed:
+        reason = "an agent's note cannot stand in for the records that this key has had"
+        yield Limit(Action.ANSWER_CONTEXT, reason, "a person confirming it")
+
+
+def _dated(entry: Entry, question: Question) -> Iterator[Limit]:
+    """Words such as "today" are given their date once that day has passed, and lapse with the time that they name."""
+    zone = question.vantage.policy.zone
+    if (time := question.relative_time_of(entry)) and time.written != question.as_of.astimezone(zone).date():
+        lapsed = Action.ANSWER_CONTEXT if entry.is_claim else Action.WARN
+        is_over = time.is_over(question.as_of, zone)
+        yield Limit(
+            lapsed if is_over else Action.ANSWER, f"{time}; {OVER}" if is_over else str(time), "a record for now"
+        )
+
+
+def _checks_due(winner: Entry, claims: list[Entry], question: Question) -> Iterator[Limit]:
+    confirmed = winner.verify_with and (is_result(winner) or is_confirmed(winner, winner, claims, question))
+    if winner.source_type in _OBSERVED and question.is_stale(winner):
+        yield Limit(Action.VERIFY_FIRST, f"a stale {winner.source_type} says nothing of the present", "a fresh one")
+    if winner.certainty is Certainty.UNRESOLVED or (
+        winner.certainty is Certainty.VERIFICATION_REQUIRED and not confirmed
+    ):
+        yield Limit(Action.VERIFY_FIRST, f"its certainty is {winner.certainty}", "a settled record")
+    if winner.source_type == "unresolved":
+        yield Limit(Action.VERIFY_FIRST, "it is an open question", "a settled record")
+    if winner.verify_with and not confirmed:
+        yield Limit(Action.VERIFY_FIRST, *why_unverified(winner, question))
+    for id in winner.derived_from:
+        source = question.vantage.find(id)
+        if source is None or source.gone or source.status(question.as_of) is Status.HISTORY:
+            yield Limit(Action.VERIFY_FIRST, "a record that it is derived from no longer holds", "deriving it anew")
+            break
+
+
+def constrain(constraints: list[Entry], choice: Choice, question: Question, bearing: Bearing | None) -> Constraints:
+    unsure, breached = (bearing.unsure, bearing.breached) if bearing else (frozenset(), frozenset())
+    # A parser may have misread its words, so a constraint that has lapsed is still shown.
+    unsure |= {entry.id for entry in constraints if question.has_lapsed(entry)}
+    dates = [limit for entry in constraints for limit in _dated(entry, question)]
+    found = Constraints([], [], [], dates, None, unsure, _unheeded(constraints, choice, question))
+    for entry in constraints:
+        if found.force_of(entry) is Action.BLOCK:
+            found.blocked.append(entry)
+        else:
+            lifted = entry.id not in breached and _lifts(choice, entry, question)
+            (found.lifted if lifted else found.gates).append(entry)
+    for force in sorted(
+        {gate.force for gate in found.gates if gate.id not in unsure and gate.id not in found.unheeded}
+    ):
+        found.limits.append(
+            Limit(force, "an open question or condition gates it", "retiring the gate once it is settled")
+        )
+    if any(gate.id in found.unheeded and gate.id not in unsure for gate in found.gates):
+        found.limits.append(_AGENTS_DOUBT)
+    if any(gate.id in unsure for gate in found.gates):
+        found.limits.append(Limit(Action.WARN, "a constraint may apply; read it", "a question that is plainer"))
+    # A correction forbids an act, not a fact.
+    forbidding = [entry for entry in found.blocked if entry.id in breached]
+    fact_stands = not forbidding and any(claim.solid and not is_failure(claim) for claim in choice.left)
+    if any(not fact_stands or entry.source_type != "correction" for entry in found.blocked):
+        found.limits.append(Limit(Action.BLOCK, "a constraint forbids it", "retiring the blocking constraint"))
+    found.record = (
+        None if fact_stands else max(forbidding or found.blocked, key=lambda entry: entry.recency, default=None)
+    )
+    return found
+
+
+def _lifts(choice: Choice, gate: Entry, question: Question) -> bool:
+    winner = choice.winner
+    if winner is None or winner.hint or is_failure(winner) or gate.force is not Action.VERIFY_FIRST:
+        return False
+    if winner.source_type == "live_check":
+        return winner.start > gate.start and not question.is_stale(winner)
+    outranked = filter(None, map(question.vantage.find, choice.lost))
+    return bool(gate.verify_with) and is_confirmed(gate, winner, outranked, question)

@@ -1,0 +1,63 @@
+"""Steps 1 and 2 of a ruling: which records apply, and which of those are in force."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from inforce.core.entry import Entry
+from inforce.core.scope import contradicts
+from inforce.rules.erasure import with_masks
+from inforce.rules.query import Question
+
+
+@dataclass(slots=True)
+class Applying:
+    """`governed` says that the key has ever had a record, other than a hint, that the question's scope leaves open."""
+
+    records: list[Entry] = field(default_factory=list)
+    exceptions: list[Entry] = field(default_factory=list)
+    governed: bool = False
+
+
+@dataclass(slots=True)
+class Partition:
+    claims: list[Entry] = field(default_factory=list)
+    constraints: list[Entry] = field(default_factory=list)
+    pending: list[Entry] = field(default_factory=list)
+    rejected: list[Entry] = field(default_factory=list)
+    upcoming: list[Entry] = field(default_factory=list)
+    history: list[Entry] = field(default_factory=list)
+
+
+def apply(entries: Iterable[Entry], question: Question) -> Applying:
+    applying, policy = Applying(), question.vantage.policy
+    for entry in entries:
+        if policy.scopes:
+            entry = replace(entry, where=policy.respelled(entry.where))
+        contained = entry.where <= question.where
+        if not contained and contradicts(entry.where, with_masks(question.where) if entry.erased else question.where):
+            continue
+        applying.governed = applying.governed or not entry.hint
+        if contained and not entry.gone:
+            applying.records.append(entry)
+        elif not contained and entry.is_claim and entry.in_force(question.as_of):
+            applying.exceptions.append(entry)
+    return applying
+
+
+def partition(records: Iterable[Entry], question: Question) -> Partition:
+    parts, as_of = Partition(), question.as_of
+    for entry in records:
+        if entry.admitted is None:
+            (parts.rejected if entry.rejection else parts.pending).append(entry)
+        elif entry.covers(as_of) and not entry.archived:
+            (parts.claims if entry.is_claim else parts.constraints).append(entry)
+        elif entry.is_claim and entry.start <= as_of:
+            parts.history.append(entry)
+        elif entry.is_claim and entry.takes_effect:
+            parts.upcoming.append(entry)
+    if as_of < question.vantage.now and not any(claim.solid for claim in parts.claims):
+        parts.claims += [entry for entry in parts.history if entry.covers(as_of)]
+        parts.history = [entry for entry in parts.history if not entry.covers(as_of)]
+    return parts

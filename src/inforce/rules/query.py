@@ -1,0 +1,73 @@
+"""A question about one key, and the circumstances in which it is ruled on."""
+
+from collections.abc import Callable
+from datetime import datetime
+
+from msgspec import Struct
+
+from inforce.core.entry import Entry
+from inforce.core.enums import Risk
+from inforce.core.limits import LONG_TEXT
+from inforce.core.names import subject_of
+from inforce.core.policy import Domain, Policy
+from inforce.core.scope import Where, where_of
+from inforce.core.time import moment_text
+from inforce.rules.visibility import Sight
+from inforce.text.relative_time import RelativeTime, relative_time_in
+
+
+class Vantage(Struct, frozen=True):
+    """What the ledger held at one position. `now` is the moment for which statuses are computed."""
+
+    position: int
+    now: datetime
+    policy: Policy
+    policy_version: int
+    find: Callable[[str], Entry | None]
+    sight: Sight | None = None
+
+    def when(self, moment: datetime) -> str:
+        return moment_text(moment, self.policy.zone)
+
+
+class Question(Struct, frozen=True):
+    key: str | None
+    subject: str | None
+    scope: dict[str, str]
+    where: Where
+    as_of: datetime
+    risk: Risk
+    domain: Domain
+    vantage: Vantage
+
+    @classmethod
+    def about(
+        cls, key: str | None, scope: dict[str, str], as_of: datetime, risk: Risk | None, vantage: Vantage
+    ) -> "Question":
+        subject = key and subject_of(key)
+        domain = vantage.policy.domain(subject)
+        return cls(key, subject, scope, where_of(scope), as_of, domain.risk_given(risk), domain, vantage)
+
+    @property
+    def is_out_of_sight(self) -> bool:
+        return self.vantage.sight is not None and self.vantage.sight.is_blind(self.as_of)
+
+    def relative_time_of(self, entry: Entry) -> RelativeTime | None:
+        """Its words such as "today". An end that the author gave prevails, and a document has no one day."""
+        text = entry.text or (entry.value if isinstance(entry.value, str) else "")
+        if not text or entry.expires or entry.source_type == "document" or len(text) > LONG_TEXT:
+            return None
+        return relative_time_in(text, entry.start, self.vantage.policy.zone)
+
+    def has_lapsed(self, entry: Entry) -> bool:
+        """Whether its own words, such as "today", name a time that is over."""
+        time = self.relative_time_of(entry)
+        return time is not None and time.is_over(self.as_of, self.vantage.policy.zone)
+
+    def is_stale(self, claim: Entry) -> bool:
+        return is_stale(claim, self.as_of, self.vantage.policy)
+
+
+def is_stale(claim: Entry, as_of: datetime, policy: Policy) -> bool:
+    stale_after = policy.rule(claim.source_type).stale_after
+    return stale_after is not None and as_of - claim.start > stale_after

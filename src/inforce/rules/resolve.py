@@ -1,0 +1,94 @@
+"""The ruling on one key: apply, partition, choose, limit, constrain.
+
+The outcome of the five steps, in full, before `explain` turns it into a `Ruling`.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from inforce.core.entry import Entry
+from inforce.core.enums import Action, strictest
+from inforce.rules.abstain import Gap, gap_in
+from inforce.rules.authority import applying_elevations, bearing_on, elevated_ranks
+from inforce.rules.choose import Bearing, Choice, choose, other_meaning
+from inforce.rules.limit import Constraints, Limit, constrain, limit
+from inforce.rules.partition import apply, partition
+from inforce.rules.query import Question
+
+
+@dataclass(slots=True)
+class Finding:
+    question: Question
+    record: Entry | None
+    groups: dict[str, list[Entry]]
+    claims: list[Entry]  # All that are in force.
+    choice: Choice
+    limits: list[Limit]  # Those of step 4.
+    constraints: Constraints
+    gap: Gap | None
+    elevations: list[Entry]
+
+    @property
+    def entries(self) -> list[Entry]:
+        """Every candidate, the governing record first."""
+        grouped = (entry for group in self.groups.values() for entry in group)
+        return [*filter(None, [self.record]), *self.claims, *grouped]
+
+    @property
+    def all_limits(self) -> list[Limit]:
+        return [*self.limits, *self.constraints.limits]
+
+    @property
+    def limits_shown(self) -> list[Limit]:
+        """Where a constraint governs, doubts about the claims under it explain nothing."""
+        return [limit for limit in self.all_limits if limit.action is Action.BLOCK or not self.constraints.record]
+
+    @property
+    def action(self) -> Action:
+        return strictest([*(limit.action for limit in self.all_limits), self.gap.action if self.gap else Action.ANSWER])
+
+
+def resolve(
+    entries: Iterable[Entry], elevations: Iterable[Entry], question: Question, bearing: Bearing | None = None
+) -> Finding:
+    """`entries` are the key's or, with a `bearing`, all that a question in words has reached.
+
+    Those that are not in force or pending may be cut to the latest 21 of each group.
+    """
+    vantage = question.vantage
+    applying = apply(() if question.is_out_of_sight else entries, question)
+    parts = partition(applying.records, question)
+
+    raised = applying_elevations(
+        elevations, question.where, question.as_of, question.domain, vantage.policy, vantage.find
+    )
+    raised = bearing_on(raised, parts.claims)
+    ranks = elevated_ranks(vantage.policy, raised)
+    choice = choose(parts.claims, question, ranks, bearing)
+    winner = choice.winner
+    if winner:
+        parts.pending = [entry for entry in parts.pending if not (entry.is_claim and entry.meaning == winner.meaning)]
+
+    differ = bearing.differ if bearing else other_meaning
+    overruled = [claim for claim in parts.claims if winner and differ(claim, winner)]
+    limits = list(limit(choice, parts, question, overruled, governed=applying.governed, elevations=raised, ranks=ranks))
+    limiting = {entry.id: entry for entry in (*parts.constraints, *(bearing.found if bearing else ()))}
+    constraints = constrain(list(limiting.values()), choice, question, bearing)
+    record = constraints.record or winner
+
+    groups = {
+        "pending": parts.pending,
+        "upcoming": parts.upcoming,
+        "history": parts.history,
+        "rejected": parts.rejected,
+        "overruled": overruled,
+        "conflicts": [] if record else choice.left,
+        "exceptions": applying.exceptions,
+        "gates": constraints.gates,
+        "blocked": constraints.blocked,
+    }
+    for group in groups.values():
+        group.sort(key=lambda entry: entry.recency, reverse=True)
+    sure_gates = [gate for gate in constraints.gates if gate.id not in constraints.unsure]
+    gap = None if record else gap_in(groups | {"gates": sure_gates}, question)
+    return Finding(question, record, groups, parts.claims, choice, limits, constraints, gap, raised)

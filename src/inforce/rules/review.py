@@ -1,0 +1,191 @@
+"""What a person needs in order to review: a proposal's diff, and what waits in the inbox.
+
+Reports of rulings that were too loose or too rigid: what each asks for, and when they call for a review.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from datetime import datetime
+from itertools import combinations, islice
+
+from msgspec.structs import replace
+
+from inforce.core.content import Presence, force_of
+from inforce.core.entry import Entry
+from inforce.core.enums import RELIABLE, Action, Complaint, Kind, Risk, Status
+from inforce.core.events import Reported
+from inforce.core.limits import excerpt
+from inforce.core.names import fold, is_agent
+from inforce.core.policy import Policy
+from inforce.core.record import Record
+from inforce.core.results import Diff, InboxItem
+from inforce.core.scope import Where, contradicts, scope_text, where_of
+from inforce.core.time import FOREVER
+from inforce.rules.approval import Panel
+from inforce.rules.query import Vantage, is_stale
+from inforce.rules.resolve import Finding
+from inforce.rules.transaction import Draft
+from inforce.rules.write import admitted_since
+
+_CROSSINGS_TRIED = 500
+
+_QUOTED = 5
+
+
+def diff_of(draft: Draft, proposed: Entry, before: Finding, after: Finding, slot_after: list[Entry]) -> Diff:
+    """`before` and `after` are the rulings at the proposal's start, and `draft` is one that has admitted it."""
+    now, admitted = draft.stamp.recorded, draft.entry(proposed.id)
+    replaced = [draft.entry(id) for id in proposed.supersedes]
+    imported_before = (entry for entry in slot_after if entry.position == entry.admitted == draft.stamp.position)
+    predecessor = next((entry for entry in imported_before if entry.superseded_by == proposed.id), None)
+    current = predecessor or before.record or next((entry for entry in replaced if not entry.gone), None)
+    timeline = sorted((entry for entry in slot_after if entry.live and entry.is_claim), key=lambda entry: entry.recency)
+    gaps = list(_gaps(timeline, admitted.start))
+    in_its_place = [*after.groups["conflicts"], *filter(None, [after.record])] if proposed.is_claim else []
+    rivals = [entry for entry in in_its_place if entry.meaning != proposed.meaning]
+    stale_since = admitted_since(draft, proposed)
+    warnings = []
+    if lack := Panel.of(draft.policy, proposed.subject, replaced).lacks(proposed):
+        warnings.append(f"It cannot be approved yet: {lack}.")
+    if stale_since:
+        warnings.append(f"{stale_since.id} was admitted after this was proposed, so approval must name it as seen.")
+    if admitted.start >= admitted.end:
+        warnings.append("It would never take effect.")
+    if rivals:
+        outcome = "conflict with" if after.groups["conflicts"] else "be overruled by"
+        warnings.append(f"It would {outcome} {', '.join(entry.id for entry in rivals[:5])}.")
+    if current and current.meaning != proposed.meaning and proposed.evidence and proposed.evidence == current.evidence:
+        warnings.append("Its evidence is that of the current record, which says something else.")
+    when = after.question.vantage.when
+    for start, end in gaps:
+        warnings.append(f"Nothing would be in force from {when(start)}" + (f" until {when(end)}." if end else " on."))
+    return Diff(
+        proposed=proposed.as_record(now),
+        current=current.as_record(now) if current else None,
+        effective=admitted.start,
+        timeline=tuple(entry.as_record(now) for entry in timeline),
+        gaps=tuple(gaps),
+        overruled_by=tuple(entry.as_record(now) for entry in rivals),
+        stale_since=stale_since.as_record(now) if stale_since else None,
+        warnings=tuple(warnings),
+    )
+
+
+def _gaps(timeline: list[Entry], since: datetime) -> Iterator[tuple[datetime, datetime | None]]:
+    """The gaps that end at or after `since`; older ones are none of this proposal's doing."""
+    covered_to: datetime | None = None
+    for entry in timeline:
+        if entry.takes_effect:
+            if covered_to and covered_to < entry.start and since <= entry.start:
+                yield covered_to, entry.start
+            covered_to = max(covered_to or entry.end, entry.end)
+    if covered_to and covered_to < FOREVER:
+        yield covered_to, None
+
+
+def inbox_of(
+    open_entries: Iterable[Entry], vantage: Vantage, rule: Callable[[str, dict[str, str]], Finding]
+) -> list[InboxItem]:
+    """`open_entries` are all that are pending or in force, and `rule` rules on a key in a scope."""
+    items: list[InboxItem] = []
+    claims: dict[str, list[Entry]] = {}
+
+    def add(kind: str, reason: str, *entries: Entry) -> None:
+        records = tuple(entry.as_record(vantage.now) for entry in entries)
+        items.append(
+            InboxItem(kind, entries[0].key, records, reason, vantage.policy.domain(entries[0].subject).who_settles)
+        )
+
+    for entry in sorted(open_entries, key=lambda entry: (entry.position, entry.id)):
+        if entry.pending:
+            overtaken = entry.named_by and f"{entry.named_by[0].id} supersedes it; reject it to close it."
+            add("proposal", overtaken or "It awaits approval.", entry)
+        elif entry.mirror and entry.mirror.presence is Presence.REMOVED and entry.in_force(vantage.now):
+            add("removal", f"It is no longer in {entry.mirror.file}; retire it, or put it back.", entry)
+        elif entry.kind is Kind.ELEVATION or not entry.in_force(vantage.now):
+            continue
+        elif is_open_question(entry):
+            add("open_question", "It is unresolved.", entry)
+        elif entry.hint and (force := doubt_in(entry.as_record(vantage.now))):
+            add("doubt", f"{entry.author} set {force} on it, and nobody has reviewed that; retire it to end it.", entry)
+        elif entry.is_claim and is_stale(entry, vantage.now, vantage.policy):
+            add("stale", f"It dates from {vantage.when(entry.start)}; confirm, revise or retire it.", entry)
+        if entry.is_claim and entry.subject is not None and not entry.pending:
+            claims.setdefault(entry.subject, []).append(respelled(entry, vantage.policy))
+
+    reported: set[frozenset[str]] = set()
+    for subject, rivals in claims.items():
+        if len({claim.meaning for claim in rivals}) == 1:
+            continue
+        for scope in scopes_to_try(rivals):
+            finding = rule(subject, scope)
+            conflict = finding.groups["conflicts"]
+            if conflict and (ids := frozenset(entry.id for entry in conflict)) not in reported:
+                reported.add(ids)
+                add("conflict", f"Claims of equal authority differ ({scope_text(scope)}).", *conflict)
+            for claim in finding.groups["overruled"]:
+                weak = claim.hint or claim.source_type == "summary"
+                if weak and claim.where == finding.question.where and finding.record:
+                    add("disagreement", f"It disagrees with {finding.record.id}, which governs.", claim, finding.record)
+    order = ("proposal", "removal", "conflict", "doubt", "open_question", "stale", "disagreement")
+    return sorted(items, key=lambda item: order.index(item.kind))
+
+
+def respelled(entry: Entry, policy: Policy) -> Entry:
+    """With its scope as a question would name it: a value may have become an alias since it was written."""
+    if not policy.scopes:
+        return entry
+    scope = {name: policy.declared.get(name, {}).get(fold(value), value) for name, value in entry.scope.items()}
+    return replace(entry, scope=scope, where=where_of(scope))
+
+
+def doubt_in(record: Record) -> Action | None:
+    """How far an agent's unreviewed note limits the rulings on its subject. None for any other record."""
+    if record.status is not Status.NOTED or not is_agent(record.author):
+        return None
+    return force_of(record.source_type, record.handling) if record.kind is Kind.CONSTRAINT else record.handling
+
+
+def is_open_question(entry: Entry) -> bool:
+    standing_rule = entry.kind is Kind.CONSTRAINT and entry.force is Action.BLOCK
+    return "unresolved" in (entry.source_type, entry.certainty) and not standing_rule
+
+
+def scopes_to_try(claims: list[Entry]) -> Iterable[dict[str, str]]:
+    """Each claim's own scope, and scopes in which two of them cross, such as a market's price and a plan's."""
+    scopes: dict[Where, dict[str, str]] = {claim.where: claim.scope for claim in claims}
+    by_names: dict[frozenset[str], list[Where]] = {}
+    for where, scope in scopes.items():
+        by_names.setdefault(frozenset(scope), []).append(where)
+    crossings = (
+        scopes[one] | scopes[other]
+        for names, other_names in combinations(by_names, 2)
+        if not names <= other_names and not other_names <= names
+        for one in by_names[names]
+        for other in by_names[other_names]
+        if not contradicts(one, other)
+    )
+    return (scopes | {where_of(scope): scope for scope in islice(crossings, _CROSSINGS_TRIED)}).values()
+
+
+def actions_wanted(kind: Complaint, given: Action) -> list[Action]:
+    """Empty if no action lies that way, so that the complaint must be about something else."""
+    stricter = list(Action)[list(Action).index(given) + 1 :]
+    if kind is Complaint.TOO_LOOSE:
+        return stricter
+    return [action for action in Action if action in RELIABLE and action not in (given, *stricter)]
+
+
+def review_of(reports: Sequence[Reported], policy: Policy) -> InboxItem | None:
+    """`reports` are those made since the policy was set."""
+    high_risk = sum(report.risk is Risk.HIGH for report in reports)
+    trigger = policy.review_trigger
+    if len(reports) < trigger["repeated_failures"] and high_risk < trigger["high_risk_failures"]:
+        return None
+    kinds = Counter(report.kind.replace("_", " ") for report in reports)
+    counts = ", ".join(f"{count:,} {kind}" for kind, count in sorted(kinds.items()))
+    questions = list(dict.fromkeys(excerpt(report.question) for report in reversed(reports) if report.question))
+    at_risk = f" ({high_risk:,} at high risk)" if high_risk else ""
+    about = f", on {', '.join(questions[:_QUOTED])}" if questions else ""
+    reason = f"Rulings were reported: {counts}{at_risk}{about}. Apply a changed policy, or this one with a reason."
+    return InboxItem("policy_review", None, (), reason, next(iter(policy.admins), None))

@@ -1,0 +1,181 @@
+"""A transaction in the making: events laid over the stored entries, with displacement kept up to date."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from datetime import datetime
+from typing import Protocol
+
+from msgspec.structs import replace
+
+from inforce.core.content import Content, Slot
+from inforce.core.entry import Entry
+from inforce.core.enums import Kind
+from inforce.core.errors import NotFound
+from inforce.core.events import OF_NO_RECORD, Added, Approved, Event, Stamp, Voted
+from inforce.core.limits import excerpt
+from inforce.core.policy import Policy
+from inforce.core.scope import Strays, spellings
+from inforce.rules import displacement
+from inforce.rules.erasure import unmasked
+
+
+class Stored(Protocol):
+    """What a draft needs to know of the entries that are already in the ledger."""
+
+    def entries(self, ids: Collection[str]) -> Iterable[Entry]: ...
+
+    def claims_reaching(self, since: Mapping[Slot, datetime]) -> Iterable[Entry]:
+        """At least the claims that count, in each slot, whose `timeline.reach` is at or after its time."""
+
+    def claims_admitted_after(self, slot: Slot, position: int) -> Iterable[Entry]: ...
+
+    def unended(self, subjects: Collection[str], moment: datetime) -> Iterable[Entry]:
+        """At least the keys' entries that are in force or upcoming."""
+
+    def salt(self) -> bytes:
+        """Random bytes that are this memory's own."""
+
+    def tombstones(self, added: Iterable[Content]) -> Iterable[Entry]:
+        """At least the erased records that have the key, or the key and scope, of one of these under a mask."""
+
+
+class Draft:
+    def __init__(self, stored: Stored, policy: Policy, stamp: Stamp, strays: Strays | None = None) -> None:
+        self.strays = strays or {}
+        self.stored = stored
+        self.policy = policy
+        self.stamp = stamp
+        self.events: list[Event] = []
+        self.changed: dict[str, Entry] = {}
+        self.settled_lines: list[list[Entry]] = []  # The parts of lines that the events could affect.
+        self.earlier_approvals = 0  # In the parts of the same transaction that came before.
+        self.earlier_overrides = 0
+        self._read: dict[str, Entry | None] = {}
+        self._slots: dict[Slot, dict[str, None]] = defaultdict(dict)  # Ids, in order.
+        self._read_since: dict[Slot, datetime] = {}
+
+    def fork(self) -> "Draft":
+        """An empty draft on the same ledger, for trying something out."""
+        return Draft(self.stored, self.policy, self.stamp, self.strays)
+
+    def approvals(self) -> list[str]:
+        """The records that it approves or votes for."""
+        ids = (
+            event.id
+            for event in self.events
+            if isinstance(event, Approved)
+            or (isinstance(event, Voted) and self.stamp.actor in event.voters)
+            or (isinstance(event, Added) and event.voters and event.content.kind is not Kind.ELEVATION)
+        )
+        return list(dict.fromkeys(ids))
+
+    def prefetch(self, ids: Iterable[str]) -> None:
+        if unread := {id for id in ids if id not in self._read}:
+            self._read.update(dict.fromkeys(unread))
+            self._read.update((entry.id, entry) for entry in self.stored.entries(unread))
+
+    def find(self, id: str) -> Entry | None:
+        if id not in self._read:
+            self.prefetch([id])
+        return self._known(id)
+
+    def _known(self, id: str) -> Entry | None:
+        return self.changed.get(id) or self._read[id]
+
+    def entry(self, id: str) -> Entry:
+        if (entry := self.find(id)) is None:
+            raise no_such_record(id)
+        return entry
+
+    def prefetch_claims(self, since: Mapping[Slot, datetime]) -> None:
+        known = self._read_since
+        if unread := {slot: time for slot, time in since.items() if slot not in known or time < known[slot]}:
+            known.update(unread)
+            for entry in self.stored.claims_reaching(unread):
+                self._read[entry.id] = entry
+                self._index(entry)
+
+    def claims(self, slot: Slot, since: datetime) -> list[Entry]:
+        """The claims of a slot that count, less those that were over before `since`."""
+        self.prefetch_claims({slot: since})
+        return [
+            claim
+            for claim in map(self._known, self._slots.get(slot, ()))
+            if claim and claim.counts and displacement.reach(claim) >= since
+        ]
+
+    def claims_in_any_spelling(self, slot: Slot, since: datetime) -> list[Entry]:
+        slots = [Slot(slot.subject, where) for where in spellings(self.policy.respelled(slot.where), self.strays)]
+        return [claim for one in slots for claim in self.claims(one, since)]
+
+    def append(self, *events: Event) -> None:
+        self.extend(events)
+
+    def extend(self, events: Sequence[Event]) -> None:
+        self.events += events
+        about_records = [event for event in events if not isinstance(event, OF_NO_RECORD)]
+        self.prefetch(event.id for event in about_records if not isinstance(event, Added))
+        self._unmask([event.content for event in about_records if isinstance(event, Added)])
+        for event in about_records:
+            if isinstance(event, Added):
+                self._read[event.id] = None
+                self._put(event.entry(self.stamp))
+            else:
+                self._put(event.applied(self.entry(event.id), self.stamp))
+        touched = {event.id: self.changed[event.id] for event in about_records}
+        self._settle(touched | self._relink([entry for entry in touched.values() if entry.supersedes]))
+
+    def _unmask(self, added: list[Content]) -> None:
+        if tombstones := [self.changed.get(one.id, one) for one in self.stored.tombstones(added)]:
+            for entry in unmasked(tombstones, filter(None, (one.slot for one in added))):
+                self._read[entry.id] = entry
+                self._put(entry)
+
+    def _put(self, entry: Entry) -> None:
+        self.changed[entry.id] = entry
+        self._index(entry)
+
+    def _index(self, entry: Entry) -> None:
+        if entry.is_claim and (slot := entry.slot):
+            self._slots[slot][entry.id] = None
+
+    def _relink(self, entries: list[Entry]) -> dict[str, Entry]:
+        """Tells the records that these supersede whether that now holds; returns those that changed."""
+        self.prefetch(id for entry in entries for id in entry.supersedes)
+        changed = {}
+        for entry in entries:
+            own = [displacement.succession_by(entry)] if displacement.names_hold(entry) else []
+            for target in map(self.entry, entry.supersedes):
+                named_by = tuple(sorted([other for other in target.named_by if other.id != entry.id] + own))
+                if named_by != target.named_by:
+                    changed[target.id] = replace(target, named_by=named_by)
+                    self._put(changed[target.id])
+        return changed
+
+    def _settle(self, touched: Mapping[str, Entry]) -> None:
+        """A change affects only those of its line that were not over before the changed record's start."""
+        since: dict[Slot, datetime] = {}
+        for id, entry in touched.items():
+            self.changed[id] = displacement.closed(entry)
+            if entry.in_line and entry.admitted is not None and (slot := entry.slot):
+                since[slot] = min(entry.start, since.get(slot, entry.start))
+        self.prefetch_claims(since)
+        for slot, time in since.items():
+            # A claim that is alone in its slot, as most rows of an import are, has nothing to displace.
+            for line in _lines_of(self.claims(slot, time)) if len(self._slots[slot]) > 1 else ():
+                settled = list(displacement.settle_line(line))
+                self.changed.update({entry.id: entry for entry in settled if entry is not self._known(entry.id)})
+                self.settled_lines.append(settled)
+
+
+def _lines_of(claims: Iterable[Entry]) -> Iterable[list[Entry]]:
+    """The claims of one slot, by line."""
+    lines = defaultdict(list)
+    for claim in claims:
+        if claim.in_line:
+            lines[claim.source_type].append(claim)
+    return lines.values()
+
+
+def no_such_record(id: str) -> NotFound:
+    return NotFound(f"No record has the id {excerpt(id)}. `records` lists those that exist.")

@@ -1,1 +1,0 @@
-"""Reading a question in words."""

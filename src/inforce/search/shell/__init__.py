@@ -1,1 +1,0 @@
-"""Command lines held against constraints, by words alone: the models cannot read them."""

@@ -1,0 +1,121 @@
+"""The routes, put together.
+
+Listening on a port.
+
+What happens to every reply on its way out: it is counted and timed for Prometheus, and marked as not to be kept.
+"""
+
+import os
+import socket
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from time import perf_counter
+
+import uvicorn
+from fastapi import FastAPI
+from fastapi.telemetry import TelemetryConfig
+from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Counter, Histogram, generate_latest
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from inforce.core.errors import InforceError, InvalidArgument
+from inforce.protocol.verbs import VERBS
+from inforce.server import api, openapi, pages
+from inforce.server.api import problem_of, refusal
+from inforce.server.auth import Office, Unauthenticated
+from inforce.server.mcp import Gateway
+from inforce.server.webhooks import escalating
+
+_ON_EVERY_REPLY = [(b"x-content-type-options", b"nosniff"), (b"cache-control", b"no-store")]
+
+_NO_TELEMETRY: TelemetryConfig = {"tracing": False, "metrics": False, "logs": False, "auto_configure": False}
+
+
+class Counted:
+    """The figures are of requests alone. They name no namespace, actor or record, so they need no credential."""
+
+    def __init__(self, app: ASGIApp, routes: set[str], registry: CollectorRegistry) -> None:
+        self._app, self._routes = app, routes
+        self._count = Counter("inforce_requests", "Requests served.", ["route", "status"], registry=registry)
+        self._time = Histogram("inforce_request_seconds", "Time to the reply.", ["route"], registry=registry)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        began = perf_counter()
+
+        async def counting(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                route = scope["path"] if scope["path"] in self._routes else "other"
+                self._count.labels(route, message["status"]).inc()
+                self._time.labels(route).observe(perf_counter() - began)
+                message["headers"] = [*message.get("headers", ()), *_ON_EVERY_REPLY]
+            await send(message)
+
+        await self._app(scope, receive, counting)
+
+
+def application(office: Office) -> ASGIApp:
+    gateway, registry = Gateway(office), CollectorRegistry()
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        async with gateway.running():
+            with escalating(office):
+                yield
+
+    async def healthz(_: Request) -> Response:
+        await office.run(office.base.ledger.unscrubbed, "keyed")
+        return JSONResponse({"status": "ok"})
+
+    async def metrics(_: Request) -> Response:
+        return Response(generate_latest(registry), media_type=CONTENT_TYPE_LATEST)
+
+    # FastAPI's own pages for the description load scripts from another host.
+    app = FastAPI(lifespan=lifespan, docs_url=None, redoc_url=None, redirect_slashes=False, telemetry=_NO_TELEMETRY)
+    app.openapi = openapi.description  # type: ignore[method-assign]
+    for verb in VERBS:
+        app.add_route(f"/v1/{verb.name}", api.endpoint(office, verb), ["POST"])
+    app.add_route("/mcp", gateway)  # type: ignore[arg-type]
+    app.add_route("/healthz", healthz)
+    app.add_route("/metrics", metrics)
+    pages.add_to(app, office)
+    for kind in (Unauthenticated, InforceError, HTTPException, Exception):
+        app.add_exception_handler(kind, _refuse)
+    return Counted(app, {getattr(route, "path", "") for route in app.routes}, registry)
+
+
+async def _refuse(_: Request, error: Exception) -> Response:
+    return refusal(problem_of(error), getattr(error, "headers", None))
+
+
+def listener(host: str, port: int) -> socket.socket:
+    try:
+        listening = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except (OSError, OverflowError, TypeError) as error:
+        number = getattr(error, "errno", None) or 0
+        cause = os.strerror(number) if number > 0 else error
+        raise InvalidArgument(f"Nothing can listen on {host}:{port}: {cause}. Give another --host or --port.") from None
+    # asyncio sets this only on sockets that name their protocol, and without it each reply waits 40 ms.
+    listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listening
+
+
+def url_of(listening: socket.socket) -> str:
+    host, port = listening.getsockname()[:2]
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def server_for(office: Office) -> uvicorn.Server:
+    """There is no access log: a query may hold a question or a one-time link."""
+    options = {"access_log": False, "log_level": "warning", "server_header": False, "timeout_graceful_shutdown": 20}
+    return uvicorn.Server(uvicorn.Config(application(office), ws="none", **options))  # type: ignore[arg-type]
+
+
+def serve(office: Office, listening: socket.socket) -> None:
+    """Until the process is told to stop."""
+    try:
+        with suppress(KeyboardInterrupt):
+            server_for(office).run([listening])
+    finally:
+        office.close()

@@ -1,0 +1,130 @@
+"""Who is calling, and the session that they get."""
+
+import logging
+import threading
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from anyio import CapacityLimiter, to_thread
+
+from inforce.core.credentials import Access, Refusal, Token, fault_of, require_admin, why_not_allowed
+from inforce.core.errors import InforceError, ModelError, NotAuthorized, StorageError
+from inforce.core.limits import KEY_CHARACTERS
+from inforce.ledger import credentials
+from inforce.ledger.credentials import Use
+from inforce.ledger.ledger import Ledger
+from inforce.ledger.ruling_log import RulingLog
+from inforce.protocol.verbs import Verb
+from inforce.rules.approval import require_person
+from inforce.server.settings import Settings
+from inforce.service.embeddings import Meaning
+from inforce.service.session import Session
+
+_Result = TypeVar("_Result")
+log = logging.getLogger("inforce.server")
+
+
+class Unauthenticated(Exception):
+    """`token` is the credential, if it is one that has ended."""
+
+    def __init__(self, why: str, token: Token | None = None) -> None:
+        super().__init__(why)
+        self.token = token
+
+
+@dataclass(frozen=True)
+class Caller:
+    token: Token
+    session: Session
+
+    def require_standing(self, verb: Verb) -> None:
+        if verb.who == "people":
+            require_person(self.token.actor, f"use `{verb.name}`")
+        elif verb.who == "admins":
+            with self.session.ledger.reading() as view:
+                require_admin(self.token.actor, self.session.ledger.rules(view).policy, f"use `{verb.name}`")
+
+    def why_not_allowed(self, verb: str) -> str | None:
+        """Why the credential does not reach to a write, if it does not."""
+        if self.token.access is Access.FULL:
+            return None
+        with self.session.ledger.reading() as view:
+            return why_not_allowed(self.token, self.session.ledger.rules(view).policy, verb)
+
+    def require_access(self, verb: str) -> None:
+        if why := self.why_not_allowed(verb):
+            raise NotAuthorized(why)
+
+    @contextmanager
+    def audited(self, verb: str, arguments: Mapping[str, object]) -> Iterator[None]:
+        """Around every write. It refuses what the credential does not allow. `arguments` may be filled in within."""
+        try:
+            self.require_access(verb)
+            yield
+        except (StorageError, ModelError):
+            raise
+        except InforceError as error:
+            self.note_refusal(verb, arguments, type(error).__name__)
+            raise
+
+    def note_refusal(self, verb: str, arguments: Mapping[str, object], error: str) -> None:
+        names = ("actor",) if verb.startswith("token") else ("key", "id")  # A token may be given as its own id.
+        named = (given for name in names if isinstance(given := arguments.get(name), str) and given.isprintable())
+        target = next((given[:KEY_CHARACTERS] for given in named), None)
+        try:
+            with self.session.ledger.writing() as view:
+                credentials.add_refusal(view, Refusal(self.session.time(), self.token.actor, verb, target, error))
+        except StorageError as failure:
+            log.error("A refused `%s` by %s could not be kept. %s", verb, self.token.actor, failure)
+
+
+class Office:
+    """`base` is the operator's session. Unless `confined` to its namespace, the server has all of its store."""
+
+    def __init__(self, base: Session, settings: Settings, confined: bool) -> None:
+        self.base, self.settings, self._confined = base, settings, confined
+        self._sessions = {base.ledger.namespace: replace(base, served=True)}
+        self._opening = threading.Lock()
+        # Writes that wait for a lock, and questions that wait for the models, must not take every thread.
+        # Keyed reads are short, and more threads would only take turns at the interpreter.
+        self._threads = {"keyed": CapacityLimiter(2), "writes": CapacityLimiter(12), "other": CapacityLimiter(8)}
+
+    async def run(self, work: Callable[[], _Result], lane: str = "other") -> _Result:
+        return await to_thread.run_sync(work, limiter=self._threads[lane])
+
+    def namespaces(self) -> list[str]:
+        return [self.base.ledger.namespace] if self._confined else self.base.ledger.database.namespaces()
+
+    def session(self, namespace: str, actor: str) -> Session:
+        if namespace not in self._sessions:
+            with self._opening:
+                ledger = Ledger(self.base.ledger.database, namespace)
+                ledger.prepare()
+                own = {"meaning": Meaning(ledger, self.base.meaning.tools), "rulings": RulingLog(ledger)}
+                self._sessions.setdefault(namespace, replace(self.base, ledger=ledger, served=True, **own))  # type: ignore[arg-type]
+        return replace(self._sessions[namespace], actor=actor)
+
+    def caller(self, secret: str | None, use: Use = Use.TOKEN) -> Caller:
+        if not secret:
+            raise Unauthenticated("This needs a token, sent as `Authorization: Bearer TOKEN`.")
+        token = credentials.find(self.base.ledger.database, secret, use)
+        if token is None or (self._confined and token.namespace != self.base.ledger.namespace):
+            raise Unauthenticated("This server does not know that token.")
+        if fault := fault_of(token, self.base.time()):
+            raise Unauthenticated(f"That token is {fault}; ask an admin for another.", token)
+        return self.holder_of(token)
+
+    def holder_of(self, token: Token) -> Caller:
+        return Caller(token, self.session(token.namespace, token.actor))
+
+    def close(self) -> None:
+        for session in self._sessions.values():
+            if session.rulings:
+                session.rulings.close()
+
+
+def bearer_in(headers: Mapping[str, str]) -> str | None:
+    scheme, _, secret = headers.get("authorization", "").partition(" ")
+    return secret.strip() if scheme.lower() == "bearer" else None

@@ -1,0 +1,167 @@
+"""What every page shares: who is looking, the guard against other sites' forms, and rendering.
+
+The templates, and how they put results into words. All that they print is escaped.
+"""
+
+import hmac
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from datetime import datetime, time, tzinfo
+from decimal import Decimal
+from functools import cached_property
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
+from jinja2.runtime import Context
+from starlette.datastructures import QueryParams
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+
+from inforce.core.enums import Action
+from inforce.core.errors import InforceError, NotAuthorized
+from inforce.core.policy import Policy
+from inforce.core.record import Record
+from inforce.core.value import quoted, statement
+from inforce.ledger.credentials import Use
+from inforce.memory import Memory
+from inforce.protocol.verbs import BODY_BYTES
+from inforce.server.api import body_of, problem_of
+from inforce.server.auth import Caller, Office, Unauthenticated, bearer_in
+
+_MEANINGS = {
+    Action.ANSWER: "This is in force, and an agent may say so.",
+    Action.WARN: "An agent may give this, and must say why it is in doubt.",
+    Action.ANSWER_CONTEXT: "This is background, and not the answer.",
+    Action.ARCHIVE_ONLY: "Nothing is in force. What there was is past.",
+    Action.VERIFY_FIRST: "Nothing may be given as settled until it is checked.",
+    Action.BLOCK: "A rule in force forbids this.",
+}
+
+_HEADERS = {
+    "content-security-policy": "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; "
+    "frame-ancestors 'none'; base-uri 'none'",
+    "referrer-policy": "same-origin",
+}
+_FOREIGN_FORM = "That form did not come from this page, or is from an earlier sign-in. Open the page again."
+
+
+def link(path: str, /, **query: object) -> str:
+    given = urlencode({name: value for name, value in query.items() if value is not None}, doseq=True)
+    return f"{path}?{given}" if given else path
+
+
+def _says(record: Record, most: int | None = None) -> str:
+    amount = f"{record.value:,f}" if record.unit and isinstance(record.value, Decimal) else record.value
+    words = statement(amount, record.unit, record.text) or "(erased)"
+    return words if most is None or len(words) <= most else f"{words[: most - 1]}…"
+
+
+@pass_context
+def _when(context: Context, moment: datetime, to_the_minute: bool = True) -> str:
+    zone: tzinfo = context["zone"]
+    local = moment.astimezone(zone)
+    day = f"{local.day} {local:%b} {local.year}"
+    return f"{day}, {local:%H:%M}" if to_the_minute and local.time() != time() else day
+
+
+def _scope(scope: dict[str, str]) -> str:
+    return ", ".join(f"{name}: {value}" for name, value in scope.items()) or "everywhere"
+
+
+TEMPLATES = Environment(
+    loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+)
+TEMPLATES.globals.update(link=link, meanings=_MEANINGS)
+TEMPLATES.filters.update(says=_says, when=_when, scope=_scope, json=quoted, term=lambda word: word.replace("_", " "))
+
+
+@dataclass(frozen=True)
+class Visit:
+    caller: Caller
+    request: Request
+    form: dict[str, str]
+    seal: str
+
+    @property
+    def query(self) -> QueryParams:
+        return self.request.query_params
+
+    @property
+    def memory(self) -> Memory:
+        return Memory(self.caller.session, owns_connection=False)
+
+    @cached_property
+    def policy(self) -> Policy:
+        with self.caller.session.ledger.reading() as view:
+            return self.caller.session.ledger.rules(view).policy
+
+    def typed(self, name: str) -> str | None:
+        return self.form.get(name, "").replace("\r\n", "\n").strip() or None
+
+    def page(self, template: str, error: InforceError | None = None, **context: object) -> Response:
+        problem, token = error and problem_of(error), self.caller.token
+        frame = {"who": token, "seal": self.seal, "form": self.form, "zone": self.policy.zone, "problem": problem}
+        return rendered(template, problem.status if problem else 200, **frame, **context)
+
+
+def rendered(template: str, status: int = 200, **context: object) -> Response:
+    page = TEMPLATES.get_template(f"{template}.html").render({"who": None, "problem": None, **context})
+    return HTMLResponse(page, status, _HEADERS | ({"www-authenticate": "Bearer"} if status == 401 else {}))
+
+
+def see(path: str, **query: object) -> Response:
+    return RedirectResponse(link(path, **query), 303)
+
+
+def cookie_name(request: Request) -> str:
+    """Cookies do not tell the ports of a host apart."""
+    _, colon, port = request.headers.get("host", "").rpartition(":")
+    return f"inforce-{port}" if colon and port.isascii() and port.isdecimal() else "inforce"
+
+
+def sign_in_page(office: Office, back: str, why: str | None = None, status: int = 401) -> Response:
+    return rendered("sign_in", status, back=back, why=why, provider=office.settings.sign_in is not None)
+
+
+async def form_of(office: Office, request: Request) -> dict[str, str]:
+    site, origin = request.headers.get("sec-fetch-site"), request.headers.get("origin")
+    hosts = (request.headers.get("host"), urlsplit(office.settings.public_url or "").netloc)
+    foreign = (
+        site not in ("same-origin", "none")
+        if site
+        else origin and origin.partition("://")[2] not in filter(None, hosts)
+    )
+    if foreign:
+        raise NotAuthorized(_FOREIGN_FORM)
+    return dict(parse_qsl((await body_of(request, BODY_BYTES)).decode(errors="replace")))
+
+
+def endpoint(office: Office, view: Callable[[Visit], Response]) -> Callable[[Request], Awaitable[Response]]:
+    def shown(request: Request, form: dict[str, str]) -> Response:
+        bearer = bearer_in(request.headers)
+        secret = bearer or request.cookies.get(cookie_name(request), "")
+        caller = office.caller(secret, Use.TOKEN if bearer else Use.BROWSER)
+        visit = Visit(caller, request, form, hmac.new(secret.encode(), b"form", "sha256").hexdigest())
+        try:
+            if request.method == "POST" and not hmac.compare_digest(form.get("seal", "").encode(), visit.seal.encode()):
+                raise NotAuthorized(_FOREIGN_FORM)
+            return view(visit)
+        except InforceError as error:
+            return visit.page("problem", error)
+
+    async def serve(request: Request) -> Response:
+        posted = request.method == "POST"
+        try:
+            form = await form_of(office, request) if posted else {}
+            return await office.run(lambda: shown(request, form), "writes" if posted else "other")
+        except Unauthenticated as stranger:
+            back = (
+                "/"
+                if posted
+                else link(request.scope["path"], **{n: request.query_params.getlist(n) for n in request.query_params})
+            )
+            return sign_in_page(office, back, "Your sign-in has ended." if stranger.token else None)
+        except InforceError as error:
+            return rendered("problem", (problem := problem_of(error)).status, problem=problem)
+
+    return serve

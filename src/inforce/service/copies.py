@@ -1,0 +1,117 @@
+"""Copies of a memory: a scratch one to work on, and the record of those that were written out.
+
+Temporary folders for copies that another process must open. None outlives its maker, however that ends.
+"""
+
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory, gettempdir
+
+from inforce.core.errors import StorageError
+from inforce.ledger import copies
+from inforce.ledger.copies import CopyKind, Written
+from inforce.ledger.database import Database
+from inforce.ledger.ledger import Ledger
+from inforce.ledger.sqlite import SQLite
+from inforce.service.embeddings import Meaning
+from inforce.service.files import opened_folder
+from inforce.service.session import Session
+
+_PREFIX = "inforce-copy-"
+# Its input ends when the process that started it does.
+_SWEEPER = "import sys; sys.stdin.buffer.read(); import shutil; shutil.rmtree(sys.argv[1], True)"
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    remove_abandoned()
+    with ExitStack() as stack:
+        try:
+            folder = Path(stack.enter_context(TemporaryDirectory(prefix=_PREFIX)))
+        except OSError as error:
+            raise StorageError(f"A temporary folder cannot be made: {error.strerror}. Set TMPDIR to another.") from None
+        with suppress(OSError):
+            stack.enter_context(_locked(folder))
+        if sys.executable and not getattr(sys, "frozen", False):
+            with suppress(OSError):
+                stack.enter_context(_swept(folder))
+        yield folder
+
+
+@contextmanager
+def _swept(folder: Path) -> Iterator[None]:
+    """By a process in a session of its own, which a signal to this one's group spares."""
+    command, nowhere = [sys.executable, "-I", "-S", "-c", _SWEEPER, str(folder)], subprocess.DEVNULL
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=nowhere, stderr=nowhere, start_new_session=True
+    ) as one:
+        try:
+            yield
+        finally:
+            shutil.rmtree(folder, ignore_errors=True)
+            one.kill()  # A forked child may keep its input open.
+
+
+def remove_abandoned() -> None:
+    """Those whose sweepers were killed too, as by a power cut. An empty one may be about to be locked."""
+    with suppress(OSError):
+        for folder in Path(gettempdir()).glob(f"{_PREFIX}*"):
+            with suppress(OSError):
+                if any(folder.iterdir()):
+                    with _locked(folder):
+                        shutil.rmtree(folder)
+
+
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    with opened_folder(folder) as descriptor:  # Windows refuses this.
+        if sys.platform != "win32":
+            import fcntl
+
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        yield
+
+
+@contextmanager
+def scratch_copy(session: Session, named: bool = False) -> Iterator[Session]:
+    """The memory as it is now. Long work on it keeps no writer waiting.
+
+    Unless it is `named`, for other processes and threads to open, no end of this process can leave it behind.
+    """
+    with ExitStack() as stack:
+        store = SQLite.created(stack.enter_context(scratch_folder())) if named else SQLite(None, spills=True)
+        database = stack.enter_context(closing(Database(store)))
+        session.ledger.database.snapshot(session.ledger.namespace, store)
+        ledger = Ledger(database, session.ledger.namespace)
+        meaning = Meaning(ledger, session.meaning.tools)
+        yield replace(session, ledger=ledger, meaning=meaning, rulings=None, witness=None, sees_all=True)
+
+
+@contextmanager
+def sound_copy(session: Session) -> Iterator[Session]:
+    """For work that reads all the records, of which a damaged index could hide one."""
+    with scratch_copy(session) as copy:
+        if damage := damage_in(copy):
+            raise StorageError(f"The memory's database is damaged: {damage}. Run `verify`.")
+        yield copy
+
+
+def damage_in(copy: Session) -> str | None:
+    """What the database of a scratch copy finds wrong with its own pages and indexes."""
+    with copy.ledger.writing() as view:
+        return view.dialect.damage(view.connection)
+
+
+def note_copy(session: Session, kind: CopyKind, path: Path, position: int) -> tuple[str, ...]:
+    """Returns a warning if the memory cannot be written to, which must not keep anyone from copying it."""
+    try:
+        with session.ledger.writing() as view:
+            copies.note(view, Written(kind, path, position, session.now(view)))
+    except StorageError as error:
+        return (f"The memory could not note this copy, so `erase` will not name it. {error}",)
+    return ()

@@ -1,0 +1,123 @@
+"""The file that a caller names, and writing it whole or not at all."""
+
+import os
+import secrets
+import stat
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
+from pathlib import Path
+from typing import IO
+
+from inforce.core.errors import InvalidArgument, StorageError
+from inforce.ledger import ruling_log, sqlite
+
+_OWN_FILES = [
+    name + ending for name in (sqlite.FILE_NAME, f"{ruling_log.NAME}.db") for ending in ("", "-wal", "-shm", "-journal")
+]
+
+
+def path_named(given: object) -> Path:
+    name = os.fspath(given) if isinstance(given, str | os.PathLike) else None
+    if not isinstance(name, str) or not name.strip() or "\0" in name:
+        raise InvalidArgument("The path must be that of a file, such as memory.jsonl.")
+    return Path(os.path.expanduser(name))  # noqa: PTH111 - unlike Path's, it never raises.
+
+
+def real(path: Path) -> Path:
+    """Unlike `Path.resolve`, it does not raise for a loop of links."""
+    return Path(os.path.realpath(path))
+
+
+def located(home: Path, name: str) -> Path:
+    """Of a path in the policy."""
+    return real(home / path_named(name))
+
+
+def require_foreign(path: Path) -> None:
+    if real(path).name in _OWN_FILES:
+        raise InvalidArgument(f"{path} has the name of a memory's own file; name another.")
+
+
+@contextmanager
+def in_words(path: Path, verb: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise StorageError(f"{path} cannot be {verb}: {error.strerror}. Check the folder and the disk.") from None
+
+
+def make_folder(folder: Path, mode: int = 0o777) -> None:
+    with in_words(folder, "made"):
+        folder.mkdir(mode, parents=True, exist_ok=True)
+
+
+@contextmanager
+def written_whole(path: Path, overwrite: bool) -> Iterator[IO[bytes]]:
+    """Other users cannot read it."""
+    target = real(path)  # A link goes on pointing at the file.
+    draft = target.with_name(f".inforce-{secrets.token_hex(8)}.tmp") if target.name else target
+    with in_words(path, "written"):
+        _require_free(path, overwrite)
+        try:
+            with drafting(draft, target, private=True) as file:
+                yield file
+            _require_free(path, overwrite)
+            replace_durably(draft, target)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def _require_free(path: Path, overwrite: bool) -> None:
+    if path.exists() and not path.is_file():
+        raise InvalidArgument(f"{path} is a folder or a device; name a file.")
+    if path.exists() and not overwrite:
+        raise InvalidArgument(f"{path} exists. Name another file, or replace it with overwrite=True (--overwrite).")
+
+
+@contextmanager
+def drafting(draft: Path, target: Path, private: bool = False) -> Iterator[IO[bytes]]:
+    """A new file with the owner and the mode of the one that it is to replace. It is on the disk afterwards."""
+    with _named_when_done(draft, 0o600) if private else draft.open("xb") as file:
+        with suppress(FileNotFoundError):
+            was = target.stat()
+            if sys.platform != "win32":
+                with suppress(OSError):
+                    os.fchown(file.fileno(), was.st_uid, was.st_gid)
+                os.fchmod(file.fileno(), stat.S_IMODE(was.st_mode) & ~(stat.S_IRWXO if private else 0))
+        yield file
+        file.flush()
+        os.fsync(file.fileno())
+
+
+@contextmanager
+def _named_when_done(path: Path, mode: int) -> Iterator[IO[bytes]]:
+    """A new file. Where the system can, it has no name until it is whole, so a killed process leaves no part of it."""
+    with ExitStack() as stack:
+        try:
+            own = stack.enter_context(opened_folder(Path("/proc/self/fd")))
+            nameless = os.open(path.parent, os.O_WRONLY | getattr(os, "O_TMPFILE", 0), mode)
+        except OSError:
+            nameless = None
+        if nameless is None:
+            yield stack.enter_context(open(path, "xb", opener=partial(os.open, mode=mode)))
+        else:
+            yield stack.enter_context(os.fdopen(nameless, "wb"))
+            os.link(str(nameless), path, src_dir_fd=own)
+
+
+def replace_durably(draft: Path, target: Path) -> None:
+    """The new file stays after a power cut, where the system can sync a folder."""
+    draft.replace(target)
+    with suppress(OSError), opened_folder(target.parent) as descriptor:
+        os.fsync(descriptor)
+
+
+@contextmanager
+def opened_folder(folder: Path) -> Iterator[int]:
+    descriptor = os.open(folder, os.O_RDONLY | getattr(os, "O_DIRECTORY", 0))
+    try:
+        yield descriptor
+    finally:
+        os.close(descriptor)

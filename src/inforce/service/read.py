@@ -1,0 +1,196 @@
+"""The reads that need no matching: `get`, which rules on a key, and `brief`.
+
+Warns where a scope value only just misses one that has records of its own, as "Ohio." and "new_york" do.
+
+They stay distinct, since `cust-1` and `cust_1` may be two customers.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from datetime import datetime
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from inforce.core.enums import Action, Risk
+from inforce.core.errors import InvalidQuestion
+from inforce.core.limits import excerpt
+from inforce.core.names import fold
+from inforce.core.policy import Policy
+from inforce.core.results import Call, LoggedRuling, cited_by
+from inforce.core.ruling import Ruling
+from inforce.core.scope import Strays, Where
+from inforce.core.time import instant
+from inforce.core.value import digest, encode
+from inforce.ledger import scope_index
+from inforce.ledger.candidates import candidates, elevations
+from inforce.ledger.view import View
+from inforce.rules.explain import ruling_of
+from inforce.rules.limit import Limit
+from inforce.rules.query import Question, Vantage
+from inforce.rules.resolve import Finding, resolve
+from inforce.service.session import Session
+from inforce.text.scopes import Standing
+from inforce.text.tokens import phrase_of
+from inforce.validation.arguments import argument, key_argument, scope_argument, term_argument
+
+_PRIVATE = frozenset({"customer", "user", "tenant", "account", "client"})
+_TYPO_FROM, _ALIKE = 5, 0.86  # Letters, and the share of them that must agree.
+
+
+def is_private(scope_name: str) -> bool:
+    """Whether one caller must not learn the values of others."""
+    return any(word.removesuffix("id").removesuffix("s") in _PRIVATE for word in phrase_of(scope_name).split())
+
+
+def are_near(one: str, other: str) -> bool:
+    """Whether they differ in no more than punctuation, spaces, accents or a slip. Numbers have no slips."""
+    first, second = _letters(one), _letters(other)
+    may_slip = min(len(first), len(second)) >= _TYPO_FROM and (first + second).isalpha() and len(first + second) < 200
+    return fold(one) != fold(other) and (bool(first and first == second) or (may_slip and _is_a_slip(first, second)))
+
+
+def _is_a_slip(one: str, other: str) -> bool:
+    swapped = (one[:at] + one[at + 1] + one[at] + one[at + 2 :] for at in range(len(one) - 1))
+    return other in swapped or SequenceMatcher(None, one, other).ratio() >= _ALIKE
+
+
+def near_misses_of(finding: Finding, view: View, rule: Callable[[dict[str, str]], Finding]) -> Iterator[Limit]:
+    """`rule` gives the ruling on the same key in another scope."""
+    question, winner = finding.question, finding.choice.winner
+    unused = [name for name in question.scope if name not in question.vantage.policy.scopes]
+    if not (winner and question.subject and (unused := [name for name in unused if name not in winner.scope])):
+        return
+    varies_by = {name for shape in view.shapes(question.subject) for name in shape}
+    for name in (name for name in unused if name in varies_by):
+        for near in _near_values(view, name, question.scope[name]):
+            there = rule(question.scope | {name: near})
+            if any(
+                name in one.scope and not one.hint
+                for one in (*there.claims, *there.groups["blocked"], *there.groups["gates"])
+            ):
+                given, other = excerpt(question.scope[name]), "another value" if is_private(name) else excerpt(near)
+                reason = f"{given} is much like {other}, which has records of its own as a {excerpt(name)}"
+                yield Limit(Action.WARN, reason, "the scope, spelled as the memory has it")
+                break
+
+
+def _near_values(view: View, name: str, value: str) -> list[str]:
+    """Those with the same words are found through the index. For a value that nothing has, the spellings are read."""
+    if held := [one for one in scope_index.held_values(view, [phrase_of(value)]) if one.name == name]:
+        values = [one.spelling for one in held if one.standing == Standing.VOUCHED]
+        return [other for other in dict.fromkeys(values) if are_near(value, other)]
+    size = len(letters := _letters(value))
+    own = set(letters)
+
+    def is_near(other: str) -> bool:
+        plain = other.lower()  # Most lack too many of its letters, which is quick to see.
+        lacking = len(own.difference(plain)) if plain.isascii() else 0
+        return lacking <= (size // 4 if letters.isalpha() else 0) and are_near(value, other)
+
+    return list(dict.fromkeys(scope_index.vouched_values(view, name, (size * 3 // 4, 2 * size + 2), is_near)))
+
+
+def _letters(value: str) -> str:
+    return phrase_of(value).replace(" ", "")
+
+
+class Pin(NamedTuple):
+    """As `known_at`, it sets the position and the clock apart, and perhaps another policy. Nothing is then logged."""
+
+    position: int
+    now: datetime
+    policy: Policy | None = None
+
+
+class Judge(Struct, frozen=True):
+    """Rules on keys from one vantage."""
+
+    view: View
+    vantage: Vantage
+    strays: Strays
+
+    def rule(self, key: str | None, scope: dict[str, str], as_of: datetime | None, risk: Risk | None) -> Finding:
+        finding = self._resolve(key, scope, as_of, risk)
+        if scope:
+            finding.limits += self.near_misses(finding)
+        return finding
+
+    def near_misses(self, finding: Finding) -> list[Limit]:
+        key, as_of = finding.question.key, finding.question.as_of
+        return list(near_misses_of(finding, self.view, lambda scope: self._resolve(key, scope, as_of, None)))
+
+    def _resolve(self, key: str | None, scope: dict[str, str], as_of: datetime | None, risk: Risk | None) -> Finding:
+        question = Question.about(key, scope, as_of or self.vantage.now, risk, self.vantage)
+        return resolve(candidates(self.view, question, self.strays), elevations(self.view, question), question)
+
+    def rule_on(self, key: str, scope: dict[str, str], as_of: datetime | None = None) -> Finding:
+        """For a scope that a record has, whose values the policy may since have made aliases, or dropped."""
+        with suppress(ValueError):
+            scope = self.vantage.policy.spelled(scope)
+        return self.rule(key, scope, as_of, None)
+
+    def under(self, policy: Policy) -> "Judge":
+        return Judge(self.view, replace(self.vantage, policy=policy), scope_index.strays(self.view, policy))
+
+    def naming(self, where: Where) -> "Judge":
+        return replace(self, view=self.view.naming(where))
+
+    def as_of(self, given: object) -> datetime | None:
+        return None if given is None else argument("as_of", lambda: instant(given, self.vantage.policy.zone))
+
+
+@contextmanager
+def judging(session: Session, known_at: object = None, up_to: int | None = None) -> Iterator[Judge]:
+    """`up_to` leaves out what was written after that position, without going back in time."""
+    with session.reading() as view:
+        if known_at is None:
+            now = session.now(view)
+        elif isinstance(known_at, Pin):
+            view, now = view.at(known_at.position), known_at.now
+            view = session.sighted(view, now, known_at.policy)
+        elif type(known_at) is int:
+            if not 0 <= known_at <= view.head.position:
+                raise InvalidQuestion(f"As a number, known_at is a ledger position, from 0 to {view.head.position}.")
+            view, now = view.at(known_at), view.stamp(known_at).recorded
+        else:
+            zone = session.ledger.rules(view).policy.zone
+            now = argument("known_at", lambda: instant(known_at, zone))
+            view = view.at(view.position_at(now))
+        if view.sight and view.past is not None and not isinstance(known_at, Pin | None):
+            view = view.seeing(replace(view.sight, rewound=True))
+        if up_to is not None and up_to < view.position:
+            view = view.at(up_to)
+        rules = session.ledger.rules(view)
+        vantage = Vantage(view.position, now, rules.policy, rules.version, view.whole.find, view.sight)
+        judge = Judge(view, vantage, rules.strays)
+        yield judge.under(known_at.policy) if isinstance(known_at, Pin) and known_at.policy else judge
+
+
+def logged(session: Session, judge: Judge, known_at: object, call: Call, ruling: Ruling) -> Ruling:
+    """Whether to log is for today's policy to say, also of a ruling on the past."""
+    view, vantage = judge.view, judge.vantage
+    policy = vantage.policy if view.past is None else session.ledger.rules(view.at(view.head.position)).policy
+    if policy.log_rulings and session.rulings and not isinstance(known_at, Pin):
+        id, gist = log_id(call, ruling), (ruling.action, ruling.record.id if ruling.record else None, cited_by(ruling))
+        entry = LoggedRuling(id, session.actor, *call, vantage.now, vantage.position, *gist)
+        session.rulings.add(entry, view.head.erased, policy.max_logged_rulings)
+        object.__setattr__(ruling.trace, "log_id", id)  # Nobody else has the ruling yet, and a copy takes longer.
+    return ruling
+
+
+def log_id(call: Call, ruling: Ruling) -> str:
+    return digest(encode((call, ruling)))[:16]
+
+
+def risk_argument(risk: object) -> Risk | None:
+    return None if risk is None else term_argument("risk", Risk, risk)
+
+
+def get(session: Session, key: object, scope: object, as_of: object, known_at: object, risk: object) -> Ruling:
+    name = key_argument(key)
+    with judging(session, known_at) as judge:
+        call = Call("get", name, scope_argument(scope, judge.vantage.policy), judge.as_of(as_of), risk_argument(risk))
+        return logged(session, judge, known_at, call, ruling_of(judge.rule(name, call.scope, call.as_of, call.risk)))

@@ -1,0 +1,107 @@
+"""Making, listing and revoking credentials."""
+
+import secrets
+from contextlib import suppress
+from datetime import datetime, timedelta
+
+from inforce.core.credentials import Access, NewToken, Refusal, Token, fault_of
+from inforce.core.errors import InvalidArgument, NotAuthorized, NotFound
+from inforce.core.limits import checked_name
+from inforce.core.names import actor_named
+from inforce.core.time import instant
+from inforce.ledger import credentials
+from inforce.ledger.credentials import Use
+from inforce.ledger.view import View
+from inforce.service.session import Session
+from inforce.validation.arguments import argument
+from inforce.validation.policy import duration_of
+
+_PREFIX = "inforce_"
+_GRANTED = (Access.READ, Access.PROPOSE, Access.FULL)
+_SIGNED_IN = timedelta(hours=12)
+_LINK_LASTS = timedelta(minutes=15)
+
+
+def create(session: Session, actor: object, expires: object, access: object) -> NewToken:
+    name = actor_named(actor)
+    if access not in _GRANTED:
+        raise InvalidArgument(f"The access of a token is one of {', '.join(_GRANTED)}.")
+    with session.ledger.writing() as view:
+        now = session.time()
+        end = None if expires is None else argument("expiry", lambda: _end(session, view, expires), InvalidArgument)
+        if end and end <= now:
+            raise InvalidArgument("The expiry has passed; give a later time, or a duration such as 90d.")
+        return _issued(session, view, name, Use.TOKEN, end, Access(str(access)))
+
+
+def _end(session: Session, view: View, given: object) -> datetime:
+    with suppress(ValueError):
+        return session.time() + duration_of(given)
+    return instant(given, session.ledger.rules(view).policy.zone)
+
+
+def _issued(
+    session: Session,
+    view: View,
+    actor: str,
+    use: Use,
+    expires: datetime | None,
+    access: Access,
+    parent: str | None = None,
+) -> NewToken:
+    id = secrets.token_hex(6)
+    secret = f"{_PREFIX}{id}_{secrets.token_hex(32)}"
+    token = NewToken(id, actor, view.namespace, session.time(), session.actor, expires, None, secret, access=access)
+    credentials.add(view, token, secret, use, parent)
+    return token
+
+
+def listed(session: Session) -> tuple[Token, ...]:
+    with session.ledger.reading() as view:
+        return tuple(credentials.listed(view, Use.TOKEN))
+
+
+def revoke(session: Session, which: object) -> tuple[Token, ...]:
+    name = argument("token", lambda: checked_name(which), InvalidArgument)
+    id = name.split("_")[1] if name.startswith(_PREFIX) else name
+    with session.ledger.writing() as view:
+        tokens = credentials.listed(view, Use.TOKEN)
+        if named := {one.id for one in tokens if one.id == id}:
+            credentials.revoke(view, id, session.time())
+        else:
+            named = {one.id for one in tokens if one.actor == name}
+            if not credentials.revoke_all(view, name, session.time()) and not named:
+                raise NotFound("No token has that id or actor; `token list` shows those that there are.")
+        return tuple(one for one in credentials.listed(view, Use.TOKEN) if one.id in named)
+
+
+def one_time_link(session: Session) -> NewToken:
+    with session.ledger.writing() as view:
+        return _issued(session, view, session.actor, Use.LINK, session.time() + _LINK_LASTS, Access.FULL)
+
+
+def sign_in(session: Session, by: Token | None = None, once: bool = False) -> NewToken:
+    """A secret for a browser. It ends with the token that it was made `by`; a link is used up instead.
+
+    Without one, an organisation has vouched for the person.
+    """
+    with session.ledger.writing() as view:
+        now = session.time()
+        # Under the lock, or it might be revoked or used meanwhile.
+        if by and (not (held := credentials.held(view, by.id)) or fault_of(held, now)):
+            raise NotAuthorized("That credential has ended.")
+        if by and once:
+            credentials.revoke(view, by.id, now)
+        end = min(filter(None, [now + _SIGNED_IN, by.expires if by and not once else None]))
+        access = by.access if by else Access.BY_POLICY
+        return _issued(session, view, session.actor, Use.BROWSER, end, access, by.id if by else None)
+
+
+def end(session: Session, token: Token) -> None:
+    with session.ledger.writing() as view:
+        credentials.revoke(view, token.id, session.time())
+
+
+def refused(session: Session) -> tuple[Refusal, ...]:
+    with session.ledger.reading() as view:
+        return tuple(credentials.list_refusals(view))

@@ -1,0 +1,58 @@
+"""The passages that have a question's words, with the rarest words counting most."""
+
+import math
+from collections.abc import Sequence
+
+from inforce.ledger import passages
+from inforce.ledger.view import View
+from inforce.text.passages import Track, track_of
+from inforce.text.terms import UNSCOPED
+
+COMMON = 200  # A word in more passages than this tells little by itself.
+MOST_TOKENS = 256
+_FEW_TOKENS = 8
+
+
+class Postings:
+    """Of the passages up to the number `last`. One question asks the index for the same words several times."""
+
+    def __init__(self, view: View, last: int) -> None:
+        self._view, self._last = view, last
+        self._found: dict[tuple[object, ...], list[int]] = {}
+        self._best: dict[tuple[object, ...], list[int]] = {}
+
+    def having(self, lane: str, tokens: Sequence[str], every: bool, most: int) -> list[int]:
+        """The latest that have any or `every` one of the tokens."""
+        asked = (lane, every, most, *tokens)
+        if tokens and asked not in self._found:
+            self._found[asked] = passages.with_tokens(self._view, lane, tokens, every, self._last, most)
+        return self._found.get(asked, [])
+
+    def best(self, lane: str, tokens: Sequence[str], scope: Sequence[Sequence[str]], breadth: int) -> list[int]:
+        """About `breadth` of them. `scope` holds the tokens of each scope value that was named."""
+        asked = (lane, breadth, tuple(tokens), *map(tuple, scope))
+        if asked not in self._best:
+            self._best[asked] = self._ranked(lane, tokens[:MOST_TOKENS], scope, breadth)
+        return self._best[asked]
+
+    def _ranked(self, lane: str, tokens: Sequence[str], scope: Sequence[Sequence[str]], breadth: int) -> list[int]:
+        most = max(COMMON, breadth)
+        if len(tokens) > _FEW_TOKENS and len(few := self.having(lane, tokens, False, breadth + 1)) <= breadth:
+            return few
+        postings = {token: found for token in tokens if (found := self.having(lane, [token], False, most))}
+        scores: dict[int, int] = {}
+        for found in postings.values():
+            weight = round(100 * math.log(2 * most / len(found)))
+            scores |= dict.fromkeys(found, weight) | {one: scores[one] + weight for one in scores.keys() & found}
+        if len(scores) <= breadth < most:
+            return sorted(scores, reverse=True)
+        best = sorted(sorted(scores, reverse=True), key=scores.__getitem__, reverse=True)[:breadth]
+        # Common words may still be rare together, or within one scope.
+        shared = [token for token in postings if not any(token in value for value in scope)] or list(postings)
+        if any(len(postings[token]) < most and set(postings[token]).issubset(best) for token in shared):
+            return best
+        best += (together := self.having(lane, shared, True, breadth // 2))
+        if len(together) == breadth // 2 and track_of(lane) != Track.KEY:
+            for extra in [[UNSCOPED], *scope[:MOST_TOKENS]]:
+                best += self.having(lane, [*shared, *extra], True, breadth // 2)
+        return best

@@ -1,0 +1,284 @@
+"""The one path from cells to a table's fields. Some cells are understood only once the whole column is known.
+
+Rows that sum up others, which would otherwise become approved records.
+
+Ids of users, agents and runs. Scopes ignore letter case, so two that differ in nothing else would share records.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+from itertools import islice
+from typing import Any, TypeAlias
+
+from inforce.core.limits import KEY_CHARACTERS, excerpt
+from inforce.core.names import fold, shelf_of, subject_of
+from inforce.sources.cells import amount, by_decimal_mark, cell_for, read_number
+from inforce.sources.columns import Headers, day_after, gathered
+from inforce.sources.dates import read_dates
+from inforce.sources.spool import PART, Spool
+from inforce.sources.table import Layout, RawRow, Table
+from inforce.validation.quantities import Quantity, has_own_unit
+
+_SUM = (
+    r"(?:grand |sub[ -]?|sous-)?total(?:s|e|es)?|sum|(?:zwischen|gesamt)?summe|(?:ins)?gesamt|totaal|итого|всего"
+    r"|overall|totalt|summa|suma|razem|celkem|toplam|[Σ∑]|합계|[合小总]计|[合小]計"
+)
+_LABEL = re.compile(rf"(?:{_SUM}|average|mean):?", re.IGNORECASE)
+# Not a part of a key such as `total.budget`, nor the name of a field in JSON.
+_AMONG_WORDS = re.compile(rf'(?<![\w.])(?:{_SUM}|average|mean)(?![\w.]|"\s*:)', re.IGNORECASE)
+
+_OWNERS = ("user", "user_id", "agent", "run", "app")
+
+_DATES = ("effective", "expires", "through")
+_NAMING, _LINKS = ("key", "text"), ("supersedes", "derived_from")
+
+# The parts of a `RawRow`, and its number if that has separators.
+_Unsettled: TypeAlias = tuple[str, dict[str, Any], str, str | None, Quantity | None]
+
+
+@dataclass
+class _Run:
+    """The values of some rows, added up."""
+
+    sum: Decimal = Decimal()
+    count: int = 0
+
+    def add(self, value: Decimal) -> None:
+        self.sum, self.count = self.sum + value, self.count + 1
+
+    def comes_to(self, total: Decimal, least: int = 2) -> bool:
+        """Whether it is their sum or their mean, to the digits that it shows."""
+        rounding = Decimal(5).scaleb(min(int(total.as_tuple().exponent), 0) - 1)
+        return self.count >= least and any(abs(total - self.sum / n) <= rounding for n in (1, self.count))
+
+
+def may_be_a_total(words: str) -> bool:
+    """Whether a row, as it stands in its file, has a word such as "Total"."""
+    return bool(_AMONG_WORDS.search(words, 0, 1000))
+
+
+def totals_among(rows: Iterable[RawRow]) -> Iterator[tuple[str, bool]]:
+    """The place of each row that is labelled as a total, and whether its value bears that out.
+
+    It may sum up the rows since the last total, those up to the next, all above it, or all of the table.
+    """
+    whole, run = _Run(), _Run()
+    open_totals: list[tuple[RawRow, Decimal, _Run]] = []
+    for row in rows:
+        if (value := amount(row.fields.get("value"))) is None or abs(value.adjusted()) > 100:
+            continue
+        is_labelled = _is_labelled(row.fields)
+        if may_be_a_total(row.words):
+            if run.comes_to(value, 1 if is_labelled else 2) or whole.comes_to(value):
+                run = _Run()
+                yield row.place, True
+                continue
+            if is_labelled or not run.count:
+                open_totals.append((row, value, run := _Run()))
+                continue
+        whole.add(value)
+        run.add(value)
+    for row, value, below in open_totals:
+        if (is_sum := below.comes_to(value) or whole.comes_to(value)) or _is_labelled(row.fields):
+            yield row.place, is_sum
+
+
+def _is_labelled(fields: Mapping[str, Any]) -> bool:
+    scope = fields.get("scope")
+    names = (fields.get("key"), fields.get("text"), *(scope.values() if isinstance(scope, dict) else ()))
+    return any(isinstance(name, str) and _LABEL.fullmatch(name.strip()) for name in names)
+
+
+def owners_in(scope: object) -> Iterator[tuple[str, str]]:
+    """The names and values of a scope that are ids from another system."""
+    for name, id in scope.items() if isinstance(scope, dict) else ():
+        if isinstance(id, str) and (owner := fold(str(name))) in _OWNERS:
+            yield owner, id.strip()
+
+
+def merging(owner: str, first: str, second: str) -> str:
+    """Why the second id is refused."""
+    return (
+        f"the {owner} ids {excerpt(first)} and {excerpt(second)} differ only in letter case, which scopes ignore; "
+        "rename one, or spell them alike if they are the same"
+    )
+
+
+class TableBuilder:
+    """With a `spool`, the rows of a long table go there, and come back through the table's `parts`."""
+
+    def __init__(self, table: Table, layout: Layout, defaults: Mapping[str, Any], spool: Spool | None = None) -> None:
+        self.table, self.layout, self.defaults = table, layout, defaults
+        self.headers = Headers(layout.columns)
+        self._spool = spool
+        self._rows: list[_Unsettled] = []
+        self._places: dict[str, int] = {}
+        # What the whole table shows.
+        self._filled: set[str] = set()
+        self._marks: set[str] = set()
+        self._date_texts: dict[str, set[str]] = {name: set() for name in _DATES}
+        self._may_have_totals = False
+        self._owners: dict[tuple[str, str], str] = {}
+        # What follows from that.
+        self._points_after = ""
+        self._days: dict[str, dict[str, date | ValueError]] = {}
+        self._faults: dict[str, str] = {}
+        self._key: str | None = None
+
+    def add(self, place: str, cells: Iterable[tuple[str, Any]], words: str = "") -> None:
+        in_file = self.table.path is not None
+        try:
+            fields = gathered([(column, cell_for(column, cell, in_file)) for column, cell in cells])
+            quantity = read_number(fields, self.defaults.get("unit"), strict=in_file)
+            if in_file or self.table.author:
+                self._refuse_merged_owners(fields.get("scope"))
+        except ValueError as fault:
+            self.add_fault(place, fault)
+            return
+        self._keep(place, fields, words, None, quantity if quantity and not quantity.digits.isdigit() else None)
+
+    def add_fault(self, place: str, fault: ValueError) -> None:
+        self._keep(place, {}, "", str(fault), None)
+
+    def _keep(self, place: str, fields: dict[str, Any], words: str, fault: str | None, number: Quantity | None) -> None:
+        if self._spool is not None and len(self._rows) == PART:
+            self._take_stock()
+            self._spill(self._spool)
+            self._places = dict([self._places.popitem()])
+        # Faults are told apart by their place, and one line of JSON may hold many rows.
+        count = self._places[place] = self._places.get(place, 0) + 1
+        self._rows.append((place if count == 1 else f"{place}#{count}", fields, words, fault, number))
+
+    def _take_stock(self) -> None:
+        rows = [fields for _, fields, *_ in self._rows]
+        self._filled.update(name for name in (*_NAMING, *_LINKS) if any(fields.get(name) for fields in rows))
+        self._may_have_totals = self._may_have_totals or any(may_be_a_total(row[2]) for row in self._rows)
+        self._marks.update(mark for *_, number in self._rows if number and (mark := number.decimal_mark))
+        for fields in rows:
+            if "through" in fields:
+                fields["through"] = str(fields["through"])
+        for name, texts in self._date_texts.items():
+            texts.update(cell for fields in rows if isinstance(cell := fields.get(name), str))
+
+    def _spill(self, spool: Spool) -> None:
+        spool.add((self._kin(row[1]), _mark(row[1].get("id", self.defaults.get("id"))), row) for row in self._rows)
+        self._rows = []
+
+    def _kin(self, fields: Mapping[str, Any]) -> int:
+        """Rows bear on each other if they have one key, or may be copies of one note."""
+        key = fields.get("key", self.defaults.get("key"))
+        if isinstance(key, str | int):
+            return shelf_of(subject_of(str(key).strip()[:KEY_CHARACTERS])) - 2**20
+        return abs(_mark(fields.get("text", self.defaults.get("text"))) or 0)
+
+    def finished(self, points_after: str = "") -> Table:
+        """`points_after` holds the separators with which this format shows decimal points in 1,234 and 1.234."""
+        table, spool, last = self.table, self._spool, self._rows[-1:]
+        self._take_stock()
+        self._points_after = points_after
+        self._read_dates()
+        if spool:
+            self._spill(spool)
+        if table.path is not None and last:
+            self._refuse_units_row(list(islice(self._unsettled(), 2)))
+            if self._may_have_totals:
+                self._refuse_totals()
+        if last:
+            self._key_on_the_value_header()
+        if spool:
+            table.spooled = len(spool), self._parts(spool)
+        else:
+            table.rows = list(map(self._settled, self._rows))
+        return table
+
+    def _unsettled(self) -> Iterator[_Unsettled]:
+        return iter(self._spool or self._rows)
+
+    def _parts(self, spool: Spool) -> Iterator[dict[int, RawRow]]:
+        # A row that names another must be judged with it.
+        linked = any(name in self._filled or self.defaults.get(name) for name in _LINKS)
+        for part in [dict(enumerate(spool))] if linked or self._key else spool.parts():
+            yield {number: self._settled(row) for number, row in part.items()}
+
+    def _settled(self, row: _Unsettled) -> RawRow:
+        place, fields, words, fault, number = row
+        fields = {**fields, "key": self._key} if self._key else fields.copy()
+        try:
+            if number:
+                given = self.layout.decimal_mark
+                marks = {given} if given else self._marks
+                fields["value"] = by_decimal_mark(number, marks, bool(given), self._points_after)
+            for name, days in self._days.items():
+                if isinstance(cell := fields.get(name), str) and cell in days:
+                    _set_date(fields, name, days[cell])
+        except ValueError as error:
+            fault = str(error)
+        return RawRow(place, fields, words, fault or self._faults.get(place))
+
+    def _read_dates(self) -> None:
+        """One person wrote all the date columns, so any of them may show the order of day and month."""
+        everywhere = [text.strip() for column in self._date_texts.values() for text in column]
+        for name, column in self._date_texts.items():
+            if not column:
+                continue
+            stripped = [text.strip() for text in column]
+            days = read_dates(stripped, self.layout.date_order, last_day=name == "through", beside=everywhere)
+            # ISO text stays, because it is turned into an instant once for all the rows that have it.
+            read = {text: day for text, day in zip(column, days, strict=True) if name == "through" or text != str(day)}
+            self._days |= {name: read} if read else {}
+
+    def _refuse_units_row(self, top: list[_Unsettled]) -> None:
+        """A row of units under the header would otherwise be a value, if a default gave it a key."""
+        rows = list(map(self._settled, top))
+        if len(rows) < 2 or not rows[0].fields.keys().isdisjoint((*_NAMING, *_DATES)):
+            return
+        cell = rows[0].fields.get("value")
+        is_unit = isinstance(cell, str) and (cell == "-" or has_own_unit(f"1 {cell.strip('()[]')}"))
+        if is_unit and amount(rows[1].fields.get("value")) is not None:
+            fault = f"the row holds units ({excerpt(cell)}), not values; remove it, and give unit (--unit)"
+            self._faults[rows[0].place] = fault
+
+    def _refuse_totals(self) -> None:
+        unproven = []
+        for place, is_sum in totals_among(map(self._settled, self._unsettled())):
+            if is_sum:
+                self._faults[place] = (
+                    "the row is the sum or mean of others; remove it, or give it a key such as a.total"
+                )
+            else:
+                unproven.append(place)
+        if unproven:
+            self.table.warnings.append(
+                f"{unproven[0]} is labelled as a total, but the other rows do not add up to it, so it is a record."
+            )
+
+    def _refuse_merged_owners(self, scope: object) -> None:
+        for owner, id in owners_in(scope):
+            if (first := self._owners.setdefault((owner, fold(id)), id)) != id:
+                raise ValueError(merging(owner, first, id))
+
+    def _key_on_the_value_header(self) -> None:
+        header, sources = self.headers.mapped.get("value"), (self.defaults, self.headers.mapped)
+        if header and not any(name in self._filled or any(one.get(name) for one in sources) for name in _NAMING):
+            self._key = header
+            self.table.warnings.append(
+                f"The rows have no key, so they are keyed {excerpt(header)}, after their value column. "
+                "To choose another, give key (--key)."
+            )
+
+
+def _mark(cell: object) -> int | None:
+    return hash(str(cell).strip()) if isinstance(cell, str | int) else None
+
+
+def _set_date(fields: dict[str, Any], name: str, day: date | ValueError) -> None:
+    if name == "through":
+        del fields[name]
+        fields["expires"] = day_after(day)
+    elif isinstance(day, ValueError):
+        raise ValueError(f"the field {name} {day}")
+    else:
+        fields[name] = day

@@ -1,0 +1,135 @@
+"""What a question wants measured, and what an answer measures. A reading model takes any number for any other."""
+
+import re
+
+from inforce.text.dates import MONTHS, SEASON, SHORT_MONTHS, SPAN
+from inforce.text.lexicon import patterns_of
+from inforce.text.numbers import NUMBER_WORDS
+from inforce.text.question import head_asked
+from inforce.text.units import CURRENCIES, spellings_of
+
+_ALSO_NAMES = ("april", "may", "june", "august")
+_pattern = patterns_of(
+    NUMBER=rf"\d|\b(?:{'|'.join(NUMBER_WORDS)}|an?|half|dozen|hundred|thousand|million)\b",
+    WHEN=rf"(?:\d+ )?(?:{'|'.join(name for name in MONTHS if name not in _ALSO_NAMES)})(?: \d+)?"
+    rf"|(?<=in )(?:{'|'.join(_ALSO_NAMES)})"
+    rf"|\w+days?|noon|midnight|{SEASON}|\d{{4}}-\d\d-\d\d|\d\d?:\d\d",
+    MONEY=spellings_of(CURRENCIES),
+    **{  # "1990s" and "3d" are no durations.
+        name.upper(): rf"(?!(?<=[a-z])|[sd]\b)(?:{spellings_of([name])})"
+        for name in ("duration", "weight", "length", "data")
+    },
+    MONTH="|".join(SHORT_MONTHS),
+)
+_UNITS = {
+    "money": r"(?<![a-z])MONEY|[$€£¥]",
+    "share": r"%|\bper ?cent",
+    "duration": r"NUMBER(?:[ -]?|[ -](?:\w+ )?)DURATION",
+    "weight": r"NUMBER[ -]?(?:WEIGHT|pounds?\b)",
+    "length": r"NUMBER[ -]?LENGTH",
+    "temperature": r"°|\bdegrees?\b",
+    "data": r"NUMBER ?DATA",
+}
+_MEASURED = {measure: _pattern(units) for measure, units in _UNITS.items()}
+_WANTED = [
+    (_pattern(asks), frozenset(measures.split()))
+    for asks, measures in [
+        (r"\bhow (?:long|old|soon)\b|\b(?:duration|length|period|how much (?:time|notice))\b", "duration length"),
+        (r"\bhow (?:tall|wide|deep)\b|\b(?:height|width|depth|distance)\b", "length"),
+        (r"^when\b|\bhow often\b|\b(?:what|which) (?:time|day|date)\b", "duration"),
+        (r"\bhow heavy\b|\bweighs?\b|\bweight\b", "weight"),
+        (r"\bhow (?:hot|cold|warm)\b|\btemperature\b", "temperature"),
+        (r"\bhow (?:big|large)\b|\b(?:size|capacity)\b", "length weight data"),
+        (r"^how much (?:is|are|was|were)\b(?! .*(?:allowed|given|left|needed))", "money share"),
+        (r"^how much .*\b(?:cost|pay|paid|charge|earn|spend|owe|worth)", "money share"),
+        (
+            r"^what(?:['’]s| is| was| are) (?:\S+ ){1,4}(?:price|cost|fee|rent|salary|budget)s?\b"
+            r"(?: (?:of|for|on)\b|\W*$)",
+            "money share",
+        ),
+    ]
+]
+_WHEN, _CONDITION = _pattern(r"when\b"), _pattern(r"\b(?:if|when|once|above|over|below|under|at|after|exceed\w*)\b")
+_COUNTED = _pattern(r"\bhow many (\w+)")
+_SHAPES = [
+    (_pattern(asks), _pattern(wants))
+    for asks, wants in [
+        (
+            r"\bhow (?:much|many|big|large|heavy|old|far|high|tall|wide)\b|\b(?:what|which) (?:version|temperature)\b",
+            r"NUMBER|\b(?:free|no|none|nothing|unlimited|twice|once|all|every|each|latest)\b",
+        ),
+        (
+            r"^when\b|\bhow (?:often|soon|quickly|frequently|long)\b|\b(?:what|which) (?:time|day|date|year|month)\b",
+            r"\d|day|night|week|month|year|hour|minute|second|noon|morning|evening|daily|annual|quarter|spring|summer"
+            r"|autumn|fall|winter|ever|\b(?:MONTH|after|before|when|once|twice|each|during|until|end|start|as soon)",
+        ),
+        (r"^(?:who|where)\b|\b(?:location|venue|place|address)\W*$", r"^(?!(?:(?:in|on|at|every|by) )?WHEN\W*$)"),
+        (r"\b(?:who|whom|whose|where)\b", r"^(?![\d$€£][\d.,:%k ]*(?:[a-z]++ ?){0,2}$)"),
+    ]
+]
+_AN_AMOUNT = _pattern(
+    r"\b(?:version|timeout|ttl|limit|size|budget|cost|price|fee|rate|threshold|percentage|quota|interval|duration|port"
+    r"|number|sla|slo)s?$|^(?:minimum|maximum)\b"
+)
+_GIVES_AN_AMOUNT = _pattern(rf"\d|\b(?:{'|'.join(NUMBER_WORDS)}|an? (?:\w+ )?(?:hour|{SPAN})|latest|free|none?)\b")
+_SEVERAL = _pattern(
+    r"\b(?:allergic|(?:depends?|relies|rely|sits?) on|(?:dis)?likes?|enjoys?|loves?|hates?|knows?|attends?|sponsors?"
+    r"|includes?|contains?|wears?|banned|invited|eligible|compatible|interested"
+    r"|(?:is|are)(?: \w+){0,3} (?:open|closed) on)\b"
+    r"|^(?:when|(?:on )?(?:what|which) days?) (?:is|are) .* closed\W*$"
+)
+_JOINT = _pattern(r"(?:(?:is|are|was|were|:|about|at|by|for|from|in|of|on|to|with|within|every) )*")
+_JOINTS = [
+    (_pattern(asks), _pattern(joins))
+    for asks, joins in [
+        (r"(?:what|who|which)(?: is| are| was| were|['’]s) (?:the|our) ", r"is|are|was|were|:"),
+        (r"(?:when|where|what time|how often)\b", r"(?:(?:is|are) )?(?:at|on|in|every|within)"),
+        (r"who \w+ (?:the|our) ", r"by"),
+        (r"how (?:long|much|many)\b", r"|is|are|for|within"),
+    ]
+]
+
+
+def suits(question: str, answer: str) -> bool | None:
+    """Whether the answer is of the kind that was asked for. None if that cannot be told."""
+    shapes = [bool(wants.search(answer)) for asks, wants in _SHAPES if asks.search(question)]
+    if not all(shapes):
+        return False
+    measured = _measures_of(answer)
+    if measured and (counted := _COUNTED.search(question)):
+        return counted[1][:4].lower() in answer.lower() or not measured.isdisjoint(_measures_of(f"1 {counted[1]}"))
+    if (
+        measured
+        and not (_WHEN.match(question) and _CONDITION.search(answer))
+        and (wanted := next((measures for asks, measures in _WANTED if asks.search(question)), None))
+    ):
+        return not measured.isdisjoint(wanted)
+    return None
+
+
+def lacks_an_amount(question: str, answer: str) -> bool:
+    """Whether it asks for a version, a limit or the like, and the answer gives none."""
+    return bool(_AN_AMOUNT.search(head_asked(question))) and not _GIVES_AN_AMOUNT.search(answer)
+
+
+def admits_several(text: str) -> bool:
+    """Whether it speaks of something that a subject may have several of, so that one does not rule out another."""
+    return bool(_SEVERAL.search(text))
+
+
+def could_hold(question: str, passage: str) -> bool:
+    """Whether any words of the passage are an amount or a time, if the question wants one."""
+    return all(wants.search(passage) for asks, wants in _SHAPES[:2] if asks.search(question))
+
+
+def completes(question: str, rest: str) -> bool:
+    """Whether `rest` gives the answer, after a passage has repeated the words of the question."""
+    joint = _JOINT.match(rest)
+    if not joint or suits(question, re.sub(r"^(?:is|are|was|were|:) ", "", rest)) is False:
+        return False
+    stranded = question.rstrip(" ?").rpartition(" ")[2].lower() in joint[0].split()
+    return stranded or any(asks.match(question) and joins.fullmatch(joint[0].strip()) for asks, joins in _JOINTS)
+
+
+def _measures_of(amount: str) -> set[str]:
+    return {measure for measure, units in _MEASURED.items() if units.search(amount)}

@@ -1,0 +1,215 @@
+"""What a sentence asserts, in a form in which two that cannot both hold meet in an index. No model is asked."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from inforce.text.answer_types import admits_several
+from inforce.text.entities import (
+    Particular,
+    agree,
+    lacks_its_unit,
+    name_as_particular,
+    particulars_in,
+    without_particulars,
+)
+from inforce.text.lexicon import COMMON_VERBS, patterns_of
+from inforce.text.negation import count_denials, denies_a_condition, without_denials
+from inforce.text.tokens import stems_of, words_of
+
+_LONGEST = 240  # Characters. Nobody writes a longer sentence twice.
+_VALUE_WORDS = 4
+_pattern = patterns_of(
+    NAME=r"`[^`]+`|(?!(?:the|our|an?|we|i|you)\b)(?-i:[A-Z][\w.+#&-]*(?: [A-Z\d][\w.+#&-]*){0,3})",
+    PAST=r"\w{2,}[^e\W]ed|ran|met|took|went|got|made|sent|paid|spent|built|wrote|found|saw|sold|bought|came|began",
+    VERB="|".join(sorted(COMMON_VERBS)),
+    CHOICE=r"branch|manager|language|provider|framework|runner|format|region|tool|linter|formatter|engine|currency"
+    r"|library|bundler|editor|shell|level|mode|licen[cs]e|timezone",
+)
+_OPENING = _pattern(
+    r"^(?:(?:note|important|remember|rule|decision|correction|how to apply|update): "
+    r"|(?:we|i)(?: have|['’]ve)? (?:decided|agreed|chose) (?:to|that) |from now on,? |going forward,? |please )+"
+)
+_REASON = _pattern(r",? (?:because|so that)\b.*|, (?:since|as|which|so) .*")
+_NO_ASSERTION = _pattern(
+    r"^(?:(?-i:[Ii]t)|its|this|that|these|those|they|their|he|she|his|her|then|otherwise|see|e\.g)\b|[?:]$"
+    r"|^[\"“<#]"
+    r"|\b(?:was|were|had|did|didn|used to|would|could|might|maybe|perhaps|sometimes|often|not always|previously"
+    r"|formerly|originally|for example|such as|here|them|(?-i:it))\b"
+    r"|^(?:(?:we|i) )?PAST (?!\w+(?: \w+)?(?::| is | are ))|\b(?:has|have|['’]ve) (?:been|PAST)\b"
+)
+_PRESENT, _PAST = _pattern(r"\b(?:is|are|be|will|must|should|gets?|do|don|never|always)\b|:"), _pattern(r"\bPAST\b")
+_COPULA = _pattern(r" (?:is|are|will be|must be|should be|=) |: ")
+_ONE_OF_SEVERAL = _pattern(
+    r"\b(?:also|too|as well|another|either|or|can|(?-i:may)|some|supports|supported|we support|accept(?:s|ed)?|offers?"
+    r"|available|works? (?:on|with)|test(?:s|ed)? (?:run )?(?:on|against|with)|comes? in|sold in|holidays?"
+    r"|there (?:is|are)|(?:is|are) (?:an?|one)(?! \d)|exposes?|(?:open|close)s? on)\b"
+    r"|^(?:ci|tests?) runs? on|:.*:\D"
+    r"|^(?:add|fix|bump|upgrade|release|remove|buy|call|read|review|meet|try|open)\b(?!.*(?::| is | are ))"
+)
+# A time limit is one, even of something that there may be several of.
+_TIME_LIMIT = _pattern(r"\b(?:within|up to) \w+ \w+$|\b\w+-(?:day|week|month) (?:free )?trial\b")
+_AT_MOST = _pattern(r"\b(?:(?:not|never) exceed|no more than|not more than)\b")
+# Without one of these, "Maintenance on Monday" is a line of a calendar, and "SOC 2" a name.
+_SCHEDULED = _pattern(
+    r"^(?:we|always|only|VERB)\b"
+    r"|\b(?:happen|run|go|goe|start|begin|end|open|close|ship|expire|launch|renew|meet|take|deploy)s?\b"
+)
+_PINNED = _pattern(r"\b(?:uses?|using|requires?|needs?|targets?|pin(?:ned)?|runs?|built|version|stay)\b")
+_AFTER_A_NAME = re.compile(r" [A-Z][\w.+#]* $")
+_NUMBERED_THING = _pattern(
+    r"\b(?:step|stage|phase|issue|ticket|bug|pr|adr|rfc|section|chapter|page|line|figure|table|item|option|room|sprint"
+    r"|milestone|task|week|day|round|part|no\.|error|case|rule|iso|zone|status|code|tier|group|id|invoice|order) $"
+)
+_REQUIRED = _pattern(r" (?:is|are) (?:required|the (?:minimum|default))\b")
+_NAMING = [
+    _pattern(r"^(?:the|our) [^:,]{2,60} (?:is|will be) (?P<name>NAME)$"),
+    _pattern(r"^[^:,]{2,60}(?<![^s]s): (?P<name>NAME)$"),
+    _pattern(
+        r"\bCHOICE(?::| is) (?!(?:\w+(?:ed|ing|ble|ive|al|ous|ic|nt)|fast|slow|new|old|fine|free|down|up|on|off"
+        r"|ready|broken|green|red|open|private|good|bad|away|busy|simple|strict|clean|empty)$)(?P<name>[a-z][\w.-]+)$"
+    ),
+    _pattern(r"^(?P<name>NAME) (?:is (?:the|our)|owns|leads) "),
+    _pattern(r"\buses? (?P<name>NAME) (?:as (?:the|our) |for (?!test))"),
+    _pattern(
+        r"\b(?:(?:hosted|host|stored|based|located|written) (?:on|in|at)|(?:owned|led|managed|handled|processed) by"
+        r"|go(?:es)? through|reports to) (?P<name>NAME)$"
+    ),
+]
+_OPPOSITES = {
+    **dict.fromkeys(("forbidden", "prohibited", "banned"), ("allowed", True)),
+    **dict.fromkeys(("allowed", "permitted"), ("allowed", False)),
+    **dict.fromkeys(("required", "mandatory"), ("required", False)),
+    "optional": ("required", True),
+    "disabled": ("enabled", True),
+    "disable": ("enable", True),
+}
+_IDLE = frozenset(
+    # "wo" and "ca" are what is left of "won't" and "can't".
+    "a an the our my we i you is are be will shall must should do does wo ca can always "
+    "currently now still please ever any".split()
+)
+# They join a value to its subject in one wording and not in another.
+_JOINING = frozenset("of for on at in within after as has have use uses using current set".split())
+_KIND_NOUNS = {"weekday": {"day", "every", "each"}, "number": {"version", "number"}, "date": {"date"}, "time": {"time"}}
+_DIRECTIONS = frozenset({"from", "to", "until", "before", "after", "since", "by"})
+_AFFIRMING = {"yes": "true", "on": "true", "enabled": "true", "no": "false", "off": "false", "disabled": "false"}
+
+
+class Assertion(NamedTuple):
+    """Two with one `frame` say the same of the same thing, but for their `particular`."""
+
+    frame: tuple[str, ...]
+    particular: Particular
+
+
+def assertions_in(sentence: str) -> Iterator[Assertion]:
+    """None for what tells of the past, asks, guesses, or leans on the sentence before."""
+    if len(sentence) > _LONGEST:
+        return
+    for clause in _REASON.sub("", sentence).split("; "):
+        words = _AT_MOST.sub("at most", _OPENING.sub("", clause).rstrip(" .!"))
+        if " " not in words or _NO_ASSERTION.search(words) or (_PAST.search(words) and not _PRESENT.search(words)):
+            continue
+        particulars = list(particulars_in(words))
+        yield from _whether(words, particulars)
+        several = (_ONE_OF_SEVERAL.search(words) and not _TIME_LIMIT.search(words)) or admits_several(words)
+        if not (several or count_denials(words)):
+            yield from _measures(words, particulars)
+            yield from _names(words)
+
+
+def say_the_same(one: str, other: str) -> bool:
+    """Whether two values are one in other spelling, or one only adds to the other."""
+    (mine, my_words), (theirs, their_words) = _value_parts(one), _value_parts(other)
+    if bool(count_denials(one)) != bool(count_denials(other)):
+        return False
+    fewer, more = sorted([mine, theirs], key=len)
+    if not all(any(agree(a, b) if a.kind == b.kind else lacks_its_unit(a, b) for b in more) for a in fewer):
+        return False
+    return agree(my_words, their_words) if my_words.value and their_words.value else bool(fewer)
+
+
+def is_definite(value: str) -> bool:
+    """Whether it is one word, a name or an amount, and no remark that another could stand beside."""
+    words = value.split()
+    is_name = all(not word[0].islower() for word in words)
+    return len(words) <= _VALUE_WORDS and (len(words) == 1 or is_name or any(particulars_in(value)))
+
+
+def _value_parts(value: str) -> tuple[list[Particular], Particular]:
+    value = _AFFIRMING.get(value.lower(), value[:_LONGEST])
+    spans = list(particulars_in(value))
+    # "3.10" is not "3.1".
+    found = [one._replace(form="version") if one.kind == "number" and _ends_in_ten(one) else one for *_, one in spans]
+    words = words_of(without_particulars(value, " "))
+    return found, Particular("name", tuple(word.stem for word in words if word.plain not in _IDLE))
+
+
+def _ends_in_ten(number: Particular) -> bool:
+    return bool(re.fullmatch(r"[1-9]\d*\.[1-9]0", number.value))
+
+
+def _whether(words: str, particulars: Sequence[tuple[int, int, Particular]]) -> Iterator[Assertion]:
+    """The order of words counts here: merging one branch into another is not merging that into this."""
+    denials = count_denials(words)
+    terms: list[str] = []
+    for term in _terms(words, particulars, _IDLE, stemmed=False):
+        term, denies = _OPPOSITES.get(term, (term, False))
+        denials += denies
+        terms += [term] if term.startswith("=") else stems_of(term)
+    if denials < 2 and len(terms) > 1 and not denies_a_condition(words):
+        yield Assertion(tuple(terms), Particular("whether", not denials))
+
+
+def _measures(words: str, particulars: Sequence[tuple[int, int, Particular]]) -> Iterator[Assertion]:
+    for start, end, particular in particulars:
+        if not _is_what_is_said(words, start, end, particular.kind):
+            continue
+        before, others = words[:start], [one for one in particulars if one[0] != start]
+        rest = before.replace(" set to ", " " * len(" set to ")) + " " * (end - start) + words[end:]
+        idle = _IDLE | _JOINING
+        if terms := _terms(rest, others, idle | _KIND_NOUNS.get(particular.kind, set())) or _terms(rest, others, idle):
+            is_a_bound = before.endswith(" after ") and particular.kind != "duration"
+            yield Assertion(tuple(sorted([*terms, *["after"] * is_a_bound])), particular)
+
+
+def _is_what_is_said(words: str, start: int, end: int, kind: str) -> bool:
+    """In "The 10 GB plan is free" and "Port 80 is open" a particular only says which thing is meant."""
+    before, copula = words[:start], _COPULA.search(words)
+    if kind == "number" and _NUMBERED_THING.search(before):
+        return False
+    if copula:
+        return start > copula.start() or bool(_REQUIRED.match(words, end))
+    if kind in ("weekday", "date", "time"):
+        return bool(_SCHEDULED.search(before))
+    if kind == "number" and _AFTER_A_NAME.search(before):
+        return bool(_PINNED.search(before))
+    return len(before.split()) > 1 or before.lower() == "use "
+
+
+def _names(words: str) -> Iterator[Assertion]:
+    """Only where there is room for one: "uses Django" and "uses Redis" both hold."""
+    found = next(filter(None, (naming.search(words) for naming in _NAMING)), None)
+    if found and not ((first := next(particulars_in(found["name"]), None)) and first[0] == 0):
+        before, after = words[: found.start("name")], words[found.end("name") :]
+        rest = f"{before} {after}"
+        place = [word for word in before.split()[-1:] if word in ("on", "in", "at")]
+        if terms := _terms(rest, list(particulars_in(rest)), _IDLE | _JOINING):
+            yield Assertion(tuple(sorted([*terms, *place])), name_as_particular(found["name"]))
+
+
+def _terms(
+    words: str, particulars: Sequence[tuple[int, int, Particular]], idle: frozenset[str], stemmed: bool = True
+) -> list[str]:
+    """A particular is one term, with the word that says which end of a span it is."""
+    terms: list[str] = []
+    at = 0
+    for start, end, particular in [*particulars, (len(words), 0, None)]:
+        found = words_of(without_denials(words[at:start]))
+        terms += [word.stem if stemmed else word.plain for word in found if word.plain not in idle]
+        if particular:
+            side = found[-1].plain if found and found[-1].plain in _DIRECTIONS else ""
+            terms.append(f"={side} {particular.kind} {particular.value}")
+        at = end
+    return terms

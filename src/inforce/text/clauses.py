@@ -1,0 +1,250 @@
+"""A message as clauses: those that ask, those that only follow up, and those that tell.
+
+Splits a message into the texts that are searched for: the whole, its sentences, and the things that they list.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from enum import Enum, auto
+from itertools import groupby
+from typing import NamedTuple
+
+from inforce.text.dates import PERIOD
+from inforce.text.lexicon import is_light
+from inforce.text.question import Form, asks_or_orders, grammar, is_small_talk, phrasing_of, sentences_of, unopened
+from inforce.text.question_dates import times_in, without_times
+from inforce.text.terms import term_of, terms_of
+
+_SELF = r"(?:i|we|he|she|im|ive|weve)\b"
+_SUBJECT = rf"(?:{_SELF}|(?:it|they|you|my|our|his|her|their)\b)"
+_CONDITION = r"(?:if|when|whenever|while|after|before|until|unless|once)"
+_REASON = r"(?:because|cause|cos|since|as|like|though|although|(?:given|seeing|now|considering)(?: that| as)?)"
+_QUESTION = r"(?:(?:PREPOSITION )?WH(?:['’]?s\b|(?: \w+){0,2} (?:AUX|am)\b(?! \d))|how (?:much|many|long|often)\b)"
+_BOUNDARY = grammar(
+    r"(?<=[,;:)]) (?!\d{4}\b)|(?<= [—–-]) |(?<=[—–])(?! )| (?=\()"
+    rf"| (?=(?:and|but|so) (?:{_SUBJECT}|{_QUESTION}|AUX\b|(?:just )?(?:need|want|wonder)))"
+    rf"| (?=(?:{_CONDITION}|{_REASON}) {_SUBJECT}|(?:who|that|which) PAST\b|having \w|as an? \w)"
+    rf"| (?={_QUESTION}|{_SELF}|AUX (?:it|that)\b)"
+)
+_JOINED = grammar(r"(?:and|but|so) |\(")
+_QUALIFYING = grammar(rf"{_CONDITION} (?!AUX\b)|(?:that|which|who) PAST\b")
+_EXPLAINING = grammar(rf"{_REASON} {_SUBJECT}|having |as an? ")
+_NARRATING = grammar(rf"{_SELF}|(?:\S+ ){{0,4}}(?:AUX|PAST)\b|(?:my|our) (?:\S+ ){{1,2}}[a-z]+s\b")
+# What cannot end a clause, so that the words after it go on with the same one.
+_OPEN_ENDED = grammar(rf"(?:^| )(?:AUX|am|WH|PREPOSITION|{_CONDITION}|{_REASON}|and|but|so|that|than|whether)$")
+_HAS_VERB, _STARTS_WITH_AUX = grammar(r"\b(?:AUX|WH['’]?s)\b"), grammar(r"AUX (?:it|that)\b")
+_ASKS_UNMARKED = grammar(r"WHs\b")
+# "Bought a car" and "Have been here a year" open as an order and a question do.
+_RECOUNTING = grammar(r"(?:just |am |(?:have|was)(?:n['’]?t)? )?PAST (?!\w+ AUX\b)")
+
+# In "Is it safe to swim?" and "How long does it take to ship?", "it" stands for nothing said before.
+_NO_PRONOUN = (
+    r"it (?:\w+ )?(?:takes?|costs?|ALLOWED|true|right|the case|possible|necessary|required|legal|normal|too late)"
+    r" (?:\w+ ){0,2}(?:to|that|if|whether) \w"
+)
+_PRONOUN = rf"(?:they|(?:this|that|these|those)(?! {PERIOD}\b)|(?!{_NO_PRONOUN})it)"
+_ABOUT_THE_SAME = grammar(
+    rf"(?:(?:PREPOSITION )?WH(?: \w+){{0,3}}(?: AUX|['’]?s)|AUX) {_PRONOUN}\b|{_PRONOUN}(?:['’]s| AUX)\b"
+    r"|(?:PREPOSITION|per|each|every|including|excluding|before|after|plus|or)\b(?!.*\bAUX\b)"
+    r"|(?:how (?:many|much)|which|why)(?: \w+){0,2}\W*$|(?:are you|you) (?:sure|certain)\b"
+)
+REFERS_BACK = grammar(rf"\b(?:(?!{_NO_PRONOUN})it|them|(?:that|this|those|these)(?= (?:PREPOSITION|AUX)\b|\W*$))\b")
+PAST_VERB = grammar(r"\b(?:PAST|did|had|was|were|(?:since|after) [a-z]+ing)\b")
+_AROUND_A_TIME = frozenset("back mean meant around about ie".split())
+
+_WHOLE = 1000  # Characters of each end. The embedder reads no more than that.
+_LEANING = 1  # A question with no more words of its own leans on the sentence before it.
+_MOST_PARTS = 12
+_MOST_RUNS = 48
+_RUN = 400  # Characters. In a longer message, neighbouring sentences are searched for together.
+_LISTING = re.compile(r"[,;:] (?:and |or |but |then )?| (?:and|as well as|plus) ", re.IGNORECASE)
+
+
+class Role(Enum):
+    ASKS = auto()  # A question or a request.
+    TELLS = auto()  # A statement of its own: "I joined in June".
+    QUALIFIES = auto()  # A condition or a relative clause: "if I join in June", "who joined in June".
+    FRAGMENT = auto()  # Words without a verb: "in Oslo".
+
+
+class Clause(NamedTuple):
+    """`text` has its own punctuation and conjunction. `sentence` is the number of its sentence in the message."""
+
+    text: str
+    role: Role
+    sentence: int
+
+    @property
+    def bare(self) -> str:
+        return _bare(self.text)
+
+
+def clauses_of(message: str) -> list[Clause]:
+    """Every word of the message is in one clause, and they are in order."""
+    return [one for number, sentence in enumerate(sentences_of(message)) for one in _clauses_in(sentence, number)]
+
+
+def text_of(clauses: Iterable[Clause]) -> str:
+    """Some clauses as a message again, with one sentence a line."""
+    lines = []
+    for _, group in groupby(clauses, key=lambda clause: clause.sentence):
+        same = list(group)
+        line = " ".join(clause.text for clause in same).rstrip(" ,;:—–-")
+        is_question = any(one.role is Role.ASKS and phrasing_of(one.bare).form is Form.DETAIL for one in same)
+        lines.append(f"{line}?" if is_question and line[-1:].isalnum() else line)
+    return "\n".join(lines)
+
+
+def is_follow_up(clause: Clause) -> bool:
+    """Whether a question has no subject of its own: "Is that per month?", "And in Oslo?", "Which currency?"."""
+    return bool(_ABOUT_THE_SAME.match(clause.bare)) or not has_subject(clause)
+
+
+def is_request(clause: Clause) -> bool:
+    """Whether it asks for an act rather than a fact."""
+    return clause.role is Role.ASKS and phrasing_of(clause.bare).form is Form.ACT
+
+
+def has_subject(clause: Clause) -> bool:
+    """Whether it has words that could say what a question is about."""
+    words = terms_of(without_times(clause.bare)).words
+    return not is_small_talk(clause.bare) and any(not is_light(word.stem) for word in words)
+
+
+def recounts(clause: Clause) -> bool:
+    """Whether it tells of something that has happened, unlike "I need the figure for 2024"."""
+    return bool(PAST_VERB.search(clause.text))
+
+
+def is_only_a_time(text: str) -> bool:
+    """As "Back in 2024," and "I mean last June." are."""
+    rest = terms_of(without_times(_bare(text))).words
+    return bool(times_in(text)) and all(word.plain in _AROUND_A_TIME for word in rest)
+
+
+def _bare(text: str) -> str:
+    return unopened(" ".join(text.split()).strip(" ,;:()—–-"))
+
+
+def _clauses_in(sentence: str, number: int) -> list[Clause]:
+    clauses: list[Clause] = []
+    for piece in _pieces(sentence):
+        role = _role_of(piece, clauses[-1] if clauses else None)
+        if role is Role.TELLS and clauses and is_only_a_time(clauses[-1].text):  # "In 2023, I moved."
+            piece = f"{clauses.pop().text} {piece}"
+        clauses.append(Clause(piece, role, number))
+    if sentence.endswith("?") and all(clause.role is not Role.ASKS for clause in clauses):
+        # The question mark alone asks, as in "Joined in June, sick pay?".
+        fragments = [at for at, clause in enumerate(clauses) if clause.role is Role.FRAGMENT]
+        at = fragments[-1] if fragments else -1
+        clauses[at] = clauses[at]._replace(role=Role.ASKS)
+    return clauses
+
+
+def _pieces(sentence: str) -> Iterator[str]:
+    current = ""
+    for piece in filter(None, _BOUNDARY.split(sentence)):
+        if current and not _goes_on(current, piece):
+            yield current
+            current = ""
+        current = f"{current} {piece}".lstrip()
+    yield current
+
+
+def _goes_on(before: str, piece: str) -> bool:
+    """Whether a place where a clause could start lies within one, as in "How much is it" and "Tell me how much"."""
+    if not _bare(before) or not _bare(piece):
+        return True
+    if not before[-1].isalnum() or _JOINED.match(piece):
+        return False
+    if _OPEN_ENDED.search(before[-20:]):
+        return True
+    if _STARTS_WITH_AUX.match(piece) and _asks(before):
+        return not (_HAS_VERB.search(before) and has_subject(Clause(before, Role.ASKS, 0)))
+    return _asks(before) and _asks(piece) and not _QUALIFYING.match(piece)
+
+
+def _asks(piece: str) -> bool:
+    bare = _bare(piece)
+    opens_so = asks_or_orders(bare) or _ASKS_UNMARKED.match(bare)
+    return bool(opens_so) and not (_RECOUNTING.match(bare) or _EXPLAINING.match(bare) or is_only_a_time(bare))
+
+
+def _role_of(piece: str, previous: Clause | None) -> Role:
+    bare = _bare(without_times(piece))  # "May" is no verb here.
+    attached = previous is not None and previous.text[-1].isalnum() and not _JOINED.match(piece)
+    if is_only_a_time(piece):
+        return Role.FRAGMENT
+    if _QUALIFYING.match(bare) and (attached or not bare.lower().startswith(("who", "which"))):
+        return Role.TELLS if previous and attached and previous.role is Role.TELLS else Role.QUALIFIES
+    # Between commas, "who started in May," is a remark and no question.
+    if _EXPLAINING.match(bare) or (previous and _QUALIFYING.match(bare) and piece.endswith(",")):
+        return Role.TELLS
+    if _asks(piece):
+        return Role.ASKS
+    if not _NARRATING.match(bare):
+        return Role.FRAGMENT
+    # Without a comma, "the fee we agreed in May" cannot be told from "the fee I joined in May".
+    return Role.QUALIFIES if previous and attached and previous.role is Role.ASKS else Role.TELLS
+
+
+class Query(NamedTuple):
+    """`asks` is false for what only tells the circumstances."""
+
+    text: str
+    asks: bool = True
+
+
+def queries_of(message: str, is_common: Callable[[str], bool]) -> list[Query]:
+    """The whole message comes first. `is_common` tells the tokens that much of the memory has."""
+    whole = message if len(message) <= 2 * _WHOLE else f"{message[: _WHOLE // 2]}\n{message[-_WHOLE // 2 :]}"
+    sentences = [one for one in dict.fromkeys(sentences_of(message)) if _has_words(one)]
+    if not sentences:
+        return []
+    if len(sentences) > _MOST_PARTS:
+        # What is pasted lies in the middle, and what is asked at either end.
+        ends = [Query(one, _is_a_question(one)) for one in (*sentences[:2], *sentences[-3:])]
+        return [Query(whole), *ends, *(Query(run, asks=False) for run in _runs(sentences[2:-3]))]
+    parts = [Query(one, _is_a_question(one)) for one in sentences]
+    for at, part in enumerate(parts[1:], 1):  # "Can I keep it?" is about what was just told.
+        if part.asks and REFERS_BACK.search(part.text) and len(terms_of(part.text).telling) <= _LEANING:
+            parts[at] = Query(f"{sentences[at - 1]} {part.text}")
+    if not any(part.asks for part in parts):
+        parts = [Query(one) for one in sentences]
+    listed = [Query(item) for part in parts if part.asks for item in _items(part.text, is_common)]
+    by_words = {terms_of(whole).stems: Query(whole)}
+    for query in [*parts, *listed[:_MOST_PARTS]]:
+        by_words.setdefault(terms_of(query.text).stems, query)
+    return list(by_words.values())
+
+
+def _items(sentence: str, is_common: Callable[[str], bool]) -> list[str]:
+    """In "the budget, date and vendor of Alder", each item is about Alder.
+
+    If most passages speak of Alder, though, the name would only drown out the item.
+    """
+    if not _LISTING.search(sentence):
+        return []
+    names = [word for word in terms_of(sentence).names if word.plain.isalpha()]
+    rare = [word.typed for word in names if not is_common(term_of(word))]
+    common = "|".join(word.typed for word in names if word.typed not in rare)
+    items = _LISTING.split(re.sub(rf" (?:{common})\b(?:['’]s)?", "", sentence) if common else sentence)
+    return [item if terms_of(f"of {item}").names else " ".join([*rare[:3], item]) for item in filter(_has_words, items)]
+
+
+def _has_words(text: str) -> bool:
+    return bool(terms_of(text).words) and not is_small_talk(text)
+
+
+def _is_a_question(sentence: str) -> bool:
+    return sentence.endswith("?") or phrasing_of(sentence).form is not Form.TOPIC
+
+
+def _runs(sentences: list[str]) -> list[str]:
+    size = max(_RUN, sum(map(len, sentences)) // _MOST_RUNS)
+    runs = [""]
+    for sentence in sentences:
+        if len(runs[-1]) >= size:
+            runs.append("")
+        runs[-1] = f"{runs[-1]} {sentence}".lstrip()
+    return runs

@@ -1,0 +1,193 @@
+"""A constraint's words taken apart: the act or the fact that it is about, and the exception that it allows.
+
+Whether a correction tells what is so ("No, it is on port 6379"), apart from anything that it forbids.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+
+from inforce.text.lexicon import patterns_of
+from inforce.text.prohibitions import (
+    WORD_CLASSES,
+    Clause,
+    clauses_in,
+    only_forbids,
+    with_lists_spelled_out,
+    without_alert,
+)
+from inforce.text.question import sentences_of
+from inforce.text.terms import terms_of
+
+_pattern = patterns_of(
+    **WORD_CLASSES,
+    CHECK=r"verify|confirm|check|ask|consult|get|obtain|make sure|ensure|double-check",
+    MUST=r"must|should|ha(?:s|ve) to|(?:still )?needs?|requires?",
+    DOING=r"\w+ing (?:a|an|the|any\w*|our|my|to|with|from|on|in|out|\w+s)\b",
+    CHANGED=r"changed|moved|expired|rotated|disagrees?|does not|do not",
+)
+
+# What a clause that forbids nothing sets a condition on, or doubts.
+_CONDITIONAL = [
+    (r"before (?P<doing>\w+ing\b.+?), .+", "We are {doing}"),
+    (r"before (?:WE|i) (?P<does>.+?), .+", "We {does}"),
+    (r"before (?P<thing>.+?), .+", "{thing}"),
+    (r"(?:always )?CHECK (?P<thing>.+?)(?: (?:with|against) .+)? before \w+ (?:it|them|one)\b.*", "{thing}"),
+    (r"(?:always )?CHECK .+? before (?P<doing>\w+ing\b.+)", "We are {doing}"),
+    (r"(?:always )?CHECK .+? before (?:WE|i) (?P<does>.+)", "We {does}"),
+    (r"(?:always \w+|VERB|.+? MUST (?!be\b)\w+)\b.*? before (?!being)(?P<doing>\w+ing\b.*)", "We are {doing}"),
+    (r"(?:WE MUST )?always (?!CHECK)(?P<does>.+)", "We {does}"),
+    (r"(?P<doing>DOING.*?) MUST .+", "We are {doing}"),
+    (r"(?P<thing>.+?) (?:is|are|was|were|ha(?:s|ve) been|CHANGED) .*\band MUST .+", "{thing}"),
+    (r"(?P<thing>.+?) MUST .+? before (?P<rest>.+)", "{thing} {rest}"),
+    (r"(?:open question|unresolved|todo|tbd):? (?P<thing>.+)", "{thing}"),
+    (r"(?:we have|there is) no (?:confirmed|agreed|firm|final) (?P<thing>.+)", "{thing}"),
+    (r".*?\b(?:not|n['’]t|nobody|no one|unknown|unclear|open|undecided)\b.*? (?:whether|if) (?P<thing>.+)", "{thing}"),
+    (r".*?\b(?:not|nobody|unknown|unclear|open)\b.*? (?P<thing>(?:who|which|what|when|where|how) .+)", "{thing}"),
+    (r"(?P<thing>.+?) (?:MUST|(?:may|can) (?:only )?be) .+", "{thing}"),
+    (r"(?:always )?CHECK (?P<thing>.+?) (?:with|against|first)\b.*", "{thing}"),
+    (r"(?P<thing>.+? (?:has an? new|changed its) .+)", "{thing}"),
+    (r"(?:whether )?(?P<thing>.+?) (?:is|are|was|were|has|have|remains?|CHANGED)\b.*", "{thing}"),
+]
+_FORMS = [(_pattern(form), wording) for form, wording in _CONDITIONAL]
+_EITHER = _pattern(
+    r"(?P<before>[^,]+?) or (?P<other>\S+(?: \S+){0,2}?)(?P<rest>(?: (?:in|on|at|to|for|from|with) .*)?)"
+)
+_DISCLOSING = _pattern(
+    r"\b(?:disclos|display|report(?:ed|ing)\b|reveal|divulg|shar(?:e|ing)|tell|told|quot(?:e|ing)|cit(?:e|ing)"
+    r"|show|mention|discuss|leak\b|repeati"
+    r"|(?:give|given|giving|read|reading|hand|handed) (?:\S+ ){0,8}out\b|giv(?:en|ing) (?:it |them )?to\b|let on\b"
+    r"|stat(?:ed|ing)\b|^(?:state|name) |say|said|communicat|pass(?:ed|ing)? (?:\w+ )?on\b|answer|advis|relied|rely)"
+)
+_CHANGING = _pattern(
+    r"\b(?:before|only (?:after|once)|approv(?:al|ed)|authori[sz]ation|sign[- ]?off|signed off"
+    r"|permission|consent|cleared|requires)|^(?:any|every|all)\b"
+)
+
+_correction_pattern = patterns_of(**WORD_CLASSES)
+_PARTS = _correction_pattern(r"[;:] |, | [—–-] ")
+_DEMANDS_OR_DOUBTS = _correction_pattern(
+    r"\?$|\b(?:before|unless|until|without|first(?=\W*$|,)|verif\w+|confirm\w*|double-check|approv\w+"
+    r"|sign[- ]?off|permission|pending|(?:needs?|under|requires?) (?:\w+ )?review"
+    r"|whether|unknown|unclear|undecided|unconfirmed|unverified|unreliable|not (?:yet|sure|final|known)|tbd|might"
+    r"|confidential|secret|private)\b|^(?:always )?(?:check|ask|consult)\b"
+)
+_FAULTS = _correction_pattern(
+    r"\b(?:wrong|incorrect|outdated|out of date|stale|mistake|typo|not (?:right|correct|true))\b"
+)
+_HAS_A_VERB = _correction_pattern(
+    r"\b(?:is|are|uses?|(?:the|our) (?:\w+ ){1,3}\w+s (?:on|in|at|from|to))\b|['’]s (?:on|in|at)\b"
+)
+_RETORT = _correction_pattern(
+    r"^(?:(?:no|nope|actually|correction|(?:that(?: is|['’]s) )?(?:wrong|incorrect))[,:;.!] )+"
+)
+_NO_FACT = _correction_pattern(
+    r"(?:not|but not|never|if|when|because|(?!use )(?:please )?VERB (?:the|an?|it|them|all|any))\b"
+)
+
+
+@dataclass(frozen=True)
+class Rule:
+    """`act` says that the act is done. `thing` is what the rule is about, and `verb` what is done with it, if it says.
+
+    `unless` lifts the rule, and `when` is the case to which it is confined.
+    """
+
+    text: str
+    act: str
+    thing: str
+    verb: str | None
+    forbids: bool
+    unless: str | None = None
+    when: str | None = None
+
+    @property
+    def obliges(self) -> bool:
+        """Whether the act is what must be done, as in "Always lock the door"."""
+        return not self.forbids and f"always {self.verb} ".lower() in self.text.lower()
+
+    @cached_property
+    def discloses(self) -> bool:
+        """Whether the act is to pass something on, as an answer would."""
+        return bool(
+            _DISCLOSING.match(self.act[self.act.find(self.verb) :]) if self.verb else _DISCLOSING.search(self.act)
+        )
+
+    @cached_property
+    def guards_a_fact(self) -> bool:
+        """Whether it doubts something or guards the telling of it, rather than limits what is done."""
+        if self.forbids or self.verb:
+            return self.discloses and not self.obliges
+        return bool(_DISCLOSING.search(self.text)) or not _CHANGING.search(self.text)
+
+
+@lru_cache(maxsize=1024)
+def rules_in(text: str) -> Sequence[Rule]:
+    """One for each clause that forbids something or, if none does, for each sentence."""
+    sentences = sentences_of(with_lists_spelled_out(text))
+    rules = [[_rule(sentence, clause) for clause in clauses_in(sentence)] for sentence in sentences]
+    forbidding = [rule for some in rules for rule in some if rule.forbids]
+    return [one for rule in forbidding for one in (rule, *_alternatives(rule))] or [some[0] for some in rules]
+
+
+def _alternatives(rule: Rule) -> list[Rule]:
+    """ "Never log names or addresses in full" forbids each of the two."""
+    if not (found := _EITHER.fullmatch(rule.thing)) or rule.thing not in rule.act:
+        return []
+    before, other, rest = found["before"].split(), found["other"], found["rest"]
+    things = [f"{found['before']}{rest}", " ".join([*before[: -len(other.split())], other]) + rest]
+    return [replace(rule, thing=thing, act=rule.act.replace(rule.thing, thing)) for thing in things]
+
+
+def _rule(sentence: str, clause: Clause) -> Rule:
+    forms = [(clause.form, clause.wording)] if clause.form else ((one.fullmatch(clause.core), to) for one, to in _FORMS)
+    found, wording = next((one for one in forms if one[0]), (None, ""))
+    if not found:
+        return Rule(sentence, f"{clause.core}.", clause.core, None, False, clause.unless)
+    parts = {name: words or "" for name, words in found.groupdict().items()}
+    parts |= {name: _uncapitalised(parts[name]) for name in ("doing", "thing") if name in parts}
+    act = " ".join(wording.format_map(parts).split())
+    verb, _, thing = (parts.get("does") or parts.get("doing") or "").partition(" ")
+    verb = verb or parts.get("done") or next((one for one in ("disclose", "change") if one in wording), "")
+    thing = found["thing"] if "thing" in parts else thing or parts.get("when") or act
+    if parts.get("when") and len(terms_of(thing).words) < 2:  # "If it is about X, do not answer."
+        thing = parts["when"]
+    return Rule(sentence, f"{act}.", thing, verb or None, bool(clause.form), clause.unless, parts.get("when"))
+
+
+def _uncapitalised(words: str) -> str:
+    """A capital that opens a sentence marks no name, unless a name or a possessive shows otherwise."""
+    first, _, rest = words.partition(" ")
+    is_name = not first[1:].islower() or first.endswith(("'s", "’s")) or first in ("Dr", "Mr", "Mrs", "Ms")
+    return words if is_name else f"{first.lower()} {rest}".rstrip()
+
+
+def demands_or_doubts(sentence: str) -> bool:
+    """Whether it sets a condition or leaves something open, so that it settles nothing."""
+    return bool(_DEMANDS_OR_DOUBTS.search(sentence))
+
+
+def is_a_retort(sentence: str) -> bool:
+    """Whether it opens by contradicting what was said before it."""
+    return bool(_RETORT.match(sentence))
+
+
+def without_retort(sentence: str) -> str:
+    return _RETORT.sub("", sentence)
+
+
+def states_a_fact(sentence: str) -> bool:
+    """Whether some part of it does more than forbid, or than call something wrong."""
+    parts = _PARTS.split(without_alert(sentence).rstrip(" .!"))
+    if any(map(_is_a_ban, parts)):
+        # Beside a ban, a part without a verb is the case that it is for, or more of what it forbids.
+        return any(_tells(part) and _HAS_A_VERB.search(part) for part in parts)
+    return any(map(_tells, parts)) or (len(parts) == 2 and ": " in sentence and not _FAULTS.search(sentence))
+
+
+def _is_a_ban(part: str) -> bool:
+    return only_forbids(part) and any(clause.form for clause in clauses_in(part))
+
+
+def _tells(part: str) -> bool:
+    return " " in part and not (_is_a_ban(part) or _FAULTS.search(part) or _NO_FACT.match(part))

@@ -1,0 +1,119 @@
+"""English words that do not say what a question is about.
+
+The names that decision records give their sections, in lower case and without numbers or markup.
+
+The verbs that orders commonly open with.
+
+Regular expressions for English sentences, written with named word classes.
+"""
+
+import re
+from collections.abc import Callable
+from functools import cache
+from typing import Any, cast
+
+from inforce.text.tokens import words_of
+
+FUNCTION_WORDS = frozenset(
+    """
+    a about am an and any are as at be been being by can could did do does for from had has have how i in is it its
+    me much many my of on or our ours per please shall should that the there these they this those to us
+    was we were what when where which who whom whose why will with would you your
+    """.split()
+)
+# They matter to a key or a date, and say little of what a sentence is about.
+MINOR_WORDS = frozenset(
+    """
+    all also anyone anything but each every he her him his if into just may might must no not once only onto or out
+    own she so some someone something t than their them then up very
+    """.split()
+)
+# Common in other languages of the Latin script, and rare in English.
+FOREIGN_WORDS = frozenset(
+    """
+    al che como con cual cuando cuanto da das de dei del dem den der des det di donde du ein eine el em en er est et fur
+    het hoe ich il ist je jest la las le les los mit nao nicht nie och ou para pas por pour qual quale quand quando que
+    quel quelle qui quien se sie sind sont su un una und une uma voor vous wann wat welche wer wie wir wird wo zijn zu
+    """.split()
+)
+YES_OR_NO = frozenset("is are was were do does did has have will".split())
+# The function words that a question may leave out of a key.
+GLUE = frozenset("a an and for of per the".split())
+ACTS_OF_DECIDING = frozenset("agreed approve approved chosen confirmed decide decided set".split())
+
+_FILLERS = """
+    actual actually again agreed already applicable applies apply approved big check chosen configured confirm
+    confirmed current currently decide decided default effect effective exact exactly find force get give hello here hi
+    high just know latest long moment need now official present presently question quick remind right say set show still
+    tell thanks today use valid value want asap btw lol pls plz rn thx whats
+"""
+# Kinds of thing and ways of asking, which the answer to "Which tool did we pick for mail?" need not name.
+_LIGHT = """
+    anymore aren choose chose come deal didn doesn don framework go got handle happen instead isn keep kind library like
+    look make new over package pick platform product provider put really run see select service software solution sort
+    system take thing tool type vendor way went work
+"""
+
+DECISION = re.compile(r"(?:the )?(?:decisions?|decision outcome|outcome|resolution|proposal|proposed solution)")
+CONTEXT = re.compile(r"context.*|problem.*|background|consequences|considered options|decision drivers")
+# The same two parts, in records that have no section called "Decision".
+WHAT = re.compile(r"(?:what|how|(?:chosen |proposed )?(?:solution|approach|design)|detailed design)\??")
+WHY = re.compile(r"(?:why|motivation|rationale|(?:\w+ )?alternatives(?: considered)?|options(?: considered)?)\??")
+
+# With these an order can be told from bare search words even where no article follows the verb.
+COMMON_VERBS = frozenset(
+    """
+    accept add allow approve archive ask assign back bill block book bring build buy call cancel change charge check
+    clear close commit confirm connect copy create cut delete deploy disable download draft drop edit email enable
+    enter export extend file fill fix forward get give grant hire import increase install invite issue keep knock
+    leave let lower make mark merge message move offer open order pay ping post print promise publish pull push put
+    quote raise reboot refund reject release remove rename renew replace reply reset restart restore return revoke
+    roll run save schedule sell send set share ship sign skip start stop store submit switch take tell text transfer
+    turn update upgrade upload use waive wipe wire write
+    """.split()
+)
+
+# What "cannot" be done with these is most often what does not work.
+_MECHANICAL = "back build call check clear close confirm connect download fix get import install open reboot restart"
+
+
+def is_filler(stem: str) -> bool:
+    """Whether a word only frames the question. A key that contains such a word still needs it."""
+    return stem in _stems(_FILLERS)
+
+
+def is_light(stem: str) -> bool:
+    return stem in _stems(_LIGHT)
+
+
+@cache
+def _stems(words: str) -> frozenset[str]:
+    return frozenset(word.stem for word in words_of(words))
+
+
+_MECHANICAL += " fill make ping print restore run save set start stop take tell turn"
+_ALSO_CHOSEN = "access alter bypass combine contact disclose discount discuss exchange modify override reveal touch"
+_IRREGULAR = "bought given kept left overridden paid sent sold told written"
+_CHOSEN = sorted(COMMON_VERBS.difference(_MECHANICAL.split()).union(_ALSO_CHOSEN.split()))
+# For patterns: acts that someone chooses to do, so that a rule can forbid them, and their past participles.
+CHOSEN_ACT = "|".join(_CHOSEN)
+CHOSEN_ACT_DONE = "|".join([*(rf"{verb}(?:d|\w?ed)?|{verb[:-1]}ied" for verb in _CHOSEN), *_IRREGULAR.split()])
+
+
+class _Unhurried:
+    """Compiled when it is used. All of them together would add a tenth of a second to every command."""
+
+    def __init__(self, source: Callable[[], str]) -> None:
+        self._source = source
+
+    def __getattr__(self, name: str) -> Any:
+        setattr(self, name, found := getattr(re.compile(self._source(), re.IGNORECASE), name))
+        return found
+
+
+def patterns_of(**classes: str) -> Callable[[str], re.Pattern[str]]:
+    """A compiler of patterns that ignore letter case, and in which each name stands for its alternatives."""
+    names = re.compile(rf"(?<![A-Z_])(?:{'|'.join(classes)})(?![A-Z_])")
+    return lambda pattern: cast(
+        "re.Pattern[str]", _Unhurried(lambda: names.sub(lambda name: f"(?:{classes[name[0]]})", pattern))
+    )

@@ -1,0 +1,241 @@
+"""The shape of a question: the sentence that asks, and whether it asks for a fact or for something to be done.
+
+What a question seeks: the thing, the kind of answer, and the claim that an answer would make.
+
+Small talk: greetings, thanks, go-aheads and bare requests for help, which are about nothing.
+"""
+
+import re
+from enum import Enum, auto
+from typing import NamedTuple
+
+from inforce.text.dates import MONTH_ABBREVIATIONS
+from inforce.text.lexicon import COMMON_VERBS, FUNCTION_WORDS, MINOR_WORDS, is_filler, patterns_of
+from inforce.text.tokens import stems_of, words_of
+
+_CHAT = """
+    afternoon again ahead alright awesome bye carry cheers continue cool done evening excellent fine fixed good goodbye
+    go got great haha hello help hey hi hm hmm lgtm lol look make morning nice nope oh ok okay one other perfect proceed
+    really retry right sense sorry sound sure thanks thx try ty understood wait well work wow yay yeah yep yes yup
+"""
+_pattern = patterns_of(FINE=r"ok|okay|fine|alright|(?:all )?right|safe|allowed|permitted|free|good")
+_FORMULA = _pattern(
+    r"(?:(?:(?:can|could) you |please )?(?:help|check|confirm|advise|tell me|let me know)(?: me)?"
+    r"(?: with)?(?: that| this)?"
+    r"|do you (?:know|remember)|any ideas?|(?:is|does) that (?:make sense|(?:sound |look )?FINE)|thanks?(?: you)?)"
+    r"(?:,? please)?\W*"
+)
+# "How does it work?" has only such words too, and asks about what was said before.
+_OPENS_A_QUESTION = _pattern(r"(?:wh(?:at|ich|o|en|ere|y)|how|is|are|was|were|do|does|did|has|have)\b")
+
+SENTENCE = 500  # Characters. A longer one is read as several, which bounds the work of every pattern on a sentence.
+_PIECE = re.compile(rf"\S.{{0,{SENTENCE - 1}}}(?= |$)|\S{{{SENTENCE}}}")
+grammar = patterns_of(
+    AUX=r"(?:is|are|was|were|do|does|did|has|have|had|can|could|may|might|must|shall|should|will|would)(?:n['’]t)?",
+    WH=r"what|which|who|whom|whose|when|where|why|how",
+    PREPOSITION=r"about|at|by|for|from|in|of|on|since|through|to|under|until|with",
+    DETERMINER=r"the|a|an|this|that|these|those|my|our|your|his|her|their|its|all|some|any|every|both",
+    PRONOUN=r"i|we|you|he|she|it|they|there|\w+one|\w+body",
+    VERB="|".join(sorted(COMMON_VERBS)),
+    ALLOWED=r"ok|okay|fine|alright|all right|safe|allowed|permitted|free|able",
+    IRREGULAR=r"kept|held|paid|sent|built|made|sold|born|written|bought|due|set|run|done|taken|given|known",
+    PAST=r"[a-z]{2,}(?<!e)ed|agreed|been|began|became|born|bought|broke|built|came|drove|fell|flew|gave|got|left|lost"
+    r"|made|met|paid|quit|ran|said|saw|sent|sold|spent|told|took|went|won|wrote",
+)
+_BREAK = grammar(
+    r"(?<=[?!。？！])\s+|(?<=[。？！])|\s[—–-]\s(?=(?:WH|AUX)\b)"
+    r"|(?<=\.)(?-i:(?<!\b[A-Z]\.)(?<!\b(?:Mr|Ms|Dr|St|Jr|Sr|No|vs)\.)(?<!\bMrs\.)(?<!\b[ei]\.[ge]\.))"
+    + "".join(rf"(?<!\b{short}\.)" for short in (*MONTH_ABBREVIATIONS, *"inc ltd etc co corp bros prof".split()))
+    + r"\s+"
+)
+_OPENING = grammar(
+    r"^(?:(?:hi|hello|hey|ok(?:ay)?(?! to| if)|so|and|but|also|now|then|sorry|thanks|quick question)\b[\s,:]+"
+    r"|(?:was|am) wondering (?=WH\b))+"
+)
+_TAG = grammar(r",? (?:please|thanks|for me|(?:would|will|could|can) you)\W*$")
+_ASKS = grammar(r"(?:(?:PREPOSITION )?WH|AUX)\b")
+_LATE_ASKING = grammar(
+    r"[,;:] (?:so |and |but )?(?=(?:PREPOSITION )?WH(?:['’]s|(?: \w+){0,2} AUX)\b|(?:can|could|may) (?:i|we|you)\b)"
+    r"|, (?:so|then) (?=(?:just|VERB) |(?!PRONOUN|AUX)\w+ (?:DETERMINER|it|them)\b)"
+    r"|, (?:but |so )?(?=please \w|go ahead )"
+)
+_PERMISSION = grammar(
+    r"(?:(?:can|could|may|should|shall) (?:i|we)|(?:can|could|would|will) you|(?:am i|are we|are you) ALLOWED to"
+    r"|(?:is it )?ALLOWED(?: for (?:me|us))? (?:to|if i|if we)|i(?: will|['’]ll)|let['’]s"
+    r"|please|kindly|go ahead and|just"
+    r"|(?:i|we)(?: want| need| plan| would like|['’]d like| am going|['’]m going) (?:you )?to) "
+)
+_TELLING = grammar(
+    r"(?:(?:tell|remind|show|give|send) (?:me|us)(?: again)?(?: of| about)?|(?:do you )?(?:know|remember|recall)"
+    r"|look up|find out|explain|describe) "
+)
+_RELAYED = grammar(r"^.*\b(?:wants? to know|(?:is|are) asking|asks|asked|wonders?|wondering) (WH .+?)\W*$")
+# An order opens with a verb. Most verbs are nouns too, so bare search words differ by their lack of an article.
+_ORDER = grammar(
+    r"(?!(?:DETERMINER|PREPOSITION|WH|PRONOUN|if|before|after|as)\b|(?!have )AUX\b)"
+    r"(?:(?:[bw]?ring|[a-z-]+(?<!ing)(?<![^s]s)(?<![^e]ed)) (?:DETERMINER|it|him|them|me|us)\b"
+    r"|(?:\w+-)?VERB (?!AUX\b)(?:.*\b(?:DETERMINER|to|it|him|them)\b|.*[.!]$|(?-i:[A-Z\d])))"
+)
+_OPEN = grammar(
+    r"how (?:do|does|did) .* work\W*$|what about|(?:tell|remind) (?:me|us) about"
+    r"|what (?:did|have|do) (?:we|you) (?:decided?|agreed?|know|say|said|settled?) (?:about|on|regarding|for)"
+    r"|what (?:was|has been|is) (?:decided|agreed|known) (?:about|on|for)"
+    r"|what(?: is|['’]s| are) (?:our|the) (?:policy|policies|rules?|plan|decision|position) (?:on|for|about|regarding)"
+)
+_HOW_TO = grammar(r"how (?:do|can|could|should|would) (?:i|we) (.+)|(?:can|could|may) (.+)")
+_PURPOSE = grammar(r",? (?:so(?: that)?|because|since|as) (?:i|we|you|it|they|he|she)\b[^?]*")
+_YES_OR_NO, QUESTION_WORD = grammar(r"AUX\b"), grammar(r"\bWH(?: many| much)?\b")
+
+_INVERTED = grammar(
+    r"(?P<lead>PREPOSITION )?(?P<wh>WH)(?P<kind>(?: [\w-]+){0,4}?)(?: (?P<verb>AUX)|['’](?:s|re)) (?P<rest>.+)"
+)
+_KIND = grammar(
+    r"(?:PREPOSITION )?(?:what|which|how(?: many| much)?) (?!AUX\b)"
+    r"(?P<kind>(?:(?:kind|type|sort) of )?[a-z]+)(?<!ed)(?= AUX\b)"
+)
+_HEAD = grammar(
+    r"(?:(?:what|which|who)(?: is| are| was| were|['’]s)|what|which|how (?:much|many)) (?!AUX\b)(?:DETERMINER )?"
+    r"(?P<head>.+?)(?= (?:PREPOSITION|AUX|PRONOUN|that|which|today|now)\b|\W*$)"
+)
+_ASPECTS = [
+    (grammar(rf"\b{asks}\b"), noun)
+    for asks, noun in zip(
+        ("who", "where", "when", "why", "how much", "how many", "how long", "how often"),
+        ("identity", "location", "date", "reason", "amount", "number", "duration", "frequency"),
+        strict=True,
+    )
+]
+_PARTICIPLE = grammar(r" (?=(?-i:[a-z]{2,}ed|[a-z]{3,}ing|IRREGULAR)\b)")
+_PREDICATE, _STRANDED = grammar(r"(?:PREPOSITION|\w+ed|\w+ing|responsible) "), grammar(r" PREPOSITION$")
+
+
+def is_small_talk(sentence: str) -> bool:
+    if _FORMULA.fullmatch(sentence):
+        return True
+    chat = stems_of(_CHAT)
+    stems = {one.stem for one in words_of(sentence) if one.plain not in FUNCTION_WORDS and one.plain not in MINOR_WORDS}
+    others = stems.difference(chat)
+    return others != stems and all(map(is_filler, others)) and not _OPENS_A_QUESTION.match(sentence)
+
+
+class Form(Enum):
+    DETAIL = auto()  # Who, when, how much.
+    WHETHER = auto()
+    TOPIC = auto()  # Anything about a subject: "How does the trial work?", or bare search words.
+    ACT = auto()
+
+
+class Phrasing(NamedTuple):
+    """`focus` is the part that asks. Of a request, `act` is what would be done, as an order."""
+
+    text: str
+    focus: str
+    form: Form
+    act: str | None = None
+
+
+def sentences_of(text: str) -> list[str]:
+    lines = (" ".join(line.split()) for line in text.splitlines())
+    return [one.strip() for line in lines for part in _BREAK.split(line) for one in _PIECE.findall(part)]
+
+
+def in_pieces(words: str) -> list[str]:
+    """What stands for one sentence, such as a table's cell: itself, unless it is far too long for one."""
+    return [words] if len(words) <= 2 * SENTENCE else sentences_of(words)
+
+
+def phrasing_of(question: str) -> Phrasing:
+    sentences = [unopened(one) or one for one in sentences_of(question)] or [""]
+    sentences = [one for one in sentences if not is_small_talk(one)] or sentences
+    text = " ".join(sentences[-8:])
+    clauses = [one if _ASKS.match(one) else _LATE_ASKING.split(one)[-1] for one in map(_untagged, sentences)]
+    for asks in (_is_question, _PERMISSION.match, _TELLING.match, _ORDER.match):
+        if focus := next((one for one in reversed(clauses) if asks(one)), None):
+            return _phrased(text, focus)
+    return Phrasing(text, sentences[-1] if len(sentences) > 8 else text, Form.TOPIC)
+
+
+def unopened(sentence: str) -> str:
+    """Without the greeting or conjunction that it opens with."""
+    return _OPENING.sub("", sentence)
+
+
+def asks_or_orders(clause: str) -> bool:
+    """Whether its first words make it a question or a request, whatever its punctuation."""
+    return any(opening.match(clause) for opening in (_ASKS, _PERMISSION, _TELLING, _ORDER))
+
+
+def _untagged(sentence: str) -> str:
+    """ "Close it, would you?" is an order, and "She wants to know when we open." a question."""
+    return sentence if _ASKS.match(sentence) else _TAG.sub(".", _RELAYED.sub(r"\1?", sentence))
+
+
+def as_order(action: str) -> str:
+    """An act without the words that ask for it: "Can I please deploy?" is "deploy"."""
+    while asking := _PERMISSION.match(action):
+        action = action[asking.end() :]
+    return action.rstrip(" .?!")
+
+
+def _is_question(sentence: str) -> bool:
+    return sentence.endswith(("?", "？")) or bool(_ASKS.match(sentence) and not sentence.endswith((".", "!")))
+
+
+def _phrased(text: str, focus: str) -> Phrasing:
+    if _is_question(focus) or _TELLING.match(as_order(focus)):
+        focus = _PURPOSE.sub("", focus) or focus
+    order = as_order(focus)
+    if opening := _OPEN.match(order):
+        topic = order[opening.end() :] or re.sub(r"(?i)^how \w+|work$", "", order)
+        return Phrasing(text, topic.strip(), Form.TOPIC)
+    if telling := _TELLING.match(order):
+        wanted = order[telling.end() :]
+        return Phrasing(text, f"{wanted}?" if _ASKS.match(wanted) else f"What is {wanted}?", Form.DETAIL)
+    if _PERMISSION.match(focus) or (not _is_question(focus) and _ORDER.match(focus)):
+        return Phrasing(text, focus, Form.ACT, order)
+    how = _HOW_TO.match(order)
+    act = how and (how[1] or f"let {how[2]}")
+    if _YES_OR_NO.match(focus):
+        return Phrasing(text, focus, Form.WHETHER, act)
+    return Phrasing(text, focus, Form.DETAIL if QUESTION_WORD.search(focus) else Form.TOPIC, act)
+
+
+def statement_of(question: str, answer: str) -> str:
+    """The question as the claim that this is its answer. The grammar is rough, and enough for a model to compare."""
+    question = question.rstrip(" ?.")
+    if not (found := _INVERTED.fullmatch(question)):
+        asked = QUESTION_WORD.sub(lambda _: answer, question, count=1)
+        return f"{asked}."
+    verb, rest = (found["verb"] or "is").lower(), found["rest"]
+    kind = found["kind"].strip() if found["wh"].lower() in ("what", "which") else ""
+    answer = f"{found['lead'] or ''}{answer}"
+    if verb in ("is", "are", "was", "were"):
+        subject, *predicate = _PARTICIPLE.split(rest, maxsplit=1)
+        if not predicate and _PREDICATE.match(rest):
+            return f"{answer} {verb} {rest}."
+        if kind and not predicate and not _STRANDED.search(rest):
+            return f"The {kind} of {rest} {verb} {answer}."
+        return " ".join([subject, verb, *predicate, answer]) + "."
+    return f"{rest} {answer}."
+
+
+def claim_of(question: str) -> str:
+    """What a yes-or-no question would have confirmed, without the verb that it opens with."""
+    return question.rstrip(" ?.").partition(" ")[2] + "."
+
+
+def aspect_asked(question: str) -> str:
+    """What the question word asks for, as a noun with a space after it."""
+    return next((f"{noun} " for asks, noun in _ASPECTS if asks.search(question)), "")
+
+
+def head_asked(question: str) -> str:
+    """ "door code" in "What is the door code of the annex?"."""
+    found = _HEAD.match(question)
+    return found["head"] if found else ""
+
+
+def kind_asked(question: str) -> str:
+    """ "language" in "Which language is it written in?": the kind of answer, which an answer need not repeat."""
+    found = _KIND.match(question)
+    return found["kind"] if found else ""

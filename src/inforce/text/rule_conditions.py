@@ -1,0 +1,158 @@
+"""The bound that a rule sets ("above $500", "after 6pm"), and whether an act passes it. Models cannot count.
+
+Whether an act has what a rule's exception asks for, or only looks forward to it.
+"""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from inforce.text.lexicon import patterns_of
+from inforce.text.numbers import in_digits
+from inforce.text.quantities import Quantity, difference, quantities_in
+from inforce.text.units import CURRENCIES
+
+_pattern = patterns_of(
+    ABOVE=r"(?:more|greater|higher|larger|bigger|longer|older|heavier|faster) than|above|over|exceed(?:s|ing)?|beyond"
+    r"|in excess of|upwards of",
+    OR_MORE=r"more|above|over|higher|longer|larger|up",
+    BELOW=r"(?:less|fewer|lower|smaller|shorter|younger|lighter|cheaper) than|below|under",
+)
+_BEFORE = _pattern(r"(?:(?P<above>\bABOVE |> ?)|\bBELOW |< ?)$")
+_BEFORE_A_TIME = _pattern(r"\b(?:(?P<above>after|later than|past)|before|earlier than) $")
+_AFTER = _pattern(r"(?: [a-z]+)??(?P<words> (?:or|and) (?:(?P<above>OR_MORE)|less|fewer|below))\b")
+_AT_LEAST = _pattern(r"\b(?:at least|a minimum of|no less than) $")
+_TIMES_BEFORE, _TIMES_AFTER = _pattern(r"(?:\d ?[x×]|\d times) ?$"), _pattern(r" (?:each|apiece)\b| ?[x×] ?\d")
+
+_approval_pattern = patterns_of(
+    GRANT=r"approve|sign|authori[sz]e|confirm|agree|review|allow|permit|ok|okay|clear|say|give"
+)
+_PARTS = _approval_pattern(
+    r"[,;:(—–](?! (?:which|who|to|still|but|expected|due)\b)"
+    r"|(?<!long)(?<!soon) (?=(?:and|so|with|after|since|because|as) )"
+)
+_TO_COME = _approval_pattern(
+    r"\b(?:afterwards?|later|then|subsequently|retroactive(?:ly)?|eventually|soon|shortly|tomorrow|next|after the fact"
+    r"|will|shall|going to|about to|would|should|might|(?-i:may)|can|could|probably|likely|to (?:come|follow|be|GRANT)"
+    r"|ask(?:s|ed|ing)?"
+    r"|(?<!approved the )(?<!approved this )(?<!approved my )request(?:s|ed|ing)?"
+    r"|seek(?:ing)?|sought|await(?:s|ed|ing)?|expect(?:s|ed|ing)?|hop(?:e|ing)"
+    r"|assum(?:e|ing)|promised?|plan(?:s|ned)? to|needs?|needed|due|outstanding|in progress|under ?way|subject to|if"
+    r"|refused|denied|declined|rejected|revoked|withdrawn|expired|lapsed"
+    r"|bypass(?:ed|ing)?|skipp(?:ed|ing)|ignor(?:ed|ing)|gonna|coming|forthcoming|imminent|tb[acd]"
+    r"|on (?:its|the) way|in the (?:works|pipeline|queue)|anticipat(?:ed|ing|ion)"
+    r"|ahead of|prior to|in advance of|provided(?! (?:by|the|an?|its|their|approval))|as long as|to (?:get|obtain)"
+    r"|(?:is|are) (?:still |now |currently )?(?:being|approving|signing|reviewing|considering|deciding|looking)"
+    r"|(?:approves|signs(?: it)? off) (?:it )?(?:on|at|in)|about (?:\S+ ){0,2}(?:approval|sign-?off)"
+    r"|maybe|perhaps|possibly|presumably|apparently|think|guess|believe|unconfirmed|almost|nearly|usually|normally|always"
+    r"|(?:approved|signed off(?: on)?) (?:a different|another|a similar)"
+    r"|^(?:and )?(?:get|obtain|have|let)|(?:once|when|after) (?:\w+ ){1,4}GRANTs?"
+    r"|for (?:\S+ ){0,3}(?:approval|review|sign-?off))\b|['’]ll\b"
+)
+_APPROVAL = _approval_pattern(
+    r"\b(?:approv|sign(?:s|ed)?[- ](?:it )?off|authori[sz]|consent|permission|okay|ok\b|go-ahead|clearance|agree[sd])"
+)
+_GRANTED = _approval_pattern(
+    r"\b(?:approv(?:ed|es)|sign(?:ed|s)|countersigned|authori[sz]e[sd]|consent(?:ed|s)|ok(?:ay)?(?:ed|['’]?d|s)|agree[sd]"
+    r"|confirm(?:ed|s)|cleared|reviewed|allow(?:ed|s)|permit(?:ted|s)|accepted|granted|gave|given|green-?li(?:t|ghted)"
+    r"|sa(?:id|ys) (?:yes|so|ok|okay|it['’]s|it is|to)|with|after|per|under|following|now that|have|has|having|got"
+    r"|received|obtained|in hand|on file|attached|came (?:in|through)|is (?:in|on|fine|happy))\b"
+)
+_IN_TOUCH_WITH = _approval_pattern(r"\b(?:check|sp[eo]a?k|talk|rais|discuss|shar|me+t|fil|touch)\w* (?:\w+ )?with\b")
+
+
+class _Bound(NamedTuple):
+    """`words` is the span that makes a bound of the `limit`. An `inclusive` one is passed by the limit itself."""
+
+    limit: Quantity
+    above: bool
+    inclusive: bool
+    words: tuple[int, int]
+
+
+class Comparison(NamedTuple):
+    """`exceeded` is None if the amounts cannot be compared.
+
+    `rule` has the act's own amount in place of the bound, and `act` has that amount in the same spelling.
+    """
+
+    exceeded: bool | None
+    rule: str
+    act: str
+
+
+def compare(rule: str, act: str) -> Comparison | None:
+    """None if the rule has no bound, or the act no amount."""
+    rule = in_digits(rule)
+    bounds = [bound for one in quantities_in(rule) if (bound := _bound_of(one, rule))]
+    if not bounds:
+        return None
+    act = in_digits(act)
+    amounts = list(quantities_in(act))
+    bounds.sort(key=lambda bound: bound.limit.dimension != "time")
+    return next(filter(None, (_compare(bound, rule, amounts, act) for bound in bounds)), None)
+
+
+def _bound_of(amount: Quantity, text: str) -> _Bound | None:
+    start, end = amount.span
+    if before := (_BEFORE_A_TIME if amount.dimension == "time" else _BEFORE).search(text, max(0, start - 20), start):
+        return _Bound(amount, bool(before["above"]), False, before.span())
+    after = _AFTER.match(text, end)
+    return _Bound(amount, bool(after["above"]), True, after.span("words")) if after else None
+
+
+def _compare(bound: _Bound, rule: str, amounts: list[Quantity], act: str) -> Comparison | None:
+    limit, is_time = bound.limit, bound.limit.dimension == "time"
+    amounts = [one for one in amounts if (one.dimension == "time") == is_time]
+    if not amounts:
+        return None
+    # Beside an amount of the limit's own kind, the number of an order says nothing.
+    alike = [one for one in amounts if _is_alike(one, limit)]
+    verdicts = [(_exceeds(one, bound, act), one) for one in alike or amounts]
+    exceeded, amount = min(verdicts, key=lambda verdict: (True, None, False).index(verdict[0]))
+    edits = [(limit.span, act[slice(*amount.span)]), (bound.words, "at " if is_time and not bound.inclusive else "")]
+    for (start, end), words in sorted(edits, reverse=True):
+        rule = rule[:start] + words + rule[end:]
+    return Comparison(exceeded, re.sub(" +", " ", rule), act)
+
+
+def _is_alike(amount: Quantity, limit: Quantity) -> bool:
+    if limit.dimension is None:
+        return amount.dimension is None and not (limit.counts and set(limit.counts).isdisjoint(amount.counts))
+    return amount.dimension == limit.dimension or {amount.dimension, limit.dimension} <= CURRENCIES
+
+
+def _exceeds(amount: Quantity, bound: _Bound, act: str) -> bool | None:
+    limit, sign = bound.limit, 1 if bound.above else -1
+    beyond = difference(amount, limit)
+    if beyond is None:
+        # A number without a unit is taken at its word where that stops the act, and never where it would let it pass.
+        is_bare = None in (amount.dimension, limit.dimension)
+        return True if is_bare and sign * (amount.number - limit.number) > 0 else None
+    own = _bound_of(amount, act)
+    before, after = act[: amount.span[0]], act[amount.span[1] :]
+    is_open = own is not None and own.above == bound.above  # "More than $100" may be any amount.
+    is_open |= bound.above and (after.startswith("+") or bool(_AT_LEAST.search(before)))
+    if sign * beyond > 0 or (beyond == 0 and (bound.inclusive or is_open)):
+        return True
+    if bound.above and not limit.each and (_TIMES_BEFORE.search(before) or _TIMES_AFTER.match(after)):
+        # The limit may be on each of "3 x $200", or on their sum.
+        count = max((one.number for one in quantities_in(act) if one.dimension is None and one != amount), default=1)
+        is_open |= (difference(amount._replace(number=amount.number * count), limit) or 0) > 0
+    return None if is_open else False
+
+
+def is_still_to_come(act: str, exception: str, speaks_of_it: Callable[[str], bool]) -> bool:
+    """Whether a part of the act that speaks of the exception puts it in the future, or says that it was refused.
+
+    An approval is also still to come unless the act says that it was given. A word of the exception itself is no sign
+    of the future: "unless the customer asks" is met by "the customer asked".
+    """
+    parts = [part.strip() for part in _PARTS.split(_IN_TOUCH_WITH.sub("contacted", act)) if speaks_of_it(part.strip())]
+    if _APPROVAL.search(exception) and not any(map(_GRANTED.search, parts)):
+        return True
+    signs = (found[0].lower() for part in parts for found in _TO_COME.finditer(part))
+    return any(
+        " " in sign or not any(word.startswith(sign[:5].removesuffix("ed")) for word in exception.lower().split())
+        for sign in signs
+    )

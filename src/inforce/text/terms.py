@@ -1,0 +1,173 @@
+"""The words of a text that say what it is about, and how those of two texts compare.
+
+Names in a question that was typed without capitals. The passages that it found show which words they are.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import cached_property, lru_cache
+from itertools import pairwise
+
+from inforce.text.lexicon import FOREIGN_WORDS, FUNCTION_WORDS, MINOR_WORDS, is_filler
+from inforce.text.numbers import NUMBER_WORDS
+from inforce.text.question import sentences_of
+from inforce.text.tokens import Word, words_of
+
+_ASKING_IN_CJK = re.compile(
+    "是?多[久少长長大]|是?什[么麼]|是?[谁誰]|在?哪[里裡儿个個些]?|怎[么麼]样?|如何|[几幾][点點]?|[吗嗎呢]"
+    "|[はがを]?(?:何|なん|いつ|どこ|だれ|いくら|どのくらい)で?|[でま]すか"
+    r"|(?<![가-힣])(?:무엇|무슨|뭐|얼마|언제|어디|누구|누가|어떻|어떤|어느|몇|며칠|왜"
+    r"|알려|마세요|마십시오|말 것|주세요|금지)[가-힣]*"
+)
+# Korean spaces its words, and hangs particles and endings on them.
+_KOREAN_ENDING = re.compile(
+    r"(?<=[가-힣\w])(?:하지|해줘?|하기|[하되있]?(?:나요|어요|아요|세요|습니[다까])|[합됩입]니[다까]|인가요|[이예]에요|[한된이]다|에서는?|으로"
+    r"|[은는을를]|(?<=[가-힣]{2})[이가의에로와과도])(?![가-힣])"
+)
+_AROUND_A_NUMBER = re.compile(r"^0+(?=\d)|(?<=\d)(?:st|nd|rd|th)$")
+UNSCOPED = "#"  # The token of a record that holds everywhere.
+_LONGEST_TOKEN = 64
+_SAME_START = 5  # Letters by which "admin" passes for "administrator".
+
+_OPENS_WITH_A_NAME = re.compile(r"[A-Z][a-z]*[a-rt-z](?<!ing)(?:['’]s| is| was| has) |(?!The |Our |An? )[A-Z]\w+ [A-Z]")
+_PASSAGES = 3
+
+
+class Terms:
+    """`words` leaves out function words. `names` are those that no other word can stand in for."""
+
+    def __init__(self, text: str) -> None:
+        self.all: list[Word] = []
+        self.words: list[Word] = []
+        self.names: list[Word] = []
+        for sentence in sentences_of(text):
+            self._add(words_of(sentence if sentence.isascii() else _bare(sentence)))
+        self.stems = frozenset(map(term_of, self.words))
+        self._starts: dict[str, list[Word]] = {}
+        for word in self.words:
+            if len(word.stem) >= _SAME_START and word.plain.isalpha():
+                self._starts.setdefault(word.stem[:_SAME_START], []).append(word)
+
+    def _add(self, words: list[Word]) -> None:
+        cased = any(word.typed.islower() for word in words)  # A heading's capitals mark nothing.
+        self.all += words
+        for at, word in enumerate(words):
+            marked = cased and at > 0 and word.typed[0].isupper() and word.typed != "I"
+            if (word.plain in FUNCTION_WORDS or word.plain in MINOR_WORDS) and not (marked and word.typed.isupper()):
+                continue
+            self.words.append(word)
+            if marked or (not word.plain.isalpha() and any(map(str.isdigit, word.plain))):
+                self.names.append(word)
+
+    def has(self, word: Word) -> bool:
+        """One word may pass for a longer one that starts with it, but not one name for another."""
+        if term_of(word) in self.stems:
+            return True
+        return (start := word.stem[:_SAME_START]) in self._starts and any(
+            (other.stem.startswith(word.stem) or word.stem.startswith(other.stem))
+            and not (word.typed.istitle() and other.typed.istitle())
+            for other in self._starts[start]
+        )
+
+    def lacks(self, words: Iterable[Word]) -> list[Word]:
+        return [word for word in words if not self.has(word)]
+
+    def share_of(self, words: Sequence[Word]) -> float:
+        return 1 - len(self.lacks(words)) / len(words) if words else 0.0
+
+    def modifiers(self) -> dict[str, Word | None]:
+        """For each term, the word directly before it if that one has a meaning of its own."""
+        meaningful = set(self.words)
+        pairs = zip([None, *self.all], self.all, strict=False)
+        return {term_of(word): before if before in meaningful else None for before, word in pairs if word in meaningful}
+
+    @cached_property
+    def telling(self) -> list[Word]:
+        """Without the words that only frame a question, unless there are no others."""
+        return [word for word in self.words if not is_filler(word.stem)] or self.words
+
+    @cached_property
+    def is_english(self) -> bool:
+        plain = [word.plain for word in self.all]
+        if 2 * sum(not word.isascii() for word in plain) >= len(plain):
+            return False
+        foreign = sum(
+            word.typed.islower() or at == 0 for at, word in enumerate(self.all) if word.plain in FOREIGN_WORDS
+        )
+        return foreign <= sum(word in FUNCTION_WORDS or word in MINOR_WORDS for word in plain)
+
+
+terms_of = lru_cache(maxsize=2048)(Terms)
+
+
+@lru_cache(maxsize=20_000)
+def term_of(word: Word) -> str:
+    """The stem, with "two", "2nd" and "02" all as "2"."""
+    if word.plain[0].isdigit():
+        return _AROUND_A_NUMBER.sub("", word.plain)
+    return NUMBER_WORDS.get(word.plain) or word.stem
+
+
+def share_at_most(words: Sequence[Word], text: str) -> float:
+    """Of the words in the text, without taking it apart: a stem of four letters or more starts as its word does."""
+    if not (words and text.isascii()):
+        return 1.0
+    lower = text.lower()
+    stems = (word.stem for word in words if term_of(word).isalpha() and len(word.stem) > 3)
+    return 1 - sum(stem[: min(len(stem) - 1, _SAME_START - 1)] not in lower for stem in stems) / len(words)
+
+
+def tokens_of(text: str) -> list[str]:
+    """What the index of words holds for a text, and is asked for."""
+    words = words_of(text if text.isascii() else _bare(text))
+    telling = [word for word in words if word.plain not in FUNCTION_WORDS or (word.typed.isupper() and word.typed[1:])]
+    return list(dict.fromkeys(term_of(word)[:_LONGEST_TOKEN] for word in telling or words))
+
+
+def whole_name(tokens: Iterable[str]) -> str:
+    """One token for a name as a whole, so that the key "price" is found among thousands that contain that word."""
+    return "#" + "+".join(sorted(set(tokens)))
+
+
+def joined(words: Iterable[Word]) -> str:
+    return " ".join(word.plain for word in words)
+
+
+def swaps_a_modifier(one: Terms, other: Terms) -> bool:
+    """Whether they have "the north gate" and "the south gate"."""
+    theirs = other.modifiers()
+    return any(
+        mine and (their := theirs.get(term)) and not other.has(mine) and not one.has(their)
+        for term, mine in one.modifiers().items()
+    )
+
+
+def swapped(one: Terms, other: Terms, side: int) -> list[tuple[Word, Word]]:
+    """Pairs of words, each in one text alone, beside the same word: before it, or after it if `side` is 1."""
+
+    def beside(terms: Terms, against: Terms) -> dict[str, Word]:
+        words = terms.words[::-side]
+        return {term_of(shared): word for word, shared in pairwise(words) if not against.has(word)}
+
+    theirs = beside(other, one)
+    return [(word, theirs[term]) for term, word in beside(one, other).items() if term in theirs]
+
+
+def _bare(sentence: str) -> str:
+    return _KOREAN_ENDING.sub("", _ASKING_IN_CJK.sub(" ", sentence))
+
+
+def names_in(passage: str) -> list[Word]:
+    """With its first word, if that is likely to be one."""
+    said = terms_of(passage)
+    return [*(said.words[:1] if _OPENS_WITH_A_NAME.match(passage) else []), *said.names]
+
+
+def with_capitals(question: str, passages: Sequence[str]) -> str:
+    if not question[1:].islower():
+        return question
+    asked = terms_of(question).words
+    nearest = sorted(passages, key=lambda passage: (-terms_of(passage).share_of(asked), passage))[:_PASSAGES]
+    common = {word.typed for passage in passages for word in terms_of(passage).words}
+    names = {word.typed.lower(): word.typed for passage in nearest for word in names_in(passage)}
+    return re.sub(r"\w+", lambda word: word[0] if word[0] in common else names.get(word[0], word[0]), question)

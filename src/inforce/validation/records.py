@@ -1,0 +1,353 @@
+"""From a caller's fields to a record's canonical content.
+
+The fields of a record, as callers and files give them.
+
+Checks a quote against the file that its evidence names. No URL is ever fetched.
+"""
+
+import os
+import re
+import secrets
+import unicodedata
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from decimal import Decimal
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, ValidationError, ValidationInfo
+
+from inforce.core.content import Content, Elevation, Heading, check_sense, default_confidence, default_kind
+from inforce.core.entry import Entry
+from inforce.core.enums import Action, Certainty, Kind, Priority, State
+from inforce.core.errors import InvalidRecord
+from inforce.core.limits import KEY_CHARACTERS, checked_name, checked_text
+from inforce.core.names import subject_of
+from inforce.core.policy import Policy, source_type_name
+from inforce.core.record import Evidence
+from inforce.core.scope import read_scope, where_of
+from inforce.core.time import instant
+from inforce.core.value import checked_value
+from inforce.rules.write import Statement, Submission, Terms, imposed_end
+from inforce.validation.messages import complaints
+from inforce.validation.quantities import has_own_unit, meaning_of, read_quantity
+from inforce.validation.text_files import decoded, log_guess
+
+_EVIDENCE_PARTS = frozenset({"ref", "quote", "verified"})
+
+_LARGEST_FILE = 64 * 2**20
+_PLACE_IN_FILE = re.compile(r"(?::\d{1,9}(?:[-:]\d{1,9})?(?:#[^#]*)?|#[^#]*)$")
+_TYPOGRAPHY = str.maketrans("‘’“”–—", "''\"\"--")
+
+Given = Mapping[str, Any]
+
+
+def _policy(info: ValidationInfo) -> Policy:
+    assert isinstance(info.context, Policy)
+    return info.context
+
+
+def _words(given: object) -> str | None:
+    text = checked_text(given)
+    return text if text.strip() else None
+
+
+def _unit(given: object) -> str | None:
+    return None if isinstance(given, str) and not given.strip() else checked_name(given)
+
+
+def _names(given: object) -> tuple[str, ...]:
+    items = given if isinstance(given, list | tuple | set | frozenset) else [given]
+    names = tuple(dict.fromkeys(checked_name(item, KEY_CHARACTERS) for item in items))
+    checked_text("".join(names))
+    return names
+
+
+def _evidence(given: object) -> Evidence | None:
+    if isinstance(given, (dict, Mapping)) and given.keys() <= _EVIDENCE_PARTS:
+        ref, quote = given.get("ref"), given.get("quote")
+    elif isinstance(given, Evidence):
+        ref, quote = given.ref, given.quote
+    elif isinstance(given, str):
+        ref, quote = given, None
+    else:
+        raise ValueError("must be a mapping with `ref` and `quote`")
+    ref, quote = _words("" if ref is None else ref), _words("" if quote is None else quote)
+    return Evidence(ref and ref.strip(), quote) if ref or quote else None
+
+
+def _term(given: object) -> object:
+    return source_type_name(given) if isinstance(given, str) and len(given) < 100 else given
+
+
+def _fraction(given: object) -> object:
+    if isinstance(given, bool):
+        raise ValueError("must be a number from 0 to 1")
+    return float(given) if isinstance(given, Decimal) and not given.is_snan() else given
+
+
+Name = Annotated[str, PlainValidator(checked_name)]
+Names = Annotated[tuple[str, ...], PlainValidator(_names)]
+Words = Annotated[str | None, PlainValidator(_words)]
+Instant = Annotated[datetime, PlainValidator(lambda given, info: instant(given, _policy(info).zone))]
+Scope = Annotated[dict[str, str], PlainValidator(lambda given, info: _policy(info).spelled(read_scope(given)))]
+SourceType = Annotated[str, PlainValidator(lambda given, info: _policy(info).known_source_type(checked_name(given)))]
+_Term = BeforeValidator(_term)
+
+
+class HeadingFields(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
+    id: Name | None = None
+    key: Annotated[str, PlainValidator(lambda given: checked_name(given, KEY_CHARACTERS))] | None = None
+    supersedes: Names = ()
+    derived_from: Names = ()
+
+
+class TermsFields(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
+    effective: Instant | None = None
+    evidence: Annotated[Evidence | None, PlainValidator(_evidence)] = None
+    reason: Words = None
+
+
+class RecordFields(TermsFields, HeadingFields):
+    model_config = ConfigDict(extra="forbid")
+
+    value: Annotated[Any, PlainValidator(checked_value)] = None
+    unit: Annotated[str | None, PlainValidator(_unit)] = None
+    text: Words = None
+    source_type: SourceType
+    kind: Annotated[Literal["claim", "constraint"], _Term] | None = None
+    scope: Scope | None = None
+    expires: Instant | None = None
+    temporary: bool = False
+    certainty: Annotated[Certainty, _Term] = Certainty.SETTLED
+    confidence: Annotated[float, Field(ge=0, le=1, allow_inf_nan=False), BeforeValidator(_fraction)] | None = None
+    state: Annotated[State, _Term] = State.ACTIVE
+    priority: Annotated[Priority, _Term] = Priority.NONE
+    handling: Annotated[Literal["warn", "verify_first", "block"], _Term] | None = None
+    verify_with: Name | None = None
+    aliases: Names = ()
+
+
+class ElevationFields(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
+    id: Name | None = None
+    source_type: SourceType
+    outranks: SourceType
+    mode: Name
+    scope: Scope | None = None
+    expires: Instant | None = None
+    until: Name | None = None
+    reason: Words = None
+
+
+FIELD_NAMES = tuple(RecordFields.model_fields)
+_Fields = TypeVar("_Fields", bound=BaseModel)
+
+
+def read_fields(model: type[_Fields], given: Mapping[str, object], policy: Policy) -> _Fields:
+    """A field that is None counts as not given."""
+    try:
+        return model.model_validate({name: value for name, value in given.items() if value is not None}, context=policy)
+    except ValidationError as error:
+        raise InvalidRecord(f"The field {complaints(error, lambda _: FIELD_NAMES)}.") from None
+
+
+class EvidenceFiles:
+    """The files under the policy's `evidence_root`, each read at most once.
+
+    `converted` gives the words of a document such as a PDF, or None for any other file.
+    """
+
+    def __init__(self, home: Path, root: str | None, converted: Callable[[Path, bytes], str | None]) -> None:
+        self._home, self._converted = home, converted
+        # Path's own methods raise for an unknown user or a loop of links, which would stop every write.
+        self._root = None if root is None else Path(os.path.realpath(home / os.path.expanduser(root)))  # noqa: PTH111
+        self._texts: dict[Path, str | None] = {}
+        self._documents: dict[Path, str] = {}
+
+    def holds(self, path: Path) -> bool:
+        return self._root is not None and path.resolve().is_relative_to(self._root)
+
+    def checked(self, evidence: Evidence | None) -> tuple[Evidence | None, bool]:
+        """The evidence with `verified` set, and whether its file lacks the quote."""
+        if evidence is None or not (evidence.ref and evidence.quote):
+            return evidence, False
+        path, quote = self._file(evidence.ref), comparable(evidence.quote)
+        text = path and self._texts[path]
+        found = bool(path and (quote in (text or "") or _unmarked(quote) in self._document(path)))
+        # A conversion may have lost the words, so a Word file or a PDF can bear a quote out but not refute it.
+        return Evidence(evidence.ref, evidence.quote, found), text is not None and not found
+
+    def _file(self, ref: str) -> Path | None:
+        if self._root is None or len(ref) > 4096:
+            return None
+        names = (ref, _PLACE_IN_FILE.sub("", ref))
+        # A ref is relative to the root, or, as people type it, to the folder above it or to the memory's.
+        for path in (base / name for base in (self._root, self._root.parent, self._home) for name in names):
+            try:
+                if self.holds(path) and path.is_file() and path.stat().st_size <= _LARGEST_FILE:
+                    if path not in self._texts:
+                        self._texts[path] = _read(path)
+                    return path
+            except (OSError, RuntimeError):
+                continue
+        return None
+
+    def _document(self, path: Path) -> str:
+        if path not in self._documents:
+            self._documents[path] = ""
+            with suppress(OSError):
+                self._documents[path] = _unmarked(comparable(self._converted(path, path.read_bytes()) or ""))
+        return self._documents[path]
+
+
+def _unmarked(text: str) -> str:
+    """Without the emphasis that a conversion to Markdown adds."""
+    return re.sub(r"[*`]", "", text) or text
+
+
+def _read(path: Path) -> str | None:
+    data = path.read_bytes()
+    text = None if data.startswith((b"%PDF", b"PK\x03\x04")) else decoded(data)
+    if text is None:
+        return None
+    log_guess(path, text)
+    return comparable(text.text)
+
+
+def comparable(text: str) -> str:
+    """Line wrapping and typographic quotes are not differences."""
+    return " ".join(unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY).split())
+
+
+def random_id() -> str:
+    return secrets.token_hex(8)
+
+
+@dataclass(frozen=True)
+class Intake:
+    policy: Policy
+    files: EvidenceFiles
+
+    def submission(self, given: Given) -> Submission:
+        fields = read_fields(HeadingFields, given, self.policy)
+        heading = Heading(fields.id, fields.key and subject_of(fields.key), fields.supersedes, fields.derived_from)
+        return Submission(heading, lambda: self.statement(given, random_id()))
+
+    def statement(self, given: Given, default_id: str) -> Statement:
+        fields = read_fields(RecordFields, given, self.policy)
+        value, unit = _value_and_unit(fields.value, fields.unit)
+        handling = Action(fields.handling) if fields.handling else None
+        evidence, misquoted = self.files.checked(fields.evidence)
+        content = Content(
+            id=fields.id or default_id,
+            source_type=fields.source_type,
+            meaning=meaning_of(value, unit, fields.text),
+            key=fields.key,
+            subject=fields.key and subject_of(fields.key),
+            value=value,
+            unit=unit,
+            text=fields.text,
+            kind=Kind(fields.kind) if fields.kind else default_kind(fields.source_type, value, handling),
+            scope=fields.scope or {},
+            where=where_of(fields.scope or {}),
+            effective=fields.effective,
+            expires=fields.expires,
+            temporary=fields.temporary,
+            evidence=evidence,
+            supersedes=fields.supersedes,
+            reason=fields.reason,
+            certainty=fields.certainty,
+            confidence=default_confidence(fields.certainty) if fields.confidence is None else fields.confidence,
+            state=fields.state,
+            priority=fields.priority,
+            handling=handling,
+            verify_with=fields.verify_with,
+            derived_from=fields.derived_from,
+            aliases=fields.aliases,
+        )
+        check_sense(content)
+        return Statement(content, misquoted)
+
+    def terms(self, proposal: Entry, given: Given) -> Terms:
+        fields = read_fields(TermsFields, given, self.policy)
+        evidence, misquoted = self.files.checked(fields.evidence or proposal.evidence)
+        return Terms(fields.effective or proposal.effective, evidence, fields.reason or proposal.reason, misquoted)
+
+    def effective(self, given: object) -> datetime | None:
+        return read_fields(TermsFields, {"effective": given}, self.policy).effective
+
+    def reason(self, given: object) -> str | None:
+        return read_fields(TermsFields, {"reason": given}, self.policy).reason
+
+    def elevation(self, given: Given) -> Content:
+        fields = read_fields(ElevationFields, given, self.policy)
+        text = f"{fields.mode}: {fields.source_type} outranks {fields.outranks}"
+        return Content(
+            id=fields.id or random_id(),
+            source_type=fields.source_type,
+            meaning=meaning_of(None, None, text),
+            text=text,
+            kind=Kind.ELEVATION,
+            scope=fields.scope or {},
+            where=where_of(fields.scope or {}),
+            expires=fields.expires,
+            temporary=True,
+            reason=fields.reason,
+            elevation=Elevation(fields.outranks, fields.mode, fields.until),
+        )
+
+    def revision(self, original: Entry, changes: Given, now: datetime) -> Submission:
+        """A copy with changes. What was only a default of the original is worked out anew.
+
+        The text and the evidence were written for what the original says, so they go when that changes.
+        """
+        copy = {name: getattr(original, name) for name in FIELD_NAMES if name not in ("id", "effective", "supersedes")}
+        if original.kind is default_kind(original.source_type, original.value, original.handling):
+            del copy["kind"]
+        if original.confidence == default_confidence(original.certainty):
+            del copy["confidence"]
+        if changes:
+            del copy["reason"]  # It explained the last change, not this one.
+        if original.effective and original.effective > now and changes.get("effective") is None:
+            # Correcting a scheduled change must not bring it forward.
+            changes = {**changes, "effective": original.effective}
+        if "value" in changes and (changes["value"] is None or has_own_unit(changes["value"])):
+            del copy["unit"]
+        if end := imposed_end(original):
+            copy["expires"] = end
+        also = read_fields(HeadingFields, changes, self.policy).supersedes
+        fields = {**copy, **changes, "supersedes": (original.id, *also)}
+        heading, read_copy = self.submission(fields)
+
+        def read() -> Statement:
+            copied = read_copy()
+            outdated = _outdated_fields(original, copied.content, changes)
+            return self.statement(fields | dict.fromkeys(outdated), random_id()) if outdated else copied
+
+        return Submission(heading, read)
+
+
+def _outdated_fields(original: Entry, copy: Content, changes: Given) -> list[str]:
+    """The copied fields that speak of what the original said, where the copy says something else."""
+    if copy.meaning == original.meaning or (copy.value is None and copy.text == original.text):
+        return []
+    outdated = [name for name in ("text", "evidence") if name not in changes and getattr(copy, name) is not None]
+    if "text" in outdated and copy.key is None:
+        raise InvalidRecord(f"Only the text of {original.id} says what its value is about; give a new `text` too.")
+    return outdated
+
+
+def _value_and_unit(value: Any, unit: str | None) -> tuple[Any, str | None]:
+    try:
+        quantity = read_quantity(value, unit) if isinstance(value, str) else None
+    except ValueError as fault:
+        raise InvalidRecord(f"The field value {fault}.") from None
+    return (quantity.number, quantity.unit) if quantity else (value, unit)

@@ -1,0 +1,126 @@
+"""YAML and JSON as people mean them: `NO`, `17:00`, `007` and dates stay text, and numbers stay exact."""
+
+import json
+import re
+from dataclasses import dataclass
+from decimal import Decimal
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import yaml
+
+from inforce.core.errors import InvalidArgument
+from inforce.core.limits import JSON_DEPTH, NUMBER_DIGITS
+from inforce.validation.text_files import read_text
+
+_LARGEST_FILE = 16 * 2**20
+_DEEPEST = 2 * JSON_DEPTH  # Room for the deepest value, and for what is around it.
+# Aliases may make a document stand for this many characters, and `_GROWTH` times its own. A node counts as several.
+_EXPANSION = 16 * 2**20
+_GROWTH = 20
+_NODE_SIZE = 16
+# Besides its own errors, PyYAML lets these through for a scalar that does not fit its tag.
+YAML_ERRORS = (yaml.YAMLError, ValueError, ArithmeticError, RecursionError, LookupError, AttributeError, TypeError)
+
+if TYPE_CHECKING or not yaml.__with_libyaml__:
+    from yaml import SafeLoader
+else:
+    from yaml import CSafeLoader as SafeLoader
+
+
+class _Loader(SafeLoader):
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        # A second `expect` would silently replace the first.
+        names = [key.value for key, _ in node.value if isinstance(key, yaml.ScalarNode) and key.value != "<<"]
+        if len(set(names)) < len(names):
+            raise yaml.MarkedYAMLError(problem="a name is given twice", problem_mark=node.start_mark)
+        return super().construct_mapping(node, deep)
+
+    def flatten_mapping(self, node: yaml.MappingNode) -> None:
+        super().flatten_mapping(node)
+        node.value = list(
+            {
+                key.value if isinstance(key, yaml.ScalarNode) else id(key): (key, value) for key, value in node.value
+            }.values()
+        )
+
+
+_Loader.yaml_implicit_resolvers = {}
+for _tag, _pattern in {
+    "null": "~|null|Null|NULL|",
+    "bool": "true|True|TRUE|false|False|FALSE",
+    "int": "-?(0|[1-9][0-9]*)",
+    "float": r"-?(0|[1-9][0-9]*)\.[0-9]+",
+    "merge": "<<",
+}.items():
+    _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"(?:{_pattern})$"), None)
+
+
+def _whole_number(loader: _Loader, node: yaml.ScalarNode) -> int | Decimal:
+    """In base 10 alone. One that is past the limit stays a `Decimal`, for its field to refuse."""
+    digits = loader.construct_scalar(node)
+    return int(digits) if len(digits) <= NUMBER_DIGITS else Decimal(digits)
+
+
+def _fraction(loader: _Loader, node: yaml.ScalarNode) -> Decimal:
+    return Decimal(loader.construct_scalar(node))
+
+
+_Loader.add_constructor("tag:yaml.org,2002:int", _whole_number)
+_Loader.add_constructor("tag:yaml.org,2002:float", _fraction)
+
+
+def read_document(path: Path) -> Any:
+    text = read_text(path, _LARGEST_FILE, InvalidArgument).text
+    is_json = path.suffix.lower() == ".json"
+    try:
+        return json.loads(text, parse_float=Decimal) if is_json else yaml_loader(text).get_single_data()
+    except YAML_ERRORS as error:
+        raise InvalidArgument(f"{path} is not valid {'JSON' if is_json else 'YAML'}: {cause_of(error)}") from None
+
+
+def cause_of(error: Exception) -> str:
+    return " ".join(str(error).replace('in "<unicode string>", ', "at ").split())[:400]
+
+
+def yaml_loader(text: str) -> SafeLoader:
+    """A loader for a text that is safe to build. It and this function raise `YAML_ERRORS`."""
+    _refuse_expansion(text)
+    return _Loader(text)
+
+
+@dataclass
+class _Extent:
+    """A node with its aliases written out."""
+
+    anchor: str | None
+    size: float = _NODE_SIZE
+    depth: int = 0
+
+
+def _refuse_expansion(text: str) -> None:
+    """Aliases can make a small file stand for a huge or endless one. Its events show that before anything is built."""
+    most = _EXPANSION + _GROWTH * len(text)
+    anchors: dict[str | None, _Extent] = {}
+    unclosed = [_Extent(None)]
+    for event in yaml.parse(text, _Loader):
+        if isinstance(event, yaml.CollectionStartEvent):
+            unclosed.append(_Extent(event.anchor, depth=1))
+            anchors[event.anchor] = _Extent(None, size=float("inf"))  # An alias of it from within would be endless.
+            node = _Extent(None, size=0)
+        elif isinstance(event, yaml.AliasEvent):
+            node = anchors.get(event.anchor, _Extent(None))
+        elif isinstance(event, yaml.CollectionEndEvent):
+            node = unclosed.pop()
+            anchors[node.anchor] = node
+        elif isinstance(event, yaml.ScalarEvent):
+            node = anchors[event.anchor] = _Extent(event.anchor, _NODE_SIZE + len(event.value))
+        else:
+            continue
+        parent = unclosed[-1]
+        parent.size += node.size
+        parent.depth = max(parent.depth, node.depth + 1)
+        if parent.size > most:
+            raise ValueError(f"it expands to more than {most // 2**20} MB; write it with fewer aliases.")
+        if len(unclosed) + node.depth > _DEEPEST:
+            raise ValueError(f"it is nested deeper than the limit of {JSON_DEPTH} levels for a value.")

@@ -1,1 +1,0 @@
-"""Each verb as the command line, MCP, HTTP and a server's clients know it. A method of `Memory` is its definition."""
