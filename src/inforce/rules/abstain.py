@@ -9,8 +9,8 @@ from inforce.core.limits import SHOWN, excerpt
 from inforce.rules.query import Question
 
 
-class Gap(NamedTuple):
-    """`group` names the tuple of the ruling that holds the candidates."""
+class AbstentionCause(NamedTuple):
+    """Why no record governs. `group` names the tuple of the ruling that holds the candidates."""
 
     reason: AbstentionReason
     group: str | None
@@ -21,33 +21,41 @@ class Gap(NamedTuple):
         return Action.ARCHIVE_ONLY if self.reason is AbstentionReason.ENDED else Action.VERIFY_FIRST
 
 
-def gap_in(groups: Mapping[str, list[Entry]], question: Question) -> Gap:
+def find_abstention_cause(groups: Mapping[str, list[Entry]], question: Question) -> AbstentionCause:
     """The first reason that applies. Each group is sorted latest first."""
     proposed = [entry for entry in groups["pending"] if entry.is_claim]
     if groups["conflicts"]:
-        return Gap(AbstentionReason.CONFLICT, "conflicts", "A decision between claims of equal authority that differ.")
+        return AbstentionCause(
+            AbstentionReason.CONFLICT, "conflicts", "A decision between claims of equal authority that differ."
+        )
     if groups["gates"]:
-        return Gap(AbstentionReason.UNRESOLVED, "gates", "An answer to the open question.")
+        return AbstentionCause(AbstentionReason.UNRESOLVED, "gates", "An answer to the open question.")
     if groups["exceptions"]:
-        return Gap(AbstentionReason.NEEDS_SCOPE, "exceptions", _scope_to_give(groups["exceptions"], question))
+        return AbstentionCause(
+            AbstentionReason.NEEDS_SCOPE, "exceptions", _scope_to_give(groups["exceptions"], question)
+        )
     if proposed and not any(entry.has_evidence for entry in proposed):
-        return Gap(AbstentionReason.MISSING_EVIDENCE, "pending", "Evidence for what is proposed, then its approval.")
+        return AbstentionCause(
+            AbstentionReason.MISSING_EVIDENCE, "pending", "Evidence for what is proposed, then its approval."
+        )
     if groups["pending"]:
-        return Gap(AbstentionReason.PENDING_ONLY, "pending", "Approval of what is proposed.")
+        return AbstentionCause(AbstentionReason.PENDING_ONLY, "pending", "Approval of what is proposed.")
     if upcoming := groups["upcoming"]:
         soonest = f"; one starts {question.vantage.when(upcoming[-1].start)}" if len(upcoming) <= SHOWN else ""
-        return Gap(AbstentionReason.NOT_YET, "upcoming", f"A record that has started{soonest}.")
+        return AbstentionCause(AbstentionReason.NOT_YET, "upcoming", f"A record that has started{soonest}.")
     if groups["history"]:
-        return Gap(AbstentionReason.ENDED, "history", _what_ended(groups["history"][0], question))
+        return AbstentionCause(AbstentionReason.ENDED, "history", _what_ended(groups["history"][0], question))
     if groups["rejected"]:
         rejection = groups["rejected"][0].rejection
         why = f": {excerpt(rejection.reason, 300)}" if rejection and rejection.reason else "."
-        return Gap(AbstentionReason.REJECTED, "rejected", f"An accepted proposal; the last one was rejected{why}")
+        return AbstentionCause(
+            AbstentionReason.REJECTED, "rejected", f"An accepted proposal; the last one was rejected{why}"
+        )
     if question.is_out_of_sight:
-        return Gap(
+        return AbstentionCause(
             AbstentionReason.NO_RECORD, None, "A question about the present; this reader is shown no other time."
         )
-    return Gap(AbstentionReason.NO_RECORD, None, "A record on this subject; none applies.")
+    return AbstentionCause(AbstentionReason.NO_RECORD, None, "A record on this subject; none applies.")
 
 
 def _scope_to_give(exceptions: list[Entry], question: Question) -> str:

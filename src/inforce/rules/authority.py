@@ -14,16 +14,16 @@ _OMITTED = "*"
 
 @dataclass(frozen=True)
 class Ranks:
-    """Source types from the highest down. All that the order omits share the place of `_OMITTED`."""
+    """An order of source types, from the highest down. All that it omits share the place of `_OMITTED`."""
 
     order: tuple[str, ...]
 
     def of(self, source_type: str) -> int:
-        """Lower is more authoritative."""
+        """The rank of a source type. Lower is more authoritative."""
         return self.order.index(source_type if source_type in self.order else _OMITTED)
 
     def lifted(self, source_type: str, over: str) -> "Ranks":
-        """With `source_type` just above `over`. One that is already higher is not lowered."""
+        """The order with `source_type` just above `over`. One that is already higher is not lowered."""
         if self.of(source_type) < self.of(over):
             return self
         others = Ranks(tuple(name for name in self.order if name != source_type))
@@ -41,7 +41,7 @@ def _ranks(order: tuple[str, ...], declares_document: bool) -> Ranks:
     ranked = list(order if "summary" in order else (*order, "summary"))
     ranked.insert(ranked.index("summary"), _OMITTED)
     if not (declares_document or DOCUMENT in order):
-        above = (at for at, name in enumerate(ranked) if name in (_OMITTED, "decision", "correction"))
+        above = (index for index, name in enumerate(ranked) if name in (_OMITTED, "decision", "correction"))
         ranked.insert(max(above) + 1, DOCUMENT)
     return Ranks(tuple(ranked))
 
@@ -61,7 +61,7 @@ def applying_elevations(
     policy: Policy,
     find: Callable[[str], Entry | None],
 ) -> list[Entry]:
-    """Those that hold for a question, oldest first."""
+    """The elevations that hold for a query, oldest first."""
 
     def applies(entry: Entry) -> bool:
         if not (entry.elevation and entry.in_force(as_of) and policy.respelled(entry.where) <= where):
@@ -73,15 +73,15 @@ def applying_elevations(
     return sorted(filter(applies, elevations), key=lambda entry: entry.recency)
 
 
-def bearing_on(elevations: list[Entry], claims: Iterable[Entry]) -> list[Entry]:
-    """Those that lift a claim's source type, or one that a later elevation is measured against."""
+def relevant_elevations(elevations: list[Entry], claims: Iterable[Entry]) -> list[Entry]:
+    """The elevations that lift a claim's source type, or one that a later elevation is measured against."""
     source_types = {claim.source_type for claim in claims}
-    bearing = []
+    relevant = []
     for entry in reversed(elevations):
         if entry.elevation and entry.source_type in source_types:
-            bearing.append(entry)
+            relevant.append(entry)
             source_types.add(entry.elevation.outranks)
-    return bearing[::-1]
+    return relevant[::-1]
 
 
 def is_open(entry: Entry | None, moment: datetime) -> bool:

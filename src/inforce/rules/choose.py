@@ -17,8 +17,8 @@ Claims = list[Entry]
 OBSERVATIONS = frozenset({"live_check", "telemetry", "current_state", "summary", "preference"})
 
 
-def other_meaning(one: Entry, other: Entry) -> bool:
-    return one.meaning != other.meaning
+def other_meaning(first: Entry, other: Entry) -> bool:
+    return first.meaning != other.meaning
 
 
 @dataclass(frozen=True)

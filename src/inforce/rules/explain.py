@@ -1,4 +1,4 @@
-"""A finding as callers see it: cut to size, with a verdict for each candidate and the trace."""
+"""The last step of a ruling: turns a `Resolution` into the public `Ruling`, with verdicts and a trace."""
 
 from collections.abc import Iterator
 

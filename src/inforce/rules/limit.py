@@ -1,7 +1,4 @@
-"""Steps 4 and 5 of a ruling: everything that makes the action stricter than `answer`.
-
-What the stored results of live checks confirm in a ruling, and what they leave open.
-"""
+"""Steps 4 and 5 of a ruling: the doubts, live checks and constraints that make the action stricter than `answer`."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -23,7 +20,9 @@ _RERUN = "a check that succeeds; `get` with `verify` runs it"
 _OBSERVED = ("live_check", "telemetry")
 
 
-class Doubt(NamedTuple):
+class OpenCheck(NamedTuple):
+    """Why a live check leaves a ruling unverified, and what would mend that."""
+
     reason: str
     remedy: str
 
@@ -39,15 +38,17 @@ def is_confirmed(caller: Entry, winner: Entry, claims: Iterable[Entry], question
     )
 
 
-def why_unverified(caller: Entry, question: Question) -> Doubt:
+def why_unverified(caller: Entry, question: Question) -> OpenCheck:
     named = f"it names a live check, {excerpt(caller.verify_with)}"
     if may_call(caller, question):
-        return Doubt(named, _RERUN)
-    return Doubt(f"{named}, which runs only for a reviewed record", "someone who may approve confirming it")
+        return OpenCheck(named, _RERUN)
+    return OpenCheck(f"{named}, which runs only for a reviewed record", "someone who may approve confirming it")
 
 
-def left_open(results: list[Entry], winner: Entry | None, parts: Partition, question: Question) -> Iterator[Doubt]:
-    """`results` are those in force, whether or not they won."""
+def open_checks(
+    results: list[Entry], winner: Entry | None, parts: Partition, question: Question
+) -> Iterator[OpenCheck]:
+    """What the live checks leave unverified. `results` are those in force, whether or not they won."""
     calls = calls_among([*parts.claims, *parts.constraints], question)
     for result in results:
         outdated = winner is not None and winner.start > result.start and question.is_stale(result)
@@ -56,14 +57,14 @@ def left_open(results: list[Entry], winner: Entry | None, parts: Partition, ques
         name = excerpt(call_of(result).name)
         if is_failure(result):
             text = result.statement.removesuffix(".")
-            yield Doubt(text[:1].lower() + text[1:], _RERUN)
+            yield OpenCheck(text[:1].lower() + text[1:], _RERUN)
         elif winner and not is_failure(winner) and result.meaning != winner.meaning and not result.where < winner.where:
-            yield Doubt(f"the live check {name} found another value", "a record that agrees with the check")
+            yield OpenCheck(f"the live check {name} found another value", "a record that agrees with the check")
     if winner and is_result(winner) and not is_failure(winner):
         for call in sorted(calls.keys() - set(map(call_of, results)), key=lambda call: call.name):
-            yield Doubt(f"the live check {excerpt(call.name)} has not run", _RERUN)
+            yield OpenCheck(f"the live check {excerpt(call.name)} has not run", _RERUN)
         if any(_is_exception(claim, winner) for claim in parts.claims):
-            yield Doubt("the check covers a wider scope than a claim that differs", "a check that this claim names")
+            yield OpenCheck("the check covers a wider scope than a claim that differs", "a check that this claim names")
 
 
 def _is_exception(claim: Entry, result: Entry) -> bool:
@@ -73,7 +74,7 @@ def _is_exception(claim: Entry, result: Entry) -> bool:
 
 
 class Limit(NamedTuple):
-    """`remedy` says what would lift it."""
+    """A reason why the action can be no looser than `action`. `remedy` says what would lift it."""
 
     action: Action
     reason: str
@@ -85,8 +86,8 @@ _AGENTS_DOUBT = Limit(Action.WARN, "an agent has noted a doubt, which nobody has
 
 
 @dataclass(slots=True)
-class Constraints:
-    """`record` is the blocking constraint that governs for lack of a solid claim.
+class AppliedConstraints:
+    """The outcome of step 5. `record` is the blocking constraint that governs for lack of a solid claim.
 
     The gates in `unsure` may not apply, and those in `unheeded` are agents' doubts about an owned key. Both only warn.
     """
@@ -113,19 +114,20 @@ def limit(
     elevations: list[Entry],
     ranks: Ranks,
 ) -> Iterator[Limit]:
+    """Step 4: the limits that come from the winner, from pending changes and from the other claims in force."""
     if winner := choice.winner:
         if not is_failure(winner):  # Its cause, below, says all there is to say.
-            yield from _doubts(winner, question)
-            yield from _departures(winner, overruled, elevations, ranks)
-            yield from _context(winner, governed)
-            yield from _dated(winner, question)
-            yield from _checks_due(winner, parts.claims, question)
+            yield from _doubt_limits(winner, question)
+            yield from _overruling_limits(winner, overruled, elevations, ranks)
+            yield from _background_limits(winner, governed)
+            yield from _relative_time_limits(winner, question)
+            yield from _verification_limits(winner, parts.claims, question)
         if question.domain.while_pending is not Action.ANSWER and any(entry.is_claim for entry in parts.pending):
             reason = f"a change is pending in the domain {question.domain.name}"
             yield Limit(question.domain.while_pending, reason, "approving or rejecting the change", True)
     checked = [claim for claim in parts.claims if is_result(claim)]
     if checked:
-        yield from (Limit(Action.VERIFY_FIRST, *doubt) for doubt in left_open(checked, winner, parts, question))
+        yield from (Limit(Action.VERIFY_FIRST, *doubt) for doubt in open_checks(checked, winner, parts, question))
     if not all(entry.is_claim for entry in parts.pending):
         yield Limit(Action.WARN, "a constraint is pending", "approving or rejecting the pending constraint", True)
     # Anyone may run a check, so its result must not unblock what it outranks.
@@ -133,14 +135,14 @@ def limit(
     if any(claim.state is State.BLOCKED for claim in deciding):
         yield Limit(Action.BLOCK, "the subject's state is blocked", "a revision with another state")
     handled = [claim for claim in parts.claims if claim.handling]
-    unheeded = _unheeded(handled, choice, question)
+    unheeded = _doubts_that_only_warn(handled, choice, question)
     for handling in sorted({claim.handling for claim in handled if claim.handling and claim.id not in unheeded}):
         yield Limit(handling, f"a claim in force has the handling {handling}", "ending or revising that claim")
     if unheeded:
         yield _AGENTS_DOUBT
 
 
-def _unheeded(doubts: list[Entry], choice: Choice, question: Question) -> frozenset[str]:
+def _doubts_that_only_warn(doubts: list[Entry], choice: Choice, question: Question) -> frozenset[str]:
     """The ids of the agents' doubts that only warn."""
     hints, winner = frozenset(doubt.id for doubt in doubts if doubt.hint), choice.winner
     return hints if hints and winner and is_owned(winner, question.vantage.policy) else frozenset()
@@ -151,7 +153,7 @@ def is_owned(claim: Entry, policy: Policy) -> bool:
     return not claim.hint and bool(policy.domain(claim.subject).approvers)
 
 
-def _doubts(winner: Entry, question: Question) -> Iterator[Limit]:
+def _doubt_limits(winner: Entry, question: Question) -> Iterator[Limit]:
     high = question.risk is Risk.HIGH
     action, suffix = (Action.VERIFY_FIRST, ", and the risk is high") if high else (Action.WARN, "")
     threshold = question.vantage.policy.threshold(question.risk, winner.certainty)
@@ -165,18 +167,18 @@ def _doubts(winner: Entry, question: Question) -> Iterator[Limit]:
         yield Limit(action, f"it is an agent's unreviewed note{suffix}", "a person confirming it")
 
 
-def _departures(winner: Entry, overruled: list[Entry], elevations: list[Entry], ranks: Ranks) -> Iterator[Limit]:
+def _overruling_limits(winner: Entry, overruled: list[Entry], elevations: list[Entry], ranks: Ranks) -> Iterator[Limit]:
     overruled = [claim for claim in overruled if claim.approved]
     # An elevation excuses the winner as far up as it was granted, and no further.
-    for one in elevations:
-        if one.elevation and one.source_type == winner.source_type:
-            granted = ranks.of(one.elevation.outranks)
+    for grant in elevations:
+        if grant.elevation and grant.source_type == winner.source_type:
+            granted = ranks.of(grant.elevation.outranks)
             overruled = [claim for claim in overruled if ranks.of(claim.source_type) < granted]
     if overruled and not winner.approved:
         yield Limit(Action.WARN, "it is not approved, and overrules an approved claim", "a decision that settles both")
 
 
-def _context(winner: Entry, governed: bool) -> Iterator[Limit]:
+def _background_limits(winner: Entry, governed: bool) -> Iterator[Limit]:
     if winner.source_type == "summary":
         yield Limit(Action.ANSWER_CONTEXT, "a summary only orients", "a record from the source itself")
     if winner.parked:
@@ -186,7 +188,7 @@ def _context(winner: Entry, governed: bool) -> Iterator[Limit]:
         yield Limit(Action.ANSWER_CONTEXT, reason, "a person confirming it")
 
 
-def _dated(entry: Entry, question: Question) -> Iterator[Limit]:
+def _relative_time_limits(entry: Entry, question: Question) -> Iterator[Limit]:
     """Words such as "today" are given their date once that day has passed, and lapse with the time that they name."""
     zone = question.vantage.policy.zone
     if (time := question.relative_time_of(entry)) and time.written != question.as_of.astimezone(zone).date():
@@ -197,7 +199,7 @@ def _dated(entry: Entry, question: Question) -> Iterator[Limit]:
         )
 
 
-def _checks_due(winner: Entry, claims: list[Entry], question: Question) -> Iterator[Limit]:
+def _verification_limits(winner: Entry, claims: list[Entry], question: Question) -> Iterator[Limit]:
     confirmed = winner.verify_with and (is_result(winner) or is_confirmed(winner, winner, claims, question))
     if winner.source_type in _OBSERVED and question.is_stale(winner):
         yield Limit(Action.VERIFY_FIRST, f"a stale {winner.source_type} says nothing of the present", "a fresh one")
@@ -216,40 +218,43 @@ def _checks_due(winner: Entry, claims: list[Entry], question: Question) -> Itera
             break
 
 
-def constrain(constraints: list[Entry], choice: Choice, question: Question, bearing: Bearing | None) -> Constraints:
+def constrain(
+    constraints: list[Entry], choice: Choice, question: Question, bearing: Bearing | None
+) -> AppliedConstraints:
+    """Step 5: sorts the constraints into blocking ones, gates and lifted gates, with the limits that they set."""
     unsure, breached = (bearing.unsure, bearing.breached) if bearing else (frozenset(), frozenset())
     # A parser may have misread its words, so a constraint that has lapsed is still shown.
     unsure |= {entry.id for entry in constraints if question.has_lapsed(entry)}
-    dates = [limit for entry in constraints for limit in _dated(entry, question)]
-    found = Constraints([], [], [], dates, None, unsure, _unheeded(constraints, choice, question))
+    dates = [limit for entry in constraints for limit in _relative_time_limits(entry, question)]
+    applied = AppliedConstraints([], [], [], dates, None, unsure, _doubts_that_only_warn(constraints, choice, question))
     for entry in constraints:
-        if found.force_of(entry) is Action.BLOCK:
-            found.blocked.append(entry)
+        if applied.force_of(entry) is Action.BLOCK:
+            applied.blocked.append(entry)
         else:
-            lifted = entry.id not in breached and _lifts(choice, entry, question)
-            (found.lifted if lifted else found.gates).append(entry)
+            lifted = entry.id not in breached and _lifts_gate(choice, entry, question)
+            (applied.lifted if lifted else applied.gates).append(entry)
     for force in sorted(
-        {gate.force for gate in found.gates if gate.id not in unsure and gate.id not in found.unheeded}
+        {gate.force for gate in applied.gates if gate.id not in unsure and gate.id not in applied.unheeded}
     ):
-        found.limits.append(
+        applied.limits.append(
             Limit(force, "an open question or condition gates it", "retiring the gate once it is settled")
         )
-    if any(gate.id in found.unheeded and gate.id not in unsure for gate in found.gates):
-        found.limits.append(_AGENTS_DOUBT)
-    if any(gate.id in unsure for gate in found.gates):
-        found.limits.append(Limit(Action.WARN, "a constraint may apply; read it", "a question that is plainer"))
+    if any(gate.id in applied.unheeded and gate.id not in unsure for gate in applied.gates):
+        applied.limits.append(_AGENTS_DOUBT)
+    if any(gate.id in unsure for gate in applied.gates):
+        applied.limits.append(Limit(Action.WARN, "a constraint may apply; read it", "a question that is plainer"))
     # A correction forbids an act, not a fact.
-    forbidding = [entry for entry in found.blocked if entry.id in breached]
+    forbidding = [entry for entry in applied.blocked if entry.id in breached]
     fact_stands = not forbidding and any(claim.solid and not is_failure(claim) for claim in choice.left)
-    if any(not fact_stands or entry.source_type != "correction" for entry in found.blocked):
-        found.limits.append(Limit(Action.BLOCK, "a constraint forbids it", "retiring the blocking constraint"))
-    found.record = (
-        None if fact_stands else max(forbidding or found.blocked, key=lambda entry: entry.recency, default=None)
+    if any(not fact_stands or entry.source_type != "correction" for entry in applied.blocked):
+        applied.limits.append(Limit(Action.BLOCK, "a constraint forbids it", "retiring the blocking constraint"))
+    applied.record = (
+        None if fact_stands else max(forbidding or applied.blocked, key=lambda entry: entry.recency, default=None)
     )
-    return found
+    return applied
 
 
-def _lifts(choice: Choice, gate: Entry, question: Question) -> bool:
+def _lifts_gate(choice: Choice, gate: Entry, question: Question) -> bool:
     winner = choice.winner
     if winner is None or winner.hint or is_failure(winner) or gate.force is not Action.VERIFY_FIRST:
         return False

@@ -12,8 +12,11 @@ from inforce.rules.query import Question
 
 
 @dataclass(slots=True)
-class Applying:
-    """`governed` says that the key has ever had a record, other than a hint, that the question's scope leaves open."""
+class ApplicableRecords:
+    """The records whose scope holds for the query, and the `exceptions` for a scope that it leaves open.
+
+    `governed` says that the key has ever had a record, other than a hint, that the query's scope does not rule out.
+    """
 
     records: list[Entry] = field(default_factory=list)
     exceptions: list[Entry] = field(default_factory=list)
@@ -22,6 +25,8 @@ class Applying:
 
 @dataclass(slots=True)
 class Partition:
+    """The applicable records by their standing at the time asked about. `claims` and `constraints` are in force."""
+
     claims: list[Entry] = field(default_factory=list)
     constraints: list[Entry] = field(default_factory=list)
     pending: list[Entry] = field(default_factory=list)
@@ -30,8 +35,9 @@ class Partition:
     history: list[Entry] = field(default_factory=list)
 
 
-def apply(entries: Iterable[Entry], question: Question) -> Applying:
-    applying, policy = Applying(), question.vantage.policy
+def apply_scope(entries: Iterable[Entry], question: Question) -> ApplicableRecords:
+    """Step 1: keeps the records whose scope is contained in the query's."""
+    applying, policy = ApplicableRecords(), question.vantage.policy
     for entry in entries:
         if policy.scopes:
             entry = replace(entry, where=policy.respelled(entry.where))
@@ -47,6 +53,7 @@ def apply(entries: Iterable[Entry], question: Question) -> Applying:
 
 
 def partition(records: Iterable[Entry], question: Question) -> Partition:
+    """Step 2: sorts the records into those in force, pending, rejected, upcoming and past."""
     parts, as_of = Partition(), question.as_of
     for entry in records:
         if entry.admitted is None:

@@ -1,4 +1,4 @@
-"""A question about one key, and the circumstances in which it is ruled on."""
+"""The input of a ruling: a query on one key, and the state of the ledger against which it is resolved."""
 
 from collections.abc import Callable
 from datetime import datetime
@@ -31,6 +31,8 @@ class Vantage(Struct, frozen=True):
 
 
 class Question(Struct, frozen=True):
+    """What is asked: a key, a scope, a time and a risk. `subject` and `where` are the canonical key and scope."""
+
     key: str | None
     subject: str | None
     scope: dict[str, str]
@@ -50,10 +52,14 @@ class Question(Struct, frozen=True):
 
     @property
     def is_out_of_sight(self) -> bool:
+        """Whether the reader may not see the time that is asked about."""
         return self.vantage.sight is not None and self.vantage.sight.is_blind(self.as_of)
 
     def relative_time_of(self, entry: Entry) -> RelativeTime | None:
-        """Its words such as "today". An end that the author gave prevails, and a document has no one day."""
+        """The record's words such as "today", dated.
+
+        An end that its author gave prevails, and a document has no one day.
+        """
         text = entry.text or (entry.value if isinstance(entry.value, str) else "")
         if not text or entry.expires or entry.source_type == "document" or len(text) > LONG_TEXT:
             return None

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 
 from inforce.core.entry import Entry
 from inforce.core.enums import Action, strictest
-from inforce.rules.abstain import Gap, gap_in
-from inforce.rules.authority import applying_elevations, bearing_on, elevated_ranks
+from inforce.rules.abstain import AbstentionCause, find_abstention_cause
+from inforce.rules.authority import applying_elevations, elevated_ranks, relevant_elevations
 from inforce.rules.choose import Bearing, Choice, choose, other_meaning
-from inforce.rules.limit import Constraints, Limit, constrain, limit
-from inforce.rules.partition import apply, partition
+from inforce.rules.limit import AppliedConstraints, Limit, constrain, limit
+from inforce.rules.partition import apply_scope, partition
 from inforce.rules.query import Question
 
 
@@ -24,8 +24,8 @@ class Finding:
     claims: list[Entry]  # All that are in force.
     choice: Choice
     limits: list[Limit]  # Those of step 4.
-    constraints: Constraints
-    gap: Gap | None
+    constraints: AppliedConstraints
+    gap: AbstentionCause | None
     elevations: list[Entry]
 
     @property
@@ -56,13 +56,13 @@ def resolve(
     Those that are not in force or pending may be cut to the latest 21 of each group.
     """
     vantage = question.vantage
-    applying = apply(() if question.is_out_of_sight else entries, question)
+    applying = apply_scope(() if question.is_out_of_sight else entries, question)
     parts = partition(applying.records, question)
 
     raised = applying_elevations(
         elevations, question.where, question.as_of, question.domain, vantage.policy, vantage.find
     )
-    raised = bearing_on(raised, parts.claims)
+    raised = relevant_elevations(raised, parts.claims)
     ranks = elevated_ranks(vantage.policy, raised)
     choice = choose(parts.claims, question, ranks, bearing)
     winner = choice.winner
@@ -90,5 +90,5 @@ def resolve(
     for group in groups.values():
         group.sort(key=lambda entry: entry.recency, reverse=True)
     sure_gates = [gate for gate in constraints.gates if gate.id not in constraints.unsure]
-    gap = None if record else gap_in(groups | {"gates": sure_gates}, question)
+    gap = None if record else find_abstention_cause(groups | {"gates": sure_gates}, question)
     return Finding(question, record, groups, parts.claims, choice, limits, constraints, gap, raised)

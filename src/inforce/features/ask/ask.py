@@ -11,21 +11,21 @@ from inforce.core.enums import RELIABLE, AbstentionReason, Action, Kind
 from inforce.core.limits import excerpt
 from inforce.core.redaction import as_blocked
 from inforce.core.ruling import Ruling
-from inforce.features.ask.candidates import Lead, Tier, chosen, counted, equally_fitting
+from inforce.features.ask.candidates import Candidate, Tier, rank_candidates, select_candidates, tied_keys
 from inforce.features.ask.check import notes_on, on_named_keys
-from inforce.features.ask.combine import Pool, additions, is_withheld, near_misses
-from inforce.features.ask.constraints import Bar, Constraints, enforced, withholding
-from inforce.features.ask.keys import Keys, told_apart
-from inforce.features.ask.message import Attempt, Message
-from inforce.features.ask.notes import Statements, in_one_role, on_the_note
-from inforce.features.ask.periods import doubts_of_dating, doubts_of_time, findings_over, in_key_or_scope
+from inforce.features.ask.combine import CandidatePool, complementary_rulings, is_withheld, near_miss_rulings
+from inforce.features.ask.constraints import ConstraintMatch, Constraints, with_hidden_constraints, withholding
+from inforce.features.ask.keys import KeySearch, prefer_named_neighbours
+from inforce.features.ask.message import Interpretation, Message
+from inforce.features.ask.notes import NoteSearch, as_claim_or_constraint, match_corrections_of_note
+from inforce.features.ask.periods import keys_with_time_words, resolve_over_period, rival_time_doubts, tense_doubts
 from inforce.features.ask.query import Inquiry, inquire
-from inforce.features.ask.scopes import Scoping, doubts_of_scope, needing_scope, scoping_of
+from inforce.features.ask.scopes import QuestionScope, needing_scope, read_question_scope, scope_doubts
 from inforce.features.recall.recall import with_context
 from inforce.features.withhold.blocked import Blocks
 from inforce.matching.key import is_about_deciding
 from inforce.matching.secrets import subject_of
-from inforce.rules.abstain import Gap
+from inforce.rules.abstain import AbstentionCause
 from inforce.rules.explain import ruling_of
 from inforce.rules.limit import Limit
 from inforce.rules.resolve import Finding
@@ -42,30 +42,36 @@ class Answering:
     """`found` also holds the near misses."""
 
     inquiry: Inquiry
-    attempt: Attempt
+    attempt: Interpretation
     timing: Timing
-    scoping: Scoping
-    found: list[Lead]
-    bars: list[Bar]
+    scoping: QuestionScope
+    found: list[Candidate]
+    bars: list[ConstraintMatch]
 
     @property
     def asked(self) -> Phrasing:
         return self.attempt.asked
 
-    def ruling(self, leads: list[Lead]) -> Ruling:
+    def ruling(self, leads: list[Candidate]) -> Ruling:
         if self.timing.unclear:
             return self._abstain(self.timing.unclear)
-        if peers := equally_fitting(leads):
-            keys = ", ".join(excerpt(one.key) for one in peers[:10])
+        if peers := tied_keys(leads):
+            keys = ", ".join(excerpt(peer.key) for peer in peers[:10])
             return self._abstain(f"several subjects fit the question ({keys}); name one", peers)
         if leads and leads[0].match.unclear:
             return self._abstain(leads[0].match.unclear, leads[:1])
-        pool = self._pool(list(chosen(leads)))
-        findings = findings_over(pool, self.timing)
-        winners = {one.choice.winner.id: one.choice.winner for one in findings if one.choice.winner}
-        given = (bar for id, one in winners.items() for bar in withholding(self.inquiry, one, pool.origin[id].passage))
+        pool = self._pool(list(select_candidates(leads)))
+        findings = resolve_over_period(pool, self.timing)
+        winners = {
+            resolution.choice.winner.id: resolution.choice.winner for resolution in findings if resolution.choice.winner
+        }
+        given = (
+            bar
+            for id, resolution in winners.items()
+            for bar in withholding(self.inquiry, resolution, pool.origin[id].passage)
+        )
         if withheld := [
-            bar for bar in given if not any(one.breached and one.entry.id == bar.entry.id for one in self.bars)
+            bar for bar in given if not any(match.breached and match.entry.id == bar.entry.id for match in self.bars)
         ]:
             return replace(self, bars=[*self.bars, *withheld]).ruling(leads)
         if (rivals := self.scoping.completion.rivals) and findings[0].action is not Action.BLOCK:
@@ -78,15 +84,19 @@ class Answering:
         partly = ["a record governed for only a part of that period"] if 0 < len(governed) < len(findings) else []
         return self._answer(pool, leads, (governed or findings)[0], partly)
 
-    def _pool(self, leads: list[Lead]) -> Pool:
-        pool = Pool(self.inquiry, self.asked, leads, self.bars, self.scoping.completion.scope)
+    def _pool(self, leads: list[Candidate]) -> CandidatePool:
+        pool = CandidatePool(self.inquiry, self.asked, leads, self.bars, self.scoping.completion.scope)
         if leads and leads[0].settles_the_subject and (winner := leads[0].finding.choice.winner):
             # A note beside a key that was asked for by name counts only if it says otherwise.
-            kept = [one for one in leads if one.subject or not one.source or pool.differ(one.source, winner)]
+            kept = [
+                candidate
+                for candidate in leads
+                if candidate.subject or not candidate.source or pool.differ(candidate.source, winner)
+            ]
             return replace(pool, leads=kept)
         return pool
 
-    def _answer(self, pool: Pool, leads: list[Lead], finding: Finding, doubts: list[str]) -> Ruling:
+    def _answer(self, pool: CandidatePool, leads: list[Candidate], finding: Finding, doubts: list[str]) -> Ruling:
         winner = finding.choice.winner
         lead = pool.origin[winner.id] if winner else next(iter(leads), None)
         if lead:
@@ -106,35 +116,38 @@ class Answering:
             )
         if winner and lead and lead.source and lead.source.id == winner.id and finding.record is winner:
             reading = replace(reading, passage=lead.passage if finding.action in RELIABLE else None)
-        added = list(additions(pool, leads, finding))
-        shown = {one.record.id for one in added if one.record}
-        others = [one for one in self.found if shown.isdisjoint(entry.id for entry in one.entries)]
+        added = list(complementary_rulings(pool, leads, finding))
+        shown = {candidate.record.id for candidate in added if candidate.record}
+        others = [candidate for candidate in self.found if shown.isdisjoint(entry.id for entry in candidate.entries)]
         return replace(ruling_of(finding), reading=reading, related=self._related(finding, others, added))
 
-    def _doubts(self, pool: Pool, lead: Lead, finding: Finding) -> Iterator[str]:
+    def _doubts(self, pool: CandidatePool, lead: Candidate, finding: Finding) -> Iterator[str]:
         if not lead.sure:
             yield lead.fit.why
         yield from self.attempt.doubts
-        yield from doubts_of_dating(self.attempt.dating, pool, finding)
+        yield from rival_time_doubts(self.attempt.dating, pool, finding)
         if finding.record and not self.scoping.elsewhere.keys().isdisjoint(finding.record.scope):
             yield "its scope is named in another sentence than the one that asks"
         yield from filter(None, [self.scoping.completion.doubt])
-        yield from doubts_of_scope(self.inquiry, finding, self.asked.focus)
+        yield from scope_doubts(self.inquiry, finding, self.asked.focus)
         if lead.is_value and lead.tier is not Tier.NO_CLAIM:
             if not (self.timing.as_of or self.timing.before_change):
-                yield from doubts_of_time(self.asked.focus, finding)
+                yield from tense_doubts(self.asked.focus, finding)
             if lead.named and is_about_deciding(words_of(self.asked.focus), lead.match):
                 yield "the question is about the record's history, not its value"
 
-    def _abstain(self, unclear: str, fitting: Sequence[Lead] = ()) -> Ruling:
-        key = fitting[0].key if len({one.subject for one in fitting}) == 1 else None
-        finding = Pool(self.inquiry, self.asked, [], self.bars, self.inquiry.scope).rule(self.timing.as_of)
+    def _abstain(self, unclear: str, fitting: Sequence[Candidate] = ()) -> Ruling:
+        key = fitting[0].key if len({candidate.subject for candidate in fitting}) == 1 else None
+        finding = CandidatePool(self.inquiry, self.asked, [], self.bars, self.inquiry.scope).rule(self.timing.as_of)
         if not finding.record:
-            finding.gap = Gap(AbstentionReason.AMBIGUOUS, None, f"A clearer question: {unclear}.")
+            finding.gap = AbstentionCause(AbstentionReason.AMBIGUOUS, None, f"A clearer question: {unclear}.")
         ruling = ruling_of(finding)
         if ruling.abstention:
             entries = {
-                entry.id: entry for one in fitting if not is_withheld(self.inquiry, one) for entry in one.entries[:1]
+                entry.id: entry
+                for candidate in fitting
+                if not is_withheld(self.inquiry, candidate)
+                for entry in candidate.entries[:1]
             }
             candidates = tuple(entry.as_record(ruling.trace.known_at) for entry in entries.values())
             ruling = replace(ruling, abstention=replace(ruling.abstention, key=key, candidates=candidates))
@@ -142,9 +155,9 @@ class Answering:
         reading = self.inquiry.reading(self._intent, question, self.timing.as_of, "none", unclear)
         return replace(ruling, reading=reading, related=self._related(finding, self.found if key is None else []))
 
-    def _related(self, finding: Finding, others: list[Lead], added: Sequence[Ruling] = ()) -> tuple[Ruling, ...]:
+    def _related(self, finding: Finding, others: list[Candidate], added: Sequence[Ruling] = ()) -> tuple[Ruling, ...]:
         """What may not be disclosed must not come along."""
-        return () if finding.action is Action.BLOCK else (*added, *near_misses(self.inquiry, others, finding))
+        return () if finding.action is Action.BLOCK else (*added, *near_miss_rulings(self.inquiry, others, finding))
 
     @property
     def _intent(self) -> str:
@@ -162,15 +175,15 @@ def ask(session: Session, question: object, scope: object, as_of: object, known_
 def _kept_secret(blocks: Blocks, ruling: Ruling) -> Ruling:
     """Where `get` blocks a value, a note that repeats it is no answer either, whoever asks."""
 
-    def repeats(one: Ruling) -> bool:
-        given = [one.record] if one.record else one.conflicts
-        passage = one.reading and one.reading.passage
+    def repeats(related: Ruling) -> bool:
+        given = [related.record] if related.record else related.conflicts
+        passage = related.reading and related.reading.passage
         texts = (passage or record.text for record in given if record.kind is Kind.CLAIM and record.value is None)
-        return one.action is not Action.BLOCK and any(map(blocks.repeats_a_secret, texts))
+        return related.action is not Action.BLOCK and any(map(blocks.repeats_a_secret, texts))
 
     if repeats(ruling):
         return as_blocked(replace(ruling, related=()), ())
-    return replace(ruling, related=tuple(one for one in ruling.related if not repeats(one)))
+    return replace(ruling, related=tuple(related for related in ruling.related if not repeats(related)))
 
 
 def _ask(inquiry: Inquiry) -> Ruling:
@@ -178,9 +191,9 @@ def _ask(inquiry: Inquiry) -> Ruling:
     if inquiry.finder.lanes(Track.CONSTRAINT):  # They are searched by meaning, whatever the words settle.
         inquiry.finder.begin_embedding(message.as_written.text)
     attempt, found = _read(message)
-    asked, leads = attempt.asked, counted(found)
+    asked, leads = attempt.asked, rank_candidates(found)
     timing = leads[0].timing if leads else attempt.dating.timing
-    scoping = scoping_of(inquiry, asked.focus, leads[0] if leads else None, timing.as_of)
+    scoping = read_question_scope(inquiry, asked.focus, leads[0] if leads else None, timing.as_of)
     # What was left out of the question may still ask for what a constraint forbids.
     bars = [
         bar
@@ -192,33 +205,37 @@ def _ask(inquiry: Inquiry) -> Ruling:
     if Form.ACT in (asked.form, message.as_written.form):
         bars += on_named_keys(lead for lead in found if lead.named)
     if asked.form is not Form.ACT:
-        leaning, doubts = on_the_note(inquiry, asked, found)
-        found, bars = in_one_role([*found, *leaning], [*bars, *doubts])
-        leads = counted(found)
+        leaning, doubts = match_corrections_of_note(inquiry, asked, found)
+        found, bars = as_claim_or_constraint([*found, *leaning], [*bars, *doubts])
+        leads = rank_candidates(found)
     if any(lead.finding.record and lead.finding.action in RELIABLE for lead in leads if lead.tier < Tier.HINT):
         bars = [bar for bar in bars if not bar.faint]
     return Answering(inquiry, attempt, timing, scoping, found, bars).ruling(leads)
 
 
-def _read(message: Message) -> tuple[Attempt, list[Lead]]:
+def _read(message: Message) -> tuple[Interpretation, list[Candidate]]:
     """The first reading that finds its subject. Failing that, the first that is no mere guess, with what it found."""
     tried = []
     for attempt in message.attempts():
         found = _leads(message.inquiry, attempt.asked, attempt.dating.timing)
-        if attempt.accepts(counted(found)) or (attempt.dating.timing.unclear and not attempt.dating.tentative):
+        if attempt.accepts(rank_candidates(found)) or (attempt.dating.timing.unclear and not attempt.dating.tentative):
             return attempt, found
         tried.append((attempt, found))
-    attempt, found = min(tried, key=lambda one: (one[0].dating.tentative, len(one[0].doubts)))
-    if attempt.after_another and counted(found):
+    attempt, found = min(
+        tried, key=lambda tried_reading: (tried_reading[0].dating.tentative, len(tried_reading[0].doubts))
+    )
+    if attempt.after_another and rank_candidates(found):
         attempt = attempt._replace(doubts=(*attempt.doubts, "the last question may only follow up on the one before"))
     return attempt, found
 
 
-def _bars(inquiry: Inquiry, asked: Phrasing, timing: Timing, leads: list[Lead]) -> list[Bar]:
-    return enforced(inquiry, lambda one: Constraints.on_asking(one, asked, timing.as_of).bars(), gates=bool(leads))
+def _bars(inquiry: Inquiry, asked: Phrasing, timing: Timing, leads: list[Candidate]) -> list[ConstraintMatch]:
+    return with_hidden_constraints(
+        inquiry, lambda wider: Constraints.on_asking(wider, asked, timing.as_of).bars(), gates=bool(leads)
+    )
 
 
-def _against_its_name(inquiry: Inquiry, lead: Lead, timing: Timing) -> list[Bar]:
+def _against_its_name(inquiry: Inquiry, lead: Candidate, timing: Timing) -> list[ConstraintMatch]:
     """What may not be disclosed when it is asked for by name may not be disclosed in other words either."""
     blocking = any(lane.endswith(Action.BLOCK) for lane in inquiry.finder.lanes(Track.CONSTRAINT))
     name = f"the {name_of(lead.key)}" if lead.key and lead.is_value else subject_of(lead.passage or "")
@@ -230,14 +247,14 @@ def _against_its_name(inquiry: Inquiry, lead: Lead, timing: Timing) -> list[Bar]
     return [bar for bar in bars if bar.breached]
 
 
-def _leads(inquiry: Inquiry, asked: Phrasing, timing: Timing) -> list[Lead]:
-    keys = Keys(inquiry, asked, timing)
-    found = [*in_key_or_scope(keys), *keys.named()]
+def _leads(inquiry: Inquiry, asked: Phrasing, timing: Timing) -> list[Candidate]:
+    keys = KeySearch(inquiry, asked, timing)
+    found = [*keys_with_time_words(keys), *keys.named()]
     if any(lead.settles_the_subject for lead in found):
-        return [*found, *Statements(inquiry, asked, timing, beside_a_key=True).leads(Track.NOTE)]
-    statements = list(Statements(inquiry, asked, timing).leads(Track.NOTE, Track.TEXT))
+        return [*found, *NoteSearch(inquiry, asked, timing, beside_a_key=True).leads(Track.NOTE)]
+    statements = list(NoteSearch(inquiry, asked, timing).leads(Track.NOTE, Track.TEXT))
     read = {lead.subject: lead for lead in keys.read(any(lead.stands for lead in statements))}
     by_key = [*(lead for lead in found if lead.sure or lead.subject not in read), *read.values()]
     # A title that only resembles the question says nothing of whether its document answers.
     by_key = [lead for lead in by_key if (lead.named and lead.sure) or not lead.is_document]
-    return told_apart([*by_key, *statements], timing.rest)
+    return prefer_named_neighbours([*by_key, *statements], timing.rest)

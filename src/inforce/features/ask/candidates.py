@@ -1,4 +1,4 @@
-"""What a question has reached, and which of that it is about."""
+"""The candidates that a question has matched, and which of them it is about."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -34,10 +34,10 @@ def tier_of(entry: Entry) -> Tier:
 
 
 @dataclass
-class Lead:
-    """A key with all its records, or one note, and the ruling on it alone.
+class Candidate:
+    """A key with all its records, or one note, with how well it matches and its resolution alone.
 
-    `named` says that the question has the words of the key. A lead that was found by what a record says has that
+    `named` says that the question has the words of the key. A candidate that was found by what a record says has that
     record as `source`, and its `passage`.
     """
 
@@ -71,15 +71,17 @@ class Lead:
 
     @property
     def stands(self) -> bool:
+        """Whether it surely matches, and has a claim in force that is no summary, preference or hint."""
         return self.sure and any(claim.solid for claim in self.finding.claims)
 
     @property
     def settles_the_subject(self) -> bool:
+        """Whether the question names this key outright, so that no model need look for another."""
         return self.named and self.sure and self.tier is Tier.SOLID
 
     @property
     def is_value(self) -> bool:
-        """Values are alternatives, of which a question means one. Statements may add to each other."""
+        """Whether it is a key's value. A question means one value, while statements may add to each other."""
         return self.source is None or (self.subject is not None and self.source.value is not None)
 
     @property
@@ -88,13 +90,13 @@ class Lead:
 
     @property
     def rank(self) -> tuple[int, bool, bool, float, str]:
-        """Lower is better."""
+        """The sort key, by tier before wording. Lower is better."""
         name = self.subject or (self.source.id if self.source else "")
         return self.tier, not self.sure, not (self.named and self.sure), -self.fit.odds, name
 
 
-def counted(leads: Iterable[Lead]) -> list[Lead]:
-    """The best first. Unsure claims count only when every sure one is soft or a hint."""
+def rank_candidates(leads: Iterable[Candidate]) -> list[Candidate]:
+    """The candidates that match, best first. Unsure claims count only if every sure one is soft or a hint."""
     ranked = sorted((lead for lead in leads if lead.fit.level), key=lambda lead: lead.rank)
     best = list({lead.subject or id(lead): lead for lead in reversed(ranked)}.values())
     best.sort(key=lambda lead: lead.rank)
@@ -104,22 +106,22 @@ def counted(leads: Iterable[Lead]) -> list[Lead]:
     return [lead for lead in best if lead.timing[1:] == best[0].timing[1:] or lead.tier is Tier.NO_CLAIM]
 
 
-def equally_fitting(leads: list[Lead]) -> list[Lead]:
-    """The keys that fit as well as the best lead, if they would give different rulings."""
+def tied_keys(leads: list[Candidate]) -> list[Candidate]:
+    """The keys that match as well as the best candidate, if they would give different rulings."""
     values = [lead for lead in leads if lead.is_value and lead.tier == leads[0].tier != Tier.NO_CLAIM]
-    peers = [lead for lead in values if _is_peer(lead, values[0])]
-    outcomes = {(one.finding.action, one.finding.record and one.finding.record.meaning) for one in peers}
+    peers = [lead for lead in values if _is_tied(lead, values[0])]
+    outcomes = {(peer.finding.action, peer.finding.record and peer.finding.record.meaning) for peer in peers}
     return peers if len(peers) > 1 and (len(outcomes) > 1 or peers[0].finding.record is None) else []
 
 
-def _is_peer(lead: Lead, best: Lead) -> bool:
+def _is_tied(lead: Candidate, best: Candidate) -> bool:
     if lead.rank[:3] != best.rank[:3]:
         return False
     return best.fit.odds - lead.fit.odds < (1 if best.named else _CLEARLY_BETTER)
 
 
-def chosen(leads: list[Lead]) -> Iterator[Lead]:
-    """Every statement, and of each tier one value."""
+def select_candidates(leads: list[Candidate]) -> Iterator[Candidate]:
+    """The candidates that are resolved together: every statement, and of each tier one value."""
     for tier, same in groupby(leads, key=lambda lead: lead.tier):
         group = list(same)
         value = next((lead for lead in group if lead.is_value), None)

@@ -7,11 +7,11 @@ from dataclasses import replace
 from inforce.core.enums import Action
 from inforce.core.limits import excerpt
 from inforce.core.ruling import Ruling
-from inforce.features.ask.candidates import Lead
-from inforce.features.ask.combine import Pool, near_misses
-from inforce.features.ask.constraints import Bar, Constraints, enforced, forbids_disclosure
-from inforce.features.ask.keys import Keys
-from inforce.features.ask.notes import Statements
+from inforce.features.ask.candidates import Candidate
+from inforce.features.ask.combine import CandidatePool, near_miss_rulings
+from inforce.features.ask.constraints import ConstraintMatch, Constraints, forbids_disclosure, with_hidden_constraints
+from inforce.features.ask.keys import KeySearch
+from inforce.features.ask.notes import NoteSearch
 from inforce.features.ask.query import Inquiry, inquire
 from inforce.ledger.statements import batched
 from inforce.matching.classifier import Fit, Level
@@ -43,29 +43,31 @@ def _check(inquiry: Inquiry) -> Ruling:
     topic = Phrasing(inquiry.text, inquiry.text[:_TOPIC], Form.TOPIC)
     sentences = list(dict.fromkeys(sentences_of(inquiry.text)))
     parts = list(map(" ".join, batched(sentences, _SENTENCES)))
-    keys = [lead for part in parts for lead in Keys(inquiry, topic, Timing(part)).named()]
+    keys = [lead for part in parts for lead in KeySearch(inquiry, topic, Timing(part)).named()]
 
-    def find(one: Inquiry) -> Iterator[Bar]:
-        yield from Constraints(one, None, list(map(as_order, sentences))).bars()
-        anew = (lead for part in parts for lead in Keys(one, topic, Timing(part)).named())
-        yield from on_named_keys(keys if one is inquiry else anew)
+    def find(wider: Inquiry) -> Iterator[ConstraintMatch]:
+        yield from Constraints(wider, None, list(map(as_order, sentences))).bars()
+        anew = (lead for part in parts for lead in KeySearch(wider, topic, Timing(part)).named())
+        yield from on_named_keys(keys if wider is inquiry else anew)
 
-    bars = [bar for bar in enforced(inquiry, find, gates=False, keyless_gates=True) if not bar.faint]
+    bars = [bar for bar in with_hidden_constraints(inquiry, find, gates=False, keyless_gates=True) if not bar.faint]
     finding = _finding(inquiry, topic, bars)
-    notes = Statements(inquiry, topic, Timing(topic.focus)).nearest(Track.NOTE, Track.TEXT)
+    notes = NoteSearch(inquiry, topic, Timing(topic.focus)).nearest(Track.NOTE, Track.TEXT)
     related = _related(inquiry, [*(lead for lead in keys if lead.match.whole), *notes], finding)
     return replace(_ruling(inquiry, finding, bars), related=related)
 
 
 def _check_command(inquiry: Inquiry) -> Ruling:
-    from inforce.features.ask.commands import broken_by
+    from inforce.features.ask.commands import match_command
 
-    bars = enforced(inquiry, broken_by)
+    bars = with_hidden_constraints(inquiry, match_command)
     return _ruling(inquiry, _finding(inquiry, Phrasing(inquiry.text, "", Form.TOPIC), bars), bars)
 
 
-def _finding(inquiry: Inquiry, topic: Phrasing, bars: list[Bar]) -> Finding:
-    finding = Pool(inquiry, topic, [], bars, inquiry.scope_of(scope_named(inquiry.whole.mentions, ()))).rule(None)
+def _finding(inquiry: Inquiry, topic: Phrasing, bars: list[ConstraintMatch]) -> Finding:
+    finding = CandidatePool(inquiry, topic, [], bars, inquiry.scope_of(scope_named(inquiry.whole.mentions, ()))).rule(
+        None
+    )
     if not any(limit.action is Action.VERIFY_FIRST for limit in finding.all_limits):
         finding.gap = None  # That nothing forbids an act is an answer.
     elif finding.gap:
@@ -73,30 +75,30 @@ def _finding(inquiry: Inquiry, topic: Phrasing, bars: list[Bar]) -> Finding:
     return finding
 
 
-def _ruling(inquiry: Inquiry, finding: Finding, bars: list[Bar]) -> Ruling:
+def _ruling(inquiry: Inquiry, finding: Finding, bars: list[ConstraintMatch]) -> Ruling:
     level = max((bar.fit.level for bar in bars), default=Level.NONE)
     reading = inquiry.reading("permission", finding.question, None, level.name.lower(), *notes_on(bars))
     return replace(ruling_of(finding), reading=reading)
 
 
-def on_named_keys(keys: Iterable[Lead]) -> Iterator[Bar]:
+def on_named_keys(keys: Iterable[Candidate]) -> Iterator[ConstraintMatch]:
     """A constraint that names no act of its own limits whatever is done with its key."""
     for lead in keys:
         for entry in lead.entries if lead.match.whole else ():
             if (
                 not entry.is_claim
                 and entry.rejection is None
-                and not any(one.verb for one in rules_in(entry.statement))
+                and not any(rule.verb for rule in rules_in(entry.statement))
             ):
-                yield Bar(entry, Fit(Level.SURE, 0, f"the act names its key {excerpt(lead.key)}"), True)
+                yield ConstraintMatch(entry, Fit(Level.SURE, 0, f"the act names its key {excerpt(lead.key)}"), True)
 
 
-def notes_on(bars: Iterable[Bar]) -> list[str]:
+def notes_on(bars: Iterable[ConstraintMatch]) -> list[str]:
     best = {bar.entry.id: bar.fit for bar in sorted(bars, key=lambda bar: (bar.fit, bar.entry.id))}
     return [f"{excerpt(id)}: {fit.why}" for id, fit in best.items()]
 
 
-def _related(inquiry: Inquiry, claims: Iterable[Lead], finding: Finding) -> tuple[Ruling, ...]:
+def _related(inquiry: Inquiry, claims: Iterable[Candidate], finding: Finding) -> tuple[Ruling, ...]:
     """What may not be disclosed must not come along."""
     secret = any(map(forbids_disclosure, finding.groups["blocked"]))
-    return () if secret else tuple(near_misses(inquiry, claims, finding))
+    return () if secret else tuple(near_miss_rulings(inquiry, claims, finding))

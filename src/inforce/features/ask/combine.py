@@ -11,8 +11,8 @@ from inforce.core.entry import Entry
 from inforce.core.enums import Action
 from inforce.core.limits import SHOWN
 from inforce.core.ruling import ONLY_NEAR, Ruling
-from inforce.features.ask.candidates import Lead, Tier, tier_of
-from inforce.features.ask.constraints import Bar, forbids_disclosure, withholding
+from inforce.features.ask.candidates import Candidate, Tier, tier_of
+from inforce.features.ask.constraints import ConstraintMatch, forbids_disclosure, withholding
 from inforce.features.ask.query import Inquiry
 from inforce.ledger.candidates import candidates, elevations
 from inforce.ledger.view import View
@@ -32,15 +32,15 @@ _NEAR_MISSES = 3
 
 
 @dataclass
-class Pool:
+class CandidatePool:
     """`origin` gives the lead through which each record was reached."""
 
     inquiry: Inquiry
     asked: Phrasing
-    leads: list[Lead]
-    bars: list[Bar]
+    leads: list[Candidate]
+    bars: list[ConstraintMatch]
     scope: dict[str, str]
-    origin: dict[str, Lead] = field(default_factory=dict)
+    origin: dict[str, Candidate] = field(default_factory=dict)
     _rivals: dict[frozenset[str], bool] = field(default_factory=dict)
 
     def rule(self, as_of: datetime | None) -> Finding:
@@ -61,19 +61,21 @@ class Pool:
             return resolve(pooled.values(), raised, inquiry.question(winner.key, self.scope, as_of), bearing)
         return finding
 
-    def differ(self, one: Entry, other: Entry) -> bool:
-        if one.meaning == other.meaning:
+    def differ(self, first: Entry, second: Entry) -> bool:
+        if first.meaning == second.meaning:
             return False
-        if (one.subject and one.subject == other.subject) or None not in (one.value, other.value):
+        if (first.subject and first.subject == second.subject) or None not in (first.value, second.value):
             return True
-        if (pair := frozenset((one.id, other.id))) not in self._rivals:
-            passages = Pair(self.asked, self._passage(one), self._passage(other))
-            is_said = not (is_background(one, passages.one) or is_background(other, passages.other))
+        if (pair := frozenset((first.id, second.id))) not in self._rivals:
+            passages = Pair(self.asked, self._passage(first), self._passage(second))
+            is_said = not (is_background(first, passages.one) or is_background(second, passages.other))
             self._rivals[pair] = is_said and are_rivals(passages, self.inquiry.finder.tools)
         return self._rivals[pair]
 
     def _passage(self, entry: Entry) -> str:
-        lead = self.origin.get(entry.id) or next((one for one in self.leads if one.source == entry), None)
+        lead = self.origin.get(entry.id) or next(
+            (candidate for candidate in self.leads if candidate.source == entry), None
+        )
         if lead and lead.passage and lead.source and lead.source.id == entry.id:
             return lead.passage
         if entry.key and (entry.value is not None or len(entry.statement) < 40):
@@ -94,7 +96,7 @@ class Pool:
         found = [bar.entry for bar in self.bars if not bar.entry.pending]
         return Bearing(self.differ, fits, frozenset(unsure - sure), frozenset(breached & sure), found)
 
-    def _reached(self, lead: Lead, as_of: datetime) -> Iterator[Entry]:
+    def _reached(self, lead: Candidate, as_of: datetime) -> Iterator[Entry]:
         own = self._of_key(lead.key, as_of) if lead.subject else [lead.source] if lead.source else []
         yield from own
         admitted = [entry for entry in own if entry.is_claim and entry.live]
@@ -125,10 +127,10 @@ class Pool:
         """Those that it replaced, and further back as far as that time."""
         later = [entry]
         for _ in range(_LINKS_FOLLOWED):
-            ids = sorted({id for one in later for id in one.supersedes})[:_PREDECESSORS]
-            earlier = [one for one in self.inquiry.judge.view.entries(ids) if one.is_claim and not one.gone]
+            ids = sorted({id for claim in later for id in claim.supersedes})[:_PREDECESSORS]
+            earlier = [claim for claim in self.inquiry.judge.view.entries(ids) if claim.is_claim and not claim.gone]
             yield from earlier
-            if not (later := [one for one in earlier if one.start > as_of]):
+            if not (later := [claim for claim in earlier if claim.start > as_of]):
                 return
 
 
@@ -142,7 +144,7 @@ def successor_of(entry: Entry, as_of: datetime, view: View) -> Entry | None:
     return None if successor is None or successor.gone else successor
 
 
-def additions(pool: Pool, leads: Iterable[Lead], main: Finding) -> Iterator[Ruling]:
+def complementary_rulings(pool: CandidatePool, leads: Iterable[Candidate], main: Finding) -> Iterator[Ruling]:
     """Each under the same constraints as the record that it adds to."""
     winner = main.choice.winner
     for lead in leads:
@@ -155,10 +157,14 @@ def additions(pool: Pool, leads: Iterable[Lead], main: Finding) -> Iterator[Ruli
             )
 
 
-def near_misses(inquiry: Inquiry, leads: Iterable[Lead], main: Finding) -> Iterator[Ruling]:
+def near_miss_rulings(inquiry: Inquiry, leads: Iterable[Candidate], main: Finding) -> Iterator[Ruling]:
     seen, count = {entry.id for entry in main.entries}, 0
     for lead in sorted(leads, key=lambda lead: (-lead.fit.level, lead.tier)):
-        if count == _NEAR_MISSES or lead.tier is Tier.NO_CLAIM or not seen.isdisjoint(one.id for one in lead.entries):
+        if (
+            count == _NEAR_MISSES
+            or lead.tier is Tier.NO_CLAIM
+            or not seen.isdisjoint(entry.id for entry in lead.entries)
+        ):
             continue
         seen.update(entry.id for entry in lead.entries)
         if is_withheld(inquiry, lead):
@@ -174,7 +180,7 @@ def as_context(finding: Finding) -> Finding:
     return finding if finding.question.subject else replace(finding, limits=[*finding.limits, aside])
 
 
-def is_withheld(inquiry: Inquiry, lead: Lead) -> bool:
+def is_withheld(inquiry: Inquiry, lead: Candidate) -> bool:
     finding = lead.finding
     if finding.action is Action.BLOCK or any(map(forbids_disclosure, finding.groups["blocked"])):
         return True

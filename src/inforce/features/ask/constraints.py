@@ -1,8 +1,7 @@
-"""The constraints that bear on a question or an act, whatever their key. Claims cannot crowd them out.
+"""Finds the constraints that cover a question or an act, whatever their key. Claims cannot crowd them out.
 
-Constraints bind a reader who may not see them.
-
-Rules against disclosure, held against a record that is about to be given out, however it was asked for.
+This includes the constraints that a limited reader may not see, and the rules against disclosing a record that is about
+to be given out.
 """
 
 import re
@@ -36,22 +35,25 @@ from inforce.text.passages import Track, label_of, name_of, passages_of
 from inforce.text.question import Form, Phrasing, as_order, phrasing_of, sentences_of
 from inforce.text.terms import term_of, terms_of, tokens_of
 
-_READ = 12  # Of each lane.
-_MISSES = 3
+_READ_PER_LANE = 12  # Of each lane.
+_MISSES_ALLOWED = 3
 _SENTENCES = 16  # Searched together.
 _SAME_WORDS = 0.7  # About the similarity of an act that has the words of a rule.
 _NEAR_IN_MEANING, _SOME_WORDS = 0.5, 0.4
-_TRIALS_OF_A_RECORD = 2
-_SHORT = 1500  # Of a longer constraint, only the passage that was found is read.
+_PAIRS_PER_RECORD = 2
+_LONGEST_READ_WHOLE = 1500  # Of a longer constraint, only the passage that was found is read.
 _REFERS_BACK = re.compile(
     r"\b(?:it|them|that|this|those|these|so)\b(?! \w+ (?:\w+ )?(?:to|for|on|in)\b)", re.IGNORECASE
 )
 
-_FIT = Fit(Level.SURE, 10, "it forbids disclosing what this record says")
+_DISCLOSURE = Fit(Level.SURE, 10, "it forbids disclosing what this record says")
 
 
-class Bar(NamedTuple):
-    """`breached` says that it covers the very act or disclosure that was asked for, and `gates` a fact."""
+class ConstraintMatch(NamedTuple):
+    """A constraint that matched, with its score.
+
+    `breached` says that it covers the very act or disclosure that was asked for, and `gates` that it doubts a fact.
+    """
 
     entry: Entry
     fit: Fit
@@ -60,13 +62,13 @@ class Bar(NamedTuple):
 
     @property
     def faint(self) -> bool:
-        """Too unlikely to cast doubt on an answer, yet worth naming where there is none."""
+        """Whether it is too unlikely to cast doubt on an answer, yet worth naming where there is none."""
         return self.fit.level is Level.UNSURE and self.gates and self.fit.odds < gate.UNSURE_FROM
 
 
 @dataclass(frozen=True)
 class Constraints:
-    """`acts` are what the caller would do. `asked` is None if no fact is asked for."""
+    """The search for the constraints on some acts, on a question, or on both."""
 
     inquiry: Inquiry
     asked: Phrasing | None
@@ -76,24 +78,29 @@ class Constraints:
     @classmethod
     def on_asking(cls, inquiry: Inquiry, asked: Phrasing, as_of: datetime | None) -> "Constraints":
         acts = [asked.act] if asked.act else []
-        leans = asked.form is Form.ACT and _REFERS_BACK.search(asked.act or "")
-        others = [one for one in sentences_of(inquiry.text) if asked.focus not in one]
-        acts += [as_order(one) for one in others if leans or phrasing_of(one).form is Form.ACT]
+        refers_back = asked.form is Form.ACT and _REFERS_BACK.search(asked.act or "")
+        others = [sentence for sentence in sentences_of(inquiry.text) if asked.focus not in sentence]
+        acts += [as_order(sentence) for sentence in others if refers_back or phrasing_of(sentence).form is Form.ACT]
         return cls(inquiry, asked, acts, as_of)
 
     @cached_property
     def within(self) -> Where:
         """Every scope that is named: an act may concern two customers, and a constraint on either applies."""
-        given = self.inquiry.scope
+        caller_scope = self.inquiry.scope
         values = (value for mention in self.inquiry.whole.mentions for value in mention.values)
-        return where_of(given) | {(value.name, fold(value.spelling)) for value in values if value.name not in given}
+        return where_of(caller_scope) | {
+            (value.name, fold(value.spelling)) for value in values if value.name not in caller_scope
+        }
 
     def applies(self, entry: Entry) -> bool:
-        """What may not be disclosed now may not be disclosed of the past either."""
+        """Whether the entry is a constraint that holds in this scope and at this time. A block also covers the past."""
         return not entry.is_claim and not self._beyond_scope(entry) and self._stands(entry)
 
     def may_apply(self, entry: Entry) -> bool:
-        """Also if its scope is nearly the one named, or one that an act leaves open. A customer is never guessed."""
+        """Like `applies`, but also for a scope that is nearly named, or that an act leaves open.
+
+        A customer is never guessed.
+        """
         named = dict(self.within)
         return (
             not entry.is_claim
@@ -106,13 +113,13 @@ class Constraints:
             )
         )
 
-    def in_scope(self, bar: Bar) -> Bar:
-        """One that only may apply is unsure, and its scope is not shown if that is another's."""
+    def in_scope(self, bar: ConstraintMatch) -> ConstraintMatch:
+        """The match, made unsure if the constraint's scope was not named. Another customer's words are withheld."""
         if not (beyond := self._beyond_scope(bar.entry)):
             return bar
         fit = Fit(Level.UNSURE, max(bar.fit.odds, gate.UNSURE_FROM), "it holds for a scope that was not named")
         is_anothers = any(is_private(name) for name, _ in beyond)
-        return Bar(withheld(bar.entry) if is_anothers else bar.entry, fit, False, bar.gates)
+        return ConstraintMatch(withheld(bar.entry) if is_anothers else bar.entry, fit, False, bar.gates)
 
     def _beyond_scope(self, entry: Entry) -> Where:
         return entry.where and self.inquiry.judge.vantage.policy.respelled(entry.where) - self.within
@@ -123,13 +130,14 @@ class Constraints:
         moment = self.inquiry.moment(self.as_of)
         return entry.pending or entry.in_force(moment) or (lasting and moment < vantage.now)
 
-    def bars(self) -> Iterator[Bar]:
+    def bars(self) -> Iterator[ConstraintMatch]:
+        """Retrieves the constraints of each lane, and yields those that match."""
         finder, scope = self.inquiry.finder, [value for _, value in sorted(self.within)]
         for lane in finder.lanes(Track.CONSTRAINT):
             for part in self._parts:
                 text = self.asked.text if self.asked else ". ".join(part.acts)
                 sentences = [*([self.asked.focus] if self.asked else []), *part.acts]
-                texts = dict.fromkeys([text, *(one for one in sentences if len(one) + 20 < len(text))])
+                texts = dict.fromkeys([text, *(sentence for sentence in sentences if len(sentence) + 20 < len(text))])
                 # A long plan is searched by the words of all of it, and by the meaning of its start and its end.
                 embedded = list(texts) if part is self._parts[0] or part is self._parts[-1] else []
                 hits = finder.hits(lane, embedded, tokens_of(" ".join(texts)), scope, self.applies)
@@ -141,26 +149,26 @@ class Constraints:
     def _parts(self) -> list["Constraints"]:
         return [replace(self, acts=acts) for acts in batched(dict.fromkeys(self.acts), _SENTENCES)] or [self]
 
-    def _read(self, hits: list[Hit]) -> Iterator[Bar]:
+    def _read(self, hits: list[Hit]) -> Iterator[ConstraintMatch]:
         tools = self.inquiry.finder.tools
         nearest = {hit.entry.id: hit for hit in sorted(hits, key=lambda hit: hit.similarity)}
-        promising = [(trials, hit.entry) for hit in nearest.values() if (trials := self._trials(hit))]
-        promising.sort(key=lambda one: (one[0][0][0], one[1].recency), reverse=True)
+        promising = [(pairs, hit.entry) for hit in nearest.values() if (pairs := self._trials(hit))]
+        promising.sort(key=lambda ranked: (ranked[0][0][0], ranked[1].recency), reverse=True)
         misses, broken = 0, list[Deed]()
-        for trials, entry in promising[:_READ]:
-            if broken and all(isinstance(trial, Deed) and _is_beside(trial, broken) for _, trial in trials):
+        for pairs, entry in promising[:_READ_PER_LANE]:
+            if broken and all(isinstance(pair, Deed) and _is_about_a_namesake(pair, broken) for _, pair in pairs):
                 continue
             judged = []
-            for _, trial in trials:
-                fit = action.covers(trial, tools) if isinstance(trial, Deed) else gate.gates(trial, tools)
-                breached = fit.level is Level.SURE and (isinstance(trial, Deed) or trial.rule.discloses)
-                judged.append(Bar(entry, fit, breached, isinstance(trial, Query)))
+            for _, pair in pairs:
+                fit = action.covers(pair, tools) if isinstance(pair, Deed) else gate.gates(pair, tools)
+                breached = fit.level is Level.SURE and (isinstance(pair, Deed) or pair.rule.discloses)
+                judged.append(ConstraintMatch(entry, fit, breached, isinstance(pair, Query)))
             best = max(judged, key=lambda bar: (bar.fit.level, not bar.faint, bar.breached))
             if best.fit.level:
                 if best.breached and entry.force is Action.BLOCK and not entry.pending:
-                    broken += [trial for _, trial in trials if isinstance(trial, Deed)]
+                    broken += [pair for _, pair in pairs if isinstance(pair, Deed)]
                 yield best
-            elif (misses := misses + 1) == _MISSES:
+            elif (misses := misses + 1) == _MISSES_ALLOWED:
                 return
 
     def _trials(self, hit: Hit) -> list[tuple[float, Deed | Query]]:
@@ -168,51 +176,54 @@ class Constraints:
         tools, text = self.inquiry.finder.tools, hit.entry.text or hit.entry.statement
         if self._is_far_from(hit):
             return []
-        weighed = [
-            (action.promise(trial, tools) if isinstance(trial, Deed) else gate.promise(trial, tools), trial)
-            for rule in rules_in(text if len(text) <= _SHORT else hit.passage)
-            for trial in self._ways(rule, label_of(hit.entry), hit.similarity)
+        scored_pairs = [
+            (action.promise(pair, tools) if isinstance(pair, Deed) else gate.promise(pair, tools), pair)
+            for rule in rules_in(text if len(text) <= _LONGEST_READ_WHOLE else hit.passage)
+            for pair in self._ways(rule, label_of(hit.entry), hit.similarity)
         ]
-        promising = [(odds, trial) for odds, trial in weighed if odds is not None]
-        return sorted(promising, key=lambda one: -one[0])[:_TRIALS_OF_A_RECORD]
+        promising = [(logit, pair) for logit, pair in scored_pairs if logit is not None]
+        return sorted(promising, key=lambda scored: -scored[0])[:_PAIRS_PER_RECORD]
 
     def _is_far_from(self, hit: Hit) -> bool:
         """Among the sentences of an open question that is told at length, one would fit almost anything."""
         if hit.entry.force is Action.BLOCK or not is_document(hit.entry.text) or hit.similarity >= _NEAR_IN_MEANING:
             return False
-        said = terms_of(f"{label_of(hit.entry)}\n{hit.passage}")
-        return said.is_english and said.share_of(terms_of(self.inquiry.text[:_SHORT]).telling) < _SOME_WORDS
+        rule_terms = terms_of(f"{label_of(hit.entry)}\n{hit.passage}")
+        return (
+            rule_terms.is_english
+            and rule_terms.share_of(terms_of(self.inquiry.text[:_LONGEST_READ_WHOLE]).telling) < _SOME_WORDS
+        )
 
     def _ways(self, rule: Rule, label: str, similarity: float) -> Iterator[Deed | Query]:
         needed = terms_of(rule.act).words
-        nearest = sorted(self.acts, key=lambda act: -terms_of(act).share_of(needed))[:_TRIALS_OF_A_RECORD]
+        nearest = sorted(self.acts, key=lambda act: -terms_of(act).share_of(needed))[:_PAIRS_PER_RECORD]
         context = self.asked.text if self.asked else self.inquiry.text
         for act in nearest:
-            leans = len(context) <= _SHORT and (self.asked or _REFERS_BACK.search(act))
+            refers_back = len(context) <= _LONGEST_READ_WHOLE and (self.asked or _REFERS_BACK.search(act))
             by_words = terms_of(act).share_of(needed) * _SAME_WORDS if not similarity else 0  # It was not embedded.
-            yield Deed(act, context if leans else act, rule, label, similarity or by_words)
+            yield Deed(act, context if refers_back else act, rule, label, similarity or by_words)
         if self.asked and self.asked.form is not Form.ACT:
             yield Query(self.asked, rule, label, similarity)
         elif rule.guards_a_fact and not rule.forbids:  # An act may rest on the fact that is in doubt.
             yield from (Query(Phrasing(act, act, Form.TOPIC), rule, label, similarity) for act in nearest[:1])
 
 
-def _is_beside(deed: Deed, broken: list[Deed]) -> bool:
+def _is_about_a_namesake(action_pair: Deed, broken: list[Deed]) -> bool:
     """Once an act is blocked, a rule on something else adds nothing: one on Ash House, for an act in Elm House."""
 
-    def wording(one: Deed) -> list[str]:
-        return [word.stem for word in one.needed if word not in terms_of(one.ruled).names]
+    def wording(pair: Deed) -> list[str]:
+        return [word.stem for word in pair.needed if word not in terms_of(pair.ruled).names]
 
-    def names_lacking(one: Deed) -> bool:
-        return bool(one.told.lacks(terms_of(one.ruled).names))
+    def names_lacking(pair: Deed) -> bool:
+        return bool(pair.told.lacks(terms_of(pair.ruled).names))
 
-    twins = (one for one in broken if wording(one) == wording(deed) and not names_lacking(one))
-    return bool(deed.other_names) or (names_lacking(deed) and any(twins))
+    twins = (pair for pair in broken if wording(pair) == wording(action_pair) and not names_lacking(pair))
+    return bool(action_pair.other_names) or (names_lacking(action_pair) and any(twins))
 
 
 @contextmanager
 def seeing_all_constraints(inquiry: Inquiry) -> Iterator[Inquiry]:
-    """Those that the reader does not see must be `withheld` before they are shown."""
+    """The query, widened to the constraints that its reader may not see. Withhold those before they are shown."""
     view = inquiry.judge.view
     if view.sight is None or view.sight.reader.keys is None:
         yield inquiry
@@ -222,10 +233,13 @@ def seeing_all_constraints(inquiry: Inquiry) -> Iterator[Inquiry]:
         yield replace(inquiry, judge=structs.replace(inquiry.judge, view=wider), _wordings={})
 
 
-def enforced(
-    inquiry: Inquiry, find: Callable[[Inquiry], Iterable[Bar]], gates: bool = True, keyless_gates: bool = False
-) -> list[Bar]:
-    """What `find` gives when it sees the constraints on all keys, and those without one.
+def with_hidden_constraints(
+    inquiry: Inquiry,
+    find: Callable[[Inquiry], Iterable[ConstraintMatch]],
+    gates: bool = True,
+    keyless_gates: bool = False,
+) -> list[ConstraintMatch]:
+    """Runs `find` over all constraints, and withholds the words of those that the reader may not see.
 
     Of the hidden ones that only doubt a fact, `gates` keeps all, and `keyless_gates` those without a key.
     """
@@ -246,12 +260,12 @@ def forbids_disclosure(entry: Entry) -> bool:
     return any(rule.forbids and rule.discloses for rule in rules)
 
 
-def withholding(inquiry: Inquiry, claim: Entry, passage: str | None = None) -> list[Bar]:
-    """The rules whose words are those of the claim's key, or whose secret its sentence gives away."""
-    return enforced(inquiry, lambda one: _withholding(one, claim, passage))
+def withholding(inquiry: Inquiry, claim: Entry, passage: str | None = None) -> list[ConstraintMatch]:
+    """The rules against disclosure that name the claim's key, or whose secret its sentence gives away."""
+    return with_hidden_constraints(inquiry, lambda wider: _find_disclosure_rules(wider, claim, passage))
 
 
-def _withholding(inquiry: Inquiry, claim: Entry, passage: str | None) -> Iterator[Bar]:
+def _find_disclosure_rules(inquiry: Inquiry, claim: Entry, passage: str | None) -> Iterator[ConstraintMatch]:
     lanes = [lane for lane in inquiry.finder.lanes(Track.CONSTRAINT) if lane.endswith(Action.BLOCK)]
     if not lanes:
         return
@@ -263,19 +277,21 @@ def _withholding(inquiry: Inquiry, claim: Entry, passage: str | None) -> Iterato
             for hit in finder.with_all(lane, None, list(map(term_of, subject.telling))):
                 things = map(terms_of, things_guarded_by(hit.passage))
                 if in_force(hit.entry) and any(subject.share_of(thing.words) == 1 for thing in things):
-                    yield Bar(hit.entry, _FIT, True)
+                    yield ConstraintMatch(hit.entry, _DISCLOSURE, True)
     for lane in lanes if sentence.strip() else ():
-        for found, rule in finder.neighbours(lane, (), tokens_of(sentence), ()):
-            things_guarded = things_guarded_by(passages_of(rule)[found.part]) if rule and in_force(rule) else ()
-            if rule and any(gives_away(sentence, one) or _repeats(inquiry, sentence, one) for one in things_guarded):
-                yield Bar(rule, _FIT, True)
+        for passage_row, rule in finder.neighbours(lane, (), tokens_of(sentence), ()):
+            things_guarded = things_guarded_by(passages_of(rule)[passage_row.part]) if rule and in_force(rule) else ()
+            if rule and any(
+                gives_away(sentence, thing) or _repeats(inquiry, sentence, thing) for thing in things_guarded
+            ):
+                yield ConstraintMatch(rule, _DISCLOSURE, True)
 
 
 def _repeats(inquiry: Inquiry, sentence: str, thing: str) -> bool:
     """Whether it has the value that another record gives for the thing, as "The merger will cost 40M" may."""
     words = terms_of(thing).words
     is_near = terms_of(sentence).share_of(words) >= 0.5
-    return is_near and any(one.is_repeated_in(sentence) for one in _values_of(inquiry, thing))
+    return is_near and any(secret.is_repeated_in(sentence) for secret in _values_of(inquiry, thing))
 
 
 def _values_of(inquiry: Inquiry, thing: str) -> Iterator[Secret]:

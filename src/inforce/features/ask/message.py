@@ -1,7 +1,4 @@
-"""The questions that a message may be asking, the likeliest first.
-
-Which of the times in a message is the one asked about, and which belong to the asker's story.
-"""
+"""Parses a message into its interpretations, the likeliest first: which question it asks, and about which time."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -11,8 +8,8 @@ from itertools import dropwhile
 from typing import NamedTuple
 
 from inforce.core.limits import excerpt
-from inforce.features.ask.candidates import Lead, Tier
-from inforce.features.ask.keys import Keys
+from inforce.features.ask.candidates import Candidate, Tier
+from inforce.features.ask.keys import KeySearch
 from inforce.features.ask.query import Inquiry
 from inforce.text.clauses import (
     PAST_VERB,
@@ -48,10 +45,10 @@ _WHAT_WAS_IT = grammar(r"(?:what|how)\b.* (?:it|that)\b")
 _HOLDING = grammar(r"\b(?:applied|charged|used|paid|offered|quoted|had|got|held|was|were|valid|force|effect) $")
 _OPEN_ENDED = ("since", "before", "prior to", "after", "until")
 
-_QUESTIONS = 8  # Of a message with more, the last so many are read.
+_MAX_QUESTIONS = 8  # Of a message with more, the last so many are read.
 
 
-class Dating(NamedTuple):
+class TimeReading(NamedTuple):
     """One way to read the time of a question. `focus` is the question, with a time from elsewhere written into it.
 
     `rival` is another moment that may be meant, and `doubt` what to say if the ruling differs then. A `tentative`
@@ -65,44 +62,49 @@ class Dating(NamedTuple):
     tentative: bool = False
 
 
-def datings_of(focus: str, message: Sequence[Clause], now: datetime, zone: tzinfo) -> Iterator[Dating]:
-    """The likeliest first. `focus` is the part of the message that asks."""
+def time_readings(focus: str, message: Sequence[Clause], now: datetime, zone: tzinfo) -> Iterator[TimeReading]:
+    """The ways to read the question's time, the likeliest first. `focus` is the part of the message that asks."""
     focus = _THESE_DAYS.sub("now", focus)
-    plain = _by_its_own_words(focus, now, zone)
-    times = ((one, time) for one in reversed(message) for time in reversed(times_in(one.text)))
-    clause, time = next((one for one in times if one[1][0] not in focus and not one[1]["change"]), (None, None))
+    plain = _read_own_time(focus, now, zone)
+    times = ((part, time) for part in reversed(message) for time in reversed(times_in(part.text)))
+    clause, time = next(
+        (timed_clause for timed_clause in times if timed_clause[1][0] not in focus and not timed_clause[1]["change"]),
+        (None, None),
+    )
     if not (clause and time) or (_is_timed(plain.timing) and not _asks_for_a_time(clause)):
         yield plain
         return
     worded = f"{_THEN.sub('', focus).rstrip(' ?.')} {time[0]}?"
-    dated, start = Dating(worded, read_timing(worded, now, zone)), read_timing(time[0], now, zone).as_of
+    dated, start = TimeReading(worded, read_timing(worded, now, zone)), read_timing(time[0], now, zone).as_of
     tense, ahead = _tense_asked(focus), (start or now) > now
     agrees = tense == ("future" if ahead else "past") or (ahead and not tense and clause.role is Role.QUALIFIES)
     if _asks_for_a_time(clause):
         # "What is the fee? And in 2024?" asks about two times.
-        yield _doubting(dated, time[0], now) if clause.role is Role.ASKS else dated
+        yield _with_rival_time(dated, time[0], now) if clause.role is Role.ASKS else dated
     elif _THEN.search(focus) and (tense or ahead):
         yield dated
     elif _NOW.search(focus) or clause.role is Role.ASKS or ((time["lead"] or "").lower() in _OPEN_ENDED and not ahead):
         yield plain
     elif agrees:
-        yield (_doubting(dated, time[0], now) if clause.role is Role.TELLS else dated)._replace(tentative=True)
+        yield (_with_rival_time(dated, time[0], now) if clause.role is Role.TELLS else dated)._replace(tentative=True)
         yield plain
     else:
         # What has happened is background, while a plan or a task may be what the value is wanted for.
-        yield plain if recounts(clause) and not ahead else _doubting(plain, time[0], start)
+        yield plain if recounts(clause) and not ahead else _with_rival_time(plain, time[0], start)
 
 
-def _by_its_own_words(focus: str, now: datetime, zone: tzinfo) -> Dating:
+def _read_own_time(focus: str, now: datetime, zone: tzinfo) -> TimeReading:
     clauses = clauses_of(focus) if times_in(focus) else []
     events = list(_events_in(clauses)) if clauses and not _tense_asked(focus) else []
-    told = [one for one in events if (read_timing(one, now, zone).as_of or now) <= now]
+    told = [event for event in events if (read_timing(event, now, zone).as_of or now) <= now]
     if any(times_in(clause.text) for clause in clauses if clause.role is Role.ASKS):
-        told += [one[0] for clause in clauses if clause.role is Role.QUALIFIES for one in times_in(clause.text)]
-    dating = Dating(focus, read_timing(_without(focus, told), now, zone))
+        told += [
+            time_match[0] for clause in clauses if clause.role is Role.QUALIFIES for time_match in times_in(clause.text)
+        ]
+    dating = TimeReading(focus, read_timing(_without(focus, told), now, zone))
     if not told or _is_timed(dating.timing) or _NOW.search(focus):
         return dating
-    return _doubting(dating, told[0], read_timing(told[0], now, zone).as_of)
+    return _with_rival_time(dating, told[0], read_timing(told[0], now, zone).as_of)
 
 
 def _is_timed(timing: Timing) -> bool:
@@ -110,8 +112,8 @@ def _is_timed(timing: Timing) -> bool:
 
 
 def _tense_asked(focus: str) -> str | None:
-    """That of the verb that asks: "What is the fee if I was a member?" is about the present."""
-    asking = without_times(next((one.text for one in clauses_of(focus) if one.role is Role.ASKS), focus))
+    """The tense of the verb that asks: "What is the fee if I was a member?" is about the present."""
+    asking = without_times(next((clause.text for clause in clauses_of(focus) if clause.role is Role.ASKS), focus))
     if (tense := tense_of(asking)) == "future" or not (verb := _FIRST_VERB.search(asking)):
         return tense
     if _DID.match(asking, verb.start()):
@@ -121,9 +123,9 @@ def _tense_asked(focus: str) -> str | None:
 
 def _events_in(clauses: Sequence[Clause]) -> Iterator[str]:
     """The times in a question about the present that date some event: "for staff who joined in 2023"."""
-    question = next((at for at, clause in enumerate(clauses) if clause.role is Role.ASKS), 0)
-    for at, clause in enumerate(clauses):
-        is_apart = clause.role is Role.QUALIFIES or (at < question and not is_only_a_time(clause.text))
+    question = next((index for index, clause in enumerate(clauses) if clause.role is Role.ASKS), 0)
+    for index, clause in enumerate(clauses):
+        is_apart = clause.role is Role.QUALIFIES or (index < question and not is_only_a_time(clause.text))
         for time in times_in(clause.text):
             before = clause.text[: time.start()]
             present = _PRESENT.search(before)
@@ -133,7 +135,7 @@ def _events_in(clauses: Sequence[Clause]) -> Iterator[str]:
 
 
 def _asks_for_a_time(clause: Clause) -> bool:
-    """As "In 2024," and "What was it in 2024?" do, and "Has it changed since 2024?" does not."""
+    """Whether it sets the time, as "In 2024," and "What was it in 2024?" do, and "Has it changed since 2024?" does not."""
     if is_only_a_time(clause.text):
         return True
     return clause.role is Role.ASKS and bool(_WHAT_WAS_IT.match(clause.bare) and _tense_asked(clause.bare))
@@ -145,25 +147,25 @@ def _without(text: str, times: Sequence[str]) -> str:
     return text
 
 
-def _doubting(dating: Dating, time: str, rival: datetime | None) -> Dating:
+def _with_rival_time(dating: TimeReading, time: str, rival: datetime | None) -> TimeReading:
     taken = "is" if dating.timing.as_of else "is not"
     return dating._replace(
         rival=rival, doubt=f"{excerpt(time)} {taken} taken for the time asked about, and the ruling depends on that"
     )
 
 
-class Attempt(NamedTuple):
-    """One reading of a message. `doubts` qualify whatever it finds.
+class Interpretation(NamedTuple):
+    """One interpretation of a message: a question and its time. `doubts` qualify whatever it finds.
 
     `after_another` marks a question that follows another one, and may be about the same subject.
     """
 
     asked: Phrasing
-    dating: Dating
+    dating: TimeReading
     doubts: tuple[str, ...] = ()
     after_another: bool = False
 
-    def accepts(self, leads: list[Lead]) -> bool:
+    def accepts(self, leads: list[Candidate]) -> bool:
         """Whether what this reading has found ends the search."""
         if not leads or (self.dating.tentative and not any(lead.finding.claims for lead in leads)):
             return False
@@ -173,15 +175,15 @@ class Attempt(NamedTuple):
         if REFERS_BACK.search(focus):
             return False
         # A model finds some key for "Do we bill monthly?", though that only follows up on the question before it.
-        found, telling = terms_of(lead.passage or lead.key or ""), terms_of(focus).telling
+        matched_terms, telling = terms_of(lead.passage or lead.key or ""), terms_of(focus).telling
         if self.asked.form is Form.WHETHER and lead.is_value:
-            return lead.match.whole or found.share_of(telling[:1]) > 0
-        return self.asked.form is Form.DETAIL or found.share_of(telling) > 0
+            return lead.match.whole or matched_terms.share_of(telling[:1]) > 0
+        return self.asked.form is Form.DETAIL or matched_terms.share_of(telling) > 0
 
 
 @dataclass(frozen=True)
 class Message:
-    """The text of an inquiry, read with the keys that the memory holds."""
+    """The text of a query, parsed into clauses with the help of the keys that the memory holds."""
 
     inquiry: Inquiry
 
@@ -197,24 +199,32 @@ class Message:
     @cached_property
     def _questions(self) -> list[Clause]:
         """The clauses that ask, without an opening such as "Can you help?"."""
-        asking = [one for one in self._clauses if one.role is Role.ASKS]
-        return list(dropwhile(lambda one: not has_subject(one), asking))[-_QUESTIONS:] or asking[-1:]
+        asking = [clause for clause in self._clauses if clause.role is Role.ASKS]
+        return list(dropwhile(lambda clause: not has_subject(clause), asking))[-_MAX_QUESTIONS:] or asking[-1:]
 
-    def attempts(self) -> Iterator[Attempt]:
+    def attempts(self) -> Iterator[Interpretation]:
         written = self.as_written
-        follow_ups = [one for one in self._questions[1:] if self._follows_up(one)]
-        own = [one for one in self._questions if one not in follow_ups]
-        if len(self._clauses) == 1 or (written.form is Form.ACT and (not own or any(map(is_request, own)))):
+        follow_ups = [clause for clause in self._questions[1:] if self._follows_up(clause)]
+        standalone = [clause for clause in self._questions if clause not in follow_ups]
+        if len(self._clauses) == 1 or (
+            written.form is Form.ACT and (not standalone or any(map(is_request, standalone)))
+        ):
             yield from self._dated(written)
             return
         kept = self._without_asides(follow_ups)
         asked = written if kept == self._clauses else self._phrasing(text_of(kept))
-        if len(self._questions) == 1 and (named := self._with_its_subject(own[0])):
+        if len(self._questions) == 1 and (named := self._with_its_subject(standalone[0])):
             yield from self._dated(named, "its subject is named outside the question")
         doubts = ["the message also asks for an act, on which `check` rules"] * any(map(is_request, follow_ups))
-        earlier = [one for one in kept if len(own) > 1 and one.sentence <= own[-2].sentence < own[-1].sentence]
+        earlier = [
+            clause
+            for clause in kept
+            if len(standalone) > 1 and clause.sentence <= standalone[-2].sentence < standalone[-1].sentence
+        ]
         yield from self._dated(asked, *doubts, after_another=bool(earlier))
-        if own and (alone := self._phrasing(text_of(own[-1:]))).focus.rstrip("?") != asked.focus.rstrip("?"):
+        if standalone and (alone := self._phrasing(text_of(standalone[-1:]))).focus.rstrip("?") != asked.focus.rstrip(
+            "?"
+        ):
             yield from self._dated(alone, "only a part of the question was matched", after_another=bool(earlier))
         if earlier:
             before = self._phrasing(text_of(earlier))
@@ -226,10 +236,10 @@ class Message:
         is_asked = any(map(has_subject, self._questions))
         kept = [
             clause
-            for at, clause in enumerate(self._clauses)
-            if clause not in follow_ups and not _is_dated_aside(clause, self._clauses[at + 1 : at + 2], is_asked)
+            for index, clause in enumerate(self._clauses)
+            if clause not in follow_ups and not _is_dated_aside(clause, self._clauses[index + 1 : index + 2], is_asked)
         ]
-        return kept if any(one.role is Role.ASKS or has_subject(one) for one in kept) else self._clauses
+        return kept if any(clause.role is Role.ASKS or has_subject(clause) for clause in kept) else self._clauses
 
     def _follows_up(self, question: Clause) -> bool:
         if is_request(question):
@@ -238,11 +248,11 @@ class Message:
         return is_follow_up(question) and not any(lead.sure for lead in self._keys_in(question.bare))
 
     def _with_its_subject(self, question: Clause) -> Phrasing | None:
-        """ "How much is it?" as a question about the one key that the message has named before."""
+        """Rewrites "How much is it?" as a question about the one key that the message has named before."""
         if not is_follow_up(question) or self._keys_in(question.bare):
             return None
         told = self._clauses[: self._clauses.index(question)][-3:]
-        keys = {lead.key: one for one in told for lead in self._keys_in(one.bare) if lead.key}
+        keys = {lead.key: clause for clause in told for lead in self._keys_in(clause.bare) if lead.key}
         if len(keys) != 1:
             return None
         key, clause = keys.popitem()
@@ -251,34 +261,36 @@ class Message:
         worded, replaced = REFERS_BACK.subn(lambda _: subject, question.bare, count=1)
         return self._phrasing(worded if replaced else f"{worded.rstrip(' ?')} for {subject}?")
 
-    def _keys_in(self, text: str) -> list[Lead]:
-        """Those of which the text has every word. No model is asked."""
+    def _keys_in(self, text: str) -> list[Candidate]:
+        """The keys of which the text has every word. No model is asked."""
         text = without_times(text)
-        named = Keys(self.inquiry, Phrasing(text, text, Form.TOPIC), Timing(text)).named()
+        named = KeySearch(self.inquiry, Phrasing(text, text, Form.TOPIC), Timing(text)).named()
         return [lead for lead in named if lead.match.whole and lead.tier <= Tier.SOFT]
 
-    def _dated(self, asked: Phrasing, *doubts: str, after_another: bool = False) -> Iterator[Attempt]:
+    def _dated(self, asked: Phrasing, *doubts: str, after_another: bool = False) -> Iterator[Interpretation]:
         vantage, as_of = self.inquiry.judge.vantage, self.inquiry.as_of
         if asked.form is Form.ACT:
-            yield Attempt(asked, Dating(asked.focus, Timing(asked.focus, as_of)), doubts)
+            yield Interpretation(asked, TimeReading(asked.focus, Timing(asked.focus, as_of)), doubts)
             return
-        for dating in datings_of(asked.focus, self._clauses, vantage.now, vantage.policy.zone):
+        for dating in time_readings(asked.focus, self._clauses, vantage.now, vantage.policy.zone):
             if as_of:
-                dating = Dating(dating.focus, Timing(dating.timing.rest, as_of))
-            yield Attempt(asked._replace(focus=dating.focus), dating, doubts, after_another)
+                dating = TimeReading(dating.focus, Timing(dating.timing.rest, as_of))
+            yield Interpretation(asked._replace(focus=dating.focus), dating, doubts, after_another)
 
     def _phrasing(self, text: str) -> Phrasing:
-        """ "Refund window in the EU" is no order if the memory has a settled refund window."""
+        """Parses the text. "Refund window in the EU" is no order if the memory has a settled refund window."""
         asked = phrasing_of(text)
         if asked.form is Form.ACT and asked.act == asked.text and len(opening := stems_of(asked.act[:100])[:2]) == 2:
-            named = (lead for lead in Keys(self.inquiry, asked, Timing(asked.focus)).named() if lead.tier is Tier.SOLID)
+            named = (
+                lead for lead in KeySearch(self.inquiry, asked, Timing(asked.focus)).named() if lead.tier is Tier.SOLID
+            )
             if any(lead.match.whole and stems_of(lead.subject or "")[:2] == opening for lead in named):
                 return Phrasing(asked.text, asked.focus, Form.TOPIC)
         return asked
 
 
 def _is_dated_aside(clause: Clause, following: list[Clause], is_asked: bool) -> bool:
-    """Unless another clause `is_asked`, one such as "I need the fee for 2024" is itself the question."""
+    """Whether the clause only tells of a time. If no other `is_asked`, "I need the fee for 2024" is the question."""
     if not (times := times_in(clause.text)):
         return False
     if clause.role is Role.TELLS:

@@ -1,6 +1,7 @@
-"""The claims whose own words may answer a question: notes without a key, and the texts of keyed records.
+"""Finds the claims whose own words may answer a question: notes without a key, and the texts of keyed records.
 
-A correction without a key that states a fact. It stays a constraint on acts, and answers questions as a claim.
+A correction without a key that states a fact is among them. It answers questions as a claim, and stays a constraint on
+acts.
 """
 
 from collections import Counter
@@ -13,9 +14,9 @@ from msgspec import structs
 
 from inforce.core.entry import Entry
 from inforce.core.enums import Kind
-from inforce.features.ask.candidates import Lead, Tier, counted, tier_of
-from inforce.features.ask.constraints import Bar, Constraints
-from inforce.features.ask.query import Inquiry, Wording
+from inforce.features.ask.candidates import Candidate, Tier, rank_candidates, tier_of
+from inforce.features.ask.constraints import ConstraintMatch, Constraints
+from inforce.features.ask.query import Inquiry, TextWithScopes
 from inforce.features.ask.retrieve import Hit
 from inforce.matching import document as documents
 from inforce.matching.answer import WORTH_A_SECOND, Offer, answers, differs_only_in_answer, promise
@@ -33,7 +34,7 @@ from inforce.text.scopes import Standing, known_to, standing_of, unscoped
 from inforce.text.terms import term_of, terms_of, tokens_of, with_capitals
 from inforce.text.tokens import Word
 
-_LONGEST = 1500  # Characters.
+_LONGEST_CORRECTION = 1500  # Characters.
 _DEMANDS = frozenset({"must", "should", "always", "only"})
 _MAY_CORRECT = Fit(Level.UNSURE, UNSURE_FROM, "it may correct the record that answers")
 
@@ -44,9 +45,9 @@ _NEAR_MISSES = 3
 
 
 def facts_of(entry: Entry) -> list[str]:
-    """The sentences by which it answers. One that was given a force, or that guards what is told, has none."""
+    """The sentences by which a keyless correction answers. It has none if it has a `handling` or guards a secret."""
     is_plain = entry.source_type == "correction" and not (entry.is_claim or entry.key or entry.handling)
-    if not (is_plain and entry.value is None and entry.text and len(entry.text) <= _LONGEST):
+    if not (is_plain and entry.value is None and entry.text and len(entry.text) <= _LONGEST_CORRECTION):
         return []
     sentences = sentences_of(with_lists_spelled_out(entry.text))
     guards = any(rule.forbids and rule.discloses for rule in rules_in(entry.text))
@@ -55,7 +56,7 @@ def facts_of(entry: Entry) -> list[str]:
     return list(filter(states_a_fact, sentences))
 
 
-def tells_a_fact(entry: Entry, passage: str) -> bool:
+def passage_states_a_fact(entry: Entry, passage: str) -> bool:
     return bool(facts_of(entry)) and any(map(states_a_fact, sentences_of(passage)))
 
 
@@ -66,11 +67,11 @@ def sets_a_rule(entry: Entry) -> bool:
 
 
 def as_shown(entry: Entry) -> Entry:
-    """For a list of rules and claims, in which one that only states a fact is a claim."""
+    """The entry as a list of rules and claims shows it: a correction that only states a fact is a claim."""
     return as_claim(entry) if facts_of(entry) and not sets_a_rule(entry) else entry
 
 
-def retorts_to(correction: Entry, note: Entry) -> bool:
+def corrects_previous_write(correction: Entry, note: Entry) -> bool:
     """Whether it contradicts the write just before it, whose subject it need not repeat."""
     follows = correction.source_type == "correction" and correction.position == note.position + 1
     return follows and is_a_retort(correction.text or "")
@@ -80,36 +81,38 @@ def as_claim(entry: Entry) -> Entry:
     return structs.replace(entry, kind=Kind.CLAIM)
 
 
-def on_the_note(inquiry: Inquiry, asked: Phrasing, found: list[Lead]) -> tuple[list[Lead], list[Bar]]:
+def match_corrections_of_note(
+    inquiry: Inquiry, asked: Phrasing, candidates: list[Candidate]
+) -> tuple[list[Candidate], list[ConstraintMatch]]:
     """The corrections that lean on the best note for their subject, as "No, it is on port 6379" does.
 
     One answers in the note's place if it plainly changes the number that was asked for. Any other is shown as a doubt.
     """
-    leads, bars = list[Lead](), list[Bar]()
-    best = next(iter(counted(found)), None)
+    leads, bars = list[Candidate](), list[ConstraintMatch]()
+    best = next(iter(rank_candidates(candidates)), None)
     if not (best and (note := best.source) and (passage := best.passage)):
         return leads, bars
     finder, applies = inquiry.finder, Constraints(inquiry, asked, (), best.timing.as_of).applies
-    answering = {lead.source.id for lead in found if lead.source and lead.sure}
-    said = terms_of(passage)
+    answering = {lead.source.id for lead in candidates if lead.source and lead.sure}
+    passage_terms = terms_of(passage)
     for lane in finder.lanes(Track.CONSTRAINT):
         for hit in finder.hits(lane, [asked.focus], tokens_of(passage), (), applies):
             entry = hit.entry
             if entry.id in answering or entry.recency <= note.recency or not (entry.live and applies(entry)):
                 continue
-            if (entry.hint and not note.hint) or not tells_a_fact(entry, hit.passage):
+            if (entry.hint and not note.hint) or not passage_states_a_fact(entry, hit.passage):
                 continue
-            own = terms_of(without_retort(hit.passage)).telling
-            new, follows = said.lacks(own), entry.position == note.position + 1
-            renumbers = 0 < len(new) < len(own) and all(word.plain.isdigit() for word in new)
+            correction_terms = terms_of(without_retort(hit.passage)).telling
+            new, follows = passage_terms.lacks(correction_terms), entry.position == note.position + 1
+            renumbers = 0 < len(new) < len(correction_terms) and all(word.plain.isdigit() for word in new)
             old = _numbers_asked_for(inquiry, asked, passage) if renumbers else []
             if old and (follows or not terms_of(hit.passage).lacks(old)):
                 finding = resolve(
                     [as_claim(entry)], [], inquiry.question(None, inquiry.scope_of(best.match), best.timing.as_of)
                 )
-                leads.append(Lead(best.fit, best.match, best.timing, finding, False, as_claim(entry), hit.passage))
-            elif old or retorts_to(entry, note):
-                bars.append(Bar(entry, _MAY_CORRECT, False, True))
+                leads.append(Candidate(best.fit, best.match, best.timing, finding, False, as_claim(entry), hit.passage))
+            elif old or corrects_previous_write(entry, note):
+                bars.append(ConstraintMatch(entry, _MAY_CORRECT, False, True))
     return leads, bars
 
 
@@ -119,14 +122,18 @@ def _numbers_asked_for(inquiry: Inquiry, asked: Phrasing, passage: str) -> list[
     return [word for word in terms_of(asked.focus).lacks(terms_of(answer).words) if word.plain.isdigit()]
 
 
-def in_one_role(found: list[Lead], bars: list[Bar]) -> tuple[list[Lead], list[Bar]]:
-    """A correction that is breached is no answer, and one that answers does not also stand in its own way."""
+def as_claim_or_constraint(
+    candidates: list[Candidate], bars: list[ConstraintMatch]
+) -> tuple[list[Candidate], list[ConstraintMatch]]:
+    """Gives each correction one role: one that is breached is no answer, and one that answers is no obstacle."""
     breached = {bar.entry.id for bar in bars if bar.breached and facts_of(bar.entry)}
-    found = [lead for lead in found if not (lead.source and lead.source.id in breached)]
-    return found, list(_beside({lead.source.id for lead in found if lead.source and lead.fit.level}, bars))
+    candidates = [lead for lead in candidates if not (lead.source and lead.source.id in breached)]
+    return candidates, list(
+        _remaining_constraints({lead.source.id for lead in candidates if lead.source and lead.fit.level}, bars)
+    )
 
 
-def _beside(answering: set[str], bars: Iterable[Bar]) -> Iterator[Bar]:
+def _remaining_constraints(answering: set[str], bars: Iterable[ConstraintMatch]) -> Iterator[ConstraintMatch]:
     for bar in bars:
         if bar.breached or not facts_of(bar.entry):
             yield bar
@@ -134,17 +141,19 @@ def _beside(answering: set[str], bars: Iterable[Bar]) -> Iterator[Bar]:
             yield bar._replace(fit=bar.fit._replace(level=Level.UNSURE))
 
 
-class _Budget(NamedTuple):
-    """Reading stops after so many passages, or so many that do not answer."""
+class _ReadingBudget(NamedTuple):
+    """How many passages are read at most, and how many that do not answer end the reading."""
 
     passages: int
     misses: int
 
 
-_IN_FORCE, _OUT_OF_FORCE = _Budget(8, 2), _Budget(3, 1)
+_IN_FORCE, _OUT_OF_FORCE = _ReadingBudget(8, 2), _ReadingBudget(3, 1)
 
 
-class _Candidate(NamedTuple):
+class _ScoredPassage(NamedTuple):
+    """A retrieved passage or document, with its prefilter score."""
+
     entry: Entry
     offer: Offer
     match: Match
@@ -154,8 +163,11 @@ class _Candidate(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Statements:
-    """Beside a key that words have settled, only notes with all of the question's words are looked at."""
+class NoteSearch:
+    """The search for notes and texts that answer one question.
+
+    Beside a key that words have settled, only notes with all of the question's words are looked at.
+    """
 
     inquiry: Inquiry
     asked: Phrasing
@@ -163,38 +175,38 @@ class Statements:
     beside_a_key: bool = False
 
     @cached_property
-    def wording(self) -> Wording:
+    def wording(self) -> TextWithScopes:
         return self.inquiry.wording(self.asked.focus)
 
-    def leads(self, *tracks: Track) -> Iterator[Lead]:
-        """With each lane's nearest miss, whose fit is none. Among notes are the corrections that state a fact."""
+    def leads(self, *tracks: Track) -> Iterator[Candidate]:
+        """The notes that answer, with each lane's nearest misses. Corrections that state a fact count as notes."""
         if Track.NOTE in tracks and self.asked.form is not Form.ACT:
             tracks = (*tracks, Track.CONSTRAINT)
         for lane in self.inquiry.finder.lanes(*tracks):
-            found = self._found(lane)
-            standing = [one for one in found if self._stands(one.entry)]
-            others = [one for one in found if not self._stands(one.entry)]
+            retrieved = self._found(lane)
+            standing = [scored for scored in retrieved if self._stands(scored.entry)]
+            others = [scored for scored in retrieved if not self._stands(scored.entry)]
             fitting = [*self._read(standing, _IN_FORCE), *self._read(others, _OUT_OF_FORCE)]
-            taken = {one.entry.id for one, _ in fitting}
-            near = _nearest([one for one in standing if one.entry.id not in taken and one.entry.is_claim])
-            for one, fit in [*fitting, *((one, NO_FIT) for one in near)]:
-                yield from self._lead(one, fit)
+            taken = {scored.entry.id for scored, _ in fitting}
+            near = _nearest([scored for scored in standing if scored.entry.id not in taken and scored.entry.is_claim])
+            for scored, fit in [*fitting, *((scored, NO_FIT) for scored in near)]:
+                yield from self._lead(scored, fit)
 
-    def nearest(self, *tracks: Track) -> Iterator[Lead]:
+    def nearest(self, *tracks: Track) -> Iterator[Candidate]:
         """What is in force on a topic, without reading it."""
         now = self.inquiry.judge.vantage.now
-        found = (one for lane in self.inquiry.finder.lanes(*tracks) for one in self._found(lane))
-        for one in _nearest([one for one in found if one.entry.in_force(now)]):
-            yield from self._lead(one, NO_FIT)
+        retrieved = (scored for lane in self.inquiry.finder.lanes(*tracks) for scored in self._found(lane))
+        for scored in _nearest([scored for scored in retrieved if scored.entry.in_force(now)]):
+            yield from self._lead(scored, NO_FIT)
 
-    def _found(self, lane: str) -> list[_Candidate]:
+    def _found(self, lane: str) -> list[_ScoredPassage]:
         inquiry, focus = self.inquiry, self.asked.focus
         if self.beside_a_key:
             subject = terms_of(unscoped(self.timing.rest, self.wording.words, self.wording.mentions))
             tokens = list(map(term_of, subject.telling))
             return self._weighed(inquiry.finder.with_all(lane, focus, tokens))
         scope = inquiry.scope_of(scope_named(known_to(Standing.VOUCHED, self.wording.mentions), ()))
-        values = {*scope.values(), *(value.spelling for one in self.wording.mentions for value in one.values)}
+        values = {*scope.values(), *(value.spelling for mention in self.wording.mentions for value in mention.values)}
 
         def applies(entry: Entry) -> bool:
             return self._stands(entry) and not inquiry.excludes(entry, scope)
@@ -210,23 +222,23 @@ class Statements:
         )
         return cased._weighed(hits)
 
-    def _weighed(self, hits: list[Hit]) -> list[_Candidate]:
-        """A document is one candidate, however many of its passages were found."""
-        found: list[_Candidate] = []
+    def _weighed(self, hits: list[Hit]) -> list[_ScoredPassage]:
+        """The hits with their prefilter scores. A document counts once, however many of its passages were found."""
+        retrieved: list[_ScoredPassage] = []
         whole: set[str] = set()
         for hit in hits:
-            if not (hit.entry.is_claim or tells_a_fact(hit.entry, hit.passage)):
+            if not (hit.entry.is_claim or passage_states_a_fact(hit.entry, hit.passage)):
                 continue
-            if hit.entry.id not in whole and (one := self._weigh(hit)):
-                found.append(one)
-                whole |= {hit.entry.id} if one.document else set()
-        return found
+            if hit.entry.id not in whole and (scored := self._weigh(hit)):
+                retrieved.append(scored)
+                whole |= {hit.entry.id} if scored.document else set()
+        return retrieved
 
     def _stands(self, entry: Entry) -> bool:
         return entry.pending or entry.in_force(self.inquiry.moment(self.timing.as_of))
 
     def _may_have_the_names(self, hit: Hit) -> bool:
-        """Spares taking apart the many passages that say the same of other things."""
+        """Whether the passage may have the question's names. It spares parsing the many that are about other things."""
         if self.wording.mentions or self.asked.form is not Form.DETAIL or outline_in(hit.entry):
             return True
         text = f"{hit.passage} {context_of(hit.entry)}".lower()
@@ -235,23 +247,23 @@ class Statements:
         )
         return not text.isascii() or all(name[:6] in text for name in names)
 
-    def _weigh(self, hit: Hit) -> _Candidate | None:
-        entry, said, timing = hit.entry, terms_of(hit.passage), self.timing
+    def _weigh(self, hit: Hit) -> _ScoredPassage | None:
+        entry, passage_terms, timing = hit.entry, terms_of(hit.passage), self.timing
         mentions = known_to(standing_of(entry), self.wording.mentions)
-        found = scope_named(mentions, entry.scope)
-        if self.inquiry.excludes(entry, self.inquiry.scope_of(found)):
+        match = scope_named(mentions, entry.scope)
+        if self.inquiry.excludes(entry, self.inquiry.scope_of(match)):
             return None
         # The time and the scope are no part of the subject, unless the passage itself speaks of them.
         time_words = terms_of(timing.rest).lacks(terms_of(self.asked.focus).words)
-        if time_words and not said.lacks(time_words):
+        if time_words and not passage_terms.lacks(time_words):
             timing = Timing(self.asked.focus, self.inquiry.as_of)
-        elif names_another_time(time_words, said.words):
+        elif names_another_time(time_words, passage_terms.words):
             return None
         words = self.wording.words
-        unsaid = [one for one in mentions if said.lacks(words[at] for at in one.places)]
-        own = [one for one in unsaid if any(value.name in entry.scope for value in one.values)]
+        unsaid = [mention for mention in mentions if passage_terms.lacks(words[index] for index in mention.places)]
+        own = [mention for mention in unsaid if any(value.name in entry.scope for value in mention.values)]
         focus = unscoped(timing.rest, words, own)
-        if not terms_of(focus).lacks(said.names):
+        if not terms_of(focus).lacks(passage_terms.names):
             focus = unscoped(focus, words, unsaid, only_adjuncts=True)
         tools = self.inquiry.finder.tools
         similarity = hit.similarity
@@ -260,55 +272,61 @@ class Statements:
         offer = Offer(self.asked._replace(focus=focus), hit.passage, context_of(entry), min(1, similarity))
         if (outline := outline_in(entry)) and tools.reads and offer.is_readable:
             document = Document(offer.asked, outline, label_of(entry), self.inquiry.finder.similarities(entry, focus))
-            return _Candidate(entry, offer, found, timing, documents.promise(document), document)
-        return _Candidate(entry, offer, found, timing, promise(offer, tools))
+            return _ScoredPassage(entry, offer, match, timing, documents.promise(document), document)
+        return _ScoredPassage(entry, offer, match, timing, promise(offer, tools))
 
-    def _read(self, found: list[_Candidate], budget: _Budget) -> Iterator[tuple[_Candidate, Fit]]:
-        queue = [one for one in found if one.odds is not None]
-        queue.sort(key=lambda one: (one.odds, one.entry.recency), reverse=True)
+    def _read(self, retrieved: list[_ScoredPassage], budget: _ReadingBudget) -> Iterator[tuple[_ScoredPassage, Fit]]:
+        queue = [scored for scored in retrieved if scored.odds is not None]
+        queue.sort(key=lambda scored: (scored.odds, scored.entry.recency), reverse=True)
         if not queue:
             return iter(())
         # Of many notes that say one thing with different values, the latest is the one that matters.
-        alike = [one for one in queue if (one.odds or 0) >= (queue[0].odds or 0) - _ALMOST_AS_PROMISING]
+        alike = [scored for scored in queue if (scored.odds or 0) >= (queue[0].odds or 0) - _ALMOST_AS_PROMISING]
         if len(alike) > budget.passages:
-            latest = sorted(alike, key=lambda one: one.entry.recency, reverse=True)[: budget.passages // 2]
-            queue = [*latest, *(one for one in queue if not any(one is other for other in latest))]
+            latest = sorted(alike, key=lambda scored: scored.entry.recency, reverse=True)[: budget.passages // 2]
+            queue = [*latest, *(scored for scored in queue if not any(scored is other for other in latest))]
             budget = budget._replace(misses=budget.misses + len(latest))
         tools, misses = self.inquiry.finder.tools, 0
         read: Counter[str] = Counter()
-        best: dict[str, tuple[_Candidate, Fit]] = {}
-        for one in queue:
+        best: dict[str, tuple[_ScoredPassage, Fit]] = {}
+        for scored in queue:
             if read.total() == budget.passages or misses == budget.misses:
                 break
-            known = best.get(one.entry.id, (one, NO_FIT))[1]
-            if read[one.entry.id] == _PASSAGES_OF_A_RECORD or known.level is Level.SURE:
+            known = best.get(scored.entry.id, (scored, NO_FIT))[1]
+            if read[scored.entry.id] == _PASSAGES_OF_A_RECORD or known.level is Level.SURE:
                 continue
-            if (one.odds or 0) < WORTH_A_SECOND and any(fit.level is Level.SURE for _, fit in best.values()):
+            if (scored.odds or 0) < WORTH_A_SECOND and any(fit.level is Level.SURE for _, fit in best.values()):
                 continue
-            read[one.entry.id] += 1
-            if one.document:
-                fit, passage = documents.answers(one.document, tools)
+            read[scored.entry.id] += 1
+            if scored.document:
+                fit, passage = documents.answers(scored.document, tools)
                 if fit.level:
-                    best[one.entry.id] = one._replace(offer=replace(one.offer, passage=passage)), fit
+                    best[scored.entry.id] = scored._replace(offer=replace(scored.offer, passage=passage)), fit
                 misses += not fit.level
                 continue
-            fit = answers(one.offer, tools)
+            fit = answers(scored.offer, tools)
             if not fit.level:
                 misses += 1
                 continue
-            others = (other for other in queue if other is not one and not other.document)
-            for same in [one, *(other for other in others if differs_only_in_answer(other.offer, one.offer, tools))]:
+            others = (other for other in queue if other is not scored and not other.document)
+            for same in [
+                scored,
+                *(other for other in others if differs_only_in_answer(other.offer, scored.offer, tools)),
+            ]:
                 if fit > best.get(same.entry.id, (same, NO_FIT))[1]:
-                    best[same.entry.id] = same, fit if same is one else fit._replace(why="it speaks of what was asked")
+                    best[same.entry.id] = (
+                        same,
+                        fit if same is scored else fit._replace(why="it speaks of what was asked"),
+                    )
         return iter(best.values())
 
-    def _lead(self, one: _Candidate, fit: Fit) -> Iterator[Lead]:
-        inquiry, entry = self.inquiry, one.entry if one.entry.is_claim else as_claim(one.entry)
+    def _lead(self, scored: _ScoredPassage, fit: Fit) -> Iterator[Candidate]:
+        inquiry, entry = self.inquiry, scored.entry if scored.entry.is_claim else as_claim(scored.entry)
         if entry.key:
-            finding = inquiry.rule(entry.key, one.match, one.timing.as_of)
+            finding = inquiry.rule(entry.key, scored.match, scored.timing.as_of)
         else:
-            finding = resolve([entry], [], inquiry.question(None, inquiry.scope_of(one.match), one.timing.as_of))
-        lead = Lead(fit, one.match, one.timing, finding, source=entry, passage=one.offer.passage)
+            finding = resolve([entry], [], inquiry.question(None, inquiry.scope_of(scored.match), scored.timing.as_of))
+        lead = Candidate(fit, scored.match, scored.timing, finding, source=entry, passage=scored.offer.passage)
         # The words of a hint or a proposal cannot lend another's record to a question.
         if lead.entries and (tier_of(entry) < Tier.HINT or lead.tier >= tier_of(entry)):
             yield lead
@@ -321,8 +339,10 @@ def _running_text(hit: Hit) -> str:
     return "" if hit.passage == outline.title else hit.passage.rpartition(": ")[2]
 
 
-def _nearest(found: list[_Candidate]) -> list[_Candidate]:
+def _nearest(retrieved: list[_ScoredPassage]) -> list[_ScoredPassage]:
     near = [
-        one for one in found if one.offer.similarity >= _NEAR_MISS or one.offer.said.share_of(one.offer.wanted) >= 0.5
+        scored
+        for scored in retrieved
+        if scored.offer.similarity >= _NEAR_MISS or scored.offer.said.share_of(scored.offer.wanted) >= 0.5
     ]
-    return sorted(near, key=lambda one: (-one.offer.similarity, one.entry.id))[:_NEAR_MISSES]
+    return sorted(near, key=lambda scored: (-scored.offer.similarity, scored.entry.id))[:_NEAR_MISSES]

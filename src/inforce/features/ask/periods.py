@@ -6,10 +6,10 @@ from datetime import datetime
 
 from inforce.core.limits import excerpt
 from inforce.core.time import TICK
-from inforce.features.ask.candidates import Lead
-from inforce.features.ask.combine import Pool
-from inforce.features.ask.keys import Keys
-from inforce.features.ask.message import Dating
+from inforce.features.ask.candidates import Candidate
+from inforce.features.ask.combine import CandidatePool
+from inforce.features.ask.keys import KeySearch
+from inforce.features.ask.message import TimeReading
 from inforce.rules.resolve import Finding
 from inforce.text.question_dates import Timing, is_calendar_name, tense_of
 from inforce.text.tokens import stems_of
@@ -17,7 +17,7 @@ from inforce.text.tokens import stems_of
 _CHANGES_FOLLOWED = 24
 
 
-def in_key_or_scope(keys: Keys) -> Iterator[Lead]:
+def keys_with_time_words(keys: KeySearch) -> Iterator[Candidate]:
     """What looks like a time may instead be part of a key or a scope: "budget for 2026"."""
     text = keys.asked.focus
     if not (time_words := set(stems_of(text)) - set(stems_of(keys.timing.rest))):
@@ -30,14 +30,14 @@ def in_key_or_scope(keys: Keys) -> Iterator[Lead]:
             yield lead
             continue
         for name, value in lead.match.scope.items():
-            if time_words.issuperset(stems_of(value.spelling)) and any(name in one.scope for one in lead.entries):
+            if time_words.issuperset(stems_of(value.spelling)) and any(name in entry.scope for entry in lead.entries):
                 if not is_calendar_name(name):
                     lead.match.unclear = f"{excerpt(value.spelling)} could be a time or a {name}; give the scope"
                 yield lead
                 break
 
 
-def findings_over(pool: Pool, timing: Timing) -> list[Finding]:
+def resolve_over_period(pool: CandidatePool, timing: Timing) -> list[Finding]:
     """The ruling at the time that was asked about and, if that is a period, at each change within it."""
     start, end = _before_the_change(pool.rule(None)) if timing.before_change else timing.as_of, timing.until
     findings = []
@@ -49,14 +49,14 @@ def findings_over(pool: Pool, timing: Timing) -> list[Finding]:
     return [*findings, pool.rule(end and end - TICK)]
 
 
-def doubts_of_time(question: str, finding: Finding) -> Iterator[str]:
+def tense_doubts(question: str, finding: Finding) -> Iterator[str]:
     if (tense := tense_of(question)) and (record := finding.record):
         others = finding.groups["history" if tense == "past" else "upcoming"]
         if any(other.meaning != record.meaning and not other.hint for other in others):
             yield f"the question speaks of the {tense} without a date, and this is the present value"
 
 
-def doubts_of_dating(dating: Dating, pool: Pool, finding: Finding) -> Iterator[str]:
+def rival_time_doubts(dating: TimeReading, pool: CandidatePool, finding: Finding) -> Iterator[str]:
     """A time that may or may not be the one asked about matters only if another record governs then."""
     if dating.rival and (record := finding.record):
         other = replace(pool, origin={}).rule(dating.rival).record

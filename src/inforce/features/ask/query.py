@@ -1,4 +1,4 @@
-"""One question in words with the caller's arguments, and the frame in which it is answered."""
+"""The `Query` that `ask`, `check`, `recall`, `search` and `guard` work on, and the read in which it runs."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -13,7 +13,7 @@ from inforce.core.names import fold
 from inforce.core.results import Call
 from inforce.core.ruling import WORDS_ALONE, Reading
 from inforce.core.scope import contradicts, where_of
-from inforce.features.ask.retrieve import Behind, Finder
+from inforce.features.ask.retrieve import EmbeddingsMissing, Finder
 from inforce.ledger import scope_index
 from inforce.matching.key import Match
 from inforce.models.settings import JOBS
@@ -30,8 +30,8 @@ _Result = TypeVar("_Result")
 
 
 @dataclass(frozen=True)
-class Wording:
-    """A text with the scope values that it names."""
+class TextWithScopes:
+    """A text's words, with the scope values that they name."""
 
     words: list[Word]
     mentions: list[Mention]
@@ -39,7 +39,10 @@ class Wording:
 
 @dataclass(frozen=True)
 class Inquiry:
-    """`scope`, `as_of` and `risk` are the caller's own, which win over what the text says."""
+    """A caller's text and arguments, with the means to retrieve records and rule on them.
+
+    `scope`, `as_of` and `risk` are the caller's own, and win over what the text says.
+    """
 
     text: str
     judge: Judge
@@ -47,47 +50,50 @@ class Inquiry:
     scope: dict[str, str]
     as_of: datetime | None
     risk: Risk | None
-    _wordings: dict[str, Wording] = field(default_factory=dict)
+    _wordings: dict[str, TextWithScopes] = field(default_factory=dict)
 
     @property
-    def whole(self) -> Wording:
+    def whole(self) -> TextWithScopes:
         return self.wording(self.text)
 
     def call(self, verb: str) -> Call:
         return Call(verb, self.text, self.scope, self.as_of, self.risk)
 
-    def wording(self, text: str) -> Wording:
+    def wording(self, text: str) -> TextWithScopes:
         if text not in self._wordings:
-            self._wordings[text] = _wording(self.judge, text)
+            self._wordings[text] = _find_scope_values(self.judge, text)
         return self._wordings[text]
 
-    def scope_of(self, found: Match) -> dict[str, str]:
-        return {name: value.spelling for name, value in found.scope.items()} | self.scope
+    def scope_of(self, match: Match) -> dict[str, str]:
+        """The scope that the text names for a key, overlaid with the caller's."""
+        return {name: value.spelling for name, value in match.scope.items()} | self.scope
 
     def moment(self, as_of: datetime | None) -> datetime:
+        """The time to rule on: the caller's, else the given one, else now."""
         return self.as_of or as_of or self.judge.vantage.now
 
     def question(self, key: str | None, scope: dict[str, str], as_of: datetime | None) -> Question:
         return Question.about(key, scope, self.moment(as_of), self.risk, self.judge.vantage)
 
-    def rule(self, key: str, found: Match, as_of: datetime | None) -> Finding:
-        return self.judge.rule(key, self.scope_of(found), self.moment(as_of), self.risk)
+    def rule(self, key: str, match: Match, as_of: datetime | None) -> Finding:
+        return self.judge.rule(key, self.scope_of(match), self.moment(as_of), self.risk)
 
     def excludes(self, entry: Entry, scope: dict[str, str]) -> bool:
+        """Whether the record is for another scope than this one."""
         return bool(entry.where) and contradicts(self.judge.vantage.policy.respelled(entry.where), where_of(scope))
 
     def reading(self, intent: str, question: Question, as_of: datetime | None, match: str, *notes: str) -> Reading:
         tools = self.finder.consulted
-        read = tools is not None and tools.reads and terms_of(self.text[:2000]).is_english
-        lacking = (WORDS_ALONE, *filter(None, [tools.trouble])) if tools and not read else ()
-        method = "models" if read else "words"
-        return Reading(self.text, intent, question.key, question.scope, as_of, match, method, (*notes, *lacking))
+        used_models = tools is not None and tools.reads and terms_of(self.text[:2000]).is_english
+        missed_models = (WORDS_ALONE, *filter(None, [tools.trouble])) if tools and not used_models else ()
+        method = "models" if used_models else "words"
+        return Reading(self.text, intent, question.key, question.scope, as_of, match, method, (*notes, *missed_models))
 
 
-def _wording(judge: Judge, text: str) -> Wording:
+def _find_scope_values(judge: Judge, text: str) -> TextWithScopes:
     words = words_of(text)
     held = scope_index.held_values(judge.view, phrases_in(words))
-    return Wording(words, mentions_in(words, held, judge.vantage.policy))
+    return TextWithScopes(words, mentions_in(words, held, judge.vantage.policy))
 
 
 def inquire(
@@ -103,9 +109,10 @@ def inquire(
     known_at: object = None,
     risk: object = None,
 ) -> _Result:
-    """Tries with the vectors at hand. If more are needed, they are made outside any transaction for a second try.
+    """Checks the arguments, opens a read, and calls `answer` with the `Query`.
 
-    `models` names the jobs whose models may be loaded for it.
+    If passages still lack their vectors, those are made outside any transaction, and `answer` is called again. `models`
+    names the jobs whose models may be loaded.
     """
     checked = argument(what, lambda: checked_text(text, QUESTION_BYTES))
     if not checked.strip():
@@ -113,16 +120,16 @@ def inquire(
 
     def attempt(position: int | None) -> _Result:
         with judging(session, known_at, position) as judge:
-            where = scope_argument(scope, judge.vantage.policy)
+            caller_scope = scope_argument(scope, judge.vantage.policy)
             if judge.view.sight:
-                values = (value for mention in _wording(judge, checked).mentions for value in mention.values)
-                judge = judge.naming(where_of(where) | {(value.name, fold(value.spelling)) for value in values})
+                values = (value for mention in _find_scope_values(judge, checked).mentions for value in mention.values)
+                judge = judge.naming(where_of(caller_scope) | {(value.name, fold(value.spelling)) for value in values})
             finder = Finder(judge.view, session.meaning, models, caught_up=position is not None)
-            return answer(Inquiry(checked, judge, finder, where, judge.as_of(as_of), risk_argument(risk)))
+            return answer(Inquiry(checked, judge, finder, caller_scope, judge.as_of(as_of), risk_argument(risk)))
 
     try:
         return attempt(None)
-    except Behind as behind:
+    except EmbeddingsMissing as behind:
         position = behind.position
     session.meaning.catch_up(models)
     return attempt(position)

@@ -1,4 +1,4 @@
-"""Candidates by words and by meaning, lane by lane. Nothing here decides whether one matches."""
+"""Retrieves passages and keys by words and by meaning, lane by lane. Nothing here decides whether one matches."""
 
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -17,11 +17,11 @@ from inforce.text.outline import is_document
 from inforce.text.passages import Track, lane_of, passages_of, track_of
 from inforce.text.terms import tokens_of, whole_name
 
-_FURTHEST = {False: 150, True: 3000}  # Places in a lane of claims, and in one of constraints.
+_MAX_BREADTH = {False: 150, True: 3000}  # Places in a lane of claims, and in one of constraints.
 _LONGEST_KEY = 6  # In words, for the look-up of whole keys.
 
 
-class Behind(Exception):
+class EmbeddingsMissing(Exception):
     """The models are not loaded, or the ledger at `position` holds passages that have no vector yet."""
 
     def __init__(self, position: int) -> None:
@@ -29,7 +29,7 @@ class Behind(Exception):
 
 
 class Hit(NamedTuple):
-    """`indexed` is the passage's row, if it came from the index."""
+    """A passage of a record, with its similarity to the query. `indexed` is its row, if it came from the index."""
 
     entry: Entry
     passage: str
@@ -38,10 +38,10 @@ class Hit(NamedTuple):
 
 
 class Finder:
-    """`consulted` is set once words alone have not settled the question.
+    """Searches the word index and the vectors, within one read.
 
-    `breadth` is about how many passages a lane gives by words, and as many by meaning. It gives more while they
-    crowd into fewer than so many `documents`.
+    `breadth` is about how many passages a lane gives by words, and as many by meaning. It gives more while they crowd
+    into fewer than so many `documents`. `consulted` is set once the models were needed.
     """
 
     def __init__(self, view: View, meaning: Meaning, models: Sequence[str], caught_up: bool) -> None:
@@ -58,13 +58,13 @@ class Finder:
         if self.consulted is None and not self._caught_up:
             behind = tools.embeds and self._meaning.is_behind(self._view, self._last)
             if behind or tools.missing(self._models):
-                raise Behind(self._view.position)
+                raise EmbeddingsMissing(self._view.position)
         self.consulted = tools
         return tools
 
     @contextmanager
     def looking_at(self, view: View) -> Iterator[None]:
-        """The same position, with another sight."""
+        """Retrieves through another view of the same position, such as one that hides less."""
         usual, self._view = self._view, view
         try:
             yield
@@ -82,7 +82,7 @@ class Finder:
         self._meaning.tools.begin(text)
 
     def look_up(self, lanes: Iterable[str], tokens: Sequence[str], scope: Iterable[str]) -> None:
-        """Ahead of `hits`, which then finds the words' passages at hand."""
+        """Runs the search by words ahead of `hits`, while the query is still being embedded."""
         for lane in lanes:
             self._words.best(lane, tokens, list(map(tokens_of, scope)), self.breadth)
 
@@ -101,18 +101,18 @@ class Finder:
 
     def names(self, lane: str, text: str, tokens: Sequence[str]) -> list[Passage]:
         """The names of keys that the text holds whole, has words of, or is near in meaning."""
-        worded = [*self._named(lane, tokens_of(text)), *self._words.best(lane, tokens, (), self.breadth)]
-        return passages.numbered(self._view, {*worded, *self._by_meaning(lane, [text], (), self.breadth)})
+        by_words = [*self._named(lane, tokens_of(text)), *self._words.best(lane, tokens, (), self.breadth)]
+        return passages.numbered(self._view, {*by_words, *self._by_meaning(lane, [text], (), self.breadth)})
 
     def neighbours(
         self, lane: str, vectors: Sequence[Any], tokens: Sequence[str], known: Container[int]
     ) -> list[tuple[Passage, Entry | None]]:
         """The passages near any of the vectors or with the tokens, but for the `known` numbers, with their records."""
-        held = self._lane(lane) if vectors else None
-        near = held.search(vectors, self._last, self.breadth, ()) if held else {}
-        new = [one for one in (*near, *self._words.best(lane, tokens, (), self.breadth)) if one not in known]
+        lane_vectors = self._lane(lane) if vectors else None
+        near = lane_vectors.search(vectors, self._last, self.breadth, ()) if lane_vectors else {}
+        new = [number for number in (*near, *self._words.best(lane, tokens, (), self.breadth)) if number not in known]
         if track_of(lane) == Track.KEY:
-            return [(one, None) for one in passages.numbered(self._view, new)]
+            return [(number, None) for number in passages.numbered(self._view, new)]
         return [(hit.indexed, hit.entry) for hit in self._hits(lane, dict.fromkeys(new, 0.0)) if hit.indexed]
 
     def count(self, lane: str, token: str) -> int:
@@ -123,15 +123,15 @@ class Finder:
         return self._targets(self._words.best(lane, tokens, (), self.breadth) for lane in self.lanes(Track.KEY))
 
     def _targets(self, numbers: Iterable[list[int]]) -> list[str]:
-        return sorted({one.target for one in passages.numbered(self._view, set().union(*numbers))})
+        return sorted({row.target for row in passages.numbered(self._view, set().union(*numbers))})
 
     def keys_by_meaning(self, text: str, tokens: Sequence[str] = ()) -> list[tuple[Passage, float]]:
-        """The nearest first, with those that have the `tokens`."""
+        """The names of keys with their similarity, the nearest first, including those that have the `tokens`."""
         near: dict[int, float] = {}
         for lane in self.lanes(Track.KEY):
             near |= self._by_meaning(lane, [text], self._words.best(lane, tokens, (), self.breadth), self.breadth)
-        found = [(one, near[one.number]) for one in passages.numbered(self._view, near)]
-        return sorted(found, key=lambda pair: (-pair[1], pair[0].target))
+        retrieved = [(row, near[row.number]) for row in passages.numbered(self._view, near)]
+        return sorted(retrieved, key=lambda pair: (-pair[1], pair[0].target))
 
     def hits(
         self,
@@ -141,16 +141,19 @@ class Finder:
         scope: Iterable[str],
         applies: Callable[[Entry], bool],
     ) -> list[Hit]:
-        """`scope` holds scope values. While records that do not apply fill the places, it looks further."""
+        """The passages near the texts or with the tokens.
+
+        While records that do not apply fill the places, it looks further.
+        """
         values, breadth = list(map(tokens_of, scope)), self.breadth
         nearest: list[Hit] | None = None
         while True:
-            worded = self._words.best(lane, tokens, values, breadth)
-            near = dict.fromkeys(worded, 0.0) | self._by_meaning(lane, texts, worded, breadth)
-            found = self._hits(lane, near)
+            by_words = self._words.best(lane, tokens, values, breadth)
+            near = dict.fromkeys(by_words, 0.0) | self._by_meaning(lane, texts, by_words, breadth)
+            retrieved = self._hits(lane, near)
             applying: list[Hit] = []
             others: list[Hit] = []
-            for hit in found:
+            for hit in retrieved:
                 (applying if applies(hit.entry) else others).append(hit)
             nearest = others if nearest is None else nearest
             # The passages of one long record must not crowd out the others either.
@@ -158,51 +161,53 @@ class Finder:
             few = len(set(long)) < self.documents and len(long) - len(set(long)) >= breadth / 2
             if (
                 not (few or len(near) - len(applying) >= breadth * 0.9)
-                or breadth >= _FURTHEST[track_of(lane) == Track.CONSTRAINT]
+                or breadth >= _MAX_BREADTH[track_of(lane) == Track.CONSTRAINT]
             ):
                 return [*applying, *nearest]
             breadth *= 4
 
     def with_all(self, lane: str, text: str | None, tokens: Sequence[str]) -> list[Hit]:
         """The latest passages that have every token. If there is none, or no `text` to compare, no model is needed."""
-        worded = self._words.having(lane, tokens[:MOST_TOKENS], True, 2 * self.breadth)
-        near = self._by_meaning(lane, [text], worded, self.breadth) if worded and text else {}
-        return self._hits(lane, {number: near.get(number, 0.0) for number in worded})
+        by_words = self._words.having(lane, tokens[:MOST_TOKENS], True, 2 * self.breadth)
+        near = self._by_meaning(lane, [text], by_words, self.breadth) if by_words and text else {}
+        return self._hits(lane, {number: near.get(number, 0.0) for number in by_words})
 
     def with_any(self, lane: str, tokens: Sequence[str]) -> list[Hit]:
-        """By words alone, the rarest first if there are too many to take all."""
-        numbers = {n for some in batched(tokens, MOST_TOKENS) for n in self._words.best(lane, some, (), COMMON)}
+        """The passages that have any token, the rarest first if there are too many. No model is needed."""
+        numbers = {n for batch in batched(tokens, MOST_TOKENS) for n in self._words.best(lane, batch, (), COMMON)}
         return self._hits(lane, dict.fromkeys(numbers, 0.0))
 
     def similarities(self, entry: Entry, text: str) -> dict[int, float]:
-        """Of each of a record's passages, by its place."""
+        """The similarity of the text to each of a record's passages, by the passage's index."""
         lane, tools = lane_of(entry), self.tools
-        own = passages.of_targets(self._view, [entry.id])
-        numbers = {one.part: one.number for one in own if one.lane == lane and one.number <= self._last}
-        held = self.vectors(lane, list(numbers.values()))
+        rows = passages.of_targets(self._view, [entry.id])
+        numbers = {row.part: row.number for row in rows if row.lane == lane and row.number <= self._last}
+        lane_vectors = self.vectors(lane, list(numbers.values()))
         return {
-            part: tools.scaled(float((held[number] * tools.vector(text)).sum()) if number in held else 0.0)
+            part: tools.scaled(
+                float((lane_vectors[number] * tools.vector(text)).sum()) if number in lane_vectors else 0.0
+            )
             for part, number in numbers.items()
         }
 
     def vectors(self, lane: str, numbers: Sequence[int]) -> dict[int, Any]:
-        """Of these passages of a lane. Without an embedder there are none."""
-        held = self._lane(lane) if self.tools.embeds and numbers else None
-        return held.vectors(numbers) if held else {}
+        """The vectors of these passages of a lane. Without an embedder there are none."""
+        lane_vectors = self._lane(lane) if self.tools.embeds and numbers else None
+        return lane_vectors.vectors(numbers) if lane_vectors else {}
 
     def _hits(self, lane: str, near: dict[int, float]) -> list[Hit]:
-        found = passages.numbered(self._view, near)
-        entries = {entry.id: entry for entry in self._view.entries({one.target for one in found})}
+        retrieved = passages.numbered(self._view, near)
+        entries = {entry.id: entry for entry in self._view.entries({row.target for row in retrieved})}
         # A proposal that was approved has passages in two lanes.
         return [
-            Hit(entry, passages_of(entry)[one.part], near[one.number], one)
-            for one in found
-            if not (entry := entries[one.target]).gone and lane_of(entry) == lane
+            Hit(entry, passages_of(entry)[row.part], near[row.number], row)
+            for row in retrieved
+            if not (entry := entries[row.target]).gone and lane_of(entry) == lane
         ]
 
     def _by_meaning(self, lane: str, texts: Sequence[str], also: Sequence[int], breadth: int) -> dict[int, float]:
         tools = self.tools
-        if not (tools.embeds and texts) or not (held := self._lane(lane)):
+        if not (tools.embeds and texts) or not (lane_vectors := self._lane(lane)):
             return {}
-        near = held.search(list(map(tools.vector, texts)), self._last, breadth, also)
+        near = lane_vectors.search(list(map(tools.vector, texts)), self._last, breadth, also)
         return {number: tools.scaled(cosine) for number, cosine in near.items()}

@@ -1,7 +1,4 @@
-"""The scope in which a question on one key is ruled on, with a part of a scope completed from the key's records.
-
-Signs that the record which governs is not the one for the case that a message describes.
-"""
+"""The scope in which a question is ruled on, and the signs that a message describes a case with another scope."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
@@ -13,10 +10,10 @@ from inforce.core.enums import AbstentionReason
 from inforce.core.limits import excerpt
 from inforce.core.names import fold
 from inforce.core.scope import EVERYWHERE, Where, scope_text, where_of
-from inforce.features.ask.candidates import Lead
+from inforce.features.ask.candidates import Candidate
 from inforce.features.ask.query import Inquiry
 from inforce.matching.key import Match, scope_named
-from inforce.rules.abstain import Gap
+from inforce.rules.abstain import AbstentionCause
 from inforce.rules.choose import Choice
 from inforce.rules.resolve import Finding
 from inforce.text.circumstances import Circumstance, Sort, breadth_of, circumstances_in
@@ -28,68 +25,71 @@ _SCOPES_NAMED = 5  # Scopes in one sentence.
 _WORDS_NAMED = 5  # Words in one doubt.
 
 
-class Completion(NamedTuple):
-    """`rivals` are the records that have the part that was named, if several do. `doubt` qualifies the scope."""
+class CompletedScope(NamedTuple):
+    """A scope with the parts that a key's records add.
+
+    `rivals` are the records that have the part that was named, if several do. `doubt` qualifies the scope.
+    """
 
     scope: dict[str, str]
     rivals: tuple[Entry, ...] = ()
     doubt: str | None = None
 
 
-class Scoping(NamedTuple):
+class QuestionScope(NamedTuple):
     """The scope in which a question is ruled on.
 
     `elsewhere` is the part that another sentence names, as in "I am in Chile. What is the fee?", and `added` the part
     that the key's records have completed.
     """
 
-    completion: Completion
+    completion: CompletedScope
     elsewhere: dict[str, str]
     added: dict[str, str]
 
 
-def scoping_of(inquiry: Inquiry, focus: str, lead: Lead | None, as_of: datetime | None) -> Scoping:
+def read_question_scope(inquiry: Inquiry, focus: str, lead: Candidate | None, as_of: datetime | None) -> QuestionScope:
     elsewhere = {}
     if focus.rstrip("?") != inquiry.text.rstrip("?"):
         whole, own = (
-            scope_named(known_to(Standing.VOUCHED, one.mentions), ()).scope
-            for one in (inquiry.whole, inquiry.wording(focus))
+            scope_named(known_to(Standing.VOUCHED, text.mentions), ()).scope
+            for text in (inquiry.whole, inquiry.wording(focus))
         )
         elsewhere = {name: whole[name].spelling for name in whole if name not in own and name not in inquiry.scope}
     named = elsewhere | inquiry.scope_of(lead.match if lead else Match())
     key = lead.key if lead and lead.finding.groups["exceptions"] else None
-    completion = completed_scope(inquiry, key, named, as_of)
+    completion = complete_scope(inquiry, key, named, as_of)
     added = {name: value for name, value in completion.scope.items() if name not in named}
-    return Scoping(completion, elsewhere, added)
+    return QuestionScope(completion, elsewhere, added)
 
 
-def completed_scope(
+def complete_scope(
     inquiry: Inquiry, key: str | None, scope: dict[str, str], as_of: datetime | None = None
-) -> Completion:
+) -> CompletedScope:
     """The scope with what the key's records add to it: "Chicago" is in IL, if the one record on Chicago says so.
 
     A place settles the wider places around it, and never a narrower one. Any other part is completed with a doubt,
     and only if the question named it: the caller's own scope means what it does to `get`.
     """
     if not (key and scope):
-        return Completion(scope)
+        return CompletedScope(scope)
     finding = inquiry.judge.rule(key, scope, inquiry.moment(as_of), inquiry.risk)
     winner = finding.choice.winner
     unused = finding.question.where - (winner.where if winner else EVERYWHERE)
-    if not (having := closest_exceptions(finding, unused)):
-        return Completion(scope)
-    part = {name: scope[name] for name, _ in having[0].where & unused}
-    lacking = {name for one in having for name in one.scope} - scope.keys()
+    if not (closest := closest_exceptions(finding, unused)):
+        return CompletedScope(scope)
+    part = {name: scope[name] for name, _ in closest[0].where & unused}
+    lacking = {name for entry in closest for name in entry.scope} - scope.keys()
     wider, narrower = _places_among(lacking, part)
     if part.keys() <= inquiry.scope.keys() and not wider:
-        return Completion(scope)
+        return CompletedScope(scope)
     if narrower and not wider:
-        return Completion(scope, doubt=f"a part of {scope_quoted(part)} has a value of its own; see the exceptions")
-    if len({one.where for one in having}) > 1:
-        return Completion(scope, tuple(having))
-    whole = inquiry.judge.vantage.policy.spelled(having[0].scope)
+        return CompletedScope(scope, doubt=f"a part of {scope_quoted(part)} has a value of its own; see the exceptions")
+    if len({entry.where for entry in closest}) > 1:
+        return CompletedScope(scope, tuple(closest))
+    whole = inquiry.judge.vantage.policy.spelled(closest[0].scope)
     doubt = f"the question names {scope_quoted(part)}, and the one record that has it is for {scope_quoted(whole)}"
-    return Completion(whole | scope, doubt=None if wider == lacking else doubt)
+    return CompletedScope(whole | scope, doubt=None if wider == lacking else doubt)
 
 
 def _places_among(names: set[str], part: Mapping[str, str]) -> tuple[set[str], set[str]]:
@@ -102,23 +102,23 @@ def _places_among(names: set[str], part: Mapping[str, str]) -> tuple[set[str], s
 
 def closest_exceptions(finding: Finding, unused: Where) -> list[Entry]:
     """The exceptions that have the most of what was named, and add the least. A hint redirects no reviewed answer."""
-    sharing = [one for one in finding.groups["exceptions"] if one.where & unused]
+    sharing = [entry for entry in finding.groups["exceptions"] if entry.where & unused]
     standing = max(map(standing_of, [*sharing, *finding.claims]), default=None)
-    sharing = [one for one in sharing if standing_of(one) == standing]
-    most = [one for one in sharing if not any(one.where & unused < other.where & unused for other in sharing)]
-    return [one for one in most if not any(other.where < one.where for other in most)]
+    sharing = [entry for entry in sharing if standing_of(entry) == standing]
+    most = [entry for entry in sharing if not any(entry.where & unused < other.where & unused for other in sharing)]
+    return [entry for entry in most if not any(other.where < entry.where for other in most)]
 
 
 def needing_scope(finding: Finding, rivals: Collection[Entry]) -> Finding:
     """The finding as an abstention that names the rivals. The default would be wrong for each of them."""
-    gap = Gap(AbstentionReason.NEEDS_SCOPE, "exceptions", f"The scope: give {scopes_of(rivals)}.")
+    gap = AbstentionCause(AbstentionReason.NEEDS_SCOPE, "exceptions", f"The scope: give {list_scopes(rivals)}.")
     groups = {name: group if name in ("gates", "blocked") else [] for name, group in finding.groups.items()}
     groups["exceptions"] = list(rivals)
     return replace(finding, record=None, groups=groups, claims=[], choice=Choice([], {}, None), limits=[], gap=gap)
 
 
-def scopes_of(entries: Iterable[Entry]) -> str:
-    texts = sorted({scope_quoted(one.scope) for one in entries})
+def list_scopes(entries: Iterable[Entry]) -> str:
+    texts = sorted({scope_quoted(entry.scope) for entry in entries})
     return " or ".join(texts[:_SCOPES_NAMED]) + (" or another" if texts[_SCOPES_NAMED:] else "")
 
 
@@ -126,8 +126,8 @@ def scope_quoted(scope: Mapping[str, str]) -> str:
     return excerpt(scope_text(scope), 200)
 
 
-def doubts_of_scope(inquiry: Inquiry, finding: Finding, focus: str) -> Iterator[str]:
-    """Each is a reason to warn. `focus` is the part of the message that asks."""
+def scope_doubts(inquiry: Inquiry, finding: Finding, focus: str) -> Iterator[str]:
+    """The reasons to warn that another scope's record may be meant. `focus` is the part of the message that asks."""
     if not (winner := finding.choice.winner):
         return
     if not winner.subject:  # Nothing shows which scopes the rivals of a note have.
@@ -145,11 +145,11 @@ def doubts_of_scope(inquiry: Inquiry, finding: Finding, focus: str) -> Iterator[
     }
     if overlapping:
         yield f"one of the exceptions may cover {scope_quoted(overlapping)}"
-    if not winner.scope and (apart := _only_apart(inquiry, finding, varies_by)):
+    if not winner.scope and (apart := _scopes_ruled_out(inquiry, finding, varies_by)):
         yield f"no record is for {scope_quoted(scope)}, though one is for {apart}"
     own_places = {name for name in inquiry.scope.keys() & varies_by if breadth_of(name) is not None}
     if unknown := unknown_circumstances(inquiry, inquiry.text, finding, own_places):
-        words = ", ".join(excerpt(one.words) for one in unknown[:_WORDS_NAMED])
+        words = ", ".join(excerpt(circumstance.words) for circumstance in unknown[:_WORDS_NAMED])
         yield f"no scope knows {words}, and the value {'has exceptions' if open_names else 'depends on the place'}"
 
 
@@ -160,39 +160,49 @@ def unknown_circumstances(
     exceptions, open_names = finding.groups["exceptions"], _open_names(finding)
     if not (open_names or own_places):
         return []
-    sorts = {Sort.PLACE, Sort.NAME} if open_names else {Sort.PLACE}
+    kinds = {Sort.PLACE, Sort.NAME} if open_names else {Sort.PLACE}
     if any(breadth_of(name) is None for name in open_names):
-        sorts |= {Sort.GROUP, Sort.AMOUNT}
+        kinds |= {Sort.GROUP, Sort.AMOUNT}
     wording = inquiry.wording(text)
     mentions = known_to(max(map(standing_of, finding.entries)), wording.mentions)
-    said = [
-        *(part for one in finding.entries for part in (one.key or "", *one.aliases, one.unit or "")),
-        *(one.statement[:200] for one in finding.entries if one.value is not None and one not in exceptions),
+    record_words = [
+        *(part for entry in finding.entries for part in (entry.key or "", *entry.aliases, entry.unit or "")),
+        *(entry.statement[:200] for entry in finding.entries if entry.value is not None and entry not in exceptions),
         *finding.question.scope.values(),
     ]
-    known = {stem for part in said for stem in stems_of(part)}
-    known |= {wording.words[at].stem for one in mentions for at in one.places}
-    found = circumstances_in(text, known, open_names.union(own_places))
-    return list(dict.fromkeys(one for one in found if one.sort in sorts and not _is_its_value(one, finding)))
+    known = {stem for part in record_words for stem in stems_of(part)}
+    known |= {wording.words[index].stem for mention in mentions for index in mention.places}
+    circumstances = circumstances_in(text, known, open_names.union(own_places))
+    return list(
+        dict.fromkeys(
+            circumstance
+            for circumstance in circumstances
+            if circumstance.sort in kinds and not _is_its_value(circumstance, finding)
+        )
+    )
 
 
 def _is_its_value(circumstance: Circumstance, finding: Finding) -> bool:
     """ "Is it still 5,000?" offers a value, however its digits are grouped."""
     digits = circumstance.words.replace(" ", "")
-    return any(digits == str(one.value) for one in finding.entries if one not in finding.groups["exceptions"])
+    return any(digits == str(entry.value) for entry in finding.entries if entry not in finding.groups["exceptions"])
 
 
 def _open_names(finding: Finding) -> set[str]:
     """The scope names by which the exceptions differ, and for which the question has no value."""
-    return {name for one in finding.groups["exceptions"] for name in one.scope} - finding.question.scope.keys()
+    return {name for entry in finding.groups["exceptions"] for name in entry.scope} - finding.question.scope.keys()
 
 
 def _other_values(inquiry: Inquiry, winner: Entry, scope: Mapping[str, str], focus: str) -> Iterator[str]:
     """The values in the message that `scope` contradicts. One in the question itself may overrule those of a story."""
-    asked = {value.name for one in inquiry.wording(focus).mentions for value in one.values} - inquiry.scope.keys()
+    asked = {
+        value.name for mention in inquiry.wording(focus).mentions for value in mention.values
+    } - inquiry.scope.keys()
     for values in _values_named(inquiry, winner) if scope else ():
         if all(fold(scope.get(value.name, "")) != fold(value.spelling) for value in values):
-            for name, spelling in ((one.name, one.spelling) for one in values if one.name in scope.keys() - asked):
+            for name, spelling in (
+                (value.name, value.spelling) for value in values if value.name in scope.keys() - asked
+            ):
                 whose = "the caller's scope" if name in inquiry.scope else "the scope"
                 other, own = scope_quoted({name: spelling}), scope_quoted({name: scope[name]})
                 yield f"the message names {other}, and this is the ruling for {whose} {own}"
@@ -203,24 +213,24 @@ def _values_named(inquiry: Inquiry, winner: Entry) -> Iterator[list[HeldValue]]:
     words, own = inquiry.whole.words, set(stems_of(" ".join([winner.key or "", *winner.aliases])))
     taken: set[int] = set()
     for mention in known_to(standing_of(winner), inquiry.whole.mentions):
-        if taken.isdisjoint(mention.places) and not own.issuperset(words[at].stem for at in mention.places):
+        if taken.isdisjoint(mention.places) and not own.issuperset(words[index].stem for index in mention.places):
             taken.update(mention.places)
             yield mention.values
 
 
 def _may_overlap(name: str, other: str, is_callers: bool) -> bool:
     """A country may lie in a market, and a role in a grade. A caller's scope often has names that bear on no key."""
-    places = [breadth_of(one) is not None for one in (name, other)]
+    places = [breadth_of(scope_name) is not None for scope_name in (name, other)]
     return all(places) or not (any(places) or is_callers)
 
 
-def _only_apart(inquiry: Inquiry, finding: Finding, varies_by: set[str]) -> str | None:
+def _scopes_ruled_out(inquiry: Inquiry, finding: Finding, varies_by: set[str]) -> str | None:
     """The records on a place that the rest of the scope rules out, as in "Boston, CO"."""
     question = finding.question
     pairs = {name: value for name, value in question.scope.items() if name in varies_by}
     for name, value in pairs.items() if len(pairs) > 1 else ():
         if name not in inquiry.scope:
             alone = inquiry.judge.rule(question.key, {name: value}, question.as_of, inquiry.risk)
-            if having := closest_exceptions(alone, where_of({name: value})):
-                return scopes_of(having)
+            if closest := closest_exceptions(alone, where_of({name: value})):
+                return list_scopes(closest)
     return None

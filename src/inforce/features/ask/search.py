@@ -17,7 +17,7 @@ from inforce.text.terms import share_at_most, terms_of, tokens_of
 from inforce.text.tokens import Word
 from inforce.validation.arguments import term_argument
 
-_MOST = 100
+_MAX_LIMIT = 100
 _WIDEST = 2000  # Passages of a lane, among which those of one status are looked for.
 _INDEXED = (Status.APPROVED, Status.NOTED, Status.PENDING, Status.HISTORY, Status.REJECTED)
 _TRACKS = (Track.NOTE, Track.TEXT, Track.CONSTRAINT)
@@ -25,8 +25,8 @@ _NEAR = 0.25  # Without a word in common, a record must be this similar.
 
 
 def search(session: Session, query: object, scope: object, limit: object, status: object = None) -> tuple[Record, ...]:
-    if type(limit) is not int or not 1 <= limit <= _MOST:
-        raise InvalidQuestion(f"The limit must be a whole number from 1 to {_MOST}.")
+    if type(limit) is not int or not 1 <= limit <= _MAX_LIMIT:
+        raise InvalidQuestion(f"The limit must be a whole number from 1 to {_MAX_LIMIT}.")
     wanted = None if status is None else term_argument("status", Status, status)
     if wanted and wanted not in _INDEXED:
         raise InvalidQuestion(
@@ -38,8 +38,8 @@ def search(session: Session, query: object, scope: object, limit: object, status
 def _search(status: Status | None, limit: int, inquiry: Inquiry) -> tuple[Record, ...]:
     finder, text, now = inquiry.finder, inquiry.text[:2000], inquiry.judge.vantage.now
     finder.begin_embedding(text)
-    tokens, asked = tokens_of(text), terms_of(text)
-    words = asked.words or asked.all
+    tokens, query_terms = tokens_of(text), terms_of(text)
+    words = query_terms.words or query_terms.all
     finder.breadth = max(finder.breadth, limit)
     finder.look_up(finder.lanes(*_TRACKS), tokens, inquiry.scope.values())
 
@@ -48,40 +48,44 @@ def _search(status: Status | None, limit: int, inquiry: Inquiry) -> tuple[Record
         return has_status and not inquiry.excludes(entry, inquiry.scope)
 
     while True:
-        keyed = _keyed(inquiry, text, tokens, words, limit, is_wanted if status else None)
-        found = [hit for hit in (*keyed, *_statements(inquiry, text, tokens, is_wanted)) if is_wanted(hit.entry)]
+        keyed = _search_keys(inquiry, text, tokens, words, limit, is_wanted if status else None)
+        hits = [hit for hit in (*keyed, *_search_texts(inquiry, text, tokens, is_wanted)) if is_wanted(hit.entry)]
         # Records of other statuses may have taken the nearest places.
-        if status is None or len({hit.entry.id for hit in found}) >= limit or finder.breadth >= _WIDEST:
+        if status is None or len({hit.entry.id for hit in hits}) >= limit or finder.breadth >= _WIDEST:
             break
         finder.breadth = min(finder.breadth * 16, _WIDEST)
     scored: dict[str, tuple[float, Entry]] = {}
     # The most that each could score is cheap to see, and spares taking most of them apart.
-    texts = [f"{hit.passage}\n{label_of(hit.entry)}\n{' '.join(hit.entry.scope.values())}" for hit in found]
-    most = [share_at_most(words, said) + hit.similarity for hit, said in zip(found, texts, strict=True)]
-    for at in sorted(range(len(found)), key=most.__getitem__, reverse=True):
-        if sum(score > most[at] for score, _ in scored.values()) >= limit:
+    texts = [f"{hit.passage}\n{label_of(hit.entry)}\n{' '.join(hit.entry.scope.values())}" for hit in hits]
+    upper_bounds = [share_at_most(words, hit_text) + hit.similarity for hit, hit_text in zip(hits, texts, strict=True)]
+    for index in sorted(range(len(hits)), key=upper_bounds.__getitem__, reverse=True):
+        if sum(score > upper_bounds[index] for score, _ in scored.values()) >= limit:
             break
-        (entry, _, similarity, _), share = found[at], terms_of(texts[at]).share_of(words)
+        (entry, _, similarity, _), share = hits[index], terms_of(texts[index]).share_of(words)
         if share or similarity >= _NEAR:
             scored[entry.id] = max(share + similarity, scored.get(entry.id, (-1.0,))[0]), entry
-    ranked = sorted(scored.values(), key=lambda one: (one[0], one[1].in_force(now), one[1].recency), reverse=True)
+    ranked = sorted(
+        scored.values(),
+        key=lambda scored_entry: (scored_entry[0], scored_entry[1].in_force(now), scored_entry[1].recency),
+        reverse=True,
+    )
     return tuple(entry.as_record(now) for _, entry in ranked[:limit])
 
 
-def _statements(inquiry: Inquiry, text: str, tokens: list[str], is_wanted: Callable[[Entry], bool]) -> Iterator[Hit]:
+def _search_texts(inquiry: Inquiry, text: str, tokens: list[str], is_wanted: Callable[[Entry], bool]) -> Iterator[Hit]:
     finder = inquiry.finder
     for lane in finder.lanes(*_TRACKS):
         yield from finder.hits(lane, [text], tokens, inquiry.scope.values(), is_wanted)
 
 
-def _keyed(
+def _search_keys(
     inquiry: Inquiry, text: str, tokens: list[str], words: list[Word], limit: int, only: Callable[[Entry], bool] | None
 ) -> Iterator[Hit]:
     """The records of the nearest `limit` keys: those that a ruling would read, or else all that `only` keeps."""
     finder, judge = inquiry.finder, inquiry.judge
     named = {value.name: value.spelling for mention in inquiry.whole.mentions for value in mention.values}
     near = dict.fromkeys([*finder.keys_named(tokens), *finder.keys_by_words(tokens)], 0.0)
-    near |= {one.target: similarity for one, similarity in reversed(finder.keys_by_meaning(text, tokens))}
+    near |= {name_row.target: similarity for name_row, similarity in reversed(finder.keys_by_meaning(text, tokens))}
     best = sorted(near, key=lambda subject: (-near[subject] - terms_of(name_of(subject)).share_of(words), subject))
     if only:
         kept = filter(None, (list(filter(only, judge.view.of_subject(subject))) for subject in best))

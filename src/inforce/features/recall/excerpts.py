@@ -1,4 +1,4 @@
-"""What is shown of one subject: which of its records, and which words of each."""
+"""What `recall` shows of one subject: which of its records, and which words of each."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -10,8 +10,8 @@ from inforce.core.redaction import redact_ruling
 from inforce.core.ruling import CompactLine, CompactWriter, Reading, Ruling, shortened
 from inforce.core.scope import where_of
 from inforce.features.ask.query import Inquiry
-from inforce.features.recall.retrieve import Hit
-from inforce.features.recall.subjects import Subject
+from inforce.features.recall.retrieve import ScoredHit
+from inforce.features.recall.subjects import ResolvedSubject
 from inforce.rules.explain import ruling_of
 from inforce.rules.resolve import Finding
 from inforce.text.excerpts import excerpts_of, places_of
@@ -19,18 +19,21 @@ from inforce.text.passages import outline_in, passages_of
 from inforce.text.question_dates import is_time_word, tense_of
 from inforce.text.terms import terms_of, tokens_of
 
-_SIDES, _EXCEPTIONS, _PENDING = 4, 3, 2
-_ASIDE = 240  # Characters of a record that is not in force.
+_MAX_SIDES, _MAX_EXCEPTIONS, _MAX_PENDING = 4, 3, 2
+_ASIDE_LENGTH = 240  # Characters of a record that is not in force.
 _COMPARED = 200  # Passages of a record that was not found by any of its own.
 
 
 @dataclass(frozen=True, eq=False)
-class Shown:
-    """`places` are the pieces of each record's text that hits have called for, and `most` the length of an excerpt."""
+class SubjectExcerpt:
+    """The records and passages that are shown of one subject.
+
+    `places` are the pieces of each record's text that hits have called for, and `most` is the length of an excerpt.
+    """
 
     inquiry: Inquiry
-    subject: Subject
-    hits: tuple[Hit, ...] = ()
+    subject: ResolvedSubject
+    hits: tuple[ScoredHit, ...] = ()
     places: dict[str, frozenset[int]] = field(default_factory=dict)
     most: int | None = None
 
@@ -38,29 +41,35 @@ class Shown:
     def score(self) -> float:
         return max(hit.score for hit in self.hits)
 
-    def with_hit(self, hit: Hit, bare: bool = False) -> "Shown":
+    def with_hit(self, hit: ScoredHit, bare: bool = False) -> "SubjectExcerpt":
         places = dict(self.places)
         if (entry := hit.entry) and not _is_background(entry, hit.passage.part):
             places[entry.id] = places.get(entry.id, frozenset()) | places_of(entry, hit.passage.part, bare)
         return replace(self, hits=(*self.hits, hit), places=places)
 
-    def continued(self) -> "Shown":
+    def continued(self) -> "SubjectExcerpt":
+        """The excerpt with the text around each passage."""
         entries = {entry.id: entry for entry in self.subject.in_force}
         wider = {id: own | excerpts_of(entries[id]).beside(own) for id, own in self.places.items() if id in entries}
         return replace(self, places=self.places | wider)
 
-    def cut_by(self, characters: int) -> "Shown":
-        """For a budget that does not hold even the best passage."""
+    def cut_by(self, characters: int) -> "SubjectExcerpt":
+        """The excerpt shortened by so many characters, for a budget that does not hold even the best passage."""
         lengths = [len(self.passages.get(entry.id, "")) for entry in self.subject.in_force]
         return replace(self, most=max(20, (sum(lengths) - characters) // len(lengths) - 8))
 
-    def repeats(self, other: "Shown") -> bool:
+    def repeats(self, other: "SubjectExcerpt") -> bool:
         """Whether it has all the words of a note that stands no higher."""
-        (mine, *_), (theirs, *more) = self.subject.in_force, other.subject.in_force
-        if more or theirs.key or mine.where != theirs.where or self.subject.authority > other.subject.authority:
+        (own_entry, *_), (other_entry, *more) = self.subject.in_force, other.subject.in_force
+        if (
+            more
+            or other_entry.key
+            or own_entry.where != other_entry.where
+            or self.subject.authority > other.subject.authority
+        ):
             return False
-        words = other.passages.get(theirs.id)
-        return bool(words and mine.is_claim <= theirs.is_claim and words == self.passages.get(mine.id))
+        words = other.passages.get(other_entry.id)
+        return bool(words and own_entry.is_claim <= other_entry.is_claim and words == self.passages.get(own_entry.id))
 
     def ruling_on(self, finding: Finding) -> Ruling:
         inquiry = self.inquiry
@@ -74,7 +83,7 @@ class Shown:
 
     @cached_property
     def lines(self) -> list[CompactLine]:
-        """Those that are in force, as long as they would be if nothing were proposed."""
+        """The prompt's lines that are in force, as long as they would be if nothing were proposed."""
         finding = self.subject.finding
         limits = [limit for limit in finding.limits if not limit.is_for_a_proposal]
         is_plain = len(limits) == len(finding.limits)
@@ -85,13 +94,13 @@ class Shown:
     def passages(self) -> dict[str, str]:
         finding = self.subject.finding
         shown = {entry.id: self._excerpt(entry, self.most) for entry in self._in_force()}
-        shown |= {entry.id: self._excerpt(entry, _ASIDE) for entry in self._out_of_force()}
+        shown |= {entry.id: self._excerpt(entry, _ASIDE_LENGTH) for entry in self._out_of_force()}
         claims = {entry.id for entry in finding.entries if entry.is_claim} if finding.action is Action.BLOCK else ()
         return {id: words for id, words in shown.items() if id not in claims}
 
     @property
     def background(self) -> dict[str, str]:
-        """Where the context of a decision, or an option, is nearer to the message than the decision is."""
+        """The context or option of a decision, if that is nearer to the message than the decision is."""
         best, winner = max(self.hits, key=lambda hit: hit.score), self.subject.finding.choice.winner
         if not (winner and best.entry and best.entry.id == winner.id and winner.id in self.passages):
             return {}
@@ -99,15 +108,15 @@ class Shown:
             return {}
         excerpts = excerpts_of(winner)
         words = excerpts.text(places_of(winner, best.passage.part) - excerpts.opening())
-        return {winner.id: shortened(words, 2 * _ASIDE)}
+        return {winner.id: shortened(words, 2 * _ASIDE_LENGTH)}
 
     def _in_force(self) -> Iterator[Entry]:
         finding = self.subject.finding
-        yield from [finding.choice.winner] if finding.choice.winner else finding.groups["conflicts"][:_SIDES]
+        yield from [finding.choice.winner] if finding.choice.winner else finding.groups["conflicts"][:_MAX_SIDES]
         yield from self.subject.constraints
         named = terms_of(self.inquiry.text[:2000]).stems
-        by_name = sorted(finding.groups["exceptions"], key=lambda one: named.isdisjoint(_scope_tokens(one)))
-        yield from by_name[:_EXCEPTIONS]
+        by_name = sorted(finding.groups["exceptions"], key=lambda entry: named.isdisjoint(_scope_tokens(entry)))
+        yield from by_name[:_MAX_EXCEPTIONS]
         # A message may name a place in passing, so the value that holds elsewhere comes along.
         winner, given = finding.choice.winner, where_of(self.inquiry.scope)
         if winner and not winner.where <= given:
@@ -121,15 +130,17 @@ class Shown:
 
     def _out_of_force(self) -> Iterator[Entry]:
         groups, is_alone = self.subject.finding.groups, not self.subject.in_force
-        yield from groups["pending"][:_PENDING]
+        yield from groups["pending"][:_MAX_PENDING]
         yield from groups["upcoming"][-1:]
         yield from groups["rejected"][: is_alone and not groups["pending"]]
         winner, leading = self.subject.finding.choice.winner, self.hits[0].entry
-        overruled = [one for one in groups["overruled"] if not (winner and one.where < winner.where)]
-        past = [one for one in (*overruled, *groups["history"]) if not winner or one.meaning != winner.meaning]
+        overruled = [entry for entry in groups["overruled"] if not (winner and entry.where < winner.where)]
+        past = [entry for entry in (*overruled, *groups["history"]) if not winner or entry.meaning != winner.meaning]
         # What a message still takes for granted is named, so that the model can say that it has changed.
         assumed = [
-            one for one in past if self._is_assumed(one) or (leading and one.id == leading.id and self._is_gone(one))
+            entry
+            for entry in past
+            if self._is_assumed(entry) or (leading and entry.id == leading.id and self._is_gone(entry))
         ]
         yield from (assumed or (past if is_alone or (past and self._speaks_of_the_past) else []))[:2]
 
@@ -140,7 +151,7 @@ class Shown:
     def _is_gone(self, entry: Entry) -> bool:
         """Whether the message has words of it that the record in force has not."""
         asked = terms_of(self.inquiry.text[:2000]).stems & self.hits[0].tokens
-        said = " ".join([entry.key or "", *(one.statement[:5000] for one in self.subject.in_force)])
+        said = " ".join([entry.key or "", *(current.statement[:5000] for current in self.subject.in_force)])
         return not asked.issubset(tokens_of(said))
 
     @property
@@ -160,11 +171,11 @@ class Shown:
     def _nearest(self, entry: Entry) -> set[int]:
         """Of a record that was reached through its key or its predecessor, the passage with the most of the words."""
         passages = passages_of(entry)[:_COMPARED]
-        found = [hit.tokens for hit in self.hits if hit.entry and hit.entry.id != entry.id]
-        if len(passages) < 2 or not found:
+        hit_tokens = [hit.tokens for hit in self.hits if hit.entry and hit.entry.id != entry.id]
+        if len(passages) < 2 or not hit_tokens:
             return excerpts_of(entry).opening()
         parts = [part for part in range(len(passages)) if not _is_background(entry, part)]
-        return places_of(entry, max(parts, key=lambda part: len(found[0].intersection(tokens_of(passages[part])))))
+        return places_of(entry, max(parts, key=lambda part: len(hit_tokens[0].intersection(tokens_of(passages[part])))))
 
 
 def _is_background(entry: Entry, part: int) -> bool:

@@ -15,12 +15,12 @@ from inforce.core.recall import Recall, RemainingBudget, checked_budget, opening
 from inforce.core.results import cited_by
 from inforce.core.ruling import AHEAD, GROUPS, NEAREST, WORDS_ALONE, Ruling, adds_to_the_answer
 from inforce.features.ask.combine import as_context
-from inforce.features.ask.constraints import Constraints, enforced
+from inforce.features.ask.constraints import Constraints, with_hidden_constraints
 from inforce.features.ask.query import Inquiry, inquire
-from inforce.features.recall.excerpts import Shown
-from inforce.features.recall.retrieve import Ranking
+from inforce.features.recall.excerpts import SubjectExcerpt
+from inforce.features.recall.retrieve import HitRanking
 from inforce.features.recall.select import Precedence, Selection
-from inforce.features.recall.subjects import Subjects
+from inforce.features.recall.subjects import SubjectResolver
 from inforce.features.withhold.blocked import Blocks
 from inforce.features.withhold.withhold import without_blocked
 from inforce.rules.visibility import WITHHELD
@@ -53,21 +53,21 @@ def _hidden_rules(inquiry: Inquiry) -> int:
     if (sight := inquiry.judge.view.sight) is None or sight.reader.keys is None:
         return 0
     acts = list(map(as_order, sentences_of(inquiry.text)))
-    bars = enforced(inquiry, lambda one: Constraints(one, None, acts).bars(), gates=False)
+    bars = with_hidden_constraints(inquiry, lambda wider: Constraints(wider, None, acts).bars(), gates=False)
     return len({bar.entry.id for bar in bars if bar.breached and bar.entry.id.startswith(WITHHELD)})
 
 
 def _recall(budget: int, inquiry: Inquiry) -> Recall:
     inquiry.finder.breadth = min(max(inquiry.finder.breadth, budget // _PER_HIT), _MOST_HITS)
-    ranking, moment = Ranking(inquiry), inquiry.moment(None)
+    ranking, moment = HitRanking(inquiry), inquiry.moment(None)
     tools = inquiry.finder.consulted
     notes = (WORDS_ALONE, *filter(None, [tools.trouble])) if tools and not tools.embeds else ()
     selection = Selection(inquiry, ranking, RemainingBudget(budget, opening(moment, budget, notes)))
     shown = selection.fill()
-    passages = {id: words for one in shown for id, words in one.passages.items()}
-    background = {id: words for one in shown for id, words in one.background.items()}
+    passages = {id: words for excerpt in shown for id, words in excerpt.passages.items()}
+    background = {id: words for excerpt in shown for id, words in excerpt.background.items()}
     omitted = len(selection.omitted - passages.keys()) + _hidden_rules(inquiry)
-    rulings = tuple(one.ruling_on(one.subject.finding) for one in shown)
+    rulings = tuple(excerpt.ruling_on(excerpt.subject.finding) for excerpt in shown)
     return Recall(inquiry.text, moment, budget, rulings, passages, background, omitted, notes)
 
 
@@ -81,7 +81,7 @@ def with_context(session: Session, inquiry: Inquiry, ruling: Ruling) -> Ruling:
     is_found = not (ruling.abstention and ruling.abstention.reason in _UNFOUND)
     if is_found and (inquiry.finder.consulted is None or (winner and _is_asked_by_name(inquiry, winner))):
         return ruling
-    ranking, blocks = Ranking(inquiry), Blocks(inquiry.judge, session.meaning)
+    ranking, blocks = HitRanking(inquiry), Blocks(inquiry.judge, session.meaning)
     answers = winner is not None and ruling.action in RELIABLE
     ahead = _allowed(blocks, _ahead_of(inquiry, ranking, winner), AHEAD) if winner and answers else []
     # One sentence of a long text may be the wrong one, or say too little alone.
@@ -91,11 +91,11 @@ def with_context(session: Session, inquiry: Inquiry, ruling: Ruling) -> Ruling:
     nearest = _allowed(blocks, found, NEAREST)
     # What the ruling names in its own right needs no second line, unless it is too long to be shown there.
     listed = [*filter(None, [ruling.record]), *(record for name in GROUPS for record in getattr(ruling, name))]
-    named = {one.id for one in listed if len(one.text or "") <= LONG_TEXT}
-    named |= {one.record.id for one in ruling.related if one.record and adds_to_the_answer(one)}
-    new = (one for one in reversed([*ahead, *nearest]) if not _repeats(one, ruling))
-    added = {ids[0]: one for one in new if (ids := cited_by(one))[0] not in named}
-    near_misses = [_as_found(one, added) for one in ruling.related]
+    named = {record.id for record in listed if len(record.text or "") <= LONG_TEXT}
+    named |= {related.record.id for related in ruling.related if related.record and adds_to_the_answer(related)}
+    new = (related for related in reversed([*ahead, *nearest]) if not _repeats(related, ruling))
+    added = {ids[0]: related for related in new if (ids := cited_by(related))[0] not in named}
+    near_misses = [_as_found(related, added) for related in ruling.related]
     return replace(ruling, related=(*near_misses, *reversed(added.values())))
 
 
@@ -134,18 +134,18 @@ def _passage(inquiry: Inquiry, record: Entry, found: str | None) -> str | None:
     return excerpts.text(excerpts.opening() | (places_of(record, passages.index(found)) if asks_why else set()))
 
 
-def _ahead_of(inquiry: Inquiry, ranking: Ranking, winner: Entry) -> list[Shown]:
-    subjects = Subjects(inquiry, ranking)
+def _ahead_of(inquiry: Inquiry, ranking: HitRanking, winner: Entry) -> list[SubjectExcerpt]:
+    subjects = SubjectResolver(inquiry, ranking)
     own = (hit for hit in ranking.hits if hit.passage.target in (winner.id, winner.subject) and not hit.is_proposed)
     if not (hit := max(own, key=lambda hit: hit.score, default=None)):
         return []
     ranking.search_near([hit])
     precedence = Precedence(ranking, subjects)
     ahead = [pair for subject in subjects.in_force(hit) for pair in precedence.ahead_of(subject, hit, _LATER_FROM)]
-    return [Shown(inquiry, subject).with_hit(found) for subject, found in ahead[:_AHEAD]]
+    return [SubjectExcerpt(inquiry, subject).with_hit(found) for subject, found in ahead[:_AHEAD]]
 
 
-def _allowed(blocks: Blocks, found: Iterable[Shown], note: str) -> list[Ruling]:
+def _allowed(blocks: Blocks, found: Iterable[SubjectExcerpt], note: str) -> list[Ruling]:
     """The rulings on claims in force of which nothing is blocked."""
     allowed = []
     for shown in found:

@@ -9,7 +9,7 @@ from itertools import compress
 from typing import Any
 
 from inforce.core.entry import Entry
-from inforce.features.ask.notes import as_claim, facts_of, retorts_to, sets_a_rule
+from inforce.features.ask.notes import as_claim, corrects_previous_write, facts_of, sets_a_rule
 from inforce.features.ask.query import Inquiry
 from inforce.ledger.passages import Passage
 from inforce.matching.namesakes import Candidate, Namesakes
@@ -52,8 +52,8 @@ _OUTDATED, _ALIKE = 0.3, 0.6  # A hit loses this share of its similarity, beyond
 
 
 @dataclass(eq=False)
-class Hit:
-    """A passage of `entry`, or else a name of the key `passage.target`. `scores` has one for each query."""
+class ScoredHit:
+    """A passage of `entry`, or else a name of the key `passage.target`, with a score for each part of the message."""
 
     passage: Passage
     entry: Entry | None
@@ -76,26 +76,31 @@ class Hit:
 
     @cached_property
     def is_a_rule(self) -> bool:
-        """A correction that states a fact is ranked as a claim, and may be a rule as well."""
+        """Whether it is a constraint.
+
+        A correction that states a fact is ranked as a claim, and may be a rule as well.
+        """
         entry, is_constraint = self.entry, track_of(self.passage.lane) == Track.CONSTRAINT
         return entry is not None and is_constraint and (not entry.is_claim or sets_a_rule(entry))
 
-    def retorts_to(self, other: "Hit") -> bool:
-        return bool(self.entry and other.entry and self.entry.is_claim and retorts_to(self.entry, other.entry))
+    def retorts_to(self, other: "ScoredHit") -> bool:
+        return bool(
+            self.entry and other.entry and self.entry.is_claim and corrects_previous_write(self.entry, other.entry)
+        )
 
 
-class Ranking:
-    """The hits for a message. What proposals say has no part in the score of anything else."""
+class HitRanking:
+    """Retrieves and scores the hits for a message. What proposals say has no part in the score of anything else."""
 
     def __init__(self, inquiry: Inquiry) -> None:
         self._inquiry, self._finder = inquiry, inquiry.finder
         self._finder.begin_embedding(inquiry.text)
         self._lanes = [lane for lane in self._finder.lanes(*Track) if not is_of_proposals(lane)]
-        self._hits: dict[int, Hit] = {}
+        self._hits: dict[int, ScoredHit] = {}
         self._weights: dict[str, float] = {}
         self.terms = terms_of(inquiry.text[:2000])
         self._queries = queries_of(inquiry.text, lambda token: self._weight(token) < _COMMON)
-        self._tokens = [_telling(query.text) for query in self._queries]
+        self._tokens = [_content_tokens(query.text) for query in self._queries]
         self._totals = [min(max(_FEW_WORDS, sum(map(self._weight, tokens))), _MANY_WORDS) for tokens in self._tokens]
         is_crowded = any(self._finder.count(lane, UNSCOPED) == COMMON for lane in self._lanes)
         self._namesakes = Namesakes(inquiry.text[:2000], set(self._known_names()), is_crowded)
@@ -108,7 +113,7 @@ class Ranking:
         moment = inquiry.moment(None)
         self._admitted = [hit for hit in self._hits.values() if not hit.is_proposed and self._applies(hit.entry)]
         standing = [hit for hit in self._admitted if not hit.entry or hit.entry.in_force(moment)] or self._admitted
-        self.best = [max((hit.scores[at] for hit in standing), default=0.0) for at in range(len(self._queries))]
+        self.best = [max((hit.scores[index] for hit in standing), default=0.0) for index in range(len(self._queries))]
         self._near = _FAINT + (_NEAR - _FAINT) * min(1, len(self._admitted) / _MANY)
 
     @cached_property
@@ -116,22 +121,22 @@ class Ranking:
         return self._finder.tools
 
     @property
-    def hits(self) -> Iterable[Hit]:
+    def hits(self) -> Iterable[ScoredHit]:
         return self._hits.values()
 
-    def relevant(self) -> list[Hit]:
+    def relevant(self) -> list[ScoredHit]:
         """The hits that bear on the message, the best first, without proposals."""
         is_near = any(hit.score >= self._near for hit in self._admitted)
-        found = filter(self._is_relevant, self._admitted) if is_near else ()
-        return sorted(found, key=lambda hit: (-hit.score, -hit.passage.number))[:_MOST_HITS]
+        hits = filter(self._is_relevant, self._admitted) if is_near else ()
+        return sorted(hits, key=lambda hit: (-hit.score, -hit.passage.number))[:_MOST_HITS]
 
-    def asides(self) -> list[Hit]:
+    def asides(self) -> list[ScoredHit]:
         """The hits that deserve a word even if nothing of theirs is in force, with proposals first."""
         least = {True: self._near, False: max(self._near, _ENDED * max(self.best, default=0))}
-        found = (hit for hit in self.hits if hit.score >= least[hit.is_proposed] and self._is_relevant(hit))
-        return sorted(found, key=lambda hit: (not hit.is_proposed, -hit.score))
+        hits = (hit for hit in self.hits if hit.score >= least[hit.is_proposed] and self._is_relevant(hit))
+        return sorted(hits, key=lambda hit: (not hit.is_proposed, -hit.score))
 
-    def search_near(self, hits: Sequence[Hit]) -> None:
+    def search_near(self, hits: Sequence[ScoredHit]) -> None:
         """Adds what lies near the best of these: a record that changes a passage may not have the message's words."""
         leading = {hit.passage.target: hit for hit in reversed(hits) if hit.score >= _CLOSE * max(self.best)}
         followed = sorted(leading.values(), key=lambda hit: -hit.score)[:_FOLLOWED]
@@ -153,14 +158,14 @@ class Ranking:
                 near = self._finder.neighbours(lane, vectors, own, known=self._passed)
                 self._add(lane, (pair for pair in near if pair[1] and facts_of(pair[1])))
 
-    def similarity(self, one: Hit, other: Hit) -> float:
-        """On the scale of a score. A short text is like a long one that has its words."""
-        if one.retorts_to(other) or other.retorts_to(one):
+    def similarity(self, first: ScoredHit, second: ScoredHit) -> float:
+        """How alike two hits are, on the scale of a score. A short text is like a long one that has its words."""
+        if first.retorts_to(second) or second.retorts_to(first):
             return 1.0
-        shared = len(one.tokens & other.tokens) / max(2, min(len(one.tokens), len(other.tokens)))
-        if one.vector is None or other.vector is None:
+        shared = len(first.tokens & second.tokens) / max(2, min(len(first.tokens), len(second.tokens)))
+        if first.vector is None or second.vector is None:
             return shared
-        return self._tools.scaled(float(one.vector.dot(other.vector))) + _BY_WORDS * shared
+        return self._tools.scaled(float(first.vector.dot(second.vector))) + _BY_WORDS * shared
 
     def _search(self) -> None:
         finder, moment = self._finder, self._inquiry.moment(None)
@@ -170,8 +175,10 @@ class Ranking:
 
         for query, tokens in zip(self._queries, self._tokens, strict=True):
             for lane in [*finder.lanes(Track.NOTE, Track.TEXT), *finder.lanes(Track.CONSTRAINT)]:
-                found = finder.hits(lane, [query.text], tokens, self._inquiry.scope.values(), stands)
-                self._add(lane, ((one.indexed, one.entry) for one in found if one.indexed))
+                passages_found = finder.hits(lane, [query.text], tokens, self._inquiry.scope.values(), stands)
+                self._add(
+                    lane, ((retrieved.indexed, retrieved.entry) for retrieved in passages_found if retrieved.indexed)
+                )
             for lane in finder.lanes(Track.KEY):
                 self._add(lane, ((name, None) for name in finder.names(lane, query.text, tokens)))
 
@@ -186,21 +193,21 @@ class Ranking:
     def _applies(self, entry: Entry | None) -> bool:
         return not (entry and self._inquiry.excludes(entry, self._inquiry.scope))
 
-    def _is_relevant(self, hit: Hit) -> bool:
+    def _is_relevant(self, hit: ScoredHit) -> bool:
         """Better claims do not make a constraint or a key that the message names any less relevant."""
         enough = {Track.CONSTRAINT.value: max(self._near, min(_RULE, max(self.best) / 3)), Track.KEY.value: _NAMED_KEY}
         if hit.score >= enough.get(track_of(hit.passage.lane), math.inf):
             return True
         return any(score >= max(_FAINT, _OF_THE_BEST * best) for score, best in zip(hit.scores, self.best, strict=True))
 
-    def _add(self, lane: str, found: Iterable[tuple[Passage, Entry | None]]) -> None:
+    def _add(self, lane: str, passages_found: Iterable[tuple[Passage, Entry | None]]) -> None:
         new = [
-            Hit(
+            ScoredHit(
                 passage,
                 entry and _as_ranked(entry),
                 passages_of(entry)[passage.part] if entry else name_of(passage.name or ""),
             )
-            for passage, entry in found
+            for passage, entry in passages_found
             if passage.number not in self._passed
         ]
         self._passed.update(hit.passage.number for hit in new)
@@ -218,7 +225,7 @@ class Ranking:
                 hit.scores.append((score + _OF_THE_WHOLE * (whole - score)) * (1 if query.asks else _CIRCUMSTANCES))
             self._hits[hit.passage.number] = hit
 
-    def _scores(self, hit: Hit) -> Iterator[float]:
+    def _scores(self, hit: ScoredHit) -> Iterator[float]:
         tools, entry = self._tools, hit.entry
         text = entry.text if entry and entry.text and len(hit.text) < len(entry.text) <= _SHORT else ""
         elsewhere = terms_of(text).stems - hit.tokens if text else frozenset()
@@ -244,41 +251,48 @@ class Ranking:
         return sum(self._finder.count(lane, token) for lane in self._lanes)
 
 
-class Queue:
+class HitQueue:
     """Hits in the order in which they get room, so that each part of a message has its turn."""
 
-    def __init__(self, ranking: Ranking, hits: Sequence[Hit]) -> None:
+    def __init__(self, ranking: HitRanking, hits: Sequence[ScoredHit]) -> None:
         self._ranking, self._served = ranking, Counter[int]()
         # A part whose best hit is weak is lifted half of the way to the others.
         self._lifts = [math.sqrt(max(*ranking.best, _NEAR) / max(best, _NEAR)) for best in ranking.best]
         times = sorted({hit.entry.recency[:2] for hit in hits if hit.entry})
-        places = {time: at / len(times) for at, time in enumerate(times)}
+        places = {time: index / len(times) for index, time in enumerate(times)}
         self._bonuses = {hit: _LATEST * (places[hit.entry.recency[:2]] if hit.entry else 0.5) for hit in hits}
         self._losses = dict.fromkeys(hits, 0.0)
         self._query = 0
 
-    def pop(self) -> Hit | None:
+    def pop(self) -> ScoredHit | None:
         if hit := max(self._losses, key=self._worth, default=None):
             self._query = self._worth(hit)[1]
             del self._losses[hit]
         return hit
 
-    def count(self, shown: Hit) -> None:
+    def count(self, shown: ScoredHit) -> None:
         """Notes a hit as shown, for the query of the last one that was taken."""
         best = self._ranking.best
-        self._served.update({self._query, *(at for at, one in enumerate(shown.scores) if one >= _SERVES * best[at])})
+        self._served.update(
+            {self._query, *(index for index, score in enumerate(shown.scores) if score >= _SERVES * best[index])}
+        )
         for hit, loss in self._losses.items():
             if shown.entry and hit.entry and hit.entry.recency[:2] < shown.entry.recency[:2]:
                 self._losses[hit] = max(loss, _OUTDATED * (self._ranking.similarity(shown, hit) - _ALIKE))
 
-    def _worth(self, hit: Hit) -> tuple[float, int]:
-        by_query = (score * self._lifts[at] - _SERVED * self._served[at] for at, score in enumerate(hit.scores))
-        worth, query = max((worth, at) for at, worth in enumerate(by_query))
+    def _worth(self, hit: ScoredHit) -> tuple[float, int]:
+        by_query = (
+            score * self._lifts[index] - _SERVED * self._served[index] for index, score in enumerate(hit.scores)
+        )
+        worth, query = max((worth, index) for index, worth in enumerate(by_query))
         return worth + self._bonuses[hit] - self._losses[hit], query
 
 
 def _as_ranked(entry: Entry) -> Entry:
-    """An agent's fact does not stand beside its own ban, so that one stays a rule."""
+    """The entry, as a claim if it is a correction that states a fact.
+
+    An agent's fact beside its own ban stays a rule.
+    """
     is_a_fact = entry.live and facts_of(entry) and not (entry.hint and sets_a_rule(entry))
     return as_claim(entry) if is_a_fact else entry
 
@@ -287,7 +301,7 @@ def _is_terse(entry: Entry) -> bool:
     return len(entry.statement) <= _TERSE and len(passages_of(entry)) == 1
 
 
-def _telling(text: str) -> list[str]:
+def _content_tokens(text: str) -> list[str]:
     """Its tokens, without those that only frame a question."""
     idle = {term_of(word) for word in terms_of(text).all if word.plain in MINOR_WORDS or is_filler(word.stem)}
     return [token for token in tokens_of(text) if token not in idle] or tokens_of(text)

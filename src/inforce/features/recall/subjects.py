@@ -1,4 +1,7 @@
-"""Puts each hit through the ruling: from a passage or a key to its subject, as that is in force."""
+"""Resolves each hit of `recall` to what is in force on its subject.
+
+This is where a replaced note gives way to its successor.
+"""
 
 import re
 from collections.abc import Iterator
@@ -16,8 +19,8 @@ from inforce.features.ask.candidates import Tier, tier_of
 from inforce.features.ask.combine import successor_of
 from inforce.features.ask.notes import sets_a_rule
 from inforce.features.ask.query import Inquiry
-from inforce.features.ask.scopes import completed_scope
-from inforce.features.recall.retrieve import Hit, Ranking
+from inforce.features.ask.scopes import complete_scope
+from inforce.features.recall.retrieve import HitRanking, ScoredHit
 from inforce.ledger.candidates import elevations
 from inforce.matching.conflict import differ_in_an_amount
 from inforce.rules.authority import elevated_ranks
@@ -28,13 +31,13 @@ from inforce.text.negation import EXCLUSIONS
 from inforce.text.passages import passages_of
 from inforce.text.scopes import Standing, known_to
 
-_DIGITS = 12  # By which two amounts may differ in length.
+_LENGTH_DIFFERENCE = 12  # By which two amounts may differ in length.
 _DIGIT = re.compile(r"\d")
-_SCOPES = 24  # Of one key, where a message names several.
+_MAX_SCOPES = 24  # Of one key, where a message names several.
 
 
 @dataclass(eq=False)
-class Subject:
+class ResolvedSubject:
     """A key in one scope, or a note, with the ruling on it."""
 
     finding: Finding
@@ -59,20 +62,22 @@ class Subject:
         """Lower is higher. Steps as in the ruling: hints, and what is parked or lapsed, give way to any other."""
         ranks = elevated_ranks(self.finding.question.vantage.policy, self.finding.elevations)
         lapsed = self.finding.question.has_lapsed
-        return min((one.hint, one.parked or lapsed(one), ranks.of(one.source_type)) for one in self.in_force)
+        return min((entry.hint, entry.parked or lapsed(entry), ranks.of(entry.source_type)) for entry in self.in_force)
 
-    def precedes(self, other: "Subject") -> bool:
+    def precedes(self, other: "ResolvedSubject") -> bool:
         """Whether it has the higher authority or, of equal ones, is the later."""
         if self.authority != other.authority:
             return self.authority < other.authority
         return self.in_force[0].recency[:2] > other.in_force[0].recency[:2]
 
 
-class Subjects:
-    def __init__(self, inquiry: Inquiry, ranking: Ranking) -> None:
+class SubjectResolver:
+    """Finds and caches the subjects that hits lead to."""
+
+    def __init__(self, inquiry: Inquiry, ranking: HitRanking) -> None:
         self._inquiry, self._ranking = inquiry, ranking
-        self._known: dict[object, Subject] = {}
-        self._of_hits: dict[Hit, list[Subject]] = {}
+        self._known: dict[object, ResolvedSubject] = {}
+        self._of_hits: dict[ScoredHit, list[ResolvedSubject]] = {}
         # The values that the message names, for each name that the caller has left open.
         self._named: dict[str, dict[str, str]] = {}
         words = inquiry.whole.words
@@ -82,16 +87,16 @@ class Subjects:
             for value in (value for value in mention.values if value.name not in inquiry.scope):
                 self._named.setdefault(value.name, {})[fold(value.spelling)] = value.spelling
 
-    def of(self, hit: Hit) -> list[Subject]:
-        """None if it is for another scope, and several if the message names several scopes of its key."""
+    def of(self, hit: ScoredHit) -> list[ResolvedSubject]:
+        """The subjects of a hit: none if it is for another scope, and several if the message names several scopes."""
         if hit not in self._of_hits:
             self._of_hits[hit] = list(self._reached(hit))
         return self._of_hits[hit]
 
-    def in_force(self, hit: Hit) -> list[Subject]:
+    def in_force(self, hit: ScoredHit) -> list[ResolvedSubject]:
         return [subject for subject in self.of(hit) if subject.in_force]
 
-    def _reached(self, hit: Hit) -> Iterator[Subject]:
+    def _reached(self, hit: ScoredHit) -> Iterator[ResolvedSubject]:
         entry = hit.entry
         if entry and self._is_elsewhere(entry):
             return
@@ -102,8 +107,8 @@ class Subjects:
             # The words of a hint or a proposal cannot lend another's record to a message.
             is_lent = hit.is_proposed or (entry and tier_of(entry) is Tier.HINT and entry not in subject.in_force)
             if successors and not is_lent:
-                for one in successors:
-                    yield from self._of_key(one.key) if one.key else [self._of_note(one, entry)]
+                for successor in successors:
+                    yield from self._of_key(successor.key) if successor.key else [self._of_note(successor, entry)]
             elif subject.finding.entries and not (is_lent and subject.in_force):
                 yield subject
 
@@ -112,45 +117,49 @@ class Subjects:
         named = any(name in self._named and value not in self._named[name] for name, value in where)
         return named or self._inquiry.excludes(entry, self._inquiry.scope)
 
-    def _successors(self, subject: Subject, found: Entry | None) -> Iterator[Entry]:
+    def _successors(self, subject: ResolvedSubject, matched: Entry | None) -> Iterator[Entry]:
         """The records that took over from a subject that has ended."""
         finding = subject.finding
-        ended = next(iter(finding.groups["history"]), None) or found
+        ended = next(iter(finding.groups["history"]), None) or matched
         if subject.in_force or not ended or ended.end > finding.question.as_of:
             return
         view, as_of = self._inquiry.judge.view, finding.question.as_of
-        for id in dict.fromkeys([ended.superseded_by, *(one.id for one in ended.named_by if one.at <= as_of)]):
-            one = successor_of(structs.replace(ended, superseded_by=id), as_of, view)
-            if one and not (one.subject and one.subject == ended.subject) and not self._is_elsewhere(one):
-                yield one
+        for id in dict.fromkeys([ended.superseded_by, *(link.id for link in ended.named_by if link.at <= as_of)]):
+            successor = successor_of(structs.replace(ended, superseded_by=id), as_of, view)
+            if (
+                successor
+                and not (successor.subject and successor.subject == ended.subject)
+                and not self._is_elsewhere(successor)
+            ):
+                yield successor
 
-    def _of_key(self, key: str) -> Iterator[Subject]:
+    def _of_key(self, key: str) -> Iterator[ResolvedSubject]:
         inquiry = self._inquiry
         subject = inquiry.question(key, {}, None).subject or key
         used = {name for shape in inquiry.judge.view.shapes(subject) for name in shape} if self._named else set()
         names = sorted(used & self._named.keys())
-        for values in islice(product(*(self._named[name].values() for name in names)), _SCOPES):
+        for values in islice(product(*(self._named[name].values() for name in names)), _MAX_SCOPES):
             if (subject, values) not in self._known:
                 scope = dict(zip(names, values, strict=True)) | inquiry.scope
-                completion = completed_scope(inquiry, key, scope)
+                completion = complete_scope(inquiry, key, scope)
                 scope = scope if completion.doubt else completion.scope  # The exceptions are named in any case.
                 finding = inquiry.judge.rule(key, scope, inquiry.moment(None), inquiry.risk)
                 spelled = next((entry.key for entry in finding.entries), key)
                 finding.question = inquiry.question(spelled, scope, None)
-                self._known[subject, values] = Subject(finding)
+                self._known[subject, values] = ResolvedSubject(finding)
             yield self._known[subject, values]
 
-    def _of_note(self, note: Entry, replaced: Entry | None = None) -> Subject:
-        """A note for a scope that the message leaves open is ruled on in that scope, which its label then gives."""
+    def _of_note(self, note: Entry, replaced: Entry | None = None) -> ResolvedSubject:
+        """The subject of a note. One for a scope that the message leaves open is ruled on in that scope."""
         if note.id not in self._known:
             inquiry = self._inquiry
             question = inquiry.question(None, note.scope | inquiry.scope, None)
             question = structs.replace(question, where=question.vantage.policy.respelled(question.where))
             notes = [note, *self._rivals(note)]
-            bearing = Bearing(_differ, {}, frozenset(), frozenset(), ()) if notes[1:] else None
+            bearing = Bearing(_differ_in_an_amount, {}, frozenset(), frozenset(), ()) if notes[1:] else None
             raised = elevations(inquiry.judge.view, inquiry.question(None, inquiry.scope, None))
-            subject = Subject(resolve([*notes, *self._rules_among(notes)], raised, question, bearing))
-            self._known.update({one.id: self._known.get(one.id, subject) for one in notes})
+            subject = ResolvedSubject(resolve([*notes, *self._rules_among(notes)], raised, question, bearing))
+            self._known.update({entry.id: self._known.get(entry.id, subject) for entry in notes})
         finding = self._known[note.id].finding
         if replaced and replaced.is_claim and replaced not in finding.groups["history"]:
             finding.groups["history"].append(replaced)
@@ -158,20 +167,30 @@ class Subjects:
 
     def _rules_among(self, notes: list[Entry]) -> list[Entry]:
         """The corrections that are ranked as claims and also set a rule, as the constraints that they are."""
-        ids = [one.id for one in notes if one.is_claim and one.source_type == "correction" and sets_a_rule(one)]
-        return [one for one in self._inquiry.judge.view.entries(ids) if not one.is_claim] if ids else []
+        ids = [
+            entry.id for entry in notes if entry.is_claim and entry.source_type == "correction" and sets_a_rule(entry)
+        ]
+        return [entry for entry in self._inquiry.judge.view.entries(ids) if not entry.is_claim] if ids else []
 
     def _rivals(self, note: Entry) -> Iterator[Entry]:
         """The other notes in force that say the same with another amount."""
         moment = self._inquiry.moment(None)
         if note.is_claim and note.in_force(moment) and _DIGIT.search(note.statement) and len(passages_of(note)) == 1:
             for other in (hit.entry for hit in self._ranking.hits if hit.entry and hit.entry.subject is None):
-                if _differ(note, other) and other.is_claim and other.where == note.where and other.in_force(moment):
+                if (
+                    _differ_in_an_amount(note, other)
+                    and other.is_claim
+                    and other.where == note.where
+                    and other.in_force(moment)
+                ):
                     yield other
 
 
-def _differ(one: Entry, other: Entry) -> bool:
-    if abs(len(one.statement) - len(other.statement)) > _DIGITS or one.statement[:3] != other.statement[:3]:
+def _differ_in_an_amount(first: Entry, second: Entry) -> bool:
+    if (
+        abs(len(first.statement) - len(second.statement)) > _LENGTH_DIFFERENCE
+        or first.statement[:3] != second.statement[:3]
+    ):
         return False  # Which spares taking most pairs apart.
-    said = passages_of(one), passages_of(other)
-    return len(said[0]) == len(said[1]) == 1 and differ_in_an_amount(said[0][0], said[1][0])
+    passages = passages_of(first), passages_of(second)
+    return len(passages[0]) == len(passages[1]) == 1 and differ_in_an_amount(passages[0][0], passages[1][0])
