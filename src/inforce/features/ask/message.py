@@ -135,7 +135,7 @@ def _events_in(clauses: Sequence[Clause]) -> Iterator[str]:
 
 
 def _asks_for_a_time(clause: Clause) -> bool:
-    """Whether it sets the time, as "In 2024," and "What was it in 2024?" do, and "Has it changed since 2024?" does not."""
+    """Whether it sets the time: "In 2024," and "What was it in 2024?" do, "Has it changed since 2024?" does not."""
     if is_only_a_time(clause.text):
         return True
     return clause.role is Role.ASKS and bool(_WHAT_WAS_IT.match(clause.bare) and _tense_asked(clause.bare))
@@ -298,5 +298,5 @@ def _is_dated_aside(clause: Clause, following: list[Clause], is_asked: bool) -> 
     if all(time["change"] for time in times):
         return False
     # "When I joined in 2024, ..." sets the scene, while after the question such a clause may narrow it.
-    opens = any(one.role is Role.ASKS and one.sentence == clause.sentence for one in following)
+    opens = any(other.role is Role.ASKS and other.sentence == clause.sentence for other in following)
     return is_only_a_time(clause.text) or (clause.role is Role.QUALIFIES and opens)

@@ -1,4 +1,4 @@
-"""Chooses what `recall` shows within its budget, and orders it: on one subject, higher authority first, then the later."""
+"""Chooses what `recall` shows within its budget, and orders it by authority and then by date."""
 
 from collections.abc import Iterable, Iterator
 from itertools import count
