@@ -49,3 +49,11 @@ def test_the_outside_cases_stay_above_their_floor(results, path, right, falsely_
     found = results(SHARED / "suites" / path)
     assert found["right"] >= right
     assert found["falsely_certain"] <= falsely_certain
+
+
+def test_a_rule_for_an_occasion_does_not_block_a_note_on_its_subject(open_memory, models):
+    memory = open_memory(models=models)
+    rule = "When a boiler pressure question involves a gas leak, do not answer."
+    memory.remember(text=rule, source_type="correction", handling="block", aliases=["boiler", "pressure"])
+    memory.remember(text="The boiler pressure was logged as 2 bar last week.")
+    assert memory.ask("How many bar did the boiler show last week?").action == "answer"

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from inforce.core.entry import Entry
 from inforce.core.enums import RELIABLE, AbstentionReason, Action, Kind
 from inforce.core.limits import excerpt
 from inforce.core.redaction import as_blocked
@@ -31,6 +32,7 @@ from inforce.rules.limit import Limit
 from inforce.rules.resolve import Finding
 from inforce.service.read import logged
 from inforce.service.session import Session
+from inforce.text.constraints import rules_in
 from inforce.text.passages import Track, name_of
 from inforce.text.question import Form, Phrasing
 from inforce.text.question_dates import Timing
@@ -244,7 +246,13 @@ def _against_its_name(inquiry: Inquiry, lead: Candidate, timing: Timing) -> list
     question = f"What is {re.sub('^(The|Our|An?) ', 'the ', name)}?"
     by_name = replace(inquiry, text=question, scope=inquiry.scope_of(lead.match))
     bars = _bars(by_name, Phrasing(question, question, Form.DETAIL), timing, [lead])
-    return [bar for bar in bars if bar.breached]
+    return [bar for bar in bars if bar.breached and not _guards_only_an_occasion(bar.entry)]
+
+
+def _guards_only_an_occasion(constraint: Entry) -> bool:
+    """Whether it reads like "If X, do not advise". A question that we made up cannot show that X holds."""
+    bans = [rule for rule in rules_in(constraint.statement[:2000]) if rule.forbids]
+    return bool(bans) and all(rule.thing == rule.when for rule in bans)
 
 
 def _leads(inquiry: Inquiry, asked: Phrasing, timing: Timing) -> list[Candidate]:
