@@ -13,8 +13,8 @@ from pathlib import Path
 
 sys.path.append(str(Path(__file__).parent.parent / "tests"))
 
-from cluster import Cluster
-from killing import KINDS, Databases, Folders, kill
+from support.crash_harness import KINDS, Databases, Folders, kill
+from support.postgresql_cluster import Cluster
 
 COLUMNS = {
     "kills": "kills",

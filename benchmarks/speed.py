@@ -14,9 +14,10 @@ import sys
 import tempfile
 from pathlib import Path
 
-import ledger
 import questions
 from timing import figure
+
+import ledger
 
 DOCS = Path(__file__).parent.parent / "docs"
 MILLION = 1_000_000

@@ -11,9 +11,9 @@ import time
 from pathlib import Path
 
 from corpus import EVIDENCE, price_list
-from ledger import QUESTIONS, timed_gets
 
 from inforce import Memory
+from ledger import QUESTIONS, timed_gets
 
 
 def seconds(call):

@@ -9,14 +9,15 @@ import typer.testing
 from hypothesis import HealthCheck, settings
 from typer.testing import CliRunner
 
-from cluster import Cluster, programs, sql
 from inforce import Memory, Models
 from inforce.cli import application
 from inforce.ledger import schema
 from inforce.ledger.database import Database
 from inforce.ledger.sqlite import SQLite
 from inforce.models.loader import Toolkit
-from support import Clock, Files
+from support.clock import Clock
+from support.postgresql_cluster import Cluster, programs, sql
+from support.source_folder import Files
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)

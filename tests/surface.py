@@ -12,7 +12,6 @@ from tempfile import TemporaryDirectory
 from types import NoneType, UnionType
 from typing import Literal, Self, Union, Unpack, get_args, get_origin, get_type_hints
 
-import interfaces
 from inforce import Diff, Memory, Ruling
 from inforce.admin import Admin
 from inforce.core.value import as_json
@@ -21,6 +20,7 @@ from inforce.server import openapi
 from inforce.server.app import application
 from inforce.server.auth import Office
 from inforce.server.settings import Settings
+from support import interfaces
 
 SNAPSHOT = Path(__file__).with_name("surface.txt")
 PREFACE = """\

@@ -1,0 +1,1 @@
+"""The code that tests share. Fixtures are in `tests/conftest.py`."""

@@ -1,0 +1,284 @@
+"""Kills a process with SIGKILL while it works on a memory, and judges what is left.
+
+Each kind of work is a list of steps. It is run once undisturbed, which gives the state after every step. A killed
+memory must be in the state of the last acknowledged step or of the one that was under way, pass `verify`, and reach the
+same end when the work is taken up again.
+"""
+
+import os
+import random
+import shutil
+import signal
+import sqlite3
+import time
+import traceback
+import zlib
+from collections import Counter
+from collections.abc import Callable
+from contextlib import closing, contextmanager
+from itertools import count
+from typing import NamedTuple
+
+from sqlalchemy import Engine, event
+
+from inforce import InforceError, Memory, Models
+from inforce.ledger import schema
+from support.clock import Clock
+from support.postgresql_cluster import sql
+from support.records import EVIDENCE
+
+_NOUNS = "kiln glaze ledger harbour pallet invoice turbine orchard".split()
+_BEGUN, _ACKNOWLEDGED = b"(", b")"
+
+
+class Work(NamedTuple):
+    """`before` makes the memory that `steps` start from; without it there is none. Both are given it open."""
+
+    before: Callable | None
+    steps: list[Callable]
+    replays: bool = False  # The projections are dropped first, as a migration may do.
+    embeds: bool = False
+
+
+def _rows(size, start=0):
+    return [
+        {"id": f"r{n}", "key": f"item{n // 3}.price", "value": n, "effective": f"202{n % 3}-01-01", "text": _note(n)}
+        for n in range(start, start + size)
+    ]
+
+
+def _note(n):
+    return f"The {_NOUNS[n % 8]} of lot {n} goes to the {_NOUNS[n // 8 % 8]}."
+
+
+def _loading(size, start=0):
+    return lambda memory: memory.load(_rows(size, start), overlaps="series", evidence=EVIDENCE)
+
+
+def writes(folder, size):
+    steps = [
+        lambda memory: memory.decide("price", 1, id="a", evidence=EVIDENCE),
+        lambda memory: memory.propose("price", 2, id="b", evidence=EVIDENCE),
+        lambda memory: memory.approve("b"),
+        lambda memory: memory.remember("seats", 3, id="c", scope={"market": "DE"}, text="Three may sit."),
+        lambda memory: memory.revise("c", value=4),
+        lambda memory: memory.policy.apply({"profile": "coding"}),
+        lambda memory: memory.retract("b"),
+        lambda memory: memory.revert(memory.log()[-1].position),
+        lambda memory: memory.erase("c"),
+        lambda memory: memory.retire(memory.records("seats")[-1].id),
+    ]
+    return Work(_loading(6), steps)
+
+
+def loads(folder, size):
+    return Work(_loading(6), [_loading(size, 6), _loading(size, 6 + size)])
+
+
+def imports(folder, size):
+    with opened(folder / "exported") as memory:
+        _loading(size)(memory)
+        for step in writes(folder, size).steps:
+            step(memory)
+        memory.admin.export(folder / "export.jsonl")
+    return Work(lambda memory: None, [lambda memory: memory.admin.import_(folder / "export.jsonl")])
+
+
+def syncs(folder, size):
+    def syncing(edition):
+        def step(memory):
+            """Each edition drops a tenth of the entries, adds as many, and changes a third."""
+            numbers = range(edition * size // 20, edition * size // 20 + size // 2)
+            lines = (f"- item{n}.price: {n + edition * (n % 3 == 0)}\n" for n in numbers)
+            (folder / "prices.md").write_text("".join(lines))
+            memory.sync(folder / "prices.md")
+
+        return step
+
+    return Work(syncing(0), [syncing(1), syncing(2)])
+
+
+def indexing(folder, size):
+    return Work(_loading(size), [lambda memory: memory.search("harbuor")], embeds=True)
+
+
+def creation(folder, size):
+    return Work(None, [lambda memory: None])
+
+
+def replays(folder, size):
+    def before(memory):
+        _loading(size)(memory)
+        for step in writes(folder, size).steps:
+            step(memory)
+
+    return Work(before, [lambda memory: None], replays=True)
+
+
+KINDS = (writes, loads, imports, syncs, indexing, creation, replays)
+
+
+def _trigrams(texts):
+    vectors = [[0] * 64 for _ in texts]
+    for vector, text in zip(vectors, texts, strict=True):
+        for at in range(len(text) - 2):
+            vector[zlib.crc32(text[at : at + 3].encode()) % 64] += 1
+    return vectors
+
+
+def opened(location, embeds=False):
+    models = embeds and Models(embed=_trigrams, read=None, entail=None)
+    return Memory.open(location, actor="owner", clock=Clock(), models=models)
+
+
+class State(NamedTuple):
+    """Without ids, which may be random. `found` is for a misspelt query, which vectors alone can answer."""
+
+    records: Counter
+    log: list
+    found: list
+    price: object
+    policy: int
+
+
+def _state(memory):
+    records = Counter(
+        (one.key, one.value, one.text, one.status, one.position, one.effective, one.ends) for one in memory.records()
+    )
+    log = [(one.position, one.verb, len(one.ids)) for one in memory.log()]
+    found = [one.text for one in memory.search("harbuor", limit=100)]
+    return State(records, log, found, memory.get("price").value, memory.policy.current().version)
+
+
+_UNPROJECT = "UPDATE head SET projected = false;" + "".join(f"DELETE FROM {one.name};" for one in schema.PROJECTIONS)
+
+
+class Folders:
+    def __init__(self, folder):
+        self._places = (folder / f"memory{n}" for n in count())
+
+    @contextmanager
+    def place(self, template=None):
+        location = next(self._places)
+        if template and template.exists():
+            shutil.copytree(template, location)
+        yield location
+        shutil.rmtree(location, ignore_errors=True)
+
+    def execute(self, location, statements):
+        with closing(sqlite3.connect(location / "ledger.db")) as connection:
+            connection.executescript(statements)
+
+    def was_writing(self, location):
+        """With a write-ahead log it cannot tell, and says no."""
+        return (location / "ledger.db-journal").exists()
+
+
+class Databases:
+    def __init__(self, cluster):
+        self._cluster, self._names = cluster, (f"killed{n}" for n in count())
+
+    @contextmanager
+    def place(self, template=None):
+        name = next(self._names)
+        yield self._cluster.create(name, f"TEMPLATE {template.rpartition('/')[2]}" if template else "")
+        sql(self._cluster.url("postgres"), f"DROP DATABASE {name}")
+
+    def execute(self, location, statements):
+        sql(location, statements)
+
+    def was_writing(self, location):
+        """Waits for the server to miss its client, since a commit that was sent may still go through."""
+        name, server = location.rpartition("/")[2], self._cluster.url("postgres")
+        while sql(server, f"SELECT 1 FROM pg_stat_activity WHERE datname = '{name}'"):
+            time.sleep(0.01)
+        return sql(server, f"SELECT xact_rollback FROM pg_stat_database WHERE datname = '{name}'") != [(0,)]
+
+
+class Tally(Counter):
+    """`kills` in all; those `inside` a step; of these, those that cut a `transaction`, and that came after a commit."""
+
+    def __init__(self):
+        super().__init__()
+        self.faults = []
+
+
+def kill(kind, store, folder, wanted, size, seed=1):
+    """Goes on until `wanted` kills have landed inside a step, or one has left a fault."""
+    rng, tally, work = random.Random(seed), Tally(), kind(folder, size)
+    with store.place() as template:
+        if work.before:
+            with opened(template) as memory:
+                work.before(memory)
+        with store.place(template) as location, opened(location, work.embeds) as memory:
+            states = [_state(memory)]
+            for step in work.steps:
+                step(memory)
+                states.append(_state(memory))
+        assert states[-1].found or not work.embeds, "vectors found nothing, so their loss would not show"
+        if work.replays:
+            store.execute(template, _UNPROJECT)
+        with store.place(template) as location:
+            _, seconds = _run(work, location, None, False)
+        while tally["inside"] < wanted and not tally.faults:
+            with store.place(template) as location:
+                marks, _ = _run(work, location, rng.uniform(0, seconds), spills=rng.random() < 0.5)
+                acknowledged, inside = marks.count(_ACKNOWLEDGED), marks.endswith(_BEGUN)
+                tally.update(kills=1, inside=int(inside), transaction=int(store.was_writing(location) and inside))
+                if acknowledged == len(work.steps):
+                    seconds *= 0.9  # The machine was busier when the work was timed.
+                try:
+                    tally["committed"] += _steps_done(work, location, states, acknowledged, inside) - acknowledged
+                except (AssertionError, InforceError) as fault:
+                    tally.faults.append(f"{kind.__name__}, with {acknowledged} steps acknowledged: {fault}")
+    return tally
+
+
+def _steps_done(work, location, states, acknowledged, inside):
+    with opened(location, work.embeds) as memory:
+        allowed, state = states[acknowledged : acknowledged + 1 + inside], _state(memory)
+        assert state in allowed, "a write was lost or half made"
+        done = acknowledged + allowed.index(state)
+        memory.admin.verify()
+        for step in work.steps[done:]:
+            step(memory)
+        assert _state(memory) == states[-1], "the rest of the work came out otherwise"
+    return done
+
+
+def _run(work, location, delay, spills):
+    """Returns what the child reported before it was killed, or ended if `delay` is None, and how long that took."""
+    reading, writing = os.pipe()
+    if not (child := os.fork()):
+        _work(work, location, writing, spills)
+    os.close(writing)
+    with os.fdopen(reading, "rb") as pipe:
+        marks, started = pipe.read(1), time.perf_counter()
+        if delay is not None:
+            time.sleep(delay)
+            os.kill(child, signal.SIGKILL)
+        marks += pipe.read()
+    seconds = time.perf_counter() - started
+    assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) in (0, -signal.SIGKILL), "the work itself failed"
+    return marks, seconds
+
+
+def _work(work, location, pipe, spills):
+    try:
+        if spills:
+            event.listen(Engine, "engine_connect", _shrink_cache)
+        memory = None if work.replays or not work.before else opened(location, work.embeds)
+        for step in work.steps:
+            os.write(pipe, _BEGUN)
+            step(memory or opened(location))
+            os.write(pipe, _ACKNOWLEDGED)
+        os._exit(0)
+    finally:
+        traceback.print_exc()
+        os._exit(1)
+
+
+def _shrink_cache(connection):
+    """SQLite then writes to the file long before the commit, as it does in a large import."""
+    if connection.dialect.name == "sqlite":
+        connection.connection.execute("PRAGMA cache_size = 1")

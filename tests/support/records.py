@@ -1,0 +1,27 @@
+"""Sample evidence, and short summaries of records and rulings for assertions."""
+
+EVIDENCE = {"ref": "minutes", "quote": "Agreed."}
+LOOSEST_FIRST = ["answer", "warn", "answer_context", "archive_only", "verify_first", "block"]
+
+
+def ids(records):
+    return [record.id for record in records]
+
+
+def line_of(record):
+    """Of a synced record, in its file."""
+    return int(record.evidence.ref.partition("#")[0].rpartition(":")[2])
+
+
+def standing(memory):
+    """What the records in force say."""
+    found = [*memory.records(status="approved"), *memory.records(status="noted")]
+    return sorted(record.text if record.value is None else f"{record.key}={record.value}" for record in found)
+
+
+def record_id(ruling):
+    return ruling.record and ruling.record.id
+
+
+def loosened(before, after):
+    return LOOSEST_FIRST.index(after.action) < LOOSEST_FIRST.index(before.action)
