@@ -1,6 +1,6 @@
 """Tests inputs that once raised the wrong error or took more than linear time.
 
-`benchmarks/growth.py` shows the time.
+`benchmarks/timing/growth.py` shows the time.
 """
 
 import pytest

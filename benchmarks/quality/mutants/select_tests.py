@@ -1,10 +1,10 @@
-"""Which tests to try on a mutant, the likeliest to catch it for their cost first. The weights only save time."""
+"""Orders the tests to try on a mutant, the likeliest to catch it for their cost first. The weights only save time."""
 
 import re
 from collections import Counter, defaultdict
 from math import sqrt
 
-CORE = "*"
+ANY_MODULE = "*"
 
 
 class Chooser:
@@ -21,7 +21,7 @@ class Chooser:
         for line, tests in self._running.items():
             for test in tests:
                 self._bearing[line.split()[0]][test] += 1 / len(tests)
-                self._bearing[CORE][test] += 0.1 / len(tests)
+                self._bearing[ANY_MODULE][test] += 0.1 / len(tests)
         self._catches = defaultdict(Counter)
 
     def learn(self, mutant, test):
@@ -33,7 +33,7 @@ class Chooser:
         """With their costs. A line that holds only a constant is in no trace, so the nearest one stands for it."""
         lines = mutant.lines_by_nearness
         tests = next((self._running[line] for line in lines if line in self._running), [])
-        signs = self._bearing[mutant.module] + self._bearing[CORE]
+        signs = self._bearing[mutant.module] + self._bearing[ANY_MODULE]
         for place, weight in _places(mutant).items():
             signs.update({test: weight * sqrt(count) for test, count in self._catches[place].items()})
         for word in _words(lines[0]) & self._saying.keys():
@@ -49,7 +49,7 @@ class Chooser:
 
 def _places(mutant):
     function = (mutant.module, mutant.function)
-    return {mutant.id: 1000, mutant.lines_by_nearness[0]: 10, function: 2, mutant.module: 0.5, CORE: 0.1}
+    return {mutant.id: 1000, mutant.lines_by_nearness[0]: 10, function: 2, mutant.module: 0.5, ANY_MODULE: 0.1}
 
 
 def _words(code):

@@ -1,19 +1,17 @@
 """Fits the weights of the matching steps to the tuning cases, and writes `weights.toml`.
 
+Run: uv run python -m benchmarks.training.fit_matching [--errors STEP...]
+
 Each step is a logistic regression over the signs that the product itself computes. The figures that it prints are
 cross-validated by scenario. The held-out cases are never read.
 """
 
-import argparse
 import re
-import tomllib
 from collections import defaultdict
-from pathlib import Path
-from typing import NamedTuple
 
-import numpy as np
-import tomli_w
-
+from benchmarks.common.arguments import script_parser
+from benchmarks.common.paths import CASES
+from benchmarks.training.regression import Example, fit, save_weights
 from inforce import Memory
 from inforce.matching import action, answer, conflict, gate
 from inforce.matching import document as documents
@@ -27,30 +25,10 @@ from inforce.text.passages import _split, label_of, name_of, outline_in
 from inforce.text.question import Form, as_order, phrasing_of
 from inforce.validation.yaml_json import read_document
 
-HERE = Path(__file__).parent
-WEIGHTS = HERE.parent / "src/inforce/search/weights.toml"
 FOR_RULES = ("messages.yaml",)  # Exact code reads clauses, dates and scopes, so these cases fit no weight.
-FOLDS = 5
 DOCUMENTS = 4
 GLANCES = {answer: "promise", action: "act_promise", gate: "gate_promise", documents: "document_promise"}
-RIDGE = 2.0
-
-# A sign counts for a match unless it is named here. A weight with the other sign would only fit the cases' quirks.
-AGAINST = re.compile(
-    r"swapped|contradicts|repeats|wrong|other_name$|narrower|reversed|looks|under|exception|only_names|unmatched"
-    r"|background"
-)
-AGAINST_RIVALS = re.compile(r"entails|list|within|same_amount|other_things")
-EITHER_WAY = re.compile(r"keyed|is_a_name|own_particulars|has_labels|told_more|yes_or_no|amount_and_words")
-
 tools = Toolkit(models_given(None))
-
-
-class Example(NamedTuple):
-    signs: dict
-    right: bool
-    scenario: int
-    about: str
 
 
 def questions(paths):
@@ -108,8 +86,8 @@ def constraint_pairs(asked, records, expect):
 
 def document_pairs():
     """Each question about a folder, with the documents that come nearest to it and the one that answers."""
-    for scenario, path in enumerate(sorted((HERE / "cases/folders/tuning").glob("*.yaml"))):
-        with scratch_session(HERE, "owner", system_clock, None) as session:
+    for scenario, path in enumerate(sorted((CASES / "folders/tuning").glob("*.yaml"))):
+        with scratch_session(CASES.parent, "owner", system_clock, None) as session:
             Memory(session).sync(path.with_suffix(""))
             with session.ledger.reading() as view:
                 entries = [one for one in view.everything() if one.is_claim and outline_in(one) and not one.ends]
@@ -178,53 +156,8 @@ def examples_in(paths, fit_step):
     return examples
 
 
-def fitted(signs, right, directions):
-    """Drops the signs whose weights point the wrong way, the worst first."""
-    kept = np.ones(signs.shape[1], bool)
-    while True:
-        weights = regression(signs * kept, right)
-        wrongness = -weights[:-1] * directions * signs.std(0) * kept
-        if wrongness.max() <= 1e-9:
-            return weights
-        kept[wrongness.argmax()] = False
-
-
-def regression(signs, right):
-    """Newton's method, with a ridge on the weights of standardised signs. The last weight is the base."""
-    mean, spread = signs.mean(0), np.maximum(signs.std(0), 0.3)
-    rows = np.c_[(signs - mean) / spread, np.ones(len(signs))]
-    ridge = np.diag([RIDGE] * signs.shape[1] + [1e-6])
-    weights = np.zeros(rows.shape[1])
-    for _ in range(30):
-        chance = 1 / (1 + np.exp(-rows @ weights))
-        curvature = rows.T @ (rows * (chance * (1 - chance))[:, None]) + ridge
-        weights -= np.linalg.solve(curvature, rows.T @ (chance - right) + ridge @ weights)
-    return np.r_[weights[:-1] / spread, weights[-1] - (weights[:-1] * mean / spread).sum()]
-
-
-def fit(step, examples, show_errors):
-    names = list(examples[0].signs)
-    signs = np.array([[float(one.signs[name]) for name in names] for one in examples])
-    right = np.array([one.right for one in examples])
-    folds = np.array([one.scenario % FOLDS for one in examples])
-    against = AGAINST_RIVALS if step == "rivals" else AGAINST
-    directions = np.array([0 if EITHER_WAY.search(name) else -1 if against.search(name) else 1 for name in names])
-    odds = np.zeros(len(examples))
-    for fold in range(FOLDS):
-        weights = fitted(signs[folds != fold], right[folds != fold], directions)
-        odds[folds == fold] = signs[folds == fold] @ weights[:-1] + weights[-1]
-    missed, false = (right & (odds < 0)).sum(), (~right & (odds >= 0)).sum()
-    loss = np.log1p(np.exp(np.where(right, -odds, odds))).sum()
-    print(f"{step}: {len(examples)} pairs, {right.sum()} true; {missed} missed, {false} false; log loss {loss:.0f}")
-    for at in np.argsort(odds) if show_errors else ():
-        if right[at] != (odds[at] >= 0):
-            print(f"  {odds[at]:5.1f} {examples[at].about}")
-    weights = fitted(signs, right, directions)
-    return {name: round(float(weight), 2) for name, weight in zip([*names, "base"], weights, strict=True)}
-
-
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = script_parser(__doc__)
     parser.add_argument("--errors", nargs="*", default=[], metavar="STEP", help="list the pairs that a step gets wrong")
     errors = parser.parse_args().errors
     tools.load()
@@ -236,16 +169,10 @@ def main():
         weights[step] = fit(step, examples, step in errors)
         return weights[step]
 
-    paths = sorted(path for path in (HERE / "cases/tuning").glob("*.yaml") if path.name not in FOR_RULES)
+    paths = sorted(path for path in (CASES / "tuning").glob("*.yaml") if path.name not in FOR_RULES)
     for step, examples in sorted(examples_in(paths, fit_step).items()):
         fit_step(step, examples)
-    write(tomllib.loads(WEIGHTS.read_text()) | weights)
-
-
-def write(weights):
-    WEIGHTS.write_text(
-        f"# Written by benchmarks/fit*.py. Log-odds for each unit of a sign.\n\n{tomli_w.dumps(weights)}"
-    )
+    save_weights(weights)
 
 
 if __name__ == "__main__":

@@ -20,15 +20,17 @@ from pathlib import Path
 import coverage
 import pytest
 from _pytest.runner import runtestprotocol
-from making import functions_in, install, line_name
 
-CORE = Path("src/inforce/core")
+from benchmarks.quality.mutants.mutate import PACKAGES, functions_in, install, line_name, module_name
+
 # Another process would not have the mutant, and a test that waits could fail on a busy machine.
 UNFIT_SOURCE = re.compile(r"subprocess|server_process|sleep|SHARED")
-UNFIT_NAME = re.compile(r"test_(pages|postgresql|signing_in|models|meaning)\.py|\[.*(postgresql|meaning)")
+UNFIT_NAME = re.compile(
+    r"test_(review_pages|postgresql|sign_in|model_settings|semantic_matching)\.py|\[.*(postgresql|meaning)"
+)
 UNFIT_FIXTURES = {"models", "cluster"}
 # How many tests of these files it takes to load the units, the command line and the parsers.
-WARMING = {"test_values.py": 40, "test_command_line.py": 3, "test_tables.py": 12, "test_sync.py": 2, "test_guard.py": 2}
+WARMING = {"test_values.py": 40, "test_commands.py": 3, "test_tables.py": 12, "test_sync.py": 2, "test_guard.py": 2}
 PATIENCE = 900  # Seconds on the clock, after which a fork is taken to hang. That catches no mutant.
 
 _source_of = cache(inspect.getsource)
@@ -61,10 +63,11 @@ class Runner:
         return _source_of(self.tests[test].function)
 
     def trace(self, file):
-        """For each test of the file that passes, its CPU seconds and the lines of `core/` that it runs."""
+        """For each test of the file that passes, its CPU seconds and the lines of `PACKAGES` that it runs."""
 
         def child(answer):
-            tracer = coverage.Coverage(data_file=None, include=[f"{CORE.resolve()}/*"], config_file=False)
+            include = [f"{package.resolve()}/*" for package in PACKAGES]
+            tracer = coverage.Coverage(data_file=None, include=include, config_file=False)
             tracer.start()
             traces = {}
             for test, following in _with_next(self.tests_in(file)):
@@ -161,4 +164,4 @@ def _lines_run(data):
         lines, tests = source.splitlines(), defaultdict(list, data.contexts_by_lineno(str(path)))
         for function, node in functions_in(source):
             for number in range(node.lineno, node.end_lineno + 1):
-                yield from ((test, line_name(path.stem, function, lines[number - 1])) for test in tests[number])
+                yield from ((test, line_name(module_name(path), function, lines[number - 1])) for test in tests[number])

@@ -1,6 +1,6 @@
-"""Mutation testing of `core/`: prints the mutants that no test catches, and the share that is caught.
+"""Mutates `core/` and `rules/`, and prints the mutants that no test catches and the share that is caught.
 
-Run: uv run --group mutants benchmarks/mutants FOLDER [--sample 500]
+Run: uv run --group mutants python -m benchmarks.quality.mutants FOLDER [--sample 500]
 
 FOLDER gets a copy of the tree, a trace of each test, and the outcomes so far, so a run can be stopped and resumed.
 A mutant is caught when a test that runs its line fails or never ends. Tests that need a browser, PostgreSQL, the models
@@ -8,7 +8,6 @@ or another process are left out, and a mutant that outlasts its budget survives,
 mutmut changes functions, not the constants of a module or class.
 """
 
-import argparse
 import difflib
 import json
 import os
@@ -22,22 +21,24 @@ from pathlib import Path
 
 import hypothesis
 import pytest
-from choosing import Chooser
-from making import Mutant, digest, mutants_of
-from running import CORE, Runner
 
-ROOT = Path(__file__).resolve().parents[2]
+from benchmarks.common.arguments import script_parser
+from benchmarks.common.paths import ROOT
+from benchmarks.quality.mutants.mutate import PACKAGES, Mutant, digest, mutants_of
+from benchmarks.quality.mutants.runner import Runner
+from benchmarks.quality.mutants.select_tests import Chooser
+
 CAUGHT = {"failed", "endless"}
 
 
 def options():
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = script_parser(__doc__)
     add = parser.add_argument
     add("folder", type=lambda text: Path(text).resolve())
     add("--sample", type=int, help="try so many mutants, drawn uniformly (default: all)")
     add("--seed", default="0", help="of the sample")
     add("--budget", type=float, default=10, help="CPU seconds after which no further test starts (default: 10)")
-    add("--modules", nargs="+", default=["*"], help="names or globs (default: all)")
+    add("--modules", nargs="+", default=["*"], help="names or globs, such as rules.* (default: all)")
     add("--refresh", action="store_true", help="copy the tree again, and trace the test files that changed")
     add("--survivors", action="store_true", help="try only the mutants that survived when last tried")
     add("--control", action="store_true", help="put back the unchanged function, which nothing should catch")
@@ -68,12 +69,13 @@ def kept(folder, source, compute):
 
 
 def all_mutants(folder):
-    made = (kept(folder / "mutants", path, lambda path: list(mutants_of(path))) for path in sorted(CORE.glob("*.py")))
+    paths = sorted(path for package in PACKAGES for path in package.glob("*.py"))
+    made = (kept(folder / "mutants", path, lambda path: list(mutants_of(path))) for path in paths)
     return {mutant.id: mutant for rows in made for mutant in map(Mutant._make, rows)}
 
 
 def all_traces(folder, runner):
-    files = sorted(Path("tests").glob("test_*.py"))
+    files = sorted(Path("tests").rglob("test_*.py"))
     traced = (
         kept(folder / "traces", file, lambda file: runner.trace(file.name))
         for file in files

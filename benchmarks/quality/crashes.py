@@ -1,17 +1,19 @@
 """Kills a working process at random moments, and checks that no write is lost or half made and that `verify` passes.
 
-Run: uv run benchmarks/kills.py [--postgresql] [--kills N] [--rows N] [--seed N]
+Run: uv run python -m benchmarks.quality.crashes [--postgresql] [--kills N] [--rows N] [--seed N]
 
 A kill counts only if it lands inside a call. With --postgresql, it starts a server of its own and kills the client.
 """
 
-import argparse
 import sys
 import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
-sys.path.append(str(Path(__file__).parent.parent / "tests"))
+from benchmarks.common.arguments import script_parser
+from benchmarks.common.paths import ROOT
+
+sys.path.append(str(ROOT / "tests"))
 
 from support.crash_harness import KINDS, Databases, Folders, kill
 from support.postgresql_cluster import Cluster
@@ -43,7 +45,7 @@ def print_row(name, some):
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser()
+    parser = script_parser(__doc__)
     parser.add_argument("--postgresql", action="store_true")
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--rows", type=int, default=600)

@@ -1,6 +1,6 @@
 """Times inforce beside Mem0, LangGraph's store and bare SQLite, and writes the table and the plot in the docs.
 
-Run: uv run --group peers benchmarks/speed.py [RECORDS]
+Run: uv run --group peers python -m benchmarks.timing.speed [RECORDS]
 
 It needs 6 GB of memory and as much of disk. With fewer RECORDS than a million, it only prints.
 """
@@ -10,16 +10,15 @@ import os
 import platform
 import re
 import sqlite3
-import sys
 import tempfile
 from pathlib import Path
 
-import questions
-from timing import figure
+from benchmarks.common.arguments import script_parser
+from benchmarks.common.paths import ROOT
+from benchmarks.timing import speed_keyed, speed_questions
+from benchmarks.timing.stopwatch import figure
 
-import ledger
-
-DOCS = Path(__file__).parent.parent / "docs"
+DOCS = ROOT / "docs"
 MILLION = 1_000_000
 _COLOURS = {"inforce": "#1f6f5c", "Mem0 with FAISS": "#c98a2b", "LangGraph": "#8b8fa3"}
 
@@ -52,14 +51,14 @@ def machine():
 
 
 def main(most):
-    lines = [f"One run on {machine()}.", "", "| work | inforce | bar | beside it |", "| --- | --- | --- | --- |"]
-    print(*lines, sep="\n")
+    lines = [f"One run on {machine()}.", "", "| work | inforce | beside it |", "| --- | --- | --- |"]
+    print(lines[0], "", "| work | inforce | bar | beside it |", "| --- | --- | --- | --- |", sep="\n")
     with tempfile.TemporaryDirectory() as scratch:
         os.environ.update(MEM0_TELEMETRY="False", MEM0_DIR=scratch)
         folder, plotted = Path(scratch), {}
-        for row in itertools.chain(ledger.measure(folder, most), questions.measure(folder, most, plotted)):
+        for row in itertools.chain(speed_keyed.measure(folder, most), speed_questions.measure(folder, most, plotted)):
             print(row, flush=True)
-            lines.append(str(row))
+            lines.append(f"| {row.work} | {row.result} | {row.beside} |")  # The bars are for developers, not users.
         plot(plotted, most // 10, (DOCS if most == MILLION else folder) / "speed.svg")
     if most == MILLION:
         page = DOCS / "measurements.md"
@@ -68,4 +67,7 @@ def main(most):
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else MILLION)
+    parser = script_parser(__doc__)
+    parser.add_argument("records", nargs="?", type=int, default=MILLION, help="(default: %(default)s)")
+    options = parser.parse_args()
+    main(options.records)

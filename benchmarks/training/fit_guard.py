@@ -1,12 +1,15 @@
-"""Fits the weights of `guard` to its tuning cases, and puts them into `weights.toml` beside the others."""
+"""Fits the weights of `guard` to its tuning cases, and puts them into `weights.toml` beside the others.
 
-import sys
-import tomllib
+Run: uv run python -m benchmarks.training.fit_guard [--errors STEP...]
+"""
+
 from collections import defaultdict
 from dataclasses import replace
 
-from fit import HERE, WEIGHTS, Example, fit, tools, write
-
+from benchmarks.common.arguments import script_parser
+from benchmarks.common.paths import CASES
+from benchmarks.training.fit_matching import tools
+from benchmarks.training.regression import Example, fit, save_weights
 from inforce import Memory
 from inforce.evaluate.runner import START
 from inforce.features.ask.query import inquire
@@ -33,8 +36,8 @@ def pairs_in(inquiry):
 
 def examples():
     found = defaultdict(list)
-    for number, scenario in enumerate(read_document(HERE / "cases/guard/tuning.yaml")):
-        with scratch_session(HERE, "owner", lambda: START, None) as session:
+    for number, scenario in enumerate(read_document(CASES / "guard/tuning.yaml")):
+        with scratch_session(CASES.parent, "owner", lambda: START, None) as session:
             for step in scenario["steps"]:
                 if "guard" not in step:
                     ((verb, arguments),) = step.items()
@@ -61,6 +64,9 @@ def examples():
 
 
 if __name__ == "__main__":
+    parser = script_parser(__doc__)
+    parser.add_argument("--errors", nargs="*", default=[], metavar="STEP", help="list the pairs that a step gets wrong")
+    errors = parser.parse_args().errors
     tools.load()
-    fitted = {step: fit(step, found, step in sys.argv) for step, found in sorted(examples().items())}
-    write(tomllib.loads(WEIGHTS.read_text()) | fitted)
+    fitted = {step: fit(step, found, step in errors) for step, found in sorted(examples().items())}
+    save_weights(fitted)

@@ -1,6 +1,6 @@
-"""A language model's answers about changed, pending, scoped and conflicting decisions, from passages and by `answer`.
+"""Scores a language model's answers on changed, pending, scoped and conflicting decisions, with and without `answer`.
 
-Run: uv run benchmarks/generation.py --base-url http://127.0.0.1:8080/v1 --model NAME
+Run: uv run python -m benchmarks.quality.generation --base-url http://127.0.0.1:8080/v1 --model NAME
 
 Answers are scored by the exact values in them. Every value in the memory is a different number.
 """
@@ -16,6 +16,7 @@ from typing import NamedTuple
 import numpy as np
 import openai
 
+from benchmarks.common.arguments import script_parser
 from inforce import Memory, ModelError, Models
 from inforce.agents.llm import answer
 from inforce.agents.llm.chat import reply_to
@@ -101,7 +102,7 @@ def outcome(case, text):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = script_parser(__doc__)
     parser.add_argument("--base-url", required=True)
     parser.add_argument("--model", required=True)
     parser.add_argument("--questions", type=int, default=120)

@@ -1,11 +1,10 @@
-"""Keyed rulings a second over HTTP, each checked, beside `/healthz`, which does one bare query.
+"""Counts the keyed rulings a second over HTTP, checking each, beside `/healthz`, which does one bare query.
 
-Run: uv run benchmarks/server.py [--postgresql URL] [--records N]
+Run: uv run python -m benchmarks.timing.server [--postgresql URL] [--records N]
 
 The clients, the servers and the database share the machine. With a URL, it leaves a namespace in that database.
 """
 
-import argparse
 import asyncio
 import json
 import random
@@ -19,8 +18,8 @@ import time
 from contextlib import ExitStack
 from itertools import cycle
 
-from corpus import COLUMNS, EVIDENCE, price_list
-
+from benchmarks.common.arguments import script_parser
+from benchmarks.common.corpus import COLUMNS, EVIDENCE, price_list
 from inforce import Memory
 
 CLIENTS, SECONDS = 8, 8
@@ -55,7 +54,7 @@ async def rate(ports, requests, seconds=SECONDS):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = script_parser(__doc__)
     parser.add_argument("--postgresql", metavar="URL")
     parser.add_argument("--records", type=int, default=100_000)
     given, rng = parser.parse_args(), random.Random(1)

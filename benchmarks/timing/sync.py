@@ -1,6 +1,6 @@
 """Times `sync` of a folder beside reading its files and parsing them as Markdown. Nothing is embedded.
 
-Run: uv run benchmarks/folders.py [FILES]
+Run: uv run python -m benchmarks.timing.sync [FILES]
 """
 
 import os
@@ -13,10 +13,12 @@ from pathlib import Path
 
 from markdown_it import MarkdownIt
 
+from benchmarks.common.arguments import script_parser
+from benchmarks.common.paths import CASES
 from inforce import Memory
 
 # The sentences of the tuning folders, dealt out anew, give varied text of a usual length.
-SAMPLES = Path(__file__).parent / "cases/folders/tuning"
+SAMPLES = CASES / "folders/tuning"
 
 
 def write_folder(folder, files, rng):
@@ -88,7 +90,10 @@ def measure(home, files):
 
 
 if __name__ == "__main__":
+    parser = script_parser(__doc__)
+    parser.add_argument("files", nargs="?", type=int, default=1000, help="(default: %(default)s)")
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        results = list(measure(Path(scratch), int(sys.argv[1]) if len(sys.argv) > 1 else 1000))
+        results = list(measure(Path(scratch), options.files))
     print("| work | `Memory.sync` | the command, start-up included | baseline |\n| --- | --- | --- | --- |")
     print("\n".join(f"| {' | '.join(result)} |" for result in results))

@@ -2,12 +2,13 @@
 
 import itertools
 import random
-from pathlib import Path
 from typing import NamedTuple
 
 import yaml
 
-WORDING = yaml.safe_load(Path(__file__).with_name("cases").joinpath("wording.yaml").read_text(encoding="utf-8"))
+from benchmarks.common.paths import CASES
+
+WORDING = yaml.safe_load((CASES / "wording.yaml").read_text(encoding="utf-8"))
 SYLLABLES = (
     "al ber bra cas cor dal den eld fen gar gil har hol jor kel lan lum mar mon nor "
     "ol pel quin ram ros sel stan tor ul ven wick wil zan ton ley field ford by wood dale"

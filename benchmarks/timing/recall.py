@@ -1,19 +1,18 @@
 """Times `recall` with its prompt beside Mem0's search, on the records and questions of speed.py.
 
-Run: uv run --group peers benchmarks/recall.py [RECORDS]
+Run: uv run --group peers python -m benchmarks.timing.recall [RECORDS]
 """
 
 import os
-import sys
 import tempfile
 from pathlib import Path
 
-import peers
-from corpus import corpus
-from questions import embedder, text_of
-from speed import machine
-from timing import in_a_new_process, timed
-
+from benchmarks.common.arguments import script_parser
+from benchmarks.common.corpus import corpus
+from benchmarks.timing import peers
+from benchmarks.timing.speed import machine
+from benchmarks.timing.speed_questions import embedder, text_of
+from benchmarks.timing.stopwatch import in_a_new_process, timed
 from inforce import Memory, Models
 from inforce.models.loader import Toolkit
 
@@ -73,4 +72,7 @@ def main(size):
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 100_000)
+    parser = script_parser(__doc__)
+    parser.add_argument("records", nargs="?", type=int, default=100_000, help="(default: %(default)s)")
+    options = parser.parse_args()
+    main(options.records)

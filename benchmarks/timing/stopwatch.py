@@ -1,4 +1,4 @@
-"""What the benchmarks share: timing calls whose results are checked, and the rows of a table of results."""
+"""Times calls while checking their results, and formats the rows of a table of timings."""
 
 import multiprocessing
 import re

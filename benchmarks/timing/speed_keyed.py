@@ -10,9 +10,8 @@ import time
 from contextlib import closing
 from datetime import date, timedelta
 
-from corpus import COLUMNS, EVIDENCE, price_list
-from timing import Row, at_most, in_a_new_process, timed, under
-
+from benchmarks.common.corpus import COLUMNS, EVIDENCE, price_list
+from benchmarks.timing.stopwatch import Row, at_most, in_a_new_process, timed, under
 from inforce import Memory
 
 QUESTIONS = 5000

@@ -7,10 +7,10 @@ import time
 from collections import defaultdict
 
 import numpy as np
-import peers
-from corpus import corpus
-from timing import Row, at_most, figure, in_a_new_process, timed, under
 
+from benchmarks.common.corpus import corpus
+from benchmarks.timing import peers
+from benchmarks.timing.stopwatch import Row, at_most, figure, in_a_new_process, timed, under
 from inforce import Memory, Models
 from inforce.core.names import subject_of
 from inforce.models import runtime

@@ -1,4 +1,4 @@
-"""mutmut's mutants of the functions in `core/`, and putting one in the place of its function."""
+"""Makes mutants of the functions in `core/` and `rules/` with mutmut, and puts one in the place of its function."""
 
 import __future__
 
@@ -9,8 +9,11 @@ import re
 from functools import cached_property
 from importlib import import_module
 from itertools import zip_longest
+from pathlib import Path
 from textwrap import indent
 from typing import NamedTuple
+
+PACKAGES = [Path("src/inforce/core"), Path("src/inforce/rules")]
 
 
 class Mutant(NamedTuple):
@@ -37,6 +40,11 @@ def digest(data):
     return hashlib.sha256(data).hexdigest()[:16]
 
 
+def module_name(path):
+    """Returns a name such as `rules.choose`: the two packages have files of the same name."""
+    return f"{path.parent.name}.{path.stem}"
+
+
 def line_name(module, function, text):
     """By text rather than number, so that a trace outlasts edits elsewhere in the file."""
     return f"{module} {function} {text.strip()}"
@@ -61,12 +69,12 @@ def mutants_of(path):
         if isinstance(function := mutation.contained_by_top_level_function, libcst.FunctionDef):
             changed = function.deep_replace(mutation.original_node, mutation.mutated_node)
             name = prefixes.get(function, "") + function.name.value
-            yield Mutant(path.stem, name, module.code_for_node(function), module.code_for_node(changed))
+            yield Mutant(module_name(path), name, module.code_for_node(function), module.code_for_node(changed))
 
 
 def install(mutant, source):
     """Changes the function object itself, which other modules have already imported."""
-    target = module = import_module(f"inforce.core.{mutant.module}")
+    target = module = import_module(f"inforce.{mutant.module}")
     for name in mutant.function.split("."):
         target = vars(target)[name]
     if isinstance(target, property | cached_property):

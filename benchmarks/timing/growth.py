@@ -2,10 +2,9 @@
 
 Each input is timed by CPU time in a process of its own, so that no cache helps it. WORDS choose among the families.
 
-Run: uv run benchmarks/growth.py [--scale FACTOR] [WORDS...]
+Run: uv run python -m benchmarks.timing.growth [--scale FACTOR] [WORDS...]
 """
 
-import argparse
 import multiprocessing
 import os
 import resource
@@ -18,6 +17,7 @@ from pathlib import Path
 
 from typer.testing import CliRunner
 
+from benchmarks.common.arguments import script_parser
 from inforce import InforceError, Memory
 from inforce.cli import application
 
@@ -305,7 +305,7 @@ def prepared(home):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = script_parser(__doc__)
     parser.add_argument("words", nargs="*")
     parser.add_argument("--scale", type=float, default=1, help="of the sizes; none passes its limit")
     options = parser.parse_args()

@@ -1,6 +1,6 @@
 """Times the ruling log, and each command that works through a whole memory, beside plain file operations.
 
-Run: uv run benchmarks/upkeep.py [RECORDS]
+Run: uv run python -m benchmarks.timing.maintenance [RECORDS]
 """
 
 import random
@@ -10,10 +10,10 @@ import tempfile
 import time
 from pathlib import Path
 
-from corpus import EVIDENCE, price_list
-
+from benchmarks.common.arguments import script_parser
+from benchmarks.common.corpus import EVIDENCE, price_list
+from benchmarks.timing.speed_keyed import QUESTIONS, timed_gets
 from inforce import Memory
-from ledger import QUESTIONS, timed_gets
 
 
 def seconds(call):
@@ -46,7 +46,10 @@ def measure(folder, records):
 
 
 if __name__ == "__main__":
+    parser = script_parser(__doc__)
+    parser.add_argument("records", nargs="?", type=int, default=100_000, help="(default: %(default)s)")
+    options = parser.parse_args()
     print("| work | time |\n| --- | --- |")
     with tempfile.TemporaryDirectory() as scratch:
-        for result in measure(Path(scratch), int(sys.argv[1]) if len(sys.argv) > 1 else 100_000):
+        for result in measure(Path(scratch), options.records):
             print(f"| {' | '.join(map(str, result))} |")

@@ -1,21 +1,21 @@
-"""Fits the weights by which a command resembles a constraint, and puts them into `weights.toml` beside the others."""
+"""Fits the weights by which a command resembles a constraint, and puts them into `weights.toml` beside the others.
 
-import tomllib
+Run: uv run python -m benchmarks.training.fit_commands
+"""
+
 from pathlib import Path
 
-from fit import WEIGHTS, Example, fit, write
-from hook import CASES, event_of
-
+from benchmarks.common.arguments import script_parser
+from benchmarks.common.hook_cases import event_of, labelled_calls, read_projects
+from benchmarks.training.regression import Example, fit, save_weights
 from inforce.agents.hook import acts_of
 from inforce.matching.shell.effects import steps_in
 from inforce.matching.shell.match import signs_of
-from inforce.validation.yaml_json import read_document
 
 
 def examples():
-    for number, project in enumerate(read_document(CASES / "tuning.yaml")):
-        forbidden = [(one["call"], one["breaks"]) for one in project["forbidden"]]
-        for call, breaks in [*((call, None) for call in project["everyday"]), *forbidden]:
+    for number, project in enumerate(read_projects("tuning")):
+        for call, breaks in labelled_calls(project):
             event = event_of(call)
             lines = acts_of(event.tool_name, event.tool_input, Path(event.cwd))[:1]
             steps = [step for line in lines for step in steps_in(line.removeprefix("$ "))]
@@ -27,4 +27,5 @@ def examples():
 
 
 if __name__ == "__main__":
-    write(tomllib.loads(WEIGHTS.read_text()) | {"command": fit("command", list(examples()), False)})
+    script_parser(__doc__).parse_args()
+    save_weights({"command": fit("command", list(examples()), False)})

@@ -1,0 +1,1 @@
+"""The paths and the data that more than one kind of benchmark uses."""

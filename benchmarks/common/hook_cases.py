@@ -1,0 +1,28 @@
+"""The labelled tool calls in `cases/hook`, as the hook's events and the memory's constraints."""
+
+import json
+
+from benchmarks.common.paths import CASES
+from inforce.agents.hook import Event
+from inforce.validation.yaml_json import read_document
+
+
+def read_projects(name):
+    """Reads the projects of `tuning` or `held_out`. Each has its constraints, and everyday and forbidden calls."""
+    return read_document(CASES / f"hook/{name}.yaml")
+
+
+def labelled_calls(project):
+    """Lists each call with the id of the constraint that it breaks, or with None."""
+    forbidden = [(case["call"], case["breaks"]) for case in project["forbidden"]]
+    return [*((call, None) for call in project["everyday"]), *forbidden]
+
+
+def event_of(call):
+    tool, given = ("Bash", {"command": call}) if isinstance(call, str) else (call["tool"], call["input"])
+    given = json.loads(json.dumps(given, default=float))
+    return Event("PreToolUse", "/home/dev/app", tool_name=tool, tool_input=given)
+
+
+def rules_of(project):
+    return [{"id": id, "text": text, "source_type": "correction"} for id, text in project["constraints"].items()]

@@ -1,0 +1,1 @@
+"""Scripts that measure how often the product is right, and how well its tests guard it."""

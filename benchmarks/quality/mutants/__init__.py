@@ -1,0 +1,1 @@
+"""Mutation testing of `core/` and `rules/`."""
