@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from os import PathLike
+from typing import TYPE_CHECKING
 
+from inforce.client.forwarding import forwarding_to_server
 from inforce.core.credentials import NewToken, Refusal, Token
 from inforce.core.results import Checkpoint, LoggedRuling, TransferReport
 from inforce.core.ruling import Ruling
@@ -15,10 +17,16 @@ from inforce.features.replay import replay
 from inforce.service import tokens
 from inforce.service.session import Session
 
+if TYPE_CHECKING:
+    from inforce.client.connection import Connection
 
+
+@forwarding_to_server
 class Admin:
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, target: "Session | Connection") -> None:
+        self._remote = None if isinstance(target, Session) else target
+        if isinstance(target, Session):
+            self._session = target
 
     def publish(
         self,

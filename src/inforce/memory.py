@@ -7,17 +7,18 @@ The typed keywords of the verbs that write a record.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
-from decimal import Decimal
 from os import PathLike
-from typing import TYPE_CHECKING, Any, Literal, Self, TypeAlias, TypedDict, Unpack, cast
+from typing import TYPE_CHECKING, Any, Literal, Self, Unpack
 
 from inforce import service
+from inforce.client.forwarding import forwarding_to_server
+from inforce.core.credentials import require_agent
 from inforce.core.errors import InvalidArgument
 from inforce.core.names import actor_named
 from inforce.core.recall import Recall
-from inforce.core.record import Evidence, Record
+from inforce.core.record import Record
 from inforce.core.results import (
     Diff,
     Erasure,
@@ -36,6 +37,7 @@ from inforce.features.changes.results import ChangeReport
 from inforce.features.guard.results import GovernedHit, Misstatement
 from inforce.features.withhold.withhold import require_nothing_withheld, withholding_from_agents
 from inforce.models.settings import Models
+from inforce.protocol.fields import Changes, EvidenceLike, Fields, ScopeLike
 from inforce.service.locations import NEAREST, Location, expanded, is_server, nearest_memory
 from inforce.service.read import get
 from inforce.service.session import Clock, Session, open_session
@@ -43,43 +45,11 @@ from inforce.sources.table import Layout
 
 if TYPE_CHECKING:
     from inforce.admin import Admin
+    from inforce.client.connection import Connection
     from inforce.features.ingest.sync import Manner
 
-ScopeLike: TypeAlias = Mapping[str, str | int]
-EvidenceLike: TypeAlias = Evidence | Mapping[str, str]
 
-
-class _Details(TypedDict, total=False):
-    unit: str | None
-    text: str | None
-    source_type: str | None
-    kind: str | None
-    scope: ScopeLike | None
-    effective: When | None
-    expires: When | None
-    temporary: bool | None
-    evidence: EvidenceLike | None
-    supersedes: Sequence[str] | None
-    reason: str | None
-    certainty: str | None
-    confidence: float | Decimal | None
-    state: str | None
-    priority: str | None
-    handling: str | None
-    verify_with: str | None
-    derived_from: Sequence[str] | None
-    aliases: Sequence[str] | None
-
-
-class Fields(_Details, total=False):
-    id: str | None
-
-
-class Changes(_Details, total=False):
-    key: str | None
-    value: Any
-
-
+@forwarding_to_server
 @withholding_from_agents
 class Memory:
     """One namespace of a ledger, as one actor. Get one from `Memory.open`. Threads may share it.
@@ -87,8 +57,10 @@ class Memory:
     What a method returns to an agent holds no value of a blocked subject.
     """
 
-    def __init__(self, session: Session, owns_connection: bool = True) -> None:
-        self._session = session
+    def __init__(self, target: Session | Connection, owns_connection: bool = True) -> None:
+        self._remote = None if isinstance(target, Session) else target
+        if isinstance(target, Session):
+            self._session = target
         self._owns_connection = owns_connection
 
     @classmethod
@@ -116,17 +88,17 @@ class Memory:
         seed = None if policy is None else service.policy.seed(expanded(policy))
         location = nearest_memory() if location is NEAREST else location
         if is_server(location):
-            from inforce.client.memory import RemoteMemory
+            from inforce.client.connection import Connection
 
             if clock is not None or checks:
                 raise InvalidArgument("A server has its own clock and live checks; leave out `clock` and `checks`.")
-            return cast(Self, RemoteMemory.at(str(location), namespace, actor, seed))
+            return cls(Connection.open(str(location), namespace, actor, seed))
         return cls(open_session(location, namespace, actor, clock, seed, create=True, models=models, checks=checks))
 
     def close(self) -> None:
         """Close the connection. On a memory from `acting_as`, which borrows one, it does nothing."""
         if self._owns_connection:
-            self._session.close()
+            (self._remote or self._session).close()
 
     def __enter__(self) -> Self:
         return self
@@ -136,17 +108,25 @@ class Memory:
 
     def acting_as(self, actor: str) -> Self:
         """The same memory as another actor: a person, `agent:NAME` or `system:NAME`."""
+        if self._remote:
+            self._remote.require_actor(actor)
+            return type(self)(self._remote, owns_connection=False)
         return type(self)(replace(self._session, actor=actor_named(actor)), owns_connection=False)
 
     def _as_agent(self, name: str) -> Self:
+        if self._remote:  # The token says which agent it is.
+            require_agent(self.actor)
+            return self.acting_as(self.actor)
         return self.acting_as(name)
 
     @property
     def actor(self) -> str:
-        return self._session.actor
+        return self._remote.identity.actor if self._remote else self._session.actor
 
     @property
     def policy(self) -> Policies:
+        if self._remote:
+            return Policies(self._remote)
         self._session.require_full_sight("see the policy")
         return Policies(self._session)
 
@@ -154,6 +134,8 @@ class Memory:
     def admin(self) -> Admin:
         from inforce.admin import Admin
 
+        if self._remote:
+            return Admin(self._remote)
         self._session.require_full_sight("administer the memory")
         require_nothing_withheld(self._session, "administer the memory")
         return Admin(self._session)
@@ -460,12 +442,15 @@ class Memory:
         return report(self._session, ruling, kind, note, scenario)
 
 
+@forwarding_to_server
 @withholding_from_agents
 class Policies:
     """The versions of a namespace's policy, as `memory.policy`."""
 
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, target: Session | Connection) -> None:
+        self._remote = None if isinstance(target, Session) else target
+        if isinstance(target, Session):
+            self._session = target
 
     def current(self) -> PolicyVersion:
         """Give the policy in force."""

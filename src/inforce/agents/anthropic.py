@@ -21,7 +21,8 @@ from inforce.core.enums import Kind
 from inforce.core.errors import InforceError
 from inforce.core.record import Record
 from inforce.core.redaction import is_withheld_in_part
-from inforce.memory import Memory, ScopeLike
+from inforce.memory import Memory
+from inforce.protocol.fields import ScopeLike
 
 __all__ = ["InforceMemoryTool"]
 

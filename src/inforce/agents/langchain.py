@@ -15,7 +15,8 @@ from inforce.core.recall import Recall
 from inforce.core.ruling import CompactWriter, Ruling
 from inforce.core.value import quoted
 from inforce.features.guard.results import IN_FORCE, GovernedHit
-from inforce.memory import Memory, ScopeLike
+from inforce.memory import Memory
+from inforce.protocol.fields import ScopeLike
 
 __all__ = ["GovernedRetriever", "InforceRetriever"]
 

@@ -29,7 +29,8 @@ from inforce.core.enums import Kind
 from inforce.core.limits import KEY_CHARACTERS
 from inforce.core.record import Record
 from inforce.core.value import checked_value
-from inforce.memory import Memory, ScopeLike
+from inforce.memory import Memory
+from inforce.protocol.fields import ScopeLike
 
 __all__ = ["InforceStore"]
 

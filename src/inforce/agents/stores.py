@@ -17,7 +17,8 @@ from inforce.core.names import is_agent, is_shelf_key
 from inforce.core.record import Record, is_redacted
 from inforce.core.ruling import GROUPS, Ruling
 from inforce.core.value import digest, encode, is_number, quoted
-from inforce.memory import Memory, ScopeLike
+from inforce.memory import Memory
+from inforce.protocol.fields import ScopeLike
 
 STANDING = (Status.APPROVED, Status.NOTED)
 _OPENING = 200  # Words: enough for `govern` to know a note by.

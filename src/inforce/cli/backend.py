@@ -24,7 +24,7 @@ from inforce.service.locations import home_of, is_server
 from inforce.service.session import Session, actor_or_default, open_session, scratch_session, system_clock
 
 if TYPE_CHECKING:
-    from inforce.client.memory import RemoteMemory
+    from inforce.client.connection import Connection
 
 
 class Desk(ABC):
@@ -110,30 +110,30 @@ class LocalDesk(Desk):
         return browse.nearest_keys(self.session, key)
 
 
-@dataclass
 class RemoteDesk(Desk):
-    memory: RemoteMemory
+    def __init__(self, connection: Connection) -> None:
+        self._connection, self.memory = connection, Memory(connection)
 
     @property
     def policy(self) -> Policy:
-        return self.memory.policy.in_force()
+        return self._connection.fetch_policy()
 
     @property
     def zone(self) -> tzinfo:
-        return ZoneInfo(self.memory.identity.timezone)
+        return ZoneInfo(self._connection.identity.timezone)
 
     @property
     def now(self) -> datetime:
-        return self.memory.identity.now
+        return self._connection.identity.now
 
     def id(self, prefix: str) -> str:
-        return str(self.memory.call("lookup/id", prefix=prefix))
+        return self._connection.call("lookup/id", str, prefix=prefix)
 
     def witnessed(self, witness: Callable[[Preview], None]) -> Desk:
-        return RemoteDesk(type(self.memory)(replace(self.memory.line, confirm=witness), self.memory.identity))
+        return RemoteDesk(replace(self._connection, http=replace(self._connection.http, confirm=witness)))
 
     def _keys_near(self, key: str) -> list[str]:
-        return list(self.memory.call("lookup/keys", key=key))
+        return self._connection.call("lookup/keys", list[str], key=key)
 
 
 @contextmanager
@@ -141,9 +141,9 @@ def opened(common: Common, create: bool = False, policy: Policy | None = None) -
     location, namespace = location_of(common), namespace_of(common)
     desk: Desk
     if is_server(location):
-        from inforce.client.memory import RemoteMemory
+        from inforce.client.connection import Connection
 
-        desk = RemoteDesk(RemoteMemory.at(location, namespace, None, policy))
+        desk = RemoteDesk(Connection.open(location, namespace, None, policy))
     else:
         desk = LocalDesk(Memory(open_session(location, namespace, None, None, policy, create)))
     with desk.memory:

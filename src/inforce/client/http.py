@@ -17,7 +17,7 @@ from inforce.core.record import Record
 from inforce.core.results import Preview
 from inforce.core.ruling import Ruling
 from inforce.protocol.errors import MEDIA_TYPE, Problem
-from inforce.protocol.verbs import CONFIRM, LARGEST_PAGE, Verb
+from inforce.protocol.routes import CONFIRM, LARGEST_PAGE, Route
 from inforce.service.locations import without_secrets
 
 _Item = TypeVar("_Item")
@@ -51,23 +51,24 @@ class Line:
         except (ValueError, httpx2.InvalidURL):
             raise InvalidArgument(f"{without_secrets(url)} is not a URL of the form https://HOST:PORT.") from None
 
-    def call(self, verb: Verb, arguments: Mapping[str, Any]) -> Any:
-        if not verb.paged:
-            return self._post(verb, arguments, verb.returns)
+    def call(self, route: Route, arguments: Mapping[str, Any], returns: Any, takes_limit: bool = False) -> Any:
+        """Post to a route, through all its pages. `takes_limit` says that its method has a `limit` of its own."""
+        if not route.paged:
+            return self._post(route, arguments, returns)
         items: list[object] = []
-        paging = {} if "limit" in verb.takes else {"limit": LARGEST_PAGE}
-        kind: Any = _Page[get_args(verb.returns)[0]]  # type: ignore[misc]
+        paging = {} if takes_limit else {"limit": LARGEST_PAGE}
+        kind: Any = _Page[get_args(returns)[0]]  # type: ignore[misc]
         while True:
-            page = self._post(verb, {**arguments, **paging}, kind)
+            page = self._post(route, {**arguments, **paging}, kind)
             items += _exact(page.items)
             if page.next is None:
                 return tuple(items)
             paging["cursor"] = page.next
 
-    def _post(self, verb: Verb, arguments: Mapping[str, Any], kind: Any) -> Any:
+    def _post(self, route: Route, arguments: Mapping[str, Any], kind: Any) -> Any:
         body, agreed = _encoded(arguments), "ask" if self.confirm else ""
         while True:
-            reply = self._send(verb, body, {CONFIRM: agreed} if agreed else {})
+            reply = self._send(route, body, {CONFIRM: agreed} if agreed else {})
             if reply.status_code == 200:
                 return self._decoded(reply, kind)
             if not reply.headers.get("content-type", "").startswith(MEDIA_TYPE):
@@ -78,16 +79,16 @@ class Line:
             self.confirm(problem.preview)
             agreed = problem.confirm
 
-    def _send(self, verb: Verb, body: bytes, headers: dict[str, str]) -> httpx2.Response:
+    def _send(self, route: Route, body: bytes, headers: dict[str, str]) -> httpx2.Response:
         if self.client.is_closed:
             raise StorageError("This memory is closed; open it again.")
-        if len(body) > verb.most_bytes:
-            raise InvalidArgument(f"The request is larger than the limit of {verb.most_bytes >> 20} MB; split it.")
+        if len(body) > route.most_bytes:
+            raise InvalidArgument(f"The request is larger than the limit of {route.most_bytes >> 20} MB; split it.")
         try:
-            timeout = _TIMEOUT if verb.writes or verb.who != "anyone" else _READ_TIMEOUT
-            return self.client.post(f"v1/{verb.name}", content=body, headers=headers, timeout=timeout)
+            timeout = _TIMEOUT if route.writes or route.who != "anyone" else _READ_TIMEOUT
+            return self.client.post(f"v1/{route.name}", content=body, headers=headers, timeout=timeout)
         except httpx2.HTTPError as error:
-            unsure = verb.writes and not isinstance(error, httpx2.ConnectError | httpx2.ConnectTimeout)
+            unsure = route.writes and not isinstance(error, httpx2.ConnectError | httpx2.ConnectTimeout)
             advice = "See whether the write was made before you repeat it." if unsure else "Check it, and try again."
             cause = str(error).rstrip(".") or type(error).__name__
             raise StorageError(f"The server at {self.client.base_url} did not answer: {cause}. {advice}") from None

@@ -23,7 +23,8 @@ from inforce.core.value import digest, encode
 from inforce.ledger.view import View
 from inforce.protocol.arguments import read_into
 from inforce.protocol.errors import MEDIA_TYPE, Problem
-from inforce.protocol.verbs import BODY_BYTES, CONFIRM, LARGEST_PAGE, PAGE, Verb
+from inforce.protocol.routes import BODY_BYTES, CONFIRM, LARGEST_PAGE, PAGE
+from inforce.protocol.verbs import Verb
 from inforce.rules.transaction import Draft
 from inforce.server.auth import Caller, Office, Unauthenticated, bearer_in, log
 from inforce.service.preview import preview_of

@@ -21,12 +21,12 @@ from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from inforce.core.errors import InforceError, InvalidArgument
-from inforce.protocol.verbs import VERBS
 from inforce.server import api, openapi, pages
 from inforce.server.api import problem_of, refusal
 from inforce.server.auth import Office, Unauthenticated
 from inforce.server.mcp import Gateway
 from inforce.server.webhooks import escalating
+from inforce.verbs import VERBS
 
 _ON_EVERY_REPLY = [(b"x-content-type-options", b"nosniff"), (b"cache-control", b"no-store")]
 

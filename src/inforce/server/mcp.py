@@ -15,9 +15,10 @@ from inforce.agents.mcp import server_for
 from inforce.core.credentials import require_agent
 from inforce.memory import Memory
 from inforce.models.loader import Toolkit
-from inforce.protocol.verbs import BODY_BYTES, BY_NAME
+from inforce.protocol.routes import BODY_BYTES
 from inforce.server.auth import Caller, Office, bearer_in
 from inforce.service.embeddings import Meaning
+from inforce.verbs import BY_NAME
 
 
 class Gateway:

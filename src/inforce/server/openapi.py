@@ -10,7 +10,8 @@ import msgspec
 from inforce.protocol.arguments import struct_of, with_items
 from inforce.protocol.errors import MEDIA_TYPE, Problem
 from inforce.protocol.help import summary_of
-from inforce.protocol.verbs import VERBS, Verb
+from inforce.protocol.verbs import Verb
+from inforce.verbs import VERBS
 
 REFUSALS = {
     401: "There is no credential, or it is unknown, expired or revoked.",

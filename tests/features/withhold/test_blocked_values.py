@@ -15,7 +15,7 @@ from inforce.agents.anthropic import InforceMemoryTool
 from inforce.agents.langchain import GovernedRetriever, InforceRetriever
 from inforce.agents.langgraph import InforceStore
 from inforce.agents.mcp import server_for
-from inforce.protocol.verbs import VERBS
+from inforce.verbs import VERBS
 from support import interfaces
 from support.loopback_server import Served
 from support.records import EVIDENCE

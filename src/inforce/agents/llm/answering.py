@@ -23,7 +23,8 @@ from inforce.core.scope import scope_text, where_of
 from inforce.core.time import When
 from inforce.core.value import quoted, statement
 from inforce.features.guard.faithfulness import departures, departures_from_several, draws_on
-from inforce.memory import Memory, ScopeLike
+from inforce.memory import Memory
+from inforce.protocol.fields import ScopeLike
 from inforce.text.constraints import rules_in
 from inforce.text.passages import name_of
 from inforce.text.question import sentences_of

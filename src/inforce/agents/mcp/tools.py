@@ -28,8 +28,9 @@ from inforce.features.guard.results import Misstatement
 from inforce.memory import Memory
 from inforce.protocol.arguments import read_into, struct_of, with_items
 from inforce.protocol.help import summary_of
-from inforce.protocol.verbs import BY_NAME, Verb
+from inforce.protocol.verbs import Verb
 from inforce.rules.review import doubt_in
+from inforce.verbs import BY_NAME
 
 BUDGET = 6000  # Characters of a prompt.
 _LONGEST_VALUE = 1000

@@ -22,13 +22,13 @@ from inforce.core.time import instant
 from inforce.features.metrics.results import Metrics
 from inforce.protocol.arguments import types_of
 from inforce.protocol.help import meaning_of, summary_of
-from inforce.protocol.verbs import BY_NAME, VERBS
 from inforce.server.openapi import REFUSALS
 from inforce.server.pages.layout import Visit, rendered, see
 from inforce.service import browse
 from inforce.service.preview import setting_changes
 from inforce.validation.arguments import argument
 from inforce.validation.policy import as_toml, read_policy
+from inforce.verbs import BY_NAME, VERBS
 
 _MARGIN, _OPEN_END = 2.0, 14.0  # What has no end is seen to go on.
 _THINNEST = 0.8

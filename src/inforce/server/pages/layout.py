@@ -24,7 +24,7 @@ from inforce.core.record import Record
 from inforce.core.value import quoted, statement
 from inforce.ledger.credentials import Use
 from inforce.memory import Memory
-from inforce.protocol.verbs import BODY_BYTES
+from inforce.protocol.routes import BODY_BYTES
 from inforce.server.api import body_of, problem_of
 from inforce.server.auth import Caller, Office, Unauthenticated, bearer_in
 
