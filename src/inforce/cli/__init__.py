@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from typer import Typer
 
-# Each adds its commands, and `--help` lists them in this order. Those that agents wait for come early.
+# Each registers its commands as it is imported. Those that agents wait for come early.
 _MODULES = "read write browse ingest init agents policy maintenance server".split()
 
 

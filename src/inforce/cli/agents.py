@@ -47,16 +47,11 @@ from inforce.models import download
 from inforce.models.settings import JOBS, folder_of, models_at_hand, models_given
 from inforce.service.locations import folder_at, is_folder, is_server
 
-_PANEL = "Agents"
 _PASSWORD = re.compile(r"://[^/@]*:.*@|[?&]password=")
 _STYLES = {"+": "green", "-": "red", "@": "dim"}
 
-_AGENTS = "Agents"
 
-_ASK = "Ask"
-
-
-@command(_PANEL)
+@command()
 def mcp(
     common: Common,
     name: Annotated[str, typer.Option("--name", metavar="NAME", help="It acts as agent:NAME.")] = "mcp",
@@ -75,13 +70,13 @@ def mcp(
         serve_stdio(as_agent(memory, actor), live_checks)
 
 
-@command(_PANEL)
+@command()
 def hook(common: Common) -> None:
     """Answer a Claude Code hook, whose JSON is on standard input."""
     raise typer.Exit(hooking.run(common.memory, common.namespace))
 
 
-@command(_PANEL)
+@command()
 def connect(
     common: Confirmed,
     client: Annotated[Client, typer.Argument(metavar="CLIENT", help=f"One of {', '.join(Client)}.")],
@@ -142,7 +137,7 @@ class Endpoint:
     timeout: Annotated[float, typer.Option(metavar="SECONDS", min=0.001, help="For each request.")] = 120
 
 
-@command(_AGENTS)
+@command()
 def answer(common: Common, question: Question, endpoint: Endpoint, terms: Terms, as_of: Time = None) -> None:
     """Answer in a language model's words, held to the ruling."""
     with needing("openai"):
@@ -159,7 +154,7 @@ def answer(common: Common, question: Question, endpoint: Endpoint, terms: Terms,
     raise typer.Exit(0) if is_recalled else exit_for(said.ruling)
 
 
-@command(_AGENTS)
+@command()
 def capture(
     common: Common,
     path: Annotated[str, typer.Argument(metavar="FILE", help="A transcript or minutes; - for standard input.")],
@@ -181,7 +176,7 @@ def capture(
     emit(found, common.json, lambda: Group(*shown))
 
 
-@command(_ASK, Memory.guard)
+@command(Memory.guard)
 def guard(
     common: Common,
     draft: Annotated[str | None, typer.Argument(metavar="[DRAFT]", help="Default: standard input.")] = None,
@@ -199,7 +194,7 @@ def guard(
     raise typer.Exit(3 if found else 0)
 
 
-@command(_ASK, Memory.govern)
+@command(Memory.govern)
 def govern(
     common: Common,
     question: Question,

@@ -19,12 +19,14 @@ from typing import Annotated, Any, get_args, get_origin
 import typer
 
 from inforce.cli.defaults import location_or_default, namespace_or_default
+from inforce.cli.help import PANEL_BY_COMMAND, CliCommand, CommandGroup, MainGroup
 from inforce.cli.output import complain
 from inforce.core.errors import InforceError
 from inforce.protocol.help import meaning_of, summary_of
 from inforce.service.locations import expanded
 
 app = typer.Typer(
+    cls=MainGroup,
     help="A memory for AI agents that knows which of its records is in force. `inforce demo` shows how.",
     epilog="Exit status: 0 for `answer` and `warn`, 3 for any other ruling, 1 for an error, 2 for wrong usage.",
     no_args_is_help=True,
@@ -97,8 +99,14 @@ def _before_the_verb(
     context.obj = {"memory": memory, "namespace": namespace, "json": json}
 
 
+def command_group(name: str, help: str) -> typer.Typer:
+    """Register a command that has subcommands, such as `policy`."""
+    group = typer.Typer(cls=CommandGroup, help=help, no_args_is_help=True)
+    app.add_typer(group, name=name, rich_help_panel=PANEL_BY_COMMAND[name])
+    return group
+
+
 def command(
-    panel: str | None,
     verb: Callable[..., Any] | None = None,
     *,
     name: str | None = None,
@@ -139,7 +147,9 @@ def command(
         run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
         run.__annotations__ = {one.name: one.annotation for one in parameters}
         help = " ".join(filter(None, [verb and summary_of(verb), function.__doc__]))
-        group.command(name or function.__name__, help=help, rich_help_panel=panel, **settings)(run)
+        word = name or function.__name__
+        panel = PANEL_BY_COMMAND[word] if group is app else None
+        group.command(word, cls=CliCommand, help=help, rich_help_panel=panel, **settings)(run)
         return function
 
     return register

@@ -21,17 +21,15 @@ from inforce.cli.render.records import (
 )
 from inforce.memory import Memory
 
-_PANEL = "Look around"
 
-
-@command(_PANEL, Memory.inbox)
+@command(Memory.inbox)
 def inbox(common: Common) -> None:
     with opened(common) as desk:
         items, zone = desk.memory.inbox(), desk.zone
     emit_list(items, common.json, lambda: show_inbox(items, zone), "Nothing waits.")
 
 
-@command(_PANEL, Memory.diff)
+@command(Memory.diff)
 def diff(common: Common, id: Id) -> None:
     with opened(common) as desk:
         change, zone, now = desk.memory.diff(desk.id(id)), desk.zone, desk.now
@@ -45,7 +43,7 @@ def diff(common: Common, id: Id) -> None:
     emit(change, common.json, shown)
 
 
-@command(_PANEL, Memory.timeline)
+@command(Memory.timeline)
 def timeline(common: Common, key: Key, scope: Scope = None) -> None:
     """They are drawn as bars over time."""
     with opened(common) as desk:
@@ -55,7 +53,7 @@ def timeline(common: Common, key: Key, scope: Scope = None) -> None:
             desk.suggest(key)
 
 
-@command(_PANEL, Memory.changes)
+@command(Memory.changes)
 def changes(
     common: Common,
     given: Annotated[str | None, typer.Argument(metavar="[SINCE]", help="The same as --since.")] = None,
@@ -76,7 +74,7 @@ def changes(
         tell("Nothing came into force, ended or was proposed.")
 
 
-@command(_PANEL, Memory.search)
+@command(Memory.search)
 def search(
     common: Common,
     query: Annotated[str, typer.Argument(metavar="QUERY")],
@@ -91,14 +89,14 @@ def search(
     emit_list(found, common.json, lambda: show_records(found, zone), "No record matches.")
 
 
-@command(_PANEL, Memory.record)
+@command(Memory.record)
 def record(common: Common, id: Id) -> None:
     with opened(common) as desk:
         found, zone = desk.memory.record(desk.id(id)), desk.zone
     emit(found, common.json, lambda: show_record(found, zone))
 
 
-@command(_PANEL, Memory.records)
+@command(Memory.records)
 def records(
     common: Common,
     key: Annotated[str | None, typer.Argument(metavar="[KEY]")] = None,
@@ -113,7 +111,7 @@ def records(
             desk.suggest(wanted)
 
 
-@command(_PANEL, Memory.log)
+@command(Memory.log)
 def log(common: Common, limit: Annotated[int | None, typer.Option(metavar="N")] = None) -> None:
     with opened(common) as desk:
         transactions, zone = desk.memory.log(limit=limit), desk.zone

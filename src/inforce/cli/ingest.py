@@ -30,7 +30,7 @@ from inforce.service.session import system_clock
 from inforce.sources.table import Layout
 
 
-@command("Files", Memory.load)
+@command(Memory.load)
 def load(
     common: Confirmed,
     fields: FieldOptions,
@@ -70,7 +70,7 @@ class _Job:
             return desk.memory._sync(self.path, self.layout, self.defaults | self.fields.given(desk), self.manner)
 
 
-@command("Files", Memory.sync)
+@command(Memory.sync)
 def sync(
     common: Confirmed,
     fields: FieldOptions,
@@ -142,7 +142,7 @@ def _print(report: SyncReport, common: Confirmed, desk: Desk) -> None:
         emit(report, False, lambda: show_sync(report, desk.zone))
 
 
-@command("Files")
+@command()
 def doctor(
     output: Format,
     layout: LayoutOptions,

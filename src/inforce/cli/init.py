@@ -88,7 +88,7 @@ def lay_out(folder: Path, order: Sequence[str]) -> list[Path]:
     return written
 
 
-@command("Set up")
+@command()
 def init(
     common: Common,
     profile: Annotated[
@@ -139,7 +139,7 @@ class _Scene:
     ruling: Ruling
 
 
-@command("Set up")
+@command()
 def demo(output: Format) -> None:
     """See how it works, in a temporary folder."""
     with TemporaryDirectory(prefix="inforce-demo-") as folder:

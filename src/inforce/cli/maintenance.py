@@ -17,7 +17,7 @@ import typer
 from rich.console import Group
 
 from inforce.admin import Admin
-from inforce.cli.app import Common, Confirmed, Format, app, command, flag, path_argument
+from inforce.cli.app import Common, Confirmed, Format, command, command_group, flag, path_argument
 from inforce.cli.backend import Desk, exists, opened, opened_or_empty
 from inforce.cli.confirm import confirm
 from inforce.cli.output import emit, progress_bars, tell, write_bytes
@@ -33,17 +33,13 @@ from inforce.models import download
 from inforce.models.loader import open_model
 from inforce.models.settings import JOBS, Models, folder_of, models_given
 
-_FILES = "Files"
 _CHUNK = 2**20
 
-_KEEP_SAFE = "Keep safe"
 
-_RELEASES = "Releases"
-
-_models = typer.Typer(help="Fetch the models that match questions in words.", no_args_is_help=True)
+_models = command_group("models", "Fetch the models that match questions in words.")
 
 
-@command(_FILES, Admin.export)
+@command(Admin.export)
 def export(
     common: Common,
     path: Annotated[Path | None, path_argument("[FILE]", "Default: standard output.")] = None,
@@ -80,7 +76,7 @@ def _print(desk: Desk, format: ExportFormat) -> None:
         tell(warning)
 
 
-@command(_FILES, Admin.import_, name="import")
+@command(Admin.import_, name="import")
 def import_(common: Confirmed, path: Annotated[Path, path_argument("FILE", "JSON Lines that `export` wrote.")]) -> None:
     # The file is read once beforehand, so that a refused one creates nothing, and no lock is held during the question.
     with opened_or_empty(common) as desk, progress_bars():
@@ -95,7 +91,7 @@ def import_(common: Confirmed, path: Annotated[Path, path_argument("FILE", "JSON
     emit(report, common.json, lambda: show_transfer(report, "Imported", "from"))
 
 
-@command(_KEEP_SAFE, Admin.backup)
+@command(Admin.backup)
 def backup(
     common: Common,
     path: Annotated[str, typer.Argument(metavar="PATH", help="A file, or a folder for a new one.")],
@@ -108,7 +104,7 @@ def backup(
     emit(report, common.json, lambda: show_transfer(report, "Backed up", "to"))
 
 
-@command(_KEEP_SAFE, Admin.restore)
+@command(Admin.restore)
 def restore(
     common: Common, path: Annotated[str, typer.Argument(metavar="PATH", help="A backup, or a folder of them.")]
 ) -> None:
@@ -120,7 +116,7 @@ def restore(
     emit(report, common.json, lambda: show_transfer(report, "Restored", "from"))
 
 
-@command(_KEEP_SAFE, Admin.verify)
+@command(Admin.verify)
 def verify(
     common: Common, checkpoint: Annotated[str | None, typer.Option(metavar="POSITION:HASH|FILE")] = None
 ) -> None:
@@ -133,14 +129,14 @@ def verify(
     emit(end, common.json, lambda: str(end))
 
 
-@command(_KEEP_SAFE, Admin.rebuild)
+@command(Admin.rebuild)
 def rebuild(common: Common) -> None:
     with opened(common) as desk:
         end = desk.memory.admin.rebuild()
     emit(end, common.json, lambda: f"Rebuilt from the log, up to position {end.position}.")
 
 
-@command(_RELEASES, Admin.publish)
+@command(Admin.publish)
 def publish(
     common: Common,
     path: Annotated[str | None, typer.Argument(metavar="[DIR]", help="Default: the policy's targets.")] = None,
@@ -152,7 +148,7 @@ def publish(
     emit(publications, common.json, lambda: show_publications(publications))
 
 
-@command(_RELEASES, Admin.audit)
+@command(Admin.audit)
 def audit(
     common: Common,
     paths: Annotated[list[str] | None, typer.Argument(metavar="[PATH]...", help="Default: the policy's.")] = None,
@@ -165,14 +161,11 @@ def audit(
         raise typer.Exit(1)
 
 
-@command(_RELEASES, Admin.release)
+@command(Admin.release)
 def release(common: Common) -> None:
     with opened(common) as desk:
         result = desk.memory.admin.release()
     emit(result, common.json, lambda: show_release(result))
-
-
-app.add_typer(_models, name="models", rich_help_panel="Set up")
 
 
 @dataclass(frozen=True)
@@ -183,7 +176,7 @@ class _Stored:
     bytes: int
 
 
-@command(None, group=_models)
+@command(group=_models)
 def pull(
     output: Format,
     folder: Annotated[

@@ -20,7 +20,17 @@ from rich.console import Group
 
 from inforce import evaluate
 from inforce.admin import Admin
-from inforce.cli.app import Common, Confirmed, Format, app, command, flag, location_of, namespace_of, path_argument
+from inforce.cli.app import (
+    Common,
+    Confirmed,
+    Format,
+    command,
+    command_group,
+    flag,
+    location_of,
+    namespace_of,
+    path_argument,
+)
 from inforce.cli.backend import opened
 from inforce.cli.confirm import written
 from inforce.cli.options import DatedTerms, Words
@@ -44,17 +54,12 @@ _File = Annotated[
     path_argument("[FILE]", "A TOML file, or a folder's index.md. Default: the one that `init` wrote."),
 ]
 
-_policy = typer.Typer(help="Show, compare, change and roll back the authority policy.", no_args_is_help=True)
+_policy = command_group("policy", "Show, compare, change and roll back the authority policy.")
 
-_SET_UP = "Set up"
 _PATHS = "YAML or JSON files, or folders of them."
 
-_REVIEW = "Review"
 
 _FUNCTION = re.compile(r"[\w.]+:[\w.]+")
-
-
-app.add_typer(_policy, name="policy", rich_help_panel="Set up")
 
 
 def own_file(common: Common) -> Path:
@@ -71,7 +76,7 @@ def _written_file(common: Common) -> Path:
     return file
 
 
-@command(None, Policies.current, group=_policy)
+@command(Policies.current, group=_policy)
 def show(common: Common) -> None:
     """It is printed as TOML."""
     with opened(common) as desk:
@@ -79,7 +84,7 @@ def show(common: Common) -> None:
     emit_text(version, common.json, f"# Version {version.version}, by {version.author}.\n{as_toml(version).rstrip()}")
 
 
-@command(None, Policies.versions, group=_policy)
+@command(Policies.versions, group=_policy)
 def versions(common: Common) -> None:
     with opened(common) as desk:
         found, zone = desk.memory.policy.versions(), desk.zone
@@ -89,7 +94,7 @@ def versions(common: Common) -> None:
     emit(found, common.json, lambda: listing)
 
 
-@command(None, group=_policy)
+@command(group=_policy)
 def diff(
     common: Common,
     file: _File = None,
@@ -111,7 +116,7 @@ def diff(
         emit(changes, common.json, lambda: show_settings(changes))
 
 
-@command(None, Policies.apply, group=_policy)
+@command(Policies.apply, group=_policy)
 def apply(common: Confirmed, policy: _File = None, reason: Words = None) -> None:
     version, _ = written(
         common, lambda desk: desk.memory.policy.apply(policy or _written_file(common), reason), creates=True
@@ -119,7 +124,7 @@ def apply(common: Confirmed, policy: _File = None, reason: Words = None) -> None
     _emit_version(version, common)
 
 
-@command(None, Policies.rollback, group=_policy)
+@command(Policies.rollback, group=_policy)
 def rollback(
     common: Confirmed, version: Annotated[int | None, typer.Argument(metavar="[VERSION]")] = None, reason: Words = None
 ) -> None:
@@ -130,7 +135,7 @@ def _emit_version(version: PolicyVersion, common: Common) -> None:
     emit(version, common.json, lambda: f"Policy version {version.version} is in force.")
 
 
-@command(_SET_UP)
+@command()
 def test(output: Format, paths: Annotated[list[Path], path_argument("PATH...", _PATHS)]) -> None:
     """Run scenarios, each on an empty memory, and count right, falsely certain and overblocked results."""
     from inforce.cli.render.measures import show_results
@@ -141,7 +146,7 @@ def test(output: Format, paths: Annotated[list[Path], path_argument("PATH...", _
     raise typer.Exit(1 if results.failures else 0)
 
 
-@command(_SET_UP)
+@command()
 def calibrate(
     output: Format,
     paths: Annotated[list[Path] | None, path_argument("[PATH]...", f"{_PATHS} Default: inforce's own.")] = None,
@@ -154,7 +159,7 @@ def calibrate(
     emit(results, output.json, lambda: show_calibration(results, failures, shipped=not paths))
 
 
-@command(_REVIEW, Admin.rulings)
+@command(Admin.rulings)
 def rulings(common: Common, limit: Annotated[int, typer.Option(metavar="N")] = 20) -> None:
     with opened(common) as desk:
         found, policy = desk.memory.admin.rulings(limit=limit), desk.policy
@@ -162,13 +167,13 @@ def rulings(common: Common, limit: Annotated[int, typer.Option(metavar="N")] = 2
     emit_list(found, common.json, lambda: show_logged(found, policy.zone), f"No ruling is logged.{off}")
 
 
-@command(_REVIEW, Admin.replay)
+@command(Admin.replay)
 def replay(common: Common, shown: Shown, id: Annotated[str | None, typer.Argument(metavar="[ID]")] = None) -> None:
     with opened(common) as desk:
         print_ruling(desk.memory.admin.replay(id), common, shown)
 
 
-@command(_REVIEW, Memory.report)
+@command(Memory.report)
 def report(
     common: Common,
     asked: DatedTerms,
@@ -198,7 +203,7 @@ def report(
     emit(made, common.json, lambda: Group(*map(plain, lines)))
 
 
-@command("Review", Admin.metrics)
+@command(Admin.metrics)
 def metrics(
     common: Common,
     answerer: Annotated[

@@ -14,8 +14,6 @@ from inforce.core.enums import RELIABLE, AbstentionReason
 from inforce.core.ruling import Ruling
 from inforce.memory import Memory
 
-_PANEL = "Ask"
-
 
 @dataclass
 class Shown:
@@ -23,7 +21,7 @@ class Shown:
     prompt: Annotated[bool, flag("--prompt", help="Print the ruling as text for a model.")] = False
 
 
-@command(_PANEL, Memory.recall)
+@command(Memory.recall)
 def recall(
     common: Common,
     text: Annotated[str, typer.Argument(metavar="TEXT")],
@@ -44,7 +42,7 @@ def recall(
             tell(f"{note[:1].upper()}{note[1:].removesuffix('.')}.")
 
 
-@command(_PANEL, Memory.get)
+@command(Memory.get)
 def get(
     common: Common, key: Key, shown: Shown, terms: DatedTerms, verify: Annotated[bool, flag("--verify")] = False
 ) -> None:
@@ -56,7 +54,7 @@ def get(
     raise exit_for(ruling)
 
 
-@command(_PANEL, Memory.ask)
+@command(Memory.ask)
 def ask(common: Common, question: Question, shown: Shown, terms: DatedTerms) -> None:
     with opened(common) as desk:
         ruling = desk.memory.ask(question, **terms.arguments())
@@ -64,7 +62,7 @@ def ask(common: Common, question: Question, shown: Shown, terms: DatedTerms) -> 
     raise exit_for(ruling)
 
 
-@command(_PANEL, Memory.check)
+@command(Memory.check)
 def check(common: Common, action: Annotated[str, typer.Argument(metavar="ACTION")], shown: Shown, terms: Terms) -> None:
     with opened(common) as desk:
         ruling = desk.memory.check(action, **terms.arguments())
@@ -72,7 +70,7 @@ def check(common: Common, action: Annotated[str, typer.Argument(metavar="ACTION"
     raise exit_for(ruling)
 
 
-@command(_PANEL, Memory.brief)
+@command(Memory.brief)
 def brief(
     common: Common, budget: Annotated[int | None, typer.Option(metavar="CHARACTERS")] = None, scope: Scope = None
 ) -> None:

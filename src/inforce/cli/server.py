@@ -13,7 +13,7 @@ from typing import Annotated
 import typer
 
 from inforce.admin import Admin
-from inforce.cli.app import Common, app, command, file_option, location_of
+from inforce.cli.app import Common, command, command_group, file_option, location_of
 from inforce.cli.backend import opened
 from inforce.cli.defaults import namespace_or_default
 from inforce.cli.options import needing
@@ -23,18 +23,12 @@ from inforce.core.time import moment_text
 from inforce.service import tokens
 from inforce.service.locations import is_server, without_secrets
 
-_PANEL = "Teams"
+_token = command_group("token", "Create, list and revoke the tokens of a server.")
 
-_token = typer.Typer(help="Create, list and revoke the tokens of a server.", no_args_is_help=True)
-
-_TEAMS = "Teams"
 _LOOPBACK = "127.0.0.1"
 
 
-app.add_typer(_token, name="token", rich_help_panel=_PANEL)
-
-
-@command(None, Admin.create_token, group=_token)
+@command(Admin.create_token, group=_token)
 def create(
     common: Common,
     actor: Annotated[str, typer.Argument(metavar="ACTOR")],
@@ -48,28 +42,28 @@ def create(
     emit_text(made, common.json, made.token)
 
 
-@command(None, Admin.tokens, name="list", group=_token)
+@command(Admin.tokens, name="list", group=_token)
 def list_(common: Common) -> None:
     with opened(common) as desk:
         found, now, zone = desk.memory.admin.tokens(), desk.now, desk.zone
     emit_list(found, common.json, lambda: show_tokens(found, now, zone), "There is no token.")
 
 
-@command(None, Admin.revoke_token, group=_token)
+@command(Admin.revoke_token, group=_token)
 def revoke(common: Common, id: Annotated[str, typer.Argument(metavar="ID|ACTOR")]) -> None:
     with opened(common) as desk:
         ended, now, zone = desk.memory.admin.revoke_token(id), desk.now, desk.zone
     emit_list(ended, common.json, lambda: show_tokens(ended, now, zone), "Their sign-ins have ended.")
 
 
-@command(_PANEL, Admin.refusals)
+@command(Admin.refusals)
 def refusals(common: Common) -> None:
     with opened(common) as desk:
         found, zone = desk.memory.admin.refusals(), desk.zone
     emit_list(found, common.json, lambda: show_refusals(found, zone), "No write was refused.")
 
 
-@command(_TEAMS)
+@command()
 def serve(
     common: Common,
     port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="With 0, any that is free.")] = 8750,
@@ -92,7 +86,7 @@ def serve(
         app.serve(office, listening)
 
 
-@command(_TEAMS)
+@command()
 def review(
     common: Common,
     port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="Default: any that is free.")] = 0,

@@ -16,7 +16,6 @@ from inforce.cli.render.records import show_log, show_written
 from inforce.core.record import Record
 from inforce.memory import Memory
 
-_PANEL = "Write"
 _NEGATIVE_NUMBERS = {"ignore_unknown_options": True}
 _NewId = Annotated[str | None, typer.Option("--id", metavar="ID")]
 
@@ -27,7 +26,7 @@ def _write(common: Confirmed, act: Callable[[Desk], Record], creates: bool = Fal
 
 
 def _adding(verb: Callable[..., Record]) -> None:
-    @command(_PANEL, verb, name=verb.__name__, context_settings=_NEGATIVE_NUMBERS)
+    @command(verb, name=verb.__name__, context_settings=_NEGATIVE_NUMBERS)
     def add(
         common: Confirmed,
         fields: FieldOptions,
@@ -44,7 +43,7 @@ _adding(Memory.propose)
 _adding(Memory.remember)
 
 
-@command(_PANEL, Memory.approve)
+@command(Memory.approve)
 def approve(
     common: Confirmed,
     id: Id,
@@ -61,12 +60,12 @@ def approve(
     _write(common, act)
 
 
-@command(_PANEL, Memory.reject)
+@command(Memory.reject)
 def reject(common: Confirmed, id: Id, reason: Words = None) -> None:
     _write(common, lambda desk: desk.memory.reject(desk.id(id), reason))
 
 
-@command(_PANEL, Memory.revise, context_settings=_NEGATIVE_NUMBERS)
+@command(Memory.revise, context_settings=_NEGATIVE_NUMBERS)
 def revise(
     common: Confirmed,
     fields: FieldOptions,
@@ -79,28 +78,28 @@ def revise(
     _write(common, lambda desk: desk.memory.revise(desk.id(id), **changes, **fields.given(desk)))
 
 
-@command(_PANEL, Memory.confirm)
+@command(Memory.confirm)
 def confirm(common: Confirmed, id: Id) -> None:
     _write(common, lambda desk: desk.memory.confirm(desk.id(id)))
 
 
-@command(_PANEL, Memory.retire)
+@command(Memory.retire)
 def retire(common: Confirmed, id: Id, effective: Time = None, reason: Words = None) -> None:
     _write(common, lambda desk: desk.memory.retire(desk.id(id), effective, reason))
 
 
-@command(_PANEL, Memory.retract)
+@command(Memory.retract)
 def retract(common: Confirmed, id: Id, reason: Words = None) -> None:
     _write(common, lambda desk: desk.memory.retract(desk.id(id), reason))
 
 
-@command(_PANEL, Memory.erase)
+@command(Memory.erase)
 def erase(common: Confirmed, id: Id, reason: Words = None) -> None:
     erasure, _ = written(common, lambda desk: desk.memory.erase(desk.id(id), reason))
     emit(erasure, common.json, lambda: show_erasure(erasure))
 
 
-@command(_PANEL, Memory.revert)
+@command(Memory.revert)
 def revert(
     common: Confirmed, position: Annotated[int, typer.Argument(metavar="POSITION")], reason: Words = None
 ) -> None:
@@ -108,7 +107,7 @@ def revert(
     emit(transaction, common.json, lambda: show_log([transaction], zone))
 
 
-@command(_PANEL, Memory.elevate)
+@command(Memory.elevate)
 def elevate(
     common: Confirmed,
     source_type: Annotated[str, typer.Argument(metavar="SOURCE_TYPE")],
