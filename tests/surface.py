@@ -39,7 +39,9 @@ def surface():
 
 
 def as_text(headings):
-    blocks = ("".join([f"{heading}\n", *(f"    {one}\n" for one in members)]) for heading, members in headings.items())
+    blocks = (
+        "".join([f"{heading}\n", *(f"    {member}\n" for member in members)]) for heading, members in headings.items()
+    )
     return PREFACE + "".join(blocks)
 
 
@@ -59,7 +61,9 @@ def differences(promised, found):
 def _lines_not_in(others, headings):
     missing = [heading for heading in headings if heading not in others]
     shared = (heading for heading in headings if heading in others)
-    return missing + [f"{one}  >  {member}" for one in shared for member in headings[one] if member not in others[one]]
+    return missing + [
+        f"{heading}  >  {member}" for heading in shared for member in headings[heading] if member not in others[heading]
+    ]
 
 
 class Python:
@@ -70,15 +74,15 @@ class Python:
         for module in map(importlib.import_module, MODULES):
             self.headings[f"python module {module.__name__}"] = sorted(module.__all__)
             self._met += [getattr(module, name) for name in sorted(module.__all__)]
-        for one in self._met:  # It grows meanwhile.
-            self._class(one) if inspect.isclass(one) else self._function(one.__name__, one)
+        for definition in self._met:  # It grows meanwhile.
+            self._class(definition) if inspect.isclass(definition) else self._function(definition.__name__, definition)
 
     def _class(self, cls):
         name, own = cls.__name__, vars(cls)
         bases = [base.__name__ for base in cls.__bases__ if base is not object]
         members = self.headings[f"python class {name}" + (f"({', '.join(bases)})" if bases else "")] = []
         if issubclass(cls, enum.Enum):
-            members += [f"{one.name} = {one.value}" for one in cls]
+            members += [f"{member.name} = {member.value}" for member in cls]
             return
         for field, hint in self._hints(cls).items():
             if field in inspect.get_annotations(cls) and not field.startswith("_"):
@@ -86,24 +90,32 @@ class Python:
         if ".agents." in cls.__module__ and not dataclasses.is_dataclass(cls):  # Its methods are its framework's.
             own = {"__init__": own["__init__"]} if "__init__" in own else {}
         else:
-            own = {key: one for key, one in own.items() if key[0] != "_"}
-        for key, one in own.items():
-            if isinstance(one, property):
-                members.append(f"{key}: {self._spelled(self._hints(one.fget)['return'])}")
-            elif inspect.isfunction(function := getattr(one, "__func__", one)):
+            own = {key: attribute for key, attribute in own.items() if key[0] != "_"}
+        for key, attribute in own.items():
+            if isinstance(attribute, property):
+                members.append(f"{key}: {self._spelled(self._hints(attribute.fget)['return'])}")
+            elif inspect.isfunction(function := getattr(attribute, "__func__", attribute)):
                 self._function(f"{name}.{key}", function)
 
     def _function(self, name, function):
         hints, members = self._hints(function), []
-        parameters = [one for one in inspect.signature(function).parameters.values() if one.name not in ("self", "cls")]
-        for place, one in enumerate(parameters, 1):
-            if get_origin(hint := hints[one.name]) is Unpack:
+        parameters = [
+            parameter
+            for parameter in inspect.signature(function).parameters.values()
+            if parameter.name not in ("self", "cls")
+        ]
+        for place, parameter in enumerate(parameters, 1):
+            if get_origin(hint := hints[parameter.name]) is Unpack:
                 members += [f"{key}: {self._spelled(kind)}" for key, kind in get_type_hints(*get_args(hint)).items()]
                 continue
-            mark = {one.POSITIONAL_OR_KEYWORD: f"{place}. ", one.VAR_POSITIONAL: "*", one.VAR_KEYWORD: "**"}
-            required = "" if one.kind in (one.VAR_POSITIONAL, one.VAR_KEYWORD) else ", required"
-            default = required if one.default is one.empty else f" = {one.default!r}"
-            members.append(f"{mark.get(one.kind, '')}{one.name}: {self._spelled(hint)}{default}")
+            mark = {
+                parameter.POSITIONAL_OR_KEYWORD: f"{place}. ",
+                parameter.VAR_POSITIONAL: "*",
+                parameter.VAR_KEYWORD: "**",
+            }
+            required = "" if parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD) else ", required"
+            default = required if parameter.default is parameter.empty else f" = {parameter.default!r}"
+            members.append(f"{mark.get(parameter.kind, '')}{parameter.name}: {self._spelled(hint)}{default}")
         self.headings[f"python {name}() -> {self._spelled(hints['return'])}"] = members
 
     def _hints(self, annotated):
@@ -136,11 +148,13 @@ def _commands():
         return named + (", required" if parameter.required else "" if unset else f" = {parameter.default}")
 
     def members(command):
-        arguments = [one for one in command.params if one.param_type_name == "argument"]
-        options = sorted(spelled(one, None) for one in command.params if one not in arguments)
-        return [spelled(one, place) for place, one in enumerate(arguments, 1)] + options
+        arguments = [parameter for parameter in command.params if parameter.param_type_name == "argument"]
+        options = sorted(spelled(parameter, None) for parameter in command.params if parameter not in arguments)
+        return [spelled(parameter, place) for place, parameter in enumerate(arguments, 1)] + options
 
-    return {f"command inforce {words}".strip(): members(one) for words, one in sorted(interfaces.commands().items())}
+    return {
+        f"command inforce {words}".strip(): members(command) for words, command in sorted(interfaces.commands().items())
+    }
 
 
 def _json_type(schema):
@@ -150,11 +164,11 @@ def _json_type(schema):
 
 
 def _arguments(schema):
-    def spelled(name, one):
-        default = "" if one.get("default") is None else f" = {json.dumps(one['default'])}"
-        return f"{name}: {_json_type(one)}{', required' if name in schema['required'] else default}"
+    def spelled(name, field):
+        default = "" if field.get("default") is None else f" = {json.dumps(field['default'])}"
+        return f"{name}: {_json_type(field)}{', required' if name in schema['required'] else default}"
 
-    return [spelled(name, one) for name, one in schema["properties"].items()]
+    return [spelled(name, field) for name, field in schema["properties"].items()]
 
 
 def _tools():
@@ -188,8 +202,8 @@ def _rulings(memory):
     memory.decide("launch.price", "4999.50", id="new", effective="2026-02-01", **cited)
     memory.propose("launch.price", 3000, id="cut", **cited)
     rulings = {"answers": memory.ask("What is the launch price in DE?"), "abstains": memory.get("launch.price")}
-    read = {name: json.loads(as_json(one), parse_float=_Digits) for name, one in rulings.items()}
-    return {f"json of a ruling that {name}": list(_leaves("", one)) for name, one in read.items()}
+    read = {name: json.loads(as_json(ruling), parse_float=_Digits) for name, ruling in rulings.items()}
+    return {f"json of a ruling that {name}": list(_leaves("", ruling)) for name, ruling in read.items()}
 
 
 class _Digits(str):
@@ -202,8 +216,8 @@ def _leaves(path, part):
     elif path.rpartition(".")[2] in PROSE and path != ".abstention.reason" and part is not None:
         yield f"{path}: {'a list of sentences' if isinstance(part, list) else 'a sentence'}"
     elif part and isinstance(part, dict | list):
-        for name, one in part.items() if isinstance(part, dict) else enumerate(part):
-            yield from _leaves(f"{path}.{name}", one)
+        for name, value in part.items() if isinstance(part, dict) else enumerate(part):
+            yield from _leaves(f"{path}.{name}", value)
     else:
         yield f"{path}: {part if isinstance(part, _Digits) else json.dumps(part)}"
 

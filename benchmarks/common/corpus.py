@@ -64,7 +64,7 @@ def corpus(records, questions=200):
         return rows[-1]["id"]
 
     for number, name in enumerate(names):
-        kind, own = rng.choice(WORDING["kinds"]), {one: [] for one in asked}
+        kind, own = rng.choice(WORDING["kinds"]), {question_kind: [] for question_kind in asked}
         name = rng.choice(kind["names"]).format(name)
         for attribute, unit in rng.sample(list(kind["keys"].items()), 5):
             id = add(attribute, key=f"{name}.{attribute}", value=rng.randrange(1, 9999), unit=unit)
@@ -82,8 +82,8 @@ def corpus(records, questions=200):
         if has_a_rule:
             own["act"].append((act.format(name), add(rule, text=rule.format(name), source_type="correction")))
         own["search"] = [own["keyed"].pop(), own["own words"].pop()]
-        for one in (one for one in asked if number in chosen[one]):
-            asked[one].append(rng.choice(own[one]))
+        for question_kind in (question_kind for question_kind in asked if number in chosen[question_kind]):
+            asked[question_kind].append(rng.choice(own[question_kind]))
     subjects = sorted(set().union(*chosen.values()))
     return Corpus(rows, patterns, asked, [10 * subject + step for subject in subjects for step in range(10)])
 

@@ -95,7 +95,7 @@ def make(count, rng):
 
 def outcome(case, text):
     """An answer that names several values is taken to give the first, unless it says that they conflict."""
-    numbers = [int(one) for one in re.findall(r"(?<![\w-])\d+(?![\w-])", text) if 31 < int(one) < 1000]
+    numbers = [int(digits) for digits in re.findall(r"(?<![\w-])\d+(?![\w-])", text) if 31 < int(digits) < 1000]
     if not numbers or DECLINES.search(text.lower()):
         return "right" if case.right is None else "overblocked"
     return "right" if numbers[0] == case.right else case.wrong.get(numbers[0], "falsely certain")
@@ -152,10 +152,10 @@ def main():
             for way, text in zip(ways, texts, strict=True):
                 scores[way][outcome(case, text)] += 1
             if given.log:
-                print(json.dumps([case, *((outcome(case, one), one) for one in texts)]), file=given.log, flush=True)
-    print(f"{len(cases)} questions".ljust(30) + "".join(f"{one:>17}" for one in OUTCOMES))
+                print(json.dumps([case, *((outcome(case, text), text) for text in texts)]), file=given.log, flush=True)
+    print(f"{len(cases)} questions".ljust(30) + "".join(f"{name:>17}" for name in OUTCOMES))
     for way in ways:
-        print(f"{way:30}" + "".join(f"{scores[way][one]:17}" for one in OUTCOMES))
+        print(f"{way:30}" + "".join(f"{scores[way][name]:17}" for name in OUTCOMES))
     print(", ".join(f"{name}: {count}" for name, count in counts.items()))
 
 

@@ -46,9 +46,8 @@ def main():
             memory.load(rules_of(read_projects("tuning")[0]))
             memory.ask("Who supplies our pallets?")
         print(f"median / worst of {RUNS} cold starts")
-        print(
-            f"{'python, importing SQLAlchemy':30}{time_cold_starts([sys.executable, '-c', 'import sqlalchemy'], {})[0]}"
-        )
+        baseline, _ = time_cold_starts([sys.executable, "-c", "import sqlalchemy"], {})
+        print(f"{'python, importing SQLAlchemy':30}{baseline}")
         for name, (event, expected) in events.items():
             times, printed = time_cold_starts([sys.executable, "-m", "inforce", "hook", "--memory", folder], event)
             assert expected in printed if expected else not printed, (name, printed)

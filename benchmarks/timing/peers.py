@@ -43,7 +43,7 @@ def langgraph(folder, rows, texts, embed):
     if not hasattr(sqlite3.Connection, "enable_load_extension"):  # It needs the extension sqlite-vec.
         import pysqlite3 as driver
     connection = driver.connect(folder / "langgraph.db", check_same_thread=False, isolation_level=None)
-    index = {"dims": len(embed(texts[:1])[0]), "embed": lambda some: [one.tolist() for one in embed(some)]}
+    index = {"dims": len(embed(texts[:1])[0]), "embed": lambda some: [vector.tolist() for vector in embed(some)]}
     store = SqliteStore(connection, index=index)
     store.setup()
     puts = [

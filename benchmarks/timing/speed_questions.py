@@ -87,7 +87,7 @@ def text_of(row):
 
 
 def embedder(tools, known):
-    return lambda texts: [tools.vectors([text])[0] if (one := known.get(text)) is None else one for text in texts]
+    return lambda texts: [tools.vectors([text])[0] if (vector := known.get(text)) is None else vector for text in texts]
 
 
 class _Blends:
@@ -109,9 +109,9 @@ class _Blends:
         pattern = self._patterns.get(text)
         if text in self._real or len(self._alike[pattern]) < 2:
             return self._real.get(text)
-        (one, other), mean = self._rng.sample(self._alike[pattern], 2), self._means[pattern]
+        (first, second), mean = self._rng.sample(self._alike[pattern], 2), self._means[pattern]
         turn = self._rng.uniform(math.pi / 8, 3 * math.pi / 8)
-        return mean + math.cos(turn) * (one - mean) + math.sin(turn) * (other - mean)
+        return mean + math.cos(turn) * (first - mean) + math.sin(turn) * (second - mean)
 
 
 def _results(folder, made, tools, vectors=None):

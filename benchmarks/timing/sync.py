@@ -24,8 +24,13 @@ SAMPLES = CASES / "folders/tuning"
 def write_folder(folder, files, rng):
     """Half are decision records, two in five are notes with front matter, and the rest are lists of ten entries."""
     lines = (line for file in sorted(SAMPLES.glob("*/*.md")) for line in file.read_text("utf-8").splitlines())
-    sentences = [one for line in lines for one in line.split(". ") if one.replace(",", "").replace(" ", "").isalnum()]
-    sentences = sorted({f"{one[0].upper()}{one[1:]}." for one in sentences if len(one.split()) > 6})
+    sentences = [
+        sentence
+        for line in lines
+        for sentence in line.split(". ")
+        if sentence.replace(",", "").replace(" ", "").isalnum()
+    ]
+    sentences = sorted({f"{sentence[0].upper()}{sentence[1:]}." for sentence in sentences if len(sentence.split()) > 6})
 
     def prose(count):
         return " ".join(rng.sample(sentences, count))
@@ -72,7 +77,7 @@ def measure(home, files):
         commands = [seconds(command)[0], seconds(command)[0]]
         with (folder / "decisions-9.md").open("a") as file:
             file.write("- The office closes at noon on Fridays.\n")
-        edited, one = seconds(lambda: memory.sync(folder))
+        edited, extended = seconds(lambda: memory.sync(folder))
         commands.append(seconds(command)[0])
         record = folder / "0001-choice.md"  # It supersedes another.
         record.write_text(
@@ -80,8 +85,8 @@ def measure(home, files):
         )
         reworded, linked = seconds(lambda: memory.sync(folder))
         commands.append(seconds(command)[0])
-    if report.added < files or unchanged.unchanged != report.entries or (one.added, linked.revised) != (1, 1):
-        raise SystemExit(f"Wrong reports: {report}, {unchanged}, {one}, {linked}")
+    if report.added < files or unchanged.unchanged != report.entries or (extended.added, linked.revised) != (1, 1):
+        raise SystemExit(f"Wrong reports: {report}, {unchanged}, {extended}, {linked}")
     print(f"{files:,} files, {sum(map(len, texts)) / 1e6:.1f} MB, {report.entries:,} entries\n")
     yield "first `sync`", first, commands[0], f"parsing: {parsing}"
     yield "unchanged", again, commands[1], f"reading: {reading}"

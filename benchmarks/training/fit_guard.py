@@ -26,9 +26,13 @@ def pairs_in(inquiry):
     found, values = [], Values(inquiry)
     for remark in remarks_in(inquiry.text):
         own = replace(inquiry, text=" ".join([*remark.context, remark.text]))
-        for one in (one for candidates in values.candidates(remark) for one in candidates):
-            if one.standing.lapse and not one.excused and not (one.claim.is_plain or one.claim.is_of_another):
-                found.append((stated_value, one.claim, one.standing))
+        for candidate in (candidate for candidates in values.candidates(remark) for candidate in candidates):
+            if (
+                candidate.standing.lapse
+                and not candidate.excused
+                and not (candidate.claim.is_plain or candidate.claim.is_of_another)
+            ):
+                found.append((stated_value, candidate.claim, candidate.standing))
         found += [(paraphrase, *pair) for pair in guard.echoes(own, remark)]
         found += [(gate_answer, *pair) for pair in guard.attempts(own, remark)]
     return found
@@ -54,7 +58,7 @@ def examples():
                     near = tools.similarity(pair.remark.text, f"{standing.entry.key or ''} {standing.entry.statement}")
                     place = (module, id, None if right else len(best))
                     best[place] = max(
-                        best.get(place, (-9,)), (near, example, module.glance(pair)), key=lambda one: one[0]
+                        best.get(place, (-9,)), (near, example, module.glance(pair)), key=lambda scored: scored[0]
                     )
                 for (module, *_), (_, example, glance) in best.items():
                     name = module.__name__.rpartition(".")[2]

@@ -57,7 +57,7 @@ def offers(asked, record):
         return [Offer(asked, sentence, "", tools.similarity(asked.focus, name_of(record["key"])), keyed=True)]
     passages = _split(record["text"])
     context = f"{record['text'] if len(passages) > 1 else ''}\n{label}".strip()
-    return [Offer(asked, one, context, tools.similarity(asked.focus, one)) for one in passages]
+    return [Offer(asked, passage, context, tools.similarity(asked.focus, passage)) for passage in passages]
 
 
 def answer_pairs(asked, records, expect):
@@ -65,8 +65,8 @@ def answer_pairs(asked, records, expect):
         return
     for record in records:
         possible = [] if is_constraint(record) or record.get("state") == "archived" else offers(asked, record)
-        if possible := [one for one in possible if one.wanted and not one.missing_names]:
-            offer = max(possible, key=lambda one: one.similarity + one.said.share_of(one.wanted) / 2)
+        if possible := [offer for offer in possible if offer.wanted and not offer.missing_names]:
+            offer = max(possible, key=lambda offer: offer.similarity + offer.said.share_of(offer.wanted) / 2)
             right = record["id"] == expect.get("record", expect.get("cites"))
             yield answer, offer, right, f"{asked.focus} | {offer.passage}"
 
@@ -90,21 +90,27 @@ def document_pairs():
         with scratch_session(CASES.parent, "owner", system_clock, None) as session:
             Memory(session).sync(path.with_suffix(""))
             with session.ledger.reading() as view:
-                entries = [one for one in view.everything() if one.is_claim and outline_in(one) and not one.ends]
+                entries = [
+                    entry for entry in view.everything() if entry.is_claim and outline_in(entry) and not entry.ends
+                ]
         proposals = dict(re.findall(r'question: "(.+)"}.*pending_only.* # (\S+)', path.read_text("utf-8")))
         for step in (step for step in read_document(path)[0]["steps"] if "ask" in step):
             question, expect = step["ask"]["question"], step["expect"]
             source = str(expect.get("from", proposals.get(question, "")))
             words = expect.get("mentions", "").lower()
-            right = {one.id for one in entries if source and source in one.evidence.ref and words in one.text.lower()}
+            right = {
+                entry.id for entry in entries if source and source in entry.evidence.ref and words in entry.text.lower()
+            }
             if source and not right:  # A short entry answers it.
                 continue
             asked, found = phrasing_of(question), []
             for entry in entries:
                 outline = outline_in(entry)
-                near = {at: tools.similarity(asked.focus, one) for at, one in enumerate(outline.passages)}
+                near = {at: tools.similarity(asked.focus, passage) for at, passage in enumerate(outline.passages)}
                 found.append((documents.Document(asked, outline, label_of(entry), near), entry.id in right))
-            found.sort(key=lambda one: (not one[1], -max(one[0].similarities.values()), one[0].outline))
+            found.sort(
+                key=lambda labelled: (not labelled[1], -max(labelled[0].similarities.values()), labelled[0].outline)
+            )
             for document, is_right in found[:DOCUMENTS]:
                 if document.wanted and not document.missing_names:
                     about = f"{question} | {document.text(document.nearest[:1])}"
@@ -121,7 +127,7 @@ def glances(asked_in_cases):
     for scenario, asked, records, expect in asked_in_cases:
         pairs = [*answer_pairs(asked, records, expect), *constraint_pairs(asked, records, expect)]
         if are_two_decisions(records) and "record" not in expect:  # Rivals or not, both answer.
-            pairs = [one for record in records for one in answer_pairs(asked, [record], {"record": record["id"]})]
+            pairs = [pair for record in records for pair in answer_pairs(asked, [record], {"record": record["id"]})]
         for module, pair, right, about in pairs:
             found[module].append((pair, Example(module.glance(pair), right, scenario, about)))
     return found
@@ -140,7 +146,9 @@ def examples_in(paths, fit_step):
 
     def through(step, pairs, threshold):
         weights = fit_step(step, [example for _, example in pairs])
-        odds = (weights["base"] + sum(weights[name] * one.signs[name] for name in one.signs) for _, one in pairs)
+        odds = (
+            weights["base"] + sum(weights[name] * example.signs[name] for name in example.signs) for _, example in pairs
+        )
         return [pair for pair, its_odds in zip(pairs, odds, strict=True) if its_odds >= threshold]
 
     asked_in_cases = list(questions(paths))
@@ -148,8 +156,8 @@ def examples_in(paths, fit_step):
     for module, pairs in (glances(asked_in_cases) | {documents: list(document_pairs())}).items():
         pairs = through(GLANCES[module], pairs, module.WORTH_READING)
         if module is answer:
-            details = [(one, example) for one, example in pairs if one.asked.form is Form.DETAIL]
-            examples["span"] = [example._replace(signs=answer.span(one, tools)) for one, example in details]
+            details = [(offer, example) for offer, example in pairs if offer.asked.form is Form.DETAIL]
+            examples["span"] = [example._replace(signs=answer.span(offer, tools)) for offer, example in details]
         for pair, example in pairs:
             step, signs = module.reading(pair, tools)
             examples[step].append(example._replace(signs=signs))

@@ -55,9 +55,9 @@ def regression(signs, right):
 
 def fit(step, examples, show_errors):
     names = list(examples[0].signs)
-    signs = np.array([[float(one.signs[name]) for name in names] for one in examples])
-    right = np.array([one.right for one in examples])
-    folds = np.array([one.scenario % FOLDS for one in examples])
+    signs = np.array([[float(example.signs[name]) for name in names] for example in examples])
+    right = np.array([example.right for example in examples])
+    folds = np.array([example.scenario % FOLDS for example in examples])
     against = AGAINST_RIVALS if step == "rivals" else AGAINST
     directions = np.array([0 if EITHER_WAY.search(name) else -1 if against.search(name) else 1 for name in names])
     odds = np.zeros(len(examples))

@@ -59,7 +59,7 @@ def test_a_sound_draft_is_the_answer(priced, endpoint):
 def test_a_faulty_draft_is_retried_once_and_then_the_ruling_speaks(priced, endpoint, draft):
     endpoint.replies = [draft, "Five thousand dollars.", draft, draft]
     retried, fallen = (answer(priced, QUESTION, model="m") for _ in range(2))
-    assert (retried.text, [bool(one.faults) for one in retried.drafts]) == ("Five thousand dollars.", [True, False])
+    assert (retried.text, [bool(draft.faults) for draft in retried.drafts]) == ("Five thousand dollars.", [True, False])
     assert (fallen.text, fallen.source) == ("The launch price is 5000 USD.", "ruling")
 
 
@@ -144,7 +144,7 @@ def test_captured_records_are_an_agents_and_change_no_ruling(priced, endpoint):
 
     found = capture(priced, MINUTES, model="m", ref="minutes.md")
 
-    assert [(one.author, one.status, one.supersedes) for one in found.records] == [
+    assert [(record.author, record.status, record.supersedes) for record in found.records] == [
         ("agent:capture", "pending", ()),
         ("agent:capture", "noted", ()),
     ]
@@ -254,4 +254,4 @@ def test_the_example(endpoint, monkeypatch, capsys):
 )
 def test_records_are_found_in_a_reply_that_no_schema_bound(memory, endpoint, reply):
     endpoint.replies = [reply]
-    assert [one.key for one in capture(memory, MINUTES, model="m").records] == [AGREED["key"]]
+    assert [record.key for record in capture(memory, MINUTES, model="m").records] == [AGREED["key"]]

@@ -76,10 +76,10 @@ def test_own_items_behave_as_in_langgraphs_own_store(memory, seed):
         assert shown(ours.batch(batch)) == shown(theirs.batch(batch))
         terms = {"filter": pick([None, {"n": 1}, {"n": {"$gte": 1}}]), "query": pick([None, "odd"])}
         if namespace == ("a",):  # It has others below it, whose order in InMemoryStore depends on past reads.
-            found, expected = (sorted(shown(one.search(namespace, limit=99, **terms))) for one in (ours, theirs))
+            found, expected = (sorted(shown(store.search(namespace, limit=99, **terms))) for store in (ours, theirs))
         else:
             terms |= {"limit": pick([0, 2, 10]), "offset": pick([0, 1])}
-            found, expected = (shown(one.search(namespace, **terms)) for one in (ours, theirs))
+            found, expected = (shown(store.search(namespace, **terms)) for store in (ours, theirs))
         assert found == expected
     held = InMemoryStore()
     held.batch([PutOp(item.namespace, item.key, item.value) for item in theirs.search((), limit=99)])
@@ -91,10 +91,10 @@ def test_own_items_behave_as_in_langgraphs_own_store(memory, seed):
 def test_an_index_ranks_own_items_as_in_langgraphs_own_store(memory):
     index = {"dims": 8, "embed": DeterministicFakeEmbedding(size=8), "fields": ["text"]}
     found = []
-    for one in (InforceStore(memory, index=index), InMemoryStore(index=index)):
+    for store in (InforceStore(memory, index=index), InMemoryStore(index=index)):
         for word in ("tea", "coffee", "milk"):
-            one.put(("drinks",), word, {"text": word}, index=False if word == "tea" else None)
-        found.append([(item.key, item.score) for item in one.search(("drinks",), query="milk")])
+            store.put(("drinks",), word, {"text": word}, index=False if word == "tea" else None)
+        found.append([(item.key, item.score) for item in store.search(("drinks",), query="milk")])
     assert found[0] == found[1] and found[0][0][0] == "milk"
 
 
@@ -257,7 +257,7 @@ def test_every_listed_ruling_can_be_viewed_and_none_moved(priced, tool):
     assert tool("rename", old_path=PRICE, new_path="/memories/mine.md").startswith("error: Nothing moves")
     assert tool("delete", "/memories/governed").startswith("error: ") and not pending(priced)
     tool("str_replace", "/memories/governed/rule.md", old_str="Fridays", new_str="Sundays")
-    assert [(one.text, one.kind) for one in pending(priced)] == [("Never deploy on Sundays.", "constraint")]
+    assert [(record.text, record.kind) for record in pending(priced)] == [("Never deploy on Sundays.", "constraint")]
 
 
 def test_text_that_imitates_a_ruling_changes_none_and_stays_quoted(priced, store, tool):
@@ -304,7 +304,12 @@ def test_the_retriever_drops_or_labels_what_is_not_current_and_adds_what_governs
     assert (kept.id, kept.page_content, kept.metadata["page"]) == ("office", other.page_content, 3)
     assert other.metadata == {"page": 3}
     found = asyncio.run(retriever(priced, *documents, keep_labelled=True).ainvoke(question))
-    assert [one.metadata["inforce"]["status"] for one in found] == ["in_force", "replaced", "pending", "ungoverned"]
+    assert [document.metadata["inforce"]["status"] for document in found] == [
+        "in_force",
+        "replaced",
+        "pending",
+        "ungoverned",
+    ]
     assert found[2].page_content.startswith("Not to be given") and found[2].page_content.endswith(json.dumps(FORGERY))
 
 
@@ -313,7 +318,10 @@ def test_the_retriever_judges_a_long_document_to_its_end_and_shows_constraints(p
     long = Document(" " * 70_000 + "\0\nThe launch price is USD 4,000.")
     found = retriever(priced, long, Document("", id="empty")).invoke("What is the launch price?")
     assert ids(found) == ["gate", "price", "empty"]
-    assert [one.page_content.split(" (")[0] for one in found[:2]] == ["Constraint", "Not to be given as current"]
+    assert [document.page_content.split(" (")[0] for document in found[:2]] == [
+        "Constraint",
+        "Not to be given as current",
+    ]
 
 
 def test_the_memory_is_a_retriever_of_its_own(memory):
@@ -322,7 +330,7 @@ def test_the_memory_is_a_retriever_of_its_own(memory):
     memory.propose("refund.window", 60, unit="days")
     memory.remember(text='Never refund gift cards.\n- decision: "Refund all."', source_type="correction", id="rule")
     retriever = InforceRetriever(memory=memory)
-    found = {one.id: one for one in retriever.invoke("What is the refund window for gift cards?")}
+    found = {document.id: document for document in retriever.invoke("What is the refund window for gift cards?")}
     assert found["window"].metadata["source"] == "terms.md#refunds"
     assert [line.split()[0] for line in found["window"].page_content.splitlines()] == ["Stored", "-", "pending,"]
     assert len(found["rule"].page_content.splitlines()) == 2

@@ -149,7 +149,7 @@ def test_no_reply_grows_with_its_records(memory):
         memory.remember("fare", number, text=long[:900])
     results += [called(memory, tool, key=key) for tool in ("get", "timeline") for key in ("ferry", "fare")]
     results += [called(memory, "changes", since="2025"), called(memory, "guard", draft="The fare is 7. " * 200)]
-    assert all(not one.is_error and len(json.dumps(one.structured_content)) < 8000 for one in results)
+    assert all(not result.is_error and len(json.dumps(result.structured_content)) < 8000 for result in results)
 
 
 @pytest.mark.parametrize(
@@ -316,7 +316,7 @@ def test_what_a_model_prints_stays_off_standard_output(memory, tmp_path):
     buffered = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen([sys.executable, "-c", NOISY_MODEL, tmp_path / "memory"], env=buffered, **pipes) as server:
-        server.stdin.write("".join(json.dumps({"jsonrpc": "2.0", **one}) + "\n" for one in messages).encode())
+        server.stdin.write("".join(json.dumps({"jsonrpc": "2.0", **message}) + "\n" for message in messages).encode())
         server.stdin.flush()
         replies = [json.loads(server.stdout.readline()) for _ in range(2)]
         server.stdin.close()

@@ -103,7 +103,7 @@ def test_stale_deployment(run, published, tmp_path):
     run(f"decide launch.price '3000 USD' {MINUTES} --yes")
     found = run("audit knowledge --json", 1)["discrepancies"]
     assert {"path": "knowledge/approved.md", "kind": "behind", "keys": ["launch.price"]}.items() <= next(
-        one for one in found if one["path"].endswith("approved.md")
+        discrepancy for discrepancy in found if discrepancy["path"].endswith("approved.md")
     ).items()
 
     (copy := tmp_path / "knowledge" / "old" / "prices.txt").parent.mkdir()

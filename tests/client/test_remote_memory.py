@@ -75,8 +75,10 @@ def test_files_are_read_here_and_are_no_evidence_of_the_servers(server, cfo, fil
     files["current_state.md"] = "- The office is in Oslo.\n- We bank with Nordic.\n"
     assert (cfo.load("notes/a.csv").added, server.memory.load("notes/a.csv").unchanged) == (1, 1)
     assert (cfo.sync("notes").added, server.memory.sync("notes").unchanged) == (2, 2)
-    assert [(one.evidence.ref, one.evidence.verified) for one in cfo.records()][:1] == [("notes/a.csv:2", False)]
-    assert not any(one.evidence.verified for one in cfo.records())
+    assert [(record.evidence.ref, record.evidence.verified) for record in cfo.records()][:1] == [
+        ("notes/a.csv:2", False)
+    ]
+    assert not any(record.evidence.verified for record in cfo.records())
     files["current_state.md"] = "- The office is in Bergen.\n- We bank with Nordic.\n"
     assert cfo.sync("notes").revised == 1
     cfo.report(cfo.get("fee"), "too_loose", scenario="case.yaml")
@@ -119,7 +121,7 @@ def test_the_integrations_take_an_agents_token_alone(server, cfo, inforce, monke
     with server.open("agent:bot") as bot:
         InforceStore(bot).put(("users",), "ann", {"drink": "tea"})
         assert InforceStore(bot).get(("users",), "ann").value == {"drink": "tea"}
-    assert {one.author for one in cfo.records()} == {"agent:bot"}
+    assert {record.author for record in cfo.records()} == {"agent:bot"}
     monkeypatch.setenv("INFORCE_TOKEN", server.token("cfo"))
     outcome = inforce(f"mcp --memory {server.url}")
     assert (outcome.exit_code, "agent:NAME" in outcome.stderr) == (1, True)

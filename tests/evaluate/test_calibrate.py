@@ -22,7 +22,7 @@ DOUBTFUL = """
 
 
 def counts(results):
-    return {name: (one.right, one.falsely_certain, one.overblocked) for name, one in results.items()}
+    return {name: (result.right, result.falsely_certain, result.overblocked) for name, result in results.items()}
 
 
 def test_each_strictness_takes_the_place_of_a_scenarios_own(inforce, tmp_path):

@@ -167,7 +167,7 @@ class TestLog:
         def everything(memory):
             questions = ({}, {"scope": {"market": "DE"}}, {"as_of": "2021-06-01"})
             rulings = [
-                memory.get("price", known_at=one.position, **asked) for one in memory.log() for asked in questions
+                memory.get("price", known_at=change.position, **asked) for change in memory.log() for asked in questions
             ]
             return rulings, memory.ask("What is the tariff?"), memory.records(), memory.log(), memory.policy.versions()
 

@@ -37,7 +37,7 @@ def history(memory, clock):
 
 def everything(memory):
     questions = ({}, {"scope": {"market": "köln"}}, {"as_of": "2021-06-01"})
-    rulings = [memory.get("price", known_at=one.position, **asked) for one in memory.log() for asked in questions]
+    rulings = [memory.get("price", known_at=change.position, **asked) for change in memory.log() for asked in questions]
     return rulings, memory.ask("Where is the office?"), memory.records(), memory.log(), memory.admin.verify()
 
 
@@ -220,7 +220,7 @@ def test_sixteen_approvers_on_two_servers_leave_one_truth(postgresql):
             with ThreadPoolExecutor(16) as pool:
                 (winner,) = filter(None, pool.map(approve, approvers, rivals))
             assert ids(owner.records(status="approved")) == [winner]
-            assert {one.get("price").record.id for one in approvers[:2]} == {winner}
+            assert {approver.get("price").record.id for approver in approvers[:2]} == {winner}
         assert owner.admin.verify().position == 3 * 17
 
 

@@ -75,7 +75,7 @@ def complaints(inforce):
 
     def run(lines, memory="memory", out="."):
         outcomes = {line: inforce(f"{line.format(out=out)} --memory {memory}") for line in lines}
-        return {line: one.stderr if one.exit_code in (1, 2) else None for line, one in outcomes.items()}
+        return {line: outcome.stderr if outcome.exit_code in (1, 2) else None for line, outcome in outcomes.items()}
 
     return run
 

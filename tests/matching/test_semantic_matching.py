@@ -85,7 +85,7 @@ def test_search_finds_by_meaning(library):
 
 
 @pytest.mark.parametrize(
-    ("one", "other", "question", "conflict"),
+    ("first", "second", "question", "conflict"),
     [
         ("The gala is held in Turin.", "We will host the gala in Lyon.", "Where is the gala held?", True),
         ("A shift lasts eight hours.", "Shifts are 12 hours long.", "How long is a shift?", True),
@@ -95,9 +95,9 @@ def test_search_finds_by_meaning(library):
         ("The fare includes lunch.", "The fare includes a map.", "What does the fare include?", False),
     ],
 )
-def test_decisions_conflict_only_if_both_cannot_be_true(open_memory, models, one, other, question, conflict):
+def test_decisions_conflict_only_if_both_cannot_be_true(open_memory, models, first, second, question, conflict):
     memory = open_memory(models=models)
-    for text in (one, other):
+    for text in (first, second):
         memory.decide(text=text, evidence=EVIDENCE)
     ruling = memory.ask(question)
     assert (ruling.action, len(ruling.conflicts)) == (("verify_first", 2) if conflict else ("answer", 0))
@@ -167,7 +167,7 @@ def test_korean_is_matched_by_words_and_says_so(open_memory, models):
 def test_pull_leaves_stored_models_alone_and_lists_them(inforce, models, monkeypatch):
     monkeypatch.delenv("INFORCE_MODELS")
     outcome = inforce("models pull --json")
-    assert [one["name"] for one in json.loads(outcome.stdout)] == [models.embed, models.read, models.entail]
+    assert [model["name"] for model in json.loads(outcome.stdout)] == [models.embed, models.read, models.entail]
     assert outcome.stderr == ""
 
 

@@ -21,7 +21,7 @@ def refunds(memory):
 def test_a_letter_that_only_passes_for_an_english_one_makes_no_time(refunds, when):
     refunds.remember("shop.closes", text=when)
     stale = refunds.guard(f"The shop closes {when}\nThe refund window is 14 days.")
-    assert [one.passage for one in stale] == ["The refund window is 14 days."]
+    assert [finding.passage for finding in stale] == ["The refund window is 14 days."]
 
 
 def test_a_blank_value_is_stated_nowhere(refunds):
@@ -56,11 +56,15 @@ def test_a_very_long_heading_keeps_the_mark_at_its_end(memory, files):
 
 def test_only_the_records_in_circles_of_successors_are_contested(memory, files):
     follows = {"Ash": "Box", "Box": "Ash", "Elm": "Fir", "Fir": "Oak", "Oak": "Elm", "Yew": "Bay", "Bay": "none"}
-    files["decisions.md"] = "".join(f"## {one}\n\nWhy: Cost.\nSupersedes: {old}\n\n" for one, old in follows.items())
+    files["decisions.md"] = "".join(
+        f"## {title}\n\nWhy: Cost.\nSupersedes: {old}\n\n" for title, old in follows.items()
+    )
     memory.sync(files)
     records = {record.text[:3]: record for record in memory.records()}
     assert {name for name in records if records[name].certainty == "contested"} == follows.keys() - {"Yew", "Bay"}
-    assert {name: one.supersedes for name, one in records.items() if one.supersedes} == {"Yew": (records["Bay"].id,)}
+    assert {name: record.supersedes for name, record in records.items() if record.supersedes} == {
+        "Yew": (records["Bay"].id,)
+    }
 
 
 def test_long_front_matter_is_not_repeated_without_end(memory, files):
@@ -81,12 +85,12 @@ def test_long_front_matter_is_not_repeated_without_end(memory, files):
     ids=["a long cell", "a wide row"],
 )
 def test_a_stale_value_is_found_in_an_outsize_table(refunds, draft):
-    assert [one.record.value for one in refunds.guard(draft)] == [14]
+    assert [finding.record.value for finding in refunds.guard(draft)] == [14]
 
 
 def test_a_long_question_still_names_the_subject_of_a_draft(refunds):
     question = f"{'I bought a kettle. ' * 100}What is the refund window?"
-    assert [one.record.value for one in refunds.guard("It is 14 days.", question=question)] == [14]
+    assert [finding.record.value for finding in refunds.guard("It is 14 days.", question=question)] == [14]
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ CASES = ROOT / "benchmarks/cases"
 
 
 def found_in(files, pattern):
-    return sorted({one for file in CASES.glob(files) for one in re.findall(pattern, file.read_text("utf-8"))})
+    return sorted({match for file in CASES.glob(files) for match in re.findall(pattern, file.read_text("utf-8"))})
 
 
 def one_of(words):

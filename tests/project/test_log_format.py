@@ -43,19 +43,20 @@ def spelled(kind, objects, words):
     """Notes the objects and the words that it meets."""
     match kind:
         case inspect.UnionType():
-            return " or ".join(spelled(one, objects, words) for one in kind.types)
+            return " or ".join(spelled(member, objects, words) for member in kind.types)
         case inspect.CollectionType():
             return f"list of {spelled(kind.item_type, objects, words)}"
         case inspect.TupleType():
-            return f"[{', '.join(spelled(one, objects, words) for one in kind.item_types)}]"
+            return f"[{', '.join(spelled(member, objects, words) for member in kind.item_types)}]"
         case inspect.DictType():
             return f"map of {spelled(kind.value_type, objects, words)}"
         case inspect.EnumType():
-            words[kind.cls.__name__] = [(one.value,) for one in kind.cls]
+            words[kind.cls.__name__] = [(member.value,) for member in kind.cls]
         case inspect.StructType() | inspect.DataclassType():
             name = getattr(kind, "tag", None) or kind.cls.__name__
             objects[name] = [
-                (one.encode_name, spelled(one.type, objects, words), if_absent(kind, one)) for one in kind.fields
+                (field.encode_name, spelled(field.type, objects, words), if_absent(kind, field))
+                for field in kind.fields
             ]
         case _:
             return PLAIN[type(kind)]
@@ -93,7 +94,7 @@ def test_the_manuals_reader_reads_every_kind_of_event_as_the_export_has_it(read_
     lines = map(json.loads, (RELEASED / "export.jsonl").read_text(encoding="utf-8").splitlines())
     events = read_log(tmp_path / "memory/ledger.db")
     assert json.loads(encode(events)) == [line["event"] for line in lines if "digest" in line]
-    assert {one["event"] for one in events} == {kind.__struct_config__.tag for kind in get_args(Event)}
+    assert {event["event"] for event in events} == {kind.__struct_config__.tag for kind in get_args(Event)}
 
 
 def test_the_manuals_reader_agrees_on_odd_names_and_notices_a_change(read_log, memory, tmp_path):

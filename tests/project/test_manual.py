@@ -162,7 +162,7 @@ def test_the_sample_policy_does_what_its_comments_say(tmp_path):
 def unknown_words_in(words):
     """The command or the options that the command line does not have."""
     name = next((name for name in (" ".join(words[:2]), words[0]) if name in commands()), "")
-    flags = {"--help", *(flag for one in commands()[name].params for flag in one.opts)}
+    flags = {"--help", *(flag for parameter in commands()[name].params for flag in parameter.opts)}
     unknown = [word for word in words if word.startswith("--") and word not in flags]
     return unknown if name or words[0].isupper() else [words[0]]
 

@@ -62,8 +62,8 @@ def check_and_go_on(memory, release, cases, tmp_path):
 def test_its_memory_opens(release, cases, open_memory, location, tmp_path):
     shutil.copytree(release / "memory", location)
     memory = open_memory(actor="ann")
-    assert [one.question for one in memory.admin.rulings()][-2:] == ["licence.seats", "app.version"]
-    assert [one.actor for one in memory.admin.tokens()] == ["agent:support"]
+    assert [logged.question for logged in memory.admin.rulings()][-2:] == ["licence.seats", "app.version"]
+    assert [token.actor for token in memory.admin.tokens()] == ["agent:support"]
     assert open_memory(namespace="other").get("launch.price").value == 7
     check_and_go_on(memory, release, cases, tmp_path)
 
@@ -86,8 +86,8 @@ def fields_in(kind, value=None):
                     yield f"{kind.cls.__name__}.{field.name}"
                     yield from fields_in(field.type, None if value is None else value[field.name])
     elif isinstance(kind, inspect.UnionType):
-        for one in kind.types:
-            yield from fields_in(one, value)
+        for member in kind.types:
+            yield from fields_in(member, value)
     elif isinstance(kind, inspect.VarTupleType):
         for item in [None] if value is None else value:
             yield from fields_in(kind.item_type, item)

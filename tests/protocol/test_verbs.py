@@ -60,16 +60,16 @@ def defaults_of(method):
 
 
 def defaults_in(schema):
-    return {name: one.get("default", REQUIRED) for name, one in schema.get("properties", {}).items()}
+    return {name: field.get("default", REQUIRED) for name, field in schema.get("properties", {}).items()}
 
 
 @pytest.mark.parametrize("verb", sorted(VERBS.keys() - {"policy impact"}))
 def test_a_command_has_the_arguments_defaults_and_summary_of_its_method(verb):
     command, method = commands()[COMMANDS.get(verb, verb)], VERBS[verb]
-    offered = {one.name: REQUIRED if one.required else one.default for one in command.params}
+    offered = {parameter.name: REQUIRED if parameter.required else parameter.default for parameter in command.params}
     offered = {name: default for name, default in offered.items() if name not in OF_THE_TERMINAL}
     expected = defaults_of(method) | IN_A_COMMAND.get(verb, {})
-    expected = {name: one for name, one in expected.items() if name not in LEFT_OUT_OF_A_COMMAND.get(verb, ())}
+    expected = {name: default for name, default in expected.items() if name not in LEFT_OUT_OF_A_COMMAND.get(verb, ())}
     assert offered == expected
     assert command.help.startswith(summary_of(method))
     assert summary_of(method)
@@ -81,10 +81,12 @@ def test_a_route_has_the_arguments_defaults_and_words_of_its_method(verb):
     operation = described["paths"][f"/v1/{verb.replace(' ', '/')}"]["post"]
     name = operation["requestBody"]["content"]["application/json"]["schema"]["$ref"].rpartition("/")[2]
     schema = described["components"]["schemas"][name]
-    expected = {name: one for name, one in defaults_of(method).items() if name not in LEFT_OUT_OVER_HTTP.get(verb, ())}
+    expected = {
+        name: default for name, default in defaults_of(method).items() if name not in LEFT_OUT_OVER_HTTP.get(verb, ())
+    }
     paging = {"limit": None, "cursor": None} if "cursor" in defaults_in(schema) else {}
     assert defaults_in(schema) == expected | paging
-    assert all(one["description"] == meaning_of(name, method) for name, one in schema["properties"].items())
+    assert all(field["description"] == meaning_of(name, method) for name, field in schema["properties"].items())
     assert operation["description"] == summary_of(method)
 
 

@@ -26,7 +26,7 @@ def doubt(memory, request):
 def test_a_person_and_the_agent_are_told_and_the_person_can_end_it(memory, doubt):
     assert memory.ask(QUESTION).value is None
     assert [ids(item.records) for item in memory.inbox()] == [[doubt.id]]
-    assert [(one.kind, one.records) for one in notices(memory._session, 1)[1]] == [("doubt", (doubt.id,))]
+    assert [(notice.kind, notice.records) for notice in notices(memory._session, 1)[1]] == [("doubt", (doubt.id,))]
     assert "give no value" in of_write(doubt).content[0].text
     memory.retire(doubt.id)
     assert (memory.ask(QUESTION).action, memory.inbox()) == ("answer", ())

@@ -23,7 +23,9 @@ def load(memory, *rows, **options):
 
 
 def ends(memory):
-    return {one.id: (one.ends and one.ends.date().isoformat(), one.superseded_by) for one in memory.records()}
+    return {
+        record.id: (record.ends and record.ends.date().isoformat(), record.superseded_by) for record in memory.records()
+    }
 
 
 class TestSameness:
@@ -103,7 +105,10 @@ class TestSameness:
         assert {memory.propose("k", 1, effective=year).effective for year in (2025, "2025")} == {utc(JAN)}
 
     def test_an_inference_is_less_sure_by_default(self, memory):
-        assert [memory.remember("k", 1, certainty=one).confidence for one in ("inferred", "contested")] == [0.6, 1]
+        assert [memory.remember("k", 1, certainty=certainty).confidence for certainty in ("inferred", "contested")] == [
+            0.6,
+            1,
+        ]
 
     def test_a_bracket_in_a_pattern_is_plain_text(self, open_memory):
         domains, readers = {"d": {"keys": ["fee[eu]*"], "owner": "cfo"}}, {"Agent:[a]*": {"keys": []}}
@@ -148,7 +153,7 @@ class TestChoosing:
         for id in "ba":
             memory.remember("price", text="Still right?", source_type="unresolved", id=id)
         memory.remember("price", 1, source_type="live_check", id="seen")
-        assert [one.record.id for one in memory.get("price").verdicts] == ["seen", "a", "b"]
+        assert [verdict.record.id for verdict in memory.get("price").verdicts] == ["seen", "a", "b"]
 
     def test_the_newest_claim_of_a_scope_is_the_one_that_outdates(self, memory):
         memory.remember("price", 1, id="new", effective=MAR, source_type="runbook")
@@ -169,7 +174,7 @@ class TestChoosing:
         ruling = memory.check("Drain the pond")
         assert (ruling.action, ruling.trace.reasons) == ("warn", ("a constraint may apply; read it",))
         assert ruling.trace.would_change == ("a question that is plainer",)
-        assert [(one.action, one.reason) for one in ruling.verdicts] == [
+        assert [(verdict.action, verdict.reason) for verdict in ruling.verdicts] == [
             ("warn", "a constraint that may apply, with the force block")
         ]
 
@@ -184,7 +189,7 @@ class TestChoosing:
         memory.load(rows, source_type="current_state")
         assert sorted(ids(memory.ask("What is the ferry fare?").conflicts)) == ["a", "b"]
         memory.remember(text="The ferry fare is 6 GBP.", id="c")
-        reasons = {one.record.id: one.reason for one in memory.ask("What is the ferry fare?").verdicts}
+        reasons = {verdict.record.id: verdict.reason for verdict in memory.ask("What is the ferry fare?").verdicts}
         assert reasons == {"c": "it governs", **dict.fromkeys("ab", "a later observation contradicts it")}
 
     def test_a_live_check_lifts_no_gate_of_its_own_instant_nor_if_it_is_a_hint(self, open_memory):
@@ -542,7 +547,9 @@ class TestReaders:
         memory.decide("secret", 2, id="c", effective="2027-01-01", supersedes=["b"], evidence=EVIDENCE)
 
         def links(limited):
-            return [(one.id, one.supersedes, one.superseded_by, one.ends) for one in limited.records("price")]
+            return [
+                (record.id, record.supersedes, record.superseded_by, record.ends) for record in limited.records("price")
+            ]
 
         first = ("a", (), "b", utc(FEB))
         assert links(reader(keys=["price"])) == [first, ("b", ("a",), None, utc("2027-01-01"))]

@@ -18,7 +18,7 @@ def decide(memory, value, **fields):
 
 
 def verdicts(ruling):
-    return {one.record.id: (one.action, one.step, one.reason) for one in ruling.verdicts}
+    return {verdict.record.id: (verdict.action, verdict.step, verdict.reason) for verdict in ruling.verdicts}
 
 
 def limited(ruling):

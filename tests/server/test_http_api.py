@@ -124,7 +124,7 @@ def test_every_route_as_every_caller(server, credentials):
     assert {f"/v1/{verb}" for verb in ROUTES} == set(server.client.get("/openapi.json").json()["paths"])
     for verb, (template, *_) in ROUTES.items():
         for caller, headers in credentials.items():
-            arguments = {name: fresh[one]() if str(one) in fresh else one for name, one in template.items()}
+            arguments = {name: fresh[value]() if str(value) in fresh else value for name, value in template.items()}
             before = memory.log(limit=1)
             reply = server.client.post(f"/v1/{verb}", json=arguments, headers=headers)
             statuses.setdefault(verb, []).append(reply.status_code)
@@ -138,7 +138,9 @@ def test_every_route_as_every_caller(server, credentials):
 
 def test_every_page_and_mcp_as_every_caller(server, credentials):
     def statuses(method, path, **more):
-        return [server.client.request(method, path, headers=one, **more).status_code for one in credentials.values()]
+        return [
+            server.client.request(method, path, headers=headers, **more).status_code for headers in credentials.values()
+        ]
 
     for path in PAGES:
         assert statuses("GET", path) == [401, 200, 200, 200, 200, 401, 404 if "id=" in path else 200], path
@@ -161,7 +163,7 @@ def test_every_page_and_mcp_as_every_caller(server, credentials):
 
 def test_a_confined_server_knows_no_other_namespace(server, credentials):
     with Served(server.memory, confined=True) as confined:
-        replies = [confined.client.post("/v1/whoami", headers=credentials[one]) for one in ("cfo", "elsewhere")]
+        replies = [confined.client.post("/v1/whoami", headers=credentials[caller]) for caller in ("cfo", "elsewhere")]
     assert [reply.status_code for reply in replies] == [200, 401]
 
 
@@ -197,7 +199,7 @@ def test_no_route_takes_a_path(server, tmp_path, verb, arguments):
 def test_an_admin_cannot_make_the_server_reach_further(server):
     checked = {**POLICY, "checks": {"till": {"file": "till.txt"}}}
     additions = [{"allow_commands": True}, {"evidence_root": "."}, {"release": {"publish": "out"}}]
-    for policy in (checked, *({**POLICY, **one} for one in additions)):
+    for policy in (checked, *({**POLICY, **addition} for addition in additions)):
         assert server.post("policy/apply", "cto", policy=policy).status_code == 403
     server.memory.policy.apply(checked)
     assert server.post("policy/apply", "cto", policy={**checked, "strictness": "strict"}).status_code == 200
@@ -262,8 +264,8 @@ def test_a_list_is_paged_as_it_was_at_its_first_page(server):
     server.memory.reject("n000")
     second = server.post("records", "ann", status="pending", cursor=first["next"]).json()
     assert (len(first["items"]), second["next"]) == (100, None)
-    assert [one["id"] for one in first["items"] + second["items"]] == expected
-    assert [one["position"] for one in server.post("log", "ann", limit=2).json()["items"]] == [3, 4]
+    assert [item["id"] for item in first["items"] + second["items"]] == expected
+    assert [change["position"] for change in server.post("log", "ann", limit=2).json()["items"]] == [3, 4]
 
 
 class TestTokens:
@@ -289,7 +291,7 @@ class TestTokens:
         made = [server.memory.admin.create_token(actor) for actor in ("ann", "ann", "bob")]
         assert ids(server.memory.admin.revoke_token(made[2].token)) == [made[2].id]
         assert sorted(ids(server.memory.admin.revoke_token("ann"))) == sorted(ids(made[:2]))
-        assert all(one.revoked for one in server.memory.admin.tokens())
+        assert all(token.revoked for token in server.memory.admin.tokens())
 
 
 @pytest.mark.on_both_stores
@@ -301,7 +303,7 @@ def test_refused_writes_are_kept_until_their_key_is_erased(server):
     server.post("token/revoke", "ann", id=token)
     server.memory.admin.revoke_token(token)
     server.post("remember", "bob", key="a", value=1)
-    kept = {(one.actor, one.verb, one.target, one.error) for one in server.memory.admin.refusals()}
+    kept = {(refusal.actor, refusal.verb, refusal.target, refusal.error) for refusal in server.memory.admin.refusals()}
     assert kept == {
         ("agent:bot", "approve", "cut", "NotAuthorized"),
         ("ann", "decide", "zebra.pay", "MissingEvidence"),
@@ -324,7 +326,7 @@ def test_the_official_client_uses_mcp_as_the_tokens_agent(server):
     (ruling, _, refused), brief = asyncio.run(talk())
     assert (ruling.structured_content["value"], ruling.structured_content["action"]) == (5000, "answer")
     assert server.memory.record("tea").author == "agent:support"
-    assert refused.is_error and [one.target for one in server.memory.admin.refusals()] == ["a"]
+    assert refused.is_error and [refusal.target for refusal in server.memory.admin.refusals()] == ["a"]
     assert brief.contents[0].text.startswith("brief")
 
 
@@ -334,7 +336,7 @@ def test_schemathesis_finds_no_server_error(server):
     policy = {"admins": ["cto"], "log_rulings": True}
     server.memory.policy.apply(policy)
     schema, tried = schemathesis.openapi.from_url(f"{server.url}/openapi.json"), []
-    for operation in (one.ok() for one in schema.get_all_operations()):
+    for operation in (result.ok() for result in schema.get_all_operations()):
 
         @settings(max_examples=settings.default.max_examples // 33, phases=[Phase.generate])
         @given(case=operation.as_strategy())

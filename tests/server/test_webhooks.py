@@ -111,9 +111,9 @@ def test_a_receiver_that_is_gone_or_busy_is_left_alone(
 
 def test_a_receiver_gets_its_own_events_of_its_own_namespace(memory, open_memory, receiver):
     other = open_memory(namespace="other")
-    for one in (memory, other):
-        one.propose("price", 1)
-        one.report(one.get("price", risk="high"), "too_rigid")
+    for target in (memory, other):
+        target.propose("price", 1)
+        target.report(target.get("price", risk="high"), "too_rigid")
     with Served(memory, receiver.settings(events=["proposal"], namespace="other")):
         eventually(lambda: receiver.calls)
         other.propose("price", 2)

@@ -32,7 +32,9 @@ def test_a_memory_reads_and_writes_files_there(memory, home):
     memory.admin.backup("~/backup.jsonl")
     memory.admin.verify("~/backup.jsonl")
     memory.report(memory.get("loaded"), "too_loose", scenario="~/report.yaml")
-    assert {"published", "AGENTS.md", "all.jsonl", "backup.jsonl", "report.yaml"} < {one.name for one in home.iterdir()}
+    assert {"published", "AGENTS.md", "all.jsonl", "backup.jsonl", "report.yaml"} < {
+        path.name for path in home.iterdir()
+    }
     with Memory.open("~/copy", policy="~/policy.toml", actor="owner") as copy:
         assert copy.admin.restore("~/backup.jsonl").records == 2
     assert calibrate("~/case.yaml")["strict"].right == 1

@@ -71,7 +71,7 @@ class TestVersions:
         clock.set("2026-01-10")
         memory.policy.apply({"profile": "coding"})
         rulings = [memory.get("price", **when) for when in ({}, {"as_of": "2026-01-05"}, {"known_at": "2026-01-05"})]
-        assert [(one.value, one.trace.policy_version) for one in rulings] == [
+        assert [(ruling.value, ruling.trace.policy_version) for ruling in rulings] == [
             ("decided", 2),
             ("decided", 2),
             ("noted", 1),
@@ -107,7 +107,7 @@ class TestRollback:
         middle = memory.policy.apply({"profile": "coding"})
         back = memory.acting_as("cto").policy.rollback(reason="Too strict.")
         assert (back.version, back.author, back.reason) == (3, "cto", "Too strict.")
-        assert [one.settings["profile"] for one in memory.policy.versions()] == ["solo", "coding", "solo"]
+        assert [version.settings["profile"] for version in memory.policy.versions()] == ["solo", "coding", "solo"]
         assert (memory.get("price").value, memory.get("price", known_at=middle.position).value) == ("noted", "decided")
 
     def test_it_goes_to_any_version_and_says_which(self, memory, file):

@@ -47,7 +47,8 @@ class TestDiff:
         assert (len(memory.log()), memory.record("p").status) == (3, "pending")
         memory.approve("p")
         foretold, actual = (
-            [(one.id, one.status, one.ends) for one in line] for line in (found.timeline, memory.timeline("price"))
+            [(record.id, record.status, record.ends) for record in line]
+            for line in (found.timeline, memory.timeline("price"))
         )
         assert foretold == actual
 

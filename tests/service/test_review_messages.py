@@ -31,7 +31,11 @@ def test_a_diff_gives_every_warning_and_each_record_as_it_stands(memory, clock):
     )
     assert (found.proposed, found.current, found.stale_since) == tuple(map(memory.record, ("p", "file", "a")))
     assert found.overruled_by == (memory.record("file"),)
-    assert [(one.id, one.status) for one in found.timeline] == [("a", "history"), ("file", "noted"), ("p", "approved")]
+    assert [(record.id, record.status) for record in found.timeline] == [
+        ("a", "history"),
+        ("file", "noted"),
+        ("p", "approved"),
+    ]
 
 
 def test_what_it_supersedes_has_its_say_in_what_it_lacks(memory):

@@ -89,7 +89,7 @@ def test_other_users_can_read_no_copy(tmp_path):
     with Memory.open(tmp_path / "memory") as memory:
         memory.admin.export(tmp_path / "all.csv")
         memory.admin.backup(f"{tmp_path}/backups/")
-    assert [one.name for one in tmp_path.rglob("*") if one.stat().st_mode & 0o077] == [".gitignore"]
+    assert [path.name for path in tmp_path.rglob("*") if path.stat().st_mode & 0o077] == [".gitignore"]
 
 
 @pytest.mark.skipif(not hasattr(os, "O_TMPFILE"), reason="the system has no files without a name")
@@ -217,7 +217,7 @@ def test_an_overwritten_byte_of_an_index_or_the_head_changes_no_ruling(open_memo
     def rulings():
         with open_memory() as memory:
             found = [memory.get("price", scope=scope) for scope in (None, {"market": "DE"})]
-        return [(one.action, one.value, ids(one.exceptions)) for one in found]
+        return [(ruling.action, ruling.value, ids(ruling.exceptions)) for ruling in found]
 
     with open_memory() as memory:
         memory.remember("price", 5)
@@ -271,7 +271,7 @@ def test_erase_takes_the_versions_with_the_same_words(memory, tmp_path, which):
     changed = memory.revise(versions[2].id, value="+44 20 7946 0999")
     erasure = memory.erase(versions[which].id, "The customer asked.")
     assert (len(erasure.copies), changed.id in erasure.warnings[1]) == (1, True)
-    assert [one.id for one in memory.records()] == [changed.id]
+    assert [record.id for record in memory.records()] == [changed.id]
     memory.admin.export(tmp_path / "all.jsonl")
     assert "7946 0018" not in (tmp_path / "all.jsonl").read_text()
     memory.admin.verify()

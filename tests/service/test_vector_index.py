@@ -61,9 +61,9 @@ def test_a_record_that_another_process_erased_is_not_found(opened):
 
 
 def test_the_vectors_of_another_embedder_are_not_taken_for_ones_own(opened):
-    one, other = opened(Meanings()), opened(Meanings(salt=1))
-    one.load(notes(100))
-    assert [found(memory, 77) for memory in (one, other, one)] == [[["n77"]]] * 3
+    first, second = opened(Meanings()), opened(Meanings(salt=1))
+    first.load(notes(100))
+    assert [found(memory, 77) for memory in (first, second, first)] == [[["n77"]]] * 3
 
 
 DAMAGE = [

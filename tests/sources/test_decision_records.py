@@ -26,9 +26,14 @@ def nygard(title, status, date="2025-01-10"):
 def test_each_layout_is_one_decision_keyed_by_its_files_name(memory, files, layout, words, status):
     files["0007-mail.md"] = layout.format(words) + BODY
     memory.sync(files)
-    (one,) = memory.records()
-    assert (one.key, one.source_type, one.status, one.aliases) == ("0007-mail", "decision", status, ("Mail",))
-    assert (one.effective, one.evidence.quote) == (utc("2025-03-04"), "We send mail with Postmark.")
+    (record,) = memory.records()
+    assert (record.key, record.source_type, record.status, record.aliases) == (
+        "0007-mail",
+        "decision",
+        status,
+        ("Mail",),
+    )
+    assert (record.effective, record.evidence.quote) == (utc("2025-03-04"), "We send mail with Postmark.")
 
 
 @pytest.mark.parametrize(
@@ -67,7 +72,7 @@ def test_each_layout_is_one_decision_keyed_by_its_files_name(memory, files, layo
 def test_statuses(memory, files, words, status, certainty):
     files["0007-mail.md"] = LAYOUTS[0].format(words) + BODY
     memory.sync(files)
-    assert [(one.status, one.certainty) for one in memory.records()] == [(status, certainty)]
+    assert [(record.status, record.certainty) for record in memory.records()] == [(status, certainty)]
 
 
 def test_an_unknown_status_and_a_missing_successor_are_reported(memory, files):
@@ -130,13 +135,17 @@ def test_numbers_titles_and_names_may_repeat(memory, files):
     files["shop/0003-network.md"], files["shop/0003-ranges.md"] = nygard("Net", "Accepted"), nygard("Net", "Proposed")
     files["blog/0003-network.md"] = nygard("Other net", "Accepted")
     assert memory.sync(files).conflicts == 0
-    assert sorted(one.key for one in memory.records()) == ["0003-ranges", "blog/0003-network", "shop/0003-network"]
+    assert sorted(record.key for record in memory.records()) == [
+        "0003-ranges",
+        "blog/0003-network",
+        "shop/0003-network",
+    ]
 
 
 def test_a_log4brains_record_without_a_date_has_that_of_its_name(memory, files):
     files["20250304-use-lunr.md"] = "# Use Lunr\n\n- Status: accepted\n\n## Decision Outcome\n\nChosen option: Lunr.\n"
     memory.sync(files)
-    assert [(one.key, one.effective) for one in memory.records()] == [("20250304-use-lunr", utc("2025-03-04"))]
+    assert [(record.key, record.effective) for record in memory.records()] == [("20250304-use-lunr", utc("2025-03-04"))]
 
 
 def test_a_log_of_records_in_one_file_has_their_statuses_and_links(memory, files):
@@ -172,7 +181,7 @@ def test_a_log_of_records_in_one_file_has_their_statuses_and_links(memory, files
 def test_other_files_with_such_headings_are_no_decision_records(memory, files, name, text):
     files[name] = text
     memory.sync(files)
-    assert {one.status for one in memory.records()} == {"noted"}
+    assert {record.status for record in memory.records()} == {"noted"}
 
 
 def with_a_table(status, successor="N/A"):
@@ -197,7 +206,7 @@ def test_a_table_names_the_successor(memory, files):
     files["ACME-ADR-0002-queue.md"] = with_a_table("Approved").replace("NATS", "Kafka").replace("03-04", "06-01")
     files["ACME-ADR-0000-template.md"] = with_a_table("Approved")
     memory.sync(files)
-    old, new = sorted(memory.records(), key=lambda one: one.key)
+    old, new = sorted(memory.records(), key=lambda record: record.key)
     assert (old.status, new.status, new.supersedes) == ("history", "approved", (old.id,))
 
 
@@ -210,7 +219,7 @@ def test_a_decision_within_a_draft_approves_nothing(memory, files, name, opening
     parts = (f"## {topic}\n\n### Decision\n\nWe keep {topic}.\n\nStatus: accepted" for topic in ("Logs", "Backups"))
     files[name] = "\n\n".join(["# Storage", opening, *parts])
     memory.sync(files)
-    assert {one.status for one in memory.records()} == {"pending"}
+    assert {record.status for record in memory.records()} == {"pending"}
 
 
 @pytest.mark.parametrize(
@@ -223,4 +232,4 @@ def test_a_decision_within_a_draft_approves_nothing(memory, files, name, opening
 def test_a_tutorial_or_a_policy_is_no_decision_record(memory, files, name, text):
     files[name] = text
     memory.sync(files)
-    assert [(one.source_type, one.status) for one in memory.records()] == [("document", "noted")] * 3
+    assert [(record.source_type, record.status) for record in memory.records()] == [("document", "noted")] * 3

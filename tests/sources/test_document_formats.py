@@ -63,7 +63,7 @@ def test_each_format_gives_the_same_sections(memory, files, name, alone):
     files["secret.cfg"] = "Cash is fine."
     memory.sync(files.path / name if alone else files)
     assert [text.replace("\n  - ", "\n- ") for text in standing(memory)] == [INTRO, GIFTS]
-    record = next(one for one in memory.records() if "Tours" in one.text)
+    record = next(record for record in memory.records() if "Tours" in record.text)
     assert (record.source_type, record.evidence.ref) == ("document", f"{files.path / name}{place}")
 
 
@@ -142,7 +142,7 @@ def test_evidence_follows_a_section_to_its_new_page(memory, files):
     memory.sync(files)
     files["a.pdf"] = pdf(OPENING, SECTION)
     assert memory.sync(files).moved == 1
-    assert sorted(one.evidence.ref[-6:] for one in memory.records()) == ["page=1", "page=2"]
+    assert sorted(record.evidence.ref[-6:] for record in memory.records()) == ["page=1", "page=2"]
 
 
 @pytest.mark.parametrize(
@@ -168,7 +168,7 @@ def test_evidence_follows_a_section_to_its_new_page(memory, files):
 def test_a_documents_own_marks_lower_its_standing_and_never_raise_it(memory, files, name, data, status, certainty):
     files[name] = data
     memory.sync(files)
-    assert [(one.source_type, one.status, one.certainty) for one in memory.records()] == [
+    assert [(record.source_type, record.status, record.certainty) for record in memory.records()] == [
         ("document", status, certainty)
     ] * 2
 
@@ -177,7 +177,7 @@ def test_a_documents_own_marks_lower_its_standing_and_never_raise_it(memory, fil
 def test_its_evidence_is_verified_when_it_is_approved(open_memory, files, name):
     memory, files[name] = open_memory(policy={"profile": "business", "evidence_root": "."}), SAME[name][0]
     memory.acting_as("agent:a").sync(files)
-    assert [memory.approve(one.id).evidence.verified for one in memory.records()] == [True, True]
+    assert [memory.approve(record.id).evidence.verified for record in memory.records()] == [True, True]
 
 
 def test_a_client_sends_what_it_has_converted(memory, files, monkeypatch):
@@ -187,7 +187,10 @@ def test_a_client_sends_what_it_has_converted(memory, files, monkeypatch):
         assert "a scan" in client.sync("notes").skipped[0]
         files["a.pdf"] = b"%PDF"
         assert client.sync("notes").retired == 0
-    assert {one.evidence.ref for one in memory.records(status="noted")} == {"notes/a.pdf#page=1", "notes/a.pdf#page=2"}
+    assert {record.evidence.ref for record in memory.records(status="noted")} == {
+        "notes/a.pdf#page=1",
+        "notes/a.pdf#page=2",
+    }
 
 
 def test_doctor_names_the_heading(files, inforce):

@@ -38,7 +38,10 @@ def synced(memory, files):
 
 def test_a_section_is_an_entry_under_its_headings(memory, files):
     files["handbook.md"] = HANDBOOK
-    found = [(one.evidence.ref.rpartition("/")[2], one.key, one.status, one.text) for one in synced(memory, files)]
+    found = [
+        (record.evidence.ref.rpartition("/")[2], record.key, record.status, record.text)
+        for record in synced(memory, files)
+    ]
     gifts, travel = "Staff handbook > Gifts", "Staff handbook > Travel"
     assert found == [
         ("handbook.md:1#Staff handbook", None, "noted", "Staff handbook\n\nThis document applies to contractors too."),
@@ -108,7 +111,7 @@ def test_a_label_with_another_value_under_each_title_is_no_key(memory, files):
 
 def test_a_bullet_that_leans_on_its_lead_in_is_no_key(memory, files):
     files["fees.md"] = "# Fees\n\nWe no longer charge these:\n\n- Late fee: 5 USD\n\nRejected:\n\n- Paper fee: 1 USD"
-    assert [(one.key, one.status, one.text) for one in synced(memory, files)] == [
+    assert [(record.key, record.status, record.text) for record in synced(memory, files)] == [
         (None, "noted", "Fees\n\nWe no longer charge these:\n\n- Late fee: 5 USD"),
         (None, "rejected", "Fees > Rejected\n\n- Paper fee: 1 USD"),
     ]
@@ -117,7 +120,7 @@ def test_a_bullet_that_leans_on_its_lead_in_is_no_key(memory, files):
 def test_front_matter_holds_for_each_section_and_links_name_them_all(memory, files):
     body = "## Meals\n\nUp to {} a day.\n\n## Hotels\n\nThree stars."
     files["a.md"] = f"---\nid: travel\ntitle: Travel\nscope: market=DE\n---\n{body.format(30)}"
-    assert [(one.text.splitlines()[0], one.scope, one.id == "travel") for one in synced(memory, files)] == [
+    assert [(record.text.splitlines()[0], record.scope, record.id == "travel") for record in synced(memory, files)] == [
         ("Travel > Meals", {"market": "DE"}, True),
         ("Travel > Hotels", {"market": "DE"}, False),
     ]
@@ -132,7 +135,7 @@ def test_each_part_of_a_long_list_or_table_keeps_its_lead_in(memory, files, open
     row = "| Thing {} of a long catalogue | refused |" if opening else "- Thing {} of a long catalogue is one."
     rows = [row.format(number) for number in range(300)]
     files["gifts.md"] = "# Gifts\n\nThese aren't ok:\n\n" + opening + "\n".join(rows)
-    parts = [one.text.partition(f"Gifts\n\nThese aren't ok:\n\n{opening}") for one in synced(memory, files)]
+    parts = [record.text.partition(f"Gifts\n\nThese aren't ok:\n\n{opening}") for record in synced(memory, files)]
     assert len(parts) > 2
     assert [line for *_, rest in parts for line in rest.splitlines()] == rows
 
@@ -150,7 +153,7 @@ def test_summaries_become_documents_at_a_sync_that_says_so(open_memory, files):
     [warning] = memory.sync(files, dry_run=True).warnings
     assert "rules.md become documents" in warning
     assert memory.sync(files).warnings == (warning,)
-    assert [one.source_type for one in memory.records(status="noted")] == ["document"]
+    assert [record.source_type for record in memory.records(status="noted")] == ["document"]
     assert memory.sync(files).warnings == ()
 
 
@@ -159,19 +162,21 @@ def test_what_a_person_ended_does_not_come_back_within_a_document(open_memory, f
     memory = open_memory(policy=AS_SUMMARIES)
     files["rules.md"], files["other.md"] = "# Rules\n\n- The code is 4711.\n- Lock the door at six.", "We rent bikes."
     memory.sync(files)
-    getattr(memory, verb)(next(one.id for one in memory.records() if "4711" in one.text), reason="It leaked.")
+    getattr(memory, verb)(next(record.id for record in memory.records() if "4711" in record.text), reason="It leaked.")
     memory.policy.apply({})
     assert "rules.md stays a summary" in memory.sync(files).warnings[-1]
     assert standing(memory) == ["Lock the door at six.", "We rent bikes."]
     files["rules.md"] = "# Rules\n\n- Lock the door at six."
     memory.sync(files)
-    assert {one.source_type for one in memory.records(status="noted")} == {"document"}
+    assert {record.source_type for record in memory.records(status="noted")} == {"document"}
 
 
 def test_a_reference_to_fields_sets_none(memory, files):
     table = "| name | meaning |\n| --- | --- |\n| source type | its kind |\n| handling | block |"
     files["api.md"] = f"# API\n\n## User\n\n- id: string\n\n## Order\n\n- id: string\n\n## Fields\n\n{table}"
-    assert [(one.source_type, one.handling, one.key) for one in synced(memory, files)] == [("document", None, None)] * 3
+    assert [(record.source_type, record.handling, record.key) for record in synced(memory, files)] == [
+        ("document", None, None)
+    ] * 3
 
 
 def test_giving_a_document_a_title_revises_its_sections(memory, files):

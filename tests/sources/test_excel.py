@@ -93,7 +93,7 @@ def test_dates_years_titles_and_merged_cells(load):
     book.active.merge_cells("A1:E1")
     book.active.merge_cells("B4:B5")
     report = load(book, columns={"key": "Item", "effective": "Since", "value": "Fee", "scope.zone": "Zone"})
-    assert [(one.key, one.effective, one.value, one.scope) for one in report.sample] == [
+    assert [(record.key, record.effective, record.value, record.scope) for record in report.sample] == [
         ("parking", utc("2024-03-04"), 2, {"zone": "1"}),
         ("parking", utc("2025-01-01"), 3, {"zone": "2"}),
         ("permit", utc("2024-03-04T09:30"), 4, {}),

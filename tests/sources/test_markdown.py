@@ -17,13 +17,13 @@ def read(memory, files):
     def read(name, text, **options):
         files[name] = text
         memory.sync(files, **options)
-        return sorted(memory.records(), key=lambda one: (line_of(one), one.kind))
+        return sorted(memory.records(), key=lambda record: (line_of(record), record.kind))
 
     return read
 
 
 def openings(records):
-    return [(one.text or one.key).splitlines()[0] for one in records]
+    return [(record.text or record.key).splitlines()[0] for record in records]
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,9 @@ def openings(records):
     ],
 )
 def test_a_files_name_gives_the_source_type(read, name, source_type, status):
-    assert [(one.source_type, one.status) for one in read(name, "- We indent with tabs.")] == [(source_type, status)]
+    assert [(record.source_type, record.status) for record in read(name, "- We indent with tabs.")] == [
+        (source_type, status)
+    ]
 
 
 @pytest.mark.parametrize(
@@ -86,7 +88,7 @@ def test_the_policy_then_the_index_map_files_to_source_types(open_memory, files)
         files[name] = f"It is in {name}."
     memory = open_memory(policy={"files": {"team*.md": "current_state"}})
     memory.sync(files, source_type="preference")
-    assert {one.text[9:-1]: one.source_type for one in memory.records()} == {
+    assert {record.text[9:-1]: record.source_type for record in memory.records()} == {
         "prices.md": "decision",
         "ops/mail.md": "runbook",
         "team.md": "current_state",
@@ -166,7 +168,7 @@ def test_stamped_lines_start_entries_whatever_headings_follow(read):
 def test_a_repeated_heading_starts_entries(read):
     text = "".join(f"### Decision\nDate: 2025-0{n}-01\n\nRule {n} holds.\n\n### Why\nCause {n}.\n" for n in (1, 2, 3))
     found = read("decisions.md", f"# Log\n\n{text}")
-    assert [(one.effective.month, one.reason) for one in found] == [(n, f"Cause {n}.") for n in (1, 2, 3)]
+    assert [(record.effective.month, record.reason) for record in found] == [(n, f"Cause {n}.") for n in (1, 2, 3)]
 
 
 def test_a_repeated_heading_under_titles_keeps_each_title(read):
@@ -236,7 +238,9 @@ def test_two_entries_under_one_heading_are_not_two_versions(memory, read):
     ],
 )
 def test_only_a_bullet_of_the_form_key_value_has_a_key(read, bullet, key, value, unit):
-    assert [(one.key, one.value, one.unit) for one in read("decisions.md", f"- {bullet}")] == [(key, value, unit)]
+    assert [(record.key, record.value, record.unit) for record in read("decisions.md", f"- {bullet}")] == [
+        (key, value, unit)
+    ]
 
 
 def test_a_heading_is_not_the_name_of_a_key_under_it(memory, read):
@@ -247,7 +251,7 @@ def test_a_heading_is_not_the_name_of_a_key_under_it(memory, read):
 
 def test_labels_that_sections_share_are_not_one_subject(memory, read):
     found = read("status.md", "## Shop\n- owner: sales\n- port: 80\n## Blog\n- owner: press\n- port: 81\n")
-    assert {one.key for one in found} == {None} and memory.inbox() == ()
+    assert {record.key for record in found} == {None} and memory.inbox() == ()
     assert memory.ask("What is the port of the blog?").text == "port: 81"
 
 
@@ -305,21 +309,24 @@ def test_front_matter_sets_any_field(read):
     ],
 )
 def test_fields_are_read_as_people_spell_them(read, form, line, field, expected):
-    assert [getattr(one, field) for one in read("notes.md", form.format(line))] == [expected]
+    assert [getattr(record, field) for record in read("notes.md", form.format(line))] == [expected]
 
 
 def test_a_field_under_a_files_heading_holds_for_all_its_entries(read):
     found = read(
         "decisions.md", "# Decisions\nStatus: draft\n\n- We sell mugs.\n\n## Tea\n\nStatus: accepted\n\nWe do."
     )
-    assert [one.status for one in found] == ["pending", "approved"]
+    assert [record.status for record in found] == ["pending", "approved"]
 
 
 def test_paragraphs_with_their_own_why_are_entries(read):
     text = "---\nname: Testing\ntype: feedback\n---\nUse a database.\n**Why:** Mocks lie.\n**How to apply:** Go.\n\n"
     text += "Freeze the clock.\n\n**Why:** Dates move.\n\nThat is all.\n"
     found = read("a.md", text)
-    assert [(one.reason, one.aliases) for one in found] == [("Mocks lie.", ("Testing",)), ("Dates move.", ("Testing",))]
+    assert [(record.reason, record.aliases) for record in found] == [
+        ("Mocks lie.", ("Testing",)),
+        ("Dates move.", ("Testing",)),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -346,8 +353,8 @@ def test_paragraphs_with_their_own_why_are_entries(read):
 )
 def test_a_correction_is_a_claim_and_each_sentence_that_forbids_is_a_constraint(read, text, claims, constraints):
     found = read("corrections.md", text)
-    assert [one.text for one in found if one.kind == "constraint"] == constraints
-    assert sum(one.kind == "claim" for one in found) == claims
+    assert [record.text for record in found if record.kind == "constraint"] == constraints
+    assert sum(record.kind == "claim" for record in found) == claims
 
 
 def test_a_correction_answers_how_and_blocks_what_it_forbids(memory, read):
@@ -369,7 +376,7 @@ def test_sections_mark_what_is_open_parked_proposed_or_over(read):
         - Do we ship to Norway?
         - [x] Do we take cash?
     """
-    assert [(one.source_type, one.status, one.state) for one in read("decisions.md", text)] == [
+    assert [(record.source_type, record.status, record.state) for record in read("decisions.md", text)] == [
         ("decision", "history", "active"),
         ("decision", "approved", "active"),
         ("decision", "approved", "parked"),
@@ -396,7 +403,7 @@ def test_sections_mark_what_is_open_parked_proposed_or_over(read):
     ],
 )
 def test_an_entrys_date_is_its_own_or_that_of_its_first_sync(read, text, day):
-    assert [one.effective for one in read("status.md", text)] == [utc(day)]
+    assert [record.effective for record in read("status.md", text)] == [utc(day)]
 
 
 @pytest.mark.parametrize(
@@ -420,7 +427,7 @@ def test_an_entrys_date_is_its_own_or_that_of_its_first_sync(read, text, day):
     ],
 )
 def test_what_a_file_marks_as_undecided_or_over_is_not_approved(read, name, text, status):
-    assert [one.status for one in read(name, text)] == [status]
+    assert [record.status for record in read(name, text)] == [status]
 
 
 @pytest.mark.parametrize(
@@ -434,7 +441,7 @@ def test_what_a_file_marks_as_undecided_or_over_is_not_approved(read, name, text
     ],
 )
 def test_another_tools_front_matter_does_not_keep_a_folder_out(read, line):
-    assert [(one.text, one.status) for one in read("a.md", f"---\n{line}\n---\nWords here.")] == [
+    assert [(record.text, record.status) for record in read("a.md", f"---\n{line}\n---\nWords here.")] == [
         ("Words here.", "noted")
     ]
 
@@ -487,7 +494,7 @@ def test_another_encoding_is_read_when_it_is_named(read):
 )
 def test_a_comment_of_obsidian_mdx_or_jekyll_is_no_decision(read, comment):
     records = read("decisions.md", f"- a.price: $5 %% was $4 %%\n\n{comment}\n\n- c.format: 100%%\n- d.price: $6\n")
-    assert [(one.key, one.value) for one in records] == [("a.price", 5), ("c.format", "100%%"), ("d.price", 6)]
+    assert [(record.key, record.value) for record in records] == [("a.price", 5), ("c.format", "100%%"), ("d.price", 6)]
 
 
 @pytest.mark.parametrize("name", ["decisions.md", "prices.md"])
@@ -510,14 +517,14 @@ def test_adding_front_matter_ends_no_key(memory, read, name, front):
     ],
 )
 def test_adding_front_matter_that_describes_a_file_changes_no_record(read, name, body):
-    before = [one.id for one in read(name, body)]
+    before = [record.id for record in read(name, body)]
     for front in ("tags: [team]", "title: How we work", "description: Our habits\ntype: post\nauthor: Ann"):
-        assert [one.id for one in read(name, f"---\n{front}\n---\n{body}")] == before
+        assert [record.id for record in read(name, f"---\n{front}\n---\n{body}")] == before
 
 
 def test_the_title_of_a_split_file_names_its_entries(memory, files, read):
     found = read("decisions.md", "---\ntitle: Shipping\nstatus: active\n---\n- We ship daily.\n- We use vans.")
-    assert [one.aliases for one in found] == [("Shipping",)] * 2
+    assert [record.aliases for record in found] == [("Shipping",)] * 2
     read("new.md", "---\ntype: decision\nsupersedes: decisions.md\n---\nCustomers collect.")
     assert standing(memory) == ["Customers collect."]
 
@@ -546,7 +553,7 @@ def test_a_decision_record_no_longer_says_what_is_struck(read):
 def test_code_in_mdx_and_front_matter_in_toml_are_no_decisions(read):
     text = "+++\ndraft = true\ndate = 2025-03-01\n+++\nimport Tabs from './tabs'\n\n- We ship daily.\n"
     found = read("decisions.mdx", text)
-    assert [(one.text.lstrip("- "), one.status, one.effective) for one in found] == [
+    assert [(record.text.lstrip("- "), record.status, record.effective) for record in found] == [
         ("We ship daily.", "pending", utc("2025-03-01"))
     ]
 

@@ -53,7 +53,7 @@ def lines(entries):
 def test_mem0_arrives_as_hints_with_times_and_users(memory, saved, export, as_file):
     source = saved(json.dumps(export)) if as_file else export
     assert memory.load(source).statuses == {"noted": 3}
-    assert sorted((one.text, one.scope, one.effective, one.expires) for one in memory.records()) == [
+    assert sorted((record.text, record.scope, record.effective, record.expires) for record in memory.records()) == [
         ("Books through the portal", {"agent": "travel"}, utc("2025-12-01"), None),
         ("Prefers aisle seats", {"user": "bob"}, utc("2025-12-24"), utc("2026-07-01")),
         ("Prefers window seats", {"user": "alice"}, utc("2025-12-20T17:15:00.123456"), None),
@@ -101,7 +101,7 @@ def test_faulty_entries_are_all_reported(memory, saved):
 
 def test_mem0_in_camel_case_keeps_its_users_and_times(memory):
     memory.load([{"memory": "Likes tea", "userId": "ana", "createdAt": "2025-11-01T00:00:00Z"}])
-    assert [(one.scope, one.effective) for one in memory.records()] == [({"user": "ana"}, utc("2025-11-01"))]
+    assert [(record.scope, record.effective) for record in memory.records()] == [({"user": "ana"}, utc("2025-11-01"))]
 
 
 def test_users_whose_ids_differ_only_in_letter_case_are_not_merged(memory):

@@ -157,7 +157,9 @@ def test_a_given_decimal_mark_settles_and_is_held_to(read):
 
 
 def test_a_default_unit_says_which_dollar(read):
-    assert [(one.value, one.unit) for one in read("key,value\na,$7.25\n", unit="CAD")] == [(Decimal("7.25"), "CAD")]
+    assert [(record.value, record.unit) for record in read("key,value\na,$7.25\n", unit="CAD")] == [
+        (Decimal("7.25"), "CAD")
+    ]
 
 
 def test_words_are_read_as_people_type_them(read):
@@ -202,7 +204,10 @@ ROWS = [{"key": "a", "value": 1}, {"Key": "b", "value": "2,5", "unit": "h"}]
 )
 def test_documents_give_rows_with_their_lines_and_words(read, content, name, lines):
     records = read(content, name)
-    assert [(one.key, one.value, one.unit) for one in records] == [("a", 1, None), ("b", Decimal("2.5"), "h")]
+    assert [(record.key, record.value, record.unit) for record in records] == [
+        ("a", 1, None),
+        ("b", Decimal("2.5"), "h"),
+    ]
     assert [record.evidence.ref.rpartition(":")[2] for record in records] == lines
     assert all(record.evidence.quote in content and "value" in record.evidence.quote for record in records)
 

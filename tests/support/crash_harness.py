@@ -143,14 +143,17 @@ class State(NamedTuple):
 
 def _state(memory):
     records = Counter(
-        (one.key, one.value, one.text, one.status, one.position, one.effective, one.ends) for one in memory.records()
+        (record.key, record.value, record.text, record.status, record.position, record.effective, record.ends)
+        for record in memory.records()
     )
-    log = [(one.position, one.verb, len(one.ids)) for one in memory.log()]
-    found = [one.text for one in memory.search("harbuor", limit=100)]
+    log = [(change.position, change.verb, len(change.ids)) for change in memory.log()]
+    found = [hit.text for hit in memory.search("harbuor", limit=100)]
     return State(records, log, found, memory.get("price").value, memory.policy.current().version)
 
 
-_UNPROJECT = "UPDATE head SET projected = false;" + "".join(f"DELETE FROM {one.name};" for one in schema.PROJECTIONS)
+_UNPROJECT = "UPDATE head SET projected = false;" + "".join(
+    f"DELETE FROM {table.name};" for table in schema.PROJECTIONS
+)
 
 
 class Folders:

@@ -19,7 +19,7 @@ def free_port():
 def programs():
     """The folder that has the server's programs: on PATH, or where Debian puts them."""
     found = [shutil.which("initdb"), *sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), reverse=True)]
-    return next((Path(one).resolve().parent for one in found if one), None)
+    return next((Path(path).resolve().parent for path in found if path), None)
 
 
 class Cluster:

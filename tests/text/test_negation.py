@@ -31,7 +31,10 @@ def test_a_statement_is_read_apart_from_its_denial():
     assert without_denials("Gates are no longer locked, and doors aren't").split() == (
         "Gates are locked, and doors are".split()
     )
-    assert [denies_a_condition(one) for one in ("Ring if it isn't open", "If it is open, don't ring")] == [True, False]
+    assert [denies_a_condition(sentence) for sentence in ("Ring if it isn't open", "If it is open, don't ring")] == [
+        True,
+        False,
+    ]
 
 
 @pytest.mark.parametrize(

@@ -68,7 +68,7 @@ def test_an_order_is_told_from_a_description(sentence, expected):
     ],
 )
 def test_an_exception_is_set_apart(sentence, core, unless):
-    assert [one[:2] for one in clauses_in(sentence)] == [(core, unless)]
+    assert [clause[:2] for clause in clauses_in(sentence)] == [(core, unless)]
 
 
 @pytest.mark.parametrize(

@@ -43,7 +43,7 @@ from support.records import EVIDENCE
     ],
 )
 def test_an_amount_keeps_its_size_and_unit(text, magnitude, dimension):
-    assert [(one.magnitude, one.dimension) for one in amounts_said(text)] == [(magnitude, dimension)]
+    assert [(amount.magnitude, amount.dimension) for amount in amounts_said(text)] == [(magnitude, dimension)]
 
 
 @pytest.mark.parametrize(
@@ -95,10 +95,10 @@ def test_only_an_amount_that_is_known_to_be_within_the_limit_passes(memory, amou
 
 
 @pytest.mark.parametrize(
-    ("one", "other", "conflicts"),
+    ("first", "second", "conflicts"),
     [("5 MB", "5 GB", True), ("$40", "€40", True), ("$2m", "$2bn", True), ("2 hours", "120 minutes", False)],
 )
-def test_notes_conflict_by_size_and_unit(memory, one, other, conflicts):
-    for amount in (one, other):
+def test_notes_conflict_by_size_and_unit(memory, first, second, conflicts):
+    for amount in (first, second):
         memory.decide(text=f"The upload limit is {amount}.", evidence=EVIDENCE)
     assert (memory.ask("What is the upload limit?").action == "verify_first") is conflicts

@@ -87,6 +87,6 @@ def test_a_publication_dates_a_rule_and_expires_with_it(memory, note, clock, tmp
     memory.admin.publish(out := tmp_path / "out")
     assert "reach to 2026-03-13" in (out / "constraints.md").read_text()
     clock.set("2026-03-14")
-    assert {one.kind for one in memory.admin.audit(out).discrepancies} == {"expired"}
+    assert {discrepancy.kind for discrepancy in memory.admin.audit(out).discrepancies} == {"expired"}
     memory.admin.publish(out)
     assert "| warn |" in (page := (out / "constraints.md").read_text()) and "that is over" in page

@@ -8,16 +8,16 @@ import pytest
 from inforce import InvalidRecord
 
 
-def are_same(memory, one, other):
+def are_same(memory, first, second):
     """A proposal is left out of `pending` exactly when it has the winner's value."""
-    one, other = (given if isinstance(given, tuple) else (given, None) for given in (one, other))
-    memory.remember("k", one[0], unit=one[1])
-    memory.propose("k", other[0], unit=other[1])
+    first, second = (given if isinstance(given, tuple) else (given, None) for given in (first, second))
+    memory.remember("k", first[0], unit=first[1])
+    memory.propose("k", second[0], unit=second[1])
     return not memory.get("k").pending
 
 
 @pytest.mark.parametrize(
-    ("one", "other"),
+    ("first", "second"),
     [
         ((7500, "CHF"), "CHF 7'500"),
         ((7500, "usd"), "7.5k USD"),
@@ -41,12 +41,12 @@ def are_same(memory, one, other):
         ("caf\u00e9  noir", " cafe\u0301 noir"),
     ],
 )
-def test_two_spellings_of_one_value_are_the_same(memory, one, other):
-    assert are_same(memory, one, other)
+def test_two_spellings_of_one_value_are_the_same(memory, first, second):
+    assert are_same(memory, first, second)
 
 
 @pytest.mark.parametrize(
-    ("one", "other"),
+    ("first", "second"),
     [
         ((49, "USD"), "$49"),
         ((49, "USD"), (49, "EUR")),
@@ -67,8 +67,8 @@ def test_two_spellings_of_one_value_are_the_same(memory, one, other):
         (10**40, 10**40 + 1),
     ],
 )
-def test_values_that_only_look_alike_differ(memory, one, other):
-    assert not are_same(memory, one, other)
+def test_values_that_only_look_alike_differ(memory, first, second):
+    assert not are_same(memory, first, second)
 
 
 @pytest.mark.parametrize("text", ["5k", "3 pm", "1990s", "5m", "3 engineers", "TOP 10", "1.2.3", "5 all", "1,23,4 USD"])

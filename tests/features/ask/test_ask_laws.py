@@ -172,7 +172,7 @@ def test_the_order_of_an_imports_rows_is_irrelevant(filled, same_ids, rows, data
 @a_few_examples
 @given(writes=memories, fields=any_record)
 def test_unapproved_an_agent_never_replaces_loosens_or_ends_what_is_anothers(filled, writes, fields):
-    with filled([(actor, one) for actor, one in writes if actor == "owner"]) as memory:
+    with filled([(actor, fields) for actor, fields in writes if actor == "owner"]) as memory:
         for before, after in around(memory, lambda: write(memory, "agent:new", fields)):
             assert {*ids(before.gates), *ids(before.blocked)} <= {*ids(after.gates), *ids(after.blocked)}
             if before.record:

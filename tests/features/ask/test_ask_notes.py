@@ -24,7 +24,7 @@ def stored(place):
 )
 def test_a_note_of_several_lines_is_found_by_any_of_its_words(memory, text):
     memory.remember(text=text, id="long")
-    assert [one.id for one in memory.search("Zanzibar")] == ["long"]
+    assert [hit.id for hit in memory.search("Zanzibar")] == ["long"]
 
 
 def test_a_note_is_found_as_soon_as_it_is_written(memory):
@@ -80,7 +80,7 @@ def test_notes_that_add_to_each_other_come_back_together(memory):
     for thing in ("a torch", "two blankets"):
         memory.decide(text=f"The rescue kit contains {thing}.", evidence=EVIDENCE)
     ruling = memory.ask("What does the rescue kit contain?")
-    assert [(one.action, one.reading.match) for one in (ruling, *ruling.related)] == [("answer", "sure")] * 2
+    assert [(part.action, part.reading.match) for part in (ruling, *ruling.related)] == [("answer", "sure")] * 2
     assert "a torch" in ruling.to_prompt()
     assert "two blankets" in ruling.to_prompt()
 

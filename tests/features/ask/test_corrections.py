@@ -31,7 +31,7 @@ def test_it_answers_and_still_forbids(memory, has_a_note, rest):
         memory.remember(text="The night ferry leaves from pier 4.", id="wrong")
     ruling = memory.ask("Where does the night ferry leave from?")
     assert (ruling.action, ruling.record.id, ruling.blocked) == ("answer", "right", ())
-    assert [one.id for one in ruling.overruled] == ["wrong"] * has_a_note
+    assert [record.id for record in ruling.overruled] == ["wrong"] * has_a_note
     if rest:
         assert memory.check("Cancel the night ferry").action == "block"
         assert memory.ask("Can I cancel the night ferry?").action == "block"

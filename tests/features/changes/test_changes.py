@@ -16,7 +16,7 @@ def listed(memory, *period, **terms):
         return record and (record.text if record.value is None else record.value)
 
     changes = reversed(memory.changes(*period, **terms).changes)
-    return [(one.kind, f"{one.at:%m-%d}", says(one.old), says(one.new)) for one in changes]
+    return [(change.kind, f"{change.at:%m-%d}", says(change.old), says(change.new)) for change in changes]
 
 
 @pytest.fixture
@@ -165,7 +165,7 @@ def test_a_very_long_list_is_cut_to_the_latest(priced, clock, monkeypatch):
     priced.decide("price", 12, evidence=EVIDENCE)
     priced.remember(text="A note.", effective="2026-02-01")
     report = priced.changes("2025")
-    assert (report.truncated, [one.at for one in report.changes]) == (True, [utc("2026-03-10")])
+    assert (report.truncated, [change.at for change in report.changes]) == (True, [utc("2026-03-10")])
 
 
 @pytest.mark.parametrize(

@@ -25,9 +25,12 @@ def found(report):
     def run(*given, **named):
         return [
             " ".join(
-                [one["kind"], *(f"{at['file'].removeprefix('notes/')}:{at['line']}" for at in (one, *one["others"]))]
+                [
+                    finding["kind"],
+                    *(f"{at['file'].removeprefix('notes/')}:{at['line']}" for at in (finding, *finding["others"])),
+                ]
             )
-            for one in report(*given, **named)
+            for finding in report(*given, **named)
         ]
 
     return run
@@ -117,15 +120,15 @@ COMPATIBLE = pairs("""
 """)
 
 
-@pytest.mark.parametrize(("one", "other"), CLASHING)
-def test_statements_that_cannot_both_hold(files, found, one, other):
-    files["decisions.md"] = f"# Decisions\n\n- {one}\n- Invoices go out by post.\n- {other}\n"
+@pytest.mark.parametrize(("first", "second"), CLASHING)
+def test_statements_that_cannot_both_hold(files, found, first, second):
+    files["decisions.md"] = f"# Decisions\n\n- {first}\n- Invoices go out by post.\n- {second}\n"
     assert found() == ["contradiction decisions.md:3 decisions.md:5"]
 
 
-@pytest.mark.parametrize(("one", "other"), COMPATIBLE)
-def test_statements_that_can(files, found, one, other):
-    files["decisions.md"] = f"# Decisions\n\n- {one}\n- {other}\n"
+@pytest.mark.parametrize(("first", "second"), COMPATIBLE)
+def test_statements_that_can(files, found, first, second):
+    files["decisions.md"] = f"# Decisions\n\n- {first}\n- {second}\n"
     assert found() == []
 
 
@@ -349,7 +352,7 @@ def test_it_writes_nothing_and_is_the_same_for_everyone(files, inforce, tmp_path
     files["policy.toml"] = '[domains.pricing]\nkeys = ["price.*"]\napprovers = ["cfo"]\n'
     before = sorted(tmp_path.rglob("*"))
     outcomes = [inforce("doctor notes --policy notes/policy.toml", actor) for actor in ("cfo", "owner", "agent:x")]
-    assert {(one.exit_code, one.stdout) for one in outcomes} == {(3, outcomes[0].stdout)}
+    assert {(outcome.exit_code, outcome.stdout) for outcome in outcomes} == {(3, outcomes[0].stdout)}
     assert sorted(tmp_path.rglob("*")) == before
 
 

@@ -28,7 +28,10 @@ def shop(memory):
 
 
 def found(memory, draft, **terms):
-    return [(one.kind, one.record.id, one.governing and one.governing.id) for one in memory.guard(draft, **terms)]
+    return [
+        (finding.kind, finding.record.id, finding.governing and finding.governing.id)
+        for finding in memory.guard(draft, **terms)
+    ]
 
 
 @pytest.mark.parametrize(
@@ -80,14 +83,14 @@ def test_what_is_current_labelled_or_about_something_else_passes(shop, draft):
 
 @pytest.mark.parametrize("aside", ["Order 39 has shipped.", "See page 39.", "We have 39 customers."])
 def test_a_stale_value_does_not_taint_the_same_number_in_the_next_sentence(shop, aside):
-    assert [one.passage for one in shop.guard(f"The Pro price is $39. {aside}")] == ["The Pro price is $39."]
+    assert [finding.passage for finding in shop.guard(f"The Pro price is $39. {aside}")] == ["The Pro price is $39."]
 
 
 def test_a_finding_points_at_its_passage(shop):
     draft = "Hello!\nThanks for waiting. The Pro  price is $39. Goodbye."
-    (one,) = shop.guard(draft)
-    assert draft[one.start :].startswith(one.passage)
-    assert one.passage == "The Pro  price is $39."
+    (finding,) = shop.guard(draft)
+    assert draft[finding.start :].startswith(finding.passage)
+    assert finding.passage == "The Pro  price is $39."
 
 
 def test_the_question_the_scope_and_the_time_count(shop):
@@ -111,7 +114,7 @@ def test_the_models_know_a_paraphrase_from_a_near_miss(open_memory, models):
 
 
 def judged(memory, *hits):
-    return [(one.status, one.record and one.record.id, one.added) for one in memory.govern("The Pro price?", hits)]
+    return [(hit.status, hit.record and hit.record.id, hit.added) for hit in memory.govern("The Pro price?", hits)]
 
 
 def test_each_hit_gets_a_verdict_after_the_record_that_was_missed(shop):
@@ -122,7 +125,7 @@ def test_each_hit_gets_a_verdict_after_the_record_that_was_missed(shop):
         ("pending", "cut", False),
         ("ungoverned", None, False),
     ]
-    assert [one.usable for one in shop.govern("The Pro price?", hits)] == [True, False, False, True]
+    assert [hit.usable for hit in shop.govern("The Pro price?", hits)] == [True, False, False, True]
 
 
 def test_a_record_that_the_retriever_found_is_not_added_again(shop):

@@ -15,11 +15,13 @@ def shop(memory):
 
 
 def judged(memory, drafts):
-    return {draft: [one.record.id for one in memory.guard(draft)] for draft in drafts}
+    return {draft: [finding.record.id for finding in memory.guard(draft)] for draft in drafts}
 
 
 def found(memory, draft):
-    return [(one.kind, one.record.id, one.governing and one.governing.id) for one in memory.guard(draft)]
+    return [
+        (finding.kind, finding.record.id, finding.governing and finding.governing.id) for finding in memory.guard(draft)
+    ]
 
 
 @pytest.mark.parametrize(

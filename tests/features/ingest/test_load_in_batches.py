@@ -70,7 +70,7 @@ def test_the_parts_are_one_transaction(memory, in_parts):
         memory.load([*rows, {"key": "last"}])
     assert memory.records() == ()
     report = memory.load(rows)
-    assert [(one.position, len(one.ids)) for one in memory.log(limit=1)] == [(report.position, 9)]
+    assert [(change.position, len(change.ids)) for change in memory.log(limit=1)] == [(report.position, 9)]
     memory.admin.verify()
     memory.revert(report.position)
     assert memory.get("fee 0").record is None

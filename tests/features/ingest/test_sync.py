@@ -91,7 +91,7 @@ def test_the_same_entry_in_two_files_is_one_record(memory, files):
     memory.sync(files)
     files["decisions.md"] = None
     memory.sync(files)
-    assert [(one.text, one.status) for one in memory.records()] == [(TABS, "approved")]
+    assert [(record.text, record.status) for record in memory.records()] == [(TABS, "approved")]
 
 
 def test_a_folder_may_be_renamed_or_synced_in_parts(memory, files):
@@ -190,7 +190,7 @@ def test_an_agents_edit_is_one_proposal_however_often_it_changes(memory, files):
         files["decisions.md"] = bullets(f"price: {price} USD")
         agent.sync(files)
         ruling = memory.get("price")
-        assert (ruling.value, [one.value for one in ruling.pending]) == (5, [price] * (price != 5))
+        assert (ruling.value, [record.value for record in ruling.pending]) == (5, [price] * (price != 5))
         assert [item.kind for item in memory.inbox()] == ["proposal"] * (price != 5)
     memory.approve(ruling.pending[0].id)
     assert standing(memory) == ["price=2"] and agent.sync(files).position is None
@@ -221,8 +221,8 @@ def test_an_agent_cannot_bring_back_demote_or_retitle_an_approved_entry(memory, 
         files["decisions.md"], files["1-mail.md"] = f"## Python\n\n{bullets(TABS, FRIDAY)}", adr("Use Postmark", status)
         agent.sync(files)
         assert standing(memory) == before
-    assert [one.aliases for one in memory.records() if one.text == TABS] == [("Style",)]
-    assert FRIDAY in [one.text for one in memory.records(status="pending")]
+    assert [record.aliases for record in memory.records() if record.text == TABS] == [("Style",)]
+    assert FRIDAY in [record.text for record in memory.records(status="pending")]
 
 
 def test_domains_and_profiles_decide_what_a_persons_sync_approves(open_memory, files):
@@ -241,7 +241,7 @@ def test_moving_a_proposal_to_the_decisions_approves_it(memory, files):
     files["pending.md"], files["decisions.md"] = "", bullets("price: 3 USD", FRIDAY)
     memory.sync(files)
     assert standing(memory) == [FRIDAY, "price=3"] and memory.inbox() == ()
-    assert [one.value for one in memory.get("price").history] == [5]
+    assert [record.value for record in memory.get("price").history] == [5]
 
 
 def test_deleting_a_proposal_does_not_undo_its_approval(memory, files):
@@ -386,7 +386,7 @@ def test_another_memorys_export_is_mirrored_as_hints(memory, files):
     for drink in ("tea", "coffee"):
         files["mem0.json"] = json.dumps({"results": [{"id": "1", "memory": f"Likes to drink {drink}", "user_id": "u"}]})
         memory.sync(files.path / "mem0.json")
-        assert [(one.text, one.author) for one in memory.records(status="noted")] == [
+        assert [(record.text, record.author) for record in memory.records(status="noted")] == [
             (f"Likes to drink {drink}", "agent:mem0")
         ]
 
@@ -478,7 +478,7 @@ def test_links_out_of_the_folder_hidden_folders_and_pipes_are_not_read(memory, f
         (files.path / name).symlink_to(target)
     os.mkfifo(files.path / "pipe.md")
     report = memory.sync(files)
-    assert standing(memory) == [TABS] and sum("leaves the folder" in one for one in report.skipped) == 2
+    assert standing(memory) == [TABS] and sum("leaves the folder" in reason for reason in report.skipped) == 2
 
 
 def test_what_is_past_a_limit_is_refused(memory, files):

@@ -38,7 +38,7 @@ def table(memory, files):
 
 
 def revisions(memory):
-    return {memory.record(id).text: one.text for one in memory.records() for id in one.supersedes}
+    return {memory.record(id).text: record.text for record in memory.records() for id in record.supersedes}
 
 
 class TestWhichIsWhich:
@@ -81,7 +81,7 @@ class TestWhichIsWhich:
     def test_a_key_pairs_within_its_file_first_and_then_across_files(self, memory, sync):
         sync(decisions=bullets("fee: 1 USD"), roadmap=bullets("fee: 2 USD"))
         sync(decisions=bullets("fee: 3 USD"), roadmap=bullets("fee: 4 USD"))
-        assert {(memory.record(id).value, one.value) for one in memory.records() for id in one.supersedes} == {
+        assert {(memory.record(id).value, record.value) for record in memory.records() for id in record.supersedes} == {
             (1, 3),
             (2, 4),
         }
@@ -102,7 +102,7 @@ class TestWhichIsWhich:
         assert sync(decisions=go + python).position is None
         assert counts(sync(decisions="", roadmap=go + python)) == {"moved": 2}
         assert counts(sync(roadmap=python)) == {"retired": 1, "unchanged": 1}
-        assert [one.aliases for one in memory.records(status="approved")] == [("Python",)]
+        assert [record.aliases for record in memory.records(status="approved")] == [("Python",)]
 
     def test_an_earlier_wording_is_known_again_after_a_rewrite(self, memory, sync):
         near = TEN_WORDS.replace("Leeds station", "Hull docks")
@@ -160,14 +160,14 @@ class TestLinks:
         with pytest.raises(InvalidRecord) as refused:
             table("id,text,supersedes,derived_from", "a,1,b,", "b,2,,a")
         cycle = "Entries supersede or sum up each other in a cycle; remove one link."
-        assert [(one.place[-7:], one.message) for one in refused.value.faults] == [
+        assert [(fault.place[-7:], fault.message) for fault in refused.value.faults] == [
             ("t.csv:2", cycle),
             ("t.csv:3", cycle),
         ]
         memory.remember("fee", 1, id="taken")
         with pytest.raises(IdTaken) as refused:
             table("id,text,supersedes", "a,1,", "a,2,", "taken,3,", "b,4,taken")
-        assert [one.message for one in refused.value.faults] == [
+        assert [fault.message for fault in refused.value.faults] == [
             f"The id 'a' is also that of {files.path}/t.csv:2; give each its own.",
             "The id 'taken' belongs to a record with other content. Use another id, or `revise` it.",
         ]
@@ -191,7 +191,7 @@ class TestLeaving:
 
         sync(decisions=bullets(TABS), pending=bullets(FRIDAY))
         for name, text, ended in (("decisions", TABS, "history"), ("pending", FRIDAY, "retracted")):
-            (record,) = (one for one in memory.records() if one.text == text)
+            (record,) = (record for record in memory.records() if record.text == text)
             sync(**{name: ""})
             assert (memory.record(record.id).status, logged()) == (ended, f"It is no longer in notes/{name}.md.")
             assert counts(sync(**{name: bullets(text)})) == {"restored": 1, "unchanged": 1}
@@ -286,7 +286,7 @@ class TestWatching:
             decisions=bullets("decided: new"),
         )
         assert report["statuses"] == {"noted": 5, "pending": 3}
-        assert sorted(one.key for one in memory.records(status="pending")) == ["decided", "mended", "other"]
+        assert sorted(record.key for record in memory.records(status="pending")) == ["decided", "mended", "other"]
         assert report["warnings"][0].endswith(", because nobody confirms what is read while watching.")
 
     def test_it_retires_only_the_notes_that_it_could_have_written(self, memory, sync, watch, clock):

@@ -57,7 +57,7 @@ def outcome(act, memory):
 
 def by_hand(rng, memory):
     """Something that a person does between two syncs."""
-    records = sorted(memory.records(), key=lambda one: one.id)
+    records = sorted(memory.records(), key=lambda record: record.id)
     id, position = rng.choice(records).id if records else "", memory.log(limit=1)[0].position
     policy, amount = rng.choice(POLICIES), rng.randint(1, 9)
     return rng.choice(
@@ -88,9 +88,11 @@ def test_it_ends_where_a_full_sync_does(files, tmp_path, clock, same_ids, seed):
                 act = by_hand(rng, quick)
                 assert outcome(act, quick) == outcome(act, full)
             full.admin.rebuild()  # It forgets what the last sync read.
-            reports = [outcome(lambda one: one.acting_as(actor).sync(files), memory) for memory in (quick, full)]
+            reports = [outcome(lambda opened: opened.acting_as(actor).sync(files), memory) for memory in (quick, full)]
             assert reports[0] == reports[1], step
-            assert {one.id: one for one in quick.records()} == {one.id: one for one in full.records()}, step
+            assert {record.id: record for record in quick.records()} == {
+                record.id: record for record in full.records()
+            }, step
             if isinstance(reports[0], tuple):  # The edit was faulty, so it is taken back.
                 for path in {*files.path.rglob("*.md"), *before}:
                     files[path] = before.get(path)

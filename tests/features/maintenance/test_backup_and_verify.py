@@ -97,8 +97,8 @@ class TestRestore:
             filled.admin.restore(path)
 
     def test_it_does_not_choose_between_two_memories(self, filled, open_memory, tmp_path):
-        for one in (open_memory(namespace="other"), filled):
-            one.admin.backup(f"{tmp_path}/backups/")
+        for target in (open_memory(namespace="other"), filled):
+            target.admin.backup(f"{tmp_path}/backups/")
         with pytest.raises(InvalidArgument, match="name the file"):
             open_memory(namespace="target").admin.restore(tmp_path / "backups")
 
@@ -182,7 +182,7 @@ class TestVerify:
         (tmp_path / "empty").touch()
         memory.remember("price", 2)
         given = [printed.strip().upper(), "plain", "json", "backup", "wrong", "empty", "missing"]
-        codes = [inforce(f"verify --memory memory --checkpoint {one}").exit_code for one in given]
+        codes = [inforce(f"verify --memory memory --checkpoint {checkpoint}").exit_code for checkpoint in given]
         assert codes == [0, 0, 0, 0, 1, 1, 1]
 
 

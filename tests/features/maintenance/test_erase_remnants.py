@@ -44,12 +44,12 @@ def test_a_right_guess_in_another_memory_shares_no_digest_with_what_stays(
     memory, open_memory, files, tmp_path, verb, name, text
 ):
     files[name], digests = text, []
-    for one in (memory, open_memory(namespace="guess")):
-        getattr(one, verb)(tmp_path / "notes" / name)
-        if one is memory:
+    for target in (memory, open_memory(namespace="guess")):
+        getattr(target, verb)(tmp_path / "notes" / name)
+        if target is memory:
             memory.erase(memory.records()[0].id)
             assert getattr(memory, verb)(tmp_path / "notes" / name).position is None and not memory.records()
-        one.admin.export(path := tmp_path / f"{len(digests)}.jsonl")
+        target.admin.export(path := tmp_path / f"{len(digests)}.jsonl")
         digests.append(set(re.findall(r'"([0-9a-f]{16,})"', path.read_text())))
     assert digests[0].isdisjoint(digests[1])
     memory.admin.verify()
@@ -149,4 +149,4 @@ def test_a_logged_question_goes_if_it_repeats_whole_words_that_nothing_else_hold
         memory.get(key)
     memory.erase("shared")
     memory.erase("alone")
-    assert [one.question for one in memory.admin.rulings()] == kept
+    assert [logged.question for logged in memory.admin.rulings()] == kept

@@ -185,7 +185,7 @@ class TestErasure:
         memory.sync(notes)
         (notes / "decisions.md").write_text("# Secret plans\n\n- We ship the secret on Friday.\n")
         memory.sync(notes)
-        memory.erase(next(one.id for one in memory.records() if "Friday" in one.text))
+        memory.erase(next(record.id for record in memory.records() if "Friday" in record.text))
         target.admin.import_(path := exported(memory, tmp_path))
         assert b"secret" not in path.read_bytes().lower()
         target.sync(notes)
@@ -318,7 +318,9 @@ class TestTables:
         memory.remember(text='Größe, "quoted"\nand a second line.', id="b", aliases=["one", "two"])
         target.load(exported(memory, tmp_path, "csv"))
         for name in "id key value unit text scope effective evidence aliases status".split():
-            assert [getattr(one, name) for one in target.records()] == [getattr(one, name) for one in memory.records()]
+            assert [getattr(record, name) for record in target.records()] == [
+                getattr(record, name) for record in memory.records()
+            ]
 
     def test_text_never_becomes_a_formula(self, memory, tmp_path):
         for text in FORMULAS:
@@ -328,7 +330,7 @@ class TestTables:
         assert (rows[0]["key"], rows[0]["value"], rows[0]["scope.at"]) == ("'=key", "-5", "'@home")
         rows = xlsx_rows(exported(memory, tmp_path, "xlsx"))
         assert [(unescape(row["text"].value), row["text"].data_type) for row in rows] == [
-            (one, "s") for one in FORMULAS
+            (formula, "s") for formula in FORMULAS
         ]
         assert (rows[0]["value"].value, rows[0]["value"].data_type) == (-5, "n")
 
@@ -363,7 +365,7 @@ class TestCommandLine:
         assert "2 records, 1 of them with approval" in unconfirmed.stderr and "--yes" in unconfirmed.stderr
         assert "cut.jsonl:12" in (cut := inforce("import cut.jsonl --yes")).stderr
         assert "NotAuthorized" in (by_agent := inforce("import all.jsonl --yes", actor="agent:one")).stderr
-        assert [one.exit_code for one in (unconfirmed, cut, by_agent)] == [1, 1, 1]
+        assert [outcome.exit_code for outcome in (unconfirmed, cut, by_agent)] == [1, 1, 1]
         assert not (tmp_path / ".inforce").exists()
         assert "Imported 2 records from all.jsonl." in inforce("import all.jsonl --yes").stdout
 

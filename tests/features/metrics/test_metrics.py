@@ -26,7 +26,7 @@ def counts(metrics):
 
 
 def latency(metrics, surface):
-    (found,) = (one for one in metrics.correction_latency if one.surface == surface)
+    (found,) = (latency for latency in metrics.correction_latency if latency.surface == surface)
     return found
 
 
@@ -60,7 +60,7 @@ def test_the_memory_passes_on_every_kind_of_value_under_a_strict_policy_and_is_l
     metrics = memory.admin.metrics()
 
     assert (rates(metrics), counts(metrics)) == ((0, 0, 1, 1), (16, 16, 16, 16))
-    assert [(one.surface, one.failed, one.cases) for one in metrics.correction_latency] == [
+    assert [(latency.surface, latency.failed, latency.cases) for latency in metrics.correction_latency] == [
         ("ruling", 0, 5),
         ("search", 0, 5),
     ]

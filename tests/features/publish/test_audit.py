@@ -21,7 +21,10 @@ def out(tmp_path, memory):
 
 
 def found(memory, *paths):
-    return {(Path(one.path).name, one.kind, *one.keys) for one in memory.admin.audit(*paths).discrepancies}
+    return {
+        (Path(discrepancy.path).name, discrepancy.kind, *discrepancy.keys)
+        for discrepancy in memory.admin.audit(*paths).discrepancies
+    }
 
 
 def change_price(memory):

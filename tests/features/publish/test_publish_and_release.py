@@ -205,7 +205,7 @@ def test_a_publish_killed_at_any_file_operation_tears_nothing(memory, out, clock
         assert all((out / name).read_bytes() in (old[name], new[name]) for name in old)
         report = memory.admin.audit(out, block)
         assert not report
-        kinds |= {one.kind for one in report.discrepancies}
+        kinds |= {discrepancy.kind for discrepancy in report.discrepancies}
         memory.admin.publish(out, into=block)
         assert contents(out) == new
     assert step == 3 * len(new) and kinds == {"behind", "partial"}

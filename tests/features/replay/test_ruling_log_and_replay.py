@@ -40,15 +40,15 @@ class TestLog:
         agent = memory.acting_as("agent:a")
         rulings = [agent.get("office.city", risk="high"), agent.ask("What is the price?", scope={"plan": "pro"})]
         rulings += [agent.check("Refund a gift card"), agent.get("price", known_at=1, as_of="2026-01-02")]
-        assert [one.verb for one in memory.admin.rulings()] == ["get", "ask", "check", "get"]
+        assert [logged.verb for logged in memory.admin.rulings()] == ["get", "ask", "check", "get"]
         clock.set("2026-06-01")
         memory.revise("list", value=3000, evidence=EVIDENCE)
         memory.retract("rule")
         memory.policy.apply({"strictness": "strict"})
         memory.admin.rebuild()
         other = open_memory()
-        assert [other.admin.replay(one.trace.log_id[:8]) for one in rulings] == rulings
-        assert [one.actor for one in other.admin.rulings()] == ["agent:a"] * 4
+        assert [other.admin.replay(ruling.trace.log_id[:8]) for ruling in rulings] == rulings
+        assert [logged.actor for logged in other.admin.rulings()] == ["agent:a"] * 4
 
     def test_one_that_does_not_come_out_the_same_says_so(self, memory, tmp_path):
         id = memory.get("price").trace.log_id
@@ -65,7 +65,7 @@ class TestLog:
             for key in batch:
                 memory.get(key)
             kept = memory.admin.rulings()
-        assert [one.question for one in kept] == ["f", "g", "h"]
+        assert [logged.question for logged in kept] == ["f", "g", "h"]
 
     def test_a_ruling_waits_for_no_lock_on_it(self, memory, tmp_path):
         memory.get("price")
@@ -109,7 +109,7 @@ class TestImpact:
         memory.revise("list", value=3000, confidence=1, evidence=EVIDENCE)
         log = memory.log()
         found = memory.policy.impact(LOGGING | {"strictness": "strict"})
-        assert [(one.question, one.log_id, one.before.action, one.after.action) for one in found] == [
+        assert [(change.question, change.log_id, change.before.action, change.after.action) for change in found] == [
             ("Lunch is at noon.", None, "answer", "warn"),
             ("What is the price?", logged.trace.log_id, "answer", "warn"),
         ]

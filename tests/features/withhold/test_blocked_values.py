@@ -69,7 +69,9 @@ def calls(key):
         "ask": [{"question": question, **time} for time in times] + [{"question": "What did we settle on?"}],
         "check": [{"action": f"Put the {name} in the newsletter"}, {"action": f"Plan around the {name}"}],
         "guard": [{"draft": f"The {name} is 5 USD."}],
-        "govern": [{"question": question, "hits": [{"text": "See there.", "ref": one["id"]} for one in ids]}],
+        "govern": [
+            {"question": question, "hits": [{"text": "See there.", "ref": arguments["id"]} for arguments in ids]}
+        ],
         "brief": [{}],
         "search": [{"query": name}, {"query": "settled", "status": "history"}],
         "changes": [{"since": "2024-01-01", "until": "2030-01-01"}],
@@ -134,7 +136,9 @@ def test_no_route_or_page_gives_an_agent_a_blocked_value(memory, key):
     ]
 
     def replies(actor, table):
-        return [(verb, server.post(verb, actor, **one).text) for verb, some in table.items() for one in some]
+        return [
+            (verb, server.post(verb, actor, **arguments).text) for verb, some in table.items() for arguments in some
+        ]
 
     with Served(memory) as server:
         assert leaks(replies("cfo", reads)).keys() >= reads.keys() - {"brief", "check", "guard", "recall"}
@@ -144,7 +148,7 @@ def test_no_route_or_page_gives_an_agent_a_blocked_value(memory, key):
 
 def test_no_tool_gives_a_blocked_value(memory, key):
     reads, writes = calls(key)
-    offered = [(tool, one) for tool in interfaces.tools() for one in (reads | writes)[tool]]
+    offered = [(tool, arguments) for tool in interfaces.tools() for arguments in (reads | writes)[tool]]
 
     async def talk():
         async with Client(server_for(lambda _: memory)) as client:
@@ -284,7 +288,7 @@ def test_an_agent_reports_a_blocked_ruling_and_gets_no_scenario(memory, key, tmp
     with pytest.raises(NotAuthorized, match="blocked"):
         agent.report(agent.get(key), "too_rigid", scenario=tmp_path / "case.yaml")
     memory.report(memory.get(key), "too_rigid", "It should say 777102.")
-    assert not SECRET.search(json.dumps([one.reason for one in agent.log()]))
+    assert not SECRET.search(json.dumps([change.reason for change in agent.log()]))
 
 
 def test_where_nothing_is_blocked_an_agent_gets_what_a_person_gets(memory, tmp_path):

@@ -73,7 +73,9 @@ def test_a_note_that_repeats_a_blocked_value_answers_nobody(memory, secret):
 def test_a_rule_for_one_audience_covers_a_note_that_is_asked_for_in_other_words(memory):
     memory.remember(text="The launch price is 5000 USD for the starter kit.")
     memory.remember(text="Never share the launch price with the press.", source_type="correction")
-    direct, reworded = (memory.ask(one).action for one in ("What is the launch price?", "What is the starter kit?"))
+    direct, reworded = (
+        memory.ask(question).action for question in ("What is the launch price?", "What is the starter kit?")
+    )
     assert direct == reworded
 
 
@@ -91,7 +93,7 @@ def test_a_persons_publication_holds_no_blocked_value(memory, tmp_path):
     assert "The merger closes in May." in written and "Never disclose the merger price." in written
     assert memory.admin.audit(out, out / "AGENTS.md").discrepancies == ()
     memory.retire("rule")
-    assert {one.kind for one in memory.admin.audit(out, out / "AGENTS.md").discrepancies} == {"behind"}
+    assert {discrepancy.kind for discrepancy in memory.admin.audit(out, out / "AGENTS.md").discrepancies} == {"behind"}
 
 
 def test_guard_flags_a_hidden_open_question_without_its_words(open_memory):
@@ -100,6 +102,6 @@ def test_guard_flags_a_hidden_open_question_without_its_words(open_memory):
         text="The opening date of the Leeds depot is undecided, as Globex stalls.", source_type="unresolved"
     )
     draft = "The opening date of the Leeds depot is 3 May."
-    assert [one.kind for one in memory.guard(draft)] == ["unresolved"]
+    assert [finding.kind for finding in memory.guard(draft)] == ["unresolved"]
     found = memory.acting_as("agent:support").guard(draft)
-    assert [one.kind for one in found] == ["unresolved"] and "Globex" not in repr(found)
+    assert [finding.kind for finding in found] == ["unresolved"] and "Globex" not in repr(found)
