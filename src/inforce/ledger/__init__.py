@@ -1,1 +1,1 @@
-"""The append-only log, and the tables that are projected from it."""
+"""Storage: the append-only log of events, and the tables that are projected from it, in SQLite or PostgreSQL."""

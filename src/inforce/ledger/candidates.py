@@ -1,8 +1,7 @@
-"""The entries that a ruling on one key needs, read through indexes however many versions or scopes the key has.
+"""Indexed queries for the entries that a ruling on one key needs, and for those that changed within a period.
 
-All that is in force or pending is read. Of each other group, one more than a ruling shows is, so that it sees the cut.
-
-The entries that something happened to within a period, at the latest position.
+A ruling reads all that is in force or pending, however many versions or scopes the key has. Of each other group it
+reads one more than it shows, so that it can tell that the group was cut.
 """
 
 from collections.abc import Iterator
@@ -19,10 +18,10 @@ from inforce.core.scope import Strays, Where, spellings
 from inforce.core.time import TICK
 from inforce.ledger import index_check
 from inforce.ledger.log import KINDS
-from inforce.ledger.rows import ELEVATIONS, LENGTHS, Role, pair_tokens, shape_number, slot_number
+from inforce.ledger.rows import ELEVATIONS, LENGTHS, RowRole, pair_tokens, shape_number, slot_number
 from inforce.ledger.schema import entry, event, micros
 from inforce.ledger.statements import Prepared
-from inforce.ledger.view import View, bodies, constant
+from inforce.ledger.view import View, constant, select_bodies
 from inforce.rules.erasure import with_masks
 from inforce.rules.query import Question
 
@@ -37,78 +36,90 @@ _OF_EACH_LENGTH = [
 _STARTED = _c.valid_from <= _AS_OF
 
 
-def _has(role: Role) -> ColumnElement[bool]:
+def _has_role(role: RowRole) -> ColumnElement[bool]:
     return _c.role == constant(role)
 
 
-def _latest(found: Select[Any]) -> Select[Any]:
-    ordered = found.order_by(_c.valid_from.desc(), _c.admitted.desc(), _c.id.desc())
+def _latest(query: Select[Any]) -> Select[Any]:
+    ordered = query.order_by(_c.valid_from.desc(), _c.admitted.desc(), _c.id.desc())
     return select(ordered.limit(constant(SHOWN + 1)).subquery())
 
 
 @cache
-def _applying(past: bool) -> Prepared:
-    claim = (_IN_SLOT, _has(Role.CLAIM))
+def _applying_query(past: bool) -> Prepared:
+    claim = (_IN_SLOT, _has_role(RowRole.CLAIM))
     groups = union_all(
-        *(bodies(past, *claim, *_COVERING, *length) for length in ([()] if past else _OF_EACH_LENGTH)),
-        bodies(past, _IN_SLOT, _has(Role.CONSTRAINT), *_COVERING),
-        bodies(past, _IN_SLOT, _has(Role.PENDING)),
-        _latest(bodies(past, _IN_SLOT, _has(Role.REJECTED))),
-        _latest(bodies(past, *claim, _STARTED, _c.valid_to + constant(0) <= _AS_OF)),
-        _latest(bodies(past, *claim, _c.valid_from > _AS_OF, _c.in_force_to > _c.valid_from)),
+        *(select_bodies(past, *claim, *_COVERING, *length) for length in ([()] if past else _OF_EACH_LENGTH)),
+        select_bodies(past, _IN_SLOT, _has_role(RowRole.CONSTRAINT), *_COVERING),
+        select_bodies(past, _IN_SLOT, _has_role(RowRole.PENDING)),
+        _latest(select_bodies(past, _IN_SLOT, _has_role(RowRole.REJECTED))),
+        _latest(select_bodies(past, *claim, _STARTED, _c.valid_to + constant(0) <= _AS_OF)),
+        _latest(select_bodies(past, *claim, _c.valid_from > _AS_OF, _c.in_force_to > _c.valid_from)),
     )
     return Prepared(groups)
 
 
 @cache
-def _exceptions(past: bool) -> Prepared:
-    return Prepared(_latest(bodies(past, *_IN_SHAPE, _has(Role.CLAIM), _STARTED, _c.in_force_to > _AS_OF)))
+def _exceptions_query(past: bool) -> Prepared:
+    return Prepared(
+        _latest(select_bodies(past, *_IN_SHAPE, _has_role(RowRole.CLAIM), _STARTED, _c.in_force_to > _AS_OF))
+    )
 
 
 @cache
-def _not_a_hint(past: bool, in_slot: bool) -> Prepared:
-    return Prepared(bodies(past, *([_IN_SLOT] if in_slot else _IN_SHAPE), ~_c.hint).limit(1))
+def _non_hint_query(past: bool, in_slot: bool) -> Prepared:
+    return Prepared(select_bodies(past, *([_IN_SLOT] if in_slot else _IN_SHAPE), ~_c.hint).limit(1))
 
 
 @cache
-def _elevations(past: bool) -> Prepared:
-    return Prepared(bodies(past, _c.slot == constant(ELEVATIONS), _has(Role.ELEVATION), *_COVERING))
+def _elevations_query(past: bool) -> Prepared:
+    return Prepared(select_bodies(past, _c.slot == constant(ELEVATIONS), _has_role(RowRole.ELEVATION), *_COVERING))
 
 
 def candidates(view: View, question: Question, strays: Strays) -> list[Entry]:
+    """Returns the entries of the key that the rules need to see in order to rule on the query."""
     view, past, as_of = view.naming(question.where), view.past is not None, micros(question.as_of)
-    found: list[Entry] = []
-    for probe in _probes(view, question.subject, question.where, strays):
+    entries: list[Entry] = []
+    for probe in _index_lookups(view, question.subject, question.where, strays):
         if "slot" in probe:
-            found += view.fetch_twice(
-                _applying(past), index_check.open_in_slot(past), question.as_of, as_of=as_of, **probe
+            entries += view.fetch_twice(
+                _applying_query(past), index_check.open_in_slot(past), question.as_of, as_of=as_of, **probe
             )
         else:
-            found += view.fetch_twice(
-                _exceptions(past), index_check.exceptions(past, SHOWN + 1), None, as_of=as_of, **probe
+            entries += view.fetch_twice(
+                _exceptions_query(past), index_check.exceptions(past, SHOWN + 1), None, as_of=as_of, **probe
             )
-    if found and all(one.hint for one in found):
+    if entries and all(candidate.hint for candidate in entries):
         # A hint is limited by any other record that the key has ever had, so one of those must be in view.
-        for probe in _probes(view, question.subject, with_masks(question.where), strays):
-            found += view.fetch(_not_a_hint(past, "slot" in probe), **probe)
+        for probe in _index_lookups(view, question.subject, with_masks(question.where), strays):
+            entries += view.fetch(_non_hint_query(past, "slot" in probe), **probe)
         if (sight := view.sight) and question.subject:
-            others = [one for one in view.whole.of_subject(question.subject) if not one.hint]
-            found += [view.trimmed(one) for one in others if sight.sees(one)][:1]
-            found += [one.without_content() for one in others if sight.is_over(one)]
-    return [one for one in {one.id: one for one in found}.values() if one.subject == question.subject]
+            others = [candidate for candidate in view.whole.of_subject(question.subject) if not candidate.hint]
+            entries += [view.trimmed(candidate) for candidate in others if sight.sees(candidate)][:1]
+            entries += [candidate.without_content() for candidate in others if sight.is_over(candidate)]
+    return [
+        candidate
+        for candidate in {candidate.id: candidate for candidate in entries}.values()
+        if candidate.subject == question.subject
+    ]
 
 
 def elevations(view: View, question: Question) -> list[Entry]:
+    """Returns the elevations that cover the query's time. A query without a scope needs none."""
     if not question.where:
         return []
     past = view.past is not None
     return view.fetch_twice(
-        _elevations(past), index_check.elevations(past), as_of=micros(question.as_of), slot=ELEVATIONS
+        _elevations_query(past), index_check.elevations(past), as_of=micros(question.as_of), slot=ELEVATIONS
     )
 
 
-def _probes(view: View, subject: str | None, scope: Where, strays: Strays) -> Iterator[dict[str, object]]:
-    """For each shape of the key: its one slot within the question's scope, or its slots that agree with that scope."""
+def _index_lookups(view: View, subject: str | None, scope: Where, strays: Strays) -> Iterator[dict[str, object]]:
+    """Yields the query parameters for each shape of the key, which is a set of scope names that it has been used with.
+
+    If the scope gives all of the shape's names they select its one slot, and otherwise all its slots that agree with
+    the scope.
+    """
     asked = dict(scope)
     for names in view.shapes(subject) if subject else ():
         shared = frozenset([(name, asked[name]) for name in names if name in asked])
@@ -120,15 +131,18 @@ def _probes(view: View, subject: str | None, scope: Where, strays: Strays) -> It
 
 
 def touched(view: View, since: datetime, until: datetime) -> list[Entry]:
-    """At least those that start or end in the period, or that a write in it names. Only they are decoded."""
+    """Returns at least the entries that start or end in the period, or that a write in it names.
+
+    It reads the latest position, and decodes no other entries.
+    """
     span = micros(since), micros(until)
-    timed = view.fetch(bodies(False, or_(entry.c.valid_from.between(*span), entry.c.in_force_to.between(*span))))
+    timed = view.fetch(select_bodies(False, or_(entry.c.valid_from.between(*span), entry.c.in_force_to.between(*span))))
     written = view.connection.scalars(select(event.c.record).where(_written_within(view, since, until)).distinct())
-    return [*timed, *view.entries(set(written) - {found.id for found in timed})]
+    return [*timed, *view.entries(set(written) - {timed_entry.id for timed_entry in timed})]
 
 
 def restorations(view: View, since: datetime, until: datetime) -> dict[str, datetime]:
-    """The ids that a `revert` or a `sync` brought back, with the time."""
+    """Returns, by id, when a `revert` or a `sync` brought a record back within the period."""
     restored = select(event.c.record, event.c.position).where(
         _written_within(view, since, until), event.c.kind == KINDS[Restored]
     )

@@ -1,4 +1,7 @@
-"""Where a namespace's content has been written out. Noting a copy does not move the ledger's position."""
+"""The list of files and folders to which a namespace's content has been written out.
+
+Recording a copy does not move the ledger's position.
+"""
 
 import os
 from datetime import datetime
@@ -14,6 +17,8 @@ from inforce.ledger.view import View
 
 
 class CopyKind(StrEnum):
+    """The ways in which content leaves the memory."""
+
     PUBLICATION = auto()  # A folder.
     BLOCK = auto()  # Within a user's own file.
     BACKUP = auto()
@@ -22,7 +27,7 @@ class CopyKind(StrEnum):
 
 
 class Written(NamedTuple):
-    """`at` is when this position was first written to this path."""
+    """One copy of the content outside the memory. `at` is when this position was first written to this path."""
 
     kind: CopyKind
     path: Path
@@ -30,14 +35,14 @@ class Written(NamedTuple):
     at: datetime
 
 
-def note(view: View, one: Written) -> None:
-    place = {"namespace": view.namespace, "kind": one.kind.value, "path": os.fsencode(one.path.resolve())}
-    row = {**place, "position": one.position, "written": micros(one.at)}
+def note(view: View, written: Written) -> None:
+    place = {"namespace": view.namespace, "kind": written.kind.value, "path": os.fsencode(written.path.resolve())}
+    row = {**place, "position": written.position, "written": micros(written.at)}
     view.connection.execute(view.dialect.insert_unless_present(copy), row)
 
 
-def listed(view: View, *kinds: CopyKind) -> list[Written]:
-    """By position."""
+def list_copies(view: View, *kinds: CopyKind) -> list[Written]:
+    """Returns the copies of these kinds, ordered by position."""
     wanted = select(copy).where(copy.c.namespace == view.namespace, copy.c.kind.in_([kind.value for kind in kinds]))
     rows = view.connection.execute(wanted.order_by(copy.c.position, copy.c.path))
     return [
@@ -46,5 +51,5 @@ def listed(view: View, *kinds: CopyKind) -> list[Written]:
 
 
 def hash_at(view: View, position: int) -> str:
-    """As a copy is stamped with it. It is empty for a position that the log does not have."""
+    """Returns the log's hash at a position in hexadecimal, as stamps have it, or "" if there is no such position."""
     return (log.hash_at(view.connection, view.namespace, position) or b"").hex()

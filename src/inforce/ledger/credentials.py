@@ -1,6 +1,6 @@
-"""The digests of tokens, of one-time links, and of the sign-ins that browsers hold.
+"""Stores what a server needs for access control: the digests of secrets, and the writes that it refused.
 
-The writes that a server refused, without what they said.
+A secret is a token, a one-time link or a browser's sign-in. A refused write is stored without its content.
 """
 
 from collections.abc import Callable
@@ -17,11 +17,13 @@ from inforce.ledger.schema import credential, micros, moment_of, refusal
 from inforce.ledger.statements import Prepared, batched
 from inforce.ledger.view import View
 
-_KEPT = 10_000  # Of each actor, so that none can push out another's.
+_MAX_REFUSALS = 10_000  # Of each actor, so that none can push out another's.
 _refusals = refusal.c
 
 
 class Use(StrEnum):
+    """What a secret is for: an API token, a one-time sign-in link, or a browser's sign-in."""
+
     TOKEN = auto()
     LINK = auto()
     BROWSER = auto()
@@ -33,60 +35,69 @@ _BY_SECRET = Prepared(_TOKENS.where(_c.digest == bindparam("digest"), _c.kind ==
 
 
 def _digest(secret: str) -> bytes:
-    """A secret is 256 random bits, so a slow hash would add nothing."""
+    """Hashes a secret. It is 256 random bits, so a slow hash would add nothing."""
     return sha256(secret.encode(errors="replace")).digest()
 
 
-def _token(row: Any) -> Token:
+def _token_from_row(row: Any) -> Token:
     id, actor, namespace, created, creator, access, *ends = row
-    expires, revoked = (None if one is None else moment_of(one) for one in ends)
+    expires, revoked = (None if end is None else moment_of(end) for end in ends)
     return Token(id, actor, namespace, moment_of(created), creator, expires, revoked, access=Access(access))
 
 
-def find(database: Database, secret: str, use: Use) -> Token | None:
-    return next(map(_token, database.lookup(_BY_SECRET, {"digest": _digest(secret), "kind": use.value})), None)
+def find(database: Database, secret: str, kind: Use) -> Token | None:
+    return next(
+        map(_token_from_row, database.lookup(_BY_SECRET, {"digest": _digest(secret), "kind": kind.value})), None
+    )
 
 
-def listed(view: View, use: Use) -> list[Token]:
-    own = _TOKENS.where(_c.namespace == view.namespace, _c.kind == use.value)
-    return list(map(_token, view.connection.execute(own.order_by(_c.created, _c.id))))
+def listed(view: View, kind: Use) -> list[Token]:
+    query = _TOKENS.where(_c.namespace == view.namespace, _c.kind == kind.value)
+    return list(map(_token_from_row, view.connection.execute(query.order_by(_c.created, _c.id))))
 
 
 def held(view: View, id: str) -> Token | None:
     rows = view.connection.execute(_TOKENS.where(_c.namespace == view.namespace, _c.id == id))
-    return next(map(_token, rows), None)
+    return next(map(_token_from_row, rows), None)
 
 
-def add(view: View, token: Token, secret: str, use: Use, parent: str | None = None) -> None:
-    """Tokens stay listed when they have ended. Links and sign-ins do not."""
+def add(view: View, token: Token, secret: str, kind: Use, parent: str | None = None) -> None:
+    """Stores a credential, and deletes the links and sign-ins that have expired. Expired tokens stay listed."""
     ended = (_c.namespace == view.namespace, _c.kind != Use.TOKEN.value, _c.expires < micros(token.created))
     view.connection.execute(credential.delete().where(*ended))
-    row = {"namespace": view.namespace, "id": token.id, "digest": _digest(secret), "kind": use.value, "parent": parent}
+    row = {"namespace": view.namespace, "id": token.id, "digest": _digest(secret), "kind": kind.value, "parent": parent}
     row |= {"actor": token.actor, "creator": token.created_by, "access": token.access.value}
     times = {"created": micros(token.created), "expires": token.expires and micros(token.expires)}
     view.connection.execute(credential.insert(), {**row, **times})
 
 
 def revoke(view: View, id: str, now: datetime) -> None:
-    """With the sign-ins that were made by it."""
+    """Revokes a credential, and the sign-ins that were made with it."""
     _revoke(view, or_(_c.id == id, _c.parent == id), now)
 
 
 def revoke_all(view: View, actor: str, now: datetime) -> int:
+    """Revokes every credential of an actor, and returns how many there were."""
     return _revoke(view, _c.actor == actor, now)
 
 
-def _revoke(view: View, which: Any, now: datetime) -> int:
-    standing = credential.update().where(_c.namespace == view.namespace, _c.revoked.is_(None), which)
-    return view.connection.execute(standing.values(revoked=micros(now))).rowcount
+def _revoke(view: View, condition: Any, now: datetime) -> int:
+    unrevoked = credential.update().where(_c.namespace == view.namespace, _c.revoked.is_(None), condition)
+    return view.connection.execute(unrevoked.values(revoked=micros(now))).rowcount
 
 
-def add_refusal(view: View, one: Refusal) -> None:
-    own = (_refusals.namespace == view.namespace, _refusals.actor == one.actor)
-    number = (view.connection.scalar(select(func.max(_refusals.number)).where(*own)) or 0) + 1
-    row = {"actor": one.actor, "at": micros(one.at), "verb": one.verb, "target": one.target, "error": one.error}
+def add_refusal(view: View, refused: Refusal) -> None:
+    of_actor = (_refusals.namespace == view.namespace, _refusals.actor == refused.actor)
+    number = (view.connection.scalar(select(func.max(_refusals.number)).where(*of_actor)) or 0) + 1
+    row = {
+        "actor": refused.actor,
+        "at": micros(refused.at),
+        "verb": refused.verb,
+        "target": refused.target,
+        "error": refused.error,
+    }
     view.connection.execute(refusal.insert(), {"namespace": view.namespace, "number": number, **row})
-    view.connection.execute(refusal.delete().where(*own, _refusals.number <= number - _KEPT))
+    view.connection.execute(refusal.delete().where(*of_actor, _refusals.number <= number - _MAX_REFUSALS))
 
 
 def list_refusals(view: View) -> list[Refusal]:
@@ -94,11 +105,11 @@ def list_refusals(view: View) -> list[Refusal]:
         _refusals.namespace == view.namespace
     )
     ordered = view.connection.execute(rows.order_by(_refusals.at, _refusals.actor, _refusals.number))
-    return [Refusal(moment_of(at), *rest) for at, *rest in ordered]
+    return [Refusal(moment_of(time), *rest) for time, *rest in ordered]
 
 
 def forget_refusals(view: View, repeats: Callable[[str], bool]) -> None:
-    """The targets that repeat what was erased."""
+    """Blanks the target of each stored refusal for which `repeats` says that it repeats erased content."""
     named = (
         select(_refusals.target).where(_refusals.namespace == view.namespace, _refusals.target.is_not(None)).distinct()
     )

@@ -1,4 +1,4 @@
-"""Transactions on a database, with its schema kept current and its driver's errors put into words."""
+"""Runs transactions on a database, keeps its schema current, and turns its driver's errors into `StorageError`."""
 
 import re
 import threading
@@ -21,12 +21,14 @@ _VERSION_TABLE = table("alembic_version", column("version_num"))
 STORED_REVISION = select(_VERSION_TABLE.c.version_num)
 _READ_REVISION = Prepared(STORED_REVISION)
 # What code raises when it is given rows that cannot be, as from a page that was partly overwritten.
-_SURPRISES = (LookupError, TypeError, AssertionError, OverflowError, UnicodeDecodeError)
+_SIGNS_OF_DAMAGE = (LookupError, TypeError, AssertionError, OverflowError, UnicodeDecodeError)
 # Alembic keeps the running migration in module globals.
 _MIGRATING = threading.Lock()
 
 
 class Database:
+    """The connections to one database, which may hold several namespaces."""
+
     def __init__(self, dialect: Dialect) -> None:
         self.dialect = dialect
         self._closed = False
@@ -39,7 +41,10 @@ class Database:
 
     @contextmanager
     def reading(self, checked: bool = True) -> Iterator[Connection]:
-        """A caller that reads the revision with its own first statement spares a trip to the database."""
+        """Opens a read transaction and, if `checked`, checks the schema's revision.
+
+        A caller that reads the revision with its own first statement spares a trip to the database.
+        """
         with self._transaction(self.dialect.begin_reading) as connection:
             if checked:
                 self._require_same_schema(connection)
@@ -47,15 +52,16 @@ class Database:
             self.dialect.end_reading(connection)
 
     def lookup(self, statement: Prepared, parameters: Parameters) -> list[Any]:
-        """One statement needs no transaction around it."""
+        """Returns the rows of a single statement, which needs no transaction around it."""
         rows: list[Any] = []
         with self._transaction(lambda connection: rows.extend(statement.rows(connection, parameters))):
             return rows
 
     @contextmanager
     def writing(self, namespace: str | None) -> Iterator[Connection]:
+        """Opens a write transaction on a namespace, or on the schema if it is None, and commits at the end."""
         queue = self._writers.setdefault(namespace, threading.Lock())
-        with queue, self._transaction(lambda one: self.dialect.begin_writing(one, namespace)) as connection:
+        with queue, self._transaction(lambda opened: self.dialect.begin_writing(opened, namespace)) as connection:
             self._require_same_schema(connection)
             yield connection
             connection.commit()
@@ -76,7 +82,7 @@ class Database:
                     self._drop_connections()
                     begin(connection := self.dialect.engine.connect())
                 yield connection
-            except _SURPRISES:
+            except _SIGNS_OF_DAMAGE:
                 try:
                     self._require_sound(connection)
                 finally:
@@ -92,10 +98,10 @@ class Database:
 
     def _require_same_schema(self, connection: Connection) -> None:
         if self._was_current:
-            self.require_revision(next((one for (one,) in _READ_REVISION.rows(connection, {})), None))
+            self.require_revision(next((revision for (revision,) in _READ_REVISION.rows(connection, {})), None))
 
     def require_revision(self, revision: str | None) -> None:
-        """A newer release may migrate the memory while this process has it open."""
+        """Refuses any other schema revision, since a newer release may migrate a memory that is open here."""
         if revision != REVISION:
             raise self._from_a_newer_release()
 
@@ -109,8 +115,8 @@ class Database:
             if damage := self.dialect.damage(connection):
                 raise self._failure(damage, ValueError(damage))
 
-    def _failure(self, said: str, cause: BaseException) -> StorageError:
-        return StorageError(f"The memory at {self.dialect.location} failed: {said}. {self.dialect.advice(cause)}")
+    def _failure(self, reason: str, cause: BaseException) -> StorageError:
+        return StorageError(f"The memory at {self.dialect.location} failed: {reason}. {self.dialect.advice(cause)}")
 
     def _discard(self, connection: Connection) -> None:
         if connection.closed:
@@ -153,6 +159,7 @@ class Database:
         self.dialect.engine.dispose()
 
     def revision(self) -> str | None:
+        """Returns the schema's revision, or None if the database has no schema yet."""
         with self.reading() as connection:
             if not inspect(connection).has_table(_VERSION_TABLE.name):
                 return None
@@ -189,7 +196,7 @@ class Database:
         self._was_current = True
 
     def release(self) -> None:
-        """Hands the connection that is kept at hand back to the dialect, which stays open."""
+        """Hands the cached idle connection back to the dialect's pool, which stays open."""
         while self._idle:
             self._idle.pop().close()
 

@@ -1,4 +1,4 @@
-"""All that differs between databases. The rest of the ledger is written once, in SQLAlchemy Core."""
+"""The interface for all that differs between databases. The rest of the ledger is written once, in SQLAlchemy Core."""
 
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import AbstractContextManager
@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Engine, Insert, Table
 
 
 class Lane(Protocol):
-    """The vectors of one lane. `search.nearest.Nearest` is the model."""
+    """The searchable vectors of one lane. `Nearest`, the index in memory, defines what the methods must return."""
 
     def vectors(self, numbers: Sequence[int]) -> dict[int, Any]: ...
 
@@ -26,10 +26,11 @@ class VectorIndex(Protocol):
 
 
 class Dialect(Protocol):
-    """`engine` must take its parameters by position, as `Prepared` passes them.
+    """What the ledger needs of one kind of database.
 
-    `location` has no password. `keeps_deleted` says what `scrub` cannot reach, if there is anything.
-    `has_twins` says that what decides a ruling is read twice: see `twins`.
+    `engine` must take its parameters by position, as `Prepared` passes them. `location` has no password.
+    `keeps_deleted` says what `scrub` cannot reach, if there is anything. `has_twins` says that the rows that decide a
+    ruling are read twice, through twin indexes: see `index_check`.
     """
 
     engine: Engine
@@ -38,10 +39,10 @@ class Dialect(Protocol):
     has_twins: bool
 
     def exists(self) -> bool:
-        """Whether connecting would create nothing."""
+        """Returns whether the database exists, so that connecting would create nothing."""
 
     def beside(self, name: str) -> "Dialect":
-        """A place for a table whose writers neither wait for those of the log nor keep them waiting."""
+        """Returns a dialect for a side table, whose writers neither wait for those of the log nor hold them up."""
 
     def require_in_place(self, connection: Connection) -> None:
         """Refuses a database that another has replaced since it was opened. It is called before each transaction."""
@@ -67,18 +68,18 @@ class Dialect(Protocol):
     def find_words(
         self, connection: Connection, namespace: str, tokens: Collection[str], every: bool, last: int, most: int
     ) -> list[int]:
-        """The highest numbers, up to `last`, of the passages that have any or `every` one of the tokens."""
+        """Returns the highest numbers, up to `last`, of the passages that have any of the tokens, or `every` token."""
 
     def forget_words(self, connection: Connection, namespace: str, numbers: Collection[int] | None = None) -> None:
-        """Of these passages, or of all."""
+        """Removes these passages, or all of them, from the index of words."""
 
     def indexed_words(self, connection: Connection, namespace: str) -> Iterable[tuple[int, str]]:
-        """All that `index_words` was given."""
+        """Returns all that `index_words` was given."""
 
     def vector_index(self, connection: Connection) -> VectorIndex | None: ...
 
     def damage(self, connection: Connection) -> str | None:
-        """The first fault that the database finds in its own structure. It needs a transaction that may write."""
+        """Returns the first fault that the database finds in its own structure. It needs a write transaction."""
 
     def reindex(self, connection: Connection) -> None:
         """Makes the database's own indexes anew from its tables."""
@@ -90,4 +91,4 @@ class Dialect(Protocol):
         """Writes at least the namespace, as a reading transaction sees it, to an empty SQLite database."""
 
     def advice(self, error: BaseException) -> str:
-        """What a user can do about an error of the driver."""
+        """Returns what a user can do about an error of the driver."""

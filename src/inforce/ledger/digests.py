@@ -1,4 +1,4 @@
-"""The projections in a form that can be compared with those of a replay."""
+"""Digests of the projected rows, by which `verify` compares the stored projections with a replay of the log."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ from inforce.ledger.view import View
 Digests = Counter[tuple[str, bytes]]
 
 # Each with the column that names a row to a person, and the decoder of its `body`.
-_EXACT = (
+_EXACT_TABLES = (
     (schema.policy, "version {version} of the policy", decode_policy),
     (schema.entry, "the record {id}", decode_entry),
     (schema.mirrored, "the record {id}", None),
@@ -28,29 +28,35 @@ _EXACT = (
 
 
 def digests_of(view: View) -> Digests:
-    """Of each row, with what it is about. Vectors and the memory of unchanged folders are caches, and left out."""
+    """Returns a digest of each projected row, with words that say what the row is about.
+
+    Vectors and the manifests of synced folders are caches, and are left out.
+    """
     head = select(*(schema.head.c[name] for name in ("position", "hash", "recorded", "policy", "erased")))
     stored = view.connection.execute(head.where(schema.head.c.namespace == view.namespace)).one()
-    rows = [("the head of the log", [*stored])], _exact_rows(view), _passages(view)
+    rows = [("the head of the log", [*stored])], _exact_rows(view), _passage_rows(view)
     return Counter(
-        (about, blake2b(msgpack.encode(row), digest_size=16).digest()) for some in rows for about, row in some
+        (about, blake2b(msgpack.encode(row), digest_size=16).digest()) for group in rows for about, row in group
     )
 
 
 def _exact_rows(view: View) -> Iterator[tuple[str, object]]:
-    for table, about, decode in _EXACT:
+    for table, about, decode in _EXACT_TABLES:
         names = table.c.keys()
         named = [name for name in names if f"{{{name}}}" in about]
-        for found in view.connection.execute(select(table).where(table.c.namespace == view.namespace)):
-            row = dict(zip(names, found, strict=True))
+        for values in view.connection.execute(select(table).where(table.c.namespace == view.namespace)):
+            row = dict(zip(names, values, strict=True))
             if decode:
                 with suppress(DecodeError, TypeError):
                     row["body"] = encode_in_order(decode(row["body"]))
             yield about.format_map({name: excerpt(row[name]) for name in named}), [*row.values()]
 
 
-def _passages(view: View) -> Iterator[tuple[str, object]]:
-    """An erased record leaves gaps in the numbers, and may have brought a key's name earlier than the others did."""
+def _passage_rows(view: View) -> Iterator[tuple[str, object]]:
+    """Yields the rows of the search index without their numbers, which a replay need not reproduce.
+
+    An erased record leaves gaps in the numbers, and may have brought a key's name earlier than the others did.
+    """
     tokens = dict(view.dialect.indexed_words(view.connection, view.namespace))
     for row in view.connection.execute(select(schema.passage).where(schema.passage.c.namespace == view.namespace)):
         if row.lane:

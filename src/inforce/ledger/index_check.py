@@ -1,6 +1,7 @@
-"""Second readings of what decides a ruling. SQLite has no checksums, so a damaged index would hide rows in silence.
+"""Queries that read the rows that decide a ruling a second time, through twin indexes, to detect a damaged index.
 
-Each goes through an index that no other query can use, since its condition is written nowhere else.
+SQLite has no checksums, so a damaged index would hide rows in silence. No other query can use a twin index, since its
+condition is written nowhere else.
 """
 
 from collections.abc import Collection
@@ -16,15 +17,15 @@ from inforce.ledger.statements import Prepared
 _COVERS = "valid_to > :as_of AND valid_from <= :as_of"
 
 
-def _rows(index: str, past: bool) -> str:
+def _select_through(index: str, past: bool) -> str:
     known = "known_to > :position AND known_from <= :position" if past else f"known_to = {OPEN}"
     return f"SELECT body FROM entry INDEXED BY {index} WHERE {TWINS[index]} AND namespace = :ns AND {known}"
 
 
 @cache
 def open_in_slot(past: bool) -> Prepared:
-    """What is pending in the `slot`, or covers `as_of`."""
-    rows = f"{_rows('entry_twin', past)} AND slot = :slot AND role ="
+    """Returns the query for the entries of the parameter `slot` that are pending or cover `as_of`."""
+    rows = f"{_select_through('entry_twin', past)} AND slot = :slot AND role ="
     claims = f"{rows} 'claim' AND {_COVERS}"
     if not past:  # One search for each length, as in `candidates`.
         lengths = ", ".join(map(str, enumerate(LENGTHS)))
@@ -35,19 +36,21 @@ def open_in_slot(past: bool) -> Prepared:
 
 @cache
 def elevations(past: bool) -> Prepared:
-    return Prepared(text(f"{_rows('entry_twin', past)} AND slot = :slot AND role = 'elevation' AND {_COVERS}"))
+    return Prepared(
+        text(f"{_select_through('entry_twin', past)} AND slot = :slot AND role = 'elevation' AND {_COVERS}")
+    )
 
 
 @cache
 def exceptions(past: bool, most: int) -> Prepared:
-    found = "shape = :shape AND pairs LIKE :pairs AND valid_from <= :as_of AND in_force_to > :as_of"
+    matching = "shape = :shape AND pairs LIKE :pairs AND valid_from <= :as_of AND in_force_to > :as_of"
     latest = f"ORDER BY valid_from DESC, admitted DESC, id DESC LIMIT {most}"
-    return Prepared(text(f"{_rows('entry_shape_twin', past)} AND {found} {latest}"))
+    return Prepared(text(f"{_select_through('entry_shape_twin', past)} AND {matching} {latest}"))
 
 
 @cache
 def briefed(past: bool, claims: bool) -> Prepared:
-    return Prepared(text(_rows("entry_briefed_twin", past) + (" AND role = 'claim'" if claims else "")))
+    return Prepared(text(_select_through("entry_briefed_twin", past) + (" AND role = 'claim'" if claims else "")))
 
 
 SHAPES = Prepared(
@@ -59,5 +62,6 @@ SHAPES = Prepared(
 
 
 def require_same(first: Collection[object], second: Collection[tuple[object]]) -> None:
-    if (first or second) and set(first) != {one for (one,) in second}:
+    """Raises `DecodeError` unless the rows of the second reading hold the values of the first."""
+    if (first or second) and set(first) != {value for (value,) in second}:
         raise DecodeError("Two indexes differ.")

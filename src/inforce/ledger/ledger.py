@@ -1,7 +1,4 @@
-"""One namespace of a database: its head, its commits and its policies.
-
-Writes the outcome of a transaction to the projected tables.
-"""
+"""`Ledger`, one namespace of a database: it opens views, commits events to the log and projects them into tables."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -30,70 +27,88 @@ _CURRENT = (entry.c.namespace == bindparam("ns"), entry.c.id == bindparam("recor
 _CLOSE = Prepared(entry.update().where(*_CURRENT).values(known_to=bindparam("position")))
 _ADD = Inserter(entry)
 
-_HERE = head.c.namespace == bindparam("ns")
+_IN_NAMESPACE = head.c.namespace == bindparam("ns")
 _HEAD = ("position", "hash", "recorded", "policy", "erased", "generation")
-_READ_HEAD = Prepared(select(STORED_REVISION.scalar_subquery(), *(head.c[name] for name in _HEAD)).where(_HERE))
-_WITNESSES = Prepared(
+_READ_HEAD = Prepared(select(STORED_REVISION.scalar_subquery(), *(head.c[name] for name in _HEAD)).where(_IN_NAMESPACE))
+_HEAD_CROSS_CHECK = Prepared(
     select(
         case((txn.c.position > constant(0), txn.c.recorded)),
         select(func.max(schema.policy.c.version)).where(schema.policy.c.namespace == bindparam("ns")).scalar_subquery(),
     ).where(txn.c.namespace == bindparam("ns"), txn.c.position == bindparam("position"))
 )
-_IS_PROJECTED = select(head.c.projected).where(_HERE)
-_UNSCRUBBED = select(head.c.erased).where(_HERE, head.c.erased > head.c.scrubbed)
-_SET_SCRUBBED = head.update().where(_HERE).values(scrubbed=bindparam("erasure"))
-_MOVE_HEAD = Prepared(head.update().where(_HERE).values(projected=true(), **{name: bindparam(name) for name in _HEAD}))
+_IS_PROJECTED = select(head.c.projected).where(_IN_NAMESPACE)
+_UNSCRUBBED = select(head.c.erased).where(_IN_NAMESPACE, head.c.erased > head.c.scrubbed)
+_SET_SCRUBBED = head.update().where(_IN_NAMESPACE).values(scrubbed=bindparam("erasure"))
+_MOVE_HEAD = Prepared(
+    head.update().where(_IN_NAMESPACE).values(projected=true(), **{name: bindparam(name) for name in _HEAD})
+)
 
 
 def project(view: View, draft: Draft, remnants: Mapping[str, Added]) -> None:
+    """Writes the outcome of a unit of work to the projected tables."""
     connection, namespace, position = view.connection, view.namespace, draft.stamp.position
     changed = draft.changed.values()
-    for one in changed:
-        if one.position < position:
-            _CLOSE.run(connection, {"ns": namespace, "record": one.id, "position": position})
+    for changed_entry in changed:
+        if changed_entry.position < position:
+            _CLOSE.run(connection, {"ns": namespace, "record": changed_entry.id, "position": position})
     # In the order of the primary key, so that a long import fills one page after the other.
-    _ADD.insert(connection, (row_of(one, namespace, position) for one in sorted(changed, key=attrgetter("id"))))
-    arrived = [one for one in changed if position in (one.position, one.admitted) and not one.erased]
-    scope_index.index_names(view, [*arrived, *(one for one in changed if one.erased)])
-    scope_index.index_values(view, ((one, position) for one in arrived))
+    _ADD.insert(
+        connection,
+        (row_of(changed_entry, namespace, position) for changed_entry in sorted(changed, key=attrgetter("id"))),
+    )
+    arrived = [
+        changed_entry
+        for changed_entry in changed
+        if position in (changed_entry.position, changed_entry.admitted) and not changed_entry.erased
+    ]
+    scope_index.index_names(view, [*arrived, *(changed_entry for changed_entry in changed if changed_entry.erased)])
+    scope_index.index_values(view, ((changed_entry, position) for changed_entry in arrived))
     passages.add(view, [*arrived, *_retitled(draft)], position)
     sync_state.project(view, draft)
-    for written in draft.events:
-        if isinstance(written, Erased):
-            erasure.bury(view, draft.changed[written.id], remnants)
-        elif isinstance(written, PolicySet):
+    for logged_event in draft.events:
+        if isinstance(logged_event, Erased):
+            erasure.erase_from_projections(view, draft.changed[logged_event.id], remnants)
+        elif isinstance(logged_event, PolicySet):
             row = {
                 "namespace": namespace,
-                "version": written.version,
+                "version": logged_event.version,
                 "position": position,
-                "body": with_checksum(encode(written)),
+                "body": with_checksum(encode(logged_event)),
             }
             connection.execute(schema.policy.insert(), row)
 
 
 def _retitled(draft: Draft) -> list[Entry]:
-    """Titles are among the words by which a record is found."""
-    ids = [written.id for written in draft.events if isinstance(written, Mirrored) and written.aliases is not None]
+    """Returns the entries whose titles changed. They are indexed again, since a record is found by its titles too."""
+    ids = [
+        logged_event.id
+        for logged_event in draft.events
+        if isinstance(logged_event, Mirrored) and logged_event.aliases is not None
+    ]
     return [draft.changed[id] for id in ids if not draft.changed[id].erased]
 
 
-def clear(view: View) -> None:
+def clear_projections(view: View) -> None:
     for table in schema.PROJECTIONS:
         view.connection.execute(table.delete().where(table.c.namespace == view.namespace))
     view.dialect.forget_words(view.connection, view.namespace)
 
 
-class Rules(NamedTuple):
+class ActivePolicy(NamedTuple):
+    """One version of the policy, with the stored scope values that it treats as aliases."""
+
     version: int
     policy: Policy
     strays: Strays
 
 
 class Ledger:
+    """One namespace of a database, with its log, its projections and a cache of its policies."""
+
     def __init__(self, database: Database, namespace: str) -> None:
         self.database = database
         self.namespace = namespace
-        self._rules: dict[int, Rules] = {}
+        self._rules: dict[int, ActivePolicy] = {}
         self._seen: Head | None = None
         self._checked_head: tuple[list[Any], Head] | None = None
 
@@ -111,7 +126,7 @@ class Ledger:
         return projected is not None
 
     def create(self, stamp: Stamp, policy: Policy) -> None:
-        """Position 0 holds the first policy. Does nothing if another process got there first."""
+        """Creates the namespace with its first policy at position 0, unless another process got there first."""
         if self.database.revision() != REVISION:
             self.database.migrate()
         with self.database.writing(self.namespace) as connection:
@@ -160,40 +175,44 @@ class Ledger:
         return View(connection, self.database.dialect, self.namespace, known[1])
 
     def _head_from(self, connection: Connection, stored: list[Any]) -> Head:
-        """The row has no checksum. Where the last transaction or the last policy differs from it, the log decides."""
+        """Builds the head from its stored row, checked against the last transaction and the last policy.
+
+        The row has no checksum, so where they differ from it, the log decides.
+        """
         position, hash, recorded, version, *rest = stored
-        witnessed = _WITNESSES.rows(connection, {"ns": self.namespace, "position": position})
-        if [tuple(row) for row in witnessed] == [(recorded, version)]:
+        cross_check = _HEAD_CROSS_CHECK.rows(connection, {"ns": self.namespace, "position": position})
+        if [tuple(row) for row in cross_check] == [(recorded, version)]:
             return Head(position, hash, None if recorded is None else moment_of(recorded), version, *rest)
         last = log.checked_block(connection, self.namespace, position)
         version = log.policy_set(connection, self.namespace)[1].version
         return Head(position, hash, last.stamp.recorded if position else None, version, *rest)
 
-    def rules(self, view: View) -> Rules:
-        """The policy in force at the view's position."""
+    def rules(self, view: View) -> ActivePolicy:
+        """Returns the policy in force at the view's position."""
         version = view.policy_version()
         if rules := self._rules.get(version):
             return rules
         policy = view.policy_set(version)[1].policy
-        rules = Rules(version, policy, scope_index.strays(view, policy))
+        rules = ActivePolicy(version, policy, scope_index.strays(view, policy))
         # Until there is a record, an import by any process may put another policy under the same number.
         if log.has_records(view.connection, self.namespace):
             self._rules[version] = rules
         return rules
 
     def commit(self, view: View, draft: Draft, verb: str) -> View:
-        """Returns the view for a further draft within the same transaction."""
+        """Writes a unit of work as one position, and returns the view for another in the same database transaction."""
         commit = Commit(view, draft.stamp, verb)
         commit.add(draft)
         return commit.finish()
 
     def unscrubbed(self) -> int | None:
-        """The position of the last erasure, if its bytes may still be in the database's files."""
+        """Returns the position of the last erasure, if its bytes may still be in the database's files."""
         with self.database.reading() as connection:
             position: int | None = connection.scalar(_UNSCRUBBED, {"ns": self.namespace})
             return position
 
     def scrub(self, position: int) -> None:
+        """Removes deleted bytes from the database's files, and records that for the erasure at `position`."""
         self.database.scrub()
         with self.database.writing(self.namespace) as connection:
             connection.execute(_SET_SCRUBBED, {"ns": self.namespace, "erasure": position})
@@ -231,7 +250,7 @@ class Ledger:
             )
 
     def _project_anew(self, view: View, blocks: Iterable[log.Block]) -> View:
-        clear(view)
+        clear_projections(view)
         self._rules.clear()
         view = replace(view, head=Head(0, log.GENESIS, None, 1, 0, view.head.generation + 1))
         for block in blocks:
@@ -246,7 +265,7 @@ class Ledger:
 
 
 class Commit:
-    """Writes the drafts of one transaction to the log and the projections."""
+    """A transaction of the log that is being written, from one or more units of work."""
 
     def __init__(self, view: View, stamp: Stamp, verb: str) -> None:
         self._view, self._head = view, view.head
@@ -255,9 +274,9 @@ class Commit:
     def add(self, draft: Draft) -> None:
         events, remnants = draft.events, dict[str, Added]()
         if isinstance(events[0], Erased):
-            vouching, remnants = erasure.reduce(self._view, events[0])
+            vouching, remnants = erasure.erase_from_log(self._view, events[0])
             events = [vouching]
-        self._appender.add(log.salted(events))
+        self._appender.add(log.salt_events(events))
         project(self._view, draft, remnants)
         self._head = _head_after(self._head, draft)
 
@@ -265,17 +284,21 @@ class Commit:
         return _move_head(self._view, self._head._replace(hash=self._appender.finish()))
 
 
-def _move_head(view: View, to: Head) -> View:
-    recorded = None if to.recorded is None else micros(to.recorded)
-    moved = zip(_HEAD, (to.position, to.hash, recorded, to.policy_version, to.erased, to.generation), strict=True)
+def _move_head(view: View, new_head: Head) -> View:
+    recorded = None if new_head.recorded is None else micros(new_head.recorded)
+    moved = zip(
+        _HEAD,
+        (new_head.position, new_head.hash, recorded, new_head.policy_version, new_head.erased, new_head.generation),
+        strict=True,
+    )
     _MOVE_HEAD.run(view.connection, dict(moved, ns=view.namespace))
-    return replace(view, head=to)
+    return replace(view, head=new_head)
 
 
 def _head_after(before: Head, draft: Draft) -> Head:
-    """All but its hash."""
+    """Returns the head after a unit of work, except that it keeps the old hash."""
     position, recorded, _ = draft.stamp
-    versions = (one.version for one in draft.events if isinstance(one, PolicySet))
+    versions = (logged_event.version for logged_event in draft.events if isinstance(logged_event, PolicySet))
     version = max(versions, default=before.policy_version)
     erased = position if isinstance(draft.events[0], Erased) else before.erased
     return Head(position, before.hash, recorded if position else None, version, erased, before.generation)

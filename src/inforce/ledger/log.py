@@ -1,10 +1,7 @@
-"""The log: transactions, each hashed together with its events and the transaction before it.
+"""The hash-chained log: appending transactions, reading them back with their checks, and listing them for people.
 
-The chain holds only a salted digest of each event's content, so content can be destroyed without breaking it.
-
-The fields that a newer release gave an event. Decoding drops them, and a ruling without them may be wrong.
-
-The log's transactions as people read them: who did what to which records, and why.
+Each transaction is hashed together with its events and the transaction before it. The chain holds only a salted digest
+of each event's content, so content can be destroyed without breaking it.
 """
 
 import os
@@ -40,31 +37,36 @@ _EVENTS = event.join(
     content, and_(*(event.c[name] == content.c[name] for name in ("namespace", "position", "step"))), isouter=True
 )
 
-_OF_MANY_ROWS = ("load", "sync")  # The reason of the first row is not that of the transaction.
+_BULK_VERBS = ("load", "sync")  # The reason of the first row is not that of the transaction.
 
 
 def unknown_field(body: bytes, event: Event) -> str | None:
-    """The name of one that is in `body`, from which `event` was decoded."""
+    """Returns the name of a field that is in `body` but not in the `event` that was decoded from it, if there is one.
+
+    Decoding drops the fields that a newer release added, and a ruling without them may be wrong.
+    """
     if encode(event) == body:
         return None
-    return next(_unknown(_decode_any(body), event), None)
+    return next(_unknown_fields(_decode_any(body), event), None)
 
 
-def _unknown(given: Any, known: Any) -> Iterator[str]:
-    if isinstance(given, list) and isinstance(known, tuple):
-        for pair in zip(given, known, strict=True):
-            yield from _unknown(*pair)
-    elif isinstance(given, dict):
-        for name, part in given.items():
-            if isinstance(known, dict):
-                yield from _unknown(part, known[name])
-            elif name in (known.__struct_fields__ if isinstance(known, msgspec.Struct) else known.__dataclass_fields__):
-                yield from _unknown(part, getattr(known, name))
-            elif not (name == "event" and isinstance(known, Event)):
+def _unknown_fields(raw: Any, decoded: Any) -> Iterator[str]:
+    if isinstance(raw, list) and isinstance(decoded, tuple):
+        for pair in zip(raw, decoded, strict=True):
+            yield from _unknown_fields(*pair)
+    elif isinstance(raw, dict):
+        for name, part in raw.items():
+            if isinstance(decoded, dict):
+                yield from _unknown_fields(part, decoded[name])
+            elif name in (
+                decoded.__struct_fields__ if isinstance(decoded, msgspec.Struct) else decoded.__dataclass_fields__
+            ):
+                yield from _unknown_fields(part, getattr(decoded, name))
+            elif not (name == "event" and isinstance(decoded, Event)):
                 yield name
 
 
-class Logged(NamedTuple):
+class LoggedEvent(NamedTuple):
     """An event as the log holds it: `body` is its JSON, and `digest` stands for it in the chain.
 
     Where only a remnant of it is left, `digest` is still that of the whole event, and `salt` is the remnant's seal.
@@ -79,10 +81,10 @@ class Logged(NamedTuple):
     def is_remnant(self) -> bool:
         return len(self.salt) != _SALT_BYTES
 
-    def reduced_to(self, remnant: Event) -> "Logged":
-        """The salt goes with the content, so that the digest cannot confirm a guess at it."""
+    def reduced_to(self, remnant: Event) -> "LoggedEvent":
+        """Returns this event reduced to a remnant. The salt is dropped, so that the digest cannot confirm a guess."""
         body = encode_in_order(remnant)
-        return Logged(remnant, body, sha256(self.digest + body).digest(), self.digest)
+        return LoggedEvent(remnant, body, sha256(self.digest + body).digest(), self.digest)
 
 
 class Block(NamedTuple):
@@ -91,86 +93,94 @@ class Block(NamedTuple):
     stamp: Stamp
     verb: str
     hash: bytes
-    logged: list[Logged]
+    logged: list[LoggedEvent]
 
     @property
     def events(self) -> list[Event]:
-        return [one.event for one in self.logged]
+        return [logged.event for logged in self.logged]
 
     def follows(self, previous: bytes) -> bool:
-        links = b"".join(_link(_heading(one.event), one.digest) for one in self.logged)
-        return sha256(_opening(previous, self.stamp, self.verb) + links).digest() == self.hash
+        """Returns whether the block's hash is right, given the hash of the block before it."""
+        links = b"".join(_hash_link(_heading(logged.event), logged.digest) for logged in self.logged)
+        return sha256(_hash_prefix(previous, self.stamp, self.verb) + links).digest() == self.hash
 
 
-class Place(NamedTuple):
+class EventAddress(NamedTuple):
+    """Where an event is in the log: the position of its transaction, and its step within that."""
+
     position: int
     step: int
 
 
-class Seals:
-    """The chain covers a remnant through the last erasure that lists its seal. It is shown the whole log, in order."""
+class SealChecker:
+    """Checks that an erasure vouches for each remnant. It must be shown the whole log, in order.
+
+    The chain covers a remnant through the last erasure that lists its seal.
+    """
 
     def __init__(self) -> None:
-        self._found: dict[Place, str] = {}
-        self._vouched: dict[Place, str] = {}
+        self._found: dict[EventAddress, str] = {}
+        self._vouched: dict[EventAddress, str] = {}
 
-    def see(self, place: Place, one: Logged) -> None:
-        if one.is_remnant:
-            self._found[place] = one.salt.hex()
-        elif isinstance(one.event, Erased):
-            self._vouched.update((Place(position, step), seal) for position, step, seal in one.event.seals)
+    def see(self, address: EventAddress, logged: LoggedEvent) -> None:
+        if logged.is_remnant:
+            self._found[address] = logged.salt.hex()
+        elif isinstance(logged.event, Erased):
+            self._vouched.update((EventAddress(position, step), seal) for position, step, seal in logged.event.seals)
 
-    def first_broken(self) -> Place | None:
-        """A remnant that no erasure left so, or an erased event whose content was put back."""
-        return min((place for place, _ in self._found.items() ^ self._vouched.items()), default=None)
+    def first_broken(self) -> EventAddress | None:
+        """Returns the first remnant that no erasure left so, or erased event whose content was put back."""
+        return min((address for address, _ in self._found.items() ^ self._vouched.items()), default=None)
 
 
 def is_intact(body: bytes, salt: bytes, digest: bytes) -> bool:
+    """Returns whether an event's body fits its digest or, for a remnant, its seal."""
     return (
         sha256(salt + body).digest() == digest if len(salt) == _SALT_BYTES else sha256(digest + body).digest() == salt
     )
 
 
-def record_of(one: Event) -> str | None:
-    return None if isinstance(one, OF_NO_RECORD) else one.id
+def record_of(event: Event) -> str | None:
+    return None if isinstance(event, OF_NO_RECORD) else event.id
 
 
-def _heading(one: Event) -> tuple[str, str | None]:
-    return KINDS[type(one)], record_of(one)
+def _heading(event: Event) -> tuple[str, str | None]:
+    return KINDS[type(event)], record_of(event)
 
 
-def _opening(previous: bytes, stamp: Stamp, verb: str) -> bytes:
-    """A transaction's hash covers this, and then the `_link` of each of its events."""
+def _hash_prefix(previous: bytes, stamp: Stamp, verb: str) -> bytes:
+    """Returns the bytes that a transaction's hash covers first. The `_hash_link` of each of its events follows."""
     return previous + encode((stamp.position, micros(stamp.recorded), stamp.actor, verb))
 
 
-def _link(heading: tuple[str, str | None], digest: bytes) -> bytes:
+def _hash_link(heading: tuple[str, str | None], digest: bytes) -> bytes:
     return encode(heading) + digest
 
 
-def salted(events: Sequence[Event]) -> Iterator[Logged]:
+def salt_events(events: Sequence[Event]) -> Iterator[LoggedEvent]:
+    """Encodes each event, and gives it a random salt and its digest."""
     salts = os.urandom(_SALT_BYTES * len(events))
-    for step, one in enumerate(events):
-        salt, body = salts[step * _SALT_BYTES : (step + 1) * _SALT_BYTES], encode(one)
-        yield Logged(one, body, salt, sha256(salt + body).digest())
+    for step, event in enumerate(events):
+        salt, body = salts[step * _SALT_BYTES : (step + 1) * _SALT_BYTES], encode(event)
+        yield LoggedEvent(event, body, salt, sha256(salt + body).digest())
 
 
 class Appender:
-    """Appends one transaction, whose events may come in several lots."""
+    """Appends one transaction, whose events may come in several batches."""
 
     def __init__(self, connection: Connection, namespace: str, previous: bytes, stamp: Stamp, verb: str) -> None:
         self._connection, self._stamp, self._verb = connection, stamp, verb
         self._at = namespace, stamp.position
-        self._hash = sha256(_opening(previous, stamp, verb))
+        self._hash = sha256(_hash_prefix(previous, stamp, verb))
         self._steps = 0
 
-    def add(self, logged: Iterable[Logged]) -> None:
+    def add(self, logged: Iterable[LoggedEvent]) -> None:
         namespace, position = self._at
         for batch in batched(logged):
             events, contents = [], []
-            for step, (one, body, salt, digest) in enumerate(batch, self._steps):
-                heading = _heading(one)
-                self._hash.update(_link(heading, digest))
+            for step, (logged_event, body, salt, digest) in enumerate(batch, self._steps):
+                heading = _heading(logged_event)
+                self._hash.update(_hash_link(heading, digest))
                 events.append((namespace, position, step, *heading, digest))
                 contents.append((namespace, position, step, salt, body))
             self._steps += len(batch)
@@ -184,7 +194,7 @@ class Appender:
         return end
 
 
-def events_of(namespace: str | BindParameter[str]) -> Select[Any]:
+def select_events(namespace: str | BindParameter[str]) -> Select[Any]:
     columns = (
         event.c.position,
         event.c.step,
@@ -202,7 +212,7 @@ def events_of(namespace: str | BindParameter[str]) -> Select[Any]:
     )
 
 
-_EVENTS_AT = Prepared(events_of(bindparam("ns")).where(event.c.position == bindparam("position")))
+_EVENTS_AT = Prepared(select_events(bindparam("ns")).where(event.c.position == bindparam("position")))
 _TXN_AT = Prepared(
     select(txn.c.recorded, txn.c.actor, txn.c.verb, txn.c.hash).where(
         txn.c.namespace == bindparam("ns"), txn.c.position == bindparam("position")
@@ -212,60 +222,65 @@ _TXN_AT = Prepared(
 
 def events_at(connection: Connection, namespace: str, position: int) -> list[Event]:
     return [
-        decode_event(row.bytes) for row in connection.execute(events_of(namespace).where(event.c.position == position))
+        decode_event(row.bytes)
+        for row in connection.execute(select_events(namespace).where(event.c.position == position))
     ]
 
 
-def about(connection: Connection, namespace: str, ids: Collection[str]) -> Iterator[tuple[Place, Logged]]:
+def events_about(
+    connection: Connection, namespace: str, ids: Collection[str]
+) -> Iterator[tuple[EventAddress, LoggedEvent]]:
     for batch in batched(ids):
-        yield from _placed(connection, namespace, event.c.record.in_(batch))
+        yield from _read_events(connection, namespace, event.c.record.in_(batch))
 
 
 def policy_set(connection: Connection, namespace: str, version: int | None = None) -> tuple[int, PolicySet]:
-    """The event that set a version, by default the last, with its position."""
-    for place, one in reversed(list(_placed(connection, namespace, event.c.kind == KINDS[PolicySet]))):
-        if isinstance(one.event, PolicySet) and version in (None, one.event.version):
-            return place.position, one.event
-    raise _broken_at(0)
+    """Returns the position and the event that set a version of the policy, by default the last."""
+    for address, logged in reversed(list(_read_events(connection, namespace, event.c.kind == KINDS[PolicySet]))):
+        if isinstance(logged.event, PolicySet) and version in (None, logged.event.version):
+            return address.position, logged.event
+    raise _damage_error(0)
 
 
 def checked_block(connection: Connection, namespace: str, position: int) -> Block:
-    """One transaction, checked against the hash of the one before."""
+    """Returns one transaction, checked against the hash of the one before."""
     previous = hash_at(connection, namespace, position - 1) if position else GENESIS
     block = _block_at(connection, namespace, position)
     if not (block and isinstance(previous, bytes) and block.follows(previous)):
-        raise _broken_at(position)
+        raise _damage_error(position)
     return block
 
 
-def reports(connection: Connection, namespace: str, since: int = 0) -> Iterator[tuple[Place, Logged]]:
-    return _placed(connection, namespace, event.c.position >= since, event.c.kind == KINDS[Reported])
+def reports(connection: Connection, namespace: str, since: int = 0) -> Iterator[tuple[EventAddress, LoggedEvent]]:
+    return _read_events(connection, namespace, event.c.position >= since, event.c.kind == KINDS[Reported])
 
 
-def _placed(connection: Connection, namespace: str, *which: ColumnElement[bool]) -> Iterator[tuple[Place, Logged]]:
-    for row in connection.execute(events_of(namespace).where(*which)).all():
-        yield Place(row.position, row.step), _logged(row)
+def _read_events(
+    connection: Connection, namespace: str, *conditions: ColumnElement[bool]
+) -> Iterator[tuple[EventAddress, LoggedEvent]]:
+    for row in connection.execute(select_events(namespace).where(*conditions)).all():
+        yield EventAddress(row.position, row.step), _decode_row(row)
 
 
-def _logged(row: Sequence[Any]) -> Logged:
+def _decode_row(row: Sequence[Any]) -> LoggedEvent:
     position, _, kind, record, *parts = row
     # SQLite lets an edit leave text or NULL where bytes belong.
     if not (all(isinstance(part, bytes) for part in parts) and is_intact(*parts)):
-        raise _broken_at(position)
+        raise _damage_error(position)
     try:
-        one = Logged(decode_event(parts[0]), *parts)
+        logged = LoggedEvent(decode_event(parts[0]), *parts)
     except msgspec.ValidationError as error:
-        raise _unknown_at(position, str(error)[:200]) from None
-    if field := unknown_field(one.body, one.event):
-        raise _unknown_at(position, f"the field {excerpt(field)}")
-    if _heading(one.event) != (kind, record):
-        raise _broken_at(position)
-    return one
+        raise _newer_release_error(position, str(error)[:200]) from None
+    if field := unknown_field(logged.body, logged.event):
+        raise _newer_release_error(position, f"the field {excerpt(field)}")
+    if _heading(logged.event) != (kind, record):
+        raise _damage_error(position)
+    return logged
 
 
-def put_remnant(connection: Connection, namespace: str, place: Place, remnant: Logged) -> None:
-    at = (content.c.namespace == namespace, content.c.position == place.position, content.c.step == place.step)
-    connection.execute(content.update().where(*at).values(salt=remnant.salt, bytes=remnant.body))
+def put_remnant(connection: Connection, namespace: str, place: EventAddress, remnant: LoggedEvent) -> None:
+    address = (content.c.namespace == namespace, content.c.position == place.position, content.c.step == place.step)
+    connection.execute(content.update().where(*address).values(salt=remnant.salt, bytes=remnant.body))
 
 
 def event_count(connection: Connection, namespace: str) -> int:
@@ -278,10 +293,12 @@ def hash_at(connection: Connection, namespace: str, position: int) -> bytes | No
 
 
 def first_salt(connection: Connection, namespace: str) -> bytes:
-    """Random bytes that stay with a log for good, and that no ruling, checkpoint or publication shows."""
-    for _, one in _placed(connection, namespace, event.c.position == 0):
-        return one.salt
-    raise _broken_at(0)
+    """Returns the salt of the first event: random bytes that last as long as the log, and that no ruling, checkpoint or
+    publication shows.
+    """
+    for _, logged in _read_events(connection, namespace, event.c.position == 0):
+        return logged.salt
+    raise _damage_error(0)
 
 
 def erased_ids(connection: Connection, namespace: str, since: int = 0) -> set[str]:
@@ -290,11 +307,11 @@ def erased_ids(connection: Connection, namespace: str, since: int = 0) -> set[st
 
 
 def revisions(connection: Connection, namespace: str) -> Iterator[tuple[str, str]]:
-    """The id of each record that `revise` or `confirm` made, with that of its original."""
+    """Yields the id of each record that `revise` or `confirm` made, with that of its original."""
     revising = select(txn.c.position).where(txn.c.namespace == namespace, txn.c.verb.in_(["revise", "confirm"]))
-    for _, one in _placed(connection, namespace, event.c.position.in_(revising)):
-        if isinstance(one.event, Added) and one.event.content.supersedes:
-            yield one.event.id, one.event.content.supersedes[0]
+    for _, logged in _read_events(connection, namespace, event.c.position.in_(revising)):
+        if isinstance(logged.event, Added) and logged.event.content.supersedes:
+            yield logged.event.id, logged.event.content.supersedes[0]
 
 
 def has_records(connection: Connection, namespace: str) -> bool:
@@ -303,62 +320,66 @@ def has_records(connection: Connection, namespace: str) -> bool:
 
 
 def blocks(connection: Connection, namespace: str, end: bytes) -> Iterator[Block]:
-    """Every transaction in order, each checked against the chain, which must finish at `end`."""
-    previous, position, seals = GENESIS, 0, Seals()
+    """Yields every transaction in order, each checked against the chain, which must finish at `end`."""
+    previous, position, seals = GENESIS, 0, SealChecker()
     while block := _block_at(connection, namespace, position):
         if not block.follows(previous):
-            raise _broken_at(position)
-        for step, one in enumerate(block.logged):
-            seals.see(Place(position, step), one)
+            raise _damage_error(position)
+        for step, logged in enumerate(block.logged):
+            seals.see(EventAddress(position, step), logged)
         previous, position = block.hash, position + 1
         yield block
     if previous != end:
-        raise _broken_at(position)
-    if place := seals.first_broken():
-        raise _broken_at(place.position)
+        raise _damage_error(position)
+    if address := seals.first_broken():
+        raise _damage_error(address.position)
 
 
 def _block_at(connection: Connection, namespace: str, position: int) -> Block | None:
-    at = {"ns": namespace, "position": position}
+    parameters = {"ns": namespace, "position": position}
     try:
-        for recorded, actor, verb, hash in _TXN_AT.rows(connection, at):
-            logged = list(map(_logged, _EVENTS_AT.rows(connection, at)))
+        for recorded, actor, verb, hash in _TXN_AT.rows(connection, parameters):
+            logged = list(map(_decode_row, _EVENTS_AT.rows(connection, parameters)))
             return Block(Stamp(position, moment_of(recorded), actor), verb, hash, logged)
     except (OverflowError, TypeError, msgspec.DecodeError, connection.dialect.loaded_dbapi.DatabaseError) as error:
-        raise _broken_at(position) from error
+        raise _damage_error(position) from error
     return None
 
 
-def _unknown_at(position: int, what: str) -> StorageError:
+def _newer_release_error(position: int, what: str) -> StorageError:
     return StorageError(f"The event at position {position} is from a newer release of inforce ({what}); upgrade.")
 
 
-def _broken_at(position: int) -> StorageError:
+def _damage_error(position: int) -> StorageError:
     return StorageError(f"The log was changed or damaged at position {position}; go back to a copy of the memory.")
 
 
-def _reason_in(one: Event) -> str | None:
-    if isinstance(one, Reported):
-        return one.note
-    return one.content.reason if isinstance(one, Added) else getattr(one, "reason", None)
+def _reason_in(event: Event) -> str | None:
+    if isinstance(event, Reported):
+        return event.note
+    return event.content.reason if isinstance(event, Added) else getattr(event, "reason", None)
 
 
 def transactions(connection: Connection, namespace: str, since: int) -> list[Transaction]:
-    """The log from a position on. The reason that was given about a record is withheld once it is erased."""
+    """Lists the log from a position on as people read it: who did what to which records, and why.
+
+    The reason that was given about a record is withheld once it is erased.
+    """
     here, erased_kind = event.c.namespace == namespace, KINDS[Erased]
     recent = and_(here, event.c.position >= since)
     erased = erased_ids(connection, namespace, since)
     reasons = {}
-    for first in connection.execute(events_of(namespace).where(recent, event.c.step == 0)):
+    for first in connection.execute(select_events(namespace).where(recent, event.c.step == 0)):
         if first.record not in erased or first.kind == erased_kind:
-            one = decode_event(first.bytes)
-            reasons[first.position] = _reason_in(one)
-    about = select(event.c.position, event.c.record).where(recent, event.c.record.is_not(None))
-    rows = connection.execute(about.order_by(event.c.position, event.c.step))
+            decoded = decode_event(first.bytes)
+            reasons[first.position] = _reason_in(decoded)
+    record_ids = select(event.c.position, event.c.record).where(recent, event.c.record.is_not(None))
+    rows = connection.execute(record_ids.order_by(event.c.position, event.c.step))
     ids = {
-        at: tuple(dict.fromkeys(row.record for row in group)) for at, group in groupby(rows, lambda row: row.position)
+        position: tuple(dict.fromkeys(row.record for row in group))
+        for position, group in groupby(rows, lambda row: row.position)
     }
-    listed = select(txn).where(txn.c.namespace == namespace, txn.c.position >= since).order_by(txn.c.position)
+    query = select(txn).where(txn.c.namespace == namespace, txn.c.position >= since).order_by(txn.c.position)
     return [
         Transaction(
             row.position,
@@ -366,8 +387,8 @@ def transactions(connection: Connection, namespace: str, since: int) -> list[Tra
             row.actor,
             row.verb,
             ids.get(row.position, ()),
-            None if row.verb in _OF_MANY_ROWS else reasons.get(row.position),
+            None if row.verb in _BULK_VERBS else reasons.get(row.position),
             row.hash.hex(),
         )
-        for row in connection.execute(listed)
+        for row in connection.execute(query)
     ]

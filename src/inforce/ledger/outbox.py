@@ -1,6 +1,6 @@
-"""Notices that wait for a receiver. One that was delivered stays, without a due time, so that it is not sent anew.
+"""The outbox of webhooks: notices of what waits for a person, queued for each receiver until they are delivered.
 
-What is announced of the things that wait for a person.
+A delivered notice stays in the table, without a due time, so that it is not sent again.
 """
 
 from collections.abc import Collection, Iterable
@@ -25,7 +25,10 @@ _c = outbox.c
 
 
 class Notice(Struct, frozen=True):
-    """It holds no word of any record, so erasure need not reach it. `id` is the same for as long as the matter is."""
+    """The announcement of one item of the inbox.
+
+    It holds no word of any record, so erasure need not reach it. `id` stays the same for as long as the item does.
+    """
 
     id: str
     kind: str
@@ -34,7 +37,10 @@ class Notice(Struct, frozen=True):
 
 
 def kind_of(item: InboxItem) -> str:
-    """An agent's open question is announced as a doubt, since it too can take a value away."""
+    """Returns the kind of notice for an item.
+
+    An agent's open question is a doubt, since it too can take a value away.
+    """
     return "doubt" if item.kind == "open_question" and doubt_in(item.records[0]) else item.kind
 
 
@@ -51,39 +57,42 @@ _decode = msgspec.json.Decoder(Notice).decode
 
 
 class Letter(NamedTuple):
+    """A notice in the outbox, with when it was queued and how often its delivery was tried."""
+
     notice: Notice
     created: datetime
     attempts: int
 
 
-def _of(view: View, receiver: str) -> tuple[ColumnElement[bool], ...]:
+def _for_receiver(view: View, receiver: str) -> tuple[ColumnElement[bool], ...]:
     return _c.namespace == view.namespace, _c.receiver == receiver
 
 
 def add(view: View, receiver: str, notices: Iterable[Notice], now: datetime) -> None:
-    same = {
+    shared = {
         "namespace": view.namespace,
         "receiver": receiver,
         "created": micros(now),
         "due": micros(now),
         "attempts": 0,
     }
-    for batch in batched({**same, "id": one.id, "body": encode(one)} for one in notices):
+    for batch in batched({**shared, "id": notice.id, "body": encode(notice)} for notice in notices):
         view.connection.execute(view.dialect.insert_unless_present(outbox), batch)
 
 
 def forget_delivered(view: View, receiver: str, but: Collection[str]) -> None:
-    delivered = view.connection.scalars(select(_c.id).where(*_of(view, receiver), _c.due.is_(None))).all()
+    delivered = view.connection.scalars(select(_c.id).where(*_for_receiver(view, receiver), _c.due.is_(None))).all()
     for ids in batched(id for id in delivered if id not in but):
-        view.connection.execute(outbox.delete().where(*_of(view, receiver), _c.id.in_(ids)))
+        view.connection.execute(outbox.delete().where(*_for_receiver(view, receiver), _c.id.in_(ids)))
 
 
 def next_due(view: View, receiver: str, now: datetime) -> Letter | None:
-    due = select(_c.body, _c.created, _c.attempts).where(*_of(view, receiver), _c.due <= micros(now))
+    due = select(_c.body, _c.created, _c.attempts).where(*_for_receiver(view, receiver), _c.due <= micros(now))
     row = view.connection.execute(due.order_by(_c.due).limit(1)).first()
     return Letter(_decode(row.body), moment_of(row.created), row.attempts) if row else None
 
 
-def reschedule(view: View, receiver: str, letter: Letter, due: datetime | None) -> None:
-    own = outbox.update().where(*_of(view, receiver), _c.id == letter.notice.id)
-    view.connection.execute(own.values(due=due and micros(due), attempts=letter.attempts + 1))
+def reschedule(view: View, receiver: str, queued: Letter, due: datetime | None) -> None:
+    """Counts an attempt at delivery, and sets the time of the next. A `due` of None marks the notice as delivered."""
+    update = outbox.update().where(*_for_receiver(view, receiver), _c.id == queued.notice.id)
+    view.connection.execute(update.values(due=due and micros(due), attempts=queued.attempts + 1))

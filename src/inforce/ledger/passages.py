@@ -1,4 +1,4 @@
-"""The passages by which records and keys are found: numbered in the order written, and indexed by their words."""
+"""The search index's passages, by which records and keys are found: numbered as written, and indexed by their words."""
 
 from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
@@ -18,7 +18,11 @@ from inforce.text.terms import UNSCOPED, tokens_of, whole_name
 
 
 class Passage(NamedTuple):
-    """`target` is a record's id and `part` one of its passages or, with a `name`, a subject. Erasure blanks them."""
+    """One row of the search index: a passage of a record, or a name of a key.
+
+    For a passage, `target` is the record's id and `part` says which passage it is. With a `name`, `target` is the key's
+    subject. Erasure blanks the row.
+    """
 
     number: int
     lane: str
@@ -50,9 +54,9 @@ def lanes(view: View, position: int | None = None) -> list[str]:
 
 
 def numbered(view: View, numbers: Iterable[int]) -> list[Passage]:
-    """Those that were not erased, and are not hidden."""
-    found = (Passage(*row) for row in _NUMBERED.rows(view.connection, numbers, {"ns": view.namespace}))
-    return _in_sight(view, sorted(one for one in found if one.lane))
+    """Returns the passages with these numbers, except those that are erased or hidden from the reader."""
+    rows = (Passage(*row) for row in _NUMBERED.rows(view.connection, numbers, {"ns": view.namespace}))
+    return _visible(view, sorted(row for row in rows if row.lane))
 
 
 def between(view: View, after: int, last: int) -> list[Passage]:
@@ -66,54 +70,56 @@ def of_targets(view: View, targets: Iterable[str]) -> list[Passage]:
 
 
 def names_of(view: View, subjects: Iterable[str]) -> list[Passage]:
-    return _in_sight(view, [one for one in of_targets(view, subjects) if one.name is not None])
+    return _visible(view, [row for row in of_targets(view, subjects) if row.name is not None])
 
 
-def _in_sight(view: View, found: list[Passage]) -> list[Passage]:
-    """A key has the names that its visible records give it."""
+def _visible(view: View, rows: list[Passage]) -> list[Passage]:
+    """Drops the rows that the reader may not see. A key has only the names that its visible records give it."""
     if view.sight is None:
-        return found
-    ids = {entry.id for entry in view.entries({one.target for one in found if one.name is None})}
-    subjects = {one.target for one in found if one.name is not None and view.sight.may_have(one.target)}
-    names = _names_given(entry for subject in subjects for entry in view.of_subject(subject) if not entry.erased)
+        return rows
+    ids = {entry.id for entry in view.entries({row.target for row in rows if row.name is None})}
+    subjects = {row.target for row in rows if row.name is not None and view.sight.may_have(row.target)}
+    names = _key_names(entry for subject in subjects for entry in view.of_subject(subject) if not entry.erased)
     return [
-        one for one in found if (one.target in ids if one.name is None else (one.lane, one.target, one.name) in names)
+        row for row in rows if (row.target in ids if row.name is None else (row.lane, row.target, row.name) in names)
     ]
 
 
 def with_tokens(view: View, lane: str, tokens: Collection[str], every: bool, last: int, most: int) -> list[int]:
-    """The numbers of the lane's latest passages that have any or `every` one of the tokens."""
-    marked = [_mark(lane) + token for token in tokens]
+    """Returns the numbers of the lane's latest passages that have any of the tokens, or `every` token."""
+    marked = [_lane_prefix(lane) + token for token in tokens]
     return view.dialect.find_words(view.connection, view.namespace, marked, every, last, most)
 
 
 def add(view: View, entries: Collection[Entry], position: int) -> None:
-    """`entries` were written or admitted at `position`."""
+    """Indexes the passages and key names of entries that were written or admitted at `position`."""
     number, known = last_number(view, position), set(lanes(view, position))
     for batch in batched(entries, 5000):
-        found = list(enumerate([*_new_names(view, batch), *_statements(batch)], number + 1))
-        number += len(found)
-        _ADD.insert(view.connection, ((view.namespace, at, *row, position) for at, (row, _) in found))
-        words = [(at, f" {_mark(row[0])}".join(["", *tokens])) for at, (row, tokens) in found]
+        new_rows = list(enumerate([*_new_names(view, batch), *_text_passages(batch)], number + 1))
+        number += len(new_rows)
+        _ADD.insert(
+            view.connection, ((view.namespace, row_number, *row, position) for row_number, (row, _) in new_rows)
+        )
+        words = [(row_number, f" {_lane_prefix(row[0])}".join(["", *tokens])) for row_number, (row, tokens) in new_rows]
         view.dialect.index_words(view.connection, view.namespace, words)
-        for name in {row[0] for _, (row, _) in found} - known:
+        for name in {row[0] for _, (row, _) in new_rows} - known:
             known.add(name)
             view.connection.execute(lane.insert(), {"namespace": view.namespace, "name": name, "since": position})
 
 
 def forget(view: View, id: str) -> None:
-    _blank(view, [one for one in of_targets(view, [id]) if one.name is None])
+    _blank(view, [row for row in of_targets(view, [id]) if row.name is None])
 
 
 def forget_names(view: View, subject: str, staying: Iterable[Entry]) -> None:
-    """Those that none of the records that are `staying` gave the key."""
-    wanted = _names_given(staying)
-    _blank(view, [one for one in names_of(view, [subject]) if (one.lane, one.target, one.name) not in wanted])
+    """Removes the names of a key that none of its `remaining` records gave it."""
+    wanted = _key_names(staying)
+    _blank(view, [row for row in names_of(view, [subject]) if (row.lane, row.target, row.name) not in wanted])
 
 
-def _blank(view: View, found: list[Passage]) -> None:
-    """The numbers stay taken."""
-    for numbers in batched(one.number for one in found):
+def _blank(view: View, rows: list[Passage]) -> None:
+    """Blanks these rows and deletes their words and vectors. Their numbers stay taken."""
+    for numbers in batched(row.number for row in rows):
         view.dialect.forget_words(view.connection, view.namespace, numbers)
         view.connection.execute(
             vector.delete().where(vector.c.namespace == view.namespace, vector.c.number.in_(numbers))
@@ -122,38 +128,41 @@ def _blank(view: View, found: list[Passage]) -> None:
         view.connection.execute(blanked.where(_c.namespace == view.namespace, _c.number.in_(numbers)))
 
 
-_Found = Iterator[tuple[tuple[str, str, int, str | None], list[str]]]
+_NewPassages = Iterator[tuple[tuple[str, str, int, str | None], list[str]]]
 
 
-def _names_given(entries: Iterable[Entry]) -> set[tuple[str, str, str]]:
+def _key_names(entries: Iterable[Entry]) -> set[tuple[str, str, str]]:
     return {
-        (lane_of(one, Track.KEY), one.subject, name)
-        for one in entries
-        if one.subject
-        for name in (one.subject, *map(subject_of, one.aliases))
+        (lane_of(entry, Track.KEY), entry.subject, name)
+        for entry in entries
+        if entry.subject
+        for name in (entry.subject, *map(subject_of, entry.aliases))
     }
 
 
-def _new_names(view: View, entries: list[Entry]) -> _Found:
-    wanted = _names_given(entries)
-    present = {(one.lane, one.target, one.name) for one in names_of(view, {subject for _, subject, _ in wanted})}
+def _new_names(view: View, entries: list[Entry]) -> _NewPassages:
+    wanted = _key_names(entries)
+    present = {(row.lane, row.target, row.name) for row in names_of(view, {subject for _, subject, _ in wanted})}
     for its_lane, subject, name in sorted(wanted - present):
         tokens = [token for part in name.split(".") for token in _tokens_of_part(part)]
         yield (its_lane, subject, 0, name), [*tokens, whole_name(tokens)]
 
 
-def _statements(entries: list[Entry]) -> _Found:
-    for one in entries:
-        if one.kind is not Kind.ELEVATION and (texts := passages_of(one)):
-            around = [*tokens_of(f"{label_of(one)} {' '.join(one.scope.values())}"), *([] if one.scope else [UNSCOPED])]
+def _text_passages(entries: list[Entry]) -> _NewPassages:
+    for entry in entries:
+        if entry.kind is not Kind.ELEVATION and (texts := passages_of(entry)):
+            context = [
+                *tokens_of(f"{label_of(entry)} {' '.join(entry.scope.values())}"),
+                *([] if entry.scope else [UNSCOPED]),
+            ]
             for part, text in enumerate(texts):
-                yield (lane_of(one), one.id, part, None), [*tokens_of(text), *around]
+                yield (lane_of(entry), entry.id, part, None), [*tokens_of(text), *context]
 
 
 _tokens_of_part = lru_cache(maxsize=10_000)(tokens_of)
 
 
 @lru_cache(maxsize=256)
-def _mark(lane: str) -> str:
-    """Each lane has tokens of its own, so a word that is common in one is still rare in another."""
+def _lane_prefix(lane: str) -> str:
+    """Returns the prefix of a lane's tokens, by which a word that is common in one lane is still rare in another."""
     return blake2b(lane.encode(), digest_size=3).hexdigest()

@@ -1,7 +1,4 @@
-"""The PostgreSQL dialect.
-
-Vectors that PostgreSQL searches. The scan is exact: an approximate index could miss a constraint.
-"""
+"""The PostgreSQL dialect, with vector search through pgvector where the server has it."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -23,7 +20,7 @@ from inforce.ledger.dialect import Dialect
 from inforce.ledger.statements import Inserter, batched
 from inforce.text.passages import ALMOST_AS_NEAR
 
-_HOME = "SELECT extnamespace::regnamespace::text FROM pg_extension WHERE extname = 'vector'"
+_EXTENSION_SCHEMA = "SELECT extnamespace::regnamespace::text FROM pg_extension WHERE extname = 'vector'"
 _MAY_INSTALL = "SELECT to_regclass('embedding') IS NULL FROM pg_available_extensions WHERE name = 'vector'"
 # A row goes with the stored vector that it copies: at an erasure, a rebuild or a change of the embedder.
 _TABLE = """
@@ -59,7 +56,7 @@ _POOL = {"pool_size": 16, "max_overflow": 16, "pool_timeout": 120, "pool_use_lif
 _CONNECTION = {"connect_timeout": 10, "keepalives_idle": 30, "tcp_user_timeout": 60_000, "application_name": "inforce"}
 # Every statement has an index, and a plan that was made for an empty table may be kept while an import fills it.
 _SETTINGS = "SET enable_seqscan = off; SET jit = off; SET lock_timeout = '120s'"
-_UNLESS_CHOSEN = f"""
+_DEFAULT_SETTINGS = f"""
     SELECT set_config(name, CASE name WHEN 'search_path' THEN '{_SCHEMA}' ELSE 'on' END, false) FROM pg_settings
     WHERE (name = 'search_path' AND source <> 'client') OR (name = 'synchronous_commit' AND setting = 'off')
 """
@@ -80,37 +77,41 @@ _ADVICE: dict[type, str] = {
 
 
 class PgVector:
+    """The vector index in pgvector. Its scan is exact, because an approximate index could miss a constraint."""
+
     def __init__(self, home: str) -> None:
         self._home = home.replace("%", "%%")
         self._cosine = f"{self._home}.inner_product(point, (SELECT %s::{self._home}.vector))"
 
     @classmethod
     def found(cls, connection: Connection) -> Self | None:
-        home = connection.exec_driver_sql(f"{_HOME} AND to_regclass('embedding') IS NOT NULL").scalar()
+        home = connection.exec_driver_sql(f"{_EXTENSION_SCHEMA} AND to_regclass('embedding') IS NOT NULL").scalar()
         return cls(home) if home else None
 
     @staticmethod
     def install(connection: Connection) -> None:
-        """If the server has the extension, and the role may."""
+        """Creates the extension and the table of vectors, if the server has the extension and the role may."""
         if connection.exec_driver_sql(_MAY_INSTALL).scalar():
             with suppress(DBAPIError), connection.begin_nested():
                 connection.exec_driver_sql("CREATE EXTENSION IF NOT EXISTS vector SCHEMA public")
-                home = connection.exec_driver_sql(_HOME).scalar_one()
+                home = connection.exec_driver_sql(_EXTENSION_SCHEMA).scalar_one()
                 connection.exec_driver_sql(_TABLE.format(home=home.replace("%", "%%")))
 
     def last(self, connection: Connection, namespace: str) -> int:
-        own = _embedding.select().with_only_columns(_embedding.c.number).where(_embedding.c.namespace == namespace)
-        return connection.scalar(own.order_by(_embedding.c.number.desc()).limit(1)) or 0
+        query = _embedding.select().with_only_columns(_embedding.c.number).where(_embedding.c.namespace == namespace)
+        return connection.scalar(query.order_by(_embedding.c.number.desc()).limit(1)) or 0
 
     def add(self, connection: Connection, namespace: str, lane: str, numbers: Sequence[int], vectors: Any) -> None:
-        given = (list(numbers), [lane] * len(numbers), list(map(_as_text, vectors)), namespace)
-        connection.exec_driver_sql(_ADD.format(home=self._home), given)
+        parameters = (list(numbers), [lane] * len(numbers), list(map(_as_text, vectors)), namespace)
+        connection.exec_driver_sql(_ADD.format(home=self._home), parameters)
 
-    def lane(self, connection: Connection, namespace: str, lane: str) -> "_Lane":
-        return _Lane(connection, namespace, lane, self._cosine)
+    def lane(self, connection: Connection, namespace: str, lane: str) -> "_PgVectorLane":
+        return _PgVectorLane(connection, namespace, lane, self._cosine)
 
 
-class _Lane:
+class _PgVectorLane:
+    """The vectors of one lane, searched by PostgreSQL."""
+
     def __init__(self, connection: Connection, namespace: str, lane: str, cosine: str) -> None:
         self._connection, self._namespace, self._lane, self._cosine = connection, namespace, lane, cosine
 
@@ -118,8 +119,8 @@ class _Lane:
         import numpy as np
 
         query = "SELECT number, point::real[] FROM embedding WHERE namespace = %s AND number = ANY(%s::bigint[])"
-        found = self._by_number(query, (self._namespace, list(numbers)))
-        return {number: np.array(point, np.float32) for number, point in found.items()}
+        points = self._by_number(query, (self._namespace, list(numbers)))
+        return {number: np.array(point, np.float32) for number, point in points.items()}
 
     def search(self, vectors: Sequence[Any], last: int, most: int, also: Iterable[int]) -> dict[int, float]:
         query = _NEAREST_VECTORS.format(
@@ -138,6 +139,8 @@ def _as_text(vector: Any) -> str:
 
 
 class PostgreSQL:
+    """The `Dialect` for a PostgreSQL database, which a URL names."""
+
     has_twins = False  # Its pages have checksums of their own.
     keeps_deleted = (
         "PostgreSQL keeps its old bytes in dead rows until VACUUM FULL, and in its log, replicas and backups."
@@ -166,7 +169,7 @@ class PostgreSQL:
         try:
             if (encoding := connection.info.parameter_status("server_encoding")) not in ("UTF8", "SQL_ASCII"):
                 raise StorageError(f"The database at {self.location} is in {encoding}; create one in UTF8.")
-            connection.execute(f"{_SETTINGS}; {_UNLESS_CHOSEN}")
+            connection.execute(f"{_SETTINGS}; {_DEFAULT_SETTINGS}")
         except BaseException:
             connection.close()
             raise
@@ -181,7 +184,7 @@ class PostgreSQL:
         return other
 
     def require_in_place(self, connection: Connection) -> None:
-        """A database cannot be dropped without ending its connections."""
+        """Does nothing, since a database cannot be dropped without ending its connections."""
 
     def begin_reading(self, connection: Connection) -> None:
         connection.connection.cursor().execute("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
@@ -196,7 +199,7 @@ class PostgreSQL:
         if namespace is not None and self._lock_name is None:
             connection.exec_driver_sql("SELECT FROM head WHERE namespace = %s FOR UPDATE", (namespace,))
             return
-        connection.exec_driver_sql("SELECT pg_advisory_xact_lock(%s)", (_number(f"{self._lock_name} {namespace}"),))
+        connection.exec_driver_sql("SELECT pg_advisory_xact_lock(%s)", (_hash64(f"{self._lock_name} {namespace}"),))
         if namespace is None:
             _create_schema(connection)
 
@@ -213,22 +216,24 @@ class PostgreSQL:
         return insert(table).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
 
     def index_words(self, connection: Connection, namespace: str, passages: Sequence[tuple[int, str]]) -> None:
-        rows = ((namespace, number, tokens, _marks(namespace, tokens.split())) for number, tokens in passages)
+        rows = ((namespace, number, tokens, _token_digests(namespace, tokens.split())) for number, tokens in passages)
         _INDEX.insert(connection, rows)
 
     def find_words(
         self, connection: Connection, namespace: str, tokens: Collection[str], every: bool, last: int, most: int
     ) -> list[int]:
         cursor = connection.connection.cursor()
-        cursor.execute(_SEARCH.format("@>" if every else "&&"), (namespace, _marks(namespace, tokens), last, most))
+        cursor.execute(
+            _SEARCH.format("@>" if every else "&&"), (namespace, _token_digests(namespace, tokens), last, most)
+        )
         return [number for (number,) in cursor.fetchall()]
 
     def forget_words(self, connection: Connection, namespace: str, numbers: Collection[int] | None = None) -> None:
         if numbers is None:
             connection.exec_driver_sql("DELETE FROM words WHERE namespace = %s", (namespace,))
         else:
-            listed = "DELETE FROM words WHERE namespace = %s AND number = ANY(%s::bigint[])"
-            connection.exec_driver_sql(listed, (namespace, list(numbers)))
+            statement = "DELETE FROM words WHERE namespace = %s AND number = ANY(%s::bigint[])"
+            connection.exec_driver_sql(statement, (namespace, list(numbers)))
 
     def indexed_words(self, connection: Connection, namespace: str) -> Iterable[tuple[int, str]]:
         return connection.exec_driver_sql("SELECT number, tokens FROM words WHERE namespace = %s", (namespace,)).all()
@@ -243,18 +248,18 @@ class PostgreSQL:
         PgVector.install(connection)
 
     def scrub(self) -> None:
-        """No statement reaches the write-ahead log or a replica; see `keeps_deleted`."""
+        """Does nothing, since no statement reaches the write-ahead log or a replica; see `keeps_deleted`."""
 
     def snapshot(self, connection: Connection, namespace: str, target: Dialect) -> None:
         copy = Database(target)
         copy.migrate()
-        with copy.writing(namespace) as own:
+        with copy.writing(namespace) as destination:
             for one in (*schema.LOG, schema.copy, *schema.PROJECTIONS):
                 rows = select(one).where(one.c.namespace == namespace)
-                Inserter(one).insert(own, _streamed(connection, str(rows.compile(connection)), namespace))
-            words = _streamed(connection, "SELECT number, tokens FROM words WHERE namespace = %s", namespace)
+                Inserter(one).insert(destination, _stream_rows(connection, str(rows.compile(connection)), namespace))
+            words = _stream_rows(connection, "SELECT number, tokens FROM words WHERE namespace = %s", namespace)
             for batch in batched(words, 5000):
-                target.index_words(own, namespace, batch)
+                target.index_words(destination, namespace, batch)
         copy.release()
 
     def advice(self, error: BaseException) -> str:
@@ -264,23 +269,27 @@ class PostgreSQL:
 
 
 def _create_schema(connection: Connection) -> None:
-    """The first of the search path, unless one of those exists."""
+    """Creates the first schema of the search path, unless one of its schemas exists."""
     current, path = connection.exec_driver_sql("SELECT current_schema(), current_setting('search_path')").one()
     if current is None:
         (name,) = connection.exec_driver_sql("SELECT parse_ident(%s)", (path.partition(",")[0],)).scalar_one()
         connection.connection.cursor().execute(sql.SQL("CREATE SCHEMA {}").format(sql.Identifier(name)))
 
 
-def _streamed(connection: Connection, query: str, namespace: str) -> Iterator[Any]:
+def _stream_rows(connection: Connection, query: str, namespace: str) -> Iterator[Any]:
     with connection.connection.cursor("snapshot") as cursor:  # type: ignore[attr-defined]
         cursor.itersize = 2000
         yield from cursor.execute(query, (namespace,))
 
 
-def _number(text: str) -> int:
+def _hash64(text: str) -> int:
     return int.from_bytes(blake2b(text.encode(), digest_size=8).digest(), signed=True)
 
 
-def _marks(namespace: str, tokens: Iterable[str]) -> str:
-    """Digests, as an array: a token may be too long for the index, and is rare within its own namespace."""
-    return "{" + ",".join(str(_number(f"{namespace} {token}")) for token in tokens) + "}"
+def _token_digests(namespace: str, tokens: Iterable[str]) -> str:
+    """Returns an array literal of the tokens' digests.
+
+    A token itself may be too long for the index. The digest covers the namespace, so a token that is rare there stays
+    rare.
+    """
+    return "{" + ",".join(str(_hash64(f"{namespace} {token}")) for token in tokens) + "}"

@@ -1,6 +1,6 @@
-"""An entry as a row: the columns by which the indexes find it, and its body.
+"""Encodes an entry as a row of the `entry` table: the columns by which the indexes find it, and its body.
 
-The checksum at the end of each projected body. SQLite has none, and would hand over an overwritten byte.
+Each projected body ends in a checksum, because SQLite has none and would hand over an overwritten byte.
 """
 
 from bisect import bisect_left
@@ -39,6 +39,7 @@ def with_checksum(body: bytes) -> bytes:
 
 
 def checked(stored: bytes) -> bytes:
+    """Returns a stored body without its checksum, or raises `DecodeError` if it fails that."""
     if not isinstance(stored, bytes) or stored[-8:] != b"%08x" % crc32(body := stored[:-8]):
         raise DecodeError("It fails its checksum.")
     return body
@@ -52,8 +53,11 @@ def decode_policy(body: bytes) -> Event:
     return decode_event(checked(body))
 
 
-class Role(StrEnum):
-    """The first three are the kinds of admitted record."""
+class RowRole(StrEnum):
+    """The part that an entry plays in a ruling, as an indexed column.
+
+    The first three are the kinds of admitted record.
+    """
 
     CLAIM = auto()
     CONSTRAINT = auto()
@@ -64,46 +68,49 @@ class Role(StrEnum):
     GONE = auto()
 
 
-_ROLES_OF_KINDS = {kind: Role(kind) for kind in Kind}
+_ROLES_OF_KINDS = {kind: RowRole(kind) for kind in Kind}
 
 
-def _number(subject: str | None, scope: object) -> int:
+def _index_number(subject: str | None, scope: object) -> int:
     # A collision would cost only a wasted row: the core compares keys and scopes in full.
     within = int.from_bytes(blake2b(encode((subject, scope)), digest_size=8).digest()) >> 20
     return (shelf_of(subject or "") << 44 | within) - 2**63
 
 
 def slot_number(subject: str | None, where: Where) -> int:
-    return _number(subject, sorted(where))
+    """Returns the number under which the entries of one key in one scope are indexed."""
+    return _index_number(subject, sorted(where))
 
 
 def shape_number(subject: str | None, names: Iterable[str]) -> int:
-    return _number(subject, sorted(names))
+    """Returns the number under which the entries of one key with these scope names are indexed."""
+    return _index_number(subject, sorted(names))
 
 
 @lru_cache(maxsize=1024)
 def pair_tokens(where: Where) -> tuple[str, ...]:
+    """Returns a short digest of each name and value of a scope, for the column `pairs`."""
     return tuple(":" + blake2b(encode(pair), digest_size=6).hexdigest() for pair in sorted(where))
 
 
-def _role(entry: Entry) -> Role:
+def _role(entry: Entry) -> RowRole:
     if entry.gone:
-        return Role.ERASED_CLAIM if entry.counts and entry.is_claim else Role.GONE
+        return RowRole.ERASED_CLAIM if entry.counts and entry.is_claim else RowRole.GONE
     if entry.admitted is None:
-        return Role.REJECTED if entry.rejection else Role.PENDING
+        return RowRole.REJECTED if entry.rejection else RowRole.PENDING
     return _ROLES_OF_KINDS[entry.kind]
 
 
 def is_open(entry: Entry, moment: datetime) -> bool:
-    """Whether its row is pending, or admitted and covers the moment."""
+    """Returns whether the entry's row is pending, or is admitted and covers the moment."""
     return entry.start <= moment < displacement.reach(entry) if entry.live else entry.pending
 
 
 def row_of(entry: Entry, namespace: str, known_from: int, known_to: int = OPEN) -> tuple[object, ...]:
-    """In the order of the table's columns."""
+    """Returns the entry's row, in the order of the table's columns."""
     start, admitted, id = entry.recency
     role, where, reach = _role(entry), entry.where, displacement.reach(entry)
-    slot = ELEVATIONS if role is Role.ELEVATION else slot_number(entry.subject, where)
+    slot = ELEVATIONS if role is RowRole.ELEVATION else slot_number(entry.subject, where)
     shape = shape_number(entry.subject, [name for name, _ in where]) if where else None
     valid_from, valid_to = micros(start), micros(reach)
     in_force_to = valid_from if not entry.takes_effect else valid_to if entry.end is reach else micros(entry.end)

@@ -19,21 +19,23 @@ from inforce.ledger.statements import Inserter, batched
 NAME = "rulings"
 _DELAY = 0.5  # Seconds.
 
-_logged = Table(
+_ruling_table = Table(
     "ruling",
     MetaData(),
     Column("namespace", Text, primary_key=True),
     Column("number", BigInteger, primary_key=True, autoincrement=False),
     Column("body", LargeBinary, nullable=False),
 )
-_ADD = Inserter(_logged)
+_ADD = Inserter(_ruling_table)
 _decode = msgspec.json.Decoder(LoggedRuling).decode
 
 
 class RulingLog:
+    """The latest rulings of one namespace, buffered in memory and written in batches."""
+
     def __init__(self, ledger: Ledger) -> None:
         self._ledger = ledger
-        self._here = _logged.c.namespace == ledger.namespace
+        self._here = _ruling_table.c.namespace == ledger.namespace
         self._database: Database | None = None
         self._waiting: deque[tuple[int, bytes]] = deque()
         self._most = 0
@@ -41,7 +43,7 @@ class RulingLog:
         self._flushing = threading.Lock()
 
     def add(self, ruling: LoggedRuling, erased: int, most: int) -> None:
-        """`erased` is the last erasure that the ruling knew of, and `most` how many rulings are kept."""
+        """Queues a ruling. `erased` is the last erasure that it knew of, and `most` how many rulings are kept."""
         self._waiting.append((erased, encode(ruling)))
         self._most = most
         # A timer is no daemon, so a process that ends without closing the memory still writes what waits.
@@ -50,23 +52,23 @@ class RulingLog:
             self._timer.start()
 
     def latest(self, most: int | None = None) -> list[LoggedRuling]:
-        """Oldest first."""
+        """Returns the latest rulings, oldest first."""
         self._write_waiting()
         if not self._opened().dialect.exists():
             return []
         with self._writing() as connection:
-            newest = select(_logged.c.body).where(self._here).order_by(_logged.c.number.desc()).limit(most)
+            newest = select(_ruling_table.c.body).where(self._here).order_by(_ruling_table.c.number.desc()).limit(most)
             return [_decode(body) for body in reversed(connection.scalars(newest).all())]
 
-    def forget(self, doomed: Callable[[LoggedRuling], bool]) -> None:
-        """Leaves no byte of those rulings. It is called after the ledger has the erasure."""
+    def forget(self, should_forget: Callable[[LoggedRuling], bool]) -> None:
+        """Deletes the chosen rulings and leaves no byte of them. It is called after the ledger has the erasure."""
         with self._flushing:
             if not self._opened().dialect.exists():
                 return
             with self._writing() as connection:
-                rows = connection.execute(select(_logged.c.number, _logged.c.body).where(self._here)).all()
-                for numbers in batched(number for number, body in rows if doomed(_decode(body))):
-                    connection.execute(_logged.delete().where(self._here, _logged.c.number.in_(numbers)))
+                rows = connection.execute(select(_ruling_table.c.number, _ruling_table.c.body).where(self._here)).all()
+                for numbers in batched(number for number, body in rows if should_forget(_decode(body))):
+                    connection.execute(_ruling_table.delete().where(self._here, _ruling_table.c.number.in_(numbers)))
             self._opened().scrub()
 
     def close(self) -> None:
@@ -77,7 +79,7 @@ class RulingLog:
             self._database.close()
 
     def flush(self) -> None:
-        """A log that cannot be written must not stop any ruling."""
+        """Writes the queued rulings. A failure is only logged, because it must not stop any ruling."""
         self._timer = None
         try:
             self._write_waiting()
@@ -92,10 +94,10 @@ class RulingLog:
                 # Under the log's lock: an erasure that comes later will find these rulings here.
                 with self._ledger.reading() as view:
                     bodies = [body for erased, body in waiting if erased == view.head.erased]
-                last = connection.scalar(select(func.max(_logged.c.number)).where(self._here)) or 0
+                last = connection.scalar(select(func.max(_ruling_table.c.number)).where(self._here)) or 0
                 _ADD.insert(connection, ((view.namespace, *row) for row in enumerate(bodies, last + 1)))
-                oldest = _logged.c.number <= last + len(bodies) - self._most
-                connection.execute(_logged.delete().where(self._here, oldest))
+                oldest = _ruling_table.c.number <= last + len(bodies) - self._most
+                connection.execute(_ruling_table.delete().where(self._here, oldest))
 
     def _opened(self) -> Database:
         self._database = self._database or Database(self._ledger.database.dialect.beside(NAME))
@@ -104,5 +106,5 @@ class RulingLog:
     @contextmanager
     def _writing(self) -> Iterator[Connection]:
         with self._opened().writing(self._ledger.namespace) as connection:
-            _logged.create(connection, checkfirst=True)
+            _ruling_table.create(connection, checkfirst=True)
             yield connection

@@ -14,10 +14,12 @@ metadata = MetaData()
 
 
 def micros(moment: datetime) -> int:
+    """Returns a time as the tables store it, in microseconds since 1970."""
     return (moment - _EPOCH) // TICK
 
 
 def moment_of(microseconds: int) -> datetime:
+    """Returns the time that a stored number of microseconds stands for."""
     return _EPOCH + microseconds * TICK
 
 

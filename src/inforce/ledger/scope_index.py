@@ -1,7 +1,4 @@
-"""The scope values that a namespace holds.
-
-The sets of scope names that each key has been used with.
-"""
+"""Indexes the scope values that a namespace holds, and the sets of scope names that each key has been used with."""
 
 from collections.abc import Callable, Collection, Iterable
 from functools import lru_cache
@@ -33,11 +30,11 @@ _SHAPES_OF = Lookup(lambda subjects: _SHAPES.where(shape.c.subject.in_(subjects)
 
 
 def index_values(view: View, arrivals: Iterable[tuple[Entry, int]]) -> None:
-    """Each entry comes with the position that wrote or admitted it, the earliest first."""
+    """Indexes the entries' scope values. Each comes with the position that wrote or admitted it, earliest first."""
     since: dict[tuple[str, str, int], int] = {}
-    for one, position in arrivals:
-        for name, value in one.scope.items():
-            since.setdefault((name, value, int(standing_of(one))), position)
+    for entry, position in arrivals:
+        for name, value in entry.scope.items():
+            since.setdefault((name, value, int(standing_of(entry))), position)
     rows = (
         {"namespace": view.namespace, "phrase": digest(phrase_of(value)), "name": name, "spelling": value}
         | {"digest": digest(f"{name}\0{value}"), "standing": standing, "since": position}
@@ -48,52 +45,59 @@ def index_values(view: View, arrivals: Iterable[tuple[Entry, int]]) -> None:
 
 
 def forget_value(view: View, pair: tuple[str, str]) -> bool:
-    """Every spelling of a canonical name and value. Returns whether there was one."""
+    """Removes every spelling of a canonical name and value, and returns whether there was any."""
     named = (_c.namespace == view.namespace, _c.name == pair[0])
-    spellings = {one for one in view.connection.scalars(select(_c.spelling).where(*named)) if fold(one) == pair[1]}
+    spellings = {
+        spelling for spelling in view.connection.scalars(select(_c.spelling).where(*named)) if fold(spelling) == pair[1]
+    }
     view.connection.execute(scope_value.delete().where(*named, _c.spelling.in_(spellings)))
     return bool(spellings)
 
 
 def held_values(view: View, phrases: Collection[str]) -> list[HeldValue]:
+    """Returns the visible scope values that are spelled as one of the phrases, oldest first."""
     wanted = {digest(phrase): phrase for phrase in phrases}
     rows = _HELD.rows(view.connection, wanted, {"ns": view.namespace, "position": view.position})
     held = sorted((since, HeldValue(wanted[phrase], *rest)) for since, phrase, *rest in rows)
-    return [value for _, value in held if _is_in_sight(view, value)]
+    return [value for _, value in held if _is_visible(view, value)]
 
 
 def vouched_values(view: View, name: str, lengths: tuple[int, int], wanted: Callable[[str], bool]) -> list[str]:
-    """The `wanted` ones of a name's values that have about that length and that a solid record uses, oldest first."""
+    """Returns the `wanted` values of a scope name that a solid record uses, within these lengths, oldest first."""
     alike = _c.name == name, _c.standing == int(Standing.VOUCHED), func.length(_c.spelling).between(*lengths)
     rows = view.connection.execute(_KNOWN.where(*alike), {"ns": view.namespace, "position": view.position})
     held = sorted((since, HeldValue("", *rest)) for since, _, *rest in rows if wanted(rest[1]))
-    return [value.spelling for _, value in held if _is_in_sight(view, value)]
+    return [value.spelling for _, value in held if _is_visible(view, value)]
 
 
-def _is_in_sight(view: View, value: HeldValue) -> bool:
-    """A value that hidden records alone have used must not show in how a question is read."""
+def _is_visible(view: View, value: HeldValue) -> bool:
+    """Returns whether a visible record uses the value. If only hidden ones do, it must not affect a question."""
     if not (sight := view.sight):
         return True
     using = view.whole.with_scope((value.name, fold(value.spelling)))
-    seen = (one for one in using if replace(sight, named=sight.policy.respelled(one.where)).sees(one))
-    return any(standing_of(one) >= value.standing for one in seen)
+    seen = (entry for entry in using if replace(sight, named=sight.policy.respelled(entry.where)).sees(entry))
+    return any(standing_of(entry) >= value.standing for entry in seen)
 
 
 def strays(view: View, policy: Policy) -> Strays:
-    """Writes under a policy use its declared values, so for one version the result never grows."""
+    """Returns, for each value that the policy declares, the aliases under which records are stored.
+
+    Writes under a policy use its declared values, so for one version the result never grows.
+    """
     if not policy.scopes:
         return {}
-    found: dict[tuple[str, str], set[str]] = {}
+    aliases: dict[tuple[str, str], set[str]] = {}
     held = select(_c.name, _c.spelling).where(_c.namespace == view.namespace, _c.name.in_(policy.scopes))
     for name, spelling in view.connection.execute(held):
         (declared,) = policy.respelled(frozenset([(name, fold(spelling))]))
         if declared[1] != fold(spelling):
-            found.setdefault(declared, set()).add(fold(spelling))
-    return {declared: tuple(sorted(values)) for declared, values in found.items()}
+            aliases.setdefault(declared, set()).add(fold(spelling))
+    return {declared: tuple(sorted(values)) for declared, values in aliases.items()}
 
 
 def index_names(view: View, entries: Iterable[Entry]) -> None:
-    wanted = {(one.subject, _names_in(one.where)) for one in entries if one.subject}
+    """Indexes the set of scope names with which each entry uses its key."""
+    wanted = {(entry.subject, _names_in(entry.where)) for entry in entries if entry.subject}
     present = set(_SHAPES_OF.rows(view.connection, {subject for subject, _ in wanted}, {"ns": view.namespace}))
     _ADD.insert(
         view.connection, ((view.namespace, key, digest(names), names) for key, names in sorted(wanted - present))
@@ -101,8 +105,8 @@ def index_names(view: View, entries: Iterable[Entry]) -> None:
 
 
 def forget_names(view: View, subject: str) -> None:
-    own = shape.c.subject.in_([subject, masked(subject)])
-    view.connection.execute(shape.delete().where(shape.c.namespace == view.namespace, own))
+    of_key = shape.c.subject.in_([subject, masked(subject)])
+    view.connection.execute(shape.delete().where(shape.c.namespace == view.namespace, of_key))
 
 
 @lru_cache(maxsize=1024)

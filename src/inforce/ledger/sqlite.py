@@ -1,10 +1,6 @@
-"""The SQLite dialect.
-
-The ledger's file: making it, and noticing the damage that SQLite would read past.
+"""The SQLite dialect, with the creation of the ledger's file and checks for damage that SQLite would read past.
 
 Only SQLite may open the file: closing any other descriptor of it would drop this process's locks.
-
-A SQLite connection that waits for a lock in short turns, since Python handles Ctrl-C only between them.
 """
 
 import os
@@ -27,7 +23,7 @@ _APPLICATION_ID = int.from_bytes(b"infc")
 _SMALLEST_PAGE = 512
 _SIZE = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
 _HAS_A_LOG = "SELECT 1 FROM sqlite_master WHERE name = 'head'"
-_ENDS = "SELECT CAST(coalesce(position, -1) AS INTEGER), {} FROM head".format(
+_LAST_POSITIONS = "SELECT CAST(coalesce(position, -1) AS INTEGER), {} FROM head".format(
     ", ".join(
         f"(SELECT CAST(coalesce(max(position), -1) AS INTEGER) FROM {table} WHERE namespace = head.namespace)"
         for table in ("txn", "event", "content")
@@ -35,7 +31,7 @@ _ENDS = "SELECT CAST(coalesce(position, -1) AS INTEGER), {} FROM head".format(
 )
 _LOST_JOURNAL = "as when a write was cut short and its journal then lost"
 
-TURN = 0.2  # Seconds.
+WAIT_SLICE = 0.2  # Seconds.
 _Result = TypeVar("_Result")
 
 FILE_NAME = "ledger.db"
@@ -68,39 +64,39 @@ _ADVICE = {
 
 
 def create(file: Path, settings: str) -> None:
-    """The file appears with its first page, so an empty one is always one that was cut short."""
+    """Creates the database file if it is missing. It appears with its first page, so an empty one was cut short."""
     if not exists(file):
-        draft = file.with_name(f".{file.name}-{secrets.token_hex(8)}.tmp")
+        temporary = file.with_name(f".{file.name}-{secrets.token_hex(8)}.tmp")
         try:
-            draft.touch(0o600)  # SQLite gives its journals the same mode.
-            with closing(sqlite3.connect(draft)) as new:
+            temporary.touch(0o600)  # SQLite gives its journals the same mode.
+            with closing(sqlite3.connect(temporary)) as new:
                 new.executescript(f"{settings}; PRAGMA journal_mode = OFF; PRAGMA application_id = {_APPLICATION_ID}")
-            os.link(draft, file)  # Unlike renaming, it never replaces the file of a faster process.
+            os.link(temporary, file)  # Unlike renaming, it never replaces the file of a faster process.
         except sqlite3.Error:
             if not exists(file):
                 raise
         except OSError:
             if not exists(file):  # A file system without links.
-                if not draft.exists():
+                if not temporary.exists():
                     raise
-                draft.rename(file)
+                temporary.rename(file)
         finally:
             with suppress(OSError):
-                draft.unlink()
+                temporary.unlink()
     with suppress(OSError):
-        for left in file.parent.glob(f".{file.name}-*.tmp"):
-            left.unlink()
+        for leftover in file.parent.glob(f".{file.name}-*.tmp"):
+            leftover.unlink()
 
 
 def create_like(file: Path, model: Path) -> None:
-    """An empty file that whoever may use `model` may use, unless there is one. SQLite reports any failure later."""
+    """Creates an empty file with the permissions of `model`, unless there is one. SQLite reports any failure later."""
     with suppress(OSError):
         mode = model.stat().st_mode & 0o777
         file.touch(mode, exist_ok=False)
         file.chmod(mode)
 
 
-def state_of(file: Path) -> os.stat_result:
+def stat_file(file: Path) -> os.stat_result:
     try:
         return file.stat()
     except OSError:
@@ -109,6 +105,7 @@ def state_of(file: Path) -> os.stat_result:
 
 
 def exists(file: Path) -> bool:
+    """Returns whether the database file exists, and refuses a journal that has lost its file."""
     journals = [name for name in (f"{file.name}-wal", f"{file.name}-journal") if _size_of(file.with_name(name))]
     if (size := _size_of(file)) is None and journals:
         raise StorageError(f"{file} is missing. Put it back or, to start anew, delete {journals[0]} as well.")
@@ -116,26 +113,29 @@ def exists(file: Path) -> bool:
 
 
 def require_content(file: Path) -> None:
-    """SQLite would take an empty file for a new database, and delete its journal."""
+    """Refuses a missing or empty file, which SQLite would take for a new database, deleting its journal."""
     if (size := _size_of(file)) is None:
         raise StorageError(f"{file} has gone; put it back, or open the memory again.")
     if size < _SMALLEST_PAGE:
-        raise _damaged(file, "it is empty" if size == 0 else "it was cut short")
+        raise _damage_error(file, "it is empty" if size == 0 else "it was cut short")
 
 
 def require_whole(file: Path, connection: sqlite3.Connection) -> None:
-    """SQLite notices missing pages, but reads zeros for the rest of a cut one, and ignores any past its count."""
+    """Refuses a file that was cut short or torn.
+
+    SQLite notices missing pages, but reads zeros for the rest of a cut one, and ignores any past its count.
+    """
     connection.execute("BEGIN")
     (expected,) = connection.execute(_SIZE).fetchone()  # It plays back a journal, and then keeps writers out.
     size = expected if _size_of(file.with_name(f"{file.name}-wal")) else _size_of(file) or 0
     if size < expected:
-        raise _damaged(file, "it was cut short")
+        raise _damage_error(file, "it was cut short")
     # A process that is killed as it shrinks the file leaves spare pages too, and those do no harm.
     if size > expected and connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-        raise _damaged(file, f"its pages do not fit together, {_LOST_JOURNAL}")
-    for ends in connection.execute(_ENDS).fetchall() if connection.execute(_HAS_A_LOG).fetchall() else ():
+        raise _damage_error(file, f"its pages do not fit together, {_LOST_JOURNAL}")
+    for ends in connection.execute(_LAST_POSITIONS).fetchall() if connection.execute(_HAS_A_LOG).fetchall() else ():
         if len(set(ends)) > 1:
-            raise _damaged(file, f"its log was changed or torn at position {min(ends) + 1}, {_LOST_JOURNAL}")
+            raise _damage_error(file, f"its log was changed or torn at position {min(ends) + 1}, {_LOST_JOURNAL}")
     connection.rollback()
 
 
@@ -148,13 +148,13 @@ def _size_of(file: Path) -> int | None:
         raise StorageError(f"{file} cannot be read: {error.strerror}. Check the folder and its permissions.") from None
 
 
-def _damaged(file: Path, cause: str) -> StorageError:
+def _damage_error(file: Path, cause: str) -> StorageError:
     return StorageError(
         f"{file} is damaged: {cause}. Go back to a copy of it, or `restore` a backup into a new folder."
     )
 
 
-def _patiently(seconds: float, attempt: Callable[..., _Result], *arguments: Any) -> _Result:
+def _retry_while_busy(seconds: float, attempt: Callable[..., _Result], *arguments: Any) -> _Result:
     first = last = monotonic()
     while True:
         try:
@@ -162,43 +162,53 @@ def _patiently(seconds: float, attempt: Callable[..., _Result], *arguments: Any)
         except sqlite3.OperationalError as error:
             now = monotonic()
             # SQLite gives up at once where waiting could not help.
-            waited = getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY and now - last > TURN / 4
+            waited = getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY and now - last > WAIT_SLICE / 4
             if not waited or now - first >= seconds:
                 raise
             last = now
 
 
-class _Cursor(sqlite3.Cursor):
+class _PatientCursor(sqlite3.Cursor):
+    """A cursor that waits for a lock as its `PatientConnection` does."""
+
     def execute(self, sql: str, parameters: Any = (), /) -> Self:
         connection: Any = self.connection
-        return _patiently(connection.patience, super().execute, sql, parameters)
+        return _retry_while_busy(connection.patience, super().execute, sql, parameters)
 
 
 class PatientConnection(sqlite3.Connection):
-    """`patience` is the longest wait in seconds. A script may be run again from its start."""
+    """A connection that waits for a lock in short slices, since Python handles Ctrl-C only between them.
+
+    `patience` is the longest wait in seconds. A script may be run again from its start.
+    """
 
     patience: float = 0
 
-    def cursor(self, factory: Any = _Cursor) -> Any:
+    def cursor(self, factory: Any = _PatientCursor) -> Any:
         return super().cursor(factory)
 
     def execute(self, sql: str, parameters: Any = (), /) -> sqlite3.Cursor:
-        return _patiently(self.patience, super().execute, sql, parameters)
+        return _retry_while_busy(self.patience, super().execute, sql, parameters)
 
     def executescript(self, script: str, /) -> sqlite3.Cursor:
-        return _patiently(self.patience, super().executescript, script)
+        return _retry_while_busy(self.patience, super().executescript, script)
 
     def commit(self) -> None:
-        _patiently(self.patience, super().commit)
+        _retry_while_busy(self.patience, super().commit)
 
 
 def _wal_is_safe(version: tuple[int, ...]) -> bool:
-    """Other releases have a rare race in resetting the write-ahead log that can corrupt a shared database."""
+    """Returns whether this release of SQLite is free of a rare race in resetting the write-ahead log.
+
+    That race can corrupt a shared database.
+    """
     return version >= (3, 51, 3) or (3, 50, 7) <= version < (3, 51) or (3, 44, 6) <= version < (3, 45)
 
 
 class SQLite:
-    """`folder` is None for a database in memory, which lasts as long as this object and serves one thread.
+    """The `Dialect` for a SQLite database in a folder.
+
+    `folder` is None for a database in memory, which lasts as long as this object and serves one thread.
 
     If it `spills`, what outgrows the cache goes to a temporary file without a name, which ends with the process.
     """
@@ -219,6 +229,7 @@ class SQLite:
 
     @classmethod
     def created(cls, folder: Path) -> "SQLite":
+        """Returns the dialect for a folder, after creating the folder and the ledger's file if they are missing."""
         try:
             folder.mkdir(0o700, parents=True, exist_ok=True)
             create(folder / FILE_NAME, _PRAGMAS)
@@ -231,10 +242,10 @@ class SQLite:
 
     @classmethod
     def holding(cls, other: "SQLite") -> "SQLite":
-        """A copy in memory."""
+        """Returns a copy of another database, in memory."""
         copy = cls(None)
-        with closing(other.engine.raw_connection()) as theirs, closing(copy.engine.raw_connection()) as own:
-            theirs.backup(own.driver_connection)
+        with closing(other.engine.raw_connection()) as source, closing(copy.engine.raw_connection()) as destination:
+            source.backup(destination.driver_connection)
         return copy
 
     def _connect(self) -> sqlite3.Connection:
@@ -246,7 +257,7 @@ class SQLite:
             create_like(self.file, self.file.with_name(FILE_NAME))
         connection = sqlite3.connect(
             self.file or self._fileless,
-            timeout=min(TURN, _BUSY_SECONDS),
+            timeout=min(WAIT_SLICE, _BUSY_SECONDS),
             isolation_level=None,
             check_same_thread=False,
             factory=PatientConnection,
@@ -264,8 +275,8 @@ class SQLite:
         return connection
 
     def _last_change(self, ledger: Path) -> int:
-        """When the file was last written. It must be the one that was first opened."""
-        state = state_of(ledger)
+        """Returns when the file was last written, and refuses any file but the one that was first opened."""
+        state = stat_file(ledger)
         self._identity = self._identity or (state.st_dev, state.st_ino)
         if self._identity != (state.st_dev, state.st_ino):
             raise StorageError(f"{ledger} was replaced while it was open; open the memory again.")
@@ -273,11 +284,11 @@ class SQLite:
 
     def require_in_place(self, connection: Connection) -> None:
         if self.file and self._is_ledger:
-            changed, own = self._last_change(self.file), connection.connection
-            if own.info.get("changed") != changed:
+            changed, raw = self._last_change(self.file), connection.connection
+            if raw.info.get("changed") != changed:
                 # SQLite trusts its cache while a counter in the file stands, which a file copied over it may share.
-                own.cursor().execute("PRAGMA shrink_memory")
-                own.info["changed"] = changed
+                raw.cursor().execute("PRAGMA shrink_memory")
+                raw.info["changed"] = changed
 
     def exists(self) -> bool:
         return self.file is None or exists(self.file)
@@ -314,25 +325,25 @@ class SQLite:
     def index_words(self, connection: Connection, namespace: str, passages: Sequence[tuple[int, str]]) -> None:
         if passages:
             connection.exec_driver_sql("INSERT OR IGNORE INTO word_space (namespace) VALUES (?)", (namespace,))
-            base = _base_of(connection, namespace)
+            base = _first_rowid(connection, namespace)
             _INDEX.insert(connection, ((base + number, tokens) for number, tokens in passages))
 
     def find_words(
         self, connection: Connection, namespace: str, tokens: Collection[str], every: bool, last: int, most: int
     ) -> list[int]:
-        base = _base_of(connection, namespace)
+        base = _first_rowid(connection, namespace)
         query = (" AND " if every else " OR ").join(f'"{token}"' for token in tokens)  # A token has no punctuation.
         cursor = connection.connection.cursor()
         cursor.execute(_SEARCH, (base, query, base, base + last, most))
         return [number for (number,) in cursor.fetchall()]
 
     def forget_words(self, connection: Connection, namespace: str, numbers: Collection[int] | None = None) -> None:
-        base = _base_of(connection, namespace)
+        base = _first_rowid(connection, namespace)
         for low, high in [(0, _RANGE - 1)] if numbers is None else zip(numbers, numbers, strict=True):
             connection.exec_driver_sql("DELETE FROM words WHERE rowid BETWEEN ? AND ?", (base + low, base + high))
 
     def indexed_words(self, connection: Connection, namespace: str) -> Iterable[tuple[int, str]]:
-        base = _base_of(connection, namespace)
+        base = _first_rowid(connection, namespace)
         return connection.exec_driver_sql(_ALL_WORDS, (base, base, base + _RANGE - 1)).all()
 
     def vector_index(self, connection: Connection) -> None:
@@ -356,14 +367,14 @@ class SQLite:
         connection.exec_driver_sql("INSERT INTO words (words) VALUES ('rebuild')")
 
     def scrub(self) -> None:
-        with closing(self.engine.raw_connection()) as own:
+        with closing(self.engine.raw_connection()) as raw:
             # The index of words only marks what is deleted, until its segments are merged.
-            if own.execute("SELECT 1 FROM sqlite_master WHERE name = 'words'").fetchall():
-                own.execute("INSERT INTO words (words) VALUES ('optimize')")
+            if raw.execute("SELECT 1 FROM sqlite_master WHERE name = 'words'").fetchall():
+                raw.execute("INSERT INTO words (words) VALUES ('optimize')")
             # `secure_delete` misses the copies that a row leaves in free space when it moves between pages.
-            own.executescript("PRAGMA temp_store = FILE; VACUUM; PRAGMA temp_store = MEMORY")
+            raw.executescript("PRAGMA temp_store = FILE; VACUUM; PRAGMA temp_store = MEMORY")
             deadline = monotonic() + _BUSY_SECONDS
-            while own.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+            while raw.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
                 if monotonic() > deadline:
                     raise StorageError(f"The memory at {self.location} is being read by another process.")
 
@@ -394,15 +405,15 @@ def _code_of(error: BaseException) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
-def _base_of(connection: Connection, namespace: str) -> int:
-    """No namespace has the range that starts at 0."""
+def _first_rowid(connection: Connection, namespace: str) -> int:
+    """Returns the start of the namespace's range in the index of words, or 0, which starts no namespace's range."""
     cursor = connection.connection.cursor()
     cursor.execute(_ORDINAL, (namespace,))
     return _RANGE * sum(ordinal for (ordinal,) in cursor.fetchall())
 
 
 def _set_journal(connection: sqlite3.Connection) -> bool:
-    """Returns whether the database is in WAL mode."""
+    """Chooses the journal mode, and returns whether it is WAL."""
     if not _wal_is_safe(sqlite3.sqlite_version_info):
         connection.execute("PRAGMA journal_mode = DELETE")
         return False

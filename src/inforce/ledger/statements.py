@@ -1,9 +1,7 @@
-"""Statements that are compiled once and then run on the driver's own cursor.
+"""Statements that are compiled once and then run on the driver's own cursor, with many rows taken in batches.
 
 SQLAlchemy's work around each execution costs more than the query. The statements of a ruling and of an import go
 through here, so their columns must be of types that need no conversion, such as text, bytes and whole numbers.
-
-Work on many rows, a bounded number at a time.
 """
 
 from bisect import bisect_left
@@ -22,19 +20,23 @@ _SIZES = (1, 8, 32, 80, _BATCH)  # A list is padded to one of these, so that few
 
 
 def batched(items: Iterable[_Item], size: int = 900) -> Iterator[list[_Item]]:
-    """The default size keeps an `IN` list under every database's limit on parameters."""
+    """Yields lists of up to `size` items. The default keeps an `IN` list under every database's limit on parameters."""
     remaining = iter(items)
     while batch := list(islice(remaining, size)):
         yield batch
 
 
 class _Compiled(NamedTuple):
+    """A statement's SQL, the names of its parameters in order, and the values of those that are fixed."""
+
     sql: str
     names: list[str]
     constants: Parameters
 
 
 class Prepared:
+    """A statement that is compiled once for each dialect."""
+
     def __init__(self, statement: ClauseElement) -> None:
         self._statement = statement
         self._compiled: dict[str, _Compiled] = {}

@@ -1,4 +1,4 @@
-"""The records that mirror entries of files, and the manifest of each source's last sync."""
+"""What `sync` stores: which records mirror entries of files, and the manifest of each source's last sync."""
 
 from collections.abc import Collection, Sequence
 
@@ -20,30 +20,33 @@ _CHANGED = _IDS.where(exists().where(*_LATER))
 
 
 def project(view: View, draft: Draft) -> None:
-    touched = [one.id for one in draft.changed.values() if one.mirror]
+    """Marks the changed records that mirror an entry of a file."""
+    touched = [record.id for record in draft.changed.values() if record.mirror]
     for batch in batched(touched):
         rows = [{"namespace": view.namespace, "id": id} for id in batch]
         view.connection.execute(view.dialect.insert_unless_present(mirrored), rows)
 
 
 def entries(view: View, but: Collection[str] = ()) -> list[Entry]:
+    """Returns the mirrored records, except those whose ids are in `but`."""
     ids = [id for id in view.connection.scalars(_IDS, {"ns": view.namespace}).all() if id not in but]
-    return [one for one in view.entries(ids) if one.mirror]
+    return [record for record in view.entries(ids) if record.mirror]
 
 
 def changed_since(view: View, position: int) -> Sequence[str]:
-    """The ids of the mirrored records that a later transaction wrote or changed."""
+    """Returns the ids of the mirrored records that a later transaction wrote or changed."""
     if position == view.head.position:
         return ()
     return view.connection.scalars(_CHANGED, {"ns": view.namespace, "position": position}).all()
 
 
 def sources(view: View) -> Sequence[str]:
-    """The names of those that have a manifest."""
+    """Returns the names of the sources that have a manifest."""
     return view.connection.scalars(select(synced.c.source).where(synced.c.namespace == view.namespace)).all()
 
 
 def manifest(view: View, source: str, settings: str) -> bytes | None:
+    """Returns the manifest of the source's last sync, if that had the same digest of settings."""
     same = (synced.c.namespace == view.namespace, synced.c.source == source, synced.c.digest == settings)
     stored: bytes | None = view.connection.scalar(select(synced.c.report).where(*same))
     return stored

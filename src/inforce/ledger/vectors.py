@@ -33,20 +33,23 @@ def signature(view: View) -> bytes | None:
 
 
 def start_anew(view: View, signature: bytes) -> None:
+    """Deletes all vectors, and stores the signature of the embedder that will make the new ones."""
     view.connection.execute(vector.delete().where(_c.namespace == view.namespace))
     _insert(view, {0: signature})
 
 
 def add(view: View, vectors: Mapping[int, bytes]) -> None:
-    """Meanwhile a record may have been erased, or another process may have embedded it."""
-    standing = {one.number for one in passages.numbered(view, vectors)} - numbered(view, vectors).keys()
-    for damaged in batched(standing):
+    """Stores the vectors that are still missing: a record may have been erased, or embedded by another process."""
+    missing = {row.number for row in passages.numbered(view, vectors)} - numbered(view, vectors).keys()
+    for damaged in batched(missing):
         view.connection.execute(vector.delete().where(_c.namespace == view.namespace, _c.number.in_(damaged)))
-    _insert(view, {number: vectors[number] for number in sorted(standing)})
+    _insert(view, {number: vectors[number] for number in sorted(missing)})
 
 
 def _insert(view: View, vectors: Mapping[int, bytes]) -> None:
-    _ADD.insert(view.connection, ((view.namespace, at, one + _checksum(at, one)) for at, one in vectors.items()))
+    _ADD.insert(
+        view.connection, ((view.namespace, number, body + _checksum(number, body)) for number, body in vectors.items())
+    )
 
 
 def _checksum(number: int, body: bytes) -> bytes:

@@ -1,4 +1,4 @@
-"""Reading one namespace, within one transaction, as it stood at one position."""
+"""`View`, which reads one namespace within one database transaction, as it stood at one position."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
@@ -19,7 +19,7 @@ from inforce.ledger import index_check, log
 from inforce.ledger.dialect import Dialect
 from inforce.ledger.rows import (
     LENGTHS,
-    Role,
+    RowRole,
     decode_entry,
     decode_policy,
     is_open,
@@ -37,7 +37,9 @@ _decode_names = msgspec.json.Decoder(tuple[str, ...]).decode
 
 
 class Head(NamedTuple):
-    """`recorded` is None until the first write: setting up a namespace does not move its clock.
+    """The end of a namespace's log: its last position, with the hash, time and policy version there.
+
+    `recorded` is None until the first write: setting up a namespace does not move its clock.
 
     `erased` is the position of the last erasure, or 0. Each rebuild numbers the passages anew, as a new `generation`.
     """
@@ -50,50 +52,56 @@ class Head(NamedTuple):
     generation: int
 
 
-def bodies(past: bool, *conditions: ColumnElement[bool]) -> Select[Any]:
-    """Entries as they are now or, if `past`, as they were at the parameter `position`."""
-    at = bindparam("position", type_=entry.c.known_to.type)
-    known = and_(entry.c.known_to > at, entry.c.known_from <= at) if past else entry.c.known_to == constant(OPEN)
+def select_bodies(past: bool, *conditions: ColumnElement[bool]) -> Select[Any]:
+    """Selects the bodies of entries as they are now or, if `past`, as they were at the parameter `position`."""
+    position = bindparam("position", type_=entry.c.known_to.type)
+    known = (
+        and_(entry.c.known_to > position, entry.c.known_from <= position)
+        if past
+        else entry.c.known_to == constant(OPEN)
+    )
     return select(entry.c.body).where(entry.c.namespace == bindparam("ns"), known, *conditions)
 
 
-def constant(value: int | Role) -> ColumnElement[Any]:
-    """Written into the SQL, which spares a prepared statement the work of binding it on each call."""
-    return literal_column(f"'{value}'" if isinstance(value, Role) else str(value))
+def constant(value: int | RowRole) -> ColumnElement[Any]:
+    """Returns a literal for the SQL, which spares a prepared statement the work of binding it on each call."""
+    return literal_column(f"'{value}'" if isinstance(value, RowRole) else str(value))
 
 
 @cache
 def _by_ids(past: bool) -> Lookup:
-    return Lookup(lambda ids: bodies(past, entry.c.id.in_(ids)))
+    return Lookup(lambda ids: select_bodies(past, entry.c.id.in_(ids)))
 
 
 @cache
-def _by(column: str, past: bool) -> Prepared:
-    return Prepared(bodies(past, entry.c[column] == bindparam("number")))
+def _by_column(column: str, past: bool) -> Prepared:
+    return Prepared(select_bodies(past, entry.c[column] == bindparam("number")))
 
 
 @cache
 def _briefed(past: bool, claims: bool) -> tuple[Prepared, Prepared]:
-    only = [entry.c.role == constant(Role.CLAIM)] if claims else []
-    return Prepared(bodies(past, literal_column("briefed"), *only)), index_check.briefed(past, claims)
+    only = [entry.c.role == constant(RowRole.CLAIM)] if claims else []
+    return Prepared(select_bodies(past, literal_column("briefed"), *only)), index_check.briefed(past, claims)
 
 
-_COUNTING = entry.c.role.in_([constant(Role.CLAIM), constant(Role.ERASED_CLAIM)])
+_COUNTING = entry.c.role.in_([constant(RowRole.CLAIM), constant(RowRole.ERASED_CLAIM)])
 _ENDING_SINCE = entry.c.length.in_([*map(constant, range(len(LENGTHS)))]), entry.c.valid_to >= bindparam("since")
-_REACHING = Lookup(lambda slots: bodies(False, entry.c.slot.in_(slots), _COUNTING, *_ENDING_SINCE))
-_ADMITTED_AFTER = bodies(False, entry.c.slot == bindparam("slot"), _COUNTING, entry.c.admitted > bindparam("after"))
-_IN_SLOTS = Lookup(lambda slots: bodies(False, entry.c.slot.in_(slots)))
+_REACHING = Lookup(lambda slots: select_bodies(False, entry.c.slot.in_(slots), _COUNTING, *_ENDING_SINCE))
+_ADMITTED_AFTER = select_bodies(
+    False, entry.c.slot == bindparam("slot"), _COUNTING, entry.c.admitted > bindparam("after")
+)
+_IN_SLOTS = Lookup(lambda slots: select_bodies(False, entry.c.slot.in_(slots)))
 _UNENDED = entry.c.in_force_to > bindparam("moment")
-_UNENDED_IN_SLOTS = Lookup(lambda slots: bodies(False, entry.c.slot.in_(slots), _UNENDED))
+_UNENDED_IN_SLOTS = Lookup(lambda slots: select_bodies(False, entry.c.slot.in_(slots), _UNENDED))
 _UNENDED_IN_SHAPES = Lookup(
-    lambda shapes: bodies(False, entry.c.shape.is_not(None), entry.c.shape.in_(shapes), _UNENDED)
+    lambda shapes: select_bodies(False, entry.c.shape.is_not(None), entry.c.shape.in_(shapes), _UNENDED)
 )
 _SHAPES_OF_MANY = Lookup(
     lambda subjects: select(shape.c.subject, shape.c.names).where(
         shape.c.namespace == bindparam("ns"), shape.c.subject.in_(subjects)
     )
 )
-_HELD = Lookup(
+_KNOWN_SUBJECTS = Lookup(
     lambda subjects: select(shape.c.subject).where(shape.c.namespace == bindparam("ns"), shape.c.subject.in_(subjects))
 )
 _SHAPES = Prepared(
@@ -105,7 +113,11 @@ _RECORDED_AT = Prepared(
 
 
 class View(msgspec.Struct, frozen=True):
-    """`past` is None for the latest position. With a `sight`, all that gives entries leaves out what it hides."""
+    """A reader of one namespace at one position, within one database transaction.
+
+    `past` is None for the latest position. With a `sight`, every method that returns entries leaves out what that
+    hides.
+    """
 
     connection: Connection
     dialect: Dialect
@@ -122,14 +134,16 @@ class View(msgspec.Struct, frozen=True):
         return self.head.position if self.past is None else self.past
 
     def seeing(self, sight: Sight | None) -> "View":
+        """Returns this view as a reader with that visibility has it."""
         return self if sight is self.sight else replace(self, sight=sight)
 
     @property
     def whole(self) -> "View":
+        """This view with nothing hidden."""
         return self.seeing(None)
 
     def naming(self, where: Where) -> "View":
-        """A reader from whom exceptions are hidden sees those of the scope that it names."""
+        """Returns this view for a reader who names a scope, and so sees its exceptions even if others are hidden."""
         return self.seeing(self.sight and replace(self.sight, named=self.sight.named | where))
 
     def trimmed(self, entry: Entry) -> Entry:
@@ -147,18 +161,21 @@ class View(msgspec.Struct, frozen=True):
     def fetch_twice(
         self, statement: Prepared, twin: Prepared, moment: datetime | None = None, **parameters: object
     ) -> list[Entry]:
-        """The `twin` must find the same entries or, given a `moment`, those of them that are open at it."""
+        """Fetches entries, and checks them against the `twin` query where the dialect has twin indexes.
+
+        The twin must find the same entries or, given a `moment`, those of them that are open at it.
+        """
         parameters.update(ns=self.namespace, position=self.past)
-        found = {body: decode_entry(body) for (body,) in statement.rows(self.connection, parameters)}
+        by_body = {body: decode_entry(body) for (body,) in statement.rows(self.connection, parameters)}
         if self.dialect.has_twins:
-            first = [body for body, one in found.items() if moment is None or is_open(one, moment)]
+            first = [body for body, record in by_body.items() if moment is None or is_open(record, moment)]
             index_check.require_same(first, twin.rows(self.connection, parameters))
-        return self._shown(list(found.values()))
+        return self._shown(list(by_body.values()))
 
     def entries(self, ids: Collection[str]) -> Iterator[Entry]:
         rows = _by_ids(self.past is not None).rows(self.connection, ids, {"ns": self.namespace, "position": self.past})
-        found = (decode_entry(body) for (body,) in rows)
-        return iter(self._shown(list(found))) if self.sight else found
+        decoded = (decode_entry(body) for (body,) in rows)
+        return iter(self._shown(list(decoded))) if self.sight else decoded
 
     def find(self, id: str) -> Entry | None:
         return next(self.entries([id]), None)
@@ -170,19 +187,19 @@ class View(msgspec.Struct, frozen=True):
         return (decode_entry(body) for (body,) in rows)
 
     def _held(self, subjects: Iterable[str]) -> set[str]:
-        return {subject for (subject,) in _HELD.rows(self.connection, subjects, {"ns": self.namespace})}
+        return {subject for (subject,) in _KNOWN_SUBJECTS.rows(self.connection, subjects, {"ns": self.namespace})}
 
     def claims_admitted_after(self, slot: Slot, position: int) -> Iterable[Entry]:
         return [
-            one
-            for one in self.fetch(_ADMITTED_AFTER, slot=slot_number(slot.subject, slot.where), after=position)
-            if one.slot == slot
+            record
+            for record in self.fetch(_ADMITTED_AFTER, slot=slot_number(slot.subject, slot.where), after=position)
+            if record.slot == slot
         ]
 
     def tombstones(self, added: Iterable[Content]) -> Iterator[Entry]:
         if not self.head.erased:
             return
-        slots, here = {slot for one in added if (slot := one.slot)}, {"ns": self.namespace}
+        slots, here = {slot for content in added if (slot := content.slot)}, {"ns": self.namespace}
         for mask in self._held({masked(slot.subject) for slot in slots}):
             yield from self.of_subject(mask)
         scoped = (slot_number(slot.subject, masked_where(slot.where)) for slot in slots if slot.where)
@@ -192,69 +209,74 @@ class View(msgspec.Struct, frozen=True):
         return log.first_salt(self.connection, self.namespace)
 
     def shapes(self, subject: str) -> list[tuple[str, ...]]:
-        """The sets of scope names that the key has ever been used with."""
-        given = {"ns": self.namespace, "subject": subject}
-        found = [names for (names,) in _SHAPES.rows(self.connection, given)]
+        """Returns the sets of scope names that the key has ever been used with."""
+        parameters = {"ns": self.namespace, "subject": subject}
+        found = [names for (names,) in _SHAPES.rows(self.connection, parameters)]
         if self.dialect.has_twins:
-            index_check.require_same(found, index_check.SHAPES.rows(self.connection, given))
+            index_check.require_same(found, index_check.SHAPES.rows(self.connection, parameters))
         return list(map(_decode_names, found))
 
     def of_subject(self, subject: str) -> list[Entry]:
         past = self.past is not None
-        found = self.fetch(_by("slot", past), number=slot_number(subject, EVERYWHERE))
+        entries = self.fetch(_by_column("slot", past), number=slot_number(subject, EVERYWHERE))
         for names in filter(None, self.shapes(subject)):
-            found += self.fetch(_by("shape", past), number=shape_number(subject, names))
-        return [one for one in found if one.subject == subject]
+            entries += self.fetch(_by_column("shape", past), number=shape_number(subject, names))
+        return [record for record in entries if record.subject == subject]
 
     def unended(self, subjects: Collection[str], moment: datetime) -> list[Entry]:
-        """At least the keys' entries that are in force or upcoming, at the latest position."""
-        given = {"ns": self.namespace, "moment": micros(moment)}
-        held = [(key, _decode_names(names)) for key, names in _SHAPES_OF_MANY.rows(self.connection, subjects, given)]
+        """Returns at least the keys' entries that are in force or upcoming, at the latest position."""
+        parameters = {"ns": self.namespace, "moment": micros(moment)}
+        held = [
+            (key, _decode_names(names)) for key, names in _SHAPES_OF_MANY.rows(self.connection, subjects, parameters)
+        ]
         slots = (slot_number(subject, EVERYWHERE) for subject in subjects)
         shapes = (shape_number(subject, names) for subject, names in held if names)
         rows = (
-            *_UNENDED_IN_SLOTS.rows(self.connection, slots, given),
-            *_UNENDED_IN_SHAPES.rows(self.connection, shapes, given),
+            *_UNENDED_IN_SLOTS.rows(self.connection, slots, parameters),
+            *_UNENDED_IN_SHAPES.rows(self.connection, shapes, parameters),
         )
         return self._shown([decode_entry(body) for (body,) in rows])
 
     def everything(self) -> list[Entry]:
-        return self.fetch(bodies(self.past is not None))
+        return self.fetch(select_bodies(self.past is not None))
 
     def open_at(self, moment: datetime) -> list[Entry]:
-        """At least all that is pending or in force."""
+        """Returns at least all entries that are pending or in force at the moment."""
         in_force = and_(entry.c.valid_from <= micros(moment), entry.c.in_force_to > micros(moment))
-        return self.fetch(bodies(self.past is not None, or_(entry.c.role == Role.PENDING.value, in_force)))
+        return self.fetch(select_bodies(self.past is not None, or_(entry.c.role == RowRole.PENDING.value, in_force)))
 
     def briefed(self) -> list[Entry]:
+        """Returns the entries that a brief may list."""
         return list(filter(is_briefed, self.fetch_twice(*_briefed(self.past is not None, False))))
 
     def secrets(self) -> list[Entry]:
-        """The admitted claims that block their own subject."""
-        return [one for one in self.fetch_twice(*_briefed(self.past is not None, True)) if one.is_secret]
+        """Returns the admitted claims that block their own subject."""
+        return [record for record in self.fetch_twice(*_briefed(self.past is not None, True)) if record.is_secret]
 
     def with_scope(self, pair: tuple[str, str]) -> list[Entry]:
         (token,) = pair_tokens(frozenset([pair]))
-        return self.fetch(bodies(self.past is not None, entry.c.shape.is_not(None), entry.c.pairs.contains(token)))
+        return self.fetch(
+            select_bodies(self.past is not None, entry.c.shape.is_not(None), entry.c.pairs.contains(token))
+        )
 
     def ids_starting(self, prefix: str, most: int) -> list[str]:
         starts = and_(entry.c.id >= prefix, entry.c.id < prefix + "\U0010ffff")
         if self.sight:
-            return sorted(one.id for one in self.fetch(bodies(self.past is not None, starts)))[:most]
-        listed = select(entry.c.id).where(entry.c.namespace == self.namespace, starts).distinct()
-        return list(self.connection.scalars(listed.order_by(entry.c.id).limit(most)))
+            return sorted(record.id for record in self.fetch(select_bodies(self.past is not None, starts)))[:most]
+        query = select(entry.c.id).where(entry.c.namespace == self.namespace, starts).distinct()
+        return list(self.connection.scalars(query.order_by(entry.c.id).limit(most)))
 
     def subjects(self) -> list[str]:
         if self.sight:
-            return sorted({one.subject for one in self.everything() if one.subject})
-        listed = select(shape.c.subject).where(shape.c.namespace == self.namespace).distinct()
-        return list(self.connection.scalars(listed.order_by(shape.c.subject)))
+            return sorted({record.subject for record in self.everything() if record.subject})
+        query = select(shape.c.subject).where(shape.c.namespace == self.namespace).distinct()
+        return list(self.connection.scalars(query.order_by(shape.c.subject)))
 
     def subjects_starting(self, prefix: str, most: int) -> list[str]:
-        """Hidden and erased ones too."""
+        """Returns the subjects with this prefix, including hidden and erased ones."""
         starts = shape.c.subject >= prefix, shape.c.subject < prefix + "\U0010ffff"
-        listed = select(shape.c.subject).where(shape.c.namespace == self.namespace, *starts).distinct()
-        return list(self.connection.scalars(listed.limit(most)))
+        query = select(shape.c.subject).where(shape.c.namespace == self.namespace, *starts).distinct()
+        return list(self.connection.scalars(query.limit(most)))
 
     def position_at(self, moment: datetime) -> int:
         earlier = select(txn.c.position).where(txn.c.namespace == self.namespace, txn.c.recorded <= micros(moment))
@@ -263,20 +285,22 @@ class View(msgspec.Struct, frozen=True):
         return self.connection.scalar(latest) or 0
 
     def positions_after(self, moment: datetime, margin: timedelta) -> list[int]:
-        """Of the writes that were recorded more than `margin` after it."""
+        """Returns the positions that were recorded more than `margin` after the moment."""
         later = txn.c.namespace == self.namespace, txn.c.recorded > micros(moment) + margin // TICK
         return sorted(filter(None, self.connection.scalars(select(txn.c.position).where(*later))))
 
     def steps_back(self, margin: timedelta) -> list[range]:
-        """The runs of positions that were recorded more than `margin` before the write that they follow."""
-        own, before = txn.c.namespace == self.namespace, txn.alias()
+        """Returns the runs of positions that were recorded more than `margin` before the write that they follow."""
+        in_namespace, before = txn.c.namespace == self.namespace, txn.alias()
         follows = before.c.namespace == self.namespace, before.c.position == txn.c.position - 1, before.c.position > 0
         steps = select(before.c.position, before.c.recorded - margin // TICK).where(
-            own, *follows, txn.c.recorded < before.c.recorded - margin // TICK
+            in_namespace, *follows, txn.c.recorded < before.c.recorded - margin // TICK
         )
         found = []
         for position, limit in self.connection.execute(steps.order_by(before.c.position)).all():
-            caught_up = select(func.min(txn.c.position)).where(own, txn.c.position > position, txn.c.recorded >= limit)
+            caught_up = select(func.min(txn.c.position)).where(
+                in_namespace, txn.c.position > position, txn.c.recorded >= limit
+            )
             end = self.connection.scalar(caught_up) or self.head.position + 1
             found.append(range(position + 1, end))
         return found
@@ -286,7 +310,7 @@ class View(msgspec.Struct, frozen=True):
             select(txn).where(txn.c.namespace == self.namespace, txn.c.position == position)
         ).one()
         indexed = _RECORDED_AT.rows(self.connection, {"ns": self.namespace, "recorded": row.recorded})
-        if position not in (one for (one,) in indexed):  # The row or the index is damaged.
+        if position not in (indexed_position for (indexed_position,) in indexed):  # The row or the index is damaged.
             return log.checked_block(self.connection, self.namespace, position).stamp
         return Stamp(position, moment_of(row.recorded), row.actor)
 
@@ -299,7 +323,7 @@ class View(msgspec.Struct, frozen=True):
         return int(self.connection.execute(earlier).scalar_one())
 
     def policy_set(self, version: int) -> tuple[int, PolicySet]:
-        """The event that set a version, with its position."""
+        """Returns the position and the event that set a version of the policy."""
         stored = select(policy).where(policy.c.namespace == self.namespace, policy.c.version == version)
         for row in self.connection.execute(stored).all():
             with suppress(msgspec.DecodeError):

@@ -54,9 +54,9 @@ def erase(session: Session, id: object, reason: object) -> Erasure:
         backups = sorted(set(_backups(view, session.home, draft.policy.release, oldest, draft.stamp.position)))
         for folder in {path.parent for path in backups}:
             warnings += give_notice(view, folder, names)
-        exports = {one.path: one.position for one in copies.listed(view, CopyKind.EXPORT)}
-        published = [one.path for one in copies.listed(view, CopyKind.PUBLICATION, CopyKind.BLOCK)]
-        scenarios = {one.path for one in copies.listed(view, CopyKind.SCENARIO)}
+        exports = {one.path: one.position for one in copies.list_copies(view, CopyKind.EXPORT)}
+        published = [one.path for one in copies.list_copies(view, CopyKind.PUBLICATION, CopyKind.BLOCK)]
+        scenarios = {one.path for one in copies.list_copies(view, CopyKind.SCENARIO)}
     published += [located(session.home, path) for path in (*draft.policy.release.publish, *draft.policy.release.into)]
     exported = [path for path, at in exports.items() if oldest.position <= at < draft.stamp.position and path.is_file()]
     held = {
@@ -100,7 +100,7 @@ def _other_versions(view: View, id: str) -> list[Entry]:
 
 def _backups(view: View, home: Path, targets: ReleaseTargets, erased: Entry, erased_at: int) -> Iterator[Path]:
     """Their neighbours too: a backup may have been renamed, or made before the memory was restored."""
-    known = {one.path for one in copies.listed(view, CopyKind.BACKUP)}
+    known = {one.path for one in copies.list_copies(view, CopyKind.BACKUP)}
     folders = {path.parent for path in known} | ({located(home, targets.backup)} if targets.backup else set())
     for one in (*filter(None, map(shelved, known)), *(one for folder in folders for one in shelved_in(folder))):
         since = one.position >= erased_at and one.is_within(view)

@@ -34,7 +34,16 @@ from inforce.core.scope import read_scope, where_of
 from inforce.core.time import instant, next_recorded
 from inforce.core.value import checked_value, encode, quoted
 from inforce.features.maintenance.export import FORMAT, VERSION, EventLine, ExportFormat, Header, Label, TransactionLine
-from inforce.ledger.log import GENESIS, Block, Logged, Place, Seals, decode_event, is_intact, unknown_field
+from inforce.ledger.log import (
+    GENESIS,
+    Block,
+    EventAddress,
+    LoggedEvent,
+    SealChecker,
+    decode_event,
+    is_intact,
+    unknown_field,
+)
 from inforce.rules.approval import require_person
 from inforce.service.files import path_named
 from inforce.service.preview import setting_changes
@@ -68,7 +77,7 @@ class Vetting:
         self.policy: Policy | None = None
         self._version = 0
         self._erased: set[str] = set()
-        self._seals = Seals()
+        self._seals = SealChecker()
         self._first_lines: list[int] = []  # Of each transaction's events.
         self._last: datetime | None = None
 
@@ -81,13 +90,13 @@ class Vetting:
             checked_name(verb)
         self._last = stamp.recorded if stamp.position else None  # Setting up a namespace does not move its clock.
 
-    def events(self, numbered: Sequence[tuple[int, Logged]]) -> None:
+    def events(self, numbered: Sequence[tuple[int, LoggedEvent]]) -> None:
         for step, (line, logged) in enumerate(numbered):
             with _about("The event", line):
                 if isinstance(logged.event, Erased) and len(numbered) > 1:
                     raise ValueError("is an erasure, which must be alone in its transaction")
                 self._event(logged)
-            self._seals.see(Place(len(self._first_lines), step), logged)
+            self._seals.see(EventAddress(len(self._first_lines), step), logged)
         self._first_lines.append(numbered[0][0])
         # The rows of one import may name each other in any order.
         for line, logged in numbered:
@@ -103,7 +112,7 @@ class Vetting:
     def _knows(self, id: str) -> bool:
         return id in self.records or id in self._erased
 
-    def _event(self, logged: Logged) -> None:
+    def _event(self, logged: LoggedEvent) -> None:
         event = logged.event
         _check_parts(event)
         if logged.is_remnant and isinstance(event, (PolicySet, Erased)):
@@ -290,7 +299,7 @@ class Export:
         self.vetting.events(list(zip(lines, logged, strict=True)))
         return block
 
-    def _logged(self, line: EventLine) -> Logged:
+    def _logged(self, line: EventLine) -> LoggedEvent:
         body, salt, digest = bytes(line.event), bytes.fromhex(line.salt or line.seal or ""), bytes.fromhex(line.digest)
         try:
             if not is_intact(body, salt, digest):
@@ -298,7 +307,7 @@ class Export:
             if is_intact(body, salt, digest):
                 if field := unknown_field(body, event := decode_event(body)):
                     raise self._refusal(f"The event has the unknown field {excerpt(field)}; upgrade inforce.")
-                return Logged(event, body, salt, digest)
+                return LoggedEvent(event, body, salt, digest)
         except (msgspec.DecodeError, RecursionError, ArithmeticError) as error:
             raise self._refusal(f"The event cannot be read ({_cause(error)}). If it is new, upgrade inforce.") from None
         raise self._refusal(f"The event was edited, or saved in an encoding other than UTF-8 or UTF-16. {_AGAIN}")

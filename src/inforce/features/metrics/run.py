@@ -250,7 +250,7 @@ def publication_latencies(session: Session, entries: Sequence[Entry]) -> tuple[l
     """With a warning for each that was left out, because it has been deleted and the policy does not name it."""
     with session.ledger.reading() as view:
         now, release = session.now(view), session.ledger.rules(view).policy.release
-        written = copies.listed(view, CopyKind.PUBLICATION, CopyKind.BLOCK)
+        written = copies.list_copies(view, CopyKind.PUBLICATION, CopyKind.BLOCK)
     targets = {located(session.home, target) for target in (*release.publish, *release.into)}
     histories: dict[Path, list[tuple[int, datetime]]] = {target: [] for target in targets}
     for one in written:
