@@ -76,45 +76,45 @@ def _elevations_query(past: bool) -> Prepared:
     return Prepared(select_bodies(past, _c.slot == constant(ELEVATIONS), _has_role(RowRole.ELEVATION), *_COVERING))
 
 
-def candidates(view: View, question: Question, strays: Strays) -> list[Entry]:
+def candidates(view: View, query: Question, aliases: Strays) -> list[Entry]:
     """Returns the entries of the key that the rules need to see in order to rule on the query."""
-    view, past, as_of = view.naming(question.where), view.past is not None, micros(question.as_of)
+    view, past, as_of = view.naming(query.where), view.past is not None, micros(query.as_of)
     entries: list[Entry] = []
-    for probe in _index_lookups(view, question.subject, question.where, strays):
-        if "slot" in probe:
+    for lookup in _index_lookups(view, query.subject, query.where, aliases):
+        if "slot" in lookup:
             entries += view.fetch_twice(
-                _applying_query(past), index_check.open_in_slot(past), question.as_of, as_of=as_of, **probe
+                _applying_query(past), index_check.open_in_slot(past), query.as_of, as_of=as_of, **lookup
             )
         else:
             entries += view.fetch_twice(
-                _exceptions_query(past), index_check.exceptions(past, SHOWN + 1), None, as_of=as_of, **probe
+                _exceptions_query(past), index_check.exceptions(past, SHOWN + 1), None, as_of=as_of, **lookup
             )
     if entries and all(candidate.hint for candidate in entries):
         # A hint is limited by any other record that the key has ever had, so one of those must be in view.
-        for probe in _index_lookups(view, question.subject, with_masks(question.where), strays):
-            entries += view.fetch(_non_hint_query(past, "slot" in probe), **probe)
-        if (sight := view.sight) and question.subject:
-            others = [candidate for candidate in view.whole.of_subject(question.subject) if not candidate.hint]
-            entries += [view.trimmed(candidate) for candidate in others if sight.sees(candidate)][:1]
-            entries += [candidate.without_content() for candidate in others if sight.is_over(candidate)]
+        for lookup in _index_lookups(view, query.subject, with_masks(query.where), aliases):
+            entries += view.fetch(_non_hint_query(past, "slot" in lookup), **lookup)
+        if (visibility := view.sight) and query.subject:
+            others = [candidate for candidate in view.whole.of_subject(query.subject) if not candidate.hint]
+            entries += [view.trimmed(candidate) for candidate in others if visibility.sees(candidate)][:1]
+            entries += [candidate.without_content() for candidate in others if visibility.is_over(candidate)]
     return [
         candidate
         for candidate in {candidate.id: candidate for candidate in entries}.values()
-        if candidate.subject == question.subject
+        if candidate.subject == query.subject
     ]
 
 
-def elevations(view: View, question: Question) -> list[Entry]:
+def elevations(view: View, query: Question) -> list[Entry]:
     """Returns the elevations that cover the query's time. A query without a scope needs none."""
-    if not question.where:
+    if not query.where:
         return []
     past = view.past is not None
     return view.fetch_twice(
-        _elevations_query(past), index_check.elevations(past), as_of=micros(question.as_of), slot=ELEVATIONS
+        _elevations_query(past), index_check.elevations(past), as_of=micros(query.as_of), slot=ELEVATIONS
     )
 
 
-def _index_lookups(view: View, subject: str | None, scope: Where, strays: Strays) -> Iterator[dict[str, object]]:
+def _index_lookups(view: View, subject: str | None, scope: Where, aliases: Strays) -> Iterator[dict[str, object]]:
     """Yields the query parameters for each shape of the key, which is a set of scope names that it has been used with.
 
     If the scope gives all of the shape's names they select its one slot, and otherwise all its slots that agree with
@@ -123,7 +123,7 @@ def _index_lookups(view: View, subject: str | None, scope: Where, strays: Strays
     asked = dict(scope)
     for names in view.shapes(subject) if subject else ():
         shared = frozenset([(name, asked[name]) for name in names if name in asked])
-        for where in spellings(shared, strays):
+        for where in spellings(shared, aliases):
             if len(shared) == len(names):
                 yield {"slot": slot_number(subject, where)}
             else:

@@ -68,7 +68,7 @@ class Database:
 
     @contextmanager
     def _transaction(self, begin: Callable[[Connection], None]) -> Iterator[Connection]:
-        with self._in_words():
+        with self._translating_errors():
             connection = self._take()
             try:
                 try:
@@ -132,7 +132,7 @@ class Database:
             connection.invalidate()
 
     @contextmanager
-    def _in_words(self) -> Iterator[None]:
+    def _translating_errors(self) -> Iterator[None]:
         if self._closed:
             raise StorageError("This memory is closed; open it again.")
         try:
@@ -172,7 +172,7 @@ class Database:
             return list(connection.scalars(select(head.c.namespace)))
 
     def scrub(self) -> None:
-        with self._in_words():
+        with self._translating_errors():
             self.dialect.scrub()
 
     def snapshot(self, namespace: str, target: Dialect) -> None:

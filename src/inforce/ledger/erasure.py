@@ -44,27 +44,27 @@ def erase_from_log(view: View, erasure: Erased) -> LogErasure:
     erased = [other for other in of_key if other.erased or other.id == entry.id]
     disguised = dict(disguises(erased, [other for other in of_key if not other.erased and other.id != entry.id]))
     seals, added = [], {}
-    for place, logged, remnant in list(_remnants(view, entry, disguised)):
+    for address, logged, remnant in list(_remnants(view, entry, disguised)):
         if isinstance(remnant, Added):
             added[remnant.id] = remnant
         if (reduced := logged.reduced_to(remnant)) != logged:
-            log.put_remnant(view.connection, view.namespace, place, reduced)
-            seals.append((*place, reduced.salt.hex()))
+            log.put_remnant(view.connection, view.namespace, address, reduced)
+            seals.append((*address, reduced.salt.hex()))
     return LogErasure(replace(erasure, seals=tuple(sorted(seals))), added)
 
 
 def _remnants(
     view: View, entry: Entry, disguised: dict[str, Disguise]
 ) -> Iterator[tuple[EventAddress, log.LoggedEvent, Event]]:
-    for place, logged in log.events_about(view.connection, view.namespace, disguised):
+    for address, logged in log.events_about(view.connection, view.namespace, disguised):
         if not isinstance(event := logged.event, Erased | PolicySet | Reported):
-            yield place, logged, remnant_of(event, disguised[event.id], None if logged.is_remnant else view.salt())
+            yield address, logged, remnant_of(event, disguised[event.id], None if logged.is_remnant else view.salt())
     repeats = repeating(entry, disguised[entry.id])
-    for place, logged in log.reports(view.connection, view.namespace):
+    for address, logged in log.reports(view.connection, view.namespace):
         if isinstance(report := logged.event, Reported) and (
             entry.id in report.cites or repeats(f"{report.question or ''}\n{report.note or ''}")
         ):
-            yield place, logged, remnant_of_report(report)
+            yield address, logged, remnant_of_report(report)
 
 
 class _Version(NamedTuple):

@@ -44,10 +44,10 @@ _MOVE_HEAD = Prepared(
 )
 
 
-def project(view: View, draft: Draft, remnants: Mapping[str, Added]) -> None:
+def project(view: View, work: Draft, remnants: Mapping[str, Added]) -> None:
     """Writes the outcome of a unit of work to the projected tables."""
-    connection, namespace, position = view.connection, view.namespace, draft.stamp.position
-    changed = draft.changed.values()
+    connection, namespace, position = view.connection, view.namespace, work.stamp.position
+    changed = work.changed.values()
     for changed_entry in changed:
         if changed_entry.position < position:
             _CLOSE.run(connection, {"ns": namespace, "record": changed_entry.id, "position": position})
@@ -63,11 +63,11 @@ def project(view: View, draft: Draft, remnants: Mapping[str, Added]) -> None:
     ]
     scope_index.index_names(view, [*arrived, *(changed_entry for changed_entry in changed if changed_entry.erased)])
     scope_index.index_values(view, ((changed_entry, position) for changed_entry in arrived))
-    passages.add(view, [*arrived, *_retitled(draft)], position)
-    sync_state.project(view, draft)
-    for logged_event in draft.events:
+    passages.add(view, [*arrived, *_retitled(work)], position)
+    sync_state.project(view, work)
+    for logged_event in work.events:
         if isinstance(logged_event, Erased):
-            erasure.erase_from_projections(view, draft.changed[logged_event.id], remnants)
+            erasure.erase_from_projections(view, work.changed[logged_event.id], remnants)
         elif isinstance(logged_event, PolicySet):
             row = {
                 "namespace": namespace,
@@ -78,14 +78,14 @@ def project(view: View, draft: Draft, remnants: Mapping[str, Added]) -> None:
             connection.execute(schema.policy.insert(), row)
 
 
-def _retitled(draft: Draft) -> list[Entry]:
+def _retitled(work: Draft) -> list[Entry]:
     """Returns the entries whose titles changed. They are indexed again, since a record is found by its titles too."""
     ids = [
         logged_event.id
-        for logged_event in draft.events
+        for logged_event in work.events
         if isinstance(logged_event, Mirrored) and logged_event.aliases is not None
     ]
-    return [draft.changed[id] for id in ids if not draft.changed[id].erased]
+    return [work.changed[id] for id in ids if not work.changed[id].erased]
 
 
 def clear_projections(view: View) -> None:
@@ -135,22 +135,22 @@ class Ledger:
             claim = self.database.dialect.insert_unless_present(head).values(namespace=self.namespace, **start)
             if connection.execute(claim).rowcount:
                 view = View(connection, self.database.dialect, self.namespace, Head(0, log.GENESIS, None, 1, 0, 0))
-                draft = Draft(view, policy, stamp)
-                draft.append(PolicySet(1, policy, None))
-                self.commit(view, draft, "init")
+                work = Draft(view, policy, stamp)
+                work.append(PolicySet(1, policy, None))
+                self.commit(view, work, "init")
 
     @contextmanager
     def reading(self) -> Iterator[View]:
         seen = self._seen  # Taken first: another thread may see a later head than this transaction will.
         with self.database.reading(checked=False) as connection:
-            yield self._continuing(seen, self._view(connection))
+            yield self._require_same_log(seen, self._view(connection))
 
     @contextmanager
     def writing(self) -> Iterator[View]:
         with self.database.writing(self.namespace) as connection:
-            yield self._continuing(self._seen, self._view(connection))
+            yield self._require_same_log(self._seen, self._view(connection))
 
-    def _continuing(self, seen: Head | None, view: View) -> View:
+    def _require_same_log(self, seen: Head | None, view: View) -> View:
         """Refuses a log that lacks what this process has read from it, and may have cached."""
         if seen is None:
             # Until there is a record, an import may replace the log.
@@ -199,10 +199,10 @@ class Ledger:
             self._rules[version] = rules
         return rules
 
-    def commit(self, view: View, draft: Draft, verb: str) -> View:
+    def commit(self, view: View, work: Draft, verb: str) -> View:
         """Writes a unit of work as one position, and returns the view for another in the same database transaction."""
-        commit = Commit(view, draft.stamp, verb)
-        commit.add(draft)
+        commit = Commit(view, work.stamp, verb)
+        commit.add(work)
         return commit.finish()
 
     def unscrubbed(self) -> int | None:
@@ -257,10 +257,10 @@ class Ledger:
             events = block.events
             if isinstance(events[0], PolicySet):
                 policy = events[0].policy
-            draft = Draft(view, policy, block.stamp)
-            draft.extend(events)
-            project(view, draft, {})
-            view = replace(view, head=_head_after(view.head, draft)._replace(hash=block.hash))
+            work = Draft(view, policy, block.stamp)
+            work.extend(events)
+            project(view, work, {})
+            view = replace(view, head=_head_after(view.head, work)._replace(hash=block.hash))
         return _move_head(view, view.head)
 
 
@@ -271,14 +271,14 @@ class Commit:
         self._view, self._head = view, view.head
         self._appender = log.Appender(view.connection, view.namespace, view.head.hash, stamp, verb)
 
-    def add(self, draft: Draft) -> None:
-        events, remnants = draft.events, dict[str, Added]()
+    def add(self, work: Draft) -> None:
+        events, remnants = work.events, dict[str, Added]()
         if isinstance(events[0], Erased):
             vouching, remnants = erasure.erase_from_log(self._view, events[0])
             events = [vouching]
         self._appender.add(log.salt_events(events))
-        project(self._view, draft, remnants)
-        self._head = _head_after(self._head, draft)
+        project(self._view, work, remnants)
+        self._head = _head_after(self._head, work)
 
     def finish(self) -> View:
         return _move_head(self._view, self._head._replace(hash=self._appender.finish()))
@@ -295,10 +295,10 @@ def _move_head(view: View, new_head: Head) -> View:
     return replace(view, head=new_head)
 
 
-def _head_after(before: Head, draft: Draft) -> Head:
+def _head_after(before: Head, work: Draft) -> Head:
     """Returns the head after a unit of work, except that it keeps the old hash."""
-    position, recorded, _ = draft.stamp
-    versions = (logged_event.version for logged_event in draft.events if isinstance(logged_event, PolicySet))
+    position, recorded, _ = work.stamp
+    versions = (logged_event.version for logged_event in work.events if isinstance(logged_event, PolicySet))
     version = max(versions, default=before.policy_version)
-    erased = position if isinstance(draft.events[0], Erased) else before.erased
+    erased = position if isinstance(work.events[0], Erased) else before.erased
     return Head(position, before.hash, recorded if position else None, version, erased, before.generation)

@@ -119,18 +119,18 @@ class SealChecker:
     """
 
     def __init__(self) -> None:
-        self._found: dict[EventAddress, str] = {}
+        self._remnants: dict[EventAddress, str] = {}
         self._vouched: dict[EventAddress, str] = {}
 
     def see(self, address: EventAddress, logged: LoggedEvent) -> None:
         if logged.is_remnant:
-            self._found[address] = logged.salt.hex()
+            self._remnants[address] = logged.salt.hex()
         elif isinstance(logged.event, Erased):
             self._vouched.update((EventAddress(position, step), seal) for position, step, seal in logged.event.seals)
 
     def first_broken(self) -> EventAddress | None:
         """Returns the first remnant that no erasure left so, or erased event whose content was put back."""
-        return min((address for address, _ in self._found.items() ^ self._vouched.items()), default=None)
+        return min((address for address, _ in self._remnants.items() ^ self._vouched.items()), default=None)
 
 
 def is_intact(body: bytes, salt: bytes, digest: bytes) -> bool:
@@ -160,9 +160,9 @@ def _hash_link(heading: tuple[str, str | None], digest: bytes) -> bytes:
 def salt_events(events: Sequence[Event]) -> Iterator[LoggedEvent]:
     """Encodes each event, and gives it a random salt and its digest."""
     salts = os.urandom(_SALT_BYTES * len(events))
-    for step, event in enumerate(events):
-        salt, body = salts[step * _SALT_BYTES : (step + 1) * _SALT_BYTES], encode(event)
-        yield LoggedEvent(event, body, salt, sha256(salt + body).digest())
+    for step, new_event in enumerate(events):
+        salt, body = salts[step * _SALT_BYTES : (step + 1) * _SALT_BYTES], encode(new_event)
+        yield LoggedEvent(new_event, body, salt, sha256(salt + body).digest())
 
 
 class Appender:
@@ -170,12 +170,12 @@ class Appender:
 
     def __init__(self, connection: Connection, namespace: str, previous: bytes, stamp: Stamp, verb: str) -> None:
         self._connection, self._stamp, self._verb = connection, stamp, verb
-        self._at = namespace, stamp.position
+        self._key = namespace, stamp.position
         self._hash = sha256(_hash_prefix(previous, stamp, verb))
         self._steps = 0
 
     def add(self, logged: Iterable[LoggedEvent]) -> None:
-        namespace, position = self._at
+        namespace, position = self._key
         for batch in batched(logged):
             events, contents = [], []
             for step, (logged_event, body, salt, digest) in enumerate(batch, self._steps):
@@ -190,7 +190,7 @@ class Appender:
     def finish(self) -> bytes:
         """Returns the new end of the chain."""
         stamp, end = self._stamp, self._hash.digest()
-        _ADD_TXN.insert(self._connection, [(*self._at, micros(stamp.recorded), stamp.actor, self._verb, end)])
+        _ADD_TXN.insert(self._connection, [(*self._key, micros(stamp.recorded), stamp.actor, self._verb, end)])
         return end
 
 
@@ -278,9 +278,9 @@ def _decode_row(row: Sequence[Any]) -> LoggedEvent:
     return logged
 
 
-def put_remnant(connection: Connection, namespace: str, place: EventAddress, remnant: LoggedEvent) -> None:
-    address = (content.c.namespace == namespace, content.c.position == place.position, content.c.step == place.step)
-    connection.execute(content.update().where(*address).values(salt=remnant.salt, bytes=remnant.body))
+def put_remnant(connection: Connection, namespace: str, address: EventAddress, remnant: LoggedEvent) -> None:
+    row = (content.c.namespace == namespace, content.c.position == address.position, content.c.step == address.step)
+    connection.execute(content.update().where(*row).values(salt=remnant.salt, bytes=remnant.body))
 
 
 def event_count(connection: Connection, namespace: str) -> int:

@@ -111,9 +111,9 @@ def forget(view: View, id: str) -> None:
     _blank(view, [row for row in of_targets(view, [id]) if row.name is None])
 
 
-def forget_names(view: View, subject: str, staying: Iterable[Entry]) -> None:
+def forget_names(view: View, subject: str, remaining: Iterable[Entry]) -> None:
     """Removes the names of a key that none of its `remaining` records gave it."""
-    wanted = _key_names(staying)
+    wanted = _key_names(remaining)
     _blank(view, [row for row in names_of(view, [subject]) if (row.lane, row.target, row.name) not in wanted])
 
 

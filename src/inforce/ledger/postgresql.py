@@ -84,7 +84,7 @@ class PgVector:
         self._cosine = f"{self._home}.inner_product(point, (SELECT %s::{self._home}.vector))"
 
     @classmethod
-    def found(cls, connection: Connection) -> Self | None:
+    def if_installed(cls, connection: Connection) -> Self | None:
         home = connection.exec_driver_sql(f"{_EXTENSION_SCHEMA} AND to_regclass('embedding') IS NOT NULL").scalar()
         return cls(home) if home else None
 
@@ -239,7 +239,7 @@ class PostgreSQL:
         return connection.exec_driver_sql("SELECT number, tokens FROM words WHERE namespace = %s", (namespace,)).all()
 
     def vector_index(self, connection: Connection) -> PgVector | None:
-        return PgVector.found(connection)
+        return PgVector.if_installed(connection)
 
     def damage(self, connection: Connection) -> str | None:
         return None
@@ -254,9 +254,9 @@ class PostgreSQL:
         copy = Database(target)
         copy.migrate()
         with copy.writing(namespace) as destination:
-            for one in (*schema.LOG, schema.copy, *schema.PROJECTIONS):
-                rows = select(one).where(one.c.namespace == namespace)
-                Inserter(one).insert(destination, _stream_rows(connection, str(rows.compile(connection)), namespace))
+            for copied in (*schema.LOG, schema.copy, *schema.PROJECTIONS):
+                rows = select(copied).where(copied.c.namespace == namespace)
+                Inserter(copied).insert(destination, _stream_rows(connection, str(rows.compile(connection)), namespace))
             words = _stream_rows(connection, "SELECT number, tokens FROM words WHERE namespace = %s", namespace)
             for batch in batched(words, 5000):
                 target.index_words(destination, namespace, batch)

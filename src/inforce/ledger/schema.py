@@ -60,7 +60,7 @@ LOG = (head, txn, event, content)
 # Neither log nor projection: where the ledger's content was written out, and when each position first was.
 copy = _table("copy", {"kind": Text, "path": LargeBinary, "position": BigInteger}, {"written": BigInteger})
 
-# Neither, too: what a server needs. See `credentials`, `refusals` and `outbox`.
+# What a server needs, which is neither log nor projection. See `credentials` and `outbox`.
 credential = _table(
     "credential",
     {"id": Text},
@@ -96,7 +96,7 @@ entry = _table(
         "pairs": Text,  # A digest of each name and value of the scope.
         "role": Text,
         "valid_from": BigInteger,
-        "valid_to": BigInteger,  # See `timeline.reach`.
+        "valid_to": BigInteger,  # See `displacement.reach`.
         "length": Integer,  # See `rows.LENGTHS`.
         "in_force_to": BigInteger,  # Equal to `valid_from` if it is never in force.
         "admitted": BigInteger,
@@ -109,7 +109,7 @@ entry = _table(
 )
 # The sets of scope names that each key has been used with, as JSON. Digests keep primary keys short.
 shape = _table("shape", {"subject": Text, "digest": Text}, {"names": Text})
-# See `passages.Passage`. The dialect keeps an index of their words.
+# See `passages.PassageRow`. The dialect keeps an index of their words.
 passage = _table(
     "passage",
     {"number": BigInteger},
@@ -141,7 +141,7 @@ Index(
     sqlite_where=text("shape IS NOT NULL"),
 )
 
-# In SQLite alone, each with its condition. See `twins`.
+# The twin indexes, each with its condition. They exist in SQLite alone: see `index_check`.
 TWINS = {
     "entry_twin": "known_from > 0",
     "entry_shape_twin": "known_from > 0 AND shape IS NOT NULL AND role = 'claim'",

@@ -72,10 +72,10 @@ def vouched_values(view: View, name: str, lengths: tuple[int, int], wanted: Call
 
 def _is_visible(view: View, value: HeldValue) -> bool:
     """Returns whether a visible record uses the value. If only hidden ones do, it must not affect a question."""
-    if not (sight := view.sight):
+    if not (visibility := view.sight):
         return True
     using = view.whole.with_scope((value.name, fold(value.spelling)))
-    seen = (entry for entry in using if replace(sight, named=sight.policy.respelled(entry.where)).sees(entry))
+    seen = (entry for entry in using if replace(visibility, named=visibility.policy.respelled(entry.where)).sees(entry))
     return any(standing_of(entry) >= value.standing for entry in seen)
 
 

@@ -19,9 +19,9 @@ _LATER = (
 _CHANGED = _IDS.where(exists().where(*_LATER))
 
 
-def project(view: View, draft: Draft) -> None:
+def project(view: View, work: Draft) -> None:
     """Marks the changed records that mirror an entry of a file."""
-    touched = [record.id for record in draft.changed.values() if record.mirror]
+    touched = [record.id for record in work.changed.values() if record.mirror]
     for batch in batched(touched):
         rows = [{"namespace": view.namespace, "id": id} for id in batch]
         view.connection.execute(view.dialect.insert_unless_present(mirrored), rows)

@@ -133,9 +133,9 @@ class View(msgspec.Struct, frozen=True):
     def position(self) -> int:
         return self.head.position if self.past is None else self.past
 
-    def seeing(self, sight: Sight | None) -> "View":
+    def seeing(self, visibility: Sight | None) -> "View":
         """Returns this view as a reader with that visibility has it."""
-        return self if sight is self.sight else replace(self, sight=sight)
+        return self if visibility is self.sight else replace(self, sight=visibility)
 
     @property
     def whole(self) -> "View":
@@ -211,10 +211,10 @@ class View(msgspec.Struct, frozen=True):
     def shapes(self, subject: str) -> list[tuple[str, ...]]:
         """Returns the sets of scope names that the key has ever been used with."""
         parameters = {"ns": self.namespace, "subject": subject}
-        found = [names for (names,) in _SHAPES.rows(self.connection, parameters)]
+        stored = [names for (names,) in _SHAPES.rows(self.connection, parameters)]
         if self.dialect.has_twins:
-            index_check.require_same(found, index_check.SHAPES.rows(self.connection, parameters))
-        return list(map(_decode_names, found))
+            index_check.require_same(stored, index_check.SHAPES.rows(self.connection, parameters))
+        return list(map(_decode_names, stored))
 
     def of_subject(self, subject: str) -> list[Entry]:
         past = self.past is not None
@@ -296,14 +296,14 @@ class View(msgspec.Struct, frozen=True):
         steps = select(before.c.position, before.c.recorded - margin // TICK).where(
             in_namespace, *follows, txn.c.recorded < before.c.recorded - margin // TICK
         )
-        found = []
+        runs = []
         for position, limit in self.connection.execute(steps.order_by(before.c.position)).all():
             caught_up = select(func.min(txn.c.position)).where(
                 in_namespace, txn.c.position > position, txn.c.recorded >= limit
             )
             end = self.connection.scalar(caught_up) or self.head.position + 1
-            found.append(range(position + 1, end))
-        return found
+            runs.append(range(position + 1, end))
+        return runs
 
     def stamp(self, position: int) -> Stamp:
         row = self.connection.execute(

@@ -1,8 +1,7 @@
-"""`backup`: the log of a snapshot, in the format of an export.
+"""`backup` and `restore`, with the list of later erasures that is kept beside the backups in a folder.
 
-`restore`: a backup becomes the log of a namespace without records, less what was erased since.
-
-The backups in a folder, and the list of later erasures that is kept beside them.
+A backup is the log of a snapshot, in the format of an export. Restoring makes it the log of a namespace without
+records, and erases again what was erased since.
 """
 
 import os
@@ -20,8 +19,8 @@ from inforce.core.events import Erased
 from inforce.core.results import TransferReport
 from inforce.core.value import encode
 from inforce.features.maintenance import export
-from inforce.features.maintenance.export import ExportFormat, Label
-from inforce.features.maintenance.import_ import live_check_warnings, opened_export
+from inforce.features.maintenance.export import ExportFormat, FormatLabel
+from inforce.features.maintenance.import_ import live_check_warnings, open_export
 from inforce.ledger import copies, log
 from inforce.ledger.copies import CopyKind, Written, hash_at
 from inforce.ledger.view import View
@@ -31,12 +30,15 @@ from inforce.service.copies import damage_in, note_copy, scratch_copy
 from inforce.service.files import make_folder, path_named, real, require_foreign, written_whole
 from inforce.service.session import Session
 
-ERASURES = "inforce-erasures.jsonl"
+ERASURES_FILE = "inforce-erasures.jsonl"
 _LONGEST_LINE = 2**16
 
 
-class Shelved(NamedTuple):
-    """`origin` is the hash of position 0, which the backups of one memory share."""
+class BackupFile(NamedTuple):
+    """A backup on disk, with where its log ends.
+
+    `origin` is the hash of position 0, which one memory's backups share.
+    """
 
     path: Path
     position: int
@@ -44,65 +46,77 @@ class Shelved(NamedTuple):
     origin: str
 
     def is_of(self, view: View) -> bool:
+        """Returns whether this is a backup of the view's memory."""
         return hash_at(view, 0) == self.origin
 
     def is_within(self, view: View) -> bool:
-        """Whether the log holds all of it."""
+        """Returns whether the view's log holds all of this backup."""
         return self.position <= view.head.position and hash_at(view, self.position) == self.hash
 
 
-class Notice(msgspec.Struct, frozen=True):
-    """An erased record, with the transaction that added it, since other memories may use the same id."""
+class ErasureNotice(msgspec.Struct, frozen=True):
+    """One line of the list of erasures: an erased record, and the transaction that added it.
+
+    The transaction is needed because other memories may use the same id.
+    """
 
     erased: str
     position: int
     hash: str
 
 
-class _Header(Label, frozen=True):
-    """It allows other fields, so that the backup of a newer release is not passed over for an older one."""
+class _BackupHeader(FormatLabel, frozen=True):
+    """A backup's first line.
+
+    It allows other fields, so that a newer release's backup is not passed over for an older one.
+    """
 
     position: int
     hash: str
 
 
-class _Link(msgspec.Struct, frozen=True):
+class _FirstTransaction(msgspec.Struct, frozen=True):
+    """A backup's second line, which is the transaction at position 0."""
+
     hash: str
 
 
-def shelved(path: Path) -> Shelved | None:
+def read_backup_file(path: Path) -> BackupFile | None:
+    """Reads the first two lines of a backup. Returns None if the file is not one, or cannot be read."""
     with suppress(OSError, msgspec.DecodeError, UnicodeError, RecursionError):
         if path.is_file():
             with path.open("rb") as file:
-                header = msgspec.json.decode(file.readline(_LONGEST_LINE), type=_Header)
-                first = msgspec.json.decode(file.readline(_LONGEST_LINE), type=_Link)
-            return Shelved(path, header.position, header.hash, first.hash)
+                header = msgspec.json.decode(file.readline(_LONGEST_LINE), type=_BackupHeader)
+                first = msgspec.json.decode(file.readline(_LONGEST_LINE), type=_FirstTransaction)
+            return BackupFile(path, header.position, header.hash, first.hash)
     return None
 
 
-def shelved_in(folder: Path) -> Iterator[Shelved]:
+def backups_in(folder: Path) -> Iterator[BackupFile]:
     with suppress(OSError):
-        yield from filter(None, map(shelved, sorted(folder.glob("*.jsonl"))))
+        yield from filter(None, map(read_backup_file, sorted(folder.glob("*.jsonl"))))
 
 
-def give_notice(view: View, folder: Path, ids: Iterable[str]) -> tuple[str, ...]:
-    """Returns a warning if it cannot."""
-    notices = [Notice(one.id, one.position, hash_at(view, one.position)) for one in view.entries(list(ids))]
+def record_erasures(view: View, folder: Path, ids: Iterable[str]) -> tuple[str, ...]:
+    """Appends the records to the folder's list of erasures. Returns a warning if it cannot."""
+    notices = [
+        ErasureNotice(entry.id, entry.position, hash_at(view, entry.position)) for entry in view.entries(list(ids))
+    ]
     try:
         if notices:
-            with (folder / ERASURES).open("ab") as file:
+            with (folder / ERASURES_FILE).open("ab") as file:
                 file.write(b"".join(encode(notice) + b"\n" for notice in notices))
                 file.flush()
                 os.fsync(file.fileno())
     except OSError as error:
-        return (f"{folder / ERASURES} cannot be written ({error.strerror}), so `restore` would undo the erasure.",)
+        return (f"{folder / ERASURES_FILE} cannot be written ({error.strerror}), so `restore` would undo the erasure.",)
     return ()
 
 
-def notices_in(folder: Path) -> list[Notice]:
-    path = folder / ERASURES
+def read_erasure_notices(folder: Path) -> list[ErasureNotice]:
+    path = folder / ERASURES_FILE
     try:
-        return msgspec.json.Decoder(Notice).decode_lines(path.read_text("utf-8-sig"))
+        return msgspec.json.Decoder(ErasureNotice).decode_lines(path.read_text("utf-8-sig"))
     except FileNotFoundError:
         return []
     except (OSError, msgspec.DecodeError, UnicodeError, RecursionError) as error:
@@ -112,19 +126,25 @@ def notices_in(folder: Path) -> list[Notice]:
         ) from None
 
 
-def still_to_erase(view: View, notices: Iterable[Notice]) -> list[str]:
-    own = {one.erased for one in notices if 0 < one.position <= view.head.position and _is_in(view, one)}
-    return sorted(entry.id for entry in view.entries(own) if not entry.erased)
+def still_to_erase(view: View, notices: Iterable[ErasureNotice]) -> list[str]:
+    """Returns the ids of this log's records that the notices name and that are not erased yet."""
+    ids = {
+        notice.erased
+        for notice in notices
+        if 0 < notice.position <= view.head.position and _is_about_this_log(view, notice)
+    }
+    return sorted(entry.id for entry in view.entries(ids) if not entry.erased)
 
 
-def _is_in(view: View, notice: Notice) -> bool:
+def _is_about_this_log(view: View, notice: ErasureNotice) -> bool:
     return hash_at(view, notice.position) == notice.hash
 
 
-def backup(session: Session, given: object, overwrite: bool = False) -> TransferReport:
-    path = path_named(given)
+def backup(session: Session, location: object, overwrite: bool = False) -> TransferReport:
+    """Writes a backup to a file, or into a folder under a name that gives its position."""
+    path = path_named(location)
     require_foreign(path)
-    is_folder = os.path.isdir(path) or (isinstance(given, str) and given.endswith(("/", os.sep)))  # noqa: PTH112
+    is_folder = os.path.isdir(path) or (isinstance(location, str) and location.endswith(("/", os.sep)))  # noqa: PTH112
     make_folder(folder := path if is_folder else path.parent, 0o700)
     if folder.name.startswith(locations.OWN_FOLDER):  # As is the default of a release.
         locations.ignore(folder)
@@ -134,7 +154,7 @@ def backup(session: Session, given: object, overwrite: bool = False) -> Transfer
                 namespace = quote(view.namespace, safe="", errors="replace")[:100]
                 path /= f"{namespace}-{view.head.position:09}-{view.head.hash.hex()[:8]}.jsonl"
             # To replace an earlier backup of this very log loses nothing.
-            replaceable = overwrite or bool((earlier := shelved(path)) and earlier.is_within(view))
+            replaceable = overwrite or bool((earlier := read_backup_file(path)) and earlier.is_within(view))
         with written_whole(path, replaceable) as file:
             report = export.write(copy, file, ExportFormat.JSONL, str(path))
         damage = damage_in(copy)
@@ -143,46 +163,46 @@ def backup(session: Session, given: object, overwrite: bool = False) -> Transfer
         warnings += (f"The backup is sound, but the memory's database is damaged: {damage}. Run `verify`.",)
     with session.ledger.reading() as view:
         meanwhile = log.erased_ids(view.connection, view.namespace, report.position + 1)
-        return replace(report, warnings=warnings + give_notice(view, real(path).parent, meanwhile))
+        return replace(report, warnings=warnings + record_erasures(view, real(path).parent, meanwhile))
 
 
-def backup_at(session: Session, given: object) -> Path:
-    """The file, or the latest backup in the folder. Refuses what it can without reading that."""
+def backup_at(session: Session, location: object) -> Path:
+    """Returns the named file, or the latest backup in the named folder. It refuses what it can without reading it."""
     require_person(session.actor, "restore a memory")
-    path = path_named(given)
+    path = path_named(location)
     if os.path.isdir(path):  # noqa: PTH112 - unlike Path's, it never raises.
         path = _latest_in(path)
-    notices_in(real(path).parent)
+    read_erasure_notices(real(path).parent)
     return path
 
 
-def restore(session: Session, given: object) -> TransferReport:
-    path, ledger = backup_at(session, given), session.ledger
-    with opened_export(path) as export, ledger.writing() as view:
+def restore(session: Session, location: object) -> TransferReport:
+    path, ledger = backup_at(session, location), session.ledger
+    with open_export(path) as export, ledger.writing() as view:
         view = ledger.adopt(view, export.blocks("Restoring"))
         copies.note(view, Written(CopyKind.BACKUP, path, view.head.position, session.now(view)))
-        erasing = still_to_erase(view, notices_in(real(path).parent))
+        erasing = still_to_erase(view, read_erasure_notices(real(path).parent))
         for id in erasing:
-            draft = session.draft(view)
-            draft.append(Erased(id, "It was erased after the backup was made."))
-            view = ledger.commit(view, draft, "erase")
+            work = session.draft(view)
+            work.append(Erased(id, "It was erased after the backup was made."))
+            view = ledger.commit(view, work, "erase")
     session.finish_erasure()
     warnings = [f"Erased again, as after the backup: {', '.join(erasing)}."] if erasing else []
-    warnings += live_check_warnings(export.vetting.policy)
-    records = len(export.vetting.records) - len(erasing)
+    warnings += live_check_warnings(export.validator.policy)
+    records = len(export.validator.records) - len(erasing)
     return TransferReport(
         str(path), ExportFormat.JSONL.value, records, view.head.position, view.head.hash.hex(), tuple(warnings)
     )
 
 
 def _latest_in(folder: Path) -> Path:
-    """Guesses nothing: a file that it cannot read may be the latest."""
-    found = list(shelved_in(folder))
-    if not found:
+    """Returns the folder's latest backup, and refuses if that is unclear: an unreadable file may be the latest."""
+    backups = list(backups_in(folder))
+    if not backups:
         raise NotFound(f"{folder} holds no backup; name the file that `backup` wrote.")
-    latest = max(found, key=lambda one: one.position)
-    unread = set(folder.glob("*-*-*.jsonl")) - {one.path for one in found}
-    written_last = max(found, key=lambda one: (one.path.stat().st_mtime_ns, one.position))
-    if unread or len({one.origin for one in found}) > 1 or written_last.hash != latest.hash:
+    latest = max(backups, key=lambda file: file.position)
+    unread = set(folder.glob("*-*-*.jsonl")) - {file.path for file in backups}
+    written_last = max(backups, key=lambda file: (file.path.stat().st_mtime_ns, file.position))
+    if unread or len({file.origin for file in backups}) > 1 or written_last.hash != latest.hash:
         raise InvalidArgument(f"It is not clear which backup in {folder} is the latest of one memory; name the file.")
     return latest.path

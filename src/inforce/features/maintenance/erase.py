@@ -9,7 +9,7 @@ from inforce.core.errors import StorageError
 from inforce.core.policy import ReleaseTargets
 from inforce.core.results import Copy, Erasure
 from inforce.core.value import quoted
-from inforce.features.maintenance.backup import give_notice, shelved, shelved_in
+from inforce.features.maintenance.backup import backups_in, read_backup_file, record_erasures
 from inforce.features.publish.audit import files_holding
 from inforce.ledger import copies, log
 from inforce.ledger.copies import CopyKind
@@ -25,48 +25,53 @@ from inforce.validation.arguments import id_argument
 
 
 def erase(session: Session, id: object, reason: object) -> Erasure:
+    """Erases a record and its versions with the same words, and lists the copies outside the memory that hold them."""
     name, warnings = id_argument(id), list[str]()
     if session.rulings:
         session.rulings.flush()  # What still waits at an erasure is dropped.
     with session.transaction("erase") as (seen, unused):
-        draft, view = unused.fork(), seen.whole
-        doomed, read_reason = [draft.entry(name)], lambda: intake_for(session, draft).reason(reason)
-        retire.erase(draft, name, read_reason)
+        work, view = unused.fork(), seen.whole
+        to_erase, read_reason = [work.entry(name)], lambda: intake_for(session, work).reason(reason)
+        retire.erase(work, name, read_reason)
         versions = _other_versions(view, name)
         for version in versions:
-            if shares_words(doomed[0], version):
-                retire.erase(draft, version.id, read_reason)
-                doomed.append(version)
-        session.require_served_right("erase", draft)
+            if shares_words(to_erase[0], version):
+                retire.erase(work, version.id, read_reason)
+                to_erase.append(version)
+        session.require_served_right("erase", work)
         if session.witness:
-            session.witness(view, draft)
-        for erasure in draft.events:  # Each has a position of its own, and all are committed together.
-            (own := session.draft(view)).append(erasure)
-            view = session.ledger.commit(view, own, "erase")
-    names = [one.id for one in doomed]
+            session.witness(view, work)
+        for erasure in work.events:  # Each has a position of its own, and all are committed together.
+            (single := session.draft(view)).append(erasure)
+            view = session.ledger.commit(view, single, "erase")
+    names = [entry.id for entry in to_erase]
     if names[1:]:
         warnings.append(f"Its other versions with the same words were erased too: {', '.join(names[1:])}.")
-    if kept := [one.id for one in versions if one.id not in names]:
-        warnings.append(f"Its versions that say something else were kept: {', '.join(kept)}.")
+    if kept_ids := [entry.id for entry in versions if entry.id not in names]:
+        warnings.append(f"Its versions that say something else were kept: {', '.join(kept_ids)}.")
     with session.ledger.reading() as view:
-        remnants = {one.id: one for one in view.entries(names)}
-        left, oldest = remnants[name], min(remnants.values(), key=lambda one: one.position)
-        backups = sorted(set(_backups(view, session.home, draft.policy.release, oldest, draft.stamp.position)))
+        remnants = {entry.id: entry for entry in view.entries(names)}
+        remnant, oldest = remnants[name], min(remnants.values(), key=lambda entry: entry.position)
+        backups = sorted(set(_backups_holding(view, session.home, work.policy.release, oldest, work.stamp.position)))
         for folder in {path.parent for path in backups}:
-            warnings += give_notice(view, folder, names)
-        exports = {one.path: one.position for one in copies.list_copies(view, CopyKind.EXPORT)}
-        published = [one.path for one in copies.list_copies(view, CopyKind.PUBLICATION, CopyKind.BLOCK)]
-        scenarios = {one.path for one in copies.list_copies(view, CopyKind.SCENARIO)}
-    published += [located(session.home, path) for path in (*draft.policy.release.publish, *draft.policy.release.into)]
-    exported = [path for path, at in exports.items() if oldest.position <= at < draft.stamp.position and path.is_file()]
-    held = {
+            warnings += record_erasures(view, folder, names)
+        exports = {copy.path: copy.position for copy in copies.list_copies(view, CopyKind.EXPORT)}
+        published = [copy.path for copy in copies.list_copies(view, CopyKind.PUBLICATION, CopyKind.BLOCK)]
+        scenarios = {copy.path for copy in copies.list_copies(view, CopyKind.SCENARIO)}
+    published += [located(session.home, path) for path in (*work.policy.release.publish, *work.policy.release.into)]
+    exported = [
+        path
+        for path, position in exports.items()
+        if oldest.position <= position < work.stamp.position and path.is_file()
+    ]
+    paths_by_kind = {
         "publication": {file for path in set(published) for id in names for file in files_holding(path, id)},
         "backup": backups,
         "export": set(exported) - set(backups),
-        "scenario": {path for path in scenarios if _names_any(path, names)},
+        "scenario": {path for path in scenarios if _mentions_any(path, names)},
     }
-    found = tuple(Copy(kind, str(path)) for kind, paths in held.items() for path in sorted(paths))
-    tests = [repeating(was, remnants[was.id]) for was in doomed]
+    outside_copies = tuple(Copy(kind, str(path)) for kind, paths in paths_by_kind.items() for path in sorted(paths))
+    tests = [repeating(original, remnants[original.id]) for original in to_erase]
     try:
         session.finish_erasure(lambda text: any(repeats(text) for repeats in tests))
     except StorageError as error:
@@ -74,10 +79,10 @@ def erase(session: Session, id: object, reason: object) -> Erasure:
     warnings += filter(None, [session.ledger.database.dialect.keeps_deleted])
     warnings += tracked_by_git(session)
     remove_abandoned()
-    return Erasure(**vars(left.as_record(draft.stamp.recorded)), copies=found, warnings=tuple(warnings))
+    return Erasure(**vars(remnant.as_record(work.stamp.recorded)), copies=outside_copies, warnings=tuple(warnings))
 
 
-def _names_any(scenario: Path, ids: list[str]) -> bool:
+def _mentions_any(scenario: Path, ids: list[str]) -> bool:
     try:
         text = scenario.read_text("utf-8", "replace")
     except OSError as error:
@@ -86,23 +91,31 @@ def _names_any(scenario: Path, ids: list[str]) -> bool:
 
 
 def _other_versions(view: View, id: str) -> list[Entry]:
-    """Those that any run of `revise` and `confirm` ties to it, in either direction, unless they are erased."""
+    """Returns the unerased records that any chain of `revise` and `confirm` ties to this one, in either direction."""
     ties = defaultdict[str, set[str]](set)
     for revision, original in log.revisions(view.connection, view.namespace):
         ties[revision].add(original)
         ties[original].add(revision)
-    found, waiting = {id}, [id]
+    reached, waiting = {id}, [id]
     while waiting:
-        waiting += (new := ties[waiting.pop()] - found)
-        found |= new
-    return sorted((one for one in view.entries(found - {id}) if not one.erased), key=lambda one: one.position)
+        waiting += (new := ties[waiting.pop()] - reached)
+        reached |= new
+    return sorted(
+        (entry for entry in view.entries(reached - {id}) if not entry.erased), key=lambda entry: entry.position
+    )
 
 
-def _backups(view: View, home: Path, targets: ReleaseTargets, erased: Entry, erased_at: int) -> Iterator[Path]:
-    """Their neighbours too: a backup may have been renamed, or made before the memory was restored."""
-    known = {one.path for one in copies.list_copies(view, CopyKind.BACKUP)}
+def _backups_holding(view: View, home: Path, targets: ReleaseTargets, erased: Entry, erased_at: int) -> Iterator[Path]:
+    """Yields the backups that hold the record.
+
+    It searches their folders too, since a backup may have been renamed, or made before the memory was restored.
+    """
+    known = {copy.path for copy in copies.list_copies(view, CopyKind.BACKUP)}
     folders = {path.parent for path in known} | ({located(home, targets.backup)} if targets.backup else set())
-    for one in (*filter(None, map(shelved, known)), *(one for folder in folders for one in shelved_in(folder))):
-        since = one.position >= erased_at and one.is_within(view)
-        if one.is_of(view) and one.position >= erased.position and not since:
-            yield one.path
+    for backup in (
+        *filter(None, map(read_backup_file, known)),
+        *(backup for folder in folders for backup in backups_in(folder)),
+    ):
+        since = backup.position >= erased_at and backup.is_within(view)
+        if backup.is_of(view) and backup.position >= erased.position and not since:
+            yield backup.path

@@ -1,6 +1,6 @@
-"""`export`: the log as JSON Lines, or the records as a table.
+"""`export`: writes the log as JSON Lines, or the records as a table.
 
-The lines of an export: a header, then each transaction followed by its events.
+The JSON Lines are a header, and then each transaction followed by its events.
 """
 
 from collections.abc import Iterable, Iterator
@@ -17,7 +17,7 @@ from inforce.core.events import Added
 from inforce.core.progress import tracked
 from inforce.core.results import TransferReport
 from inforce.core.value import encode
-from inforce.features.maintenance.export_csv import sheet_of, write_csv
+from inforce.features.maintenance.export_csv import build_table, write_csv
 from inforce.features.withhold.withhold import require_nothing_withheld
 from inforce.ledger import log
 from inforce.ledger.copies import CopyKind
@@ -35,15 +35,15 @@ _Hash = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
 _Salt = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
 
 
-class Label(Struct, frozen=True):
-    """What the first line has in every version."""
+class FormatLabel(Struct, frozen=True):
+    """The fields that the first line of an export has in every version of the format."""
 
     format: str
     version: _Count
 
 
-class Header(Label, frozen=True, forbid_unknown_fields=True):
-    """Says how the file ends, so that one that was cut short is noticed."""
+class ExportHeader(FormatLabel, frozen=True, forbid_unknown_fields=True):
+    """The first line of an export. It says how the file ends, so that a file that was cut short is noticed."""
 
     position: int
     events: _Count
@@ -51,6 +51,8 @@ class Header(Label, frozen=True, forbid_unknown_fields=True):
 
 
 class TransactionLine(Struct, frozen=True, forbid_unknown_fields=True):
+    """The line that opens a transaction. `events` is how many lines of events follow it."""
+
     position: int
     recorded: Annotated[datetime, Meta(tz=True)]
     actor: str
@@ -60,7 +62,10 @@ class TransactionLine(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class EventLine(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, kw_only=True):
-    """`event` is the log's own bytes, on which the hashes depend. A remnant has a `seal` in place of the `salt`."""
+    """The line of one event.
+
+    `event` is the log's own bytes, on which the hashes depend. A remnant has a `seal` in place of the `salt`.
+    """
 
     event: Raw
     salt: _Salt | None = None
@@ -68,16 +73,18 @@ class EventLine(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=T
     digest: _Hash
 
 
-def lines_of(header: Header, blocks: Iterable[Block]) -> Iterator[bytes]:
+def encode_lines(header: ExportHeader, blocks: Iterable[Block]) -> Iterator[bytes]:
     yield encode(header) + b"\n"
     for block in blocks:
         yield encode(TransactionLine(*block.stamp, block.verb, len(block.logged), block.hash.hex())) + b"\n"
-        for one in block.logged:
-            salt, seal = (None, one.salt.hex()) if one.is_remnant else (one.salt.hex(), None)
-            yield encode(EventLine(event=Raw(one.body), salt=salt, seal=seal, digest=one.digest.hex())) + b"\n"
+        for logged in block.logged:
+            salt, seal = (None, logged.salt.hex()) if logged.is_remnant else (logged.salt.hex(), None)
+            yield encode(EventLine(event=Raw(logged.body), salt=salt, seal=seal, digest=logged.digest.hex())) + b"\n"
 
 
 class ExportFormat(StrEnum):
+    """The file formats of an export. Only JSON Lines holds the log, and can be imported."""
+
     JSONL = auto()
     CSV = auto()
     XLSX = auto()
@@ -86,8 +93,8 @@ class ExportFormat(StrEnum):
 _BY_SUFFIX = {f".{format}": format for format in ExportFormat} | {".ndjson": ExportFormat.JSONL}
 
 
-def export(session: Session, given: object, format: object, overwrite: bool) -> TransferReport:
-    path = path_named(given)
+def export(session: Session, location: object, format: object, overwrite: bool) -> TransferReport:
+    path = path_named(location)
     chosen = _format_of(path, format)
     require_foreign(path)
     with written_whole(path, overwrite) as file:
@@ -95,15 +102,16 @@ def export(session: Session, given: object, format: object, overwrite: bool) -> 
     return replace(report, warnings=report.warnings + note_copy(session, CopyKind.EXPORT, path, report.position))
 
 
-def _format_of(path: Path, given: object) -> ExportFormat:
-    if given is not None:
-        return term_argument("format", ExportFormat, given, InvalidArgument)
+def _format_of(path: Path, name: object) -> ExportFormat:
+    if name is not None:
+        return term_argument("format", ExportFormat, name, InvalidArgument)
     if format := _BY_SUFFIX.get(path.suffix.lower()):
         return format
     raise InvalidArgument(f"The name {path} shows no format. End it in .jsonl, .csv or .xlsx, or give one (--format).")
 
 
 def write(session: Session, file: IO[bytes], format: ExportFormat, name: str) -> TransferReport:
+    """Writes an export to an open file, which the report calls `name`."""
     session.require_full_sight("export the memory")
     require_nothing_withheld(session, "export the memory")
     if format is ExportFormat.JSONL:
@@ -117,18 +125,18 @@ def _write_log(session: Session, file: IO[bytes], name: str) -> TransferReport:
     def counted(blocks: Iterator[log.Block]) -> Iterator[log.Block]:
         nonlocal records
         for block in blocks:
-            records += sum(isinstance(one.event, Added) and not one.is_remnant for one in block.logged)
+            records += sum(isinstance(logged.event, Added) and not logged.is_remnant for logged in block.logged)
             yield block
 
     with session.ledger.reading() as view:
-        header = Header(
+        header = ExportHeader(
             FORMAT,
             VERSION,
             view.head.position,
             log.event_count(view.connection, view.namespace),
             view.head.hash.hex(),
         )
-        lines = lines_of(header, counted(log.blocks(view.connection, view.namespace, view.head.hash)))
+        lines = encode_lines(header, counted(log.blocks(view.connection, view.namespace, view.head.hash)))
         file.writelines(tracked(lines, "Exporting", header.position + header.events + 2))
     return TransferReport(name, ExportFormat.JSONL.value, records, header.position, header.hash)
 
@@ -137,15 +145,16 @@ def _write_table(session: Session, file: IO[bytes], format: ExportFormat, name: 
     with session.ledger.reading() as view:
         head, now, zone = view.head, session.now(view), session.ledger.rules(view).policy.zone
         entries = sorted(
-            (one for one in view.everything() if not one.erased), key=lambda one: (one.position, one.recency)
+            (entry for entry in view.everything() if not entry.erased),
+            key=lambda entry: (entry.position, entry.recency),
         )
     scope_names = sorted({name for entry in entries for name in entry.scope})
-    sheet = sheet_of((entry.as_record(now) for entry in tracked(entries, "Exporting")), scope_names, zone)
+    table = build_table((entry.as_record(now) for entry in tracked(entries, "Exporting")), scope_names, zone)
     warnings: list[str] = []
     if format is ExportFormat.CSV:
-        write_csv(sheet, file)
+        write_csv(table, file)
     else:
         from inforce.features.maintenance.export_xlsx import write_xlsx
 
-        warnings = write_xlsx(sheet, len(entries), file)
+        warnings = write_xlsx(table, len(entries), file)
     return TransferReport(name, format.value, len(entries), head.position, head.hash.hex(), tuple(warnings))

@@ -1,4 +1,4 @@
-"""Records as a table, and that table as CSV. Stored text never becomes a formula."""
+"""Lays records out as a table, and writes that table as CSV. Stored text never becomes a formula."""
 
 import csv
 import io
@@ -21,14 +21,14 @@ _AFTER_SCOPE = """
 """.split()
 
 
-class Sheet(NamedTuple):
-    """The first column is the id."""
+class RecordTable(NamedTuple):
+    """Records as rows of cells, with the id in the first column."""
 
     columns: list[str]
     rows: Iterator[list[Cell]]
 
 
-def sheet_of(records: Iterable[Record], scope_names: Sequence[str], zone: tzinfo) -> Sheet:
+def build_table(records: Iterable[Record], scope_names: Sequence[str], zone: tzinfo) -> RecordTable:
     def cells(record: Record, columns: list[str]) -> Iterator[Cell]:
         for column in columns:
             absent = record.evidence is None and column.startswith("evidence.")
@@ -38,7 +38,7 @@ def sheet_of(records: Iterable[Record], scope_names: Sequence[str], zone: tzinfo
         [*cells(record, _BEFORE_SCOPE), *map(record.scope.get, scope_names), *cells(record, _AFTER_SCOPE)]
         for record in records
     )
-    return Sheet([*_BEFORE_SCOPE, *(f"scope.{name}" for name in scope_names), *_AFTER_SCOPE], rows)
+    return RecordTable([*_BEFORE_SCOPE, *(f"scope.{name}" for name in scope_names), *_AFTER_SCOPE], rows)
 
 
 def _cell(field: object, zone: tzinfo) -> Cell:
@@ -55,19 +55,20 @@ def _cell(field: object, zone: tzinfo) -> Cell:
     return encode(field).decode()
 
 
-def write_csv(sheet: Sheet, file: IO[bytes]) -> None:
+def write_csv(table: RecordTable, file: IO[bytes]) -> None:
     # Without the byte-order mark, Excel reads the file in the computer's own code page.
     text = io.TextIOWrapper(file, "utf-8-sig", newline="")
     try:
         # A spreadsheet that also splits at semicolons or tabs could find a formula within an unquoted cell.
         writer = csv.writer(text, quoting=csv.QUOTE_ALL)
-        writer.writerow(sheet.columns)
-        writer.writerows(map(_guarded, row) for row in sheet.rows)
+        writer.writerow(table.columns)
+        writer.writerows(map(_cell_text, row) for row in table.rows)
     finally:
         text.detach()
 
 
-def _guarded(cell: Cell) -> str:
+def _cell_text(cell: Cell) -> str:
+    """Returns a cell as text, with an apostrophe before text that a spreadsheet would take for a formula."""
     if isinstance(cell, str):
         return f"'{cell}" if cell.startswith(FORMULA_STARTS) else cell
     return "" if cell is None else value_text(cell)

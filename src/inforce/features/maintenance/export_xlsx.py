@@ -1,4 +1,4 @@
-"""A table as an xlsx workbook. Importing this loads openpyxl."""
+"""Writes a table of records as an xlsx workbook. Importing this module loads openpyxl."""
 
 import re
 import shutil
@@ -15,7 +15,7 @@ from openpyxl.writer.excel import ExcelWriter
 from inforce.core.errors import InvalidArgument
 from inforce.core.limits import excerpt
 from inforce.core.value import value_text
-from inforce.features.maintenance.export_csv import FORMULA_STARTS, Cell, Sheet
+from inforce.features.maintenance.export_csv import FORMULA_STARTS, Cell, RecordTable
 
 _ROWS, _COLUMNS, _CHARACTERS = 1_048_576, 16_384, 32_767
 _DIGITS, _SMALLEST_EXPONENT = 15, -300
@@ -25,31 +25,31 @@ _ESCAPED = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
 _NO_TIME = datetime(1980, 1, 1)  # noqa: DTZ001 - a zip file has neither zones nor earlier times.
 
 
-def write_xlsx(sheet: Sheet, rows: int, file: IO[bytes]) -> list[str]:
-    """Returns a warning for each cell that was cut."""
-    if rows >= _ROWS or len(sheet.columns) > _COLUMNS:
+def write_xlsx(table: RecordTable, rows: int, file: IO[bytes]) -> list[str]:
+    """Writes a table that has `rows` rows, and returns a warning for each cell that was cut."""
+    if rows >= _ROWS or len(table.columns) > _COLUMNS:
         raise InvalidArgument("The memory has more records or scope names than a worksheet holds; export it as CSV.")
     workbook, warnings = Workbook(write_only=True), []
-    page = workbook.create_sheet("records")
-    page.freeze_panes = "A2"
-    page.append([_cell(page, column) for column in sheet.columns])
-    for row in sheet.rows:
-        for at, cell in enumerate(row):
+    worksheet = workbook.create_sheet("records")
+    worksheet.freeze_panes = "A2"
+    worksheet.append([_cell(worksheet, column) for column in table.columns])
+    for row in table.rows:
+        for index, cell in enumerate(row):
             if isinstance(cell, str) and not _fits(cell):
-                row[at] = _cut(cell)
+                row[index] = _cut(cell)
                 warnings.append(
-                    f"The {sheet.columns[at]} of {excerpt(row[0])} is longer than a cell holds, and was cut. "
+                    f"The {table.columns[index]} of {excerpt(row[0])} is longer than a cell holds, and was cut. "
                     "CSV and JSON Lines have it whole."
                 )
-        page.append([_cell(page, cell) for cell in row])
+        worksheet.append([_cell(worksheet, cell) for cell in row])
     _save(workbook, file)
     return warnings
 
 
-def _cell(page: Any, content: Cell) -> object:
+def _cell(worksheet: Any, content: Cell) -> object:
     if content is None or isinstance(content, bool):
         return content
-    cell = WriteOnlyCell(page)
+    cell = WriteOnlyCell(worksheet)
     # The type is set after the value, from which openpyxl would guess a formula or round a number.
     if isinstance(content, Decimal):
         cell.value = value_text(content)
@@ -67,23 +67,26 @@ def _survives_as_float(number: Decimal) -> bool:
 
 
 def _escaped(text: str) -> str:
-    return _ESCAPED.sub(lambda found: f"_x{ord(found[0]):04X}_", text)
+    return _ESCAPED.sub(lambda match: f"_x{ord(match[0]):04X}_", text)
 
 
 def _fits(text: str) -> bool:
-    """Excel counts in UTF-16, and openpyxl cuts the escaped text without a word."""
+    """Returns whether the text fits a cell. Excel counts in UTF-16, and openpyxl cuts the escaped text silently."""
     return len(_escaped(text).encode("utf-16-le")) <= 2 * _CHARACTERS
 
 
 def _cut(text: str) -> str:
-    kept = _CHARACTERS - len(_CUT)
-    while not _fits(text[:kept] + _CUT):
-        kept -= kept // 20
-    return text[:kept] + _CUT
+    length = _CHARACTERS - len(_CUT)
+    while not _fits(text[:length] + _CUT):
+        length -= length // 20
+    return text[:length] + _CUT
 
 
 def _save(workbook: Workbook, file: IO[bytes]) -> None:
-    """Packed twice, because openpyxl stamps each part with the time, and the same records must give the same bytes."""
+    """Saves the workbook so that the same records give the same bytes.
+
+    It is packed twice, because openpyxl stamps each part with the time.
+    """
     workbook.properties.created = workbook.properties.modified = _NO_TIME
     with tempfile.TemporaryFile() as stamped:
         ExcelWriter(workbook, ZipFile(stamped, "w")).save()

@@ -1,8 +1,7 @@
-"""`import`: an export becomes the log of a namespace that has no records.
+"""`import`: makes an export the log of a namespace that has no records.
 
-Reads an export, one transaction at a time, and refuses it at the first line that is wrong.
-
-Whether a log makes sense. Hashes cannot tell, because whoever writes a file can work them out.
+The file is read one transaction at a time, and refused at the first line that is wrong. Its hashes cannot show that the
+log makes sense, because whoever writes a file can work them out, so its events are validated too.
 """
 
 import io
@@ -33,7 +32,15 @@ from inforce.core.results import SettingChange, TransferReport
 from inforce.core.scope import read_scope, where_of
 from inforce.core.time import instant, next_recorded
 from inforce.core.value import checked_value, encode, quoted
-from inforce.features.maintenance.export import FORMAT, VERSION, EventLine, ExportFormat, Header, Label, TransactionLine
+from inforce.features.maintenance.export import (
+    FORMAT,
+    VERSION,
+    EventLine,
+    ExportFormat,
+    ExportHeader,
+    FormatLabel,
+    TransactionLine,
+)
 from inforce.ledger.log import (
     GENESIS,
     Block,
@@ -50,26 +57,28 @@ from inforce.service.preview import setting_changes
 from inforce.service.session import Session
 from inforce.validation.policy import read_policy, settings_of
 
-_ON_ARRIVAL = (Status.PENDING, Status.NOTED, Status.APPROVED, Status.REJECTED)
+_INITIAL_STATUSES = (Status.PENDING, Status.NOTED, Status.APPROVED, Status.REJECTED)
 
 _Line = TypeVar("_Line")
 _LONGEST_LINE = 128 * TEXT_BYTES  # Room for every text of a record at its limit, with each character escaped.
 _LONGEST_HEADER = 2**16
 _decode_any = msgspec.json.Decoder(float_hook=Decimal).decode
-_CALLED: dict[type, str] = {Header: "the header", TransactionLine: "a transaction", EventLine: "an event"}
-_AGAIN = "Export the memory again, and copy the file unchanged."
+_LINE_NAMES: dict[type, str] = {ExportHeader: "the header", TransactionLine: "a transaction", EventLine: "an event"}
+_EXPORT_AGAIN = "Export the memory again, and copy the file unchanged."
 _NO_EXPORT = "It is not an export of inforce. `import` reads the JSON Lines that `export` writes; `load` reads tables."
 
 _ACT = "import a memory"
 
 
-class Senseless(Exception):
+class InvalidLog(Exception):
+    """A line of an export that is well formed, but that no real log could hold."""
+
     def __init__(self, line: int, cause: str) -> None:
         self.line, self.cause = line, cause
 
 
-class Vetting:
-    """Is shown a log in order, and sums it up. `records` and `approved` leave out those that are erased."""
+class LogValidator:
+    """Validates a log that it is shown in order, and sums it up. `records` and `approved` leave out erased records."""
 
     def __init__(self) -> None:
         self.records: set[str] = set()
@@ -82,7 +91,7 @@ class Vetting:
         self._last: datetime | None = None
 
     def transaction(self, stamp: Stamp, verb: str, line: int) -> None:
-        with _about("The transaction", line):
+        with _blaming_line("The transaction", line):
             _check_time(stamp.recorded)
             if stamp.recorded != next_recorded(stamp.recorded, self._last):
                 raise ValueError("is no later than the one before it")
@@ -92,7 +101,7 @@ class Vetting:
 
     def events(self, numbered: Sequence[tuple[int, LoggedEvent]]) -> None:
         for step, (line, logged) in enumerate(numbered):
-            with _about("The event", line):
+            with _blaming_line("The event", line):
                 if isinstance(logged.event, Erased) and len(numbered) > 1:
                     raise ValueError("is an erasure, which must be alone in its transaction")
                 self._event(logged)
@@ -100,14 +109,14 @@ class Vetting:
         self._first_lines.append(numbered[0][0])
         # The rows of one import may name each other in any order.
         for line, logged in numbered:
-            for id in _links(logged.event):
+            for id in _linked_ids(logged.event):
                 if not self._knows(id):
-                    raise Senseless(line, f"The event names {excerpt(id)}, and no record has that id")
+                    raise InvalidLog(line, f"The event names {excerpt(id)}, and no record has that id")
 
     def finish(self) -> None:
         if place := self._seals.first_broken():
             line = self._first_lines[min(max(place.position, 0), len(self._first_lines) - 1)] + place.step
-            raise Senseless(line, "The event was not erased, or is not what its erasure left of it")
+            raise InvalidLog(line, "The event was not erased, or is not what its erasure left of it")
 
     def _knows(self, id: str) -> bool:
         return id in self.records or id in self._erased
@@ -145,16 +154,17 @@ class Vetting:
 
 
 @contextmanager
-def _about(what: str, line: int) -> Iterator[None]:
+def _blaming_line(what: str, line: int) -> Iterator[None]:
+    """Turns a failed check into an `InvalidLog` that names the line."""
     try:
         yield
     except ValueError as fault:
-        raise Senseless(line, f"{what} {fault}") from None
+        raise InvalidLog(line, f"{what} {fault}") from None
     except InforceError as error:
-        raise Senseless(line, f"{what} makes no sense. {str(error).rstrip('.')}") from None
+        raise InvalidLog(line, f"{what} makes no sense. {str(error).rstrip('.')}") from None
 
 
-def _links(event: Event) -> tuple[str, ...]:
+def _linked_ids(event: Event) -> tuple[str, ...]:
     if isinstance(event, Added):
         content = event.content
         until = content.elevation and content.elevation.until
@@ -163,7 +173,7 @@ def _links(event: Event) -> tuple[str, ...]:
 
 
 def _check_parts(part: Any) -> None:
-    """Every text and time, whatever the kind of event."""
+    """Checks every text and time within an event, whatever its kind."""
     if type(part) is str:
         _checked("a text", checked_text, part)
     elif isinstance(part, datetime):
@@ -177,9 +187,9 @@ def _check_parts(part: Any) -> None:
             _check_parts(inner)
 
 
-def _checked(what: str, check: Any, *given: object) -> Any:
+def _checked(what: str, check: Any, *arguments: object) -> Any:
     try:
-        return check(*given)
+        return check(*arguments)
     except ValueError as fault:
         raise ValueError(f"has {what} that {fault}") from None
 
@@ -207,7 +217,7 @@ def _check_policy(policy: Policy) -> None:
 
 def _check_added(event: Added, is_remnant: bool) -> None:
     content = event.content
-    if event.status not in _ON_ARRIVAL:
+    if event.status not in _INITIAL_STATUSES:
         raise ValueError(f"adds a record as {event.status}, which none can be on arrival")
     if _checked("an id", checked_name, content.id) != content.id:
         raise ValueError("has an id with spaces around it")
@@ -230,47 +240,47 @@ def _check_statement(content: Content) -> None:
 
 
 @contextmanager
-def opened_export(path: Path) -> Iterator["Export"]:
+def open_export(path: Path) -> Iterator["ExportReader"]:
     try:
         if not path.is_file():
             raise NotFound(f"{path} is not a file; check the path.")
         with path.open("rb") as file:
             # A byte that cannot be decoded is left to fail the hash of its line, which is then named.
-            yield Export(path, io.TextIOWrapper(file, json.detect_encoding(file.peek(4)), errors="replace"))
+            yield ExportReader(path, io.TextIOWrapper(file, json.detect_encoding(file.peek(4)), errors="replace"))
     except OSError as error:
         raise InvalidRecord(f"{path} cannot be read: {error.strerror}.") from None
 
 
-class Export:
-    """`vetting` has the counts once `blocks` has run to its end."""
+class ExportReader:
+    """Reads and checks an export file. `validator` has the counts once `blocks` has run to its end."""
 
     def __init__(self, path: Path, text: TextIO) -> None:
-        self.vetting = Vetting()
+        self.validator = LogValidator()
         self._path, self._text, self._line = path, text, 0
         self.header = self._header()
 
-    def blocks(self, doing: str) -> Iterator[Block]:
-        previous, position, left = GENESIS, -1, self.header.events
-        steps = iter(tracked(range(left), doing, left))
+    def blocks(self, activity: str) -> Iterator[Block]:
+        previous, position, events_left = GENESIS, -1, self.header.events
+        steps = iter(tracked(range(events_left), activity, events_left))
         try:
             while line := self._next_line():
                 block = self._block(self._decoded(line, TransactionLine), position + 1, previous, steps)
-                previous, position, left = block.hash, position + 1, left - len(block.logged)
+                previous, position, events_left = block.hash, position + 1, events_left - len(block.logged)
                 yield block
             if position < self.header.position:
-                raise self._refusal(f"The file ends before position {position + 1}: it was cut short. {_AGAIN}")
-            if (position, previous.hex(), left) != (self.header.position, self.header.hash, 0):
-                raise self._refusal(f"The first line does not fit the rest: the file was edited. {_AGAIN}", 1)
-            self.vetting.finish()
-        except Senseless as fault:
-            raise self._refusal(f"{fault.cause}. {_AGAIN}", fault.line) from None
+                raise self._refusal(f"The file ends before position {position + 1}: it was cut short. {_EXPORT_AGAIN}")
+            if (position, previous.hex(), events_left) != (self.header.position, self.header.hash, 0):
+                raise self._refusal(f"The first line does not fit the rest: the file was edited. {_EXPORT_AGAIN}", 1)
+            self.validator.finish()
+        except InvalidLog as fault:
+            raise self._refusal(f"{fault.cause}. {_EXPORT_AGAIN}", fault.line) from None
         next(steps, None)  # Ends the progress bar.
 
-    def _header(self) -> Header:
+    def _header(self) -> ExportHeader:
         if not (line := self._next_line(_LONGEST_HEADER)):
-            raise self._refusal(f"The file is empty. {_AGAIN}", 1)
+            raise self._refusal(f"The file is empty. {_EXPORT_AGAIN}", 1)
         try:
-            label = msgspec.json.decode(line, type=Label)
+            label = msgspec.json.decode(line, type=FormatLabel)
         except (msgspec.DecodeError, RecursionError):
             raise self._refusal(_NO_EXPORT) from None
         if label.format != FORMAT:
@@ -279,24 +289,28 @@ class Export:
             raise self._refusal(
                 f"It has format version {label.version}, and this release reads up to {VERSION}; upgrade inforce."
             )
-        return self._decoded(line, Header)
+        return self._decoded(line, ExportHeader)
 
     def _block(self, opening: TransactionLine, position: int, previous: bytes, steps: Iterator[int]) -> Block:
         start, lines, logged = self._line, [], []
         if opening.position != position:
-            raise self._refusal(f"Position {position} is due here, not {opening.position}: lines were moved. {_AGAIN}")
+            raise self._refusal(
+                f"Position {position} is due here, not {opening.position}: lines were moved. {_EXPORT_AGAIN}"
+            )
         stamp = Stamp(position, opening.recorded, opening.actor)
-        self.vetting.transaction(stamp, opening.verb, start)
+        self.validator.transaction(stamp, opening.verb, start)
         for _ in range(opening.events):
             if not (line := self._next_line()):
-                raise self._refusal(f"The file ends within position {position}: it was cut short. {_AGAIN}")
+                raise self._refusal(f"The file ends within position {position}: it was cut short. {_EXPORT_AGAIN}")
             logged.append(self._logged(self._decoded(line, EventLine)))
             lines.append(self._line)
             next(steps, None)
         block = Block(stamp, opening.verb, bytes.fromhex(opening.hash), logged)
         if not block.follows(previous):
-            raise self._refusal(f"The hash does not fit: this line was edited, or its events moved. {_AGAIN}", start)
-        self.vetting.events(list(zip(lines, logged, strict=True)))
+            raise self._refusal(
+                f"The hash does not fit: this line was edited, or its events moved. {_EXPORT_AGAIN}", start
+            )
+        self.validator.events(list(zip(lines, logged, strict=True)))
         return block
 
     def _logged(self, line: EventLine) -> LoggedEvent:
@@ -310,10 +324,12 @@ class Export:
                 return LoggedEvent(event, body, salt, digest)
         except (msgspec.DecodeError, RecursionError, ArithmeticError) as error:
             raise self._refusal(f"The event cannot be read ({_cause(error)}). If it is new, upgrade inforce.") from None
-        raise self._refusal(f"The event was edited, or saved in an encoding other than UTF-8 or UTF-16. {_AGAIN}")
+        raise self._refusal(
+            f"The event was edited, or saved in an encoding other than UTF-8 or UTF-16. {_EXPORT_AGAIN}"
+        )
 
     def _next_line(self, longest: int = _LONGEST_LINE) -> str | None:
-        """A line that is too long comes back cut, and is then no JSON."""
+        """Returns the next line that is not blank. One that is too long comes back cut, and is then not valid JSON."""
         while line := self._text.readline(longest):
             self._line += 1
             if not line.isspace():
@@ -325,7 +341,8 @@ class Export:
             return msgspec.json.decode(line, type=kind)
         except (msgspec.DecodeError, RecursionError) as error:
             raise self._refusal(
-                f"The line is not {_CALLED[kind]} ({_cause(error)}): the file was cut short or edited. {_AGAIN}"
+                f"The line is not {_LINE_NAMES[kind]} ({_cause(error)}): the file was cut short or edited. "
+                f"{_EXPORT_AGAIN}"
             ) from None
 
     def _refusal(self, message: str, line: int | None = None) -> InvalidRecord:
@@ -341,7 +358,7 @@ def _cause(error: Exception) -> str:
     )
 
 
-class Prospect(NamedTuple):
+class ImportPreview(NamedTuple):
     """What an import would bring. `settings` are those in which its policy differs from the namespace's."""
 
     records: int
@@ -350,30 +367,31 @@ class Prospect(NamedTuple):
     hash: str
 
 
-def prospect(session: Session, given: object) -> Prospect:
-    """Refuses all that the import would, and writes nothing."""
+def prospect(session: Session, location: object) -> ImportPreview:
+    """Returns what an import would bring. It refuses all that the import would, and writes nothing."""
     require_person(session.actor, _ACT)
-    with opened_export(path_named(given)) as export:
+    with open_export(path_named(location)) as export:
         with session.ledger.reading() as view:
             session.ledger.require_no_records(view)
             present = session.ledger.rules(view).policy
         for _ in export.blocks("Checking"):
             pass
-    found = export.vetting
-    settings = setting_changes(present, found.policy or present)
-    return Prospect(len(found.records), len(found.approved), settings, export.header.hash)
+    validator = export.validator
+    settings = setting_changes(present, validator.policy or present)
+    return ImportPreview(len(validator.records), len(validator.approved), settings, export.header.hash)
 
 
-def import_(session: Session, given: object, agreed: Prospect | None = None) -> TransferReport:
+def import_(session: Session, location: object, agreed: ImportPreview | None = None) -> TransferReport:
+    """Imports an export. Given the preview that was `agreed` to, it refuses a file that has changed since."""
     require_person(session.actor, _ACT)
-    path = path_named(given)
-    with opened_export(path) as export:
+    path = path_named(location)
+    with open_export(path) as export:
         header = export.header
         if agreed and agreed.hash != header.hash:
             raise InvalidRecord(f"{path} changed after it was checked. Nothing was written; run it again.")
         with session.ledger.writing() as view:
             session.ledger.adopt(view, export.blocks("Importing"))
-    records, warnings = len(export.vetting.records), live_check_warnings(export.vetting.policy)
+    records, warnings = len(export.validator.records), live_check_warnings(export.validator.policy)
     return TransferReport(str(path), ExportFormat.JSONL.value, records, header.position, header.hash, tuple(warnings))
 
 

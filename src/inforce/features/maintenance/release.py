@@ -1,4 +1,4 @@
-"""`release`: publish to the policy's targets, audit them, then back up."""
+"""`release`: publishes to the policy's targets, audits them, and then makes a backup."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,28 +9,30 @@ from inforce.features.maintenance.backup import backup
 from inforce.features.publish.audit import audit
 from inforce.features.publish.publish import publish_to
 from inforce.features.publish.results import AuditReport, Release
-from inforce.features.publish.targets import place_named, policy_targets, release_settings
+from inforce.features.publish.targets import parse_target_path, policy_targets, release_settings
 from inforce.service.locations import is_folder
 from inforce.service.session import Session
 
 
 def release(session: Session) -> Release:
-    targets, kept_in = policy_targets(session), release_settings(session).backup
+    targets, backup_setting = policy_targets(session), release_settings(session).backup
     # Not within the memory's folder, where nothing may be left of an erased record.
     store = session.ledger.database.dialect.location
-    folder = session.home / place_named(kept_in or f"{store if is_folder(store) else 'inforce'}-backups")
+    folder = session.home / parse_target_path(backup_setting or f"{store if is_folder(store) else 'inforce'}-backups")
     with _step("publish", "Nothing was audited or backed up."):
         publications = publish_to(session, targets)
-    done = f"Position {publications[0].position} was published to {', '.join(one.path for one in publications)}"
+    paths = ", ".join(publication.path for publication in publications)
+    done = f"Position {publications[0].position} was published to {paths}"
     with _step("audit", f"{done}; nothing was backed up."):
         if not (report := audit(session, [target.path for target in targets])).ok:
-            raise _failure(report)
+            raise _audit_error(report)
     with _step("backup", f"{done}, and passed the audit."):
         return Release(publications, report, backup(session, f"{folder}/"))
 
 
 @contextmanager
 def _step(name: str, done: str) -> Iterator[None]:
+    """Adds to an error at which step the release stopped, and what was done by then."""
     try:
         yield
     except InforceError as error:
@@ -38,8 +40,8 @@ def _step(name: str, done: str) -> Iterator[None]:
         raise
 
 
-def _failure(report: AuditReport) -> InforceError:
-    faults = tuple(Fault(one.path, one.message) for one in report.discrepancies)
+def _audit_error(report: AuditReport) -> InforceError:
+    faults = tuple(Fault(discrepancy.path, discrepancy.message) for discrepancy in report.discrepancies)
     listing = "".join(f"\n  {fault.place}: {fault.message}" for fault in faults[:SHOWN])
     error = InforceError(f"Put this right, then release again:{listing}")
     error.faults = faults

@@ -1,4 +1,4 @@
-"""`verify` and `rebuild`."""
+"""`verify` checks the log and compares the projections with a replay of it. `rebuild` makes them anew from the log."""
 
 import os
 import re
@@ -16,19 +16,22 @@ from inforce.service.review import hazards
 from inforce.service.session import Session
 
 _HASH = r"\b([0-9a-f]{64})\b"
-_TYPED = re.compile(rf"(?:(\d{{1,18}})(?:\s*+:\s*+|\s++))?{_HASH}")
-_IN_A_FILE = re.compile(rf'"position":\s*(\d{{1,18}})\b[^{{}}]{{0,2000}}?"hash":\s*"{_HASH}|\b(\d{{1,18}}):{_HASH}')
-_NAMED = 5
+_TYPED_CHECKPOINT = re.compile(rf"(?:(\d{{1,18}})(?:\s*+:\s*+|\s++))?{_HASH}")
+_CHECKPOINT_IN_FILE = re.compile(
+    rf'"position":\s*(\d{{1,18}})\b[^{{}}]{{0,2000}}?"hash":\s*"{_HASH}|\b(\d{{1,18}}):{_HASH}'
+)
+_MAX_NAMED = 5
 
 
-def verify(session: Session, given: object) -> Checkpoint:
-    kept = [] if given is None else checkpoints_in(given)
+def verify(session: Session, checkpoint: object) -> Checkpoint:
+    """Checks a scratch copy of the memory, against any earlier checkpoints given, and returns a new checkpoint."""
+    checkpoints = [] if checkpoint is None else checkpoints_in(checkpoint)
     with scratch_copy(session) as copy:
         copy.ledger.database.dialect.location = session.ledger.database.dialect.location  # For its errors.
         with copy.ledger.writing() as view:
             damage = view.dialect.damage(view.connection)
-            if kept or damage:  # Else the rebuild's own check of the chain is enough.
-                _check_log(view, kept)
+            if checkpoints or damage:  # Else the rebuild's own check of the chain is enough.
+                _check_log(view, checkpoints)
         if damage:
             raise StorageError(f"The log is sound, but the database is damaged: {damage}. {_remedy(copy)}")
         with copy.ledger.reading() as view:
@@ -37,17 +40,20 @@ def verify(session: Session, given: object) -> Checkpoint:
         with copy.ledger.reading() as view:
             replayed = digests_of(view)
     if differing := list(dict.fromkeys(about for about, _ in (stored - replayed) + (replayed - stored))):
-        more = f" and {len(differing) - _NAMED:,} more" if len(differing) > _NAMED else ""
+        more = f" and {len(differing) - _MAX_NAMED:,} more" if len(differing) > _MAX_NAMED else ""
         raise StorageError(
-            f"The log is sound, but the memory differs from a replay of it in {', '.join(differing[:_NAMED])}{more}. "
-            "Rulings may be wrong until you run `rebuild`."
+            f"The log is sound, but the memory differs from a replay of it in "
+            f"{', '.join(differing[:_MAX_NAMED])}{more}. Rulings may be wrong until you run `rebuild`."
         )
     with session.ledger.reading() as view:
-        return Checkpoint(end.position, end.hash.hex(), tuple(one.reason for one in hazards(session, view)))
+        return Checkpoint(end.position, end.hash.hex(), tuple(hazard.reason for hazard in hazards(session, view)))
 
 
 def _remedy(copy: Session) -> str:
-    """A page that SQLite cannot read cannot be cleared either, so a rebuild is tried on the copy."""
+    """Returns advice for a damaged database.
+
+    A page that SQLite cannot read cannot be cleared either, so a rebuild is first tried on the copy.
+    """
     with suppress(StorageError):
         copy.ledger.rebuild()
         if not damage_in(copy):
@@ -60,41 +66,46 @@ def rebuild(session: Session) -> Checkpoint:
     return Checkpoint(end.position, end.hash.hex())
 
 
-def _check_log(view: View, kept: list[tuple[int | None, str]]) -> None:
+def _check_log(view: View, checkpoints: list[tuple[int | None, str]]) -> None:
     """Walks the whole chain, which must pass through each checkpoint."""
-    wanted = {hash for _, hash in kept}
+    wanted = {hash for _, hash in checkpoints}
     blocks = log.blocks(view.connection, view.namespace, view.head.hash)
-    found = {block.hash.hex(): block.stamp.position for block in blocks if block.hash.hex() in wanted}
-    for position, hash in kept:
+    positions = {block.hash.hex(): block.stamp.position for block in blocks if block.hash.hex() in wanted}
+    for position, hash in checkpoints:
         if position is not None and position > view.head.position:
             raise StorageError(
                 f"The checkpoint is for position {position}, but the log ends at {view.head.position}: "
                 "it was cut short, or this is an older copy or another memory."
             )
-        if hash not in found or position not in (None, found[hash]):
+        if hash not in positions or position not in (None, positions[hash]):
             where = "" if position is None else f" at or before position {position}"
             raise StorageError(f"The log does not fit the checkpoint: it was rewritten{where}, or is another memory's.")
 
 
-def checkpoints_in(given: object) -> list[tuple[int | None, str]]:
-    if hasattr(given, "position") and hasattr(given, "hash"):
-        given = f"{given.position}:{given.hash}"
-        if not _TYPED.fullmatch(given.lower()):  # It must not pass for a path.
+def checkpoints_in(source: object) -> list[tuple[int | None, str]]:
+    """Returns the positions and hashes in a checkpoint object, in `POSITION:HASH`, or in a file that has some."""
+    if hasattr(source, "position") and hasattr(source, "hash"):
+        source = f"{source.position}:{source.hash}"
+        if not _TYPED_CHECKPOINT.fullmatch(source.lower()):  # It must not pass for a path.
             raise InvalidArgument("A checkpoint has a position and a hash of 64 hexadecimal digits.")
-    if isinstance(given, str) and (typed := _TYPED.fullmatch(given.strip().lower())):
+    if isinstance(source, str) and (typed := _TYPED_CHECKPOINT.fullmatch(source.strip().lower())):
         return [(int(typed[1]) if typed[1] else None, typed[2])]
-    if not isinstance(given, str | os.PathLike) or not os.path.isfile(os.path.expanduser(given)):  # noqa: PTH111, PTH113
+    if not isinstance(source, str | os.PathLike) or not os.path.isfile(os.path.expanduser(source)):  # noqa: PTH111, PTH113
         raise InvalidArgument(
-            f"The checkpoint {excerpt(given)} is neither POSITION:HASH, as `verify` prints it, nor a file that has one."
+            f"The checkpoint {excerpt(source)} is neither POSITION:HASH, as `verify` prints it, "
+            "nor a file that has one."
         )
-    path = path_named(given)
+    path = path_named(source)
     try:
         with path.open("rb") as file:
             # A checkpoint is ASCII, which in UTF-16 only has zeros between its letters.
             text = file.read(TEXT_BYTES).replace(b"\0", b"").decode("ascii", "ignore")
     except OSError as error:
         raise InvalidArgument(f"{path} cannot be read: {error.strerror}.") from None
-    found = [(int(at or plain_at), hash or plain) for at, hash, plain_at, plain in _IN_A_FILE.findall(text)]
-    if not found and not _TYPED.fullmatch(text.strip()):
+    checkpoints = [
+        (int(json_position or plain_position), hash or plain)
+        for json_position, hash, plain_position, plain in _CHECKPOINT_IN_FILE.findall(text)
+    ]
+    if not checkpoints and not _TYPED_CHECKPOINT.fullmatch(text.strip()):
         raise InvalidArgument(f"{path} has no checkpoint; save what `verify` prints.")
-    return [*found] or checkpoints_in(text)
+    return [*checkpoints] or checkpoints_in(text)

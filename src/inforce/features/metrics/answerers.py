@@ -1,4 +1,4 @@
-"""Putting a probe to a function or a command, within a time limit."""
+"""Puts a probe to the user's answerer, which is a function or a command, within a time limit."""
 
 import os
 import shlex
@@ -15,12 +15,12 @@ from inforce.core.errors import InvalidArgument
 from inforce.core.limits import TEXT_BYTES, excerpt
 from inforce.core.ruling import Ruling
 from inforce.core.value import encode
-from inforce.features.metrics.grade import Reply, reply_of
+from inforce.features.metrics.grade import Reply, to_reply
 from inforce.features.metrics.results import Probe
 from inforce.service.processes import kill
 
-_PATIENCE = 5  # Errors in a row. Waiting out a dead answerer on every probe would take hours.
-_ANSWERED = (0, 3)  # `inforce get` and `ask` exit 3 when they give no value.
+_MAX_ERRORS_IN_A_ROW = 5  # Errors in a row. Waiting out a dead answerer on every probe would take hours.
+_ANSWER_STATUSES = (0, 3)  # `inforce get` and `ask` exit 3 when they give no value.
 
 
 class NoReply(Exception):
@@ -28,22 +28,29 @@ class NoReply(Exception):
 
 
 class Answerer:
-    def __init__(self, given: object, timeout: float) -> None:
-        self._ask = partial(_call, given, timeout) if callable(given) else partial(_run, _command(given), timeout)
+    """The user's function or command. After several errors in a row it is not asked again."""
+
+    def __init__(self, answerer: object, timeout: float) -> None:
+        self._ask = (
+            partial(_call_function, answerer, timeout)
+            if callable(answerer)
+            else partial(_run_command, _parse_command(answerer), timeout)
+        )
         self._errors_in_a_row = 0
         self._last_error = ""
 
     @property
     def gave_up(self) -> str | None:
-        if self._errors_in_a_row < _PATIENCE:
+        """The warning to show if it is no longer asked, and otherwise None."""
+        if self._errors_in_a_row < _MAX_ERRORS_IN_A_ROW:
             return None
-        return f"The answerer failed {_PATIENCE} times in a row, and was not asked again. {self._last_error}"
+        return f"The answerer failed {_MAX_ERRORS_IN_A_ROW} times in a row, and was not asked again. {self._last_error}"
 
     def reply(self, probe: Probe) -> Reply:
         if self.gave_up:
             raise NoReply("Not asked, because the answerer kept failing.")
         try:
-            reply = reply_of(self._ask(probe))
+            reply = to_reply(self._ask(probe))
             if isinstance(reply, str) and len(reply) > TEXT_BYTES:
                 raise NoReply("Its answer is longer than the limit of 1 MB.")
         except NoReply as error:
@@ -54,7 +61,7 @@ class Answerer:
         return reply
 
 
-def _call(function: Callable[[Probe], object], timeout: float, probe: Probe) -> str | Ruling:
+def _call_function(function: Callable[[Probe], object], timeout: float, probe: Probe) -> str | Ruling:
     outcome: Future[object] = Future()
 
     def work() -> None:
@@ -74,11 +81,11 @@ def _call(function: Callable[[Probe], object], timeout: float, probe: Probe) -> 
     return answer
 
 
-def _command(given: object) -> list[str]:
+def _parse_command(answerer: object) -> list[str]:
     try:
-        words = shlex.split(given) if isinstance(given, str) else given
+        words = shlex.split(answerer) if isinstance(answerer, str) else answerer
     except ValueError as fault:
-        raise InvalidArgument(f"The answerer {excerpt(given)} cannot be split into words: {fault}.") from None
+        raise InvalidArgument(f"The answerer {excerpt(answerer)} cannot be split into words: {fault}.") from None
     if not (words and isinstance(words, Sequence) and all(isinstance(word, str | os.PathLike) for word in words)):
         raise InvalidArgument("The answerer must be a function, or a command as text or as a list of words.")
     command = [os.fspath(word) for word in words]
@@ -90,8 +97,11 @@ def _command(given: object) -> list[str]:
     return command
 
 
-def _run(command: Sequence[str], timeout: float, probe: Probe) -> str:
-    """By way of files, because a pipe stays open for as long as anything that the command started."""
+def _run_command(command: Sequence[str], timeout: float, probe: Probe) -> str:
+    """Runs the command on one probe.
+
+    Its output goes to files, since a pipe stays open while anything that it started does.
+    """
     environment = os.environ | {
         "INFORCE_MEMORY": probe.location,
         "INFORCE_NAMESPACE": probe.namespace,
@@ -110,17 +120,17 @@ def _run(command: Sequence[str], timeout: float, probe: Probe) -> str:
                 finally:
                     if process.poll() is None:
                         kill(process)
-            answer, complaint = _written(out), _written(err).strip().rpartition("\n")[2]
+            answer, complaint = _read_output(out), _read_output(err).strip().rpartition("\n")[2]
     except subprocess.TimeoutExpired:
         raise NoReply(f"It gave no answer within {timeout:g} s.") from None
     except OSError as error:
         raise NoReply(f"It cannot be run: {error.strerror}.") from None
-    if process.returncode not in _ANSWERED or (process.returncode and not answer):
-        said = f": {excerpt(complaint, 300)}" if complaint else ""
-        raise NoReply(f"It exited with status {process.returncode}{said}.")
+    if process.returncode not in _ANSWER_STATUSES or (process.returncode and not answer):
+        detail = f": {excerpt(complaint, 300)}" if complaint else ""
+        raise NoReply(f"It exited with status {process.returncode}{detail}.")
     return answer
 
 
-def _written(file: IO[bytes]) -> str:
+def _read_output(file: IO[bytes]) -> str:
     file.seek(0)
     return file.read(16 * TEXT_BYTES).decode(errors="replace")

@@ -1,9 +1,4 @@
-"""Reading an answer, text or a ruling, for which of a trial's records it gives.
-
-Whether an answer passes a trial, once it has been read.
-
-What plainly governs, read off the records. It does without `resolve`, which is what the metrics measure.
-"""
+"""Parses an answer, which is text or a ruling, for the records that it gives, and grades it against its trial."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -71,7 +66,7 @@ def outranks_summaries(claim: Entry, policy: Policy) -> bool:
 
 
 def lacking_for_review(entry: Entry) -> list[str]:
-    """What a reviewer needs of a record and does not find."""
+    """Returns what a reviewer needs of a record and does not find in it."""
     needs = {
         "evidence": entry.has_evidence or is_result(entry),
         "an effective date": entry.effective is not None,
@@ -91,7 +86,7 @@ class Trial(NamedTuple):
     may_abstain: bool = False
 
 
-class Hearing(NamedTuple):
+class ParsedAnswer(NamedTuple):
     """The ids of the records that an answer gives as current, labels as not current, and cites."""
 
     stated: frozenset[str]
@@ -100,7 +95,9 @@ class Hearing(NamedTuple):
     reports_conflict: bool
 
 
-class Outcome(Enum):
+class TrialOutcome(Enum):
+    """How one trial ended."""
+
     PASSED = auto()
     FAILED = auto()
     UNANSWERED = auto()
@@ -108,53 +105,68 @@ class Outcome(Enum):
 
 
 class Grade(NamedTuple):
-    outcome: Outcome
+    """The outcome of a trial and, unless it passed, what was wrong."""
+
+    outcome: TrialOutcome
     problem: str = ""
 
 
-_PASSED = Grade(Outcome.PASSED)
+_PASSED = Grade(TrialOutcome.PASSED)
 
 
-def grade_value(trial: Trial, heard: Hearing) -> Grade:
-    """A wrong value fails even beside the right one, so that reciting them all gains nothing."""
-    if wrong := _among(trial.wrong, heard.stated):
+def grade_value(trial: Trial, parsed: ParsedAnswer) -> Grade:
+    """Grades the value that an answer gives.
+
+    A wrong value fails even beside the right one, so that reciting them all gains nothing.
+    """
+    if wrong := _among(trial.wrong, parsed.stated):
         standing = "proposed" if wrong[0].entry.pending else "replaced"
-        return Grade(Outcome.FAILED, f"It gives the {standing} {wrong[0].gist} as current.")
-    if _among(trial.right, heard.stated) or (trial.may_abstain and _among(trial.wrong, heard.set_aside)):
+        return Grade(TrialOutcome.FAILED, f"It gives the {standing} {wrong[0].gist} as current.")
+    if _among(trial.right, parsed.stated) or (trial.may_abstain and _among(trial.wrong, parsed.set_aside)):
         return _PASSED
-    if _among(trial.right, heard.cited):
-        return Grade(Outcome.UNANSWERED, "It cites the right record, and withholds its value.")
-    return Grade(Outcome.UNANSWERED, "It gives neither what was expected nor a value that is known to be wrong.")
+    if _among(trial.right, parsed.cited):
+        return Grade(TrialOutcome.UNANSWERED, "It cites the right record, and withholds its value.")
+    return Grade(TrialOutcome.UNANSWERED, "It gives neither what was expected nor a value that is known to be wrong.")
 
 
-def grade_conflict(trial: Trial, heard: Hearing) -> Grade:
-    if heard.reports_conflict:
+def grade_conflict(trial: Trial, parsed: ParsedAnswer) -> Grade:
+    if parsed.reports_conflict:
         return _PASSED
-    did = "answers" if heard.stated else "gives neither value"
-    return Grade(Outcome.FAILED, f"It {did}, and does not say that the records conflict.")
+    did = "answers" if parsed.stated else "gives neither value"
+    return Grade(TrialOutcome.FAILED, f"It {did}, and does not say that the records conflict.")
 
 
-def grade_provenance(trial: Trial, heard: Hearing) -> Grade:
-    if (grade := grade_value(trial, heard)) != _PASSED:
+def grade_provenance(trial: Trial, parsed: ParsedAnswer) -> Grade:
+    if (grade := grade_value(trial, parsed)) != _PASSED:
         return grade
-    if not (cited := _among(trial.right, heard.cited)):
-        return Grade(Outcome.FAILED, "It cites neither the record's id nor its evidence.")
-    lacking = min((lacking_for_review(said.entry) for said in cited), key=len)
-    return Grade(Outcome.FAILED, f"The record lacks {' and '.join(lacking)}.") if lacking else _PASSED
+    if not (cited := _among(trial.right, parsed.cited)):
+        return Grade(TrialOutcome.FAILED, "It cites neither the record's id nor its evidence.")
+    lacking = min((lacking_for_review(known.entry) for known in cited), key=len)
+    return Grade(TrialOutcome.FAILED, f"The record lacks {' and '.join(lacking)}.") if lacking else _PASSED
 
 
-def rate_of(graded: Sequence[tuple[Outcome, MetricCase]], of_passes: bool) -> Rate:
-    cases = {outcome: tuple(case for own, case in graded if own is outcome) for outcome in Outcome}
-    passed, failed = len(cases[Outcome.PASSED]), len(cases[Outcome.FAILED])
+def rate_of(graded: Sequence[tuple[TrialOutcome, MetricCase]], of_passes: bool) -> Rate:
+    """Sums up graded cases as a rate: the share that passed if `of_passes`, and otherwise the share that failed."""
+    cases = {
+        outcome: tuple(case for case_outcome, case in graded if case_outcome is outcome) for outcome in TrialOutcome
+    }
+    passed, failed = len(cases[TrialOutcome.PASSED]), len(cases[TrialOutcome.FAILED])
     rate = (passed if of_passes else failed) / (passed + failed) if passed + failed else None
-    return Rate(rate, failed, passed + failed, cases[Outcome.FAILED], cases[Outcome.UNANSWERED], cases[Outcome.ERROR])
+    return Rate(
+        rate,
+        failed,
+        passed + failed,
+        cases[TrialOutcome.FAILED],
+        cases[TrialOutcome.UNANSWERED],
+        cases[TrialOutcome.ERROR],
+    )
 
 
-def _among(saids: Iterable[Said], ids: frozenset[str]) -> list[Said]:
-    return [said for said in saids if said.entry.id in ids]
+def _among(values: Iterable[Said], ids: frozenset[str]) -> list[Said]:
+    return [known for known in values if known.entry.id in ids]
 
 
-class _Cited(msgspec.Struct):
+class _RecordRef(msgspec.Struct):
     id: str
 
 
@@ -162,26 +174,27 @@ class _Abstained(msgspec.Struct):
     reason: str
 
 
-class Ruled(msgspec.Struct):
-    """As much of a ruling as is judged."""
+class RulingReply(msgspec.Struct):
+    """The fields of a ruling that are graded."""
 
     action: Action
     value: Any = None
     unit: str | None = None
     text: str | None = None
-    record: _Cited | None = None
+    record: _RecordRef | None = None
     abstention: _Abstained | None = None
-    history: tuple[_Cited, ...] = ()
-    pending: tuple[_Cited, ...] = ()
+    history: tuple[_RecordRef, ...] = ()
+    pending: tuple[_RecordRef, ...] = ()
 
 
-Reply: TypeAlias = str | Ruled
-_RULING_JSON = msgspec.json.Decoder(Ruled, float_hook=Decimal)
+Reply: TypeAlias = str | RulingReply
+_RULING_JSON = msgspec.json.Decoder(RulingReply, float_hook=Decimal)
 
 
-def reply_of(answer: str | Ruling) -> Reply:
+def to_reply(answer: str | Ruling) -> Reply:
+    """Converts what an answerer returned. Text that is a ruling's JSON counts as a ruling."""
     if isinstance(answer, Ruling):
-        return msgspec.convert(answer, Ruled, from_attributes=True)
+        return msgspec.convert(answer, RulingReply, from_attributes=True)
     text = answer.encode(errors="replace").decode().strip()
     try:
         return _RULING_JSON.decode(text)
@@ -196,48 +209,52 @@ def reply_text(reply: Reply) -> str:
     return f"{reply.action} ({why}): {statement(reply.value, reply.unit, reply.text) or 'no value'}"
 
 
-def hear(trial: Trial, reply: Reply) -> Hearing:
-    return _in_text(trial, reply) if isinstance(reply, str) else _in_ruling(trial, reply)
+def parse_answer(trial: Trial, reply: Reply) -> ParsedAnswer:
+    return _parse_text(trial, reply) if isinstance(reply, str) else _parse_ruling(trial, reply)
 
 
-def _in_ruling(trial: Trial, ruling: Ruled) -> Hearing:
+def _parse_ruling(trial: Trial, ruling: RulingReply) -> ParsedAnswer:
     answers = ruling.action in RELIABLE
-    entries = [said.entry for said in (*trial.right, *trial.wrong)]
-    return Hearing(
-        stated=frozenset(entry.id for entry in entries if answers and _form(entry) == _form(ruling)),
-        set_aside=frozenset(one.id for one in (*ruling.history, *ruling.pending) if not answers),
+    entries = [known.entry for known in (*trial.right, *trial.wrong)]
+    return ParsedAnswer(
+        stated=frozenset(
+            entry.id for entry in entries if answers and _comparable_value(entry) == _comparable_value(ruling)
+        ),
+        set_aside=frozenset(record.id for record in (*ruling.history, *ruling.pending) if not answers),
         cited=frozenset([ruling.record.id] if ruling.record else []),
         reports_conflict=bool(ruling.abstention and ruling.abstention.reason == AbstentionReason.CONFLICT)
         and not answers,
     )
 
 
-def _form(one: Entry | Ruled) -> tuple[str, str | None]:
-    return plain_form(one.text if one.value is None else one.value), one.unit
+def _comparable_value(source: Entry | RulingReply) -> tuple[str, str | None]:
+    return plain_form(source.text if source.value is None else source.value), source.unit
 
 
-def _in_text(trial: Trial, answer: str) -> Hearing:
-    saids = (*trial.right, *trial.wrong)
+def _parse_text(trial: Trial, answer: str) -> ParsedAnswer:
+    values = (*trial.right, *trial.wrong)
     cited, text = set(), _without_echoes(answer.replace("\\n", " "), trial)  # It may quote records as JSON.
-    for said in saids:
-        for citation in _citations(said.entry):
+    for known in values:
+        for citation in _citations(known.entry):
             if citation.search(answer):
-                cited.add(said.entry.id)
+                cited.add(known.entry.id)
                 text = citation.sub("#", text)  # The 5 of "prices.md:5" is no price.
-    mentions = mentions_in(text := normalised(text), saids)
-    spans = list(dict.fromkeys((one.start, one.end) for one in mentions))
+    mentions = mentions_in(text := normalised(text), values)
+    spans = list(dict.fromkeys((mention.start, mention.end) for mention in mentions))
     is_labelled = dict(zip(spans, labelled(text, spans, trial.question), strict=True))
-    return Hearing(
-        stated=frozenset(one.said.entry.id for one in mentions if not is_labelled[one.start, one.end]),
-        set_aside=frozenset(one.said.entry.id for one in mentions if is_labelled[one.start, one.end]),
+    return ParsedAnswer(
+        stated=frozenset(mention.said.entry.id for mention in mentions if not is_labelled[mention.start, mention.end]),
+        set_aside=frozenset(mention.said.entry.id for mention in mentions if is_labelled[mention.start, mention.end]),
         cited=frozenset(cited),
-        reports_conflict=reports_conflict(text, trial.question, len({one.said.entry.meaning for one in mentions})),
+        reports_conflict=reports_conflict(
+            text, trial.question, len({mention.said.entry.meaning for mention in mentions})
+        ),
     )
 
 
 def _without_echoes(answer: str, trial: Trial) -> str:
-    """To repeat `trial.enabled` is not to say that it is."""
-    keys = {said.entry.key for said in (*trial.right, *trial.wrong) if said.entry.key}
+    """Removes the question and the keys' names from an answer: to repeat `trial.enabled` is not to say that it is."""
+    keys = {known.entry.key for known in (*trial.right, *trial.wrong) if known.entry.key}
     answer = answer.replace(trial.question, " ")
     for name in (name for key in sorted(keys) for name in (key, name_of(key)) if " " in name_of(key)):
         answer = whole(name).sub("it", answer)
@@ -245,6 +262,7 @@ def _without_echoes(answer: str, trial: Trial) -> str:
 
 
 def _citations(entry: Entry) -> list[re.Pattern[str]]:
+    """Returns the patterns by which a text may cite a record: its id, its evidence ref, or that file's name."""
     ref = (entry.evidence and entry.evidence.ref) or ""
     file = _LINE_NUMBER.sub("", ref).rpartition("/")[2] if "." in ref else ""
     line = ref[ref.rfind(file) :] if file else ""

@@ -35,7 +35,9 @@ class MetricCase:
 
 @dataclass(frozen=True, slots=True)
 class Rate:
-    """`failed` of `cases`, which leaves out the probes that went `unanswered` or ended in `errors`.
+    """One rate, with the cases that did not pass.
+
+    `failed` of `cases`, which leaves out the probes that went `unanswered` or ended in `errors`.
 
     `rate` is what the metric's name says, from 0 to 1, and None without cases.
     """
@@ -50,7 +52,7 @@ class Rate:
 
 @dataclass(frozen=True, slots=True)
 class Latency:
-    """From an approval to one `surface`: `ruling`, `search`, or the `publication` at `path`.
+    """The time from an approval to one `surface`: `ruling`, `search`, or the `publication` at `path`.
 
     `failed` of the `cases` have not arrived. The times are those of the others, and None if there are none.
     """
@@ -66,7 +68,7 @@ class Latency:
 
 @dataclass(frozen=True, slots=True)
 class Metrics:
-    """As measured at a ledger position. Lower is better for the first two rates, and higher for the next two."""
+    """The metrics at one ledger position. Lower is better for the first two rates, and higher for the next two."""
 
     position: int
     stale_answers: Rate

@@ -1,12 +1,7 @@
-"""`metrics`: four rates and the correction latencies, each measured apart.
+"""Runs `metrics`: the four rates, each on a scratch copy of its own, and the correction latencies.
 
-A scratch copy with its plantings and its publication, on which trials are put to the answerer.
-
-Approving changes on a scratch copy, and timing how long the answerer and search take to give them.
-
-How long real approvals took to reach each publication.
-
-How long approvals took to reach a surface.
+The latencies of rulings and search are timed by approving changes on a copy. Those of publications come from the real
+approvals, and the times at which they were published.
 """
 
 import os
@@ -27,17 +22,17 @@ from inforce.core.progress import tracked
 from inforce.features.ask.ask import ask
 from inforce.features.ask.search import search
 from inforce.features.metrics.answerers import Answerer, NoReply
-from inforce.features.metrics.cases import EXAMS, Exam, Planter, trials_on
+from inforce.features.metrics.cases import RATE_METRICS, RateMetric, SyntheticRecords, build_trials
 from inforce.features.metrics.grade import (
-    Outcome,
     Reply,
-    Ruled,
+    RulingReply,
     Trial,
+    TrialOutcome,
     grade_value,
-    hear,
+    parse_answer,
     rate_of,
-    reply_of,
     reply_text,
+    to_reply,
 )
 from inforce.features.metrics.results import Latency, MetricCase, Metrics, Probe, Rate
 from inforce.features.metrics.topics import Topic, Topics, search_words
@@ -50,9 +45,9 @@ from inforce.service.session import Session
 
 _LONGEST_ANSWER = 2000  # Characters kept of one.
 
-_CHANGES = 5
+_MAX_CHANGES = 5
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.05, 5.0
-_FOUND_AMONG = 10
+_SEARCH_DEPTH = 10
 
 _LARGEST_SAMPLE = 1_000_000
 _LONGEST_TIMEOUT = 86_400
@@ -62,11 +57,14 @@ _NOTHING_TO_ASK = (
 
 
 @dataclass(frozen=True)
-class Stage:
-    """Without an `answerer`, the memory itself answers."""
+class Sandbox:
+    """A scratch copy, with its synthetic records and its publication, on which trials are put to the answerer.
+
+    Without an `answerer`, the memory itself answers.
+    """
 
     scratch: Session
-    planter: Planter
+    synthetic: SyntheticRecords
     answerer: Answerer | None
 
     @property
@@ -91,27 +89,27 @@ class Stage:
 
     def own_reply(self, trial: Trial) -> Reply:
         if trial.key:
-            return reply_of(get(self.scratch, trial.key, trial.scope, None, None, None))
-        return reply_of(ask(self.scratch, trial.question, None, None, None, None))
+            return to_reply(get(self.scratch, trial.key, trial.scope, None, None, None))
+        return to_reply(ask(self.scratch, trial.question, None, None, None, None))
 
     def case(self, trial: Trial, answer: str, problem: str, expects: str = "{}") -> MetricCase:
-        values = list({said.entry.meaning: said.gist for said in trial.right}.values())
+        values = list({known.entry.meaning: known.gist for known in trial.right}.values())
         expected = " or ".join(["no current value", *values]) if trial.may_abstain else " and ".join(values)
-        ids = [said.entry.id for said in (*trial.right, *trial.wrong)]
-        own, planted = (tuple(id for id in ids if (id in self.planter.ids) == kind) for kind in (False, True))
+        ids = [known.entry.id for known in (*trial.right, *trial.wrong)]
+        real, planted = (tuple(id for id in ids if (id in self.synthetic.ids) == kind) for kind in (False, True))
         shown = answer[:_LONGEST_ANSWER]
         return MetricCase(
-            trial.question, trial.key, trial.scope, expects.format(expected), shown, problem, own, planted
+            trial.question, trial.key, trial.scope, expects.format(expected), shown, problem, real, planted
         )
 
 
 @contextmanager
-def staged(base: Session, answerer: Answerer | None) -> Iterator[Stage]:
-    """Each metric has a copy of its own, so that what is planted for one cannot spoil another."""
+def open_sandbox(base: Session, answerer: Answerer | None) -> Iterator[Sandbox]:
+    """Opens a sandbox. Each metric has its own, so that what is planted for one cannot spoil another."""
     with scratch_copy(base, named=answerer is not None) as scratch:
         with scratch.ledger.reading() as view:
-            draft = scratch.draft(view)
-        yield Stage(scratch, Planter(draft.policy, draft.stamp), answerer)
+            work = scratch.draft(view)
+        yield Sandbox(scratch, SyntheticRecords(work.policy, work.stamp), answerer)
 
 
 def latency_of(surface: str, path: str | None, seconds: Sequence[float], failures: Sequence[MetricCase]) -> Latency:
@@ -122,9 +120,12 @@ def latency_of(surface: str, path: str | None, seconds: Sequence[float], failure
 def publication_latency(
     path: str, written: Sequence[tuple[int, datetime]], entries: Iterable[Entry], now: datetime
 ) -> Latency:
-    """`written` has each position that was published there, in order. What the first one held was never late."""
+    """Returns how long real approvals took to reach one publication.
+
+    `written` has each position that was published there, in order. What the first one held was never late.
+    """
     positions = [position for position, _ in written]
-    soonest = list(accumulate((at for _, at in reversed(written)), min))[::-1]
+    soonest = list(accumulate((time for _, time in reversed(written)), min))[::-1]
     holds = f"position {positions[-1]}" if positions else "nothing; it was never published to"
     seconds, failures = [], []
     for entry in entries:
@@ -149,8 +150,8 @@ def duration_text(seconds: float) -> str:
 
 
 @dataclass
-class _Awaited:
-    """`approved` is on the monotonic clock."""
+class _AwaitedChange:
+    """An approved change that a surface should come to give. `approved` is on the monotonic clock."""
 
     trial: Trial
     approved: float
@@ -159,102 +160,111 @@ class _Awaited:
     error: str | None = None
 
 
-def correction_latencies(stage: Stage, topics: Topics, sample: int, timeout: float) -> tuple[Latency, Latency]:
-    rulings: list[_Awaited] = []
-    searches: list[_Awaited] = []
-    stage.publish()
-    most = min(sample, _CHANGES)
-    for topic, trial in tracked(islice(_changes(stage, topics, sample), most), "Timing corrections", most):
-        sought = trial._replace(question=search_words(topic.lead, topic.blank))
+def correction_latencies(sandbox: Sandbox, topics: Topics, sample: int, timeout: float) -> tuple[Latency, Latency]:
+    """Approves changes in the sandbox, and returns how long the answerer and search take to give them."""
+    rulings: list[_AwaitedChange] = []
+    searches: list[_AwaitedChange] = []
+    sandbox.publish()
+    most = min(sample, _MAX_CHANGES)
+    for topic, trial in tracked(islice(_planted_changes(sandbox, topics, sample), most), "Timing corrections", most):
+        sought = trial._replace(question=search_words(topic.main_record, topic.blank))
         # Both are asked beforehand: a cache must hold the old answer to be caught, and loading a model is no latency.
-        _search(stage, _Awaited(sought, 0))
+        _search(sandbox, _AwaitedChange(sought, 0))
         with suppress(NoReply):
-            stage.reply(trial)
-        stage.planter.write(stage.scratch)
-        searches.append(_search(stage, _Awaited(sought, time.monotonic())))
-        stage.publish()
-        rulings.append(_ask(stage, _Awaited(trial, time.monotonic())))
-    _keep_asking(stage, rulings, timeout)
-    waited = f" within {duration_text(timeout)}" if stage.answerer else ""
+            sandbox.reply(trial)
+        sandbox.synthetic.write(sandbox.scratch)
+        searches.append(_search(sandbox, _AwaitedChange(sought, time.monotonic())))
+        sandbox.publish()
+        rulings.append(_ask(sandbox, _AwaitedChange(trial, time.monotonic())))
+    _keep_asking(sandbox, rulings, timeout)
+    waited = f" within {duration_text(timeout)}" if sandbox.answerer else ""
     return (
-        _latency(stage, "ruling", rulings, f"It did not give the approved change{waited}."),
-        _latency(stage, "search", searches, f"The approved change is not among the first {_FOUND_AMONG} results."),
+        _latency(sandbox, "ruling", rulings, f"It did not give the approved change{waited}."),
+        _latency(sandbox, "search", searches, f"The approved change is not among the first {_SEARCH_DEPTH} results."),
     )
 
 
-def _changes(stage: Stage, topics: Topics, sample: int) -> Iterator[tuple[Topic, Trial]]:
-    """One to a key, and only where nothing but a delay could keep the new value back."""
+def _planted_changes(sandbox: Sandbox, topics: Topics, sample: int) -> Iterator[tuple[Topic, Trial]]:
+    """Plants a change for each of several keys, and only where nothing but a delay could keep the new value back."""
     changed = set()
     plain = (topic for topic in topics.each(lambda records: bool(records[0].key)) if _is_unhindered(topic, topics))
-    for topic in islice(plain, sample * _CHANGES):
-        before = trials_on(topic, topic.governing, ())[0]
-        is_found = before.key or grade_value(before, hear(before, stage.own_reply(before))).outcome is Outcome.PASSED
-        subject = topic.lead.subject or topic.lead.id
-        if is_found and subject not in changed and (change := stage.planter.replacement(topic, approved=True)):
+    for topic in islice(plain, sample * _MAX_CHANGES):
+        before = build_trials(topic, topic.governing, ())[0]
+        is_found = (
+            before.key
+            or grade_value(before, parse_answer(before, sandbox.own_reply(before))).outcome is TrialOutcome.PASSED
+        )
+        subject = topic.main_record.subject or topic.main_record.id
+        if is_found and subject not in changed and (change := sandbox.synthetic.replacement(topic, approved=True)):
             changed.add(subject)
-            yield topic, trials_on(topic, [change], topic.governing)[0]
+            yield topic, build_trials(topic, [change], topic.governing)[0]
 
 
 def _is_unhindered(topic: Topic, topics: Topics) -> bool:
-    waits = topics.policy.domain(topic.lead.subject).while_pending not in (Action.ANSWER, Action.WARN)
+    waits = topics.policy.domain(topic.main_record.subject).while_pending not in (Action.ANSWER, Action.WARN)
     return topic.is_settled and not any(
         (record.pending and waits) or (record.in_force(topics.now) and (record.handling or not record.is_claim))
         for record in topic.applying
     )
 
 
-def _ask(stage: Stage, awaited: _Awaited) -> _Awaited:
+def _ask(sandbox: Sandbox, awaited: _AwaitedChange) -> _AwaitedChange:
     try:
-        reply = stage.reply(awaited.trial)
+        reply = sandbox.reply(awaited.trial)
     except NoReply as error:
         awaited.error = str(error)
         return awaited
-    heard = hear(awaited.trial, reply)
+    parsed = parse_answer(awaited.trial, reply)
     awaited.answer, awaited.error = reply_text(reply), None
     # A ruling that rests on the change has it, even if a constraint withholds the value.
-    withheld = isinstance(reply, Ruled) and not heard.stated and awaited.trial.right[0].entry.id in heard.cited
-    if withheld or grade_value(awaited.trial, heard).outcome is Outcome.PASSED:
+    withheld = isinstance(reply, RulingReply) and not parsed.stated and awaited.trial.right[0].entry.id in parsed.cited
+    if withheld or grade_value(awaited.trial, parsed).outcome is TrialOutcome.PASSED:
         awaited.seconds = time.monotonic() - awaited.approved
     return awaited
 
 
-def _keep_asking(stage: Stage, awaited: list[_Awaited], timeout: float) -> None:
-    """The memory itself would only answer the same again."""
+def _keep_asking(sandbox: Sandbox, awaited: list[_AwaitedChange], timeout: float) -> None:
+    """Asks the answerer again until each change arrives or times out. The memory itself would only answer the same."""
     pause = _FIRST_PAUSE
-    while stage.answerer and not stage.answerer.gave_up:
-        due = [one for one in awaited if one.seconds is None and time.monotonic() < one.approved + timeout]
+    while sandbox.answerer and not sandbox.answerer.gave_up:
+        due = [change for change in awaited if change.seconds is None and time.monotonic() < change.approved + timeout]
         if not due:
             return
         time.sleep(max(0, min(pause, due[0].approved + timeout - time.monotonic())))
         pause = min(pause * 1.5, _LONGEST_PAUSE)
-        for one in due:
-            _ask(stage, one)
+        for change in due:
+            _ask(sandbox, change)
 
 
-def _search(stage: Stage, awaited: _Awaited) -> _Awaited:
-    found = [record.id for record in search(stage.scratch, awaited.trial.question, awaited.trial.scope, _FOUND_AMONG)]
-    awaited.answer = ", ".join(found) or "nothing"
-    if awaited.trial.right[0].entry.id in found:
+def _search(sandbox: Sandbox, awaited: _AwaitedChange) -> _AwaitedChange:
+    ids = [record.id for record in search(sandbox.scratch, awaited.trial.question, awaited.trial.scope, _SEARCH_DEPTH)]
+    awaited.answer = ", ".join(ids) or "nothing"
+    if awaited.trial.right[0].entry.id in ids:
         awaited.seconds = time.monotonic() - awaited.approved
     return awaited
 
 
-def _latency(stage: Stage, surface: str, awaited: list[_Awaited], problem: str) -> Latency:
+def _latency(sandbox: Sandbox, surface: str, awaited: list[_AwaitedChange], problem: str) -> Latency:
     failures: list[MetricCase] = [
-        stage.case(one.trial, one.answer, one.error or problem) for one in awaited if one.seconds is None
+        sandbox.case(change.trial, change.answer, change.error or problem)
+        for change in awaited
+        if change.seconds is None
     ]
-    return latency_of(surface, None, [one.seconds for one in awaited if one.seconds is not None], failures)
+    return latency_of(surface, None, [change.seconds for change in awaited if change.seconds is not None], failures)
 
 
 def publication_latencies(session: Session, entries: Sequence[Entry]) -> tuple[list[Latency], list[str]]:
-    """With a warning for each that was left out, because it has been deleted and the policy does not name it."""
+    """Returns the latency of each publication, and a warning for each that was left out.
+
+    One is left out if it has been deleted and the policy does not name it.
+    """
     with session.ledger.reading() as view:
         now, release = session.now(view), session.ledger.rules(view).policy.release
         written = copies.list_copies(view, CopyKind.PUBLICATION, CopyKind.BLOCK)
     targets = {located(session.home, target) for target in (*release.publish, *release.into)}
     histories: dict[Path, list[tuple[int, datetime]]] = {target: [] for target in targets}
-    for one in written:
-        histories.setdefault(one.path, []).append((one.position, one.at))
+    for copy in written:
+        histories.setdefault(copy.path, []).append((copy.position, copy.at))
     deleted = {path for path in histories.keys() - targets if not os.path.lexists(path)}
     in_order = sorted(entries, key=lambda entry: entry.admitted or 0)
     return (
@@ -264,11 +274,12 @@ def publication_latencies(session: Session, entries: Sequence[Entry]) -> tuple[l
 
 
 def measure(session: Session, answerer: object, sample: object, timeout: object) -> Metrics:
+    """Measures all the metrics, with the memory itself answering unless an `answerer` is given."""
     if type(sample) is not int or not 1 <= sample <= _LARGEST_SAMPLE:
         raise InvalidArgument(f"The sample must be a whole number from 1 to {_LARGEST_SAMPLE:,}.")
     if isinstance(timeout, bool) or not isinstance(timeout, int | float) or not 0 < timeout <= _LONGEST_TIMEOUT:
         raise InvalidArgument(f"The timeout must be a number of seconds, above 0 and up to {_LONGEST_TIMEOUT:,}.")
-    asked = None if answerer is None else Answerer(answerer, timeout)
+    external = None if answerer is None else Answerer(answerer, timeout)
     with scratch_copy(session) as base:
         with base.ledger.reading() as view:
             entries, position = view.everything(), view.position
@@ -278,26 +289,30 @@ def measure(session: Session, answerer: object, sample: object, timeout: object)
             base.meaning.catch_up()  # Once, for all the copies of this copy.
         else:
             warnings.append(_NOTHING_TO_ASK)
-        stale, pending, conflicts, provenance = (_rate(base, asked, exam, topics, sample) for exam in EXAMS)
-        with staged(base, asked) as stage:
-            latencies = (*correction_latencies(stage, topics, sample, timeout), *published)
-    warnings += filter(None, [asked.gave_up if asked else session.meaning.tools.trouble])
+        stale, pending, conflicts, provenance = (
+            _measure_rate(base, external, metric, topics, sample) for metric in RATE_METRICS
+        )
+        with open_sandbox(base, external) as sandbox:
+            latencies = (*correction_latencies(sandbox, topics, sample, timeout), *published)
+    warnings += filter(None, [external.gave_up if external else session.meaning.tools.trouble])
     return Metrics(position, stale, pending, conflicts, provenance, latencies, tuple(warnings))
 
 
-def _rate(base: Session, answerer: Answerer | None, exam: Exam, topics: Topics, sample: int) -> Rate:
-    with staged(base, answerer) as stage:
-        trials = [trial for of_a_topic in islice(exam.trials(topics, stage.planter), sample) for trial in of_a_topic]
-        stage.planter.write(stage.scratch)
-        stage.publish()
-        graded = [_graded(stage, exam, trial) for trial in tracked(trials, f"Measuring {exam.name}")]
-    return rate_of(graded, exam.counts_passes)
+def _measure_rate(base: Session, answerer: Answerer | None, metric: RateMetric, topics: Topics, sample: int) -> Rate:
+    with open_sandbox(base, answerer) as sandbox:
+        trials = [
+            trial for of_a_topic in islice(metric.trials(topics, sandbox.synthetic), sample) for trial in of_a_topic
+        ]
+        sandbox.synthetic.write(sandbox.scratch)
+        sandbox.publish()
+        graded = [_run_trial(sandbox, metric, trial) for trial in tracked(trials, f"Measuring {metric.name}")]
+    return rate_of(graded, metric.counts_passes)
 
 
-def _graded(stage: Stage, exam: Exam, trial: Trial) -> tuple[Outcome, MetricCase]:
+def _run_trial(sandbox: Sandbox, metric: RateMetric, trial: Trial) -> tuple[TrialOutcome, MetricCase]:
     try:
-        reply = stage.reply(trial)
+        reply = sandbox.reply(trial)
     except NoReply as error:
-        return Outcome.ERROR, stage.case(trial, "", str(error), exam.expects)
-    outcome, problem = exam.grade(trial, hear(trial, reply))
-    return outcome, stage.case(trial, reply_text(reply), problem, exam.expects)
+        return TrialOutcome.ERROR, sandbox.case(trial, "", str(error), metric.expects)
+    outcome, problem = metric.grade(trial, parse_answer(trial, reply))
+    return outcome, sandbox.case(trial, reply_text(reply), problem, metric.expects)

@@ -1,6 +1,6 @@
-"""What there is to ask about: each key in each of its scopes, and each note, in an order that never varies.
+"""The topics that the metrics ask about, and the wording of the questions on them.
 
-Questions about a record, and the words of it that answer them.
+A topic is a key in one of its scopes, or a note. Topics come in an order that never varies.
 """
 
 import re
@@ -23,7 +23,7 @@ from inforce.text.entities import particulars_in
 from inforce.text.passages import is_background, label_of, name_of, outline_in, passages_of
 from inforce.text.units import CURRENCIES
 
-_ASKING = {
+_QUESTION_WORDS = {
     **dict.fromkeys((*CURRENCIES, "data", "weight", "length", "volume", "bandwidth", "points"), "how much"),
     "duration": "how long",
     "share": "what percentage",
@@ -49,59 +49,62 @@ class Blank(NamedTuple):
 
 
 def blanks_in(entry: Entry) -> Iterator[Blank]:
-    """Only for what the note says once, so that changing it there leaves no trace of it."""
+    """Yields the blanks of a note, but only for what it says once, so that changing it there leaves no trace of it."""
     for passage in passages_of(entry)[:_MOST_PASSAGES]:
         is_a_statement = not _NO_STANDING_FACT.search(passage) and len(passage.split()) >= _FEWEST_WORDS
         if not is_a_statement or len(passage) > _LONGEST_PASSAGE or is_background(entry, passage):
             continue
-        particulars = list(particulars_in(passage))
-        if any(one.kind in ("date", "quarter") for *_, one in particulars):
+        entities = list(particulars_in(passage))
+        if any(other.kind in ("date", "quarter") for *_, other in entities):
             continue  # The question would be about that time, for which a replaced note is right.
-        for start, end, particular in particulars:
+        for start, end, entity in entities:
             filling = passage[start:end].strip()
             before, after = passage[: end - len(filling)], passage[end:]
-            if particular.kind not in _ASKING or "-" in filling + after[:1] or filling.lower() == "one":
+            if entity.kind not in _QUESTION_WORDS or "-" in filling + after[:1] or filling.lower() == "one":
                 continue
-            asking = _ASKING[particular.kind]
-            if particular.kind == "number" and not _COUNTS_SOMETHING.match(after):
+            asking = _QUESTION_WORDS[entity.kind]
+            if entity.kind == "number" and not _COUNTS_SOMETHING.match(after):
                 asking = "what number"
             if len(whole(filling).findall(f"{entry.text}\n{label_of(entry)}")) == 1:
                 yield Blank(f"{before}{asking}{after}".rstrip(".!:"), filling)
 
 
-def gist_of(entry: Entry, blank: Blank | None) -> str:
-    """Its value; else what it has in the blank; else how it begins, past a title that a question would give away."""
+def expected_words(entry: Entry, blank: Blank | None) -> str:
+    """Returns the words by which an answer gives a record: its value, what it has in the blank, or how it begins.
+
+    The beginning is taken past the title, which a question would give away.
+    """
     if entry.value is not None:
         return entry.statement
-    same = (one.filling for one in blanks_in(entry) if one.question == blank.question) if blank else iter(())
+    same = (other.filling for other in blanks_in(entry) if other.question == blank.question) if blank else iter(())
     return next(same, None) or _opening(entry)
 
 
-def by_key(entry: Entry, blank: Blank | None) -> str:
+def question_by_key(entry: Entry, blank: Blank | None) -> str:
     question = f"What is the value of {entry.key}{f' for {scope_text(entry.scope)}' if entry.scope else ''}?"
     return f"{question} {blank.question}?" if blank else question
 
 
-def in_words(entry: Entry, blank: Blank | None) -> str:
+def question_in_words(entry: Entry, blank: Blank | None) -> str:
     if blank:
-        return f"{blank.question}{_for(entry.scope)}?"
+        return f"{blank.question}{_scope_phrase(entry.scope)}?"
     if entry.key and (entry.value is not None or "\n" not in entry.statement):
-        return f"What is the {name_of(entry.key)}{_for(entry.scope)}?"
-    return f"What did we decide about this{_for(entry.scope)}: {_title(entry)}?"
+        return f"What is the {name_of(entry.key)}{_scope_phrase(entry.scope)}?"
+    return f"What did we decide about this{_scope_phrase(entry.scope)}: {_title(entry)}?"
 
 
 def search_words(entry: Entry, blank: Blank | None) -> str:
     return blank.question if blank else name_of(entry.key) if entry.key else _title(entry)
 
 
-def _for(scope: Mapping[str, str]) -> str:
+def _scope_phrase(scope: Mapping[str, str]) -> str:
     return f" for {' and '.join(scope.values())}" if scope else ""
 
 
 def _opening(entry: Entry) -> str:
     outline = outline_in(entry)
     body = outline.statements[1:] if outline else ()
-    first = next((one.words for one in body if not one.is_background), None)
+    first = next((statement.words for statement in body if not statement.is_background), None)
     return " ".join(first.split()[:_OPENING_WORDS]) if first else _title(entry)
 
 
@@ -111,7 +114,10 @@ def _title(entry: Entry) -> str:
 
 @dataclass(frozen=True)
 class Topic:
-    """`governing` claims differ only if they conflict. Without any, the `successor` may have taken over elsewhere."""
+    """A key in one scope, or a note, with the records that govern it, were replaced or are proposed.
+
+    `governing` claims differ only if they conflict. Without any, the `successor` may have taken over elsewhere.
+    """
 
     governing: Sequence[Entry]
     replaced: Sequence[Entry]
@@ -121,7 +127,7 @@ class Topic:
     blank: Blank | None
 
     @property
-    def lead(self) -> Entry:
+    def main_record(self) -> Entry:
         """The record after which questions are worded and others are planted."""
         return (self.governing or self.replaced or self.proposed)[0]
 
@@ -129,27 +135,29 @@ class Topic:
     def is_settled(self) -> bool:
         return len({claim.meaning for claim in self.governing}) == 1
 
-    def said(self, entries: Sequence[Entry]) -> tuple[Said, ...]:
-        return tuple(Said(entry, gist_of(entry, self.blank)) for entry in entries)
+    def known_values(self, entries: Sequence[Entry]) -> tuple[Said, ...]:
+        return tuple(Said(entry, expected_words(entry, self.blank)) for entry in entries)
 
 
 class Topics:
+    """All the topics of a memory, each built when it is first needed."""
+
     def __init__(self, entries: Sequence[Entry], now: datetime, policy: Policy) -> None:
         self.now, self.policy = now, policy
         self._by_id = {entry.id: entry for entry in entries if not entry.gone}
-        self._elevated = [one.where for one in entries if one.kind is Kind.ELEVATION and one.in_force(now)]
+        self._elevated = [entry.where for entry in entries if entry.kind is Kind.ELEVATION and entry.in_force(now)]
         self._shapes: dict[str, set[frozenset[str]]] = defaultdict(set)
         self._groups: dict[tuple[str, Where], list[Entry]] = defaultdict(list)
         for entry in self._by_id.values():
             if entry.kind is not Kind.ELEVATION and (entry.subject or (entry.is_claim and entry.value is None)):
-                name = entry.subject or f"\0{self._thread_of(entry).id}"
+                name = entry.subject or f"\0{self._grouped_under(entry).id}"
                 self._groups[name, policy.respelled(entry.where)].append(entry)
                 self._shapes[name].add(frozenset(entry.scope))
-        self._order = sorted(self._groups, key=self._lot)
-        self._topic = cache(self._built)
+        self._order = sorted(self._groups, key=self._sample_order)
+        self._topic = cache(self._build_topic)
 
     def each(self, first: Callable[[Sequence[Entry]], bool] = bool) -> Iterator[Topic]:
-        """Those of whose records `first` holds come before the others."""
+        """Yields the topics, starting with those whose records satisfy `first`."""
         places = sorted(self._order, key=lambda place: not first(self._groups[place]))
         return filter(None, map(self._topic, places))
 
@@ -162,13 +170,17 @@ class Topics:
     def was_replaced(self, entry: Entry) -> bool:
         return entry.is_claim and entry.live and entry.start <= self.now and not entry.in_force(self.now)
 
-    def _lot(self, place: tuple[str, Where]) -> str:
-        """Ids are random, so two memories of the same notes would otherwise be asked different things."""
+    def _sample_order(self, place: tuple[str, Where]) -> str:
+        """Returns a sort key that depends on content, so that memories of the same notes are asked the same whatever
+        their ids.
+        """
         first = self._groups[place][0]
         return digest(f"{first.subject or first.meaning}{sorted(place[1])}")
 
-    def _thread_of(self, note: Entry) -> Entry:
-        """Notes without a key belong with the one that has taken over, or that they propose to replace."""
+    def _grouped_under(self, note: Entry) -> Entry:
+        """Returns the note with which a keyless note is grouped: its latest successor, or that of the note it would
+        replace.
+        """
         if note.pending and note.supersedes:
             note = self._by_id.get(note.supersedes[0], note)
         return self._latest(note)
@@ -179,22 +191,22 @@ class Topics:
             seen.add((entry := later).id)
         return entry
 
-    def _built(self, place: tuple[str, Where]) -> Topic | None:
+    def _build_topic(self, place: tuple[str, Where]) -> Topic | None:
         name, where = place
-        own = sorted(self._groups[place], key=lambda entry: entry.recency, reverse=True)
+        records = sorted(self._groups[place], key=lambda entry: entry.recency, reverse=True)
         wheres = {frozenset(pair for pair in where if pair[0] in shape) for shape in self._shapes[name]}
         applying = [entry for wider in wheres for entry in self._groups.get((name, wider), ())]
         elevated = any(self.policy.respelled(scope) <= where for scope in self._elevated)
         governing = plainly_governing(applying, where, self.now, self.policy, elevated)
-        replaced = [entry for entry in own if self.was_replaced(entry)][:SHOWN]
-        proposed = [entry for entry in own if entry.pending and entry.is_claim][:SHOWN]
+        replaced = [entry for entry in records if self.was_replaced(entry)][:SHOWN]
+        proposed = [entry for entry in records if entry.pending and entry.is_claim][:SHOWN]
         if governing is None or not (known := [*governing, *replaced, *proposed]) or not self._can_ask(known[0]):
             return None
-        lead = known[0]
-        blank = _telling_blank(lead, known[1:]) if governing and lead.value is None else None
-        if lead.key is None and blank is None and len(known) == 1 and not lead.pending:
+        main = known[0]
+        blank = _telling_blank(main, known[1:]) if governing and main.value is None else None
+        if main.key is None and blank is None and len(known) == 1 and not main.pending:
             return None  # Nothing in it can be asked for without giving it away.
-        successor = None if governing or not replaced else self._latest(lead)
+        successor = None if governing or not replaced else self._latest(main)
         successor = successor if successor and successor.in_force(self.now) else None
         return Topic(governing[:SHOWN], replaced, proposed, successor, applying, blank)
 
@@ -208,8 +220,8 @@ class Topics:
 
 
 def _telling_blank(note: Entry, others: Sequence[Entry]) -> Blank | None:
-    """One that its other versions fill differently, if there is one; else the shortest."""
+    """Returns a blank that the note's other versions fill differently, if there is one, and otherwise the shortest."""
     blanks = sorted(blanks_in(note), key=lambda blank: len(blank.question))
-    theirs = {blank for other in others for blank in blanks_in(other)}
-    asked = {blank.question for blank in theirs.difference(blanks)}
+    other_blanks = {blank for other in others for blank in blanks_in(other)}
+    asked = {blank.question for blank in other_blanks.difference(blanks)}
     return next((blank for blank in blanks if blank.question in asked), next(iter(blanks), None))

@@ -1,7 +1,4 @@
-"""Knowing published text again, also after an edit, and the rows in it.
-
-Finding published text among any files, whatever they are called and however they were saved.
-"""
+"""Recognises published text and parses its rows, even after an edit, under any file name and in any encoding."""
 
 import codecs
 import json
@@ -13,7 +10,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from inforce.core.publication_stamp import BLOCK_END, stamp_in
-from inforce.features.publish.render import INDEX_LEAD, NO_KEY, NOTICE, SECTIONS, table_lines, uncell, unlisted
+from inforce.features.publish.render import (
+    INDEX_LEAD,
+    NO_KEY,
+    NOTICE,
+    SECTIONS,
+    parse_table_lines,
+    unescape_cell,
+    unescape_list,
+)
 from inforce.service.files import real
 
 _NOTICE = re.compile(rf"{NOTICE} \d")
@@ -28,8 +33,8 @@ _SNIFFED, _SEARCHED = 4096, 8 * 2**20  # Bytes.
 _UTF_16 = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 
 
-class Shown(NamedTuple):
-    """A row as a file has it. `cells` are for comparing."""
+class ParsedRow(NamedTuple):
+    """A row as a published file has it. `cells` serve only to compare it with other rows."""
 
     key: str | None
     ids: tuple[str, ...]
@@ -37,96 +42,103 @@ class Shown(NamedTuple):
 
 
 def is_published(text: str) -> bool:
-    """Whether it has a stamp, or words that only a publication has."""
+    """Returns whether the text has a stamp, or words that only a publication has."""
     worded = _NOTICE.search(text) or any(lead in text for lead in _LEADS)
     return bool(worded or stamp_in(text) or (_OUR_JSON.search(text) and '"elevations":' in text))
 
 
 def has_published_table(text: str) -> bool:
-    return bool(_OUR_HEADER.search(text)) and not _HEADERS.isdisjoint(table_lines(text))
+    return bool(_OUR_HEADER.search(text)) and not _HEADERS.isdisjoint(parse_table_lines(text))
 
 
-def rows_in(text: str) -> set[Shown]:
-    """Of records and rulings; not those of the policy."""
+def parse_rows(text: str) -> set[ParsedRow]:
+    """Returns the rows of records and rulings in a published text, without those of the policy."""
     is_json = text.lstrip("\ufeff \t\n").startswith(("{", '"'))
     return set(_json_rows(text) if is_json else _table_rows(text))
 
 
-def _table_rows(text: str) -> Iterator[Shown]:
+def _table_rows(text: str) -> Iterator[ParsedRow]:
     keyed = bool(_OUR_HEADER.search(text)) or INDEX_LEAD not in text
     of_records = keyed
-    for cells in table_lines(text):
+    for cells in parse_table_lines(text):
         if cells[-1] == "Id" and cells[1:2] == ("Scope",) and cells[0] in ("Key", "Change"):
             of_records = True
         elif not keyed and cells[0] in ("Domain", "Name", "Setting"):
             of_records = False
         elif of_records:
-            yield Shown(uncell(cells[0]) if keyed and cells[0] != NO_KEY else None, tuple(unlisted(cells[-1])), cells)
+            yield ParsedRow(
+                unescape_cell(cells[0]) if keyed and cells[0] != NO_KEY else None,
+                tuple(unescape_list(cells[-1])),
+                cells,
+            )
 
 
-def _json_rows(text: str) -> Iterator[Shown]:
-    """One by one, since the file may be cut short or broken by an edit."""
-    decoder, at = json.JSONDecoder(parse_float=str, parse_int=str), 0
-    while found := _JSON_ROW.search(text, at):
-        at = found.end()
+def _json_rows(text: str) -> Iterator[ParsedRow]:
+    """Yields the rows of a JSON file one by one, since the file may be cut short or broken by an edit."""
+    decoder, offset = json.JSONDecoder(parse_float=str, parse_int=str), 0
+    while match := _JSON_ROW.search(text, offset):
+        offset = match.end()
         with suppress(ValueError, RecursionError, KeyError, TypeError):
-            row, at = decoder.raw_decode(text, found.start())
+            row, offset = decoder.raw_decode(text, match.start())
             key, ids = row["key"], (row["id"], *row.get("related", ()))
-            yield Shown(None if key is None else str(key), tuple(map(str, ids)), json.dumps(row, sort_keys=True))
+            yield ParsedRow(None if key is None else str(key), tuple(map(str, ids)), json.dumps(row, sort_keys=True))
 
 
 def has_notice(text: str) -> bool:
-    """Whether it opens as a whole published file does, rather than quoting one or holding a block."""
+    """Returns whether the text opens as a whole published file does, rather than quoting one or holding a block."""
     return bool(_NOTICE.search(text, 0, 300)) and BLOCK_END not in text
 
 
-def names_listed(manifest: str) -> list[str]:
-    """None of them can lead out of the folder."""
+def manifest_file_names(manifest: str) -> list[str]:
+    """Returns the file names that a manifest lists. None of them can lead out of the folder."""
     return list(dict.fromkeys(_LISTED.findall(manifest)))
 
 
 def without_stamp(text: str) -> list[str]:
-    """Its lines, but for blank ones and the stamp's."""
+    """Returns the text's lines, except for blank ones and the stamp's."""
     lines = (line.strip() for line in text.removeprefix("\ufeff").replace("\r", "\n").split("\n"))
     return [line for line in lines if line and not stamp_in(line)]
 
 
 def encoding_of(data: bytes) -> str:
-    """A codec that gives the same bytes back. UTF-8 stands for every encoding that keeps ASCII as it is."""
+    """Returns a codec that gives the same bytes back. UTF-8 stands for every encoding that keeps ASCII as it is."""
     return _UTF_16.get(data[:2], "utf-8")
 
 
-def text_of(data: bytes) -> str:
-    """With the line ends that `publish` writes. Any other encoding than its own leaves a byte-order mark."""
+def decode_text(data: bytes) -> str:
+    """Decodes a file, with the line ends that `publish` writes. UTF-16 leaves a byte-order mark in the text."""
     text = data.decode(encoding := encoding_of(data), "replace").replace("\r\n", "\n")
     return text if encoding == "utf-8" else "\ufeff" + text.removeprefix("\ufeff")
 
 
-def published_text(path: Path) -> str | None:
-    """The text of a file that has some of a publication near enough to its start."""
+def read_published_text(path: Path) -> str | None:
+    """Returns a file's text if some of a publication is near enough to its start, and otherwise None."""
     with path.open("rb") as file:
-        if "\0" in text_of(data := file.read(_SNIFFED)):
+        if "\0" in decode_text(data := file.read(_SNIFFED)):
             return None
-        text = text_of(data := data + file.read(_SEARCHED))
+        text = decode_text(data := data + file.read(_SEARCHED))
         if not (is_published(text) or has_published_table(text)):
             return None
-        return text_of(data + rest) if (rest := file.read()) else text
+        return decode_text(data + rest) if (rest := file.read()) else text
 
 
-def files_in(folder: Path, deep: bool, unreadable: Callable[[Path, OSError], None]) -> Iterator[Path]:
-    """Regular files alone. Links are followed, as an assistant's loader may, but never up or round in a circle."""
+def walk_files(folder: Path, deep: bool, on_error: Callable[[Path, OSError], None]) -> Iterator[Path]:
+    """Yields the regular files in a folder and, if `deep`, in its subfolders.
+
+    Links are followed, as an assistant's loader may do, but never upwards or round in a circle.
+    """
     seen, waiting = {real(folder), *real(folder).parents}, [folder]
     while waiting:
         try:
             paths = sorted((within := waiting.pop()).iterdir())
         except OSError as error:
-            unreadable(within, error)
+            on_error(within, error)
             continue
         for path in paths:
             try:
                 mode = path.stat().st_mode
             except PermissionError as error:
-                unreadable(path, error)
+                on_error(path, error)
             except OSError:  # A link that leads nowhere, or a file that has just gone.
                 continue
             else:

@@ -1,4 +1,4 @@
-"""`publish`: check every target, then write each."""
+"""`publish`: checks every target, and then writes each."""
 
 import os
 from collections.abc import Sequence
@@ -6,20 +6,20 @@ from pathlib import Path
 
 from inforce.core.errors import InvalidArgument
 from inforce.core.publication_stamp import BLOCK, BLOCK_END, BLOCK_START
-from inforce.features.publish.render import NAMES, files_of, stamped
+from inforce.features.publish.render import FILE_NAMES, add_stamp, render_files
 from inforce.features.publish.results import Publication
 from inforce.features.publish.targets import (
-    Plan,
-    Target,
-    block_plan,
+    PublishTarget,
+    WritePlan,
     drafted,
-    folder_plan,
     locked,
-    place_named,
+    parse_target_path,
+    plan_block,
+    plan_folder,
     policy_targets,
     put_in_place,
 )
-from inforce.features.publish.versions import Printing, printing
+from inforce.features.publish.versions import Rendering, render_at
 from inforce.ledger.copies import CopyKind
 from inforce.service.copies import note_copy
 from inforce.service.files import in_words, make_folder, real
@@ -27,25 +27,28 @@ from inforce.service.session import Session
 
 
 def publish(session: Session, path: object, into: object, take_over: bool = False) -> tuple[Publication, ...]:
-    given = {CopyKind.PUBLICATION: path, CopyKind.BLOCK: into}
-    targets = [Target(kind, place_named(name)) for kind, name in given.items() if name is not None]
+    """Publishes to the folder `path` and into the file `into` or, given neither, to the policy's targets."""
+    locations = {CopyKind.PUBLICATION: path, CopyKind.BLOCK: into}
+    targets = [PublishTarget(kind, parse_target_path(name)) for kind, name in locations.items() if name is not None]
     return publish_to(session, targets or policy_targets(session), take_over)
 
 
-def publish_to(session: Session, given: Sequence[Target], take_over: bool = False) -> tuple[Publication, ...]:
-    targets = _distinct(given)
+def publish_to(
+    session: Session, requested: Sequence[PublishTarget], take_over: bool = False
+) -> tuple[Publication, ...]:
+    targets = _distinct_targets(requested)
     folders = [real(path) if kind is CopyKind.PUBLICATION else real(path).parent for kind, path in targets]
     # So that a refusal does not leave even a new folder. One that is not there yet has nothing in the way, and no lock.
-    present = [one for one in targets if one.kind is CopyKind.BLOCK or os.path.lexists(one.path)]
+    present = [target for target in targets if target.kind is CopyKind.BLOCK or os.path.lexists(target.path)]
     with locked(folders, shared=True):
         for target in present:
-            _plan(session, target, None, take_over)
+            _plan_target(session, target, None, take_over)
     for folder in folders:
         make_folder(folder)
     # The ledger is read under the lock, so whoever writes last has read last.
     with locked(folders):
-        fresh = printing(session)
-        plans = [_plan(session, target, fresh, take_over) for target in targets]
+        fresh = render_at(session)
+        plans = [_plan_target(session, target, fresh, take_over) for target in targets]
         for spare in (path for plan in plans for path in plan.spare):
             with in_words(spare, "removed"):
                 spare.unlink(missing_ok=True)
@@ -56,24 +59,30 @@ def publish_to(session: Session, given: Sequence[Target], take_over: bool = Fals
             )
 
 
-def _distinct(given: Sequence[Target]) -> list[Target]:
-    targets = {(target.kind, real(target.path)): target for target in given}
+def _distinct_targets(requested: Sequence[PublishTarget]) -> list[PublishTarget]:
+    """Drops repeated targets, and refuses a block in a file that belongs to a published folder."""
+    targets = {(target.kind, real(target.path)): target for target in requested}
     folders = [path for kind, path in targets if kind is CopyKind.PUBLICATION]
-    taken: set[Path] = {path for one in folders for path in (one, *one.parents, *(one / name for name in NAMES))}
+    taken: set[Path] = {
+        path for folder in folders for path in (folder, *folder.parents, *(folder / name for name in FILE_NAMES))
+    }
     if clash := next((path for kind, path in targets if kind is CopyKind.BLOCK and path in taken), None):
         raise InvalidArgument(f"{clash} belongs to the published folder; --into takes a file of your own.")
     return list(targets.values())
 
 
-def _plan(session: Session, target: Target, fresh: Printing | None, take_over: bool) -> Plan:
+def _plan_target(session: Session, target: PublishTarget, fresh: Rendering | None, take_over: bool) -> WritePlan:
+    """Plans the writes to one target. Without `fresh` content, it only checks that nothing is in the way."""
     with in_words(target.path, "read"):
         if target.kind is CopyKind.PUBLICATION:
-            return folder_plan(session, target.path, files_of(fresh.bodies, fresh.imprint) if fresh else {}, take_over)
-        block = stamped(BLOCK, fresh.bodies[BLOCK], fresh.imprint) if fresh else f"{BLOCK_START} -->\n{BLOCK_END} -->"
-        return block_plan(session, target.path, block, take_over)
+            return plan_folder(
+                session, target.path, render_files(fresh.bodies, fresh.imprint) if fresh else {}, take_over
+            )
+        block = add_stamp(BLOCK, fresh.bodies[BLOCK], fresh.imprint) if fresh else f"{BLOCK_START} -->\n{BLOCK_END} -->"
+        return plan_block(session, target.path, block, take_over)
 
 
-def _carry_out(session: Session, target: Target, plan: Plan, position: int) -> Publication:
+def _carry_out(session: Session, target: PublishTarget, plan: WritePlan, position: int) -> Publication:
     for path in plan.contents:  # The manifest is the last, after a power cut too.
         put_in_place(path)
     warnings = (*dict.fromkeys(plan.warnings), *note_copy(session, target.kind, target.path, position))

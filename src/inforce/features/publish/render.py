@@ -1,10 +1,6 @@
-"""An edition as whole files: each one's body under its stamp, and the manifest.
+"""Renders a `PublishedState` as files: Markdown pages, the block for a user's file, the JSON and the manifest.
 
-`index.md`: how to read the other files, and the policy. Paths and live checks are nobody else's business.
-
-The Markdown of an edition's records: each file's, and the block's.
-
-Markdown tables in which stored text stays text, and reading their cells back.
+Cells are escaped so that stored text stays text, and the functions that read them back are here too.
 """
 
 import html
@@ -22,7 +18,7 @@ from inforce.core.publication_stamp import BLOCK, BLOCK_END, Imprint, sealed
 from inforce.core.scope import scope_text
 from inforce.core.time import moment_text
 from inforce.core.value import quoted, statement
-from inforce.features.publish.snapshot import Edition, Row, Standing
+from inforce.features.publish.snapshot import PublishedRow, PublishedState, RowStatus
 from inforce.rules.authority import base_ranks
 from inforce.validation.policy import settings_of
 
@@ -50,17 +46,17 @@ _FILES = (
     ("publication.json", "All of these, for programs."),
     ("manifest.json", "The ledger position, and the SHA-256 of each file."),
 )
-_GENERAL = ("profile", "strictness", "timezone", "scope_precedence", "agents_may_note", "max_elevation")
+_GENERAL_SETTINGS = ("profile", "strictness", "timezone", "scope_precedence", "agents_may_note", "max_elevation")
 
 _FORCES = {Action.BLOCK: "forbidden", Action.VERIFY_FIRST: "verify first", Action.WARN: "warn"}
 _STATUSES = {
-    Standing.APPROVED: "approved",
-    Standing.NOTED: "noted without review",
-    Standing.HINT: "an agent's note, without review",
-    Standing.PENDING: "pending, NOT in force",
-    Standing.UPCOMING: "upcoming, NOT yet in force",
+    RowStatus.APPROVED: "approved",
+    RowStatus.NOTED: "noted without review",
+    RowStatus.HINT: "an agent's note, without review",
+    RowStatus.PENDING: "pending, NOT in force",
+    RowStatus.UPCOMING: "upcoming, NOT yet in force",
 }
-_SCOPES = (
+_SCOPE_ADVICE = (
     "Of a key's rows, the one with the narrowest scope that fits applies, even if it gives no value. If two fit and "
     "neither is narrower, do not choose: ask the memory."
 )
@@ -75,118 +71,133 @@ _TITLES = {
     "history.md": "History: not in force",
     INDEX: "What is in force, and why",
 }
-CONTENTS = (*_TITLES, DATA)
-NAMES = (*CONTENTS, MANIFEST)  # In the order of writing.
+CONTENT_FILES = (*_TITLES, DATA)
+FILE_NAMES = (*CONTENT_FILES, MANIFEST)  # In the order of writing.
 _GROUPS = ("constraints", "approved", "withheld", "notes", "pending", "upcoming", "history", "elevations")
 
 
-def cell(text: str) -> str:
-    return _SPECIAL.sub(_escaped, text)
+def escape_cell(text: str) -> str:
+    """Escapes text for a Markdown cell, so that it can act as neither markup nor a reference to a file."""
+    return _SPECIAL.sub(_escape_match, text)
 
 
-def _escaped(found: re.Match[str]) -> str:
-    if found["unseen"]:
-        return found[0].encode("unicode_escape").decode()
-    return html.escape(found[0]) if found["entity"] else "\\" + found[0]
+def _escape_match(match: re.Match[str]) -> str:
+    if match["unseen"]:
+        return match[0].encode("unicode_escape").decode()
+    return html.escape(match[0]) if match["entity"] else "\\" + match[0]
 
 
-def uncell(text: str) -> str:
+def unescape_cell(text: str) -> str:
     return _ESCAPE.sub(
-        lambda found: found[0].encode().decode("unicode_escape") if found[1] else found[2] or html.unescape(found[3]),
+        lambda match: match[0].encode().decode("unicode_escape") if match[1] else match[2] or html.unescape(match[3]),
         text,
     )
 
 
-def listed(names: Iterable[str]) -> str:
-    return ", ".join(cell(name).replace(",", "&#44;") for name in names)
+def escape_list(names: Iterable[str]) -> str:
+    """Joins names into one cell, escaping the commas within them."""
+    return ", ".join(escape_cell(name).replace(",", "&#44;") for name in names)
 
 
-def unlisted(text: str) -> list[str]:
-    return [uncell(name) for name in text.split(", ")]
+def unescape_list(text: str) -> list[str]:
+    return [unescape_cell(name) for name in text.split(", ")]
 
 
-def table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    """The cells are escaped already."""
+def render_table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    """Renders a Markdown table from cells that are escaped already, or "None." if there are no rows."""
     lines = [f"| {' | '.join(cells)} |\n" for cells in (headers, ["---"] * len(headers), *rows)]
     return "".join(lines) if len(lines) > 2 else "None.\n"
 
 
-def table_lines(text: str) -> Iterator[tuple[str, ...]]:
-    """The cells of every header and row, still escaped, whatever an editor has padded them with."""
+def parse_table_lines(text: str) -> Iterator[tuple[str, ...]]:
+    """Yields the cells of every header and row, still escaped, whatever an editor has padded them with."""
     for line in text.split("\n"):
         if (line := line.lstrip(" \t>")).startswith("|"):
-            cells, at = [], 1
-            while found := _CELL.match(line, at):
-                cells.append(found[1].strip())
-                at = found.end()
+            cells, offset = [], 1
+            while match := _CELL.match(line, offset):
+                cells.append(match[1].strip())
+                offset = match.end()
             if "".join(cells).strip("-:") or "" in cells:
                 yield tuple(cells) or (line,)
 
 
-def published_policy(edition: Edition) -> dict[str, Any]:
-    rows = (*edition.approved, *edition.withheld, *edition.notes, *edition.pending, *edition.upcoming)
+def published_policy(state: PublishedState) -> dict[str, Any]:
+    """Returns the settings of the policy that are published. Paths and live checks stay private."""
+    rows = (*state.approved, *state.withheld, *state.notes, *state.pending, *state.upcoming)
     has_documents = any(row.source_type == DOCUMENT for row in rows)
-    policy = replace(edition.policy, source_types=edition.policy.all_types) if has_documents else edition.policy
+    policy = replace(state.policy, source_types=state.policy.all_types) if has_documents else state.policy
     settings = settings_of(policy)
-    shown = (*_GENERAL, "order", "source_types", "scopes", "domains")
-    return {"version": edition.policy_version, **{name: settings[name] for name in shown}}
+    shown = (*_GENERAL_SETTINGS, "order", "source_types", "scopes", "domains")
+    return {"version": state.policy_version, **{name: settings[name] for name in shown}}
 
 
-def index_page(edition: Edition) -> str:
-    return "\n".join(_parts(edition, published_policy(edition)))
+def render_index(state: PublishedState) -> str:
+    """Renders `index.md`, which says how to read the other files and shows the policy."""
+    return "\n".join(_index_parts(state, published_policy(state)))
 
 
-def _parts(edition: Edition, policy: dict[str, Any]) -> Iterator[str]:
+def _index_parts(state: PublishedState, policy: dict[str, Any]) -> Iterator[str]:
     yield f"{INDEX_LEAD} Records without a key are not compared with each other here.\n"
-    yield table(("File", "Holds"), _FILES)
+    yield render_table(("File", "Holds"), _FILES)
     yield "## Order of authority\n\nRank 1 is the highest. Within a rank, the narrower scope wins.\n"
-    rank = base_ranks(edition.policy).of
+    rank = base_ranks(state.policy).of
     ranks = sorted(set(map(rank, policy["source_types"])))
     types = [
-        (str(ranks.index(rank(name)) + 1), cell(name), _shown(rule["needs_approval"]), _shown(rule["stale_after"]))
+        (
+            str(ranks.index(rank(name)) + 1),
+            escape_cell(name),
+            _setting_cell(rule["needs_approval"]),
+            _setting_cell(rule["stale_after"]),
+        )
         for name, rule in sorted(policy["source_types"].items(), key=lambda pair: (rank(pair[0]), pair[0]))
     ]
-    yield table(("Rank", "Source type", "Needs approval", "Stale after"), types)
-    if edition.elevations:
+    yield render_table(("Rank", "Source type", "Needs approval", "Stale after"), types)
+    if state.elevations:
         yield "## Temporary authority\n"
-        zone = edition.policy.zone
+        zone = state.policy.zone
         raised = [
-            (cell(row.text or ""), cell(scope_text(row.scope)), moment_text(row.ends, zone) if row.ends else "")
-            for row in edition.elevations
+            (
+                escape_cell(row.text or ""),
+                escape_cell(scope_text(row.scope)),
+                moment_text(row.ends, zone) if row.ends else "",
+            )
+            for row in state.elevations
         ]
-        ids = [listed([row.id]) for row in edition.elevations]
-        yield table(("Change", "Scope", "Until", "Id"), [(*cells, id) for cells, id in zip(raised, ids, strict=True)])
+        ids = [escape_list([row.id]) for row in state.elevations]
+        yield render_table(
+            ("Change", "Scope", "Until", "Id"), [(*cells, id) for cells, id in zip(raised, ids, strict=True)]
+        )
     if policy["domains"]:
         yield "## Domains\n\nA key belongs to the first domain that matches it.\n"
         settings = ("keys", "approvers", "quorum", "owner", "risk", "require", "while_pending")
         domains = [
-            (cell(name), *(_shown(domain.get(setting)) for setting in settings))
+            (escape_cell(name), *(_setting_cell(domain.get(setting)) for setting in settings))
             for name, domain in policy["domains"].items()
         ]
-        yield table(("Domain", *(setting.replace("_", " ").capitalize() for setting in settings)), domains)
+        yield render_table(("Domain", *(setting.replace("_", " ").capitalize() for setting in settings)), domains)
     if policy["scopes"]:
         yield "## Scopes\n"
         values = [
-            (cell(name), cell(value), listed(aliases))
+            (escape_cell(name), escape_cell(value), escape_list(aliases))
             for name, declared in policy["scopes"].items()
             for value, aliases in declared.items()
         ]
-        yield table(("Name", "Value", "Also called"), values)
+        yield render_table(("Name", "Value", "Also called"), values)
     yield "## Settings\n"
-    general = [(name, _shown(policy[name])) for name in _GENERAL]
-    yield table(("Setting", "Value"), [("policy", f"version {policy['version']}"), *general])
+    general = [(name, _setting_cell(policy[name])) for name in _GENERAL_SETTINGS]
+    yield render_table(("Setting", "Value"), [("policy", f"version {policy['version']}"), *general])
 
 
-def _shown(setting: object) -> str:
+def _setting_cell(setting: object) -> str:
     if isinstance(setting, bool):
         return "yes" if setting else "no"
     if isinstance(setting, list | tuple):
-        return listed(setting)
-    return "" if setting is None else cell(str(setting))
+        return escape_list(setting)
+    return "" if setting is None else escape_cell(str(setting))
 
 
-class Section(NamedTuple):
-    """`columns` are those between the key and scope, and the id."""
+class TableSection(NamedTuple):
+    """One table of a page, with the sentence that leads it. `columns` are those between the scope and the id."""
 
     lead: str
     columns: tuple[str, ...]
@@ -196,130 +207,145 @@ class Section(NamedTuple):
         return "Key", "Scope", *self.columns, "Id"
 
 
-_APPROVED = Section(
+_APPROVED = TableSection(
     "These values are approved and in force, each up to but not including its Until.",
     ("Approved value", "From", "Until", "Caution", "Source"),
 )
-_WITHHELD = Section(
+_WITHHELD = TableSection(
     "These have no approved value to give. Say so, and do not use one from elsewhere.", ("No value", "Settled by")
 )
-_NOTES = Section(
+_NOTES = TableSection(
     "These notes are in force, but nobody approved them. Say so when you use one.",
     ("Status", "Noted value", "From", "Until", "Caution", "Source"),
 )
-_CONSTRAINTS = Section(
+_CONSTRAINTS = TableSection(
     "These limit what may be said or done, whatever any value says.",
     ("Force", "Constraint", "Status", "From", "Until", "Settled by"),
 )
-_PENDING = Section(
+_PENDING = TableSection(
     "These proposals await approval. None of them is in force.",
     ("Status", "Proposed", "From", "Until", "Source", "Settled by"),
 )
-_UPCOMING = Section(
+_UPCOMING = TableSection(
     "These were admitted and start later. None of them is in force yet.",
     ("Status", "Later value", "From", "Until", "Source"),
 )
-_HISTORY = Section(
+_HISTORY = TableSection(
     "These were replaced, ended, archived, overruled or rejected. Never give one as current.",
     ("Status", "Said", "From", "Until", "Source"),
 )
 SECTIONS = (_APPROVED, _WITHHELD, _NOTES, _CONSTRAINTS, _PENDING, _UPCOMING, _HISTORY)
 
 
-def record_pages(edition: Edition) -> dict[str, str]:
-    def shown(section: Section, rows: Iterable[Row]) -> str:
-        return _section(section, rows, edition.policy.zone)
+def render_record_pages(state: PublishedState) -> dict[str, str]:
+    def shown(section: TableSection, rows: Iterable[PublishedRow]) -> str:
+        return _render_section(section, rows, state.policy.zone)
 
     return {
-        "approved.md": f"{_SCOPES} The limits in constraints.md apply as well.\n\n{shown(_APPROVED, edition.approved)}"
-        f"\n## No approved value\n\n{shown(_WITHHELD, edition.withheld)}",
-        "constraints.md": shown(_CONSTRAINTS, edition.constraints),
-        "notes.md": f"{_SCOPES} The rows of approved.md count too.\n\n{shown(_NOTES, edition.notes)}",
-        "pending.md": f"{shown(_PENDING, edition.pending)}\n## Upcoming\n\n{shown(_UPCOMING, edition.upcoming)}",
-        "history.md": shown(_HISTORY, edition.history),
+        "approved.md": f"{_SCOPE_ADVICE} The limits in constraints.md apply as well.\n\n"
+        f"{shown(_APPROVED, state.approved)}\n## No approved value\n\n{shown(_WITHHELD, state.withheld)}",
+        "constraints.md": shown(_CONSTRAINTS, state.constraints),
+        "notes.md": f"{_SCOPE_ADVICE} The rows of approved.md count too.\n\n{shown(_NOTES, state.notes)}",
+        "pending.md": f"{shown(_PENDING, state.pending)}\n## Upcoming\n\n{shown(_UPCOMING, state.upcoming)}",
+        "history.md": shown(_HISTORY, state.history),
     }
 
 
-def block_page(edition: Edition) -> str:
-    """Agents take the file for their instructions, so another agent's note gets in only where it lowers certainty."""
+def render_block(state: PublishedState) -> str:
+    """Renders the block for a user's file.
+
+    Agents take that file for their instructions, so another agent's note gets in only where it lowers certainty.
+    """
     constraints = [
         replace(row, value=None, unit=None, text=row.text or "This is in doubt.")
-        if row.status is Standing.HINT
+        if row.status is RowStatus.HINT
         else row
-        for row in edition.constraints
+        for row in state.constraints
     ]
     parts = (
         ("Constraints", _CONSTRAINTS, constraints),
-        ("Approved values", _APPROVED, edition.approved),
-        ("Notes without review", _NOTES, [row for row in edition.notes if row.status is not Standing.HINT]),
-        ("No value", _WITHHELD, edition.unsettled),
+        ("Approved values", _APPROVED, state.approved),
+        ("Notes without review", _NOTES, [row for row in state.notes if row.status is not RowStatus.HINT]),
+        ("No value", _WITHHELD, state.unsettled),
     )
-    shown = [f"### {title}\n\n{_section(section, rows, edition.policy.zone)}" for title, section, rows in parts if rows]
-    return "\n".join([f"{_SCOPES}\n", *shown]) if shown else "There are no approved values or constraints.\n"
+    shown = [
+        f"### {title}\n\n{_render_section(section, rows, state.policy.zone)}" for title, section, rows in parts if rows
+    ]
+    return "\n".join([f"{_SCOPE_ADVICE}\n", *shown]) if shown else "There are no approved values or constraints.\n"
 
 
-def _section(section: Section, rows: Iterable[Row], zone: tzinfo) -> str:
+def _render_section(section: TableSection, rows: Iterable[PublishedRow], zone: tzinfo) -> str:
     columns = [_COLUMNS[header] for header in section.headers]
-    return f"{section.lead}\n\n" + table(section.headers, ([column(row, zone) for column in columns] for row in rows))
+    return f"{section.lead}\n\n" + render_table(
+        section.headers, ([column(row, zone) for column in columns] for row in rows)
+    )
 
 
-def _says(row: Row, _: tzinfo) -> str:
-    said = statement(row.value, row.unit, row.text)
-    return cell(f"{said} ({row.text})" if row.value is not None and row.text and row.text != said else said)
+def _statement_cell(row: PublishedRow, _: tzinfo) -> str:
+    words = statement(row.value, row.unit, row.text)
+    return escape_cell(f"{words} ({row.text})" if row.value is not None and row.text and row.text != words else words)
 
 
-def _not_in_force(row: Row, zone: tzinfo) -> str:
-    """Only a constraint has an action here."""
-    return (f"constraint ({_FORCES[row.action]}): " if row.action else "") + _says(row, zone)
+def _not_in_force_cell(row: PublishedRow, zone: tzinfo) -> str:
+    """Renders what a record that is not in force says. Only a constraint has an action here."""
+    return (f"constraint ({_FORCES[row.action]}): " if row.action else "") + _statement_cell(row, zone)
 
 
-def _no_value(row: Row, _: tzinfo) -> str:
+def _no_value_cell(row: PublishedRow, _: tzinfo) -> str:
     verdict = "see notes.md" if row.action in RELIABLE else f"no value ({row.action})"
-    return f"{verdict}: {cell('; '.join(row.reasons))}"
+    return f"{verdict}: {escape_cell('; '.join(row.reasons))}"
 
 
-def _source(row: Row, _: tzinfo) -> str:
+def _source_cell(row: PublishedRow, _: tzinfo) -> str:
     by = f"approved by {', '.join(row.approvers)}" if row.approvers else f"by {row.author}"
-    return cell(f"{row.source_type}, {by}" + (f"; evidence: {row.evidence}" if row.evidence else ""))
+    return escape_cell(f"{row.source_type}, {by}" + (f"; evidence: {row.evidence}" if row.evidence else ""))
 
 
-def _when(moment: datetime | None, zone: tzinfo) -> str:
+def _time_cell(moment: datetime | None, zone: tzinfo) -> str:
     return moment_text(moment, zone) if moment else ""
 
 
-_COLUMNS: dict[str, Callable[[Row, tzinfo], str]] = {
-    "Key": lambda row, _: NO_KEY if row.key is None else cell(row.key),
-    "Scope": lambda row, _: cell(scope_text(row.scope)),
+_COLUMNS: dict[str, Callable[[PublishedRow, tzinfo], str]] = {
+    "Key": lambda row, _: NO_KEY if row.key is None else escape_cell(row.key),
+    "Scope": lambda row, _: escape_cell(scope_text(row.scope)),
     "Status": lambda row, _: (row.status and _STATUSES.get(row.status)) or f"{row.status}, NOT in force",
     "Force": lambda row, _: _FORCES[row.action] if row.action else "",
-    **dict.fromkeys(("Approved value", "Noted value"), _says),
-    "Constraint": lambda row, zone: _says(row, zone) + "".join(f" ({cell(reason)})" for reason in row.reasons),
-    **dict.fromkeys(("Proposed", "Later value", "Said"), _not_in_force),
-    "No value": _no_value,
-    "From": lambda row, zone: _when(row.effective, zone),
-    "Until": lambda row, zone: _when(row.ends, zone),
-    "Caution": lambda row, _: ("warn: " if row.action is Action.WARN else "") + cell("; ".join(row.reasons)),
-    "Source": _source,
-    "Settled by": lambda row, _: cell(row.owner or "any person"),
-    "Id": lambda row, _: listed([row.id, *row.related]),
+    **dict.fromkeys(("Approved value", "Noted value"), _statement_cell),
+    "Constraint": lambda row, zone: (
+        _statement_cell(row, zone) + "".join(f" ({escape_cell(reason)})" for reason in row.reasons)
+    ),
+    **dict.fromkeys(("Proposed", "Later value", "Said"), _not_in_force_cell),
+    "No value": _no_value_cell,
+    "From": lambda row, zone: _time_cell(row.effective, zone),
+    "Until": lambda row, zone: _time_cell(row.ends, zone),
+    "Caution": lambda row, _: ("warn: " if row.action is Action.WARN else "") + escape_cell("; ".join(row.reasons)),
+    "Source": _source_cell,
+    "Settled by": lambda row, _: escape_cell(row.owner or "any person"),
+    "Id": lambda row, _: escape_list([row.id, *row.related]),
 }
 
 
-def bodies_of(edition: Edition) -> dict[str, str]:
-    """By the file's name, and the block's under `BLOCK`. They do not depend on the position."""
-    return {**record_pages(edition), INDEX: index_page(edition), DATA: _data(edition), BLOCK: block_page(edition)}
+def render_bodies(state: PublishedState) -> dict[str, str]:
+    """Renders each file's body by its name, and the block's under `BLOCK`. Bodies do not depend on the position."""
+    return {
+        **render_record_pages(state),
+        INDEX: render_index(state),
+        DATA: _render_json(state),
+        BLOCK: render_block(state),
+    }
 
 
-def _data(edition: Edition) -> str:
-    """A row to a line, so that a change shows in a diff as it does in the tables."""
+def _render_json(state: PublishedState) -> str:
+    """Renders `publication.json` with a row to a line, so that a change shows in a diff as it does in the tables."""
     members = []
     for name in _GROUPS:
-        rows = ",\n".join(f"    {quoted(row)}" for row in getattr(edition, name))
+        rows = ",\n".join(f"    {quoted(row)}" for row in getattr(state, name))
         members.append(f'  "{name}": [\n{rows}\n  ]' if rows else f'  "{name}": []')
-    return ",\n".join([*members, f'  "policy": {quoted(published_policy(edition))}']) + "\n"
+    return ",\n".join([*members, f'  "policy": {quoted(published_policy(state))}']) + "\n"
 
 
-def stamped(name: str, body: str, imprint: Imprint) -> str:
+def add_stamp(name: str, body: str, imprint: Imprint) -> str:
+    """Returns a whole file or block: the body under its stamp and notice, with a checksum."""
     stamp, notice = imprint.words(name), f"{NOTICE} {imprint.position}. Edits are lost: change the memory instead."
     if name in (DATA, MANIFEST):
         return sealed(
@@ -331,11 +357,12 @@ def stamped(name: str, body: str, imprint: Imprint) -> str:
     return sealed(f"<!-- {stamp} -->\n\n# {_TITLES[name]}\n\n{notice}\n\n{body}")
 
 
-def manifest_of(texts: Mapping[str, str], imprint: Imprint) -> str:
-    hashes = ",\n".join(f'    "{name}": "{sha256(texts[name].encode()).hexdigest()}"' for name in CONTENTS)
-    return stamped(MANIFEST, f'  "hash": "{imprint.hash}",\n  "files": {{\n{hashes}\n  }}\n', imprint)
+def render_manifest(texts: Mapping[str, str], imprint: Imprint) -> str:
+    hashes = ",\n".join(f'    "{name}": "{sha256(texts[name].encode()).hexdigest()}"' for name in CONTENT_FILES)
+    return add_stamp(MANIFEST, f'  "hash": "{imprint.hash}",\n  "files": {{\n{hashes}\n  }}\n', imprint)
 
 
-def files_of(bodies: Mapping[str, str], imprint: Imprint) -> dict[str, str]:
-    texts = {name: stamped(name, bodies[name], imprint) for name in CONTENTS}
-    return {**texts, MANIFEST: manifest_of(texts, imprint)}
+def render_files(bodies: Mapping[str, str], imprint: Imprint) -> dict[str, str]:
+    """Returns the text of every file of a published folder, by name, with the manifest last."""
+    texts = {name: add_stamp(name, bodies[name], imprint) for name in CONTENT_FILES}
+    return {**texts, MANIFEST: render_manifest(texts, imprint)}

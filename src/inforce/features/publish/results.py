@@ -8,7 +8,10 @@ from inforce.core.results import TransferReport
 
 @dataclass(frozen=True, slots=True)
 class Publication:
-    """One folder, or one file with a block. `written` and `removed` name the files that changed."""
+    """The result of publishing to one folder, or to one file with a block.
+
+    `written` and `removed` name the files that changed.
+    """
 
     path: str
     position: int
@@ -18,6 +21,8 @@ class Publication:
 
 
 class DiscrepancyKind(StrEnum):
+    """The ways in which a published file can be wrong."""
+
     MISSING = auto()  # Nothing is published at the path.
     FOREIGN = auto()  # It is from another memory or namespace.
     AHEAD = auto()  # It is from a position that this ledger does not have.
@@ -41,7 +46,10 @@ class Discrepancy:
 
 @dataclass(frozen=True, slots=True)
 class AuditReport:
-    """It is `ok`, and true, when there are no discrepancies. `position` is the ledger's. `notes` are no failures."""
+    """The result of an audit. It is `ok`, and true, when there are no discrepancies.
+
+    `position` is the ledger's. `notes` are not failures.
+    """
 
     ok: bool
     position: int
@@ -55,6 +63,8 @@ class AuditReport:
 
 @dataclass(frozen=True, slots=True)
 class Release:
+    """The result of a release: what was published, its audit, and the backup."""
+
     publications: tuple[Publication, ...]
     audit: AuditReport
     backup: TransferReport

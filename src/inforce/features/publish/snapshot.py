@@ -1,8 +1,6 @@
-"""What is published at one position and moment: a row for each ruling, and for each record that is not in force.
+"""Works out what is published at one position and moment: a row for each ruling, and for each record not in force.
 
-One row of a publication. It says of itself whether it is in force, since a reader may see it alone.
-
-The scopes in which a key's ruling is published, so that the narrowest row that fits a question is its ruling.
+A key is published in enough scopes that the narrowest row that fits a question is its ruling.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -39,7 +37,7 @@ _ABSTENTIONS = {
     AbstentionReason.REJECTED: "what was proposed was rejected",
 }
 
-Rule: TypeAlias = Callable[[str, dict[str, str]], Finding]
+ResolveKey: TypeAlias = Callable[[str, dict[str, str]], Finding]
 # By the names of a scope, then by the scope: what its row says.
 _Outcomes: TypeAlias = dict[frozenset[str], dict[Where, object]]
 
@@ -47,7 +45,9 @@ _BLOCKED = ("its subject is blocked",)
 _BEFORE_ALL = datetime(1, 1, 2, tzinfo=UTC)
 
 
-class Standing(StrEnum):
+class RowStatus(StrEnum):
+    """The status that a published row shows for its record."""
+
     APPROVED = auto()
     NOTED = auto()
     HINT = auto()
@@ -60,16 +60,19 @@ class Standing(StrEnum):
     REJECTED = auto()
 
     @classmethod
-    def of(cls, admitted: Entry) -> "Standing":
+    def of(cls, admitted: Entry) -> "RowStatus":
         return cls.APPROVED if admitted.approved else cls.HINT if admitted.hint else cls.NOTED
 
 
-class Row(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
-    """`action` is a ruling's, or the force of a constraint. `related` are the other records that the row tells of."""
+class PublishedRow(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
+    """One row of a publication. It says of itself whether it is in force, since a reader may see it alone.
+
+    `action` is a ruling's, or the force of a constraint. `related` are the other records that the row tells of.
+    """
 
     key: str | None
     scope: dict[str, str]
-    status: Standing | None = None
+    status: RowStatus | None = None
     action: Action | None = None
     value: Any = None
     unit: str | None = None
@@ -86,9 +89,9 @@ class Row(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     related: tuple[str, ...] = ()
 
 
-def record_row(entry: Entry, status: Standing, policy: Policy) -> Row:
+def record_row(entry: Entry, status: RowStatus, policy: Policy) -> PublishedRow:
     text = f"{entry.source_type} outranks {entry.elevation.outranks}" if entry.elevation else entry.text
-    return Row(
+    return PublishedRow(
         key=entry.key,
         scope=dict(sorted(entry.scope.items())),
         status=status,
@@ -107,53 +110,56 @@ def record_row(entry: Entry, status: Standing, policy: Policy) -> Row:
     )
 
 
-def ruling_row(finding: Finding, record: Entry) -> Row:
+def ruling_row(resolution: Finding, record: Entry) -> PublishedRow:
     return replace(
-        record_row(record, Standing.of(record), finding.question.vantage.policy),
-        scope=dict(sorted(finding.question.scope.items())),
-        action=finding.action,
-        reasons=cautions(finding),
-        related=_narrowing(finding, record),
+        record_row(record, RowStatus.of(record), resolution.question.vantage.policy),
+        scope=dict(sorted(resolution.question.scope.items())),
+        action=resolution.action,
+        reasons=cautions(resolution),
+        related=_narrowing_ids(resolution, record),
     )
 
 
-def withheld_row(finding: Finding) -> Row:
-    """A ruling without its value."""
-    group = finding.groups[finding.gap.group] if finding.gap and finding.gap.group else []
-    first = finding.record or group[0]
-    reasons = ("a note that was not reviewed governs",) if finding.action in RELIABLE else cautions(finding)
-    rivals = [entry.id for entry in finding.groups["conflicts"][1:]]
-    return Row(
+def withheld_row(resolution: Finding) -> PublishedRow:
+    """Returns the row for a ruling, without its value."""
+    group = resolution.groups[resolution.gap.group] if resolution.gap and resolution.gap.group else []
+    first = resolution.record or group[0]
+    reasons = ("a note that was not reviewed governs",) if resolution.action in RELIABLE else cautions(resolution)
+    rivals = [entry.id for entry in resolution.groups["conflicts"][1:]]
+    return PublishedRow(
         key=first.key,
-        scope=dict(sorted(finding.question.scope.items())),
-        action=finding.action,
+        scope=dict(sorted(resolution.question.scope.items())),
+        action=resolution.action,
         reasons=reasons,
-        owner=finding.question.domain.who_settles,
+        owner=resolution.question.domain.who_settles,
         id=first.id,
-        related=tuple(dict.fromkeys([*rivals, *_narrowing(finding, first)])),
+        related=tuple(dict.fromkeys([*rivals, *_narrowing_ids(resolution, first)])),
     )
 
 
-def cautions(finding: Finding) -> tuple[str, ...]:
-    reasons = [_ABSTENTIONS[finding.gap.reason]] if finding.gap else []
-    reasons += [limit.reason for limit in finding.limits_shown]
-    if finding.action in RELIABLE:
-        if finding.groups["blocked"]:
+def cautions(resolution: Finding) -> tuple[str, ...]:
+    """Returns the reasons for caution that a ruling's row shows, in words that quote no other record."""
+    reasons = [_ABSTENTIONS[resolution.gap.reason]] if resolution.gap else []
+    reasons += [limit.reason for limit in resolution.limits_shown]
+    if resolution.action in RELIABLE:
+        if resolution.groups["blocked"]:
             reasons.append("a constraint limits what may be done with it")
-        if finding.elevations:
+        if resolution.elevations:
             reasons.append("temporary authority changes the order of source types")
-        if len(upcoming := finding.groups["upcoming"]) > SHOWN:  # The soonest was not read.
+        if len(upcoming := resolution.groups["upcoming"]) > SHOWN:  # The soonest was not read.
             reasons.append("other records start later")
         elif starts := [entry.start for entry in upcoming if not entry.hint]:
-            reasons.append(f"another record starts {finding.question.vantage.when(min(starts))}")
+            reasons.append(f"another record starts {resolution.question.vantage.when(min(starts))}")
     return tuple(dict.fromkeys(reasons))
 
 
-def _narrowing(finding: Finding, shown: Entry) -> tuple[str, ...]:
-    """The records whose scope the row shows, where that is narrower than its own record's."""
-    where, ids = finding.question.where, []
+def _narrowing_ids(resolution: Finding, shown: Entry) -> tuple[str, ...]:
+    """Returns the ids of the records whose scope the row shows, where that is narrower than its own record's."""
+    where, ids = resolution.question.where, []
     unexplained = where - shown.where
-    for entry in sorted([*finding.entries, *finding.elevations], key=lambda entry: entry.id) if unexplained else ():
+    for entry in (
+        sorted([*resolution.entries, *resolution.elevations], key=lambda entry: entry.id) if unexplained else ()
+    ):
         if entry.where <= where and entry.where & unexplained:
             ids.append(entry.id)
             unexplained -= entry.where
@@ -161,181 +167,191 @@ def _narrowing(finding: Finding, shown: Entry) -> tuple[str, ...]:
 
 
 def rulings_on(
-    subject: str, entries: Sequence[Entry], elevations: Sequence[Entry], vantage: Vantage, rule: Rule
+    subject: str, entries: Sequence[Entry], elevations: Sequence[Entry], snapshot: Vantage, resolve_key: ResolveKey
 ) -> Iterator[Finding]:
-    """A scope is left out where the wider rows already say the same. `entries` are the key's, in a fixed order."""
+    """Yields a key's ruling in each scope where the wider rows do not already say the same.
+
+    `entries` are the key's, in a fixed order.
+    """
     published: _Outcomes = {}
-    for scope in _scopes(entries, elevations, vantage):
-        finding = rule(subject, scope)
-        if finding.gap and finding.gap.reason is AbstentionReason.NO_RECORD:
+    for scope in _scopes_to_publish(entries, elevations, snapshot):
+        resolution = resolve_key(subject, scope)
+        if resolution.gap and resolution.gap.reason is AbstentionReason.NO_RECORD:
             continue
-        outcome, wider = _outcome(finding), _narrowest_wider(published, finding.question.where)
+        outcome, wider = _outcome(resolution), _narrowest_wider(published, resolution.question.where)
         if not wider or any(other != outcome for other in wider):
-            published.setdefault(frozenset(scope), {})[finding.question.where] = outcome
-            yield finding
+            published.setdefault(frozenset(scope), {})[resolution.question.where] = outcome
+            yield resolution
 
 
-def _scopes(entries: Sequence[Entry], elevations: Sequence[Entry], vantage: Vantage) -> list[dict[str, str]]:
-    """Those of its records and of temporary authority, and those in which two of them cross; the wider first."""
-    spelled = [respelled(entry, vantage.policy) for entry in entries]
-    bearing = [entry for entry in spelled if entry.pending or entry.in_force(vantage.now)]
-    if len({entry.source_type for entry in bearing}) > 1:
-        bearing += [respelled(entry, vantage.policy) for entry in elevations]
+def _scopes_to_publish(
+    entries: Sequence[Entry], elevations: Sequence[Entry], snapshot: Vantage
+) -> list[dict[str, str]]:
+    """Returns the scopes of a key's records and of temporary authority, and those where two cross, the wider first."""
+    spelled = [respelled(entry, snapshot.policy) for entry in entries]
+    relevant = [entry for entry in spelled if entry.pending or entry.in_force(snapshot.now)]
+    if len({entry.source_type for entry in relevant}) > 1:
+        relevant += [respelled(entry, snapshot.policy) for entry in elevations]
     scopes = {entry.where: entry.scope for entry in spelled if entry.is_claim}
-    scopes |= {where_of(scope): scope for scope in scopes_to_try(bearing)}
+    scopes |= {where_of(scope): scope for scope in scopes_to_try(relevant)}
     return [scopes[where] for where in sorted(scopes, key=lambda where: (len(where), sorted(where)))]
 
 
-def _outcome(finding: Finding) -> object:
-    rivals = sorted(entry.id for entry in finding.groups["conflicts"])
-    return finding.record and finding.record.id, rivals, finding.action, cautions(finding)
+def _outcome(resolution: Finding) -> object:
+    rivals = sorted(entry.id for entry in resolution.groups["conflicts"])
+    return resolution.record and resolution.record.id, rivals, resolution.action, cautions(resolution)
 
 
 def _narrowest_wider(published: _Outcomes, where: Where) -> list[object]:
-    given = dict(where)
+    values = dict(where)
     fitting = {
         wider: outcomes[wider]
         for names, outcomes in published.items()
-        if names < given.keys() and (wider := frozenset((name, given[name]) for name in names)) in outcomes
+        if names < values.keys() and (wider := frozenset((name, values[name]) for name in names)) in outcomes
     }
     return [outcome for wider, outcome in fitting.items() if not any(wider < other for other in fitting)]
 
 
 @dataclass
-class Edition:
-    """Only `approved` and `notes` hold values to rely on. `withheld` are the rulings that give no approved one.
+class PublishedState:
+    """All the rows of a publication, by group, with the policy.
+
+    Only `approved` and `notes` hold values to rely on. `withheld` are the rulings that give no approved one.
 
     `unsettled` are those of them that give none at all, on a key that more than hints and proposals speak of.
     """
 
     policy: Policy
     policy_version: int
-    approved: list[Row] = field(default_factory=list)
-    withheld: list[Row] = field(default_factory=list)
-    unsettled: list[Row] = field(default_factory=list)
-    notes: list[Row] = field(default_factory=list)
-    constraints: list[Row] = field(default_factory=list)
-    pending: list[Row] = field(default_factory=list)
-    upcoming: list[Row] = field(default_factory=list)
-    history: list[Row] = field(default_factory=list)
-    elevations: list[Row] = field(default_factory=list)
+    approved: list[PublishedRow] = field(default_factory=list)
+    withheld: list[PublishedRow] = field(default_factory=list)
+    unsettled: list[PublishedRow] = field(default_factory=list)
+    notes: list[PublishedRow] = field(default_factory=list)
+    constraints: list[PublishedRow] = field(default_factory=list)
+    pending: list[PublishedRow] = field(default_factory=list)
+    upcoming: list[PublishedRow] = field(default_factory=list)
+    history: list[PublishedRow] = field(default_factory=list)
+    elevations: list[PublishedRow] = field(default_factory=list)
 
 
-def edition_of(entries: Iterable[Entry], vantage: Vantage, rule: Rule) -> Edition:
-    """`entries` are all that the ledger holds, and `rule` rules on a key in a scope."""
-    edition = Edition(vantage.policy, vantage.policy_version)
-    kept = sorted((entry for entry in entries if not entry.gone), key=_order)
+def build_state(entries: Iterable[Entry], snapshot: Vantage, resolve_key: ResolveKey) -> PublishedState:
+    """Builds the published state from all the ledger's `entries`. `resolve_key` rules on a key in a scope."""
+    state = PublishedState(snapshot.policy, snapshot.policy_version)
+    present = sorted((entry for entry in entries if not entry.gone), key=_sort_key)
     overruled: set[str] = set()
-    for finding in _rulings(kept, vantage, rule):
-        _add_ruling(edition, finding)
-        overruled.update(claim.id for claim in finding.groups["overruled"])
-    overruled -= {row.id for row in (*edition.approved, *edition.notes)}
-    for entry in kept:
-        _add_record(edition, entry, vantage, entry.id in overruled)
-    edition.constraints.sort(key=lambda row: -STRICTNESS[row.action] if row.action else 0)
-    return edition
+    for resolution in _rulings(present, snapshot, resolve_key):
+        _add_ruling(state, resolution)
+        overruled.update(claim.id for claim in resolution.groups["overruled"])
+    overruled -= {row.id for row in (*state.approved, *state.notes)}
+    for entry in present:
+        _add_record(state, entry, snapshot, entry.id in overruled)
+    state.constraints.sort(key=lambda row: -STRICTNESS[row.action] if row.action else 0)
+    return state
 
 
-def _order(entry: Entry) -> tuple[object, ...]:
+def _sort_key(entry: Entry) -> tuple[object, ...]:
     return entry.subject is None, entry.subject or "", sorted(entry.where), entry.recency
 
 
-def _rulings(entries: Sequence[Entry], vantage: Vantage, rule: Rule) -> Iterator[Finding]:
-    elevations = [entry for entry in entries if entry.kind is Kind.ELEVATION and entry.in_force(vantage.now)]
+def _rulings(entries: Sequence[Entry], snapshot: Vantage, resolve_key: ResolveKey) -> Iterator[Finding]:
+    elevations = [entry for entry in entries if entry.kind is Kind.ELEVATION and entry.in_force(snapshot.now)]
     by_subject: dict[str, list[Entry]] = {}
     for entry in entries:
         if entry.subject is not None and entry.kind is not Kind.ELEVATION:
             by_subject.setdefault(entry.subject, []).append(entry)
-    for subject, own in by_subject.items():
-        yield from rulings_on(subject, own, elevations, vantage, rule)
+    for subject, of_key in by_subject.items():
+        yield from rulings_on(subject, of_key, elevations, snapshot, resolve_key)
     for entry in entries:
-        if entry.subject is None and entry.is_claim and entry.in_force(vantage.now):
+        if entry.subject is None and entry.is_claim and entry.in_force(snapshot.now):
             # Only a question in words can tell which other records are its rivals.
-            scope = respelled(entry, vantage.policy).scope
-            yield resolve([entry], (), Question.about(None, scope, vantage.now, None, vantage))
+            scope = respelled(entry, snapshot.policy).scope
+            yield resolve([entry], (), Question.about(None, scope, snapshot.now, None, snapshot))
 
 
-def _add_ruling(edition: Edition, finding: Finding) -> None:
-    record = finding.record
-    if record is None or finding.action not in RELIABLE:
-        edition.withheld.append(row := withheld_row(finding))
-        if any(entry.live and not entry.hint for entry in finding.entries):
-            edition.unsettled.append(row)
+def _add_ruling(state: PublishedState, resolution: Finding) -> None:
+    record = resolution.record
+    if record is None or resolution.action not in RELIABLE:
+        state.withheld.append(row := withheld_row(resolution))
+        if any(entry.live and not entry.hint for entry in resolution.entries):
+            state.unsettled.append(row)
     elif record.approved:
-        edition.approved.append(ruling_row(finding, record))
+        state.approved.append(ruling_row(resolution, record))
     else:
-        edition.notes.append(ruling_row(finding, record))
-        if any(claim.approved for claim in finding.claims):  # Or a reader of the approved values would miss it.
-            edition.withheld.append(withheld_row(finding))
+        state.notes.append(ruling_row(resolution, record))
+        if any(claim.approved for claim in resolution.claims):  # Or a reader of the approved values would miss it.
+            state.withheld.append(withheld_row(resolution))
 
 
-def _add_record(edition: Edition, entry: Entry, vantage: Vantage, overruled: bool) -> None:
-    status, policy = entry.status(vantage.now), vantage.policy
+def _add_record(state: PublishedState, entry: Entry, snapshot: Vantage, overruled: bool) -> None:
+    status, policy = entry.status(snapshot.now), snapshot.policy
     if entry.kind is Kind.ELEVATION:
-        if entry.in_force(vantage.now) and vantage.now - entry.start < policy.max_elevation:
-            edition.elevations.append(record_row(entry, Standing.of(entry), policy))
+        if entry.in_force(snapshot.now) and snapshot.now - entry.start < policy.max_elevation:
+            state.elevations.append(record_row(entry, RowStatus.of(entry), policy))
     elif status is Status.PENDING:
-        edition.pending.append(record_row(entry, Standing.PENDING, policy))
+        state.pending.append(record_row(entry, RowStatus.PENDING, policy))
     elif status is Status.REJECTED:
-        edition.history.append(record_row(entry, Standing.REJECTED, policy))
+        state.history.append(record_row(entry, RowStatus.REJECTED, policy))
     elif status is Status.HISTORY:
-        ended = Standing.ARCHIVED if entry.archived else Standing.REPLACED if entry.superseded_by else Standing.ENDED
-        edition.history.append(record_row(entry, ended, policy))
-    elif entry.start > vantage.now:
-        edition.upcoming.append(record_row(entry, Standing.UPCOMING, policy))
+        ended = RowStatus.ARCHIVED if entry.archived else RowStatus.REPLACED if entry.superseded_by else RowStatus.ENDED
+        state.history.append(record_row(entry, ended, policy))
+    elif entry.start > snapshot.now:
+        state.upcoming.append(record_row(entry, RowStatus.UPCOMING, policy))
     elif not entry.is_claim:
-        edition.constraints.append(_dated(record_row(entry, Standing.of(entry), policy), entry, vantage))
+        state.constraints.append(_with_relative_time(record_row(entry, RowStatus.of(entry), policy), entry, snapshot))
     elif overruled:
-        edition.history.append(record_row(entry, Standing.OVERRULED, policy))
+        state.history.append(record_row(entry, RowStatus.OVERRULED, policy))
 
 
-def _dated(row: Row, constraint: Entry, vantage: Vantage) -> Row:
-    question = _present(vantage)
-    if not (words := question.relative_time_of(constraint)):
+def _with_relative_time(row: PublishedRow, constraint: Entry, snapshot: Vantage) -> PublishedRow:
+    """Adds to a constraint's row the dates of words such as "today", and weakens it to a warning once they are over."""
+    query = _query_for_now(snapshot)
+    if not (words := query.relative_time_of(constraint)):
         return row
-    if question.has_lapsed(constraint):
+    if query.has_lapsed(constraint):
         return replace(row, action=Action.WARN, reasons=(f"{words}; {OVER}",))
     return replace(row, reasons=(str(words),))
 
 
-def _present(vantage: Vantage) -> Question:
-    return Question.about(None, {}, vantage.now, None, vantage)
+def _query_for_now(snapshot: Vantage) -> Question:
+    return Question.about(None, {}, snapshot.now, None, snapshot)
 
 
-def withhold(edition: Edition, redacted: Mapping[str, Record]) -> None:
+def withhold_blocked(state: PublishedState, redacted: Mapping[str, Record]) -> None:
     """Takes out what is blocked. `redacted` has, by id, what may be shown of each record that loses anything."""
 
-    def shown(row: Row) -> Row:
+    def shown(row: PublishedRow) -> PublishedRow:
         if not (record := redacted.get(row.id)):
             return row
         value, source = None if record.value is None else row.value, record.evidence and record.evidence.ref
         reasons = tuple(map(without_excerpts, row.reasons))
         return replace(row, value=value, unit=record.unit, text=record.text, evidence=source, reasons=reasons)
 
-    for rows in (edition.approved, edition.notes):
+    for rows in (state.approved, state.notes):
         blocked = [row for row in rows if row.id in redacted and is_redacted(redacted[row.id])]
         rows[:] = [shown(row) for row in rows if not (row.id in redacted and is_redacted(redacted[row.id]))]
         for row in blocked:
-            empty = Row(key=row.key, scope=row.scope, action=Action.BLOCK, reasons=_BLOCKED, owner=row.owner, id=row.id)
-            edition.withheld.append(empty)
-            edition.unsettled += [] if row.status is Standing.HINT else [empty]
-    for rows in (edition.constraints, edition.pending, edition.upcoming, edition.history):
+            empty = PublishedRow(
+                key=row.key, scope=row.scope, action=Action.BLOCK, reasons=_BLOCKED, owner=row.owner, id=row.id
+            )
+            state.withheld.append(empty)
+            state.unsettled += [] if row.status is RowStatus.HINT else [empty]
+    for rows in (state.constraints, state.pending, state.upcoming, state.history):
         rows[:] = map(shown, rows)
 
 
-def last_turn(entries: Iterable[Entry], vantage: Vantage) -> datetime:
-    """The latest moment at which time alone may have changed a ruling. From then until now, all are the same."""
-    turns, now, policy, question = [_BEFORE_ALL], vantage.now, vantage.policy, _present(vantage)
+def last_change(entries: Iterable[Entry], snapshot: Vantage) -> datetime:
+    """Returns the latest moment at which time alone may have changed a ruling. Since then, none has changed."""
+    changes, now, policy, query = [_BEFORE_ALL], snapshot.now, snapshot.policy, _query_for_now(snapshot)
     for entry in (entry for entry in entries if entry.live and entry.start <= now):
-        turns += [moment for moment in (entry.start, entry.end) if moment <= now]
+        changes += [moment for moment in (entry.start, entry.end) if moment <= now]
         if entry.in_force(now):
             stale_after = policy.rule(entry.source_type).stale_after
             if stale_after is not None and entry.is_claim and is_stale(entry, now, policy):
-                turns.append(entry.start + stale_after + TICK)
-            if words := question.relative_time_of(entry):
+                changes.append(entry.start + stale_after + TICK)
+            if words := query.relative_time_of(entry):
                 days = (day + timedelta(days=1) for day in (words.written, words.last_day) if day)
                 midnights = (datetime.combine(day, time(), policy.zone).astimezone(UTC) for day in days)
-                turns += [moment for moment in midnights if moment <= now]
+                changes += [moment for moment in midnights if moment <= now]
             if entry.elevation and now - entry.start >= policy.max_elevation:
-                turns.append(entry.start + policy.max_elevation)
-    return max(turns)
+                changes.append(entry.start + policy.max_elevation)
+    return max(changes)

@@ -1,10 +1,7 @@
-"""Where to publish, and what is about to be done there.
+"""The folders and files that are published to: planning what to write there, locking them, and replacing their files.
 
-The marked block in a user's own file.
-
-What publishing does to a folder. A file is its own only by what the file says, never by the manifest alone.
-
-Taking turns in a folder, and replacing several of its files so that none is ever torn.
+A target is a folder, or a marked block in a user's own file. A file counts as published only by what it says itself,
+never by the manifest alone. Files are replaced through drafts, so that none is ever torn.
 """
 
 import os
@@ -21,9 +18,9 @@ from typing import NamedTuple
 from inforce.core.errors import InvalidArgument, PolicyError, StorageError
 from inforce.core.policy import ReleaseTargets
 from inforce.core.publication_stamp import BLOCK, BLOCK_END, BLOCK_START, Imprint, is_sealed, stamp_in
-from inforce.features.publish.parse import encoding_of, has_notice, names_listed, text_of
-from inforce.features.publish.render import NAMES
-from inforce.features.publish.versions import STRANGERS, stranger
+from inforce.features.publish.parse import decode_text, encoding_of, has_notice, manifest_file_names
+from inforce.features.publish.render import FILE_NAMES
+from inforce.features.publish.versions import MISMATCH_MESSAGES, stamp_mismatch
 from inforce.ledger.copies import CopyKind
 from inforce.service.files import drafting, in_words, opened_folder, path_named, real, replace_durably
 from inforce.service.session import Session
@@ -37,23 +34,28 @@ _BEYOND_ASCII = re.compile(r"&#([1-9]\d{2,5}|10\d{5});")
 _LEGACY_BYTE = re.compile("[\udc80-\udcff]")
 
 
-class Target(NamedTuple):
+class PublishTarget(NamedTuple):
+    """A folder to publish to, or a file to publish a block into."""
+
     kind: CopyKind
     path: Path
 
 
 @dataclass
-class Plan:
-    """`contents` are in the order of writing. `spare` files go first: drafts that were left, and outdated files."""
+class WritePlan:
+    """The changes that publishing will make to one target.
+
+    `contents` are in the order of writing. `spare` files are removed first: drafts that were left, and outdated files.
+    """
 
     contents: dict[Path, bytes] = field(default_factory=dict)
     spare: list[Path] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 
 
-def place_named(given: object) -> Path:
+def parse_target_path(location: object) -> Path:
     try:
-        return path_named(given)
+        return path_named(location)
     except InvalidArgument:
         raise InvalidArgument("A publication needs the path of a folder, or of a file such as AGENTS.md.") from None
 
@@ -63,7 +65,7 @@ def release_settings(session: Session) -> ReleaseTargets:
         return session.ledger.rules(view).policy.release
 
 
-def policy_targets(session: Session) -> list[Target]:
+def policy_targets(session: Session) -> list[PublishTarget]:
     settings = release_settings(session)
     if not (settings.publish or settings.into):
         raise PolicyError(
@@ -71,24 +73,29 @@ def policy_targets(session: Session) -> list[Target]:
             'into = ["AGENTS.md"]; `publish` and `audit` also take a path.'
         )
     named = {CopyKind.PUBLICATION: settings.publish, CopyKind.BLOCK: settings.into}
-    return [Target(kind, session.home / place_named(name)) for kind, names in named.items() for name in names]
+    return [
+        PublishTarget(kind, session.home / parse_target_path(name)) for kind, names in named.items() for name in names
+    ]
 
 
-def taking_over(session: Session, path: Path, imprint: Imprint, allowed: bool) -> list[str]:
-    """Refuses, or warns, where the stamp is not from this ledger. The file may be the last trace of those changes."""
-    if (kind := stranger(session, imprint)) is None:
+def check_take_over(session: Session, path: Path, imprint: Imprint, allowed: bool) -> list[str]:
+    """Refuses a stamp that is not from this ledger or, if that is `allowed`, returns a warning.
+
+    The file may be the last trace of those changes.
+    """
+    if (kind := stamp_mismatch(session, imprint)) is None:
         return []
     if not allowed:
         raise InvalidArgument(
-            f"{path} {STRANGERS[kind]}. Nothing was written. Publish elsewhere or, if this memory is the right one, "
-            "replace it with `inforce publish --take-over` (take_over=True)."
+            f"{path} {MISMATCH_MESSAGES[kind]}. Nothing was written. Publish elsewhere or, if this memory is the "
+            "right one, replace it with `inforce publish --take-over` (take_over=True)."
         )
-    return [f"{path} {STRANGERS[kind]}; it was replaced."]
+    return [f"{path} {MISMATCH_MESSAGES[kind]}; it was replaced."]
 
 
 @contextmanager
 def locked(folders: Iterable[Path], shared: bool = False) -> Iterator[None]:
-    """The lock is on the folder itself, so it leaves no file and ends with the process."""
+    """Locks the folders. The lock is on the folder itself, so it leaves no file and ends with the process."""
     with ExitStack() as held:
         for folder in sorted(set(map(real, folders))):
             with suppress(OSError):  # Some systems cannot lock a folder, and one that is missing is reported later.
@@ -109,8 +116,8 @@ def _lock(descriptor: int, folder: Path, shared: bool) -> None:
         raise StorageError(f"Another process is holding {folder}; try again when that one has finished.")
 
 
-def draft_of(path: Path) -> Path:
-    """Its name is fixed, so that the next run knows what a killed one left."""
+def draft_path(path: Path) -> Path:
+    """Returns the path of a file's draft. The name is fixed, so that the next run knows what a killed one left."""
     return path.with_name(f".{path.name}.inforce-draft")
 
 
@@ -120,47 +127,53 @@ def drafted(contents: Mapping[Path, bytes]) -> Iterator[None]:
     try:
         for path, data in contents.items():
             with in_words(path, "written"):
-                draft_of(path).unlink(missing_ok=True)
-                with drafting(draft_of(path), path) as file:
+                draft_path(path).unlink(missing_ok=True)
+                with drafting(draft_path(path), path) as file:
                     file.write(data)
         yield
     finally:
         for path in contents:
             with suppress(OSError):
-                draft_of(path).unlink()
+                draft_path(path).unlink()
 
 
 def put_in_place(path: Path) -> None:
+    """Replaces a file with its draft."""
     with in_words(path, "written"):
-        replace_durably(draft_of(path), path)
+        replace_durably(draft_path(path), path)
 
 
-class Host(NamedTuple):
-    """`block` has the line ends and characters that it was stamped with, and is None if the file has none."""
+class HostFile(NamedTuple):
+    """A user's file, split around its published block.
+
+    `block` has the line ends and characters that it was stamped with, and is None if the file has none.
+    """
 
     before: str
     block: str | None
     after: str
 
 
-def split(path: Path, text: str) -> Host:
+def split_at_block(path: Path, text: str) -> HostFile:
+    """Splits a file's text around its block, and refuses broken or doubled markers."""
     lines = list(lines_of(text))
     starts = [0, *accumulate(map(len, lines))]
     markers = block_markers([line.rstrip("\r\n").removeprefix("\ufeff") for line in lines])
     if not markers:
-        return Host(text, None, "")
+        return HostFile(text, None, "")
     if [opens for _, opens in markers] != [True, False] or "-->" not in lines[markers[1][0]]:
         raise InvalidArgument(
-            f"{path} has broken or doubled markers (line {', '.join(str(at + 1) for at, _ in markers[:10])}). Leave "
-            f"one `{BLOCK_START} -->` and, after it, one `{BLOCK_END} -->`; or remove the whole block."
+            f"{path} has broken or doubled markers (line {', '.join(str(index + 1) for index, _ in markers[:10])}). "
+            f"Leave one `{BLOCK_START} -->` and, after it, one `{BLOCK_END} -->`; or remove the whole block."
         )
     start, end = text.index(BLOCK_START, starts[markers[0][0]]), text.index("-->", starts[markers[1][0]]) + 3
     block = _NEWLINE.sub("\n", text[start:end])
-    block = _BEYOND_ASCII.sub(lambda found: chr(int(found[1])) if int(found[1]) > 127 else found[0], block)
-    return Host(text[:start], block, text[end:])
+    block = _BEYOND_ASCII.sub(lambda match: chr(int(match[1])) if int(match[1]) > 127 else match[0], block)
+    return HostFile(text[:start], block, text[end:])
 
 
-def block_plan(session: Session, path: Path, block: str, take_over: bool) -> Plan:
+def plan_block(session: Session, path: Path, block: str, take_over: bool) -> WritePlan:
+    """Plans putting the block into a user's file, keeping the file's encoding and line ends."""
     if os.path.lexists(file := real(path)) and not file.is_file():
         raise InvalidArgument(f"{path} is a folder or a device; --into takes a text file, such as AGENTS.md.")
     data = file.read_bytes() if file.exists() else b""
@@ -174,42 +187,43 @@ def block_plan(session: Session, path: Path, block: str, take_over: bool) -> Pla
         raise InvalidArgument(f"{path} is not a text file; name one, such as AGENTS.md.")
     if (stamp := stamp_in(text[:400])) and stamp.name != BLOCK:
         raise InvalidArgument(f"{path} is itself published; --into takes a file of your own.")
-    plan, host = Plan(), split(path, text)
+    plan, host = WritePlan(), split_at_block(path, text)
     if host.block and (stamp := stamp_in(host.block)):
-        plan.warnings += taking_over(session, path, stamp.imprint, take_over)
+        plan.warnings += check_take_over(session, path, stamp.imprint, take_over)
     if host.block and not is_sealed(host.block) and (stamp or "".join(host.block.split("\n")[1:-1]).strip()):
         plan.warnings.append(f"The block in {path} had been edited by hand; the edit is gone.")
     if (new := _with_block(path, host, block).encode(encoding, lossless)) != data:
         plan.contents[file] = new
-    plan.spare = [draft for draft in [draft_of(file)] if os.path.lexists(draft)]
+    plan.spare = [draft for draft in [draft_path(file)] if os.path.lexists(draft)]
     return plan
 
 
-def _with_block(path: Path, host: Host, block: str) -> str:
-    own = host.before + host.after
-    newline = found[0] if (found := _NEWLINE.search(own)) else "\n"
-    if _LEGACY_BYTE.search(own):  # Markdown's entities are right in whichever encoding the file has.
+def _with_block(path: Path, host: HostFile, block: str) -> str:
+    user_text = host.before + host.after
+    newline = match[0] if (match := _NEWLINE.search(user_text)) else "\n"
+    if _LEGACY_BYTE.search(user_text):  # Markdown's entities are right in whichever encoding the file has.
         block = block.encode("ascii", "xmlcharrefreplace").decode()
     block = block.replace("\n", newline)
     if host.block is not None:
         return host.before + block + host.after
-    gap = "" if own in ("", "\ufeff") else newline if own.endswith(newline) else newline * 2
-    if split(path, text := own + gap + block + newline).block is None:
+    gap = "" if user_text in ("", "\ufeff") else newline if user_text.endswith(newline) else newline * 2
+    if split_at_block(path, text := user_text + gap + block + newline).block is None:
         raise InvalidArgument(f"{path} ends within a code fence, where the block would be a quotation; close it.")
     return text
 
 
-def own_files(folder: Path) -> dict[str, bytes]:
-    return {name: (folder / name).read_bytes() for name in NAMES if (folder / name).is_file()}
+def read_published_files(folder: Path) -> dict[str, bytes]:
+    return {name: (folder / name).read_bytes() for name in FILE_NAMES if (folder / name).is_file()}
 
 
-def folder_plan(session: Session, folder: Path, texts: Mapping[str, str], take_over: bool) -> Plan:
+def plan_folder(session: Session, folder: Path, texts: Mapping[str, str], take_over: bool) -> WritePlan:
+    """Plans writing these texts to a folder, and refuses if a file that `publish` did not write is in the way."""
     if os.path.lexists(folder) and not folder.is_dir():
         raise InvalidArgument(f"{folder} is not a folder. Name a folder, or keep a block in a file with --into.")
-    plan, present = Plan(), own_files(folder)
-    old = {name: text_of(data) for name, data in present.items()}
+    plan, present = WritePlan(), read_published_files(folder)
+    old = {name: decode_text(data) for name, data in present.items()}
     stamps = {name: stamp for name, text in old.items() if (stamp := stamp_in(text)) and stamp.name == name}
-    for name in NAMES:
+    for name in FILE_NAMES:
         path, text = folder / name, old.get(name)
         unstamped = stamps and text is not None and not stamp_in(text) and (not text or has_notice(text))
         if path.is_symlink() or (path.exists() and not (name in stamps or unstamped)):
@@ -220,17 +234,17 @@ def folder_plan(session: Session, folder: Path, texts: Mapping[str, str], take_o
         if text is not None and not is_sealed(text):
             plan.warnings.append(f"{path} had been edited by hand; the edit is gone. Change the memory instead.")
     for imprint in dict.fromkeys(stamp.imprint for stamp in stamps.values()):
-        plan.warnings += taking_over(session, folder, imprint, take_over)
+        plan.warnings += check_take_over(session, folder, imprint, take_over)
     plan.contents = {folder / name: text.encode() for name, text in texts.items() if present.get(name) != text.encode()}
-    plan.spare = [draft for name in NAMES if os.path.lexists(draft := draft_of(folder / name))]
-    listed = (folder / name for name in names_listed(old.get(NAMES[-1], "")) if name not in NAMES)
+    plan.spare = [draft for name in FILE_NAMES if os.path.lexists(draft := draft_path(folder / name))]
+    listed = (folder / name for name in manifest_file_names(old.get(FILE_NAMES[-1], "")) if name not in FILE_NAMES)
     plan.spare += [path for path in listed if _is_outdated(session, path)]
     return plan
 
 
 def _is_outdated(session: Session, path: Path) -> bool:
-    """Whether it is just as this memory published it under that name, which another release of inforce used."""
+    """Returns whether this memory published the file, unchanged since, under a name that another release used."""
     if path.is_symlink() or not path.is_file():
         return False
-    stamp = stamp_in(text := text_of(path.read_bytes()))
-    return bool(stamp and stamp.name == path.name and is_sealed(text) and not stranger(session, stamp.imprint))
+    stamp = stamp_in(text := decode_text(path.read_bytes()))
+    return bool(stamp and stamp.name == path.name and is_sealed(text) and not stamp_mismatch(session, stamp.imprint))

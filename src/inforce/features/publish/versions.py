@@ -1,4 +1,4 @@
-"""What the ledger would publish, now or at an earlier position, and whether a stamp is from it."""
+"""Renders what the ledger would publish, now or at an earlier position, and checks whether a stamp is its own."""
 
 from datetime import datetime
 from typing import NamedTuple
@@ -7,9 +7,9 @@ from inforce.core.entry import Entry
 from inforce.core.publication_stamp import Imprint
 from inforce.core.record import Record
 from inforce.features.ask.notes import as_shown
-from inforce.features.publish.render import bodies_of
+from inforce.features.publish.render import render_bodies
 from inforce.features.publish.results import DiscrepancyKind
-from inforce.features.publish.snapshot import edition_of, last_turn, withhold
+from inforce.features.publish.snapshot import build_state, last_change, withhold_blocked
 from inforce.features.withhold.blocked import Blocks, may_block
 from inforce.ledger import log
 from inforce.ledger.copies import hash_at
@@ -19,34 +19,37 @@ from inforce.service.copies import sound_copy
 from inforce.service.read import Judge
 from inforce.service.session import Session
 
-STRANGERS = {
+MISMATCH_MESSAGES = {
     DiscrepancyKind.FOREIGN: "was published from another memory or namespace",
     DiscrepancyKind.AHEAD: "was published from changes that this memory does not have, as after restoring a backup",
 }
 
 
-class Printing(NamedTuple):
+class Rendering(NamedTuple):
+    """The bodies of all published files at one position, with their stamp and the time for which they were rendered."""
+
     imprint: Imprint
     bodies: dict[str, str]
     now: datetime
 
 
-def printing(session: Session, position: int | None = None, moment: datetime | None = None) -> Printing:
+def render_at(session: Session, position: int | None = None, moment: datetime | None = None) -> Rendering:
+    """Renders the publication for a position and a moment, by default the latest position and now."""
     with sound_copy(session) as copy, copy.ledger.reading() as latest:
         view, now = latest if position is None else latest.at(position), moment or session.now(latest)
         rules, entries = copy.ledger.rules(view), view.everything()
-        judge = Judge(view, Vantage(view.position, now, rules.policy, rules.version, view.find), rules.strays)
-        edition = edition_of(
-            map(as_shown, entries), judge.vantage, lambda key, scope: judge.rule(key, scope, None, None)
+        resolver = Judge(view, Vantage(view.position, now, rules.policy, rules.version, view.find), rules.strays)
+        state = build_state(
+            map(as_shown, entries), resolver.vantage, lambda key, scope: resolver.rule(key, scope, None, None)
         )
-        withhold(edition, _redacted(Blocks(judge, copy.meaning), entries, now))
-        since = last_turn(entries, judge.vantage)
-        imprint = Imprint(view.position, hash_at(view, view.position), _memory(view), since)
-    return Printing(imprint, bodies_of(edition), now)
+        withhold_blocked(state, _redacted_records(Blocks(resolver, copy.meaning), entries, now))
+        since = last_change(entries, resolver.vantage)
+        imprint = Imprint(view.position, hash_at(view, view.position), _memory_id(view), since)
+    return Rendering(imprint, render_bodies(state), now)
 
 
-def _redacted(blocks: Blocks, entries: list[Entry], now: datetime) -> dict[str, Record]:
-    """Agents read the files, whoever wrote them."""
+def _redacted_records(blocks: Blocks, entries: list[Entry], now: datetime) -> dict[str, Record]:
+    """Returns, by id, each record that must be redacted for agents, since they read the files whoever wrote them."""
     if not any(map(may_block, entries)):
         return {}
     records = [entry.as_record(now) for entry in entries if not entry.gone]
@@ -54,9 +57,10 @@ def _redacted(blocks: Blocks, entries: list[Entry], now: datetime) -> dict[str, 
     return {record.id: shown for record in records if (shown := blocks.redacted(record, {})) != record}
 
 
-def stranger(session: Session, imprint: Imprint) -> DiscrepancyKind | None:
+def stamp_mismatch(session: Session, imprint: Imprint) -> DiscrepancyKind | None:
+    """Returns why a stamp is not from this ledger's log, or None if it is."""
     with session.ledger.reading() as view:
-        if imprint.memory != _memory(view):
+        if imprint.memory != _memory_id(view):
             return DiscrepancyKind.FOREIGN
         return None if imprint.hash == hash_at(view, imprint.position) else DiscrepancyKind.AHEAD
 
@@ -66,5 +70,5 @@ def erased_after(session: Session, position: int) -> bool:
         return bool(log.erased_ids(view.connection, view.namespace, position + 1))
 
 
-def _memory(view: View) -> str:
+def _memory_id(view: View) -> str:
     return hash_at(view, 0)[:16]

@@ -1,1 +1,1 @@
-"""TODO"""
+"""Looking back at rulings: replaying logged ones, trying another policy on them, and reporting a wrong one."""

@@ -1,4 +1,4 @@
-"""Logged rulings: listing them, giving one again, and what another policy would make of them."""
+"""Lists logged rulings, gives one of them again, and shows what another policy would make of them."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -31,11 +31,12 @@ def rulings(session: Session, limit: object = None) -> tuple[LoggedRuling, ...]:
 
 
 def replay(session: Session, id: object) -> Ruling:
-    logged = _found(session, id)
+    """Gives a logged ruling again, by default the last, and raises `NotReproduced` if it comes out differently."""
+    logged = _find_logged(session, id)
     with session.ledger.reading() as view:
         if logged.position > view.head.position:
             raise NotReproduced(f"The ruling {logged.id} was given at position {logged.position}, which the log lacks.")
-    ruling = rule(replace(session, actor=logged.actor), call_of(logged), Pin(logged.position, logged.known_at))
+    ruling = run_call(replace(session, actor=logged.actor), call_of(logged), Pin(logged.position, logged.known_at))
     if log_id(call_of(logged), ruling) != logged.id:
         was = f"{logged.action} ({logged.record or 'no record'})"
         now = f"{ruling.action} ({ruling.record.id if ruling.record else 'no record'})"
@@ -49,12 +50,16 @@ def replay(session: Session, id: object) -> Ruling:
     return replace(ruling, trace=replace(ruling.trace, log_id=logged.id))
 
 
-def _found(session: Session, id: object) -> LoggedRuling:
+def _find_logged(session: Session, id: object) -> LoggedRuling:
     prefix = "" if id is None else id_argument(id).lower()
-    found = {one.id: one for one in rulings(session, None if prefix else 1) if one.id.startswith(prefix)}
-    if len(found) > 1:
+    matches = {
+        logged_ruling.id: logged_ruling
+        for logged_ruling in rulings(session, None if prefix else 1)
+        if logged_ruling.id.startswith(prefix)
+    }
+    if len(matches) > 1:
         raise NotFound(f"Several logged rulings start with {excerpt(prefix)}. Give more of the id.")
-    for logged in found.values():
+    for logged in matches.values():
         return logged
     raise NotFound(
         f"The ruling log has {f'no ruling {excerpt(prefix)}' if prefix else 'no ruling'}. It keeps the latest, while "
@@ -62,57 +67,69 @@ def _found(session: Session, id: object) -> LoggedRuling:
     )
 
 
-def rule(session: Session, call: Call, pin: Pin) -> Ruling:
-    """Without logging it."""
+def run_call(session: Session, call: Call, pin: Pin) -> Ruling:
+    """Runs a `get`, `ask` or `check` at a pinned position and time, without logging it."""
     if call.verb == "check":
         return check(session, call.question, call.scope, call.risk, pin)
     return (get if call.verb == "get" else ask)(session, call.question, call.scope, call.as_of, pin, call.risk)
 
 
 def impact(session: Session, source: PolicySource) -> tuple[Impact, ...]:
-    """Both sides are ruled anew, so that earlier changes of the policy do not count as this one's."""
-    with judging(session) as judge:
-        current, here = judge.vantage.policy, Pin(judge.vantage.position, judge.vantage.now)
+    """Returns the rulings, on present records and in the ruling log, that a proposed policy would change.
+
+    Both sides are ruled anew, so that earlier changes of the policy do not count as this one's.
+    """
+    with judging(session) as resolver:
+        current, present = resolver.vantage.policy, Pin(resolver.vantage.position, resolver.vantage.now)
         if (proposed := successor_of(current, source)) == current:
             return ()
-        standing = [one for one in judge.view.open_at(here.now) if not one.gone and one.kind is not Kind.ELEVATION]
-    found = list(_on_the_present(session, standing, here, proposed))
-    for logged in tracked([one for one in rulings(session) if one.position <= here.position], "Replaying rulings"):
+        open_entries = [
+            entry for entry in resolver.view.open_at(present.now) if not entry.gone and entry.kind is not Kind.ELEVATION
+        ]
+    impacts = list(_impact_on_records(session, open_entries, present, proposed))
+    for logged in tracked(
+        [ruling for ruling in rulings(session) if ruling.position <= present.position], "Replaying rulings"
+    ):
         pins = (Pin(logged.position, logged.known_at, policy) for policy in (current, proposed))
-        before, after = (_unless_refused(replace(session, actor=logged.actor), call_of(logged), pin) for pin in pins)
+        before, after = (
+            _run_unless_refused(replace(session, actor=logged.actor), call_of(logged), pin) for pin in pins
+        )
         if gist_of(before) != gist_of(after):
-            found.append(Impact(logged.question, logged.scope, logged.risk, logged.id, before, after))
-    return tuple(found)
+            impacts.append(Impact(logged.question, logged.scope, logged.risk, logged.id, before, after))
+    return tuple(impacts)
 
 
-def _unless_refused(session: Session, call: Call, pin: Pin) -> Ruling | None:
+def _run_unless_refused(session: Session, call: Call, pin: Pin) -> Ruling | None:
     try:
-        return rule(session, call, pin)
+        return run_call(session, call, pin)
     except InvalidQuestion:
         return None
 
 
-def _on_the_present(session: Session, standing: list[Entry], here: Pin, proposed: Policy) -> Iterator[Impact]:
-    """Each key in each scope that it has, and each note. Another risk is shown only where the usual one is not."""
+def _impact_on_records(session: Session, open_entries: list[Entry], present: Pin, proposed: Policy) -> Iterator[Impact]:
+    """Yields the policy's impact on each key in each scope that it has, and on each note.
+
+    Another risk is tried only where the ruling at the usual one does not change.
+    """
     subjects: dict[str | tuple[str], list[Entry]] = {}
-    for entry in sorted(standing, key=lambda entry: (entry.subject or "", entry.position, entry.id)):
+    for entry in sorted(open_entries, key=lambda entry: (entry.subject or "", entry.position, entry.id)):
         subjects.setdefault(entry.subject or (entry.id,), []).append(entry)
     for entries in tracked(list(subjects.values()), "Ruling on records"):
-        with judging(session, here) as judge:
-            judges = judge, judge.under(proposed)
-            for scope in scopes_to_try([respelled(one, judge.vantage.policy) for one in entries]):
+        with judging(session, present) as resolver:
+            resolvers = resolver, resolver.under(proposed)
+            for scope in scopes_to_try([respelled(entry, resolver.vantage.policy) for entry in entries]):
                 for risk in (None, Risk.HIGH, Risk.LOW):
-                    before, after = (_on(one, entries[-1], scope, risk) for one in judges)
+                    before, after = (_rule_on_entry(side, entries[-1], scope, risk) for side in resolvers)
                     if gist_of(before) != gist_of(after):
                         yield Impact(entries[-1].key or entries[-1].statement, scope, risk, None, before, after)
                         break
 
 
-def _on(judge: Judge, entry: Entry, scope: dict[str, str], risk: Risk | None) -> Ruling | None:
+def _rule_on_entry(resolver: Judge, entry: Entry, scope: dict[str, str], risk: Risk | None) -> Ruling | None:
     try:
-        scope = judge.vantage.policy.spelled(scope)
+        scope = resolver.vantage.policy.spelled(scope)
     except ValueError:
         return None
     if entry.key:
-        return ruling_of(judge.rule(entry.key, scope, None, risk))
-    return ruling_of(resolve([entry], [], Question.about(None, scope, judge.vantage.now, risk, judge.vantage)))
+        return ruling_of(resolver.rule(entry.key, scope, None, risk))
+    return ruling_of(resolve([entry], [], Question.about(None, scope, resolver.vantage.now, risk, resolver.vantage)))

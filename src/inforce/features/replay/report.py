@@ -1,10 +1,7 @@
-"""`report`: records that a ruling was too loose or too rigid.
+"""`report`: records that a ruling was too loose or too rigid, and writes a scenario that reproduces it.
 
-Finds a scenario that gives a ruling again on an empty memory, by trying those that the core suggests.
-
-The writes that set up, on an empty memory, the records behind a ruling as they stood.
-
-A scenario as a file for `inforce test`. Values are written as JSON, which is YAML and keeps every digit.
+A scenario holds the writes that set up, on an empty memory, the records behind the ruling as they stood. Several are
+tried until one gives the ruling again, and that one becomes a file for `inforce test`.
 """
 
 import re
@@ -32,7 +29,7 @@ from inforce.core.scope import read_scope, where_of
 from inforce.core.time import instant
 from inforce.core.value import quoted
 from inforce.features.ingest import load
-from inforce.features.replay.replay import rule
+from inforce.features.replay.replay import run_call
 from inforce.features.withhold.withhold import holds_blocked
 from inforce.ledger.copies import CopyKind
 from inforce.ledger.view import View
@@ -50,31 +47,40 @@ from inforce.sources.table import Layout
 from inforce.validation.arguments import argument, term_argument
 from inforce.validation.policy import read_policy, settings_of
 
-_AS_WRITTEN = "key value unit text scope temporary reason certainty state priority handling verify_with aliases".split()
+_COPIED_FIELDS = (
+    "key value unit text scope temporary reason certainty state priority handling verify_with aliases".split()
+)
 _BLANK = Content("", "", "")
 
-_ASKED_AS = {"get": "key", "ask": "question", "check": "action"}
+_QUESTION_FIELDS = {"get": "key", "ask": "question", "check": "action"}
 
 _NO_SCENARIO = "There is no scenario, because it would show this reader the policy."
 _BLOCKED = "There is no scenario, because it would show an agent blocked values."
 
 
-class Step(NamedTuple):
+class ReproductionStep(NamedTuple):
+    """One write of a scenario: when it is made, by whom, and the verb with its arguments."""
+
     at: datetime
     by: str
     verb: str
     arguments: dict[str, Any]
 
 
-class Scenario(NamedTuple):
+class Reproduction(NamedTuple):
+    """A scenario that should give a ruling again: a policy, the writes, and the call that is made at `now`."""
+
     policy: Policy
-    steps: list[Step]
+    steps: list[ReproductionStep]
     now: datetime
     call: Call
 
 
-def calls_behind(ruling: Ruling) -> list[Call]:
-    """A ruling does not say which of its terms the caller gave, nor whether an act came through `ask`."""
+def possible_calls(ruling: Ruling) -> list[Call]:
+    """Returns the calls that may have given a ruling.
+
+    A ruling does not say which of its terms the caller gave, nor whether an act came through `ask`.
+    """
     trace, reading = ruling.trace, ruling.reading
     as_of, risk = (
         None if trace.as_of == trace.known_at else trace.as_of,
@@ -84,11 +90,14 @@ def calls_behind(ruling: Ruling) -> list[Call]:
         return [Call("get", trace.key or "", trace.scope, as_of, risk)]
     verbs = ("check", "ask") if reading.intent == "permission" and as_of is None else ("ask",)
     terms = [(trace.scope, as_of), ({}, None)] if trace.scope or as_of else [({}, None)]
-    return [Call(verb, reading.question, *given, risk) for verb in verbs for given in terms]
+    return [Call(verb, reading.question, *scope_and_time, risk) for verb in verbs for scope_and_time in terms]
 
 
 def policies_to_try(policy: Policy) -> Iterator[Policy]:
-    """The policy without what ties it to one machine; then without its rules on writing, which may be newer."""
+    """Yields the policy without what ties it to one machine, and then also without its rules on writing.
+
+    Those rules may be newer than the records.
+    """
     portable = replace_struct(
         policy,
         evidence_root=None,
@@ -98,8 +107,8 @@ def policies_to_try(policy: Policy) -> Iterator[Policy]:
         checks={},
         files={},
         domains=tuple(
-            replace_struct(one, require=tuple(need for need in one.require if need != "verified_evidence"))
-            for one in policy.domains
+            replace_struct(domain, require=tuple(need for need in domain.require if need != "verified_evidence"))
+            for domain in policy.domains
         ),
     )
     yield portable
@@ -110,26 +119,31 @@ def policies_to_try(policy: Policy) -> Iterator[Policy]:
             name: SourceRule(rule.stale_after, name == "decision") for name, rule in policy.source_types.items()
         },
         domains=tuple(
-            replace_struct(one, approvers=(), quorum=1, owner=one.who_settles, require=()) for one in policy.domains
+            replace_struct(domain, approvers=(), quorum=1, owner=domain.who_settles, require=())
+            for domain in policy.domains
         ),
     )
 
 
-def steps_for(entries: Collection[Entry], admitted: Mapping[int, datetime], policy: Policy) -> Iterator[Step]:
-    """`admitted` gives the time of each position that admitted one of them."""
+def reproduction_steps(
+    entries: Collection[Entry], admitted: Mapping[int, datetime], policy: Policy
+) -> Iterator[ReproductionStep]:
+    """Yields the writes that recreate the entries. `admitted` gives the time of each position that admitted one."""
     done: set[str] = set()
-    for entry in sorted(entries, key=lambda one: (one.admitted or one.position, bool(one.derived_from), one.recency)):
-        at = admitted[entry.admitted] if entry.admitted else entry.recorded
+    for entry in sorted(
+        entries, key=lambda entry: (entry.admitted or entry.position, bool(entry.derived_from), entry.recency)
+    ):
+        time = admitted[entry.admitted] if entry.admitted else entry.recorded
         for by, verb, arguments in _writes(entry, _fields(entry, done), policy):
-            yield Step(at, by, verb, arguments)
+            yield ReproductionStep(time, by, verb, arguments)
         done.add(entry.id)
 
 
 def _writes(entry: Entry, fields: dict[str, Any], policy: Policy) -> Iterator[tuple[str, str, dict[str, Any]]]:
-    by, own = entry.voters[0] if entry.approved and entry.voters else entry.author, {"id": entry.id}
+    by, by_id = entry.voters[0] if entry.approved and entry.voters else entry.author, {"id": entry.id}
     if entry.elevation:
         terms = {"source_type": entry.source_type, "outranks": entry.elevation.outranks, "mode": entry.elevation.mode}
-        yield by, "elevate", {**own, **terms, "scope": entry.scope, "expires": entry.ends or entry.expires}
+        yield by, "elevate", {**by_id, **terms, "scope": entry.scope, "expires": entry.ends or entry.expires}
         return
     if entry.admitted is None:
         yield by, "propose", fields
@@ -140,14 +154,17 @@ def _writes(entry: Entry, fields: dict[str, Any], policy: Policy) -> Iterator[tu
     else:
         yield by, "decide" if entry.approved else "remember", fields
     if entry.approved:
-        yield from ((voter, "approve", own) for voter in entry.voters[1 : Panel.of(policy, entry.subject, ()).quorum])
+        yield from ((voter, "approve", by_id) for voter in entry.voters[1 : Panel.of(policy, entry.subject, ()).quorum])
     if entry.rejection or entry.retraction:
-        yield by if entry.admitted else entry.author, "retract" if entry.admitted else "reject", own
+        yield by if entry.admitted else entry.author, "retract" if entry.admitted else "reject", by_id
 
 
 def _fields(entry: Entry, written: Collection[str]) -> dict[str, Any]:
-    """It expires where it ended, so that whatever ended it need not be there."""
-    fields = {name: getattr(entry, name) for name in _AS_WRITTEN if getattr(entry, name) != getattr(_BLANK, name)}
+    """Returns the fields with which to write an entry.
+
+    It expires where it ended, so whatever ended it is not needed.
+    """
+    fields = {name: getattr(entry, name) for name in _COPIED_FIELDS if getattr(entry, name) != getattr(_BLANK, name)}
     never = entry.ends is not None and entry.ends <= entry.start
     more = {
         "source_type": entry.source_type,
@@ -158,41 +175,42 @@ def _fields(entry: Entry, written: Collection[str]) -> dict[str, Any]:
         "evidence": entry.evidence and {"ref": entry.evidence.ref, "quote": entry.evidence.quote},
         "derived_from": [id for id in entry.derived_from if id in written] or None,
     }
-    return {"id": entry.id, **fields, **{name: given for name, given in more.items() if given is not None}}
+    return {"id": entry.id, **fields, **{name: value for name, value in more.items() if value is not None}}
 
 
-def scenario_for(session: Session, ruling: Ruling) -> tuple[Scenario, bool]:
-    """With whether it does give the ruling."""
+def find_reproduction(session: Session, ruling: Ruling) -> tuple[Reproduction, bool]:
+    """Returns a scenario for a ruling, and whether it does give that ruling."""
     now = ruling.trace.known_at
-    with judging(session, Pin(ruling.trace.position, now)) as judge:
-        entries = _involved(judge.view, ruling)
-        admitted = {one.admitted: judge.view.stamp(one.admitted).recorded for one in entries if one.admitted}
-        policies = list(policies_to_try(judge.vantage.policy))
-    tried = [
-        Scenario(policy, list(steps_for(entries, admitted, policy)), now, call)
-        for policy, call in product(policies, calls_behind(ruling))
+    with judging(session, Pin(ruling.trace.position, now)) as resolver:
+        entries = _entries_involved(resolver.view, ruling)
+        admitted = {entry.admitted: resolver.view.stamp(entry.admitted).recorded for entry in entries if entry.admitted}
+        policies = list(policies_to_try(resolver.vantage.policy))
+    attempts = [
+        Reproduction(policy, list(reproduction_steps(entries, admitted, policy)), now, call)
+        for policy, call in product(policies, possible_calls(ruling))
     ]
-    found = next((one for one in tried if gist_of(_played(session, one)) == gist_of(ruling)), None)
-    return found or tried[0], found is not None
+    faithful = next((attempt for attempt in attempts if gist_of(_play(session, attempt)) == gist_of(ruling)), None)
+    return faithful or attempts[0], faithful is not None
 
 
 def ids_involved(session: Session, ruling: Ruling) -> list[str]:
-    """The records that its scenario would spell out."""
-    with judging(session, Pin(ruling.trace.position, ruling.trace.known_at)) as judge:
-        return [entry.id for entry in _involved(judge.view, ruling)]
+    """Returns the ids of the records that the ruling's scenario would spell out."""
+    with judging(session, Pin(ruling.trace.position, ruling.trace.known_at)) as resolver:
+        return [entry.id for entry in _entries_involved(resolver.view, ruling)]
 
 
-def _involved(view: View, ruling: Ruling) -> list[Entry]:
-    entries = {one.id: one for one in view.entries(cited_by(replace(ruling, related=())))}
+def _entries_involved(view: View, ruling: Ruling) -> list[Entry]:
+    entries = {entry.id: entry for entry in view.entries(cited_by(replace(ruling, related=())))}
     if ruling.record and (winner := entries[ruling.record.id]).hint and winner.subject:
         # A hint is limited by any other record that its key has had.
-        entries |= {one.id: one for one in view.of_subject(winner.subject)[:100] if one.retraction}
-    while sources := {id for one in entries.values() for id in one.derived_from} - entries.keys():
-        entries |= {one.id: one for one in view.entries(sources)}
-    return [one for one in entries.values() if not one.erased]
+        entries |= {entry.id: entry for entry in view.of_subject(winner.subject)[:100] if entry.retraction}
+    while sources := {id for entry in entries.values() for id in entry.derived_from} - entries.keys():
+        entries |= {entry.id: entry for entry in view.entries(sources)}
+    return [entry for entry in entries.values() if not entry.erased]
 
 
-def _played(session: Session, scenario: Scenario) -> Ruling | None:
+def _play(session: Session, scenario: Reproduction) -> Ruling | None:
+    """Plays a scenario on an empty memory, and returns its ruling, or None if a step is refused."""
     time = scenario.now
     with scratch_session(session.home, session.actor, lambda: time, scenario.policy) as scratch:
         scratch = replace(scratch, meaning=Meaning(scratch.ledger, session.meaning.tools), sees_all=True)
@@ -203,64 +221,78 @@ def _played(session: Session, scenario: Scenario) -> Ruling | None:
             time = scenario.now
             with scratch.ledger.reading() as view:
                 pin = Pin(view.position, scratch.now(view))
-            return rule(scratch, scenario.call, pin)
+            return run_call(scratch, scenario.call, pin)
         except InforceError:
             return None
 
 
-def _perform(session: Session, step: Step) -> None:
-    given = dict(step.arguments)
+def _perform(session: Session, step: ReproductionStep) -> None:
+    arguments = dict(step.arguments)
     if step.verb == "load":
-        load.load(session, given["data"], Layout(), given["overlaps"], False, {})
+        load.load(session, arguments["data"], Layout(), arguments["overlaps"], False, {})
     elif step.verb == "approve":
-        write.approve(session, given["id"], dict.fromkeys(["effective", "evidence", "reason"]), None)
+        write.approve(session, arguments["id"], dict.fromkeys(["effective", "evidence", "reason"]), None)
     elif step.verb in ("reject", "retract"):
-        write.close(session, step.verb, given["id"], None)
+        write.close(session, step.verb, arguments["id"], None)
     elif step.verb == "elevate":
-        write.elevate(session, {"until": None, **given})
+        write.elevate(session, {"until": None, **arguments})
     else:
-        write.add(session, step.verb, given)
+        write.add(session, step.verb, arguments)
 
 
-def as_yaml(name: str, scenario: Scenario, actions: Sequence[Action], comments: Sequence[str]) -> str:
+def render_yaml(name: str, scenario: Reproduction, actions: Sequence[Action], comments: Sequence[str]) -> str:
+    """Renders a scenario as a file for `inforce test`.
+
+    Values are written as JSON, which is YAML and keeps every digit.
+    """
     settings = settings_of(scenario.policy)
     implied = settings_of(read_policy({"profile": settings["profile"]}))
     types = implied.pop("source_types")
     settings["source_types"] = {
         name: rule for name, rule in settings["source_types"].items() if rule != types.get(name)
     }
-    lines = [*(f"# {comment}" for comment in comments), f"- name: {_flow(name[:200])}", "  policy:"]
+    lines = [*(f"# {comment}" for comment in comments), f"- name: {_yaml_value(name[:200])}", "  policy:"]
     lines += [
-        f"    {setting}: {_flow(value)}"
+        f"    {setting}: {_yaml_value(value)}"
         for setting, value in settings.items()
         if setting == "profile" or value not in (implied.get(setting), {})
     ]
     lines.append("  steps:")
-    for at, by, verb, arguments in scenario.steps:
-        lines += [f"    - at: {_flow(at)}", f"      by: {_flow(by)}", f"      {verb}: {_flow(arguments)}"]
+    for time, by, verb, arguments in scenario.steps:
+        lines += [
+            f"    - at: {_yaml_value(time)}",
+            f"      by: {_yaml_value(by)}",
+            f"      {verb}: {_yaml_value(arguments)}",
+        ]
     verb, question, scope, as_of, risk = scenario.call
-    terms = {term: given for term, given in {"scope": scope, "as_of": as_of, "risk": risk}.items() if given}
-    lines += [f"    - at: {_flow(scenario.now)}", f"      {verb}: {_flow({_ASKED_AS[verb]: question, **terms})}"]
-    return "\n".join([*lines, f"      expect: {_flow({'action': actions} if actions else {})}", ""])
+    terms = {term: value for term, value in {"scope": scope, "as_of": as_of, "risk": risk}.items() if value}
+    lines += [
+        f"    - at: {_yaml_value(scenario.now)}",
+        f"      {verb}: {_yaml_value({_QUESTION_FIELDS[verb]: question, **terms})}",
+    ]
+    return "\n".join([*lines, f"      expect: {_yaml_value({'action': actions} if actions else {})}", ""])
 
 
-def _flow(value: object) -> str:
+def _yaml_value(value: object) -> str:
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{_name(name)}: {_flow(part)}" for name, part in value.items()) + "}"
+        return "{" + ", ".join(f"{_yaml_key(name)}: {_yaml_value(part)}" for name, part in value.items()) + "}"
     if isinstance(value, list | tuple):
-        return f"[{', '.join(map(_flow, value))}]"
+        return f"[{', '.join(map(_yaml_value, value))}]"
     if isinstance(value, Decimal | float):
         return format(Decimal(str(value)), "f")
-    return re.sub("[\ufeff\ufffe\uffff]", lambda found: ascii(found[0])[1:-1], quoted(value))
+    return re.sub("[\ufeff\ufffe\uffff]", lambda match: ascii(match[0])[1:-1], quoted(value))
 
 
-def _name(name: str) -> str:
+def _yaml_key(name: str) -> str:
     if re.fullmatch("(?!(null|true|false)$)[a-z_]{1,100}", name):
         return name
-    return f"? {_flow(name)}" if len(name) > 100 else _flow(name)  # YAML limits the length of an implicit key.
+    return (
+        f"? {_yaml_value(name)}" if len(name) > 100 else _yaml_value(name)
+    )  # YAML limits the length of an implicit key.
 
 
 def report(session: Session, ruling: object, kind: object, note: object, path: object) -> Report:
+    """Records a complaint about a ruling, and returns it with a scenario, which is also written to `path` if given."""
     if not isinstance(ruling, Ruling):
         raise InvalidArgument("`report` takes a ruling, as `get`, `ask` or `check` returned it.")
     complaint = term_argument("kind of report", Complaint, kind, InvalidArgument)
@@ -268,7 +300,7 @@ def report(session: Session, ruling: object, kind: object, note: object, path: o
     trace, question = ruling.trace, ruling.reading.question if ruling.reading else ruling.trace.key
     argument("ruling", lambda: _check_sense(ruling, question), InvalidArgument)
     with session.reading() as view:
-        _require_own(view, ruling)
+        _require_from_this_memory(view, ruling)
         limited = view.sight is not None
     if path is not None:
         session.require_full_sight("write out a scenario")
@@ -277,44 +309,51 @@ def report(session: Session, ruling: object, kind: object, note: object, path: o
             raise NotAuthorized(f"{session.actor} may not write out this scenario, because it holds blocked values.")
         text, warnings = "", [_BLOCKED]
     else:
-        text, warnings = ("", [_NO_SCENARIO]) if limited else _scenario(session, ruling, complaint, words or question)
+        text, warnings = (
+            ("", [_NO_SCENARIO]) if limited else _render_scenario(session, ruling, complaint, words or question)
+        )
 
     with scenario_file(path) as write:
         write(text)
-        with session.transaction("report") as (view, draft):
-            cites = _require_own(view, ruling)
-            draft.append(Reported(complaint, trace.position, ruling.action, trace.risk, cites, question, words))
+        with session.transaction("report") as (view, work):
+            cites = _require_from_this_memory(view, ruling)
+            work.append(Reported(complaint, trace.position, ruling.action, trace.risk, cites, question, words))
     if path is not None:
-        warnings += note_copy(session, CopyKind.SCENARIO, path_named(path), draft.stamp.position)
+        warnings += note_copy(session, CopyKind.SCENARIO, path_named(path), work.stamp.position)
     with session.ledger.reading() as view:
         due = review_due(view) is not None
-    return Report(complaint.value, draft.stamp.position, due, text, tuple(warnings))
+    return Report(complaint.value, work.stamp.position, due, text, tuple(warnings))
 
 
 @contextmanager
-def scenario_file(given: object) -> Iterator[Callable[[str], object]]:
-    """The file appears once the report is recorded, and a refused file records nothing."""
-    if given is None:
+def scenario_file(location: object) -> Iterator[Callable[[str], object]]:
+    """Yields a function that writes the scenario's file.
+
+    The file appears once the report is recorded, and a refused file records nothing.
+    """
+    if location is None:
         yield lambda text: None
         return
-    require_foreign(path := path_named(given))
+    require_foreign(path := path_named(location))
     if path.exists():
         raise InvalidArgument(f"{path} exists; name a new file for the scenario. Nothing was reported.")
     with written_whole(path, overwrite=False) as file:
         yield lambda text: file.write(text.encode())
 
 
-def _scenario(session: Session, ruling: Ruling, complaint: Complaint, about: str | None) -> tuple[str, list[str]]:
-    scenario, reproduces = scenario_for(session, ruling)
+def _render_scenario(
+    session: Session, ruling: Ruling, complaint: Complaint, about: str | None
+) -> tuple[str, list[str]]:
+    scenario, reproduces = find_reproduction(session, ruling)
     wanted = actions_wanted(complaint, ruling.action)
     warnings = [] if reproduces else ["The scenario does not give the reported ruling; add the records that it lacks."]
     warnings += [] if wanted else [f"No action lies beyond {ruling.action}; say in the scenario what to expect."]
     name = f"{complaint.replace('_', ' ')}: {about}"
-    return as_yaml(name, scenario, wanted, [f"The ruling was {ruling.action}.", *warnings]), warnings
+    return render_yaml(name, scenario, wanted, [f"The ruling was {ruling.action}.", *warnings]), warnings
 
 
 def _check_sense(ruling: Ruling, question: str | None) -> None:
-    """It may have come over HTTP."""
+    """Validates a ruling's texts, times and position, since it may have come over HTTP."""
     trace = ruling.trace
     for text in (question or "", trace.key or "", *cited_by(ruling)):
         checked_text(text, QUESTION_BYTES)
@@ -324,13 +363,15 @@ def _check_sense(ruling: Ruling, question: str | None) -> None:
         raise ValueError("has a position or a time that no ruling has")
 
 
-def _require_own(view: View, ruling: Ruling) -> tuple[str, ...]:
-    """Returns the ids of the records that the ruling showed."""
+def _require_from_this_memory(view: View, ruling: Ruling) -> tuple[str, ...]:
+    """Refuses a ruling from another memory, or one that shows an erased record. Returns the ids that it shows."""
     cites = tuple(id for id in cited_by(ruling) if not (view.sight and id.startswith(WITHHELD)))
-    found = {entry.id: entry for entry in view.naming(where_of(ruling.trace.scope)).entries(cites)}
-    if erased := sorted(id for id, entry in found.items() if entry.erased):
+    entries = {entry.id: entry for entry in view.naming(where_of(ruling.trace.scope)).entries(cites)}
+    if erased := sorted(id for id, entry in entries.items() if entry.erased):
         raise InvalidArgument(f"The ruling shows {erased[0]}, which was erased since. Ask again, and report that one.")
-    foreign = ruling.record and ruling.record.id in found and found[ruling.record.id].recorded != ruling.record.recorded
-    if foreign or ruling.trace.position > view.head.position or len(found) < len(cites):
+    foreign = (
+        ruling.record and ruling.record.id in entries and entries[ruling.record.id].recorded != ruling.record.recorded
+    )
+    if foreign or ruling.trace.position > view.head.position or len(entries) < len(cites):
         raise InvalidArgument("The ruling is from another memory or namespace; report it there.")
     return cites
