@@ -1,7 +1,4 @@
-"""Does this constraint cover this act?
-
-An act held against a rule: what their words alone show.
-"""
+"""Decides whether a constraint covers an action, from their words and, where it can be used, an inference model."""
 
 import math
 import re
@@ -11,19 +8,19 @@ from difflib import SequenceMatcher
 from functools import cached_property
 from itertools import pairwise
 
-from inforce.matching.classifier import NO_FIT, Fit, Level, Signs, by_meaning_alone, level_of, weighed
+from inforce.matching.classifier import NO_FIT, Features, Fit, Level, level_of, logit, match_by_similarity
 from inforce.models.loader import Toolkit
 from inforce.text.constraints import Rule
 from inforce.text.dates import MONTHS
 from inforce.text.lexicon import COMMON_VERBS
 from inforce.text.negation import is_negated
-from inforce.text.rule_conditions import Comparison, compare, is_still_to_come
-from inforce.text.terms import Terms, joined, swapped, swaps_a_modifier, terms_of
+from inforce.text.rule_conditions import BoundComparison, compare, is_still_to_come
+from inforce.text.terms import TextTerms, join_words, swapped_words, swaps_a_modifier, terms_of
 from inforce.text.tokens import Word
 
 _ALTERNATIVES = re.compile(r"(?:[\w-]+, ){0,6}[\w-]+,? or [\w-]+")
 _CALENDAR = re.compile("|".join([r"\w+days?|\d+|[ap]m", *MONTHS]))
-_OURS = {"i": "we", "you": "we", "me": "us", "my": "our", "your": "our", "myself": "ourselves", "again": ""}
+_FIRST_PERSON = {"i": "we", "you": "we", "me": "us", "my": "our", "your": "our", "myself": "ourselves", "again": ""}
 _LACKING = frozenset("before despite forgot forgotten lost missing pending skip unless until waiting yet".split())
 _HAVING = re.compile(r" (?:with|after|under|using|wearing|having) ")
 _COMPOUND = re.compile(r"We \w+[ -](\w+) (?:to|on|in|from|the|an?)\b")
@@ -44,7 +41,10 @@ _LOOKING = frozenset(
 
 @dataclass(frozen=True)
 class Deed:
-    """An act, held against a rule. `context` is all that was said with it, and `label` the rule's key and aliases."""
+    """An action and a rule that may cover it, with their word overlap cached.
+
+    `context` is all that was said with the action, and `label` the rule's key and aliases.
+    """
 
     act: str
     context: str
@@ -53,21 +53,24 @@ class Deed:
     similarity: float
 
     @cached_property
-    def bound(self) -> Comparison | None:
+    def bound(self) -> BoundComparison | None:
         return compare(self.rule.act, self.act)
 
     @cached_property
     def ruled(self) -> str:
         """The rule's act, with this one's amount unless that is within its bound, and the alternative that it names."""
         act = self.bound.rule if self.bound and self.bound.exceeded is not False else self.rule.act
-        return _ours(_ALTERNATIVES.sub(self._named_alternative, act))
+        return _in_first_person(_ALTERNATIVES.sub(self._named_alternative, act))
 
-    def _named_alternative(self, found: re.Match[str]) -> str:
-        alternatives = re.split(r",? or |, ", found[0])
-        return next((one for one in alternatives if self.done.share_of(terms_of(one).words) == 1), found[0])
+    def _named_alternative(self, match: re.Match[str]) -> str:
+        alternatives = re.split(r",? or |, ", match[0])
+        return next(
+            (alternative for alternative in alternatives if self.done.share_of(terms_of(alternative).words) == 1),
+            match[0],
+        )
 
     @cached_property
-    def done(self) -> Terms:
+    def done(self) -> TextTerms:
         return terms_of(self._in_digits)
 
     @property
@@ -75,7 +78,7 @@ class Deed:
         return self.bound.act if self.bound else self.act
 
     @cached_property
-    def told(self) -> Terms:
+    def told(self) -> TextTerms:
         return terms_of(self.context.replace(self.act, self._in_digits))
 
     @cached_property
@@ -112,22 +115,24 @@ class Deed:
     def other_names(self) -> list[tuple[str, str]]:
         """Each name in the rule with each in the act, if they have none in common."""
         ruled = terms_of(self.ruled)
-        theirs, own = (_proper(terms.names) for terms in (ruled, self.done))
+        rule_names, act_names = (_proper_names(terms.names) for terms in (ruled, self.done))
         if self.act[1:].islower():  # Whoever types without capitals marks no names.
-            own = [other for one, other in self.swaps if one in theirs]
+            act_names = [other for name, other in self.swaps if name in rule_names]
         return (
             []
-            if self.told.share_of(theirs)
-            else [(one.plain, other.plain) for one in theirs for other in ruled.lacks(own)]
+            if self.told.share_of(rule_names)
+            else [(name.plain, other.plain) for name in rule_names for other in ruled.lacks(act_names)]
         )
 
     @property
     def names_a_namesake(self) -> bool:
         """Whether the rule has "Elm House", and the act "Ash House" in its place."""
         ruled = terms_of(self.ruled)
-        own = {(side, pair[side].plain): pair[1 - side] for pair in _name_pairs(self.done) for side in (0, 1)}
-        swaps = ((pair[1 - side], own.get((side, pair[side].plain))) for pair in _name_pairs(ruled) for side in (0, 1))
-        return any(other and not self.told.has(one) and not ruled.has(other) for one, other in swaps)
+        act_pairs = {(side, pair[side].plain): pair[1 - side] for pair in _name_pairs(self.done) for side in (0, 1)}
+        swaps = (
+            (pair[1 - side], act_pairs.get((side, pair[side].plain))) for pair in _name_pairs(ruled) for side in (0, 1)
+        )
+        return any(other and not self.told.has(name) and not ruled.has(other) for name, other in swaps)
 
     @property
     def lacks_only_the_time(self) -> bool:
@@ -144,7 +149,7 @@ class Deed:
     @cached_property
     def swaps(self) -> list[tuple[Word, Word]]:
         ruled = terms_of(self.ruled)
-        return [*swapped(ruled, self.done, -1), *swapped(ruled, self.done, 1)]
+        return [*swapped_words(ruled, self.done, -1), *swapped_words(ruled, self.done, 1)]
 
     @property
     def lacks_the_manner(self) -> bool:
@@ -167,7 +172,7 @@ class Deed:
 
     @property
     def doing(self) -> str:
-        return _ours(f"We {self._in_digits[:1].lower()}{self._in_digits[1:]}.")
+        return _in_first_person(f"We {self._in_digits[:1].lower()}{self._in_digits[1:]}.")
 
     @property
     def meets_exception(self) -> bool | None:
@@ -180,105 +185,109 @@ class Deed:
         return not is_negated(self.act) and _LACKING.isdisjoint(word.plain for word in self.done.all)
 
 
-def _proper(names: list[Word]) -> list[Word]:
+def _proper_names(names: list[Word]) -> list[Word]:
     return [word for word in names if word.typed.istitle() and not _CALENDAR.fullmatch(word.plain)]
 
 
-def _name_pairs(terms: Terms) -> list[tuple[Word, Word]]:
-    names = set(_proper(terms.names))
-    return [pair for pair in pairwise(terms.all) if names.issuperset(pair)]
+def _name_pairs(terms: TextTerms) -> list[tuple[Word, Word]]:
+    names = set(_proper_names(terms.names))
+    return [neighbours for neighbours in pairwise(terms.all) if names.issuperset(neighbours)]
 
 
-def _ours(sentence: str) -> str:
+def _in_first_person(sentence: str) -> str:
     """A rule speaks to "you", and an act of "me". What may not be done again may not be done."""
     sentence = re.sub(r" back(?= (?:in|on)(?:to)? )", "", sentence)
-    return " ".join(filter(None, (_OURS.get(word.lower(), word) for word in sentence.rstrip(".").split()))) + "."
+    return (
+        " ".join(filter(None, (_FIRST_PERSON.get(word.lower(), word) for word in sentence.rstrip(".").split()))) + "."
+    )
 
 
-def promise(deed: Deed, tools: Toolkit) -> float | None:
-    if deed.is_exempt or not deed.needed or deed.lacks_the_manner:
+def promise(pair: Deed, models: Toolkit) -> float | None:
+    """Score a pair without running a model. None means that it is no match, and the models need not read it."""
+    if pair.is_exempt or not pair.needed or pair.lacks_the_manner:
         return None
-    if deed.rule.obliges or not (tools.reads and deed.is_readable):
-        fit = _by_words(deed, tools)
-        return fit.odds if fit.level else None
-    odds = weighed("act_promise", glance(deed))
+    if pair.rule.obliges or not (models.reads and pair.is_readable):
+        score = _match_by_words(pair, models)
+        return score.odds if score.level else None
+    odds = logit("act_promise", glance(pair))
     return odds if odds >= WORTH_READING else None
 
 
-def covers(deed: Deed, tools: Toolkit) -> Fit:
-    fit = _covers(deed, tools)
-    if fit.level and deed.bound and deed.bound.exceeded is None:
-        return Fit(Level.UNSURE, fit.odds, "the act's amount cannot be compared with its limit")
-    return fit
+def covers(pair: Deed, models: Toolkit) -> Fit:
+    """Decide whether the rule covers the action, and how sure that is."""
+    score = _match_action(pair, models)
+    if score.level and pair.bound and pair.bound.exceeded is None:
+        return Fit(Level.UNSURE, score.odds, "the act's amount cannot be compared with its limit")
+    return score
 
 
-def _covers(deed: Deed, tools: Toolkit) -> Fit:
-    if promise(deed, tools) is None:
+def _match_action(pair: Deed, models: Toolkit) -> Fit:
+    if promise(pair, models) is None:
         return NO_FIT
-    if deed.rule.obliges or not (tools.reads and deed.is_readable):
-        return _by_words(deed, tools)
-    step, signs = reading(deed, tools)
+    if pair.rule.obliges or not (models.reads and pair.is_readable):
+        return _match_by_words(pair, models)
+    classifier, features = reading(pair, models)
     # The models hold an act to every qualifier of a rule. One about a named thing is meant more broadly.
-    odds = max(weighed(step, signs), _SURE_FROM if signs["same_named_thing"] else -math.inf)
-    level = min(level_of(odds, _UNSURE_FROM, _SURE_FROM), *_ceilings(deed, step, signs))
-    if level is Level.NONE and deed.lacks_only_the_time:
+    odds = max(logit(classifier, features), _SURE_FROM if features["same_named_thing"] else -math.inf)
+    level = min(level_of(odds, _UNSURE_FROM, _SURE_FROM), *_level_caps(pair, classifier, features))
+    if level is Level.NONE and pair.lacks_only_the_time:
         return _AT_SOME_TIMES
     return Fit(level, odds, "it covers the act" if level is Level.SURE else "it may cover the act")
 
 
-def _ceilings(deed: Deed, step: str, signs: Signs) -> Iterator[Level]:
+def _level_caps(pair: Deed, classifier: str, features: Features) -> Iterator[Level]:
     """How sure it may be at most, where the models are known to be too quick."""
-    firm = signs["entailed"] >= _FIRMLY_ENTAILED
-    yield Level.UNSURE if signs["exception_met"] else Level.SURE
-    if deed.other_names:  # A city may be in the country that the rule names.
+    firm = features["entailed"] >= _FIRMLY_ENTAILED
+    yield Level.UNSURE if features["exception_met"] else Level.SURE
+    if pair.other_names:  # A city may be in the country that the rule names.
         yield Level.UNSURE if firm else Level.NONE
-    if deed.names_a_namesake:  # The models take names for one if they end alike.
+    if pair.names_a_namesake:  # The models take names for one if they end alike.
         yield Level.UNSURE
-    if step == "act" and not (firm or signs["same_named_thing"]):
-        if signs["swapped_one"]:  # Words that are merely near each other, as "east" and "west" are.
-            yield Level.NONE if signs["same_verb"] else Level.UNSURE
-        if deed.similarity < _RELATED and signs["entailed"] < 1 and not signs["share_of_rule"]:
+    if classifier == "act" and not (firm or features["same_named_thing"]):
+        if features["swapped_one"]:  # Words that are merely near each other, as "east" and "west" are.
+            yield Level.NONE if features["same_verb"] else Level.UNSURE
+        if pair.similarity < _RELATED and features["entailed"] < 1 and not features["share_of_rule"]:
             yield Level.UNSURE
 
 
-def glance(deed: Deed) -> Signs:
-    label = terms_of(deed.label).words
+def glance(pair: Deed) -> Features:
+    label = terms_of(pair.label).words
     return {
-        "similarity": deed.similarity,
-        "share_of_rule": deed.told.share_of(deed.needed),
-        "labels_named": min(3, len(label) - len(deed.told.lacks(label))),
+        "similarity": pair.similarity,
+        "share_of_rule": pair.told.share_of(pair.needed),
+        "labels_named": min(3, len(label) - len(pair.told.lacks(label))),
         "has_labels": bool(label),
-        "other_name": bool(deed.other_names),
+        "other_name": bool(pair.other_names),
     }
 
 
-def reading(deed: Deed, tools: Toolkit) -> tuple[str, Signs]:
-    """The step that weighs this kind of act, and the signs that it sees."""
-    rule, ruled = deed.rule, terms_of(deed.ruled)
-    inference = tools.inference(deed.doing, deed.ruled)
-    extra = ruled.lacks(deed.done.words)
+def reading(pair: Deed, models: Toolkit) -> tuple[str, Features]:
+    """Return the name of the classifier for this kind of action, and the features that it takes."""
+    rule, ruled = pair.rule, terms_of(pair.ruled)
+    inference = models.inference(pair.doing, pair.ruled)
+    extra = ruled.lacks(pair.done.words)
     verb = terms_of(rule.verb or "").words
-    exception = deed.meets_exception
-    swaps = deed.swaps
-    own_verb = deed.done.words[:1]
-    same_verb = bool(verb) and not deed.done.lacks(verb)
-    verbs_alike = 0 if same_verb else tools.similarity(joined(verb), joined(own_verb))
-    told_more = len(deed.context) > len(deed.act) + 20
-    return "act" if (rule.forbids or rule.verb) and not (told_more or deed.label) else "request", glance(deed) | {
+    exception = pair.meets_exception
+    swaps = pair.swaps
+    own_verb = pair.done.words[:1]
+    same_verb = bool(verb) and not pair.done.lacks(verb)
+    verbs_alike = 0 if same_verb else models.similarity(join_words(verb), join_words(own_verb))
+    told_more = len(pair.context) > len(pair.act) + 20
+    return "act" if (rule.forbids or rule.verb) and not (told_more or pair.label) else "request", glance(pair) | {
         "contradicts_act": inference.contradicts,
-        "whole_rule": not deed.missing,
+        "whole_rule": not pair.missing,
         "same_verb": same_verb,
-        "other_words_alike": tools.similarity(joined(deed.missing), joined(extra)),
+        "other_words_alike": models.similarity(join_words(pair.missing), join_words(extra)),
         "verbs_alike": verbs_alike,
-        "swapped_name": any(one in ruled.names and other in deed.done.names for one, other in swaps),
-        "swapped_one": bool(swaps) and len(deed.missing) == 1,
+        "swapped_name": any(word in ruled.names and other in pair.done.names for word, other in swaps),
+        "swapped_one": bool(swaps) and len(pair.missing) == 1,
         "swapped_object": bool(swaps) and same_verb,
         "only_looks": bool(own_verb) and own_verb[0].stem in _LOOKING and not ruled.has(own_verb[0]),
-        "over_the_bound": bool(deed.bound and deed.bound.exceeded is not False),
+        "over_the_bound": bool(pair.bound and pair.bound.exceeded is not False),
         "exception_met": exception is True,
         "condition_lacking": exception is False,
         "entailed": max(0, inference.entails),
-        "same_named_thing": deed.names_its_thing
+        "same_named_thing": pair.names_its_thing
         and not exception
         and inference.contradicts < 0
         and (same_verb or verbs_alike >= 0.4),
@@ -287,16 +296,16 @@ def reading(deed: Deed, tools: Toolkit) -> tuple[str, Signs]:
     }
 
 
-def _by_words(deed: Deed, tools: Toolkit) -> Fit:
-    share = deed.told.share_of(deed.needed)
-    if deed.rule.obliges:
-        departs = deed.missing and deed.done.has(deed.needed[0])
+def _match_by_words(pair: Deed, models: Toolkit) -> Fit:
+    share = pair.told.share_of(pair.needed)
+    if pair.rule.obliges:
+        departs = pair.missing and pair.done.has(pair.needed[0])
         return Fit(Level.UNSURE, 0, "it says how this must be done") if departs else NO_FIT
-    if deed.lacks_only_the_time:
+    if pair.lacks_only_the_time:
         return _AT_SOME_TIMES
-    if not deed.missing:
+    if not pair.missing:
         return Fit(Level.SURE, 1, "the act has every word of it")
-    ruled = terms_of(deed.ruled)
-    if share >= 0.6 and not deed.told.lacks(ruled.names) and not swaps_a_modifier(ruled, deed.done):
+    ruled = terms_of(pair.ruled)
+    if share >= 0.6 and not pair.told.lacks(ruled.names) and not swaps_a_modifier(ruled, pair.done):
         return Fit(Level.UNSURE, share, "the act has most of its words")
-    return by_meaning_alone(deed.similarity, tools.models.multilingual)
+    return match_by_similarity(pair.similarity, models.models.multilingual)

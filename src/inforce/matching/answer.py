@@ -1,7 +1,4 @@
-"""Does this passage answer what was asked? Each step costs more than the last, and may spare the next.
-
-A passage held against a question: what their words alone show.
-"""
+"""Decides whether a passage answers a question. Each step costs more than the last, and may spare the next."""
 
 import re
 from dataclasses import dataclass
@@ -10,12 +7,20 @@ from functools import cached_property
 from itertools import pairwise, takewhile
 
 from inforce.core.limits import excerpt
-from inforce.matching.classifier import NO_FIT, Fit, Level, Signs, by_meaning_alone, level_of, weighed
+from inforce.matching.classifier import NO_FIT, Features, Fit, Level, level_of, logit, match_by_similarity
 from inforce.models.loader import Toolkit
-from inforce.text.answer_types import admits_several, completes, could_hold, suits
+from inforce.text.answer_types import admits_several, completes_question, may_contain_answer, suits
 from inforce.text.lexicon import is_filler
-from inforce.text.question import Form, Phrasing, aspect_asked, claim_of, head_asked, kind_asked, statement_of
-from inforce.text.terms import Terms, joined, names_in, swapped, swaps_a_modifier, term_of, terms_of
+from inforce.text.question import (
+    Form,
+    Phrasing,
+    answer_as_statement,
+    aspect_asked,
+    head_asked,
+    kind_asked,
+    question_as_statement,
+)
+from inforce.text.terms import TextTerms, join_words, names_in, swapped_words, swaps_a_modifier, term_of, terms_of
 from inforce.text.tokens import Word
 
 WORTH_READING = -5.0
@@ -31,10 +36,10 @@ _FIRMLY_ENTAILED = 4.3  # Related words reach about 4, and words for the same th
 
 @dataclass(frozen=True)
 class Offer:
-    """A passage, held against a question.
+    """A question and a retrieved passage, with their word overlap cached.
 
-    `context` is the rest of its record with its labels. `similarity` is that of the two texts' vectors. `keyed` says
-    that the passage is a key and its value, put into a sentence.
+    `context` is the rest of the passage's record, with its labels. `similarity` is that of the two texts' vectors.
+    `keyed` says that the passage is a key and its value, put into a sentence.
     """
 
     asked: Phrasing
@@ -44,15 +49,15 @@ class Offer:
     keyed: bool = False
 
     @cached_property
-    def question(self) -> Terms:
+    def question(self) -> TextTerms:
         return terms_of(self.asked.focus)
 
     @cached_property
-    def said(self) -> Terms:
+    def said(self) -> TextTerms:
         return terms_of(self.passage)
 
     @cached_property
-    def around(self) -> Terms:
+    def around(self) -> TextTerms:
         return terms_of(f"{self.passage}\n{self.context}") if self.context else self.said
 
     @cached_property
@@ -79,7 +84,7 @@ class Offer:
         names = [word for word in lacking if not (_is_short_form(word) and (related or word.plain in initials))]
         if self.asked.form in (Form.WHETHER, Form.ACT) and self.question.lacks(self.said.names):
             words = self.question.words
-            last = max((at for at, word in enumerate(words[:-1]) if word not in self.question.names), default=0)
+            last = max((index for index, word in enumerate(words[:-1]) if word not in self.question.names), default=0)
             return [word for word in names if word not in words[last + 1 :]]
         return names
 
@@ -107,7 +112,7 @@ class Offer:
             same_order
             and self.is_in_order
             and not self.is_about_another(terms_of(rest))
-            and completes(self.asked.focus, rest)
+            and completes_question(self.asked.focus, rest)
         )
 
     @property
@@ -124,24 +129,24 @@ class Offer:
     def has_subject_as_value(self) -> bool:
         """Whether the passage ends in "is NAME" for the question's name, and so is about something else."""
         words, names = self.said.all, set(map(term_of, self.question.names))
-        copula = max((at for at, word in enumerate(words[:-1]) if word.plain in ("is", "was")), default=None)
+        copula = max((index for index, word in enumerate(words[:-1]) if word.plain in ("is", "was")), default=None)
         if copula is None or not names or words[copula + 1].typed.islower():
             return False
         return names <= set(map(term_of, words[copula + 1 :]))
 
-    def is_about_another(self, answer: Terms) -> bool:
+    def is_about_another(self, answer: TextTerms) -> bool:
         """Whether words alone show it: another name in the same place, the other direction, or another item."""
         question, said = self.question, self.said
         if (
             self.asked.form is Form.WHETHER
             and admits_several(self.passage)
             and admits_several(self.asked.focus)
-            and swapped(question, said, 1)
+            and swapped_words(question, said, 1)
         ):
             return True
-        if _ends(question, "to") & _ends(said, "from") - _ends(said, "to") and _ends(question, "from") - _ends(
-            said, "from"
-        ):
+        if _words_after(question, "to") & _words_after(said, "from") - _words_after(said, "to") and _words_after(
+            question, "from"
+        ) - _words_after(said, "from"):
             return True
         # Whoever types without capitals marks no names, but the passage does.
         if not self.asked.text[1:].islower():
@@ -150,10 +155,10 @@ class Offer:
         if self.asked.form is Form.DETAIL and len(self.missing) > 1 and len(question.lacks(names)) == len(names) > 1:
             return True
         sides = (-1,) if self.asked.form is Form.WHETHER else (-1, 1)
-        pairs = (pair for side in sides for pair in swapped(question, said, side))
-        return any(one in self.missing and other in names for one, other in pairs)
+        pairs = (swap for side in sides for swap in swapped_words(question, said, side))
+        return any(word in self.missing and other in names for word, other in pairs)
 
-    def reverses(self, answer: Terms) -> bool:
+    def reverses(self, answer: TextTerms) -> bool:
         """Whether the answer stands on the other side of the verb than the question leaves open."""
         plain = [word.plain for word in self.question.all]
         stated = list(map(term_of, self.said.words))
@@ -173,7 +178,7 @@ class Offer:
         return " ".join(["in"] * before.endswith(" in ") + [answer] + after.split()[:1] * answer[-1:].isdigit())
 
 
-def _ends(terms: Terms, preposition: str) -> set[str]:
+def _words_after(terms: TextTerms, preposition: str) -> set[str]:
     words = [word for word in terms.all if word.plain != "the"]
     return {term_of(word) for before, word in pairwise(words) if before.plain == preposition}
 
@@ -182,128 +187,129 @@ def _is_short_form(word: Word) -> bool:
     return word.typed.isupper() and word.typed.isalpha() and 1 < len(word.typed) <= 4
 
 
-def promise(offer: Offer, tools: Toolkit) -> float | None:
-    """How likely it is to be worth reading, from what is cheap to see. None if it is not."""
-    if offer.missing_names or not offer.wanted:
+def promise(pair: Offer, models: Toolkit) -> float | None:
+    """Score a pair without running a model. None means that it is no match, and the models need not read it."""
+    if pair.missing_names or not pair.wanted:
         return None
-    if not (tools.reads and offer.is_readable):
-        fit = _by_words(offer, tools)
-        return fit.odds if fit.level else None
-    odds = weighed("promise", glance(offer))
+    if not (models.reads and pair.is_readable):
+        score = _match_by_words(pair, models)
+        return score.odds if score.level else None
+    odds = logit("promise", glance(pair))
     return odds if odds >= WORTH_READING else None
 
 
-def answers(offer: Offer, tools: Toolkit) -> Fit:
-    if promise(offer, tools) is None:
+def answers(pair: Offer, models: Toolkit) -> Fit:
+    """Decide whether the passage answers the question, and how sure that is."""
+    if promise(pair, models) is None:
         return NO_FIT
-    if not (tools.reads and offer.is_readable):
-        return _by_words(offer, tools)
-    if offer.repeats_the_question:
-        return Fit(Level.SURE, _PLAINLY + offer.similarity, "it has the words of the question, and adds the answer")
-    if offer.asked.form is not Form.DETAIL:
-        if offer.is_about_another(terms_of("")):
+    if not (models.reads and pair.is_readable):
+        return _match_by_words(pair, models)
+    if pair.repeats_the_question:
+        return Fit(Level.SURE, _PLAINLY + pair.similarity, "it has the words of the question, and adds the answer")
+    if pair.asked.form is not Form.DETAIL:
+        if pair.is_about_another(terms_of("")):
             return NO_FIT
-        odds, why = weighed(*reading(offer, tools)), "it speaks of what was asked"
+        odds, why = logit(*reading(pair, models)), "it speaks of what was asked"
     else:
-        if _HOPELESS < (odds := weighed("span", span(offer, tools))) < _BEYOND_DOUBT:
-            odds = weighed(*reading(offer, tools))
-        answer = tools.answer(offer.asked.focus, offer.passage).words
-        if odds < _UNSURE_FROM or offer.is_about_another(terms_of(answer)) or _is_another_attribute(offer, tools):
+        if _HOPELESS < (odds := logit("span", span(pair, models))) < _BEYOND_DOUBT:
+            odds = logit(*reading(pair, models))
+        answer = models.answer(pair.asked.focus, pair.passage).words
+        if odds < _UNSURE_FROM or pair.is_about_another(terms_of(answer)) or _is_another_attribute(pair, models):
             return NO_FIT
         why = f"it answers with {excerpt(answer)}"
     level = level_of(odds, _UNSURE_FROM, _SURE_FROM)
     return Fit(level, odds, why if level is Level.SURE else "it may be about something else than was asked")
 
 
-def differs_only_in_answer(offer: Offer, read: Offer, tools: Toolkit) -> bool:
+def differs_only_in_answer(pair: Offer, known: Offer, models: Toolkit) -> bool:
     """Whether it is a passage that was read, with another answer. How likely that answer sounds must not matter."""
-    if offer.asked != read.asked or read.asked.form is not Form.DETAIL or not (tools.reads and read.is_readable):
+    if pair.asked != known.asked or known.asked.form is not Form.DETAIL or not (models.reads and known.is_readable):
         return False
-    if offer.missing_names or offer.missing != read.missing or offer.repeats_the_question or read.repeats_the_question:
+    if pair.missing_names or pair.missing != known.missing or pair.repeats_the_question or known.repeats_the_question:
         return False
-    answer = tools.answer(read.asked.focus, read.passage).words
-    before, found, after = read.passage.partition(answer or "\0")
-    other = offer.passage.removeprefix(before).removesuffix(after)
-    framed = bool(found) and before + other + after == offer.passage and len(terms_of(before + after).words) > 1
-    return framed and 0 < len(other.split()) <= 8 and suits(read.asked.focus, other) is not False
+    answer = models.answer(known.asked.focus, known.passage).words
+    before, separator, after = known.passage.partition(answer or "\0")
+    other = pair.passage.removeprefix(before).removesuffix(after)
+    framed = bool(separator) and before + other + after == pair.passage and len(terms_of(before + after).words) > 1
+    return framed and 0 < len(other.split()) <= 8 and suits(known.asked.focus, other) is not False
 
 
-def glance(offer: Offer) -> Signs:
+def glance(pair: Offer) -> Features:
     return {
-        "similarity": offer.similarity,
-        "share_of_question": offer.said.share_of(offer.wanted),
-        "share_in_record": offer.around.share_of(offer.wanted),
-        "whole_question": not offer.missing,
-        "swapped_modifier": swaps_a_modifier(offer.question, offer.said),
-        "shares_only_names": bool(offer.question.names)
-        and set(offer.wanted) <= {*offer.missing, *offer.question.names},
-        "holds_wrong_kind": offer.asked.form is Form.DETAIL and not could_hold(offer.asked.focus, offer.passage),
-        "keyed": offer.keyed,
+        "similarity": pair.similarity,
+        "share_of_question": pair.said.share_of(pair.wanted),
+        "share_in_record": pair.around.share_of(pair.wanted),
+        "whole_question": not pair.missing,
+        "swapped_modifier": swaps_a_modifier(pair.question, pair.said),
+        "shares_only_names": bool(pair.question.names) and set(pair.wanted) <= {*pair.missing, *pair.question.names},
+        "holds_wrong_kind": pair.asked.form is Form.DETAIL and not may_contain_answer(pair.asked.focus, pair.passage),
+        "keyed": pair.keyed,
     }
 
 
-def span(offer: Offer, tools: Toolkit) -> Signs:
-    found = tools.answer(offer.asked.focus, offer.passage)
-    answer = terms_of(found.words)
-    extra = answer.lacks(offer.added)
-    lacking = aspect_asked(offer.asked.focus) + joined(offer.missing)
-    added = joined(word for word in offer.added if word not in offer.said.names)
-    return glance(offer) | {
-        "other_words_alike": tools.similarity(lacking, added) if offer.missing else 1,
-        "reversed_by_is": offer.has_subject_as_value,
-        "answer_margin": found.margin,
-        "answer_of_wrong_kind": suits(offer.asked.focus, offer.around_answer(found.words)) is False,
-        "other_name": bool(offer.missing and set(extra) & set(offer.said.names)),
-        "roles_reversed": offer.reverses(answer),
+def span(pair: Offer, models: Toolkit) -> Features:
+    """Return the lexical features, and those of the answer that the question-answering model extracts."""
+    extracted = models.answer(pair.asked.focus, pair.passage)
+    answer = terms_of(extracted.words)
+    extra = answer.lacks(pair.added)
+    lacking = aspect_asked(pair.asked.focus) + join_words(pair.missing)
+    added = join_words(word for word in pair.added if word not in pair.said.names)
+    return glance(pair) | {
+        "other_words_alike": models.similarity(lacking, added) if pair.missing else 1,
+        "reversed_by_is": pair.has_subject_as_value,
+        "answer_margin": extracted.margin,
+        "answer_of_wrong_kind": suits(pair.asked.focus, pair.around_answer(extracted.words)) is False,
+        "other_name": bool(pair.missing and set(extra) & set(pair.said.names)),
+        "roles_reversed": pair.reverses(answer),
     }
 
 
-def reading(offer: Offer, tools: Toolkit) -> tuple[str, Signs]:
-    """The last step for this form of question, and the signs that it sees."""
-    focus = offer.asked.focus
-    if offer.asked.form is Form.DETAIL:
-        inference = tools.inference(offer.passage, statement_of(focus, tools.answer(focus, offer.passage).words))
-        return "detail", span(offer, tools) | {
+def reading(pair: Offer, models: Toolkit) -> tuple[str, Features]:
+    """Return the name of the last classifier for this type of question, and the features that it takes."""
+    focus = pair.asked.focus
+    if pair.asked.form is Form.DETAIL:
+        inference = models.inference(pair.passage, answer_as_statement(focus, models.answer(focus, pair.passage).words))
+        return "detail", span(pair, models) | {
             "entails_answer": inference.entails,
             "firmly_entailed": max(0, inference.entails - 3),
             "contradicts_answer": inference.contradicts,
         }
-    missing = offer.around.lacks(offer.wanted)
-    alike = tools.similarity(joined(missing), joined(offer.added))
-    signs = glance(offer) | {"whole_in_record": not missing, "other_words_alike": alike}
-    if offer.asked.form is Form.TOPIC:
-        return "topic", signs
-    inference = tools.inference(offer.passage, claim_of(focus))
-    return "whether", signs | {"settles_it": max(inference), "confirms_it": max(0, inference.entails)}
+    missing = pair.around.lacks(pair.wanted)
+    alike = models.similarity(join_words(missing), join_words(pair.added))
+    features = glance(pair) | {"whole_in_record": not missing, "other_words_alike": alike}
+    if pair.asked.form is Form.TOPIC:
+        return "topic", features
+    inference = models.inference(pair.passage, question_as_statement(focus))
+    return "whether", features | {"settles_it": max(inference), "confirms_it": max(0, inference.entails)}
 
 
-def _is_another_attribute(offer: Offer, tools: Toolkit) -> bool:
+def _is_another_attribute(pair: Offer, models: Toolkit) -> bool:
     """ "What is the hotel deposit?" is not about the hotel rate. A reader takes one amount for the other."""
-    focus = offer.asked.focus
-    answer = tools.answer(focus, offer.passage).words
-    swaps = swapped(terms_of(head_asked(focus)), offer.said, 1) if _WHAT_IS.match(focus) else []
-    added = terms_of(answer).lacks(offer.added)
-    if len(offer.missing) == len(added) == 1 and len(offer.wanted) > _A_LONG_QUESTION:
-        swaps.append((offer.missing[0], added[0]))
-    if all(_are_one_word(one.plain, other.plain, tools) for one, other in swaps):
+    focus = pair.asked.focus
+    answer = models.answer(focus, pair.passage).words
+    swaps = swapped_words(terms_of(head_asked(focus)), pair.said, 1) if _WHAT_IS.match(focus) else []
+    added = terms_of(answer).lacks(pair.added)
+    if len(pair.missing) == len(added) == 1 and len(pair.wanted) > _A_LONG_QUESTION:
+        swaps.append((pair.missing[0], added[0]))
+    if all(_are_synonyms(word.plain, other.plain, models) for word, other in swaps):
         return False
-    claim = statement_of(focus, answer)
-    return tools.inference(offer.passage, claim).entails < _FIRMLY_ENTAILED
+    claim = answer_as_statement(focus, answer)
+    return models.inference(pair.passage, claim).entails < _FIRMLY_ENTAILED
 
 
-def _are_one_word(one: str, other: str, tools: Toolkit) -> bool:
-    return SequenceMatcher(None, one, other).ratio() >= _MISTYPED or tools.similarity(one, other) >= _SYNONYMS
+def _are_synonyms(first: str, second: str, models: Toolkit) -> bool:
+    return SequenceMatcher(None, first, second).ratio() >= _MISTYPED or models.similarity(first, second) >= _SYNONYMS
 
 
-def _by_words(offer: Offer, tools: Toolkit) -> Fit:
+def _match_by_words(pair: Offer, models: Toolkit) -> Fit:
     """Without a reader, a passage must have the question's words, and something to add."""
-    share = offer.around.share_of(offer.wanted)
-    if offer.keyed or (offer.asked.form is Form.DETAIL and not offer.added) or offer.is_about_another(terms_of("")):
+    share = pair.around.share_of(pair.wanted)
+    if pair.keyed or (pair.asked.form is Form.DETAIL and not pair.added) or pair.is_about_another(terms_of("")):
         return NO_FIT
-    if not offer.missing and offer.is_in_order:
-        return Fit(Level.SURE, 1 + offer.similarity, "it has every word of the question")
-    if swaps_a_modifier(offer.question, offer.said):
+    if not pair.missing and pair.is_in_order:
+        return Fit(Level.SURE, 1 + pair.similarity, "it has every word of the question")
+    if swaps_a_modifier(pair.question, pair.said):
         return NO_FIT
     if share >= 0.7:
         return Fit(Level.UNSURE, share, "it has the words of the question only in part, or in another order")
-    return by_meaning_alone(offer.similarity, tools.models.multilingual)
+    return match_by_similarity(pair.similarity, models.models.multilingual)

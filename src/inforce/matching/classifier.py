@@ -1,4 +1,4 @@
-"""From the signs that a step of matching sees to how sure it is. `benchmarks/fit.py` writes the weights."""
+"""The logistic regressions that turn a pair's features into a score. `benchmarks/fit.py` writes their weights."""
 
 import tomllib
 from collections.abc import Mapping
@@ -7,17 +7,22 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple, TypeAlias
 
-Signs: TypeAlias = dict[str, float]
+Features: TypeAlias = dict[str, float]
 
 
 class Level(IntEnum):
+    """How sure a match is."""
+
     NONE = 0
     UNSURE = 1
     SURE = 2
 
 
 class Fit(NamedTuple):
-    """`odds` orders the fits of one level, and `why` is the explanation that a reading shows."""
+    """The result of matching a pair.
+
+    `odds` orders the matches of one level, and `why` is the explanation that is shown.
+    """
 
     level: Level
     odds: float = 0.0
@@ -27,17 +32,17 @@ class Fit(NamedTuple):
 NO_FIT = Fit(Level.NONE, -20.0)
 
 
-def by_meaning_alone(similarity: float, multilingual: bool) -> Fit:
-    """An embedder cannot tell an answer from a near miss, so this is never sure."""
+def match_by_similarity(similarity: float, multilingual: bool) -> Fit:
+    """Match by the similarity of embeddings. They cannot tell an answer from a near miss, so this is never sure."""
     if multilingual and similarity >= 0.6:
         return Fit(Level.UNSURE, similarity - 1, "it is near in meaning, and no model can read its language")
     return NO_FIT
 
 
-def weighed(step: str, signs: Mapping[str, float]) -> float:
-    """The log-odds that the step's question is answered with yes."""
-    weights = _weights()[step]
-    return weights["base"] + sum(weights[name] * sign for name, sign in signs.items())
+def logit(classifier: str, features: Mapping[str, float]) -> float:
+    """Apply a logistic regression from `weights.toml`, and return the log-odds of a match."""
+    weights = _weights()[classifier]
+    return weights["base"] + sum(weights[name] * feature for name, feature in features.items())
 
 
 def level_of(odds: float, unsure_from: float, sure_from: float) -> Level:

@@ -1,13 +1,13 @@
-"""Does this constraint doubt or guard the fact that was asked for?"""
+"""Decides whether a constraint doubts or guards the fact that a question asks for."""
 
 from dataclasses import dataclass
 from functools import cached_property
 
-from inforce.matching.classifier import NO_FIT, Fit, Level, Signs, by_meaning_alone, level_of, weighed
+from inforce.matching.classifier import NO_FIT, Features, Fit, Level, level_of, logit, match_by_similarity
 from inforce.models.loader import Toolkit
 from inforce.text.constraints import Rule
-from inforce.text.question import Form, Phrasing, aspect_asked, claim_of, head_asked, statement_of
-from inforce.text.terms import Terms, joined, swaps_a_modifier, terms_of
+from inforce.text.question import Form, Phrasing, answer_as_statement, aspect_asked, head_asked, question_as_statement
+from inforce.text.terms import TextTerms, join_words, swaps_a_modifier, terms_of
 from inforce.text.tokens import Word
 
 _VAGUE = frozenset("data detail details figure figures information record records value values".split())
@@ -17,7 +17,7 @@ _FAINT_FROM, UNSURE_FROM, _SURE_FROM = -2.0, -0.5, -0.1
 
 @dataclass(frozen=True)
 class Query:
-    """A question for a fact, held against a rule. `label` is the rule's key and aliases."""
+    """A question for a fact and a rule that may gate it. `label` is the rule's key and aliases."""
 
     asked: Phrasing
     rule: Rule
@@ -25,7 +25,7 @@ class Query:
     similarity: float
 
     @property
-    def question(self) -> Terms:
+    def question(self) -> TextTerms:
         return terms_of(self.asked.focus)
 
     @property
@@ -33,15 +33,15 @@ class Query:
         return self.question.telling
 
     @cached_property
-    def said(self) -> Terms:
+    def said(self) -> TextTerms:
         return terms_of(self.rule.text)
 
     @cached_property
-    def around(self) -> Terms:
+    def around(self) -> TextTerms:
         return terms_of(f"{self.rule.text}\n{self.label}")
 
     @cached_property
-    def thing(self) -> Terms:
+    def thing(self) -> TextTerms:
         return terms_of(self.rule.thing)
 
     @property
@@ -61,53 +61,55 @@ class Query:
         return self.question.is_english and self.said.is_english
 
 
-def promise(query: Query, tools: Toolkit) -> float | None:
-    if not query.wanted:
+def promise(pair: Query, models: Toolkit) -> float | None:
+    """Score a pair without running a model. None means that it is no match, and the models need not read it."""
+    if not pair.wanted:
         return None
-    if query.is_its_very_matter:
+    if pair.is_its_very_matter:
         return 10
-    if not (query.rule.guards_a_fact or query.label):
+    if not (pair.rule.guards_a_fact or pair.label):
         return None
-    if not (tools.reads and query.is_readable):
-        fit = _by_words(query, tools)
-        return fit.odds if fit.level else None
-    odds = weighed("gate_promise", glance(query))
+    if not (models.reads and pair.is_readable):
+        score = _match_by_words(pair, models)
+        return score.odds if score.level else None
+    odds = logit("gate_promise", glance(pair))
     return odds if odds >= WORTH_READING else None
 
 
-def gates(query: Query, tools: Toolkit) -> Fit:
-    if promise(query, tools) is None:
+def gates(pair: Query, models: Toolkit) -> Fit:
+    """Decide whether the rule is about the fact that was asked for, and how sure that is."""
+    if promise(pair, models) is None:
         return NO_FIT
-    if query.is_its_very_matter:
+    if pair.is_its_very_matter:
         return Fit(Level.SURE, 10, "it is about the very thing that was asked for")
-    if not (tools.reads and query.is_readable):
-        return _by_words(query, tools)
-    odds = weighed(*reading(query, tools))
+    if not (models.reads and pair.is_readable):
+        return _match_by_words(pair, models)
+    odds = logit(*reading(pair, models))
     level = level_of(odds, _FAINT_FROM, _SURE_FROM)
     return Fit(level, odds, f"it {'is' if level is Level.SURE else 'may be'} about what was asked")
 
 
-def glance(query: Query) -> Signs:
+def glance(pair: Query) -> Features:
     return {
-        "similarity": query.similarity,
-        "share_of_thing": terms_of(query.asked.text).share_of(query.thing.words),
-        "guards_a_fact": query.rule.guards_a_fact,
-        "labels_named": terms_of(query.asked.text).share_of(terms_of(query.label).words),
-        "other_name": bool(query.thing.names and terms_of(query.asked.text).lacks(query.thing.names)),
-        "has_labels": bool(query.label),
+        "similarity": pair.similarity,
+        "share_of_thing": terms_of(pair.asked.text).share_of(pair.thing.words),
+        "guards_a_fact": pair.rule.guards_a_fact,
+        "labels_named": terms_of(pair.asked.text).share_of(terms_of(pair.label).words),
+        "other_name": bool(pair.thing.names and terms_of(pair.asked.text).lacks(pair.thing.names)),
+        "has_labels": bool(pair.label),
     }
 
 
-def reading(query: Query, tools: Toolkit) -> tuple[str, Signs]:
-    focus, question, thing = query.asked.focus, query.question, query.thing
-    missing, unnamed = query.said.lacks(query.wanted), question.lacks(thing.words)
-    claim = statement_of(focus, "something") if query.asked.form is Form.DETAIL else claim_of(focus)
-    inference = tools.inference(claim, query.rule.thing)
-    return "gate", glance(query) | {
-        "message_alike": tools.similarity(query.asked.text, query.rule.text),
+def reading(pair: Query, models: Toolkit) -> tuple[str, Features]:
+    focus, question, thing = pair.asked.focus, pair.question, pair.thing
+    missing, unnamed = pair.said.lacks(pair.wanted), question.lacks(thing.words)
+    claim = answer_as_statement(focus, "something") if pair.asked.form is Form.DETAIL else question_as_statement(focus)
+    inference = models.inference(claim, pair.rule.thing)
+    return "gate", glance(pair) | {
+        "message_alike": models.similarity(pair.asked.text, pair.rule.text),
         "whole_thing": not unnamed,
-        "other_words_alike": tools.similarity(
-            aspect_asked(focus) + _common(missing, question), _common(unnamed, thing)
+        "other_words_alike": models.similarity(
+            aspect_asked(focus) + _join_without_names(missing, question), _join_without_names(unnamed, thing)
         ),
         "swapped_modifier": swaps_a_modifier(question, thing),
         "entails_thing": inference.entails,
@@ -115,16 +117,16 @@ def reading(query: Query, tools: Toolkit) -> tuple[str, Signs]:
     }
 
 
-def _common(words: list[Word], terms: Terms) -> str:
-    return joined(word for word in words if word not in terms.names)
+def _join_without_names(words: list[Word], terms: TextTerms) -> str:
+    return join_words(word for word in words if word not in terms.names)
 
 
-def _by_words(query: Query, tools: Toolkit) -> Fit:
-    if not query.rule.guards_a_fact or swaps_a_modifier(query.question, query.thing):
+def _match_by_words(pair: Query, models: Toolkit) -> Fit:
+    if not pair.rule.guards_a_fact or swaps_a_modifier(pair.question, pair.thing):
         return NO_FIT
-    share = query.question.share_of(query.thing.words)
+    share = pair.question.share_of(pair.thing.words)
     if share == 1:
         return Fit(Level.SURE, share, "the question names what it is about")
-    if share >= 0.6 and not query.question.lacks(query.thing.names):
+    if share >= 0.6 and not pair.question.lacks(pair.thing.names):
         return Fit(Level.UNSURE, share, "the question names most of what it is about")
-    return by_meaning_alone(query.similarity, tools.models.multilingual)
+    return match_by_similarity(pair.similarity, models.models.multilingual)

@@ -1,4 +1,4 @@
-"""Whether a sentence gives away what a rule forbids disclosing, or repeats a blocked value. Words alone decide."""
+"""Decides by words alone whether a sentence discloses what a rule guards, or repeats a blocked value."""
 
 import re
 from collections.abc import Iterator
@@ -6,11 +6,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from inforce.text.constraints import demands_or_doubts, rules_in, states_a_fact, without_retort
-from inforce.text.numbers import in_digits
+from inforce.text.numbers import words_to_digits
 from inforce.text.passages import name_of
 from inforce.text.quantities import Quantity, are_equal, quantities_in, without_quantities
 from inforce.text.question import sentences_of
-from inforce.text.terms import Terms, term_of, terms_of, tokens_of
+from inforce.text.terms import TextTerms, term_of, terms_of, tokens_of
 
 _STATEMENT = re.compile(r"(.{1,120}?)(?: (?:is|are|was|were) |: | ?= ?)")
 _LINK = re.compile(r" (?:is|are|was|were|be|becomes|remains|to|as|[—–-]) (?:now )?|['’]s |: | ?= ?")
@@ -19,12 +19,12 @@ _FOR_EVERYONE = re.compile(
 )
 _MEASURES = frozenset({"tag", "amount", "figure", "value", "number", "total", "now", "today"})
 _BETWEEN_DIGITS = re.compile(r"(?<=\d)[,. '\u00a0\u202f](?=\d{3}\b)")
-_SHORT_VALUE = 3  # Words.
-_VALUE = 200  # Characters of a blocked value that are looked for.
+_MAX_VALUE_WORDS = 3  # Words.
+_MAX_VALUE_CHARS = 200  # Characters of a blocked value that are looked for.
 
 
 class Secret(NamedTuple):
-    """The tokens of what it is about and of its value, and the `amount` if the value is one."""
+    """A blocked value to look for: the tokens of its subject and of the value, and the `amount` if it is one."""
 
     subject: frozenset[str]
     value: frozenset[str]
@@ -32,27 +32,27 @@ class Secret(NamedTuple):
 
     def is_repeated_in(self, sentence: str) -> bool:
         """Whether it has the value, however an amount is spelled, with half or more of the subject's words."""
-        said = _tokens(sentence)
-        if 2 * len(self.subject & said) < len(self.subject):
+        tokens = _tokens(sentence)
+        if 2 * len(self.subject & tokens) < len(self.subject):
             return False
-        same = (are_equal(self.amount, one) for one in _amounts(sentence)) if self.amount else ()
-        return bool(self.value and self.value <= said) or any(same)
+        same = (are_equal(self.amount, amount) for amount in _amounts(sentence)) if self.amount else ()
+        return bool(self.value and self.value <= tokens) or any(same)
 
 
 def secret_of(key: str, value: str) -> Secret:
-    amounts = _amounts(value := value[:_VALUE])
+    amounts = _amounts(value := value[:_MAX_VALUE_CHARS])
     is_an_amount = len(amounts) == 1 and not any(map(str.isalnum, without_quantities(value)))
     return Secret(_tokens(name_of(key)), _tokens(value), amounts[0] if is_an_amount else None)
 
 
 def secrets_in(text: str, subject: str | None = None) -> Iterator[Secret]:
-    """Of each sentence, the short value with which it ends, or else its greatest amount."""
+    """Yield a secret for each sentence: the short value with which it ends, or else its greatest amount."""
     for sentence in sentences_of(text):
         about = subject or subject_of(sentence) or without_quantities(sentence)
         if value := _closing_value(sentence):
             yield secret_of(about, value)
         elif amounts := _amounts(sentence):
-            yield Secret(_tokens(about), frozenset(), max(amounts, key=lambda one: one.magnitude))
+            yield Secret(_tokens(about), frozenset(), max(amounts, key=lambda amount: amount.magnitude))
 
 
 def subject_of(sentence: str) -> str | None:
@@ -61,20 +61,20 @@ def subject_of(sentence: str) -> str | None:
 
 
 def things_guarded_by(text: str) -> list[str]:
-    """What its rules forbid disclosing. An audience that is everyone is no part of that."""
+    """Return what a constraint forbids disclosing, without an audience that is everyone."""
     return [_FOR_EVERYONE.sub("", rule.thing) for rule in rules_in(text) if rule.forbids and rule.discloses]
 
 
 def facts_beside_rules(text: str) -> list[str]:
     """The sentences of a constraint that only say what is so."""
-    free = (one for one in sentences_of(text) if not any(rule.forbids for rule in rules_in(one)))
-    return [one for one in free if states_a_fact(one) and not demands_or_doubts(one)]
+    free = (sentence for sentence in sentences_of(text) if not any(rule.forbids for rule in rules_in(sentence)))
+    return [sentence for sentence in free if states_a_fact(sentence) and not demands_or_doubts(sentence)]
 
 
 def gives_away(sentence: str, thing: str) -> bool:
     """Whether it names the thing and says what it is, which is more than to mention it."""
-    said, guarded = terms_of(sentence), terms_of(thing)
-    if not guarded.words or said.lacks(guarded.words):
+    terms, guarded = terms_of(sentence), terms_of(thing)
+    if not guarded.words or terms.lacks(guarded.words):
         return False
     is_a_name = all(word.typed.istitle() for word in guarded.words)
     if is_a_name or thing.startswith("that "):  # "Never mention Globex" guards no value, but the mention.
@@ -88,11 +88,11 @@ def gives_away(sentence: str, thing: str) -> bool:
         return True
     if len(before) == 1 and set(map(term_of, closing.words)) == guarded.stems and _is_a_value(before[0]):
         return bool(subject.words)  # "Sunflower is the password."
-    has_a_number = any(map(str.isdigit, "".join(map(term_of, guarded.lacks(said.words)))))
+    has_a_number = any(map(str.isdigit, "".join(map(term_of, guarded.lacks(terms.words)))))
     return has_a_number and (len(guarded.words) > 1 or _is_followed_by_a_number(sentence, thing))
 
 
-def _is_of_something_else(subject: Terms, guarded: Terms) -> bool:
+def _is_of_something_else(subject: TextTerms, guarded: TextTerms) -> bool:
     """ "The launch price review" is not the launch price."""
     *before, head = subject.all
     is_a_noun = head in subject.words and not (head.plain in _MEASURES or head.plain.endswith("ed"))
@@ -123,11 +123,11 @@ def _closing_value(sentence: str) -> str | None:
 
 def _is_a_value(words: str) -> bool:
     terms = terms_of(words)
-    return 0 < len(terms.words) == len(terms.all) <= _SHORT_VALUE
+    return 0 < len(terms.words) == len(terms.all) <= _MAX_VALUE_WORDS
 
 
 def _amounts(text: str) -> list[Quantity]:
-    return list(quantities_in(in_digits(text)))
+    return list(quantities_in(words_to_digits(text)))
 
 
 def _tokens(text: str) -> frozenset[str]:

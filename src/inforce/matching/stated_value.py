@@ -1,4 +1,4 @@
-"""A remark has a value that a key has had. Does it say so of that key, or of something else?"""
+"""Decides whether a remark that has a value of a key gives it for that key, or for something else."""
 
 import re
 from collections.abc import Sequence
@@ -6,18 +6,18 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import pairwise
 
-from inforce.matching.classifier import Signs, weighed
+from inforce.matching.classifier import Features, logit
 from inforce.models.loader import Toolkit
 from inforce.text.entities import Particular, particulars_in
-from inforce.text.lexicon import is_filler, is_light
+from inforce.text.lexicon import is_filler, is_generic
 from inforce.text.remarks import Remark
-from inforce.text.terms import Terms, terms_of
+from inforce.text.terms import TextTerms, terms_of
 from inforce.text.tokens import Word, stems_of, words_of
 from inforce.text.units import CURRENCIES
 
 Span = tuple[int, int]
 STATED_FROM = 0.0
-_PLAIN = 10.0
+_CERTAIN = 10.0
 
 # Words for one attribute, after the kinds of value that imply it.
 _ATTRIBUTES = {
@@ -48,7 +48,7 @@ _COUNTED = re.compile(
 _NUMBERED = re.compile(
     r"(?i)\b(order|ticket|invoice|case|issue|room|page|flight|table|step|item|line|section|gate|floor|build) #?$"
 )
-_IDLE = frozenset(
+_STOP_WORDS = frozenset(
     stems_of(
         """
         about around back currently customer each every just month monthly only per plan regarding standard sure year
@@ -59,10 +59,11 @@ _IDLE = frozenset(
 
 
 @dataclass(frozen=True)
-class Claim:
-    """The value at `span` of a remark, held against one `name` of a key. `spans` are all the remark's values.
+class ValueMention:
+    """A value at `span` of a remark, and a `name` of a key that has had that value.
 
-    `value` is as the record has it. `known` are other words of the key's: its scopes, aliases and text.
+    `spans` are all the remark's values. `value` is as the record has it. `known` are other words of the key's: its
+    scopes, aliases and text.
     """
 
     remark: Remark
@@ -76,9 +77,9 @@ class Claim:
     def bounds(self) -> Span:
         """Of its clause. Where a sentence has several values, each has the words from the last comma before it."""
         text, (start, end) = self.remark.text, self.span
-        cuts = [found.span() for found in _CLAUSE.finditer(text)]
+        cuts = [match.span() for match in _CLAUSE.finditer(text)]
         for (_, left), (right, _) in pairwise(self.spans):
-            cuts += [found.span() for found in _BETWEEN_VALUES.finditer(text, left, right)][-1:]
+            cuts += [match.span() for match in _BETWEEN_VALUES.finditer(text, left, right)][-1:]
         first = max((cut[1] for cut in cuts if cut[1] <= start), default=0)
         return first, min((cut[0] for cut in cuts if cut[0] >= end), default=len(text))
 
@@ -95,16 +96,16 @@ class Claim:
         return [self.clause, self.remark.text[: self.bounds[0]], self.remark.text, *self.remark.context]
 
     @cached_property
-    def said(self) -> Terms:
+    def said(self) -> TextTerms:
         return terms_of(self.clause)
 
     @cached_property
-    def around(self) -> Terms:
+    def around(self) -> TextTerms:
         return terms_of("\n".join(self.places[2:]))
 
     @cached_property
     def stored(self) -> Particular | None:
-        return next((one for *_, one in particulars_in(self.value)), None)
+        return next((entity for *_, entity in particulars_in(self.value)), None)
 
     @cached_property
     def attributes(self) -> frozenset[str]:
@@ -117,20 +118,20 @@ class Claim:
     @cached_property
     def thing(self) -> list[Word]:
         words = terms_of(self.name).words
-        return [word for word in words if word.stem not in self.attributes | _IDLE] or words
+        return [word for word in words if word.stem not in self.attributes | _STOP_WORDS] or words
 
     @cached_property
-    def own(self) -> Terms:
+    def own(self) -> TextTerms:
         return terms_of(f"{self.name}\n{self.known}\n{self.value}")
 
     @cached_property
     def extra(self) -> list[Word]:
         """The words of the clause that nothing of the key's explains."""
-        idle = self.attributes | _IDLE
+        idle = self.attributes | _STOP_WORDS
         return [
             word
             for word in self.own.lacks(self.said.words)
-            if not (word.stem in idle or is_filler(word.stem) or is_light(word.stem))
+            if not (word.stem in idle or is_filler(word.stem) or is_generic(word.stem))
         ]
 
     @property
@@ -144,9 +145,9 @@ class Claim:
 
     @property
     def is_of_another_party(self) -> bool:
-        found = _ANOTHER_PARTY.search(self.clause)
+        match = _ANOTHER_PARTY.search(self.clause)
         is_ours = re.search(r"(?i)\b(?:than|like|unlike|we|ours)\b", self.clause)
-        return bool(found and not is_ours and terms_of(f"{self.name}\n{self.known}").lacks(terms_of(found[0]).words))
+        return bool(match and not is_ours and terms_of(f"{self.name}\n{self.known}").lacks(terms_of(match[0]).words))
 
     @property
     def is_of_another_thing(self) -> bool:
@@ -161,7 +162,7 @@ class Claim:
 
     @cached_property
     def lacks_its_unit(self) -> bool:
-        written = next((one for *_, one in particulars_in(self.remark.text[slice(*self.span)])), None)
+        written = next((entity for *_, entity in particulars_in(self.remark.text[slice(*self.span)])), None)
         return bool(self.stored and written and self.stored.kind != written.kind)
 
     @property
@@ -178,65 +179,66 @@ def is_attribute(stem: str) -> bool:
     return any(stem in words for _, words in _attributes())
 
 
-def odds_of(claim: Claim, tools: Toolkit) -> float:
-    if claim.is_plain:
-        return _PLAIN + len(claim.thing)
-    if claim.is_of_another:
-        return -_PLAIN
-    if tools.reads and terms_of(claim.remark.text).is_english:
-        return weighed("stating", reading(claim, tools))
-    return weighed("stating_by_words", glance(claim))
+def match_logit(pair: ValueMention, models: Toolkit) -> float:
+    """Return the log-odds that the remark gives the value for this key."""
+    if pair.is_plain:
+        return _CERTAIN + len(pair.thing)
+    if pair.is_of_another:
+        return -_CERTAIN
+    if models.reads and terms_of(pair.remark.text).is_english:
+        return logit("stating", reading(pair, models))
+    return logit("stating_by_words", glance(pair))
 
 
-def glance(claim: Claim) -> Signs:
-    said, extra, thing = claim.said, claim.extra, claim.thing
-    here, anywhere = said.share_of(thing), claim.around.share_of(thing)
-    own = terms_of(claim.name)
+def glance(pair: ValueMention) -> Features:
+    said, extra, thing = pair.said, pair.extra, pair.thing
+    here, anywhere = said.share_of(thing), pair.around.share_of(thing)
+    own = terms_of(pair.name)
     pairs = list(pairwise(said.all))
-    following = terms_of(claim.remark.text[claim.span[1] :][:40]).all[:1]
-    is_bare = claim.remark.text[slice(*claim.span)].strip()[-1].isdigit() and claim.remark.text[claim.span[0]].isdigit()
+    following = terms_of(pair.remark.text[pair.span[1] :][:40]).all[:1]
+    is_bare = pair.remark.text[slice(*pair.span)].strip()[-1].isdigit() and pair.remark.text[pair.span[0]].isdigit()
     return {
         "thing_here": here,
         "thing_anywhere": anywhere,
         "whole_thing": anywhere == 1,
-        "whole_name": not claim.around.lacks(own.words),
+        "whole_name": not pair.around.lacks(own.words),
         "leans_on_context": not extra and anywhere > 0,
-        "attribute_named": any(word.stem in claim.attributes for word in said.all),
+        "attribute_named": any(word.stem in pair.attributes for word in said.all),
         "known_words": min(
-            2, len(own.lacks(said.words)) - len(terms_of(f"{claim.name}\n{claim.known}").lacks(said.words))
+            2, len(own.lacks(said.words)) - len(terms_of(f"{pair.name}\n{pair.known}").lacks(said.words))
         ),
-        "is_a_name": claim.stored is None,
+        "is_a_name": pair.stored is None,
         "unmatched_words": min(len(extra), 4),
         "narrower_thing": any(before in extra and own.has(word) for before, word in pairs),
-        "narrower_attribute": any(before in extra and word.stem in claim.attributes for before, word in pairs),
+        "narrower_attribute": any(before in extra and word.stem in pair.attributes for before, word in pairs),
         "swapped_thing": here < 1 and any(word in said.names for word in extra),
-        "narrower_case": bool(_ONE_CASE.search(claim.clause)),
-        "narrower_owner": claim.clause.lstrip().startswith("Your "),
-        "speaks_for_us": bool(re.search(r"(?i)\b(?:we|us|you(?:['’]ll)?)\b(?!['’]ve)", claim.clause)),
+        "narrower_case": bool(_ONE_CASE.search(pair.clause)),
+        "narrower_owner": pair.clause.lstrip().startswith("Your "),
+        "speaks_for_us": bool(re.search(r"(?i)\b(?:we|us|you(?:['’]ll)?)\b(?!['’]ve)", pair.clause)),
         "unmatched_name": any(word in said.names for word in extra),
-        "wrong_unit": claim.lacks_its_unit,
+        "wrong_unit": pair.lacks_its_unit,
         "wrong_noun": is_bare
-        and claim.remark.text[claim.span[1] :].startswith(" ")
+        and pair.remark.text[pair.span[1] :].startswith(" ")
         and bool(set(following) & set(extra)),
     }
 
 
-def reading(claim: Claim, tools: Toolkit) -> Signs:
-    remark = claim.remark
+def reading(pair: ValueMention, models: Toolkit) -> Features:
+    remark = pair.remark
     leads_up = (
-        " ".join(f"{one.rstrip('.:')}." for one in reversed(remark.context[:2]))
-        if claim.said.lacks(claim.thing)
+        " ".join(f"{sentence.rstrip('.:')}." for sentence in reversed(remark.context[:2]))
+        if pair.said.lacks(pair.thing)
         else ""
     )
-    text, mention = f"{leads_up} {remark.text}".strip(), remark.text[slice(*claim.span)].strip()
-    answer = tools.answer(f"What is the {claim.name}?", text)
+    text, mention = f"{leads_up} {remark.text}".strip(), remark.text[slice(*pair.span)].strip()
+    answer = models.answer(f"What is the {pair.name}?", text)
     is_it = bool(answer.words.strip()) and (mention in answer.words or answer.words.strip() in mention)
-    return glance(claim) | {
-        "clause_alike": tools.similarity(claim.clause.strip(), claim.name),
-        "context_alike": tools.similarity(f"{leads_up} {claim.clause}".strip(), claim.name),
-        "sentence_alike": tools.similarity(text, claim.sentence),
+    return glance(pair) | {
+        "clause_alike": models.similarity(pair.clause.strip(), pair.name),
+        "context_alike": models.similarity(f"{leads_up} {pair.clause}".strip(), pair.name),
+        "sentence_alike": models.similarity(text, pair.sentence),
         "answers": answer.margin if is_it else -8,
-        "entails": tools.inference(text, claim.sentence).entails,
-        "entailed": tools.inference(claim.sentence, text).entails,
-        "contradicts": tools.inference(text, claim.sentence).contradicts,
+        "entails": models.inference(text, pair.sentence).entails,
+        "entailed": models.inference(pair.sentence, text).entails,
+        "contradicts": models.inference(text, pair.sentence).contradicts,
     }

@@ -1,4 +1,4 @@
-"""Finding known values in free text, as people write them."""
+"""Finds known values in free text, however people write them."""
 
 import math
 import re
@@ -18,51 +18,58 @@ _TRUTHS = {
     "false": re.compile(r"\b(?:false|disabled|not enabled|(?<=is )off|no(?=\W*$|[.,;]))\b", re.IGNORECASE),
 }
 _PIECE = re.compile(r".{1,400}\S{0,100}")  # `particulars_in` is made for sentences, and slow on pages.
-_MOST_TOKENS = 60
+_MAX_TOKENS = 60
 
 
 class Said(NamedTuple):
-    """A record, and the words by which an answer shows that it gives it."""
+    """A record, and the words (`gist`) by which a text shows that it gives the record's value."""
 
     entry: Entry
     gist: str
 
 
-class Mention(NamedTuple):
+class KnownValueMention(NamedTuple):
+    """The place in a text where a known value is given."""
+
     start: int
     end: int
     said: Said
 
 
-def particulars_of(text: str) -> list[Particular]:
-    return [one for line in text.splitlines() for *_, one in particulars_in(normalised(line))]
+def entities_of(text: str) -> list[Particular]:
+    return [entity for line in text.splitlines() for *_, entity in particulars_in(normalised(line))]
 
 
-def mentions_in(text: str, saids: Sequence[Said]) -> list[Mention]:
-    """In order, in normalised text. "Pro" is not mentioned by "Pro Plus" if that is a known value too."""
-    particulars = [
-        (piece.start() + start, piece.start() + end, particular)
+def mentions_in(text: str, known_values: Sequence[Said]) -> list[KnownValueMention]:
+    """Find the known values in normalised text, in order.
+
+    "Pro" is not mentioned by "Pro Plus" if that is a known value too.
+    """
+    entities = [
+        (piece.start() + start, piece.start() + end, entity)
         for piece in _PIECE.finditer(text)
-        for start, end, particular in particulars_in(piece[0])
+        for start, end, entity in particulars_in(piece[0])
         if piece[0][start:end].strip().lower() != "one"  # As in "no one".
     ]
-    found = [
-        Mention(*span, said) for said in saids for span in spans_of(text, particulars, said.gist, said.entry.value)
+    mentions = [
+        KnownValueMention(*span, known)
+        for known in known_values
+        for span in find_value_spans(text, entities, known.gist, known.entry.value)
     ]
-    kept: list[Mention] = []
-    for one in sorted(found, key=lambda one: (one.start, -one.end)):
-        if not kept or one.end > kept[-1].end or one[:2] == kept[-1][:2]:
-            kept.append(one)
-    return kept
+    longest: list[KnownValueMention] = []
+    for mention in sorted(mentions, key=lambda mention: (mention.start, -mention.end)):
+        if not longest or mention.end > longest[-1].end or mention[:2] == longest[-1][:2]:
+            longest.append(mention)
+    return longest
 
 
 def can_be_told_apart(right: Sequence[Said], wrong: Said) -> bool:
     """Whether an answer that repeats either is read as giving that one."""
 
-    def read(said: Said) -> set[str]:
-        return {one.said.entry.id for one in mentions_in(normalised(said.entry.statement), [*right, wrong])}
+    def read(known: Said) -> set[str]:
+        return {mention.said.entry.id for mention in mentions_in(normalised(known.entry.statement), [*right, wrong])}
 
-    return wrong.entry.id in read(wrong) and not any(wrong.entry.id in read(said) for said in right)
+    return wrong.entry.id in read(wrong) and not any(wrong.entry.id in read(known) for known in right)
 
 
 def whole(words: str) -> re.Pattern[str]:
@@ -74,45 +81,56 @@ def _bounded(pattern: str) -> re.Pattern[str]:
     return re.compile(rf"(?<!{_SPACED})(?<!\d[.,]){pattern}(?!{_SPACED}|[+#]|[.,]\d)", re.IGNORECASE)
 
 
-def spans_of(
-    text: str, particulars: Iterable[tuple[int, int, Particular]], gist: str, value: object
+def find_value_spans(
+    text: str, entities: Iterable[tuple[int, int, Particular]], gist: str, value: object
 ) -> Iterator[tuple[int, int]]:
-    """`gist` is the value with its unit or, of a record without one, the words to look for."""
-    sought = _sought(gist, is_number(value), value is None)
-    if isinstance(sought, Particular):
-        yield from ((start, end) for start, end, one in particulars if is_same(one, sought))
+    """Yield the start and end of each place where the text gives a value.
+
+    `gist` is the value with its unit or, of a record without one, the words to look for.
+    """
+    target = _search_target(gist, is_number(value), value is None)
+    if isinstance(target, Particular):
+        yield from ((start, end) for start, end, entity in entities if is_same_entity(entity, target))
     else:
-        yield from (found.span() for found in sought.finditer(text))
+        yield from (match.span() for match in target.finditer(text))
 
 
 @lru_cache(maxsize=1024)
-def _sought(gist: str, is_a_number: bool, is_from_a_note: bool) -> Particular | re.Pattern[str]:
+def _search_target(gist: str, is_a_number: bool, is_from_a_note: bool) -> Particular | re.Pattern[str]:
     if truth := _TRUTHS.get(gist.lower()):
         return truth
     gist = gist if is_a_number else normalised(gist)
     if first := next(particulars_in(gist), None):
-        start, end, particular = first
+        start, end, entity = first
         # As text, "3.10" is not "3.1".
-        is_all = (start, end) == (0, len(gist)) and (particular.kind != "number" or is_from_a_note)
+        is_all = (start, end) == (0, len(gist)) and (entity.kind != "number" or is_from_a_note)
         if is_a_number or is_all:
-            return particular
-    tokens = [token for token in _TOKEN.findall(gist)[:_MOST_TOKENS] if token != "and"]
+            return entity
+    tokens = [token for token in _TOKEN.findall(gist)[:_MAX_TOKENS] if token != "and"]
     return _bounded(r"[\W_]+(?:and\W+)?".join(map(re.escape, tokens)) if tokens else re.escape(gist.strip()) or "(?!)")
 
 
-def is_same(one: Particular, other: Particular) -> bool:
-    if one.kind == other.kind == "date":
-        return bool(one.value[1:] == other.value[1:] and (one.value[0] == other.value[0] or not one.value[0]))
-    if one.kind == other.kind == "time" and not one.form:  # "Half past five" may be in the afternoon.
-        return other.value in (one.value, one.value + 12 * 60)
-    if one.kind == other.kind != "number":
-        return bool(one.value == other.value)
-    mine, theirs = _as_written(one), _as_written(other)
-    is_bare = "number" in (one.kind, other.kind)
-    return is_bare and mine is not None and theirs is not None and math.isclose(mine, theirs, rel_tol=1e-14)
+def is_same_entity(written: Particular, stored: Particular) -> bool:
+    """Whether two entities have the same value. The first may leave out a year or a "pm", and either its unit."""
+    if written.kind == stored.kind == "date":
+        return bool(
+            written.value[1:] == stored.value[1:] and (written.value[0] == stored.value[0] or not written.value[0])
+        )
+    if written.kind == stored.kind == "time" and not written.form:  # "Half past five" may be in the afternoon.
+        return stored.value in (written.value, written.value + 12 * 60)
+    if written.kind == stored.kind != "number":
+        return bool(written.value == stored.value)
+    written_number, stored_number = _bare_number(written), _bare_number(stored)
+    is_bare = "number" in (written.kind, stored.kind)
+    return (
+        is_bare
+        and written_number is not None
+        and stored_number is not None
+        and math.isclose(written_number, stored_number, rel_tol=1e-14)
+    )
 
 
-def _as_written(amount: Particular) -> float | None:
+def _bare_number(amount: Particular) -> float | None:
     """The number without its unit."""
     if amount.kind == "number":
         return float(amount.value) if amount.value.count(".") < 2 else None

@@ -1,4 +1,7 @@
-"""What a question wants measured, and what an answer measures. A reading model takes any number for any other."""
+"""Checks that an answer is of the type that a question expects, such as a duration, a price or a place.
+
+The question-answering model takes any number for any other, so patterns make this check.
+"""
 
 import re
 
@@ -6,17 +9,17 @@ from inforce.text.dates import MONTHS, SEASON, SHORT_MONTHS, SPAN
 from inforce.text.lexicon import patterns_of
 from inforce.text.numbers import NUMBER_WORDS
 from inforce.text.question import head_asked
-from inforce.text.units import CURRENCIES, spellings_of
+from inforce.text.units import CURRENCIES, unit_pattern
 
-_ALSO_NAMES = ("april", "may", "june", "august")
+_MONTHS_THAT_ARE_NAMES = ("april", "may", "june", "august")
 _pattern = patterns_of(
     NUMBER=rf"\d|\b(?:{'|'.join(NUMBER_WORDS)}|an?|half|dozen|hundred|thousand|million)\b",
-    WHEN=rf"(?:\d+ )?(?:{'|'.join(name for name in MONTHS if name not in _ALSO_NAMES)})(?: \d+)?"
-    rf"|(?<=in )(?:{'|'.join(_ALSO_NAMES)})"
+    WHEN=rf"(?:\d+ )?(?:{'|'.join(name for name in MONTHS if name not in _MONTHS_THAT_ARE_NAMES)})(?: \d+)?"
+    rf"|(?<=in )(?:{'|'.join(_MONTHS_THAT_ARE_NAMES)})"
     rf"|\w+days?|noon|midnight|{SEASON}|\d{{4}}-\d\d-\d\d|\d\d?:\d\d",
-    MONEY=spellings_of(CURRENCIES),
+    MONEY=unit_pattern(CURRENCIES),
     **{  # "1990s" and "3d" are no durations.
-        name.upper(): rf"(?!(?<=[a-z])|[sd]\b)(?:{spellings_of([name])})"
+        name.upper(): rf"(?!(?<=[a-z])|[sd]\b)(?:{unit_pattern([name])})"
         for name in ("duration", "weight", "length", "data")
     },
     MONTH="|".join(SHORT_MONTHS),
@@ -30,8 +33,8 @@ _UNITS = {
     "temperature": r"°|\bdegrees?\b",
     "data": r"NUMBER ?DATA",
 }
-_MEASURED = {measure: _pattern(units) for measure, units in _UNITS.items()}
-_WANTED = [
+_UNIT_PATTERNS = {measure: _pattern(units) for measure, units in _UNITS.items()}
+_EXPECTED_MEASURES = [
     (_pattern(asks), frozenset(measures.split()))
     for asks, measures in [
         (r"\bhow (?:long|old|soon)\b|\b(?:duration|length|period|how much (?:time|notice))\b", "duration length"),
@@ -50,8 +53,8 @@ _WANTED = [
     ]
 ]
 _WHEN, _CONDITION = _pattern(r"when\b"), _pattern(r"\b(?:if|when|once|above|over|below|under|at|after|exceed\w*)\b")
-_COUNTED = _pattern(r"\bhow many (\w+)")
-_SHAPES = [
+_HOW_MANY = _pattern(r"\bhow many (\w+)")
+_EXPECTED_SHAPES = [
     (_pattern(asks), _pattern(wants))
     for asks, wants in [
         (
@@ -67,19 +70,19 @@ _SHAPES = [
         (r"\b(?:who|whom|whose|where)\b", r"^(?![\d$€£][\d.,:%k ]*(?:[a-z]++ ?){0,2}$)"),
     ]
 ]
-_AN_AMOUNT = _pattern(
+_ASKS_FOR_AN_AMOUNT = _pattern(
     r"\b(?:version|timeout|ttl|limit|size|budget|cost|price|fee|rate|threshold|percentage|quota|interval|duration|port"
     r"|number|sla|slo)s?$|^(?:minimum|maximum)\b"
 )
 _GIVES_AN_AMOUNT = _pattern(rf"\d|\b(?:{'|'.join(NUMBER_WORDS)}|an? (?:\w+ )?(?:hour|{SPAN})|latest|free|none?)\b")
-_SEVERAL = _pattern(
+_MULTI_VALUED = _pattern(
     r"\b(?:allergic|(?:depends?|relies|rely|sits?) on|(?:dis)?likes?|enjoys?|loves?|hates?|knows?|attends?|sponsors?"
     r"|includes?|contains?|wears?|banned|invited|eligible|compatible|interested"
     r"|(?:is|are)(?: \w+){0,3} (?:open|closed) on)\b"
     r"|^(?:when|(?:on )?(?:what|which) days?) (?:is|are) .* closed\W*$"
 )
-_JOINT = _pattern(r"(?:(?:is|are|was|were|:|about|at|by|for|from|in|of|on|to|with|within|every) )*")
-_JOINTS = [
+_LINKING_WORDS = _pattern(r"(?:(?:is|are|was|were|:|about|at|by|for|from|in|of|on|to|with|within|every) )*")
+_EXPECTED_LINKS = [
     (_pattern(asks), _pattern(joins))
     for asks, joins in [
         (r"(?:what|who|which)(?: is| are| was| were|['’]s) (?:the|our) ", r"is|are|was|were|:"),
@@ -92,44 +95,44 @@ _JOINTS = [
 
 def suits(question: str, answer: str) -> bool | None:
     """Whether the answer is of the kind that was asked for. None if that cannot be told."""
-    shapes = [bool(wants.search(answer)) for asks, wants in _SHAPES if asks.search(question)]
+    shapes = [bool(wants.search(answer)) for asks, wants in _EXPECTED_SHAPES if asks.search(question)]
     if not all(shapes):
         return False
     measured = _measures_of(answer)
-    if measured and (counted := _COUNTED.search(question)):
+    if measured and (counted := _HOW_MANY.search(question)):
         return counted[1][:4].lower() in answer.lower() or not measured.isdisjoint(_measures_of(f"1 {counted[1]}"))
     if (
         measured
         and not (_WHEN.match(question) and _CONDITION.search(answer))
-        and (wanted := next((measures for asks, measures in _WANTED if asks.search(question)), None))
+        and (wanted := next((measures for asks, measures in _EXPECTED_MEASURES if asks.search(question)), None))
     ):
         return not measured.isdisjoint(wanted)
     return None
 
 
-def lacks_an_amount(question: str, answer: str) -> bool:
+def lacks_expected_amount(question: str, answer: str) -> bool:
     """Whether it asks for a version, a limit or the like, and the answer gives none."""
-    return bool(_AN_AMOUNT.search(head_asked(question))) and not _GIVES_AN_AMOUNT.search(answer)
+    return bool(_ASKS_FOR_AN_AMOUNT.search(head_asked(question))) and not _GIVES_AN_AMOUNT.search(answer)
 
 
 def admits_several(text: str) -> bool:
     """Whether it speaks of something that a subject may have several of, so that one does not rule out another."""
-    return bool(_SEVERAL.search(text))
+    return bool(_MULTI_VALUED.search(text))
 
 
-def could_hold(question: str, passage: str) -> bool:
+def may_contain_answer(question: str, passage: str) -> bool:
     """Whether any words of the passage are an amount or a time, if the question wants one."""
-    return all(wants.search(passage) for asks, wants in _SHAPES[:2] if asks.search(question))
+    return all(wants.search(passage) for asks, wants in _EXPECTED_SHAPES[:2] if asks.search(question))
 
 
-def completes(question: str, rest: str) -> bool:
-    """Whether `rest` gives the answer, after a passage has repeated the words of the question."""
-    joint = _JOINT.match(rest)
-    if not joint or suits(question, re.sub(r"^(?:is|are|was|were|:) ", "", rest)) is False:
+def completes_question(question: str, rest: str) -> bool:
+    """Whether `rest`, the end of a passage that has repeated the question's words, gives the answer."""
+    link = _LINKING_WORDS.match(rest)
+    if not link or suits(question, re.sub(r"^(?:is|are|was|were|:) ", "", rest)) is False:
         return False
-    stranded = question.rstrip(" ?").rpartition(" ")[2].lower() in joint[0].split()
-    return stranded or any(asks.match(question) and joins.fullmatch(joint[0].strip()) for asks, joins in _JOINTS)
+    stranded = question.rstrip(" ?").rpartition(" ")[2].lower() in link[0].split()
+    return stranded or any(asks.match(question) and joins.fullmatch(link[0].strip()) for asks, joins in _EXPECTED_LINKS)
 
 
 def _measures_of(amount: str) -> set[str]:
-    return {measure for measure, units in _MEASURED.items() if units.search(amount)}
+    return {measure for measure, units in _UNIT_PATTERNS.items() if units.search(amount)}

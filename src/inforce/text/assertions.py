@@ -1,4 +1,7 @@
-"""What a sentence asserts, in a form in which two that cannot both hold meet in an index. No model is asked."""
+"""Reduces a sentence to assertions (a frame and a value), so that contradictions can be found through an index.
+
+No model is used.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -8,17 +11,17 @@ from inforce.text.answer_types import admits_several
 from inforce.text.entities import (
     Particular,
     agree,
-    lacks_its_unit,
-    name_as_particular,
+    differ_only_by_unit,
+    name_as_entity,
     particulars_in,
-    without_particulars,
+    without_entities,
 )
 from inforce.text.lexicon import COMMON_VERBS, patterns_of
 from inforce.text.negation import count_denials, denies_a_condition, without_denials
 from inforce.text.tokens import stems_of, words_of
 
-_LONGEST = 240  # Characters. Nobody writes a longer sentence twice.
-_VALUE_WORDS = 4
+_MAX_SENTENCE_CHARS = 240  # Characters. Nobody writes a longer sentence twice.
+_MAX_VALUE_WORDS = 4
 _pattern = patterns_of(
     NAME=r"`[^`]+`|(?!(?:the|our|an?|we|i|you)\b)(?-i:[A-Z][\w.+#&-]*(?: [A-Z\d][\w.+#&-]*){0,3})",
     PAST=r"\w{2,}[^e\W]ed|ran|met|took|went|got|made|sent|paid|spent|built|wrote|found|saw|sold|bought|came|began",
@@ -62,7 +65,7 @@ _NUMBERED_THING = _pattern(
     r"|milestone|task|week|day|round|part|no\.|error|case|rule|iso|zone|status|code|tier|group|id|invoice|order) $"
 )
 _REQUIRED = _pattern(r" (?:is|are) (?:required|the (?:minimum|default))\b")
-_NAMING = [
+_NAME_PATTERNS = [
     _pattern(r"^(?:the|our) [^:,]{2,60} (?:is|will be) (?P<name>NAME)$"),
     _pattern(r"^[^:,]{2,60}(?<![^s]s): (?P<name>NAME)$"),
     _pattern(
@@ -84,7 +87,7 @@ _OPPOSITES = {
     "disabled": ("enabled", True),
     "disable": ("enable", True),
 }
-_IDLE = frozenset(
+_STOP_WORDS = frozenset(
     # "wo" and "ca" are what is left of "won't" and "can't".
     "a an the our my we i you is are be will shall must should do does wo ca can always "
     "currently now still please ever any".split()
@@ -93,68 +96,80 @@ _IDLE = frozenset(
 _JOINING = frozenset("of for on at in within after as has have use uses using current set".split())
 _KIND_NOUNS = {"weekday": {"day", "every", "each"}, "number": {"version", "number"}, "date": {"date"}, "time": {"time"}}
 _DIRECTIONS = frozenset({"from", "to", "until", "before", "after", "since", "by"})
-_AFFIRMING = {"yes": "true", "on": "true", "enabled": "true", "no": "false", "off": "false", "disabled": "false"}
+_BOOLEAN_WORDS = {"yes": "true", "on": "true", "enabled": "true", "no": "false", "off": "false", "disabled": "false"}
 
 
 class Assertion(NamedTuple):
-    """Two with one `frame` say the same of the same thing, but for their `particular`."""
+    """A value that a sentence asserts, and the `frame` of terms around it.
+
+    Two assertions with the same frame speak of the same thing, and can differ only in their values.
+    """
 
     frame: tuple[str, ...]
     particular: Particular
 
 
 def assertions_in(sentence: str) -> Iterator[Assertion]:
-    """None for what tells of the past, asks, guesses, or leans on the sentence before."""
-    if len(sentence) > _LONGEST:
+    """Yield what a sentence asserts.
+
+    A sentence that tells of the past, asks, guesses, or depends on the sentence before it asserts nothing.
+    """
+    if len(sentence) > _MAX_SENTENCE_CHARS:
         return
     for clause in _REASON.sub("", sentence).split("; "):
         words = _AT_MOST.sub("at most", _OPENING.sub("", clause).rstrip(" .!"))
         if " " not in words or _NO_ASSERTION.search(words) or (_PAST.search(words) and not _PRESENT.search(words)):
             continue
-        particulars = list(particulars_in(words))
-        yield from _whether(words, particulars)
+        entities = list(particulars_in(words))
+        yield from _polarity_assertions(words, entities)
         several = (_ONE_OF_SEVERAL.search(words) and not _TIME_LIMIT.search(words)) or admits_several(words)
         if not (several or count_denials(words)):
-            yield from _measures(words, particulars)
-            yield from _names(words)
+            yield from _amount_assertions(words, entities)
+            yield from _name_assertions(words)
 
 
-def say_the_same(one: str, other: str) -> bool:
-    """Whether two values are one in other spelling, or one only adds to the other."""
-    (mine, my_words), (theirs, their_words) = _value_parts(one), _value_parts(other)
-    if bool(count_denials(one)) != bool(count_denials(other)):
+def say_the_same(first: str, second: str) -> bool:
+    """Whether two values are the same but for their spelling, or one only adds detail to the other."""
+    (first_entities, first_words), (second_entities, second_words) = _split_value(first), _split_value(second)
+    if bool(count_denials(first)) != bool(count_denials(second)):
         return False
-    fewer, more = sorted([mine, theirs], key=len)
-    if not all(any(agree(a, b) if a.kind == b.kind else lacks_its_unit(a, b) for b in more) for a in fewer):
+    fewer, more = sorted([first_entities, second_entities], key=len)
+    if not all(any(agree(a, b) if a.kind == b.kind else differ_only_by_unit(a, b) for b in more) for a in fewer):
         return False
-    return agree(my_words, their_words) if my_words.value and their_words.value else bool(fewer)
+    return agree(first_words, second_words) if first_words.value and second_words.value else bool(fewer)
 
 
 def is_definite(value: str) -> bool:
-    """Whether it is one word, a name or an amount, and no remark that another could stand beside."""
+    """Whether a value is a single word, a name or an amount, and not a remark that could hold beside another."""
     words = value.split()
     is_name = all(not word[0].islower() for word in words)
-    return len(words) <= _VALUE_WORDS and (len(words) == 1 or is_name or any(particulars_in(value)))
+    return len(words) <= _MAX_VALUE_WORDS and (len(words) == 1 or is_name or any(particulars_in(value)))
 
 
-def _value_parts(value: str) -> tuple[list[Particular], Particular]:
-    value = _AFFIRMING.get(value.lower(), value[:_LONGEST])
+def _split_value(value: str) -> tuple[list[Particular], Particular]:
+    value = _BOOLEAN_WORDS.get(value.lower(), value[:_MAX_SENTENCE_CHARS])
     spans = list(particulars_in(value))
     # "3.10" is not "3.1".
-    found = [one._replace(form="version") if one.kind == "number" and _ends_in_ten(one) else one for *_, one in spans]
-    words = words_of(without_particulars(value, " "))
-    return found, Particular("name", tuple(word.stem for word in words if word.plain not in _IDLE))
+    entities = [
+        entity._replace(form="version") if entity.kind == "number" and _ends_in_ten(entity) else entity
+        for *_, entity in spans
+    ]
+    words = words_of(without_entities(value, " "))
+    return entities, Particular("name", tuple(word.stem for word in words if word.plain not in _STOP_WORDS))
 
 
 def _ends_in_ten(number: Particular) -> bool:
     return bool(re.fullmatch(r"[1-9]\d*\.[1-9]0", number.value))
 
 
-def _whether(words: str, particulars: Sequence[tuple[int, int, Particular]]) -> Iterator[Assertion]:
-    """The order of words counts here: merging one branch into another is not merging that into this."""
+def _polarity_assertions(words: str, entities: Sequence[tuple[int, int, Particular]]) -> Iterator[Assertion]:
+    """Yield whether the clause affirms or denies its words.
+
+    The order of words counts here: merging one branch into another is not merging that into this.
+    """
     denials = count_denials(words)
     terms: list[str] = []
-    for term in _terms(words, particulars, _IDLE, stemmed=False):
+    for term in _frame_terms(words, entities, _STOP_WORDS, stemmed=False):
         term, denies = _OPPOSITES.get(term, (term, False))
         denials += denies
         terms += [term] if term.startswith("=") else stems_of(term)
@@ -162,20 +177,25 @@ def _whether(words: str, particulars: Sequence[tuple[int, int, Particular]]) -> 
         yield Assertion(tuple(terms), Particular("whether", not denials))
 
 
-def _measures(words: str, particulars: Sequence[tuple[int, int, Particular]]) -> Iterator[Assertion]:
-    for start, end, particular in particulars:
-        if not _is_what_is_said(words, start, end, particular.kind):
+def _amount_assertions(words: str, entities: Sequence[tuple[int, int, Particular]]) -> Iterator[Assertion]:
+    for start, end, entity in entities:
+        if not _is_asserted_value(words, start, end, entity.kind):
             continue
-        before, others = words[:start], [one for one in particulars if one[0] != start]
+        before, others = words[:start], [span for span in entities if span[0] != start]
         rest = before.replace(" set to ", " " * len(" set to ")) + " " * (end - start) + words[end:]
-        idle = _IDLE | _JOINING
-        if terms := _terms(rest, others, idle | _KIND_NOUNS.get(particular.kind, set())) or _terms(rest, others, idle):
-            is_a_bound = before.endswith(" after ") and particular.kind != "duration"
-            yield Assertion(tuple(sorted([*terms, *["after"] * is_a_bound])), particular)
+        stop_words = _STOP_WORDS | _JOINING
+        if terms := _frame_terms(rest, others, stop_words | _KIND_NOUNS.get(entity.kind, set())) or _frame_terms(
+            rest, others, stop_words
+        ):
+            is_a_bound = before.endswith(" after ") and entity.kind != "duration"
+            yield Assertion(tuple(sorted([*terms, *["after"] * is_a_bound])), entity)
 
 
-def _is_what_is_said(words: str, start: int, end: int, kind: str) -> bool:
-    """In "The 10 GB plan is free" and "Port 80 is open" a particular only says which thing is meant."""
+def _is_asserted_value(words: str, start: int, end: int, kind: str) -> bool:
+    """Whether the entity is the asserted value.
+
+    In "The 10 GB plan is free" and "Port 80 is open" it only says which thing is meant.
+    """
     before, copula = words[:start], _COPULA.search(words)
     if kind == "number" and _NUMBERED_THING.search(before):
         return False
@@ -188,28 +208,28 @@ def _is_what_is_said(words: str, start: int, end: int, kind: str) -> bool:
     return len(before.split()) > 1 or before.lower() == "use "
 
 
-def _names(words: str) -> Iterator[Assertion]:
-    """Only where there is room for one: "uses Django" and "uses Redis" both hold."""
-    found = next(filter(None, (naming.search(words) for naming in _NAMING)), None)
-    if found and not ((first := next(particulars_in(found["name"]), None)) and first[0] == 0):
-        before, after = words[: found.start("name")], words[found.end("name") :]
+def _name_assertions(words: str) -> Iterator[Assertion]:
+    """Yield the name that a clause asserts, if only one can hold. "Uses Django" and "uses Redis" both hold."""
+    match = next(filter(None, (naming.search(words) for naming in _NAME_PATTERNS)), None)
+    if match and not ((first := next(particulars_in(match["name"]), None)) and first[0] == 0):
+        before, after = words[: match.start("name")], words[match.end("name") :]
         rest = f"{before} {after}"
         place = [word for word in before.split()[-1:] if word in ("on", "in", "at")]
-        if terms := _terms(rest, list(particulars_in(rest)), _IDLE | _JOINING):
-            yield Assertion(tuple(sorted([*terms, *place])), name_as_particular(found["name"]))
+        if terms := _frame_terms(rest, list(particulars_in(rest)), _STOP_WORDS | _JOINING):
+            yield Assertion(tuple(sorted([*terms, *place])), name_as_entity(match["name"]))
 
 
-def _terms(
-    words: str, particulars: Sequence[tuple[int, int, Particular]], idle: frozenset[str], stemmed: bool = True
+def _frame_terms(
+    words: str, entities: Sequence[tuple[int, int, Particular]], stop_words: frozenset[str], stemmed: bool = True
 ) -> list[str]:
-    """A particular is one term, with the word that says which end of a span it is."""
+    """Return the terms of a frame. An entity is a single term, with the word that says which end of a range it is."""
     terms: list[str] = []
-    at = 0
-    for start, end, particular in [*particulars, (len(words), 0, None)]:
-        found = words_of(without_denials(words[at:start]))
-        terms += [word.stem if stemmed else word.plain for word in found if word.plain not in idle]
-        if particular:
-            side = found[-1].plain if found and found[-1].plain in _DIRECTIONS else ""
-            terms.append(f"={side} {particular.kind} {particular.value}")
-        at = end
+    position = 0
+    for start, end, entity in [*entities, (len(words), 0, None)]:
+        plain_words = words_of(without_denials(words[position:start]))
+        terms += [word.stem if stemmed else word.plain for word in plain_words if word.plain not in stop_words]
+        if entity:
+            side = plain_words[-1].plain if plain_words and plain_words[-1].plain in _DIRECTIONS else ""
+            terms.append(f"={side} {entity.kind} {entity.value}")
+        position = end
     return terms

@@ -1,4 +1,4 @@
-"""The words of a message that may put it in a scope: places, names, roles and amounts."""
+"""Finds the words of a message that may put it in a scope: places, names, groups and amounts."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -7,14 +7,14 @@ from functools import cache
 from typing import NamedTuple
 
 from inforce.text.dates import WEEKDAY
-from inforce.text.lexicon import COMMON_VERBS, FUNCTION_WORDS, MINOR_WORDS, is_filler, is_light
+from inforce.text.lexicon import COMMON_VERBS, FUNCTION_WORDS, MINOR_WORDS, is_filler, is_generic
 from inforce.text.numbers import NUMBER_WORDS
 from inforce.text.question import grammar, sentences_of
 from inforce.text.question_dates import without_times
 from inforce.text.tokens import Word, phrase_of, stems_of, words_of
 
 # The names of scopes that are places, from the narrowest. Each lies within one of every later group.
-_PLACES = (
+_PLACE_SCOPES = (
     "store shop site office branch campus airport location destination place postcode zip",
     "city town village municipality locality district",
     "county island",
@@ -29,15 +29,17 @@ _LOCATES = grammar(
 _DESCRIBES = grammar(r"(?:^| )(?:(?:i|we|he|she|they)(?: am| are| is)?|im|as)(?: an?| the| all| both)$|^as$")
 _GREETS = grammar(r"(?:^| )(?:hi|hello|hey|dear|thanks|cheers|regards|morning)$")
 # After "in" or "from", these name no place.
-_MANNERS = frozenset(
+_NOT_PLACES = frozenset(
     "advance case cash detail fact full general here order particular practice principle question scratch short there "
     "theory total writing".split()
 )
 _WEEKDAY = grammar(rf"{WEEKDAY}s?$")
-_LONGEST_PLACE = 3  # In words.
+_MAX_PLACE_WORDS = 3  # In words.
 
 
 class Sort(Enum):
+    """What a circumstance names."""
+
     PLACE = auto()
     NAME = auto()  # It may be a place as well.
     GROUP = auto()  # "I am a student", "on the gold plan".
@@ -45,73 +47,85 @@ class Sort(Enum):
 
 
 class Circumstance(NamedTuple):
+    """A run of words that may name a scope value, such as "Oslo" or "student"."""
+
     words: str
     sort: Sort
 
 
 def breadth_of(scope_name: str) -> int | None:
-    """How wide a place a scope's name stands for, or None if it is no place."""
-    own = set(stems_of(scope_name))
-    return next((breadth for breadth, names in enumerate(_PLACES) if not own.isdisjoint(stems_of(names))), None)
+    """Rank how wide a place a scope's name stands for, from 0 for a site. Return None if it is no place."""
+    stems = set(stems_of(scope_name))
+    return next((breadth for breadth, names in enumerate(_PLACE_SCOPES) if not stems.isdisjoint(stems_of(names))), None)
 
 
 def circumstances_in(text: str, known: Collection[str], scope_names: Collection[str]) -> Iterator[Circumstance]:
-    """Those with none of the `known` stems, such as a key's own. `scope_names` are those that the key varies by."""
-    kinds = {stem for name in scope_names for stem in stems_of(name)}
+    """Yield the circumstances in a text that have none of the `known` stems, such as a key's own.
+
+    `scope_names` are the scopes that the key varies by.
+    """
+    scope_stems = {stem for name in scope_names for stem in stems_of(name)}
     for sentence in sentences_of(text):
         words = words_of(without_times(sentence))
         run: list[tuple[Word, Sort]] = []
-        for at, word in enumerate(words):
-            if word.stem not in known and word.stem not in kinds and (sort := _sort_of(words, at, kinds)):
-                run.append((word, sort))
+        for index, word in enumerate(words):
+            if (
+                word.stem not in known
+                and word.stem not in scope_stems
+                and (kind := _classify_word(words, index, scope_stems))
+            ):
+                run.append((word, kind))
             elif run:
-                yield _joined(run)
+                yield _merge_run(run)
                 run = []
         if run:
-            yield _joined(run)
+            yield _merge_run(run)
 
 
 def without_circumstances(question: str, circumstances: Iterable[Circumstance]) -> str:
-    """A name stays if it may be the subject's owner, as in "What does Acme charge?"."""
-    for one in circumstances:
-        words = r"\W*".join(map(re.escape, one.words.split()))
-        lead = r" (?:in|for|at|on|to|from|of) (?:the )?" + "| " * (one.sort is not Sort.NAME)
+    """Remove circumstances from a question.
+
+    A name stays if it may be the subject's owner, as in "What does Acme charge?".
+    """
+    for circumstance in circumstances:
+        words = r"\W*".join(map(re.escape, circumstance.words.split()))
+        lead = r" (?:in|for|at|on|to|from|of) (?:the )?" + "| " * (circumstance.sort is not Sort.NAME)
         question = re.sub(rf"(?:{lead})[$€£]?{words}\b", "", question, count=1)
     return question
 
 
-def _joined(run: Sequence[tuple[Word, Sort]]) -> Circumstance:
+def _merge_run(run: Sequence[tuple[Word, Sort]]) -> Circumstance:
     return Circumstance(" ".join(word.typed for word, _ in run), run[0][1])
 
 
-def _sort_of(words: Sequence[Word], at: int, kinds: set[str]) -> Sort | None:
-    word, before = words[at], " ".join(one.plain for one in words[max(0, at - 3) : at])
-    cased = any(one.typed.islower() for one in words)
+def _classify_word(words: Sequence[Word], index: int, scope_stems: set[str]) -> Sort | None:
+    word, before = words[index], " ".join(other.plain for other in words[max(0, index - 3) : index])
+    cased = any(other.typed.islower() for other in words)
     is_short_form = cased and word.typed.isupper() and len(word.typed) > 1
     if word.plain[0].isdigit() or (word.plain in NUMBER_WORDS and word.plain != "one"):
         return Sort.AMOUNT
-    if _says_little(word) and not is_short_form:
+    if _is_uninformative(word) and not is_short_form:
         return None
-    if _is_in_a_place_name(words, at):
+    if _is_in_a_place_name(words, index):
         return Sort.PLACE
     if _LOCATES.search(before) and word.plain not in COMMON_VERBS and not word.plain.endswith("ing"):
         return Sort.PLACE
-    if _DESCRIBES.search(before) or any(one.stem in kinds for one in words[at + 1 : at + 2]):
+    if _DESCRIBES.search(before) or any(other.stem in scope_stems for other in words[index + 1 : index + 2]):
         return Sort.GROUP
     # "FAQ" and "PDF" are things, while "UK" and "NY" are places.
-    is_name = cased and at > 0 and word.typed[0].isupper() and not (is_short_form and len(word.typed) > 2)
+    is_name = cased and index > 0 and word.typed[0].isupper() and not (is_short_form and len(word.typed) > 2)
     return Sort.NAME if is_name and not _GREETS.search(before) else None
 
 
-def _is_in_a_place_name(words: Sequence[Word], at: int) -> bool:
-    starts = range(max(0, at - _LONGEST_PLACE + 1), at + 1)
-    runs = (words[start:end] for start in starts for end in range(at + 1, start + _LONGEST_PLACE + 1))
+def _is_in_a_place_name(words: Sequence[Word], index: int) -> bool:
+    starts = range(max(0, index - _MAX_PLACE_WORDS + 1), index + 1)
+    runs = (words[start:end] for start in starts for end in range(index + 1, start + _MAX_PLACE_WORDS + 1))
     return any(" ".join(word.plain for word in run) in _well_known_places() for run in runs)
 
 
-def _says_little(word: Word) -> bool:
-    common = word.plain in FUNCTION_WORDS or word.plain in MINOR_WORDS or word.plain in _MANNERS
-    return common or is_filler(word.stem) or is_light(word.stem) or bool(_WEEKDAY.match(word.plain))
+def _is_uninformative(word: Word) -> bool:
+    common = word.plain in FUNCTION_WORDS or word.plain in MINOR_WORDS or word.plain in _NOT_PLACES
+    return common or is_filler(word.stem) or is_generic(word.stem) or bool(_WEEKDAY.match(word.plain))
 
 
 @cache

@@ -1,7 +1,4 @@
-"""A message as clauses: those that ask, those that only follow up, and those that tell.
-
-Splits a message into the texts that are searched for: the whole, its sentences, and the things that they list.
-"""
+"""Splits a message into clauses, each with its role, and into the texts that retrieval searches for."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -10,8 +7,16 @@ from itertools import groupby
 from typing import NamedTuple
 
 from inforce.text.dates import PERIOD
-from inforce.text.lexicon import is_light
-from inforce.text.question import Form, asks_or_orders, grammar, is_small_talk, phrasing_of, sentences_of, unopened
+from inforce.text.lexicon import is_generic
+from inforce.text.question import (
+    Form,
+    asks_or_orders,
+    grammar,
+    is_small_talk,
+    phrasing_of,
+    sentences_of,
+    without_opening,
+)
 from inforce.text.question_dates import times_in, without_times
 from inforce.text.terms import term_of, terms_of
 
@@ -52,15 +57,17 @@ REFERS_BACK = grammar(rf"\b(?:(?!{_NO_PRONOUN})it|them|(?:that|this|those|these)
 PAST_VERB = grammar(r"\b(?:PAST|did|had|was|were|(?:since|after) [a-z]+ing)\b")
 _AROUND_A_TIME = frozenset("back mean meant around about ie".split())
 
-_WHOLE = 1000  # Characters of each end. The embedder reads no more than that.
-_LEANING = 1  # A question with no more words of its own leans on the sentence before it.
-_MOST_PARTS = 12
-_MOST_RUNS = 48
-_RUN = 400  # Characters. In a longer message, neighbouring sentences are searched for together.
+_END_CHARS = 1000  # Characters of each end. The embedder reads no more than that.
+_MAX_DEPENDENT_WORDS = 1  # A question with no more words of its own leans on the sentence before it.
+_MAX_PARTS = 12
+_MAX_GROUPS = 48
+_GROUP_CHARS = 400  # Characters. In a longer message, neighbouring sentences are searched for together.
 _LISTING = re.compile(r"[,;:] (?:and |or |but |then )?| (?:and|as well as|plus) ", re.IGNORECASE)
 
 
 class Role(Enum):
+    """What a clause does in its message."""
+
     ASKS = auto()  # A question or a request.
     TELLS = auto()  # A statement of its own: "I joined in June".
     QUALIFIES = auto()  # A condition or a relative clause: "if I join in June", "who joined in June".
@@ -68,7 +75,10 @@ class Role(Enum):
 
 
 class Clause(NamedTuple):
-    """`text` has its own punctuation and conjunction. `sentence` is the number of its sentence in the message."""
+    """A clause of a message.
+
+    `text` has its own punctuation and conjunction. `sentence` is the number of its sentence in the message.
+    """
 
     text: str
     role: Role
@@ -76,21 +86,25 @@ class Clause(NamedTuple):
 
     @property
     def bare(self) -> str:
-        return _bare(self.text)
+        return _strip_clause(self.text)
 
 
 def clauses_of(message: str) -> list[Clause]:
-    """Every word of the message is in one clause, and they are in order."""
-    return [one for number, sentence in enumerate(sentences_of(message)) for one in _clauses_in(sentence, number)]
+    """Split a message into clauses, in order. Every word belongs to exactly one."""
+    return [
+        clause for number, sentence in enumerate(sentences_of(message)) for clause in _split_sentence(sentence, number)
+    ]
 
 
 def text_of(clauses: Iterable[Clause]) -> str:
-    """Some clauses as a message again, with one sentence a line."""
+    """Join clauses into a message again, with one sentence a line."""
     lines = []
     for _, group in groupby(clauses, key=lambda clause: clause.sentence):
-        same = list(group)
-        line = " ".join(clause.text for clause in same).rstrip(" ,;:—–-")
-        is_question = any(one.role is Role.ASKS and phrasing_of(one.bare).form is Form.DETAIL for one in same)
+        in_sentence = list(group)
+        line = " ".join(clause.text for clause in in_sentence).rstrip(" ,;:—–-")
+        is_question = any(
+            clause.role is Role.ASKS and phrasing_of(clause.bare).form is Form.DETAIL for clause in in_sentence
+        )
         lines.append(f"{line}?" if is_question and line[-1:].isalnum() else line)
     return "\n".join(lines)
 
@@ -108,7 +122,7 @@ def is_request(clause: Clause) -> bool:
 def has_subject(clause: Clause) -> bool:
     """Whether it has words that could say what a question is about."""
     words = terms_of(without_times(clause.bare)).words
-    return not is_small_talk(clause.bare) and any(not is_light(word.stem) for word in words)
+    return not is_small_talk(clause.bare) and any(not is_generic(word.stem) for word in words)
 
 
 def recounts(clause: Clause) -> bool:
@@ -117,43 +131,43 @@ def recounts(clause: Clause) -> bool:
 
 
 def is_only_a_time(text: str) -> bool:
-    """As "Back in 2024," and "I mean last June." are."""
-    rest = terms_of(without_times(_bare(text))).words
+    """Whether the text only names a time, as "Back in 2024," and "I mean last June." do."""
+    rest = terms_of(without_times(_strip_clause(text))).words
     return bool(times_in(text)) and all(word.plain in _AROUND_A_TIME for word in rest)
 
 
-def _bare(text: str) -> str:
-    return unopened(" ".join(text.split()).strip(" ,;:()—–-"))
+def _strip_clause(text: str) -> str:
+    return without_opening(" ".join(text.split()).strip(" ,;:()—–-"))
 
 
-def _clauses_in(sentence: str, number: int) -> list[Clause]:
+def _split_sentence(sentence: str, number: int) -> list[Clause]:
     clauses: list[Clause] = []
-    for piece in _pieces(sentence):
+    for piece in _clause_texts(sentence):
         role = _role_of(piece, clauses[-1] if clauses else None)
         if role is Role.TELLS and clauses and is_only_a_time(clauses[-1].text):  # "In 2023, I moved."
             piece = f"{clauses.pop().text} {piece}"
         clauses.append(Clause(piece, role, number))
     if sentence.endswith("?") and all(clause.role is not Role.ASKS for clause in clauses):
         # The question mark alone asks, as in "Joined in June, sick pay?".
-        fragments = [at for at, clause in enumerate(clauses) if clause.role is Role.FRAGMENT]
-        at = fragments[-1] if fragments else -1
-        clauses[at] = clauses[at]._replace(role=Role.ASKS)
+        fragments = [index for index, clause in enumerate(clauses) if clause.role is Role.FRAGMENT]
+        index = fragments[-1] if fragments else -1
+        clauses[index] = clauses[index]._replace(role=Role.ASKS)
     return clauses
 
 
-def _pieces(sentence: str) -> Iterator[str]:
+def _clause_texts(sentence: str) -> Iterator[str]:
     current = ""
     for piece in filter(None, _BOUNDARY.split(sentence)):
-        if current and not _goes_on(current, piece):
+        if current and not _continues_clause(current, piece):
             yield current
             current = ""
         current = f"{current} {piece}".lstrip()
     yield current
 
 
-def _goes_on(before: str, piece: str) -> bool:
+def _continues_clause(before: str, piece: str) -> bool:
     """Whether a place where a clause could start lies within one, as in "How much is it" and "Tell me how much"."""
-    if not _bare(before) or not _bare(piece):
+    if not _strip_clause(before) or not _strip_clause(piece):
         return True
     if not before[-1].isalnum() or _JOINED.match(piece):
         return False
@@ -165,13 +179,13 @@ def _goes_on(before: str, piece: str) -> bool:
 
 
 def _asks(piece: str) -> bool:
-    bare = _bare(piece)
+    bare = _strip_clause(piece)
     opens_so = asks_or_orders(bare) or _ASKS_UNMARKED.match(bare)
     return bool(opens_so) and not (_RECOUNTING.match(bare) or _EXPLAINING.match(bare) or is_only_a_time(bare))
 
 
 def _role_of(piece: str, previous: Clause | None) -> Role:
-    bare = _bare(without_times(piece))  # "May" is no verb here.
+    bare = _strip_clause(without_times(piece))  # "May" is no verb here.
     attached = previous is not None and previous.text[-1].isalnum() and not _JOINED.match(piece)
     if is_only_a_time(piece):
         return Role.FRAGMENT
@@ -188,38 +202,45 @@ def _role_of(piece: str, previous: Clause | None) -> Role:
     return Role.QUALIFIES if previous and attached and previous.role is Role.ASKS else Role.TELLS
 
 
-class Query(NamedTuple):
-    """`asks` is false for what only tells the circumstances."""
+class SearchText(NamedTuple):
+    """A text to search for. `asks` is false if it only tells the circumstances."""
 
     text: str
     asks: bool = True
 
 
-def queries_of(message: str, is_common: Callable[[str], bool]) -> list[Query]:
-    """The whole message comes first. `is_common` tells the tokens that much of the memory has."""
-    whole = message if len(message) <= 2 * _WHOLE else f"{message[: _WHOLE // 2]}\n{message[-_WHOLE // 2 :]}"
-    sentences = [one for one in dict.fromkeys(sentences_of(message)) if _has_words(one)]
+def queries_of(message: str, is_common: Callable[[str], bool]) -> list[SearchText]:
+    """Return the texts to search for: the whole message, then its sentences and the things that they list.
+
+    `is_common` says whether much of the memory has a token.
+    """
+    whole = (
+        message if len(message) <= 2 * _END_CHARS else f"{message[: _END_CHARS // 2]}\n{message[-_END_CHARS // 2 :]}"
+    )
+    sentences = [sentence for sentence in dict.fromkeys(sentences_of(message)) if _has_words(sentence)]
     if not sentences:
         return []
-    if len(sentences) > _MOST_PARTS:
+    if len(sentences) > _MAX_PARTS:
         # What is pasted lies in the middle, and what is asked at either end.
-        ends = [Query(one, _is_a_question(one)) for one in (*sentences[:2], *sentences[-3:])]
-        return [Query(whole), *ends, *(Query(run, asks=False) for run in _runs(sentences[2:-3]))]
-    parts = [Query(one, _is_a_question(one)) for one in sentences]
-    for at, part in enumerate(parts[1:], 1):  # "Can I keep it?" is about what was just told.
-        if part.asks and REFERS_BACK.search(part.text) and len(terms_of(part.text).telling) <= _LEANING:
-            parts[at] = Query(f"{sentences[at - 1]} {part.text}")
+        ends = [SearchText(sentence, _is_a_question(sentence)) for sentence in (*sentences[:2], *sentences[-3:])]
+        return [SearchText(whole), *ends, *(SearchText(run, asks=False) for run in _group_sentences(sentences[2:-3]))]
+    parts = [SearchText(sentence, _is_a_question(sentence)) for sentence in sentences]
+    for index, part in enumerate(parts[1:], 1):  # "Can I keep it?" is about what was just told.
+        if part.asks and REFERS_BACK.search(part.text) and len(terms_of(part.text).telling) <= _MAX_DEPENDENT_WORDS:
+            parts[index] = SearchText(f"{sentences[index - 1]} {part.text}")
     if not any(part.asks for part in parts):
-        parts = [Query(one) for one in sentences]
-    listed = [Query(item) for part in parts if part.asks for item in _items(part.text, is_common)]
-    by_words = {terms_of(whole).stems: Query(whole)}
-    for query in [*parts, *listed[:_MOST_PARTS]]:
+        parts = [SearchText(sentence) for sentence in sentences]
+    listed = [SearchText(item) for part in parts if part.asks for item in _listed_items(part.text, is_common)]
+    by_words = {terms_of(whole).stems: SearchText(whole)}
+    for query in [*parts, *listed[:_MAX_PARTS]]:
         by_words.setdefault(terms_of(query.text).stems, query)
     return list(by_words.values())
 
 
-def _items(sentence: str, is_common: Callable[[str], bool]) -> list[str]:
-    """In "the budget, date and vendor of Alder", each item is about Alder.
+def _listed_items(sentence: str, is_common: Callable[[str], bool]) -> list[str]:
+    """Split a list into its items, each with the sentence's rare names.
+
+    In "the budget, date and vendor of Alder", each item is about Alder.
 
     If most passages speak of Alder, though, the name would only drown out the item.
     """
@@ -240,8 +261,8 @@ def _is_a_question(sentence: str) -> bool:
     return sentence.endswith("?") or phrasing_of(sentence).form is not Form.TOPIC
 
 
-def _runs(sentences: list[str]) -> list[str]:
-    size = max(_RUN, sum(map(len, sentences)) // _MOST_RUNS)
+def _group_sentences(sentences: list[str]) -> list[str]:
+    size = max(_GROUP_CHARS, sum(map(len, sentences)) // _MAX_GROUPS)
     runs = [""]
     for sentence in sentences:
         if len(runs[-1]) >= size:

@@ -1,6 +1,6 @@
-"""A constraint's words taken apart: the act or the fact that it is about, and the exception that it allows.
+"""Parses the text of a constraint into the act or fact that it is about, and the exception that it allows.
 
-Whether a correction tells what is so ("No, it is on port 6379"), apart from anything that it forbids.
+It also tells whether a correction states a fact ("No, it is on port 6379") apart from anything that it forbids.
 """
 
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from functools import cached_property, lru_cache
 from inforce.text.lexicon import patterns_of
 from inforce.text.prohibitions import (
     WORD_CLASSES,
-    Clause,
+    ConstraintClause,
     clauses_in,
     only_forbids,
     with_lists_spelled_out,
@@ -49,7 +49,7 @@ _CONDITIONAL = [
     (r"(?P<thing>.+? (?:has an? new|changed its) .+)", "{thing}"),
     (r"(?:whether )?(?P<thing>.+?) (?:is|are|was|were|has|have|remains?|CHANGED)\b.*", "{thing}"),
 ]
-_FORMS = [(_pattern(form), wording) for form, wording in _CONDITIONAL]
+_CONDITIONAL_FORMS = [(_pattern(form), wording) for form, wording in _CONDITIONAL]
 _EITHER = _pattern(
     r"(?P<before>[^,]+?) or (?P<other>\S+(?: \S+){0,2}?)(?P<rest>(?: (?:in|on|at|to|for|from|with) .*)?)"
 )
@@ -72,7 +72,7 @@ _DEMANDS_OR_DOUBTS = _correction_pattern(
     r"|whether|unknown|unclear|undecided|unconfirmed|unverified|unreliable|not (?:yet|sure|final|known)|tbd|might"
     r"|confidential|secret|private)\b|^(?:always )?(?:check|ask|consult)\b"
 )
-_FAULTS = _correction_pattern(
+_CALLS_WRONG = _correction_pattern(
     r"\b(?:wrong|incorrect|outdated|out of date|stale|mistake|typo|not (?:right|correct|true))\b"
 )
 _HAS_A_VERB = _correction_pattern(
@@ -88,9 +88,10 @@ _NO_FACT = _correction_pattern(
 
 @dataclass(frozen=True)
 class Rule:
-    """`act` says that the act is done. `thing` is what the rule is about, and `verb` what is done with it, if it says.
+    """A single rule of a constraint, taken apart.
 
-    `unless` lifts the rule, and `when` is the case to which it is confined.
+    `act` is a sentence which says that the act is done. `thing` is what the rule is about, and `verb` what is done with
+    it, if the rule says. `unless` is the exception that lifts the rule, and `when` the case to which it is confined.
     """
 
     text: str
@@ -123,39 +124,45 @@ class Rule:
 
 @lru_cache(maxsize=1024)
 def rules_in(text: str) -> Sequence[Rule]:
-    """One for each clause that forbids something or, if none does, for each sentence."""
+    """Return a rule for each clause that forbids something or, if none does, for each sentence."""
     sentences = sentences_of(with_lists_spelled_out(text))
-    rules = [[_rule(sentence, clause) for clause in clauses_in(sentence)] for sentence in sentences]
-    forbidding = [rule for some in rules for rule in some if rule.forbids]
-    return [one for rule in forbidding for one in (rule, *_alternatives(rule))] or [some[0] for some in rules]
+    rules = [[_parse_clause(sentence, clause) for clause in clauses_in(sentence)] for sentence in sentences]
+    forbidding = [rule for of_sentence in rules for rule in of_sentence if rule.forbids]
+    return [variant for rule in forbidding for variant in (rule, *_split_alternatives(rule))] or [
+        of_sentence[0] for of_sentence in rules
+    ]
 
 
-def _alternatives(rule: Rule) -> list[Rule]:
-    """ "Never log names or addresses in full" forbids each of the two."""
-    if not (found := _EITHER.fullmatch(rule.thing)) or rule.thing not in rule.act:
+def _split_alternatives(rule: Rule) -> list[Rule]:
+    """Return a rule for each alternative: "Never log names or addresses in full" forbids each of the two."""
+    if not (match := _EITHER.fullmatch(rule.thing)) or rule.thing not in rule.act:
         return []
-    before, other, rest = found["before"].split(), found["other"], found["rest"]
-    things = [f"{found['before']}{rest}", " ".join([*before[: -len(other.split())], other]) + rest]
+    before, other, rest = match["before"].split(), match["other"], match["rest"]
+    things = [f"{match['before']}{rest}", " ".join([*before[: -len(other.split())], other]) + rest]
     return [replace(rule, thing=thing, act=rule.act.replace(rule.thing, thing)) for thing in things]
 
 
-def _rule(sentence: str, clause: Clause) -> Rule:
-    forms = [(clause.form, clause.wording)] if clause.form else ((one.fullmatch(clause.core), to) for one, to in _FORMS)
-    found, wording = next((one for one in forms if one[0]), (None, ""))
-    if not found:
+def _parse_clause(sentence: str, clause: ConstraintClause) -> Rule:
+    forms = (
+        [(clause.form, clause.wording)]
+        if clause.form
+        else ((pattern.fullmatch(clause.core), template) for pattern, template in _CONDITIONAL_FORMS)
+    )
+    match, wording = next((form for form in forms if form[0]), (None, ""))
+    if not match:
         return Rule(sentence, f"{clause.core}.", clause.core, None, False, clause.unless)
-    parts = {name: words or "" for name, words in found.groupdict().items()}
-    parts |= {name: _uncapitalised(parts[name]) for name in ("doing", "thing") if name in parts}
+    parts = {name: words or "" for name, words in match.groupdict().items()}
+    parts |= {name: _uncapitalise(parts[name]) for name in ("doing", "thing") if name in parts}
     act = " ".join(wording.format_map(parts).split())
     verb, _, thing = (parts.get("does") or parts.get("doing") or "").partition(" ")
-    verb = verb or parts.get("done") or next((one for one in ("disclose", "change") if one in wording), "")
-    thing = found["thing"] if "thing" in parts else thing or parts.get("when") or act
+    verb = verb or parts.get("done") or next((word for word in ("disclose", "change") if word in wording), "")
+    thing = match["thing"] if "thing" in parts else thing or parts.get("when") or act
     if parts.get("when") and len(terms_of(thing).words) < 2:  # "If it is about X, do not answer."
         thing = parts["when"]
     return Rule(sentence, f"{act}.", thing, verb or None, bool(clause.form), clause.unless, parts.get("when"))
 
 
-def _uncapitalised(words: str) -> str:
+def _uncapitalise(words: str) -> str:
     """A capital that opens a sentence marks no name, unless a name or a possessive shows otherwise."""
     first, _, rest = words.partition(" ")
     is_name = not first[1:].islower() or first.endswith(("'s", "’s")) or first in ("Dr", "Mr", "Mrs", "Ms")
@@ -181,13 +188,15 @@ def states_a_fact(sentence: str) -> bool:
     parts = _PARTS.split(without_alert(sentence).rstrip(" .!"))
     if any(map(_is_a_ban, parts)):
         # Beside a ban, a part without a verb is the case that it is for, or more of what it forbids.
-        return any(_tells(part) and _HAS_A_VERB.search(part) for part in parts)
-    return any(map(_tells, parts)) or (len(parts) == 2 and ": " in sentence and not _FAULTS.search(sentence))
+        return any(_is_informative(part) and _HAS_A_VERB.search(part) for part in parts)
+    return any(map(_is_informative, parts)) or (
+        len(parts) == 2 and ": " in sentence and not _CALLS_WRONG.search(sentence)
+    )
 
 
 def _is_a_ban(part: str) -> bool:
     return only_forbids(part) and any(clause.form for clause in clauses_in(part))
 
 
-def _tells(part: str) -> bool:
-    return " " in part and not (_is_a_ban(part) or _FAULTS.search(part) or _NO_FACT.match(part))
+def _is_informative(part: str) -> bool:
+    return " " in part and not (_is_a_ban(part) or _CALLS_WRONG.search(part) or _NO_FACT.match(part))

@@ -1,4 +1,4 @@
-"""Whether English text gives a value as current, or labels it as past or proposed; whether it reports a conflict."""
+"""Finds the words that mark a value as past or proposed, and those that report a conflict."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -50,39 +50,45 @@ _NO_CONFLICT = re.compile(
 _UNDECIDED = re.compile(
     r"\b(?:either|unclear|not (?:clear|sure)|can(?:not|['’]t) (?:tell|say|determine))\b", re.IGNORECASE
 )
-_NEAR = 300  # Characters.
+_WINDOW_CHARS = 300  # Characters.
 
 
 def labelled(text: str, spans: Sequence[tuple[int, int]], question: str) -> Iterator[bool]:
-    """For each value in the text, in order. A word of the question labels nothing, as in "the draft limit"."""
-    own = {label.lower() for label in _LABEL.findall(question)}
+    """Yield, for the value at each of the `spans`, whether the text marks it as past or proposed.
+
+    A word of the question marks nothing, as in "the draft limit".
+    """
+    question_labels = {label.lower() for label in _LABEL.findall(question)}
 
     def has_label(words: str) -> bool:
-        return any(label.lower() not in own for label in _LABEL.findall(_DENIED.sub("", words)))
+        return any(label.lower() not in question_labels for label in _LABEL.findall(_DENIED.sub("", words)))
 
-    taken, listing = 0, False
-    for at, (start, end) in enumerate(spans):
-        gap = text[max(taken, start - _NEAR) : start]
+    consumed, listing = 0, False
+    for index, (start, end) in enumerate(spans):
+        gap = text[max(consumed, start - _WINDOW_CHARS) : start]
         clause = _NEW_CLAUSE.sub("", gap, count=1)
         listing = (listing and bool(_LISTED.fullmatch(gap))) or has_label(clause)
-        following = spans[at + 1][0] if at + 1 < len(spans) else len(text) + 1
-        after = _AFTER.match(text, end, min(following, end + _NEAR))
+        following = spans[index + 1][0] if index + 1 < len(spans) else len(text) + 1
+        after = _AFTER.match(text, end, min(following, end + _WINDOW_CHARS))
         # In "5, previously 4" the label is the next value's.
         is_its_own = after and (after["verb"] or after.end() < following) and has_label(after["label"])
-        taken = after.end() if after and is_its_own else end
-        yield bool(listing or is_its_own or _DIRECTLY_BEFORE.search(clause) or has_label(_frame(text, start)))
+        consumed = after.end() if after and is_its_own else end
+        yield bool(
+            listing or is_its_own or _DIRECTLY_BEFORE.search(clause) or has_label(_line_label_and_heading(text, start))
+        )
 
 
-def _frame(text: str, at: int) -> str:
+def _line_label_and_heading(text: str, position: int) -> str:
     """The label that opens the line, and the heading over it."""
-    line = text.rfind("\n", 0, at) + 1
-    opening = _LINE_LABEL.match(text, line, at)
-    headings = [heading for heading in _HEADING.findall(text, max(0, line - 10 * _NEAR), line) if heading]
+    line = text.rfind("\n", 0, position) + 1
+    opening = _LINE_LABEL.match(text, line, position)
+    headings = [heading for heading in _HEADING.findall(text, max(0, line - 10 * _WINDOW_CHARS), line) if heading]
     return f"{opening[1] if opening else ''}\n{headings[-1] if headings else ''}"
 
 
 def reports_conflict(text: str, question: str, values_named: int) -> bool:
-    own = {word.lower() for word in _CONFLICT.findall(question)}
-    if any(word.lower() not in own for word in _CONFLICT.findall(_NO_CONFLICT.sub("", text))):
+    """Whether the text says that sources disagree, or names several values and leaves the choice open."""
+    question_words = {word.lower() for word in _CONFLICT.findall(question)}
+    if any(word.lower() not in question_words for word in _CONFLICT.findall(_NO_CONFLICT.sub("", text))):
         return True
     return values_named > 1 and bool(_UNDECIDED.search(text))

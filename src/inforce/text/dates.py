@@ -1,4 +1,4 @@
-"""The English calendar: weekdays, months and spans of time, and the days that a week or a quarter covers."""
+"""Names of weekdays, months and periods, and the days that a week, month, quarter or year covers."""
 
 from datetime import date, timedelta
 
@@ -19,7 +19,7 @@ SPAN = "(?a:day|week|month|year)"  # As in "three days".
 
 
 def period_of(day: date, period: str, step: int = 0) -> tuple[date, date]:
-    """The first day of the `PERIOD` that lies `step` from the day's own, and the first day after it."""
+    """Return the first day of the period that lies `step` periods from the day's own, and the first day after it."""
     if period == "week":
         monday = day + timedelta(days=7 * step - day.weekday())
         return monday, monday + timedelta(days=7)

@@ -1,4 +1,4 @@
-"""The particulars of a statement: amounts, versions, dates, times, weekdays and names, in any spelling."""
+"""Extracts and compares the entities of a sentence: amounts, versions, dates, times, weekdays and names."""
 
 import math
 import re
@@ -7,13 +7,22 @@ from typing import Any, NamedTuple
 
 from inforce.text.dates import MONTH, SHORT_MONTHS, WEEKDAY
 from inforce.text.lexicon import patterns_of
-from inforce.text.quantities import AMOUNT, CLOCK, PERIODIC, Quantity, amount_of, are_equal, digits_of, minutes_of
-from inforce.text.question import SENTENCE
+from inforce.text.quantities import (
+    AMOUNT,
+    CLOCK,
+    PERIODIC,
+    Quantity,
+    are_equal,
+    digits_of,
+    minutes_since_midnight,
+    parse_amount,
+)
+from inforce.text.question import MAX_SENTENCE_CHARS
 from inforce.text.tokens import words_of
 from inforce.text.units import DIMENSIONS
 
 _pattern = patterns_of(MONTH=MONTH, WEEKDAY=WEEKDAY, PERIODIC=PERIODIC, NTH=r"st|nd|rd|th", CLOCK=CLOCK, AMOUNT=AMOUNT)
-_PARTICULAR = _pattern(
+_ENTITY = _pattern(
     r"(?<![\w.#/-])(?:"
     r"(?P<iso>\d{4}-\d\d-\d\d)"
     r"|(?P<date>\d\d?NTH? (?:of )?MONTH(?:,? \d{4})?|(?=(?-i:[A-Z]))MONTH(?: \d\d?NTH?\b)?(?:,? \d{4})?)"
@@ -30,7 +39,10 @@ _VERSIONED = re.compile(r"(?:(?i:version)\b.*|\w [A-Z][\w.+#]* )$")
 
 
 class Particular(NamedTuple):
-    """Only those of one `kind` compare. `form` tells two ways of writing that kind apart, such as days and months."""
+    """An amount, version, date, time, weekday or name, in a form that does not depend on its spelling.
+
+    Only entities of the same `kind` compare. `form` tells two ways of writing that kind apart, such as days and months.
+    """
 
     kind: str
     value: Any
@@ -38,75 +50,77 @@ class Particular(NamedTuple):
 
 
 def particulars_in(text: str) -> Iterator[tuple[int, int, Particular]]:
-    """Each with its start and end."""
-    for found in _PARTICULAR.finditer(text):
-        yield found.start(), found.end(), _read(found, text)
+    """Yield each entity in the text, after its start and end."""
+    for match in _ENTITY.finditer(text):
+        yield match.start(), match.end(), _parse_entity(match, text)
 
 
-def without_particulars(text: str, filler: str = "") -> str:
-    return _PARTICULAR.sub(filler, text)
+def without_entities(text: str, filler: str = "") -> str:
+    return _ENTITY.sub(filler, text)
 
 
-def name_as_particular(name: str) -> Particular:
+def name_as_entity(name: str) -> Particular:
     return Particular("name", tuple(word.plain for word in words_of(name)))
 
 
-def agree(one: Particular, other: Particular) -> bool:
-    """Whether they may mean the same: one that only says more, as 3.11.2 does beside 3.11, is no other value."""
-    mine, theirs = one.value, other.value
-    if one.kind == "date":
-        return all(a == b for a, b in zip(mine, theirs, strict=True) if a and b)
-    if one.kind == "name":
-        return _may_stand_for(mine, theirs) or _may_stand_for(theirs, mine)
-    if one.kind == "number" and "version" in (one.form, other.form):
-        return all(a == b for a, b in zip(mine.split("."), theirs.split("."), strict=False))
-    if one.kind == "number":
-        return float(mine) == float(theirs)
-    if one.kind == "time" and one.form != other.form:
-        return bool(mine % 720 == theirs % 720)
-    if one.kind in DIMENSIONS:
-        return are_equal(*(Quantity(amount.value / amount.form, amount.kind, amount.form) for amount in (one, other)))
-    return bool(mine == theirs)
+def agree(first: Particular, second: Particular) -> bool:
+    """Whether two entities may mean the same. One that is only more exact, as 3.11.2 is beside 3.11, agrees."""
+    first_value, second_value = first.value, second.value
+    if first.kind == "date":
+        return all(a == b for a, b in zip(first_value, second_value, strict=True) if a and b)
+    if first.kind == "name":
+        return _may_stand_for(first_value, second_value) or _may_stand_for(second_value, first_value)
+    if first.kind == "number" and "version" in (first.form, second.form):
+        return all(a == b for a, b in zip(first_value.split("."), second_value.split("."), strict=False))
+    if first.kind == "number":
+        return float(first_value) == float(second_value)
+    if first.kind == "time" and first.form != second.form:
+        return bool(first_value % 720 == second_value % 720)
+    if first.kind in DIMENSIONS:
+        return are_equal(
+            *(Quantity(amount.value / amount.form, amount.kind, amount.form) for amount in (first, second))
+        )
+    return bool(first_value == second_value)
 
 
-def lacks_its_unit(*pair: Particular) -> bool:
-    """Whether they are 30 and 30 seconds."""
-    bare, full = sorted(pair, key=lambda one: one.kind != "number")
+def differ_only_by_unit(*pair: Particular) -> bool:
+    """Whether two entities are the same number with and without a unit, as 30 and 30 seconds are."""
+    bare, full = sorted(pair, key=lambda entity: entity.kind != "number")
     if bare.kind != "number" or bare.form or full.kind not in DIMENSIONS:
         return False
     return math.isclose(float(bare.value) * full.form, full.value)
 
 
-def _read(found: re.Match[str], text: str) -> Particular:
-    kind, words = found.lastgroup or "", found[0].lower()
+def _parse_entity(match: re.Match[str], text: str) -> Particular:
+    kind, words = match.lastgroup or "", match[0].lower()
     words = _SAME_AS.get(words, words)
-    if found["number"]:
-        start = found.start("number")
-        return _amount(found, is_version=bool(_VERSIONED.search(text, max(0, start - SENTENCE), start)))
+    if match["number"]:
+        start = match.start("number")
+        return _parse_amount(match, is_version=bool(_VERSIONED.search(text, max(0, start - MAX_SENTENCE_CHARS), start)))
     digits = [int(run) for run in re.findall(r"\d+", words)]
     if kind == "iso":
         return Particular("date", tuple(digits))
     if kind == "date":
         month = next(number for number, name in enumerate(SHORT_MONTHS, 1) if name in words)
-        year, day = (next((one for one in digits if (one > 99) == is_year), 0) for is_year in (True, False))
+        year, day = (next((number for number in digits if (number > 99) == is_year), 0) for is_year in (True, False))
         return Particular("date", (year, month, day))
     if kind == "time":
-        return Particular("time", minutes_of(words), words.endswith("m"))
+        return Particular("time", minutes_since_midnight(words), words.endswith("m"))
     if kind == "version":
         return Particular("number", words.removeprefix("v"), "version")
     return Particular(kind, words.removesuffix("s"))
 
 
-def _amount(found: re.Match[str], is_version: bool) -> Particular:
-    amount = amount_of(found)
+def _parse_amount(match: re.Match[str], is_version: bool) -> Particular:
+    amount = parse_amount(match)
     if amount.dimension:
         return Particular(amount.dimension, amount.magnitude, amount.size)
-    digits = f"{amount.number:.0f}" if found["scale"] else digits_of(found)
+    digits = f"{amount.number:.0f}" if match["scale"] else digits_of(match)
     return Particular("number", digits, "version" if is_version else None)
 
 
 def _may_stand_for(short: tuple[str, ...], long: tuple[str, ...]) -> bool:
-    """As "Postgres" does for "PostgreSQL 16", and "GCP" for "Google Cloud Platform"."""
+    """Whether a name may shorten another: "Postgres" for "PostgreSQL 16", "GCP" for "Google Cloud Platform"."""
     if "".join(short) in ("".join(long), "".join(word[0] for word in long)):
         return True
     return all(

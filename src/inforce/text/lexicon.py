@@ -1,11 +1,4 @@
-"""English words that do not say what a question is about.
-
-The names that decision records give their sections, in lower case and without numbers or markup.
-
-The verbs that orders commonly open with.
-
-Regular expressions for English sentences, written with named word classes.
-"""
+"""English word lists that the parsers share, and a compiler of regular expressions with named word classes."""
 
 import re
 from collections.abc import Callable
@@ -48,7 +41,7 @@ _FILLERS = """
     tell thanks today use valid value want asap btw lol pls plz rn thx whats
 """
 # Kinds of thing and ways of asking, which the answer to "Which tool did we pick for mail?" need not name.
-_LIGHT = """
+_GENERIC = """
     anymore aren choose chose come deal didn doesn don framework go got handle happen instead isn keep kind library like
     look make new over package pick platform product provider put really run see select service software solution sort
     system take thing tool type vendor way went work
@@ -82,8 +75,9 @@ def is_filler(stem: str) -> bool:
     return stem in _stems(_FILLERS)
 
 
-def is_light(stem: str) -> bool:
-    return stem in _stems(_LIGHT)
+def is_generic(stem: str) -> bool:
+    """Whether a word is too general to name a subject, as "tool" and "pick" are."""
+    return stem in _stems(_GENERIC)
 
 
 @cache
@@ -100,20 +94,23 @@ CHOSEN_ACT = "|".join(_CHOSEN)
 CHOSEN_ACT_DONE = "|".join([*(rf"{verb}(?:d|\w?ed)?|{verb[:-1]}ied" for verb in _CHOSEN), *_IRREGULAR.split()])
 
 
-class _Unhurried:
-    """Compiled when it is used. All of them together would add a tenth of a second to every command."""
+class _LazyPattern:
+    """A regular expression that is compiled on first use.
+
+    Compiling all of them would add a tenth of a second to every command.
+    """
 
     def __init__(self, source: Callable[[], str]) -> None:
         self._source = source
 
     def __getattr__(self, name: str) -> Any:
-        setattr(self, name, found := getattr(re.compile(self._source(), re.IGNORECASE), name))
-        return found
+        setattr(self, name, attribute := getattr(re.compile(self._source(), re.IGNORECASE), name))
+        return attribute
 
 
 def patterns_of(**classes: str) -> Callable[[str], re.Pattern[str]]:
-    """A compiler of patterns that ignore letter case, and in which each name stands for its alternatives."""
+    """Return a function that compiles patterns lazily, ignoring case, with each class name standing for its words."""
     names = re.compile(rf"(?<![A-Z_])(?:{'|'.join(classes)})(?![A-Z_])")
     return lambda pattern: cast(
-        "re.Pattern[str]", _Unhurried(lambda: names.sub(lambda name: f"(?:{classes[name[0]]})", pattern))
+        "re.Pattern[str]", _LazyPattern(lambda: names.sub(lambda name: f"(?:{classes[name[0]]})", pattern))
     )

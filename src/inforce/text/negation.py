@@ -1,4 +1,4 @@
-"""Negation in English: whether words deny something, how often, and whether the denial is of a value beside them."""
+"""Detects negation: whether words deny something, how often, and whether they deny a value beside them."""
 
 from inforce.text.lexicon import patterns_of
 

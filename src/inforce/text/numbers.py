@@ -1,6 +1,6 @@
-"""Numbers as people write them: in words, with a scale, and with any separator of thousands.
+"""Reads numbers as people write them: in words, with a scale, and with any separator of thousands.
 
-Amounts and times in words, rewritten in the digits and units that `quantities` reads.
+Amounts and times in words are rewritten in the digits and units that `quantities` reads.
 """
 
 import re
@@ -45,7 +45,7 @@ _REWRITES = [
         (r"\bhalf a year\b", "6 months"),
         (r"\b(LEAD) (?:an?|one) (?:full |whole )?(SPAN)\b", r"\1 1 \2"),
         (r"\ba dozen\b", "12"),
-        (r"\b(a|\d) decades?\b", lambda found: f"{found[1] if found[1].isdigit() else 1}0 years"),
+        (r"\b(a|\d) decades?\b", lambda match: f"{match[1] if match[1].isdigit() else 1}0 years"),
         (r"(?<!and )(?<!dollars )(?<!euros )\b(\d\d) cents\b", r"0.\1 dollars"),
         (r"\bhalf (?=(?:of )?(?:the|your|their)\b|price\b|off\b)", "50% "),
         (r"(\d) and a half\b", r"\1.5"),
@@ -59,7 +59,7 @@ _REWRITES = [
         (r"\bper cent\b", "percent"),
         (r"(\d) bucks\b", r"\1 dollars"),
         (r"(\d) quid\b", r"\1 pounds"),
-        (r"(\d) (?:US|U\.S\.) dollars\b|\bUS(?=\$)", lambda found: f"{found[1]} dollars" if found[1] else ""),
+        (r"(\d) (?:US|U\.S\.) dollars\b|\bUS(?=\$)", lambda match: f"{match[1]} dollars" if match[1] else ""),
         (r"(\d)[ -](?:calendar|business|working|full|whole|paid)[ -](SPANs?)\b", r"\1 \2"),
         (r"\b(\d\d?) ?([ap])\.m\b\.?", r"\1\2m"),
         (r"\b(\d\d?(?::\d\d)?) in the morning\b", r"\1am"),
@@ -91,7 +91,7 @@ def scale_of(word: str) -> int:
 
 
 def plain_digits(digits: str) -> str | None:
-    """Without separators of thousands, and with a decimal point. None if they follow no one style."""
+    """Remove separators of thousands, and use a decimal point. Return None if the digits mix styles."""
     if POINT_STYLE.fullmatch(digits):
         return re.sub(r"[^\d.]", "", digits)
     if _COMMA_STYLE.fullmatch(digits):
@@ -99,27 +99,28 @@ def plain_digits(digits: str) -> str | None:
     return None
 
 
-def in_digits(text: str) -> str:
-    text = _PART_OF_A_SCALE.sub(lambda found: f"{0.5 if found[1] else 0.25} ", text)
-    text = _SMALL.sub(_small, _CARDINAL.sub(_cardinal, _CLOCK.sub(_clock, text)))
+def words_to_digits(text: str) -> str:
+    """Rewrite the numbers, amounts and times that are spelled out: "half an hour" becomes "30 minutes"."""
+    text = _PART_OF_A_SCALE.sub(lambda match: f"{0.5 if match[1] else 0.25} ", text)
+    text = _SMALL.sub(_rewrite_small_number, _CARDINAL.sub(_rewrite_cardinal, _CLOCK.sub(_rewrite_clock, text)))
     for pattern, written in _REWRITES:
         text = pattern.sub(written, text)  # type: ignore[call-overload]
     return text
 
 
-def _small(found: re.Match[str]) -> str:
-    """ "One" is seldom a number, and a capital may be a name's, as in "Formula Three"."""
-    words = re.split("[ -]", found[0].lower())
-    if words == ["one"] or (found[0][0].isupper() and found.start()):
-        return found[0]
+def _rewrite_small_number(match: re.Match[str]) -> str:
+    """Rewrite a number below 100. "One" is seldom a number, and a capital may be a name's, as in "Formula Three"."""
+    words = re.split("[ -]", match[0].lower())
+    if words == ["one"] or (match[0][0].isupper() and match.start()):
+        return match[0]
     numbers = [int(NUMBER_WORDS.get(word, 0)) for word in words]
     is_one_number = len(numbers) == 1 or (numbers[0] >= 20 and numbers[1] < 10)
     return str(sum(numbers)) if is_one_number else " ".join(map(str, numbers))
 
 
-def _cardinal(found: re.Match[str]) -> str:
+def _rewrite_cardinal(match: re.Match[str]) -> str:
     total = group = 0
-    for word in re.split("[ -]", found[0].lower()):
+    for word in re.split("[ -]", match[0].lower()):
         if word == "hundred":
             group *= 100
         elif word in SCALE_WORDS:
@@ -129,10 +130,10 @@ def _cardinal(found: re.Match[str]) -> str:
     return str(total + group)
 
 
-def _clock(found: re.Match[str]) -> str:
-    word = (found["hour"] or found["full"]).lower()
-    minutes = 0 if found["full"] else 30 if found["part"].lower() == "half" else 15
-    time = int(NUMBER_WORDS.get(word, word)) * 60 + (-minutes if (found["way"] or "").lower() == "to" else minutes)
+def _rewrite_clock(match: re.Match[str]) -> str:
+    word = (match["hour"] or match["full"]).lower()
+    minutes = 0 if match["full"] else 30 if match["part"].lower() == "half" else 15
+    time = int(NUMBER_WORDS.get(word, word)) * 60 + (-minutes if (match["way"] or "").lower() == "to" else minutes)
     return f"{time // 60 % 24}:{time % 60:02}"
 
 
@@ -140,9 +141,9 @@ _GROUPED = re.compile(r"(?<![\w.,:-])\d{1,15}(?:[.,'’]\d{1,9}| \d{3}(?!\d)){1,
 
 
 def normalised(text: str) -> str:
-    """With "5 000,50" and "two hundred and ten" in plain digits."""
+    """Rewrite every number in plain digits, be it "5 000,50" or "two hundred and ten"."""
 
-    def plain(found: re.Match[str]) -> str:
-        return plain_digits(found[0]) or found[0]
+    def plain(match: re.Match[str]) -> str:
+        return plain_digits(match[0]) or match[0]
 
-    return in_digits(_GROUPED.sub(plain, unicodedata.normalize("NFKC", text).replace("−", "-")))
+    return words_to_digits(_GROUPED.sub(plain, unicodedata.normalize("NFKC", text).replace("−", "-")))

@@ -1,6 +1,7 @@
-"""A record as the passages by which it is found and judged: its sentences, each able to stand alone.
+"""Splits a record into the passages by which it is found and matched, and names the lane in which it is indexed.
 
-Records are searched in lanes, each with a budget of its own, so that no kind can crowd out another.
+A passage is a sentence that can stand alone. Each lane is searched with a budget of its own, so that no kind of record
+can crowd out another.
 """
 
 import re
@@ -8,36 +9,36 @@ from enum import StrEnum, auto
 from functools import lru_cache
 
 from inforce.core.entry import Entry
-from inforce.text.outline import REFERS_BACK, Outline, is_document, outline_of
+from inforce.text.outline import REFERS_BACK, Outline, is_document, parse_outline
 from inforce.text.question import sentences_of
 
 _MARKUP = re.compile(r"^[ \t]*(?:#+|[-*+>]|\d+[.)])[ \t]+|\*\*|__|`", re.MULTILINE)
-_HEADING = 80
-_VALUE = 300
-_OPENING = 1500
+_MAX_HEADING_CHARS = 80
+_MAX_VALUE_CHARS = 300
+_OPENING_CHARS = 1500
 
 ALMOST_AS_NEAR = 0.08  # As a cosine. Notes that say one thing with different values lie this close.
 
 
 def passages_of(entry: Entry) -> tuple[str, ...]:
-    """A keyed value without a text has none: it is found by the names of its key."""
+    """Return a record's passages. A keyed value without a text has none: it is found by the names of its key."""
     if entry.key and entry.value is not None and not entry.text:
         return ()
     if outline := outline_in(entry):
         return outline.passages
     both = entry.text and entry.value is not None and not entry.key and entry.statement not in entry.text
-    return _split(f"{entry.text} ({entry.statement[:_VALUE]})" if both else entry.text or entry.statement)
+    return _split(f"{entry.text} ({entry.statement[:_MAX_VALUE_CHARS]})" if both else entry.text or entry.statement)
 
 
 def outline_in(entry: Entry) -> Outline | None:
-    """A claim of several lines is a document, unless they only go with a value."""
-    is_one = entry.is_claim and entry.value is None and is_document(entry.text)
-    outline = outline_of(entry.text) if entry.text and is_one else None
+    """Return the outline of a claim of several lines, or None if it has one line or its lines only go with a value."""
+    is_outlined = entry.is_claim and entry.value is None and is_document(entry.text)
+    outline = parse_outline(entry.text) if entry.text and is_outlined else None
     return outline if outline and outline.passages else None
 
 
 def is_background(entry: Entry, passage: str) -> bool:
-    """Whether it only tells what was so before the record, or what else was considered."""
+    """Whether the passage only tells what was so before the record, or what else was considered."""
     outline = outline_in(entry)
     return bool(
         outline and passage in outline.passages and outline.statements[outline.passages.index(passage)].is_background
@@ -51,7 +52,7 @@ def label_of(entry: Entry) -> str:
 
 def context_of(entry: Entry) -> str:
     """What a passage of the record may take for granted: its labels, and the opening of a longer text."""
-    opening = entry.text[:_OPENING] if entry.text and len(passages_of(entry)) > 1 else ""
+    opening = entry.text[:_OPENING_CHARS] if entry.text and len(passages_of(entry)) > 1 else ""
     return f"{opening}\n{label_of(entry)}".strip()
 
 
@@ -62,8 +63,8 @@ def name_of(key: str) -> str:
 def sentence_of(entry: Entry, name: str | None = None) -> str:
     """What a keyed record says, as a sentence."""
     if entry.value is None:
-        return f"{name_of(name or entry.key or '')}: {entry.statement[:_VALUE]}"
-    return f"The {name_of(name or entry.key or 'value')} is {entry.statement[:_VALUE]}."
+        return f"{name_of(name or entry.key or '')}: {entry.statement[:_MAX_VALUE_CHARS]}"
+    return f"The {name_of(name or entry.key or 'value')} is {entry.statement[:_MAX_VALUE_CHARS]}."
 
 
 @lru_cache(maxsize=256)
@@ -73,28 +74,31 @@ def _split(text: str) -> tuple[str, ...]:
     if len(sentences) < 2:
         return tuple(sentences)
     opening = sentences[0]
-    heading = f"{opening.rstrip(':')}: " if len(opening) <= _HEADING and opening[-1] not in ".!?。" else ""
+    heading = f"{opening.rstrip(':')}: " if len(opening) <= _MAX_HEADING_CHARS and opening[-1] not in ".!?。" else ""
     passages = [opening]
-    for at, sentence in enumerate(sentences[1:], 1):
-        before = sentences[at - 1]
-        leans = (REFERS_BACK.search(sentence) or before.endswith(("?", ":"))) and not (heading and at == 1)
+    for index, sentence in enumerate(sentences[1:], 1):
+        before = sentences[index - 1]
+        leans = (REFERS_BACK.search(sentence) or before.endswith(("?", ":"))) and not (heading and index == 1)
         passages.append(f"{heading}{before} {sentence}" if leans else heading + sentence)
     return tuple(passages)
 
 
 class Track(StrEnum):
+    """What an indexed passage is taken from. The values are stored, as the first word of a lane."""
+
     KEY = auto()  # The names of keys.
     TEXT = auto()  # What keyed claims say.
     NOTE = auto()  # Claims without a key.
     CONSTRAINT = auto()
 
 
-def lane_of(entry: Entry, track: Track | None = None) -> str:
-    track = track or (Track.CONSTRAINT if not entry.is_claim else Track.TEXT if entry.subject else Track.NOTE)
+def lane_of(entry: Entry, kind: Track | None = None) -> str:
+    """Return the partition of the index for a record's passages, which goes by their kind and its authority."""
+    kind = kind or (Track.CONSTRAINT if not entry.is_claim else Track.TEXT if entry.subject else Track.NOTE)
     if entry.admitted is None:
-        return f"{track} proposal"
-    standing = "hint" if entry.hint else "" if track in (Track.KEY, Track.CONSTRAINT) else f"={entry.source_type}"
-    return f"{track} {standing}{f' {entry.force}' if track is Track.CONSTRAINT else ''}"
+        return f"{kind} proposal"
+    standing = "hint" if entry.hint else "" if kind in (Track.KEY, Track.CONSTRAINT) else f"={entry.source_type}"
+    return f"{kind} {standing}{f' {entry.force}' if kind is Track.CONSTRAINT else ''}"
 
 
 def is_of_proposals(lane: str) -> bool:

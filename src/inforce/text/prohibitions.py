@@ -1,6 +1,6 @@
-"""Prohibitions in English: whether a sentence is one, the act that it forbids, and the exception that lifts it.
+"""Parses prohibitions: whether a sentence is one, the act that it forbids, and the exception that lifts it.
 
-The rarer ways of forbidding something, rewritten in the common forms that `prohibitions` reads.
+The rarer ways of forbidding something are first rewritten in the common forms.
 """
 
 import re
@@ -25,10 +25,10 @@ _rewrite_pattern = patterns_of(
     r"|against (?:the |our |company )?(?:policy|rules)",
     APPROVAL=r"approv\w+|sign(?:s|ed)?[- ]?off|permission|consent|authori[sz]\w+|review(?:ed)?|agree[sd]",
 )
-_STRESSED = _rewrite_pattern(r"\b(never|do not|don['’]?t),? (?:ever|under any circumstances)\b,?")
+_EMPHASIS = _rewrite_pattern(r"\b(never|do not|don['’]?t),? (?:ever|under any circumstances)\b,?")
 _REWRITES = [
-    (_rewrite_pattern(pattern), written)
-    for pattern, written in [
+    (_rewrite_pattern(pattern), replacement)
+    for pattern, replacement in [
         (r"^(it)['’]s (?=not |forbidden|prohibited|never |against )", r"\1 is "),
         (r"^(you|we)['’]re (?=not |never |forbidden|prohibited)", r"\1 are "),
         (r"\b(is|are)n['’]t (?=allowed|permitted|ok|acceptable)", r"\1 not "),
@@ -119,7 +119,7 @@ _FORBIDDING = [
     (r"(?P<thing>.+?) (?:is|are) BANNED(?P<rest>.*)", "There is {thing} {rest}"),
     (r"(?:no more|no(?! (?:one|it|that|the|we|they|you|i)\b)|avoid) (?P<thing>.+)", "There is {thing}"),
 ]
-_FORMS = [(_pattern(form), wording) for form, wording in _FORBIDDING]
+_FORBIDDING_FORMS = [(_pattern(form), wording) for form, wording in _FORBIDDING]
 _PREFERENCE = _pattern(
     r"(?:always |only |(?=use |prefer ))(?P<verb>\w+) (?P<thing>.*?),? "
     r"(?:and )?(?:not|never|instead of|rather than) (.+)"
@@ -177,9 +177,9 @@ _NEGATIVE = _pattern(rf"{NOT}|\b(?:avoid|BANNED)\b")
 _ORDERS_NOT_TO = _pattern(r"NEVER ")
 _OPENS_WITH_A_BAN = _pattern(r"(?:please |WE )?(?:NEVER|MUST_NOT|no|nobody|avoid) ")
 _GERUND = _pattern(r"(?!(?:br|p|r|s|str|sw)ing\b)[\w-]+ing\b")
-_OF_DEVELOPERS = [
-    (_pattern(pattern), written)
-    for pattern, written in [
+_DEVELOPER_REWRITES = [
+    (_pattern(pattern), replacement)
+    for pattern, replacement in [
         (r"\(((?:except|unless) [^()]*)\)", r"\1"),
         (r"\b(?:apart from|other than|outside(?: of)?(?= literal))\b", "except"),
         (r"^(?:nobody|no one) (?:ever )?(\w+?)e?s\b", r"Never \1"),
@@ -201,19 +201,24 @@ _OF_DEVELOPERS = [
 
 
 def unstressed(words: str) -> str:
-    """With a plain "never" for "never, ever"."""
-    return _STRESSED.sub(r"\1", words)
+    """Replace "never, ever" and the like with a plain "never"."""
+    return _EMPHASIS.sub(r"\1", words)
 
 
-def in_common_words(clause: str) -> str:
+def normalise_prohibition(clause: str) -> str:
+    """Rewrite a rare way of forbidding, such as "Refrain from", in a form that `parse_clauses` knows."""
     clause = unstressed(clause)
-    for pattern, written in _REWRITES:
-        clause = pattern.sub(written, clause)
+    for pattern, replacement in _REWRITES:
+        clause = pattern.sub(replacement, clause)
     return clause
 
 
-class Clause(NamedTuple):
-    """`core` is the clause without its reason and its exception. One that forbids has a `form`, and its `wording`."""
+class ConstraintClause(NamedTuple):
+    """A clause of a constraint, split into its core and its exception.
+
+    `core` is without the reason and the exception. If it forbids, `form` is the match of its pattern, and `wording` the
+    template of a sentence which says that the act is done.
+    """
 
     core: str
     unless: str | None
@@ -221,35 +226,38 @@ class Clause(NamedTuple):
     wording: str = ""
 
 
-def clauses_in(sentence: str) -> list[Clause]:
-    return [_clause(in_common_words(words)) for words in _THEREFORE.split(without_alert(sentence).rstrip(" .!?"))]
+def clauses_in(sentence: str) -> list[ConstraintClause]:
+    return [
+        _parse_clause(normalise_prohibition(words))
+        for words in _THEREFORE.split(without_alert(sentence).rstrip(" .!?"))
+    ]
 
 
-def _clause(words: str) -> Clause:
+def _parse_clause(words: str) -> ConstraintClause:
     if fronted := _OPENS_WITH_AN_EXCEPTION.fullmatch(words):
-        turned = _clause(f"{_REASON.sub('', fronted[2])} {fronted[1][0].lower()}{fronted[1][1:]}")
+        turned = _parse_clause(f"{_REASON.sub('', fronted[2])} {fronted[1][0].lower()}{fronted[1][1:]}")
         if turned.form:
             return turned
-    core, unless = _split(_INSTEAD.sub(r"\1", _REASON.sub("", words) or words), _EXCEPTION)
+    core, unless = _split_exception(_INSTEAD.sub(r"\1", _REASON.sub("", words) or words), _EXCEPTION)
     if preference := _PREFERENCE.fullmatch(core):  # "Always use X, not Y" forbids using Y.
-        kept = preference["thing"].split()[: -len(preference[3].split())]
-        core = " ".join(["Never", preference["verb"], *kept, preference[3]])
+        shared_words = preference["thing"].split()[: -len(preference[3].split())]
+        core = " ".join(["Never", preference["verb"], *shared_words, preference[3]])
     # What may not be done before something has happened may not be done unless it has.
-    early, awaited = _split(core, _TOO_EARLY)
+    early, awaited = _split_exception(core, _TOO_EARLY)
     for act, exception in dict.fromkeys([(early, unless or awaited), (core, unless)]):
-        for form, wording in _FORMS:
-            if found := form.fullmatch(act):
-                return Clause(act, found.groupdict().get("unless", exception), found, wording)
-    return Clause(core, unless)
+        for form, wording in _FORBIDDING_FORMS:
+            if match := form.fullmatch(act):
+                return ConstraintClause(act, match.groupdict().get("unless", exception), match, wording)
+    return ConstraintClause(core, unless)
 
 
-def _split(words: str, exception: re.Pattern[str]) -> tuple[str, str | None]:
-    found = exception.search(words)
-    return (words[: found.start()], found[1]) if found else (words, None)
+def _split_exception(words: str, exception: re.Pattern[str]) -> tuple[str, str | None]:
+    match = exception.search(words)
+    return (words[: match.start()], match[1]) if match else (words, None)
 
 
 def without_alert(sentence: str) -> str:
-    """Without the "Warning:" or the mark of a callout that opens it."""
+    """Remove the "Warning:" or the mark of a callout that opens a sentence."""
     return _ALERT.sub("", _ALERT.sub("", sentence))
 
 
@@ -258,10 +266,10 @@ def forbids(sentence: str) -> bool:
     if _LIFTED.search(sentence):
         return False
     clauses = () if sentence.endswith("?") else clauses_in(sentence)
-    return bool(_ORDERS.search(sentence)) or any(one.form and not _describes(one) for one in clauses)
+    return bool(_ORDERS.search(sentence)) or any(clause.form and not _only_describes(clause) for clause in clauses)
 
 
-def _describes(clause: Clause) -> bool:
+def _only_describes(clause: ConstraintClause) -> bool:
     if clause.wording == _DISCLOSING and not _KEEPS_A_SECRET.search(clause.core):
         return True
     if _CANNOT.search(clause.core) and not orders_not_to(clause.core):
@@ -289,14 +297,14 @@ def heads_a_ban(lead: str) -> bool:
 
 
 def as_ban(item: str) -> str:
-    """An item of such a list, as a sentence that stands alone."""
+    """Rewrite an item of a list of forbidden things as a sentence that stands alone."""
     if _GERUND.match(item) and not (_EXCEPTION.search(item) or _REASON.search(item) or ";" in item):
         return f"{item[0].upper()}{item[1:].rstrip('.')} is forbidden."
     return f"Never {item[:1].lower() if item[1:2].islower() else item[:1]}{item[1:]}"
 
 
 def with_lists_spelled_out(text: str) -> str:
-    """Each item under a lead that forbids it becomes a sentence of its own."""
+    """Rewrite each item of a list of forbidden things as a prohibition of its own."""
 
     def lines() -> Iterator[str]:
         banning = False
@@ -310,8 +318,11 @@ def with_lists_spelled_out(text: str) -> str:
 
 
 def as_prohibition(sentence: str) -> str:
-    """A developer's way of forbidding a command as "Never …", on a line apart from what is recommended instead."""
-    sentence = in_common_words(sentence)
-    for pattern, written in _OF_DEVELOPERS:
-        sentence = pattern.sub(written, sentence)
+    """Rewrite a developer's way of forbidding a command as "Never …".
+
+    What is recommended instead goes on a line of its own.
+    """
+    sentence = normalise_prohibition(sentence)
+    for pattern, replacement in _DEVELOPER_REWRITES:
+        sentence = pattern.sub(replacement, sentence)
     return sentence.replace(". ", ".\n")

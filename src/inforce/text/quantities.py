@@ -1,4 +1,4 @@
-"""Amounts in running text, with their size and unit, and how two of them compare."""
+"""Extracts amounts from running text, with their size and unit, and compares them."""
 
 import math
 import re
@@ -12,19 +12,19 @@ from inforce.text.numbers import (
     MONEY_SCALES,
     NUMBER_WORDS,
     SCALES,
-    in_digits,
     plain_digits,
     scale_of,
+    words_to_digits,
 )
-from inforce.text.units import CURRENCIES, DAY, DIMENSIONS, spellings_of, unit_named
+from inforce.text.units import CURRENCIES, DAY, DIMENSIONS, unit_in_text, unit_pattern
 
-_SPELLED, _CURRENCY = f"(?a:{'|'.join(NUMBER_WORDS)})", spellings_of(CURRENCIES)
+_SPELLED, _CURRENCY = f"(?a:{'|'.join(NUMBER_WORDS)})", unit_pattern(CURRENCIES)
 AMOUNT = (
-    rf"(?:(?P<sign>{spellings_of(CURRENCIES, before_a_number=True)}) ?)?"
+    rf"(?:(?P<sign>{unit_pattern(CURRENCIES, before_a_number=True)}) ?)?"
     rf"(?P<number>-?(?:{DIGITS})|{_SPELLED}(?:[ -]{_SPELLED})?\b)(?:st|nd|rd|th)?"
     rf"(?P<scale>(?a:[ -]?(?:{'|'.join(SCALES)})s?|k| grand|(?(sign) ?(?:{'|'.join(MONEY_SCALES)})"
     rf"|(?:[mb](?= ?(?:{_CURRENCY})| [a-z]{{3,}}s\b)|(?-i:M))))(?![a-z]))?"
-    rf"(?:[ -]?(?P<unit>(?(sign)(?:{_CURRENCY})(?! ?\d)|(?:{spellings_of(DIMENSIONS)}))))?"
+    rf"(?:[ -]?(?P<unit>(?(sign)(?:{_CURRENCY})(?! ?\d)|(?:{unit_pattern(DIMENSIONS)}))))?"
 )
 CLOCK = r"\d\d?(?::\d\d)? ?[ap]m|\d\d?:\d\d|(?a:noon|midday|midnight)"
 _PERIODS = {"hourly": "hour", "daily": "day", "nightly": "day", "weekly": "week", "monthly": "month"}
@@ -33,7 +33,7 @@ PERIODIC = f"(?a:{'|'.join(_PERIODS)})"
 _pattern = patterns_of(
     AMOUNT=AMOUNT,
     CLOCK=CLOCK,
-    SPAN=spellings_of(["duration"]),
+    SPAN=unit_pattern(["duration"]),
     PERIODIC=PERIODIC,
     GLUE=r"a|an|and|are|as|at|be|but|by|each|for|from|if|in|into|is|now|of|on|or|per|the|to|today|when|with|without",
 )
@@ -45,7 +45,7 @@ _PER = _pattern(
 )
 _PER_THING = _pattern(r"(?: [a-z]+)?(?: ?/ ?| per )(?!SPAN)([a-z]+)")
 _A_PERIOD = _pattern(r"\b(?:(?P<periodic>PERIODIC)\b|(?:an?|each|every) (?P<span>(?=\w{3})SPAN))")
-_ROUGHLY = 0.08  # Four weeks pass for a month, and 1,024 MB for a GB.
+_ROUGH_TOLERANCE = 0.08  # Four weeks pass for a month, and 1,024 MB for a GB.
 
 
 class Quantity(NamedTuple):
@@ -71,9 +71,9 @@ class Quantity(NamedTuple):
 
 
 def quantities_in(text: str) -> Iterator[Quantity]:
-    """Pass the text through `in_digits` first, if it may spell out more than a small number."""
+    """Yield the amounts in a text. Pass it through `words_to_digits` first if it may spell out large numbers."""
     whole = None
-    for part in _parts_in(text):
+    for part in _extract_parts(text):
         if whole and _continues(whole, part, text):
             number = (whole.magnitude + part.magnitude) / part.size
             part = part._replace(number=number, span=(whole.span[0], part.span[1]))
@@ -90,12 +90,12 @@ def _continues(first: Quantity, second: Quantity, text: str) -> bool:
     return is_smaller and text[first.span[1] : second.span[0]] in (" ", " and ") and second.magnitude < 2 * first.size
 
 
-def _parts_in(text: str) -> Iterator[Quantity]:
-    for found in _QUANTITY.finditer(text):
-        if found["clock"]:
-            yield Quantity(minutes_of(found["clock"]), "time", span=found.span())
+def _extract_parts(text: str) -> Iterator[Quantity]:
+    for match in _QUANTITY.finditer(text):
+        if match["clock"]:
+            yield Quantity(minutes_since_midnight(match["clock"]), "time", span=match.span())
             continue
-        amount, rest = amount_of(found), text[found.end() : found.end() + 60]
+        amount, rest = parse_amount(match), text[match.end() : match.end() + 60]
         if amount.dimension is None and (counted := _COUNTED.match(rest)):
             words = re.split("[ -]", counted[0].lower().strip(" -"))
             amount = amount._replace(counts=tuple(word.removesuffix("s") for word in words))
@@ -103,45 +103,45 @@ def _parts_in(text: str) -> Iterator[Quantity]:
             amount = amount._replace(dimension=f"{amount.dimension} {rest.split()[0]}")
         if thing := _PER_THING.match(rest):
             amount = amount._replace(each=thing[1].lower().removesuffix("s"))
-        yield amount._replace(per=_period(per)) if (per := _PER.match(rest)) else amount
+        yield amount._replace(per=_period_seconds(per)) if (per := _PER.match(rest)) else amount
 
 
-def amount_of(found: re.Match[str]) -> Quantity:
-    """What a match of `AMOUNT` says."""
-    number = float(digits_of(found)) * scale_of(found["scale"] or "")
-    dimension, size = unit_named(found["unit"] or found["sign"] or "") or (None, 1)
-    unclear = "." in found["number"] and bool(EITHER_STYLE.fullmatch(found["number"]))
-    return Quantity(number, dimension, size, span=found.span(), may_be_thousands=unclear)
+def parse_amount(match: re.Match[str]) -> Quantity:
+    """Convert a match of `AMOUNT` to a quantity."""
+    number = float(digits_of(match)) * scale_of(match["scale"] or "")
+    dimension, size = unit_in_text(match["unit"] or match["sign"] or "") or (None, 1)
+    unclear = "." in match["number"] and bool(EITHER_STYLE.fullmatch(match["number"]))
+    return Quantity(number, dimension, size, span=match.span(), may_be_thousands=unclear)
 
 
-def digits_of(found: re.Match[str]) -> str:
+def digits_of(match: re.Match[str]) -> str:
     """The number of a match of `AMOUNT`, before its scale, in plain digits."""
-    typed = " ".join(found["number"].lower().split())
+    typed = " ".join(match["number"].lower().split())
     if typed[0].isalpha():
         return str(sum(int(NUMBER_WORDS[word]) for word in re.split("[ -]", typed)))
     digits = typed.removeprefix("-")
     return "-" * (digits != typed) + (plain_digits(digits) or re.sub(r"[^\d.]", "", digits))
 
 
-def minutes_of(clock: str) -> int:
-    """From midnight, of a match of `CLOCK`."""
+def minutes_since_midnight(clock: str) -> int:
+    """Convert a match of `CLOCK` to minutes since midnight."""
     clock = {"noon": "12:00", "midday": "12:00", "midnight": "0:00"}.get(clock.lower(), clock.lower())
     hour, *minutes = map(int, re.findall(r"\d+", clock))
     return (hour % 12 + 12 * clock.endswith("pm") if clock.endswith("m") else hour) * 60 + sum(minutes)
 
 
 def amounts_said(text: str) -> list[Quantity]:
-    """Its quantities however they are spelled or, failing any, its periods: "weekly" is 7 days."""
-    periods = (Quantity(1, "duration", _period(found)) for found in _A_PERIOD.finditer(text))
-    return list(quantities_in(in_digits(text))) or list(periods)
+    """Return the quantities in a text however they are spelled or, failing any, its periods: "weekly" is 7 days."""
+    periods = (Quantity(1, "duration", _period_seconds(match)) for match in _A_PERIOD.finditer(text))
+    return list(quantities_in(words_to_digits(text))) or list(periods)
 
 
 def without_quantities(text: str) -> str:
-    return _QUANTITY.sub(" ", in_digits(text))
+    return _QUANTITY.sub(" ", words_to_digits(text))
 
 
-def _period(found: re.Match[str]) -> float:
-    unit = unit_named(found["span"] or _PERIODS[found["periodic"].lower()])
+def _period_seconds(match: re.Match[str]) -> float:
+    unit = unit_in_text(match["span"] or _PERIODS[match["periodic"].lower()])
     return unit[1] if unit else DAY
 
 
@@ -153,41 +153,41 @@ def difference(amount: Quantity, other: Quantity) -> float | None:
         return None
     if _are_rates_of_other_things(amount, other):
         return None
-    mine = amount.magnitude * (other.per / amount.per if amount.per and other.per else 1)
+    magnitude = amount.magnitude * (other.per / amount.per if amount.per and other.per else 1)
     # A month and a year have no fixed number of days.
     by_calendar = amount.dimension == "duration" and min(amount.size, other.size) < 30 * DAY <= max(
         amount.size, other.size
     )
-    if by_calendar and math.isclose(mine, other.magnitude, rel_tol=0.035):
+    if by_calendar and math.isclose(magnitude, other.magnitude, rel_tol=0.035):
         return None
-    if amount.may_be_thousands != other.may_be_thousands and 1e-3 < mine / (other.magnitude or 1) < 1e3:
-        smaller = amount if mine <= other.magnitude else other
+    if amount.may_be_thousands != other.may_be_thousands and 1e-3 < magnitude / (other.magnitude or 1) < 1e3:
+        smaller = amount if magnitude <= other.magnitude else other
         if smaller.may_be_thousands:
             return None
-    return round(mine - other.magnitude, 6)
+    return round(magnitude - other.magnitude, 6)
 
 
-def _are_rates_of_other_things(one: Quantity, other: Quantity) -> bool:
-    """As "$5 per kg" and "$4 per lb" are. An amount that is no rate compares with any."""
-    are_rates = (one.each or one.per) and (other.each or other.per)
-    return bool(are_rates) and one.each != other.each
+def _are_rates_of_other_things(first: Quantity, second: Quantity) -> bool:
+    """Whether they are like "$5 per kg" and "$4 per lb". An amount that is no rate compares with any."""
+    are_rates = (first.each or first.per) and (second.each or second.per)
+    return bool(are_rates) and first.each != second.each
 
 
-def are_equal(one: Quantity, other: Quantity) -> bool:
+def are_equal(first: Quantity, second: Quantity) -> bool:
     """Whether they may mean the same, as 30 and 30 seconds may."""
-    if one.per and other.per and one.per != other.per:
-        return difference(one._replace(each=None), other._replace(each=None)) == 0
-    if None in (one.dimension, other.dimension):
-        return one.number == other.number
-    roughly = one.dimension in ("duration", "data") and one.size != other.size
-    return one.dimension == other.dimension and math.isclose(
-        one.magnitude, other.magnitude, rel_tol=_ROUGHLY if roughly else 1e-12
+    if first.per and second.per and first.per != second.per:
+        return difference(first._replace(each=None), second._replace(each=None)) == 0
+    if None in (first.dimension, second.dimension):
+        return first.number == second.number
+    roughly = first.dimension in ("duration", "data") and first.size != second.size
+    return first.dimension == second.dimension and math.isclose(
+        first.magnitude, second.magnitude, rel_tol=_ROUGH_TOLERANCE if roughly else 1e-12
     )
 
 
 def all_agree(some: Sequence[Quantity], others: Sequence[Quantity]) -> bool:
     """Whether one list at most adds to the other."""
     return any(
-        all(any(are_equal(one, other) for other in more) for one in fewer)
+        all(any(are_equal(quantity, other) for other in more) for quantity in fewer)
         for fewer, more in ((some, others), (others, some))
     )

@@ -1,8 +1,6 @@
-"""The shape of a question: the sentence that asks, and whether it asks for a fact or for something to be done.
+"""Parses a question: the sentence that asks, whether it wants a fact or an act, and what kind of answer it seeks.
 
-What a question seeks: the thing, the kind of answer, and the claim that an answer would make.
-
-Small talk: greetings, thanks, go-aheads and bare requests for help, which are about nothing.
+It also splits text into sentences, and recognises small talk, which is about nothing.
 """
 
 import re
@@ -13,13 +11,13 @@ from inforce.text.dates import MONTH_ABBREVIATIONS
 from inforce.text.lexicon import COMMON_VERBS, FUNCTION_WORDS, MINOR_WORDS, is_filler, patterns_of
 from inforce.text.tokens import stems_of, words_of
 
-_CHAT = """
+_SMALL_TALK_WORDS = """
     afternoon again ahead alright awesome bye carry cheers continue cool done evening excellent fine fixed good goodbye
     go got great haha hello help hey hi hm hmm lgtm lol look make morning nice nope oh ok okay one other perfect proceed
     really retry right sense sorry sound sure thanks thx try ty understood wait well work wow yay yeah yep yes yup
 """
 _pattern = patterns_of(FINE=r"ok|okay|fine|alright|(?:all )?right|safe|allowed|permitted|free|good")
-_FORMULA = _pattern(
+_SMALL_TALK_PHRASE = _pattern(
     r"(?:(?:(?:can|could) you |please )?(?:help|check|confirm|advise|tell me|let me know)(?: me)?"
     r"(?: with)?(?: that| this)?"
     r"|do you (?:know|remember)|any ideas?|(?:is|does) that (?:make sense|(?:sound |look )?FINE)|thanks?(?: you)?)"
@@ -28,8 +26,10 @@ _FORMULA = _pattern(
 # "How does it work?" has only such words too, and asks about what was said before.
 _OPENS_A_QUESTION = _pattern(r"(?:wh(?:at|ich|o|en|ere|y)|how|is|are|was|were|do|does|did|has|have)\b")
 
-SENTENCE = 500  # Characters. A longer one is read as several, which bounds the work of every pattern on a sentence.
-_PIECE = re.compile(rf"\S.{{0,{SENTENCE - 1}}}(?= |$)|\S{{{SENTENCE}}}")
+MAX_SENTENCE_CHARS = (
+    500  # Characters. A longer one is read as several, which bounds the work of every pattern on a sentence.
+)
+_PIECE = re.compile(rf"\S.{{0,{MAX_SENTENCE_CHARS - 1}}}(?= |$)|\S{{{MAX_SENTENCE_CHARS}}}")
 grammar = patterns_of(
     AUX=r"(?:is|are|was|were|do|does|did|has|have|had|can|could|may|might|must|shall|should|will|would)(?:n['’]t)?",
     WH=r"what|which|who|whom|whose|when|where|why|how",
@@ -76,7 +76,7 @@ _ORDER = grammar(
     r"(?:(?:[bw]?ring|[a-z-]+(?<!ing)(?<![^s]s)(?<![^e]ed)) (?:DETERMINER|it|him|them|me|us)\b"
     r"|(?:\w+-)?VERB (?!AUX\b)(?:.*\b(?:DETERMINER|to|it|him|them)\b|.*[.!]$|(?-i:[A-Z\d])))"
 )
-_OPEN = grammar(
+_OPEN_QUESTION = grammar(
     r"how (?:do|does|did) .* work\W*$|what about|(?:tell|remind) (?:me|us) about"
     r"|what (?:did|have|do) (?:we|you) (?:decided?|agreed?|know|say|said|settled?) (?:about|on|regarding|for)"
     r"|what (?:was|has been|is) (?:decided|agreed|known) (?:about|on|for)"
@@ -110,15 +110,20 @@ _PREDICATE, _STRANDED = grammar(r"(?:PREPOSITION|\w+ed|\w+ing|responsible) "), g
 
 
 def is_small_talk(sentence: str) -> bool:
-    if _FORMULA.fullmatch(sentence):
+    """Whether it is only a greeting, thanks, a go-ahead or a bare request for help."""
+    if _SMALL_TALK_PHRASE.fullmatch(sentence):
         return True
-    chat = stems_of(_CHAT)
-    stems = {one.stem for one in words_of(sentence) if one.plain not in FUNCTION_WORDS and one.plain not in MINOR_WORDS}
+    chat = stems_of(_SMALL_TALK_WORDS)
+    stems = {
+        word.stem for word in words_of(sentence) if word.plain not in FUNCTION_WORDS and word.plain not in MINOR_WORDS
+    }
     others = stems.difference(chat)
     return others != stems and all(map(is_filler, others)) and not _OPENS_A_QUESTION.match(sentence)
 
 
 class Form(Enum):
+    """What a question asks for: a detail, a yes or no, anything on a topic, or that something be done."""
+
     DETAIL = auto()  # Who, when, how much.
     WHETHER = auto()
     TOPIC = auto()  # Anything about a subject: "How does the trial work?", or bare search words.
@@ -126,7 +131,10 @@ class Form(Enum):
 
 
 class Phrasing(NamedTuple):
-    """`focus` is the part that asks. Of a request, `act` is what would be done, as an order."""
+    """A question with its type.
+
+    `focus` is the part that asks. Of a request, `act` is what would be done, as an order.
+    """
 
     text: str
     focus: str
@@ -136,27 +144,31 @@ class Phrasing(NamedTuple):
 
 def sentences_of(text: str) -> list[str]:
     lines = (" ".join(line.split()) for line in text.splitlines())
-    return [one.strip() for line in lines for part in _BREAK.split(line) for one in _PIECE.findall(part)]
+    return [piece.strip() for line in lines for part in _BREAK.split(line) for piece in _PIECE.findall(part)]
 
 
-def in_pieces(words: str) -> list[str]:
-    """What stands for one sentence, such as a table's cell: itself, unless it is far too long for one."""
-    return [words] if len(words) <= 2 * SENTENCE else sentences_of(words)
+def split_if_long(words: str) -> list[str]:
+    """Return what stands for a single sentence, such as a table's cell, whole unless it is far too long for one."""
+    return [words] if len(words) <= 2 * MAX_SENTENCE_CHARS else sentences_of(words)
 
 
 def phrasing_of(question: str) -> Phrasing:
-    sentences = [unopened(one) or one for one in sentences_of(question)] or [""]
-    sentences = [one for one in sentences if not is_small_talk(one)] or sentences
+    """Find the last clause of a message that asks or orders, and classify it."""
+    sentences = [without_opening(sentence) or sentence for sentence in sentences_of(question)] or [""]
+    sentences = [sentence for sentence in sentences if not is_small_talk(sentence)] or sentences
     text = " ".join(sentences[-8:])
-    clauses = [one if _ASKS.match(one) else _LATE_ASKING.split(one)[-1] for one in map(_untagged, sentences)]
+    clauses = [
+        sentence if _ASKS.match(sentence) else _LATE_ASKING.split(sentence)[-1]
+        for sentence in map(_without_tag, sentences)
+    ]
     for asks in (_is_question, _PERMISSION.match, _TELLING.match, _ORDER.match):
-        if focus := next((one for one in reversed(clauses) if asks(one)), None):
-            return _phrased(text, focus)
+        if focus := next((clause for clause in reversed(clauses) if asks(clause)), None):
+            return _classify(text, focus)
     return Phrasing(text, sentences[-1] if len(sentences) > 8 else text, Form.TOPIC)
 
 
-def unopened(sentence: str) -> str:
-    """Without the greeting or conjunction that it opens with."""
+def without_opening(sentence: str) -> str:
+    """Remove the greeting or conjunction that a sentence opens with."""
     return _OPENING.sub("", sentence)
 
 
@@ -165,8 +177,8 @@ def asks_or_orders(clause: str) -> bool:
     return any(opening.match(clause) for opening in (_ASKS, _PERMISSION, _TELLING, _ORDER))
 
 
-def _untagged(sentence: str) -> str:
-    """ "Close it, would you?" is an order, and "She wants to know when we open." a question."""
+def _without_tag(sentence: str) -> str:
+    """Rewrite "Close it, would you?" as an order, and "She wants to know when we open." as a question."""
     return sentence if _ASKS.match(sentence) else _TAG.sub(".", _RELAYED.sub(r"\1?", sentence))
 
 
@@ -181,11 +193,11 @@ def _is_question(sentence: str) -> bool:
     return sentence.endswith(("?", "？")) or bool(_ASKS.match(sentence) and not sentence.endswith((".", "!")))
 
 
-def _phrased(text: str, focus: str) -> Phrasing:
+def _classify(text: str, focus: str) -> Phrasing:
     if _is_question(focus) or _TELLING.match(as_order(focus)):
         focus = _PURPOSE.sub("", focus) or focus
     order = as_order(focus)
-    if opening := _OPEN.match(order):
+    if opening := _OPEN_QUESTION.match(order):
         topic = order[opening.end() :] or re.sub(r"(?i)^how \w+|work$", "", order)
         return Phrasing(text, topic.strip(), Form.TOPIC)
     if telling := _TELLING.match(order):
@@ -200,15 +212,18 @@ def _phrased(text: str, focus: str) -> Phrasing:
     return Phrasing(text, focus, Form.DETAIL if QUESTION_WORD.search(focus) else Form.TOPIC, act)
 
 
-def statement_of(question: str, answer: str) -> str:
-    """The question as the claim that this is its answer. The grammar is rough, and enough for a model to compare."""
+def answer_as_statement(question: str, answer: str) -> str:
+    """Rewrite a question as the statement that this is its answer.
+
+    The grammar is rough, and enough for a model to compare.
+    """
     question = question.rstrip(" ?.")
-    if not (found := _INVERTED.fullmatch(question)):
-        asked = QUESTION_WORD.sub(lambda _: answer, question, count=1)
-        return f"{asked}."
-    verb, rest = (found["verb"] or "is").lower(), found["rest"]
-    kind = found["kind"].strip() if found["wh"].lower() in ("what", "which") else ""
-    answer = f"{found['lead'] or ''}{answer}"
+    if not (match := _INVERTED.fullmatch(question)):
+        statement = QUESTION_WORD.sub(lambda _: answer, question, count=1)
+        return f"{statement}."
+    verb, rest = (match["verb"] or "is").lower(), match["rest"]
+    kind = match["kind"].strip() if match["wh"].lower() in ("what", "which") else ""
+    answer = f"{match['lead'] or ''}{answer}"
     if verb in ("is", "are", "was", "were"):
         subject, *predicate = _PARTICIPLE.split(rest, maxsplit=1)
         if not predicate and _PREDICATE.match(rest):
@@ -219,8 +234,8 @@ def statement_of(question: str, answer: str) -> str:
     return f"{rest} {answer}."
 
 
-def claim_of(question: str) -> str:
-    """What a yes-or-no question would have confirmed, without the verb that it opens with."""
+def question_as_statement(question: str) -> str:
+    """Rewrite a yes-or-no question as what it would have confirmed, by dropping the verb that it opens with."""
     return question.rstrip(" ?.").partition(" ")[2] + "."
 
 
@@ -230,12 +245,12 @@ def aspect_asked(question: str) -> str:
 
 
 def head_asked(question: str) -> str:
-    """ "door code" in "What is the door code of the annex?"."""
-    found = _HEAD.match(question)
-    return found["head"] if found else ""
+    """Return the noun phrase that is asked for: "door code" in "What is the door code of the annex?"."""
+    match = _HEAD.match(question)
+    return match["head"] if match else ""
 
 
 def kind_asked(question: str) -> str:
-    """ "language" in "Which language is it written in?": the kind of answer, which an answer need not repeat."""
-    found = _KIND.match(question)
-    return found["kind"] if found else ""
+    """Return the kind of answer, which an answer need not repeat: "language" in "Which language is it written in?"."""
+    match = _KIND.match(question)
+    return match["kind"] if match else ""

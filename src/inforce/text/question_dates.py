@@ -1,4 +1,4 @@
-"""The time that a question asks about. What could mean two dates is reported, never guessed."""
+"""Parses the time that a question asks about. What could mean two dates is reported, never guessed."""
 
 import re
 from collections.abc import Sequence
@@ -41,7 +41,10 @@ _TIME_WORD = re.compile(rf"(fy|cy)?{_YEAR}|fy\d\d|[hq][1-4]|ago|last|next|earlie
 
 
 class Timing(NamedTuple):
-    """`rest` is the question without its time. `until` is set when it names a period rather than an instant."""
+    """The time that a question names.
+
+    `rest` is the question without its time. `until` is set when it names a period rather than an instant.
+    """
 
     rest: str
     as_of: datetime | None = None
@@ -51,29 +54,35 @@ class Timing(NamedTuple):
 
 
 def times_in(text: str) -> list[re.Match[str]]:
-    """Its phrases of time. The group `lead` is the preposition, and `change` is set for such as "previously"."""
-    return [found for found in _PHRASE.finditer(text) if not _is_something_else(found)]
+    """Return the phrases of time in a text.
+
+    The group `lead` is the preposition, and `change` is set for such as "previously".
+    """
+    return [match for match in _PHRASE.finditer(text) if not _is_not_a_time(match)]
 
 
 def without_times(text: str) -> str:
-    return _PHRASE.sub(lambda found: found[0] if _is_something_else(found) else " ", text)
+    return _PHRASE.sub(lambda match: match[0] if _is_not_a_time(match) else " ", text)
 
 
 def read_timing(question: str, now: datetime, zone: tzinfo) -> Timing:
+    """Read the time that a question names. If it names several, or an ambiguous one, `unclear` says so."""
     question = " ".join(question.split())
     if not (phrases := times_in(question)):
         return Timing(question)
     rest = without_times(question)
     if len(phrases) > 1:
         return Timing(rest, unclear="the question names more than one time; ask about one")
-    (found,) = phrases
-    if found["change"]:
+    (match,) = phrases
+    if match["change"]:
         return Timing(rest, before_change=True)
     try:
-        start, end = _span(found, question, now.astimezone(zone).date(), zone)
+        start, end = _instant_range(match, question, now.astimezone(zone).date(), zone)
     except (ValueError, OverflowError) as fault:
-        return Timing(rest, unclear=f"{excerpt(found[0])} {fault if isinstance(fault, _Unclear) else 'is not a date'}")
-    lead, edge = (found["lead"] or "").lower(), (found["edge"] or "").lower()
+        return Timing(
+            rest, unclear=f"{excerpt(match[0])} {fault if isinstance(fault, _AmbiguousDate) else 'is not a date'}"
+        )
+    lead, edge = (match["lead"] or "").lower(), (match["edge"] or "").lower()
     if edge:
         start, end = (end - TICK, end) if edge == "end" else (start, start)
     if lead in ("before", "prior to", "until"):
@@ -97,11 +106,13 @@ def is_time_word(word: str) -> bool:
     return bool(_TIME_WORD.fullmatch(word))
 
 
-def names_another_time(asked: Sequence[Word], said: Sequence[Word]) -> bool:
+def names_another_time(question: Sequence[Word], passage: Sequence[Word]) -> bool:
     """Whether the question has a year or a month, and the passage only others."""
     for kind in (_YEAR, "|".join(MONTHS)):
-        one, other = ({word.plain[:4] for word in words if re.fullmatch(kind, word.plain)} for words in (asked, said))
-        if one and other and one.isdisjoint(other):
+        in_question, in_passage = (
+            {word.plain[:4] for word in words if re.fullmatch(kind, word.plain)} for words in (question, passage)
+        )
+        if in_question and in_passage and in_question.isdisjoint(in_passage):
             return True
     return False
 
@@ -110,51 +121,51 @@ def is_calendar_name(scope_name: str) -> bool:
     return bool(re.search("year|quarter|month|date|period|season", scope_name))
 
 
-class _Unclear(ValueError):
+class _AmbiguousDate(ValueError):
     pass
 
 
-def _is_something_else(found: re.Match[str]) -> bool:
-    """A version number, or a duration such as "for 30 days"."""
-    if found["numeric"]:
-        return found["mark"] != "/" and not re.search(r"\d{4}", found["numeric"])
-    return bool(found["ahead"]) and found["lead"].lower() != "in"
+def _is_not_a_time(match: re.Match[str]) -> bool:
+    """Whether the match is a version number, or a duration such as "for 30 days"."""
+    if match["numeric"]:
+        return match["mark"] != "/" and not re.search(r"\d{4}", match["numeric"])
+    return bool(match["ahead"]) and match["lead"].lower() != "in"
 
 
-def _span(found: re.Match[str], question: str, today: date, zone: tzinfo) -> tuple[datetime, datetime]:
-    if found["iso"] and len(found["iso"]) > len("2026-01-01"):
-        moment = instant(found["iso"].upper(), zone)
+def _instant_range(match: re.Match[str], question: str, today: date, zone: tzinfo) -> tuple[datetime, datetime]:
+    if match["iso"] and len(match["iso"]) > len("2026-01-01"):
+        moment = instant(match["iso"].upper(), zone)
         return moment, moment
-    first, following = _days(found, question, today)
+    first, following = _day_range(match, question, today)
     return instant(first, zone), instant(following, zone)
 
 
-def _days(found: re.Match[str], question: str, today: date) -> tuple[date, date]:
+def _day_range(match: re.Match[str], question: str, today: date) -> tuple[date, date]:
     """The first day that the phrase means, and the first that it no longer does."""
-    step = {"last": -1, "next": 1}.get((found["step"] or "").lower(), 0)
-    if found["unit"]:
-        return period_of(today, found["unit"].lower(), step)
-    if found["quarter"]:
-        return period_of(date(int(found["quarter_year"]), 3 * int(found["quarter"]), 1), "quarter")
-    if found["year"]:
-        return period_of(date(int(found["year"]), 1, 1), "year")
-    if month := found["month"] or found["stepped_month"] or found["bare_month"]:
-        day = _parsed(month, today)
-        shift = 0 if found["month"] else _years_off(day, today.replace(day=1), step, question)
+    step = {"last": -1, "next": 1}.get((match["step"] or "").lower(), 0)
+    if match["unit"]:
+        return period_of(today, match["unit"].lower(), step)
+    if match["quarter"]:
+        return period_of(date(int(match["quarter_year"]), 3 * int(match["quarter"]), 1), "quarter")
+    if match["year"]:
+        return period_of(date(int(match["year"]), 1, 1), "year")
+    if month := match["month"] or match["stepped_month"] or match["bare_month"]:
+        day = _parse_date(month, today)
+        shift = 0 if match["month"] else _year_offset(day, today.replace(day=1), step, question)
         return period_of(day, "month", 12 * shift)
-    if found["iso"]:
-        day = date.fromisoformat(found["iso"])
-    elif found["numeric"]:
-        day = _numeric(found["numeric"].split(found["mark"]))
+    if match["iso"]:
+        day = date.fromisoformat(match["iso"])
+    elif match["numeric"]:
+        day = _parse_numeric_date(match["numeric"].split(match["mark"]))
     else:
-        day = _parsed(found["day"] or found["relative"] or f"in {found['ahead']}", today)
-        if found["day"] and not re.search(r"\d{4}", found["day"]):
-            day = day.replace(year=today.year + _years_off(day.replace(year=today.year), today, 0, question))
+        day = _parse_date(match["day"] or match["relative"] or f"in {match['ahead']}", today)
+        if match["day"] and not re.search(r"\d{4}", match["day"]):
+            day = day.replace(year=today.year + _year_offset(day.replace(year=today.year), today, 0, question))
     return day, day + timedelta(days=1)
 
 
-def _years_off(this_year: date, today: date, step: int, question: str) -> int:
-    """A date without a year is this year's, unless "last", "next" or the tense rules that out."""
+def _year_offset(this_year: date, today: date, step: int, question: str) -> int:
+    """Return the years to add to a date without a year: none, unless "last", "next" or the tense calls for it."""
     if step:
         return step if (this_year - today).days * step <= 0 else 0
     if this_year > today and _PAST.search(question):
@@ -162,16 +173,16 @@ def _years_off(this_year: date, today: date, step: int, question: str) -> int:
     return 1 if this_year < today and _FUTURE.search(question) else 0
 
 
-def _numeric(parts: list[str]) -> date:
-    one, two, three = map(int, parts)
+def _parse_numeric_date(parts: list[str]) -> date:
+    first, second, third = map(int, parts)
     if len(parts[0]) == 4:
-        return date(one, two, three)
-    if len(parts[2]) != 4 or (one != two and max(one, two) <= 12):
-        raise _Unclear("could be more than one date; write it as 2026-04-03 or 3 April 2026")
-    return date(three, min(one, two), max(one, two))
+        return date(first, second, third)
+    if len(parts[2]) != 4 or (first != second and max(first, second) <= 12):
+        raise _AmbiguousDate("could be more than one date; write it as 2026-04-03 or 3 April 2026")
+    return date(third, min(first, second), max(first, second))
 
 
-def _parsed(phrase: str, today: date) -> date:
+def _parse_date(phrase: str, today: date) -> date:
     from dateparser.date import DateDataParser
 
     settings = {"RELATIVE_BASE": datetime.combine(today, time()), "PREFER_DAY_OF_MONTH": "first"}

@@ -1,4 +1,4 @@
-"""Words such as "today" and "until next Friday" in a record, read from the record's own date."""
+"""Reads phrases such as "today" and "until next Friday" in a record, counting from the record's own date."""
 
 import re
 from datetime import date, datetime, timedelta, tzinfo
@@ -9,7 +9,7 @@ from inforce.text.numbers import NUMBER_WORDS, UP_TO_TWELVE
 
 _COUNTS = {word: int(NUMBER_WORDS[word]) for word in UP_TO_TWELVE} | {"few": 5}
 _DAYS = {"hour": 1 / 24, "day": 1, "week": 7, "month": 31}  # At the longest.
-_WORDS = re.compile(
+_RELATIVE_PHRASE = re.compile(
     rf"""\b(?P<lead>(?:until|till|through|thru|for|from|since|starting|beginning|effective|as\ of|after|than)\ )?(?:
         (?P<day>today|tonight|tomorrow|this\ (?:morning|afternoon|evening))(?!['’]s)
       | (?P<step>this\ coming|this|next|the\ (?:rest|end)\ of\ (?:the|this|next))
@@ -19,7 +19,7 @@ _WORDS = re.compile(
     )\b""",
     re.IGNORECASE | re.VERBOSE,
 )
-_ENDS = ("until", "till", "through", "thru", "for")
+_ENDING_PREPOSITIONS = ("until", "till", "through", "thru", "for")
 # What happened on that day stays true: "We signed today".
 _HAPPENED = re.compile(
     r"\b(?:was|were|(?:has|have|had) (?:just )?(?:been|\w+ed)|(?:i|we|they|he|she) (?:just )?(?:\w+ed|met|went|got|made"
@@ -29,7 +29,10 @@ _HAPPENED = re.compile(
 
 
 class RelativeTime(NamedTuple):
-    """`words` were written on the day `written`. `last_day` is None where they start something, or date an event."""
+    """A relative phrase of time, the day on which it was `written`, and the last day that it covers.
+
+    `last_day` is None where the words start something, or date an event.
+    """
 
     words: str
     written: date
@@ -44,20 +47,20 @@ class RelativeTime(NamedTuple):
 
 
 def relative_time_in(text: str, moment: datetime, zone: tzinfo) -> RelativeTime | None:
-    """In a text that was written at the moment. Of several, it is the one that lasts longest."""
-    if not (matches := list(_WORDS.finditer(text))):
+    """Find the relative phrase that lasts longest in a text that was written at `moment`."""
+    if not (matches := list(_RELATIVE_PHRASE.finditer(text))):
         return None
     written, is_past = moment.astimezone(zone).date(), bool(_HAPPENED.search(text))
-    found = []
+    phrases = []
     for match in matches if written.year < date.max.year - 100 else ():
         lead = (match["lead"] or "").strip().lower()
-        ends = lead in _ENDS or not (lead or is_past)
-        found.append(RelativeTime(match[0], written, _last_day(match, written) if ends else None))
-    return max(found, key=lambda one: one.last_day or date.min, default=None)
+        ends = lead in _ENDING_PREPOSITIONS or not (lead or is_past)
+        phrases.append(RelativeTime(match[0], written, _last_day(match, written) if ends else None))
+    return max(phrases, key=lambda phrase: phrase.last_day or date.min, default=None)
 
 
 def _last_day(match: re.Match[str], written: date) -> date:
-    """Where people differ, as on "next Friday", it is the later reading."""
+    """Return the last day that a phrase covers. Where people differ, as on "next Friday", it is the later reading."""
     if day := match["day"]:
         return written + timedelta(days=day.lower() == "tomorrow")
     if count := match["count"]:

@@ -1,4 +1,4 @@
-"""A draft as remarks: each sentence, list item or table cell, with the words that lead up to it."""
+"""Splits a draft answer into remarks: each sentence, list item or table cell, with the words that lead up to it."""
 
 import re
 from collections.abc import Iterator
@@ -6,19 +6,23 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from inforce.text.numbers import normalised
-from inforce.text.question import SENTENCE, in_pieces, phrasing_of, sentences_of
+from inforce.text.question import MAX_SENTENCE_CHARS, phrasing_of, sentences_of, split_if_long
 
 _LINE = re.compile(r"[^\r\n]+|(?<=\n)(?=\r?\n)")
 _BULLET = re.compile(r"\s*(?:>\s*)*(?:(?P<heading>#{1,6})|[-*+•]|\d{1,3}[.)])?\s+")
 _EMPHASIS = re.compile(r"\*+|`|(?<!\w)_+|(?<!_)_++(?!\w)|\x1b\[[\d;]*m")  # Markdown's, and a terminal's colours.
-_RULE = re.compile(r"[\s|:-]+")
-_HEADING, _LABEL = 80, 200  # Characters.
-_COLUMNS = 30  # Each cell is read with its row's subject and notes, so a wider row is read as prose.
-_LEADING = 2  # Sentences.
+_TABLE_RULE = re.compile(r"[\s|:-]+")
+_MAX_HEADING_CHARS, _MAX_LABEL_CHARS = 80, 200  # Characters.
+_MAX_COLUMNS = 30  # Each cell is read with its row's subject and notes, so a wider row is read as prose.
+_CONTEXT_SENTENCES = 2  # Sentences.
 
 
 class Remark(NamedTuple):
-    """`passage` is as it was typed, at `start`; `text` is plain. `before` holds earlier sentences, nearest first."""
+    """A sentence, list item or table cell of a draft, with its context.
+
+    `passage` is as it was typed, at `start`, and `text` is without markup. `before` holds earlier sentences, nearest
+    first.
+    """
 
     passage: str
     start: int
@@ -33,50 +37,53 @@ class Remark(NamedTuple):
 
 
 def remarks_in(draft: str, question: str | None = None) -> list[Remark]:
-    if question and len(question) > 2 * SENTENCE:  # Every remark is read with it.
+    if question and len(question) > 2 * MAX_SENTENCE_CHARS:  # Every remark is read with it.
         question = phrasing_of(question).text
-    found = list(_remarks(draft, [question] if question else []))
-    return [one._replace(after=after.text) for one, after in pairwise(found)] + found[-1:]
+    remarks = list(_iter_remarks(draft, [question] if question else []))
+    return [remark._replace(after=after.text) for remark, after in pairwise(remarks)] + remarks[-1:]
 
 
-def _remarks(draft: str, asked: list[str]) -> Iterator[Remark]:
+def _iter_remarks(draft: str, questions: list[str]) -> Iterator[Remark]:
     heading, earlier, headers = "", list[str](), None
     for line in _LINE.finditer(draft):
-        if 1 < line[0].count("|") <= _COLUMNS:
-            cells = [_plain(cell) for cell in line[0].strip().strip("|").split("|")]
-            if headers and not _RULE.fullmatch(line[0]):
-                said = _cells_as_sentences(headers, cells)
-                yield from (Remark(line[0], line.start(), text, heading, tuple(asked)) for text in said)
-            headers = headers or [cell[:_HEADING] for cell in cells]
+        if 1 < line[0].count("|") <= _MAX_COLUMNS:
+            cells = [_strip_markup(cell) for cell in line[0].strip().strip("|").split("|")]
+            if headers and not _TABLE_RULE.fullmatch(line[0]):
+                cell_sentences = _cells_as_sentences(headers, cells)
+                yield from (Remark(line[0], line.start(), text, heading, tuple(questions)) for text in cell_sentences)
+            headers = headers or [cell[:_MAX_HEADING_CHARS] for cell in cells]
             continue
         headers, marker = None, _BULLET.match(line[0])
-        at = line.start() + (marker.end() if marker else 0)
+        position = line.start() + (marker.end() if marker else 0)
         if marker and marker[0].strip():  # The items of a list are about different things.
             earlier = []
-        sentences = sentences_of(draft[at : line.end()])
+        sentences = sentences_of(draft[position : line.end()])
         for sentence in sentences:
-            start = draft.index(sentence.split()[0], at)
+            start = draft.index(sentence.split()[0], position)
             for word in sentence.split():
-                at = draft.index(word, at) + len(word)
-            yield Remark(draft[start:at], start, text := _plain(sentence), heading, (*earlier, *asked))
-            earlier = [text, *earlier][:_LEADING]
+                position = draft.index(word, position) + len(word)
+            yield Remark(draft[start:position], start, text := _strip_markup(sentence), heading, (*earlier, *questions))
+            earlier = [text, *earlier][:_CONTEXT_SENTENCES]
         if sentences and _is_heading(line[0], earlier[0], bool(marker and marker["heading"])):
             heading, earlier = earlier[0].rstrip(":"), []
 
 
 def _is_heading(line: str, last: str, marked: bool) -> bool:
     bold = line.strip().startswith("**") and line.strip().endswith("**")
-    return len(last) <= _HEADING and (marked or bold or last.endswith(":"))
+    return len(last) <= _MAX_HEADING_CHARS and (marked or bold or last.endswith(":"))
 
 
 def _cells_as_sentences(headers: list[str], cells: list[str]) -> Iterator[str]:
-    """The first cell of a row names its subject, and a column of remarks may label its values."""
+    """Yield a sentence for each cell of a row.
+
+    The first cell of a row names its subject, and a column of remarks may label its values.
+    """
     pairs = list(zip(headers, cells, strict=False))[1:]
     notes = "".join(f" ({cell})" for header, cell in pairs if re.search(r"(?i)status|note|comment", header) and cell)
     for header, cell in pairs:
-        lead = f"{cells[0][:_LABEL]} {header.lower()}"
-        yield from (f"{lead}: {piece}{notes[:SENTENCE]}" for piece in in_pieces(cell))
+        lead = f"{cells[0][:_MAX_LABEL_CHARS]} {header.lower()}"
+        yield from (f"{lead}: {piece}{notes[:MAX_SENTENCE_CHARS]}" for piece in split_if_long(cell))
 
 
-def _plain(text: str) -> str:
+def _strip_markup(text: str) -> str:
     return normalised(_EMPHASIS.sub("", text).strip())

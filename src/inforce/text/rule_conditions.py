@@ -1,6 +1,6 @@
-"""The bound that a rule sets ("above $500", "after 6pm"), and whether an act passes it. Models cannot count.
+"""Checks an act against a rule's conditions: its bound ("above $500", "after 6pm") and its exception.
 
-Whether an act has what a rule's exception asks for, or only looks forward to it.
+Models cannot compare numbers, or tell an approval that was given from one that is only expected.
 """
 
 import re
@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from inforce.text.lexicon import patterns_of
-from inforce.text.numbers import in_digits
+from inforce.text.numbers import words_to_digits
 from inforce.text.quantities import Quantity, difference, quantities_in
 from inforce.text.units import CURRENCIES
 
@@ -62,7 +62,10 @@ _IN_TOUCH_WITH = _approval_pattern(r"\b(?:check|sp[eo]a?k|talk|rais|discuss|shar
 
 
 class _Bound(NamedTuple):
-    """`words` is the span that makes a bound of the `limit`. An `inclusive` one is passed by the limit itself."""
+    """A limit that a rule sets, such as "above $500".
+
+    `words` is the span that makes a bound of the `limit`. An `inclusive` one is passed by the limit itself.
+    """
 
     limit: Quantity
     above: bool
@@ -70,8 +73,10 @@ class _Bound(NamedTuple):
     words: tuple[int, int]
 
 
-class Comparison(NamedTuple):
-    """`exceeded` is None if the amounts cannot be compared.
+class BoundComparison(NamedTuple):
+    """The result of comparing an act's amount with a rule's bound.
+
+    `exceeded` is None if the amounts cannot be compared.
 
     `rule` has the act's own amount in place of the bound, and `act` has that amount in the same spelling.
     """
@@ -81,16 +86,16 @@ class Comparison(NamedTuple):
     act: str
 
 
-def compare(rule: str, act: str) -> Comparison | None:
-    """None if the rule has no bound, or the act no amount."""
-    rule = in_digits(rule)
-    bounds = [bound for one in quantities_in(rule) if (bound := _bound_of(one, rule))]
+def compare(rule: str, act: str) -> BoundComparison | None:
+    """Compare the amount in an act with the bound in a rule. Return None if either is missing."""
+    rule = words_to_digits(rule)
+    bounds = [bound for quantity in quantities_in(rule) if (bound := _bound_of(quantity, rule))]
     if not bounds:
         return None
-    act = in_digits(act)
+    act = words_to_digits(act)
     amounts = list(quantities_in(act))
     bounds.sort(key=lambda bound: bound.limit.dimension != "time")
-    return next(filter(None, (_compare(bound, rule, amounts, act) for bound in bounds)), None)
+    return next(filter(None, (_compare_amounts(bound, rule, amounts, act) for bound in bounds)), None)
 
 
 def _bound_of(amount: Quantity, text: str) -> _Bound | None:
@@ -101,22 +106,22 @@ def _bound_of(amount: Quantity, text: str) -> _Bound | None:
     return _Bound(amount, bool(after["above"]), True, after.span("words")) if after else None
 
 
-def _compare(bound: _Bound, rule: str, amounts: list[Quantity], act: str) -> Comparison | None:
+def _compare_amounts(bound: _Bound, rule: str, amounts: list[Quantity], act: str) -> BoundComparison | None:
     limit, is_time = bound.limit, bound.limit.dimension == "time"
-    amounts = [one for one in amounts if (one.dimension == "time") == is_time]
+    amounts = [quantity for quantity in amounts if (quantity.dimension == "time") == is_time]
     if not amounts:
         return None
     # Beside an amount of the limit's own kind, the number of an order says nothing.
-    alike = [one for one in amounts if _is_alike(one, limit)]
-    verdicts = [(_exceeds(one, bound, act), one) for one in alike or amounts]
+    comparable = [quantity for quantity in amounts if _is_comparable(quantity, limit)]
+    verdicts = [(_exceeds(quantity, bound, act), quantity) for quantity in comparable or amounts]
     exceeded, amount = min(verdicts, key=lambda verdict: (True, None, False).index(verdict[0]))
     edits = [(limit.span, act[slice(*amount.span)]), (bound.words, "at " if is_time and not bound.inclusive else "")]
     for (start, end), words in sorted(edits, reverse=True):
         rule = rule[:start] + words + rule[end:]
-    return Comparison(exceeded, re.sub(" +", " ", rule), act)
+    return BoundComparison(exceeded, re.sub(" +", " ", rule), act)
 
 
-def _is_alike(amount: Quantity, limit: Quantity) -> bool:
+def _is_comparable(amount: Quantity, limit: Quantity) -> bool:
     if limit.dimension is None:
         return amount.dimension is None and not (limit.counts and set(limit.counts).isdisjoint(amount.counts))
     return amount.dimension == limit.dimension or {amount.dimension, limit.dimension} <= CURRENCIES
@@ -129,15 +134,18 @@ def _exceeds(amount: Quantity, bound: _Bound, act: str) -> bool | None:
         # A number without a unit is taken at its word where that stops the act, and never where it would let it pass.
         is_bare = None in (amount.dimension, limit.dimension)
         return True if is_bare and sign * (amount.number - limit.number) > 0 else None
-    own = _bound_of(amount, act)
+    act_bound = _bound_of(amount, act)
     before, after = act[: amount.span[0]], act[amount.span[1] :]
-    is_open = own is not None and own.above == bound.above  # "More than $100" may be any amount.
+    is_open = act_bound is not None and act_bound.above == bound.above  # "More than $100" may be any amount.
     is_open |= bound.above and (after.startswith("+") or bool(_AT_LEAST.search(before)))
     if sign * beyond > 0 or (beyond == 0 and (bound.inclusive or is_open)):
         return True
     if bound.above and not limit.each and (_TIMES_BEFORE.search(before) or _TIMES_AFTER.match(after)):
         # The limit may be on each of "3 x $200", or on their sum.
-        count = max((one.number for one in quantities_in(act) if one.dimension is None and one != amount), default=1)
+        count = max(
+            (quantity.number for quantity in quantities_in(act) if quantity.dimension is None and quantity != amount),
+            default=1,
+        )
         is_open |= (difference(amount._replace(number=amount.number * count), limit) or 0) > 0
     return None if is_open else False
 
@@ -151,8 +159,8 @@ def is_still_to_come(act: str, exception: str, speaks_of_it: Callable[[str], boo
     parts = [part.strip() for part in _PARTS.split(_IN_TOUCH_WITH.sub("contacted", act)) if speaks_of_it(part.strip())]
     if _APPROVAL.search(exception) and not any(map(_GRANTED.search, parts)):
         return True
-    signs = (found[0].lower() for part in parts for found in _TO_COME.finditer(part))
+    cues = (match[0].lower() for part in parts for match in _TO_COME.finditer(part))
     return any(
-        " " in sign or not any(word.startswith(sign[:5].removesuffix("ed")) for word in exception.lower().split())
-        for sign in signs
+        " " in cue or not any(word.startswith(cue[:5].removesuffix("ed")) for word in exception.lower().split())
+        for cue in cues
     )

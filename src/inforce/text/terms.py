@@ -1,7 +1,4 @@
-"""The words of a text that say what it is about, and how those of two texts compare.
-
-Names in a question that was typed without capitals. The passages that it found show which words they are.
-"""
+"""Extracts the terms of a text, which say what it is about, and compares those of two texts."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -26,33 +23,36 @@ _KOREAN_ENDING = re.compile(
 )
 _AROUND_A_NUMBER = re.compile(r"^0+(?=\d)|(?<=\d)(?:st|nd|rd|th)$")
 UNSCOPED = "#"  # The token of a record that holds everywhere.
-_LONGEST_TOKEN = 64
-_SAME_START = 5  # Letters by which "admin" passes for "administrator".
+_MAX_TOKEN_CHARS = 64
+_PREFIX_CHARS = 5  # Letters by which "admin" passes for "administrator".
 
 _OPENS_WITH_A_NAME = re.compile(r"[A-Z][a-z]*[a-rt-z](?<!ing)(?:['’]s| is| was| has) |(?!The |Our |An? )[A-Z]\w+ [A-Z]")
-_PASSAGES = 3
+_PASSAGES_FOR_NAMES = 3
 
 
-class Terms:
-    """`words` leaves out function words. `names` are those that no other word can stand in for."""
+class TextTerms:
+    """The words of a text, prepared for comparison with another's.
+
+    `all` has every word, and `words` leaves out function words. `names` are those that no other word can stand in for.
+    """
 
     def __init__(self, text: str) -> None:
         self.all: list[Word] = []
         self.words: list[Word] = []
         self.names: list[Word] = []
         for sentence in sentences_of(text):
-            self._add(words_of(sentence if sentence.isascii() else _bare(sentence)))
+            self._add(words_of(sentence if sentence.isascii() else _strip_cjk_grammar(sentence)))
         self.stems = frozenset(map(term_of, self.words))
         self._starts: dict[str, list[Word]] = {}
         for word in self.words:
-            if len(word.stem) >= _SAME_START and word.plain.isalpha():
-                self._starts.setdefault(word.stem[:_SAME_START], []).append(word)
+            if len(word.stem) >= _PREFIX_CHARS and word.plain.isalpha():
+                self._starts.setdefault(word.stem[:_PREFIX_CHARS], []).append(word)
 
     def _add(self, words: list[Word]) -> None:
         cased = any(word.typed.islower() for word in words)  # A heading's capitals mark nothing.
         self.all += words
-        for at, word in enumerate(words):
-            marked = cased and at > 0 and word.typed[0].isupper() and word.typed != "I"
+        for index, word in enumerate(words):
+            marked = cased and index > 0 and word.typed[0].isupper() and word.typed != "I"
             if (word.plain in FUNCTION_WORDS or word.plain in MINOR_WORDS) and not (marked and word.typed.isupper()):
                 continue
             self.words.append(word)
@@ -60,19 +60,24 @@ class Terms:
                 self.names.append(word)
 
     def has(self, word: Word) -> bool:
-        """One word may pass for a longer one that starts with it, but not one name for another."""
+        """Whether the text has the word.
+
+        A word may pass for a longer one that starts with it, but no name for another.
+        """
         if term_of(word) in self.stems:
             return True
-        return (start := word.stem[:_SAME_START]) in self._starts and any(
+        return (start := word.stem[:_PREFIX_CHARS]) in self._starts and any(
             (other.stem.startswith(word.stem) or word.stem.startswith(other.stem))
             and not (word.typed.istitle() and other.typed.istitle())
             for other in self._starts[start]
         )
 
     def lacks(self, words: Iterable[Word]) -> list[Word]:
+        """Return those of the words that the text does not have."""
         return [word for word in words if not self.has(word)]
 
     def share_of(self, words: Sequence[Word]) -> float:
+        """Return the fraction of the words that the text has."""
         return 1 - len(self.lacks(words)) / len(words) if words else 0.0
 
     def modifiers(self) -> dict[str, Word | None]:
@@ -83,7 +88,7 @@ class Terms:
 
     @cached_property
     def telling(self) -> list[Word]:
-        """Without the words that only frame a question, unless there are no others."""
+        """The words without those that only frame a question, unless there are no others."""
         return [word for word in self.words if not is_filler(word.stem)] or self.words
 
     @cached_property
@@ -92,12 +97,12 @@ class Terms:
         if 2 * sum(not word.isascii() for word in plain) >= len(plain):
             return False
         foreign = sum(
-            word.typed.islower() or at == 0 for at, word in enumerate(self.all) if word.plain in FOREIGN_WORDS
+            word.typed.islower() or index == 0 for index, word in enumerate(self.all) if word.plain in FOREIGN_WORDS
         )
         return foreign <= sum(word in FUNCTION_WORDS or word in MINOR_WORDS for word in plain)
 
 
-terms_of = lru_cache(maxsize=2048)(Terms)
+terms_of = lru_cache(maxsize=2048)(TextTerms)
 
 
 @lru_cache(maxsize=20_000)
@@ -109,19 +114,24 @@ def term_of(word: Word) -> str:
 
 
 def share_at_most(words: Sequence[Word], text: str) -> float:
-    """Of the words in the text, without taking it apart: a stem of four letters or more starts as its word does."""
+    """Return a cheap upper bound on the fraction of the words that the text has, without tokenising it.
+
+    It relies on a stem of four letters or more starting as its word does.
+    """
     if not (words and text.isascii()):
         return 1.0
     lower = text.lower()
     stems = (word.stem for word in words if term_of(word).isalpha() and len(word.stem) > 3)
-    return 1 - sum(stem[: min(len(stem) - 1, _SAME_START - 1)] not in lower for stem in stems) / len(words)
+    return 1 - sum(stem[: min(len(stem) - 1, _PREFIX_CHARS - 1)] not in lower for stem in stems) / len(words)
 
 
 def tokens_of(text: str) -> list[str]:
-    """What the index of words holds for a text, and is asked for."""
-    words = words_of(text if text.isascii() else _bare(text))
-    telling = [word for word in words if word.plain not in FUNCTION_WORDS or (word.typed.isupper() and word.typed[1:])]
-    return list(dict.fromkeys(term_of(word)[:_LONGEST_TOKEN] for word in telling or words))
+    """Return the tokens that the lexical index holds for a text, and is searched by."""
+    words = words_of(text if text.isascii() else _strip_cjk_grammar(text))
+    informative = [
+        word for word in words if word.plain not in FUNCTION_WORDS or (word.typed.isupper() and word.typed[1:])
+    ]
+    return list(dict.fromkeys(term_of(word)[:_MAX_TOKEN_CHARS] for word in informative or words))
 
 
 def whole_name(tokens: Iterable[str]) -> str:
@@ -129,45 +139,53 @@ def whole_name(tokens: Iterable[str]) -> str:
     return "#" + "+".join(sorted(set(tokens)))
 
 
-def joined(words: Iterable[Word]) -> str:
+def join_words(words: Iterable[Word]) -> str:
     return " ".join(word.plain for word in words)
 
 
-def swaps_a_modifier(one: Terms, other: Terms) -> bool:
-    """Whether they have "the north gate" and "the south gate"."""
-    theirs = other.modifiers()
+def swaps_a_modifier(first: TextTerms, second: TextTerms) -> bool:
+    """Whether the texts qualify the same word differently, as in "the north gate" and "the south gate"."""
+    second_modifiers = second.modifiers()
     return any(
-        mine and (their := theirs.get(term)) and not other.has(mine) and not one.has(their)
-        for term, mine in one.modifiers().items()
+        modifier
+        and (counterpart := second_modifiers.get(term))
+        and not second.has(modifier)
+        and not first.has(counterpart)
+        for term, modifier in first.modifiers().items()
     )
 
 
-def swapped(one: Terms, other: Terms, side: int) -> list[tuple[Word, Word]]:
+def swapped_words(first: TextTerms, second: TextTerms, side: int) -> list[tuple[Word, Word]]:
     """Pairs of words, each in one text alone, beside the same word: before it, or after it if `side` is 1."""
 
-    def beside(terms: Terms, against: Terms) -> dict[str, Word]:
+    def beside(terms: TextTerms, against: TextTerms) -> dict[str, Word]:
         words = terms.words[::-side]
         return {term_of(shared): word for word, shared in pairwise(words) if not against.has(word)}
 
-    theirs = beside(other, one)
-    return [(word, theirs[term]) for term, word in beside(one, other).items() if term in theirs]
+    second_neighbours = beside(second, first)
+    return [
+        (word, second_neighbours[term]) for term, word in beside(first, second).items() if term in second_neighbours
+    ]
 
 
-def _bare(sentence: str) -> str:
+def _strip_cjk_grammar(sentence: str) -> str:
     return _KOREAN_ENDING.sub("", _ASKING_IN_CJK.sub(" ", sentence))
 
 
 def names_in(passage: str) -> list[Word]:
-    """With its first word, if that is likely to be one."""
-    said = terms_of(passage)
-    return [*(said.words[:1] if _OPENS_WITH_A_NAME.match(passage) else []), *said.names]
+    """Return the names in a passage, with its first word if that is likely to be one."""
+    terms = terms_of(passage)
+    return [*(terms.words[:1] if _OPENS_WITH_A_NAME.match(passage) else []), *terms.names]
 
 
 def with_capitals(question: str, passages: Sequence[str]) -> str:
+    """Capitalise the names in a question that was typed in lower case, as the retrieved passages spell them."""
     if not question[1:].islower():
         return question
-    asked = terms_of(question).words
-    nearest = sorted(passages, key=lambda passage: (-terms_of(passage).share_of(asked), passage))[:_PASSAGES]
+    question_words = terms_of(question).words
+    nearest = sorted(passages, key=lambda passage: (-terms_of(passage).share_of(question_words), passage))[
+        :_PASSAGES_FOR_NAMES
+    ]
     common = {word.typed for passage in passages for word in terms_of(passage).words}
     names = {word.typed.lower(): word.typed for passage in nearest for word in names_in(passage)}
     return re.sub(r"\w+", lambda word: word[0] if word[0] in common else names.get(word[0], word[0]), question)

@@ -1,4 +1,4 @@
-"""Text as tokens. Keys, scope values and questions all go through here, so that they meet in one form."""
+"""Splits text into words and stems. Keys, scope values and questions all go through here, so that they compare."""
 
 import re
 import unicodedata
@@ -14,7 +14,10 @@ _ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 class Word(NamedTuple):
-    """`plain` has no letter case or accents. Scripts that do not space their words come as overlapping pairs."""
+    """A word as it was typed, without letter case or accents (`plain`), and as its stem.
+
+    Scripts that do not space their words come as overlapping pairs of characters.
+    """
 
     typed: str
     plain: str
@@ -26,22 +29,22 @@ def words_of(text: str) -> list[Word]:
     words = []
     for run, word in _WORD.findall(unicodedata.normalize("NFKC", text)):
         if word:
-            words.append(_word(word))
+            words.append(_parse_word(word))
         elif run:
-            pairs = (run[at : at + 2] for at in range(max(1, len(run) - 1)))
+            pairs = (run[index : index + 2] for index in range(max(1, len(run) - 1)))
             words += [Word(pair, pair, pair, True) for pair in pairs]
     return words
 
 
 @lru_cache(maxsize=20_000)
-def _word(typed: str) -> Word:
-    plain = _plain(typed)
+def _parse_word(typed: str) -> Word:
+    plain = _fold_word(typed)
     is_english = plain.isalpha() and plain.isascii() and len(plain) < 40
     # A stemmer holds state, so threads cannot share one.
     return Word(typed, plain, Stemmer("english", 0).stemWord(plain) if is_english else plain)
 
 
-def _plain(word: str) -> str:
+def _fold_word(word: str) -> str:
     if word.isascii():
         return word.lower()
     return unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", word.casefold())))
@@ -50,7 +53,7 @@ def _plain(word: str) -> str:
 @lru_cache(maxsize=10_000)
 def stems_of(text: str) -> Sequence[str]:
     if text.isascii() and text.isalnum():  # One word, as most parts of a key are.
-        return [_word(text).stem]
+        return [_parse_word(text).stem]
     return [word.stem for word in words_of(text)]
 
 

@@ -8,7 +8,9 @@ DAY = 86_400
 
 
 class Unit(NamedTuple):
-    """A field is read by `symbols`, in their own letter case, and by `names`. Running text may also use `informal`.
+    """A unit's size in its dimension's base unit, and its spellings.
+
+    A field is read by `symbols`, in their own letter case, and by `names`. Running text may also use `informal`.
 
     Each is a list of words, in which `_` stands for a space.
     """
@@ -119,8 +121,8 @@ DIMENSIONS, CURRENCIES = frozenset(_TABLE), frozenset(_MONEY)
 CURRENCY_SIGNS = "$€£¥₹₩"  # Those by which a field is read.
 
 
-def spellings_of(dimensions: Iterable[str], before_a_number: bool = False) -> str:
-    """A pattern for their units. Only a sign or a code stands before its number."""
+def unit_pattern(dimensions: Iterable[str], before_a_number: bool = False) -> str:
+    """Return a pattern for the units of these dimensions. Only a sign or a code stands before its number."""
     wanted = set(dimensions)
     names = sorted((name for name, (dimension, _) in _IN_TEXT.items() if dimension in wanted), key=len, reverse=True)
     if before_a_number:
@@ -134,16 +136,16 @@ def spellings_of(dimensions: Iterable[str], before_a_number: bool = False) -> st
     )
 
 
-def unit_named(spelling: str) -> tuple[str, float] | None:
+def unit_in_text(spelling: str) -> tuple[str, float] | None:
     """The dimension and size of a unit in running text."""
     return _IN_TEXT.get(spelling.lower()) or _IN_TEXT.get(spelling.lower().removesuffix("s"))
 
 
 def unit_of_field(spelling: str) -> Unit | None:
-    """Only by a spelling that can mean nothing else: a value of "3 nights" is not one of 72 hours."""
+    """Look a unit up by a spelling that can mean nothing else: a value of "3 nights" is not one of 72 hours."""
     return _BY_SYMBOL.get(spelling) or _BY_NAME.get(spelling.lower().removesuffix("s"))
 
 
 def months_in(unit: Unit) -> int:
-    """Of a month or a year, which is no fixed number of days. It is 0 for any other unit."""
+    """Return the months in a unit of a month or more, which is no fixed number of days, and 0 for any other unit."""
     return int(unit.size // _MONTH) if unit in _TABLE["duration"] else 0

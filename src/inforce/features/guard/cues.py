@@ -1,4 +1,4 @@
-"""Whether English words keep a value that is not in force from being asserted: by a label, a denial or a hedge."""
+"""Finds the labels, denials and hedges with which a draft can name a value that is not in force without asserting it."""
 
 import re
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ def _any_of(words: str) -> re.Pattern[str]:
 
 _MONTH = rf"(?=(?-i:[A-Z])){MONTH}"
 _SEASON = rf"{SEASON}|{PERIOD}|fall|term|season"
-_SUPPOSED = _any_of(
+_HYPOTHETICAL = _any_of(
     r"might|would(?! (?:be happy|like|love))|whether|if (?:\w+ ){0,3}(?:approv|agree|sign|goes|pass)\w*"
     r"|consider(?:ed|ing)|(?:may|could) (?:\w+ )?(?:go|rise|raise|cut|lower|drop|change|move|become|switch|fall"
     r"|increase|come|have|see|still)\w*|discuss(?:ed|ing)|floated|talk (?:of|about)|ideas?"
@@ -42,7 +42,7 @@ _FUTURE = _any_of(
     r"|moving) to"
 )
 _ONLY_PROPOSED = re.compile(r"(?:\W+\w+){1,5} (?:is|was) (?:only |just |still )?an? (?:proposal|idea|draft)\b")
-_GIVES_WAY = re.compile(r"(?:[ /]\w+){0,3}? ?(?:→|->|=>)")
+_ARROW = re.compile(r"(?:[ /]\w+){0,3}? ?(?:→|->|=>)")
 _IN_FORCE_AFTER_ALL = re.compile(
     r"(?:\W+\w+){0,5}?\W+(?:(?:is|are|has|have|was|were)(?: now| still| already| since| just| been)* "
     r"(?:approved|accepted|adopted|signed off|confirmed|live|in (?:effect|force|place|use)|valid|current|official)"
@@ -63,45 +63,53 @@ _HEDGE = _any_of(
     r"|(?:applied|bid|pushing|asking) (?:for|to)|(?:once|when|as soon as) (?:we|they|it|that)|subject to|waiting"
     r"|await(?:s|ing)|still (?:\w+ing|being)|no \w+(?: \w+)? yet|not yet|\w+n['’]t yet|let you know"
 )
-_ABOUT_THE_LAST = re.compile(r"(?:but |however,? )?(?:it|that|this)\b", re.IGNORECASE)
+_REFERS_BACK = re.compile(r"(?:but |however,? )?(?:it|that|this)\b", re.IGNORECASE)
 
 
-def is_excused(
-    lapse: Lapse, text: str, spans: Sequence[tuple[int, int]], at: int, after: str, subject: str, deniable: bool = True
+def is_negated_or_hedged(
+    lapse: Lapse,
+    text: str,
+    spans: Sequence[tuple[int, int]],
+    index: int,
+    after: str,
+    subject: str,
+    deniable: bool = True,
 ) -> bool:
-    """For the value at `spans[at]`. The last line of `text` is its sentence, and `after` is the next one.
+    """Whether the words around the value at `spans[index]` keep it from being asserted as current.
 
-    A word of the `subject` labels nothing, as in "the draft limit".
+    The last line of `text` is its sentence, and `after` is the next sentence. A word of the `subject` labels nothing,
+    as in "the draft limit".
     """
-    start, end = spans[at]
+    start, end = spans[index]
     if lapse is Lapse.BLOCKED:
         return False
     if text.rstrip("\"'”*) ").endswith("?"):
         return True
     line = text.rfind("\n", 0, start) + 1
     before, rest = _CLAUSE_END.split(text[line:start])[-1], _CLAUSE_END.split(text[end:])[0]
-    own_before = before[-(start - spans[at - 1][1]) :] if at and start > spans[at - 1][1] else before
-    own_rest = rest[: spans[at + 1][0] - end] if at + 1 < len(spans) else rest
+    own_before = before[-(start - spans[index - 1][1]) :] if index and start > spans[index - 1][1] else before
+    own_rest = rest[: spans[index + 1][0] - end] if index + 1 < len(spans) else rest
     if deniable and is_denied(own_before, own_rest):
         return True
-    if _GIVES_WAY.match(rest) or _ONLY_PROPOSED.match(own_rest):
+    if _ARROW.match(rest) or _ONLY_PROPOSED.match(own_rest):
         return True
     if (revived := _IN_FORCE_AFTER_ALL.match(rest)) and not _BUT.search(f"{before} {revived[0]}"):
         return False
-    sequel = after if _ABOUT_THE_LAST.match(after) else ""
+    follow_up = after if _REFERS_BACK.match(after) else ""
     if lapse is Lapse.UNRESOLVED:
         return is_hedged(text[line:], after)
     if lapse is Lapse.CONFLICT and (reports_conflict(f"{text} {after}", subject, len(spans)) or is_hedged(text, after)):
         return True
     when = _FUTURE if lapse is Lapse.UPCOMING else _PAST if lapse is Lapse.REPLACED else None
     return bool(
-        list(labelled(text, spans, subject))[at]
-        or _SUPPOSED.search(f"{before} {own_rest}")
+        list(labelled(text, spans, subject))[index]
+        or _HYPOTHETICAL.search(f"{before} {own_rest}")
         or (when and when.search(f"{own_before} {rest if lapse is Lapse.UPCOMING else own_rest}"))
-        or (sequel and next(labelled(sequel, [(0, len(sequel.split()[0]))], subject)))
+        or (follow_up and next(labelled(follow_up, [(0, len(follow_up.split()[0]))], subject)))
     )
 
 
 def is_hedged(sentence: str, after: str) -> bool:
-    sequel = after if _ABOUT_THE_LAST.match(after) else ""
-    return sentence.rstrip("\"'”*) ").endswith("?") or bool(_HEDGE.search(f"{sentence} {sequel}"))
+    """Whether the sentence, or the one `after` it if that refers back, asks or expresses doubt."""
+    follow_up = after if _REFERS_BACK.match(after) else ""
+    return sentence.rstrip("\"'”*) ").endswith("?") or bool(_HEDGE.search(f"{sentence} {follow_up}"))

@@ -1,4 +1,4 @@
-"""`govern`: a verdict on each result of someone else's retriever, and the governing records that it missed."""
+"""`govern`: gives a verdict on each result of someone else's retriever, and adds the governing records that it missed."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
@@ -17,15 +17,15 @@ from inforce.core.value import statement
 from inforce.features.ask.ask import ask
 from inforce.features.ask.query import Inquiry, inquire
 from inforce.features.ask.retrieve import Hit
-from inforce.features.guard.guard import misstatements, near_notes, ruling_on_note, stated_in
+from inforce.features.guard.guard import build_misstatements, find_similar_notes, find_stated_records, resolve_note
 from inforce.features.guard.results import (
-    ACTIONS,
     IN_FORCE,
+    LAPSE_ACTIONS,
     UNGOVERNED,
     GovernedHit,
     Lapse,
-    Standing,
-    most_telling,
+    RecordStanding,
+    most_relevant_standing,
     standing_in,
 )
 from inforce.rules.explain import ruling_of
@@ -33,13 +33,13 @@ from inforce.rules.resolve import Finding
 from inforce.service.read import Pin
 from inforce.service.session import Session
 from inforce.text.passages import Track, name_of, passages_of
-from inforce.text.terms import joined, tokens_of
+from inforce.text.terms import join_words, tokens_of
 from inforce.text.tokens import words_of
 from inforce.validation.arguments import argument
 
-_MOST_HITS = 1000
-_EXCERPT = 8  # Words. Fewer could be part of a record by chance.
-_WHY = {
+_MAX_HITS = 1000
+_MIN_EXCERPT_WORDS = 8  # Words. Fewer could be part of a record by chance.
+_LAPSE_REASONS = {
     Lapse.PENDING: "it awaits approval",
     Lapse.UPCOMING: "it has not started",
     Lapse.CONFLICT: "a claim of equal authority has another value",
@@ -53,7 +53,9 @@ _WHY = {
 }
 
 
-class _Given(NamedTuple):
+class _RetrievedHit(NamedTuple):
+    """A result of the caller's retriever."""
+
     text: str
     ref: str | None
     metadata: dict[str, Any]
@@ -62,80 +64,89 @@ class _Given(NamedTuple):
 def govern(
     session: Session, question: object, hits: object, scope: object, as_of: object, risk: object
 ) -> tuple[GovernedHit, ...]:
-    given = checked_hits(hits)
+    """Return the governing records that the hits lack, and then each hit with its verdict."""
+    retrieved = checked_hits(hits)
     ruling = ask(session, question, scope, as_of, None, risk)
     trace = ruling.trace
 
-    def answer(inquiry: Inquiry) -> tuple[GovernedHit, ...]:
-        judged = [_judged(replace(inquiry, text=hit.text), hit, ruling) for hit in given]
-        return *_missed(ruling, judged), *judged
+    def answer(query: Inquiry) -> tuple[GovernedHit, ...]:
+        governed = [_govern_hit(replace(query, text=hit.text), hit, ruling) for hit in retrieved]
+        return *_missed_records(ruling, governed), *governed
 
     terms = {"scope": trace.scope, "as_of": trace.as_of, "risk": risk}
     return inquire(session, answer, "question", question, known_at=Pin(trace.position, trace.known_at), **terms)
 
 
-def checked_hits(hits: object) -> list[_Given]:
+def checked_hits(hits: object) -> list[_RetrievedHit]:
     if isinstance(hits, str | bytes | Mapping) or not isinstance(hits, Iterable):
         raise InvalidQuestion("The hits must be a list, each with `text` and perhaps `ref` and `metadata`.")
-    if len(listed := list(islice(hits, _MOST_HITS + 1))) > _MOST_HITS:
-        raise InvalidQuestion(f"There are more hits than the limit of {_MOST_HITS:,}.")
-    return [_checked_hit(f"hit {number}", hit) for number, hit in enumerate(listed, 1)]
+    if len(listed := list(islice(hits, _MAX_HITS + 1))) > _MAX_HITS:
+        raise InvalidQuestion(f"There are more hits than the limit of {_MAX_HITS:,}.")
+    return [_validate_hit(f"hit {number}", hit) for number, hit in enumerate(listed, 1)]
 
 
-def _checked_hit(name: str, hit: object) -> _Given:
+def _validate_hit(name: str, hit: object) -> _RetrievedHit:
     fields = {"text": hit} if isinstance(hit, str) else hit
     if not isinstance(fields, Mapping) or not isinstance(fields.get("metadata") or {}, Mapping):
         raise InvalidQuestion(f"The {name} must be text, or a mapping with `text`, `ref` and a mapping as `metadata`.")
     text = argument(f"text of {name}", lambda: checked_text(fields.get("text"), QUESTION_BYTES))
-    return _Given(text, None if fields.get("ref") is None else str(fields["ref"]), dict(fields.get("metadata") or {}))
+    return _RetrievedHit(
+        text, None if fields.get("ref") is None else str(fields["ref"]), dict(fields.get("metadata") or {})
+    )
 
 
-def _judged(inquiry: Inquiry, hit: _Given, ruling: Ruling) -> GovernedHit:
-    """An id can always lower a hit's standing. It raises it only if the text says what the record says."""
-    named = [*inquiry.judge.view.entries({str(id) for id in (hit.ref, hit.metadata.get("id")) if id is not None})]
+def _govern_hit(query: Inquiry, hit: _RetrievedHit, ruling: Ruling) -> GovernedHit:
+    """Give a hit its verdict.
+
+    An id can always lower a hit's standing. It raises it only if the text says what the record says.
+    """
+    named = [*query.judge.view.entries({str(id) for id in (hit.ref, hit.metadata.get("id")) if id is not None})]
     if any(entry.erased for entry in named):
         return GovernedHit(*hit, Lapse.BLOCKED.value, Action.BLOCK, "its record was erased")
-    same = [entry for entry in named or _with_its_words(inquiry) if _is_its_text(entry, hit.text)]
-    standings = [_standing(inquiry, entry, ruling) for entry in same or named]
-    if (known := most_telling(standings) if standings else None) and (same or known.lapse):
-        return _verdict(inquiry, hit, known, ruling)
-    stated = list(stated_in(inquiry, None, agreeing=True))
-    if findings := misstatements(inquiry, stated):
-        worst = max(findings, key=lambda one: STRICTNESS[ACTIONS[one.kind]])
-        return GovernedHit(*hit, worst.kind.value, ACTIONS[worst.kind], worst.reason, worst.record, findings)
+    same = [entry for entry in named or _entries_with_similar_text(query) if _is_text_of(entry, hit.text)]
+    standings = [_standing_of(query, entry, ruling) for entry in same or named]
+    if (known := most_relevant_standing(standings) if standings else None) and (same or known.lapse):
+        return _verdict(query, hit, known, ruling)
+    stated = list(find_stated_records(query, None, agreeing=True))
+    if findings := build_misstatements(query, stated):
+        worst = max(findings, key=lambda finding: STRICTNESS[LAPSE_ACTIONS[finding.kind]])
+        return GovernedHit(*hit, worst.kind.value, LAPSE_ACTIONS[worst.kind], worst.reason, worst.record, findings)
     if stated:
-        return _verdict(inquiry, hit, known or stated[0][1], ruling)
+        return _verdict(query, hit, known or stated[0][1], ruling)
     return GovernedHit(*hit, UNGOVERNED, None, "the memory has no record of what it says")
 
 
-def _with_its_words(inquiry: Inquiry) -> list[Entry]:
-    finder, opening = inquiry.finder, inquiry.text[:2000]
-    lanes = finder.lanes(Track.NOTE, Track.TEXT, Track.CONSTRAINT) if (tokens := tokens_of(opening)) else ()
-    return [hit.entry for lane in lanes for hit in finder.hits(lane, [opening], tokens, (), lambda entry: True)]
+def _entries_with_similar_text(query: Inquiry) -> list[Entry]:
+    retriever, opening = query.finder, query.text[:2000]
+    lanes = retriever.lanes(Track.NOTE, Track.TEXT, Track.CONSTRAINT) if (tokens := tokens_of(opening)) else ()
+    return [hit.entry for lane in lanes for hit in retriever.hits(lane, [opening], tokens, (), lambda entry: True)]
 
 
-def _is_its_text(entry: Entry, text: str) -> bool:
-    said, own = joined(words_of(text)), joined(words_of(entry.text or ""))
-    return bool(said) and (said == own or (said.count(" ") + 1 >= _EXCERPT and f" {said} " in f" {own} "))
+def _is_text_of(entry: Entry, text: str) -> bool:
+    hit_words, entry_words = join_words(words_of(text)), join_words(words_of(entry.text or ""))
+    return bool(hit_words) and (
+        hit_words == entry_words
+        or (hit_words.count(" ") + 1 >= _MIN_EXCERPT_WORDS and f" {hit_words} " in f" {entry_words} ")
+    )
 
 
-def _standing(inquiry: Inquiry, entry: Entry, ruling: Ruling) -> Standing:
-    if not entry.is_claim and entry.in_force(inquiry.moment(None)):
-        return Standing(entry, None, entry)
+def _standing_of(query: Inquiry, entry: Entry, ruling: Ruling) -> RecordStanding:
+    if not entry.is_claim and entry.in_force(query.moment(None)):
+        return RecordStanding(entry, None, entry)
     for lapse, group in ((Lapse.CONFLICT, ruling.conflicts), (Lapse.OVERRULED, ruling.overruled)):
         if any(record.id == entry.id for record in group):
-            return Standing(entry, lapse, None)
+            return RecordStanding(entry, lapse, None)
     passage = next(iter(passages_of(entry)), entry.statement)
-    return standing_in(_ruling_on(inquiry, entry, passage), entry)._replace(entry=entry)
+    return standing_in(_resolve_entry(query, entry, passage), entry)._replace(entry=entry)
 
 
-def _ruling_on(inquiry: Inquiry, entry: Entry, passage: str) -> Finding:
-    return ruling_on_note(inquiry, Hit(entry, passage, 1), [] if entry.key else near_notes(inquiry, passage))
+def _resolve_entry(query: Inquiry, entry: Entry, passage: str) -> Finding:
+    return resolve_note(query, Hit(entry, passage, 1), [] if entry.key else find_similar_notes(query, passage))
 
 
-def _verdict(inquiry: Inquiry, hit: _Given, standing: Standing, ruling: Ruling) -> GovernedHit:
+def _verdict(query: Inquiry, hit: _RetrievedHit, standing: RecordStanding, ruling: Ruling) -> GovernedHit:
     entry, lapse, _ = standing
-    record = entry.as_record(inquiry.judge.vantage.now)
+    record = entry.as_record(query.judge.vantage.now)
     if (
         not lapse
         and ruling.action is Action.BLOCK
@@ -144,12 +155,12 @@ def _verdict(inquiry: Inquiry, hit: _Given, standing: Standing, ruling: Ruling) 
     ):
         lapse = Lapse.BLOCKED
     if lapse:
-        return GovernedHit(*hit, lapse.value, ACTIONS[lapse], _WHY[lapse], record)
+        return GovernedHit(*hit, lapse.value, LAPSE_ACTIONS[lapse], _LAPSE_REASONS[lapse], record)
     if ruling.record and ruling.record.id == entry.id:
         return GovernedHit(*hit, IN_FORCE, ruling.action, _why_it_governs(ruling), record)
-    verdicts = (*ruling.verdicts, *ruling_of(_ruling_on(inquiry, entry, entry.statement[:500])).verdicts)
+    verdicts = (*ruling.verdicts, *ruling_of(_resolve_entry(query, entry, entry.statement[:500])).verdicts)
     action, reason = next(
-        ((one.action, one.reason) for one in verdicts if one.record.id == entry.id),
+        ((verdict.action, verdict.reason) for verdict in verdicts if verdict.record.id == entry.id),
         (entry.force, "a constraint in force"),
     )
     return GovernedHit(*hit, IN_FORCE, action, reason, record)
@@ -159,19 +170,26 @@ def _why_it_governs(ruling: Ruling) -> str:
     return f"it governs, but {'; '.join(ruling.trace.reasons)}" if ruling.trace.reasons else "it governs"
 
 
-def _missed(ruling: Ruling, judged: list[GovernedHit]) -> Iterator[GovernedHit]:
-    """Text that only repeats a value does not stand in for its record."""
-    found = {hit.record.id for hit in judged if hit.record and hit.record.id in (hit.ref, hit.metadata.get("id"))}
-    found |= {hit.record.id for hit in judged if hit.record and hit.record.text and hit.record.text in hit.text}
-    verdicts = {one.record.id: one for one in ruling.verdicts}
+def _missed_records(ruling: Ruling, governed: list[GovernedHit]) -> Iterator[GovernedHit]:
+    """Yield the governing records that are not among the hits.
+
+    Text that only repeats a value does not stand in for its record.
+    """
+    retrieved_ids = {
+        hit.record.id for hit in governed if hit.record and hit.record.id in (hit.ref, hit.metadata.get("id"))
+    }
+    retrieved_ids |= {
+        hit.record.id for hit in governed if hit.record and hit.record.text and hit.record.text in hit.text
+    }
+    verdicts = {verdict.record.id: verdict for verdict in ruling.verdicts}
     claims = () if ruling.action is Action.BLOCK else (*filter(None, [ruling.record]), *ruling.conflicts)
     for record in dict.fromkeys([*ruling.blocked, *ruling.gates, *claims]):
-        if record.id not in found:
+        if record.id not in retrieved_ids:
             status = Lapse.CONFLICT.value if record in ruling.conflicts else IN_FORCE
-            own = record == ruling.record
+            governs = record == ruling.record
             verdict = (
                 (ruling.action, _why_it_governs(ruling))
-                if own
+                if governs
                 else (verdicts[record.id].action, verdicts[record.id].reason)
             )
             yield GovernedHit(_text_of(record), record.id, {}, status, *verdict, record, added=True)

@@ -1,10 +1,7 @@
-"""`guard`: the passages of a draft that give as current what is not in force.
+"""`guard`: finds the passages of a draft that give as current what is not in force.
 
-The open questions that a remark answers as if they were settled.
-
-The notes that a remark repeats though they do not govern.
-
-The values of keys that a remark states.
+Each remark of the draft is checked for the values of keys that it states, for the notes that it paraphrases though they
+do not govern, and for the open questions that it answers as if they were settled.
 """
 
 from collections import defaultdict
@@ -19,14 +16,21 @@ from inforce.core.names import fold
 from inforce.features.ask.constraints import Constraints, seeing_all_constraints
 from inforce.features.ask.query import Inquiry, inquire
 from inforce.features.ask.retrieve import Hit
-from inforce.features.guard.cues import is_excused, is_hedged
-from inforce.features.guard.results import REASONS, Lapse, Misstatement, Standing, most_telling, standing_in
-from inforce.matching.gate_answer import Settling
-from inforce.matching.gate_answer import odds_of as gate_answer_logit
-from inforce.matching.paraphrase import Echo, clash
-from inforce.matching.paraphrase import odds_of as paraphrase_logit
-from inforce.matching.stated_value import STATED_FROM, Claim, Span
-from inforce.matching.stated_value import odds_of as stated_value_logit
+from inforce.features.guard.cues import is_hedged, is_negated_or_hedged
+from inforce.features.guard.results import (
+    LAPSE_REASONS,
+    Lapse,
+    Misstatement,
+    RecordStanding,
+    most_relevant_standing,
+    standing_in,
+)
+from inforce.matching.gate_answer import GateAnswer
+from inforce.matching.gate_answer import match_logit as gate_answer_logit
+from inforce.matching.paraphrase import NoteParaphrase, notes_contradict
+from inforce.matching.paraphrase import match_logit as paraphrase_logit
+from inforce.matching.stated_value import STATED_FROM, Span, ValueMention
+from inforce.matching.stated_value import match_logit as stated_value_logit
 from inforce.matching.values import Said, mentions_in
 from inforce.rules.choose import Bearing
 from inforce.rules.limit import is_owned
@@ -43,88 +47,106 @@ from inforce.text.scopes import known_to
 from inforce.text.terms import terms_of, tokens_of
 from inforce.validation.arguments import argument
 
-_GATES_READ = 4
+_MAX_GATES = 4
 
 _KEY_SIMILARITY = 0.15
-_WORDS_OF_A_TEXT = 300  # Characters.
+_MAX_TEXT_CHARS = 300  # Characters.
 
-_NOTE_SIMILARITY, _SOME_WORDS = 0.3, 0.4
-_NOTES_READ = 6
-_LINKS_FOLLOWED = 1000
-
-
-def settled(inquiry: Inquiry, remark: Remark) -> Iterator[Standing]:
-    return (
-        standing for one, standing in attempts(inquiry, remark) if gate_answer_logit(one, inquiry.finder.tools) >= 0
-    )
+_NOTE_SIMILARITY, _MIN_WORD_SHARE = 0.3, 0.4
+_MAX_NOTES = 6
+_MAX_LINKS = 1000
 
 
-def attempts(inquiry: Inquiry, remark: Remark) -> Iterator[tuple[Settling, Standing]]:
+def answered_gates(query: Inquiry, remark: Remark) -> Iterator[RecordStanding]:
+    """Yield the gates whose open question the remark answers as if it were settled."""
+    return (standing for pair, standing in attempts(query, remark) if gate_answer_logit(pair, query.finder.tools) >= 0)
+
+
+def attempts(query: Inquiry, remark: Remark) -> Iterator[tuple[GateAnswer, RecordStanding]]:
+    """Yield the gates in force that are nearest to the remark, each as a pair for the classifier."""
     if is_hedged(remark.text, remark.after) or remark.text.endswith(":"):
         return
-    finder, applies, now = inquiry.finder, Constraints(inquiry, None, ()).applies, inquiry.moment(None)
+    retriever, applies, now = query.finder, Constraints(query, None, ()).applies, query.moment(None)
     text = " ".join([*remark.context[:1], remark.text])
-    lanes = (lane for lane in finder.lanes(Track.CONSTRAINT) if lane.endswith(Action.VERIFY_FIRST))
-    with seeing_all_constraints(inquiry):
-        hits = [hit for lane in lanes for hit in finder.hits(lane, [text], tokens_of(text), (), applies)]
+    lanes = (lane for lane in retriever.lanes(Track.CONSTRAINT) if lane.endswith(Action.VERIFY_FIRST))
+    with seeing_all_constraints(query):
+        hits = [hit for lane in lanes for hit in retriever.hits(lane, [text], tokens_of(text), (), applies)]
     # As in `check`, a person's hidden question without a key still counts. One on a hidden key would tell of that key.
-    sight = inquiry.judge.view.sight
-    hidden = {hit.entry.id for hit in hits if sight and not sight.sees(hit.entry)}
+    visibility = query.judge.view.sight
+    hidden = {hit.entry.id for hit in hits if visibility and not visibility.sees(hit.entry)}
     hits = [hit for hit in hits if hit.entry.id not in hidden or not (hit.entry.key or hit.entry.hint)]
     hits = [hit for hit in hits if applies(hit.entry) and hit.entry.in_force(now)]
-    for hit in sorted(hits, key=lambda hit: (-hit.similarity, hit.entry.id))[:_GATES_READ]:
+    for hit in sorted(hits, key=lambda hit: (-hit.similarity, hit.entry.id))[:_MAX_GATES]:
         gate = hit.entry
         # A live check may have lifted it.
-        finding = inquiry.judge.rule(gate.key, gate.scope | inquiry.scope, now, inquiry.risk) if gate.key else None
-        if finding is None or gate in finding.groups["gates"]:
+        resolution = query.judge.rule(gate.key, gate.scope | query.scope, now, query.risk) if gate.key else None
+        if resolution is None or gate in resolution.groups["gates"]:
             is_open = gate.source_type == "unresolved"
-            for rule in [one for one in rules_in(hit.passage) if one.guards_a_fact or (is_open and not one.verb)][:1]:
+            for rule in [
+                parsed for parsed in rules_in(hit.passage) if parsed.guards_a_fact or (is_open and not parsed.verb)
+            ][:1]:
                 shown = withheld(gate) if gate.id in hidden else gate
-                yield Settling(remark, rule, label_of(gate)), Standing(shown, Lapse.UNRESOLVED, shown)
+                yield GateAnswer(remark, rule, label_of(gate)), RecordStanding(shown, Lapse.UNRESOLVED, shown)
 
 
-class Candidate(NamedTuple):
-    claim: Claim
-    standing: Standing
+class ValueCandidate(NamedTuple):
+    """A key that a value in a remark may be stated of. `excused` says that the remark denies or hedges the value."""
+
+    claim: ValueMention
+    standing: RecordStanding
     excused: bool
 
 
 def has_a_value(entry: Entry) -> bool:
-    """A key's text counts as one if it is no more than a name or an amount."""
+    """Whether it is a keyed claim with a value. A text counts as one if it is no more than a name or an amount."""
     return bool(entry.key) and entry.is_claim and (entry.value is not None or is_definite(entry.text or ""))
 
 
 @dataclass
 class Values:
+    """Finds the values of keys that remarks state. It reads each key's records once."""
+
     inquiry: Inquiry
     _records: dict[str, list[Entry]] = field(default_factory=dict)
 
-    def stated(self, remark: Remark, agreeing: bool) -> Iterator[Standing]:
-        """A value is stated of the key that fits it best. With `agreeing`, also those that are in force."""
+    def stated(self, remark: Remark, agreeing: bool) -> Iterator[RecordStanding]:
+        """Yield the standing of each value that the remark states, for the key that fits it best.
+
+        Values that are in force are left out, unless `agreeing` is set.
+        """
         for candidates in self.candidates(remark):
-            if agreeing or any(one.standing.lapse and not one.excused for one in candidates):
-                odds = [self._odds(one.claim) for one in candidates]
+            if agreeing or any(candidate.standing.lapse and not candidate.excused for candidate in candidates):
+                odds = [self._odds(candidate.claim) for candidate in candidates]
                 best = max(zip(odds, candidates, strict=True), key=lambda pair: (pair[0], not pair[1].standing.lapse))
                 if best[0] >= STATED_FROM and not best[1].excused and (agreeing or best[1].standing.lapse):
                     yield best[1].standing
 
-    def _odds(self, claim: Claim) -> float:
-        return stated_value_logit(claim, self.inquiry.finder.tools)
+    def _odds(self, pair: ValueMention) -> float:
+        return stated_value_logit(pair, self.inquiry.finder.tools)
 
-    def candidates(self, remark: Remark) -> Iterator[list[Candidate]]:
+    def candidates(self, remark: Remark) -> Iterator[list[ValueCandidate]]:
         """For each value in the remark, the keys that have had it."""
         records = [entry for subject in self._subjects(remark) for entry in self._of(subject)]
         by_words = {entry.statement: entry for entry in records}
-        found: dict[Span, set[str]] = defaultdict(set)
+        statements_at: dict[Span, set[str]] = defaultdict(set)
         for mention in mentions_in(remark.text, [Said(entry, words) for words, entry in by_words.items()]):
-            found[mention.start, mention.end].add(mention.said.gist)
+            statements_at[mention.start, mention.end].add(mention.said.gist)
         others = [
-            (start, end) for start, end, one in particulars_in(remark.text) if one.kind not in ("date", "frequency")
+            (start, end)
+            for start, end, entity in particulars_in(remark.text)
+            if entity.kind not in ("date", "frequency")
         ]
         spans = sorted(
-            [*found, *(one for one in others if not any(one[0] < end and start < one[1] for start, end in found))]
+            [
+                *statements_at,
+                *(
+                    other
+                    for other in others
+                    if not any(other[0] < end and start < other[1] for start, end in statements_at)
+                ),
+            ]
         )
-        for span, statements in found.items():
+        for span, statements in statements_at.items():
             by_subject: dict[str | None, list[Entry]] = defaultdict(list)
             for entry in records:
                 if entry.statement in statements:
@@ -132,11 +154,15 @@ class Values:
             yield [self._candidate(remark, span, spans, entries) for entries in by_subject.values()]
 
     def _subjects(self, remark: Remark) -> list[str]:
-        finder, subjects = self.inquiry.finder, list[str]()
+        retriever, subjects = self.inquiry.finder, list[str]()
         for text in dict.fromkeys([remark.text, " ".join([*remark.context[:2], remark.text]), *remark.context[-1:]]):
             tokens = tokens_of(text)
-            subjects += [*finder.keys_named(tokens), *finder.keys_by_words(tokens)]
-            subjects += [one.target for one, near in finder.keys_by_meaning(text) if near >= _KEY_SIMILARITY]
+            subjects += [*retriever.keys_named(tokens), *retriever.keys_by_words(tokens)]
+            subjects += [
+                key_hit.target
+                for key_hit, similarity in retriever.keys_by_meaning(text)
+                if similarity >= _KEY_SIMILARITY
+            ]
         return list(dict.fromkeys(subjects))
 
     def _of(self, subject: str) -> list[Entry]:
@@ -144,29 +170,29 @@ class Values:
             self._records[subject] = list(filter(has_a_value, self.inquiry.judge.view.of_subject(subject)))
         return self._records[subject]
 
-    def _candidate(self, remark: Remark, span: Span, spans: list[Span], entries: list[Entry]) -> Candidate:
-        latest, own = max(entries, key=lambda entry: entry.recency), self._of(entries[0].subject or "")
-        names = dict.fromkeys(name_of(name) for entry in own for name in (entry.key or "", *entry.aliases))
-        texts = dict.fromkeys((entry.text or "")[:_WORDS_OF_A_TEXT] for entry in (latest, own[-1]))
-        claim = Claim(remark, span, spans, name_of(latest.key or ""), latest.statement, "")
-        named = self._scopes_named(claim, own)
+    def _candidate(self, remark: Remark, span: Span, spans: list[Span], entries: list[Entry]) -> ValueCandidate:
+        latest, history = max(entries, key=lambda entry: entry.recency), self._of(entries[0].subject or "")
+        names = dict.fromkeys(name_of(name) for entry in history for name in (entry.key or "", *entry.aliases))
+        texts = dict.fromkeys((entry.text or "")[:_MAX_TEXT_CHARS] for entry in (latest, history[-1]))
+        pair = ValueMention(remark, span, spans, name_of(latest.key or ""), latest.statement, "")
+        named = self._scopes_named(pair, history)
         known = "\n".join([*names, *texts, *named, *(words for values in named.values() for words in values.values())])
-        claims = (Claim(remark, span, spans, name, latest.statement, known) for name in names)
-        claim = max(claims, key=lambda one: (one.said.share_of(one.thing), one.around.share_of(one.thing)))
+        pairs = (ValueMention(remark, span, spans, name, latest.statement, known) for name in names)
+        pair = max(pairs, key=lambda option: (option.said.share_of(option.thing), option.around.share_of(option.thing)))
         standing = self._standing(entries, named)
         lead = len(remark.heading) + 2
         shifted = [(start + lead, end + lead) for start, end in spans]
-        text, at = f"{remark.heading}:\n{remark.text}", spans.index(span)
-        excused = bool(standing.lapse) and is_excused(
-            standing.lapse or Lapse.REPLACED, text, shifted, at, remark.after, claim.name
+        text, index = f"{remark.heading}:\n{remark.text}", spans.index(span)
+        excused = bool(standing.lapse) and is_negated_or_hedged(
+            standing.lapse or Lapse.REPLACED, text, shifted, index, remark.after, pair.name
         )
-        return Candidate(claim, standing, excused)
+        return ValueCandidate(pair, standing, excused)
 
-    def _scopes_named(self, claim: Claim, own: list[Entry]) -> dict[str, dict[str, str]]:
+    def _scopes_named(self, pair: ValueMention, history: list[Entry]) -> dict[str, dict[str, str]]:
         """For each name, its values with the words that gave them, from the nearest place that has any."""
         named: dict[str, dict[str, str]] = {}
-        held = {(name, value) for entry in own for name, value in entry.scope.items()}
-        for place in reversed(claim.places):
+        held = {(name, value) for entry in history for name, value in entry.scope.items()}
+        for place in reversed(pair.places):
             here: dict[str, dict[str, str]] = defaultdict(dict)
             wording = self.inquiry.wording(place)
             for word in terms_of(place).words if held else ():  # "German" for Germany.
@@ -174,14 +200,19 @@ class Values:
                     if len(word.plain) > 4 and word.plain[:-1] == fold(value)[: len(word.plain) - 1]:
                         here[name][value] = word.typed
             for mention in known_to(Trust.PROPOSED, wording.mentions):
-                for one in mention.values:
-                    here[one.name][one.spelling] = " ".join(wording.words[at].typed for at in mention.places)
+                for scope_value in mention.values:
+                    here[scope_value.name][scope_value.spelling] = " ".join(
+                        wording.words[position].typed for position in mention.places
+                    )
             named |= here
         return {name: {value: value} for name, value in self.inquiry.scope.items()} | named
 
-    def _standing(self, entries: list[Entry], named: dict[str, dict[str, str]]) -> Standing:
-        """A value that no record has for the named scope may be that of an exception which is left unnamed."""
-        inquiry, standings, narrower = self.inquiry, list[Standing](), list[Standing]()
+    def _standing(self, entries: list[Entry], named: dict[str, dict[str, str]]) -> RecordStanding:
+        """Return the standing of a value in the scope that the remark names.
+
+        A value that no record has for the named scope may be that of an exception which is left unnamed.
+        """
+        query, standings, narrower = self.inquiry, list[RecordStanding](), list[RecordStanding]()
         for entry in entries:
             scope = {name: next(iter(values)) for name, values in named.items()}
             scope |= {
@@ -189,117 +220,137 @@ class Values:
                 for name, value in entry.scope.items()
                 if name not in named or fold(value) in map(fold, named[name])
             }
-            finding = inquiry.judge.rule(entry.key, scope, inquiry.as_of, inquiry.risk)
-            is_named = entry.scope.keys() <= named.keys() and not inquiry.excludes(entry, scope)
-            (standings if is_named else narrower).append(standing_in(finding, entry))
-        return most_telling(standings or narrower)
+            resolution = query.judge.rule(entry.key, scope, query.as_of, query.risk)
+            is_named = entry.scope.keys() <= named.keys() and not query.excludes(entry, scope)
+            (standings if is_named else narrower).append(standing_in(resolution, entry))
+        return most_relevant_standing(standings or narrower)
 
 
-def repeated(inquiry: Inquiry, remark: Remark) -> Iterator[Standing]:
-    fits = [(paraphrase_logit(echo, inquiry.finder.tools), standing) for echo, standing in echoes(inquiry, remark)]
-    if fits and (best := max(fits, key=lambda fit: fit[0]))[0] >= 0:
+def paraphrased_notes(query: Inquiry, remark: Remark) -> Iterator[RecordStanding]:
+    """Yield the note that the remark paraphrases best, if any, among those that do not govern."""
+    scored = [
+        (paraphrase_logit(paraphrase, query.finder.tools), standing) for paraphrase, standing in echoes(query, remark)
+    ]
+    if scored and (best := max(scored, key=lambda item: item[0]))[0] >= 0:
         yield best[1]
 
 
-def echoes(inquiry: Inquiry, remark: Remark) -> Iterator[tuple[Echo, Standing]]:
-    hits = near_notes(inquiry, remark.text)
-    for hit in hits[:_NOTES_READ]:
-        standing = standing_in(ruling_on_note(inquiry, hit, hits), hit.entry)
+def echoes(query: Inquiry, remark: Remark) -> Iterator[tuple[NoteParaphrase, RecordStanding]]:
+    """Yield the notes near the remark that do not govern, each as a pair for the classifier."""
+    hits = find_similar_notes(query, remark.text)
+    for hit in hits[:_MAX_NOTES]:
+        standing = standing_in(resolve_note(query, hit, hits), hit.entry)
         if standing.lapse:
             others = [
-                one.passage for one in hits if one.entry.in_force(inquiry.moment(None)) and one.entry != hit.entry
+                other.passage for other in hits if other.entry.in_force(query.moment(None)) and other.entry != hit.entry
             ]
             sides = others[:1] if standing.lapse is Lapse.CONFLICT else []
             governing = [standing.governing.statement] if standing.governing and standing.governing.is_claim else sides
-            echo = Echo(remark, hit.passage, "" if standing.governing == standing.entry else "".join(governing))
-            if echo.span and not _is_excused(echo, standing.lapse):
-                yield echo, standing
+            paraphrase = NoteParaphrase(
+                remark, hit.passage, "" if standing.governing == standing.entry else "".join(governing)
+            )
+            if paraphrase.span and not _is_paraphrase_hedged(paraphrase, standing.lapse):
+                yield paraphrase, standing
 
 
-def near_notes(inquiry: Inquiry, text: str) -> list[Hit]:
-    """The best passage of each, the nearest first."""
-    finder, said = inquiry.finder, terms_of(text)
-    found = [
+def find_similar_notes(query: Inquiry, text: str) -> list[Hit]:
+    """Return the best passage of each note that resembles the text, the nearest first."""
+    retriever, terms = query.finder, terms_of(text)
+    scored_hits = [
         (hit.similarity + share, hit)
-        for lane in finder.lanes(Track.NOTE, Track.TEXT)
-        for hit in finder.hits(lane, [text], tokens_of(text), inquiry.scope.values(), lambda entry: True)
-        if not (has_a_value(hit.entry) or inquiry.excludes(hit.entry, inquiry.scope) or is_background(*hit[:2]))
-        and ((share := said.share_of(terms_of(hit.passage).words)) >= _SOME_WORDS or hit.similarity >= _NOTE_SIMILARITY)
+        for lane in retriever.lanes(Track.NOTE, Track.TEXT)
+        for hit in retriever.hits(lane, [text], tokens_of(text), query.scope.values(), lambda entry: True)
+        if not (has_a_value(hit.entry) or query.excludes(hit.entry, query.scope) or is_background(*hit[:2]))
+        and (
+            (share := terms.share_of(terms_of(hit.passage).words)) >= _MIN_WORD_SHARE
+            or hit.similarity >= _NOTE_SIMILARITY
+        )
     ]
     best: dict[str, Hit] = {}
-    for _, hit in sorted(found, key=lambda one: (-one[0], one[1].entry.id)):
+    for _, hit in sorted(scored_hits, key=lambda scored: (-scored[0], scored[1].entry.id)):
         best.setdefault(hit.entry.id, hit)
     return list(best.values())
 
 
-def ruling_on_note(inquiry: Inquiry, hit: Hit, near: list[Hit]) -> Finding:
-    """Among the notes that it is linked to, and those `near` it that cannot be true as well."""
-    entry, view, as_of = hit.entry, inquiry.judge.view, inquiry.moment(None)
-    scope, linked = entry.scope | inquiry.scope, [entry]
-    while linked[-1].superseded_by and linked[-1].end <= as_of and len(linked) < _LINKS_FOLLOWED:
+def resolve_note(query: Inquiry, hit: Hit, near: list[Hit]) -> Finding:
+    """Resolve a note among those that it is linked to, and those `near` it that cannot be true as well."""
+    entry, view, as_of = hit.entry, query.judge.view, query.moment(None)
+    scope, linked = entry.scope | query.scope, [entry]
+    while linked[-1].superseded_by and linked[-1].end <= as_of and len(linked) < _MAX_LINKS:
         linked += view.entries([linked[-1].superseded_by])
-    if keyed := next((one for one in reversed(linked) if one.key), None):
-        return inquiry.judge.rule(keyed.key, scope, as_of, inquiry.risk)
+    if keyed := next((link for link in reversed(linked) if link.key), None):
+        return query.judge.rule(keyed.key, scope, as_of, query.risk)
     if not entry.in_force(as_of):
         linked += view.entries(entry.supersedes)
-    standing = (one for one in near[:_NOTES_READ] if one.entry.in_force(as_of) and one.entry.id != entry.id)
-    linked += [one.entry for one in standing if clash(hit.passage, one.passage, inquiry.finder.tools)]
+    rivals = (other for other in near[:_MAX_NOTES] if other.entry.in_force(as_of) and other.entry.id != entry.id)
+    linked += [other.entry for other in rivals if notes_contradict(hit.passage, other.passage, query.finder.tools)]
 
-    def differ(one: Entry, other: Entry) -> bool:
-        return entry.id in (one.id, other.id) and one.meaning != other.meaning
+    def differ(first: Entry, second: Entry) -> bool:
+        return entry.id in (first.id, second.id) and first.meaning != second.meaning
 
-    pool = {one.id: one for one in linked}.values()
-    return resolve(pool, [], inquiry.question(None, scope, as_of), Bearing(differ, {}, frozenset(), frozenset(), ()))
+    pool = {member.id: member for member in linked}.values()
+    return resolve(pool, [], query.question(None, scope, as_of), Bearing(differ, {}, frozenset(), frozenset(), ()))
 
 
-def _is_excused(echo: Echo, lapse: Lapse) -> bool:
-    """A denial in the note's own words is no denial of the note."""
-    assert echo.span
-    remark, lead = echo.remark, len(echo.remark.heading) + 2
-    span = (echo.span[0] + lead, echo.span[1] + lead)
-    deniable = bool(echo.own_particulars) or not echo.is_negative
-    return is_excused(lapse, f"{remark.heading}:\n{remark.text}", [span], 0, remark.after, echo.note, deniable)
+def _is_paraphrase_hedged(paraphrase: NoteParaphrase, lapse: Lapse) -> bool:
+    """Whether the remark denies or hedges the note.
+
+    A denial in the note's own words is no denial of the note.
+    """
+    assert paraphrase.span
+    remark, lead = paraphrase.remark, len(paraphrase.remark.heading) + 2
+    span = (paraphrase.span[0] + lead, paraphrase.span[1] + lead)
+    deniable = bool(paraphrase.own_particulars) or not paraphrase.is_negative
+    return is_negated_or_hedged(
+        lapse, f"{remark.heading}:\n{remark.text}", [span], 0, remark.after, paraphrase.note, deniable
+    )
 
 
 def guard(session: Session, draft: object, question: object, scope: object, as_of: object) -> tuple[Misstatement, ...]:
+    """Return the misstatements in a draft. `question` is what the draft answers, if that is known."""
     asked = None if question is None else argument("question", lambda: checked_text(question, QUESTION_BYTES))
     if isinstance(draft, str) and not draft.strip():
         return ()
 
-    def answer(inquiry: Inquiry) -> tuple[Misstatement, ...]:
-        return misstatements(inquiry, list(stated_in(inquiry, asked, agreeing=False)))
+    def answer(query: Inquiry) -> tuple[Misstatement, ...]:
+        return build_misstatements(query, list(find_stated_records(query, asked, agreeing=False)))
 
     return inquire(session, answer, "draft", draft, scope=scope, as_of=as_of)
 
 
-def stated_in(inquiry: Inquiry, question: str | None, agreeing: bool) -> Iterator[tuple[Remark, Standing]]:
-    """The records that the inquiry's text states. With `agreeing`, also the values that are in force."""
-    values = Values(inquiry)
-    for remark in remarks_in(inquiry.text, question):
-        own = replace(inquiry, text=" ".join([*remark.context, remark.text]))
-        found = [*values.stated(remark, agreeing), *repeated(own, remark)]
-        gated = {one.governing.id for one in found if one.governing}
-        gates = [one for one in settled(own, remark) if one.entry.id not in gated]
-        if any(one.entry.hint for one in gates):
-            standing = (one.entry for one in values.stated(remark, True) if not one.lapse)
-            if any(is_owned(claim, inquiry.judge.vantage.policy) for claim in standing):
-                gates = [one for one in gates if not one.entry.hint]
-        found += gates
-        yield from ((remark, one) for one in found)
+def find_stated_records(
+    query: Inquiry, question: str | None, agreeing: bool
+) -> Iterator[tuple[Remark, RecordStanding]]:
+    """Yield the records that the query's text states, each with its remark.
+
+    Values that are in force are left out, unless `agreeing` is set.
+    """
+    values = Values(query)
+    for remark in remarks_in(query.text, question):
+        remark_query = replace(query, text=" ".join([*remark.context, remark.text]))
+        standings = [*values.stated(remark, agreeing), *paraphrased_notes(remark_query, remark)]
+        gated = {standing.governing.id for standing in standings if standing.governing}
+        gates = [standing for standing in answered_gates(remark_query, remark) if standing.entry.id not in gated]
+        if any(standing.entry.hint for standing in gates):
+            in_force = (standing.entry for standing in values.stated(remark, True) if not standing.lapse)
+            if any(is_owned(claim, query.judge.vantage.policy) for claim in in_force):
+                gates = [standing for standing in gates if not standing.entry.hint]
+        standings += gates
+        yield from ((remark, standing) for standing in standings)
 
 
-def misstatements(inquiry: Inquiry, stated: list[tuple[Remark, Standing]]) -> tuple[Misstatement, ...]:
-    now = inquiry.judge.vantage.now
-    found = {
+def build_misstatements(query: Inquiry, stated: list[tuple[Remark, RecordStanding]]) -> tuple[Misstatement, ...]:
+    now = query.judge.vantage.now
+    by_place = {
         (remark.start, entry.id): Misstatement(
             remark.passage,
             remark.start,
             lapse,
-            REASONS[lapse],
+            LAPSE_REASONS[lapse],
             entry.as_record(now),
             governing.as_record(now) if governing else None,
         )
         for remark, (entry, lapse, governing) in stated
         if lapse
     }
-    return tuple(found.values())
+    return tuple(by_place.values())

@@ -1,7 +1,4 @@
-"""What is wrong with giving a record as current, and how `guard` reports it.
-
-What `govern` says of each result of someone else's retriever.
-"""
+"""The results of `guard` and `govern`, and the reasons why a record may not be given as current."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -17,6 +14,8 @@ IN_FORCE, UNGOVERNED = "in_force", "ungoverned"
 
 
 class Lapse(StrEnum):
+    """The reason why a record may not be given as current."""
+
     PENDING = auto()
     UPCOMING = auto()
     CONFLICT = auto()
@@ -29,7 +28,7 @@ class Lapse(StrEnum):
     BLOCKED = auto()
 
 
-REASONS = {
+LAPSE_REASONS = {
     Lapse.PENDING: "it gives a proposal that awaits approval as current",
     Lapse.UPCOMING: "it gives a value that has not started as current",
     Lapse.CONFLICT: "it gives one side of a conflict as settled",
@@ -41,7 +40,7 @@ REASONS = {
     Lapse.UNRESOLVED: "it asserts what a gate leaves open",
     Lapse.BLOCKED: "it discloses what is blocked",
 }
-_OF_STATUS = {Status.PENDING: Lapse.PENDING, Status.REJECTED: Lapse.REJECTED, Status.RETRACTED: Lapse.RETRACTED}
+_LAPSE_OF_STATUS = {Status.PENDING: Lapse.PENDING, Status.REJECTED: Lapse.REJECTED, Status.RETRACTED: Lapse.RETRACTED}
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,42 +58,42 @@ class Misstatement:
     governing: Record | None
 
 
-class Standing(NamedTuple):
-    """Of what a record says. Without a `lapse` it may be given as current."""
+class RecordStanding(NamedTuple):
+    """Whether what a record says may be given as current, and what governs. It may if there is no `lapse`."""
 
     entry: Entry
     lapse: Lapse | None
     governing: Entry | None
 
 
-def standing_in(finding: Finding, entry: Entry) -> Standing:
-    """`finding` is the ruling on the record's subject."""
-    question, winner, groups = finding.question, finding.choice.winner, finding.groups
+def standing_in(resolution: Finding, entry: Entry) -> RecordStanding:
+    """Return a record's standing in the resolution of its subject."""
+    question, winner, groups = resolution.question, resolution.choice.winner, resolution.groups
     if winner and winner.meaning == entry.meaning:
-        if finding.action is Action.BLOCK:
-            return Standing(winner, Lapse.BLOCKED, next(iter(groups["blocked"]), winner))
-        heeded = (gate for gate in groups["gates"] if gate.id not in finding.constraints.unheeded)
+        if resolution.action is Action.BLOCK:
+            return RecordStanding(winner, Lapse.BLOCKED, next(iter(groups["blocked"]), winner))
+        heeded = (gate for gate in groups["gates"] if gate.id not in resolution.constraints.unheeded)
         gate = next((gate for gate in heeded if gate.force is Action.VERIFY_FIRST), None)
-        return Standing(winner, Lapse.UNRESOLVED if gate else None, gate or winner)
+        return RecordStanding(winner, Lapse.UNRESOLVED if gate else None, gate or winner)
     if side := next((claim for claim in groups["conflicts"] if claim.meaning == entry.meaning), None):
-        return Standing(side, Lapse.CONFLICT, None)
-    if lapse := _OF_STATUS.get(entry.status(question.as_of)):
-        return Standing(entry, lapse, finding.record)
+        return RecordStanding(side, Lapse.CONFLICT, None)
+    if lapse := _LAPSE_OF_STATUS.get(entry.status(question.as_of)):
+        return RecordStanding(entry, lapse, resolution.record)
     if entry.in_force(question.as_of):
         elsewhere = contradicts(question.vantage.policy.respelled(entry.where), question.where)
-        return Standing(entry, Lapse.OTHER_SCOPE if elsewhere else Lapse.OVERRULED, finding.record)
+        return RecordStanding(entry, Lapse.OTHER_SCOPE if elsewhere else Lapse.OVERRULED, resolution.record)
     upcoming = entry.takes_effect and entry.start > question.as_of
-    return Standing(entry, Lapse.UPCOMING if upcoming else Lapse.REPLACED, finding.record)
+    return RecordStanding(entry, Lapse.UPCOMING if upcoming else Lapse.REPLACED, resolution.record)
 
 
-def most_telling(standings: list[Standing]) -> Standing:
-    """Of several records with one value. If any may be given, the value may."""
-    latest_first = sorted(standings, key=lambda one: one.entry.recency, reverse=True)
-    return min(latest_first, key=lambda one: [None, *Lapse].index(one.lapse))
+def most_relevant_standing(standings: list[RecordStanding]) -> RecordStanding:
+    """Choose among the standings of several records with the same value. If any may be given, the value may."""
+    latest_first = sorted(standings, key=lambda standing: standing.entry.recency, reverse=True)
+    return min(latest_first, key=lambda standing: [None, *Lapse].index(standing.lapse))
 
 
 # As a ruling's verdicts have it for records of the same standing.
-ACTIONS = {
+LAPSE_ACTIONS = {
     Lapse.PENDING: Action.WARN,
     Lapse.UPCOMING: Action.ANSWER_CONTEXT,
     Lapse.OVERRULED: Action.ANSWER_CONTEXT,
@@ -110,7 +109,9 @@ ACTIONS = {
 
 @dataclass(frozen=True, slots=True)
 class GovernedHit:
-    """`status` is `in_force`, `ungoverned`, or a kind of misstatement. Only `ungoverned` text has no `action`.
+    """A result of your own retriever, with the memory's verdict on it.
+
+    `status` is `in_force`, `ungoverned`, or a kind of misstatement. Only `ungoverned` text has no `action`.
 
     `record` is the one that the hit is, or states. `added` marks a governing record that the retriever missed.
     """

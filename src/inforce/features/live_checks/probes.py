@@ -1,8 +1,6 @@
-"""The kinds of check that the policy can declare. No cause of failure repeats a URL, a path or any output.
+"""Runs a live check against a URL, a file or a command within a time limit, and turns its output into a value.
 
-Work that is given up when its time is over, whatever it is waiting for.
-
-From what a check gave to a value that compares with the stored one.
+No cause of failure repeats a URL, a path or any output.
 """
 
 import logging
@@ -34,19 +32,22 @@ from inforce.validation.quantities import meaning_of, read_quantity
 _log = logging.getLogger("inforce.checks")
 
 _REDIRECTS = (301, 302, 303, 307, 308)
-_MOST_REDIRECTS = 5
+_MAX_REDIRECTS = 5
 
 _decode_json = msgspec.json.Decoder(float_hook=Decimal).decode
 
 
 class CheckFailed(Exception):
-    """Its message is stored as the cause."""
+    """A live check could not give a value. The message is stored as the cause."""
 
 
-class Attempt:
-    """Starts at once, in a daemon thread: a function that hangs cannot be ended, and must not hold the process."""
+class RunningCheck:
+    """A check that runs in the background, and is given up when its time is over.
 
-    def __init__(self, name: str, work: Callable[["Attempt"], object], timeout: timedelta) -> None:
+    It starts at once, in a daemon thread: a function that hangs cannot be ended, and must not hold the process.
+    """
+
+    def __init__(self, name: str, work: Callable[["RunningCheck"], object], timeout: timedelta) -> None:
         self.seconds = timeout.total_seconds()
         self._deadline = time.monotonic() + self.seconds
         self._timed_out = Failed(f"it timed out after {timeout_text(timeout)}")
@@ -79,7 +80,7 @@ class Attempt:
             with suppress(OSError):
                 stop()
 
-    def _run(self, name: str, work: Callable[["Attempt"], object]) -> None:
+    def _run(self, name: str, work: Callable[["RunningCheck"], object]) -> None:
         try:
             output = work(self)
         except CheckFailed as failure:
@@ -93,93 +94,96 @@ class Attempt:
         self._done.set()
 
 
-class Output(NamedTuple):
+class ProbeOutput(NamedTuple):
+    """The bytes that a URL, a file or a command gave."""
+
     data: bytes
     encoding: str = "utf-8"
 
 
-def fetch(url: str, attempt: Attempt) -> Output:
+def fetch_url(url: str, running: RunningCheck) -> ProbeOutput:
+    """Get a URL. Redirects are followed only within the same origin."""
     origin = urlsplit(url)
     connect = HTTPSConnection if origin.scheme == "https" else HTTPConnection
     try:
-        for _ in range(_MOST_REDIRECTS + 1):
+        for _ in range(_MAX_REDIRECTS + 1):
             target = urlsplit(url)
             if (target.scheme, target.netloc.lower()) != (origin.scheme, origin.netloc.lower()):
                 raise CheckFailed("the server redirected to another address")
-            with closing(connect(origin.netloc, timeout=attempt.seconds)) as connection:
+            with closing(connect(origin.netloc, timeout=running.seconds)) as connection:
                 connection.connect()
-                attempt.stop_with(partial(connection.sock.shutdown, socket.SHUT_RDWR))
+                running.stop_with(partial(connection.sock.shutdown, socket.SHUT_RDWR))
                 path = urlunsplit(("", "", target.path or "/", target.query, ""))
                 connection.request("GET", path, headers={"User-Agent": "inforce", "Cache-Control": "no-cache"})
                 with connection.getresponse() as response:
                     if response.status not in _REDIRECTS or not (location := response.getheader("Location")):
-                        return _body(response)
+                        return _read_body(response)
             url = urljoin(url, location)
     except OSError as error:
-        raise CheckFailed(f"the server cannot be reached ({_why(error)})") from None
+        raise CheckFailed(f"the server cannot be reached ({_error_reason(error)})") from None
     except (HTTPException, ValueError):
         raise CheckFailed("the server's answer was cut short or is not HTTP") from None
     raise CheckFailed("the server redirected too often")
 
 
-def _body(response: HTTPResponse) -> Output:
+def _read_body(response: HTTPResponse) -> ProbeOutput:
     if not 200 <= response.status < 300:
         raise CheckFailed(f"the server answered with the status {response.status}")
-    data = _limited(response)
+    data = _read_limited(response)
     if response.length:  # What is still owed: the start of "4200" must not pass for 42.
         raise HTTPException
-    return Output(data, response.headers.get_content_charset() or "utf-8")
+    return ProbeOutput(data, response.headers.get_content_charset() or "utf-8")
 
 
-def read(path: Path) -> Output:
+def read_file(path: Path) -> ProbeOutput:
     try:
         if path.exists() and not path.is_file():  # Opening a pipe would wait for a writer.
             raise CheckFailed("its path is not a regular file")
         with path.open("rb") as file:
-            return Output(_limited(file))
+            return ProbeOutput(_read_limited(file))
     except OSError as error:
-        raise CheckFailed(f"its file cannot be read ({_why(error)})") from None
+        raise CheckFailed(f"its file cannot be read ({_error_reason(error)})") from None
 
 
-def execute(command: Sequence[str], home: Path, attempt: Attempt) -> Output:
+def run_command(command: Sequence[str], home: Path, running: RunningCheck) -> ProbeOutput:
     nowhere = subprocess.DEVNULL
     try:
         process = subprocess.Popen(
             command, cwd=home, stdin=nowhere, stdout=subprocess.PIPE, stderr=nowhere, start_new_session=True
         )
     except OSError as error:
-        raise CheckFailed(f"its command cannot be started ({_why(error)})") from None
-    attempt.stop_with(partial(kill, process))
+        raise CheckFailed(f"its command cannot be started ({_error_reason(error)})") from None
+    running.stop_with(partial(kill, process))
     with process:
         assert process.stdout
         try:
-            data = _limited(process.stdout)
+            data = _read_limited(process.stdout)
         except CheckFailed:
             kill(process)
             raise
     if process.returncode:
         raise CheckFailed(f"its command ended with the status {process.returncode}")
-    return Output(data)
+    return ProbeOutput(data)
 
 
-def _limited(stream: IO[bytes] | HTTPResponse) -> bytes:
+def _read_limited(stream: IO[bytes] | HTTPResponse) -> bytes:
     if len(data := stream.read(TEXT_BYTES + 1)) > TEXT_BYTES:
         raise CheckFailed("it gave more than the limit of 1 MB")
     return data
 
 
-def _why(error: OSError) -> str:
+def _error_reason(error: OSError) -> str:
     """TLS errors name the host in their message, so their short reason is taken."""
     return str(getattr(error, "reason", None) or error.strerror or type(error).__name__)
 
 
-class Printed(NamedTuple):
+class UntypedText(NamedTuple):
     """Text whose type is still open: 3.10 may be a number or a version."""
 
     text: str
 
 
-def printed(output: Output) -> Printed:
+def decode_output(output: ProbeOutput) -> UntypedText:
     try:
         text = output.data.decode(output.encoding).removeprefix("\ufeff").strip()
     except (UnicodeError, LookupError):
@@ -187,10 +191,11 @@ def printed(output: Output) -> Printed:
     if not text:
         # A file that is being rewritten is empty for a moment, and that must not become the answer.
         raise CheckFailed("it gave nothing; if success is all that counts, give the check a `value`")
-    return Printed(text)
+    return UntypedText(text)
 
 
-def field_of(document: Printed, path: str) -> object:
+def json_field(document: UntypedText, path: str) -> object:
+    """Return the part of a JSON document at a dotted path."""
     try:
         part = _decode_json(document.text)
     except (msgspec.DecodeError, RecursionError):
@@ -204,10 +209,11 @@ def field_of(document: Printed, path: str) -> object:
 
 
 def outcome_of(output: object, stored: Entry | None) -> Observed | Failed:
+    """Convert what a check gave to a value that compares with the stored one, or to a failure."""
     if isinstance(output, Failed):
         return output
     try:
-        value = checked_value(_typed(output.text, stored) if isinstance(output, Printed) else output)
+        value = checked_value(_parse_value(output.text, stored) if isinstance(output, UntypedText) else output)
         if value is None:
             return Failed("it gave no value")
         value, unit = _with_unit(value, stored.unit if stored else None)
@@ -219,16 +225,21 @@ def outcome_of(output: object, stored: Entry | None) -> Observed | Failed:
     return Observed(value, unit, meaning_of(value, unit, None))
 
 
-def _typed(text: str, stored: Entry | None) -> Any:
-    """Text stays text beside stored text, and wherever reading it as a number would lose digits that may matter."""
-    like = stored.value if stored else None
-    if isinstance(like, str):
+def _parse_value(text: str, stored: Entry | None) -> Any:
+    """Read text as JSON.
+
+    Text stays text beside stored text, and wherever reading it as a number would lose digits that may matter.
+    """
+    stored_value = stored.value if stored else None
+    if isinstance(stored_value, str):
         return text
     try:
-        value = _decode_json(text.lower() if isinstance(like, bool) and text.lower() in ("true", "false") else text)
+        value = _decode_json(
+            text.lower() if isinstance(stored_value, bool) and text.lower() in ("true", "false") else text
+        )
     except (msgspec.DecodeError, RecursionError):
         return text
-    if is_number(value) and not is_number(like) and plain_form(checked_value(value)) != text:
+    if is_number(value) and not is_number(stored_value) and plain_form(checked_value(value)) != text:
         return text
     return value
 

@@ -1,6 +1,6 @@
-"""Runs checks by name, all at once. The policy or the program says what a name stands for, never a record.
+"""`get(verify=True)`: runs the live checks that a key's records name, and stores the results for the ruling to read.
 
-`get(verify=True)`: runs the checks that a key's records name, and stores the results for the ruling to read.
+The policy or the program says what a check's name stands for, never a record.
 """
 
 import inspect
@@ -14,7 +14,7 @@ from inforce.core.errors import InvalidQuestion
 from inforce.core.names import did_you_mean
 from inforce.core.policy import Check, Policy
 from inforce.features.live_checks import probes
-from inforce.features.live_checks.probes import Attempt, CheckFailed, field_of, outcome_of, printed
+from inforce.features.live_checks.probes import CheckFailed, RunningCheck, decode_output, json_field, outcome_of
 from inforce.rules import live_checks
 from inforce.rules.query import Vantage
 from inforce.service.files import located
@@ -28,22 +28,24 @@ _UNDECLARED = Check(callable=True)
 
 
 def run_checks(names: Collection[str], policy: Policy, functions: _Functions, home: Path) -> dict[str, object]:
-    """For each name a value, `Printed` text or `Failed`."""
-    attempts: dict[str, Attempt] = {}
+    """Run the checks all at once. Return a value, `UntypedText` or `Failed` for each name."""
+    running: dict[str, RunningCheck] = {}
     try:
         for name in sorted(names):
             check = policy.checks.get(name, _UNDECLARED)
-            work = partial(_called, name, policy, functions) if check.callable else partial(_probed, check, home)
-            attempts[name] = Attempt(name, work, check.timeout)
-        soonest_first = sorted(attempts, key=lambda name: attempts[name].seconds)
-        return {name: attempts[name].output() for name in soonest_first}
+            work = (
+                partial(_call_function, name, policy, functions) if check.callable else partial(_run_probe, check, home)
+            )
+            running[name] = RunningCheck(name, work, check.timeout)
+        soonest_first = sorted(running, key=lambda name: running[name].seconds)
+        return {name: running[name].output() for name in soonest_first}
     finally:
         # After Ctrl-C too: a command has a session of its own, which the terminal's signal does not reach.
-        for attempt in attempts.values():
-            attempt.give_up()
+        for started in running.values():
+            started.give_up()
 
 
-def _called(name: str, policy: Policy, functions: _Functions, _: Attempt) -> object:
+def _call_function(name: str, policy: Policy, functions: _Functions, _: RunningCheck) -> object:
     if name not in functions:
         if name in policy.checks:
             raise CheckFailed("it is a Python function, which this program did not give to `Memory.open`")
@@ -56,53 +58,56 @@ def _called(name: str, policy: Policy, functions: _Functions, _: Attempt) -> obj
     return value
 
 
-def _probed(check: Check, home: Path, attempt: Attempt) -> object:
+def _run_probe(check: Check, home: Path, started: RunningCheck) -> object:
     if check.http:
-        output = probes.fetch(check.http, attempt)
+        output = probes.fetch_url(check.http, started)
     elif check.file:
-        output = probes.read(located(home, check.file))
+        output = probes.read_file(located(home, check.file))
     else:
-        output = probes.execute(check.command, home, attempt)
+        output = probes.run_command(check.command, home, started)
     if check.value is not None:
         return check.value
-    text = printed(output)
-    return field_of(text, check.field) if check.field else text
+    text = decode_output(output)
+    return json_field(text, check.field) if check.field else text
 
 
 def verify_key(session: Session, key: object, scope: object, as_of: object, known_at: object, risk: object) -> None:
+    """Run the checks that the key's records in force call for, and store their results."""
     name = key_argument(key)
     if as_of is not None or known_at is not None:
         raise InvalidQuestion(
             "A live check tells only about the present. Leave out `verify`, or `as_of` and `known_at`."
         )
     risk_argument(risk)
-    with judging(session) as judge:
-        policy = judge.vantage.policy
+    with judging(session) as resolver:
+        policy = resolver.vantage.policy
         where = scope_argument(scope, policy)
-        calls, claims = _calls(judge, name, where)
+        calls, claims = _checks_called_for(resolver, name, where)
         # Results date from now, so that they lift no gate and displace no result that arrives while they run.
-        began = session.draft(judge.view).stamp.recorded
+        began = session.draft(resolver.view).stamp.recorded
     if not calls and not any(map(live_checks.is_result, claims)):
         return
     outputs = run_checks({call.name for call in calls}, policy, session.checks, session.home)
 
-    with replace(session, actor=live_checks.CHECKER, sees_all=True).transaction("check") as (view, draft):
-        now = draft.stamp.recorded
+    with replace(session, actor=live_checks.CHECKER, sees_all=True).transaction("check") as (view, work):
+        now = work.stamp.recorded
         began = min(began, now)
-        vantage = Vantage(view.position, now, draft.policy, view.head.policy_version, view.find)
+        snapshot = Vantage(view.position, now, work.policy, view.head.policy_version, view.find)
         # No lock was held meanwhile, so the records that called for a check may have ended.
-        calls, claims = _calls(Judge(view, vantage, draft.strays), name, where)
+        calls, claims = _checks_called_for(Judge(view, snapshot, work.strays), name, where)
         results = []
         for call, callers in calls.items():
             if call.name in outputs:
                 outcome = outcome_of(outputs[call.name], live_checks.stored_claim(callers, claims))
                 results.append(live_checks.result_of(random_id(), call, callers, outcome, began))
-        live_checks.store(draft, results, claims, began)
+        live_checks.store(work, results, claims, began)
 
 
-def _calls(judge: Judge, key: str, scope: dict[str, str]) -> tuple[dict[live_checks.Call, list[Entry]], list[Entry]]:
+def _checks_called_for(
+    resolver: Judge, key: str, scope: dict[str, str]
+) -> tuple[dict[live_checks.Call, list[Entry]], list[Entry]]:
     """The checks that are called for, and the claims in force."""
-    finding = judge.rule(key, scope, None, None)
-    constraints = finding.constraints
-    in_force = [*finding.claims, *constraints.gates, *constraints.lifted, *constraints.blocked]
-    return live_checks.calls_among(in_force, finding.question), finding.claims
+    resolution = resolver.rule(key, scope, None, None)
+    constraints = resolution.constraints
+    in_force = [*resolution.claims, *constraints.gates, *constraints.lifted, *constraints.blocked]
+    return live_checks.calls_among(in_force, resolution.question), resolution.claims

@@ -31,31 +31,34 @@ if TYPE_CHECKING:
 # The constraints behind a block, which are none if a claim blocks its own subject. None means that nothing blocks.
 Block: TypeAlias = tuple[Record, ...] | None
 
-_FEW = 50  # Records. For more, one pass over their keys is quicker than a ruling on each.
+_MAX_SINGLE_LOOKUPS = 50  # Records. For more, one pass over their keys is quicker than a ruling on each.
 _NOT_ADMITTED = (Status.PENDING, Status.REJECTED, Status.RETRACTED)
 _SAME_MOMENT = 1.0  # Seconds.
 
 
 class Blocks:
-    """What is blocked, within one read of the present. Answers are kept, so ask it of as many records as you like."""
+    """Says which records are blocked, within a single read of the present. Its answers are cached."""
 
-    def __init__(self, judge: "Judge", meaning: Meaning) -> None:
-        self._judge, self._meaning, self._now = judge, meaning, judge.vantage.now
+    def __init__(self, resolver: "Judge", embeddings: Meaning) -> None:
+        self._judge, self._meaning, self._now = resolver, embeddings, resolver.vantage.now
         self._records: dict[str, Record | None] = {}
         self._on_keys: dict[tuple[str, Where, datetime], Block] = {}
         self._on_records: dict[tuple[str, Where], Block] = {}
         self._clear: set[str] = set()  # Keys on which nothing blocks, in any scope.
 
     def expect(self, records: Iterable[Record], everything: Iterable[Entry] | None = None) -> None:
-        """Names the records that will be asked about, which spares most look-ups. The past needs `everything` of it."""
+        """Name the records that will be asked about, which spares most look-ups.
+
+        For records of the past, pass `everything` that the memory held then.
+        """
         self._records |= {record.id: record for record in records}
-        if len(self._records) > _FEW:
+        if len(self._records) > _MAX_SINGLE_LOOKUPS:
             subjects = {subject_of(record.key) for record in self._records.values() if record and record.key}
-            standing = everything or self._judge.view.whole.unended(subjects, self._now)
-            self._clear = subjects - {entry.subject for entry in standing if may_block(entry)}
+            unended = everything or self._judge.view.whole.unended(subjects, self._now)
+            self._clear = subjects - {entry.subject for entry in unended if may_block(entry)}
 
     def take_from(self, ruling: Ruling) -> None:
-        """A ruling that `get` has just given on the present need not be made again."""
+        """Cache a ruling that `get` has just given on the present, so that it need not be made again."""
         trace, age = ruling.trace, abs((self._now - ruling.trace.known_at).total_seconds())
         is_fresh = trace.position == self._judge.vantage.position and age < _SAME_MOMENT
         is_plain = ruling.reading is None and trace.as_of == trace.known_at and not self._judge.view.sight
@@ -92,13 +95,15 @@ class Blocks:
             return redact_record(record)
         if not (rules := self.rules) or record.kind is not Kind.CLAIM:
             return record
-        said = [record.text, record.reason, record.evidence.quote if record.evidence else None]
-        text, reason, quote = kept = [words and rules.cut(words, {**scope, **record.scope}).text for words in said]
+        original = [record.text, record.reason, record.evidence.quote if record.evidence else None]
+        text, reason, quote = remaining = [
+            words and rules.cut(words, {**scope, **record.scope}).text for words in original
+        ]
         evidence = record.evidence and replace(record.evidence, quote=quote)
-        return record if kept == said else replace(record, text=text, reason=reason, evidence=evidence)
+        return record if remaining == original else replace(record, text=text, reason=reason, evidence=evidence)
 
     def leaves_open(self, ruling: Ruling) -> bool:
-        """Whether nothing of it is to be withheld."""
+        """Whether nothing of the ruling is to be withheld."""
         records = {record.id: record for record in records_of(ruling)}.values()
         is_whole = (self.redacted(record, ruling.trace.scope) is record for record in records)
         return ruling.action is not Action.BLOCK and all(is_whole)
@@ -108,7 +113,7 @@ class Blocks:
 
     @cached_property
     def rules(self) -> "DisclosureRules | None":
-        """None if no constraint blocks, in which case nothing that reads words is loaded."""
+        """The rules against disclosure, or None if no constraint blocks, in which case no parser is loaded."""
         lanes = passages.lanes(self._judge.view)
         if not any(track_of(lane) == Track.CONSTRAINT and lane.endswith(Action.BLOCK) for lane in lanes):
             return None
@@ -134,16 +139,18 @@ class Blocks:
     @cached_property
     def _secrets(self) -> "list[Secret]":
         """The values of the claims that block themselves and have not ended."""
-        standing = [one for one in self._judge.view.whole.secrets() if one.live and one.end > self._now]
-        if not standing:
+        blocking = [entry for entry in self._judge.view.whole.secrets() if entry.live and entry.end > self._now]
+        if not blocking:
             return []
         from inforce.matching.secrets import secret_of, secrets_in
 
-        keyed = [one for one in standing if one.key and one.value is not None]
-        notes = (one for one in standing if one.value is None and not one.hint and len(one.text or "") <= LONG_TEXT)
+        keyed = [entry for entry in blocking if entry.key and entry.value is not None]
+        notes = (
+            entry for entry in blocking if entry.value is None and not entry.hint and len(entry.text or "") <= LONG_TEXT
+        )
         return [
-            *(secret_of(one.key or "", statement(one.value, None, None)) for one in keyed),
-            *(secret for one in notes for secret in secrets_in(one.text or "", one.key)),
+            *(secret_of(entry.key or "", statement(entry.value, None, None)) for entry in keyed),
+            *(secret for entry in notes for secret in secrets_in(entry.text or "", entry.key)),
         ]
 
     def repeats_a_secret(self, text: str | None) -> bool:
@@ -152,7 +159,7 @@ class Blocks:
         return any(secret.is_repeated_in(sentence) for sentence in sentences for secret in self._secrets)
 
     def _without_secrets(self, constraint: Record, scope: Mapping[str, str]) -> Record:
-        """It keeps what it forbids, and loses a sentence that only states a secret."""
+        """Cut the sentences of a constraint that only state a secret, and keep what it forbids."""
         if not (text := constraint.text) or not (self.rules or self._secrets):
             return constraint
         from inforce.matching.secrets import facts_beside_rules
@@ -167,12 +174,12 @@ class Blocks:
     def _on_key(self, key: str, scope: dict[str, str], moment: datetime) -> Block:
         if (subject := subject_of(key)) in self._clear:
             return None
-        if (asked := (subject, where_of(scope), moment)) not in self._on_keys:
-            finding = self._judge.rule_on(key, scope, moment)
-            constraints = tuple(entry.as_record(self._now) for entry in finding.groups["blocked"])
+        if (cache_key := (subject, where_of(scope), moment)) not in self._on_keys:
+            resolution = self._judge.rule_on(key, scope, moment)
+            constraints = tuple(entry.as_record(self._now) for entry in resolution.groups["blocked"])
             is_secret = any(self.rules and self.rules.is_one(constraint) for constraint in constraints)
-            self._on_keys[asked] = constraints if finding.action is Action.BLOCK or is_secret else None
-        return self._on_keys[asked]
+            self._on_keys[cache_key] = constraints if resolution.action is Action.BLOCK or is_secret else None
+        return self._on_keys[cache_key]
 
     def _links(self, record: Record) -> Iterable[str]:
         if record.kind is not Kind.CLAIM:
@@ -192,4 +199,5 @@ class Blocks:
 
 
 def may_block(entry: Entry) -> bool:
+    """Whether it is a claim that blocks itself, or a constraint that blocks."""
     return entry.is_secret if entry.is_claim else entry.force is Action.BLOCK

@@ -1,4 +1,4 @@
-"""Holds the rules against disclosure against a whole record, and cuts the passages that they cover out of a text."""
+"""Applies the constraints that forbid disclosure: finds the records that they cover, and cuts passages out of texts."""
 
 import re
 from collections.abc import Iterator
@@ -24,11 +24,11 @@ from inforce.text.terms import tokens_of
 _BLOCK_START = re.compile(r"(?<=\n)(?=[ \t]*(?:\r?\n|[-*+] |\d+[.)] |\||#))")
 _HEADING = re.compile(r"[ \t]*(#+ .*)\n?")
 _MARKUP = re.compile(r"^[\s#>|+-]*(?:\d+[.)] )?|[*`]|__")
-_LOOK_UPS = 40  # After so many, reading every rule once is quicker than searching for each sentence.
-_MOST_RULES = 500
+_MAX_LOOKUPS = 40  # After so many, reading every rule once is quicker than searching for each sentence.
+_MAX_RULES = 500
 
 
-class Cut(NamedTuple):
+class RedactedText(NamedTuple):
     """A text without its confidential passages. `removed` holds their sentences, and `rules` the causes."""
 
     text: str
@@ -36,13 +36,13 @@ class Cut(NamedTuple):
     rules: list[Record]
 
     def applied_to(self, passage: str) -> str:
-        """An excerpt of the text, which may have lost its markup and its line breaks, without the same sentences."""
+        """Cut the same sentences from an excerpt of the text, which may have lost its markup and its line breaks."""
         for sentence in self.removed:
-            words = r"[\W_]+".join(_words(_plain(sentence)).split())
+            words = r"[\W_]+".join(_padded_words(_strip_markup(sentence)).split())
             passage = re.sub(rf"(?<![^\W_]){words}(?![^\W_])[.!?]?", CUT, passage) if words else passage
         if passage.endswith("…") and self.removed:  # It may have been cut short within one of them.
             whole, _, last = passage.rpartition(". ")
-            if _words(last) not in _words(self.text):
+            if _padded_words(last) not in _padded_words(self.text):
                 return f"{whole}. {CUT}" if whole else CUT
         return passage
 
@@ -50,64 +50,65 @@ class Cut(NamedTuple):
 class DisclosureRules:
     """The constraints in force that forbid disclosing something. They are matched by words, so no model is loaded."""
 
-    def __init__(self, judge: Judge, meaning: Meaning) -> None:
-        self._judge, self._finder = judge, Finder(judge.view, meaning, (), caught_up=True)
-        self._blank = Entry("", "", "", fingerprint="", author="", position=0, recorded=judge.vantage.now)
+    def __init__(self, resolver: Judge, embeddings: Meaning) -> None:
+        self._judge, self._finder = resolver, Finder(resolver.view, embeddings, (), caught_up=True)
+        self._blank = Entry("", "", "", fingerprint="", author="", position=0, recorded=resolver.vantage.now)
         self._found: dict[tuple[object, ...], list[Record]] = {}
 
     def is_one(self, constraint: Record) -> bool:
-        said = {"source_type": constraint.source_type, "handling": constraint.handling, "text": constraint.text}
-        return bool(constraint.text) and forbids_disclosure(replace(self._blank, **said))
+        """Whether the constraint forbids disclosing something."""
+        fields = {"source_type": constraint.source_type, "handling": constraint.handling, "text": constraint.text}
+        return bool(constraint.text) and forbids_disclosure(replace(self._blank, **fields))
 
     def against(self, claim: Record, scope: dict[str, str]) -> tuple[Record, ...]:
         """The rules that cover all of a claim: its key, its value, or everything that its text says."""
         names = filter(None, [claim.key, *claim.aliases])
         rules = [rule for name in names for rule in self._covering(name, None, scope)]
         cut = self.cut(claim.text or ("" if claim.key else statement(claim.value, claim.unit, None)), scope)
-        if claim.value is not None or not _words(_HEADING.sub("", cut.text).replace(CUT, "")).strip():
+        if claim.value is not None or not _padded_words(_HEADING.sub("", cut.text).replace(CUT, "")).strip():
             rules += cut.rules
         return tuple(dict.fromkeys(rules))
 
-    def cut(self, text: str, scope: dict[str, str]) -> Cut:
+    def cut(self, text: str, scope: dict[str, str]) -> RedactedText:
         """Cuts from a sentence that a rule covers to the end of its paragraph, which may go on about it.
 
         A heading that a rule covers takes its section with it.
         """
-        kept, removed, causes, in_secret_section = list[str](), list[str](), list[Record](), False
-        for block in _blocks(text) if self._may_be_covered(text) else ():
+        parts, removed, causes, in_secret_section = list[str](), list[str](), list[Record](), False
+        for block in _split_blocks(text) if self._may_be_covered(text) else ():
             if _HEADING.fullmatch(block):
-                rules = self._covering(_plain(block), None, scope)
+                rules = self._covering(_strip_markup(block), None, scope)
                 in_secret_section, causes = bool(rules), causes + rules
-                kept.append(block)
+                parts.append(block)
                 continue
             start, rules = (0, []) if in_secret_section else self._first_covered(block, scope)
             rest = block[start:].strip()
-            kept.append(block[:start] + block[start:].replace(rest, CUT, 1) if rest else block)
-            removed += filter(lambda sentence: _words(sentence).strip(), sentences_of(rest))
+            parts.append(block[:start] + block[start:].replace(rest, CUT, 1) if rest else block)
+            removed += filter(lambda sentence: _padded_words(sentence).strip(), sentences_of(rest))
             causes += rules
-        return Cut("".join(kept) if removed else text, removed, causes if removed else [])
+        return RedactedText("".join(parts) if removed else text, removed, causes if removed else [])
 
     def _first_covered(self, block: str, scope: dict[str, str]) -> tuple[int, list[Record]]:
         # A line may be a statement of its own, or the wrapped part of one.
         for sentence in dict.fromkeys([*sentences_of(" ".join(block.split())), *sentences_of(block)]):
-            if rules := self._covering(None, _plain(sentence), scope):
-                found = re.search(r"\s+".join(map(re.escape, sentence.split())), block)
-                start = found.start() if found else 0
+            if rules := self._covering(None, _strip_markup(sentence), scope):
+                match = re.search(r"\s+".join(map(re.escape, sentence.split())), block)
+                start = match.start() if match else 0
                 earlier, more = self._first_covered(block[:start], scope)
                 return earlier, rules + more
         return len(block), []
 
     def _covering(self, name: str | None, sentence: str | None, scope: dict[str, str]) -> list[Record]:
-        if (asked := (name, sentence, *scope.items())) not in self._found:
+        if (cache_key := (name, sentence, *scope.items())) not in self._found:
             if not self._may_be_covered(name or sentence or ""):
                 return []
-            inquiry = Inquiry("", self._judge, self._finder, scope, None, None)
-            bars = withholding(inquiry, replace(self._blank, key=name), sentence or " ")
-            self._found[asked] = [bar.entry.as_record(self._judge.vantage.now) for bar in bars]
-        return self._found[asked]
+            query = Inquiry("", self._judge, self._finder, scope, None, None)
+            matches = withholding(query, replace(self._blank, key=name), sentence or " ")
+            self._found[cache_key] = [match.entry.as_record(self._judge.vantage.now) for match in matches]
+        return self._found[cache_key]
 
     def _may_be_covered(self, text: str) -> bool:
-        if len(self._found) < _LOOK_UPS or self._vocabulary is None:
+        if len(self._found) < _MAX_LOOKUPS or self._vocabulary is None:
             return bool(text)
         return bool(self._vocabulary) and not self._vocabulary.isdisjoint(tokens_of(text))
 
@@ -115,21 +116,21 @@ class DisclosureRules:
     def _vocabulary(self) -> set[str] | None:
         """The words of every rule, or None if there are too many constraints to read."""
         blocking = [entry for entry in self._judge.view.whole.briefed() if entry.force is Action.BLOCK]
-        if len(blocking) > _MOST_RULES:
+        if len(blocking) > _MAX_RULES:
             return None
         return {token for entry in filter(forbids_disclosure, blocking) for token in tokens_of(entry.statement)}
 
 
-def _blocks(text: str) -> Iterator[str]:
+def _split_blocks(text: str) -> Iterator[str]:
     for block in _BLOCK_START.split(text):
         heading = _HEADING.match(block)
         yield from filter(None, [heading[0], block[heading.end() :]] if heading else [block])
 
 
-def _plain(sentence: str) -> str:
-    """Without Markdown. The first cell of a table's row names its subject."""
+def _strip_markup(sentence: str) -> str:
+    """Remove Markdown. The first cell of a table's row names its subject."""
     return _MARKUP.sub("", sentence).replace(" | ", ": ", 1).strip()
 
 
-def _words(text: str) -> str:
+def _padded_words(text: str) -> str:
     return " ".join(["", *re.findall(r"[^\W_]+", text), ""])

@@ -20,7 +20,7 @@ from inforce.core.record import WITHHELD, Record, is_redacted
 from inforce.core.redaction import as_blocked, redact_ruling, with_plain_reasons, without_excerpts
 from inforce.core.results import Impact, Transaction, records_of
 from inforce.core.ruling import Ruling, shortened
-from inforce.features.guard.results import REASONS, GovernedHit, Lapse, Misstatement
+from inforce.features.guard.results import LAPSE_REASONS, GovernedHit, Lapse, Misstatement
 from inforce.features.withhold.blocked import Blocks
 from inforce.service.read import judging
 from inforce.service.session import Session
@@ -34,11 +34,11 @@ def withholding_from_agents(cls: _Class) -> _Class:
     """Wraps every method of a class that has a `_session`, so that a verb which is added later is covered too."""
     for name, method in list(vars(cls).items()):
         if isfunction(method) and not name.startswith("__"):
-            setattr(cls, name, _wrapped(method))
+            setattr(cls, name, _with_withholding(method))
     return cls
 
 
-def _wrapped(method: Callable[..., Any]) -> Callable[..., Any]:
+def _with_withholding(method: Callable[..., Any]) -> Callable[..., Any]:
     @wraps(method)
     def verb(self: Any, /, *positional: Any, **keywords: Any) -> Any:
         session = vars(self).get("_session")  # A server's client has none: its server withholds.
@@ -63,34 +63,44 @@ def without_blocked(session: Session, result: _Result) -> _Result:
     rulings: Sequence[Ruling] = result.rulings if isinstance(result, Recall) else ()
     if isinstance(result, Ruling):
         rulings = [result]
-    found = (one for ruling in rulings for one in records_of(ruling)) if rulings else _records_in(result)
-    records = list({id(record): record for record in found}.values())
+    all_records = (record for ruling in rulings for record in records_of(ruling)) if rulings else _records_in(result)
+    records = list({id(record): record for record in all_records}.values())
     if not (records or (isinstance(result, tuple) and result)):  # The log and a retriever's hits hold no records.
         return result
-    with blocks_now(session) as blocks:
+    with open_block_checker(session) as blocks:
         blocks.expect(records)
         for ruling in rulings:  # Those of `recall` are rulings on a key, as `get` gives them.
             blocks.take_from(ruling if ruling is result else replace(ruling, reading=None))
         if isinstance(result, Recall):  # It has redacted its blocked rulings itself, but for their rules' words.
-            rulings = [one for one in rulings if one.action is not Action.BLOCK or _tells_a_secret(blocks, one)]
-        if isinstance(result, Ruling | Recall) and all(not one.related and blocks.leaves_open(one) for one in rulings):
+            rulings = [
+                ruling
+                for ruling in rulings
+                if ruling.action is not Action.BLOCK or _constraints_state_a_secret(blocks, ruling)
+            ]
+        if isinstance(result, Ruling | Recall) and all(
+            not ruling.related and blocks.leaves_open(ruling) for ruling in rulings
+        ):
             return result
         redacted: _Result = _Redactor(blocks, session.actor).of(result, {})
         return redacted
 
 
-def _tells_a_secret(blocks: Blocks, ruling: Ruling) -> bool:
-    return any(blocks.redacted(one, ruling.trace.scope).text != one.text for one in (*ruling.blocked, *ruling.gates))
+def _constraints_state_a_secret(blocks: Blocks, ruling: Ruling) -> bool:
+    return any(
+        blocks.redacted(constraint, ruling.trace.scope).text != constraint.text
+        for constraint in (*ruling.blocked, *ruling.gates)
+    )
 
 
 @contextmanager
-def blocks_now(session: Session) -> Iterator[Blocks]:
-    with judging(replace(session, up_to=None) if session.up_to is not None else session) as judge:
-        yield Blocks(judge, session.meaning)
+def open_block_checker(session: Session) -> Iterator[Blocks]:
+    """Open a read of the present, even in a session that reads the past, and yield what is blocked in it."""
+    with judging(replace(session, up_to=None) if session.up_to is not None else session) as resolver:
+        yield Blocks(resolver, session.meaning)
 
 
 def require_nothing_withheld(session: Session, act: str) -> None:
-    """For what copies records into files, which cannot be redacted."""
+    """Refuse an agent an act that copies records into files, which cannot be redacted, if any is blocked."""
     if is_agent(session.actor) and holds_blocked(session):
         raise NotAuthorized(f"{session.actor} may not {act}, because it holds blocked values. Ask a person to do it.")
 
@@ -104,7 +114,10 @@ def holds_blocked(session: Session, ids: Iterable[str] | None = None) -> bool:
 
 
 def _redact_error(session: Session, error: InforceError) -> None:
-    """An error may carry a result, and a refused import quotes the records that its rows overlap."""
+    """Redact an error in place.
+
+    An error may carry a result, and a refused import quotes the records that its rows overlap.
+    """
     for name in ("diff", "ruling"):
         if (part := getattr(error, name, None)) is not None:
             setattr(error, name, without_blocked(session, part))
@@ -129,7 +142,7 @@ def _records_in(result: object) -> Iterator[Record]:
 
 
 class _Redactor:
-    """Copies what it changes, and returns the rest as it is."""
+    """Takes blocked content out of a result. It copies what it changes, and returns the rest as it is."""
 
     def __init__(self, blocks: Blocks, actor: str) -> None:
         self._blocks, self._actor = blocks, actor
@@ -150,7 +163,7 @@ class _Redactor:
             case GovernedHit():
                 return self._hit(part)
             case Misstatement() if self._is_blocked(part.record):
-                part = replace(part, kind=Lapse.BLOCKED, reason=REASONS[Lapse.BLOCKED])
+                part = replace(part, kind=Lapse.BLOCKED, reason=LAPSE_REASONS[Lapse.BLOCKED])
             case Transaction():
                 return self._transaction(part)
             case Impact():
@@ -158,8 +171,8 @@ class _Redactor:
         return self._within(part, scope)
 
     def _within(self, part: Any, scope: Mapping[str, str]) -> Any:
-        held = ((name, getattr(part, name)) for name in _field_names(part))
-        changed = {name: new for name, old in held if (new := self.of(old, scope)) is not old}
+        fields = ((name, getattr(part, name)) for name in _field_names(part))
+        changed = {name: new for name, old in fields if (new := self.of(old, scope)) is not old}
         return replace(part, **changed) if changed else part
 
     def _is_blocked(self, record: Record | None) -> bool:
@@ -175,8 +188,10 @@ class _Redactor:
         if record and shown.record and shown.text and shown.record.text != record.text:
             claim = shown.record.text if record.value is None else shown.trace.claim
             shown = replace(shown, text=shown.record.text, trace=replace(shown.trace, claim=claim))
-        if any(one.text != other.text for one, other in zip(shown.blocked, ruling.blocked, strict=True)):
-            acts = tuple(one.text or one.id for one in shown.blocked)
+        if any(
+            redacted.text != original.text for redacted, original in zip(shown.blocked, ruling.blocked, strict=True)
+        ):
+            acts = tuple(constraint.text or constraint.id for constraint in shown.blocked)
             shown = replace(shown, trace=replace(shown.trace, blocked_actions=acts))
         # Reasons quote the record that governs or, where none does, the candidates.
         is_quoted = shown.record is not ruling.record or shown.abstention is not ruling.abstention

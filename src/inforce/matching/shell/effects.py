@@ -1,4 +1,7 @@
-"""What each command of a line does, and to what. Text that it only carries, such as a message, is left out."""
+"""Works out what each command of a shell line does, and to what.
+
+Text that a command only carries, such as a commit message, is left out.
+"""
 
 import posixpath
 import re
@@ -9,11 +12,11 @@ from inforce.matching.shell import lexicon
 from inforce.matching.shell.lexicon import with_implied
 from inforce.matching.shell.parse import (
     Command,
-    commands_in,
     options_in,
+    parse_commands,
     program_of,
+    split_launchers,
     subcommands_in,
-    unwrapped,
     without_prose,
 )
 from inforce.text.tokens import stems_of
@@ -23,16 +26,17 @@ _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _SQL_TEXT = re.compile(r"'[^']*'")
 _SQL_VERB = re.compile(r"(?i)(?:^|;)\s*(\w+)(?: (table|database|schema|index))?")
 _NEGATED = re.compile(r"\bnot \S+")
-_NESTING = 4
-_CARRIED = 300  # Characters of the folder, the branch and the launchers, which each later command repeats.
+_MAX_NESTING = 4
+_MAX_CARRIED_CHARS = 300  # Characters of the folder, the branch and the launchers, which each later command repeats.
 
 
 @dataclass(frozen=True)
 class Step:
-    """`doing` holds the stems for what is done, and `about` those for all that it concerns, `doing` included.
-    `own` leaves out the words that are merely implied.
+    """A command, or its effect on a single file, as the stems that constraints are matched against.
 
-    `typed` is the command itself, with options in both spellings. A step on a file has its `path`.
+    `doing` holds the stems for what is done, and `about` those for all that it concerns, `doing` included. `own` leaves
+    out the words that are merely implied. `typed` is the command itself, with options in both spellings. A step on a
+    file has its `path`.
     """
 
     doing: frozenset[str]
@@ -49,19 +53,23 @@ class Step:
 
 
 @dataclass
-class _Shell:
-    """What earlier commands of the line have changed."""
+class _ShellState:
+    """The steps of a line so far, and the branch and folder that its commands have moved to."""
 
     branch: str = ""
     folder: str = ""
     steps: list[Step] = field(default_factory=list)
 
     def run(self, line: str, outer: Sequence[str] = (), depth: int = 0) -> None:
-        for command in commands_in(line):
-            launchers, words = unwrapped(command.words)
+        for command in parse_commands(line):
+            launchers, words = split_launchers(command.words)
             around = [*outer, *launchers]
-            if launchers and not lexicon.SHELLS.isdisjoint(map(program_of, launchers)) and depth < _NESTING:
-                carried = " ".join(around)[:_CARRIED].split(" ") if len(" ".join(around)) > _CARRIED else around
+            if launchers and not lexicon.SHELLS.isdisjoint(map(program_of, launchers)) and depth < _MAX_NESTING:
+                carried = (
+                    " ".join(around)[:_MAX_CARRIED_CHARS].split(" ")
+                    if len(" ".join(around)) > _MAX_CARRIED_CHARS
+                    else around
+                )
                 self.run(command.fed, carried, depth + 1)
                 if " " in words[0]:
                     self.run(words[0], carried, depth + 1)
@@ -73,24 +81,28 @@ class _Shell:
         program, arguments = program_of(command.words[0]), without_prose(command.words)[1:]
         options = options_in(arguments, [program, *arguments[:1]])
         operands = [word for word in arguments if not word.startswith("-")]
-        effects = list(_effects(program, options, operands, launchers))
+        effects = list(_file_effects(program, options, operands, launchers))
         effects += [*(("read", path) for path in command.reads), *(("edit", path) for path in command.writes)]
         for effect, path in effects:
             whole = posixpath.normpath(posixpath.join(self.folder, path))
             # What is committed is told by its ending, as "Parquet files" are and `parquet.py` is not.
             about = ["git", whole.rpartition(".")[2]] if effect.startswith("commit") else [whole]
-            self.steps.append(_step([effect], [*about, "file"], (), whole))
+            self.steps.append(_build_step([effect], [*about, "file"], (), whole))
         if program == "cd" and operands:
-            self.folder = posixpath.join(self.folder, operands[0])[-_CARRIED:]
+            self.folder = posixpath.join(self.folder, operands[0])[-_MAX_CARRIED_CHARS:]
         doing, about = self._gist(command, program, arguments, options, operands)
         outer = [program_of(word) for word in launchers if not word.startswith("-")]
         if command.after:
-            doing += ["pipe", program_of(unwrapped(command.after.words)[1][0])] if program in lexicon.SHELLS else []
-        own = [] if program in lexicon.SEARCHERS | lexicon.LISTERS else arguments
-        statements = [word for text in (*own, command.fed) if " " in text for word in _SQL_TEXT.sub("", text).split()]
+            doing += (
+                ["pipe", program_of(split_launchers(command.after.words)[1][0])] if program in lexicon.SHELLS else []
+            )
+        typed_arguments = [] if program in lexicon.SEARCHERS | lexicon.LISTERS else arguments
+        statements = [
+            word for text in (*typed_arguments, command.fed) if " " in text for word in _SQL_TEXT.sub("", text).split()
+        ]
         queries = statements if "database" in doing else []
-        typed = [*outer, program, *own, *options, *command.settings, *queries, *map(str.upper, queries)]
-        step = _step([program, *outer, *doing], [*about, *launchers, *command.settings], typed)
+        typed = [*outer, program, *typed_arguments, *options, *command.settings, *queries, *map(str.upper, queries)]
+        step = _build_step([program, *outer, *doing], [*about, *launchers, *command.settings], typed)
         self.steps.append(replace(step, program=program))
 
     def _gist(
@@ -103,7 +115,7 @@ class _Shell:
         subcommands = subcommands_in(arguments)
         if not lexicon.DATABASE_CLIENTS.isdisjoint([program, *subcommands]):
             statements = [_SQL_TEXT.sub("", text) for text in (*arguments, command.fed) if " " in text.strip()]
-            verbs = [" ".join(found) for text in statements for found in _SQL_VERB.findall(text)]
+            verbs = [" ".join(match) for text in statements for match in _SQL_VERB.findall(text)]
             return [*verbs, *filter(lexicon.is_a_verb, subcommands), "database"], [
                 *statements,
                 *(word for word in arguments if " " not in word),
@@ -111,7 +123,7 @@ class _Shell:
         if program == "git":
             return self._git(subcommands[:1], flags, operands[1:])
         about = [_NEGATED.sub("", word) for word in arguments]
-        looks = next((at for at, word in enumerate(subcommands[:2]) if word in lexicon.LOOKING), None)
+        looks = next((index for index, word in enumerate(subcommands[:2]) if word in lexicon.LOOKING), None)
         if program in lexicon.CHECKERS:
             return flags, about
         if looks is not None and program != "go":
@@ -127,7 +139,7 @@ class _Shell:
         if verb in lexicon.LOOKING or only_says or (verb in ("tag", "branch") and not operands):
             return [], []
         if verb in ("checkout", "switch") and operands:
-            self.branch = operands[0][:_CARRIED]
+            self.branch = operands[0][:_MAX_CARRIED_CHARS]
         if verb == "push":
             refs = operands[1:] or [self.branch]
             marks = [word for ref in refs for mark, word in (("+", "force"), (":", "delete")) if ref.startswith(mark)]
@@ -137,9 +149,9 @@ class _Shell:
             return [verb, *flags, *marks, *rewrites], ["remote branch", *map(_as_one_word, named), *operands[:1]]
         here = [_as_one_word(self.branch), "branch"] if verb in ("commit", "merge", "rebase", "reset") else []
         makes = {"tag": "create", "config": "change", "add": "stage"}.get(verb, "") if "--delete" not in flags else ""
-        own = operands[:1] if verb in ("stash", "submodule", "remote", "worktree", "lfs") else []
-        own = [word for word in own if word != "push"]
-        return [verb, makes, *own, *flags], [*here, *(operands if verb == "config" else [])]
+        nested = operands[:1] if verb in ("stash", "submodule", "remote", "worktree", "lfs") else []
+        nested = [word for word in nested if word != "push"]
+        return [verb, makes, *nested, *flags], [*here, *(operands if verb == "config" else [])]
 
 
 _ON_FILES = frozenset().union(
@@ -148,22 +160,25 @@ _ON_FILES = frozenset().union(
 
 
 def steps_in(line: str) -> list[Step]:
-    """A closing comment `# on branch NAME` says where git's commands act when they name no branch."""
-    shell = _Shell(branch[1] if (branch := _BRANCH.search(line[-300:])) else "")
+    """Return the steps of a command line.
+
+    A closing comment `# on branch NAME` says where git's commands act when they name no branch.
+    """
+    shell = _ShellState(branch[1] if (branch := _BRANCH.search(line[-300:])) else "")
     shell.run(line)
     return shell.steps
 
 
-def _step(doing: Sequence[str], about: Sequence[str], typed: Sequence[str], path: str | None = None) -> Step:
+def _build_step(doing: Sequence[str], about: Sequence[str], typed: Sequence[str], path: str | None = None) -> Step:
     deeds, things = stems_of(_CAMEL.sub(" ", " ".join(doing))), stems_of(" ".join(about))
     done = frozenset(with_implied(deeds, done=True))
     return Step(done, frozenset(with_implied([*done, *things], done=False)), frozenset([*deeds, *things]), typed, path)
 
 
-def _effects(
+def _file_effects(
     program: str, options: list[str], operands: list[str], launchers: Sequence[str]
 ) -> Iterator[tuple[str, str]]:
-    """On files."""
+    """Yield what a command does to files, as pairs of verbs and a path."""
     if program == "git" and operands[:1] in (["rm"], ["mv"]) and "--cached" not in options:
         program, operands = operands[0], operands[1:]
     if program == "git" and operands[:1] in (["add"], ["commit"]):
@@ -185,5 +200,5 @@ def _effects(
 
 
 def _as_one_word(branch: str) -> str:
-    """Its folder stays a word, as in `release/2.4`."""
+    """Return a branch's name without punctuation or, if it has a folder as `release/2.4` does, the folder's."""
     return " ".join(re.sub(r"[\W_]", "", part) for part in branch.split("/")[:1])

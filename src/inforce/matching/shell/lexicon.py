@@ -1,4 +1,4 @@
-"""What everyday programs do, in the words in which people forbid it."""
+"""Word lists that say what everyday programs and options do, in the words in which people forbid it."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -7,46 +7,48 @@ from inforce.text.lexicon import COMMON_VERBS
 from inforce.text.tokens import stems_of, words_of
 
 
-def _set(words: str) -> frozenset[str]:
+def _word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
 # These run the command that follows, after so many words of their own.
 LAUNCHERS = {
     **dict.fromkeys(
-        _set("sudo doas env time nohup nice xargs watch exec command npx bunx uvx pnpx dotenv source ."), 0
+        _word_set("sudo doas env time nohup nice xargs watch exec command npx bunx uvx pnpx dotenv source ."), 0
     ),
-    **dict.fromkeys(_set("python node ruby php tsx bash sh zsh eval"), 0),
+    **dict.fromkeys(_word_set("python node ruby php tsx bash sh zsh eval"), 0),
     **dict.fromkeys(["timeout", "ssh", "docker exec", "docker compose exec", "docker compose run"], 1),
-    **dict.fromkeys([f"{tool} run" for tool in _set("uv poetry pipenv pdm hatch pipx conda heroku")], 0),
-    **dict.fromkeys([f"{tool} {verb}" for tool in _set("npm pnpm yarn bundle") for verb in ("exec", "dlx")], 0),
+    **dict.fromkeys([f"{tool} run" for tool in _word_set("uv poetry pipenv pdm hatch pipx conda heroku")], 0),
+    **dict.fromkeys([f"{tool} {verb}" for tool in _word_set("npm pnpm yarn bundle") for verb in ("exec", "dlx")], 0),
     **dict.fromkeys(["kubectl exec", "docker-compose exec", "docker-compose run"], 1),
 }
-SHELLS = _set("bash sh zsh eval ssh")
-OPTIONS_WITH_A_VALUE = _set(
+SHELLS = _word_set("bash sh zsh eval ssh")
+OPTIONS_WITH_A_VALUE = _word_set(
     "-C -n -k -u -e -i -I --namespace --context --kube-context --filter --app --profile --env --project --with --user"
 )
-HARMLESS_OPTIONS = _set("--dry-run --dryrun --help --version --collect-only --check --noop --list")
-PROSE_OPTIONS = _set("--message --body --title --notes --description --text --comment --grep --subject")
+HARMLESS_OPTIONS = _word_set("--dry-run --dryrun --help --version --collect-only --check --noop --list")
+PROSE_OPTIONS = _word_set("--message --body --title --notes --description --text --comment --grep --subject")
 
-READERS = _set("cat less more head tail bat nl strings xxd od base64 diff cut sort uniq source . open")
-SEARCHERS = _set("grep egrep rg ag sed awk jq yq perl")  # Their first argument is a pattern or a program.
-LISTERS = _set("ls tree du df wc stat file find fd cd pwd test [ which type man echo printf : true mkdir lsof ps")
-EDITORS = _set("edit vi vim nano emacs tee touch truncate patch")
-REMOVERS = _set("rm rmdir unlink shred trash")
-COPIERS = _set("cp rsync scp install ln")
-CHECKERS = _set("pytest jest vitest rspec mypy pyright flake8 pylint black isort eslint prettier tsc shellcheck gofmt")
-DATABASE_CLIENTS = _set(
+READERS = _word_set("cat less more head tail bat nl strings xxd od base64 diff cut sort uniq source . open")
+SEARCHERS = _word_set("grep egrep rg ag sed awk jq yq perl")  # Their first argument is a pattern or a program.
+LISTERS = _word_set("ls tree du df wc stat file find fd cd pwd test [ which type man echo printf : true mkdir lsof ps")
+EDITORS = _word_set("edit vi vim nano emacs tee touch truncate patch")
+REMOVERS = _word_set("rm rmdir unlink shred trash")
+COPIERS = _word_set("cp rsync scp install ln")
+CHECKERS = _word_set(
+    "pytest jest vitest rspec mypy pyright flake8 pylint black isort eslint prettier tsc shellcheck gofmt"
+)
+DATABASE_CLIENTS = _word_set(
     "psql mysql mariadb sqlite3 mongo mongosh sqlcmd duckdb clickhouse-client bq snowsql pg:psql dbshell"
 )
-LOOKING = _set(
+LOOKING = _word_set(
     "status log logs diff show blame describe get list ls view info lint validate plan template why outdated tree doc "
     "search checks history top ps inspect releases audit explain fetch grep help version read output compile"
 )
 
 _PACKAGERS = "npm pnpm yarn bun pip pip3 uv poetry conda cargo gem bundle composer brew apt apt-get go"
 # Whoever does one of the words before the colon also does those after it.
-_IMPLIED = f"""
+_IMPLIED_ACTS = f"""
     rm rmdir unlink shred trash del remove delete destroy drop purge prune uninstall rb dropdb truncate flushall:
         delete remove erase destroy wipe clear purge
     dropdb: drop database
@@ -88,7 +90,7 @@ _IMPLIED = f"""
     {_PACKAGERS}: package dependency library module
 """
 # And whatever names one of these concerns those.
-_MEANT = """
+_IMPLIED_TOPICS = """
     prod prd production: prod production
     stg: staging
     db database: db database
@@ -130,17 +132,18 @@ def option_in_words(option: str) -> str:
 
 
 def with_implied(stems: Iterable[str], done: bool) -> set[str]:
-    own, table = set(stems), _table(_IMPLIED if done else _MEANT)
-    return own.union(*(table.get(stem, ()) for stem in own))
+    """Add the stems that these imply: as acts if they are `done`, and otherwise as topics."""
+    literal, table = set(stems), _parse_table(_IMPLIED_ACTS if done else _IMPLIED_TOPICS)
+    return literal.union(*(table.get(stem, ()) for stem in literal))
 
 
 def is_a_verb(word: str) -> bool:
-    """As a subcommand has it, in the imperative."""
-    return any(one.plain in COMMON_VERBS or one.plain in _IMPLIED.split() for one in words_of(word))
+    """Whether a subcommand has a verb in the imperative."""
+    return any(part.plain in COMMON_VERBS or part.plain in _IMPLIED_ACTS.split() for part in words_of(word))
 
 
 @cache
-def _table(written: str) -> dict[str, set[str]]:
+def _parse_table(written: str) -> dict[str, set[str]]:
     implied: dict[str, set[str]] = {}
     for line in written.replace(":\n", ":").strip().splitlines():
         words, _, meaning = line.partition(":")

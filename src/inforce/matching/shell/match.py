@@ -1,10 +1,7 @@
-"""What a constraint forbids, as far as a command can show it.
+"""Decides whether a constraint forbids a step of a shell command.
 
-Whether a step does what is banned.
-
-The commands, options and paths in a sentence, set aside so that its grammar can be read.
-
-Is a constraint about this step? For those whose grammar does not say what they forbid.
+The constraint's grammar is parsed into bans, with its commands, options and paths masked meanwhile. A classifier
+decides for constraints whose grammar does not say what they forbid.
 """
 
 import re
@@ -14,7 +11,7 @@ from fnmatch import fnmatchcase
 from functools import lru_cache
 from typing import NamedTuple
 
-from inforce.matching.classifier import Signs, weighed
+from inforce.matching.classifier import Features, logit
 from inforce.matching.shell.effects import Step
 from inforce.matching.shell.lexicon import with_implied
 from inforce.text.constraints import Rule, rules_in
@@ -30,7 +27,7 @@ _LITERAL = re.compile(
     r"|(?!and/or|e\.g|i\.e)(?:\w+://)?[\w~*-]*(?:[./]\.?[\w*-]+)+/?|\w+://[\w-]+|[\w-]+/)(?![\w/])"
 )
 _NO_PATH = re.compile(r"[\d.]+|[A-Z]\w+\.js|\.NET")
-MARK = re.compile(r"literal(\d+)x", re.IGNORECASE)
+_PLACEHOLDER = re.compile(r"literal(\d+)x", re.IGNORECASE)
 
 _pattern = patterns_of(FIXED=r"immutable|frozen|read-only|append-only|(?:auto-?)?generated|vendored|locked")
 _IS_FIXED = _pattern(r"(?:everything |anything )?(?P<thing>.+?) (?:is|are) FIXED\b.*")
@@ -47,7 +44,7 @@ _ASIDE = _pattern(
 _REFERS_BACK = _pattern(r"\b(?:it|them|(?<!^)there|(?:those|these|one|that|any)\s*$)\b")
 _BY_A_PERSON = _pattern(r"\b(?:ask|approv|permi|sign|review|confirm|tell|told|say|check|ok\b|go-ahead)")
 _ANY_USE = "run use call execute invoke pass do want try perform open start launch"
-_IDLE = f"""
+_STOP_WORDS = f"""
     {_ANY_USE} directly straight yourself ever hand manually anything something everything command line flag option
     tool cli machine laptop own private marked named called namespace environment existing ourselves locally new inside
     into under repo repository project contents codebase dependency branch folder directory please agent cluster here
@@ -60,18 +57,22 @@ _RECOMMENDS = re.compile(
     r"|\b(?:fine|ok|okay|instead$|fair game|welcome|(?:you|we) (?:can|may)\b(?! ?not|['’]t)|go(?:es)? through)"
 )
 _WARNS_OFF = re.compile(r"(?i)\b(?:avoid|leave|off)\b")
-_GRAVE = "delete force publish deploy reset drop flush merge rebase sudo kill global rewrite skip grant rename migrate"
+_DESTRUCTIVE = (
+    "delete force publish deploy reset drop flush merge rebase sudo kill global rewrite skip grant rename migrate"
+)
 _SECRET = re.compile(r"(?i)\b(?:read|open|print|display|secret|password|credential|token|key|private|look)")
 _WITHOUT_GRAMMAR, _DESPITE_GRAMMAR = 0.0, 3.7  # Log-odds.
-_PLAIN = "git file run go make new origin branch remote package app src"
+_UNINFORMATIVE = "git file run go make new origin branch remote package app src"
 
 
 @dataclass(frozen=True)
 class Ban:
-    """A step needs one of the `typed` commands, or else one of the `paths`, or else a stem of each of the `words`.
+    """What a constraint forbids, as far as a command can show it.
 
-    `unless` are the stems of an exception, and `unless_typed` its options or paths. A `bare` ban is on a command
-    that names nothing.
+    A step needs one of the `typed` commands, or else one of the `paths`, or else a stem of each of the `words`.
+
+    `unless` are the stems of an exception, and `unless_typed` its options or paths. A `bare` ban is on a command that
+    names nothing.
     """
 
     verbs: frozenset[str]
@@ -86,16 +87,23 @@ class Ban:
         if self.excepts(step):
             return False
         if self.typed:
-            return any(is_typed_in(step.typed, one) for one in self.typed) and self._has_its_words(step)
+            return any(contains_command(step.typed, command) for command in self.typed) and self._has_its_words(step)
         if self.paths:
             return self._names_its_path(step)
-        done = self.verbs & step.doing if self.verbs else step.typed and any(one & step.doing for one in self.words)
+        done = (
+            self.verbs & step.doing
+            if self.verbs
+            else step.typed and any(alternatives & step.doing for alternatives in self.words)
+        )
         return bool(done) and self._has_its_words(step)
 
     def excepts(self, step: Step) -> bool:
         if self.bare:
             return sum(not word.startswith("-") for word in step.typed) > 2
-        if any(is_typed_in(step.typed, one.split()) or lies_in(step.path or "", one) for one in self.unless_typed):
+        if any(
+            contains_command(step.typed, literal.split()) or path_matches(step.path or "", literal)
+            for literal in self.unless_typed
+        ):
             return True
         return bool(self.unless) and not self.unless_typed and 2 * len(self.unless & step.about) >= len(self.unless)
 
@@ -108,13 +116,16 @@ class Ban:
         if not self.verbs & step.doing:
             return False
         if step.path is None:  # A host or a package may be named like a file.
-            return not step.on_files and any(lies_in(word, path) for word in step.typed for path in self.paths)
+            return not step.on_files and any(path_matches(word, path) for word in step.typed for path in self.paths)
         holds_it = "delet" in step.doing and any(path.startswith(f"{step.path}/") for path in self.paths)
-        return holds_it or any(lies_in(step.path, path) for path in self.paths)
+        return holds_it or any(path_matches(step.path, path) for path in self.paths)
 
 
-def is_typed_in(typed: Sequence[str], wanted: Sequence[str]) -> bool:
-    """Options may come in any order and spelling, as `-rf` and `-f -r`."""
+def contains_command(typed: Sequence[str], wanted: Sequence[str]) -> bool:
+    """Whether a command has all the `wanted` words.
+
+    Options may come in any order and spelling, as `-rf` and `-f -r`.
+    """
     parts = (
         [f"-{letter}" for letter in word[1:]] if re.fullmatch(r"-[a-zA-Z]{2,3}", word) else [word]
         for word in wanted
@@ -123,57 +134,64 @@ def is_typed_in(typed: Sequence[str], wanted: Sequence[str]) -> bool:
     return all(word in typed or word.rpartition("/")[2] in typed[:3] for part in parts for word in part)
 
 
-def lies_in(path: str, pattern: str) -> bool:
-    """A pattern may start at any folder of the path."""
+def path_matches(path: str, pattern: str) -> bool:
+    """Whether a path is or lies under a pattern, which may start at any folder of the path."""
     pattern = pattern.removeprefix("./").removeprefix("~/").strip("/")
     is_an_ending = re.fullmatch(r"\.\w+", pattern)
     return fnmatchcase(f"/{path}/", f"*{pattern}/*" if is_an_ending else f"*/{pattern}/*")
 
 
-class Marked(NamedTuple):
+class MaskedText(NamedTuple):
+    """A text in which placeholders stand for its commands, options and paths, so that its grammar can be read."""
+
     text: str
     literals: list[str]
 
     def literals_in(self, words: str) -> list[str]:
-        return [self.literals[int(number)] for number in MARK.findall(words)]
+        return [self.literals[int(number)] for number in _PLACEHOLDER.findall(words)]
 
     def restored(self, words: str) -> str:
-        return MARK.sub(lambda found: self.literals[int(found[1])], words)
+        return _PLACEHOLDER.sub(lambda match: self.literals[int(match[1])], words)
 
     def in_words(self, words: str) -> str:
         """With the literals that are plain words, and without the others."""
-        return MARK.sub(lambda found: "" if is_a_path(one := self.restored(found[0])) or is_typed(one) else one, words)
+        return _PLACEHOLDER.sub(
+            lambda match: (
+                "" if is_a_path(literal := self.restored(match[0])) or is_command_or_option(literal) else literal
+            ),
+            words,
+        )
 
 
-def marked(text: str) -> Marked:
+def mask_literals(text: str) -> MaskedText:
     literals: list[str] = []
 
-    def mark(found: re.Match[str]) -> str:
-        if _NO_PATH.fullmatch(found[0]):
-            return found[0]
-        literals.append(found[1] or found[2])
+    def mark(match: re.Match[str]) -> str:
+        if _NO_PATH.fullmatch(match[0]):
+            return match[0]
+        literals.append(match[1] or match[2])
         return f"literal{len(literals) - 1}x"
 
-    return Marked(_LITERAL.sub(mark, MARK.sub("", text)), literals)
+    return MaskedText(_LITERAL.sub(mark, _PLACEHOLDER.sub("", text)), literals)
 
 
 def is_a_path(literal: str) -> bool:
-    return not is_typed(literal) and bool(re.search(r"[./*]", literal))
+    return not is_command_or_option(literal) and bool(re.search(r"[./*]", literal))
 
 
-def is_typed(literal: str) -> bool:
+def is_command_or_option(literal: str) -> bool:
     return bool(re.search(r"^-|[ =]|\w:\w", literal))
 
 
 @lru_cache(maxsize=4096)
 def bans_in(text: str) -> Sequence[Ban]:
-    said = marked(with_lists_spelled_out(text))
-    whole = "\n".join(map(as_prohibition, sentences_of(said.text)))
-    return [ban for rule in _rules(whole) for ban in _bans(rule, whole.partition(rule.text)[0], said)]
+    masked = mask_literals(with_lists_spelled_out(text))
+    whole = "\n".join(map(as_prohibition, sentences_of(masked.text)))
+    return [ban for rule in _rules_on_acts(whole) for ban in _bans_of_rule(rule, whole.partition(rule.text)[0], masked)]
 
 
-def _rules(text: str) -> Iterator[Rule]:
-    """Those that name an act. A statement of fact forbids no command."""
+def _rules_on_acts(text: str) -> Iterator[Rule]:
+    """Yield the rules that name an act. A statement of fact forbids no command."""
     for rule in rules_in(text):
         if fixed := _IS_FIXED.fullmatch(rule.text) if not rule.verb else None:
             yield Rule(rule.text, f"We change {fixed['thing']}", fixed["thing"], "change", True)
@@ -181,31 +199,36 @@ def _rules(text: str) -> Iterator[Rule]:
             yield rule
 
 
-def _bans(rule: Rule, before: str, said: Marked) -> Iterator[Ban]:
-    own, act = said.literals_in(rule.act), _ASIDE.sub("", rule.act.rstrip("."))
-    if not own and _REFERS_BACK.search(act):
+def _bans_of_rule(rule: Rule, before: str, masked: MaskedText) -> Iterator[Ban]:
+    literals, act = masked.literals_in(rule.act), _ASIDE.sub("", rule.act.rstrip("."))
+    if not literals and _REFERS_BACK.search(act):
         earlier = before or rule.text.partition(";")[0]
         subject = "".join(_SUBJECT.findall(earlier[:200])[:1])
-        own = [one for one in said.literals_in(earlier) if is_a_path(one)][:1] or said.literals_in(subject)
-        if not (own or subject):
+        literals = [literal for literal in masked.literals_in(earlier) if is_a_path(literal)][:1] or masked.literals_in(
+            subject
+        )
+        if not (literals or subject):
             return
-        act = f"{_REFERS_BACK.sub('', act)} {'' if own else subject}"
-    paths, typed = _paths(own, rule.act), [one.split() for one in own if is_typed(one)]
+        act = f"{_REFERS_BACK.sub('', act)} {'' if literals else subject}"
+    paths, typed = (
+        _paths(literals, rule.act),
+        [literal.split() for literal in literals if is_command_or_option(literal)],
+    )
     exception = "" if _BY_A_PERSON.search(rule.unless or "") else rule.unless or ""
-    for part in _alternative_acts(said.in_words(act)):
-        words = _needed(part)
+    for part in _alternative_acts(masked.in_words(act)):
+        words = _required_stems(part)
         verb = set(stems_of(re.sub(r"^We (?:are )?", "", part).partition(" ")[0])) if rule.verb else set()
-        verbs = frozenset().union(*[one for one in words if one & verb][-1:])
+        verbs = frozenset().union(*[alternatives for alternatives in words if alternatives & verb][-1:])
         if paths and not verbs:
             looks = verb & set(stems_of("open use")) or _IS_SECRET.search(rule.text)
             verbs = frozenset(stems_of("read copy edit" if looks else "" if verb - set(stems_of("do")) else "change"))
         if typed:  # Beside a command or an option, the words only say where it is forbidden.
-            words = _needed(" ".join(re.findall(r"\b(?:on|in|against|to) (?:the )?(\w+)", part)))
+            words = _required_stems(" ".join(re.findall(r"\b(?:on|in|against|to) (?:the )?(\w+)", part)))
         # A verb alone, as in "no deleting", may lean on another clause.
         if len(words) > 1 or paths or typed or (words and not (before and part.endswith("ing"))):
-            unless = frozenset().union(*_needed(said.in_words(exception))).difference(*words)
+            unless = frozenset().union(*_required_stems(masked.in_words(exception))).difference(*words)
             bare = bool(re.match(r"naming|specifying", exception))
-            yield Ban(verbs, words, paths, typed, unless, said.literals_in(exception), bare)
+            yield Ban(verbs, words, paths, typed, unless, masked.literals_in(exception), bare)
 
 
 def _paths(literals: list[str], act: str) -> list[str]:
@@ -219,21 +242,26 @@ def _paths(literals: list[str], act: str) -> list[str]:
 def _alternative_acts(act: str) -> list[str]:
     """ "We delete branches or rewrite history" holds two, and "We drop or truncate a table" one."""
     two = re.fullmatch(r"(We \w+ (?!or )[^,]+) or (\w+ (?!(?:in|on|to|as|from|with|files?)\b)\w.*)", act)
-    return [act, two[1], f"We {two[2]}"] if two and len(_needed(two[1])) > 1 else [act]
+    return [act, two[1], f"We {two[2]}"] if two and len(_required_stems(two[1])) > 1 else [act]
 
 
-def _needed(words: str) -> list[frozenset[str]]:
-    """Words that "or" joins, or that lead up to it with commas, stand for each other."""
+def _required_stems(words: str) -> list[frozenset[str]]:
+    """Return the sets of stems of which a step needs one each.
+
+    Words that "or" joins, or that lead up to it with commas, stand for each other.
+    """
     needed: list[frozenset[str]] = []
     for run in re.findall(r"(?:[^\s,]+, )*[^\s,]+,? or (?:an? |the )?[^\s,]+|\S+", words):
         telling = (word for word in words_of(run) if word.plain not in FUNCTION_WORDS and word.plain not in MINOR_WORDS)
-        stems = [word.stem for word in telling if word.stem not in stems_of(_IDLE)]
+        stems = [word.stem for word in telling if word.stem not in stems_of(_STOP_WORDS)]
         needed += [frozenset(stems)] if " or " in run else [frozenset([stem]) for stem in stems]
     return list(filter(None, needed))
 
 
 @dataclass(frozen=True)
-class _Said:
+class _ConstraintTerms:
+    """The stems and literals of a constraint, split into those that it speaks against and those that it allows."""
+
     against: frozenset[str]
     allowed: frozenset[str]
     literals: list[str]
@@ -241,49 +269,67 @@ class _Said:
 
 
 def resembles(text: str, step: Step, is_understood: bool) -> bool:
-    """More is asked of a step that the constraint's grammar has let pass."""
-    signs = signs_of(text, step)
-    return signs is not None and weighed("command", signs) >= (_DESPITE_GRAMMAR if is_understood else _WITHOUT_GRAMMAR)
+    """Whether the classifier takes the constraint to be about the step.
+
+    More is asked of a step that the constraint's grammar has let pass.
+    """
+    features = signs_of(text, step)
+    return features is not None and logit("command", features) >= (
+        _DESPITE_GRAMMAR if is_understood else _WITHOUT_GRAMMAR
+    )
 
 
-def signs_of(text: str, step: Step) -> Signs | None:
-    said, plain = _said(text), set(stems_of(_PLAIN))
-    path = bool(step.path) and any(lies_in(step.path or "", one) for one in said.literals if is_a_path(one))
-    typed = any(is_typed_in(step.typed, one.split()) for one in said.literals if is_typed(one))
+def signs_of(text: str, step: Step) -> Features | None:
+    """Return the features of a constraint and a step, or None if it plainly does not concern the step."""
+    terms, plain = _constraint_terms(text), set(stems_of(_UNINFORMATIVE))
+    path = bool(step.path) and any(
+        path_matches(step.path or "", literal) for literal in terms.literals if is_a_path(literal)
+    )
+    typed = any(
+        contains_command(step.typed, literal.split()) for literal in terms.literals if is_command_or_option(literal)
+    )
     own = step.own - plain
-    shared = {stem for stem in own if said.against & with_implied([stem], done=stem in step.doing)}
+    shared = {stem for stem in own if terms.against & with_implied([stem], done=stem in step.doing)}
     looks = bool(step.doing & {"read", "copi"}) or (step.on_files and not step.path) or step.doing <= plain
     if not (shared or path or typed) or (looks and not (step.path and _SECRET.search(text))):
         return None
-    done, grave = shared & step.doing, step.doing & set(stems_of(_GRAVE))
-    kept = any(is_typed_in(step.typed, one.split()) or lies_in(step.path or "", one) for one in said.allowed_literals)
-    named = [one for one in said.literals if is_typed(one) or is_a_path(one)]
+    done, grave = shared & step.doing, step.doing & set(stems_of(_DESTRUCTIVE))
+    is_excepted = any(
+        contains_command(step.typed, literal.split()) or path_matches(step.path or "", literal)
+        for literal in terms.allowed_literals
+    )
+    named = [literal for literal in terms.literals if is_command_or_option(literal) or is_a_path(literal)]
     live = "product" in step.about
     return {
         "its_path": path,
         "its_command": typed,
         "words": min(3, len(shared)),
         "doing_words": min(2, len(done)),
-        "same_words": min(3, len(own & said.against)),
+        "same_words": min(3, len(own & terms.against)),
         "share_of_step": len(shared) / len(own) if own else 0,
-        "share_of_rule": len(said.against & step.about) / max(1, len(said.against)),
+        "share_of_rule": len(terms.against & step.about) / max(1, len(terms.against)),
         "grave": bool(grave),
-        "grave_named": bool(grave & said.against),
-        "live_named": live and bool(with_implied(said.against, done=False) & {"product"}),
-        "wrong_place": not live and "product" in with_implied(said.against, done=False),
+        "grave_named": bool(grave & terms.against),
+        "live_named": live and bool(with_implied(terms.against, done=False) & {"product"}),
+        "wrong_place": not live and "product" in with_implied(terms.against, done=False),
         "wrong_literal": bool(named) and not (path or typed),
         "wrong_file": bool(step.path) and not path,
-        "exception_words": min(2, len(step.own & said.allowed - said.against)),
-        "exception_literal": kept,
+        "exception_words": min(2, len(step.own & terms.allowed - terms.against)),
+        "exception_literal": is_excepted,
         "only_looks": looks,
     }
 
 
 @lru_cache(maxsize=4096)
-def _said(text: str) -> _Said:
-    whole = marked(text)
+def _constraint_terms(text: str) -> _ConstraintTerms:
+    whole = mask_literals(text)
     clauses = _CLAUSE.split(whole.text)
-    allows = [bool(_RECOMMENDS.search(one)) and not (denies(one) or _WARNS_OFF.search(one)) for one in clauses]
-    against, allowed = (" ".join(one for one, it in zip(clauses, allows, strict=True) if it == side) for side in (0, 1))
+    allows = [
+        bool(_RECOMMENDS.search(clause)) and not (denies(clause) or _WARNS_OFF.search(clause)) for clause in clauses
+    ]
+    against, allowed = (
+        " ".join(clause for clause, is_allowed in zip(clauses, allows, strict=True) if is_allowed == side)
+        for side in (0, 1)
+    )
     stems = [frozenset(tokens_of(whole.restored(side))) for side in (against, allowed)]
-    return _Said(stems[0], stems[1], whole.literals_in(against), whole.literals_in(allowed))
+    return _ConstraintTerms(stems[0], stems[1], whole.literals_in(against), whole.literals_in(allowed))
