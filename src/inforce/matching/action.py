@@ -65,12 +65,12 @@ class Deed:
     def _named_alternative(self, match: re.Match[str]) -> str:
         alternatives = re.split(r",? or |, ", match[0])
         return next(
-            (alternative for alternative in alternatives if self.done.share_of(terms_of(alternative).words) == 1),
+            (alternative for alternative in alternatives if self.act_terms.share_of(terms_of(alternative).words) == 1),
             match[0],
         )
 
     @cached_property
-    def done(self) -> TextTerms:
+    def act_terms(self) -> TextTerms:
         return terms_of(self._in_digits)
 
     @property
@@ -87,7 +87,7 @@ class Deed:
 
     @cached_property
     def missing(self) -> list[Word]:
-        return self.done.lacks(self.needed)
+        return self.act_terms.lacks(self.needed)
 
     @property
     def is_exempt(self) -> bool:
@@ -96,26 +96,26 @@ class Deed:
             return True
         unless = terms_of(self.rule.unless or "").words
         plainly = len(unless) > 1 or _HAVING.search(self.act)
-        if plainly and not self.done.lacks(unless) and self.meets_exception and self.rule.text[:5] != "Only ":
+        if plainly and not self.act_terms.lacks(unless) and self.meets_exception and self.rule.text[:5] != "Only ":
             return True
-        if any(word.plain == f"un{other.plain}" for word in self.missing for other in self.done.words):
+        if any(word.plain == f"un{other.plain}" for word in self.missing for other in self.act_terms.words):
             return True
         if any(SequenceMatcher(None, *names).ratio() >= 0.5 for names in self.other_names):
             return True  # The models would take names that are spelled alike for one.
-        ruled, done = terms_of(self.ruled).modifiers(), self.done.modifiers()
+        ruled, done = terms_of(self.ruled).modifiers(), self.act_terms.modifiers()
         numbered = [
             {before.stem: term for term, before in modifiers.items() if before and term.isdigit()}
             for modifiers in (ruled, done)
         ]
         return not self.bound and any(
-            noun in numbered[1] and number not in self.done.stems for noun, number in numbered[0].items()
+            noun in numbered[1] and number not in self.act_terms.stems for noun, number in numbered[0].items()
         )
 
     @cached_property
     def other_names(self) -> list[tuple[str, str]]:
         """Each name in the rule with each in the act, if they have none in common."""
         ruled = terms_of(self.ruled)
-        rule_names, act_names = (_proper_names(terms.names) for terms in (ruled, self.done))
+        rule_names, act_names = (_proper_names(terms.names) for terms in (ruled, self.act_terms))
         if self.act[1:].islower():  # Whoever types without capitals marks no names.
             act_names = [other for name, other in self.swaps if name in rule_names]
         return (
@@ -128,7 +128,9 @@ class Deed:
     def names_a_namesake(self) -> bool:
         """Whether the rule has "Elm House", and the act "Ash House" in its place."""
         ruled = terms_of(self.ruled)
-        act_pairs = {(side, pair[side].plain): pair[1 - side] for pair in _name_pairs(self.done) for side in (0, 1)}
+        act_pairs = {
+            (side, pair[side].plain): pair[1 - side] for pair in _name_pairs(self.act_terms) for side in (0, 1)
+        }
         swaps = (
             (pair[1 - side], act_pairs.get((side, pair[side].plain))) for pair in _name_pairs(ruled) for side in (0, 1)
         )
@@ -143,13 +145,15 @@ class Deed:
             map(is_time, self.missing)
         )
         return (
-            timed and not self.bound and not any(is_time(word) and not word.plain.isdigit() for word in self.done.words)
+            timed
+            and not self.bound
+            and not any(is_time(word) and not word.plain.isdigit() for word in self.act_terms.words)
         )
 
     @cached_property
     def swaps(self) -> list[tuple[Word, Word]]:
         ruled = terms_of(self.ruled)
-        return [*swapped_words(ruled, self.done, -1), *swapped_words(ruled, self.done, 1)]
+        return [*swapped_words(ruled, self.act_terms, -1), *swapped_words(ruled, self.act_terms, 1)]
 
     @property
     def lacks_the_manner(self) -> bool:
@@ -157,32 +161,34 @@ class Deed:
         compound = _COMPOUND.match(self.ruled)
         if not compound or compound[1] not in COMMON_VERBS or self.missing != self.needed[:1]:
             return False
-        return compound[1] in (word.plain for word in self.done.words[:2]) and not re.search(r" [-+]\w", self.act)
+        return compound[1] in (word.plain for word in self.act_terms.words[:2]) and not re.search(r" [-+]\w", self.act)
 
     @property
     def names_its_thing(self) -> bool:
         """Whether the rule is about a thing with a name, and the act has that name and at most one word less."""
         names = [word for word in terms_of(self.ruled).names if not _CALENDAR.fullmatch(word.plain)]
         others = terms_of(self.rule.verb or "").lacks(self.missing)
-        return bool(names and self.rule.verb) and not self.bound and not self.done.lacks(names) and len(others) <= 1
+        return (
+            bool(names and self.rule.verb) and not self.bound and not self.act_terms.lacks(names) and len(others) <= 1
+        )
 
     @property
     def is_readable(self) -> bool:
-        return self.done.is_english and terms_of(self.rule.text).is_english
+        return self.act_terms.is_english and terms_of(self.rule.text).is_english
 
     @property
-    def doing(self) -> str:
+    def act_as_statement(self) -> str:
         return _in_first_person(f"We {self._in_digits[:1].lower()}{self._in_digits[1:]}.")
 
     @property
     def meets_exception(self) -> bool | None:
         """None if the act does not speak of it."""
         unless = terms_of(self.ruled).lacks(terms_of(self.rule.unless or "").words)
-        if self.done.share_of(unless) < 0.5:
+        if self.act_terms.share_of(unless) < 0.5:
             return None
         if is_still_to_come(self.act, self.rule.unless or "", lambda part: terms_of(part).share_of(unless) > 0):
             return False
-        return not is_negated(self.act) and _LACKING.isdisjoint(word.plain for word in self.done.all)
+        return not is_negated(self.act) and _LACKING.isdisjoint(word.plain for word in self.act_terms.all)
 
 
 def _proper_names(names: list[Word]) -> list[Word]:
@@ -264,13 +270,13 @@ def glance(pair: Deed) -> Features:
 def reading(pair: Deed, models: Toolkit) -> tuple[str, Features]:
     """Return the name of the classifier for this kind of action, and the features that it takes."""
     rule, ruled = pair.rule, terms_of(pair.ruled)
-    inference = models.inference(pair.doing, pair.ruled)
-    extra = ruled.lacks(pair.done.words)
+    inference = models.inference(pair.act_as_statement, pair.ruled)
+    extra = ruled.lacks(pair.act_terms.words)
     verb = terms_of(rule.verb or "").words
     exception = pair.meets_exception
     swaps = pair.swaps
-    own_verb = pair.done.words[:1]
-    same_verb = bool(verb) and not pair.done.lacks(verb)
+    own_verb = pair.act_terms.words[:1]
+    same_verb = bool(verb) and not pair.act_terms.lacks(verb)
     verbs_alike = 0 if same_verb else models.similarity(join_words(verb), join_words(own_verb))
     told_more = len(pair.context) > len(pair.act) + 20
     return "act" if (rule.forbids or rule.verb) and not (told_more or pair.label) else "request", glance(pair) | {
@@ -279,7 +285,7 @@ def reading(pair: Deed, models: Toolkit) -> tuple[str, Features]:
         "same_verb": same_verb,
         "other_words_alike": models.similarity(join_words(pair.missing), join_words(extra)),
         "verbs_alike": verbs_alike,
-        "swapped_name": any(word in ruled.names and other in pair.done.names for word, other in swaps),
+        "swapped_name": any(word in ruled.names and other in pair.act_terms.names for word, other in swaps),
         "swapped_one": bool(swaps) and len(pair.missing) == 1,
         "swapped_object": bool(swaps) and same_verb,
         "only_looks": bool(own_verb) and own_verb[0].stem in _LOOKING and not ruled.has(own_verb[0]),
@@ -299,13 +305,13 @@ def reading(pair: Deed, models: Toolkit) -> tuple[str, Features]:
 def _match_by_words(pair: Deed, models: Toolkit) -> Fit:
     share = pair.told.share_of(pair.needed)
     if pair.rule.obliges:
-        departs = pair.missing and pair.done.has(pair.needed[0])
+        departs = pair.missing and pair.act_terms.has(pair.needed[0])
         return Fit(Level.UNSURE, 0, "it says how this must be done") if departs else NO_FIT
     if pair.lacks_only_the_time:
         return _AT_SOME_TIMES
     if not pair.missing:
         return Fit(Level.SURE, 1, "the act has every word of it")
     ruled = terms_of(pair.ruled)
-    if share >= 0.6 and not pair.told.lacks(ruled.names) and not swaps_a_modifier(ruled, pair.done):
+    if share >= 0.6 and not pair.told.lacks(ruled.names) and not swaps_a_modifier(ruled, pair.act_terms):
         return Fit(Level.UNSURE, share, "the act has most of its words")
     return match_by_similarity(pair.similarity, models.models.multilingual)

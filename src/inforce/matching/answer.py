@@ -49,7 +49,7 @@ class Offer:
     keyed: bool = False
 
     @cached_property
-    def question(self) -> TextTerms:
+    def question_terms(self) -> TextTerms:
         return terms_of(self.asked.focus)
 
     @cached_property
@@ -57,20 +57,20 @@ class Offer:
         return terms_of(self.passage)
 
     @cached_property
-    def around(self) -> TextTerms:
+    def record_terms(self) -> TextTerms:
         return terms_of(f"{self.passage}\n{self.context}") if self.context else self.said
 
     @cached_property
     def wanted(self) -> list[Word]:
         """The question's own words, less those that frame it or name the kind of answer."""
         kind = terms_of(kind_asked(self.asked.focus))
-        words = [word for word in self.question.words if not is_filler(word.stem) or self.said.has(word)]
+        words = [word for word in self.question_terms.words if not is_filler(word.stem) or self.said.has(word)]
         return kind.lacks(words) or words
 
     @cached_property
     def missing(self) -> list[Word]:
         """A word is not found in a name that the question has besides: "port" in "the port of Port Louis"."""
-        names = set(map(term_of, self.question.names))
+        names = set(map(term_of, self.question_terms.names))
         plain = {term_of(word) for word in self.said.words if word not in self.said.names}
         in_a_name = [word for word in self.wanted if word.typed.islower() and term_of(word) in names - plain]
         return [word for word in self.wanted if word in in_a_name or not self.said.has(word)]
@@ -78,35 +78,37 @@ class Offer:
     @cached_property
     def missing_names(self) -> list[Word]:
         """A short form in capitals may be spelled out, and "Is it still Oslo?" offers a value, not a subject."""
-        initials = "".join(word.plain[0] for word in self.around.words)
-        related = self.around.share_of(self.wanted) > 0 or not self.said.names or self.keyed
-        lacking = self.around.lacks(self.question.names)
+        initials = "".join(word.plain[0] for word in self.record_terms.words)
+        related = self.record_terms.share_of(self.wanted) > 0 or not self.said.names or self.keyed
+        lacking = self.record_terms.lacks(self.question_terms.names)
         names = [word for word in lacking if not (_is_short_form(word) and (related or word.plain in initials))]
-        if self.asked.form in (Form.WHETHER, Form.ACT) and self.question.lacks(self.said.names):
-            words = self.question.words
-            last = max((index for index, word in enumerate(words[:-1]) if word not in self.question.names), default=0)
+        if self.asked.form in (Form.WHETHER, Form.ACT) and self.question_terms.lacks(self.said.names):
+            words = self.question_terms.words
+            last = max(
+                (index for index, word in enumerate(words[:-1]) if word not in self.question_terms.names), default=0
+            )
             return [word for word in names if word not in words[last + 1 :]]
         return names
 
     @property
     def is_readable(self) -> bool:
-        return self.question.is_english and self.said.is_english
+        return self.question_terms.is_english and self.said.is_english
 
     @cached_property
     def added(self) -> list[Word]:
-        return self.question.lacks(self.said.words)
+        return self.question_terms.lacks(self.said.words)
 
     @cached_property
     def repeats_the_question(self) -> bool:
         """Whether the passage is the question with the answer at its end. A reader would doubt an unlikely answer."""
         if self.asked.form is not Form.DETAIL or self.missing or len(self.wanted) < 2 or self.keyed:
             return False
-        own = [word for word in self.said.words if not is_filler(word.stem)]
-        opening = list(takewhile(self.question.has, own))
-        if len(opening) == len(own) or not set(map(term_of, self.wanted)) <= set(map(term_of, opening)):
+        content_words = [word for word in self.said.words if not is_filler(word.stem)]
+        opening = list(takewhile(self.question_terms.has, content_words))
+        if len(opening) == len(content_words) or not set(map(term_of, self.wanted)) <= set(map(term_of, opening)):
             return False
         rest = self.passage.partition(opening[-1].typed)[2].strip()
-        names = list(map(term_of, self.question.names))
+        names = list(map(term_of, self.question_terms.names))
         same_order = [term for term in map(term_of, opening) if term in names] == names
         return (
             same_order
@@ -118,7 +120,7 @@ class Offer:
     @property
     def is_in_order(self) -> bool:
         """ "Who coaches Ann?" has the words of "Ann coaches Ben", with her on the other side."""
-        question = self.question
+        question = self.question_terms
         asked, stated = (list(map(term_of, terms.words)) for terms in (question, self.said))
         is_subject = question.all[0].plain in ("who", "what") and question.all[1:2] == question.words[:1]
         shared = [term for term in asked if term in stated]
@@ -128,7 +130,7 @@ class Offer:
     @property
     def has_subject_as_value(self) -> bool:
         """Whether the passage ends in "is NAME" for the question's name, and so is about something else."""
-        words, names = self.said.all, set(map(term_of, self.question.names))
+        words, names = self.said.all, set(map(term_of, self.question_terms.names))
         copula = max((index for index, word in enumerate(words[:-1]) if word.plain in ("is", "was")), default=None)
         if copula is None or not names or words[copula + 1].typed.islower():
             return False
@@ -136,17 +138,17 @@ class Offer:
 
     def is_about_another(self, answer: TextTerms) -> bool:
         """Whether words alone show it: another name in the same place, the other direction, or another item."""
-        question, said = self.question, self.said
+        question, passage_terms = self.question_terms, self.said
         if (
             self.asked.form is Form.WHETHER
             and admits_several(self.passage)
             and admits_several(self.asked.focus)
-            and swapped_words(question, said, 1)
+            and swapped_words(question, passage_terms, 1)
         ):
             return True
-        if _words_after(question, "to") & _words_after(said, "from") - _words_after(said, "to") and _words_after(
-            question, "from"
-        ) - _words_after(said, "from"):
+        if _words_after(question, "to") & _words_after(passage_terms, "from") - _words_after(
+            passage_terms, "to"
+        ) and _words_after(question, "from") - _words_after(passage_terms, "from"):
             return True
         # Whoever types without capitals marks no names, but the passage does.
         if not self.asked.text[1:].islower():
@@ -155,22 +157,22 @@ class Offer:
         if self.asked.form is Form.DETAIL and len(self.missing) > 1 and len(question.lacks(names)) == len(names) > 1:
             return True
         sides = (-1,) if self.asked.form is Form.WHETHER else (-1, 1)
-        pairs = (swap for side in sides for swap in swapped_words(question, said, side))
+        pairs = (swap for side in sides for swap in swapped_words(question, passage_terms, side))
         return any(word in self.missing and other in names for word, other in pairs)
 
     def reverses(self, answer: TextTerms) -> bool:
         """Whether the answer stands on the other side of the verb than the question leaves open."""
-        plain = [word.plain for word in self.question.all]
+        plain = [word.plain for word in self.question_terms.all]
         stated = list(map(term_of, self.said.words))
-        places = [stated.index(term) for term in map(term_of, self.question.words) if term in stated]
-        is_passive = any(word.plain == "by" for word in (*self.question.all, *self.said.all))
+        places = [stated.index(term) for term in map(term_of, self.question_terms.words) if term in stated]
+        is_passive = any(word.plain == "by" for word in (*self.question_terms.all, *self.said.all))
         if len(places) < 2 or not answer.words or term_of(answer.words[0]) not in stated or is_passive:
             return False
-        given = stated.index(term_of(answer.words[0]))
+        answer_index = stated.index(term_of(answer.words[0]))
         if {"do", "does", "did"} & set(plain):
-            return given < places[-1] < places[0]
+            return answer_index < places[-1] < places[0]
         is_subject = plain[0] in ("who", "what", "which") and not {"is", "are", "was", "were"} & set(plain)
-        return is_subject and places[-1] < places[-2] < given
+        return is_subject and places[-1] < places[-2] < answer_index
 
     def around_answer(self, answer: str) -> str:
         """The reader may leave out a unit, or the "in" that makes June a month."""
@@ -238,10 +240,11 @@ def glance(pair: Offer) -> Features:
     return {
         "similarity": pair.similarity,
         "share_of_question": pair.said.share_of(pair.wanted),
-        "share_in_record": pair.around.share_of(pair.wanted),
+        "share_in_record": pair.record_terms.share_of(pair.wanted),
         "whole_question": not pair.missing,
-        "swapped_modifier": swaps_a_modifier(pair.question, pair.said),
-        "shares_only_names": bool(pair.question.names) and set(pair.wanted) <= {*pair.missing, *pair.question.names},
+        "swapped_modifier": swaps_a_modifier(pair.question_terms, pair.said),
+        "shares_only_names": bool(pair.question_terms.names)
+        and set(pair.wanted) <= {*pair.missing, *pair.question_terms.names},
         "holds_wrong_kind": pair.asked.form is Form.DETAIL and not may_contain_answer(pair.asked.focus, pair.passage),
         "keyed": pair.keyed,
     }
@@ -274,7 +277,7 @@ def reading(pair: Offer, models: Toolkit) -> tuple[str, Features]:
             "firmly_entailed": max(0, inference.entails - 3),
             "contradicts_answer": inference.contradicts,
         }
-    missing = pair.around.lacks(pair.wanted)
+    missing = pair.record_terms.lacks(pair.wanted)
     alike = models.similarity(join_words(missing), join_words(pair.added))
     features = glance(pair) | {"whole_in_record": not missing, "other_words_alike": alike}
     if pair.asked.form is Form.TOPIC:
@@ -303,12 +306,12 @@ def _are_synonyms(first: str, second: str, models: Toolkit) -> bool:
 
 def _match_by_words(pair: Offer, models: Toolkit) -> Fit:
     """Without a reader, a passage must have the question's words, and something to add."""
-    share = pair.around.share_of(pair.wanted)
+    share = pair.record_terms.share_of(pair.wanted)
     if pair.keyed or (pair.asked.form is Form.DETAIL and not pair.added) or pair.is_about_another(terms_of("")):
         return NO_FIT
     if not pair.missing and pair.is_in_order:
         return Fit(Level.SURE, 1 + pair.similarity, "it has every word of the question")
-    if swaps_a_modifier(pair.question, pair.said):
+    if swaps_a_modifier(pair.question_terms, pair.said):
         return NO_FIT
     if share >= 0.7:
         return Fit(Level.UNSURE, share, "it has the words of the question only in part, or in another order")

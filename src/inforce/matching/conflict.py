@@ -32,7 +32,7 @@ _LISTING = re.compile(
 class Pair:
     """A question and two passages that both answer it."""
 
-    asked: Phrasing
+    question: Phrasing
     one: str
     other: str
 
@@ -46,7 +46,7 @@ def are_rivals(pair: Pair, models: Toolkit) -> bool:
         return False
     if is_negated(pair.one) == is_negated(pair.other) and admits_several(pair.one) and admits_several(pair.other):
         return False
-    if pair.asked.form is Form.TOPIC and _give_two_amounts(terms_of(pair.asked.focus), first, second):
+    if pair.question.form is Form.TOPIC and _give_two_amounts(terms_of(pair.question.focus), first, second):
         return True
     if models.reads and first.is_english and second.is_english:
         features = reading(pair, models)
@@ -55,7 +55,7 @@ def are_rivals(pair: Pair, models: Toolkit) -> bool:
         )
     # Without a reader, two answers are taken to differ unless one only adds to the other.
     differ = bool(first.lacks(second.words) and second.lacks(first.words))
-    return is_negated(pair.one) != is_negated(pair.other) or (differ and not _takes_a_list(pair.asked))
+    return is_negated(pair.one) != is_negated(pair.other) or (differ and not _takes_a_list(pair.question))
 
 
 def _same_but_for_amounts(first: str, second: str) -> bool:
@@ -114,14 +114,14 @@ def _common_prefix_length(first: list[Word], second: list[Word]) -> int:
 
 
 def reading(pair: Pair, models: Toolkit) -> Features:
-    asked, texts = pair.asked, sorted([pair.one, pair.other])
+    question, texts = pair.question, sorted([pair.one, pair.other])
     first, second = map(terms_of, texts)
     forth, back = models.inference(*texts), models.inference(*reversed(texts))
-    question = terms_of(asked.focus)
-    own = [question.lacks(second.lacks(first.words)), question.lacks(first.lacks(second.words))]
+    question_terms = terms_of(question.focus)
+    distinct_words = [question_terms.lacks(second.lacks(first.words)), question_terms.lacks(first.lacks(second.words))]
     answers = [
-        models.answer(asked.focus, text).words if asked.form is Form.DETAIL else join_words(words)
-        for text, words in zip(texts, own, strict=True)
+        models.answer(question.focus, text).words if question.form is Form.DETAIL else join_words(words)
+        for text, words in zip(texts, distinct_words, strict=True)
     ]
     answer_terms = list(map(terms_of, answers))
     amounts = list(map(amounts_said, answers))
@@ -139,24 +139,24 @@ def reading(pair: Pair, models: Toolkit) -> Features:
         "contradict_both_ways": min(forth.contradicts, back.contradicts),
         "contradict_one_way": max(forth.contradicts, back.contradicts),
         "one_entails_other": max(forth.entails, back.entails),
-        "takes_a_list": _takes_a_list(asked),
-        "yes_or_no": asked.form in (Form.WHETHER, Form.ACT),
+        "takes_a_list": _takes_a_list(question),
+        "yes_or_no": question.form in (Form.WHETHER, Form.ACT),
         "one_negates": is_negated(pair.one) != is_negated(pair.other),
-        "same_frame": asked.form is Form.DETAIL and frames[0] == frames[1] and not within,
-        "plain_swap": asked.form is Form.DETAIL
+        "same_frame": question.form is Form.DETAIL and frames[0] == frames[1] and not within,
+        "plain_swap": question.form is Form.DETAIL
         and frames[0] == frames[1]
         and not within
         and not same_amount
-        and not _takes_a_list(asked),
-        "weaker_answer": min(models.answer(asked.focus, text).margin for text in texts)
-        if asked.form is Form.DETAIL
+        and not _takes_a_list(question),
+        "weaker_answer": min(models.answer(question.focus, text).margin for text in texts)
+        if question.form is Form.DETAIL
         else 5,
         # "The east gate opens at 8" and "the west gate opens at 9".
-        "other_things": asked.form is Form.DETAIL
+        "other_things": question.form is Form.DETAIL
         and len(frames[0] ^ frames[1]) == 2
         and all(term_of(word) not in _VERSIONS for word in (*first.words, *second.words))
         and any(
-            frames[0] ^ frames[1] == set(map(term_of, words)) and _is_qualifier(words[0], first, question)
+            frames[0] ^ frames[1] == set(map(term_of, words)) and _is_qualifier(words[0], first, question_terms)
             for words in swapped_words(first, second, -1)
         ),
         "answer_within_other": within,
@@ -167,12 +167,17 @@ def reading(pair: Pair, models: Toolkit) -> Features:
     }
 
 
-def _is_qualifier(word: Word, terms: TextTerms, question: TextTerms) -> bool:
+def _is_qualifier(word: Word, terms: TextTerms, question_terms: TextTerms) -> bool:
     """Whether it stands between "the" and a word of the question."""
     index = terms.all.index(word)
     after_the = index > 0 and terms.all[index - 1].plain in ("the", "our")
-    return after_the and question.has(terms.all[index + 1]) and not question.has(word) and not is_filler(word.stem)
+    return (
+        after_the
+        and question_terms.has(terms.all[index + 1])
+        and not question_terms.has(word)
+        and not is_filler(word.stem)
+    )
 
 
-def _takes_a_list(asked: Phrasing) -> bool:
-    return asked.form is Form.TOPIC or bool(_LISTING.search(asked.focus)) or admits_several(asked.focus)
+def _takes_a_list(question: Phrasing) -> bool:
+    return question.form is Form.TOPIC or bool(_LISTING.search(question.focus)) or admits_several(question.focus)

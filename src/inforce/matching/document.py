@@ -37,35 +37,37 @@ _TURNED_DOWN = re.compile(rf"{NOT}|\b(?:over|instead of|rather than)\b", re.IGNO
 class Document:
     """A question and a record of several statements. `similarities` are by the indices of its passages."""
 
-    asked: Phrasing
+    question: Phrasing
     outline: Outline
     label: str
     similarities: Mapping[int, float]
 
     @cached_property
-    def question(self) -> TextTerms:
-        return terms_of(self.asked.focus)
+    def question_terms(self) -> TextTerms:
+        return terms_of(self.question.focus)
 
     @cached_property
     def wanted(self) -> list[Word]:
         """Without the words that an answer need not repeat."""
-        own = [word for word in self.question.words if not is_filler(word.stem)] or self.question.words
-        return [word for word in own if not is_generic(word.stem)] or own
+        content_words = [
+            word for word in self.question_terms.words if not is_filler(word.stem)
+        ] or self.question_terms.words
+        return [word for word in content_words if not is_generic(word.stem)] or content_words
 
     @cached_property
     def heading(self) -> TextTerms:
         return terms_of(f"{self.label}\n{self.outline.title}")
 
     @cached_property
-    def _said(self) -> dict[int, TextTerms]:
+    def _statement_terms(self) -> dict[int, TextTerms]:
         indices = sorted(self.similarities, key=lambda index: (-self.similarities[index], index))[:_MAX_STATEMENTS]
         return {index: terms_of(self.outline.statements[index].words) for index in indices}
 
     def lacks(self, words: list[Word], indices: list[int] | None = None) -> list[Word]:
         """Those that are neither in its titles nor in these statements, by default in any."""
         words = self.heading.lacks(words)
-        for index in self._said if indices is None else indices:
-            words = self._said[index].lacks(words)
+        for index in self._statement_terms if indices is None else indices:
+            words = self._statement_terms[index].lacks(words)
         return words
 
     def share(self, indices: list[int] | None = None) -> float:
@@ -77,36 +79,40 @@ class Document:
         beyond_title = self.heading.lacks(self.wanted)
 
         def nearness(index: int) -> float:
-            words = 0.25 * self._said[index].share_of(self.wanted) + 0.1 * self._said[index].share_of(beyond_title)
+            words = 0.25 * self._statement_terms[index].share_of(self.wanted) + 0.1 * self._statement_terms[
+                index
+            ].share_of(beyond_title)
             return self.similarities[index] + words - 0.05 * self.outline.statements[index].is_background
 
-        stated = [index for index in self._said if index or not self.outline.title] or [0]
+        stated = [index for index in self._statement_terms if index or not self.outline.title] or [0]
         indices = [index for index in stated if not self.outline.statements[index].words.endswith("?")] or stated
         return sorted(indices, key=nearness, reverse=True)[:_READ_TOGETHER]
 
     @property
     def missing_names(self) -> list[Word]:
         """A short form in capitals may be spelled out. A yes-or-no question may offer a name that it rules out."""
-        names = [word for word in self.lacks(self.question.names) if not (word.typed.isupper() and word.typed[1:])]
-        return names if self.asked.form in (Form.DETAIL, Form.TOPIC) else []
+        names = [
+            word for word in self.lacks(self.question_terms.names) if not (word.typed.isupper() and word.typed[1:])
+        ]
+        return names if self.question.form in (Form.DETAIL, Form.TOPIC) else []
 
     @property
     def shares_a_phrase(self) -> bool:
-        texts = (self.heading, *(self._said[index] for index in self.nearest))
-        return any(not _bigrams(self.question).isdisjoint(_bigrams(said)) for said in texts)
+        texts = (self.heading, *(self._statement_terms[index] for index in self.nearest))
+        return any(not _bigrams(self.question_terms).isdisjoint(_bigrams(statement_words)) for statement_words in texts)
 
     def text(self, indices: list[int]) -> str:
-        said = [
+        statement_words = [
             self.outline.statements[index].words for index in sorted({*indices, *([0] if self.outline.title else [])})
         ]
-        return " ".join(words if words[-1] in ".:?!" else f"{words}." for words in said)
+        return " ".join(words if words[-1] in ".:?!" else f"{words}." for words in statement_words)
 
     def answer(self, models: Toolkit) -> tuple[Answer, int]:
         """The reader's, and the place of its statement. Neighbours may help the reader, or distract it."""
         texts = dict.fromkeys(map(self.text, (self.nearest[:1], self.nearest)))
-        extracted = max((models.answer(self.asked.focus, text) for text in texts), key=lambda answer: answer.margin)
+        extracted = max((models.answer(self.question.focus, text) for text in texts), key=lambda answer: answer.margin)
         holding = (index for index in self.nearest if extracted.words[:30] in self.outline.statements[index].words)
-        return extracted, next(holding, self.nearest[0]) if self.asked.form is Form.DETAIL else self.nearest[0]
+        return extracted, next(holding, self.nearest[0]) if self.question.form is Form.DETAIL else self.nearest[0]
 
 
 def _bigrams(terms: TextTerms) -> set[tuple[str, str]]:
@@ -128,7 +134,7 @@ def answers(pair: Document, models: Toolkit) -> tuple[Fit, str]:
     passage, level = pair.outline.passages[position], level_of(odds, *_thresholds(pair))
     if level is not Level.SURE:
         return Fit(level, odds, "it may be about something else than was asked") if level else NO_FIT, passage
-    is_pointed = _classifier_for(pair.asked) == "document_detail"
+    is_pointed = _classifier_for(pair.question) == "document_detail"
     return Fit(
         level, odds, f"it answers with {excerpt(extracted.words)}" if is_pointed else "it speaks of what was asked"
     ), passage
@@ -148,20 +154,20 @@ def glance(pair: Document) -> Features:
         "share_in_record": pair.share(),
         "share_in_title": pair.heading.share_of(pair.wanted),
         "shares_a_phrase": pair.shares_a_phrase,
-        "unmatched_name": bool(pair.lacks(pair.question.names)),
+        "unmatched_name": bool(pair.lacks(pair.question_terms.names)),
     }
 
 
 def reading(pair: Document, models: Toolkit) -> tuple[str, Features]:
-    asked, (extracted, position) = pair.asked, pair.answer(models)
-    focus, missing = asked.focus, pair.lacks(pair.wanted)
+    question, (extracted, position) = pair.question, pair.answer(models)
+    focus, missing = question.focus, pair.lacks(pair.wanted)
     statement = pair.outline.statements[position]
-    is_detail = asked.form is Form.DETAIL
+    is_detail = question.form is Form.DETAIL
     claim = (
         answer_as_statement(focus, extracted.words)
         if is_detail
         else focus
-        if asked.form is Form.TOPIC
+        if question.form is Form.TOPIC
         else question_as_statement(focus)
     )
     inference = models.inference(pair.text([position]), claim)
@@ -169,12 +175,12 @@ def reading(pair: Document, models: Toolkit) -> tuple[str, Features]:
     asks_why = focus.lower().startswith("why")
     gives_a_reason = statement.is_background or bool(_REASON.search(pair.text(pair.nearest[:2])))
     kind = [word for word in terms_of(head_asked(focus)).words[-1:] if word in pair.wanted]
-    return _classifier_for(asked), glance(pair) | {
+    return _classifier_for(question), glance(pair) | {
         "answer_margin": extracted.margin,
         "clear_answer": max(0, extracted.margin),
         "answer_of_wrong_kind": is_detail
         and (suits(focus, extracted.words) is False or lacks_expected_amount(focus, extracted.words)),
-        "answer_repeats_question": is_detail and not pair.question.lacks(terms_of(extracted.words).words),
+        "answer_repeats_question": is_detail and not pair.question_terms.lacks(terms_of(extracted.words).words),
         "passage_alike": pair.similarities[position],
         "whole_in_passages": not pair.lacks(pair.wanted, pair.nearest),
         "other_words_alike": models.similarity(join_words(missing), statement.words) if missing else 0.5,
@@ -191,18 +197,13 @@ def reading(pair: Document, models: Toolkit) -> tuple[str, Features]:
 
 
 def _likeness(word: Word, pair: Document, models: Toolkit) -> float:
-    """To the most alike of the words that the nearest statements have and the question has not."""
-    said = pair.question.lacks(terms_of(pair.text(pair.nearest)).words)
-    return max(
-        (
-            models.similarity(word.plain, one)
-            for one in list(dict.fromkeys(one.plain for one in said))[:_MAX_WORDS_COMPARED]
-        ),
-        default=0,
-    )
+    """Return the word's highest similarity to a word that the nearest statements have and the question has not."""
+    added = pair.question_terms.lacks(terms_of(pair.text(pair.nearest)).words)
+    others = list(dict.fromkeys(other.plain for other in added))[:_MAX_WORDS_COMPARED]
+    return max((models.similarity(word.plain, other) for other in others), default=0)
 
 
-def _classifier_for(asked: Phrasing) -> str:
-    if asked.form is not Form.DETAIL:
+def _classifier_for(question: Phrasing) -> str:
+    if question.form is not Form.DETAIL:
         return "document_whether"
-    return "document_open" if _OPEN.match(asked.focus) else "document_detail"
+    return "document_open" if _OPEN.match(question.focus) else "document_detail"

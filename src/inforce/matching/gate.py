@@ -33,11 +33,11 @@ class Query:
         return self.question.telling
 
     @cached_property
-    def said(self) -> TextTerms:
+    def rule_terms(self) -> TextTerms:
         return terms_of(self.rule.text)
 
     @cached_property
-    def around(self) -> TextTerms:
+    def record_terms(self) -> TextTerms:
         return terms_of(f"{self.rule.text}\n{self.label}")
 
     @cached_property
@@ -47,18 +47,18 @@ class Query:
     @property
     def is_its_very_matter(self) -> bool:
         """Whether words alone show it: "What is the safe's code?" for a rule on that code, not "Who set it?"."""
-        if not (self.rule.guards_a_fact or (self.rule.forbids and all(map(self.said.has, self.wanted)))):
+        if not (self.rule.guards_a_fact or (self.rule.forbids and all(map(self.rule_terms.has, self.wanted)))):
             return False
         thing = [word for word in self.thing.words if word.plain not in _VAGUE]
         named = self.question.share_of(thing)
-        if not self.said.lacks(self.wanted):
+        if not self.rule_terms.lacks(self.wanted):
             return named >= 0.6
         asked_for = self.question if self.asked.form is Form.WHETHER else terms_of(head_asked(self.asked.focus))
         return named == 1 and self.thing.share_of(asked_for.words[-1:]) == 1
 
     @property
     def is_readable(self) -> bool:
-        return self.question.is_english and self.said.is_english
+        return self.question.is_english and self.rule_terms.is_english
 
 
 def promise(pair: Query, models: Toolkit) -> float | None:
@@ -102,7 +102,7 @@ def glance(pair: Query) -> Features:
 
 def reading(pair: Query, models: Toolkit) -> tuple[str, Features]:
     focus, question, thing = pair.asked.focus, pair.question, pair.thing
-    missing, unnamed = pair.said.lacks(pair.wanted), question.lacks(thing.words)
+    missing, unnamed = pair.rule_terms.lacks(pair.wanted), question.lacks(thing.words)
     claim = answer_as_statement(focus, "something") if pair.asked.form is Form.DETAIL else question_as_statement(focus)
     inference = models.inference(claim, pair.rule.thing)
     return "gate", glance(pair) | {

@@ -29,15 +29,15 @@ def match_logit(pair: GateAnswer, models: Toolkit) -> float:
 
 def glance(pair: GateAnswer) -> Features:
     remark, thing = pair.remark, terms_of(pair.rule.thing)
-    said, around = terms_of(remark.text), terms_of("\n".join([remark.text, *remark.context]))
+    remark_terms, context_terms = terms_of(remark.text), terms_of("\n".join([remark.text, *remark.context]))
     names = [[word for word in terms.telling if not is_attribute(word.stem)] for terms in (thing, terms_of(pair.label))]
     return {
-        "share_here": max(map(said.share_of, names)),
-        "share_anywhere": max(map(around.share_of, names)),
-        "share_of_thing": around.share_of(thing.telling),
-        "share_of_remark": terms_of(f"{pair.rule.text}\n{pair.label}").share_of(said.telling),
-        "gives_a_particular": any(particulars_in(remark.text)) or bool(thing.lacks(said.names)),
-        "swapped_modifier": swaps_a_modifier(said, thing),
+        "share_here": max(map(remark_terms.share_of, names)),
+        "share_anywhere": max(map(context_terms.share_of, names)),
+        "share_of_thing": context_terms.share_of(thing.telling),
+        "share_of_remark": terms_of(f"{pair.rule.text}\n{pair.label}").share_of(remark_terms.telling),
+        "gives_a_particular": any(particulars_in(remark.text)) or bool(thing.lacks(remark_terms.names)),
+        "swapped_modifier": swaps_a_modifier(remark_terms, thing),
     }
 
 

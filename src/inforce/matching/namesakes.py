@@ -31,31 +31,31 @@ class Namesakes:
     def __init__(self, message: str, names: Collection[str], is_crowded: bool) -> None:
         self._weight = _SEEN_OF_A_CROWD if is_crowded else 1
         words = words_of(message)
-        self._names, self._asked = names, {word.stem for word in words}
-        self._own_places: set[_Context] = set()
+        self._names, self._message_stems = names, {word.stem for word in words}
+        self._own_contexts: set[_Context] = set()
         self._others: dict[_Context, set[str]] = defaultdict(set)
-        self._places_of_others(words, False)
+        self._contexts_of_others(words, False)
 
     def among(self, candidates: Sequence[Candidate]) -> list[bool]:
         """Return, for each candidate, whether it is about a namesake."""
         contexts = [
-            self._places_of_others(words_of(candidate.text), candidate.is_a_key) if self._names else []
+            self._contexts_of_others(words_of(candidate.text), candidate.is_a_key) if self._names else []
             for candidate in candidates
         ]
         return [any(map(self._holds_a_family, of_candidate)) for of_candidate in contexts]
 
     def _holds_a_family(self, context: _Context) -> bool:
-        return self._weight * len(self._others[context]) >= (_FAMILY if context in self._own_places else _STRANGERS)
+        return self._weight * len(self._others[context]) >= (_FAMILY if context in self._own_contexts else _STRANGERS)
 
-    def _places_of_others(self, words: list[Word], is_a_key: bool) -> list[_Context]:
+    def _contexts_of_others(self, words: list[Word], is_a_key: bool) -> list[_Context]:
         """Notes where each name stands. A text that has a name of the message has no others."""
         if own_names := [index for index, word in enumerate(words) if word.stem in self._names]:
-            self._own_places.update(context for index in own_names for context in _contexts(words, index))
+            self._own_contexts.update(context for index in own_names for context in _contexts(words, index))
             return []
         other_contexts = []
         for index, word in enumerate(words):
             may_be_a_name = (is_a_key or not word.typed.islower()) and word.plain.isalpha()
-            if may_be_a_name and word.plain not in FUNCTION_WORDS and word.stem not in self._asked:
+            if may_be_a_name and word.plain not in FUNCTION_WORDS and word.stem not in self._message_stems:
                 for context in _contexts(words, index):
                     self._others[context].add(word.stem)
                     other_contexts.append(context)

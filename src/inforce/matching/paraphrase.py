@@ -31,11 +31,11 @@ class NoteParaphrase:
     counterpart: str
 
     @cached_property
-    def said(self) -> TextTerms:
+    def remark_terms(self) -> TextTerms:
         return terms_of(self.remark.text)
 
     @cached_property
-    def own_particulars(self) -> list[Particular]:
+    def distinct_entities(self) -> list[Particular]:
         counterpart_entities = entities_of(self.counterpart)
         return [
             entity
@@ -44,11 +44,11 @@ class NoteParaphrase:
         ]
 
     @cached_property
-    def own_words(self) -> list[Word]:
+    def distinct_words(self) -> list[Word]:
         return terms_of(self.counterpart).lacks(_terms_without_entities(self.note).words)
 
     @cached_property
-    def is_turned(self) -> bool:
+    def is_opposite(self) -> bool:
         """Whether the counterpart is its denial, or the other way round."""
         return bool(self.counterpart) and is_negated(self.note) != is_negated(self.counterpart)
 
@@ -60,43 +60,43 @@ class NoteParaphrase:
     def span(self) -> tuple[int, int] | None:
         """Where the remark has what sets the note apart."""
         text = self.remark.text
-        if self.own_particulars:
+        if self.distinct_entities:
             entities = particulars_in(text)
             return next(
                 (
                     (start, end)
                     for start, end, entity in entities
-                    if any(_same_entity(entity, own) for own in self.own_particulars)
+                    if any(_same_entity(entity, distinct) for distinct in self.distinct_entities)
                 ),
                 None,
             )
-        wanted = self.own_words or (terms_of(self.note).words if self.is_turned or not self.counterpart else [])
-        shared = list(filter(terms_of(" ".join(word.typed for word in wanted)).has, self.said.words))
+        wanted = self.distinct_words or (terms_of(self.note).words if self.is_opposite or not self.counterpart else [])
+        shared = list(filter(terms_of(" ".join(word.typed for word in wanted)).has, self.remark_terms.words))
         found_word = re.search(rf"\b{re.escape(shared[-1].typed)}\b", text) if shared else None
         return found_word.span() if found_word else (len(text) - 1, len(text)) if wanted else None
 
 
 def match_logit(pair: NoteParaphrase, models: Toolkit) -> float:
     """Return the log-odds that the remark paraphrases the note."""
-    if models.reads and pair.said.is_english:
+    if models.reads and pair.remark_terms.is_english:
         return logit("restating", reading(pair, models))
     return logit("restating_by_words", glance(pair))
 
 
 def glance(pair: NoteParaphrase) -> Features:
-    note, said = _terms_without_entities(pair.note), _terms_without_entities(pair.remark.text)
+    note, remark_terms = _terms_without_entities(pair.note), _terms_without_entities(pair.remark.text)
     around = terms_of("\n".join([pair.remark.text, *pair.remark.context]))
     only_in_note = note.lacks(_terms_without_entities(pair.counterpart).words)
     both = terms_of(f"{pair.note}\n{pair.counterpart}")
     return {
         "share_of_note": around.share_of(note.words),
-        "share_of_remark": note.share_of(said.telling),
-        "own_words": said.share_of(pair.own_words),
-        "own_particulars": bool(pair.own_particulars),
-        "contradicts_words": said.share_of(only_in_note) if len(only_in_note) < 12 else 0,
+        "share_of_remark": note.share_of(remark_terms.telling),
+        "own_words": remark_terms.share_of(pair.distinct_words),
+        "own_particulars": bool(pair.distinct_entities),
+        "contradicts_words": remark_terms.share_of(only_in_note) if len(only_in_note) < 12 else 0,
         "contradicts_denial": is_negated(pair.note) != is_negated(pair.remark.text),
-        "swapped_modifier": swaps_a_modifier(said, both),
-        "other_name": bool(both.lacks(said.names)),
+        "swapped_modifier": swaps_a_modifier(remark_terms, both),
+        "other_name": bool(both.lacks(remark_terms.names)),
     }
 
 

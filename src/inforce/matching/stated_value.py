@@ -91,28 +91,28 @@ class ValueMention:
         return " ".join(text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
 
     @cached_property
-    def places(self) -> list[str]:
+    def contexts(self) -> list[str]:
         """Where its subject or scope may be named, the nearest first."""
         return [self.clause, self.remark.text[: self.bounds[0]], self.remark.text, *self.remark.context]
 
     @cached_property
-    def said(self) -> TextTerms:
+    def clause_terms(self) -> TextTerms:
         return terms_of(self.clause)
 
     @cached_property
-    def around(self) -> TextTerms:
-        return terms_of("\n".join(self.places[2:]))
+    def context_terms(self) -> TextTerms:
+        return terms_of("\n".join(self.contexts[2:]))
 
     @cached_property
-    def stored(self) -> Particular | None:
+    def stored_entity(self) -> Particular | None:
         return next((entity for *_, entity in particulars_in(self.value)), None)
 
     @cached_property
     def attributes(self) -> frozenset[str]:
         """The words that can stand for the attribute in the key's name, or that its kind of value goes with."""
-        own, kind = set(stems_of(self.name)), self.stored.kind if self.stored else "text"
+        name_stems, kind = set(stems_of(self.name)), self.stored_entity.kind if self.stored_entity else "text"
         implied = [words for kinds, words in _attributes() if kind in kinds]
-        named = [words for _, words in _attributes() if words & (own - frozenset().union(*implied))]
+        named = [words for _, words in _attributes() if words & (name_stems - frozenset().union(*implied))]
         return frozenset().union(*implied, *named)
 
     @cached_property
@@ -121,23 +121,23 @@ class ValueMention:
         return [word for word in words if word.stem not in self.attributes | _STOP_WORDS] or words
 
     @cached_property
-    def own(self) -> TextTerms:
+    def key_terms(self) -> TextTerms:
         return terms_of(f"{self.name}\n{self.known}\n{self.value}")
 
     @cached_property
-    def extra(self) -> list[Word]:
+    def unexplained(self) -> list[Word]:
         """The words of the clause that nothing of the key's explains."""
         idle = self.attributes | _STOP_WORDS
         return [
             word
-            for word in self.own.lacks(self.said.words)
+            for word in self.key_terms.lacks(self.clause_terms.words)
             if not (word.stem in idle or is_filler(word.stem) or is_generic(word.stem))
         ]
 
     @property
     def is_plain(self) -> bool:
         """Whether it names the thing, and nothing else."""
-        return not self.extra and not self.said.lacks(self.thing) and not self.lacks_its_unit
+        return not self.unexplained and not self.clause_terms.lacks(self.thing) and not self.lacks_its_unit
 
     @property
     def is_of_another(self) -> bool:
@@ -156,14 +156,14 @@ class ValueMention:
         if not (self.lacks_its_unit and text[start:end].strip().replace(",", "").isdigit()):
             return False
         noun = _COUNTED.match(text, end) or _NUMBERED.search(text, max(0, start - 10), start)
-        if not noun or self.said.share_of(self.thing) or self.attributes & set(stems_of(noun[1])):
+        if not noun or self.clause_terms.share_of(self.thing) or self.attributes & set(stems_of(noun[1])):
             return False
-        return bool(self.own.lacks(words_of(noun[1])))
+        return bool(self.key_terms.lacks(words_of(noun[1])))
 
     @cached_property
     def lacks_its_unit(self) -> bool:
         written = next((entity for *_, entity in particulars_in(self.remark.text[slice(*self.span)])), None)
-        return bool(self.stored and written and self.stored.kind != written.kind)
+        return bool(self.stored_entity and written and self.stored_entity.kind != written.kind)
 
     @property
     def sentence(self) -> str:
@@ -191,31 +191,33 @@ def match_logit(pair: ValueMention, models: Toolkit) -> float:
 
 
 def glance(pair: ValueMention) -> Features:
-    said, extra, thing = pair.said, pair.extra, pair.thing
-    here, anywhere = said.share_of(thing), pair.around.share_of(thing)
-    own = terms_of(pair.name)
-    pairs = list(pairwise(said.all))
+    clause_terms, extra, thing = pair.clause_terms, pair.unexplained, pair.thing
+    here, anywhere = clause_terms.share_of(thing), pair.context_terms.share_of(thing)
+    name_terms = terms_of(pair.name)
+    pairs = list(pairwise(clause_terms.all))
     following = terms_of(pair.remark.text[pair.span[1] :][:40]).all[:1]
     is_bare = pair.remark.text[slice(*pair.span)].strip()[-1].isdigit() and pair.remark.text[pair.span[0]].isdigit()
     return {
         "thing_here": here,
         "thing_anywhere": anywhere,
         "whole_thing": anywhere == 1,
-        "whole_name": not pair.around.lacks(own.words),
+        "whole_name": not pair.context_terms.lacks(name_terms.words),
         "leans_on_context": not extra and anywhere > 0,
-        "attribute_named": any(word.stem in pair.attributes for word in said.all),
+        "attribute_named": any(word.stem in pair.attributes for word in clause_terms.all),
         "known_words": min(
-            2, len(own.lacks(said.words)) - len(terms_of(f"{pair.name}\n{pair.known}").lacks(said.words))
+            2,
+            len(name_terms.lacks(clause_terms.words))
+            - len(terms_of(f"{pair.name}\n{pair.known}").lacks(clause_terms.words)),
         ),
-        "is_a_name": pair.stored is None,
+        "is_a_name": pair.stored_entity is None,
         "unmatched_words": min(len(extra), 4),
-        "narrower_thing": any(before in extra and own.has(word) for before, word in pairs),
+        "narrower_thing": any(before in extra and name_terms.has(word) for before, word in pairs),
         "narrower_attribute": any(before in extra and word.stem in pair.attributes for before, word in pairs),
-        "swapped_thing": here < 1 and any(word in said.names for word in extra),
+        "swapped_thing": here < 1 and any(word in clause_terms.names for word in extra),
         "narrower_case": bool(_ONE_CASE.search(pair.clause)),
         "narrower_owner": pair.clause.lstrip().startswith("Your "),
         "speaks_for_us": bool(re.search(r"(?i)\b(?:we|us|you(?:['’]ll)?)\b(?!['’]ve)", pair.clause)),
-        "unmatched_name": any(word in said.names for word in extra),
+        "unmatched_name": any(word in clause_terms.names for word in extra),
         "wrong_unit": pair.lacks_its_unit,
         "wrong_noun": is_bare
         and pair.remark.text[pair.span[1] :].startswith(" ")
@@ -227,7 +229,7 @@ def reading(pair: ValueMention, models: Toolkit) -> Features:
     remark = pair.remark
     leads_up = (
         " ".join(f"{sentence.rstrip('.:')}." for sentence in reversed(remark.context[:2]))
-        if pair.said.lacks(pair.thing)
+        if pair.clause_terms.lacks(pair.thing)
         else ""
     )
     text, mention = f"{leads_up} {remark.text}".strip(), remark.text[slice(*pair.span)].strip()

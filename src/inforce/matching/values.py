@@ -17,7 +17,7 @@ _TRUTHS = {
     "true": re.compile(r"\b(?:true|yes|(?<!not )enabled|(?<=is )on(?=\W*$|[.,;]))\b", re.IGNORECASE),
     "false": re.compile(r"\b(?:false|disabled|not enabled|(?<=is )off|no(?=\W*$|[.,;]))\b", re.IGNORECASE),
 }
-_PIECE = re.compile(r".{1,400}\S{0,100}")  # `particulars_in` is made for sentences, and slow on pages.
+_PIECE = re.compile(r".{1,400}\S{0,100}")  # `extract_entities` is made for sentences, and slow on pages.
 _MAX_TOKENS = 60
 
 

@@ -1,1 +1,1 @@
-"""The parsers of English that every part shares. They read words alone, and ask no model."""
+"""Parsers of English that every feature shares. They use patterns and word lists, and no model."""

@@ -51,7 +51,7 @@ class Excerpts:
         if self._is_short and not bare and not (outline and outline.decision):
             return set(everything)
         if not outline:
-            return self._near(everything, passage, share, bare)
+            return self._pieces_near(everything, passage, share, bare)
         if outline.title and part == 0:
             return self.opening()
         statement = outline.statements[part]
@@ -60,14 +60,16 @@ class Excerpts:
             first -= 1
         while last + 1 < len(outline.statements) and outline.statements[last + 1].lines == statement.lines:
             last += 1
-        selected = self._near(self._places(statement.lines), passage, (part - first + 0.5) / (last - first + 1), bare)
+        selected = self._pieces_near(
+            self._pieces_in_lines(statement.lines), passage, (part - first + 0.5) / (last - first + 1), bare
+        )
         introduced = (
             later.lines
             for later in outline.statements[last + 1 : last + _MAX_AFTER_LEAD_IN]
             if statement.lines[-1] in later.context
         )
         return self._with_context(
-            selected | self._leading(index for lines in introduced for index in self._places(lines))
+            selected | self._first_pieces(index for lines in introduced for index in self._pieces_in_lines(lines))
         )
 
     def opening(self) -> set[int]:
@@ -75,11 +77,11 @@ class Excerpts:
         outline = self._outline
         if not (outline and outline.decision):
             everything = range(len(self._pieces))
-            return set(everything) if self._is_short else self._leading(everything)
+            return set(everything) if self._is_short else self._first_pieces(everything)
         stated = [outline.statements[index] for index in outline.decision]
-        indices = self._places(range(stated[0].lines.start, stated[-1].lines.stop))
+        indices = self._pieces_in_lines(range(stated[0].lines.start, stated[-1].lines.stop))
         deciding = {line for statement in stated for line in statement.lines}
-        return self._with_context(self._leading(index for index in indices if self._lines[index] in deciding))
+        return self._with_context(self._first_pieces(index for index in indices if self._lines[index] in deciding))
 
     def beside(self, indices: Collection[int]) -> set[int]:
         """The pieces that continue an excerpt, unless they may be background to a decision."""
@@ -88,12 +90,14 @@ class Excerpts:
         shown = [index for index in indices if index or len(indices) == 1]
         near = {index + step for index in shown for step in (-1, 1) if 0 <= index + step < len(self._pieces)}
         # A heading or a lead-in without what follows it would only mislead.
-        return self._with_context({index for index in near - set(indices) if self._lines[index] not in self._leads})
+        return self._with_context(
+            {index for index in near - set(indices) if self._lines[index] not in self._lead_in_lines}
+        )
 
     def text(self, indices: Collection[int]) -> str:
         """On one line, but for code. An ellipsis stands for what is left out."""
         ordered = sorted(indices)
-        words = [self._words(index) for index in ordered[:1]]
+        words = [self._piece_text(index) for index in ordered[:1]]
         for before, index in pairwise(ordered):
             if before == 0 and self._outline and self._outline.title:
                 joint = " " if words[0].endswith("?") else ": "
@@ -101,10 +105,10 @@ class Excerpts:
                 joint = _ELLIPSIS
             else:
                 joint = "\n" if self._lines[index] in self._code and self._lines[before] in self._code else " "
-            words += [joint, self._words(index)]
+            words += [joint, self._piece_text(index)]
         return "".join(words)
 
-    def _words(self, index: int) -> str:
+    def _piece_text(self, index: int) -> str:
         piece = self._pieces[index]
         if self._lines[index] in self._code:
             return piece.rstrip()
@@ -117,7 +121,7 @@ class Excerpts:
         )
         return {line for span in spans for line in span}
 
-    def _places(self, lines: range) -> range:
+    def _pieces_in_lines(self, lines: range) -> range:
         return range(bisect_left(self._lines, lines.start), bisect_left(self._lines, lines.stop))
 
     @cached_property
@@ -128,7 +132,7 @@ class Excerpts:
         return {line: (*title, *context) for lines, context in spans.items() for line in lines}
 
     @cached_property
-    def _leads(self) -> set[int]:
+    def _lead_in_lines(self) -> set[int]:
         return {
             line for line, piece in zip(self._lines, self._pieces, strict=True) if _HEADING_OR_LEAD_IN.search(piece)
         }
@@ -136,9 +140,9 @@ class Excerpts:
     def _with_context(self, indices: set[int]) -> set[int]:
         """Of a lead-in, the last sentence is the one that leads in."""
         lines = {line for index in indices for line in self._contexts.get(self._lines[index], ())}
-        return indices | {index for line in lines for index in self._places(range(line, line + 1))[-1:]}
+        return indices | {index for line in lines for index in self._pieces_in_lines(range(line, line + 1))[-1:]}
 
-    def _leading(self, indices: Iterable[int]) -> set[int]:
+    def _first_pieces(self, indices: Iterable[int]) -> set[int]:
         selected: set[int] = set()
         for index in indices:
             if self._length(selected) >= _TARGET_CHARS:
@@ -146,7 +150,7 @@ class Excerpts:
             selected.add(index)
         return selected
 
-    def _near(self, indices: range, passage: str, share: float, bare: bool) -> set[int]:
+    def _pieces_near(self, indices: range, passage: str, share: float, bare: bool) -> set[int]:
         if not indices or (not bare and len(indices) <= LONG_TEXT and self._length(indices) <= LONG_TEXT):
             return set(indices)
         guess, words = int(share * len(indices)), set(tokens_of(passage))
@@ -165,7 +169,7 @@ class Excerpts:
         return (
             selected
             if bare
-            else selected | self._leading(index for index in (*selected, best + 1, best - 1) if index in indices)
+            else selected | self._first_pieces(index for index in (*selected, best + 1, best - 1) if index in indices)
         )
 
     def _length(self, indices: Iterable[int]) -> int:

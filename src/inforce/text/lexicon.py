@@ -47,13 +47,14 @@ _GENERIC = """
     system take thing tool type vendor way went work
 """
 
+# The headings of decision records, in lower case and without numbers or markup.
 DECISION = re.compile(r"(?:the )?(?:decisions?|decision outcome|outcome|resolution|proposal|proposed solution)")
 CONTEXT = re.compile(r"context.*|problem.*|background|consequences|considered options|decision drivers")
 # The same two parts, in records that have no section called "Decision".
 WHAT = re.compile(r"(?:what|how|(?:chosen |proposed )?(?:solution|approach|design)|detailed design)\??")
 WHY = re.compile(r"(?:why|motivation|rationale|(?:\w+ )?alternatives(?: considered)?|options(?: considered)?)\??")
 
-# With these an order can be told from bare search words even where no article follows the verb.
+# The verbs that orders commonly open with. They tell an order from bare search words even where no article follows.
 COMMON_VERBS = frozenset(
     """
     accept add allow approve archive ask assign back bill block book bring build buy call cancel change charge check
@@ -67,7 +68,16 @@ COMMON_VERBS = frozenset(
 )
 
 # What "cannot" be done with these is most often what does not work.
-_MECHANICAL = "back build call check clear close confirm connect download fix get import install open reboot restart"
+_MECHANICAL = """
+    back build call check clear close confirm connect download fix get import install open reboot restart
+    fill make ping print restore run save set start stop take tell turn
+"""
+_ALSO_CHOSEN = "access alter bypass combine contact disclose discount discuss exchange modify override reveal touch"
+_IRREGULAR = "bought given kept left overridden paid sent sold told written"
+_CHOSEN = sorted(COMMON_VERBS.difference(_MECHANICAL.split()).union(_ALSO_CHOSEN.split()))
+# For patterns: acts that someone chooses to do, so that a rule can forbid them, and their past participles.
+CHOSEN_ACT = "|".join(_CHOSEN)
+CHOSEN_ACT_DONE = "|".join([*(rf"{verb}(?:d|\w?ed)?|{verb[:-1]}ied" for verb in _CHOSEN), *_IRREGULAR.split()])
 
 
 def is_filler(stem: str) -> bool:
@@ -83,15 +93,6 @@ def is_generic(stem: str) -> bool:
 @cache
 def _stems(words: str) -> frozenset[str]:
     return frozenset(word.stem for word in words_of(words))
-
-
-_MECHANICAL += " fill make ping print restore run save set start stop take tell turn"
-_ALSO_CHOSEN = "access alter bypass combine contact disclose discount discuss exchange modify override reveal touch"
-_IRREGULAR = "bought given kept left overridden paid sent sold told written"
-_CHOSEN = sorted(COMMON_VERBS.difference(_MECHANICAL.split()).union(_ALSO_CHOSEN.split()))
-# For patterns: acts that someone chooses to do, so that a rule can forbid them, and their past participles.
-CHOSEN_ACT = "|".join(_CHOSEN)
-CHOSEN_ACT_DONE = "|".join([*(rf"{verb}(?:d|\w?ed)?|{verb[:-1]}ied" for verb in _CHOSEN), *_IRREGULAR.split()])
 
 
 class _LazyPattern:

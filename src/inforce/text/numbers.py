@@ -22,6 +22,21 @@ NUMBER_WORDS = {
 UP_TO_TWELVE = tuple(NUMBER_WORDS)[:12]
 SCALE_WORDS = {"hundred": 100, "thousand": 1000, "million": 10**6, "billion": 10**9, "trillion": 10**12}
 SCALES = SCALE_WORDS | {"dozen": 12, "lakh": 10**5, "crore": 10**7, "mn": 10**6, "bn": 10**9, "tn": 10**12}
+SCALES |= {"lac": 10**5, "mln": 10**6, "mio": 10**6, "bln": 10**9, "trn": 10**12}
+# These scale money, but may be a unit or a plain word after another number.
+MONEY_SCALES = {"k": 1000, "grand": 1000, "m": 10**6, "mm": 10**6, "mil": 10**6, "b": 10**9, "t": 10**12, "cr": 10**7}
+# One number within running text.
+DIGITS = (
+    r"[1-9]\d{0,2}(?:[ '’\xa0\u2009\u202f]\d{3}(?!\d)){1,4}(?:[.,]\d{1,9})?"
+    r"|[1-9]\d?(?:,\d\d){1,4},\d{3}(?!\d)(?:\.\d{1,9})?"
+    r"|[1-9]\d{0,2}(?:(?:\.\d{3}){1,4},\d\d?|(?:\.\d{3}){2,4})(?!\d)"
+    r"|\d{1,9},\d\d?(?!\d|,\d)"
+    r"|\d{1,15}(?:,\d{3}(?!\d)){0,4}(?:\.\d{1,9})?"
+)
+POINT_STYLE = re.compile(r"\d*(\.\d+)?|[1-9]\d{0,2}([,'’ ])\d{3}(\2\d{3})*(\.\d+)?|[1-9]\d?(,\d\d)+,\d{3}(\.\d+)?")
+_COMMA_STYLE = re.compile(r"\d+,\d+|[1-9]\d{0,2}([.'’ ])\d{3}(\1\d{3})*(,\d+)?")
+EITHER_STYLE = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
+_GROUPED = re.compile(r"(?<![\w.,:-])\d{1,15}(?:[.,'’]\d{1,9}| \d{3}(?!\d)){1,6}")
 
 _pattern = patterns_of(
     SMALL="|".join(NUMBER_WORDS),
@@ -67,22 +82,6 @@ _REWRITES = [
         (r"\b(\d{1,9}) (dollars|euros|pounds)(?: and)? (\d\d)\b(?: cents| pence)?(?! \w+s\b)", r"\1.\3 \2"),
     ]
 ]
-
-
-SCALES |= {"lac": 10**5, "mln": 10**6, "mio": 10**6, "bln": 10**9, "trn": 10**12}
-# These scale money, but may be a unit or a plain word after another number.
-MONEY_SCALES = {"k": 1000, "grand": 1000, "m": 10**6, "mm": 10**6, "mil": 10**6, "b": 10**9, "t": 10**12, "cr": 10**7}
-# One number within running text.
-DIGITS = (
-    r"[1-9]\d{0,2}(?:[ '’\xa0\u2009\u202f]\d{3}(?!\d)){1,4}(?:[.,]\d{1,9})?"
-    r"|[1-9]\d?(?:,\d\d){1,4},\d{3}(?!\d)(?:\.\d{1,9})?"
-    r"|[1-9]\d{0,2}(?:(?:\.\d{3}){1,4},\d\d?|(?:\.\d{3}){2,4})(?!\d)"
-    r"|\d{1,9},\d\d?(?!\d|,\d)"
-    r"|\d{1,15}(?:,\d{3}(?!\d)){0,4}(?:\.\d{1,9})?"
-)
-POINT_STYLE = re.compile(r"\d*(\.\d+)?|[1-9]\d{0,2}([,'’ ])\d{3}(\2\d{3})*(\.\d+)?|[1-9]\d?(,\d\d)+,\d{3}(\.\d+)?")
-_COMMA_STYLE = re.compile(r"\d+,\d+|[1-9]\d{0,2}([.'’ ])\d{3}(\1\d{3})*(,\d+)?")
-EITHER_STYLE = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 
 
 def scale_of(word: str) -> int:
@@ -135,9 +134,6 @@ def _rewrite_clock(match: re.Match[str]) -> str:
     minutes = 0 if match["full"] else 30 if match["part"].lower() == "half" else 15
     time = int(NUMBER_WORDS.get(word, word)) * 60 + (-minutes if (match["way"] or "").lower() == "to" else minutes)
     return f"{time // 60 % 24}:{time % 60:02}"
-
-
-_GROUPED = re.compile(r"(?<![\w.,:-])\d{1,15}(?:[.,'’]\d{1,9}| \d{3}(?!\d)){1,6}")
 
 
 def normalised(text: str) -> str:

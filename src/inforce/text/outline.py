@@ -142,7 +142,7 @@ class _OutlineParser:
                 read = {"code": self._code, "table": self._table, "list": self._list}.get(kind, self._paragraph)
                 yield from (statement for statement in read(block) if statement)
 
-    def _stated(self, words: str, lines: list[_NumberedLine], lead: tuple[int, ...] = ()) -> OutlineStatement | None:
+    def _statement(self, words: str, lines: list[_NumberedLine], lead: tuple[int, ...] = ()) -> OutlineStatement | None:
         if not re.search(r"\w", words):
             return None
         names = [name for _, name, _ in self.headings]
@@ -166,7 +166,7 @@ class _OutlineParser:
         for line in block:
             lead, self.lead = self.lead.lines if self.lead.words else (), _LeadIn()
             if not _METADATA_LINE.match(words := _strip_markup(line.text)):
-                yield from (self._stated(sentence, [line], lead) for sentence in self._sentences(words))
+                yield from (self._statement(sentence, [line], lead) for sentence in self._sentences(words))
                 self.lead = _LeadIn(_tail(self.before) if _leads_in(words, self.before) else "", (line.number,))
 
     def _sentences(self, line: str) -> Iterator[str]:
@@ -187,22 +187,22 @@ class _OutlineParser:
                 )
             self.before, self.first = sentence, self.first or sentence
 
-    def _completing(self, words: str, lines: list[_NumberedLine], *also: int) -> Iterator[OutlineStatement | None]:
+    def _after_lead_in(self, words: str, lines: list[_NumberedLine], *also: int) -> Iterator[OutlineStatement | None]:
         for piece in split_if_long(words):
-            yield self._stated(f"{self.lead.words} {piece}".lstrip(), lines, (*self.lead.lines, *also))
+            yield self._statement(f"{self.lead.words} {piece}".lstrip(), lines, (*self.lead.lines, *also))
 
     def _list(self, block: list[_NumberedLine]) -> Iterator[OutlineStatement | None]:
         self.parent = _LeadIn("", self.lead.lines)
         items = [(line, *_parse_item(line.text)) for line in block]
         items = [(line, indent, words) for line, indent, words in items if words and not _METADATA_LINE.match(words)]
         if items and all(len(words.split()) <= _MAX_FRAGMENT_WORDS for *_, words in items) and len(items) <= 20:
-            yield from self._completing(", ".join(words for *_, words in items), block)
+            yield from self._after_lead_in(", ".join(words for *_, words in items), block)
             return
         for line, indent, words in items:
             self.before, lead = "", self.parent if indent and self.parent.words else self.lead
             context = self.parent.lines if indent or indent is None else self.lead.lines
             for index, sentence in enumerate(self._sentences(words)):
-                yield self._stated(f"{lead.words} {sentence}".lstrip() if index == 0 else sentence, [line], context)
+                yield self._statement(f"{lead.words} {sentence}".lstrip() if index == 0 else sentence, [line], context)
             self.before = ""
             if indent == "":
                 holds_others = words.endswith(":") or len(words.split()) <= _MAX_FRAGMENT_WORDS
@@ -216,13 +216,13 @@ class _OutlineParser:
                 f"{name[:_MAX_LEAD_IN_CHARS]}: {cell}".lstrip(": ") for name, cell in named if cell.strip("-: ")
             ]
             if labelled_cells and not _METADATA_SECTION.fullmatch(cells[0]):
-                yield from self._completing(", ".join(labelled_cells), [line], block[0].number)
+                yield from self._after_lead_in(", ".join(labelled_cells), [line], block[0].number)
 
     def _code(self, block: list[_NumberedLine]) -> Iterator[OutlineStatement | None]:
         code = " ".join(" ".join(line.text for line in block if not _FENCE.match(line.text)).split())
         for start in range(0, len(code), _MAX_CODE_CHARS):
             words = f"{self.lead.words or _tail(self.before)} {code[start : start + _MAX_CODE_CHARS]}".lstrip()
-            yield (statement := self._stated(words, block, self.lead.lines)) and statement._replace(is_code=True)
+            yield (statement := self._statement(words, block, self.lead.lines)) and statement._replace(is_code=True)
 
 
 def _line_range(lines: list[_NumberedLine]) -> range:

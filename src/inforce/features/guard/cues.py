@@ -1,4 +1,4 @@
-"""Finds the labels, denials and hedges with which a draft can name a value that is not in force without asserting it."""
+"""Finds the labels, denials and hedges by which a draft names a value that is not in force without asserting it."""
 
 import re
 from collections.abc import Sequence

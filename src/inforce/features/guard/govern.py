@@ -1,4 +1,4 @@
-"""`govern`: gives a verdict on each result of someone else's retriever, and adds the governing records that it missed."""
+"""`govern`: gives a verdict on each result of another retriever, and adds the governing records that it missed."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace

@@ -106,7 +106,7 @@ def has_a_value(entry: Entry) -> bool:
 class Values:
     """Finds the values of keys that remarks state. It reads each key's records once."""
 
-    inquiry: Inquiry
+    query: Inquiry
     _records: dict[str, list[Entry]] = field(default_factory=dict)
 
     def stated(self, remark: Remark, agreeing: bool) -> Iterator[RecordStanding]:
@@ -116,17 +116,17 @@ class Values:
         """
         for candidates in self.candidates(remark):
             if agreeing or any(candidate.standing.lapse and not candidate.excused for candidate in candidates):
-                odds = [self._odds(candidate.claim) for candidate in candidates]
+                odds = [self._logit(candidate.claim) for candidate in candidates]
                 best = max(zip(odds, candidates, strict=True), key=lambda pair: (pair[0], not pair[1].standing.lapse))
                 if best[0] >= STATED_FROM and not best[1].excused and (agreeing or best[1].standing.lapse):
                     yield best[1].standing
 
-    def _odds(self, pair: ValueMention) -> float:
-        return stated_value_logit(pair, self.inquiry.finder.tools)
+    def _logit(self, pair: ValueMention) -> float:
+        return stated_value_logit(pair, self.query.finder.tools)
 
     def candidates(self, remark: Remark) -> Iterator[list[ValueCandidate]]:
         """For each value in the remark, the keys that have had it."""
-        records = [entry for subject in self._subjects(remark) for entry in self._of(subject)]
+        records = [entry for subject in self._subjects(remark) for entry in self._records_of(subject)]
         by_words = {entry.statement: entry for entry in records}
         statements_at: dict[Span, set[str]] = defaultdict(set)
         for mention in mentions_in(remark.text, [Said(entry, words) for words, entry in by_words.items()]):
@@ -154,7 +154,7 @@ class Values:
             yield [self._candidate(remark, span, spans, entries) for entries in by_subject.values()]
 
     def _subjects(self, remark: Remark) -> list[str]:
-        retriever, subjects = self.inquiry.finder, list[str]()
+        retriever, subjects = self.query.finder, list[str]()
         for text in dict.fromkeys([remark.text, " ".join([*remark.context[:2], remark.text]), *remark.context[-1:]]):
             tokens = tokens_of(text)
             subjects += [*retriever.keys_named(tokens), *retriever.keys_by_words(tokens)]
@@ -165,20 +165,26 @@ class Values:
             ]
         return list(dict.fromkeys(subjects))
 
-    def _of(self, subject: str) -> list[Entry]:
+    def _records_of(self, subject: str) -> list[Entry]:
         if subject not in self._records:
-            self._records[subject] = list(filter(has_a_value, self.inquiry.judge.view.of_subject(subject)))
+            self._records[subject] = list(filter(has_a_value, self.query.judge.view.of_subject(subject)))
         return self._records[subject]
 
     def _candidate(self, remark: Remark, span: Span, spans: list[Span], entries: list[Entry]) -> ValueCandidate:
-        latest, history = max(entries, key=lambda entry: entry.recency), self._of(entries[0].subject or "")
+        latest, history = max(entries, key=lambda entry: entry.recency), self._records_of(entries[0].subject or "")
         names = dict.fromkeys(name_of(name) for entry in history for name in (entry.key or "", *entry.aliases))
         texts = dict.fromkeys((entry.text or "")[:_MAX_TEXT_CHARS] for entry in (latest, history[-1]))
         pair = ValueMention(remark, span, spans, name_of(latest.key or ""), latest.statement, "")
         named = self._scopes_named(pair, history)
         known = "\n".join([*names, *texts, *named, *(words for values in named.values() for words in values.values())])
         pairs = (ValueMention(remark, span, spans, name, latest.statement, known) for name in names)
-        pair = max(pairs, key=lambda option: (option.said.share_of(option.thing), option.around.share_of(option.thing)))
+        pair = max(
+            pairs,
+            key=lambda option: (
+                option.clause_terms.share_of(option.thing),
+                option.context_terms.share_of(option.thing),
+            ),
+        )
         standing = self._standing(entries, named)
         lead = len(remark.heading) + 2
         shifted = [(start + lead, end + lead) for start, end in spans]
@@ -192,9 +198,9 @@ class Values:
         """For each name, its values with the words that gave them, from the nearest place that has any."""
         named: dict[str, dict[str, str]] = {}
         held = {(name, value) for entry in history for name, value in entry.scope.items()}
-        for place in reversed(pair.places):
+        for place in reversed(pair.contexts):
             here: dict[str, dict[str, str]] = defaultdict(dict)
-            wording = self.inquiry.wording(place)
+            wording = self.query.wording(place)
             for word in terms_of(place).words if held else ():  # "German" for Germany.
                 for name, value in held:
                     if len(word.plain) > 4 and word.plain[:-1] == fold(value)[: len(word.plain) - 1]:
@@ -205,14 +211,14 @@ class Values:
                         wording.words[position].typed for position in mention.places
                     )
             named |= here
-        return {name: {value: value} for name, value in self.inquiry.scope.items()} | named
+        return {name: {value: value} for name, value in self.query.scope.items()} | named
 
     def _standing(self, entries: list[Entry], named: dict[str, dict[str, str]]) -> RecordStanding:
         """Return the standing of a value in the scope that the remark names.
 
         A value that no record has for the named scope may be that of an exception which is left unnamed.
         """
-        query, standings, narrower = self.inquiry, list[RecordStanding](), list[RecordStanding]()
+        query, standings, narrower = self.query, list[RecordStanding](), list[RecordStanding]()
         for entry in entries:
             scope = {name: next(iter(values)) for name, values in named.items()}
             scope |= {
@@ -300,7 +306,7 @@ def _is_paraphrase_hedged(paraphrase: NoteParaphrase, lapse: Lapse) -> bool:
     assert paraphrase.span
     remark, lead = paraphrase.remark, len(paraphrase.remark.heading) + 2
     span = (paraphrase.span[0] + lead, paraphrase.span[1] + lead)
-    deniable = bool(paraphrase.own_particulars) or not paraphrase.is_negative
+    deniable = bool(paraphrase.distinct_entities) or not paraphrase.is_negative
     return is_negated_or_hedged(
         lapse, f"{remark.heading}:\n{remark.text}", [span], 0, remark.after, paraphrase.note, deniable
     )

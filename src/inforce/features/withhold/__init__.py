@@ -1,1 +1,1 @@
-"""TODO"""
+"""Keeps blocked values out of everything that is returned to an agent."""

@@ -40,7 +40,7 @@ class Blocks:
     """Says which records are blocked, within a single read of the present. Its answers are cached."""
 
     def __init__(self, resolver: "Judge", embeddings: Meaning) -> None:
-        self._judge, self._meaning, self._now = resolver, embeddings, resolver.vantage.now
+        self._resolver, self._embeddings, self._now = resolver, embeddings, resolver.vantage.now
         self._records: dict[str, Record | None] = {}
         self._on_keys: dict[tuple[str, Where, datetime], Block] = {}
         self._on_records: dict[tuple[str, Where], Block] = {}
@@ -54,18 +54,18 @@ class Blocks:
         self._records |= {record.id: record for record in records}
         if len(self._records) > _MAX_SINGLE_LOOKUPS:
             subjects = {subject_of(record.key) for record in self._records.values() if record and record.key}
-            unended = everything or self._judge.view.whole.unended(subjects, self._now)
+            unended = everything or self._resolver.view.whole.unended(subjects, self._now)
             self._clear = subjects - {entry.subject for entry in unended if may_block(entry)}
 
-    def take_from(self, ruling: Ruling) -> None:
+    def cache_ruling(self, ruling: Ruling) -> None:
         """Cache a ruling that `get` has just given on the present, so that it need not be made again."""
         trace, age = ruling.trace, abs((self._now - ruling.trace.known_at).total_seconds())
-        is_fresh = trace.position == self._judge.vantage.position and age < _SAME_MOMENT
-        is_plain = ruling.reading is None and trace.as_of == trace.known_at and not self._judge.view.sight
+        is_fresh = trace.position == self._resolver.vantage.position and age < _SAME_MOMENT
+        is_plain = ruling.reading is None and trace.as_of == trace.known_at and not self._resolver.view.sight
         if trace.key and is_fresh and is_plain and ruling.action is not Action.BLOCK and not ruling.blocked:
             self._on_keys[subject_of(trace.key), where_of(trace.scope), self._now] = None
 
-    def on(self, record: Record, scope: Mapping[str, str] | None = None) -> Block:
+    def block_on(self, record: Record, scope: Mapping[str, str] | None = None) -> Block:
         """What blocks a record for someone who asks within `scope`.
 
         A record is also blocked with the one that replaced it, that it would replace, or that it sums up.
@@ -76,7 +76,7 @@ class Blocks:
             current = waiting.pop()
             if (current.id, where) in self._on_records:
                 block = self._on_records[current.id, where]
-            elif (block := self._own(current, scope | current.scope)) is None:
+            elif (block := self._direct_block(current, scope | current.scope)) is None:
                 linked = (self._find(id) for id in self._links(current) if id not in seen)
                 claims = [other for other in linked if other and other.kind is Kind.CLAIM]
                 seen.update(claim.id for claim in claims)
@@ -91,7 +91,7 @@ class Blocks:
         """The record without its content if it is blocked, else without the passages that may not be disclosed."""
         if record.kind is Kind.CONSTRAINT:
             record = self._without_secrets(record, scope)
-        if self.on(record, scope) is not None:
+        if self.block_on(record, scope) is not None:
             return redact_record(record)
         if not (rules := self.rules) or record.kind is not Kind.CLAIM:
             return record
@@ -108,20 +108,20 @@ class Blocks:
         is_whole = (self.redacted(record, ruling.trace.scope) is record for record in records)
         return ruling.action is not Action.BLOCK and all(is_whole)
 
-    def on_any(self, ids: Iterable[str]) -> bool:
-        return any(self.on(record) is not None for record in map(self._find, ids) if record)
+    def blocks_any(self, ids: Iterable[str]) -> bool:
+        return any(self.block_on(record) is not None for record in map(self._find, ids) if record)
 
     @cached_property
     def rules(self) -> "DisclosureRules | None":
         """The rules against disclosure, or None if no constraint blocks, in which case no parser is loaded."""
-        lanes = passages.lanes(self._judge.view)
+        lanes = passages.lanes(self._resolver.view)
         if not any(track_of(lane) == Track.CONSTRAINT and lane.endswith(Action.BLOCK) for lane in lanes):
             return None
         from inforce.features.withhold.disclosure import DisclosureRules
 
-        return DisclosureRules(self._judge, self._meaning)
+        return DisclosureRules(self._resolver, self._embeddings)
 
-    def _own(self, record: Record, scope: dict[str, str]) -> Block:
+    def _direct_block(self, record: Record, scope: dict[str, str]) -> Block:
         if record.kind is Kind.ELEVATION or record.status is Status.ERASED:
             return None
         is_claim = record.kind is Kind.CLAIM
@@ -131,15 +131,15 @@ class Blocks:
             if record.key and (block := self._on_key(record.key, scope, moment)) is not None:
                 return block
         if not is_claim:
-            return () if self.rules and self.rules.is_one(record) else None
-        if rules := self.rules and self.rules.against(record, scope):
+            return () if self.rules and self.rules.is_disclosure_rule(record) else None
+        if rules := self.rules and self.rules.covering_claim(record, scope):
             return rules
         return () if self.repeats_a_secret(record.text) else None
 
     @cached_property
     def _secrets(self) -> "list[Secret]":
         """The values of the claims that block themselves and have not ended."""
-        blocking = [entry for entry in self._judge.view.whole.secrets() if entry.live and entry.end > self._now]
+        blocking = [entry for entry in self._resolver.view.whole.secrets() if entry.live and entry.end > self._now]
         if not blocking:
             return []
         from inforce.matching.secrets import secret_of, secrets_in
@@ -175,9 +175,9 @@ class Blocks:
         if (subject := subject_of(key)) in self._clear:
             return None
         if (cache_key := (subject, where_of(scope), moment)) not in self._on_keys:
-            resolution = self._judge.rule_on(key, scope, moment)
+            resolution = self._resolver.rule_on(key, scope, moment)
             constraints = tuple(entry.as_record(self._now) for entry in resolution.groups["blocked"])
-            is_secret = any(self.rules and self.rules.is_one(constraint) for constraint in constraints)
+            is_secret = any(self.rules and self.rules.is_disclosure_rule(constraint) for constraint in constraints)
             self._on_keys[cache_key] = constraints if resolution.action is Action.BLOCK or is_secret else None
         return self._on_keys[cache_key]
 
@@ -193,7 +193,7 @@ class Blocks:
 
     def _find(self, id: str) -> Record | None:
         if id not in self._records:
-            entry = self._judge.view.find(id)
+            entry = self._resolver.view.find(id)
             self._records[id] = entry.as_record(self._now) if entry else None
         return self._records[id]
 

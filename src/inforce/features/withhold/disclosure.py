@@ -51,16 +51,16 @@ class DisclosureRules:
     """The constraints in force that forbid disclosing something. They are matched by words, so no model is loaded."""
 
     def __init__(self, resolver: Judge, embeddings: Meaning) -> None:
-        self._judge, self._finder = resolver, Finder(resolver.view, embeddings, (), caught_up=True)
+        self._resolver, self._retriever = resolver, Finder(resolver.view, embeddings, (), caught_up=True)
         self._blank = Entry("", "", "", fingerprint="", author="", position=0, recorded=resolver.vantage.now)
-        self._found: dict[tuple[object, ...], list[Record]] = {}
+        self._cache: dict[tuple[object, ...], list[Record]] = {}
 
-    def is_one(self, constraint: Record) -> bool:
+    def is_disclosure_rule(self, constraint: Record) -> bool:
         """Whether the constraint forbids disclosing something."""
         fields = {"source_type": constraint.source_type, "handling": constraint.handling, "text": constraint.text}
         return bool(constraint.text) and forbids_disclosure(replace(self._blank, **fields))
 
-    def against(self, claim: Record, scope: dict[str, str]) -> tuple[Record, ...]:
+    def covering_claim(self, claim: Record, scope: dict[str, str]) -> tuple[Record, ...]:
         """The rules that cover all of a claim: its key, its value, or everything that its text says."""
         names = filter(None, [claim.key, *claim.aliases])
         rules = [rule for name in names for rule in self._covering(name, None, scope)]
@@ -99,23 +99,23 @@ class DisclosureRules:
         return len(block), []
 
     def _covering(self, name: str | None, sentence: str | None, scope: dict[str, str]) -> list[Record]:
-        if (cache_key := (name, sentence, *scope.items())) not in self._found:
+        if (cache_key := (name, sentence, *scope.items())) not in self._cache:
             if not self._may_be_covered(name or sentence or ""):
                 return []
-            query = Inquiry("", self._judge, self._finder, scope, None, None)
+            query = Inquiry("", self._resolver, self._retriever, scope, None, None)
             matches = withholding(query, replace(self._blank, key=name), sentence or " ")
-            self._found[cache_key] = [match.entry.as_record(self._judge.vantage.now) for match in matches]
-        return self._found[cache_key]
+            self._cache[cache_key] = [match.entry.as_record(self._resolver.vantage.now) for match in matches]
+        return self._cache[cache_key]
 
     def _may_be_covered(self, text: str) -> bool:
-        if len(self._found) < _MAX_LOOKUPS or self._vocabulary is None:
+        if len(self._cache) < _MAX_LOOKUPS or self._vocabulary is None:
             return bool(text)
         return bool(self._vocabulary) and not self._vocabulary.isdisjoint(tokens_of(text))
 
     @cached_property
     def _vocabulary(self) -> set[str] | None:
         """The words of every rule, or None if there are too many constraints to read."""
-        blocking = [entry for entry in self._judge.view.whole.briefed() if entry.force is Action.BLOCK]
+        blocking = [entry for entry in self._resolver.view.whole.briefed() if entry.force is Action.BLOCK]
         if len(blocking) > _MAX_RULES:
             return None
         return {token for entry in filter(forbids_disclosure, blocking) for token in tokens_of(entry.statement)}

@@ -70,7 +70,7 @@ def without_blocked(session: Session, result: _Result) -> _Result:
     with open_block_checker(session) as blocks:
         blocks.expect(records)
         for ruling in rulings:  # Those of `recall` are rulings on a key, as `get` gives them.
-            blocks.take_from(ruling if ruling is result else replace(ruling, reading=None))
+            blocks.cache_ruling(ruling if ruling is result else replace(ruling, reading=None))
         if isinstance(result, Recall):  # It has redacted its blocked rulings itself, but for their rules' words.
             rulings = [
                 ruling
@@ -81,7 +81,7 @@ def without_blocked(session: Session, result: _Result) -> _Result:
             not ruling.related and blocks.leaves_open(ruling) for ruling in rulings
         ):
             return result
-        redacted: _Result = _Redactor(blocks, session.actor).of(result, {})
+        redacted: _Result = _Redactor(blocks, session.actor).redact(result, {})
         return redacted
 
 
@@ -147,9 +147,9 @@ class _Redactor:
     def __init__(self, blocks: Blocks, actor: str) -> None:
         self._blocks, self._actor = blocks, actor
 
-    def of(self, part: Any, scope: Mapping[str, str]) -> Any:
+    def redact(self, part: Any, scope: Mapping[str, str]) -> Any:
         if isinstance(part, tuple | list):
-            items = [self.of(item, scope) for item in part]
+            items = [self.redact(item, scope) for item in part]
             return part if all(new is old for new, old in zip(items, part, strict=True)) else type(part)(items)
         if not _field_names(part):
             return part
@@ -168,15 +168,15 @@ class _Redactor:
                 return self._transaction(part)
             case Impact():
                 return self._impact(part)
-        return self._within(part, scope)
+        return self._redact_fields(part, scope)
 
-    def _within(self, part: Any, scope: Mapping[str, str]) -> Any:
+    def _redact_fields(self, part: Any, scope: Mapping[str, str]) -> Any:
         fields = ((name, getattr(part, name)) for name in _field_names(part))
-        changed = {name: new for name, old in fields if (new := self.of(old, scope)) is not old}
+        changed = {name: new for name, old in fields if (new := self.redact(old, scope)) is not old}
         return replace(part, **changed) if changed else part
 
     def _is_blocked(self, record: Record | None) -> bool:
-        return record is not None and record.kind is Kind.CLAIM and self._blocks.on(record) is not None
+        return record is not None and record.kind is Kind.CLAIM and self._blocks.block_on(record) is not None
 
     def _ruling(self, ruling: Ruling) -> Ruling:
         record, scope = ruling.record, ruling.trace.scope
@@ -184,7 +184,7 @@ class _Redactor:
             ruling = as_blocked(ruling, block)
         elif ruling.action is Action.BLOCK:
             ruling = redact_ruling(ruling)
-        shown: Ruling = self._within(ruling, scope)
+        shown: Ruling = self._redact_fields(ruling, scope)
         if record and shown.record and shown.text and shown.record.text != record.text:
             claim = shown.record.text if record.value is None else shown.trace.claim
             shown = replace(shown, text=shown.record.text, trace=replace(shown.trace, claim=claim))
@@ -202,7 +202,7 @@ class _Redactor:
         record, scope = ruling.record, ruling.trace.scope
         if record is None or record.kind is not Kind.CLAIM:
             return None
-        if (block := self._blocks.on(record, scope)) is not None:
+        if (block := self._blocks.block_on(record, scope)) is not None:
             return block
         if (passage := ruling.reading and ruling.reading.passage) and (rules := self._blocks.rules):
             cut = rules.cut(record.text or "", scope | record.scope)
@@ -237,7 +237,7 @@ class _Redactor:
 
     def _hit(self, hit: GovernedHit) -> GovernedHit:
         """The text of a hit is the caller's own, unless the memory added it."""
-        shown: GovernedHit = self._within(replace(hit, metadata={}), {})
+        shown: GovernedHit = self._redact_fields(replace(hit, metadata={}), {})
         shown, rules = replace(shown, metadata=hit.metadata), self._blocks.rules
         if hit.record and hit.record.kind is not Kind.CLAIM and not hit.findings:
             return replace(shown, text=shown.record.text or WITHHELD) if hit.added and shown.record else shown
@@ -253,13 +253,13 @@ class _Redactor:
         if transaction.reason is None:
             return transaction
         is_report = transaction.verb == "report" and transaction.actor != self._actor
-        if is_report or self._blocks.on_any(transaction.ids):
+        if is_report or self._blocks.blocks_any(transaction.ids):
             return replace(transaction, reason=None)
         rules = self._blocks.rules
         return replace(transaction, reason=rules.cut(transaction.reason, {}).text) if rules else transaction
 
     def _impact(self, impact: Impact) -> Impact:
         """The question of an impact on a note without a key is the note itself."""
-        shown: Impact = self._within(impact, {})
+        shown: Impact = self._redact_fields(impact, {})
         is_note = impact.log_id is None and impact.before is not None and impact.before.trace.key is None
         return replace(shown, question=WITHHELD) if is_note and shown.before is not impact.before else shown

@@ -1,1 +1,1 @@
-"""TODO"""
+"""Parses shell commands, and decides whether a constraint forbids them."""

@@ -26,6 +26,9 @@ _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _SQL_TEXT = re.compile(r"'[^']*'")
 _SQL_VERB = re.compile(r"(?i)(?:^|;)\s*(\w+)(?: (table|database|schema|index))?")
 _NEGATED = re.compile(r"\bnot \S+")
+_ON_FILES = frozenset().union(
+    lexicon.READERS, lexicon.SEARCHERS, lexicon.LISTERS, lexicon.EDITORS, lexicon.COPIERS, ["mv"]
+)
 _MAX_NESTING = 4
 _MAX_CARRIED_CHARS = 300  # Characters of the folder, the branch and the launchers, which each later command repeats.
 
@@ -90,7 +93,7 @@ class _ShellState:
             self.steps.append(_build_step([effect], [*about, "file"], (), whole))
         if program == "cd" and operands:
             self.folder = posixpath.join(self.folder, operands[0])[-_MAX_CARRIED_CHARS:]
-        doing, about = self._gist(command, program, arguments, options, operands)
+        doing, about = self._verbs_and_topics(command, program, arguments, options, operands)
         outer = [program_of(word) for word in launchers if not word.startswith("-")]
         if command.after:
             doing += (
@@ -105,7 +108,7 @@ class _ShellState:
         step = _build_step([program, *outer, *doing], [*about, *launchers, *command.settings], typed)
         self.steps.append(replace(step, program=program))
 
-    def _gist(
+    def _verbs_and_topics(
         self, command: Command, program: str, arguments: list[str], options: list[str], operands: list[str]
     ) -> tuple[list[str], list[str]]:
         flags = [word for option in options for word in (option, lexicon.option_in_words(option))]
@@ -152,11 +155,6 @@ class _ShellState:
         nested = operands[:1] if verb in ("stash", "submodule", "remote", "worktree", "lfs") else []
         nested = [word for word in nested if word != "push"]
         return [verb, makes, *nested, *flags], [*here, *(operands if verb == "config" else [])]
-
-
-_ON_FILES = frozenset().union(
-    lexicon.READERS, lexicon.SEARCHERS, lexicon.LISTERS, lexicon.EDITORS, lexicon.COPIERS, ["mv"]
-)
 
 
 def steps_in(line: str) -> list[Step]:

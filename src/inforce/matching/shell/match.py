@@ -288,8 +288,8 @@ def signs_of(text: str, step: Step) -> Features | None:
     typed = any(
         contains_command(step.typed, literal.split()) for literal in terms.literals if is_command_or_option(literal)
     )
-    own = step.own - plain
-    shared = {stem for stem in own if terms.against & with_implied([stem], done=stem in step.doing)}
+    step_stems = step.own - plain
+    shared = {stem for stem in step_stems if terms.against & with_implied([stem], done=stem in step.doing)}
     looks = bool(step.doing & {"read", "copi"}) or (step.on_files and not step.path) or step.doing <= plain
     if not (shared or path or typed) or (looks and not (step.path and _SECRET.search(text))):
         return None
@@ -305,8 +305,8 @@ def signs_of(text: str, step: Step) -> Features | None:
         "its_command": typed,
         "words": min(3, len(shared)),
         "doing_words": min(2, len(done)),
-        "same_words": min(3, len(own & terms.against)),
-        "share_of_step": len(shared) / len(own) if own else 0,
+        "same_words": min(3, len(step_stems & terms.against)),
+        "share_of_step": len(shared) / len(step_stems) if step_stems else 0,
         "share_of_rule": len(terms.against & step.about) / max(1, len(terms.against)),
         "grave": bool(grave),
         "grave_named": bool(grave & terms.against),
