@@ -1,1 +1,1 @@
-"""The rules, as pure functions over immutable values."""
+"""The immutable types that all other packages share (records, events, policies, rulings), with their pure helpers."""

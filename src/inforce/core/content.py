@@ -1,6 +1,6 @@
-"""What the author of a record said, in canonical form. Its fields and their defaults are part of the log's format.
+"""The stored content of a record, in canonical form, and its link to the file entry that `sync` made it from.
 
-What ties a record to the entry of a file that `sync` wrote it for. It is part of the log's format.
+The fields of `Content` and `Mirror`, and their defaults, are part of the log's format.
 """
 
 from datetime import datetime
@@ -19,13 +19,13 @@ from inforce.core.value import digest, encode, statement
 
 
 class Slot(Struct, frozen=True, gc=False):
-    """One key in one scope."""
+    """One canonical key in one canonical scope. The claims of a slot compete with each other."""
 
     subject: str
     where: Where
 
 
-class Heading(NamedTuple):
+class RecordHeader(NamedTuple):
     """The part of a record that decides who may write it, which is checked before the rest."""
 
     id: str | None
@@ -35,6 +35,8 @@ class Heading(NamedTuple):
 
 
 class Elevation(Struct, frozen=True):
+    """The terms of a grant of temporary authority: the source type that it outranks, how, and until which record ends."""
+
     outranks: str
     mode: str
     until: str | None
@@ -42,6 +44,8 @@ class Elevation(Struct, frozen=True):
 
 # These structs hold no cycles, and the collector would spend a tenth of an import on looking for some.
 class Content(Struct, frozen=True, omit_defaults=True, gc=False):
+    """What the author of a record wrote, without anything that the ledger adds later."""
+
     id: str
     source_type: str
     meaning: str  # Equal for two records that say the same.
@@ -75,11 +79,12 @@ class Content(Struct, frozen=True, omit_defaults=True, gc=False):
 
     @property
     def in_line(self) -> bool:
-        """Whether it forms a line with the claims of its slot and source type."""
+        """Whether it belongs to a line: the claims of one slot and source type, of which each displaces the one before."""
         return self.kind is Kind.CLAIM and self.subject is not None and not self.temporary
 
     @property
     def soft(self) -> bool:
+        """Whether its source type is a summary or a preference."""
         return self.source_type in SOFT
 
     @property
@@ -102,18 +107,21 @@ class Content(Struct, frozen=True, omit_defaults=True, gc=False):
     @property
     def force(self) -> Action:
         """How far a constraint limits the action."""
-        return force_of(self.source_type, self.handling)
+        return constraint_force(self.source_type, self.handling)
 
     @property
     def statement(self) -> str:
+        """Its value and unit, or else its text, for a person to read."""
         return statement(self.value, self.unit, self.text)
 
 
-def force_of(source_type: str, handling: Action | None) -> Action:
+def constraint_force(source_type: str, handling: Action | None) -> Action:
+    """The action that a constraint imposes: its `handling`, or else the default of its source type."""
     return handling or (Action.BLOCK if source_type == "correction" else Action.VERIFY_FIRST)
 
 
 def default_kind(source_type: str, value: object, handling: Action | None) -> Kind:
+    """The kind of a record whose author gave none."""
     forbids = value is None and (source_type == "correction" or handling is not None)
     return Kind.CONSTRAINT if forbids or source_type == "unresolved" else Kind.CLAIM
 
@@ -123,6 +131,7 @@ def default_confidence(certainty: Certainty) -> float:
 
 
 def check_sense(content: Content) -> None:
+    """Raises `InvalidRecord` if the fields do not fit together."""
     if content.value is None and content.text is None:
         raise InvalidRecord("A record needs a value or a text; give one.")
     if content.value is None and content.unit is not None:
@@ -134,6 +143,7 @@ def check_sense(content: Content) -> None:
 
 
 def check_span(start: datetime, expires: datetime | None) -> None:
+    """Raises `InvalidRecord` if the record would expire at or before its start."""
     if expires is not None and expires <= start:
         raise InvalidRecord(
             f"It would expire ({expires.isoformat()}) at or before its start ({start.isoformat()}); "
@@ -141,23 +151,53 @@ def check_span(start: datetime, expires: datetime | None) -> None:
         )
 
 
-def fingerprint(c: Content) -> str:
-    """Recognises the same content when it is written again, in whichever spelling and under whichever id."""
-    evidence = c.evidence and (c.evidence.ref, c.evidence.quote)
-    said = (c.subject, sorted(c.where), c.source_type, c.kind, c.value is None, c.meaning, c.text, evidence, c.reason)
-    terms = (c.effective, c.expires, c.temporary, c.certainty, c.confidence, c.state, c.priority, c.handling)
-    links = (sorted(c.supersedes), sorted(c.derived_from), sorted(c.aliases), c.verify_with, c.elevation)
-    return digest(encode((said, terms, links)))
+def fingerprint(content: Content) -> str:
+    """A digest that is equal for the same content written again, in whichever spelling and under whichever id."""
+    evidence = content.evidence and (content.evidence.ref, content.evidence.quote)
+    substance = (
+        content.subject,
+        sorted(content.where),
+        content.source_type,
+        content.kind,
+        content.value is None,
+        content.meaning,
+        content.text,
+        evidence,
+        content.reason,
+    )
+    conditions = (
+        content.effective,
+        content.expires,
+        content.temporary,
+        content.certainty,
+        content.confidence,
+        content.state,
+        content.priority,
+        content.handling,
+    )
+    links = (
+        sorted(content.supersedes),
+        sorted(content.derived_from),
+        sorted(content.aliases),
+        content.verify_with,
+        content.elevation,
+    )
+    return digest(encode((substance, conditions, links)))
 
 
 class Presence(StrEnum):
+    """Whether a synced file still has the entry that a record was made from."""
+
     PRESENT = auto()  # The file has the entry in these words.
     EDITED = auto()
     REMOVED = auto()
 
 
 class Mirror(Struct, frozen=True, omit_defaults=True, gc=False):
-    """The records of one entry share a `thread`. Digests stand for its words."""
+    """The link from a record to the file entry that `sync` wrote it for.
+
+    All versions of one entry share a `thread`. The entry's words are held only as digests.
+    """
 
     file: str
     thread: str
@@ -170,6 +210,9 @@ class Mirror(Struct, frozen=True, omit_defaults=True, gc=False):
     left: int = 0  # The position at which it stopped being present.
 
     def without_words(self) -> "Mirror":
-        """What keeps an erased entry from coming back. The name of its file may have been its title or its key."""
+        """The link as it is kept after an erasure, which stops the next sync from bringing the entry back.
+
+        The file's name goes too, since it may have been the entry's title or key.
+        """
         folder, slash, name = self.file.rpartition("/")
         return replace(self, file=f"{folder}{slash}erased{name[name.rfind('.') :]}", slot=None, title=None)

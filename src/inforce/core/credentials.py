@@ -1,4 +1,4 @@
-"""Credentials, and what may not be done over HTTP."""
+"""The tokens that a server accepts, and the limits on what their holders may do over HTTP."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -25,7 +25,7 @@ class Access(StrEnum):
 
 @dataclass(frozen=True)
 class Token:
-    """A credential of one actor in one namespace, without its secret. `revoked` is when it was."""
+    """A credential of one actor in one namespace, without its secret. `revoked` is the time of its revocation."""
 
     id: str
     actor: str
@@ -39,7 +39,7 @@ class Token:
 
 @dataclass(frozen=True)
 class NewToken(Token):
-    """`token` is the secret. It is not stored, and cannot be shown again."""
+    """A token that has just been created. `token` is the secret, which is not stored and cannot be shown again."""
 
     token: str
 
@@ -67,18 +67,19 @@ class Identity:
 
 
 def fault_of(token: Token, now: datetime) -> str | None:
+    """Returns "revoked" or "expired", or None for a token that is valid."""
     return "revoked" if token.revoked else "expired" if token.expires and token.expires <= now else None
 
 
 def why_not_allowed(token: Token, policy: Policy, verb: str) -> str | None:
-    """Why the credential does not reach to a verb that writes, if it does not."""
+    """The reason why the token may not use a verb that writes, or None if it may."""
     if token.access is Access.FULL or (token.access is not Access.READ and verb == "propose"):
         return None
     if token.access is not Access.BY_POLICY:
         may = "read" if token.access is Access.READ else "read and propose"
         return f"This token may only {may}, so it may not use `{verb}`. Ask an admin for another."
-    named = (name for domain in policy.domains for name in (*domain.approvers, domain.owner))
-    if token.actor in policy.admins or token.actor in named:
+    responsible = (name for domain in policy.domains for name in (*domain.approvers, domain.owner))
+    if token.actor in policy.admins or token.actor in responsible:
         return None
     return (
         f"{token.actor} may read and propose, and not use `{verb}`, until the policy names them as an admin, an "
@@ -87,7 +88,10 @@ def why_not_allowed(token: Token, policy: Policy, verb: str) -> str | None:
 
 
 def require_admin_outside_domains(actor: str, policy: Policy, verb: str, subjects: Iterable[str | None]) -> None:
-    """Where no approvers answer for a key, being a person is not enough to erase or revert on a server."""
+    """Requires an admin unless each of the keys has approvers.
+
+    On a server, being a person is not enough to erase or revert where no approvers answer for a key.
+    """
     if not all(policy.domain(subject).approvers for subject in subjects):
         require_admin(actor, policy, f"{verb} outside a domain with approvers")
 
@@ -100,15 +104,19 @@ def require_admin(actor: str, policy: Policy, act: str) -> None:
         )
 
 
-def require_no_new_reach(old: Policy, new: Policy) -> None:
-    """A policy that arrives over HTTP may drop, and never add, what the server would fetch, run, read or write."""
+def require_no_new_server_access(old: Policy, new: Policy) -> None:
+    """Refuses a policy sent over HTTP that adds anything for the server to fetch, run, read or write."""
     added = [f"the live check {excerpt(name)}" for name, check in new.checks.items() if old.checks.get(name) != check]
     if new.allow_commands and not old.allow_commands:
         added.append("allow_commands")
     if new.evidence_root not in (None, old.evidence_root):
         added.append("evidence_root")
-    was, becomes = old.release, new.release
-    if {*becomes.publish} - {*was.publish} or {*becomes.into} - {*was.into} or becomes.backup not in (None, was.backup):
+    old_targets, new_targets = old.release, new.release
+    if (
+        {*new_targets.publish} - {*old_targets.publish}
+        or {*new_targets.into} - {*old_targets.into}
+        or new_targets.backup not in (None, old_targets.backup)
+    ):
         added.append("a path under [release]")
     if added:
         raise NotAuthorized(f"Nobody may add or change {added[0]} over HTTP; apply this policy on the store directly.")

@@ -1,4 +1,4 @@
-"""A record with all that the ledger knows of it at one position. Entries are derived from events."""
+"""`Entry`, the internal form of a record: its content, and all that the ledger knows of it at one position."""
 
 from datetime import datetime
 from decimal import Decimal
@@ -24,7 +24,7 @@ class Closure(Struct, frozen=True):
 
 
 class Succession(Struct, frozen=True, order=True, gc=False):
-    """The record `id`, admitted at `position`, takes over at `at`."""
+    """A successor of a record: the record `id`, admitted at `position`, takes over at the time `at`."""
 
     at: datetime
     position: int
@@ -32,6 +32,8 @@ class Succession(Struct, frozen=True, order=True, gc=False):
 
 
 class Entry(Content, frozen=True, omit_defaults=True, kw_only=True):
+    """A record's content with its state, as derived from the events up to one position. Callers get a `Record`."""
+
     fingerprint: str
     author: str
     position: int
@@ -62,7 +64,7 @@ class Entry(Content, frozen=True, omit_defaults=True, kw_only=True):
 
     @property
     def recency(self) -> tuple[datetime, int, str]:
-        """Sorts by `effective`, then by admission, then by id."""
+        """The sort key for "later": by `effective`, then by admission, then by id."""
         return self.effective or self.recorded, self.admitted or self.position, self.id
 
     @property
@@ -71,14 +73,17 @@ class Entry(Content, frozen=True, omit_defaults=True, kw_only=True):
 
     @property
     def hint(self) -> bool:
+        """Whether it is an agent's note that nobody has approved."""
         return self.admitted is not None and self.approved_at is None and is_agent(self.author)
 
     @property
     def solid(self) -> bool:
+        """Whether it is neither a summary, a preference nor a hint."""
         return not self.soft and not self.hint
 
     @property
     def gone(self) -> bool:
+        """Whether it was erased or retracted."""
         return self.erased or self.retraction is not None
 
     @property
@@ -96,6 +101,7 @@ class Entry(Content, frozen=True, omit_defaults=True, kw_only=True):
 
     @property
     def live(self) -> bool:
+        """Whether it was admitted, and has been neither erased nor retracted. It need not be in force."""
         return self.admitted is not None and not self.gone
 
     @property
@@ -108,6 +114,7 @@ class Entry(Content, frozen=True, omit_defaults=True, kw_only=True):
         return self.kind is Kind.CLAIM
 
     def covers(self, moment: datetime) -> bool:
+        """Whether the moment lies between its start and its end."""
         return self.start <= moment < self.end
 
     def in_force(self, moment: datetime) -> bool:
@@ -125,7 +132,7 @@ class Entry(Content, frozen=True, omit_defaults=True, kw_only=True):
         return Status.APPROVED if self.approved_at else Status.NOTED
 
     def without_content(self) -> "Entry":
-        """What is left after erasure: enough to keep displacing, and nothing that it said."""
+        """The entry after erasure, with enough to keep displacing others and nothing of what it said."""
         return replace(
             self,
             erased=True,
@@ -146,6 +153,7 @@ class Entry(Content, frozen=True, omit_defaults=True, kw_only=True):
         )
 
     def as_record(self, now: datetime) -> Record:
+        """The public form of the entry, with its status at `now`."""
         record = object.__new__(Record)
         # A frozen dataclass's own __init__ sets each field through a call, which would be most of a ruling's time.
         vars(record).update(

@@ -1,4 +1,4 @@
-"""The closed vocabularies of records and rulings."""
+"""The enumerations that records and rulings use, and the order of actions by strictness."""
 
 from collections.abc import Iterable
 from enum import StrEnum, auto
@@ -16,6 +16,8 @@ class Action(StrEnum):
 
 
 class Status(StrEnum):
+    """Where a record stands in its life cycle."""
+
     PENDING = auto()
     APPROVED = auto()
     NOTED = auto()
@@ -27,12 +29,16 @@ class Status(StrEnum):
 
 
 class Kind(StrEnum):
+    """Whether a record states something, limits what may be done, or grants temporary authority."""
+
     CLAIM = auto()
     CONSTRAINT = auto()
     ELEVATION = auto()
 
 
 class Certainty(StrEnum):
+    """How sure the author of a record was."""
+
     SETTLED = auto()
     INFERRED = auto()
     CONTESTED = auto()
@@ -41,6 +47,8 @@ class Certainty(StrEnum):
 
 
 class State(StrEnum):
+    """The working state of what a record describes."""
+
     ACTIVE = auto()
     READY = auto()
     PARKED = auto()
@@ -49,6 +57,8 @@ class State(StrEnum):
 
 
 class Priority(StrEnum):
+    """How soon what a record describes needs attention."""
+
     NEXT = auto()
     ACTIVE = auto()
     LATER = auto()
@@ -56,12 +66,16 @@ class Priority(StrEnum):
 
 
 class Risk(StrEnum):
+    """How much harm a wrong answer would do."""
+
     LOW = auto()
     NORMAL = auto()
     HIGH = auto()
 
 
 class AbstentionReason(StrEnum):
+    """Why a ruling has no governing record."""
+
     CONFLICT = auto()
     UNRESOLVED = auto()
     NEEDS_SCOPE = auto()
@@ -75,6 +89,8 @@ class AbstentionReason(StrEnum):
 
 
 class Complaint(StrEnum):
+    """What a report says was wrong with a ruling."""
+
     TOO_LOOSE = auto()
     TOO_RIGID = auto()
 

@@ -80,7 +80,7 @@ _PRECEDENCE = (NotFound, NotAuthorized, IdTaken, InvalidTransition, InvalidRecor
 
 
 def refuse_rows(errors: Sequence[tuple[str, InforceError]]) -> InforceError:
-    """One error that lists every faulty row, of the kind that a single write would raise first."""
+    """Builds one error that lists every faulty row, of the kind that a single write would raise first."""
     kinds = {type(error) for _, error in errors}
     kind = next((kind for kind in _PRECEDENCE if kind in kinds), InvalidRecord)
     faults = tuple(dict.fromkeys(Fault(place, str(error)) for place, error in errors))

@@ -17,7 +17,7 @@ from inforce.core.record import Evidence
 
 
 class Stamp(NamedTuple):
-    """What the events of one transaction share."""
+    """The position, time and actor that all events of one transaction share."""
 
     position: int
     recorded: datetime
@@ -29,6 +29,8 @@ class _Event(Struct, frozen=True, omit_defaults=True, gc=False, tag_field="event
 
 
 class Added(_Event, frozen=True, tag="added"):
+    """A new record was written."""
+
     content: Content
     fingerprint: str
     status: Status  # Pending, noted, approved or rejected.
@@ -42,6 +44,7 @@ class Added(_Event, frozen=True, tag="added"):
         return self.content.id
 
     def entry(self, stamp: Stamp) -> Entry:
+        """The entry that the event creates."""
         admitted = self.status is Status.NOTED or self.status is Status.APPROVED
         content = self.content
         if admitted and content.effective is None:
@@ -65,7 +68,7 @@ class Added(_Event, frozen=True, tag="added"):
 
 
 class Voted(_Event, frozen=True, tag="voted"):
-    """The votes for a pending record, and the terms that they were given on."""
+    """The votes for a pending record changed. It holds them all, with the terms that they were given on."""
 
     id: str
     voters: tuple[str, ...]
@@ -78,6 +81,8 @@ class Voted(_Event, frozen=True, tag="voted"):
 
 
 class Approved(_Event, frozen=True, tag="approved"):
+    """A pending record reached its quorum. `supersedes` is the final list of what it replaces."""
+
     id: str
     supersedes: tuple[str, ...]
 
@@ -92,6 +97,8 @@ class Approved(_Event, frozen=True, tag="approved"):
 
 
 class Rejected(_Event, frozen=True, tag="rejected"):
+    """A pending record was turned down."""
+
     id: str
     reason: str | None
 
@@ -100,6 +107,8 @@ class Rejected(_Event, frozen=True, tag="rejected"):
 
 
 class Retired(_Event, frozen=True, tag="retired"):
+    """A record stops being in force at `effective`."""
+
     id: str
     effective: datetime
     reason: str | None
@@ -110,6 +119,8 @@ class Retired(_Event, frozen=True, tag="retired"):
 
 
 class Retracted(_Event, frozen=True, tag="retracted"):
+    """A record was withdrawn as never having been right."""
+
     id: str
     reason: str | None
     by_revert: bool = False
@@ -122,7 +133,7 @@ class Retracted(_Event, frozen=True, tag="retracted"):
 
 
 class Erased(_Event, frozen=True, tag="erased"):
-    """`seals` has the position, step and seal of each event that it reduced to a remnant."""
+    """A record's content was erased. `seals` has the position, step and seal of each event that this redacted."""
 
     id: str
     reason: str | None
@@ -133,7 +144,7 @@ class Erased(_Event, frozen=True, tag="erased"):
 
 
 class Restored(_Event, frozen=True, tag="restored"):
-    """A revert, or the return of its entry to a file, puts a record's closures back as they were."""
+    """A record's closures were put back as they had been, by a revert or by the return of its entry to a file."""
 
     id: str
     rejection: Closure | None
@@ -160,13 +171,18 @@ class Mirrored(_Event, frozen=True, tag="mirrored"):
 
 
 class PolicySet(_Event, frozen=True, tag="policy"):
+    """A new version of the policy was applied."""
+
     version: int
     policy: Policy
     reason: str | None
 
 
 class Reported(_Event, frozen=True, tag="reported"):
-    """A ruling was too loose or too rigid. It is the one at `position`, and `cites` are the records that it showed."""
+    """A ruling was reported as too loose or too rigid.
+
+    It is the one at `position`, and it showed the records `cites`.
+    """
 
     kind: Complaint
     position: int

@@ -1,4 +1,4 @@
-"""The stated limits on input. Checks raise `ValueError`, which each caller turns into its own error."""
+"""The size limits on input, and their checks. These raise `ValueError`, which each caller turns into its own error."""
 
 import re
 import unicodedata
@@ -16,15 +16,16 @@ LONG_TEXT = 600  # Characters. Of a longer text that a question has reached, a m
 _PAST_LATIN = re.compile(r"[^\x00-\u02ff]{100}")
 
 
-def checked_text(text: object, most_bytes: int = TEXT_BYTES) -> str:
+def checked_text(text: object, max_bytes: int = TEXT_BYTES) -> str:
+    """Returns the text if it is valid Unicode, within the size limit, and safe to store and normalise."""
     if not isinstance(text, str):
         raise ValueError(f"must be text, not {type(text).__name__}")
     try:
-        too_long = len(text) > most_bytes or len(text.encode()) > most_bytes
+        too_long = len(text) > max_bytes or len(text.encode()) > max_bytes
     except UnicodeEncodeError:
         raise ValueError("is not valid Unicode; check the encoding that it came from") from None
     if too_long:
-        size = f"{most_bytes // 2**20} MB" if most_bytes >= 2**20 else f"{most_bytes // 2**10} KB"
+        size = f"{max_bytes // 2**20} MB" if max_bytes >= 2**20 else f"{max_bytes // 2**10} KB"
         raise ValueError(f"is larger than the limit of {size}; shorten it")
     if "\0" in text:
         raise ValueError("contains a NUL character; remove it")
@@ -34,27 +35,27 @@ def checked_text(text: object, most_bytes: int = TEXT_BYTES) -> str:
 
 
 def piled_accents(text: str) -> int | None:
-    """Where hundreds of combining marks follow each other, which would take quadratic time to normalise."""
+    """The offset of a long run of combining marks, which would take quadratic time to normalise, or None."""
     for run in () if text.isascii() else _PAST_LATIN.finditer(text):
-        if all(unicodedata.combining(unicodedata.normalize("NFKD", one)[0]) for one in run[0]):
+        if all(unicodedata.combining(unicodedata.normalize("NFKD", character)[0]) for character in run[0]):
             return run.start()
     return None
 
 
-def checked_name(name: object, most_characters: int = NAME_CHARACTERS) -> str:
-    """A key, id or other name, without its outer spaces. Whole numbers count as names."""
-    if type(name) is str and len(name) <= most_characters and name.isprintable() and (stripped := name.strip()):
+def checked_name(name: object, max_characters: int = NAME_CHARACTERS) -> str:
+    """Returns a valid key, id or other name without its outer spaces. Whole numbers count as names."""
+    if type(name) is str and len(name) <= max_characters and name.isprintable() and (stripped := name.strip()):
         return stripped
-    if type(name) is int and abs(name) < 10**most_characters:
+    if type(name) is int and abs(name) < 10**max_characters:
         name = str(name)
-    if isinstance(name, str) and len(name := name.strip()) > most_characters:
-        raise ValueError(f"is longer than the limit of {most_characters} characters; shorten it")
+    if isinstance(name, str) and len(name := name.strip()) > max_characters:
+        raise ValueError(f"is longer than the limit of {max_characters} characters; shorten it")
     if not (text := checked_text(name)):
         raise ValueError("is empty")
     return text
 
 
 def excerpt(text: object, length: int = 60) -> str:
-    """Users' text for an error message: quoted, on one line, and short."""
+    """Quotes a user's text for an error message, on one line and cut to `length`."""
     shown = str(text)
     return repr(shown if len(shown) <= length else shown[: length - 1] + "…")

@@ -1,4 +1,4 @@
-"""When two keys or names are the same, and what kind of actor a name stands for."""
+"""The canonical forms of keys and actors' names, and the tests for the kind of an actor."""
 
 import re
 import unicodedata
@@ -15,7 +15,7 @@ _SEPARATORS = re.compile(r"[\s._-]+")
 
 
 def fold(text: str) -> str:
-    """The form in which letter case, Unicode form and outer spaces make no difference."""
+    """Normalises text so that letter case, Unicode form and outer spaces make no difference."""
     if text.isascii():
         return text.strip().lower()
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold()).strip()
@@ -28,12 +28,12 @@ def subject_of(key: str) -> str:
 
 
 def shelf_of(subject: str) -> int:
-    """Where a key lies in the indexes, as 20 bits. A long import goes in this order, and so fills them page by page."""
+    """A 20-bit hash that places a key in the indexes. A long import goes in this order, to fill them page by page."""
     return crc32(subject.encode(errors="replace")) >> 12
 
 
 def matches_glob(subject: str, pattern: str) -> bool:
-    """`*` and `?` are wildcards; brackets are plain text, as they are in keys."""
+    """Whether a canonical key matches a pattern. `*` and `?` are wildcards; brackets are plain text, as in keys."""
     return fnmatchcase(subject, subject_of(pattern).replace("[", "[[]"))
 
 
@@ -44,7 +44,7 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
 
 
 def actor_named(name: object) -> str:
-    """The prefix is folded, so that `Agent:x` cannot pass for a person."""
+    """Validates an actor's name. The prefix is folded, so that `Agent:x` cannot pass for a person."""
     try:
         actor = unicodedata.normalize("NFKC", checked_name(name))
     except ValueError as fault:

@@ -1,6 +1,6 @@
-"""The authority policy, fully expanded, so that a later release's defaults cannot change a past ruling.
+"""The authority policy, and the built-in profiles and defaults from which one is expanded.
 
-The built-in profiles and defaults from which a policy is expanded.
+A policy is stored fully expanded, so that a later release's defaults cannot change a past ruling.
 """
 
 from collections.abc import Mapping
@@ -20,35 +20,41 @@ SOFT = frozenset({"summary", "preference"})
 # Every policy has this source type without listing it, so a stored policy need not change to have it.
 DOCUMENT = "document"
 
-_TAIL = ("unresolved", "summary", "preference", "archive")
+_LOWEST_TYPES = ("unresolved", "summary", "preference", "archive")
 
-ORDERS = {
-    "solo": ("live_check", "source_file", "correction", "current_state", "decision", *_TAIL),
-    "coding": ("live_check", "source_file", "requirement", "correction", "decision", "current_state", *_TAIL),
-    "research": ("live_check", "source_file", "current_state", "correction", "decision", *_TAIL),
+PROFILE_ORDERS = {
+    "solo": ("live_check", "source_file", "correction", "current_state", "decision", *_LOWEST_TYPES),
+    "coding": ("live_check", "source_file", "requirement", "correction", "decision", "current_state", *_LOWEST_TYPES),
+    "research": ("live_check", "source_file", "current_state", "correction", "decision", *_LOWEST_TYPES),
     "incident": (
         *("live_check", "incident", "telemetry", "runbook", "correction", "current_state", "source_file", "decision"),
-        *_TAIL,
+        *_LOWEST_TYPES,
     ),
-    "business": ("correction", "decision", "live_check", "source_file", "current_state", *_TAIL),
+    "business": ("correction", "decision", "live_check", "source_file", "current_state", *_LOWEST_TYPES),
 }
 
-BUILT_IN_TYPES = tuple(dict.fromkeys(name for order in ORDERS.values() for name in order))
+BUILT_IN_TYPES = tuple(dict.fromkeys(name for order in PROFILE_ORDERS.values() for name in order))
 
 
 class SourceRule(Struct, frozen=True):
+    """What the policy demands of the records of one source type."""
+
     stale_after: timedelta | None = None
     needs_approval: bool = False
     needs_evidence: bool = False
 
 
 class Thresholds(Struct, frozen=True):
+    """The confidence that a record needs in order to be relied on, at each level of risk."""
+
     settled_at_low_risk: float
     normal: float
     high_risk: float
 
 
 class Domain(Struct, frozen=True):
+    """A group of keys, given as patterns, with its own approvers, owner and risk."""
+
     name: str = ""
     keys: tuple[str, ...] = ()
     approvers: tuple[str, ...] = ()
@@ -60,15 +66,20 @@ class Domain(Struct, frozen=True):
 
     @property
     def who_settles(self) -> str | None:
+        """The person to ask about a conflict: the owner, or else the first approver."""
         return self.owner or next(iter(self.approvers), None)
 
-    def risk_given(self, asked: Risk | None) -> Risk:
-        given = [risk for risk in (asked, self.risk) if risk]
-        return max(given, key=list(Risk).index) if given else Risk.NORMAL
+    def risk_given(self, requested: Risk | None) -> Risk:
+        """The higher of the caller's risk and the domain's own."""
+        risks = [risk for risk in (requested, self.risk) if risk]
+        return max(risks, key=list(Risk).index) if risks else Risk.NORMAL
 
 
 class ReleaseTargets(Struct, frozen=True):
-    """Paths, relative to the folder that holds the memory: folders to publish to, files to publish into."""
+    """Where a release is published and backed up. Paths are relative to the folder that holds the memory.
+
+    `publish` lists folders to publish to, and `into` files to publish into.
+    """
 
     publish: tuple[str, ...] = ()
     into: tuple[str, ...] = ()
@@ -76,7 +87,7 @@ class ReleaseTargets(Struct, frozen=True):
 
 
 class Check(Struct, frozen=True):
-    """A live check, of one kind. `field` picks the value out of JSON; `value` stands for any success."""
+    """The definition of a live check. `field` picks the value out of JSON; `value` stands for any success."""
 
     http: str | None = None
     file: str | None = None
@@ -87,8 +98,11 @@ class Check(Struct, frozen=True):
     value: str | bool | int | None = None
 
 
-class Reader(Struct, frozen=True):
-    """`name` is an actor, or a pattern of actors. `keys` is None for all keys."""
+class ReaderRule(Struct, frozen=True):
+    """One rule under `[readers]`, which limits what an actor sees.
+
+    `name` is an actor, or a pattern of actors. `keys` is None for all keys.
+    """
 
     name: str
     keys: tuple[str, ...] | None = None
@@ -100,6 +114,8 @@ _NO_RULE = SourceRule()
 
 
 class Policy(Struct, frozen=True, dict=True):
+    """Which source types outrank which, who may approve and read what, and the other settings of a memory."""
+
     profile: str
     order: tuple[str, ...]
     strictness: str
@@ -120,7 +136,7 @@ class Policy(Struct, frozen=True, dict=True):
     release: ReleaseTargets = ReleaseTargets()
     allow_commands: bool = False
     checks: dict[str, Check] = {}
-    readers: tuple[Reader, ...] = ()
+    readers: tuple[ReaderRule, ...] = ()
 
     @cached_property
     def zone(self) -> ZoneInfo:
@@ -128,7 +144,7 @@ class Policy(Struct, frozen=True, dict=True):
 
     @cached_property
     def declared(self) -> dict[str, dict[str, str]]:
-        """For each declared scope name, every folded spelling and the value that it stands for."""
+        """For each declared scope name, a map from every folded spelling to the value that it stands for."""
         return {
             name: {fold(spelling): value for value, aliases in values.items() for spelling in (value, *aliases)}
             for name, values in self.scopes.items()
@@ -149,15 +165,15 @@ class Policy(Struct, frozen=True, dict=True):
         return source_type in self.agents_may_note or (built_in and "summary" in self.agents_may_note)
 
     def domain(self, subject: str | None) -> Domain:
-        """The first domain that matches, or one that restricts nothing."""
+        """The first domain that matches the key, or one that restricts nothing."""
         if subject is not None:
             for domain in self.domains:
                 if any(matches_glob(subject, pattern) for pattern in domain.keys):
                     return domain
         return _NO_DOMAIN
 
-    def reader(self, actor: str) -> Reader | None:
-        """The first that matches, if it limits anything. Letter case must not be a way around it."""
+    def reader(self, actor: str) -> ReaderRule | None:
+        """The first reader rule that matches the actor in any letter case, or None if it limits nothing."""
         for reader in self.readers:
             if fnmatchcase(fold(actor), fold(reader.name).replace("[", "[[]")):
                 return reader if reader.keys is not None or reader.hide else None
@@ -170,24 +186,25 @@ class Policy(Struct, frozen=True, dict=True):
             return self.thresholds.settled_at_low_risk
         return self.thresholds.normal
 
-    def known_source_type(self, given: str) -> str:
-        name = given if given in self.all_types else source_type_name(given)
+    def known_source_type(self, spelling: str) -> str:
+        """The canonical name of a source type. Raises `ValueError` if the policy does not have it."""
+        name = spelling if spelling in self.all_types else normalize_source_type(spelling)
         if name not in self.all_types:
             hint = did_you_mean(name, self.all_types)
             known = ", ".join(self.all_types)
-            raise ValueError(f"{excerpt(given)} is not a source type{hint}; use one of {known}, or declare it")
+            raise ValueError(f"{excerpt(spelling)} is not a source type{hint}; use one of {known}, or declare it")
         return name
 
     def spelled(self, scope: Mapping[str, str]) -> dict[str, str]:
         """The scope with each alias replaced by its declared value. Any other value of a declared name is refused."""
-        spelled = dict(scope)
+        resolved = dict(scope)
         for name in scope.keys() & self.declared.keys():
             if (value := self.declared[name].get(fold(scope[name]))) is None:
                 hint = did_you_mean(fold(scope[name]), self.declared[name])
                 known = excerpt(", ".join(self.scopes[name]), 200)
                 raise ValueError(f"has {excerpt(scope[name])}, not a declared {name}{hint}; the policy has {known}")
-            spelled[name] = value
-        return spelled
+            resolved[name] = value
+        return resolved
 
     def respelled(self, where: Where) -> Where:
         """A stored scope as this policy reads it: a value may have become an alias since it was written."""
@@ -196,8 +213,8 @@ class Policy(Struct, frozen=True, dict=True):
         return frozenset((name, fold(self.declared.get(name, {}).get(value, value))) for name, value in where)
 
 
-def source_type_name(given: str) -> str:
-    return "_".join(fold(given).replace("-", " ").split())
+def normalize_source_type(spelling: str) -> str:
+    return "_".join(fold(spelling).replace("-", " ").split())
 
 
 THRESHOLDS = {
@@ -215,6 +232,7 @@ _STALE_AFTER = {
 
 
 def default_rule(profile: str, source_type: str) -> SourceRule:
+    """The rule that a built-in profile gives to a source type."""
     reviewed = profile == "business" and source_type not in SOFT and source_type != "unresolved"
     return SourceRule(
         stale_after=_STALE_AFTER.get(source_type),

@@ -1,4 +1,4 @@
-"""Long work says how far it is, to whoever is listening."""
+"""Progress reporting for long loops. The CLI installs a tracker; without one, nothing is reported."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -11,13 +11,15 @@ Tracker: TypeAlias = Callable[[Iterable[Any], str, int | None], Iterable[Any]]
 _tracker: ContextVar[Tracker | None] = ContextVar("tracker", default=None)
 
 
-def tracked(items: Iterable[_Item], doing: str, total: int | None = None) -> Iterable[_Item]:
+def tracked(items: Iterable[_Item], description: str, total: int | None = None) -> Iterable[_Item]:
+    """Wraps the items of a long loop, so that the current tracker can show how far it is."""
     tracker = _tracker.get()
-    return tracker(items, doing, total) if tracker else items
+    return tracker(items, description, total) if tracker else items
 
 
 @contextmanager
 def tracking(tracker: Tracker) -> Iterator[None]:
+    """Makes `tracker` the current one within the block."""
     token = _tracker.set(tracker)
     try:
         yield

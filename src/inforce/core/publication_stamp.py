@@ -8,7 +8,7 @@ from typing import NamedTuple
 # What `publish` puts at the top of its own files, and around its block in a user's.
 PUBLISHED, BLOCK_START, BLOCK_END = "<!-- inforce:published", "<!-- inforce:begin", "<!-- inforce:end"
 BLOCK = "block"  # It stands for a block where a file's name is expected.
-_UNSEALED = "0" * 16
+_BLANK_CHECKSUM = "0" * 16
 _STAMP = re.compile(
     r'(?:<!-- |"stamp": ?")inforce:(?:published file=(?P<name>[\w.-]{1,64})|begin) position=(?P<position>[0-9]{1,18}) '
     r"hash=(?P<hash>[0-9a-f]{64}) memory=(?P<memory>[0-9a-f]{16}) since=(?P<since>[0-9T:.-]{19,26})Z "
@@ -17,8 +17,9 @@ _STAMP = re.compile(
 
 
 class Imprint(NamedTuple):
-    """`hash` is the chain's at `position`, and `memory` the start of its first, which no other namespace has.
+    """The state of the ledger that a published text was made from.
 
+    `hash` is the chain's hash at `position`, and `memory` is the start of its first hash, which no other namespace has.
     `since` is the last date that had changed a ruling. With the position, it is enough to make the same text again.
     """
 
@@ -28,36 +29,35 @@ class Imprint(NamedTuple):
     since: datetime
 
     def words(self, name: str) -> str:
+        """The stamp as it is written into the file `name`, with a blank checksum."""
         opening = "inforce:begin" if name == BLOCK else f"inforce:published file={name}"
         since = self.since.replace(tzinfo=None).isoformat()
-        return (
-            f"{opening} position={self.position} hash={self.hash} memory={self.memory} since={since}Z seal={_UNSEALED}"
-        )
+        return f"{opening} position={self.position} hash={self.hash} memory={self.memory} since={since}Z seal={_BLANK_CHECKSUM}"
 
 
-class Stamped(NamedTuple):
-    """`name` is that under which the text was published."""
+class NamedStamp(NamedTuple):
+    """A stamp that was found in a text, with the name under which the text was published."""
 
     name: str
     imprint: Imprint
 
 
-def stamp_in(text: str) -> Stamped | None:
-    if not (found := _STAMP.search(text)):
+def stamp_in(text: str) -> NamedStamp | None:
+    if not (match := _STAMP.search(text)):
         return None
     try:
-        since = datetime.fromisoformat(found["since"] + "Z").astimezone(UTC)
+        since = datetime.fromisoformat(match["since"] + "Z").astimezone(UTC)
     except ValueError:
         return None
-    return Stamped(found["name"] or BLOCK, Imprint(int(found["position"]), found["hash"], found["memory"], since))
+    return NamedStamp(match["name"] or BLOCK, Imprint(int(match["position"]), match["hash"], match["memory"], since))
 
 
 def sealed(text: str) -> str:
-    """With a digest of the whole text in its stamp, so that an edit shows without the ledger or the manifest."""
-    if not (found := _STAMP.search(text)):
+    """Puts a digest of the whole text into its stamp, so that an edit shows without the ledger or the manifest."""
+    if not (match := _STAMP.search(text)):
         return text
-    before, after = text[: found.start("seal")], text[found.end("seal") :]
-    return before + sha256((before + after).encode(errors="replace")).hexdigest()[: len(_UNSEALED)] + after
+    before, after = text[: match.start("seal")], text[match.end("seal") :]
+    return before + sha256((before + after).encode(errors="replace")).hexdigest()[: len(_BLANK_CHECKSUM)] + after
 
 
 def is_sealed(text: str) -> bool:

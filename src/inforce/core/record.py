@@ -1,4 +1,4 @@
-"""A record as callers see it."""
+"""`Record` and `Evidence`: a record as callers see it."""
 
 from dataclasses import dataclass
 from datetime import datetime

@@ -15,9 +15,10 @@ _EXCERPT = re.compile(r"""(?<!\w)(['"])((?:(?!\1)[^\\]|\\.)*)\1""")  # As `limit
 
 
 def redact_record(record: Record) -> Record:
-    """A record of a blocked subject, without its content.
+    """Removes the content from a record of a blocked subject.
 
-    A constraint keeps its words, since they say what is forbidden. Its quote and its reason may give the value.
+    A constraint keeps its words, since they say what is forbidden. Its quote and its reason may give the value, so they
+    go.
     """
     if record.kind is Kind.CLAIM:
         evidence = record.evidence and Evidence(verified=record.evidence.verified)
@@ -33,13 +34,13 @@ def is_withheld_in_part(record: Record) -> bool:
 
 
 def without_excerpts(message: str, harmless: Collection[str] = ()) -> str:
-    """One of our own messages, without the stored text that it quotes."""
-    return _EXCERPT.sub(lambda found: found[0] if found[2] in harmless else "(withheld)", message)
+    """Removes the stored text that one of our own messages quotes, except for the `harmless` quotes."""
+    return _EXCERPT.sub(lambda match: match[0] if match[2] in harmless else "(withheld)", message)
 
 
 def with_plain_reasons(ruling: Ruling) -> Ruling:
-    """The ruling without what its reasons quote: the words that matched, or why a proposal was rejected."""
-    gap, reading, trace = ruling.abstention, ruling.reading, ruling.trace
+    """Removes what the ruling's reasons quote: the words that matched, or why a proposal was rejected."""
+    abstention, reading, trace = ruling.abstention, ruling.reading, ruling.trace
     scopes = (name for record in ruling.exceptions for name in record.scope)
     names = {*cited_by(ruling), *scopes, trace.key or ""}
 
@@ -48,7 +49,7 @@ def with_plain_reasons(ruling: Ruling) -> Ruling:
 
     return replace(
         ruling,
-        abstention=gap and replace(gap, missing=plain(gap.missing)[0]),
+        abstention=abstention and replace(abstention, missing=plain(abstention.missing)[0]),
         verdicts=tuple(replace(verdict, reason=plain(verdict.reason)[0]) for verdict in ruling.verdicts),
         trace=replace(trace, reasons=plain(*trace.reasons), would_change=plain(*trace.would_change)),
         reading=reading and replace(reading, notes=plain(*reading.notes)),
@@ -56,7 +57,7 @@ def with_plain_reasons(ruling: Ruling) -> Ruling:
 
 
 def redact_ruling(ruling: Ruling) -> Ruling:
-    """The ruling with every record redacted if its action is `block`, and likewise each related ruling."""
+    """Redacts every record of the ruling if its action is `block`, and does the same for each related ruling."""
     if ruling.related:
         ruling = replace(ruling, related=tuple(map(redact_ruling, ruling.related)))
     if ruling.action is not Action.BLOCK:
@@ -75,7 +76,7 @@ def redact_ruling(ruling: Ruling) -> Ruling:
 
 
 def as_blocked(ruling: Ruling, constraints: tuple[Record, ...]) -> Ruling:
-    """The redacted ruling on a subject that is blocked for a cause which the ruling did not weigh.
+    """Turns a ruling into a redacted `block`, for a cause which the ruling did not weigh.
 
     That is a block which began after `as_of`, or a rule against disclosure under another key.
     """

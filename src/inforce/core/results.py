@@ -1,13 +1,4 @@
-"""What the verbs return that is neither a record nor a ruling.
-
-What `erase`, `verify` and `rebuild` return.
-
-What `export` and `import_` return.
-
-What a transaction is about to do, for a person to confirm.
-
-A ruling as the log keeps it, and what is told about logged rulings.
-"""
+"""The result types of the public API, other than records and rulings, and helpers that summarise a ruling."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -41,10 +32,10 @@ class Diff:
 
 @dataclass(frozen=True, slots=True)
 class InboxItem:
-    """What waits for a person.
+    """Something that waits for a person.
 
-    `kind` is `clock`, `tracked`, `policy_review`,
-    `proposal`, `removal`, `conflict`, `doubt`, `open_question`, `stale` or `disagreement`.
+    `kind` is `clock`, `tracked`, `policy_review`, `proposal`, `removal`, `conflict`, `doubt`, `open_question`, `stale`
+    or `disagreement`.
     """
 
     kind: str
@@ -56,7 +47,9 @@ class InboxItem:
 
 @dataclass(frozen=True, slots=True)
 class LoadReport:
-    """`added` counts the new records and `statuses` splits them up. `position` is None if nothing was written.
+    """The result of `load`.
+
+    `added` counts the new records and `statuses` splits them up. `position` is None if nothing was written.
 
     After a dry run, `sample` holds the first rows as they would be read.
     """
@@ -76,7 +69,9 @@ class LoadReport:
 
 @dataclass(frozen=True, slots=True)
 class SyncReport:
-    """The counts from `entries` to `unchanged` are of entries; `statuses` splits up the new records.
+    """The result of `sync`.
+
+    The counts from `entries` to `unchanged` are of entries; `statuses` splits up the new records.
 
     `waiting` holds the ids of removed entries that stay in force until a person retires them. `proposed_order` is the
     order of authority that the folder's index proposes, if the policy has another. `position` is None if nothing was
@@ -119,7 +114,10 @@ class Transaction:
 
 @dataclass(frozen=True, slots=True)
 class PolicyVersion:
-    """`settings` has the shape of the policy file, with every default filled in, and can be applied again."""
+    """One version of the policy.
+
+    `settings` has the shape of the policy file, with every default filled in, and can be applied again.
+    """
 
     version: int
     author: str
@@ -137,7 +135,10 @@ class StaleProposal(InforceError):
 
 @dataclass(frozen=True, slots=True)
 class Copy:
-    """A file outside the memory. `kind` is `publication`, `backup`, `export` or `scenario`."""
+    """A file outside the memory that holds some of its content.
+
+    `kind` is `publication`, `backup`, `export` or `scenario`.
+    """
 
     kind: str
     path: str
@@ -167,7 +168,9 @@ class Checkpoint:
 
 @dataclass(frozen=True, slots=True)
 class TransferReport:
-    """`records` counts those that are not erased. `position` and `hash` are those of the last transaction.
+    """The result of an export or an import.
+
+    `records` counts those that are not erased. `position` and `hash` are those of the last transaction.
 
     `format` is `jsonl`, `csv` or `xlsx`, and `warnings` name what needs a look, such as a cell that was cut.
     """
@@ -182,6 +185,8 @@ class TransferReport:
 
 @dataclass(frozen=True)
 class SettingChange:
+    """One setting that differs between two policies."""
+
     setting: str
     old: Any
     new: Any
@@ -189,7 +194,9 @@ class SettingChange:
 
 @dataclass(frozen=True)
 class Preview:
-    """`diffs` and `reverted` show the first few of `approvals` and `reversals`.
+    """What a transaction is about to do, for a person to confirm.
+
+    `diffs` and `reverted` show the first few of `approvals` and `reversals`.
 
     `overrides` counts the approved records and constraints that it ends or overrules, and `overridden` shows a few.
     """
@@ -210,23 +217,26 @@ class Preview:
 
     @property
     def gist(self) -> tuple[object, ...]:
-        """What must be the same when the confirmed write runs. Random ids and "now" will have moved."""
+        """The parts that must be the same when the confirmed write runs. Random ids and "now" will have moved."""
         changes = [
             (
-                one.proposed.key,
-                one.proposed.value,
-                one.proposed.text,
-                one.proposed.evidence,
-                one.current and one.current.id,
+                diff.proposed.key,
+                diff.proposed.value,
+                diff.proposed.text,
+                diff.proposed.evidence,
+                diff.current and diff.current.id,
             )
-            for one in self.diffs
+            for diff in self.diffs
         ]
         overridden = self.overrides, [record.id for record in self.overridden]
         return self.approvals, changes, self.reversals, self.erased, self.settings, overridden
 
 
 class Call(NamedTuple):
-    """`question` is the key, the question or the act, as `verb` is `get`, `ask` or `check`."""
+    """The arguments of a call that gives a ruling.
+
+    `question` is the key, the question or the act, as `verb` is `get`, `ask` or `check`.
+    """
 
     verb: str
     question: str
@@ -237,7 +247,7 @@ class Call(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class LoggedRuling:
-    """A call and the gist of its ruling, without the content of any record.
+    """A logged call and the outcome of its ruling, without the content of any record.
 
     `id` is a digest of the call and the whole ruling. `cites` are the ids of all the records that it showed.
     """
@@ -273,7 +283,10 @@ class Impact:
 
 @dataclass(frozen=True, slots=True)
 class Report:
-    """`scenario` is YAML for `inforce test`, which fails until the ruling is what the report asks for."""
+    """A recorded complaint about a ruling.
+
+    `scenario` is YAML for `inforce test`, which fails until the ruling is what the report asks for.
+    """
 
     kind: str
     position: int
@@ -287,11 +300,12 @@ def call_of(logged: LoggedRuling) -> Call:
 
 
 def cited_by(ruling: Ruling) -> tuple[str, ...]:
+    """The ids of all the records that a ruling shows, each once."""
     return tuple(dict.fromkeys(record.id for record in records_of(ruling)))
 
 
 def records_of(ruling: Ruling) -> Iterator[Record]:
-    """All that it holds, the governing one first. A record may come several times."""
+    """All the records that a ruling holds, the governing one first. A record may come several times."""
     if ruling.record:
         yield ruling.record
     for records in (*(getattr(ruling, name) for name in GROUPS), ruling.trace.elevations):
@@ -303,7 +317,7 @@ def records_of(ruling: Ruling) -> Iterator[Record]:
 
 
 def gist_of(ruling: Ruling | None) -> object:
-    """What a caller acts on. A change in anything else is no change of the ruling."""
+    """The parts of a ruling that a caller acts on. Two rulings that agree in these count as the same."""
     if ruling is None:
         return None
     return ruling.action, ruling.record and ruling.record.id, ruling.abstention and ruling.abstention.reason

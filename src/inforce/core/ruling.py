@@ -1,8 +1,6 @@
-"""The answer to a question.
+"""`Ruling`, the answer to a question, with its parts and the two ways of writing it as text for a model.
 
-A ruling as text for a model. Each line starts with a label of ours, and all stored text is a JSON string.
-
-TODO
+Each line of such a text starts with a label of ours, and all stored text is a JSON string.
 """
 
 from __future__ import annotations
@@ -30,10 +28,10 @@ ONLY_NEAR = "it is only near what was asked"
 NEAREST = "it is among the nearest in force, and may not answer"
 AHEAD = "it is later or ranks higher, and may change the answer"
 
-_ELSEWHERE = "outside that scope"
+_DEFAULT_SCOPE_LABEL = "outside that scope"
 
 
-_SOURCE = 40  # Characters, beyond which a path loses its outer folders.
+_MAX_REF_LENGTH = 40  # Characters, beyond which a path loses its outer folders.
 
 
 _CAVEATS = {
@@ -43,10 +41,10 @@ _CAVEATS = {
 }
 
 
-_FORCES = {Action.BLOCK: "binding rule", Action.VERIFY_FIRST: "verify first", Action.WARN: "caution"}
+_CONSTRAINT_LABELS = {Action.BLOCK: "binding rule", Action.VERIFY_FIRST: "verify first", Action.WARN: "caution"}
 
 
-_OUT_OF_FORCE = {
+_OUT_OF_FORCE_LABELS = {
     "pending": "pending, not in force",
     "upcoming": "upcoming, not yet in force",
     "overruled": "overruled",
@@ -62,14 +60,14 @@ _GUIDANCE = {
     Action.VERIFY_FIRST: "Give no value as settled. Say what must be checked.",
     Action.BLOCK: "Do not do or disclose this.",
 }
-_ON_AN_ACT = {
+_GUIDANCE_FOR_ACTS = {
     Action.ANSWER: "No constraint that was found forbids this act.",
     Action.WARN: "Read the constraints below, and go ahead only if they allow it.",
     Action.VERIFY_FIRST: "Do not go ahead yet. Say what must be checked.",
 }
-_ASIDE = 300  # Characters of a long text that is not the answer.
-_EXCEPTIONS = 3
-_ROOM = Room(
+_MAX_ASIDE_LENGTH = 300  # Characters of a long text that is not the answer.
+_MAX_EXCEPTIONS = 3
+_DROP_ORDER = Room(
     context=("history", "rejected", "overruled", "exception", "upcoming", "also", "near"),
     details=(
         *(
@@ -196,15 +194,19 @@ class Ruling:
 
     def to_prompt(self, budget: int | None = None) -> str:
         """The text for a model, in at most `budget` characters. Stored text appears only as JSON strings."""
-        return prompt_of(self, budget)
+        return render_prompt(self, budget)
 
 
 def adds_to_the_answer(related: Ruling) -> bool:
+    """Whether a related ruling is a sure match that may be relied on, and so is shown beside the answer."""
     return related.action is Action.ANSWER and related.reading is not None and related.reading.match == "sure"
 
 
 class CompactLine(NamedTuple):
-    """`label` is ours, and `said` is stored. Lines that are `in_force` get their room before any other."""
+    """One line of the compact form of a ruling.
+
+    `label` is ours, and `said` is stored. Lines that are `in_force` get their room before any other.
+    """
 
     label: str
     said: str = ""
@@ -218,7 +220,10 @@ class CompactLine(NamedTuple):
 
 @dataclass(frozen=True)
 class CompactWriter:
-    """The lines of one ruling. Of its records, those that have a passage are shown. `terse` leaves out reasons."""
+    """Writes a ruling in the compact form that `recall` uses, with one line for each record.
+
+    Only the records that have a passage are shown. `terse` leaves out reasons.
+    """
 
     ruling: Ruling
     passages: Mapping[str, str]
@@ -227,7 +232,7 @@ class CompactWriter:
 
     def lines(self) -> Iterator[CompactLine]:
         ruling, record = self.ruling, self.ruling.record
-        if ruling.action is Action.BLOCK and any(is_redacted(one.record) for one in ruling.verdicts):
+        if ruling.action is Action.BLOCK and any(is_redacted(verdict.record) for verdict in ruling.verdicts):
             why = "".join(f" ({quoted(reason)})" for reason in ruling.trace.reasons[: not self.terse])
             yield CompactLine(f"- blocked, and withheld{why}", quoted(ruling.trace.key) if ruling.trace.key else "")
         elif record and record.kind is Kind.CLAIM and record.id in self.passages:
@@ -237,12 +242,16 @@ class CompactWriter:
         elif conflicts := self._shown(ruling.conflicts):
             more = ", and there are more" if len(conflicts) < len(ruling.conflicts) else ""
             yield CompactLine(f"- conflict, so none of these is settled{more}")
-            yield from (CompactLine(f"  {self._origin(one)}", self._said(one)) for one in conflicts)
-        for one in self._shown((*ruling.blocked, *ruling.gates)):
-            force = one.handling or (Action.BLOCK if one in ruling.blocked else Action.VERIFY_FIRST)
-            label = "open question" if one.source_type == "unresolved" and not one.handling else _FORCES[force]
-            label = "caution" if self._has_lapsed(one) else label
-            yield CompactLine(f"- {label}, {self._origin(one)}", self._said(one), is_constraint=True)
+            yield from (CompactLine(f"  {self._origin(side)}", self._said(side)) for side in conflicts)
+        for constraint in self._shown((*ruling.blocked, *ruling.gates)):
+            force = constraint.handling or (Action.BLOCK if constraint in ruling.blocked else Action.VERIFY_FIRST)
+            label = (
+                "open question"
+                if constraint.source_type == "unresolved" and not constraint.handling
+                else _CONSTRAINT_LABELS[force]
+            )
+            label = "caution" if self._has_lapsed(constraint) else label
+            yield CompactLine(f"- {label}, {self._origin(constraint)}", self._said(constraint), is_constraint=True)
         if ruling.action is not Action.BLOCK:
             yield from self._others("  " if record or ruling.conflicts else "- ")
         else:
@@ -250,19 +259,22 @@ class CompactWriter:
 
     def _others(self, indent: str) -> Iterator[CompactLine]:
         exceptions = self._shown(self.ruling.exceptions)
-        yield from (CompactLine(f"{indent}exception, {self._origin(one)}", self._said(one)) for one in exceptions)
+        yield from (
+            CompactLine(f"{indent}exception, {self._origin(exception)}", self._said(exception))
+            for exception in exceptions
+        )
         if exceptions and len(exceptions) < len(self.ruling.exceptions):
             yield CompactLine("  there are more exceptions; give the scope")
-        for one in filter(self._is_the_default, self._shown(self.ruling.overruled)):
-            yield CompactLine(f"{indent}{_ELSEWHERE}, {self._origin(one)}", self._said(one))
-        for group in _OUT_OF_FORCE:
+        for default in filter(self._is_the_default, self._shown(self.ruling.overruled)):
+            yield CompactLine(f"{indent}{_DEFAULT_SCOPE_LABEL}, {self._origin(default)}", self._said(default))
+        for group in _OUT_OF_FORCE_LABELS:
             yield from self._out_of_force(group, indent, *Kind)
 
     def _out_of_force(self, group: str, indent: str, *kinds: Kind) -> Iterator[CompactLine]:
-        for one in self._shown(getattr(self.ruling, group)):
-            if one.kind in kinds and not (group == "overruled" and self._is_the_default(one)):
-                label = f"{indent}{_OUT_OF_FORCE[group]}, {self._origin(one)}"
-                yield CompactLine(label, self._said(one), in_force=False, is_proposal=group == "pending")
+        for record in self._shown(getattr(self.ruling, group)):
+            if record.kind in kinds and not (group == "overruled" and self._is_the_default(record)):
+                label = f"{indent}{_OUT_OF_FORCE_LABELS[group]}, {self._origin(record)}"
+                yield CompactLine(label, self._said(record), in_force=False, is_proposal=group == "pending")
 
     def _is_the_default(self, overruled: Record) -> bool:
         return self.ruling.record is not None and overruled.scope.keys() < self.ruling.record.scope.keys()
@@ -271,16 +283,16 @@ class CompactWriter:
         return [record for record in records if record.id in self.passages]
 
     def _origin(self, record: Record) -> str:
-        """Its kind, date, source and scope."""
+        """The record's source type, dates, source and scope."""
         is_hint = is_agent(record.author) and record.approved_at is None
-        source = _short_ref((record.evidence and record.evidence.ref) or record.author, self.passages[record.id])
+        source = _shorten_ref((record.evidence and record.evidence.ref) or record.author, self.passages[record.id])
         facts = [f"agent's {record.source_type}" if is_hint else record.source_type, self._span(record)]
         facts.append(quoted(source))
         origin = " ".join([*facts, *([f"for {quoted(record.scope)}"] if record.scope else [])])
         return f"lapsed, {origin}" if self._has_lapsed(record) else origin
 
     def _has_lapsed(self, record: Record) -> bool:
-        return any(OVER in one.reason for one in self.ruling.verdicts if one.record.id == record.id)
+        return any(OVER in verdict.reason for verdict in self.ruling.verdicts if verdict.record.id == record.id)
 
     def _span(self, record: Record) -> str:
         zone = ZoneInfo(self.ruling.trace.timezone)
@@ -300,30 +312,37 @@ class CompactWriter:
             return ": ".join([*key, quoted(passage)])
         value = value_text(record.value) if is_number(record.value) else clipped(record.value, LONG_TEXT)
         words = [quoted(words) for words in (record.unit, passage) if words]
-        return " ".join([*(f"{one} =" for one in key), value, *words])
+        return " ".join([*(f"{name} =" for name in key), value, *words])
 
 
-def _short_ref(ref: str, passage: str) -> str:
-    """A reference without the heading that its passage repeats. A URL stays whole, so that it can be cited."""
+def _shorten_ref(ref: str, passage: str) -> str:
+    """Shortens a reference by its outer folders and by a heading that the passage repeats.
+
+    A URL keeps its folders, so that it can be cited.
+    """
     place, _, heading = ref.partition("#")
     ref = place if heading and heading in passage else ref
     folders = 0 if "://" in ref else place.count("/")
-    while len(ref) > _SOURCE and folders:
+    while len(ref) > _MAX_REF_LENGTH and folders:
         ref, folders = ref.partition("/")[2], folders - 1
-    return ref[: 5 * _SOURCE]
+    return ref[: 5 * _MAX_REF_LENGTH]
 
 
-def shortened(words: str, most: int | None) -> str:
-    return words if most is None or len(words) <= most else f"{words[:most].rsplit(' ', 1)[0]} …"
+def shortened(words: str, max_length: int | None) -> str:
+    """Cuts text at a word boundary to `max_length` characters, and marks the cut."""
+    return words if max_length is None or len(words) <= max_length else f"{words[:max_length].rsplit(' ', 1)[0]} …"
 
 
-def prompt_of(ruling: Ruling, budget: int | None) -> str:
-    return fitted(lambda clip: _Writer(ruling, clip).lines(), budget, _ROOM)
+def render_prompt(ruling: Ruling, budget: int | None) -> str:
+    return fitted(lambda clip: _RulingPromptWriter(ruling, clip).lines(), budget, _DROP_ORDER)
 
 
 @dataclass(frozen=True)
-class _Writer:
-    """`clip` is the most characters of one stored text. Constraints are shown whole or not at all."""
+class _RulingPromptWriter:
+    """Writes a ruling in the full form that `to_prompt` gives.
+
+    `clip` is the most characters of one stored text. Constraints are shown whole or not at all.
+    """
 
     ruling: Ruling
     clip: int | None
@@ -332,7 +351,7 @@ class _Writer:
         ruling, trace = self.ruling, self.ruling.trace
         yield Line("action", ruling.action)
         on_an_act = ruling.reading and ruling.reading.intent == "permission" and not ruling.record
-        yield Line("guidance", (on_an_act and _ON_AN_ACT.get(ruling.action)) or _GUIDANCE[ruling.action])
+        yield Line("guidance", (on_an_act and _GUIDANCE_FOR_ACTS.get(ruling.action)) or _GUIDANCE[ruling.action])
         yield ONLY_DATA
         if trace.key:
             yield Line("subject", f"{self._data(trace.key)} as of {self._when(ruling.trace.as_of)}")
@@ -349,7 +368,7 @@ class _Writer:
             for record in getattr(ruling, name):
                 is_named = where_of(record.scope) <= where_of(trace.scope)
                 scope = "" if is_named else f", only for the scope {quoted(record.scope)}"
-                yield Line(label, f"{_Writer(ruling, None)._says(record)} (id {quoted(record.id)}{scope})")
+                yield Line(label, f"{_RulingPromptWriter(ruling, None)._says(record)} (id {quoted(record.id)}{scope})")
             if name in ruling.truncated:
                 yield Line(label, "more are in force than are shown")
         if ruling.reading and WORDS_ALONE in ruling.reading.notes:
@@ -360,17 +379,17 @@ class _Writer:
         yield from self._beside(NEAREST, "near", "in force, and may not answer")
 
     def _beside(self, note: str, label: str, meaning: str) -> Iterator[Line]:
-        """The related rulings with that note, as `recall` writes them."""
-        found = [one for one in self.ruling.related if one.reading and note in one.reading.notes]
-        for at, ruling in enumerate(found if self.ruling.action is not Action.BLOCK else ()):
-            shown = (*ruling.conflicts, *ruling.exceptions[:_EXCEPTIONS], *ruling.gates)
-            passages = {record.id: shortened(record.text or "", _ASIDE) for record in shown}
+        """The lines for the related rulings that have this note, in the compact form."""
+        with_note = [related for related in self.ruling.related if related.reading and note in related.reading.notes]
+        for index, ruling in enumerate(with_note if self.ruling.action is not Action.BLOCK else ()):
+            shown = (*ruling.conflicts, *ruling.exceptions[:_MAX_EXCEPTIONS], *ruling.gates)
+            passages = {record.id: shortened(record.text or "", _MAX_ASIDE_LENGTH) for record in shown}
             if ruling.record and ruling.reading:
                 passages[ruling.record.id] = shortened(ruling.reading.passage or "", self.clip)
             if ruling.trace.reasons == (ONLY_NEAR,):  # The label says so.
                 ruling = replace(ruling, action=Action.ANSWER)
-            said = "; ".join(str(line).lstrip("- ") for line in CompactWriter(ruling, passages, {}).lines())
-            yield Line(label, said if at else f"({meaning}) {said}")
+            body = "; ".join(str(line).lstrip("- ") for line in CompactWriter(ruling, passages, {}).lines())
+            yield Line(label, body if index else f"({meaning}) {body}")
 
     def _governing(self, record: Record) -> Iterator[Line]:
         ruling = self.ruling
@@ -417,8 +436,8 @@ class _Writer:
         for other in ruling.related:
             if other.record and other.reading and adds_to_the_answer(other):
                 passage = other.reading.passage if self._is_long(other.record) else None
-                said = self._data(passage) if passage else self._says(other.record)
-                yield Line("also", f"{said} (id {self._data(other.record.id)})")
+                body = self._data(passage) if passage else self._says(other.record)
+                yield Line("also", f"{body} (id {self._data(other.record.id)})")
 
     def _says(self, record: Record) -> str:
         both = record.kind is Kind.CONSTRAINT and record.value is not None and record.text
@@ -431,10 +450,12 @@ class _Writer:
         return f"{value} {self._data(record.unit)}" if record.unit else value
 
     def _text(self, record: Record) -> str:
-        return clipped(record.text, min(self.clip or _ASIDE, _ASIDE) if self._is_long(record) else self.clip)
+        return clipped(
+            record.text, min(self.clip or _MAX_ASIDE_LENGTH, _MAX_ASIDE_LENGTH) if self._is_long(record) else self.clip
+        )
 
     def _is_long(self, record: Record) -> bool:
-        """A question in words is not answered with a whole document, though `get` gives one."""
+        """Whether the text is too long to show whole in answer to a question in words. `get` does show it whole."""
         return self.ruling.reading is not None and record.kind is Kind.CLAIM and len(record.text or "") > LONG_TEXT
 
     def _span(self, record: Record) -> str:

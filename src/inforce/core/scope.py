@@ -1,4 +1,4 @@
-"""Where a record applies. In canonical form a scope is a set of pairs, so "contained in" is `<=`."""
+"""Scopes, which say where a record applies. A canonical scope is a set of pairs, so "contained in" is `<=`."""
 
 import re
 from collections.abc import Mapping
@@ -15,21 +15,24 @@ EVERYWHERE: Where = frozenset()
 Strays: TypeAlias = Mapping[tuple[str, str], tuple[str, ...]]
 
 
-def read_scope(given: object) -> dict[str, str]:
-    """A scope from a mapping, or from text such as `market=DE; plan=pro`."""
-    if given is None:
+def read_scope(raw: object) -> dict[str, str]:
+    """Reads a scope from a mapping, or from text such as `market=DE; plan=pro`."""
+    if raw is None:
         return {}
-    if isinstance(given, str):
-        pairs = pairs_in(given)
-    elif isinstance(given, Mapping):
-        pairs = list(given.items())
+    if isinstance(raw, str):
+        pairs = pairs_in(raw)
+    elif isinstance(raw, Mapping):
+        pairs = list(raw.items())
     else:
-        raise ValueError(f"must map names to values, such as {{'market': 'DE'}}, not be a {type(given).__name__}")
+        raise ValueError(f"must map names to values, such as {{'market': 'DE'}}, not be a {type(raw).__name__}")
     return scope_of_pairs(pairs)
 
 
 def pairs_in(text: str) -> list[tuple[str, str]]:
-    """A comma starts another pair only if one follows, so "city=Washington, D.C." is one."""
+    """Splits text into names and values.
+
+    A comma starts a pair only if one follows, so "city=Washington, D.C." is one.
+    """
     pairs: list[tuple[str, list[str]]] = []
     for part in re.findall("[;,]?[^;,]+", text.strip().rstrip(";")):
         name, equals, value = part.lstrip(";,").partition("=")
@@ -43,39 +46,40 @@ def pairs_in(text: str) -> list[tuple[str, str]]:
 
 
 def scope_of_pairs(pairs: list[tuple[str, str]]) -> dict[str, str]:
+    """Builds a scope from validated pairs, with its names folded."""
     if len(pairs) > SCOPE_NAMES:
         raise ValueError(f"has more than the limit of {SCOPE_NAMES} names")
     scope: dict[str, str] = {}
-    for given_name, given_value in pairs:
-        name = fold(_part("has a name that", given_name))
-        value = _part(f"has a value for {name!r} that", given_value)
+    for raw_name, raw_value in pairs:
+        name = fold(_validate_part("has a name that", raw_name))
+        value = _validate_part(f"has a value for {name!r} that", raw_value)
         if fold(scope.setdefault(name, value)) != fold(value):
             raise ValueError(f"gives {name!r} two values; a scope has one value a name")
     return scope
 
 
-def _part(described: str, given: object) -> str:
+def _validate_part(error_prefix: str, raw: object) -> str:
     try:
-        return checked_name(str(given) if isinstance(given, bool | float | Decimal) else given, KEY_CHARACTERS)
+        return checked_name(str(raw) if isinstance(raw, bool | float | Decimal) else raw, KEY_CHARACTERS)
     except ValueError as fault:
-        raise ValueError(f"{described} {fault}") from None
+        raise ValueError(f"{error_prefix} {fault}") from None
 
 
 def where_of(scope: Mapping[str, str]) -> Where:
     return frozenset([(name, fold(value)) for name, value in scope.items()]) if scope else EVERYWHERE
 
 
-def spellings(where: Where, strays: Strays) -> list[Where]:
+def spellings(where: Where, aliased_values: Strays) -> list[Where]:
     """The scope itself, then each other way in which older records may hold it."""
-    if not strays:
+    if not aliased_values:
         return [where]
-    choices = ([pair, *((pair[0], stray) for stray in strays.get(pair, ()))] for pair in where)
+    choices = ([pair, *((pair[0], alias) for alias in aliased_values.get(pair, ()))] for pair in where)
     return [frozenset(pairs) for pairs in product(*choices)]
 
 
-def contradicts(one: Where, other: Where) -> bool:
-    """Whether the two give one name different values."""
-    both = one | other
+def contradicts(first: Where, second: Where) -> bool:
+    """Whether the two scopes give different values to the same name."""
+    both = first | second
     return len(both) > len({name for name, _ in both})
 
 

@@ -1,4 +1,4 @@
-"""Instants: reading them, and showing them in the policy's time zone."""
+"""Parsing and formatting of instants, and the handling of a clock that steps back."""
 
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from functools import lru_cache
@@ -15,13 +15,13 @@ _EARLIEST = datetime(1, 1, 2, tzinfo=UTC)
 _LATEST = datetime(9999, 12, 31, tzinfo=UTC)
 
 
-def instant(given: object, zone: tzinfo) -> datetime:
-    """The instant in UTC. A date is its day's first instant in `zone`, and a year alone its 1 January."""
-    if isinstance(given, str) or type(given) is int:
-        return _from_iso(str(given).strip(), zone)
-    if not isinstance(given, date):
-        raise ValueError(f"must be a date, a datetime or ISO text, not {type(given).__name__}")
-    moment = given if isinstance(given, datetime) else datetime.combine(given, time())
+def instant(raw: object, zone: tzinfo) -> datetime:
+    """Reads an instant, in UTC. A date stands for its first instant in `zone`, and a year alone for its 1 January."""
+    if isinstance(raw, str) or type(raw) is int:
+        return _from_iso(str(raw).strip(), zone)
+    if not isinstance(raw, date):
+        raise ValueError(f"must be a date, a datetime or ISO text, not {type(raw).__name__}")
+    moment = raw if isinstance(raw, datetime) else datetime.combine(raw, time())
     if moment.utcoffset() is None:
         moment = moment.replace(tzinfo=zone)
     # Nearer to the ends of the calendar, some zones could not show it.
@@ -38,16 +38,17 @@ def _from_iso(text: str, zone: tzinfo) -> datetime:
 
 
 def next_recorded(clock: datetime, last: datetime | None) -> datetime:
+    """The time to record for a new write: the clock's or, after a small step back, just after the last write."""
     return clock if last is None or last - clock > LONGEST_STEP_BACK else max(clock, last + TICK)
 
 
-def present(clock: datetime, last: datetime | None) -> datetime:
+def current_time(clock: datetime, last: datetime | None) -> datetime:
     """The clock's time or, after a small step back, that of the last write."""
     return clock if last is None or last - clock > LONGEST_STEP_BACK else max(clock, last)
 
 
 def moment_text(moment: datetime, zone: tzinfo) -> str:
-    """The date alone for the first instant of a day, else the time to the second."""
+    """Formats an instant in `zone`: as a date if it is the first of its day, else to the second."""
     local = moment.astimezone(zone)
     if local.time() == time():
         return local.date().isoformat()

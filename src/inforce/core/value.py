@@ -1,7 +1,4 @@
-"""Exact values: checking them, telling when two mean the same, and writing them as JSON.
-
-Any result as JSON: objects with the attribute names of the Python API, and numbers with all their digits.
-"""
+"""Records' values: validating them, comparing them, and writing them as JSON with all the digits of their numbers."""
 
 import re
 import unicodedata
@@ -30,11 +27,12 @@ def digest(text: str | bytes) -> str:
 
 
 def quoted(value: object) -> str:
-    """JSON on one line, so that stored text cannot pass for the frame around it."""
-    return _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", encode(value).decode())
+    """Writes a value as JSON on one line, so that stored text cannot pass for the frame around it."""
+    return _UNSAFE.sub(lambda match: f"\\u{ord(match[0]):04x}", encode(value).decode())
 
 
 def exact_number(number: float | Decimal) -> Decimal:
+    """Converts a number to a `Decimal` without an exponent above zero. Refuses one that is infinite or too long."""
     if isinstance(number, Decimal) and len(digits_alone := str(number)) <= NUMBER_DIGITS and digits_alone.isdigit():
         return number
     exact = Decimal(str(number)) if isinstance(number, float) else Decimal(number)
@@ -47,18 +45,18 @@ def exact_number(number: float | Decimal) -> Decimal:
 
 
 def checked_value(value: object) -> Any:
-    """A copy of `value` made of JSON's types alone, with exact numbers."""
+    """Validates a value, and returns a copy made of JSON's types alone, with exact numbers."""
     if isinstance(value, (str, int, Decimal)):
-        return _scalar(value)
-    room = TEXT_BYTES
+        return _validate_scalar(value)
+    remaining = TEXT_BYTES
 
     def copy(part: object, depth: int) -> Any:
-        nonlocal room
-        room -= 1 + (len(part) if isinstance(part, str) else 0)
-        if room < 0:
+        nonlocal remaining
+        remaining -= 1 + (len(part) if isinstance(part, str) else 0)
+        if remaining < 0:
             raise ValueError(_TOO_LARGE)
         if not isinstance(part, Mapping | list | tuple):
-            return _scalar(part)
+            return _validate_scalar(part)
         if depth == JSON_DEPTH:
             raise ValueError(f"is nested deeper than the limit of {JSON_DEPTH} levels")
         if not isinstance(part, Mapping):
@@ -73,7 +71,7 @@ def checked_value(value: object) -> Any:
     return copied
 
 
-def _scalar(value: object) -> Any:
+def _validate_scalar(value: object) -> Any:
     if value is None or isinstance(value, bool):
         return value
     if isinstance(value, str):
@@ -112,7 +110,7 @@ def _json_form(value: Any) -> str:
 
 
 def statement(value: Any, unit: str | None, text: str | None) -> str:
-    """What a record says, for a person to read."""
+    """Formats what a record says for a person: its value and unit, or else its text."""
     if value is None:
         return text or ""
     shown = value if isinstance(value, str) and value else value_text(value)
@@ -124,4 +122,5 @@ def value_text(value: Any) -> str:
 
 
 def as_json(result: object) -> bytes:
+    """Writes any result as indented JSON, with the attribute names of the Python API."""
     return msgspec.json.format(encode(result), indent=2) + b"\n"

@@ -1,8 +1,8 @@
-"""TODO"""
+"""The `brief` verb: reads the constraints, open questions and next steps in force, and has them rendered."""
 
 from inforce.core.scope import where_of
 from inforce.features.withhold.blocked import Blocks
-from inforce.rules.brief import brief_of
+from inforce.rules.brief import render_brief
 from inforce.rules.query import Question
 from inforce.service.read import judging
 from inforce.service.session import Session
@@ -10,20 +10,20 @@ from inforce.validation.arguments import scope_argument
 
 
 def brief(session: Session, budget: int | None, scope: object) -> str:
-    with judging(session) as judge:
-        where = scope_argument(scope, judge.vantage.policy)
-        question = Question.about(None, where, judge.vantage.now, None, judge.vantage)
-        now, entries = judge.vantage.now, judge.view.naming(where_of(where)).briefed()
+    with judging(session) as resolver:
+        where = scope_argument(scope, resolver.vantage.policy)
+        question = Question.about(None, where, resolver.vantage.now, None, resolver.vantage)
+        now, entries = resolver.vantage.now, resolver.view.naming(where_of(where)).briefed()
         if any(entry.source_type == "correction" for entry in entries):
             from inforce.features.ask.notes import as_shown  # A keyed `get` reads no words.
 
             entries = list(map(as_shown, entries))
-        blocks = Blocks(judge, session.meaning)
+        blocks = Blocks(resolver, session.meaning)
         blocks.expect(entry.as_record(now) for entry in entries)
-        return brief_of(
+        return render_brief(
             entries,
             question,
             budget,
-            rule=lambda entry: judge.rule_on(entry.key or "", where | entry.scope),
+            rule=lambda entry: resolver.rule_on(entry.key or "", where | entry.scope),
             redact=lambda entry: blocks.redacted(entry.as_record(now), where),
         )

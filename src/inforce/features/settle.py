@@ -1,4 +1,4 @@
-"""Settling a conflict in favour of one of its sides."""
+"""Settles a conflict in favour of one of its sides."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -22,7 +22,7 @@ from inforce.validation.records import FIELD_NAMES, Given
 
 
 class Conflict(NamedTuple):
-    """`sides` is empty once it is settled. `mark` changes with them."""
+    """A conflict as a reviewer sees it. `sides` is empty once it is settled, and `mark` is a digest of their ids."""
 
     key: str | None
     scope: dict[str, str]
@@ -32,43 +32,47 @@ class Conflict(NamedTuple):
 
 
 def conflict_among(session: Session, ids: Sequence[str]) -> Conflict:
-    with judging(session) as judge:
-        finding = _finding(judge, ids)
-        question, sides = finding.question, finding.groups["conflicts"]
-        records = tuple(side.as_record(judge.vantage.now) for side in sides)
+    """The present conflict on the key of these records, in the scope where all of them apply."""
+    with judging(session) as resolver:
+        resolution = _resolve_common_scope(resolver, ids)
+        question, sides = resolution.question, resolution.groups["conflicts"]
+        records = tuple(side.as_record(resolver.vantage.now) for side in sides)
     return Conflict(
-        question.key, question.scope, for_actor(session, records), question.domain.who_settles, _mark(sides)
+        question.key, question.scope, for_actor(session, records), question.domain.who_settles, _digest_sides(sides)
     )
 
 
 def settle(
     session: Session, ids: Sequence[str], mark: str, chosen: str, terms: Given, only_propose: bool = False
 ) -> Record:
-    """A copy of the chosen side replaces all. Where their scopes only cross, it is an exception for that crossing."""
-    with session.transaction("propose" if only_propose else "revise") as (view, draft):
-        now = draft.stamp.recorded
-        vantage = Vantage(view.position, now, draft.policy, view.head.policy_version, view.whole.find, view.sight)
-        finding = _finding(Judge(view, vantage, draft.strays), ids)
-        question, sides = finding.question, finding.groups["conflicts"]
+    """Writes a copy of the chosen side that replaces all sides, unless they have changed since `mark` was read.
+
+    Where their scopes only cross, the copy is an exception for that crossing.
+    """
+    with session.transaction("propose" if only_propose else "revise") as (view, work):
+        now = work.stamp.recorded
+        snapshot = Vantage(view.position, now, work.policy, view.head.policy_version, view.whole.find, view.sight)
+        resolution = _resolve_common_scope(Judge(view, snapshot, work.strays), ids)
+        question, sides = resolution.question, resolution.groups["conflicts"]
         winner = next((side for side in sides if side.id == chosen), None)
-        if winner is None or _mark(sides) != mark:
+        if winner is None or _digest_sides(sides) != mark:
             raise InvalidTransition("The conflict has changed since you opened it. Nothing was written; look again.")
         fields = {name: getattr(winner, name) for name in FIELD_NAMES if name not in ("id", "effective")}
         fields |= {"scope": question.scope, "supersedes": [side.id for side in sides if side.where == question.where]}
-        submission = intake_for(session, draft).submission({**fields, **terms})
+        submission = intake_for(session, work).submission({**fields, **terms})
         require_writable(view, "propose" if only_propose else "decide", submission.heading)
-        return view.trimmed((write.propose if only_propose else write.revise)(draft, submission)).as_record(now)
+        return view.trimmed((write.propose if only_propose else write.revise)(work, submission)).as_record(now)
 
 
-def _finding(judge: Judge, ids: Sequence[str]) -> Finding:
-    """On the key of these records, in the scope where all of them apply."""
+def _resolve_common_scope(resolver: Judge, ids: Sequence[str]) -> Finding:
+    """Resolves the key of these records, in the scope where all of them apply."""
     names = list(map(id_argument, ids or [""]))
-    found = {entry.id: respelled(entry, judge.vantage.policy) for entry in judge.view.entries(names)}
-    if missing := [name for name in names if name not in found]:
+    entries = {entry.id: respelled(entry, resolver.vantage.policy) for entry in resolver.view.entries(names)}
+    if missing := [name for name in names if name not in entries]:
         raise no_such_record(missing[0])
-    scope = {name: value for entry in found.values() for name, value in entry.scope.items()}
-    return judge.rule(found[names[0]].key, scope, None, None)
+    scope = {name: value for entry in entries.values() for name, value in entry.scope.items()}
+    return resolver.rule(entries[names[0]].key, scope, None, None)
 
 
-def _mark(sides: list[Entry]) -> str:
+def _digest_sides(sides: list[Entry]) -> str:
     return digest(encode(sorted(side.id for side in sides)))

@@ -1,4 +1,4 @@
-"""Who may do what to a record, what needs approval, and what approval needs."""
+"""The approval rules: who may do what to a record, which records need approval, and what an approval requires."""
 
 from collections.abc import Iterable, Sequence
 
@@ -17,6 +17,7 @@ from inforce.rules.erasure import masked_where
 
 
 def has_authority(actor: str, domain: Domain) -> bool:
+    """Whether the actor is one of the domain's approvers or, where it has none, a person."""
     if domain.approvers:
         return actor in domain.approvers and not is_agent(actor)
     return is_person(actor)
@@ -39,7 +40,7 @@ def require_person(actor: str, act: str) -> None:
 
 
 class Panel(Struct, frozen=True):
-    """The domains whose rules an approval must meet: the record's own, and those of all that it supersedes."""
+    """Who must approve a record, and on what terms: the rules of its own domain and of all that it supersedes."""
 
     domains: tuple[Domain, ...]
 
@@ -52,6 +53,7 @@ class Panel(Struct, frozen=True):
         return max(domain.quorum for domain in self.domains)
 
     def seats(self, actor: str) -> bool:
+        """Whether the actor may approve in all of the domains."""
         return all(has_authority(actor, domain) for domain in self.domains)
 
     def require_seat(self, actor: str) -> None:
@@ -70,19 +72,21 @@ class Panel(Struct, frozen=True):
         return None
 
     def require_support(self, content: Content, misquoted: bool) -> None:
+        """Raises unless the record has the evidence and the reason that approval needs."""
         if misquoted and content.evidence:
             raise EvidenceMismatch(
                 f"The quote {excerpt(content.evidence.quote)} is not in {content.evidence.ref}; "
                 "copy the exact words, or name the file that has them."
             )
-        if lack := self.lacks(content):
-            raise MissingEvidence(f"This cannot be approved yet: {lack}.")
+        if missing := self.lacks(content):
+            raise MissingEvidence(f"This cannot be approved yet: {missing}.")
 
 
 def require_covering_scope(content: Content, superseded: Iterable[Content], policy: Policy) -> None:
+    """Refuses a record that would supersede one of a wider or different scope."""
     for other in superseded:
-        where, theirs = policy.respelled(content.where), policy.respelled(other.where)
-        if not (where <= theirs or masked_where(where) <= theirs):
+        where, other_where = policy.respelled(content.where), policy.respelled(other.where)
+        if not (where <= other_where or masked_where(where) <= other_where):
             raise InvalidRecord(
                 f"A record for {scope_text(content.scope)} cannot supersede {other.id}, which is for "
                 f"{scope_text(other.scope)}. An exception is a new scope, not a replacement: leave out `supersedes`."
@@ -108,10 +112,12 @@ def why_approval_is_needed(
             return "an agent may not block"
     elif approved := next((claim for claim in line if claim.approved), None):
         return f"it would replace {approved.id}, which is approved"
-    return next(filter(None, (_why_protected(other, content, author, policy) for other in superseded)), None)
+    return next(
+        filter(None, (_why_superseding_needs_approval(other, content, author, policy) for other in superseded)), None
+    )
 
 
-def _why_protected(other: Entry, content: Content, author: str, policy: Policy) -> str | None:
+def _why_superseding_needs_approval(other: Entry, content: Content, author: str, policy: Policy) -> str | None:
     ranks = base_ranks(policy)
     if other.approved:
         return f"it supersedes {other.id}, which is approved"

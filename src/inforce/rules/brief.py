@@ -1,4 +1,4 @@
-"""What an agent should know at the start of a conversation, as text for a model."""
+"""Renders the brief: what an agent should know at the start of a conversation, as text for a model."""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
@@ -13,14 +13,14 @@ from inforce.core.value import quoted, statement
 from inforce.rules.query import Question
 from inforce.rules.resolve import Finding
 
-_ROOM = Room(
+_DROP_ORDER = Room(
     context=("lapsed", "active"), details=("next", "correction", "data"), constraints=("open", "gate", "blocked")
 )
-_LEAST_SHARE = 120  # Characters.
+_MIN_ITEM_LENGTH = 120  # Characters.
 
 
-class _Item(NamedTuple):
-    """`words` is None where no value may be given, and `remark` then says why."""
+class _BriefItem(NamedTuple):
+    """One line of the brief. `words` is None where no value may be given, and `remark` then says why."""
 
     label: str
     entry: Entry
@@ -29,21 +29,23 @@ class _Item(NamedTuple):
 
 
 def is_briefed(entry: Entry) -> bool:
+    """Whether the entry belongs in a brief: a constraint, an unresolved claim, or one that is next or active."""
     if entry.kind is not Kind.CLAIM:
         return entry.kind is Kind.CONSTRAINT
     return entry.priority in (Priority.NEXT, Priority.ACTIVE) or entry.certainty is Certainty.UNRESOLVED
 
 
-def brief_of(
+def render_brief(
     entries: Iterable[Entry],
     question: Question,
     budget: int | None,
     rule: Callable[[Entry], Finding],
     redact: Callable[[Entry], Record],
 ) -> str:
-    """`rule` gives the ruling on an entry's key, and `redact` the entry without what is blocked.
+    """Renders the entries that are in force, in at most `budget` characters.
 
-    A correction that only states a fact is among the `entries` as a claim.
+    `rule` resolves an entry's key, and `redact` gives the entry without what is blocked. A correction that only states
+    a fact is among the `entries` as a claim.
     """
     policy = question.vantage.policy
     standing = [
@@ -53,41 +55,43 @@ def brief_of(
     ]
     # Within a label the last lines go first, so those of people come before hints, and the strict before the loose.
     standing.sort(key=lambda entry: (not entry.hint, STRICTNESS[entry.force], entry.recency), reverse=True)
-    kept = filter(None, (_item(entry, rule, redact) for entry in standing))
-    found = (_dated(item, question) for item in kept)
+    undated = filter(None, (_build_item(entry, rule, redact) for entry in standing))
+    found = (_with_date(item, question) for item in undated)
     items = list({(item.label, item.entry.id): item for item in found}.values())
-    whole = fitted(lambda _: _lines(items, question, None, None), None, _ROOM)
+    whole = fitted(lambda _: _render_lines(items, question, None, None), None, _DROP_ORDER)
     if budget is None or (type(budget) is int and len(whole) <= budget):
         return whole
     # No item may take more than its share of the room, or one pasted log would push out all the others.
-    return fitted(lambda clip: _lines(items, question, clip, max(_LEAST_SHARE, budget // 4)), budget, _ROOM)
+    return fitted(
+        lambda clip: _render_lines(items, question, clip, max(_MIN_ITEM_LENGTH, budget // 4)), budget, _DROP_ORDER
+    )
 
 
-def _item(entry: Entry, rule: Callable[[Entry], Finding], redact: Callable[[Entry], Record]) -> _Item | None:
-    """The entry as the ruling on its key has it: a claim that lost gives way to the one that governs."""
-    if not (label := _label(entry)):
+def _build_item(entry: Entry, rule: Callable[[Entry], Finding], redact: Callable[[Entry], Record]) -> _BriefItem | None:
+    """The item for an entry, as the ruling on its key has it: a claim that lost gives way to the one that governs."""
+    if not (label := _label_of(entry)):
         return None
     if not entry.is_claim:
         is_lifted = entry.key and entry.force is Action.VERIFY_FIRST and entry in rule(entry).constraints.lifted
         force = None if entry.force is Action.BLOCK else str(entry.force)
-        return None if is_lifted else _Item(label, entry, _words(redact(entry)), force)
-    finding = rule(entry) if entry.key else None
-    winner = finding.choice.winner if finding else entry
+        return None if is_lifted else _BriefItem(label, entry, _text_of(redact(entry)), force)
+    resolution = rule(entry) if entry.key else None
+    winner = resolution.choice.winner if resolution else entry
     if winner and winner.meaning != entry.meaning:
         if label == "open":
             return None
         entry = winner
     if is_redacted(record := redact(entry)):
-        return _Item(label, entry, None, "withheld, because its subject is blocked")
+        return _BriefItem(label, entry, None, "withheld, because its subject is blocked")
     if winner is None:
-        return _Item(label, entry, None, "no settled value, because its records conflict")
-    action = finding.action if finding else entry.handling or Action.ANSWER
+        return _BriefItem(label, entry, None, "no settled value, because its records conflict")
+    action = resolution.action if resolution else entry.handling or Action.ANSWER
     is_evident = action is Action.ANSWER or label == "open" or (entry.hint and action is Action.WARN)
-    return _Item(label, entry, _words(record), None if is_evident else str(action))
+    return _BriefItem(label, entry, _text_of(record), None if is_evident else str(action))
 
 
-def _dated(item: _Item, question: Question) -> _Item:
-    """Words such as "today" get their date, and a label of their own once their time is over."""
+def _with_date(item: _BriefItem, question: Question) -> _BriefItem:
+    """Adds the date that a word such as "today" stands for, and labels the item as lapsed once that is over."""
     if item.words is None or not (time := question.relative_time_of(item.entry)):
         return item
     if question.has_lapsed(item.entry):
@@ -95,7 +99,7 @@ def _dated(item: _Item, question: Question) -> _Item:
     return item._replace(remark=", ".join(filter(None, [item.remark, str(time)])))
 
 
-def _label(entry: Entry) -> str | None:
+def _label_of(entry: Entry) -> str | None:
     if entry.is_claim:
         if entry.certainty is Certainty.UNRESOLVED:
             return "open"
@@ -107,25 +111,27 @@ def _label(entry: Entry) -> str | None:
     return "open" if entry.source_type == "unresolved" else "gate"
 
 
-def _words(record: Record) -> str:
-    said = statement(record.value, record.unit, record.text)
-    return f"{said}: {record.text}" if record.value is not None and record.text else said
+def _text_of(record: Record) -> str:
+    stated = statement(record.value, record.unit, record.text)
+    return f"{stated}: {record.text}" if record.value is not None and record.text else stated
 
 
-def _lines(items: list[_Item], question: Question, clip: int | None, share: int | None) -> Iterator[Line]:
+def _render_lines(items: list[_BriefItem], question: Question, clip: int | None, share: int | None) -> Iterator[Line]:
     yield Line("brief", f"as of {question.vantage.when(question.as_of)}")
     yield ONLY_DATA
     for label in ("blocked", "gate", "open", "correction", "next", "active", "lapsed"):
-        most = share if label in _ROOM.constraints or clip is None else min(clip, share or clip)
-        most = most and most * (2 if label in ("blocked", "gate") else 1)  # A rule that is cut may lose its exception.
-        yield from (Line(label, _said(item, most)) for item in items if item.label == label)
-    if (sight := question.vantage.sight) and sight.reader.keys is not None:
+        max_length = share if label in _DROP_ORDER.constraints or clip is None else min(clip, share or clip)
+        max_length = max_length and max_length * (
+            2 if label in ("blocked", "gate") else 1
+        )  # A rule that is cut may lose its exception.
+        yield from (Line(label, _render_item(item, max_length)) for item in items if item.label == label)
+    if (visibility := question.vantage.sight) and visibility.reader.keys is not None:
         yield Line("gate", "Rules that are not shown to this reader bind it too. Call `check` before you act.")
     elif all(item.label == "lapsed" for item in items):
         yield Line("none", "No constraint, open question or next step is in force.")
 
 
-def _said(item: _Item, most: int | None) -> str:
+def _render_item(item: _BriefItem, max_length: int | None) -> str:
     entry, words = item.entry, item.words
     about = [
         f"id {quoted(entry.id)}",
@@ -134,5 +140,5 @@ def _said(item: _Item, most: int | None) -> str:
         *([item.remark] if item.remark and words is not None else []),
         *(["an agent's unreviewed note"] if entry.hint else []),
     ]
-    cut = " (cut for room)" if words and most is not None and len(words) > most else ""
-    return f"{item.remark if words is None else quoted(words[:most])}{cut} ({', '.join(about)})"
+    cut = " (cut for room)" if words and max_length is not None and len(words) > max_length else ""
+    return f"{item.remark if words is None else quoted(words[:max_length])}{cut} ({', '.join(about)})"

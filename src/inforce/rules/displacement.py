@@ -1,4 +1,7 @@
-"""Displacement: when each admitted record stops governing, and which record takes over."""
+"""Displacement: works out when each admitted record stops governing, and which record takes over.
+
+A line is the claims of one key, scope and source type. In a line, a later claim displaces an earlier one.
+"""
 
 from collections.abc import Iterable, Iterator
 from datetime import datetime
@@ -13,53 +16,63 @@ from inforce.core.time import FOREVER
 
 
 def succession_by(entry: Entry) -> Succession:
+    """The entry as the successor of another record."""
     return Succession(*entry.recency)
 
 
-def names_hold(entry: Entry) -> bool:
-    """Whether its `supersedes` has effect. It lapses if the record was retired before it started."""
+def supersedes_apply(entry: Entry) -> bool:
+    """Whether the entry's `supersedes` has effect. It lapses if the record was retired before it started."""
     return entry.counts and not (entry.retirement and entry.retirement.at <= entry.start)
 
 
 def reach(entry: Entry) -> datetime:
-    """The last instant at which a change to its line can affect it."""
+    """The last instant at which a change to the entry's line can affect the entry."""
     if entry.over_by:
         # An imported history row answers up to its successor, however late that one turns up.
         return entry.displaced_by.at if entry.displaced_by else FOREVER
     return max(entry.start, entry.end)
 
 
-def closed(entry: Entry, displaced_by: Succession | None = None) -> Entry:
+def with_computed_end(entry: Entry, displaced_by: Succession | None = None) -> Entry:
     """The entry with its end worked out, given the record that follows it in its line."""
     if not entry.counts:
-        return _ending(entry, None, None, None)
+        return _with_end(entry, None, None, None)
     if not (entry.expires or entry.retirement or entry.named_by or entry.over_by):
         return (
-            _ending(entry, displaced_by, displaced_by.id, displaced_by.at)
+            _with_end(entry, displaced_by, displaced_by.id, displaced_by.at)
             if displaced_by
-            else _ending(entry, None, None, None)
+            else _with_end(entry, None, None, None)
         )
     own_end = min(entry.expires or FOREVER, entry.retirement.at if entry.retirement else FOREVER)
     successors = list(entry.named_by)
-    if displaced_by and not entry.over_by and displaced_by.at > min([own_end, *(s.at for s in successors)]):
+    if (
+        displaced_by
+        and not entry.over_by
+        and displaced_by.at > min([own_end, *(succession.at for succession in successors)])
+    ):
         displaced_by = None
     if displaced_by:
         successors.append(displaced_by)
     if entry.over_by:
-        successors = [s for s in successors if _ends_history_row(s, entry.over_by, entry.position)]
+        successors = [
+            succession for succession in successors if _ends_history_row(succession, entry.over_by, entry.position)
+        ]
         own_end = min(own_end, entry.over_by if successors or entry.expires else entry.start)
-    successor = min(successors, default=None, key=lambda s: s.at)
+    successor = min(successors, default=None, key=lambda succession: succession.at)
     if successor and successor.at <= own_end:
-        return _ending(entry, displaced_by, successor.id, successor.at)
-    return _ending(entry, displaced_by, None, None if own_end == FOREVER else own_end)
+        return _with_end(entry, displaced_by, successor.id, successor.at)
+    return _with_end(entry, displaced_by, None, None if own_end == FOREVER else own_end)
 
 
 def _ends_history_row(successor: Succession, imported_at: datetime, position: int) -> bool:
-    """A record that was both written and started after the import says nothing about when the row held."""
+    """Whether the successor ends a row that was imported as history.
+
+    A record that was both written and started after the import says nothing about when the row held.
+    """
     return successor.at <= imported_at or successor.position <= position
 
 
-def _ending(entry: Entry, displaced_by: Succession | None, superseded_by: str | None, ends: datetime | None) -> Entry:
+def _with_end(entry: Entry, displaced_by: Succession | None, superseded_by: str | None, ends: datetime | None) -> Entry:
     ends = ends and max(ends, entry.start)
     if (displaced_by, superseded_by, ends) == (entry.displaced_by, entry.superseded_by, entry.ends):
         return entry
@@ -67,14 +80,14 @@ def _ending(entry: Entry, displaced_by: Succession | None, superseded_by: str | 
 
 
 def _displaces_in_line(entry: Entry) -> bool:
-    """A record that was retired or superseded at or before its own start never took effect."""
-    if not names_hold(entry) or (entry.over_by and entry.over_by <= entry.start):
+    """Whether it displaces earlier claims. One that was retired or superseded by its own start does not."""
+    if not supersedes_apply(entry) or (entry.over_by and entry.over_by <= entry.start):
         return False
     return not entry.named_by or entry.named_by[0].at > entry.start
 
 
-class _Batch(Struct, frozen=True, gc=False):
-    """Records that any later one treats alike. Grouping them keeps a large import of one line linear."""
+class _ClaimGroup(Struct, frozen=True, gc=False):
+    """The traits shared by claims that any later one treats alike. Grouping by them keeps a large import linear."""
 
     admitted: int
     imported: Overlaps | None
@@ -83,23 +96,23 @@ class _Batch(Struct, frozen=True, gc=False):
     history_import: tuple[datetime, int] | None
 
     @classmethod
-    def of(cls, entry: Entry) -> "_Batch":
+    def of(cls, entry: Entry) -> "_ClaimGroup":
         history_import = (entry.over_by, entry.position) if entry.over_by else None
         past = entry.archived or history_import is not None
         return cls(entry.admitted or 0, entry.imported, entry.hint, past, history_import)
 
     def order_with(self, later: Entry) -> Overlaps | None:
-        """None if their order is vouched for; else the option of the import that brought the two together."""
+        """The option of the import that brought the group and `later` together, or None if their order is vouched for."""
         if self.hint != later.hint:
             return None
         return later.imported if (later.admitted or 0) >= self.admitted else self.imported
 
 
-def settle_line(line: Iterable[Entry]) -> Iterator[Entry]:
-    """Each claim of one line, with its end."""
+def compute_line_ends(line: Iterable[Entry]) -> Iterator[Entry]:
+    """Yields each claim of one line, with its end and successor worked out."""
     members = sorted(line, key=lambda entry: entry.recency)
     successors: dict[str, Entry] = {}
-    standing: dict[_Batch, dict[str, list[Entry]]] = {}
+    standing: dict[_ClaimGroup, dict[str, list[Entry]]] = {}
     for _, group in groupby(members, key=lambda entry: entry.start):
         same_start = list(group)
         for entry in reversed(same_start):
@@ -109,27 +122,31 @@ def settle_line(line: Iterable[Entry]) -> Iterator[Entry]:
             successors.update(_replaced_at_equal_start(same_start))
         for entry in same_start:
             if entry.id not in successors:
-                standing.setdefault(_Batch.of(entry), {}).setdefault(entry.meaning, []).append(entry)
+                standing.setdefault(_ClaimGroup.of(entry), {}).setdefault(entry.meaning, []).append(entry)
     for entry in members:
         successor = successors.get(entry.id)
-        yield closed(entry, succession_by(successor) if successor else None)
+        yield with_computed_end(entry, succession_by(successor) if successor else None)
 
 
-def _take_displaced(standing: dict[_Batch, dict[str, list[Entry]]], later: Entry) -> Iterator[Entry]:
-    for batch, by_meaning in list(standing.items()):
-        if later.hint and not batch.hint:
+def _take_displaced(standing: dict[_ClaimGroup, dict[str, list[Entry]]], later: Entry) -> Iterator[Entry]:
+    """Removes from `standing`, and yields, the claims that `later` displaces."""
+    for group, by_meaning in list(standing.items()):
+        if later.hint and not group.hint:
             continue
-        if batch.history_import and not _ends_history_row(succession_by(later), *batch.history_import):
+        if group.history_import and not _ends_history_row(succession_by(later), *group.history_import):
             continue
-        by_date = batch.past or batch.order_with(later) in (None, Overlaps.SERIES)
+        by_date = group.past or group.order_with(later) in (None, Overlaps.SERIES)
         for meaning in list(by_meaning) if by_date else [later.meaning]:
             yield from by_meaning.pop(meaning, ())
         if not by_meaning:
-            del standing[batch]
+            del standing[group]
 
 
 def _replaced_at_equal_start(same_start: list[Entry]) -> Iterator[tuple[str, Entry]]:
-    """A later write replaces an earlier one; an import replaces only hints, and only if it is not one itself."""
+    """Pairs the id of each claim with the one that replaces it, among claims of the same start.
+
+    A later write replaces an earlier one; an import replaces only hints, and only if it is not one itself.
+    """
     over_all: Entry | None = None
     over_hints: Entry | None = None
     for entry in reversed(same_start):
@@ -144,7 +161,7 @@ def _replaced_at_equal_start(same_start: list[Entry]) -> Iterator[tuple[str, Ent
 
 
 def overlapping_pairs(line: Iterable[Entry], position: int) -> Iterator[tuple[Entry, Entry]]:
-    """Claims of one line with different values in force at one instant, one of them admitted at `position`.
+    """Yields the claims of one line whose different values are in force at once, one of them admitted at `position`.
 
     Each claim is paired with one that started no later, so the list stays as short as the line.
     """
@@ -152,7 +169,7 @@ def overlapping_pairs(line: Iterable[Entry], position: int) -> Iterator[tuple[En
     longest: dict[tuple[bool, bool], dict[str, Entry]] = {}
     for entry in sorted((entry for entry in line if entry.takes_effect), key=lambda entry: entry.recency):
         new = entry.admitted == position
-        if rival := _standing_rival(longest.get((entry.hint, not new), {}), entry):
+        if rival := _find_overlapping_rival(longest.get((entry.hint, not new), {}), entry):
             yield rival, entry
         for new_alone in (False, True) if new else (False,):
             by_meaning = longest.setdefault((entry.hint, new_alone), {})
@@ -160,7 +177,8 @@ def overlapping_pairs(line: Iterable[Entry], position: int) -> Iterator[tuple[En
                 by_meaning[entry.meaning] = entry
 
 
-def _standing_rival(by_meaning: dict[str, Entry], entry: Entry) -> Entry | None:
+def _find_overlapping_rival(by_meaning: dict[str, Entry], entry: Entry) -> Entry | None:
+    """A claim of another value that is still in force at the entry's start. Drops the ended claims that it passes."""
     ended, rival = [], None
     for meaning, other in reversed(by_meaning.items()):
         if other.end <= entry.start:

@@ -1,6 +1,6 @@
-"""Digests that stand for the key and scope of an erased record, so that it keeps its place without their words.
+"""What is left of an erased record: enough for a replay to give the same rulings, and none of its words.
 
-What is left of an erased record: enough for a replay to give the same rulings, and none of its words.
+Digests, called masks, stand for its key and scope, so that it keeps its place on the timeline.
 """
 
 import re
@@ -17,12 +17,12 @@ from inforce.core.names import fold
 from inforce.core.scope import Where
 from inforce.core.value import digest, encode, statement
 
-_MASK = "ERASED."  # No canonical key or scope has capitals.
+_MASK_PREFIX = "ERASED."  # No canonical key or scope has capitals.
 
 _Part = TypeVar("_Part", bound=Struct)
 
 # Of events and of the structs within them. A field that is not named here falls to its default, or else to None.
-_KEPT = frozenset(
+_KEPT_FIELDS = frozenset(
     """
     id content status voters imported as_history
     source_type kind effective expires temporary supersedes derived_from certainty confidence state priority handling
@@ -31,19 +31,20 @@ _KEPT = frozenset(
     """.split()
 )
 _GENERATED_ID = re.compile("[0-9a-f]{16}")
-_TELLING = 3  # Characters. A shorter value says nothing by itself, and turns up anywhere.
+_MIN_PHRASE_LENGTH = 3  # Characters. A shorter value says nothing by itself, and turns up anywhere.
 
 
 def is_mask(text: str) -> bool:
-    return text.startswith(_MASK)
+    return text.startswith(_MASK_PREFIX)
 
 
 def masked(text: str) -> str:
-    return text if is_mask(text) else _MASK + digest(text)
+    """The digest that stands for a key, a scope name or an id of an erased record."""
+    return text if is_mask(text) else _MASK_PREFIX + digest(text)
 
 
 def salted(plain: str, salt: bytes) -> str:
-    """A digest of the same length, which no other memory would give."""
+    """Salts a digest. The result has the same length, and no other memory would give it."""
     return digest(salt + plain.encode())[: len(plain)]
 
 
@@ -52,12 +53,12 @@ def masked_where(where: Where) -> Where:
 
 
 def with_masks(where: Where) -> Where:
-    """A scope that an erased record's can be compared with, whether that is masked or not."""
+    """The scope together with its masked form, so that an erased record's can be compared with it either way."""
     return where | masked_where(where)
 
 
-def unmasked(tombstones: Iterable[Entry], slots: Iterable[Slot]) -> Iterator[Entry]:
-    """Those that get their key or scope back, because a new record brings the words into the memory again."""
+def unmask_tombstones(tombstones: Iterable[Entry], slots: Iterable[Slot]) -> Iterator[Entry]:
+    """Yields the erased records that get their key or scope back, because a new record in `slots` has the same words."""
     subjects, wheres = {}, {}
     for slot in slots:
         subjects[masked(slot.subject)] = slot.subject
@@ -70,7 +71,7 @@ def unmasked(tombstones: Iterable[Entry], slots: Iterable[Slot]) -> Iterator[Ent
 
 
 class Disguise(NamedTuple):
-    """What stands in for the parts of an erased record that say something, but that displacement compares."""
+    """The stand-ins for those fields of an erased record that say something, but that displacement must compare."""
 
     subject: str | None
     where: Where
@@ -78,75 +79,86 @@ class Disguise(NamedTuple):
 
 
 def disguises(erased: Collection[Entry], others: Collection[Entry]) -> Iterator[tuple[str, Disguise]]:
-    """For the erased records of one key. A key, scope or meaning stays where one of its `others` has it as well."""
+    """Yields the id and the stand-ins of each erased record of one key.
+
+    A key, scope or meaning stays unmasked where one of the key's `others` has it as well.
+    """
     wheres = {masked_where(other.where): other.where for other in others}
-    said = {(masked_where(other.where), other.meaning) for other in others}
+    surviving_meanings = {(masked_where(other.where), other.meaning) for other in others}
     stand_ins: dict[tuple[Where, str], str] = {}
     for entry in sorted(erased, key=lambda entry: (entry.position, entry.id)):
         subject = entry.subject if others or entry.subject is None else masked(entry.subject)
-        saying = masked_where(entry.where), entry.meaning
-        meaning = entry.meaning if saying in said else stand_ins.setdefault(saying, masked(entry.id))
-        yield entry.id, Disguise(subject, wheres.get(saying[0], saying[0]), meaning)
+        scoped_meaning = masked_where(entry.where), entry.meaning
+        meaning = (
+            entry.meaning
+            if scoped_meaning in surviving_meanings
+            else stand_ins.setdefault(scoped_meaning, masked(entry.id))
+        )
+        yield entry.id, Disguise(subject, wheres.get(scoped_meaning[0], scoped_meaning[0]), meaning)
 
 
-def remnant_of(event: RecordEvent, disguise: Disguise, salt: bytes | None) -> RecordEvent:
-    """There is no `salt` if the event is a remnant already."""
-    remnant = _stripped(event)
-    if isinstance(event, Added) and isinstance(remnant, Added):
+def remnant_of(event: RecordEvent, redacted_fields: Disguise, salt: bytes | None) -> RecordEvent:
+    """Rewrites an event of an erased record without its words. `salt` is None if the event is already redacted."""
+    redacted = _strip_content(event)
+    if isinstance(event, Added) and isinstance(redacted, Added):
         # A record with words opens a lane of the search, which a question's reading tells of.
         text = "erased" if event.content.text or not event.content.subject else None
         # A fingerprint can confirm a guess, so it stays only where a retry must be told from another write to its id.
         retried = not (event.imported or _GENERATED_ID.fullmatch(event.id))
-        mark = event.fingerprint if salt is None else salted(event.fingerprint, salt) if retried else ""
-        remnant = replace(remnant, content=replace(remnant.content, text=text, **disguise._asdict()), fingerprint=mark)
+        fingerprint = event.fingerprint if salt is None else salted(event.fingerprint, salt) if retried else ""
+        redacted = replace(
+            redacted, content=replace(redacted.content, text=text, **redacted_fields._asdict()), fingerprint=fingerprint
+        )
     if isinstance(event, Added | Mirrored) and event.mirror:
-        return replace(remnant, mirror=event.mirror.without_words())
-    return remnant
+        return replace(redacted, mirror=event.mirror.without_words())
+    return redacted
 
 
 def remnant_of_report(event: Reported) -> Reported:
-    return _stripped(event)
+    return _strip_content(event)
 
 
-def _stripped(part: _Part) -> _Part:
-    left: dict[str, Any] = {}
+def _strip_content(part: _Part) -> _Part:
+    kept_fields: dict[str, Any] = {}
     for field in fields(part):
-        if field.name in _KEPT:
+        if field.name in _KEPT_FIELDS:
             value = getattr(part, field.name)
-            left[field.name] = _stripped(value) if isinstance(value, Struct) else value
+            kept_fields[field.name] = _strip_content(value) if isinstance(value, Struct) else value
         elif field.default is NODEFAULT and field.default_factory is NODEFAULT:
-            left[field.name] = None
-    return type(part)(**left)
+            kept_fields[field.name] = None
+    return type(part)(**kept_fields)
 
 
-def as_left_by(entry: Entry, remnant: Added) -> Entry:
-    """A version of an erased record, as a replay of its remnants gives it."""
-    left = remnant.content
-    return replace(entry, subject=left.subject, where=left.where, meaning=left.meaning, fingerprint=remnant.fingerprint)
+def as_left_by(entry: Entry, redacted: Added) -> Entry:
+    """A version of an erased record, as a replay of its redacted events gives it."""
+    content = redacted.content
+    return replace(
+        entry, subject=content.subject, where=content.where, meaning=content.meaning, fingerprint=redacted.fingerprint
+    )
 
 
 def repeating(content: Content, kept: Disguise | Content) -> Callable[[str], bool]:
-    """Tells whether a question or a note repeats a record's words, other than the key and scope that are `kept`."""
-    said = [content.text, content.evidence.quote if content.evidence else None, *content.aliases]
-    said += [] if content.value is None else [statement(content.value, None, None)]
-    said += [] if kept.subject == content.subject else [content.key]
-    said += [] if kept.where == content.where else content.scope.values()
-    phrases = [f" {words} " for words in map(_words, filter(None, said)) if len(words) >= _TELLING]
-    return lambda text: any(map(f" {_words(text)} ".__contains__, phrases))
+    """Builds a test of whether a question or note repeats a record's words, apart from a key and scope that are `kept`."""
+    texts = [content.text, content.evidence.quote if content.evidence else None, *content.aliases]
+    texts += [] if content.value is None else [statement(content.value, None, None)]
+    texts += [] if kept.subject == content.subject else [content.key]
+    texts += [] if kept.where == content.where else content.scope.values()
+    phrases = [f" {words} " for words in map(_normalize_words, filter(None, texts)) if len(words) >= _MIN_PHRASE_LENGTH]
+    return lambda text: any(map(f" {_normalize_words(text)} ".__contains__, phrases))
 
 
 def shares_words(erased: Content, version: Content) -> bool:
     """Whether another version of a record has its value or its text, or has a text that is a part of its text."""
     value = None if erased.value is None else statement(erased.value, None, None)
     quote = version.evidence and version.evidence.quote
-    theirs = [version.text, quote, None if version.value is None else statement(version.value, None, None)]
-    pairs = [(part, whole) for part in (value, erased.text) for whole in theirs] + [(version.text, erased.text)]
+    version_texts = [version.text, quote, None if version.value is None else statement(version.value, None, None)]
+    pairs = [(part, whole) for part in (value, erased.text) for whole in version_texts] + [(version.text, erased.text)]
     return version.meaning == erased.meaning or any(
-        len(words := _words(part)) >= _TELLING and f" {words} " in f" {_words(whole)} "
+        len(words := _normalize_words(part)) >= _MIN_PHRASE_LENGTH and f" {words} " in f" {_normalize_words(whole)} "
         for part, whole in pairs
         if part and whole
     )
 
 
-def _words(text: str) -> str:
+def _normalize_words(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", fold(text)))

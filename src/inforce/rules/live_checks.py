@@ -19,30 +19,35 @@ from inforce.rules.transaction import Draft
 
 CHECKER = "system:check"
 _SOURCE_TYPE = "live_check"
-_REF = "check:"
+_REF_PREFIX = "check:"
 
 
 class Call(NamedTuple):
-    """One check, for one scope."""
+    """One run of a named check, for one scope."""
 
     name: str
     where: Where
 
 
 class Observed(NamedTuple):
+    """The value that a check observed."""
+
     value: Any
     unit: str | None
     meaning: str
 
 
 class Failed(NamedTuple):
-    """`cause` is stored, so it repeats nothing that the check was given or that it printed."""
+    """The failure of a check. `cause` is stored, so it repeats nothing that the check was given or that it printed."""
 
     cause: str
 
 
 def is_result(entry: Entry) -> bool:
-    """Anyone can take the author's name, but no ordinary write yields evidence that is verified without a quote."""
+    """Whether the entry is the stored result of a live check.
+
+    Anyone can take the author's name, but no ordinary write yields evidence that is verified without a quote.
+    """
     evidence = entry.evidence
     return entry.author == CHECKER and evidence is not None and evidence.verified and evidence.quote is None
 
@@ -52,12 +57,16 @@ def is_failure(entry: Entry) -> bool:
 
 
 def call_of(result: Entry) -> Call:
+    """The call that produced a stored result."""
     ref = (result.evidence and result.evidence.ref) or ""
-    return Call(ref.removeprefix(_REF), result.where)
+    return Call(ref.removeprefix(_REF_PREFIX), result.where)
 
 
 def may_call(entry: Entry, question: Question) -> bool:
-    """A result needs no approval, so naming a check takes the standing that writing its result would."""
+    """Whether the entry's `verify_with` may run a check.
+
+    A result needs no approval, so naming a check takes the standing that writing its result would.
+    """
     if entry.approved or is_result(entry):
         return True
     if entry.hint or question.domain.approvers:
@@ -75,23 +84,30 @@ def calls_among(in_force: Iterable[Entry], question: Question) -> dict[Call, lis
 
 
 def stored_claim(callers: list[Entry], claims: Iterable[Entry]) -> Entry | None:
-    """The record whose type of value and unit a result is read by. A gate has none, so a claim under it lends them."""
-    under = [claim for claim in claims if claim.where <= callers[0].where and not claim.hint and not is_result(claim)]
-    under.sort(key=lambda claim: (len(claim.where), claim.recency), reverse=True)
-    return next((entry for entry in (*callers, *under) if entry.value is not None), None)
+    """The record whose type of value and unit a result is read by. A gate has none, so a claim under it is used."""
+    covered = [claim for claim in claims if claim.where <= callers[0].where and not claim.hint and not is_result(claim)]
+    covered.sort(key=lambda claim: (len(claim.where), claim.recency), reverse=True)
+    return next((entry for entry in (*callers, *covered) if entry.value is not None), None)
 
 
 def result_of(id: str, call: Call, callers: list[Entry], outcome: Observed | Failed, began: datetime) -> Content:
-    """It lies in its callers' scope: a check is told nothing of the question, so it says nothing of a narrower one."""
+    """Builds the record for a check's outcome.
+
+    It lies in its callers' scope: a check is told nothing of the question, so it says nothing of a narrower one.
+    """
     first = callers[0]
     # A caller in the result's own line is displaced by it, so the result carries on what that one demanded.
     displaced = next(filter(_in_line_of_results, callers), None)
     end = max(caller.end for caller in callers)
     if isinstance(outcome, Failed):
         text = f"The live check {excerpt(call.name)} failed: {outcome.cause}."
-        said: dict[str, Any] = {"text": text, "meaning": digest(text), "certainty": Certainty.VERIFICATION_REQUIRED}
+        outcome_fields: dict[str, Any] = {
+            "text": text,
+            "meaning": digest(text),
+            "certainty": Certainty.VERIFICATION_REQUIRED,
+        }
     else:
-        said = outcome._asdict()
+        outcome_fields = outcome._asdict()
     return Content(
         id=id,
         source_type=_SOURCE_TYPE,
@@ -101,13 +117,13 @@ def result_of(id: str, call: Call, callers: list[Entry], outcome: Observed | Fai
         where=where_of(first.scope),
         effective=began,
         expires=None if end == FOREVER else end,
-        evidence=Evidence(f"{_REF}{call.name}", None, verified=True),
-        derived_from=tuple(one.id for one in callers if not _in_line_of_results(one)),
+        evidence=Evidence(f"{_REF_PREFIX}{call.name}", None, verified=True),
+        derived_from=tuple(caller.id for caller in callers if not _in_line_of_results(caller)),
         verify_with=displaced.verify_with if displaced else None,
         handling=displaced.handling if displaced else None,
         state=displaced.state if displaced else State.ACTIVE,
         aliases=displaced.aliases if displaced else (),
-        **said,
+        **outcome_fields,
     )
 
 
@@ -115,12 +131,16 @@ def _in_line_of_results(entry: Entry) -> bool:
     return entry.in_line and entry.source_type == _SOURCE_TYPE
 
 
-def store(draft: Draft, results: Iterable[Content], claims: Iterable[Entry], began: datetime) -> None:
+def store(work: Draft, results: Iterable[Content], claims: Iterable[Entry], began: datetime) -> None:
     """Admits the results without approval, and ends the earlier ones among `claims` that they leave standing."""
     # As in a series, they displace what came before but not each other: checks that disagree are a conflict.
-    draft.extend([Added(result, fingerprint(result), Status.NOTED, imported=Overlaps.SERIES) for result in results])
-    now = draft.stamp.recorded
-    earlier = [draft.entry(claim.id) for claim in claims if is_result(claim) and claim.start < began]
-    draft.extend(
-        [Retired(one.id, now, "No record calls for this check any more.") for one in earlier if one.covers(now)]
+    work.extend([Added(result, fingerprint(result), Status.NOTED, imported=Overlaps.SERIES) for result in results])
+    now = work.stamp.recorded
+    earlier = [work.entry(claim.id) for claim in claims if is_result(claim) and claim.start < began]
+    work.extend(
+        [
+            Retired(result.id, now, "No record calls for this check any more.")
+            for result in earlier
+            if result.covers(now)
+        ]
     )

@@ -1,7 +1,4 @@
-"""What a person needs in order to review: a proposal's diff, and what waits in the inbox.
-
-Reports of rulings that were too loose or too rigid: what each asks for, and when they call for a review.
-"""
+"""Builds what a reviewer sees: a proposal's diff, the inbox, and the call for a policy review after reported rulings."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -10,7 +7,7 @@ from itertools import combinations, islice
 
 from msgspec.structs import replace
 
-from inforce.core.content import Presence, force_of
+from inforce.core.content import Presence, constraint_force
 from inforce.core.entry import Entry
 from inforce.core.enums import RELIABLE, Action, Complaint, Kind, Risk, Status
 from inforce.core.events import Reported
@@ -27,26 +24,29 @@ from inforce.rules.resolve import Finding
 from inforce.rules.transaction import Draft
 from inforce.rules.write import admitted_since
 
-_CROSSINGS_TRIED = 500
+_MAX_CROSSINGS = 500
 
-_QUOTED = 5
+_MAX_QUOTED_QUESTIONS = 5
 
 
-def diff_of(draft: Draft, proposed: Entry, before: Finding, after: Finding, slot_after: list[Entry]) -> Diff:
-    """`before` and `after` are the rulings at the proposal's start, and `draft` is one that has admitted it."""
-    now, admitted = draft.stamp.recorded, draft.entry(proposed.id)
-    replaced = [draft.entry(id) for id in proposed.supersedes]
-    imported_before = (entry for entry in slot_after if entry.position == entry.admitted == draft.stamp.position)
+def build_diff(work: Draft, proposed: Entry, before: Finding, after: Finding, slot_after: list[Entry]) -> Diff:
+    """Shows what approving a proposal would change.
+
+    `before` and `after` are the resolutions at the proposal's start, and `work` is a unit of work that has admitted it.
+    """
+    now, admitted = work.stamp.recorded, work.entry(proposed.id)
+    replaced = [work.entry(id) for id in proposed.supersedes]
+    imported_before = (entry for entry in slot_after if entry.position == entry.admitted == work.stamp.position)
     predecessor = next((entry for entry in imported_before if entry.superseded_by == proposed.id), None)
     current = predecessor or before.record or next((entry for entry in replaced if not entry.gone), None)
     timeline = sorted((entry for entry in slot_after if entry.live and entry.is_claim), key=lambda entry: entry.recency)
-    gaps = list(_gaps(timeline, admitted.start))
+    gaps = list(_find_gaps(timeline, admitted.start))
     in_its_place = [*after.groups["conflicts"], *filter(None, [after.record])] if proposed.is_claim else []
     rivals = [entry for entry in in_its_place if entry.meaning != proposed.meaning]
-    stale_since = admitted_since(draft, proposed)
+    stale_since = admitted_since(work, proposed)
     warnings = []
-    if lack := Panel.of(draft.policy, proposed.subject, replaced).lacks(proposed):
-        warnings.append(f"It cannot be approved yet: {lack}.")
+    if missing := Panel.of(work.policy, proposed.subject, replaced).lacks(proposed):
+        warnings.append(f"It cannot be approved yet: {missing}.")
     if stale_since:
         warnings.append(f"{stale_since.id} was admitted after this was proposed, so approval must name it as seen.")
     if admitted.start >= admitted.end:
@@ -71,8 +71,8 @@ def diff_of(draft: Draft, proposed: Entry, before: Finding, after: Finding, slot
     )
 
 
-def _gaps(timeline: list[Entry], since: datetime) -> Iterator[tuple[datetime, datetime | None]]:
-    """The gaps that end at or after `since`; older ones are none of this proposal's doing."""
+def _find_gaps(timeline: list[Entry], since: datetime) -> Iterator[tuple[datetime, datetime | None]]:
+    """Yields the periods with no claim in force that end at or after `since`. The proposal did not cause older ones."""
     covered_to: datetime | None = None
     for entry in timeline:
         if entry.takes_effect:
@@ -83,56 +83,64 @@ def _gaps(timeline: list[Entry], since: datetime) -> Iterator[tuple[datetime, da
         yield covered_to, None
 
 
-def inbox_of(
-    open_entries: Iterable[Entry], vantage: Vantage, rule: Callable[[str, dict[str, str]], Finding]
+def build_inbox(
+    open_entries: Iterable[Entry], snapshot: Vantage, rule: Callable[[str, dict[str, str]], Finding]
 ) -> list[InboxItem]:
-    """`open_entries` are all that are pending or in force, and `rule` rules on a key in a scope."""
+    """Lists what waits for a person.
+
+    `open_entries` are all that are pending or in force, and `rule` rules on a key in a scope.
+    """
     items: list[InboxItem] = []
     claims: dict[str, list[Entry]] = {}
 
     def add(kind: str, reason: str, *entries: Entry) -> None:
-        records = tuple(entry.as_record(vantage.now) for entry in entries)
+        records = tuple(entry.as_record(snapshot.now) for entry in entries)
         items.append(
-            InboxItem(kind, entries[0].key, records, reason, vantage.policy.domain(entries[0].subject).who_settles)
+            InboxItem(kind, entries[0].key, records, reason, snapshot.policy.domain(entries[0].subject).who_settles)
         )
 
     for entry in sorted(open_entries, key=lambda entry: (entry.position, entry.id)):
         if entry.pending:
             overtaken = entry.named_by and f"{entry.named_by[0].id} supersedes it; reject it to close it."
             add("proposal", overtaken or "It awaits approval.", entry)
-        elif entry.mirror and entry.mirror.presence is Presence.REMOVED and entry.in_force(vantage.now):
+        elif entry.mirror and entry.mirror.presence is Presence.REMOVED and entry.in_force(snapshot.now):
             add("removal", f"It is no longer in {entry.mirror.file}; retire it, or put it back.", entry)
-        elif entry.kind is Kind.ELEVATION or not entry.in_force(vantage.now):
+        elif entry.kind is Kind.ELEVATION or not entry.in_force(snapshot.now):
             continue
         elif is_open_question(entry):
             add("open_question", "It is unresolved.", entry)
-        elif entry.hint and (force := doubt_in(entry.as_record(vantage.now))):
+        elif entry.hint and (force := doubt_in(entry.as_record(snapshot.now))):
             add("doubt", f"{entry.author} set {force} on it, and nobody has reviewed that; retire it to end it.", entry)
-        elif entry.is_claim and is_stale(entry, vantage.now, vantage.policy):
-            add("stale", f"It dates from {vantage.when(entry.start)}; confirm, revise or retire it.", entry)
+        elif entry.is_claim and is_stale(entry, snapshot.now, snapshot.policy):
+            add("stale", f"It dates from {snapshot.when(entry.start)}; confirm, revise or retire it.", entry)
         if entry.is_claim and entry.subject is not None and not entry.pending:
-            claims.setdefault(entry.subject, []).append(respelled(entry, vantage.policy))
+            claims.setdefault(entry.subject, []).append(respelled(entry, snapshot.policy))
 
     reported: set[frozenset[str]] = set()
     for subject, rivals in claims.items():
         if len({claim.meaning for claim in rivals}) == 1:
             continue
         for scope in scopes_to_try(rivals):
-            finding = rule(subject, scope)
-            conflict = finding.groups["conflicts"]
+            resolution = rule(subject, scope)
+            conflict = resolution.groups["conflicts"]
             if conflict and (ids := frozenset(entry.id for entry in conflict)) not in reported:
                 reported.add(ids)
                 add("conflict", f"Claims of equal authority differ ({scope_text(scope)}).", *conflict)
-            for claim in finding.groups["overruled"]:
+            for claim in resolution.groups["overruled"]:
                 weak = claim.hint or claim.source_type == "summary"
-                if weak and claim.where == finding.question.where and finding.record:
-                    add("disagreement", f"It disagrees with {finding.record.id}, which governs.", claim, finding.record)
+                if weak and claim.where == resolution.question.where and resolution.record:
+                    add(
+                        "disagreement",
+                        f"It disagrees with {resolution.record.id}, which governs.",
+                        claim,
+                        resolution.record,
+                    )
     order = ("proposal", "removal", "conflict", "doubt", "open_question", "stale", "disagreement")
     return sorted(items, key=lambda item: order.index(item.kind))
 
 
 def respelled(entry: Entry, policy: Policy) -> Entry:
-    """With its scope as a question would name it: a value may have become an alias since it was written."""
+    """The entry with its scope as a question would name it: a value may have become an alias since it was written."""
     if not policy.scopes:
         return entry
     scope = {name: policy.declared.get(name, {}).get(fold(value), value) for name, value in entry.scope.items()}
@@ -143,41 +151,42 @@ def doubt_in(record: Record) -> Action | None:
     """How far an agent's unreviewed note limits the rulings on its subject. None for any other record."""
     if record.status is not Status.NOTED or not is_agent(record.author):
         return None
-    return force_of(record.source_type, record.handling) if record.kind is Kind.CONSTRAINT else record.handling
+    return constraint_force(record.source_type, record.handling) if record.kind is Kind.CONSTRAINT else record.handling
 
 
 def is_open_question(entry: Entry) -> bool:
+    """Whether the entry is marked as unresolved, and is not a blocking constraint."""
     standing_rule = entry.kind is Kind.CONSTRAINT and entry.force is Action.BLOCK
     return "unresolved" in (entry.source_type, entry.certainty) and not standing_rule
 
 
 def scopes_to_try(claims: list[Entry]) -> Iterable[dict[str, str]]:
-    """Each claim's own scope, and scopes in which two of them cross, such as a market's price and a plan's."""
+    """The scopes in which claims may conflict: each one's own, and where two cross, such as a market and a plan."""
     scopes: dict[Where, dict[str, str]] = {claim.where: claim.scope for claim in claims}
     by_names: dict[frozenset[str], list[Where]] = {}
     for where, scope in scopes.items():
         by_names.setdefault(frozenset(scope), []).append(where)
     crossings = (
-        scopes[one] | scopes[other]
+        scopes[first] | scopes[second]
         for names, other_names in combinations(by_names, 2)
         if not names <= other_names and not other_names <= names
-        for one in by_names[names]
-        for other in by_names[other_names]
-        if not contradicts(one, other)
+        for first in by_names[names]
+        for second in by_names[other_names]
+        if not contradicts(first, second)
     )
-    return (scopes | {where_of(scope): scope for scope in islice(crossings, _CROSSINGS_TRIED)}).values()
+    return (scopes | {where_of(scope): scope for scope in islice(crossings, _MAX_CROSSINGS)}).values()
 
 
-def actions_wanted(kind: Complaint, given: Action) -> list[Action]:
-    """Empty if no action lies that way, so that the complaint must be about something else."""
-    stricter = list(Action)[list(Action).index(given) + 1 :]
+def actions_wanted(kind: Complaint, actual: Action) -> list[Action]:
+    """The actions that would satisfy a complaint about a ruling. Empty if it must be about something else."""
+    stricter = list(Action)[list(Action).index(actual) + 1 :]
     if kind is Complaint.TOO_LOOSE:
         return stricter
-    return [action for action in Action if action in RELIABLE and action not in (given, *stricter)]
+    return [action for action in Action if action in RELIABLE and action not in (actual, *stricter)]
 
 
-def review_of(reports: Sequence[Reported], policy: Policy) -> InboxItem | None:
-    """`reports` are those made since the policy was set."""
+def policy_review_item(reports: Sequence[Reported], policy: Policy) -> InboxItem | None:
+    """The inbox item that calls for a policy review, if the reports made since the policy was set are enough for one."""
     high_risk = sum(report.risk is Risk.HIGH for report in reports)
     trigger = policy.review_trigger
     if len(reports) < trigger["repeated_failures"] and high_risk < trigger["high_risk_failures"]:
@@ -186,6 +195,6 @@ def review_of(reports: Sequence[Reported], policy: Policy) -> InboxItem | None:
     counts = ", ".join(f"{count:,} {kind}" for kind, count in sorted(kinds.items()))
     questions = list(dict.fromkeys(excerpt(report.question) for report in reversed(reports) if report.question))
     at_risk = f" ({high_risk:,} at high risk)" if high_risk else ""
-    about = f", on {', '.join(questions[:_QUOTED])}" if questions else ""
+    about = f", on {', '.join(questions[:_MAX_QUOTED_QUESTIONS])}" if questions else ""
     reason = f"Rulings were reported: {counts}{at_risk}{about}. Apply a changed policy, or this one with a reason."
     return InboxItem("policy_review", None, (), reason, next(iter(policy.admins), None))

@@ -1,4 +1,4 @@
-"""A transaction in the making: events laid over the stored entries, with displacement kept up to date."""
+"""`UnitOfWork`, a transaction in the making: events laid over the stored entries, with displacement kept up to date."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -16,16 +16,16 @@ from inforce.core.limits import excerpt
 from inforce.core.policy import Policy
 from inforce.core.scope import Strays, spellings
 from inforce.rules import displacement
-from inforce.rules.erasure import unmasked
+from inforce.rules.erasure import unmask_tombstones
 
 
-class Stored(Protocol):
-    """What a draft needs to know of the entries that are already in the ledger."""
+class StoredEntries(Protocol):
+    """What a unit of work needs to read of the entries that are already in the ledger."""
 
     def entries(self, ids: Collection[str]) -> Iterable[Entry]: ...
 
     def claims_reaching(self, since: Mapping[Slot, datetime]) -> Iterable[Entry]:
-        """At least the claims that count, in each slot, whose `timeline.reach` is at or after its time."""
+        """At least the claims that count, in each slot, whose `last_affected_at` is at or after the slot's time."""
 
     def claims_admitted_after(self, slot: Slot, position: int) -> Iterable[Entry]: ...
 
@@ -36,11 +36,13 @@ class Stored(Protocol):
         """Random bytes that are this memory's own."""
 
     def tombstones(self, added: Iterable[Content]) -> Iterable[Entry]:
-        """At least the erased records that have the key, or the key and scope, of one of these under a mask."""
+        """At least the erased records whose masked key, or masked key and scope, is that of one of `added`."""
 
 
 class Draft:
-    def __init__(self, stored: Stored, policy: Policy, stamp: Stamp, strays: Strays | None = None) -> None:
+    """The events of one transaction before it is committed, and the entries as they will be afterwards."""
+
+    def __init__(self, stored: StoredEntries, policy: Policy, stamp: Stamp, strays: Strays | None = None) -> None:
         self.strays = strays or {}
         self.stored = stored
         self.policy = policy
@@ -55,11 +57,11 @@ class Draft:
         self._read_since: dict[Slot, datetime] = {}
 
     def fork(self) -> "Draft":
-        """An empty draft on the same ledger, for trying something out."""
+        """An empty unit of work on the same ledger, for trying something out."""
         return Draft(self.stored, self.policy, self.stamp, self.strays)
 
     def approvals(self) -> list[str]:
-        """The records that it approves or votes for."""
+        """The ids of the records that this transaction approves or votes for."""
         ids = (
             event.id
             for event in self.events
@@ -88,9 +90,9 @@ class Draft:
         return entry
 
     def prefetch_claims(self, since: Mapping[Slot, datetime]) -> None:
-        known = self._read_since
-        if unread := {slot: time for slot, time in since.items() if slot not in known or time < known[slot]}:
-            known.update(unread)
+        read_since = self._read_since
+        if unread := {slot: time for slot, time in since.items() if slot not in read_since or time < read_since[slot]}:
+            read_since.update(unread)
             for entry in self.stored.claims_reaching(unread):
                 self._read[entry.id] = entry
                 self._index(entry)
@@ -105,13 +107,15 @@ class Draft:
         ]
 
     def claims_in_any_spelling(self, slot: Slot, since: datetime) -> list[Entry]:
+        """Like `claims`, but also those stored under a scope value that has since become an alias."""
         slots = [Slot(slot.subject, where) for where in spellings(self.policy.respelled(slot.where), self.strays)]
-        return [claim for one in slots for claim in self.claims(one, since)]
+        return [claim for spelled_slot in slots for claim in self.claims(spelled_slot, since)]
 
     def append(self, *events: Event) -> None:
         self.extend(events)
 
     def extend(self, events: Sequence[Event]) -> None:
+        """Adds the events, applies them to their records, and works out the ends of all records that this affects."""
         self.events += events
         about_records = [event for event in events if not isinstance(event, OF_NO_RECORD)]
         self.prefetch(event.id for event in about_records if not isinstance(event, Added))
@@ -126,8 +130,9 @@ class Draft:
         self._settle(touched | self._relink([entry for entry in touched.values() if entry.supersedes]))
 
     def _unmask(self, added: list[Content]) -> None:
-        if tombstones := [self.changed.get(one.id, one) for one in self.stored.tombstones(added)]:
-            for entry in unmasked(tombstones, filter(None, (one.slot for one in added))):
+        """Gives erased records their key and scope back where a new record has the same."""
+        if tombstones := [self.changed.get(tombstone.id, tombstone) for tombstone in self.stored.tombstones(added)]:
+            for entry in unmask_tombstones(tombstones, filter(None, (content.slot for content in added))):
                 self._read[entry.id] = entry
                 self._put(entry)
 
@@ -140,36 +145,39 @@ class Draft:
             self._slots[slot][entry.id] = None
 
     def _relink(self, entries: list[Entry]) -> dict[str, Entry]:
-        """Tells the records that these supersede whether that now holds; returns those that changed."""
+        """Updates `named_by` on the records that these entries supersede, and returns those that changed."""
         self.prefetch(id for entry in entries for id in entry.supersedes)
         changed = {}
         for entry in entries:
-            own = [displacement.succession_by(entry)] if displacement.names_hold(entry) else []
+            own_succession = [displacement.succession_by(entry)] if displacement.supersedes_apply(entry) else []
             for target in map(self.entry, entry.supersedes):
-                named_by = tuple(sorted([other for other in target.named_by if other.id != entry.id] + own))
+                named_by = tuple(sorted([other for other in target.named_by if other.id != entry.id] + own_succession))
                 if named_by != target.named_by:
                     changed[target.id] = replace(target, named_by=named_by)
                     self._put(changed[target.id])
         return changed
 
     def _settle(self, touched: Mapping[str, Entry]) -> None:
-        """A change affects only those of its line that were not over before the changed record's start."""
+        """Recomputes the ends of the touched entries and of their lines.
+
+        A change affects only those of its line that were not over before the changed record's start.
+        """
         since: dict[Slot, datetime] = {}
         for id, entry in touched.items():
-            self.changed[id] = displacement.closed(entry)
+            self.changed[id] = displacement.with_computed_end(entry)
             if entry.in_line and entry.admitted is not None and (slot := entry.slot):
                 since[slot] = min(entry.start, since.get(slot, entry.start))
         self.prefetch_claims(since)
         for slot, time in since.items():
             # A claim that is alone in its slot, as most rows of an import are, has nothing to displace.
-            for line in _lines_of(self.claims(slot, time)) if len(self._slots[slot]) > 1 else ():
-                settled = list(displacement.settle_line(line))
+            for line in _group_by_line(self.claims(slot, time)) if len(self._slots[slot]) > 1 else ():
+                settled = list(displacement.compute_line_ends(line))
                 self.changed.update({entry.id: entry for entry in settled if entry is not self._known(entry.id)})
                 self.settled_lines.append(settled)
 
 
-def _lines_of(claims: Iterable[Entry]) -> Iterable[list[Entry]]:
-    """The claims of one slot, by line."""
+def _group_by_line(claims: Iterable[Entry]) -> Iterable[list[Entry]]:
+    """Groups the claims of one slot into lines, by source type."""
     lines = defaultdict(list)
     for claim in claims:
         if claim.in_line:

@@ -1,4 +1,4 @@
-"""What an actor under `[readers]` sees. For that actor, the other records do not exist."""
+"""Decides which records an actor under the policy's `[readers]` sees. For that actor, the others do not exist."""
 
 from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime, timedelta
@@ -11,24 +11,26 @@ from inforce.core.enums import Kind
 from inforce.core.errors import NotAuthorized
 from inforce.core.limits import excerpt
 from inforce.core.names import matches_glob
-from inforce.core.policy import Policy, Reader
+from inforce.core.policy import Policy, ReaderRule
 from inforce.core.scope import EVERYWHERE, Where
 from inforce.core.value import digest
 
 WITHHELD = "withheld-"  # Starts the id of a constraint that is enforced and not shown.
-_PRESENT = timedelta(minutes=1)  # A caller's "now" is not quite the server's.
+_CLOCK_TOLERANCE = timedelta(minutes=1)  # A caller's "now" is not quite the server's.
 _OWN_WRITES = ("propose", "remember", "revise", "confirm", "reject", "retire", "retract", "report")
-_APPROVING = ("approve", "decide", "diff")
+_APPROVAL_VERBS = ("approve", "decide", "diff")
 
 
 class Sight(Struct, frozen=True):
-    """`named` holds the scope values that the reader has given, and `rewound` says that it asked what was once known.
+    """What one limited reader may see in one request.
 
-    With `all_constraints`, those on other keys or on none are seen too, and must be `withheld` before they are shown.
+    `named` holds the scope values that the reader has given, and `rewound` says that it asked what was known at an
+    earlier time. With `all_constraints`, those on other keys or on none are seen too, and must go through
+    `redact_constraint` before they are shown.
     """
 
     actor: str
-    reader: Reader
+    reader: ReaderRule
     policy: Policy
     now: datetime
     named: Where = EVERYWHERE
@@ -37,10 +39,12 @@ class Sight(Struct, frozen=True):
 
     @classmethod
     def of(cls, actor: str, policy: Policy, now: datetime) -> "Sight | None":
+        """The actor's visibility, or None if the policy does not limit it."""
         reader = policy.reader(actor)
         return cls(actor, reader, policy, now) if reader else None
 
     def covers(self, subject: str | None) -> bool:
+        """Whether the key is among those that the reader may see."""
         keys = self.reader.keys
         return keys is None or (subject is not None and any(matches_glob(subject, pattern) for pattern in keys))
 
@@ -52,19 +56,21 @@ class Sight(Struct, frozen=True):
         return not self._why_hidden(entry) and not (self.rewound and "history" in self.reader.hide)
 
     def may_name(self, entry: Entry) -> bool:
-        """By its id, a reader also reaches what it wrote itself, until somebody has ruled on that."""
+        """Whether the reader may reach a hidden record by its id: its own, until somebody has ruled on that."""
         return entry.author == self.actor and (entry.pending or entry.hint)
 
     def is_blind(self, as_of: datetime) -> bool:
-        """Without the records of that time, one that they outrank would pass for the winner."""
+        """Whether the records in force at `as_of` are hidden, so that one that they outrank would pass for the winner."""
         hide = self.reader.hide
-        before = self.rewound or as_of < self.now - _PRESENT
-        return (before and "history" in hide) or (as_of > self.now + _PRESENT and "upcoming" in hide)
+        before = self.rewound or as_of < self.now - _CLOCK_TOLERANCE
+        return (before and "history" in hide) or (as_of > self.now + _CLOCK_TOLERANCE and "upcoming" in hide)
 
     def is_over(self, entry: Entry) -> bool:
+        """Whether the entry is hidden only because it is history."""
         return self._why_hidden(entry) == {"history"}
 
     def _why_hidden(self, entry: Entry) -> set[str]:
+        """The hidden groups that the entry is in, with "key" if its key is hidden. Empty if it is visible."""
         if entry.admitted is None:
             groups = {"rejected"} if entry.rejection else {"pending", "rejected"} if entry.gone else {"pending"}
         elif entry.start > self.now:
@@ -83,24 +89,28 @@ class Sight(Struct, frozen=True):
         return self.covers(entry.subject) or (self.all_constraints and not entry.is_claim)
 
     def shown(self, entries: list[Entry], find: Callable[[set[str]], Iterable[Entry]]) -> list[Entry]:
-        seen = [entry for entry in entries if self.sees(entry)]
-        linked = _linked(seen, find)
-        return [self._trimmed(entry, linked) for entry in seen if not self._repeats_a_secret(entry, linked)]
+        """Filters entries to the visible ones, without their links to hidden records."""
+        visible = [entry for entry in entries if self.sees(entry)]
+        linked = _load_linked(visible, find)
+        return [self._trimmed(entry, linked) for entry in visible if not self._repeats_a_secret(entry, linked)]
 
     def trimmed(self, entry: Entry, find: Callable[[set[str]], Iterable[Entry]]) -> Entry:
-        return self._trimmed(entry, _linked([entry], find))
+        """The entry without what would tell of a hidden record."""
+        return self._trimmed(entry, _load_linked([entry], find))
 
     def _trimmed(self, entry: Entry, linked: Mapping[str, Entry]) -> Entry:
-        """Without what would tell of a record that is hidden."""
-        seen = {id for id in (*entry.supersedes, entry.superseded_by or "") if id in linked and self.sees(linked[id])}
+        """Like `trimmed`, given the records that the entry links to."""
+        visible_ids = {
+            id for id in (*entry.supersedes, entry.superseded_by or "") if id in linked and self.sees(linked[id])
+        }
         if "upcoming" in self.reader.hide and entry.end > self.now:
             entry = replace(entry, ends=entry.expires, retirement=None, superseded_by=None)
-        successor = entry.superseded_by if entry.superseded_by in seen else None
-        supersedes = tuple(id for id in entry.supersedes if id in seen)
+        successor = entry.superseded_by if entry.superseded_by in visible_ids else None
+        supersedes = tuple(id for id in entry.supersedes if id in visible_ids)
         return replace(entry, supersedes=supersedes, superseded_by=successor, named_by=(), displaced_by=None)
 
     def _repeats_a_secret(self, entry: Entry, linked: Mapping[str, Entry]) -> bool:
-        """A summary or a hint is as hidden as what it is derived from."""
+        """Whether it is a summary or a hint that is derived from a hidden record, and so is hidden too."""
         waiting, sources = [] if entry.solid else list(entry.derived_from), set[str]()
         while waiting:
             if (id := waiting.pop()) in linked and id not in sources:
@@ -109,8 +119,11 @@ class Sight(Struct, frozen=True):
         return any(self._why_hidden(linked[id]) for id in sources)
 
     def require_right(self, act: str, subject: str | None = None) -> None:
-        """To approve is to take in all that a change affects, so it takes sight of all of a key."""
-        if not (act in _OWN_WRITES or (act in _APPROVING and not self.reader.hide)):
+        """Raises unless a limited reader may use the verb, on this key.
+
+        An approver must take in all that a change affects, so approving requires that nothing of a key is hidden.
+        """
+        if not (act in _OWN_WRITES or (act in _APPROVAL_VERBS and not self.reader.hide)):
             raise self.refusal(f"use `{act}`")
         if subject is not None and not self.covers(subject):
             raise self.refusal(f"write to the key {excerpt(subject)}")
@@ -120,7 +133,7 @@ class Sight(Struct, frozen=True):
 
 
 def withheld(constraint: Entry) -> Entry:
-    """Its force without its words."""
+    """A stand-in for a hidden constraint, which has its force and none of its words."""
     return Entry(
         WITHHELD + digest(constraint.id)[:8],
         constraint.source_type,
@@ -136,10 +149,11 @@ def withheld(constraint: Entry) -> Entry:
     )
 
 
-def _linked(entries: list[Entry], find: Callable[[set[str]], Iterable[Entry]]) -> dict[str, Entry]:
+def _load_linked(entries: list[Entry], find: Callable[[set[str]], Iterable[Entry]]) -> dict[str, Entry]:
+    """Loads, by id, the records that the entries link to, and all that those are derived from."""
     linked: dict[str, Entry] = {}
-    wanted = {id for one in entries for id in (*one.supersedes, *one.derived_from, one.superseded_by) if id}
-    while found := list(find(wanted - linked.keys())):
-        linked |= {one.id: one for one in found}
-        wanted = {id for one in found for id in one.derived_from}
+    wanted = {id for entry in entries for id in (*entry.supersedes, *entry.derived_from, entry.superseded_by) if id}
+    while batch := list(find(wanted - linked.keys())):
+        linked |= {entry.id: entry for entry in batch}
+        wanted = {id for entry in batch for id in entry.derived_from}
     return linked

@@ -1,6 +1,6 @@
-"""The verbs that add or admit a record. Each checks in the documented order of errors, then appends to a draft.
+"""The verbs that add or admit a record: `propose`, `remember`, `decide`, `revise`, `approve` and `elevate`.
 
-`elevate`: granting temporary authority. `ranking` applies it.
+Each checks in the documented order of errors, and then appends its events to a unit of work.
 """
 
 from collections.abc import Callable, Collection, Iterable
@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from inforce.core.content import Content, Heading, check_span, fingerprint
+from inforce.core.content import Content, RecordHeader, check_span, fingerprint
 from inforce.core.entry import Entry
 from inforce.core.enums import Kind, Status
 from inforce.core.errors import IdTaken, InvalidRecord, InvalidTransition, Overlap
@@ -27,22 +27,28 @@ from inforce.rules.transaction import Draft
 _SETTLED_BY_DECISIONS = ("correction", "current_state")
 
 
-class Statement(NamedTuple):
-    """A record as it was read. `misquoted` says that its evidence names a file that lacks the quote."""
+class ValidatedContent(NamedTuple):
+    """The content of a new record after validation.
+
+    `misquoted` says that its evidence names a file that lacks the quote.
+    """
 
     content: Content
     misquoted: bool
 
 
 class Submission(NamedTuple):
-    """`read` is put off because an unknown id, a missing right and a taken id are reported before a faulty field."""
+    """A record that a caller wants to write: its header, and a function that validates the rest.
 
-    heading: Heading
-    read: Callable[[], Statement]
+    `read` is put off because an unknown id, a missing right and a taken id are reported before a faulty field.
+    """
+
+    heading: RecordHeader
+    read: Callable[[], ValidatedContent]
 
 
-class Terms(NamedTuple):
-    """What an approver agrees to."""
+class ApprovalDetails(NamedTuple):
+    """The start, evidence and reason that an approver agrees to."""
 
     effective: datetime | None
     evidence: Evidence | None
@@ -50,63 +56,66 @@ class Terms(NamedTuple):
     misquoted: bool
 
 
-def propose(draft: Draft, submission: Submission) -> Entry:
-    superseded = linked(draft, submission.heading)
-    if repeated := _repeat_of(draft, submission):
+def propose(work: Draft, submission: Submission) -> Entry:
+    """Adds a record that waits for approval."""
+    superseded = load_superseded(work, submission.heading)
+    if repeated := _find_repeated(work, submission):
         return repeated
     content = submission.read().content
-    require_covering_scope(content, superseded, draft.policy)
-    draft.append(Added(content, fingerprint(content), Status.PENDING))
-    return draft.entry(content.id)
+    require_covering_scope(content, superseded, work.policy)
+    work.append(Added(content, fingerprint(content), Status.PENDING))
+    return work.entry(content.id)
 
 
-def remember(draft: Draft, submission: Submission) -> Entry:
-    superseded = linked(draft, submission.heading)
-    if repeated := _repeat_of(draft, submission):
+def remember(work: Draft, submission: Submission) -> Entry:
+    """Adds a record that is in force at once, or that waits for approval if the policy demands that."""
+    superseded = load_superseded(work, submission.heading)
+    if repeated := _find_repeated(work, submission):
         return repeated
     content = submission.read().content
-    _require_admissible(draft, content, superseded)
-    status = Status.PENDING if approval_needed(draft, content, superseded) else Status.NOTED
-    mark = fingerprint(content)
-    if status is Status.NOTED and not is_agent(draft.stamp.actor):
-        content = replace(content, supersedes=_joined(content.supersedes, _respelled_line(draft, content)))
-    draft.append(Added(content, mark, status))
-    return draft.entry(content.id)
+    _require_admissible(work, content, superseded)
+    status = Status.PENDING if approval_needed(work, content, superseded) else Status.NOTED
+    original_fingerprint = fingerprint(content)
+    if status is Status.NOTED and not is_agent(work.stamp.actor):
+        content = replace(content, supersedes=_merge_ids(content.supersedes, _aliased_line_ids(work, content)))
+    work.append(Added(content, original_fingerprint, status))
+    return work.entry(content.id)
 
 
-def decide(draft: Draft, submission: Submission) -> Entry:
-    superseded = linked(draft, submission.heading)
-    panel = Panel.of(draft.policy, submission.heading.subject, superseded)
-    panel.require_seat(draft.stamp.actor)
-    if repeated := _repeat_of(draft, submission):
+def decide(work: Draft, submission: Submission) -> Entry:
+    """Adds a record with its author's vote, and approves it if one vote is enough."""
+    superseded = load_superseded(work, submission.heading)
+    approvers = Panel.of(work.policy, submission.heading.subject, superseded)
+    approvers.require_seat(work.stamp.actor)
+    if repeated := _find_repeated(work, submission):
         return repeated
     content, misquoted = submission.read()
-    _require_admissible(draft, content, superseded)
-    panel.require_support(content, misquoted)
-    _refuse_overlap(draft, content)
-    draft.append(Added(content, fingerprint(content), Status.PENDING, voters=(draft.stamp.actor,)))
-    if panel.quorum == 1:
-        admit(draft, draft.entry(content.id))
-    return draft.entry(content.id)
+    _require_admissible(work, content, superseded)
+    approvers.require_support(content, misquoted)
+    _refuse_overlap(work, content)
+    work.append(Added(content, fingerprint(content), Status.PENDING, voters=(work.stamp.actor,)))
+    if approvers.quorum == 1:
+        admit(work, work.entry(content.id))
+    return work.entry(content.id)
 
 
-def revise(draft: Draft, submission: Submission) -> Entry:
-    """`decide` if that is needed and allowed, else `remember`."""
-    superseded = linked(draft, submission.heading)
-    allowed = Panel.of(draft.policy, submission.heading.subject, superseded).seats(draft.stamp.actor)
-    verb = decide if allowed and approval_needed(draft, submission.read().content, superseded) else remember
-    return verb(draft, submission)
+def revise(work: Draft, submission: Submission) -> Entry:
+    """Writes a record with `decide` if it needs approval and the actor may give it, and else with `remember`."""
+    superseded = load_superseded(work, submission.heading)
+    allowed = Panel.of(work.policy, submission.heading.subject, superseded).seats(work.stamp.actor)
+    verb = decide if allowed and approval_needed(work, submission.read().content, superseded) else remember
+    return verb(work, submission)
 
 
-def require_revisable(draft: Draft, original: Entry, verb: str, changed: Collection[str]) -> None:
+def require_revisable(work: Draft, original: Entry, verb: str, changed: Collection[str]) -> None:
     """Refuses a copy that would bring back what was closed meanwhile. `changed` names the fields that were given."""
     copyable = not original.erased and original.kind is not Kind.ELEVATION
-    require_status(draft, original, copyable, verb, "neither erased nor an elevation")
-    is_over = original.end <= max(draft.stamp.recorded, original.start) and original.ends != original.expires
+    require_status(work, original, copyable, verb, "neither erased nor an elevation")
+    is_over = original.end <= max(work.stamp.recorded, original.start) and original.ends != original.expires
     if original.rejection or original.retraction:
-        require_status(draft, original, "value" in changed or "text" in changed, verb, "still open")
+        require_status(work, original, "value" in changed or "text" in changed, verb, "still open")
     elif original.pending:
-        if not changed and (original.named_by or admitted_since(draft, original)):
+        if not changed and (original.named_by or admitted_since(work, original)):
             raise InvalidTransition(f"Another record was admitted after {original.id} was proposed; see its `diff`.")
     elif is_over and "effective" not in changed:  # With a date, it mends the past.
         fate = f"was replaced by {original.superseded_by}" if original.superseded_by else "has ended"
@@ -116,91 +125,94 @@ def require_revisable(draft: Draft, original: Entry, verb: str, changed: Collect
 
 
 def imposed_end(original: Entry) -> datetime | None:
-    """The end that a retirement or a successor gives it, and that its line would not give to a copy."""
+    """The end that a retirement or a successor gives the record, and that its line would not give to a copy."""
     ends = [original.retirement.at] if original.retirement else []
     ends += [] if original.in_line else [successor.at for successor in original.named_by]
     return min(*ends, original.expires or FOREVER) if ends and original.live else None
 
 
-def approve(draft: Draft, id: str, read_terms: Callable[[Entry], Terms], seen: str | None) -> Entry:
-    proposal = draft.entry(id)
-    superseded = [draft.entry(other) for other in proposal.supersedes]
-    panel = Panel.of(draft.policy, proposal.subject, superseded)
-    panel.require_seat(draft.stamp.actor)
-    require_status(draft, proposal, proposal.pending, "approve", "pending")
-    terms = read_terms(proposal)
-    agreed = replace(proposal, effective=terms.effective, evidence=terms.evidence, reason=terms.reason)
-    if terms.effective or not proposal.over_by:
-        check_span(terms.effective or draft.stamp.recorded, proposal.expires)
-    panel.require_support(agreed, terms.misquoted)
-    if (newer := admitted_since(draft, proposal)) and seen != newer.id:
+def approve(work: Draft, id: str, read_details: Callable[[Entry], ApprovalDetails], seen: str | None) -> Entry:
+    """Adds the actor's vote to a proposal, and admits the proposal once it has its quorum."""
+    proposal = work.entry(id)
+    superseded = [work.entry(other) for other in proposal.supersedes]
+    approvers = Panel.of(work.policy, proposal.subject, superseded)
+    approvers.require_seat(work.stamp.actor)
+    require_status(work, proposal, proposal.pending, "approve", "pending")
+    details = read_details(proposal)
+    agreed = replace(proposal, effective=details.effective, evidence=details.evidence, reason=details.reason)
+    if details.effective or not proposal.over_by:
+        check_span(details.effective or work.stamp.recorded, proposal.expires)
+    approvers.require_support(agreed, details.misquoted)
+    if (newer := admitted_since(work, proposal)) and seen != newer.id:
         raise StaleProposal(
             f"{newer.id} was admitted to this line after {proposal.id} was proposed, so approving would change "
             f"{excerpt(newer.statement)} to {excerpt(proposal.statement)}. To go ahead, approve with seen={newer.id}."
         )
-    earlier_votes = proposal.voters if _voted_on(agreed) == _voted_on(proposal) else ()
-    voters = tuple(dict.fromkeys([*filter(panel.seats, earlier_votes), draft.stamp.actor]))
+    earlier_votes = proposal.voters if _vote_terms(agreed) == _vote_terms(proposal) else ()
+    voters = tuple(dict.fromkeys([*filter(approvers.seats, earlier_votes), work.stamp.actor]))
     if replace(agreed, voters=voters) != proposal:
-        draft.append(Voted(id, voters, terms.effective, terms.evidence, terms.reason))
-    if len(voters) >= panel.quorum:
-        admit(draft, draft.entry(id))
-    return draft.entry(id)
+        work.append(Voted(id, voters, details.effective, details.evidence, details.reason))
+    if len(voters) >= approvers.quorum:
+        admit(work, work.entry(id))
+    return work.entry(id)
 
 
-def admit(draft: Draft, proposal: Entry) -> None:
-    """Approves without any check."""
-    replaced = _joined(proposal.supersedes, _settled_by(draft, proposal), _respelled_line(draft, proposal))
-    if overtaking := _overtaking_note(draft, proposal):
-        replaced = _joined(replaced, [overtaking.id])
-    draft.append(Approved(proposal.id, replaced))
+def admit(work: Draft, proposal: Entry) -> None:
+    """Approves a proposal without any check, and makes it supersede all that it puts an end to."""
+    replaced = _merge_ids(proposal.supersedes, _notes_ended_by(work, proposal), _aliased_line_ids(work, proposal))
+    if overtaking := _overtaking_note(work, proposal):
+        replaced = _merge_ids(replaced, [overtaking.id])
+    work.append(Approved(proposal.id, replaced))
 
 
-def linked(draft: Draft, heading: Heading) -> list[Entry]:
-    """The records that it supersedes. All that it links to must exist."""
-    draft.prefetch([*heading.supersedes, *heading.derived_from])
+def load_superseded(work: Draft, heading: RecordHeader) -> list[Entry]:
+    """Returns the records that a new one supersedes. Raises `NotFound` unless all that it links to exist."""
+    work.prefetch([*heading.supersedes, *heading.derived_from])
     for id in heading.derived_from:
-        draft.entry(id)
-    return [draft.entry(id) for id in heading.supersedes]
+        work.entry(id)
+    return [work.entry(id) for id in heading.supersedes]
 
 
-def approval_needed(draft: Draft, content: Content, superseded: list[Entry]) -> str | None:
-    return why_approval_is_needed(content, draft.stamp.actor, draft.policy, superseded, _line_at_start(draft, content))
+def approval_needed(work: Draft, content: Content, superseded: list[Entry]) -> str | None:
+    """The reason why the record needs approval, or None if it can simply be noted."""
+    return why_approval_is_needed(content, work.stamp.actor, work.policy, superseded, _line_at_start(work, content))
 
 
 def in_force_in_line(claims: Iterable[Entry], content: Content, start: datetime) -> Iterable[Entry]:
-    """Those of a slot's claims that are of the record's line and in force at its start."""
+    """Filters a slot's claims to those that are of the record's line and in force at `start`."""
     same_type = (claim for claim in claims if content.in_line and claim.source_type == content.source_type)
     return (claim for claim in same_type if claim.in_line and claim.in_force(start))
 
 
-def admitted_since(draft: Draft, proposal: Entry) -> Entry | None:
-    """The last record that makes a proposal stale."""
+def admitted_since(work: Draft, proposal: Entry) -> Entry | None:
+    """The last record that was admitted to the proposal's line after it was made, which makes it stale."""
     if not proposal.in_line or proposal.slot is None:
-        return _overtaking_note(draft, proposal)
+        return _overtaking_note(work, proposal)
     newer = (
         claim
-        for claim in draft.stored.claims_admitted_after(proposal.slot, proposal.position)
+        for claim in work.stored.claims_admitted_after(proposal.slot, proposal.position)
         if claim.in_line and claim.source_type == proposal.source_type and not claim.hint
     )
     return max(newer, key=lambda claim: (claim.admitted, claim.recency), default=None)
 
 
-def _overtaking_note(draft: Draft, proposal: Entry) -> Entry | None:
-    """Notes without a key form no line. This is the one that has since replaced what the proposal would."""
+def _overtaking_note(work: Draft, proposal: Entry) -> Entry | None:
+    """The note that has since replaced what a proposal without a key would. Such notes form no line."""
     for id in proposal.supersedes if proposal.subject is None else ():
-        latest, passed = draft.entry(id), {proposal.id}
-        while latest.named_by and latest.named_by[-1].id not in passed:
-            latest = draft.entry(latest.named_by[-1].id)
-            passed.add(latest.id)
+        latest, visited = work.entry(id), {proposal.id}
+        while latest.named_by and latest.named_by[-1].id not in visited:
+            latest = work.entry(latest.named_by[-1].id)
+            visited.add(latest.id)
         is_rival = latest.id not in proposal.supersedes and (latest.subject, latest.where) == (None, proposal.where)
         if is_rival and latest.live and (latest.admitted or 0) > proposal.position:
             return latest
     return None
 
 
-def require_status(draft: Draft, entry: Entry, holds: bool, verb: str, needed: str) -> None:
+def require_status(work: Draft, entry: Entry, holds: bool, verb: str, needed: str) -> None:
+    """Raises `InvalidTransition` unless `holds`. `needed` names the status that the verb takes."""
     if not holds:
-        status = entry.status(draft.stamp.recorded)
+        status = entry.status(work.stamp.recorded)
         raise InvalidTransition(f"The status of {entry.id} is {status}, and `{verb}` takes a record that is {needed}.")
 
 
@@ -208,20 +220,21 @@ def id_taken(id: str) -> IdTaken:
     return IdTaken(f"The id {excerpt(id)} belongs to a record with other content. Use another id, or `revise` it.")
 
 
-def was_written_as(draft: Draft, existing: Entry, content: Content) -> bool:
-    mark = fingerprint(content)
-    return existing.fingerprint == mark or (
-        existing.erased and existing.fingerprint == salted(mark, draft.stored.salt())
+def was_written_as(work: Draft, existing: Entry, content: Content) -> bool:
+    """Whether the existing record was written with this content, even if it has been erased since."""
+    new_fingerprint = fingerprint(content)
+    return existing.fingerprint == new_fingerprint or (
+        existing.erased and existing.fingerprint == salted(new_fingerprint, work.stored.salt())
     )
 
 
-def _repeat_of(draft: Draft, submission: Submission) -> Entry | None:
-    """The record that this write repeats, if it does."""
+def _find_repeated(work: Draft, submission: Submission) -> Entry | None:
+    """The existing record with the same id and content, if any. Raises `IdTaken` if its content differs."""
     id = submission.heading.id
-    if id is None or (existing := draft.find(id)) is None:
+    if id is None or (existing := work.find(id)) is None:
         return None
     try:
-        same = was_written_as(draft, existing, submission.read().content)
+        same = was_written_as(work, existing, submission.read().content)
     except InvalidRecord:
         same = False
     if not same:
@@ -229,54 +242,58 @@ def _repeat_of(draft: Draft, submission: Submission) -> Entry | None:
     return existing
 
 
-def _require_admissible(draft: Draft, content: Content, superseded: list[Entry]) -> None:
-    check_span(content.effective or draft.stamp.recorded, content.expires)
-    require_covering_scope(content, superseded, draft.policy)
+def _require_admissible(work: Draft, content: Content, superseded: list[Entry]) -> None:
+    check_span(content.effective or work.stamp.recorded, content.expires)
+    require_covering_scope(content, superseded, work.policy)
 
 
-def _voted_on(content: Content) -> tuple[object, ...]:
+def _vote_terms(content: Content) -> tuple[object, ...]:
+    """The fields whose change makes earlier votes void."""
     return content.effective, content.evidence and (content.evidence.ref, content.evidence.quote)
 
 
-def _line_at_start(draft: Draft, content: Content) -> Iterable[Entry]:
+def _line_at_start(work: Draft, content: Content) -> Iterable[Entry]:
     if content.in_line and content.slot:
-        start = content.effective or draft.stamp.recorded
-        yield from in_force_in_line(draft.claims_in_any_spelling(content.slot, start), content, start)
+        start = content.effective or work.stamp.recorded
+        yield from in_force_in_line(work.claims_in_any_spelling(content.slot, start), content, start)
 
 
-def _respelled_line(draft: Draft, content: Content) -> list[str]:
-    """Claims that would be of its line, had their scope's value not become an alias since. It must name them."""
-    line = _line_at_start(draft, content) if draft.strays else ()
+def _aliased_line_ids(work: Draft, content: Content) -> list[str]:
+    """The ids of claims that would be of the record's line, had their scope's value not become an alias since.
+
+    The record does not displace them, so it must supersede them by name.
+    """
+    line = _line_at_start(work, content) if work.strays else ()
     return sorted(claim.id for claim in line if claim.where != content.where)
 
 
-def _joined(*ids: Iterable[str]) -> tuple[str, ...]:
+def _merge_ids(*ids: Iterable[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(id for group in ids for id in group))
 
 
-def _refuse_overlap(draft: Draft, content: Content) -> None:
-    start = content.effective or draft.stamp.recorded
+def _refuse_overlap(work: Draft, content: Content) -> None:
+    start = content.effective or work.stamp.recorded
     rivals = sorted(
         claim.id
-        for claim in _line_at_start(draft, content)
+        for claim in _line_at_start(work, content)
         if claim.approved and claim.start == start and claim.meaning != content.meaning
         if claim.id not in content.supersedes
     )
     if rivals:
         raise Overlap(
-            f"Another value is already approved from {moment_text(start, draft.policy.zone)}, in "
+            f"Another value is already approved from {moment_text(start, work.policy.zone)}, in "
             f"{', '.join(rivals[:SHOWN])}. Name it in `supersedes` to replace it, or give another `effective`."
         )
 
 
-def _settled_by(draft: Draft, decision: Entry) -> list[str]:
-    """The corrections and notes that a decision puts an end to."""
+def _notes_ended_by(work: Draft, decision: Entry) -> list[str]:
+    """The ids of the corrections and notes that a decision puts an end to."""
     if decision.source_type != "decision" or decision.kind is not Kind.CLAIM or decision.temporary:
         return []
     if decision.slot is None or decision.over_by:
         return []
-    start = decision.effective or draft.stamp.recorded
-    claims = draft.claims_in_any_spelling(decision.slot, start)
+    start = decision.effective or work.stamp.recorded
+    claims = work.claims_in_any_spelling(decision.slot, start)
     notes = [claim for claim in claims if claim.source_type in _SETTLED_BY_DECISIONS]
     settled = [note for note in notes if note.in_force(start)]
     # A note superseded at its own start displaces nothing, so the one before it would otherwise come back.
@@ -289,16 +306,17 @@ def _settled_by(draft: Draft, decision: Entry) -> list[str]:
     return sorted(note.id for note in settled)
 
 
-def elevate(draft: Draft, until: str | None, read: Callable[[], Content]) -> Entry:
-    ends_with = draft.entry(until) if until is not None else None
-    require_person(draft.stamp.actor, "grant temporary authority")
+def elevate(work: Draft, until: str | None, read: Callable[[], Content]) -> Entry:
+    """Grants temporary authority to a source type, within one scope and for a limited time."""
+    ends_with = work.entry(until) if until is not None else None
+    require_person(work.stamp.actor, "grant temporary authority")
     content = read()
-    if existing := draft.find(content.id):
-        if not was_written_as(draft, existing, content):
+    if existing := work.find(content.id):
+        if not was_written_as(work, existing, content):
             raise id_taken(content.id)
         return existing
-    now = draft.stamp.recorded
-    latest = now + draft.policy.max_elevation
+    now = work.stamp.recorded
+    latest = now + work.policy.max_elevation
     if content.elevation and content.elevation.outranks == content.source_type:
         raise InvalidRecord("A source type cannot outrank itself; give another one in `outranks`.")
     if not content.where:
@@ -308,9 +326,9 @@ def elevate(draft: Draft, until: str | None, read: Callable[[], Content]) -> Ent
     if ends_with and not is_open(ends_with, now):
         raise InvalidRecord(f"`until` names {until}, whose status is {ends_with.status(now)}; name one that is open.")
     if content.expires and content.expires > latest:
-        limit = moment_text(latest, draft.policy.zone)
+        limit = moment_text(latest, work.policy.zone)
         raise InvalidRecord(f"The policy's max_elevation allows no end after {limit}; give an earlier `expires`.")
     check_span(now, content.expires)
     bounded = replace(content, expires=content.expires or latest)
-    draft.append(Added(bounded, fingerprint(content), Status.APPROVED, voters=(draft.stamp.actor,)))
-    return draft.entry(content.id)
+    work.append(Added(bounded, fingerprint(content), Status.APPROVED, voters=(work.stamp.actor,)))
+    return work.entry(content.id)

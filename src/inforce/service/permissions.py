@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from inforce.core.content import Heading
+from inforce.core.content import RecordHeader
 from inforce.core.entry import Entry
 from inforce.ledger.view import View
 from inforce.rules.transaction import no_such_record
@@ -22,7 +22,7 @@ def require_in_reach(view: View, ids: Iterable[str]) -> None:
             raise no_such_record(id)
 
 
-def require_writable(view: View, verb: str, heading: Heading) -> None:
+def require_writable(view: View, verb: str, heading: RecordHeader) -> None:
     """A repeated write returns the record, which would confirm a guess at a hidden one."""
     if view.sight:
         require_in_reach(view, [*heading.derived_from, *heading.supersedes])

@@ -5,7 +5,7 @@ from pathlib import Path, PurePosixPath
 
 from msgspec.structs import replace
 
-from inforce.core.credentials import require_admin, require_no_new_reach
+from inforce.core.credentials import require_admin, require_no_new_server_access
 from inforce.core.errors import NotFound, PolicyError
 from inforce.core.events import PolicySet
 from inforce.core.limits import TEXT_BYTES, checked_text
@@ -76,7 +76,7 @@ def rollback(session: Session, version: int | None, reason: str | None) -> Polic
 def _set(session: Session, view: View, draft: Draft, policy: Policy, reason: str | None) -> int:
     if session.served:
         require_admin(session.actor, draft.policy, "change the policy")
-        require_no_new_reach(draft.policy, policy)
+        require_no_new_server_access(draft.policy, policy)
     if policy == draft.policy and not (reason and review_due(view)):
         return view.head.policy_version
     if reason is not None:

@@ -18,7 +18,7 @@ from inforce.ledger.view import View
 from inforce.rules import write
 from inforce.rules.query import Question, Vantage
 from inforce.rules.resolve import resolve
-from inforce.rules.review import diff_of, inbox_of, review_of
+from inforce.rules.review import build_diff, build_inbox, policy_review_item
 from inforce.rules.transaction import Draft
 from inforce.service import locations
 from inforce.service.permissions import require_reviewable
@@ -134,7 +134,7 @@ def _diffs(view: View, draft: Draft, proposals: list[Entry]) -> tuple[Diff, ...]
         after = list((stored | changed).values()) if proposal.subject else [trial.entry(proposal.id)]
         raised = elevations(view, question)
         was, would_be = (resolve(entries, raised, question) for entries in (stored.values(), after))
-        diffs.append(diff_of(trial, proposal, was, would_be, [one for one in after if one.where == proposal.where]))
+        diffs.append(build_diff(trial, proposal, was, would_be, [one for one in after if one.where == proposal.where]))
     return tuple(diffs)
 
 
@@ -146,11 +146,11 @@ def inbox(session: Session) -> tuple[InboxItem, ...]:
 
 def waiting_among(judge: Judge, entries: list[Entry]) -> tuple[InboxItem, ...]:
     """`entries` are all that are open, or all of some keys."""
-    items = inbox_of(entries, judge.vantage, lambda key, scope: judge.rule(key, scope, None, None))
+    items = build_inbox(entries, judge.vantage, lambda key, scope: judge.rule(key, scope, None, None))
     return (*filter(None, [None if judge.view.sight else review_due(judge.view)]), *items)
 
 
 def review_due(view: View) -> InboxItem | None:
     since, current = view.policy_set(view.head.policy_version)
     events = (logged.event for _, logged in log.reports(view.connection, view.namespace, since))
-    return review_of([event for event in events if isinstance(event, Reported)], current.policy)
+    return policy_review_item([event for event in events if isinstance(event, Reported)], current.policy)

@@ -25,7 +25,7 @@ from inforce.core.limits import LONG_TEXT, checked_name, excerpt
 from inforce.core.names import actor_named, is_agent
 from inforce.core.policy import Policy
 from inforce.core.scope import Where, contradicts
-from inforce.core.time import next_recorded, present
+from inforce.core.time import current_time, next_recorded
 from inforce.ledger import credentials, log
 from inforce.ledger.candidates import elevations
 from inforce.ledger.database import Database
@@ -200,7 +200,7 @@ class Session:
     sees_all: bool = False  # For the memory's own work, which no pattern under [readers] may limit.
 
     def now(self, view: View) -> datetime:
-        return present(self.time(), view.head.recorded)
+        return current_time(self.time(), view.head.recorded)
 
     def sighted(self, view: View, now: datetime | None = None, policy: Policy | None = None) -> View:
         """As the actor may see it, by default under the policy at its position."""

@@ -48,16 +48,16 @@ from inforce.core.limits import (
 from inforce.core.names import actor_named, did_you_mean, fold, is_agent
 from inforce.core.policy import (
     BUILT_IN_TYPES,
-    ORDERS,
+    PROFILE_ORDERS,
     THRESHOLDS,
     Check,
     Domain,
     Policy,
-    Reader,
+    ReaderRule,
     ReleaseTargets,
     SourceRule,
     default_rule,
-    source_type_name,
+    normalize_source_type,
 )
 from inforce.core.results import PolicyVersion
 from inforce.validation.messages import complaints
@@ -222,7 +222,7 @@ def _not_agent(actor: str) -> str:
 
 
 def _type_name(given: object) -> str:
-    name = source_type_name(checked_name(given))
+    name = normalize_source_type(checked_name(given))
     if not re.fullmatch(r"\w+", name):
         raise ValueError(f"{excerpt(given)} cannot name a source type; use letters, digits and underscores")
     return name
@@ -237,7 +237,7 @@ _Paths = Annotated[
     tuple[_Path, ...], BeforeValidator(lambda given: [given] if isinstance(given, str | Path) else given)
 ]
 _Count = Annotated[int, Field(ge=1, le=1000, strict=True)]
-_Term = BeforeValidator(lambda given: source_type_name(given) if isinstance(given, str) else given)
+_Term = BeforeValidator(lambda given: normalize_source_type(given) if isinstance(given, str) else given)
 
 
 class _Section(BaseModel):
@@ -351,13 +351,13 @@ def _expanded(file: _PolicyFile) -> Policy:
         for name, section in file.domains.items()
     ]
     expansions = {
-        "order": file.order or ORDERS[file.profile],
+        "order": file.order or PROFILE_ORDERS[file.profile],
         "thresholds": THRESHOLDS[file.strictness],
         "review_trigger": dict(file.review_trigger),
         "release": ReleaseTargets(**vars(file.release)),
         "source_types": rules,
         "domains": tuple(domains),
-        "readers": tuple(Reader(name, **vars(section)) for name, section in file.readers.items()),
+        "readers": tuple(ReaderRule(name, **vars(section)) for name, section in file.readers.items()),
         "checks": {name: check_of(section) for name, section in file.checks.items()},
     }
     return Policy(**{**dict(file), **expansions})

@@ -19,18 +19,18 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, ValidationError, ValidationInfo
 
-from inforce.core.content import Content, Elevation, Heading, check_sense, default_confidence, default_kind
+from inforce.core.content import Content, Elevation, RecordHeader, check_sense, default_confidence, default_kind
 from inforce.core.entry import Entry
 from inforce.core.enums import Action, Certainty, Kind, Priority, State
 from inforce.core.errors import InvalidRecord
 from inforce.core.limits import KEY_CHARACTERS, checked_name, checked_text
 from inforce.core.names import subject_of
-from inforce.core.policy import Policy, source_type_name
+from inforce.core.policy import Policy, normalize_source_type
 from inforce.core.record import Evidence
 from inforce.core.scope import read_scope, where_of
 from inforce.core.time import instant
 from inforce.core.value import checked_value
-from inforce.rules.write import Statement, Submission, Terms, imposed_end
+from inforce.rules.write import ApprovalDetails, Submission, ValidatedContent, imposed_end
 from inforce.validation.messages import complaints
 from inforce.validation.quantities import has_own_unit, meaning_of, read_quantity
 from inforce.validation.text_files import decoded, log_guess
@@ -79,7 +79,7 @@ def _evidence(given: object) -> Evidence | None:
 
 
 def _term(given: object) -> object:
-    return source_type_name(given) if isinstance(given, str) and len(given) < 100 else given
+    return normalize_source_type(given) if isinstance(given, str) and len(given) < 100 else given
 
 
 def _fraction(given: object) -> object:
@@ -238,10 +238,10 @@ class Intake:
 
     def submission(self, given: Given) -> Submission:
         fields = read_fields(HeadingFields, given, self.policy)
-        heading = Heading(fields.id, fields.key and subject_of(fields.key), fields.supersedes, fields.derived_from)
+        heading = RecordHeader(fields.id, fields.key and subject_of(fields.key), fields.supersedes, fields.derived_from)
         return Submission(heading, lambda: self.statement(given, random_id()))
 
-    def statement(self, given: Given, default_id: str) -> Statement:
+    def statement(self, given: Given, default_id: str) -> ValidatedContent:
         fields = read_fields(RecordFields, given, self.policy)
         value, unit = _value_and_unit(fields.value, fields.unit)
         handling = Action(fields.handling) if fields.handling else None
@@ -274,12 +274,14 @@ class Intake:
             aliases=fields.aliases,
         )
         check_sense(content)
-        return Statement(content, misquoted)
+        return ValidatedContent(content, misquoted)
 
-    def terms(self, proposal: Entry, given: Given) -> Terms:
+    def terms(self, proposal: Entry, given: Given) -> ApprovalDetails:
         fields = read_fields(TermsFields, given, self.policy)
         evidence, misquoted = self.files.checked(fields.evidence or proposal.evidence)
-        return Terms(fields.effective or proposal.effective, evidence, fields.reason or proposal.reason, misquoted)
+        return ApprovalDetails(
+            fields.effective or proposal.effective, evidence, fields.reason or proposal.reason, misquoted
+        )
 
     def effective(self, given: object) -> datetime | None:
         return read_fields(TermsFields, {"effective": given}, self.policy).effective
@@ -327,7 +329,7 @@ class Intake:
         fields = {**copy, **changes, "supersedes": (original.id, *also)}
         heading, read_copy = self.submission(fields)
 
-        def read() -> Statement:
+        def read() -> ValidatedContent:
             copied = read_copy()
             outdated = _outdated_fields(original, copied.content, changes)
             return self.statement(fields | dict.fromkeys(outdated), random_id()) if outdated else copied

@@ -1,4 +1,4 @@
-"""`changes`: what came into force, ended or was proposed within a period."""
+"""Finds what came into force, ended or was proposed within a period."""
 
 from collections.abc import Iterator
 from datetime import datetime
@@ -19,118 +19,129 @@ from inforce.service.read import Judge, judging
 from inforce.service.session import Session
 from inforce.validation.arguments import argument, scope_argument
 
-_MOST = 1000
+_MAX_CHANGES = 1000
 
 
-class _Pair(NamedTuple):
+class _EntryChange(NamedTuple):
+    """A change, with the entries before and after it."""
+
     kind: ChangeKind
     old: Entry | None
     new: Entry | None
 
 
 def changes(session: Session, since: object, until: object, scope: object) -> ChangeReport:
-    with judging(session) as judge:
-        now, policy = judge.vantage.now, judge.vantage.policy
+    """Reports the changes from `since` to `until` that can apply in the scope, the latest first."""
+    with judging(session) as resolver:
+        now, policy = resolver.vantage.now, resolver.vantage.policy
         start = argument("since", lambda: instant(since, policy.zone))
         end = now if until is None else argument("until", lambda: instant(until, policy.zone))
         if end < start:
-            when = judge.vantage.when
+            when = resolver.vantage.when
             raise InvalidQuestion(f"The period ends ({when(end)}) before it starts ({when(start)}); check `until`.")
         where = scope_argument(scope, policy)
-        found, truncated = _Period(judge.naming(where_of(where)), start, end, where).changes()
-        records = {record.id: record for change in found for record in (change.old, change.new) if record}
-        blocks = Blocks(judge, session.meaning)
+        period_changes, truncated = _ChangeFinder(resolver.naming(where_of(where)), start, end, where).changes()
+        records = {record.id: record for change in period_changes for record in (change.old, change.new) if record}
+        blocks = Blocks(resolver, session.meaning)
         blocks.expect(records.values())
         shown = {id: blocks.redacted(record, where) for id, record in records.items()}
         blocked = (
             id for id, record in records.items() if (record.value, record.text) != (shown[id].value, shown[id].text)
         )
-        return ChangeReport(tuple(found), start, end, now, policy.timezone, tuple(blocked), truncated)
+        return ChangeReport(tuple(period_changes), start, end, now, policy.timezone, tuple(blocked), truncated)
 
 
-class _Period:
-    """Both ends count. Each record gives its moments in the period, and the rulings around each say what it changed."""
+class _ChangeFinder:
+    """Finds the changes in one period, both of whose ends count.
 
-    def __init__(self, judge: Judge, since: datetime, until: datetime, scope: dict[str, str]) -> None:
-        self._judge, self._since, self._until, self._scope = judge, since, until, scope
-        self._written = cache(lambda position: judge.view.stamp(position).recorded)
-        self._restored = candidates.restorations(judge.view, since, until)
+    Each record gives its moments in the period, and the rulings around each moment say what it changed.
+    """
+
+    def __init__(self, resolver: Judge, since: datetime, until: datetime, scope: dict[str, str]) -> None:
+        self._judge, self._since, self._until, self._scope = resolver, since, until, scope
+        self._written = cache(lambda position: resolver.view.stamp(position).recorded)
+        self._restored = candidates.restorations(resolver.view, since, until)
 
     def changes(self) -> tuple[list[Change], bool]:
-        """The latest, and whether there are more."""
-        vantage, where = self._judge.vantage, where_of(self._scope)
+        """The latest changes, and whether there are more."""
+        snapshot, where = self._judge.vantage, where_of(self._scope)
         moments = [
-            (at, kind, entry)
+            (when, kind, entry)
             for entry in candidates.touched(self._judge.view, self._since, self._until)
             if entry.kind is not Kind.ELEVATION and not entry.erased and not is_shelf_key(entry.key)
-            if not contradicts(vantage.policy.respelled(entry.where), where)
-            for kind, at in self._moments(entry)
+            if not contradicts(snapshot.policy.respelled(entry.where), where)
+            for kind, when in self._moments(entry)
         ]
         moments.sort(key=lambda moment: (moment[0], moment[1] is ChangeKind.STARTED, moment[2].recency), reverse=True)
-        found: dict[tuple[object, ...], Change] = {}
-        for at, kind, entry in moments:
-            if len(found) == _MOST:
-                return list(found.values()), True
-            if pair := self._pair(kind, entry, at):
-                old, new = (side.as_record(vantage.now) if side else None for side in (pair.old, pair.new))
+        by_identity: dict[tuple[object, ...], Change] = {}
+        for when, kind, entry in moments:
+            if len(by_identity) == _MAX_CHANGES:
+                return list(by_identity.values()), True
+            if change := self._pair(kind, entry, when):
+                old, new = (side.as_record(snapshot.now) if side else None for side in (change.old, change.new))
                 # A replacement is met twice: as the start of one record, and as the end of another.
-                same = (pair.kind, old and old.id, new and new.id)
-                found.setdefault(same, Change(pair.kind, at, (pair.new or entry).key or entry.key, old, new))
-        return list(found.values()), False
+                identity = (change.kind, old and old.id, new and new.id)
+                by_identity.setdefault(
+                    identity, Change(change.kind, when, (change.new or entry).key or entry.key, old, new)
+                )
+        return list(by_identity.values()), False
 
     def _first_within(self, *moments: datetime | None) -> datetime | None:
-        return next((at for at in moments if at and self._since <= at <= self._until), None)
+        return next((when for when in moments if when and self._since <= when <= self._until), None)
 
     def _moments(self, entry: Entry) -> Iterator[tuple[ChangeKind, datetime]]:
+        """Yields what happened to the entry within the period, and when."""
         admitted = None if entry.admitted is None else self._admission(entry)
-        if entry.retraction and (at := self._first_within(entry.retraction.at)):
-            yield ChangeKind.RETRACTED if admitted else ChangeKind.REJECTED, at
-        elif entry.rejection and (at := self._first_within(entry.rejection.at)):
-            yield ChangeKind.REJECTED, at
-        elif (admitted is None or admitted > self._until) and (at := self._first_within(entry.recorded)):
-            yield ChangeKind.PROPOSED, at
+        if entry.retraction and (when := self._first_within(entry.retraction.at)):
+            yield ChangeKind.RETRACTED if admitted else ChangeKind.REJECTED, when
+        elif entry.rejection and (when := self._first_within(entry.rejection.at)):
+            yield ChangeKind.REJECTED, when
+        elif (admitted is None or admitted > self._until) and (when := self._first_within(entry.recorded)):
+            yield ChangeKind.PROPOSED, when
         if not (entry.takes_effect and admitted):
             return
         is_old_history = entry.imported and entry.end <= self._since
         backdated = admitted if entry.start < admitted and not is_old_history else None
-        if at := self._first_within(entry.start, backdated, self._restored.get(entry.id)):
-            yield ChangeKind.STARTED, at
-        elif entry.start > self._until and (at := self._first_within(admitted)):
-            yield ChangeKind.SCHEDULED, at
+        if when := self._first_within(entry.start, backdated, self._restored.get(entry.id)):
+            yield ChangeKind.STARTED, when
+        elif entry.start > self._until and (when := self._first_within(admitted)):
+            yield ChangeKind.SCHEDULED, when
         retired = entry.retirement and entry.end <= self._until and self._written(entry.retirement.position)
-        if entry.ends and (at := self._first_within(entry.ends, retired or None)):
-            yield ChangeKind.ENDED, at
+        if entry.ends and (when := self._first_within(entry.ends, retired or None)):
+            yield ChangeKind.ENDED, when
 
     def _admission(self, entry: Entry) -> datetime:
         return entry.recorded if entry.admitted == entry.position else self._written(entry.admitted)
 
-    def _pair(self, kind: ChangeKind, entry: Entry, at: datetime) -> _Pair | None:
+    def _pair(self, kind: ChangeKind, entry: Entry, when: datetime) -> _EntryChange | None:
         if kind is ChangeKind.STARTED:
-            is_restored = at == self._restored.get(entry.id) and at != entry.start
-            return _Pair(kind, None, entry) if is_restored else self._start(entry)
+            is_restored = when == self._restored.get(entry.id) and when != entry.start
+            return _EntryChange(kind, None, entry) if is_restored else self._start(entry)
         if kind is ChangeKind.ENDED:
             return self._end(entry)
         if kind is ChangeKind.RETRACTED:
-            returned = (old for old in self._superseded(entry) if old.in_force(at))
-            return _Pair(kind, entry, self._winner(entry, at) or next(returned, None))
-        current = self._winner(entry, entry.start - TICK if kind is ChangeKind.SCHEDULED else at)
-        return _Pair(kind, current or next(self._superseded(entry), None), entry)
+            returned = (old for old in self._superseded(entry) if old.in_force(when))
+            return _EntryChange(kind, entry, self._winner(entry, when) or next(returned, None))
+        current = self._winner(entry, entry.start - TICK if kind is ChangeKind.SCHEDULED else when)
+        return _EntryChange(kind, current or next(self._superseded(entry), None), entry)
 
-    def _start(self, entry: Entry) -> _Pair | None:
+    def _start(self, entry: Entry) -> _EntryChange | None:
         after = self._ruling(entry, entry.start)
         if after and (rivals := [side for side in after.groups["conflicts"] if side.meaning != entry.meaning]):
             is_a_side = any(side.id == entry.id for side in after.groups["conflicts"])
-            return _Pair(ChangeKind.CONFLICT if is_a_side else ChangeKind.OVERRULED, rivals[0], entry)
+            return _EntryChange(ChangeKind.CONFLICT if is_a_side else ChangeKind.OVERRULED, rivals[0], entry)
         if after and (winner := after.choice.winner) and winner.meaning != entry.meaning:
-            return _Pair(ChangeKind.OVERRULED, winner, entry)
+            return _EntryChange(ChangeKind.OVERRULED, winner, entry)
         ended = [old for old in (after.groups["history"] if after else ()) if old.superseded_by == entry.id]
         replaced = [*self._superseded(entry), *ended]
         # What was replaced from its own start on is in no ruling on the moment before.
         corrected = (old for old in replaced if old.start >= entry.start)
         old = next(corrected, None) or self._winner(entry, entry.start - TICK) or next(iter(replaced), None)
-        return _replacement(old, entry) if old and old.id != entry.id else _Pair(ChangeKind.STARTED, None, entry)
+        return (
+            _as_replacement(old, entry) if old and old.id != entry.id else _EntryChange(ChangeKind.STARTED, None, entry)
+        )
 
-    def _end(self, entry: Entry) -> _Pair | None:
+    def _end(self, entry: Entry) -> _EntryChange | None:
         before = self._ruling(entry, entry.end - TICK)
         if before and before.choice.winner and entry.id in before.choice.lost:
             return None  # It did not govern, so its end changes nothing.
@@ -139,29 +150,29 @@ class _Period:
             arrival = self._start(successor)
             is_contested = arrival and arrival.kind in (ChangeKind.CONFLICT, ChangeKind.OVERRULED)
             if not is_contested:
-                return _replacement(entry, successor)
-        return _Pair(ChangeKind.ENDED, entry, self._winner(entry, entry.end))
+                return _as_replacement(entry, successor)
+        return _EntryChange(ChangeKind.ENDED, entry, self._winner(entry, entry.end))
 
     def _superseded(self, entry: Entry) -> Iterator[Entry]:
-        found = (old for old in self._judge.view.entries(entry.supersedes) if not old.gone)
-        return iter(sorted(found, key=lambda old: old.recency, reverse=True))
+        superseded = (old for old in self._judge.view.entries(entry.supersedes) if not old.gone)
+        return iter(sorted(superseded, key=lambda old: old.recency, reverse=True))
 
-    def _ruling(self, entry: Entry, at: datetime) -> Finding | None:
-        """On the key of a claim. A note without a key, or a constraint, has no rival but what it names."""
+    def _ruling(self, entry: Entry, when: datetime) -> Finding | None:
+        """Resolves a claim's key at a time. A note without a key, or a constraint, has no rival but what it names."""
         if not (entry.key and entry.is_claim):
             return None
-        return self._judge.rule_on(entry.key, self._scope | entry.scope, at)
+        return self._judge.rule_on(entry.key, self._scope | entry.scope, when)
 
-    def _winner(self, entry: Entry, at: datetime) -> Entry | None:
-        finding = self._ruling(entry, at)
-        return finding.choice.winner if finding else None
+    def _winner(self, entry: Entry, when: datetime) -> Entry | None:
+        resolution = self._ruling(entry, when)
+        return resolution.choice.winner if resolution else None
 
 
-def _replacement(old: Entry, new: Entry) -> _Pair | None:
-    """None if the new record only says the same again, as after `confirm`."""
+def _as_replacement(old: Entry, new: Entry) -> _EntryChange | None:
+    """The change from `old` to `new`, or None if the new record only says the same again, as after `confirm`."""
 
     def gist(entry: Entry) -> tuple[object, ...]:
         terms = entry.kind, entry.handling, entry.state, entry.certainty, entry.expires, entry.hint
         return entry.subject, entry.where, entry.meaning, entry.text, *terms
 
-    return None if gist(old) == gist(new) else _Pair(ChangeKind.REPLACED, old, new)
+    return None if gist(old) == gist(new) else _EntryChange(ChangeKind.REPLACED, old, new)

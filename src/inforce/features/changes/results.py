@@ -1,4 +1,4 @@
-"""What `changes` returns, and its text for a model."""
+"""The result types of `changes`, and their text for a model."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -61,7 +61,7 @@ class ChangeReport:
 
     def to_prompt(self, budget: int | None = 4000) -> str:
         """The text for a model, in at most `budget` characters. Stored text appears only as JSON strings."""
-        return fitted(lambda clip: _Writer(self, clip).lines(), budget, _ROOM)
+        return fitted(lambda clip: _ChangesPromptWriter(self, clip).lines(), budget, _DROP_ORDER)
 
 
 # For each kind, the words before its new and its old record.
@@ -79,7 +79,7 @@ _ROLES = {
 _GUIDANCE = (
     "Latest first. Old, ended, proposed and future values are not current, and a later line may undo an earlier."
 )
-_ROOM = Room(
+_DROP_ORDER = Room(
     context=(),
     details=(
         *("overruled", "rejected", "proposed", "scheduled", "started", "conflict", "retracted", "ended", "replaced"),
@@ -88,37 +88,37 @@ _ROOM = Room(
     constraints=("constraint",),
 )
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\s*\n\s*")
-_SHORT = 200  # Characters.
+_MAX_UNCUT_LENGTH = 200  # Characters.
 
 
 def sides_of(change: Change, blocked: Collection[str] = ()) -> list[tuple[str, Record]]:
-    """Its records, each with its role. Two versions of a long text are cut to where they differ."""
+    """The records of a change, each with its role. Two versions of a long text are cut to where they differ."""
     old, new = change.old, change.new
     if old and new and old.text and new.text and old.id not in blocked and new.id not in blocked:
-        before, after = _differing(old.text, new.text)
+        before, after = _cut_to_differences(old.text, new.text)
         old, new = replace(old, text=before), replace(new, text=after)
     sides = [(role, record) for role, record in zip(_ROLES[change.kind], (new, old), strict=True) if record]
     return sides[::-1] if change.kind in (ChangeKind.ENDED, ChangeKind.RETRACTED) else sides
 
 
-def _differing(before: str, after: str) -> tuple[str, str]:
-    """Of each text, the first line and the sentences that the other lacks."""
-    if max(len(before), len(after)) <= _SHORT:
+def _cut_to_differences(before: str, after: str) -> tuple[str, str]:
+    """Cuts each text to its first line and the sentences that the other lacks."""
+    if max(len(before), len(after)) <= _MAX_UNCUT_LENGTH:
         return before, after
     first, second = _SENTENCE_END.split(before.strip()), _SENTENCE_END.split(after.strip())
     shared = set(first[1:]) & set(second[1:])
 
-    def own(sentences: list[str]) -> str:
-        marked = ["…" if at and sentence in shared else sentence for at, sentence in enumerate(sentences)]
+    def unshared(sentences: list[str]) -> str:
+        marked = ["…" if index and sentence in shared else sentence for index, sentence in enumerate(sentences)]
         marked[0] = marked[0] if first[0] != second[0] or len(marked[0]) <= 60 else f"{marked[0][:60]}…"
-        return " ".join(part for at, part in enumerate(marked) if part != "…" or marked[at - 1] != "…")
+        return " ".join(part for index, part in enumerate(marked) if part != "…" or marked[index - 1] != "…")
 
-    return own(first), own(second)
+    return unshared(first), unshared(second)
 
 
 @dataclass(frozen=True)
-class _Writer:
-    """`clip` is the most characters of one stored text."""
+class _ChangesPromptWriter:
+    """Writes a change report as the lines of a prompt. `clip` is the most characters of one stored text."""
 
     report: ChangeReport
     clip: int | None
@@ -137,9 +137,9 @@ class _Writer:
 
     def _line(self, change: Change) -> Line:
         new = change.new
-        said = "; ".join(f"{role}: {self._record(record)}" for role, record in sides_of(change, self.report.blocked))
+        sides = "; ".join(f"{role}: {self._record(record)}" for role, record in sides_of(change, self.report.blocked))
         when = self._when(change.at) + (" (still to come)" if change.at > self.report.known_at else "")
-        body = f"{when}, {self._data(change.key)}; {said}" if change.key else f"{when}; {said}"
+        body = f"{when}, {self._data(change.key)}; {sides}" if change.key else f"{when}; {sides}"
         binds = new and new.kind is Kind.CONSTRAINT and change.kind in (ChangeKind.STARTED, ChangeKind.REPLACED)
         return Line("constraint", f"{change.kind} {body}") if binds else Line(change.kind, body)
 
