@@ -1,4 +1,4 @@
-"""The models that judge wording: choosing, fetching and running them."""
+"""The embedding, question-answering and entailment models: choosing, downloading and running them."""
 
 import os
 

@@ -10,16 +10,16 @@ from onnxruntime.quantization import quantize_dynamic
 from safetensors.numpy import load_file
 
 from inforce.core.errors import ModelError
-from inforce.models.settings import TOKENS
+from inforce.models.settings import MAX_MODEL_TOKENS
 
 _FAMILIES = ("bert", "roberta", "xlm-roberta", "deberta-v2")
-_FUSED = "com.microsoft"
+_FUSED_OPS_DOMAIN = "com.microsoft"
 
 
 def convert(checkpoint: Path, config: dict[str, Any], job: str, target: Path) -> None:
     if config.get("model_type") not in _FAMILIES or config.get("hidden_act") != "gelu":
         raise ModelError(f"it publishes no ONNX file, and is not of a kind that converts ({', '.join(_FAMILIES)})")
-    graph = (_DebertaGraph if config["model_type"] == "deberta-v2" else _Graph)(load_file(checkpoint), config)
+    graph = (_DebertaGraph if config["model_type"] == "deberta-v2" else _BertGraph)(load_file(checkpoint), config)
     try:
         hidden = graph.embeddings()
         for layer in range(config["num_hidden_layers"]):
@@ -31,7 +31,7 @@ def convert(checkpoint: Path, config: dict[str, Any], job: str, target: Path) ->
     results = [helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in outputs]
     model = helper.make_model(
         helper.make_graph(graph.nodes, job, inputs, results, graph.constants),
-        opset_imports=[helper.make_opsetid("", 17), helper.make_opsetid(_FUSED, 1)],
+        opset_imports=[helper.make_opsetid("", 17), helper.make_opsetid(_FUSED_OPS_DOMAIN, 1)],
         ir_version=9,
     )
     del graph
@@ -40,9 +40,11 @@ def convert(checkpoint: Path, config: dict[str, Any], job: str, target: Path) ->
     quantize_dynamic(model, target, per_channel=True, reduce_range=True, extra_options=options)
 
 
-class _Graph:
+class _BertGraph:
+    """Builds the ONNX nodes of a BERT or RoBERTa encoder. Methods take and return the names of tensors."""
+
     def __init__(self, weights: dict[str, Any], config: dict[str, Any]) -> None:
-        self._weights = {re.sub(r"^(?:bert|roberta|deberta)\.", "", name): one for name, one in weights.items()}
+        self._weights = {re.sub(r"^(?:bert|roberta|deberta)\.", "", name): tensor for name, tensor in weights.items()}
         self._config = config
         self._is_bert = config["model_type"] == "bert"
         self.inputs = ["input_ids", "position_ids", *(["token_type_ids"] if self._is_bert else [])]
@@ -50,30 +52,36 @@ class _Graph:
         self.constants: list[Any] = []
 
     def embeddings(self) -> str:
-        words, places, kinds = (
+        words, positions, token_types = (
             self._weights[f"embeddings.{name}_embeddings.weight"] for name in ("word", "position", "token_type")
         )
         if self._is_bert:
-            kind = self._node("Gather", kinds, "token_type_ids")
-            place = self._node("Add", self._node("Gather", places, "position_ids"), kind)
+            token_type = self._node("Gather", token_types, "token_type_ids")
+            position = self._node("Add", self._node("Gather", positions, "position_ids"), token_type)
         else:  # RoBERTa has one kind of token, and counts places from after its padding token.
-            place = self._node("Gather", places[self._config["pad_token_id"] + 1 :] + kinds[0], "position_ids")
-        return self._normalised(self._node("Gather", words, "input_ids"), place, "embeddings")
+            position = self._node(
+                "Gather", positions[self._config["pad_token_id"] + 1 :] + token_types[0], "position_ids"
+            )
+        return self._normalised(self._node("Gather", words, "input_ids"), position, "embeddings")
 
     def _attention(self, hidden: str, name: str) -> str:
         parts = [self._pair(f"{name}.{part}") for part in ("query", "key", "value")]
-        weight, bias = np.concatenate([one.T for one, _ in parts], axis=1), np.concatenate([one for _, one in parts])
+        weight, bias = (
+            np.concatenate([tensor.T for tensor, _ in parts], axis=1),
+            np.concatenate([tensor for _, tensor in parts]),
+        )
         return self._node(
-            "Attention", hidden, weight, bias, domain=_FUSED, num_heads=self._config["num_attention_heads"]
+            "Attention", hidden, weight, bias, domain=_FUSED_OPS_DOMAIN, num_heads=self._config["num_attention_heads"]
         )
 
     def layer(self, hidden: str, name: str) -> str:
         attended = self._dense(self._attention(hidden, f"{name}.attention.self"), f"{name}.attention.output.dense")
         hidden = self._normalised(attended, hidden, f"{name}.attention.output")
-        inner = self._node("Gelu", self._dense(hidden, f"{name}.intermediate.dense"), domain=_FUSED)
+        inner = self._node("Gelu", self._dense(hidden, f"{name}.intermediate.dense"), domain=_FUSED_OPS_DOMAIN)
         return self._normalised(self._dense(inner, f"{name}.output.dense"), hidden, f"{name}.output")
 
     def head(self, hidden: str, job: str) -> list[str]:
+        """Adds the output layers for the job, and returns the names of the outputs."""
         if job == "embed":
             return [hidden]
         if job == "read":
@@ -81,9 +89,9 @@ class _Graph:
             return [self._node("Gather", ends, np.array(end), axis=2) for end in (0, 1)]
         return [self._classes(self._node("Gather", hidden, np.array(0), axis=1))]
 
-    def _classes(self, opening: str) -> str:
+    def _classes(self, first_token: str) -> str:
         inner, outer = ("pooler.dense", "classifier") if self._is_bert else ("classifier.dense", "classifier.out_proj")
-        return self._dense(self._node("Tanh", self._dense(opening, inner)), outer)
+        return self._dense(self._node("Tanh", self._dense(first_token, inner)), outer)
 
     def _dense(self, hidden: str, name: str) -> str:
         weight, bias = self._pair(name)
@@ -92,14 +100,16 @@ class _Graph:
     def _normalised(self, hidden: str, skipped: str, name: str) -> str:
         scale, shift = self._pair(f"{name}.LayerNorm")
         epsilon = self._config["layer_norm_eps"]
-        return self._node("SkipLayerNormalization", hidden, skipped, scale, shift, domain=_FUSED, epsilon=epsilon)
+        return self._node(
+            "SkipLayerNormalization", hidden, skipped, scale, shift, domain=_FUSED_OPS_DOMAIN, epsilon=epsilon
+        )
 
     def _pair(self, name: str) -> tuple[Any, Any]:
         return self._weights[f"{name}.weight"], self._weights[f"{name}.bias"]
 
     def _node(self, operator: str, *inputs: Any, **attributes: Any) -> str:
         name = f"node{len(self.nodes)}"
-        names = [one if isinstance(one, str) else self._constant(one) for one in inputs]
+        names = [operand if isinstance(operand, str) else self._constant(operand) for operand in inputs]
         self.nodes.append(helper.make_node(operator, names, [name], name, **attributes))
         return name
 
@@ -109,8 +119,8 @@ class _Graph:
         return str(self.constants[-1].name)
 
 
-class _DebertaGraph(_Graph):
-    """Version 3, whose attention adds to each pair of tokens a score of each one for their distance."""
+class _DebertaGraph(_BertGraph):
+    """Builds the nodes of DeBERTa version 3, whose attention also scores each pair of tokens by their distance."""
 
     def embeddings(self) -> str:
         config = self._config
@@ -122,11 +132,14 @@ class _DebertaGraph(_Graph):
             raise ModelError("of DeBERTa, only version 3 converts")
         count = self._node("Shape", "input_ids", start=1)
         # Of the table of distances, a text of n tokens needs the rows from 1 - n to n - 1.
-        self._window = self._node("Sub", np.array([TOKENS]), count), self._node("Add", np.array([TOKENS - 1]), count)
-        apart = self._node("Sub", self._node("Transpose", "position_ids"), "position_ids")
-        rows = self._node("Add", apart, self._node("Sub", count, np.array([1])))
+        self._window = (
+            self._node("Sub", np.array([MAX_MODEL_TOKENS]), count),
+            self._node("Add", np.array([MAX_MODEL_TOKENS - 1]), count),
+        )
+        offsets = self._node("Sub", self._node("Transpose", "position_ids"), "position_ids")
+        rows = self._node("Add", offsets, self._node("Sub", count, np.array([1])))
         each_head = np.array([config["num_attention_heads"], 1, 1])
-        self._rows = [self._node("Expand", one, each_head) for one in (rows, self._node("Transpose", rows))]
+        self._rows = [self._node("Expand", indices, each_head) for indices in (rows, self._node("Transpose", rows))]
         words = self._node("Gather", self._weights["embeddings.word_embeddings.weight"], "input_ids")
         return self._node(
             "LayerNormalization", words, *self._pair("embeddings.LayerNorm"), epsilon=config["layer_norm_eps"]
@@ -163,13 +176,15 @@ class _DebertaGraph(_Graph):
     def _distances(self) -> Any:
         """A vector for each distance from 1 - TOKENS to TOKENS - 1. Far ones share buckets that grow in size."""
         buckets, longest = self._config["position_buckets"], self._config["max_position_embeddings"]
-        apart, near = np.arange(1 - TOKENS, TOKENS), buckets // 2
-        far = np.ceil(np.log(np.maximum(abs(apart), near) / near) / np.log((longest - 1) / near) * (near - 1)) + near
-        bucket = np.where(abs(apart) <= near, apart, far * np.sign(apart)).astype(int)
+        offsets, near = np.arange(1 - MAX_MODEL_TOKENS, MAX_MODEL_TOKENS), buckets // 2
+        far = np.ceil(np.log(np.maximum(abs(offsets), near) / near) / np.log((longest - 1) / near) * (near - 1)) + near
+        bucket = np.where(abs(offsets) <= near, offsets, far * np.sign(offsets)).astype(int)
         table = self._weights["encoder.rel_embeddings.weight"][bucket + buckets]
         scale, shift = self._pair("encoder.LayerNorm")
         spread = np.sqrt(table.var(axis=1, keepdims=True) + self._config["layer_norm_eps"])
         return (table - table.mean(axis=1, keepdims=True)) / spread * scale + shift
 
-    def _classes(self, opening: str) -> str:
-        return self._dense(self._node("Gelu", self._dense(opening, "pooler.dense"), domain=_FUSED), "classifier")
+    def _classes(self, first_token: str) -> str:
+        return self._dense(
+            self._node("Gelu", self._dense(first_token, "pooler.dense"), domain=_FUSED_OPS_DOMAIN), "classifier"
+        )

@@ -1,4 +1,4 @@
-"""The folder of models: fetching one from the Hugging Face hub, converting it, and keeping only what is run."""
+"""Downloads a model from the Hugging Face hub, converts it if need be, and keeps only the files that are run."""
 
 import json
 import logging
@@ -15,67 +15,68 @@ from inforce.core.errors import ModelError
 
 FILES = ("model.onnx", "tokenizer.json", "config.json")
 _NAME = re.compile(r"\w[\w.-]*(?:/\w[\w.-]*)?(?:@\w[\w.-]*)?")
-_WEIGHTS = ("onnx/model_quantized.onnx", "model.safetensors", "onnx/model.onnx", "model.onnx")
+_WEIGHT_FILES = ("onnx/model_quantized.onnx", "model.safetensors", "onnx/model.onnx", "model.onnx")
 # Some RoBERTa checkpoints publish their vocabulary in an older form only. It is that of their base model.
 _ROBERTA = "FacebookAI/roberta-base"
 # The weights of matching are fitted to these commits. They are no part of a name, so a stored model keeps its place.
-_PINNED = {
+_PINNED_REVISIONS = {
     "Xenova/all-MiniLM-L6-v2": "751bff37182d3f1213fa05d7196b954e230abad9",
     "deepset/roberta-base-squad2": "adc3b06f79f797d1c575d5479d6f5efe54a9e3b4",
     "cross-encoder/nli-deberta-v3-xsmall": "a150876415327c80daeff35ca6f68f5ed8cf5c24",
     _ROBERTA: "e2da8e2f811d1448a5b465c236feacd80ffbac7b",
 }
-_PARTIAL = ".partial-"
+_PARTIAL_PREFIX = ".partial-"
 _ABANDONED_SECONDS = 3600
 
 
 def place_of(name: str, folder: Path) -> Path:
+    """The folder, within the folder of all models, in which this one is stored."""
     if not _NAME.fullmatch(name):
         raise ModelError(f"{name!r} is not the name of a model; write it as OWNER/NAME or OWNER/NAME@REVISION.")
     return folder / name.replace("/", "--")
 
 
-def is_stored(place: Path) -> bool:
-    return all(os.path.isfile(place / file) for file in FILES)  # noqa: PTH113 - unlike Path's, it never raises.
+def is_stored(model_folder: Path) -> bool:
+    return all(os.path.isfile(model_folder / file) for file in FILES)  # noqa: PTH113 - unlike Path's, it never raises.
 
 
-def fetch(name: str, job: str, place: Path) -> None:
-    """The model appears in `place` whole or not at all."""
+def fetch(name: str, job: str, model_folder: Path) -> None:
+    """Downloads a model, which appears in `model_folder` whole or not at all."""
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     try:
-        place.parent.mkdir(parents=True, exist_ok=True)
-        _remove_abandoned(place.parent)
-        with TemporaryDirectory(prefix=_PARTIAL, dir=place.parent) as scratch:
+        model_folder.parent.mkdir(parents=True, exist_ok=True)
+        _remove_abandoned(model_folder.parent)
+        with TemporaryDirectory(prefix=_PARTIAL_PREFIX, dir=model_folder.parent) as scratch:
             ready = Path(scratch, "ready")
             ready.mkdir()
-            _assemble(name, job, Path(scratch), ready)
+            _download_files(name, job, Path(scratch), ready)
             for file in FILES:  # After a power cut, weights that never reached the disk would load as zeros.
                 with (ready / file).open("r+b") as written:
                     os.fsync(written.fileno())
-            if not is_stored(place):  # Else another process was faster.
-                shutil.rmtree(place, ignore_errors=True)
-                ready.rename(place)
+            if not is_stored(model_folder):  # Else another process was faster.
+                shutil.rmtree(model_folder, ignore_errors=True)
+                ready.rename(model_folder)
     except Exception as error:  # The hub's client, its transport and the converter share no narrower base.
-        if not is_stored(place):
+        if not is_stored(model_folder):
             cause = str(error).strip().partition("\n")[0].rstrip(".") or type(error).__name__
             raise ModelError(f"The model {name} could not be fetched: {cause}.") from error
 
 
 def _remove_abandoned(folder: Path) -> None:
-    """A killed process leaves up to some hundred megabytes. A recent download may be that of a living one."""
-    for scratch in folder.glob(f"{_PARTIAL}*"):
+    """Removes the partial downloads of killed processes. A recent one may be that of a living process, and stays."""
+    for scratch in folder.glob(f"{_PARTIAL_PREFIX}*"):
         with suppress(OSError):
             if all(path.stat().st_mtime < time.time() - _ABANDONED_SECONDS for path in (scratch, *scratch.rglob("*"))):
                 shutil.rmtree(scratch)
 
 
-def _assemble(name: str, job: str, scratch: Path, ready: Path) -> None:
+def _download_files(name: str, job: str, scratch: Path, ready: Path) -> None:
     from huggingface_hub import HfApi, hf_hub_download
 
-    repository, _, named = name.partition("@")
-    revision = named or _PINNED.get(repository)
+    repository, _, named_revision = name.partition("@")
+    revision = named_revision or _PINNED_REVISIONS.get(repository)
     published = HfApi().list_repo_files(repository, revision=revision)
-    if not (weights := next((file for file in _WEIGHTS if file in published), None)):
+    if not (weights := next((file for file in _WEIGHT_FILES if file in published), None)):
         raise ModelError("it publishes neither an ONNX nor a safetensors file")
     size = hf_hub_download(repository, weights, revision=revision, local_dir=scratch, dry_run=True).file_size
     print(f"Downloading {name} ({(size or 0) / 1e6:.0f} MB), once, into {scratch.parent}", file=sys.stderr)
@@ -89,7 +90,9 @@ def _assemble(name: str, job: str, scratch: Path, ready: Path) -> None:
         and config.get("model_type") == "roberta"
         and config.get("vocab_size") == 50265
     ):
-        vocabulary = hf_hub_download(_ROBERTA, "tokenizer.json", revision=_PINNED[_ROBERTA], local_dir=scratch)
+        vocabulary = hf_hub_download(
+            _ROBERTA, "tokenizer.json", revision=_PINNED_REVISIONS[_ROBERTA], local_dir=scratch
+        )
         Path(vocabulary).rename(ready / "tokenizer.json")
     else:
         download("tokenizer.json").rename(ready / "tokenizer.json")

@@ -1,4 +1,4 @@
-"""A memory's models, loaded when they are needed, behind the three questions that matching puts to them."""
+"""Loads a memory's models when they are needed, and caches their results for embedding, answering and entailment."""
 
 import logging
 import math
@@ -15,8 +15,8 @@ from inforce.core.errors import ModelError
 from inforce.models import download
 from inforce.models.settings import JOBS, Models, folder_of
 
-_REMEMBERED = 4096
-_SUREST = 8.0  # Log-odds beyond this say nothing more.
+_CACHE_SIZE = 4096
+_MAX_LOG_ODDS = 8.0  # Log-odds beyond this say nothing more.
 # Texts with nothing in common. Their vectors tell one embedder from another, and what it takes for unrelated.
 _PROBES = ("The tide turns at dusk.", "Invoices go out monthly.", "Who tuned the piano?", "Copper conducts heat well.")
 
@@ -25,38 +25,39 @@ _unfetchable: dict[Path, str] = {}  # So that a machine without a network tries 
 
 
 class Answer(NamedTuple):
-    """`margin` is the log-odds of these words against there being no answer."""
+    """The words that the QA model found. `margin` is their log-odds against there being no answer."""
 
     words: str
     margin: float
 
 
-class Inference(NamedTuple):
-    """Log-odds."""
+class EntailmentScores(NamedTuple):
+    """The log-odds that a premise entails a hypothesis, and that it contradicts it."""
 
     entails: float
     contradicts: float
 
 
 class Toolkit:
-    """`trouble` says why a model that is set is not at hand."""
+    """The models of one memory, loaded on demand. `trouble` says why a model that is set could not be loaded."""
 
     def __init__(self, models: Models) -> None:
         self.models = models
         self.trouble: str | None = None
         self._functions: dict[str, Callable[[Any], Any]] = {}
         self._begun: tuple[str, Future[Any]] | None = None
-        self.vector = lru_cache(_REMEMBERED)(self._vector)
-        self.answer = lru_cache(_REMEMBERED)(self._answer)
-        self.inference = lru_cache(_REMEMBERED)(self._inference)
+        self.vector = lru_cache(_CACHE_SIZE)(self._vector)
+        self.answer = lru_cache(_CACHE_SIZE)(self._answer)
+        self.inference = lru_cache(_CACHE_SIZE)(self._inference)
 
     @property
     def embeds(self) -> bool:
+        """Whether the embedder is loaded."""
         return "embed" in self._functions
 
     @property
     def reads(self) -> bool:
-        """The three are weighed together, so without one of them the others cannot judge."""
+        """Whether all three models are loaded. Their scores are combined, so the others are of no use without one."""
         return len(self._functions) == len(JOBS)
 
     @property
@@ -66,40 +67,43 @@ class Toolkit:
         return self.models.download and not all(stored)
 
     def missing(self, jobs: Sequence[str] = JOBS) -> list[str]:
-        """Those of the jobs for which a model is set, and not loaded."""
+        """The jobs, among those given, whose model is set and not loaded."""
         return [job for job in jobs if getattr(self.models, job) is not None and job not in self._functions]
 
     def load(self, jobs: Sequence[str] = JOBS) -> None:
-        """A model that cannot be had is done without."""
+        """Loads the models for these jobs. One that cannot be had is left out, and no error is raised."""
         if not self.missing(jobs):
             return
         with _loading:
-            trouble = None
+            first_error = None
             for job in self.missing(jobs):
                 model = getattr(self.models, job)
                 try:
-                    self._functions[job] = model if callable(model) else self._runner(model, job, not trouble)
+                    self._functions[job] = model if callable(model) else self._runner(model, job, not first_error)
                 except ModelError as error:
-                    trouble = trouble or str(error)
-            self.trouble = trouble
+                    first_error = first_error or str(error)
+            self.trouble = first_error
 
     def _runner(self, name: str, job: str, may_fetch: bool) -> Callable[[Any], Any]:
-        place = download.place_of(name, folder_of(self.models))
-        if not download.is_stored(place):
+        model_folder = download.place_of(name, folder_of(self.models))
+        if not download.is_stored(model_folder):
             if not (self.models.download and may_fetch):
-                raise ModelError(f"The model {name} is not in {place.parent}; `inforce models pull` fetches it.")
-            if place in _unfetchable:
-                raise ModelError(_unfetchable[place])
+                raise ModelError(f"The model {name} is not in {model_folder.parent}; `inforce models pull` fetches it.")
+            if model_folder in _unfetchable:
+                raise ModelError(_unfetchable[model_folder])
             try:
-                download.fetch(name, job, place)
+                download.fetch(name, job, model_folder)
             except ModelError as error:
-                _unfetchable[place] = str(error)
+                _unfetchable[model_folder] = str(error)
                 logging.getLogger("inforce").warning("%s Questions are matched by words alone.", error)
                 raise
-        return open_model(place, job)
+        return open_model(model_folder, job)
 
     def begin(self, text: str) -> None:
-        """Embeds it on another core while its words are looked up. A caller's own function stays on their thread."""
+        """Starts to embed the text on another core, while its words are looked up.
+
+        A caller's own function is not started here, so that it stays on their thread.
+        """
         if self.embeds and isinstance(self.models.embed, str) and not (self._begun and self._begun[0] == text):
             worker = ThreadPoolExecutor(1)  # One that is kept would not survive a fork.
             with suppress(RuntimeError):  # No thread starts while Python exits.
@@ -111,12 +115,12 @@ class Toolkit:
         return (begun[1].result() if begun and begun[0] == text else self.vectors([text]))[0]
 
     def vectors(self, texts: Sequence[str]) -> Any:
-        """One row of unit length for each text."""
+        """Embeds the texts, as one row of unit length for each."""
         import numpy as np
 
-        given = self._functions["embed"](list(texts))
+        output = self._functions["embed"](list(texts))
         try:
-            rows = np.asarray(given, np.float32)
+            rows = np.asarray(output, np.float32)
         except (TypeError, ValueError):
             rows = np.zeros(0, np.float32)
         if rows.ndim != 2 or len(rows) != len(texts) or not rows.size or not np.isfinite(rows).all():
@@ -125,59 +129,60 @@ class Toolkit:
 
     @cached_property
     def signature(self) -> Any:
+        """The vectors of a few fixed texts, which tell one embedder from another."""
         return self.vectors(_PROBES)
 
     @cached_property
     def _floor(self) -> float:
-        cosines = [float(one @ other) for one, other in combinations(self.signature, 2)]
+        cosines = [float(first @ second) for first, second in combinations(self.signature, 2)]
         return min(0.95, max(0.0, sum(cosines) / len(cosines)))
 
     def scaled(self, cosine: float) -> float:
-        """0 for unrelated texts and 1 for equal ones, whichever the embedder."""
+        """Rescales a cosine to 0 for unrelated texts and 1 for equal ones, whichever the embedder."""
         return (cosine - self._floor) / (1 - self._floor)
 
-    def similarity(self, one: str, other: str) -> float:
-        return self.scaled(float(self.vector(one) @ self.vector(other))) if one and other else 0.0
+    def similarity(self, first: str, second: str) -> float:
+        return self.scaled(float(self.vector(first) @ self.vector(second))) if first and second else 0.0
 
     def _answer(self, question: str, text: str) -> Answer:
-        given = self._functions["read"]([(question, text)])
+        output = self._functions["read"]([(question, text)])
         try:
-            ((words, margin),) = given
-            return Answer(str(words), _clipped(float(margin), 12))
+            ((words, margin),) = output
+            return Answer(str(words), _clamp(float(margin), 12))
         except (TypeError, ValueError):
             raise ModelError("`read` must return one (answer, log-odds) for each pair.") from None
 
-    def _inference(self, premise: str, hypothesis: str) -> Inference:
-        given = self._functions["entail"]([(premise, hypothesis)])
+    def _inference(self, premise: str, hypothesis: str) -> EntailmentScores:
+        output = self._functions["entail"]([(premise, hypothesis)])
         try:
-            ((entails, contradicts),) = given
-            return Inference(_log_odds(float(entails)), _log_odds(float(contradicts)))
+            ((entails, contradicts),) = output
+            return EntailmentScores(_log_odds(float(entails)), _log_odds(float(contradicts)))
         except (TypeError, ValueError):
             raise ModelError("`entail` must return two probabilities for each pair.") from None
 
 
 @cache
-def open_model(place: Path, job: str) -> Callable[[Any], Any]:
-    """One copy serves the whole process."""
+def open_model(model_folder: Path, job: str) -> Callable[[Any], Any]:
+    """Loads a stored model and tries it once. The cached copy serves the whole process."""
     from inforce.models.runtime import RUNNERS
 
     try:
-        runner = RUNNERS[job](place)
+        runner = RUNNERS[job](model_folder)
         runner([_PROBES[0] if job == "embed" else _PROBES[:2]])
     except Exception as error:  # ONNX Runtime and the tokeniser raise plain exceptions.
         raise ModelError(
-            f"The model in {place} is damaged, or is not one for `{job}`; delete that folder to fetch it again."
+            f"The model in {model_folder} is damaged, or is not one for `{job}`; delete that folder to fetch it again."
         ) from error
     return runner
 
 
-def _log_odds(chance: float) -> float:
-    if not 0 <= chance <= 1:
-        raise ValueError(chance)
-    return _clipped(math.log((chance + 1e-9) / (1 - chance + 1e-9)), _SUREST)
+def _log_odds(probability: float) -> float:
+    if not 0 <= probability <= 1:
+        raise ValueError(probability)
+    return _clamp(math.log((probability + 1e-9) / (1 - probability + 1e-9)), _MAX_LOG_ODDS)
 
 
-def _clipped(number: float, most: float) -> float:
+def _clamp(number: float, bound: float) -> float:
     if math.isnan(number):
         raise ValueError(number)
-    return max(-most, min(most, number))
+    return max(-bound, min(bound, number))

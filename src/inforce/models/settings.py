@@ -1,4 +1,4 @@
-"""Which models a memory uses."""
+"""`Models`, the setting that says which models a memory uses, and its defaults from the environment."""
 
 import os
 from collections.abc import Callable, Sequence
@@ -14,16 +14,16 @@ Read: TypeAlias = Callable[[Pairs], Sequence[tuple[str, float]]]
 Entail: TypeAlias = Callable[[Pairs], Sequence[tuple[float, float]]]
 
 JOBS = ("embed", "read", "entail")
-TOKENS = 256  # The most that a model reads at once.
+MAX_MODEL_TOKENS = 256  # The most that a model reads at once.
 _OFF = ("off", "none", "0", "false", "no")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Models:
-    """Each model is a name on the Hugging Face hub, a function, or None to do without it.
+    """The models that a memory uses. Each is a name on the Hugging Face hub, a function, or None to do without it.
 
-    `embed` turns texts into one vector each. `read` turns `(question, text)` pairs into the best answer in the text
-    and its log-odds against there being none. `entail` turns `(premise, hypothesis)` pairs into the probabilities of
+    `embed` turns texts into one vector each. `read` turns `(question, text)` pairs into the best answer in the text and
+    its log-odds against there being none. `entail` turns `(premise, hypothesis)` pairs into the probabilities of
     entailment and of contradiction. Named models are kept in `folder`, and fetched into it if `download` allows.
     `multilingual` says that `embed` knows other languages than English.
     """
@@ -48,6 +48,7 @@ NO_MODELS = Models(embed=None, read=None, entail=None)
 
 
 def models_given(models: object) -> Models:
+    """Reads the `models` argument: None takes them from the environment, and False means no models."""
     if models is None:
         return _from_environment()
     if models is False:
@@ -58,7 +59,7 @@ def models_given(models: object) -> Models:
 
 
 def models_at_hand() -> Models:
-    """Those that the environment names, for a caller that must never wait for a download."""
+    """The models that the environment names, with downloads off, for a caller that must never wait for one."""
     return replace(_from_environment(), download=False)
 
 

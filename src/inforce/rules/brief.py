@@ -56,8 +56,8 @@ def render_brief(
     # Within a label the last lines go first, so those of people come before hints, and the strict before the loose.
     standing.sort(key=lambda entry: (not entry.hint, STRICTNESS[entry.force], entry.recency), reverse=True)
     undated = filter(None, (_build_item(entry, rule, redact) for entry in standing))
-    found = (_with_date(item, question) for item in undated)
-    items = list({(item.label, item.entry.id): item for item in found}.values())
+    dated = (_with_date(item, question) for item in undated)
+    items = list({(item.label, item.entry.id): item for item in dated}.values())
     whole = fitted(lambda _: _render_lines(items, question, None, None), None, _DROP_ORDER)
     if budget is None or (type(budget) is int and len(whole) <= budget):
         return whole

@@ -1,4 +1,6 @@
-"""Looking around: records, a key's timeline, the log, and help with half-remembered ids and keys."""
+"""The verbs that list what a memory holds (`record`, `records`, `timeline`, `log`), and look-up of partial ids and
+keys.
+"""
 
 import re
 from dataclasses import replace
@@ -16,18 +18,18 @@ from inforce.ledger import log as listing
 from inforce.ledger.view import View
 from inforce.rules.erasure import is_mask
 from inforce.rules.transaction import no_such_record
-from inforce.service.permissions import named
+from inforce.service.permissions import find_reachable
 from inforce.service.read import Judge, judging
 from inforce.service.session import Session
 from inforce.validation.arguments import id_argument, key_argument, scope_argument, term_argument
 
-_NARROW = 5000  # Keys.
+_MAX_PREFIX_KEYS = 5000  # Keys.
 
 
 def record(session: Session, id: object) -> Record:
     name = id_argument(id)
     with session.reading() as view:
-        if (entry := named(view, name)) is None:
+        if (entry := find_reachable(view, name)) is None:
             raise no_such_record(name)
         return entry.as_record(session.now(view))
 
@@ -35,41 +37,50 @@ def record(session: Session, id: object) -> Record:
 def records(session: Session, key: object, scope: object, status: object) -> tuple[Record, ...]:
     pattern = None if key is None else key_argument(key)
     wanted = None if status is None else term_argument("status", Status, status)
-    with judging(session) as judge:
-        now, where = judge.vantage.now, where_of(scope_argument(scope, judge.vantage.policy))
-        found = _with_key_like(judge.view.naming(where), pattern)
+    with judging(session) as resolver:
+        now, where = resolver.vantage.now, where_of(scope_argument(scope, resolver.vantage.policy))
+        entries = _candidates_for_pattern(resolver.view.naming(where), pattern)
         if pattern is not None:
-            found = [entry for entry in found if entry.key and entry.subject and matches_glob(entry.subject, pattern)]
-        found = [
+            entries = [
+                entry for entry in entries if entry.key and entry.subject and matches_glob(entry.subject, pattern)
+            ]
+        entries = [
             entry
-            for entry in _within(judge, found, where)
+            for entry in _filter_by_scope(resolver, entries, where)
             if (entry.status(now) is wanted if wanted else not entry.erased)
         ]
-        return tuple(entry.as_record(now) for entry in sorted(found, key=lambda entry: (entry.position, entry.recency)))
+        return tuple(
+            entry.as_record(now) for entry in sorted(entries, key=lambda entry: (entry.position, entry.recency))
+        )
 
 
-def _with_key_like(view: View, pattern: str | None) -> list[Entry]:
-    """At least those. A pattern's plain start narrows the keys, unless so many have it that reading all is quicker."""
+def _candidates_for_pattern(view: View, pattern: str | None) -> list[Entry]:
+    """Loads at least the entries whose key matches the pattern.
+
+    A pattern's plain start narrows the keys, unless so many have it that reading all is quicker.
+    """
     start, *wild = re.split(r"[*?]", subject_of(pattern or "*"))
     if not wild:
         return view.of_subject(start)
-    if not start or len(subjects := view.subjects_starting(start, _NARROW + 1)) > _NARROW:
+    if not start or len(subjects := view.subjects_starting(start, _MAX_PREFIX_KEYS + 1)) > _MAX_PREFIX_KEYS:
         return view.everything()
     return [entry for subject in subjects for entry in view.of_subject(subject)]
 
 
 def timeline(session: Session, key: object, scope: object) -> tuple[Record, ...]:
     subject = subject_of(key_argument(key))
-    with judging(session) as judge:
-        where = where_of(scope_argument(scope, judge.vantage.policy))
-        of_key = _within(judge, judge.view.naming(where).of_subject(subject), where)
-        found = [entry for entry in of_key if entry.live or entry.pending]
-        return tuple(entry.as_record(judge.vantage.now) for entry in sorted(found, key=lambda entry: entry.recency))
+    with judging(session) as resolver:
+        where = where_of(scope_argument(scope, resolver.vantage.policy))
+        of_key = _filter_by_scope(resolver, resolver.view.naming(where).of_subject(subject), where)
+        entries = [entry for entry in of_key if entry.live or entry.pending]
+        return tuple(
+            entry.as_record(resolver.vantage.now) for entry in sorted(entries, key=lambda entry: entry.recency)
+        )
 
 
-def _within(judge: Judge, entries: list[Entry], where: Where) -> list[Entry]:
-    """Those whose scope has all the given names and values."""
-    policy = judge.vantage.policy
+def _filter_by_scope(resolver: Judge, entries: list[Entry], where: Where) -> list[Entry]:
+    """Keeps the entries whose scope has all the given names and values."""
+    policy = resolver.vantage.policy
     if not where:
         return entries
     return [entry for entry in entries if not entry.erased and where <= policy.respelled(entry.where)]
@@ -79,24 +90,30 @@ def log(session: Session, limit: object) -> tuple[Transaction, ...]:
     if limit is not None and (type(limit) is not int or limit < 1):
         raise InvalidQuestion("The limit must be a whole number from 1 up.")
     with session.reading() as view:
-        most = limit if isinstance(limit, int) else view.position + 1
-        since = 0 if view.sight else max(0, view.position + 1 - most)
-        found = [
-            one for one in listing.transactions(view.connection, view.namespace, since) if one.position <= view.position
+        count = limit if isinstance(limit, int) else view.position + 1
+        since = 0 if view.sight else max(0, view.position + 1 - count)
+        transactions = [
+            transaction
+            for transaction in listing.transactions(view.connection, view.namespace, since)
+            if transaction.position <= view.position
         ]
-        return tuple((_in_sight(view, found) if view.sight else found)[-most:])
+        return tuple((_visible_transactions(view, transactions) if view.sight else transactions)[-count:])
 
 
-def _in_sight(view: View, found: list[Transaction]) -> list[Transaction]:
-    """Those that wrote or admitted a visible record. Their reasons may be about others."""
-    arrivals = {(at, entry.id) for entry in view.everything() for at in (entry.position, entry.admitted)}
+def _visible_transactions(view: View, transactions: list[Transaction]) -> list[Transaction]:
+    """Keeps the transactions that wrote or admitted a visible record, without their reasons, which may be about others."""
+    arrivals = {(position, entry.id) for entry in view.everything() for position in (entry.position, entry.admitted)}
     trimmed = (
-        replace(one, ids=tuple(id for id in one.ids if (one.position, id) in arrivals), reason=None) for one in found
+        replace(
+            transaction, ids=tuple(id for id in transaction.ids if (transaction.position, id) in arrivals), reason=None
+        )
+        for transaction in transactions
     )
-    return [one for one in trimmed if one.ids]
+    return [transaction for transaction in trimmed if transaction.ids]
 
 
 def id_from_prefix(session: Session, prefix: str) -> str:
+    """The one id that starts with the prefix, or the prefix itself if none does. Raises `NotFound` if several do."""
     prefix = id_argument(prefix)
     with session.reading() as view:
         ids = view.ids_starting(prefix, 6)
@@ -111,7 +128,7 @@ def subjects_containing(session: Session, words: str) -> list[str]:
 
 
 def nearest_keys(session: Session, key: str) -> list[str]:
-    """Keys like one that the memory does not hold."""
+    """Up to three keys to suggest in place of one that the memory does not hold."""
     subject = subject_of(key)
     with session.reading() as view:
         subjects = view.subjects()

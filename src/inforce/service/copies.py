@@ -1,7 +1,4 @@
-"""Copies of a memory: a scratch one to work on, and the record of those that were written out.
-
-Temporary folders for copies that another process must open. None outlives its maker, however that ends.
-"""
+"""Temporary copies of a memory to work on, and the register of the copies that were written out."""
 
 import shutil
 import subprocess
@@ -29,6 +26,7 @@ _SWEEPER = "import sys; sys.stdin.buffer.read(); import shutil; shutil.rmtree(sy
 
 @contextmanager
 def scratch_folder() -> Iterator[Path]:
+    """A temporary folder that does not outlive this process, however that ends."""
     remove_abandoned()
     with ExitStack() as stack:
         try:
@@ -39,26 +37,32 @@ def scratch_folder() -> Iterator[Path]:
             stack.enter_context(_locked(folder))
         if sys.executable and not getattr(sys, "frozen", False):
             with suppress(OSError):
-                stack.enter_context(_swept(folder))
+                stack.enter_context(_removed_on_exit(folder))
         yield folder
 
 
 @contextmanager
-def _swept(folder: Path) -> Iterator[None]:
-    """By a process in a session of its own, which a signal to this one's group spares."""
+def _removed_on_exit(folder: Path) -> Iterator[None]:
+    """Removes the folder when this process ends.
+
+    A process in its own session does it, which a group's signal spares.
+    """
     command, nowhere = [sys.executable, "-I", "-S", "-c", _SWEEPER, str(folder)], subprocess.DEVNULL
     with subprocess.Popen(
         command, stdin=subprocess.PIPE, stdout=nowhere, stderr=nowhere, start_new_session=True
-    ) as one:
+    ) as sweeper:
         try:
             yield
         finally:
             shutil.rmtree(folder, ignore_errors=True)
-            one.kill()  # A forked child may keep its input open.
+            sweeper.kill()  # A forked child may keep its input open.
 
 
 def remove_abandoned() -> None:
-    """Those whose sweepers were killed too, as by a power cut. An empty one may be about to be locked."""
+    """Removes scratch folders whose sweepers were killed too, as by a power cut.
+
+    An empty one stays, since it may be about to be locked.
+    """
     with suppress(OSError):
         for folder in Path(gettempdir()).glob(f"{_PREFIX}*"):
             with suppress(OSError):
@@ -79,7 +83,7 @@ def _locked(folder: Path) -> Iterator[None]:
 
 @contextmanager
 def scratch_copy(session: Session, named: bool = False) -> Iterator[Session]:
-    """The memory as it is now. Long work on it keeps no writer waiting.
+    """Opens a temporary copy of the memory as it is now. Long work on it keeps no writer waiting.
 
     Unless it is `named`, for other processes and threads to open, no end of this process can leave it behind.
     """
@@ -94,7 +98,7 @@ def scratch_copy(session: Session, named: bool = False) -> Iterator[Session]:
 
 @contextmanager
 def sound_copy(session: Session) -> Iterator[Session]:
-    """For work that reads all the records, of which a damaged index could hide one."""
+    """A scratch copy that is checked for damage, for work that reads all records, of which a bad index could hide one."""
     with scratch_copy(session) as copy:
         if damage := damage_in(copy):
             raise StorageError(f"The memory's database is damaged: {damage}. Run `verify`.")
@@ -108,7 +112,10 @@ def damage_in(copy: Session) -> str | None:
 
 
 def note_copy(session: Session, kind: CopyKind, path: Path, position: int) -> tuple[str, ...]:
-    """Returns a warning if the memory cannot be written to, which must not keep anyone from copying it."""
+    """Records that a copy was written to `path`, so that `erase` can name it.
+
+    Returns a warning if the memory cannot be written to, which must not keep anyone from copying it.
+    """
     try:
         with session.ledger.writing() as view:
             copies.note(view, Written(kind, path, position, session.now(view)))

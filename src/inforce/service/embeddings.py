@@ -1,4 +1,4 @@
-"""The vectors of a memory's passages: made when a question needs them, stored, and searched here or in the database."""
+"""The embeddings of a memory's passages: computed when a question needs them, stored, and searched."""
 
 import threading
 from collections.abc import Iterator, Sequence
@@ -18,12 +18,14 @@ from inforce.text.passages import name_of, passages_of
 if TYPE_CHECKING:
     from inforce.service.vector_index import LaneVectors
 
-_BATCH = 2000
+_BATCH_SIZE = 2000
 _SAME_EMBEDDER = 0.98  # One model gives slightly different vectors on different processors.
-_STORED_AS = "<f2"
+_STORED_DTYPE = "<f2"
 
 
-class _Batch(NamedTuple):
+class _EmbeddingBatch(NamedTuple):
+    """The passages up to the number `last`, with the vectors that are `stored` and the texts that are still to embed."""
+
     last: int
     passages: list[Passage]
     stored: dict[int, bytes]
@@ -31,8 +33,13 @@ class _Batch(NamedTuple):
 
 
 class Meaning:
-    def __init__(self, ledger: Ledger, tools: Toolkit) -> None:
-        self.tools = tools
+    """Keeps the passages' vectors up to date, and gives a nearest-neighbour search for each lane.
+
+    The search runs in the database if that has a vector index, and else in this process.
+    """
+
+    def __init__(self, ledger: Ledger, models: Toolkit) -> None:
+        self.tools = models
         self._ledger = ledger
         self._lock = threading.Lock()
         self._lanes: dict[str, LaneVectors] = {}
@@ -42,6 +49,7 @@ class Meaning:
         self._may_write = True
 
     def is_behind(self, view: View, last: int) -> bool:
+        """Whether passages up to the number `last` still need embedding or loading."""
         return self._last < last or not self._is_in_step(view)
 
     def _is_in_step(self, view: View) -> bool:
@@ -50,6 +58,7 @@ class Meaning:
         )
 
     def lane(self, view: View, name: str) -> Lane | None:
+        """The search over one lane's vectors, or None if it has none."""
         if (index := self._index) is None:
             held = self._lanes.get(name)
             return held.nearest(partial(self._vectors, view.whole)) if held else None
@@ -58,16 +67,19 @@ class Meaning:
         return index.lane(view.connection, view.namespace, name)
 
     def _vectors(self, view: View, numbers: list[int]) -> tuple[list[int], Any]:
-        """Those that are not in the database, because it is damaged or cannot be written to, are made on the spot."""
+        """Reads the vectors of these passages, and computes any that a damaged or read-only database lacks."""
         signature = self.tools.signature
-        known = vectors.numbered(view, numbers) if _is_of(vectors.signature(view), signature) else {}
+        known = vectors.numbered(view, numbers) if _is_same_embedder(vectors.signature(view), signature) else {}
         if missing := [number for number in numbers if number not in known]:
-            known.update(self._embedded(_texts(view.at(view.head.position), passages.numbered(view, missing))))
-        found = [number for number in numbers if number in known]
-        return found, _rows(found, known).reshape(-1, signature.shape[1]).astype("f4")
+            known.update(self._embedded(_passage_texts(view.at(view.head.position), passages.numbered(view, missing))))
+        available = [number for number in numbers if number in known]
+        return available, _decode_rows(available, known).reshape(-1, signature.shape[1]).astype("f4")
 
     def catch_up(self, jobs: Sequence[str] = JOBS) -> None:
-        """No transaction is open while a model loads or embeds, so no writer waits for one."""
+        """Loads the models, and embeds the passages that have no vector yet.
+
+        No transaction is open while a model loads or embeds, so no writer waits for one.
+        """
         self.tools.load(jobs)
         with self._lock:
             while self.tools.embeds:
@@ -75,7 +87,7 @@ class Meaning:
                 with self._ledger.reading() as view:
                     if not self._is_in_step(view) or not self._last:
                         self._start_over(view, signature)
-                    last = min(passages.last_number(view), self._last + _BATCH)
+                    last = min(passages.last_number(view), self._last + _BATCH_SIZE)
                     if last <= self._last:
                         return
                     batch = self._batch(view, last, signature)
@@ -84,26 +96,37 @@ class Meaning:
     def _start_over(self, view: View, signature: Any) -> None:
         index = view.dialect.vector_index(view.connection) if self._may_write else None
         self._signature = vectors.signature(view)
-        self._last = index.last(view.connection, view.namespace) if index and _is_of(self._signature, signature) else 0
+        self._last = (
+            index.last(view.connection, view.namespace)
+            if index and _is_same_embedder(self._signature, signature)
+            else 0
+        )
         self._lanes, self._index, self._generation = {}, index, view.head.generation
 
-    def _batch(self, view: View, last: int, signature: Any) -> _Batch:
-        found = [one for one in passages.between(view, self._last, last) if one.lane]
-        stored = vectors.between(view, self._last, last) if _is_of(vectors.signature(view), signature) else {}
-        return _Batch(last, found, stored, _texts(view, [one for one in found if one.number not in stored]))
+    def _batch(self, view: View, last: int, signature: Any) -> _EmbeddingBatch:
+        batch_passages = [passage for passage in passages.between(view, self._last, last) if passage.lane]
+        stored = (
+            vectors.between(view, self._last, last) if _is_same_embedder(vectors.signature(view), signature) else {}
+        )
+        return _EmbeddingBatch(
+            last,
+            batch_passages,
+            stored,
+            _passage_texts(view, [passage for passage in batch_passages if passage.number not in stored]),
+        )
 
     def _embedded(self, texts: dict[int, str]) -> Iterator[tuple[int, bytes]]:
         if distinct := list(dict.fromkeys(texts.values())):
-            rows = dict(zip(distinct, self.tools.vectors(distinct).astype(_STORED_AS), strict=True))
+            rows = dict(zip(distinct, self.tools.vectors(distinct).astype(_STORED_DTYPE), strict=True))
             yield from ((number, rows[text].tobytes()) for number, text in texts.items())
 
-    def _keep(self, batch: _Batch, made: dict[int, bytes], signature: Any) -> None:
+    def _keep(self, batch: _EmbeddingBatch, new_vectors: dict[int, bytes], signature: Any) -> None:
         from inforce.service.vector_index import LaneVectors
 
-        lanes = list(_by_lane(batch.passages, batch.stored | made))
+        lanes = list(_group_by_lane(batch.passages, batch.stored | new_vectors))
         try:
-            if made or self._index:
-                self._store(made, lanes, signature)
+            if new_vectors or self._index:
+                self._store(new_vectors, lanes, signature)
         except StorageError:  # A memory that cannot be written to is embedded, and searched, by each process.
             if self._index:
                 self._may_write, self._last = False, 0
@@ -112,43 +135,49 @@ class Meaning:
             self._lanes.setdefault(lane, LaneVectors(lane, rows.shape[1])).add(numbers, rows)
         self._last = batch.last
 
-    def _store(self, made: dict[int, bytes], lanes: list[tuple[str, list[int], Any]], signature: Any) -> None:
+    def _store(self, new_vectors: dict[int, bytes], lanes: list[tuple[str, list[int], Any]], signature: Any) -> None:
         with self._ledger.writing() as view:
             if view.head.generation != self._generation or (self._last and not self._is_in_step(view)):
                 return
-            if not _is_of(vectors.signature(view), signature):
-                vectors.start_anew(view, signature.astype(_STORED_AS).tobytes())
-            vectors.add(view, made)
+            if not _is_same_embedder(vectors.signature(view), signature):
+                vectors.start_anew(view, signature.astype(_STORED_DTYPE).tobytes())
+            vectors.add(view, new_vectors)
             self._signature = vectors.signature(view)
             if index := self._index:
                 for lane in lanes:
                     index.add(view.connection, view.namespace, *lane)
 
 
-def _texts(view: View, found: list[Passage]) -> dict[int, str]:
-    entries = {entry.id: entry for entry in view.entries({one.target for one in found if one.name is None})}
+def _passage_texts(view: View, batch_passages: list[Passage]) -> dict[int, str]:
+    entries = {
+        entry.id: entry
+        for entry in view.entries({passage.target for passage in batch_passages if passage.name is None})
+    }
     return {
-        one.number: passages_of(entries[one.target])[one.part] if one.name is None else name_of(one.name)
-        for one in found
+        passage.number: passages_of(entries[passage.target])[passage.part]
+        if passage.name is None
+        else name_of(passage.name)
+        for passage in batch_passages
     }
 
 
-def _rows(numbers: list[int], known: dict[int, bytes]) -> Any:
+def _decode_rows(numbers: list[int], known: dict[int, bytes]) -> Any:
     import numpy as np
 
-    return np.frombuffer(b"".join(map(known.__getitem__, numbers)), _STORED_AS)
+    return np.frombuffer(b"".join(map(known.__getitem__, numbers)), _STORED_DTYPE)
 
 
-def _by_lane(found: list[Passage], known: dict[int, bytes]) -> Iterator[tuple[str, list[int], Any]]:
-    for lane in {one.lane for one in found}:
-        numbers = [one.number for one in found if one.lane == lane]
-        yield lane, numbers, _rows(numbers, known).reshape(len(numbers), -1)
+def _group_by_lane(batch_passages: list[Passage], known: dict[int, bytes]) -> Iterator[tuple[str, list[int], Any]]:
+    for lane in {passage.lane for passage in batch_passages}:
+        numbers = [passage.number for passage in batch_passages if passage.lane == lane]
+        yield lane, numbers, _decode_rows(numbers, known).reshape(len(numbers), -1)
 
 
-def _is_of(stored: bytes | None, signature: Any) -> bool:
+def _is_same_embedder(stored: bytes | None, signature: Any) -> bool:
+    """Whether the stored signature is that of the embedder which gave `signature`."""
     import numpy as np
 
     if stored is None or len(stored) != 2 * signature.size:
         return False
-    theirs = np.frombuffer(stored, _STORED_AS).reshape(signature.shape)
-    return bool((((theirs - signature) ** 2).sum(axis=1) <= 2 * (1 - _SAME_EMBEDDER)).all())
+    stored_signature = np.frombuffer(stored, _STORED_DTYPE).reshape(signature.shape)
+    return bool((((stored_signature - signature) ** 2).sum(axis=1) <= 2 * (1 - _SAME_EMBEDDER)).all())

@@ -1,4 +1,4 @@
-"""The file that a caller names, and writing it whole or not at all."""
+"""File helpers: validating a path that a caller names, and writing a file whole or not at all."""
 
 import os
 import secrets
@@ -13,35 +13,36 @@ from typing import IO
 from inforce.core.errors import InvalidArgument, StorageError
 from inforce.ledger import ruling_log, sqlite
 
-_OWN_FILES = [
+_MEMORY_FILES = [
     name + ending for name in (sqlite.FILE_NAME, f"{ruling_log.NAME}.db") for ending in ("", "-wal", "-shm", "-journal")
 ]
 
 
-def path_named(given: object) -> Path:
-    name = os.fspath(given) if isinstance(given, str | os.PathLike) else None
+def path_named(raw: object) -> Path:
+    name = os.fspath(raw) if isinstance(raw, str | os.PathLike) else None
     if not isinstance(name, str) or not name.strip() or "\0" in name:
         raise InvalidArgument("The path must be that of a file, such as memory.jsonl.")
     return Path(os.path.expanduser(name))  # noqa: PTH111 - unlike Path's, it never raises.
 
 
 def real(path: Path) -> Path:
-    """Unlike `Path.resolve`, it does not raise for a loop of links."""
+    """Resolves links. Unlike `Path.resolve`, it does not raise for a loop of them."""
     return Path(os.path.realpath(path))
 
 
 def located(home: Path, name: str) -> Path:
-    """Of a path in the policy."""
+    """Resolves a path in the policy, which is relative to `home`."""
     return real(home / path_named(name))
 
 
 def require_foreign(path: Path) -> None:
-    if real(path).name in _OWN_FILES:
+    if real(path).name in _MEMORY_FILES:
         raise InvalidArgument(f"{path} has the name of a memory's own file; name another.")
 
 
 @contextmanager
 def in_words(path: Path, verb: str) -> Iterator[None]:
+    """Turns an `OSError` into a `StorageError` that says the path cannot be `verb`, such as "written"."""
     try:
         yield
     except OSError as error:
@@ -55,7 +56,7 @@ def make_folder(folder: Path, mode: int = 0o777) -> None:
 
 @contextmanager
 def written_whole(path: Path, overwrite: bool) -> Iterator[IO[bytes]]:
-    """Other users cannot read it."""
+    """Opens a file that appears at `path` whole or not at all, and that other users cannot read."""
     target = real(path)  # A link goes on pointing at the file.
     draft = target.with_name(f".inforce-{secrets.token_hex(8)}.tmp") if target.name else target
     with in_words(path, "written"):
@@ -78,25 +79,27 @@ def _require_free(path: Path, overwrite: bool) -> None:
 
 @contextmanager
 def drafting(draft: Path, target: Path, private: bool = False) -> Iterator[IO[bytes]]:
-    """A new file with the owner and the mode of the one that it is to replace. It is on the disk afterwards."""
-    with _named_when_done(draft, 0o600) if private else draft.open("xb") as file:
+    """Opens the new file `draft` with the owner and mode of the `target` that it is to replace, and syncs it on
+    closing.
+    """
+    with _open_unnamed_until_done(draft, 0o600) if private else draft.open("xb") as file:
         with suppress(FileNotFoundError):
-            was = target.stat()
+            target_stat = target.stat()
             if sys.platform != "win32":
                 with suppress(OSError):
-                    os.fchown(file.fileno(), was.st_uid, was.st_gid)
-                os.fchmod(file.fileno(), stat.S_IMODE(was.st_mode) & ~(stat.S_IRWXO if private else 0))
+                    os.fchown(file.fileno(), target_stat.st_uid, target_stat.st_gid)
+                os.fchmod(file.fileno(), stat.S_IMODE(target_stat.st_mode) & ~(stat.S_IRWXO if private else 0))
         yield file
         file.flush()
         os.fsync(file.fileno())
 
 
 @contextmanager
-def _named_when_done(path: Path, mode: int) -> Iterator[IO[bytes]]:
-    """A new file. Where the system can, it has no name until it is whole, so a killed process leaves no part of it."""
+def _open_unnamed_until_done(path: Path, mode: int) -> Iterator[IO[bytes]]:
+    """Opens a new file that, where the system can, has no name until it is whole, so a killed process leaves nothing."""
     with ExitStack() as stack:
         try:
-            own = stack.enter_context(opened_folder(Path("/proc/self/fd")))
+            descriptors_folder = stack.enter_context(opened_folder(Path("/proc/self/fd")))
             nameless = os.open(path.parent, os.O_WRONLY | getattr(os, "O_TMPFILE", 0), mode)
         except OSError:
             nameless = None
@@ -104,11 +107,11 @@ def _named_when_done(path: Path, mode: int) -> Iterator[IO[bytes]]:
             yield stack.enter_context(open(path, "xb", opener=partial(os.open, mode=mode)))
         else:
             yield stack.enter_context(os.fdopen(nameless, "wb"))
-            os.link(str(nameless), path, src_dir_fd=own)
+            os.link(str(nameless), path, src_dir_fd=descriptors_folder)
 
 
 def replace_durably(draft: Path, target: Path) -> None:
-    """The new file stays after a power cut, where the system can sync a folder."""
+    """Moves `draft` over `target`, so that it stays after a power cut where the system can sync a folder."""
     draft.replace(target)
     with suppress(OSError), opened_folder(target.parent) as descriptor:
         os.fsync(descriptor)
@@ -116,6 +119,7 @@ def replace_durably(draft: Path, target: Path) -> None:
 
 @contextmanager
 def opened_folder(folder: Path) -> Iterator[int]:
+    """Opens a folder, and yields its file descriptor."""
     descriptor = os.open(folder, os.O_RDONLY | getattr(os, "O_DIRECTORY", 0))
     try:
         yield descriptor

@@ -1,8 +1,6 @@
-"""Where a memory is: in a folder, in PostgreSQL, or behind a server.
+"""Finds where a memory is (in a folder, in PostgreSQL, or behind a server), and opens its store.
 
-What a memory has to do with git: staying out of commits, and being shared by a repository's worktrees.
-
-Paths as callers give them. Only a shell turns `~` into the home folder, and a program has none.
+A memory in a folder is kept out of git's commits, and is shared by a repository's worktrees.
 """
 
 import os
@@ -18,27 +16,34 @@ from inforce.ledger.dialect import Dialect
 from inforce.ledger.sqlite import FILE_NAME, SQLite
 
 OWN_FOLDER = ".inforce"
-_PATTERNS = (f"/{sqlite.FILE_NAME}*", f"/{ruling_log.NAME}.db*", f"/.{sqlite.FILE_NAME}-*")
+_GITIGNORE_PATTERNS = (f"/{sqlite.FILE_NAME}*", f"/{ruling_log.NAME}.db*", f"/.{sqlite.FILE_NAME}-*")
 
 Location: TypeAlias = str | os.PathLike[str]
 
-_Given = TypeVar("_Given")
+_Raw = TypeVar("_Raw")
 
 
 def ignore(folder: Path) -> bool:
-    """Has git ignore a memory's folder, and returns whether that is new. One of another name may hold other files."""
+    """Has git ignore a memory's files, and returns whether that is new.
+
+    Only a `.inforce` folder is ignored whole, since one of another name may hold other files.
+    """
     file = folder / ".gitignore"
     with suppress(OSError):
         lines = file.read_text("latin-1").splitlines() if file.exists() else None
-        if lines is None or {"*", _PATTERNS[0]}.isdisjoint(lines):
-            own = [] if lines is not None else ["*" if folder.name.startswith(OWN_FOLDER) else "/.gitignore"]
+        if lines is None or {"*", _GITIGNORE_PATTERNS[0]}.isdisjoint(lines):
+            own_patterns = [] if lines is not None else ["*" if folder.name.startswith(OWN_FOLDER) else "/.gitignore"]
             with file.open("a", encoding="ascii") as adding:
-                adding.write("\n".join(["", "# A checkout would undo decisions and erasures.", *_PATTERNS, *own, ""]))
+                adding.write(
+                    "\n".join(
+                        ["", "# A checkout would undo decisions and erasures.", *_GITIGNORE_PATTERNS, *own_patterns, ""]
+                    )
+                )
             return True
     return False
 
 
-def tracks(file: Path) -> bool:
+def is_tracked_by_git(file: Path) -> bool:
     import subprocess
 
     if not any(os.path.lexists(folder / ".git") for folder in file.parents):
@@ -63,19 +68,19 @@ def worktree_sharing(path: Path, home: Path) -> tuple[Path, Path] | None:
 def main_worktree(folder: Path) -> Path | None:
     """If `folder` is the top of a linked worktree, that of its repository. A bare repository is its own."""
     try:
-        own = folder / os.fsdecode((folder / ".git").read_bytes()).removeprefix("gitdir:").strip()
-        common = Path(os.path.realpath(own / os.fsdecode((own / "commondir").read_bytes()).strip()))
+        git_folder = folder / os.fsdecode((folder / ".git").read_bytes()).removeprefix("gitdir:").strip()
+        common = Path(os.path.realpath(git_folder / os.fsdecode((git_folder / "commondir").read_bytes()).strip()))
     except (OSError, ValueError):
         return None
     return common.parent if common.name == ".git" else common
 
 
-class _Unnamed(str):
-    """Tells a location that was left out from a `.inforce` that was given."""
+class _DefaultLocation(str):
+    """The type of the default location, which tells one that was left out from a `.inforce` that was given."""
 
 
-NEAREST = _Unnamed(OWN_FOLDER)
-_DATABASES, _SERVERS = ("postgresql", "postgres"), ("http", "https")
+NEAREST = _DefaultLocation(OWN_FOLDER)
+_DATABASE_SCHEMES, _SERVER_SCHEMES = ("postgresql", "postgres"), ("http", "https")
 
 
 def _scheme_of(location: Location) -> str | None:
@@ -90,11 +95,11 @@ def is_folder(location: Location) -> bool:
 
 
 def is_server(location: Location) -> bool:
-    return _scheme_of(location) in _SERVERS
+    return _scheme_of(location) in _SERVER_SCHEMES
 
 
 def without_secrets(location: Location) -> str:
-    """A URL may hold a password, before its host or among its options."""
+    """The location as it may be shown: a URL loses its user, password and options."""
     text = os.fspath(location)
     return text if is_folder(text) else re.sub(r"(?<=://).*@", "", text, flags=re.DOTALL).partition("?")[0]
 
@@ -112,15 +117,18 @@ def nearest_memory(start: Location = ".") -> str:
             twin = main / here.relative_to(top)
             places[depth + 1 :], new = [twin, *twin.parents], main
             break
-    found = next((place for place in places if os.path.isdir(place / OWN_FOLDER)), new)  # noqa: PTH112
-    if found == folder_at("."):
+    nearest = next((place for place in places if os.path.isdir(place / OWN_FOLDER)), new)  # noqa: PTH112
+    if nearest == folder_at("."):
         return OWN_FOLDER
-    _require_not_planted(found / OWN_FOLDER)
-    return str(found / OWN_FOLDER)
+    _require_not_planted(nearest / OWN_FOLDER)
+    return str(nearest / OWN_FOLDER)
 
 
 def _require_not_planted(folder: Path) -> None:
-    """Anyone could have put one into a folder such as /tmp, with a policy whose checks run commands."""
+    """Refuses another user's memory in a folder that all may write to.
+
+    Anyone could have put one into a folder such as /tmp, with a policy whose checks run commands.
+    """
     with suppress(OSError, AttributeError):
         if folder.parent.stat().st_mode & stat.S_IWOTH and folder.lstat().st_uid != os.getuid():
             raise StorageError(f"The nearest memory, {folder}, is another user's. To use it, name it (--memory).")
@@ -131,11 +139,12 @@ def home_of(location: Location) -> Path:
     return folder_at(location).parent if is_folder(location) else folder_at(".")
 
 
-def store_at(location: Location, create: bool) -> Dialect:
+def open_store(location: Location, create: bool) -> Dialect:
+    """Opens the SQLite or PostgreSQL store at a location. With `create`, a missing folder is made."""
     scheme = _scheme_of(location)
-    if scheme in _DATABASES:
-        return _postgresql(f"postgresql://{os.fspath(location).strip().partition('://')[2]}")
-    if scheme in _SERVERS:
+    if scheme in _DATABASE_SCHEMES:
+        return _open_postgresql(f"postgresql://{os.fspath(location).strip().partition('://')[2]}")
+    if scheme in _SERVER_SCHEMES:
         raise InvalidArgument("This needs the memory's own folder or postgresql:// URL, and not that of a server.")
     if scheme is not None:
         raise StorageError(f"A {scheme}:// location is not supported; name a folder, postgresql:// or https://.")
@@ -151,7 +160,7 @@ def store_at(location: Location, create: bool) -> Dialect:
     return store
 
 
-def _postgresql(url: str) -> Dialect:
+def _open_postgresql(url: str) -> Dialect:
     try:
         from inforce.ledger.postgresql import PostgreSQL
     except ModuleNotFoundError as error:
@@ -161,9 +170,9 @@ def _postgresql(url: str) -> Dialect:
     return PostgreSQL(url)
 
 
-def expanded(given: _Given) -> _Given | str:
-    """Whatever is not a path that starts with `~` is returned as it is, for the verb to take or refuse."""
-    path = given.__fspath__() if isinstance(given, os.PathLike) else given
+def expanded(raw: _Raw) -> _Raw | str:
+    """Expands a leading `~` in a path, as a shell would. Anything else is returned as it is, for the verb to judge."""
+    path = raw.__fspath__() if isinstance(raw, os.PathLike) else raw
     if isinstance(path, str) and path.startswith("~") and "\0" not in path:
         return os.path.expanduser(path)  # noqa: PTH111 - unlike Path's, it never raises.
-    return given
+    return raw

@@ -1,4 +1,4 @@
-"""The records that an actor under `[readers]` may name. To it, any other id is one that no record has."""
+"""Checks which records an actor under `[readers]` may name. To that actor, any other id is one that no record has."""
 
 from collections.abc import Iterable
 
@@ -9,31 +9,36 @@ from inforce.rules.transaction import no_such_record
 from inforce.rules.write import id_taken
 
 
-def named(view: View, id: str) -> Entry | None:
+def find_reachable(view: View, id: str) -> Entry | None:
+    """The record with that id, if the actor may see it, or wrote it and nobody has ruled on it yet."""
     if (entry := view.find(id)) or not view.sight:
         return entry
-    own = view.whole.find(id)
-    return view.trimmed(own) if own and view.sight.may_name(own) else None
+    hidden = view.whole.find(id)
+    return view.trimmed(hidden) if hidden and view.sight.may_name(hidden) else None
 
 
-def require_in_reach(view: View, ids: Iterable[str]) -> None:
+def require_reachable(view: View, ids: Iterable[str]) -> None:
     for id in ids if view.sight else ():
-        if named(view, id) is None:
+        if find_reachable(view, id) is None:
             raise no_such_record(id)
 
 
-def require_writable(view: View, verb: str, heading: RecordHeader) -> None:
-    """A repeated write returns the record, which would confirm a guess at a hidden one."""
+def require_writable(view: View, verb: str, header: RecordHeader) -> None:
+    """Raises unless a limited reader may write a record with this header.
+
+    The id of a hidden record counts as taken: a repeated write returns the record, which would confirm a guess.
+    """
     if view.sight:
-        require_in_reach(view, [*heading.derived_from, *heading.supersedes])
-        view.sight.require_right(verb, heading.subject)
-        if heading.id and view.whole.find(heading.id) and not named(view, heading.id):
-            raise id_taken(heading.id)
+        require_reachable(view, [*header.derived_from, *header.supersedes])
+        view.sight.require_right(verb, header.subject)
+        if header.id and view.whole.find(header.id) and not find_reachable(view, header.id):
+            raise id_taken(header.id)
 
 
 def require_reviewable(view: View, verb: str, id: str) -> None:
+    """Raises unless a limited reader may review the proposal, and sees all that it supersedes."""
     if view.sight:
-        require_in_reach(view, [id])
+        require_reachable(view, [id])
         view.sight.require_right(verb)
         (proposal,) = view.whole.entries([id])
         if not all(map(view.find, proposal.supersedes)):

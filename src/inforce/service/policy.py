@@ -1,4 +1,4 @@
-"""The versions of the policy."""
+"""The verbs that read, apply and roll back versions of the policy."""
 
 from os import PathLike
 from pathlib import Path, PurePosixPath
@@ -26,28 +26,32 @@ from inforce.validation.text_files import read_text
 
 
 def seed(source: PolicySource) -> Policy:
+    """Reads the policy that a new memory starts with."""
     return read_policy(source)
 
 
 def current(session: Session) -> PolicyVersion:
     with session.ledger.reading() as view:
-        return _version(view, view.head.policy_version)
+        return _version_in(view, view.head.policy_version)
 
 
 def versions(session: Session) -> tuple[PolicyVersion, ...]:
     with session.reading() as view:
-        return tuple(_version(view, number) for number in range(1, view.policy_version() + 1))
+        return tuple(_version_in(view, number) for number in range(1, view.policy_version() + 1))
 
 
 def apply(session: Session, source: PolicySource, reason: str | None) -> PolicyVersion:
     require_person(session.actor, "change the policy")
-    with session.transaction("policy apply") as (view, draft):
-        number = _set(session, view, draft, successor_of(draft.policy, source), reason)
-    return _read(session, number)
+    with session.transaction("policy apply") as (view, work):
+        number = _append_policy(session, view, work, successor_of(work.policy, source), reason)
+    return _read_version(session, number)
 
 
 def successor_of(policy: Policy, source: PolicySource) -> Policy:
-    """A folder's index proposes an order, and leaves the rest as it is."""
+    """Reads the policy that `source` would put in place of `policy`.
+
+    A folder's Markdown index only proposes an order, and leaves the rest as it is.
+    """
     if not (isinstance(source, str | PathLike) and is_markdown(str(source))):
         return read_policy(source)
     try:
@@ -60,7 +64,7 @@ def successor_of(policy: Policy, source: PolicySource) -> Policy:
 
 
 def rollback(session: Session, version: int | None, reason: str | None) -> PolicyVersion:
-    with session.transaction("policy rollback") as (view, draft):
+    with session.transaction("policy rollback") as (view, work):
         latest = view.head.policy_version
         if version is None and latest == 1:
             raise PolicyError("The policy has never been changed, so there is nothing to roll back to.")
@@ -69,28 +73,29 @@ def rollback(session: Session, version: int | None, reason: str | None) -> Polic
             raise NotFound(f"A policy version is a whole number from 1 to {latest}.")
         require_person(session.actor, "change the policy")
         why = f"Rolled back to version {target}." if reason in (None, "") else reason
-        number = _set(session, view, draft, view.policy_set(target)[1].policy, why)
-    return _read(session, number)
+        number = _append_policy(session, view, work, view.policy_set(target)[1].policy, why)
+    return _read_version(session, number)
 
 
-def _set(session: Session, view: View, draft: Draft, policy: Policy, reason: str | None) -> int:
+def _append_policy(session: Session, view: View, work: Draft, policy: Policy, reason: str | None) -> int:
+    """Adds the policy as a new version unless nothing would change, and returns the version that is then current."""
     if session.served:
-        require_admin(session.actor, draft.policy, "change the policy")
-        require_no_new_server_access(draft.policy, policy)
-    if policy == draft.policy and not (reason and review_due(view)):
+        require_admin(session.actor, work.policy, "change the policy")
+        require_no_new_server_access(work.policy, policy)
+    if policy == work.policy and not (reason and review_due(view)):
         return view.head.policy_version
     if reason is not None:
         argument("reason", lambda: checked_text(reason), PolicyError)
-    draft.append(PolicySet(view.head.policy_version + 1, policy, reason))
+    work.append(PolicySet(view.head.policy_version + 1, policy, reason))
     return view.head.policy_version + 1
 
 
-def _read(session: Session, number: int) -> PolicyVersion:
+def _read_version(session: Session, number: int) -> PolicyVersion:
     with session.ledger.reading() as view:
-        return _version(view, number)
+        return _version_in(view, number)
 
 
-def _version(view: View, number: int) -> PolicyVersion:
+def _version_in(view: View, number: int) -> PolicyVersion:
     position, event = view.policy_set(number)
     stamp = view.stamp(position)
     return PolicyVersion(number, stamp.actor, stamp.recorded, position, event.reason, settings_of(event.policy))

@@ -1,4 +1,4 @@
-"""Sums up a transaction before it is committed."""
+"""Builds the preview of a transaction, which a person confirms before it is committed."""
 
 from collections.abc import Iterator, Mapping
 from itertools import islice
@@ -9,49 +9,51 @@ from inforce.core.policy import Policy
 from inforce.core.results import Preview, SettingChange
 from inforce.ledger.view import View
 from inforce.rules.transaction import Draft
-from inforce.service.review import approvals_in
-from inforce.service.session import overridden
+from inforce.service.review import summarize_approvals
+from inforce.service.session import find_overridden
 
 _RECORDS_SHOWN = 10
 
 
-def preview_of(view: View, draft: Draft) -> Preview:
-    events = draft.events
-    undone = [one.id for one in events if isinstance(one, Retracted) and one.by_revert]
+def preview_of(view: View, work: Draft) -> Preview:
+    events = work.events
+    undone = [event.id for event in events if isinstance(event, Retracted) and event.by_revert]
     undone += [
-        one.id for one in events if isinstance(one, Restored) and (not one.by_sync or draft.entry(one.id).approved)
+        event.id
+        for event in events
+        if isinstance(event, Restored) and (not event.by_sync or work.entry(event.id).approved)
     ]
-    policies = [one.policy for one in events if isinstance(one, PolicySet)]
-    losing = overridden(view.whole, draft)
+    policies = [event.policy for event in events if isinstance(event, PolicySet)]
+    losing = find_overridden(view.whole, work)
     shown = (entry for entry in losing if not view.sight or view.sight.sees(entry))
     return Preview(
-        *approvals_in(view, draft),
+        *summarize_approvals(view, work),
         reversals=len(undone),
-        reverted=tuple(draft.entry(id).as_record(draft.stamp.recorded) for id in undone[:_RECORDS_SHOWN]),
-        erased=tuple(one.id for one in events if isinstance(one, Erased)),
-        settings=setting_changes(draft.policy, policies[-1]) if policies else (),
-        timezone=draft.policy.timezone,
-        overrides=draft.earlier_overrides + len(losing),
-        overridden=tuple(entry.as_record(draft.stamp.recorded) for entry in islice(shown, _RECORDS_SHOWN)),
+        reverted=tuple(work.entry(id).as_record(work.stamp.recorded) for id in undone[:_RECORDS_SHOWN]),
+        erased=tuple(event.id for event in events if isinstance(event, Erased)),
+        settings=setting_changes(work.policy, policies[-1]) if policies else (),
+        timezone=work.policy.timezone,
+        overrides=work.earlier_overrides + len(losing),
+        overridden=tuple(entry.as_record(work.stamp.recorded) for entry in islice(shown, _RECORDS_SHOWN)),
     )
 
 
 def setting_changes(old: Policy, new: Policy) -> tuple[SettingChange, ...]:
     from inforce.validation.policy import settings_of
 
-    before, after = (dict(_flattened(settings_of(policy), "")) for policy in (old, new))
+    before, after = (dict(_flatten(settings_of(policy), "")) for policy in (old, new))
     changes = [SettingChange(name, before.get(name), after.get(name)) for name in before | after]
     # The first domain or reader that matches applies, so their order is a setting too.
     for section in ("domains", "readers"):
-        was, becomes = ([one.name for one in getattr(policy, section)] for policy in (old, new))
-        if [name for name in was if name in becomes] != [name for name in becomes if name in was]:
-            changes.append(SettingChange(f"order of {section}", was, becomes))
+        old_order, new_order = ([rule.name for rule in getattr(policy, section)] for policy in (old, new))
+        if [name for name in old_order if name in new_order] != [name for name in new_order if name in old_order]:
+            changes.append(SettingChange(f"order of {section}", old_order, new_order))
     return tuple(change for change in changes if change.old != change.new)
 
 
-def _flattened(settings: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, Any]]:
+def _flatten(settings: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, Any]]:
     for name, value in settings.items():
         if isinstance(value, Mapping):
-            yield from _flattened(value, f"{prefix}{name}.")
+            yield from _flatten(value, f"{prefix}{name}.")
         else:
             yield f"{prefix}{name}", value

@@ -1,4 +1,4 @@
-"""Ending a command that was started in a session of its own."""
+"""Kills a subprocess that was started in a session of its own."""
 
 import os
 import signal
@@ -8,7 +8,7 @@ from contextlib import suppress
 
 
 def kill(process: "subprocess.Popen[bytes]") -> None:
-    """With its children, where the system has process groups."""
+    """Kills the process, and its children too where the system has process groups."""
     with suppress(OSError):
         if sys.platform == "win32":
             process.kill()

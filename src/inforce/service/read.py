@@ -1,8 +1,7 @@
-"""The reads that need no matching: `get`, which rules on a key, and `brief`.
+"""`KeyResolver`, which every read uses to resolve a key at one snapshot, and the `get` verb.
 
-Warns where a scope value only just misses one that has records of its own, as "Ohio." and "new_york" do.
-
-They stay distinct, since `cust-1` and `cust_1` may be two customers.
+A resolution warns where a scope value only just misses one that has records of its own, as "Ohio." and "new_york" do.
+Such values stay distinct, since `cust-1` and `cust_1` may be two customers.
 """
 
 from collections.abc import Callable, Iterator
@@ -36,58 +35,74 @@ from inforce.text.scopes import Standing
 from inforce.text.tokens import phrase_of
 from inforce.validation.arguments import argument, key_argument, scope_argument, term_argument
 
-_PRIVATE = frozenset({"customer", "user", "tenant", "account", "client"})
-_TYPO_FROM, _ALIKE = 5, 0.86  # Letters, and the share of them that must agree.
+_PRIVATE_SCOPE_WORDS = frozenset({"customer", "user", "tenant", "account", "client"})
+_MIN_TYPO_LENGTH, _MIN_SIMILARITY = 5, 0.86  # Letters, and the share of them that must agree.
 
 
 def is_private(scope_name: str) -> bool:
-    """Whether one caller must not learn the values of others."""
-    return any(word.removesuffix("id").removesuffix("s") in _PRIVATE for word in phrase_of(scope_name).split())
+    """Whether the scope name is one such as `customer`, of which one caller must not learn the others' values."""
+    return any(
+        word.removesuffix("id").removesuffix("s") in _PRIVATE_SCOPE_WORDS for word in phrase_of(scope_name).split()
+    )
 
 
-def are_near(one: str, other: str) -> bool:
-    """Whether they differ in no more than punctuation, spaces, accents or a slip. Numbers have no slips."""
-    first, second = _letters(one), _letters(other)
-    may_slip = min(len(first), len(second)) >= _TYPO_FROM and (first + second).isalpha() and len(first + second) < 200
-    return fold(one) != fold(other) and (bool(first and first == second) or (may_slip and _is_a_slip(first, second)))
+def are_near(value: str, other: str) -> bool:
+    """Whether two values differ in no more than punctuation, spaces, accents or a typo. Numbers have no typos."""
+    first, second = _letters(value), _letters(other)
+    may_be_typo = (
+        min(len(first), len(second)) >= _MIN_TYPO_LENGTH and (first + second).isalpha() and len(first + second) < 200
+    )
+    return fold(value) != fold(other) and (bool(first and first == second) or (may_be_typo and _is_typo(first, second)))
 
 
-def _is_a_slip(one: str, other: str) -> bool:
-    swapped = (one[:at] + one[at + 1] + one[at] + one[at + 2 :] for at in range(len(one) - 1))
-    return other in swapped or SequenceMatcher(None, one, other).ratio() >= _ALIKE
+def _is_typo(value: str, other: str) -> bool:
+    swapped = (value[:index] + value[index + 1] + value[index] + value[index + 2 :] for index in range(len(value) - 1))
+    return other in swapped or SequenceMatcher(None, value, other).ratio() >= _MIN_SIMILARITY
 
 
-def near_misses_of(finding: Finding, view: View, rule: Callable[[dict[str, str]], Finding]) -> Iterator[Limit]:
-    """`rule` gives the ruling on the same key in another scope."""
-    question, winner = finding.question, finding.choice.winner
+def near_miss_limits(resolution: Finding, view: View, rule: Callable[[dict[str, str]], Finding]) -> Iterator[Limit]:
+    """Yields a warning for each scope value that nearly matches one with records of its own.
+
+    `rule` resolves the same key in another scope.
+    """
+    question, winner = resolution.question, resolution.choice.winner
     unused = [name for name in question.scope if name not in question.vantage.policy.scopes]
     if not (winner and question.subject and (unused := [name for name in unused if name not in winner.scope])):
         return
     varies_by = {name for shape in view.shapes(question.subject) for name in shape}
     for name in (name for name in unused if name in varies_by):
         for near in _near_values(view, name, question.scope[name]):
-            there = rule(question.scope | {name: near})
+            near_resolution = rule(question.scope | {name: near})
             if any(
-                name in one.scope and not one.hint
-                for one in (*there.claims, *there.groups["blocked"], *there.groups["gates"])
+                name in entry.scope and not entry.hint
+                for entry in (
+                    *near_resolution.claims,
+                    *near_resolution.groups["blocked"],
+                    *near_resolution.groups["gates"],
+                )
             ):
-                given, other = excerpt(question.scope[name]), "another value" if is_private(name) else excerpt(near)
-                reason = f"{given} is much like {other}, which has records of its own as a {excerpt(name)}"
+                requested, other = excerpt(question.scope[name]), "another value" if is_private(name) else excerpt(near)
+                reason = f"{requested} is much like {other}, which has records of its own as a {excerpt(name)}"
                 yield Limit(Action.WARN, reason, "the scope, spelled as the memory has it")
                 break
 
 
 def _near_values(view: View, name: str, value: str) -> list[str]:
-    """Those with the same words are found through the index. For a value that nothing has, the spellings are read."""
-    if held := [one for one in scope_index.held_values(view, [phrase_of(value)]) if one.name == name]:
-        values = [one.spelling for one in held if one.standing == Standing.VOUCHED]
+    """The stored values of a scope name that nearly match `value`.
+
+    Those with the same words are found through the index. For a value that nothing has, the spellings are read.
+    """
+    if held := [
+        held_value for held_value in scope_index.held_values(view, [phrase_of(value)]) if held_value.name == name
+    ]:
+        values = [held_value.spelling for held_value in held if held_value.standing == Standing.VOUCHED]
         return [other for other in dict.fromkeys(values) if are_near(value, other)]
     size = len(letters := _letters(value))
-    own = set(letters)
+    letter_set = set(letters)
 
     def is_near(other: str) -> bool:
         plain = other.lower()  # Most lack too many of its letters, which is quick to see.
-        lacking = len(own.difference(plain)) if plain.isascii() else 0
+        lacking = len(letter_set.difference(plain)) if plain.isascii() else 0
         return lacking <= (size // 4 if letters.isalpha() else 0) and are_near(value, other)
 
     return list(dict.fromkeys(scope_index.vouched_values(view, name, (size * 3 // 4, 2 * size + 2), is_near)))
@@ -98,7 +113,10 @@ def _letters(value: str) -> str:
 
 
 class Pin(NamedTuple):
-    """As `known_at`, it sets the position and the clock apart, and perhaps another policy. Nothing is then logged."""
+    """A `known_at` that gives the position and the clock separately, and perhaps another policy.
+
+    Nothing is then logged.
+    """
 
     position: int
     now: datetime
@@ -106,45 +124,52 @@ class Pin(NamedTuple):
 
 
 class Judge(Struct, frozen=True):
-    """Rules on keys from one vantage."""
+    """Resolves keys against one snapshot of the ledger: it loads the candidates and applies the rules."""
 
     view: View
     vantage: Vantage
     strays: Strays
 
     def rule(self, key: str | None, scope: dict[str, str], as_of: datetime | None, risk: Risk | None) -> Finding:
-        finding = self._resolve(key, scope, as_of, risk)
+        """Resolves a key in a scope, with warnings for scope values that only just miss."""
+        resolution = self._resolve(key, scope, as_of, risk)
         if scope:
-            finding.limits += self.near_misses(finding)
-        return finding
+            resolution.limits += self.near_misses(resolution)
+        return resolution
 
-    def near_misses(self, finding: Finding) -> list[Limit]:
-        key, as_of = finding.question.key, finding.question.as_of
-        return list(near_misses_of(finding, self.view, lambda scope: self._resolve(key, scope, as_of, None)))
+    def near_misses(self, resolution: Finding) -> list[Limit]:
+        key, as_of = resolution.question.key, resolution.question.as_of
+        return list(near_miss_limits(resolution, self.view, lambda scope: self._resolve(key, scope, as_of, None)))
 
     def _resolve(self, key: str | None, scope: dict[str, str], as_of: datetime | None, risk: Risk | None) -> Finding:
         question = Question.about(key, scope, as_of or self.vantage.now, risk, self.vantage)
         return resolve(candidates(self.view, question, self.strays), elevations(self.view, question), question)
 
     def rule_on(self, key: str, scope: dict[str, str], as_of: datetime | None = None) -> Finding:
-        """For a scope that a record has, whose values the policy may since have made aliases, or dropped."""
+        """Resolves a key in a scope that a record has, whose values the policy may since have made aliases, or dropped."""
         with suppress(ValueError):
             scope = self.vantage.policy.spelled(scope)
         return self.rule(key, scope, as_of, None)
 
     def under(self, policy: Policy) -> "Judge":
+        """The same resolver under another policy."""
         return Judge(self.view, replace(self.vantage, policy=policy), scope_index.strays(self.view, policy))
 
     def naming(self, where: Where) -> "Judge":
+        """The same resolver for a limited reader who has named this scope, and so may see its exceptions."""
         return replace(self, view=self.view.naming(where))
 
-    def as_of(self, given: object) -> datetime | None:
-        return None if given is None else argument("as_of", lambda: instant(given, self.vantage.policy.zone))
+    def as_of(self, raw: object) -> datetime | None:
+        """Reads an `as_of` argument in the policy's time zone."""
+        return None if raw is None else argument("as_of", lambda: instant(raw, self.vantage.policy.zone))
 
 
 @contextmanager
 def judging(session: Session, known_at: object = None, up_to: int | None = None) -> Iterator[Judge]:
-    """`up_to` leaves out what was written after that position, without going back in time."""
+    """Opens a read, and yields a resolver for the ledger as it is now or was at `known_at`.
+
+    `up_to` leaves out what was written after that position, without going back in time.
+    """
     with session.reading() as view:
         if known_at is None:
             now = session.now(view)
@@ -164,18 +189,18 @@ def judging(session: Session, known_at: object = None, up_to: int | None = None)
         if up_to is not None and up_to < view.position:
             view = view.at(up_to)
         rules = session.ledger.rules(view)
-        vantage = Vantage(view.position, now, rules.policy, rules.version, view.whole.find, view.sight)
-        judge = Judge(view, vantage, rules.strays)
-        yield judge.under(known_at.policy) if isinstance(known_at, Pin) and known_at.policy else judge
+        snapshot = Vantage(view.position, now, rules.policy, rules.version, view.whole.find, view.sight)
+        resolver = Judge(view, snapshot, rules.strays)
+        yield resolver.under(known_at.policy) if isinstance(known_at, Pin) and known_at.policy else resolver
 
 
-def logged(session: Session, judge: Judge, known_at: object, call: Call, ruling: Ruling) -> Ruling:
-    """Whether to log is for today's policy to say, also of a ruling on the past."""
-    view, vantage = judge.view, judge.vantage
-    policy = vantage.policy if view.past is None else session.ledger.rules(view.at(view.head.position)).policy
+def logged(session: Session, resolver: Judge, known_at: object, call: Call, ruling: Ruling) -> Ruling:
+    """Logs the ruling if the policy asks for that, and returns it. Today's policy decides, also for a past ruling."""
+    view, snapshot = resolver.view, resolver.vantage
+    policy = snapshot.policy if view.past is None else session.ledger.rules(view.at(view.head.position)).policy
     if policy.log_rulings and session.rulings and not isinstance(known_at, Pin):
         id, gist = log_id(call, ruling), (ruling.action, ruling.record.id if ruling.record else None, cited_by(ruling))
-        entry = LoggedRuling(id, session.actor, *call, vantage.now, vantage.position, *gist)
+        entry = LoggedRuling(id, session.actor, *call, snapshot.now, snapshot.position, *gist)
         session.rulings.add(entry, view.head.erased, policy.max_logged_rulings)
         object.__setattr__(ruling.trace, "log_id", id)  # Nobody else has the ruling yet, and a copy takes longer.
     return ruling
@@ -190,7 +215,12 @@ def risk_argument(risk: object) -> Risk | None:
 
 
 def get(session: Session, key: object, scope: object, as_of: object, known_at: object, risk: object) -> Ruling:
+    """Gives the ruling on a key."""
     name = key_argument(key)
-    with judging(session, known_at) as judge:
-        call = Call("get", name, scope_argument(scope, judge.vantage.policy), judge.as_of(as_of), risk_argument(risk))
-        return logged(session, judge, known_at, call, ruling_of(judge.rule(name, call.scope, call.as_of, call.risk)))
+    with judging(session, known_at) as resolver:
+        call = Call(
+            "get", name, scope_argument(scope, resolver.vantage.policy), resolver.as_of(as_of), risk_argument(risk)
+        )
+        return logged(
+            session, resolver, known_at, call, ruling_of(resolver.rule(name, call.scope, call.as_of, call.risk))
+        )

@@ -1,7 +1,4 @@
-"""`diff` and `inbox`, and the diffs that a person confirms before a write.
-
-What is amiss around a sound log, for `verify` and the inbox: a wrong clock, and a ledger that git tracks.
-"""
+"""The `diff` and `inbox` verbs, the diffs that a person confirms before a write, and warnings about the store."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -30,25 +27,27 @@ _DIFFS_SHOWN = 10
 
 
 def hazards(session: Session, view: View) -> Iterator[InboxItem]:
-    yield from _wrong_clock(session, view)
-    yield from _steps_back(session, view)
+    """Yields what is wrong around a sound log, for `verify` and the inbox: a wrong clock, or a ledger that git tracks."""
+    yield from _future_write_items(session, view)
+    yield from _clock_step_items(session, view)
     yield from (InboxItem("tracked", None, (), reason, None) for reason in tracked_by_git(session))
 
 
 def tracked_by_git(session: Session) -> Iterator[str]:
     store = session.ledger.database.dialect
-    if isinstance(store, SQLite) and store.file and locations.tracks(file := store.file):
+    if isinstance(store, SQLite) and store.file and locations.is_tracked_by_git(file := store.file):
         yield (
             "The ledger is tracked by git, so a checkout can undo decisions and erasures. "
             f"Run `git rm --cached {file}`. Earlier commits keep their copies, with whatever was erased since."
         )
 
 
-def _wrong_clock(session: Session, view: View) -> Iterator[InboxItem]:
+def _future_write_items(session: Session, view: View) -> Iterator[InboxItem]:
+    """Reports writes that are dated well after the clock's present time."""
     now, zone = session.time(), session.ledger.rules(view).policy.zone
     if not (ahead := view.positions_after(now, LONGEST_STEP_BACK)):
         return
-    standing = [one.as_record(now) for one in _written_at(view, ahead) if not one.gone][:SHOWN]
+    standing = [entry.as_record(now) for entry in _entries_written_at(view, ahead) if not entry.gone][:SHOWN]
     if standing or ahead[-1] == view.head.position:
         first = view.stamp(ahead[0])
         more = f", and {len(ahead) - 1:,} more after it" if len(ahead) > 1 else ""
@@ -60,15 +59,20 @@ def _wrong_clock(session: Session, view: View) -> Iterator[InboxItem]:
         yield InboxItem("clock", None, tuple(standing), reason, None)
 
 
-def _steps_back(session: Session, view: View) -> Iterator[InboxItem]:
-    """Once the clock has passed both times, it cannot tell which was wrong. To mend either side ends the report."""
+def _clock_step_items(session: Session, view: View) -> Iterator[InboxItem]:
+    """Reports writes that are dated well before the one that they follow.
+
+    Once the clock has passed both times, it cannot tell which was wrong. To mend either side ends the report.
+    """
     now, zone = session.time(), session.ledger.rules(view).policy.zone
     for run in view.steps_back(LONGEST_STEP_BACK)[-SHOWN:]:
         before, first = view.stamp(run[0] - 1), view.stamp(run[0])
-        earlier = _written_at(view, [before.position])
-        if before.recorded - now > LONGEST_STEP_BACK or (earlier and all(one.reverted for one in earlier)):
+        earlier = _entries_written_at(view, [before.position])
+        if before.recorded - now > LONGEST_STEP_BACK or (earlier and all(entry.reverted for entry in earlier)):
             continue
-        if standing := [one.as_record(now) for one in _written_at(view, run) if not _is_dealt_with(one, run)]:
+        if standing := [
+            entry.as_record(now) for entry in _entries_written_at(view, run) if not _is_dealt_with(entry, run)
+        ]:
             more = f", with {len(run) - 1:,} more after it" if len(run) > 1 else ""
             reason = (
                 f"Position {first.position} was written at {moment_text(first.recorded, zone)}{more}, but the one "
@@ -80,18 +84,20 @@ def _steps_back(session: Session, view: View) -> Iterator[InboxItem]:
 
 def _is_dealt_with(entry: Entry, run: range) -> bool:
     """Whether a later write has closed or replaced it."""
-    closures = (one.position for one in (entry.rejection, entry.retirement) if one)
-    successors = (one.position for one in (*entry.named_by, entry.displaced_by) if one)
+    closures = (closure.position for closure in (entry.rejection, entry.retirement) if closure)
+    successors = (succession.position for succession in (*entry.named_by, entry.displaced_by) if succession)
     return entry.gone or any(position > run[-1] for position in (*closures, *successors))
 
 
-def _written_at(view: View, positions: Sequence[int]) -> list[Entry]:
-    """The records that the last of these wrote or changed."""
-    events = (event for at in positions[-SHOWN:] for event in log.events_at(view.connection, view.namespace, at))
+def _entries_written_at(view: View, positions: Sequence[int]) -> list[Entry]:
+    """The records that the last few of these positions wrote or changed."""
+    events = (
+        event for position in positions[-SHOWN:] for event in log.events_at(view.connection, view.namespace, position)
+    )
     return list(view.entries(list(dict.fromkeys(filter(None, map(log.record_of, events))))))
 
 
-class Approvals(NamedTuple):
+class ApprovalSummary(NamedTuple):
     """The records that a transaction approves or votes for: how many, and a few of them."""
 
     total: int
@@ -106,51 +112,54 @@ def diff(session: Session, id: object) -> Diff:
 
 
 def proposal_diff(session: Session, view: View, id: str) -> Diff:
-    draft = session.draft(view)
-    proposal = draft.entry(id)
-    write.require_status(draft, proposal, proposal.pending, "diff", "pending")
-    return _diffs(view, draft, [proposal])[0]
+    work = session.draft(view)
+    proposal = work.entry(id)
+    write.require_status(work, proposal, proposal.pending, "diff", "pending")
+    return _build_diffs(view, work, [proposal])[0]
 
 
-def approvals_in(view: View, draft: Draft) -> Approvals:
-    ids = draft.approvals()
-    shown = [draft.entry(id) for id in ids[:_DIFFS_SHOWN]]
-    return Approvals(draft.earlier_approvals + len(ids), _diffs(view, draft, shown))
+def summarize_approvals(view: View, work: Draft) -> ApprovalSummary:
+    ids = work.approvals()
+    shown = [work.entry(id) for id in ids[:_DIFFS_SHOWN]]
+    return ApprovalSummary(work.earlier_approvals + len(ids), _build_diffs(view, work, shown))
 
 
-def _diffs(view: View, draft: Draft, proposals: list[Entry]) -> tuple[Diff, ...]:
-    trial = draft
+def _build_diffs(view: View, work: Draft, proposals: list[Entry]) -> tuple[Diff, ...]:
+    trial = work
     if waiting := [proposal for proposal in proposals if proposal.pending]:
-        trial = draft.fork()
-        trial.extend(draft.events)
+        trial = work.fork()
+        trial.extend(work.events)
         for proposal in waiting:
             write.admit(trial, proposal)
-    vantage = Vantage(view.position, draft.stamp.recorded, draft.policy, view.head.policy_version, trial.find)
+    snapshot = Vantage(view.position, work.stamp.recorded, work.policy, view.head.policy_version, trial.find)
     diffs = []
     for proposal in proposals:
-        question = Question.about(proposal.key, proposal.scope, trial.entry(proposal.id).start, None, vantage)
+        question = Question.about(proposal.key, proposal.scope, trial.entry(proposal.id).start, None, snapshot)
         stored = {entry.id: entry for entry in view.of_subject(proposal.subject)} if proposal.subject else {}
         changed = {id: entry for id, entry in trial.changed.items() if entry.subject == proposal.subject}
         after = list((stored | changed).values()) if proposal.subject else [trial.entry(proposal.id)]
-        raised = elevations(view, question)
-        was, would_be = (resolve(entries, raised, question) for entries in (stored.values(), after))
-        diffs.append(build_diff(trial, proposal, was, would_be, [one for one in after if one.where == proposal.where]))
+        in_force_elevations = elevations(view, question)
+        was, would_be = (resolve(entries, in_force_elevations, question) for entries in (stored.values(), after))
+        diffs.append(
+            build_diff(trial, proposal, was, would_be, [entry for entry in after if entry.where == proposal.where])
+        )
     return tuple(diffs)
 
 
 def inbox(session: Session) -> tuple[InboxItem, ...]:
-    with judging(session) as judge:
-        amiss = () if judge.view.sight else hazards(session, judge.view)
-        return (*amiss, *waiting_among(judge, judge.view.open_at(judge.vantage.now)))
+    with judging(session) as resolver:
+        warnings = () if resolver.view.sight else hazards(session, resolver.view)
+        return (*warnings, *waiting_among(resolver, resolver.view.open_at(resolver.vantage.now)))
 
 
-def waiting_among(judge: Judge, entries: list[Entry]) -> tuple[InboxItem, ...]:
-    """`entries` are all that are open, or all of some keys."""
-    items = build_inbox(entries, judge.vantage, lambda key, scope: judge.rule(key, scope, None, None))
-    return (*filter(None, [None if judge.view.sight else review_due(judge.view)]), *items)
+def waiting_among(resolver: Judge, entries: list[Entry]) -> tuple[InboxItem, ...]:
+    """The inbox items for `entries`, which are all that are open, or all of some keys."""
+    items = build_inbox(entries, resolver.vantage, lambda key, scope: resolver.rule(key, scope, None, None))
+    return (*filter(None, [None if resolver.view.sight else review_due(resolver.view)]), *items)
 
 
 def review_due(view: View) -> InboxItem | None:
+    """The inbox item that calls for a review of the policy, if enough rulings have been reported."""
     since, current = view.policy_set(view.head.policy_version)
     events = (logged.event for _, logged in log.reports(view.connection, view.namespace, since))
     return policy_review_item([event for event in events if isinstance(event, Reported)], current.policy)

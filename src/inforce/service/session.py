@@ -1,9 +1,4 @@
-"""An actor's access to one namespace: opening it, and the frame of every read and write.
-
-A transaction that is drafted and written a part at a time, so that a long one need not fit in memory.
-
-Finds the approved records and the constraints that a transaction ends or overrules without approving anything.
-"""
+"""`Session`, an actor's access to one namespace: opening it, and the frame of every read and write."""
 
 import getpass
 import os
@@ -41,25 +36,31 @@ from inforce.rules.resolve import resolve
 from inforce.rules.transaction import Draft
 from inforce.rules.visibility import Sight
 from inforce.service.embeddings import Meaning
-from inforce.service.locations import Location, home_of, store_at
+from inforce.service.locations import Location, home_of, open_store
 
 Clock: TypeAlias = Callable[[], datetime]
 
 
-def overridden(view: View, draft: Draft) -> list[Entry]:
-    """The records as they are before the transaction. `view` must hide nothing."""
-    found = {entry.id: entry for entry in (*_ended(view, draft), *_overruled(view, draft))}
-    return sorted(found.values(), key=lambda entry: (entry.position, entry.id))
+def find_overridden(view: View, work: Draft) -> list[Entry]:
+    """Finds the approved records and constraints that a transaction ends or overrules without approving anything.
+
+    They are returned as they are before the transaction. `view` must hide nothing.
+    """
+    by_id = {entry.id: entry for entry in (*_find_ended(view, work), *_find_overruled(view, work))}
+    return sorted(by_id.values(), key=lambda entry: (entry.position, entry.id))
 
 
-def _ended(view: View, draft: Draft) -> Iterator[Entry]:
-    """An erasure, a revert and an approved successor are confirmed in their own right."""
-    older = [entry.id for entry in draft.changed.values() if entry.position < draft.stamp.position]
+def _find_ended(view: View, work: Draft) -> Iterator[Entry]:
+    """Yields the protected records that the transaction ends.
+
+    An erasure, a revert and an approved successor are confirmed in their own right.
+    """
+    older = [entry.id for entry in work.changed.values() if entry.position < work.stamp.position]
     for before in view.entries(older):
-        after = draft.entry(before.id)
+        after = work.entry(before.id)
         if not _is_protected(before) or after.erased or after.reverted:
             continue
-        successor = draft.find(after.superseded_by) if after.superseded_by else None
+        successor = work.find(after.superseded_by) if after.superseded_by else None
         if after.gone or (after.end < before.end and not (successor and successor.approved)):
             yield before
 
@@ -69,24 +70,36 @@ def _is_protected(entry: Entry) -> bool:
     return entry.live and entry.kind is not Kind.ELEVATION and (entry.approved or (limits and not entry.hint))
 
 
-def _overruled(view: View, draft: Draft) -> Iterator[Entry]:
-    now = draft.stamp.recorded
-    changed = [entry for entry in draft.changed.values() if entry.live and entry.end > now]
-    lifts = [entry for entry in changed if entry.elevation]
-    lifted = {lift.source_type for lift in lifts}
-    was_out = _newly_in(view, draft, [entry for entry in changed if _is_note(entry)])
-    notes = was_out + [
-        one for one in (view.open_at(now) if lifts else ()) if one.source_type in lifted and _is_note(one)
+def _find_overruled(view: View, work: Draft) -> Iterator[Entry]:
+    """Yields the approved claims that would no longer win against a note or an elevation of the transaction."""
+    now = work.stamp.recorded
+    changed = [entry for entry in work.changed.values() if entry.live and entry.end > now]
+    new_elevations = [entry for entry in changed if entry.elevation]
+    elevated_types = {elevation.source_type for elevation in new_elevations}
+    new_notes = _newly_in_force(view, work, [entry for entry in changed if _is_note(entry)])
+    notes = new_notes + [
+        entry
+        for entry in (view.open_at(now) if new_elevations else ())
+        if entry.source_type in elevated_types and _is_note(entry)
     ]
-    vantage = Vantage(view.position, now, draft.policy, view.head.policy_version, draft.find)
-    for note, approved in (*_rivals(view, draft, [one for one in notes if one.key]), *_in_words(view, draft, notes)):
+    snapshot = Vantage(view.position, now, work.policy, view.head.policy_version, work.find)
+    for note, approved in (
+        *_keyed_rivals(view, work, [entry for entry in notes if entry.key]),
+        *_keyless_rivals(view, work, notes),
+    ):
         start = max(now, note.start, approved.start)
-        scope = {name: value for lift in lifts for name, value in lift.scope.items()} | approved.scope | note.scope
-        question = Question.about(approved.key, scope, start, None, vantage)
+        scope = (
+            {name: value for elevation in new_elevations for name, value in elevation.scope.items()}
+            | approved.scope
+            | note.scope
+        )
+        question = Question.about(approved.key, scope, start, None, snapshot)
         if note.covers(start) and approved.covers(start):
-            raised = elevations(view, question)
-            bearing = None if note.key else Bearing(other_meaning, {}, frozenset(), frozenset(), ())
-            winner = resolve([note, approved], [*raised, *lifts], question, bearing).choice.winner
+            in_force_elevations = elevations(view, question)
+            match_info = None if note.key else Bearing(other_meaning, {}, frozenset(), frozenset(), ())
+            winner = resolve(
+                [note, approved], [*in_force_elevations, *new_elevations], question, match_info
+            ).choice.winner
             if winner is None or winner.id != approved.id:
                 yield approved
 
@@ -95,18 +108,20 @@ def _is_note(entry: Entry) -> bool:
     return entry.live and entry.is_claim and not (entry.approved or entry.hint)
 
 
-def _newly_in(view: View, draft: Draft, notes: list[Entry]) -> list[Entry]:
-    """Those that the transaction adds, brings back or prolongs."""
-    before = {one.id: one for one in view.entries([note.id for note in notes if note.position < draft.stamp.position])}
+def _newly_in_force(view: View, work: Draft, notes: list[Entry]) -> list[Entry]:
+    """Keeps the notes that the transaction adds, brings back or prolongs."""
+    before = {
+        entry.id: entry for entry in view.entries([note.id for note in notes if note.position < work.stamp.position])
+    }
     return [note for note in notes if not (was := before.get(note.id)) or not was.live or was.end < note.end]
 
 
-def _rivals(view: View, draft: Draft, notes: list[Entry]) -> Iterator[tuple[Entry, Entry]]:
+def _keyed_rivals(view: View, work: Draft, notes: list[Entry]) -> Iterator[tuple[Entry, Entry]]:
     """Each note with the approved claims of its key that differ from it, in a scope where both can apply."""
-    respelled = draft.policy.respelled
+    respelled = work.policy.respelled
     by_shape: dict[tuple[str | None, frozenset[str]], list[Entry]] = defaultdict(list)
-    for stored in view.unended({note.subject for note in notes if note.subject}, draft.stamp.recorded) if notes else ():
-        if (claim := draft.changed.get(stored.id, stored)).approved and claim.is_claim and claim.live:
+    for stored in view.unended({note.subject for note in notes if note.subject}, work.stamp.recorded) if notes else ():
+        if (claim := work.changed.get(stored.id, stored)).approved and claim.is_claim and claim.live:
             by_shape[claim.subject, frozenset(claim.scope)].append(claim)
     alike: dict[str | None, dict[frozenset[str], list[Entry]]] = defaultdict(lambda: defaultdict(list))
     for note in notes if by_shape else ():
@@ -116,32 +131,33 @@ def _rivals(view: View, draft: Draft, notes: list[Entry]) -> Iterator[tuple[Entr
         for other_names, group in alike[subject].items():
             index: dict[Where, list[Entry]] = defaultdict(list)
             for note in group:
-                index[_within(respelled(note.where), names)].append(note)
+                index[_restrict_scope(respelled(note.where), names)].append(note)
             for claim in claims:
-                matching = index.get(_within(respelled(claim.where), other_names), ())
+                matching = index.get(_restrict_scope(respelled(claim.where), other_names), ())
                 yield from ((note, claim) for note in matching if note.meaning != claim.meaning)
 
 
-def _in_words(view: View, draft: Draft, notes: list[Entry]) -> Iterator[tuple[Entry, Entry]]:
+def _keyless_rivals(view: View, work: Draft, notes: list[Entry]) -> Iterator[tuple[Entry, Entry]]:
     """Each short note without a key, with the approved claims for whose subject it gives another value."""
-    if short := [one for one in notes if not one.key and one.solid and len(one.text or "") <= LONG_TEXT]:
-        from inforce.service.contradictions import contradicted  # A keyed write reads no words.
+    if short := [entry for entry in notes if not entry.key and entry.solid and len(entry.text or "") <= LONG_TEXT]:
+        from inforce.service.contradictions import find_contradicted_claims  # A keyed write reads no words.
 
-        respelled = draft.policy.respelled
-        for note, stored in contradicted(view, short, draft.stamp.recorded):
-            claim = draft.changed.get(stored.id, stored)
+        respelled = work.policy.respelled
+        for note, stored in find_contradicted_claims(view, short, work.stamp.recorded):
+            claim = work.changed.get(stored.id, stored)
             if claim.live and not contradicts(respelled(note.where), respelled(claim.where)):
                 yield note, claim
 
 
-def _within(where: Where, names: frozenset[str]) -> Where:
+def _restrict_scope(where: Where, names: frozenset[str]) -> Where:
     return frozenset(pair for pair in where if pair[0] in names)
 
 
-class Parts:
-    """No part may bear on the records of another. The last is held back for the witness, and nothing lasts before it.
+class ChunkedTransaction:
+    """A transaction that is built and written a part at a time, so that a long one need not fit in memory.
 
-    `commit` is None in a dry run.
+    No part may bear on the records of another. The last is held back for the confirm hook, and nothing is committed
+    before that has passed. `commit` is None in a dry run.
     """
 
     def __init__(
@@ -156,18 +172,21 @@ class Parts:
         return self._empty.stamp
 
     def draft(self) -> Draft:
+        """An empty unit of work for the next part."""
         return self._empty.fork()
 
-    def keep(self, draft: Draft) -> None:
-        if self._commit and draft.events:
+    def keep(self, work: Draft) -> None:
+        """Adds a finished part, and writes out the one before it."""
+        if self._commit and work.events:
             if held := self._held:
                 if self._witness:
-                    draft.earlier_overrides = held.earlier_overrides + len(overridden(self._view, held))
+                    work.earlier_overrides = held.earlier_overrides + len(find_overridden(self._view, held))
                 self._commit.add(held)
-                draft.earlier_approvals = held.earlier_approvals + (len(held.approvals()) if self._witness else 0)
-            self._held = draft
+                work.earlier_approvals = held.earlier_approvals + (len(held.approvals()) if self._witness else 0)
+            self._held = work
 
     def finish(self) -> None:
+        """Shows the last part to the confirm hook, and completes the transaction."""
         if self._commit and self._held:
             if self._witness:
                 self._witness(self._held)
@@ -181,10 +200,11 @@ def system_clock() -> datetime:
 
 @dataclass(frozen=True)
 class Session:
-    """`home` is the folder against which `evidence_root` is read.
+    """One actor's open connection to one namespace, with its clock, models and live checks.
 
-    `witness` sees each transaction just before it is committed, and calls it off by raising. Reads leave out what was
-    written after the position `up_to`. `served` says that the actor came over HTTP.
+    `home` is the folder against which `evidence_root` is read. `witness` is the confirm hook: it sees each transaction
+    just before it is committed, and calls it off by raising. Reads leave out what was written after the position
+    `up_to`. `served` says that the actor came over HTTP.
     """
 
     ledger: Ledger
@@ -200,10 +220,11 @@ class Session:
     sees_all: bool = False  # For the memory's own work, which no pattern under [readers] may limit.
 
     def now(self, view: View) -> datetime:
+        """The present time for a read, which a small step back of the clock does not put before the last write."""
         return current_time(self.time(), view.head.recorded)
 
     def sighted(self, view: View, now: datetime | None = None, policy: Policy | None = None) -> View:
-        """As the actor may see it, by default under the policy at its position."""
+        """Limits a view to what the actor may see, by default under the policy at its position."""
         policy = policy or self.ledger.rules(view).policy
         limited = policy.readers and not self.sees_all
         return view.seeing(Sight.of(self.actor, policy, now or self.now(view)) if limited else None)
@@ -214,43 +235,56 @@ class Session:
             yield self.sighted(view) if self.up_to is None else self.sighted(view).at(self.up_to)
 
     def require_full_sight(self, act: str) -> None:
+        """Raises `NotAuthorized` if the policy's `[readers]` limit the actor."""
         with self.reading() as view:
             if view.sight:
                 raise view.sight.refusal(act)
 
     def importing_for(self, author: str | None) -> "Session":
-        """Another memory's rows are an agent's hints. Over HTTP the credential still names who wrote them."""
+        """The session that imports rows for `author`.
+
+        Another memory's rows are an agent's hints. Over HTTP the credential still names who wrote them.
+        """
         if not author or is_agent(self.actor):
             return self
         return replace(self, actor=f"agent:{self.actor}" if self.served else author)
 
     def draft(self, view: View) -> Draft:
+        """An empty unit of work for the next position."""
         stamp = Stamp(view.head.position + 1, next_recorded(self.time(), view.head.recorded), self.actor)
         rules = self.ledger.rules(view)
         return Draft(view.whole, rules.policy, stamp, rules.strays)
 
     @contextmanager
     def transaction(self, verb: str, dry_run: bool = False) -> Iterator[tuple[View, Draft]]:
-        """The view is as the actor may see it, while the draft knows every record."""
-        with self.transaction_in_parts(verb, dry_run) as (seen, parts):
-            yield seen, (draft := parts.draft())
-            self.require_served_right(verb, draft)
-            parts.keep(draft)
+        """Opens a write, and commits its unit of work at the end of the block.
 
-    def require_served_right(self, verb: str, draft: Draft) -> None:
+        The view is as the actor may see it, while the draft knows every record.
+        """
+        with self.transaction_in_parts(verb, dry_run) as (visible, parts):
+            yield visible, (work := parts.draft())
+            self.require_served_right(verb, work)
+            parts.keep(work)
+
+    def require_served_right(self, verb: str, work: Draft) -> None:
+        """Over HTTP, requires an admin to erase or revert outside a domain with approvers."""
         if self.served and verb in ("erase", "revert"):
-            touched = draft.stored.entries({one.id for one in draft.events if not isinstance(one, OF_NO_RECORD)})
-            require_admin_outside_domains(self.actor, draft.policy, verb, (entry.subject for entry in touched))
+            touched = work.stored.entries({event.id for event in work.events if not isinstance(event, OF_NO_RECORD)})
+            require_admin_outside_domains(self.actor, work.policy, verb, (entry.subject for entry in touched))
 
     @contextmanager
-    def transaction_in_parts(self, verb: str, dry_run: bool) -> Iterator[tuple[View, Parts]]:
+    def transaction_in_parts(self, verb: str, dry_run: bool) -> Iterator[tuple[View, ChunkedTransaction]]:
+        """Opens a write that is built a part at a time, and commits it at the end of the block."""
         with self.ledger.reading() if dry_run else self.ledger.writing() as view:
             empty = self.draft(view)
-            seen = self.sighted(view, empty.stamp.recorded)
-            if seen.sight:
-                seen.sight.require_right(verb)
+            visible = self.sighted(view, empty.stamp.recorded)
+            if visible.sight:
+                visible.sight.require_right(verb)
             commit = None if dry_run else Commit(view, empty.stamp, verb)
-            yield seen, (parts := Parts(view, empty, commit, self.witness and partial(self.witness, view)))
+            yield (
+                visible,
+                (parts := ChunkedTransaction(view, empty, commit, self.witness and partial(self.witness, view))),
+            )
             parts.finish()
 
     def start(self, policy: Policy | None, create: bool) -> None:
@@ -276,7 +310,9 @@ class Session:
             with self.ledger.reading() as view:
                 erased = log.erased_ids(view.connection, view.namespace)
             self.rulings.forget(
-                lambda one: not erased.isdisjoint(one.cites) or repeats("\n".join([one.question, *one.scope.values()]))
+                lambda logged: (
+                    not erased.isdisjoint(logged.cites) or repeats("\n".join([logged.question, *logged.scope.values()]))
+                )
             )
         with self.ledger.writing() as view:
             credentials.forget_refusals(view, repeats)
@@ -288,6 +324,7 @@ class Session:
         self.ledger.database.close()
 
     def time(self) -> datetime:
+        """The clock's own time, in UTC."""
         time = self.clock() if callable(self.clock) else None
         if not isinstance(time, datetime) or time.utcoffset() is None:
             raise InvalidArgument("The clock must be a function that returns a datetime with a time zone.")
@@ -304,11 +341,12 @@ def open_session(
     models: object = None,
     checks: object = None,
 ) -> Session:
-    namespace, actor = namespace_named(namespace), actor_or_default(actor)
-    tools, callables = Toolkit(models_given(models)), _checks_given(checks)
-    ledger = Ledger(Database(store_at(location, create)), namespace)
-    meaning, rulings = Meaning(ledger, tools), RulingLog(ledger)
-    session = Session(ledger, actor, clock or system_clock, home_of(location), meaning, callables, rulings)
+    """Opens the memory at a location, and finishes any erasure that was cut short."""
+    namespace, actor = parse_namespace(namespace), actor_or_default(actor)
+    loaded_models, callables = Toolkit(models_given(models)), _parse_checks(checks)
+    ledger = Ledger(Database(open_store(location, create)), namespace)
+    embeddings, rulings = Meaning(ledger, loaded_models), RulingLog(ledger)
+    session = Session(ledger, actor, clock or system_clock, home_of(location), embeddings, callables, rulings)
     try:
         session.start(policy, create)
         with suppress(StorageError):  # One that was cut short. A memory that cannot be written to can still be read.
@@ -321,7 +359,7 @@ def open_session(
 
 @contextmanager
 def scratch_session(home: Path, actor: str, clock: Clock, policy: Policy | None) -> Iterator[Session]:
-    """An empty memory that touches no disk."""
+    """Opens an empty memory that touches no disk."""
     ledger = Ledger(Database(SQLite.holding(_empty_tables())), "default")
     session = Session(ledger, actor, clock, home, Meaning(ledger, Toolkit(models_given(None))))
     try:
@@ -333,12 +371,13 @@ def scratch_session(home: Path, actor: str, clock: Clock, policy: Policy | None)
 
 @cache
 def _empty_tables() -> SQLite:
-    """Migrating takes longer than most scenarios do."""
+    """A cached empty database to copy, since migrating takes longer than most scenarios do."""
     Database(tables := SQLite(None)).migrate()
     return tables
 
 
 def actor_or_default(actor: str | None) -> str:
+    """The validated actor, by default `INFORCE_ACTOR` or the login name."""
     if actor is None:
         try:
             actor = os.environ.get("INFORCE_ACTOR") or getpass.getuser()
@@ -347,7 +386,7 @@ def actor_or_default(actor: str | None) -> str:
     return actor_named(actor)
 
 
-def _checks_given(checks: object) -> dict[str, Callable[..., object]]:
+def _parse_checks(checks: object) -> dict[str, Callable[..., object]]:
     if checks is None:
         return {}
     if not isinstance(checks, Mapping) or not all(isinstance(name, str) and callable(checks[name]) for name in checks):
@@ -355,7 +394,7 @@ def _checks_given(checks: object) -> dict[str, Callable[..., object]]:
     return dict(checks)
 
 
-def namespace_named(name: str) -> str:
+def parse_namespace(name: str) -> str:
     try:
         return checked_name(name)
     except ValueError as fault:

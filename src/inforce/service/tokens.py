@@ -1,4 +1,4 @@
-"""Making, listing and revoking credentials."""
+"""Creates, lists and revokes the tokens and browser sign-ins of a server."""
 
 import secrets
 from contextlib import suppress
@@ -14,33 +14,37 @@ from inforce.ledger.credentials import Use
 from inforce.ledger.view import View
 from inforce.service.session import Session
 from inforce.validation.arguments import argument
-from inforce.validation.policy import duration_of
+from inforce.validation.policy import parse_duration
 
 _PREFIX = "inforce_"
-_GRANTED = (Access.READ, Access.PROPOSE, Access.FULL)
-_SIGNED_IN = timedelta(hours=12)
-_LINK_LASTS = timedelta(minutes=15)
+_GRANTABLE = (Access.READ, Access.PROPOSE, Access.FULL)
+_SIGN_IN_LIFETIME = timedelta(hours=12)
+_LINK_LIFETIME = timedelta(minutes=15)
 
 
 def create(session: Session, actor: object, expires: object, access: object) -> NewToken:
     name = actor_named(actor)
-    if access not in _GRANTED:
-        raise InvalidArgument(f"The access of a token is one of {', '.join(_GRANTED)}.")
+    if access not in _GRANTABLE:
+        raise InvalidArgument(f"The access of a token is one of {', '.join(_GRANTABLE)}.")
     with session.ledger.writing() as view:
         now = session.time()
-        end = None if expires is None else argument("expiry", lambda: _end(session, view, expires), InvalidArgument)
+        end = (
+            None
+            if expires is None
+            else argument("expiry", lambda: _parse_expiry(session, view, expires), InvalidArgument)
+        )
         if end and end <= now:
             raise InvalidArgument("The expiry has passed; give a later time, or a duration such as 90d.")
-        return _issued(session, view, name, Use.TOKEN, end, Access(str(access)))
+        return _issue(session, view, name, Use.TOKEN, end, Access(str(access)))
 
 
-def _end(session: Session, view: View, given: object) -> datetime:
+def _parse_expiry(session: Session, view: View, raw: object) -> datetime:
     with suppress(ValueError):
-        return session.time() + duration_of(given)
-    return instant(given, session.ledger.rules(view).policy.zone)
+        return session.time() + parse_duration(raw)
+    return instant(raw, session.ledger.rules(view).policy.zone)
 
 
-def _issued(
+def _issue(
     session: Session,
     view: View,
     actor: str,
@@ -62,28 +66,30 @@ def listed(session: Session) -> tuple[Token, ...]:
 
 
 def revoke(session: Session, which: object) -> tuple[Token, ...]:
+    """Revokes a token by its id or secret, or all the tokens of an actor, and returns them."""
     name = argument("token", lambda: checked_name(which), InvalidArgument)
     id = name.split("_")[1] if name.startswith(_PREFIX) else name
     with session.ledger.writing() as view:
         tokens = credentials.listed(view, Use.TOKEN)
-        if named := {one.id for one in tokens if one.id == id}:
+        if revoked_ids := {token.id for token in tokens if token.id == id}:
             credentials.revoke(view, id, session.time())
         else:
-            named = {one.id for one in tokens if one.actor == name}
-            if not credentials.revoke_all(view, name, session.time()) and not named:
+            revoked_ids = {token.id for token in tokens if token.actor == name}
+            if not credentials.revoke_all(view, name, session.time()) and not revoked_ids:
                 raise NotFound("No token has that id or actor; `token list` shows those that there are.")
-        return tuple(one for one in credentials.listed(view, Use.TOKEN) if one.id in named)
+        return tuple(token for token in credentials.listed(view, Use.TOKEN) if token.id in revoked_ids)
 
 
 def one_time_link(session: Session) -> NewToken:
+    """Issues the secret of a link that signs the actor in once."""
     with session.ledger.writing() as view:
-        return _issued(session, view, session.actor, Use.LINK, session.time() + _LINK_LASTS, Access.FULL)
+        return _issue(session, view, session.actor, Use.LINK, session.time() + _LINK_LIFETIME, Access.FULL)
 
 
 def sign_in(session: Session, by: Token | None = None, once: bool = False) -> NewToken:
-    """A secret for a browser. It ends with the token that it was made `by`; a link is used up instead.
+    """Issues a secret for a browser. It ends with the token that it was made `by`; a link is used up instead.
 
-    Without one, an organisation has vouched for the person.
+    Without a token, an organisation has vouched for the person.
     """
     with session.ledger.writing() as view:
         now = session.time()
@@ -92,9 +98,9 @@ def sign_in(session: Session, by: Token | None = None, once: bool = False) -> Ne
             raise NotAuthorized("That credential has ended.")
         if by and once:
             credentials.revoke(view, by.id, now)
-        end = min(filter(None, [now + _SIGNED_IN, by.expires if by and not once else None]))
+        end = min(filter(None, [now + _SIGN_IN_LIFETIME, by.expires if by and not once else None]))
         access = by.access if by else Access.BY_POLICY
-        return _issued(session, view, session.actor, Use.BROWSER, end, access, by.id if by else None)
+        return _issue(session, view, session.actor, Use.BROWSER, end, access, by.id if by else None)
 
 
 def end(session: Session, token: Token) -> None:
@@ -103,5 +109,6 @@ def end(session: Session, token: Token) -> None:
 
 
 def refused(session: Session) -> tuple[Refusal, ...]:
+    """The writes that the server has refused."""
     with session.ledger.reading() as view:
         return tuple(credentials.list_refusals(view))

@@ -1,7 +1,4 @@
-"""The vectors of one lane, in the order of their passages' numbers.
-
-One bit for each number of each vector: enough to tell which few vectors are worth a look.
-"""
+"""In-process nearest-neighbour search over one lane's vectors: exact for a short lane, binary-quantised for a long one."""
 
 import sys
 from collections.abc import Callable, Iterable, Sequence
@@ -11,19 +8,22 @@ import numpy as np
 
 from inforce.text.passages import ALMOST_AS_NEAR, Track, track_of
 
-_BLOCK = 2**13  # Vectors whose bits are compared at once, within the processor's cache.
-_ROUGH = 600  # Those with the most equal bits are then scored against the question's own numbers.
+_BLOCK_SIZE = 2**13  # Vectors whose bits are compared at once, within the processor's cache.
+_MIN_RESCORED = 600  # Those with the most equal bits are then scored against the question's own numbers.
 _BITS = np.unpackbits(np.arange(256, dtype=np.uint8)[None], axis=0).astype(np.float32)
 
 # Gives those of the numbers that still have a passage, in order, and their vectors.
-Stored: TypeAlias = Callable[[list[int]], tuple[list[int], Any]]
+VectorLoader: TypeAlias = Callable[[list[int]], tuple[list[int], Any]]
 
-_WHOLE = 8192  # So many vectors are held, and all compared. A longer lane is searched through its sketch.
-_LOOKED_AT = 4  # For each that is wanted of a sketch.
+_MAX_EXACT = 8192  # So many vectors are held, and all compared. A longer lane is searched through its sketch.
+_OVERSAMPLING = 4  # For each that is wanted of a sketch.
 
 
-class Sketch:
-    """A bit says on which side of `centre` a number lies. One thread may add while others search."""
+class BinaryIndex:
+    """Vectors quantised to one bit a dimension, which is enough to shortlist the few that are worth comparing exactly.
+
+    A bit says on which side of `centre` a number lies. One thread may add while others search.
+    """
 
     def __init__(self, centre: Any) -> None:
         self._centre = centre
@@ -33,17 +33,19 @@ class Sketch:
     def add(self, vectors: Any) -> None:
         words = self._words(vectors)
         while len(words):
-            if not (at := self._count % _BLOCK):
-                self._blocks.append(np.zeros((words.shape[1], _BLOCK), np.uint64))
-            fitting, words = words[: _BLOCK - at], words[_BLOCK - at :]
-            self._blocks[-1][:, at : at + len(fitting)] = fitting.T
+            if not (offset := self._count % _BLOCK_SIZE):
+                self._blocks.append(np.zeros((words.shape[1], _BLOCK_SIZE), np.uint64))
+            fitting, words = words[: _BLOCK_SIZE - offset], words[_BLOCK_SIZE - offset :]
+            self._blocks[-1][:, offset : offset + len(fitting)] = fitting.T
             self._count += len(fitting)
 
     def shortlist(self, vector: Any, count: int, most: int) -> Any:
-        """Of the first `count`, the places of the `most` likeliest, and of the latest that may be almost as near."""
+        """Among the first `count` vectors, the indexes of the `most` likeliest, and of the latest that may be almost as
+        near.
+        """
         distances = self._distances(vector, count)
-        rough = _least(distances, max(_ROUGH, count // 200, 4 * most))
-        likeliest = rough[_least(-self._scores(vector, rough), most)]
+        rough = _smallest_indexes(distances, max(_MIN_RESCORED, count // 200, 4 * most))
+        likeliest = rough[_smallest_indexes(-self._scores(vector, rough), most)]
         # The share of bits that differ is about the angle between two vectors, as a share of a half turn.
         nearest = np.cos(np.pi * distances[rough].min() / len(vector))
         almost = np.arccos(max(-1, nearest - 2 * ALMOST_AS_NEAR)) / np.pi * len(vector)
@@ -56,16 +58,20 @@ class Sketch:
         return words
 
     def _distances(self, vector: Any, count: int) -> Any:
-        asked, starts = self._words(vector[None]).T, range(0, count, _BLOCK)
-        differing = (block[:, : count - start] ^ asked for block, start in zip(self._blocks, starts, strict=False))
+        query_bits, starts = self._words(vector[None]).T, range(0, count, _BLOCK_SIZE)
+        differing = (block[:, : count - start] ^ query_bits for block, start in zip(self._blocks, starts, strict=False))
         return np.concatenate(
             [np.bitwise_count(bits).sum(axis=0, dtype=np.uint16) for bits in differing], dtype=np.int32
         )
 
-    def _scores(self, vector: Any, places: Any) -> Any:
-        """For each, the sum of the question's numbers at the bits that are set. `places` are in order."""
-        within = np.split(places % _BLOCK, np.searchsorted(places, range(_BLOCK, places[-1] + 1, _BLOCK)))
-        words = np.concatenate([block.take(some, axis=1) for block, some in zip(self._blocks, within, strict=False)], 1)
+    def _scores(self, vector: Any, indexes: Any) -> Any:
+        """For each of the sorted `indexes`, the sum of the query's numbers at the bits that are set."""
+        within = np.split(
+            indexes % _BLOCK_SIZE, np.searchsorted(indexes, range(_BLOCK_SIZE, indexes[-1] + 1, _BLOCK_SIZE))
+        )
+        words = np.concatenate(
+            [block.take(offsets, axis=1) for block, offsets in zip(self._blocks, within, strict=False)], 1
+        )
         octets = np.ascontiguousarray(words.T).view(np.uint8)
         numbers = np.zeros((octets.shape[1], 8), np.float32)
         numbers.flat[: len(vector)] = vector - self._centre
@@ -73,48 +79,55 @@ class Sketch:
         return sums.take(octets + np.arange(0, sums.size, 256)).sum(axis=1)
 
 
-def _least(values: Any, most: int) -> Any:
-    """Their places, in order. Of equal ones the later are taken."""
+def _smallest_indexes(values: Any, most: int) -> Any:
+    """The indexes of the `most` smallest values, in order. Of equal values the later are taken."""
     if len(values) <= most:
         return np.arange(len(values))
     edge = np.partition(values, most - 1)[most - 1]
-    places = np.flatnonzero(values <= edge)
-    return np.delete(places, np.flatnonzero(values[places] == edge)[: len(places) - most])
+    indexes = np.flatnonzero(values <= edge)
+    return np.delete(indexes, np.flatnonzero(values[indexes] == edge)[: len(indexes) - most])
 
 
 class LaneVectors:
-    """One thread may add while others search. Constraints are always held whole: a sketch could miss one."""
+    """The vectors of one lane, in the order of their passages' numbers.
+
+    One thread may add while others search. Constraints are always held exactly, since a binary index could miss one.
+    """
 
     def __init__(self, lane: str, width: int) -> None:
-        self._whole = sys.maxsize if track_of(lane) == Track.CONSTRAINT else _WHOLE
+        self._whole = sys.maxsize if track_of(lane) == Track.CONSTRAINT else _MAX_EXACT
         self._numbers, self._rows = np.zeros(0, np.int64), np.zeros((0, width), np.float32)
-        self._sketch: Sketch | None = None
+        self._sketch: BinaryIndex | None = None
         self._count = 0
 
     def add(self, numbers: Sequence[int], vectors: Any) -> None:
-        self._numbers = _extended(self._numbers, self._count, numbers)
+        self._numbers = _append_rows(self._numbers, self._count, numbers)
         if room := max(0, self._whole - self._count):
-            self._rows = _extended(self._rows, self._count, vectors[:room])
+            self._rows = _append_rows(self._rows, self._count, vectors[:room])
         if len(beyond := vectors[room:]):
             if self._sketch is None:
                 self._rows = self._rows[: self._whole].copy()
-                self._sketch = Sketch(self._rows.mean(axis=0))
+                self._sketch = BinaryIndex(self._rows.mean(axis=0))
                 self._sketch.add(self._rows)
             self._sketch.add(beyond)
         self._count += len(numbers)
 
-    def nearest(self, stored: Stored) -> "Nearest":
+    def nearest(self, stored: VectorLoader) -> "LaneSearch":
+        """A search over the vectors that are held now. `stored` loads those that are held only as bits."""
         count = self._count  # It is read before the arrays, as it is written after them.
-        return Nearest(self._numbers[:count], self._rows[: min(count, self._whole)], self._sketch, stored, {})
+        return LaneSearch(self._numbers[:count], self._rows[: min(count, self._whole)], self._sketch, stored, {})
 
 
-class Nearest(NamedTuple):
-    """`rows` are the vectors of the first of the `numbers`, and `read` those that have been read since."""
+class LaneSearch(NamedTuple):
+    """A search over a snapshot of one lane.
+
+    `rows` are the vectors of the first of the `numbers`, and `read` those that have been read since.
+    """
 
     numbers: Any
     rows: Any
-    sketch: Sketch | None
-    stored: Stored
+    sketch: BinaryIndex | None
+    stored: VectorLoader
     read: dict[int, Any]
 
     def vectors(self, numbers: Sequence[int]) -> dict[int, Any]:
@@ -130,18 +143,18 @@ class Nearest(NamedTuple):
         if self.sketch is None or count <= len(self.rows):
             numbers, rows = self.numbers[:count], self.rows[:count]
         else:
-            places = np.concatenate([self.sketch.shortlist(one, count, _LOOKED_AT * most) for one in vectors])
-            found, rows = self.stored(sorted({*self.numbers[places].tolist(), *also}))
-            self.read.update(zip(found, rows, strict=True))
-            numbers = np.array(found)
+            indexes = np.concatenate([self.sketch.shortlist(vector, count, _OVERSAMPLING * most) for vector in vectors])
+            loaded, rows = self.stored(sorted({*self.numbers[indexes].tolist(), *also}))
+            self.read.update(zip(loaded, rows, strict=True))
+            numbers = np.array(loaded)
         if not len(numbers):
             return {}
         cosines = _cosines(rows, vectors)
         edge = np.partition(cosines, -most)[-most] if len(numbers) > most else -np.inf
         wanted = np.searchsorted(numbers, also).clip(max=len(numbers) - 1)
         latest = np.flatnonzero(cosines >= cosines.max() - ALMOST_AS_NEAR)[-most // 2 :]
-        places = np.concatenate([np.flatnonzero(cosines >= edge)[-2 * most :], latest, wanted])
-        return dict(zip(numbers[places].tolist(), cosines[places].tolist(), strict=True))
+        indexes = np.concatenate([np.flatnonzero(cosines >= edge)[-2 * most :], latest, wanted])
+        return dict(zip(numbers[indexes].tolist(), cosines[indexes].tolist(), strict=True))
 
 
 def _cosines(rows: Any, vectors: Sequence[Any]) -> Any:
@@ -149,7 +162,7 @@ def _cosines(rows: Any, vectors: Sequence[Any]) -> Any:
     return np.max([np.einsum("ij,j->i", rows, vector) for vector in vectors], axis=0)
 
 
-def _extended(array: Any, count: int, more: Any) -> Any:
+def _append_rows(array: Any, count: int, more: Any) -> Any:
     total = count + len(more)
     if total > len(array):
         array = np.resize(array, (total + total // 2, *array.shape[1:]))

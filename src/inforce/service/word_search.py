@@ -1,4 +1,4 @@
-"""The passages that have a question's words, with the rarest words counting most."""
+"""Keyword search: finds the passages that have a question's words, with the rarest words counting most."""
 
 import math
 from collections.abc import Sequence
@@ -14,7 +14,10 @@ _FEW_TOKENS = 8
 
 
 class Postings:
-    """Of the passages up to the number `last`. One question asks the index for the same words several times."""
+    """Searches the inverted index for passages up to the number `last`.
+
+    Results are cached, since one question asks for the same words several times.
+    """
 
     def __init__(self, view: View, last: int) -> None:
         self._view, self._last = view, last
@@ -22,28 +25,30 @@ class Postings:
         self._best: dict[tuple[object, ...], list[int]] = {}
 
     def having(self, lane: str, tokens: Sequence[str], every: bool, most: int) -> list[int]:
-        """The latest that have any or `every` one of the tokens."""
-        asked = (lane, every, most, *tokens)
-        if tokens and asked not in self._found:
-            self._found[asked] = passages.with_tokens(self._view, lane, tokens, every, self._last, most)
-        return self._found.get(asked, [])
+        """The numbers of the latest passages that have any of the tokens, or `every` one."""
+        cache_key = (lane, every, most, *tokens)
+        if tokens and cache_key not in self._found:
+            self._found[cache_key] = passages.with_tokens(self._view, lane, tokens, every, self._last, most)
+        return self._found.get(cache_key, [])
 
     def best(self, lane: str, tokens: Sequence[str], scope: Sequence[Sequence[str]], breadth: int) -> list[int]:
-        """About `breadth` of them. `scope` holds the tokens of each scope value that was named."""
-        asked = (lane, breadth, tuple(tokens), *map(tuple, scope))
-        if asked not in self._best:
-            self._best[asked] = self._ranked(lane, tokens[:MOST_TOKENS], scope, breadth)
-        return self._best[asked]
+        """The numbers of about `breadth` best passages. `scope` holds the tokens of each scope value that was named."""
+        cache_key = (lane, breadth, tuple(tokens), *map(tuple, scope))
+        if cache_key not in self._best:
+            self._best[cache_key] = self._ranked(lane, tokens[:MOST_TOKENS], scope, breadth)
+        return self._best[cache_key]
 
     def _ranked(self, lane: str, tokens: Sequence[str], scope: Sequence[Sequence[str]], breadth: int) -> list[int]:
         most = max(COMMON, breadth)
         if len(tokens) > _FEW_TOKENS and len(few := self.having(lane, tokens, False, breadth + 1)) <= breadth:
             return few
-        postings = {token: found for token in tokens if (found := self.having(lane, [token], False, most))}
+        postings = {token: numbers for token in tokens if (numbers := self.having(lane, [token], False, most))}
         scores: dict[int, int] = {}
-        for found in postings.values():
-            weight = round(100 * math.log(2 * most / len(found)))
-            scores |= dict.fromkeys(found, weight) | {one: scores[one] + weight for one in scores.keys() & found}
+        for numbers in postings.values():
+            weight = round(100 * math.log(2 * most / len(numbers)))
+            scores |= dict.fromkeys(numbers, weight) | {
+                number: scores[number] + weight for number in scores.keys() & numbers
+            }
         if len(scores) <= breadth < most:
             return sorted(scores, reverse=True)
         best = sorted(sorted(scores, reverse=True), key=scores.__getitem__, reverse=True)[:breadth]

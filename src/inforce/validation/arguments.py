@@ -1,4 +1,4 @@
-"""The arguments of a read, checked."""
+"""Validation of the arguments that verbs share, such as a key, an id or a scope."""
 
 from collections.abc import Callable
 from enum import StrEnum
@@ -11,14 +11,15 @@ from inforce.core.policy import Policy
 from inforce.core.scope import read_scope
 
 _Value = TypeVar("_Value")
-_Term = TypeVar("_Term", bound=StrEnum)
+_Enum = TypeVar("_Enum", bound=StrEnum)
 
 
-def argument(name: str, read: Callable[[], _Value], refusal: type[InforceError] = InvalidQuestion) -> _Value:
+def argument(name: str, read: Callable[[], _Value], error_type: type[InforceError] = InvalidQuestion) -> _Value:
+    """Calls `read`, and turns its `ValueError` into an error that names the argument."""
     try:
         return read()
     except ValueError as fault:
-        raise refusal(f"The {name} {fault}.") from None
+        raise error_type(f"The {name} {fault}.") from None
 
 
 def key_argument(key: object) -> str:
@@ -33,8 +34,9 @@ def scope_argument(scope: object, policy: Policy) -> dict[str, str]:
     return argument("scope", lambda: policy.spelled(read_scope(scope)))
 
 
-def term_argument(name: str, terms: type[_Term], given: object, refusal: type[InforceError] = InvalidQuestion) -> _Term:
+def term_argument(name: str, enum: type[_Enum], raw: object, error_type: type[InforceError] = InvalidQuestion) -> _Enum:
+    """Reads a member of an enumeration, in any letter case."""
     try:
-        return terms(fold(str(given)))
+        return enum(fold(str(raw)))
     except ValueError:
-        raise refusal(f"The {name} cannot be {excerpt(given)}; give one of {', '.join(terms)}.") from None
+        raise error_type(f"The {name} cannot be {excerpt(raw)}; give one of {', '.join(enum)}.") from None

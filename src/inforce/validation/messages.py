@@ -1,4 +1,4 @@
-"""Pydantic's findings, in words that name the field and the fix."""
+"""Turns Pydantic's validation errors into messages that name the field and the fix."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -13,21 +13,21 @@ _SUBJECT = re.compile(r"^\w+(?= should)")  # "Input", "String" or "Tuple", where
 
 
 def complaints(error: ValidationError, names_at: Callable[[_Location], Iterable[str]]) -> str:
-    """`names_at` gives the names that are allowed beside an unknown one."""
-    found = []
+    """Describes the first errors in one line. `names_at` gives the names that are allowed beside an unknown one."""
+    messages = []
     for fault in error.errors(include_url=False)[:SHOWN]:
         location = fault["loc"]
         place = ".".join(str(part)[:60] for part in location if part != "[key]")
         if fault["type"] == "extra_forbidden":
             hint = did_you_mean(str(location[-1]), names_at(location[:-1]))
-            found.append(f"{excerpt(place)} is not a known name{hint}")
+            messages.append(f"{excerpt(place)} is not a known name{hint}")
         elif fault["type"] == "value_error":
-            found.append(f"{place} {fault['ctx']['error']}".strip())
+            messages.append(f"{place} {fault['ctx']['error']}".strip())
         elif fault["type"] == "missing":
-            found.append(f"{place} is missing")
+            messages.append(f"{place} is missing")
         else:
-            given = fault["input"]
-            shown = excerpt(given) if isinstance(given, str | float | bool) else f"this {type(given).__name__}"
+            raw = fault["input"]
+            shown = excerpt(raw) if isinstance(raw, str | float | bool) else f"this {type(raw).__name__}"
             demand, had_subject = _SUBJECT.subn("", fault["msg"])
-            found.append(f"{place}{'' if had_subject else ': '}{demand}, not {shown}")
-    return "; ".join(found)
+            messages.append(f"{place}{'' if had_subject else ': '}{demand}, not {shown}")
+    return "; ".join(messages)

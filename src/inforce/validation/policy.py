@@ -1,11 +1,4 @@
-"""The policy as people write it: checked, expanded, and written back.
-
-Settings of a policy that are each valid, and do not go together.
-
-A `[checks.NAME]` section of the policy: checked, and written back.
-
-A version of the policy as a file to edit.
-"""
+"""Reads a policy from TOML or a mapping, validates and expands it, and writes one back as a file to edit."""
 
 import re
 import shlex
@@ -63,11 +56,11 @@ from inforce.core.results import PolicyVersion
 from inforce.validation.messages import complaints
 from inforce.validation.text_files import read_text
 
-_KINDS = ("http", "file", "command", "callable")
+_CHECK_KINDS = ("http", "file", "command", "callable")
 _MILLISECONDS = {"m": 60_000, "min": 60_000, "s": 1000, "ms": 1}
 _TIMEOUT = re.compile(r"(\d{1,7}(?:\.\d{1,3})?)\s*(ms|s|min|m)", re.ASCII)
-_LONGEST_TARGET = 4096
-_LARGEST_VALUE = 2**63  # TOML has no larger integer.
+_MAX_TARGET_LENGTH = 4096
+_MAX_INTEGER = 2**63  # TOML has no larger integer.
 
 PolicySource: TypeAlias = Mapping[str, Any] | str | PathLike[str]
 
@@ -78,7 +71,8 @@ _PART_OF_A_NAME = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 _DEEP_NAME = re.compile(rf"(?:^|[{{,])[ \t\[]*+(?:{_PART_OF_A_NAME}[ \t]*+\.[ \t]*+){{{JSON_DEPTH}}}", re.MULTILINE)
 
 
-def inconsistencies(policy: Policy) -> Iterator[str]:
+def find_inconsistencies(policy: Policy) -> Iterator[str]:
+    """Yields a message for each group of settings that are valid alone and do not go together."""
     types_named = {"order": policy.order, "agents_may_note": policy.agents_may_note, "files": [*policy.files.values()]}
     yield from (
         f"{setting} has {name!r}{did_you_mean(name, policy.all_types)}, which needs a [source_types.{name}] section"
@@ -105,11 +99,11 @@ def inconsistencies(policy: Policy) -> Iterator[str]:
         )
 
 
-def _timeout(given: object) -> timedelta:
-    found = _TIMEOUT.fullmatch(fold(given)) if isinstance(given, str) else None
-    milliseconds = round(float(found[1]) * _MILLISECONDS[found[2]]) if found else 0
+def _parse_timeout(raw: object) -> timedelta:
+    match = _TIMEOUT.fullmatch(fold(raw)) if isinstance(raw, str) else None
+    milliseconds = round(float(match[1]) * _MILLISECONDS[match[2]]) if match else 0
     if not 0 < milliseconds <= 10 * _MILLISECONDS["m"]:
-        raise ValueError(f'is {excerpt(given)}; write a duration from 1ms to 10m, such as "500ms" or "2s"')
+        raise ValueError(f'is {excerpt(raw)}; write a duration from 1ms to 10m, such as "500ms" or "2s"')
     return timedelta(milliseconds=milliseconds)
 
 
@@ -118,9 +112,9 @@ def timeout_text(timeout: timedelta) -> str:
     return next(f"{milliseconds // size}{unit}" for unit, size in _MILLISECONDS.items() if milliseconds % size == 0)
 
 
-def _url(given: object) -> str:
-    """No message repeats the URL, which may hold a secret."""
-    url = checked_name(given, _LONGEST_TARGET)
+def _parse_url(raw: object) -> str:
+    """Validates the URL of a live check. No message repeats it, since it may hold a secret."""
+    url = checked_name(raw, _MAX_TARGET_LENGTH)
     try:
         parts = urlsplit(url)
         usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
@@ -133,14 +127,14 @@ def _url(given: object) -> str:
     return url
 
 
-def _path(given: object) -> str:
-    return checked_name(fspath(given) if isinstance(given, PathLike) else given, _LONGEST_TARGET)
+def _parse_path(raw: object) -> str:
+    return checked_name(fspath(raw) if isinstance(raw, PathLike) else raw, _MAX_TARGET_LENGTH)
 
 
-def _command(given: object) -> tuple[str, ...]:
-    line = checked_text(given, QUESTION_BYTES) if isinstance(given, str) else None
+def _parse_command(raw: object) -> tuple[str, ...]:
+    line = checked_text(raw, QUESTION_BYTES) if isinstance(raw, str) else None
     try:
-        words = given if line is None else shlex.split(line)
+        words = raw if line is None else shlex.split(line)
     except ValueError:
         raise ValueError("has a quote that is not closed; close it, or give a list of words") from None
     if not isinstance(words, list | tuple) or not words or words[0] == "":
@@ -148,48 +142,52 @@ def _command(given: object) -> tuple[str, ...]:
     return tuple(checked_text(fspath(word) if isinstance(word, PathLike) else word) for word in words)
 
 
-def _value(given: object) -> str | bool | int:
-    if isinstance(given, int) and abs(given) < _LARGEST_VALUE:
-        return given
-    if not isinstance(given, str):
+def _parse_check_value(raw: object) -> str | bool | int:
+    if isinstance(raw, int) and abs(raw) < _MAX_INTEGER:
+        return raw
+    if not isinstance(raw, str):
         raise ValueError("must be text, a whole number, true or false")
-    return checked_text(given)
+    return checked_text(raw)
 
 
 class CheckSection(BaseModel):
+    """The schema of a `[checks.NAME]` section."""
+
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
-    http: Annotated[str | None, PlainValidator(_url)] = None
-    file: Annotated[str | None, PlainValidator(_path)] = None
-    command: Annotated[tuple[str, ...], PlainValidator(_command)] = ()
+    http: Annotated[str | None, PlainValidator(_parse_url)] = None
+    file: Annotated[str | None, PlainValidator(_parse_path)] = None
+    command: Annotated[tuple[str, ...], PlainValidator(_parse_command)] = ()
     callable: Annotated[bool, Field(strict=True)] = False
-    timeout: Annotated[timedelta, PlainValidator(_timeout)] = Check().timeout
+    timeout: Annotated[timedelta, PlainValidator(_parse_timeout)] = Check().timeout
     field: Annotated[str | None, PlainValidator(checked_name)] = None
-    value: Annotated[str | bool | int | None, PlainValidator(_value)] = None
+    value: Annotated[str | bool | int | None, PlainValidator(_parse_check_value)] = None
 
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:
-        if sum(bool(getattr(self, kind)) for kind in _KINDS) != 1:
+        if sum(bool(getattr(self, kind)) for kind in _CHECK_KINDS) != 1:
             raise ValueError("needs exactly one of http, file, command and callable = true")
         if (self.field is not None) + (self.value is not None) + self.callable > 1:
             raise ValueError("may have only one of field, value and callable, as each says what the value is")
         return self
 
 
-def check_of(section: CheckSection) -> Check:
+def build_check(section: CheckSection) -> Check:
     return Check(**vars(section))
 
 
 def check_settings(check: Check) -> dict[str, Any]:
+    """A live check in the file's shape, without the kinds of check that it is not."""
     settings = {**asdict(check), "timeout": timeout_text(check.timeout)}
-    return {name: given for name, given in settings.items() if given or name not in _KINDS}
+    return {name: value for name, value in settings.items() if value or name not in _CHECK_KINDS}
 
 
-def duration_of(given: object) -> timedelta:
-    found = _DURATION.fullmatch(fold(given)) if isinstance(given, str) else None
-    seconds = int(found[1]) * _SECONDS[found[2][0]] if found else 0
+def parse_duration(raw: object) -> timedelta:
+    """Reads a duration such as "15m" or "30d"."""
+    match = _DURATION.fullmatch(fold(raw)) if isinstance(raw, str) else None
+    seconds = int(match[1]) * _SECONDS[match[2][0]] if match else 0
     if not 0 < seconds <= 36500 * _SECONDS["d"]:
-        raise ValueError(f'is {excerpt(given)}; write a duration from 1s to 36500d, such as "15m", "12h" or "30d"')
+        raise ValueError(f'is {excerpt(raw)}; write a duration from 1s to 36500d, such as "15m", "12h" or "30d"')
     return timedelta(seconds=seconds)
 
 
@@ -200,7 +198,7 @@ def duration_text(duration: timedelta | None) -> str:
     return next(f"{seconds // _SECONDS[unit]}{unit}" for unit in "dhms" if seconds % _SECONDS[unit] == 0)
 
 
-def _zone(name: str) -> str:
+def _validate_zone(name: str) -> str:
     try:
         ZoneInfo(name)
     except (ZoneInfoNotFoundError, ValueError, OSError):
@@ -208,82 +206,100 @@ def _zone(name: str) -> str:
     return name
 
 
-def _actor(given: object) -> str:
+def _parse_actor_name(raw: object) -> str:
     try:
-        return actor_named(given)
+        return actor_named(raw)
     except InvalidArgument as error:
         raise ValueError(f"is invalid. {error}".rstrip(".")) from None
 
 
-def _not_agent(actor: str) -> str:
+def _require_not_agent(actor: str) -> str:
     if is_agent(actor):
         raise ValueError(f"names {actor}, but an agent never has authority; name a person")
     return actor
 
 
-def _type_name(given: object) -> str:
-    name = normalize_source_type(checked_name(given))
+def _parse_type_name(raw: object) -> str:
+    name = normalize_source_type(checked_name(raw))
     if not re.fullmatch(r"\w+", name):
-        raise ValueError(f"{excerpt(given)} cannot name a source type; use letters, digits and underscores")
+        raise ValueError(f"{excerpt(raw)} cannot name a source type; use letters, digits and underscores")
     return name
 
 
-_Name = Annotated[str, PlainValidator(lambda given: checked_name(given, KEY_CHARACTERS))]
+_Name = Annotated[str, PlainValidator(lambda raw: checked_name(raw, KEY_CHARACTERS))]
 _Folded = Annotated[_Name, AfterValidator(fold)]
-_TypeName = Annotated[str, PlainValidator(_type_name)]
-_Authority = Annotated[str, PlainValidator(_actor), AfterValidator(_not_agent)]
-_Path = Annotated[_Name, BeforeValidator(lambda given: str(given) if isinstance(given, Path) else given)]
-_Paths = Annotated[
-    tuple[_Path, ...], BeforeValidator(lambda given: [given] if isinstance(given, str | Path) else given)
-]
+_TypeName = Annotated[str, PlainValidator(_parse_type_name)]
+_Authority = Annotated[str, PlainValidator(_parse_actor_name), AfterValidator(_require_not_agent)]
+_Path = Annotated[_Name, BeforeValidator(lambda raw: str(raw) if isinstance(raw, Path) else raw)]
+_Paths = Annotated[tuple[_Path, ...], BeforeValidator(lambda raw: [raw] if isinstance(raw, str | Path) else raw)]
 _Count = Annotated[int, Field(ge=1, le=1000, strict=True)]
-_Term = BeforeValidator(lambda given: normalize_source_type(given) if isinstance(given, str) else given)
+_NormalizedTerm = BeforeValidator(lambda raw: normalize_source_type(raw) if isinstance(raw, str) else raw)
 
 
-class _Section(BaseModel):
+class _StrictSection(BaseModel):
+    """The base of the schemas of the policy file, which refuse unknown settings."""
+
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
 
-class _SourceTypeSection(_Section):
-    stale_after: Annotated[timedelta | None, PlainValidator(lambda d: None if d == "never" else duration_of(d))] = None
+class _SourceTypeSection(_StrictSection):
+    """The schema of a `[source_types.NAME]` section."""
+
+    stale_after: Annotated[
+        timedelta | None, PlainValidator(lambda raw: None if raw == "never" else parse_duration(raw))
+    ] = None
     needs_approval: bool = False
     needs_evidence: bool = False
 
 
-class _DomainSection(_Section):
+class _DomainSection(_StrictSection):
+    """The schema of a `[domains.NAME]` section."""
+
     keys: Annotated[tuple[_Name, ...], Field(min_length=1)]
     approvers: tuple[_Authority, ...] = ()
     quorum: _Count = 1
-    owner: Annotated[str, PlainValidator(_actor)] | None = None
-    risk: Annotated[Risk, _Term] | None = None
-    while_pending: Annotated[Action, _Term] = Action.ANSWER
+    owner: Annotated[str, PlainValidator(_parse_actor_name)] | None = None
+    risk: Annotated[Risk, _NormalizedTerm] | None = None
+    while_pending: Annotated[Action, _NormalizedTerm] = Action.ANSWER
     require: tuple[Literal["reason", "verified_evidence"], ...] = ()
 
 
-class _ReaderSection(_Section):
+class _ReaderSection(_StrictSection):
+    """The schema of a `[readers.NAME]` section."""
+
     keys: tuple[_Name, ...] | None = None
-    hide: tuple[Annotated[Literal["pending", "upcoming", "exceptions", "history", "rejected"], _Term], ...] = ()
+    hide: tuple[
+        Annotated[Literal["pending", "upcoming", "exceptions", "history", "rejected"], _NormalizedTerm], ...
+    ] = ()
 
 
-class _ReviewTrigger(_Section):
+class _ReviewTrigger(_StrictSection):
+    """The schema of the `[review_trigger]` section: how many reported rulings call for a review of the policy."""
+
     repeated_failures: _Count = 2
     high_risk_failures: _Count = 1
 
 
-class _ReleaseSection(_Section):
+class _ReleaseSection(_StrictSection):
+    """The schema of the `[release]` section."""
+
     publish: _Paths = ()
     into: _Paths = ()
     backup: _Path | None = None
 
 
-class _PolicyFile(_Section):
-    profile: Annotated[Literal["solo", "coding", "research", "incident", "business"], _Term] = "solo"
+class _PolicyFile(_StrictSection):
+    """The schema of the whole policy file."""
+
+    profile: Annotated[Literal["solo", "coding", "research", "incident", "business"], _NormalizedTerm] = "solo"
     order: Annotated[tuple[_TypeName, ...], Field(min_length=1)] | None = None
-    strictness: Annotated[Literal["strict", "balanced", "permissive", "risk_adjusted"], _Term] = "risk_adjusted"
-    timezone: Annotated[_Name, AfterValidator(_zone)] = "UTC"
+    strictness: Annotated[Literal["strict", "balanced", "permissive", "risk_adjusted"], _NormalizedTerm] = (
+        "risk_adjusted"
+    )
+    timezone: Annotated[_Name, AfterValidator(_validate_zone)] = "UTC"
     agents_may_note: tuple[_TypeName, ...] = ("current_state", "summary", "preference", "unresolved")
     scope_precedence: tuple[_Folded, ...] = ()
-    max_elevation: Annotated[timedelta, PlainValidator(duration_of)] = timedelta(days=7)
+    max_elevation: Annotated[timedelta, PlainValidator(parse_duration)] = timedelta(days=7)
     evidence_root: _Path | None = None
     admins: Annotated[tuple[_Authority, ...], Field(max_length=1000)] = ()
     review_trigger: _ReviewTrigger = Field(default_factory=_ReviewTrigger)
@@ -294,24 +310,25 @@ class _PolicyFile(_Section):
     source_types: dict[_TypeName, _SourceTypeSection] = {}
     scopes: dict[_Folded, dict[_Name, tuple[_Name, ...]]] = {}
     domains: dict[_Name, _DomainSection] = {}
-    readers: dict[Annotated[str, PlainValidator(_actor)], _ReaderSection] = {}
+    readers: dict[Annotated[str, PlainValidator(_parse_actor_name)], _ReaderSection] = {}
     files: dict[_Name, _TypeName] = {}
     checks: dict[Annotated[str, PlainValidator(checked_name)], CheckSection] = {}
 
 
 def read_policy(source: PolicySource) -> Policy:
-    where, settings = "The policy", source
+    """Reads, validates and expands a policy, from a mapping or the path of a TOML file."""
+    origin, settings = "The policy", source
     if isinstance(source, str | PathLike):
-        where, settings = str(source), read_toml(Path(source), 'For the default policy, write profile = "solo".')
+        origin, settings = str(source), read_toml(Path(source), 'For the default policy, write profile = "solo".')
     if not isinstance(settings, Mapping):
         raise PolicyError(f"A policy is a mapping or the path of a TOML file, not a {type(source).__name__}.")
     try:
         file = _PolicyFile.model_validate(dict(settings))
     except ValidationError as error:
-        raise PolicyError(f"{where} is invalid: {complaints(error, _names_at)}.") from None
-    policy = _expanded(file)
-    if faults := list(islice(inconsistencies(policy), SHOWN)):
-        raise PolicyError(f"{where} is invalid: {'; '.join(faults)}.")
+        raise PolicyError(f"{origin} is invalid: {complaints(error, _names_at)}.") from None
+    policy = _expand_policy(file)
+    if faults := list(islice(find_inconsistencies(policy), SHOWN)):
+        raise PolicyError(f"{origin} is invalid: {'; '.join(faults)}.")
     return policy
 
 
@@ -329,6 +346,7 @@ def read_toml(path: Path, empty: str) -> dict[str, Any]:
 
 
 def _names_at(location: tuple[int | str, ...]) -> list[str]:
+    """The settings that are allowed at this place in the file."""
     sections: dict[object, type[BaseModel]] = {
         "source_types": _SourceTypeSection,
         "domains": _DomainSection,
@@ -340,12 +358,14 @@ def _names_at(location: tuple[int | str, ...]) -> list[str]:
     return list((sections[location[0]] if location else _PolicyFile).model_fields)
 
 
-def _expanded(file: _PolicyFile) -> Policy:
+def _expand_policy(file: _PolicyFile) -> Policy:
     rules = {}
     for name in dict.fromkeys([*BUILT_IN_TYPES, *file.source_types]):
         default, section = default_rule(file.profile, name), file.source_types.get(name, _SourceTypeSection())
-        given = section.model_fields_set
-        rules[name] = SourceRule(*(getattr(section if f in given else default, f) for f in default.__struct_fields__))
+        explicit = section.model_fields_set
+        rules[name] = SourceRule(
+            *(getattr(section if field in explicit else default, field) for field in default.__struct_fields__)
+        )
     domains = [
         Domain(name=name, **{**vars(section), "approvers": tuple(dict.fromkeys(section.approvers))})
         for name, section in file.domains.items()
@@ -358,7 +378,7 @@ def _expanded(file: _PolicyFile) -> Policy:
         "source_types": rules,
         "domains": tuple(domains),
         "readers": tuple(ReaderRule(name, **vars(section)) for name, section in file.readers.items()),
-        "checks": {name: check_of(section) for name, section in file.checks.items()},
+        "checks": {name: build_check(section) for name, section in file.checks.items()},
     }
     return Policy(**{**dict(file), **expansions})
 
@@ -368,17 +388,19 @@ def settings_of(policy: Policy) -> dict[str, Any]:
     settings = {name: getattr(policy, name) for name in _PolicyFile.model_fields}
     settings["max_elevation"] = duration_text(policy.max_elevation)
     settings["source_types"] = {
-        name: {**_fields(rule, _SourceTypeSection), "stale_after": duration_text(rule.stale_after)}
+        name: {**_section_fields(rule, _SourceTypeSection), "stale_after": duration_text(rule.stale_after)}
         for name, rule in policy.source_types.items()
     }
-    settings["domains"] = {domain.name: _fields(domain, _DomainSection) for domain in policy.domains}
-    settings["readers"] = {reader.name: _fields(reader, _ReaderSection) for reader in policy.readers}
-    settings["release"] = {name: given for name, given in _fields(policy.release, _ReleaseSection).items() if given}
+    settings["domains"] = {domain.name: _section_fields(domain, _DomainSection) for domain in policy.domains}
+    settings["readers"] = {reader.name: _section_fields(reader, _ReaderSection) for reader in policy.readers}
+    settings["release"] = {
+        name: value for name, value in _section_fields(policy.release, _ReleaseSection).items() if value
+    }
     settings["checks"] = {name: check_settings(check) for name, check in policy.checks.items()}
     return _plain_mapping(settings)
 
 
-def _fields(rule: object, section: type[_Section]) -> dict[str, Any]:
+def _section_fields(rule: object, section: type[_StrictSection]) -> dict[str, Any]:
     return {name: getattr(rule, name) for name in section.model_fields}
 
 
@@ -392,7 +414,10 @@ def _plain_mapping(settings: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def as_toml(version: PolicyVersion) -> str:
-    """What the profile implies is left out, so that changing `profile` in the file has its full effect."""
+    """Writes a version of the policy as a file to edit.
+
+    What the profile implies is left out, so that changing `profile` in the file has its full effect.
+    """
     settings = dict(version.settings)
     implied = settings_of(read_policy({"profile": settings["profile"]}))
     comments = ["Editing this file changes nothing until `inforce policy apply`."]
@@ -410,5 +435,5 @@ def as_toml(version: PolicyVersion) -> str:
         for name, rule in settings["source_types"].items()
         if rule != implied["source_types"].get(name)
     }
-    given = {name: value for name, value in settings.items() if value != {}}
-    return "".join(f"# {comment}\n" for comment in comments) + tomli_w.dumps(given)
+    non_empty = {name: value for name, value in settings.items() if value != {}}
+    return "".join(f"# {comment}\n" for comment in comments) + tomli_w.dumps(non_empty)

@@ -1,4 +1,6 @@
-"""A field that is one number with its unit, such as "USD 5,000", read exactly, and the meaning that is stored."""
+"""Parses a field that is one number with its unit, such as "USD 5,000", and computes the digest by which values
+compare.
+"""
 
 import re
 import unicodedata
@@ -15,7 +17,7 @@ from inforce.text.units import CURRENCY_SIGNS, months_in, unit_of_field
 _SYNONYMS = {"€": "EUR", "£": "GBP", "percent": "%", "per cent": "%"}
 _ONE = Fraction(1)
 # Currency codes that, before a number, more often mean something else: "PHP 8.2", "TOP 10".
-_ALSO_WORDS = frozenset("ALL AMD BAM BOB BSD CUP ESP GEL MAD MOP PEN PHP SOS TOP TRY".split())
+_AMBIGUOUS_CURRENCIES = frozenset("ALL AMD BAM BOB BSD CUP ESP GEL MAD MOP PEN PHP SOS TOP TRY".split())
 
 _QUANTITY = re.compile(
     rf"(?P<sign>[-+−])?(?:(?P<before>[A-Z]{{3}}|[{CURRENCY_SIGNS}])\s?)?(?P<inner_sign>[-−])?"
@@ -27,6 +29,8 @@ _QUANTITY = re.compile(
 
 
 class Quantity(NamedTuple):
+    """An exact number with its unit, as read from a record's value."""
+
     number: Decimal
     unit: str | None
     digits: str  # As typed.
@@ -44,7 +48,7 @@ class Quantity(NamedTuple):
         return "." if POINT_STYLE.fullmatch(self.digits) else ","
 
     def with_decimal_comma(self) -> Decimal:
-        """An ambiguous number, which is otherwise read with a decimal point."""
+        """An ambiguous number as read with a decimal comma. `number` is its reading with a decimal point."""
         sign, digits, exponent = self.number.as_tuple()
         return exact_number(Decimal((sign, digits, int(exponent) + (3 if "." in self.digits else -3))))
 
@@ -53,40 +57,50 @@ def read_quantity(text: str, unit: str | None) -> Quantity | None:
     """The number in a text that has a unit, its own or the given one; None for any other text."""
     if text.isascii() and text.isdigit() and len(text) <= NUMBER_DIGITS:
         return Quantity(Decimal(text), unit, text) if unit else None
-    found = _QUANTITY.fullmatch(" ".join(text.split())) if len(text) <= 2 * NUMBER_DIGITS else None
-    if not found or (found["sign"] and found["inner_sign"]) or (number := plain_digits(found["digits"])) is None:
+    match = _QUANTITY.fullmatch(" ".join(text.split())) if len(text) <= 2 * NUMBER_DIGITS else None
+    if not match or (match["sign"] and match["inner_sign"]) or (number := plain_digits(match["digits"])) is None:
         return None
-    before, power, after = found["before"], found["power"], found["after"]
+    before, power, after = match["before"], match["power"], match["after"]
     if before and after and not (before == "$" and _is_currency(after)):
         return None
-    own = after or before
-    if own and not (unit and _canonical(own) == _canonical(unit)) and not _carries(own, found):
+    own_unit = after or before
+    if (
+        own_unit
+        and not (unit and _canonical_unit(own_unit) == _canonical_unit(unit))
+        and not _is_surely_a_unit(own_unit, match)
+    ):
         return None
-    if own and unit and _in_base_units(own) != _in_base_units(unit) and not (own == "$" and _is_currency(unit)):
+    if (
+        own_unit
+        and unit
+        and _in_base_units(own_unit) != _in_base_units(unit)
+        and not (own_unit == "$" and _is_currency(unit))
+    ):
         raise ValueError(f"{excerpt(text)} has a unit of its own that is not {excerpt(unit)}; give one unit")
-    if (unit := unit or own) is None or (power in ("m", "M") and not _is_money(unit)):
+    if (unit := unit or own_unit) is None or (power in ("m", "M") and not _is_money(unit)):
         return None
-    minus = "-" if (found["sign"] or found["inner_sign"]) in ("-", "−") else ""
-    exponent = int((found["exponent"] or "e0")[1:]) + Decimal(scale_of(power or "")).adjusted()
-    return Quantity(exact_number(Decimal(f"{minus}{number}e{exponent}")), unit, found["digits"])
+    minus = "-" if (match["sign"] or match["inner_sign"]) in ("-", "−") else ""
+    exponent = int((match["exponent"] or "e0")[1:]) + Decimal(scale_of(power or "")).adjusted()
+    return Quantity(exact_number(Decimal(f"{minus}{number}e{exponent}")), unit, match["digits"])
 
 
 def has_own_unit(value: object) -> bool:
+    """Whether the value is text that holds both a number and its unit."""
     try:
         return isinstance(value, str) and read_quantity(value, None) is not None
     except ValueError:
         return False  # Reading it for good reports the fault.
 
 
-def _carries(unit: str, found: re.Match[str]) -> bool:
+def _is_surely_a_unit(unit: str, match: re.Match[str]) -> bool:
     """Whether the letters beside a number are surely a unit: "2h" has one, but "1990s" and "3d" may not."""
-    if not found["after"]:
-        return unit in CURRENCY_SIGNS or (_is_currency(unit) and unit not in _ALSO_WORDS)
-    if len(unit) == 1 and unit.isalpha() and unit != "h" and not found["gap"]:
+    if not match["after"]:
+        return unit in CURRENCY_SIGNS or (_is_currency(unit) and unit not in _AMBIGUOUS_CURRENCIES)
+    if len(unit) == 1 and unit.isalpha() and unit != "h" and not match["gap"]:
         return False
-    if len(unit) == 3 and unit.upper() in _ALSO_WORDS and not unit.isupper():
+    if len(unit) == 3 and unit.upper() in _AMBIGUOUS_CURRENCIES and not unit.isupper():
         return False
-    return _canonical(unit) == "%" or unit_of_field(unit) is not None or _is_money(unit)
+    return _canonical_unit(unit) == "%" or unit_of_field(unit) is not None or _is_money(unit)
 
 
 def _is_money(unit: str) -> bool:
@@ -105,8 +119,11 @@ def _currencies() -> frozenset[str]:
     return frozenset(code for code, _, ended, tender in uses if tender and ended is None)
 
 
-def _canonical(unit: str) -> str:
-    """Letter case counts in short symbols, where it tells MB from Mb and mW from MW."""
+def _canonical_unit(unit: str) -> str:
+    """The canonical spelling of a unit.
+
+    Letter case counts in short symbols, where it tells MB from Mb and mW from MW.
+    """
     unit = unicodedata.normalize("NFKC", unit)
     if unit.lower() in _SYNONYMS:
         return _SYNONYMS[unit.lower()]
@@ -117,30 +134,31 @@ def _canonical(unit: str) -> str:
 
 @lru_cache(maxsize=1024)
 def _in_base_units(unit: str) -> tuple[Fraction, str]:
+    """The factor that converts the unit to its base unit, and the name of that base."""
     if not (known := unit_of_field(unit)):
-        return _ONE, _canonical(unit)
+        return _ONE, _canonical_unit(unit)
     if months := months_in(known):
         return Fraction(months), "[month]"
     # pint would read "5k" as Boltzmann constants and "3 pm" as picometres, so it sees known units alone.
-    base = _registry().Quantity(Fraction(1), f"{known.names} {known.symbols}".split()[0]).to_root_units()
+    base = _unit_registry().Quantity(Fraction(1), f"{known.names} {known.symbols}".split()[0]).to_root_units()
     return Fraction(base.magnitude), repr(sorted(base.unit_items()))
 
 
 @cache
-def _registry() -> Any:
+def _unit_registry() -> Any:
     import pint
 
     return pint.UnitRegistry(non_int_type=Fraction)
 
 
 def meaning_of(value: Any, unit: str | None, text: str | None) -> str:
-    """Equal for two records that say the same. Those without a value compare by their text."""
+    """A digest that is equal for two records that say the same, in any unit. Those without a value compare by text."""
     if value is None:
         return digest(plain_form(text or ""))
     if unit is None:
         return digest(plain_form(value))
     if not is_number(value):
-        return digest(f"{plain_form(value)}\0{_canonical(unit)}")
+        return digest(f"{plain_form(value)}\0{_canonical_unit(unit)}")
     factor, base = _in_base_units(unit)
     numerator, denominator = (value if factor is _ONE else Fraction(value) * factor).as_integer_ratio()
     return digest(f"{numerator}/{denominator}\0{base}")

@@ -1,8 +1,6 @@
-"""From a caller's fields to a record's canonical content.
+"""Validates the fields of a record, as callers and files give them, and builds its canonical content.
 
-The fields of a record, as callers and files give them.
-
-Checks a quote against the file that its evidence names. No URL is ever fetched.
+A quote is checked against the file that its evidence names. No URL is ever fetched.
 """
 
 import os
@@ -37,104 +35,114 @@ from inforce.validation.text_files import decoded, log_guess
 
 _EVIDENCE_PARTS = frozenset({"ref", "quote", "verified"})
 
-_LARGEST_FILE = 64 * 2**20
+_MAX_FILE_BYTES = 64 * 2**20
 _PLACE_IN_FILE = re.compile(r"(?::\d{1,9}(?:[-:]\d{1,9})?(?:#[^#]*)?|#[^#]*)$")
 _TYPOGRAPHY = str.maketrans("‘’“”–—", "''\"\"--")
 
 Given = Mapping[str, Any]
 
 
-def _policy(info: ValidationInfo) -> Policy:
+def _policy_of(info: ValidationInfo) -> Policy:
     assert isinstance(info.context, Policy)
     return info.context
 
 
-def _words(given: object) -> str | None:
-    text = checked_text(given)
+def _parse_text(raw: object) -> str | None:
+    text = checked_text(raw)
     return text if text.strip() else None
 
 
-def _unit(given: object) -> str | None:
-    return None if isinstance(given, str) and not given.strip() else checked_name(given)
+def _parse_unit(raw: object) -> str | None:
+    return None if isinstance(raw, str) and not raw.strip() else checked_name(raw)
 
 
-def _names(given: object) -> tuple[str, ...]:
-    items = given if isinstance(given, list | tuple | set | frozenset) else [given]
+def _parse_names(raw: object) -> tuple[str, ...]:
+    items = raw if isinstance(raw, list | tuple | set | frozenset) else [raw]
     names = tuple(dict.fromkeys(checked_name(item, KEY_CHARACTERS) for item in items))
     checked_text("".join(names))
     return names
 
 
-def _evidence(given: object) -> Evidence | None:
-    if isinstance(given, (dict, Mapping)) and given.keys() <= _EVIDENCE_PARTS:
-        ref, quote = given.get("ref"), given.get("quote")
-    elif isinstance(given, Evidence):
-        ref, quote = given.ref, given.quote
-    elif isinstance(given, str):
-        ref, quote = given, None
+def _parse_evidence(raw: object) -> Evidence | None:
+    if isinstance(raw, (dict, Mapping)) and raw.keys() <= _EVIDENCE_PARTS:
+        ref, quote = raw.get("ref"), raw.get("quote")
+    elif isinstance(raw, Evidence):
+        ref, quote = raw.ref, raw.quote
+    elif isinstance(raw, str):
+        ref, quote = raw, None
     else:
         raise ValueError("must be a mapping with `ref` and `quote`")
-    ref, quote = _words("" if ref is None else ref), _words("" if quote is None else quote)
+    ref, quote = _parse_text("" if ref is None else ref), _parse_text("" if quote is None else quote)
     return Evidence(ref and ref.strip(), quote) if ref or quote else None
 
 
-def _term(given: object) -> object:
-    return normalize_source_type(given) if isinstance(given, str) and len(given) < 100 else given
+def _normalize_term(raw: object) -> object:
+    return normalize_source_type(raw) if isinstance(raw, str) and len(raw) < 100 else raw
 
 
-def _fraction(given: object) -> object:
-    if isinstance(given, bool):
+def _parse_confidence(raw: object) -> object:
+    if isinstance(raw, bool):
         raise ValueError("must be a number from 0 to 1")
-    return float(given) if isinstance(given, Decimal) and not given.is_snan() else given
+    return float(raw) if isinstance(raw, Decimal) and not raw.is_snan() else raw
 
 
 Name = Annotated[str, PlainValidator(checked_name)]
-Names = Annotated[tuple[str, ...], PlainValidator(_names)]
-Words = Annotated[str | None, PlainValidator(_words)]
-Instant = Annotated[datetime, PlainValidator(lambda given, info: instant(given, _policy(info).zone))]
-Scope = Annotated[dict[str, str], PlainValidator(lambda given, info: _policy(info).spelled(read_scope(given)))]
-SourceType = Annotated[str, PlainValidator(lambda given, info: _policy(info).known_source_type(checked_name(given)))]
-_Term = BeforeValidator(_term)
+Names = Annotated[tuple[str, ...], PlainValidator(_parse_names)]
+OptionalText = Annotated[str | None, PlainValidator(_parse_text)]
+Instant = Annotated[datetime, PlainValidator(lambda raw, info: instant(raw, _policy_of(info).zone))]
+Scope = Annotated[dict[str, str], PlainValidator(lambda raw, info: _policy_of(info).spelled(read_scope(raw)))]
+SourceType = Annotated[str, PlainValidator(lambda raw, info: _policy_of(info).known_source_type(checked_name(raw)))]
+_NormalizedTerm = BeforeValidator(_normalize_term)
 
 
-class HeadingFields(BaseModel):
+class HeaderFields(BaseModel):
+    """The schema of the fields that decide who may write a record."""
+
     model_config = ConfigDict(defer_build=True)
 
     id: Name | None = None
-    key: Annotated[str, PlainValidator(lambda given: checked_name(given, KEY_CHARACTERS))] | None = None
+    key: Annotated[str, PlainValidator(lambda raw: checked_name(raw, KEY_CHARACTERS))] | None = None
     supersedes: Names = ()
     derived_from: Names = ()
 
 
-class TermsFields(BaseModel):
+class ApprovalFields(BaseModel):
+    """The schema of the fields that an approver may set."""
+
     model_config = ConfigDict(defer_build=True)
 
     effective: Instant | None = None
-    evidence: Annotated[Evidence | None, PlainValidator(_evidence)] = None
-    reason: Words = None
+    evidence: Annotated[Evidence | None, PlainValidator(_parse_evidence)] = None
+    reason: OptionalText = None
 
 
-class RecordFields(TermsFields, HeadingFields):
+class RecordFields(ApprovalFields, HeaderFields):
+    """The schema of all the fields of a claim or a constraint."""
+
     model_config = ConfigDict(extra="forbid")
 
     value: Annotated[Any, PlainValidator(checked_value)] = None
-    unit: Annotated[str | None, PlainValidator(_unit)] = None
-    text: Words = None
+    unit: Annotated[str | None, PlainValidator(_parse_unit)] = None
+    text: OptionalText = None
     source_type: SourceType
-    kind: Annotated[Literal["claim", "constraint"], _Term] | None = None
+    kind: Annotated[Literal["claim", "constraint"], _NormalizedTerm] | None = None
     scope: Scope | None = None
     expires: Instant | None = None
     temporary: bool = False
-    certainty: Annotated[Certainty, _Term] = Certainty.SETTLED
-    confidence: Annotated[float, Field(ge=0, le=1, allow_inf_nan=False), BeforeValidator(_fraction)] | None = None
-    state: Annotated[State, _Term] = State.ACTIVE
-    priority: Annotated[Priority, _Term] = Priority.NONE
-    handling: Annotated[Literal["warn", "verify_first", "block"], _Term] | None = None
+    certainty: Annotated[Certainty, _NormalizedTerm] = Certainty.SETTLED
+    confidence: Annotated[float, Field(ge=0, le=1, allow_inf_nan=False), BeforeValidator(_parse_confidence)] | None = (
+        None
+    )
+    state: Annotated[State, _NormalizedTerm] = State.ACTIVE
+    priority: Annotated[Priority, _NormalizedTerm] = Priority.NONE
+    handling: Annotated[Literal["warn", "verify_first", "block"], _NormalizedTerm] | None = None
     verify_with: Name | None = None
     aliases: Names = ()
 
 
 class ElevationFields(BaseModel):
+    """The schema of the arguments of `elevate`."""
+
     model_config = ConfigDict(defer_build=True)
 
     id: Name | None = None
@@ -144,23 +152,26 @@ class ElevationFields(BaseModel):
     scope: Scope | None = None
     expires: Instant | None = None
     until: Name | None = None
-    reason: Words = None
+    reason: OptionalText = None
 
 
 FIELD_NAMES = tuple(RecordFields.model_fields)
 _Fields = TypeVar("_Fields", bound=BaseModel)
 
 
-def read_fields(model: type[_Fields], given: Mapping[str, object], policy: Policy) -> _Fields:
-    """A field that is None counts as not given."""
+def read_fields(model: type[_Fields], raw: Mapping[str, object], policy: Policy) -> _Fields:
+    """Validates fields against a schema, and raises `InvalidRecord` for faults.
+
+    A field that is None counts as absent.
+    """
     try:
-        return model.model_validate({name: value for name, value in given.items() if value is not None}, context=policy)
+        return model.model_validate({name: value for name, value in raw.items() if value is not None}, context=policy)
     except ValidationError as error:
         raise InvalidRecord(f"The field {complaints(error, lambda _: FIELD_NAMES)}.") from None
 
 
 class EvidenceFiles:
-    """The files under the policy's `evidence_root`, each read at most once.
+    """Checks quotes against the files under the policy's `evidence_root`, and reads each file at most once.
 
     `converted` gives the words of a document such as a PDF, or None for any other file.
     """
@@ -173,6 +184,7 @@ class EvidenceFiles:
         self._documents: dict[Path, str] = {}
 
     def holds(self, path: Path) -> bool:
+        """Whether the path lies under the evidence root."""
         return self._root is not None and path.resolve().is_relative_to(self._root)
 
     def checked(self, evidence: Evidence | None) -> tuple[Evidence | None, bool]:
@@ -181,9 +193,9 @@ class EvidenceFiles:
             return evidence, False
         path, quote = self._file(evidence.ref), comparable(evidence.quote)
         text = path and self._texts[path]
-        found = bool(path and (quote in (text or "") or _unmarked(quote) in self._document(path)))
+        verified = bool(path and (quote in (text or "") or _strip_emphasis(quote) in self._document(path)))
         # A conversion may have lost the words, so a Word file or a PDF can bear a quote out but not refute it.
-        return Evidence(evidence.ref, evidence.quote, found), text is not None and not found
+        return Evidence(evidence.ref, evidence.quote, verified), text is not None and not verified
 
     def _file(self, ref: str) -> Path | None:
         if self._root is None or len(ref) > 4096:
@@ -192,9 +204,9 @@ class EvidenceFiles:
         # A ref is relative to the root, or, as people type it, to the folder above it or to the memory's.
         for path in (base / name for base in (self._root, self._root.parent, self._home) for name in names):
             try:
-                if self.holds(path) and path.is_file() and path.stat().st_size <= _LARGEST_FILE:
+                if self.holds(path) and path.is_file() and path.stat().st_size <= _MAX_FILE_BYTES:
                     if path not in self._texts:
-                        self._texts[path] = _read(path)
+                        self._texts[path] = _read_evidence_text(path)
                     return path
             except (OSError, RuntimeError):
                 continue
@@ -204,16 +216,16 @@ class EvidenceFiles:
         if path not in self._documents:
             self._documents[path] = ""
             with suppress(OSError):
-                self._documents[path] = _unmarked(comparable(self._converted(path, path.read_bytes()) or ""))
+                self._documents[path] = _strip_emphasis(comparable(self._converted(path, path.read_bytes()) or ""))
         return self._documents[path]
 
 
-def _unmarked(text: str) -> str:
-    """Without the emphasis that a conversion to Markdown adds."""
+def _strip_emphasis(text: str) -> str:
+    """Removes the emphasis marks that a conversion to Markdown adds."""
     return re.sub(r"[*`]", "", text) or text
 
 
-def _read(path: Path) -> str | None:
+def _read_evidence_text(path: Path) -> str | None:
     data = path.read_bytes()
     text = None if data.startswith((b"%PDF", b"PK\x03\x04")) else decoded(data)
     if text is None:
@@ -223,7 +235,7 @@ def _read(path: Path) -> str | None:
 
 
 def comparable(text: str) -> str:
-    """Line wrapping and typographic quotes are not differences."""
+    """Normalises text so that line wrapping and typographic quotes make no difference."""
     return " ".join(unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY).split())
 
 
@@ -233,16 +245,20 @@ def random_id() -> str:
 
 @dataclass(frozen=True)
 class Intake:
+    """Turns a caller's raw fields into validated input for the write rules, under one policy."""
+
     policy: Policy
     files: EvidenceFiles
 
-    def submission(self, given: Given) -> Submission:
-        fields = read_fields(HeadingFields, given, self.policy)
-        heading = RecordHeader(fields.id, fields.key and subject_of(fields.key), fields.supersedes, fields.derived_from)
-        return Submission(heading, lambda: self.statement(given, random_id()))
+    def submission(self, raw: Given) -> Submission:
+        """Validates a record's header now, and leaves the rest for when the submission is read."""
+        fields = read_fields(HeaderFields, raw, self.policy)
+        header = RecordHeader(fields.id, fields.key and subject_of(fields.key), fields.supersedes, fields.derived_from)
+        return Submission(header, lambda: self.statement(raw, random_id()))
 
-    def statement(self, given: Given, default_id: str) -> ValidatedContent:
-        fields = read_fields(RecordFields, given, self.policy)
+    def statement(self, raw: Given, default_id: str) -> ValidatedContent:
+        """Validates all the fields of a record, and builds its canonical content."""
+        fields = read_fields(RecordFields, raw, self.policy)
         value, unit = _value_and_unit(fields.value, fields.unit)
         handling = Action(fields.handling) if fields.handling else None
         evidence, misquoted = self.files.checked(fields.evidence)
@@ -276,21 +292,22 @@ class Intake:
         check_sense(content)
         return ValidatedContent(content, misquoted)
 
-    def terms(self, proposal: Entry, given: Given) -> ApprovalDetails:
-        fields = read_fields(TermsFields, given, self.policy)
+    def terms(self, proposal: Entry, raw: Given) -> ApprovalDetails:
+        """Validates what an approver gave, and fills in the rest from the proposal."""
+        fields = read_fields(ApprovalFields, raw, self.policy)
         evidence, misquoted = self.files.checked(fields.evidence or proposal.evidence)
         return ApprovalDetails(
             fields.effective or proposal.effective, evidence, fields.reason or proposal.reason, misquoted
         )
 
-    def effective(self, given: object) -> datetime | None:
-        return read_fields(TermsFields, {"effective": given}, self.policy).effective
+    def effective(self, raw: object) -> datetime | None:
+        return read_fields(ApprovalFields, {"effective": raw}, self.policy).effective
 
-    def reason(self, given: object) -> str | None:
-        return read_fields(TermsFields, {"reason": given}, self.policy).reason
+    def reason(self, raw: object) -> str | None:
+        return read_fields(ApprovalFields, {"reason": raw}, self.policy).reason
 
-    def elevation(self, given: Given) -> Content:
-        fields = read_fields(ElevationFields, given, self.policy)
+    def elevation(self, raw: Given) -> Content:
+        fields = read_fields(ElevationFields, raw, self.policy)
         text = f"{fields.mode}: {fields.source_type} outranks {fields.outranks}"
         return Content(
             id=fields.id or random_id(),
@@ -307,7 +324,9 @@ class Intake:
         )
 
     def revision(self, original: Entry, changes: Given, now: datetime) -> Submission:
-        """A copy with changes. What was only a default of the original is worked out anew.
+        """The submission of a copy of `original` with changes.
+
+        What was only a default of the original is worked out anew.
 
         The text and the evidence were written for what the original says, so they go when that changes.
         """
@@ -325,16 +344,16 @@ class Intake:
             del copy["unit"]
         if end := imposed_end(original):
             copy["expires"] = end
-        also = read_fields(HeadingFields, changes, self.policy).supersedes
-        fields = {**copy, **changes, "supersedes": (original.id, *also)}
-        heading, read_copy = self.submission(fields)
+        also_superseded = read_fields(HeaderFields, changes, self.policy).supersedes
+        fields = {**copy, **changes, "supersedes": (original.id, *also_superseded)}
+        header, read_copy = self.submission(fields)
 
         def read() -> ValidatedContent:
             copied = read_copy()
             outdated = _outdated_fields(original, copied.content, changes)
             return self.statement(fields | dict.fromkeys(outdated), random_id()) if outdated else copied
 
-        return Submission(heading, read)
+        return Submission(header, read)
 
 
 def _outdated_fields(original: Entry, copy: Content, changes: Given) -> list[str]:

@@ -1,4 +1,4 @@
-"""Users' files as text."""
+"""Reads users' files as text, within a size limit, and guesses the encoding of those that are not UTF-8."""
 
 import logging
 import re
@@ -23,7 +23,7 @@ _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _WORD_PART = re.compile(r"[\w\x80-\U0010ffff]{0,20}")
 
 
-class Text(NamedTuple):
+class DecodedText(NamedTuple):
     """Decoded bytes. `warning` says that the encoding is a guess, and shows a word by which to check it."""
 
     text: str
@@ -31,28 +31,28 @@ class Text(NamedTuple):
     warning: str | None = None
 
 
-def decoded(data: bytes, encoding: str | None = None) -> Text | None:
-    """The text in that encoding or, without one, in UTF-8 or the likeliest other. None if the bytes are no text."""
+def decoded(data: bytes, encoding: str | None = None) -> DecodedText | None:
+    """Decodes bytes in `encoding` or, without one, in UTF-8 or the likeliest other. None if the bytes are not text."""
     try:
-        return Text(data.decode(encoding or "utf_8").removeprefix("\ufeff"), encoding or "utf_8")
+        return DecodedText(data.decode(encoding or "utf_8").removeprefix("\ufeff"), encoding or "utf_8")
     except UnicodeError as error:
         if encoding:
             return None
         start = max(0, getattr(error, "start", 0) - _CONTEXT)
-    best = _likeliest(data[start : start + _SAMPLE])
+    best = _guess_encoding(data[start : start + _SAMPLE])
     if not best or not (text := decoded(data, best.replace("utf-", "utf_"))):
         return None
-    return text if best.startswith("utf") else text._replace(warning=_guessed(text))
+    return text if best.startswith("utf") else text._replace(warning=_guess_warning(text))
 
 
-def _likeliest(sample: bytes) -> str | None:
+def _guess_encoding(sample: bytes) -> str | None:
     from chardet import detect_all
 
     if b"\0" not in sample and not sample.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
         # English headers and numbers would drown the few words that show the code page.
         sample = b" ".join(word for word in _BETWEEN_WORDS.split(sample) if not word.isascii())
-    found = detect_all(sample, ignore_threshold=True, include_encodings=_ENCODINGS, compat_names=False)
-    scores = {guess["encoding"]: guess["confidence"] for guess in found}
+    guesses = detect_all(sample, ignore_threshold=True, include_encodings=_ENCODINGS, compat_names=False)
+    scores = {guess["encoding"]: guess["confidence"] for guess in guesses}
     if None not in scores and decoded(sample, _COMMONEST):
         words = (word for word in sample.split() if len(word) > 2)  # "m³" is also the start of a Polish word.
         letters = sum(byte > 127 for byte in set().union(*words))
@@ -60,52 +60,54 @@ def _likeliest(sample: bytes) -> str | None:
     return max(scores, key=scores.__getitem__)
 
 
-def log_guess(source: object, text: Text) -> None:
-    """For text that has no report in which to say that its encoding was guessed."""
+def log_guess(source: object, text: DecodedText) -> None:
+    """Logs a warning if the encoding was guessed, for text that has no report in which to say so."""
     if text.warning:
         logging.getLogger("inforce").warning("%s: %s.", source, text.warning)
 
 
-def _guessed(text: Text) -> str:
-    at = found.start() if (found := _NOT_ASCII.search(text.text)) else 0
-    before, rest = (_WORD_PART.findall(part)[0] for part in (text.text[:at][:-21:-1], text.text[at : at + 20]))
+def _guess_warning(text: DecodedText) -> str:
+    offset = match.start() if (match := _NOT_ASCII.search(text.text)) else 0
+    before, rest = (
+        _WORD_PART.findall(part)[0] for part in (text.text[:offset][:-21:-1], text.text[offset : offset + 20])
+    )
     return (
         f"it is not Unicode, and was read as {text.encoding}, which gives {before[::-1] + rest!r}; "
         "if that is wrong, save it as UTF-8"
     )
 
 
-def read_bytes(path: Path, most_bytes: int, refusal: type[InforceError]) -> bytes:
+def read_bytes(path: Path, max_bytes: int, error_type: type[InforceError]) -> bytes:
     try:
         if not path.is_file():
             raise NotFound(f"{path} is not a file; check the path.")
-        if path.stat().st_size > most_bytes:
-            limit = f"{most_bytes // 2**30} GB" if most_bytes >= 2**30 else f"{most_bytes // 2**20} MB"
-            raise refusal(f"{path} is larger than the limit of {limit}; split it.")
+        if path.stat().st_size > max_bytes:
+            limit = f"{max_bytes // 2**30} GB" if max_bytes >= 2**30 else f"{max_bytes // 2**20} MB"
+            raise error_type(f"{path} is larger than the limit of {limit}; split it.")
         return path.read_bytes()
     except (OSError, ValueError) as error:
-        raise refusal(f"{path} cannot be read: {getattr(error, 'strerror', error)}.") from None
+        raise error_type(f"{path} cannot be read: {getattr(error, 'strerror', error)}.") from None
 
 
-def read_text(path: Path, most_bytes: int, refusal: type[InforceError], encoding: str | None = None) -> Text:
-    text = decoded(read_bytes(path, most_bytes, refusal), encoding)
+def read_text(path: Path, max_bytes: int, error_type: type[InforceError], encoding: str | None = None) -> DecodedText:
+    text = decoded(read_bytes(path, max_bytes, error_type), encoding)
     if text is None and encoding:
-        raise refusal(f"{path} is not text in {encoding}; name its own encoding.")
+        raise error_type(f"{path} is not text in {encoding}; name its own encoding.")
     if text is None:
         # Only files of records can have their encoding named.
         advice = ", or give encoding (--encoding), as UTF-16 without a byte-order mark needs"
-        or_name_it = advice if refusal is InvalidRecord else ""
-        raise refusal(f"{path} is not text in any known encoding; save it as UTF-8{or_name_it}.")
-    if refusal is not InvalidRecord:  # A file of records has a report to say it in.
+        or_name_it = advice if error_type is InvalidRecord else ""
+        raise error_type(f"{path} is not text in any known encoding; save it as UTF-8{or_name_it}.")
+    if error_type is not InvalidRecord:  # A file of records has a report to say it in.
         log_guess(path, text)
     return text
 
 
 def lines_of(text: str) -> Iterator[str]:
-    """One at a time, where `io.StringIO` would hold the text again in four bytes a character."""
+    """Yields the lines one at a time, where `io.StringIO` would hold the text again in four bytes a character."""
     return (line[0] for line in _LINE.finditer(text))
 
 
 def line_count(text: str) -> int:
-    """About as many as `lines_of` gives."""
+    """Estimates how many lines `lines_of` gives."""
     return max(text.count("\n"), text.count("\r"))

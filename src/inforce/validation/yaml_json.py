@@ -1,4 +1,4 @@
-"""YAML and JSON as people mean them: `NO`, `17:00`, `007` and dates stay text, and numbers stay exact."""
+"""Parses YAML and JSON as people mean them: `NO`, `17:00`, `007` and dates stay text, and numbers stay exact."""
 
 import json
 import re
@@ -13,8 +13,8 @@ from inforce.core.errors import InvalidArgument
 from inforce.core.limits import JSON_DEPTH, NUMBER_DIGITS
 from inforce.validation.text_files import read_text
 
-_LARGEST_FILE = 16 * 2**20
-_DEEPEST = 2 * JSON_DEPTH  # Room for the deepest value, and for what is around it.
+_MAX_FILE_BYTES = 16 * 2**20
+_MAX_DEPTH = 2 * JSON_DEPTH  # Room for the deepest value, and for what is around it.
 # Aliases may make a document stand for this many characters, and `_GROWTH` times its own. A node counts as several.
 _EXPANSION = 16 * 2**20
 _GROWTH = 20
@@ -28,7 +28,9 @@ else:
     from yaml import CSafeLoader as SafeLoader
 
 
-class _Loader(SafeLoader):
+class _StrictYamlLoader(SafeLoader):
+    """A safe YAML loader that refuses a repeated name, and guesses no types but null, booleans and plain numbers."""
+
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
         # A second `expect` would silently replace the first.
         names = [key.value for key, _ in node.value if isinstance(key, yaml.ScalarNode) and key.value != "<<"]
@@ -45,7 +47,7 @@ class _Loader(SafeLoader):
         )
 
 
-_Loader.yaml_implicit_resolvers = {}
+_StrictYamlLoader.yaml_implicit_resolvers = {}
 for _tag, _pattern in {
     "null": "~|null|Null|NULL|",
     "bool": "true|True|TRUE|false|False|FALSE",
@@ -53,25 +55,26 @@ for _tag, _pattern in {
     "float": r"-?(0|[1-9][0-9]*)\.[0-9]+",
     "merge": "<<",
 }.items():
-    _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"(?:{_pattern})$"), None)
+    _StrictYamlLoader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"(?:{_pattern})$"), None)
 
 
-def _whole_number(loader: _Loader, node: yaml.ScalarNode) -> int | Decimal:
-    """In base 10 alone. One that is past the limit stays a `Decimal`, for its field to refuse."""
+def _construct_int(loader: _StrictYamlLoader, node: yaml.ScalarNode) -> int | Decimal:
+    """Reads an integer in base 10 alone. One that is past the limit stays a `Decimal`, for its field to refuse."""
     digits = loader.construct_scalar(node)
     return int(digits) if len(digits) <= NUMBER_DIGITS else Decimal(digits)
 
 
-def _fraction(loader: _Loader, node: yaml.ScalarNode) -> Decimal:
+def _construct_decimal(loader: _StrictYamlLoader, node: yaml.ScalarNode) -> Decimal:
     return Decimal(loader.construct_scalar(node))
 
 
-_Loader.add_constructor("tag:yaml.org,2002:int", _whole_number)
-_Loader.add_constructor("tag:yaml.org,2002:float", _fraction)
+_StrictYamlLoader.add_constructor("tag:yaml.org,2002:int", _construct_int)
+_StrictYamlLoader.add_constructor("tag:yaml.org,2002:float", _construct_decimal)
 
 
 def read_document(path: Path) -> Any:
-    text = read_text(path, _LARGEST_FILE, InvalidArgument).text
+    """Reads a file as JSON if its name ends in .json, and else as YAML."""
+    text = read_text(path, _MAX_FILE_BYTES, InvalidArgument).text
     is_json = path.suffix.lower() == ".json"
     try:
         return json.loads(text, parse_float=Decimal) if is_json else yaml_loader(text).get_single_data()
@@ -86,12 +89,12 @@ def cause_of(error: Exception) -> str:
 def yaml_loader(text: str) -> SafeLoader:
     """A loader for a text that is safe to build. It and this function raise `YAML_ERRORS`."""
     _refuse_expansion(text)
-    return _Loader(text)
+    return _StrictYamlLoader(text)
 
 
 @dataclass
-class _Extent:
-    """A node with its aliases written out."""
+class _ExpandedNode:
+    """The size and depth that a node would have with its aliases written out."""
 
     anchor: str | None
     size: float = _NODE_SIZE
@@ -99,28 +102,33 @@ class _Extent:
 
 
 def _refuse_expansion(text: str) -> None:
-    """Aliases can make a small file stand for a huge or endless one. Its events show that before anything is built."""
-    most = _EXPANSION + _GROWTH * len(text)
-    anchors: dict[str | None, _Extent] = {}
-    unclosed = [_Extent(None)]
-    for event in yaml.parse(text, _Loader):
+    """Refuses YAML that is nested too deep or expands too far.
+
+    Aliases can make a small file stand for a huge or endless one. Its events show that before anything is built.
+    """
+    max_size = _EXPANSION + _GROWTH * len(text)
+    anchors: dict[str | None, _ExpandedNode] = {}
+    unclosed = [_ExpandedNode(None)]
+    for event in yaml.parse(text, _StrictYamlLoader):
         if isinstance(event, yaml.CollectionStartEvent):
-            unclosed.append(_Extent(event.anchor, depth=1))
-            anchors[event.anchor] = _Extent(None, size=float("inf"))  # An alias of it from within would be endless.
-            node = _Extent(None, size=0)
+            unclosed.append(_ExpandedNode(event.anchor, depth=1))
+            anchors[event.anchor] = _ExpandedNode(
+                None, size=float("inf")
+            )  # An alias of it from within would be endless.
+            node = _ExpandedNode(None, size=0)
         elif isinstance(event, yaml.AliasEvent):
-            node = anchors.get(event.anchor, _Extent(None))
+            node = anchors.get(event.anchor, _ExpandedNode(None))
         elif isinstance(event, yaml.CollectionEndEvent):
             node = unclosed.pop()
             anchors[node.anchor] = node
         elif isinstance(event, yaml.ScalarEvent):
-            node = anchors[event.anchor] = _Extent(event.anchor, _NODE_SIZE + len(event.value))
+            node = anchors[event.anchor] = _ExpandedNode(event.anchor, _NODE_SIZE + len(event.value))
         else:
             continue
         parent = unclosed[-1]
         parent.size += node.size
         parent.depth = max(parent.depth, node.depth + 1)
-        if parent.size > most:
-            raise ValueError(f"it expands to more than {most // 2**20} MB; write it with fewer aliases.")
-        if len(unclosed) + node.depth > _DEEPEST:
+        if parent.size > max_size:
+            raise ValueError(f"it expands to more than {max_size // 2**20} MB; write it with fewer aliases.")
+        if len(unclosed) + node.depth > _MAX_DEPTH:
             raise ValueError(f"it is nested deeper than the limit of {JSON_DEPTH} levels for a value.")
