@@ -48,7 +48,7 @@ class Entry(Content, frozen=True, omit_defaults=True, kw_only=True):
     retraction: Closure | None = None
     erased: bool = False
     mirror: Mirror | None = None
-    # Kept up to date by `timeline`.
+    # Kept up to date by `rules.displacement`.
     named_by: tuple[Succession, ...] = ()  # The earliest first.
     displaced_by: Succession | None = None
     superseded_by: str | None = None

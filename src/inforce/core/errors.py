@@ -4,10 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +72,10 @@ class StorageError(InforceError):
     """The memory cannot be opened, read or written."""
 
 
+class ModelError(InforceError):
+    """A model cannot be fetched or run, or a function in its place returned something else than it should."""
+
+
 _PRECEDENCE = (NotFound, NotAuthorized, IdTaken, InvalidTransition, InvalidRecord, MissingEvidence, EvidenceMismatch)
 
 
@@ -88,7 +88,3 @@ def refuse_rows(errors: Sequence[tuple[str, InforceError]]) -> InforceError:
     refusal = kind(f"Nothing was written. Correct {'this row' if len(faults) == 1 else 'these rows'}:{listing}")
     refusal.faults = faults
     return refusal
-
-
-class ModelError(InforceError):
-    """A model cannot be fetched or run, or a function in its place returned something else than it should."""

@@ -36,6 +36,13 @@ PROFILE_ORDERS = {
 BUILT_IN_TYPES = tuple(dict.fromkeys(name for order in PROFILE_ORDERS.values() for name in order))
 
 
+_STALE_AFTER = {
+    "live_check": timedelta(minutes=15),
+    "telemetry": timedelta(minutes=15),
+    "current_state": timedelta(days=30),
+}
+
+
 class SourceRule(Struct, frozen=True):
     """What the policy demands of the records of one source type."""
 
@@ -50,6 +57,14 @@ class Thresholds(Struct, frozen=True):
     settled_at_low_risk: float
     normal: float
     high_risk: float
+
+
+THRESHOLDS = {
+    "strict": Thresholds(0.85, 0.85, 0.85),
+    "balanced": Thresholds(0.70, 0.70, 0.70),
+    "permissive": Thresholds(0.50, 0.50, 0.50),
+    "risk_adjusted": Thresholds(0.50, 0.70, 0.85),
+}
 
 
 class Domain(Struct, frozen=True):
@@ -215,20 +230,6 @@ class Policy(Struct, frozen=True, dict=True):
 
 def normalize_source_type(spelling: str) -> str:
     return "_".join(fold(spelling).replace("-", " ").split())
-
-
-THRESHOLDS = {
-    "strict": Thresholds(0.85, 0.85, 0.85),
-    "balanced": Thresholds(0.70, 0.70, 0.70),
-    "permissive": Thresholds(0.50, 0.50, 0.50),
-    "risk_adjusted": Thresholds(0.50, 0.70, 0.85),
-}
-
-_STALE_AFTER = {
-    "live_check": timedelta(minutes=15),
-    "telemetry": timedelta(minutes=15),
-    "current_state": timedelta(days=30),
-}
 
 
 def default_rule(profile: str, source_type: str) -> SourceRule:

@@ -82,7 +82,7 @@ class RemainingBudget:
 
 def measure(lines: Iterable[CompactLine]) -> tuple[int, int]:
     """Counts the characters of the lines: in all, and outside the quotes of their passages."""
-    sizes = [(len(str(line)) + 1, len(line.said) and len(line.said) - 2) for line in lines]
+    sizes = [(len(str(line)) + 1, len(line.content) and len(line.content) - 2) for line in lines]
     return sum(size for size, _ in sizes), sum(size - quoted_size for size, quoted_size in sizes)
 
 
@@ -107,7 +107,9 @@ def _drop_repeated_lines(blocks: Iterable[Iterable[CompactLine]]) -> list[list[C
     Several rulings may share a constraint, default or past value.
     """
     first_seen: dict[CompactLine, CompactLine] = {}
-    return [[line for line in block if not line.said or first_seen.setdefault(line, line) is line] for block in blocks]
+    return [
+        [line for line in block if not line.content or first_seen.setdefault(line, line) is line] for block in blocks
+    ]
 
 
 def _fit_to_budget(blocks: list[list[CompactLine]], remaining: RemainingBudget, omitted: int) -> Iterator[str]:

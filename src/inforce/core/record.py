@@ -6,6 +6,8 @@ from typing import Any
 
 from inforce.core.enums import Action, Certainty, Kind, Priority, State, Status
 
+WITHHELD = "Withheld: this subject is blocked."  # The text of a redacted claim.
+
 
 @dataclass(frozen=True, slots=True)
 class Evidence:
@@ -59,9 +61,6 @@ class Record:
 
     def __hash__(self) -> int:
         return hash((self.id, self.position))
-
-
-WITHHELD = "Withheld: this subject is blocked."  # The text of a redacted claim.
 
 
 def is_redacted(record: Record) -> bool:

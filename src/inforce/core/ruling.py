@@ -205,17 +205,17 @@ def adds_to_the_answer(related: Ruling) -> bool:
 class CompactLine(NamedTuple):
     """One line of the compact form of a ruling.
 
-    `label` is ours, and `said` is stored. Lines that are `in_force` get their room before any other.
+    `label` is ours, and `content` is stored text. Lines that are `in_force` get their room before any other.
     """
 
     label: str
-    said: str = ""
+    content: str = ""
     in_force: bool = True
     is_constraint: bool = False
     is_proposal: bool = False
 
     def __str__(self) -> str:
-        return f"{self.label}: {self.said}" if self.said else self.label
+        return f"{self.label}: {self.content}" if self.content else self.label
 
 
 @dataclass(frozen=True)
@@ -236,13 +236,13 @@ class CompactWriter:
             why = "".join(f" ({quoted(reason)})" for reason in ruling.trace.reasons[: not self.terse])
             yield CompactLine(f"- blocked, and withheld{why}", quoted(ruling.trace.key) if ruling.trace.key else "")
         elif record and record.kind is Kind.CLAIM and record.id in self.passages:
-            yield CompactLine(f"- {self._origin(record)}{self._caveat()}", self._said(record))
+            yield CompactLine(f"- {self._origin(record)}{self._caveat()}", self._quoted_content(record))
             if words := self.background.get(record.id):
                 yield CompactLine("  its background, not what was decided", quoted(words), in_force=False)
         elif conflicts := self._shown(ruling.conflicts):
             more = ", and there are more" if len(conflicts) < len(ruling.conflicts) else ""
             yield CompactLine(f"- conflict, so none of these is settled{more}")
-            yield from (CompactLine(f"  {self._origin(side)}", self._said(side)) for side in conflicts)
+            yield from (CompactLine(f"  {self._origin(side)}", self._quoted_content(side)) for side in conflicts)
         for constraint in self._shown((*ruling.blocked, *ruling.gates)):
             force = constraint.handling or (Action.BLOCK if constraint in ruling.blocked else Action.VERIFY_FIRST)
             label = (
@@ -251,30 +251,32 @@ class CompactWriter:
                 else _CONSTRAINT_LABELS[force]
             )
             label = "caution" if self._has_lapsed(constraint) else label
-            yield CompactLine(f"- {label}, {self._origin(constraint)}", self._said(constraint), is_constraint=True)
+            yield CompactLine(
+                f"- {label}, {self._origin(constraint)}", self._quoted_content(constraint), is_constraint=True
+            )
         if ruling.action is not Action.BLOCK:
-            yield from self._others("  " if record or ruling.conflicts else "- ")
+            yield from self._context_lines("  " if record or ruling.conflicts else "- ")
         else:
-            yield from self._out_of_force("pending", "- ", Kind.CONSTRAINT)
+            yield from self._out_of_force_lines("pending", "- ", Kind.CONSTRAINT)
 
-    def _others(self, indent: str) -> Iterator[CompactLine]:
+    def _context_lines(self, indent: str) -> Iterator[CompactLine]:
         exceptions = self._shown(self.ruling.exceptions)
         yield from (
-            CompactLine(f"{indent}exception, {self._origin(exception)}", self._said(exception))
+            CompactLine(f"{indent}exception, {self._origin(exception)}", self._quoted_content(exception))
             for exception in exceptions
         )
         if exceptions and len(exceptions) < len(self.ruling.exceptions):
             yield CompactLine("  there are more exceptions; give the scope")
         for default in filter(self._is_the_default, self._shown(self.ruling.overruled)):
-            yield CompactLine(f"{indent}{_DEFAULT_SCOPE_LABEL}, {self._origin(default)}", self._said(default))
+            yield CompactLine(f"{indent}{_DEFAULT_SCOPE_LABEL}, {self._origin(default)}", self._quoted_content(default))
         for group in _OUT_OF_FORCE_LABELS:
-            yield from self._out_of_force(group, indent, *Kind)
+            yield from self._out_of_force_lines(group, indent, *Kind)
 
-    def _out_of_force(self, group: str, indent: str, *kinds: Kind) -> Iterator[CompactLine]:
+    def _out_of_force_lines(self, group: str, indent: str, *kinds: Kind) -> Iterator[CompactLine]:
         for record in self._shown(getattr(self.ruling, group)):
             if record.kind in kinds and not (group == "overruled" and self._is_the_default(record)):
                 label = f"{indent}{_OUT_OF_FORCE_LABELS[group]}, {self._origin(record)}"
-                yield CompactLine(label, self._said(record), in_force=False, is_proposal=group == "pending")
+                yield CompactLine(label, self._quoted_content(record), in_force=False, is_proposal=group == "pending")
 
     def _is_the_default(self, overruled: Record) -> bool:
         return self.ruling.record is not None and overruled.scope.keys() < self.ruling.record.scope.keys()
@@ -305,7 +307,7 @@ class CompactWriter:
         reasons = () if self.terse else self.ruling.trace.reasons[:1]
         return "".join([f", {caveat}", *(f" ({quoted(reason)})" for reason in reasons)])
 
-    def _said(self, record: Record) -> str:
+    def _quoted_content(self, record: Record) -> str:
         passage = self.passages[record.id]
         key = [quoted(record.key)] if record.key and (record.value is not None or passage == record.text) else []
         if record.value is None:
@@ -354,31 +356,33 @@ class _RulingPromptWriter:
         yield Line("guidance", (on_an_act and _GUIDANCE_FOR_ACTS.get(ruling.action)) or _GUIDANCE[ruling.action])
         yield ONLY_DATA
         if trace.key:
-            yield Line("subject", f"{self._data(trace.key)} as of {self._when(ruling.trace.as_of)}")
+            yield Line("subject", f"{self._quote(trace.key)} as of {self._format_time(ruling.trace.as_of)}")
         if ruling.record:
-            yield from self._governing(ruling.record)
+            yield from self._governing_lines(ruling.record)
         if abstention := ruling.abstention:
             yield Line("abstention", abstention.reason)
-            yield Line("missing", self._data(abstention.missing))
-            yield Line("owner", self._data(abstention.owner) if abstention.owner else "any person")
+            yield Line("missing", self._quote(abstention.missing))
+            yield Line("owner", self._quote(abstention.owner) if abstention.owner else "any person")
         elif trace.reasons:
-            yield Line("why", self._data("; ".join(trace.reasons)))
-        yield from (Line("elevation", self._data(record.text)) for record in trace.elevations)
+            yield Line("why", self._quote("; ".join(trace.reasons)))
+        yield from (Line("elevation", self._quote(record.text)) for record in trace.elevations)
         for name, label in (("blocked", "blocked"), ("gates", "gate")):
             for record in getattr(ruling, name):
                 is_named = where_of(record.scope) <= where_of(trace.scope)
                 scope = "" if is_named else f", only for the scope {quoted(record.scope)}"
-                yield Line(label, f"{_RulingPromptWriter(ruling, None)._says(record)} (id {quoted(record.id)}{scope})")
+                yield Line(
+                    label, f"{_RulingPromptWriter(ruling, None)._describe(record)} (id {quoted(record.id)}{scope})"
+                )
             if name in ruling.truncated:
                 yield Line(label, "more are in force than are shown")
         if ruling.reading and WORDS_ALONE in ruling.reading.notes:
             yield Line("matching", WORDS_ALONE)
         if not (on_an_act and ruling.action in RELIABLE and not ruling.pending):
-            yield from self._others()
-        yield from self._beside(AHEAD, "ahead", "later or of higher authority, and may change the answer")
-        yield from self._beside(NEAREST, "near", "in force, and may not answer")
+            yield from self._context_lines()
+        yield from self._related_lines(AHEAD, "ahead", "later or of higher authority, and may change the answer")
+        yield from self._related_lines(NEAREST, "near", "in force, and may not answer")
 
-    def _beside(self, note: str, label: str, meaning: str) -> Iterator[Line]:
+    def _related_lines(self, note: str, label: str, meaning: str) -> Iterator[Line]:
         """The lines for the related rulings that have this note, in the compact form."""
         with_note = [related for related in self.ruling.related if related.reading and note in related.reading.notes]
         for index, ruling in enumerate(with_note if self.ruling.action is not Action.BLOCK else ()):
@@ -391,7 +395,7 @@ class _RulingPromptWriter:
             body = "; ".join(str(line).lstrip("- ") for line in CompactWriter(ruling, passages, {}).lines())
             yield Line(label, body if index else f"({meaning}) {body}")
 
-    def _governing(self, record: Record) -> Iterator[Line]:
+    def _governing_lines(self, record: Record) -> Iterator[Line]:
         ruling = self.ruling
         if record.kind is Kind.CLAIM and ruling.action is not Action.BLOCK:
             caveat = "" if ruling.action in (Action.ANSWER, Action.WARN) else "not to be relied on: "
@@ -405,20 +409,20 @@ class _RulingPromptWriter:
                 yield Line("value", caveat + self._value(record))
             if record.value is not None and record.text:
                 yield Line("text", self._text(record))
-        yield Line("id", f"{self._data(record.id)} ({record.status} {record.source_type})")
-        yield Line("scope", self._data(record.scope) if record.scope else "everywhere")
+        yield Line("id", f"{self._quote(record.id)} ({record.status} {record.source_type})")
+        yield Line("scope", self._quote(record.scope) if record.scope else "everywhere")
         yield Line("effective", self._span(record))
         if record.evidence is None:
             yield Line("evidence", "none")
         elif self._is_long(record) and ruling.action is not Action.BLOCK:  # Its quote is only the opening.
-            yield Line("evidence", self._data(record.evidence.ref))
+            yield Line("evidence", self._quote(record.evidence.ref))
         elif ruling.action is not Action.BLOCK:
             checked = "verified" if record.evidence.verified else "unverified"
             yield Line(
-                "evidence", f"{self._data(record.evidence.ref)} says {self._data(record.evidence.quote)} ({checked})"
+                "evidence", f"{self._quote(record.evidence.ref)} says {self._quote(record.evidence.quote)} ({checked})"
             )
 
-    def _others(self) -> Iterator[Line]:
+    def _context_lines(self) -> Iterator[Line]:
         ruling = self.ruling
         if ruling.action is Action.BLOCK:
             return  # Another value of a blocked subject may be as confidential as the one that governs.
@@ -426,9 +430,9 @@ class _RulingPromptWriter:
         for name in ("pending", "conflicts", "upcoming", "exceptions", "overruled", "history", "rejected"):
             label = labels.get(name, name)
             for record in getattr(ruling, name):
-                scope = f", scope {self._data(record.scope)}" if record.scope else ""
+                scope = f", scope {self._quote(record.scope)}" if record.scope else ""
                 span = f", effective {self._span(record)}" if record.effective else ""
-                yield Line(label, f"{self._says(record)} (id {self._data(record.id)}{scope}{span})")
+                yield Line(label, f"{self._describe(record)} (id {self._quote(record.id)}{scope}{span})")
             if name in ruling.truncated:
                 yield Line(label, "there are more")
             elif name in ("pending", "conflicts") and not getattr(ruling, name):
@@ -436,18 +440,18 @@ class _RulingPromptWriter:
         for other in ruling.related:
             if other.record and other.reading and adds_to_the_answer(other):
                 passage = other.reading.passage if self._is_long(other.record) else None
-                body = self._data(passage) if passage else self._says(other.record)
-                yield Line("also", f"{body} (id {self._data(other.record.id)})")
+                body = self._quote(passage) if passage else self._describe(other.record)
+                yield Line("also", f"{body} (id {self._quote(other.record.id)})")
 
-    def _says(self, record: Record) -> str:
+    def _describe(self, record: Record) -> str:
         both = record.kind is Kind.CONSTRAINT and record.value is not None and record.text
-        return f"{self._value(record)} {self._data(record.text)}" if both else self._value(record)
+        return f"{self._value(record)} {self._quote(record.text)}" if both else self._value(record)
 
     def _value(self, record: Record) -> str:
         if record.value is None:
             return self._text(record)
-        value = value_text(record.value) if is_number(record.value) else self._data(record.value)
-        return f"{value} {self._data(record.unit)}" if record.unit else value
+        value = value_text(record.value) if is_number(record.value) else self._quote(record.value)
+        return f"{value} {self._quote(record.unit)}" if record.unit else value
 
     def _text(self, record: Record) -> str:
         return clipped(
@@ -459,11 +463,11 @@ class _RulingPromptWriter:
         return self.ruling.reading is not None and record.kind is Kind.CLAIM and len(record.text or "") > LONG_TEXT
 
     def _span(self, record: Record) -> str:
-        start = self._when(record.effective or record.recorded)
-        return f"{start} until {self._when(record.ends)}" if record.ends else start
+        start = self._format_time(record.effective or record.recorded)
+        return f"{start} until {self._format_time(record.ends)}" if record.ends else start
 
-    def _when(self, moment: datetime) -> str:
+    def _format_time(self, moment: datetime) -> str:
         return moment_text(moment, ZoneInfo(self.ruling.trace.timezone))
 
-    def _data(self, stored: object) -> str:
+    def _quote(self, stored: object) -> str:
         return clipped(stored, self.clip)

@@ -62,10 +62,10 @@ class _BertGraph:
             position = self._node(
                 "Gather", positions[self._config["pad_token_id"] + 1 :] + token_types[0], "position_ids"
             )
-        return self._normalised(self._node("Gather", words, "input_ids"), position, "embeddings")
+        return self._add_and_normalize(self._node("Gather", words, "input_ids"), position, "embeddings")
 
     def _attention(self, hidden: str, name: str) -> str:
-        parts = [self._pair(f"{name}.{part}") for part in ("query", "key", "value")]
+        parts = [self._weight_and_bias(f"{name}.{part}") for part in ("query", "key", "value")]
         weight, bias = (
             np.concatenate([tensor.T for tensor, _ in parts], axis=1),
             np.concatenate([tensor for _, tensor in parts]),
@@ -76,9 +76,9 @@ class _BertGraph:
 
     def layer(self, hidden: str, name: str) -> str:
         attended = self._dense(self._attention(hidden, f"{name}.attention.self"), f"{name}.attention.output.dense")
-        hidden = self._normalised(attended, hidden, f"{name}.attention.output")
+        hidden = self._add_and_normalize(attended, hidden, f"{name}.attention.output")
         inner = self._node("Gelu", self._dense(hidden, f"{name}.intermediate.dense"), domain=_FUSED_OPS_DOMAIN)
-        return self._normalised(self._dense(inner, f"{name}.output.dense"), hidden, f"{name}.output")
+        return self._add_and_normalize(self._dense(inner, f"{name}.output.dense"), hidden, f"{name}.output")
 
     def head(self, hidden: str, job: str) -> list[str]:
         """Adds the output layers for the job, and returns the names of the outputs."""
@@ -87,24 +87,24 @@ class _BertGraph:
         if job == "read":
             ends = self._dense(hidden, "qa_outputs")
             return [self._node("Gather", ends, np.array(end), axis=2) for end in (0, 1)]
-        return [self._classes(self._node("Gather", hidden, np.array(0), axis=1))]
+        return [self._classify(self._node("Gather", hidden, np.array(0), axis=1))]
 
-    def _classes(self, first_token: str) -> str:
+    def _classify(self, first_token: str) -> str:
         inner, outer = ("pooler.dense", "classifier") if self._is_bert else ("classifier.dense", "classifier.out_proj")
         return self._dense(self._node("Tanh", self._dense(first_token, inner)), outer)
 
     def _dense(self, hidden: str, name: str) -> str:
-        weight, bias = self._pair(name)
+        weight, bias = self._weight_and_bias(name)
         return self._node("Add", self._node("MatMul", hidden, weight.T), bias)
 
-    def _normalised(self, hidden: str, skipped: str, name: str) -> str:
-        scale, shift = self._pair(f"{name}.LayerNorm")
+    def _add_and_normalize(self, hidden: str, skipped: str, name: str) -> str:
+        scale, shift = self._weight_and_bias(f"{name}.LayerNorm")
         epsilon = self._config["layer_norm_eps"]
         return self._node(
             "SkipLayerNormalization", hidden, skipped, scale, shift, domain=_FUSED_OPS_DOMAIN, epsilon=epsilon
         )
 
-    def _pair(self, name: str) -> tuple[Any, Any]:
+    def _weight_and_bias(self, name: str) -> tuple[Any, Any]:
         return self._weights[f"{name}.weight"], self._weights[f"{name}.bias"]
 
     def _node(self, operator: str, *inputs: Any, **attributes: Any) -> str:
@@ -142,14 +142,17 @@ class _DebertaGraph(_BertGraph):
         self._rows = [self._node("Expand", indices, each_head) for indices in (rows, self._node("Transpose", rows))]
         words = self._node("Gather", self._weights["embeddings.word_embeddings.weight"], "input_ids")
         return self._node(
-            "LayerNormalization", words, *self._pair("embeddings.LayerNorm"), epsilon=config["layer_norm_eps"]
+            "LayerNormalization",
+            words,
+            *self._weight_and_bias("embeddings.LayerNorm"),
+            epsilon=config["layer_norm_eps"],
         )
 
     def _attention(self, hidden: str, name: str) -> str:
         heads, width = self._config["num_attention_heads"], self._config["hidden_size"]
         shrink = (3 * width / heads) ** -0.25
         (query, query_bias), (key, key_bias), (value, value_bias) = (
-            self._pair(f"{name}.{part}_proj") for part in ("query", "key", "value")
+            self._weight_and_bias(f"{name}.{part}_proj") for part in ("query", "key", "value")
         )
         weight = np.concatenate([query * shrink, key * shrink, value]).T
         bias = np.concatenate([query_bias * shrink, key_bias * shrink, value_bias])
@@ -180,11 +183,11 @@ class _DebertaGraph(_BertGraph):
         far = np.ceil(np.log(np.maximum(abs(offsets), near) / near) / np.log((longest - 1) / near) * (near - 1)) + near
         bucket = np.where(abs(offsets) <= near, offsets, far * np.sign(offsets)).astype(int)
         table = self._weights["encoder.rel_embeddings.weight"][bucket + buckets]
-        scale, shift = self._pair("encoder.LayerNorm")
+        scale, shift = self._weight_and_bias("encoder.LayerNorm")
         spread = np.sqrt(table.var(axis=1, keepdims=True) + self._config["layer_norm_eps"])
         return (table - table.mean(axis=1, keepdims=True)) / spread * scale + shift
 
-    def _classes(self, first_token: str) -> str:
+    def _classify(self, first_token: str) -> str:
         return self._dense(
             self._node("Gelu", self._dense(first_token, "pooler.dense"), domain=_FUSED_OPS_DOMAIN), "classifier"
         )

@@ -39,13 +39,13 @@ class EntailmentScores(NamedTuple):
 
 
 class Toolkit:
-    """The models of one memory, loaded on demand. `trouble` says why a model that is set could not be loaded."""
+    """The models of one memory, loaded on demand. `load_error` says why a model that is set could not be loaded."""
 
     def __init__(self, models: Models) -> None:
         self.models = models
         self.trouble: str | None = None
         self._functions: dict[str, Callable[[Any], Any]] = {}
-        self._begun: tuple[str, Future[Any]] | None = None
+        self._prefetched: tuple[str, Future[Any]] | None = None
         self.vector = lru_cache(_CACHE_SIZE)(self._vector)
         self.answer = lru_cache(_CACHE_SIZE)(self._answer)
         self.inference = lru_cache(_CACHE_SIZE)(self._inference)
@@ -104,14 +104,18 @@ class Toolkit:
 
         A caller's own function is not started here, so that it stays on their thread.
         """
-        if self.embeds and isinstance(self.models.embed, str) and not (self._begun and self._begun[0] == text):
+        if (
+            self.embeds
+            and isinstance(self.models.embed, str)
+            and not (self._prefetched and self._prefetched[0] == text)
+        ):
             worker = ThreadPoolExecutor(1)  # One that is kept would not survive a fork.
             with suppress(RuntimeError):  # No thread starts while Python exits.
-                self._begun = text, worker.submit(self.vectors, [text])
+                self._prefetched = text, worker.submit(self.vectors, [text])
             worker.shutdown(wait=False)
 
     def _vector(self, text: str) -> Any:
-        begun = self._begun
+        begun = self._prefetched
         return (begun[1].result() if begun and begun[0] == text else self.vectors([text]))[0]
 
     def vectors(self, texts: Sequence[str]) -> Any:

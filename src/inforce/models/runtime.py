@@ -53,7 +53,7 @@ class Embedder:
     """Turns each text into the mean of its tokens' vectors."""
 
     def __init__(self, folder: Path) -> None:
-        self._network = _Network(folder, 1)
+        self._model = _Network(folder, 1)
 
     def __call__(self, texts: Sequence[str]) -> list[Any]:
         if len(texts) < _MIN_PARALLEL_TEXTS:
@@ -62,30 +62,30 @@ class Embedder:
             return list(pool.map(self._vector, texts))
 
     def _vector(self, text: str) -> Any:
-        return self._network.run(text)[1][0].mean(axis=0)
+        return self._model.run(text)[1][0].mean(axis=0)
 
 
 class AnswerExtractor:
     """Extractive QA: finds the best answer span for each (question, text) pair, with its log-odds against no answer."""
 
     def __init__(self, folder: Path) -> None:
-        self._network = _Network(folder, _CORES)
-        self._marks = {
-            id for id, token in self._network.tokenizer.added_tokens.items() if "unk" not in token.content.lower()
+        self._model = _Network(folder, _CORES)
+        self._special_tokens = {
+            id for id, token in self._model.tokenizer.added_tokens.items() if "unk" not in token.content.lower()
         }
 
     def __call__(self, pairs: Pairs) -> list[tuple[str, float]]:
         return list(map(self._answer, pairs))
 
     def _answer(self, pair: tuple[str, str]) -> tuple[str, float]:
-        ids, (starts, ends) = self._network.run(pair)
-        text_start = 1 + max(index for index, id in enumerate(ids[:-1]) if id in self._marks)
+        ids, (starts, ends) = self._model.run(pair)
+        text_start = 1 + max(index for index, id in enumerate(ids[:-1]) if id in self._special_tokens)
         if text_start == len(ids) - 1:
             return "", -20.0
         spans = starts[text_start:-1, None] + ends[None, text_start:-1]
         possible = np.tril(np.triu(np.ones_like(spans, bool)), _MAX_ANSWER_TOKENS)
         start, end = np.unravel_index(np.where(possible, spans, -np.inf).argmax(), spans.shape)
-        answer = self._network.tokenizer.decode(ids[text_start + start : text_start + end + 1])
+        answer = self._model.tokenizer.decode(ids[text_start + start : text_start + end + 1])
         return answer.strip(), float(spans[start, end] - starts[0] - ends[0])
 
 
@@ -93,15 +93,15 @@ class EntailmentClassifier:
     """Gives the probabilities of entailment and of contradiction for each (premise, hypothesis) pair."""
 
     def __init__(self, folder: Path) -> None:
-        self._network = _Network(folder, _CORES)
-        label_indexes = {label.lower(): int(index) for index, label in self._network.config["id2label"].items()}
+        self._model = _Network(folder, _CORES)
+        label_indexes = {label.lower(): int(index) for index, label in self._model.config["id2label"].items()}
         self._entailment, self._contradiction = label_indexes["entailment"], label_indexes["contradiction"]
 
     def __call__(self, pairs: Pairs) -> list[tuple[float, float]]:
-        return list(map(self._chances, pairs))
+        return list(map(self._probabilities, pairs))
 
-    def _chances(self, pair: tuple[str, str]) -> tuple[float, float]:
-        _, (scores,) = self._network.run(pair)
+    def _probabilities(self, pair: tuple[str, str]) -> tuple[float, float]:
+        _, (scores,) = self._model.run(pair)
         probabilities = np.exp(scores - scores.max())
         probabilities /= probabilities.sum()
         return float(probabilities[self._entailment]), float(probabilities[self._contradiction])

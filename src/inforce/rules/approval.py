@@ -56,7 +56,7 @@ class Panel(Struct, frozen=True):
         """Whether the actor may approve in all of the domains."""
         return all(has_authority(actor, domain) for domain in self.domains)
 
-    def require_seat(self, actor: str) -> None:
+    def require_member(self, actor: str) -> None:
         for index, domain in enumerate(self.domains):
             require_authority(actor, domain, "approve what this record supersedes" if index else "approve this record")
 

@@ -125,9 +125,9 @@ class Draft:
                 self._read[event.id] = None
                 self._put(event.entry(self.stamp))
             else:
-                self._put(event.applied(self.entry(event.id), self.stamp))
+                self._put(event.apply_to(self.entry(event.id), self.stamp))
         touched = {event.id: self.changed[event.id] for event in about_records}
-        self._settle(touched | self._relink([entry for entry in touched.values() if entry.supersedes]))
+        self._recompute_ends(touched | self._relink([entry for entry in touched.values() if entry.supersedes]))
 
     def _unmask(self, added: list[Content]) -> None:
         """Gives erased records their key and scope back where a new record has the same."""
@@ -157,7 +157,7 @@ class Draft:
                     self._put(changed[target.id])
         return changed
 
-    def _settle(self, touched: Mapping[str, Entry]) -> None:
+    def _recompute_ends(self, touched: Mapping[str, Entry]) -> None:
         """Recomputes the ends of the touched entries and of their lines.
 
         A change affects only those of its line that were not over before the changed record's start.

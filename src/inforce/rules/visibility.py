@@ -79,9 +79,9 @@ class Sight(Struct, frozen=True):
             groups = set() if entry.in_force(self.now) else {"history"}
         if entry.is_claim and not self.policy.respelled(entry.where) <= self.named:
             groups.add("exceptions")
-        return groups.intersection(self.reader.hide) | (set() if self._has_key_of(entry) else {"key"})
+        return groups.intersection(self.reader.hide) | (set() if self._may_see_key_of(entry) else {"key"})
 
-    def _has_key_of(self, entry: Entry) -> bool:
+    def _may_see_key_of(self, entry: Entry) -> bool:
         is_own_note = entry.subject is None and entry.author == self.actor
         # An elevation has no key, and holds no words of any record.
         if is_own_note or entry.kind is Kind.ELEVATION:
@@ -92,7 +92,7 @@ class Sight(Struct, frozen=True):
         """Filters entries to the visible ones, without their links to hidden records."""
         visible = [entry for entry in entries if self.sees(entry)]
         linked = _load_linked(visible, find)
-        return [self._trimmed(entry, linked) for entry in visible if not self._repeats_a_secret(entry, linked)]
+        return [self._trimmed(entry, linked) for entry in visible if not self._derives_from_hidden(entry, linked)]
 
     def trimmed(self, entry: Entry, find: Callable[[set[str]], Iterable[Entry]]) -> Entry:
         """The entry without what would tell of a hidden record."""
@@ -109,7 +109,7 @@ class Sight(Struct, frozen=True):
         supersedes = tuple(id for id in entry.supersedes if id in visible_ids)
         return replace(entry, supersedes=supersedes, superseded_by=successor, named_by=(), displaced_by=None)
 
-    def _repeats_a_secret(self, entry: Entry, linked: Mapping[str, Entry]) -> bool:
+    def _derives_from_hidden(self, entry: Entry, linked: Mapping[str, Entry]) -> bool:
         """Whether it is a summary or a hint that is derived from a hidden record, and so is hidden too."""
         waiting, sources = [] if entry.solid else list(entry.derived_from), set[str]()
         while waiting:

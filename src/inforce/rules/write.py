@@ -86,7 +86,7 @@ def decide(work: Draft, submission: Submission) -> Entry:
     """Adds a record with its author's vote, and approves it if one vote is enough."""
     superseded = load_superseded(work, submission.heading)
     approvers = Panel.of(work.policy, submission.heading.subject, superseded)
-    approvers.require_seat(work.stamp.actor)
+    approvers.require_member(work.stamp.actor)
     if repeated := _find_repeated(work, submission):
         return repeated
     content, misquoted = submission.read()
@@ -136,7 +136,7 @@ def approve(work: Draft, id: str, read_details: Callable[[Entry], ApprovalDetail
     proposal = work.entry(id)
     superseded = [work.entry(other) for other in proposal.supersedes]
     approvers = Panel.of(work.policy, proposal.subject, superseded)
-    approvers.require_seat(work.stamp.actor)
+    approvers.require_member(work.stamp.actor)
     require_status(work, proposal, proposal.pending, "approve", "pending")
     details = read_details(proposal)
     agreed = replace(proposal, effective=details.effective, evidence=details.evidence, reason=details.reason)

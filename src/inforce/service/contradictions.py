@@ -53,7 +53,8 @@ def _approved_values(
                 number for subject in subjects for number in postings.having(lane, sorted(subject), True, COMMON)
             }
             matches = passages.numbered(view, numbers)
-            claims = {one.id: one for one in view.entries({one.target for one in matches}) if one.approved and one.live}
+            entries = view.entries({passage.target for passage in matches})
+            claims = {entry.id: entry for entry in entries if entry.approved and entry.live}
             for passage in matches:
                 if note := claims.get(passage.target):
                     yield from ((note, value) for value in secrets_in(passages_of(note)[passage.part]))

@@ -50,9 +50,9 @@ class Meaning:
 
     def is_behind(self, view: View, last: int) -> bool:
         """Whether passages up to the number `last` still need embedding or loading."""
-        return self._last < last or not self._is_in_step(view)
+        return self._last < last or not self._is_current(view)
 
-    def _is_in_step(self, view: View) -> bool:
+    def _is_current(self, view: View) -> bool:
         return view.head.generation == self._generation and (
             self._index is None or vectors.signature(view) == self._signature
         )
@@ -71,7 +71,7 @@ class Meaning:
         signature = self.tools.signature
         known = vectors.numbered(view, numbers) if _is_same_embedder(vectors.signature(view), signature) else {}
         if missing := [number for number in numbers if number not in known]:
-            known.update(self._embedded(_passage_texts(view.at(view.head.position), passages.numbered(view, missing))))
+            known.update(self._embed(_passage_texts(view.at(view.head.position), passages.numbered(view, missing))))
         available = [number for number in numbers if number in known]
         return available, _decode_rows(available, known).reshape(-1, signature.shape[1]).astype("f4")
 
@@ -85,13 +85,13 @@ class Meaning:
             while self.tools.embeds:
                 signature = self.tools.signature
                 with self._ledger.reading() as view:
-                    if not self._is_in_step(view) or not self._last:
+                    if not self._is_current(view) or not self._last:
                         self._start_over(view, signature)
                     last = min(passages.last_number(view), self._last + _BATCH_SIZE)
                     if last <= self._last:
                         return
-                    batch = self._batch(view, last, signature)
-                self._keep(batch, dict(self._embedded(batch.outstanding)), signature)
+                    batch = self._read_batch(view, last, signature)
+                self._add_batch(batch, dict(self._embed(batch.outstanding)), signature)
 
     def _start_over(self, view: View, signature: Any) -> None:
         index = view.dialect.vector_index(view.connection) if self._may_write else None
@@ -103,7 +103,7 @@ class Meaning:
         )
         self._lanes, self._index, self._generation = {}, index, view.head.generation
 
-    def _batch(self, view: View, last: int, signature: Any) -> _EmbeddingBatch:
+    def _read_batch(self, view: View, last: int, signature: Any) -> _EmbeddingBatch:
         batch_passages = [passage for passage in passages.between(view, self._last, last) if passage.lane]
         stored = (
             vectors.between(view, self._last, last) if _is_same_embedder(vectors.signature(view), signature) else {}
@@ -115,12 +115,12 @@ class Meaning:
             _passage_texts(view, [passage for passage in batch_passages if passage.number not in stored]),
         )
 
-    def _embedded(self, texts: dict[int, str]) -> Iterator[tuple[int, bytes]]:
+    def _embed(self, texts: dict[int, str]) -> Iterator[tuple[int, bytes]]:
         if distinct := list(dict.fromkeys(texts.values())):
             rows = dict(zip(distinct, self.tools.vectors(distinct).astype(_STORED_DTYPE), strict=True))
             yield from ((number, rows[text].tobytes()) for number, text in texts.items())
 
-    def _keep(self, batch: _EmbeddingBatch, new_vectors: dict[int, bytes], signature: Any) -> None:
+    def _add_batch(self, batch: _EmbeddingBatch, new_vectors: dict[int, bytes], signature: Any) -> None:
         from inforce.service.vector_index import LaneVectors
 
         lanes = list(_group_by_lane(batch.passages, batch.stored | new_vectors))
@@ -137,7 +137,7 @@ class Meaning:
 
     def _store(self, new_vectors: dict[int, bytes], lanes: list[tuple[str, list[int], Any]], signature: Any) -> None:
         with self._ledger.writing() as view:
-            if view.head.generation != self._generation or (self._last and not self._is_in_step(view)):
+            if view.head.generation != self._generation or (self._last and not self._is_current(view)):
                 return
             if not _is_same_embedder(vectors.signature(view), signature):
                 vectors.start_anew(view, signature.astype(_STORED_DTYPE).tobytes())

@@ -17,6 +17,7 @@ from inforce.ledger.sqlite import FILE_NAME, SQLite
 
 OWN_FOLDER = ".inforce"
 _GITIGNORE_PATTERNS = (f"/{sqlite.FILE_NAME}*", f"/{ruling_log.NAME}.db*", f"/.{sqlite.FILE_NAME}-*")
+_DATABASE_SCHEMES, _SERVER_SCHEMES = ("postgresql", "postgres"), ("http", "https")
 
 Location: TypeAlias = str | os.PathLike[str]
 
@@ -80,7 +81,6 @@ class _DefaultLocation(str):
 
 
 NEAREST = _DefaultLocation(OWN_FOLDER)
-_DATABASE_SCHEMES, _SERVER_SCHEMES = ("postgresql", "postgres"), ("http", "https")
 
 
 def _scheme_of(location: Location) -> str | None:

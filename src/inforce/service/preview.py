@@ -9,8 +9,8 @@ from inforce.core.policy import Policy
 from inforce.core.results import Preview, SettingChange
 from inforce.ledger.view import View
 from inforce.rules.transaction import Draft
+from inforce.service.overrides import find_overridden
 from inforce.service.review import summarize_approvals
-from inforce.service.session import find_overridden
 
 _RECORDS_SHOWN = 10
 

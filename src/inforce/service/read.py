@@ -175,7 +175,7 @@ def judging(session: Session, known_at: object = None, up_to: int | None = None)
             now = session.now(view)
         elif isinstance(known_at, Pin):
             view, now = view.at(known_at.position), known_at.now
-            view = session.sighted(view, now, known_at.policy)
+            view = session.limit_view(view, now, known_at.policy)
         elif type(known_at) is int:
             if not 0 <= known_at <= view.head.position:
                 raise InvalidQuestion(f"As a number, known_at is a ledger position, from 0 to {view.head.position}.")

@@ -2,7 +2,6 @@
 
 import getpass
 import os
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
@@ -12,17 +11,13 @@ from pathlib import Path
 from typing import TypeAlias
 
 from inforce.core.credentials import require_admin_outside_domains
-from inforce.core.entry import Entry
-from inforce.core.enums import Kind
 from inforce.core.errors import InvalidArgument, NotFound, PolicyError, StorageError
 from inforce.core.events import OF_NO_RECORD, Stamp
-from inforce.core.limits import LONG_TEXT, checked_name, excerpt
+from inforce.core.limits import checked_name, excerpt
 from inforce.core.names import actor_named, is_agent
 from inforce.core.policy import Policy
-from inforce.core.scope import Where, contradicts
 from inforce.core.time import current_time, next_recorded
 from inforce.ledger import credentials, log
-from inforce.ledger.candidates import elevations
 from inforce.ledger.database import Database
 from inforce.ledger.ledger import Commit, Ledger
 from inforce.ledger.ruling_log import RulingLog
@@ -30,127 +25,13 @@ from inforce.ledger.sqlite import SQLite
 from inforce.ledger.view import View
 from inforce.models.loader import Toolkit
 from inforce.models.settings import models_given
-from inforce.rules.choose import Bearing, other_meaning
-from inforce.rules.query import Question, Vantage
-from inforce.rules.resolve import resolve
 from inforce.rules.transaction import Draft
 from inforce.rules.visibility import Sight
 from inforce.service.embeddings import Meaning
 from inforce.service.locations import Location, home_of, open_store
+from inforce.service.overrides import find_overridden
 
 Clock: TypeAlias = Callable[[], datetime]
-
-
-def find_overridden(view: View, work: Draft) -> list[Entry]:
-    """Finds the approved records and constraints that a transaction ends or overrules without approving anything.
-
-    They are returned as they are before the transaction. `view` must hide nothing.
-    """
-    by_id = {entry.id: entry for entry in (*_find_ended(view, work), *_find_overruled(view, work))}
-    return sorted(by_id.values(), key=lambda entry: (entry.position, entry.id))
-
-
-def _find_ended(view: View, work: Draft) -> Iterator[Entry]:
-    """Yields the protected records that the transaction ends.
-
-    An erasure, a revert and an approved successor are confirmed in their own right.
-    """
-    older = [entry.id for entry in work.changed.values() if entry.position < work.stamp.position]
-    for before in view.entries(older):
-        after = work.entry(before.id)
-        if not _is_protected(before) or after.erased or after.reverted:
-            continue
-        successor = work.find(after.superseded_by) if after.superseded_by else None
-        if after.gone or (after.end < before.end and not (successor and successor.approved)):
-            yield before
-
-
-def _is_protected(entry: Entry) -> bool:
-    limits = entry.kind is Kind.CONSTRAINT or entry.handling is not None or entry.is_secret
-    return entry.live and entry.kind is not Kind.ELEVATION and (entry.approved or (limits and not entry.hint))
-
-
-def _find_overruled(view: View, work: Draft) -> Iterator[Entry]:
-    """Yields the approved claims that would no longer win against a note or an elevation of the transaction."""
-    now = work.stamp.recorded
-    changed = [entry for entry in work.changed.values() if entry.live and entry.end > now]
-    new_elevations = [entry for entry in changed if entry.elevation]
-    elevated_types = {elevation.source_type for elevation in new_elevations}
-    new_notes = _newly_in_force(view, work, [entry for entry in changed if _is_note(entry)])
-    notes = new_notes + [
-        entry
-        for entry in (view.open_at(now) if new_elevations else ())
-        if entry.source_type in elevated_types and _is_note(entry)
-    ]
-    snapshot = Vantage(view.position, now, work.policy, view.head.policy_version, work.find)
-    for note, approved in (
-        *_keyed_rivals(view, work, [entry for entry in notes if entry.key]),
-        *_keyless_rivals(view, work, notes),
-    ):
-        start = max(now, note.start, approved.start)
-        scope = (
-            {name: value for elevation in new_elevations for name, value in elevation.scope.items()}
-            | approved.scope
-            | note.scope
-        )
-        question = Question.about(approved.key, scope, start, None, snapshot)
-        if note.covers(start) and approved.covers(start):
-            in_force_elevations = elevations(view, question)
-            match_info = None if note.key else Bearing(other_meaning, {}, frozenset(), frozenset(), ())
-            winner = resolve(
-                [note, approved], [*in_force_elevations, *new_elevations], question, match_info
-            ).choice.winner
-            if winner is None or winner.id != approved.id:
-                yield approved
-
-
-def _is_note(entry: Entry) -> bool:
-    return entry.live and entry.is_claim and not (entry.approved or entry.hint)
-
-
-def _newly_in_force(view: View, work: Draft, notes: list[Entry]) -> list[Entry]:
-    """Keeps the notes that the transaction adds, brings back or prolongs."""
-    before = {
-        entry.id: entry for entry in view.entries([note.id for note in notes if note.position < work.stamp.position])
-    }
-    return [note for note in notes if not (was := before.get(note.id)) or not was.live or was.end < note.end]
-
-
-def _keyed_rivals(view: View, work: Draft, notes: list[Entry]) -> Iterator[tuple[Entry, Entry]]:
-    """Each note with the approved claims of its key that differ from it, in a scope where both can apply."""
-    respelled = work.policy.respelled
-    by_shape: dict[tuple[str | None, frozenset[str]], list[Entry]] = defaultdict(list)
-    for stored in view.unended({note.subject for note in notes if note.subject}, work.stamp.recorded) if notes else ():
-        if (claim := work.changed.get(stored.id, stored)).approved and claim.is_claim and claim.live:
-            by_shape[claim.subject, frozenset(claim.scope)].append(claim)
-    alike: dict[str | None, dict[frozenset[str], list[Entry]]] = defaultdict(lambda: defaultdict(list))
-    for note in notes if by_shape else ():
-        alike[note.subject][frozenset(note.scope)].append(note)
-    # A key may have thousands of scopes, so the two sides are joined on the scope names that they share.
-    for (subject, names), claims in by_shape.items():
-        for other_names, group in alike[subject].items():
-            index: dict[Where, list[Entry]] = defaultdict(list)
-            for note in group:
-                index[_restrict_scope(respelled(note.where), names)].append(note)
-            for claim in claims:
-                matching = index.get(_restrict_scope(respelled(claim.where), other_names), ())
-                yield from ((note, claim) for note in matching if note.meaning != claim.meaning)
-
-
-def _keyless_rivals(view: View, work: Draft, notes: list[Entry]) -> Iterator[tuple[Entry, Entry]]:
-    """Each short note without a key, with the approved claims for whose subject it gives another value."""
-    if short := [entry for entry in notes if not entry.key and entry.solid and len(entry.text or "") <= LONG_TEXT]:
-        from inforce.service.contradictions import find_contradicted_claims  # A keyed write reads no words.
-
-        respelled = work.policy.respelled
-        for note, stored in find_contradicted_claims(view, short, work.stamp.recorded):
-            claim = work.changed.get(stored.id, stored)
-            if claim.live and not contradicts(respelled(note.where), respelled(claim.where)):
-                yield note, claim
-
-
-def _restrict_scope(where: Where, names: frozenset[str]) -> Where:
-    return frozenset(pair for pair in where if pair[0] in names)
 
 
 class ChunkedTransaction:
@@ -161,9 +42,9 @@ class ChunkedTransaction:
     """
 
     def __init__(
-        self, view: View, empty: Draft, commit: Commit | None, witness: Callable[[Draft], None] | None
+        self, view: View, empty: Draft, commit: Commit | None, confirm_hook: Callable[[Draft], None] | None
     ) -> None:
-        self._empty, self._commit, self._witness = empty, commit, witness
+        self._empty, self._commit, self._confirm_hook = empty, commit, confirm_hook
         self._view = view
         self._held: Draft | None = None
 
@@ -179,17 +60,17 @@ class ChunkedTransaction:
         """Adds a finished part, and writes out the one before it."""
         if self._commit and work.events:
             if held := self._held:
-                if self._witness:
+                if self._confirm_hook:
                     work.earlier_overrides = held.earlier_overrides + len(find_overridden(self._view, held))
                 self._commit.add(held)
-                work.earlier_approvals = held.earlier_approvals + (len(held.approvals()) if self._witness else 0)
+                work.earlier_approvals = held.earlier_approvals + (len(held.approvals()) if self._confirm_hook else 0)
             self._held = work
 
     def finish(self) -> None:
         """Shows the last part to the confirm hook, and completes the transaction."""
         if self._commit and self._held:
-            if self._witness:
-                self._witness(self._held)
+            if self._confirm_hook:
+                self._confirm_hook(self._held)
             self._commit.add(self._held)
             self._commit.finish()
 
@@ -202,7 +83,7 @@ def system_clock() -> datetime:
 class Session:
     """One actor's open connection to one namespace, with its clock, models and live checks.
 
-    `home` is the folder against which `evidence_root` is read. `witness` is the confirm hook: it sees each transaction
+    `home` is the folder against which `evidence_root` is read. `confirm_hook` sees each transaction
     just before it is committed, and calls it off by raising. Reads leave out what was written after the position
     `up_to`. `served` says that the actor came over HTTP.
     """
@@ -223,7 +104,7 @@ class Session:
         """The present time for a read, which a small step back of the clock does not put before the last write."""
         return current_time(self.time(), view.head.recorded)
 
-    def sighted(self, view: View, now: datetime | None = None, policy: Policy | None = None) -> View:
+    def limit_view(self, view: View, now: datetime | None = None, policy: Policy | None = None) -> View:
         """Limits a view to what the actor may see, by default under the policy at its position."""
         policy = policy or self.ledger.rules(view).policy
         limited = policy.readers and not self.sees_all
@@ -232,7 +113,7 @@ class Session:
     @contextmanager
     def reading(self) -> Iterator[View]:
         with self.ledger.reading() as view:
-            yield self.sighted(view) if self.up_to is None else self.sighted(view).at(self.up_to)
+            yield self.limit_view(view) if self.up_to is None else self.limit_view(view).at(self.up_to)
 
     def require_full_sight(self, act: str) -> None:
         """Raises `NotAuthorized` if the policy's `[readers]` limit the actor."""
@@ -277,7 +158,7 @@ class Session:
         """Opens a write that is built a part at a time, and commits it at the end of the block."""
         with self.ledger.reading() if dry_run else self.ledger.writing() as view:
             empty = self.draft(view)
-            visible = self.sighted(view, empty.stamp.recorded)
+            visible = self.limit_view(view, empty.stamp.recorded)
             if visible.sight:
                 visible.sight.require_right(verb)
             commit = None if dry_run else Commit(view, empty.stamp, verb)

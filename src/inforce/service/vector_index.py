@@ -8,15 +8,15 @@ import numpy as np
 
 from inforce.text.passages import ALMOST_AS_NEAR, Track, track_of
 
-_BLOCK_SIZE = 2**13  # Vectors whose bits are compared at once, within the processor's cache.
-_MIN_RESCORED = 600  # Those with the most equal bits are then scored against the question's own numbers.
+_BLOCK = 2**13  # Vectors whose bits are compared at once, within the processor's cache.
+_ROUGH = 600  # Those with the most equal bits are then scored against the question's own numbers.
 _BITS = np.unpackbits(np.arange(256, dtype=np.uint8)[None], axis=0).astype(np.float32)
 
 # Gives those of the numbers that still have a passage, in order, and their vectors.
 VectorLoader: TypeAlias = Callable[[list[int]], tuple[list[int], Any]]
 
-_MAX_EXACT = 8192  # So many vectors are held, and all compared. A longer lane is searched through its sketch.
-_OVERSAMPLING = 4  # For each that is wanted of a sketch.
+_WHOLE = 8192  # So many vectors are held, and all compared. A longer lane is searched through its binary index.
+_OVERSAMPLING = 4  # Candidates taken from a binary index for each result that is wanted.
 
 
 class BinaryIndex:
@@ -31,11 +31,11 @@ class BinaryIndex:
         self._count = 0
 
     def add(self, vectors: Any) -> None:
-        words = self._words(vectors)
+        words = self._quantize(vectors)
         while len(words):
-            if not (offset := self._count % _BLOCK_SIZE):
-                self._blocks.append(np.zeros((words.shape[1], _BLOCK_SIZE), np.uint64))
-            fitting, words = words[: _BLOCK_SIZE - offset], words[_BLOCK_SIZE - offset :]
+            if not (offset := self._count % _BLOCK):
+                self._blocks.append(np.zeros((words.shape[1], _BLOCK), np.uint64))
+            fitting, words = words[: _BLOCK - offset], words[_BLOCK - offset :]
             self._blocks[-1][:, offset : offset + len(fitting)] = fitting.T
             self._count += len(fitting)
 
@@ -44,21 +44,21 @@ class BinaryIndex:
         near.
         """
         distances = self._distances(vector, count)
-        rough = _smallest_indexes(distances, max(_MIN_RESCORED, count // 200, 4 * most))
+        rough = _smallest_indexes(distances, max(_ROUGH, count // 200, 4 * most))
         likeliest = rough[_smallest_indexes(-self._scores(vector, rough), most)]
         # The share of bits that differ is about the angle between two vectors, as a share of a half turn.
         nearest = np.cos(np.pi * distances[rough].min() / len(vector))
         almost = np.arccos(max(-1, nearest - 2 * ALMOST_AS_NEAR)) / np.pi * len(vector)
         return np.concatenate([likeliest, np.flatnonzero(distances <= int(almost))[-most // 4 :]])
 
-    def _words(self, vectors: Any) -> Any:
+    def _quantize(self, vectors: Any) -> Any:
         packed = np.packbits(vectors > self._centre, axis=1)
         words = np.zeros((len(packed), -(-packed.shape[1] // 8)), np.uint64)
         words.view(np.uint8)[:, : packed.shape[1]] = packed
         return words
 
     def _distances(self, vector: Any, count: int) -> Any:
-        query_bits, starts = self._words(vector[None]).T, range(0, count, _BLOCK_SIZE)
+        query_bits, starts = self._quantize(vector[None]).T, range(0, count, _BLOCK)
         differing = (block[:, : count - start] ^ query_bits for block, start in zip(self._blocks, starts, strict=False))
         return np.concatenate(
             [np.bitwise_count(bits).sum(axis=0, dtype=np.uint16) for bits in differing], dtype=np.int32
@@ -66,16 +66,16 @@ class BinaryIndex:
 
     def _scores(self, vector: Any, indexes: Any) -> Any:
         """For each of the sorted `indexes`, the sum of the query's numbers at the bits that are set."""
-        within = np.split(
-            indexes % _BLOCK_SIZE, np.searchsorted(indexes, range(_BLOCK_SIZE, indexes[-1] + 1, _BLOCK_SIZE))
-        )
+        within = np.split(indexes % _BLOCK, np.searchsorted(indexes, range(_BLOCK, indexes[-1] + 1, _BLOCK)))
         words = np.concatenate(
             [block.take(offsets, axis=1) for block, offsets in zip(self._blocks, within, strict=False)], 1
         )
         octets = np.ascontiguousarray(words.T).view(np.uint8)
         numbers = np.zeros((octets.shape[1], 8), np.float32)
         numbers.flat[: len(vector)] = vector - self._centre
-        sums = np.einsum("ij,jk->ik", numbers, _BITS)  # For each byte of a sketch, and each value that it may have.
+        sums = np.einsum(
+            "ij,jk->ik", numbers, _BITS
+        )  # For each byte of a quantised vector, and each value that it may have.
         return sums.take(octets + np.arange(0, sums.size, 256)).sum(axis=1)
 
 
@@ -95,27 +95,29 @@ class LaneVectors:
     """
 
     def __init__(self, lane: str, width: int) -> None:
-        self._whole = sys.maxsize if track_of(lane) == Track.CONSTRAINT else _MAX_EXACT
+        self._max_exact = sys.maxsize if track_of(lane) == Track.CONSTRAINT else _WHOLE
         self._numbers, self._rows = np.zeros(0, np.int64), np.zeros((0, width), np.float32)
-        self._sketch: BinaryIndex | None = None
+        self._binary_index: BinaryIndex | None = None
         self._count = 0
 
     def add(self, numbers: Sequence[int], vectors: Any) -> None:
         self._numbers = _append_rows(self._numbers, self._count, numbers)
-        if room := max(0, self._whole - self._count):
+        if room := max(0, self._max_exact - self._count):
             self._rows = _append_rows(self._rows, self._count, vectors[:room])
         if len(beyond := vectors[room:]):
-            if self._sketch is None:
-                self._rows = self._rows[: self._whole].copy()
-                self._sketch = BinaryIndex(self._rows.mean(axis=0))
-                self._sketch.add(self._rows)
-            self._sketch.add(beyond)
+            if self._binary_index is None:
+                self._rows = self._rows[: self._max_exact].copy()
+                self._binary_index = BinaryIndex(self._rows.mean(axis=0))
+                self._binary_index.add(self._rows)
+            self._binary_index.add(beyond)
         self._count += len(numbers)
 
     def nearest(self, stored: VectorLoader) -> "LaneSearch":
         """A search over the vectors that are held now. `stored` loads those that are held only as bits."""
         count = self._count  # It is read before the arrays, as it is written after them.
-        return LaneSearch(self._numbers[:count], self._rows[: min(count, self._whole)], self._sketch, stored, {})
+        return LaneSearch(
+            self._numbers[:count], self._rows[: min(count, self._max_exact)], self._binary_index, stored, {}
+        )
 
 
 class LaneSearch(NamedTuple):
@@ -126,7 +128,7 @@ class LaneSearch(NamedTuple):
 
     numbers: Any
     rows: Any
-    sketch: BinaryIndex | None
+    binary_index: BinaryIndex | None
     stored: VectorLoader
     read: dict[int, Any]
 
@@ -140,10 +142,12 @@ class LaneSearch(NamedTuple):
     def search(self, vectors: Sequence[Any], last: int, most: int, also: Iterable[int]) -> dict[int, float]:
         """Cosines with the nearest of `vectors`: of the `most` nearest, the latest almost as near, and `also`."""
         count, also = int(np.searchsorted(self.numbers, last, "right")), list(also)
-        if self.sketch is None or count <= len(self.rows):
+        if self.binary_index is None or count <= len(self.rows):
             numbers, rows = self.numbers[:count], self.rows[:count]
         else:
-            indexes = np.concatenate([self.sketch.shortlist(vector, count, _OVERSAMPLING * most) for vector in vectors])
+            indexes = np.concatenate(
+                [self.binary_index.shortlist(vector, count, _OVERSAMPLING * most) for vector in vectors]
+            )
             loaded, rows = self.stored(sorted({*self.numbers[indexes].tolist(), *also}))
             self.read.update(zip(loaded, rows, strict=True))
             numbers = np.array(loaded)

@@ -187,7 +187,7 @@ class EvidenceFiles:
         """Whether the path lies under the evidence root."""
         return self._root is not None and path.resolve().is_relative_to(self._root)
 
-    def checked(self, evidence: Evidence | None) -> tuple[Evidence | None, bool]:
+    def verify(self, evidence: Evidence | None) -> tuple[Evidence | None, bool]:
         """The evidence with `verified` set, and whether its file lacks the quote."""
         if evidence is None or not (evidence.ref and evidence.quote):
             return evidence, False
@@ -261,7 +261,7 @@ class Intake:
         fields = read_fields(RecordFields, raw, self.policy)
         value, unit = _value_and_unit(fields.value, fields.unit)
         handling = Action(fields.handling) if fields.handling else None
-        evidence, misquoted = self.files.checked(fields.evidence)
+        evidence, misquoted = self.files.verify(fields.evidence)
         content = Content(
             id=fields.id or default_id,
             source_type=fields.source_type,
@@ -295,7 +295,7 @@ class Intake:
     def terms(self, proposal: Entry, raw: Given) -> ApprovalDetails:
         """Validates what an approver gave, and fills in the rest from the proposal."""
         fields = read_fields(ApprovalFields, raw, self.policy)
-        evidence, misquoted = self.files.checked(fields.evidence or proposal.evidence)
+        evidence, misquoted = self.files.verify(fields.evidence or proposal.evidence)
         return ApprovalDetails(
             fields.effective or proposal.effective, evidence, fields.reason or proposal.reason, misquoted
         )

@@ -19,7 +19,7 @@ from inforce.service.read import Judge, judging
 from inforce.service.session import Session
 from inforce.validation.arguments import argument, scope_argument
 
-_MAX_CHANGES = 1000
+_MOST = 1000
 
 
 class _EntryChange(NamedTuple):
@@ -58,16 +58,16 @@ class _ChangeFinder:
     """
 
     def __init__(self, resolver: Judge, since: datetime, until: datetime, scope: dict[str, str]) -> None:
-        self._judge, self._since, self._until, self._scope = resolver, since, until, scope
-        self._written = cache(lambda position: resolver.view.stamp(position).recorded)
+        self._resolver, self._since, self._until, self._scope = resolver, since, until, scope
+        self._recorded_at = cache(lambda position: resolver.view.stamp(position).recorded)
         self._restored = candidates.restorations(resolver.view, since, until)
 
     def changes(self) -> tuple[list[Change], bool]:
         """The latest changes, and whether there are more."""
-        snapshot, where = self._judge.vantage, where_of(self._scope)
+        snapshot, where = self._resolver.vantage, where_of(self._scope)
         moments = [
             (when, kind, entry)
-            for entry in candidates.touched(self._judge.view, self._since, self._until)
+            for entry in candidates.touched(self._resolver.view, self._since, self._until)
             if entry.kind is not Kind.ELEVATION and not entry.erased and not is_shelf_key(entry.key)
             if not contradicts(snapshot.policy.respelled(entry.where), where)
             for kind, when in self._moments(entry)
@@ -75,9 +75,9 @@ class _ChangeFinder:
         moments.sort(key=lambda moment: (moment[0], moment[1] is ChangeKind.STARTED, moment[2].recency), reverse=True)
         by_identity: dict[tuple[object, ...], Change] = {}
         for when, kind, entry in moments:
-            if len(by_identity) == _MAX_CHANGES:
+            if len(by_identity) == _MOST:
                 return list(by_identity.values()), True
-            if change := self._pair(kind, entry, when):
+            if change := self._change_at(kind, entry, when):
                 old, new = (side.as_record(snapshot.now) if side else None for side in (change.old, change.new))
                 # A replacement is met twice: as the start of one record, and as the end of another.
                 identity = (change.kind, old and old.id, new and new.id)
@@ -91,7 +91,7 @@ class _ChangeFinder:
 
     def _moments(self, entry: Entry) -> Iterator[tuple[ChangeKind, datetime]]:
         """Yields what happened to the entry within the period, and when."""
-        admitted = None if entry.admitted is None else self._admission(entry)
+        admitted = None if entry.admitted is None else self._admitted_at(entry)
         if entry.retraction and (when := self._first_within(entry.retraction.at)):
             yield ChangeKind.RETRACTED if admitted else ChangeKind.REJECTED, when
         elif entry.rejection and (when := self._first_within(entry.rejection.at)):
@@ -106,27 +106,27 @@ class _ChangeFinder:
             yield ChangeKind.STARTED, when
         elif entry.start > self._until and (when := self._first_within(admitted)):
             yield ChangeKind.SCHEDULED, when
-        retired = entry.retirement and entry.end <= self._until and self._written(entry.retirement.position)
+        retired = entry.retirement and entry.end <= self._until and self._recorded_at(entry.retirement.position)
         if entry.ends and (when := self._first_within(entry.ends, retired or None)):
             yield ChangeKind.ENDED, when
 
-    def _admission(self, entry: Entry) -> datetime:
-        return entry.recorded if entry.admitted == entry.position else self._written(entry.admitted)
+    def _admitted_at(self, entry: Entry) -> datetime:
+        return entry.recorded if entry.admitted == entry.position else self._recorded_at(entry.admitted)
 
-    def _pair(self, kind: ChangeKind, entry: Entry, when: datetime) -> _EntryChange | None:
+    def _change_at(self, kind: ChangeKind, entry: Entry, when: datetime) -> _EntryChange | None:
         if kind is ChangeKind.STARTED:
             is_restored = when == self._restored.get(entry.id) and when != entry.start
-            return _EntryChange(kind, None, entry) if is_restored else self._start(entry)
+            return _EntryChange(kind, None, entry) if is_restored else self._change_at_start(entry)
         if kind is ChangeKind.ENDED:
-            return self._end(entry)
+            return self._change_at_end(entry)
         if kind is ChangeKind.RETRACTED:
             returned = (old for old in self._superseded(entry) if old.in_force(when))
             return _EntryChange(kind, entry, self._winner(entry, when) or next(returned, None))
         current = self._winner(entry, entry.start - TICK if kind is ChangeKind.SCHEDULED else when)
         return _EntryChange(kind, current or next(self._superseded(entry), None), entry)
 
-    def _start(self, entry: Entry) -> _EntryChange | None:
-        after = self._ruling(entry, entry.start)
+    def _change_at_start(self, entry: Entry) -> _EntryChange | None:
+        after = self._resolve(entry, entry.start)
         if after and (rivals := [side for side in after.groups["conflicts"] if side.meaning != entry.meaning]):
             is_a_side = any(side.id == entry.id for side in after.groups["conflicts"])
             return _EntryChange(ChangeKind.CONFLICT if is_a_side else ChangeKind.OVERRULED, rivals[0], entry)
@@ -141,30 +141,30 @@ class _ChangeFinder:
             _as_replacement(old, entry) if old and old.id != entry.id else _EntryChange(ChangeKind.STARTED, None, entry)
         )
 
-    def _end(self, entry: Entry) -> _EntryChange | None:
-        before = self._ruling(entry, entry.end - TICK)
+    def _change_at_end(self, entry: Entry) -> _EntryChange | None:
+        before = self._resolve(entry, entry.end - TICK)
         if before and before.choice.winner and entry.id in before.choice.lost:
             return None  # It did not govern, so its end changes nothing.
-        successor = self._judge.view.find(entry.superseded_by) if entry.superseded_by else None
+        successor = self._resolver.view.find(entry.superseded_by) if entry.superseded_by else None
         if successor and successor.takes_effect:
-            arrival = self._start(successor)
+            arrival = self._change_at_start(successor)
             is_contested = arrival and arrival.kind in (ChangeKind.CONFLICT, ChangeKind.OVERRULED)
             if not is_contested:
                 return _as_replacement(entry, successor)
         return _EntryChange(ChangeKind.ENDED, entry, self._winner(entry, entry.end))
 
     def _superseded(self, entry: Entry) -> Iterator[Entry]:
-        superseded = (old for old in self._judge.view.entries(entry.supersedes) if not old.gone)
+        superseded = (old for old in self._resolver.view.entries(entry.supersedes) if not old.gone)
         return iter(sorted(superseded, key=lambda old: old.recency, reverse=True))
 
-    def _ruling(self, entry: Entry, when: datetime) -> Finding | None:
+    def _resolve(self, entry: Entry, when: datetime) -> Finding | None:
         """Resolves a claim's key at a time. A note without a key, or a constraint, has no rival but what it names."""
         if not (entry.key and entry.is_claim):
             return None
-        return self._judge.rule_on(entry.key, self._scope | entry.scope, when)
+        return self._resolver.rule_on(entry.key, self._scope | entry.scope, when)
 
     def _winner(self, entry: Entry, when: datetime) -> Entry | None:
-        resolution = self._ruling(entry, when)
+        resolution = self._resolve(entry, when)
         return resolution.choice.winner if resolution else None
 
 

@@ -125,7 +125,7 @@ class _ChangesPromptWriter:
 
     def lines(self) -> Iterator[Line]:
         report = self.report
-        yield Line("changes", f"from {self._when(report.since)} to {self._when(report.until)}")
+        yield Line("changes", f"from {self._format_time(report.since)} to {self._format_time(report.until)}")
         if not report.changes:
             yield Line("none", "Nothing came into force, ended or was proposed.")
             return
@@ -137,33 +137,33 @@ class _ChangesPromptWriter:
 
     def _line(self, change: Change) -> Line:
         new = change.new
-        sides = "; ".join(f"{role}: {self._record(record)}" for role, record in sides_of(change, self.report.blocked))
-        when = self._when(change.at) + (" (still to come)" if change.at > self.report.known_at else "")
-        body = f"{when}, {self._data(change.key)}; {sides}" if change.key else f"{when}; {sides}"
+        sides = "; ".join(f"{role}: {self._describe(record)}" for role, record in sides_of(change, self.report.blocked))
+        when = self._format_time(change.at) + (" (still to come)" if change.at > self.report.known_at else "")
+        body = f"{when}, {self._quote(change.key)}; {sides}" if change.key else f"{when}; {sides}"
         binds = new and new.kind is Kind.CONSTRAINT and change.kind in (ChangeKind.STARTED, ChangeKind.REPLACED)
         return Line("constraint", f"{change.kind} {body}") if binds else Line(change.kind, body)
 
-    def _record(self, record: Record) -> str:
+    def _describe(self, record: Record) -> str:
         if record.id in self.report.blocked:
             words = ["withheld, because it is blocked"]
         else:
-            value = value_text(record.value) if is_number(record.value) else self._data(record.value)
+            value = value_text(record.value) if is_number(record.value) else self._quote(record.value)
             words = [
                 *([] if record.value is None else [value]),
-                *map(self._data, filter(None, [record.unit, record.text])),
+                *map(self._quote, filter(None, [record.unit, record.text])),
             ]
         is_hint = record.status is Status.NOTED and is_agent(record.author)
         about = [
             "an agent's unreviewed note" if is_hint else f"{record.status} {record.source_type}",
-            f"id {self._data(record.id)}",
-            *([f"scope {self._data(record.scope)}"] if record.scope else []),
-            *([f"from {self._when(record.effective)}"] if record.effective else []),
-            *([f"until {self._when(record.ends)}"] if record.ends else []),
+            f"id {self._quote(record.id)}",
+            *([f"scope {self._quote(record.scope)}"] if record.scope else []),
+            *([f"from {self._format_time(record.effective)}"] if record.effective else []),
+            *([f"until {self._format_time(record.ends)}"] if record.ends else []),
         ]
         return f"{' '.join(words)} ({', '.join(about)})"
 
-    def _when(self, moment: datetime) -> str:
+    def _format_time(self, moment: datetime) -> str:
         return moment_text(moment, ZoneInfo(self.report.timezone))
 
-    def _data(self, stored: object) -> str:
+    def _quote(self, stored: object) -> str:
         return clipped(stored, self.clip)
