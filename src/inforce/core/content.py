@@ -35,7 +35,7 @@ class RecordHeader(NamedTuple):
 
 
 class Elevation(Struct, frozen=True):
-    """The terms of a grant of temporary authority: the source type that it outranks, how, and until which record ends."""
+    """The terms of temporary authority: the source type that it outranks, its mode, and the record it ends with."""
 
     outranks: str
     mode: str
@@ -79,7 +79,7 @@ class Content(Struct, frozen=True, omit_defaults=True, gc=False):
 
     @property
     def in_line(self) -> bool:
-        """Whether it belongs to a line: the claims of one slot and source type, of which each displaces the one before."""
+        """Whether it belongs to a line: the claims of one slot and source type, which displace one another."""
         return self.kind is Kind.CLAIM and self.subject is not None and not self.temporary
 
     @property

@@ -8,7 +8,7 @@ from typing import NamedTuple
 # What `publish` puts at the top of its own files, and around its block in a user's.
 PUBLISHED, BLOCK_START, BLOCK_END = "<!-- inforce:published", "<!-- inforce:begin", "<!-- inforce:end"
 BLOCK = "block"  # It stands for a block where a file's name is expected.
-_BLANK_CHECKSUM = "0" * 16
+_NO_SEAL = "0" * 16
 _STAMP = re.compile(
     r'(?:<!-- |"stamp": ?")inforce:(?:published file=(?P<name>[\w.-]{1,64})|begin) position=(?P<position>[0-9]{1,18}) '
     r"hash=(?P<hash>[0-9a-f]{64}) memory=(?P<memory>[0-9a-f]{16}) since=(?P<since>[0-9T:.-]{19,26})Z "
@@ -32,7 +32,9 @@ class Imprint(NamedTuple):
         """The stamp as it is written into the file `name`, with a blank checksum."""
         opening = "inforce:begin" if name == BLOCK else f"inforce:published file={name}"
         since = self.since.replace(tzinfo=None).isoformat()
-        return f"{opening} position={self.position} hash={self.hash} memory={self.memory} since={since}Z seal={_BLANK_CHECKSUM}"
+        return (
+            f"{opening} position={self.position} hash={self.hash} memory={self.memory} since={since}Z seal={_NO_SEAL}"
+        )
 
 
 class NamedStamp(NamedTuple):
@@ -57,7 +59,7 @@ def sealed(text: str) -> str:
     if not (match := _STAMP.search(text)):
         return text
     before, after = text[: match.start("seal")], text[match.end("seal") :]
-    return before + sha256((before + after).encode(errors="replace")).hexdigest()[: len(_BLANK_CHECKSUM)] + after
+    return before + sha256((before + after).encode(errors="replace")).hexdigest()[: len(_NO_SEAL)] + after
 
 
 def is_sealed(text: str) -> bool:

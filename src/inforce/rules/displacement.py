@@ -102,7 +102,7 @@ class _ClaimGroup(Struct, frozen=True, gc=False):
         return cls(entry.admitted or 0, entry.imported, entry.hint, past, history_import)
 
     def order_with(self, later: Entry) -> Overlaps | None:
-        """The option of the import that brought the group and `later` together, or None if their order is vouched for."""
+        """The option of the import that brought the group and `later` together, or None if their order is known."""
         if self.hint != later.hint:
             return None
         return later.imported if (later.admitted or 0) >= self.admitted else self.imported

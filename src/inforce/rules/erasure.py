@@ -58,7 +58,7 @@ def with_masks(where: Where) -> Where:
 
 
 def unmask_tombstones(tombstones: Iterable[Entry], slots: Iterable[Slot]) -> Iterator[Entry]:
-    """Yields the erased records that get their key or scope back, because a new record in `slots` has the same words."""
+    """Yields the erased records that get their key or scope back, because a new record in `slots` has the same."""
     subjects, wheres = {}, {}
     for slot in slots:
         subjects[masked(slot.subject)] = slot.subject
@@ -138,7 +138,7 @@ def as_left_by(entry: Entry, redacted: Added) -> Entry:
 
 
 def repeating(content: Content, kept: Disguise | Content) -> Callable[[str], bool]:
-    """Builds a test of whether a question or note repeats a record's words, apart from a key and scope that are `kept`."""
+    """Builds a test of whether a question or note repeats a record's words, apart from a `kept` key and scope."""
     texts = [content.text, content.evidence.quote if content.evidence else None, *content.aliases]
     texts += [] if content.value is None else [statement(content.value, None, None)]
     texts += [] if kept.subject == content.subject else [content.key]

@@ -1,4 +1,4 @@
-"""Builds what a reviewer sees: a proposal's diff, the inbox, and the call for a policy review after reported rulings."""
+"""Builds what a reviewer sees: a proposal's diff, the inbox, and the call for a policy review after reports."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -186,7 +186,7 @@ def actions_wanted(kind: Complaint, actual: Action) -> list[Action]:
 
 
 def policy_review_item(reports: Sequence[Reported], policy: Policy) -> InboxItem | None:
-    """The inbox item that calls for a policy review, if the reports made since the policy was set are enough for one."""
+    """The inbox item that calls for a policy review, if the reports made since the policy was set are enough."""
     high_risk = sum(report.risk is Risk.HIGH for report in reports)
     trigger = policy.review_trigger
     if len(reports) < trigger["repeated_failures"] and high_risk < trigger["high_risk_failures"]:

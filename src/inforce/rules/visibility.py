@@ -60,7 +60,7 @@ class Sight(Struct, frozen=True):
         return entry.author == self.actor and (entry.pending or entry.hint)
 
     def is_blind(self, as_of: datetime) -> bool:
-        """Whether the records in force at `as_of` are hidden, so that one that they outrank would pass for the winner."""
+        """Whether the records in force at `as_of` are hidden, so that one they outrank would pass for the winner."""
         hide = self.reader.hide
         before = self.rewound or as_of < self.now - _CLOCK_TOLERANCE
         return (before and "history" in hide) or (as_of > self.now + _CLOCK_TOLERANCE and "upcoming" in hide)

@@ -101,7 +101,7 @@ def log(session: Session, limit: object) -> tuple[Transaction, ...]:
 
 
 def _visible_transactions(view: View, transactions: list[Transaction]) -> list[Transaction]:
-    """Keeps the transactions that wrote or admitted a visible record, without their reasons, which may be about others."""
+    """Keeps the transactions that wrote or admitted a visible record. Their reasons go: they may be about others."""
     arrivals = {(position, entry.id) for entry in view.everything() for position in (entry.position, entry.admitted)}
     trimmed = (
         replace(

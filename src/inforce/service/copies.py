@@ -98,7 +98,7 @@ def scratch_copy(session: Session, named: bool = False) -> Iterator[Session]:
 
 @contextmanager
 def sound_copy(session: Session) -> Iterator[Session]:
-    """A scratch copy that is checked for damage, for work that reads all records, of which a bad index could hide one."""
+    """A scratch copy, checked for damage, for work that reads all records, of which a bad index could hide one."""
     with scratch_copy(session) as copy:
         if damage := damage_in(copy):
             raise StorageError(f"The memory's database is damaged: {damage}. Run `verify`.")

@@ -24,7 +24,7 @@ _STORED_DTYPE = "<f2"
 
 
 class _EmbeddingBatch(NamedTuple):
-    """The passages up to the number `last`, with the vectors that are `stored` and the texts that are still to embed."""
+    """The passages up to the number `last`, with the vectors that are `stored` and the texts still to embed."""
 
     last: int
     passages: list[Passage]

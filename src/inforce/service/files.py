@@ -96,7 +96,7 @@ def drafting(draft: Path, target: Path, private: bool = False) -> Iterator[IO[by
 
 @contextmanager
 def _open_unnamed_until_done(path: Path, mode: int) -> Iterator[IO[bytes]]:
-    """Opens a new file that, where the system can, has no name until it is whole, so a killed process leaves nothing."""
+    """Opens a new file that, where the system can, has no name until it is whole, so that a kill leaves nothing."""
     with ExitStack() as stack:
         try:
             descriptors_folder = stack.enter_context(opened_folder(Path("/proc/self/fd")))

@@ -146,7 +146,7 @@ class Judge(Struct, frozen=True):
         return resolve(candidates(self.view, question, self.strays), elevations(self.view, question), question)
 
     def rule_on(self, key: str, scope: dict[str, str], as_of: datetime | None = None) -> Finding:
-        """Resolves a key in a scope that a record has, whose values the policy may since have made aliases, or dropped."""
+        """Resolves a key in a record's scope, whose values the policy may since have made aliases, or dropped."""
         with suppress(ValueError):
             scope = self.vantage.policy.spelled(scope)
         return self.rule(key, scope, as_of, None)

@@ -27,7 +27,7 @@ _DIFFS_SHOWN = 10
 
 
 def hazards(session: Session, view: View) -> Iterator[InboxItem]:
-    """Yields what is wrong around a sound log, for `verify` and the inbox: a wrong clock, or a ledger that git tracks."""
+    """Yields what is wrong around a sound log, for `verify` and the inbox: a wrong clock, or a ledger in git."""
     yield from _future_write_items(session, view)
     yield from _clock_step_items(session, view)
     yield from (InboxItem("tracked", None, (), reason, None) for reason in tracked_by_git(session))

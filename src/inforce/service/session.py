@@ -83,9 +83,9 @@ def system_clock() -> datetime:
 class Session:
     """One actor's open connection to one namespace, with its clock, models and live checks.
 
-    `home` is the folder against which `evidence_root` is read. `confirm_hook` sees each transaction
-    just before it is committed, and calls it off by raising. Reads leave out what was written after the position
-    `up_to`. `served` says that the actor came over HTTP.
+    `home` is the folder against which `evidence_root` is read. `confirm_hook` sees each transaction just before it is
+    committed, and calls it off by raising. Reads leave out what was written after the position `up_to`.
+    `served` says that the actor came over HTTP.
     """
 
     ledger: Ledger

@@ -1,4 +1,4 @@
-"""In-process nearest-neighbour search over one lane's vectors: exact for a short lane, binary-quantised for a long one."""
+"""In-process nearest-neighbour search over a lane's vectors: exact if the lane is short, else binary-quantised."""
 
 import sys
 from collections.abc import Callable, Iterable, Sequence
