@@ -1,1 +1,1 @@
-"""Readers of files, each yielding rows with their file and line."""
+"""Readers of input files: tables, Markdown and other documents. Each yields rows with their file and line."""

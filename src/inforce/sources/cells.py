@@ -1,7 +1,4 @@
-"""One cell as its column needs it, whichever format it came from.
-
-The numbers of a table's value column.
-"""
+"""Cleans single cells of a table and parses their numbers, whichever format they came from."""
 
 import re
 from contextlib import suppress
@@ -11,13 +8,13 @@ from typing import Any
 
 from inforce.core.limits import NAME_CHARACTERS, excerpt
 from inforce.core.names import fold
-from inforce.sources.columns import LISTS
-from inforce.sources.table import Figure
+from inforce.sources.columns import LIST_COLUMNS
+from inforce.sources.table import FormattedNumber
 from inforce.validation.quantities import Quantity, has_own_unit, read_quantity
 
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|NV|(DIV/0|VALUE|REF|NUM|NULL|SPILL|CALC|WERT|BEZUG|VALEUR)!|NAME\?|#{3,})")
-_NESTED = frozenset({"value", "scope", "evidence", *LISTS})
-_WORDS = {
+_NESTED_COLUMNS = frozenset({"value", "scope", "evidence", *LIST_COLUMNS})
+_SYNONYMS = {
     "status": {
         "accepted": "approved",
         "proposed": "pending",
@@ -31,48 +28,52 @@ _WORDS = {
         **dict.fromkeys("falsch nein faux non falso onwaar nee".split(), "false"),
     },
 }
-_TERMS = frozenset({*_WORDS, "source_type", "kind", "certainty", "state", "priority", "handling"})
-_TIDIED = frozenset({*_TERMS, "unit", "confidence"})
+_ENUM_COLUMNS = frozenset({*_SYNONYMS, "source_type", "kind", "certainty", "state", "priority", "handling"})
+_NORMALIZED_COLUMNS = frozenset({*_ENUM_COLUMNS, "unit", "confidence"})
 
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
-_LONGEST = 100
+_MAX_NUMBER_LENGTH = 100
 _MONEY = r"(?:[A-Z]{3}|[$€£¥₹₩%])"
 _DIGITS = r"\d[\d.,'’\s]*"
 # How accountants write -30.50 and 12.00. Other units are left out: "(5 min)" and "5-day" are not negative.
-_RESPELLINGS = (
+_ACCOUNTING_FORMS = (
     (re.compile(rf"({_MONEY}?) ?\( ?({_MONEY}? ?{_DIGITS}{_MONEY}?) ?\)(\s?{_MONEY})?"), r"-\1\2\3"),
     (re.compile(rf"({_MONEY}? ?{_DIGITS})[.,][-–]{{1,2}}(\s?{_MONEY})?"), r"\1\2"),
     (re.compile(rf"({_MONEY}? ?{_DIGITS})[-−](\s{_MONEY})?"), r"-\1\2"),
     (re.compile(r"–(\d.*)"), r"-\1"),
 )
-_UNUSUAL = re.compile(r"[(–]|.[-−]|[！-～]")
+_NEEDS_NORMALIZING = re.compile(r"[(–]|.[-−]|[！-～]")
 
 
-def cell_for(column: str, cell: Any, in_file: bool) -> Any:
-    """A reader gives a `ValueError` for a cell that it cannot read, which matters only if its column is used."""
+def clean_cell(column: str, cell: Any, in_file: bool) -> Any:
+    """Returns a cell in the form that its column needs.
+
+    A reader gives a `ValueError` for a cell that it cannot read. It is raised here, so only if the column is used.
+    """
     if type(cell) is not str:
         if isinstance(cell, ValueError):
             raise cell
         if cell is None or column == "value" or not in_file:
             return cell
         if isinstance(cell, list | dict):
-            if column not in _NESTED:
+            if column not in _NESTED_COLUMNS:
                 raise ValueError(f"the field {column} must be one text, not a list or a mapping")
             return cell
-        cell = shown(cell)
+        cell = display_text(cell)
     if "#" in cell and in_file and _SPREADSHEET_ERROR.fullmatch(cell):
         raise ValueError(f"the field {column} holds the spreadsheet error {excerpt(cell)}; correct its formula")
-    return _tidied(column, cell) if column in _TIDIED and len(cell) <= NAME_CHARACTERS else cell
+    return _normalize_cell(column, cell) if column in _NORMALIZED_COLUMNS and len(cell) <= NAME_CHARACTERS else cell
 
 
-def shown(cell: object) -> str:
-    if isinstance(cell, Figure):
+def display_text(cell: object) -> str:
+    """Returns a cell as the text that a person sees in it."""
+    if isinstance(cell, FormattedNumber):
         return cell.shown
     return str(cell).lower() if isinstance(cell, bool) else str(cell)
 
 
 @lru_cache(maxsize=256)
-def _tidied(column: str, text: str) -> str:
+def _normalize_cell(column: str, text: str) -> str:
     if column == "unit":
         return text[:3] if text[3:] == "." and text.isupper() else text
     if column == "confidence":
@@ -81,21 +82,21 @@ def _tidied(column: str, text: str) -> str:
             return str(Decimal(text[:-1]) / 100) if text.endswith("%") else text
         return text
     word = fold(text).removesuffix(".")
-    return _WORDS.get(column, {}).get(word, word)
+    return _SYNONYMS.get(column, {}).get(word, word)
 
 
 def read_number(fields: dict[str, Any], default_unit: object, strict: bool) -> Quantity | None:
-    """Makes the value a number if the row has a unit or the cell carries one. Returns it if its digits were typed.
+    """Turns the value in `fields` into a number, if the row has a unit or the cell carries one.
 
-    If `strict`, other text beside a unit is a `ValueError`.
+    It returns the quantity if its digits were typed as text. If `strict`, other text beside a unit is a `ValueError`.
     """
     cell = fields.get("value")
-    text = cell.exact if isinstance(cell, Figure) else cell
-    if isinstance(cell, Figure):
+    text = cell.exact if isinstance(cell, FormattedNumber) else cell
+    if isinstance(cell, FormattedNumber):
         fields["value"] = cell.shown
     if not isinstance(text, str):
         return None
-    text = text if text.isascii() and text.isdigit() else _respelled(text)
+    text = text if text.isascii() and text.isdigit() else _normalize_number(text)
     unit = fields.get("unit") or (default_unit if default_unit and not has_own_unit(text) else None)
     if not (unit is None or isinstance(unit, str)):
         return None
@@ -109,26 +110,26 @@ def read_number(fields: dict[str, Any], default_unit: object, strict: bool) -> Q
         with suppress(ValueError):  # The default says which dollar, if it is a currency.
             quantity = read_quantity(text, default_unit) or quantity
     fields["value"], fields["unit"] = quantity.number, quantity.unit
-    return None if isinstance(cell, Figure) else quantity
+    return None if isinstance(cell, FormattedNumber) else quantity
 
 
-def _respelled(text: str) -> str:
-    if len(text) > _LONGEST or not _UNUSUAL.search(text):
+def _normalize_number(text: str) -> str:
+    if len(text) > _MAX_NUMBER_LENGTH or not _NEEDS_NORMALIZING.search(text):
         return text
     text = text.translate(_FULL_WIDTH).strip()
-    for pattern, plain in _RESPELLINGS:
-        if found := pattern.fullmatch(text):
-            return found.expand(plain)
+    for pattern, plain in _ACCOUNTING_FORMS:
+        if match := pattern.fullmatch(text):
+            return match.expand(plain)
     return text
 
 
-def by_decimal_mark(quantity: Quantity, marks: set[str], given: bool, points_after: str) -> Decimal:
-    """Reads 1,234 and 1.234 by the `marks` that the caller gave or the other cells show.
+def apply_decimal_mark(quantity: Quantity, marks: set[str], is_explicit: bool, points_after: str) -> Decimal:
+    """Reads 1,234 and 1.234 by the decimal `marks` that the caller gave or the other cells show.
 
-    Failing those, a number has decimal points if its one separator is among `points_after`.
+    Failing those, a number has decimal places if its only separator is among `points_after`.
     """
     if not quantity.ambiguous:
-        if given and quantity.decimal_mark and quantity.decimal_mark not in marks:
+        if is_explicit and quantity.decimal_mark and quantity.decimal_mark not in marks:
             raise ValueError(
                 f"the number {quantity.digits} is not written with the decimal mark {min(marks)!r}; "
                 "correct it, or decimal_mark"
@@ -144,9 +145,9 @@ def by_decimal_mark(quantity: Quantity, marks: set[str], given: bool, points_aft
     )
 
 
-def amount(value: object) -> Decimal | None:
-    """The number in a value, with or without a unit."""
+def parse_amount(value: object) -> Decimal | None:
+    """Returns the number in a value, with or without a unit."""
     if isinstance(value, str):
         with suppress(ValueError):
-            return quantity.number if (quantity := read_quantity(_respelled(value), "any")) else None
+            return quantity.number if (quantity := read_quantity(_normalize_number(value), "any")) else None
     return Decimal(value) if isinstance(value, int | Decimal) and Decimal(value).is_finite() else None

@@ -1,7 +1,4 @@
-"""The product's own columns, and how a row's cells become a record's fields.
-
-Which of a table's headers stands for which of the product's columns.
-"""
+"""Maps a table's headers to the product's columns, and a row's cells to a record's fields."""
 
 import re
 from collections.abc import Collection, Iterable, Mapping
@@ -17,48 +14,51 @@ from inforce.sources.dates import read_dates
 from inforce.validation.records import FIELD_NAMES
 
 COLUMNS = (*FIELD_NAMES, "status", "through", "evidence.ref", "evidence.quote")
-LISTS = ("supersedes", "derived_from", "aliases")
-_AS_GIVEN = frozenset(FIELD_NAMES) - {"scope", "evidence", *LISTS}
+LIST_COLUMNS = ("supersedes", "derived_from", "aliases")
+_PLAIN_COLUMNS = frozenset(FIELD_NAMES) - {"scope", "evidence", *LIST_COLUMNS}
 _SCOPE_COLUMN = re.compile(r"scope(?:\s*[.:]\s*|[\s_]+)(.+)", re.DOTALL)
 
-_LONGEST = 600
-_LISTED = 30
+_MAX_HEADER_LENGTH = 600
+_MAX_LISTED = 30
 
 
-def _letters(name: str) -> str:
+def _strip_separators(name: str) -> str:
     return re.sub(r"[\s._:-]+", "", name)
 
 
-_BY_LETTERS = {_letters(name): name for name in COLUMNS}
+_COLUMN_BY_STRIPPED_NAME = {_strip_separators(name): name for name in COLUMNS}
 
 
 @lru_cache(maxsize=1024)
-def column_named(header: str) -> str | None:
-    """The column that a header stands for, in any letter case and spacing."""
+def column_for_header(header: str) -> str | None:
+    """Returns the column that a header stands for, in any letter case and spacing."""
     if scope := _SCOPE_COLUMN.fullmatch(fold(header)):
         return f"scope.{scope[1]}"
-    return _BY_LETTERS.get(_letters(fold(header)))
+    return _COLUMN_BY_STRIPPED_NAME.get(_strip_separators(fold(header)))
 
 
 def is_evidence(column: str | None) -> bool:
     return column is not None and column.startswith("evidence")
 
 
-def unknown_column(header: object) -> ValueError:
+def unknown_column_error(header: object) -> ValueError:
     return ValueError(f"{excerpt(header)} is not a field of a record{did_you_mean(fold(str(header)), COLUMNS)}")
 
 
-def fields_of(cells: Iterable[tuple[str, Any]]) -> dict[str, Any]:
-    """The fields of cells that need no others to be understood, such as a caller's defaults."""
-    fields = gathered(cells)
+def parse_standalone_fields(cells: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+    """Builds fields from cells that can be read without the rest of a table, such as a caller's defaults."""
+    fields = collect_fields(cells)
     if "through" in fields:
         through = str(fields.pop("through")).strip()
         fields["expires"] = day_after(*read_dates([through], None, last_day=True))
     return fields
 
 
-def gathered(cells: Iterable[tuple[str, Any]]) -> dict[str, Any]:
-    """`cells` pairs each column with its cell. An empty cell is no field, though "" from JSON or Python is a value."""
+def collect_fields(cells: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+    """Builds a record's fields from pairs of column and cell.
+
+    An empty cell gives no field, though "" from JSON or Python is a value.
+    """
     fields: dict[str, Any] = {}
     scope: list[tuple[str, Any]] = []
     evidence: dict[str, Any] = {}
@@ -67,7 +67,7 @@ def gathered(cells: Iterable[tuple[str, Any]]) -> dict[str, Any]:
             continue
         if column in fields:
             raise ValueError(f"{column} is given twice")
-        if column in _AS_GIVEN:
+        if column in _PLAIN_COLUMNS:
             fields[column] = cell
         elif column == "scope":
             scope += _scope_pairs(cell)
@@ -77,7 +77,7 @@ def gathered(cells: Iterable[tuple[str, Any]]) -> dict[str, Any]:
             evidence[column.removeprefix("evidence.")] = cell
         elif column == "evidence" and isinstance(cell, (dict, str)):
             evidence |= {"ref": cell} if isinstance(cell, str) else cell
-        elif column in LISTS and isinstance(cell, str):
+        elif column in LIST_COLUMNS and isinstance(cell, str):
             fields[column] = [item for item in re.split("[;,]", cell) if item.strip()]
         else:
             fields[column] = cell
@@ -107,6 +107,7 @@ def _as_scope(pairs: list[tuple[str, Any]]) -> dict[str, str]:
 
 
 def day_after(through: date | ValueError) -> date:
+    """Converts the last valid day (`through`) to the day of expiry."""
     if isinstance(through, ValueError):
         raise ValueError(f"the field through {through}")
     if isinstance(through, datetime):
@@ -116,66 +117,74 @@ def day_after(through: date | ValueError) -> date:
     return through if through == date.max else through + timedelta(days=1)
 
 
-class Headers:
-    """The caller's mapping comes first. Any other header counts if it names a column that is not mapped."""
+class HeaderMap:
+    """A lookup from a table's headers to the product's columns.
+
+    The caller's mapping comes first. Any other header counts if it names a column that is not mapped.
+    """
 
     def __init__(self, mapping: object) -> None:
-        self.mapped = _checked(mapping)
+        self.mapped = _validate_mapping(mapping)
         self._fed: dict[str, tuple[str, ...]] = {}
         for column, header in self.mapped.items():
             if header:
-                self._fed[_spelling(header)] = (*self._fed.get(_spelling(header), ()), column)
+                self._fed[_normalize_header(header)] = (*self._fed.get(_normalize_header(header), ()), column)
         self._columns: dict[str, tuple[str, ...]] = {}
 
     def columns(self, header: str) -> tuple[str, ...]:
-        """One header may be mapped to several columns."""
-        if (found := self._columns.get(header)) is None:
-            own = column_named(header[:_LONGEST])
-            unmapped = (own,) if own and own not in self.mapped else ()
-            found = self._columns[header] = self._fed.get(_spelling(header), unmapped)
-        return found
+        """Returns the columns that a header feeds. It may be mapped to several."""
+        if (columns := self._columns.get(header)) is None:
+            column = column_for_header(header[:_MAX_HEADER_LENGTH])
+            unmapped = (column,) if column and column not in self.mapped else ()
+            columns = self._columns[header] = self._fed.get(_normalize_header(header), unmapped)
+        return columns
 
     def leads_to_mapped(self, name: str) -> bool:
         """Whether a mapped header is a path through this name, as `price.amount` is through `price`."""
-        return any(spelling.startswith(f"{_spelling(name)}.") for spelling in self._fed)
+        return any(spelling.startswith(f"{_normalize_header(name)}.") for spelling in self._fed)
 
     def fit(self, names: Collection[str]) -> tuple[bool, int, int]:
-        """Whether the names are usable as a header, and how well they fit: the more the better."""
-        found = {column for name in names for column in self.columns(name)}
-        missing = sum(1 for column, header in self.mapped.items() if header and column not in found)
-        return not missing and not found.isdisjoint(("value", "text")), -missing, len(found)
+        """Scores names as a header row: whether they are usable, then how well they fit (higher is better)."""
+        columns = {column for name in names for column in self.columns(name)}
+        missing = sum(1 for column, header in self.mapped.items() if header and column not in columns)
+        return not missing and not columns.isdisjoint(("value", "text")), -missing, len(columns)
 
     def refusal(self, where: object, names: Collection[str]) -> InvalidRecord:
-        """Why names that do not fit are no header."""
-        found = {column for name in names for column in self.columns(name)}
-        has = f"Its columns are {listed(names)}" if names else "It has no columns"
-        if missing := [header for column, header in self.mapped.items() if header and column not in found]:
+        """Builds the error that says why these names are not a usable header."""
+        columns = {column for name in names for column in self.columns(name)}
+        has = f"Its columns are {format_names(names)}" if names else "It has no columns"
+        if missing := [header for column, header in self.mapped.items() if header and column not in columns]:
             nearest = did_you_mean(missing[0], names)
-            return InvalidRecord(f"{where} has no column {listed(missing)}{nearest}. {has}; correct the mapping.")
+            return InvalidRecord(f"{where} has no column {format_names(missing)}{nearest}. {has}; correct the mapping.")
         return InvalidRecord(
             f"{where} has no `value` or `text` column. {has}; "
             'say which is which with columns={"value": HEADER} (--column value=HEADER).'
         )
 
 
-def listed(names: Iterable[str]) -> str:
+def format_names(names: Iterable[str]) -> str:
     shown = [excerpt(name, 40) for name in names]
-    return ", ".join(shown[:_LISTED]) + (f" and {len(shown) - _LISTED} more" if len(shown) > _LISTED else "")
+    return ", ".join(shown[:_MAX_LISTED]) + (
+        f" and {len(shown) - _MAX_LISTED} more" if len(shown) > _MAX_LISTED else ""
+    )
 
 
-def _spelling(header: str) -> str:
-    return subject_of(header[:_LONGEST])
+def _normalize_header(header: str) -> str:
+    return subject_of(header[:_MAX_HEADER_LENGTH])
 
 
-def _checked(mapping: object) -> dict[str, str]:
-    """An empty header maps its column to nothing, so that a column of that name is not read."""
+def _validate_mapping(mapping: object) -> dict[str, str]:
+    """Validates the option `columns`.
+
+    An empty header maps its column to nothing, so that a column of that name is not read.
+    """
     if not isinstance(mapping, Mapping | None):
         raise InvalidArgument("The option columns must map fields to headers, as {'value': 'Hourly wage'}.")
     mapped: dict[str, str] = {}
     for field, header in (mapping or {}).items():
-        if (column := column_named(str(field)[:_LONGEST])) is None:
+        if (column := column_for_header(str(field)[:_MAX_HEADER_LENGTH])) is None:
             raise InvalidArgument(
-                f"In the option columns, {unknown_column(field)}; write the field first, then its header."
+                f"In the option columns, {unknown_column_error(field)}; write the field first, then its header."
             )
         if column in mapped or not isinstance(header, str | int | None):
             raise InvalidArgument(f"The option columns must give {column} one header, as text.")

@@ -1,7 +1,4 @@
-"""CSV and TSV.
-
-Tables of rows and columns, with their header somewhere near the top: CSV, TSV and sheets.
-"""
+"""Reads CSV and TSV, and any grid of cells (such as a sheet) whose header is somewhere near the top."""
 
 import csv
 import re
@@ -15,24 +12,27 @@ from msgspec import Struct
 from inforce.core.errors import InvalidRecord
 from inforce.core.limits import TEXT_BYTES
 from inforce.core.progress import tracked
-from inforce.sources.cells import shown
-from inforce.sources.columns import Headers, is_evidence
+from inforce.sources.cells import display_text
+from inforce.sources.columns import HeaderMap, is_evidence
 from inforce.sources.table import Table
 from inforce.sources.table_builder import TableBuilder
 from inforce.validation.text_files import line_count, lines_of
 
-TITLE_ROWS = 50
+MAX_TITLE_ROWS = 50
 
 _SEPARATORS = ",;\t|"
-_DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*[\r\n]', re.IGNORECASE)
+_DECLARED_SEPARATOR = re.compile(r'"?sep=(.)"?[,;\t ]*[\r\n]', re.IGNORECASE)
 _HEADER_LINES = 20
 _HEADER_CHARACTERS = 2**16
 # What keeps a spreadsheet from taking text for a formula, or 007 for a number.
-_GUARDED = re.compile(r"""'([=+\-@\t\r].*)|="([\d.\-]+)\"""", re.DOTALL)
+_ESCAPED_CELL = re.compile(r"""'([=+\-@\t\r].*)|="([\d.\-]+)\"""", re.DOTALL)
 
 
 class GridRow(Struct, gc=False):
-    """`cells` has those that are filled, by their column from 0. `apart` says that an empty row is above it."""
+    """A row of a CSV file or a sheet.
+
+    `cells` holds the filled cells by column index, from 0. `apart` says that an empty row is above it.
+    """
 
     line: int
     cells: dict[int, Any]
@@ -42,11 +42,14 @@ class GridRow(Struct, gc=False):
 
     @property
     def names(self) -> list[str]:
-        return [shown(cell) for cell in self.cells.values()]
+        return [display_text(cell) for cell in self.cells.values()]
 
 
-def likeness(row: GridRow, headers: Headers) -> tuple[bool, int, int, int]:
-    """The row with the greatest is the header, if its first part is true. A title may repeat a mapped header."""
+def header_score(row: GridRow, headers: HeaderMap) -> tuple[bool, int, int, int]:
+    """Scores a row as the header. The highest score wins, if its first part is true.
+
+    The number of cells breaks ties, because a title may repeat a mapped header.
+    """
     usable, missing, known = headers.fit(row.names)
     if not usable:
         return False, missing, 0, len(row.cells)
@@ -54,25 +57,28 @@ def likeness(row: GridRow, headers: Headers) -> tuple[bool, int, int, int]:
 
 
 def add_grid(builder: TableBuilder, header: GridRow, rows: Iterable[GridRow]) -> None:
+    """Adds the rows under a header to the builder, skipping repeated headers and notes below the table."""
     table = builder.table
     names = dict(zip(header.cells, header.names, strict=True))
     used = [(index, column) for index, name in names.items() for column in builder.headers.columns(name)]
     columns = [column for _, column in used]
-    if twice := sorted(column for column, count in Counter(columns).items() if count > 1):
-        raise InvalidRecord(f"{table.path}:{header.line}: the column {twice[0]} is there twice; remove or rename one.")
+    if duplicates := sorted(column for column, count in Counter(columns).items() if count > 1):
+        raise InvalidRecord(
+            f"{table.path}:{header.line}: the column {duplicates[0]} is there twice; remove or rename one."
+        )
     table.has_evidence_column = any(map(is_evidence, columns))
     table.unused_columns |= {name: None for name in names.values() if not builder.headers.columns(name)}
-    saying = {index for index, column in used if column in ("value", "text")}
+    content_indexes = {index for index, column in used if column in ("value", "text")}
     first = used[0][0]
     file, named, unnamed = str(table.path), set(names), set[int]()
-    fed = {index: builder.headers.columns(name) for index, name in names.items()}
+    columns_by_index = {index: builder.headers.columns(name) for index, name in names.items()}
     notes: list[GridRow] = []
 
     def add(row: GridRow) -> None:
         if row.fault:
             builder.add_fault(f"{file}:{row.line}", ValueError(row.fault))
         else:
-            cells = [(name, cell) for at, cell in row.cells.items() for name in fed.get(at, ())]
+            cells = [(name, cell) for index, cell in row.cells.items() for name in columns_by_index.get(index, ())]
             builder.add(f"{file}:{row.line}", cells, row.words)
 
     for row in rows:
@@ -80,10 +86,10 @@ def add_grid(builder: TableBuilder, header: GridRow, rows: Iterable[GridRow]) ->
             unnamed |= row.cells.keys() - named
             if named.isdisjoint(row.cells):
                 continue
-        if row.cells.get(first) == names[first] and all(row.cells.get(at) == names[at] for at, _ in used):
+        if row.cells.get(first) == names[first] and all(row.cells.get(index) == names[index] for index, _ in used):
             continue  # The header again, as on each printed page.
         # Lone cells that are set apart are notes under the table, unless the table goes on below them.
-        if len(row.cells) == 1 and (row.apart or notes) and saying.isdisjoint(row.cells):
+        if len(row.cells) == 1 and (row.apart or notes) and content_indexes.isdisjoint(row.cells):
             notes.append(row)
             continue
         for note in notes:
@@ -96,29 +102,30 @@ def add_grid(builder: TableBuilder, header: GridRow, rows: Iterable[GridRow]) ->
 
 
 def read_delimited(builder: TableBuilder, text: str) -> Table:
+    """Reads CSV or TSV text, detecting its separator and its header row."""
     # The limit is the whole process's, so it is only ever raised. Ours is checked later, with a better message.
     csv.field_size_limit(max(csv.field_size_limit(), 4 * TEXT_BYTES))
-    top = [line[:_HEADER_CHARACTERS] for line in islice(lines_of(text), TITLE_ROWS + _HEADER_LINES)]
-    declared = _DECLARED.match(text)
-    candidates = _possible_headers(top, declared[1] if declared and declared[1] != '"' else _SEPARATORS)
-    header, separator, below = max(candidates, key=lambda found: likeness(found[0], builder.headers))
-    if not likeness(header, builder.headers)[0]:
+    top = [line[:_HEADER_CHARACTERS] for line in islice(lines_of(text), MAX_TITLE_ROWS + _HEADER_LINES)]
+    declared = _DECLARED_SEPARATOR.match(text)
+    candidates = _header_candidates(top, declared[1] if declared and declared[1] != '"' else _SEPARATORS)
+    header, separator, below = max(candidates, key=lambda candidate: header_score(candidate[0], builder.headers))
+    if not header_score(header, builder.headers)[0]:
         raise builder.headers.refusal(builder.table.path, header.names)
-    rows = _rows(islice(lines_of(text), below, None), below, separator, max(header.cells))
+    rows = _parse_rows(islice(lines_of(text), below, None), below, separator, max(header.cells))
     add_grid(builder, header, tracked(rows, "Reading", line_count(text) - below))
     return builder.finished(points_after=",." if separator == "," else "")
 
 
-def _possible_headers(top: list[str], separators: str) -> Iterator[tuple[GridRow, str, int]]:
-    """Each line near the top under each separator, with the number of lines up to its end."""
-    for index in range(min(len(top), TITLE_ROWS)):
+def _header_candidates(top: list[str], separators: str) -> Iterator[tuple[GridRow, str, int]]:
+    """Yields each line near the top under each separator, with the number of lines up to its end."""
+    for index in range(min(len(top), MAX_TITLE_ROWS)):
         for separator in separators:
             reader = csv.reader(top[index : index + _HEADER_LINES], delimiter=separator, skipinitialspace=True)
-            cells = _filled(next(reader), guarded=True)
+            cells = _filled_cells(next(reader), may_be_escaped=True)
             yield GridRow(index + 1, cells), separator, index + reader.line_num
 
 
-def _rows(lines: Iterator[str], first: int, separator: str, last_column: int) -> Iterator[GridRow]:
+def _parse_rows(lines: Iterator[str], first: int, separator: str, last_column: int) -> Iterator[GridRow]:
     parsed, quoted = tee(lines)
     reader = csv.reader(parsed, delimiter=separator, skipinitialspace=True, strict=True)
     apart = False
@@ -133,7 +140,7 @@ def _rows(lines: Iterator[str], first: int, separator: str, last_column: int) ->
         if unreadable:
             yield GridRow(start + 1, {}, fault=unreadable)
             continue
-        if cells := _filled(record, guarded="'" in words or "=" in words):
+        if cells := _filled_cells(record, may_be_escaped="'" in words or "=" in words):
             spills = len(record) > last_column + 1 and max(cells) > last_column
             fault = (
                 f"the row has more cells than the header; quote a cell that contains {separator!r}" if spills else None
@@ -142,9 +149,9 @@ def _rows(lines: Iterator[str], first: int, separator: str, last_column: int) ->
         apart = not cells
 
 
-def _filled(record: list[str], guarded: bool) -> dict[int, str]:
+def _filled_cells(record: list[str], may_be_escaped: bool) -> dict[int, str]:
     cells = {index: text for index, cell in enumerate(record) if (text := cell.strip())}
-    for index, text in cells.items() if guarded else ():
-        if found := _GUARDED.fullmatch(text):
-            cells[index] = found[1] or found[2]
+    for index, text in cells.items() if may_be_escaped else ():
+        if match := _ESCAPED_CELL.fullmatch(text):
+            cells[index] = match[1] or match[2]
     return cells

@@ -1,6 +1,7 @@
-"""Dates as people spell them. No part is ever taken from the clock, and an order of day and month is never guessed.
+"""Parses dates as people write them, with the names of months and weekdays, times and zones.
 
-The words in a date: months, weekdays, times and zones. What cannot be read is a `ValueError`.
+No part is ever taken from the clock, and the order of day and month is never guessed. What cannot be read is a
+`ValueError`.
 """
 
 import re
@@ -21,13 +22,13 @@ _FILLERS = frozenset("st nd rd th of the at t de del den le er º o um г r 年 
 # Abbreviations such as CST, IST and BST stand for several zones, and so are left out.
 _ZONE_HOURS = {"Z": 0, "UTC": 0, "GMT": 0, "WET": 0, "CET": 1, "CEST": 2, "EET": 2, "EEST": 3, "JST": 9, "AEST": 10}
 
-ORDERS = ("dmy", "mdy", "ymd")
-_LONGEST = 100
+DATE_ORDERS = ("dmy", "mdy", "ymd")
+_MAX_DATE_LENGTH = 100
 _ISO = re.compile(r"\d{4}-?\d\d-?\d\d(?P<time>T\d.*| \d\d:\d\d[\d:.,+Z-]*)?|\d{4}-W\d\d-\d", re.ASCII)
 _DOTTED = re.compile(r"\d\d?\. ?\d\d?\. ?\d")
 _SHORT_ISO = re.compile(r"\d\d-\d\d-\d\d\b")
 # What a cell may mean, by the order that would make it so. One that shows its own order has the single key None.
-_Readings: TypeAlias = dict[str | None, date]
+_DatesByOrder: TypeAlias = dict[str | None, date]
 
 
 _ZONE_HOURS |= {"AEDT": 11, "EST": -5, "EDT": -4, "CDT": -5, "MST": -7, "MDT": -6, "PST": -8, "PDT": -7}
@@ -41,24 +42,25 @@ _TIME = re.compile(
 )
 
 
-def without_time(text: str) -> tuple[str, time | None]:
-    if not (found := _TIME.search(text)):
+def split_time(text: str) -> tuple[str, time | None]:
+    """Splits a text into what is left without its time of day, and that time."""
+    if not (match := _TIME.search(text)):
         return text, None
-    hour = int(found["hour"])
-    if found["half"]:
+    hour = int(match["hour"])
+    if match["half"]:
         if not 1 <= hour <= 12:
             raise ValueError(text)
-        hour = hour % 12 + (12 if found["half"].lower() == "p" else 0)
-    microsecond = int((found["fraction"] or "").ljust(6, "0")[:6])
-    clock = time(hour, int(found["minute"] or 0), int(found["second"] or 0), microsecond, _zone(found))
-    return f"{text[: found.start()]} {text[found.end() :]}", clock
+        hour = hour % 12 + (12 if match["half"].lower() == "p" else 0)
+    microsecond = int((match["fraction"] or "").ljust(6, "0")[:6])
+    clock = time(hour, int(match["minute"] or 0), int(match["second"] or 0), microsecond, _parse_zone(match))
+    return f"{text[: match.start()]} {text[match.end() :]}", clock
 
 
-def _zone(found: re.Match[str]) -> tzinfo | None:
-    if found["sign"]:
-        offset = timedelta(hours=int(found["hours"]), minutes=int(found["minutes"] or 0))
-        return timezone(-offset if found["sign"] == "-" else offset)
-    if not (name := found["zone"]):
+def _parse_zone(match: re.Match[str]) -> tzinfo | None:
+    if match["sign"]:
+        offset = timedelta(hours=int(match["hours"]), minutes=int(match["minutes"] or 0))
+        return timezone(-offset if match["sign"] == "-" else offset)
+    if not (name := match["zone"]):
         return None
     if (hours := _ZONE_HOURS.get(name.upper())) is not None:
         return timezone(timedelta(hours=hours)) if hours else UTC
@@ -69,7 +71,7 @@ def _zone(found: re.Match[str]) -> tzinfo | None:
 
 
 def month_and_numbers(text: str) -> tuple[int | None, list[str]]:
-    """The month that a folded text names, if it does, and its numbers in order."""
+    """Returns the month that a case-folded text names, if any, and its numbers in order."""
     if re.search(r"[^\w\s.,/'’–‑-]", text):
         raise ValueError(text)
     numbers = re.findall(r"\d+", text)
@@ -78,7 +80,7 @@ def month_and_numbers(text: str) -> tuple[int | None, list[str]]:
             raise ValueError(text)  # "1st 2026" has a day, and no month.
         return None, numbers
     for languages in (_ENGLISH, _OTHER_LANGUAGES):
-        months, weekdays = _names(languages)
+        months, weekdays = _month_and_weekday_names(languages)
         # The last word is the month, because "mar" before it is a Tuesday.
         *before, last = words
         if last in months and weekdays.issuperset(before):
@@ -89,7 +91,7 @@ def month_and_numbers(text: str) -> tuple[int | None, list[str]]:
 
 
 @cache
-def _names(languages: tuple[str, ...]) -> tuple[dict[str, int], frozenset[str]]:
+def _month_and_weekday_names(languages: tuple[str, ...]) -> tuple[dict[str, int], frozenset[str]]:
     from babel import Locale
 
     months: dict[str, int] = {}
@@ -109,28 +111,33 @@ class AmbiguousDate(ValueError):
 def read_dates(
     cells: Sequence[str], order: str | None, *, last_day: bool = False, beside: Iterable[str] = ()
 ) -> list[date | datetime | ValueError]:
-    """One column of dates. Without an `order`, the cells that allow only one settle it, as do those `beside` them.
+    """Parses a column of dates.
 
-    A year or a month alone is its first day, or its `last_day`. The text of a `ValueError` continues a sentence.
+    Without an `order`, the cells that allow only one order settle it, as do those `beside` them. A year or a month
+    alone is its first day, or its `last_day`. The text of a `ValueError` continues a sentence.
     """
-    readings = {cell: _readings(cell, order, last_day) for cell in {*cells, *beside}}
-    allowed = [set(found) for found in readings.values() if isinstance(found, dict) and None not in found]
-    orders = {order} if order else set(ORDERS).intersection(*allowed)
-    chosen = {cell: _chosen(cell, found, orders, order) for cell, found in readings.items()}
+    readings = {cell: _parse_candidates(cell, order, last_day) for cell in {*cells, *beside}}
+    allowed = [
+        set(candidates) for candidates in readings.values() if isinstance(candidates, dict) and None not in candidates
+    ]
+    orders = {order} if order else set(DATE_ORDERS).intersection(*allowed)
+    chosen = {cell: _choose_date(cell, candidates, orders, order) for cell, candidates in readings.items()}
     return [chosen[cell] for cell in cells]
 
 
-def _chosen(cell: str, found: _Readings | ValueError, orders: set[str], given: str | None) -> date | ValueError:
-    if isinstance(found, ValueError):
-        return found
-    if None in found:
-        return found[None]
-    fitting = {order: day for order, day in found.items() if order in orders}
-    if given and not fitting:
-        return ValueError(f"{excerpt(cell)} is not a date in the order {given}; correct it, or date_order")
+def _choose_date(
+    cell: str, candidates: _DatesByOrder | ValueError, orders: set[str], explicit_order: str | None
+) -> date | ValueError:
+    if isinstance(candidates, ValueError):
+        return candidates
+    if None in candidates:
+        return candidates[None]
+    fitting = {order: day for order, day in candidates.items() if order in orders}
+    if explicit_order and not fitting:
+        return ValueError(f"{excerpt(cell)} is not a date in the order {explicit_order}; correct it, or date_order")
     if "dmy" in fitting and _DOTTED.search(cell):
         return fitting["dmy"]  # Every country that writes dates with dots puts the day first.
-    days = fitting or found
+    days = fitting or candidates
     if len(set(days.values())) == 1:
         return next(iter(days.values()))
     meanings = " or ".join(dict.fromkeys(day.isoformat()[:10] for day in days.values()))
@@ -140,24 +147,24 @@ def _chosen(cell: str, found: _Readings | ValueError, orders: set[str], given: s
     )
 
 
-def _readings(cell: str, order: str | None, last_day: bool) -> _Readings | ValueError:
+def _parse_candidates(cell: str, order: str | None, last_day: bool) -> _DatesByOrder | ValueError:
     if iso := _ISO.fullmatch(cell):
         with suppress(ValueError):
             return {None: datetime.fromisoformat(cell) if iso["time"] else date.fromisoformat(cell)}
-    found: _Readings = {}
-    if len(cell) <= _LONGEST:
+    candidates: _DatesByOrder = {}
+    if len(cell) <= _MAX_DATE_LENGTH:
         with suppress(ValueError):
-            words, clock = without_time(cell)
-            days = _days(fold(words), order, last_day)
-            found = {key: day if clock is None else datetime.combine(day, clock) for key, day in days.items()}
-    if found:
-        return found
+            words, clock = split_time(cell)
+            days = _parse_days(fold(words), order, last_day)
+            candidates = {key: day if clock is None else datetime.combine(day, clock) for key, day in days.items()}
+    if candidates:
+        return candidates
     if re.fullmatch(r"\d{5}(\.\d+)?", cell):
         return ValueError(f"{excerpt(cell)} is a spreadsheet's day number; format the column as dates and save again")
     return ValueError(f"{excerpt(cell)} is not a date; write an ISO date or time, as 2026-10-05 or 2026-10-05T09:00Z")
 
 
-def _days(text: str, order: str | None, last_day: bool) -> _Readings:
+def _parse_days(text: str, order: str | None, last_day: bool) -> _DatesByOrder:
     # A program that holds years as floats writes 2026.0.
     month, numbers = month_and_numbers(re.sub(r"^(\d{4})[.,]0$", r"\1", text))
     if month is None and len(numbers) == 1 and len(digits := numbers[0]) == 8:
@@ -174,22 +181,22 @@ def _days(text: str, order: str | None, last_day: bool) -> _Readings:
     if len(years) + len(others) != 3:
         return {}
     if month:
-        return _possible(
+        return _valid_dates(
             {None: "myd" if numbers[0] in years or (not years and order == "ymd") else "mdy"}, [str(month), *numbers]
         )
     if years:
-        return _possible({None: "ymd"} if numbers[0] in years else {"dmy": "dmy", "mdy": "mdy"}, numbers)
+        return _valid_dates({None: "ymd"} if numbers[0] in years else {"dmy": "dmy", "mdy": "mdy"}, numbers)
     year_may_lead = order == "ymd" or _SHORT_ISO.match(text)
-    return _possible({order: order for order in (ORDERS if year_may_lead else ORDERS[:2])}, numbers)
+    return _valid_dates({order: order for order in (DATE_ORDERS if year_may_lead else DATE_ORDERS[:2])}, numbers)
 
 
-def _possible(patterns: dict[str | None, str], numbers: list[str]) -> _Readings:
-    found: _Readings = {}
+def _valid_dates(patterns: dict[str | None, str], numbers: list[str]) -> _DatesByOrder:
+    candidates: _DatesByOrder = {}
     for order, pattern in patterns.items():
         year, month, day = (numbers[pattern.index(part)] for part in "ymd")
         # Two digits are a year from 1969 to 2068, as in POSIX.
         century = 0 if len(year) == 4 else 1900 if int(year) >= 69 else 2000
         with suppress(ValueError):
             if len(year) > 1:
-                found[order] = date(century + int(year), int(month), int(day))
-    return found
+                candidates[order] = date(century + int(year), int(month), int(day))
+    return candidates

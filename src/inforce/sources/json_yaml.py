@@ -1,9 +1,4 @@
-"""JSON and JSON Lines, with the line and the words of each item.
-
-YAML, with the line and the words of each item.
-
-What the readers of JSON and YAML yield.
-"""
+"""Parses JSON, JSON Lines and YAML into items that keep their line number and source text."""
 
 import json
 import re
@@ -20,7 +15,7 @@ from msgspec import Struct
 from inforce.core.errors import InvalidRecord
 from inforce.core.limits import JSON_DEPTH, excerpt
 from inforce.core.progress import tracked
-from inforce.sources.table import Figure
+from inforce.sources.table import FormattedNumber
 from inforce.validation.text_files import line_count, lines_of
 from inforce.validation.yaml_json import YAML_ERRORS, cause_of, yaml_loader
 
@@ -34,8 +29,11 @@ _SKIMMER = json.JSONDecoder(parse_float=str, parse_int=str)
 _YAML_LINE_END = re.compile("\r\n?|[\n\x85\u2028\u2029]")
 
 
-class Item(Struct, gc=False):
-    """What should be one row. `data` is a `ValueError` if it cannot be read."""
+class JsonItem(Struct, gc=False):
+    """A JSON or YAML value that should be a row, with its source text in `words`.
+
+    `data` is a `ValueError` if it cannot be read.
+    """
 
     place: str
     data: Any
@@ -43,115 +41,123 @@ class Item(Struct, gc=False):
 
 
 @dataclass
-class Document:
-    """If the file is a single object, that is its one item, and `lists` has the items of its lists by name.
+class JsonDocument:
+    """A parsed JSON, JSON Lines or YAML file.
 
-    Of JSON Lines, `items` has the first, and the `rest` are parsed as they are taken.
+    If the file is a single object, that is its only item, and `lists` has the items of its lists by name. Of JSON
+    Lines, `items` has the first, and the `rest` are parsed as they are taken.
     """
 
-    items: list[Item]
-    lists: dict[str, list[Item]] = field(default_factory=dict)
+    items: list[JsonItem]
+    lists: dict[str, list[JsonItem]] = field(default_factory=dict)
     is_object: bool = False
-    rest: Iterable[Item] = ()
+    rest: Iterable[JsonItem] = ()
 
-    def add_list(self, name: str, items: list[Item]) -> None:
+    def add_list(self, name: str, items: list[JsonItem]) -> None:
         if name in self.lists:
             raise InvalidRecord(f"{self.items[0].place}: the list {excerpt(name)} is there twice; join the two.")
         self.lists[name] = items
 
 
-def read_json(path: Path, text: str, named_lines: bool) -> Document:
-    """The shape counts for more than the name: the MCP memory server long called its lines `memory.json`."""
-    start = _after(_SPACE, text, 0)
+def read_json(path: Path, text: str, named_lines: bool) -> JsonDocument:
+    """Parses JSON or JSON Lines.
+
+    The shape counts for more than the name: the MCP memory server long called its lines `memory.json`.
+    """
+    start = _skip(_SPACE, text, 0)
     try:
         _, end = _SKIMMER.raw_decode(text, start)
-        rest = _after(_SPACE, text, end)
+        rest = _skip(_SPACE, text, end)
         if rest < len(text):
             if text[start] == "{" and not _JSON_LINE_END.search(text, start, end):
-                return _lines(path, text)
+                return _read_json_lines(path, text)
             raise json.JSONDecodeError("Extra data", text, rest)
     except (json.JSONDecodeError, RecursionError) as error:
         if named_lines:
-            return _lines(path, text)
+            return _read_json_lines(path, text)
         if isinstance(error, RecursionError):
             raise InvalidRecord(f"{path} {_TOO_DEEP}.") from None
         line = 1 + len(_JSON_LINE_END.findall(text, 0, error.pos))
         near = excerpt(text[max(0, error.pos - 20) : error.pos + 20])
         raise InvalidRecord(f"{path}:{line} is not valid JSON ({error.msg}, near {near}); correct it.") from None
-    places = _Places(path, text)
+    locator = _ItemLocator(path, text)
     if text[start] == "[":
-        return Document([places.item(*span) for span in tracked(list(_parts(text, start)), "Reading")])
-    document = Document([places.item(start, end)], is_object=text[start] == "{")
-    parts = _parts(text, start) if document.is_object else iter(())
+        return JsonDocument([locator.item(*span) for span in tracked(list(_child_spans(text, start)), "Reading")])
+    document = JsonDocument([locator.item(start, end)], is_object=text[start] == "{")
+    parts = _child_spans(text, start) if document.is_object else iter(())
     for name, (first, _) in zip(parts, parts, strict=True):
         if text[first] == "[":
-            spans = tracked(list(_parts(text, first)), "Reading")
-            document.add_list(json.loads(text[slice(*name)]), [places.item(*span) for span in spans])
+            spans = tracked(list(_child_spans(text, first)), "Reading")
+            document.add_list(json.loads(text[slice(*name)]), [locator.item(*span) for span in spans])
     return document
 
 
-def _lines(path: Path, text: str) -> Document:
+def _read_json_lines(path: Path, text: str) -> JsonDocument:
     lines = enumerate(tracked(lines_of(text), "Reading", line_count(text)), 1)
-    items = (Item(f"{path}:{at}", _parsed(words), words) for at, line in lines if (words := line.strip()))
-    return Document(list(islice(items, 1)), rest=items)
+    items = (
+        JsonItem(f"{path}:{number}", _parse_item(words), words) for number, line in lines if (words := line.strip())
+    )
+    return JsonDocument(list(islice(items, 1)), rest=items)
 
 
-def _after(skipped: re.Pattern[str], text: str, position: int) -> int:
-    return found.end() if (found := skipped.match(text, position)) else position
+def _skip(skipped: re.Pattern[str], text: str, position: int) -> int:
+    return match.end() if (match := skipped.match(text, position)) else position
 
 
-def _parts(text: str, opening: int) -> Iterator[tuple[int, int]]:
+def _child_spans(text: str, opening: int) -> Iterator[tuple[int, int]]:
     """The spans of a valid list's items, or of a valid object's names and values in turn."""
     end = opening + 1
-    while text[start := _after(_BETWEEN, text, end)] not in "]}":
+    while text[start := _skip(_BETWEEN, text, end)] not in "]}":
         _, end = _SKIMMER.raw_decode(text, start)
         yield start, end
 
 
-class _Places:
-    """Counts lines onwards from the last item, so that the text is gone through once."""
+class _ItemLocator:
+    """A factory of items that counts lines onwards from the last item, so that the text is scanned once."""
 
     def __init__(self, path: Path, text: str) -> None:
         self._path, self._text, self._position, self._line = path, text, 0, 1
 
-    def item(self, start: int, end: int) -> Item:
+    def item(self, start: int, end: int) -> JsonItem:
         self._line += len(_JSON_LINE_END.findall(self._text, self._position, start))
         self._position = start
         words = self._text[start:end]
-        return Item(f"{self._path}:{self._line}", _parsed(words), words)
+        return JsonItem(f"{self._path}:{self._line}", _parse_item(words), words)
 
 
-def _parsed(words: str) -> Any:
+def _parse_item(words: str) -> Any:
     try:
         return _DECODER.decode(words)
     except json.JSONDecodeError as error:
         return ValueError(f"the line is not JSON ({error.msg}, column {error.colno}); put one object on each line")
     except RecursionError:
         return ValueError(f"the row {_TOO_DEEP}")
-    except _Repeated as error:
+    except _DuplicateKey as error:
         return error
     except (ArithmeticError, ValueError):
         return ValueError("the row has a number that is too large")
 
 
-class _Repeated(ValueError):
+class _DuplicateKey(ValueError):
+    """A JSON object has the same name twice."""
+
     pass
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    found: dict[str, Any] = {}
+def _reject_duplicate_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    members: dict[str, Any] = {}
     for name, value in pairs:
-        if name in found:
-            raise _Repeated(f"{excerpt(name)} is given twice")
-        found[name] = value
-    return found
+        if name in members:
+            raise _DuplicateKey(f"{excerpt(name)} is given twice")
+        members[name] = value
+    return members
 
 
-_DECODER = json.JSONDecoder(parse_float=Decimal, object_pairs_hook=_without_repeats)
+_DECODER = json.JSONDecoder(parse_float=Decimal, object_pairs_hook=_reject_duplicate_keys)
 
 
-def read_yaml(path: Path, text: str) -> Document:
-    """A list, an object, or several documents that are each a row or a list of rows."""
+def read_yaml(path: Path, text: str) -> JsonDocument:
+    """Parses YAML that is a list, an object, or several documents that are each a row or a list of rows."""
     try:
         loader, roots = yaml_loader(text), []
         while loader.check_node():
@@ -160,34 +166,34 @@ def read_yaml(path: Path, text: str) -> Document:
         raise InvalidRecord(f"{path} cannot be read as YAML: {cause_of(error)}") from None
     line_starts = [0, *(end.end() for end in _YAML_LINE_END.finditer(text)), len(text)]
 
-    def item(node: Any) -> Item:
+    def item(node: Any) -> JsonItem:
         start, end = (line_starts[mark.line] + mark.column for mark in (node.start_mark, node.end_mark))
-        return Item(f"{path}:{node.start_mark.line + 1}", _built(node), text[start:end].strip())
+        return JsonItem(f"{path}:{node.start_mark.line + 1}", _construct_row(node), text[start:end].strip())
 
     roots = [root for root in roots if root is not None and root.value != ""]
     if not roots:
         raise InvalidRecord(f"{path} is empty but for comments; check that it was saved.")
     if len(roots) == 1 and isinstance(root := roots[0], yaml.MappingNode):
-        document = Document([item(root)], is_object=True)
+        document = JsonDocument([item(root)], is_object=True)
         for name, value in root.value:
             if isinstance(name, yaml.ScalarNode) and isinstance(value, yaml.SequenceNode):
                 document.add_list(name.value, [item(node) for node in tracked(value.value, "Reading")])
         return document
     nodes = [node for root in roots for node in (root.value if isinstance(root, yaml.SequenceNode) else [root])]
-    return Document([item(node) for node in tracked(nodes, "Reading")])
+    return JsonDocument([item(node) for node in tracked(nodes, "Reading")])
 
 
-def _built(node: yaml.Node) -> Any:
+def _construct_row(node: yaml.Node) -> Any:
     try:
         # A loader that has failed keeps half-built objects, so each row has its own.
         data = yaml_loader("").construct_document(node)
     except YAML_ERRORS as error:
         return ValueError(f"the row cannot be read: {cause_of(error)}")
-    return {name: _as_typed(cell) for name, cell in data.items()} if isinstance(data, dict) else data
+    return {name: _keep_trailing_zeros(cell) for name, cell in data.items()} if isinstance(data, dict) else data
 
 
-def _as_typed(cell: object) -> object:
-    """3.10 may be a version, which as a number would be the same as 3.1."""
+def _keep_trailing_zeros(cell: object) -> object:
+    """Keeps 3.10 as it was typed: it may be a version, which as a number would be the same as 3.1."""
     if isinstance(cell, Decimal) and "." in (text := str(cell)) and text.endswith("0"):
-        return Figure(text, text)
+        return FormattedNumber(text, text)
     return cell

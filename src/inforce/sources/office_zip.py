@@ -1,4 +1,4 @@
-"""Opening Office files safely. They are zip archives, unless they are old or encrypted."""
+"""Guards against zip bombs in Office files, which are zip archives unless they are old or encrypted."""
 
 import zipfile
 from copy import copy
@@ -6,25 +6,26 @@ from copy import copy
 from inforce.core.limits import FILE_BYTES
 
 # Past `HARMLESS` bytes, an archive or a part of it may unpack to this many times its size. Sheets reach about 30.
-_RATIO = 100
-HARMLESS = 4 * 2**20
-OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_MAX_RATIO = 100
+HARMLESS_BYTES = 4 * 2**20
+OLE_SIGNATURE = b"\xd0\xcf\x11\xe0"
 
 
 class TooLarge(Exception):
-    """The file stands for far more than it holds."""
+    """A file expands to far more than its size on disk."""
 
 
 def is_encrypted(data: bytes) -> bool:
-    """Of a file that starts with `OLD_OFFICE`."""
+    """Whether a file that starts with `OLE_SIGNATURE` is an encrypted Office file."""
     return "EncryptedPackage".encode("utf-16-le") in data
 
 
-def unpacked_size(archive: zipfile.ZipFile, packed_size: int) -> int:
+def check_unpacked_size(archive: zipfile.ZipFile, packed_size: int) -> int:
+    """Returns the size of the archive once unpacked, and raises `TooLarge` if it may be a zip bomb."""
     sizes = [(part.file_size, part.compress_size) for part in archive.infolist()]
     unpacked = sum(size for size, _ in sizes)
-    limits = ((size, max(HARMLESS, _RATIO * packed)) for size, packed in [*sizes, (unpacked, packed_size)])
-    if any(size > min(most, FILE_BYTES) for size, most in limits):
+    limits = ((size, max(HARMLESS_BYTES, _MAX_RATIO * packed)) for size, packed in [*sizes, (unpacked, packed_size)])
+    if any(size > min(limit, FILE_BYTES) for size, limit in limits):
         raise TooLarge
     for part in archive.infolist():
         _require_declared_size(archive, part)
@@ -32,7 +33,10 @@ def unpacked_size(archive: zipfile.ZipFile, packed_size: int) -> int:
 
 
 def _require_declared_size(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> None:
-    """Asked for a whole part, zipfile unpacks all that it holds before cutting it to the size that it declares."""
+    """Checks that a part is no larger than it declares.
+
+    Asked for a whole part, zipfile unpacks all that it holds before cutting it to the size that it declares.
+    """
     if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise zipfile.BadZipFile(f"{part.filename} is packed by a method that Office does not use")
     longer = copy(part)

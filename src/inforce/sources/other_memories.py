@@ -1,4 +1,4 @@
-"""Other memories' files, recognised by their shape. Their entries become hints."""
+"""Reads the files of other memories (Mem0, the MCP memory server). Their entries become hints."""
 
 import json
 import re
@@ -6,32 +6,37 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple, TypeAlias
 
 from inforce.core.limits import KEY_CHARACTERS, excerpt
-from inforce.sources.json_yaml import Item
+from inforce.sources.json_yaml import JsonItem
 from inforce.sources.table import Table
 from inforce.sources.table_builder import TableBuilder
 
 # The cells of one hint, and its own words if they are fewer than its item's.
 _Hint: TypeAlias = tuple[dict[str, Any], str | None]
-TELLING = 20
+DETECTION_ITEMS = 20
 _MEM0_MARKS = ("id", "hash", "user_id", "agent_id", "run_id", "app_id", "created_at")
 
 
-class OtherMemory(NamedTuple):
+class MemoryFormat(NamedTuple):
+    """Another memory's file format: how to recognise an entry and turn it into hints. `used` names the fields read."""
+
     author: str
     recognises: Callable[[dict[str, Any]], bool]
     hints: Callable[[dict[str, Any]], Iterator[_Hint]]
     used: frozenset[str]
 
 
-def other_memory(items: list[Item]) -> OtherMemory | None:
-    """Any of the first entries may show the shape, so that a faulty one is reported as such."""
-    first = [item.data for item in items[:TELLING] if isinstance(item.data, dict)]
+def detect_memory_format(items: list[JsonItem]) -> MemoryFormat | None:
+    """Recognises another memory's format by the shape of its entries.
+
+    Any of the first entries may show the shape, so that a faulty one is reported as such.
+    """
+    first = [item.data for item in items[:DETECTION_ITEMS] if isinstance(item.data, dict)]
     if any("value" in entry or "text" in entry for entry in first):
         return None
-    return next((memory for memory in _KNOWN if any(map(memory.recognises, first))), None)
+    return next((memory for memory in _FORMATS if any(map(memory.recognises, first))), None)
 
 
-def read_hints(builder: TableBuilder, memory: OtherMemory, items: Iterable[Item]) -> Table:
+def read_hints(builder: TableBuilder, memory: MemoryFormat, items: Iterable[JsonItem]) -> Table:
     table = builder.table
     table.author = memory.author
     # A decision, which is what `load` defaults to, cannot be a hint.
@@ -50,7 +55,7 @@ def read_hints(builder: TableBuilder, memory: OtherMemory, items: Iterable[Item]
     return builder.finished()
 
 
-def _text(entry: dict[str, Any], name: str) -> str:
+def _required_text(entry: dict[str, Any], name: str) -> str:
     if not isinstance(text := entry.get(name), str) or not text.strip():
         raise ValueError(f"the entry has no text in {excerpt(name)}; fill it in, or remove the entry")
     return text
@@ -68,7 +73,7 @@ def _mem0_hints(entry: dict[str, Any]) -> Iterator[_Hint]:
     # What is kept for a user holds across agents and runs. What has no user must still not hold everywhere.
     owners = ("user",) if entry.get("user_id") else ("agent", "run", "app")
     cells = {
-        "text": _text(entry, "memory"),
+        "text": _required_text(entry, "memory"),
         "effective": entry.get("updated_at") or entry.get("created_at"),
         "through": entry.get("expiration_date"),
     }
@@ -77,31 +82,31 @@ def _mem0_hints(entry: dict[str, Any]) -> Iterator[_Hint]:
 
 def _graph_hints(entry: dict[str, Any]) -> Iterator[_Hint]:
     if "relationType" in entry:
-        relation = _text(entry, "relationType").replace("_", " ")
-        yield {"text": f"{_text(entry, 'from')} {relation} {_text(entry, 'to')}"}, None
+        relation = _required_text(entry, "relationType").replace("_", " ")
+        yield {"text": f"{_required_text(entry, 'from')} {relation} {_required_text(entry, 'to')}"}, None
         return
-    subject = _text(entry, "name") + (f" ({entry['entityType']})" if entry.get("entityType") else "")
+    subject = _required_text(entry, "name") + (f" ({entry['entityType']})" if entry.get("entityType") else "")
     observations = entry.get("observations") or []
-    if not isinstance(observations, list) or not all(isinstance(one, str) for one in observations):
+    if not isinstance(observations, list) or not all(isinstance(observation, str) for observation in observations):
         raise ValueError("the entity's observations must be a list of texts")
     if len(subject) > KEY_CHARACTERS:
         raise ValueError(f"the entity's name and type are longer than the limit of {KEY_CHARACTERS} characters")
-    said = [observation for observation in observations if observation.strip()]
-    for observation in said:
+    filled = [observation for observation in observations if observation.strip()]
+    for observation in filled:
         yield {"text": f"{subject}: {observation}"}, json.dumps(observation, ensure_ascii=False)
-    if not said:
+    if not filled:
         yield {"text": subject}, None
 
 
-_KNOWN = (
-    OtherMemory(
+_FORMATS = (
+    MemoryFormat(
         "agent:mem0",
         lambda entry: "memory" in entry and any(mark in _in_snake_case(entry) for mark in _MEM0_MARKS),
         _mem0_hints,
         frozenset({"memory", "user_id", "created_at", "updated_at", "expiration_date"})
         | {"userId", "createdAt", "updatedAt", "expirationDate"},
     ),
-    OtherMemory(
+    MemoryFormat(
         "agent:mcp-memory",
         lambda entry: entry.keys() >= {"name", "entityType"} or entry.keys() >= {"from", "to", "relationType"},
         _graph_hints,

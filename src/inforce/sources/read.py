@@ -1,4 +1,4 @@
-"""Chooses the reader for what `load` is given."""
+"""Reads a table for `load` or `sync`, choosing the reader by the type of the input or the file's suffix."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -11,7 +11,7 @@ from inforce.core.errors import InvalidArgument, InvalidRecord
 from inforce.core.limits import FILE_BYTES, excerpt
 from inforce.core.names import fold
 from inforce.sources.csv import read_delimited
-from inforce.sources.dates import ORDERS
+from inforce.sources.dates import DATE_ORDERS
 from inforce.sources.json_yaml import read_json
 from inforce.sources.mappings import read_document, read_mappings
 from inforce.sources.spool import Spool
@@ -38,12 +38,12 @@ def read_table(
     if isinstance(data, Mapping | bytes) or not isinstance(data, PathLike | Iterable):
         raise InvalidArgument(f"`load` takes a path or a list of mappings, not a {type(data).__name__}.")
     path = Path(data) if isinstance(data, str | PathLike) else None
-    builder = TableBuilder(Table(path=path), checked_layout(layout), defaults, spool)
+    builder = TableBuilder(Table(path=path), validate_layout(layout), defaults, spool)
     if path is None:
         return read_mappings(builder, data)  # type: ignore[arg-type]
     suffix = path.suffix.lower()
     if suffix not in TABLE_SUFFIXES:
-        raise _unknown_format(path)
+        raise _unknown_format_error(path)
     if suffix in _WORKBOOKS:
         from inforce.sources.excel import read_workbook
 
@@ -51,7 +51,7 @@ def read_table(
     text, builder.table.encoding, guessed = read_text(path, FILE_BYTES, InvalidRecord, layout.encoding)
     if guessed:
         builder.table.warnings.append(f"{path}: {guessed}.")
-    text = _without_fence(text)
+    text = _strip_code_fence(text)
     if not text or text.isspace():
         raise InvalidRecord(f"{path} is empty; check that it was saved.")
     if text.startswith("PK\x03\x04"):
@@ -72,7 +72,7 @@ def read_table(
     return read_document(builder, read_json(path, text, named_lines=suffix in _JSON_LINES))
 
 
-def _unknown_format(path: Path) -> InvalidRecord:
+def _unknown_format_error(path: Path) -> InvalidRecord:
     if path.suffix.lower() in ("", ".md"):
         return InvalidRecord(f"{path} is not in a format that `load` reads; for a folder of Markdown, use `sync`.")
     return InvalidRecord(
@@ -80,13 +80,16 @@ def _unknown_format(path: Path) -> InvalidRecord:
     )
 
 
-def checked_layout(layout: Layout) -> Layout:
+def validate_layout(layout: Layout) -> Layout:
+    """Validates the options of a layout, and returns it with its date order normalised."""
     for name in ("encoding", "date_order", "decimal_mark", "sheet"):
         if not isinstance(getattr(layout, name), str | None):
             raise InvalidArgument(f"The option {name} must be text.")
     order = layout.date_order and fold(layout.date_order)
-    if order is not None and order not in ORDERS:
-        raise InvalidArgument(f"The option date_order cannot be {excerpt(order)}; give one of {', '.join(ORDERS)}.")
+    if order is not None and order not in DATE_ORDERS:
+        raise InvalidArgument(
+            f"The option date_order cannot be {excerpt(order)}; give one of {', '.join(DATE_ORDERS)}."
+        )
     if layout.decimal_mark not in (None, ".", ","):
         raise InvalidArgument(f"The option decimal_mark cannot be {excerpt(layout.decimal_mark)}; give '.' or ','.")
     try:
@@ -98,8 +101,8 @@ def checked_layout(layout: Layout) -> Layout:
     return replace(layout, date_order=order)
 
 
-def _without_fence(text: str) -> str:
-    """A table copied from a chat comes with its code fence. The lines keep their numbers."""
+def _strip_code_fence(text: str) -> str:
+    """Removes the code fence from a table that was copied from a chat. The lines keep their numbers."""
     opening = _OPENING_FENCE.match(text)
     if not opening or not text.rstrip().endswith("```"):
         return text

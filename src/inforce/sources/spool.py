@@ -1,4 +1,4 @@
-"""The rows of a long table, kept in a temporary file that has no name, and given back a part at a time."""
+"""Keeps the rows of a long table in a nameless temporary file, and gives them back a part at a time."""
 
 import pickle
 import sqlite3
@@ -8,31 +8,37 @@ from typing import Any
 
 from inforce.core.errors import StorageError
 
-PART = 5000  # Rows.
-_TABLE = "PRAGMA journal_mode = OFF; CREATE TABLE row (number INTEGER PRIMARY KEY, kin INTEGER, id INTEGER, body BLOB)"
-_BY_KIN = """
+ROWS_PER_PART = 5000  # Rows.
+_SCHEMA = "PRAGMA journal_mode = OFF; CREATE TABLE row (number INTEGER PRIMARY KEY, kin INTEGER, id INTEGER, body BLOB)"
+_SELECT_BY_GROUP = """
     SELECT first, number, body FROM (SELECT kin, min(number) AS first FROM row GROUP BY kin) CROSS JOIN row USING (kin)
     ORDER BY iif(kin < 0, kin, first), number
 """
 
 
 class Spool:
-    """Rows of one `kin` come back in one part. Those with the same `id` could clash, so then all come in one."""
+    """A temporary store of rows on disk.
+
+    Rows of the same group come back in the same part. Rows with the same `id` could clash, so then all rows come in a
+    single part.
+    """
 
     def __init__(self) -> None:
         self._file = sqlite3.connect("", check_same_thread=False)
         self._unpickled: dict[int, Any] = {}
         self._count = 0
-        with _in_words():
-            self._file.executescript(_TABLE)
+        with _translate_errors():
+            self._file.executescript(_SCHEMA)
 
     def __len__(self) -> int:
         return self._count
 
     def add(self, rows: Iterable[tuple[int, int | None, Any]]) -> None:
-        """Each as its kin, its id and the row."""
-        packed = [(at, kin, id, self._packed(at, row)) for at, (kin, id, row) in enumerate(rows, self._count)]
-        with _in_words():
+        """Stores rows, each given as its group, its id and the row itself."""
+        packed = [
+            (number, group, id, self._packed(number, row)) for number, (group, id, row) in enumerate(rows, self._count)
+        ]
+        with _translate_errors():
             self._file.executemany("INSERT INTO row VALUES (?, ?, ?, ?)", packed)
         self._count += len(packed)
 
@@ -47,20 +53,23 @@ class Spool:
         return self._unpickled[number] if body is None else pickle.loads(body)
 
     def __iter__(self) -> Iterator[Any]:
-        with _in_words():
+        with _translate_errors():
             for number, body in self._file.execute("SELECT number, body FROM row ORDER BY number"):
                 yield self._unpacked(number, body)
 
     def parts(self) -> Iterator[dict[int, Any]]:
-        """The rows by their numbers. Negative kins come in order, and then each other where its first row was."""
-        with _in_words():
+        """Yields the rows in parts, by their numbers.
+
+        Negative groups come first and in order, and then each other group where its first row was.
+        """
+        with _translate_errors():
             if self._file.execute("SELECT count(id) > count(DISTINCT id) FROM row").fetchone()[0]:
                 yield dict(enumerate(self))
                 return
             self._file.execute("CREATE INDEX IF NOT EXISTS by_kin ON row (kin)")
             part: dict[int, Any] = {}
-            for first, number, body in self._file.execute(_BY_KIN):
-                if number == first and len(part) >= PART:
+            for first, number, body in self._file.execute(_SELECT_BY_GROUP):
+                if number == first and len(part) >= ROWS_PER_PART:
                     yield part
                     part = {}
                 part[number] = self._unpacked(number, body)
@@ -71,7 +80,7 @@ class Spool:
 
 
 @contextmanager
-def _in_words() -> Iterator[None]:
+def _translate_errors() -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:

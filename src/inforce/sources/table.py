@@ -1,4 +1,4 @@
-"""What every reader yields."""
+"""The types that all readers share: the options for reading a file, and the table of rows that results."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -10,7 +10,7 @@ from msgspec import Struct
 
 @dataclass(frozen=True)
 class Layout:
-    """What the caller says about how a file is written."""
+    """The caller's options for how a file is written: its columns, encoding, dates, numbers and sheet."""
 
     columns: Mapping[str, str] | None = None
     encoding: str | None = None
@@ -19,15 +19,18 @@ class Layout:
     sheet: str | None = None
 
 
-class Figure(NamedTuple):
-    """A number whose digits are beyond doubt, as `exact`, but which was typed or is shown in another way: 3.10, 007."""
+class FormattedNumber(NamedTuple):
+    """A number whose `exact` digits are known, but which was typed or is `shown` in another way: 3.10, 007."""
 
     exact: str
     shown: str
 
 
 class RawRow(Struct, frozen=True, gc=False):
-    """`words` is the row as it stands in its file; `fault` says why it has no fields."""
+    """A row as it was read, before it is validated as a record.
+
+    `place` is its file and line, `words` is its text in the file, and `fault` says why it has no fields.
+    """
 
     place: str
     fields: dict[str, Any]
@@ -37,7 +40,10 @@ class RawRow(Struct, frozen=True, gc=False):
 
 @dataclass
 class Table:
-    """A long one may be `spooled`: it then has the number of its rows and their parts, in place of `rows`."""
+    """The rows read from a source, with what the reader noticed about it.
+
+    A long table may be `spooled`: it then has the number of its rows and their parts, in place of `rows`.
+    """
 
     rows: list[RawRow] = field(default_factory=list)
     path: Path | None = None
@@ -53,5 +59,5 @@ class Table:
         return self.spooled[0] if self.spooled else len(self.rows)
 
     def parts(self) -> Iterator[dict[int, RawRow]]:
-        """The rows by their numbers. None bears on a row of another part."""
+        """Returns the rows in parts, by their numbers. No row depends on a row of another part."""
         return self.spooled[1] if self.spooled else iter([dict(enumerate(self.rows))])

@@ -1,8 +1,7 @@
-"""The one path from cells to a table's fields. Some cells are understood only once the whole column is known.
+"""Builds a table from cells, for every format. Some cells can be parsed only once their whole column is known.
 
-Rows that sum up others, which would otherwise become approved records.
-
-Ids of users, agents and runs. Scopes ignore letter case, so two that differ in nothing else would share records.
+It refuses rows that sum up others, which would otherwise become approved records. It also refuses ids of users, agents
+and runs that differ only in letter case: scopes ignore case, so they would share records.
 """
 
 import re
@@ -15,33 +14,33 @@ from typing import Any, TypeAlias
 
 from inforce.core.limits import KEY_CHARACTERS, excerpt
 from inforce.core.names import fold, shelf_of, subject_of
-from inforce.sources.cells import amount, by_decimal_mark, cell_for, read_number
-from inforce.sources.columns import Headers, day_after, gathered
+from inforce.sources.cells import apply_decimal_mark, clean_cell, parse_amount, read_number
+from inforce.sources.columns import HeaderMap, collect_fields, day_after
 from inforce.sources.dates import read_dates
-from inforce.sources.spool import PART, Spool
+from inforce.sources.spool import ROWS_PER_PART, Spool
 from inforce.sources.table import Layout, RawRow, Table
 from inforce.validation.quantities import Quantity, has_own_unit
 
-_SUM = (
+_SUM_WORDS = (
     r"(?:grand |sub[ -]?|sous-)?total(?:s|e|es)?|sum|(?:zwischen|gesamt)?summe|(?:ins)?gesamt|totaal|итого|всего"
     r"|overall|totalt|summa|suma|razem|celkem|toplam|[Σ∑]|합계|[合小总]计|[合小]計"
 )
-_LABEL = re.compile(rf"(?:{_SUM}|average|mean):?", re.IGNORECASE)
+_TOTAL_LABEL = re.compile(rf"(?:{_SUM_WORDS}|average|mean):?", re.IGNORECASE)
 # Not a part of a key such as `total.budget`, nor the name of a field in JSON.
-_AMONG_WORDS = re.compile(rf'(?<![\w.])(?:{_SUM}|average|mean)(?![\w.]|"\s*:)', re.IGNORECASE)
+_TOTAL_WORD = re.compile(rf'(?<![\w.])(?:{_SUM_WORDS}|average|mean)(?![\w.]|"\s*:)', re.IGNORECASE)
 
-_OWNERS = ("user", "user_id", "agent", "run", "app")
+_OWNER_SCOPES = ("user", "user_id", "agent", "run", "app")
 
-_DATES = ("effective", "expires", "through")
-_NAMING, _LINKS = ("key", "text"), ("supersedes", "derived_from")
+_DATE_FIELDS = ("effective", "expires", "through")
+_NAMING_FIELDS, _LINK_FIELDS = ("key", "text"), ("supersedes", "derived_from")
 
 # The parts of a `RawRow`, and its number if that has separators.
-_Unsettled: TypeAlias = tuple[str, dict[str, Any], str, str | None, Quantity | None]
+_PendingRow: TypeAlias = tuple[str, dict[str, Any], str, str | None, Quantity | None]
 
 
 @dataclass
-class _Run:
-    """The values of some rows, added up."""
+class _RunningSum:
+    """The sum and the count of some rows' values."""
 
     sum: Decimal = Decimal()
     count: int = 0
@@ -50,57 +49,57 @@ class _Run:
         self.sum, self.count = self.sum + value, self.count + 1
 
     def comes_to(self, total: Decimal, least: int = 2) -> bool:
-        """Whether it is their sum or their mean, to the digits that it shows."""
+        """Whether `total` is their sum or their mean, to the digits that it shows."""
         rounding = Decimal(5).scaleb(min(int(total.as_tuple().exponent), 0) - 1)
         return self.count >= least and any(abs(total - self.sum / n) <= rounding for n in (1, self.count))
 
 
 def may_be_a_total(words: str) -> bool:
     """Whether a row, as it stands in its file, has a word such as "Total"."""
-    return bool(_AMONG_WORDS.search(words, 0, 1000))
+    return bool(_TOTAL_WORD.search(words, 0, 1000))
 
 
-def totals_among(rows: Iterable[RawRow]) -> Iterator[tuple[str, bool]]:
-    """The place of each row that is labelled as a total, and whether its value bears that out.
+def find_totals(rows: Iterable[RawRow]) -> Iterator[tuple[str, bool]]:
+    """Yields the place of each row that is labelled as a total, and whether its value bears that out.
 
     It may sum up the rows since the last total, those up to the next, all above it, or all of the table.
     """
-    whole, run = _Run(), _Run()
-    open_totals: list[tuple[RawRow, Decimal, _Run]] = []
+    whole, run = _RunningSum(), _RunningSum()
+    open_totals: list[tuple[RawRow, Decimal, _RunningSum]] = []
     for row in rows:
-        if (value := amount(row.fields.get("value"))) is None or abs(value.adjusted()) > 100:
+        if (value := parse_amount(row.fields.get("value"))) is None or abs(value.adjusted()) > 100:
             continue
-        is_labelled = _is_labelled(row.fields)
+        is_labelled = _is_labelled_as_total(row.fields)
         if may_be_a_total(row.words):
             if run.comes_to(value, 1 if is_labelled else 2) or whole.comes_to(value):
-                run = _Run()
+                run = _RunningSum()
                 yield row.place, True
                 continue
             if is_labelled or not run.count:
-                open_totals.append((row, value, run := _Run()))
+                open_totals.append((row, value, run := _RunningSum()))
                 continue
         whole.add(value)
         run.add(value)
     for row, value, below in open_totals:
-        if (is_sum := below.comes_to(value) or whole.comes_to(value)) or _is_labelled(row.fields):
+        if (is_sum := below.comes_to(value) or whole.comes_to(value)) or _is_labelled_as_total(row.fields):
             yield row.place, is_sum
 
 
-def _is_labelled(fields: Mapping[str, Any]) -> bool:
+def _is_labelled_as_total(fields: Mapping[str, Any]) -> bool:
     scope = fields.get("scope")
     names = (fields.get("key"), fields.get("text"), *(scope.values() if isinstance(scope, dict) else ()))
-    return any(isinstance(name, str) and _LABEL.fullmatch(name.strip()) for name in names)
+    return any(isinstance(name, str) and _TOTAL_LABEL.fullmatch(name.strip()) for name in names)
 
 
-def owners_in(scope: object) -> Iterator[tuple[str, str]]:
-    """The names and values of a scope that are ids from another system."""
+def owner_ids_in(scope: object) -> Iterator[tuple[str, str]]:
+    """Yields the names and values of a scope that are ids from another system."""
     for name, id in scope.items() if isinstance(scope, dict) else ():
-        if isinstance(id, str) and (owner := fold(str(name))) in _OWNERS:
+        if isinstance(id, str) and (owner := fold(str(name))) in _OWNER_SCOPES:
             yield owner, id.strip()
 
 
-def merging(owner: str, first: str, second: str) -> str:
-    """Why the second id is refused."""
+def case_clash_message(owner: str, first: str, second: str) -> str:
+    """Says why an id is refused that differs from an earlier id only in letter case."""
     return (
         f"the {owner} ids {excerpt(first)} and {excerpt(second)} differ only in letter case, which scopes ignore; "
         "rename one, or spell them alike if they are the same"
@@ -108,18 +107,21 @@ def merging(owner: str, first: str, second: str) -> str:
 
 
 class TableBuilder:
-    """With a `spool`, the rows of a long table go there, and come back through the table's `parts`."""
+    """A builder that collects rows, and then parses the dates and numbers that depend on the whole table.
+
+    With a `spool`, the rows of a long table go there, and come back through the table's `parts`.
+    """
 
     def __init__(self, table: Table, layout: Layout, defaults: Mapping[str, Any], spool: Spool | None = None) -> None:
         self.table, self.layout, self.defaults = table, layout, defaults
-        self.headers = Headers(layout.columns)
+        self.headers = HeaderMap(layout.columns)
         self._spool = spool
-        self._rows: list[_Unsettled] = []
+        self._rows: list[_PendingRow] = []
         self._places: dict[str, int] = {}
         # What the whole table shows.
         self._filled: set[str] = set()
         self._marks: set[str] = set()
-        self._date_texts: dict[str, set[str]] = {name: set() for name in _DATES}
+        self._date_texts: dict[str, set[str]] = {name: set() for name in _DATE_FIELDS}
         self._may_have_totals = False
         self._owners: dict[tuple[str, str], str] = {}
         # What follows from that.
@@ -131,7 +133,7 @@ class TableBuilder:
     def add(self, place: str, cells: Iterable[tuple[str, Any]], words: str = "") -> None:
         in_file = self.table.path is not None
         try:
-            fields = gathered([(column, cell_for(column, cell, in_file)) for column, cell in cells])
+            fields = collect_fields([(column, clean_cell(column, cell, in_file)) for column, cell in cells])
             quantity = read_number(fields, self.defaults.get("unit"), strict=in_file)
             if in_file or self.table.author:
                 self._refuse_merged_owners(fields.get("scope"))
@@ -144,7 +146,7 @@ class TableBuilder:
         self._keep(place, {}, "", str(fault), None)
 
     def _keep(self, place: str, fields: dict[str, Any], words: str, fault: str | None, number: Quantity | None) -> None:
-        if self._spool is not None and len(self._rows) == PART:
+        if self._spool is not None and len(self._rows) == ROWS_PER_PART:
             self._take_stock()
             self._spill(self._spool)
             self._places = dict([self._places.popitem()])
@@ -154,7 +156,9 @@ class TableBuilder:
 
     def _take_stock(self) -> None:
         rows = [fields for _, fields, *_ in self._rows]
-        self._filled.update(name for name in (*_NAMING, *_LINKS) if any(fields.get(name) for fields in rows))
+        self._filled.update(
+            name for name in (*_NAMING_FIELDS, *_LINK_FIELDS) if any(fields.get(name) for fields in rows)
+        )
         self._may_have_totals = self._may_have_totals or any(may_be_a_total(row[2]) for row in self._rows)
         self._marks.update(mark for *_, number in self._rows if number and (mark := number.decimal_mark))
         for fields in rows:
@@ -164,18 +168,21 @@ class TableBuilder:
             texts.update(cell for fields in rows if isinstance(cell := fields.get(name), str))
 
     def _spill(self, spool: Spool) -> None:
-        spool.add((self._kin(row[1]), _mark(row[1].get("id", self.defaults.get("id"))), row) for row in self._rows)
+        spool.add((self._kin(row[1]), _hash_cell(row[1].get("id", self.defaults.get("id"))), row) for row in self._rows)
         self._rows = []
 
     def _kin(self, fields: Mapping[str, Any]) -> int:
-        """Rows bear on each other if they have one key, or may be copies of one note."""
+        """Returns a row's group in the spool. Rows share a group if they share a key or may be copies of a note."""
         key = fields.get("key", self.defaults.get("key"))
         if isinstance(key, str | int):
             return shelf_of(subject_of(str(key).strip()[:KEY_CHARACTERS])) - 2**20
-        return abs(_mark(fields.get("text", self.defaults.get("text"))) or 0)
+        return abs(_hash_cell(fields.get("text", self.defaults.get("text"))) or 0)
 
     def finished(self, points_after: str = "") -> Table:
-        """`points_after` holds the separators with which this format shows decimal points in 1,234 and 1.234."""
+        """Completes and returns the table.
+
+        `points_after` holds the separators with which this format shows decimal points in 1,234 and 1.234.
+        """
         table, spool, last = self.table, self._spool, self._rows[-1:]
         self._take_stock()
         self._points_after = points_after
@@ -194,23 +201,23 @@ class TableBuilder:
             table.rows = list(map(self._settled, self._rows))
         return table
 
-    def _unsettled(self) -> Iterator[_Unsettled]:
+    def _unsettled(self) -> Iterator[_PendingRow]:
         return iter(self._spool or self._rows)
 
     def _parts(self, spool: Spool) -> Iterator[dict[int, RawRow]]:
         # A row that names another must be judged with it.
-        linked = any(name in self._filled or self.defaults.get(name) for name in _LINKS)
+        linked = any(name in self._filled or self.defaults.get(name) for name in _LINK_FIELDS)
         for part in [dict(enumerate(spool))] if linked or self._key else spool.parts():
             yield {number: self._settled(row) for number, row in part.items()}
 
-    def _settled(self, row: _Unsettled) -> RawRow:
+    def _settled(self, row: _PendingRow) -> RawRow:
         place, fields, words, fault, number = row
         fields = {**fields, "key": self._key} if self._key else fields.copy()
         try:
             if number:
-                given = self.layout.decimal_mark
-                marks = {given} if given else self._marks
-                fields["value"] = by_decimal_mark(number, marks, bool(given), self._points_after)
+                explicit_mark = self.layout.decimal_mark
+                marks = {explicit_mark} if explicit_mark else self._marks
+                fields["value"] = apply_decimal_mark(number, marks, bool(explicit_mark), self._points_after)
             for name, days in self._days.items():
                 if isinstance(cell := fields.get(name), str) and cell in days:
                     _set_date(fields, name, days[cell])
@@ -219,7 +226,7 @@ class TableBuilder:
         return RawRow(place, fields, words, fault or self._faults.get(place))
 
     def _read_dates(self) -> None:
-        """One person wrote all the date columns, so any of them may show the order of day and month."""
+        """Parses the date columns together, since any of them may show the order of day and month."""
         everywhere = [text.strip() for column in self._date_texts.values() for text in column]
         for name, column in self._date_texts.items():
             if not column:
@@ -230,20 +237,20 @@ class TableBuilder:
             read = {text: day for text, day in zip(column, days, strict=True) if name == "through" or text != str(day)}
             self._days |= {name: read} if read else {}
 
-    def _refuse_units_row(self, top: list[_Unsettled]) -> None:
-        """A row of units under the header would otherwise be a value, if a default gave it a key."""
+    def _refuse_units_row(self, top: list[_PendingRow]) -> None:
+        """Refuses a row of units under the header, which would be a value if a default gave it a key."""
         rows = list(map(self._settled, top))
-        if len(rows) < 2 or not rows[0].fields.keys().isdisjoint((*_NAMING, *_DATES)):
+        if len(rows) < 2 or not rows[0].fields.keys().isdisjoint((*_NAMING_FIELDS, *_DATE_FIELDS)):
             return
         cell = rows[0].fields.get("value")
         is_unit = isinstance(cell, str) and (cell == "-" or has_own_unit(f"1 {cell.strip('()[]')}"))
-        if is_unit and amount(rows[1].fields.get("value")) is not None:
+        if is_unit and parse_amount(rows[1].fields.get("value")) is not None:
             fault = f"the row holds units ({excerpt(cell)}), not values; remove it, and give unit (--unit)"
             self._faults[rows[0].place] = fault
 
     def _refuse_totals(self) -> None:
         unproven = []
-        for place, is_sum in totals_among(map(self._settled, self._unsettled())):
+        for place, is_sum in find_totals(map(self._settled, self._unsettled())):
             if is_sum:
                 self._faults[place] = (
                     "the row is the sum or mean of others; remove it, or give it a key such as a.total"
@@ -256,13 +263,15 @@ class TableBuilder:
             )
 
     def _refuse_merged_owners(self, scope: object) -> None:
-        for owner, id in owners_in(scope):
+        for owner, id in owner_ids_in(scope):
             if (first := self._owners.setdefault((owner, fold(id)), id)) != id:
-                raise ValueError(merging(owner, first, id))
+                raise ValueError(case_clash_message(owner, first, id))
 
     def _key_on_the_value_header(self) -> None:
         header, sources = self.headers.mapped.get("value"), (self.defaults, self.headers.mapped)
-        if header and not any(name in self._filled or any(one.get(name) for one in sources) for name in _NAMING):
+        if header and not any(
+            name in self._filled or any(source.get(name) for source in sources) for name in _NAMING_FIELDS
+        ):
             self._key = header
             self.table.warnings.append(
                 f"The rows have no key, so they are keyed {excerpt(header)}, after their value column. "
@@ -270,7 +279,7 @@ class TableBuilder:
             )
 
 
-def _mark(cell: object) -> int | None:
+def _hash_cell(cell: object) -> int | None:
     return hash(str(cell).strip()) if isinstance(cell, str | int) else None
 
 

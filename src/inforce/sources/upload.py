@@ -1,4 +1,7 @@
-"""Files as a client has read them, for a server. Their paths are names, and are never opened there."""
+"""The payloads in which a client sends a server the files that it has read.
+
+Their paths are only names, and are never opened on the server.
+"""
 
 from typing import Self
 
@@ -9,11 +12,14 @@ from inforce.core.limits import TEXT_BYTES, checked_text
 from inforce.sources.documents.converted import Converted
 from inforce.sources.table import RawRow, Table
 
-_WORDS = TEXT_BYTES // 4  # No more of a row is quoted.
+_MAX_QUOTE_LENGTH = TEXT_BYTES // 4  # No more of a row is quoted.
 
 
 class SentTable(Struct, forbid_unknown_fields=True):
-    """`hints` says that the rows come from another memory, and so are an agent's."""
+    """A table that a client has read.
+
+    `hints` says that the rows come from another memory, and so are an agent's.
+    """
 
     rows: list[RawRow]
     encoding: str | None = None
@@ -24,21 +30,22 @@ class SentTable(Struct, forbid_unknown_fields=True):
 
     @classmethod
     def of(cls, table: Table) -> Self:
-        rows = [RawRow(row.place, row.fields, row.words[:_WORDS], row.fault) for row in table.rows]
+        rows = [RawRow(row.place, row.fields, row.words[:_MAX_QUOTE_LENGTH], row.fault) for row in table.rows]
         unused = list(table.unused_columns)
         return cls(rows, table.encoding, unused, table.has_evidence_column, bool(table.author), table.warnings)
 
     def table(self) -> Table:
-        require_texts(*(text for row in self.rows for text in (row.place, row.words.replace("\0", " "))))
+        validate_texts(*(text for row in self.rows for text in (row.place, row.words.replace("\0", " "))))
         rows = [RawRow(row.place, row.fields, row.words.replace("\0", " "), row.fault) for row in self.rows]
         author, unused = "agent:import" if self.hints else None, dict.fromkeys(self.unused_columns)
         return Table(rows, None, self.encoding, unused, self.has_evidence_column, author, self.warnings)
 
 
 class SentSource(Struct, forbid_unknown_fields=True):
-    """A `table`, or Markdown `files` and converted `documents` by their paths within `root`.
+    """A source that a client has read for `sync`.
 
-    `name` and `root` count from the client's folder, and `typed` and `typed_root` are the same as its user gave them.
+    It is a `table`, or Markdown `files` and converted `documents` by their paths within `root`. `name` and `root` are
+    relative to the client's folder, and `typed` and `typed_root` are the same paths as its user gave them.
     """
 
     name: str
@@ -53,7 +60,7 @@ class SentSource(Struct, forbid_unknown_fields=True):
     unreadable: dict[str, str] = {}
 
 
-def require_texts(*texts: str) -> None:
+def validate_texts(*texts: str) -> None:
     try:
         for text in texts:
             checked_text(text)

@@ -1,6 +1,7 @@
-"""The files of a folder that hold prose, and why the others are not read. No link out of the folder is followed.
+"""Walks a folder to collect the files that hold prose, and says why each other file is skipped.
 
-What a walk through a folder leaves out: hidden files, what git ignores, and what is no document of its owner's.
+It leaves out hidden files, what git ignores, and boilerplate such as licences and built HTML. No link out of the folder
+is followed.
 """
 
 import os
@@ -15,89 +16,113 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeAlias
 
 from inforce.core.errors import InvalidRecord, NotFound
 from inforce.core.value import encode
-from inforce.sources.columns import column_named
+from inforce.sources.columns import column_for_header
 from inforce.sources.documents.converted import Converted, NotReadable
-from inforce.sources.documents.formats import HTML, LARGEST_TEXT, converted, is_document, is_markdown, too_large
+from inforce.sources.documents.formats import (
+    HTML_SUFFIXES,
+    MAX_TEXT_BYTES,
+    convert_document,
+    is_document,
+    is_markdown,
+    why_too_large,
+)
 from inforce.sources.markdown.source_types import is_archived
 
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec
 
-_NOT_NOTES = frozenset({"node_modules", "site-packages", "__pycache__", "__MACOSX"})
+_TOOL_FOLDERS = frozenset({"node_modules", "site-packages", "__pycache__", "__MACOSX"})
 # Hidden folders in which agents keep their instructions, with the folders on the way to them.
-_FOR_AGENTS = re.compile(r"(?:^|/)(?:\.github(?:/|$)|\.(?:claude|cursor)(?:/rules(?:/|$)|$))")
-_FORMS = re.compile(r"(?:^|/)\.github/(?:issue|pull_request|discussion)_template", re.IGNORECASE)
+_AGENT_FOLDER = re.compile(r"(?:^|/)(?:\.github(?:/|$)|\.(?:claude|cursor)(?:/rules(?:/|$)|$))")
+_GITHUB_TEMPLATE = re.compile(r"(?:^|/)\.github/(?:issue|pull_request|discussion)_template", re.IGNORECASE)
 _BOILERPLATE = re.compile(
     r"(?:^|/)(?:(?:(?:[\w-]+[._-])?licen[cs]es?|copying|notice|authors|third.party\w*)(?:[._-][\w.-]*)?"
     r"|cmakelists|robots|(?:[\w-]+\.)?egg-info/\w+)\.(?:txt|rst)$|\.rst\.txt$",
     re.IGNORECASE,
 )
-_BUILT = re.compile(r"(?:^|/)(?:_?build|_?site|dist|target|htmlcov|coverage|_?templates|_layouts|_includes)/")
-_LISTED = re.compile(r"\S+|-\w \S+|--.*|[\w.\[\],-]+ ?[<>=!~@;].*|[\d\W]+")
-_FOR_TOOLS, _GENERATED, _A_LIST = NO_DOCUMENTS = (
+_BUILD_FOLDER = re.compile(r"(?:^|/)(?:_?build|_?site|dist|target|htmlcov|coverage|_?templates|_layouts|_includes)/")
+_LIST_LINE = re.compile(r"\S+|-\w \S+|--.*|[\w.\[\],-]+ ?[<>=!~@;].*|[\d\W]+")
+_FOR_TOOLS, _GENERATED, _A_LIST = NOT_A_DOCUMENT_REASONS = (
     "it is a licence or a file for a tool",
     "it is built HTML, or a template for some",
     "it is a list of names or numbers",
 )
 
-_TABLES = (".csv", ".tsv", ".xlsx")
-_TO_SAVE_AGAIN = (".doc", ".odt", ".rtf", ".pages", ".ppt", ".pptx", ".odp", ".epub", ".adoc", ".gdoc", ".eml", ".msg")
-_LARGEST_FOLDER, _MOST_FILES = 256 * 2**20, 100_000
-A_TABLE, _IGNORED, _OTHER = "a table is synced by its own name", ".gitignore names it", "its format is not read"
-_ONE_BY_ONE = 10  # Files that are skipped for one of the reasons that a repository is full of.
+_TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")
+_UNSUPPORTED_SUFFIXES = (
+    ".doc",
+    ".odt",
+    ".rtf",
+    ".pages",
+    ".ppt",
+    ".pptx",
+    ".odp",
+    ".epub",
+    ".adoc",
+    ".gdoc",
+    ".eml",
+    ".msg",
+)
+_MAX_FOLDER_BYTES, _MAX_FILES = 256 * 2**20, 100_000
+TABLE_REASON, _IGNORED_REASON, _FORMAT_REASON = (
+    "a table is synced by its own name",
+    ".gitignore names it",
+    "its format is not read",
+)
+_MAX_LISTED_PER_REASON = 10  # Files that are skipped for one of the reasons that a repository is full of.
 
 
 def is_hidden(name: str) -> bool:
-    """`name` is a path within the folder. Editors keep their drafts and locks under such names."""
-    parts = _FOR_AGENTS.sub("/", name).split("/")
-    return any(part.startswith((".", "~$")) or part in _NOT_NOTES for part in parts)
+    """Whether a path within the folder is hidden or a tool's. Editors keep their drafts and locks under such names."""
+    parts = _AGENT_FOLDER.sub("/", name).split("/")
+    return any(part.startswith((".", "~$")) or part in _TOOL_FOLDERS for part in parts)
 
 
-def why_no_document(name: str, data: bytes) -> str | None:
-    """Of a file in a folder, which has the suffix of one. `data` is how it starts."""
+def why_not_a_document(name: str, data: bytes) -> str | None:
+    """Says why a file with a document's suffix is skipped, or None. `data` is the start of the file."""
     if is_markdown(name):
-        return "it is a template" if _FORMS.search(name) else None
+        return "it is a template" if _GITHUB_TEMPLATE.search(name) else None
     if _BOILERPLATE.search(name) and not re.search(r"polic|period|terms|guide", name.rpartition("/")[2], re.IGNORECASE):
         return _FOR_TOOLS
-    if name.lower().endswith(HTML) and (_BUILT.search(name) or re.search(rb"\{%.*%\}|<%.*%>", data)):
+    if name.lower().endswith(HTML_SUFFIXES) and (_BUILD_FOLDER.search(name) or re.search(rb"\{%.*%\}|<%.*%>", data)):
         return _GENERATED
     if name.lower().endswith(".txt"):
         lines = [line.partition("#")[0].strip() for line in _first_lines(data)]
-        listed = [bool(_LISTED.fullmatch(line)) for line in lines if line]
+        listed = [bool(_LIST_LINE.fullmatch(line)) for line in lines if line]
         if listed and sum(listed) > 0.9 * len(listed) and data.replace(b"\0", b"").isascii():
             return _A_LIST
     return None
 
 
 def is_for_agents(name: str) -> bool:
-    return bool(_FOR_AGENTS.search(name))
+    return bool(_AGENT_FOLDER.search(name))
 
 
 def is_a_table(data: bytes) -> bool:
     """Whether a `.txt` file has a header that names a record's fields."""
     for line in _first_lines(data)[:50]:
-        columns = [column_named(cell.strip('" ')) for cell in re.split(r"[,;\t|]", line) if len(cell) < 40]
+        columns = [column_for_header(cell.strip('" ')) for cell in re.split(r"[,;\t|]", line) if len(cell) < 40]
         if {"value", "text"} & set(columns) and (sum(map(bool, columns)) > 1 or line == _first_lines(data)[0]):
             return True
     return False
 
 
 def _first_lines(data: bytes) -> list[str]:
-    """Enough to tell a file's kind by, in whichever encoding."""
+    """Decodes enough to tell a file's kind by, in whichever encoding."""
     return data.replace(b"\0", b"").decode("ascii", "ignore").splitlines()
 
 
 @dataclass(frozen=True)
 class IgnoreRules:
-    """Those of each `.gitignore` that holds in a folder, outermost first, with the folder's path from that file."""
+    """The `.gitignore` rules that apply in a folder, outermost first, each with the folder's path from its file."""
 
     specs: tuple[tuple[str, "GitIgnoreSpec"], ...] = ()
 
     @classmethod
     def above(cls, folder: Path) -> Self:
-        """From the top of its repository. Whoever names an ignored folder wants it read."""
+        """Collects the rules from the top of the repository down. Whoever names an ignored folder wants it read."""
         upwards = [folder, *folder.parents]
-        top = next((at for at, one in enumerate(upwards) if (one / ".git").exists()), 0)
+        top = next((depth for depth, ancestor in enumerate(upwards) if (ancestor / ".git").exists()), 0)
         rules = cls()
         for inner in reversed(upwards[:top]):
             rules = rules.with_those_in(inner.parent)
@@ -119,164 +144,169 @@ class IgnoreRules:
         return type(self)(tuple((f"{path}{name}/", spec) for path, spec in self.specs))
 
     def ignore(self, name: str) -> bool:
-        """A folder's name ends in a slash. The innermost file that speaks of it decides."""
+        """Whether a name is ignored. A folder's name ends in a slash, and the innermost matching file decides."""
         verdicts = (spec.check_file(path + name).include for path, spec in reversed(self.specs))
         return next((verdict for verdict in verdicts if verdict is not None), False)
 
 
-class Stored(NamedTuple):
+class DocumentOnDisk(NamedTuple):
     """A document that stays on disk until it is converted."""
 
     path: Path
     digest: bytes
 
 
-Content: TypeAlias = bytes | Stored | Converted
+FileContent: TypeAlias = bytes | DocumentOnDisk | Converted
 
 
 @dataclass
-class Shelf:
-    """`files` are by their paths within `root`: Markdown as bytes, and documents before or after their conversion.
+class FileSet:
+    """The files collected from a folder.
 
+    `files` are by their paths within `root`: Markdown as bytes, and documents before or after their conversion.
     `skipped` says, by path, why a file was not read. So does `unreadable`, of files whose records must stay.
     """
 
     root: Path
-    files: dict[PurePosixPath, Content] = field(default_factory=dict)
+    files: dict[PurePosixPath, FileContent] = field(default_factory=dict)
     skipped: dict[PurePosixPath, str] = field(default_factory=dict)
     unreadable: dict[PurePosixPath, str] = field(default_factory=dict)
 
 
-def digest_of(content: Content) -> bytes:
-    if isinstance(content, Stored):
+def digest_of(content: FileContent) -> bytes:
+    if isinstance(content, DocumentOnDisk):
         return content.digest
     return blake2b(content if isinstance(content, bytes) else encode(content), digest_size=16).digest()
 
 
-def document_of(content: Stored | Converted, encoding: str | None) -> Converted:
+def load_document(content: DocumentOnDisk | Converted, encoding: str | None) -> Converted:
+    """Returns a document as Markdown, converting it if it is still on disk."""
     if isinstance(content, Converted):
         return content
     try:
-        return converted(content.path.name, content.path.read_bytes(), encoding)
+        return convert_document(content.path.name, content.path.read_bytes(), encoding)
     except OSError as error:
         raise NotReadable(f"it cannot be read: {error.strerror}", may_pass=True) from None
 
 
 def holds_prose(file: Path) -> bool:
-    """Of a file that is named on its own. A `.txt` file may be a table, and an empty one may have been."""
+    """Whether a file that is named on its own is prose.
+
+    A `.txt` file may be a table, and an empty one may have been.
+    """
     if file.suffix.lower() != ".txt":
         return is_markdown(file.name) or is_document(file.name)
-    opening = _opening(file) if file.is_file() and os.access(file, os.R_OK) else b""
+    opening = _read_start(file) if file.is_file() and os.access(file, os.R_OK) else b""
     return bool(opening.strip()) and not is_a_table(opening)
 
 
-def shelf_at(path: Path) -> Shelf:
-    """`path` is a folder, or one file."""
+def collect_files(path: Path) -> FileSet:
+    """Collects the Markdown files and documents of a folder, or the single file that `path` names."""
     try:
         if not (path.is_dir() or path.is_file()):
             raise NotFound(f"{path} is not a file or a folder; check the path.")
-        shelf = Shelf(path if path.is_dir() else path.parent)
+        shelf = FileSet(path if path.is_dir() else path.parent)
         real = Path(os.path.realpath(shelf.root))
-        found = list(_walk(shelf, real)) if path.is_dir() else [(path.name, path.stat().st_size)]
+        sizes = list(_walk(shelf, real)) if path.is_dir() else [(path.name, path.stat().st_size)]
         if is_archived(PurePosixPath(real.name, "x")):
             # Synced on its own, it is still an archive.
             shelf.root = shelf.root.parent if shelf.root.name == real.name else real.parent
-            found = [(f"{real.name}/{name}", size) for name, size in found]
+            sizes = [(f"{real.name}/{name}", size) for name, size in sizes]
             shelf.skipped = {real.name / name: why for name, why in shelf.skipped.items()}
-        check_sizes(shelf.root, [(name, size if is_markdown(name) else 0) for name, size in found])
-        for name, size in sorted(found):
+        check_sizes(shelf.root, [(name, size if is_markdown(name) else 0) for name, size in sizes])
+        for name, size in sorted(sizes):
             if is_markdown(name):
                 with open(f"{shelf.root}/{name}", "rb") as file:  # noqa: PTH123 - Path would double the time.
                     shelf.files[PurePosixPath(name)] = file.read()
             else:
-                _shelve_document(shelf, name, size, is_named=not path.is_dir())
+                _add_document(shelf, name, size, is_named=not path.is_dir())
     except (OSError, ValueError) as error:
         which, why = getattr(error, "filename", None) or path, getattr(error, "strerror", error)
         raise InvalidRecord(f"{which} cannot be read: {why}.") from None
     return shelf
 
 
-def _shelve_document(shelf: Shelf, name: str, size: int, is_named: bool) -> None:
-    """Unlike Markdown, one that cannot be read does not keep the folder out."""
+def _add_document(shelf: FileSet, name: str, size: int, is_named: bool) -> None:
+    """Adds a document to the set. Unlike Markdown, a document that cannot be read does not keep the folder out."""
     path, file = PurePosixPath(name), shelf.root / name
     try:
-        opening = _opening(file)
+        opening = _read_start(file)
         if not is_named and name.lower().endswith(".txt") and is_a_table(opening):
-            shelf.unreadable[path] = A_TABLE
-        elif not is_named and (why := why_no_document(name, opening)):
+            shelf.unreadable[path] = TABLE_REASON
+        elif not is_named and (why := why_not_a_document(name, opening)):
             shelf.skipped[path] = why
-        elif why := too_large(name, size):
+        elif why := why_too_large(name, size):
             shelf.unreadable[path] = why
         else:
             with file.open("rb") as content:
-                shelf.files[path] = Stored(file, file_digest(content, "sha256").digest()[:16])
+                shelf.files[path] = DocumentOnDisk(file, file_digest(content, "sha256").digest()[:16])
     except OSError as error:
         shelf.unreadable[path] = f"it cannot be read: {error.strerror}"
 
 
-def _opening(file: Path) -> bytes:
+def _read_start(file: Path) -> bytes:
     with file.open("rb") as content:
         return content.read(4096)
 
 
-def _walk(shelf: Shelf, real_root: Path) -> Iterator[tuple[str, int]]:
+def _walk(shelf: FileSet, real_root: Path) -> Iterator[tuple[str, int]]:
     folders, count = [("", IgnoreRules.above(real_root))], 0
-    while folders and count <= _MOST_FILES:
+    while folders and count <= _MAX_FILES:
         within, rules = folders.pop()
         rules = rules.with_those_in(shelf.root / within)
         with os.scandir(shelf.root / within) as listing:
-            found = [one for one in listing if not is_hidden(within + one.name)]
-        for one in found:
-            name, is_folder = within + one.name, one.is_dir(follow_symlinks=False)
+            children = [child for child in listing if not is_hidden(within + child.name)]
+        for child in children:
+            name, is_folder = within + child.name, child.is_dir(follow_symlinks=False)
             is_read = is_markdown(name) or (is_document(name) and not is_for_agents(name))
             why = None
             if not name.isprintable():
                 name, why = ascii(name)[1:-1], "its name has a character that cannot be printed"
-            elif (is_folder or is_read) and rules.ignore(one.name + "/" * is_folder):
-                why = _IGNORED
-            elif one.is_symlink() and not Path(os.path.realpath(one)).is_relative_to(real_root):
+            elif (is_folder or is_read) and rules.ignore(child.name + "/" * is_folder):
+                why = _IGNORED_REASON
+            elif child.is_symlink() and not Path(os.path.realpath(child)).is_relative_to(real_root):
                 why = "it is a link that leaves the folder"
             elif is_folder:
-                folders.append((f"{name}/", rules.within(one.name)))
-            elif not one.is_file(follow_symlinks=False):
+                folders.append((f"{name}/", rules.within(child.name)))
+            elif not child.is_file(follow_symlinks=False):
                 continue  # What a link within leads to is read itself.
             elif not is_read:
                 why = None if is_for_agents(name) else _why_not_read(name)
-            elif not (is_markdown(name) and (why := why_no_document(name, b""))):
+            elif not (is_markdown(name) and (why := why_not_a_document(name, b""))):
                 count += 1
-                yield name, one.stat().st_size
+                yield name, child.stat().st_size
             if why:
                 shelf.skipped[PurePosixPath(name)] = why
 
 
 def _why_not_read(name: str) -> str:
-    if name.lower().endswith(_TO_SAVE_AGAIN):
+    if name.lower().endswith(_UNSUPPORTED_SUFFIXES):
         return f"the format {PurePosixPath(name).suffix.lower()} is not read; save it as .docx or .pdf"
-    return A_TABLE if name.lower().endswith(_TABLES) else _OTHER
+    return TABLE_REASON if name.lower().endswith(_TABLE_SUFFIXES) else _FORMAT_REASON
 
 
-def skipped_lines(shelf: Shelf, more: Mapping[PurePosixPath, str]) -> list[str]:
-    """A line for each file, but one for all that a repository has many of. Those come last."""
+def describe_skipped(shelf: FileSet, more: Mapping[PurePosixPath, str]) -> list[str]:
+    """Describes the skipped files, a line each. Many that share a routine reason get a single line, at the end."""
     root, reasons, routine = shelf.root, {**shelf.skipped, **shelf.unreadable, **more}, defaultdict(list)
     lines = []
     for path, why in sorted(reasons.items()):
-        if why in (_IGNORED, _OTHER, A_TABLE, *NO_DOCUMENTS):
+        if why in (_IGNORED_REASON, _FORMAT_REASON, TABLE_REASON, *NOT_A_DOCUMENT_REASONS):
             routine[why].append(path)
         else:
             lines.append(f"{root / path}: {why}.")
-    for why, paths in sorted(routine.items(), key=lambda pair: pair[0] == _OTHER):
-        if len(paths) > _ONE_BY_ONE:
+    for why, paths in sorted(routine.items(), key=lambda pair: pair[0] == _FORMAT_REASON):
+        if len(paths) > _MAX_LISTED_PER_REASON:
             lines.append(f"{root / paths[0]} and {len(paths) - 1:,} more: {why}.")
         else:
             lines += [f"{root / path}: {why}." for path in paths]
     return lines
 
 
-def check_sizes(root: Path, found: list[tuple[str, int]]) -> None:
-    for name, size in found:
-        if size > LARGEST_TEXT:
+def check_sizes(root: Path, sizes: list[tuple[str, int]]) -> None:
+    for name, size in sizes:
+        if size > MAX_TEXT_BYTES:
             raise InvalidRecord(f"{root / name} is larger than the limit of 8 MB for Markdown; split it.")
-    if len(found) > _MOST_FILES or sum(size for _, size in found) > _LARGEST_FOLDER:
+    if len(sizes) > _MAX_FILES or sum(size for _, size in sizes) > _MAX_FOLDER_BYTES:
         raise InvalidRecord(
             f"{root} has more than the limit of 100,000 files or 256 MB of Markdown; name a part of it."
         )

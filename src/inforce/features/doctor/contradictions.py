@@ -1,6 +1,7 @@
-"""Statements that cannot both hold. They meet in an index, and each is held against a few of the others alone.
+"""Finds sentences that contradict each other.
 
-The sentences by which entries lay something down, without their background, reasons and rejected options.
+Only sentences that lay something down count, not background, reasons or rejected options. They are grouped in an index,
+and each is compared with only a few of the others.
 """
 
 import re
@@ -11,21 +12,21 @@ from functools import cached_property
 from typing import NamedTuple
 
 from inforce.core.progress import tracked
-from inforce.features.doctor.corpus import Chart, Filed, Passage
+from inforce.features.doctor.corpus import Corpus, LineInContext, LocatedEntry
 from inforce.features.doctor.results import Ailment, Place, Symptom
 from inforce.features.doctor.values import (
-    Surroundings,
+    HeadingContext,
     are_about_one_thing,
-    choice_among,
-    conflict,
+    build_context,
+    choose_among,
+    conflict_finding,
     is_a_later_observation,
-    is_the_same,
-    overruled,
-    surroundings_of,
+    is_same_context,
+    overruled_finding,
     without_history,
 )
 from inforce.rules.authority import base_ranks
-from inforce.sources.markdown.parse import Part, label_in
+from inforce.sources.markdown.parse import LineKind, label_in
 from inforce.sources.markdown.source_types import is_about_open_questions, is_for_later
 from inforce.text.assertions import assertions_in
 from inforce.text.entities import Particular, agree
@@ -49,32 +50,37 @@ _DECIDES = _pattern(r"[\W\d]*(?:the )?(?:decisions?|decision outcome|outcome|res
 _NOT_A_STATEMENT = re.compile(r"\[[ xX]\]|[❌✗✘🚫⛔]")
 _NUMBER = re.compile(r"^(?:ADR[ -]?)?\d+\W+", re.IGNORECASE)
 
-_TRIED = 12
-_A_LIST = 3  # So many values in one list are parallel things, and under so many headings they are of several things.
+_MAX_COMPARISONS = 12
+_MIN_LIST_VALUES = (
+    3  # So many values in one list are parallel things, and under so many headings they are of several things.
+)
 
 
 @dataclass(frozen=True, eq=False)
-class Statement:
-    """`before` is what its paragraph has said so far. A row of a table has no `passage`."""
+class LocatedSentence:
+    """A sentence by which an entry lays something down.
 
-    filed: Filed
+    `before` is what its paragraph has said so far. A row of a table has no `passage`.
+    """
+
+    filed: LocatedEntry
     sentence: str
-    passage: Passage | None = None
+    passage: LineInContext | None = None
     above: tuple[str, ...] = ()
     before: str = ""
     is_value: bool = False
 
     @cached_property
-    def surroundings(self) -> Surroundings:
-        return surroundings_of(self.filed, self.above, self.before)
+    def surroundings(self) -> HeadingContext:
+        return build_context(self.filed, self.above, self.before)
 
     @property
     def unit(self) -> object:
-        """Its entry; but each sentence that a document lists is as good as an entry of its own."""
+        """The entry that it belongs to, except that each sentence in a document's list counts as its own entry."""
         line = self.passage and self.passage.line
         if (
             line
-            and line.part is Part.ITEM
+            and line.part is LineKind.ITEM
             and line.text.endswith(".")
             and self.filed.found
             and self.filed.found.heading
@@ -84,9 +90,9 @@ class Statement:
 
     @property
     def stands_alone(self) -> bool:
-        """Within one entry, a label or a later sentence is about whatever came just before it."""
+        """Whether it can be read alone. Within an entry, a label or a later sentence is about what came before it."""
         line = self.passage and self.passage.line
-        return bool(line and line.part is not Part.INNER and not label_in(line) and not self.before)
+        return bool(line and line.part is not LineKind.INNER and not label_in(line) and not self.before)
 
     @property
     def place(self) -> Place:
@@ -95,38 +101,40 @@ class Statement:
         return Place(self.filed.place.file, self.passage.number_of(self.sentence), self.sentence)
 
 
-def statements_in(chart: Chart) -> Iterator[Statement]:
-    for one in without_history(chart.in_force):
-        entry, passages = one.entry, chart.passages.get(one, [])
+def extract_sentences(chart: Corpus) -> Iterator[LocatedSentence]:
+    for located in without_history(chart.in_force):
+        entry, passages = located.entry, chart.passages.get(located, [])
         if "unresolved" in (entry.source_type, entry.certainty) or entry.temporary:
             continue
         if entry.key and entry.value is not None:
-            first = passages[0] if passages and not (one.found and one.found.is_whole_file) else None
+            first = passages[0] if passages and not (located.found and located.found.is_whole_file) else None
             if not (first and (any(map(_is_aside, first.above)) or _ABOUT_THE_ENTRY.match(entry.key))):
                 sentence = f"{name_of(entry.key)}: {entry.statement}"
-                yield Statement(one, sentence, first, first.above if first else (), is_value=True)
-        elif one.note is None:
-            yield from (Statement(one, sentence, above=entry.aliases) for sentence in sentences_of(entry.statement))
+                yield LocatedSentence(located, sentence, first, first.above if first else (), is_value=True)
+        elif located.note is None:
+            yield from (
+                LocatedSentence(located, sentence, above=entry.aliases) for sentence in sentences_of(entry.statement)
+            )
         else:
-            yield from _in_prose(one, passages)
+            yield from _sentences_in_prose(located, passages)
 
 
-def _in_prose(one: Filed, passages: Sequence[Passage]) -> Iterator[Statement]:
-    is_whole_file = bool(one.found and one.found.is_whole_file)
-    titles = one.found.titles[:1] if one.found and is_whole_file else ()
-    if one.is_decision_record and passages and titles:
-        yield Statement(one, _NUMBER.sub("", titles[0]), passages[0])
+def _sentences_in_prose(located: LocatedEntry, passages: Sequence[LineInContext]) -> Iterator[LocatedSentence]:
+    is_whole_file = bool(located.found and located.found.is_whole_file)
+    titles = located.found.titles[:1] if located.found and is_whole_file else ()
+    if located.is_decision_record and passages and titles:
+        yield LocatedSentence(located, _NUMBER.sub("", titles[0]), passages[0])
         if decided := [passage for passage in passages if any(map(_DECIDES.match, passage.above))]:
             passages = decided
     opening = ""
     for passage in passages:
         line, words, above = passage.line, passage.words, (*titles, *passage.above)
         label = (label_in(line) or ("",))[0]
-        if line.part in (Part.HEADING, Part.ROW) or line.text.startswith(">") or _NOT_A_STATEMENT.match(words):
+        if line.part in (LineKind.HEADING, LineKind.ROW) or line.text.startswith(">") or _NOT_A_STATEMENT.match(words):
             continue
         if _ABOUT_THE_ENTRY.match(label) or any(map(_is_aside, (*passage.above, label))):
             continue
-        if line.part is not Part.TEXT and above and is_negative(above[-1]) and not is_negative(words):
+        if line.part is not LineKind.TEXT and above and is_negative(above[-1]) and not is_negative(words):
             if not heads_a_ban(above[-1]):
                 continue
             words, above = f"Never {words[:1].lower()}{words[1:]}", above[:-1]
@@ -134,7 +142,7 @@ def _in_prose(one: Filed, passages: Sequence[Passage]) -> Iterator[Statement]:
             above = (*above, opening)
         before = ""
         for sentence in sentences_of(words):
-            yield Statement(one, sentence, passage, above, before)
+            yield LocatedSentence(located, sentence, passage, above, before)
             before = before or sentence
         opening = opening or before
 
@@ -143,91 +151,111 @@ def _is_aside(name: str) -> bool:
     return bool(name) and bool(_ASIDE.match(name) or is_about_open_questions(name) or is_for_later(name))
 
 
-class _Said(NamedTuple):
-    statement: Statement
+class _SentenceValue(NamedTuple):
+    """A value that a sentence asserts."""
+
+    statement: LocatedSentence
     particular: Particular
 
 
-def clashing_sentences(chart: Chart) -> Iterator[Symptom]:
+def find_contradictions(chart: Corpus) -> Iterator[Symptom]:
     index = defaultdict(list)
-    for statement in tracked(list(statements_in(chart)), "Comparing sentences"):
-        for frame, particular in assertions_in(statement.sentence):
-            index[frame, particular.kind, statement.filed.entry.where].append(_Said(statement, particular))
+    for statement in tracked(list(extract_sentences(chart)), "Comparing sentences"):
+        for frame, entity in assertions_in(statement.sentence):
+            index[frame, entity.kind, statement.filed.entry.where].append(_SentenceValue(statement, entity))
     ranks, reported = base_ranks(chart.vantage.policy), set()
     for (frame, _, _), group in index.items():
-        if len({said.particular for said in group}) == 1:
+        if len({mention.particular for mention in group}) == 1:
             continue
-        group.sort(key=lambda said: ranks.of(said.statement.filed.entry.source_type))
-        for one, other in _clashes(_without_lists(group), frame):
+        group.sort(key=lambda mention: ranks.of(mention.statement.filed.entry.source_type))
+        for first, second in _clashes(_without_lists(group), frame):
             # A record's title and its decision often say the same.
-            clash = frozenset((said.statement.filed, said.particular) for said in (one, other))
+            clash = frozenset((mention.statement.filed, mention.particular) for mention in (first, second))
             if clash not in reported:
                 reported.add(clash)
-                yield _judged(one.statement, other.statement, chart)
+                yield _build_finding(first.statement, second.statement, chart)
 
 
-def _without_lists(group: Sequence[_Said]) -> list[_Said]:
-    values = Counter(block for block, _ in {(_block(said.statement), said.particular) for said in group})
-    return [said for said in group if values[_block(said.statement)] < _A_LIST]
+def _without_lists(group: Sequence[_SentenceValue]) -> list[_SentenceValue]:
+    values = Counter(block for block, _ in {(_block(mention.statement), mention.particular) for mention in group})
+    return [mention for mention in group if values[_block(mention.statement)] < _MIN_LIST_VALUES]
 
 
-def _block(statement: Statement) -> tuple[str, int]:
+def _block(statement: LocatedSentence) -> tuple[str, int]:
     return statement.filed.place.file, statement.passage.block if statement.passage else statement.filed.place.line
 
 
-def _clashes(group: Sequence[_Said], frame: tuple[str, ...]) -> Iterator[tuple[_Said, _Said]]:
+def _clashes(
+    group: Sequence[_SentenceValue], frame: tuple[str, ...]
+) -> Iterator[tuple[_SentenceValue, _SentenceValue]]:
     """Each statement with the first before it that it contradicts."""
     of_each_thing = _is_said_of_several_things(group)
-    anywhere: dict[object, _Said] = {}
-    nearby: dict[Surroundings, dict[object, _Said]] = defaultdict(dict)
-    for said in group:
-        around, entry = said.statement.surroundings, said.statement.filed.entry
-        tried = (*nearby[around].values(), *anywhere.values())
-        if rival := next((one for one in tried if _contradict(one, said, frame, of_each_thing)), None):
-            yield rival, said
-        for kept in (nearby[around], anywhere):
-            if len(kept) < _TRIED:
-                kept.setdefault((around, said.particular, entry.source_type, entry.effective), said)
+    anywhere: dict[object, _SentenceValue] = {}
+    nearby: dict[HeadingContext, dict[object, _SentenceValue]] = defaultdict(dict)
+    for mention in group:
+        context, entry = mention.statement.surroundings, mention.statement.filed.entry
+        tried = (*nearby[context].values(), *anywhere.values())
+        if rival := next((earlier for earlier in tried if _contradict(earlier, mention, frame, of_each_thing)), None):
+            yield rival, mention
+        for seen in (nearby[context], anywhere):
+            if len(seen) < _MAX_COMPARISONS:
+                seen.setdefault((context, mention.particular, entry.source_type, entry.effective), mention)
 
 
-def _is_said_of_several_things(group: Sequence[_Said]) -> bool:
-    """As a port is of each service: entries of one kind give it three values or more."""
-    values = {(said.statement.filed.entry.source_type, said.particular) for said in group}
-    return max(Counter(source_type for source_type, _ in values).values(), default=0) >= _A_LIST
+def _is_said_of_several_things(group: Sequence[_SentenceValue]) -> bool:
+    """Whether entries of the same kind give three values or more, as they do for the port of each service."""
+    values = {(mention.statement.filed.entry.source_type, mention.particular) for mention in group}
+    return max(Counter(source_type for source_type, _ in values).values(), default=0) >= _MIN_LIST_VALUES
 
 
-def _contradict(first: _Said, second: _Said, frame: tuple[str, ...], of_each_thing: bool) -> bool:
-    one, other = first.statement, second.statement
-    mine, theirs = one.filed.entry, other.filed.entry
-    if agree(first.particular, second.particular) or is_a_later_observation(mine, theirs):
+def _contradict(first: _SentenceValue, second: _SentenceValue, frame: tuple[str, ...], of_each_thing: bool) -> bool:
+    first_sentence, second_sentence = first.statement, second.statement
+    first_entry, second_entry = first_sentence.filed.entry, second_sentence.filed.entry
+    if agree(first.particular, second.particular) or is_a_later_observation(first_entry, second_entry):
         return False
-    if one.is_value and other.is_value and mine.subject == theirs.subject:
+    if first_sentence.is_value and second_sentence.is_value and first_entry.subject == second_entry.subject:
         return False  # These are compared as values.
-    if _block(one) == _block(other) and (one.unit == other.unit or _may_be_listed(first, second)):
+    if _block(first_sentence) == _block(second_sentence) and (
+        first_sentence.unit == second_sentence.unit or _may_be_listed(first, second)
+    ):
         return False
-    if one.unit == other.unit:
-        return one.stands_alone and other.stands_alone and is_the_same(one.surroundings, other.surroundings, frame)
+    if first_sentence.unit == second_sentence.unit:
+        return (
+            first_sentence.stands_alone
+            and second_sentence.stands_alone
+            and is_same_context(first_sentence.surroundings, second_sentence.surroundings, frame)
+        )
     # "Port: 80" says too little to be held against what another heading has.
-    is_bare = len(frame) == 1 and not all(said.sentence.lower().startswith(("we ", "our ")) for said in (one, other))
-    if of_each_thing or (is_bare and mine.source_type == theirs.source_type):
-        return is_the_same(one.surroundings, other.surroundings, frame)
-    return are_about_one_thing(one.surroundings, other.surroundings, frame, mine.source_type == theirs.source_type)
+    is_bare = len(frame) == 1 and not all(
+        side.sentence.lower().startswith(("we ", "our ")) for side in (first_sentence, second_sentence)
+    )
+    if of_each_thing or (is_bare and first_entry.source_type == second_entry.source_type):
+        return is_same_context(first_sentence.surroundings, second_sentence.surroundings, frame)
+    return are_about_one_thing(
+        first_sentence.surroundings,
+        second_sentence.surroundings,
+        frame,
+        first_entry.source_type == second_entry.source_type,
+    )
 
 
-def _may_be_listed(*pair: _Said) -> bool:
-    """Side by side, "Use Ruff for linting" and "Use mypy for linting" add up, and each item has its own details."""
-    adding = all(said.particular.kind == "name" and " for " in said.statement.sentence for said in pair)
-    return adding or all(said.statement.before for said in pair)
+def _may_be_listed(*pair: _SentenceValue) -> bool:
+    """Whether two neighbouring sentences may be items of a list.
+
+    Side by side, "Use Ruff for linting" and "Use mypy for linting" add up, and each item has its own details.
+    """
+    adding = all(mention.particular.kind == "name" and " for " in mention.statement.sentence for mention in pair)
+    return adding or all(mention.statement.before for mention in pair)
 
 
-def _judged(one: Statement, other: Statement, chart: Chart) -> Symptom:
-    forbidding = [said for said in (one, other) if not said.filed.entry.is_claim]
-    if len(forbidding) == 1 and other.filed.entry.source_type not in ("summary", one.filed.entry.source_type):
-        rule, claim = (one, other) if forbidding[0] is one else (other, one)
+def _build_finding(first: LocatedSentence, second: LocatedSentence, chart: Corpus) -> Symptom:
+    forbidding = [side for side in (first, second) if not side.filed.entry.is_claim]
+    if len(forbidding) == 1 and second.filed.entry.source_type not in ("summary", first.filed.entry.source_type):
+        rule, claim = (first, second) if forbidding[0] is first else (second, first)
         message = f"These differ. An agent would be held to the rule at {rule.place}."
         return Symptom.at(claim.place, Ailment.CONTRADICTION, message, rule.place)
-    choice = choice_among([one.filed.entry, other.filed.entry], chart.vantage, by_words=True)
+    choice = choose_among([first.filed.entry, second.filed.entry], chart.vantage, by_words=True)
     if choice.winner is None or not choice.lost:
-        return conflict(one.place, [other.place])
-    winner, loser = (one, other) if choice.winner.id == one.filed.entry.id else (other, one)
-    return overruled(loser.filed, loser.place, winner.filed, winner.place, choice)
+        return conflict_finding(first.place, [second.place])
+    winner, loser = (first, second) if choice.winner.id == first.filed.entry.id else (second, first)
+    return overruled_finding(loser.filed, loser.place, winner.filed, winner.place, choice)

@@ -1,8 +1,6 @@
-"""A source's entries as `sync` would record them, each with its place in its file.
+"""Builds the corpus that `doctor` checks: a source's entries as `sync` would record them, each with its location.
 
-Reads a source as `sync` would, into a chart. Nothing is stored.
-
-The lines of a page, each with what it stands under.
+Nothing is stored.
 """
 
 import re
@@ -25,90 +23,96 @@ from inforce.core.events import Stamp
 from inforce.core.policy import Policy
 from inforce.features.doctor.results import Place
 from inforce.features.ingest import sync_plan
-from inforce.features.ingest.match_entries import Item
-from inforce.features.ingest.removals import Keeper
+from inforce.features.ingest.match_entries import FileEntry
+from inforce.features.ingest.removals import SyncPermissions
 from inforce.features.ingest.source import Source
 from inforce.rules.query import Vantage
 from inforce.rules.transaction import Draft
 from inforce.sources.documents.formats import is_document, text_in
-from inforce.sources.markdown.entries import Found
-from inforce.sources.markdown.fields import title_of, undated
-from inforce.sources.markdown.file import Page
-from inforce.sources.markdown.folder import Folder, Note
-from inforce.sources.markdown.parse import BULLET, LINK, STAMP, Line, Part, unbulleted
+from inforce.sources.markdown.entries import ParsedEntry
+from inforce.sources.markdown.fields import split_date, title_of
+from inforce.sources.markdown.file import ParsedFile
+from inforce.sources.markdown.folder import FolderEntry, ParsedFolder
+from inforce.sources.markdown.parse import BULLET, LINK, LOG_STAMP, LineKind, MarkdownLine, strip_bullet
 from inforce.sources.markdown.source_types import order_with
 from inforce.validation.records import EvidenceFiles, Intake
 
 _MARKS = re.compile(r"~~[^~]*~~|\*\*|(?<!\w)[*_](?=\S)|(?<=\S)[*_](?!\w)")
 _BOLD = re.compile(r"\*\*[^*]+\*\*")
-_LEAD = 200  # Characters.
+_MAX_LEAD_LENGTH = 200  # Characters.
 
 _READER = "reader"  # A person, so that each entry gets the standing that its file gives it.
 _PLACE = re.compile(r"(.*):(\d+)(?:#\d+)?", re.DOTALL)
 
 
-class Passage(NamedTuple):
-    """`above` holds its headings, then its lead-in and outer bullets. `block` is where its list or paragraph starts."""
+class LineInContext(NamedTuple):
+    """A line of a file with the context that it stands under.
 
-    line: Line
+    `above` holds its headings, then its lead-in and outer bullets. `block` is where its list or paragraph starts.
+    """
+
+    line: MarkdownLine
     words: str
     above: tuple[str, ...]
     block: int
 
     def number_of(self, sentence: str) -> int:
-        """The line on which a sentence of a wrapped paragraph starts."""
+        """Returns the number of the line on which a sentence of a wrapped paragraph starts."""
         opening = r"\W+".join(re.findall(r"[^\W_]+", sentence)[:4])
-        found = re.search(opening, self.line.raw) if "\n" in self.line.raw else None
-        return self.line.number + (self.line.raw.count("\n", 0, found.start()) if found else 0)
+        match = re.search(opening, self.line.raw) if "\n" in self.line.raw else None
+        return self.line.number + (self.line.raw.count("\n", 0, match.start()) if match else 0)
 
 
-def passages_in(lines: Sequence[Line]) -> Iterator[Passage]:
-    """Without code. The stamp of a log's entry heads all that follows it."""
+def lines_in_context(lines: Sequence[MarkdownLine]) -> Iterator[LineInContext]:
+    """Yields each line but code with its context. The stamp of a log's entry heads all that follows it."""
     headings: list[tuple[int, str]] = []
     bullets: list[tuple[int, str]] = []
     lead: tuple[str, ...] = ()
     block = 0
     for line in lines:
-        if line.part in (Part.BLANK, Part.RULE, Part.CODE):
+        if line.part in (LineKind.BLANK, LineKind.RULE, LineKind.CODE):
             continue
-        stamped = line.part in (Part.TEXT, Part.HEADING) and STAMP.match(line.text)
-        if stamped or line.part is Part.HEADING:
+        stamped = line.part in (LineKind.TEXT, LineKind.HEADING) and LOG_STAMP.match(line.text)
+        if stamped or line.part is LineKind.HEADING:
             level = 0 if stamped else line.level
-            headings, bullets, lead = [one for one in headings if one[0] < level], [], ()
-            yield Passage(line, title := title_of(line.text), tuple(name for _, name in headings), line.number)
+            headings, bullets, lead = [heading for heading in headings if heading[0] < level], [], ()
+            yield LineInContext(line, title := title_of(line.text), tuple(name for _, name in headings), line.number)
             headings.append((level, title))
             continue
-        words = plain_words(undated(unbulleted(line))[0])
-        listed = line.part in (Part.ITEM, Part.INNER)
+        words = plain_words(split_date(strip_bullet(line))[0])
+        listed = line.part in (LineKind.ITEM, LineKind.INNER)
         if not (listed and bullets):
             block = line.number
         indent = len(line.text) - len(line.text.lstrip())
-        bullets = [one for one in bullets if listed and one[0] < indent]
-        leads = line.part is Part.TEXT and bool(words.endswith(":") or _BOLD.fullmatch(line.text))
+        bullets = [bullet for bullet in bullets if listed and bullet[0] < indent]
+        leads = line.part is LineKind.TEXT and bool(words.endswith(":") or _BOLD.fullmatch(line.text))
         over = [*(name for _, name in headings), *(() if leads else lead), *(name for _, name in bullets)]
-        yield Passage(line, words, tuple(over), block)
+        yield LineInContext(line, words, tuple(over), block)
         if listed and BULLET.match(line.text):
-            bullets.append((indent, words[:_LEAD]))
-        elif line.part is Part.TEXT:
-            lead = (words[-_LEAD:],) if leads else ()
+            bullets.append((indent, words[:_MAX_LEAD_LENGTH]))
+        elif line.part is LineKind.TEXT:
+            lead = (words[-_MAX_LEAD_LENGTH:],) if leads else ()
 
 
 def plain_words(text: str) -> str:
-    """Without emphasis, what is struck out, or the targets of links. Backticks stay, since they mark a name."""
+    """Removes emphasis, what is struck out, and the targets of links. Backticks stay, since they mark a name."""
     return " ".join(_MARKS.sub("", LINK.sub(r"\g<words>", text) if "](" in text else text).split())
 
 
 @dataclass(frozen=True, eq=False)
-class Filed:
-    """`status` is the one that its file gives it. A row of a table has no `note`."""
+class LocatedEntry:
+    """A record with its location in its file, and the `status` that the file gives it.
+
+    A row of a table has no `origin`.
+    """
 
     entry: Entry
     place: Place
     status: Status
-    note: Note | None
+    note: FolderEntry | None
 
     @property
-    def found(self) -> Found | None:
+    def found(self) -> ParsedEntry | None:
         return self.note.found if self.note else None
 
     @property
@@ -117,59 +121,64 @@ class Filed:
 
 
 @dataclass
-class Chart:
-    """`pages` are by the names that places give their files."""
+class Corpus:
+    """All entries of a source, with its parsed files. `parsed_files` are by the names that locations give them."""
 
     source: Source
     vantage: Vantage
-    filed: list[Filed]
+    filed: list[LocatedEntry]
     faults: list[Fault]
-    pages: dict[str, Page] = field(default_factory=dict)
+    pages: dict[str, ParsedFile] = field(default_factory=dict)
     unreadable: dict[PurePosixPath, str] = field(default_factory=dict)
 
     @cached_property
-    def in_force(self) -> list[Filed]:
-        """Without ideas for later, which nobody takes for the present."""
-        return [one for one in self.filed if one.entry.in_force(self.vantage.now) and not one.entry.parked]
+    def in_force(self) -> list[LocatedEntry]:
+        """The entries in force, without ideas for later, which nobody takes for the present."""
+        return [
+            located for located in self.filed if located.entry.in_force(self.vantage.now) and not located.entry.parked
+        ]
 
     @cached_property
-    def by_id(self) -> dict[str, Filed]:
-        return {one.entry.id: one for one in reversed(self.filed)}
+    def by_id(self) -> dict[str, LocatedEntry]:
+        return {located.entry.id: located for located in reversed(self.filed)}
 
     @cached_property
-    def by_file(self) -> dict[str, list[Filed]]:
+    def by_file(self) -> dict[str, list[LocatedEntry]]:
         files = defaultdict(list)
-        for one in sorted(self.filed, key=lambda one: one.place.line):
-            files[one.place.file].append(one)
+        for located in sorted(self.filed, key=lambda located: located.place.line):
+            files[located.place.file].append(located)
         return dict(files)
 
     @cached_property
-    def passages(self) -> dict[Filed, list[Passage]]:
+    def passages(self) -> dict[LocatedEntry, list[LineInContext]]:
         """The lines of each entry of a Markdown file."""
         owned = defaultdict(list)
         for file, page in self.pages.items():
-            for owner, passage in _owners(self.by_file.get(file, []), page):
+            for owner, passage in _assign_lines(self.by_file.get(file, []), page):
                 owned[owner].append(passage)
         return dict(owned)
 
 
-def _owners(filed: Sequence[Filed], page: Page) -> Iterator[tuple[Filed, Passage]]:
-    """A section's bullets may be entries of their own, so a line is that of the last entry whose text has it."""
-    starting: dict[int, Filed] = {}
-    having: dict[str, list[Filed]] = defaultdict(list)
-    whole = next((one for one in filed if one.found and one.found.is_whole_file), None)
-    for one in filed:
-        starting.setdefault(one.place.line, one)
-        for text in set(map(str.strip, (one.entry.text or "").splitlines())):
-            having[text].append(one)
-    for passage in passages_in(page.lines) if filed else ():
-        some = having.get(passage.line.text.strip(), [])
-        earlier = bisect_right(some, passage.line.number, key=lambda one: one.place.line)
-        if owner := whole or starting.get(passage.line.number) or (some[earlier - 1] if earlier else None):
+def _assign_lines(filed: Sequence[LocatedEntry], page: ParsedFile) -> Iterator[tuple[LocatedEntry, LineInContext]]:
+    """Pairs each line with its entry.
+
+    A section's bullets may be entries of their own, so a line is that of the last entry whose text has it.
+    """
+    starting: dict[int, LocatedEntry] = {}
+    by_text: dict[str, list[LocatedEntry]] = defaultdict(list)
+    whole = next((located for located in filed if located.found and located.found.is_whole_file), None)
+    for located in filed:
+        starting.setdefault(located.place.line, located)
+        for text in set(map(str.strip, (located.entry.text or "").splitlines())):
+            by_text[text].append(located)
+    for passage in lines_in_context(page.lines) if filed else ():
+        candidates = by_text.get(passage.line.text.strip(), [])
+        earlier = bisect_right(candidates, passage.line.number, key=lambda located: located.place.line)
+        if owner := whole or starting.get(passage.line.number) or (candidates[earlier - 1] if earlier else None):
             yield owner, passage
 
 
-class _Empty:
+class _EmptyLedger:
     """The ledger of a memory that holds nothing."""
 
     def entries(self, ids: Collection[str]) -> Iterable[Entry]:
@@ -191,73 +200,88 @@ class _Empty:
         return ()
 
 
-def chart_of(source: Source, policy: Policy, now: datetime) -> Chart:
+def build_corpus(source: Source, policy: Policy, now: datetime) -> Corpus:
+    """Syncs a source into an empty ledger in memory. Entries that would be refused become faults."""
     read = source.read(policy)
     # Who may approve is a matter for a memory. Here the files are taken at their word.
     policy = replace(policy, order=order_with(read.order, policy.order), domains=())
     placed, unreadable = source.placed_items(read, Intake(policy, EvidenceFiles(Path(), policy.evidence_root, text_in)))
     items, root = [item for _, item in placed], source.shelf.root if source.shelf else Path()
     faults = [Fault(row.place, str(row.error)) for row in unreadable]
-    notes = _notes_of(items, read)
-    kept, lost = list(range(len(items))), {row.id for row in unreadable}
+    notes = _folder_entries_of(items, read)
+    accepted, refused_ids = list(range(len(items))), {row.id for row in unreadable}
     while True:
-        draft = Draft(_Empty(), policy, Stamp(1, now, _READER))
+        work = Draft(_EmptyLedger(), policy, Stamp(1, now, _READER))
         try:
-            ids = sync_plan.sync(Keeper(draft, True), _only(items, kept, lost), (), (), {}, Overlaps.KEEP).ids
+            ids = sync_plan.sync_entries(
+                SyncPermissions(work, True), _keep_entries(items, accepted, refused_ids), (), (), {}, Overlaps.KEEP
+            ).ids
             break
         except InforceError as refusal:
             if not refusal.faults:
                 raise
             faults += refusal.faults
             refused = {fault.place for fault in refusal.faults}
-            lost |= {items[at].row.content.id for at in kept if items[at].row.place in refused}
-            kept = [at for at in kept if items[at].row.place not in refused]
-            lost -= {items[at].row.content.id for at in kept}
-    filed = [_filed(draft.entry(ids[index]), items[at], notes[at], root) for index, at in enumerate(kept)]
+            refused_ids |= {
+                items[position].row.content.id for position in accepted if items[position].row.place in refused
+            }
+            accepted = [position for position in accepted if items[position].row.place not in refused]
+            refused_ids -= {items[position].row.content.id for position in accepted}
+    filed = [
+        _locate_entry(work.entry(ids[index]), items[position], notes[position], root)
+        for index, position in enumerate(accepted)
+    ]
     pages = {str(root / path): file.page for path, file in read.files.items() if file.page}
     unread = {path: str(file.unreadable) for path, file in read.files.items() if file.unreadable}
-    return Chart(source, Vantage(1, now, policy, 1, draft.find), filed, faults, pages, unread)
+    return Corpus(source, Vantage(1, now, policy, 1, work.find), filed, faults, pages, unread)
 
 
-def place_of(place: str, text: str = "") -> Place:
-    found = _PLACE.fullmatch(place)
+def parse_location(place: str, text: str = "") -> Place:
+    match = _PLACE.fullmatch(place)
     return (
-        Place(found[1], int(found[2]), text)
-        if found
+        Place(match[1], int(match[2]), text)
+        if match
         else Place(place, 0 if is_document(place.partition("#")[0]) else 1, text)
     )
 
 
-def _notes_of(items: Sequence[Item], read: Folder) -> list[Note | None]:
-    """Of the notes that share a line, the first is the entry and the others are its prohibitions."""
+def _folder_entries_of(items: Sequence[FileEntry], read: ParsedFolder) -> list[FolderEntry | None]:
+    """Finds the folder's entry for each.
+
+    Of those that share a line, the first is the entry and the rest its prohibitions.
+    """
     waiting = defaultdict(list)
     for row, note in zip(read.table.rows, read.notes, strict=False):
         waiting[row.place].append(note)
-    return [some.pop(0) if (some := waiting[item.row.place]) else None for item in items]
+    return [queue.pop(0) if (queue := waiting[item.row.place]) else None for item in items]
 
 
-def _only(items: Sequence[Item], kept: Sequence[int], lost: Collection[str | None]) -> Sequence[Item]:
-    """Without their links to refused entries, so that one fault is reported once."""
-    if len(kept) == len(items) and not lost:
+def _keep_entries(
+    items: Sequence[FileEntry], accepted: Sequence[int], refused_ids: Collection[str | None]
+) -> Sequence[FileEntry]:
+    """Keeps the accepted entries, without their links to refused entries, so that a fault is reported once."""
+    if len(accepted) == len(items) and not refused_ids:
         return items
-    moved = {at: index for index, at in enumerate(kept)}
+    moved = {position: index for index, position in enumerate(accepted)}
 
-    def unlinked(item: Item) -> Item:
+    def unlinked(item: FileEntry) -> FileEntry:
         content = item.row.content
         links = {name: getattr(content, name) for name in ("supersedes", "derived_from")}
-        content = replace(content, **{name: tuple(id for id in ids if id not in lost) for name, ids in links.items()})
-        replaces = tuple(moved[at] for at in item.replaces if at in moved)
+        content = replace(
+            content, **{name: tuple(id for id in ids if id not in refused_ids) for name, ids in links.items()}
+        )
+        replaces = tuple(moved[position] for position in item.replaces if position in moved)
         return replace(item, row=replace(item.row, content=content), replaces=replaces)
 
-    return [unlinked(items[at]) for at in kept]
+    return [unlinked(items[position]) for position in accepted]
 
 
-def _filed(entry: Entry, item: Item, note: Note | None, root: Path) -> Filed:
+def _locate_entry(entry: Entry, item: FileEntry, note: FolderEntry | None, root: Path) -> LocatedEntry:
     if entry.key and entry.value is not None:
         text = f"{entry.key}: {entry.statement}"
     else:
         title, _, rest = entry.statement.partition("\n\n")
         is_titled = note and title in (note.found.title, note.found.heading) and rest
         text = plain_words((f"{title}: {rest.lstrip()}" if is_titled else title)[:1000].partition("\n")[0])
-    place = Place(str(root / note.path), note.found.line, text) if note else place_of(item.row.place, text)
-    return Filed(entry, place, item.row.status, note)
+    place = Place(str(root / note.path), note.found.line, text) if note else parse_location(item.row.place, text)
+    return LocatedEntry(entry, place, item.row.status, note)

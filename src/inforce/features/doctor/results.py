@@ -1,11 +1,11 @@
-"""What `doctor` reports."""
+"""The types in which `doctor` reports its findings."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
 
 class Ailment(StrEnum):
-    """In the order in which they are shown."""
+    """The kinds of finding, in the order in which they are shown."""
 
     REFUSED = auto()
     CONTRADICTION = auto()
@@ -19,7 +19,10 @@ class Ailment(StrEnum):
 
 @dataclass(frozen=True, order=True)
 class Place:
-    """`text` is what the file says there. In a converted document, `file` names the page or heading and `line` is 0."""
+    """A line of a file.
+
+    `text` is what the file says there. In a converted document, `file` names the page or heading and `line` is 0.
+    """
 
     file: str
     line: int
@@ -31,7 +34,7 @@ class Place:
 
 @dataclass(frozen=True)
 class Symptom:
-    """One finding. `others` are the places that it is at odds with."""
+    """A problem found at a line of a file. `others` are the locations that it is at odds with."""
 
     kind: Ailment
     file: str
@@ -47,7 +50,10 @@ class Symptom:
 
 @dataclass(frozen=True)
 class Diagnosis:
-    """`ignored` counts the findings that were left out, and `unread` names files that hold more."""
+    """The result of `doctor`.
+
+    `ignored` counts the findings that were left out, and `unread` names files that hold more.
+    """
 
     findings: tuple[Symptom, ...]
     files: int

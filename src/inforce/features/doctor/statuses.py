@@ -1,8 +1,7 @@
-"""Decisions whose status leads nowhere, or is not what other files say of them.
+"""The checks of `doctor` on statuses and time.
 
-What time has overtaken: stale state, expired entries, and summaries of what no longer holds.
-
-Open questions: entries that are unresolved, and questions under such a label within another entry.
+They find broken successions, unknown statuses, misleading indexes, stale state, expired entries, outdated summaries and
+open questions.
 """
 
 import os
@@ -13,146 +12,172 @@ from collections.abc import Iterator, Sequence
 from urllib.parse import unquote
 
 from inforce.core.enums import Status
-from inforce.features.doctor.corpus import Chart, Filed, plain_words
+from inforce.features.doctor.corpus import Corpus, LocatedEntry, plain_words
 from inforce.features.doctor.results import Ailment, Place, Symptom
 from inforce.features.doctor.values import without_history
 from inforce.rules.query import is_stale
 from inforce.rules.review import is_open_question
-from inforce.sources.markdown.fields import PARTLY, STATUS_NAMES, decision_status
-from inforce.sources.markdown.file import Page
+from inforce.sources.markdown.fields import PARTLY, STATUS_NAMES, parse_decision_status
+from inforce.sources.markdown.file import ParsedFile
 from inforce.sources.markdown.parse import (
     DATE,
     LINK,
-    Line,
-    Part,
-    bare,
+    LineKind,
+    MarkdownLine,
     cells_of,
+    find_labelled_values,
     label_in,
-    labelled,
-    name_of,
-    unbulleted,
+    normalize_label,
+    strip_bullet,
+    strip_markup,
 )
 from inforce.sources.markdown.source_types import is_about_open_questions
 from inforce.validation.policy import duration_text
 
-_NAMES = (*STATUS_NAMES, "epistemic status")
+_STATUS_LABELS = (*STATUS_NAMES, "epistemic status")
 _UNADMITTED = (Status.PENDING, Status.REJECTED)
-_OPENING = 80  # Characters. What comes later explains a status, and is none.
+_STATUS_LENGTH = 80  # Characters. What comes later explains a status, and is none.
 _SUPERSEDED = re.compile(r"\b(?:super[sc]ee?ded|replaced|obsoleted)\b", re.IGNORECASE)
 _AFTER_A_LINK = re.compile(r"[\s*_]*[-–—:(\[,]\W*(?:status: )?(\w+|super[sc]eded by .*?)\W*", re.IGNORECASE)
 
 _ASKS = re.compile(r"[?？](?:\W|$)|\b(?:whether|tbd|undecided|unclear|to be decided)\b", re.IGNORECASE)
 _ANSWERED = re.compile(r"\[x\]|✅|\b(?:resolved|answered|answer|decided)(?::|\)| -)", re.IGNORECASE)
-_MESSAGE = "It is open, so an agent must not guess the answer. Settle it, or remove it."
+_OPEN_QUESTION_MESSAGE = "It is open, so an agent must not guess the answer. Settle it, or remove it."
 
 
-def broken_successions(chart: Chart) -> Iterator[Symptom]:
+def find_broken_successions(chart: Corpus) -> Iterator[Symptom]:
+    """Finds decisions that are superseded by nothing valid, or that do not say that they are superseded."""
     successors, in_part = defaultdict(list), defaultdict(list)
-    for one in chart.filed:
-        for id in one.entry.supersedes:
-            successors[id].append(one)
-        for words in one.found.replaces_in_part if one.found else ():
-            in_part[_number_in(words)].append(one)
-    taken = {one.entry.slot for one in chart.in_force if one.entry.slot}
-    for one in chart.filed:
-        if not one.found or one.entry.archived:
+    for located in chart.filed:
+        for id in located.entry.supersedes:
+            successors[id].append(located)
+        for words in located.found.replaces_in_part if located.found else ():
+            in_part[_number_in(words)].append(located)
+    taken = {located.entry.slot for located in chart.in_force if located.entry.slot}
+    for located in chart.filed:
+        if not located.found or located.entry.archived:
             continue
-        named = successors.get(one.entry.id, [])
+        named = successors.get(located.entry.id, [])
         standing = [other for other in named if other.status not in _UNADMITTED]
-        if any("circle" in warning for warning in one.found.warnings):
+        if any("circle" in warning for warning in located.found.warnings):
             message = "It is in a circle of records that supersede each other. Remove one link."
-            yield Symptom.at(_status_of(one, chart) or one.place, Ailment.SUPERSEDED, message)
-        elif one.status is Status.HISTORY and not standing and one.entry.slot not in taken:
-            yield from _without_successor(one, named, chart)
-        elif one.status is Status.APPROVED and not one.entry.in_force(chart.vantage.now) and standing:
-            if place := _status_of(one, chart):
+            yield Symptom.at(_locate_status(located, chart) or located.place, Ailment.SUPERSEDED, message)
+        elif located.status is Status.HISTORY and not standing and located.entry.slot not in taken:
+            yield from _without_successor(located, named, chart)
+        elif located.status is Status.APPROVED and not located.entry.in_force(chart.vantage.now) and standing:
+            if place := _locate_status(located, chart):
                 message = f"It still says that it holds, but {standing[0].place} supersedes it. Mark it superseded."
                 yield Symptom.at(place, Ailment.STATUS, message, standing[0].place)
-        elif one.status is Status.APPROVED and one.entry.certainty == "contested":
-            yield from _partly_superseded(one, in_part.get(_number_in(one.entry.key or ""), []), chart)
+        elif located.status is Status.APPROVED and located.entry.certainty == "contested":
+            yield from _partly_superseded(located, in_part.get(_number_in(located.entry.key or ""), []), chart)
 
 
-def unknown_statuses(chart: Chart) -> Iterator[Symptom]:
-    for one in chart.filed:
-        for warning in one.found.warnings if one.found and not one.entry.archived else ():
+def find_unknown_statuses(chart: Corpus) -> Iterator[Symptom]:
+    for located in chart.filed:
+        for warning in located.found.warnings if located.found and not located.entry.archived else ():
             if warning.startswith(("the status ", "the epistemic status ")):
                 is_epistemic = warning.startswith("the epistemic")
                 known = "settled, inferred, contested or unresolved"
                 known = known if is_epistemic else "accepted, proposed, rejected, deprecated or superseded"
-                place = _status_of(one, chart, _NAMES[-1:] if is_epistemic else STATUS_NAMES) or one.place
+                place = (
+                    _locate_status(located, chart, _STATUS_LABELS[-1:] if is_epistemic else STATUS_NAMES)
+                    or located.place
+                )
                 yield Symptom.at(place, Ailment.STATUS, f"T{warning[1:]}. Write {known}.")
 
 
-def misleading_indexes(chart: Chart) -> Iterator[Symptom]:
-    """Rows and bullets that link to a decision record, and give it another status than it has."""
-    records = {str(one.note.path): one for one in chart.filed if one.note and one.is_decision_record}
-    for file, page in chart.pages.items() if records else ():
-        for line, target, words in _listed_in(page) if str(page.path) not in records else ():
-            record = records.get(posixpath.normpath(page.path.parent / _file_in(target)))
-            listed = (decision_status(words) or {}).get("status")
+def find_misleading_indexes(chart: Corpus) -> Iterator[Symptom]:
+    """Finds rows and bullets that link to a decision record, and give it another status than it has."""
+    records = {
+        str(located.note.path): located for located in chart.filed if located.note and located.is_decision_record
+    }
+    for file, parsed in chart.pages.items() if records else ():
+        for line, target, words in _listed_statuses(parsed) if str(parsed.path) not in records else ():
+            record = records.get(posixpath.normpath(parsed.path.parent / _file_in(target)))
+            listed = (parse_decision_status(words) or {}).get("status")
             if not (record and listed) or listed is record.status or PARTLY.search(words):
                 continue
-            own = _status_of(record, chart)
+            own_status = _locate_status(record, chart)
             # Where the record is behind its successor, it is the record that is wrong.
-            if own and listed is not record.entry.status(chart.vantage.now) and not PARTLY.search(own.text):
-                message = f"It lists the record as {bare(words)!r}, but the record says otherwise. Update it."
-                yield Symptom.at(Place(file, line.number, plain_words(unbulleted(line))), Ailment.SUMMARY, message, own)
+            if (
+                own_status
+                and listed is not record.entry.status(chart.vantage.now)
+                and not PARTLY.search(own_status.text)
+            ):
+                message = f"It lists the record as {strip_markup(words)!r}, but the record says otherwise. Update it."
+                yield Symptom.at(
+                    Place(file, line.number, plain_words(strip_bullet(line))), Ailment.SUMMARY, message, own_status
+                )
 
 
-def _without_successor(one: Filed, named: Sequence[Filed], chart: Chart) -> Iterator[Symptom]:
-    assert one.found is not None
-    place, said = _status_of(one, chart), " ".join(one.found.replaced_by)
-    if not any(_SUPERSEDED.search(words[:_OPENING]) for words in (*one.found.replaced_by, place.text if place else "")):
+def _without_successor(located: LocatedEntry, named: Sequence[LocatedEntry], chart: Corpus) -> Iterator[Symptom]:
+    assert located.found is not None
+    place, successor_text = _locate_status(located, chart), " ".join(located.found.replaced_by)
+    if not any(
+        _SUPERSEDED.search(words[:_STATUS_LENGTH])
+        for words in (*located.found.replaced_by, place.text if place else "")
+    ):
         return  # What is deprecated needs no successor.
-    place = place or one.place
+    place = place or located.place
     if named:
-        yield _awaiting(place, named[0], chart, "It is superseded")
-    elif missing := next((warning for warning in one.found.warnings if warning.startswith("its successor")), None):
-        if not _may_lie_elsewhere(one, said, chart):
+        yield _unapproved_successor(place, named[0], chart, "It is superseded")
+    elif missing := next((warning for warning in located.found.warnings if warning.startswith("its successor")), None):
+        if not _may_lie_elsewhere(located, successor_text, chart):
             yield Symptom.at(place, Ailment.SUPERSEDED, f"I{missing[1:]}. Link to the record that replaces it.")
-    elif not (LINK.search(said) or _links_on(one, place, chart)):
+    elif not (LINK.search(successor_text) or _status_has_link(located, place, chart)):
         message = "It is superseded, but nothing says by what. Link to its successor, or mark it deprecated."
         yield Symptom.at(place, Ailment.SUPERSEDED, message)
 
 
-def _awaiting(place: Place, successor: Filed, chart: Chart, opening: str) -> Symptom:
+def _unapproved_successor(place: Place, successor: LocatedEntry, chart: Corpus, opening: str) -> Symptom:
     standing = "only proposed" if successor.status is Status.PENDING else "rejected"
     message = f"{opening} by a record that is {standing}, so nothing takes its place. Accept one of the two."
-    return Symptom.at(place, Ailment.SUPERSEDED, message, _status_of(successor, chart) or successor.place)
+    return Symptom.at(place, Ailment.SUPERSEDED, message, _locate_status(successor, chart) or successor.place)
 
 
-def _partly_superseded(one: Filed, named: Sequence[Filed], chart: Chart) -> Iterator[Symptom]:
-    place = _status_of(one, chart)
+def _partly_superseded(located: LocatedEntry, named: Sequence[LocatedEntry], chart: Corpus) -> Iterator[Symptom]:
+    place = _locate_status(located, chart)
     if not (place and _SUPERSEDED.search(place.text) and PARTLY.search(place.text)):
         return
     if named and all(other.status in _UNADMITTED for other in named):
-        yield _awaiting(place, named[0], chart, "It is partly superseded")
-    elif not (named or re.search(r"\bby\b|\d", place.text) or _links_on(one, place, chart)):
+        yield _unapproved_successor(place, named[0], chart, "It is partly superseded")
+    elif not (named or re.search(r"\bby\b|\d", place.text) or _status_has_link(located, place, chart)):
         message = "It is partly superseded, but its status does not say by what. Link to its successor there."
         yield Symptom.at(place, Ailment.SUPERSEDED, message)
 
 
 def _number_in(words: str) -> str:
-    """That of the record which they name."""
+    """Returns the number of the record that the words name."""
     return next(iter(re.findall(r"[1-9]\d*", words)), "")
 
 
-def _links_on(one: Filed, status: Place, chart: Chart) -> bool:
+def _status_has_link(located: LocatedEntry, status: Place, chart: Corpus) -> bool:
     """Whether its status goes on to point at another page, as "Superseded. See [the new plan](…)" does."""
-    passages = chart.passages.get(one, ())
-    own = (p for p in passages if p.line.number == status.line or (p.above and name_of(p.above[-1]) in _NAMES))
-    return any(_leads_somewhere(one, link["target"]) for p in own for link in LINK.finditer(p.line.text))
+    passages = chart.passages.get(located, ())
+    status_lines = (
+        passage
+        for passage in passages
+        if passage.line.number == status.line
+        or (passage.above and normalize_label(passage.above[-1]) in _STATUS_LABELS)
+    )
+    return any(
+        _leads_somewhere(located, link["target"])
+        for passage in status_lines
+        for link in LINK.finditer(passage.line.text)
+    )
 
 
-def _may_lie_elsewhere(one: Filed, said: str, chart: Chart) -> bool:
-    """A successor may be outside of what was read, or be named by its date, which the reader does not follow."""
-    if links := list(LINK.finditer(said)):
-        return any(_leads_somewhere(one, link["target"]) for link in links)
-    return "://" in said or (not chart.source.path.is_dir() if one.is_decision_record else bool(DATE.search(said)))
+def _may_lie_elsewhere(located: LocatedEntry, successor_text: str, chart: Corpus) -> bool:
+    """Whether a successor may be outside of what was read, or is named by its date, which the reader does not follow."""
+    if links := list(LINK.finditer(successor_text)):
+        return any(_leads_somewhere(located, link["target"]) for link in links)
+    return "://" in successor_text or (
+        not chart.source.path.is_dir() if located.is_decision_record else bool(DATE.search(successor_text))
+    )
 
 
-def _leads_somewhere(one: Filed, target: str) -> bool:
-    path = os.path.join(os.path.dirname(one.place.file), _file_in(target))  # noqa: PTH118, PTH120
+def _leads_somewhere(located: LocatedEntry, target: str) -> bool:
+    path = os.path.join(os.path.dirname(located.place.file), _file_in(target))  # noqa: PTH118, PTH120
     return "://" in target or os.path.isfile(path)  # noqa: PTH113 - unlike Path's, it never raises.
 
 
@@ -160,55 +185,59 @@ def _file_in(target: str) -> str:
     return unquote(target.strip("<>").partition("#")[0])
 
 
-def _status_of(one: Filed, chart: Chart, names: Sequence[str] = _NAMES) -> Place | None:
+def _locate_status(located: LocatedEntry, chart: Corpus, names: Sequence[str] = _STATUS_LABELS) -> Place | None:
     """Where the entry gives its status, and in which words."""
-    file, passages = one.place.file, chart.passages.get(one, [])
-    page = chart.pages[file]
-    for number, text in enumerate(page.words.splitlines(), 2):
-        if name_of(text.partition(":")[0]) in names:
+    file, passages = located.place.file, chart.passages.get(located, [])
+    parsed = chart.pages[file]
+    for number, text in enumerate(parsed.words.splitlines(), 2):
+        if normalize_label(text.partition(":")[0]) in names:
             return Place(file, number, plain_words(text))
     lines = [passage.line for passage in passages]
-    for field in labelled(lines):
-        if field.name in names and (said := field.value.strip()):
+    for field in find_labelled_values(lines):
+        if field.name in names and (status_text := field.value.strip()):
             later = (line for line in lines if line.number >= field.line.number)
-            line = next((line for line in later if said.partition("\n")[0] in line.text), field.line)
-            return Place(file, line.number, f"{field.name.capitalize()}: {plain_words(said[:1000])}")
+            line = next((line for line in later if status_text.partition("\n")[0] in line.text), field.line)
+            return Place(file, line.number, f"{field.name.capitalize()}: {plain_words(status_text[:1000])}")
     return None
 
 
-def _listed_in(page: Page) -> Iterator[tuple[Line, str, str]]:
+def _listed_statuses(parsed: ParsedFile) -> Iterator[tuple[MarkdownLine, str, str]]:
     """Each line that gives a status to what it links to, with the link's target and that status."""
     header: list[str] = []
-    for line in page.lines:
-        if line.part is not Part.ROW:
+    for line in parsed.lines:
+        if line.part is not LineKind.ROW:
             header = []
-            link = LINK.match(words := unbulleted(line).lstrip("*_")) if line.part is Part.ITEM else None
+            link = LINK.match(words := strip_bullet(line).lstrip("*_")) if line.part is LineKind.ITEM else None
             if link and (status := _AFTER_A_LINK.fullmatch(words[:1000], link.end())):
                 yield line, link["target"], status[1]
         elif not header:
-            header = list(map(name_of, cells_of(line)))
+            header = list(map(normalize_label, cells_of(line)))
         elif "status" in header:
             cells = list(zip(header, cells_of(line), strict=False))
             links = (LINK.search(cell) for name, cell in cells if not re.search("status|supers|replace", name))
-            if (link := next(filter(None, links), None)) and (said := dict(cells).get("status")):
-                yield line, link["target"], said
+            if (link := next(filter(None, links), None)) and (status_text := dict(cells).get("status")):
+                yield line, link["target"], status_text
 
 
-def stale_state(chart: Chart) -> Iterator[Symptom]:
-    """One finding for a file, at the latest of its stale entries."""
+def find_stale_state(chart: Corpus) -> Iterator[Symptom]:
+    """Finds stale entries, and reports each file once, at the latest of them."""
     vantage, files = chart.vantage, defaultdict(list)
-    for one in without_history(chart.in_force):
-        if one.entry.is_claim and one.entry.effective and vantage.policy.rule(one.entry.source_type).stale_after:
-            files[one.place.file].append(one)
+    for located in without_history(chart.in_force):
+        if (
+            located.entry.is_claim
+            and located.entry.effective
+            and vantage.policy.rule(located.entry.source_type).stale_after
+        ):
+            files[located.place.file].append(located)
     for dated in files.values():
-        stale = [one for one in dated if is_stale(one.entry, vantage.now, vantage.policy)]
+        stale = [located for located in dated if is_stale(located.entry, vantage.now, vantage.policy)]
         if len(stale) < len(dated):  # A log that is kept up has old entries too.
             stale = list(filter(_speaks_of_the_present, stale))
         if not stale:
             continue
         # A log grows downwards. Under one date for all, the top is where to look.
-        is_log = len({one.entry.start for one in stale}) > 1
-        latest = max(reversed(stale) if is_log else stale, key=lambda one: one.entry.start)
+        is_log = len({located.entry.start for located in stale}) > 1
+        latest = max(reversed(stale) if is_log else stale, key=lambda located: located.entry.start)
         entry, more = latest.entry, len(stale) - 1
         day, days = entry.start.astimezone(vantage.policy.zone).date(), (vantage.now - entry.start).days
         limit = duration_text(vantage.policy.rule(entry.source_type).stale_after)
@@ -221,52 +250,69 @@ def stale_state(chart: Chart) -> Iterator[Symptom]:
         yield Symptom.at(latest.place, Ailment.STALE, message)
 
 
-def _speaks_of_the_present(one: Filed) -> bool:
-    return bool(one.entry.key or (one.found and "as of" in one.found.words.lower()))
+def _speaks_of_the_present(located: LocatedEntry) -> bool:
+    return bool(located.entry.key or (located.found and "as of" in located.found.words.lower()))
 
 
-def expired_entries(chart: Chart) -> Iterator[Symptom]:
-    """A table keeps rows that have ended as a matter of course, and so does a key that has a later value."""
-    taken = {one.entry.slot for one in chart.in_force if one.entry.slot}
-    for one in chart.filed:
-        entry = one.entry
-        stands = one.note and one.status is not Status.HISTORY and entry.takes_effect and not entry.superseded_by
+def find_expired_entries(chart: Corpus) -> Iterator[Symptom]:
+    """Finds expired entries in prose that nothing has replaced.
+
+    A table keeps rows that have ended as a matter of course, and so does a key that has a later value.
+    """
+    taken = {located.entry.slot for located in chart.in_force if located.entry.slot}
+    for located in chart.filed:
+        entry = located.entry
+        stands = (
+            located.note and located.status is not Status.HISTORY and entry.takes_effect and not entry.superseded_by
+        )
         if stands and entry.expires and entry.expires <= chart.vantage.now and entry.slot not in taken:
             message = f"It expired on {chart.vantage.when(entry.expires)}, yet still stands here. Renew or archive it."
-            yield Symptom.at(one.place, Ailment.EXPIRED, message)
+            yield Symptom.at(located.place, Ailment.EXPIRED, message)
 
 
-def outdated_summaries(chart: Chart) -> Iterator[Symptom]:
-    current = {one.entry.id for one in without_history(chart.in_force)}
-    for one in chart.in_force:
-        sources = (chart.by_id[id] for id in one.entry.derived_from if id in chart.by_id and id not in current)
+def find_outdated_summaries(chart: Corpus) -> Iterator[Symptom]:
+    """Finds entries that are derived from an entry which no longer holds."""
+    current = {located.entry.id for located in without_history(chart.in_force)}
+    for located in chart.in_force:
+        sources = (chart.by_id[id] for id in located.entry.derived_from if id in chart.by_id and id not in current)
         if ended := [source.place for source in sources if _has_ended(source, chart)]:
             message = "It is derived from an entry that no longer holds. Write it again from what does."
-            yield Symptom.at(one.place, Ailment.SUMMARY, message, *ended)
+            yield Symptom.at(located.place, Ailment.SUMMARY, message, *ended)
 
 
-def _has_ended(one: Filed, chart: Chart) -> bool:
-    """Of an entry that is not current: it may also be yet to come."""
-    return one.entry.live and one.entry.start <= chart.vantage.now and not one.entry.parked
+def _has_ended(located: LocatedEntry, chart: Corpus) -> bool:
+    """Whether an entry that is not current has ended, rather than being yet to come."""
+    return located.entry.live and located.entry.start <= chart.vantage.now and not located.entry.parked
 
 
-def open_questions(chart: Chart) -> Iterator[Symptom]:
-    for one in chart.in_force:
-        if is_open_question(one.entry):
-            if not _introduces_the_list(one, chart):
-                yield Symptom.at(one.place, Ailment.OPEN_QUESTION, _MESSAGE)
+def find_open_questions(chart: Corpus) -> Iterator[Symptom]:
+    """Finds entries that are unresolved, and questions under such a label within another entry."""
+    for located in chart.in_force:
+        if is_open_question(located.entry):
+            if not _introduces_the_list(located, chart):
+                yield Symptom.at(located.place, Ailment.OPEN_QUESTION, _OPEN_QUESTION_MESSAGE)
             continue
-        for line, words, above, _ in chart.passages.get(one, ()):
+        for line, words, above, _ in chart.passages.get(located, ()):
             if not _ASKS.search(words) or _ANSWERED.search(words):
                 continue
             if any(map(is_about_open_questions, (*above[-2:], *(label_in(line) or ())[:1]))):
-                yield Symptom.at(Place(one.place.file, line.number, words), Ailment.OPEN_QUESTION, _MESSAGE)
+                yield Symptom.at(
+                    Place(located.place.file, line.number, words), Ailment.OPEN_QUESTION, _OPEN_QUESTION_MESSAGE
+                )
 
 
-def _introduces_the_list(one: Filed, chart: Chart) -> bool:
-    """As "Things that we have yet to settle" does, above the questions."""
-    first, *others = chart.by_file[one.place.file][:2]
-    if one is not first or not others or not one.found or one.found.titles or one.entry.certainty == "unresolved":
+def _introduces_the_list(located: LocatedEntry, chart: Corpus) -> bool:
+    """Whether an entry only introduces the questions, as "Things that we have yet to settle" does."""
+    first, *others = chart.by_file[located.place.file][:2]
+    if (
+        located is not first
+        or not others
+        or not located.found
+        or located.found.titles
+        or located.entry.certainty == "unresolved"
+    ):
         return False
-    is_prose = all(passage.line.part in (Part.TEXT, Part.HEADING) for passage in chart.passages.get(one, ()))
-    return is_prose and not _ASKS.search(one.entry.statement)
+    is_prose = all(
+        passage.line.part in (LineKind.TEXT, LineKind.HEADING) for passage in chart.passages.get(located, ())
+    )
+    return is_prose and not _ASKS.search(located.entry.statement)

@@ -1,11 +1,8 @@
-"""What a sync keeps of each file, so that the next one reads the changed files and those that they bear on.
+"""Makes `sync` incremental: a manifest of the last sync tells which files must be read again.
 
-Two files bear on each other if one needs what the other has: a name that it links to, a key, an id, the same entry, or
-a way of writing dates and numbers. The manifest holds digests of these, and no text of an entry.
-
-Reading as little of a source as gives the result that reading all of it would.
-
-The records of earlier syncs that the files which were read must be held against.
+A sync reads the changed files and those that they depend on or affect, which gives the same result as reading all. Two
+files are tied if either needs what the other has: a name that it links to, a key, an id, the same entry, or a way of
+writing dates and numbers. The manifest holds digests of these, and no text of an entry.
 """
 
 import posixpath
@@ -24,26 +21,27 @@ from inforce.core.entry import Entry
 from inforce.core.enums import Status
 from inforce.core.policy import Policy
 from inforce.core.value import digest, encode
-from inforce.features.ingest.match_entries import Item, Thread, mirror_of, threads_of
-from inforce.features.ingest.removals import Keeper
+from inforce.features.ingest.match_entries import EntryHistory, FileEntry, build_histories, mirror_of
+from inforce.features.ingest.removals import SyncPermissions
 from inforce.features.ingest.source import Source
-from inforce.features.ingest.sync_plan import Changes
+from inforce.features.ingest.sync_plan import SyncChanges
 from inforce.ledger import sync_state
 from inforce.ledger.view import View
 from inforce.rules.erasure import salted
 from inforce.sources.documents.formats import is_markdown
-from inforce.sources.markdown.folder import FileReading, Folder, is_index
-from inforce.sources.walk import A_TABLE, digest_of
+from inforce.sources.markdown.folder import FileResult, ParsedFolder, is_index
+from inforce.sources.walk import TABLE_REASON, digest_of
 from inforce.validation.records import Intake
 
-_READING = 5  # Raise it whenever the same files come to be read otherwise, or the manifest changes.
+_READER_VERSION = 5  # Raise it whenever the same files come to be read otherwise, or the manifest changes.
 
 
 class FileState(Struct, array_like=True, gc=False):
-    """One file as it was synced. `records` are all that its entries have had, and `held` counts those it alone holds.
+    """The state of a file after its last sync.
 
-    `waits` is the place of its first entry that waits for approval. An `unsettled` file is read at every sync, because
-    its records depend on more than the files, or have yet to catch up with it.
+    `records` are all that its entries have had, and `held` counts those that it alone holds. `waits` is the place of
+    its first entry that waits for approval. An `unsettled` file is read at every sync, because its records depend on
+    more than the files, or have yet to catch up with it.
     """
 
     digest: bytes
@@ -62,10 +60,11 @@ class FileState(Struct, array_like=True, gc=False):
 
 
 class Manifest(Struct, array_like=True):
-    """Of one source at the ledger's `position`. `files` are by the `token` of their paths.
+    """The stored state of a source at the ledger's `position`.
 
-    `listing` is a digest of the files that were passed over. The rest is for the report of a sync that finds no change.
-    One without a `listing` says only that the source was synced.
+    `files` are by the `short_hash` of their paths, and `listing` is a digest of the files that were skipped. The rest
+    is for the report of a sync that finds no change. A manifest without a `listing` says only that the source was
+    synced.
     """
 
     position: int
@@ -83,7 +82,7 @@ class Manifest(Struct, array_like=True):
         return msgspec.msgpack.encode(self)
 
     def changed(self, digests: Mapping[bytes, bytes], records: Collection[str]) -> set[bytes]:
-        """The files that are new, edited, gone or unsettled, or one of whose `records` has changed."""
+        """Returns the files that are new, edited, gone or unsettled, or that hold any of the changed `records`."""
         touched = set(records)
         return (digests.keys() - self.files.keys()) | {
             name
@@ -91,37 +90,42 @@ class Manifest(Struct, array_like=True):
             if state.unsettled or digests.get(name) != state.digest or not touched.isdisjoint(state.records)
         }
 
-    def closure(self, names: set[bytes], now: Iterable[FileReading] = ()) -> set[bytes]:
-        """These files and all that bear on them, however indirectly. `now` is what reading some of them has shown."""
+    def closure(self, names: set[bytes], now: Iterable[FileResult] = ()) -> set[bytes]:
+        """Returns these files and all that are tied to them, however indirectly.
+
+        `now` is what reading some has shown.
+        """
         having, needing = defaultdict(list), defaultdict(list)
         for name, state in self.files.items():
             for thing in state.has:
                 having[thing].append(name)
             for thing in state.needs:
                 needing[thing].append(name)
-        found = set(names)
+        reached = set(names)
         waiting = [(self.files[name].has, self.files[name].needs) for name in names & self.files.keys()]
-        waiting += [(_tokens(file.has), _tokens(file.needs)) for file in now]
+        waiting += [(_short_hashes(file.has), _short_hashes(file.needs)) for file in now]
         while waiting:
             has, needs = waiting.pop()
-            for some in [*(needing.pop(thing, []) for thing in has), *(having.pop(thing, []) for thing in needs)]:
-                waiting += [(self.files[name].has, self.files[name].needs) for name in some if name not in found]
-                found.update(some)
-        return found
+            for neighbours in [*(needing.pop(thing, []) for thing in has), *(having.pop(thing, []) for thing in needs)]:
+                waiting += [
+                    (self.files[name].has, self.files[name].needs) for name in neighbours if name not in reached
+                ]
+                reached.update(neighbours)
+        return reached
 
 
-def token(thing: object) -> bytes:
-    """A collision only has one more file read, unless it is of two paths."""
+def short_hash(thing: object) -> bytes:
+    """Hashes a path or a dependency. A collision only causes another file to be read, unless it is of two paths."""
     is_path = isinstance(thing, PurePosixPath)
     return blake2b(ascii(str(thing) if is_path else thing).encode(), digest_size=16 if is_path else 6).digest()
 
 
-def _tokens(things: Iterable[object]) -> list[bytes]:
-    return list(map(token, things))
+def _short_hashes(things: Iterable[object]) -> list[bytes]:
+    return list(map(short_hash, things))
 
 
-def add_ties(file: FileReading, item: Item) -> None:
-    """Those by which `sync` may pair the item with another file's record, or have it displace or name one."""
+def add_dependencies(file: FileResult, item: FileEntry) -> None:
+    """Records the marks, ids and keys by which an entry may match, displace or name another file's record."""
     content = item.row.content
     file.shares(
         ("mark", item.mirror.mark), ("id", content.id), *([("key", content.subject)] if content.subject else [])
@@ -130,19 +134,19 @@ def add_ties(file: FileReading, item: Item) -> None:
 
 
 def is_held_back(entry: Entry) -> bool:
-    """Whether it is pending though its file does not say so."""
+    """Whether a record is pending though its file does not say so."""
     return entry.pending and entry.mirror is not None and entry.mirror.status is not Status.PENDING
 
 
-def states_after(
-    files: Mapping[PurePosixPath, FileReading],
+def build_file_states(
+    files: Mapping[PurePosixPath, FileResult],
     digests: Mapping[PurePosixPath, bytes],
-    items: Sequence[tuple[PurePosixPath, Item]],
-    threads: Sequence[Thread],
-    changes: Changes,
-    keeper: Keeper,
+    items: Sequence[tuple[PurePosixPath, FileEntry]],
+    threads: Sequence[EntryHistory],
+    changes: SyncChanges,
+    keeper: SyncPermissions,
 ) -> dict[bytes, FileState]:
-    """Of the files that a sync has read, once its draft is complete."""
+    """Builds the states of the files that a sync has read, once its unit of work is complete."""
     states = {
         path: FileState(digests[path], encoding=file.encoding, skipped=file.skipped, warnings=file.warnings)
         for path, file in files.items()
@@ -153,10 +157,12 @@ def states_after(
     for index, (path, item) in enumerate(items):
         state, file, entry = states[path], files[path], keeper.draft.entry(changes.ids[index])
         thread = by_name.get(entry.mirror.thread) if entry.mirror else None
-        earlier = [keeper.draft.entry(one.id) for one in thread.records if one.id != entry.id] if thread else []
+        earlier = (
+            [keeper.draft.entry(record.id) for record in thread.records if record.id != entry.id] if thread else []
+        )
         state.entries += 1
         if thread or entry.id in written:
-            state.records += [one.id for one in (entry, *earlier)]
+            state.records += [record.id for record in (entry, *earlier)]
             state.held += not entry.erased and entry.id not in counted
             counted.add(entry.id)
         if is_held_back(entry):
@@ -168,22 +174,23 @@ def states_after(
             or (entry.aliases != item.row.content.aliases and not entry.gone)
             or any(map(keeper.stands, earlier))
         )
-        add_ties(file, item)
-        file.has.update(("id", one.id) for one in (entry, *earlier))
+        add_dependencies(file, item)
+        file.has.update(("id", record.id) for record in (entry, *earlier))
         file.needs.update(("id", id) for id in (*entry.supersedes, *entry.derived_from))
     for path, file in files.items():
         state = states[path]
-        state.has, state.needs = _tokens(file.has), _tokens(file.needs)
+        state.has, state.needs = _short_hashes(file.has), _short_hashes(file.needs)
         if file.unreadable:
             state.unreadable, state.unsettled = str(file.unreadable), file.unreadable.may_pass
-    return {token(path): state for path, state in states.items()}
+    return {short_hash(path): state for path, state in states.items()}
 
 
 @dataclass
-class Survey:
-    """A source beside its last sync. `changed` holds the tokens of the files that are not as that one left them.
+class SourceDiff:
+    """A comparison of a source with the manifest of its last sync.
 
-    `settings` is a digest of all but the files that the result depends on.
+    `changed` holds the hashed paths of the files that differ. `settings` is a digest of everything but the files that
+    the result depends on.
     """
 
     source: Source
@@ -197,23 +204,30 @@ class Survey:
     is_at_rest: bool = False
 
     @classmethod
-    def of(cls, view: View, source: Source, policy: Policy, *manner: object) -> "Survey":
+    def of(cls, view: View, source: Source, policy: Policy, *manner: object) -> "SourceDiff":
         if (shelf := source.shelf) is None:
             return cls(source, policy)
         digests = {path: digest_of(content) for path, content in shelf.files.items()}
         index = [(path, digests[path]) for path in digests if is_index(path)]
-        how = (str(source.path), source.layout, source.defaults, index, encode(policy), _release(), manner)
-        listing = token(sorted(map(str, (*shelf.skipped, *shelf.unreadable))))
-        survey = cls(source, policy, digest(ascii(how)), listing, digests, {path: token(path) for path in digests})
+        inputs = (str(source.path), source.layout, source.defaults, index, encode(policy), _reader_version(), manner)
+        listing = short_hash(sorted(map(str, (*shelf.skipped, *shelf.unreadable))))
+        survey = cls(
+            source, policy, digest(ascii(inputs)), listing, digests, {path: short_hash(path) for path in digests}
+        )
         if stored := sync_state.manifest(view, source.name, survey.settings):
             survey.manifest = manifest = Manifest.decoded(stored)
             records = sync_state.changed_since(view, manifest.position)
-            survey.changed = manifest.changed({survey.names[path]: one for path, one in digests.items()}, records)
+            survey.changed = manifest.changed(
+                {survey.names[path]: file_digest for path, file_digest in digests.items()}, records
+            )
             survey.is_at_rest = not (survey.changed or records) and listing == manifest.listing
         return survey
 
-    def read(self, intake: Intake, readings: dict[str, Folder]) -> Folder:
-        """`readings` keeps the last result, which spares a rehearsed sync a second parse."""
+    def read(self, validator: Intake, readings: dict[str, ParsedFolder]) -> ParsedFolder:
+        """Reads the changed files and all that are tied to them.
+
+        `readings` keeps the last result, which spares a rehearsed sync a second parse.
+        """
         if self.source.shelf is None:
             return self.source.read(self.policy)
         if (manifest := self.manifest) is None:
@@ -221,12 +235,12 @@ class Survey:
         wanted = manifest.closure(self.changed | {name for path, name in self.names.items() if is_index(path)})
         while True:
             read = self._read({path for path, name in self.names.items() if name in wanted}, readings)
-            for path, item in self.source.placed_items(read, intake)[0]:
-                add_ties(read.files[path], item)
+            for path, item in self.source.placed_items(read, validator)[0]:
+                add_dependencies(read.files[path], item)
             if wanted == (wanted := manifest.closure(wanted, read.files.values())):
                 return read
 
-    def _read(self, paths: Collection[PurePosixPath], readings: dict[str, Folder]) -> Folder:
+    def _read(self, paths: Collection[PurePosixPath], readings: dict[str, ParsedFolder]) -> ParsedFolder:
         key = digest(
             ascii((self.settings, [(self.names[path], self.digests[path]) for path in sorted(paths, key=str)]))
         )
@@ -235,14 +249,14 @@ class Survey:
         readings[key] = read
         return read
 
-    def unread(self, read: Folder) -> dict[bytes, FileState]:
-        """The files that are as the last sync left them, and that nothing which was read bears on."""
+    def unread(self, read: ParsedFolder) -> dict[bytes, FileState]:
+        """Returns the states of the files that are unchanged, and tied to nothing that was read."""
         known = self.manifest.files if self.manifest else {}
         return {name: known[name] for path, name in self.names.items() if path not in read.files}
 
 
-def closed_summaries(threads: Sequence[Thread], items: Sequence[Item]) -> dict[str, str]:
-    """By their marks, the folders of summaries that a person ended or erased, and that no item is the same as."""
+def closed_summaries(threads: Sequence[EntryHistory], items: Sequence[FileEntry]) -> dict[str, str]:
+    """Returns, by their marks, the folders of summaries that a person ended or erased and that no entry matches."""
     marks = {item.mirror.mark for item in items}
     return {
         thread.mirror.mark: posixpath.dirname(thread.mirror.file)
@@ -252,67 +266,72 @@ def closed_summaries(threads: Sequence[Thread], items: Sequence[Item]) -> dict[s
     }
 
 
-def files_with(closed: dict[str, str], survey: Survey, intake: Intake, salt: bytes) -> set[PurePosixPath]:
-    """Those that still have such a summary. Read as documents, they would bring it back."""
+def files_with_closed_summaries(
+    closed: dict[str, str], survey: SourceDiff, validator: Intake, salt: bytes
+) -> set[PurePosixPath]:
+    """Finds the files that still have a closed summary. Read as documents, they would bring it back."""
     source, folders = survey.source, set(closed.values())
     near = {path for path in survey.digests if folders and posixpath.dirname(source.file_at(path)) in folders}
     if not (near := {path for path in near if is_markdown(path.name)}):
         return set()
-    items, _ = source.placed_items(source.read(survey.policy, near, summaries=near), intake)
+    items, _ = source.placed_items(source.read(survey.policy, near, summaries=near), validator)
     return {path for path, item in items if item.mirror.mark in closed or salted(item.mirror.mark, salt) in closed}
 
 
 @cache
-def _release() -> str:
-    """Another release may read the same files otherwise."""
+def _reader_version() -> str:
+    """Identifies this release's reader, since another release may read the same files otherwise."""
     from importlib.metadata import version
 
-    return f"{version('inforce')} {_READING}"
+    return f"{version('inforce')} {_READER_VERSION}"
 
 
 @dataclass
-class Counterparts:
-    """`threads` are those that the files may take up, and `elsewhere` gives other sources' records by their marks.
+class PriorRecords:
+    """The records of earlier syncs that the files are compared with.
 
+    `histories` are those that the files may continue, and `elsewhere` gives other sources' records by their marks.
     `stranded` are the files that have records and cannot be read.
     """
 
-    threads: list[Thread] = field(default_factory=list)
+    threads: list[EntryHistory] = field(default_factory=list)
     elsewhere: dict[str, str] = field(default_factory=dict)
     stranded: set[str] = field(default_factory=set)
 
     @property
     def marks(self) -> set[str]:
-        return {mirror_of(one).mark for thread in self.threads for one in thread.records} | self.elsewhere.keys()
+        return {mirror_of(record).mark for thread in self.threads for record in thread.records} | self.elsewhere.keys()
 
 
-def counterparts_of(view: View, survey: Survey, read: Folder) -> Counterparts:
-    source, unread, found = survey.source, survey.unread(read), Counterparts()
+def find_prior_records(view: View, survey: SourceDiff, read: ParsedFolder) -> PriorRecords:
+    source, unread, prior = survey.source, survey.unread(read), PriorRecords()
     reasons = {path: unread[name].unreadable for path, name in survey.names.items() if name in unread}
     reasons |= {path: str(file.unreadable or "") for path, file in read.files.items()}
     reasons |= source.shelf.unreadable if source.shelf else {}
     unreadable = {source.file_at(path): why for path, why in reasons.items() if why}
     exists, covers = cache(source.still_has), cache(_coverage(view, survey))
-    for thread in threads_of(sync_state.entries(view, but={id for state in unread.values() for id in state.records})):
+    for thread in build_histories(
+        sync_state.entries(view, but={id for state in unread.values() for id in state.records})
+    ):
         file = thread.mirror.file
         thread.here = covers(file) and file not in unreadable
         if thread.here or not (thread.present and exists(file)):
-            found.threads.append(thread)
+            prior.threads.append(thread)
             continue
-        found.elsewhere[thread.mirror.mark] = thread.head.id
-        if unreadable.get(file, A_TABLE) != A_TABLE:
-            found.stranded.add(file)
-    return found
+        prior.elsewhere[thread.mirror.mark] = thread.head.id
+        if unreadable.get(file, TABLE_REASON) != TABLE_REASON:
+            prior.stranded.add(file)
+    return prior
 
 
-def _coverage(view: View, survey: Survey) -> Callable[[str], bool]:
-    """Whether a file's records are this source's. What its walk passes over may be synced on its own."""
+def _coverage(view: View, survey: SourceDiff) -> Callable[[str], bool]:
+    """Builds a test of whether a file's records are this source's. What its walk skips may be synced on its own."""
     source = survey.source
     inner = tuple(f"{name}/" for name in sync_state.sources(view) if name != source.name and source.contains(name))
-    shelved = set(map(source.file_at, survey.digests)) if inner else set()
+    collected = set(map(source.file_at, survey.digests)) if inner else set()
 
     def covers(file: str) -> bool:
-        is_anothers = f"{file}/".startswith(inner) and file not in shelved and source.still_has(file)
+        is_anothers = f"{file}/".startswith(inner) and file not in collected and source.still_has(file)
         return source.covers(file) and not is_anothers
 
     return covers

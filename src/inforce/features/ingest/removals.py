@@ -1,6 +1,6 @@
-"""What becomes of a record when its entry leaves a file, and when it comes back.
+"""Decides what becomes of a record when its entry is edited, leaves its file or comes back.
 
-Letting go of the records whose entries were edited or removed, and telling when that is too many.
+It also tells when a sync would remove too many records.
 """
 
 import re
@@ -15,18 +15,18 @@ from inforce.core.entry import Entry
 from inforce.core.enums import Status
 from inforce.core.events import Event, Mirrored, Restored, Retired, Retracted
 from inforce.core.scope import contradicts
-from inforce.features.ingest.match_entries import Item, Thread, mirror_of
+from inforce.features.ingest.match_entries import EntryHistory, FileEntry, mirror_of
 from inforce.rules.approval import may_withdraw, why_approval_is_needed
 from inforce.rules.transaction import Draft
 
-_GUARDED_FROM = 10  # Entries.
+_MIN_GUARDED_ENTRIES = 10  # Entries.
 
 
 @dataclass(frozen=True)
-class Keeper:
-    """The actor of a sync. Unless it is `attended`, nobody confirms what it reads.
+class SyncPermissions:
+    """The rules for what the actor of a sync may end, alter or restore.
 
-    `as_at` gives a record as it was at a position.
+    Unless the sync is `attended`, nobody confirms what it reads. `as_at` gives a record as it was at a position.
     """
 
     draft: Draft
@@ -35,7 +35,9 @@ class Keeper:
     _approved: dict[str, list[Entry]] = field(default_factory=dict)
 
     def stands(self, entry: Entry) -> bool:
-        """Whether it still speaks for its entry: as a proposal, as what the file rejects, or in force from now on."""
+        """Whether a record still speaks for its entry: as a proposal, as what the file rejects, or in force from now
+        on.
+        """
         if entry.admitted is None:
             return entry.pending or (not entry.gone and mirror_of(entry).status is Status.REJECTED)
         return entry.live and entry.end > max(self.draft.stamp.recorded, entry.start)
@@ -45,7 +47,10 @@ class Keeper:
         return (self.attended or not guarded) and may_withdraw(self.draft.stamp.actor, entry, self.draft.policy)
 
     def holds_back(self, content: Content, superseded: Sequence[Entry] = ()) -> bool:
-        """An agent may have written what nobody confirms, so that waits wherever an agent's note could not count."""
+        """Whether unconfirmed content must wait for approval.
+
+        An agent may have written it, so it waits wherever an agent's note could not count.
+        """
         if self.attended:
             return False
         if why_approval_is_needed(content, "agent:", self.draft.policy, superseded, ()):
@@ -56,19 +61,24 @@ class Keeper:
         respelled = self.draft.policy.respelled
         # A note also overrules a decision for a wider or a narrower scope.
         rivals = (*self.draft.claims(content.slot, now), *self._approved_claims(content.slot.subject))
-        differing = (one for one in rivals if one.approved and one.end > now and one.meaning != content.meaning)
-        return any(not contradicts(respelled(one.where), respelled(content.where)) for one in differing)
+        differing = (
+            record for record in rivals if record.approved and record.end > now and record.meaning != content.meaning
+        )
+        return any(not contradicts(respelled(record.where), respelled(content.where)) for record in differing)
 
     def _approved_claims(self, subject: str) -> list[Entry]:
         if subject not in self._approved:
             stored = self.draft.stored.unended([subject], self.draft.stamp.recorded)
-            self._approved[subject] = [one for one in stored if one.approved and one.is_claim and one.live]
+            self._approved[subject] = [
+                record for record in stored if record.approved and record.is_claim and record.live
+            ]
         return self._approved[subject]
 
     def ending(self, entry: Entry, mirror: Mirror, undone: bool = False) -> Event | None:
-        """None if a person must decide. An approval that the file did not give does not go with its entry.
+        """Returns the event that ends a record, or None if a person must decide.
 
-        What is `undone` gives back what it displaced.
+        An approval that the file did not give does not go with its entry. What is `undone` gives back what it
+        displaced.
         """
         if not self.may_alter(entry) or (entry.approved and mirror.status is Status.PENDING):
             return None
@@ -78,7 +88,7 @@ class Keeper:
         return Retired(entry.id, self.draft.stamp.recorded, reason, by_sync=True)
 
     def copies(self, entry: Entry) -> Iterator[Entry]:
-        """What `revise` and `confirm` made of it, one after the other."""
+        """Yields the copies that `revise` and `confirm` made of a record, in order."""
         while entry.named_by and (copy := self.draft.entry(entry.named_by[0].id)).mirror is None:
             if (copy.subject, copy.source_type) != (entry.subject, entry.source_type):
                 return
@@ -99,7 +109,7 @@ class Keeper:
         return self.may_alter(entry) and not (noted and why_approval_is_needed(entry, actor, policy, (), ()))
 
     def restoring(self, entry: Entry) -> Restored | None:
-        """Lifts what a sync ended. What a person ended stays ended."""
+        """Returns the event that lifts what a sync ended, if any. What a person ended stays ended."""
         closures = entry.retirement, entry.retraction
         retirement, retraction = (None if closure and closure.by_sync else closure for closure in closures)
         if entry.erased or (retirement, retraction) == closures:
@@ -110,70 +120,87 @@ class Keeper:
 
 
 @dataclass
-class Releases:
-    """`waiting` are the records that only a person may retire, and `ended` the removed entries that are gone now."""
+class Retirements:
+    """A collector of the events that end the records of edited and removed entries.
 
-    keeper: Keeper
+    `waiting` are the records that only a person may retire, and `ended` the removed entries that are gone now.
+    """
+
+    keeper: SyncPermissions
     events: list[Event]
     waiting: list[Entry] = field(default_factory=list)
-    ended: set[Thread] = field(default_factory=set)
+    ended: set[EntryHistory] = field(default_factory=set)
 
     def release(
-        self, thread: Thread, superseded: Collection[str], presence: Presence, kept: Entry | None = None
+        self, thread: EntryHistory, superseded: Collection[str], presence: Presence, kept: Entry | None = None
     ) -> None:
-        """Of all its records but `kept`. What is `superseded` ends when its successor is admitted."""
+        """Ends all records of a history but `current_record`.
+
+        What is `superseded` ends when its successor is admitted.
+        """
         keeper, stamp = self.keeper, self.keeper.draft.stamp
         for entry in (entry for entry in thread.records if entry is not kept):
             was, stands, becomes = mirror_of(entry), keeper.stands(entry), presence
             going = [entry] if stands else self._left_behind(entry) if presence is Presence.REMOVED else []
-            for one in (one for one in going if one.admitted is None or one.id not in superseded):
-                if ending := keeper.ending(one, was):
+            for record in (record for record in going if record.admitted is None or record.id not in superseded):
+                if ending := keeper.ending(record, was):
                     self.events.append(ending)
                     self.ended |= {thread} if presence is Presence.REMOVED else set()
-                elif one.live and keeper.stands(one):
+                elif record.live and keeper.stands(record):
                     becomes = Presence.REMOVED
-                    self.waiting.append(one)
+                    self.waiting.append(record)
             if becomes is not was.presence and (stands or not was.left):
                 self.events.append(Mirrored(entry.id, replace(was, presence=becomes, left=was.left or stamp.position)))
 
     def _left_behind(self, entry: Entry) -> list[Entry]:
-        """Its confirmed copy, or itself if it has not started: retiring its revision before that would let it in."""
+        """Returns a record's confirmed copy, or the record itself if it has not started.
+
+        Retiring its revision before it starts would let it in.
+        """
         if entry.live and entry.start > self.keeper.draft.stamp.recorded and not entry.retirement:
             return [entry]
         return [
             copy for copy in self.keeper.copies(entry) if copy.meaning == entry.meaning and self.keeper.stands(copy)
         ]
 
-    def give_back(self, removed: Sequence[Thread], present: Collection[str]) -> None:
-        """Retracts the removed entries that keep out one which its file still has. The draft has all else by now."""
-        draft = self.keeper.draft
+    def give_back(self, removed: Sequence[EntryHistory], present: Collection[str]) -> None:
+        """Retracts the removed entries that displace an entry which its file still has.
+
+        The unit of work must hold all other changes by now.
+        """
+        work = self.keeper.draft
         threads = {entry.id: thread for thread in removed for entry in thread.records}
-        current = [draft.entry(id) for id in present] if threads else []
+        current = [work.entry(id) for id in present] if threads else []
         spared = {threads.get(id) for entry in current if entry.pending for id in entry.supersedes}
-        while current := [one for one in current if not one.over_by and threads.get(one.superseded_by or "")]:
-            displacing = dict.fromkeys(threads[one.superseded_by or ""] for one in current)
+        while current := [
+            record for record in current if not record.over_by and threads.get(record.superseded_by or "")
+        ]:
+            displacing = dict.fromkeys(threads[record.superseded_by or ""] for record in current)
             if not (trying := [thread for thread in displacing if thread not in spared]):
                 return
             for thread in trying:
-                live = [one for one in map(draft.entry, (entry.id for entry in thread.records)) if one.live]
-                endings = [self.keeper.ending(one, thread.mirror, undone=True) for one in live]
+                live = [record for record in map(work.entry, (entry.id for entry in thread.records)) if record.live]
+                endings = [self.keeper.ending(record, thread.mirror, undone=True) for record in live]
                 if live and all(endings):
-                    draft.extend([ending for ending in endings if ending])
+                    work.extend([ending for ending in endings if ending])
                     self.ended.add(thread)
             spared.update(trying)
-            current = [draft.entry(one.id) for one in current]
+            current = [work.entry(record.id) for record in current]
 
 
-def not_regrouped(removed: Sequence[Thread], new: Sequence[Item]) -> list[Thread]:
-    """The removed entries but for those whose words are still in their file, which is split or typed otherwise now."""
+def exclude_regrouped(removed: Sequence[EntryHistory], new: Sequence[FileEntry]) -> list[EntryHistory]:
+    """Leaves out the removed entries whose words are still in their file, which is only split or typed otherwise now."""
     files = {thread.mirror.file for thread in removed}
     texts: dict[str, list[str]] = defaultdict(list)
     for item in new:
         if item.prose and item.mirror.file in files and (evidence := item.row.content.evidence):
             texts[item.mirror.file] += [item.row.content.text or "", evidence.quote or ""]
-    lines = {file: {_words_of(line) for text in some for line in text.splitlines()} for file, some in texts.items()}
+    lines = {
+        file: {_words_of(line) for text in file_texts for line in text.splitlines()}
+        for file, file_texts in texts.items()
+    }
 
-    def is_kept(thread: Thread) -> bool:
+    def is_kept(thread: EntryHistory) -> bool:
         quote = (thread.head.evidence and thread.head.evidence.quote) or ""
         endings = ("".join(text.splitlines()[-1:]) for text in (thread.head.text or "", quote))
         return any(words in lines.get(thread.mirror.file, ()) for words in map(_words_of, endings) if words)
@@ -186,11 +213,20 @@ def _words_of(line: str) -> str:
     return " ".join(re.findall(r"\w+", re.sub(r"^\s*\d+[.)] ", "", line)))
 
 
-def losses(threads: Sequence[Thread], lost: Sequence[Thread], unread: int) -> dict[str, tuple[int, int]]:
-    """For each file that would lose most of its entries, how many of how many. "" is the whole source."""
+def excessive_removals(
+    threads: Sequence[EntryHistory], lost: Sequence[EntryHistory], unread: int
+) -> dict[str, tuple[int, int]]:
+    """Returns, for each file that would lose most of its entries, how many of how many. "" is the whole source."""
     held, going = (
-        Counter(file for one in some if one.present and not one.head.erased for file in ("", one.mirror.file))
-        for some in (threads, lost)
+        Counter(
+            file
+            for history in group
+            if history.present and not history.head.erased
+            for file in ("", history.mirror.file)
+        )
+        for group in (threads, lost)
     )
     held[""] += unread
-    return {file: (count, held[file]) for file, count in going.items() if _GUARDED_FROM <= held[file] < 2 * count}
+    return {
+        file: (count, held[file]) for file, count in going.items() if _MIN_GUARDED_ENTRIES <= held[file] < 2 * count
+    }

@@ -1,6 +1,6 @@
-"""The rules of an import. Its rows vouch for no order, so no step here depends on theirs.
+"""Validates the rows that a reader yields, and admits them as records, for both `load` and `sync`.
 
-From what a reader yields to the rows of an import.
+The order of an import's rows means nothing, so no step here depends on it.
 """
 
 from collections import Counter
@@ -28,7 +28,7 @@ from inforce.rules import displacement
 from inforce.rules.approval import Panel, require_covering_scope, why_approval_is_needed
 from inforce.rules.transaction import Draft, no_such_record
 from inforce.rules.write import id_taken, in_force_in_line
-from inforce.sources.columns import fields_of
+from inforce.sources.columns import parse_standalone_fields
 from inforce.sources.mappings import known_cells
 from inforce.sources.table import RawRow, Table
 from inforce.validation.quantities import has_own_unit
@@ -39,7 +39,9 @@ ROW_STATUSES = (Status.APPROVED, Status.NOTED, Status.PENDING, Status.HISTORY, S
 SAMPLE_ROWS = 10
 
 
-class Row(Struct, frozen=True, gc=False):
+class ImportRow(Struct, frozen=True, gc=False):
+    """A validated row, with the status that it asks for. `place` is its file and line."""
+
     place: str
     content: Content
     fingerprint: str
@@ -50,21 +52,24 @@ class Row(Struct, frozen=True, gc=False):
     as_typed: Content | None = None  # Set if the policy respelled its scope.
 
 
-class Unreadable(NamedTuple):
+class InvalidRow(NamedTuple):
+    """A row that failed validation, with its error."""
+
     place: str
     id: str | None
     error: InforceError
 
 
 @dataclass
-class Outcome:
-    """`held` says, by place, why a row arrived pending although it asked for more.
+class ImportOutcome:
+    """The result of admitting rows.
 
-    `clashes` describes the first of the conflicts.
+    `held` says, by place, why a row arrived pending although it asked for more. `clashes` describes the first of the
+    conflicts.
     """
 
-    added: list[Row] = field(default_factory=list)
-    unchanged: list[Row] = field(default_factory=list)
+    added: list[ImportRow] = field(default_factory=list)
+    unchanged: list[ImportRow] = field(default_factory=list)
     held: dict[str, str] = field(default_factory=dict)
     conflicts: int = 0
     clashes: list[str] = field(default_factory=list)
@@ -75,97 +80,109 @@ def default_status(source_type: str) -> Status:
 
 
 def content_id(fingerprint: str, status: Status) -> str:
-    """What a row without an id is recognised by. `salting` makes its id of this."""
+    """Derives the id of a row that gives none. `salt_rows` salts it before it is stored."""
     return digest(fingerprint + status)[:16]
 
 
-def load(draft: Draft, given: Sequence[Row | Unreadable], overlaps: Overlaps, attended: bool) -> Outcome:
-    outcome = admit(draft, given, overlaps, attended)
+def import_rows(
+    work: Draft, input_rows: Sequence[ImportRow | InvalidRow], overlaps: Overlaps, attended: bool
+) -> ImportOutcome:
+    """Admits the rows, and refuses the import if it makes overlaps that are not allowed."""
+    outcome = admit_rows(work, input_rows, overlaps, attended)
     require_no_overlap(overlaps, outcome.conflicts, outcome.clashes)
     return outcome
 
 
-def admit(draft: Draft, given: Sequence[Row | Unreadable], overlaps: Overlaps, attended: bool = True) -> Outcome:
-    """Unless it is `attended`, nobody confirms the import, so it approves nothing."""
-    outcome = Outcome()
-    faults = {row.place: row.error for row in given if isinstance(row, Unreadable)}
-    rows = _new_rows(draft, [row for row in given if isinstance(row, Row)], outcome, faults)
-    unreadable = {row.id for row in given if isinstance(row, Unreadable)}
+def admit_rows(
+    work: Draft, input_rows: Sequence[ImportRow | InvalidRow], overlaps: Overlaps, attended: bool = True
+) -> ImportOutcome:
+    """Adds the new rows to the unit of work.
+
+    Unless it is `attended`, nobody confirms the import, so it approves nothing.
+    """
+    outcome = ImportOutcome()
+    faults = {row.place: row.error for row in input_rows if isinstance(row, InvalidRow)}
+    rows = _new_rows(work, [row for row in input_rows if isinstance(row, ImportRow)], outcome, faults)
+    unreadable = {row.id for row in input_rows if isinstance(row, InvalidRow)}
     events: dict[str, Added] = {}
     for id, row in rows.items():
         try:
             if not unreadable or unreadable.isdisjoint((*row.content.supersedes, *row.content.derived_from)):
-                events[id] = _arrival(draft, row, rows, overlaps, outcome, attended)
+                events[id] = _build_added_event(work, row, rows, overlaps, outcome, attended)
         except InforceError as error:
             faults[row.place] = error
-    order = _superseded_first(rows, faults)
+    order = _order_superseded_first(rows, faults)
     if faults:
-        raise refuse_rows([(row.place, faults[row.place]) for row in given if row.place in faults])
-    _admit_notes(draft, [rows[id] for id in order if rows[id].status is Status.NOTED], events, outcome)
-    draft.extend(list(events.values()))
+        raise refuse_rows([(row.place, faults[row.place]) for row in input_rows if row.place in faults])
+    _admit_notes(work, [rows[id] for id in order if rows[id].status is Status.NOTED], events, outcome)
+    work.extend(list(events.values()))
     outcome.added = list(rows.values())
-    pairs = [
-        pair for line in draft.settled_lines for pair in displacement.overlapping_pairs(line, draft.stamp.position)
-    ]
-    outcome.conflicts, outcome.clashes = len(pairs), [_clash(draft, pair, rows) for pair in pairs[:SHOWN]]
+    pairs = [pair for line in work.settled_lines for pair in displacement.overlapping_pairs(line, work.stamp.position)]
+    outcome.conflicts, outcome.clashes = len(pairs), [_describe_clash(work, pair, rows) for pair in pairs[:SHOWN]]
     return outcome
 
 
-def _new_rows(draft: Draft, given: list[Row], outcome: Outcome, faults: dict[str, InforceError]) -> dict[str, Row]:
-    draft.prefetch(id for row in given for id in (row.content.id, *row.content.supersedes, *row.content.derived_from))
-    rows: dict[str, Row] = {}
-    for row in given:
-        existing = draft.find(row.content.id)
+def _new_rows(
+    work: Draft, input_rows: list[ImportRow], outcome: ImportOutcome, faults: dict[str, InforceError]
+) -> dict[str, ImportRow]:
+    work.prefetch(
+        id for row in input_rows for id in (row.content.id, *row.content.supersedes, *row.content.derived_from)
+    )
+    rows: dict[str, ImportRow] = {}
+    for row in input_rows:
+        existing = work.find(row.content.id)
         # A reverted import must be able to run again, and its rows cannot have their old ids back.
         while existing and not row.named and existing.reverted and not existing.erased:
             row = replace(row, content=replace(row.content, id=digest(existing.id)[:16]))
-            existing = draft.find(row.content.id)
+            existing = work.find(row.content.id)
         id = row.content.id
         if existing and not existing.erased and existing.fingerprint != row.fingerprint:
             faults[row.place] = id_taken(id)
-        elif (twin := rows.get(id)) and (twin.fingerprint, twin.status) != (row.fingerprint, row.status):
-            faults[row.place] = IdTaken(f"The id {excerpt(id)} is also that of {twin.place}; give each row its own.")
-        elif existing or twin:
+        elif (duplicate := rows.get(id)) and (duplicate.fingerprint, duplicate.status) != (row.fingerprint, row.status):
+            faults[row.place] = IdTaken(
+                f"The id {excerpt(id)} is also that of {duplicate.place}; give each row its own."
+            )
+        elif existing or duplicate:
             outcome.unchanged.append(row)
         else:
             rows[id] = row
     return rows
 
 
-def _arrival(
-    draft: Draft, row: Row, rows: dict[str, Row], overlaps: Overlaps, outcome: Outcome, attended: bool
+def _build_added_event(
+    work: Draft, row: ImportRow, rows: dict[str, ImportRow], overlaps: Overlaps, outcome: ImportOutcome, attended: bool
 ) -> Added:
-    """The row's event. A note is pending here, until `_admit_notes` has seen all the approved rows."""
+    """Builds the row's event. A note is pending here, until `_admit_notes` has seen all the approved rows."""
     content = row.content
     for id in (*content.supersedes, *content.derived_from):
-        if id not in rows and draft.find(id) is None:
+        if id not in rows and work.find(id) is None:
             raise no_such_record(id)
-    superseded = [rows[id].content if id in rows else draft.entry(id) for id in content.supersedes]
-    require_covering_scope(content, superseded, draft.policy)
+    superseded = [rows[id].content if id in rows else work.entry(id) for id in content.supersedes]
+    require_covering_scope(content, superseded, work.policy)
     if row.status is Status.APPROVED or row.status is Status.NOTED:
-        check_span(content.effective or draft.stamp.recorded, content.expires)
+        check_span(content.effective or work.stamp.recorded, content.expires)
     status: Status = Status.REJECTED if row.status is Status.REJECTED else Status.PENDING
     voters: tuple[str, ...] = ()
     if row.status is Status.APPROVED or row.status is Status.HISTORY:
-        panel = Panel.of(draft.policy, content.subject, superseded)
-        if not panel.seats(draft.stamp.actor):
-            outcome.held[row.place] = f"{draft.stamp.actor} may not approve it"
+        approvers = Panel.of(work.policy, content.subject, superseded)
+        if not approvers.seats(work.stamp.actor):
+            outcome.held[row.place] = f"{work.stamp.actor} may not approve it"
         elif not attended:
             outcome.held[row.place] = "nobody confirms what is read while watching"
-        elif not row.misquoted and (lack := panel.lacks(content)):
+        elif not row.misquoted and (lack := approvers.lacks(content)):
             outcome.held[row.place] = lack
         else:
             if row.misquoted:
-                panel.require_support(content, misquoted=True)
-            voters = (draft.stamp.actor,)
-            if panel.quorum > 1:
-                outcome.held[row.place] = f"it has one of {panel.quorum} approvals"
+                approvers.require_support(content, misquoted=True)
+            voters = (work.stamp.actor,)
+            if approvers.quorum > 1:
+                outcome.held[row.place] = f"it has one of {approvers.quorum} approvals"
             else:
                 status = Status.APPROVED
     return Added(content, row.fingerprint, status, voters, overlaps, row.status is Status.HISTORY, row.mirror)
 
 
-def _superseded_first(rows: dict[str, Row], faults: dict[str, InforceError]) -> list[str]:
+def _order_superseded_first(rows: dict[str, ImportRow], faults: dict[str, InforceError]) -> list[str]:
     links = {id: row.content.supersedes for id, row in rows.items() if row.content.supersedes}
     try:
         chained = [id for id in TopologicalSorter(links).static_order() if id in links]
@@ -179,44 +196,42 @@ def _superseded_first(rows: dict[str, Row], faults: dict[str, InforceError]) -> 
     return [id for id in rows if id not in links] + chained
 
 
-def _admit_notes(draft: Draft, notes: list[Row], events: dict[str, Added], outcome: Outcome) -> None:
+def _admit_notes(work: Draft, notes: list[ImportRow], events: dict[str, Added], outcome: ImportOutcome) -> None:
     """Notes are judged against the ledger as it will be once the import's approved rows are in."""
     if not notes:
         return
-    trial = draft.fork()
+    trial = work.fork()
     if any(event.status is Status.APPROVED for event in events.values()):
         trial.extend(list(events.values()))
-    since = _earliest_starts(draft, notes)
+    since = _earliest_starts(work, notes)
     trial.prefetch_claims(since)
     approved: dict[Slot | None, list[Entry]] = {
         slot: [claim for claim in trial.claims_in_any_spelling(slot, start) if claim.approved]
         for slot, start in since.items()
     }
     for row in notes:
-        superseded = [
-            events[id].entry(draft.stamp) if id in events else draft.entry(id) for id in row.content.supersedes
-        ]
-        start = row.content.effective or draft.stamp.recorded
+        superseded = [events[id].entry(work.stamp) if id in events else work.entry(id) for id in row.content.supersedes]
+        start = row.content.effective or work.stamp.recorded
         line = in_force_in_line(approved.get(row.content.slot, ()), row.content, start)
-        if why := why_approval_is_needed(row.content, draft.stamp.actor, draft.policy, superseded, line):
+        if why := why_approval_is_needed(row.content, work.stamp.actor, work.policy, superseded, line):
             outcome.held[row.place] = why
         else:
             events[row.content.id] = replace(events[row.content.id], status=Status.NOTED)
 
 
-def _earliest_starts(draft: Draft, rows: Sequence[Row]) -> dict[Slot, datetime]:
+def _earliest_starts(work: Draft, rows: Sequence[ImportRow]) -> dict[Slot, datetime]:
     since: dict[Slot, datetime] = {}
     for row in rows:
         if row.content.in_line and (slot := row.content.slot):
-            start = row.content.effective or draft.stamp.recorded
+            start = row.content.effective or work.stamp.recorded
             since[slot] = min(start, since.get(slot, start))
     return since
 
 
-def _clash(draft: Draft, pair: tuple[Entry, Entry], rows: dict[str, Row]) -> str:
+def _describe_clash(work: Draft, pair: tuple[Entry, Entry], rows: dict[str, ImportRow]) -> str:
     def described(entry: Entry) -> str:
         place = rows[entry.id].place if entry.id in rows else f"record {entry.id}"
-        return f"{excerpt(entry.statement)} from {moment_text(entry.start, draft.policy.zone)} ({place})"
+        return f"{excerpt(entry.statement)} from {moment_text(entry.start, work.policy.zone)} ({place})"
 
     return f"{excerpt(pair[0].key)}: {' and '.join(map(described, pair))}"
 
@@ -232,68 +247,75 @@ def require_no_overlap(overlaps: Overlaps, conflicts: int, clashes: list[str]) -
         )
 
 
-def read_defaults(given: Given) -> Given:
+def read_defaults(defaults: Given) -> Given:
+    """Parses the caller's default fields as it would a row's cells."""
     try:
-        return fields_of(known_cells(given))
+        return parse_standalone_fields(known_cells(defaults))
     except ValueError as fault:
         raise InvalidRecord(f"The defaults are invalid: {fault}.") from None
 
 
-def rows_of(table: Table, rows: Iterable[RawRow], defaults: Given, intake: Intake) -> Iterator[Row | Unreadable]:
-    under_root = table.path is not None and intake.files.holds(table.path)
+def validate_rows(
+    table: Table, rows: Iterable[RawRow], defaults: Given, validator: Intake
+) -> Iterator[ImportRow | InvalidRow]:
+    """Validates raw rows with the defaults filled in. In a file without a column of evidence, a row cites itself."""
+    under_root = table.path is not None and validator.files.holds(table.path)
     for raw in rows:
         cites_itself = raw.words and not table.has_evidence_column
-        own = Evidence(raw.place, raw.words[: TEXT_BYTES // 4], under_root) if cites_itself else None
+        own_evidence = Evidence(raw.place, raw.words[: TEXT_BYTES // 4], under_root) if cites_itself else None
         try:
-            yield _row(raw, defaults, intake, own)
+            yield _validate_row(raw, defaults, validator, own_evidence)
         except InvalidRecord as error:
             id = raw.fields.get("id")
-            yield Unreadable(raw.place, str(id).strip() if isinstance(id, str | int) else None, error)
+            yield InvalidRow(raw.place, str(id).strip() if isinstance(id, str | int) else None, error)
 
 
-def _row(raw: RawRow, defaults: Given, intake: Intake, own_evidence: Evidence | None) -> Row:
+def _validate_row(raw: RawRow, defaults: Given, validator: Intake, own_evidence: Evidence | None) -> ImportRow:
     if raw.fault:
         raise InvalidRecord(f"{raw.fault[0].upper()}{raw.fault[1:]}.")
-    fields = _filled(raw.fields, defaults)
+    fields = _apply_defaults(raw.fields, defaults)
     given_status = fields.pop("status", None)
-    content, misquoted = intake.statement(fields, default_id="")
+    content, misquoted = validator.statement(fields, default_id="")
     if raw.words and content.key is None and content.text is None:
         raise InvalidRecord("The row has a value but no key or text to say what it is; fill one in, or remove the row.")
-    status = default_status(content.source_type) if given_status is None else _status(given_status)
+    status = default_status(content.source_type) if given_status is None else _parse_status(given_status)
     # The row's own place is left out of its fingerprint, so that it is recognised after the file is reordered.
     mark = fingerprint(content)
     whole = replace(content, id=content.id or content_id(mark, status), evidence=content.evidence or own_evidence)
-    typed = where_of(read_scope(fields.get("scope"))) if intake.policy.scopes else content.where
+    typed = where_of(read_scope(fields.get("scope"))) if validator.policy.scopes else content.where
     as_typed = None if typed == content.where else replace(content, where=typed)
-    return Row(raw.place, whole, mark, status, named=bool(content.id), misquoted=misquoted, as_typed=as_typed)
+    return ImportRow(raw.place, whole, mark, status, named=bool(content.id), misquoted=misquoted, as_typed=as_typed)
 
 
-def _filled(own: Given, defaults: Given) -> dict[str, Any]:
-    fields = {**defaults, **own}
+def _apply_defaults(row_fields: Given, defaults: Given) -> dict[str, Any]:
+    fields = {**defaults, **row_fields}
     for name in ("scope", "evidence"):
         if name in defaults and isinstance(defaults[name], dict) and isinstance(fields[name], dict):
             fields[name] = defaults[name] | fields[name]
-    if "unit" in defaults and "unit" not in own and ("value" not in fields or has_own_unit(fields["value"])):
+    if "unit" in defaults and "unit" not in row_fields and ("value" not in fields or has_own_unit(fields["value"])):
         del fields["unit"]
     return fields
 
 
-def _status(given: object) -> Status:
-    if (name := fold(str(given))) not in ROW_STATUSES:
-        raise InvalidRecord(f"The status cannot be {excerpt(given)}; give one of {', '.join(ROW_STATUSES)}.")
+def _parse_status(cell: object) -> Status:
+    if (name := fold(str(cell))) not in ROW_STATUSES:
+        raise InvalidRecord(f"The status cannot be {excerpt(cell)}; give one of {', '.join(ROW_STATUSES)}.")
     return Status(name)
 
 
-class Remarks:
-    """Warnings about rows: for each thing that befell some, the place of the first and how many more there are."""
+class ImportWarnings:
+    """The warnings about an import's rows: for each kind, the place of the first row and how many more there are."""
 
     def __init__(self) -> None:
         self._first: dict[str, tuple[int, str]] = {}
         self._counts: Counter[str] = Counter()
 
-    def add(self, outcome: Outcome, draft: Draft, numbers: Mapping[str, int] | None = None) -> Self:
-        """`numbers` gives the order of the places, if the rows do not come in it."""
-        for place, what in _what_befell(outcome, draft):
+    def add(self, outcome: ImportOutcome, work: Draft, numbers: Mapping[str, int] | None = None) -> Self:
+        """Adds the warnings of an outcome.
+
+        `numbers` gives the order of the places, if the rows do not come in it.
+        """
+        for place, what in _row_warnings(outcome, work):
             row = numbers[place] if numbers else self._counts.total(), place
             self._first[what] = min(row, self._first.get(what, row))
             self._counts[what] += 1
@@ -304,12 +326,12 @@ class Remarks:
             yield f"{self._first[what][1]}{f' and {count - 1} more' if count > 1 else ''} {what}."
 
 
-def _what_befell(outcome: Outcome, draft: Draft) -> Iterator[tuple[str, str]]:
+def _row_warnings(outcome: ImportOutcome, work: Draft) -> Iterator[tuple[str, str]]:
     for place, why in outcome.held.items():
         yield place, f"arrived pending, because {why}"
     for row in outcome.unchanged:
-        known = draft.entry(row.content.id)
+        known = work.entry(row.content.id)
         if known.gone:
-            yield row.place, f"stayed {known.status(draft.stamp.recorded)}"
-        elif known.pending and row.status is Status.APPROVED and known.position < draft.stamp.position:
+            yield row.place, f"stayed {known.status(work.stamp.recorded)}"
+        elif known.pending and row.status is Status.APPROVED and known.position < work.stamp.position:
             yield row.place, "stayed pending; use `approve`"

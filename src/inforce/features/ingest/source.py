@@ -1,4 +1,4 @@
-"""What `sync` is given, read as far as it can be without the ledger."""
+"""Opens the file, folder or upload that `sync` is given, and reads it as far as is possible without the ledger."""
 
 import os
 import posixpath
@@ -14,26 +14,27 @@ from inforce.core.errors import InvalidArgument, NotFound
 from inforce.core.policy import Policy
 from inforce.core.progress import tracked
 from inforce.core.record import Evidence
-from inforce.features.ingest.match_entries import Item
-from inforce.features.ingest.rows import Row, Unreadable, rows_of
+from inforce.features.ingest.match_entries import FileEntry
+from inforce.features.ingest.rows import ImportRow, InvalidRow, validate_rows
 from inforce.service import locations
 from inforce.sources.documents.converted import NotReadable
 from inforce.sources.documents.formats import is_document, is_markdown, is_plain_text
-from inforce.sources.markdown.folder import Folder, FolderReader
-from inforce.sources.read import checked_layout, read_table
+from inforce.sources.markdown.folder import FolderReader, ParsedFolder
+from inforce.sources.read import read_table, validate_layout
 from inforce.sources.table import Layout, Table
-from inforce.sources.upload import SentSource, SentTable, require_texts
-from inforce.sources.walk import Shelf, check_sizes, document_of, holds_prose, shelf_at
+from inforce.sources.upload import SentSource, SentTable, validate_texts
+from inforce.sources.walk import FileSet, check_sizes, collect_files, holds_prose, load_document
 from inforce.validation.records import Given, Intake
 
-_LONGEST_NAME = 512
+_MAX_NAME_LENGTH = 512
 
 
 @dataclass(frozen=True)
 class Source:
-    """`name` and `root` are its path and its shelf's from the memory's home, so that a project may move.
+    """A file, folder or upload to be synced.
 
-    A table has no `shelf`. What a client has sent has no `home`, and its `table` is read already. In a git `worktree`,
+    `name` and `root` are its path and its file set's, relative to the memory's home, so that a project may move. A
+    table has no `file_set`. What a client has sent has no `home`, and its `table` is read already. In a git `worktree`,
     files have the names that they have in the main checkout.
     """
 
@@ -41,7 +42,7 @@ class Source:
     home: Path | None
     name: str
     is_folder: bool
-    shelf: Shelf | None
+    shelf: FileSet | None
     root: str
     layout: Layout
     defaults: Given
@@ -49,22 +50,23 @@ class Source:
     worktree: tuple[Path, Path] | None = None
 
     @classmethod
-    def at(cls, given: object, home: Path, layout: Layout, defaults: Given) -> "Source":
-        if isinstance(given, SentSource):
-            return cls._received(given, checked_layout(layout), defaults)
-        if not isinstance(given, str | PathLike) or not os.fspath(given) or "\0" in os.fspath(given):
+    def at(cls, target: object, home: Path, layout: Layout, defaults: Given) -> "Source":
+        """Opens the source at a path, or the source that a client sent."""
+        if isinstance(target, SentSource):
+            return cls._received(target, validate_layout(layout), defaults)
+        if not isinstance(target, str | PathLike) or not os.fspath(target) or "\0" in os.fspath(target):
             raise InvalidArgument("`sync` takes the path of a file or a folder.")
-        if not os.path.exists(path := Path(given)):  # noqa: PTH110 - unlike Path's, it never raises.
+        if not os.path.exists(path := Path(target)):  # noqa: PTH110 - unlike Path's, it never raises.
             raise NotFound(f"{path} does not exist; check the path. Nothing was retired.")
         if not os.path.realpath(path).isprintable():
             raise InvalidArgument(f"The path {str(path)!a} has a character that cannot be printed; rename it.")
         is_prose = path.is_dir() or (holds_prose(path) and not (path.suffix.lower() == ".txt" and layout.columns))
         if is_prose and (layout.columns or layout.sheet):
             raise InvalidArgument(f"{path} is not a table; leave out the options columns and sheet.")
-        shelf = shelf_at(path) if is_prose else None
+        shelf = collect_files(path) if is_prose else None
         worktree = locations.worktree_sharing(path, home)
-        name, root = _name_of(path, home, worktree), _name_of(shelf.root, home, worktree) if shelf else "."
-        return cls(path, home, name, path.is_dir(), shelf, root, checked_layout(layout), defaults, worktree=worktree)
+        name, root = _relative_name(path, home, worktree), _relative_name(shelf.root, home, worktree) if shelf else "."
+        return cls(path, home, name, path.is_dir(), shelf, root, validate_layout(layout), defaults, worktree=worktree)
 
     @property
     def is_branch(self) -> bool:
@@ -74,16 +76,18 @@ class Source:
     @classmethod
     def _received(cls, sent: SentSource, layout: Layout, defaults: Given) -> "Source":
         reasons, documents = {**sent.skipped, **sent.unreadable}, sent.documents
-        remarks = (warning for document in documents.values() for warning in document.warnings)
-        require_texts(sent.name, sent.typed, sent.root, sent.typed_root, *sent.files, *documents, *reasons, *remarks)
+        warnings = (warning for document in documents.values() for warning in document.warnings)
+        validate_texts(sent.name, sent.typed, sent.root, sent.typed_root, *sent.files, *documents, *reasons, *warnings)
         are_known = all(map(is_markdown, sent.files)) and all(map(is_document, documents))
-        if not are_known or not 0 < len(sent.name) <= _LONGEST_NAME:
+        if not are_known or not 0 < len(sent.name) <= _MAX_NAME_LENGTH:
             raise InvalidArgument(
-                f"A source has a name of up to {_LONGEST_NAME} characters, and only Markdown files and documents."
+                f"A source has a name of up to {_MAX_NAME_LENGTH} characters, and only Markdown files and documents."
             )
-        sizes = {name: len(data) for name, data in sent.files.items()} | {n: len(d.text) for n, d in documents.items()}
+        sizes = {name: len(data) for name, data in sent.files.items()} | {
+            name: len(document.text) for name, document in documents.items()
+        }
         check_sizes(Path(sent.typed_root), list(sizes.items()))
-        shelf = Shelf(Path(sent.typed_root))
+        shelf = FileSet(Path(sent.typed_root))
         shelf.files = {PurePosixPath(name): documents.get(name) or sent.files[name] for name in sorted(sizes)}
         shelf.skipped = {PurePosixPath(name): why for name, why in sent.skipped.items()}
         shelf.unreadable = {PurePosixPath(name): why for name, why in sent.unreadable.items()}
@@ -91,7 +95,7 @@ class Source:
         return cls(Path(sent.typed), None, sent.name, *parts, layout, defaults, sent.table)
 
     def sent(self) -> SentSource:
-        """Documents are converted here, so that a server opens none."""
+        """Packs the source for a server. Documents are converted here, so that a server opens none."""
         if (shelf := self.shelf) is None:
             return SentSource(self.name, str(self.path), SentTable.of(self._table()))
         sent = SentSource(self.name, str(self.path), None, self.is_folder, self.root, str(shelf.root))
@@ -102,7 +106,7 @@ class Source:
                 sent.files[str(path)] = content
                 continue
             try:
-                sent.documents[str(path)] = document_of(content, self.layout.encoding)
+                sent.documents[str(path)] = load_document(content, self.layout.encoding)
             except NotReadable as cause:
                 sent.unreadable[str(path)] = str(cause)
         return sent
@@ -128,7 +132,7 @@ class Source:
         return self.contains(file) and (is_markdown(file) or is_document(file))
 
     def file_at(self, path: PurePosixPath) -> str:
-        """The name by which records know a file of the shelf."""
+        """Returns the name by which records know a file of the set."""
         return posixpath.normpath(f"{self.root}/{path}") if self.is_folder else self.name
 
     @cached_property
@@ -138,10 +142,10 @@ class Source:
 
     def read(
         self, policy: Policy, paths: Collection[PurePosixPath] | None = None, summaries: Collection[PurePosixPath] = ()
-    ) -> Folder:
-        """By default all its files."""
+    ) -> ParsedFolder:
+        """Reads the files at `paths`, or by default all."""
         if self.shelf is None:
-            return Folder(self._table())
+            return ParsedFolder(self._table())
         folder = self._reader.read(policy, self.shelf.files if paths is None else paths, summaries)
         if self.home is None:  # What was sent is no file under the evidence root, whatever its name.
             folder.table.path = None
@@ -150,38 +154,42 @@ class Source:
     def _table(self) -> Table:
         return self.table.table() if self.table else read_table(self.path, self.layout, self._row_defaults)
 
-    def placed_items(self, read: Folder, intake: Intake) -> tuple[list[tuple[PurePosixPath, Item]], list[Unreadable]]:
-        """Each item with the path of its file on the shelf, and what is faulty."""
-        rows = rows_of(read.table, read.table.rows, self._row_defaults, intake)
+    def placed_items(
+        self, read: ParsedFolder, validator: Intake
+    ) -> tuple[list[tuple[PurePosixPath, FileEntry]], list[InvalidRow]]:
+        """Validates what was read, and returns each entry with the path of its file, and the invalid rows."""
+        rows = validate_rows(read.table, read.table.rows, self._row_defaults, validator)
         checked = list(tracked(rows, "Checking entries", len(read.table.rows)))
-        faults = [Unreadable(place, None, error) for place, error in read.faults]
-        faults += [row for row in checked if isinstance(row, Unreadable)]
+        faults = [InvalidRow(place, None, error) for place, error in read.faults]
+        faults += [row for row in checked if isinstance(row, InvalidRow)]
         return list(self._items(read, checked)), faults
 
     @property
     def _row_defaults(self) -> Given:
         return {"source_type": "decision", **self.defaults}
 
-    def _items(self, read: Folder, rows: list[Row | Unreadable]) -> Iterator[tuple[PurePosixPath, Item]]:
-        readable = {at: row for at, row in enumerate(rows) if isinstance(row, Row)}
+    def _items(
+        self, read: ParsedFolder, rows: list[ImportRow | InvalidRow]
+    ) -> Iterator[tuple[PurePosixPath, FileEntry]]:
+        readable = {index: row for index, row in enumerate(rows) if isinstance(row, ImportRow)}
         table = PurePosixPath(self.name)
-        places = {at: place for place, at in enumerate(readable)}
-        for at, row in readable.items():
+        places = {index: position for position, index in enumerate(readable)}
+        for index, row in readable.items():
             if self.shelf is None:
-                yield table, Item.of(row, self.name)
+                yield table, FileEntry.of(row, self.name)
                 continue
-            path, found, replaces = read.notes[at]
+            path, parsed_entry, replaces = read.notes[index]
             # Titles are no part of its content: under another heading it is the same entry.
-            aliases = tuple(dict.fromkeys([*row.content.aliases, *filter(None, found.titles)]))
+            aliases = tuple(dict.fromkeys([*row.content.aliases, *filter(None, parsed_entry.titles)]))
             evidence = row.content.evidence
-            if evidence and evidence.ref == row.place and found.section and is_plain_text(path.name):
-                evidence = Evidence(f"{row.place}#{found.section}", evidence.quote, evidence.verified)
+            if evidence and evidence.ref == row.place and parsed_entry.section and is_plain_text(path.name):
+                evidence = Evidence(f"{row.place}#{parsed_entry.section}", evidence.quote, evidence.verified)
             row = replace(row, content=replace(row.content, aliases=aliases, evidence=evidence))
             links = tuple(places[other] for other in replaces if other in places)
-            yield path, Item.of(row, self.file_at(path), found.title, links)
+            yield path, FileEntry.of(row, self.file_at(path), parsed_entry.title, links)
 
 
-def _name_of(path: Path, home: Path, worktree: tuple[Path, Path] | None) -> str:
+def _relative_name(path: Path, home: Path, worktree: tuple[Path, Path] | None) -> str:
     real = Path(os.path.realpath(path))
     if worktree and real.is_relative_to(worktree[0]):
         real = worktree[1] / real.relative_to(worktree[0])

@@ -1,7 +1,4 @@
-"""One sync: read what has changed in the source, let the core mirror it, and report.
-
-What a sync reports: first what syncing the same again would, and then what this one changed.
-"""
+"""Implements `sync`: reads what has changed in a source, applies the plan from `sync_plan`, and reports."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -14,38 +11,39 @@ from inforce.core.results import SyncReport
 from inforce.features.ingest import sync_plan
 from inforce.features.ingest.manifest import (
     Manifest,
-    Survey,
+    SourceDiff,
+    build_file_states,
     closed_summaries,
-    counterparts_of,
-    files_with,
+    files_with_closed_summaries,
+    find_prior_records,
     is_held_back,
-    states_after,
 )
-from inforce.features.ingest.match_entries import Item, Thread, salted_items
-from inforce.features.ingest.removals import Keeper
-from inforce.features.ingest.rows import SAMPLE_ROWS, Remarks, read_defaults
+from inforce.features.ingest.match_entries import EntryHistory, FileEntry, salt_entries
+from inforce.features.ingest.removals import SyncPermissions
+from inforce.features.ingest.rows import SAMPLE_ROWS, ImportWarnings, read_defaults
 from inforce.features.ingest.source import Source
-from inforce.features.ingest.sync_plan import Changes
+from inforce.features.ingest.sync_plan import SyncChanges
 from inforce.ledger import sync_state
 from inforce.ledger.view import View
 from inforce.rules.transaction import Draft
 from inforce.service.session import Session
 from inforce.service.write import intake_for, intake_under
-from inforce.sources.markdown.folder import Folder, in_reading_order
+from inforce.sources.markdown.folder import ParsedFolder, in_reading_order
 from inforce.sources.markdown.source_types import order_with
 from inforce.sources.table import Layout
-from inforce.sources.walk import skipped_lines
+from inforce.sources.walk import describe_skipped
 from inforce.validation.arguments import term_argument
 from inforce.validation.records import Given
 
 _STAYS_A_SUMMARY = "stays a summary until you remove from it the entry that was retired or erased by hand."
-_BRANCH = (
+_BRANCH_WARNING = (
     "This git worktree lacks entries that the memory has, or has earlier versions of them. "
     "Only a sync in the main checkout retires a record or brings one back."
 )
 
 
-def report_on_files(survey: Survey, manifest: Manifest) -> SyncReport:
+def report_on_files(survey: SourceDiff, manifest: Manifest) -> SyncReport:
+    """Builds the report that syncing the same files again would give."""
     source, policy = survey.source, survey.policy
     assert source.shelf is not None
     states = {path: manifest.files[survey.names[path]] for path in in_reading_order(survey.names)}
@@ -55,7 +53,7 @@ def report_on_files(survey: Survey, manifest: Manifest) -> SyncReport:
     warnings = [
         *(warning for state in states.values() for warning in state.warnings),
         *(f"{file} cannot be read now, so its records stay as they were." for file in manifest.stranded),
-        *_still_pending(first, sum(state.waiting for state in states.values())),
+        *_pending_warning(first, sum(state.waiting for state in states.values())),
     ]
     order = order_with(manifest.order, policy.order)
     if order != policy.order:
@@ -72,47 +70,56 @@ def report_on_files(survey: Survey, manifest: Manifest) -> SyncReport:
         unchanged=entries,
         waiting=tuple(manifest.waiting),
         warnings=tuple(warnings),
-        skipped=tuple(skipped_lines(source.shelf, skipped | unreadable)),
+        skipped=tuple(describe_skipped(source.shelf, skipped | unreadable)),
         proposed_order=None if order == policy.order else order,
         encoding=", ".join(dict.fromkeys(state.encoding for state in states.values() if state.encoding)) or None,
     )
 
 
-def report_on_table(read: Folder, items: Sequence[Item], changes: Changes, draft: Draft) -> SyncReport:
-    places = [items[index].row.place for index, id in sorted(changes.ids.items()) if is_held_back(draft.entry(id))]
+def report_on_table(read: ParsedFolder, items: Sequence[FileEntry], changes: SyncChanges, work: Draft) -> SyncReport:
+    """Builds the report that syncing the same table again would give."""
+    places = [items[index].row.place for index, id in sorted(changes.ids.items()) if is_held_back(work.entry(id))]
     return SyncReport(
         files=1,
         entries=len(items),
         unchanged=len(items),
         waiting=tuple(entry.id for entry in changes.waiting),
-        warnings=(*read.table.warnings, *_still_pending(next(iter(places), ""), len(places))),
+        warnings=(*read.table.warnings, *_pending_warning(next(iter(places), ""), len(places))),
         unused_columns=tuple(read.table.unused_columns),
         encoding=read.table.encoding,
     )
 
 
-def report_of(at_rest: SyncReport, source: Source, changes: Changes, draft: Draft, dry_run: bool) -> SyncReport:
-    now, counts = draft.stamp.recorded, changes.counts
-    new = [draft.entry(row.content.id) for row in changes.outcome.added]
-    losses = [f"{losses_text(source, changes)} That needs force (--force)."] if changes.losses and dry_run else []
+def add_changes_to_report(
+    base_report: SyncReport, source: Source, changes: SyncChanges, work: Draft, dry_run: bool
+) -> SyncReport:
+    """Adds what this sync changed to the report of a sync without changes."""
+    now, counts = work.stamp.recorded, changes.counts
+    new = [work.entry(row.content.id) for row in changes.outcome.added]
+    losses = [f"{describe_removals(source, changes)} That needs force (--force)."] if changes.losses and dry_run else []
     return replace(
-        at_rest,
+        base_report,
         added=counts["added"],
         revised=counts["revised"],
         retired=counts["retired"],
         restored=counts["restored"],
         moved=counts["moved"],
-        unchanged=at_rest.entries - sum(counts[name] for name in ("added", "revised", "restored", "moved")),
+        unchanged=base_report.entries - sum(counts[name] for name in ("added", "revised", "restored", "moved")),
         statuses=dict(sorted(Counter(str(entry.status(now)) for entry in new).items())),
         conflicts=changes.outcome.conflicts,
-        warnings=(*losses, *_retyped(changes), *Remarks().add(changes.outcome, draft), *at_rest.warnings),
+        warnings=(
+            *losses,
+            *_retyped_warning(changes),
+            *ImportWarnings().add(changes.outcome, work),
+            *base_report.warnings,
+        ),
         dry_run=dry_run,
-        position=draft.stamp.position if draft.events and not dry_run else None,
+        position=work.stamp.position if work.events and not dry_run else None,
         sample=tuple(entry.as_record(now) for entry in new[:SAMPLE_ROWS]) if dry_run else (),
     )
 
 
-def losses_text(source: Source, changes: Changes) -> str:
+def describe_removals(source: Source, changes: SyncChanges) -> str:
     files = {file: counts for file, counts in changes.losses.items() if file} or {str(source.path): changes.losses[""]}
     return " ".join(
         f"{lost:,} of the {held:,} entries of {file} would be retired."
@@ -120,12 +127,12 @@ def losses_text(source: Source, changes: Changes) -> str:
     )
 
 
-def _still_pending(first: str, count: int) -> Iterator[str]:
+def _pending_warning(first: str, count: int) -> Iterator[str]:
     if count:
         yield f"{first}{f' and {count - 1:,} more wait' if count > 1 else ' waits'} for `approve`."
 
 
-def _retyped(changes: Changes) -> Iterator[str]:
+def _retyped_warning(changes: SyncChanges) -> Iterator[str]:
     if files := sorted(changes.retyped):
         more = f" and {len(files) - 1:,} more" if files[1:] else ""
         yield (
@@ -136,35 +143,39 @@ def _retyped(changes: Changes) -> Iterator[str]:
 
 @dataclass(frozen=True)
 class Manner:
-    """Unless a sync is `attended`, nobody confirms what it reads. `readings` spares a rehearsed one a second parse."""
+    """The options of a sync.
+
+    Unless a sync is `attended`, nobody confirms what it reads. `readings` spares a rehearsed one a second parse.
+    """
 
     overlaps: object = None
     dry_run: bool = False
     force: bool = False
     attended: bool = True
-    readings: dict[str, Folder] = field(default_factory=dict)
+    readings: dict[str, ParsedFolder] = field(default_factory=dict)
 
 
 def sync(session: Session, path: object, layout: Layout, defaults: Given, manner: Manner) -> SyncReport:
+    """Brings the records of a file or a folder in step with it, and stores the manifest for the next sync."""
     session.require_full_sight("use `sync`")
     with session.ledger.reading() as view:
         read_at = view.head.position
     source = Source.at(path, session.home, layout, read_defaults(defaults))
     # Notes that contradict each other are for rulings to report. They must not keep a whole folder out.
-    given = manner.overlaps or (Overlaps.KEEP if source.shelf else Overlaps.REFUSE)
-    manner = replace(manner, overlaps=term_argument("option overlaps", Overlaps, given, InvalidArgument))
+    overlaps = manner.overlaps or (Overlaps.KEEP if source.shelf else Overlaps.REFUSE)
+    manner = replace(manner, overlaps=term_argument("option overlaps", Overlaps, overlaps, InvalidArgument))
     who = (session.actor, manner.attended, source.is_branch)
     with session.ledger.reading() as view:
-        survey = Survey.of(view, source, session.ledger.rules(view).policy, *who)
+        survey = SourceDiff.of(view, source, session.ledger.rules(view).policy, *who)
     if survey.manifest and survey.is_at_rest:
         return replace(report_on_files(survey, survey.manifest), dry_run=manner.dry_run)
     read = survey.read(intake_under(session, survey.policy), manner.readings if manner.attended else {})
     session = session.importing_for(read.table.author)
-    with session.transaction("sync", manner.dry_run) as (view, draft):
+    with session.transaction("sync", manner.dry_run) as (view, work):
         if view.head.position != read_at:  # Another sync may have seen newer files, which these must not undo.
-            survey = Survey.of(view, Source.at(path, session.home, layout, source.defaults), draft.policy, *who)
-            read = survey.read(intake_for(session, draft), manner.readings if manner.attended else {})
-        report, manifest = _mirrored(session, view, draft, survey, read, manner)
+            survey = SourceDiff.of(view, Source.at(path, session.home, layout, source.defaults), work.policy, *who)
+            read = survey.read(intake_for(session, work), manner.readings if manner.attended else {})
+        report, manifest = _apply_sync(session, view, work, survey, read, manner)
     if manifest and not manner.dry_run:
         with suppress(StorageError), session.ledger.writing() as view:
             if view.head.position == manifest.position:  # Else an erasure may have come between.
@@ -174,48 +185,52 @@ def sync(session: Session, path: object, layout: Layout, defaults: Given, manner
     return report
 
 
-def _mirrored(
-    session: Session, view: View, draft: Draft, survey: Survey, read: Folder, manner: Manner
+def _apply_sync(
+    session: Session, view: View, work: Draft, survey: SourceDiff, read: ParsedFolder, manner: Manner
 ) -> tuple[SyncReport, Manifest | None]:
-    source, intake = survey.source, intake_for(session, draft)
-    placed, faults = source.placed_items(read, intake)
-    earlier = counterparts_of(view, survey, read)
+    source, validator = survey.source, intake_for(session, work)
+    placed, faults = source.placed_items(read, validator)
+    prior = find_prior_records(view, survey, read)
     salt = view.salt()
-    items = salted_items([item for _, item in placed], earlier.marks, draft, salt)
-    if summaries := files_with(closed_summaries(earlier.threads, items), survey, intake, salt):
+    items = salt_entries([item for _, item in placed], prior.marks, work, salt)
+    if summaries := files_with_closed_summaries(closed_summaries(prior.threads, items), survey, validator, salt):
         read = source.read(survey.policy, survey.digests, summaries)
-        placed, faults = source.placed_items(read, intake)
-        earlier = counterparts_of(view, survey, read)
-        items = salted_items([item for _, item in placed], earlier.marks, draft, salt)
+        placed, faults = source.placed_items(read, validator)
+        prior = find_prior_records(view, survey, read)
+        items = salt_entries([item for _, item in placed], prior.marks, work, salt)
     unread = survey.unread(read)
-    keeper = Keeper(draft, manner.attended, lambda id, position: view.whole.at(position).find(id))
+    keeper = SyncPermissions(work, manner.attended, lambda id, position: view.whole.at(position).find(id))
     overlaps, held = Overlaps(str(manner.overlaps)), sum(state.held for state in unread.values())
-    changes = sync_plan.sync(
-        keeper, items, faults, earlier.threads, earlier.elsewhere, overlaps, held, source.is_branch
+    changes = sync_plan.sync_entries(
+        keeper, items, faults, prior.threads, prior.elsewhere, overlaps, held, source.is_branch
     )
-    notes = (_BRANCH,) if source.is_branch and _is_behind(earlier.threads, changes, draft) else ()
+    notes = (_BRANCH_WARNING,) if source.is_branch and _is_behind(prior.threads, changes, work) else ()
     if changes.losses and not (manner.force or manner.dry_run):
         raise TooManyRemovals(
-            f"Nothing was written. {losses_text(source, changes)} If a file is half saved, emptied or missing, "
+            f"Nothing was written. {describe_removals(source, changes)} If a file is half saved, emptied or missing, "
             "restore it. To go ahead, sync with force=True (--force)."
         )
     if source.shelf is None:
-        report = report_of(report_on_table(read, items, changes, draft), source, changes, draft, manner.dry_run)
+        report = add_changes_to_report(
+            report_on_table(read, items, changes, work), source, changes, work, manner.dry_run
+        )
         return replace(report, warnings=report.warnings + notes), None
     for path in summaries:
         read.files[path].warnings.append(f"{source.shelf.root / path} {_STAYS_A_SUMMARY}")
-    states = states_after(read.files, survey.digests, placed, earlier.threads, changes, keeper)
-    position, waiting = view.head.position + bool(draft.events), [entry.id for entry in changes.waiting]
-    manifest = Manifest(position, survey.listing, unread | states, read.order, waiting, sorted(earlier.stranded))
-    report = report_of(report_on_files(survey, manifest), source, changes, draft, manner.dry_run)
+    states = build_file_states(read.files, survey.digests, placed, prior.threads, changes, keeper)
+    position, waiting = view.head.position + bool(work.events), [entry.id for entry in changes.waiting]
+    manifest = Manifest(position, survey.listing, unread | states, read.order, waiting, sorted(prior.stranded))
+    report = add_changes_to_report(report_on_files(survey, manifest), source, changes, work, manner.dry_run)
     # Digests of its file would confirm a guess at an erased entry.
-    if source.is_branch or any(draft.entry(id).erased for id in changes.ids.values()):
+    if source.is_branch or any(work.entry(id).erased for id in changes.ids.values()):
         manifest = Manifest(position, b"", {}, [], [], [])
     return replace(report, warnings=report.warnings + notes), manifest
 
 
-def _is_behind(threads: list[Thread], changes: sync_plan.Changes, draft: Draft) -> bool:
+def _is_behind(threads: list[EntryHistory], changes: sync_plan.SyncChanges, work: Draft) -> bool:
     """Whether the source lacks an entry that the memory has, or has one that has left its file."""
-    found = [mirror for id in changes.ids.values() if (mirror := draft.entry(id).mirror)]
-    lacking = {one.mirror.thread for one in threads if one.here and one.present} - {one.thread for one in found}
-    return bool(lacking) or any(one.left for one in found)
+    mirrors = [mirror for id in changes.ids.values() if (mirror := work.entry(id).mirror)]
+    lacking = {candidate.mirror.thread for candidate in threads if candidate.here and candidate.present} - {
+        candidate.thread for candidate in mirrors
+    }
+    return bool(lacking) or any(mirror.left for mirror in mirrors)

@@ -1,4 +1,4 @@
-"""The rules of `sync`: a new entry is written, a changed one revised and a removed one retired."""
+"""Plans and applies the changes of a sync: a new entry is written, an edited entry revised and a removed entry retired."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -17,9 +17,9 @@ from inforce.core.policy import DOCUMENT
 from inforce.core.time import FOREVER
 from inforce.core.value import digest
 from inforce.features.ingest import rows
-from inforce.features.ingest.match_entries import Item, Thread, belonging_here, mirror_of, paired
-from inforce.features.ingest.removals import Keeper, Releases, losses, not_regrouped
-from inforce.features.ingest.rows import Outcome, Row, Unreadable
+from inforce.features.ingest.match_entries import EntryHistory, FileEntry, histories_of_source, match_entries, mirror_of
+from inforce.features.ingest.removals import Retirements, SyncPermissions, excessive_removals, exclude_regrouped
+from inforce.features.ingest.rows import ImportOutcome, ImportRow, InvalidRow
 from inforce.rules.approval import Panel
 from inforce.rules.write import approval_needed, id_taken
 
@@ -27,13 +27,15 @@ _UNADMITTED = (Status.PENDING, Status.REJECTED)
 
 
 @dataclass
-class Changes:
-    """`counts` are of entries, and `ids` gives each item's record. For `waiting` and `losses`, see `releasing`.
+class SyncChanges:
+    """What a sync changed.
 
-    `retyped` are the files whose summaries become documents.
+    `counts` are of entries, and `ids` gives each entry's record. `waiting` are the records that only a person may
+    retire, and `losses` is the result of `excessive_removals`. `retyped` are the files whose summaries become
+    documents.
     """
 
-    outcome: Outcome = field(default_factory=Outcome)
+    outcome: ImportOutcome = field(default_factory=ImportOutcome)
     counts: Counter[str] = field(default_factory=Counter)
     ids: dict[int, str] = field(default_factory=dict)
     waiting: list[Entry] = field(default_factory=list)
@@ -41,109 +43,124 @@ class Changes:
     retyped: set[str] = field(default_factory=set)
 
 
-def sync(
-    keeper: Keeper,
-    items: Sequence[Item],
-    unreadable: Sequence[Unreadable],
-    threads: Sequence[Thread],
+def sync_entries(
+    keeper: SyncPermissions,
+    items: Sequence[FileEntry],
+    unreadable: Sequence[InvalidRow],
+    threads: Sequence[EntryHistory],
     elsewhere: Mapping[str, str],
     overlaps: Overlaps,
     unread: int = 0,
     branch: bool = False,
-) -> Changes:
-    """`elsewhere` gives, by their marks, the records that mirror other sources.
+) -> SyncChanges:
+    """Compares a source's entries with their histories, and adds the resulting events to the unit of work.
 
-    `unread` counts the source's entries that are in neither `items` nor `threads`, because nothing bears on them.
-    A `branch` of the source may be behind it, so it only adds and revises.
+    `elsewhere` gives, by their marks, the records that mirror other sources. `unread` counts the source's entries that
+    were not read, because nothing affects them. A `branch` of the source may be behind it, so it only adds and revises.
     """
-    plan = _Plan(keeper, items, threads, elsewhere, branch)
+    plan = _SyncPlan(keeper, items, threads, elsewhere, branch)
     plan.make(unread)
     keeper.draft.extend(plan.events)
-    given: list[Row | Unreadable] = [*unreadable, *(plan.rows[index] for index in sorted(plan.rows))]
-    plan.changes.outcome = rows.load(keeper.draft, given, overlaps, keeper.attended)
+    to_import: list[ImportRow | InvalidRow] = [*unreadable, *(plan.rows[index] for index in sorted(plan.rows))]
+    plan.changes.outcome = rows.import_rows(keeper.draft, to_import, overlaps, keeper.attended)
     plan.releases.give_back(plan.removed, plan.changes.ids.values())
     plan.changes.counts["retired"] = len(plan.releases.ended - plan.replaced)
     return plan.changes
 
 
-class _Plan:
+class _SyncPlan:
+    """The rows to write and the events to record, so that the records match a source's entries."""
+
     def __init__(
         self,
-        keeper: Keeper,
-        items: Sequence[Item],
-        threads: Sequence[Thread],
+        keeper: SyncPermissions,
+        items: Sequence[FileEntry],
+        threads: Sequence[EntryHistory],
         elsewhere: Mapping[str, str],
         branch: bool,
     ) -> None:
         self.keeper, self.draft, self.items, self.elsewhere = keeper, keeper.draft, items, elsewhere
-        self.branch, self.changes = branch, Changes()
+        self.branch, self.changes = branch, SyncChanges()
         self.events: list[Event] = []
-        self.rows: dict[int, Row | Unreadable] = {}
+        self.rows: dict[int, ImportRow | InvalidRow] = {}
         self.written: dict[str, Content] = {}
         firsts: dict[object, int] = {}
         self.twin = [
-            firsts.setdefault((one.mirror.mark, one.mirror.name, one.row.content.aliases), index)
-            for index, one in enumerate(items)
+            firsts.setdefault((file_entry.mirror.mark, file_entry.mirror.name, file_entry.row.content.aliases), index)
+            for index, file_entry in enumerate(items)
         ]
         self.distinct = list(firsts.values())
-        self.named = {items[at].row.content.id: at for at in reversed(self.distinct) if items[at].row.named}
-        pairs = paired([items[at] for at in self.distinct], threads, keeper.stands)
+        self.named = {
+            items[position].row.content.id: position
+            for position in reversed(self.distinct)
+            if items[position].row.named
+        }
+        pairs = match_entries([items[position] for position in self.distinct], threads, keeper.stands)
         self.pairs = {self.distinct[place]: thread for place, thread in pairs.items()}
         taken = set(pairs.values())
         self.heads = {thread.head.id for thread in taken}
-        self.threads = belonging_here(threads, taken)
+        self.threads = histories_of_source(threads, taken)
         self.removed = [thread for thread in self.threads if thread not in taken and not branch]
-        self.vacated: dict[object, list[Thread]] = defaultdict(list)
+        self.vacated: dict[object, list[EntryHistory]] = defaultdict(list)
         for thread in self.removed:
-            self.vacated[_line_of(thread.head)].append(thread)
-        self.replaced: set[Thread] = set()
-        self.releases = Releases(keeper, self.events, self.changes.waiting)
+            self.vacated[_displacement_line(thread.head)].append(thread)
+        self.replaced: set[EntryHistory] = set()
+        self.releases = Retirements(keeper, self.events, self.changes.waiting)
 
     def make(self, unread: int) -> None:
         self.draft.prefetch(item.row.content.id for item in self.items)
         for index in self._linked_first():
             self._mirror(index)
-        for index, twin in enumerate(self.twin):
-            if twin != index and twin in self.changes.ids:
-                self.changes.ids[index] = self.changes.ids[twin]
+        for index, first in enumerate(self.twin):
+            if first != index and first in self.changes.ids:
+                self.changes.ids[index] = self.changes.ids[first]
                 self.changes.counts["unchanged"] += 1
         now = self.draft.stamp.recorded
         current = (self.written.get(id) or self.draft.entry(id) for id in self.changes.ids.values() if self.removed)
-        replacing = (one for one in current if one.supersedes and (one.effective or now) <= now)
+        replacing = (content for content in current if content.supersedes and (content.effective or now) <= now)
         superseded = {
             id
-            for one in replacing
-            if one.id in self.written or self.draft.entry(one.id).pending
-            for id in one.supersedes
+            for content in replacing
+            if content.id in self.written or self.draft.entry(content.id).pending
+            for id in content.supersedes
         }
         for thread in self.removed:
             self.releases.release(thread, superseded, Presence.REMOVED)
-        new = [self.items[at] for at, row in self.rows.items() if isinstance(row, Row)]
-        lost = not_regrouped([one for one in self.removed if one not in self.replaced], new)
-        self.changes.losses = losses(self.threads, lost, unread)
-        left = [*self.removed, *(self.pairs[at] for at in self.rows if at in self.pairs)]
-        summed_up = {one.mirror.file for one in left if one.present and one.head.source_type == "summary"}
-        self.changes.retyped = summed_up & {one.mirror.file for one in new if one.row.content.source_type == DOCUMENT}
+        new = [self.items[position] for position, row in self.rows.items() if isinstance(row, ImportRow)]
+        lost = exclude_regrouped([history for history in self.removed if history not in self.replaced], new)
+        self.changes.losses = excessive_removals(self.threads, lost, unread)
+        departed = [*self.removed, *(self.pairs[position] for position in self.rows if position in self.pairs)]
+        summary_files = {
+            history.mirror.file for history in departed if history.present and history.head.source_type == "summary"
+        }
+        self.changes.retyped = summary_files & {
+            file_entry.mirror.file for file_entry in new if file_entry.row.content.source_type == DOCUMENT
+        }
 
     def _links(self, index: int) -> list[int]:
         item = self.items[index]
         named = (self.named[id] for id in item.row.content.supersedes if id in self.named)
-        return [*(self.twin[at] for at in item.replaces), *named]
+        return [*(self.twin[position] for position in item.replaces), *named]
 
     def _linked_first(self) -> list[int]:
-        """By date, so that the earliest new row of a line takes the place of those that were removed from it."""
+        """Orders the entries so that each comes after those that it links to, and otherwise by date.
+
+        The earliest new row of a line then takes the place of those that were removed from it.
+        """
         now = self.draft.stamp.recorded
-        order = sorted(self.distinct, key=lambda at: self.items[at].row.content.effective or now)
+        order = sorted(self.distinct, key=lambda position: self.items[position].row.content.effective or now)
         needs = {
-            at: links
-            for at in order
-            if (links := self._links(at) + [self.named[id] for id in self._sources(at) if id in self.named])
+            position: links
+            for position in order
+            if (links := self._links(position) + [self.named[id] for id in self._sources(position) if id in self.named])
         }
         try:
             return list(dict.fromkeys([*TopologicalSorter(needs).static_order(), *order]))
         except CycleError as error:
-            for at in error.args[1]:
-                self._refuse(at, InvalidRecord("Entries supersede or sum up each other in a cycle; remove one link."))
+            for position in error.args[1]:
+                self._refuse(
+                    position, InvalidRecord("Entries supersede or sum up each other in a cycle; remove one link.")
+                )
             return []
 
     def _sources(self, index: int) -> tuple[str, ...]:
@@ -151,12 +168,12 @@ class _Plan:
 
     def _refuse(self, index: int, error: InforceError) -> None:
         row = self.items[index].row
-        self.rows[index] = Unreadable(row.place, row.content.id, error)
+        self.rows[index] = InvalidRow(row.place, row.content.id, error)
 
     def _mirror(self, index: int) -> None:
         item, thread = self.items[index], self.pairs.get(index)
         row, ids = item.row, self.changes.ids
-        links = [ids[at] for at in self._links(index) if at in ids]
+        links = [ids[position] for position in self._links(index) if position in ids]
         known = thread.record_of(item.mirror.mark) if thread else None
         if row.named and (first := self.named[row.content.id]) != index:
             place = self.items[first].row.place
@@ -189,7 +206,7 @@ class _Plan:
         closed_by_hand = not mirror_of(entry).left and (entry.gone or entry.rejection or entry.retirement)
         return not set(links) <= set(entry.supersedes) and not (closed_by_hand or entry.erased)
 
-    def _keep(self, index: int, thread: Thread, entry: Entry) -> None:
+    def _keep(self, index: int, thread: EntryHistory, entry: Entry) -> None:
         item, was = self.items[index], mirror_of(entry)
         content, mirror = item.row.content, replace(item.mirror, thread=was.thread)
         same_words = entry.evidence and content.evidence and entry.evidence.quote == content.evidence.quote
@@ -205,11 +222,17 @@ class _Plan:
         self.changes.counts["restored" if was.left else "moved" if moved else "unchanged"] += 1
         self.releases.release(thread, entry.supersedes, Presence.EDITED, kept=entry)
 
-    def _write(self, index: int, thread: Thread | None, links: list[str]) -> None:
+    def _write(self, index: int, thread: EntryHistory | None, links: list[str]) -> None:
         item = self.items[index]
         row, content = item.row, item.row.content
-        vacated = self.vacated.pop(_line_of(content), []) if content.in_line and row.status not in _UNADMITTED else []
-        earlier = [entry for one in (*filter(None, [thread]), *vacated) for entry in self._replaced(one, row, thread)]
+        vacated = (
+            self.vacated.pop(_displacement_line(content), [])
+            if content.in_line and row.status not in _UNADMITTED
+            else []
+        )
+        earlier = [
+            entry for other in (*filter(None, [thread]), *vacated) for entry in self._replaced(other, row, thread)
+        ]
         outside = (id for id in content.supersedes if id not in self.named)
         content = replace(
             content,
@@ -230,10 +253,10 @@ class _Plan:
         self.rows[index] = replace(row, content=content, status=status, named=True, mirror=mirror)
         self.written[content.id] = content
         self.changes.ids[index] = content.id
-        self.changes.counts["revised" if thread or any(one.present for one in vacated) else "added"] += 1
+        self.changes.counts["revised" if thread or any(other.present for other in vacated) else "added"] += 1
         self.replaced.update(vacated)
-        mistaken = (one for one in earlier if one.mirror and self._was_a_mistake(one, content, item.prose))
-        self.events += filter(None, (self.keeper.ending(one, mirror_of(one), undone=True) for one in mistaken))
+        mistaken = (record for record in earlier if record.mirror and self._was_a_mistake(record, content, item.prose))
+        self.events += filter(None, (self.keeper.ending(record, mirror_of(record), undone=True) for record in mistaken))
         if thread:
             self.releases.release(thread, content.supersedes, Presence.EDITED)
 
@@ -241,31 +264,36 @@ class _Plan:
         """Whether the edit only mends a row's date or drops a link, so that what it displaced must come back."""
         redated = successor.effective and entry.start < successor.effective and entry.meaning == successor.meaning
         unlinked = (self.draft.entry(id) for id in entry.supersedes if id not in successor.supersedes)
-        revived = any(one.id in self.heads and one.superseded_by == entry.id and not one.over_by for one in unlinked)
+        revived = any(
+            record.id in self.heads and record.superseded_by == entry.id and not record.over_by for record in unlinked
+        )
         return Panel.of(self.draft.policy, entry.subject, ()).quorum == 1 and bool(
             revived or (redated and not prose and entry.in_line)
         )
 
-    def _seeks_approval(self, item: Item, content: Content, earlier: list[Entry]) -> bool:
-        """A new row that calls itself a note is left to the rules of an import."""
+    def _seeks_approval(self, item: FileEntry, content: Content, earlier: list[Entry]) -> bool:
+        """Whether a note must be imported as a request for approval.
+
+        A new row that calls itself a note is left to the rules of an import.
+        """
         own_say = item.prose or earlier
         named = (self.draft.find(id) for id in content.supersedes)
-        foreign = [one for one in named if one and not (one.mirror and one in earlier)]
+        foreign = [record for record in named if record and not (record.mirror and record in earlier)]
         return self.keeper.holds_back(content, foreign) or bool(
             own_say and approval_needed(self.draft, content, earlier)
         )
 
-    def _replaced(self, thread: Thread, row: Row, own: Thread | None) -> Iterator[Entry]:
+    def _replaced(self, thread: EntryHistory, row: ImportRow, own_history: EntryHistory | None) -> Iterator[Entry]:
         """The thread's records that the row supersedes, and the copies that `revise` or `confirm` made of them."""
         respelled, start = self.draft.policy.respelled, row.content.effective or self.draft.stamp.recorded
         for entry in thread.records:
             demoted = row.status in _UNADMITTED and mirror_of(entry).status is not row.status
-            for one in () if demoted else (entry, *self.keeper.copies(entry)):
-                reaches = one.end > max(start, one.start) or (thread is own and one is thread.head)
-                if one.live and reaches and respelled(row.content.where) <= respelled(one.where):
-                    yield one
+            for record in () if demoted else (entry, *self.keeper.copies(entry)):
+                reaches = record.end > max(start, record.start) or (thread is own_history and record is thread.head)
+                if record.live and reaches and respelled(row.content.where) <= respelled(record.where):
+                    yield record
 
-    def _free_id(self, item: Item, thread: Thread | None) -> str:
+    def _free_id(self, item: FileEntry, thread: EntryHistory | None) -> str:
         id = item.row.content.id
         if id in self.written or self.draft.find(id):
             id = digest(f"{thread.records[-1].id if thread else id} {item.mirror.mark}")[:16]
@@ -278,5 +306,5 @@ def _page_of(content: Content) -> str:
     return ((content.evidence and content.evidence.ref) or "").partition("#page=")[2]
 
 
-def _line_of(content: Content) -> object:
+def _displacement_line(content: Content) -> object:
     return content.in_line and (content.slot, content.source_type)

@@ -1,4 +1,4 @@
-"""The moments at which a watched source may have changed."""
+"""Watches a file or a folder for changes, for `sync --watch`."""
 
 import os
 import time
@@ -7,8 +7,8 @@ from pathlib import Path
 
 from inforce.sources.walk import is_hidden
 
-_QUIET = 300  # Milliseconds without a change, after which a save is taken to be over.
-_PATIENCE = 1000
+_DEBOUNCE_MS = 300  # Milliseconds without a change, after which a save is taken to be over.
+_TIMEOUT_MS = 1000
 
 
 def changes_of(path: Path) -> Iterator[None]:
@@ -29,8 +29,8 @@ def changes_of(path: Path) -> Iterator[None]:
         batches = watch(
             watched,
             watch_filter=matters,
-            step=_QUIET,
-            rust_timeout=_PATIENCE,
+            step=_DEBOUNCE_MS,
+            rust_timeout=_TIMEOUT_MS,
             yield_on_timeout=True,
             recursive=is_folder,
         )
@@ -41,4 +41,4 @@ def changes_of(path: Path) -> Iterator[None]:
                 if (Change.deleted, str(watched)) in batch:
                     break
         except FileNotFoundError:
-            time.sleep(_PATIENCE / 1000)
+            time.sleep(_TIMEOUT_MS / 1000)

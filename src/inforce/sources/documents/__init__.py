@@ -1,1 +1,1 @@
-"""Word, PDF, HTML, reStructuredText and plain text, each turned into Markdown. Start at `formats`."""
+"""Converters from Word, PDF, HTML, reStructuredText and plain text to Markdown. Start at `formats`."""

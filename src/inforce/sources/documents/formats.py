@@ -1,6 +1,6 @@
-"""Which files are documents, and the converter of each. A library is imported when a file needs it.
+"""Tells which files are documents, chooses the converter for each, and converts plain text itself.
 
-Plain text as Markdown, line for line.
+A converter's library is imported only when a file needs it.
 """
 
 import re
@@ -10,11 +10,11 @@ from inforce.core.limits import excerpt
 from inforce.sources.documents.converted import BULLETS, Converted, NotReadable
 from inforce.validation.text_files import decoded
 
-MARKDOWN = (".md", ".markdown", ".mdx", ".mdc")
-HTML = (".html", ".htm", ".xhtml")
-BINARY = (".docx", ".docm", ".pdf")
-DOCUMENTS = (".txt", ".rst", *HTML, *BINARY)
-LARGEST_TEXT, LARGEST_BINARY = 8 * 2**20, 64 * 2**20
+MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdx", ".mdc")
+HTML_SUFFIXES = (".html", ".htm", ".xhtml")
+BINARY_SUFFIXES = (".docx", ".docm", ".pdf")
+DOCUMENT_SUFFIXES = (".txt", ".rst", *HTML_SUFFIXES, *BINARY_SUFFIXES)
+MAX_TEXT_BYTES, MAX_BINARY_BYTES = 8 * 2**20, 64 * 2**20
 
 _BULLET = re.compile(rf"^(\s*)[{BULLETS}]\s*")
 _ITEM = re.compile(r"\s*(?:[-*+]|\d{1,9}[.)])\s")
@@ -24,12 +24,12 @@ _HEADING_WORDS, _QUESTION_WORDS = 10, 16
 
 
 def is_markdown(name: str) -> bool:
-    return name.lower().endswith(MARKDOWN)
+    return name.lower().endswith(MARKDOWN_SUFFIXES)
 
 
 def is_document(name: str) -> bool:
     """Whether it is read after a conversion to Markdown."""
-    return name.lower().endswith(DOCUMENTS)
+    return name.lower().endswith(DOCUMENT_SUFFIXES)
 
 
 def is_plain_text(name: str) -> bool:
@@ -37,17 +37,17 @@ def is_plain_text(name: str) -> bool:
     return is_markdown(name) or name.lower().endswith(".txt")
 
 
-def too_large(name: str, size: int) -> str | None:
-    most = LARGEST_BINARY if name.lower().endswith(BINARY) else LARGEST_TEXT
-    return f"it is larger than the limit of {most // 2**20} MB; split it" if size > most else None
+def why_too_large(name: str, size: int) -> str | None:
+    limit = MAX_BINARY_BYTES if name.lower().endswith(BINARY_SUFFIXES) else MAX_TEXT_BYTES
+    return f"it is larger than the limit of {limit // 2**20} MB; split it" if size > limit else None
 
 
-def converted(name: str, data: bytes, encoding: str | None = None) -> Converted:
-    """Raises `NotReadable`, whatever is wrong with the file."""
+def convert_document(name: str, data: bytes, encoding: str | None = None) -> Converted:
+    """Converts a document to Markdown. It raises `NotReadable`, whatever is wrong with the file."""
     if not data:
         raise NotReadable("it is empty")
     try:
-        document = _converted(PurePosixPath(name).suffix.lower(), data, encoding)
+        document = _convert(PurePosixPath(name).suffix.lower(), data, encoding)
     except NotReadable:
         raise
     except ModuleNotFoundError as error:
@@ -60,37 +60,37 @@ def converted(name: str, data: bytes, encoding: str | None = None) -> Converted:
         raise NotReadable(f"it is damaged, or not what its name says ({cause})") from None
     if not re.search(r"\w", document.text):
         raise NotReadable("it holds no text")
-    if len(document.text) > LARGEST_TEXT:
+    if len(document.text) > MAX_TEXT_BYTES:
         raise NotReadable("its text is larger than the limit of 8 MB; split it")
     return document
 
 
 def text_in(path: Path, data: bytes) -> str | None:
-    """The words of a document in which a quote may be looked for, if it can be read."""
+    """Returns the text of a document, in which a quote may be looked for, or None if it cannot be read."""
     try:
-        return converted(path.name, data).text if is_document(path.name) else None
+        return convert_document(path.name, data).text if is_document(path.name) else None
     except NotReadable:
         return None
 
 
-def _converted(suffix: str, data: bytes, encoding: str | None) -> Converted:
+def _convert(suffix: str, data: bytes, encoding: str | None) -> Converted:
     if suffix == ".pdf":
         from inforce.sources.documents.pdf import from_pdf
 
         return from_pdf(data)
-    if suffix in BINARY:
+    if suffix in BINARY_SUFFIXES:
         from inforce.sources.documents.word import from_word
 
         return from_word(data)
     if (text := decoded(data, encoding)) is None or "\0" in text.text:
         known = encoding or "any known encoding"
         raise NotReadable(f"it is not text in {known}; save it again, or give its encoding (--encoding)")
-    markdown = _as_markdown(suffix, re.sub(r"\r\n?", "\n", text.text))
+    markdown = _text_to_markdown(suffix, re.sub(r"\r\n?", "\n", text.text))
     return Converted(markdown, (text.warning,) if text.warning else ())
 
 
-def _as_markdown(suffix: str, lines: str) -> str:
-    if suffix in HTML:
+def _text_to_markdown(suffix: str, lines: str) -> str:
+    if suffix in HTML_SUFFIXES:
         from inforce.sources.documents.html import from_html
 
         return from_html(lines)
@@ -102,15 +102,18 @@ def _as_markdown(suffix: str, lines: str) -> str:
 
 
 def from_plain_text(text: str) -> str:
-    """A short line that stands alone and ends no sentence is a heading. An indent is layout, and marks no code."""
+    """Converts plain text to Markdown, line for line.
+
+    A short line that stands alone and ends no sentence is a heading. An indent is layout, and marks no code.
+    """
     lines = [_BULLET.sub(r"\1- ", line.rstrip()) for line in text.replace("\f", "").expandtabs(4).split("\n")]
     if any(re.match(r"#{1,6} \w|```", line) for line in lines):
         return "\n".join(lines)  # It is Markdown under another name.
     padded = ["", *(line.strip() for line in lines), "", ""]
-    last = max((at for at, line in enumerate(lines) if line), default=0)
+    last = max((index for index, line in enumerate(lines) if line), default=0)
     result, in_list, underlined = [], False, False
-    for at, line in enumerate(lines):
-        before, words, after, later = padded[at : at + 4]
+    for index, line in enumerate(lines):
+        before, words, after, later = padded[index : index + 4]
         if _RULE.fullmatch(words):
             result.append("" if underlined else "***")
             underlined = False
@@ -120,19 +123,19 @@ def from_plain_text(text: str) -> str:
         if underlined:
             level = 1 if not any(result) or after[0] == "=" else 2
         else:
-            level = _level(words, after, later, not any(result)) if stands_apart and at < last else 0
+            level = _heading_level(words, after, later, not any(result)) if stands_apart and index < last else 0
         was_listed = in_list
         in_list = not level and bool(_ITEM.match(line) or (in_list and (not words or line[0] == " " or before)))
         result.append(f"{'#' * level} {words}" if level else line if was_listed and in_list else words)
     return "\n".join(result)
 
 
-def _level(words: str, after: str, later: str, is_first: bool) -> int:
-    """Of the heading that the line is, or 0. `after` and `later` are the next two lines."""
+def _heading_level(words: str, after: str, later: str, is_first: bool) -> int:
+    """Returns the level of the heading that the line is, or 0. `after` and `later` are the next two lines."""
     number = _NUMBER.match(words)
     title = words[number.end() :] if number else words
-    most = _QUESTION_WORDS if title.endswith("?") else _HEADING_WORDS
-    if not title[:1].isupper() or len(title.split()) > most or re.search(r"[.,;:!]$|: |\s{3}|[$€£%]", title):
+    limit = _QUESTION_WORDS if title.endswith("?") else _HEADING_WORDS
+    if not title[:1].isupper() or len(title.split()) > limit or re.search(r"[.,;:!]$|: |\s{3}|[$€£%]", title):
         return 0
     if after and not (title.isupper() and not after.isupper()):
         return 0

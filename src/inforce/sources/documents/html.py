@@ -1,4 +1,4 @@
-"""HTML as Markdown, without its navigation. Word files and reStructuredText pass through here too."""
+"""Converts HTML to Markdown, without its navigation. Word files and reStructuredText pass through here too."""
 
 import re
 import warnings
@@ -7,7 +7,7 @@ import html5lib  # noqa: F401 - without it, the error would not name the missing
 from bs4 import BeautifulSoup, Tag, UnusualUsageWarning
 from markdownify import MarkdownConverter
 
-from inforce.sources.superscripts import spelled_out
+from inforce.sources.superscripts import render_superscript
 
 _HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"]
 _NOT_CONTENT = (
@@ -15,23 +15,23 @@ _NOT_CONTENT = (
     "[hidden]:not([hidden=until-found]), [role=navigation], [role=search], [role=banner], [role=contentinfo], "
     "a.headerlink, a.hash-link, body > footer"
 )
-_UNSEEN = re.compile(r"display\s*:\s*none", re.IGNORECASE)
+_HIDDEN_STYLE = re.compile(r"display\s*:\s*none", re.IGNORECASE)
 _STRUCK = re.compile(r"text-decoration[^;]{0,60}line-through", re.IGNORECASE)
 _RAISED = re.compile(r"vertical-align\s*:\s*super", re.IGNORECASE)
 _HEADING_WORDS = 12
-_SPANNING = 8  # Columns in which a cell may span rows. Each such cell is copied into every row.
+_MAX_SPANNING_COLUMNS = 8  # Columns in which a cell may span rows. Each such cell is copied into every row.
 
 
 def from_html(html: str) -> str:
     with warnings.catch_warnings(action="ignore", category=UnusualUsageWarning):
         soup = BeautifulSoup(html, "html5lib")  # The built-in parser misreads tags that need no closing.
     title = " ".join(soup.title.get_text().split()) if soup.title else ""
-    _drop_furniture(soup)
+    _drop_non_content(soup)
     body = soup.select_one("main, [role=main]") or soup
-    _mend_marks(body)
-    _mend_tables(body)
-    _mend_fields(body)
-    _mend_headings(body)
+    _fix_inline_marks(body)
+    _fix_tables(body)
+    _fix_definition_lists(body)
+    _fix_headings(body)
     converter = MarkdownConverter(
         heading_style="ATX",
         bullets="-",
@@ -45,16 +45,16 @@ def from_html(html: str) -> str:
     return f"# {title}\n\n{text}" if title and text and not body.find("h1") else text
 
 
-def _drop_furniture(soup: BeautifulSoup) -> None:
+def _drop_non_content(soup: BeautifulSoup) -> None:
     for button in soup.select(":is(h1, h2, h3, h4, h5, h6, dt) button"):
         button.unwrap()  # It is the question of an accordion.
-    for tag in [*soup.select(_NOT_CONTENT), *soup.find_all(style=_UNSEEN)]:
+    for tag in [*soup.select(_NOT_CONTENT), *soup.find_all(style=_HIDDEN_STYLE)]:
         tag.extract()
     for link in soup.select('a[href^="#"], a[href^="data:"], a:not([href])'):
         link.unwrap()
 
 
-def _mend_marks(body: Tag) -> None:
+def _fix_inline_marks(body: Tag) -> None:
     """Struck, raised and lowered text, by its tag or its style, is kept from running into a number."""
     for tag in [*body.find_all("strike"), *body.find_all(style=_STRUCK)]:
         if tag.name == "strike":
@@ -67,11 +67,11 @@ def _mend_marks(body: Tag) -> None:
     for tag in body.select(":is(sup, sub):not(:is(sup, sub) *)"):
         before = str(tag.find_previous(string=True) or "")
         if tag.name == "sup" or before[-1:].isdigit():
-            tag.string = spelled_out(before, tag.get_text())
+            tag.string = render_superscript(before, tag.get_text())
             tag.unwrap()
 
 
-def _mend_tables(body: Tag) -> None:
+def _fix_tables(body: Tag) -> None:
     """A table that only lays out the page gives way to its content. A cell that spans rows holds for each."""
     for table in body.find_all("table"):
         rows = [row for row in table.find_all("tr") if row.find_parent("table") is table]
@@ -81,17 +81,17 @@ def _mend_tables(body: Tag) -> None:
             for tag in [table, *rows, *(cell for row in cells for cell in row)]:
                 tag.name = "div"
             continue
-        for at, row in enumerate(cells[:-1]):
-            for place, cell in enumerate(row[:_SPANNING]):
+        for index, row in enumerate(cells[:-1]):
+            for place, cell in enumerate(row[:_MAX_SPANNING_COLUMNS]):
                 if (span := str(cell.get("rowspan", ""))).isdecimal() and int(span[:4]) > 1:
                     again = Tag(name="td", attrs={"rowspan": str(int(span[:4]) - 1)})
                     again.string = cell.get_text(" ")[:200]
-                    cells[at + 1].insert(place, again)
-            rows[at + 1].clear()
-            rows[at + 1].extend(cells[at + 1])
+                    cells[index + 1].insert(place, again)
+            rows[index + 1].clear()
+            rows[index + 1].extend(cells[index + 1])
 
 
-def _mend_fields(body: Tag) -> None:
+def _fix_definition_lists(body: Tag) -> None:
     """A term and its definition become one line, `term: definition`."""
     for term in body.find_all("dt"):
         if (definition := term.find_next_sibling()) and definition.name == "dd":
@@ -103,7 +103,7 @@ def _mend_fields(body: Tag) -> None:
             term.name = "p"
 
 
-def _mend_headings(body: Tag) -> None:
+def _fix_headings(body: Tag) -> None:
     """Where a writer used no headings below the title, short paragraphs in bold stand for them."""
     if len(body.find_all(_HEADINGS)) <= 1:
         paragraphs = body.find_all("p")

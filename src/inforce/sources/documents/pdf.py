@@ -1,4 +1,4 @@
-"""A PDF as Markdown: its lines, which `pdf_lines` finds, joined into headings, paragraphs, list items and tables."""
+"""Converts a PDF to Markdown by joining the lines from `pdf_layout` into headings, paragraphs, lists and tables."""
 
 import io
 import logging
@@ -16,21 +16,21 @@ from inforce.sources.documents.converted import (
     PAGE_BREAK,
     Converted,
     NotReadable,
-    escaped,
+    add_front_matter,
+    escape_markdown,
+    render_table,
     says_draft,
-    table_lines,
-    with_fields,
 )
-from inforce.sources.documents.pdf_layout import Style, TextLine, lines_on, running_lines, watermark_of
+from inforce.sources.documents.pdf_layout import TextLine, TextStyle, extract_lines, find_running_lines, watermark_of
 
-_MOST_PAGES, _LARGEST_STREAM = 2000, 256 * 2**20
+_MAX_PAGES, _MAX_STREAM_BYTES = 2000, 256 * 2**20
 _HEADING_WORDS = 24
 _BULLET = re.compile(rf"[{BULLETS}]\s*|[-–—*o]\s+")
 _NUMBER = re.compile(r"(?:\d{1,3}[.)]|\(?[a-z]\)|\((?:\d{1,2}|[ivx]{1,4})\)|[a-z]\.)\s")
 _CLAUSE = re.compile(r"\d{1,2}(?:\.\d{1,2})+\.?\s")
-_UNKNOWN = re.compile(r"\(cid:\d+\)|[\0\ufffd]")  # A glyph for which the font names no character.
-_ENDED = re.compile(r"(?:[:?!;]|(?<!\.[A-Za-z])\.)[\"”’)]*$")
-_CONTENTS = re.compile(r"(?:\. ?){5,}\s*(?:\d+|[ivx]+)$")
+_UNKNOWN_GLYPH = re.compile(r"\(cid:\d+\)|[\0\ufffd]")  # A glyph for which the font names no character.
+_SENTENCE_END = re.compile(r"(?:[:?!;]|(?<!\.[A-Za-z])\.)[\"”’)]*$")
+_CONTENTS_LINE = re.compile(r"(?:\. ?){5,}\s*(?:\d+|[ivx]+)$")
 
 # It logs each oddity of a file, and without a handler Python would print them all.
 logging.getLogger("pdfminer").addHandler(logging.NullHandler())
@@ -39,19 +39,21 @@ logging.getLogger("pdfminer").addHandler(logging.NullHandler())
 def from_pdf(data: bytes) -> Converted:
     _refuse_bombs(data)
     lines: list[TextLine] = []
-    scans, marks = [], []
+    scans, watermarks = [], []
     try:
         with pdfplumber.open(io.BytesIO(data)) as pdf:
-            if len(pdf.pages) > _MOST_PAGES:
-                raise NotReadable(f"it has more than the limit of {_MOST_PAGES:,} pages; split it")
+            if len(pdf.pages) > _MAX_PAGES:
+                raise NotReadable(f"it has more than the limit of {_MAX_PAGES:,} pages; split it")
             for page in pdf.pages:
-                own = lines_on(page)
-                is_picture = any(2 * one["width"] * one["height"] > page.width * page.height for one in page.images)
-                if (page.images and not own) or (is_picture and len(own) <= 2):
+                page_lines = extract_lines(page)
+                is_picture = any(
+                    2 * image["width"] * image["height"] > page.width * page.height for image in page.images
+                )
+                if (page.images and not page_lines) or (is_picture and len(page_lines) <= 2):
                     scans.append(page.page_number)
                 else:
-                    lines += own
-                marks.append(watermark_of(page))
+                    lines += page_lines
+                watermarks.append(watermark_of(page))
                 page.close()
     except Exception as error:
         if any(isinstance(cause, PDFEncryptionError) for cause in (error, *error.args)):
@@ -59,31 +61,31 @@ def from_pdf(data: bytes) -> Converted:
         raise
     if scans and not lines:
         raise NotReadable("it is a scan, with no text; run it through OCR")
-    if 2 * sum(len(found) for line in lines for found in _UNKNOWN.findall(line.text)) > sum(
+    if 2 * sum(len(glyph) for line in lines for glyph in _UNKNOWN_GLYPH.findall(line.text)) > sum(
         len(line.text) for line in lines
     ):
         raise NotReadable("its fonts do not say which letters they show; run it through OCR")
     for line in lines:
-        line.text = " ".join(_UNKNOWN.sub(" ", line.text).split())
-    running = running_lines(lines)
-    is_draft = any(map(says_draft, [*marks, *(line.text for line in running)]))
-    body = [line for line in lines if line.text and line not in running and not _CONTENTS.search(line.text)]
+        line.text = " ".join(_UNKNOWN_GLYPH.sub(" ", line.text).split())
+    running = find_running_lines(lines)
+    is_draft = any(map(says_draft, [*watermarks, *(line.text for line in running)]))
+    body = [line for line in lines if line.text and line not in running and not _CONTENTS_LINE.search(line.text)]
     warnings = ["its header or watermark says that it is a draft, so it is pending"] * is_draft
     if scans:
         more = f" and {len(scans) - 1:,} more" if scans[1:] else ""
         warnings.append(f"a scan without text, on page {scans[0]}{more}, was not read; run it through OCR")
-    text = "\n".join(_Layout(body).markdown()) if body else ""
-    return Converted(with_fields(text, ["status: draft"] * is_draft), tuple(warnings), has_pages=True)
+    text = "\n".join(_PdfRenderer(body).markdown()) if body else ""
+    return Converted(add_front_matter(text, ["status: draft"] * is_draft), tuple(warnings), has_pages=True)
 
 
 def _refuse_bombs(data: bytes) -> None:
-    """The library unpacks a stream whole, however large it turns out."""
+    """Refuses a stream that unpacks to too much. The library would unpack it whole, however large."""
     for start in re.finditer(rb"(?<!end)stream\r?\n", data):
         unpacker, size = zlib.decompressobj(), 0
         try:
-            for at in range(start.end(), len(data), 2**14):
-                size += len(unpacker.decompress(data[at : at + 2**14]))
-                if size > _LARGEST_STREAM:
+            for offset in range(start.end(), len(data), 2**14):
+                size += len(unpacker.decompress(data[offset : offset + 2**14]))
+                if size > _MAX_STREAM_BYTES:
                     raise NotReadable("a part of it unpacks to more than the limit of 256 MB")
                 if unpacker.eof:
                     break
@@ -91,12 +93,12 @@ def _refuse_bombs(data: bytes) -> None:
             continue
 
 
-class _Layout:
-    """What is usual in this document: the style of its text, the distance of its lines, and its words."""
+class _PdfRenderer:
+    """A renderer of a PDF's lines as Markdown, guided by the document's usual style, line spacing and words."""
 
     def __init__(self, lines: Sequence[TextLine]) -> None:
         self.lines = lines
-        styles: Counter[Style] = Counter()
+        styles: Counter[TextStyle] = Counter()
         for line in lines:
             styles[line.style] += 1 if line.rows else len(line.text)
         self.body = styles.most_common(1)[0][0]
@@ -107,29 +109,29 @@ class _Layout:
 
     def markdown(self) -> Iterator[str]:
         blocks = list(self._blocks())
-        headings = {at: block[0].style for at, block in enumerate(blocks[:-1]) if self._is_heading(block)}
+        headings = {index: block[0].style for index, block in enumerate(blocks[:-1]) if self._is_heading(block)}
         ranked = sorted({(style.size, style.bold, not style.italic) for style in headings.values()}, reverse=True)
         page, indents = 1, list[float]()
-        for at, block in enumerate(blocks):
-            first, words, turned = block[0], self._joined(block), PAGE_BREAK * (block[0].page - page)
+        for index, block in enumerate(blocks):
+            first, words, page_breaks = block[0], self._joined(block), PAGE_BREAK * (block[0].page - page)
             page, was_listed = first.page, bool(indents)
-            marker = None if at in headings or first.rows else _BULLET.match(words) or _NUMBER.match(words)
+            marker = None if index in headings or first.rows else _BULLET.match(words) or _NUMBER.match(words)
             indents = [*(x for x in indents if x < first.left - 4), first.left] if marker else []
             if not (marker and was_listed):
                 yield ""
             if first.rows:
-                yield turned + "\n".join(table_lines(_rows(block)))
-            elif style := headings.get(at):
+                yield page_breaks + "\n".join(render_table(_merge_table_rows(block)))
+            elif style := headings.get(index):
                 level = min(6, 1 + ranked.index((style.size, style.bold, not style.italic)))
-                yield f"{turned}{'#' * level} {words}"
+                yield f"{page_breaks}{'#' * level} {words}"
             elif marker:
                 rest = words[marker.end() :] if marker.re is _BULLET else words
                 bullet = "" if words[0].isdigit() else "- "
-                yield f"{turned}{'    ' * (len(indents) - 1)}{bullet}{rest}"
+                yield f"{page_breaks}{'    ' * (len(indents) - 1)}{bullet}{rest}"
             elif all(map(self._is_code, block)):
-                yield turned + "\n".join(["```", *(line.text for line in block), "```"])
+                yield page_breaks + "\n".join(["```", *(line.text for line in block), "```"])
             else:
-                yield turned + escaped(words)
+                yield page_breaks + escape_markdown(words)
 
     def _blocks(self) -> Iterator[list[TextLine]]:
         block = [self.lines[0]]
@@ -151,7 +153,7 @@ class _Layout:
         if all(map(self._is_code, (block[0], before, line))):
             return not turns
         # A line ends early only if its paragraph does, or if the next word is too long for it.
-        ends = bool(_ENDED.search(before.text[-10:]))
+        ends = bool(_SENTENCE_END.search(before.text[-10:]))
         slack = before.style.size * (1 if ends else 4)  # A quotation is narrower than its page.
         is_full = before.right + line.first_width + slack > before.margin
         if _BULLET.match(line.text) or _NUMBER.match(line.text) or _CLAUSE.match(line.text):
@@ -167,7 +169,7 @@ class _Layout:
     def _is_code(self, line: TextLine) -> bool:
         return line.style.mono and line.is_uniform and not self.body.mono
 
-    def _stands_out(self, style: Style) -> bool:
+    def _stands_out(self, style: TextStyle) -> bool:
         body = self.body
         is_marked = style.bold > body.bold or (style.font != body.font and style.colour != body.colour)
         return not style.mono > body.mono and (style.size > body.size + 0.9 or (is_marked and style.size >= body.size))
@@ -193,7 +195,7 @@ class _Layout:
         return text
 
 
-def _rows(parts: list[TextLine]) -> list[list[str]]:
-    """Of a table that goes on over pages, each of which may repeat its header."""
+def _merge_table_rows(parts: list[TextLine]) -> list[list[str]]:
+    """Joins the rows of a table that goes on over pages, each of which may repeat its header."""
     header, *rows = (row for part in parts for row in part.rows)
-    return [[_UNKNOWN.sub("", cell) for cell in row] for row in (header, *(row for row in rows if row != header))]
+    return [[_UNKNOWN_GLYPH.sub("", cell) for cell in row] for row in (header, *(row for row in rows if row != header))]

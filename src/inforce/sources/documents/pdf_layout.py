@@ -1,6 +1,6 @@
-"""The lines of a PDF's pages in reading order, and which of them are running headers and footers.
+"""Analyses the layout of a PDF's pages: lines in reading order, tables, and running headers and footers.
 
-The tables of a PDF's page. One without rules shows by the gutters that run down between its columns.
+A table without rules is found by the gutters that run down between its columns.
 """
 
 import re
@@ -14,7 +14,7 @@ from typing import Any, NamedTuple, TypeAlias
 from pdfplumber.page import Page
 
 from inforce.sources.documents.converted import BULLETS
-from inforce.sources.superscripts import spelled_out
+from inforce.sources.superscripts import render_superscript
 
 Box: TypeAlias = dict[str, Any]  # A character, a word or a drawing, as the library gives it.
 _Gutter: TypeAlias = tuple[float, float]
@@ -27,53 +27,60 @@ _MARGIN, _EDGE = 0.12, 0.06  # Shares of a page's height.
 _TALLEST = 40  # Points of a character's height in which a line through it is looked for.
 
 
-class Table(NamedTuple):
+class PdfTable(NamedTuple):
+    """A table on a page: the words that it covers, and their text by row and cell."""
+
     words: list[Box]
     rows: list[list[str]]
 
 
-def middle(box: Box) -> float:
+def vertical_middle(box: Box) -> float:
     return float(box["top"] + box["bottom"]) / 2
 
 
-def ruled_tables(page: Page, words: list[Box]) -> Iterator[Table]:
-    """A frame around a note is none."""
+def find_ruled_tables(page: Page, words: list[Box]) -> Iterator[PdfTable]:
+    """Finds the tables that are drawn with rules. A frame around a note is not a table."""
     for table in page.find_tables() if page.lines or page.rects else ():
         left, top, right, bottom = table.bbox
         rows = [[cell or "" for cell in row] for row in table.extract(x_tolerance_ratio=WORD_GAP) if any(row)]
-        within = [word for word in words if left <= word["x0"] + 1 <= right and top <= middle(word) <= bottom]
+        within = [word for word in words if left <= word["x0"] + 1 <= right and top <= vertical_middle(word) <= bottom]
         if within and sum(sum(map(bool, row)) > 1 for row in rows) > 1:
-            yield Table(within, rows)
+            yield PdfTable(within, rows)
 
 
-def aligned_tables(lines: Sequence[list[Box]]) -> Iterator[Table]:
+def find_aligned_tables(lines: Sequence[list[Box]]) -> Iterator[PdfTable]:
+    """Finds the tables whose columns are only aligned, without rules."""
     done = 0
-    for at, line in enumerate(lines):
-        if at < done or not (gutters := _wide_gaps(line)):
+    for index, line in enumerate(lines):
+        if index < done or not (gutters := _wide_gaps(line)):
             continue
-        start, end = at, at + 1
-        while end < len(lines) and (narrowed := _narrowed(gutters, lines[end], lines[end - 1])):
+        start, end = index, index + 1
+        while end < len(lines) and (narrowed := _narrow_gutters(gutters, lines[end], lines[end - 1])):
             gutters, end = narrowed, end + 1
-        while start > done and (narrowed := _narrowed(gutters, lines[start - 1], lines[start])):
+        while start > done and (narrowed := _narrow_gutters(gutters, lines[start - 1], lines[start])):
             gutters, start = narrowed, start - 1
         gutters = _gutters([word for line in lines[start:end] for word in line]) if end - start > 2 else gutters
-        cells = [_cells(line, gutters) for line in lines[start:end]]
+        cells = [_split_cells(line, gutters) for line in lines[start:end]]
         # A short line before or after it fits in the first column too.
         while cells and not any(cells[0][1:]):
             cells, start = cells[1:], start + 1
         while cells and not any(cells[-1][1:]):
-            if _step(lines[end - 2], lines[end - 1]) <= 1.5 and not cells[-1][0].endswith("."):
+            if _line_distance(lines[end - 2], lines[end - 1]) <= 1.5 and not cells[-1][0].endswith("."):
                 break  # It is the rest of a cell.
             cells, end = cells[:-1], end - 1
         if sum(sum(map(bool, row)) > 1 for row in cells) > 1:
             done = end
-            yield Table([word for line in lines[start:end] for word in line], _rows(lines[start:end], cells))
+            yield PdfTable(
+                [word for line in lines[start:end] for word in line], _join_wrapped_rows(lines[start:end], cells)
+            )
 
 
 def _wide_gaps(line: list[Box]) -> list[_Gutter]:
     words = line[1:] if _MARKER.fullmatch(line[0]["text"]) else line
     return [
-        (one["x1"], other["x0"]) for one, other in pairwise(words) if other["x0"] - one["x1"] > _WIDE * one["height"]
+        (word["x1"], following["x0"])
+        for word, following in pairwise(words)
+        if following["x0"] - word["x1"] > _WIDE * word["height"]
     ]
 
 
@@ -85,14 +92,14 @@ def _gutters(words: list[Box]) -> list[_Gutter]:
     return [(left, word["x0"]) for left, word in gaps if word["x0"] - left >= _NARROW * word["height"]]
 
 
-def _step(one: list[Box], other: list[Box]) -> float:
-    return abs(middle(one[0]) - middle(other[0])) / (float(one[0]["height"]) or 1)
+def _line_distance(first: list[Box], second: list[Box]) -> float:
+    return abs(vertical_middle(first[0]) - vertical_middle(second[0])) / (float(first[0]["height"]) or 1)
 
 
-def _narrowed(gutters: list[_Gutter], line: list[Box], neighbour: list[Box]) -> list[_Gutter] | None:
+def _narrow_gutters(gutters: list[_Gutter], line: list[Box], neighbour: list[Box]) -> list[_Gutter] | None:
     """What the line leaves free of each gutter. None if it closes one, or is no part of the table."""
     height = line[0]["height"]
-    if _step(line, neighbour) > _APART or height > 1.15 * neighbour[0]["height"]:
+    if _line_distance(line, neighbour) > _APART or height > 1.15 * neighbour[0]["height"]:
         return None
     narrowed = []
     for left, right in gutters:
@@ -105,16 +112,19 @@ def _narrowed(gutters: list[_Gutter], line: list[Box], neighbour: list[Box]) -> 
     return narrowed
 
 
-def _cells(line: list[Box], gutters: list[_Gutter]) -> list[str]:
+def _split_cells(line: list[Box], gutters: list[_Gutter]) -> list[str]:
     cells: list[list[str]] = [[] for _ in range(len(gutters) + 1)]
     for word in line:
         cells[bisect_right([left for left, _ in gutters], word["x0"])].append(word["text"])
     return [" ".join(cell) for cell in cells]
 
 
-def _rows(lines: Sequence[list[Box]], cells: list[list[str]]) -> list[list[str]]:
-    """The lines of a cell that wraps stand closer than rows do. Where all are as close, the words must tell."""
-    steps = [_step(*pair) for pair in pairwise(lines)]
+def _join_wrapped_rows(lines: Sequence[list[Box]], cells: list[list[str]]) -> list[list[str]]:
+    """Joins the lines of wrapped cells into rows.
+
+    The lines of a cell that wraps stand closer than rows do. Where all are as close, the words must tell.
+    """
+    steps = [_line_distance(*pair) for pair in pairwise(lines)]
     least = min((step for step in steps if step > 0.9), default=1)
     is_spaced = any(step > 1.08 * least for step in steps[1:])
     rows = cells[:1]
@@ -127,7 +137,9 @@ def _rows(lines: Sequence[list[Box]], cells: list[list[str]]) -> list[list[str]]
     return rows
 
 
-class Style(NamedTuple):
+class TextStyle(NamedTuple):
+    """The font, size and colour of a line of text."""
+
     size: float
     font: str
     colour: str
@@ -138,11 +150,14 @@ class Style(NamedTuple):
 
 @dataclass(eq=False)
 class TextLine:
-    """Lengths are in points, and `margin` is where the lines of its column end. A table has `rows`."""
+    """A line of text on a page, or a whole table, which then has `rows`.
+
+    Lengths are in points, and `margin` is where the lines of its column end.
+    """
 
     page: int
     text: str
-    style: Style
+    style: TextStyle
     is_uniform: bool
     top: float
     left: float
@@ -153,44 +168,46 @@ class TextLine:
     rows: list[list[str]] = field(default_factory=list)
 
 
-def lines_on(page: Page) -> list[TextLine]:
-    """A table counts as one line."""
+def extract_lines(page: Page) -> list[TextLine]:
+    """Extracts a page's lines in reading order. A table counts as one line."""
     upright = page.filter(lambda box: box["object_type"] != "char" or not _is_slanted(box))
-    _mend_superscripts(upright.chars)
+    _fix_superscripts(upright.chars)
     _mark_struck(upright.chars, [*page.lines, *page.rects])
     words = upright.extract_words(x_tolerance_ratio=WORD_GAP, return_chars=True)
-    ruled = list(ruled_tables(upright, words))
+    ruled = list(find_ruled_tables(upright, words))
     dots = [box for box in (*page.curves, *page.rects) if 1.5 < box["width"] < 7 and 1.5 < box["height"] < 7]
-    columns = list(_columns(_without(ruled, _by_height(words)), page))
+    columns = list(_split_columns(_without_table_words(ruled, _group_into_lines(words)), page))
     lines: list[TextLine] = []
     for column in columns:
-        tables = list(aligned_tables([line for line in column if _may_be_a_row(page, line)]))
-        own = [_line(page, some, dots) for some in _without(tables, column)]
-        inner = [line for line in own if line.from_edge > _EDGE]
+        tables = list(find_aligned_tables([line for line in column if _may_be_a_row(page, line)]))
+        text_lines = [_build_line(page, line_words, dots) for line_words in _without_table_words(tables, column)]
+        inner = [line for line in text_lines if line.from_edge > _EDGE]
         margin = max((line.right for line in inner), default=0)
         if inner and len(columns) == 1 and margin < 0.7 * page.width:  # All lines are short.
             margin = max(margin, page.width - min(line.left for line in inner))
-        for line in own:
+        for line in text_lines:
             line.margin = margin
-        lines += sorted([*own, *(_table(page, table) for table in tables)], key=lambda line: line.top)
-    for table in (_table(page, table) for table in ruled):
-        lines.insert(next((at for at, line in enumerate(lines) if line.top > table.top), len(lines)), table)
+        lines += sorted([*text_lines, *(_table_as_line(page, table) for table in tables)], key=lambda line: line.top)
+    for table in (_table_as_line(page, table) for table in ruled):
+        lines.insert(next((index for index, line in enumerate(lines) if line.top > table.top), len(lines)), table)
     return lines
 
 
-def _mend_superscripts(chars: list[Box]) -> None:
+def _fix_superscripts(chars: list[Box]) -> None:
     """Rewrites small raised characters right after a word, so that a footnote mark joins no number."""
-    at = 1
-    while at < len(chars):
-        end = at
-        while end < len(chars) and _is_raised(chars[end], chars[end - 1], chars[at - 1]):
+    index = 1
+    while index < len(chars):
+        end = index
+        while end < len(chars) and _is_raised(chars[end], chars[end - 1], chars[index - 1]):
             end += 1
-        if run := chars[at:end]:
-            before, raised = ("".join(char["text"] for char in some) for some in (chars[max(0, at - 20) : at], run))
-            run[0]["text"] = spelled_out(before, raised)
+        if run := chars[index:end]:
+            before, raised = (
+                "".join(char["text"] for char in span) for span in (chars[max(0, index - 20) : index], run)
+            )
+            run[0]["text"] = render_superscript(before, raised)
             for char in run[1:]:
                 char["text"] = ""
-        at = end + 1
+        index = end + 1
 
 
 def _is_raised(char: Box, last: Box, base: Box) -> bool:
@@ -204,7 +221,7 @@ def _mark_struck(chars: list[Box], drawings: list[Box]) -> None:
     strokes = defaultdict(list)
     for box in drawings:
         if box["height"] < 2 < box["width"]:
-            strokes[int(middle(box))].append(box)
+            strokes[int(vertical_middle(box))].append(box)
     crossed = defaultdict(list)
     for char in chars if strokes else ():
         heights = range(int(char["top"] + 0.3 * char["height"]), int(char["top"] + 0.7 * char["height"]) + 1)
@@ -219,47 +236,50 @@ def _mark_struck(chars: list[Box], drawings: list[Box]) -> None:
             last["text"] += "~~"
 
 
-def _without(tables: list[Table], lines: list[list[Box]]) -> list[list[Box]]:
+def _without_table_words(tables: list[PdfTable], lines: list[list[Box]]) -> list[list[Box]]:
     taken = {id(word) for table in tables for word in table.words}
-    return [kept for line in lines if (kept := [word for word in line if id(word) not in taken])]
+    return [remaining for line in lines if (remaining := [word for word in line if id(word) not in taken])]
 
 
 def _may_be_a_row(page: Page, words: list[Box]) -> bool:
-    """Code and running headers have wide gaps too."""
-    line = _line(page, words)
+    """Whether a line may be a table's row. Code and running headers have wide gaps too."""
+    line = _build_line(page, words)
     return line.from_edge > _EDGE and not (line.style.mono and line.is_uniform)
 
 
-def _table(page: Page, table: Table) -> TextLine:
+def _table_as_line(page: Page, table: PdfTable) -> TextLine:
     text = " ".join(cell for row in table.rows for cell in row)
-    return replace(_line(page, table.words), text=text, from_edge=0.5, rows=table.rows)
+    return replace(_build_line(page, table.words), text=text, from_edge=0.5, rows=table.rows)
 
 
 def watermark_of(page: Page) -> str:
     return "".join(char["text"] for char in page.chars if _is_slanted(char))
 
 
-def running_lines(lines: Sequence[TextLine]) -> set[TextLine]:
-    """Near the top or the foot of a page: its number, small print at the edge, and what other pages have there too."""
+def find_running_lines(lines: Sequence[TextLine]) -> set[TextLine]:
+    """Finds the running headers and footers: page numbers, small print at the edge, and what other pages repeat."""
     sizes = Counter(line.style.size for line in lines)
     usual = max(sizes, key=sizes.__getitem__, default=0)
     pages = len({line.page for line in lines})
     outer = [line for line in lines if line.from_edge < _MARGIN]
-    alike = defaultdict(set)
+    pages_by_key = defaultdict(set)
     for line in outer:
-        for likeness in _likenesses(line):
-            alike[likeness].add(line.page)
+        for key in _repeat_keys(line):
+            pages_by_key[key].add(line.page)
 
     def is_running(line: TextLine) -> bool:
-        repeats = any(len(alike[likeness]) >= max(2, min(3, pages - 1)) for likeness in _likenesses(line))
+        repeats = any(len(pages_by_key[key]) >= max(2, min(3, pages - 1)) for key in _repeat_keys(line))
         is_small = line.from_edge < _EDGE and line.style.size < usual
         return bool(_PAGE_NUMBER.fullmatch(line.text)) or is_small or (repeats and line.style.size <= usual + 1)
 
     return set(filter(is_running, outer))
 
 
-def _likenesses(line: TextLine) -> Iterator[object]:
-    """Its height with its words, in which a number may differ if it keeps step with the page's."""
+def _repeat_keys(line: TextLine) -> Iterator[object]:
+    """Yields keys by which a line is recognised on other pages.
+
+    They are its height with its words, in which a number may differ if it keeps step with the page's.
+    """
     height = round(line.top / 3)
     yield height, line.text
     for number in re.finditer(r"\b\d{1,4}\b", line.text):
@@ -269,21 +289,23 @@ def _likenesses(line: TextLine) -> Iterator[object]:
 
 
 def _is_slanted(char: Box) -> bool:
-    """A slope of the baseline, which italics lack."""
+    """Whether a character's baseline slopes, as in a watermark. That of italics does not."""
     along, up = char["matrix"][:2]
     return bool(abs(up) > 0.2 * abs(along))
 
 
-def _by_height(words: list[Box]) -> list[list[Box]]:
+def _group_into_lines(words: list[Box]) -> list[list[Box]]:
     lines: list[list[Box]] = []
-    for word in sorted(words, key=middle):
-        if not lines or middle(word) - middle(lines[-1][0]) > 0.55 * max(word["height"], lines[-1][0]["height"]):
+    for word in sorted(words, key=vertical_middle):
+        if not lines or vertical_middle(word) - vertical_middle(lines[-1][0]) > 0.55 * max(
+            word["height"], lines[-1][0]["height"]
+        ):
             lines.append([])
         lines[-1].append(word)
     return [sorted(line, key=lambda word: word["x0"]) for line in lines]
 
 
-def _columns(lines: list[list[Box]], page: Page) -> Iterator[list[list[Box]]]:
+def _split_columns(lines: list[list[Box]], page: Page) -> Iterator[list[list[Box]]]:
     """The lines in runs that are read one after the other. A line that spans two columns ends both."""
     half = int(page.bbox[0] + page.bbox[2]) // 2
     extents = [(word["x0"] - 3, word["x1"] + 3) for line in lines for word in line]
@@ -296,11 +318,13 @@ def _columns(lines: list[list[Box]], page: Page) -> Iterator[list[list[Box]]]:
     for is_spanning, group in groupby(lines, spans):
         run = list(group)
         # What stands above the second column, such as a heading, is no part of the first.
-        beside = (at for at, line in enumerate(run) if line[-1]["x0"] > centre and not is_spanning)
+        beside = (index for index, line in enumerate(run) if line[-1]["x0"] > centre and not is_spanning)
         start = next(beside, len(run))
         whole, run = [*whole, *run[:start]], run[start:]
         words = [word for line in run for word in line]
-        halves = [_by_height([word for word in words if (word["x0"] > centre) == side]) for side in (False, True)]
+        halves = [
+            _group_into_lines([word for word in words if (word["x0"] > centre) == side]) for side in (False, True)
+        ]
         # The cells of a table are shorter than lines of prose.
         if all(len(side) >= 4 and 2 * sum(len(line) >= 5 for line in side) > len(side) for side in halves):
             yield from filter(None, [whole, *halves])
@@ -310,24 +334,29 @@ def _columns(lines: list[list[Box]], page: Page) -> Iterator[list[list[Box]]]:
     yield from filter(None, [whole])
 
 
-def _line(page: Page, words: list[Box], dots: Sequence[Box] = ()) -> TextLine:
-    """`dots` are small drawings, such as the bullets that a browser prints."""
+def _build_line(page: Page, words: list[Box], dots: Sequence[Box] = ()) -> TextLine:
+    """Builds a line from its words.
+
+    `dots` are small drawings, such as the bullets that a browser prints.
+    """
     chars = [char for word in words for char in word["chars"]]
     letters = [char for char in chars if char["text"].isalnum()] or chars
     styles = Counter((char["size"], char["fontname"], str(char["non_stroking_color"])) for char in letters)
-    style = _style(*styles.most_common(1)[0][0])
+    style = _parse_style(*styles.most_common(1)[0][0])
     top = min(char["top"] for char in letters)
     first, left = words[0], words[0]["x0"]
     text = " ".join(word["text"] for word in words)
-    beside = (dot for dot in dots if abs(middle(dot) - middle(first)) < style.size / 2)
+    beside = (dot for dot in dots if abs(vertical_middle(dot) - vertical_middle(first)) < style.size / 2)
     if dot := next((dot for dot in beside if 0 < left - dot["x1"] < 2 * style.size), None):
         text, left = f"• {text}", dot["x0"]
-    height = (middle(first) - page.bbox[1]) / page.height
+    height = (vertical_middle(first) - page.bbox[1]) / page.height
     return TextLine(
         page=page.page_number,
         text=text,
         style=style,
-        is_uniform=all((one.bold, one.mono) == (style.bold, style.mono) for one in starmap(_style, styles)),
+        is_uniform=all(
+            (variant.bold, variant.mono) == (style.bold, style.mono) for variant in starmap(_parse_style, styles)
+        ),
         top=top,
         left=left,
         right=words[-1]["x1"],
@@ -336,8 +365,8 @@ def _line(page: Page, words: list[Box], dots: Sequence[Box] = ()) -> TextLine:
     )
 
 
-def _style(size: float, font: str, colour: str) -> Style:
+def _parse_style(size: float, font: str, colour: str) -> TextStyle:
     name = font.rpartition("+")[2].lower()
     marks = ("bold|black|heavy|demi|-medi|bx\\d", "italic|oblique|-ital|ti\\d", "mono|courier|consol|menlo|monl|tt\\d")
     bold, italic, mono = (bool(re.search(mark, name)) for mark in marks)
-    return Style(round(2 * size) / 2, re.split("[-,]", name)[0], colour, bold, italic, mono)
+    return TextStyle(round(2 * size) / 2, re.split("[-,]", name)[0], colour, bold, italic, mono)

@@ -1,4 +1,4 @@
-"""reStructuredText as Markdown, by way of HTML."""
+"""Converts reStructuredText to Markdown, by way of HTML."""
 
 import re
 
@@ -28,17 +28,17 @@ _SETTINGS = {
 
 
 def from_rst(text: str) -> str:
-    plain = _ROLE.sub(r"\1", _DIRECTIVE.sub(_known_directive, text))
+    plain = _ROLE.sub(r"\1", _DIRECTIVE.sub(_rewrite_directive, text))
     return from_html(publish_parts(plain, writer="html5", settings_overrides=_SETTINGS)["html_body"])
 
 
-def _known_directive(found: re.Match[str]) -> str:
-    """Docutils would drop the content of Sphinx's directives."""
-    indent, name, argument, _ = found.groups()
+def _rewrite_directive(match: re.Match[str]) -> str:
+    """Rewrites a Sphinx directive, whose content docutils would drop, as a directive that docutils knows."""
+    indent, name, argument, _ = match.groups()
     if name in _NO_PROSE or name in ("image", "figure"):
         return f"{indent}.. {name}"
     if name in ("code-block", "sourcecode"):
         return f"{indent}.. code::"
     if name.lower() in en.directives:
-        return found[0]
+        return match[0]
     return f"{indent}.. container::\n\n{indent}   {name.rpartition(':')[2]} {argument}\n"

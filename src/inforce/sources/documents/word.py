@@ -1,4 +1,4 @@
-"""A Word file as Markdown, by way of HTML."""
+"""Converts a Word file to Markdown, by way of HTML."""
 
 import io
 import re
@@ -6,11 +6,11 @@ import zipfile
 
 import mammoth
 
-from inforce.sources.documents.converted import Converted, NotReadable, says_draft, with_fields
+from inforce.sources.documents.converted import Converted, NotReadable, add_front_matter, says_draft
 from inforce.sources.documents.html import from_html
-from inforce.sources.office_zip import OLD_OFFICE, TooLarge, is_encrypted, unpacked_size
+from inforce.sources.office_zip import OLE_SIGNATURE, TooLarge, check_unpacked_size, is_encrypted
 
-_LARGEST_XML = 32 * 2**20  # It is held as a tree, at many times its size.
+_MAX_XML_BYTES = 32 * 2**20  # It is held as a tree, at many times its size.
 _TRACKED = re.compile(rb"<w:(?:ins|del|moveTo) [^>]*[^/]>")
 _DOUBLY_STRUCK = re.compile(rb'(?:<w:strike [^<>]*/>)?<w:dstrike(?: w:val="(?:1|true|on)")? ?/>')
 _STYLES = "\n".join(
@@ -28,7 +28,7 @@ _STYLES = "\n".join(
 
 
 def from_word(data: bytes) -> Converted:
-    if data.startswith(OLD_OFFICE):
+    if data.startswith(OLE_SIGNATURE):
         raise NotReadable(
             "it is encrypted; save a copy without its password"
             if is_encrypted(data)
@@ -36,15 +36,15 @@ def from_word(data: bytes) -> Converted:
         )
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         try:
-            unpacked_size(archive, len(data))
+            check_unpacked_size(archive, len(data))
         except TooLarge:
             raise NotReadable("it unpacks to far more than its size, as a zip bomb does") from None
         parts = [part for part in archive.infolist() if part.filename.endswith(".xml")]
-        if sum(part.file_size for part in parts) > _LARGEST_XML:
+        if sum(part.file_size for part in parts) > _MAX_XML_BYTES:
             raise NotReadable("its text unpacks to more than the limit of 32 MB; split it")
         is_tracked = any(_TRACKED.search(archive.read(part)) for part in parts if "document" in part.filename)
         is_draft = any(_says_draft(archive.read(part)) for part in parts if "/header" in part.filename)
-        data = _singly_struck(archive) or data
+        data = _replace_double_strikes(archive) or data
     result = mammoth.convert_to_html(
         io.BytesIO(data), style_map=_STYLES, convert_image=lambda image: [], include_embedded_style_map=False
     )
@@ -52,15 +52,18 @@ def from_word(data: bytes) -> Converted:
     fields = ["certainty: contested"] * is_tracked + ["status: draft"] * is_draft
     warnings = ["it has tracked changes, so it is read with them and counts as contested"] * is_tracked
     warnings += ["its header or watermark says that it is a draft, so it is pending"] * is_draft
-    return Converted(with_fields(from_html(result.value), fields), tuple(warnings))
+    return Converted(add_front_matter(from_html(result.value), fields), tuple(warnings))
 
 
 def _says_draft(header: bytes) -> bool:
     return any(says_draft(words.decode(errors="replace")) for words in re.findall(rb'(?:>|string=")([^<>"]+)', header))
 
 
-def _singly_struck(archive: zipfile.ZipFile) -> bytes | None:
-    """A copy with one line through what has two, which the converter would read as plain text. None if nothing has."""
+def _replace_double_strikes(archive: zipfile.ZipFile) -> bytes | None:
+    """Returns a copy with single strikethrough for double, which the converter reads as plain text.
+
+    It is None if the file has no double strikethrough.
+    """
     if not any(b"<w:dstrike" in archive.read(name) for name in archive.namelist() if name.endswith(".xml")):
         return None
     with zipfile.ZipFile(copy := io.BytesIO(), "w") as changed:

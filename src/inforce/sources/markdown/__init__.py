@@ -1,1 +1,4 @@
-"""Folders of Markdown: their files as lines, the lines as pieces, and each piece as an entry."""
+"""Reads folders of Markdown: parses files into lines, splits the lines into chunks, and makes an entry of each.
+
+Start at `folder`, then `file`.
+"""

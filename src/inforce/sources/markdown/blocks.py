@@ -1,10 +1,6 @@
-"""The lines of a file that make one entry, with what they stand under.
+"""Defines the chunk, which is the lines of a file that make an entry, and the operations on a single chunk.
 
-Bullets of the form `key: value`. Not every bullet with a colon is one.
-
-The entries of a document: which bullets leave their section, how a long one is cut, and the text that each gets.
-
-Words that are struck through, which an entry no longer says.
+These parse `key: value` bullets, cut long sections, render a chunk's text and drop what is struck through.
 """
 
 import re
@@ -13,9 +9,19 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from inforce.sources.markdown.fields import PARTS, title_of, undated
-from inforce.sources.markdown.parse import FIELD, Line, Part, bare, label_in, name_of, text_of, trimmed, unbulleted
-from inforce.sources.markdown.source_types import status_marked, status_named
+from inforce.sources.markdown.fields import ENTRY_PART_NAMES, split_date, title_of
+from inforce.sources.markdown.parse import (
+    FIELD,
+    LineKind,
+    MarkdownLine,
+    label_in,
+    normalize_label,
+    strip_bullet,
+    strip_markup,
+    text_of,
+    trim_lines,
+)
+from inforce.sources.markdown.source_types import status_from_mark, status_from_name
 from inforce.text.question import sentences_of
 
 _KEY = re.compile(r"[^\W\d][\w./%&'’()-]*(?: [\w./%&'’()-]+){0,4}")
@@ -23,52 +29,56 @@ IDENTIFIER = re.compile(r"\w+(?:\.\w+)+|\w+_\w+")
 _VALUE_WORDS = 8
 _AMOUNT = re.compile(r"(?:[A-Z]{3} ?|[$€£¥] ?)?\d")
 _FOOTNOTE = re.compile(r" ?\[(?:\^[\w-]{1,40}|\d{1,3}|[a-z*†‡§])\](?!\()")
-_REMARKS = PARTS | frozenset(
+_REMARK_LABELS = ENTRY_PART_NAMES | frozenset(
     "note|notes|nb|todo|fixme|tip|hint|warning|caution|important|example|examples|e.g.|see|see also|update|updated"
     "|question|answer|idea|never|always|avoid|prefer|do|don't|do not|good|bad|fix|fixed|added|next|open".split("|")
 )
 
-_HEADING, _LEAD_IN, _SECTION = 150, 400, 4000  # Characters.
-_NO_TITLES = ("notes", "memory", "general", "misc", "agents.md", "claude.md", "untitled", "document")
-_BLANK = Line(0, Part.BLANK, "", "")
+_MAX_HEADING, _MAX_LEAD_IN, _MAX_SECTION = 150, 400, 4000  # Characters.
+_GENERIC_TITLES = ("notes", "memory", "general", "misc", "agents.md", "claude.md", "untitled", "document")
+_BLANK = MarkdownLine(0, LineKind.BLANK, "", "")
 
 _CODE_OR_STRUCK = re.compile(r"(`[^`]*`)|(?P<lead> ?)(?:(\*{0,3})~~(?=[^\s~])[^~]*(?<=\S)~~\3)+(?P<trail> ?)")
 
 
 @dataclass(frozen=True)
-class Piece:
-    """It stands under `headings`, under `fields` such as "Status: draft", and under a `dateline` such as "As of …".
+class Chunk:
+    """The lines that make an entry, with the context that they stand under.
 
-    A piece of a `document` has that document's title, and `lead` holds the lines that introduce it. One that
-    `continues` is a later part of a long section, and of its bullets only one that is `keyed` may have a key.
+    That context is `headings`, `fields` such as "Status: draft", and a `dateline` such as "As of …". A chunk of a
+    `document` has that document's title, and `lead` holds the lines that introduce it. A chunk that `continues` is a
+    later part of a long section. A document's bullet may have a key only if it is `keyed`.
     """
 
-    lines: list[Line]
-    title: Line | None = None
+    lines: list[MarkdownLine]
+    title: MarkdownLine | None = None
     headings: tuple[str, ...] = ()
     dateline: str | None = None
     bullet: bool = False
-    fields: tuple[Line, ...] = ()
+    fields: tuple[MarkdownLine, ...] = ()
     document: str | None = None
-    lead: tuple[Line, ...] = ()
+    lead: tuple[MarkdownLine, ...] = ()
     continues: bool = False
     keyed: bool = False
 
     @property
-    def first(self) -> Line:
+    def first(self) -> MarkdownLine:
         return self.lines[0] if self.continues else self.title or self.lines[0]
 
 
-def key_and_value(words: str, no_keys: Collection[str]) -> tuple[str, str] | None:
-    """A lead-in to a sentence is no key, unless it is written like `launch.price`."""
-    label, value = label_in(Line(0, Part.TEXT, words, words)) or ("", "")
+def parse_key_value(words: str, no_keys: Collection[str]) -> tuple[str, str] | None:
+    """Parses a bullet of the form `key: value`. Not every bullet with a colon has that form.
+
+    A lead-in to a sentence is no key, unless it is written like `launch.price`.
+    """
+    label, value = label_in(MarkdownLine(0, LineKind.TEXT, words, words)) or ("", "")
     if (
         not value
         or label in ("Q", "A")
         or not _KEY.fullmatch(label)
-        or name_of(label) in _REMARKS
-        or status_named(label)
-        or name_of(label) in no_keys
+        or normalize_label(label) in _REMARK_LABELS
+        or status_from_name(label)
+        or normalize_label(label) in no_keys
     ):
         return None
     if not IDENTIFIER.fullmatch(label) and (len(value.split()) > _VALUE_WORDS or re.search(r"[.!?] [A-Z]", value)):
@@ -79,13 +89,13 @@ def key_and_value(words: str, no_keys: Collection[str]) -> tuple[str, str] | Non
     return label, wrapped[2] if wrapped else value if is_abbreviation else value.removesuffix(".") or value
 
 
-def settings_among(items: Sequence[Sequence[Line]], is_led: bool, has_heading: bool) -> list[bool]:
-    """For each bullet of a document's list, whether it is a key with a value, and so means the same anywhere.
+def flag_keyed_bullets(items: Sequence[Sequence[MarkdownLine]], is_led: bool, has_heading: bool) -> list[bool]:
+    """Says for each bullet of a document's list whether it is a key with a value, and so means the same anywhere.
 
-    A plain label is not, if it leans on a lead-in, or is one word under a heading ("Limit" under "Meals").
+    A plain label is not, if it leans on a lead-in, or is a single word under a heading ("Limit" under "Meals").
     """
-    openings = [undated(unbulleted(item[0]), is_title=False)[0] for item in items]
-    pairs = [key_and_value(opening, ()) for opening in openings]
+    openings = [split_date(strip_bullet(item[0]), is_title=False)[0] for item in items]
+    pairs = [parse_key_value(opening, ()) for opening in openings]
 
     def is_setting(opening: str, label: str, value: str) -> bool:
         if len(value.split()) > _VALUE_WORDS:
@@ -97,110 +107,127 @@ def settings_among(items: Sequence[Sequence[Line]], is_led: bool, has_heading: b
     return [bool(pair and is_setting(opening, *pair)) for opening, pair in zip(openings, pairs, strict=True)]
 
 
-def labels_of_items(pieces: Sequence[Piece]) -> set[str]:
-    """Labels that sections repeat side by side, such as each service's "owner" and "port", name no one subject."""
+def find_repeated_labels(pieces: Sequence[Chunk]) -> set[str]:
+    """Finds labels that several sections repeat, such as each service's "owner" and "port". They are not keys."""
     sections = defaultdict(set)
     for piece in pieces:
         label = label_in(piece.lines[0]) if piece.bullet and piece.headings else None
-        if label and not IDENTIFIER.fullmatch(label[0]) and not undated(piece.headings[-1])[1]:
-            sections[piece.headings].add(name_of(label[0]))
+        if label and not IDENTIFIER.fullmatch(label[0]) and not split_date(piece.headings[-1])[1]:
+            sections[piece.headings].add(normalize_label(label[0]))
     counts = Counter(name for names in sections.values() for name in names)
     shared = [{name for name in names if counts[name] > 1} for names in sections.values()]
     return {name for names in shared for name in names if len(names) > 1 or counts[name] > 2}
 
 
-def has_own_standing(item: Sequence[Line]) -> bool:
+def has_own_status_or_date(item: Sequence[MarkdownLine]) -> bool:
     """Whether a bullet has a status or a date that the rest of its section lacks."""
-    opening = unbulleted(item[0])
-    fields = (FIELD.match(unbulleted(line)) for line in item[1:] if line.part is Part.INNER)
-    return bool(status_marked(opening) or undated(opening, is_title=False)[1] or any(fields))
+    opening = strip_bullet(item[0])
+    fields = (FIELD.match(strip_bullet(line)) for line in item[1:] if line.part is LineKind.INNER)
+    return bool(status_from_mark(opening) or split_date(opening, is_title=False)[1] or any(fields))
 
 
-def lead_in(before: Sequence[Line]) -> tuple[Line, ...]:
-    """The paragraph that these lines end with, which introduces a list or a table. Of a long one, its last sentence."""
+def find_lead_in(before: Sequence[MarkdownLine]) -> tuple[MarkdownLine, ...]:
+    """Returns the last paragraph of these lines, which introduces a list or a table; if long, its last sentence."""
     last = next((line for line in reversed(before) if line.text), None)
-    if last is None or last.part is not Part.TEXT or FIELD.match(last.text):
+    if last is None or last.part is not LineKind.TEXT or FIELD.match(last.text):
         return ()
-    words = last.text if len(last.text) <= _LEAD_IN else "".join(sentences_of(last.text[-_LEAD_IN:])[-1:])
-    return Line(last.number, Part.TEXT, words, last.raw), _BLANK
+    words = last.text if len(last.text) <= _MAX_LEAD_IN else "".join(sentences_of(last.text[-_MAX_LEAD_IN:])[-1:])
+    return MarkdownLine(last.number, LineKind.TEXT, words, last.raw), _BLANK
 
 
-def introduces(line: Line) -> bool:
-    """Whether it is incomplete without what follows."""
-    return line.part is Part.HEADING or (line.part is Part.TEXT and line.text.rstrip("*_ ").endswith(":"))
+def is_introduction(line: MarkdownLine) -> bool:
+    """Whether a line is incomplete without what follows."""
+    return line.part is LineKind.HEADING or (line.part is LineKind.TEXT and line.text.rstrip("*_ ").endswith(":"))
 
 
-def parts_of(piece: Piece, page_starts: Sequence[int]) -> Iterator[Piece]:
-    """A long section in parts, each with its heading and lead-in. A paragraph on a new page starts a part too."""
+def split_long_chunk(piece: Chunk, page_starts: Sequence[int]) -> Iterator[Chunk]:
+    """Splits a long section into parts, each with its heading and lead-in.
+
+    A paragraph on a new page starts a part too.
+    """
     lines, start, size = piece.lines, 0, 0
-    fields = (*piece.fields, *(line for line in lines[:20] if FIELD.match(unbulleted(line))))
-    subheading: tuple[Line, ...] = ()
-    lead: tuple[Line, ...] = ()
-    before: Line | None = None
+    fields = (*piece.fields, *(line for line in lines[:20] if FIELD.match(strip_bullet(line))))
+    subheading: tuple[MarkdownLine, ...] = ()
+    lead: tuple[MarkdownLine, ...] = ()
+    before: MarkdownLine | None = None
     run = 0  # Where the list or the table began.
-    for at, line in enumerate(lines):
-        if line.part is Part.BLANK:
+    for index, line in enumerate(lines):
+        if line.part is LineKind.BLANK:
             continue
-        in_run = before is not None and _goes_on(before, line)
+        in_run = before is not None and _continues_run(before, line)
         if not in_run:
-            run, lead = at, lead_in(lines[max(0, at - 2) : at]) if line.part in (Part.ITEM, Part.ROW) else ()
-        if before and not introduces(before) and not piece.bullet:
-            opens = line.part in (Part.TEXT, Part.HEADING)
+            run, lead = (
+                index,
+                find_lead_in(lines[max(0, index - 2) : index]) if line.part in (LineKind.ITEM, LineKind.ROW) else (),
+            )
+        if before and not is_introduction(before) and not piece.bullet:
+            opens = line.part in (LineKind.TEXT, LineKind.HEADING)
             turns = bisect_right(page_starts, line.number) != bisect_right(page_starts, lines[start].number)
-            in_the_middle = in_run and (line.part is Part.ITEM or (line.part is Part.ROW and at > run + 2))
-            if (opens and turns) or ((opens or in_the_middle) and size + len(line.text) > _SECTION):
-                yield replace(piece, lines=trimmed(lines[start:at]))
-                header = lines[run : run + 2] if line.part is Part.ROW else ()
-                carried = () if line.part is Part.HEADING else (*subheading, *lead, *header)
-                carried = tuple(one for one in carried if len(one.text) <= _SECTION)
-                piece, start, size = replace(piece, lead=carried, fields=fields, continues=True), at, 0
-        if line.part is Part.HEADING:
+            in_the_middle = in_run and (line.part is LineKind.ITEM or (line.part is LineKind.ROW and index > run + 2))
+            if (opens and turns) or ((opens or in_the_middle) and size + len(line.text) > _MAX_SECTION):
+                yield replace(piece, lines=trim_lines(lines[start:index]))
+                header = lines[run : run + 2] if line.part is LineKind.ROW else ()
+                carried = () if line.part is LineKind.HEADING else (*subheading, *lead, *header)
+                carried = tuple(carried_line for carried_line in carried if len(carried_line.text) <= _MAX_SECTION)
+                piece, start, size = replace(piece, lead=carried, fields=fields, continues=True), index, 0
+        if line.part is LineKind.HEADING:
             subheading = line, _BLANK
         before, size = line, size + len(line.text)
     yield replace(piece, lines=lines[start:])
 
 
-def _goes_on(before: Line, line: Line) -> bool:
+def _continues_run(before: MarkdownLine, line: MarkdownLine) -> bool:
     """Whether the line belongs to the list or the table of the one before it."""
-    if line.part is Part.ROW:
-        return before.part is Part.ROW and before.number + 1 == line.number
-    return all(one.part in (Part.ITEM, Part.INNER) or (one.part is Part.CODE and one.level) for one in (before, line))
+    if line.part is LineKind.ROW:
+        return before.part is LineKind.ROW and before.number + 1 == line.number
+    return all(
+        member.part in (LineKind.ITEM, LineKind.INNER) or (member.part is LineKind.CODE and member.level)
+        for member in (before, line)
+    )
 
 
-def heading_of(headings: Sequence[str]) -> str:
-    """Such as "Handbook > Gifts > Receiving". The outer headings give way first where it would be too long."""
+def heading_path(headings: Sequence[str]) -> str:
+    """Joins headings as in "Handbook > Gifts > Receiving". The outer headings go first where it would be too long."""
     names = [re.sub(r"^[#>*+\s-]+|(?<!\w)#+|[\s.:!。]+$", "", title_of(heading)) for heading in headings]
     names = list(dict.fromkeys(filter(None, names)))
-    while len(names) > 1 and (len(" > ".join(names)) > _HEADING or name_of(names[0]) in _NO_TITLES):
+    while len(names) > 1 and (len(" > ".join(names)) > _MAX_HEADING or normalize_label(names[0]) in _GENERIC_TITLES):
         del names[0]
     whole = " > ".join(names)
-    return whole if len(whole) <= _HEADING else whole[:_HEADING].rsplit(None, 1)[0].rstrip(" .:!")
+    return whole if len(whole) <= _MAX_HEADING else whole[:_MAX_HEADING].rsplit(None, 1)[0].rstrip(" .:!")
 
 
-def text_under(heading: str, piece: Piece) -> str:
-    """A text that stands alone: the heading, a blank line, the lead-in and the piece's own lines."""
+def render_chunk(heading: str, piece: Chunk) -> str:
+    """Renders a chunk as a text that stands alone: the heading, a blank line, the lead-in and its own lines."""
     body = text_of([*piece.lead, *piece.lines]).strip("\n")
     # A heading that is all there is, or too long for its line, is itself what the section says.
-    said = bare(piece.title.text) if piece.title and not piece.continues else ""
-    if said and (not body or len(said) > _HEADING):
-        body = f"{said}\n\n{body}".strip()
+    title = strip_markup(piece.title.text) if piece.title and not piece.continues else ""
+    if title and (not body or len(title) > _MAX_HEADING):
+        body = f"{title}\n\n{body}".strip()
     return f"{heading}\n\n{body}".strip()
 
 
-def unstruck(piece: Piece) -> Piece | None:
-    """The piece without them. None if that leaves nothing, or only a label."""
+def drop_struck_text(piece: Chunk) -> Chunk | None:
+    """Returns the chunk without its struck-through words, or None if that leaves nothing, or only a label."""
     if not any("~~" in line.text for line in piece.lines):
         return piece
-    lines = unstruck_lines(piece.lines)
-    said = (label[1] if (label := label_in(line)) else unbulleted(line) for line in lines)
-    return replace(piece, lines=lines) if lines == piece.lines or any(re.search(r"\w", one) for one in said) else None
+    lines = drop_struck_from_lines(piece.lines)
+    texts = (label[1] if (label := label_in(line)) else strip_bullet(line) for line in lines)
+    return (
+        replace(piece, lines=lines) if lines == piece.lines or any(re.search(r"\w", text) for text in texts) else None
+    )
 
 
-def unstruck_lines(lines: list[Line]) -> list[Line]:
-    texts = (one.text if one.part is Part.CODE else _CODE_OR_STRUCK.sub(_kept, one.text) for one in lines)
-    return [Line(one.number, one.part, text, one.raw, one.level) for one, text in zip(lines, texts, strict=True)]
+def drop_struck_from_lines(lines: list[MarkdownLine]) -> list[MarkdownLine]:
+    texts = (
+        line.text if line.part is LineKind.CODE else _CODE_OR_STRUCK.sub(_struck_replacement, line.text)
+        for line in lines
+    )
+    return [
+        MarkdownLine(line.number, line.part, text, line.raw, line.level)
+        for line, text in zip(lines, texts, strict=True)
+    ]
 
 
-def _kept(found: re.Match[str]) -> str:
-    is_last = found.end() == len(found.string) or (not found["trail"] and found.string[found.end()] in ".,;)")
-    return found[1] or ("" if is_last or not found.start() else found["lead"] or found["trail"])
+def _struck_replacement(match: re.Match[str]) -> str:
+    is_last = match.end() == len(match.string) or (not match["trail"] and match.string[match.end()] in ".,;)")
+    return match[1] or ("" if is_last or not match.start() else match["lead"] or match["trail"])

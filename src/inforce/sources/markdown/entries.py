@@ -1,6 +1,6 @@
-"""From a piece of a file to the fields of its record.
+"""Turns the chunks of a file into entries, each with the fields of its record.
 
-The sentences of a correction that forbid something, in its paragraphs, lists, tables and callouts.
+Each sentence of a correction that forbids something, in a paragraph, list, table or callout, becomes an entry too.
 """
 
 import re
@@ -11,35 +11,48 @@ from typing import Any, NamedTuple
 from inforce.core.enums import Status
 from inforce.core.limits import excerpt
 from inforce.core.policy import DOCUMENT
-from inforce.sources.markdown.blocks import Piece, heading_of, key_and_value, labels_of_items, text_under, unstruck
+from inforce.sources.markdown.blocks import (
+    Chunk,
+    drop_struck_text,
+    find_repeated_labels,
+    heading_path,
+    parse_key_value,
+    render_chunk,
+)
 from inforce.sources.markdown.fields import (
     DATE_NAMES,
-    OWN_NAMES,
-    PARTS,
+    ENTRY_FIELD_NAMES,
+    ENTRY_PART_NAMES,
     STATUS_NAMES,
     UPDATE_NAMES,
-    Settings,
-    note_status,
-    stated_date,
+    EntryMetadata,
+    find_as_of_date,
+    parse_note_status,
+    split_date,
     title_of,
-    undated,
 )
 from inforce.sources.markdown.parse import (
     BULLET,
     DATE,
     LINK,
-    Labelled,
-    Line,
-    Part,
-    bare,
+    LabelledValue,
+    LineKind,
+    MarkdownLine,
     cells_of,
+    find_labelled_values,
     label_in,
-    labelled,
-    name_of,
+    normalize_label,
+    strip_bullet,
+    strip_markup,
     text_of,
-    unbulleted,
 )
-from inforce.sources.markdown.source_types import Sort, is_for_later, is_generic, sort_under, status_marked
+from inforce.sources.markdown.source_types import (
+    Classification,
+    classify_section,
+    is_for_later,
+    is_generic,
+    status_from_mark,
+)
 from inforce.sources.markdown.split import is_placeholder
 from inforce.text.lexicon import patterns_of
 from inforce.text.prohibitions import (
@@ -60,93 +73,101 @@ _AFTER_A_CASE = _pattern(
     r"^((?:in|on|at|for|when|while|during|before|after) (?:(?!(?:i|we|you|they|it)\b)[\w/.-]++ ?){1,4}?(?<!s))"
     r" (?=NEVER )"
 )
-_LEANS = _pattern(r"\bNEVER (?:\w+ ){1,2}(?:it|them|that|this|so|those|these)\b(?! \w{4})")
+_REFERS_BACK = _pattern(r"\bNEVER (?:\w+ ){1,2}(?:it|them|that|this|so|those|these)\b(?! \w{4})")
 _VERDICT = _pattern(r"\W*(?:(?!blocked|frozen)BANNED|NEVER)\W*")
 _ASKS_IF_ALLOWED, _NO = _pattern(r"(?:allowed|permitted|ok)\W*"), _pattern(r"no\b.*|[❌✗✘🚫⛔]")
-_ABOUT_IT = OWN_NAMES | {*STATUS_NAMES, *DATE_NAMES, "context", "mistake", "wrong", "id", "scope"}
+_METADATA_LABELS = ENTRY_FIELD_NAMES | {*STATUS_NAMES, *DATE_NAMES, "context", "mistake", "wrong", "id", "scope"}
 _MARKS = re.compile(r"\*\*|__|^[^\w`\"'“(]+|(?<![\w*`])[*_](?=[A-Za-z]+[*_](?!\w))|(?<=[A-Za-z])[*_](?=[ ,.])")
 
-_QUOTED = 600  # Characters.
-_ALWAYS_FIELDS = OWN_NAMES | {*DATE_NAMES, "expires", "through", "superseded by"}
+_MAX_QUOTE_LENGTH = 600  # Characters.
+_ALWAYS_FIELDS = ENTRY_FIELD_NAMES | {*DATE_NAMES, "expires", "through", "superseded by"}
 
 
-class Said(NamedTuple):
+class RuleSentence(NamedTuple):
+    """A sentence of a correction, with its line and whether it forbids something."""
+
     sentence: str
-    line: Line
+    line: MarkdownLine
     forbids: bool
 
 
-def sentences_in(lines: Sequence[Line], lead: str) -> Iterator[Said]:
-    """What the lines lay down, without their reasons. Under a `lead` such as "Never:", each bullet is forbidden."""
-    before, aside, under_a_ban, within_a_ban = "", False, heads_a_ban(_plain(lead)), False
+def extract_rule_sentences(lines: Sequence[MarkdownLine], lead: str) -> Iterator[RuleSentence]:
+    """Yields what the lines lay down, without their reasons.
+
+    Under a `lead` such as "Never:", each bullet is forbidden.
+    """
+    before, aside, under_a_ban, within_a_ban = "", False, heads_a_ban(_strip_markup(lead)), False
     columns: list[str] = []
     for line in lines:
         label = label_in(line)
-        if line.part is Part.HEADING:
-            aside = name_of(line.text) in _ABOUT_IT
-        if line.part is not Part.ROW:
+        if line.part is LineKind.HEADING:
+            aside = normalize_label(line.text) in _METADATA_LABELS
+        if line.part is not LineKind.ROW:
             columns = []
-        if aside or line.part is Part.CODE or (label and name_of(label[0]) in _ABOUT_IT):
+        if aside or line.part is LineKind.CODE or (label and normalize_label(label[0]) in _METADATA_LABELS):
             continue
-        if line.part is Part.ROW:
-            cells = [_plain(cell) if any(map(str.isalnum, cell)) else cell.strip(":-") for cell in cells_of(line)]
-            yield from (Said(one, line, True) for one in _in_row(columns, cells, under_a_ban))
+        if line.part is LineKind.ROW:
+            cells = [
+                _strip_markup(cell) if any(map(str.isalnum, cell)) else cell.strip(":-") for cell in cells_of(line)
+            ]
+            yield from (RuleSentence(ban, line, True) for ban in _prohibitions_in_row(columns, cells, under_a_ban))
             columns = columns or cells
             continue
-        words = label[1] if label and name_of(label[0]) in PARTS else unbulleted(line)
+        words = label[1] if label and normalize_label(label[0]) in ENTRY_PART_NAMES else strip_bullet(line)
         quoted = BULLET.match(words) if line.text.lstrip().startswith(">") else None
-        is_item = line.part is Part.ITEM or bool(quoted)
-        words = _plain(words[quoted.end() if quoted else 0 :])
+        is_item = line.part is LineKind.ITEM or bool(quoted)
+        words = _strip_markup(words[quoted.end() if quoted else 0 :])
         heads = heads_a_ban(words)
         if is_item:
             within_a_ban = heads
-        elif line.part is not Part.INNER and words:
+        elif line.part is not LineKind.INNER and words:
             under_a_ban = heads
         if heads:
             continue
-        is_banned = under_a_ban if is_item else within_a_ban and line.part is Part.INNER and BULLET.match(line.text)
-        for at, sentence in enumerate(sentences_of(words)):
+        is_banned = under_a_ban if is_item else within_a_ban and line.part is LineKind.INNER and BULLET.match(line.text)
+        for index, sentence in enumerate(sentences_of(words)):
             sentence = _AFTER_A_CASE.sub(r"\1, ", unstressed(sentence))
             bans = forbids(sentence)
-            if not (at or bans) and is_banned:
+            if not (index or bans) and is_banned:
                 sentence, bans = as_ban(sentence), True
             elif bans and (aside_rule := _IN_BRACKETS.search(sentence)):
-                yield Said(sentence, line, False)
+                yield RuleSentence(sentence, line, False)
                 sentence = f"{aside_rule[1][0].upper()}{aside_rule[1][1:]}."
-            if bans or line.part is not Part.HEADING:
-                leans = _LEANS.match(sentence) or (at and sentence[0].islower())
-                yield Said(f"{before} {sentence}".lstrip() if leans else sentence, line, bans)
+            if bans or line.part is not LineKind.HEADING:
+                leans = _REFERS_BACK.match(sentence) or (index and sentence[0].islower())
+                yield RuleSentence(f"{before} {sentence}".lstrip() if leans else sentence, line, bans)
             before = sentence
 
 
-def _in_row(columns: list[str], cells: list[str], under_a_ban: bool) -> Iterator[str]:
+def _prohibitions_in_row(columns: list[str], cells: list[str], under_a_ban: bool) -> Iterator[str]:
     """What a table's row forbids: by a cell's own words, by its column's name, or by a verdict on its first cell."""
     named = list(zip(columns, cells, strict=False))
-    judged = any(
+    has_verdict = any(
         _VERDICT.fullmatch(cell) or (_ASKS_IF_ALLOWED.fullmatch(name) and _NO.fullmatch(cell)) for name, cell in named
     )
     first = next((cell for _, cell in named if any(map(str.isalpha, cell)) and not _VERDICT.fullmatch(cell)), None)
     by_column = any(map(heads_a_ban, columns))
     for name, cell in named:
-        if not any(map(str.isalpha, cell)) or _VERDICT.fullmatch(cell) or name_of(name) in _ABOUT_IT:
+        if not any(map(str.isalpha, cell)) or _VERDICT.fullmatch(cell) or normalize_label(name) in _METADATA_LABELS:
             continue
-        if own := [sentence for sentence in sentences_of(cell) if forbids(sentence)]:
-            yield from (f"{first}: {one}" if _LEANS.match(one) and cell != first else one for one in own)
-        elif heads_a_ban(name) or (cell == first and (judged or (under_a_ban and not by_column))):
+        if bans := [sentence for sentence in sentences_of(cell) if forbids(sentence)]:
+            yield from (f"{first}: {ban}" if _REFERS_BACK.match(ban) and cell != first else ban for ban in bans)
+        elif heads_a_ban(name) or (cell == first and (has_verdict or (under_a_ban and not by_column))):
             yield as_ban(cell)
 
 
-def _plain(words: str) -> str:
+def _strip_markup(words: str) -> str:
     return _MARKS.sub("", without_alert(LINK.sub(r"\g<words>", words).removesuffix(":::").rstrip()))
 
 
 @dataclass
-class Found:
-    """An entry of a file. `cells` are by column, with dates as they were typed, and `words` open it in the file.
+class ParsedEntry:
+    """An entry as it was parsed from a file.
 
-    `title` tells it from the file's other entries, and `titles` name its subject. `replaces`, `replaced_by` and
-    `replaces_in_part` hold words that name other entries. An entry of a document has a `heading`, and its `section` is
-    the last part of that. `document` is the title of a file that was split although it has front matter.
+    `cells` are by column, with dates as they were typed, and `words` open it in the file. `title` tells it from the
+    other entries of the file, and `titles` name its subject. `replaces`, `replaced_by` and `replaces_in_part` hold
+    words that name other entries. An entry of a document has a `heading`, and its `section` is the last part of that.
+    `document` is the title of a file that was split although it has front matter.
     """
 
     line: int
@@ -164,111 +185,125 @@ class Found:
     document: str | None = None
 
 
-def entries_of(pieces: Sequence[Piece], sort: Sort, front: Settings | None = None) -> Iterator[Found]:
-    if sort.source_type == "unresolved" and len(pieces) > 1 and _introduces(pieces[0]):
+def build_entries(
+    pieces: Sequence[Chunk], sort: Classification, front: EntryMetadata | None = None
+) -> Iterator[ParsedEntry]:
+    """Builds the entries of a file's chunks. Each starts from a copy of the `front` matter's fields."""
+    if sort.source_type == "unresolved" and len(pieces) > 1 and _is_preamble(pieces[0]):
         pieces = pieces[1:]
     pieces = [piece for piece in pieces if not is_placeholder(piece)]
-    no_keys = labels_of_items(pieces)
+    no_keys = find_repeated_labels(pieces)
     for piece in pieces:
-        settings = front.copy() if front else Settings()
-        entry = _entry(piece, sort, settings, no_keys)
-        is_correction = name_of(str(entry.cells["source_type"])) == "correction"
-        yield from _with_prohibitions(entry, piece) if is_correction else [entry]
+        settings = front.copy() if front else EntryMetadata()
+        entry = _build_entry(piece, sort, settings, no_keys)
+        is_correction = normalize_label(str(entry.cells["source_type"])) == "correction"
+        yield from _split_off_prohibitions(entry, piece) if is_correction else [entry]
 
 
-def _introduces(piece: Piece) -> bool:
+def _is_preamble(piece: Chunk) -> bool:
     return not (piece.title or piece.headings or piece.bullet or "?" in text_of(piece.lines))
 
 
-def quote_of(lines: Sequence[Line]) -> str:
-    """The opening words, exactly as the file has them."""
+def quote_of(lines: Sequence[MarkdownLine]) -> str:
+    """Returns the opening words of the lines, exactly as the file has them."""
     run = [lines[0]]
     for line in lines[1:40]:
         if line.number != run[-1].number + run[-1].raw.count("\n") + 1:
             break
         run.append(line)
     words = "\n".join(line.raw for line in run).strip()
-    return words if len(words) <= _QUOTED else words[:_QUOTED].rsplit(None, 1)[0]
+    return words if len(words) <= _MAX_QUOTE_LENGTH else words[:_MAX_QUOTE_LENGTH].rsplit(None, 1)[0]
 
 
-def _entry(piece: Piece, sort: Sort, settings: Settings, no_keys: Collection[str]) -> Found:
+def _build_entry(piece: Chunk, sort: Classification, settings: EntryMetadata, no_keys: Collection[str]) -> ParsedEntry:
     headings = [*piece.headings, *([piece.title.text] if piece.title else [])]
     names = list(map(title_of, headings))
-    titles = [name for name in names if not is_generic(name) and name_of(name) not in PARTS]
-    settled = {one.line.number for one in settings.take_lines(_fields_of(piece))}
-    sort = sort_under([undated(heading)[0] for heading in headings], sort)
+    titles = [name for name in names if not is_generic(name) and normalize_label(name) not in ENTRY_PART_NAMES]
+    settled = {labelled_value.line.number for labelled_value in settings.take_lines(_fields_of(piece))}
+    sort = classify_section([split_date(heading)[0] for heading in headings], sort)
     in_document = piece.document is not None and sort.source_type != "unresolved"
     cells = settings.cells
     cells.setdefault("source_type", sort.source_type)
-    entry = Found(piece.first.number, cells, quote_of(piece.lines or [piece.first]), warnings=settings.warnings)
+    entry = ParsedEntry(piece.first.number, cells, quote_of(piece.lines or [piece.first]), warnings=settings.warnings)
     entry.title, entry.titles = names[-1] if piece.title else "", tuple(titles[-2:])
-    marked = _opening(piece)[0] if piece.bullet else ""
-    if (standing := unstruck(piece)) is None:
+    marked = _first_line_and_date(piece)[0] if piece.bullet else ""
+    if (standing := drop_struck_text(piece)) is None:
         cells.setdefault("status", Status.HISTORY)
-    elif status_marked(marked) is not Status.HISTORY:
+    elif status_from_mark(marked) is not Status.HISTORY:
         piece = standing
-    opening, stamp = _opening(piece)
+    opening, stamp = _first_line_and_date(piece)
     if in_document:
-        _take_section(entry, piece, headings, opening, no_keys)
+        _fill_from_section(entry, piece, headings, opening, no_keys)
     elif piece.bullet:
         more = [re.sub(r"^ {1,4}|^\t", "", line.text) for line in piece.lines[1:] if line.number not in settled]
-        _take_bullet(entry, opening, "\n".join([opening, *more]).strip(), no_keys)
+        _fill_from_bullet(entry, opening, "\n".join([opening, *more]).strip(), no_keys)
     else:
         heading = entry.title if entry.title in titles else ""
         cells.setdefault("text", f"{heading}\n\n{text_of(piece.lines)}".strip() or entry.title)
     entry.replaces, entry.replaced_by = settings.replaces, settings.replaced_by
-    _take_status(entry, settings.status, sort, marked)
-    dates = [stamp, stated_date(opening), *(undated(heading)[1] for heading in reversed(headings))]
-    if date := next(filter(None, dates), None) or _date_around(piece, settings):
+    _fill_status(entry, settings.status, sort, marked)
+    dates = [stamp, find_as_of_date(opening), *(split_date(heading)[1] for heading in reversed(headings))]
+    if date := next(filter(None, dates), None) or _inherited_date(piece, settings):
         cells.setdefault("effective", date)
     if any(map(is_for_later, names)):
         cells.setdefault("state", "parked")
     return entry
 
 
-def _opening(piece: Piece) -> tuple[str, str | None]:
+def _first_line_and_date(piece: Chunk) -> tuple[str, str | None]:
     """Its first line, and the date that a bullet is stamped with."""
-    return undated(unbulleted(piece.lines[0]), is_title=False) if piece.bullet else (text_of(piece.lines[:1]), None)
+    return (
+        split_date(strip_bullet(piece.lines[0]), is_title=False) if piece.bullet else (text_of(piece.lines[:1]), None)
+    )
 
 
-def _fields_of(piece: Piece) -> list[Labelled]:
-    """A document's lists and tables are often about fields, as `- id: string` is, unless a status stands among them."""
-    found = list(labelled([*piece.lines[piece.bullet :], *piece.fields]))
+def _fields_of(piece: Chunk) -> list[LabelledValue]:
+    """Returns the labelled values that may set a chunk's fields.
+
+    A document's lists and tables are often about fields, as `- id: string` is, unless a status stands among them.
+    """
+    fields = list(find_labelled_values([*piece.lines[piece.bullet :], *piece.fields]))
     if piece.document is None or piece.bullet:
-        return found
-    is_a_form = any(one.name == "status" and note_status(one.value, "decision") for one in found)
-    lists = () if is_a_form else (Part.ITEM, Part.INNER, Part.ROW)
+        return fields
+    is_a_form = any(
+        labelled_value.name == "status" and parse_note_status(labelled_value.value, "decision")
+        for labelled_value in fields
+    )
+    lists = () if is_a_form else (LineKind.ITEM, LineKind.INNER, LineKind.ROW)
     return [
-        one
-        for one in found
-        if one.line.part not in lists or (one.line.part is Part.ITEM and one.name in _ALWAYS_FIELDS)
+        labelled_value
+        for labelled_value in fields
+        if labelled_value.line.part not in lists
+        or (labelled_value.line.part is LineKind.ITEM and labelled_value.name in _ALWAYS_FIELDS)
     ]
 
 
-def _take_section(entry: Found, piece: Piece, headings: list[str], opening: str, no_keys: Collection[str]) -> None:
-    entry.heading = heading_of([piece.document or "", *headings])
-    entry.section = heading_of(headings[-1:]).replace("#", "")
+def _fill_from_section(
+    entry: ParsedEntry, piece: Chunk, headings: list[str], opening: str, no_keys: Collection[str]
+) -> None:
+    entry.heading = heading_path([piece.document or "", *headings])
+    entry.section = heading_path(headings[-1:]).replace("#", "")
     # Chapters may each have a section of one name. It stays the same section when its document gets another title.
-    entry.title = entry.title and (heading_of(headings) or entry.heading)
+    entry.title = entry.title and (heading_path(headings) or entry.heading)
     if piece.bullet:
         whole = "\n".join([opening, *(line.text for line in piece.lines[1:])])
         if piece.keyed:
-            _take_bullet(entry, opening, whole, no_keys)
+            _fill_from_bullet(entry, opening, whole, no_keys)
         else:
             entry.cells["text"] = whole
     if entry.heading or piece.lead or not piece.bullet:
-        entry.cells["text"] = text_under(entry.heading, piece)
+        entry.cells["text"] = render_chunk(entry.heading, piece)
 
 
-def _take_bullet(entry: Found, opening: str, whole: str, no_keys: Collection[str]) -> None:
+def _fill_from_bullet(entry: ParsedEntry, opening: str, whole: str, no_keys: Collection[str]) -> None:
     cells = entry.cells
-    if not (keyed := key_and_value(opening, no_keys)):
+    if not (keyed := parse_key_value(opening, no_keys)):
         cells["text"] = whole
         return
     cells["key"], value = keyed
     # The heading alone would make "port" under "Database" the answer to "Which database?".
     entry.titles = tuple(
-        f"{title} {keyed[0]}" for title in entry.titles[-1:] if name_of(title) not in name_of(keyed[0])
+        f"{title} {keyed[0]}" for title in entry.titles[-1:] if normalize_label(title) not in normalize_label(keyed[0])
     )
     if cells["source_type"] == "unresolved":
         cells["text"] = whole
@@ -278,26 +313,29 @@ def _take_bullet(entry: Found, opening: str, whole: str, no_keys: Collection[str
         cells |= {"value": value} | ({} if whole == opening else {"text": whole})
 
 
-def _take_status(entry: Found, words: str | None, sort: Sort, opening: str) -> None:
-    cells, source_type = entry.cells, name_of(str(entry.cells["source_type"]))
-    given = {} if words is None else note_status(words, source_type)
-    if given is None and source_type == "decision":
-        given = {"status": Status.PENDING}
-        entry.warnings.append(f"the status {excerpt(bare(words or ''))} is not known, so it is pending")
-    asks = source_type == "decision" and opening.endswith("?") and ". " not in opening and not given
-    if marked := status_marked(opening) or (Status.PENDING if asks else None):
-        given = (given or {}) | {"status": marked}
+def _fill_status(entry: ParsedEntry, words: str | None, sort: Classification, opening: str) -> None:
+    cells, source_type = entry.cells, normalize_label(str(entry.cells["source_type"]))
+    status_cells = {} if words is None else parse_note_status(words, source_type)
+    if status_cells is None and source_type == "decision":
+        status_cells = {"status": Status.PENDING}
+        entry.warnings.append(f"the status {excerpt(strip_markup(words or ''))} is not known, so it is pending")
+    asks = source_type == "decision" and opening.endswith("?") and ". " not in opening and not status_cells
+    if marked := status_from_mark(opening) or (Status.PENDING if asks else None):
+        status_cells = (status_cells or {}) | {"status": marked}
     if entry.replaced_by or (source_type == "unresolved" and opening.lower().startswith(("[x]", "~~"))):
-        given = {"status": Status.HISTORY}
-    for name, value in ({"status": sort.status} | (given or {})).items():
+        status_cells = {"status": Status.HISTORY}
+    for name, value in ({"status": sort.status} | (status_cells or {})).items():
         if value:
             cells.setdefault(name, value)
     if words and cells.get("status") is Status.HISTORY:
         entry.replaced_by.append(words)
 
 
-def _date_around(piece: Piece, settings: Settings) -> str | None:
-    """When a file was last updated dates what it says of the present, and not its decisions."""
+def _inherited_date(piece: Chunk, settings: EntryMetadata) -> str | None:
+    """Returns the date that a chunk gets from its dateline or its file.
+
+    When a file was last updated dates what it says of the present, and not its decisions.
+    """
     observed = settings.cells["source_type"] in ("current_state", "summary", DOCUMENT)
     dateline = piece.dateline or ""
     if (observed or not dateline.lower().startswith(UPDATE_NAMES)) and (date := DATE.search(dateline)):
@@ -305,25 +343,30 @@ def _date_around(piece: Piece, settings: Settings) -> str | None:
     return settings.updated if observed else None
 
 
-def _with_prohibitions(entry: Found, piece: Piece) -> Iterator[Found]:
-    """An entry that is one prohibition is that constraint alone."""
+def _split_off_prohibitions(entry: ParsedEntry, piece: Chunk) -> Iterator[ParsedEntry]:
+    """Yields a correction and a constraint for each of its prohibitions.
+
+    If it is only a prohibition, it yields just that.
+    """
     cells = entry.cells
     if cells.keys() & {"kind", "handling"} or (piece.bullet and "key" in cells and "value" not in cells):
         yield entry
         return
     lines = list(piece.lines)
     if piece.title and entry.title in entry.titles:
-        lines.insert(0, Line(entry.line, Part.HEADING, entry.title, piece.title.raw))
+        lines.insert(0, MarkdownLine(entry.line, LineKind.HEADING, entry.title, piece.title.raw))
     elif piece.bullet:
-        lines[0] = Line(entry.line, Part.ITEM, f"- {undated(unbulleted(lines[0]), is_title=False)[0]}", lines[0].raw)
-    said = list(sentences_in(lines, title_of(piece.headings[-1]) if piece.headings else ""))
-    forbidden = {one.sentence: one for one in said if one.forbids}
-    if len(said) == len(forbidden) == 1 and "value" not in cells and only_forbids(said[0].sentence):
+        lines[0] = MarkdownLine(
+            entry.line, LineKind.ITEM, f"- {split_date(strip_bullet(lines[0]), is_title=False)[0]}", lines[0].raw
+        )
+    rules = list(extract_rule_sentences(lines, title_of(piece.headings[-1]) if piece.headings else ""))
+    forbidden = {rule.sentence: rule for rule in rules if rule.forbids}
+    if len(rules) == len(forbidden) == 1 and "value" not in cells and only_forbids(rules[0].sentence):
         yield replace(entry, cells=cells | {"text": next(iter(forbidden))})
         return
     yield replace(entry, cells=cells | {"kind": "claim"})
-    own = ("id", "key", "value", "unit", "text", "supersedes", "reason", "aliases")
-    shared = {name: cell for name, cell in cells.items() if name not in own}
+    not_inherited = ("id", "key", "value", "unit", "text", "supersedes", "reason", "aliases")
+    shared = {name: cell for name, cell in cells.items() if name not in not_inherited}
     quotes = {line.number: quote_of([line]) for line in reversed(lines)}
-    for sentence, one in forbidden.items():
-        yield Found(one.line.number, shared | {"text": sentence}, quotes[one.line.number])
+    for sentence, rule in forbidden.items():
+        yield ParsedEntry(rule.line.number, shared | {"text": sentence}, quotes[rule.line.number])

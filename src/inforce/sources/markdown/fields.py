@@ -1,10 +1,6 @@
-"""The fields that an entry sets for itself, in front matter or in labelled lines, as people spell them.
+"""Parses the metadata that people give an entry or a file: fields, statuses and dates.
 
-What people mean by the words after "Status".
-
-The date that an entry gives itself: before or after its title, or after "as of".
-
-What the opening of a file says about all of it: a table or lines of fields under the title, or a banner.
+It may stand in front matter, in labelled lines, around a title, or in a table or a banner at the top of the file.
 """
 
 import re
@@ -15,20 +11,20 @@ from typing import Any
 
 from inforce.core.enums import Certainty, Priority, State, Status
 from inforce.core.limits import KEY_CHARACTERS, excerpt
-from inforce.sources.columns import column_named
+from inforce.sources.columns import column_for_header
 from inforce.sources.markdown.parse import (
     DATE,
-    STAMP,
+    LOG_STAMP,
     STRUCK,
-    Labelled,
-    Line,
-    Part,
-    bare,
-    labelled,
-    name_of,
-    unbulleted,
+    LabelledValue,
+    LineKind,
+    MarkdownLine,
+    find_labelled_values,
+    normalize_label,
+    strip_bullet,
+    strip_markup,
 )
-from inforce.sources.markdown.source_types import status_marked
+from inforce.sources.markdown.source_types import status_from_mark
 from inforce.text.lexicon import patterns_of
 
 _pattern = patterns_of(
@@ -41,7 +37,7 @@ _REPLACED = _pattern(
     r"(?:^|[,;.(—–>→-] ?|\b(?:but|and|now|then|later) )(?:PARTLY )?(?:SUPERSEDED|deprecated)\b"
     r"(?! (?!by|in|on|as|at|since|because|due|and|see|with|after|for|from|adr|PARTLY)[a-z])"
 )
-_MEANINGS = [
+_STATUS_WORDS = [
     (_pattern(rf"(?:{words})\b"), status)
     for words, status in [
         ("accepted|approved|adopted|agreed|decided|implemented|active|^amended(?= by)", Status.APPROVED),
@@ -65,18 +61,20 @@ _EMPTY_LINK = _pattern(r"(?:SUPERSEDED[ -]by|super[sc]edes|replaces)\W*+(?:none|
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _STATES = {"active": "active", "ready": "ready", "parked": "parked", "blocked": "blocked", "archived": "archived"}
 _SETTLED = _pattern(r"(?:done|complete|completed|resolved|answered|closed)\b")
-_FINE = _pattern(r"(?:current|noted|open|unresolved|in progress|final|settled|confirmed)\W*$")
+_NEUTRAL_STATUS = _pattern(r"(?:current|noted|open|unresolved|in progress|final|settled|confirmed)\W*$")
 
 DATE_NAMES = ("effective", "effective date", "date", "as of", "status as of", "decided", "decided on", "decision date")
 UPDATE_NAMES = ("last updated", "updated")
 REASON_NAMES = ("why", "reason", "rationale")
 STATUS_NAMES = ("status", "decision status")
-_CERTAINTIES = {name_of(one): str(one) for one in Certainty} | dict.fromkeys(("confirmed", "verified"), "settled")
+_CERTAINTIES = {normalize_label(certainty): str(certainty) for certainty in Certainty} | dict.fromkeys(
+    ("confirmed", "verified"), "settled"
+)
 _OPTIONAL = ("expires", "through", "supersedes", "derived_from", "handling", "scope")
 _NOTHING = ("", "none", "never", "n/a", "na")
 _NO = ("no", "false", "none", "n/a", "not required")
 # In prose these labels often mean something else, so they set a field only with a value of its form.
-_IN_PROSE = {
+_VALUE_FORMS = {
     "id": r"[\w.:/-]{1,100}",
     "source type": r"[\w -]{1,40}",
     "scope": r"[\w .-]+=.+",
@@ -84,9 +82,9 @@ _IN_PROSE = {
     "handling": r"warn|verify[ _-]first|block",
     "certainty": "|".join(name.replace(" ", "[ _-]") for name in _CERTAINTIES),
 }
-OWN_NAMES = frozenset({"source type", "epistemic status", "verification required", *REASON_NAMES})
+ENTRY_FIELD_NAMES = frozenset({"source type", "epistemic status", "verification required", *REASON_NAMES})
 # The parts of one entry, as headings or labels.
-PARTS = OWN_NAMES | frozenset(
+ENTRY_PART_NAMES = ENTRY_FIELD_NAMES | frozenset(
     "context|decision|decision outcome|outcome|consequences|alternatives|alternatives considered|considered options"
     "|trade offs|tradeoffs|impact|implications|implementation|implementation details|how to apply|pros|cons|problem"
     "|solution|correction|rule|claim|mistake|wrong|right|instead".split("|")
@@ -99,63 +97,73 @@ _AT_THE_END = re.compile(
 )
 _AS_OF = re.compile(r"\bas of:? \**", re.IGNORECASE)
 
-_OF_THE_FILE = (*STATUS_NAMES, "document status", "adr status", "rfc status")
+_FILE_STATUS_NAMES = (*STATUS_NAMES, "document status", "adr status", "rfc status")
 _UNDECIDED = re.compile(r"(?:(?:in|under|for) )?(?:review|discussion)|wip|work in progress|tbd|provisional", re.I)
 _BANNER = re.compile(r"(?:this (?:\w+ )?is (?:still )?an? (?:early )?)?draft(?:$| ?[-–—:.,;(])", re.IGNORECASE)
 
 
-def decision_status(words: str) -> dict[str, Any] | None:
-    """None if it is not known. The opening words count, unless a history of statuses follows; then the latest does."""
+def parse_decision_status(words: str) -> dict[str, Any] | None:
+    """Parses the words after a decision's "Status" into cells, or None if they are not known.
+
+    The opening words count, unless a history of statuses follows; then the latest does.
+    """
     lines = [line for line in STRUCK.sub("", words[:5000]).splitlines() if line.strip()]
     lines = [ticked[1] for line in lines if (ticked := _TICKED.match(line))] or lines
     if len(lines) > 1 and all(map(_ISO_DATE.search, lines)):
         lines.sort(key=_ISO_DATE.findall)
     steps = [
-        bare(DATE.sub("", step).lstrip(" *+-").removeprefix(": ")) for line in lines for step in re.split("→|->", line)
+        strip_markup(DATE.sub("", step).lstrip(" *+-").removeprefix(": "))
+        for line in lines
+        for step in re.split("→|->", line)
     ]
-    found = None
-    for at, step in enumerate(steps):
-        said = _meaning(step)
-        ends_it = said in (Status.REJECTED, Status.HISTORY)
-        if said and (at == 0 or ends_it or _WORD_ALONE.fullmatch(step)):
-            found = said
-        if found is said is Status.APPROVED:
-            found = next((status for pattern, status in _QUALIFIERS if pattern.search(step)), found)
-    replaced = [step for step in steps if _REPLACED.search(step) and not names_nothing(step)]
-    if found is Status.REJECTED or not (found or replaced):
-        return {"status": found} if found else None
+    result = None
+    for index, step in enumerate(steps):
+        step_status = _status_of_word(step)
+        ends_it = step_status in (Status.REJECTED, Status.HISTORY)
+        if step_status and (index == 0 or ends_it or _WORD_ALONE.fullmatch(step)):
+            result = step_status
+        if result is step_status is Status.APPROVED:
+            result = next((status for pattern, status in _QUALIFIERS if pattern.search(step)), result)
+    replaced = [step for step in steps if _REPLACED.search(step) and not is_empty_link(step)]
+    if result is Status.REJECTED or not (result or replaced):
+        return {"status": result} if result else None
     if replaced and all(PARTLY.search(step) for step in replaced):
-        return {"status": found or Status.APPROVED, "certainty": "contested"}
-    return {"status": Status.HISTORY if replaced else found}
+        return {"status": result or Status.APPROVED, "certainty": "contested"}
+    return {"status": Status.HISTORY if replaced else result}
 
 
-def names_nothing(words: str) -> bool:
+def is_empty_link(words: str) -> bool:
     """Whether it is a form's "Superseded by" that was left empty."""
-    return bool(_EMPTY_LINK.fullmatch(bare(words).strip("|* ")))
+    return bool(_EMPTY_LINK.fullmatch(strip_markup(words).strip("|* ")))
 
 
-def _meaning(step: str) -> Status | None:
-    return next((status for pattern, status in _MEANINGS if pattern.match(step)), None)
+def _status_of_word(step: str) -> Status | None:
+    return next((status for pattern, status in _STATUS_WORDS if pattern.match(step)), None)
 
 
-def note_status(words: str, source_type: str) -> dict[str, Any] | None:
-    """The status of any other entry may be its state. No word gives it more standing than its file does."""
-    plain = bare(words).lower()
+def parse_note_status(words: str, source_type: str) -> dict[str, Any] | None:
+    """Parses the status of any entry into cells. Unless it is a decision, it may name a state and cannot approve it."""
+    plain = strip_markup(words).lower()
     if state := _STATES.get(re.split(r"\W", plain)[0]):
         return {"state": state}
     if _SETTLED.match(plain):
         return {"status": Status.HISTORY} if source_type == "unresolved" else {}
-    found = decision_status(words) if source_type == "decision" or _meaning(plain) or _REPLACED.match(plain) else None
-    if found and found["status"] is Status.APPROVED and source_type != "decision":
-        del found["status"]
-    return {} if found is None and _FINE.match(plain) else found
+    cells = (
+        parse_decision_status(words)
+        if source_type == "decision" or _status_of_word(plain) or _REPLACED.match(plain)
+        else None
+    )
+    if cells and cells["status"] is Status.APPROVED and source_type != "decision":
+        del cells["status"]
+    return {} if cells is None and _NEUTRAL_STATUS.match(plain) else cells
 
 
 @dataclass
-class Settings:
-    """`cells` are by column. `status` and `declared` are the words of `status` and `type`, yet to be understood.
+class EntryMetadata:
+    """The metadata collected for an entry from front matter and labelled lines.
 
-    A file that `is_foreign` was not written for a memory, so no line of it sets an id, a source type or a scope.
+    `cells` are by column. `status` and `declared` are the unparsed words of `status` and `type`. A file that
+    `is_foreign` was not written for a memory, so no line of it sets an id, a source type or a scope.
     """
 
     cells: dict[str, Any] = field(default_factory=dict)
@@ -167,13 +175,13 @@ class Settings:
     warnings: list[str] = field(default_factory=list)
     is_foreign: bool = False
 
-    def copy(self) -> "Settings":
-        """For one entry to add to. What a cell holds is shared."""
-        return Settings(**{name: copy(setting) for name, setting in vars(self).items()})
+    def copy(self) -> "EntryMetadata":
+        """Returns a copy for an entry to add to. What a cell holds is shared."""
+        return EntryMetadata(**{name: copy(setting) for name, setting in vars(self).items()})
 
-    def take_front_matter(self, given: dict[str, Any]) -> None:
-        for name, value in given.items():
-            if name == "status" and isinstance(value, list) and all(isinstance(one, str) for one in value):
+    def take_front_matter(self, front_matter: dict[str, Any]) -> None:
+        for name, value in front_matter.items():
+            if name == "status" and isinstance(value, list) and all(isinstance(word, str) for word in value):
                 value = ", ".join(value)
             words = "" if value is None else str(value) if not isinstance(value, dict | list) else None
             if words == "" or (words is not None and self._take_as_spelled(name, words)):
@@ -181,18 +189,24 @@ class Settings:
             if name == "draft" and value is True:
                 self.cells.setdefault("status", Status.PENDING)
             elif name == "type":
-                self.declared = name_of(words or "")
-            elif not (column := column_named(name)) or (column in _OPTIONAL and name_of(words or "x") in _NOTHING):
+                self.declared = normalize_label(words or "")
+            elif not (column := column_for_header(name)) or (
+                column in _OPTIONAL and normalize_label(words or "x") in _NOTHING
+            ):
                 continue
-            elif column == "state" and name_of(words or "") not in list(State) and decision_status(words or ""):
+            elif (
+                column == "state"
+                and normalize_label(words or "") not in list(State)
+                and parse_decision_status(words or "")
+            ):
                 self.status = self.status or words
-            elif column == "confidence" and name_of(words or "") in ("high", "medium", "low"):
-                self.cells.setdefault("certainty", "settled" if name_of(words or "") == "high" else "inferred")
+            elif column == "confidence" and normalize_label(words or "") in ("high", "medium", "low"):
+                self.cells.setdefault("certainty", "settled" if normalize_label(words or "") == "high" else "inferred")
             elif column == "supersedes" and words and words.endswith(".md"):
                 self.replaces.append(words)
             elif column == "aliases" and isinstance(value, list):
                 self.cells[column] = [alias for alias in value if alias is not None and alias != ""]
-            elif _is_another_tools(column, value, words):
+            elif _belongs_to_another_tool(column, value, words):
                 self.warnings.append(
                     f"the {column} {excerpt(words or '[…]')} is not one of a record's, and was passed over"
                 )
@@ -201,26 +215,32 @@ class Settings:
                     words if column == "value" and words and words[-1] == "0" and "." in words else value
                 )
 
-    def take_lines(self, found: Iterable[Labelled]) -> Iterator[Labelled]:
-        """Yields those that it understood."""
-        for one in found:
-            if self._take_as_spelled(one.name, one.value):
-                yield one
-            elif self.is_foreign and one.name in _IN_PROSE:
+    def take_lines(self, labelled_values: Iterable[LabelledValue]) -> Iterator[LabelledValue]:
+        """Sets fields from labelled values, and yields those that it understood."""
+        for labelled_value in labelled_values:
+            if self._take_as_spelled(labelled_value.name, labelled_value.value):
+                yield labelled_value
+            elif self.is_foreign and labelled_value.name in _VALUE_FORMS:
                 continue
-            elif (form := _IN_PROSE.get(one.name)) and re.fullmatch(form, words := bare(one.value), re.IGNORECASE):
-                self.cells.setdefault(one.name.replace(" ", "_"), words)
-                yield one
-            elif one.name in ("supersedes", "superseded by") and not names_nothing(link := f"{one.name} {one.value}"):
-                (self.replaces if one.name == "supersedes" else self.replaced_by).append(link)
-            elif one.name == "state" and decision_status(one.value):
-                self.status = self.status or one.value
-            elif one.name == "priority" and name_of(one.value) in list(Priority):
-                self.cells.setdefault("priority", name_of(one.value))
-                yield one
-            elif one.name in ("expires", "through") and (date := DATE.fullmatch(bare(one.value))):
-                self.cells.setdefault(one.name, date[0])
-                yield one
+            elif (form := _VALUE_FORMS.get(labelled_value.name)) and re.fullmatch(
+                form, words := strip_markup(labelled_value.value), re.IGNORECASE
+            ):
+                self.cells.setdefault(labelled_value.name.replace(" ", "_"), words)
+                yield labelled_value
+            elif labelled_value.name in ("supersedes", "superseded by") and not is_empty_link(
+                link := f"{labelled_value.name} {labelled_value.value}"
+            ):
+                (self.replaces if labelled_value.name == "supersedes" else self.replaced_by).append(link)
+            elif labelled_value.name == "state" and parse_decision_status(labelled_value.value):
+                self.status = self.status or labelled_value.value
+            elif labelled_value.name == "priority" and normalize_label(labelled_value.value) in list(Priority):
+                self.cells.setdefault("priority", normalize_label(labelled_value.value))
+                yield labelled_value
+            elif labelled_value.name in ("expires", "through") and (
+                date := DATE.fullmatch(strip_markup(labelled_value.value))
+            ):
+                self.cells.setdefault(labelled_value.name, date[0])
+                yield labelled_value
 
     def _take_as_spelled(self, name: str, words: str) -> bool:
         if name in STATUS_NAMES:
@@ -228,11 +248,11 @@ class Settings:
         elif name in REASON_NAMES:
             self.cells.setdefault("reason", words.strip())
         elif name == "epistemic status":
-            self._take_certainty(name_of(words))
+            self._take_certainty(normalize_label(words))
         elif name == "verification required":
-            if not name_of(words).startswith(_NO):
+            if not normalize_label(words).startswith(_NO):
                 self.cells["certainty"] = Certainty.VERIFICATION_REQUIRED.value
-        elif name in (*DATE_NAMES, *UPDATE_NAMES) and (date := DATE.search(bare(words)[:100])):
+        elif name in (*DATE_NAMES, *UPDATE_NAMES) and (date := DATE.search(strip_markup(words)[:100])):
             if name in UPDATE_NAMES:
                 self.updated = self.updated or date[0]
             elif name == "effective" or "effective" not in self.cells:
@@ -253,23 +273,28 @@ class Settings:
         self.cells.setdefault("certainty", known or Certainty.INFERRED.value)
 
 
-def _is_another_tools(column: str, value: object, words: str | None) -> bool:
-    """Front matter also serves site generators and trackers, whose `priority` is "high"."""
+def _belongs_to_another_tool(column: str, value: object, words: str | None) -> bool:
+    """Whether a field of the front matter is meant for a site generator or a tracker, as `priority: high` is."""
     if column == "priority":
-        return name_of(words or "") not in list(Priority)
+        return normalize_label(words or "") not in list(Priority)
     if column in ("kind", "state"):
-        return name_of(words or "") not in (list(State) if column == "state" else ["claim", "constraint"])
+        return normalize_label(words or "") not in (list(State) if column == "state" else ["claim", "constraint"])
     return column == "scope" and not isinstance(value, dict) and "=" not in (words or "")
 
 
-def undated(words: str, is_title: bool = True) -> tuple[str, str | None]:
-    """A title or a bullet without its stamp, and the date of that. In "Freeze ends (5 May 2027)" it is none."""
-    if (stamp := STAMP.match(words)) and DATE.match(stamp["when"]):
+def split_date(words: str, is_title: bool = True) -> tuple[str, str | None]:
+    """Splits a title or a bullet into its words and its date stamp.
+
+    A bullet's "Freeze ends (5 May 2027)" has no stamp.
+    """
+    if (stamp := LOG_STAMP.match(words)) and DATE.match(stamp["when"]):
         return stamp["title"], stamp["when"]
     opening = words.lstrip("*[(_ ")
     if (date := DATE.match(opening)) and (gap := _AFTER_A_DATE.match(opening, date.end())):
         return opening[gap.end() :], date[0]
-    endings = (_AT_THE_END.match(words, at) for at in range(max(0, len(words) - 60), len(words)) if words[at] in ", ")
+    endings = (
+        _AT_THE_END.match(words, index) for index in range(max(0, len(words) - 60), len(words)) if words[index] in ", "
+    )
     for ending in filter(None, endings) if re.search(r"\d\d", words[-30:]) else ():
         if (is_title or ending["marked"]) and (date := DATE.fullmatch(ending["when"])):
             return words.removesuffix(ending[0]), date[0]
@@ -277,46 +302,59 @@ def undated(words: str, is_title: bool = True) -> tuple[str, str | None]:
 
 
 def title_of(heading: str) -> str:
-    return bare(undated(heading[:2000])[0])[: KEY_CHARACTERS // 2].strip()
+    return strip_markup(split_date(heading[:2000])[0])[: KEY_CHARACTERS // 2].strip()
 
 
-def stated_date(words: str) -> str | None:
-    dates = (DATE.match(words, found.end()) for found in _AS_OF.finditer(words[:400]))
+def find_as_of_date(words: str) -> str | None:
+    dates = (DATE.match(words, match.end()) for match in _AS_OF.finditer(words[:400]))
     return next((date[0] for date in dates if date), None)
 
 
-def has_title(lines: Sequence[Line]) -> bool:
-    """Whether they open with a heading under which all the others stand."""
-    levels = [line.level for line in lines if line.part is Part.HEADING]
-    return bool(lines) and lines[0].part is Part.HEADING and sum(level <= levels[0] for level in levels) == 1
+def has_title(lines: Sequence[MarkdownLine]) -> bool:
+    """Whether the lines open with a heading under which all the others stand."""
+    levels = [line.level for line in lines if line.part is LineKind.HEADING]
+    return bool(lines) and lines[0].part is LineKind.HEADING and sum(level <= levels[0] for level in levels) == 1
 
 
-def opening_fields(lines: Sequence[Line]) -> list[Labelled]:
-    """Those before the first section. Without sections, a field outside a table may be of the first entry alone."""
-    head, has_sections = _opening(lines)
+def opening_fields(lines: Sequence[MarkdownLine]) -> list[LabelledValue]:
+    """Returns the labelled values before the first section.
+
+    Without sections, only a table counts, since any other field may belong to the first entry alone.
+    """
+    head, has_sections = _lines_before_sections(lines)
     return [
-        one for one in labelled(head) if one.line.part is Part.ROW or (has_sections and one.line.part is not Part.INNER)
+        labelled_value
+        for labelled_value in find_labelled_values(head)
+        if labelled_value.line.part is LineKind.ROW or (has_sections and labelled_value.line.part is not LineKind.INNER)
     ]
 
 
-def withheld_status(lines: Sequence[Line]) -> Status | None:
-    """The status of a file that calls itself a draft, rejected or superseded. No entry of it can stand higher."""
-    for words in (one.value for one in opening_fields(lines) if one.name in _OF_THE_FILE):
-        status: Status | None = (decision_status(words) or {}).get("status")
+def unapproved_file_status(lines: Sequence[MarkdownLine]) -> Status | None:
+    """Returns the status of a file that calls itself a draft, rejected or superseded.
+
+    No entry of it can stand higher.
+    """
+    for words in (
+        labelled_value.value for labelled_value in opening_fields(lines) if labelled_value.name in _FILE_STATUS_NAMES
+    ):
+        status: Status | None = (parse_decision_status(words) or {}).get("status")
         if status is not Status.APPROVED:
-            return status or (Status.PENDING if _UNDECIDED.match(bare(words)) else None)
-    head, has_sections = _opening(lines)
-    banners = (bare(unbulleted(line)[:200]) for line in head[:6] if line.part is Part.TEXT)
+            return status or (Status.PENDING if _UNDECIDED.match(strip_markup(words)) else None)
+    head, has_sections = _lines_before_sections(lines)
+    banners = (strip_markup(strip_bullet(line)[:200]) for line in head[:6] if line.part is LineKind.TEXT)
     if has_sections and any(map(_BANNER.match, banners)):
         return Status.PENDING
-    return status_marked(lines[0].text) if has_sections and has_title(lines) else None
+    return status_from_mark(lines[0].text) if has_sections and has_title(lines) else None
 
 
-def _opening(lines: Sequence[Line]) -> tuple[Sequence[Line], bool]:
-    """With whether any section follows. One named "Status" at the top is part of it."""
+def _lines_before_sections(lines: Sequence[MarkdownLine]) -> tuple[Sequence[MarkdownLine], bool]:
+    """Returns the lines before the first section, and whether a section follows.
+
+    A "Status" section at the top is included.
+    """
     body = lines[has_title(lines) :]
-    starts = [at for at, line in enumerate(body) if line.part is Part.HEADING or STAMP.match(line.text)]
-    names = [name_of(body[at].text) for at in starts]
+    starts = [index for index, line in enumerate(body) if line.part is LineKind.HEADING or LOG_STAMP.match(line.text)]
+    names = [normalize_label(body[index].text) for index in starts]
     if names[:1] == ["status"] and names.count("status") == 1:
         del starts[0]
     return (body[: starts[0]], True) if starts else (body, False)

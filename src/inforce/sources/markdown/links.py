@@ -1,7 +1,4 @@
-"""Which entry supersedes which, from the words by which they name each other.
-
-The circles in a graph of links, all in one pass: its strongly connected parts, by Kosaraju's algorithm.
-"""
+"""Works out which entry supersedes which, from the words by which they name each other."""
 
 import posixpath
 import re
@@ -14,9 +11,9 @@ from urllib.parse import unquote
 from inforce.core.enums import Status
 from inforce.core.limits import excerpt
 from inforce.core.names import fold
-from inforce.sources.markdown.decision_records import NUMBERED
-from inforce.sources.markdown.entries import Found
-from inforce.sources.markdown.parse import DATE, LINK, bare
+from inforce.sources.markdown.decision_records import RECORD_NUMBER
+from inforce.sources.markdown.entries import ParsedEntry
+from inforce.sources.markdown.parse import DATE, LINK, strip_markup
 
 _VERB = re.compile(
     r"^.{0,200}?(?:super[sc]ede[sd]|replace[sd]|obsolete[sd]|deprecate[sd])\b(?:\W*by\b)?", re.IGNORECASE
@@ -31,25 +28,25 @@ _NUMBERS_ALONE = re.compile(
 )
 
 
-def circles_in(links: Mapping[int, Sequence[int]]) -> list[set[int]]:
-    """Circles that share a member are one."""
+def find_cycles(links: Mapping[int, Sequence[int]]) -> list[set[int]]:
+    """Finds the cycles in a graph as its strongly connected components, by Kosaraju's algorithm."""
     backwards = defaultdict(list)
     for source, targets in links.items():
         for target in targets:
             backwards[target].append(source)
     seen: set[int] = set()
-    finished = [one for start in links for one in _reached(start, links, seen)]
+    finished = [node for start in links for node in _postorder(start, links, seen)]
     seen.clear()
-    parts = (set(_reached(start, backwards, seen)) for start in reversed(finished))
+    parts = (set(_postorder(start, backwards, seen)) for start in reversed(finished))
     return [part for part in parts if len(part) > 1]
 
 
-def _reached(start: int, links: Mapping[int, Sequence[int]], seen: set[int]) -> Iterator[int]:
-    """Those that were not seen before, each after all that it leads to."""
+def _postorder(start: int, links: Mapping[int, Sequence[int]], seen: set[int]) -> Iterator[int]:
+    """Yields the unseen nodes that `start` leads to, each after all that it leads to itself."""
     path = [] if start in seen else [(start, iter(links.get(start, ())))]
     seen.add(start)
     while path:
-        following = next((one for one in path[-1][1] if one not in seen), None)
+        following = next((node for node in path[-1][1] if node not in seen), None)
         if following is None:
             yield path.pop()[0]
         else:
@@ -57,10 +54,13 @@ def _reached(start: int, links: Mapping[int, Sequence[int]], seen: set[int]) -> 
             path.append((following, iter(links.get(following, ()))))
 
 
-class Linker:
-    """Entries are known by their index. By file, `names` are what its entries go by, and `sought` what they link to."""
+class LinkResolver:
+    """A resolver of the links between entries, which it knows by their index.
 
-    def __init__(self, entries: Sequence[tuple[PurePosixPath, Found]]) -> None:
+    For each file, `names` holds what its entries go by, and `sought` what they link to.
+    """
+
+    def __init__(self, entries: Sequence[tuple[PurePosixPath, ParsedEntry]]) -> None:
         self._entries = entries
         self.names: dict[PurePosixPath, set[object]] = defaultdict(set)
         self.sought: dict[PurePosixPath, set[object]] = defaultdict(set)
@@ -70,33 +70,36 @@ class Linker:
         self._sections: dict[PurePosixPath, list[int]] = defaultdict(list)
         for index, (path, entry) in enumerate(entries):
             name = str(entry.cells.get("key", path.stem)) if entry.is_whole_file else _own_title(entry)
-            numbered = NUMBERED.match(name)
+            numbered = RECORD_NUMBER.match(name)
             names = [str(path), name, *entry.titles[-1:]] if entry.is_whole_file else [name]
             if entry.heading or entry.document is not None:
                 self._sections[path].append(index)
             if self._sections[path][:1] == [index] and not entry.is_whole_file:
-                names, numbered = [str(path), path.stem, entry.document or "", name], NUMBERED.match(path.stem)
+                names, numbered = [str(path), path.stem, entry.document or "", name], RECORD_NUMBER.match(path.stem)
             names.append(str(entry.cells.get("id", "")))
             spellings: set[str | int] = {*map(fold, filter(None, names))}
-            for place in product(spellings | ({int(numbered["number"])} if numbered else set()), _around(path)):
+            for place in product(spellings | ({int(numbered["number"])} if numbered else set()), _lookup_scopes(path)):
                 self._names[place].append(index)
                 self.names[path].add(place[0])
 
     def links(self) -> dict[int, list[int]]:
-        """For each entry, those that it supersedes. What is superseded in part becomes contested."""
+        """Returns, for each entry, those that it supersedes. What is superseded in part becomes contested."""
         links: dict[int, list[int]] = defaultdict(list)
         for index, (_, entry) in enumerate(self._entries):
             named = [*self._named(index, entry.replaces), *self._documents_by_id(index)]
-            links[index] += [at for first in named for at in self._with_sections(first, index)]
+            links[index] += [target for first in named for target in self._with_sections(first, index)]
             successors = self._named(index, entry.replaced_by)
             for successor in successors:
                 links[successor].append(index)
-            if entry.replaced_by and not successors and (name := _name_in(entry.replaced_by[0])):
+            if entry.replaced_by and not successors and (name := _successor_name(entry.replaced_by[0])):
                 entry.warnings.append(f"its successor {excerpt(name)} is not among these files")
             for other in self._named(index, entry.replaces_in_part) if _is_approved(entry) else ():
                 self._entries[other][1].cells.setdefault("certainty", "contested")
-        links = {index: [at for at in dict.fromkeys(some) if not self._is_partly(at)] for index, some in links.items()}
-        return self._without_cycles({index: some for index, some in links.items() if some})
+        links = {
+            index: [target for target in dict.fromkeys(targets) if not self._is_partly(target)]
+            for index, targets in links.items()
+        }
+        return self._without_cycles({index: targets for index, targets in links.items() if targets})
 
     def _with_sections(self, named: int, naming: int) -> list[int]:
         """Named from another file, the first section of a document stands for all of it."""
@@ -105,24 +108,27 @@ class Linker:
         return self._sections[path] if is_first else [named]
 
     def _documents_by_id(self, index: int) -> list[int]:
-        given = self._entries[index][1].cells.get("supersedes") or []
-        ids = map(str, given) if isinstance(given, list) else re.split(r"[;,]", str(given))
-        named = (at for id in ids if id for at in self._one(index, [id.strip()]))
-        return [at for at in named if self._entries[at][1].document is not None and at != index]
+        supersedes = self._entries[index][1].cells.get("supersedes") or []
+        ids = map(str, supersedes) if isinstance(supersedes, list) else re.split(r"[;,]", str(supersedes))
+        named = (target for id in ids if id for target in self._one(index, [id.strip()]))
+        return [target for target in named if self._entries[target][1].document is not None and target != index]
 
     def _is_partly(self, index: int) -> bool:
         entry = self._entries[index][1]
         return _is_approved(entry) and entry.cells.get("certainty") == "contested"
 
     def _named(self, index: int, texts: list[str]) -> list[int]:
-        found = (
-            at for text in texts for name in _names_in(text, self._entries[index][0]) for at in self._one(index, name)
+        targets = (
+            target
+            for text in texts
+            for name in _referenced_names(text, self._entries[index][0])
+            for target in self._one(index, name)
         )
-        return [at for at in dict.fromkeys(found) if at != index]
+        return [target for target in dict.fromkeys(targets) if target != index]
 
     def _one(self, index: int, spellings: Sequence[str | int]) -> Iterator[int]:
-        """The entry that the first telling spelling names. Of several, one in the same file or folder."""
-        places = _around(self._entries[index][0])
+        """Yields the entry named by the first spelling that is unambiguous, preferring the same file or folder."""
+        places = _lookup_scopes(self._entries[index][0])
         names = [fold(spelling) if isinstance(spelling, str) else spelling for spelling in spellings]
         self.sought[self._entries[index][0]].update(names)
         for name in names:
@@ -132,25 +138,25 @@ class Linker:
                 return
 
     def _without_cycles(self, links: dict[int, list[int]]) -> dict[int, list[int]]:
-        """Records that each claim to supersede the other say nothing that can be relied on."""
-        for circle in circles_in(links):
-            for index in circle:
+        """Drops the links within each cycle, and marks its entries as contested."""
+        for cycle in find_cycles(links):
+            for index in cycle:
                 entry = self._entries[index][1]
-                links[index] = [at for at in links[index] if at not in circle]
+                links[index] = [target for target in links[index] if target not in cycle]
                 entry.warnings.append("it is in a circle of records that supersede each other")
                 entry.cells.setdefault("certainty", "contested")
         return links
 
 
-def _own_title(entry: Found) -> str:
+def _own_title(entry: ParsedEntry) -> str:
     return entry.title and (entry.section or entry.title)
 
 
-def _around(path: PurePosixPath) -> tuple[PurePosixPath | None, ...]:
+def _lookup_scopes(path: PurePosixPath) -> tuple[PurePosixPath | None, ...]:
     return path, path.parent, None
 
 
-def _is_approved(entry: Found) -> bool:
+def _is_approved(entry: ParsedEntry) -> bool:
     return entry.cells.get("status") is Status.APPROVED
 
 
@@ -158,20 +164,20 @@ def _after_the_verb(text: str) -> str:
     return _NEXT_CLAUSE.split(_VERB.sub("", text[:2000], count=1))[0]
 
 
-def _name_in(text: str) -> str:
-    return bare(DATE.sub("", _after_the_verb(text))) if re.search(r"\bby\b", text) else ""
+def _successor_name(text: str) -> str:
+    return strip_markup(DATE.sub("", _after_the_verb(text))) if re.search(r"\bby\b", text) else ""
 
 
-def _names_in(text: str, source: PurePosixPath) -> Iterator[Sequence[str | int]]:
+def _referenced_names(text: str, source: PurePosixPath) -> Iterator[Sequence[str | int]]:
     """For each record that is named, the spellings to try."""
     words = _after_the_verb(text)
     for link in LINK.finditer(words):
         target = PurePosixPath(unquote(link["target"].strip("<>").partition("#")[0]))
-        numbered = NUMBERED.match(target.stem) or NUMBERED.match(bare(link["words"]))
+        numbered = RECORD_NUMBER.match(target.stem) or RECORD_NUMBER.match(strip_markup(link["words"]))
         whole = posixpath.normpath(source.parent / target)
-        yield whole, target.stem, bare(link["words"]), *([int(numbered["number"])] if numbered else [])
+        yield whole, target.stem, strip_markup(link["words"]), *([int(numbered["number"])] if numbered else [])
     if "](" not in words:
-        name = bare(words).strip(" []:.\"'")
+        name = strip_markup(words).strip(" []:.\"'")
         files = re.findall(r"(?<![\w-])(?:adr-)?(\d{1,14}-[a-z][\w-]*)", name, re.IGNORECASE)
         yield from ([file, int(re.split(r"\D", file)[0])] for file in files)
         undated = DATE.sub("", name).strip()

@@ -1,8 +1,7 @@
-"""A Markdown file as lines that know what they are part of. A wrapped paragraph is one line.
+"""Parses Markdown into classified lines, front matter and labelled values.
 
-The block of settings that may open a Markdown file.
-
-Labelled values in Markdown, however they are set: `Status: x`, in a list, in a table or under a heading.
+A wrapped paragraph is a single line. A labelled value may be set as `Status: x`, in a list, in a table or under a
+heading.
 """
 
 import re
@@ -19,8 +18,8 @@ from msgspec import Struct
 
 from inforce.core import publication_stamp
 from inforce.core.limits import excerpt
-from inforce.sources.columns import column_named
-from inforce.sources.superscripts import spelled_out
+from inforce.sources.columns import column_for_header
+from inforce.sources.superscripts import render_superscript
 from inforce.text.dates import MONTH
 from inforce.text.lexicon import patterns_of
 
@@ -28,7 +27,7 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
 BULLET = re.compile(r"\s*(?:[-*+]|\d{1,9}[.)])(?:\s+|$)")
-STAMP = re.compile(
+LOG_STAMP = re.compile(
     r"(?:\*\*)?(?:\[|(?=\d{4}-\d\d-\d\d \d\d:\d\d:\d\d - ))(?P<when>\d[\d./:TZ +APMUC-]{5,32}?)"
     r"(?:\](?:\*\*)?\s*[-–—:]\s*| - )(?P<title>\S.*)"
 )
@@ -58,7 +57,7 @@ DATE = _pattern(
 )
 
 _SETTING = re.compile(r"(?P<name>\w[\w .-]{0,60}):(?:\s+(?P<value>.*))?")
-_LONGEST = 2000  # Lines.
+_MAX_FRONT_MATTER_LINES = 2000  # Lines.
 
 
 _COMMENTS |= dict.fromkeys(("{%comment%}", "{%-comment-%}"), re.compile(r"\{%-? ?endcomment ?-?%\}"))  # Jekyll's.
@@ -66,7 +65,9 @@ _TAG_OR_CODE = re.compile(r"`[^`]*`|<(?P<tag>del|s|strike|sup)>(?P<words>[^<>]{1
 _CONFLICT = re.compile(r"(?:<{7}|>{7}) ")
 
 
-class Part(Enum):
+class LineKind(Enum):
+    """The kind of Markdown element that a line belongs to."""
+
     BLANK = auto()
     HEADING = auto()
     TEXT = auto()
@@ -77,17 +78,22 @@ class Part(Enum):
     RULE = auto()
 
 
-class Line(Struct):
-    """`raw` is as the file has it. The `text` of a heading has no marks, and `level` counts them."""
+class MarkdownLine(Struct):
+    """A logical line of a Markdown file.
+
+    `raw` is as the file has it. The `text` of a heading has no marks, and `level` counts them.
+    """
 
     number: int
-    part: Part
+    part: LineKind
     text: str
     raw: str
     level: int = 0
 
 
 class Malformed(Exception):
+    """A Markdown file cannot be read because of a fault at `line`."""
+
     def __init__(self, line: int, message: str) -> None:
         super().__init__(message)
         self.line = line
@@ -100,298 +106,331 @@ def _parser() -> "MarkdownIt":
     return MarkdownIt("commonmark").enable("table").disable(["inline", "text_join"])
 
 
-def lines_of(raw: Sequence[str], first: int, is_converted: bool = False) -> list[Line]:
-    """`raw` starts at line `first` of its file. Comments, empty bullets and a published block are left out."""
-    lines = [Line(first + at, Part.TEXT, normal(text), text) for at, text in enumerate(_unpublished(raw, first))]
-    wrapped = _mark_parts(lines)
+def parse_lines(raw: Sequence[str], first: int, is_converted: bool = False) -> list[MarkdownLine]:
+    """Parses raw lines, which start at line `first` of their file.
+
+    Comments, empty bullets and a published block are left out.
+    """
+    lines = [
+        MarkdownLine(first + index, LineKind.TEXT, normalize_text(text), text)
+        for index, text in enumerate(_blank_published_block(raw, first))
+    ]
+    wrapped = _classify_lines(lines)
     _drop_comments(lines, _HTML_COMMENTS if is_converted else _COMMENTS)
-    kept: list[Line] = []
-    runs: dict[int, list[Line]] = {}
-    for at, line in enumerate(lines):
-        if line.part is not Part.CODE:
+    result: list[MarkdownLine] = []
+    runs: dict[int, list[MarkdownLine]] = {}
+    for index, line in enumerate(lines):
+        if line.part is not LineKind.CODE:
             if _CONFLICT.match(line.raw):
                 raise Malformed(line.number, "The file has an unresolved merge conflict; resolve it.")
             _tidy(line)
-        if at in wrapped and line.text and kept[-1].text and not _stands_alone(line, lines[at - 1]):
-            runs.setdefault(len(kept) - 1, [kept[-1]]).append(line)
+        if index in wrapped and line.text and result[-1].text and not _stands_alone(line, lines[index - 1]):
+            runs.setdefault(len(result) - 1, [result[-1]]).append(line)
         else:
-            kept.append(line)
+            result.append(line)
     for run in runs.values():
         run[0].text = " ".join([run[0].text, *(line.text.lstrip(" \t>") for line in run[1:])])
         run[0].raw = "\n".join(line.raw for line in run)
-    return kept
+    return result
 
 
-def normal(text: str) -> str:
-    """Pasted text has no-break spaces, and some systems save accents apart from their letters."""
+def normalize_text(text: str) -> str:
+    """Replaces no-break spaces, which pasted text has, and joins accents that were saved apart from their letters."""
     return text if text.isascii() else unicodedata.normalize("NFC", text).replace("\xa0", " ")
 
 
 def block_markers(raw: Sequence[str]) -> list[tuple[int, bool]]:
-    """The index of each marker's line, and whether it opens the block. One in a code fence is a quotation."""
+    """Finds the markers of a published block: the index of each line, and whether it opens the block.
+
+    A marker in a code fence is a quotation, and does not count.
+    """
     marked = [
-        at
-        for at, text in enumerate(raw)
+        index
+        for index, text in enumerate(raw)
         if text.startswith((publication_stamp.BLOCK_START, publication_stamp.BLOCK_END))
     ]
     tokens = _parser().parse("\n".join(raw)) if marked else []
-    quoted = {at for token in tokens if token.type == "fence" and token.map for at in range(*token.map)}
-    return [(at, raw[at].startswith(publication_stamp.BLOCK_START)) for at in marked if at not in quoted]
+    quoted = {index for token in tokens if token.type == "fence" and token.map for index in range(*token.map)}
+    return [(index, raw[index].startswith(publication_stamp.BLOCK_START)) for index in marked if index not in quoted]
 
 
-def _unpublished(raw: Sequence[str], first: int) -> Iterator[str]:
+def _blank_published_block(raw: Sequence[str], first: int) -> Iterator[str]:
     markers = dict(block_markers(raw))
-    last_end = max((at for at, opens in markers.items() if not opens), default=-1)
+    last_end = max((index for index, opens in markers.items() if not opens), default=-1)
     inside = False
-    for at, text in enumerate(raw):
-        if markers.get(at) and at > last_end and publication_stamp.stamp_in(text):
+    for index, text in enumerate(raw):
+        if markers.get(index) and index > last_end and publication_stamp.stamp_in(text):
             raise Malformed(
-                first + at, f"The published block has lost its `{publication_stamp.BLOCK_END} -->`; put it back."
+                first + index, f"The published block has lost its `{publication_stamp.BLOCK_END} -->`; put it back."
             )
-        inside = inside or (markers.get(at, False) and at < last_end)
+        inside = inside or (markers.get(index, False) and index < last_end)
         yield "" if inside else text
-        inside = inside and markers.get(at, True)
+        inside = inside and markers.get(index, True)
 
 
-def _mark_parts(lines: list[Line]) -> set[int]:
-    """Returns the indexes of the lines that continue a paragraph."""
+def _classify_lines(lines: list[MarkdownLine]) -> set[int]:
+    """Sets the kind of each line, and returns the indexes of the lines that continue a paragraph."""
     wrapped: set[int] = set()
     tokens = _parser().parse("\n".join(line.text for line in lines))
-    for at, token in enumerate(tokens):
+    for index, token in enumerate(tokens):
         if token.map is None:
             continue
-        own, top = lines[token.map[0] : token.map[1]], token.level == 0
+        token_lines, top = lines[token.map[0] : token.map[1]], token.level == 0
         if token.type == "list_item_open" and token.level == 1:
-            _mark(own, Part.INNER)
-            own[0].part = Part.ITEM
+            _set_kind(token_lines, LineKind.INNER)
+            token_lines[0].part = LineKind.ITEM
         elif token.type == "paragraph_open":
             wrapped.update(range(token.map[0] + 1, token.map[1]))
         elif token.type in ("fence", "code_block"):
-            _mark([line for line in own if line.part is not Part.ITEM], Part.CODE)
-            for line in own:
+            _set_kind([line for line in token_lines if line.part is not LineKind.ITEM], LineKind.CODE)
+            for line in token_lines:
                 line.level = token.level
-        elif token.type == "heading_open" and top and (len(own) <= 2 and (len(own) == 1 or _is_title(own[0].text))):
-            _mark(own, Part.BLANK)
-            own[0].part, own[0].text, own[0].level = Part.HEADING, tokens[at + 1].content, int(token.tag[1])
+        elif (
+            token.type == "heading_open"
+            and top
+            and (len(token_lines) <= 2 and (len(token_lines) == 1 or _is_title(token_lines[0].text)))
+        ):
+            _set_kind(token_lines, LineKind.BLANK)
+            token_lines[0].part, token_lines[0].text, token_lines[0].level = (
+                LineKind.HEADING,
+                tokens[index + 1].content,
+                int(token.tag[1]),
+            )
         elif token.type == "heading_open" and top:  # A paragraph with a rule right under it.
             wrapped.update(range(token.map[0] + 1, token.map[1] - 1))
-            own[-1].part = Part.RULE
+            token_lines[-1].part = LineKind.RULE
         elif token.type in ("hr", "table_open") and top:
-            _mark(own, Part.RULE if token.type == "hr" else Part.ROW)
+            _set_kind(token_lines, LineKind.RULE if token.type == "hr" else LineKind.ROW)
     return wrapped
 
 
-def _drop_comments(lines: list[Line], comments: Mapping[str, re.Pattern[str]]) -> None:
+def _drop_comments(lines: list[MarkdownLine], comments: Mapping[str, re.Pattern[str]]) -> None:
     """Takes out the comments. One that opens within a line and is never closed is text."""
     last_ends: dict[str, int] = {}
     end: re.Pattern[str] | None = None  # That of the comment which is open.
-    for at, line in enumerate(lines):
-        if not end and (line.part is Part.CODE or not any(mark in line.text for mark in ("<!--", "%%", "/*", "{%"))):
+    for index, line in enumerate(lines):
+        if not end and (
+            line.part is LineKind.CODE or not any(mark in line.text for mark in ("<!--", "%%", "/*", "{%"))
+        ):
             continue
         if end:
-            line.part = Part.TEXT
-        kept, position, text = [], 0, line.text
+            line.part = LineKind.TEXT
+        fragments, position, text = [], 0, line.text
         indent = len(text) - len(text.lstrip())
         while position < len(text):
             if end:
                 closed = end.search(text, position)
                 position, end = (closed.end(), None) if closed else (len(text), end)
-            elif found := _COMMENT_OR_CODE.search(text, position):
-                if closing := comments.get(mark := found[0].replace(" ", "")):
+            elif match := _COMMENT_OR_CODE.search(text, position):
+                if closing := comments.get(mark := match[0].replace(" ", "")):
                     if mark not in last_ends:
                         last_ends[mark] = _last_end(lines, closing)
-                    is_closed = at < last_ends[mark] or (at == last_ends[mark] and closing.search(text, found.end()))
-                    end = closing if is_closed or found.start() == indent else None
-                kept.append(text[position : found.start() if end else found.end()])
-                position = found.end()
+                    is_closed = index < last_ends[mark] or (
+                        index == last_ends[mark] and closing.search(text, match.end())
+                    )
+                    end = closing if is_closed or match.start() == indent else None
+                fragments.append(text[position : match.start() if end else match.end()])
+                position = match.end()
             else:
-                kept.append(text[position:])
+                fragments.append(text[position:])
                 break
-        line.text = "".join(kept)
+        line.text = "".join(fragments)
 
 
-def _last_end(lines: list[Line], closing: re.Pattern[str]) -> int:
-    ends = (at for at, line in enumerate(lines) if closing.search(line.text))
+def _last_end(lines: list[MarkdownLine], closing: re.Pattern[str]) -> int:
+    ends = (index for index, line in enumerate(lines) if closing.search(line.text))
     # Mermaid's own comments, in a code block, close none of Obsidian's.
-    return max((at for at in ends if lines[at].part is not Part.CODE or "%%" not in lines[at].text), default=-1)
+    return max(
+        (index for index in ends if lines[index].part is not LineKind.CODE or "%%" not in lines[index].text), default=-1
+    )
 
 
-def _mark(lines: list[Line], part: Part) -> None:
+def _set_kind(lines: list[MarkdownLine], kind: LineKind) -> None:
     for line in lines:
-        line.part = part
+        line.part = kind
 
 
 def _is_title(text: str) -> bool:
     return len(text) < 100 and not text.rstrip().endswith(".") and not _OWN_LINE.match(text)
 
 
-def _tidy(line: Line) -> None:
-    line.text = (_TAG_OR_CODE.sub(_untagged, line.text) if "</" in line.text else line.text).rstrip()
-    empty_bullet = line.part in (Part.ITEM, Part.INNER) and BULLET.fullmatch(line.text)
-    if not line.text or empty_bullet or line.part is Part.BLANK:
-        line.part, line.text = Part.BLANK, ""
-    elif line.part is Part.INNER and not line.text[0].isspace() and STAMP.match(line.text):
-        line.part = Part.TEXT
+def _tidy(line: MarkdownLine) -> None:
+    line.text = (_TAG_OR_CODE.sub(_replace_html_tag, line.text) if "</" in line.text else line.text).rstrip()
+    empty_bullet = line.part in (LineKind.ITEM, LineKind.INNER) and BULLET.fullmatch(line.text)
+    if not line.text or empty_bullet or line.part is LineKind.BLANK:
+        line.part, line.text = LineKind.BLANK, ""
+    elif line.part is LineKind.INNER and not line.text[0].isspace() and LOG_STAMP.match(line.text):
+        line.part = LineKind.TEXT
 
 
-def _untagged(found: re.Match[str]) -> str:
-    """Struck or raised words in HTML, as a converted document has them."""
-    if found["tag"] == "sup":
-        return spelled_out(found.string[max(0, found.start() - 20) : found.start()], found["words"])
-    return f"~~{found['words'].strip()}~~" if found["tag"] else found[0]
+def _replace_html_tag(match: re.Match[str]) -> str:
+    """Rewrites struck or raised words in HTML as a converted document has them."""
+    if match["tag"] == "sup":
+        return render_superscript(match.string[max(0, match.start() - 20) : match.start()], match["words"])
+    return f"~~{match['words'].strip()}~~" if match["tag"] else match[0]
 
 
-def _stands_alone(line: Line, before: Line) -> bool:
-    """People put a label or a stamp on a line of its own, though Markdown would run it on."""
+def _stands_alone(line: MarkdownLine, before: MarkdownLine) -> bool:
+    """Whether a line is a label or a stamp that was put on its own line, though Markdown would run it on."""
     text = line.text.lstrip(" \t>")
-    broken = before.raw.endswith(("  ", "\\", "<br>")) or STAMP.match(before.raw) or FIELD.match(before.raw.lstrip())
-    return bool(broken or FIELD.match(text) or STAMP.match(text) or _OWN_LINE.match(text))
+    broken = (
+        before.raw.endswith(("  ", "\\", "<br>")) or LOG_STAMP.match(before.raw) or FIELD.match(before.raw.lstrip())
+    )
+    return bool(broken or FIELD.match(text) or LOG_STAMP.match(text) or _OWN_LINE.match(text))
 
 
-def trimmed(lines: Sequence[Line]) -> list[Line]:
-    """Without blank lines and rules at either end, or headings that head nothing."""
-    kept: list[Line] = []
+def trim_lines(lines: Sequence[MarkdownLine]) -> list[MarkdownLine]:
+    """Drops blank lines and rules at either end, and headings with nothing under them."""
+    result: list[MarkdownLine] = []
     following = 0  # The level of the heading that comes next, or 7 for content.
     for line in reversed(lines):
-        if line.part is Part.HEADING and following <= line.level:
+        if line.part is LineKind.HEADING and following <= line.level:
             continue
-        if line.part in (Part.BLANK, Part.RULE):
-            if kept and kept[-1].text:
-                kept.append(Line(line.number, Part.BLANK, "", ""))
+        if line.part in (LineKind.BLANK, LineKind.RULE):
+            if result and result[-1].text:
+                result.append(MarkdownLine(line.number, LineKind.BLANK, "", ""))
             continue
-        following = line.level if line.part is Part.HEADING else 7
-        kept.append(line)
-    return kept[-2 if kept and kept[-1].part is Part.BLANK else -1 :: -1]
+        following = line.level if line.part is LineKind.HEADING else 7
+        result.append(line)
+    return result[-2 if result and result[-1].part is LineKind.BLANK else -1 :: -1]
 
 
-def text_of(lines: Sequence[Line]) -> str:
-    return "\n".join(f"{'#' * line.level} {line.text}" if line.part is Part.HEADING else line.text for line in lines)
+def text_of(lines: Sequence[MarkdownLine]) -> str:
+    return "\n".join(
+        f"{'#' * line.level} {line.text}" if line.part is LineKind.HEADING else line.text for line in lines
+    )
 
 
-class Labelled(NamedTuple):
-    """`name` is the label in lower case, with single spaces."""
+class LabelledValue(NamedTuple):
+    """A value with a label, such as `Status: accepted`. `name` is the label in lower case, with single spaces."""
 
     name: str
     value: str
-    line: Line
+    line: MarkdownLine
 
 
-def bare(text: str) -> str:
-    """Without emphasis, the targets of links, or emoji at either end."""
+def strip_markup(text: str) -> str:
+    """Removes emphasis, the targets of links, and emoji at either end."""
     words = _EMPHASIS.sub("", LINK.sub(r"\g<words>", text) if "](" in text else text)
     return " ".join(_DECORATION.sub("", words.strip()).split())
 
 
-def name_of(label: str) -> str:
-    return " ".join(re.split(r"[\s_-]+", bare(label).lower()))
+def normalize_label(label: str) -> str:
+    return " ".join(re.split(r"[\s_-]+", strip_markup(label).lower()))
 
 
-def unbulleted(line: Line) -> str:
-    found = BULLET.match(line.text) if line.part in (Part.ITEM, Part.INNER) else None
-    return line.text[found.end() if found else 0 :].lstrip(" \t>")
+def strip_bullet(line: MarkdownLine) -> str:
+    match = BULLET.match(line.text) if line.part in (LineKind.ITEM, LineKind.INNER) else None
+    return line.text[match.end() if match else 0 :].lstrip(" \t>")
 
 
-def label_in(line: Line) -> tuple[str, str] | None:
-    """The label as it is written, and the rest of the line."""
-    if line.part is Part.CODE or ":" not in line.text[:100]:
+def label_in(line: MarkdownLine) -> tuple[str, str] | None:
+    """Splits a line into its label, as it is written, and the rest. It is None if there is no label."""
+    if line.part is LineKind.CODE or ":" not in line.text[:100]:
         return None
-    text = unbulleted(line)
-    found = _LABELLED.match(text)
-    return (bare(found["label"]), text[found.end() :]) if found else None
+    text = strip_bullet(line)
+    match = _LABELLED.match(text)
+    return (strip_markup(match["label"]), text[match.end() :]) if match else None
 
 
-def cells_of(row: Line) -> list[str]:
+def cells_of(row: MarkdownLine) -> list[str]:
     return [cell.strip() for cell in row.text.strip().strip("|").split("|")]
 
 
-def labelled(lines: Sequence[Line]) -> Iterator[Labelled]:
-    for at, line in enumerate(lines):
-        if line.part is Part.ROW:
-            yield from _in_table(lines, at)
+def find_labelled_values(lines: Sequence[MarkdownLine]) -> Iterator[LabelledValue]:
+    for index, line in enumerate(lines):
+        if line.part is LineKind.ROW:
+            yield from _values_in_table(lines, index)
         elif (label := label_in(line)) and label[1]:
-            yield Labelled(name_of(label[0]), label[1], line)
-        elif (label or line.part is Part.HEADING or _is_bold(line)) and len(line.text) < 40:
-            yield Labelled(name_of(label[0] if label else line.text), _under(lines, at), line)
+            yield LabelledValue(normalize_label(label[0]), label[1], line)
+        elif (label or line.part is LineKind.HEADING or _is_bold(line)) and len(line.text) < 40:
+            yield LabelledValue(normalize_label(label[0] if label else line.text), _text_below(lines, index), line)
 
 
-def _is_bold(line: Line) -> bool:
-    return line.part is Part.TEXT and line.text.startswith("**") and line.text.endswith("**")
+def _is_bold(line: MarkdownLine) -> bool:
+    return line.part is LineKind.TEXT and line.text.startswith("**") and line.text.endswith("**")
 
 
-def _under(lines: Sequence[Line], at: int) -> str:
+def _text_below(lines: Sequence[MarkdownLine], index: int) -> str:
     """A heading's section, or the paragraph or list that follows a label."""
-    found: list[str] = []
-    for following in range(at + 1, min(len(lines), at + 100)):
-        line, sectioned = lines[following], lines[at].part is Part.HEADING
-        if line.part is Part.HEADING or (not sectioned and found and (not line.text or _is_bold(line))):
+    texts: list[str] = []
+    for following in range(index + 1, min(len(lines), index + 100)):
+        line, sectioned = lines[following], lines[index].part is LineKind.HEADING
+        if line.part is LineKind.HEADING or (not sectioned and texts and (not line.text or _is_bold(line))):
             break
-        if not sectioned and line.part is lines[at].part and label_in(line):
+        if not sectioned and line.part is lines[index].part and label_in(line):
             break
-        found += filter(None, [line.text.strip()])
-    return "\n".join(found)
+        texts += filter(None, [line.text.strip()])
+    return "\n".join(texts)
 
 
-def _in_table(lines: Sequence[Line], at: int) -> Iterator[Labelled]:
-    """Names down the left of two columns, or across the top of one row."""
-    cells = cells_of(lines[at])
-    rows = [line for line in lines[at : at + 4] if line.part is Part.ROW]
-    across = len(rows) == 3 and rows[2] is lines[at + 2] and (at == 0 or lines[at - 1].part is not Part.ROW)
-    if len(cells) == 2 and len(cells[1]) < 200 and not (across and {"status", "date"} <= set(map(name_of, cells))):
-        yield Labelled(name_of(cells[0]), cells[1], lines[at])
+def _values_in_table(lines: Sequence[MarkdownLine], index: int) -> Iterator[LabelledValue]:
+    """Yields the values whose labels run down the left of two columns, or across the top of a single row."""
+    cells = cells_of(lines[index])
+    rows = [line for line in lines[index : index + 4] if line.part is LineKind.ROW]
+    across = (
+        len(rows) == 3 and rows[2] is lines[index + 2] and (index == 0 or lines[index - 1].part is not LineKind.ROW)
+    )
+    if (
+        len(cells) == 2
+        and len(cells[1]) < 200
+        and not (across and {"status", "date"} <= set(map(normalize_label, cells)))
+    ):
+        yield LabelledValue(normalize_label(cells[0]), cells[1], lines[index])
     if across:
         pairs = zip(cells, cells_of(rows[2]), strict=False)
-        yield from (Labelled(name_of(name), value, rows[2]) for name, value in pairs)
+        yield from (LabelledValue(normalize_label(name), value, rows[2]) for name, value in pairs)
 
 
 def split_front_matter(raw: list[str]) -> tuple[dict[str, Any] | None, int]:
-    """The settings by their plain names, and how many lines they take."""
-    start = next((at for at, text in enumerate(raw[:5]) if text.strip()), 0)
+    """Returns the front matter by its normalised names, and how many lines it takes."""
+    start = next((index for index, text in enumerate(raw[:5]) if text.strip()), 0)
     if raw[start].strip() not in ("---", "+++"):
         return None, 0
-    block = list(map(normal, raw[start + 1 : start + 1 + _LONGEST]))
+    block = list(map(normalize_text, raw[start + 1 : start + 1 + _MAX_FRONT_MATTER_LINES]))
     if raw[start].strip() == "+++":
         return _split_toml(block, start)
     opening = next((text for text in block if text.strip() and not text.startswith("#")), "")
     if not _SETTING.match(opening):
         return None, 0  # It is a rule.
-    end = next((at for at, text in enumerate(block) if text.rstrip() in ("---", "...")), None)
+    end = next((index for index, text in enumerate(block) if text.rstrip() in ("---", "...")), None)
     if end is None:
         raise Malformed(start + 1, "The front matter is not closed; end it with a line of three dashes.")
-    settings = _settings(block[:end], start + 2)
+    settings = _parse_front_matter(block[:end], start + 2)
     nested = settings.get("metadata")
-    given = (nested if isinstance(nested, dict) else {}) | settings
-    return {name_of(str(name)): value for name, value in given.items()}, start + end + 2
+    merged = (nested if isinstance(nested, dict) else {}) | settings
+    return {normalize_label(str(name)): value for name, value in merged.items()}, start + end + 2
 
 
 def _split_toml(block: list[str], start: int) -> tuple[dict[str, Any] | None, int]:
-    """As Hugo and Zola write it."""
-    if (end := next((at for at, text in enumerate(block) if text.rstrip() == "+++"), None)) is None:
+    """Parses TOML front matter, as Hugo and Zola write it."""
+    if (end := next((index for index, text in enumerate(block) if text.rstrip() == "+++"), None)) is None:
         return None, 0
     try:
         settings = tomllib.loads("\n".join(block[:end]), parse_float=Decimal)
     except (ValueError, RecursionError) as error:
         raise Malformed(start + 1, f"The front matter is not valid TOML: {error}.") from None
-    return {name_of(name): value for name, value in settings.items()}, start + end + 2
+    return {normalize_label(name): value for name, value in settings.items()}, start + end + 2
 
 
-def _settings(block: list[str], first: int) -> dict[Any, Any]:
-    """People, models and other tools write what YAML refuses, such as a colon in a description. That stays as typed."""
-    if isinstance(whole := _parsed(block, first), dict):
+def _parse_front_matter(block: list[str], first: int) -> dict[Any, Any]:
+    """Parses YAML front matter leniently. What YAML refuses, such as a colon in a description, stays as typed."""
+    if isinstance(whole := _parse_yaml(block, first), dict):
         return whole
-    starts = [at for at, text in enumerate(block) if _SETTING.fullmatch(text.rstrip())]
+    starts = [index for index, text in enumerate(block) if _SETTING.fullmatch(text.rstrip())]
     settings: dict[Any, Any] = {}
     for start, end in pairwise([*starts, len(block)]):
         name, _, rest = block[start].partition(":")
-        own, column = _parsed(block[start:end], first + start), column_named(name)
+        parsed, column = _parse_yaml(block[start:end], first + start), column_for_header(name)
         if name in settings and column:
             raise Malformed(first + start, f"The front matter gives {excerpt(name)} twice; remove one.")
-        if not isinstance(own, dict) and column and (rest.lstrip()[:1] in ("", "[", "{")):
-            raise Malformed(first + start, f"The front matter's {excerpt(name)} is not valid YAML: {own}")
-        settings |= own if isinstance(own, dict) else {name: " ".join([rest, *block[start + 1 : end]]).strip()}
+        if not isinstance(parsed, dict) and column and (rest.lstrip()[:1] in ("", "[", "{")):
+            raise Malformed(first + start, f"The front matter's {excerpt(name)} is not valid YAML: {parsed}")
+        settings |= parsed if isinstance(parsed, dict) else {name: " ".join([rest, *block[start + 1 : end]]).strip()}
     return settings
 
 
-def _parsed(block: list[str], first: int) -> object:
+def _parse_yaml(block: list[str], first: int) -> object:
     """The data, or else what is wrong with the YAML."""
     from inforce.validation.yaml_json import YAML_ERRORS, cause_of, yaml_loader
 

@@ -1,6 +1,6 @@
-"""What the names of a file and of its sections say about its entries.
+"""Infers the source type and status of entries from the names of their files and sections, and from `index.md`.
 
-`index.md`: the order of authority that it proposes, and the source types that it gives to files.
+An `index.md` may give source types to files, and propose an order of authority.
 """
 
 import re
@@ -15,35 +15,37 @@ from inforce.core.enums import Status
 from inforce.core.names import fold
 from inforce.core.policy import DOCUMENT
 from inforce.sources.documents.formats import is_markdown
-from inforce.sources.markdown.parse import LINK, Line, Part, bare, cells_of, unbulleted
+from inforce.sources.markdown.parse import LINK, LineKind, MarkdownLine, cells_of, strip_bullet, strip_markup
 
 _OF_AUTHORITY = re.compile(r"authorit|preceden|hierarchy|\btrust|\bwins?\b|\boutrank|\boverrid|conflict|disagree", re.I)
-_UPWARDS = re.compile(r"(?:lowest|least \w+|weakest) (?:\w+ )?(?:first|to)\b", re.IGNORECASE)
+_LOWEST_FIRST = re.compile(r"(?:lowest|least \w+|weakest) (?:\w+ )?(?:first|to)\b", re.IGNORECASE)
 _FILE = re.compile(r"(?<![\w/.*-])(?:[\w.*-]+/)*(?:[\w.*-]+\.(?:md|markdown)\b|[\w.*-]+/(?!\w))")
-_LISTS, _RANKS = 20, 100
-_APART = re.compile(r"\s[-–—=]+>?\s|[:|()→,;]")
+_MAX_LISTS, _MAX_RANKS = 20, 100
+_SEPARATOR = re.compile(r"\s[-–—=]+>?\s|[:|()→,;]")
 
 
-class Sort(NamedTuple):
+class Classification(NamedTuple):
+    """The source type of a file or a section, with the status that its name implies."""
+
     source_type: str
     status: Status | None = None
 
 
-_PENDING = Sort("decision", Status.PENDING)
+_PENDING = Classification("decision", Status.PENDING)
 # The first that fits: "pending decisions" are pending, and an "incident history" is an incident.
-_NAMED = [
+_CLASSIFICATION_BY_NAME = [
     (re.compile(rf"\b(?:{words})\b"), sort)
     for words, sort in [
-        ("incidents?", Sort("incident")),
-        ("run ?books?", Sort("runbook")),
-        ("requirements?", Sort("requirement")),
-        ("archived?|archives|history|progress|change ?log", Sort("archive")),
+        ("incidents?", Classification("incident")),
+        ("run ?books?", Classification("runbook")),
+        ("requirements?", Classification("requirement")),
+        ("archived?|archives|history|progress|change ?log", Classification("archive")),
         ("pending|proposals?|proposed", _PENDING),
-        ("unresolved|open ?(?:questions?|issues)", Sort("unresolved")),
-        ("corrections?|conventions?|^feedback", Sort("correction")),
-        ("current ?state|status|active ?context", Sort("current_state")),
-        ("decisions?|decision ?log|road ?map|priorities", Sort("decision")),
-        ("preferences?", Sort("preference")),
+        ("unresolved|open ?(?:questions?|issues)", Classification("unresolved")),
+        ("corrections?|conventions?|^feedback", Classification("correction")),
+        ("current ?state|status|active ?context", Classification("current_state")),
+        ("decisions?|decision ?log|road ?map|priorities", Classification("decision")),
+        ("preferences?", Classification("preference")),
     ]
 ]
 _SUMMARY = re.compile(r"\b(?:summary|summaries|recaps?|digests?|synopsis|tl ?dr)\b")
@@ -87,13 +89,16 @@ _ANSWERED = re.compile(r"(?:resolved|answered|closed|settled|done)(?: \w+)?")
 _LATER = re.compile(r"^(?:ideas|future|later)(?![\w-])|(?<![\w-])(?:ideas|future|later)$")
 
 
-def words_in(name: str) -> str:
-    """Of a file's or a section's name, in lower case: "decisionLog" is "decision log"."""
+def name_to_words(name: str) -> str:
+    """Splits a file's or a section's name into lower-case words: "decisionLog" is "decision log"."""
     return " ".join(re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name))).lower()
 
 
-def mapped(path: PurePosixPath, mapping: Mapping[str, str]) -> str | None:
-    """A pattern names the end of a path, or a folder in it."""
+def mapped_source_type(path: PurePosixPath, mapping: Mapping[str, str]) -> str | None:
+    """Returns the source type of the first pattern that matches.
+
+    A pattern names the end of a path, or a folder in it.
+    """
     whole = fold(f"/{path}/")
     for pattern, source_type in mapping.items():
         wanted = f"/{fold(pattern).removeprefix('./').strip('/')}/"
@@ -107,62 +112,73 @@ def is_archived(path: PurePosixPath) -> bool:
 
 
 def is_named_as_a_document(path: PurePosixPath) -> bool:
-    return bool(_A_DOCUMENT.search(words_in(path.stem)))
+    return bool(_A_DOCUMENT.search(name_to_words(path.stem)))
 
 
-def sort_of(path: PurePosixPath, declared: str = "") -> Sort:
-    """`path` lies within the folder, and `declared` is the `type` of its front matter."""
-    folders, stem = list(map(fold, path.parent.parts)), words_in(path.stem)
+def classify_file(path: PurePosixPath, declared: str = "") -> Classification:
+    """Classifies a file by its path within the folder and by the `type` that its front matter `declared`."""
+    folders, stem = list(map(fold, path.parent.parts)), name_to_words(path.stem)
     if is_archived(path):
-        return Sort("archive")
+        return Classification("archive")
     if "source" in folders:
-        return Sort("source_file")
+        return Classification("source_file")
     if declared in MEMORY_TYPES:
-        return Sort(MEMORY_TYPES[declared])
+        return Classification(MEMORY_TYPES[declared])
     is_a_document = declared == DOCUMENT or (is_named_as_a_document(path) and not _SHELVED.search(stem))
     names = (declared,) if is_a_document else (declared, stem)
-    named = (sort for name in names for words, sort in _NAMED if words.search(name))
-    in_folder = (sort for name in reversed(folders) for words, sort in _NAMED if words.fullmatch(words_in(name)))
+    named = (sort for name in names for words, sort in _CLASSIFICATION_BY_NAME if words.search(name))
+    in_folder = (
+        sort
+        for name in reversed(folders)
+        for words, sort in _CLASSIFICATION_BY_NAME
+        if words.fullmatch(name_to_words(name))
+    )
     if (stem == "readme" or (stem == "index" and is_markdown(path.name))) and path.stem.isalpha() and not declared:
-        return Sort("summary")
-    sort = next(named, None) or next(in_folder, None) or _unclassified([declared, stem, *map(words_in, folders)])
-    status = next(filter(None, map(status_named, (path.stem, *folders))), None)
-    return sort if sort.source_type == "archive" else Sort(sort.source_type, status or sort.status)
+        return Classification("summary")
+    sort = (
+        next(named, None) or next(in_folder, None) or _classify_unnamed([declared, stem, *map(name_to_words, folders)])
+    )
+    status = next(filter(None, map(status_from_name, (path.stem, *folders))), None)
+    return sort if sort.source_type == "archive" else Classification(sort.source_type, status or sort.status)
 
 
-def _unclassified(names: Sequence[str]) -> Sort:
-    """A document may answer, so a name that calls it a draft or outdated must count."""
+def _classify_unnamed(names: Sequence[str]) -> Classification:
+    """Classifies a file whose names give no source type.
+
+    A document may answer, so a name that calls it a draft or outdated must count.
+    """
     if any(map(_SUMMARY.search, names)):
-        return Sort("summary")
+        return Classification("summary")
     if any(map(_OUTDATED.search, names)):
-        return Sort(DOCUMENT, Status.HISTORY)
-    return Sort(DOCUMENT, Status.PENDING if any(map(_DRAFT.search, names)) else None)
+        return Classification(DOCUMENT, Status.HISTORY)
+    return Classification(DOCUMENT, Status.PENDING if any(map(_DRAFT.search, names)) else None)
 
 
 def is_about_open_questions(heading: str) -> bool:
-    return bool(_OPEN.search(name := words_in(heading))) and len(name.split()) <= 5
+    return bool(_OPEN.search(name := name_to_words(heading))) and len(name.split()) <= 5
 
 
-def sort_under(headings: Sequence[str], sort: Sort) -> Sort:
+def classify_section(headings: Sequence[str], sort: Classification) -> Classification:
+    """Refines a file's classification by the headings that a section stands under."""
     for heading in headings:
-        name = words_in(heading)
+        name = name_to_words(heading)
         if is_about_open_questions(name) and sort.source_type != "archive":
-            sort = Sort("unresolved")
+            sort = Classification("unresolved")
         elif sort.source_type == "unresolved" and _ANSWERED.fullmatch(name):
             sort = sort._replace(status=Status.HISTORY)
-        elif status := status_named(heading) or status_marked(heading):
+        elif status := status_from_name(heading) or status_from_mark(heading):
             sort = sort._replace(status=status)
     return sort
 
 
-def status_named(name: str) -> Status | None:
-    """Of a section, file or folder such as "Rejected decisions"."""
-    words = words_in(name)
+def status_from_name(name: str) -> Status | None:
+    """Returns the status that a section, file or folder is named for, such as "Rejected decisions"."""
+    words = name_to_words(name)
     return next((status for pattern, status in _STATUSES if pattern.fullmatch(words)), None)
 
 
-def status_marked(words: str) -> Status | None:
-    """Of a title or a bullet that is struck through, or has a mark such as "[rejected]" at either end."""
+def status_from_mark(words: str) -> Status | None:
+    """Returns the status of a title or a bullet that is struck through, or has a mark such as "[rejected]" at an end."""
     if (
         words.startswith("~~")
         and (words.count("~~") == 2)
@@ -170,54 +186,63 @@ def status_marked(words: str) -> Status | None:
     ):
         return Status.HISTORY
     marks = (
-        mark for part in (words[:40] + "\0", "\0" + words[-250:]) for found in _MARKER.findall(part) for mark in found
+        mark for part in (words[:40] + "\0", "\0" + words[-250:]) for groups in _MARKER.findall(part) for mark in groups
     )
-    return next(filter(None, map(status_named, filter(None, marks))), None)
+    return next(filter(None, map(status_from_name, filter(None, marks))), None)
 
 
 def is_for_later(name: str) -> bool:
+    """Whether a name marks ideas for the future."""
     words = " ".join(re.findall(r"[^\W\d_]+(?:-proof\w*)?", name)).lower()
     return len(words.split()) <= 4 and bool(_LATER.search(words))
 
 
 def is_generic(heading: str) -> bool:
-    """Whether it only says what kind of entries follow, and so is no name for their subject."""
-    name = re.sub(r"^(?:our|the|project|key|recent|active|current|important) (?=\w+s$)", "", words_in(heading))
+    """Whether a heading only says what kind of entries follow, and so is no name for their subject."""
+    name = re.sub(r"^(?:our|the|project|key|recent|active|current|important) (?=\w+s$)", "", name_to_words(heading))
     return name in ("", "notes", "memory", "general", "other", "misc", "log") or any(
-        words.fullmatch(name) for words, _ in _NAMED
+        words.fullmatch(name) for words, _ in _CLASSIFICATION_BY_NAME
     )
 
 
 @dataclass
-class Index:
-    """`order` is highest first. `lines` are the numbers of those that it was read from."""
+class AuthorityIndex:
+    """What an `index.md` declares: an `order` of authority, highest first, and the source types of `files`.
+
+    `lines` are the numbers of the lines that it was read from.
+    """
 
     order: list[str] = field(default_factory=list)
     files: dict[str, str] = field(default_factory=dict)
     lines: set[int] = field(default_factory=set)
 
 
-def read_index(lines: Sequence[Line], known_types: Collection[str], policy_files: dict[str, str]) -> Index:
-    index = Index()
-    for line in (line for line in lines if line.part in (Part.ITEM, Part.ROW)):
-        words = _words(line)
-        types = [name for part in _APART.split(_FILE.sub("", words)) if (name := _type_named(part, known_types))]
+def read_index(
+    lines: Sequence[MarkdownLine], known_types: Collection[str], policy_files: dict[str, str]
+) -> AuthorityIndex:
+    index = AuthorityIndex()
+    for line in (line for line in lines if line.part in (LineKind.ITEM, LineKind.ROW)):
+        words = _index_line_text(line)
+        types = [name for part in _SEPARATOR.split(_FILE.sub("", words)) if (name := _type_named(part, known_types))]
         if types and (files := _FILE.findall(words)):
             index.files |= dict.fromkeys(files, types[0])
             index.lines.add(line.number)
     mapping = index.files | policy_files
-    for lead, ranks in islice(_lists_of_authority(lines), _LISTS):
-        named = [(line, _types_in(words, known_types, mapping)) for line, words in ranks[:_RANKS]]
+    for lead, ranks in islice(_lists_of_authority(lines), _MAX_LISTS):
+        named = [(line, _types_in(words, known_types, mapping)) for line, words in ranks[:_MAX_RANKS]]
         order = list(dict.fromkeys(name for _, types in named for name in types))
         if len(order) > 1:
-            index.order = order[::-1] if _UPWARDS.search(lead) else order
+            index.order = order[::-1] if _LOWEST_FIRST.search(lead) else order
             index.lines |= {line.number for line, _ in named}
             break
     return index
 
 
 def order_with(proposed: Sequence[str], current: Sequence[str]) -> tuple[str, ...]:
-    """The listed types share out the places that they hold now, and the others keep theirs."""
+    """Merges a proposed order of authority into the current order.
+
+    The listed types share out the places that they hold now, and the others keep theirs.
+    """
     places = list(current)
     tail = places.index("summary") if "summary" in places else len(places)
     added = sorted((name for name in proposed if name not in current), key=lambda name: name == DOCUMENT)
@@ -228,25 +253,25 @@ def order_with(proposed: Sequence[str], current: Sequence[str]) -> tuple[str, ..
     return tuple(current) if added == [DOCUMENT] and order == tuple(places) else order
 
 
-def _words(line: Line) -> str:
-    text = " | ".join(cells_of(line)) if line.part is Part.ROW else unbulleted(line)
+def _index_line_text(line: MarkdownLine) -> str:
+    text = " | ".join(cells_of(line)) if line.part is LineKind.ROW else strip_bullet(line)
     return re.sub(r"`|\*\*", "", LINK.sub(r"\g<target> \g<words>", text[:1000]))
 
 
-def _lists_of_authority(lines: Sequence[Line]) -> Iterator[tuple[str, list[tuple[Line, str]]]]:
+def _lists_of_authority(lines: Sequence[MarkdownLine]) -> Iterator[tuple[str, list[tuple[MarkdownLine, str]]]]:
     """Each list, table or chain such as "a > b > c" whose heading or lead speaks of authority."""
     lead = ""
-    ranks: list[tuple[Line, str]] = []
-    for line in [*lines, Line(0, Part.HEADING, "", "")]:
-        if line.part in (Part.ITEM, Part.ROW):
-            ranks.append((line, _words(line)))
-        elif line.part in (Part.HEADING, Part.TEXT, Part.CODE):
+    ranks: list[tuple[MarkdownLine, str]] = []
+    for line in [*lines, MarkdownLine(0, LineKind.HEADING, "", "")]:
+        if line.part in (LineKind.ITEM, LineKind.ROW):
+            ranks.append((line, _index_line_text(line)))
+        elif line.part in (LineKind.HEADING, LineKind.TEXT, LineKind.CODE):
             if ranks and (_OF_AUTHORITY.search(lead) or re.search(r"(?i)\b(?:priority|highest|order of)\b", lead)):
                 yield lead, ranks
-            lead = line.text if line.part is Part.HEADING or ranks else f"{lead[:1000]} {line.text}"
+            lead = line.text if line.part is LineKind.HEADING or ranks else f"{lead[:1000]} {line.text}"
             ranks = []
             if line.text.count(" > ") > 1 or (" > " in line.text and _OF_AUTHORITY.search(lead)):
-                yield lead, [(line, part) for part in _words(line).rpartition(": ")[2].split(" > ")]
+                yield lead, [(line, part) for part in _index_line_text(line).rpartition(": ")[2].split(" > ")]
 
 
 def _types_in(words: str, known_types: Collection[str], files: dict[str, str]) -> list[str]:
@@ -256,19 +281,21 @@ def _types_in(words: str, known_types: Collection[str], files: dict[str, str]) -
     types = []
     for name in _FILE.findall(opening):
         path = PurePosixPath(f"{name}x.md" if name.endswith("/") else name)
-        sort = sort_of(path)
-        types += [] if sort.status else [mapped(path, files) or sort.source_type]
+        sort = classify_file(path)
+        types += [] if sort.status else [mapped_source_type(path, files) or sort.source_type]
     if types or _FILE.search(opening):
         return types
-    name = words_in(opening)
+    name = name_to_words(opening)
     named = (
-        one for one in known_types if re.search(rf"\b{one.replace('_', ' ').removesuffix('y')}(?:y|ies|s)?\b", name)
+        known_type
+        for known_type in known_types
+        if re.search(rf"\b{known_type.replace('_', ' ').removesuffix('y')}(?:y|ies|s)?\b", name)
     )
-    by_file = sort_of(PurePosixPath(name or "x")).source_type
+    by_file = classify_file(PurePosixPath(name or "x")).source_type
     unnamed = by_file in ("summary", DOCUMENT)
     return [*named][:1] or (["live_check"] if name.startswith("live ") else [] if unnamed else [by_file])
 
 
 def _type_named(words: str, known_types: Collection[str]) -> str | None:
-    name = words_in(bare(words)).removeprefix("source type ").replace(" ", "_")
+    name = name_to_words(strip_markup(words)).removeprefix("source type ").replace(" ", "_")
     return name if name in known_types else None
