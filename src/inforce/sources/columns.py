@@ -125,10 +125,13 @@ class HeaderMap:
 
     def __init__(self, mapping: object) -> None:
         self.mapped = _validate_mapping(mapping)
-        self._fed: dict[str, tuple[str, ...]] = {}
+        self._columns_by_header: dict[str, tuple[str, ...]] = {}
         for column, header in self.mapped.items():
             if header:
-                self._fed[_normalize_header(header)] = (*self._fed.get(_normalize_header(header), ()), column)
+                self._columns_by_header[_normalize_header(header)] = (
+                    *self._columns_by_header.get(_normalize_header(header), ()),
+                    column,
+                )
         self._columns: dict[str, tuple[str, ...]] = {}
 
     def columns(self, header: str) -> tuple[str, ...]:
@@ -136,12 +139,12 @@ class HeaderMap:
         if (columns := self._columns.get(header)) is None:
             column = column_for_header(header[:_MAX_HEADER_LENGTH])
             unmapped = (column,) if column and column not in self.mapped else ()
-            columns = self._columns[header] = self._fed.get(_normalize_header(header), unmapped)
+            columns = self._columns[header] = self._columns_by_header.get(_normalize_header(header), unmapped)
         return columns
 
     def leads_to_mapped(self, name: str) -> bool:
         """Whether a mapped header is a path through this name, as `price.amount` is through `price`."""
-        return any(spelling.startswith(f"{_normalize_header(name)}.") for spelling in self._fed)
+        return any(spelling.startswith(f"{_normalize_header(name)}.") for spelling in self._columns_by_header)
 
     def fit(self, names: Collection[str]) -> tuple[bool, int, int]:
         """Scores names as a header row: whether they are usable, then how well they fit (higher is better)."""

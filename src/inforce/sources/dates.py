@@ -21,6 +21,7 @@ _OTHER_LANGUAGES = tuple("de de_AT fr es it pt nl sv da nb fi pl cs ru uk tr hu 
 _FILLERS = frozenset("st nd rd th of the at t de del den le er º o um г r 年 月 日 년 월 일".split())
 # Abbreviations such as CST, IST and BST stand for several zones, and so are left out.
 _ZONE_HOURS = {"Z": 0, "UTC": 0, "GMT": 0, "WET": 0, "CET": 1, "CEST": 2, "EET": 2, "EEST": 3, "JST": 9, "AEST": 10}
+_ZONE_HOURS |= {"AEDT": 11, "EST": -5, "EDT": -4, "CDT": -5, "MST": -7, "MDT": -6, "PST": -8, "PDT": -7}
 
 DATE_ORDERS = ("dmy", "mdy", "ymd")
 _MAX_DATE_LENGTH = 100
@@ -30,8 +31,6 @@ _SHORT_ISO = re.compile(r"\d\d-\d\d-\d\d\b")
 # What a cell may mean, by the order that would make it so. One that shows its own order has the single key None.
 _DatesByOrder: TypeAlias = dict[str | None, date]
 
-
-_ZONE_HOURS |= {"AEDT": 11, "EST": -5, "EDT": -4, "CDT": -5, "MST": -7, "MDT": -6, "PST": -8, "PDT": -7}
 _TIME = re.compile(
     r"(?<!\d)(?P<hour>\d\d?)(?=:\d\d|\s?[ap]\.?m\b)"
     r"(?::(?P<minute>\d\d)(?::(?P<second>\d\d)(?:[.,](?P<fraction>\d+))?)?)?"

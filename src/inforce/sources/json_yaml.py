@@ -141,8 +141,6 @@ def _parse_item(words: str) -> Any:
 class _DuplicateKey(ValueError):
     """A JSON object has the same name twice."""
 
-    pass
-
 
 def _reject_duplicate_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     members: dict[str, Any] = {}

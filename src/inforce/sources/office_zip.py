@@ -5,7 +5,7 @@ from copy import copy
 
 from inforce.core.limits import FILE_BYTES
 
-# Past `HARMLESS` bytes, an archive or a part of it may unpack to this many times its size. Sheets reach about 30.
+# Past `HARMLESS_BYTES` bytes, an archive or a part of it may unpack to this many times its size. Sheets reach about 30.
 _MAX_RATIO = 100
 HARMLESS_BYTES = 4 * 2**20
 OLE_SIGNATURE = b"\xd0\xcf\x11\xe0"

@@ -8,7 +8,7 @@ from typing import Any
 
 from inforce.core.errors import StorageError
 
-ROWS_PER_PART = 5000  # Rows.
+PART = 5000  # Rows.
 _SCHEMA = "PRAGMA journal_mode = OFF; CREATE TABLE row (number INTEGER PRIMARY KEY, kin INTEGER, id INTEGER, body BLOB)"
 _SELECT_BY_GROUP = """
     SELECT first, number, body FROM (SELECT kin, min(number) AS first FROM row GROUP BY kin) CROSS JOIN row USING (kin)
@@ -36,26 +36,26 @@ class Spool:
     def add(self, rows: Iterable[tuple[int, int | None, Any]]) -> None:
         """Stores rows, each given as its group, its id and the row itself."""
         packed = [
-            (number, group, id, self._packed(number, row)) for number, (group, id, row) in enumerate(rows, self._count)
+            (number, group, id, self._pack(number, row)) for number, (group, id, row) in enumerate(rows, self._count)
         ]
         with _translate_errors():
             self._file.executemany("INSERT INTO row VALUES (?, ?, ?, ?)", packed)
         self._count += len(packed)
 
-    def _packed(self, number: int, row: Any) -> bytes | None:
+    def _pack(self, number: int, row: Any) -> bytes | None:
         try:
             return pickle.dumps(row)
         except (AttributeError, RecursionError, TypeError, pickle.PicklingError):  # A program may give any object.
             self._unpickled[number] = row
             return None
 
-    def _unpacked(self, number: int, body: bytes | None) -> Any:
+    def _unpack(self, number: int, body: bytes | None) -> Any:
         return self._unpickled[number] if body is None else pickle.loads(body)
 
     def __iter__(self) -> Iterator[Any]:
         with _translate_errors():
             for number, body in self._file.execute("SELECT number, body FROM row ORDER BY number"):
-                yield self._unpacked(number, body)
+                yield self._unpack(number, body)
 
     def parts(self) -> Iterator[dict[int, Any]]:
         """Yields the rows in parts, by their numbers.
@@ -69,10 +69,10 @@ class Spool:
             self._file.execute("CREATE INDEX IF NOT EXISTS by_kin ON row (kin)")
             part: dict[int, Any] = {}
             for first, number, body in self._file.execute(_SELECT_BY_GROUP):
-                if number == first and len(part) >= ROWS_PER_PART:
+                if number == first and len(part) >= PART:
                     yield part
                     part = {}
-                part[number] = self._unpacked(number, body)
+                part[number] = self._unpack(number, body)
             yield part
 
     def close(self) -> None:

@@ -17,7 +17,7 @@ from inforce.core.names import fold, shelf_of, subject_of
 from inforce.sources.cells import apply_decimal_mark, clean_cell, parse_amount, read_number
 from inforce.sources.columns import HeaderMap, collect_fields, day_after
 from inforce.sources.dates import read_dates
-from inforce.sources.spool import ROWS_PER_PART, Spool
+from inforce.sources.spool import PART, Spool
 from inforce.sources.table import Layout, RawRow, Table
 from inforce.validation.quantities import Quantity, has_own_unit
 
@@ -48,7 +48,7 @@ class _RunningSum:
     def add(self, value: Decimal) -> None:
         self.sum, self.count = self.sum + value, self.count + 1
 
-    def comes_to(self, total: Decimal, least: int = 2) -> bool:
+    def matches_total(self, total: Decimal, least: int = 2) -> bool:
         """Whether `total` is their sum or their mean, to the digits that it shows."""
         rounding = Decimal(5).scaleb(min(int(total.as_tuple().exponent), 0) - 1)
         return self.count >= least and any(abs(total - self.sum / n) <= rounding for n in (1, self.count))
@@ -71,7 +71,7 @@ def find_totals(rows: Iterable[RawRow]) -> Iterator[tuple[str, bool]]:
             continue
         is_labelled = _is_labelled_as_total(row.fields)
         if may_be_a_total(row.words):
-            if run.comes_to(value, 1 if is_labelled else 2) or whole.comes_to(value):
+            if run.matches_total(value, 1 if is_labelled else 2) or whole.matches_total(value):
                 run = _RunningSum()
                 yield row.place, True
                 continue
@@ -81,7 +81,7 @@ def find_totals(rows: Iterable[RawRow]) -> Iterator[tuple[str, bool]]:
         whole.add(value)
         run.add(value)
     for row, value, below in open_totals:
-        if (is_sum := below.comes_to(value) or whole.comes_to(value)) or _is_labelled_as_total(row.fields):
+        if (is_sum := below.matches_total(value) or whole.matches_total(value)) or _is_labelled_as_total(row.fields):
             yield row.place, is_sum
 
 
@@ -140,21 +140,23 @@ class TableBuilder:
         except ValueError as fault:
             self.add_fault(place, fault)
             return
-        self._keep(place, fields, words, None, quantity if quantity and not quantity.digits.isdigit() else None)
+        self._append(place, fields, words, None, quantity if quantity and not quantity.digits.isdigit() else None)
 
     def add_fault(self, place: str, fault: ValueError) -> None:
-        self._keep(place, {}, "", str(fault), None)
+        self._append(place, {}, "", str(fault), None)
 
-    def _keep(self, place: str, fields: dict[str, Any], words: str, fault: str | None, number: Quantity | None) -> None:
-        if self._spool is not None and len(self._rows) == ROWS_PER_PART:
-            self._take_stock()
+    def _append(
+        self, place: str, fields: dict[str, Any], words: str, fault: str | None, number: Quantity | None
+    ) -> None:
+        if self._spool is not None and len(self._rows) == PART:
+            self._collect_column_facts()
             self._spill(self._spool)
             self._places = dict([self._places.popitem()])
         # Faults are told apart by their place, and one line of JSON may hold many rows.
         count = self._places[place] = self._places.get(place, 0) + 1
         self._rows.append((place if count == 1 else f"{place}#{count}", fields, words, fault, number))
 
-    def _take_stock(self) -> None:
+    def _collect_column_facts(self) -> None:
         rows = [fields for _, fields, *_ in self._rows]
         self._filled.update(
             name for name in (*_NAMING_FIELDS, *_LINK_FIELDS) if any(fields.get(name) for fields in rows)
@@ -168,10 +170,12 @@ class TableBuilder:
             texts.update(cell for fields in rows if isinstance(cell := fields.get(name), str))
 
     def _spill(self, spool: Spool) -> None:
-        spool.add((self._kin(row[1]), _hash_cell(row[1].get("id", self.defaults.get("id"))), row) for row in self._rows)
+        spool.add(
+            (self._group_of(row[1]), _hash_cell(row[1].get("id", self.defaults.get("id"))), row) for row in self._rows
+        )
         self._rows = []
 
-    def _kin(self, fields: Mapping[str, Any]) -> int:
+    def _group_of(self, fields: Mapping[str, Any]) -> int:
         """Returns a row's group in the spool. Rows share a group if they share a key or may be copies of a note."""
         key = fields.get("key", self.defaults.get("key"))
         if isinstance(key, str | int):
@@ -184,13 +188,13 @@ class TableBuilder:
         `points_after` holds the separators with which this format shows decimal points in 1,234 and 1.234.
         """
         table, spool, last = self.table, self._spool, self._rows[-1:]
-        self._take_stock()
+        self._collect_column_facts()
         self._points_after = points_after
         self._read_dates()
         if spool:
             self._spill(spool)
         if table.path is not None and last:
-            self._refuse_units_row(list(islice(self._unsettled(), 2)))
+            self._refuse_units_row(list(islice(self._pending_rows(), 2)))
             if self._may_have_totals:
                 self._refuse_totals()
         if last:
@@ -198,19 +202,19 @@ class TableBuilder:
         if spool:
             table.spooled = len(spool), self._parts(spool)
         else:
-            table.rows = list(map(self._settled, self._rows))
+            table.rows = list(map(self._finish_row, self._rows))
         return table
 
-    def _unsettled(self) -> Iterator[_PendingRow]:
+    def _pending_rows(self) -> Iterator[_PendingRow]:
         return iter(self._spool or self._rows)
 
     def _parts(self, spool: Spool) -> Iterator[dict[int, RawRow]]:
         # A row that names another must be judged with it.
         linked = any(name in self._filled or self.defaults.get(name) for name in _LINK_FIELDS)
         for part in [dict(enumerate(spool))] if linked or self._key else spool.parts():
-            yield {number: self._settled(row) for number, row in part.items()}
+            yield {number: self._finish_row(row) for number, row in part.items()}
 
-    def _settled(self, row: _PendingRow) -> RawRow:
+    def _finish_row(self, row: _PendingRow) -> RawRow:
         place, fields, words, fault, number = row
         fields = {**fields, "key": self._key} if self._key else fields.copy()
         try:
@@ -239,7 +243,7 @@ class TableBuilder:
 
     def _refuse_units_row(self, top: list[_PendingRow]) -> None:
         """Refuses a row of units under the header, which would be a value if a default gave it a key."""
-        rows = list(map(self._settled, top))
+        rows = list(map(self._finish_row, top))
         if len(rows) < 2 or not rows[0].fields.keys().isdisjoint((*_NAMING_FIELDS, *_DATE_FIELDS)):
             return
         cell = rows[0].fields.get("value")
@@ -250,7 +254,7 @@ class TableBuilder:
 
     def _refuse_totals(self) -> None:
         unproven = []
-        for place, is_sum in find_totals(map(self._settled, self._unsettled())):
+        for place, is_sum in find_totals(map(self._finish_row, self._pending_rows())):
             if is_sum:
                 self._faults[place] = (
                     "the row is the sum or mean of others; remove it, or give it a key such as a.total"

@@ -49,20 +49,7 @@ _FOR_TOOLS, _GENERATED, _A_LIST = NOT_A_DOCUMENT_REASONS = (
 )
 
 _TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")
-_UNSUPPORTED_SUFFIXES = (
-    ".doc",
-    ".odt",
-    ".rtf",
-    ".pages",
-    ".ppt",
-    ".pptx",
-    ".odp",
-    ".epub",
-    ".adoc",
-    ".gdoc",
-    ".eml",
-    ".msg",
-)
+_UNSUPPORTED_SUFFIXES = tuple(".doc .odt .rtf .pages .ppt .pptx .odp .epub .adoc .gdoc .eml .msg".split())
 _MAX_FOLDER_BYTES, _MAX_FILES = 256 * 2**20, 100_000
 TABLE_REASON, _IGNORED_REASON, _FORMAT_REASON = (
     "a table is synced by its own name",
@@ -125,11 +112,11 @@ class IgnoreRules:
         top = next((depth for depth, ancestor in enumerate(upwards) if (ancestor / ".git").exists()), 0)
         rules = cls()
         for inner in reversed(upwards[:top]):
-            rules = rules.with_those_in(inner.parent)
-            rules = cls() if rules.ignore(f"{inner.name}/") else rules.within(inner.name)
+            rules = rules.with_gitignore_of(inner.parent)
+            rules = cls() if rules.ignores(f"{inner.name}/") else rules.within(inner.name)
         return rules
 
-    def with_those_in(self, folder: Path) -> Self:
+    def with_gitignore_of(self, folder: Path) -> Self:
         if not (file := folder / ".gitignore").is_file():
             return self
         from pathspec import GitIgnoreSpec
@@ -143,7 +130,7 @@ class IgnoreRules:
     def within(self, name: str) -> Self:
         return type(self)(tuple((f"{path}{name}/", spec) for path, spec in self.specs))
 
-    def ignore(self, name: str) -> bool:
+    def ignores(self, name: str) -> bool:
         """Whether a name is ignored. A folder's name ends in a slash, and the innermost matching file decides."""
         verdicts = (spec.check_file(path + name).include for path, spec in reversed(self.specs))
         return next((verdict for verdict in verdicts if verdict is not None), False)
@@ -205,43 +192,43 @@ def collect_files(path: Path) -> FileSet:
     try:
         if not (path.is_dir() or path.is_file()):
             raise NotFound(f"{path} is not a file or a folder; check the path.")
-        shelf = FileSet(path if path.is_dir() else path.parent)
-        real = Path(os.path.realpath(shelf.root))
-        sizes = list(_walk(shelf, real)) if path.is_dir() else [(path.name, path.stat().st_size)]
+        file_set = FileSet(path if path.is_dir() else path.parent)
+        real = Path(os.path.realpath(file_set.root))
+        sizes = list(_walk(file_set, real)) if path.is_dir() else [(path.name, path.stat().st_size)]
         if is_archived(PurePosixPath(real.name, "x")):
             # Synced on its own, it is still an archive.
-            shelf.root = shelf.root.parent if shelf.root.name == real.name else real.parent
+            file_set.root = file_set.root.parent if file_set.root.name == real.name else real.parent
             sizes = [(f"{real.name}/{name}", size) for name, size in sizes]
-            shelf.skipped = {real.name / name: why for name, why in shelf.skipped.items()}
-        check_sizes(shelf.root, [(name, size if is_markdown(name) else 0) for name, size in sizes])
+            file_set.skipped = {real.name / name: why for name, why in file_set.skipped.items()}
+        check_sizes(file_set.root, [(name, size if is_markdown(name) else 0) for name, size in sizes])
         for name, size in sorted(sizes):
             if is_markdown(name):
-                with open(f"{shelf.root}/{name}", "rb") as file:  # noqa: PTH123 - Path would double the time.
-                    shelf.files[PurePosixPath(name)] = file.read()
+                with open(f"{file_set.root}/{name}", "rb") as file:  # noqa: PTH123 - Path would double the time.
+                    file_set.files[PurePosixPath(name)] = file.read()
             else:
-                _add_document(shelf, name, size, is_named=not path.is_dir())
+                _add_document(file_set, name, size, is_named=not path.is_dir())
     except (OSError, ValueError) as error:
         which, why = getattr(error, "filename", None) or path, getattr(error, "strerror", error)
         raise InvalidRecord(f"{which} cannot be read: {why}.") from None
-    return shelf
+    return file_set
 
 
-def _add_document(shelf: FileSet, name: str, size: int, is_named: bool) -> None:
+def _add_document(file_set: FileSet, name: str, size: int, is_named: bool) -> None:
     """Adds a document to the set. Unlike Markdown, a document that cannot be read does not keep the folder out."""
-    path, file = PurePosixPath(name), shelf.root / name
+    path, file = PurePosixPath(name), file_set.root / name
     try:
         opening = _read_start(file)
         if not is_named and name.lower().endswith(".txt") and is_a_table(opening):
-            shelf.unreadable[path] = TABLE_REASON
+            file_set.unreadable[path] = TABLE_REASON
         elif not is_named and (why := why_not_a_document(name, opening)):
-            shelf.skipped[path] = why
+            file_set.skipped[path] = why
         elif why := why_too_large(name, size):
-            shelf.unreadable[path] = why
+            file_set.unreadable[path] = why
         else:
             with file.open("rb") as content:
-                shelf.files[path] = DocumentOnDisk(file, file_digest(content, "sha256").digest()[:16])
+                file_set.files[path] = DocumentOnDisk(file, file_digest(content, "sha256").digest()[:16])
     except OSError as error:
-        shelf.unreadable[path] = f"it cannot be read: {error.strerror}"
+        file_set.unreadable[path] = f"it cannot be read: {error.strerror}"
 
 
 def _read_start(file: Path) -> bytes:
@@ -249,12 +236,12 @@ def _read_start(file: Path) -> bytes:
         return content.read(4096)
 
 
-def _walk(shelf: FileSet, real_root: Path) -> Iterator[tuple[str, int]]:
+def _walk(file_set: FileSet, real_root: Path) -> Iterator[tuple[str, int]]:
     folders, count = [("", IgnoreRules.above(real_root))], 0
     while folders and count <= _MAX_FILES:
         within, rules = folders.pop()
-        rules = rules.with_those_in(shelf.root / within)
-        with os.scandir(shelf.root / within) as listing:
+        rules = rules.with_gitignore_of(file_set.root / within)
+        with os.scandir(file_set.root / within) as listing:
             children = [child for child in listing if not is_hidden(within + child.name)]
         for child in children:
             name, is_folder = within + child.name, child.is_dir(follow_symlinks=False)
@@ -262,7 +249,7 @@ def _walk(shelf: FileSet, real_root: Path) -> Iterator[tuple[str, int]]:
             why = None
             if not name.isprintable():
                 name, why = ascii(name)[1:-1], "its name has a character that cannot be printed"
-            elif (is_folder or is_read) and rules.ignore(child.name + "/" * is_folder):
+            elif (is_folder or is_read) and rules.ignores(child.name + "/" * is_folder):
                 why = _IGNORED_REASON
             elif child.is_symlink() and not Path(os.path.realpath(child)).is_relative_to(real_root):
                 why = "it is a link that leaves the folder"
@@ -276,7 +263,7 @@ def _walk(shelf: FileSet, real_root: Path) -> Iterator[tuple[str, int]]:
                 count += 1
                 yield name, child.stat().st_size
             if why:
-                shelf.skipped[PurePosixPath(name)] = why
+                file_set.skipped[PurePosixPath(name)] = why
 
 
 def _why_not_read(name: str) -> str:
@@ -285,9 +272,9 @@ def _why_not_read(name: str) -> str:
     return TABLE_REASON if name.lower().endswith(_TABLE_SUFFIXES) else _FORMAT_REASON
 
 
-def describe_skipped(shelf: FileSet, more: Mapping[PurePosixPath, str]) -> list[str]:
+def describe_skipped(file_set: FileSet, more: Mapping[PurePosixPath, str]) -> list[str]:
     """Describes the skipped files, a line each. Many that share a routine reason get a single line, at the end."""
-    root, reasons, routine = shelf.root, {**shelf.skipped, **shelf.unreadable, **more}, defaultdict(list)
+    root, reasons, routine = file_set.root, {**file_set.skipped, **file_set.unreadable, **more}, defaultdict(list)
     lines = []
     for path, why in sorted(reasons.items()):
         if why in (_IGNORED_REASON, _FORMAT_REASON, TABLE_REASON, *NOT_A_DOCUMENT_REASONS):

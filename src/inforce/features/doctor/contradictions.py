@@ -51,9 +51,8 @@ _NOT_A_STATEMENT = re.compile(r"\[[ xX]\]|[❌✗✘🚫⛔]")
 _NUMBER = re.compile(r"^(?:ADR[ -]?)?\d+\W+", re.IGNORECASE)
 
 _MAX_COMPARISONS = 12
-_MIN_LIST_VALUES = (
-    3  # So many values in one list are parallel things, and under so many headings they are of several things.
-)
+# So many values in one list are parallel things, and under so many headings they are of several things.
+_MIN_LIST_VALUES = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,7 +62,7 @@ class LocatedSentence:
     `before` is what its paragraph has said so far. A row of a table has no `passage`.
     """
 
-    filed: LocatedEntry
+    located: LocatedEntry
     sentence: str
     passage: LineInContext | None = None
     above: tuple[str, ...] = ()
@@ -72,7 +71,7 @@ class LocatedSentence:
 
     @cached_property
     def surroundings(self) -> HeadingContext:
-        return build_context(self.filed, self.above, self.before)
+        return build_context(self.located, self.above, self.before)
 
     @property
     def unit(self) -> object:
@@ -80,38 +79,40 @@ class LocatedSentence:
         line = self.passage and self.passage.line
         if (
             line
-            and line.part is LineKind.ITEM
+            and line.kind is LineKind.ITEM
             and line.text.endswith(".")
-            and self.filed.found
-            and self.filed.found.heading
+            and self.located.parsed_entry
+            and self.located.parsed_entry.heading
         ):
-            return self.filed, line.number
-        return self.filed
+            return self.located, line.number
+        return self.located
 
     @property
     def stands_alone(self) -> bool:
         """Whether it can be read alone. Within an entry, a label or a later sentence is about what came before it."""
         line = self.passage and self.passage.line
-        return bool(line and line.part is not LineKind.INNER and not label_in(line) and not self.before)
+        return bool(line and line.kind is not LineKind.INNER and not label_in(line) and not self.before)
 
     @property
     def place(self) -> Place:
         if self.is_value or not self.passage:
-            return self.filed.place
-        return Place(self.filed.place.file, self.passage.number_of(self.sentence), self.sentence)
+            return self.located.place
+        return Place(self.located.place.file, self.passage.number_of(self.sentence), self.sentence)
 
 
-def extract_sentences(chart: Corpus) -> Iterator[LocatedSentence]:
-    for located in without_history(chart.in_force):
-        entry, passages = located.entry, chart.passages.get(located, [])
+def extract_sentences(corpus: Corpus) -> Iterator[LocatedSentence]:
+    for located in without_history(corpus.in_force):
+        entry, passages = located.entry, corpus.passages.get(located, [])
         if "unresolved" in (entry.source_type, entry.certainty) or entry.temporary:
             continue
         if entry.key and entry.value is not None:
-            first = passages[0] if passages and not (located.found and located.found.is_whole_file) else None
+            first = (
+                passages[0] if passages and not (located.parsed_entry and located.parsed_entry.is_whole_file) else None
+            )
             if not (first and (any(map(_is_aside, first.above)) or _ABOUT_THE_ENTRY.match(entry.key))):
                 sentence = f"{name_of(entry.key)}: {entry.statement}"
                 yield LocatedSentence(located, sentence, first, first.above if first else (), is_value=True)
-        elif located.note is None:
+        elif located.origin is None:
             yield from (
                 LocatedSentence(located, sentence, above=entry.aliases) for sentence in sentences_of(entry.statement)
             )
@@ -120,8 +121,8 @@ def extract_sentences(chart: Corpus) -> Iterator[LocatedSentence]:
 
 
 def _sentences_in_prose(located: LocatedEntry, passages: Sequence[LineInContext]) -> Iterator[LocatedSentence]:
-    is_whole_file = bool(located.found and located.found.is_whole_file)
-    titles = located.found.titles[:1] if located.found and is_whole_file else ()
+    is_whole_file = bool(located.parsed_entry and located.parsed_entry.is_whole_file)
+    titles = located.parsed_entry.titles[:1] if located.parsed_entry and is_whole_file else ()
     if located.is_decision_record and passages and titles:
         yield LocatedSentence(located, _NUMBER.sub("", titles[0]), passages[0])
         if decided := [passage for passage in passages if any(map(_DECIDES.match, passage.above))]:
@@ -130,11 +131,11 @@ def _sentences_in_prose(located: LocatedEntry, passages: Sequence[LineInContext]
     for passage in passages:
         line, words, above = passage.line, passage.words, (*titles, *passage.above)
         label = (label_in(line) or ("",))[0]
-        if line.part in (LineKind.HEADING, LineKind.ROW) or line.text.startswith(">") or _NOT_A_STATEMENT.match(words):
+        if line.kind in (LineKind.HEADING, LineKind.ROW) or line.text.startswith(">") or _NOT_A_STATEMENT.match(words):
             continue
         if _ABOUT_THE_ENTRY.match(label) or any(map(_is_aside, (*passage.above, label))):
             continue
-        if line.part is not LineKind.TEXT and above and is_negative(above[-1]) and not is_negative(words):
+        if line.kind is not LineKind.TEXT and above and is_negative(above[-1]) and not is_negative(words):
             if not heads_a_ban(above[-1]):
                 continue
             words, above = f"Never {words[:1].lower()}{words[1:]}", above[:-1]
@@ -155,34 +156,34 @@ class _SentenceValue(NamedTuple):
     """A value that a sentence asserts."""
 
     statement: LocatedSentence
-    particular: Particular
+    entity: Particular
 
 
-def find_contradictions(chart: Corpus) -> Iterator[Symptom]:
+def find_contradictions(corpus: Corpus) -> Iterator[Symptom]:
     index = defaultdict(list)
-    for statement in tracked(list(extract_sentences(chart)), "Comparing sentences"):
+    for statement in tracked(list(extract_sentences(corpus)), "Comparing sentences"):
         for frame, entity in assertions_in(statement.sentence):
-            index[frame, entity.kind, statement.filed.entry.where].append(_SentenceValue(statement, entity))
-    ranks, reported = base_ranks(chart.vantage.policy), set()
+            index[frame, entity.kind, statement.located.entry.where].append(_SentenceValue(statement, entity))
+    ranks, reported = base_ranks(corpus.snapshot.policy), set()
     for (frame, _, _), group in index.items():
-        if len({mention.particular for mention in group}) == 1:
+        if len({mention.entity for mention in group}) == 1:
             continue
-        group.sort(key=lambda mention: ranks.of(mention.statement.filed.entry.source_type))
+        group.sort(key=lambda mention: ranks.of(mention.statement.located.entry.source_type))
         for first, second in _clashes(_without_lists(group), frame):
             # A record's title and its decision often say the same.
-            clash = frozenset((mention.statement.filed, mention.particular) for mention in (first, second))
+            clash = frozenset((mention.statement.located, mention.entity) for mention in (first, second))
             if clash not in reported:
                 reported.add(clash)
-                yield _build_finding(first.statement, second.statement, chart)
+                yield _build_finding(first.statement, second.statement, corpus)
 
 
 def _without_lists(group: Sequence[_SentenceValue]) -> list[_SentenceValue]:
-    values = Counter(block for block, _ in {(_block(mention.statement), mention.particular) for mention in group})
+    values = Counter(block for block, _ in {(_block(mention.statement), mention.entity) for mention in group})
     return [mention for mention in group if values[_block(mention.statement)] < _MIN_LIST_VALUES]
 
 
 def _block(statement: LocatedSentence) -> tuple[str, int]:
-    return statement.filed.place.file, statement.passage.block if statement.passage else statement.filed.place.line
+    return statement.located.place.file, statement.passage.block if statement.passage else statement.located.place.line
 
 
 def _clashes(
@@ -193,25 +194,25 @@ def _clashes(
     anywhere: dict[object, _SentenceValue] = {}
     nearby: dict[HeadingContext, dict[object, _SentenceValue]] = defaultdict(dict)
     for mention in group:
-        context, entry = mention.statement.surroundings, mention.statement.filed.entry
+        context, entry = mention.statement.surroundings, mention.statement.located.entry
         tried = (*nearby[context].values(), *anywhere.values())
         if rival := next((earlier for earlier in tried if _contradict(earlier, mention, frame, of_each_thing)), None):
             yield rival, mention
         for seen in (nearby[context], anywhere):
             if len(seen) < _MAX_COMPARISONS:
-                seen.setdefault((context, mention.particular, entry.source_type, entry.effective), mention)
+                seen.setdefault((context, mention.entity, entry.source_type, entry.effective), mention)
 
 
 def _is_said_of_several_things(group: Sequence[_SentenceValue]) -> bool:
     """Whether entries of the same kind give three values or more, as they do for the port of each service."""
-    values = {(mention.statement.filed.entry.source_type, mention.particular) for mention in group}
+    values = {(mention.statement.located.entry.source_type, mention.entity) for mention in group}
     return max(Counter(source_type for source_type, _ in values).values(), default=0) >= _MIN_LIST_VALUES
 
 
 def _contradict(first: _SentenceValue, second: _SentenceValue, frame: tuple[str, ...], of_each_thing: bool) -> bool:
     first_sentence, second_sentence = first.statement, second.statement
-    first_entry, second_entry = first_sentence.filed.entry, second_sentence.filed.entry
-    if agree(first.particular, second.particular) or is_a_later_observation(first_entry, second_entry):
+    first_entry, second_entry = first_sentence.located.entry, second_sentence.located.entry
+    if agree(first.entity, second.entity) or is_a_later_observation(first_entry, second_entry):
         return False
     if first_sentence.is_value and second_sentence.is_value and first_entry.subject == second_entry.subject:
         return False  # These are compared as values.
@@ -244,18 +245,18 @@ def _may_be_listed(*pair: _SentenceValue) -> bool:
 
     Side by side, "Use Ruff for linting" and "Use mypy for linting" add up, and each item has its own details.
     """
-    adding = all(mention.particular.kind == "name" and " for " in mention.statement.sentence for mention in pair)
+    adding = all(mention.entity.kind == "name" and " for " in mention.statement.sentence for mention in pair)
     return adding or all(mention.statement.before for mention in pair)
 
 
-def _build_finding(first: LocatedSentence, second: LocatedSentence, chart: Corpus) -> Symptom:
-    forbidding = [side for side in (first, second) if not side.filed.entry.is_claim]
-    if len(forbidding) == 1 and second.filed.entry.source_type not in ("summary", first.filed.entry.source_type):
+def _build_finding(first: LocatedSentence, second: LocatedSentence, corpus: Corpus) -> Symptom:
+    forbidding = [side for side in (first, second) if not side.located.entry.is_claim]
+    if len(forbidding) == 1 and second.located.entry.source_type not in ("summary", first.located.entry.source_type):
         rule, claim = (first, second) if forbidding[0] is first else (second, first)
         message = f"These differ. An agent would be held to the rule at {rule.place}."
         return Symptom.at(claim.place, Ailment.CONTRADICTION, message, rule.place)
-    choice = choose_among([first.filed.entry, second.filed.entry], chart.vantage, by_words=True)
+    choice = choose_among([first.located.entry, second.located.entry], corpus.snapshot, by_words=True)
     if choice.winner is None or not choice.lost:
         return conflict_finding(first.place, [second.place])
-    winner, loser = (first, second) if choice.winner.id == first.filed.entry.id else (second, first)
-    return overruled_finding(loser.filed, loser.place, winner.filed, winner.place, choice)
+    winner, loser = (first, second) if choice.winner.id == first.located.entry.id else (second, first)
+    return overruled_finding(loser.located, loser.place, winner.located, winner.place, choice)

@@ -70,27 +70,27 @@ def lines_in_context(lines: Sequence[MarkdownLine]) -> Iterator[LineInContext]:
     lead: tuple[str, ...] = ()
     block = 0
     for line in lines:
-        if line.part in (LineKind.BLANK, LineKind.RULE, LineKind.CODE):
+        if line.kind in (LineKind.BLANK, LineKind.RULE, LineKind.CODE):
             continue
-        stamped = line.part in (LineKind.TEXT, LineKind.HEADING) and LOG_STAMP.match(line.text)
-        if stamped or line.part is LineKind.HEADING:
+        stamped = line.kind in (LineKind.TEXT, LineKind.HEADING) and LOG_STAMP.match(line.text)
+        if stamped or line.kind is LineKind.HEADING:
             level = 0 if stamped else line.level
             headings, bullets, lead = [heading for heading in headings if heading[0] < level], [], ()
             yield LineInContext(line, title := title_of(line.text), tuple(name for _, name in headings), line.number)
             headings.append((level, title))
             continue
         words = plain_words(split_date(strip_bullet(line))[0])
-        listed = line.part in (LineKind.ITEM, LineKind.INNER)
+        listed = line.kind in (LineKind.ITEM, LineKind.INNER)
         if not (listed and bullets):
             block = line.number
         indent = len(line.text) - len(line.text.lstrip())
         bullets = [bullet for bullet in bullets if listed and bullet[0] < indent]
-        leads = line.part is LineKind.TEXT and bool(words.endswith(":") or _BOLD.fullmatch(line.text))
+        leads = line.kind is LineKind.TEXT and bool(words.endswith(":") or _BOLD.fullmatch(line.text))
         over = [*(name for _, name in headings), *(() if leads else lead), *(name for _, name in bullets)]
         yield LineInContext(line, words, tuple(over), block)
         if listed and BULLET.match(line.text):
             bullets.append((indent, words[:_MAX_LEAD_LENGTH]))
-        elif line.part is LineKind.TEXT:
+        elif line.kind is LineKind.TEXT:
             lead = (words[-_MAX_LEAD_LENGTH:],) if leads else ()
 
 
@@ -109,15 +109,15 @@ class LocatedEntry:
     entry: Entry
     place: Place
     status: Status
-    note: FolderEntry | None
+    origin: FolderEntry | None
 
     @property
-    def found(self) -> ParsedEntry | None:
-        return self.note.found if self.note else None
+    def parsed_entry(self) -> ParsedEntry | None:
+        return self.origin.entry if self.origin else None
 
     @property
     def is_decision_record(self) -> bool:
-        return bool(self.found and self.found.is_whole_file) and self.entry.source_type == "decision"
+        return bool(self.parsed_entry and self.parsed_entry.is_whole_file) and self.entry.source_type == "decision"
 
 
 @dataclass
@@ -125,27 +125,29 @@ class Corpus:
     """All entries of a source, with its parsed files. `parsed_files` are by the names that locations give them."""
 
     source: Source
-    vantage: Vantage
-    filed: list[LocatedEntry]
+    snapshot: Vantage
+    entries: list[LocatedEntry]
     faults: list[Fault]
-    pages: dict[str, ParsedFile] = field(default_factory=dict)
+    parsed_files: dict[str, ParsedFile] = field(default_factory=dict)
     unreadable: dict[PurePosixPath, str] = field(default_factory=dict)
 
     @cached_property
     def in_force(self) -> list[LocatedEntry]:
         """The entries in force, without ideas for later, which nobody takes for the present."""
         return [
-            located for located in self.filed if located.entry.in_force(self.vantage.now) and not located.entry.parked
+            located
+            for located in self.entries
+            if located.entry.in_force(self.snapshot.now) and not located.entry.parked
         ]
 
     @cached_property
     def by_id(self) -> dict[str, LocatedEntry]:
-        return {located.entry.id: located for located in reversed(self.filed)}
+        return {located.entry.id: located for located in reversed(self.entries)}
 
     @cached_property
     def by_file(self) -> dict[str, list[LocatedEntry]]:
         files = defaultdict(list)
-        for located in sorted(self.filed, key=lambda located: located.place.line):
+        for located in sorted(self.entries, key=lambda located: located.place.line):
             files[located.place.file].append(located)
         return dict(files)
 
@@ -153,25 +155,25 @@ class Corpus:
     def passages(self) -> dict[LocatedEntry, list[LineInContext]]:
         """The lines of each entry of a Markdown file."""
         owned = defaultdict(list)
-        for file, page in self.pages.items():
-            for owner, passage in _assign_lines(self.by_file.get(file, []), page):
+        for file, parsed in self.parsed_files.items():
+            for owner, passage in _assign_lines(self.by_file.get(file, []), parsed):
                 owned[owner].append(passage)
         return dict(owned)
 
 
-def _assign_lines(filed: Sequence[LocatedEntry], page: ParsedFile) -> Iterator[tuple[LocatedEntry, LineInContext]]:
+def _assign_lines(entries: Sequence[LocatedEntry], parsed: ParsedFile) -> Iterator[tuple[LocatedEntry, LineInContext]]:
     """Pairs each line with its entry.
 
     A section's bullets may be entries of their own, so a line is that of the last entry whose text has it.
     """
     starting: dict[int, LocatedEntry] = {}
     by_text: dict[str, list[LocatedEntry]] = defaultdict(list)
-    whole = next((located for located in filed if located.found and located.found.is_whole_file), None)
-    for located in filed:
+    whole = next((located for located in entries if located.parsed_entry and located.parsed_entry.is_whole_file), None)
+    for located in entries:
         starting.setdefault(located.place.line, located)
         for text in set(map(str.strip, (located.entry.text or "").splitlines())):
             by_text[text].append(located)
-    for passage in lines_in_context(page.lines) if filed else ():
+    for passage in lines_in_context(parsed.lines) if entries else ():
         candidates = by_text.get(passage.line.text.strip(), [])
         earlier = bisect_right(candidates, passage.line.number, key=lambda located: located.place.line)
         if owner := whole or starting.get(passage.line.number) or (candidates[earlier - 1] if earlier else None):
@@ -202,19 +204,26 @@ class _EmptyLedger:
 
 def build_corpus(source: Source, policy: Policy, now: datetime) -> Corpus:
     """Syncs a source into an empty ledger in memory. Entries that would be refused become faults."""
-    read = source.read(policy)
+    folder = source.read(policy)
     # Who may approve is a matter for a memory. Here the files are taken at their word.
-    policy = replace(policy, order=order_with(read.order, policy.order), domains=())
-    placed, unreadable = source.placed_items(read, Intake(policy, EvidenceFiles(Path(), policy.evidence_root, text_in)))
-    items, root = [item for _, item in placed], source.shelf.root if source.shelf else Path()
+    policy = replace(policy, order=order_with(folder.order, policy.order), domains=())
+    placed, unreadable = source.validated_entries(
+        folder, Intake(policy, EvidenceFiles(Path(), policy.evidence_root, text_in))
+    )
+    file_entries, root = [file_entry for _, file_entry in placed], source.file_set.root if source.file_set else Path()
     faults = [Fault(row.place, str(row.error)) for row in unreadable]
-    notes = _folder_entries_of(items, read)
-    accepted, refused_ids = list(range(len(items))), {row.id for row in unreadable}
+    notes = _folder_entries_of(file_entries, folder)
+    accepted, refused_ids = list(range(len(file_entries))), {row.id for row in unreadable}
     while True:
         work = Draft(_EmptyLedger(), policy, Stamp(1, now, _READER))
         try:
             ids = sync_plan.sync_entries(
-                SyncPermissions(work, True), _keep_entries(items, accepted, refused_ids), (), (), {}, Overlaps.KEEP
+                SyncPermissions(work, True),
+                _keep_entries(file_entries, accepted, refused_ids),
+                (),
+                (),
+                {},
+                Overlaps.KEEP,
             ).ids
             break
         except InforceError as refusal:
@@ -223,17 +232,19 @@ def build_corpus(source: Source, policy: Policy, now: datetime) -> Corpus:
             faults += refusal.faults
             refused = {fault.place for fault in refusal.faults}
             refused_ids |= {
-                items[position].row.content.id for position in accepted if items[position].row.place in refused
+                file_entries[position].row.content.id
+                for position in accepted
+                if file_entries[position].row.place in refused
             }
-            accepted = [position for position in accepted if items[position].row.place not in refused]
-            refused_ids -= {items[position].row.content.id for position in accepted}
-    filed = [
-        _locate_entry(work.entry(ids[index]), items[position], notes[position], root)
+            accepted = [position for position in accepted if file_entries[position].row.place not in refused]
+            refused_ids -= {file_entries[position].row.content.id for position in accepted}
+    entries = [
+        _locate_entry(work.entry(ids[index]), file_entries[position], notes[position], root)
         for index, position in enumerate(accepted)
     ]
-    pages = {str(root / path): file.page for path, file in read.files.items() if file.page}
-    unread = {path: str(file.unreadable) for path, file in read.files.items() if file.unreadable}
-    return Corpus(source, Vantage(1, now, policy, 1, work.find), filed, faults, pages, unread)
+    parsed_files = {str(root / path): file.parsed for path, file in folder.files.items() if file.parsed}
+    unread = {path: str(file.unreadable) for path, file in folder.files.items() if file.unreadable}
+    return Corpus(source, Vantage(1, now, policy, 1, work.find), entries, faults, parsed_files, unread)
 
 
 def parse_location(place: str, text: str = "") -> Place:
@@ -245,43 +256,47 @@ def parse_location(place: str, text: str = "") -> Place:
     )
 
 
-def _folder_entries_of(items: Sequence[FileEntry], read: ParsedFolder) -> list[FolderEntry | None]:
+def _folder_entries_of(file_entries: Sequence[FileEntry], folder: ParsedFolder) -> list[FolderEntry | None]:
     """Finds the folder's entry for each.
 
     Of those that share a line, the first is the entry and the rest its prohibitions.
     """
     waiting = defaultdict(list)
-    for row, note in zip(read.table.rows, read.notes, strict=False):
-        waiting[row.place].append(note)
-    return [queue.pop(0) if (queue := waiting[item.row.place]) else None for item in items]
+    for row, origin in zip(folder.table.rows, folder.entries, strict=False):
+        waiting[row.place].append(origin)
+    return [queue.pop(0) if (queue := waiting[file_entry.row.place]) else None for file_entry in file_entries]
 
 
 def _keep_entries(
-    items: Sequence[FileEntry], accepted: Sequence[int], refused_ids: Collection[str | None]
+    file_entries: Sequence[FileEntry], accepted: Sequence[int], refused_ids: Collection[str | None]
 ) -> Sequence[FileEntry]:
     """Keeps the accepted entries, without their links to refused entries, so that a fault is reported once."""
-    if len(accepted) == len(items) and not refused_ids:
-        return items
+    if len(accepted) == len(file_entries) and not refused_ids:
+        return file_entries
     moved = {position: index for index, position in enumerate(accepted)}
 
-    def unlinked(item: FileEntry) -> FileEntry:
-        content = item.row.content
+    def unlinked(file_entry: FileEntry) -> FileEntry:
+        content = file_entry.row.content
         links = {name: getattr(content, name) for name in ("supersedes", "derived_from")}
         content = replace(
             content, **{name: tuple(id for id in ids if id not in refused_ids) for name, ids in links.items()}
         )
-        replaces = tuple(moved[position] for position in item.replaces if position in moved)
-        return replace(item, row=replace(item.row, content=content), replaces=replaces)
+        replaces = tuple(moved[position] for position in file_entry.replaces if position in moved)
+        return replace(file_entry, row=replace(file_entry.row, content=content), replaces=replaces)
 
-    return [unlinked(items[position]) for position in accepted]
+    return [unlinked(file_entries[position]) for position in accepted]
 
 
-def _locate_entry(entry: Entry, item: FileEntry, note: FolderEntry | None, root: Path) -> LocatedEntry:
+def _locate_entry(entry: Entry, file_entry: FileEntry, origin: FolderEntry | None, root: Path) -> LocatedEntry:
     if entry.key and entry.value is not None:
         text = f"{entry.key}: {entry.statement}"
     else:
         title, _, rest = entry.statement.partition("\n\n")
-        is_titled = note and title in (note.found.title, note.found.heading) and rest
+        is_titled = origin and title in (origin.entry.title, origin.entry.heading) and rest
         text = plain_words((f"{title}: {rest.lstrip()}" if is_titled else title)[:1000].partition("\n")[0])
-    place = Place(str(root / note.path), note.found.line, text) if note else parse_location(item.row.place, text)
-    return LocatedEntry(entry, place, item.row.status, note)
+    place = (
+        Place(str(root / origin.path), origin.entry.line, text)
+        if origin
+        else parse_location(file_entry.row.place, text)
+    )
+    return LocatedEntry(entry, place, file_entry.row.status, origin)

@@ -30,8 +30,8 @@ from inforce.validation.arguments import argument
 from inforce.validation.policy import read_policy
 
 
-def _find_refusals(chart: Corpus) -> Iterator[Symptom]:
-    return (Symptom.at(parse_location(fault.place), Ailment.REFUSED, fault.message) for fault in chart.faults)
+def _find_refusals(corpus: Corpus) -> Iterator[Symptom]:
+    return (Symptom.at(parse_location(fault.place), Ailment.REFUSED, fault.message) for fault in corpus.faults)
 
 
 _CHECKS = (
@@ -46,29 +46,33 @@ def examine(
     """Checks the files at `path`, and reports all findings but those of the `ignored` kinds."""
     policy = read_policy(policy_file or {})
     now = argument("option --as-of", lambda: instant(as_of, policy.zone), InvalidArgument)
-    chart = build_corpus(source := _source_at(path, layout), policy, now)
-    skipped = describe_skipped(source.shelf, chart.unreadable) if source.shelf else []
+    corpus = build_corpus(source := _source_at(path, layout), policy, now)
+    skipped = describe_skipped(source.file_set, corpus.unreadable) if source.file_set else []
     unread = tuple(line.replace("a table is synced", "a table is examined") for line in skipped)
-    if not (chart.filed or chart.faults):
-        lacking = "Markdown file or other document" if source.shelf and not source.shelf.files else "entries"
+    if not (corpus.entries or corpus.faults):
+        lacking = "Markdown file or other document" if source.file_set and not source.file_set.files else "entries"
         advice = f"{path} holds no {lacking}; name a folder of notes, one such file, or a table."
         raise NotFound("\n  ".join([advice, *unread[:10]]))
-    findings = dict.fromkeys(finding for check in _CHECKS for finding in check(chart))
+    findings = dict.fromkeys(finding for check in _CHECKS for finding in check(corpus))
     shown = [finding for finding in findings if finding.kind not in ignored]
     shown.sort(key=lambda finding: (list(Ailment).index(finding.kind), finding.file, finding.line))
-    shown = [_relocate_in_document(finding, chart) for finding in shown]
-    files = len(source.shelf.files) - len(chart.unreadable) if source.shelf else 1
-    return Diagnosis(tuple(shown), files, len(chart.filed) + len(chart.faults), len(findings) - len(shown), unread)
+    shown = [_relocate_in_document(finding, corpus) for finding in shown]
+    files = len(source.file_set.files) - len(corpus.unreadable) if source.file_set else 1
+    return Diagnosis(tuple(shown), files, len(corpus.entries) + len(corpus.faults), len(findings) - len(shown), unread)
 
 
-def _relocate_in_document(finding: Symptom, chart: Corpus) -> Symptom:
+def _relocate_in_document(finding: Symptom, corpus: Corpus) -> Symptom:
     """Locates a finding by page or heading, since the lines of a converted document are not the file's."""
     message, places = finding.message, []
     for place in (Place(finding.file, finding.line, finding.text), *finding.others):
-        if chart.source.shelf and (page := chart.pages.get(place.file)) and not is_plain_text(place.file):
-            above = [located.found for located in chart.by_file.get(place.file, []) if located.place.line <= place.line]
+        if corpus.source.file_set and (parsed := corpus.parsed_files.get(place.file)) and not is_plain_text(place.file):
+            above = [
+                located.parsed_entry
+                for located in corpus.by_file.get(place.file, [])
+                if located.place.line <= place.line
+            ]
             section = above[-1].section if above and above[-1] else ""
-            named = format_place(chart.source.shelf.root, page, place.line, section)
+            named = format_place(corpus.source.file_set.root, parsed, place.line, section)
             message, place = message.replace(str(place), named), Place(named, 0, place.text)
         places.append(place)
     return Symptom.at(places[0], finding.kind, message, *places[1:])

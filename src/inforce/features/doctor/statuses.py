@@ -45,63 +45,63 @@ _ANSWERED = re.compile(r"\[x\]|✅|\b(?:resolved|answered|answer|decided)(?::|\)
 _OPEN_QUESTION_MESSAGE = "It is open, so an agent must not guess the answer. Settle it, or remove it."
 
 
-def find_broken_successions(chart: Corpus) -> Iterator[Symptom]:
+def find_broken_successions(corpus: Corpus) -> Iterator[Symptom]:
     """Finds decisions that are superseded by nothing valid, or that do not say that they are superseded."""
     successors, in_part = defaultdict(list), defaultdict(list)
-    for located in chart.filed:
+    for located in corpus.entries:
         for id in located.entry.supersedes:
             successors[id].append(located)
-        for words in located.found.replaces_in_part if located.found else ():
+        for words in located.parsed_entry.replaces_in_part if located.parsed_entry else ():
             in_part[_number_in(words)].append(located)
-    taken = {located.entry.slot for located in chart.in_force if located.entry.slot}
-    for located in chart.filed:
-        if not located.found or located.entry.archived:
+    taken = {located.entry.slot for located in corpus.in_force if located.entry.slot}
+    for located in corpus.entries:
+        if not located.parsed_entry or located.entry.archived:
             continue
         named = successors.get(located.entry.id, [])
         standing = [other for other in named if other.status not in _UNADMITTED]
-        if any("circle" in warning for warning in located.found.warnings):
+        if any("circle" in warning for warning in located.parsed_entry.warnings):
             message = "It is in a circle of records that supersede each other. Remove one link."
-            yield Symptom.at(_locate_status(located, chart) or located.place, Ailment.SUPERSEDED, message)
+            yield Symptom.at(_locate_status(located, corpus) or located.place, Ailment.SUPERSEDED, message)
         elif located.status is Status.HISTORY and not standing and located.entry.slot not in taken:
-            yield from _without_successor(located, named, chart)
-        elif located.status is Status.APPROVED and not located.entry.in_force(chart.vantage.now) and standing:
-            if place := _locate_status(located, chart):
+            yield from _without_successor(located, named, corpus)
+        elif located.status is Status.APPROVED and not located.entry.in_force(corpus.snapshot.now) and standing:
+            if place := _locate_status(located, corpus):
                 message = f"It still says that it holds, but {standing[0].place} supersedes it. Mark it superseded."
                 yield Symptom.at(place, Ailment.STATUS, message, standing[0].place)
         elif located.status is Status.APPROVED and located.entry.certainty == "contested":
-            yield from _partly_superseded(located, in_part.get(_number_in(located.entry.key or ""), []), chart)
+            yield from _partly_superseded(located, in_part.get(_number_in(located.entry.key or ""), []), corpus)
 
 
-def find_unknown_statuses(chart: Corpus) -> Iterator[Symptom]:
-    for located in chart.filed:
-        for warning in located.found.warnings if located.found and not located.entry.archived else ():
+def find_unknown_statuses(corpus: Corpus) -> Iterator[Symptom]:
+    for located in corpus.entries:
+        for warning in located.parsed_entry.warnings if located.parsed_entry and not located.entry.archived else ():
             if warning.startswith(("the status ", "the epistemic status ")):
                 is_epistemic = warning.startswith("the epistemic")
                 known = "settled, inferred, contested or unresolved"
                 known = known if is_epistemic else "accepted, proposed, rejected, deprecated or superseded"
                 place = (
-                    _locate_status(located, chart, _STATUS_LABELS[-1:] if is_epistemic else STATUS_NAMES)
+                    _locate_status(located, corpus, _STATUS_LABELS[-1:] if is_epistemic else STATUS_NAMES)
                     or located.place
                 )
                 yield Symptom.at(place, Ailment.STATUS, f"T{warning[1:]}. Write {known}.")
 
 
-def find_misleading_indexes(chart: Corpus) -> Iterator[Symptom]:
+def find_misleading_indexes(corpus: Corpus) -> Iterator[Symptom]:
     """Finds rows and bullets that link to a decision record, and give it another status than it has."""
     records = {
-        str(located.note.path): located for located in chart.filed if located.note and located.is_decision_record
+        str(located.origin.path): located for located in corpus.entries if located.origin and located.is_decision_record
     }
-    for file, parsed in chart.pages.items() if records else ():
+    for file, parsed in corpus.parsed_files.items() if records else ():
         for line, target, words in _listed_statuses(parsed) if str(parsed.path) not in records else ():
             record = records.get(posixpath.normpath(parsed.path.parent / _file_in(target)))
             listed = (parse_decision_status(words) or {}).get("status")
             if not (record and listed) or listed is record.status or PARTLY.search(words):
                 continue
-            own_status = _locate_status(record, chart)
+            own_status = _locate_status(record, corpus)
             # Where the record is behind its successor, it is the record that is wrong.
             if (
                 own_status
-                and listed is not record.entry.status(chart.vantage.now)
+                and listed is not record.entry.status(corpus.snapshot.now)
                 and not PARTLY.search(own_status.text)
             ):
                 message = f"It lists the record as {strip_markup(words)!r}, but the record says otherwise. Update it."
@@ -110,38 +110,40 @@ def find_misleading_indexes(chart: Corpus) -> Iterator[Symptom]:
                 )
 
 
-def _without_successor(located: LocatedEntry, named: Sequence[LocatedEntry], chart: Corpus) -> Iterator[Symptom]:
-    assert located.found is not None
-    place, successor_text = _locate_status(located, chart), " ".join(located.found.replaced_by)
+def _without_successor(located: LocatedEntry, named: Sequence[LocatedEntry], corpus: Corpus) -> Iterator[Symptom]:
+    assert located.parsed_entry is not None
+    place, successor_text = _locate_status(located, corpus), " ".join(located.parsed_entry.replaced_by)
     if not any(
         _SUPERSEDED.search(words[:_STATUS_LENGTH])
-        for words in (*located.found.replaced_by, place.text if place else "")
+        for words in (*located.parsed_entry.replaced_by, place.text if place else "")
     ):
         return  # What is deprecated needs no successor.
     place = place or located.place
     if named:
-        yield _unapproved_successor(place, named[0], chart, "It is superseded")
-    elif missing := next((warning for warning in located.found.warnings if warning.startswith("its successor")), None):
-        if not _may_lie_elsewhere(located, successor_text, chart):
+        yield _unapproved_successor(place, named[0], corpus, "It is superseded")
+    elif missing := next(
+        (warning for warning in located.parsed_entry.warnings if warning.startswith("its successor")), None
+    ):
+        if not _may_lie_elsewhere(located, successor_text, corpus):
             yield Symptom.at(place, Ailment.SUPERSEDED, f"I{missing[1:]}. Link to the record that replaces it.")
-    elif not (LINK.search(successor_text) or _status_has_link(located, place, chart)):
+    elif not (LINK.search(successor_text) or _status_has_link(located, place, corpus)):
         message = "It is superseded, but nothing says by what. Link to its successor, or mark it deprecated."
         yield Symptom.at(place, Ailment.SUPERSEDED, message)
 
 
-def _unapproved_successor(place: Place, successor: LocatedEntry, chart: Corpus, opening: str) -> Symptom:
+def _unapproved_successor(place: Place, successor: LocatedEntry, corpus: Corpus, opening: str) -> Symptom:
     standing = "only proposed" if successor.status is Status.PENDING else "rejected"
     message = f"{opening} by a record that is {standing}, so nothing takes its place. Accept one of the two."
-    return Symptom.at(place, Ailment.SUPERSEDED, message, _locate_status(successor, chart) or successor.place)
+    return Symptom.at(place, Ailment.SUPERSEDED, message, _locate_status(successor, corpus) or successor.place)
 
 
-def _partly_superseded(located: LocatedEntry, named: Sequence[LocatedEntry], chart: Corpus) -> Iterator[Symptom]:
-    place = _locate_status(located, chart)
+def _partly_superseded(located: LocatedEntry, named: Sequence[LocatedEntry], corpus: Corpus) -> Iterator[Symptom]:
+    place = _locate_status(located, corpus)
     if not (place and _SUPERSEDED.search(place.text) and PARTLY.search(place.text)):
         return
     if named and all(other.status in _UNADMITTED for other in named):
-        yield _unapproved_successor(place, named[0], chart, "It is partly superseded")
-    elif not (named or re.search(r"\bby\b|\d", place.text) or _status_has_link(located, place, chart)):
+        yield _unapproved_successor(place, named[0], corpus, "It is partly superseded")
+    elif not (named or re.search(r"\bby\b|\d", place.text) or _status_has_link(located, place, corpus)):
         message = "It is partly superseded, but its status does not say by what. Link to its successor there."
         yield Symptom.at(place, Ailment.SUPERSEDED, message)
 
@@ -151,9 +153,9 @@ def _number_in(words: str) -> str:
     return next(iter(re.findall(r"[1-9]\d*", words)), "")
 
 
-def _status_has_link(located: LocatedEntry, status: Place, chart: Corpus) -> bool:
+def _status_has_link(located: LocatedEntry, status: Place, corpus: Corpus) -> bool:
     """Whether its status goes on to point at another page, as "Superseded. See [the new plan](…)" does."""
-    passages = chart.passages.get(located, ())
+    passages = corpus.passages.get(located, ())
     status_lines = (
         passage
         for passage in passages
@@ -167,12 +169,12 @@ def _status_has_link(located: LocatedEntry, status: Place, chart: Corpus) -> boo
     )
 
 
-def _may_lie_elsewhere(located: LocatedEntry, successor_text: str, chart: Corpus) -> bool:
-    """Whether a successor may be outside of what was read, or is named by its date, which the reader does not follow."""
+def _may_lie_elsewhere(located: LocatedEntry, successor_text: str, corpus: Corpus) -> bool:
+    """Whether a successor may lie outside what was read, or is named by its date, which the reader does not follow."""
     if links := list(LINK.finditer(successor_text)):
         return any(_leads_somewhere(located, link["target"]) for link in links)
     return "://" in successor_text or (
-        not chart.source.path.is_dir() if located.is_decision_record else bool(DATE.search(successor_text))
+        not corpus.source.path.is_dir() if located.is_decision_record else bool(DATE.search(successor_text))
     )
 
 
@@ -185,10 +187,10 @@ def _file_in(target: str) -> str:
     return unquote(target.strip("<>").partition("#")[0])
 
 
-def _locate_status(located: LocatedEntry, chart: Corpus, names: Sequence[str] = _STATUS_LABELS) -> Place | None:
+def _locate_status(located: LocatedEntry, corpus: Corpus, names: Sequence[str] = _STATUS_LABELS) -> Place | None:
     """Where the entry gives its status, and in which words."""
-    file, passages = located.place.file, chart.passages.get(located, [])
-    parsed = chart.pages[file]
+    file, passages = located.place.file, corpus.passages.get(located, [])
+    parsed = corpus.parsed_files[file]
     for number, text in enumerate(parsed.words.splitlines(), 2):
         if normalize_label(text.partition(":")[0]) in names:
             return Place(file, number, plain_words(text))
@@ -205,9 +207,9 @@ def _listed_statuses(parsed: ParsedFile) -> Iterator[tuple[MarkdownLine, str, st
     """Each line that gives a status to what it links to, with the link's target and that status."""
     header: list[str] = []
     for line in parsed.lines:
-        if line.part is not LineKind.ROW:
+        if line.kind is not LineKind.ROW:
             header = []
-            link = LINK.match(words := strip_bullet(line).lstrip("*_")) if line.part is LineKind.ITEM else None
+            link = LINK.match(words := strip_bullet(line).lstrip("*_")) if line.kind is LineKind.ITEM else None
             if link and (status := _AFTER_A_LINK.fullmatch(words[:1000], link.end())):
                 yield line, link["target"], status[1]
         elif not header:
@@ -219,18 +221,18 @@ def _listed_statuses(parsed: ParsedFile) -> Iterator[tuple[MarkdownLine, str, st
                 yield line, link["target"], status_text
 
 
-def find_stale_state(chart: Corpus) -> Iterator[Symptom]:
+def find_stale_state(corpus: Corpus) -> Iterator[Symptom]:
     """Finds stale entries, and reports each file once, at the latest of them."""
-    vantage, files = chart.vantage, defaultdict(list)
-    for located in without_history(chart.in_force):
+    snapshot, files = corpus.snapshot, defaultdict(list)
+    for located in without_history(corpus.in_force):
         if (
             located.entry.is_claim
             and located.entry.effective
-            and vantage.policy.rule(located.entry.source_type).stale_after
+            and snapshot.policy.rule(located.entry.source_type).stale_after
         ):
             files[located.place.file].append(located)
     for dated in files.values():
-        stale = [located for located in dated if is_stale(located.entry, vantage.now, vantage.policy)]
+        stale = [located for located in dated if is_stale(located.entry, snapshot.now, snapshot.policy)]
         if len(stale) < len(dated):  # A log that is kept up has old entries too.
             stale = list(filter(_speaks_of_the_present, stale))
         if not stale:
@@ -239,8 +241,8 @@ def find_stale_state(chart: Corpus) -> Iterator[Symptom]:
         is_log = len({located.entry.start for located in stale}) > 1
         latest = max(reversed(stale) if is_log else stale, key=lambda located: located.entry.start)
         entry, more = latest.entry, len(stale) - 1
-        day, days = entry.start.astimezone(vantage.policy.zone).date(), (vantage.now - entry.start).days
-        limit = duration_text(vantage.policy.rule(entry.source_type).stale_after)
+        day, days = entry.start.astimezone(snapshot.policy.zone).date(), (snapshot.now - entry.start).days
+        limit = duration_text(snapshot.policy.rule(entry.source_type).stale_after)
         message = (
             f"It dates from {day}{f', {days:,} days ago' if days > 1 else ''}, "
             f"and {entry.source_type.replace('_', ' ')} is stale after {limit}. "
@@ -251,48 +253,50 @@ def find_stale_state(chart: Corpus) -> Iterator[Symptom]:
 
 
 def _speaks_of_the_present(located: LocatedEntry) -> bool:
-    return bool(located.entry.key or (located.found and "as of" in located.found.words.lower()))
+    return bool(located.entry.key or (located.parsed_entry and "as of" in located.parsed_entry.words.lower()))
 
 
-def find_expired_entries(chart: Corpus) -> Iterator[Symptom]:
+def find_expired_entries(corpus: Corpus) -> Iterator[Symptom]:
     """Finds expired entries in prose that nothing has replaced.
 
     A table keeps rows that have ended as a matter of course, and so does a key that has a later value.
     """
-    taken = {located.entry.slot for located in chart.in_force if located.entry.slot}
-    for located in chart.filed:
+    taken = {located.entry.slot for located in corpus.in_force if located.entry.slot}
+    for located in corpus.entries:
         entry = located.entry
         stands = (
-            located.note and located.status is not Status.HISTORY and entry.takes_effect and not entry.superseded_by
+            located.origin and located.status is not Status.HISTORY and entry.takes_effect and not entry.superseded_by
         )
-        if stands and entry.expires and entry.expires <= chart.vantage.now and entry.slot not in taken:
-            message = f"It expired on {chart.vantage.when(entry.expires)}, yet still stands here. Renew or archive it."
+        if stands and entry.expires and entry.expires <= corpus.snapshot.now and entry.slot not in taken:
+            message = (
+                f"It expired on {corpus.snapshot.when(entry.expires)}, yet still stands here. Renew or archive it."
+            )
             yield Symptom.at(located.place, Ailment.EXPIRED, message)
 
 
-def find_outdated_summaries(chart: Corpus) -> Iterator[Symptom]:
+def find_outdated_summaries(corpus: Corpus) -> Iterator[Symptom]:
     """Finds entries that are derived from an entry which no longer holds."""
-    current = {located.entry.id for located in without_history(chart.in_force)}
-    for located in chart.in_force:
-        sources = (chart.by_id[id] for id in located.entry.derived_from if id in chart.by_id and id not in current)
-        if ended := [source.place for source in sources if _has_ended(source, chart)]:
+    current = {located.entry.id for located in without_history(corpus.in_force)}
+    for located in corpus.in_force:
+        sources = (corpus.by_id[id] for id in located.entry.derived_from if id in corpus.by_id and id not in current)
+        if ended := [source.place for source in sources if _has_ended(source, corpus)]:
             message = "It is derived from an entry that no longer holds. Write it again from what does."
             yield Symptom.at(located.place, Ailment.SUMMARY, message, *ended)
 
 
-def _has_ended(located: LocatedEntry, chart: Corpus) -> bool:
+def _has_ended(located: LocatedEntry, corpus: Corpus) -> bool:
     """Whether an entry that is not current has ended, rather than being yet to come."""
-    return located.entry.live and located.entry.start <= chart.vantage.now and not located.entry.parked
+    return located.entry.live and located.entry.start <= corpus.snapshot.now and not located.entry.parked
 
 
-def find_open_questions(chart: Corpus) -> Iterator[Symptom]:
+def find_open_questions(corpus: Corpus) -> Iterator[Symptom]:
     """Finds entries that are unresolved, and questions under such a label within another entry."""
-    for located in chart.in_force:
+    for located in corpus.in_force:
         if is_open_question(located.entry):
-            if not _introduces_the_list(located, chart):
+            if not _introduces_the_list(located, corpus):
                 yield Symptom.at(located.place, Ailment.OPEN_QUESTION, _OPEN_QUESTION_MESSAGE)
             continue
-        for line, words, above, _ in chart.passages.get(located, ()):
+        for line, words, above, _ in corpus.passages.get(located, ()):
             if not _ASKS.search(words) or _ANSWERED.search(words):
                 continue
             if any(map(is_about_open_questions, (*above[-2:], *(label_in(line) or ())[:1]))):
@@ -301,18 +305,18 @@ def find_open_questions(chart: Corpus) -> Iterator[Symptom]:
                 )
 
 
-def _introduces_the_list(located: LocatedEntry, chart: Corpus) -> bool:
+def _introduces_the_list(located: LocatedEntry, corpus: Corpus) -> bool:
     """Whether an entry only introduces the questions, as "Things that we have yet to settle" does."""
-    first, *others = chart.by_file[located.place.file][:2]
+    first, *others = corpus.by_file[located.place.file][:2]
     if (
         located is not first
         or not others
-        or not located.found
-        or located.found.titles
+        or not located.parsed_entry
+        or located.parsed_entry.titles
         or located.entry.certainty == "unresolved"
     ):
         return False
     is_prose = all(
-        passage.line.part in (LineKind.TEXT, LineKind.HEADING) for passage in chart.passages.get(located, ())
+        passage.line.kind in (LineKind.TEXT, LineKind.HEADING) for passage in corpus.passages.get(located, ())
     )
     return is_prose and not _ASKS.search(located.entry.statement)

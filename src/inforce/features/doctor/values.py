@@ -46,10 +46,10 @@ _MAX_SUBJECTS_TRIED = 20
 _MIN_LIST_VALUES = 3  # So many values for one label, in one file.
 
 
-def choose_among(entries: Sequence[Entry], vantage: Vantage, by_words: bool = False) -> Choice:
+def choose_among(entries: Sequence[Entry], snapshot: Vantage, by_words: bool = False) -> Choice:
     """Chooses among entries as a ruling would. With `by_words`, all of them are taken to differ."""
-    question = Question.about(entries[0].key, entries[0].scope, vantage.now, None, vantage)
-    return choose(list(entries), question, base_ranks(vantage.policy), _ALL_DIFFER if by_words else None)
+    question = Question.about(entries[0].key, entries[0].scope, snapshot.now, None, snapshot)
+    return choose(list(entries), question, base_ranks(snapshot.policy), _ALL_DIFFER if by_words else None)
 
 
 def is_a_later_observation(first: Entry, second: Entry) -> bool:
@@ -84,13 +84,13 @@ class HeadingContext(NamedTuple):
     narrowing: frozenset[str]
 
 
-def build_context(filed: LocatedEntry, above: Iterable[str], before: str = "") -> HeadingContext:
+def build_context(located: LocatedEntry, above: Iterable[str], before: str = "") -> HeadingContext:
     """Builds the context of a statement.
 
     `before` is what its paragraph has said so far.
     """
-    files = [*filed.note.path.parent.parts, filed.note.path.stem] if filed.note else []
-    if filed.is_decision_record:  # Its title says what its name does.
+    files = [*located.origin.path.parent.parts, located.origin.path.stem] if located.origin else []
+    if located.is_decision_record:  # Its title says what its name does.
         files.pop()
     file_names = [re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", name) for name in files if len(name) > 1]
     names = frozenset(filter(None, map(_terms, [*file_names, *above])))
@@ -149,9 +149,9 @@ def _stems(words: str) -> frozenset[str]:
     return frozenset(stems_of(words))
 
 
-def find_differing_values(chart: Corpus) -> Iterator[Symptom]:
+def find_differing_values(corpus: Corpus) -> Iterator[Symptom]:
     slots = defaultdict(list)
-    for located in without_history(chart.in_force):
+    for located in without_history(corpus.in_force):
         if (
             located.entry.is_claim
             and located.entry.subject
@@ -159,26 +159,28 @@ def find_differing_values(chart: Corpus) -> Iterator[Symptom]:
         ):
             slots[located.entry.slot, located.entry.temporary].append(located)
     for claims in slots.values():
-        for rivals in _group_by_subject(claims, chart) if len(claims) > 1 else ():
+        for rivals in _group_by_subject(claims, corpus) if len(claims) > 1 else ():
             if len({located.entry.meaning for located in rivals}) > 1:
-                yield from _build_findings(rivals, chart)
+                yield from _build_findings(rivals, corpus)
 
 
-def without_history(filed: Sequence[LocatedEntry]) -> list[LocatedEntry]:
+def without_history(entries: Sequence[LocatedEntry]) -> list[LocatedEntry]:
     """Keeps only the latest of a key's dated values, if they are observations or stand in the same file."""
 
     def series(located: LocatedEntry) -> object:
         file = None if located.entry.source_type in OBSERVATIONS else located.place.file
         return located.entry.slot, located.entry.source_type, file
 
-    dated = {located: located.entry.effective for located in filed if located.entry.in_line and located.entry.effective}
+    dated = {
+        located: located.entry.effective for located in entries if located.entry.in_line and located.entry.effective
+    }
     latest: dict[object, datetime] = {}
     for located, date in dated.items():
         latest[series(located)] = max(date, latest.get(series(located), date))
-    return [located for located in filed if located not in dated or dated[located] == latest[series(located)]]
+    return [located for located in entries if located not in dated or dated[located] == latest[series(located)]]
 
 
-def _group_by_subject(claims: list[LocatedEntry], chart: Corpus) -> list[list[LocatedEntry]]:
+def _group_by_subject(claims: list[LocatedEntry], corpus: Corpus) -> list[list[LocatedEntry]]:
     """Groups the claims of a key by what they are about.
 
     A key names one thing everywhere. A label in prose, such as "port", may name another under each heading.
@@ -192,7 +194,7 @@ def _group_by_subject(claims: list[LocatedEntry], chart: Corpus) -> list[list[Lo
         is_listed = in_file[located.place.file] >= _MIN_LIST_VALUES or admits_several(located.entry.key or "")
         if is_listed or not is_definite(located.entry.statement):
             continue
-        context = build_context(located, next((passage.above for passage in chart.passages.get(located, ())), ()))
+        context = build_context(located, next((passage.above for passage in corpus.passages.get(located, ())), ()))
         tried = zip(groups.items(), range(_MAX_SUBJECTS_TRIED), strict=False) if context not in groups else ()
         same = (
             other_context
@@ -206,11 +208,15 @@ def _group_by_subject(claims: list[LocatedEntry], chart: Corpus) -> list[list[Lo
 
 
 def _is_a_label(located: LocatedEntry) -> bool:
-    return bool(located.found and not located.found.is_whole_file and not IDENTIFIER.fullmatch(located.entry.key or ""))
+    return bool(
+        located.parsed_entry
+        and not located.parsed_entry.is_whole_file
+        and not IDENTIFIER.fullmatch(located.entry.key or "")
+    )
 
 
-def _build_findings(rivals: list[LocatedEntry], chart: Corpus) -> Iterator[Symptom]:
-    choice = choose_among([located.entry for located in rivals], chart.vantage)
+def _build_findings(rivals: list[LocatedEntry], corpus: Corpus) -> Iterator[Symptom]:
+    choice = choose_among([located.entry for located in rivals], corpus.snapshot)
     remaining_ids = {entry.id for entry in choice.left}
     first, *rest = (located for located in rivals if located.entry.id in remaining_ids)
     if differing := [located.place for located in rest if _differ(first, located)]:

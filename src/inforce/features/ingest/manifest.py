@@ -124,11 +124,11 @@ def _short_hashes(things: Iterable[object]) -> list[bytes]:
     return list(map(short_hash, things))
 
 
-def add_dependencies(file: FileResult, item: FileEntry) -> None:
+def add_dependencies(file: FileResult, file_entry: FileEntry) -> None:
     """Records the marks, ids and keys by which an entry may match, displace or name another file's record."""
-    content = item.row.content
+    content = file_entry.row.content
     file.shares(
-        ("mark", item.mirror.mark), ("id", content.id), *([("key", content.subject)] if content.subject else [])
+        ("mark", file_entry.mirror.mark), ("id", content.id), *([("key", content.subject)] if content.subject else [])
     )
     file.needs.update(("id", id) for id in (*content.supersedes, *content.derived_from))
 
@@ -141,40 +141,42 @@ def is_held_back(entry: Entry) -> bool:
 def build_file_states(
     files: Mapping[PurePosixPath, FileResult],
     digests: Mapping[PurePosixPath, bytes],
-    items: Sequence[tuple[PurePosixPath, FileEntry]],
-    threads: Sequence[EntryHistory],
+    file_entries: Sequence[tuple[PurePosixPath, FileEntry]],
+    histories: Sequence[EntryHistory],
     changes: SyncChanges,
-    keeper: SyncPermissions,
+    permissions: SyncPermissions,
 ) -> dict[bytes, FileState]:
     """Builds the states of the files that a sync has read, once its unit of work is complete."""
     states = {
         path: FileState(digests[path], encoding=file.encoding, skipped=file.skipped, warnings=file.warnings)
         for path, file in files.items()
     }
-    by_name = {thread.mirror.thread: thread for thread in threads}
+    by_name = {history.mirror.thread: history for history in histories}
     written, current = {row.content.id for row in changes.outcome.added}, set(changes.ids.values())
     counted: set[str] = set()
-    for index, (path, item) in enumerate(items):
-        state, file, entry = states[path], files[path], keeper.draft.entry(changes.ids[index])
-        thread = by_name.get(entry.mirror.thread) if entry.mirror else None
+    for index, (path, file_entry) in enumerate(file_entries):
+        state, file, entry = states[path], files[path], permissions.work.entry(changes.ids[index])
+        history = by_name.get(entry.mirror.thread) if entry.mirror else None
         earlier = (
-            [keeper.draft.entry(record.id) for record in thread.records if record.id != entry.id] if thread else []
+            [permissions.work.entry(record.id) for record in history.records if record.id != entry.id]
+            if history
+            else []
         )
         state.entries += 1
-        if thread or entry.id in written:
+        if history or entry.id in written:
             state.records += [record.id for record in (entry, *earlier)]
             state.held += not entry.erased and entry.id not in counted
             counted.add(entry.id)
         if is_held_back(entry):
-            state.waits, state.waiting = state.waits or item.row.place, state.waiting + 1
+            state.waits, state.waiting = state.waits or file_entry.row.place, state.waiting + 1
         state.unsettled |= (
             entry.id not in counted  # It is another source's.
             or (entry.superseded_by is not None and entry.superseded_by not in current)
             or (entry.pending and bool(entry.supersedes))
-            or (entry.aliases != item.row.content.aliases and not entry.gone)
-            or any(map(keeper.stands, earlier))
+            or (entry.aliases != file_entry.row.content.aliases and not entry.gone)
+            or any(map(permissions.is_standing, earlier))
         )
-        add_dependencies(file, item)
+        add_dependencies(file, file_entry)
         file.has.update(("id", record.id) for record in (entry, *earlier))
         file.needs.update(("id", id) for id in (*entry.supersedes, *entry.derived_from))
     for path, file in files.items():
@@ -201,81 +203,85 @@ class SourceDiff:
     names: dict[PurePosixPath, bytes] = field(default_factory=dict)
     manifest: Manifest | None = None
     changed: set[bytes] = field(default_factory=set)
-    is_at_rest: bool = False
+    is_unchanged: bool = False
 
     @classmethod
-    def of(cls, view: View, source: Source, policy: Policy, *manner: object) -> "SourceDiff":
-        if (shelf := source.shelf) is None:
+    def of(cls, view: View, source: Source, policy: Policy, *options: object) -> "SourceDiff":
+        if (file_set := source.file_set) is None:
             return cls(source, policy)
-        digests = {path: digest_of(content) for path, content in shelf.files.items()}
+        digests = {path: digest_of(content) for path, content in file_set.files.items()}
         index = [(path, digests[path]) for path in digests if is_index(path)]
-        inputs = (str(source.path), source.layout, source.defaults, index, encode(policy), _reader_version(), manner)
-        listing = short_hash(sorted(map(str, (*shelf.skipped, *shelf.unreadable))))
-        survey = cls(
+        inputs = (str(source.path), source.layout, source.defaults, index, encode(policy), _reader_version(), options)
+        listing = short_hash(sorted(map(str, (*file_set.skipped, *file_set.unreadable))))
+        diff = cls(
             source, policy, digest(ascii(inputs)), listing, digests, {path: short_hash(path) for path in digests}
         )
-        if stored := sync_state.manifest(view, source.name, survey.settings):
-            survey.manifest = manifest = Manifest.decoded(stored)
+        if stored := sync_state.manifest(view, source.name, diff.settings):
+            diff.manifest = manifest = Manifest.decoded(stored)
             records = sync_state.changed_since(view, manifest.position)
-            survey.changed = manifest.changed(
-                {survey.names[path]: file_digest for path, file_digest in digests.items()}, records
+            diff.changed = manifest.changed(
+                {diff.names[path]: file_digest for path, file_digest in digests.items()}, records
             )
-            survey.is_at_rest = not (survey.changed or records) and listing == manifest.listing
-        return survey
+            diff.is_unchanged = not (diff.changed or records) and listing == manifest.listing
+        return diff
 
     def read(self, validator: Intake, readings: dict[str, ParsedFolder]) -> ParsedFolder:
         """Reads the changed files and all that are tied to them.
 
         `readings` keeps the last result, which spares a rehearsed sync a second parse.
         """
-        if self.source.shelf is None:
+        if self.source.file_set is None:
             return self.source.read(self.policy)
         if (manifest := self.manifest) is None:
             return self._read(self.digests, readings)
         wanted = manifest.closure(self.changed | {name for path, name in self.names.items() if is_index(path)})
         while True:
-            read = self._read({path for path, name in self.names.items() if name in wanted}, readings)
-            for path, item in self.source.placed_items(read, validator)[0]:
-                add_dependencies(read.files[path], item)
-            if wanted == (wanted := manifest.closure(wanted, read.files.values())):
-                return read
+            folder = self._read({path for path, name in self.names.items() if name in wanted}, readings)
+            for path, file_entry in self.source.validated_entries(folder, validator)[0]:
+                add_dependencies(folder.files[path], file_entry)
+            if wanted == (wanted := manifest.closure(wanted, folder.files.values())):
+                return folder
 
     def _read(self, paths: Collection[PurePosixPath], readings: dict[str, ParsedFolder]) -> ParsedFolder:
         key = digest(
             ascii((self.settings, [(self.names[path], self.digests[path]) for path in sorted(paths, key=str)]))
         )
-        read = readings.get(key) or self.source.read(self.policy, paths)
+        folder = readings.get(key) or self.source.read(self.policy, paths)
         readings.clear()
-        readings[key] = read
-        return read
+        readings[key] = folder
+        return folder
 
-    def unread(self, read: ParsedFolder) -> dict[bytes, FileState]:
+    def unread(self, folder: ParsedFolder) -> dict[bytes, FileState]:
         """Returns the states of the files that are unchanged, and tied to nothing that was read."""
         known = self.manifest.files if self.manifest else {}
-        return {name: known[name] for path, name in self.names.items() if path not in read.files}
+        return {name: known[name] for path, name in self.names.items() if path not in folder.files}
 
 
-def closed_summaries(threads: Sequence[EntryHistory], items: Sequence[FileEntry]) -> dict[str, str]:
+def closed_summaries(histories: Sequence[EntryHistory], file_entries: Sequence[FileEntry]) -> dict[str, str]:
     """Returns, by their marks, the folders of summaries that a person ended or erased and that no entry matches."""
-    marks = {item.mirror.mark for item in items}
+    marks = {file_entry.mirror.mark for file_entry in file_entries}
     return {
-        thread.mirror.mark: posixpath.dirname(thread.mirror.file)
-        for thread in threads
-        if (head := thread.head).source_type == "summary" and thread.present and thread.mirror.mark not in marks
-        if head.gone or head.retirement or (head.rejection and thread.mirror.status != "rejected")
+        history.mirror.mark: posixpath.dirname(history.mirror.file)
+        for history in histories
+        if (head := history.head).source_type == "summary" and history.present and history.mirror.mark not in marks
+        if head.gone or head.retirement or (head.rejection and history.mirror.status != "rejected")
     }
 
 
 def files_with_closed_summaries(
-    closed: dict[str, str], survey: SourceDiff, validator: Intake, salt: bytes
+    closed: dict[str, str], diff: SourceDiff, validator: Intake, salt: bytes
 ) -> set[PurePosixPath]:
     """Finds the files that still have a closed summary. Read as documents, they would bring it back."""
-    source, folders = survey.source, set(closed.values())
-    near = {path for path in survey.digests if folders and posixpath.dirname(source.file_at(path)) in folders}
+    source, folders = diff.source, set(closed.values())
+    near = {path for path in diff.digests if folders and posixpath.dirname(source.file_at(path)) in folders}
     if not (near := {path for path in near if is_markdown(path.name)}):
         return set()
-    items, _ = source.placed_items(source.read(survey.policy, near, summaries=near), validator)
-    return {path for path, item in items if item.mirror.mark in closed or salted(item.mirror.mark, salt) in closed}
+    file_entries, _ = source.validated_entries(source.read(diff.policy, near, summaries=near), validator)
+    return {
+        path
+        for path, file_entry in file_entries
+        if file_entry.mirror.mark in closed or salted(file_entry.mirror.mark, salt) in closed
+    }
 
 
 @cache
@@ -294,41 +300,43 @@ class PriorRecords:
     `stranded` are the files that have records and cannot be read.
     """
 
-    threads: list[EntryHistory] = field(default_factory=list)
+    histories: list[EntryHistory] = field(default_factory=list)
     elsewhere: dict[str, str] = field(default_factory=dict)
     stranded: set[str] = field(default_factory=set)
 
     @property
     def marks(self) -> set[str]:
-        return {mirror_of(record).mark for thread in self.threads for record in thread.records} | self.elsewhere.keys()
+        return {
+            mirror_of(record).mark for history in self.histories for record in history.records
+        } | self.elsewhere.keys()
 
 
-def find_prior_records(view: View, survey: SourceDiff, read: ParsedFolder) -> PriorRecords:
-    source, unread, prior = survey.source, survey.unread(read), PriorRecords()
-    reasons = {path: unread[name].unreadable for path, name in survey.names.items() if name in unread}
-    reasons |= {path: str(file.unreadable or "") for path, file in read.files.items()}
-    reasons |= source.shelf.unreadable if source.shelf else {}
+def find_prior_records(view: View, diff: SourceDiff, folder: ParsedFolder) -> PriorRecords:
+    source, unread, prior = diff.source, diff.unread(folder), PriorRecords()
+    reasons = {path: unread[name].unreadable for path, name in diff.names.items() if name in unread}
+    reasons |= {path: str(file.unreadable or "") for path, file in folder.files.items()}
+    reasons |= source.file_set.unreadable if source.file_set else {}
     unreadable = {source.file_at(path): why for path, why in reasons.items() if why}
-    exists, covers = cache(source.still_has), cache(_coverage(view, survey))
-    for thread in build_histories(
+    exists, covers = cache(source.still_has), cache(_coverage(view, diff))
+    for history in build_histories(
         sync_state.entries(view, but={id for state in unread.values() for id in state.records})
     ):
-        file = thread.mirror.file
-        thread.here = covers(file) and file not in unreadable
-        if thread.here or not (thread.present and exists(file)):
-            prior.threads.append(thread)
+        file = history.mirror.file
+        history.here = covers(file) and file not in unreadable
+        if history.here or not (history.present and exists(file)):
+            prior.histories.append(history)
             continue
-        prior.elsewhere[thread.mirror.mark] = thread.head.id
+        prior.elsewhere[history.mirror.mark] = history.head.id
         if unreadable.get(file, TABLE_REASON) != TABLE_REASON:
             prior.stranded.add(file)
     return prior
 
 
-def _coverage(view: View, survey: SourceDiff) -> Callable[[str], bool]:
+def _coverage(view: View, diff: SourceDiff) -> Callable[[str], bool]:
     """Builds a test of whether a file's records are this source's. What its walk skips may be synced on its own."""
-    source = survey.source
+    source = diff.source
     inner = tuple(f"{name}/" for name in sync_state.sources(view) if name != source.name and source.contains(name))
-    collected = set(map(source.file_at, survey.digests)) if inner else set()
+    collected = set(map(source.file_at, diff.digests)) if inner else set()
 
     def covers(file: str) -> bool:
         is_anothers = f"{file}/".startswith(inner) and file not in collected and source.still_has(file)

@@ -99,97 +99,103 @@ _BY_KEY: list[_Key] = [lambda mirror, _: mirror.slot and (mirror.slot, mirror.fi
 class _EntryMatcher:
     """The state of a matching in progress: the entries still `waiting`, and the `pairs` made so far."""
 
-    def __init__(self, items: Sequence[FileEntry]) -> None:
-        self.waiting = dict(enumerate(items))
+    def __init__(self, file_entries: Sequence[FileEntry]) -> None:
+        self.waiting = dict(enumerate(file_entries))
         self.pairs: dict[int, EntryHistory] = {}
         self.taken: set[EntryHistory] = set()
 
-    def take(self, index: int, thread: EntryHistory) -> None:
-        names = {self.waiting[index].mirror.name, thread.mirror.name} - {None}
+    def pair(self, index: int, history: EntryHistory) -> None:
+        names = {self.waiting[index].mirror.name, history.mirror.name} - {None}
         if len(names) < 2:
             del self.waiting[index]
-            self.pairs[index] = thread
-            self.taken.add(thread)
+            self.pairs[index] = history
+            self.taken.add(history)
 
-    def by(self, keys: list[_Key], threads: list[EntryHistory], past: bool = False) -> None:
+    def match_by_keys(self, keys: list[_Key], histories: list[EntryHistory], past: bool = False) -> None:
         for key in keys:
             by_key = defaultdict(list)
-            for thread in reversed(self._free(threads)):
-                for entry in thread.records if past else [thread.head]:
-                    by_key[key(mirror_of(entry), entry)].append(thread)
-            for index, item in list(self.waiting.items()) if by_key else ():
-                candidates = by_key.get(wanted, []) if (wanted := key(item.mirror, item.row.content)) else []
+            for history in reversed(self._unmatched(histories)):
+                for entry in history.records if past else [history.head]:
+                    by_key[key(mirror_of(entry), entry)].append(history)
+            for index, file_entry in list(self.waiting.items()) if by_key else ():
+                candidates = (
+                    by_key.get(wanted, []) if (wanted := key(file_entry.mirror, file_entry.row.content)) else []
+                )
                 while candidates and candidates[-1] in self.taken:
                     candidates.pop()
                 if candidates:
-                    self.take(index, candidates[-1])
+                    self.pair(index, candidates[-1])
 
-    def by_words(self, threads: list[EntryHistory], same_title: bool) -> None:
-        unkeyed = {index: item for index, item in self.waiting.items() if same_title or not item.row.content.subject}
-        free = [thread for thread in self._free(threads) if same_title or not thread.head.subject]
+    def match_by_words(self, histories: list[EntryHistory], same_title: bool) -> None:
+        unkeyed = {
+            index: file_entry
+            for index, file_entry in self.waiting.items()
+            if same_title or not file_entry.row.content.subject
+        }
+        free = [history for history in self._unmatched(histories) if same_title or not history.head.subject]
         for _, index, place in sorted(_similar_pairs(unkeyed, free, same_title)):
             if index in self.waiting and free[place] not in self.taken:
-                self.take(index, free[place])
+                self.pair(index, free[place])
 
-    def _free(self, threads: list[EntryHistory]) -> list[EntryHistory]:
-        return [thread for thread in threads if thread not in self.taken] if self.waiting else []
+    def _unmatched(self, histories: list[EntryHistory]) -> list[EntryHistory]:
+        return [history for history in histories if history not in self.taken] if self.waiting else []
 
 
 def match_entries(
-    items: Sequence[FileEntry], threads: Sequence[EntryHistory], stands: Callable[[Entry], bool]
+    file_entries: Sequence[FileEntry], histories: Sequence[EntryHistory], is_standing: Callable[[Entry], bool]
 ) -> dict[int, EntryHistory]:
     """Matches entries to histories by id, content, key and then similar words, and returns them by the entry's index.
 
     A history from elsewhere is matched only by its id, content or key.
     """
-    ranked = sorted(threads, key=lambda thread: (not thread.present, not thread.here, -thread.head.position))
+    ranked = sorted(histories, key=lambda history: (not history.present, not history.here, -history.head.position))
     editable = [
-        history for history in ranked if history.here and (history.present or any(map(stands, history.records)))
+        history for history in ranked if history.here and (history.present or any(map(is_standing, history.records)))
     ]
-    matcher = _EntryMatcher(items)
-    matcher.by(_BY_ID, ranked)
-    matcher.by(_BY_CONTENT, [thread for thread in ranked if thread.present])
-    matcher.by(_BY_CONTENT[-1:], ranked, past=True)
-    matcher.by(_BY_KEY, ranked)
-    matcher.by_words(editable, same_title=True)
-    matcher.by_words(editable, same_title=False)
+    matcher = _EntryMatcher(file_entries)
+    matcher.match_by_keys(_BY_ID, ranked)
+    matcher.match_by_keys(_BY_CONTENT, [history for history in ranked if history.present])
+    matcher.match_by_keys(_BY_CONTENT[-1:], ranked, past=True)
+    matcher.match_by_keys(_BY_KEY, ranked)
+    matcher.match_by_words(editable, same_title=True)
+    matcher.match_by_words(editable, same_title=False)
     return matcher.pairs
 
 
-def histories_of_source(threads: Sequence[EntryHistory], taken: Collection[EntryHistory]) -> list[EntryHistory]:
+def histories_of_source(histories: Sequence[EntryHistory], taken: Collection[EntryHistory]) -> list[EntryHistory]:
     """Returns the histories that belong to this source, including those of a renamed folder.
 
     If most entries of a vanished folder turn up here, it was renamed, and the rest of them were removed.
     """
-    strays = [thread for thread in threads if thread.present and not thread.here]
+    strays = [history for history in histories if history.present and not history.here]
     held, moved = (
         Counter(history.mirror.file.rpartition("/")[0] for history in group)
-        for group in (strays, [thread for thread in strays if thread in taken])
+        for group in (strays, [history for history in strays if history in taken])
     )
     renamed = {folder for folder, count in moved.items() if 2 * count >= held[folder]}
     return [
         history
-        for history in threads
+        for history in histories
         if history.here or (history.present and history.mirror.file.rpartition("/")[0] in renamed)
     ]
 
 
 def _similar_pairs(
-    items: dict[int, FileEntry], threads: list[EntryHistory], same_title: bool
+    file_entries: dict[int, FileEntry], histories: list[EntryHistory], same_title: bool
 ) -> Iterator[tuple[float, int, int]]:
     """Likely pairs, each as its distance and the two indexes. An index of clues spares comparing all with all."""
 
     def clues(mirror: Mirror, words: frozenset[str]) -> Iterable[Hashable]:
         return ([(mirror.file, mirror.title)] if mirror.title else []) if same_title else words
 
-    history_words = [_words(thread.head) for thread in threads]
+    history_words = [_words(history.head) for history in histories]
     postings: dict[Hashable, list[int]] = defaultdict(list)
-    for place, thread in enumerate(threads):
-        for clue in clues(thread.mirror, history_words[place]):
+    for place, history in enumerate(histories):
+        for clue in clues(history.mirror, history_words[place]):
             postings[clue].append(place)
-    for index, item in items.items() if postings else ():
-        entry_words = _words(item.row.content)
-        lists = (postings.get(clue, ()) for clue in clues(item.mirror, entry_words))
+    for index, file_entry in file_entries.items() if postings else ():
+        entry_words = _words(file_entry.row.content)
+        lists = (postings.get(clue, ()) for clue in clues(file_entry.mirror, entry_words))
         shared = Counter(
             place for posting_list in lists if len(posting_list) <= _MAX_POSTINGS for place in posting_list
         )
@@ -199,7 +205,9 @@ def _similar_pairs(
             similarity = (
                 2 * len(entry_words & history_words[place]) / (len(entry_words) + len(history_words[place]) or 1)
             )
-            if threads[place].head.kind is item.row.content.kind and (same_title or similarity >= _MIN_SIMILARITY):
+            if histories[place].head.kind is file_entry.row.content.kind and (
+                same_title or similarity >= _MIN_SIMILARITY
+            ):
                 yield -similarity, index, place
 
 
@@ -213,17 +221,17 @@ def salt_rows(rows: Sequence[ImportRow | InvalidRow], work: Draft, salt: bytes) 
     return [_salt_row(row, held, salt) if isinstance(row, ImportRow) else row for row in rows]
 
 
-def salt_entries(items: Sequence[FileEntry], marks: Container[str], work: Draft, salt: bytes) -> list[FileEntry]:
+def salt_entries(file_entries: Sequence[FileEntry], marks: Container[str], work: Draft, salt: bytes) -> list[FileEntry]:
     """Salts the entries' ids and marks. `marks` are those of the records that they will be compared with."""
-    held = _stored_ids((item.row for item in items), work)
+    held = _stored_ids((file_entry.row for file_entry in file_entries), work)
     return [
         replace(
-            item,
-            row=_salt_row(item.row, held, salt),
+            file_entry,
+            row=_salt_row(file_entry.row, held, salt),
             mirror=mirror if mirror.mark in marks else replace(mirror, mark=salted(mirror.mark, salt)),
         )
-        for item in items
-        for mirror in [item.mirror]
+        for file_entry in file_entries
+        for mirror in [file_entry.mirror]
     ]
 
 

@@ -42,7 +42,7 @@ class Source:
     home: Path | None
     name: str
     is_folder: bool
-    shelf: FileSet | None
+    file_set: FileSet | None
     root: str
     layout: Layout
     defaults: Given
@@ -63,10 +63,15 @@ class Source:
         is_prose = path.is_dir() or (holds_prose(path) and not (path.suffix.lower() == ".txt" and layout.columns))
         if is_prose and (layout.columns or layout.sheet):
             raise InvalidArgument(f"{path} is not a table; leave out the options columns and sheet.")
-        shelf = collect_files(path) if is_prose else None
+        file_set = collect_files(path) if is_prose else None
         worktree = locations.worktree_sharing(path, home)
-        name, root = _relative_name(path, home, worktree), _relative_name(shelf.root, home, worktree) if shelf else "."
-        return cls(path, home, name, path.is_dir(), shelf, root, validate_layout(layout), defaults, worktree=worktree)
+        name, root = (
+            _relative_name(path, home, worktree),
+            _relative_name(file_set.root, home, worktree) if file_set else ".",
+        )
+        return cls(
+            path, home, name, path.is_dir(), file_set, root, validate_layout(layout), defaults, worktree=worktree
+        )
 
     @property
     def is_branch(self) -> bool:
@@ -87,21 +92,21 @@ class Source:
             name: len(document.text) for name, document in documents.items()
         }
         check_sizes(Path(sent.typed_root), list(sizes.items()))
-        shelf = FileSet(Path(sent.typed_root))
-        shelf.files = {PurePosixPath(name): documents.get(name) or sent.files[name] for name in sorted(sizes)}
-        shelf.skipped = {PurePosixPath(name): why for name, why in sent.skipped.items()}
-        shelf.unreadable = {PurePosixPath(name): why for name, why in sent.unreadable.items()}
-        parts = (sent.is_folder, None if sent.table else shelf, sent.root)
+        file_set = FileSet(Path(sent.typed_root))
+        file_set.files = {PurePosixPath(name): documents.get(name) or sent.files[name] for name in sorted(sizes)}
+        file_set.skipped = {PurePosixPath(name): why for name, why in sent.skipped.items()}
+        file_set.unreadable = {PurePosixPath(name): why for name, why in sent.unreadable.items()}
+        parts = (sent.is_folder, None if sent.table else file_set, sent.root)
         return cls(Path(sent.typed), None, sent.name, *parts, layout, defaults, sent.table)
 
     def sent(self) -> SentSource:
         """Packs the source for a server. Documents are converted here, so that a server opens none."""
-        if (shelf := self.shelf) is None:
+        if (file_set := self.file_set) is None:
             return SentSource(self.name, str(self.path), SentTable.of(self._table()))
-        sent = SentSource(self.name, str(self.path), None, self.is_folder, self.root, str(shelf.root))
-        sent.skipped = {str(path): why for path, why in shelf.skipped.items()}
-        sent.unreadable = {str(path): why for path, why in shelf.unreadable.items()}
-        for path, content in shelf.files.items():
+        sent = SentSource(self.name, str(self.path), None, self.is_folder, self.root, str(file_set.root))
+        sent.skipped = {str(path): why for path, why in file_set.skipped.items()}
+        sent.unreadable = {str(path): why for path, why in file_set.unreadable.items()}
+        for path, content in file_set.files.items():
             if isinstance(content, bytes):
                 sent.files[str(path)] = content
                 continue
@@ -127,7 +132,7 @@ class Source:
 
     def covers(self, file: str) -> bool:
         """Whether an entry of that file would be read here, if it were still there."""
-        if self.shelf is None or not self.is_folder:
+        if self.file_set is None or not self.is_folder:
             return file == self.name
         return self.contains(file) and (is_markdown(file) or is_document(file))
 
@@ -137,16 +142,16 @@ class Source:
 
     @cached_property
     def _reader(self) -> FolderReader:
-        assert self.shelf is not None
-        return FolderReader(self.shelf, self.layout, self.defaults)
+        assert self.file_set is not None
+        return FolderReader(self.file_set, self.layout, self.defaults)
 
     def read(
         self, policy: Policy, paths: Collection[PurePosixPath] | None = None, summaries: Collection[PurePosixPath] = ()
     ) -> ParsedFolder:
         """Reads the files at `paths`, or by default all."""
-        if self.shelf is None:
+        if self.file_set is None:
             return ParsedFolder(self._table())
-        folder = self._reader.read(policy, self.shelf.files if paths is None else paths, summaries)
+        folder = self._reader.read(policy, self.file_set.files if paths is None else paths, summaries)
         if self.home is None:  # What was sent is no file under the evidence root, whatever its name.
             folder.table.path = None
         return folder
@@ -154,31 +159,31 @@ class Source:
     def _table(self) -> Table:
         return self.table.table() if self.table else read_table(self.path, self.layout, self._row_defaults)
 
-    def placed_items(
-        self, read: ParsedFolder, validator: Intake
+    def validated_entries(
+        self, folder: ParsedFolder, validator: Intake
     ) -> tuple[list[tuple[PurePosixPath, FileEntry]], list[InvalidRow]]:
         """Validates what was read, and returns each entry with the path of its file, and the invalid rows."""
-        rows = validate_rows(read.table, read.table.rows, self._row_defaults, validator)
-        checked = list(tracked(rows, "Checking entries", len(read.table.rows)))
-        faults = [InvalidRow(place, None, error) for place, error in read.faults]
+        rows = validate_rows(folder.table, folder.table.rows, self._row_defaults, validator)
+        checked = list(tracked(rows, "Checking entries", len(folder.table.rows)))
+        faults = [InvalidRow(place, None, error) for place, error in folder.faults]
         faults += [row for row in checked if isinstance(row, InvalidRow)]
-        return list(self._items(read, checked)), faults
+        return list(self._file_entries(folder, checked)), faults
 
     @property
     def _row_defaults(self) -> Given:
         return {"source_type": "decision", **self.defaults}
 
-    def _items(
-        self, read: ParsedFolder, rows: list[ImportRow | InvalidRow]
+    def _file_entries(
+        self, folder: ParsedFolder, rows: list[ImportRow | InvalidRow]
     ) -> Iterator[tuple[PurePosixPath, FileEntry]]:
         readable = {index: row for index, row in enumerate(rows) if isinstance(row, ImportRow)}
         table = PurePosixPath(self.name)
         places = {index: position for position, index in enumerate(readable)}
         for index, row in readable.items():
-            if self.shelf is None:
+            if self.file_set is None:
                 yield table, FileEntry.of(row, self.name)
                 continue
-            path, parsed_entry, replaces = read.notes[index]
+            path, parsed_entry, replaces = folder.entries[index]
             # Titles are no part of its content: under another heading it is the same entry.
             aliases = tuple(dict.fromkeys([*row.content.aliases, *filter(None, parsed_entry.titles)]))
             evidence = row.content.evidence

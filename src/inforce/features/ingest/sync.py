@@ -42,11 +42,11 @@ _BRANCH_WARNING = (
 )
 
 
-def report_on_files(survey: SourceDiff, manifest: Manifest) -> SyncReport:
+def report_on_files(diff: SourceDiff, manifest: Manifest) -> SyncReport:
     """Builds the report that syncing the same files again would give."""
-    source, policy = survey.source, survey.policy
-    assert source.shelf is not None
-    states = {path: manifest.files[survey.names[path]] for path in in_reading_order(survey.names)}
+    source, policy = diff.source, diff.policy
+    assert source.file_set is not None
+    states = {path: manifest.files[diff.names[path]] for path in in_reading_order(diff.names)}
     unreadable = {path: state.unreadable for path, state in states.items() if state.unreadable}
     skipped = {path: state.skipped for path, state in states.items() if state.skipped}
     first = next((state.waits for state in states.values() if state.waiting), "")
@@ -61,7 +61,7 @@ def report_on_files(survey: SourceDiff, manifest: Manifest) -> SyncReport:
             f"The order of authority in {source.path / 'index.md'} ({' > '.join(manifest.order)}) is not the policy's. "
             "To adopt it, apply that file as the policy (`inforce policy apply FILE`)."
         )
-    if not (states or source.shelf.unreadable):
+    if not (states or source.file_set.unreadable):
         warnings.append(f"{source.path} holds no Markdown file or other document.")
     entries = sum(state.entries for state in states.values())
     return SyncReport(
@@ -70,23 +70,27 @@ def report_on_files(survey: SourceDiff, manifest: Manifest) -> SyncReport:
         unchanged=entries,
         waiting=tuple(manifest.waiting),
         warnings=tuple(warnings),
-        skipped=tuple(describe_skipped(source.shelf, skipped | unreadable)),
+        skipped=tuple(describe_skipped(source.file_set, skipped | unreadable)),
         proposed_order=None if order == policy.order else order,
         encoding=", ".join(dict.fromkeys(state.encoding for state in states.values() if state.encoding)) or None,
     )
 
 
-def report_on_table(read: ParsedFolder, items: Sequence[FileEntry], changes: SyncChanges, work: Draft) -> SyncReport:
+def report_on_table(
+    folder: ParsedFolder, file_entries: Sequence[FileEntry], changes: SyncChanges, work: Draft
+) -> SyncReport:
     """Builds the report that syncing the same table again would give."""
-    places = [items[index].row.place for index, id in sorted(changes.ids.items()) if is_held_back(work.entry(id))]
+    places = [
+        file_entries[index].row.place for index, id in sorted(changes.ids.items()) if is_held_back(work.entry(id))
+    ]
     return SyncReport(
         files=1,
-        entries=len(items),
-        unchanged=len(items),
+        entries=len(file_entries),
+        unchanged=len(file_entries),
         waiting=tuple(entry.id for entry in changes.waiting),
-        warnings=(*read.table.warnings, *_pending_warning(next(iter(places), ""), len(places))),
-        unused_columns=tuple(read.table.unused_columns),
-        encoding=read.table.encoding,
+        warnings=(*folder.table.warnings, *_pending_warning(next(iter(places), ""), len(places))),
+        unused_columns=tuple(folder.table.unused_columns),
+        encoding=folder.table.encoding,
     )
 
 
@@ -155,82 +159,82 @@ class Manner:
     readings: dict[str, ParsedFolder] = field(default_factory=dict)
 
 
-def sync(session: Session, path: object, layout: Layout, defaults: Given, manner: Manner) -> SyncReport:
+def sync(session: Session, path: object, layout: Layout, defaults: Given, options: Manner) -> SyncReport:
     """Brings the records of a file or a folder in step with it, and stores the manifest for the next sync."""
     session.require_full_sight("use `sync`")
     with session.ledger.reading() as view:
         read_at = view.head.position
     source = Source.at(path, session.home, layout, read_defaults(defaults))
     # Notes that contradict each other are for rulings to report. They must not keep a whole folder out.
-    overlaps = manner.overlaps or (Overlaps.KEEP if source.shelf else Overlaps.REFUSE)
-    manner = replace(manner, overlaps=term_argument("option overlaps", Overlaps, overlaps, InvalidArgument))
-    who = (session.actor, manner.attended, source.is_branch)
+    overlaps = options.overlaps or (Overlaps.KEEP if source.file_set else Overlaps.REFUSE)
+    options = replace(options, overlaps=term_argument("option overlaps", Overlaps, overlaps, InvalidArgument))
+    who = (session.actor, options.attended, source.is_branch)
     with session.ledger.reading() as view:
-        survey = SourceDiff.of(view, source, session.ledger.rules(view).policy, *who)
-    if survey.manifest and survey.is_at_rest:
-        return replace(report_on_files(survey, survey.manifest), dry_run=manner.dry_run)
-    read = survey.read(intake_under(session, survey.policy), manner.readings if manner.attended else {})
-    session = session.importing_for(read.table.author)
-    with session.transaction("sync", manner.dry_run) as (view, work):
+        diff = SourceDiff.of(view, source, session.ledger.rules(view).policy, *who)
+    if diff.manifest and diff.is_unchanged:
+        return replace(report_on_files(diff, diff.manifest), dry_run=options.dry_run)
+    folder = diff.read(intake_under(session, diff.policy), options.readings if options.attended else {})
+    session = session.importing_for(folder.table.author)
+    with session.transaction("sync", options.dry_run) as (view, work):
         if view.head.position != read_at:  # Another sync may have seen newer files, which these must not undo.
-            survey = SourceDiff.of(view, Source.at(path, session.home, layout, source.defaults), work.policy, *who)
-            read = survey.read(intake_for(session, work), manner.readings if manner.attended else {})
-        report, manifest = _apply_sync(session, view, work, survey, read, manner)
-    if manifest and not manner.dry_run:
+            diff = SourceDiff.of(view, Source.at(path, session.home, layout, source.defaults), work.policy, *who)
+            folder = diff.read(intake_for(session, work), options.readings if options.attended else {})
+        report, manifest = _apply_sync(session, view, work, diff, folder, options)
+    if manifest and not options.dry_run:
         with suppress(StorageError), session.ledger.writing() as view:
             if view.head.position == manifest.position:  # Else an erasure may have come between.
                 sync_state.keep_manifest(
-                    view, source.name, survey.settings if manifest.listing else "", manifest.encoded()
+                    view, source.name, diff.settings if manifest.listing else "", manifest.encoded()
                 )
     return report
 
 
 def _apply_sync(
-    session: Session, view: View, work: Draft, survey: SourceDiff, read: ParsedFolder, manner: Manner
+    session: Session, view: View, work: Draft, diff: SourceDiff, folder: ParsedFolder, options: Manner
 ) -> tuple[SyncReport, Manifest | None]:
-    source, validator = survey.source, intake_for(session, work)
-    placed, faults = source.placed_items(read, validator)
-    prior = find_prior_records(view, survey, read)
+    source, validator = diff.source, intake_for(session, work)
+    placed, faults = source.validated_entries(folder, validator)
+    prior = find_prior_records(view, diff, folder)
     salt = view.salt()
-    items = salt_entries([item for _, item in placed], prior.marks, work, salt)
-    if summaries := files_with_closed_summaries(closed_summaries(prior.threads, items), survey, validator, salt):
-        read = source.read(survey.policy, survey.digests, summaries)
-        placed, faults = source.placed_items(read, validator)
-        prior = find_prior_records(view, survey, read)
-        items = salt_entries([item for _, item in placed], prior.marks, work, salt)
-    unread = survey.unread(read)
-    keeper = SyncPermissions(work, manner.attended, lambda id, position: view.whole.at(position).find(id))
-    overlaps, held = Overlaps(str(manner.overlaps)), sum(state.held for state in unread.values())
+    file_entries = salt_entries([file_entry for _, file_entry in placed], prior.marks, work, salt)
+    if summaries := files_with_closed_summaries(closed_summaries(prior.histories, file_entries), diff, validator, salt):
+        folder = source.read(diff.policy, diff.digests, summaries)
+        placed, faults = source.validated_entries(folder, validator)
+        prior = find_prior_records(view, diff, folder)
+        file_entries = salt_entries([file_entry for _, file_entry in placed], prior.marks, work, salt)
+    unread = diff.unread(folder)
+    permissions = SyncPermissions(work, options.attended, lambda id, position: view.whole.at(position).find(id))
+    overlaps, held = Overlaps(str(options.overlaps)), sum(state.held for state in unread.values())
     changes = sync_plan.sync_entries(
-        keeper, items, faults, prior.threads, prior.elsewhere, overlaps, held, source.is_branch
+        permissions, file_entries, faults, prior.histories, prior.elsewhere, overlaps, held, source.is_branch
     )
-    notes = (_BRANCH_WARNING,) if source.is_branch and _is_behind(prior.threads, changes, work) else ()
-    if changes.losses and not (manner.force or manner.dry_run):
+    notes = (_BRANCH_WARNING,) if source.is_branch and _is_behind(prior.histories, changes, work) else ()
+    if changes.losses and not (options.force or options.dry_run):
         raise TooManyRemovals(
             f"Nothing was written. {describe_removals(source, changes)} If a file is half saved, emptied or missing, "
             "restore it. To go ahead, sync with force=True (--force)."
         )
-    if source.shelf is None:
+    if source.file_set is None:
         report = add_changes_to_report(
-            report_on_table(read, items, changes, work), source, changes, work, manner.dry_run
+            report_on_table(folder, file_entries, changes, work), source, changes, work, options.dry_run
         )
         return replace(report, warnings=report.warnings + notes), None
     for path in summaries:
-        read.files[path].warnings.append(f"{source.shelf.root / path} {_STAYS_A_SUMMARY}")
-    states = build_file_states(read.files, survey.digests, placed, prior.threads, changes, keeper)
+        folder.files[path].warnings.append(f"{source.file_set.root / path} {_STAYS_A_SUMMARY}")
+    states = build_file_states(folder.files, diff.digests, placed, prior.histories, changes, permissions)
     position, waiting = view.head.position + bool(work.events), [entry.id for entry in changes.waiting]
-    manifest = Manifest(position, survey.listing, unread | states, read.order, waiting, sorted(prior.stranded))
-    report = add_changes_to_report(report_on_files(survey, manifest), source, changes, work, manner.dry_run)
+    manifest = Manifest(position, diff.listing, unread | states, folder.order, waiting, sorted(prior.stranded))
+    report = add_changes_to_report(report_on_files(diff, manifest), source, changes, work, options.dry_run)
     # Digests of its file would confirm a guess at an erased entry.
     if source.is_branch or any(work.entry(id).erased for id in changes.ids.values()):
         manifest = Manifest(position, b"", {}, [], [], [])
     return replace(report, warnings=report.warnings + notes), manifest
 
 
-def _is_behind(threads: list[EntryHistory], changes: sync_plan.SyncChanges, work: Draft) -> bool:
+def _is_behind(histories: list[EntryHistory], changes: sync_plan.SyncChanges, work: Draft) -> bool:
     """Whether the source lacks an entry that the memory has, or has one that has left its file."""
     mirrors = [mirror for id in changes.ids.values() if (mirror := work.entry(id).mirror)]
-    lacking = {candidate.mirror.thread for candidate in threads if candidate.here and candidate.present} - {
+    lacking = {candidate.mirror.thread for candidate in histories if candidate.here and candidate.present} - {
         candidate.thread for candidate in mirrors
     }
     return bool(lacking) or any(mirror.left for mirror in mirrors)

@@ -113,7 +113,7 @@ class _PdfRenderer:
         ranked = sorted({(style.size, style.bold, not style.italic) for style in headings.values()}, reverse=True)
         page, indents = 1, list[float]()
         for index, block in enumerate(blocks):
-            first, words, page_breaks = block[0], self._joined(block), PAGE_BREAK * (block[0].page - page)
+            first, words, page_breaks = block[0], self._join_lines(block), PAGE_BREAK * (block[0].page - page)
             page, was_listed = first.page, bool(indents)
             marker = None if index in headings or first.rows else _BULLET.match(words) or _NUMBER.match(words)
             indents = [*(x for x in indents if x < first.left - 4), first.left] if marker else []
@@ -175,7 +175,7 @@ class _PdfRenderer:
         return not style.mono > body.mono and (style.size > body.size + 0.9 or (is_marked and style.size >= body.size))
 
     def _is_heading(self, block: list[TextLine]) -> bool:
-        words, style = self._joined(block), block[0].style
+        words, style = self._join_lines(block), block[0].style
         if block[0].rows or len(words.split()) > _HEADING_WORDS or _BULLET.match(words):
             return False
         is_larger = style.size > self.body.size + 0.9
@@ -184,7 +184,7 @@ class _PdfRenderer:
         in_capitals = words.isupper() and len(block) == 1 and len(words.split()) <= 8
         return in_capitals or all(self._stands_out(line.style) and (is_larger or line.is_uniform) for line in block)
 
-    def _joined(self, block: list[TextLine]) -> str:
+    def _join_lines(self, block: list[TextLine]) -> str:
         text = block[0].text
         for line in block[1:]:
             if broken := re.search(r"(\w+)[-\xad]$", text[-40:]):

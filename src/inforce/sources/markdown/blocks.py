@@ -107,13 +107,13 @@ def flag_keyed_bullets(items: Sequence[Sequence[MarkdownLine]], is_led: bool, ha
     return [bool(pair and is_setting(opening, *pair)) for opening, pair in zip(openings, pairs, strict=True)]
 
 
-def find_repeated_labels(pieces: Sequence[Chunk]) -> set[str]:
+def find_repeated_labels(chunks: Sequence[Chunk]) -> set[str]:
     """Finds labels that several sections repeat, such as each service's "owner" and "port". They are not keys."""
     sections = defaultdict(set)
-    for piece in pieces:
-        label = label_in(piece.lines[0]) if piece.bullet and piece.headings else None
-        if label and not IDENTIFIER.fullmatch(label[0]) and not split_date(piece.headings[-1])[1]:
-            sections[piece.headings].add(normalize_label(label[0]))
+    for chunk in chunks:
+        label = label_in(chunk.lines[0]) if chunk.bullet and chunk.headings else None
+        if label and not IDENTIFIER.fullmatch(label[0]) and not split_date(chunk.headings[-1])[1]:
+            sections[chunk.headings].add(normalize_label(label[0]))
     counts = Counter(name for names in sections.values() for name in names)
     shared = [{name for name in names if counts[name] > 1} for names in sections.values()]
     return {name for names in shared for name in names if len(names) > 1 or counts[name] > 2}
@@ -122,14 +122,14 @@ def find_repeated_labels(pieces: Sequence[Chunk]) -> set[str]:
 def has_own_status_or_date(item: Sequence[MarkdownLine]) -> bool:
     """Whether a bullet has a status or a date that the rest of its section lacks."""
     opening = strip_bullet(item[0])
-    fields = (FIELD.match(strip_bullet(line)) for line in item[1:] if line.part is LineKind.INNER)
+    fields = (FIELD.match(strip_bullet(line)) for line in item[1:] if line.kind is LineKind.INNER)
     return bool(status_from_mark(opening) or split_date(opening, is_title=False)[1] or any(fields))
 
 
 def find_lead_in(before: Sequence[MarkdownLine]) -> tuple[MarkdownLine, ...]:
     """Returns the last paragraph of these lines, which introduces a list or a table; if long, its last sentence."""
     last = next((line for line in reversed(before) if line.text), None)
-    if last is None or last.part is not LineKind.TEXT or FIELD.match(last.text):
+    if last is None or last.kind is not LineKind.TEXT or FIELD.match(last.text):
         return ()
     words = last.text if len(last.text) <= _MAX_LEAD_IN else "".join(sentences_of(last.text[-_MAX_LEAD_IN:])[-1:])
     return MarkdownLine(last.number, LineKind.TEXT, words, last.raw), _BLANK
@@ -137,51 +137,51 @@ def find_lead_in(before: Sequence[MarkdownLine]) -> tuple[MarkdownLine, ...]:
 
 def is_introduction(line: MarkdownLine) -> bool:
     """Whether a line is incomplete without what follows."""
-    return line.part is LineKind.HEADING or (line.part is LineKind.TEXT and line.text.rstrip("*_ ").endswith(":"))
+    return line.kind is LineKind.HEADING or (line.kind is LineKind.TEXT and line.text.rstrip("*_ ").endswith(":"))
 
 
-def split_long_chunk(piece: Chunk, page_starts: Sequence[int]) -> Iterator[Chunk]:
+def split_long_chunk(chunk: Chunk, page_starts: Sequence[int]) -> Iterator[Chunk]:
     """Splits a long section into parts, each with its heading and lead-in.
 
     A paragraph on a new page starts a part too.
     """
-    lines, start, size = piece.lines, 0, 0
-    fields = (*piece.fields, *(line for line in lines[:20] if FIELD.match(strip_bullet(line))))
+    lines, start, size = chunk.lines, 0, 0
+    fields = (*chunk.fields, *(line for line in lines[:20] if FIELD.match(strip_bullet(line))))
     subheading: tuple[MarkdownLine, ...] = ()
     lead: tuple[MarkdownLine, ...] = ()
     before: MarkdownLine | None = None
     run = 0  # Where the list or the table began.
     for index, line in enumerate(lines):
-        if line.part is LineKind.BLANK:
+        if line.kind is LineKind.BLANK:
             continue
         in_run = before is not None and _continues_run(before, line)
         if not in_run:
             run, lead = (
                 index,
-                find_lead_in(lines[max(0, index - 2) : index]) if line.part in (LineKind.ITEM, LineKind.ROW) else (),
+                find_lead_in(lines[max(0, index - 2) : index]) if line.kind in (LineKind.ITEM, LineKind.ROW) else (),
             )
-        if before and not is_introduction(before) and not piece.bullet:
-            opens = line.part in (LineKind.TEXT, LineKind.HEADING)
+        if before and not is_introduction(before) and not chunk.bullet:
+            opens = line.kind in (LineKind.TEXT, LineKind.HEADING)
             turns = bisect_right(page_starts, line.number) != bisect_right(page_starts, lines[start].number)
-            in_the_middle = in_run and (line.part is LineKind.ITEM or (line.part is LineKind.ROW and index > run + 2))
+            in_the_middle = in_run and (line.kind is LineKind.ITEM or (line.kind is LineKind.ROW and index > run + 2))
             if (opens and turns) or ((opens or in_the_middle) and size + len(line.text) > _MAX_SECTION):
-                yield replace(piece, lines=trim_lines(lines[start:index]))
-                header = lines[run : run + 2] if line.part is LineKind.ROW else ()
-                carried = () if line.part is LineKind.HEADING else (*subheading, *lead, *header)
+                yield replace(chunk, lines=trim_lines(lines[start:index]))
+                header = lines[run : run + 2] if line.kind is LineKind.ROW else ()
+                carried = () if line.kind is LineKind.HEADING else (*subheading, *lead, *header)
                 carried = tuple(carried_line for carried_line in carried if len(carried_line.text) <= _MAX_SECTION)
-                piece, start, size = replace(piece, lead=carried, fields=fields, continues=True), index, 0
-        if line.part is LineKind.HEADING:
+                chunk, start, size = replace(chunk, lead=carried, fields=fields, continues=True), index, 0
+        if line.kind is LineKind.HEADING:
             subheading = line, _BLANK
         before, size = line, size + len(line.text)
-    yield replace(piece, lines=lines[start:])
+    yield replace(chunk, lines=lines[start:])
 
 
 def _continues_run(before: MarkdownLine, line: MarkdownLine) -> bool:
     """Whether the line belongs to the list or the table of the one before it."""
-    if line.part is LineKind.ROW:
-        return before.part is LineKind.ROW and before.number + 1 == line.number
+    if line.kind is LineKind.ROW:
+        return before.kind is LineKind.ROW and before.number + 1 == line.number
     return all(
-        member.part in (LineKind.ITEM, LineKind.INNER) or (member.part is LineKind.CODE and member.level)
+        member.kind in (LineKind.ITEM, LineKind.INNER) or (member.kind is LineKind.CODE and member.level)
         for member in (before, line)
     )
 
@@ -196,34 +196,34 @@ def heading_path(headings: Sequence[str]) -> str:
     return whole if len(whole) <= _MAX_HEADING else whole[:_MAX_HEADING].rsplit(None, 1)[0].rstrip(" .:!")
 
 
-def render_chunk(heading: str, piece: Chunk) -> str:
+def render_chunk(heading: str, chunk: Chunk) -> str:
     """Renders a chunk as a text that stands alone: the heading, a blank line, the lead-in and its own lines."""
-    body = text_of([*piece.lead, *piece.lines]).strip("\n")
+    body = text_of([*chunk.lead, *chunk.lines]).strip("\n")
     # A heading that is all there is, or too long for its line, is itself what the section says.
-    title = strip_markup(piece.title.text) if piece.title and not piece.continues else ""
+    title = strip_markup(chunk.title.text) if chunk.title and not chunk.continues else ""
     if title and (not body or len(title) > _MAX_HEADING):
         body = f"{title}\n\n{body}".strip()
     return f"{heading}\n\n{body}".strip()
 
 
-def drop_struck_text(piece: Chunk) -> Chunk | None:
+def drop_struck_text(chunk: Chunk) -> Chunk | None:
     """Returns the chunk without its struck-through words, or None if that leaves nothing, or only a label."""
-    if not any("~~" in line.text for line in piece.lines):
-        return piece
-    lines = drop_struck_from_lines(piece.lines)
+    if not any("~~" in line.text for line in chunk.lines):
+        return chunk
+    lines = drop_struck_from_lines(chunk.lines)
     texts = (label[1] if (label := label_in(line)) else strip_bullet(line) for line in lines)
     return (
-        replace(piece, lines=lines) if lines == piece.lines or any(re.search(r"\w", text) for text in texts) else None
+        replace(chunk, lines=lines) if lines == chunk.lines or any(re.search(r"\w", text) for text in texts) else None
     )
 
 
 def drop_struck_from_lines(lines: list[MarkdownLine]) -> list[MarkdownLine]:
     texts = (
-        line.text if line.part is LineKind.CODE else _CODE_OR_STRUCK.sub(_struck_replacement, line.text)
+        line.text if line.kind is LineKind.CODE else _CODE_OR_STRUCK.sub(_struck_replacement, line.text)
         for line in lines
     )
     return [
-        MarkdownLine(line.number, line.part, text, line.raw, line.level)
+        MarkdownLine(line.number, line.kind, text, line.raw, line.level)
         for line, text in zip(lines, texts, strict=True)
     ]
 

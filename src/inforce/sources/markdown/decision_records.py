@@ -68,7 +68,7 @@ _IS_SUPERSEDED = re.compile(
 _LEAD_IN = re.compile(r"^[^\w\[]*(?:(?:note|update|warning|important)\W*:[^\w\[]*)?", re.IGNORECASE)
 
 
-def is_decision_record(path: PurePosixPath, lines: Sequence[MarkdownLine], settings: EntryMetadata) -> bool:
+def is_decision_record(path: PurePosixPath, lines: Sequence[MarkdownLine], metadata: EntryMetadata) -> bool:
     """Whether a file is a single decision record, and not a log of many.
 
     The less its name and folder say, the more its sections must.
@@ -79,18 +79,18 @@ def is_decision_record(path: PurePosixPath, lines: Sequence[MarkdownLine], setti
         _ADR_FOLDERS.fullmatch(name_to_words(folder)) for folder in path.parts[:-1]
     )
     labels = (
-        line for line in lines if line.part is LineKind.HEADING or ((numbered or filed) and line.text[:2] == "**")
+        line for line in lines if line.kind is LineKind.HEADING or ((numbered or filed) and line.text[:2] == "**")
     )
     sections = list(map(_section_name, labels))
     decisions = [section for section in sections if DECISION.fullmatch(section)]
     statuses = sum(field.name == "status" for field in find_labelled_values(lines))
-    stated, contexts = bool(settings.status or statuses), sum(bool(CONTEXT.fullmatch(section)) for section in sections)
+    stated, contexts = bool(metadata.status or statuses), sum(bool(CONTEXT.fullmatch(section)) for section in sections)
     # Tutorials have a "What" and a "Why" too, so these count only under a status.
-    has_own_status = bool(settings.status) or any(field.name in STATUS_NAMES for field in opening_fields(lines))
+    has_own_status = bool(metadata.status) or any(field.name in STATUS_NAMES for field in opening_fields(lines))
     plainly_named = (
         has_own_status and any(map(WHAT.fullmatch, sections)) and (contexts or any(map(WHY.fullmatch, sections)))
     )
-    if settings.declared in MEMORY_TYPES:
+    if metadata.declared in MEMORY_TYPES:
         return False
     if plainly_named and (numbered or filed or not is_named_as_a_document(path)):
         return True
@@ -129,10 +129,10 @@ def disambiguate_names(entries: Sequence[tuple[PurePosixPath, ParsedEntry]]) -> 
 
 
 def parse_decision_record(
-    path: PurePosixPath, lines: list[MarkdownLine], settings: EntryMetadata, title: str
+    path: PurePosixPath, lines: list[MarkdownLine], metadata: EntryMetadata, title: str
 ) -> ParsedEntry:
     """Parses a decision record into an entry. `title` is that of the front matter."""
-    opening = lines[0] if lines[0].part is LineKind.HEADING and not _is_a_section(lines[0]) else None
+    opening = lines[0] if lines[0].kind is LineKind.HEADING and not _is_a_section(lines[0]) else None
     body = trim_lines(lines[1:]) if opening else lines
     title = _strip_number(title_of(opening.text if opening else title)) or name_to_words(_name_of_file(path))
     head = body[: next((index for index, line in enumerate(body) if _is_prose_section(line)), len(body))]
@@ -140,14 +140,14 @@ def parse_decision_record(
         *find_labelled_values(head),
         *(field for field in find_labelled_values(body[len(head) :]) if _describes_the_record(field)),
     ]
-    list(settings.take_lines(field for field in fields if field.name != "id"))
-    cells = settings.cells
-    entry = ParsedEntry(1, cells, quote_of(_decision_lines(body) or lines), "file", (title,), settings.warnings)
-    entry.is_whole_file, entry.replaces = True, list(settings.replaces)
-    status = parse_decision_status(words := settings.status or "")
+    list(metadata.read_labelled(field for field in fields if field.name != "id"))
+    cells = metadata.cells
+    entry = ParsedEntry(1, cells, quote_of(_decision_lines(body) or lines), "file", (title,), metadata.warnings)
+    entry.is_whole_file, entry.replaces = True, list(metadata.replaces)
+    status = parse_decision_status(words := metadata.status or "")
     if status is None and words.strip():
         entry.warnings.append(f"the status {excerpt(strip_markup(words))} is not known, so it is pending")
-    if date := _date_of(path, settings, is_approved=bool(status and status["status"] is Status.APPROVED)):
+    if date := _date_of(path, metadata, is_approved=bool(status and status["status"] is Status.APPROVED)):
         cells.setdefault("effective", date)
     text = f"{title}\n\n{text_of(drop_struck_from_lines(body))}".strip()
     defaults = {"source_type": "decision", "key": _name_of_file(path), "text": text}
@@ -164,19 +164,19 @@ def parse_decision_record(
 def _describes_the_record(field: LabelledValue) -> bool:
     """Whether a field further down is the record's own. A status in a list or a table there is that of an option."""
     return field.name == "rationale" or (
-        field.name in STATUS_NAMES and field.line.part in (LineKind.HEADING, LineKind.TEXT)
+        field.name in STATUS_NAMES and field.line.kind in (LineKind.HEADING, LineKind.TEXT)
     )
 
 
-def _date_of(path: PurePosixPath, settings: EntryMetadata, is_approved: bool) -> str | None:
+def _date_of(path: PurePosixPath, metadata: EntryMetadata, is_approved: bool) -> str | None:
     """Finds a date for a record without a `Date`.
 
     A date beside any status but "accepted" is not when it took effect.
     """
     if dated := _DATED.match(_name_of_file(path)):
         return "-".join(dated.groups())
-    stated = DATE.search(strip_markup(settings.status or ""))
-    return (stated[0] if stated else settings.updated) if is_approved else None
+    stated = DATE.search(strip_markup(metadata.status or ""))
+    return (stated[0] if stated else metadata.updated) if is_approved else None
 
 
 def _read_links(entry: ParsedEntry, status: str, body: Sequence[MarkdownLine]) -> None:
@@ -185,10 +185,10 @@ def _read_links(entry: ParsedEntry, status: str, body: Sequence[MarkdownLine]) -
     entry.replaces += [str(name) for name in named] if isinstance(named, list) else [str(named)]
     stated = set(status.splitlines())
     headed = (
-        f"{field.name} {field.value}" for field in find_labelled_values(body) if field.line.part is LineKind.HEADING
+        f"{field.name} {field.value}" for field in find_labelled_values(body) if field.line.kind is LineKind.HEADING
     )
     fields = [words for words in headed if words.startswith(("supersedes", "superseded by"))]
-    lines = (line.text for line in body if line.part not in (LineKind.CODE, LineKind.HEADING))
+    lines = (line.text for line in body if line.kind not in (LineKind.CODE, LineKind.HEADING))
     for text in dict.fromkeys([*status.splitlines(), *fields, *lines]):
         words = _LEAD_IN.sub("", STRUCK.sub("", text[:2000]))
         plain, anywhere = strip_markup(words[:300]), text.strip() in stated
@@ -224,20 +224,20 @@ def _is_a_section(line: MarkdownLine) -> bool:
 
 
 def _is_prose_section(line: MarkdownLine) -> bool:
-    name = _section_name(line) if line.part is LineKind.HEADING else ""
+    name = _section_name(line) if line.kind is LineKind.HEADING else ""
     return any(form.fullmatch(name) for form in (DECISION, CONTEXT, WHAT, WHY))
 
 
 def _decision_lines(body: Sequence[MarkdownLine]) -> list[MarkdownLine]:
     """The lines that say what was decided."""
     for form, (index, line) in product((DECISION, WHAT), enumerate(body)):
-        if line.part is LineKind.HEADING and form.fullmatch(_section_name(line)):
+        if line.kind is LineKind.HEADING and form.fullmatch(_section_name(line)):
             rest = body[index + 1 :]
             end = next(
                 (
                     offset
                     for offset, later in enumerate(rest)
-                    if later.part is LineKind.HEADING and later.level <= line.level
+                    if later.kind is LineKind.HEADING and later.level <= line.level
                 ),
                 None,
             )

@@ -100,13 +100,13 @@ def extract_rule_sentences(lines: Sequence[MarkdownLine], lead: str) -> Iterator
     columns: list[str] = []
     for line in lines:
         label = label_in(line)
-        if line.part is LineKind.HEADING:
+        if line.kind is LineKind.HEADING:
             aside = normalize_label(line.text) in _METADATA_LABELS
-        if line.part is not LineKind.ROW:
+        if line.kind is not LineKind.ROW:
             columns = []
-        if aside or line.part is LineKind.CODE or (label and normalize_label(label[0]) in _METADATA_LABELS):
+        if aside or line.kind is LineKind.CODE or (label and normalize_label(label[0]) in _METADATA_LABELS):
             continue
-        if line.part is LineKind.ROW:
+        if line.kind is LineKind.ROW:
             cells = [
                 _strip_markup(cell) if any(map(str.isalnum, cell)) else cell.strip(":-") for cell in cells_of(line)
             ]
@@ -115,16 +115,16 @@ def extract_rule_sentences(lines: Sequence[MarkdownLine], lead: str) -> Iterator
             continue
         words = label[1] if label and normalize_label(label[0]) in ENTRY_PART_NAMES else strip_bullet(line)
         quoted = BULLET.match(words) if line.text.lstrip().startswith(">") else None
-        is_item = line.part is LineKind.ITEM or bool(quoted)
+        is_item = line.kind is LineKind.ITEM or bool(quoted)
         words = _strip_markup(words[quoted.end() if quoted else 0 :])
         heads = heads_a_ban(words)
         if is_item:
             within_a_ban = heads
-        elif line.part is not LineKind.INNER and words:
+        elif line.kind is not LineKind.INNER and words:
             under_a_ban = heads
         if heads:
             continue
-        is_banned = under_a_ban if is_item else within_a_ban and line.part is LineKind.INNER and BULLET.match(line.text)
+        is_banned = under_a_ban if is_item else within_a_ban and line.kind is LineKind.INNER and BULLET.match(line.text)
         for index, sentence in enumerate(sentences_of(words)):
             sentence = _AFTER_A_CASE.sub(r"\1, ", unstressed(sentence))
             bans = forbids(sentence)
@@ -133,7 +133,7 @@ def extract_rule_sentences(lines: Sequence[MarkdownLine], lead: str) -> Iterator
             elif bans and (aside_rule := _IN_BRACKETS.search(sentence)):
                 yield RuleSentence(sentence, line, False)
                 sentence = f"{aside_rule[1][0].upper()}{aside_rule[1][1:]}."
-            if bans or line.part is not LineKind.HEADING:
+            if bans or line.kind is not LineKind.HEADING:
                 leans = _REFERS_BACK.match(sentence) or (index and sentence[0].islower())
                 yield RuleSentence(f"{before} {sentence}".lstrip() if leans else sentence, line, bans)
             before = sentence
@@ -186,22 +186,22 @@ class ParsedEntry:
 
 
 def build_entries(
-    pieces: Sequence[Chunk], sort: Classification, front: EntryMetadata | None = None
+    chunks: Sequence[Chunk], classification: Classification, front: EntryMetadata | None = None
 ) -> Iterator[ParsedEntry]:
     """Builds the entries of a file's chunks. Each starts from a copy of the `front` matter's fields."""
-    if sort.source_type == "unresolved" and len(pieces) > 1 and _is_preamble(pieces[0]):
-        pieces = pieces[1:]
-    pieces = [piece for piece in pieces if not is_placeholder(piece)]
-    no_keys = find_repeated_labels(pieces)
-    for piece in pieces:
-        settings = front.copy() if front else EntryMetadata()
-        entry = _build_entry(piece, sort, settings, no_keys)
+    if classification.source_type == "unresolved" and len(chunks) > 1 and _is_preamble(chunks[0]):
+        chunks = chunks[1:]
+    chunks = [chunk for chunk in chunks if not is_placeholder(chunk)]
+    no_keys = find_repeated_labels(chunks)
+    for chunk in chunks:
+        metadata = front.copy() if front else EntryMetadata()
+        entry = _build_entry(chunk, classification, metadata, no_keys)
         is_correction = normalize_label(str(entry.cells["source_type"])) == "correction"
-        yield from _split_off_prohibitions(entry, piece) if is_correction else [entry]
+        yield from _split_off_prohibitions(entry, chunk) if is_correction else [entry]
 
 
-def _is_preamble(piece: Chunk) -> bool:
-    return not (piece.title or piece.headings or piece.bullet or "?" in text_of(piece.lines))
+def _is_preamble(chunk: Chunk) -> bool:
+    return not (chunk.title or chunk.headings or chunk.bullet or "?" in text_of(chunk.lines))
 
 
 def quote_of(lines: Sequence[MarkdownLine]) -> str:
@@ -215,55 +215,57 @@ def quote_of(lines: Sequence[MarkdownLine]) -> str:
     return words if len(words) <= _MAX_QUOTE_LENGTH else words[:_MAX_QUOTE_LENGTH].rsplit(None, 1)[0]
 
 
-def _build_entry(piece: Chunk, sort: Classification, settings: EntryMetadata, no_keys: Collection[str]) -> ParsedEntry:
-    headings = [*piece.headings, *([piece.title.text] if piece.title else [])]
+def _build_entry(
+    chunk: Chunk, classification: Classification, metadata: EntryMetadata, no_keys: Collection[str]
+) -> ParsedEntry:
+    headings = [*chunk.headings, *([chunk.title.text] if chunk.title else [])]
     names = list(map(title_of, headings))
     titles = [name for name in names if not is_generic(name) and normalize_label(name) not in ENTRY_PART_NAMES]
-    settled = {labelled_value.line.number for labelled_value in settings.take_lines(_fields_of(piece))}
-    sort = classify_section([split_date(heading)[0] for heading in headings], sort)
-    in_document = piece.document is not None and sort.source_type != "unresolved"
-    cells = settings.cells
-    cells.setdefault("source_type", sort.source_type)
-    entry = ParsedEntry(piece.first.number, cells, quote_of(piece.lines or [piece.first]), warnings=settings.warnings)
-    entry.title, entry.titles = names[-1] if piece.title else "", tuple(titles[-2:])
-    marked = _first_line_and_date(piece)[0] if piece.bullet else ""
-    if (standing := drop_struck_text(piece)) is None:
+    settled = {labelled_value.line.number for labelled_value in metadata.read_labelled(_fields_of(chunk))}
+    classification = classify_section([split_date(heading)[0] for heading in headings], classification)
+    in_document = chunk.document is not None and classification.source_type != "unresolved"
+    cells = metadata.cells
+    cells.setdefault("source_type", classification.source_type)
+    entry = ParsedEntry(chunk.first.number, cells, quote_of(chunk.lines or [chunk.first]), warnings=metadata.warnings)
+    entry.title, entry.titles = names[-1] if chunk.title else "", tuple(titles[-2:])
+    marked = _first_line_and_date(chunk)[0] if chunk.bullet else ""
+    if (standing := drop_struck_text(chunk)) is None:
         cells.setdefault("status", Status.HISTORY)
     elif status_from_mark(marked) is not Status.HISTORY:
-        piece = standing
-    opening, stamp = _first_line_and_date(piece)
+        chunk = standing
+    opening, stamp = _first_line_and_date(chunk)
     if in_document:
-        _fill_from_section(entry, piece, headings, opening, no_keys)
-    elif piece.bullet:
-        more = [re.sub(r"^ {1,4}|^\t", "", line.text) for line in piece.lines[1:] if line.number not in settled]
+        _fill_from_section(entry, chunk, headings, opening, no_keys)
+    elif chunk.bullet:
+        more = [re.sub(r"^ {1,4}|^\t", "", line.text) for line in chunk.lines[1:] if line.number not in settled]
         _fill_from_bullet(entry, opening, "\n".join([opening, *more]).strip(), no_keys)
     else:
         heading = entry.title if entry.title in titles else ""
-        cells.setdefault("text", f"{heading}\n\n{text_of(piece.lines)}".strip() or entry.title)
-    entry.replaces, entry.replaced_by = settings.replaces, settings.replaced_by
-    _fill_status(entry, settings.status, sort, marked)
+        cells.setdefault("text", f"{heading}\n\n{text_of(chunk.lines)}".strip() or entry.title)
+    entry.replaces, entry.replaced_by = metadata.replaces, metadata.replaced_by
+    _fill_status(entry, metadata.status, classification, marked)
     dates = [stamp, find_as_of_date(opening), *(split_date(heading)[1] for heading in reversed(headings))]
-    if date := next(filter(None, dates), None) or _inherited_date(piece, settings):
+    if date := next(filter(None, dates), None) or _inherited_date(chunk, metadata):
         cells.setdefault("effective", date)
     if any(map(is_for_later, names)):
         cells.setdefault("state", "parked")
     return entry
 
 
-def _first_line_and_date(piece: Chunk) -> tuple[str, str | None]:
+def _first_line_and_date(chunk: Chunk) -> tuple[str, str | None]:
     """Its first line, and the date that a bullet is stamped with."""
     return (
-        split_date(strip_bullet(piece.lines[0]), is_title=False) if piece.bullet else (text_of(piece.lines[:1]), None)
+        split_date(strip_bullet(chunk.lines[0]), is_title=False) if chunk.bullet else (text_of(chunk.lines[:1]), None)
     )
 
 
-def _fields_of(piece: Chunk) -> list[LabelledValue]:
+def _fields_of(chunk: Chunk) -> list[LabelledValue]:
     """Returns the labelled values that may set a chunk's fields.
 
     A document's lists and tables are often about fields, as `- id: string` is, unless a status stands among them.
     """
-    fields = list(find_labelled_values([*piece.lines[piece.bullet :], *piece.fields]))
-    if piece.document is None or piece.bullet:
+    fields = list(find_labelled_values([*chunk.lines[chunk.bullet :], *chunk.fields]))
+    if chunk.document is None or chunk.bullet:
         return fields
     is_a_form = any(
         labelled_value.name == "status" and parse_note_status(labelled_value.value, "decision")
@@ -273,26 +275,26 @@ def _fields_of(piece: Chunk) -> list[LabelledValue]:
     return [
         labelled_value
         for labelled_value in fields
-        if labelled_value.line.part not in lists
-        or (labelled_value.line.part is LineKind.ITEM and labelled_value.name in _ALWAYS_FIELDS)
+        if labelled_value.line.kind not in lists
+        or (labelled_value.line.kind is LineKind.ITEM and labelled_value.name in _ALWAYS_FIELDS)
     ]
 
 
 def _fill_from_section(
-    entry: ParsedEntry, piece: Chunk, headings: list[str], opening: str, no_keys: Collection[str]
+    entry: ParsedEntry, chunk: Chunk, headings: list[str], opening: str, no_keys: Collection[str]
 ) -> None:
-    entry.heading = heading_path([piece.document or "", *headings])
+    entry.heading = heading_path([chunk.document or "", *headings])
     entry.section = heading_path(headings[-1:]).replace("#", "")
     # Chapters may each have a section of one name. It stays the same section when its document gets another title.
     entry.title = entry.title and (heading_path(headings) or entry.heading)
-    if piece.bullet:
-        whole = "\n".join([opening, *(line.text for line in piece.lines[1:])])
-        if piece.keyed:
+    if chunk.bullet:
+        whole = "\n".join([opening, *(line.text for line in chunk.lines[1:])])
+        if chunk.keyed:
             _fill_from_bullet(entry, opening, whole, no_keys)
         else:
             entry.cells["text"] = whole
-    if entry.heading or piece.lead or not piece.bullet:
-        entry.cells["text"] = render_chunk(entry.heading, piece)
+    if entry.heading or chunk.lead or not chunk.bullet:
+        entry.cells["text"] = render_chunk(entry.heading, chunk)
 
 
 def _fill_from_bullet(entry: ParsedEntry, opening: str, whole: str, no_keys: Collection[str]) -> None:
@@ -313,7 +315,7 @@ def _fill_from_bullet(entry: ParsedEntry, opening: str, whole: str, no_keys: Col
         cells |= {"value": value} | ({} if whole == opening else {"text": whole})
 
 
-def _fill_status(entry: ParsedEntry, words: str | None, sort: Classification, opening: str) -> None:
+def _fill_status(entry: ParsedEntry, words: str | None, classification: Classification, opening: str) -> None:
     cells, source_type = entry.cells, normalize_label(str(entry.cells["source_type"]))
     status_cells = {} if words is None else parse_note_status(words, source_type)
     if status_cells is None and source_type == "decision":
@@ -324,42 +326,42 @@ def _fill_status(entry: ParsedEntry, words: str | None, sort: Classification, op
         status_cells = (status_cells or {}) | {"status": marked}
     if entry.replaced_by or (source_type == "unresolved" and opening.lower().startswith(("[x]", "~~"))):
         status_cells = {"status": Status.HISTORY}
-    for name, value in ({"status": sort.status} | (status_cells or {})).items():
+    for name, value in ({"status": classification.status} | (status_cells or {})).items():
         if value:
             cells.setdefault(name, value)
     if words and cells.get("status") is Status.HISTORY:
         entry.replaced_by.append(words)
 
 
-def _inherited_date(piece: Chunk, settings: EntryMetadata) -> str | None:
+def _inherited_date(chunk: Chunk, metadata: EntryMetadata) -> str | None:
     """Returns the date that a chunk gets from its dateline or its file.
 
     When a file was last updated dates what it says of the present, and not its decisions.
     """
-    observed = settings.cells["source_type"] in ("current_state", "summary", DOCUMENT)
-    dateline = piece.dateline or ""
+    observed = metadata.cells["source_type"] in ("current_state", "summary", DOCUMENT)
+    dateline = chunk.dateline or ""
     if (observed or not dateline.lower().startswith(UPDATE_NAMES)) and (date := DATE.search(dateline)):
         return date[0]
-    return settings.updated if observed else None
+    return metadata.updated if observed else None
 
 
-def _split_off_prohibitions(entry: ParsedEntry, piece: Chunk) -> Iterator[ParsedEntry]:
+def _split_off_prohibitions(entry: ParsedEntry, chunk: Chunk) -> Iterator[ParsedEntry]:
     """Yields a correction and a constraint for each of its prohibitions.
 
     If it is only a prohibition, it yields just that.
     """
     cells = entry.cells
-    if cells.keys() & {"kind", "handling"} or (piece.bullet and "key" in cells and "value" not in cells):
+    if cells.keys() & {"kind", "handling"} or (chunk.bullet and "key" in cells and "value" not in cells):
         yield entry
         return
-    lines = list(piece.lines)
-    if piece.title and entry.title in entry.titles:
-        lines.insert(0, MarkdownLine(entry.line, LineKind.HEADING, entry.title, piece.title.raw))
-    elif piece.bullet:
+    lines = list(chunk.lines)
+    if chunk.title and entry.title in entry.titles:
+        lines.insert(0, MarkdownLine(entry.line, LineKind.HEADING, entry.title, chunk.title.raw))
+    elif chunk.bullet:
         lines[0] = MarkdownLine(
             entry.line, LineKind.ITEM, f"- {split_date(strip_bullet(lines[0]), is_title=False)[0]}", lines[0].raw
         )
-    rules = list(extract_rule_sentences(lines, title_of(piece.headings[-1]) if piece.headings else ""))
+    rules = list(extract_rule_sentences(lines, title_of(chunk.headings[-1]) if chunk.headings else ""))
     forbidden = {rule.sentence: rule for rule in rules if rule.forbids}
     if len(rules) == len(forbidden) == 1 and "value" not in cells and only_forbids(rules[0].sentence):
         yield replace(entry, cells=cells | {"text": next(iter(forbidden))})

@@ -179,12 +179,12 @@ class EntryMetadata:
         """Returns a copy for an entry to add to. What a cell holds is shared."""
         return EntryMetadata(**{name: copy(setting) for name, setting in vars(self).items()})
 
-    def take_front_matter(self, front_matter: dict[str, Any]) -> None:
+    def read_front_matter(self, front_matter: dict[str, Any]) -> None:
         for name, value in front_matter.items():
             if name == "status" and isinstance(value, list) and all(isinstance(word, str) for word in value):
                 value = ", ".join(value)
             words = "" if value is None else str(value) if not isinstance(value, dict | list) else None
-            if words == "" or (words is not None and self._take_as_spelled(name, words)):
+            if words == "" or (words is not None and self._read_known_label(name, words)):
                 continue
             if name == "draft" and value is True:
                 self.cells.setdefault("status", Status.PENDING)
@@ -215,10 +215,10 @@ class EntryMetadata:
                     words if column == "value" and words and words[-1] == "0" and "." in words else value
                 )
 
-    def take_lines(self, labelled_values: Iterable[LabelledValue]) -> Iterator[LabelledValue]:
+    def read_labelled(self, labelled_values: Iterable[LabelledValue]) -> Iterator[LabelledValue]:
         """Sets fields from labelled values, and yields those that it understood."""
         for labelled_value in labelled_values:
-            if self._take_as_spelled(labelled_value.name, labelled_value.value):
+            if self._read_known_label(labelled_value.name, labelled_value.value):
                 yield labelled_value
             elif self.is_foreign and labelled_value.name in _VALUE_FORMS:
                 continue
@@ -242,13 +242,13 @@ class EntryMetadata:
                 self.cells.setdefault(labelled_value.name, date[0])
                 yield labelled_value
 
-    def _take_as_spelled(self, name: str, words: str) -> bool:
+    def _read_known_label(self, name: str, words: str) -> bool:
         if name in STATUS_NAMES:
             self.status = self.status or words
         elif name in REASON_NAMES:
             self.cells.setdefault("reason", words.strip())
         elif name == "epistemic status":
-            self._take_certainty(normalize_label(words))
+            self._read_certainty(normalize_label(words))
         elif name == "verification required":
             if not normalize_label(words).startswith(_NO):
                 self.cells["certainty"] = Certainty.VERIFICATION_REQUIRED.value
@@ -263,7 +263,7 @@ class EntryMetadata:
             return False
         return True
 
-    def _take_certainty(self, words: str) -> None:
+    def _read_certainty(self, words: str) -> None:
         if words.startswith(("superseded", "superceded")):
             self.cells["status"] = Status.HISTORY
             return
@@ -312,8 +312,8 @@ def find_as_of_date(words: str) -> str | None:
 
 def has_title(lines: Sequence[MarkdownLine]) -> bool:
     """Whether the lines open with a heading under which all the others stand."""
-    levels = [line.level for line in lines if line.part is LineKind.HEADING]
-    return bool(lines) and lines[0].part is LineKind.HEADING and sum(level <= levels[0] for level in levels) == 1
+    levels = [line.level for line in lines if line.kind is LineKind.HEADING]
+    return bool(lines) and lines[0].kind is LineKind.HEADING and sum(level <= levels[0] for level in levels) == 1
 
 
 def opening_fields(lines: Sequence[MarkdownLine]) -> list[LabelledValue]:
@@ -325,7 +325,7 @@ def opening_fields(lines: Sequence[MarkdownLine]) -> list[LabelledValue]:
     return [
         labelled_value
         for labelled_value in find_labelled_values(head)
-        if labelled_value.line.part is LineKind.ROW or (has_sections and labelled_value.line.part is not LineKind.INNER)
+        if labelled_value.line.kind is LineKind.ROW or (has_sections and labelled_value.line.kind is not LineKind.INNER)
     ]
 
 
@@ -341,7 +341,7 @@ def unapproved_file_status(lines: Sequence[MarkdownLine]) -> Status | None:
         if status is not Status.APPROVED:
             return status or (Status.PENDING if _UNDECIDED.match(strip_markup(words)) else None)
     head, has_sections = _lines_before_sections(lines)
-    banners = (strip_markup(strip_bullet(line)[:200]) for line in head[:6] if line.part is LineKind.TEXT)
+    banners = (strip_markup(strip_bullet(line)[:200]) for line in head[:6] if line.kind is LineKind.TEXT)
     if has_sections and any(map(_BANNER.match, banners)):
         return Status.PENDING
     return status_from_mark(lines[0].text) if has_sections and has_title(lines) else None
@@ -353,7 +353,7 @@ def _lines_before_sections(lines: Sequence[MarkdownLine]) -> tuple[Sequence[Mark
     A "Status" section at the top is included.
     """
     body = lines[has_title(lines) :]
-    starts = [index for index, line in enumerate(body) if line.part is LineKind.HEADING or LOG_STAMP.match(line.text)]
+    starts = [index for index, line in enumerate(body) if line.kind is LineKind.HEADING or LOG_STAMP.match(line.text)]
     names = [normalize_label(body[index].text) for index in starts]
     if names[:1] == ["status"] and names.count("status") == 1:
         del starts[0]

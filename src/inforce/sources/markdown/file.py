@@ -97,9 +97,9 @@ def page_of(path: PurePosixPath, text: str, is_converted: bool = False) -> Parse
     front, taken = split_front_matter(raw)
     lines = parse_lines(raw[taken:], taken + 1, is_converted)
     if path.suffix.lower() == ".mdx":
-        lines = [line for line in lines if not (line.part is LineKind.TEXT and _MDX_CODE.match(line.text))]
+        lines = [line for line in lines if not (line.kind is LineKind.TEXT and _MDX_CODE.match(line.text))]
     opening = next((line for line in lines if line.text), None)
-    if opening and opening.part is LineKind.HEADING and opening.level == 1 and is_placeholder_title(opening.text):
+    if opening and opening.kind is LineKind.HEADING and opening.level == 1 and is_placeholder_title(opening.text):
         return ParsedFile(path, [], skipped="it is a template")
     return ParsedFile(path, lines, front, "\n".join(raw[:taken]).strip("-+\n "))
 
@@ -125,12 +125,12 @@ def extract_entries(
     The first of the `mappings` that names the file gives its source type, and `unnamed` is that of a file which neither
     they nor its name classify.
     """
-    lines, front, settings = trim_lines(parsed.lines), parsed.front or {}, EntryMetadata(is_foreign=parsed.is_converted)
-    settings.take_front_matter(front)
+    lines, front, metadata = trim_lines(parsed.lines), parsed.front or {}, EntryMetadata(is_foreign=parsed.is_converted)
+    metadata.read_front_matter(front)
     names = [title_of(name) for label in ("title", "name") if isinstance(name := front.get(label), str)]
     source_type = next(filter(None, (mapped_source_type(parsed.path, mapping) for mapping in mappings)), None)
-    if lines and source_type in (None, "decision") and is_decision_record(parsed.path, lines, settings):
-        decision = parse_decision_record(parsed.path, lines, settings, next(iter(names), ""))
+    if lines and source_type in (None, "decision") and is_decision_record(parsed.path, lines, metadata):
+        decision = parse_decision_record(parsed.path, lines, metadata, next(iter(names), ""))
         link = f"superseded by {front.get('superseded by') or ''}"
         if not is_empty_link(link):
             decision.replaced_by.append(link)
@@ -138,31 +138,35 @@ def extract_entries(
         if decision.cells["status"] is Status.APPROVED and unapproved_file_status(lines) is Status.PENDING:
             decision.cells["status"] = Status.PENDING
         return [decision]
-    if not settings.cells and is_index_of_links(lines):
+    if not metadata.cells and is_index_of_links(lines):
         return None
-    sort = classify_file(parsed.path, settings.declared)
-    if sort.source_type == DOCUMENT and (assigned_type := source_type or unnamed) in (DOCUMENT, "summary"):
-        sort = sort._replace(source_type=assigned_type)
-    elif source_type and source_type != sort.source_type:
-        sort = Classification(source_type)
+    classification = classify_file(parsed.path, metadata.declared)
+    if classification.source_type == DOCUMENT and (assigned_type := source_type or unnamed) in (DOCUMENT, "summary"):
+        classification = classification._replace(source_type=assigned_type)
+    elif source_type and source_type != classification.source_type:
+        classification = Classification(source_type)
     is_decorated = (
         parsed.front is not None
         and not parsed.is_converted
-        and _front_matter_is_incidental(parsed, sort, settings, names)
+        and _front_matter_is_incidental(parsed, classification, metadata, names)
     )
     if is_decorated:
         parsed = replace(parsed, front=None)
-    if _is_a_document(parsed, normalize_label(str(settings.cells.get("source_type", sort.source_type))), settings):
-        extracted = _entries_by_section(parsed, sort, settings, names)
+    if _is_a_document(
+        parsed, normalize_label(str(metadata.cells.get("source_type", classification.source_type))), metadata
+    ):
+        extracted = _entries_by_section(parsed, classification, metadata, names)
     elif parsed.front is None:
-        extracted = _entries_from_chunks(split_into_chunks(parsed.lines), sort, settings)
+        extracted = _entries_from_chunks(split_into_chunks(parsed.lines), classification, metadata)
     # As one record, a log would give what it rejects the standing of what it accepts.
-    elif not (settings.cells or settings.declared or settings.status) and _has_several_statuses(lines):
+    elif not (metadata.cells or metadata.declared or metadata.status) and _has_several_statuses(lines):
         extracted = list(
-            build_entries(list(split_into_chunks(parsed.lines)), sort, EntryMetadata(is_foreign=parsed.is_converted))
+            build_entries(
+                list(split_into_chunks(parsed.lines)), classification, EntryMetadata(is_foreign=parsed.is_converted)
+            )
         )
     else:
-        extracted = _entries_with_front_matter(parsed, sort, settings, names)
+        extracted = _entries_with_front_matter(parsed, classification, metadata, names)
     if is_decorated:
         _add_file_titles(extracted, names, parsed.path.stem)
     if withheld := unapproved_file_status(lines):
@@ -194,11 +198,11 @@ def _apply_file_status(entries: list[ParsedEntry], status: Status, is_log: bool)
             cells["status"] = status
 
 
-def _is_a_document(parsed: ParsedFile, source_type: str, settings: EntryMetadata) -> bool:
+def _is_a_document(parsed: ParsedFile, source_type: str, metadata: EntryMetadata) -> bool:
     """Whether it is read by its sections. Front matter that gives a key, a value or a text speaks of one record."""
-    if not trim_lines(parsed.lines) or settings.cells.keys() & {"key", "value", "text"}:
+    if not trim_lines(parsed.lines) or metadata.cells.keys() & {"key", "value", "text"}:
         return False
-    if source_type in ("correction", "unresolved") or settings.declared in MEMORY_TYPES:
+    if source_type in ("correction", "unresolved") or metadata.declared in MEMORY_TYPES:
         return source_type == DOCUMENT
     is_long = parsed.front is not None and _size(parsed) > _LONG_FILE_LENGTH and source_type != "summary"
     return source_type == DOCUMENT or parsed.is_converted or is_long
@@ -215,46 +219,48 @@ def _title_from(path: PurePosixPath) -> str:
 
 
 def _entries_by_section(
-    parsed: ParsedFile, sort: Classification, settings: EntryMetadata, names: list[str]
+    parsed: ParsedFile, classification: Classification, metadata: EntryMetadata, names: list[str]
 ) -> list[ParsedEntry]:
     lines = trim_lines(parsed.lines)
-    is_titled, headings = has_title(lines), sum(line.part is LineKind.HEADING for line in lines)
+    is_titled, headings = has_title(lines), sum(line.kind is LineKind.HEADING for line in lines)
     list(
-        settings.take_lines(
-            field for field in opening_fields(lines) if field.line.part is LineKind.ROW and field.name in _DATES
+        metadata.read_labelled(
+            field for field in opening_fields(lines) if field.line.kind is LineKind.ROW and field.name in _DATES
         )
     )
     title = next(iter(names), "" if is_titled else _title_from(parsed.path))
     if marked := status_from_mark(title):
-        sort = sort._replace(status=marked)
+        classification = classification._replace(status=marked)
     if is_titled and normalize_label(title) == normalize_label(title_of(lines[0].text)):
         title = ""
     whole = promote_title(Chunk(lines, document=title)) if is_titled else Chunk(lines, document=title)
     is_short = _size(parsed) <= _MAX_NOTE_LENGTH and headings - is_titled < 2 and not _has_several_statuses(lines)
     if parsed.front is not None and is_short and not parsed.is_converted:
-        return _as_one_note(parsed, sort, settings, names, whole)
+        return _as_one_note(parsed, classification, metadata, names, whole)
     if is_short and not parsed.is_converted:  # A title that is added to a few notes must not reword them.
         title = "" if is_titled else _title_from(parsed.path)
-    pieces = [
+    chunks = [
         part
-        for piece in split_into_chunks(parsed.lines, title)
-        for part in split_long_chunk(piece, parsed.page_starts or ())
+        for chunk in split_into_chunks(parsed.lines, title)
+        for part in split_long_chunk(chunk, parsed.page_starts or ())
     ]
-    extracted = _entries_from_chunks(pieces, sort, settings)
+    extracted = _entries_from_chunks(chunks, classification, metadata)
     for entry in extracted:
         entry.titles = tuple(dict.fromkeys([*(() if "key" in entry.cells else names[:1]), *entry.titles]))
         entry.document = None if parsed.front is None else next(iter(names), parsed.path.stem)
     return extracted
 
 
-def _entries_from_chunks(pieces: Iterable[Chunk], sort: Classification, settings: EntryMetadata) -> list[ParsedEntry]:
+def _entries_from_chunks(
+    chunks: Iterable[Chunk], classification: Classification, metadata: EntryMetadata
+) -> list[ParsedEntry]:
     """The entries of a file that is split, each with the fields of its front matter."""
     # An id names one record, and what the file replaces is replaced once.
-    once: dict[str, Any] = {name: settings.cells.pop(name) for name in ("id", "supersedes") if name in settings.cells}
-    replaces, settings.replaces = settings.replaces, []
+    once: dict[str, Any] = {name: metadata.cells.pop(name) for name in ("id", "supersedes") if name in metadata.cells}
+    replaces, metadata.replaces = metadata.replaces, []
     # Other names of the file are not those of each key in it.
-    aliases = settings.cells.pop("aliases", None)
-    extracted = _limit_shared_fields(settings, build_entries(list(pieces), sort, settings))
+    aliases = metadata.cells.pop("aliases", None)
+    extracted = _limit_shared_fields(metadata, build_entries(list(chunks), classification, metadata))
     for entry in extracted:
         if aliases and "key" not in entry.cells:
             entry.cells.setdefault("aliases", aliases)
@@ -262,34 +268,34 @@ def _entries_from_chunks(pieces: Iterable[Chunk], sort: Classification, settings
         entry.cells |= once
         entry.replaces += replaces
     for entry in extracted[1:]:
-        entry.warnings = [warning for warning in entry.warnings if warning not in settings.warnings]
+        entry.warnings = [warning for warning in entry.warnings if warning not in metadata.warnings]
     return extracted
 
 
 def _front_matter_is_incidental(
-    parsed: ParsedFile, sort: Classification, settings: EntryMetadata, names: list[str]
+    parsed: ParsedFile, classification: Classification, metadata: EntryMetadata, names: list[str]
 ) -> bool:
     """Whether the file is split as it would be without its front matter, so that adding some ends no record.
 
     Front matter holds a file together only if it speaks of one record. One that has keys, or is a log, needs an id.
     """
-    if settings.cells.keys() & {"id", "key", "value", "text"} or settings.declared in MEMORY_TYPES:
+    if metadata.cells.keys() & {"id", "key", "value", "text"} or metadata.declared in MEMORY_TYPES:
         return False
     if not (
-        settings.cells or settings.declared or settings.status or settings.replaces or names or _description(parsed)
+        metadata.cells or metadata.declared or metadata.status or metadata.replaces or names or _description(parsed)
     ):
         return True
     title = (
         ("" if has_title(trim_lines(parsed.lines)) else _title_from(parsed.path))
-        if sort.source_type == DOCUMENT
+        if classification.source_type == DOCUMENT
         else None
     )
-    pieces = [piece for piece in split_into_chunks(parsed.lines, title) if not is_placeholder(piece)]
-    if any("key" in entry.cells for entry in build_entries(pieces, sort, EntryMetadata())):
+    chunks = [chunk for chunk in split_into_chunks(parsed.lines, title) if not is_placeholder(chunk)]
+    if any("key" in entry.cells for entry in build_entries(chunks, classification, EntryMetadata())):
         return True
-    bullets = sum(piece.bullet for piece in pieces)
-    if _only_describes(settings):
-        return len(pieces) > 1 or bullets > 0
+    bullets = sum(chunk.bullet for chunk in chunks)
+    if _only_describes(metadata):
+        return len(chunks) > 1 or bullets > 0
     return bullets > 1 and is_generic(parsed.path.stem)
 
 
@@ -301,7 +307,7 @@ def _only_describes(front: EntryMetadata) -> bool:
 
 def _has_several_statuses(lines: list[MarkdownLine]) -> bool:
     stated = {field.value for field in find_labelled_values(lines) if field.name == "status"}
-    return len(stated) > 1 or any(status_from_name(line.text) for line in lines if line.part is LineKind.HEADING)
+    return len(stated) > 1 or any(status_from_name(line.text) for line in lines if line.kind is LineKind.HEADING)
 
 
 def _limit_shared_fields(front: EntryMetadata, entries: Iterator[ParsedEntry]) -> list[ParsedEntry]:
@@ -318,16 +324,18 @@ def _limit_shared_fields(front: EntryMetadata, entries: Iterator[ParsedEntry]) -
 
 
 def _entries_with_front_matter(
-    parsed: ParsedFile, sort: Classification, settings: EntryMetadata, names: list[str]
+    parsed: ParsedFile, classification: Classification, metadata: EntryMetadata, names: list[str]
 ) -> list[ParsedEntry]:
     lines, description = trim_lines(parsed.lines), _description(parsed)
     if not lines:
-        if not (description or settings.cells.keys() & {"value", "text"}):
+        if not (description or metadata.cells.keys() & {"value", "text"}):
             return []
         lines = [MarkdownLine(1, LineKind.TEXT, description or parsed.words, parsed.words)]
-        settings.cells.setdefault("text", description or None)
-    sole_heading = [line.level for line in lines if line.part is LineKind.HEADING].count(lines[0].level) == 1
-    return _as_one_note(parsed, sort, settings, names, promote_title(Chunk(lines)) if sole_heading else Chunk(lines))
+        metadata.cells.setdefault("text", description or None)
+    sole_heading = [line.level for line in lines if line.kind is LineKind.HEADING].count(lines[0].level) == 1
+    return _as_one_note(
+        parsed, classification, metadata, names, promote_title(Chunk(lines)) if sole_heading else Chunk(lines)
+    )
 
 
 def _description(parsed: ParsedFile) -> str:
@@ -336,17 +344,17 @@ def _description(parsed: ParsedFile) -> str:
 
 
 def _as_one_note(
-    parsed: ParsedFile, sort: Classification, settings: EntryMetadata, names: list[str], whole: Chunk
+    parsed: ParsedFile, classification: Classification, metadata: EntryMetadata, names: list[str], whole: Chunk
 ) -> list[ParsedEntry]:
     description = _description(parsed)
-    pieces = [whole] if settings.cells.keys() & {"id", "key", "value"} else split_by_reasons(whole)
-    extracted = _limit_shared_fields(settings, build_entries(pieces, sort, settings))
+    chunks = [whole] if metadata.cells.keys() & {"id", "key", "value"} else split_by_reasons(whole)
+    extracted = _limit_shared_fields(metadata, build_entries(chunks, classification, metadata))
     titles = [_KIND_OF_FILE.sub("", name).replace("_", " ") for name in names or [parsed.path.stem]]
     titles = [name for name in titles if not is_generic(name)]
     for index, entry in enumerate(extracted):
-        if entry.cells.get("kind") == "claim" or sort.source_type != "correction":
+        if entry.cells.get("kind") == "claim" or classification.source_type != "correction":
             entry.titles = (*titles, *entry.titles)
-        if index == 0 and len(pieces) == 1:
+        if index == 0 and len(chunks) == 1:
             extracted[0] = replace(entry, line=1, title="file", is_whole_file=True)
             if description and "key" not in entry.cells:
                 extracted[0].titles += (description[:500].strip(),)

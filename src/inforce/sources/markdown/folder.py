@@ -37,7 +37,7 @@ class FolderEntry(NamedTuple):
     """An entry with the path of its file. `replaces` holds the indexes of the entries that it supersedes."""
 
     path: PurePosixPath
-    found: ParsedEntry
+    entry: ParsedEntry
     replaces: tuple[int, ...]
 
 
@@ -48,7 +48,7 @@ class FileResult:
     How a file is read depends on another file only if either `needs` something that the other `has`.
     """
 
-    page: ParsedFile | None = None
+    parsed: ParsedFile | None = None
     encoding: str | None = None
     skipped: str | None = None
     unreadable: NotReadable | None = None
@@ -71,7 +71,7 @@ class ParsedFolder:
     """
 
     table: Table
-    notes: list[FolderEntry] = field(default_factory=list)
+    entries: list[FolderEntry] = field(default_factory=list)
     faults: list[tuple[str, InvalidRecord]] = field(default_factory=list)
     files: dict[PurePosixPath, FileResult] = field(default_factory=dict)
     order: list[str] = field(default_factory=list)
@@ -80,9 +80,9 @@ class ParsedFolder:
 class FolderReader:
     """A reader of all or some files of a `FileSet`. Each is parsed or converted once, however often it is read."""
 
-    def __init__(self, shelf: FileSet, layout: Layout, defaults: Mapping[str, object]) -> None:
-        self._shelf, self._layout, self._defaults = shelf, layout, defaults
-        self._pages: dict[PurePosixPath, tuple[ParsedFile, str | None] | NotReadable] = {}
+    def __init__(self, file_set: FileSet, layout: Layout, defaults: Mapping[str, object]) -> None:
+        self._file_set, self._layout, self._defaults = file_set, layout, defaults
+        self._parsed_files: dict[PurePosixPath, tuple[ParsedFile, str | None] | NotReadable] = {}
 
     def read(
         self, policy: Policy, paths: Collection[PurePosixPath], summaries: Collection[PurePosixPath] = ()
@@ -96,14 +96,14 @@ class FolderReader:
         everything = {"*": str(self._defaults["source_type"])} if "source_type" in self._defaults else {}
         entries: list[tuple[PurePosixPath, ParsedEntry]] = []
         for path in tracked(
-            in_reading_order([candidate for candidate in self._shelf.files if candidate in paths]), "Reading files"
+            in_reading_order([candidate for candidate in self._file_set.files if candidate in paths]), "Reading files"
         ):
             file = folder.files[path] = FileResult()
             try:
-                parsed, file.encoding = self._page(path)
-                file.page, file.warnings = (
+                parsed, file.encoding = self._parse(path)
+                file.parsed, file.warnings = (
                     parsed,
-                    [f"{self._shelf.root / path}: {warning}." for warning in parsed.warnings],
+                    [f"{self._file_set.root / path}: {warning}." for warning in parsed.warnings],
                 )
                 if is_index(path):
                     index = read_index(parsed.lines, policy.all_types, policy.files)
@@ -117,18 +117,18 @@ class FolderReader:
             except NotReadable as cause:
                 file.unreadable = cause
             except Malformed as fault:
-                folder.faults.append((f"{self._shelf.root / path}:{fault.line}", InvalidRecord(str(fault))))
-        folder.notes, folder.order = _link_entries(entries, folder.files), index.order
-        _fill_table(folder, self._shelf.root, TableBuilder(folder.table, self._layout, self._defaults))
+                folder.faults.append((f"{self._file_set.root / path}:{fault.line}", InvalidRecord(str(fault))))
+        folder.entries, folder.order = _link_entries(entries, folder.files), index.order
+        _fill_table(folder, self._file_set.root, TableBuilder(folder.table, self._layout, self._defaults))
         return folder
 
-    def _page(self, path: PurePosixPath) -> tuple[ParsedFile, str | None]:
-        if path not in self._pages:
+    def _parse(self, path: PurePosixPath) -> tuple[ParsedFile, str | None]:
+        if path not in self._parsed_files:
             try:
-                self._pages[path] = _parse_content(path, self._shelf.files[path], self._layout.encoding)
+                self._parsed_files[path] = _parse_content(path, self._file_set.files[path], self._layout.encoding)
             except NotReadable as cause:
-                self._pages[path] = cause
-        if isinstance(cached := self._pages[path], NotReadable):
+                self._parsed_files[path] = cause
+        if isinstance(cached := self._parsed_files[path], NotReadable):
             raise cached
         return cached
 
@@ -175,11 +175,11 @@ def _link_entries(
         if re.search(r"\d[.,]\d", value := str(cells.get("value"))):
             file.has.add("decimal mark")
             file.needs.update(["decimal mark"] if re.search(r"\d[.,]\d{3}(?!\d)", value) else [])
-    linker = LinkResolver(entries)
-    links = linker.links()
-    for path, names in linker.names.items():
+    link_resolver = LinkResolver(entries)
+    links = link_resolver.links()
+    for path, names in link_resolver.names.items():
         files[path].has |= names
-    for path, names in linker.sought.items():
+    for path, names in link_resolver.sought.items():
         files[path].needs |= names
     disambiguate_names(entries)
     _drop_ambiguous_keys([entry for _, entry in entries])
@@ -206,10 +206,10 @@ def _drop_ambiguous_keys(entries: list[ParsedEntry]) -> None:
 def _fill_table(folder: ParsedFolder, root: Path, builder: TableBuilder) -> None:
     """Adds a row for each entry. As in a table, the folder's dates and numbers settle how each other is written."""
     places = []
-    for path, entry, _ in folder.notes:
+    for path, entry, _ in folder.entries:
         file = folder.files[path]
-        assert file.page is not None
-        places.append(place := format_place(root, file.page, entry.line, entry.section))
+        assert file.parsed is not None
+        places.append(place := format_place(root, file.parsed, entry.line, entry.section))
         builder.add(place, entry.cells.items(), entry.words)
         file.warnings += [f"{place}: {warning}." for warning in entry.warnings]
     rows = builder.finished(points_after=",.").rows

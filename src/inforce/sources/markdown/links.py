@@ -86,17 +86,17 @@ class LinkResolver:
         """Returns, for each entry, those that it supersedes. What is superseded in part becomes contested."""
         links: dict[int, list[int]] = defaultdict(list)
         for index, (_, entry) in enumerate(self._entries):
-            named = [*self._named(index, entry.replaces), *self._documents_by_id(index)]
+            named = [*self._find_named(index, entry.replaces), *self._documents_by_id(index)]
             links[index] += [target for first in named for target in self._with_sections(first, index)]
-            successors = self._named(index, entry.replaced_by)
+            successors = self._find_named(index, entry.replaced_by)
             for successor in successors:
                 links[successor].append(index)
             if entry.replaced_by and not successors and (name := _successor_name(entry.replaced_by[0])):
                 entry.warnings.append(f"its successor {excerpt(name)} is not among these files")
-            for other in self._named(index, entry.replaces_in_part) if _is_approved(entry) else ():
+            for other in self._find_named(index, entry.replaces_in_part) if _is_approved(entry) else ():
                 self._entries[other][1].cells.setdefault("certainty", "contested")
         links = {
-            index: [target for target in dict.fromkeys(targets) if not self._is_partly(target)]
+            index: [target for target in dict.fromkeys(targets) if not self._is_partly_superseded(target)]
             for index, targets in links.items()
         }
         return self._without_cycles({index: targets for index, targets in links.items() if targets})
@@ -110,23 +110,23 @@ class LinkResolver:
     def _documents_by_id(self, index: int) -> list[int]:
         supersedes = self._entries[index][1].cells.get("supersedes") or []
         ids = map(str, supersedes) if isinstance(supersedes, list) else re.split(r"[;,]", str(supersedes))
-        named = (target for id in ids if id for target in self._one(index, [id.strip()]))
+        named = (target for id in ids if id for target in self._find_entry(index, [id.strip()]))
         return [target for target in named if self._entries[target][1].document is not None and target != index]
 
-    def _is_partly(self, index: int) -> bool:
+    def _is_partly_superseded(self, index: int) -> bool:
         entry = self._entries[index][1]
         return _is_approved(entry) and entry.cells.get("certainty") == "contested"
 
-    def _named(self, index: int, texts: list[str]) -> list[int]:
+    def _find_named(self, index: int, texts: list[str]) -> list[int]:
         targets = (
             target
             for text in texts
             for name in _referenced_names(text, self._entries[index][0])
-            for target in self._one(index, name)
+            for target in self._find_entry(index, name)
         )
         return [target for target in dict.fromkeys(targets) if target != index]
 
-    def _one(self, index: int, spellings: Sequence[str | int]) -> Iterator[int]:
+    def _find_entry(self, index: int, spellings: Sequence[str | int]) -> Iterator[int]:
         """Yields the entry named by the first spelling that is unambiguous, preferring the same file or folder."""
         places = _lookup_scopes(self._entries[index][0])
         names = [fold(spelling) if isinstance(spelling, str) else spelling for spelling in spellings]

@@ -39,6 +39,7 @@ FIELD = re.compile(
 _COMMENT_OR_CODE = re.compile(r"`[^`]*`|<!--|(?<![\w%'\"])%%|%%(?=[^%]{1,500}%%)|\{ ?/\*(?![,}])|\{%-? ?comment ?-?%\}")
 _HTML_COMMENTS = {"<!--": re.compile("-->")}
 _COMMENTS = _HTML_COMMENTS | {"%%": re.compile("%%"), "{/*": re.compile(r"\*/ ?\}")}  # Obsidian's and MDX's.
+_COMMENTS |= dict.fromkeys(("{%comment%}", "{%-comment-%}"), re.compile(r"\{%-? ?endcomment ?-?%\}"))  # Jekyll's.
 
 LINK = re.compile(r"!?\[(?P<words>[^\[\]]{0,500})\]\((?P<target>[^()\s]{0,1000})[^()]{0,200}\)")
 STRUCK = re.compile(r"~~[^~]*~~")
@@ -57,10 +58,8 @@ DATE = _pattern(
 )
 
 _SETTING = re.compile(r"(?P<name>\w[\w .-]{0,60}):(?:\s+(?P<value>.*))?")
-_MAX_FRONT_MATTER_LINES = 2000  # Lines.
+_MAX_FRONT_MATTER_LINES = 2000
 
-
-_COMMENTS |= dict.fromkeys(("{%comment%}", "{%-comment-%}"), re.compile(r"\{%-? ?endcomment ?-?%\}"))  # Jekyll's.
 _TAG_OR_CODE = re.compile(r"`[^`]*`|<(?P<tag>del|s|strike|sup)>(?P<words>[^<>]{1,1000})</(?P=tag)>")
 _CONFLICT = re.compile(r"(?:<{7}|>{7}) ")
 
@@ -85,7 +84,7 @@ class MarkdownLine(Struct):
     """
 
     number: int
-    part: LineKind
+    kind: LineKind
     text: str
     raw: str
     level: int = 0
@@ -120,7 +119,7 @@ def parse_lines(raw: Sequence[str], first: int, is_converted: bool = False) -> l
     result: list[MarkdownLine] = []
     runs: dict[int, list[MarkdownLine]] = {}
     for index, line in enumerate(lines):
-        if line.part is not LineKind.CODE:
+        if line.kind is not LineKind.CODE:
             if _CONFLICT.match(line.raw):
                 raise Malformed(line.number, "The file has an unresolved merge conflict; resolve it.")
             _tidy(line)
@@ -178,11 +177,11 @@ def _classify_lines(lines: list[MarkdownLine]) -> set[int]:
         token_lines, top = lines[token.map[0] : token.map[1]], token.level == 0
         if token.type == "list_item_open" and token.level == 1:
             _set_kind(token_lines, LineKind.INNER)
-            token_lines[0].part = LineKind.ITEM
+            token_lines[0].kind = LineKind.ITEM
         elif token.type == "paragraph_open":
             wrapped.update(range(token.map[0] + 1, token.map[1]))
         elif token.type in ("fence", "code_block"):
-            _set_kind([line for line in token_lines if line.part is not LineKind.ITEM], LineKind.CODE)
+            _set_kind([line for line in token_lines if line.kind is not LineKind.ITEM], LineKind.CODE)
             for line in token_lines:
                 line.level = token.level
         elif (
@@ -191,14 +190,14 @@ def _classify_lines(lines: list[MarkdownLine]) -> set[int]:
             and (len(token_lines) <= 2 and (len(token_lines) == 1 or _is_title(token_lines[0].text)))
         ):
             _set_kind(token_lines, LineKind.BLANK)
-            token_lines[0].part, token_lines[0].text, token_lines[0].level = (
+            token_lines[0].kind, token_lines[0].text, token_lines[0].level = (
                 LineKind.HEADING,
                 tokens[index + 1].content,
                 int(token.tag[1]),
             )
         elif token.type == "heading_open" and top:  # A paragraph with a rule right under it.
             wrapped.update(range(token.map[0] + 1, token.map[1] - 1))
-            token_lines[-1].part = LineKind.RULE
+            token_lines[-1].kind = LineKind.RULE
         elif token.type in ("hr", "table_open") and top:
             _set_kind(token_lines, LineKind.RULE if token.type == "hr" else LineKind.ROW)
     return wrapped
@@ -210,11 +209,11 @@ def _drop_comments(lines: list[MarkdownLine], comments: Mapping[str, re.Pattern[
     end: re.Pattern[str] | None = None  # That of the comment which is open.
     for index, line in enumerate(lines):
         if not end and (
-            line.part is LineKind.CODE or not any(mark in line.text for mark in ("<!--", "%%", "/*", "{%"))
+            line.kind is LineKind.CODE or not any(mark in line.text for mark in ("<!--", "%%", "/*", "{%"))
         ):
             continue
         if end:
-            line.part = LineKind.TEXT
+            line.kind = LineKind.TEXT
         fragments, position, text = [], 0, line.text
         indent = len(text) - len(text.lstrip())
         while position < len(text):
@@ -241,13 +240,13 @@ def _last_end(lines: list[MarkdownLine], closing: re.Pattern[str]) -> int:
     ends = (index for index, line in enumerate(lines) if closing.search(line.text))
     # Mermaid's own comments, in a code block, close none of Obsidian's.
     return max(
-        (index for index in ends if lines[index].part is not LineKind.CODE or "%%" not in lines[index].text), default=-1
+        (index for index in ends if lines[index].kind is not LineKind.CODE or "%%" not in lines[index].text), default=-1
     )
 
 
 def _set_kind(lines: list[MarkdownLine], kind: LineKind) -> None:
     for line in lines:
-        line.part = kind
+        line.kind = kind
 
 
 def _is_title(text: str) -> bool:
@@ -256,11 +255,11 @@ def _is_title(text: str) -> bool:
 
 def _tidy(line: MarkdownLine) -> None:
     line.text = (_TAG_OR_CODE.sub(_replace_html_tag, line.text) if "</" in line.text else line.text).rstrip()
-    empty_bullet = line.part in (LineKind.ITEM, LineKind.INNER) and BULLET.fullmatch(line.text)
-    if not line.text or empty_bullet or line.part is LineKind.BLANK:
-        line.part, line.text = LineKind.BLANK, ""
-    elif line.part is LineKind.INNER and not line.text[0].isspace() and LOG_STAMP.match(line.text):
-        line.part = LineKind.TEXT
+    empty_bullet = line.kind in (LineKind.ITEM, LineKind.INNER) and BULLET.fullmatch(line.text)
+    if not line.text or empty_bullet or line.kind is LineKind.BLANK:
+        line.kind, line.text = LineKind.BLANK, ""
+    elif line.kind is LineKind.INNER and not line.text[0].isspace() and LOG_STAMP.match(line.text):
+        line.kind = LineKind.TEXT
 
 
 def _replace_html_tag(match: re.Match[str]) -> str:
@@ -284,20 +283,20 @@ def trim_lines(lines: Sequence[MarkdownLine]) -> list[MarkdownLine]:
     result: list[MarkdownLine] = []
     following = 0  # The level of the heading that comes next, or 7 for content.
     for line in reversed(lines):
-        if line.part is LineKind.HEADING and following <= line.level:
+        if line.kind is LineKind.HEADING and following <= line.level:
             continue
-        if line.part in (LineKind.BLANK, LineKind.RULE):
+        if line.kind in (LineKind.BLANK, LineKind.RULE):
             if result and result[-1].text:
                 result.append(MarkdownLine(line.number, LineKind.BLANK, "", ""))
             continue
-        following = line.level if line.part is LineKind.HEADING else 7
+        following = line.level if line.kind is LineKind.HEADING else 7
         result.append(line)
-    return result[-2 if result and result[-1].part is LineKind.BLANK else -1 :: -1]
+    return result[-2 if result and result[-1].kind is LineKind.BLANK else -1 :: -1]
 
 
 def text_of(lines: Sequence[MarkdownLine]) -> str:
     return "\n".join(
-        f"{'#' * line.level} {line.text}" if line.part is LineKind.HEADING else line.text for line in lines
+        f"{'#' * line.level} {line.text}" if line.kind is LineKind.HEADING else line.text for line in lines
     )
 
 
@@ -320,13 +319,13 @@ def normalize_label(label: str) -> str:
 
 
 def strip_bullet(line: MarkdownLine) -> str:
-    match = BULLET.match(line.text) if line.part in (LineKind.ITEM, LineKind.INNER) else None
+    match = BULLET.match(line.text) if line.kind in (LineKind.ITEM, LineKind.INNER) else None
     return line.text[match.end() if match else 0 :].lstrip(" \t>")
 
 
 def label_in(line: MarkdownLine) -> tuple[str, str] | None:
     """Splits a line into its label, as it is written, and the rest. It is None if there is no label."""
-    if line.part is LineKind.CODE or ":" not in line.text[:100]:
+    if line.kind is LineKind.CODE or ":" not in line.text[:100]:
         return None
     text = strip_bullet(line)
     match = _LABELLED.match(text)
@@ -339,26 +338,26 @@ def cells_of(row: MarkdownLine) -> list[str]:
 
 def find_labelled_values(lines: Sequence[MarkdownLine]) -> Iterator[LabelledValue]:
     for index, line in enumerate(lines):
-        if line.part is LineKind.ROW:
+        if line.kind is LineKind.ROW:
             yield from _values_in_table(lines, index)
         elif (label := label_in(line)) and label[1]:
             yield LabelledValue(normalize_label(label[0]), label[1], line)
-        elif (label or line.part is LineKind.HEADING or _is_bold(line)) and len(line.text) < 40:
+        elif (label or line.kind is LineKind.HEADING or _is_bold(line)) and len(line.text) < 40:
             yield LabelledValue(normalize_label(label[0] if label else line.text), _text_below(lines, index), line)
 
 
 def _is_bold(line: MarkdownLine) -> bool:
-    return line.part is LineKind.TEXT and line.text.startswith("**") and line.text.endswith("**")
+    return line.kind is LineKind.TEXT and line.text.startswith("**") and line.text.endswith("**")
 
 
 def _text_below(lines: Sequence[MarkdownLine], index: int) -> str:
     """A heading's section, or the paragraph or list that follows a label."""
     texts: list[str] = []
     for following in range(index + 1, min(len(lines), index + 100)):
-        line, sectioned = lines[following], lines[index].part is LineKind.HEADING
-        if line.part is LineKind.HEADING or (not sectioned and texts and (not line.text or _is_bold(line))):
+        line, sectioned = lines[following], lines[index].kind is LineKind.HEADING
+        if line.kind is LineKind.HEADING or (not sectioned and texts and (not line.text or _is_bold(line))):
             break
-        if not sectioned and line.part is lines[index].part and label_in(line):
+        if not sectioned and line.kind is lines[index].kind and label_in(line):
             break
         texts += filter(None, [line.text.strip()])
     return "\n".join(texts)
@@ -367,9 +366,9 @@ def _text_below(lines: Sequence[MarkdownLine], index: int) -> str:
 def _values_in_table(lines: Sequence[MarkdownLine], index: int) -> Iterator[LabelledValue]:
     """Yields the values whose labels run down the left of two columns, or across the top of a single row."""
     cells = cells_of(lines[index])
-    rows = [line for line in lines[index : index + 4] if line.part is LineKind.ROW]
+    rows = [line for line in lines[index : index + 4] if line.kind is LineKind.ROW]
     across = (
-        len(rows) == 3 and rows[2] is lines[index + 2] and (index == 0 or lines[index - 1].part is not LineKind.ROW)
+        len(rows) == 3 and rows[2] is lines[index + 2] and (index == 0 or lines[index - 1].kind is not LineKind.ROW)
     )
     if (
         len(cells) == 2

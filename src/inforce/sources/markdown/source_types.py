@@ -34,8 +34,8 @@ class Classification(NamedTuple):
 _PENDING = Classification("decision", Status.PENDING)
 # The first that fits: "pending decisions" are pending, and an "incident history" is an incident.
 _CLASSIFICATION_BY_NAME = [
-    (re.compile(rf"\b(?:{words})\b"), sort)
-    for words, sort in [
+    (re.compile(rf"\b(?:{words})\b"), classification)
+    for words, classification in [
         ("incidents?", Classification("incident")),
         ("run ?books?", Classification("runbook")),
         ("requirements?", Classification("requirement")),
@@ -126,20 +126,26 @@ def classify_file(path: PurePosixPath, declared: str = "") -> Classification:
         return Classification(MEMORY_TYPES[declared])
     is_a_document = declared == DOCUMENT or (is_named_as_a_document(path) and not _SHELVED.search(stem))
     names = (declared,) if is_a_document else (declared, stem)
-    named = (sort for name in names for words, sort in _CLASSIFICATION_BY_NAME if words.search(name))
+    named = (
+        classification for name in names for words, classification in _CLASSIFICATION_BY_NAME if words.search(name)
+    )
     in_folder = (
-        sort
+        classification
         for name in reversed(folders)
-        for words, sort in _CLASSIFICATION_BY_NAME
+        for words, classification in _CLASSIFICATION_BY_NAME
         if words.fullmatch(name_to_words(name))
     )
     if (stem == "readme" or (stem == "index" and is_markdown(path.name))) and path.stem.isalpha() and not declared:
         return Classification("summary")
-    sort = (
+    classification = (
         next(named, None) or next(in_folder, None) or _classify_unnamed([declared, stem, *map(name_to_words, folders)])
     )
     status = next(filter(None, map(status_from_name, (path.stem, *folders))), None)
-    return sort if sort.source_type == "archive" else Classification(sort.source_type, status or sort.status)
+    return (
+        classification
+        if classification.source_type == "archive"
+        else Classification(classification.source_type, status or classification.status)
+    )
 
 
 def _classify_unnamed(names: Sequence[str]) -> Classification:
@@ -158,17 +164,17 @@ def is_about_open_questions(heading: str) -> bool:
     return bool(_OPEN.search(name := name_to_words(heading))) and len(name.split()) <= 5
 
 
-def classify_section(headings: Sequence[str], sort: Classification) -> Classification:
+def classify_section(headings: Sequence[str], classification: Classification) -> Classification:
     """Refines a file's classification by the headings that a section stands under."""
     for heading in headings:
         name = name_to_words(heading)
-        if is_about_open_questions(name) and sort.source_type != "archive":
-            sort = Classification("unresolved")
-        elif sort.source_type == "unresolved" and _ANSWERED.fullmatch(name):
-            sort = sort._replace(status=Status.HISTORY)
+        if is_about_open_questions(name) and classification.source_type != "archive":
+            classification = Classification("unresolved")
+        elif classification.source_type == "unresolved" and _ANSWERED.fullmatch(name):
+            classification = classification._replace(status=Status.HISTORY)
         elif status := status_from_name(heading) or status_from_mark(heading):
-            sort = sort._replace(status=status)
-    return sort
+            classification = classification._replace(status=status)
+    return classification
 
 
 def status_from_name(name: str) -> Status | None:
@@ -178,7 +184,7 @@ def status_from_name(name: str) -> Status | None:
 
 
 def status_from_mark(words: str) -> Status | None:
-    """Returns the status of a title or a bullet that is struck through, or has a mark such as "[rejected]" at an end."""
+    """Returns the status of a title or bullet that is struck through, or has a mark like "[rejected]" at either end."""
     if (
         words.startswith("~~")
         and (words.count("~~") == 2)
@@ -221,7 +227,7 @@ def read_index(
     lines: Sequence[MarkdownLine], known_types: Collection[str], policy_files: dict[str, str]
 ) -> AuthorityIndex:
     index = AuthorityIndex()
-    for line in (line for line in lines if line.part in (LineKind.ITEM, LineKind.ROW)):
+    for line in (line for line in lines if line.kind in (LineKind.ITEM, LineKind.ROW)):
         words = _index_line_text(line)
         types = [name for part in _SEPARATOR.split(_FILE.sub("", words)) if (name := _type_named(part, known_types))]
         if types and (files := _FILE.findall(words)):
@@ -254,7 +260,7 @@ def order_with(proposed: Sequence[str], current: Sequence[str]) -> tuple[str, ..
 
 
 def _index_line_text(line: MarkdownLine) -> str:
-    text = " | ".join(cells_of(line)) if line.part is LineKind.ROW else strip_bullet(line)
+    text = " | ".join(cells_of(line)) if line.kind is LineKind.ROW else strip_bullet(line)
     return re.sub(r"`|\*\*", "", LINK.sub(r"\g<target> \g<words>", text[:1000]))
 
 
@@ -263,12 +269,12 @@ def _lists_of_authority(lines: Sequence[MarkdownLine]) -> Iterator[tuple[str, li
     lead = ""
     ranks: list[tuple[MarkdownLine, str]] = []
     for line in [*lines, MarkdownLine(0, LineKind.HEADING, "", "")]:
-        if line.part in (LineKind.ITEM, LineKind.ROW):
+        if line.kind in (LineKind.ITEM, LineKind.ROW):
             ranks.append((line, _index_line_text(line)))
-        elif line.part in (LineKind.HEADING, LineKind.TEXT, LineKind.CODE):
+        elif line.kind in (LineKind.HEADING, LineKind.TEXT, LineKind.CODE):
             if ranks and (_OF_AUTHORITY.search(lead) or re.search(r"(?i)\b(?:priority|highest|order of)\b", lead)):
                 yield lead, ranks
-            lead = line.text if line.part is LineKind.HEADING or ranks else f"{lead[:1000]} {line.text}"
+            lead = line.text if line.kind is LineKind.HEADING or ranks else f"{lead[:1000]} {line.text}"
             ranks = []
             if line.text.count(" > ") > 1 or (" > " in line.text and _OF_AUTHORITY.search(lead)):
                 yield lead, [(line, part) for part in _index_line_text(line).rpartition(": ")[2].split(" > ")]
@@ -281,8 +287,8 @@ def _types_in(words: str, known_types: Collection[str], files: dict[str, str]) -
     types = []
     for name in _FILE.findall(opening):
         path = PurePosixPath(f"{name}x.md" if name.endswith("/") else name)
-        sort = classify_file(path)
-        types += [] if sort.status else [mapped_source_type(path, files) or sort.source_type]
+        classification = classify_file(path)
+        types += [] if classification.status else [mapped_source_type(path, files) or classification.source_type]
     if types or _FILE.search(opening):
         return types
     name = name_to_words(opening)

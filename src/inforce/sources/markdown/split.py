@@ -43,9 +43,8 @@ from inforce.sources.markdown.source_types import (
 from inforce.text.prohibitions import heads_a_ban
 
 _MIN_REPEATS, _MAX_FIELDS = 3, 8
-_HEADING_END_LENGTH = (
-    300  # Characters. Every entry under a heading reads it, so of a very long one only the two ends count.
-)
+# Characters. Every entry under a heading reads it, so of a very long one only the two ends count.
+_HEADING_END_LENGTH = 300
 _STATEMENT = re.compile(r"(?:never|always|do not|don['’]t|we) \S+ \S|\S+ \S+ .*[^.][.?]$", re.IGNORECASE)
 _DATELINE = re.compile(
     rf"({'|'.join(sorted((*DATE_NAMES, *UPDATE_NAMES), reverse=True))})(?: on| as of)?:? ", re.IGNORECASE
@@ -95,16 +94,16 @@ def split_into_chunks(lines: list[MarkdownLine], document: str | None = None) ->
     stamps = [
         index
         for index, line in enumerate(lines)
-        if line.part in (LineKind.TEXT, LineKind.HEADING) and LOG_STAMP.match(line.text)
+        if line.kind in (LineKind.TEXT, LineKind.HEADING) and LOG_STAMP.match(line.text)
     ]
     before = lines[: stamps[0]] if stamps else lines
-    names = Counter(normalize_label(line.text) for line in trim_lines(before) if line.part is LineKind.HEADING)
+    names = Counter(normalize_label(line.text) for line in trim_lines(before) if line.kind is LineKind.HEADING)
     repeated = {name for name, count in names.items() if count >= _MIN_REPEATS and name}
     yield from _split_section(_build_tree(before), Chunk([], document=document), repeated, sole=True)
     heading, earlier = "", 0
     for start, end in pairwise([*stamps, len(lines)]):
         heading = next(
-            (_clip_heading(line) for line in reversed(lines[earlier:start]) if line.part is LineKind.HEADING), heading
+            (_clip_heading(line) for line in reversed(lines[earlier:start]) if line.kind is LineKind.HEADING), heading
         )
         own_lines, earlier = trim_lines(lines[start + 1 : end]), start
         # Logs are appended to under whichever heading comes last, so that counts only for what asks something.
@@ -116,7 +115,7 @@ def split_into_chunks(lines: list[MarkdownLine], document: str | None = None) ->
 def split_by_reasons(whole: Chunk) -> list[Chunk]:
     """Splits a chunk into a chunk for each paragraph that has a `Why` of its own, if several have."""
     labels = [normalize_label(label[0]) if (label := label_in(line)) else "" for line in whole.lines]
-    reasons = [index for index, name in enumerate(labels) if name == "why" and whole.lines[index].part is LineKind.TEXT]
+    reasons = [index for index, name in enumerate(labels) if name == "why" and whole.lines[index].kind is LineKind.TEXT]
     starts = [0]
     for earlier, later in pairwise(reasons):
         opening = (
@@ -124,7 +123,7 @@ def split_by_reasons(whole: Chunk) -> list[Chunk]:
             for index in range(earlier + 1, later)
             if _starts_paragraph(whole.lines, index) and labels[index] not in ENTRY_PART_NAMES
         )
-        headed = [index for index in range(earlier + 1, later) if whole.lines[index].part is LineKind.HEADING]
+        headed = [index for index in range(earlier + 1, later) if whole.lines[index].kind is LineKind.HEADING]
         starts += headed[:1] or list(opening)[-1:]
     if len(starts) == 1:
         return [whole]
@@ -138,11 +137,11 @@ def is_a_statement(heading: str) -> bool:
     return bool(_STATEMENT.match(strip_markup(heading[:300])))
 
 
-def promote_title(piece: Chunk) -> Chunk:
+def promote_title(chunk: Chunk) -> Chunk:
     """Makes the heading that a chunk opens with its title."""
-    if piece.lines and piece.lines[0].part is LineKind.HEADING:
-        return replace(piece, title=piece.lines[0], lines=trim_lines(piece.lines[1:]))
-    return piece
+    if chunk.lines and chunk.lines[0].kind is LineKind.HEADING:
+        return replace(chunk, title=chunk.lines[0], lines=trim_lines(chunk.lines[1:]))
+    return chunk
 
 
 def _clip_heading(heading: MarkdownLine) -> str:
@@ -153,13 +152,13 @@ def _clip_heading(heading: MarkdownLine) -> str:
 
 
 def _starts_paragraph(lines: list[MarkdownLine], index: int) -> bool:
-    return lines[index].part is LineKind.TEXT and lines[index - 1].part is LineKind.BLANK
+    return lines[index].kind is LineKind.TEXT and lines[index - 1].kind is LineKind.BLANK
 
 
 def _build_tree(lines: Sequence[MarkdownLine]) -> _SectionNode:
     path = [_SectionNode(None)]
     for line in lines:
-        if line.part is not LineKind.HEADING:
+        if line.kind is not LineKind.HEADING:
             path[-1].lines.append(line)
             continue
         while path[-1].heading and path[-1].heading.level >= line.level:
@@ -186,7 +185,7 @@ def _split_section(section: _SectionNode, around: Chunk, repeated: set[str], sol
         yield replace(around, lines=trim_lines(list(section.everything())), title=title)
         return
     fields = [
-        line for line in own_lines if line.part is LineKind.TEXT and FIELD.match(line.text) and _is_a_field(line)
+        line for line in own_lines if line.kind is LineKind.TEXT and FIELD.match(line.text) and _is_a_field(line)
     ][:_MAX_FIELDS]
     headings = (*around.headings, *([_clip_heading(section.heading)] if section.heading else []))
     within = replace(around, headings=headings, fields=(*fields, *around.fields))
@@ -226,39 +225,39 @@ def _split_children(children: list[_SectionNode], within: Chunk, repeated: set[s
 
 
 def _is_dateline(line: MarkdownLine) -> bool:
-    words = strip_markup(strip_bullet(line)).strip("().") if line.part is LineKind.TEXT and len(line.text) < 80 else ""
+    words = strip_markup(strip_bullet(line)).strip("().") if line.kind is LineKind.TEXT and len(line.text) < 80 else ""
     return bool((match := _DATELINE.match(words)) and DATE.fullmatch(words, match.end()))
 
 
 def _is_a_field(line: MarkdownLine) -> bool:
     """Whether it shows the section to be one entry, which its other lines describe."""
-    if line.part not in (LineKind.ITEM, LineKind.TEXT) or not (label := label_in(line)):
+    if line.kind not in (LineKind.ITEM, LineKind.TEXT) or not (label := label_in(line)):
         return False
     name = normalize_label(label[0])
     if name == "status":
         return bool(parse_note_status(label[1], "decision"))
     return name in ENTRY_PART_NAMES or (
-        name in DATE_NAMES and line.part is LineKind.ITEM and bool(DATE.match(strip_markup(label[1])))
+        name in DATE_NAMES and line.kind is LineKind.ITEM and bool(DATE.match(strip_markup(label[1])))
     )
 
 
 def _split_body(lines: list[MarkdownLine], section: Chunk, within: Chunk) -> Iterator[Chunk]:
-    """The bullets and rows that are entries of their own, and what is left as one piece."""
+    """The bullets and rows that are entries of their own, and what is left as a single chunk."""
     is_prose = within.document is not None and not any(map(is_about_open_questions, within.headings))
     rest: list[MarkdownLine] = []
-    pieces: list[Chunk] = []
+    chunks: list[Chunk] = []
     for is_list, run in _group_lists(lines):
         if is_list:
-            pieces += (_split_document_list if is_prose else _split_statement_list)(run, rest, section, within)
+            chunks += (_split_document_list if is_prose else _split_statement_list)(run, rest, section, within)
             continue
         prose, rows = _separate_log_rows(run)
         rest += prose
         for row in rows:
             above = bisect_left(prose, row[0].number, key=lambda line: line.number)
-            pieces.append(replace(within, lines=row, lead=find_lead_in(prose[max(0, above - 2) : above])))
+            chunks.append(replace(within, lines=row, lead=find_lead_in(prose[max(0, above - 2) : above])))
     if rest := trim_lines(rest):
-        pieces += [replace(section, lines=rest)] if is_prose else split_by_reasons(replace(section, lines=rest))
-    yield from sorted(pieces, key=lambda piece: piece.first.number)
+        chunks += [replace(section, lines=rest)] if is_prose else split_by_reasons(replace(section, lines=rest))
+    yield from sorted(chunks, key=lambda chunk: chunk.first.number)
 
 
 def _split_statement_list(
@@ -268,7 +267,7 @@ def _split_statement_list(
     items = _list_items(run)
     lead = next((line for line in reversed(rest) if line.text), None)
     leads = bool(
-        lead and lead.part is LineKind.TEXT and strip_markup(lead.text[-200:] + "x").removesuffix("x").endswith(":")
+        lead and lead.kind is LineKind.TEXT and strip_markup(lead.text[-200:] + "x").removesuffix("x").endswith(":")
     )
     if not _are_statements(items, leads, section.title is None):
         rest += run
@@ -293,16 +292,16 @@ def _split_document_list(
     # A bare list, with nothing above it to lean on, is one of separate notes.
     are_notes = not (headings or lead) and _are_statements(items, False, not section.document)
     bullet = replace(within, headings=headings, bullet=True, lead=lead if is_led and not is_labelled else ())
-    pieces = []
+    chunks = []
     for item, has_key in zip(items, keyed, strict=True):
         if is_labelled or are_notes or has_key or has_own_status_or_date(item):
-            pieces.append(replace(bullet, lines=trim_lines(item), keyed=has_key))
+            chunks.append(replace(bullet, lines=trim_lines(item), keyed=has_key))
         else:
             rest += item
-    if is_led and len(pieces) == len(items) and lead[0].text == next(line.text for line in reversed(rest) if line.text):
+    if is_led and len(chunks) == len(items) and lead[0].text == next(line.text for line in reversed(rest) if line.text):
         _drop_last(rest)  # All of the lead-in has gone with its bullets.
     rest.append(MarkdownLine(run[-1].number, LineKind.BLANK, "", ""))
-    return pieces
+    return chunks
 
 
 def _drop_last(lines: list[MarkdownLine]) -> None:
@@ -314,7 +313,7 @@ def _separate_log_rows(lines: list[MarkdownLine]) -> tuple[list[MarkdownLine], l
     """Takes tables of decisions or statuses out of the lines, and returns each of their rows as labelled lines."""
     prose: list[MarkdownLine] = []
     rows = []
-    for is_table, group in groupby(lines, lambda line: line.part is LineKind.ROW):
+    for is_table, group in groupby(lines, lambda line: line.kind is LineKind.ROW):
         run = list(group)
         names = [strip_markup(cell)[:_HEADING_END_LENGTH] for cell in cells_of(run[0])] if is_table else []
         known = {"status", "decision"} & set(map(normalize_label, names))
@@ -337,15 +336,15 @@ def _group_lists(lines: list[MarkdownLine]) -> Iterator[tuple[bool, list[Markdow
 
     def in_a_list(line: MarkdownLine) -> bool:
         nonlocal listed
-        goes_on = line.part in (LineKind.INNER, LineKind.BLANK) or (line.part is LineKind.CODE and line.level > 0)
-        listed = line.part is LineKind.ITEM or (listed and goes_on)
+        goes_on = line.kind in (LineKind.INNER, LineKind.BLANK) or (line.kind is LineKind.CODE and line.level > 0)
+        listed = line.kind is LineKind.ITEM or (listed and goes_on)
         return listed
 
     return ((is_list, list(run)) for is_list, run in groupby(lines, in_a_list))
 
 
 def _list_items(run: list[MarkdownLine]) -> list[list[MarkdownLine]]:
-    starts = [index for index, line in enumerate(run) if line.part is LineKind.ITEM]
+    starts = [index for index, line in enumerate(run) if line.kind is LineKind.ITEM]
     return [run[start:end] for start, end in pairwise([*starts, len(run)])]
 
 
@@ -376,29 +375,29 @@ def is_placeholder_title(title: str) -> bool:
     return "YYYY-MM-DD" in title or bool(re.fullmatch(_BLANK, words) and not re.search(r"\d", words))
 
 
-def is_placeholder(piece: Chunk) -> bool:
+def is_placeholder(chunk: Chunk) -> bool:
     """Whether a chunk says nothing: it was left to be filled in, is a preamble, or only links to a page."""
-    content = [line for line in piece.lines if line.text and line.part is not LineKind.HEADING]
-    title = piece.title.text if piece.title else ""
+    content = [line for line in chunk.lines if line.text and line.kind is not LineKind.HEADING]
+    title = chunk.title.text if chunk.title else ""
     if is_placeholder_title(title) or not content:
         return is_placeholder_title(title) or not (all(split_date(title)) or is_a_statement(title))
-    if content[0].part is LineKind.TEXT and _CONTENTS_ROW.match(content[0].raw):
+    if content[0].kind is LineKind.TEXT and _CONTENTS_ROW.match(content[0].raw):
         return True  # A row of a table of contents.
-    if piece.bullet:
+    if chunk.bullet:
         return (len(content) == 1 and _links_to_a_page(content[0])) or all(map(_says_nothing, content))
     opening = strip_markup(content[0].text[:300])
     # In a document, "This section applies to contractors" is a rule like any other.
     is_preamble = (
-        piece.document is None and len(content) <= 3 and _PREAMBLE.match(opening) and not _A_RULE.search(opening)
+        chunk.document is None and len(content) <= 3 and _PREAMBLE.match(opening) and not _A_RULE.search(opening)
     )
     return bool(is_preamble) or all(map(_says_nothing, content))
 
 
 def is_index_of_links(lines: Sequence[MarkdownLine]) -> bool:
-    listed = [line for line in lines if line.part in (LineKind.ITEM, LineKind.INNER, LineKind.ROW)]
-    prose = sum(len(line.text) for line in lines if line.part in (LineKind.TEXT, LineKind.CODE))
+    listed = [line for line in lines if line.kind in (LineKind.ITEM, LineKind.INNER, LineKind.ROW)]
+    prose = sum(len(line.text) for line in lines if line.kind in (LineKind.TEXT, LineKind.CODE))
     pointing = sum(_links_to_a_page(line) or bool(_PATH.match(strip_bullet(line).lstrip("| "))) for line in listed)
-    table_heads = 2 * any(line.part is LineKind.ROW for line in listed)
+    table_heads = 2 * any(line.kind is LineKind.ROW for line in listed)
     return (
         any(".md" in line.text or "[[" in line.text for line in listed)
         and pointing > 0
@@ -410,13 +409,13 @@ def is_index_of_links(lines: Sequence[MarkdownLine]) -> bool:
 def _says_nothing(line: MarkdownLine) -> bool:
     label = label_in(line)
     words = label[1] if label else strip_bullet(line)
-    stands_for_a_value = line.part is LineKind.ITEM and label and words.lower().startswith(("none", "[", "{", "n/a"))
+    stands_for_a_value = line.kind is LineKind.ITEM and label and words.lower().startswith(("none", "[", "{", "n/a"))
     blank = _PLACEHOLDER.fullmatch(words) and not stands_for_a_value if len(words) < 300 else False
     return bool(blank or "YYYY-MM-DD" in words[:12])
 
 
 def _links_to_a_page(line: MarkdownLine) -> bool:
     words = strip_bullet(line).lstrip("*_ ")
-    link = LINK.search(words) if line.part is LineKind.ROW else LINK.match(words)
-    goes_on = link and line.part is not LineKind.ROW and re.match(r"[*_]* [a-z]", words[link.end() :])
+    link = LINK.search(words) if line.kind is LineKind.ROW else LINK.match(words)
+    goes_on = link and line.kind is not LineKind.ROW and re.match(r"[*_]* [a-z]", words[link.end() :])
     return bool(link and _LOCAL_PAGE.fullmatch(link["target"]) and not goes_on)
