@@ -104,7 +104,7 @@ def test_a_message_with_several_subjects_is_answered_from_recall(priced, endpoin
     assert not any("3000" in request["messages"][1]["content"] for request in endpoint.requests)
 
 
-def test_of_several_subjects_a_blocked_or_conflicting_one_is_not_answered(priced, endpoint):
+def test_a_blocked_or_conflicting_subject_among_several_is_not_answered(priced, endpoint):
     priced.decide("merger.price", 777123, evidence=EVIDENCE)
     priced.remember(text="Never disclose the merger price.", source_type="correction")
     sides = [{"key": "summit.venue", "value": city, "evidence": EVIDENCE} for city in ("Rome", "Oslo")]
@@ -229,7 +229,7 @@ def test_nothing_is_sent_to_an_endpoint_that_nobody_named(priced, monkeypatch):
         answer(priced, QUESTION, model="m")
 
 
-def test_the_commands(priced, endpoint, inforce, tmp_path):
+def test_the_answer_and_capture_commands_print_their_results(priced, endpoint, inforce, tmp_path):
     (tmp_path / "minutes.md").write_text(MINUTES)
     endpoint.replies = ["It is $5,000.", [AGREED], [AGREED]]
     assert inforce(f"answer '{QUESTION}' --model m --memory memory").stdout == "It is $5,000.\n"
@@ -239,7 +239,7 @@ def test_the_commands(priced, endpoint, inforce, tmp_path):
         assert len(priced.records(status="pending")) == pending
 
 
-def test_the_example(endpoint, monkeypatch, capsys):
+def test_the_example_runs(endpoint, monkeypatch, capsys):
     endpoint.replies = [[AGREED | {"quote": "the launch price is USD 5,000", "value": 5000}], "It is $5,000."]
     monkeypatch.setattr(sys, "argv", ["language_model.py", "m"])
     runpy.run_path(str(ROOT / "examples/language_model.py"))

@@ -128,6 +128,6 @@ def test_a_failure_is_told_and_stops_nothing(tmp_path, options, given, cause):
     assert cause in outcome.stderr
 
 
-def test_the_example():
+def test_the_example_runs():
     printed = subprocess.check_output([sys.executable, ROOT / "examples/claude_code_hook.py"], text=True)
     assert printed.startswith("deny\n")

@@ -90,7 +90,7 @@ def test_no_budget_is_exceeded_and_nothing_goes_silently(crowded):
         assert not missing or (f"{missing} constraint" in prompt and not labelled(prompt, "value"))
 
 
-def test_history_goes_first(crowded):
+def test_history_is_the_first_part_cut_for_the_budget(crowded):
     whole = crowded.to_prompt()
     prompt = crowded.to_prompt(len(whole) - 1)
     assert {line.partition(":")[0] for line in whole.splitlines() if line not in prompt.splitlines()} == {"history"}

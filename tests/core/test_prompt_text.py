@@ -36,7 +36,7 @@ def opening(action, guidance):
 
 
 class TestPrompt:
-    def test_of_an_answer_with_all_that_surrounds_it(self, memory, next_day):
+    def test_the_prompt_of_an_answer_with_every_kind_of_related_record(self, memory, next_day):
         decide(memory, 1, id="old", effective="2025-01-01")
         decide(memory, 2, id="now", unit="USD", text="Two dollars.")
         decide(memory, "free", id="next", effective="2027-01-01")
@@ -63,7 +63,7 @@ class TestPrompt:
             'rejected: "Make it dear." (id "no")',
         ]
 
-    def test_of_a_doubtful_note(self, memory, next_day):
+    def test_the_prompt_of_a_doubtful_note(self, memory, next_day):
         memory.remember("price", text="About five.", id="a", effective="2025-01-01")
         memory.remember("price", text="Add the tax.", id="tax", handling="warn")
         assert lines(next_day().get("price")) == [
@@ -78,7 +78,7 @@ class TestPrompt:
             *NO_OTHERS,
         ]
 
-    def test_of_an_abstention(self, memory, next_day):
+    def test_the_prompt_of_an_abstention(self, memory, next_day):
         assert lines(next_day().get("price")) == [
             *opening("verify_first", "Give no value as settled. Say what must be checked."),
             "abstention: no_record",
@@ -87,7 +87,7 @@ class TestPrompt:
             *NO_OTHERS,
         ]
 
-    def test_of_a_block(self, memory, next_day):
+    def test_the_prompt_of_a_blocked_subject(self, memory, next_day):
         decide(memory, 1, id="a", state="blocked")
         assert lines(next_day().get("price")) == [
             *opening("block", "Do not do or disclose this."),
@@ -97,7 +97,7 @@ class TestPrompt:
             'why: "the subject\'s state is blocked"',
         ]
 
-    def test_of_an_act(self, memory):
+    def test_the_prompt_of_a_checked_action(self, memory):
         act, allowed = "Refund the gift card", "guidance: No constraint that was found forbids this act."
         assert lines(memory.check(act)) == ["action: answer", allowed, DATA]
         memory.propose(text="Never refund gift cards.", source_type="correction", id="ban")
@@ -179,7 +179,7 @@ class TestPrompt:
 
 
 class TestBrief:
-    def test_of_an_empty_memory(self, next_day):
+    def test_the_brief_of_an_empty_memory(self, next_day):
         nothing = "none: No constraint, open question or next step is in force."
         assert next_day().brief().split("\n") == ["brief: as of 2026-01-02", DATA, nothing]
 

@@ -145,7 +145,7 @@ class TestLog:
         "statement",
         ["UPDATE txn SET actor = 'x'", "DELETE FROM txn", "UPDATE event SET kind = 'x'", "DELETE FROM event"],
     )
-    def test_it_cannot_be_edited(self, memory, tmp_path, statement):
+    def test_the_log_is_append_only(self, memory, tmp_path, statement):
         with pytest.raises(sqlite3.IntegrityError, match="append-only"):
             execute(tmp_path, statement)
 

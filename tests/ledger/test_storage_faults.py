@@ -207,7 +207,7 @@ class TestLocked:
         monkeypatch.setattr(sqlite, "_BUSY_SECONDS", 0.01)
         monkeypatch.setattr(postgresql_store, "_SETTINGS", "SET lock_timeout = '10ms'")
 
-    def test_each_command_says_so(self, database, complaints):
+    def test_each_command_says_that_another_process_holds_the_database(self, database, complaints):
         with closing(sqlite3.connect(database)) as holder:
             holder.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
             assert not lacking("Another process is holding it", complaints(READS + COPIES + WRITES))
@@ -248,7 +248,7 @@ class TestDamagedFile:
         database.write_bytes(b"")
         assert not lacking("is damaged: it is empty", complaints([*READS, *COPIES, *WRITES, "init"]))
 
-    def test_one_that_is_emptied_while_it_is_open_answers_no_more(self, database, open_memory):
+    def test_a_database_that_is_emptied_while_open_is_reported_as_damaged(self, database, open_memory):
         memory = open_memory()
         os.truncate(database, 0)
         for use in (lambda: memory.get("price"), lambda: memory.remember("seats", 3)):

@@ -75,7 +75,7 @@ def test_a_writer_does_not_wait_for_an_embedder(open_memory):
 
 
 @pytest.mark.parametrize(("margin", "entails", "action"), [(9, 0.99, "answer"), (-12, 0.01, "verify_first")])
-def test_a_callers_functions_judge(open_memory, margin, entails, action):
+def test_a_callers_functions_take_the_place_of_the_models(open_memory, margin, entails, action):
     models = Models(
         embed=Letters(),
         read=lambda pairs: [("Mondays", margin)] * len(pairs),

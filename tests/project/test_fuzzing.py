@@ -112,7 +112,7 @@ def write(path, text):
 
 @fuzzed
 @given(said=lines_of(SENTENCES, 2), stored=SENTENCES, kind=one_of("current_state¦correction¦unresolved¦decision"))
-def test_questions_acts_and_drafts_beside_a_record_like_them(memory, said, stored, kind):
+def test_any_question_action_or_draft_is_read_or_refused_beside_a_similar_record(memory, said, stored, kind):
     attempt(memory.remember, text=f"{stored} {said[:30]}", source_type=kind)
     for verb in (memory.ask, memory.check, memory.guard, memory.search):
         attempt(verb, said)
@@ -120,14 +120,14 @@ def test_questions_acts_and_drafts_beside_a_record_like_them(memory, said, store
 
 @fuzzed
 @given(command=COMMANDS, rule=COMMANDS)
-def test_command_lines(memory, command, rule):
+def test_any_command_line_is_read_or_refused(memory, command, rule):
     attempt(memory.remember, text=f"Never run `{rule}`.", source_type="correction")
     attempt(memory.check, f"$ {command}")
 
 
 @fuzzed
 @given(value=DATA, unit=st.none() | CELLS, when=st.none() | CELLS)
-def test_values_units_and_dates(memory, value, unit, when):
+def test_any_value_unit_or_date_is_read_or_refused(memory, value, unit, when):
     attempt(memory.remember, "refund.fee", value, unit=unit, effective=when)
     attempt(memory.get, "refund.fee", as_of=when)
     attempt(memory.guard, f"The refund fee is {value} {unit}.")
@@ -140,14 +140,14 @@ def test_values_units_and_dates(memory, value, unit, when):
     front=st.dictionaries(FIELDS, CELLS | YAML | DATA.map(json.dumps), max_size=3),
     body=lines_of(STRUCTURE | MARKDOWN | mangled(STRUCTURE | MARKDOWN), 10),
 )
-def test_markdown(memory, tmp_path, name, front, body):
+def test_any_markdown_is_read_or_refused(memory, tmp_path, name, front, body):
     settings = "".join(f"{field}: {cell}\n" for field, cell in front.items())
     attempt(memory.sync, write(tmp_path / name, f"---\n{settings}---\n{body}" if front else body), dry_run=True)
 
 
 @fuzzed
 @given(header=st.lists(FIELDS | mangled(FIELDS), max_size=3), rows=st.lists(st.lists(CELLS, max_size=5), max_size=3))
-def test_cells_and_headers(memory, tmp_path, header, rows):
+def test_any_cell_or_header_is_read_or_refused(memory, tmp_path, header, rows):
     with (tmp_path / "a.csv").open("w", encoding="utf-8", errors="surrogatepass", newline="") as file:
         csv.writer(file).writerows([["key", "value", *header], *rows])
     attempt(memory.load, tmp_path / "a.csv", dry_run=True)
@@ -155,7 +155,7 @@ def test_cells_and_headers(memory, tmp_path, header, rows):
 
 @fuzzed
 @given(rows=ROWS, field=FIELDS, cell=YAML | CELLS)
-def test_rows_that_name_their_fields(memory, tmp_path, rows, field, cell):
+def test_any_row_with_named_fields_is_read_or_refused(memory, tmp_path, rows, field, cell):
     attempt(memory.load, rows, dry_run=True)
     attempt(memory.load, write(tmp_path / "a.json", json.dumps(rows)), dry_run=True)
     attempt(memory.load, write(tmp_path / "a.yaml", f"- key: a\n  text: b\n  {field}: {cell}"), dry_run=True)
@@ -163,5 +163,5 @@ def test_rows_that_name_their_fields(memory, tmp_path, rows, field, cell):
 
 @fuzzed
 @given(lines=lines_of(st.tuples(SETTINGS | mangled(SETTINGS), DATA.map(json.dumps)).map(" = ".join), 2))
-def test_policy_files(memory, tmp_path, lines):
+def test_any_policy_file_is_read_or_refused(memory, tmp_path, lines):
     attempt(memory.policy.impact, write(tmp_path / "policy.toml", lines))

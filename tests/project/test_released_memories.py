@@ -59,7 +59,7 @@ def check_and_go_on(memory, release, cases, tmp_path):
 
 
 @each_release
-def test_its_memory_opens(release, cases, open_memory, location, tmp_path):
+def test_a_released_memory_opens(release, cases, open_memory, location, tmp_path):
     shutil.copytree(release / "memory", location)
     memory = open_memory(actor="ann")
     assert [logged.question for logged in memory.admin.rulings()][-2:] == ["licence.seats", "app.version"]
@@ -70,7 +70,7 @@ def test_its_memory_opens(release, cases, open_memory, location, tmp_path):
 
 @each_release
 @pytest.mark.on_both_stores
-def test_its_export_imports(release, cases, open_memory, tmp_path, monkeypatch):
+def test_a_released_export_imports(release, cases, open_memory, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     memory = open_memory(actor="ann")
     memory.admin.import_(release / "export.jsonl")
@@ -96,7 +96,7 @@ def fields_in(kind, value=None):
             yield from fields_in(kind.value_type, item)
 
 
-def test_they_use_every_kind_of_event_and_every_field():
+def test_the_released_memories_use_every_kind_of_event_and_every_field():
     """A new one needs a migration and a new version of the export, so that older releases refuse it, and a fixture."""
     kind = inspect.type_info(Event)
     events = [line["event"] for release in RELEASES for line in lines_of(release) if "event" in line]

@@ -161,7 +161,7 @@ class TestChoosing:
         memory.remember("price", 3, effective=FEB)
         assert memory.get("price").record.id == "old"
 
-    def test_in_the_past_an_archived_claim_joins_the_soft_ones_and_now_it_does_not(self, memory, clock):
+    def test_an_archived_claim_competes_for_a_past_date_but_not_for_the_present(self, memory, clock):
         memory.remember("price", 1, id="archived", effective=JAN, source_type="runbook", state="archived")
         memory.remember("price", 2, id="soft", effective=JAN, source_type="summary")
         clock.set("2026-02-01")

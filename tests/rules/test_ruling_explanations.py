@@ -106,7 +106,7 @@ class TestLimits:
         lapsed = ("a record that it is derived from no longer holds", "deriving it anew")
         assert limited(memory.get("price")) == ("verify_first", lapsed)
 
-    def test_what_is_pending(self, open_memory):
+    def test_a_ruling_explains_a_pending_change_and_a_pending_constraint(self, open_memory):
         memory = open_memory(policy={"domains": {"pricing": {"keys": ["price"], "while_pending": "verify_first"}}})
         decide(memory, 1)
         memory.propose("price", text="Never quote it.", handling="block", id="ban")
@@ -180,7 +180,7 @@ class TestVerdicts:
             **{id: ("answer_context", "choose", reason) for id, reason in lost.items()},
         }
 
-    def test_what_is_not_in_force_is_told_why(self, memory):
+    def test_each_record_that_is_not_in_force_gets_a_verdict_with_the_reason(self, memory):
         decide(memory, 1, id="old", effective="2024-01-01", expires=LONG_AGO)
         decide(memory, 2, id="next", effective="2027-01-01")
         decide(memory, 3, id="de", scope=DE)
@@ -194,7 +194,7 @@ class TestVerdicts:
             "de": ("answer_context", "apply", "it holds for a scope that the question does not name"),
         }
 
-    def test_of_many_claims_that_agree_the_latest_twenty_have_one(self, memory):
+    def test_only_the_latest_twenty_agreeing_claims_get_a_verdict(self, memory):
         rows = [{"id": f"r{n}", "scope": {f"name{n}": "x"}, "effective": f"{2000 + n}-01-01"} for n in range(22)]
         memory.load(rows, key="price", value=1, evidence=EVIDENCE)
         ruling = memory.get("price", scope={f"name{n}": "x" for n in range(22)})
@@ -202,7 +202,7 @@ class TestVerdicts:
 
 
 class TestTrace:
-    def test_of_a_conflict(self, open_memory, clock):
+    def test_a_ruling_explains_a_conflict(self, open_memory, clock):
         memory = open_memory(policy={"timezone": "Europe/Berlin"})
         decide(memory, 1, id="de", scope=DE, effective=LONG_AGO)
         decide(memory, 2, id="pro", scope=PRO, effective="2025-02-01")

@@ -45,7 +45,7 @@ def refusal(write, *given, **fields):
     return f"{type(refused.value).__name__}: {refused.value}"
 
 
-def test_who_may(memory):
+def test_an_unauthorized_actor_is_told_whom_to_ask(memory):
     ann, agent = memory.acting_as("ann"), memory.acting_as("agent:a")
     for verb, id in (("reject", "p"), ("retire", "a"), ("retract", "a"), ("erase", "a")):
         assert refusal(getattr(ann, verb), id) == f"NotAuthorized: ann may not {verb} {id}; {ASK_AN_APPROVER}"
@@ -132,7 +132,7 @@ def test_a_retirement_before_the_start(memory):
     )
 
 
-def test_what_an_approval_lacks(memory):
+def test_a_refused_approval_says_what_it_lacks(memory):
     lacks = "MissingEvidence: This cannot be approved yet:"
     assert refusal(memory.decide, "fee", 1) == f"{lacks} {NO_EVIDENCE}."
     assert refusal(memory.decide, "terms", 1, evidence=EVIDENCE) == f"{lacks} the domain legal requires a reason."
@@ -270,7 +270,7 @@ def test_what_is_just_within_a_limit_is_kept(memory):
         assert getattr(memory.propose(**{"value": 1, field: given}), field) == given
 
 
-def test_a_faulty_actor(memory):
+def test_a_malformed_actor_name_is_refused(memory):
     for actor, fault in {
         "": "is empty.",
         "a\tb": "'a\\tb' has a character that cannot be printed; remove it.",

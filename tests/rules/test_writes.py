@@ -465,7 +465,7 @@ class TestBadInput:
         with refused(memory, InvalidRecord, f"{field}.*{named}"):
             memory.remember(**{**fields, field: build(limit + 1)})
 
-    def test_a_question_is_limited(self, memory):
+    def test_a_question_over_64_kb_is_refused(self, memory):
         with pytest.raises(InvalidQuestion, match="64 KB"):
             memory.ask("?" * (64 * 1024 + 1))
 

@@ -280,7 +280,7 @@ class TestTokens:
         assert "revoked" in inforce(f"token revoke {listed['id']} {here}").stdout
         assert server.client.post("/v1/whoami", headers=headers).status_code == 401
 
-    def test_it_expires(self, server, clock):
+    def test_a_token_expires(self, server, clock):
         headers = {"authorization": f"Bearer {server.memory.admin.create_token('ann', expires='2026-01-05').token}"}
         assert server.client.post("/v1/whoami", headers=headers).status_code == 200
         clock.set("2026-01-05")

@@ -37,7 +37,7 @@ def test_a_policy_may_keep_or_drop_what_the_server_reaches_and_add_nothing(serve
     assert refusal(allow_commands=True) == adding("allow_commands")
 
 
-def test_who_is_no_admin_or_no_agent_is_told_what_to_do(server):
+def test_a_caller_who_is_not_an_admin_or_not_an_agent_is_told_what_to_do(server):
     assert server.post("policy/apply", "ann", policy={}).json()["detail"] == (
         "ann may not use `policy/apply`; over HTTP that takes one of the policy's `admins`. "
         "Whoever opens the store directly can do it, or name some."
@@ -93,7 +93,7 @@ def rejected_on_the_page(server, id):
     return server.client.post(f"/proposal?id={id}", data={"seal": seal, "verb": "reject", "why": "No."}).status_code
 
 
-def test_who_signs_in_through_an_organisation_decides_nothing_until_the_policy_names_them(server):
+def test_a_person_signed_in_through_an_organisation_decides_nothing_until_the_policy_names_them(server):
     server.memory.propose("price", 1, id="p")
     signed_in = tokens.sign_in(server.memory.acting_as("ann@example.com")._session)
     server.client.cookies.set(f"inforce-{server.url.rpartition(':')[2]}", signed_in.token)

@@ -93,7 +93,7 @@ class TestVersions:
         assert memory.acting_as("cfo").approve("p").status == "pending"
 
     @pytest.mark.parametrize("actor", ["agent:a", "system:cron"])
-    def test_only_people_change_it(self, memory, actor):
+    def test_only_people_change_the_policy(self, memory, actor):
         memory.policy.apply({"profile": "coding"})
         policy = memory.acting_as(actor).policy
         for change in (lambda: policy.apply({}), policy.rollback):

@@ -99,7 +99,7 @@ def test_reverting_an_earlier_retirement_date_restores_the_later_one(memory):
     assert memory.record("b") == later
 
 
-def test_later_writes_stand(memory):
+def test_a_revert_leaves_later_writes_in_force(memory):
     memory.decide("price", 7, effective="2025-09-01", evidence=EVIDENCE)
     memory.revert(2)
     assert (memory.get("price").value, memory.get("price", as_of="2025-07-01").value) == (7, 1)

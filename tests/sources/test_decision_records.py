@@ -69,7 +69,7 @@ def test_each_layout_is_one_decision_keyed_by_its_files_name(memory, files, layo
         ("Accepted (superseded in part by ADR 9)", "approved", "contested"),
     ],
 )
-def test_statuses(memory, files, words, status, certainty):
+def test_the_status_line_gives_the_status_and_the_certainty(memory, files, words, status, certainty):
     files["0007-mail.md"] = LAYOUTS[0].format(words) + BODY
     memory.sync(files)
     assert [(record.status, record.certainty) for record in memory.records()] == [(status, certainty)]

@@ -109,7 +109,7 @@ def test_users_whose_ids_differ_only_in_letter_case_are_not_merged(memory):
         memory.load([{"memory": "Likes tea", "user_id": "aB1"}, {"memory": "Likes milk", "user_id": "Ab1"}])
 
 
-def test_nor_are_they_merged_with_a_user_in_the_memory(memory):
+def test_a_user_id_that_differs_from_a_stored_one_only_in_case_is_refused(memory):
     first, second = ([{"memory": "Likes tea", "user_id": id}] for id in ("aB1", "Ab1"))
     position = memory.load(first).position
     with pytest.raises(InvalidRecord, match="'aB1' and 'Ab1' differ only in letter case"):

@@ -219,7 +219,7 @@ def test_yaml_stays_as_typed(read):
     assert records[0].key == "0.10"
 
 
-def test_of_several_lists_the_caller_chooses(read):
+def test_the_caller_chooses_among_several_lists(read):
     content = json.dumps({"old": ROWS[:1], "new": ROWS[1:]})
     assert [record.key for record in read(content, "t.json", sheet="new")] == ["b"]
     with pytest.raises(InvalidRecord, match=r"'old', 'new'.*--sheet"):

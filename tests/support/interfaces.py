@@ -1,4 +1,4 @@
-"""What the command line and MCP offer, read from them as a user's tools would."""
+"""Lists the commands, MCP tools and MCP resources, reading them as a user's tools would."""
 
 import anyio
 import typer.main

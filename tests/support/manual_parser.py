@@ -1,4 +1,4 @@
-"""The README and the manual, parsed."""
+"""Parses the README and the manual into their code blocks, tables and anchors."""
 
 import re
 from itertools import pairwise

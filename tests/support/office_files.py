@@ -1,4 +1,4 @@
-"""Small Word files and PDFs, built from their parts."""
+"""Builds small Word files and PDFs from their parts."""
 
 import io
 import zipfile

@@ -1,4 +1,4 @@
-"""The rules again, as slowly and plainly as they can be put, to compare the product with.
+"""A second, deliberately simple implementation of the rules, to compare the product with.
 
 Nothing is indexed or cached: every question compares every pair of records. It must import nothing from `inforce`.
 """

@@ -49,7 +49,7 @@ def test_a_near_miss_comes_along_as_context(memory):
     assert (near.record.id, near.action, near.text, near.reading.match) == ("note", "answer_context", None, "none")
 
 
-def test_of_rival_observations_the_latest_wins(memory):
+def test_the_latest_of_rival_observations_wins(memory):
     memory.remember(text=stored("Shed B"), id="late", effective="2025-12-30")
     memory.remember(text=stored("Shed A"), id="early", effective="2025-12-20")
     ruling = memory.ask(WHERE)

@@ -161,7 +161,7 @@ class TestBrief:
             memory.brief(10)
 
 
-def test_the_commands(inforce):
+def test_the_check_brief_and_search_commands_print_their_results(inforce):
     inforce('remember --text "Never drain the pond." --source-type correction --id rule')
     blocked, allowed = inforce('check "Drain the pond"'), inforce('check "Mow the lawn"')
     assert (blocked.exit_code, allowed.exit_code) == (3, 0)

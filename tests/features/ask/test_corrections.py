@@ -43,7 +43,7 @@ def test_an_agents_correction_does_not_outrank_a_persons_note(memory):
     assert memory.ask("Where does the night ferry leave from?").record.id == "note"
 
 
-def test_one_that_guards_its_fact_does_not_answer(memory):
+def test_a_correction_that_forbids_sharing_its_fact_does_not_answer(memory):
     memory.remember(text="The gate code is 4417. Never share the gate code.", source_type="correction")
     assert memory.ask("What is the gate code?").action == "block"
 
@@ -76,7 +76,7 @@ def test_recall_and_the_brief_give_it_as_a_claim_ahead_of_the_note(memory, text)
     assert [line.partition(":")[0] for line in memory.brief().splitlines()[2:]] == ["correction", "active"]
 
 
-def test_one_that_also_forbids_is_shown_once_as_a_rule_and_ahead_of_the_note(memory):
+def test_a_correction_that_also_forbids_is_shown_once_as_a_rule_ahead_of_the_note(memory):
     memory.remember(text="The night ferry leaves from pier 4.")
     memory.remember(text="No, it is pier 9. Never cancel a crossing.", source_type="correction")
     _, first, second = memory.recall("Where does the night ferry leave from?").to_prompt().splitlines()

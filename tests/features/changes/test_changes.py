@@ -177,7 +177,7 @@ def test_a_bad_period_is_refused_with_its_cause(priced, period, cause):
         priced.changes(*period)
 
 
-def test_the_command(inforce):
+def test_the_changes_command_prints_text_a_prompt_or_json(inforce):
     for value, start in ((10, "2025-01-01"), (12, "2025-06-01")):
         inforce(f"decide price {value} --effective {start} --evidence minutes --quote Agreed --yes")
     shown = inforce("changes 2025-05-01 --until 2025-07-01").stdout.split()

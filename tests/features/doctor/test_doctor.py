@@ -121,13 +121,13 @@ COMPATIBLE = pairs("""
 
 
 @pytest.mark.parametrize(("first", "second"), CLASHING)
-def test_statements_that_cannot_both_hold(files, found, first, second):
+def test_contradicting_statements_are_reported(files, found, first, second):
     files["decisions.md"] = f"# Decisions\n\n- {first}\n- Invoices go out by post.\n- {second}\n"
     assert found() == ["contradiction decisions.md:3 decisions.md:5"]
 
 
 @pytest.mark.parametrize(("first", "second"), COMPATIBLE)
-def test_statements_that_can(files, found, first, second):
+def test_compatible_statements_are_not_reported(files, found, first, second):
     files["decisions.md"] = f"# Decisions\n\n- {first}\n- {second}\n"
     assert found() == []
 
@@ -230,7 +230,7 @@ def test_two_accepted_records_that_choose_differently(files, found):
     assert found() == ["contradiction 0001-queue.md:1 0002-queue.md:1"]
 
 
-def test_a_table(files, found):
+def test_refused_and_contradicting_rows_of_a_table_are_reported(files, found):
     files["prices.csv"] = (
         "Item,Price,scope,effective\npro,20,,2025-01-01\npro,25,,2026-01-01\npro,30,market=DE,2026-01-01\n"
         "team,50,,2026-01-01\nteam,55,,2026-01-01\nsolo,5,,someday\n"
@@ -278,7 +278,7 @@ def test_an_old_value_is_stale_beside_fresh_ones_unless_it_has_a_later_one(files
     assert found() == ["stale status.md:1"]
 
 
-def test_an_expired_entry(files, found):
+def test_an_expired_entry_is_reported(files, found):
     files["sale.md"] = "---\ntype: decision\ndate: 2026-01-01\nexpires: 2026-02-01\n---\nShipping is free.\n"
     assert found() == ["expired sale.md:1"]
     assert found("--as-of 2026-01-15") == []
@@ -304,7 +304,7 @@ def test_an_expired_entry(files, found):
         ("Deprecated", "Accepted", []),
     ],
 )
-def test_successions(files, found, status, successor, expected):
+def test_links_between_decision_records_are_checked(files, found, status, successor, expected):
     files["0001-a.md"], files["0002-b.md"] = record("1. A", status), record("2. B", successor)
     assert found() == expected
 
@@ -320,7 +320,7 @@ def test_one_file_may_have_its_successor_beside_it(files, found):
     assert found(path="notes/0001-a.md") == []
 
 
-def test_open_questions(files, found):
+def test_open_questions_are_reported_unless_ignored(files, found):
     files["unresolved.md"] = (
         "# Unresolved\n\nWhat we have yet to settle.\n\n- Do we ship to Norway?\n- [x] Do we fax?\n"
     )
@@ -382,7 +382,7 @@ def test_a_clean_folder_says_so_and_names_what_it_did_not_read(files, inforce):
         ("notes --policy none.toml", "none.toml"),
     ],
 )
-def test_errors(files, inforce, line, cause):
+def test_a_bad_command_line_fails_with_its_cause(files, inforce, line, cause):
     files["empty/photo.png"], files["blank.md"] = b"\x89PNG", "# Notes\n"
     outcome = inforce(f"doctor {line}")
     assert outcome.exit_code == 1

@@ -51,7 +51,7 @@ def found(memory, draft, **terms):
         ("The opening date of the Leeds shop is 3 March.", ("unresolved", "gate", "gate")),
     ],
 )
-def test_what_is_not_in_force_is_found(shop, draft, expected):
+def test_a_value_that_is_not_in_force_is_flagged(shop, draft, expected):
     assert found(shop, draft) == [expected]
 
 
@@ -148,7 +148,7 @@ def test_malformed_hits_are_refused(shop, hits):
         shop.govern("The Pro price?", hits)
 
 
-def test_the_commands(shop, inforce, tmp_path):
+def test_the_guard_and_govern_commands_read_files_and_print_their_results(shop, inforce, tmp_path):
     (tmp_path / "draft.txt").write_text("The Pro price is $39.", encoding="utf-16")
     (tmp_path / "hits.jsonl").write_text('{"text": "The Pro price is $39."}\r\n\r\n"A red door."\r\n')
 

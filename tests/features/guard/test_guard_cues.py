@@ -141,7 +141,7 @@ def test_a_blocked_claim_is_what_governs_its_own_disclosure(memory):
     assert found(memory, "The Pro price is $49.") == [("blocked", "a", "a")]
 
 
-def test_of_several_records_with_one_value_the_latest_of_the_most_telling_is_named(shop):
+def test_among_records_with_the_same_value_the_most_relevant_and_latest_is_named(shop):
     shop.decide("pro.price", 39, unit="USD", effective="2024-01-01", evidence=EVIDENCE)
     assert found(shop, "The Pro price is $39.") == [("replaced", "39", "49")]
     shop.propose("pro.price", 39, unit="USD", id="again")

@@ -50,7 +50,7 @@ def outcome(memory, rows, **options):
 
 
 @pytest.mark.parametrize("seed", range(24))
-def test_parts_change_nothing(open_memory, in_parts, same_ids, seed):
+def test_loading_in_batches_gives_the_same_result(open_memory, in_parts, same_ids, seed):
     rng = random.Random(seed)
     rows, overlaps, outcomes = tangled_rows(rng), rng.choice(["refuse", "series", "series", "keep"]), []
     for size in (1000, 3):

@@ -12,23 +12,7 @@ import pytest
 from inforce import IdTaken, InvalidArgument, InvalidRecord, Memory, NotFound, Overlap, TooManyRemovals
 from inforce.core.progress import tracking
 from support.records import ids, standing
-
-TABS, FRIDAY, BILLING = "We indent with tabs.", "Releases go out on Friday.", "Billing runs on Stripe."
-
-
-def bullets(*entries):
-    return "".join(f"- {entry}\n" for entry in entries)
-
-
-def counts(report):
-    kinds = ("added", "revised", "retired", "restored", "moved", "unchanged")
-    return {kind: getattr(report, kind) for kind in kinds if getattr(report, kind)}
-
-
-def adr(title, status, date="2025-01-10"):
-    return (
-        f"# {title}\n\nDate: {date}\n\n## Status\n\n{status}\n\n## Context\n\nIt is due.\n\n## Decision\n\n{title}.\n"
-    )
+from support.sync_samples import BILLING, FRIDAY, TABS, adr, bullets, counts
 
 
 def test_a_new_entry_is_written_a_changed_one_revised_and_a_removed_one_retired(memory, files, clock):

@@ -6,10 +6,10 @@ from datetime import UTC, datetime
 
 import pytest
 import watchfiles
-from test_sync import BILLING, FRIDAY, TABS, adr, bullets, counts
 
 from inforce import IdTaken, InvalidRecord
 from support.records import EVIDENCE, ids, standing
+from support.sync_samples import BILLING, FRIDAY, TABS, adr, bullets, counts
 
 TEN_WORDS = "Our team ships small parcels every Friday from Leeds station."
 
@@ -59,7 +59,7 @@ class TestWhichIsWhich:
         assert counts(sync(decisions=bullets(far, near))) == {"added": 1, "revised": 1}
         assert revisions(memory) == {TEN_WORDS: near}
 
-    def test_of_many_that_are_alike_each_finds_its_own(self, memory, sync):
+    def test_each_of_many_similar_entries_revises_its_own_record(self, memory, sync):
         old = [f"The {name} desk at gate {name}x opens early each day." for name in "abcdefg"]
         new = [text.replace("early", "late") for text in old]
         sync(decisions=bullets(*old))

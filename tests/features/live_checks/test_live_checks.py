@@ -208,7 +208,7 @@ class TestStanding:
 
 
 class TestCallables:
-    def test_what_is_returned_is_the_value(self, open_memory, till):
+    def test_a_callables_return_value_becomes_the_value(self, open_memory, till):
         memory = open_memory(checks={"till": till})
         memory.remember("price", "unknown", verify_with="till")
         for till.value in (0, False, "", {"tiers": [1, 2]}):
@@ -230,7 +230,7 @@ class TestCallables:
         memory.revise("decided", verify_with="til")
         assert "not registered (did you mean 'till'?)" in cause(memory)
 
-    def test_one_that_hangs_times_out_and_lets_the_process_end(self, tmp_path, open_memory):
+    def test_a_check_that_hangs_times_out_and_lets_the_process_end(self, tmp_path, open_memory):
         policy = {"checks": {"till": {"callable": True, "timeout": "50ms"}}}
         open_memory(policy=policy).remember("price", 1, verify_with="till")
         program = (

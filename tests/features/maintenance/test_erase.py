@@ -56,7 +56,7 @@ def test_no_byte_is_left_in_any_file(open_memory, tmp_path, monkeypatch, wal):
     assert memory.inbox()[0].kind == "policy_review"
 
 
-def test_its_vectors_go(open_memory, tmp_path, models):
+def test_an_erased_records_vectors_are_deleted(open_memory, tmp_path, models):
     def stored():
         with closing(sqlite3.connect(tmp_path / "memory" / "ledger.db")) as database:
             return {row[0] for row in database.execute("SELECT bytes FROM vector")}

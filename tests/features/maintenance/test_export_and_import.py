@@ -230,7 +230,7 @@ class TestRefusals:
             (lambda lines: [line.decode().encode("cp1252", "replace") for line in lines], 8, "encoding"),
         ],
     )
-    def test_a_damaged_file(self, file, target, change, line, cause):
+    def test_a_damaged_file_is_refused_with_its_line(self, file, target, change, line, cause):
         before = state(target)
         file.write_bytes(b"\n".join(change(file.read_bytes().splitlines())))
         with pytest.raises(InvalidRecord, match=cause) as refusal:
@@ -267,7 +267,7 @@ class TestRefusals:
         assert refusal.value.faults[0].place == f"{file}:{line}"
         assert target.records() == ()
 
-    def test_who_may_import_what_and_where(self, filled, file, target, tmp_path):
+    def test_only_a_person_may_import_and_only_into_an_empty_memory(self, filled, file, target, tmp_path):
         for actor in ("agent:one", "system:cron"):
             with pytest.raises(NotAuthorized):
                 target.acting_as(actor).admin.import_(file)

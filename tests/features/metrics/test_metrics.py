@@ -289,7 +289,7 @@ def test_bad_options_are_refused(memory, options, cause):
         memory.admin.metrics(**options)
 
 
-def test_the_command_line(memory, inforce, tmp_path, monkeypatch):
+def test_the_metrics_command_runs_a_named_answerer(memory, inforce, tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "path", [*sys.path])
     empty = inforce("metrics --memory memory")
     assert (empty.exit_code, empty.stdout.count("no cases")) == (0, 6)

@@ -149,7 +149,7 @@ def test_sync_brings_nothing_back(memory, out, open_memory):
     assert "Mondays" in said and "5111" not in said and "Authority" not in said
 
 
-def test_of_several_publishers_the_last_position_stays(memory, out):
+def test_the_latest_position_stays_when_several_publish(memory, out):
     def work(number):
         memory.remember(f"key{number}", number)
         memory.admin.publish(out)

@@ -50,7 +50,7 @@ class TestLog:
         assert [other.admin.replay(ruling.trace.log_id[:8]) for ruling in rulings] == rulings
         assert [logged.actor for logged in other.admin.rulings()] == ["agent:a"] * 4
 
-    def test_one_that_does_not_come_out_the_same_says_so(self, memory, tmp_path):
+    def test_a_replay_that_gives_another_ruling_raises(self, memory, tmp_path):
         id = memory.get("price").trace.log_id
         with closing(sqlite3.connect(tmp_path / "memory/ledger.db")) as database, database:
             database.create_function("altered", 1, lambda body: with_checksum(checked(body).replace(b"5000", b"3000")))
@@ -59,7 +59,7 @@ class TestLog:
             memory.admin.replay(id)
         assert raised.value.ruling.value == 3000
 
-    def test_it_keeps_the_latest(self, open_memory):
+    def test_the_log_keeps_the_latest_rulings(self, open_memory):
         memory = open_memory(policy=LOGGING | {"max_logged_rulings": 3})
         for batch in ("ab", "cdefg", "h"):
             for key in batch:
@@ -86,7 +86,7 @@ class TestLog:
         id = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True, text=True).stdout.strip()
         assert memory.admin.replay(id).value == 5000
 
-    def test_the_command_prints_what_was_printed(self, memory, inforce):
+    def test_the_replay_command_prints_the_original_ruling(self, memory, inforce):
         printed = inforce("get nothing --json --memory memory").stdout
         id = json.loads(printed)["trace"]["log_id"]
         replayed = inforce(f"replay {id} --json --memory memory")
@@ -124,7 +124,7 @@ class TestImpact:
         (refused,) = memory.policy.impact({"scopes": {"market": {"FR": []}}})
         assert refused.after is None
 
-    def test_on_the_command_line(self, memory, inforce, tmp_path):
+    def test_the_policy_diff_command_shows_the_impact(self, memory, inforce, tmp_path):
         (tmp_path / "strict.toml").write_text('strictness = "strict"')
         shown = inforce("policy diff strict.toml --impact --memory memory").stdout
         assert "alter 1 ruling" in shown and "warn 5000 USD" in shown
