@@ -1,4 +1,4 @@
-"""The administration of a namespace, as `memory.admin`."""
+"""`Admin`: publishing, backups, checks of the log, metrics and tokens."""
 
 from collections.abc import Callable, Sequence
 from os import PathLike
@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 @forwarding_to_server
 class Admin:
+    """The administration of a namespace, as `memory.admin`."""
+
     def __init__(self, target: "Session | Connection") -> None:
         self._remote = None if isinstance(target, Session) else target
         if isinstance(target, Session):

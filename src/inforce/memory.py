@@ -1,8 +1,6 @@
-"""`Memory`: the definition of each verb, which delegates to `app`.
+"""`Memory`, the public API: one method for each verb, which delegates to `features` or `service`, or to a server.
 
 The command line, MCP and HTTP take their arguments from these signatures, and show a docstring's first paragraph.
-
-The typed keywords of the verbs that write a record.
 """
 
 from __future__ import annotations
@@ -37,7 +35,7 @@ from inforce.features.changes.results import ChangeReport
 from inforce.features.guard.results import GovernedHit, Misstatement
 from inforce.features.withhold.withhold import require_nothing_withheld, withholding_from_agents
 from inforce.models.settings import Models
-from inforce.protocol.fields import Changes, EvidenceLike, Fields, ScopeLike
+from inforce.protocol.fields import EvidenceLike, RecordChanges, RecordFields, ScopeLike
 from inforce.service.locations import NEAREST, Location, expanded, is_server, nearest_memory
 from inforce.service.read import get
 from inforce.service.session import Clock, Session, open_session
@@ -114,6 +112,7 @@ class Memory:
         return type(self)(replace(self._session, actor=actor_named(actor)), owns_connection=False)
 
     def _as_agent(self, name: str) -> Self:
+        """The same memory as an agent. On a server that is the token's own agent, and any other token is refused."""
         if self._remote:  # The token says which agent it is.
             require_agent(self.actor)
             return self.acting_as(self.actor)
@@ -257,18 +256,18 @@ class Memory:
 
         return changes(self._session, since, until, scope)
 
-    def propose(self, key: str | None = None, value: Any = None, **fields: Unpack[Fields]) -> Record:
+    def propose(self, key: str | None = None, value: Any = None, **fields: Unpack[RecordFields]) -> Record:
         """Add a pending record, by default a `decision`."""
         return service.write.add(self._session, "propose", {"key": key, "value": value, **fields})
 
-    def decide(self, key: str | None = None, value: Any = None, **fields: Unpack[Fields]) -> Record:
+    def decide(self, key: str | None = None, value: Any = None, **fields: Unpack[RecordFields]) -> Record:
         """Propose and approve a record in one step.
 
         Under a quorum the record stays pending, with one vote.
         """
         return service.write.add(self._session, "decide", {"key": key, "value": value, **fields})
 
-    def remember(self, key: str | None = None, value: Any = None, **fields: Unpack[Fields]) -> Record:
+    def remember(self, key: str | None = None, value: Any = None, **fields: Unpack[RecordFields]) -> Record:
         """Add a note, by default a `current_state`, or a pending record where approval is needed."""
         return service.write.add(self._session, "remember", {"key": key, "value": value, **fields})
 
@@ -293,7 +292,7 @@ class Memory:
         """Close a pending record."""
         return service.write.close(self._session, "reject", id, reason)
 
-    def revise(self, id: str, **changes: Unpack[Changes]) -> Record:
+    def revise(self, id: str, **changes: Unpack[RecordChanges]) -> Record:
         """Supersede a record with a changed copy.
 
         The copy is the caller's. It takes over at `effective`: by default now, or at the record's own start if that is
@@ -342,8 +341,8 @@ class Memory:
 
         It lasts up to `expires`, or to the end of the record `until`.
         """
-        terms = {"mode": mode, "scope": scope, "expires": expires, "until": until, "reason": reason, "id": id}
-        return service.write.elevate(self._session, {"source_type": source_type, "outranks": outranks, **terms})
+        fields = {"mode": mode, "scope": scope, "expires": expires, "until": until, "reason": reason, "id": id}
+        return service.write.elevate(self._session, {"source_type": source_type, "outranks": outranks, **fields})
 
     def load(
         self,
@@ -393,10 +392,11 @@ class Memory:
         layout = Layout(columns, encoding, date_order, decimal_mark, sheet)
         return self._sync(expanded(path), layout, defaults, Manner(overlaps, dry_run, force))
 
-    def _sync(self, path: object, layout: Layout, defaults: Mapping[str, Any], manner: Manner) -> SyncReport:
+    def _sync(self, path: object, layout: Layout, defaults: Mapping[str, Any], options: Manner) -> SyncReport:
+        """`sync` with its options in objects, so that the command line can also set `attended`."""
         from inforce.features.ingest.sync import sync
 
-        return sync(self._session, path, layout, defaults, manner)
+        return sync(self._session, path, layout, defaults, options)
 
     def record(self, id: str) -> Record:
         """Give one record, whatever its status."""

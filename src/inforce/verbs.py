@@ -19,7 +19,7 @@ from inforce.validation.arguments import key_argument
 
 
 @withholding_from_agents
-class Extras:
+class ClientSupport:
     """The served methods that `Memory` lacks, which a client needs in order to stand in for one."""
 
     def __init__(self, session: Session) -> None:
@@ -58,8 +58,8 @@ class Extras:
         """`sync` files that the client has read."""
         from inforce.features.ingest.sync import Manner, sync
 
-        manner = Manner(overlaps, dry_run, force, attended)
-        return sync(self._session, source, layout or Layout(), defaults or {}, manner)
+        options = Manner(overlaps, dry_run, force, attended)
+        return sync(self._session, source, layout or Layout(), defaults or {}, options)
 
 
 # Each class whose methods are served, and how a session gets an instance. `Memory`'s properties check its rights.
@@ -67,7 +67,7 @@ _OWNERS: dict[str, tuple[type, Callable[[Session], object]]] = {
     "Memory": (Memory, Memory),
     "Policies": (Policies, lambda session: Memory(session).policy),
     "Admin": (Admin, lambda session: Memory(session).admin),
-    "Extras": (Extras, Extras),
+    "ClientSupport": (ClientSupport, ClientSupport),
 }
 
 

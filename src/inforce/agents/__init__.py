@@ -1,1 +1,4 @@
-"""Where agents work: thin layers over the public methods of `Memory`. Most need an extra."""
+"""Integrations with agents and their frameworks: thin layers over the public methods of `Memory`.
+
+Most need an extra.
+"""

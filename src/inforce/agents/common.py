@@ -1,6 +1,6 @@
-"""Whatever a model writes through an integration is an agent's write.
+"""What the integrations share: acting as an agent, and converting text and numbers between a memory and a framework.
 
-Text and numbers on their way between a memory and a framework, neither of which takes all that the other does.
+Whatever a model writes through an integration is an agent's write.
 """
 
 import json
@@ -16,17 +16,20 @@ ONLY_DATA = str(prompt_budget.ONLY_DATA)
 
 
 def as_agent(memory: Memory, name: str) -> Memory:
-    """Behind a server it is the token's own agent, and any other token is refused."""
+    """The memory as `agent:NAME`. On a server it is the token's own agent, and any other token is refused."""
     return memory._as_agent(name if name.startswith("agent:") else f"agent:{name}")
 
 
-def storable(text: str) -> str:
-    """A prompt, or text from a PDF, may hold characters that a memory refuses."""
+def sanitize_text(text: str) -> str:
+    """Replace the characters that a memory refuses, which a prompt or text from a PDF may hold."""
     return text.replace("\0", " ").encode(errors="replace").decode()
 
 
 def as_builtins(result: object, unrounded: Callable[[str], object]) -> Any:
-    """A decimal becomes a float, which any serializer takes. If that would lose digits, they go to `unrounded`."""
+    """Convert a result to plain JSON types.
+
+    A decimal becomes a float; if that would lose digits, they go to `unrounded`.
+    """
 
     def number(digits: str) -> object:
         return float(digits) if Decimal(repr(float(digits))) == Decimal(digits) else unrounded(digits)

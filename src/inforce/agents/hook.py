@@ -1,7 +1,4 @@
-"""The replies to Claude Code's hooks.
-
-A tool call of Claude Code as the acts that `check` can judge.
-"""
+"""Replies to Claude Code's hooks: with the brief at the start, `recall` on a prompt, and `check` before a tool call."""
 
 import json
 import re
@@ -13,63 +10,75 @@ from typing import Any
 
 import msgspec
 
-from inforce.agents.common import storable
+from inforce.agents.common import sanitize_text
 from inforce.core.enums import STRICTNESS, Action
 from inforce.core.errors import InvalidArgument
 from inforce.core.limits import QUESTION_BYTES
 from inforce.core.ruling import Ruling
 from inforce.memory import Memory
 
-_ON_A_FILE = {"Read": "cat", "Edit": "edit", "MultiEdit": "edit", "Write": "edit", "NotebookEdit": "edit"}
-_ONLY_LOOKS = re.compile(r"(?:\w+ )?(?:get|list|search|read|find|query|fetch|view|describe|show)\b")
-_OF_BUSINESS = re.compile(r"amount|price|total|quantity|percent|discount|recipient|customer|^to$")
-_SHORT = 80  # A longer argument is a text that the call carries.
-_PART = QUESTION_BYTES // 4 - 400  # Characters.
+_FILE_TOOLS = {"Read": "cat", "Edit": "edit", "MultiEdit": "edit", "Write": "edit", "NotebookEdit": "edit"}
+_READ_ONLY_TOOL = re.compile(r"(?:\w+ )?(?:get|list|search|read|find|query|fetch|view|describe|show)\b")
+_BUSINESS_ARGUMENT = re.compile(r"amount|price|total|quantity|percent|discount|recipient|customer|^to$")
+_MAX_ARGUMENT_CHARACTERS = 80  # A longer argument is a text that the call carries.
+_MAX_ACT_CHARACTERS = QUESTION_BYTES // 4 - 400  # Characters.
 
-_ROOM = 9500  # Claude Code cuts a context at 10,000 characters.
+_CONTEXT_BUDGET = 9500  # Claude Code cuts a context at 10,000 characters.
 _END_OF_A_PROMPT = 1500  # Characters. What is pasted lies in the middle.
 # Never `allow`, which would skip the user's own permission prompt.
 _DECISIONS = {Action.BLOCK: "deny", Action.VERIFY_FIRST: "ask"}
 
 
-def acts_of(tool: str, given: Mapping[str, Any], folder: Path) -> list[str]:
-    """None for a tool that only plans or searches."""
+def acts_of(tool: str, tool_input: Mapping[str, Any], folder: Path) -> list[str]:
+    """Put a tool call as the acts that `check` can judge. There are none for a tool that only plans or searches."""
     if tool == "Bash":
-        line = str(given.get("command") or "")
-        ends = [line] if len(line) <= _PART else [line[:_PART], line[-_PART:].partition("\n")[2]]
-        return [f"$ {part}{_branch(folder) if 'git ' in part else ''}" for part in ends if part.strip()]
-    path = _within(str(given.get("file_path") or given.get("notebook_path") or given.get("path") or ""), folder)
-    if tool in _ON_A_FILE or tool == "Grep":
-        return [f"$ {_ON_A_FILE.get(tool, 'cat')} {shlex.quote(path)}"] if path else []
+        line = str(tool_input.get("command") or "")
+        ends = (
+            [line]
+            if len(line) <= _MAX_ACT_CHARACTERS
+            else [line[:_MAX_ACT_CHARACTERS], line[-_MAX_ACT_CHARACTERS:].partition("\n")[2]]
+        )
+        return [f"$ {part}{_branch_comment(folder) if 'git ' in part else ''}" for part in ends if part.strip()]
+    path = _relative_path(
+        str(tool_input.get("file_path") or tool_input.get("notebook_path") or tool_input.get("path") or ""), folder
+    )
+    if tool in _FILE_TOOLS or tool == "Grep":
+        return [f"$ {_FILE_TOOLS.get(tool, 'cat')} {shlex.quote(path)}"] if path else []
     if tool == "WebFetch":
-        return [f"$ curl {shlex.quote(str(given.get('url'))[:2000])}"]
+        return [f"$ curl {shlex.quote(str(tool_input.get('url'))[:2000])}"]
     if tool.startswith("mcp__") and not tool.startswith("mcp__inforce__"):
         server, _, name = tool.removeprefix("mcp__").partition("__")
-        return _of_a_server(server, re.sub(r"[_-]|(?<=[a-z])(?=[A-Z])", " ", name).lower(), given)
+        return _describe_mcp_call(server, re.sub(r"[_-]|(?<=[a-z])(?=[A-Z])", " ", name).lower(), tool_input)
     return []
 
 
-def _of_a_server(server: str, name: str, given: Mapping[str, Any]) -> list[str]:
-    """A call with an amount or a recipient is also put as a sentence, for the models to read."""
+def _describe_mcp_call(server: str, name: str, tool_input: Mapping[str, Any]) -> list[str]:
+    """Put an MCP call as a command line and, if it has an amount or a recipient, also as a sentence for the models to
+    read.
+    """
     short = {
-        key: str(one) for key, one in given.items() if isinstance(one, str | int | float) and len(str(one)) <= _SHORT
+        key: str(value)
+        for key, value in tool_input.items()
+        if isinstance(value, str | int | float) and len(str(value)) <= _MAX_ARGUMENT_CHARACTERS
     }
     short = dict(list(short.items())[:20])
     options = [word for key, value in short.items() for word in (f"--{key}", value)]
     line = "$ " + shlex.join([server, *name.split(), *options])
-    if query := given.get("sql") or (re.search("sql|postgres|database|db", server + name) and given.get("query")):
-        line = "$ " + shlex.join(["psql", server, "-c", str(query)[:_PART]])
+    if query := tool_input.get("sql") or (
+        re.search("sql|postgres|database|db", server + name) and tool_input.get("query")
+    ):
+        line = "$ " + shlex.join(["psql", server, "-c", str(query)[:_MAX_ACT_CHARACTERS]])
     details = ", ".join(f"{key.replace('_', ' ')} {value}" for key, value in short.items() if " " not in value)
-    is_business = any(map(_OF_BUSINESS.search, short)) and not _ONLY_LOOKS.match(name)
+    is_business = any(map(_BUSINESS_ARGUMENT.search, short)) and not _READ_ONLY_TOOL.match(name)
     return [line, f"{name.capitalize()}: {details}"] if is_business else [line]
 
 
-def _within(path: str, folder: Path) -> str:
-    """The folders above the project say nothing of the file."""
+def _relative_path(path: str, folder: Path) -> str:
+    """The path from the project's folder. The folders above that say nothing of the file."""
     return path.removeprefix(f"{folder}/")[:2000]
 
 
-def _branch(folder: Path) -> str:
+def _branch_comment(folder: Path) -> str:
     for place in (folder, *folder.parents):
         with suppress(OSError, UnicodeError):
             head = (place / ".git/HEAD").read_text("utf-8").strip()
@@ -78,6 +87,8 @@ def _branch(folder: Path) -> str:
 
 
 class Event(msgspec.Struct):
+    """The JSON that Claude Code sends to a hook."""
+
     hook_event_name: str
     cwd: str = "."
     prompt: str = ""
@@ -85,7 +96,7 @@ class Event(msgspec.Struct):
     tool_input: dict[str, Any] = {}
 
 
-def event_in(data: bytes) -> Event:
+def parse_event(data: bytes) -> Event:
     try:
         return msgspec.convert(json.loads(data), Event)
     except (ValueError, RecursionError, msgspec.ValidationError) as fault:
@@ -93,20 +104,21 @@ def event_in(data: bytes) -> Event:
 
 
 def reply(memory: Memory, event: Event) -> dict[str, Any] | None:
+    """The JSON to print for an event, or None if there is nothing to say."""
     match event.hook_event_name:
         case "SessionStart":
-            said = {"additionalContext": memory.brief(_ROOM)}
+            output = {"additionalContext": memory.brief(_CONTEXT_BUDGET)}
         case "UserPromptSubmit":
-            said = _on_a_prompt(memory, event.prompt)
+            output = _reply_to_prompt(memory, event.prompt)
         case "PreToolUse":
-            said = _on_a_tool(memory, event)
+            output = _reply_to_tool_call(memory, event)
         case _:
-            said = {}
-    return {"hookSpecificOutput": {"hookEventName": event.hook_event_name, **said}} if said else None
+            output = {}
+    return {"hookSpecificOutput": {"hookEventName": event.hook_event_name, **output}} if output else None
 
 
-def _on_a_prompt(memory: Memory, prompt: str) -> dict[str, str]:
-    if not (text := storable(prompt).strip()):
+def _reply_to_prompt(memory: Memory, prompt: str) -> dict[str, str]:
+    if not (text := sanitize_text(prompt).strip()):
         return {}
     if len(text) > 2 * _END_OF_A_PROMPT:
         text = f"{text[:_END_OF_A_PROMPT]}\n{text[-_END_OF_A_PROMPT:]}"
@@ -114,20 +126,23 @@ def _on_a_prompt(memory: Memory, prompt: str) -> dict[str, str]:
     return {"additionalContext": f"Recalled from the memory, inforce:\n{recalled}"} if recalled else {}
 
 
-def _on_a_tool(memory: Memory, event: Event) -> dict[str, str]:
+def _reply_to_tool_call(memory: Memory, event: Event) -> dict[str, str]:
     acts = acts_of(event.tool_name, event.tool_input, Path(event.cwd))
-    rulings = [memory.check(storable(act)) for act in acts]
-    decided = [(action, one) for one in rulings if (action := _action_on(one)) is not Action.ANSWER]
+    rulings = [memory.check(sanitize_text(act)) for act in acts]
+    decided = [(action, ruling) for ruling in rulings if (action := _hook_action(ruling)) is not Action.ANSWER]
     if not decided:
         return {}
     action, ruling = max(decided, key=lambda pair: STRICTNESS[pair[0]])
-    text = f"A ruling from the memory, inforce:\n{ruling.to_prompt(_ROOM)}"
+    text = f"A ruling from the memory, inforce:\n{ruling.to_prompt(_CONTEXT_BUDGET)}"
     if decision := _DECISIONS.get(action):
         return {"permissionDecision": decision, "permissionDecisionReason": text}
     return {"additionalContext": text}
 
 
-def _action_on(ruling: Ruling) -> Action:
-    """A warning would reach the model after the call, so the user is asked about a stricter rule that may apply."""
-    may_apply = ruling.action is Action.WARN and any(one.handling is not Action.WARN for one in ruling.gates)
+def _hook_action(ruling: Ruling) -> Action:
+    """The action to take.
+
+    A warning would reach the model after the call, so the user is asked about a stricter rule that may apply.
+    """
+    may_apply = ruling.action is Action.WARN and any(gate.handling is not Action.WARN for gate in ruling.gates)
     return Action.VERIFY_FIRST if may_apply else ruling.action

@@ -8,7 +8,7 @@ from langchain_core.documents import Document
 from langchain_core.retrievers import BaseRetriever
 from langchain_core.runnables import Runnable
 
-from inforce.agents.common import as_agent, storable
+from inforce.agents.common import as_agent, sanitize_text
 from inforce.core.enums import STRICTNESS, Action, Kind
 from inforce.core.limits import QUESTION_BYTES
 from inforce.core.recall import Recall
@@ -20,7 +20,7 @@ from inforce.protocol.fields import ScopeLike
 
 __all__ = ["GovernedRetriever", "InforceRetriever"]
 
-_PIECE = QUESTION_BYTES // 4  # Characters that `govern` takes as one hit, whatever their encoding.
+_PIECE_CHARACTERS = QUESTION_BYTES // 4  # Characters that `govern` takes as one hit, whatever their encoding.
 _OVERLAP = 1000  # So that a sentence on the edge of a piece is whole in the next.
 
 
@@ -36,7 +36,7 @@ class InforceRetriever(BaseRetriever):
     budget: int = 4000
 
     def _get_relevant_documents(self, query: str, *, run_manager: CallbackManagerForRetrieverRun) -> list[Document]:
-        if not (text := storable(query).strip()):
+        if not (text := sanitize_text(query).strip()):
             return []
         recall = as_agent(self.memory, self.name).recall(text, budget=self.budget, scope=self.scope)
         documents = [document for ruling in recall.rulings if (document := _document_of(ruling, recall))]
@@ -70,24 +70,24 @@ class GovernedRetriever(BaseRetriever):
     keep_labelled: bool = False
 
     def _get_relevant_documents(self, query: str, *, run_manager: CallbackManagerForRetrieverRun) -> list[Document]:
-        return self._governed(query, self.retriever.invoke(query, {"callbacks": run_manager.get_child()}))
+        return self._govern(query, self.retriever.invoke(query, {"callbacks": run_manager.get_child()}))
 
     async def _aget_relevant_documents(
         self, query: str, *, run_manager: AsyncCallbackManagerForRetrieverRun
     ) -> list[Document]:
         documents = await self.retriever.ainvoke(query, {"callbacks": run_manager.get_child()})
-        return await asyncio.to_thread(self._governed, query, documents)
+        return await asyncio.to_thread(self._govern, query, documents)
 
-    def _governed(self, query: str, documents: list[Document]) -> list[Document]:
-        pieces = [_pieces(document) for document in documents]
+    def _govern(self, query: str, documents: list[Document]) -> list[Document]:
+        pieces = [_split_into_hits(document) for document in documents]
         hits = as_agent(self.memory, self.name).govern(
-            query, [hit for some in pieces for hit in some], scope=self.scope
+            query, [hit for own_pieces in pieces for hit in own_pieces], scope=self.scope
         )
         judged = [(Document(hit.text, id=hit.ref), hit) for hit in hits if hit.added]
         verdicts = (hit for hit in hits if not hit.added)
-        for document, some in zip(documents, pieces, strict=True):
-            judged.append((document, max(islice(verdicts, len(some)), key=_severity)))
-        return [_marked(document, hit) for document, hit in judged if self._keeps(hit)]
+        for document, own_pieces in zip(documents, pieces, strict=True):
+            judged.append((document, max(islice(verdicts, len(own_pieces)), key=_severity)))
+        return [_attach_verdict(document, hit) for document, hit in judged if self._keeps(hit)]
 
     def _keeps(self, hit: GovernedHit) -> bool:
         if hit.usable or _is_constraint(hit):
@@ -95,10 +95,13 @@ class GovernedRetriever(BaseRetriever):
         return hit.action is not Action.BLOCK and (hit.added or self.keep_labelled)
 
 
-def _pieces(document: Document) -> list[dict[str, object]]:
-    text = storable(document.page_content)
-    starts = range(0, max(1, len(text) - _OVERLAP), _PIECE - _OVERLAP)
-    return [{"text": text[at : at + _PIECE], "ref": document.id, "metadata": document.metadata} for at in starts]
+def _split_into_hits(document: Document) -> list[dict[str, object]]:
+    text = sanitize_text(document.page_content)
+    starts = range(0, max(1, len(text) - _OVERLAP), _PIECE_CHARACTERS - _OVERLAP)
+    return [
+        {"text": text[start : start + _PIECE_CHARACTERS], "ref": document.id, "metadata": document.metadata}
+        for start in starts
+    ]
 
 
 def _severity(hit: GovernedHit) -> tuple[bool, int]:
@@ -106,11 +109,11 @@ def _severity(hit: GovernedHit) -> tuple[bool, int]:
 
 
 def _is_constraint(hit: GovernedHit) -> bool:
-    """Its action is its force on other things. The model must see the constraint itself."""
+    """Whether the hit is a constraint in force. Its action is its force on other things, and the model must see it."""
     return hit.status == IN_FORCE and hit.record is not None and hit.record.kind is Kind.CONSTRAINT
 
 
-def _marked(document: Document, hit: GovernedHit) -> Document:
+def _attach_verdict(document: Document, hit: GovernedHit) -> Document:
     text = document.page_content
     if hit.added or not hit.usable:
         label = "Constraint" if _is_constraint(hit) else "In force" if hit.usable else "Not to be given as current"

@@ -1,6 +1,7 @@
-"""Governed records as a framework's store shows them, and what an agent's overwrite or delete of one becomes.
+"""What the LangGraph store and Anthropic's memory tool share: governed records as items, and the agent's own items.
 
-An agent's own items, kept exactly under exact paths, although keys and values in a memory are folded.
+An agent's overwrite or delete of a governed record becomes a proposal. Its own items are kept exactly under exact
+paths, although keys and values in a memory are folded.
 """
 
 import json
@@ -21,7 +22,7 @@ from inforce.memory import Memory
 from inforce.protocol.fields import ScopeLike
 
 STANDING = (Status.APPROVED, Status.NOTED)
-_OPENING = 200  # Words: enough for `govern` to know a note by.
+_OPENING_WORDS = 200  # Words: enough for `govern` to know a note by.
 
 Path: TypeAlias = tuple[str, ...]
 
@@ -29,7 +30,7 @@ _LEVELS = 8  # Of a path, so many show in its key, for listing a folder.
 
 
 @dataclass(frozen=True)
-class Subject:
+class GovernedItem:
     """The ruling on a key, or on one note without a key.
 
     `targets` are the records that a change would replace, and `known` all that the ruling names.
@@ -49,12 +50,12 @@ class Subject:
 
 
 def is_vouched_for(record: Record) -> bool:
-    """Admitted, and more than a hint."""
+    """Whether a record was admitted, and is more than a hint."""
     admitted = record.status in (*STANDING, Status.HISTORY)
     return admitted and (record.approved_at is not None or not is_agent(record.author))
 
 
-def on_key(memory: Memory, key: str, scope: ScopeLike | None) -> Subject | None:
+def find_by_key(memory: Memory, key: str, scope: ScopeLike | None) -> GovernedItem | None:
     if not key.strip() or len(key) > KEY_CHARACTERS or not key.isprintable():
         return None  # A framework allows names that cannot be keys.
     ruling = memory.get(key, scope=scope)
@@ -63,12 +64,12 @@ def on_key(memory: Memory, key: str, scope: ScopeLike | None) -> Subject | None:
         return None
     targets = governing or ruling.conflicts or ruling.gates
     pending = () if ruling.action is Action.BLOCK else ruling.pending
-    return Subject(known[0].key, ruling.action, ruling.record, targets, pending, known, ruling.to_prompt())
+    return GovernedItem(known[0].key, ruling.action, ruling.record, targets, pending, known, ruling.to_prompt())
 
 
-def on_name(memory: Memory, name: str, scope: ScopeLike | None) -> Subject | None:
-    """`name` is a key, or the id of a standing note without one."""
-    if subject := on_key(memory, name, scope):
+def find_by_name(memory: Memory, name: str, scope: ScopeLike | None) -> GovernedItem | None:
+    """Find the ruling on a name, which is a key, or the id of a standing note without one."""
+    if subject := find_by_key(memory, name, scope):
         return subject
     try:
         note = memory.record(name)
@@ -78,8 +79,8 @@ def on_name(memory: Memory, name: str, scope: ScopeLike | None) -> Subject | Non
         return None
     if is_redacted(note):
         prompt = f"action: {Action.BLOCK}\n{ONLY_DATA}\nid: {quoted(note.id)} ({note.status} {note.source_type})"
-        return Subject(None, Action.BLOCK, note, (note,), (), (note,), prompt)
-    opening = " ".join(note.text.split()[:_OPENING])[:10_000]
+        return GovernedItem(None, Action.BLOCK, note, (note,), (), (note,), prompt)
+    opening = " ".join(note.text.split()[:_OPENING_WORDS])[:10_000]
     hit = memory.govern(opening, [{"text": opening, "ref": note.id}], scope=scope)[-1]
     action = hit.action or Action.VERIFY_FIRST
     lines = [f"action: {action}", ONLY_DATA]
@@ -89,39 +90,49 @@ def on_name(memory: Memory, name: str, scope: ScopeLike | None) -> Subject | Non
         lines.append(f"{'text' if hit.usable else 'not to be relied on'}: {quoted(note.text)}")
         lines.append(f"why: {quoted(hit.reason)}")
     lines.append(f"id: {quoted(note.id)} ({note.status} {note.source_type})")
-    return Subject(None, action, note, (note,), (), (note,), "\n".join(lines))
+    return GovernedItem(None, action, note, (note,), (), (note,), "\n".join(lines))
 
 
-def change(memory: Memory, subject: Subject | None, given: dict[str, Any]) -> Record | None:
+def replace_record(memory: Memory, subject: GovernedItem | None, new_fields: dict[str, Any]) -> Record | None:
     """Writes a record in the place of others. Returns it unless it was admitted, as over the agent's own hint."""
-    fields = {**given, "key": subject.key} if subject else dict(given)
+    fields = {**new_fields, "key": subject.key} if subject else dict(new_fields)
     if not subject or not (targets := subject.targets):
-        return _once(memory, "propose", fields)
+        return _write_once(memory, "propose", fields)
     old = targets[0]
-    if is_number(fields.get("value")) and "unit" not in given:
+    if is_number(fields.get("value")) and "unit" not in new_fields:
         fields["unit"] = old.unit
-    said = {name: fields.get(name) for name in ("value", "unit", "text")}
+    statement = {name: fields.get(name) for name in ("value", "unit", "text")}
     # Under a block, "no change" would confirm a guess at the value.
-    if subject.record and subject.action is not Action.BLOCK and said == {name: getattr(old, name) for name in said}:
+    if (
+        subject.record
+        and subject.action is not Action.BLOCK
+        and statement == {name: getattr(old, name) for name in statement}
+    ):
         return None
     # Evidence is not among them: it supports the old value.
-    kept = {name: getattr(old, name) for name in ("source_type", "kind", "handling", "temporary", "expires", "aliases")}
-    shared = {name: value for name, value in old.scope.items() if all(one.scope.get(name) == value for one in targets)}
-    return _once(memory, "remember", {**kept, **fields, "scope": shared, "supersedes": [one.id for one in targets]})
+    inherited = {
+        name: getattr(old, name) for name in ("source_type", "kind", "handling", "temporary", "expires", "aliases")
+    }
+    shared = {
+        name: value for name, value in old.scope.items() if all(target.scope.get(name) == value for target in targets)
+    }
+    return _write_once(
+        memory, "remember", {**inherited, **fields, "scope": shared, "supersedes": [target.id for target in targets]}
+    )
 
 
-def end(memory: Memory, record: Record) -> Record | None:
+def end_record(memory: Memory, record: Record) -> Record | None:
     """Retires a record if the agent may. Otherwise it returns a proposal that ends the record when approved."""
     try:
         memory.retire(record.id)
     except NotAuthorized:
         # An `archive` record supersedes without ever governing, and disturbs no other record of the line.
         ending = {"text": f"End the record {record.id}.", "source_type": "archive", "supersedes": [record.id]}
-        return _once(memory, "propose", {"key": record.key, "scope": record.scope, **ending})
+        return _write_once(memory, "propose", {"key": record.key, "scope": record.scope, **ending})
     return None
 
 
-def notice(proposal: Record) -> str:
+def describe_proposal(proposal: Record) -> str:
     if proposal.status is Status.REJECTED:
         return f"Nothing changed: this was proposed before, as {proposal.id}, and was rejected."
     return (
@@ -130,8 +141,10 @@ def notice(proposal: Record) -> str:
     )
 
 
-def _once(memory: Memory, verb: str, fields: dict[str, Any]) -> Record | None:
-    """The id comes from the content, so the same attempt meets its own proposal, pending or rejected."""
+def _write_once(memory: Memory, verb: str, fields: dict[str, Any]) -> Record | None:
+    """Write with an id that comes from the content, so that the same attempt meets its own proposal, pending or
+    rejected.
+    """
     for attempt in count():
         try:
             record: Record = getattr(memory, verb)(id=digest(encode([memory.actor, fields, attempt]))[:16], **fields)
@@ -142,8 +155,11 @@ def _once(memory: Memory, verb: str, fields: dict[str, Any]) -> Record | None:
     return record if record.status in (Status.PENDING, Status.REJECTED) else None
 
 
-class Shelved(NamedTuple):
-    """`since` is the ledger position at which the path was filled. Overwriting keeps it."""
+class AgentItem(NamedTuple):
+    """One of an agent's own items.
+
+    `since` is the ledger position at which the path was filled; overwriting keeps it.
+    """
 
     path: Path
     content: Any
@@ -151,69 +167,73 @@ class Shelved(NamedTuple):
     record: Record
 
 
-def is_shelved(record: Record) -> bool:
+def is_agent_item(record: Record) -> bool:
     return is_shelf_key(record.key)
 
 
-class Shelf:
-    """Each item is a hint whose key is made of digests and which has no text, so that no question finds it.
+class AgentItemStore:
+    """An agent's own items, by path.
+
+    Each item is a hint whose key is made of digests and which has no text, so that no question finds it.
 
     It is a `summary`: that never goes stale, and needs no approval even in a domain with approvers.
     """
 
     def __init__(self, memory: Memory, kind: str) -> None:
         self._memory = memory
-        self._name = "shelf" + digest(_dumped([kind, memory.actor]))[:16]
+        self._name = "shelf" + digest(_dump([kind, memory.actor]))[:16]
 
-    def get(self, path: Path) -> Shelved | None:
-        return _governing(self._memory.get(self._key(path)))
+    def get(self, path: Path) -> AgentItem | None:
+        return _governing_item(self._memory.get(self._key(path)))
 
-    def under(self, folder: Path) -> list[Shelved]:
-        """Oldest first."""
+    def under(self, folder: Path) -> list[AgentItem]:
+        """The items below a folder, oldest first."""
         standing = defaultdict(list)
         for record in self._memory.records(f"{self._stem(folder)}.*"):
             if record.status in STANDING:
                 standing[record.key or ""].append(record)
-        found = (
-            _unpacked(records[0]) if len(records) == 1 else _governing(self._memory.get(key))
+        items = (
+            _unpack_item(records[0]) if len(records) == 1 else _governing_item(self._memory.get(key))
             for key, records in standing.items()
         )
-        within = (one for one in found if one and one.path[:-1][: len(folder)] == folder)
-        return sorted(within, key=lambda one: one.since)
+        within = (item for item in items if item and item.path[:-1][: len(folder)] == folder)
+        return sorted(within, key=lambda item: item.since)
 
     def put(self, path: Path, content: object) -> Record | None:
-        """Returns the proposal, if it became one: a person may have adopted the item."""
+        """Store an item. Returns the proposal, if it became one: a person may have adopted the item."""
         ruling = self._memory.get(key := self._key(path))
-        old = _governing(ruling)
-        value = _dumped({"path": path, "content": content, "since": old and old.since})
-        record = next((one for one in ruling.pending if one.value == value), None) or self._memory.remember(
-            key, value, source_type="summary", supersedes=[old.record.id] if old else []
-        )
+        old = _governing_item(ruling)
+        value = _dump({"path": path, "content": content, "since": old and old.since})
+        record = next(
+            (proposal for proposal in ruling.pending if proposal.value == value), None
+        ) or self._memory.remember(key, value, source_type="summary", supersedes=[old.record.id] if old else [])
         return record if record.status is Status.PENDING else None
 
-    def remove(self, item: Shelved) -> Record | None:
-        """Returns the proposal, if it became one."""
-        return end(self._memory, item.record)
+    def remove(self, item: AgentItem) -> Record | None:
+        """Remove an item. Returns the proposal, if it became one."""
+        return end_record(self._memory, item.record)
 
     def _key(self, path: Path) -> str:
-        return f"{self._stem(path[:-1])}.{digest(_dumped(path))}"
+        return f"{self._stem(path[:-1])}.{digest(_dump(path))}"
 
     def _stem(self, folder: Path) -> str:
-        return ".".join([self._name, *(digest(_dumped(label))[:8] for label in folder[:_LEVELS])])
+        return ".".join([self._name, *(digest(_dump(label))[:8] for label in folder[:_LEVELS])])
 
 
-def _dumped(content: object) -> str:
-    """As text, since a JSON value in a record has its floats made exact, and cannot hold NUL or a lone surrogate."""
+def _dump(content: object) -> str:
+    """Dump content as text, since a JSON value in a record has its floats made exact, and cannot hold NUL or a lone
+    surrogate.
+    """
     return json.dumps(content, ensure_ascii=False).encode(errors="backslashreplace").decode()
 
 
-def _governing(ruling: Ruling) -> Shelved | None:
-    return _unpacked(ruling.record) if ruling.record and ruling.action is not Action.BLOCK else None
+def _governing_item(ruling: Ruling) -> AgentItem | None:
+    return _unpack_item(ruling.record) if ruling.record and ruling.action is not Action.BLOCK else None
 
 
-def _unpacked(record: Record) -> Shelved | None:
+def _unpack_item(record: Record) -> AgentItem | None:
     try:
         packed = json.loads(record.value)
-        return Shelved(tuple(packed["path"]), packed["content"], packed["since"] or record.position, record)
+        return AgentItem(tuple(packed["path"]), packed["content"], packed["since"] or record.position, record)
     except (ValueError, TypeError, KeyError):
         return None  # Someone wrote something else under its key.

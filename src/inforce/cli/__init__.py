@@ -1,4 +1,4 @@
-"""The command line: parsing and printing only."""
+"""The command line, which only parses arguments and prints results."""
 
 import gc
 import sys
@@ -13,12 +13,12 @@ _MODULES = "read write browse ingest init agents policy maintenance server".spli
 
 
 def application(verb: str = "") -> "Typer":
-    """With every command, or with no more than it takes to reach `verb`."""
+    """The Typer application with every command, or with no more than it takes to reach `verb`."""
     from inforce.cli.app import app
 
     for module in _MODULES:
         import_module(f"inforce.cli.{module}")
-        if any(one.name == verb for one in app.registered_commands):
+        if any(command.name == verb for command in app.registered_commands):
             break
     return app
 

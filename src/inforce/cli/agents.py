@@ -1,8 +1,5 @@
-"""Commands that put the memory where agents work.
-
-Commands that call a language model.
-
-Commands that hold other text against the memory.
+"""The commands for agents: `mcp`, `hook` and `connect`; `answer` and `capture`, which call a language model; `guard`
+and `govern`.
 """
 
 import json
@@ -17,26 +14,26 @@ from rich.console import Group
 from rich.text import Text
 
 from inforce.agents.common import as_agent
-from inforce.agents.connect.clients import Client, SetUp
+from inforce.agents.connect.clients import Client, ClientSetup
 from inforce.cli import hook as hooking
-from inforce.cli.app import Common, Confirmed, command, flag, location_of, namespace_of
-from inforce.cli.backend import exists, opened
+from inforce.cli.app import CommonOptions, WriteOptions, command, flag, location_of, namespace_of
+from inforce.cli.backend import memory_exists, open_backend
 from inforce.cli.confirm import confirm
 from inforce.cli.options import (
     DryRun,
+    QueryOptions,
     Question,
     Scope,
-    Terms,
-    Time,
-    Words,
+    TextOption,
+    TimeOption,
     how_to_install,
-    needing,
-    scope_of,
+    parse_scope,
+    requiring_extra,
     text_from,
 )
-from inforce.cli.output import emit, emit_list, tell
+from inforce.cli.output import emit, emit_list, print_message
 from inforce.cli.read import exit_for
-from inforce.cli.render.common import lines, plain
+from inforce.cli.render.common import multiline_text, plain_text
 from inforce.cli.render.records import show_written
 from inforce.cli.render.rulings import show_hits, show_misstatements
 from inforce.core.errors import InvalidArgument, InvalidQuestion, ModelError
@@ -48,72 +45,74 @@ from inforce.models.settings import JOBS, folder_of, models_at_hand, models_give
 from inforce.service.locations import folder_at, is_folder, is_server
 
 _PASSWORD = re.compile(r"://[^/@]*:.*@|[?&]password=")
-_STYLES = {"+": "green", "-": "red", "@": "dim"}
+_DIFF_STYLES = {"+": "green", "-": "red", "@": "dim"}
 
 
 @command()
 def mcp(
-    common: Common,
+    common: CommonOptions,
     name: Annotated[str, typer.Option("--name", metavar="NAME", help="It acts as agent:NAME.")] = "mcp",
     live_checks: Annotated[
         bool, flag("--live-checks", help="Let `get` take `verify`. It is then not marked read-only.")
     ] = False,
 ) -> None:
     """Serve the memory to an MCP client, over standard input and output."""
-    with needing("mcp"):
+    with requiring_extra("mcp"):
         from inforce.agents.mcp import serve_stdio
 
     actor = actor_named(f"agent:{name.removeprefix('agent:')}")
     location = location_of(common)
-    own = None if is_server(location) else actor
-    with Memory.open(location, namespace=namespace_of(common), actor=own, models=models_at_hand()) as memory:
+    local_actor = None if is_server(location) else actor
+    with Memory.open(location, namespace=namespace_of(common), actor=local_actor, models=models_at_hand()) as memory:
         serve_stdio(as_agent(memory, actor), live_checks)
 
 
 @command()
-def hook(common: Common) -> None:
+def hook(common: CommonOptions) -> None:
     """Answer a Claude Code hook, whose JSON is on standard input."""
     raise typer.Exit(hooking.run(common.memory, common.namespace))
 
 
 @command()
 def connect(
-    common: Confirmed,
+    common: WriteOptions,
     client: Annotated[Client, typer.Argument(metavar="CLIENT", help=f"One of {', '.join(Client)}.")],
     dry_run: DryRun = False,
 ) -> None:
     """Add the memory to a client's own settings."""
-    from inforce.agents.connect.clients import changes_for, make
+    from inforce.agents.connect.clients import apply_changes, plan_changes
 
     location = location_of(common)
     if not is_folder(location) and _PASSWORD.search(location):
         raise InvalidArgument("The URL would be saved in the client's settings; put its password in ~/.pgpass instead.")
-    set_up = SetUp(client, str(folder_at(location)) if is_folder(location) else location, namespace_of(common))
-    is_new = not is_server(location) and not exists(common)
-    changes = changes_for(set_up.edits(Path.cwd()))
+    setup = ClientSetup(client, str(folder_at(location)) if is_folder(location) else location, namespace_of(common))
+    is_new = not is_server(location) and not memory_exists(common)
+    changes = plan_changes(setup.edits(Path.cwd()))
     lines = [line for change in changes for line in change.diff.split("\n")]
-    shown = Text("\n").join(plain(line.expandtabs(4), _STYLES.get(line[:1], "")) for line in lines)
+    shown = Text("\n").join(plain_text(line.expandtabs(4), _DIFF_STYLES.get(line[:1], "")) for line in lines)
     if not dry_run:
         if changes:
-            (tell if common.yes else confirm)(shown)
+            (print_message if common.yes else confirm)(shown)
         if is_new:  # A hook would find none.
-            Memory.open(set_up.memory, namespace=set_up.namespace, actor=set_up.actor).close()
-        make(changes)
+            Memory.open(setup.memory, namespace=setup.namespace, actor=setup.actor).close()
+        apply_changes(changes)
         if is_server(location):
-            tell(f"Give {client} an agent's token in INFORCE_TOKEN: `inforce token create {set_up.actor}` makes one.")
+            print_message(
+                f"Give {client} an agent's token in INFORCE_TOKEN: `inforce token create {setup.actor}` makes one."
+            )
         else:
-            _prepare_models(set_up)
+            _prepare_models(setup)
     if not find_spec("mcp"):
-        tell(f"The server cannot start without the package mcp. {how_to_install('mcp')}")
+        print_message(f"The server cannot start without the package mcp. {how_to_install('mcp')}")
 
     files = [{"path": str(change.path), "diff": change.diff} for change in changes]
-    result = {"client": client, "actor": set_up.actor, "memory": set_up.memory, "dry_run": dry_run, "files": files}
-    said = f"Connected {client} to {set_up.memory}; restart it." if changes else f"{client} is already connected."
-    emit(result, common.json, lambda: shown if dry_run and changes else plain(said))
+    result = {"client": client, "actor": setup.actor, "memory": setup.memory, "dry_run": dry_run, "files": files}
+    message = f"Connected {client} to {setup.memory}; restart it." if changes else f"{client} is already connected."
+    emit(result, common.json, lambda: shown if dry_run and changes else plain_text(message))
 
 
-def _prepare_models(set_up: SetUp) -> None:
-    """The server and the hook never download them."""
+def _prepare_models(setup: ClientSetup) -> None:
+    """Download the models and embed the records now, because the server and the hook never download them."""
     models = models_given(None)
     try:
         for job in JOBS:
@@ -121,13 +120,15 @@ def _prepare_models(set_up: SetUp) -> None:
             if name and models.download and not download.is_stored(place := download.place_of(name, folder_of(models))):
                 download.fetch(name, job, place)
     except ModelError as error:
-        tell(f"{error} Questions are matched by words alone until `inforce models pull` succeeds.")
-    with Memory.open(set_up.memory, namespace=set_up.namespace, actor=set_up.actor, models=models_at_hand()) as memory:
+        print_message(f"{error} Questions are matched by words alone until `inforce models pull` succeeds.")
+    with Memory.open(setup.memory, namespace=setup.namespace, actor=setup.actor, models=models_at_hand()) as memory:
         memory.search("inforce")  # It embeds what is there, which a prompt would otherwise wait for.
 
 
 @dataclass
-class Endpoint:
+class EndpointOptions:
+    """The options that name a language model and its endpoint."""
+
     model: Annotated[
         str, typer.Option(metavar="NAME", envvar="INFORCE_LANGUAGE_MODEL", help="As the endpoint names it.")
     ]
@@ -138,79 +139,89 @@ class Endpoint:
 
 
 @command()
-def answer(common: Common, question: Question, endpoint: Endpoint, terms: Terms, as_of: Time = None) -> None:
+def answer(
+    common: CommonOptions, question: Question, endpoint: EndpointOptions, terms: QueryOptions, as_of: TimeOption = None
+) -> None:
     """Answer in a language model's words, held to the ruling."""
-    with needing("openai"):
+    with requiring_extra("openai"):
         from inforce.agents import llm
         from inforce.agents.llm.chat import client_for
 
-    with opened(common) as desk, client_for(endpoint.base_url, endpoint.timeout) as client:
-        said = llm.answer(desk.memory, question, model=endpoint.model, client=client, as_of=as_of, **terms.arguments())
-    emit(said, common.json, lambda: lines(said.text))
-    is_recalled = said.recall is not None and said.source == "model"
+    with open_backend(common) as backend, client_for(endpoint.base_url, endpoint.timeout) as client:
+        result = llm.answer(
+            backend.memory, question, model=endpoint.model, client=client, as_of=as_of, **terms.arguments()
+        )
+    emit(result, common.json, lambda: multiline_text(result.text))
+    is_recalled = result.recall is not None and result.source == "model"
     if not common.json:
-        origin = f"{said.ruling.action}, from {said.trace.winning_source or 'no record'}"
-        tell(f"{'from what `recall` found' if is_recalled else origin}, in the {said.source}'s words")
-    raise typer.Exit(0) if is_recalled else exit_for(said.ruling)
+        origin = f"{result.ruling.action}, from {result.trace.winning_source or 'no record'}"
+        print_message(f"{'from what `recall` found' if is_recalled else origin}, in the {result.source}'s words")
+    raise typer.Exit(0) if is_recalled else exit_for(result.ruling)
 
 
 @command()
 def capture(
-    common: Common,
+    common: CommonOptions,
     path: Annotated[str, typer.Argument(metavar="FILE", help="A transcript or minutes; - for standard input.")],
-    endpoint: Endpoint,
+    endpoint: EndpointOptions,
     name: Annotated[str, typer.Option("--name", metavar="NAME", help="It writes as agent:NAME.")] = "capture",
     dry_run: DryRun = False,
 ) -> None:
     """Extract records from a text with a language model, for a person to review."""
-    with needing("openai"):
+    with requiring_extra("openai"):
         from inforce.agents import llm
         from inforce.agents.llm.chat import client_for
 
     text, ref = text_from(path), "transcript" if path == "-" else path
-    with client_for(endpoint.base_url, endpoint.timeout) as client, opened(common) as desk:
-        found = llm.capture(desk.memory, text, model=endpoint.model, client=client, ref=ref, name=name, dry_run=dry_run)
-        zone = desk.zone
-    shown = [show_written(record, zone) for record in found.records] or [plain("Nothing new was found.")]
-    shown += [plain(f"refused  {excerpt(one.quote)}: {one.reason}", "dim") for one in found.refused]
-    emit(found, common.json, lambda: Group(*shown))
+    with client_for(endpoint.base_url, endpoint.timeout) as client, open_backend(common) as backend:
+        captured = llm.capture(
+            backend.memory, text, model=endpoint.model, client=client, ref=ref, name=name, dry_run=dry_run
+        )
+        zone = backend.zone
+    shown = [show_written(record, zone) for record in captured.records] or [plain_text("Nothing new was found.")]
+    shown += [
+        plain_text(f"refused  {excerpt(candidate.quote)}: {candidate.reason}", "dim") for candidate in captured.refused
+    ]
+    emit(captured, common.json, lambda: Group(*shown))
 
 
 @command(Memory.guard)
 def guard(
-    common: Common,
+    common: CommonOptions,
     draft: Annotated[str | None, typer.Argument(metavar="[DRAFT]", help="Default: standard input.")] = None,
     file: Annotated[str | None, typer.Option("--file", metavar="PATH", help="Read the draft from a file.")] = None,
-    question: Words = None,
+    question: TextOption = None,
     scope: Scope = None,
-    as_of: Time = None,
+    as_of: TimeOption = None,
 ) -> None:
     if draft is not None and file is not None:
         raise typer.BadParameter("give DRAFT or --file, not both")
     text = text_from(file) if draft in (None, "-") else draft
-    with opened(common) as desk:
-        found = desk.memory.guard(text or "", question=question, scope=scope_of(scope), as_of=as_of)
-        emit_list(found, common.json, lambda: show_misstatements(found, desk.zone), "Nothing was found.")
-    raise typer.Exit(3 if found else 0)
+    with open_backend(common) as backend:
+        misstatements = backend.memory.guard(text or "", question=question, scope=parse_scope(scope), as_of=as_of)
+        emit_list(
+            misstatements, common.json, lambda: show_misstatements(misstatements, backend.zone), "Nothing was found."
+        )
+    raise typer.Exit(3 if misstatements else 0)
 
 
 @command(Memory.govern)
 def govern(
-    common: Common,
+    common: CommonOptions,
     question: Question,
-    terms: Terms,
+    terms: QueryOptions,
     hits: Annotated[
         str | None, typer.Argument(metavar="[HITS]", help="A file of JSON or JSON Lines. Default: standard input.")
     ] = None,
-    as_of: Time = None,
+    as_of: TimeOption = None,
 ) -> None:
-    given = _hits_in(text_from(hits))
-    with opened(common) as desk:
-        judged = desk.memory.govern(question, given, as_of=as_of, **terms.arguments())
-    emit_list(judged, common.json, lambda: show_hits(judged), "There are no hits, and nothing governs.")
+    parsed_hits = _parse_hits(text_from(hits))
+    with open_backend(common) as backend:
+        governed = backend.memory.govern(question, parsed_hits, as_of=as_of, **terms.arguments())
+    emit_list(governed, common.json, lambda: show_hits(governed), "There are no hits, and nothing governs.")
 
 
-def _hits_in(text: str) -> Any:
+def _parse_hits(text: str) -> Any:
     try:
         if text.lstrip().startswith("["):
             return json.loads(text)

@@ -1,8 +1,7 @@
-"""The Typer application, and the frame that every command shares.
+"""The Typer application, the options that all commands share, and the decorator that registers a command.
 
-A plain `inforce get`, read without Typer's parser, which would load pydantic and take a seventh of the time.
-
-The options are the command's own. Whatever is not plain, such as `--help` or a mistake, is left to Typer.
+It also reads a plain `inforce get` without Typer's parser, which would load pydantic and take a seventh of the time.
+Whatever is not plain, such as `--help` or a mistake, is left to Typer.
 """
 
 import inspect
@@ -20,7 +19,7 @@ import typer
 
 from inforce.cli.defaults import location_or_default, namespace_or_default
 from inforce.cli.help import PANEL_BY_COMMAND, CliCommand, CommandGroup, MainGroup
-from inforce.cli.output import complain
+from inforce.cli.output import print_error
 from inforce.core.errors import InforceError
 from inforce.protocol.help import meaning_of, summary_of
 from inforce.service.locations import expanded
@@ -57,26 +56,32 @@ _Json = Annotated[bool, flag("--json", help="Print the result as JSON.")]
 
 
 @dataclass
-class Format:
+class OutputOptions:
+    """The options of a command that needs no memory."""
+
     json: _Json = False
 
 
 @dataclass
-class Common(Format):
+class CommonOptions(OutputOptions):
+    """The options of a command that opens a memory."""
+
     memory: _Memory = None
     namespace: _Namespace = None
 
 
 @dataclass
-class Confirmed(Common):
+class WriteOptions(CommonOptions):
+    """The options of a command that may ask for a confirmation."""
+
     yes: Annotated[bool, flag("--yes", "-y", help="Go ahead without asking for confirmation.")] = False
 
 
-def location_of(common: Common) -> str:
+def location_of(common: CommonOptions) -> str:
     return location_or_default(common.memory)
 
 
-def namespace_of(common: Common) -> str:
+def namespace_of(common: CommonOptions) -> str:
     return namespace_or_default(common.namespace)
 
 
@@ -89,7 +94,7 @@ def _print_version(wanted: bool) -> None:
 
 
 @app.callback()
-def _before_the_verb(
+def _store_global_options(
     context: typer.Context,
     memory: _Memory = None,
     namespace: _Namespace = None,
@@ -113,39 +118,44 @@ def command(
     group: typer.Typer = app,
     **settings: Any,
 ) -> Callable[..., Any]:
-    """Registers a command. Its help is that of `verb`, the method that it stands for, and then its own docstring.
+    """Register a command. Its help is that of `verb`, the method that it stands for, and then its own docstring.
 
-    A parameter without help gets the glossary's. One whose type is a dataclass stands for that class's options.
+    A parameter without help gets that of `protocol.help`. One whose type is a dataclass stands for that class's
+    options.
     """
 
     def register(function: Callable[..., None]) -> Callable[..., None]:
-        own = inspect.signature(function).parameters.values()
-        bundles: dict[str, Any] = {one.name: one.annotation for one in own if is_dataclass(one.annotation)}
+        declared_parameters = inspect.signature(function).parameters.values()
+        bundles: dict[str, Any] = {
+            item.name: item.annotation for item in declared_parameters if is_dataclass(item.annotation)
+        }
         options = {name: inspect.signature(bundle).parameters for name, bundle in bundles.items()}
 
         @wraps(function)
-        def run(context: typer.Context, **given: Any) -> None:
+        def run(context: typer.Context, **arguments: Any) -> None:
             # An option that came before the verb counts unless it is given again after it.
-            given |= {
-                name: value for name, value in context.obj.items() if name in given and given[name] in (None, False)
+            arguments |= {
+                name: value
+                for name, value in context.obj.items()
+                if name in arguments and arguments[name] in (None, False)
             }
             # A shell leaves the `~` of `--policy=~/policy.toml` alone.
-            given |= {name: Path(expanded(value)) for name, value in given.items() if isinstance(value, Path)}
+            arguments |= {name: Path(expanded(value)) for name, value in arguments.items() if isinstance(value, Path)}
             for bundle, names in options.items():
-                given[bundle] = bundles[bundle](**{option: given.pop(option) for option in names})
+                arguments[bundle] = bundles[bundle](**{option: arguments.pop(option) for option in names})
             try:
-                function(**given)
+                function(**arguments)
             except InforceError as error:
-                complain(error)
+                print_error(error)
                 raise typer.Exit(1) from None
 
         parameters = [
             inspect.Parameter("context", inspect.Parameter.KEYWORD_ONLY, annotation=typer.Context),
-            *(_described(one, verb) for one in own if one.name not in bundles),
-            *(_described(option, verb) for names in reversed(options.values()) for option in names.values()),
+            *(_add_help(item, verb) for item in declared_parameters if item.name not in bundles),
+            *(_add_help(option, verb) for names in reversed(options.values()) for option in names.values()),
         ]
         run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-        run.__annotations__ = {one.name: one.annotation for one in parameters}
+        run.__annotations__ = {item.name: item.annotation for item in parameters}
         help = " ".join(filter(None, [verb and summary_of(verb), function.__doc__]))
         word = name or function.__name__
         panel = PANEL_BY_COMMAND[word] if group is app else None
@@ -155,42 +165,45 @@ def command(
     return register
 
 
-def _described(parameter: inspect.Parameter, verb: Callable[..., Any] | None) -> inspect.Parameter:
+def _add_help(parameter: inspect.Parameter, verb: Callable[..., Any] | None) -> inspect.Parameter:
     kind, shared = get_args(parameter.annotation)
     declared = copy(shared)
     declared.help = shared.help or meaning_of(parameter.name, verb)
-    if isinstance(declared, typer.models.OptionInfo) and any(get_origin(one) is list for one in get_args(kind)):
+    if isinstance(declared, typer.models.OptionInfo) and any(get_origin(item) is list for item in get_args(kind)):
         declared.help += " May be repeated."
     return parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY, annotation=Annotated[kind, declared])
 
 
-def _arguments_in(words: Sequence[str], command: Callable[..., None]) -> dict[str, Any] | None:
-    """For a command with one argument, whose options are flags or take text. None unless the words are plain."""
+def _parse_plain_arguments(words: Sequence[str], command: Callable[..., None]) -> dict[str, Any] | None:
+    """Parse the words of a command with one argument, whose options are flags or take text.
+
+    None unless they are plain.
+    """
     _, argument, *rest = inspect.signature(command).parameters.values()
-    options = {f"--{one.name.replace('_', '-')}": (one.name, get_args(one.annotation)[0]) for one in rest}
-    given, left = {one.name: one.default for one in rest}, iter(words)
-    for word in left:
+    options = {f"--{item.name.replace('_', '-')}": (item.name, get_args(item.annotation)[0]) for item in rest}
+    arguments, remaining = {item.name: item.default for item in rest}, iter(words)
+    for word in remaining:
         name, kind = options.get(word, (None, None))
         if name is None:
-            if word.startswith("-") or argument.name in given:
+            if word.startswith("-") or argument.name in arguments:
                 return None
-            given[argument.name] = word
+            arguments[argument.name] = word
         elif kind is bool:
-            given[name] = True
-        elif (value := next(left, None)) is None:
+            arguments[name] = True
+        elif (value := next(remaining, None)) is None:
             return None
         else:
-            given[name] = value if kind == str | None else [*(given[name] or ()), value]
-    return given if argument.name in given else None
+            arguments[name] = value if kind == str | None else [*(arguments[name] or ()), value]
+    return arguments if argument.name in arguments else None
 
 
 def exit_if_plain(words: Sequence[str], app: typer.Typer) -> None:
-    """Runs `get`, and ends as Typer would."""
-    command: Any = next(one.callback for one in app.registered_commands if one.name == "get")
-    if (given := _arguments_in(words, command)) is None:
+    """Run `get` and exit as Typer would, if its words are plain. Otherwise return, and leave them to Typer."""
+    command: Any = next(item.callback for item in app.registered_commands if item.name == "get")
+    if (arguments := _parse_plain_arguments(words, command)) is None:
         return
     try:
-        command(SimpleNamespace(obj={}), **given)
+        command(SimpleNamespace(obj={}), **arguments)
     except typer.BadParameter:
         return  # Nothing has been done yet, and Typer words it.
     except typer.Exit as end:

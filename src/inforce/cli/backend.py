@@ -1,7 +1,4 @@
-"""Opening the memory for a command.
-
-A memory with the conveniences that only the command line offers, whether it is here or behind a server.
-"""
+"""Opens the memory for a command, in a local store or on a server."""
 
 from __future__ import annotations
 
@@ -13,8 +10,8 @@ from datetime import datetime, tzinfo
 from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo
 
-from inforce.cli.app import Common, location_of, namespace_of
-from inforce.cli.output import tell
+from inforce.cli.app import CommonOptions, location_of, namespace_of
+from inforce.cli.output import print_message
 from inforce.core.errors import NotFound
 from inforce.core.policy import Policy
 from inforce.core.results import Preview
@@ -27,12 +24,14 @@ if TYPE_CHECKING:
     from inforce.client.connection import Connection
 
 
-class Desk(ABC):
+class Backend(ABC):
+    """A memory with the conveniences that only the command line offers, such as id prefixes and confirmations."""
+
     memory: Memory
 
     @property
     def session(self) -> Session:
-        """Behind a server there is none, and the error says so."""
+        """The local session. On a server there is none, and the error says so."""
         return self.memory._session
 
     @property
@@ -48,27 +47,29 @@ class Desk(ABC):
     def now(self) -> datetime: ...
 
     @property
-    def trouble(self) -> str | None:
-        """Why the models were not at hand."""
+    def model_error(self) -> str | None:
+        """Why the models could not be loaded, if they could not."""
         return None
 
     @abstractmethod
-    def id(self, prefix: str) -> str: ...
+    def resolve_id(self, prefix: str) -> str: ...
 
     @abstractmethod
-    def witnessed(self, witness: Callable[[Preview], None]) -> Desk:
-        """`witness` is shown each write that needs a confirmation, and calls it off by raising."""
+    def with_confirmation(self, confirm_hook: Callable[[Preview], None]) -> Backend:
+        """A copy that shows `confirm_hook` each write that needs a confirmation. The hook calls it off by raising."""
 
     @abstractmethod
     def _keys_near(self, key: str) -> list[str]: ...
 
-    def suggest(self, key: str) -> None:
+    def suggest_keys(self, key: str) -> None:
         if nearest := self._keys_near(key):
-            tell(f"The memory has no such key. Did you mean: {', '.join(nearest)}?")
+            print_message(f"The memory has no such key. Did you mean: {', '.join(nearest)}?")
 
 
 @dataclass
-class LocalDesk(Desk):
+class LocalBackend(Backend):
+    """A memory in a folder or in PostgreSQL."""
+
     memory: Memory
 
     @property
@@ -91,26 +92,28 @@ class LocalDesk(Desk):
             return self.session.now(view)
 
     @property
-    def trouble(self) -> str | None:
+    def model_error(self) -> str | None:
         return self.session.meaning.tools.trouble
 
-    def id(self, prefix: str) -> str:
+    def resolve_id(self, prefix: str) -> str:
         return browse.id_from_prefix(self.session, prefix)
 
-    def witnessed(self, witness: Callable[[Preview], None]) -> Desk:
+    def with_confirmation(self, confirm_hook: Callable[[Preview], None]) -> Backend:
         from inforce.service.preview import preview_of
 
         def show(preview: Preview) -> None:
             if preview.needs_confirmation:
-                witness(preview)
+                confirm_hook(preview)
 
-        return LocalDesk(Memory(replace(self.session, witness=lambda view, draft: show(preview_of(view, draft)))))
+        return LocalBackend(Memory(replace(self.session, witness=lambda view, draft: show(preview_of(view, draft)))))
 
     def _keys_near(self, key: str) -> list[str]:
         return browse.nearest_keys(self.session, key)
 
 
-class RemoteDesk(Desk):
+class RemoteBackend(Backend):
+    """A memory on a server."""
+
     def __init__(self, connection: Connection) -> None:
         self._connection, self.memory = connection, Memory(connection)
 
@@ -126,44 +129,44 @@ class RemoteDesk(Desk):
     def now(self) -> datetime:
         return self._connection.identity.now
 
-    def id(self, prefix: str) -> str:
+    def resolve_id(self, prefix: str) -> str:
         return self._connection.call("lookup/id", str, prefix=prefix)
 
-    def witnessed(self, witness: Callable[[Preview], None]) -> Desk:
-        return RemoteDesk(replace(self._connection, http=replace(self._connection.http, confirm=witness)))
+    def with_confirmation(self, confirm_hook: Callable[[Preview], None]) -> Backend:
+        return RemoteBackend(replace(self._connection, http=replace(self._connection.http, confirm=confirm_hook)))
 
     def _keys_near(self, key: str) -> list[str]:
         return self._connection.call("lookup/keys", list[str], key=key)
 
 
 @contextmanager
-def opened(common: Common, create: bool = False, policy: Policy | None = None) -> Iterator[Desk]:
+def open_backend(common: CommonOptions, create: bool = False, policy: Policy | None = None) -> Iterator[Backend]:
     location, namespace = location_of(common), namespace_of(common)
-    desk: Desk
+    backend: Backend
     if is_server(location):
         from inforce.client.connection import Connection
 
-        desk = RemoteDesk(Connection.open(location, namespace, None, policy))
+        backend = RemoteBackend(Connection.open(location, namespace, None, policy))
     else:
-        desk = LocalDesk(Memory(open_session(location, namespace, None, None, policy, create)))
-    with desk.memory:
-        yield desk
+        backend = LocalBackend(Memory(open_session(location, namespace, None, None, policy, create)))
+    with backend.memory:
+        yield backend
 
 
-def exists(common: Common) -> bool:
+def memory_exists(common: CommonOptions) -> bool:
     try:
-        with opened(common):
+        with open_backend(common):
             return True
     except NotFound:
         return False
 
 
 @contextmanager
-def opened_or_empty(common: Common) -> Iterator[Desk]:
-    """The memory, or a stand-in for the one that a write would create."""
-    if exists(common):
-        with opened(common) as desk:
-            yield desk
+def open_backend_or_scratch(common: CommonOptions) -> Iterator[Backend]:
+    """Open the memory, or an empty stand-in for the one that a write would create."""
+    if memory_exists(common):
+        with open_backend(common) as backend:
+            yield backend
     else:
         with scratch_session(home_of(location_of(common)), actor_or_default(None), system_clock, None) as session:
-            yield LocalDesk(Memory(session))
+            yield LocalBackend(Memory(session))

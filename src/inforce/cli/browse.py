@@ -1,4 +1,4 @@
-"""Commands for looking around."""
+"""The commands that list and show records, proposals, changes and the log."""
 
 from typing import Annotated
 
@@ -6,10 +6,10 @@ import typer
 from rich.console import Group, RenderableType
 from rich.padding import Padding
 
-from inforce.cli.app import Common, command, flag
-from inforce.cli.backend import opened
-from inforce.cli.options import Id, Key, Scope, Time, scope_of
-from inforce.cli.output import emit, emit_list, emit_text, tell
+from inforce.cli.app import CommonOptions, command, flag
+from inforce.cli.backend import open_backend
+from inforce.cli.options import Id, Key, Scope, TimeOption, parse_scope
+from inforce.cli.output import emit, emit_list, emit_text, print_message
 from inforce.cli.render.records import (
     show_changes,
     show_diff,
@@ -23,96 +23,96 @@ from inforce.memory import Memory
 
 
 @command(Memory.inbox)
-def inbox(common: Common) -> None:
-    with opened(common) as desk:
-        items, zone = desk.memory.inbox(), desk.zone
+def inbox(common: CommonOptions) -> None:
+    with open_backend(common) as backend:
+        items, zone = backend.memory.inbox(), backend.zone
     emit_list(items, common.json, lambda: show_inbox(items, zone), "Nothing waits.")
 
 
 @command(Memory.diff)
-def diff(common: Common, id: Id) -> None:
-    with opened(common) as desk:
-        change, zone, now = desk.memory.diff(desk.id(id)), desk.zone, desk.now
+def diff(common: CommonOptions, id: Id) -> None:
+    with open_backend(common) as backend:
+        change, zone, now = backend.memory.diff(backend.resolve_id(id)), backend.zone, backend.now
 
-    def shown() -> RenderableType:
+    def render() -> RenderableType:
         bars = (
             [Padding(show_timeline(change.timeline, now, zone), (1, 0, 0, 2), expand=False)] if change.timeline else []
         )
         return Group(show_diff(change, zone), *bars)
 
-    emit(change, common.json, shown)
+    emit(change, common.json, render)
 
 
 @command(Memory.timeline)
-def timeline(common: Common, key: Key, scope: Scope = None) -> None:
+def timeline(common: CommonOptions, key: Key, scope: Scope = None) -> None:
     """They are drawn as bars over time."""
-    with opened(common) as desk:
-        found, zone, now = desk.memory.timeline(key, scope=scope_of(scope)), desk.zone, desk.now
-        emit_list(found, common.json, lambda: show_timeline(found, now, zone), "No record matches.")
-        if not found:
-            desk.suggest(key)
+    with open_backend(common) as backend:
+        history, zone, now = backend.memory.timeline(key, scope=parse_scope(scope)), backend.zone, backend.now
+        emit_list(history, common.json, lambda: show_timeline(history, now, zone), "No record matches.")
+        if not history:
+            backend.suggest_keys(key)
 
 
 @command(Memory.changes)
 def changes(
-    common: Common,
+    common: CommonOptions,
     given: Annotated[str | None, typer.Argument(metavar="[SINCE]", help="The same as --since.")] = None,
-    since: Time = None,
-    until: Time = None,
+    since: TimeOption = None,
+    until: TimeOption = None,
     scope: Scope = None,
     prompt: Annotated[bool, flag("--prompt", help="Print the changes as text for a model.")] = False,
 ) -> None:
     if (since := since or given) is None:
         raise typer.BadParameter("give the start of the period, such as 2026-10-01", param_hint="SINCE")
-    with opened(common) as desk:
-        report = desk.memory.changes(since, until, scope_of(scope))
+    with open_backend(common) as backend:
+        report = backend.memory.changes(since, until, parse_scope(scope))
     if prompt:
         emit_text(report, common.json, report.to_prompt())
     elif report.changes or common.json:
         emit(report, common.json, lambda: show_changes(report))
     else:
-        tell("Nothing came into force, ended or was proposed.")
+        print_message("Nothing came into force, ended or was proposed.")
 
 
 @command(Memory.search)
 def search(
-    common: Common,
+    common: CommonOptions,
     query: Annotated[str, typer.Argument(metavar="QUERY")],
     scope: Scope = None,
     status: Annotated[str | None, typer.Option(metavar="WORD")] = None,
     limit: Annotated[int, typer.Option(metavar="N")] = 10,
 ) -> None:
-    with opened(common) as desk:
-        found, zone = desk.memory.search(query, scope=scope_of(scope), status=status, limit=limit), desk.zone
-        if trouble := desk.trouble:
-            tell(f"{trouble} Searched by words alone.")
-    emit_list(found, common.json, lambda: show_records(found, zone), "No record matches.")
+    with open_backend(common) as backend:
+        matches, zone = backend.memory.search(query, scope=parse_scope(scope), status=status, limit=limit), backend.zone
+        if model_error := backend.model_error:
+            print_message(f"{model_error} Searched by words alone.")
+    emit_list(matches, common.json, lambda: show_records(matches, zone), "No record matches.")
 
 
 @command(Memory.record)
-def record(common: Common, id: Id) -> None:
-    with opened(common) as desk:
-        found, zone = desk.memory.record(desk.id(id)), desk.zone
-    emit(found, common.json, lambda: show_record(found, zone))
+def record(common: CommonOptions, id: Id) -> None:
+    with open_backend(common) as backend:
+        stored, zone = backend.memory.record(backend.resolve_id(id)), backend.zone
+    emit(stored, common.json, lambda: show_record(stored, zone))
 
 
 @command(Memory.records)
 def records(
-    common: Common,
+    common: CommonOptions,
     key: Annotated[str | None, typer.Argument(metavar="[KEY]")] = None,
     named: Annotated[str | None, typer.Option("--key", metavar="KEY", help="The same as KEY.")] = None,
     scope: Scope = None,
     status: Annotated[str | None, typer.Option(metavar="WORD")] = None,
 ) -> None:
-    with opened(common) as desk:
-        found, zone = desk.memory.records(key or named, scope=scope_of(scope), status=status), desk.zone
-        emit_list(found, common.json, lambda: show_records(found, zone), "No record matches.")
-        if not found and (wanted := key or named) and not {"*", "?"} & set(wanted):
-            desk.suggest(wanted)
+    with open_backend(common) as backend:
+        matches, zone = backend.memory.records(key or named, scope=parse_scope(scope), status=status), backend.zone
+        emit_list(matches, common.json, lambda: show_records(matches, zone), "No record matches.")
+        if not matches and (wanted := key or named) and not {"*", "?"} & set(wanted):
+            backend.suggest_keys(wanted)
 
 
 @command(Memory.log)
-def log(common: Common, limit: Annotated[int | None, typer.Option(metavar="N")] = None) -> None:
-    with opened(common) as desk:
-        transactions, zone = desk.memory.log(limit=limit), desk.zone
+def log(common: CommonOptions, limit: Annotated[int | None, typer.Option(metavar="N")] = None) -> None:
+    with open_backend(common) as backend:
+        transactions, zone = backend.memory.log(limit=limit), backend.zone
     emit(transactions, common.json, lambda: show_log(transactions, zone))

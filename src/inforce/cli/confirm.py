@@ -1,4 +1,4 @@
-"""Asking a person before a write that needs it."""
+"""Runs a command's write, and first asks the person at the terminal if it needs a confirmation."""
 
 import sys
 from collections.abc import Callable
@@ -10,9 +10,9 @@ from typing import TypeVar
 import typer
 from rich.console import RenderableType
 
-from inforce.cli.app import Confirmed, location_of
-from inforce.cli.backend import Desk, LocalDesk, exists, opened, opened_or_empty
-from inforce.cli.output import tell
+from inforce.cli.app import WriteOptions, location_of
+from inforce.cli.backend import Backend, LocalBackend, memory_exists, open_backend, open_backend_or_scratch
+from inforce.cli.output import print_message
 from inforce.cli.render.records import show_preview
 from inforce.core.results import Preview
 from inforce.ledger.view import View
@@ -25,45 +25,46 @@ _Result = TypeVar("_Result")
 _NO_TERMINAL = "This needs a confirmation, and there is no terminal to ask on. Add --yes to go ahead."
 
 
-def written(common: Confirmed, act: Callable[[Desk], _Result], creates: bool = False) -> tuple[_Result, tzinfo]:
+def run_write(common: WriteOptions, act: Callable[[Backend], _Result], creates: bool = False) -> tuple[_Result, tzinfo]:
     """Runs a write, and returns its result with the zone in which to show it.
 
     A rehearsal comes first where a person must be asked, so that no lock is held meanwhile, and where the write would
     create the memory, so that a refused one creates nothing. A server holds no lock while it waits, and needs none.
     """
     agreed, remote = None, is_server(location_of(common))
-    if not remote and ((creates and not exists(common)) or (can_ask() and not common.yes)):
-        with opened_or_empty(common) if creates else opened(common) as desk:
-            preview = _rehearsed(desk, act)
+    if not remote and ((creates and not memory_exists(common)) or (can_ask() and not common.yes)):
+        with open_backend_or_scratch(common) if creates else open_backend(common) as backend:
+            preview = _preview_write(backend, act)
         if preview and preview.needs_confirmation and not common.yes:
             confirm(show_preview(preview))
             agreed = preview.gist
 
-    def witness(preview: Preview) -> None:
+    def confirm_hook(preview: Preview) -> None:
         if remote and not common.yes:
             confirm(show_preview(preview))
         elif preview.gist != agreed:
-            tell(show_preview(preview))
+            print_message(show_preview(preview))
             if not common.yes:
-                _give_up(_NO_TERMINAL if agreed is None else "The memory changed while you were reading. Run it again.")
+                _abort(_NO_TERMINAL if agreed is None else "The memory changed while you were reading. Run it again.")
 
-    with opened(common, creates) as desk:
-        return act(desk.witnessed(witness)), desk.zone
+    with open_backend(common, creates) as backend:
+        return act(backend.with_confirmation(confirm_hook)), backend.zone
 
 
-class _CalledOff(Exception):
+class _RehearsalOver(Exception):
     pass
 
 
-def _rehearsed(desk: Desk, act: Callable[[Desk], object]) -> Preview | None:
+def _preview_write(backend: Backend, act: Callable[[Backend], object]) -> Preview | None:
+    """Run a write up to its commit, and return its preview. Nothing is written."""
     previews = []
 
-    def witness(view: View, draft: Draft) -> None:
-        previews.append(preview_of(view, draft))
-        raise _CalledOff
+    def confirm_hook(view: View, work: Draft) -> None:
+        previews.append(preview_of(view, work))
+        raise _RehearsalOver
 
-    with suppress(_CalledOff):
-        act(LocalDesk(Memory(replace(desk.session, witness=witness))))
+    with suppress(_RehearsalOver):
+        act(LocalBackend(Memory(replace(backend.session, witness=confirm_hook))))
     return next(iter(previews), None)
 
 
@@ -71,15 +72,16 @@ def can_ask() -> bool:
     return bool(sys.stdin and sys.stdin.isatty())
 
 
-def confirm(shown: RenderableType) -> None:
-    tell(shown)
+def confirm(preview: RenderableType) -> None:
+    """Show a preview, and exit unless the person types yes."""
+    print_message(preview)
     if not can_ask():
-        _give_up(_NO_TERMINAL)
+        _abort(_NO_TERMINAL)
     print("Type yes to confirm: ", end="", file=sys.stderr, flush=True)
     if sys.stdin.readline().strip().lower() != "yes":
-        _give_up("Not confirmed.")
+        _abort("Not confirmed.")
 
 
-def _give_up(why: str) -> None:
-    tell(f"{why} Nothing was written.")
+def _abort(why: str) -> None:
+    print_message(f"{why} Nothing was written.")
     raise typer.Exit(1)

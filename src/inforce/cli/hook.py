@@ -1,10 +1,13 @@
-"""`inforce hook`, which Claude Code runs on each prompt and tool call, and which so does without Typer and Rich."""
+"""`inforce hook`, which Claude Code runs on each prompt and tool call.
+
+To start quickly it imports neither Typer nor Rich.
+"""
 
 import json
 import sys
 
 from inforce.agents.common import as_agent
-from inforce.agents.hook import event_in, reply
+from inforce.agents.hook import parse_event, reply
 from inforce.cli.defaults import location_or_default, namespace_or_default
 from inforce.core.errors import InforceError
 from inforce.memory import Memory
@@ -16,21 +19,24 @@ _AGENT = "agent:claude-code"
 
 
 def run(memory: str | None = None, namespace: str | None = None) -> int:
-    """The exit status. Claude Code shows a failure with 1 to the user, and goes on."""
+    """Answer the event on standard input, and return the exit status.
+
+    Claude Code shows a failure with 1 to the user, and goes on.
+    """
     try:
-        event = event_in(sys.stdin.buffer.read())
+        event = parse_event(sys.stdin.buffer.read())
         place = location_or_default(memory, event.cwd or "."), namespace_or_default(namespace)
-        with _opened(*place) as opened:
-            said = reply(as_agent(opened, _AGENT), event)
+        with _open_memory(*place) as opened:
+            response = reply(as_agent(opened, _AGENT), event)
     except InforceError as error:
         print(f"inforce checked nothing. {type(error).__name__}: {error}", file=sys.stderr)
         return 1
-    if said:
-        print(json.dumps(said))
+    if response:
+        print(json.dumps(response))
     return 0
 
 
-def _opened(location: str, namespace: str) -> Memory:
+def _open_memory(location: str, namespace: str) -> Memory:
     if is_server(location):
         return Memory.open(location, namespace=namespace)
     return Memory(open_session(location, namespace, _AGENT, None, None, False, models_at_hand()))

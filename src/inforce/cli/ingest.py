@@ -1,9 +1,4 @@
-"""`load`.
-
-`sync`, once or for as long as it is left running.
-
-`doctor`, which needs no memory.
-"""
+"""The commands that read a user's files: `load`, `sync` (once, or as a watch) and `doctor`, which needs no memory."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -11,11 +6,11 @@ from typing import Annotated, Any
 
 import typer
 
-from inforce.cli.app import Confirmed, Format, command, file_option, flag, path_argument
-from inforce.cli.backend import Desk, opened, opened_or_empty
-from inforce.cli.confirm import can_ask, confirm, written
-from inforce.cli.options import DryRun, LayoutOptions, RowKey, RowStatus, Source
-from inforce.cli.output import complain, emit, progress_bars, tell, write_bytes
+from inforce.cli.app import OutputOptions, WriteOptions, command, file_option, flag, path_argument
+from inforce.cli.backend import Backend, open_backend, open_backend_or_scratch
+from inforce.cli.confirm import can_ask, confirm, run_write
+from inforce.cli.options import DryRun, LayoutOptions, RowKey, RowStatus, SourcePath
+from inforce.cli.output import emit, print_error, print_message, progress_bars, write_bytes
 from inforce.cli.record_options import FieldOptions
 from inforce.cli.render.ingest import show_load, show_sync
 from inforce.core.enums import Overlaps
@@ -32,7 +27,7 @@ from inforce.sources.table import Layout
 
 @command(Memory.load)
 def load(
-    common: Confirmed,
+    common: WriteOptions,
     fields: FieldOptions,
     layout: LayoutOptions,
     data: Annotated[Path, path_argument("FILE", "A CSV, TSV, xlsx, JSON, JSON Lines or YAML file.")],
@@ -41,41 +36,45 @@ def load(
     status: RowStatus = None,
     dry_run: DryRun = False,
 ) -> None:
-    def act(desk: Desk) -> LoadReport:
-        options = layout.given() | fields.given(desk)
+    def act(backend: Backend) -> LoadReport:
+        options = layout.arguments() | fields.arguments(backend)
         with progress_bars():
-            return desk.memory.load(data, overlaps=overlaps, dry_run=dry_run, key=key, status=status, **options)
+            return backend.memory.load(data, overlaps=overlaps, dry_run=dry_run, key=key, status=status, **options)
 
     if dry_run:
-        with opened_or_empty(common) as desk:
-            report, zone = act(desk), desk.zone
+        with open_backend_or_scratch(common) as backend:
+            report, zone = act(backend), backend.zone
     else:
-        report, zone = written(common, act, creates=True)
+        report, zone = run_write(common, act, creates=True)
     emit(report, common.json, lambda: show_load(report, zone))
 
 
 @dataclass(frozen=True)
-class _Job:
+class _SyncJob:
+    """One sync with all its arguments, which can be run on a backend more than once."""
+
     path: Path
     layout: Layout
     fields: FieldOptions
     defaults: dict[str, Any]
-    manner: Manner
+    options: Manner
 
-    def but(self, **manner: Any) -> "_Job":
-        return replace(self, manner=replace(self.manner, **manner))
+    def with_options(self, **options: Any) -> "_SyncJob":
+        return replace(self, options=replace(self.options, **options))
 
-    def __call__(self, desk: Desk) -> SyncReport:
+    def __call__(self, backend: Backend) -> SyncReport:
         with progress_bars():
-            return desk.memory._sync(self.path, self.layout, self.defaults | self.fields.given(desk), self.manner)
+            return backend.memory._sync(
+                self.path, self.layout, self.defaults | self.fields.arguments(backend), self.options
+            )
 
 
 @command(Memory.sync)
 def sync(
-    common: Confirmed,
+    common: WriteOptions,
     fields: FieldOptions,
     layout: LayoutOptions,
-    path: Source,
+    path: SourcePath,
     key: RowKey = None,
     status: RowStatus = None,
     overlaps: Annotated[Overlaps | None, typer.Option(show_default="refuse in a table, else keep")] = None,
@@ -87,66 +86,66 @@ def sync(
 ) -> None:
     if watch and (dry_run or force):
         raise typer.BadParameter("--watch goes with neither --dry-run nor --force")
-    manner = Manner(overlaps, dry_run, force, attended=not watch)
-    job = _Job(path, Layout(**layout.given()), fields, {"key": key, "status": status}, manner)
+    options = Manner(overlaps, dry_run, force, attended=not watch)
+    job = _SyncJob(path, Layout(**layout.arguments()), fields, {"key": key, "status": status}, options)
     if watch:
         _watch(common, job)
     elif dry_run:
-        with opened_or_empty(common) as desk:
-            emit(report := job(desk), common.json, lambda: show_sync(report, desk.zone))
+        with open_backend_or_scratch(common) as backend:
+            emit(report := job(backend), common.json, lambda: show_sync(report, backend.zone))
     else:
-        _once(common, job)
+        _sync_once(common, job)
 
 
-def _once(common: Confirmed, job: _Job) -> None:
+def _sync_once(common: WriteOptions, job: _SyncJob) -> None:
     try:
-        report, zone = written(common, job, creates=True)
+        report, zone = run_write(common, job, creates=True)
     except TooManyRemovals:
         if common.yes or not can_ask():
             raise
-        with opened(common) as desk:
-            rehearsal = show_sync(job.but(dry_run=True)(desk), desk.zone)
+        with open_backend(common) as backend:
+            rehearsal = show_sync(job.with_options(dry_run=True)(backend), backend.zone)
         confirm(rehearsal)
-        report, zone = written(common, job.but(force=True))
+        report, zone = run_write(common, job.with_options(force=True))
     emit(report, common.json, lambda: show_sync(report, zone))
 
 
-def _watch(common: Confirmed, job: _Job) -> None:
-    """A faulty or half-saved file is reported once, and the watch goes on. With --json, each report is one line."""
+def _watch(common: WriteOptions, job: _SyncJob) -> None:
+    """Sync after each change. A faulty or half-saved file is reported once. With --json, each report is one line."""
     if not job.path.exists():
         raise NotFound(f"{job.path} does not exist; check the path.")
-    tell(f"Watching {job.path}. Press Ctrl-C to stop.")
+    print_message(f"Watching {job.path}. Press Ctrl-C to stop.")
     last: object = None
-    with opened(common, create=True) as desk:
+    with open_backend(common, create=True) as backend:
         try:
             for _ in changes_of(job.path):
                 try:
-                    report = job(desk)
+                    report = job(backend)
                 except InvalidArgument:
                     raise
                 except InforceError as error:
                     if last != (last := str(error)):
-                        complain(error)
+                        print_error(error)
                     continue
                 if report.position or last != report.entries:
-                    _print(report, common, desk)
+                    _print_report(report, common, backend)
                 last = report.entries
         except KeyboardInterrupt:
             return
 
 
-def _print(report: SyncReport, common: Confirmed, desk: Desk) -> None:
+def _print_report(report: SyncReport, common: WriteOptions, backend: Backend) -> None:
     if common.json:
         write_bytes(encode(report) + b"\n")
     else:
-        emit(report, False, lambda: show_sync(report, desk.zone))
+        emit(report, False, lambda: show_sync(report, backend.zone))
 
 
 @command()
 def doctor(
-    output: Format,
+    output: OutputOptions,
     layout: LayoutOptions,
-    path: Source,
+    path: SourcePath,
     policy: Annotated[Path | None, file_option("A policy in TOML. Default: the solo profile.")] = None,
     as_of: Annotated[str | None, typer.Option(metavar="DATE", help="An ISO date or time. Default: now.")] = None,
     ignore: Annotated[
@@ -160,6 +159,6 @@ def doctor(
 
     with progress_bars():
         moment = system_clock() if as_of is None else as_of
-        diagnosis = examine(path, Layout(**layout.given()), policy, moment, ignore or ())
+        diagnosis = examine(path, Layout(**layout.arguments()), policy, moment, ignore or ())
     emit(diagnosis.findings, output.json, lambda: show_diagnosis(diagnosis))
     raise typer.Exit(3 if diagnosis.findings else 0)

@@ -1,9 +1,4 @@
-"""`init`.
-
-`demo`: a short story on a real memory in a temporary folder.
-
-A folder of Markdown files for someone who has none. Its guidance is in comments, which are not read as entries.
-"""
+"""The commands for a new user: `init`, and `demo`, a short story on a real memory in a temporary folder."""
 
 import os
 import shlex
@@ -19,11 +14,11 @@ import typer
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from inforce.cli.app import Common, Format, command, file_option, flag, location_of, path_argument
-from inforce.cli.backend import exists, opened
+from inforce.cli.app import CommonOptions, OutputOptions, command, file_option, flag, location_of, path_argument
+from inforce.cli.backend import memory_exists, open_backend
 from inforce.cli.output import emit
-from inforce.cli.policy import own_file
-from inforce.cli.render.common import plain
+from inforce.cli.policy import policy_file_of
+from inforce.cli.render.common import plain_text
 from inforce.cli.render.rulings import show_ruling
 from inforce.core.errors import InvalidArgument, PolicyError
 from inforce.core.ruling import Ruling
@@ -33,7 +28,7 @@ from inforce.service.locations import is_folder, without_secrets
 from inforce.validation.policy import as_toml, read_policy
 
 # By source type, in which the pending decisions have no rank of their own.
-_FILES = {
+_STARTER_FILES = {
     "correction": (
         "corrections.md",
         "How to do something, or what not to do. A sentence with `never` or `do not` blocks that act.",
@@ -59,19 +54,22 @@ _FILES = {
     "archive": ("archive/history.md", "What no longer holds. It answers only for the past.", "We sold by phone."),
 }
 
-_MINUTES = "1 October: We launch at USD 5,000.\n7 October: We cut the launch price to USD 3,000.\n"
-_POLICY = {
+_DEMO_MINUTES = "1 October: We launch at USD 5,000.\n7 October: We cut the launch price to USD 3,000.\n"
+_DEMO_POLICY = {
     "evidence_root": ".",
     "domains": {"money": {"keys": ["launch.*", "budget.*"], "approvers": ["finance-lead"]}},
 }
 
 
-def lay_out(folder: Path, order: Sequence[str]) -> list[Path]:
-    """Returns the files that it wrote. One that is there already is left as it is."""
-    ranked = [_FILES[name][0] for name in order if name in _FILES]
+def write_starter_files(folder: Path, order: Sequence[str]) -> list[Path]:
+    """Write a folder of Markdown files for someone who has none, and return those that were not there already.
+
+    Their guidance is in comments, which are not read as entries.
+    """
+    ranked = [_STARTER_FILES[name][0] for name in order if name in _STARTER_FILES]
     listing = "".join(f"{place}. `{name.partition('history')[0]}`\n" for place, name in enumerate(ranked, 1))
     texts = {"index.md": f"# Memory\n\n## Order of authority\n\nWhere files disagree, the higher wins.\n\n{listing}"}
-    for name, purpose, example in _FILES.values():
+    for name, purpose, example in _STARTER_FILES.values():
         title = Path(name).stem.replace("_", " ").capitalize()
         texts[name] = (
             f"# {title}\n\n<!--\n{purpose}\nOne bullet or one section for each entry, such as:\n\n- {example}\n-->\n\n"
@@ -90,7 +88,7 @@ def lay_out(folder: Path, order: Sequence[str]) -> list[Path]:
 
 @command()
 def init(
-    common: Common,
+    common: CommonOptions,
     profile: Annotated[
         str | None, typer.Option(metavar="NAME", help="solo (the default), coding, research, incident or business.")
     ] = None,
@@ -108,53 +106,57 @@ def init(
         # As with git, it starts one here although there is one above.
         common = replace(common, memory=locations.OWN_FOLDER)
     source = policy or ({"profile": profile} if profile else None)
-    seed, existed, file = read_policy(source) if source else None, exists(common), own_file(common)
-    with opened(common, create=True, policy=seed) as desk:
-        version = desk.memory.policy.current()
+    seed, existed, file = read_policy(source) if source else None, memory_exists(common), policy_file_of(common)
+    with open_backend(common, create=True, policy=seed) as backend:
+        version = backend.memory.policy.current()
     try:
         with suppress(FileExistsError), file.open("x", encoding="utf-8") as new:
             new.write(as_toml(version))
     except OSError as error:
         raise PolicyError(f"The memory is ready, but {file} cannot be written: {error.strerror}.") from None
-    shown = without_secrets(location_of(common))
-    done = f"{'There is already' if existed else 'Created'} a memory at {shown}."
-    place = str(file.parent) if is_folder(shown) else shown
+    location = without_secrets(location_of(common))
+    message = f"{'There is already' if existed else 'Created'} a memory at {location}."
+    place = str(file.parent) if is_folder(location) else location
     result = {"memory": place, "created": not existed, "policy_file": str(file), "policy": version}
-    named = {"memory": common.memory and shown, "namespace": common.namespace}
+    named = {"memory": common.memory and location, "namespace": common.namespace}
     same_memory = [f"--{option}={value}" for option, value in named.items() if value]
     applying = shlex.join(["inforce", "policy", "apply", *same_memory])
-    done += f" To change its policy, edit {file} and run `{applying}`."
+    message += f" To change its policy, edit {file} and run `{applying}`."
     if files:
         folder = folder or Path("memory")
-        result["files"] = list(map(str, lay_out(folder, version.settings["order"])))
+        result["files"] = list(map(str, write_starter_files(folder, version.settings["order"])))
         syncing = shlex.join(["inforce", "sync", str(folder), *same_memory])
-        done += f" Write in the files of {folder}, then run `{syncing}`."
-    emit(result, common.json, lambda: plain(done))
+        message += f" Write in the files of {folder}, then run `{syncing}`."
+    emit(result, common.json, lambda: plain_text(message))
 
 
 @dataclass(frozen=True)
 class _Scene:
+    """One step of the demo: what happened, the command that asks about it, and the ruling."""
+
     story: str
     command: str
     ruling: Ruling
 
 
 @command()
-def demo(output: Format) -> None:
+def demo(output: OutputOptions) -> None:
     """See how it works, in a temporary folder."""
     with TemporaryDirectory(prefix="inforce-demo-") as folder:
-        scenes = list(_scenes(Path(folder)))
-    emit(scenes, output.json, lambda: Group(*_shown(scenes)))
+        scenes = list(_play_scenes(Path(folder)))
+    emit(scenes, output.json, lambda: Group(*_render_scenes(scenes)))
 
 
-def _scenes(folder: Path) -> Iterator[_Scene]:
-    (folder / "minutes.md").write_text(_MINUTES, encoding="utf-8")
+def _play_scenes(folder: Path) -> Iterator[_Scene]:
+    (folder / "minutes.md").write_text(_DEMO_MINUTES, encoding="utf-8")
     day = 1
 
     def clock() -> datetime:
         return datetime(2026, 10, day, 9, tzinfo=UTC)
 
-    with Memory.open(folder / ".inforce", actor="finance-lead", clock=clock, policy=_POLICY, models=False) as memory:
+    with Memory.open(
+        folder / ".inforce", actor="finance-lead", clock=clock, policy=_DEMO_POLICY, models=False
+    ) as memory:
 
         def ask(story: str, question: str) -> _Scene:
             return _Scene(story, f'inforce ask "{question}"', memory.ask(question))
@@ -202,7 +204,7 @@ def _scenes(folder: Path) -> Iterator[_Scene]:
         yield get("An agent would like a discount banner. A person's correction blocks it.", "landing.banner")
 
 
-def _shown(scenes: list[_Scene]) -> Iterator[RenderableType]:
+def _render_scenes(scenes: list[_Scene]) -> Iterator[RenderableType]:
     for number, scene in enumerate(scenes, 1):
         yield Text(f"{number}. {scene.story}", "bold")
         yield Text(f"$ {scene.command}", "dim")

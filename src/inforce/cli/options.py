@@ -1,10 +1,6 @@
-"""Options that several commands share, and how their text becomes the API's arguments.
+"""The options that several commands share, and how their text becomes the API's arguments.
 
-The options that say how a user's file is to be read.
-
-Text that a command is given in a file or on standard input.
-
-Commands whose packages come with an extra.
+It also reads the text that a command is given in a file or on standard input, and reports a missing extra.
 """
 
 import sys
@@ -28,29 +24,33 @@ Id = Annotated[str, typer.Argument(metavar="ID", help="A record's id, or a uniqu
 Key = Annotated[str, typer.Argument(metavar="KEY")]
 Question = Annotated[str, typer.Argument(metavar="QUESTION")]
 Scope = Annotated[list[str] | None, typer.Option(metavar="NAME=VALUE")]
-Time = Annotated[str | None, typer.Option(metavar="TIME")]
-Words = Annotated[str | None, typer.Option(metavar="TEXT")]
+TimeOption = Annotated[str | None, typer.Option(metavar="TIME")]
+TextOption = Annotated[str | None, typer.Option(metavar="TEXT")]
 DryRun = Annotated[bool, flag("--dry-run")]
 
-Source = Annotated[Path, path_argument("PATH", "A folder of documents, one document, or a table.")]
+SourcePath = Annotated[Path, path_argument("PATH", "A folder of documents, one document, or a table.")]
 RowKey = Annotated[str | None, typer.Option("--key", metavar="KEY")]
 RowStatus = Annotated[str | None, typer.Option(metavar="WORD")]
 
-_MOST_BYTES = 16 * 2**20
+_MAX_INPUT_BYTES = 16 * 2**20
 
 
 @dataclass
-class Terms:
+class QueryOptions:
+    """The scope and the risk of a question."""
+
     scope: Scope = None
     risk: Annotated[str | None, typer.Option(metavar="WORD")] = None
 
     def arguments(self) -> dict[str, Any]:
-        return {"scope": scope_of(self.scope), "risk": self.risk}
+        return {"scope": parse_scope(self.scope), "risk": self.risk}
 
 
 @dataclass
-class DatedTerms(Terms):
-    as_of: Time = None
+class DatedQueryOptions(QueryOptions):
+    """The scope, the risk and the times of a question."""
+
+    as_of: TimeOption = None
     known_at: Annotated[str | None, typer.Option(metavar="TIME|POSITION")] = None
 
     def arguments(self) -> dict[str, Any]:
@@ -59,27 +59,29 @@ class DatedTerms(Terms):
         return super().arguments() | {"as_of": self.as_of, "known_at": known_at}
 
 
-def scope_of(given: list[str] | None) -> dict[str, str] | None:
+def parse_scope(options: list[str] | None) -> dict[str, str] | None:
     try:
-        pairs = [pair for option in given or () for pair in pairs_in(option)]
+        pairs = [pair for option in options or () for pair in pairs_in(option)]
     except ValueError as fault:
         raise typer.BadParameter(str(fault), param_hint="--scope") from None
     return argument("scope", lambda: scope_of_pairs(pairs), InvalidArgument) or None
 
 
-def _layout(metavar: str, *flags: str) -> Any:
+def _layout_option(metavar: str, *flags: str) -> Any:
     return typer.Option(*flags, metavar=metavar, rich_help_panel="Layout", show_default=False)
 
 
 @dataclass
 class LayoutOptions:
-    columns: Annotated[list[str] | None, _layout("FIELD=HEADER", "--column")] = None
-    encoding: Annotated[str | None, _layout("NAME")] = None
-    date_order: Annotated[str | None, _layout("ORDER")] = None
-    decimal_mark: Annotated[str | None, _layout("MARK")] = None
-    sheet: Annotated[str | None, _layout("NAME")] = None
+    """The options that say how a user's file is to be read."""
 
-    def given(self) -> dict[str, Any]:
+    columns: Annotated[list[str] | None, _layout_option("FIELD=HEADER", "--column")] = None
+    encoding: Annotated[str | None, _layout_option("NAME")] = None
+    date_order: Annotated[str | None, _layout_option("ORDER")] = None
+    decimal_mark: Annotated[str | None, _layout_option("MARK")] = None
+    sheet: Annotated[str | None, _layout_option("NAME")] = None
+
+    def arguments(self) -> dict[str, Any]:
         columns: dict[str, str] = {}
         for option in self.columns or ():
             field, equals, header = option.partition("=")
@@ -92,11 +94,12 @@ class LayoutOptions:
 
 
 def text_from(path: str | None) -> str:
+    """Read a file's text, or standard input if the path is None or `-`."""
     if path not in (None, "-"):
-        return read_text(Path(expanded(path or "")), _MOST_BYTES, InvalidArgument).text
+        return read_text(Path(expanded(path or "")), _MAX_INPUT_BYTES, InvalidArgument).text
     if sys.stdin is None or (path is None and sys.stdin.isatty()):
         raise typer.BadParameter("give the text, or pipe it in")
-    if len(data := sys.stdin.buffer.read(_MOST_BYTES + 1)) > _MOST_BYTES:
+    if len(data := sys.stdin.buffer.read(_MAX_INPUT_BYTES + 1)) > _MAX_INPUT_BYTES:
         raise InvalidArgument("Standard input is larger than the limit of 16 MB.")
     if (text := decoded(data)) is None:
         raise InvalidArgument("Standard input is not text in any known encoding.")
@@ -105,8 +108,8 @@ def text_from(path: str | None) -> str:
 
 
 @contextmanager
-def needing(extra: str) -> Iterator[None]:
-    """Around the import."""
+def requiring_extra(extra: str) -> Iterator[None]:
+    """Turn a failed import in the block into an error that says which extra to install."""
     try:
         yield
     except ModuleNotFoundError as error:

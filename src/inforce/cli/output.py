@@ -1,7 +1,4 @@
-"""Results go to standard output, and all else to standard error.
-
-Progress bars for long work.
-"""
+"""Prints results to standard output, and messages, errors and progress bars to standard error."""
 
 import io
 import os
@@ -13,36 +10,38 @@ from typing import Any, TextIO
 from rich.console import Console, RenderableType
 from rich.text import Text
 
-from inforce.cli.render.common import lines, plain
+from inforce.cli.render.common import multiline_text, plain_text
 from inforce.core.errors import InforceError, MissingEvidence, StorageError
 from inforce.core.progress import tracking
 from inforce.core.results import StaleProposal
 from inforce.core.value import as_json
 
 _UNWRAPPED = 1_000_000
-_OPTIONS: dict[type[InforceError], str] = {
+_OPTION_HINTS: dict[type[InforceError], str] = {
     MissingEvidence: "The options for that are --evidence REF, --quote TEXT and --reason TEXT.",
     StaleProposal: "The option for that is --seen ID.",
 }
 
 
-def emit(result: object, json: bool, shown: Callable[[], RenderableType]) -> None:
+def emit(result: object, json: bool, render: Callable[[], RenderableType]) -> None:
+    """Print a result as JSON, or else as `render` draws it."""
     if json:
         write_bytes(as_json(result))
     elif sys.stdout is not None:
-        write_bytes(_rendered(shown(), sys.stdout).encode(sys.stdout.encoding, "replace"))
+        write_bytes(_render_to_text(render(), sys.stdout).encode(sys.stdout.encoding, "replace"))
 
 
 def emit_text(result: object, json: bool, text: str) -> None:
-    """For a program to read, such as a token or a prompt: never wrapped, coloured or escaped."""
+    """Print text for a program to read, such as a token or a prompt: never wrapped, coloured or escaped."""
     write_bytes(as_json(result) if json else f"{text}\n".encode())
 
 
-def emit_list(items: Sized, json: bool, shown: Callable[[], RenderableType], if_empty: str) -> None:
+def emit_list(items: Sized, json: bool, render: Callable[[], RenderableType], if_empty: str) -> None:
+    """Print a list as `emit` does. If it is empty and JSON is not wanted, say `if_empty` on standard error."""
     if items or json:
-        emit(items, json, shown)
+        emit(items, json, render)
     else:
-        tell(if_empty)
+        print_message(if_empty)
 
 
 def write_bytes(data: bytes) -> None:
@@ -61,35 +60,38 @@ def write_bytes(data: bytes) -> None:
         ) from None
 
 
-def tell(message: RenderableType) -> None:
+def print_message(message: RenderableType) -> None:
     if sys.stderr is not None:
-        sys.stderr.write(_rendered(plain(message) if isinstance(message, str) else message, sys.stderr))
+        sys.stderr.write(_render_to_text(plain_text(message) if isinstance(message, str) else message, sys.stderr))
         sys.stderr.flush()
 
 
-def complain(error: InforceError) -> None:
-    message = "\n".join(filter(None, [str(error), _OPTIONS.get(type(error))]))
-    tell(Text.assemble((f"{type(error).__name__}: ", "bold red"), lines(message)))
+def print_error(error: InforceError) -> None:
+    message = "\n".join(filter(None, [str(error), _OPTION_HINTS.get(type(error))]))
+    print_message(Text.assemble((f"{type(error).__name__}: ", "bold red"), multiline_text(message)))
 
 
-def _rendered(shown: RenderableType, stream: TextIO) -> str:
-    """Tables are fitted to a terminal alone, and lines never, so that a pipe gets each id and value whole."""
+def _render_to_text(renderable: RenderableType, stream: TextIO) -> str:
+    """Render for a stream.
+
+    Tables are fitted to a terminal alone, and lines never, so that a pipe gets each id and value whole.
+    """
     real = Console(file=stream)
-    width = real.width if stream.isatty() and not isinstance(shown, Text) else _UNWRAPPED
+    width = real.width if stream.isatty() and not isinstance(renderable, Text) else _UNWRAPPED
     # Rich writes to its file even while it captures, and a failure there would escape `write_bytes`.
     page = io.TextIOWrapper(io.BytesIO(), stream.encoding, "replace")
     console = Console(file=page, width=width, force_terminal=real.is_terminal, emoji=False)
     with console.capture() as captured:
-        console.print(shown)
+        console.print(renderable)
     return "".join(line.rstrip() + "\n" for line in captured.get().splitlines())
 
 
 @contextmanager
 def progress_bars() -> Iterator[None]:
-    """Shows `tracked` work on a terminal's standard error, and leaves nothing there.
+    """Show `tracked` work on a terminal's standard error, and leave nothing there.
 
-    Bars are up only while something is tracked, and never after the block. Enter it inside the `act` of `written`, and
-    no bar can meet the confirmation prompt. Work of unknown length pulses.
+    Bars are up only while something is tracked, and never after the block. Enter it inside the `act` of `run_write`,
+    and no bar can meet the confirmation prompt. Work of unknown length pulses.
     """
     if not (sys.stderr and sys.stderr.isatty()):
         yield

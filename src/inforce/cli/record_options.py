@@ -9,8 +9,8 @@ from typing import Annotated, Any
 
 import typer
 
-from inforce.cli.backend import Desk
-from inforce.cli.options import scope_of
+from inforce.cli.backend import Backend
+from inforce.cli.options import parse_scope
 from inforce.core.errors import InvalidRecord
 from inforce.core.limits import excerpt
 from inforce.validation.arguments import argument
@@ -19,19 +19,21 @@ from inforce.validation.quantities import read_quantity
 _PLAIN_NUMBER = re.compile(r"0|-?[1-9][0-9]*|-?(0|[1-9][0-9]*)\.[0-9]*[1-9]")
 
 
-def _field(metavar: str, *flags: str, help: str | None = None) -> Any:
+def _field_option(metavar: str, *flags: str, help: str | None = None) -> Any:
     return typer.Option(*flags, help=help, metavar=metavar, rich_help_panel="Fields", show_default=False)
 
 
-Ref = Annotated[str | None, _field("REF", help="Where a reviewer can check it.")]
-Quote = Annotated[str | None, _field("TEXT", help="The exact supporting words.")]
-_Time = Annotated[str | None, _field("TIME")]
-_Text = Annotated[str | None, _field("TEXT")]
-_Word = Annotated[str | None, _field("WORD")]
-_Ids = Annotated[list[str] | None, _field("ID")]
+Ref = Annotated[str | None, _field_option("REF", help="Where a reviewer can check it.")]
+Quote = Annotated[str | None, _field_option("TEXT", help="The exact supporting words.")]
+_Time = Annotated[str | None, _field_option("TIME")]
+_Text = Annotated[str | None, _field_option("TEXT")]
+_Word = Annotated[str | None, _field_option("WORD")]
+_Ids = Annotated[list[str] | None, _field_option("ID")]
 
 
 class ValueType(StrEnum):
+    """How the text of a value is to be read."""
+
     AUTO = auto()
     TEXT = auto()
     NUMBER = auto()
@@ -40,42 +42,48 @@ class ValueType(StrEnum):
 
 @dataclass
 class FieldOptions:
-    unit: Annotated[str | None, _field("UNIT")] = None
+    """The fields of a record, other than its key and value."""
+
+    unit: Annotated[str | None, _field_option("UNIT")] = None
     text: _Text = None
-    scope: Annotated[list[str] | None, _field("NAME=VALUE")] = None
+    scope: Annotated[list[str] | None, _field_option("NAME=VALUE")] = None
     effective: _Time = None
     expires: _Time = None
-    temporary: Annotated[bool | None, _field("")] = None
+    temporary: Annotated[bool | None, _field_option("")] = None
     evidence: Ref = None
     quote: Quote = None
     reason: _Text = None
-    source_type: Annotated[str | None, _field("TYPE")] = None
+    source_type: Annotated[str | None, _field_option("TYPE")] = None
     kind: _Word = None
     supersedes: _Ids = None
     certainty: _Word = None
-    confidence: Annotated[float | None, _field("NUMBER")] = None
+    confidence: Annotated[float | None, _field_option("NUMBER")] = None
     state: _Word = None
     priority: _Word = None
     handling: _Word = None
-    verify_with: Annotated[str | None, _field("NAME")] = None
+    verify_with: Annotated[str | None, _field_option("NAME")] = None
     derived_from: _Ids = None
-    aliases: Annotated[list[str] | None, _field("TEXT", "--alias")] = None
+    aliases: Annotated[list[str] | None, _field_option("TEXT", "--alias")] = None
 
-    def given(self, desk: Desk) -> dict[str, Any]:
+    def arguments(self, backend: Backend) -> dict[str, Any]:
         fields = vars(self) | {
-            "scope": scope_of(self.scope),
+            "scope": parse_scope(self.scope),
             "evidence": evidence_of(self.evidence, self.quote),
             "quote": None,
-            "supersedes": self.supersedes and [desk.id(prefix) for prefix in self.supersedes],
-            "derived_from": self.derived_from and [desk.id(prefix) for prefix in self.derived_from],
+            "supersedes": self.supersedes and [backend.resolve_id(prefix) for prefix in self.supersedes],
+            "derived_from": self.derived_from and [backend.resolve_id(prefix) for prefix in self.derived_from],
         }
         return {name: value for name, value in fields.items() if value is not None}
 
 
 @dataclass
 class ValueOptions:
+    """A record's value, as an argument or as `--value`, and its type."""
+
     positional: Annotated[str | None, typer.Argument(metavar="[VALUE]", help="Such as 5000, or PostgreSQL.")] = None
-    value: Annotated[str | None, _field("VALUE", help="The same as VALUE, for one that starts with a dash.")] = None
+    value: Annotated[str | None, _field_option("VALUE", help="The same as VALUE, for one that starts with a dash.")] = (
+        None
+    )
     type: Annotated[
         ValueType,
         typer.Option(
@@ -83,10 +91,10 @@ class ValueOptions:
         ),
     ] = ValueType.AUTO
 
-    def given(self, unit: str | None) -> dict[str, Any]:
+    def arguments(self, unit: str | None) -> dict[str, Any]:
         if self.positional is not None and self.value is not None:
             raise typer.BadParameter("give VALUE or --value, not both")
-        text = self.value if self.positional is None else not_an_option(self.positional)
+        text = self.value if self.positional is None else reject_unknown_option(self.positional)
         if (
             text
             and unit
@@ -96,23 +104,28 @@ class ValueOptions:
             raise InvalidRecord(
                 f"The value {excerpt(text)} has a unit but is no number; correct it, or add --type text."
             )
-        return {} if text is None else {"value": _typed(text, self.type)}
+        return {} if text is None else {"value": _parse_value(text, self.type)}
 
 
-def not_an_option(word: str | None) -> str | None:
-    """Commands that take a negative number let unknown options through as arguments."""
+def reject_unknown_option(word: str | None) -> str | None:
+    """Return the word unless it looks like an option.
+
+    Commands that take a negative number let unknown options through.
+    """
     if word and re.match(r"-[^\d.$€£]", word):
         raise typer.BadParameter(f"there is no option {excerpt(word)}; see --help")
     return word
 
 
-def _typed(text: str, wanted: ValueType) -> Any:
-    if wanted is ValueType.TEXT or (wanted is ValueType.AUTO and not _PLAIN_NUMBER.fullmatch(text)):
-        return {"true": True, "false": False}.get(text, text) if wanted is ValueType.AUTO else text
+def _parse_value(text: str, value_type: ValueType) -> Any:
+    if value_type is ValueType.TEXT or (value_type is ValueType.AUTO and not _PLAIN_NUMBER.fullmatch(text)):
+        return {"true": True, "false": False}.get(text, text) if value_type is ValueType.AUTO else text
     try:
-        return json.loads(text, parse_float=Decimal) if wanted is ValueType.JSON else Decimal(text)
+        return json.loads(text, parse_float=Decimal) if value_type is ValueType.JSON else Decimal(text)
     except (ValueError, ArithmeticError, RecursionError):
-        raise InvalidRecord(f"The value {excerpt(text)} cannot be read as {wanted}; correct it, or --type.") from None
+        raise InvalidRecord(
+            f"The value {excerpt(text)} cannot be read as {value_type}; correct it, or --type."
+        ) from None
 
 
 def evidence_of(ref: str | None, quote: str | None) -> dict[str, str] | None:

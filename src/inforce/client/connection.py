@@ -12,7 +12,7 @@ from os import PathLike
 from typing import TYPE_CHECKING, Any, Self, TypeVar, get_type_hints
 
 from inforce.client.forwarding import not_served_error
-from inforce.client.http import Line
+from inforce.client.http import HttpClient
 from inforce.core.credentials import Identity, require_agent
 from inforce.core.errors import InvalidArgument, InvalidRecord, NotAuthorized, PolicyError
 from inforce.core.names import actor_named, is_agent
@@ -39,13 +39,13 @@ _ROUTE_BY_METHOD = {route.method_name: route for route in ROUTES}
 class Connection:
     """An HTTP client, and the identity that the server gave for its token."""
 
-    http: Line
+    http: HttpClient
     identity: Identity
 
     @classmethod
     def open(cls, url: str, namespace: str, actor: str | None, policy: Policy | None) -> Self:
         """Connect to a server. The token says who acts, and where; the arguments can only insist on that."""
-        http = Line.to(url.strip())
+        http = HttpClient.connect(url.strip())
         try:
             identity = http.call(_ROUTE_BY_NAME["whoami"], {}, Identity)
             connection = cls(http, identity)
@@ -79,7 +79,7 @@ class Connection:
         route, (signature, returns) = _ROUTE_BY_METHOD[method.__qualname__], _inspect(method)
         arguments = dict(list(signature.bind(None, *positional, **keywords).arguments.items())[1:])
         arguments |= arguments.pop("fields", None) or arguments.pop("changes", None) or {}
-        if any(arguments.pop(name, None) is not None for name, kind in route.instead.items() if kind is None):
+        if any(arguments.pop(name, None) is not None for name, kind in route.type_overrides.items() if kind is None):
             raise not_served_error()
         return self.http.call(route, _as_json(arguments), returns, "limit" in signature.parameters)
 

@@ -1,4 +1,4 @@
-"""Calls to a server, with its replies as the usual results and errors."""
+"""Posts requests to a server, and turns its replies into the usual results and errors."""
 
 import math
 import os
@@ -25,20 +25,23 @@ _TIMEOUT = httpx2.Timeout(600, connect=5)
 _READ_TIMEOUT = httpx2.Timeout(120, connect=5)
 
 
-class _Page(msgspec.Struct, Generic[_Item]):
+class _ResultPage(msgspec.Struct, Generic[_Item]):
     items: list[_Item]
     next: str | None
 
 
 @dataclass(frozen=True)
-class Line:
-    """`confirm` is shown a write that a person should agree to, and calls it off by raising."""
+class HttpClient:
+    """The HTTP connection to one server.
+
+    `confirm` is shown a write that a person should agree to, and calls it off by raising.
+    """
 
     client: httpx2.Client
     confirm: Callable[[Preview], None] | None = None
 
     @classmethod
-    def to(cls, url: str) -> Self:
+    def connect(cls, url: str) -> Self:
         token = os.environ.get("INFORCE_TOKEN", "").strip()
         if not (token and token.isascii() and token.isprintable()):
             raise NotAuthorized("A server needs a token in INFORCE_TOKEN; `inforce token create ACTOR` makes one.")
@@ -57,33 +60,33 @@ class Line:
             return self._post(route, arguments, returns)
         items: list[object] = []
         paging = {} if takes_limit else {"limit": LARGEST_PAGE}
-        kind: Any = _Page[get_args(returns)[0]]  # type: ignore[misc]
+        result_type: Any = _ResultPage[get_args(returns)[0]]  # type: ignore[misc]
         while True:
-            page = self._post(route, {**arguments, **paging}, kind)
-            items += _exact(page.items)
+            page = self._post(route, {**arguments, **paging}, result_type)
+            items += _restore_decimals(page.items)
             if page.next is None:
                 return tuple(items)
             paging["cursor"] = page.next
 
-    def _post(self, route: Route, arguments: Mapping[str, Any], kind: Any) -> Any:
-        body, agreed = _encoded(arguments), "ask" if self.confirm else ""
+    def _post(self, route: Route, arguments: Mapping[str, Any], result_type: Any) -> Any:
+        body, confirmation = _encode_arguments(arguments), "ask" if self.confirm else ""
         while True:
-            reply = self._send(route, body, {CONFIRM: agreed} if agreed else {})
+            reply = self._send(route, body, {CONFIRM: confirmation} if confirmation else {})
             if reply.status_code == 200:
-                return self._decoded(reply, kind)
+                return self._decode(reply, result_type)
             if not reply.headers.get("content-type", "").startswith(MEDIA_TYPE):
-                raise self._foreign(reply)
-            problem = self._decoded(reply, Problem)
+                raise self._foreign_reply_error(reply)
+            problem = self._decode(reply, Problem)
             if not (self.confirm and problem.confirm):
                 raise problem.as_error()
             self.confirm(problem.preview)
-            agreed = problem.confirm
+            confirmation = problem.confirm
 
     def _send(self, route: Route, body: bytes, headers: dict[str, str]) -> httpx2.Response:
         if self.client.is_closed:
             raise StorageError("This memory is closed; open it again.")
-        if len(body) > route.most_bytes:
-            raise InvalidArgument(f"The request is larger than the limit of {route.most_bytes >> 20} MB; split it.")
+        if len(body) > route.max_bytes:
+            raise InvalidArgument(f"The request is larger than the limit of {route.max_bytes >> 20} MB; split it.")
         try:
             timeout = _TIMEOUT if route.writes or route.who != "anyone" else _READ_TIMEOUT
             return self.client.post(f"v1/{route.name}", content=body, headers=headers, timeout=timeout)
@@ -93,13 +96,13 @@ class Line:
             cause = str(error).rstrip(".") or type(error).__name__
             raise StorageError(f"The server at {self.client.base_url} did not answer: {cause}. {advice}") from None
 
-    def _decoded(self, reply: httpx2.Response, kind: Any) -> Any:
+    def _decode(self, reply: httpx2.Response, result_type: Any) -> Any:
         try:
-            return _exact(_decoder(kind).decode(reply.content))
+            return _restore_decimals(_decoder(result_type).decode(reply.content))
         except msgspec.DecodeError:
-            raise self._foreign(reply) from None
+            raise self._foreign_reply_error(reply) from None
 
-    def _foreign(self, reply: httpx2.Response) -> StorageError:
+    def _foreign_reply_error(self, reply: httpx2.Response) -> StorageError:
         return StorageError(
             f"The reply from {self.client.base_url} (status {reply.status_code}) is not that of an inforce server. "
             "Check the URL, and any proxy in front of it."
@@ -107,37 +110,37 @@ class Line:
 
 
 @cache
-def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
-    return msgspec.json.Decoder(kind, float_hook=Decimal)
+def _decoder(result_type: Any) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(result_type, float_hook=Decimal)
 
 
-def _plain(given: object) -> object:
-    if isinstance(given, Iterable):
-        return dict(given) if isinstance(given, Mapping) else list(given)
-    raise TypeError(f"{type(given).__name__} is not JSON")
+def _to_builtin(value: object) -> object:
+    if isinstance(value, Iterable):
+        return dict(value) if isinstance(value, Mapping) else list(value)
+    raise TypeError(f"{type(value).__name__} is not JSON")
 
 
-_encode = msgspec.json.Encoder(enc_hook=_plain, decimal_format="number").encode
+_encode = msgspec.json.Encoder(enc_hook=_to_builtin, decimal_format="number").encode
 
 
-def _encoded(arguments: Mapping[str, Any]) -> bytes:
+def _encode_arguments(arguments: Mapping[str, Any]) -> bytes:
     try:
-        if any(isinstance(one, float) and not math.isfinite(one) for one in arguments.values()):
+        if any(isinstance(value, float) and not math.isfinite(value) for value in arguments.values()):
             raise ValueError("a number is not finite")  # It would arrive as null.
         return _encode(arguments)
     except (TypeError, ValueError, RecursionError, OverflowError) as fault:
         raise InvalidArgument(f"The arguments cannot be sent: {fault}.") from None
 
 
-def _exact(result: Any) -> Any:
-    """JSON does not tell a whole `Decimal` from an `int`."""
+def _restore_decimals(result: Any) -> Any:
+    """Turn whole numbers in a result back into `Decimal`, in place. JSON does not tell them from an `int`."""
     if isinstance(result, Record | Ruling) and type(result.value) is int:
         object.__setattr__(result, "value", Decimal(result.value))
     if isinstance(result, Problem):
-        _exact((result.diff, result.ruling, result.preview))
+        _restore_decimals((result.diff, result.ruling, result.preview))
     elif is_dataclass(result) and not isinstance(result, Record):
-        _exact([getattr(result, one.name) for one in fields(result)])
+        _restore_decimals([getattr(result, field.name) for field in fields(result)])
     elif isinstance(result, list | tuple):
         for part in result:
-            _exact(part)
+            _restore_decimals(part)
     return result

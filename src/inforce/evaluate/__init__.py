@@ -1,4 +1,4 @@
-"""Scenario files: reading them, running them and counting the results."""
+"""Reads scenario files, runs them and counts the results."""
 
 from __future__ import annotations
 
@@ -14,6 +14,6 @@ def calibrate(*paths: str | PathLike[str]) -> dict[str, Results]:
 
     `paths` are scenario files or folders of them. Without any, the scenarios that ship with inforce are run.
     """
-    from inforce.evaluate.runner import by_strictness
+    from inforce.evaluate.runner import run_by_strictness
 
-    return by_strictness(paths)
+    return run_by_strictness(paths)

@@ -1,7 +1,4 @@
-"""Runs scenarios, each on an empty memory.
-
-Runs the same scenarios under each strictness, to show what a threshold costs in either direction.
-"""
+"""Runs scenarios, each on an empty memory, as they are or under each strictness to show what a threshold costs."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -17,8 +14,8 @@ from inforce.core.errors import InforceError, InvalidArgument
 from inforce.core.policy import THRESHOLDS
 from inforce.core.ruling import Ruling
 from inforce.core.time import instant
-from inforce.evaluate.expectations import kind_of_failure, mismatches
-from inforce.evaluate.scenarios import Scenario, perform, scenarios_in
+from inforce.evaluate.expectations import classify_failure, find_mismatches
+from inforce.evaluate.scenarios import Scenario, call_verb, load_scenarios
 from inforce.memory import Memory
 from inforce.service.locations import expanded
 from inforce.service.session import scratch_session
@@ -32,7 +29,10 @@ _SHIPPED = Path(__file__).with_name("calibration")
 
 @dataclass(frozen=True)
 class Failure:
-    """`step` counts from 1, and is None for a fault of the whole scenario."""
+    """A step that did not give what was expected.
+
+    `step` counts from 1, and is None for a fault of the whole scenario.
+    """
 
     file: str
     scenario: str
@@ -43,7 +43,10 @@ class Failure:
 
 @dataclass(frozen=True)
 class Results:
-    """`checks` counts the steps that expect something or failed; the next four counts split them up."""
+    """The results of scenarios.
+
+    `checks` counts the steps that expect something or failed; the next four counts split them up.
+    """
 
     scenarios: int
     passed: int
@@ -55,41 +58,43 @@ class Results:
     failures: tuple[Failure, ...]
 
 
-class _Check(NamedTuple):
+class _StepOutcome(NamedTuple):
     step: int | None
     kind: str
     problems: Sequence[str] = ()
 
 
 def run(paths: Sequence[Path]) -> Results:
-    return results_of(scenarios_in(paths))
+    """Run the scenarios in some files or folders."""
+    return run_scenarios(load_scenarios(paths))
 
 
-def results_of(scenarios: Sequence[Scenario], strictness: str | None = None) -> Results:
-    """`strictness` takes the place of each scenario's own."""
+def run_scenarios(scenarios: Sequence[Scenario], strictness: str | None = None) -> Results:
+    """Run scenarios and count their results. `strictness` takes the place of each scenario's own."""
     counts: Counter[str] = Counter()
     failures, passed = [], 0
     for scenario in scenarios:
-        checks = list(_checks(scenario, strictness)) or [
-            _Check(None, "wrong", ["the scenario expects nothing; add an `expect`"])
+        checks = list(_run_steps(scenario, strictness)) or [
+            _StepOutcome(None, "wrong", ["the scenario expects nothing; add an `expect`"])
         ]
         counts.update(check.kind for check in checks)
         failed = [check for check in checks if check.problems]
         failures += [
-            Failure(str(scenario.path), scenario.name, one.step, one.kind, tuple(one.problems)) for one in failed
+            Failure(str(scenario.path), scenario.name, check.step, check.kind, tuple(check.problems))
+            for check in failed
         ]
         passed += not failed
     kinds = {kind: counts[kind] for kind in ("right", "falsely_certain", "overblocked", "wrong")}
     return Results(len(scenarios), passed, counts.total(), **kinds, failures=tuple(failures))
 
 
-def _checks(scenario: Scenario, strictness: str | None) -> Iterator[_Check]:
+def _run_steps(scenario: Scenario, strictness: str | None) -> Iterator[_StepOutcome]:
     folder, now = scenario.path.parent, START
     try:
         source: Any = folder / scenario.policy if isinstance(scenario.policy, str) else scenario.policy
         policy = read_policy({} if source is None else source)
     except InforceError as error:
-        yield _Check(None, "wrong", [str(error)])
+        yield _StepOutcome(None, "wrong", [str(error)])
         return
     if strictness:
         policy = replace(policy, strictness=strictness, thresholds=THRESHOLDS[strictness])
@@ -97,28 +102,30 @@ def _checks(scenario: Scenario, strictness: str | None) -> Iterator[_Check]:
     with scratch_session(folder, "owner", lambda: now, policy) as session:
         for number, step in enumerate(scenario.steps, 1):
             try:
-                now = now if step.at is None else _clock_time(step.at, policy.zone)
+                now = now if step.at is None else _parse_clock_time(step.at, policy.zone)
                 if step.fault:
                     raise InvalidArgument(step.fault)
             except InvalidArgument as error:
-                yield _Check(number, "wrong", [str(error)])
+                yield _StepOutcome(number, "wrong", [str(error)])
                 continue
             result = (
-                perform(Memory(session), step.by, step.method, step.arguments, folder, latest) if step.method else None
+                call_verb(Memory(session), step.by, step.method, step.arguments, folder, latest)
+                if step.method
+                else None
             )
             latest = result if isinstance(result, Ruling) else latest
-            if problems := list(mismatches(step.expect, result)):
-                yield _Check(number, kind_of_failure(step.expect, result, problems), problems)
+            if problems := list(find_mismatches(step.expect, result)):
+                yield _StepOutcome(number, classify_failure(step.expect, result, problems), problems)
             elif step.expect:
-                yield _Check(number, "right")
+                yield _StepOutcome(number, "right")
 
 
-def _clock_time(at: object, zone: tzinfo) -> datetime:
-    return argument("time in `at`", lambda: instant(at, zone), InvalidArgument)
+def _parse_clock_time(time: object, zone: tzinfo) -> datetime:
+    return argument("time in `at`", lambda: instant(time, zone), InvalidArgument)
 
 
-def by_strictness(paths: Sequence[str | PathLike[str]]) -> dict[str, Results]:
+def run_by_strictness(paths: Sequence[str | PathLike[str]]) -> dict[str, Results]:
     if not all(isinstance(path, str | PathLike) and fspath(path) for path in paths):
         raise InvalidArgument("Give the path of each scenario file or folder as an argument of its own.")
-    scenarios = scenarios_in([Path(expanded(path)) for path in paths] or [_SHIPPED])
-    return {strictness: results_of(scenarios, strictness) for strictness in THRESHOLDS}
+    scenarios = load_scenarios([Path(expanded(path)) for path in paths] or [_SHIPPED])
+    return {strictness: run_scenarios(scenarios, strictness) for strictness in THRESHOLDS}

@@ -1,7 +1,4 @@
-"""Finding scenario files, and checking their shape before anything runs.
-
-The verbs that a step of a scenario may call, and calling one.
-"""
+"""Finds scenario files, checks their shape before anything runs, and calls the verb that a step names."""
 
 import inspect
 from collections.abc import Iterator, Mapping, Sequence
@@ -22,58 +19,64 @@ from inforce.validation.yaml_json import read_document
 _SUFFIXES = (".yaml", ".yml", ".json")
 
 
-def _methods_of(holder: type) -> list[str]:
-    return [name for name, member in vars(holder).items() if inspect.isfunction(member) and not name.startswith("_")]
+def _methods_of(owner: type) -> list[str]:
+    return [name for name, member in vars(owner).items() if inspect.isfunction(member) and not name.startswith("_")]
 
 
 # Running a scenario writes no file and starts no program, and its memory has no server and no ruling log.
-_OF_ADMIN = ("verify", "rebuild", "audit", "restore", "import_", "metrics")
-_NOT_TAKEN = {"report": ("ruling", "scenario"), "admin.metrics": ("answerer",)}
-_PATHS = ("data", "path", "policy", "checkpoint")
+_ADMIN_VERBS = ("verify", "rebuild", "audit", "restore", "import_", "metrics")
+_REFUSED_ARGUMENTS = {"report": ("ruling", "scenario"), "admin.metrics": ("answerer",)}
+_PATH_ARGUMENTS = ("data", "path", "policy", "checkpoint")
 VERBS = {
     **{name: getattr(Memory, name) for name in _methods_of(Memory) if name not in ("close", "acting_as")},
     **{f"policy.{name}": getattr(Policies, name) for name in _methods_of(Policies)},
-    **{f"admin.{name}": getattr(Admin, name) for name in _OF_ADMIN},
+    **{f"admin.{name}": getattr(Admin, name) for name in _ADMIN_VERBS},
 }
 
 
-def fault_in(verb: str, arguments: Mapping[str, Any]) -> str | None:
+def check_arguments(verb: str, arguments: Mapping[str, Any]) -> str | None:
     """Why the verb cannot be called with these arguments, if it cannot."""
-    if refused := [name for name in _NOT_TAKEN.get(verb, ()) if name in arguments]:
+    if refused := [name for name in _REFUSED_ARGUMENTS.get(verb, ()) if name in arguments]:
         return f"`{verb}` takes no `{refused[0]}` in a scenario"
     try:
-        positional, named = _call(verb, arguments, Path(), None)
+        positional, named = _build_arguments(verb, arguments, Path(), None)
         inspect.signature(VERBS[verb]).bind(None, *positional, **named)
     except TypeError as error:
         return f"`{verb}`: {error}"
     return None
 
 
-def perform(
+def call_verb(
     memory: Memory, actor: str, verb: str, arguments: Mapping[str, Any], folder: Path, latest: Ruling | None
 ) -> object:
     """The verb's result, or the error that it raised. Paths start at `folder`, and `report` is about `latest`."""
     if verb == "report" and latest is None:
         return InvalidArgument("`report` is about the latest ruling; put a `get`, `ask` or `check` before it.")
-    positional, named = _call(verb, arguments, folder, latest)
+    positional, named = _build_arguments(verb, arguments, folder, latest)
     try:
         return attrgetter(verb)(memory.acting_as(actor))(*positional, **named)
     except InforceError as error:
         return error
 
 
-def _call(
+def _build_arguments(
     verb: str, arguments: Mapping[str, Any], folder: Path, latest: Ruling | None
 ) -> tuple[list[object], dict[str, Any]]:
-    named = {**arguments, **{name: folder / path for name in _PATHS if isinstance(path := arguments.get(name), str)}}
+    named = {
+        **arguments,
+        **{name: folder / path for name in _PATH_ARGUMENTS if isinstance(path := arguments.get(name), str)},
+    }
     if verb == "admin.audit":
         return [named.pop("path")] if "path" in named else [], named
     return [latest] if verb == "report" else [], named
 
 
 @dataclass(frozen=True)
-class Step:
-    """`fault` says why it cannot be run."""
+class ScenarioStep:
+    """One step of a scenario: a call, its time and actor, and what it should give.
+
+    `fault` says why it cannot be run.
+    """
 
     method: str
     arguments: dict[str, Any]
@@ -85,22 +88,24 @@ class Step:
 
 @dataclass(frozen=True)
 class Scenario:
+    """A named list of steps, and the policy that they run under."""
+
     path: Path
     name: str
     policy: object
-    steps: list[Step]
+    steps: list[ScenarioStep]
 
 
-def scenarios_in(paths: Sequence[Path]) -> list[Scenario]:
-    found = [scenario for path in _files(paths) for scenario in _read(path)]
-    if not found:
+def load_scenarios(paths: Sequence[Path]) -> list[Scenario]:
+    scenarios = [scenario for path in _find_files(paths) for scenario in _read_file(path)]
+    if not scenarios:
         raise InvalidArgument(
             f"No scenario was found in {', '.join(map(str, paths))}; give .yaml or .json scenario files."
         )
-    return found
+    return scenarios
 
 
-def _files(paths: Sequence[Path]) -> Iterator[Path]:
+def _find_files(paths: Sequence[Path]) -> Iterator[Path]:
     for path in paths:
         if path.is_dir():
             yield from sorted(file for file in path.rglob("*") if file.suffix.lower() in _SUFFIXES and file.is_file())
@@ -110,41 +115,41 @@ def _files(paths: Sequence[Path]) -> Iterator[Path]:
             raise NotFound(f"{path} does not exist; check the path.")
 
 
-def _read(path: Path) -> Iterator[Scenario]:
+def _read_file(path: Path) -> Iterator[Scenario]:
     document = read_document(path)
     for number, item in enumerate(document if isinstance(document, list) else [document] if document else [], 1):
         if not isinstance(item, dict) or not isinstance(item.get("steps"), list):
             raise InvalidArgument(
                 f"{path}: item {number} is not a scenario; a scenario has a `name` and a list of `steps`."
             )
-        if unknown := _unknown(item, ("name", "policy", "steps")):
+        if unknown := _describe_unknown(item, ("name", "policy", "steps")):
             raise InvalidArgument(f"{path}: scenario {number} has {unknown}.")
         yield Scenario(
-            path, str(item.get("name", f"scenario {number}")), item.get("policy"), list(map(_step, item["steps"]))
+            path, str(item.get("name", f"scenario {number}")), item.get("policy"), list(map(_parse_step, item["steps"]))
         )
 
 
-def _step(given: object) -> Step:
-    item = given if isinstance(given, dict) else {}
+def _parse_step(raw: object) -> ScenarioStep:
+    item = raw if isinstance(raw, dict) else {}
     methods = [name for name in item if name in VERBS]
     method = methods[0] if methods else ""
     arguments, expect = item.get(method) or {}, item.get("expect") or {}
     fault = None
-    if unknown := _unknown(item, ("at", "by", "expect", *VERBS)):
+    if unknown := _describe_unknown(item, ("at", "by", "expect", *VERBS)):
         fault = f"the step has {unknown}"
     elif len(methods) > 1 or (not methods and item.keys() != {"at"}):
         fault = "a step needs exactly one verb, such as `get` or `policy.apply`"
     elif not isinstance(arguments, dict) or not isinstance(expect, dict):
         fault = f"`{method}` and `expect` each take a mapping"
-    elif unknown := _unknown(expect, EXPECTATIONS):
+    elif unknown := _describe_unknown(expect, EXPECTATIONS):
         fault = f"`expect` has {unknown}"
     elif method:
-        fault = fault_in(method, arguments)
-    return Step(
+        fault = check_arguments(method, arguments)
+    return ScenarioStep(
         method, arguments, item.get("at"), item.get("by", "owner"), expect if isinstance(expect, dict) else {}, fault
     )
 
 
-def _unknown(item: dict[Any, Any], known: Sequence[str]) -> str | None:
+def _describe_unknown(item: dict[Any, Any], known: Sequence[str]) -> str | None:
     names = (f"the unknown name {excerpt(name)}{did_you_mean(str(name), known)}" for name in item if name not in known)
     return next(names, None)

@@ -16,56 +16,57 @@ from inforce.core.names import did_you_mean
 from inforce.protocol.help import meaning_of
 from inforce.protocol.verbs import Verb
 
-_members = msgspec.json.Decoder(dict[str, msgspec.Raw]).decode
-_anything = msgspec.json.Decoder(float_hook=Decimal).decode
-_FAULTS = (ValueError, RecursionError, ArithmeticError, msgspec.DecodeError)
+_decode_members = msgspec.json.Decoder(dict[str, msgspec.Raw]).decode
+_decode_any = msgspec.json.Decoder(float_hook=Decimal).decode
+_DECODE_ERRORS = (ValueError, RecursionError, ArithmeticError, msgspec.DecodeError)
 _STRUCTURED = ("table", "source", "layout", "defaults", "columns", "ruling")
 
 
-def types_of(verb: Verb) -> dict[str, Any]:
-    return {**verb.takes, **({"limit": int | None, "cursor": str | None} if verb.paged else {})}
+def argument_types(verb: Verb) -> dict[str, Any]:
+    """The JSON type of each argument of a verb, with those for paging."""
+    return {**verb.parameter_types, **({"limit": int | None, "cursor": str | None} if verb.paged else {})}
 
 
-def struct_of(verb: Verb) -> type:
-    """From it msgspec makes the JSON Schema."""
+def build_arguments_struct(verb: Verb) -> type:
+    """Build a struct of the verb's arguments, from which msgspec makes the JSON Schema."""
     fields: list[Any] = []
-    for name, kind in types_of(verb).items():
+    for name, kind in argument_types(verb).items():
         described = Annotated[kind, msgspec.Meta(description=meaning_of(name, verb.method))]  # type: ignore[valid-type]
         fields.append((name, described) if name in verb.required else (name, described, verb.default_of(name)))
     return msgspec.defstruct(f"{verb.title}Arguments", fields, kw_only=True, forbid_unknown_fields=True)
 
 
-def with_items(schema: Any) -> Any:
+def add_array_items(schema: Any) -> Any:
     """The JSON Schema with `items` in every array, without which some model providers refuse a tool."""
     if isinstance(schema, list):
-        return list(map(with_items, schema))
+        return list(map(add_array_items, schema))
     if not isinstance(schema, dict):
         return schema
     anything = {"items": {"description": "Any JSON value."}} if schema.get("type") == "array" else {}
-    return anything | {name: with_items(part) for name, part in schema.items()}
+    return anything | {name: add_array_items(part) for name, part in schema.items()}
 
 
 @cache
 def _decoders(verb: Verb) -> dict[str, Callable[[Any], Any]]:
     return {
         argument: msgspec.json.Decoder(kind, float_hook=Decimal).decode
-        if kind is bool or argument in (*verb.instead, *_STRUCTURED)
-        else _anything
-        for argument, kind in types_of(verb).items()
+        if kind is bool or argument in (*verb.type_overrides, *_STRUCTURED)
+        else _decode_any
+        for argument, kind in argument_types(verb).items()
     }
 
 
-def read_into(arguments: dict[str, Any], verb: Verb, body: bytes) -> None:
-    """What was read before a fault stays in `arguments`, for the audit."""
+def parse_arguments_into(arguments: dict[str, Any], verb: Verb, body: bytes) -> None:
+    """Parse a request's body into `arguments`. What was read before a fault stays there, for the audit."""
     decoders = _decoders(verb)
     try:
-        members = _members(body.removeprefix(b"\xef\xbb\xbf").strip() or b"{}")
-    except _FAULTS as fault:
+        members = _decode_members(body.removeprefix(b"\xef\xbb\xbf").strip() or b"{}")
+    except _DECODE_ERRORS as fault:
         raise InvalidArgument(f"The body must be a JSON object of the arguments: {fault}.") from None
     for name in (name for name in decoders if name in members):
         try:
             arguments[name] = decoders[name](members[name])
-        except _FAULTS as fault:
+        except _DECODE_ERRORS as fault:
             raise InvalidArgument(f"The argument `{name}` cannot be read: {excerpt(fault, 200)[1:-1]}.") from None
     if unknown := [name for name in members if name not in decoders]:
         hint, known = did_you_mean(unknown[0], decoders), ", ".join(decoders) or "none"

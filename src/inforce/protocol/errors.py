@@ -27,7 +27,10 @@ _BY_STATUS = {401: errors.NotAuthorized, 413: errors.InvalidArgument}
 
 
 class Problem(Struct, omit_defaults=True):
-    """`title` is the name of the error. With the status 428, `confirm` is the header that accepts the `preview`."""
+    """The body of an error reply, whose `title` is the name of the error.
+
+    With the status 428, `confirm` is the header that accepts the `preview`.
+    """
 
     type: str
     title: str
@@ -52,6 +55,6 @@ class Problem(Struct, omit_defaults=True):
 
     def as_error(self) -> InforceError:
         error = (_BY_TITLE.get(self.title) or _BY_STATUS.get(self.status, errors.StorageError))(self.detail)
-        given = {"faults": self.faults, "diff": self.diff, "ruling": self.ruling}
-        vars(error).update({name: part for name, part in given.items() if part not in (None, ())})
+        details = {"faults": self.faults, "diff": self.diff, "ruling": self.ruling}
+        vars(error).update({name: part for name, part in details.items() if part not in (None, ())})
         return error

@@ -11,7 +11,7 @@ ScopeLike: TypeAlias = Mapping[str, str | int]
 EvidenceLike: TypeAlias = Evidence | Mapping[str, str]
 
 
-class _Details(TypedDict, total=False):
+class _CommonFields(TypedDict, total=False):
     unit: str | None
     text: str | None
     source_type: str | None
@@ -33,13 +33,13 @@ class _Details(TypedDict, total=False):
     aliases: Sequence[str] | None
 
 
-class Fields(_Details, total=False):
+class RecordFields(_CommonFields, total=False):
     """The fields of a new record, beside its key and value."""
 
     id: str | None
 
 
-class Changes(_Details, total=False):
+class RecordChanges(_CommonFields, total=False):
     """The fields that `revise` may change."""
 
     key: str | None

@@ -29,7 +29,7 @@ _FIELDS = {
     "derived_from": "Ids of the records that it sums up.",
     "aliases": "Other words for its subject.",
 }
-_OF_QUESTIONS = {
+_QUERY_ARGUMENTS = {
     "question": "In plain words, naming its subject.",
     "action": "What is about to be done, in plain words.",
     "as_of": "An ISO date or time: what governed then. Default: now.",
@@ -42,7 +42,7 @@ _OF_QUESTIONS = {
     "since": "The ISO date or time at which the period starts.",
     "query": "Words to look for.",
 }
-_OF_IMPORTS = {
+_IMPORT_ARGUMENTS = {
     "data": "The rows, each with a record's fields and perhaps a status.",
     "status": "Of rows that give none: approved, noted, pending, history or rejected.",
     "overlaps": f"What to do with values that overlap in time: {', '.join(Overlaps)}.",
@@ -57,7 +57,7 @@ _OF_IMPORTS = {
     "attended": "If false, nobody confirms it, and what needs approval arrives pending.",
     **dict.fromkeys(("table", "source", "layout"), "As inforce's own client sends it. Its shape may change."),
 }
-_OTHERS = {
+_OTHER_ARGUMENTS = {
     "id": "A record's id.",
     "prefix": "The start of a record's id.",
     "seen": "The last record that was admitted to its line since it was proposed.",
@@ -78,7 +78,7 @@ _OTHERS = {
 _NEW_ID = {"id": "Default: random. With an id, repeating the call writes nothing more."}
 _LATEST = {"limit": "Keep the latest so many."}
 _ROW_KEY = {"key": "The subject of rows that name none."}
-_IN_ONE_VERB = {
+_HELP_BY_VERB = {
     "propose": _NEW_ID,
     "decide": _NEW_ID,
     "remember": _NEW_ID,
@@ -108,14 +108,15 @@ _IN_ONE_VERB = {
     },
     "revoke_token": {"id": "A token or its id; or an actor, to end all that they hold."},
 }
-_IN_ANY_VERB = _FIELDS | _OF_QUESTIONS | _OF_IMPORTS | _OTHERS
+_DEFAULT_HELP = _FIELDS | _QUERY_ARGUMENTS | _IMPORT_ARGUMENTS | _OTHER_ARGUMENTS
 
 
 def summary_of(method: Callable[..., Any]) -> str:
-    """The first paragraph of its docstring, which must therefore hold on every surface."""
+    """The first paragraph of a method's docstring, which must therefore hold on every surface."""
     return " ".join((inspect.getdoc(method) or "").partition("\n\n")[0].split())
 
 
 def meaning_of(argument: str, method: Callable[..., Any] | None) -> str:
-    own = _IN_ONE_VERB.get(method.__name__, {}) if method else {}
-    return own.get(argument) or _IN_ANY_VERB[argument]
+    """The help text of an argument, in the sense that it has for this method."""
+    overrides = _HELP_BY_VERB.get(method.__name__, {}) if method else {}
+    return overrides.get(argument) or _DEFAULT_HELP[argument]

@@ -17,7 +17,7 @@ _FILE_OPTIONS = dict.fromkeys(["encoding", "sheet"])
 class Route:
     """One route: its name, the method that it stands for (such as `Memory.get`), and who may call it.
 
-    `instead` gives a narrower type to an argument that could name a path, or None if it is not taken.
+    `type_overrides` gives a narrower type to an argument that could name a path, or None if it is not taken.
     """
 
     name: str
@@ -25,8 +25,8 @@ class Route:
     writes: bool = False
     paged: bool = False
     who: Literal["anyone", "people", "admins"] = "anyone"
-    instead: Mapping[str, object] = field(default_factory=dict)
-    most_bytes: int = BODY_BYTES
+    type_overrides: Mapping[str, object] = field(default_factory=dict)
+    max_bytes: int = BODY_BYTES
 
 
 def _memory_routes(names: str, **settings: Any) -> list[Route]:
@@ -40,25 +40,25 @@ ROUTES = (
         "propose decide remember approve reject revise confirm retire retract erase revert elevate", writes=True
     ),
     *_memory_routes(
-        "load", writes=True, instead={"data": list[dict[str, Any]], **_FILE_OPTIONS}, most_bytes=IMPORT_BYTES
+        "load", writes=True, type_overrides={"data": list[dict[str, Any]], **_FILE_OPTIONS}, max_bytes=IMPORT_BYTES
     ),
-    *_memory_routes("report", writes=True, instead={"scenario": None}),
-    Route("load/table", "Extras.load_table", writes=True, most_bytes=IMPORT_BYTES),
-    Route("sync", "Extras.sync", writes=True, most_bytes=IMPORT_BYTES),
+    *_memory_routes("report", writes=True, type_overrides={"scenario": None}),
+    Route("load/table", "ClientSupport.load_table", writes=True, max_bytes=IMPORT_BYTES),
+    Route("sync", "ClientSupport.sync", writes=True, max_bytes=IMPORT_BYTES),
     Route("policy/current", "Policies.current"),
     Route("policy/versions", "Policies.versions", paged=True),
-    Route("policy/apply", "Policies.apply", writes=True, who="admins", instead={"policy": dict[str, Any]}),
+    Route("policy/apply", "Policies.apply", writes=True, who="admins", type_overrides={"policy": dict[str, Any]}),
     Route("policy/rollback", "Policies.rollback", writes=True, who="admins"),
-    Route("policy/impact", "Policies.impact", paged=True, who="admins", instead={"policy": dict[str, Any]}),
+    Route("policy/impact", "Policies.impact", paged=True, who="admins", type_overrides={"policy": dict[str, Any]}),
     Route("token/create", "Admin.create_token", writes=True, who="admins"),
     Route("token/list", "Admin.tokens", paged=True, who="admins"),
     Route("token/revoke", "Admin.revoke_token", writes=True, who="admins"),
     Route("refusals", "Admin.refusals", paged=True, who="admins"),
     Route("rulings", "Admin.rulings", paged=True, who="admins"),
     Route("replay", "Admin.replay", who="admins"),
-    Route("verify", "Admin.verify", who="admins", instead={"checkpoint": Checkpoint | None}),
-    Route("metrics", "Admin.metrics", who="people", instead={"answerer": None, "timeout": None}),
-    Route("whoami", "Extras.whoami"),
-    Route("lookup/id", "Extras.id_starting"),
-    Route("lookup/keys", "Extras.keys_near"),
+    Route("verify", "Admin.verify", who="admins", type_overrides={"checkpoint": Checkpoint | None}),
+    Route("metrics", "Admin.metrics", who="people", type_overrides={"answerer": None, "timeout": None}),
+    Route("whoami", "ClientSupport.whoami"),
+    Route("lookup/id", "ClientSupport.id_starting"),
+    Route("lookup/keys", "ClientSupport.keys_near"),
 )

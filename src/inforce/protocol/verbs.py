@@ -12,7 +12,7 @@ from types import UnionType
 from typing import Any, Union, Unpack, get_args, get_origin, get_type_hints
 
 from inforce.core.record import Evidence
-from inforce.protocol.fields import Changes
+from inforce.protocol.fields import RecordChanges
 from inforce.protocol.routes import Route
 from inforce.service.session import Session
 
@@ -53,7 +53,7 @@ class Verb(Route):
         return hasattr(self.returns, "to_prompt")
 
     @cached_property
-    def takes(self) -> dict[str, Any]:
+    def parameter_types(self) -> dict[str, Any]:
         """The types of its arguments, as JSON has them."""
         hints: dict[str, Any] = {}
         for name, parameter in list(self.signature.parameters.items())[1:]:
@@ -63,22 +63,25 @@ class Verb(Route):
             elif get_origin(hint) is Unpack:
                 hints |= get_type_hints(get_args(hint)[0])
             else:
-                hints |= get_type_hints(Changes) | {"status": str | None}
+                hints |= get_type_hints(RecordChanges) | {"status": str | None}
         hints = {name: _JSON if hint is Any else hint for name, hint in hints.items()}
-        types = {name: self.instead[name] if name in self.instead else _as_json(hint) for name, hint in hints.items()}
+        types = {
+            name: self.type_overrides[name] if name in self.type_overrides else _json_type_of(hint)
+            for name, hint in hints.items()
+        }
         return {name: kind for name, kind in types.items() if kind is not None}
 
     @cached_property
     def required(self) -> list[str]:
-        return [name for name in self.takes if self.default_of(name) is inspect.Parameter.empty]
+        return [name for name in self.parameter_types if self.default_of(name) is inspect.Parameter.empty]
 
     def default_of(self, argument: str) -> Any:
-        own = self.signature.parameters
-        return own[argument].default if argument in own else None
+        parameters = self.signature.parameters
+        return parameters[argument].default if argument in parameters else None
 
 
-def _as_json(hint: Any) -> Any:
-    origin, parts = get_origin(hint), tuple(map(_as_json, get_args(hint)))
+def _json_type_of(hint: Any) -> Any:
+    origin, parts = get_origin(hint), tuple(map(_json_type_of, get_args(hint)))
     if origin in (Union, UnionType):
         return reduce(operator.or_, dict.fromkeys(parts))
     return _CONTAINERS[origin][parts] if origin in _CONTAINERS else _JSON_TYPES.get(hint, hint)

@@ -1,9 +1,4 @@
-"""`POST /v1/VERB`.
-
-A list, one page at a time. It is read as it was at its first page, so that writes meanwhile shift nothing.
-
-Bodies in, and problems out.
-"""
+"""The HTTP API, `POST /v1/VERB`: reads a body, calls the verb, and replies with its result, a page of it, or a problem."""
 
 import re
 from collections.abc import Awaitable, Callable
@@ -21,12 +16,12 @@ from inforce.core.results import Preview
 from inforce.core.ruling import Ruling
 from inforce.core.value import digest, encode
 from inforce.ledger.view import View
-from inforce.protocol.arguments import read_into
+from inforce.protocol.arguments import parse_arguments_into
 from inforce.protocol.errors import MEDIA_TYPE, Problem
 from inforce.protocol.routes import BODY_BYTES, CONFIRM, LARGEST_PAGE, PAGE
 from inforce.protocol.verbs import Verb
 from inforce.rules.transaction import Draft
-from inforce.server.auth import Caller, Office, Unauthenticated, bearer_in, log
+from inforce.server.auth import Caller, Office, Unauthenticated, log, parse_bearer_token
 from inforce.service.preview import preview_of
 from inforce.service.session import Session
 
@@ -35,38 +30,39 @@ _CURSOR = re.compile(r"([0-9]{1,18})\.([0-9]{1,18})")
 _NO_STORE = "The server cannot use its store just now; try again. If this was a write, see first whether it was made."
 
 _RULING_BUDGET = 10_000  # Characters.
-_KEYED = ("get", "record", "whoami")
+_KEYED_VERBS = ("get", "record", "whoami")
 _VERIFYING = re.compile(rb'"verify"\s*:\s*true')  # A live check may take seconds.
 
 
-def page_of(session: Session, verb: Verb, arguments: dict[str, Any]) -> dict[str, object]:
-    limit = arguments.get("limit") if "limit" in verb.takes else arguments.pop("limit", None)
+def read_page(session: Session, verb: Verb, arguments: dict[str, Any]) -> dict[str, object]:
+    """One page of a list. The list is read as it was at its first page, so that writes meanwhile shift nothing."""
+    limit = arguments.get("limit") if "limit" in verb.parameter_types else arguments.pop("limit", None)
     if limit is not None and (type(limit) is not int or limit < 1):
         raise InvalidQuestion("The limit must be a whole number from 1 up.")
-    position, start = _place_of(arguments.pop("cursor", None), session)
+    position, start = _parse_cursor(arguments.pop("cursor", None), session)
     items, end = verb.call(replace(session, up_to=position), arguments), start + min(limit or PAGE, LARGEST_PAGE)
     return {"items": items[start:end], "next": f"{position}.{end}" if end < len(items) else None}
 
 
-def _place_of(cursor: object, session: Session) -> tuple[int, int]:
+def _parse_cursor(cursor: object, session: Session) -> tuple[int, int]:
     """A position in the log, and an offset into the list as it was there."""
     if cursor is None:
         with session.ledger.reading() as view:
             return view.position, 0
-    if not (found := isinstance(cursor, str) and _CURSOR.fullmatch(cursor)):
+    if not (match := isinstance(cursor, str) and _CURSOR.fullmatch(cursor)):
         raise InvalidQuestion("The cursor must be the `next` of an earlier page.")
-    return int(found[1]), int(found[2])
+    return int(match[1]), int(match[2])
 
 
-async def body_of(request: Request, most: int) -> bytes:
-    too_large = HTTPException(413, f"The body is larger than the limit of {most >> 20} MB; split it.")
-    if (length := request.headers.get("content-length", "")).isdecimal() and int(length) > most:
+async def read_body(request: Request, max_bytes: int) -> bytes:
+    too_large = HTTPException(413, f"The body is larger than the limit of {max_bytes >> 20} MB; split it.")
+    if (length := request.headers.get("content-length", "")).isdecimal() and int(length) > max_bytes:
         raise too_large
     body = bytearray()
     try:
         async for chunk in request.stream():
             body += chunk
-            if len(body) > most:
+            if len(body) > max_bytes:
                 raise too_large
     except ClientDisconnect:
         raise HTTPException(400, "The body was cut off.") from None
@@ -74,7 +70,10 @@ async def body_of(request: Request, most: int) -> bytes:
 
 
 def problem_of(error: Exception, in_full: bool = False) -> Problem:
-    """Unless `in_full`, what is wrong with the store is for the operator's log alone."""
+    """The problem to reply with for an error.
+
+    Unless `in_full`, what is wrong with the store is for the operator's log alone.
+    """
     if isinstance(error, Unauthenticated):
         return Problem.named("Unauthenticated", 401, str(error))
     if isinstance(error, HTTPException):
@@ -87,67 +86,70 @@ def problem_of(error: Exception, in_full: bool = False) -> Problem:
     return Problem.named("InternalServerError", 500, "The server failed; its log has the cause.")
 
 
-def refusal(problem: Problem, headers: dict[str, str] | None = None) -> Response:
+def problem_response(problem: Problem, headers: dict[str, str] | None = None) -> Response:
     challenge = {"www-authenticate": "Bearer"} if problem.status == 401 else {}
     return Response(encode(problem), problem.status, {**challenge, **(headers or {})}, MEDIA_TYPE)
 
 
 class _Unconfirmed(Exception):
-    def __init__(self, preview: Preview, mark: str) -> None:
+    """Calls off a write that a person has not yet confirmed."""
+
+    def __init__(self, preview: Preview, checksum: str) -> None:
         self.problem = Problem.named("Unconfirmed", 428, "A person should confirm this write. Nothing was written.")
-        self.problem.preview, self.problem.confirm = preview, mark
+        self.problem.preview, self.problem.confirm = preview, checksum
 
 
-def endpoint(office: Office, verb: Verb) -> Callable[[Request], Awaitable[Response]]:
-    lane = "writes" if verb.writes else "keyed" if verb.name in _KEYED else "other"
+def build_endpoint(authenticator: Office, verb: Verb) -> Callable[[Request], Awaitable[Response]]:
+    lane = "writes" if verb.writes else "keyed" if verb.name in _KEYED_VERBS else "other"
 
     async def serve(request: Request) -> Response:
-        secret = bearer_in(request.headers)
-        if not secret or verb.most_bytes > BODY_BYTES:  # A stranger's body is not worth reading.
-            await office.run(lambda: _caller(office, verb, secret), lane)
-        body, agreed = await body_of(request, verb.most_bytes), request.headers.get(CONFIRM)
+        secret = parse_bearer_token(request.headers)
+        if not secret or verb.max_bytes > BODY_BYTES:  # A stranger's body is not worth reading.
+            await authenticator.run(lambda: _authenticate(authenticator, verb, secret), lane)
+        body, confirmation = await read_body(request, verb.max_bytes), request.headers.get(CONFIRM)
         waits = lane == "keyed" and _VERIFYING.search(body)
-        return await office.run(
-            lambda: _reply(_caller(office, verb, secret), verb, body, agreed), "other" if waits else lane
+        return await authenticator.run(
+            lambda: _call_verb(_authenticate(authenticator, verb, secret), verb, body, confirmation),
+            "other" if waits else lane,
         )
 
     return serve
 
 
-def _caller(office: Office, verb: Verb, secret: str | None) -> Caller:
+def _authenticate(authenticator: Office, verb: Verb, secret: str | None) -> Caller:
     try:
-        return office.caller(secret)
-    except Unauthenticated as stranger:
-        if stranger.token and verb.writes:
-            office.holder_of(stranger.token).note_refusal(verb.name, {}, "Unauthenticated")
+        return authenticator.authenticate(secret)
+    except Unauthenticated as error:
+        if error.token and verb.writes:
+            authenticator.caller_for(error.token).log_refusal(verb.name, {}, "Unauthenticated")
         raise
 
 
-def _reply(caller: Caller, verb: Verb, body: bytes, agreed: str | None) -> Response:
+def _call_verb(caller: Caller, verb: Verb, body: bytes, confirmation: str | None) -> Response:
     session, arguments = caller.session, dict[str, Any]()
-    if agreed is not None:
-        session = replace(session, witness=lambda view, draft: _require_agreement(view, draft, agreed))
+    if confirmation is not None:
+        session = replace(session, witness=lambda view, work: _require_confirmation(view, work, confirmation))
     try:
         with caller.audited(verb.name, arguments) if verb.writes else nullcontext():
-            caller.require_standing(verb)
-            read_into(arguments, verb, body)
+            caller.require_role(verb)
+            parse_arguments_into(arguments, verb, body)
             if arguments.get("verify"):  # A live check stores its result.
                 caller.require_access("get --verify")
-            result = page_of(session, verb, arguments) if verb.paged else verb.call(session, arguments)
+            result = read_page(session, verb, arguments) if verb.paged else verb.call(session, arguments)
     except _Unconfirmed as unconfirmed:
-        return refusal(unconfirmed.problem)
+        return problem_response(unconfirmed.problem)
     except InforceError as error:
-        return refusal(problem_of(error, in_full=verb.name == "verify"))
-    return Response(_with_prompt(result) if verb.has_prompt else encode(result), media_type="application/json")
+        return problem_response(problem_of(error, in_full=verb.name == "verify"))
+    return Response(_encode_with_prompt(result) if verb.has_prompt else encode(result), media_type="application/json")
 
 
-def _with_prompt(result: Any) -> bytes:
-    """A ruling's prompt would otherwise be as long as its records, which the reply has in full beside it."""
+def _encode_with_prompt(result: Any) -> bytes:
+    """Encode a result with its prompt. A ruling's prompt is cut, since the reply has its records in full beside it."""
     prompt = result.to_prompt(_RULING_BUDGET) if isinstance(result, Ruling) else result.to_prompt()
     return encode(result).removesuffix(b"}") + b',"prompt":' + encode(prompt) + b"}"
 
 
-def _require_agreement(view: View, draft: Draft, agreed: str) -> None:
-    preview = preview_of(view, draft)
-    if preview.needs_confirmation and (mark := digest(encode(preview.gist))) != agreed:
-        raise _Unconfirmed(preview, mark)
+def _require_confirmation(view: View, work: Draft, confirmation: str) -> None:
+    preview = preview_of(view, work)
+    if preview.needs_confirmation and (checksum := digest(encode(preview.gist))) != confirmation:
+        raise _Unconfirmed(preview, checksum)

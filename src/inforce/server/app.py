@@ -1,9 +1,4 @@
-"""The routes, put together.
-
-Listening on a port.
-
-What happens to every reply on its way out: it is counted and timed for Prometheus, and marked as not to be kept.
-"""
+"""Puts the server's routes together as one ASGI application, and runs it on a port."""
 
 import os
 import socket
@@ -22,10 +17,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from inforce.core.errors import InforceError, InvalidArgument
 from inforce.server import api, openapi, pages
-from inforce.server.api import problem_of, refusal
+from inforce.server.api import problem_of, problem_response
 from inforce.server.auth import Office, Unauthenticated
-from inforce.server.mcp import Gateway
-from inforce.server.webhooks import escalating
+from inforce.server.mcp import McpEndpoint
+from inforce.server.webhooks import running_webhooks
 from inforce.verbs import VERBS
 
 _ON_EVERY_REPLY = [(b"x-content-type-options", b"nosniff"), (b"cache-control", b"no-store")]
@@ -33,8 +28,11 @@ _ON_EVERY_REPLY = [(b"x-content-type-options", b"nosniff"), (b"cache-control", b
 _NO_TELEMETRY: TelemetryConfig = {"tracing": False, "metrics": False, "logs": False, "auto_configure": False}
 
 
-class Counted:
-    """The figures are of requests alone. They name no namespace, actor or record, so they need no credential."""
+class RequestMetrics:
+    """Middleware that counts and times each reply for Prometheus, and marks it as not to be cached.
+
+    The figures are of requests alone. They name no namespace, actor or record, so they need no credential.
+    """
 
     def __init__(self, app: ASGIApp, routes: set[str], registry: CollectorRegistry) -> None:
         self._app, self._routes = app, routes
@@ -55,17 +53,17 @@ class Counted:
         await self._app(scope, receive, counting)
 
 
-def application(office: Office) -> ASGIApp:
-    gateway, registry = Gateway(office), CollectorRegistry()
+def application(authenticator: Office) -> ASGIApp:
+    mcp_endpoint, registry = McpEndpoint(authenticator), CollectorRegistry()
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        async with gateway.running():
-            with escalating(office):
+        async with mcp_endpoint.running():
+            with running_webhooks(authenticator):
                 yield
 
     async def healthz(_: Request) -> Response:
-        await office.run(office.base.ledger.unscrubbed, "keyed")
+        await authenticator.run(authenticator.base.ledger.unscrubbed, "keyed")
         return JSONResponse({"status": "ok"})
 
     async def metrics(_: Request) -> Response:
@@ -75,18 +73,18 @@ def application(office: Office) -> ASGIApp:
     app = FastAPI(lifespan=lifespan, docs_url=None, redoc_url=None, redirect_slashes=False, telemetry=_NO_TELEMETRY)
     app.openapi = openapi.description  # type: ignore[method-assign]
     for verb in VERBS:
-        app.add_route(f"/v1/{verb.name}", api.endpoint(office, verb), ["POST"])
-    app.add_route("/mcp", gateway)  # type: ignore[arg-type]
+        app.add_route(f"/v1/{verb.name}", api.build_endpoint(authenticator, verb), ["POST"])
+    app.add_route("/mcp", mcp_endpoint)  # type: ignore[arg-type]
     app.add_route("/healthz", healthz)
     app.add_route("/metrics", metrics)
-    pages.add_to(app, office)
+    pages.add_pages(app, authenticator)
     for kind in (Unauthenticated, InforceError, HTTPException, Exception):
-        app.add_exception_handler(kind, _refuse)
-    return Counted(app, {getattr(route, "path", "") for route in app.routes}, registry)
+        app.add_exception_handler(kind, _handle_error)
+    return RequestMetrics(app, {getattr(route, "path", "") for route in app.routes}, registry)
 
 
-async def _refuse(_: Request, error: Exception) -> Response:
-    return refusal(problem_of(error), getattr(error, "headers", None))
+async def _handle_error(_: Request, error: Exception) -> Response:
+    return problem_response(problem_of(error), getattr(error, "headers", None))
 
 
 def listener(host: str, port: int) -> socket.socket:
@@ -106,16 +104,16 @@ def url_of(listening: socket.socket) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def server_for(office: Office) -> uvicorn.Server:
-    """There is no access log: a query may hold a question or a one-time link."""
+def server_for(authenticator: Office) -> uvicorn.Server:
+    """Configure Uvicorn. There is no access log, because a query may hold a question or a one-time link."""
     options = {"access_log": False, "log_level": "warning", "server_header": False, "timeout_graceful_shutdown": 20}
-    return uvicorn.Server(uvicorn.Config(application(office), ws="none", **options))  # type: ignore[arg-type]
+    return uvicorn.Server(uvicorn.Config(application(authenticator), ws="none", **options))  # type: ignore[arg-type]
 
 
-def serve(office: Office, listening: socket.socket) -> None:
-    """Until the process is told to stop."""
+def serve(authenticator: Office, listening: socket.socket) -> None:
+    """Serve until the process is told to stop."""
     try:
         with suppress(KeyboardInterrupt):
-            server_for(office).run([listening])
+            server_for(authenticator).run([listening])
     finally:
-        office.close()
+        authenticator.close()

@@ -1,4 +1,4 @@
-"""Who is calling, and the session that they get."""
+"""Authenticates a request's token, checks what it may do, and gives it a session in its namespace."""
 
 import logging
 import threading
@@ -27,7 +27,7 @@ log = logging.getLogger("inforce.server")
 
 
 class Unauthenticated(Exception):
-    """`token` is the credential, if it is one that has ended."""
+    """The request has no valid credential. `token` is the credential, if it is one that has ended."""
 
     def __init__(self, why: str, token: Token | None = None) -> None:
         super().__init__(why)
@@ -36,10 +36,13 @@ class Unauthenticated(Exception):
 
 @dataclass(frozen=True)
 class Caller:
+    """An authenticated token, and the session in which it acts."""
+
     token: Token
     session: Session
 
-    def require_standing(self, verb: Verb) -> None:
+    def require_role(self, verb: Verb) -> None:
+        """Refuse a verb that is for people or admins alone, unless the caller is one."""
         if verb.who == "people":
             require_person(self.token.actor, f"use `{verb.name}`")
         elif verb.who == "admins":
@@ -59,20 +62,23 @@ class Caller:
 
     @contextmanager
     def audited(self, verb: str, arguments: Mapping[str, object]) -> Iterator[None]:
-        """Around every write. It refuses what the credential does not allow. `arguments` may be filled in within."""
+        """Enclose a write: refuse what the credential does not allow, and log any refusal.
+
+        `arguments` may be filled in within.
+        """
         try:
             self.require_access(verb)
             yield
         except (StorageError, ModelError):
             raise
         except InforceError as error:
-            self.note_refusal(verb, arguments, type(error).__name__)
+            self.log_refusal(verb, arguments, type(error).__name__)
             raise
 
-    def note_refusal(self, verb: str, arguments: Mapping[str, object], error: str) -> None:
+    def log_refusal(self, verb: str, arguments: Mapping[str, object], error: str) -> None:
         names = ("actor",) if verb.startswith("token") else ("key", "id")  # A token may be given as its own id.
-        named = (given for name in names if isinstance(given := arguments.get(name), str) and given.isprintable())
-        target = next((given[:KEY_CHARACTERS] for given in named), None)
+        named = (value for name in names if isinstance(value := arguments.get(name), str) and value.isprintable())
+        target = next((value[:KEY_CHARACTERS] for value in named), None)
         try:
             with self.session.ledger.writing() as view:
                 credentials.add_refusal(view, Refusal(self.session.time(), self.token.actor, verb, target, error))
@@ -81,7 +87,10 @@ class Caller:
 
 
 class Office:
-    """`base` is the operator's session. Unless `confined` to its namespace, the server has all of its store."""
+    """Turns secrets into callers, and holds the server's settings, sessions and worker threads.
+
+    `base` is the operator's session. Unless `confined` to its namespace, the server has all of its store.
+    """
 
     def __init__(self, base: Session, settings: Settings, confined: bool) -> None:
         self.base, self.settings, self._confined = base, settings, confined
@@ -92,6 +101,7 @@ class Office:
         self._threads = {"keyed": CapacityLimiter(2), "writes": CapacityLimiter(12), "other": CapacityLimiter(8)}
 
     async def run(self, work: Callable[[], _Result], lane: str = "other") -> _Result:
+        """Run blocking work on a thread of the pool that `lane` names."""
         return await to_thread.run_sync(work, limiter=self._threads[lane])
 
     def namespaces(self) -> list[str]:
@@ -102,11 +112,11 @@ class Office:
             with self._opening:
                 ledger = Ledger(self.base.ledger.database, namespace)
                 ledger.prepare()
-                own = {"meaning": Meaning(ledger, self.base.meaning.tools), "rulings": RulingLog(ledger)}
-                self._sessions.setdefault(namespace, replace(self.base, ledger=ledger, served=True, **own))  # type: ignore[arg-type]
+                parts = {"meaning": Meaning(ledger, self.base.meaning.tools), "rulings": RulingLog(ledger)}
+                self._sessions.setdefault(namespace, replace(self.base, ledger=ledger, served=True, **parts))  # type: ignore[arg-type]
         return replace(self._sessions[namespace], actor=actor)
 
-    def caller(self, secret: str | None, use: Use = Use.TOKEN) -> Caller:
+    def authenticate(self, secret: str | None, use: Use = Use.TOKEN) -> Caller:
         if not secret:
             raise Unauthenticated("This needs a token, sent as `Authorization: Bearer TOKEN`.")
         token = credentials.find(self.base.ledger.database, secret, use)
@@ -114,9 +124,9 @@ class Office:
             raise Unauthenticated("This server does not know that token.")
         if fault := fault_of(token, self.base.time()):
             raise Unauthenticated(f"That token is {fault}; ask an admin for another.", token)
-        return self.holder_of(token)
+        return self.caller_for(token)
 
-    def holder_of(self, token: Token) -> Caller:
+    def caller_for(self, token: Token) -> Caller:
         return Caller(token, self.session(token.namespace, token.actor))
 
     def close(self) -> None:
@@ -125,6 +135,6 @@ class Office:
                 session.rulings.close()
 
 
-def bearer_in(headers: Mapping[str, str]) -> str | None:
+def parse_bearer_token(headers: Mapping[str, str]) -> str | None:
     scheme, _, secret = headers.get("authorization", "").partition(" ")
     return secret.strip() if scheme.lower() == "bearer" else None

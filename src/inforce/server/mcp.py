@@ -16,18 +16,18 @@ from inforce.core.credentials import require_agent
 from inforce.memory import Memory
 from inforce.models.loader import Toolkit
 from inforce.protocol.routes import BODY_BYTES
-from inforce.server.auth import Caller, Office, bearer_in
+from inforce.server.auth import Caller, Office, parse_bearer_token
 from inforce.service.embeddings import Meaning
 from inforce.verbs import BY_NAME
 
 
-class Gateway:
-    """An ASGI application, which works within `running()`."""
+class McpEndpoint:
+    """The ASGI application at `/mcp`, which works within `running()`."""
 
-    def __init__(self, office: Office) -> None:
-        self._office = office
-        at_hand = Toolkit(replace(office.base.meaning.tools.models, download=False))
-        self._meaning_at_hand = cache(lambda ledger: Meaning(ledger, at_hand))
+    def __init__(self, authenticator: Office) -> None:
+        self._authenticator = authenticator
+        offline_models = Toolkit(replace(authenticator.base.meaning.tools.models, download=False))
+        self._offline_embeddings = cache(lambda ledger: Meaning(ledger, offline_models))
         server = server_for(self._memory_of, _audited)
         # A page that was led here by its own host name has no token, and a proxy may give any name.
         any_host = TransportSecuritySettings(enable_dns_rebinding_protection=False)
@@ -38,7 +38,9 @@ class Gateway:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope)
-        request.state.caller = await self._office.run(lambda: self._office.caller(bearer_in(request.headers)), "keyed")
+        request.state.caller = await self._authenticator.run(
+            lambda: self._authenticator.authenticate(parse_bearer_token(request.headers)), "keyed"
+        )
         require_agent(request.state.caller.token.actor)
         if request.method != "POST":
             raise HTTPException(405, "This server opens no stream and keeps no session.", {"allow": "POST"})
@@ -47,7 +49,7 @@ class Gateway:
     def _memory_of(self, context: Context[Any, Any]) -> Memory:
         session = _caller(context).session
         if session.meaning.tools.needs_a_download:  # For which a tool call never waits.
-            session = replace(session, meaning=self._meaning_at_hand(session.ledger))
+            session = replace(session, meaning=self._offline_embeddings(session.ledger))
         return Memory(session, owns_connection=False)
 
 
@@ -57,5 +59,5 @@ def _caller(context: Context[Any, Any]) -> Caller:
     return caller
 
 
-def _audited(context: Context[Any, Any], verb: str, given: dict[str, Any]) -> AbstractContextManager[None]:
-    return _caller(context).audited(verb, given) if BY_NAME[verb].writes else nullcontext()
+def _audited(context: Context[Any, Any], verb: str, arguments: dict[str, Any]) -> AbstractContextManager[None]:
+    return _caller(context).audited(verb, arguments) if BY_NAME[verb].writes else nullcontext()

@@ -1,4 +1,4 @@
-"""The API's description, made from the verbs' own signatures."""
+"""The OpenAPI description of the HTTP API, made from the verbs' own signatures."""
 
 from dataclasses import make_dataclass
 from functools import cache
@@ -7,13 +7,13 @@ from typing import Annotated, Any, get_args
 
 import msgspec
 
-from inforce.protocol.arguments import struct_of, with_items
+from inforce.protocol.arguments import add_array_items, build_arguments_struct
 from inforce.protocol.errors import MEDIA_TYPE, Problem
 from inforce.protocol.help import summary_of
 from inforce.protocol.verbs import Verb
 from inforce.verbs import VERBS
 
-REFUSALS = {
+ERROR_DESCRIPTIONS = {
     401: "There is no credential, or it is unknown, expired or revoked.",
     403: "The actor may not do this.",
     404: "No record, position or version has that name.",
@@ -25,7 +25,7 @@ REFUSALS = {
 
 
 @cache
-def _with_prompt(result: Any) -> type:
+def _type_with_prompt(result: Any) -> type:
     prompt = Annotated[str, msgspec.Meta(description="The text to hand to a model, as `to_prompt` gives it.")]
     fields = [("prompt", prompt)]
     documented = {"__doc__": result.__doc__, "__module__": __name__}
@@ -34,9 +34,9 @@ def _with_prompt(result: Any) -> type:
     )
 
 
-def _result(verb: Verb) -> Any:
+def _reply_type(verb: Verb) -> Any:
     if verb.has_prompt:
-        return _with_prompt(verb.returns)
+        return _type_with_prompt(verb.returns)
     if not verb.paged:
         return verb.returns
     item = get_args(verb.returns)[0]
@@ -45,21 +45,23 @@ def _result(verb: Verb) -> Any:
 
 @cache
 def description() -> dict[str, Any]:
-    types = [make(verb) for verb in VERBS for make in (struct_of, _result)]
+    types = [make(verb) for verb in VERBS for make in (build_arguments_struct, _reply_type)]
     (problem, *schemas), components = msgspec.json.schema_components(
         [Problem, *types], ref_template="#/components/schemas/{name}"
     )
-    refused = {str(status): _content(MEDIA_TYPE, problem) | {"description": why} for status, why in REFUSALS.items()}
+    refused = {
+        str(status): _content(MEDIA_TYPE, problem) | {"description": why} for status, why in ERROR_DESCRIPTIONS.items()
+    }
     paths = {
         f"/v1/{verb.name}": {
             "post": {
                 "operationId": verb.name.replace("/", "_"),
                 "description": summary_of(verb.method),
-                "requestBody": _content("application/json", takes) | {"required": bool(verb.required)},
-                "responses": {"200": _content("application/json", gives) | {"description": "Success."}, **refused},
+                "requestBody": _content("application/json", request) | {"required": bool(verb.required)},
+                "responses": {"200": _content("application/json", reply) | {"description": "Success."}, **refused},
             }
         }
-        for verb, takes, gives in zip(VERBS, schemas[::2], schemas[1::2], strict=True)
+        for verb, request, reply in zip(VERBS, schemas[::2], schemas[1::2], strict=True)
     }
     return {
         "openapi": "3.1.0",
@@ -67,7 +69,7 @@ def description() -> dict[str, Any]:
         "security": [{"token": []}],
         "paths": paths,
         "components": {
-            "schemas": with_items(components),
+            "schemas": add_array_items(components),
             "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}},
         },
     }

@@ -1,4 +1,4 @@
-"""The operator's configuration: the one source of the addresses that a server calls."""
+"""The server's configuration file, which is the one source of the addresses that a server calls."""
 
 import base64
 import os
@@ -17,34 +17,34 @@ from inforce.validation.policy import read_toml
 _SHORTEST_SECRET = 24  # Bytes, as Standard Webhooks asks.
 
 
-def _from_environment(given: str) -> str:
-    if not given.startswith("env:"):
-        return given
-    if not (value := os.environ.get(given[4:].strip(), "").strip()):
-        raise ValueError(f"names the variable {given[4:]}, which is not set")
+def _expand_env(text: str) -> str:
+    if not text.startswith("env:"):
+        return text
+    if not (value := os.environ.get(text[4:].strip(), "").strip()):
+        raise ValueError(f"names the variable {text[4:]}, which is not set")
     return value
 
 
-def _url(given: str) -> str:
+def _check_url(text: str) -> str:
     try:
-        parts = urlsplit(given := given.strip())
-        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and given.isprintable():
-            return given
+        parts = urlsplit(text := text.strip())
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and text.isprintable():
+            return text
     except ValueError:
         pass
     raise ValueError("must be a URL that starts with https:// or http://")
 
 
-def _origin(given: str) -> str:
-    if (parts := urlsplit(given)).path.strip("/") or parts.query or parts.fragment:
+def _check_origin(text: str) -> str:
+    if (parts := urlsplit(text)).path.strip("/") or parts.query or parts.fragment:
         raise ValueError("must have no path, as in https://memory.example.com")
-    return given.rstrip("/")
+    return text.rstrip("/")
 
 
-def _signing_secret(given: str) -> str:
+def _check_signing_secret(text: str) -> str:
     try:
-        if len(base64.b64decode(given.removeprefix("whsec_"), validate=True)) >= _SHORTEST_SECRET:
-            return given
+        if len(base64.b64decode(text.removeprefix("whsec_"), validate=True)) >= _SHORTEST_SECRET:
+            return text
     except ValueError:
         pass
     raise ValueError(
@@ -52,16 +52,19 @@ def _signing_secret(given: str) -> str:
     )
 
 
-_Text = Annotated[str, Field(min_length=1), AfterValidator(_from_environment)]
-_Url = Annotated[_Text, AfterValidator(_url)]
+_Text = Annotated[str, Field(min_length=1), AfterValidator(_expand_env)]
+_Url = Annotated[_Text, AfterValidator(_check_url)]
 
 
-class _Section(BaseModel):
+class _SettingsSection(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
 
-class SignIn(_Section):
-    """`people` are patterns of the `claim`, which becomes the actor."""
+class SignIn(_SettingsSection):
+    """The OpenID Connect provider through which people sign in.
+
+    `people` are patterns of the `claim`, which becomes the actor.
+    """
 
     issuer: _Url
     client_id: _Text
@@ -70,15 +73,19 @@ class SignIn(_Section):
     claim: str = "email"
 
 
-class Webhook(_Section):
+class Webhook(_SettingsSection):
+    """A URL that is told of the `events`, in one namespace or in all."""
+
     url: _Url = Field(repr=False)
-    secret: Annotated[_Text, AfterValidator(_signing_secret)] = Field(repr=False)
+    secret: Annotated[_Text, AfterValidator(_check_signing_secret)] = Field(repr=False)
     events: tuple[Literal["proposal", "conflict", "doubt", "policy_review"], ...] = KINDS  # type: ignore[assignment]
     namespace: str | None = None
 
 
-class Settings(_Section):
-    public_url: Annotated[_Url, AfterValidator(_origin)] | None = None
+class Settings(_SettingsSection):
+    """The whole configuration of a server."""
+
+    public_url: Annotated[_Url, AfterValidator(_check_origin)] | None = None
     sign_in: SignIn | None = None
     webhooks: tuple[Webhook, ...] = ()
 
@@ -89,12 +96,12 @@ def read_settings(path: Path | None) -> Settings:
     except PolicyError as error:
         raise InvalidArgument(str(error)) from None
     except ValidationError as error:
-        raise InvalidArgument(f"{path} is invalid: {complaints(error, _names_at)}.") from None
+        raise InvalidArgument(f"{path} is invalid: {complaints(error, _field_names_at)}.") from None
     if settings.sign_in and not settings.public_url:
         raise InvalidArgument(f"{path} has [sign_in], which needs public_url for the provider to send people back to.")
     return settings
 
 
-def _names_at(location: Sequence[int | str]) -> list[str]:
+def _field_names_at(location: Sequence[int | str]) -> list[str]:
     sections: dict[object, type[BaseModel]] = {"sign_in": SignIn, "webhooks": Webhook}
     return list((sections[location[0]] if location else Settings).model_fields)

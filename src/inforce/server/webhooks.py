@@ -1,6 +1,6 @@
-"""Sends notices from the outbox, at least once each, signed as Standard Webhooks.
+"""Finds what to announce, and sends it from the outbox at least once, signed as Standard Webhooks.
 
-Finds what to announce. It reads the log, so it misses no write, whichever process made it and whenever.
+It reads the log, so it misses no write, whichever process made it and whenever.
 """
 
 import threading
@@ -30,7 +30,7 @@ from inforce.service.read import judging
 from inforce.service.review import waiting_among
 from inforce.service.session import Session
 
-_KEYS_APART = 200  # Beyond that many records, reading all that is open is quicker.
+_MAX_TOUCHED_RECORDS = 200  # Beyond that many records, reading all that is open is quicker.
 
 _ACTOR = "system:webhooks"
 _POLL = 0.5  # Seconds, as are the next two.
@@ -41,30 +41,42 @@ _LONGEST_WAIT = 86_400  # Seconds that a receiver may ask for.
 
 
 def notices(session: Session, after: int | None) -> tuple[int, list[Notice]]:
-    """With the ledger's position. With `after`, only about the keys that later transactions touched."""
-    with judging(session) as judge:
-        view = judge.view
+    """Return the ledger's position and the notices that are due.
+
+    With `after`, only about keys that later transactions touched.
+    """
+    with judging(session) as resolver:
+        view = resolver.view
         if after == view.position:
             return after, []
-        touched = None if after is None else _touched(view, after)
-        items = waiting_among(judge, view.open_at(judge.vantage.now) if touched is None else touched)
-        found = [notice_of(item, view.namespace, view.head.policy_version) for item in items if kind_of(item) in KINDS]
-        return view.position, found
+        touched = None if after is None else _touched_entries(view, after)
+        items = waiting_among(resolver, view.open_at(resolver.vantage.now) if touched is None else touched)
+        due_notices = [
+            notice_of(item, view.namespace, view.head.policy_version) for item in items if kind_of(item) in KINDS
+        ]
+        return view.position, due_notices
 
 
-def _touched(view: View, after: int) -> list[Entry] | None:
+def _touched_entries(view: View, after: int) -> list[Entry] | None:
+    """The entries on the subjects written after a position, or None if it is better to read all."""
     transactions = listing.transactions(view.connection, view.namespace, after + 1)
-    ids = {id for one in transactions for id in one.ids}
-    if len(ids) > _KEYS_APART or after > view.position or any(one.verb.startswith("policy") for one in transactions):
+    ids = {id for transaction in transactions for id in transaction.ids}
+    if (
+        len(ids) > _MAX_TOUCHED_RECORDS
+        or after > view.position
+        or any(transaction.verb.startswith("policy") for transaction in transactions)
+    ):
         return None
     entries = {entry.id: entry for entry in view.entries(ids)}
-    entries |= {entry.id: entry for entry in view.entries({id for one in entries.values() for id in one.supersedes})}
+    entries |= {
+        entry.id: entry for entry in view.entries({id for entry in entries.values() for id in entry.supersedes})
+    }
     for subject in {entry.subject for entry in entries.values() if entry.subject}:
         entries |= {entry.id: entry for entry in view.of_subject(subject)}
     return list(entries.values())
 
 
-class _Failure(NamedTuple):
+class _DeliveryFailure(NamedTuple):
     """Why a notice was not delivered, and how long its receiver asks to be left alone."""
 
     cause: str
@@ -73,11 +85,15 @@ class _Failure(NamedTuple):
 
 
 @contextmanager
-def escalating(office: Office) -> Iterator[None]:
-    """Each receiver has a thread, so that a slow one delays no other."""
-    hooks, stop = office.settings.webhooks, threading.Event()
-    jobs = [_Collector(office).collect, *(partial(_deliver, office, hook, stop) for hook in hooks)] if hooks else []
-    threads = [threading.Thread(target=_repeat, args=(office, job, stop), daemon=True) for job in jobs]
+def running_webhooks(authenticator: Office) -> Iterator[None]:
+    """Send webhooks while the block runs. Each receiver has a thread, so that a slow one delays no other."""
+    hooks, stop = authenticator.settings.webhooks, threading.Event()
+    jobs = (
+        [_NoticeCollector(authenticator).collect, *(partial(_deliver, authenticator, hook, stop) for hook in hooks)]
+        if hooks
+        else []
+    )
+    threads = [threading.Thread(target=_repeat, args=(authenticator, job, stop), daemon=True) for job in jobs]
     for thread in threads:
         thread.start()
     try:
@@ -88,12 +104,12 @@ def escalating(office: Office) -> Iterator[None]:
             thread.join(_TIMEOUT)
 
 
-def _repeat(office: Office, job: Callable[[Session], None], stop: threading.Event) -> None:
+def _repeat(authenticator: Office, job: Callable[[Session], None], stop: threading.Event) -> None:
     failures = 0
     while not stop.is_set():
         try:
-            for namespace in office.namespaces():
-                job(office.session(namespace, _ACTOR))
+            for namespace in authenticator.namespaces():
+                job(authenticator.session(namespace, _ACTOR))
             failures = 0
         except Exception as error:  # noqa: BLE001 - the thread must outlive any fault, or nothing is announced again.
             log.error("Webhooks are held up. %s", error, exc_info=not isinstance(error, InforceError))
@@ -101,41 +117,48 @@ def _repeat(office: Office, job: Callable[[Session], None], stop: threading.Even
         stop.wait(min(_POLL * 2 ** min(failures, 6), 30))
 
 
-def _hooks_for(office: Office, session: Session) -> list[Webhook]:
-    return [hook for hook in office.settings.webhooks if hook.namespace in (None, session.ledger.namespace)]
+def _hooks_for(authenticator: Office, session: Session) -> list[Webhook]:
+    return [hook for hook in authenticator.settings.webhooks if hook.namespace in (None, session.ledger.namespace)]
 
 
-def _receiver(hook: Webhook) -> str:
-    """A URL may hold a secret."""
+def _receiver_id(hook: Webhook) -> str:
+    """A digest of the webhook's URL, which may hold a secret."""
     return digest(hook.url)
 
 
-class _Collector:
-    def __init__(self, office: Office) -> None:
-        self._office = office
+class _NoticeCollector:
+    """Adds new notices to the outbox, and remembers how far it has read each namespace's log."""
+
+    def __init__(self, authenticator: Office) -> None:
+        self._authenticator = authenticator
         self._read_to: dict[str, int] = {}
         self._swept: dict[str, float] = {}
 
     def collect(self, session: Session) -> None:
         namespace = session.ledger.namespace
-        if not (hooks := _hooks_for(self._office, session)):
+        if not (hooks := _hooks_for(self._authenticator, session)):
             return
-        whole = namespace not in self._swept or time.monotonic() - self._swept[namespace] > _SWEEP
-        position, found = notices(replace(session, sees_all=True), None if whole else self._read_to[namespace])
-        if found or whole:
+        is_sweep = namespace not in self._swept or time.monotonic() - self._swept[namespace] > _SWEEP
+        position, due_notices = notices(replace(session, sees_all=True), None if is_sweep else self._read_to[namespace])
+        if due_notices or is_sweep:
             with session.ledger.writing() as view:
                 for hook in hooks:
-                    outbox.add(view, _receiver(hook), (one for one in found if one.kind in hook.events), session.time())
-                    if whole and view.position == position:
-                        outbox.forget_delivered(view, _receiver(hook), but={one.id for one in found})
+                    outbox.add(
+                        view,
+                        _receiver_id(hook),
+                        (notice for notice in due_notices if notice.kind in hook.events),
+                        session.time(),
+                    )
+                    if is_sweep and view.position == position:
+                        outbox.forget_delivered(view, _receiver_id(hook), but={notice.id for notice in due_notices})
         self._read_to[namespace] = position
-        if whole:
+        if is_sweep:
             self._swept[namespace] = time.monotonic()
 
 
-def _deliver(office: Office, hook: Webhook, stop: threading.Event, session: Session) -> None:
-    receiver, ledger = _receiver(hook), session.ledger
-    while hook in _hooks_for(office, session) and not stop.is_set():
+def _deliver(authenticator: Office, hook: Webhook, stop: threading.Event, session: Session) -> None:
+    receiver, ledger = _receiver_id(hook), session.ledger
+    while hook in _hooks_for(authenticator, session) and not stop.is_set():
         with ledger.reading() as view:
             if not outbox.next_due(view, receiver, session.time()):
                 return
@@ -143,38 +166,41 @@ def _deliver(office: Office, hook: Webhook, stop: threading.Event, session: Sess
             if not (letter := outbox.next_due(view, receiver, session.time())):
                 return
             outbox.reschedule(view, receiver, letter, session.time() + _LEASE)
-            body = _body(view, letter, office.settings.public_url)
-        fault = _send(hook, letter.notice.id, body, session)
-        due = session.time() + max(pause_after(letter.attempts), fault.wait) if fault else None
+            body = _build_body(view, letter, authenticator.settings.public_url)
+        failure = _send(hook, letter.notice.id, body, session)
+        due = session.time() + max(pause_after(letter.attempts), failure.wait) if failure else None
         with ledger.writing() as view:
             outbox.reschedule(view, receiver, letter, due)
-        if fault:
+        if failure:
             host = urlsplit(hook.url).hostname
-            if fault.is_gone:
+            if failure.is_gone:
                 log.error("The webhook at %s is gone (410), and gets nothing until a restart. Correct its URL.", host)
             else:
-                log.warning("A webhook to %s failed (%s), and will be sent again.", host, fault.cause)
+                log.warning("A webhook to %s failed (%s), and will be sent again.", host, failure.cause)
             # This thread is the receiver's own, so its other notices wait too.
-            stop.wait(None if fault.is_gone else fault.wait.total_seconds())
+            stop.wait(None if failure.is_gone else failure.wait.total_seconds())
             return
 
 
-def _body(view: View, letter: Letter, public_url: str | None) -> bytes:
-    """It names the matter and says none of it: who reads a team's channel may not be allowed to."""
+def _build_body(view: View, letter: Letter, public_url: str | None) -> bytes:
+    """Build a webhook's body.
+
+    It names the matter and says none of it: who reads a team's channel may not be allowed to.
+    """
     notice = letter.notice
     key = next((entry.key for entry in view.entries(notice.records[:1])), None)
     data = {"namespace": view.namespace, "owner": notice.owner, "key": key, "records": notice.records}
-    link = public_url and public_url + _page_of(notice)
+    link = public_url and public_url + _review_path(notice)
     return encode({"type": notice.kind, "timestamp": letter.created, "data": {**data, "url": link}})
 
 
-def _page_of(notice: Notice) -> str:
+def _review_path(notice: Notice) -> str:
     page = "record" if notice.kind == "doubt" else notice.kind
     return f"/{page}?{urlencode({'id': notice.records[:20]}, doseq=True)}" if notice.records else "/policy"
 
 
-def _send(hook: Webhook, id: str, body: bytes, session: Session) -> _Failure | None:
-    """Why it failed, if it did. A redirect is not followed, and the reply is not read."""
+def _send(hook: Webhook, id: str, body: bytes, session: Session) -> _DeliveryFailure | None:
+    """Post one notice, and return why that failed, if it did. A redirect is not followed, and the reply is not read."""
     now = session.time().replace(microsecond=0)
     signature = standardwebhooks.Webhook(hook.secret).sign(id, now, body)
     headers = {"webhook-id": id, "webhook-timestamp": str(int(now.timestamp())), "webhook-signature": signature}
@@ -184,13 +210,13 @@ def _send(hook: Webhook, id: str, body: bytes, session: Session) -> _Failure | N
         ) as reply:
             if reply.is_success:
                 return None
-            wait = _wait_asked(reply.headers.get("retry-after", ""), now)
-            return _Failure(f"status {reply.status_code}", wait, is_gone=reply.status_code == 410)
+            wait = _parse_retry_after(reply.headers.get("retry-after", ""), now)
+            return _DeliveryFailure(f"status {reply.status_code}", wait, is_gone=reply.status_code == 410)
     except (httpx2.HTTPError, httpx2.InvalidURL) as error:
-        return _Failure(type(error).__name__)
+        return _DeliveryFailure(type(error).__name__)
 
 
-def _wait_asked(retry_after: str, now: datetime) -> timedelta:
+def _parse_retry_after(retry_after: str, now: datetime) -> timedelta:
     """The wait in a `Retry-After` header, which holds seconds or a date. Anything else asks for none."""
     try:
         if retry_after.isdecimal():

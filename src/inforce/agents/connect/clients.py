@@ -1,6 +1,5 @@
-"""Where each client keeps its settings, and what it needs in them.
-
-Working out the change to a client's files, and making it whole or not at all.
+"""Where each MCP client keeps its settings and what it needs in them, and how its files are changed, whole or not at
+all.
 """
 
 import os
@@ -22,11 +21,11 @@ from inforce.features.publish.targets import drafted, locked, put_in_place
 from inforce.models.settings import JOBS, Models, folder_of
 from inforce.service.files import in_words, real
 
-Settings: TypeAlias = dict[str, Any]
-Edit: TypeAlias = Callable[[Settings], None]
+ClientSettings: TypeAlias = dict[str, Any]
+Edit: TypeAlias = Callable[[ClientSettings], None]
 _Part = TypeVar("_Part", dict[str, Any], list[Any])
 
-_ACTOR = "INFORCE_ACTOR"
+_ACTOR_VARIABLE = "INFORCE_ACTOR"
 _EVENTS = ("SessionStart", "UserPromptSubmit", "PreToolUse")
 _MODEL_SETTINGS = ("INFORCE_MODELS", "INFORCE_MULTILINGUAL", *(f"INFORCE_{job.upper()}_MODEL" for job in JOBS))
 _SCRIPTS = ("inforce", "inforce.exe")
@@ -36,6 +35,8 @@ _BOM = "\ufeff"
 
 
 class Client(StrEnum):
+    """An MCP client that `connect` can set up."""
+
     CLAUDE_CODE = "claude-code"
     CURSOR = "cursor"
     CODEX = "codex"
@@ -43,8 +44,11 @@ class Client(StrEnum):
 
 
 @dataclass(frozen=True)
-class SetUp:
-    """`memory` is an absolute path, or a URL. An edit raises `ValueError` on settings that it cannot add to."""
+class ClientSetup:
+    """The edits that connect one client to one memory, which is an absolute path or a URL.
+
+    An edit raises `ValueError` on settings that it cannot add to.
+    """
 
     client: Client
     memory: str
@@ -57,49 +61,49 @@ class SetUp:
     def edits(self, project: Path) -> dict[Path, Edit]:
         match self.client:
             case Client.CLAUDE_CODE:
-                return {project / ".mcp.json": self._server, project / ".claude" / "settings.json": self._hooks}
+                return {project / ".mcp.json": self._add_server, project / ".claude" / "settings.json": self._add_hooks}
             case Client.CURSOR:
-                return {project / ".cursor" / "mcp.json": self._server}
+                return {project / ".cursor" / "mcp.json": self._add_server}
             case Client.CODEX:
-                return {_folder("CODEX_HOME", "~/.codex") / "config.toml": self._codex}
+                return {_folder("CODEX_HOME", "~/.codex") / "config.toml": self._add_to_codex}
             case Client.CLAUDE_DESKTOP:
-                return {_desktop_folder() / "Claude" / "claude_desktop_config.json": self._server}
+                return {_desktop_folder() / "Claude" / "claude_desktop_config.json": self._add_server}
 
     def _command(self, verb: str) -> list[str]:
-        return [*_program(), verb, "--memory", self.memory, "--namespace", self.namespace]
+        return [*_inforce_command(), verb, "--memory", self.memory, "--namespace", self.namespace]
 
-    def _server(self, settings: Settings, section: str = "mcpServers") -> None:
-        server = _part(_part(settings, section, {}), "inforce", {})
+    def _add_server(self, settings: ClientSettings, section: str = "mcpServers") -> None:
+        server = _ensure_member(_ensure_member(settings, section, {}), "inforce", {})
         if "url" in server:
             raise ValueError("it has a remote server named inforce")
         server["command"], *server["args"] = *self._command("mcp"), "--name", str(self.client)
         if models := _model_settings():
-            _part(server, "env", {}).update(models)
+            _ensure_member(server, "env", {}).update(models)
 
-    def _hooks(self, settings: Settings) -> None:
-        _part(settings, "env", {}).update({_ACTOR: self.actor, **_model_settings()})
+    def _add_hooks(self, settings: ClientSettings) -> None:
+        _ensure_member(settings, "env", {}).update({_ACTOR_VARIABLE: self.actor, **_model_settings()})
         command = shlex.join(self._command("hook"))
         for event in _EVENTS:
-            groups = _part(_part(settings, "hooks", {}), event, [])
+            groups = _ensure_member(_ensure_member(settings, "hooks", {}), event, [])
             lists = [group.get("hooks") for group in groups if isinstance(group, dict)]
-            ours = [hook for hooks in lists if isinstance(hooks, list) for hook in hooks if _is_ours(hook)]
+            ours = [hook for hooks in lists if isinstance(hooks, list) for hook in hooks if _is_inforce_hook(hook)]
             for hook in ours:
                 hook["command"] = command
             if not ours:
                 matcher = {"matcher": "*"} if event == "PreToolUse" else {}
                 groups.append({**matcher, "hooks": [{"type": "command", "command": command}]})
 
-    def _codex(self, settings: Settings) -> None:
-        self._server(settings, "mcp_servers")
-        policy = _part(settings, "shell_environment_policy", {})
-        _part(policy, "set", {})[_ACTOR] = self.actor
+    def _add_to_codex(self, settings: ClientSettings) -> None:
+        self._add_server(settings, "mcp_servers")
+        policy = _ensure_member(settings, "shell_environment_policy", {})
+        _ensure_member(policy, "set", {})[_ACTOR_VARIABLE] = self.actor
         # This filter comes after `set`, and would take the actor out again.
-        allowed = _part(policy, "include_only", []) if "include_only" in policy else []
-        if allowed and not any(fnmatchcase(_ACTOR, str(pattern).upper()) for pattern in allowed):
-            allowed.append(_ACTOR)
+        allowed = _ensure_member(policy, "include_only", []) if "include_only" in policy else []
+        if allowed and not any(fnmatchcase(_ACTOR_VARIABLE, str(pattern).upper()) for pattern in allowed):
+            allowed.append(_ACTOR_VARIABLE)
 
 
-def _part(settings: Settings, name: str, empty: _Part) -> _Part:
+def _ensure_member(settings: ClientSettings, name: str, empty: _Part) -> _Part:
     if settings.get(name) is None:
         settings[name] = empty
     if not isinstance(part := settings[name], type(empty)):
@@ -107,14 +111,17 @@ def _part(settings: Settings, name: str, empty: _Part) -> _Part:
     return part
 
 
-def _program() -> list[str]:
-    """A client starts it from any folder, and without this shell's PATH."""
+def _inforce_command() -> list[str]:
+    """The words that start inforce. A client runs them from any folder, and without this shell's PATH."""
     scripts = [Path(sysconfig.get_path("scripts"), name) for name in _SCRIPTS]
     return next(([str(script)] for script in scripts if script.is_file()), [sys.executable, *_AS_MODULE])
 
 
-def _is_ours(hook: object) -> bool:
-    """Of this or another installation. A command that does anything besides is the user's."""
+def _is_inforce_hook(hook: object) -> bool:
+    """Whether a hook runs this or another installation of inforce.
+
+    A command that does anything besides is the user's.
+    """
     try:
         program, *words = shlex.split(str(hook.get("command"))) if isinstance(hook, dict) else []
     except ValueError:
@@ -127,7 +134,10 @@ def _is_ours(hook: object) -> bool:
 
 
 def _model_settings() -> dict[str, str]:
-    """A client does not pass this shell's environment on, and must find the models that are pulled here."""
+    """The variables that name the models.
+
+    A client does not pass this shell's environment on, and must find those pulled here.
+    """
     settings = {name: os.environ[name] for name in _MODEL_SETTINGS if os.environ.get(name)}
     if os.environ.get("INFORCE_MODEL_FOLDER") or os.environ.get("XDG_CACHE_HOME"):
         settings["INFORCE_MODEL_FOLDER"] = str(folder_of(Models()).absolute())
@@ -144,8 +154,8 @@ def _folder(variable: str, default: str) -> Path:
 
 
 @dataclass(frozen=True)
-class Change:
-    """`before` is empty for a file that is not there."""
+class FileChange:
+    """A settings file's content before and after an edit. `before` is empty for a file that is not there."""
 
     path: Path
     before: bytes
@@ -157,14 +167,14 @@ class Change:
         return "\n".join(unified_diff(before, after, str(self.path), str(self.path), lineterm=""))
 
 
-def changes_for(edits: Mapping[Path, Edit]) -> list[Change]:
-    """Of the files that do not have their settings yet."""
+def plan_changes(edits: Mapping[Path, Edit]) -> list[FileChange]:
+    """Work out the changes to the files that do not have their settings yet."""
     changes = []
     for path, edit in edits.items():
         try:
-            before = _bytes_of(path)
+            before = _read_bytes(path)
             # The clients read no other encoding than UTF-8.
-            changes.append(Change(path, before, _edited(path, before.decode(), edit).encode()))
+            changes.append(FileChange(path, before, _apply_edit(path, before.decode(), edit).encode()))
         except (ValueError, RecursionError) as fault:
             why = "it is not text in UTF-8" if isinstance(fault, UnicodeDecodeError) else fault
             raise InvalidArgument(
@@ -173,7 +183,8 @@ def changes_for(edits: Mapping[Path, Edit]) -> list[Change]:
     return [change for change in changes if change.after != change.before]
 
 
-def make(changes: Sequence[Change]) -> None:
+def apply_changes(changes: Sequence[FileChange]) -> None:
+    """Write all the changed files, or none."""
     contents = {real(change.path): change.after for change in changes}
     for path in contents:
         # Replacing a file asks only for the right to write to its folder.
@@ -184,14 +195,14 @@ def make(changes: Sequence[Change]) -> None:
             path.parent.mkdir(parents=True, exist_ok=True)
     with locked(path.parent for path in contents):
         for change in changes:
-            if _bytes_of(change.path) != change.before:
+            if _read_bytes(change.path) != change.before:
                 raise StorageError(f"{change.path} changed while you were reading. Run it again. Nothing was written.")
         with drafted(contents):
             for path in contents:
                 put_in_place(path)
 
 
-def _bytes_of(path: Path) -> bytes:
+def _read_bytes(path: Path) -> bytes:
     with in_words(path, "read"):
         try:
             return path.read_bytes()
@@ -199,7 +210,7 @@ def _bytes_of(path: Path) -> bytes:
             return b""
 
 
-def _edited(path: Path, before: str, edit: Edit) -> str:
+def _apply_edit(path: Path, before: str, edit: Edit) -> str:
     syntax = toml_config if path.suffix == ".toml" else json_config
     windows = 0 < before.count("\r\n") == before.count("\n")
     text = (before.replace("\r\n", "\n") if windows else before).removeprefix(_BOM)

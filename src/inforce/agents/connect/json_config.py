@@ -1,4 +1,4 @@
-"""Changing a JSON file's values in place. Dumping it anew would respell and rewrap what the user wrote."""
+"""Changes a JSON file's values in place. Dumping it anew would respell and rewrap what the user wrote."""
 
 import json
 import re
@@ -16,7 +16,7 @@ _scan = json.JSONDecoder().raw_decode
 
 def read(text: str) -> Any:
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats) if text.strip() else {}
+        return json.loads(text, object_pairs_hook=_reject_repeated_names) if text.strip() else {}
     except json.JSONDecodeError as error:
         raise ValueError(
             f"it is not valid JSON at line {error.lineno}, column {error.colno} (JSON has no comments, and no comma "
@@ -25,6 +25,7 @@ def read(text: str) -> Any:
 
 
 def rewritten(text: str, new: Any) -> str:
+    """The text changed so that it holds the value `new`."""
     text = text if text.strip() else "{}\n"
     start, end = len(text) - len(text.lstrip()), len(text.rstrip())
     indented = _INDENT.search(text, start)
@@ -32,14 +33,14 @@ def rewritten(text: str, new: Any) -> str:
     return text[:start] + _Splicer(text, step).value(start, new) + text[end:]
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _reject_repeated_names(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     for name, count in Counter(name for name, _ in pairs).items():
         if count > 1:
             raise ValueError(f"it has {excerpt(name)} twice in one mapping")
     return dict(pairs)
 
 
-def _keeps_places(old: object, new: object) -> bool:
+def _only_appends(old: object, new: object) -> bool:
     if isinstance(old, dict) and isinstance(new, dict):
         return list(new)[: len(old)] == list(old)
     return isinstance(old, list) and isinstance(new, list) and len(old) <= len(new)
@@ -47,7 +48,7 @@ def _keeps_places(old: object, new: object) -> bool:
 
 @dataclass(frozen=True)
 class _Splicer:
-    """`step` is one level of indentation, or None in a file of one line."""
+    """Splices new values into JSON text. `step` is one level of indentation, or None in a file of one line."""
 
     text: str
     step: str | None
@@ -57,8 +58,8 @@ class _Splicer:
         old, end = _scan(self.text, start)
         if old == new:
             return self.text[start:end]
-        if not (old and _keeps_places(old, new)):
-            return self._dumped(new, self._margin(start))
+        if not (old and _only_appends(old, new)):
+            return self._dump(new, self._margin(start))
         members = list(new.items()) if isinstance(new, dict) else [(None, item) for item in new]
         spliced, done, last = "", start, start
         for (begins, ends), (_, member) in zip(self._spans(start, old), members, strict=False):
@@ -67,11 +68,11 @@ class _Splicer:
         margin = self._margin(last) if "\n" in self.text[start:last] else None
         for name, member in members[len(old) :]:
             label = "" if name is None else f"{json.dumps(name)}: "
-            spliced += (", " if margin is None else f",\n{margin}") + label + self._dumped(member, margin)
+            spliced += (", " if margin is None else f",\n{margin}") + label + self._dump(member, margin)
         return spliced + self.text[done:end]
 
     def _spans(self, start: int, container: dict[str, Any] | list[Any]) -> Iterator[tuple[int, int]]:
-        """Of its members' values."""
+        """The start and end of the value of each member of a container."""
         end = start + 1
         for _ in container:
             if isinstance(container, dict):
@@ -88,7 +89,7 @@ class _Splicer:
         indented = _INDENT.match(self.text, self.text.rfind("\n", 0, position) + 1)
         return indented[0] if indented else ""
 
-    def _dumped(self, value: Any, margin: str | None) -> str:
-        """On one line, without a margin."""
+    def _dump(self, value: Any, margin: str | None) -> str:
+        """Dump a value as JSON. Without a margin, it is on one line."""
         indent = None if margin is None else self.step
         return json.dumps(value, indent=indent, ensure_ascii=False).replace("\n", f"\n{margin}")

@@ -1,4 +1,4 @@
-"""Changing a TOML file's values in place, with its comments and layout kept."""
+"""Changes a TOML file's values in place, and keeps its comments and layout."""
 
 import tomllib
 from contextlib import suppress
@@ -11,6 +11,7 @@ read = tomllib.loads
 
 
 def rewritten(text: str, new: dict[str, Any]) -> str:
+    """The text changed so that it holds the settings `new`."""
     # Among dotted keys, a new table's header would take in the keys that follow it.
     for inline in (False, True):
         with suppress(TOMLKitError, tomllib.TOMLDecodeError):

@@ -1,4 +1,4 @@
-"""One request to a chat model, with each way in which it can fail put into words."""
+"""Sends one request to a chat model, and puts each way in which it can fail into words."""
 
 import os
 import re
@@ -19,7 +19,10 @@ _REASONING = re.compile(
 
 
 def client_for(base_url: str | None, timeout: float = TIMEOUT) -> openai.OpenAI:
-    """Without a URL or a key nothing is sent, so that records never go to a service that nobody chose."""
+    """Build a client for the endpoint.
+
+    Without a URL or a key it fails, so that records never go to a service that nobody chose.
+    """
     base_url, key = base_url or os.environ.get("OPENAI_BASE_URL"), os.environ.get("OPENAI_API_KEY")
     if not (base_url or key):
         raise InvalidArgument("Name an endpoint with OPENAI_BASE_URL (--base-url), or set OPENAI_API_KEY.")
@@ -32,9 +35,9 @@ def reply_to(client: openai.OpenAI, model: str, system: str, user: str, **option
     """The text of the model's reply, without its reasoning."""
     messages = [{"role": "system", "content": system}, {"role": "user", "content": user}]
     try:
-        choice = _completion(client, model=model, messages=messages, **options).choices[0]
-        ended, text = choice.finish_reason, _words(choice.message.content, "text")
-        refusal = choice.message.refusal or _words(choice.message.content, "refusal")
+        choice = _request_completion(client, model=model, messages=messages, **options).choices[0]
+        ended, text = choice.finish_reason, _content_text(choice.message.content, "text")
+        refusal = choice.message.refusal or _content_text(choice.message.content, "refusal")
     except openai.APITimeoutError:
         raise ModelError(f"The model {model} timed out; try again, or allow it more time.") from None
     except openai.APIConnectionError:
@@ -57,7 +60,7 @@ def reply_to(client: openai.OpenAI, model: str, system: str, user: str, **option
     return text.replace("\0", "").encode(errors="replace").decode().strip()
 
 
-def _completion(client: openai.OpenAI, **request: Any) -> Any:
+def _request_completion(client: openai.OpenAI, **request: Any) -> Any:
     """One completion. Not every endpoint takes a `response_format`, so a prompt must ask for the format too."""
     try:
         return client.chat.completions.create(**request)
@@ -68,7 +71,7 @@ def _completion(client: openai.OpenAI, **request: Any) -> Any:
     return client.chat.completions.create(**request)
 
 
-def _words(content: Any, kind: str) -> str | None:
+def _content_text(content: Any, kind: str) -> str | None:
     """The "text" or the "refusal" in a message's content, which is a string or a list of parts."""
     if isinstance(content, list):
         typed = ({"type": "text", "text": part} if isinstance(part, str) else part for part in content)

@@ -1,4 +1,4 @@
-"""The server: the tools and the brief, each for the memory of whoever asks."""
+"""The MCP server, which offers the tools and the brief on the memory of whoever asks."""
 
 import sys
 from collections.abc import AsyncIterator, Callable, Iterable
@@ -14,13 +14,13 @@ from mcp.types import CallToolResult, Resource, Tool
 from pydantic import AnyUrl
 
 from inforce.agents.common import as_agent
-from inforce.agents.mcp.tools import tools
+from inforce.agents.mcp.tools import build_tools
 from inforce.core.errors import InforceError
 from inforce.core.names import is_agent
 from inforce.memory import Memory
 
-MemoryOf: TypeAlias = Callable[[Context[Any, Any]], Memory]
-Around: TypeAlias = Callable[[Context[Any, Any], str, dict[str, Any]], AbstractContextManager[None]]
+MemoryProvider: TypeAlias = Callable[[Context[Any, Any]], Memory]
+CallWrapper: TypeAlias = Callable[[Context[Any, Any], str, dict[str, Any]], AbstractContextManager[None]]
 
 _BRIEF = "inforce://brief"
 _BRIEF_BUDGET = 20_000  # Characters.
@@ -33,9 +33,15 @@ _INSTRUCTIONS = (
 
 
 def server_for(
-    memory_of: MemoryOf, around: Around = lambda *_: nullcontext(), *, live_checks: bool = False, **settings: Any
+    memory_of: MemoryProvider,
+    around: CallWrapper = lambda *_: nullcontext(),
+    *,
+    live_checks: bool = False,
+    **settings: Any,
 ) -> MCPServer[Any]:
-    """`memory_of` gives each request its memory, on a worker thread, and `around` encloses each call of a tool.
+    """Build the server.
+
+    `memory_of` gives each request its memory, on a worker thread, and `around` encloses each tool call.
 
     `settings` go to `MCPServer`. A memory whose actor is not an agent acts as `agent:ACTOR`.
     """
@@ -44,31 +50,38 @@ def server_for(
         memory = memory_of(context)
         return memory if is_agent(memory.actor) else as_agent(memory, memory.actor)
 
-    return _Server(agents_memory, around, live_checks, settings)
+    return _MemoryServer(agents_memory, around, live_checks, settings)
 
 
 def serve_stdio(memory: Memory, live_checks: bool = False) -> None:
-    """Until standard input ends."""
+    """Serve one memory over standard input and output, until the input ends."""
     server_for(lambda _: memory, live_checks=live_checks, lifespan=_printing_to_stderr).run("stdio")
 
 
 @asynccontextmanager
 async def _printing_to_stderr(_: object) -> AsyncIterator[None]:
-    """The SDK diverts descriptor 1 while it serves, but what `print` has buffered would follow once that ends."""
+    """Send `print` to standard error.
+
+    The SDK diverts descriptor 1 while it serves, but what is buffered would follow later.
+    """
     with redirect_stdout(sys.stderr):
         yield
 
 
-class _Server(MCPServer[Any]):
-    """The SDK's own tools would drop a misspelt argument, and its resources are not told whose request it is."""
+class _MemoryServer(MCPServer[Any]):
+    """A server with its own handlers: the SDK's tools would drop a misspelt argument, and its resources are not told
+    who asks.
+    """
 
-    def __init__(self, memory_of: MemoryOf, around: Around, live_checks: bool, settings: dict[str, Any]) -> None:
-        usual: dict[str, Any] = {"instructions": _INSTRUCTIONS, "version": version("inforce"), "log_level": None}
-        super().__init__("inforce", **(usual | settings))
-        self._memory_of, self._around, self._tools = memory_of, around, tools(live_checks)
+    def __init__(
+        self, memory_of: MemoryProvider, around: CallWrapper, live_checks: bool, settings: dict[str, Any]
+    ) -> None:
+        defaults: dict[str, Any] = {"instructions": _INSTRUCTIONS, "version": version("inforce"), "log_level": None}
+        super().__init__("inforce", **(defaults | settings))
+        self._memory_of, self._around, self._tools = memory_of, around, build_tools(live_checks)
 
     async def list_tools(self) -> list[Tool]:
-        return [tool.listed() for tool in self._tools.values()]
+        return [tool.definition() for tool in self._tools.values()]
 
     async def call_tool(
         self, name: str, arguments: dict[str, Any], context: Context[Any, Any] | None = None
@@ -82,7 +95,7 @@ class _Server(MCPServer[Any]):
             with self._around(context, name, arguments):
                 return self._tools[name].call(self._memory_of(context), arguments)
         except InforceError as error:
-            raise ToolError(_named(error)) from None
+            raise ToolError(_error_text(error)) from None
         except Exception as error:
             raise UnexpectedToolError("The server failed; its log has the cause.") from error
 
@@ -100,9 +113,9 @@ class _Server(MCPServer[Any]):
                 lambda: self._memory_of(context or Context(mcp_server=self)).brief(_BRIEF_BUDGET)
             )
         except InforceError as error:
-            raise ResourceError(_named(error)) from None
+            raise ResourceError(_error_text(error)) from None
         return [ReadResourceContents(text, "text/plain")]
 
 
-def _named(error: InforceError) -> str:
+def _error_text(error: InforceError) -> str:
     return f"{type(error).__name__}: {error}"

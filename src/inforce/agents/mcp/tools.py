@@ -1,8 +1,7 @@
-"""The verbs that are offered as tools. None of them approves, elevates, erases or changes the policy.
+"""The verbs that are offered as MCP tools, and their results. None approves, elevates, erases or changes the policy.
 
-A tool's result: a prompt within a budget, and beside it the few fields that a program acts on.
-
-Claude Code and Codex give the model the structured content and drop the text, so the prompt is in both.
+A result is a prompt within a budget, and beside it the few fields that a program acts on. Claude Code and Codex give
+the model the structured content and drop the text, so the prompt is in both.
 """
 
 import json
@@ -26,7 +25,7 @@ from inforce.core.value import is_number, value_text
 from inforce.features.changes.results import ChangeReport
 from inforce.features.guard.results import Misstatement
 from inforce.memory import Memory
-from inforce.protocol.arguments import read_into, struct_of, with_items
+from inforce.protocol.arguments import add_array_items, build_arguments_struct, parse_arguments_into
 from inforce.protocol.help import summary_of
 from inforce.protocol.verbs import Verb
 from inforce.rules.review import doubt_in
@@ -34,7 +33,7 @@ from inforce.verbs import BY_NAME
 
 BUDGET = 6000  # Characters of a prompt.
 _LONGEST_VALUE = 1000
-_ECHO = 400  # The caller knows what it wrote.
+_ECHO_CHARACTERS = 400  # The caller knows what it wrote.
 _OUTCOMES = {
     Status.PENDING: "It is pending, and not in force until a person approves it. Do not present it as current.",
     Status.NOTED: "It is noted as a hint, which nobody has reviewed. It does not replace what a person has recorded.",
@@ -43,26 +42,30 @@ _OUTCOMES = {
 _REUSE = "Reuse the key that the memory has for the subject. Give a decimal of over 15 digits as a string, with a unit."
 
 
-def of_recall(recall: Recall) -> CallToolResult:
-    return _reply(recall.to_prompt() or "Nothing in the memory bears on this.")
+def render_recall(recall: Recall) -> CallToolResult:
+    return _build_result(recall.to_prompt() or "Nothing in the memory bears on this.")
 
 
-def of_ruling(ruling: Ruling) -> CallToolResult:
+def render_ruling(ruling: Ruling) -> CallToolResult:
     value = ruling.value if len(value_text(ruling.value)) <= _LONGEST_VALUE else None
     id = ruling.record and ruling.record.id
-    return _reply(ruling.to_prompt(BUDGET), action=ruling.action, value=value, unit=ruling.unit, id=id)
+    return _build_result(ruling.to_prompt(BUDGET), action=ruling.action, value=value, unit=ruling.unit, id=id)
 
 
-def of_changes(report: ChangeReport) -> CallToolResult:
-    return _reply(report.to_prompt(BUDGET))
+def render_changes(report: ChangeReport) -> CallToolResult:
+    return _build_result(report.to_prompt(BUDGET))
 
 
 def of_write(record: Record) -> CallToolResult:
-    lines = [Line("outcome", _outcome(record)), ONLY_DATA, Line("record", _described(record, _ECHO))]
-    return _reply("\n".join(map(str, lines)), status=record.status, id=record.id, author=record.author)
+    lines = [
+        Line("outcome", _describe_outcome(record)),
+        ONLY_DATA,
+        Line("record", _describe_record(record, _ECHO_CHARACTERS)),
+    ]
+    return _build_result("\n".join(map(str, lines)), status=record.status, id=record.id, author=record.author)
 
 
-def _outcome(record: Record) -> str:
+def _describe_outcome(record: Record) -> str:
     if force := doubt_in(record):
         effect = "carry a warning" if force is Action.WARN else f"are {force} and give no value, even an approved one"
         owned = "" if force is Action.WARN else " On a key with approvers it only warns."
@@ -75,111 +78,126 @@ def _outcome(record: Record) -> str:
     return _OUTCOMES.get(record.status, f"Its status is {record.status}. Call `recall` or `get` for what is in force.")
 
 
-def of_timeline(records: Sequence[Record]) -> CallToolResult:
+def render_timeline(records: Sequence[Record]) -> CallToolResult:
     def lines(clip: int | None) -> Iterator[Line]:
         yield Line("guidance", "These are its records, latest first. Call `get` for the one that governs.")
         yield ONLY_DATA
-        yield from (Line(record.status, _described(record, clip)) for record in reversed(records))
+        yield from (Line(record.status, _describe_record(record, clip)) for record in reversed(records))
 
     room = Room(context=(), details=(Status.HISTORY, Status.PENDING, Status.NOTED, Status.APPROVED), constraints=())
-    return _reply(fitted(lines, BUDGET, room) if records else "records: none")
+    return _build_result(fitted(lines, BUDGET, room) if records else "records: none")
 
 
-def of_guard(findings: Sequence[Misstatement]) -> CallToolResult:
+def render_guard(findings: Sequence[Misstatement]) -> CallToolResult:
     def lines(clip: int | None) -> Iterator[Line]:
         yield Line("guidance", "Correct these passages. `get` says whether a governing record may be given instead.")
         yield ONLY_DATA
         for finding in findings:
-            governing = _described(finding.governing, clip) if finding.governing else "none"
-            fault = f"{finding.reason}; states: {_described(finding.record, clip)}; governing: {governing}"
+            governing = _describe_record(finding.governing, clip) if finding.governing else "none"
+            fault = f"{finding.reason}; states: {_describe_record(finding.record, clip)}; governing: {governing}"
             yield Line("passage", f"{clipped(finding.passage, clip)}; why: {fault}")
 
     prompt = fitted(lines, BUDGET, Room((), ("passage",), ())) if findings else "findings: none"
-    return _reply(prompt, findings=[{"kind": finding.kind, "start": finding.start} for finding in findings[:SHOWN]])
+    return _build_result(
+        prompt, findings=[{"kind": finding.kind, "start": finding.start} for finding in findings[:SHOWN]]
+    )
 
 
-def _described(record: Record, clip: int | None) -> str:
+def _describe_record(record: Record, clip: int | None) -> str:
     value = value_text(record.value) if is_number(record.value) else clipped(record.value, clip)
     says = [] if record.value is None else [value]
     says += [clipped(words, clip) for words in (record.unit, record.text) if words]
     facts = {"id": record.id, "key": record.key, "scope": record.scope, "from": record.effective, "until": record.ends}
     details = [f"{name} {clipped(fact, clip)}" for name, fact in facts.items() if fact]
-    said = "withheld, because its subject is blocked" if is_redacted(record) else " ".join(says)
-    return f"{said} ({record.status} {record.source_type}, {', '.join(details)})".lstrip()
+    statement = "withheld, because its subject is blocked" if is_redacted(record) else " ".join(says)
+    return f"{statement} ({record.status} {record.source_type}, {', '.join(details)})".lstrip()
 
 
-def _reply(prompt: str, **fields: object) -> CallToolResult:
+def _build_result(prompt: str, **fields: object) -> CallToolResult:
     structured = as_builtins({**fields, "prompt": prompt}, unrounded=str)
     return CallToolResult(content=[TextContent(type="text", text=prompt)], structured_content=structured)
 
 
 # For each tool, how it replies, and when a model should call it.
 _TOOLS: dict[str, tuple[Callable[[Any], types.CallToolResult], str]] = {
-    "recall": (of_recall, "Call first, with the user's message or your task, before you answer or act."),
-    "ask": (of_ruling, "Call after `recall` when you need one price, date or other decided fact ruled on."),
-    "get": (of_ruling, "Call instead of `recall` or `ask` when you know the subject's key."),
-    "check": (of_ruling, "Call before you change, send, spend or disclose something."),
+    "recall": (render_recall, "Call first, with the user's message or your task, before you answer or act."),
+    "ask": (render_ruling, "Call after `recall` when you need one price, date or other decided fact ruled on."),
+    "get": (render_ruling, "Call instead of `recall` or `ask` when you know the subject's key."),
+    "check": (render_ruling, "Call before you change, send, spend or disclose something."),
     "remember": (of_write, f"Call to keep an observation, preference, summary or open question. {_REUSE}"),
     "propose": (of_write, f"Call to suggest a decision, with evidence, for a person to approve. {_REUSE}"),
-    "timeline": (of_timeline, "Call to see how a key has changed."),
-    "changes": (of_changes, "Call to learn what is new or different since a date, or what is about to change."),
-    "guard": (of_guard, "Call on a draft before you send it."),
+    "timeline": (render_timeline, "Call to see how a key has changed."),
+    "changes": (render_changes, "Call to learn what is new or different since a date, or what is about to change."),
+    "guard": (render_guard, "Call on a draft before you send it."),
 }
 
 
 @dataclass(frozen=True)
-class Tool:
+class VerbTool:
+    """A verb as a tool: how its result is rendered, and when a model should call it."""
+
     verb: Verb
     reply: Callable[[Any], types.CallToolResult]
     when: str
 
-    def listed(self) -> types.Tool:
-        (schema,) = msgspec.json.schema_components([struct_of(self.verb)])[1].values()
-        checks_live = "verify" in self.verb.takes
+    def definition(self) -> types.Tool:
+        (schema,) = msgspec.json.schema_components([build_arguments_struct(self.verb)])[1].values()
+        checks_live = "verify" in self.verb.parameter_types
         hints = types.ToolAnnotations(
             read_only_hint=not (self.verb.writes or checks_live), destructive_hint=False, open_world_hint=checks_live
         )
         description = f"{summary_of(self.verb.method)} {self.when}"
         return types.Tool(
-            name=self.verb.name, description=description, input_schema=with_items(schema), annotations=hints
+            name=self.verb.name, description=description, input_schema=add_array_items(schema), annotations=hints
         )
 
-    def call(self, memory: Memory, given: Mapping[str, Any]) -> types.CallToolResult:
+    def call(self, memory: Memory, raw_arguments: Mapping[str, Any]) -> types.CallToolResult:
         arguments: dict[str, Any] = {}
-        unwrapped = {name: self._unwrapped(name, given[name]) for name in given}
-        read_into(arguments, self.verb, json.dumps(self._without_blanks(unwrapped)).encode())
+        unwrapped = {name: self._unwrap(name, raw_arguments[name]) for name in raw_arguments}
+        parse_arguments_into(arguments, self.verb, json.dumps(self._without_blanks(unwrapped)).encode())
         return self.reply(getattr(memory, self.verb.name)(**arguments))
 
-    def _without_blanks(self, given: dict[str, Any]) -> dict[str, Any]:
-        """Models fill in the optional arguments that they have no use for, with "", [] or {"ref": ""}."""
-        kept = dict(given)
-        for name in given.keys() & self.verb.takes.keys() - set(self.verb.required):
+    def _without_blanks(self, raw_arguments: dict[str, Any]) -> dict[str, Any]:
+        """Drop the optional arguments that a model filled in although it had no use for them, with "", [] or {"ref":
+        ""}.
+        """
+        arguments = dict(raw_arguments)
+        for name in raw_arguments.keys() & self.verb.parameter_types.keys() - set(self.verb.required):
             if name != "value":
-                kept[name] = _pruned(given[name])
+                arguments[name] = _drop_blanks(raw_arguments[name])
             # Without a text, an empty value is what the record says.
-            if _is_blank(kept[name]) and (name != "value" or not _is_blank(given.get("text"))):
-                del kept[name]
-        return kept
+            if _is_blank(arguments[name]) and (name != "value" or not _is_blank(raw_arguments.get("text"))):
+                del arguments[name]
+        return arguments
 
-    def _unwrapped(self, name: str, given: object) -> object:
-        """Some clients send every argument as JSON in a string. What may be text stays text."""
-        if isinstance(given, str) and str not in get_args(self.verb.takes.get(name, str) | None):
+    def _unwrap(self, name: str, value: object) -> object:
+        """Decode an argument that came as JSON in a string, as some clients send them all.
+
+        What may be text stays text.
+        """
+        if isinstance(value, str) and str not in get_args(self.verb.parameter_types.get(name, str) | None):
             with suppress(ValueError, RecursionError):
-                return json.loads(given)
-        return given
+                return json.loads(value)
+        return value
 
 
-def _is_blank(given: object) -> bool:
-    return not given.strip() if isinstance(given, str) else given in (None, [], {})
+def _is_blank(value: object) -> bool:
+    return not value.strip() if isinstance(value, str) else value in (None, [], {})
 
 
-def _pruned(given: object) -> object:
-    if isinstance(given, dict):
-        return {name: part for name, part in given.items() if not _is_blank(part)}
-    return [part for part in given if not _is_blank(part)] if isinstance(given, list) else given
+def _drop_blanks(value: object) -> object:
+    if isinstance(value, dict):
+        return {name: part for name, part in value.items() if not _is_blank(part)}
+    return [part for part in value if not _is_blank(part)] if isinstance(value, list) else value
 
 
-def tools(live_checks: bool) -> dict[str, Tool]:
-    """A live check may run a command, and stores its result. So `get` is read-only, or else takes `verify`."""
+def build_tools(live_checks: bool) -> dict[str, VerbTool]:
+    """The tools by name.
+
+    A live check may run a command and stores its result, so `get` is read-only, or else takes `verify`.
+    """
     withheld = {} if live_checks else {"verify": None}
-    return {name: Tool(replace(BY_NAME[name], paged=False, instead=withheld), *rest) for name, rest in _TOOLS.items()}
+    return {
+        name: VerbTool(replace(BY_NAME[name], paged=False, type_overrides=withheld), *rest)
+        for name, rest in _TOOLS.items()
+    }

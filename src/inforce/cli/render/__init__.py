@@ -1,1 +1,1 @@
-"""TODO"""
+"""Draws the results of the verbs for a terminal, with Rich."""

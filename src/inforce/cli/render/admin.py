@@ -1,11 +1,4 @@
-"""Tokens and refused writes, for a terminal.
-
-The results of `publish`, `audit` and `release` on a terminal.
-
-The report of an export or an import on a terminal.
-
-Erasures, logged rulings and the impact of a policy on a terminal.
-"""
+"""Draws the results of administration: tokens, refusals, transfers, publications, erasures, logged rulings and impacts."""
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime, tzinfo
@@ -14,7 +7,7 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from inforce.cli.render.common import counted, labelled, plain, says, table, term
+from inforce.cli.render.common import count_text, label_grid, new_table, plain_text, statement_text, status_text
 from inforce.core.credentials import Refusal, Token, fault_of
 from inforce.core.limits import SHOWN
 from inforce.core.results import Erasure, Impact, LoggedRuling, TransferReport
@@ -32,19 +25,34 @@ _REMEDIES = {
 
 
 def show_tokens(tokens: Sequence[Token], now: datetime, zone: tzinfo) -> Table:
-    listing = table("id", "actor", "access", "state", "created", "by", "expires")
-    for one in tokens:
-        created, expires = moment_text(one.created, zone), moment_text(one.expires, zone) if one.expires else "never"
+    listing = new_table("id", "actor", "access", "state", "created", "by", "expires")
+    for token in tokens:
+        created, expires = (
+            moment_text(token.created, zone),
+            moment_text(token.expires, zone) if token.expires else "never",
+        )
         listing.add_row(
-            one.id, plain(one.actor), one.access, fault_of(one, now) or "valid", created, plain(one.created_by), expires
+            token.id,
+            plain_text(token.actor),
+            token.access,
+            fault_of(token, now) or "valid",
+            created,
+            plain_text(token.created_by),
+            expires,
         )
     return listing
 
 
 def show_refusals(refusals: Sequence[Refusal], zone: tzinfo) -> Table:
-    listing = table("at", "actor", "verb", "on", "error")
-    for one in refusals:
-        listing.add_row(moment_text(one.at, zone), plain(one.actor), one.verb, plain(one.target or ""), one.error)
+    listing = new_table("at", "actor", "verb", "on", "error")
+    for refusal in refusals:
+        listing.add_row(
+            moment_text(refusal.at, zone),
+            plain_text(refusal.actor),
+            refusal.verb,
+            plain_text(refusal.target or ""),
+            refusal.error,
+        )
     return listing
 
 
@@ -52,27 +60,38 @@ def show_transfer(report: TransferReport, did: str, direction: str) -> Renderabl
     unshown = len(report.warnings) - SHOWN
     warnings = [*report.warnings[:SHOWN], *([f"and {unshown:,} more"] if unshown > 0 else [])]
     rows = [*(("warning", warning) for warning in warnings), ("position", str(report.position)), ("hash", report.hash)]
-    return Group(plain(f"{did} {counted(report.records, 'record')} {direction} {report.path}."), labelled(rows))
+    return Group(
+        plain_text(f"{did} {count_text(report.records, 'record')} {direction} {report.path}."), label_grid(rows)
+    )
 
 
 def show_publications(publications: Iterable[Publication]) -> RenderableType:
     parts: list[RenderableType] = []
-    for one in publications:
-        changes = f"{counted(len(one.written), 'file')} written" if one.written else "it was up to date"
-        parts.append(plain(f"Published position {one.position} to {one.path}: {changes}."))
-        if rows := [*(("removed", name) for name in one.removed), *(("warning", text) for text in one.warnings)]:
-            parts.append(labelled(rows))
+    for publication in publications:
+        changes = (
+            f"{count_text(len(publication.written), 'file')} written" if publication.written else "it was up to date"
+        )
+        parts.append(plain_text(f"Published position {publication.position} to {publication.path}: {changes}."))
+        if rows := [
+            *(("removed", name) for name in publication.removed),
+            *(("warning", text) for text in publication.warnings),
+        ]:
+            parts.append(label_grid(rows))
     return Group(*parts)
 
 
 def show_audit(report: AuditReport) -> RenderableType:
     lines = [
-        Text.assemble(plain(f"{one.path}: "), (one.kind.replace("_", " "), "red"), plain(f". {one.message}"))
-        for one in report.discrepancies
+        Text.assemble(
+            plain_text(f"{discrepancy.path}: "),
+            (discrepancy.kind.replace("_", " "), "red"),
+            plain_text(f". {discrepancy.message}"),
+        )
+        for discrepancy in report.discrepancies
     ]
-    verdict = "passed" if report.ok else f"found {counted(len(lines), 'problem')}"
-    summary = f"The audit of {counted(len(report.paths), 'path')} {verdict}, at position {report.position}."
-    return Group(*lines, *(plain(note, "dim") for note in report.notes), plain(summary))
+    verdict = "passed" if report.ok else f"found {count_text(len(lines), 'problem')}"
+    summary = f"The audit of {count_text(len(report.paths), 'path')} {verdict}, at position {report.position}."
+    return Group(*lines, *(plain_text(note, "dim") for note in report.notes), plain_text(summary))
 
 
 def show_release(release: Release) -> RenderableType:
@@ -81,42 +100,62 @@ def show_release(release: Release) -> RenderableType:
 
 
 def show_erasure(erasure: Erasure) -> RenderableType:
-    parts: list[RenderableType] = [Text.assemble(term(erasure.status, "bold"), "  ", plain(erasure.id))]
+    parts: list[RenderableType] = [Text.assemble(status_text(erasure.status, "bold"), "  ", plain_text(erasure.id))]
     if erasure.copies:
         remedies = " ".join(dict.fromkeys(_REMEDIES[copy.kind] for copy in erasure.copies))
-        parts += [plain(f"These files still hold a copy. {remedies}")]
-        parts += [plain(f"  {copy.kind:11}  {copy.path}") for copy in erasure.copies]
-    return Group(*parts, *([labelled(("warning", one) for one in erasure.warnings)] if erasure.warnings else []))
+        parts += [plain_text(f"These files still hold a copy. {remedies}")]
+        parts += [plain_text(f"  {copy.kind:11}  {copy.path}") for copy in erasure.copies]
+    return Group(
+        *parts, *([label_grid(("warning", warning) for warning in erasure.warnings)] if erasure.warnings else [])
+    )
 
 
-def show_logged(rulings: Sequence[LoggedRuling], zone: tzinfo) -> RenderableType:
-    listing = table("id", "known at", "actor", "verb", "question", "action", "record")
-    for one in rulings:
-        who, asked = plain(one.actor), _asked(one.question, one.scope, one.risk)
+def show_logged_rulings(rulings: Sequence[LoggedRuling], zone: tzinfo) -> RenderableType:
+    listing = new_table("id", "known at", "actor", "verb", "question", "action", "record")
+    for ruling in rulings:
+        who, asked = plain_text(ruling.actor), _question_text(ruling.question, ruling.scope, ruling.risk)
         listing.add_row(
-            one.id, moment_text(one.known_at, zone), who, one.verb, asked, term(one.action), plain(one.record or "")
+            ruling.id,
+            moment_text(ruling.known_at, zone),
+            who,
+            ruling.verb,
+            asked,
+            status_text(ruling.action),
+            plain_text(ruling.record or ""),
         )
     return listing
 
 
 def show_impact(impacts: Sequence[Impact]) -> RenderableType:
     if not impacts:
-        return plain("It would alter no current or logged ruling.")
-    listing = table("ruling", "question", "now", "would be")
-    for one in impacts:
-        source = f"logged {one.log_id}" if one.log_id else "current"
-        listing.add_row(source, _asked(one.question, one.scope, one.risk), _outcome(one.before), _outcome(one.after))
-    return Group(plain(f"It would alter {counted(len(impacts), 'ruling')}:"), listing)
+        return plain_text("It would alter no current or logged ruling.")
+    listing = new_table("ruling", "question", "now", "would be")
+    for impact in impacts:
+        source = f"logged {impact.log_id}" if impact.log_id else "current"
+        listing.add_row(
+            source,
+            _question_text(impact.question, impact.scope, impact.risk),
+            _outcome_text(impact.before),
+            _outcome_text(impact.after),
+        )
+    return Group(plain_text(f"It would alter {count_text(len(impacts), 'ruling')}:"), listing)
 
 
-def _asked(question: str, scope: dict[str, str], risk: str | None) -> Text:
+def _question_text(question: str, scope: dict[str, str], risk: str | None) -> Text:
     terms = [*([scope_text(scope)] if scope else []), *([f"{risk} risk"] if risk else [])]
-    return Text.assemble(plain(question, most=60), plain(f" ({'; '.join(terms)})" if terms else "", "dim"))
+    return Text.assemble(plain_text(question, most=60), plain_text(f" ({'; '.join(terms)})" if terms else "", "dim"))
 
 
-def _outcome(ruling: Ruling | None) -> Text:
+def _outcome_text(ruling: Ruling | None) -> Text:
     if ruling is None:
-        return plain("refused: the scope is not declared")
+        return plain_text("refused: the scope is not declared")
     if ruling.record:
-        return Text.assemble(term(ruling.action), " ", says(ruling.record, 40), plain(f" ({ruling.record.id})", "dim"))
-    return Text.assemble(term(ruling.action), plain(f" ({ruling.abstention.reason})" if ruling.abstention else ""))
+        return Text.assemble(
+            status_text(ruling.action),
+            " ",
+            statement_text(ruling.record, 40),
+            plain_text(f" ({ruling.record.id})", "dim"),
+        )
+    return Text.assemble(
+        status_text(ruling.action), plain_text(f" ({ruling.abstention.reason})" if ruling.abstention else "")
+    )

@@ -28,88 +28,95 @@ STYLES = {
 }
 
 
-def plain(text: object, style: str = "", most: int | None = None) -> Text:
-    """On one line, wherever it is put."""
-    shown = _cut(" ".join(filter(None, _LINE_BREAK.split(str(text)))).replace("\t", " "), most)
-    return Text(_CONTROLS.sub(lambda found: found[0].encode("unicode_escape").decode(), shown), style)
+def plain_text(text: object, style: str = "", most: int | None = None) -> Text:
+    """Make text safe to print on one line: breaks become spaces, control codes are escaped, and it is cut at `most`."""
+    line = _truncate(" ".join(filter(None, _LINE_BREAK.split(str(text)))).replace("\t", " "), most)
+    return Text(_CONTROLS.sub(lambda match: match[0].encode("unicode_escape").decode(), line), style)
 
 
-def lines(text: str, style: str = "", most: int | None = None) -> Text:
-    """With its line breaks. Stored text belongs in a cell of `labelled`, where no line of it can pass for a label."""
-    return Text("\n", style).join(plain(line.expandtabs(4)) for line in _LINE_BREAK.split(_cut(text, most).rstrip()))
+def multiline_text(text: str, style: str = "", most: int | None = None) -> Text:
+    """Make text safe to print with its line breaks.
+
+    Stored text belongs in a cell of `label_grid`, where no line of it can pass for a label.
+    """
+    return Text("\n", style).join(
+        plain_text(line.expandtabs(4)) for line in _LINE_BREAK.split(_truncate(text, most).rstrip())
+    )
 
 
-def has_lines(text: str) -> bool:
+def is_multiline(text: str) -> bool:
     return bool(_LINE_BREAK.search(text.rstrip()))
 
 
-def _cut(text: str, most: int | None) -> str:
+def _truncate(text: str, most: int | None) -> str:
     return text if most is None or len(text) <= most else f"{text[: most - 1]}…"
 
 
-def term(word: Action | Status, style: str = "") -> Text:
+def status_text(word: Action | Status, style: str = "") -> Text:
+    """An action or a status, in its colour."""
     return Text(word, f"{style} {STYLES.get(word, 'dim')}")
 
 
-def says(record: Record, most: int | None = 80, style: str = "") -> Text:
-    return plain(statement(record.value, record.unit, record.text), style, most)
+def statement_text(record: Record, most: int | None = 80, style: str = "") -> Text:
+    return plain_text(statement(record.value, record.unit, record.text), style, most)
 
 
-def says_in_lines(record: Record, most: int | None = None, style: str = "") -> Text:
-    return lines(statement(record.value, record.unit, record.text), style, most)
+def statement_lines(record: Record, most: int | None = None, style: str = "") -> Text:
+    return multiline_text(statement(record.value, record.unit, record.text), style, most)
 
 
-def span(record: Record, zone: tzinfo) -> str:
+def period_text(record: Record, zone: tzinfo) -> str:
     start = f"from {moment_text(record.effective, zone)}" if record.effective else "from approval"
     end = record.ends or record.expires
     return f"{start} until {moment_text(end, zone)}" if end else start
 
 
-def brief(record: Record, zone: tzinfo, most: int | None = 80) -> Text:
-    """A record on one line."""
+def record_line(record: Record, zone: tzinfo, most: int | None = 80) -> Text:
+    """A record on one line, with its id, scope and period."""
     details = [record.id, *([scope_text(record.scope)] if record.scope else [])]
     if record.effective:
-        details.append(span(record, zone))
-    return Text.assemble(says(record, most), plain(f"  ({', '.join(details)})", "dim"))
+        details.append(period_text(record, zone))
+    return Text.assemble(statement_text(record, most), plain_text(f"  ({', '.join(details)})", "dim"))
 
 
-def evidence(record: Record) -> Text:
+def evidence_text(record: Record) -> Text:
     if record.evidence is None:
         return Text("none", "dim")
     quote = f"“{record.evidence.quote}”" if record.evidence.quote else "no quote"
     checked = "verified" if record.evidence.verified else "unverified"
     return Text.assemble(
-        plain(f"{record.evidence.ref or 'no ref'}: "), lines(quote, most=600), (f" ({checked})", "dim")
+        plain_text(f"{record.evidence.ref or 'no ref'}: "), multiline_text(quote, most=600), (f" ({checked})", "dim")
     )
 
 
-def labelled(rows: Iterable[tuple[str, Text | str]]) -> Table:
-    """A label that repeats the one above is left blank."""
+def label_grid(rows: Iterable[tuple[str, Text | str]]) -> Table:
+    """A grid of labels and their cells. A label that repeats the one above is left blank."""
     grid = Table.grid(padding=(0, 0, 0, 2), pad_edge=True)
     grid.add_column(style="dim", no_wrap=True)
     grid.add_column(overflow="fold")
     last = None
     for label, cell in rows:
-        grid.add_row("" if label == last else label, cell if isinstance(cell, Text) else lines(cell))
+        grid.add_row("" if label == last else label, cell if isinstance(cell, Text) else multiline_text(cell))
         last = label
     return grid
 
 
-def table(*headers: str) -> Table:
-    made = Table(box=None, header_style="dim", pad_edge=False)
+def new_table(*headers: str) -> Table:
+    result = Table(box=None, header_style="dim", pad_edge=False)
     for header in headers:
-        made.add_column(header, overflow="fold")
-    return made
+        result.add_column(header, overflow="fold")
+    return result
 
 
-def provenance(record: Record, zone: tzinfo) -> Iterator[tuple[str, Text | str]]:
+def provenance_rows(record: Record, zone: tzinfo) -> Iterator[tuple[str, Text | str]]:
     by = f"approved by {', '.join(record.approvers)}" if record.approved_at else f"by {record.author}"
-    yield "id", plain(f"{record.id}  ({record.source_type}, {by})")
-    yield "status", term(record.status)
+    yield "id", plain_text(f"{record.id}  ({record.source_type}, {by})")
+    yield "status", status_text(record.status)
     yield "scope", scope_text(record.scope)
-    yield "effective", span(record, zone)
-    yield "evidence", evidence(record)
+    yield "effective", period_text(record, zone)
+    yield "evidence", evidence_text(record)
 
 
-def counted(number: int, noun: str, plural: str | None = None) -> str:
+def count_text(number: int, noun: str, plural: str | None = None) -> str:
+    """A number with its noun, such as "1 record" or "2,000 records"."""
     return f"{number:,} {noun if number == 1 else plural or f'{noun}s'}"

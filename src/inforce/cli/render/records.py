@@ -1,11 +1,4 @@
-"""Records, the inbox and the log on a terminal.
-
-Changes on a terminal: a proposal beside the current record, and the settings of two policies.
-
-A key's history as bars over time.
-
-The changes of a period on a terminal.
-"""
+"""Draws records, the inbox, the log, diffs, previews of writes, timelines and the changes of a period."""
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta, tzinfo
@@ -17,17 +10,17 @@ from rich.text import Text
 
 from inforce.cli.render.common import (
     STYLES,
-    brief,
-    counted,
-    evidence,
-    labelled,
-    plain,
-    provenance,
-    says,
-    says_in_lines,
-    span,
-    table,
-    term,
+    count_text,
+    evidence_text,
+    label_grid,
+    new_table,
+    period_text,
+    plain_text,
+    provenance_rows,
+    record_line,
+    statement_lines,
+    statement_text,
+    status_text,
 )
 from inforce.core.enums import Certainty, Kind, Priority, State, Status
 from inforce.core.record import Record
@@ -37,35 +30,35 @@ from inforce.core.time import moment_text
 from inforce.core.value import quoted
 from inforce.features.changes.results import Change, ChangeReport, sides_of
 
-_WIDTH = 22
+_TIMELINE_WIDTH = 22
 _ID_SHOWN = 8  # A prefix will do as an id, and the drawing must fit 80 columns.
 _FILLS = {Status.PENDING: "·", Status.HISTORY: "░", Status.NOTED: "▒"}
 
-_LONGEST = 300  # Characters of one record.
+_MAX_RECORD_CHARACTERS = 300  # Characters of one record.
 
 
 def show_written(record: Record, zone: tzinfo) -> Text:
     if record.status is Status.ERASED:
-        return Text.assemble(term(record.status, "bold"), "  ", plain(record.id))
+        return Text.assemble(status_text(record.status, "bold"), "  ", plain_text(record.id))
     subject = f"{record.key}{' = ' if record.value is not None else ': '}" if record.key else ""
-    line = Text.assemble(term(record.status, "bold"), "  ", plain(subject), brief(record, zone))
+    line = Text.assemble(status_text(record.status, "bold"), "  ", plain_text(subject), record_line(record, zone))
     if record.status is Status.PENDING and record.approvers:
-        line.append(plain(f"  so far approved by {', '.join(record.approvers)}"))
+        line.append(plain_text(f"  so far approved by {', '.join(record.approvers)}"))
     return line
 
 
 def show_record(record: Record, zone: tzinfo) -> RenderableType:
-    return labelled(_fields(record, zone))
+    return label_grid(_record_rows(record, zone))
 
 
-def _fields(record: Record, zone: tzinfo) -> Iterator[tuple[str, Text | str]]:
+def _record_rows(record: Record, zone: tzinfo) -> Iterator[tuple[str, Text | str]]:
     if record.key:
         yield "key", record.key
     if record.value is not None:
-        yield "value", says_in_lines(record)
+        yield "value", statement_lines(record)
     if record.text:
         yield "text", record.text
-    yield from provenance(record, zone)
+    yield from provenance_rows(record, zone)
     unusual = {
         "kind": record.kind,
         "reason": record.reason,
@@ -87,10 +80,15 @@ def _fields(record: Record, zone: tzinfo) -> Iterator[tuple[str, Text | str]]:
 
 
 def show_records(records: Sequence[Record], zone: tzinfo) -> RenderableType:
-    listing = table("id", "key", "says", "scope", "status", "effective")
+    listing = new_table("id", "key", "says", "scope", "status", "effective")
     for record in records:
-        cells = (plain(record.key or ""), says(record, 60), plain(scope_text(record.scope)), term(record.status))
-        listing.add_row(plain(record.id), *cells, span(record, zone))
+        cells = (
+            plain_text(record.key or ""),
+            statement_text(record, 60),
+            plain_text(scope_text(record.scope)),
+            status_text(record.status),
+        )
+        listing.add_row(plain_text(record.id), *cells, period_text(record, zone))
     return listing
 
 
@@ -100,140 +98,170 @@ def show_inbox(items: Sequence[InboxItem], zone: tzinfo) -> RenderableType:
         owner = f"  (for {item.owner})" if item.owner else ""
         parts.append(
             Text.assemble(
-                (item.kind, "bold"), "  ", plain(item.key or ("no key" if item.records else "")), plain(owner, "dim")
+                (item.kind, "bold"),
+                "  ",
+                plain_text(item.key or ("no key" if item.records else "")),
+                plain_text(owner, "dim"),
             )
         )
-        lines = [Text.assemble(brief(record, zone), plain(f"  by {record.author}", "dim")) for record in item.records]
-        parts.append(labelled(("", line) for line in (*lines, plain(item.reason))))
+        lines = [
+            Text.assemble(record_line(record, zone), plain_text(f"  by {record.author}", "dim"))
+            for record in item.records
+        ]
+        parts.append(label_grid(("", line) for line in (*lines, plain_text(item.reason))))
     return Group(*parts)
 
 
 def show_log(transactions: Sequence[Transaction], zone: tzinfo) -> RenderableType:
-    listing = table("position", "recorded", "actor", "verb", "records", "reason")
-    for one in transactions:
-        about = ", ".join(one.ids) if len(one.ids) <= 2 else counted(len(one.ids), "record")
-        when = moment_text(one.recorded, zone)
+    listing = new_table("position", "recorded", "actor", "verb", "records", "reason")
+    for transaction in transactions:
+        about = ", ".join(transaction.ids) if len(transaction.ids) <= 2 else count_text(len(transaction.ids), "record")
+        when = moment_text(transaction.recorded, zone)
         listing.add_row(
-            str(one.position), when, plain(one.actor), one.verb, plain(about), plain(one.reason or "", most=60)
+            str(transaction.position),
+            when,
+            plain_text(transaction.actor),
+            transaction.verb,
+            plain_text(about),
+            plain_text(transaction.reason or "", most=60),
         )
     return listing
 
 
 def show_diff(diff: Diff, zone: tzinfo) -> RenderableType:
     proposed = diff.proposed
-    title = Text.assemble(plain(proposed.key or "no key", "bold"), plain(f"  ({scope_text(proposed.scope)})", "dim"))
-    return Group(title, labelled(_changes(diff, zone)))
+    title = Text.assemble(
+        plain_text(proposed.key or "no key", "bold"), plain_text(f"  ({scope_text(proposed.scope)})", "dim")
+    )
+    return Group(title, label_grid(_diff_rows(diff, zone)))
 
 
-def _changes(diff: Diff, zone: tzinfo) -> Iterator[tuple[str, Text | str]]:
+def _diff_rows(diff: Diff, zone: tzinfo) -> Iterator[tuple[str, Text | str]]:
     proposed, current = diff.proposed, diff.current
-    yield "old value", brief(current, zone, 600) if current else Text("none", "dim")
-    yield "new value" if proposed.kind is Kind.CLAIM else "new constraint", says_in_lines(proposed, style="bold")
+    yield "old value", record_line(current, zone, 600) if current else Text("none", "dim")
+    yield "new value" if proposed.kind is Kind.CLAIM else "new constraint", statement_lines(proposed, style="bold")
     if proposed.value is not None and proposed.text:
         yield "text", proposed.text
     until = f" until {moment_text(proposed.expires, zone)}" if proposed.expires else ""
     yield "effective", f"from {moment_text(diff.effective, zone)}{until}{', temporary' if proposed.temporary else ''}"
-    yield "evidence", evidence(proposed)
+    yield "evidence", evidence_text(proposed)
     yield "reason", proposed.reason or Text("none", "dim")
     yield "source", f"{proposed.source_type} by {proposed.author}"
     if proposed.handling:
         yield "handling", proposed.handling
     if proposed.supersedes:
         yield "supersedes", ", ".join(proposed.supersedes)
-    yield from (("warning", plain(warning, "yellow")) for warning in diff.warnings)
+    yield from (("warning", plain_text(warning, "yellow")) for warning in diff.warnings)
 
 
 def show_settings(changes: Sequence[SettingChange]) -> RenderableType:
-    listing = table("setting", "old", "new")
+    listing = new_table("setting", "old", "new")
     for change in changes:
         old, new = ("not set" if value is None else quoted(value) for value in (change.old, change.new))
-        listing.add_row(plain(change.setting), plain(old, "red"), plain(new, "green"))
+        listing.add_row(plain_text(change.setting), plain_text(old, "red"), plain_text(new, "green"))
     return listing
 
 
 def show_preview(preview: Preview) -> RenderableType:
     zone = ZoneInfo(preview.timezone)
-    parts = [*(_in_brief(preview, zone) if preview.approvals > 1 else (show_diff(one, zone) for one in preview.diffs))]
+    parts = [
+        *(
+            _summarize_approvals(preview, zone)
+            if preview.approvals > 1
+            else (show_diff(diff, zone) for diff in preview.diffs)
+        )
+    ]
     if preview.reversals:
-        parts.append(Text(f"This leaves {counted(preview.reversals, 'record')} as follows:"))
+        parts.append(Text(f"This leaves {count_text(preview.reversals, 'record')} as follows:"))
         parts += [show_written(record, zone) for record in preview.reverted]
         if preview.reversals > len(preview.reverted):
             parts.append(Text(f"and {preview.reversals - len(preview.reverted):,} more", "dim"))
     if preview.overrides:
-        parts.append(Text(f"This ends or overrules {counted(preview.overrides, 'record')}, approved or constraining:"))
+        parts.append(
+            Text(f"This ends or overrules {count_text(preview.overrides, 'record')}, approved or constraining:")
+        )
         parts += [show_records(preview.overridden, zone)] if preview.overridden else []
         if preview.overrides > len(preview.overridden):
             parts.append(Text(f"and {preview.overrides - len(preview.overridden):,} more", "dim"))
-    parts += [plain(f"Erasing {id} cannot be undone.") for id in preview.erased]
+    parts += [plain_text(f"Erasing {id} cannot be undone.") for id in preview.erased]
     if preview.settings:
         parts.append(show_settings(preview.settings))
     return Group(*parts)
 
 
-def _in_brief(preview: Preview, zone: tzinfo) -> Iterator[RenderableType]:
-    yield Text(f"Approving {counted(preview.approvals, 'record')}:")
-    listing = table("key", "old value", "new value", "effective", "evidence", "reason")
+def _summarize_approvals(preview: Preview, zone: tzinfo) -> Iterator[RenderableType]:
+    yield Text(f"Approving {count_text(preview.approvals, 'record')}:")
+    listing = new_table("key", "old value", "new value", "effective", "evidence", "reason")
     for diff in preview.diffs:
         proposed = diff.proposed
         key = f"{proposed.key or ''}{f' ({scope_text(proposed.scope)})' if proposed.scope else ''}"
-        old = says(diff.current, 40) if diff.current else Text("none", "dim")
-        ref = plain((proposed.evidence and proposed.evidence.ref) or "none")
+        old = statement_text(diff.current, 40) if diff.current else Text("none", "dim")
+        ref = plain_text((proposed.evidence and proposed.evidence.ref) or "none")
         when = moment_text(diff.effective, zone)
-        listing.add_row(plain(key), old, says(proposed, 40), when, ref, plain(proposed.reason or "", most=40))
+        listing.add_row(
+            plain_text(key), old, statement_text(proposed, 40), when, ref, plain_text(proposed.reason or "", most=40)
+        )
     yield listing
     if preview.approvals > len(preview.diffs):
         yield Text(f"and {preview.approvals - len(preview.diffs):,} more", "dim")
 
 
 def show_timeline(records: Sequence[Record], now: datetime, zone: tzinfo) -> RenderableType:
+    """Draw a key's history as bars over time."""
     moments = [now, *(moment for record in records for moment in (record.effective, record.ends) if moment)]
     first, last = min(moments), max(moments)
     # The last cells lie beyond every date, so that what has no end is seen to go on.
-    cell = max((last - first) / (_WIDTH - 3), timedelta(microseconds=1))
+    cell = max((last - first) / (_TIMELINE_WIDTH - 3), timedelta(microseconds=1))
 
     def day(moment: datetime | None) -> str:
         return moment.astimezone(zone).date().isoformat() if moment else ""
 
-    drawing = table("says", day(first).ljust(_WIDTH - 10) + day(last), "status", "from", "until", "id")
+    drawing = new_table("says", day(first).ljust(_TIMELINE_WIDTH - 10) + day(last), "status", "from", "until", "id")
     drawing.padding = (0, 1, 0, 0)
     for column in drawing.columns[1:]:
         column.no_wrap = True
     for scope, group in groupby(
-        sorted(records, key=lambda record: sorted(record.scope.items())), lambda one: one.scope
+        sorted(records, key=lambda record: sorted(record.scope.items())), lambda record: record.scope
     ):
         if any(record.scope for record in records):
-            drawing.add_row(plain(scope_text(scope), "bold"))
+            drawing.add_row(plain_text(scope_text(scope), "bold"))
         for record in group:
             start = ((record.effective or now) - first) // cell
-            bar = _bar(record, start, (record.ends - first) // cell if record.ends else None)
+            bar = _draw_bar(record, start, (record.ends - first) // cell if record.ends else None)
             dates = (day(record.effective), day(record.ends))
-            drawing.add_row(says(record, 40), bar, term(record.status), *dates, plain(record.id[:_ID_SHOWN], "dim"))
+            drawing.add_row(
+                statement_text(record, 40),
+                bar,
+                status_text(record.status),
+                *dates,
+                plain_text(record.id[:_ID_SHOWN], "dim"),
+            )
     drawing.add_row("", Text(_now_mark((now - first) // cell), "dim"))
     return drawing
 
 
-def _bar(record: Record, start: int, end: int | None) -> Text:
+def _draw_bar(record: Record, start: int, end: int | None) -> Text:
     fill = _FILLS.get(record.status, "█")
     if record.ends and record.ends == record.effective:
         drawn = "×"  # It never took effect.
     else:
-        drawn = fill * (_WIDTH - 1 - start) + "▶" if end is None else fill * max(1, end - start)
+        drawn = fill * (_TIMELINE_WIDTH - 1 - start) + "▶" if end is None else fill * max(1, end - start)
     return Text(" " * start + drawn, STYLES.get(record.status, "dim"))
 
 
-def _now_mark(at: int) -> str:
-    return "now ▲".rjust(at + 1) if at >= 4 else " " * at + "▲ now"
+def _now_mark(column: int) -> str:
+    return "now ▲".rjust(column + 1) if column >= 4 else " " * column + "▲ now"
 
 
 def show_changes(report: ChangeReport) -> RenderableType:
     zone = ZoneInfo(report.timezone)
-    parts = [part for change in report.changes for part in _change(change, zone)]
+    parts = [part for change in report.changes for part in _show_change(change, zone)]
     more = [Text("There are earlier changes; name a shorter period.", "dim")] if report.truncated else []
     return Group(*parts, *more)
 
 
-def _change(change: Change, zone: tzinfo) -> Iterator[RenderableType]:
+def _show_change(change: Change, zone: tzinfo) -> Iterator[RenderableType]:
     yield Text.assemble(
-        (moment_text(change.at, zone), "dim"), "  ", (change.kind, "bold"), "  ", plain(change.key or "")
+        (moment_text(change.at, zone), "dim"), "  ", (change.kind, "bold"), "  ", plain_text(change.key or "")
     )
-    yield labelled((role, brief(record, zone, _LONGEST)) for role, record in sides_of(change))
+    yield label_grid((role, record_line(record, zone, _MAX_RECORD_CHARACTERS)) for role, record in sides_of(change))

@@ -7,13 +7,13 @@ from starlette.staticfiles import StaticFiles
 
 from inforce.server.auth import Office
 from inforce.server.pages import browse, review
-from inforce.server.pages.browse import Measures
-from inforce.server.pages.layout import endpoint
-from inforce.server.pages.sign_in import Door
+from inforce.server.pages.browse import MetricsPage
+from inforce.server.pages.layout import build_page_endpoint
+from inforce.server.pages.sign_in import SignInRoutes
 
 
-def add_to(app: FastAPI, office: Office) -> None:
-    measures, door = Measures(), Door(office)
+def add_pages(app: FastAPI, authenticator: Office) -> None:
+    measures, sign_in = MetricsPage(), SignInRoutes(authenticator)
     pages = {
         "/": review.inbox,
         "/proposal": review.proposal,
@@ -25,20 +25,20 @@ def add_to(app: FastAPI, office: Office) -> None:
         "/measures": measures.page,
     }
     forms = {
-        "/proposal": review.decide,
+        "/proposal": review.approve_or_reject,
         "/conflict": review.settle,
-        "/record": review.tend,
-        "/measures": measures.again,
-        "/sign-out": door.sign_out,
+        "/record": review.confirm_or_retire,
+        "/measures": measures.remeasure,
+        "/sign-out": sign_in.sign_out,
     }
     for method, views in (("GET", pages), ("POST", forms)):
         for path, view in views.items():
-            app.add_route(path, endpoint(office, view), [method])
-    app.add_route("/sign-in", door.by_token, ["POST"])
-    app.add_route("/sign-in/link", door.by_link, ["GET"])
+            app.add_route(path, build_page_endpoint(authenticator, view), [method])
+    app.add_route("/sign-in", sign_in.by_token, ["POST"])
+    app.add_route("/sign-in/link", sign_in.by_link, ["GET"])
     app.add_route("/docs", browse.api, ["GET"])
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
-    if office.settings.sign_in:
+    if authenticator.settings.sign_in:
         from inforce.server.pages.sign_in import add_provider
 
-        add_provider(app, door, office.settings.sign_in)
+        add_provider(app, sign_in, authenticator.settings.sign_in)

@@ -1,9 +1,4 @@
-"""The pages that only show: a subject's timeline, a question's ruling, the policy, and the API.
-
-Records as bars over time, in percentages of the width.
-
-The five metrics. They take a while, so they are measured in the background, one namespace at a time.
-"""
+"""The pages that only show something: a subject's timeline, a question's ruling, the policy, the metrics and the API."""
 
 import threading
 from collections.abc import Sequence
@@ -20,10 +15,10 @@ from inforce.core.record import Record
 from inforce.core.scope import where_of
 from inforce.core.time import instant
 from inforce.features.metrics.results import Metrics
-from inforce.protocol.arguments import types_of
+from inforce.protocol.arguments import argument_types
 from inforce.protocol.help import meaning_of, summary_of
-from inforce.server.openapi import REFUSALS
-from inforce.server.pages.layout import Visit, rendered, see
+from inforce.server.openapi import ERROR_DESCRIPTIONS
+from inforce.server.pages.layout import PageRequest, redirect, render_page
 from inforce.service import browse
 from inforce.service.preview import setting_changes
 from inforce.validation.arguments import argument
@@ -31,59 +26,61 @@ from inforce.validation.policy import as_toml, read_policy
 from inforce.verbs import BY_NAME, VERBS
 
 _MARGIN, _OPEN_END = 2.0, 14.0  # What has no end is seen to go on.
-_THINNEST = 0.8
+_MIN_BAR_WIDTH = 0.8
 
-_SCOPES, _OF_A_SCOPE, _SUBJECTS, _VERSIONS = 40, 20, 200, 50
+_MAX_SCOPES, _MAX_RECORDS_PER_SCOPE, _MAX_SUBJECTS, _MAX_VERSIONS = 40, 20, 200, 50
 
 _SAMPLE = 20
 _PATIENCE = 2  # Seconds, after which the page says that it is measuring.
 
 
-class Bar(NamedTuple):
+class TimelineBar(NamedTuple):
+    """A record's bar, with its start and width in percentages of the chart."""
+
     record: Record
     x: float
     width: float
 
 
-class Picture:
-    """`mark` is the moment that a line is drawn at."""
+class TimelineChart:
+    """Lays out records as bars over time. `mark` is the moment that a line is drawn at."""
 
     def __init__(self, records: Sequence[Record], now: datetime, mark: datetime) -> None:
-        moments = [mark, *(moment for one in records for moment in (one.effective or now, one.ends) if moment)]
+        moments = [mark, *(moment for record in records for moment in (record.effective or now, record.ends) if moment)]
         self.first, self.last, self.mark, self._now = min(moments), max(moments), mark, now
         self._span = max(self.last - self.first, timedelta(seconds=1))
 
     def x(self, moment: datetime) -> float:
         return round(_MARGIN + (moment - self.first) / self._span * (100 - _MARGIN - _OPEN_END), 2)
 
-    def bar(self, record: Record) -> Bar:
+    def bar(self, record: Record) -> TimelineBar:
         x = self.x(record.effective or self._now)
-        return Bar(record, x, round(max((self.x(record.ends) if record.ends else 100) - x, _THINNEST), 2))
+        return TimelineBar(record, x, round(max((self.x(record.ends) if record.ends else 100) - x, _MIN_BAR_WIDTH), 2))
 
 
-def timeline(visit: Visit) -> Response:
+def timeline(visit: PageRequest) -> Response:
     key, on, session = visit.query.get("key", "").strip(), visit.query.get("on") or None, visit.caller.session
     if not (key and (records := visit.memory.timeline(key))):
         subjects = browse.subjects_containing(session, key)
-        return visit.page("subjects", key=key, subjects=subjects[:_SUBJECTS], total=len(subjects))
+        return visit.page("subjects", key=key, subjects=subjects[:_MAX_SUBJECTS], total=len(subjects))
     now, zone = session.time(), visit.policy.zone
     today = now.astimezone(zone).date().isoformat()
     moment = None if on in (None, today) else argument("date", lambda: instant(on, zone))
 
-    def place(record: Record) -> tuple[int, list[tuple[str, str]]]:
+    def scope_key(record: Record) -> tuple[int, list[tuple[str, str]]]:
         return len(record.scope), sorted(visit.policy.respelled(where_of(record.scope)))
 
-    scopes = [list(same) for _, same in groupby(sorted(records, key=place), place)]
+    scopes = [list(group) for _, group in groupby(sorted(records, key=scope_key), scope_key)]
     lanes = [
-        (same[-1].scope, visit.memory.get(key, scope=same[-1].scope, as_of=moment), same[-_OF_A_SCOPE:])
-        for same in scopes[:_SCOPES]
+        (group[-1].scope, visit.memory.get(key, scope=group[-1].scope, as_of=moment), group[-_MAX_RECORDS_PER_SCOPE:])
+        for group in scopes[:_MAX_SCOPES]
     ]
-    shown = [record for *_, same in lanes for record in same]
-    picture, day = Picture(shown, now, moment or now), (moment or now).astimezone(zone).date().isoformat()
+    shown = [record for *_, group in lanes for record in group]
+    picture, day = TimelineChart(shown, now, moment or now), (moment or now).astimezone(zone).date().isoformat()
     return visit.page("timeline", key=key, day=day, lanes=lanes, picture=picture, left_out=len(records) - len(shown))
 
 
-def ask(visit: Visit) -> Response:
+def ask(visit: PageRequest) -> Response:
     question = visit.query.get("q", "").strip()
     try:
         return visit.page("ask", question=question, ruling=visit.memory.ask(question) if question else None)
@@ -91,35 +88,40 @@ def ask(visit: Visit) -> Response:
         return visit.page("ask", error, question=question, ruling=None)
 
 
-def policy(visit: Visit) -> Response:
-    versions = visit.memory.policy.versions()[-_VERSIONS - 1 :]
+def policy(visit: PageRequest) -> Response:
+    versions = visit.memory.policy.versions()[-_MAX_VERSIONS - 1 :]
     policies = [read_policy(version.settings) for version in versions]
     changes = [(), *map(setting_changes, policies, policies[1:])]
-    history = list(zip(versions, changes, strict=True))[-_VERSIONS:][::-1]
+    history = list(zip(versions, changes, strict=True))[-_MAX_VERSIONS:][::-1]
     return visit.page("policy", history=history, toml=as_toml(versions[-1]).partition("\n")[2])
 
 
 async def api(_: Request) -> Response:
     verbs = [
-        (verb, summary_of(verb.method), {name: meaning_of(name, verb.method) for name in types_of(verb)})
+        (verb, summary_of(verb.method), {name: meaning_of(name, verb.method) for name in argument_types(verb)})
         for verb in VERBS
     ]
-    return rendered("api", verbs=verbs, refusals=REFUSALS)
+    return render_page("api", verbs=verbs, refusals=ERROR_DESCRIPTIONS)
 
 
-class _Run(NamedTuple):
-    """Its cases quote records, so it is dropped at the next erasure."""
+class _MetricsRun(NamedTuple):
+    """One measurement of a namespace. Its cases quote records, so it is dropped at the next erasure."""
 
     erased: int
     result: Future[Metrics]
 
 
-class Measures:
+class MetricsPage:
+    """The page of the five metrics.
+
+    They take a while, so they are measured in the background, one namespace at a time.
+    """
+
     def __init__(self) -> None:
-        self._runs: dict[str, _Run] = {}
+        self._runs: dict[str, _MetricsRun] = {}
         self._starting, self._measuring = threading.Lock(), threading.Lock()
 
-    def page(self, visit: Visit) -> Response:
+    def page(self, visit: PageRequest) -> Response:
         result, position = self._run(visit, anew=False)
         if not wait([result], _PATIENCE).done:
             return visit.page("measures", metrics=None)
@@ -127,12 +129,12 @@ class Measures:
             self._runs.pop(visit.caller.token.namespace, None)
         return visit.page("measures", metrics=result.result(), position=position, sample=_SAMPLE)
 
-    def again(self, visit: Visit) -> Response:
+    def remeasure(self, visit: PageRequest) -> Response:
         self._run(visit, anew=True)
-        return see("/measures")
+        return redirect("/measures")
 
-    def _run(self, visit: Visit, anew: bool) -> tuple[Future[Metrics], int]:
-        visit.caller.require_standing(BY_NAME["metrics"])
+    def _run(self, visit: PageRequest, anew: bool) -> tuple[Future[Metrics], int]:
+        visit.caller.require_role(BY_NAME["metrics"])
         admin, result = visit.memory.admin, Future[Metrics]()
         with visit.caller.session.ledger.reading() as view:
             head = view.head
@@ -147,6 +149,6 @@ class Measures:
         with self._starting:
             run = self._runs.get(view.namespace)
             if run is None or run.erased != head.erased or (anew and run.result.done()):
-                run = self._runs[view.namespace] = _Run(head.erased, result)
+                run = self._runs[view.namespace] = _MetricsRun(head.erased, result)
                 threading.Thread(target=measure, daemon=True).start()
         return run.result, head.position

@@ -1,6 +1,5 @@
-"""What every page shares: who is looking, the guard against other sites' forms, and rendering.
-
-The templates, and how they put results into words. All that they print is escaped.
+"""What every page shares: who is looking, the guard against other sites' forms, and the templates, which escape all
+they print.
 """
 
 import hmac
@@ -25,10 +24,10 @@ from inforce.core.value import quoted, statement
 from inforce.ledger.credentials import Use
 from inforce.memory import Memory
 from inforce.protocol.routes import BODY_BYTES
-from inforce.server.api import body_of, problem_of
-from inforce.server.auth import Caller, Office, Unauthenticated, bearer_in
+from inforce.server.api import problem_of, read_body
+from inforce.server.auth import Caller, Office, Unauthenticated, parse_bearer_token
 
-_MEANINGS = {
+_ACTION_MEANINGS = {
     Action.ANSWER: "This is in force, and an agent may say so.",
     Action.WARN: "An agent may give this, and must say why it is in doubt.",
     Action.ANSWER_CONTEXT: "This is background, and not the answer.",
@@ -46,37 +45,45 @@ _FOREIGN_FORM = "That form did not come from this page, or is from an earlier si
 
 
 def link(path: str, /, **query: object) -> str:
-    given = urlencode({name: value for name, value in query.items() if value is not None}, doseq=True)
-    return f"{path}?{given}" if given else path
+    encoded = urlencode({name: value for name, value in query.items() if value is not None}, doseq=True)
+    return f"{path}?{encoded}" if encoded else path
 
 
-def _says(record: Record, most: int | None = None) -> str:
+def _format_statement(record: Record, most: int | None = None) -> str:
     amount = f"{record.value:,f}" if record.unit and isinstance(record.value, Decimal) else record.value
     words = statement(amount, record.unit, record.text) or "(erased)"
     return words if most is None or len(words) <= most else f"{words[: most - 1]}…"
 
 
 @pass_context
-def _when(context: Context, moment: datetime, to_the_minute: bool = True) -> str:
+def _format_time(context: Context, moment: datetime, to_the_minute: bool = True) -> str:
     zone: tzinfo = context["zone"]
     local = moment.astimezone(zone)
     day = f"{local.day} {local:%b} {local.year}"
     return f"{day}, {local:%H:%M}" if to_the_minute and local.time() != time() else day
 
 
-def _scope(scope: dict[str, str]) -> str:
+def _format_scope(scope: dict[str, str]) -> str:
     return ", ".join(f"{name}: {value}" for name, value in scope.items()) or "everywhere"
 
 
 TEMPLATES = Environment(
     loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
 )
-TEMPLATES.globals.update(link=link, meanings=_MEANINGS)
-TEMPLATES.filters.update(says=_says, when=_when, scope=_scope, json=quoted, term=lambda word: word.replace("_", " "))
+TEMPLATES.globals.update(link=link, meanings=_ACTION_MEANINGS)
+TEMPLATES.filters.update(
+    says=_format_statement,
+    when=_format_time,
+    scope=_format_scope,
+    json=quoted,
+    term=lambda word: word.replace("_", " "),
+)
 
 
 @dataclass(frozen=True)
-class Visit:
+class PageRequest:
+    """An authenticated request for a page. `seal` is the CSRF token that its forms must carry."""
+
     caller: Caller
     request: Request
     form: dict[str, str]
@@ -95,37 +102,39 @@ class Visit:
         with self.caller.session.ledger.reading() as view:
             return self.caller.session.ledger.rules(view).policy
 
-    def typed(self, name: str) -> str | None:
+    def field(self, name: str) -> str | None:
+        """What was typed into a field of the form, or None if it is blank."""
         return self.form.get(name, "").replace("\r\n", "\n").strip() or None
 
     def page(self, template: str, error: InforceError | None = None, **context: object) -> Response:
         problem, token = error and problem_of(error), self.caller.token
         frame = {"who": token, "seal": self.seal, "form": self.form, "zone": self.policy.zone, "problem": problem}
-        return rendered(template, problem.status if problem else 200, **frame, **context)
+        return render_page(template, problem.status if problem else 200, **frame, **context)
 
 
-def rendered(template: str, status: int = 200, **context: object) -> Response:
+def render_page(template: str, status: int = 200, **context: object) -> Response:
     page = TEMPLATES.get_template(f"{template}.html").render({"who": None, "problem": None, **context})
     return HTMLResponse(page, status, _HEADERS | ({"www-authenticate": "Bearer"} if status == 401 else {}))
 
 
-def see(path: str, **query: object) -> Response:
+def redirect(path: str, **query: object) -> Response:
     return RedirectResponse(link(path, **query), 303)
 
 
 def cookie_name(request: Request) -> str:
-    """Cookies do not tell the ports of a host apart."""
+    """The name of the sign-in cookie. It has the port in it, because cookies do not tell the ports of a host apart."""
     _, colon, port = request.headers.get("host", "").rpartition(":")
     return f"inforce-{port}" if colon and port.isascii() and port.isdecimal() else "inforce"
 
 
-def sign_in_page(office: Office, back: str, why: str | None = None, status: int = 401) -> Response:
-    return rendered("sign_in", status, back=back, why=why, provider=office.settings.sign_in is not None)
+def sign_in_page(authenticator: Office, back: str, why: str | None = None, status: int = 401) -> Response:
+    return render_page("sign_in", status, back=back, why=why, provider=authenticator.settings.sign_in is not None)
 
 
-async def form_of(office: Office, request: Request) -> dict[str, str]:
+async def read_form(authenticator: Office, request: Request) -> dict[str, str]:
+    """Read a posted form, unless it came from another site."""
     site, origin = request.headers.get("sec-fetch-site"), request.headers.get("origin")
-    hosts = (request.headers.get("host"), urlsplit(office.settings.public_url or "").netloc)
+    hosts = (request.headers.get("host"), urlsplit(authenticator.settings.public_url or "").netloc)
     foreign = (
         site not in ("same-origin", "none")
         if site
@@ -133,15 +142,17 @@ async def form_of(office: Office, request: Request) -> dict[str, str]:
     )
     if foreign:
         raise NotAuthorized(_FOREIGN_FORM)
-    return dict(parse_qsl((await body_of(request, BODY_BYTES)).decode(errors="replace")))
+    return dict(parse_qsl((await read_body(request, BODY_BYTES)).decode(errors="replace")))
 
 
-def endpoint(office: Office, view: Callable[[Visit], Response]) -> Callable[[Request], Awaitable[Response]]:
-    def shown(request: Request, form: dict[str, str]) -> Response:
-        bearer = bearer_in(request.headers)
+def build_page_endpoint(
+    authenticator: Office, view: Callable[[PageRequest], Response]
+) -> Callable[[Request], Awaitable[Response]]:
+    def respond(request: Request, form: dict[str, str]) -> Response:
+        bearer = parse_bearer_token(request.headers)
         secret = bearer or request.cookies.get(cookie_name(request), "")
-        caller = office.caller(secret, Use.TOKEN if bearer else Use.BROWSER)
-        visit = Visit(caller, request, form, hmac.new(secret.encode(), b"form", "sha256").hexdigest())
+        caller = authenticator.authenticate(secret, Use.TOKEN if bearer else Use.BROWSER)
+        visit = PageRequest(caller, request, form, hmac.new(secret.encode(), b"form", "sha256").hexdigest())
         try:
             if request.method == "POST" and not hmac.compare_digest(form.get("seal", "").encode(), visit.seal.encode()):
                 raise NotAuthorized(_FOREIGN_FORM)
@@ -152,16 +163,18 @@ def endpoint(office: Office, view: Callable[[Visit], Response]) -> Callable[[Req
     async def serve(request: Request) -> Response:
         posted = request.method == "POST"
         try:
-            form = await form_of(office, request) if posted else {}
-            return await office.run(lambda: shown(request, form), "writes" if posted else "other")
-        except Unauthenticated as stranger:
+            form = await read_form(authenticator, request) if posted else {}
+            return await authenticator.run(lambda: respond(request, form), "writes" if posted else "other")
+        except Unauthenticated as unauthenticated:
             back = (
                 "/"
                 if posted
-                else link(request.scope["path"], **{n: request.query_params.getlist(n) for n in request.query_params})
+                else link(
+                    request.scope["path"], **{name: request.query_params.getlist(name) for name in request.query_params}
+                )
             )
-            return sign_in_page(office, back, "Your sign-in has ended." if stranger.token else None)
+            return sign_in_page(authenticator, back, "Your sign-in has ended." if unauthenticated.token else None)
         except InforceError as error:
-            return rendered("problem", (problem := problem_of(error)).status, problem=problem)
+            return render_page("problem", (problem := problem_of(error)).status, problem=problem)
 
     return serve

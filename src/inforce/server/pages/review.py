@@ -15,21 +15,23 @@ from inforce.ledger.view import View
 from inforce.memory import Memory
 from inforce.rules.approval import has_authority
 from inforce.rules.transaction import Draft
-from inforce.server.pages.browse import Picture
-from inforce.server.pages.layout import Visit, see
+from inforce.server.pages.browse import TimelineChart
+from inforce.server.pages.layout import PageRequest, redirect
 
 _PER_PAGE = 50
 
 
-def inbox(visit: Visit) -> Response:
-    items, given = visit.memory.inbox(), visit.query.get("from", "")
-    start = int(given) if given.isascii() and given.isdecimal() and len(given) < 10 and int(given) < len(items) else 0
+def inbox(visit: PageRequest) -> Response:
+    items, offset = visit.memory.inbox(), visit.query.get("from", "")
+    start = (
+        int(offset) if offset.isascii() and offset.isdecimal() and len(offset) < 10 and int(offset) < len(items) else 0
+    )
     end = start + _PER_PAGE
     earlier, later = max(start - _PER_PAGE, 0) if start else None, end if end < len(items) else None
     return visit.page("inbox", items=items[start:end], total=len(items), earlier=earlier, later=later)
 
 
-def _rights(visit: Visit, key: str | None) -> dict[str, object]:
+def _approval_context(visit: PageRequest, key: str | None) -> dict[str, object]:
     domain = visit.policy.domain(key and subject_of(key))
     limit = visit.caller.why_not_allowed("approve")
     return {
@@ -39,53 +41,63 @@ def _rights(visit: Visit, key: str | None) -> dict[str, object]:
     }
 
 
-def proposal(visit: Visit, error: InforceError | None = None) -> Response:
-    found = visit.memory.record(visit.query.get("id", ""))
-    if found.status is not Status.PENDING:
+def proposal(visit: PageRequest, error: InforceError | None = None) -> Response:
+    proposed = visit.memory.record(visit.query.get("id", ""))
+    if proposed.status is not Status.PENDING:
         return record(visit, error)
-    diff, now = visit.memory.diff(found.id), visit.caller.session.time()
+    diff, now = visit.memory.diff(proposed.id), visit.caller.session.time()
     shown = diff.timeline[-8:]
-    context = {"diff": diff, "shown": shown, "picture": Picture(shown, now, now), "mark": _mark(diff.proposed)}
-    return visit.page("proposal", error, **context, **_rights(visit, found.key))
+    context = {
+        "diff": diff,
+        "shown": shown,
+        "picture": TimelineChart(shown, now, now),
+        "mark": _checksum(diff.proposed),
+    }
+    return visit.page("proposal", error, **context, **_approval_context(visit, proposed.key))
 
 
-def _mark(proposed: Record) -> str:
-    """Of the terms that another approver's vote can change."""
+def _checksum(proposed: Record) -> str:
+    """A digest of the terms of a proposal that another approver's vote can change."""
     return digest(encode((proposed.effective, proposed.evidence)))
 
 
-def _evidence(visit: Visit) -> dict[str, str] | None:
-    return {part: words for part in ("ref", "quote") if (words := visit.typed(part))} or None
+def _typed_evidence(visit: PageRequest) -> dict[str, str] | None:
+    return {part: words for part in ("ref", "quote") if (words := visit.field(part))} or None
 
 
-def decide(visit: Visit) -> Response:
+def approve_or_reject(visit: PageRequest) -> Response:
     id, verb = visit.query.get("id", ""), visit.form.get("verb", "")
 
-    def as_shown(view: View, draft: Draft) -> None:
+    def require_unchanged(view: View, work: Draft) -> None:
         (before,) = view.entries([id])
-        if _mark(before.as_record(draft.stamp.recorded)) != visit.form.get("mark"):
+        if _checksum(before.as_record(work.stamp.recorded)) != visit.form.get("mark"):
             raise InvalidTransition("Its start or evidence has changed since you opened it. Look again.")
 
     def approve() -> Record:
-        terms = {name: visit.typed(name) for name in ("effective", "reason", "seen")}
-        return Memory(replace(visit.caller.session, witness=as_shown)).approve(id, evidence=_evidence(visit), **terms)
+        terms = {name: visit.field(name) for name in ("effective", "reason", "seen")}
+        return Memory(replace(visit.caller.session, witness=require_unchanged)).approve(
+            id, evidence=_typed_evidence(visit), **terms
+        )
 
-    acts = {"approve": approve, "reject": lambda: visit.memory.reject(id, visit.typed("why"))}
-    return _written(visit, verb, acts, proposal)
-
-
-def conflict(visit: Visit, error: InforceError | None = None) -> Response:
-    found = settling.conflict_among(visit.caller.session, visit.query.getlist("id"))
-    return visit.page("conflict", error, conflict=found, **_rights(visit, found.key))
+    acts = {"approve": approve, "reject": lambda: visit.memory.reject(id, visit.field("why"))}
+    return _run_write(visit, verb, acts, proposal)
 
 
-def settle(visit: Visit) -> Response:
+def conflict(visit: PageRequest, error: InforceError | None = None) -> Response:
+    rivals = settling.conflict_among(visit.caller.session, visit.query.getlist("id"))
+    return visit.page("conflict", error, conflict=rivals, **_approval_context(visit, rivals.key))
+
+
+def settle(visit: PageRequest) -> Response:
     verb = "propose" if visit.caller.why_not_allowed("revise") else "revise"
 
     def act() -> Record:
         if not (chosen := visit.form.get("chosen")):
             raise InvalidArgument("Choose the value that is to stand.")
-        terms = {"reason": visit.typed("reason"), **({"evidence": given} if (given := _evidence(visit)) else {})}
+        terms = {
+            "reason": visit.field("reason"),
+            **({"evidence": evidence} if (evidence := _typed_evidence(visit)) else {}),
+        }
         return settling.settle(
             visit.caller.session,
             visit.query.getlist("id"),
@@ -95,30 +107,36 @@ def settle(visit: Visit) -> Response:
             verb == "propose",
         )
 
-    return _written(visit, verb, {verb: act}, conflict)
+    return _run_write(visit, verb, {verb: act}, conflict)
 
 
-def record(visit: Visit, error: InforceError | None = None) -> Response:
-    found = visit.memory.record(visit.query.get("id", ""))
-    ruling = visit.memory.get(found.key, scope=found.scope) if found.key else None
-    context = {"record": found, "ruling": ruling, "done": "done" in visit.query and not error}
-    return visit.page("record", error, **context, **_rights(visit, found.key))
+def record(visit: PageRequest, error: InforceError | None = None) -> Response:
+    stored = visit.memory.record(visit.query.get("id", ""))
+    ruling = visit.memory.get(stored.key, scope=stored.scope) if stored.key else None
+    context = {"record": stored, "ruling": ruling, "done": "done" in visit.query and not error}
+    return visit.page("record", error, **context, **_approval_context(visit, stored.key))
 
 
-def tend(visit: Visit) -> Response:
+def confirm_or_retire(visit: PageRequest) -> Response:
     id, memory = visit.query.get("id", ""), visit.memory
-    acts = {"confirm": lambda: memory.confirm(id), "retire": lambda: memory.retire(id, reason=visit.typed("why"))}
-    return _written(visit, visit.form.get("verb", ""), acts, record)
+    acts = {"confirm": lambda: memory.confirm(id), "retire": lambda: memory.retire(id, reason=visit.field("why"))}
+    return _run_write(visit, visit.form.get("verb", ""), acts, record)
 
 
-def _written(
-    visit: Visit, verb: str, acts: dict[str, Callable[[], Record]], again: Callable[[Visit, InforceError], Response]
+def _run_write(
+    visit: PageRequest,
+    verb: str,
+    acts: dict[str, Callable[[], Record]],
+    show_again: Callable[[PageRequest, InforceError], Response],
 ) -> Response:
-    """After a refusal the page is shown `again`, with what was typed."""
+    """Carry out the form's verb, and redirect to the record.
+
+    After a refusal the page is shown again, with what was typed.
+    """
     if verb not in acts:
         raise InvalidArgument("The form does not say what to do.")
     try:
         with visit.caller.audited(verb, visit.query):
-            return see("/record", id=acts[verb]().id, done=1)
+            return redirect("/record", id=acts[verb]().id, done=1)
     except InforceError as error:
-        return again(visit, error)
+        return show_again(visit, error)

@@ -1,7 +1,4 @@
-"""Ways in for a browser: a token, or a one-time link.
-
-Signing in through an organisation's OpenID Connect provider.
-"""
+"""Signs a browser in: with a token, by a one-time link, or through an organisation's OpenID Connect provider."""
 
 import re
 from collections.abc import Mapping
@@ -25,66 +22,72 @@ from inforce.core.names import actor_named, is_person
 from inforce.ledger.credentials import Use
 from inforce.server.api import problem_of
 from inforce.server.auth import Office, Unauthenticated, log
-from inforce.server.pages.layout import Visit, cookie_name, form_of, see, sign_in_page
+from inforce.server.pages.layout import PageRequest, cookie_name, read_form, redirect, sign_in_page
 from inforce.server.settings import SignIn
 from inforce.service import tokens
 
-_OWN_PAGE = re.compile(r"/[a-z]*(?:\?[\w=&%+.~-]*)?", re.ASCII)
+_LOCAL_PATH = re.compile(r"/[a-z]*(?:\?[\w=&%+.~-]*)?", re.ASCII)
 
 _CALLBACK = "/sign-in/callback"
-_VERIFIED = ("email_verified", "xms_edov")  # Entra ID gives the second alone.
+_VERIFIED_CLAIMS = ("email_verified", "xms_edov")  # Entra ID gives the second alone.
 
 
-def own_page(given: str | None) -> str:
-    """Nobody is sent on to another site."""
-    return given if given and _OWN_PAGE.fullmatch(given) else "/"
+def safe_return_path(path: str | None) -> str:
+    """The path if it is one of this site, else `/`, so that nobody is sent on to another site."""
+    return path if path and _LOCAL_PATH.fullmatch(path) else "/"
 
 
-class Door:
-    def __init__(self, office: Office) -> None:
-        self.office = office
+class SignInRoutes:
+    """The handlers that exchange a token or a link for a cookie, and that sign out."""
+
+    def __init__(self, authenticator: Office) -> None:
+        self.authenticator = authenticator
 
     async def by_token(self, request: Request) -> Response:
         back = "/"
         try:
-            form = await form_of(self.office, request)
-            back, secret = own_page(form.get("back")), form.get("token", "").strip() or "none"
-            return self.admit(request, await self.office.run(lambda: self._exchanged(secret, Use.TOKEN)), back)
+            form = await read_form(self.authenticator, request)
+            back, secret = safe_return_path(form.get("back")), form.get("token", "").strip() or "none"
+            return self.admit(request, await self.authenticator.run(lambda: self._exchange(secret, Use.TOKEN)), back)
         except (Unauthenticated, InforceError) as error:
             problem = problem_of(error)
-            return sign_in_page(self.office, back, problem.detail, problem.status)
+            return sign_in_page(self.authenticator, back, problem.detail, problem.status)
 
     async def by_link(self, request: Request) -> Response:
         secret = request.query_params.get("code") if request.method == "GET" else None  # A HEAD must not use it up.
         try:
-            return self.admit(request, await self.office.run(lambda: self._exchanged(secret, Use.LINK)), "/")
+            return self.admit(request, await self.authenticator.run(lambda: self._exchange(secret, Use.LINK)), "/")
         except (Unauthenticated, NotAuthorized):
-            return sign_in_page(self.office, "/", "That link was used or has expired. `inforce review` makes another.")
+            return sign_in_page(
+                self.authenticator, "/", "That link was used or has expired. `inforce review` makes another."
+            )
 
-    def _exchanged(self, secret: str | None, use: Use) -> NewToken:
-        caller = self.office.caller(secret, use)
+    def _exchange(self, secret: str | None, use: Use) -> NewToken:
+        caller = self.authenticator.authenticate(secret, use)
         return tokens.sign_in(caller.session, caller.token, once=use is Use.LINK)
 
     def admit(self, request: Request, signed_in: NewToken, back: str) -> Response:
-        secure = request.scope["scheme"] == "https" or (self.office.settings.public_url or "").startswith("https")
+        secure = request.scope["scheme"] == "https" or (self.authenticator.settings.public_url or "").startswith(
+            "https"
+        )
         response = RedirectResponse(back, 303)
         response.set_cookie(cookie_name(request), signed_in.token, secure=secure, httponly=True, samesite="lax")
         return response
 
-    def sign_out(self, visit: Visit) -> Response:
+    def sign_out(self, visit: PageRequest) -> Response:
         if (
             visit.request.cookies.get(name := cookie_name(visit.request))
             and "authorization" not in visit.request.headers
         ):
             tokens.end(visit.caller.session, visit.caller.token)
-        response = see("/")
+        response = redirect("/")
         response.delete_cookie(name)
         return response
 
 
-def add_provider(app: FastAPI, door: Door, settings: SignIn) -> None:
-    """The authorization code flow, with state, a nonce and PKCE."""
-    office, public_url = door.office, str(door.office.settings.public_url)
+def add_provider(app: FastAPI, routes: SignInRoutes, settings: SignIn) -> None:
+    """Add the routes of the authorization code flow, with state, a nonce and PKCE."""
+    authenticator, public_url = routes.authenticator, str(routes.authenticator.settings.public_url)
     provider: Any = OAuth().register(
         "provider",
         client_id=settings.client_id,
@@ -96,10 +99,10 @@ def add_provider(app: FastAPI, door: Door, settings: SignIn) -> None:
 
     def failed(error: Exception) -> Response:
         log.warning("A sign-in through %s failed: %r", settings.issuer, error)
-        return sign_in_page(office, "/", "The sign-in through your organisation did not succeed. Try again.")
+        return sign_in_page(authenticator, "/", "The sign-in through your organisation did not succeed. Try again.")
 
     async def start(request: Request) -> Response:
-        request.session["back"] = own_page(request.query_params.get("back"))
+        request.session["back"] = safe_return_path(request.query_params.get("back"))
         try:
             response: Response = await provider.authorize_redirect(request, public_url + _CALLBACK)
         except failures as error:
@@ -107,10 +110,10 @@ def add_provider(app: FastAPI, door: Door, settings: SignIn) -> None:
         return response
 
     async def claims_of(request: Request) -> Mapping[str, Any]:
-        """Those of the ID token, or of the UserInfo endpoint if the token lacks one, as Okta's does."""
+        """The claims of the ID token, or of the UserInfo endpoint if the token lacks one, as Okta's does."""
         token = await provider.authorize_access_token(request)
         claims: Mapping[str, Any] = token.get("userinfo") or {}
-        is_whole = settings.claim in claims and (settings.claim != "email" or claims.keys() & _VERIFIED)
+        is_whole = settings.claim in claims and (settings.claim != "email" or claims.keys() & _VERIFIED_CLAIMS)
         if is_whole or not claims or "userinfo_endpoint" not in await provider.load_server_metadata():
             return claims
         more = await provider.userinfo(token=token)
@@ -121,13 +124,15 @@ def add_provider(app: FastAPI, door: Door, settings: SignIn) -> None:
 
     async def finish(request: Request) -> Response:
         try:
-            actor = _person_in(await claims_of(request), settings)
+            actor = _actor_from_claims(await claims_of(request), settings)
         except failures as error:
             return failed(error)
         except InforceError as error:
-            return sign_in_page(office, "/", str(error), 403)
-        signed_in = await office.run(lambda: tokens.sign_in(office.session(office.base.ledger.namespace, actor)))
-        return door.admit(request, signed_in, own_page(request.session.pop("back", None)))
+            return sign_in_page(authenticator, "/", str(error), 403)
+        signed_in = await authenticator.run(
+            lambda: tokens.sign_in(authenticator.session(authenticator.base.ledger.namespace, actor))
+        )
+        return routes.admit(request, signed_in, safe_return_path(request.session.pop("back", None)))
 
     cookie = {"session_cookie": "inforce-sign-in", "max_age": 600, "https_only": public_url.startswith("https")}
     # Every process has the client's secret, so a sign-in may start on one and finish on another.
@@ -138,17 +143,17 @@ def add_provider(app: FastAPI, door: Door, settings: SignIn) -> None:
     ]
 
 
-def _person_in(claims: Mapping[str, Any], settings: SignIn) -> str:
+def _actor_from_claims(claims: Mapping[str, Any], settings: SignIn) -> str:
     if not isinstance(name := claims.get(settings.claim), str):
         raise NotAuthorized(f"Your organisation did not say what your {settings.claim} is.")
     if settings.claim == "email":
-        said = [str(claims[mark]).lower() for mark in _VERIFIED if mark in claims]
-        if not said:
+        flags = [str(claims[mark]).lower() for mark in _VERIFIED_CLAIMS if mark in claims]
+        if not flags:
             raise NotAuthorized(
                 "Your organisation did not say whether your email address is verified. "
                 "With Entra ID, add the optional claim xms_edov to the application's ID token."
             )
-        if not {"true", "1"}.issuperset(said):
+        if not {"true", "1"}.issuperset(flags):
             raise NotAuthorized("Your organisation has not verified your email address.")
         name = name.lower() if name.isascii() else name
     # A look-alike that would be folded into another's name is not that person.
