@@ -52,7 +52,8 @@ class Backend(ABC):
         return None
 
     @abstractmethod
-    def resolve_id(self, prefix: str) -> str: ...
+    def resolve_id(self, prefix: str) -> str:
+        """The one record id that starts with `prefix`, or else the prefix itself."""
 
     @abstractmethod
     def with_confirmation(self, confirm_hook: Callable[[Preview], None]) -> Backend:

@@ -1,4 +1,4 @@
-"""The HTTP API, `POST /v1/VERB`: reads a body, calls the verb, and replies with its result, a page of it, or a problem."""
+"""The HTTP API, `POST /v1/VERB`: reads a body, calls the verb, and replies with a result, a page or a problem."""
 
 import re
 from collections.abc import Awaitable, Callable

@@ -60,7 +60,8 @@ def render_ruling(ruling: Ruling) -> str:
         return f"{render_fact(ruling)} {render_caveat(ruling)}".strip()
     if abstention := ruling.abstention:
         owner = f" Ask {abstention.owner}." if abstention.owner else ""
-        return f"I cannot give a settled answer. What is missing: {abstention.missing[0].lower()}{abstention.missing[1:]}{owner}"
+        missing = f"{abstention.missing[0].lower()}{abstention.missing[1:]}"
+        return f"I cannot give a settled answer. What is missing: {missing}{owner}"
     return f"I cannot give a settled answer: {'; '.join(ruling.trace.reasons)}."
 
 

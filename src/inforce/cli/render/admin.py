@@ -1,4 +1,4 @@
-"""Draws the results of administration: tokens, refusals, transfers, publications, erasures, logged rulings and impacts."""
+"""Draws tokens, refusals, transfers, publications, erasures, logged rulings and the impact of a policy."""
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime, tzinfo

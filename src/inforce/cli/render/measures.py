@@ -91,7 +91,8 @@ def _show_failures(results: Results) -> Iterator[Text]:
 
 def show_results(results: Results) -> RenderableType:
     summary = (
-        f"{results.passed:,} of {count_text(results.scenarios, 'scenario')} passed. {count_text(results.checks, 'check')}: "
+        f"{results.passed:,} of {count_text(results.scenarios, 'scenario')} passed. "
+        f"{count_text(results.checks, 'check')}: "
         f"{results.right:,} right, {results.falsely_certain:,} falsely certain, {results.overblocked:,} overblocked, "
         f"{results.wrong:,} otherwise wrong."
     )

@@ -1,4 +1,4 @@
-"""The pages that only show something: a subject's timeline, a question's ruling, the policy, the metrics and the API."""
+"""The pages that change nothing: a subject's timeline, a question's ruling, the policy, the metrics and the API."""
 
 import threading
 from collections.abc import Sequence
