@@ -35,7 +35,7 @@ from inforce.features.changes.results import ChangeReport
 from inforce.features.guard.results import GovernedHit, Misstatement
 from inforce.features.withhold.withhold import require_nothing_withheld, withholding_from_agents
 from inforce.models.settings import Models
-from inforce.protocol.fields import EvidenceLike, RecordChanges, RecordFields, ScopeLike
+from inforce.protocol.fields import EvidenceLike, NewRecordFields, RecordChanges, ScopeLike
 from inforce.service.locations import NEAREST, Location, expanded, is_server, nearest_memory
 from inforce.service.read import get
 from inforce.service.session import Clock, Session, open_session
@@ -256,18 +256,18 @@ class Memory:
 
         return changes(self._session, since, until, scope)
 
-    def propose(self, key: str | None = None, value: Any = None, **fields: Unpack[RecordFields]) -> Record:
+    def propose(self, key: str | None = None, value: Any = None, **fields: Unpack[NewRecordFields]) -> Record:
         """Add a pending record, by default a `decision`."""
         return service.write.add(self._session, "propose", {"key": key, "value": value, **fields})
 
-    def decide(self, key: str | None = None, value: Any = None, **fields: Unpack[RecordFields]) -> Record:
+    def decide(self, key: str | None = None, value: Any = None, **fields: Unpack[NewRecordFields]) -> Record:
         """Propose and approve a record in one step.
 
         Under a quorum the record stays pending, with one vote.
         """
         return service.write.add(self._session, "decide", {"key": key, "value": value, **fields})
 
-    def remember(self, key: str | None = None, value: Any = None, **fields: Unpack[RecordFields]) -> Record:
+    def remember(self, key: str | None = None, value: Any = None, **fields: Unpack[NewRecordFields]) -> Record:
         """Add a note, by default a `current_state`, or a pending record where approval is needed."""
         return service.write.add(self._session, "remember", {"key": key, "value": value, **fields})
 

@@ -33,7 +33,7 @@ class _CommonFields(TypedDict, total=False):
     aliases: Sequence[str] | None
 
 
-class RecordFields(_CommonFields, total=False):
+class NewRecordFields(_CommonFields, total=False):
     """The fields of a new record, beside its key and value."""
 
     id: str | None
