@@ -20,6 +20,9 @@ from inforce.service.session import scratch_session
 from inforce.text.remarks import remarks_in
 from inforce.validation.yaml_json import read_document
 
+# The names under which `weights.toml` holds the weights of each module.
+STEP_NAMES = {stated_value: "stating", paraphrase: "restating", gate_answer: "settling"}
+
 
 def pairs_in(inquiry):
     """Each pair of a remark and a record that would be flagged if it fitted, with the module that judges it."""
@@ -61,7 +64,7 @@ def examples():
                         best.get(place, (-9,)), (near, example, module.glance(pair)), key=lambda scored: scored[0]
                     )
                 for (module, *_), (_, example, glance) in best.items():
-                    name = module.__name__.rpartition(".")[2]
+                    name = STEP_NAMES[module]
                     found[name].append(example)
                     found[f"{name}_by_words"].append(example._replace(signs=glance))
     return found
