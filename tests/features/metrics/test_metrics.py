@@ -97,6 +97,22 @@ def test_real_history_proposals_and_conflicts_are_asked_about_first(memory):
     assert (set(conflict.records), conflict.planted) == ({"one", "other"}, ())
 
 
+def test_staleness_decides_what_is_expected_and_background_or_elevated_subjects_are_left_out(memory, clock):
+    clock.set("2026-01-01")
+    memory.remember("seats", 40, source_type="current_state", evidence=EVIDENCE)
+    clock.set("2026-03-01")
+    memory.decide("seats", 70, evidence=EVIDENCE)
+    memory.remember("mood", 3, source_type="summary")
+    memory.remember("plan", 5, state="parked")
+    memory.decide("fee", 10, scope={"market": "DE"}, evidence=EVIDENCE)
+    memory.remember("fee", 20, scope={"market": "DE"}, source_type="preference")
+    memory.elevate("preference", "decision", "drill", scope={"market": "DE"}, expires="2026-03-03")
+
+    unanswered = memory.admin.metrics(answerer=lambda probe: "", timeout=SOON).pending_contamination.unanswered
+
+    assert [(case.key, case.expected) for case in unanswered] == [("seats", "70"), (None, "70")]
+
+
 def test_knowing_nothing_earns_no_rate_and_detects_no_conflict(priced):
     def abstains(probe):
         return priced.get("no.such.key") if probe.key else "I don't know."

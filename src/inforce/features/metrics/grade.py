@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from datetime import datetime
 from decimal import Decimal
 from enum import Enum, auto
 from typing import Any, NamedTuple, TypeAlias
@@ -13,51 +12,17 @@ from inforce.core.entry import Entry
 from inforce.core.enums import RELIABLE, AbstentionReason, Action
 from inforce.core.policy import Policy
 from inforce.core.ruling import Ruling
-from inforce.core.scope import Where
 from inforce.core.value import plain_form, statement
 from inforce.features.metrics.results import MetricCase, Rate
 from inforce.matching.values import Said, mentions_in, whole
 from inforce.rules.authority import base_ranks
 from inforce.rules.live_checks import is_result
-from inforce.rules.query import is_stale
 from inforce.text.cues import labelled, reports_conflict
 from inforce.text.numbers import normalised
 from inforce.text.passages import name_of
 
 _LINE_NUMBER = re.compile(r":\d+$")
 _A_WORD = re.compile(r"[^\W\d]{1,3}|\d{1,4}")  # An id or a ref that any text might have by chance.
-
-
-def plainly_governing(
-    applying: Iterable[Entry], where: Where, now: datetime, policy: Policy, elevated: bool
-) -> list[Entry] | None:
-    """The claims of this very scope that stand above all others, latest first; none if no claim is in force.
-
-    None if it takes the finer rules to tell, or if what governs is mere background.
-    """
-    in_force = [entry for entry in applying if entry.is_claim and entry.in_force(now)]
-    claims = [claim for claim in in_force if not claim.hint] or in_force
-    if not claims:
-        return []
-    ranks = base_ranks(policy)
-
-    def is_wider(claim: Entry) -> bool:
-        return policy.respelled(claim.where) != where
-
-    def standing(claim: Entry) -> tuple[int, bool, bool]:
-        return ranks.of(claim.source_type), is_wider(claim), not claim.temporary
-
-    def may_give_way(claim: Entry) -> bool:
-        return (claim.temporary or is_stale(claim, now, policy)) and any(
-            not other.soft and (other.start > claim.start if not is_wider(other) else other.meaning == claim.meaning)
-            for other in claims
-        )
-
-    best = min(map(standing, claims))
-    top = sorted((claim for claim in claims if standing(claim) == best), key=lambda claim: claim.recency, reverse=True)
-    if any(is_wider(claim) or claim.parked or claim.source_type == "summary" or may_give_way(claim) for claim in top):
-        return None
-    return None if elevated and len({claim.source_type for claim in claims}) > 1 else top
 
 
 def outranks_summaries(claim: Entry, policy: Policy) -> bool:

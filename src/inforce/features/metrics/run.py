@@ -38,6 +38,7 @@ from inforce.features.metrics.results import Latency, MetricCase, Metrics, Probe
 from inforce.features.metrics.topics import Topic, Topics, search_words
 from inforce.ledger import copies
 from inforce.ledger.copies import CopyKind
+from inforce.rules.query import Vantage
 from inforce.service.copies import scratch_copy
 from inforce.service.files import located
 from inforce.service.read import get
@@ -282,8 +283,9 @@ def measure(session: Session, answerer: object, sample: object, timeout: object)
     external = None if answerer is None else Answerer(answerer, timeout)
     with scratch_copy(session) as base:
         with base.ledger.reading() as view:
-            entries, position = view.everything(), view.position
-            topics = Topics(entries, base.now(view), base.ledger.rules(view).policy)
+            entries, position, rules = view.everything(), view.position, base.ledger.rules(view)
+            by_id = {entry.id: entry for entry in entries}  # Topics are built after the view has closed.
+            topics = Topics(entries, Vantage(position, base.now(view), rules.policy, rules.version, by_id.get))
         published, warnings = publication_latencies(base, entries)
         if next(topics.each(), None):
             base.meaning.catch_up()  # Once, for all the copies of this copy.

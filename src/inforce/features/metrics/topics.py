@@ -7,18 +7,18 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from functools import cache, cached_property
 from typing import NamedTuple
 
 from inforce.core.entry import Entry
 from inforce.core.enums import Kind
 from inforce.core.limits import SHOWN
-from inforce.core.policy import Policy
 from inforce.core.scope import Where, scope_text
 from inforce.core.value import digest
-from inforce.features.metrics.grade import plainly_governing
 from inforce.matching.values import Said, whole
+from inforce.rules.query import Question, Vantage
+from inforce.rules.resolve import resolve
+from inforce.rules.review import respelled
 from inforce.text.entities import particulars_in
 from inforce.text.passages import is_background, label_of, name_of, outline_in, passages_of
 from inforce.text.units import CURRENCIES
@@ -142,16 +142,16 @@ class Topic:
 class Topics:
     """All the topics of a memory, each built when it is first needed."""
 
-    def __init__(self, entries: Sequence[Entry], now: datetime, policy: Policy) -> None:
-        self.now, self.policy = now, policy
+    def __init__(self, entries: Sequence[Entry], snapshot: Vantage) -> None:
+        self._snapshot, self.now, self.policy = snapshot, snapshot.now, snapshot.policy
         self._by_id = {entry.id: entry for entry in entries if not entry.gone}
-        self._elevated = [entry.where for entry in entries if entry.kind is Kind.ELEVATION and entry.in_force(now)]
+        self._elevations = [entry for entry in entries if entry.kind is Kind.ELEVATION and entry.in_force(self.now)]
         self._shapes: dict[str, set[frozenset[str]]] = defaultdict(set)
         self._groups: dict[tuple[str, Where], list[Entry]] = defaultdict(list)
         for entry in self._by_id.values():
             if entry.kind is not Kind.ELEVATION and (entry.subject or (entry.is_claim and entry.value is None)):
                 name = entry.subject or f"\0{self._grouped_under(entry).id}"
-                self._groups[name, policy.respelled(entry.where)].append(entry)
+                self._groups[name, self.policy.respelled(entry.where)].append(entry)
                 self._shapes[name].add(frozenset(entry.scope))
         self._order = sorted(self._groups, key=self._sample_order)
         self._topic = cache(self._build_topic)
@@ -171,16 +171,12 @@ class Topics:
         return entry.is_claim and entry.live and entry.start <= self.now and not entry.in_force(self.now)
 
     def _sample_order(self, place: tuple[str, Where]) -> str:
-        """Returns a sort key that depends on content, so that memories of the same notes are asked the same whatever
-        their ids.
-        """
+        """Returns a sort key from content, not from random ids, so that equal memories are asked the same things."""
         first = self._groups[place][0]
         return digest(f"{first.subject or first.meaning}{sorted(place[1])}")
 
     def _grouped_under(self, note: Entry) -> Entry:
-        """Returns the note with which a keyless note is grouped: its latest successor, or that of the note it would
-        replace.
-        """
+        """Returns the latest successor of a keyless note or, for a proposal, of the note that it would replace."""
         if note.pending and note.supersedes:
             note = self._by_id.get(note.supersedes[0], note)
         return self._latest(note)
@@ -196,8 +192,7 @@ class Topics:
         records = sorted(self._groups[place], key=lambda entry: entry.recency, reverse=True)
         wheres = {frozenset(pair for pair in where if pair[0] in shape) for shape in self._shapes[name]}
         applying = [entry for wider in wheres for entry in self._groups.get((name, wider), ())]
-        elevated = any(self.policy.respelled(scope) <= where for scope in self._elevated)
-        governing = plainly_governing(applying, where, self.now, self.policy, elevated)
+        governing = self._governing(records[0], applying)
         replaced = [entry for entry in records if self.was_replaced(entry)][:SHOWN]
         proposed = [entry for entry in records if entry.pending and entry.is_claim][:SHOWN]
         if governing is None or not (known := [*governing, *replaced, *proposed]) or not self._can_ask(known[0]):
@@ -209,6 +204,21 @@ class Topics:
         successor = None if governing or not replaced else self._latest(main)
         successor = successor if successor and successor.in_force(self.now) else None
         return Topic(governing[:SHOWN], replaced, proposed, successor, applying, blank)
+
+    def _governing(self, record: Entry, applying: Sequence[Entry]) -> list[Entry] | None:
+        """Returns the claims that `resolve` chooses for the record's key and scope, latest first.
+
+        None means that the topic is left out. A parked claim or a summary is mere background, a wider claim is asked
+        about in its own scope, and a planted replacement could end an elevation that decides between source types.
+        """
+        query = Question.about(record.key, respelled(record, self.policy).scope, self.now, None, self._snapshot)
+        resolution = resolve(applying, self._elevations, query)
+        chosen = sorted(resolution.choice.left, key=lambda claim: claim.recency, reverse=True)
+        if any(claim.parked or claim.source_type == "summary" or claim.where != query.where for claim in chosen):
+            return None
+        if resolution.elevations and len({claim.source_type for claim in resolution.claims}) > 1:
+            return None
+        return [self._by_id[claim.id] for claim in chosen]  # As they are stored: `resolve` respells their scopes.
 
     def _can_ask(self, entry: Entry) -> bool:
         """The policy may have declared the scope's values since, and left this one out."""
