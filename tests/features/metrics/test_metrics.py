@@ -98,10 +98,10 @@ def test_real_history_proposals_and_conflicts_are_asked_about_first(memory):
 
 
 def test_staleness_decides_what_is_expected_and_background_or_elevated_subjects_are_left_out(memory, clock):
-    clock.set("2026-01-01")
-    memory.remember("seats", 40, source_type="current_state", evidence=EVIDENCE)
     clock.set("2026-03-01")
-    memory.decide("seats", 70, evidence=EVIDENCE)
+    stale = {"key": "seats", "value": 40, "source_type": "current_state", "effective": "2026-01-01"}
+    fresher = {"key": "seats", "value": 70, "source_type": "decision", "effective": "2026-02-20"}
+    memory.load([stale, fresher], overlaps="keep", evidence=EVIDENCE)
     memory.remember("mood", 3, source_type="summary")
     memory.remember("plan", 5, state="parked")
     memory.decide("fee", 10, scope={"market": "DE"}, evidence=EVIDENCE)
