@@ -1,0 +1,34 @@
+"""The source has no import circle, and a class name means one thing in all of it."""
+
+import ast
+import re
+from collections import defaultdict
+from graphlib import CycleError, TopologicalSorter
+
+import grimp
+import pytest
+
+from support.paths import ROOT
+
+SOURCE = ROOT / "src/inforce"
+
+
+def test_no_module_imports_in_a_circle():
+    """Imports inside functions and under TYPE_CHECKING count too."""
+    graph = grimp.build_graph("inforce", exclude_type_checking_imports=False, cache_dir=None)
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    try:
+        TopologicalSorter(imports).prepare()
+    except CycleError as error:
+        pytest.fail(" imports ".join(reversed(error.args[1])), pytrace=False)
+
+
+def test_no_class_name_is_defined_twice():
+    """A leading underscore does not make a name another one. Public names are exempt, as they cannot change."""
+    public = set(re.findall(r"(?m)^python class (\w+)", (ROOT / "tests/surface.txt").read_text("utf-8")))
+    files = defaultdict(list)
+    for path in sorted(SOURCE.rglob("*.py")):
+        for node in ast.parse(path.read_bytes()).body:
+            if isinstance(node, ast.ClassDef):
+                files[node.name.lstrip("_")].append(path.relative_to(SOURCE).as_posix())
+    assert {name: paths for name, paths in files.items() if len(paths) > 1 and name not in public} == {}
