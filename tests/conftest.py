@@ -14,7 +14,7 @@ from inforce.cli import application
 from inforce.ledger import schema
 from inforce.ledger.database import Database
 from inforce.ledger.sqlite import SQLite
-from inforce.models.loader import Toolkit
+from inforce.models.loader import LoadedModels
 from support.clock import Clock
 from support.postgresql_cluster import Cluster, programs, sql
 from support.source_folder import Files
@@ -63,7 +63,7 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(scope="session")
 def models():
     """The default models, fetched on first use."""
-    tools = Toolkit(Models())
+    tools = LoadedModels(Models())
     tools.load()
     if not tools.reads:
         pytest.skip(tools.trouble)

@@ -18,8 +18,8 @@ from inforce.core.value import as_json
 from inforce.evaluate.runner import Results
 from inforce.server import openapi
 from inforce.server.app import application
-from inforce.server.auth import Office
-from inforce.server.settings import Settings
+from inforce.server.auth import Authenticator
+from inforce.server.settings import ServerSettings
 from support import interfaces
 
 SNAPSHOT = Path(__file__).with_name("surface.txt")
@@ -181,7 +181,7 @@ def _tools():
 def _routes(memory):
     described, headings = openapi.description(), {}
     schemas = described["components"]["schemas"]
-    for route in application(Office(memory._session, Settings(), confined=True))._app.routes:
+    for route in application(Authenticator(memory._session, ServerSettings(), confined=True))._app.routes:
         if operation := described["paths"].get(route.path):
             schema = operation["post"]["requestBody"]["content"]["application/json"]["schema"]
             headings[f"http POST {route.path}"] = _arguments(schemas[schema["$ref"].rpartition("/")[2]])

@@ -3,7 +3,7 @@
 import json
 
 from benchmarks.common.paths import CASES
-from inforce.agents.hook import Event
+from inforce.agents.hook import HookEvent
 from inforce.validation.yaml_json import read_document
 
 
@@ -21,7 +21,7 @@ def labelled_calls(project):
 def event_of(call):
     tool, given = ("Bash", {"command": call}) if isinstance(call, str) else (call["tool"], call["input"])
     given = json.loads(json.dumps(given, default=float))
-    return Event("PreToolUse", "/home/dev/app", tool_name=tool, tool_input=given)
+    return HookEvent("PreToolUse", "/home/dev/app", tool_name=tool, tool_input=given)
 
 
 def rules_of(project):

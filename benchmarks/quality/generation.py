@@ -20,7 +20,7 @@ from benchmarks.common.arguments import script_parser
 from inforce import Memory, ModelError, Models
 from inforce.agents.llm import answer
 from inforce.agents.llm.chat import reply_to
-from inforce.models.loader import Toolkit
+from inforce.models.loader import LoadedModels
 
 TOP = 3
 THINGS = "Alder Birch Cedar Delta Ember Falcon Garnet Harbor Indigo Juniper Kestrel Lotus Maple Nimbus Onyx".split()
@@ -111,7 +111,7 @@ def main():
     given = parser.parse_args()
     client = openai.OpenAI(base_url=given.base_url, api_key="none")
     rows, passages, cases = make(given.questions, random.Random(given.seed))
-    tools = Toolkit(Models())
+    tools = LoadedModels(Models())
     tools.load()
     vectors = tools.vectors(passages)
     scores, counts = defaultdict(Counter), Counter()

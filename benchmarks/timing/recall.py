@@ -14,7 +14,7 @@ from benchmarks.timing.speed import machine
 from benchmarks.timing.speed_questions import embedder, text_of
 from benchmarks.timing.stopwatch import in_a_new_process, timed
 from inforce import Memory, Models
-from inforce.models.loader import Toolkit
+from inforce.models.loader import LoadedModels
 
 KINDS = {
     "keyed": "a question about a key",
@@ -52,7 +52,7 @@ def time_recall(place, cases, actor):
 
 
 def main(size):
-    tools, made = Toolkit(Models()), corpus(size)
+    tools, made = LoadedModels(Models()), corpus(size)
     tools.load(["embed"])
     texts, cases = list(map(text_of, made.rows)), cases_of(made)
     embed = embedder(tools, dict(zip(texts, tools.vectors(texts), strict=True)))

@@ -14,8 +14,8 @@ from benchmarks.timing.stopwatch import Row, at_most, figure, in_a_new_process, 
 from inforce import Memory, Models
 from inforce.core.names import subject_of
 from inforce.models import runtime
-from inforce.models.loader import Toolkit
-from inforce.text.passages import name_of
+from inforce.models.loader import LoadedModels
+from inforce.text.passages import key_as_words
 
 OVER_NOTES = {
     "own words": "`ask` in a note's words",
@@ -30,7 +30,7 @@ _OF_LANGGRAPH = 40  # Questions. Each takes it long.
 
 def measure(folder, most, plotted):
     """At `most` records and a tenth of that, and at a 50th and a 500th for growth. It fills `plotted`."""
-    tools = Toolkit(Models())
+    tools = LoadedModels(Models())
     tools.load()
     if not tools.reads:
         raise SystemExit(tools.trouble)
@@ -83,7 +83,7 @@ def _at_full_size(folder, size, tools):
 
 def text_of(row):
     """What inforce embeds of it. The peers are given the same."""
-    return row.get("text") or name_of(subject_of(row["key"]))
+    return row.get("text") or key_as_words(subject_of(row["key"]))
 
 
 def embedder(tools, known):
@@ -146,7 +146,7 @@ def _ask_all(place, asked):
 
 def _watch_the_models():
     """Collects the seconds of each run, with those of the reader apart: it alone gives two outputs."""
-    spent, run = defaultdict(list), runtime._Network.run
+    spent, run = defaultdict(list), runtime._OnnxModel.run
 
     def watched(network, text):
         started = time.perf_counter()
@@ -154,5 +154,5 @@ def _watch_the_models():
         spent["reader" if len(outputs) == 2 else "other"].append(time.perf_counter() - started)
         return ids, outputs
 
-    runtime._Network.run = watched
+    runtime._OnnxModel.run = watched
     return spent

@@ -12,12 +12,12 @@ from benchmarks.training.fit_matching import tools
 from benchmarks.training.regression import Example, fit, save_weights
 from inforce import Memory
 from inforce.evaluate.runner import START
-from inforce.features.ask.query import inquire
+from inforce.features.ask.query import run_query
 from inforce.features.guard import guard
-from inforce.features.guard.guard import Values
+from inforce.features.guard.guard import StatedValueFinder
 from inforce.matching import gate_answer, paraphrase, stated_value
 from inforce.service.session import scratch_session
-from inforce.text.remarks import remarks_in
+from inforce.text.remarks import split_remarks
 from inforce.validation.yaml_json import read_document
 
 # The names under which `weights.toml` holds the weights of each module.
@@ -26,8 +26,8 @@ STEP_NAMES = {stated_value: "stating", paraphrase: "restating", gate_answer: "se
 
 def pairs_in(inquiry):
     """Each pair of a remark and a record that would be flagged if it fitted, with the module that judges it."""
-    found, values = [], Values(inquiry)
-    for remark in remarks_in(inquiry.text):
+    found, values = [], StatedValueFinder(inquiry)
+    for remark in split_remarks(inquiry.text):
         own = replace(inquiry, text=" ".join([*remark.context, remark.text]))
         for candidate in (candidate for candidates in values.candidates(remark) for candidate in candidates):
             if (
@@ -36,8 +36,8 @@ def pairs_in(inquiry):
                 and not (candidate.claim.is_plain or candidate.claim.is_of_another)
             ):
                 found.append((stated_value, candidate.claim, candidate.standing))
-        found += [(paraphrase, *pair) for pair in guard.echoes(own, remark)]
-        found += [(gate_answer, *pair) for pair in guard.attempts(own, remark)]
+        found += [(paraphrase, *pair) for pair in guard.paraphrase_candidates(own, remark)]
+        found += [(gate_answer, *pair) for pair in guard.gate_candidates(own, remark)]
     return found
 
 
@@ -51,7 +51,7 @@ def examples():
                     getattr(Memory(session), verb)(**arguments)
                     continue
                 best = {}
-                for module, pair, standing in inquire(session, pairs_in, "draft", step["guard"]["draft"], scope=None):
+                for module, pair, standing in run_query(session, pairs_in, "draft", step["guard"]["draft"], scope=None):
                     id = (standing.governing if standing.lapse == "unresolved" else standing.entry).id
                     right, signs = id in step["expect"]["flags"], module.reading(pair, tools)
                     example = Example(

@@ -15,20 +15,20 @@ from benchmarks.training.regression import Example, fit, save_weights
 from inforce import Memory
 from inforce.matching import action, answer, conflict, gate
 from inforce.matching import document as documents
-from inforce.matching.action import Deed
-from inforce.matching.answer import Offer
-from inforce.models.loader import Toolkit
-from inforce.models.settings import models_given
+from inforce.matching.action import ActionRulePair
+from inforce.matching.answer import QuestionPassagePair
+from inforce.models.loader import LoadedModels
+from inforce.models.settings import parse_models
 from inforce.service.session import scratch_session, system_clock
-from inforce.text.constraints import rules_in
-from inforce.text.passages import _split, label_of, name_of, outline_in
-from inforce.text.question import Form, as_order, phrasing_of
+from inforce.text.constraints import parse_constraint
+from inforce.text.passages import _split_passages, key_as_words, label_of, outline_in
+from inforce.text.question import QuestionType, as_order, parse_question
 from inforce.validation.yaml_json import read_document
 
 FOR_RULES = ("messages.yaml",)  # Exact code reads clauses, dates and scopes, so these cases fit no weight.
 DOCUMENTS = 4
 GLANCES = {answer: "promise", action: "act_promise", gate: "gate_promise", documents: "document_promise"}
-tools = Toolkit(models_given(None))
+tools = LoadedModels(parse_models(None))
 
 
 def questions(paths):
@@ -40,10 +40,15 @@ def questions(paths):
             if record := step.get("remember") or step.get("decide"):
                 records.append(record)
             elif "ask" in step:
-                yield number, phrasing_of(step["ask"]["question"]), records, step["expect"]
+                yield number, parse_question(step["ask"]["question"]), records, step["expect"]
             elif "check" in step:
                 action = step["check"]["action"]
-                yield number, phrasing_of(action)._replace(form=Form.ACT, act=as_order(action)), records, step["expect"]
+                yield (
+                    number,
+                    parse_question(action)._replace(form=QuestionType.ACT, act=as_order(action)),
+                    records,
+                    step["expect"],
+                )
 
 
 def is_constraint(record):
@@ -53,11 +58,17 @@ def is_constraint(record):
 def offers(asked, record):
     label = ". ".join(record.get("aliases", []))
     if "key" in record:
-        sentence = f"The {name_of(record['key'])} is {record['value']} {record.get('unit', '')}".strip() + "."
-        return [Offer(asked, sentence, "", tools.similarity(asked.focus, name_of(record["key"])), keyed=True)]
-    passages = _split(record["text"])
+        sentence = f"The {key_as_words(record['key'])} is {record['value']} {record.get('unit', '')}".strip() + "."
+        return [
+            QuestionPassagePair(
+                asked, sentence, "", tools.similarity(asked.focus, key_as_words(record["key"])), keyed=True
+            )
+        ]
+    passages = _split_passages(record["text"])
     context = f"{record['text'] if len(passages) > 1 else ''}\n{label}".strip()
-    return [Offer(asked, passage, context, tools.similarity(asked.focus, passage)) for passage in passages]
+    return [
+        QuestionPassagePair(asked, passage, context, tools.similarity(asked.focus, passage)) for passage in passages
+    ]
 
 
 def answer_pairs(asked, records, expect):
@@ -75,12 +86,12 @@ def constraint_pairs(asked, records, expect):
     for record in filter(is_constraint, records):
         label, right = ". ".join(record.get("aliases", [])), record["id"] == expect.get("cites")
         similarity = tools.similarity(asked.text, record["text"])
-        rule = max(rules_in(record["text"]), key=lambda rule: tools.similarity(asked.text, rule.text))
-        if asked.form is Form.ACT:
-            deed = Deed(asked.act, asked.text, rule, label, similarity)
+        rule = max(parse_constraint(record["text"]), key=lambda rule: tools.similarity(asked.text, rule.text))
+        if asked.form is QuestionType.ACT:
+            deed = ActionRulePair(asked.act, asked.text, rule, label, similarity)
             if deed.needed and not deed.is_exempt:
                 yield action, deed, right, f"{asked.text} | {rule.text}"
-        elif not asked.act and not (query := gate.Query(asked, rule, label, similarity)).is_its_very_matter:
+        elif not asked.act and not (query := gate.QuestionRulePair(asked, rule, label, similarity)).is_its_very_matter:
             yield gate, query, right, f"{asked.focus} | {rule.text}"
 
 
@@ -103,18 +114,18 @@ def document_pairs():
             }
             if source and not right:  # A short entry answers it.
                 continue
-            asked, found = phrasing_of(question), []
+            asked, found = parse_question(question), []
             for entry in entries:
                 outline = outline_in(entry)
                 near = {at: tools.similarity(asked.focus, passage) for at, passage in enumerate(outline.passages)}
-                found.append((documents.Document(asked, outline, label_of(entry), near), entry.id in right))
+                found.append((documents.QuestionDocumentPair(asked, outline, label_of(entry), near), entry.id in right))
             found.sort(
                 key=lambda labelled: (not labelled[1], -max(labelled[0].similarities.values()), labelled[0].outline)
             )
             for document, is_right in found[:DOCUMENTS]:
                 if document.wanted and not document.missing_names:
                     about = f"{question} | {document.text(document.nearest[:1])}"
-                    yield document, Example(documents.glance(document), is_right, scenario, about)
+                    yield document, Example(documents.lexical_features(document), is_right, scenario, about)
 
 
 def are_two_decisions(records):
@@ -136,9 +147,9 @@ def glances(asked_in_cases):
 def rivals(asked_in_cases):
     for scenario, asked, records, expect in asked_in_cases:
         if are_two_decisions(records):
-            pair = conflict.Pair(asked, *(record["text"] for record in records))
+            pair = conflict.PassagePair(asked, *(record["text"] for record in records))
             about = f"{asked.focus} | {pair.one} | {pair.other}"
-            yield Example(conflict.reading(pair, tools), expect.get("abstention") == "conflict", scenario, about)
+            yield Example(conflict.model_features(pair, tools), expect.get("abstention") == "conflict", scenario, about)
 
 
 def examples_in(paths, fit_step):
@@ -156,8 +167,10 @@ def examples_in(paths, fit_step):
     for module, pairs in (glances(asked_in_cases) | {documents: list(document_pairs())}).items():
         pairs = through(GLANCES[module], pairs, module.WORTH_READING)
         if module is answer:
-            details = [(offer, example) for offer, example in pairs if offer.asked.form is Form.DETAIL]
-            examples["span"] = [example._replace(signs=answer.span(offer, tools)) for offer, example in details]
+            details = [(offer, example) for offer, example in pairs if offer.asked.form is QuestionType.DETAIL]
+            examples["span"] = [
+                example._replace(signs=answer.span_features(offer, tools)) for offer, example in details
+            ]
         for pair, example in pairs:
             step, signs = module.reading(pair, tools)
             examples[step].append(example._replace(signs=signs))

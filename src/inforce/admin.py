@@ -88,7 +88,7 @@ class Admin:
 
         `limit` keeps the latest so many.
         """
-        return replay.rulings(self._session, limit)
+        return replay.list_rulings(self._session, limit)
 
     def replay(self, id: str | None = None) -> Ruling:
         """Give a logged ruling again, exactly as it was, or fail with `NotReproduced`."""
@@ -132,7 +132,7 @@ class Admin:
 
     def tokens(self) -> tuple[Token, ...]:
         """List the namespace's tokens, oldest first, without their secrets."""
-        return tokens.listed(self._session)
+        return tokens.list_tokens(self._session)
 
     def revoke_token(self, id: str) -> tuple[Token, ...]:
         """End a token at once, with the sign-ins that were made by it.
@@ -143,4 +143,4 @@ class Admin:
 
     def refusals(self) -> tuple[Refusal, ...]:
         """List the writes that a server refused, oldest first."""
-        return tokens.refused(self._session)
+        return tokens.list_refusals(self._session)

@@ -14,7 +14,7 @@ from inforce import service
 from inforce.client.forwarding import forwarding_to_server
 from inforce.core.credentials import require_agent
 from inforce.core.errors import InvalidArgument
-from inforce.core.names import actor_named
+from inforce.core.names import parse_actor
 from inforce.core.recall import Recall
 from inforce.core.record import Record
 from inforce.core.results import (
@@ -36,7 +36,7 @@ from inforce.features.guard.results import GovernedHit, Misstatement
 from inforce.features.withhold.withhold import require_nothing_withheld, withholding_from_agents
 from inforce.models.settings import Models
 from inforce.protocol.fields import EvidenceLike, NewRecordFields, RecordChanges, ScopeLike
-from inforce.service.locations import NEAREST, Location, expanded, is_server, nearest_memory
+from inforce.service.locations import NEAREST, Location, expand_home, is_server, nearest_memory
 from inforce.service.read import get
 from inforce.service.session import Clock, Session, open_session
 from inforce.sources.table import Layout
@@ -44,7 +44,7 @@ from inforce.sources.table import Layout
 if TYPE_CHECKING:
     from inforce.admin import Admin
     from inforce.client.connection import Connection
-    from inforce.features.ingest.sync import Manner
+    from inforce.features.ingest.sync import SyncOptions
 
 
 @forwarding_to_server
@@ -83,7 +83,7 @@ class Memory:
         of live checks to functions. `models` are those that match questions in words, by default as the environment
         sets them; False does without any.
         """
-        seed = None if policy is None else service.policy.seed(expanded(policy))
+        seed = None if policy is None else service.policy.seed(expand_home(policy))
         location = nearest_memory() if location is NEAREST else location
         if is_server(location):
             from inforce.client.connection import Connection
@@ -109,7 +109,7 @@ class Memory:
         if self._remote:
             self._remote.require_actor(actor)
             return type(self)(self._remote, owns_connection=False)
-        return type(self)(replace(self._session, actor=actor_named(actor)), owns_connection=False)
+        return type(self)(replace(self._session, actor=parse_actor(actor)), owns_connection=False)
 
     def _as_agent(self, name: str) -> Self:
         """The same memory as an agent. On a server that is the token's own agent, and any other token is refused."""
@@ -365,7 +365,7 @@ class Memory:
         layout = Layout(columns, encoding, date_order, decimal_mark, sheet)
         from inforce.features.ingest.load import load
 
-        return load(self._session, expanded(data), layout, overlaps, dry_run, defaults)
+        return load(self._session, expand_home(data), layout, overlaps, dry_run, defaults)
 
     def sync(
         self,
@@ -387,12 +387,12 @@ class Memory:
         defaults to `keep` for documents. Without `force`, retiring more than half of a source of ten or more entries
         raises `TooManyRemovals`.
         """
-        from inforce.features.ingest.sync import Manner
+        from inforce.features.ingest.sync import SyncOptions
 
         layout = Layout(columns, encoding, date_order, decimal_mark, sheet)
-        return self._sync(expanded(path), layout, defaults, Manner(overlaps, dry_run, force))
+        return self._sync(expand_home(path), layout, defaults, SyncOptions(overlaps, dry_run, force))
 
-    def _sync(self, path: object, layout: Layout, defaults: Mapping[str, Any], options: Manner) -> SyncReport:
+    def _sync(self, path: object, layout: Layout, defaults: Mapping[str, Any], options: SyncOptions) -> SyncReport:
         """`sync` with its options in objects, so that the command line can also set `attended`."""
         from inforce.features.ingest.sync import sync
 
@@ -466,13 +466,13 @@ class Policies:
         `policy` is a mapping or a TOML file; a folder's `index.md` changes the order alone. An equal policy makes no
         new version, unless a review is due and `reason` says why it is kept.
         """
-        return service.policy.apply(self._session, expanded(policy), reason)
+        return service.policy.apply(self._session, expand_home(policy), reason)
 
     def impact(self, policy: Mapping[str, Any] | str | PathLike[str]) -> tuple[Impact, ...]:
         """List the current and the logged rulings that applying a policy would alter. Nothing is written."""
         from inforce.features.replay.replay import impact
 
-        return impact(self._session, expanded(policy))
+        return impact(self._session, expand_home(policy))
 
     def rollback(self, version: int | None = None, reason: str | None = None) -> PolicyVersion:
         """Apply an earlier version again, by default the one before the current."""

@@ -56,9 +56,9 @@ class ClientSupport:
         defaults: dict[str, Any] | None = None,
     ) -> SyncReport:
         """`sync` files that the client has read."""
-        from inforce.features.ingest.sync import Manner, sync
+        from inforce.features.ingest.sync import SyncOptions, sync
 
-        options = Manner(overlaps, dry_run, force, attended)
+        options = SyncOptions(overlaps, dry_run, force, attended)
         return sync(self._session, source, layout or Layout(), defaults or {}, options)
 
 

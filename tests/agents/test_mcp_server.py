@@ -13,7 +13,7 @@ from mcp import Client, MCPError, StdioServerParameters
 
 from inforce import Memory
 from inforce.agents.mcp import server_for
-from inforce.core.ruling import WORDS_ALONE
+from inforce.core.ruling import WORDS_ONLY_NOTE
 from inforce.models import download
 from support.paths import ROOT
 from support.records import EVIDENCE
@@ -254,7 +254,7 @@ def test_no_call_waits_for_a_download(inforce, tmp_path, monkeypatch):
     monkeypatch.setattr("inforce.agents.mcp.serve_stdio", serve)
     assert inforce("mcp").exit_code == 0
     assert fetched == []
-    assert WORDS_ALONE in results[0].structured_content["prompt"]
+    assert WORDS_ONLY_NOTE in results[0].structured_content["prompt"]
 
 
 def test_without_the_sdk_it_names_the_extra(inforce, tmp_path, monkeypatch):

@@ -9,7 +9,7 @@ import pytest
 from inforce import Memory
 from inforce.admin import Admin
 from inforce.memory import Policies
-from inforce.protocol.help import meaning_of, summary_of
+from inforce.protocol.help import describe_argument, summary_of
 from inforce.server import openapi
 from support import interfaces
 
@@ -86,7 +86,7 @@ def test_a_route_has_the_arguments_defaults_and_words_of_its_method(verb):
     }
     paging = {"limit": None, "cursor": None} if "cursor" in defaults_in(schema) else {}
     assert defaults_in(schema) == expected | paging
-    assert all(field["description"] == meaning_of(name, method) for name, field in schema["properties"].items())
+    assert all(field["description"] == describe_argument(name, method) for name, field in schema["properties"].items())
     assert operation["description"] == summary_of(method)
 
 

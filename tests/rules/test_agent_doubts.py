@@ -2,8 +2,8 @@
 
 import pytest
 
-from inforce.agents.mcp.tools import of_write
-from inforce.server.webhooks import notices
+from inforce.agents.mcp.tools import render_write
+from inforce.server.webhooks import find_notices
 from support.records import EVIDENCE, ids
 
 OWNED = {"domains": {"launch": {"keys": ["launch.*"], "approvers": ["owner"]}}}
@@ -26,8 +26,8 @@ def doubt(memory, request):
 def test_a_person_and_the_agent_are_told_and_the_person_can_end_it(memory, doubt):
     assert memory.ask(QUESTION).value is None
     assert [ids(item.records) for item in memory.inbox()] == [[doubt.id]]
-    assert [(notice.kind, notice.records) for notice in notices(memory._session, 1)[1]] == [("doubt", (doubt.id,))]
-    assert "give no value" in of_write(doubt).content[0].text
+    assert [(notice.kind, notice.records) for notice in find_notices(memory._session, 1)[1]] == [("doubt", (doubt.id,))]
+    assert "give no value" in render_write(doubt).content[0].text
     memory.retire(doubt.id)
     assert (memory.ask(QUESTION).action, memory.inbox()) == ("answer", ())
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from inforce import Memory
-from inforce.features.ingest.sync import Manner
+from inforce.features.ingest.sync import SyncOptions
 from inforce.sources.table import Layout
 from support.records import EVIDENCE
 
@@ -54,7 +54,7 @@ def test_what_takes_nothing_away_needs_none(inforce, governed):
 
 def test_a_watched_note_does_not_overrule_a_decision_for_another_scope(governed):
     Path("notes/status.md").write_text("- fee: 1\n")
-    assert governed._sync("notes", Layout(), {}, Manner(attended=False)).statuses == {"pending": 1}
+    assert governed._sync("notes", Layout(), {}, SyncOptions(attended=False)).statuses == {"pending": 1}
 
 
 @pytest.mark.parametrize(

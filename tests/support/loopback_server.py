@@ -13,8 +13,8 @@ import httpx2
 
 from inforce import Memory
 from inforce.server import app
-from inforce.server.auth import Office
-from inforce.server.settings import Settings
+from inforce.server.auth import Authenticator
+from inforce.server.settings import ServerSettings
 
 
 def eventually(holds, seconds=20):
@@ -30,10 +30,10 @@ class Served:
 
     def __init__(self, memory, settings=None, confined=False):
         self.memory, self._tokens = memory, {}
-        self._socket = app.listener("127.0.0.1", 0)
+        self._socket = app.open_listener("127.0.0.1", 0)
         self.url = app.url_of(self._socket)
         given = settings(self.url) if callable(settings) else settings
-        self._office = Office(memory._session, Settings.model_validate(given or {}), confined)
+        self._office = Authenticator(memory._session, ServerSettings.model_validate(given or {}), confined)
         self._server = app.server_for(self._office)
         self._thread = threading.Thread(target=self._server.run, args=([self._socket],))
         self._thread.start()

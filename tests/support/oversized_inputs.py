@@ -16,7 +16,7 @@ from http.client import HTTPConnection
 from pathlib import Path
 
 from inforce import InforceError, Memory
-from inforce.cli.options import text_from
+from inforce.cli.options import read_input_text
 from inforce.evaluate.runner import run
 from support.paths import ROOT
 
@@ -125,7 +125,7 @@ def past_only(memory):
         "a folder's Markdown, in number": [lambda n: memory.sync(folder_of("many", [0] * n))],
         "a scenario file, or text that a command reads": [
             lambda n: run([sparse("cases.yaml", n)]),
-            lambda n: text_from(str(sparse("draft.txt", n))),
+            lambda n: read_input_text(str(sparse("draft.txt", n))),
         ],
         "a request to a server": [lambda n: announced(memory, "remember", n)],
         "a request to `load` or `sync`": [lambda n: announced(memory, "load", n)],

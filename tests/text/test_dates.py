@@ -4,8 +4,8 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from inforce.text.dates import period_of
-from inforce.text.relative_time import relative_time_in
+from inforce.text.dates import period_bounds
+from inforce.text.relative_time import find_relative_time
 
 WEDNESDAY = datetime(2025, 12, 17, 12, tzinfo=UTC)
 
@@ -22,7 +22,7 @@ WEDNESDAY = datetime(2025, 12, 17, 12, tzinfo=UTC)
     ],
 )
 def test_a_period_has_its_days(period, step, first, following):
-    assert tuple(map(str, period_of(WEDNESDAY.date(), period, step))) == (first, following)
+    assert tuple(map(str, period_bounds(WEDNESDAY.date(), period, step))) == (first, following)
 
 
 @pytest.mark.parametrize(
@@ -38,4 +38,4 @@ def test_a_period_has_its_days(period, step, first, following):
     ],
 )
 def test_relative_words_have_a_last_day(text, last_day):
-    assert relative_time_in(text, WEDNESDAY, UTC).last_day == last_day
+    assert find_relative_time(text, WEDNESDAY, UTC).last_day == last_day

@@ -2,7 +2,14 @@
 
 import pytest
 
-from inforce.text.negation import count_denials, denies, denies_a_condition, is_denied, is_negated, without_denials
+from inforce.text.negation import (
+    count_denials,
+    denies_a_condition,
+    has_negation,
+    is_negated,
+    is_value_denied,
+    without_denials,
+)
 
 
 @pytest.mark.parametrize(
@@ -24,7 +31,7 @@ from inforce.text.negation import count_denials, denies, denies_a_condition, is_
     ],
 )
 def test_negative_words_are_found(text, denials, negative, negated):
-    assert (count_denials(text), denies(text), is_negated(text)) == (denials, negative, negated)
+    assert (count_denials(text), has_negation(text), is_negated(text)) == (denials, negative, negated)
 
 
 def test_a_statement_is_read_apart_from_its_denial():
@@ -52,4 +59,4 @@ def test_a_statement_is_read_apart_from_its_denial():
     ],
 )
 def test_a_value_is_denied_from_either_side(sentence, denied):
-    assert is_denied(*sentence.split("$5")) is denied
+    assert is_value_denied(*sentence.split("$5")) is denied

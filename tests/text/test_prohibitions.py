@@ -2,8 +2,8 @@
 
 import pytest
 
-from inforce.text.prohibitions import clauses_in, forbids, heads_a_ban
-from inforce.text.rule_conditions import is_still_to_come
+from inforce.text.prohibitions import introduces_banned_list, is_prohibition, parse_clauses
+from inforce.text.rule_conditions import is_exception_unmet
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ from inforce.text.rule_conditions import is_still_to_come
     ],
 )
 def test_an_order_is_told_from_a_description(sentence, expected):
-    assert forbids(sentence) is expected
+    assert is_prohibition(sentence) is expected
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,7 @@ def test_an_order_is_told_from_a_description(sentence, expected):
     ],
 )
 def test_an_exception_is_set_apart(sentence, core, unless):
-    assert [clause[:2] for clause in clauses_in(sentence)] == [(core, unless)]
+    assert [clause[:2] for clause in parse_clauses(sentence)] == [(core, unless)]
 
 
 @pytest.mark.parametrize(
@@ -86,7 +86,7 @@ def test_an_exception_is_set_apart(sentence, core, unless):
     ],
 )
 def test_a_lead_forbids_its_list(lead, expected):
-    assert heads_a_ban(lead) is expected
+    assert introduces_banned_list(lead) is expected
 
 
 @pytest.mark.parametrize(
@@ -112,7 +112,7 @@ def test_a_lead_forbids_its_list(lead, expected):
     ],
 )
 def test_an_approval_that_is_only_expected_is_still_to_come(words, expected):
-    assert is_still_to_come(f"Mow the lawn, {words}", "Ann has approved it", lambda part: "Ann" in part) is expected
+    assert is_exception_unmet(f"Mow the lawn, {words}", "Ann has approved it", lambda part: "Ann" in part) is expected
 
 
 def test_a_file_forbids_what_is_private_or_cannot_be_done(memory, tmp_path):

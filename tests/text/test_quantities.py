@@ -2,8 +2,8 @@
 
 import pytest
 
-from inforce.text.quantities import amounts_said
-from inforce.text.rule_conditions import compare
+from inforce.text.quantities import quantities_or_periods
+from inforce.text.rule_conditions import compare_with_bound
 from support.records import EVIDENCE
 
 
@@ -43,7 +43,7 @@ from support.records import EVIDENCE
     ],
 )
 def test_an_amount_keeps_its_size_and_unit(text, magnitude, dimension):
-    assert [(amount.magnitude, amount.dimension) for amount in amounts_said(text)] == [(magnitude, dimension)]
+    assert [(amount.magnitude, amount.dimension) for amount in quantities_or_periods(text)] == [(magnitude, dimension)]
 
 
 @pytest.mark.parametrize(
@@ -83,7 +83,7 @@ def test_an_amount_keeps_its_size_and_unit(text, magnitude, dimension):
     ],
 )
 def test_a_bound_is_compared_by_size_and_unit(bound, amount, exceeded):
-    assert compare(f"We use {bound}.", f"Use {amount}").exceeded is exceeded
+    assert compare_with_bound(f"We use {bound}.", f"Use {amount}").exceeded is exceeded
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from inforce.core import prompt_budget
 from inforce.core.value import encode
 from inforce.memory import Memory
 
-ONLY_DATA = str(prompt_budget.ONLY_DATA)
+ONLY_DATA = str(prompt_budget.DATA_NOTICE)
 
 
 def as_agent(memory: Memory, name: str) -> Memory:

@@ -29,7 +29,7 @@ _END_OF_A_PROMPT = 1500  # Characters. What is pasted lies in the middle.
 _DECISIONS = {Action.BLOCK: "deny", Action.VERIFY_FIRST: "ask"}
 
 
-def acts_of(tool: str, tool_input: Mapping[str, Any], folder: Path) -> list[str]:
+def describe_tool_call(tool: str, tool_input: Mapping[str, Any], folder: Path) -> list[str]:
     """Put a tool call as the acts that `check` can judge. There are none for a tool that only plans or searches."""
     if tool == "Bash":
         line = str(tool_input.get("command") or "")
@@ -86,7 +86,7 @@ def _branch_comment(folder: Path) -> str:
     return ""
 
 
-class Event(msgspec.Struct):
+class HookEvent(msgspec.Struct):
     """The JSON that Claude Code sends to a hook."""
 
     hook_event_name: str
@@ -96,14 +96,14 @@ class Event(msgspec.Struct):
     tool_input: dict[str, Any] = {}
 
 
-def parse_event(data: bytes) -> Event:
+def parse_event(data: bytes) -> HookEvent:
     try:
-        return msgspec.convert(json.loads(data), Event)
+        return msgspec.convert(json.loads(data), HookEvent)
     except (ValueError, RecursionError, msgspec.ValidationError) as fault:
         raise InvalidArgument(f"Standard input must be the JSON of a Claude Code hook: {fault}.") from None
 
 
-def reply(memory: Memory, event: Event) -> dict[str, Any] | None:
+def reply(memory: Memory, event: HookEvent) -> dict[str, Any] | None:
     """The JSON to print for an event, or None if there is nothing to say."""
     match event.hook_event_name:
         case "SessionStart":
@@ -126,8 +126,8 @@ def _reply_to_prompt(memory: Memory, prompt: str) -> dict[str, str]:
     return {"additionalContext": f"Recalled from the memory, inforce:\n{recalled}"} if recalled else {}
 
 
-def _reply_to_tool_call(memory: Memory, event: Event) -> dict[str, str]:
-    acts = acts_of(event.tool_name, event.tool_input, Path(event.cwd))
+def _reply_to_tool_call(memory: Memory, event: HookEvent) -> dict[str, str]:
+    acts = describe_tool_call(event.tool_name, event.tool_input, Path(event.cwd))
     rulings = [memory.check(sanitize_text(act)) for act in acts]
     decided = [(action, ruling) for ruling in rulings if (action := _hook_action(ruling)) is not Action.ANSWER]
     if not decided:

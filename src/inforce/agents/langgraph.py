@@ -28,7 +28,7 @@ from inforce.agents.stores import STANDING, AgentItem, AgentItemStore, GovernedI
 from inforce.core.enums import Kind
 from inforce.core.limits import KEY_CHARACTERS
 from inforce.core.record import Record
-from inforce.core.value import checked_value
+from inforce.core.value import validate_value
 from inforce.memory import Memory
 from inforce.protocol.fields import ScopeLike
 
@@ -218,8 +218,8 @@ def _record_fields(value: Mapping[str, Any], subject: GovernedItem) -> dict[str,
     """
     has_statement = value.get("value") is not None or value.get("text")
     if not has_statement or not value.keys() <= {*_WRITABLE, *_READ_ONLY}:
-        return {"value": checked_value(value)}
-    fields = {name: checked_value(value[name]) for name in _WRITABLE if value.get(name) is not None}
+        return {"value": validate_value(value)}
+    fields = {name: validate_value(value[name]) for name in _WRITABLE if value.get(name) is not None}
     old = subject.record
     if old and fields.get("text") == old.text and fields.get("value") not in (None, old.value):
         fields.pop("text", None)  # It came back from `get`, and describes the old value.

@@ -14,9 +14,9 @@ from inforce.agents.common import ONLY_DATA
 from inforce.core.enums import RELIABLE, Action, Kind, Status
 from inforce.core.errors import IdTaken, InvalidQuestion, NotAuthorized, NotFound
 from inforce.core.limits import KEY_CHARACTERS
-from inforce.core.names import is_agent, is_shelf_key
+from inforce.core.names import is_agent, is_store_item_key
 from inforce.core.record import Record, is_redacted
-from inforce.core.ruling import GROUPS, Ruling
+from inforce.core.ruling import RECORD_GROUPS, Ruling
 from inforce.core.value import digest, encode, is_number, quoted
 from inforce.memory import Memory
 from inforce.protocol.fields import ScopeLike
@@ -60,7 +60,7 @@ def find_by_key(memory: Memory, key: str, scope: ScopeLike | None) -> GovernedIt
         return None  # A framework allows names that cannot be keys.
     ruling = memory.get(key, scope=scope)
     governing = (ruling.record,) if ruling.record else ()
-    if not (known := (*governing, *(record for group in GROUPS for record in getattr(ruling, group)))):
+    if not (known := (*governing, *(record for group in RECORD_GROUPS for record in getattr(ruling, group)))):
         return None
     targets = governing or ruling.conflicts or ruling.gates
     pending = () if ruling.action is Action.BLOCK else ruling.pending
@@ -168,7 +168,7 @@ class AgentItem(NamedTuple):
 
 
 def is_agent_item(record: Record) -> bool:
-    return is_shelf_key(record.key)
+    return is_store_item_key(record.key)
 
 
 class AgentItemStore:

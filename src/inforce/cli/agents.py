@@ -28,8 +28,8 @@ from inforce.cli.options import (
     TimeOption,
     how_to_install,
     parse_scope,
+    read_input_text,
     requiring_extra,
-    text_from,
 )
 from inforce.cli.output import emit, emit_list, print_message
 from inforce.cli.read import exit_for
@@ -38,10 +38,10 @@ from inforce.cli.render.records import show_written
 from inforce.cli.render.rulings import show_hits, show_misstatements
 from inforce.core.errors import InvalidArgument, InvalidQuestion, ModelError
 from inforce.core.limits import excerpt
-from inforce.core.names import actor_named
+from inforce.core.names import parse_actor
 from inforce.memory import Memory
 from inforce.models import download
-from inforce.models.settings import JOBS, folder_of, models_at_hand, models_given
+from inforce.models.settings import JOBS, models_folder, models_without_download, parse_models
 from inforce.service.locations import folder_at, is_folder, is_server
 
 _PASSWORD = re.compile(r"://[^/@]*:.*@|[?&]password=")
@@ -60,10 +60,12 @@ def mcp(
     with requiring_extra("mcp"):
         from inforce.agents.mcp import serve_stdio
 
-    actor = actor_named(f"agent:{name.removeprefix('agent:')}")
+    actor = parse_actor(f"agent:{name.removeprefix('agent:')}")
     location = location_of(common)
     local_actor = None if is_server(location) else actor
-    with Memory.open(location, namespace=namespace_of(common), actor=local_actor, models=models_at_hand()) as memory:
+    with Memory.open(
+        location, namespace=namespace_of(common), actor=local_actor, models=models_without_download()
+    ) as memory:
         serve_stdio(as_agent(memory, actor), live_checks)
 
 
@@ -113,15 +115,21 @@ def connect(
 
 def _prepare_models(setup: ClientSetup) -> None:
     """Download the models and embed the records now, because the server and the hook never download them."""
-    models = models_given(None)
+    models = parse_models(None)
     try:
         for job in JOBS:
             name = getattr(models, job)
-            if name and models.download and not download.is_stored(place := download.place_of(name, folder_of(models))):
+            if (
+                name
+                and models.download
+                and not download.is_stored(place := download.model_path(name, models_folder(models)))
+            ):
                 download.fetch(name, job, place)
     except ModelError as error:
         print_message(f"{error} Questions are matched by words alone until `inforce models pull` succeeds.")
-    with Memory.open(setup.memory, namespace=setup.namespace, actor=setup.actor, models=models_at_hand()) as memory:
+    with Memory.open(
+        setup.memory, namespace=setup.namespace, actor=setup.actor, models=models_without_download()
+    ) as memory:
         memory.search("inforce")  # It embeds what is there, which a prompt would otherwise wait for.
 
 
@@ -172,7 +180,7 @@ def capture(
         from inforce.agents import llm
         from inforce.agents.llm.chat import client_for
 
-    text, ref = text_from(path), "transcript" if path == "-" else path
+    text, ref = read_input_text(path), "transcript" if path == "-" else path
     with client_for(endpoint.base_url, endpoint.timeout) as client, open_backend(common) as backend:
         captured = llm.capture(
             backend.memory, text, model=endpoint.model, client=client, ref=ref, name=name, dry_run=dry_run
@@ -196,7 +204,7 @@ def guard(
 ) -> None:
     if draft is not None and file is not None:
         raise typer.BadParameter("give DRAFT or --file, not both")
-    text = text_from(file) if draft in (None, "-") else draft
+    text = read_input_text(file) if draft in (None, "-") else draft
     with open_backend(common) as backend:
         misstatements = backend.memory.guard(text or "", question=question, scope=parse_scope(scope), as_of=as_of)
         emit_list(
@@ -215,7 +223,7 @@ def govern(
     ] = None,
     as_of: TimeOption = None,
 ) -> None:
-    parsed_hits = _parse_hits(text_from(hits))
+    parsed_hits = _parse_hits(read_input_text(hits))
     with open_backend(common) as backend:
         governed = backend.memory.govern(question, parsed_hits, as_of=as_of, **terms.arguments())
     emit_list(governed, common.json, lambda: show_hits(governed), "There are no hits, and nothing governs.")

@@ -21,8 +21,8 @@ from inforce.cli.defaults import location_or_default, namespace_or_default
 from inforce.cli.help import PANEL_BY_COMMAND, CliCommand, CommandGroup, MainGroup
 from inforce.cli.output import print_error
 from inforce.core.errors import InforceError
-from inforce.protocol.help import meaning_of, summary_of
-from inforce.service.locations import expanded
+from inforce.protocol.help import describe_argument, summary_of
+from inforce.service.locations import expand_home
 
 app = typer.Typer(
     cls=MainGroup,
@@ -140,7 +140,9 @@ def command(
                 if name in arguments and arguments[name] in (None, False)
             }
             # A shell leaves the `~` of `--policy=~/policy.toml` alone.
-            arguments |= {name: Path(expanded(value)) for name, value in arguments.items() if isinstance(value, Path)}
+            arguments |= {
+                name: Path(expand_home(value)) for name, value in arguments.items() if isinstance(value, Path)
+            }
             for bundle, names in options.items():
                 arguments[bundle] = bundles[bundle](**{option: arguments.pop(option) for option in names})
             try:
@@ -168,7 +170,7 @@ def command(
 def _add_help(parameter: inspect.Parameter, verb: Callable[..., Any] | None) -> inspect.Parameter:
     kind, shared = get_args(parameter.annotation)
     declared = copy(shared)
-    declared.help = shared.help or meaning_of(parameter.name, verb)
+    declared.help = shared.help or describe_argument(parameter.name, verb)
     if isinstance(declared, typer.models.OptionInfo) and any(get_origin(item) is list for item in get_args(kind)):
         declared.help += " May be repeated."
     return parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY, annotation=Annotated[kind, declared])

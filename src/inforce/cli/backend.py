@@ -100,13 +100,13 @@ class LocalBackend(Backend):
         return browse.id_from_prefix(self.session, prefix)
 
     def with_confirmation(self, confirm_hook: Callable[[Preview], None]) -> Backend:
-        from inforce.service.preview import preview_of
+        from inforce.service.preview import build_preview
 
         def show(preview: Preview) -> None:
             if preview.needs_confirmation:
                 confirm_hook(preview)
 
-        return LocalBackend(Memory(replace(self.session, witness=lambda view, draft: show(preview_of(view, draft)))))
+        return LocalBackend(Memory(replace(self.session, witness=lambda view, draft: show(build_preview(view, draft)))))
 
     def _keys_near(self, key: str) -> list[str]:
         return browse.nearest_keys(self.session, key)

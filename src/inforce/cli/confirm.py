@@ -17,9 +17,9 @@ from inforce.cli.render.records import show_preview
 from inforce.core.results import Preview
 from inforce.ledger.view import View
 from inforce.memory import Memory
-from inforce.rules.transaction import Draft
+from inforce.rules.transaction import UnitOfWork
 from inforce.service.locations import is_server
-from inforce.service.preview import preview_of
+from inforce.service.preview import build_preview
 
 _Result = TypeVar("_Result")
 _NO_TERMINAL = "This needs a confirmation, and there is no terminal to ask on. Add --yes to go ahead."
@@ -59,8 +59,8 @@ def _preview_write(backend: Backend, act: Callable[[Backend], object]) -> Previe
     """Run a write up to its commit, and return its preview. Nothing is written."""
     previews = []
 
-    def confirm_hook(view: View, work: Draft) -> None:
-        previews.append(preview_of(view, work))
+    def confirm_hook(view: View, work: UnitOfWork) -> None:
+        previews.append(build_preview(view, work))
         raise _RehearsalOver
 
     with suppress(_RehearsalOver):

@@ -11,7 +11,7 @@ from inforce.agents.hook import parse_event, reply
 from inforce.cli.defaults import location_or_default, namespace_or_default
 from inforce.core.errors import InforceError
 from inforce.memory import Memory
-from inforce.models.settings import models_at_hand
+from inforce.models.settings import models_without_download
 from inforce.service.locations import is_server
 from inforce.service.session import open_session
 
@@ -39,4 +39,4 @@ def run(memory: str | None = None, namespace: str | None = None) -> int:
 def _open_memory(location: str, namespace: str) -> Memory:
     if is_server(location):
         return Memory.open(location, namespace=namespace)
-    return Memory(open_session(location, namespace, _AGENT, None, None, False, models_at_hand()))
+    return Memory(open_session(location, namespace, _AGENT, None, None, False, models_without_download()))

@@ -17,9 +17,9 @@ from inforce.core.enums import Overlaps
 from inforce.core.errors import InforceError, InvalidArgument, NotFound, TooManyRemovals
 from inforce.core.results import LoadReport, SyncReport
 from inforce.core.value import encode
-from inforce.features.doctor.results import Ailment
-from inforce.features.ingest.sync import Manner
-from inforce.features.ingest.watch import changes_of
+from inforce.features.doctor.results import FindingKind
+from inforce.features.ingest.sync import SyncOptions
+from inforce.features.ingest.watch import watch_changes
 from inforce.memory import Memory
 from inforce.service.session import system_clock
 from inforce.sources.table import Layout
@@ -57,7 +57,7 @@ class _SyncJob:
     layout: Layout
     fields: FieldOptions
     defaults: dict[str, Any]
-    options: Manner
+    options: SyncOptions
 
     def with_options(self, **options: Any) -> "_SyncJob":
         return replace(self, options=replace(self.options, **options))
@@ -86,7 +86,7 @@ def sync(
 ) -> None:
     if watch and (dry_run or force):
         raise typer.BadParameter("--watch goes with neither --dry-run nor --force")
-    options = Manner(overlaps, dry_run, force, attended=not watch)
+    options = SyncOptions(overlaps, dry_run, force, attended=not watch)
     job = _SyncJob(path, Layout(**layout.arguments()), fields, {"key": key, "status": status}, options)
     if watch:
         _watch(common, job)
@@ -118,7 +118,7 @@ def _watch(common: WriteOptions, job: _SyncJob) -> None:
     last: object = None
     with open_backend(common, create=True) as backend:
         try:
-            for _ in changes_of(job.path):
+            for _ in watch_changes(job.path):
                 try:
                     report = job(backend)
                 except InvalidArgument:
@@ -149,8 +149,8 @@ def doctor(
     policy: Annotated[Path | None, file_option("A policy in TOML. Default: the solo profile.")] = None,
     as_of: Annotated[str | None, typer.Option(metavar="DATE", help="An ISO date or time. Default: now.")] = None,
     ignore: Annotated[
-        list[Ailment] | None,
-        typer.Option(metavar="KIND", help=f"Leave out a kind of finding: {', '.join(Ailment)}."),
+        list[FindingKind] | None,
+        typer.Option(metavar="KIND", help=f"Leave out a kind of finding: {', '.join(FindingKind)}."),
     ] = None,
 ) -> None:
     """List what in your files would mislead an agent. Needs no memory, writes nothing, and exits 3 on findings."""

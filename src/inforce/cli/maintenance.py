@@ -20,11 +20,11 @@ from inforce.cli.render.records import show_settings
 from inforce.core.errors import InvalidArgument, ModelError, StorageError
 from inforce.features.maintenance import export as exporting
 from inforce.features.maintenance import import_ as importing
-from inforce.features.maintenance.backup import backup_at
+from inforce.features.maintenance.backup import find_backup
 from inforce.features.maintenance.export import ExportFormat
 from inforce.models import download
 from inforce.models.loader import open_model
-from inforce.models.settings import JOBS, Models, folder_of, models_given
+from inforce.models.settings import JOBS, Models, models_folder, parse_models
 
 _CHUNK = 2**20
 
@@ -57,7 +57,7 @@ def _export_to_stdout(backend: Backend, format: ExportFormat) -> None:
     try:
         with tempfile.TemporaryFile() as spool:
             with progress_bars():
-                report = exporting.write(backend.session, spool, format, "-")
+                report = exporting.write_export(backend.session, spool, format, "-")
             spool.seek(0)
             while chunk := spool.read(_CHUNK):
                 write_bytes(chunk)
@@ -75,7 +75,7 @@ def import_(
 ) -> None:
     # The file is read once beforehand, so that a refused one creates nothing, and no lock is held during the question.
     with open_backend_or_scratch(common) as backend, progress_bars():
-        prospect = importing.prospect(backend.session, path)
+        prospect = importing.preview_import(backend.session, path)
     settings = prospect.settings if memory_exists(common) else ()
     if (prospect.approved or settings) and not common.yes:
         brings = f"{path} brings {count_text(prospect.records, 'record')}, {prospect.approved:,} of them with approval."
@@ -105,7 +105,7 @@ def restore(
 ) -> None:
     if not memory_exists(common):  # A backup that is refused must create nothing.
         with open_backend_or_scratch(common) as backend, progress_bars():
-            importing.prospect(backend.session, backup_at(backend.session, path))
+            importing.preview_import(backend.session, find_backup(backend.session, path))
     with open_backend(common, create=True) as backend, progress_bars():
         report = backend.memory.admin.restore(path)
     emit(report, common.json, lambda: show_transfer(report, "Restored", "from"))
@@ -182,10 +182,10 @@ def pull(
     ] = None,
 ) -> None:
     """Download the models that are set, unless they are there. Their folder serves machines with no network."""
-    models, root, stored = models_given(None), folder_of(Models(folder=folder)), []
+    models, root, stored = parse_models(None), models_folder(Models(folder=folder)), []
     for job in JOBS:
         if name := getattr(models, job):
-            if not download.is_stored(place := download.place_of(name, root)):
+            if not download.is_stored(place := download.model_path(name, root)):
                 download.fetch(name, job, place)
             open_model(place, job)
             stored.append(

@@ -15,10 +15,10 @@ import typer
 from inforce.cli.app import flag, path_argument
 from inforce.core.errors import InforceError, InvalidArgument
 from inforce.core.limits import excerpt
-from inforce.core.scope import pairs_in, scope_of_pairs
-from inforce.service.locations import expanded
-from inforce.validation.arguments import argument
-from inforce.validation.text_files import decoded, log_guess, read_text
+from inforce.core.scope import parse_scope_pairs, scope_of_pairs
+from inforce.service.locations import expand_home
+from inforce.validation.arguments import parse_argument
+from inforce.validation.text_files import decode_text, log_encoding_guess, read_text
 
 Id = Annotated[str, typer.Argument(metavar="ID", help="A record's id, or a unique prefix of it.")]
 Key = Annotated[str, typer.Argument(metavar="KEY")]
@@ -61,10 +61,10 @@ class DatedQueryOptions(QueryOptions):
 
 def parse_scope(options: list[str] | None) -> dict[str, str] | None:
     try:
-        pairs = [pair for option in options or () for pair in pairs_in(option)]
+        pairs = [pair for option in options or () for pair in parse_scope_pairs(option)]
     except ValueError as fault:
         raise typer.BadParameter(str(fault), param_hint="--scope") from None
-    return argument("scope", lambda: scope_of_pairs(pairs), InvalidArgument) or None
+    return parse_argument("scope", lambda: scope_of_pairs(pairs), InvalidArgument) or None
 
 
 def _layout_option(metavar: str, *flags: str) -> Any:
@@ -93,17 +93,17 @@ class LayoutOptions:
         return {name: value for name, value in options.items() if value is not None}
 
 
-def text_from(path: str | None) -> str:
+def read_input_text(path: str | None) -> str:
     """Read a file's text, or standard input if the path is None or `-`."""
     if path not in (None, "-"):
-        return read_text(Path(expanded(path or "")), _MAX_INPUT_BYTES, InvalidArgument).text
+        return read_text(Path(expand_home(path or "")), _MAX_INPUT_BYTES, InvalidArgument).text
     if sys.stdin is None or (path is None and sys.stdin.isatty()):
         raise typer.BadParameter("give the text, or pipe it in")
     if len(data := sys.stdin.buffer.read(_MAX_INPUT_BYTES + 1)) > _MAX_INPUT_BYTES:
         raise InvalidArgument("Standard input is larger than the limit of 16 MB.")
-    if (text := decoded(data)) is None:
+    if (text := decode_text(data)) is None:
         raise InvalidArgument("Standard input is not text in any known encoding.")
-    log_guess("Standard input", text)
+    log_encoding_guess("Standard input", text)
     return text.text
 
 

@@ -12,7 +12,7 @@ from rich.text import Text
 
 from inforce.cli.render.common import multiline_text, plain_text
 from inforce.core.errors import InforceError, MissingEvidence, StorageError
-from inforce.core.progress import tracking
+from inforce.core.progress import report_progress_to
 from inforce.core.results import StaleProposal
 from inforce.core.value import as_json
 
@@ -116,7 +116,7 @@ def progress_bars() -> Iterator[None]:
                 bars.stop()
 
     try:
-        with tracking(track):
+        with report_progress_to(track):
             yield
     finally:
         if bars.live.is_started:

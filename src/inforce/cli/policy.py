@@ -37,10 +37,10 @@ from inforce.cli.render.records import show_settings
 from inforce.core.errors import InvalidArgument, PolicyError
 from inforce.core.limits import excerpt
 from inforce.core.results import PolicyVersion
-from inforce.core.time import moment_text
+from inforce.core.time import format_moment
 from inforce.memory import Memory, Policies
 from inforce.service.locations import folder_at, is_folder
-from inforce.service.policy import successor_of
+from inforce.service.policy import read_next_policy
 from inforce.service.preview import setting_changes
 from inforce.validation.policy import as_toml
 
@@ -87,7 +87,7 @@ def versions(common: CommonOptions) -> None:
     for version in history:
         listing.add_row(
             str(version.version),
-            moment_text(version.recorded, zone),
+            format_moment(version.recorded, zone),
             plain_text(version.author),
             plain_text(version.reason or ""),
         )
@@ -105,7 +105,7 @@ def diff(
     """Compare a file with the policy in force."""
     with open_backend(common) as backend, progress_bars():
         source = file or _existing_policy_file(common)
-        changes = setting_changes(backend.policy, successor_of(backend.policy, source))
+        changes = setting_changes(backend.policy, read_next_policy(backend.policy, source))
         altered = backend.memory.policy.impact(source) if impact else ()
     if not changes and not common.json:
         print_message("The file holds the policy that is in force.")

@@ -13,7 +13,7 @@ from inforce.cli.backend import Backend
 from inforce.cli.options import parse_scope
 from inforce.core.errors import InvalidRecord
 from inforce.core.limits import excerpt
-from inforce.validation.arguments import argument
+from inforce.validation.arguments import parse_argument
 from inforce.validation.quantities import read_quantity
 
 _PLAIN_NUMBER = re.compile(r"0|-?[1-9][0-9]*|-?(0|[1-9][0-9]*)\.[0-9]*[1-9]")
@@ -99,7 +99,7 @@ class ValueOptions:
             text
             and unit
             and self.type is ValueType.AUTO
-            and not argument("value", lambda: read_quantity(text, unit), InvalidRecord)
+            and not parse_argument("value", lambda: read_quantity(text, unit), InvalidRecord)
         ):
             raise InvalidRecord(
                 f"The value {excerpt(text)} has a unit but is no number; correct it, or add --type text."

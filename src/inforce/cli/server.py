@@ -16,7 +16,7 @@ from inforce.cli.defaults import namespace_or_default
 from inforce.cli.options import requiring_extra
 from inforce.cli.output import emit_list, emit_text, print_message
 from inforce.cli.render.admin import show_refusals, show_tokens
-from inforce.core.time import moment_text
+from inforce.core.time import format_moment
 from inforce.service import tokens
 from inforce.service.locations import is_server, without_secrets
 
@@ -34,7 +34,7 @@ def create(
 ) -> None:
     with open_backend(common, create=True) as backend:
         token, zone = backend.memory.admin.create_token(actor, expires=expires, access=access), backend.zone
-    until = f", until {moment_text(token.expires, zone)}" if token.expires else ""
+    until = f", until {format_moment(token.expires, zone)}" if token.expires else ""
     print_message(
         f"The token {token.id} acts as {token.actor} in the namespace {token.namespace}{until}. It is not shown again."
     )
@@ -72,13 +72,13 @@ def serve(
     """Serve the API, MCP and the review page. With --namespace, serve no other."""
     with requiring_extra("server"):
         from inforce.server import app
-        from inforce.server.auth import Office
+        from inforce.server.auth import Authenticator
         from inforce.server.settings import read_settings
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     settings, confined = read_settings(config), namespace_or_default(common.namespace, "") != ""
-    with app.listener(host, port) as listening, open_backend(common, create=True) as backend:
-        authenticator = Office(backend.session, settings, confined)
+    with app.open_listener(host, port) as listening, open_backend(common, create=True) as backend:
+        authenticator = Authenticator(backend.session, settings, confined)
         print_message(
             f"Serving {without_secrets(location_of(common))} at {app.url_of(listening)}. Press Ctrl-C to stop."
         )
@@ -102,10 +102,10 @@ def review(
         return
     with requiring_extra("server"):
         from inforce.server import app
-        from inforce.server.auth import Office
-        from inforce.server.settings import Settings
+        from inforce.server.auth import Authenticator
+        from inforce.server.settings import ServerSettings
 
-    with app.listener(_LOOPBACK, port) as listening, open_backend(common) as backend:
+    with app.open_listener(_LOOPBACK, port) as listening, open_backend(common) as backend:
         code = tokens.one_time_link(backend.session)
         url = f"{app.url_of(listening)}/sign-in/link?code={code.token}"
         print_message(f"This link signs you in as {code.actor}, once. Press Ctrl-C to stop.")
@@ -113,6 +113,6 @@ def review(
         if browser and sys.stdout and sys.stdout.isatty():
             Thread(target=webbrowser.open, args=(url,), daemon=True).start()
         try:
-            app.serve(Office(backend.session, Settings(), confined=True), listening)
+            app.serve(Authenticator(backend.session, ServerSettings(), confined=True), listening)
         finally:
-            tokens.end(backend.session, code)
+            tokens.sign_out(backend.session, code)

@@ -15,20 +15,20 @@ from inforce.client.forwarding import not_served_error
 from inforce.client.http import HttpClient
 from inforce.core.credentials import Identity, require_agent
 from inforce.core.errors import InvalidArgument, InvalidRecord, NotAuthorized, PolicyError
-from inforce.core.names import actor_named, is_agent
+from inforce.core.names import is_agent, parse_actor
 from inforce.core.policy import Policy
 from inforce.core.record import Evidence
 from inforce.core.results import Checkpoint, Impact, LoadReport, PolicyVersion, Report, SyncReport
 from inforce.core.ruling import Ruling
-from inforce.core.value import checked_value
+from inforce.core.value import validate_value
 from inforce.features.guard.results import GovernedHit
 from inforce.protocol.routes import ROUTES
-from inforce.service.locations import expanded, home_of
+from inforce.service.locations import expand_home, home_of
 from inforce.sources.table import Layout
-from inforce.validation.arguments import argument
+from inforce.validation.arguments import parse_argument
 
 if TYPE_CHECKING:
-    from inforce.features.ingest.sync import Manner
+    from inforce.features.ingest.sync import SyncOptions
 
 _Result = TypeVar("_Result")
 _ROUTE_BY_NAME = {route.name: route for route in ROUTES}
@@ -53,7 +53,7 @@ class Connection:
                 raise NotAuthorized(f"The token is for the namespace {identity.namespace}, not {namespace}.")
             if actor is not None:
                 connection.require_actor(actor)
-            elif (default_actor := os.environ.get("INFORCE_ACTOR")) and is_agent(actor_named(default_actor)):
+            elif (default_actor := os.environ.get("INFORCE_ACTOR")) and is_agent(parse_actor(default_actor)):
                 require_agent(identity.actor)
             if policy and policy != connection.fetch_policy():
                 raise PolicyError("The server has another policy. Leave the policy out, or use `policy apply`.")
@@ -66,7 +66,7 @@ class Connection:
         self.http.client.close()
 
     def require_actor(self, actor: str) -> None:
-        if actor_named(actor) != self.identity.actor:
+        if parse_actor(actor) != self.identity.actor:
             raise NotAuthorized(f"The token is that of {self.identity.actor}; to act as {actor}, use theirs.")
 
     def serves(self, method: Callable[..., Any]) -> bool:
@@ -103,7 +103,7 @@ def _inspect(method: Callable[..., Any]) -> tuple[inspect.Signature, Any]:
 def _as_json(arguments: Mapping[str, Any]) -> dict[str, Any]:
     plain = dict(arguments)
     if "value" in arguments:
-        plain["value"] = argument("field value", lambda: checked_value(arguments["value"]), InvalidRecord)
+        plain["value"] = parse_argument("field value", lambda: validate_value(arguments["value"]), InvalidRecord)
     if isinstance(evidence := arguments.get("evidence"), Evidence):
         plain["evidence"] = {"ref": evidence.ref, "quote": evidence.quote}
     return plain
@@ -113,9 +113,9 @@ def _govern(
     connection: Connection, question: str, hits: Iterable[Mapping[str, Any] | str], **options: Any
 ) -> tuple[GovernedHit, ...]:
     """Of each hit's metadata, only an id is sent."""
-    from inforce.features.guard.govern import checked_hits
+    from inforce.features.guard.govern import validate_hits
 
-    originals = checked_hits(hits)
+    originals = validate_hits(hits)
     ids = ({"id": str(hit.metadata["id"])} if hit.metadata.get("id") is not None else {} for hit in originals)
     sent = [{"text": hit.text, "ref": hit.ref, "metadata": id} for hit, id in zip(originals, ids, strict=True)]
     remaining = iter(originals)
@@ -130,18 +130,18 @@ def _load(
     from inforce.sources.upload import SentTable
 
     layout = Layout(*(options.pop(option.name, None) for option in fields(Layout)))
-    table = SentTable.of(table_of(expanded(data), layout, options))
+    table = SentTable.of(table_of(expand_home(data), layout, options))
     arguments = {"overlaps": overlaps, "dry_run": bool(dry_run), "defaults": _as_json(options)}
     return connection.call("load/table", LoadReport, table=table, **arguments)
 
 
 def _sync(
-    connection: Connection, path: object, layout: Layout, defaults: Mapping[str, Any], options: "Manner"
+    connection: Connection, path: object, layout: Layout, defaults: Mapping[str, Any], options: "SyncOptions"
 ) -> SyncReport:
     from inforce.features.ingest.rows import read_defaults
-    from inforce.features.ingest.source import Source
+    from inforce.features.ingest.source import SyncSource
 
-    source = Source.at(path, home_of(str(connection.http.client.base_url)), layout, read_defaults(defaults)).sent()
+    source = SyncSource.at(path, home_of(str(connection.http.client.base_url)), layout, read_defaults(defaults)).sent()
     flags = {name: bool(getattr(options, name)) for name in ("dry_run", "force", "attended")}
     arguments = {"overlaps": options.overlaps, "layout": layout, "defaults": _as_json(defaults), **flags}
     return connection.call("sync", SyncReport, source=source, **arguments)
@@ -174,16 +174,16 @@ def _policy_impact(connection: Connection, policy: Mapping[str, Any] | str | Pat
 
 
 def _read_settings(connection: Connection, source: Mapping[str, Any] | str | PathLike[str]) -> dict[str, Any]:
-    from inforce.service.policy import successor_of
+    from inforce.service.policy import read_next_policy
     from inforce.validation.policy import settings_of
 
-    return settings_of(successor_of(connection.fetch_policy(), expanded(source)))
+    return settings_of(read_next_policy(connection.fetch_policy(), expand_home(source)))
 
 
 def _verify(connection: Connection, checkpoint: Checkpoint | str | PathLike[str] | None = None) -> Checkpoint:
-    from inforce.features.maintenance.verify import checkpoints_in
+    from inforce.features.maintenance.verify import parse_checkpoints
 
-    pairs = [] if checkpoint is None else checkpoints_in(checkpoint)
+    pairs = [] if checkpoint is None else parse_checkpoints(checkpoint)
     if any(position is None for position, _ in pairs):
         raise InvalidArgument("A server needs the checkpoint whole, as POSITION:HASH.")
     checkpoints: list[object] = [{"position": position, "hash": hash} for position, hash in pairs]

@@ -12,17 +12,17 @@ from msgspec.structs import replace
 
 from inforce.core.enums import Action, Certainty, Kind, Priority, State, Status
 from inforce.core.errors import InvalidRecord
-from inforce.core.policy import SOFT
+from inforce.core.policy import SOFT_SOURCE_TYPES
 from inforce.core.record import Evidence
-from inforce.core.scope import Where
-from inforce.core.value import digest, encode, statement
+from inforce.core.scope import CanonicalScope
+from inforce.core.value import digest, encode, format_statement
 
 
 class Slot(Struct, frozen=True, gc=False):
     """One canonical key in one canonical scope. The claims of a slot compete with each other."""
 
     subject: str
-    where: Where
+    where: CanonicalScope
 
 
 class RecordHeader(NamedTuple):
@@ -56,7 +56,7 @@ class Content(Struct, frozen=True, omit_defaults=True, gc=False):
     text: str | None = None
     kind: Kind = Kind.CLAIM
     scope: dict[str, str] = {}
-    where: Where = frozenset()  # The canonical scope.
+    where: CanonicalScope = frozenset()  # The canonical scope.
     effective: datetime | None = None
     expires: datetime | None = None
     temporary: bool = False
@@ -85,7 +85,7 @@ class Content(Struct, frozen=True, omit_defaults=True, gc=False):
     @property
     def soft(self) -> bool:
         """Whether its source type is a summary or a preference."""
-        return self.source_type in SOFT
+        return self.source_type in SOFT_SOURCE_TYPES
 
     @property
     def parked(self) -> bool:
@@ -112,7 +112,7 @@ class Content(Struct, frozen=True, omit_defaults=True, gc=False):
     @property
     def statement(self) -> str:
         """Its value and unit, or else its text, for a person to read."""
-        return statement(self.value, self.unit, self.text)
+        return format_statement(self.value, self.unit, self.text)
 
 
 def constraint_force(source_type: str, handling: Action | None) -> Action:
@@ -130,7 +130,7 @@ def default_confidence(certainty: Certainty) -> float:
     return 0.6 if certainty is Certainty.INFERRED else 1.0
 
 
-def check_sense(content: Content) -> None:
+def validate_content(content: Content) -> None:
     """Raises `InvalidRecord` if the fields do not fit together."""
     if content.value is None and content.text is None:
         raise InvalidRecord("A record needs a value or a text; give one.")
@@ -139,10 +139,10 @@ def check_sense(content: Content) -> None:
     if content.temporary and content.expires is None:
         raise InvalidRecord("A temporary record needs `expires`; say when it ends.")
     if content.effective is not None:
-        check_span(content.effective, content.expires)
+        validate_span(content.effective, content.expires)
 
 
-def check_span(start: datetime, expires: datetime | None) -> None:
+def validate_span(start: datetime, expires: datetime | None) -> None:
     """Raises `InvalidRecord` if the record would expire at or before its start."""
     if expires is not None and expires <= start:
         raise InvalidRecord(

@@ -66,7 +66,7 @@ class Identity:
     now: datetime
 
 
-def fault_of(token: Token, now: datetime) -> str | None:
+def why_token_is_invalid(token: Token, now: datetime) -> str | None:
     """Returns "revoked" or "expired", or None for a token that is valid."""
     return "revoked" if token.revoked else "expired" if token.expires and token.expires <= now else None
 

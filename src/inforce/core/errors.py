@@ -79,7 +79,7 @@ class ModelError(InforceError):
 _PRECEDENCE = (NotFound, NotAuthorized, IdTaken, InvalidTransition, InvalidRecord, MissingEvidence, EvidenceMismatch)
 
 
-def refuse_rows(errors: Sequence[tuple[str, InforceError]]) -> InforceError:
+def combine_row_errors(errors: Sequence[tuple[str, InforceError]]) -> InforceError:
     """Builds one error that lists every faulty row, of the kind that a single write would raise first."""
     kinds = {type(error) for _, error in errors}
     kind = next((kind for kind in _PRECEDENCE if kind in kinds), InvalidRecord)

@@ -16,7 +16,7 @@ from inforce.core.policy import Policy
 from inforce.core.record import Evidence
 
 
-class Stamp(NamedTuple):
+class TransactionStamp(NamedTuple):
     """The position, time and actor that all events of one transaction share."""
 
     position: int
@@ -43,7 +43,7 @@ class Added(_Event, frozen=True, tag="added"):
     def id(self) -> str:
         return self.content.id
 
-    def entry(self, stamp: Stamp) -> Entry:
+    def entry(self, stamp: TransactionStamp) -> Entry:
         """The entry that the event creates."""
         admitted = self.status is Status.NOTED or self.status is Status.APPROVED
         content = self.content
@@ -76,7 +76,7 @@ class Voted(_Event, frozen=True, tag="voted"):
     evidence: Evidence | None
     reason: str | None
 
-    def apply_to(self, entry: Entry, stamp: Stamp) -> Entry:
+    def apply_to(self, entry: Entry, stamp: TransactionStamp) -> Entry:
         return replace(entry, voters=self.voters, effective=self.effective, evidence=self.evidence, reason=self.reason)
 
 
@@ -86,7 +86,7 @@ class Approved(_Event, frozen=True, tag="approved"):
     id: str
     supersedes: tuple[str, ...]
 
-    def apply_to(self, entry: Entry, stamp: Stamp) -> Entry:
+    def apply_to(self, entry: Entry, stamp: TransactionStamp) -> Entry:
         return replace(
             entry,
             supersedes=self.supersedes,
@@ -102,7 +102,7 @@ class Rejected(_Event, frozen=True, tag="rejected"):
     id: str
     reason: str | None
 
-    def apply_to(self, entry: Entry, stamp: Stamp) -> Entry:
+    def apply_to(self, entry: Entry, stamp: TransactionStamp) -> Entry:
         return replace(entry, rejection=Closure(stamp.position, stamp.recorded, self.reason))
 
 
@@ -114,7 +114,7 @@ class Retired(_Event, frozen=True, tag="retired"):
     reason: str | None
     by_sync: bool = False
 
-    def apply_to(self, entry: Entry, stamp: Stamp) -> Entry:
+    def apply_to(self, entry: Entry, stamp: TransactionStamp) -> Entry:
         return replace(entry, retirement=Closure(stamp.position, self.effective, self.reason, by_sync=self.by_sync))
 
 
@@ -126,7 +126,7 @@ class Retracted(_Event, frozen=True, tag="retracted"):
     by_revert: bool = False
     by_sync: bool = False
 
-    def apply_to(self, entry: Entry, stamp: Stamp) -> Entry:
+    def apply_to(self, entry: Entry, stamp: TransactionStamp) -> Entry:
         return replace(
             entry, retraction=Closure(stamp.position, stamp.recorded, self.reason, self.by_revert, self.by_sync)
         )
@@ -139,7 +139,7 @@ class Erased(_Event, frozen=True, tag="erased"):
     reason: str | None
     seals: tuple[tuple[int, int, str], ...] = ()
 
-    def apply_to(self, entry: Entry, stamp: Stamp) -> Entry:
+    def apply_to(self, entry: Entry, stamp: TransactionStamp) -> Entry:
         return entry.without_content()
 
 
@@ -153,7 +153,7 @@ class Restored(_Event, frozen=True, tag="restored"):
     reason: str | None
     by_sync: bool = False
 
-    def apply_to(self, entry: Entry, stamp: Stamp) -> Entry:
+    def apply_to(self, entry: Entry, stamp: TransactionStamp) -> Entry:
         return replace(entry, rejection=self.rejection, retirement=self.retirement, retraction=self.retraction)
 
 
@@ -165,7 +165,7 @@ class Mirrored(_Event, frozen=True, tag="mirrored"):
     evidence: Evidence | None = None
     aliases: tuple[str, ...] | None = None
 
-    def apply_to(self, entry: Entry, stamp: Stamp) -> Entry:
+    def apply_to(self, entry: Entry, stamp: TransactionStamp) -> Entry:
         aliases = entry.aliases if self.aliases is None else self.aliases
         return replace(entry, mirror=self.mirror, evidence=self.evidence or entry.evidence, aliases=aliases)
 
@@ -195,4 +195,4 @@ class Reported(_Event, frozen=True, tag="reported"):
 
 RecordEvent: TypeAlias = Added | Voted | Approved | Rejected | Retired | Retracted | Erased | Restored | Mirrored
 Event: TypeAlias = RecordEvent | PolicySet | Reported
-OF_NO_RECORD = (PolicySet, Reported)
+NON_RECORD_EVENTS = (PolicySet, Reported)

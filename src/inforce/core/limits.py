@@ -11,12 +11,12 @@ SCOPE_NAMES = 32
 JSON_DEPTH = 64
 NUMBER_DIGITS = 1000
 FILE_BYTES = 2 * 2**30
-SHOWN = 20
+MAX_SHOWN = 20
 LONG_TEXT = 600  # Characters. Of a longer text that a question has reached, a model is shown an excerpt.
 _PAST_LATIN = re.compile(r"[^\x00-\u02ff]{100}")
 
 
-def checked_text(text: object, max_bytes: int = TEXT_BYTES) -> str:
+def validate_text(text: object, max_bytes: int = TEXT_BYTES) -> str:
     """Returns the text if it is valid Unicode, within the size limit, and safe to store and normalise."""
     if not isinstance(text, str):
         raise ValueError(f"must be text, not {type(text).__name__}")
@@ -29,12 +29,12 @@ def checked_text(text: object, max_bytes: int = TEXT_BYTES) -> str:
         raise ValueError(f"is larger than the limit of {size}; shorten it")
     if "\0" in text:
         raise ValueError("contains a NUL character; remove it")
-    if piled_accents(text) is not None:
+    if find_stacked_accents(text) is not None:
         raise ValueError("has a hundred or more accents on one letter; remove them")
     return text
 
 
-def piled_accents(text: str) -> int | None:
+def find_stacked_accents(text: str) -> int | None:
     """The offset of a long run of combining marks, which would take quadratic time to normalise, or None."""
     for run in () if text.isascii() else _PAST_LATIN.finditer(text):
         if all(unicodedata.combining(unicodedata.normalize("NFKD", character)[0]) for character in run[0]):
@@ -42,7 +42,7 @@ def piled_accents(text: str) -> int | None:
     return None
 
 
-def checked_name(name: object, max_characters: int = NAME_CHARACTERS) -> str:
+def validate_name(name: object, max_characters: int = NAME_CHARACTERS) -> str:
     """Returns a valid key, id or other name without its outer spaces. Whole numbers count as names."""
     if type(name) is str and len(name) <= max_characters and name.isprintable() and (stripped := name.strip()):
         return stripped
@@ -50,7 +50,7 @@ def checked_name(name: object, max_characters: int = NAME_CHARACTERS) -> str:
         name = str(name)
     if isinstance(name, str) and len(name := name.strip()) > max_characters:
         raise ValueError(f"is longer than the limit of {max_characters} characters; shorten it")
-    if not (text := checked_text(name)):
+    if not (text := validate_text(name)):
         raise ValueError("is empty")
     return text
 

@@ -9,7 +9,7 @@ from functools import lru_cache
 from zlib import crc32
 
 from inforce.core.errors import InvalidArgument
-from inforce.core.limits import checked_name, excerpt
+from inforce.core.limits import excerpt, validate_name
 
 _SEPARATORS = re.compile(r"[\s._-]+")
 
@@ -27,7 +27,7 @@ def subject_of(key: str) -> str:
     return _SEPARATORS.sub(".", fold(key))
 
 
-def shelf_of(subject: str) -> int:
+def index_bucket_of(subject: str) -> int:
     """A 20-bit hash that places a key in the indexes. A long import goes in this order, to fill them page by page."""
     return crc32(subject.encode(errors="replace")) >> 12
 
@@ -43,10 +43,10 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
     return f" (did you mean {nearest[0]!r}?)" if nearest else ""
 
 
-def actor_named(name: object) -> str:
+def parse_actor(name: object) -> str:
     """Validates an actor's name. The prefix is folded, so that `Agent:x` cannot pass for a person."""
     try:
-        actor = unicodedata.normalize("NFKC", checked_name(name))
+        actor = unicodedata.normalize("NFKC", validate_name(name))
     except ValueError as fault:
         raise InvalidArgument(f"The actor {fault}.") from None
     if not actor.isprintable():
@@ -59,7 +59,7 @@ def actor_named(name: object) -> str:
     return f"{fold(prefix)}:{rest.strip()}"
 
 
-def is_shelf_key(key: str | None) -> bool:
+def is_store_item_key(key: str | None) -> bool:
     """Whether it is the opaque key of an agent's own item in a framework's store."""
     return bool(re.match(r"shelf[0-9a-f]{16}\.", key or ""))
 

@@ -14,9 +14,9 @@ from msgspec import Struct
 from inforce.core.enums import Action, Certainty, Risk
 from inforce.core.limits import excerpt
 from inforce.core.names import did_you_mean, fold, matches_glob
-from inforce.core.scope import Where
+from inforce.core.scope import CanonicalScope
 
-SOFT = frozenset({"summary", "preference"})
+SOFT_SOURCE_TYPES = frozenset({"summary", "preference"})
 # Every policy has this source type without listing it, so a stored policy need not change to have it.
 DOCUMENT = "document"
 
@@ -101,7 +101,7 @@ class ReleaseTargets(Struct, frozen=True):
     backup: str | None = None
 
 
-class Check(Struct, frozen=True):
+class LiveCheck(Struct, frozen=True):
     """The definition of a live check. `field` picks the value out of JSON; `value` stands for any success."""
 
     http: str | None = None
@@ -150,7 +150,7 @@ class Policy(Struct, frozen=True, dict=True):
     max_logged_rulings: int = 10_000
     release: ReleaseTargets = ReleaseTargets()
     allow_commands: bool = False
-    checks: dict[str, Check] = {}
+    checks: dict[str, LiveCheck] = {}
     readers: tuple[ReaderRule, ...] = ()
 
     @cached_property
@@ -221,7 +221,7 @@ class Policy(Struct, frozen=True, dict=True):
             resolved[name] = value
         return resolved
 
-    def respelled(self, where: Where) -> Where:
+    def respelled(self, where: CanonicalScope) -> CanonicalScope:
         """A stored scope as this policy reads it: a value may have become an alias since it was written."""
         if not self.scopes:
             return where
@@ -234,7 +234,7 @@ def normalize_source_type(spelling: str) -> str:
 
 def default_rule(profile: str, source_type: str) -> SourceRule:
     """The rule that a built-in profile gives to a source type."""
-    reviewed = profile == "business" and source_type not in SOFT and source_type != "unresolved"
+    reviewed = profile == "business" and source_type not in SOFT_SOURCE_TYPES and source_type != "unresolved"
     return SourceRule(
         stale_after=_STALE_AFTER.get(source_type),
         needs_approval=reviewed or source_type == "decision",

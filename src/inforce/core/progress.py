@@ -11,14 +11,14 @@ Tracker: TypeAlias = Callable[[Iterable[Any], str, int | None], Iterable[Any]]
 _tracker: ContextVar[Tracker | None] = ContextVar("tracker", default=None)
 
 
-def tracked(items: Iterable[_Item], description: str, total: int | None = None) -> Iterable[_Item]:
+def track_progress(items: Iterable[_Item], description: str, total: int | None = None) -> Iterable[_Item]:
     """Wraps the items of a long loop, so that the current tracker can show how far it is."""
     tracker = _tracker.get()
     return tracker(items, description, total) if tracker else items
 
 
 @contextmanager
-def tracking(tracker: Tracker) -> Iterator[None]:
+def report_progress_to(tracker: Tracker) -> Iterator[None]:
     """Makes `tracker` the current one within the block."""
     token = _tracker.set(tracker)
     try:

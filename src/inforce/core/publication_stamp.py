@@ -16,7 +16,7 @@ _STAMP = re.compile(
 )
 
 
-class Imprint(NamedTuple):
+class PublicationStamp(NamedTuple):
     """The state of the ledger that a published text was made from.
 
     `hash` is the chain's hash at `position`, and `memory` is the start of its first hash, which no other namespace has.
@@ -41,20 +41,22 @@ class NamedStamp(NamedTuple):
     """A stamp that was found in a text, with the name under which the text was published."""
 
     name: str
-    imprint: Imprint
+    imprint: PublicationStamp
 
 
-def stamp_in(text: str) -> NamedStamp | None:
+def parse_stamp(text: str) -> NamedStamp | None:
     if not (match := _STAMP.search(text)):
         return None
     try:
         since = datetime.fromisoformat(match["since"] + "Z").astimezone(UTC)
     except ValueError:
         return None
-    return NamedStamp(match["name"] or BLOCK, Imprint(int(match["position"]), match["hash"], match["memory"], since))
+    return NamedStamp(
+        match["name"] or BLOCK, PublicationStamp(int(match["position"]), match["hash"], match["memory"], since)
+    )
 
 
-def sealed(text: str) -> str:
+def with_checksum(text: str) -> str:
     """Puts a digest of the whole text into its stamp, so that an edit shows without the ledger or the manifest."""
     if not (match := _STAMP.search(text)):
         return text
@@ -62,5 +64,5 @@ def sealed(text: str) -> str:
     return before + sha256((before + after).encode(errors="replace")).hexdigest()[: len(_NO_SEAL)] + after
 
 
-def is_sealed(text: str) -> bool:
-    return stamp_in(text) is not None and sealed(text) == text
+def has_valid_checksum(text: str) -> bool:
+    return parse_stamp(text) is not None and with_checksum(text) == text

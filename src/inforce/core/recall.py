@@ -36,17 +36,20 @@ class Recall:
 
     def to_prompt(self, budget: int | None = None) -> str:
         """The text for a model, in at most `budget` characters, by default the call's. Empty if nothing is near."""
-        budget = self.budget if budget is None else checked_budget(budget)
+        budget = self.budget if budget is None else validate_budget(budget)
         if not self.rulings and not self.omitted:
             return ""
         zone = ZoneInfo(self.rulings[0].trace.timezone if self.rulings else "UTC")
-        head = opening(self.as_of.astimezone(zone), budget, self.notes)
+        head = render_opening(self.as_of.astimezone(zone), budget, self.notes)
         for terse in (False, True):
             blocks = _drop_repeated_lines(
                 CompactWriter(ruling, self.passages, self.background, terse).lines() for ruling in self.rulings
             )
             remaining = RemainingBudget(budget, head)
-            if measure(line for block in blocks for line in block if line.in_force)[0] + len(_MORE) < remaining.size:
+            if (
+                measure_lines(line for block in blocks for line in block if line.in_force)[0] + len(_MORE)
+                < remaining.size
+            ):
                 break
         return "\n".join([head, *_fit_to_budget(blocks, remaining, self.omitted)])
 
@@ -80,19 +83,19 @@ class RemainingBudget:
         return self.size // 2, self._labels // 2
 
 
-def measure(lines: Iterable[CompactLine]) -> tuple[int, int]:
+def measure_lines(lines: Iterable[CompactLine]) -> tuple[int, int]:
     """Counts the characters of the lines: in all, and outside the quotes of their passages."""
     sizes = [(len(str(line)) + 1, len(line.content) and len(line.content) - 2) for line in lines]
     return sum(size for size, _ in sizes), sum(size - quoted_size for size, quoted_size in sizes)
 
 
-def checked_budget(budget: object) -> int:
+def validate_budget(budget: object) -> int:
     if type(budget) is not int or budget < SMALLEST_BUDGET:
         raise InvalidArgument(f"The budget must be a whole number of characters, at least {SMALLEST_BUDGET}.")
     return budget
 
 
-def opening(as_of: datetime, budget: int, notes: Iterable[str]) -> str:
+def render_opening(as_of: datetime, budget: int, notes: Iterable[str]) -> str:
     """The first line of the prompt, which is longer under a larger budget."""
     if budget < _LONG_OPENING_BUDGET:
         return _DATA_NOTICE
@@ -119,13 +122,15 @@ def _fit_to_budget(blocks: list[list[CompactLine]], remaining: RemainingBudget, 
     """
     in_force = [[line for line in block if line.in_force] for block in blocks]
     everything = [line for block in blocks for line in block]
-    if not remaining.holds(*measure(everything)) or omitted:
-        is_tight = omitted or measure(line for line in everything if line.in_force)[0] + len(_MORE) >= remaining.size
+    if not remaining.holds(*measure_lines(everything)) or omitted:
+        is_tight = (
+            omitted or measure_lines(line for line in everything if line.in_force)[0] + len(_MORE) >= remaining.size
+        )
         remaining.take(len(_omission_note(999 if is_tight else 0)) + 1, len(_MORE) + 1)
     kept_ids: set[int] = set()
 
     def keep(lines: list[CompactLine], is_chosen: bool) -> None:
-        size, labels = measure(lines)
+        size, labels = measure_lines(lines)
         if remaining.holds(size, 0 if is_chosen or len(kept_ids) < FEWEST_LINES else labels):
             remaining.take(size, labels)
             kept_ids.update(map(id, lines))

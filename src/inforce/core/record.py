@@ -6,7 +6,7 @@ from typing import Any
 
 from inforce.core.enums import Action, Certainty, Kind, Priority, State, Status
 
-WITHHELD = "Withheld: this subject is blocked."  # The text of a redacted claim.
+WITHHELD_TEXT = "Withheld: this subject is blocked."  # The text of a redacted claim.
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,4 +64,4 @@ class Record:
 
 
 def is_redacted(record: Record) -> bool:
-    return record.value is None and record.text == WITHHELD
+    return record.value is None and record.text == WITHHELD_TEXT

@@ -5,11 +5,11 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from inforce.core.enums import Action, Kind
-from inforce.core.record import WITHHELD, Evidence, Record, is_redacted
-from inforce.core.results import cited_by
-from inforce.core.ruling import GROUPS, Ruling
+from inforce.core.record import WITHHELD_TEXT, Evidence, Record, is_redacted
+from inforce.core.results import cited_ids
+from inforce.core.ruling import RECORD_GROUPS, Ruling
 
-CUT = "[withheld]"  # Stands for a passage that may not be disclosed.
+WITHHELD_PASSAGE = "[withheld]"  # Stands for a passage that may not be disclosed.
 _BLOCKED_NOW = "its subject is blocked"
 _EXCERPT = re.compile(r"""(?<!\w)(['"])((?:(?!\1)[^\\]|\\.)*)\1""")  # As `limits.excerpt` writes one.
 
@@ -22,30 +22,30 @@ def redact_record(record: Record) -> Record:
     """
     if record.kind is Kind.CLAIM:
         evidence = record.evidence and Evidence(verified=record.evidence.verified)
-        return replace(record, value=None, unit=None, text=WITHHELD, evidence=evidence, reason=None)
+        return replace(record, value=None, unit=None, text=WITHHELD_TEXT, evidence=evidence, reason=None)
     record = replace(record, evidence=record.evidence and replace(record.evidence, quote=None), reason=None)
     if record.source_type == "unresolved" and record.value is not None:  # A tentative value is still a value.
-        return replace(record, value=None, unit=None, text=record.text or WITHHELD)
+        return replace(record, value=None, unit=None, text=record.text or WITHHELD_TEXT)
     return record
 
 
 def is_withheld_in_part(record: Record) -> bool:
-    return is_redacted(record) or CUT in (record.text or "")
+    return is_redacted(record) or WITHHELD_PASSAGE in (record.text or "")
 
 
-def without_excerpts(message: str, harmless: Collection[str] = ()) -> str:
+def redact_excerpts(message: str, harmless: Collection[str] = ()) -> str:
     """Removes the stored text that one of our own messages quotes, except for the `harmless` quotes."""
     return _EXCERPT.sub(lambda match: match[0] if match[2] in harmless else "(withheld)", message)
 
 
-def with_plain_reasons(ruling: Ruling) -> Ruling:
+def redact_reasons(ruling: Ruling) -> Ruling:
     """Removes what the ruling's reasons quote: the words that matched, or why a proposal was rejected."""
     abstention, reading, trace = ruling.abstention, ruling.reading, ruling.trace
     scopes = (name for record in ruling.exceptions for name in record.scope)
-    names = {*cited_by(ruling), *scopes, trace.key or ""}
+    names = {*cited_ids(ruling), *scopes, trace.key or ""}
 
     def plain(*messages: str) -> tuple[str, ...]:
-        return tuple(without_excerpts(message, names) for message in messages)
+        return tuple(redact_excerpts(message, names) for message in messages)
 
     return replace(
         ruling,
@@ -62,7 +62,7 @@ def redact_ruling(ruling: Ruling) -> Ruling:
         ruling = replace(ruling, related=tuple(map(redact_ruling, ruling.related)))
     if ruling.action is not Action.BLOCK:
         return ruling
-    ruling = with_plain_reasons(ruling)
+    ruling = redact_reasons(ruling)
     if abstention := ruling.abstention:
         abstention = replace(abstention, candidates=tuple(map(redact_record, abstention.candidates)))
     return replace(
@@ -71,7 +71,7 @@ def redact_ruling(ruling: Ruling) -> Ruling:
         abstention=abstention,
         verdicts=tuple(replace(verdict, record=redact_record(verdict.record)) for verdict in ruling.verdicts),
         reading=ruling.reading and replace(ruling.reading, passage=None),
-        **{name: tuple(map(redact_record, getattr(ruling, name))) for name in GROUPS},  # type: ignore[arg-type]
+        **{name: tuple(map(redact_record, getattr(ruling, name))) for name in RECORD_GROUPS},  # type: ignore[arg-type]
     )
 
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from inforce.core.enums import Action, Risk
 from inforce.core.errors import InforceError
 from inforce.core.record import Record
-from inforce.core.ruling import GROUPS, Ruling
+from inforce.core.ruling import RECORD_GROUPS, Ruling
 
 
 @dataclass(frozen=True, slots=True)
@@ -232,7 +232,7 @@ class Preview:
         return self.approvals, changes, self.reversals, self.erased, self.settings, overridden
 
 
-class Call(NamedTuple):
+class RulingRequest(NamedTuple):
     """The arguments of a call that gives a ruling.
 
     `question` is the key, the question or the act, as `verb` is `get`, `ask` or `check`.
@@ -295,11 +295,11 @@ class Report:
     warnings: tuple[str, ...]
 
 
-def call_of(logged: LoggedRuling) -> Call:
-    return Call(logged.verb, logged.question, logged.scope, logged.as_of, logged.risk)
+def request_of(logged: LoggedRuling) -> RulingRequest:
+    return RulingRequest(logged.verb, logged.question, logged.scope, logged.as_of, logged.risk)
 
 
-def cited_by(ruling: Ruling) -> tuple[str, ...]:
+def cited_ids(ruling: Ruling) -> tuple[str, ...]:
     """The ids of all the records that a ruling shows, each once."""
     return tuple(dict.fromkeys(record.id for record in records_of(ruling)))
 
@@ -308,7 +308,7 @@ def records_of(ruling: Ruling) -> Iterator[Record]:
     """All the records that a ruling holds, the governing one first. A record may come several times."""
     if ruling.record:
         yield ruling.record
-    for records in (*(getattr(ruling, name) for name in GROUPS), ruling.trace.elevations):
+    for records in (*(getattr(ruling, name) for name in RECORD_GROUPS), ruling.trace.elevations):
         yield from records
     yield from (verdict.record for verdict in ruling.verdicts)
     yield from ruling.abstention.candidates if ruling.abstention else ()
@@ -316,7 +316,7 @@ def records_of(ruling: Ruling) -> Iterator[Record]:
         yield from records_of(related)
 
 
-def gist_of(ruling: Ruling | None) -> object:
+def outcome_of(ruling: Ruling | None) -> object:
     """The parts of a ruling that a caller acts on. Two rulings that agree in these count as the same."""
     if ruling is None:
         return None

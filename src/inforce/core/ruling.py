@@ -14,19 +14,29 @@ from zoneinfo import ZoneInfo
 from inforce.core.enums import RELIABLE, AbstentionReason, Action, Kind, Risk, Status
 from inforce.core.limits import LONG_TEXT
 from inforce.core.names import is_agent
-from inforce.core.prompt_budget import ONLY_DATA, Line, Room, clipped, fitted
+from inforce.core.prompt_budget import DATA_NOTICE, DropOrder, PromptLine, quote_clipped, truncate_to_budget
 from inforce.core.record import Record, is_redacted
-from inforce.core.scope import where_of
-from inforce.core.time import moment_text
-from inforce.core.value import is_number, quoted, value_text
+from inforce.core.scope import canonical_scope
+from inforce.core.time import format_moment
+from inforce.core.value import format_value, is_number, quoted
 
-GROUPS = ("pending", "upcoming", "history", "rejected", "overruled", "conflicts", "exceptions", "gates", "blocked")
-WORDS_ALONE = "matched by words alone, so a record in other words may have been missed"
-OVER = "that is over"  # Ends the reason for words such as "today" whose time has passed.
-ONLY_NEAR = "it is only near what was asked"
+RECORD_GROUPS = (
+    "pending",
+    "upcoming",
+    "history",
+    "rejected",
+    "overruled",
+    "conflicts",
+    "exceptions",
+    "gates",
+    "blocked",
+)
+WORDS_ONLY_NOTE = "matched by words alone, so a record in other words may have been missed"
+LAPSED_SUFFIX = "that is over"  # Ends the reason for words such as "today" whose time has passed.
+ONLY_NEAR_REASON = "it is only near what was asked"
 # The notes of the related rulings that are in the prompt without answering.
-NEAREST = "it is among the nearest in force, and may not answer"
-AHEAD = "it is later or ranks higher, and may change the answer"
+NEAREST_NOTE = "it is among the nearest in force, and may not answer"
+AHEAD_NOTE = "it is later or ranks higher, and may change the answer"
 
 _DEFAULT_SCOPE_LABEL = "outside that scope"
 
@@ -67,7 +77,7 @@ _GUIDANCE_FOR_ACTS = {
 }
 _MAX_ASIDE_LENGTH = 300  # Characters of a long text that is not the answer.
 _MAX_EXCEPTIONS = 3
-_DROP_ORDER = Room(
+_DROP_ORDER = DropOrder(
     context=("history", "rejected", "overruled", "exception", "upcoming", "also", "near"),
     details=(
         *(
@@ -294,12 +304,14 @@ class CompactWriter:
         return f"lapsed, {origin}" if self._has_lapsed(record) else origin
 
     def _has_lapsed(self, record: Record) -> bool:
-        return any(OVER in verdict.reason for verdict in self.ruling.verdicts if verdict.record.id == record.id)
+        return any(
+            LAPSED_SUFFIX in verdict.reason for verdict in self.ruling.verdicts if verdict.record.id == record.id
+        )
 
     def _span(self, record: Record) -> str:
         zone = ZoneInfo(self.ruling.trace.timezone)
         start = (record.effective or record.recorded).astimezone(zone).date()
-        return f"{start} until {moment_text(record.ends, zone)}" if record.ends else str(start)
+        return f"{start} until {format_moment(record.ends, zone)}" if record.ends else str(start)
 
     def _caveat(self) -> str:
         if not (caveat := _CAVEATS.get(self.ruling.action)):
@@ -312,7 +324,7 @@ class CompactWriter:
         key = [quoted(record.key)] if record.key and (record.value is not None or passage == record.text) else []
         if record.value is None:
             return ": ".join([*key, quoted(passage)])
-        value = value_text(record.value) if is_number(record.value) else clipped(record.value, LONG_TEXT)
+        value = format_value(record.value) if is_number(record.value) else quote_clipped(record.value, LONG_TEXT)
         words = [quoted(words) for words in (record.unit, passage) if words]
         return " ".join([*(f"{name} =" for name in key), value, *words])
 
@@ -330,13 +342,13 @@ def _shorten_ref(ref: str, passage: str) -> str:
     return ref[: 5 * _MAX_REF_LENGTH]
 
 
-def shortened(words: str, max_length: int | None) -> str:
+def shorten(words: str, max_length: int | None) -> str:
     """Cuts text at a word boundary to `max_length` characters, and marks the cut."""
     return words if max_length is None or len(words) <= max_length else f"{words[:max_length].rsplit(' ', 1)[0]} …"
 
 
 def render_prompt(ruling: Ruling, budget: int | None) -> str:
-    return fitted(lambda clip: _RulingPromptWriter(ruling, clip).lines(), budget, _DROP_ORDER)
+    return truncate_to_budget(lambda clip: _RulingPromptWriter(ruling, clip).lines(), budget, _DROP_ORDER)
 
 
 @dataclass(frozen=True)
@@ -349,80 +361,80 @@ class _RulingPromptWriter:
     ruling: Ruling
     clip: int | None
 
-    def lines(self) -> Iterator[Line]:
+    def lines(self) -> Iterator[PromptLine]:
         ruling, trace = self.ruling, self.ruling.trace
-        yield Line("action", ruling.action)
+        yield PromptLine("action", ruling.action)
         on_an_act = ruling.reading and ruling.reading.intent == "permission" and not ruling.record
-        yield Line("guidance", (on_an_act and _GUIDANCE_FOR_ACTS.get(ruling.action)) or _GUIDANCE[ruling.action])
-        yield ONLY_DATA
+        yield PromptLine("guidance", (on_an_act and _GUIDANCE_FOR_ACTS.get(ruling.action)) or _GUIDANCE[ruling.action])
+        yield DATA_NOTICE
         if trace.key:
-            yield Line("subject", f"{self._quote(trace.key)} as of {self._format_time(ruling.trace.as_of)}")
+            yield PromptLine("subject", f"{self._quote(trace.key)} as of {self._format_time(ruling.trace.as_of)}")
         if ruling.record:
             yield from self._governing_lines(ruling.record)
         if abstention := ruling.abstention:
-            yield Line("abstention", abstention.reason)
-            yield Line("missing", self._quote(abstention.missing))
-            yield Line("owner", self._quote(abstention.owner) if abstention.owner else "any person")
+            yield PromptLine("abstention", abstention.reason)
+            yield PromptLine("missing", self._quote(abstention.missing))
+            yield PromptLine("owner", self._quote(abstention.owner) if abstention.owner else "any person")
         elif trace.reasons:
-            yield Line("why", self._quote("; ".join(trace.reasons)))
-        yield from (Line("elevation", self._quote(record.text)) for record in trace.elevations)
+            yield PromptLine("why", self._quote("; ".join(trace.reasons)))
+        yield from (PromptLine("elevation", self._quote(record.text)) for record in trace.elevations)
         for name, label in (("blocked", "blocked"), ("gates", "gate")):
             for record in getattr(ruling, name):
-                is_named = where_of(record.scope) <= where_of(trace.scope)
+                is_named = canonical_scope(record.scope) <= canonical_scope(trace.scope)
                 scope = "" if is_named else f", only for the scope {quoted(record.scope)}"
-                yield Line(
+                yield PromptLine(
                     label, f"{_RulingPromptWriter(ruling, None)._describe(record)} (id {quoted(record.id)}{scope})"
                 )
             if name in ruling.truncated:
-                yield Line(label, "more are in force than are shown")
-        if ruling.reading and WORDS_ALONE in ruling.reading.notes:
-            yield Line("matching", WORDS_ALONE)
+                yield PromptLine(label, "more are in force than are shown")
+        if ruling.reading and WORDS_ONLY_NOTE in ruling.reading.notes:
+            yield PromptLine("matching", WORDS_ONLY_NOTE)
         if not (on_an_act and ruling.action in RELIABLE and not ruling.pending):
             yield from self._context_lines()
-        yield from self._related_lines(AHEAD, "ahead", "later or of higher authority, and may change the answer")
-        yield from self._related_lines(NEAREST, "near", "in force, and may not answer")
+        yield from self._related_lines(AHEAD_NOTE, "ahead", "later or of higher authority, and may change the answer")
+        yield from self._related_lines(NEAREST_NOTE, "near", "in force, and may not answer")
 
-    def _related_lines(self, note: str, label: str, meaning: str) -> Iterator[Line]:
+    def _related_lines(self, note: str, label: str, meaning: str) -> Iterator[PromptLine]:
         """The lines for the related rulings that have this note, in the compact form."""
         with_note = [related for related in self.ruling.related if related.reading and note in related.reading.notes]
         for index, ruling in enumerate(with_note if self.ruling.action is not Action.BLOCK else ()):
             shown = (*ruling.conflicts, *ruling.exceptions[:_MAX_EXCEPTIONS], *ruling.gates)
-            passages = {record.id: shortened(record.text or "", _MAX_ASIDE_LENGTH) for record in shown}
+            passages = {record.id: shorten(record.text or "", _MAX_ASIDE_LENGTH) for record in shown}
             if ruling.record and ruling.reading:
-                passages[ruling.record.id] = shortened(ruling.reading.passage or "", self.clip)
-            if ruling.trace.reasons == (ONLY_NEAR,):  # The label says so.
+                passages[ruling.record.id] = shorten(ruling.reading.passage or "", self.clip)
+            if ruling.trace.reasons == (ONLY_NEAR_REASON,):  # The label says so.
                 ruling = replace(ruling, action=Action.ANSWER)
             body = "; ".join(str(line).lstrip("- ") for line in CompactWriter(ruling, passages, {}).lines())
-            yield Line(label, body if index else f"({meaning}) {body}")
+            yield PromptLine(label, body if index else f"({meaning}) {body}")
 
-    def _governing_lines(self, record: Record) -> Iterator[Line]:
+    def _governing_lines(self, record: Record) -> Iterator[PromptLine]:
         ruling = self.ruling
         if record.kind is Kind.CLAIM and ruling.action is not Action.BLOCK:
             caveat = "" if ruling.action in (Action.ANSWER, Action.WARN) else "not to be relied on: "
             passage = ruling.reading and ruling.reading.passage
             has_sections = record.source_type == "decision" and "\n#" in (record.text or "")  # Context, and options.
             if passage and (self._is_long(record) or (has_sections and record.value is None)):
-                yield Line("passage", quoted(passage))
+                yield PromptLine("passage", quoted(passage))
             else:
                 if passage and len(passage) < len(record.text or "") / 2:
-                    yield Line("passage", quoted(passage))
-                yield Line("value", caveat + self._value(record))
+                    yield PromptLine("passage", quoted(passage))
+                yield PromptLine("value", caveat + self._value(record))
             if record.value is not None and record.text:
-                yield Line("text", self._text(record))
-        yield Line("id", f"{self._quote(record.id)} ({record.status} {record.source_type})")
-        yield Line("scope", self._quote(record.scope) if record.scope else "everywhere")
-        yield Line("effective", self._span(record))
+                yield PromptLine("text", self._text(record))
+        yield PromptLine("id", f"{self._quote(record.id)} ({record.status} {record.source_type})")
+        yield PromptLine("scope", self._quote(record.scope) if record.scope else "everywhere")
+        yield PromptLine("effective", self._span(record))
         if record.evidence is None:
-            yield Line("evidence", "none")
+            yield PromptLine("evidence", "none")
         elif self._is_long(record) and ruling.action is not Action.BLOCK:  # Its quote is only the opening.
-            yield Line("evidence", self._quote(record.evidence.ref))
+            yield PromptLine("evidence", self._quote(record.evidence.ref))
         elif ruling.action is not Action.BLOCK:
             checked = "verified" if record.evidence.verified else "unverified"
-            yield Line(
+            yield PromptLine(
                 "evidence", f"{self._quote(record.evidence.ref)} says {self._quote(record.evidence.quote)} ({checked})"
             )
 
-    def _context_lines(self) -> Iterator[Line]:
+    def _context_lines(self) -> Iterator[PromptLine]:
         ruling = self.ruling
         if ruling.action is Action.BLOCK:
             return  # Another value of a blocked subject may be as confidential as the one that governs.
@@ -432,16 +444,16 @@ class _RulingPromptWriter:
             for record in getattr(ruling, name):
                 scope = f", scope {self._quote(record.scope)}" if record.scope else ""
                 span = f", effective {self._span(record)}" if record.effective else ""
-                yield Line(label, f"{self._describe(record)} (id {self._quote(record.id)}{scope}{span})")
+                yield PromptLine(label, f"{self._describe(record)} (id {self._quote(record.id)}{scope}{span})")
             if name in ruling.truncated:
-                yield Line(label, "there are more")
+                yield PromptLine(label, "there are more")
             elif name in ("pending", "conflicts") and not getattr(ruling, name):
-                yield Line(label, "none")
+                yield PromptLine(label, "none")
         for other in ruling.related:
             if other.record and other.reading and adds_to_the_answer(other):
                 passage = other.reading.passage if self._is_long(other.record) else None
                 body = self._quote(passage) if passage else self._describe(other.record)
-                yield Line("also", f"{body} (id {self._quote(other.record.id)})")
+                yield PromptLine("also", f"{body} (id {self._quote(other.record.id)})")
 
     def _describe(self, record: Record) -> str:
         both = record.kind is Kind.CONSTRAINT and record.value is not None and record.text
@@ -450,11 +462,11 @@ class _RulingPromptWriter:
     def _value(self, record: Record) -> str:
         if record.value is None:
             return self._text(record)
-        value = value_text(record.value) if is_number(record.value) else self._quote(record.value)
+        value = format_value(record.value) if is_number(record.value) else self._quote(record.value)
         return f"{value} {self._quote(record.unit)}" if record.unit else value
 
     def _text(self, record: Record) -> str:
-        return clipped(
+        return quote_clipped(
             record.text, min(self.clip or _MAX_ASIDE_LENGTH, _MAX_ASIDE_LENGTH) if self._is_long(record) else self.clip
         )
 
@@ -467,7 +479,7 @@ class _RulingPromptWriter:
         return f"{start} until {self._format_time(record.ends)}" if record.ends else start
 
     def _format_time(self, moment: datetime) -> str:
-        return moment_text(moment, ZoneInfo(self.ruling.trace.timezone))
+        return format_moment(moment, ZoneInfo(self.ruling.trace.timezone))
 
     def _quote(self, stored: object) -> str:
-        return clipped(stored, self.clip)
+        return quote_clipped(stored, self.clip)

@@ -6,21 +6,21 @@ from decimal import Decimal
 from itertools import product
 from typing import TypeAlias
 
-from inforce.core.limits import KEY_CHARACTERS, SCOPE_NAMES, checked_name, excerpt
+from inforce.core.limits import KEY_CHARACTERS, SCOPE_NAMES, excerpt, validate_name
 from inforce.core.names import fold
 
-Where: TypeAlias = frozenset[tuple[str, str]]
-EVERYWHERE: Where = frozenset()
+CanonicalScope: TypeAlias = frozenset[tuple[str, str]]
+EVERYWHERE: CanonicalScope = frozenset()
 # Stored values that the policy has since made aliases, by the name and value that they now stand for.
-Strays: TypeAlias = Mapping[tuple[str, str], tuple[str, ...]]
+AliasedValues: TypeAlias = Mapping[tuple[str, str], tuple[str, ...]]
 
 
-def read_scope(raw: object) -> dict[str, str]:
+def parse_scope(raw: object) -> dict[str, str]:
     """Reads a scope from a mapping, or from text such as `market=DE; plan=pro`."""
     if raw is None:
         return {}
     if isinstance(raw, str):
-        pairs = pairs_in(raw)
+        pairs = parse_scope_pairs(raw)
     elif isinstance(raw, Mapping):
         pairs = list(raw.items())
     else:
@@ -28,7 +28,7 @@ def read_scope(raw: object) -> dict[str, str]:
     return scope_of_pairs(pairs)
 
 
-def pairs_in(text: str) -> list[tuple[str, str]]:
+def parse_scope_pairs(text: str) -> list[tuple[str, str]]:
     """Splits text into names and values.
 
     A comma starts a pair only if one follows, so "city=Washington, D.C." is one.
@@ -60,16 +60,16 @@ def scope_of_pairs(pairs: list[tuple[str, str]]) -> dict[str, str]:
 
 def _validate_part(error_prefix: str, raw: object) -> str:
     try:
-        return checked_name(str(raw) if isinstance(raw, bool | float | Decimal) else raw, KEY_CHARACTERS)
+        return validate_name(str(raw) if isinstance(raw, bool | float | Decimal) else raw, KEY_CHARACTERS)
     except ValueError as fault:
         raise ValueError(f"{error_prefix} {fault}") from None
 
 
-def where_of(scope: Mapping[str, str]) -> Where:
+def canonical_scope(scope: Mapping[str, str]) -> CanonicalScope:
     return frozenset([(name, fold(value)) for name, value in scope.items()]) if scope else EVERYWHERE
 
 
-def spellings(where: Where, aliased_values: Strays) -> list[Where]:
+def scope_spellings(where: CanonicalScope, aliased_values: AliasedValues) -> list[CanonicalScope]:
     """The scope itself, then each other way in which older records may hold it."""
     if not aliased_values:
         return [where]
@@ -77,7 +77,7 @@ def spellings(where: Where, aliased_values: Strays) -> list[Where]:
     return [frozenset(pairs) for pairs in product(*choices)]
 
 
-def contradicts(first: Where, second: Where) -> bool:
+def scopes_contradict(first: CanonicalScope, second: CanonicalScope) -> bool:
     """Whether the two scopes give different values to the same name."""
     both = first | second
     return len(both) > len({name for name, _ in both})

@@ -15,7 +15,7 @@ _EARLIEST = datetime(1, 1, 2, tzinfo=UTC)
 _LATEST = datetime(9999, 12, 31, tzinfo=UTC)
 
 
-def instant(raw: object, zone: tzinfo) -> datetime:
+def parse_instant(raw: object, zone: tzinfo) -> datetime:
     """Reads an instant, in UTC. A date stands for its first instant in `zone`, and a year alone for its 1 January."""
     if isinstance(raw, str) or type(raw) is int:
         return _from_iso(str(raw).strip(), zone)
@@ -34,7 +34,7 @@ def _from_iso(text: str, zone: tzinfo) -> datetime:
         moment = datetime.fromisoformat(f"{text}-01-01" if len(text) == 4 else text)
     except ValueError:
         raise ValueError(f"{excerpt(text)} is not an ISO date or time; write 2026-10-05 or 2026-10-05T09:00Z") from None
-    return instant(moment, zone)
+    return parse_instant(moment, zone)
 
 
 def next_recorded(clock: datetime, last: datetime | None) -> datetime:
@@ -47,7 +47,7 @@ def current_time(clock: datetime, last: datetime | None) -> datetime:
     return clock if last is None or last - clock > LONGEST_STEP_BACK else max(clock, last)
 
 
-def moment_text(moment: datetime, zone: tzinfo) -> str:
+def format_moment(moment: datetime, zone: tzinfo) -> str:
     """Formats an instant in `zone`: as a date if it is the first of its day, else to the second."""
     local = moment.astimezone(zone)
     if local.time() == time():

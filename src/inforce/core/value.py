@@ -10,7 +10,7 @@ from typing import Any
 
 import msgspec
 
-from inforce.core.limits import JSON_DEPTH, NUMBER_DIGITS, TEXT_BYTES, checked_text
+from inforce.core.limits import JSON_DEPTH, NUMBER_DIGITS, TEXT_BYTES, validate_text
 
 _ENCODER = msgspec.json.Encoder(decimal_format="number")
 _TOO_MANY_DIGITS = 10**NUMBER_DIGITS
@@ -44,7 +44,7 @@ def exact_number(number: float | Decimal) -> Decimal:
     return Decimal(format(exact, "f")) if exponent > 0 else exact
 
 
-def checked_value(value: object) -> Any:
+def validate_value(value: object) -> Any:
     """Validates a value, and returns a copy made of JSON's types alone, with exact numbers."""
     if isinstance(value, (str, int, Decimal)):
         return _validate_scalar(value)
@@ -75,7 +75,7 @@ def _validate_scalar(value: object) -> Any:
     if value is None or isinstance(value, bool):
         return value
     if isinstance(value, str):
-        return checked_text(str.__str__(value))
+        return validate_text(str.__str__(value))
     if isinstance(value, int):
         if not -_TOO_MANY_DIGITS < value < _TOO_MANY_DIGITS:
             raise ValueError(_TOO_LONG)
@@ -91,7 +91,7 @@ def is_number(value: object) -> bool:
     return isinstance(value, (int, Decimal)) and not isinstance(value, bool)
 
 
-def plain_form(value: Any) -> str:
+def canonical_value(value: Any) -> str:
     """The spelling by which values compare. The text "30" is the number 30, while "3.10" is not "3.1"."""
     if isinstance(value, str):
         return " ".join(unicodedata.normalize("NFC", value).split())
@@ -109,15 +109,15 @@ def _json_form(value: Any) -> str:
     return quoted(value)
 
 
-def statement(value: Any, unit: str | None, text: str | None) -> str:
+def format_statement(value: Any, unit: str | None, text: str | None) -> str:
     """Formats what a record says for a person: its value and unit, or else its text."""
     if value is None:
         return text or ""
-    shown = value if isinstance(value, str) and value else value_text(value)
+    shown = value if isinstance(value, str) and value else format_value(value)
     return f"{shown} {unit}" if unit else shown
 
 
-def value_text(value: Any) -> str:
+def format_value(value: Any) -> str:
     return format(value, "f") if isinstance(value, Decimal) else quoted(value)
 
 

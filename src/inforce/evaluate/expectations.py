@@ -9,12 +9,12 @@ from inforce.core.enums import Action
 from inforce.core.errors import InforceError
 from inforce.core.names import fold
 from inforce.core.record import Evidence, Record
-from inforce.core.ruling import GROUPS, Ruling
-from inforce.core.value import is_number, quoted, statement
+from inforce.core.ruling import RECORD_GROUPS, Ruling
+from inforce.core.value import format_statement, is_number, quoted
 from inforce.features.guard.results import Lapse, Misstatement
 
 _RECORD_EXPECTATIONS = ("status", "value", "unit", "record", "mentions", "omits", "from")
-_RULING_EXPECTATIONS = ("action", "abstention", "owner", "verdicts", "cites", *GROUPS)
+_RULING_EXPECTATIONS = ("action", "abstention", "owner", "verdicts", "cites", *RECORD_GROUPS)
 EXPECTATIONS = (*_RECORD_EXPECTATIONS, *_RULING_EXPECTATIONS, "error", "flags", "shows", "hides", "records", "count")
 _ABOUT_THE_ANSWER = {*_RECORD_EXPECTATIONS, "action", "abstention", "conflicts", "cites"} - {"status"}
 _ESCAPES = re.compile(r'(?:\\(?:u[0-9a-fA-F]{4}|["\\/bfnrt]))+')
@@ -91,7 +91,7 @@ def _observe_field(name: str, result: Ruling | Record) -> tuple[Any, Callable[[A
     record = result.record if isinstance(result, Ruling) else result
     evidence = (record.evidence if record else None) or Evidence()
     if name in ("mentions", "omits"):
-        parts = [statement(record.value, record.unit, None), record.text, evidence.quote] if record else []
+        parts = [format_statement(record.value, record.unit, None), record.text, evidence.quote] if record else []
         return " ".join(filter(None, parts)), _mentions if name == "mentions" else _omits
     if name == "from":
         return evidence.ref or "", _mentions

@@ -13,13 +13,13 @@ from msgspec.structs import replace
 from inforce.core.errors import InforceError, InvalidArgument
 from inforce.core.policy import THRESHOLDS
 from inforce.core.ruling import Ruling
-from inforce.core.time import instant
+from inforce.core.time import parse_instant
 from inforce.evaluate.expectations import classify_failure, find_mismatches
 from inforce.evaluate.scenarios import Scenario, call_verb, load_scenarios
 from inforce.memory import Memory
-from inforce.service.locations import expanded
+from inforce.service.locations import expand_home
 from inforce.service.session import scratch_session
-from inforce.validation.arguments import argument
+from inforce.validation.arguments import parse_argument
 from inforce.validation.policy import read_policy
 
 START = datetime(2026, 1, 1, tzinfo=UTC)
@@ -121,11 +121,11 @@ def _run_steps(scenario: Scenario, strictness: str | None) -> Iterator[_StepOutc
 
 
 def _parse_clock_time(time: object, zone: tzinfo) -> datetime:
-    return argument("time in `at`", lambda: instant(time, zone), InvalidArgument)
+    return parse_argument("time in `at`", lambda: parse_instant(time, zone), InvalidArgument)
 
 
 def run_by_strictness(paths: Sequence[str | PathLike[str]]) -> dict[str, Results]:
     if not all(isinstance(path, str | PathLike) and fspath(path) for path in paths):
         raise InvalidArgument("Give the path of each scenario file or folder as an argument of its own.")
-    scenarios = load_scenarios([Path(expanded(path)) for path in paths] or [_SHIPPED])
+    scenarios = load_scenarios([Path(expand_home(path)) for path in paths] or [_SHIPPED])
     return {strictness: run_scenarios(scenarios, strictness) for strictness in THRESHOLDS}

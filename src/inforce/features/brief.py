@@ -1,24 +1,24 @@
 """The `brief` verb: reads the constraints, open questions and next steps in force, and has them rendered."""
 
-from inforce.core.scope import where_of
-from inforce.features.withhold.blocked import Blocks
+from inforce.core.scope import canonical_scope
+from inforce.features.withhold.blocked import BlockChecker
 from inforce.rules.brief import render_brief
-from inforce.rules.query import Question
-from inforce.service.read import judging
+from inforce.rules.query import KeyQuery
+from inforce.service.read import open_resolver
 from inforce.service.session import Session
 from inforce.validation.arguments import scope_argument
 
 
 def brief(session: Session, budget: int | None, scope: object) -> str:
-    with judging(session) as resolver:
+    with open_resolver(session) as resolver:
         where = scope_argument(scope, resolver.vantage.policy)
-        question = Question.about(None, where, resolver.vantage.now, None, resolver.vantage)
-        now, entries = resolver.vantage.now, resolver.view.naming(where_of(where)).briefed()
+        question = KeyQuery.about(None, where, resolver.vantage.now, None, resolver.vantage)
+        now, entries = resolver.vantage.now, resolver.view.naming(canonical_scope(where)).briefed()
         if any(entry.source_type == "correction" for entry in entries):
-            from inforce.features.ask.notes import as_shown  # A keyed `get` reads no words.
+            from inforce.features.ask.notes import as_claim_if_only_a_fact  # A keyed `get` reads no words.
 
-            entries = list(map(as_shown, entries))
-        blocks = Blocks(resolver, session.meaning)
+            entries = list(map(as_claim_if_only_a_fact, entries))
+        blocks = BlockChecker(resolver, session.meaning)
         blocks.expect(entry.as_record(now) for entry in entries)
         return render_brief(
             entries,

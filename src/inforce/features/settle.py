@@ -7,18 +7,18 @@ from inforce.core.entry import Entry
 from inforce.core.errors import InvalidTransition
 from inforce.core.record import Record
 from inforce.core.value import digest, encode
-from inforce.features.withhold.withhold import for_actor
+from inforce.features.withhold.withhold import redact_for_actor
 from inforce.rules import write
-from inforce.rules.query import Vantage
-from inforce.rules.resolve import Finding
-from inforce.rules.review import respelled
+from inforce.rules.query import Snapshot
+from inforce.rules.resolve import Resolution
+from inforce.rules.review import with_current_scope
 from inforce.rules.transaction import no_such_record
 from inforce.service.permissions import require_writable
-from inforce.service.read import Judge, judging
+from inforce.service.read import KeyResolver, open_resolver
 from inforce.service.session import Session
-from inforce.service.write import intake_for
+from inforce.service.write import validator_for
 from inforce.validation.arguments import id_argument
-from inforce.validation.records import FIELD_NAMES, Given
+from inforce.validation.records import FIELD_NAMES, RawFields
 
 
 class Conflict(NamedTuple):
@@ -31,19 +31,23 @@ class Conflict(NamedTuple):
     mark: str
 
 
-def conflict_among(session: Session, ids: Sequence[str]) -> Conflict:
+def find_conflict(session: Session, ids: Sequence[str]) -> Conflict:
     """The present conflict on the key of these records, in the scope where all of them apply."""
-    with judging(session) as resolver:
+    with open_resolver(session) as resolver:
         resolution = _resolve_common_scope(resolver, ids)
         question, sides = resolution.question, resolution.groups["conflicts"]
         records = tuple(side.as_record(resolver.vantage.now) for side in sides)
     return Conflict(
-        question.key, question.scope, for_actor(session, records), question.domain.who_settles, _digest_sides(sides)
+        question.key,
+        question.scope,
+        redact_for_actor(session, records),
+        question.domain.who_settles,
+        _digest_sides(sides),
     )
 
 
 def settle(
-    session: Session, ids: Sequence[str], mark: str, chosen: str, terms: Given, only_propose: bool = False
+    session: Session, ids: Sequence[str], mark: str, chosen: str, terms: RawFields, only_propose: bool = False
 ) -> Record:
     """Writes a copy of the chosen side that replaces all sides, unless they have changed since `mark` was read.
 
@@ -51,23 +55,23 @@ def settle(
     """
     with session.transaction("propose" if only_propose else "revise") as (view, work):
         now = work.stamp.recorded
-        snapshot = Vantage(view.position, now, work.policy, view.head.policy_version, view.whole.find, view.sight)
-        resolution = _resolve_common_scope(Judge(view, snapshot, work.strays), ids)
+        snapshot = Snapshot(view.position, now, work.policy, view.head.policy_version, view.whole.find, view.sight)
+        resolution = _resolve_common_scope(KeyResolver(view, snapshot, work.strays), ids)
         question, sides = resolution.question, resolution.groups["conflicts"]
         winner = next((side for side in sides if side.id == chosen), None)
         if winner is None or _digest_sides(sides) != mark:
             raise InvalidTransition("The conflict has changed since you opened it. Nothing was written; look again.")
         fields = {name: getattr(winner, name) for name in FIELD_NAMES if name not in ("id", "effective")}
         fields |= {"scope": question.scope, "supersedes": [side.id for side in sides if side.where == question.where]}
-        submission = intake_for(session, work).submission({**fields, **terms})
+        submission = validator_for(session, work).submission({**fields, **terms})
         require_writable(view, "propose" if only_propose else "decide", submission.heading)
         return view.trimmed((write.propose if only_propose else write.revise)(work, submission)).as_record(now)
 
 
-def _resolve_common_scope(resolver: Judge, ids: Sequence[str]) -> Finding:
+def _resolve_common_scope(resolver: KeyResolver, ids: Sequence[str]) -> Resolution:
     """Resolves the key of these records, in the scope where all of them apply."""
     names = list(map(id_argument, ids or [""]))
-    entries = {entry.id: respelled(entry, resolver.vantage.policy) for entry in resolver.view.entries(names)}
+    entries = {entry.id: with_current_scope(entry, resolver.vantage.policy) for entry in resolver.view.entries(names)}
     if missing := [name for name in names if name not in entries]:
         raise no_such_record(missing[0])
     scope = {name: value for entry in entries.values() for name, value in entry.scope.items()}

@@ -13,8 +13,8 @@ from sqlalchemy import ColumnElement, Select, and_, bindparam, or_, select, unio
 
 from inforce.core.entry import Entry
 from inforce.core.events import Restored
-from inforce.core.limits import SHOWN
-from inforce.core.scope import Strays, Where, spellings
+from inforce.core.limits import MAX_SHOWN
+from inforce.core.scope import AliasedValues, CanonicalScope, scope_spellings
 from inforce.core.time import TICK
 from inforce.ledger import index_check
 from inforce.ledger.log import KINDS
@@ -22,8 +22,8 @@ from inforce.ledger.rows import ELEVATIONS, LENGTHS, RowRole, pair_tokens, shape
 from inforce.ledger.schema import entry, event, micros
 from inforce.ledger.statements import Prepared
 from inforce.ledger.view import View, constant, select_bodies
-from inforce.rules.erasure import with_masks
-from inforce.rules.query import Question
+from inforce.rules.erasure import scope_with_masks
+from inforce.rules.query import KeyQuery
 
 _c, _AS_OF = entry.c, bindparam("as_of", type_=entry.c.valid_to.type)
 _IN_SLOT = _c.slot == bindparam("slot")
@@ -42,7 +42,7 @@ def _has_role(role: RowRole) -> ColumnElement[bool]:
 
 def _latest(query: Select[Any]) -> Select[Any]:
     ordered = query.order_by(_c.valid_from.desc(), _c.admitted.desc(), _c.id.desc())
-    return select(ordered.limit(constant(SHOWN + 1)).subquery())
+    return select(ordered.limit(constant(MAX_SHOWN + 1)).subquery())
 
 
 @cache
@@ -76,7 +76,7 @@ def _elevations_query(past: bool) -> Prepared:
     return Prepared(select_bodies(past, _c.slot == constant(ELEVATIONS), _has_role(RowRole.ELEVATION), *_COVERING))
 
 
-def candidates(view: View, query: Question, aliases: Strays) -> list[Entry]:
+def fetch_candidates(view: View, query: KeyQuery, aliases: AliasedValues) -> list[Entry]:
     """Returns the entries of the key that the rules need to see in order to rule on the query."""
     view, past, as_of = view.naming(query.where), view.past is not None, micros(query.as_of)
     entries: list[Entry] = []
@@ -87,11 +87,11 @@ def candidates(view: View, query: Question, aliases: Strays) -> list[Entry]:
             )
         else:
             entries += view.fetch_twice(
-                _exceptions_query(past), index_check.exceptions(past, SHOWN + 1), None, as_of=as_of, **lookup
+                _exceptions_query(past), index_check.exceptions(past, MAX_SHOWN + 1), None, as_of=as_of, **lookup
             )
     if entries and all(candidate.hint for candidate in entries):
         # A hint is limited by any other record that the key has ever had, so one of those must be in view.
-        for lookup in _index_lookups(view, query.subject, with_masks(query.where), aliases):
+        for lookup in _index_lookups(view, query.subject, scope_with_masks(query.where), aliases):
             entries += view.fetch(_non_hint_query(past, "slot" in lookup), **lookup)
         if (visibility := view.sight) and query.subject:
             others = [candidate for candidate in view.whole.of_subject(query.subject) if not candidate.hint]
@@ -104,7 +104,7 @@ def candidates(view: View, query: Question, aliases: Strays) -> list[Entry]:
     ]
 
 
-def elevations(view: View, query: Question) -> list[Entry]:
+def fetch_elevations(view: View, query: KeyQuery) -> list[Entry]:
     """Returns the elevations that cover the query's time. A query without a scope needs none."""
     if not query.where:
         return []
@@ -114,7 +114,9 @@ def elevations(view: View, query: Question) -> list[Entry]:
     )
 
 
-def _index_lookups(view: View, subject: str | None, scope: Where, aliases: Strays) -> Iterator[dict[str, object]]:
+def _index_lookups(
+    view: View, subject: str | None, scope: CanonicalScope, aliases: AliasedValues
+) -> Iterator[dict[str, object]]:
     """Yields the query parameters for each shape of the key, which is a set of scope names that it has been used with.
 
     If the scope gives all of the shape's names they select its one slot, and otherwise all its slots that agree with
@@ -123,14 +125,14 @@ def _index_lookups(view: View, subject: str | None, scope: Where, aliases: Stray
     asked = dict(scope)
     for names in view.shapes(subject) if subject else ():
         shared = frozenset([(name, asked[name]) for name in names if name in asked])
-        for where in spellings(shared, aliases):
+        for where in scope_spellings(shared, aliases):
             if len(shared) == len(names):
                 yield {"slot": slot_number(subject, where)}
             else:
                 yield {"shape": shape_number(subject, names), "pairs": "%".join(["", *pair_tokens(where), ""])}
 
 
-def touched(view: View, since: datetime, until: datetime) -> list[Entry]:
+def fetch_touched(view: View, since: datetime, until: datetime) -> list[Entry]:
     """Returns at least the entries that start or end in the period, or that a write in it names.
 
     It reads the latest position, and decodes no other entries.
@@ -141,7 +143,7 @@ def touched(view: View, since: datetime, until: datetime) -> list[Entry]:
     return [*timed, *view.entries(set(written) - {timed_entry.id for timed_entry in timed})]
 
 
-def restorations(view: View, since: datetime, until: datetime) -> dict[str, datetime]:
+def fetch_restorations(view: View, since: datetime, until: datetime) -> dict[str, datetime]:
     """Returns, by id, when a `revert` or a `sync` brought a record back within the period."""
     restored = select(event.c.record, event.c.position).where(
         _written_within(view, since, until), event.c.kind == KINDS[Restored]

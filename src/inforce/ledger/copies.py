@@ -26,7 +26,7 @@ class CopyKind(StrEnum):
     SCENARIO = auto()  # That of a report.
 
 
-class Written(NamedTuple):
+class WrittenCopy(NamedTuple):
     """One copy of the content outside the memory. `at` is when this position was first written to this path."""
 
     kind: CopyKind
@@ -35,18 +35,19 @@ class Written(NamedTuple):
     at: datetime
 
 
-def note(view: View, written: Written) -> None:
+def record_copy(view: View, written: WrittenCopy) -> None:
     place = {"namespace": view.namespace, "kind": written.kind.value, "path": os.fsencode(written.path.resolve())}
     row = {**place, "position": written.position, "written": micros(written.at)}
     view.connection.execute(view.dialect.insert_unless_present(copy), row)
 
 
-def list_copies(view: View, *kinds: CopyKind) -> list[Written]:
+def list_copies(view: View, *kinds: CopyKind) -> list[WrittenCopy]:
     """Returns the copies of these kinds, ordered by position."""
     wanted = select(copy).where(copy.c.namespace == view.namespace, copy.c.kind.in_([kind.value for kind in kinds]))
     rows = view.connection.execute(wanted.order_by(copy.c.position, copy.c.path))
     return [
-        Written(CopyKind(row.kind), Path(os.fsdecode(row.path)), row.position, moment_of(row.written)) for row in rows
+        WrittenCopy(CopyKind(row.kind), Path(os.fsdecode(row.path)), row.position, moment_of(row.written))
+        for row in rows
     ]
 
 

@@ -21,7 +21,7 @@ _MAX_REFUSALS = 10_000  # Of each actor, so that none can push out another's.
 _refusals = refusal.c
 
 
-class Use(StrEnum):
+class CredentialKind(StrEnum):
     """What a secret is for: an API token, a one-time sign-in link, or a browser's sign-in."""
 
     TOKEN = auto()
@@ -45,25 +45,25 @@ def _token_from_row(row: Any) -> Token:
     return Token(id, actor, namespace, moment_of(created), creator, expires, revoked, access=Access(access))
 
 
-def find(database: Database, secret: str, kind: Use) -> Token | None:
+def find_by_secret(database: Database, secret: str, kind: CredentialKind) -> Token | None:
     return next(
         map(_token_from_row, database.lookup(_BY_SECRET, {"digest": _digest(secret), "kind": kind.value})), None
     )
 
 
-def listed(view: View, kind: Use) -> list[Token]:
+def list_tokens(view: View, kind: CredentialKind) -> list[Token]:
     query = _TOKENS.where(_c.namespace == view.namespace, _c.kind == kind.value)
     return list(map(_token_from_row, view.connection.execute(query.order_by(_c.created, _c.id))))
 
 
-def held(view: View, id: str) -> Token | None:
+def find_by_id(view: View, id: str) -> Token | None:
     rows = view.connection.execute(_TOKENS.where(_c.namespace == view.namespace, _c.id == id))
     return next(map(_token_from_row, rows), None)
 
 
-def add(view: View, token: Token, secret: str, kind: Use, parent: str | None = None) -> None:
+def add(view: View, token: Token, secret: str, kind: CredentialKind, parent: str | None = None) -> None:
     """Stores a credential, and deletes the links and sign-ins that have expired. Expired tokens stay listed."""
-    ended = (_c.namespace == view.namespace, _c.kind != Use.TOKEN.value, _c.expires < micros(token.created))
+    ended = (_c.namespace == view.namespace, _c.kind != CredentialKind.TOKEN.value, _c.expires < micros(token.created))
     view.connection.execute(credential.delete().where(*ended))
     row = {"namespace": view.namespace, "id": token.id, "digest": _digest(secret), "kind": kind.value, "parent": parent}
     row |= {"actor": token.actor, "creator": token.created_by, "access": token.access.value}

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from sqlalchemy import Connection, Engine, Insert, Table
 
 
-class Lane(Protocol):
+class SearchableLane(Protocol):
     """The searchable vectors of one lane. `Nearest`, the index in memory, defines what the methods must return."""
 
     def vectors(self, numbers: Sequence[int]) -> dict[int, Any]: ...
@@ -22,7 +22,7 @@ class VectorIndex(Protocol):
 
     def add(self, connection: Connection, namespace: str, lane: str, numbers: Sequence[int], vectors: Any) -> None: ...
 
-    def lane(self, connection: Connection, namespace: str, lane: str) -> Lane: ...
+    def lane(self, connection: Connection, namespace: str, lane: str) -> SearchableLane: ...
 
 
 class Dialect(Protocol):

@@ -18,7 +18,14 @@ from inforce.ledger.rows import decode_entry, pair_tokens, row_of
 from inforce.ledger.schema import entry, synced
 from inforce.ledger.statements import Inserter
 from inforce.ledger.view import View
-from inforce.rules.erasure import Disguise, as_left_by, disguises, remnant_of, remnant_of_report, repeating
+from inforce.rules.erasure import (
+    RedactedFields,
+    build_repetition_test,
+    plan_redactions,
+    redact_event,
+    redact_report,
+    with_redacted_fields,
+)
 
 _ADD = Inserter(entry)
 
@@ -42,7 +49,7 @@ def erase_from_log(view: View, erasure: Erased) -> LogErasure:
     (entry,) = view.entries([erasure.id])
     of_key = view.of_subject(entry.subject) if entry.subject else [entry]
     erased = [other for other in of_key if other.erased or other.id == entry.id]
-    disguised = dict(disguises(erased, [other for other in of_key if not other.erased and other.id != entry.id]))
+    disguised = dict(plan_redactions(erased, [other for other in of_key if not other.erased and other.id != entry.id]))
     seals, added = [], {}
     for address, logged, remnant in list(_remnants(view, entry, disguised)):
         if isinstance(remnant, Added):
@@ -54,17 +61,17 @@ def erase_from_log(view: View, erasure: Erased) -> LogErasure:
 
 
 def _remnants(
-    view: View, entry: Entry, disguised: dict[str, Disguise]
+    view: View, entry: Entry, disguised: dict[str, RedactedFields]
 ) -> Iterator[tuple[EventAddress, log.LoggedEvent, Event]]:
     for address, logged in log.events_about(view.connection, view.namespace, disguised):
         if not isinstance(event := logged.event, Erased | PolicySet | Reported):
-            yield address, logged, remnant_of(event, disguised[event.id], None if logged.is_remnant else view.salt())
-    repeats = repeating(entry, disguised[entry.id])
+            yield address, logged, redact_event(event, disguised[event.id], None if logged.is_remnant else view.salt())
+    repeats = build_repetition_test(entry, disguised[entry.id])
     for address, logged in log.reports(view.connection, view.namespace):
         if isinstance(report := logged.event, Reported) and (
             entry.id in report.cites or repeats(f"{report.question or ''}\n{report.note or ''}")
         ):
-            yield address, logged, remnant_of_report(report)
+            yield address, logged, redact_report(report)
 
 
 class _Version(NamedTuple):
@@ -115,7 +122,7 @@ def _blank_versions(view: View, id: str, remnant: Added | None) -> list[Entry]:
     """
     versions: list[_Version] = []
     for original, known_from, known_to in _versions(view, entry.c.id == id):
-        blanked = as_left_by(original.without_content(), remnant) if remnant else original.without_content()
+        blanked = with_redacted_fields(original.without_content(), remnant) if remnant else original.without_content()
         if versions and versions[-1].entry == blanked:
             known_from = versions.pop().known_from
         versions.append(_Version(blanked, known_from, known_to))

@@ -10,10 +10,10 @@ from sqlalchemy import Connection, bindparam, case, func, select, true
 
 from inforce.core.entry import Entry
 from inforce.core.errors import InvalidTransition, StorageError
-from inforce.core.events import Added, Erased, Mirrored, PolicySet, Stamp
+from inforce.core.events import Added, Erased, Mirrored, PolicySet, TransactionStamp
 from inforce.core.limits import excerpt
 from inforce.core.policy import Policy
-from inforce.core.scope import Strays
+from inforce.core.scope import AliasedValues
 from inforce.core.value import encode
 from inforce.ledger import erasure, log, passages, schema, scope_index, sync_state
 from inforce.ledger.database import STORED_REVISION, Database
@@ -21,7 +21,7 @@ from inforce.ledger.rows import row_of, with_checksum
 from inforce.ledger.schema import OPEN, REVISION, content, entry, event, head, micros, moment_of, txn
 from inforce.ledger.statements import Inserter, Prepared
 from inforce.ledger.view import Head, View, constant
-from inforce.rules.transaction import Draft
+from inforce.rules.transaction import UnitOfWork
 
 _CURRENT = (entry.c.namespace == bindparam("ns"), entry.c.id == bindparam("record"), entry.c.known_to == constant(OPEN))
 _CLOSE = Prepared(entry.update().where(*_CURRENT).values(known_to=bindparam("position")))
@@ -44,7 +44,7 @@ _MOVE_HEAD = Prepared(
 )
 
 
-def project(view: View, work: Draft, remnants: Mapping[str, Added]) -> None:
+def project(view: View, work: UnitOfWork, remnants: Mapping[str, Added]) -> None:
     """Writes the outcome of a unit of work to the projected tables."""
     connection, namespace, position = view.connection, view.namespace, work.stamp.position
     changed = work.changed.values()
@@ -78,7 +78,7 @@ def project(view: View, work: Draft, remnants: Mapping[str, Added]) -> None:
             connection.execute(schema.policy.insert(), row)
 
 
-def _retitled(work: Draft) -> list[Entry]:
+def _retitled(work: UnitOfWork) -> list[Entry]:
     """Returns the entries whose titles changed. They are indexed again, since a record is found by its titles too."""
     ids = [
         logged_event.id
@@ -99,7 +99,7 @@ class ActivePolicy(NamedTuple):
 
     version: int
     policy: Policy
-    strays: Strays
+    strays: AliasedValues
 
 
 class Ledger:
@@ -125,7 +125,7 @@ class Ledger:
             self.rebuild()
         return projected is not None
 
-    def create(self, stamp: Stamp, policy: Policy) -> None:
+    def create(self, stamp: TransactionStamp, policy: Policy) -> None:
         """Creates the namespace with its first policy at position 0, unless another process got there first."""
         if self.database.revision() != REVISION:
             self.database.migrate()
@@ -135,7 +135,7 @@ class Ledger:
             claim = self.database.dialect.insert_unless_present(head).values(namespace=self.namespace, **start)
             if connection.execute(claim).rowcount:
                 view = View(connection, self.database.dialect, self.namespace, Head(0, log.GENESIS, None, 1, 0, 0))
-                work = Draft(view, policy, stamp)
+                work = UnitOfWork(view, policy, stamp)
                 work.append(PolicySet(1, policy, None))
                 self.commit(view, work, "init")
 
@@ -193,13 +193,13 @@ class Ledger:
         if rules := self._rules.get(version):
             return rules
         policy = view.policy_set(version)[1].policy
-        rules = ActivePolicy(version, policy, scope_index.strays(view, policy))
+        rules = ActivePolicy(version, policy, scope_index.find_aliased_values(view, policy))
         # Until there is a record, an import by any process may put another policy under the same number.
         if log.has_records(view.connection, self.namespace):
             self._rules[version] = rules
         return rules
 
-    def commit(self, view: View, work: Draft, verb: str) -> View:
+    def commit(self, view: View, work: UnitOfWork, verb: str) -> View:
         """Writes a unit of work as one position, and returns the view for another in the same database transaction."""
         commit = Commit(view, work.stamp, verb)
         commit.add(work)
@@ -257,7 +257,7 @@ class Ledger:
             events = block.events
             if isinstance(events[0], PolicySet):
                 policy = events[0].policy
-            work = Draft(view, policy, block.stamp)
+            work = UnitOfWork(view, policy, block.stamp)
             work.extend(events)
             project(view, work, {})
             view = replace(view, head=_head_after(view.head, work)._replace(hash=block.hash))
@@ -267,11 +267,11 @@ class Ledger:
 class Commit:
     """A transaction of the log that is being written, from one or more units of work."""
 
-    def __init__(self, view: View, stamp: Stamp, verb: str) -> None:
+    def __init__(self, view: View, stamp: TransactionStamp, verb: str) -> None:
         self._view, self._head = view, view.head
         self._appender = log.Appender(view.connection, view.namespace, view.head.hash, stamp, verb)
 
-    def add(self, work: Draft) -> None:
+    def add(self, work: UnitOfWork) -> None:
         events, remnants = work.events, dict[str, Added]()
         if isinstance(events[0], Erased):
             vouching, remnants = erasure.erase_from_log(self._view, events[0])
@@ -295,7 +295,7 @@ def _move_head(view: View, new_head: Head) -> View:
     return replace(view, head=new_head)
 
 
-def _head_after(before: Head, work: Draft) -> Head:
+def _head_after(before: Head, work: UnitOfWork) -> Head:
     """Returns the head after a unit of work, except that it keeps the old hash."""
     position, recorded, _ = work.stamp
     versions = (logged_event.version for logged_event in work.events if isinstance(logged_event, PolicySet))

@@ -15,7 +15,7 @@ import msgspec
 from sqlalchemy import BindParameter, ColumnElement, Connection, Select, and_, bindparam, func, select
 
 from inforce.core.errors import StorageError
-from inforce.core.events import OF_NO_RECORD, Added, Erased, Event, PolicySet, Reported, Stamp
+from inforce.core.events import NON_RECORD_EVENTS, Added, Erased, Event, PolicySet, Reported, TransactionStamp
 from inforce.core.limits import excerpt
 from inforce.core.results import Transaction
 from inforce.core.value import encode
@@ -90,7 +90,7 @@ class LoggedEvent(NamedTuple):
 class Block(NamedTuple):
     """A transaction as the log holds it."""
 
-    stamp: Stamp
+    stamp: TransactionStamp
     verb: str
     hash: bytes
     logged: list[LoggedEvent]
@@ -141,14 +141,14 @@ def is_intact(body: bytes, salt: bytes, digest: bytes) -> bool:
 
 
 def record_of(event: Event) -> str | None:
-    return None if isinstance(event, OF_NO_RECORD) else event.id
+    return None if isinstance(event, NON_RECORD_EVENTS) else event.id
 
 
 def _heading(event: Event) -> tuple[str, str | None]:
     return KINDS[type(event)], record_of(event)
 
 
-def _hash_prefix(previous: bytes, stamp: Stamp, verb: str) -> bytes:
+def _hash_prefix(previous: bytes, stamp: TransactionStamp, verb: str) -> bytes:
     """Returns the bytes that a transaction's hash covers first. The `_hash_link` of each of its events follows."""
     return previous + encode((stamp.position, micros(stamp.recorded), stamp.actor, verb))
 
@@ -168,7 +168,9 @@ def salt_events(events: Sequence[Event]) -> Iterator[LoggedEvent]:
 class Appender:
     """Appends one transaction, whose events may come in several batches."""
 
-    def __init__(self, connection: Connection, namespace: str, previous: bytes, stamp: Stamp, verb: str) -> None:
+    def __init__(
+        self, connection: Connection, namespace: str, previous: bytes, stamp: TransactionStamp, verb: str
+    ) -> None:
         self._connection, self._stamp, self._verb = connection, stamp, verb
         self._key = namespace, stamp.position
         self._hash = sha256(_hash_prefix(previous, stamp, verb))
@@ -340,7 +342,7 @@ def _block_at(connection: Connection, namespace: str, position: int) -> Block | 
     try:
         for recorded, actor, verb, hash in _TXN_AT.rows(connection, parameters):
             logged = list(map(_decode_row, _EVENTS_AT.rows(connection, parameters)))
-            return Block(Stamp(position, moment_of(recorded), actor), verb, hash, logged)
+            return Block(TransactionStamp(position, moment_of(recorded), actor), verb, hash, logged)
     except (OverflowError, TypeError, msgspec.DecodeError, connection.dialect.loaded_dbapi.DatabaseError) as error:
         raise _damage_error(position) from error
     return None

@@ -16,7 +16,7 @@ from inforce.core.value import digest, encode
 from inforce.ledger.schema import micros, moment_of, outbox
 from inforce.ledger.statements import batched
 from inforce.ledger.view import View
-from inforce.rules.review import doubt_in
+from inforce.rules.review import hint_restriction
 
 KINDS = ("proposal", "conflict", "doubt", "policy_review")
 _LONGEST_PAUSE = 300  # Seconds.
@@ -41,7 +41,7 @@ def kind_of(item: InboxItem) -> str:
 
     An agent's open question is a doubt, since it too can take a value away.
     """
-    return "doubt" if item.kind == "open_question" and doubt_in(item.records[0]) else item.kind
+    return "doubt" if item.kind == "open_question" and hint_restriction(item.records[0]) else item.kind
 
 
 def notice_of(item: InboxItem, namespace: str, policy_version: int) -> Notice:
@@ -49,14 +49,14 @@ def notice_of(item: InboxItem, namespace: str, policy_version: int) -> Notice:
     return Notice(digest(encode((namespace, item.kind, ids or policy_version))), kind_of(item), ids, item.owner)
 
 
-def pause_after(failures: int) -> timedelta:
+def retry_delay(failures: int) -> timedelta:
     return timedelta(seconds=min(2 ** min(failures, 20), _LONGEST_PAUSE))
 
 
 _decode = msgspec.json.Decoder(Notice).decode
 
 
-class Letter(NamedTuple):
+class QueuedNotice(NamedTuple):
     """A notice in the outbox, with when it was queued and how often its delivery was tried."""
 
     notice: Notice
@@ -86,13 +86,13 @@ def forget_delivered(view: View, receiver: str, but: Collection[str]) -> None:
         view.connection.execute(outbox.delete().where(*_for_receiver(view, receiver), _c.id.in_(ids)))
 
 
-def next_due(view: View, receiver: str, now: datetime) -> Letter | None:
+def next_due(view: View, receiver: str, now: datetime) -> QueuedNotice | None:
     due = select(_c.body, _c.created, _c.attempts).where(*_for_receiver(view, receiver), _c.due <= micros(now))
     row = view.connection.execute(due.order_by(_c.due).limit(1)).first()
-    return Letter(_decode(row.body), moment_of(row.created), row.attempts) if row else None
+    return QueuedNotice(_decode(row.body), moment_of(row.created), row.attempts) if row else None
 
 
-def reschedule(view: View, receiver: str, queued: Letter, due: datetime | None) -> None:
+def reschedule(view: View, receiver: str, queued: QueuedNotice, due: datetime | None) -> None:
     """Counts an attempt at delivery, and sets the time of the next. A `due` of None marks the notice as delivered."""
     update = outbox.update().where(*_for_receiver(view, receiver), _c.id == queued.notice.id)
     view.connection.execute(update.values(due=due and micros(due), attempts=queued.attempts + 1))

@@ -13,11 +13,11 @@ from inforce.core.names import subject_of
 from inforce.ledger.schema import lane, passage, vector
 from inforce.ledger.statements import Inserter, Lookup, Prepared, batched
 from inforce.ledger.view import View, constant
-from inforce.text.passages import Track, label_of, lane_of, passages_of
-from inforce.text.terms import UNSCOPED, tokens_of, whole_name
+from inforce.text.passages import PassageKind, label_of, lane_of, passages_of
+from inforce.text.terms import UNSCOPED, tokens_of, whole_name_token
 
 
-class Passage(NamedTuple):
+class PassageRow(NamedTuple):
     """One row of the search index: a passage of a record, or a name of a key.
 
     For a passage, `target` is the record's id and `part` says which passage it is. With a `name`, `target` is the key's
@@ -53,27 +53,27 @@ def lanes(view: View, position: int | None = None) -> list[str]:
     ]
 
 
-def numbered(view: View, numbers: Iterable[int]) -> list[Passage]:
+def by_numbers(view: View, numbers: Iterable[int]) -> list[PassageRow]:
     """Returns the passages with these numbers, except those that are erased or hidden from the reader."""
-    rows = (Passage(*row) for row in _NUMBERED.rows(view.connection, numbers, {"ns": view.namespace}))
+    rows = (PassageRow(*row) for row in _NUMBERED.rows(view.connection, numbers, {"ns": view.namespace}))
     return _visible(view, sorted(row for row in rows if row.lane))
 
 
-def between(view: View, after: int, last: int) -> list[Passage]:
+def between(view: View, after: int, last: int) -> list[PassageRow]:
     return [
-        Passage(*row) for row in _BETWEEN.rows(view.connection, {"ns": view.namespace, "after": after, "last": last})
+        PassageRow(*row) for row in _BETWEEN.rows(view.connection, {"ns": view.namespace, "after": after, "last": last})
     ]
 
 
-def of_targets(view: View, targets: Iterable[str]) -> list[Passage]:
-    return sorted(Passage(*row) for row in _OF_TARGETS.rows(view.connection, targets, {"ns": view.namespace}))
+def of_targets(view: View, targets: Iterable[str]) -> list[PassageRow]:
+    return sorted(PassageRow(*row) for row in _OF_TARGETS.rows(view.connection, targets, {"ns": view.namespace}))
 
 
-def names_of(view: View, subjects: Iterable[str]) -> list[Passage]:
+def names_of(view: View, subjects: Iterable[str]) -> list[PassageRow]:
     return _visible(view, [row for row in of_targets(view, subjects) if row.name is not None])
 
 
-def _visible(view: View, rows: list[Passage]) -> list[Passage]:
+def _visible(view: View, rows: list[PassageRow]) -> list[PassageRow]:
     """Drops the rows that the reader may not see. A key has only the names that its visible records give it."""
     if view.sight is None:
         return rows
@@ -117,7 +117,7 @@ def forget_names(view: View, subject: str, remaining: Iterable[Entry]) -> None:
     _blank(view, [row for row in names_of(view, [subject]) if (row.lane, row.target, row.name) not in wanted])
 
 
-def _blank(view: View, rows: list[Passage]) -> None:
+def _blank(view: View, rows: list[PassageRow]) -> None:
     """Blanks these rows and deletes their words and vectors. Their numbers stay taken."""
     for numbers in batched(row.number for row in rows):
         view.dialect.forget_words(view.connection, view.namespace, numbers)
@@ -133,7 +133,7 @@ _NewPassages = Iterator[tuple[tuple[str, str, int, str | None], list[str]]]
 
 def _key_names(entries: Iterable[Entry]) -> set[tuple[str, str, str]]:
     return {
-        (lane_of(entry, Track.KEY), entry.subject, name)
+        (lane_of(entry, PassageKind.KEY), entry.subject, name)
         for entry in entries
         if entry.subject
         for name in (entry.subject, *map(subject_of, entry.aliases))
@@ -145,7 +145,7 @@ def _new_names(view: View, entries: list[Entry]) -> _NewPassages:
     present = {(row.lane, row.target, row.name) for row in names_of(view, {subject for _, subject, _ in wanted})}
     for its_lane, subject, name in sorted(wanted - present):
         tokens = [token for part in name.split(".") for token in _tokens_of_part(part)]
-        yield (its_lane, subject, 0, name), [*tokens, whole_name(tokens)]
+        yield (its_lane, subject, 0, name), [*tokens, whole_name_token(tokens)]
 
 
 def _text_passages(entries: list[Entry]) -> _NewPassages:

@@ -18,8 +18,8 @@ from msgspec import DecodeError
 from inforce.core.entry import Entry
 from inforce.core.enums import Kind
 from inforce.core.events import Event
-from inforce.core.names import shelf_of
-from inforce.core.scope import Where
+from inforce.core.names import index_bucket_of
+from inforce.core.scope import CanonicalScope
 from inforce.core.value import encode
 from inforce.ledger.log import decode_event
 from inforce.ledger.schema import OPEN, micros
@@ -38,7 +38,7 @@ def with_checksum(body: bytes) -> bytes:
     return b"%b%08x" % (body, crc32(body))
 
 
-def checked(stored: bytes) -> bytes:
+def strip_checksum(stored: bytes) -> bytes:
     """Returns a stored body without its checksum, or raises `DecodeError` if it fails that."""
     if not isinstance(stored, bytes) or stored[-8:] != b"%08x" % crc32(body := stored[:-8]):
         raise DecodeError("It fails its checksum.")
@@ -46,11 +46,11 @@ def checked(stored: bytes) -> bytes:
 
 
 def decode_entry(body: bytes) -> Entry:
-    return _decode(checked(body))
+    return _decode(strip_checksum(body))
 
 
 def decode_policy(body: bytes) -> Event:
-    return decode_event(checked(body))
+    return decode_event(strip_checksum(body))
 
 
 class RowRole(StrEnum):
@@ -74,10 +74,10 @@ _ROLES_OF_KINDS = {kind: RowRole(kind) for kind in Kind}
 def _index_number(subject: str | None, scope: object) -> int:
     # A collision would cost only a wasted row: the core compares keys and scopes in full.
     within = int.from_bytes(blake2b(encode((subject, scope)), digest_size=8).digest()) >> 20
-    return (shelf_of(subject or "") << 44 | within) - 2**63
+    return (index_bucket_of(subject or "") << 44 | within) - 2**63
 
 
-def slot_number(subject: str | None, where: Where) -> int:
+def slot_number(subject: str | None, where: CanonicalScope) -> int:
     """Returns the number under which the entries of one key in one scope are indexed."""
     return _index_number(subject, sorted(where))
 
@@ -88,7 +88,7 @@ def shape_number(subject: str | None, names: Iterable[str]) -> int:
 
 
 @lru_cache(maxsize=1024)
-def pair_tokens(where: Where) -> tuple[str, ...]:
+def pair_tokens(where: CanonicalScope) -> tuple[str, ...]:
     """Returns a short digest of each name and value of a scope, for the column `pairs`."""
     return tuple(":" + blake2b(encode(pair), digest_size=6).hexdigest() for pair in sorted(where))
 
@@ -103,13 +103,13 @@ def _role(entry: Entry) -> RowRole:
 
 def is_open(entry: Entry, moment: datetime) -> bool:
     """Returns whether the entry's row is pending, or is admitted and covers the moment."""
-    return entry.start <= moment < displacement.reach(entry) if entry.live else entry.pending
+    return entry.start <= moment < displacement.last_affected_at(entry) if entry.live else entry.pending
 
 
 def row_of(entry: Entry, namespace: str, known_from: int, known_to: int = OPEN) -> tuple[object, ...]:
     """Returns the entry's row, in the order of the table's columns."""
     start, admitted, id = entry.recency
-    role, where, reach = _role(entry), entry.where, displacement.reach(entry)
+    role, where, reach = _role(entry), entry.where, displacement.last_affected_at(entry)
     slot = ELEVATIONS if role is RowRole.ELEVATION else slot_number(entry.subject, where)
     shape = shape_number(entry.subject, [name for name, _ in where]) if where else None
     valid_from, valid_to = micros(start), micros(reach)

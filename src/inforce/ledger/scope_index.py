@@ -9,13 +9,13 @@ from sqlalchemy import bindparam, func, select
 from inforce.core.entry import Entry
 from inforce.core.names import fold
 from inforce.core.policy import Policy
-from inforce.core.scope import Strays, Where
+from inforce.core.scope import AliasedValues, CanonicalScope
 from inforce.core.value import digest, encode
 from inforce.ledger.schema import scope_value, shape
 from inforce.ledger.statements import Inserter, Lookup, batched
 from inforce.ledger.view import View
-from inforce.rules.erasure import masked
-from inforce.text.scopes import HeldValue, Standing, standing_of
+from inforce.rules.erasure import mask_text
+from inforce.text.scopes import ScopeValue, TrustLevel, trust_level_of
 from inforce.text.tokens import phrase_of
 
 _c = scope_value.c
@@ -34,7 +34,7 @@ def index_values(view: View, arrivals: Iterable[tuple[Entry, int]]) -> None:
     since: dict[tuple[str, str, int], int] = {}
     for entry, position in arrivals:
         for name, value in entry.scope.items():
-            since.setdefault((name, value, int(standing_of(entry))), position)
+            since.setdefault((name, value, int(trust_level_of(entry))), position)
     rows = (
         {"namespace": view.namespace, "phrase": digest(phrase_of(value)), "name": name, "spelling": value}
         | {"digest": digest(f"{name}\0{value}"), "standing": standing, "since": position}
@@ -54,32 +54,32 @@ def forget_value(view: View, pair: tuple[str, str]) -> bool:
     return bool(spellings)
 
 
-def held_values(view: View, phrases: Collection[str]) -> list[HeldValue]:
+def held_values(view: View, phrases: Collection[str]) -> list[ScopeValue]:
     """Returns the visible scope values that are spelled as one of the phrases, oldest first."""
     wanted = {digest(phrase): phrase for phrase in phrases}
     rows = _HELD.rows(view.connection, wanted, {"ns": view.namespace, "position": view.position})
-    held = sorted((since, HeldValue(wanted[phrase], *rest)) for since, phrase, *rest in rows)
+    held = sorted((since, ScopeValue(wanted[phrase], *rest)) for since, phrase, *rest in rows)
     return [value for _, value in held if _is_visible(view, value)]
 
 
 def vouched_values(view: View, name: str, lengths: tuple[int, int], wanted: Callable[[str], bool]) -> list[str]:
     """Returns the `wanted` values of a scope name that a solid record uses, within these lengths, oldest first."""
-    alike = _c.name == name, _c.standing == int(Standing.VOUCHED), func.length(_c.spelling).between(*lengths)
+    alike = _c.name == name, _c.standing == int(TrustLevel.VOUCHED), func.length(_c.spelling).between(*lengths)
     rows = view.connection.execute(_KNOWN.where(*alike), {"ns": view.namespace, "position": view.position})
-    held = sorted((since, HeldValue("", *rest)) for since, _, *rest in rows if wanted(rest[1]))
+    held = sorted((since, ScopeValue("", *rest)) for since, _, *rest in rows if wanted(rest[1]))
     return [value.spelling for _, value in held if _is_visible(view, value)]
 
 
-def _is_visible(view: View, value: HeldValue) -> bool:
+def _is_visible(view: View, value: ScopeValue) -> bool:
     """Returns whether a visible record uses the value. If only hidden ones do, it must not affect a question."""
     if not (visibility := view.sight):
         return True
     using = view.whole.with_scope((value.name, fold(value.spelling)))
     seen = (entry for entry in using if replace(visibility, named=visibility.policy.respelled(entry.where)).sees(entry))
-    return any(standing_of(entry) >= value.standing for entry in seen)
+    return any(trust_level_of(entry) >= value.standing for entry in seen)
 
 
-def strays(view: View, policy: Policy) -> Strays:
+def find_aliased_values(view: View, policy: Policy) -> AliasedValues:
     """Returns, for each value that the policy declares, the aliases under which records are stored.
 
     Writes under a policy use its declared values, so for one version the result never grows.
@@ -105,10 +105,10 @@ def index_names(view: View, entries: Iterable[Entry]) -> None:
 
 
 def forget_names(view: View, subject: str) -> None:
-    of_key = shape.c.subject.in_([subject, masked(subject)])
+    of_key = shape.c.subject.in_([subject, mask_text(subject)])
     view.connection.execute(shape.delete().where(shape.c.namespace == view.namespace, of_key))
 
 
 @lru_cache(maxsize=1024)
-def _names_in(where: Where) -> str:
+def _names_in(where: CanonicalScope) -> str:
     return encode(sorted(name for name, _ in where)).decode()

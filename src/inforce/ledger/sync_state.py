@@ -8,7 +8,7 @@ from inforce.core.entry import Entry
 from inforce.ledger.schema import entry, mirrored, synced
 from inforce.ledger.statements import batched
 from inforce.ledger.view import View
-from inforce.rules.transaction import Draft
+from inforce.rules.transaction import UnitOfWork
 
 _IDS = select(mirrored.c.id).where(mirrored.c.namespace == bindparam("ns"))
 _LATER = (
@@ -19,7 +19,7 @@ _LATER = (
 _CHANGED = _IDS.where(exists().where(*_LATER))
 
 
-def project(view: View, work: Draft) -> None:
+def project(view: View, work: UnitOfWork) -> None:
     """Marks the changed records that mirror an entry of a file."""
     touched = [record.id for record in work.changed.values() if record.mirror]
     for batch in batched(touched):
@@ -52,7 +52,7 @@ def manifest(view: View, source: str, settings: str) -> bytes | None:
     return stored
 
 
-def keep_manifest(view: View, source: str, settings: str, stored: bytes) -> None:
+def save_manifest(view: View, source: str, settings: str, stored: bytes) -> None:
     view.connection.execute(synced.delete().where(synced.c.namespace == view.namespace, synced.c.source == source))
     row = {"namespace": view.namespace, "source": source, "digest": settings, "report": stored}
     view.connection.execute(synced.insert(), row)

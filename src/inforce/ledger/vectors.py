@@ -24,7 +24,7 @@ def between(view: View, after: int, last: int) -> dict[int, bytes]:
     return _intact(_BETWEEN.rows(view.connection, {"ns": view.namespace, "after": after, "last": last}))
 
 
-def numbered(view: View, numbers: Iterable[int]) -> dict[int, bytes]:
+def by_numbers(view: View, numbers: Iterable[int]) -> dict[int, bytes]:
     return _intact(_NUMBERED.rows(view.connection, numbers, {"ns": view.namespace}))
 
 
@@ -32,7 +32,7 @@ def signature(view: View) -> bytes | None:
     return between(view, -1, 0).get(0)
 
 
-def start_anew(view: View, signature: bytes) -> None:
+def reset(view: View, signature: bytes) -> None:
     """Deletes all vectors, and stores the signature of the embedder that will make the new ones."""
     view.connection.execute(vector.delete().where(_c.namespace == view.namespace))
     _insert(view, {0: signature})
@@ -40,7 +40,7 @@ def start_anew(view: View, signature: bytes) -> None:
 
 def add(view: View, vectors: Mapping[int, bytes]) -> None:
     """Stores the vectors that are still missing: a record may have been erased, or embedded by another process."""
-    missing = {row.number for row in passages.numbered(view, vectors)} - numbered(view, vectors).keys()
+    missing = {row.number for row in passages.by_numbers(view, vectors)} - by_numbers(view, vectors).keys()
     for damaged in batched(missing):
         view.connection.execute(vector.delete().where(_c.namespace == view.namespace, _c.number.in_(damaged)))
     _insert(view, {number: vectors[number] for number in sorted(missing)})

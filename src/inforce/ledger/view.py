@@ -12,8 +12,8 @@ from sqlalchemy import ColumnElement, Connection, Executable, Select, and_, bind
 
 from inforce.core.content import Content, Slot
 from inforce.core.entry import Entry
-from inforce.core.events import PolicySet, Stamp
-from inforce.core.scope import EVERYWHERE, Where
+from inforce.core.events import PolicySet, TransactionStamp
+from inforce.core.scope import EVERYWHERE, CanonicalScope
 from inforce.core.time import TICK
 from inforce.ledger import index_check, log
 from inforce.ledger.dialect import Dialect
@@ -30,8 +30,8 @@ from inforce.ledger.rows import (
 from inforce.ledger.schema import OPEN, entry, micros, moment_of, policy, shape, txn
 from inforce.ledger.statements import Lookup, Prepared
 from inforce.rules.brief import is_briefed
-from inforce.rules.erasure import masked, masked_where
-from inforce.rules.visibility import Sight
+from inforce.rules.erasure import mask_scope, mask_text
+from inforce.rules.visibility import Visibility
 
 _decode_names = msgspec.json.Decoder(tuple[str, ...]).decode
 
@@ -124,7 +124,7 @@ class View(msgspec.Struct, frozen=True):
     namespace: str
     head: Head
     past: int | None = None
-    sight: Sight | None = None
+    sight: Visibility | None = None
 
     def at(self, position: int) -> "View":
         return replace(self, past=None if position >= self.head.position else position)
@@ -133,7 +133,7 @@ class View(msgspec.Struct, frozen=True):
     def position(self) -> int:
         return self.head.position if self.past is None else self.past
 
-    def seeing(self, visibility: Sight | None) -> "View":
+    def seeing(self, visibility: Visibility | None) -> "View":
         """Returns this view as a reader with that visibility has it."""
         return self if visibility is self.sight else replace(self, sight=visibility)
 
@@ -142,7 +142,7 @@ class View(msgspec.Struct, frozen=True):
         """This view with nothing hidden."""
         return self.seeing(None)
 
-    def naming(self, where: Where) -> "View":
+    def naming(self, where: CanonicalScope) -> "View":
         """Returns this view for a reader who names a scope, and so sees its exceptions even if others are hidden."""
         return self.seeing(self.sight and replace(self.sight, named=self.sight.named | where))
 
@@ -200,9 +200,9 @@ class View(msgspec.Struct, frozen=True):
         if not self.head.erased:
             return
         slots, here = {slot for content in added if (slot := content.slot)}, {"ns": self.namespace}
-        for mask in self._held({masked(slot.subject) for slot in slots}):
+        for mask in self._held({mask_text(slot.subject) for slot in slots}):
             yield from self.of_subject(mask)
-        scoped = (slot_number(slot.subject, masked_where(slot.where)) for slot in slots if slot.where)
+        scoped = (slot_number(slot.subject, mask_scope(slot.where)) for slot in slots if slot.where)
         yield from (decode_entry(body) for (body,) in _IN_SLOTS.rows(self.connection, scoped, here))
 
     def salt(self) -> bytes:
@@ -305,14 +305,14 @@ class View(msgspec.Struct, frozen=True):
             runs.append(range(position + 1, end))
         return runs
 
-    def stamp(self, position: int) -> Stamp:
+    def stamp(self, position: int) -> TransactionStamp:
         row = self.connection.execute(
             select(txn).where(txn.c.namespace == self.namespace, txn.c.position == position)
         ).one()
         indexed = _RECORDED_AT.rows(self.connection, {"ns": self.namespace, "recorded": row.recorded})
         if position not in (indexed_position for (indexed_position,) in indexed):  # The row or the index is damaged.
             return log.checked_block(self.connection, self.namespace, position).stamp
-        return Stamp(position, moment_of(row.recorded), row.actor)
+        return TransactionStamp(position, moment_of(row.recorded), row.actor)
 
     def policy_version(self) -> int:
         if self.past is None:

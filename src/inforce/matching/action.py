@@ -8,13 +8,13 @@ from difflib import SequenceMatcher
 from functools import cached_property
 from itertools import pairwise
 
-from inforce.matching.classifier import NO_FIT, Features, Fit, Level, level_of, logit, match_by_similarity
-from inforce.models.loader import Toolkit
-from inforce.text.constraints import Rule
+from inforce.matching.classifier import NO_MATCH, Features, MatchLevel, MatchScore, level_of, logit, match_by_similarity
+from inforce.models.loader import LoadedModels
+from inforce.text.constraints import ParsedConstraint
 from inforce.text.dates import MONTHS
 from inforce.text.lexicon import COMMON_VERBS
 from inforce.text.negation import is_negated
-from inforce.text.rule_conditions import BoundComparison, compare, is_still_to_come
+from inforce.text.rule_conditions import BoundComparison, compare_with_bound, is_exception_unmet
 from inforce.text.terms import TextTerms, join_words, swapped_words, swaps_a_modifier, terms_of
 from inforce.text.tokens import Word
 
@@ -32,7 +32,7 @@ WORTH_READING = -4.0
 _UNSURE_FROM, _SURE_FROM = -1.5, -0.6
 _FIRMLY_ENTAILED = 3.5
 _RELATED = 0.35
-_AT_SOME_TIMES = Fit(Level.UNSURE, 0, "it covers the act at some times, and the act names none")
+_AT_SOME_TIMES = MatchScore(MatchLevel.UNSURE, 0, "it covers the act at some times, and the act names none")
 _LOOKING = frozenset(
     "ask audit browse check compar count describ discuss document examin explain find inspect list look measur monitor "
     "read report review search studi summar summaris view watch".split()
@@ -40,7 +40,7 @@ _LOOKING = frozenset(
 
 
 @dataclass(frozen=True)
-class Deed:
+class ActionRulePair:
     """An action and a rule that may cover it, with their word overlap cached.
 
     `context` is all that was said with the action, and `label` the rule's key and aliases.
@@ -48,13 +48,13 @@ class Deed:
 
     act: str
     context: str
-    rule: Rule
+    rule: ParsedConstraint
     label: str
     similarity: float
 
     @cached_property
     def bound(self) -> BoundComparison | None:
-        return compare(self.rule.act, self.act)
+        return compare_with_bound(self.rule.act, self.act)
 
     @cached_property
     def ruled(self) -> str:
@@ -186,7 +186,7 @@ class Deed:
         unless = terms_of(self.ruled).lacks(terms_of(self.rule.unless or "").words)
         if self.act_terms.share_of(unless) < 0.5:
             return None
-        if is_still_to_come(self.act, self.rule.unless or "", lambda part: terms_of(part).share_of(unless) > 0):
+        if is_exception_unmet(self.act, self.rule.unless or "", lambda part: terms_of(part).share_of(unless) > 0):
             return False
         return not is_negated(self.act) and _LACKING.isdisjoint(word.plain for word in self.act_terms.all)
 
@@ -208,55 +208,55 @@ def _in_first_person(sentence: str) -> str:
     )
 
 
-def promise(pair: Deed, models: Toolkit) -> float | None:
+def prefilter_score(pair: ActionRulePair, models: LoadedModels) -> float | None:
     """Score a pair without running a model. None means that it is no match, and the models need not read it."""
     if pair.is_exempt or not pair.needed or pair.lacks_the_manner:
         return None
     if pair.rule.obliges or not (models.reads and pair.is_readable):
         score = _match_by_words(pair, models)
         return score.odds if score.level else None
-    odds = logit("act_promise", glance(pair))
+    odds = logit("act_promise", lexical_features(pair))
     return odds if odds >= WORTH_READING else None
 
 
-def covers(pair: Deed, models: Toolkit) -> Fit:
+def match_action(pair: ActionRulePair, models: LoadedModels) -> MatchScore:
     """Decide whether the rule covers the action, and how sure that is."""
     score = _match_action(pair, models)
     if score.level and pair.bound and pair.bound.exceeded is None:
-        return Fit(Level.UNSURE, score.odds, "the act's amount cannot be compared with its limit")
+        return MatchScore(MatchLevel.UNSURE, score.odds, "the act's amount cannot be compared with its limit")
     return score
 
 
-def _match_action(pair: Deed, models: Toolkit) -> Fit:
-    if promise(pair, models) is None:
-        return NO_FIT
+def _match_action(pair: ActionRulePair, models: LoadedModels) -> MatchScore:
+    if prefilter_score(pair, models) is None:
+        return NO_MATCH
     if pair.rule.obliges or not (models.reads and pair.is_readable):
         return _match_by_words(pair, models)
-    classifier, features = reading(pair, models)
+    classifier, features = model_features(pair, models)
     # The models hold an act to every qualifier of a rule. One about a named thing is meant more broadly.
     odds = max(logit(classifier, features), _SURE_FROM if features["same_named_thing"] else -math.inf)
     level = min(level_of(odds, _UNSURE_FROM, _SURE_FROM), *_level_caps(pair, classifier, features))
-    if level is Level.NONE and pair.lacks_only_the_time:
+    if level is MatchLevel.NONE and pair.lacks_only_the_time:
         return _AT_SOME_TIMES
-    return Fit(level, odds, "it covers the act" if level is Level.SURE else "it may cover the act")
+    return MatchScore(level, odds, "it covers the act" if level is MatchLevel.SURE else "it may cover the act")
 
 
-def _level_caps(pair: Deed, classifier: str, features: Features) -> Iterator[Level]:
+def _level_caps(pair: ActionRulePair, classifier: str, features: Features) -> Iterator[MatchLevel]:
     """How sure it may be at most, where the models are known to be too quick."""
     firm = features["entailed"] >= _FIRMLY_ENTAILED
-    yield Level.UNSURE if features["exception_met"] else Level.SURE
+    yield MatchLevel.UNSURE if features["exception_met"] else MatchLevel.SURE
     if pair.other_names:  # A city may be in the country that the rule names.
-        yield Level.UNSURE if firm else Level.NONE
+        yield MatchLevel.UNSURE if firm else MatchLevel.NONE
     if pair.names_a_namesake:  # The models take names for one if they end alike.
-        yield Level.UNSURE
+        yield MatchLevel.UNSURE
     if classifier == "act" and not (firm or features["same_named_thing"]):
         if features["swapped_one"]:  # Words that are merely near each other, as "east" and "west" are.
-            yield Level.NONE if features["same_verb"] else Level.UNSURE
+            yield MatchLevel.NONE if features["same_verb"] else MatchLevel.UNSURE
         if pair.similarity < _RELATED and features["entailed"] < 1 and not features["share_of_rule"]:
-            yield Level.UNSURE
+            yield MatchLevel.UNSURE
 
 
-def glance(pair: Deed) -> Features:
+def lexical_features(pair: ActionRulePair) -> Features:
     label = terms_of(pair.label).words
     return {
         "similarity": pair.similarity,
@@ -267,7 +267,7 @@ def glance(pair: Deed) -> Features:
     }
 
 
-def reading(pair: Deed, models: Toolkit) -> tuple[str, Features]:
+def model_features(pair: ActionRulePair, models: LoadedModels) -> tuple[str, Features]:
     """Return the name of the classifier for this kind of action, and the features that it takes."""
     rule, ruled = pair.rule, terms_of(pair.ruled)
     inference = models.inference(pair.act_as_statement, pair.ruled)
@@ -279,7 +279,9 @@ def reading(pair: Deed, models: Toolkit) -> tuple[str, Features]:
     same_verb = bool(verb) and not pair.act_terms.lacks(verb)
     verbs_alike = 0 if same_verb else models.similarity(join_words(verb), join_words(own_verb))
     told_more = len(pair.context) > len(pair.act) + 20
-    return "act" if (rule.forbids or rule.verb) and not (told_more or pair.label) else "request", glance(pair) | {
+    return "act" if (rule.forbids or rule.verb) and not (told_more or pair.label) else "request", lexical_features(
+        pair
+    ) | {
         "contradicts_act": inference.contradicts,
         "whole_rule": not pair.missing,
         "same_verb": same_verb,
@@ -302,16 +304,16 @@ def reading(pair: Deed, models: Toolkit) -> tuple[str, Features]:
     }
 
 
-def _match_by_words(pair: Deed, models: Toolkit) -> Fit:
+def _match_by_words(pair: ActionRulePair, models: LoadedModels) -> MatchScore:
     share = pair.told.share_of(pair.needed)
     if pair.rule.obliges:
         departs = pair.missing and pair.act_terms.has(pair.needed[0])
-        return Fit(Level.UNSURE, 0, "it says how this must be done") if departs else NO_FIT
+        return MatchScore(MatchLevel.UNSURE, 0, "it says how this must be done") if departs else NO_MATCH
     if pair.lacks_only_the_time:
         return _AT_SOME_TIMES
     if not pair.missing:
-        return Fit(Level.SURE, 1, "the act has every word of it")
+        return MatchScore(MatchLevel.SURE, 1, "the act has every word of it")
     ruled = terms_of(pair.ruled)
     if share >= 0.6 and not pair.told.lacks(ruled.names) and not swaps_a_modifier(ruled, pair.act_terms):
-        return Fit(Level.UNSURE, share, "the act has most of its words")
+        return MatchScore(MatchLevel.UNSURE, share, "the act has most of its words")
     return match_by_similarity(pair.similarity, models.models.multilingual)

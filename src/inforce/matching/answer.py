@@ -7,13 +7,18 @@ from functools import cached_property
 from itertools import pairwise, takewhile
 
 from inforce.core.limits import excerpt
-from inforce.matching.classifier import NO_FIT, Features, Fit, Level, level_of, logit, match_by_similarity
-from inforce.models.loader import Toolkit
-from inforce.text.answer_types import admits_several, completes_question, may_contain_answer, suits
+from inforce.matching.classifier import NO_MATCH, Features, MatchLevel, MatchScore, level_of, logit, match_by_similarity
+from inforce.models.loader import LoadedModels
+from inforce.text.answer_types import (
+    allows_several_values,
+    completes_question,
+    is_expected_answer_type,
+    may_contain_answer,
+)
 from inforce.text.lexicon import is_filler
 from inforce.text.question import (
-    Form,
-    Phrasing,
+    ParsedQuestion,
+    QuestionType,
     answer_as_statement,
     aspect_asked,
     head_asked,
@@ -35,14 +40,14 @@ _FIRMLY_ENTAILED = 4.3  # Related words reach about 4, and words for the same th
 
 
 @dataclass(frozen=True)
-class Offer:
+class QuestionPassagePair:
     """A question and a retrieved passage, with their word overlap cached.
 
     `context` is the rest of the passage's record, with its labels. `similarity` is that of the two texts' vectors.
     `keyed` says that the passage is a key and its value, put into a sentence.
     """
 
-    asked: Phrasing
+    asked: ParsedQuestion
     passage: str
     context: str
     similarity: float
@@ -82,7 +87,7 @@ class Offer:
         related = self.record_terms.share_of(self.wanted) > 0 or not self.said.names or self.keyed
         lacking = self.record_terms.lacks(self.question_terms.names)
         names = [word for word in lacking if not (_is_short_form(word) and (related or word.plain in initials))]
-        if self.asked.form in (Form.WHETHER, Form.ACT) and self.question_terms.lacks(self.said.names):
+        if self.asked.form in (QuestionType.WHETHER, QuestionType.ACT) and self.question_terms.lacks(self.said.names):
             words = self.question_terms.words
             last = max(
                 (index for index, word in enumerate(words[:-1]) if word not in self.question_terms.names), default=0
@@ -101,7 +106,7 @@ class Offer:
     @cached_property
     def repeats_the_question(self) -> bool:
         """Whether the passage is the question with the answer at its end. A reader would doubt an unlikely answer."""
-        if self.asked.form is not Form.DETAIL or self.missing or len(self.wanted) < 2 or self.keyed:
+        if self.asked.form is not QuestionType.DETAIL or self.missing or len(self.wanted) < 2 or self.keyed:
             return False
         content_words = [word for word in self.said.words if not is_filler(word.stem)]
         opening = list(takewhile(self.question_terms.has, content_words))
@@ -140,9 +145,9 @@ class Offer:
         """Whether words alone show it: another name in the same place, the other direction, or another item."""
         question, passage_terms = self.question_terms, self.said
         if (
-            self.asked.form is Form.WHETHER
-            and admits_several(self.passage)
-            and admits_several(self.asked.focus)
+            self.asked.form is QuestionType.WHETHER
+            and allows_several_values(self.passage)
+            and allows_several_values(self.asked.focus)
             and swapped_words(question, passage_terms, 1)
         ):
             return True
@@ -154,9 +159,13 @@ class Offer:
         if not self.asked.text[1:].islower():
             return False
         names = answer.lacks(word for word in names_in(self.passage) if word.typed.istitle())
-        if self.asked.form is Form.DETAIL and len(self.missing) > 1 and len(question.lacks(names)) == len(names) > 1:
+        if (
+            self.asked.form is QuestionType.DETAIL
+            and len(self.missing) > 1
+            and len(question.lacks(names)) == len(names) > 1
+        ):
             return True
-        sides = (-1,) if self.asked.form is Form.WHETHER else (-1, 1)
+        sides = (-1,) if self.asked.form is QuestionType.WHETHER else (-1, 1)
         pairs = (swap for side in sides for swap in swapped_words(question, passage_terms, side))
         return any(word in self.missing and other in names for word, other in pairs)
 
@@ -189,43 +198,49 @@ def _is_short_form(word: Word) -> bool:
     return word.typed.isupper() and word.typed.isalpha() and 1 < len(word.typed) <= 4
 
 
-def promise(pair: Offer, models: Toolkit) -> float | None:
+def prefilter_score(pair: QuestionPassagePair, models: LoadedModels) -> float | None:
     """Score a pair without running a model. None means that it is no match, and the models need not read it."""
     if pair.missing_names or not pair.wanted:
         return None
     if not (models.reads and pair.is_readable):
         score = _match_by_words(pair, models)
         return score.odds if score.level else None
-    odds = logit("promise", glance(pair))
+    odds = logit("promise", lexical_features(pair))
     return odds if odds >= WORTH_READING else None
 
 
-def answers(pair: Offer, models: Toolkit) -> Fit:
+def match_answer(pair: QuestionPassagePair, models: LoadedModels) -> MatchScore:
     """Decide whether the passage answers the question, and how sure that is."""
-    if promise(pair, models) is None:
-        return NO_FIT
+    if prefilter_score(pair, models) is None:
+        return NO_MATCH
     if not (models.reads and pair.is_readable):
         return _match_by_words(pair, models)
     if pair.repeats_the_question:
-        return Fit(Level.SURE, _PLAINLY + pair.similarity, "it has the words of the question, and adds the answer")
-    if pair.asked.form is not Form.DETAIL:
+        return MatchScore(
+            MatchLevel.SURE, _PLAINLY + pair.similarity, "it has the words of the question, and adds the answer"
+        )
+    if pair.asked.form is not QuestionType.DETAIL:
         if pair.is_about_another(terms_of("")):
-            return NO_FIT
-        odds, why = logit(*reading(pair, models)), "it speaks of what was asked"
+            return NO_MATCH
+        odds, why = logit(*model_features(pair, models)), "it speaks of what was asked"
     else:
-        if _HOPELESS < (odds := logit("span", span(pair, models))) < _BEYOND_DOUBT:
-            odds = logit(*reading(pair, models))
+        if _HOPELESS < (odds := logit("span", span_features(pair, models))) < _BEYOND_DOUBT:
+            odds = logit(*model_features(pair, models))
         answer = models.answer(pair.asked.focus, pair.passage).words
         if odds < _UNSURE_FROM or pair.is_about_another(terms_of(answer)) or _is_another_attribute(pair, models):
-            return NO_FIT
+            return NO_MATCH
         why = f"it answers with {excerpt(answer)}"
     level = level_of(odds, _UNSURE_FROM, _SURE_FROM)
-    return Fit(level, odds, why if level is Level.SURE else "it may be about something else than was asked")
+    return MatchScore(level, odds, why if level is MatchLevel.SURE else "it may be about something else than was asked")
 
 
-def differs_only_in_answer(pair: Offer, known: Offer, models: Toolkit) -> bool:
+def differs_only_in_answer(pair: QuestionPassagePair, known: QuestionPassagePair, models: LoadedModels) -> bool:
     """Whether it is a passage that was read, with another answer. How likely that answer sounds must not matter."""
-    if pair.asked != known.asked or known.asked.form is not Form.DETAIL or not (models.reads and known.is_readable):
+    if (
+        pair.asked != known.asked
+        or known.asked.form is not QuestionType.DETAIL
+        or not (models.reads and known.is_readable)
+    ):
         return False
     if pair.missing_names or pair.missing != known.missing or pair.repeats_the_question or known.repeats_the_question:
         return False
@@ -233,10 +248,10 @@ def differs_only_in_answer(pair: Offer, known: Offer, models: Toolkit) -> bool:
     before, separator, after = known.passage.partition(answer or "\0")
     other = pair.passage.removeprefix(before).removesuffix(after)
     framed = bool(separator) and before + other + after == pair.passage and len(terms_of(before + after).words) > 1
-    return framed and 0 < len(other.split()) <= 8 and suits(known.asked.focus, other) is not False
+    return framed and 0 < len(other.split()) <= 8 and is_expected_answer_type(known.asked.focus, other) is not False
 
 
-def glance(pair: Offer) -> Features:
+def lexical_features(pair: QuestionPassagePair) -> Features:
     return {
         "similarity": pair.similarity,
         "share_of_question": pair.said.share_of(pair.wanted),
@@ -245,48 +260,49 @@ def glance(pair: Offer) -> Features:
         "swapped_modifier": swaps_a_modifier(pair.question_terms, pair.said),
         "shares_only_names": bool(pair.question_terms.names)
         and set(pair.wanted) <= {*pair.missing, *pair.question_terms.names},
-        "holds_wrong_kind": pair.asked.form is Form.DETAIL and not may_contain_answer(pair.asked.focus, pair.passage),
+        "holds_wrong_kind": pair.asked.form is QuestionType.DETAIL
+        and not may_contain_answer(pair.asked.focus, pair.passage),
         "keyed": pair.keyed,
     }
 
 
-def span(pair: Offer, models: Toolkit) -> Features:
+def span_features(pair: QuestionPassagePair, models: LoadedModels) -> Features:
     """Return the lexical features, and those of the answer that the question-answering model extracts."""
     extracted = models.answer(pair.asked.focus, pair.passage)
     answer = terms_of(extracted.words)
     extra = answer.lacks(pair.added)
     lacking = aspect_asked(pair.asked.focus) + join_words(pair.missing)
     added = join_words(word for word in pair.added if word not in pair.said.names)
-    return glance(pair) | {
+    return lexical_features(pair) | {
         "other_words_alike": models.similarity(lacking, added) if pair.missing else 1,
         "reversed_by_is": pair.has_subject_as_value,
         "answer_margin": extracted.margin,
-        "answer_of_wrong_kind": suits(pair.asked.focus, pair.around_answer(extracted.words)) is False,
+        "answer_of_wrong_kind": is_expected_answer_type(pair.asked.focus, pair.around_answer(extracted.words)) is False,
         "other_name": bool(pair.missing and set(extra) & set(pair.said.names)),
         "roles_reversed": pair.reverses(answer),
     }
 
 
-def reading(pair: Offer, models: Toolkit) -> tuple[str, Features]:
+def model_features(pair: QuestionPassagePair, models: LoadedModels) -> tuple[str, Features]:
     """Return the name of the last classifier for this type of question, and the features that it takes."""
     focus = pair.asked.focus
-    if pair.asked.form is Form.DETAIL:
+    if pair.asked.form is QuestionType.DETAIL:
         inference = models.inference(pair.passage, answer_as_statement(focus, models.answer(focus, pair.passage).words))
-        return "detail", span(pair, models) | {
+        return "detail", span_features(pair, models) | {
             "entails_answer": inference.entails,
             "firmly_entailed": max(0, inference.entails - 3),
             "contradicts_answer": inference.contradicts,
         }
     missing = pair.record_terms.lacks(pair.wanted)
     alike = models.similarity(join_words(missing), join_words(pair.added))
-    features = glance(pair) | {"whole_in_record": not missing, "other_words_alike": alike}
-    if pair.asked.form is Form.TOPIC:
+    features = lexical_features(pair) | {"whole_in_record": not missing, "other_words_alike": alike}
+    if pair.asked.form is QuestionType.TOPIC:
         return "topic", features
     inference = models.inference(pair.passage, question_as_statement(focus))
     return "whether", features | {"settles_it": max(inference), "confirms_it": max(0, inference.entails)}
 
 
-def _is_another_attribute(pair: Offer, models: Toolkit) -> bool:
+def _is_another_attribute(pair: QuestionPassagePair, models: LoadedModels) -> bool:
     """ "What is the hotel deposit?" is not about the hotel rate. A reader takes one amount for the other."""
     focus = pair.asked.focus
     answer = models.answer(focus, pair.passage).words
@@ -300,19 +316,21 @@ def _is_another_attribute(pair: Offer, models: Toolkit) -> bool:
     return models.inference(pair.passage, claim).entails < _FIRMLY_ENTAILED
 
 
-def _are_synonyms(first: str, second: str, models: Toolkit) -> bool:
+def _are_synonyms(first: str, second: str, models: LoadedModels) -> bool:
     return SequenceMatcher(None, first, second).ratio() >= _MISTYPED or models.similarity(first, second) >= _SYNONYMS
 
 
-def _match_by_words(pair: Offer, models: Toolkit) -> Fit:
+def _match_by_words(pair: QuestionPassagePair, models: LoadedModels) -> MatchScore:
     """Without a reader, a passage must have the question's words, and something to add."""
     share = pair.record_terms.share_of(pair.wanted)
-    if pair.keyed or (pair.asked.form is Form.DETAIL and not pair.added) or pair.is_about_another(terms_of("")):
-        return NO_FIT
+    if pair.keyed or (pair.asked.form is QuestionType.DETAIL and not pair.added) or pair.is_about_another(terms_of("")):
+        return NO_MATCH
     if not pair.missing and pair.is_in_order:
-        return Fit(Level.SURE, 1 + pair.similarity, "it has every word of the question")
+        return MatchScore(MatchLevel.SURE, 1 + pair.similarity, "it has every word of the question")
     if swaps_a_modifier(pair.question_terms, pair.said):
-        return NO_FIT
+        return NO_MATCH
     if share >= 0.7:
-        return Fit(Level.UNSURE, share, "it has the words of the question only in part, or in another order")
+        return MatchScore(
+            MatchLevel.UNSURE, share, "it has the words of the question only in part, or in another order"
+        )
     return match_by_similarity(pair.similarity, models.models.multilingual)

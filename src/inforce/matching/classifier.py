@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 Features: TypeAlias = dict[str, float]
 
 
-class Level(IntEnum):
+class MatchLevel(IntEnum):
     """How sure a match is."""
 
     NONE = 0
@@ -18,25 +18,27 @@ class Level(IntEnum):
     SURE = 2
 
 
-class Fit(NamedTuple):
+class MatchScore(NamedTuple):
     """The result of matching a pair.
 
     `odds` orders the matches of one level, and `why` is the explanation that is shown.
     """
 
-    level: Level
+    level: MatchLevel
     odds: float = 0.0
     why: str = ""
 
 
-NO_FIT = Fit(Level.NONE, -20.0)
+NO_MATCH = MatchScore(MatchLevel.NONE, -20.0)
 
 
-def match_by_similarity(similarity: float, multilingual: bool) -> Fit:
+def match_by_similarity(similarity: float, multilingual: bool) -> MatchScore:
     """Match by the similarity of embeddings. They cannot tell an answer from a near miss, so this is never sure."""
     if multilingual and similarity >= 0.6:
-        return Fit(Level.UNSURE, similarity - 1, "it is near in meaning, and no model can read its language")
-    return NO_FIT
+        return MatchScore(
+            MatchLevel.UNSURE, similarity - 1, "it is near in meaning, and no model can read its language"
+        )
+    return NO_MATCH
 
 
 def logit(classifier: str, features: Mapping[str, float]) -> float:
@@ -45,8 +47,8 @@ def logit(classifier: str, features: Mapping[str, float]) -> float:
     return weights["base"] + sum(weights[name] * feature for name, feature in features.items())
 
 
-def level_of(odds: float, unsure_from: float, sure_from: float) -> Level:
-    return Level.SURE if odds >= sure_from else Level.UNSURE if odds >= unsure_from else Level.NONE
+def level_of(odds: float, unsure_from: float, sure_from: float) -> MatchLevel:
+    return MatchLevel.SURE if odds >= sure_from else MatchLevel.UNSURE if odds >= unsure_from else MatchLevel.NONE
 
 
 @cache

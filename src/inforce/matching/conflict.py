@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from inforce.matching.classifier import Features, logit
-from inforce.models.loader import Toolkit
-from inforce.text.answer_types import admits_several
+from inforce.models.loader import LoadedModels
+from inforce.text.answer_types import allows_several_values
 from inforce.text.lexicon import is_filler
 from inforce.text.negation import is_negated
-from inforce.text.quantities import all_agree, amounts_said, are_equal, without_quantities
-from inforce.text.question import Form, Phrasing
+from inforce.text.quantities import all_agree, are_equal, quantities_or_periods, without_quantities
+from inforce.text.question import ParsedQuestion, QuestionType
 from inforce.text.terms import TextTerms, join_words, swapped_words, term_of, terms_of
 from inforce.text.tokens import Word
 
@@ -29,27 +29,31 @@ _LISTING = re.compile(
 
 
 @dataclass(frozen=True)
-class Pair:
+class PassagePair:
     """A question and two passages that both answer it."""
 
-    question: Phrasing
+    question: ParsedQuestion
     one: str
     other: str
 
 
-def are_rivals(pair: Pair, models: Toolkit) -> bool:
+def contradict(pair: PassagePair, models: LoadedModels) -> bool:
     """Whether the two passages give answers that cannot both hold."""
     first, second = terms_of(pair.one), terms_of(pair.other)
     if _differ_in_a_unit(pair.one, pair.other):
-        return not admits_several(pair.one)
+        return not allows_several_values(pair.one)
     if join_words(first.all) == join_words(second.all) or _respell_an_amount(pair.one, pair.other):
         return False
-    if is_negated(pair.one) == is_negated(pair.other) and admits_several(pair.one) and admits_several(pair.other):
+    if (
+        is_negated(pair.one) == is_negated(pair.other)
+        and allows_several_values(pair.one)
+        and allows_several_values(pair.other)
+    ):
         return False
-    if pair.question.form is Form.TOPIC and _give_two_amounts(terms_of(pair.question.focus), first, second):
+    if pair.question.form is QuestionType.TOPIC and _give_two_amounts(terms_of(pair.question.focus), first, second):
         return True
     if models.reads and first.is_english and second.is_english:
-        features = reading(pair, models)
+        features = model_features(pair, models)
         return bool(features["plain_swap"]) or (
             not features["other_things"] and logit("rivals", features) >= _CONFLICT_FROM
         )
@@ -64,7 +68,7 @@ def _same_but_for_amounts(first: str, second: str) -> bool:
 
 def _differ_in_a_unit(first: str, second: str) -> bool:
     """Whether they have the same words, but for "5 MB" and "5 GB", or "$2 million" and "$2 billion"."""
-    first_amounts, second_amounts = amounts_said(first), amounts_said(second)
+    first_amounts, second_amounts = quantities_or_periods(first), quantities_or_periods(second)
     if len(first_amounts) != len(second_amounts) or not _same_but_for_amounts(first, second):
         return False
     pairs = [(a, b) for a, b in zip(first_amounts, second_amounts, strict=True) if not are_equal(a, b)]
@@ -73,7 +77,7 @@ def _differ_in_a_unit(first: str, second: str) -> bool:
 
 
 def _respell_an_amount(first: str, second: str) -> bool:
-    first_amounts, second_amounts = amounts_said(first), amounts_said(second)
+    first_amounts, second_amounts = quantities_or_periods(first), quantities_or_periods(second)
     return (
         0 < len(first_amounts) == len(second_amounts)
         and all(map(are_equal, first_amounts, second_amounts))
@@ -113,18 +117,18 @@ def _common_prefix_length(first: list[Word], second: list[Word]) -> int:
     return sum(takewhile(bool, (term_of(a) == term_of(b) for a, b in zip(first, second, strict=False))))
 
 
-def reading(pair: Pair, models: Toolkit) -> Features:
+def model_features(pair: PassagePair, models: LoadedModels) -> Features:
     question, texts = pair.question, sorted([pair.one, pair.other])
     first, second = map(terms_of, texts)
     forth, back = models.inference(*texts), models.inference(*reversed(texts))
     question_terms = terms_of(question.focus)
     distinct_words = [question_terms.lacks(second.lacks(first.words)), question_terms.lacks(first.lacks(second.words))]
     answers = [
-        models.answer(question.focus, text).words if question.form is Form.DETAIL else join_words(words)
+        models.answer(question.focus, text).words if question.form is QuestionType.DETAIL else join_words(words)
         for text, words in zip(texts, distinct_words, strict=True)
     ]
     answer_terms = list(map(terms_of, answers))
-    amounts = list(map(amounts_said, answers))
+    amounts = list(map(quantities_or_periods, answers))
     frames = [
         {term_of(word) for word in answer.lacks(whole.words)}
         for whole, answer in zip((first, second), answer_terms, strict=True)
@@ -140,19 +144,19 @@ def reading(pair: Pair, models: Toolkit) -> Features:
         "contradict_one_way": max(forth.contradicts, back.contradicts),
         "one_entails_other": max(forth.entails, back.entails),
         "takes_a_list": _takes_a_list(question),
-        "yes_or_no": question.form in (Form.WHETHER, Form.ACT),
+        "yes_or_no": question.form in (QuestionType.WHETHER, QuestionType.ACT),
         "one_negates": is_negated(pair.one) != is_negated(pair.other),
-        "same_frame": question.form is Form.DETAIL and frames[0] == frames[1] and not within,
-        "plain_swap": question.form is Form.DETAIL
+        "same_frame": question.form is QuestionType.DETAIL and frames[0] == frames[1] and not within,
+        "plain_swap": question.form is QuestionType.DETAIL
         and frames[0] == frames[1]
         and not within
         and not same_amount
         and not _takes_a_list(question),
         "weaker_answer": min(models.answer(question.focus, text).margin for text in texts)
-        if question.form is Form.DETAIL
+        if question.form is QuestionType.DETAIL
         else 5,
         # "The east gate opens at 8" and "the west gate opens at 9".
-        "other_things": question.form is Form.DETAIL
+        "other_things": question.form is QuestionType.DETAIL
         and len(frames[0] ^ frames[1]) == 2
         and all(term_of(word) not in _VERSIONS for word in (*first.words, *second.words))
         and any(
@@ -179,5 +183,9 @@ def _is_qualifier(word: Word, terms: TextTerms, question_terms: TextTerms) -> bo
     )
 
 
-def _takes_a_list(question: Phrasing) -> bool:
-    return question.form is Form.TOPIC or bool(_LISTING.search(question.focus)) or admits_several(question.focus)
+def _takes_a_list(question: ParsedQuestion) -> bool:
+    return (
+        question.form is QuestionType.TOPIC
+        or bool(_LISTING.search(question.focus))
+        or allows_several_values(question.focus)
+    )

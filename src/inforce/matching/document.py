@@ -8,13 +8,13 @@ from functools import cached_property
 from itertools import pairwise
 
 from inforce.core.limits import excerpt
-from inforce.matching.classifier import NO_FIT, Features, Fit, Level, level_of, logit
-from inforce.models.loader import Answer, Toolkit
-from inforce.text.answer_types import lacks_expected_amount, suits
+from inforce.matching.classifier import NO_MATCH, Features, MatchLevel, MatchScore, level_of, logit
+from inforce.models.loader import ExtractedAnswer, LoadedModels
+from inforce.text.answer_types import is_expected_answer_type, lacks_expected_amount
 from inforce.text.lexicon import is_filler, is_generic
 from inforce.text.negation import NOT
 from inforce.text.outline import Outline
-from inforce.text.question import Form, Phrasing, answer_as_statement, head_asked, question_as_statement
+from inforce.text.question import ParsedQuestion, QuestionType, answer_as_statement, head_asked, question_as_statement
 from inforce.text.terms import TextTerms, join_words, term_of, terms_of
 from inforce.text.tokens import Word
 
@@ -34,10 +34,10 @@ _TURNED_DOWN = re.compile(rf"{NOT}|\b(?:over|instead of|rather than)\b", re.IGNO
 
 
 @dataclass(frozen=True)
-class Document:
+class QuestionDocumentPair:
     """A question and a record of several statements. `similarities` are by the indices of its passages."""
 
-    question: Phrasing
+    question: ParsedQuestion
     outline: Outline
     label: str
     similarities: Mapping[int, float]
@@ -94,7 +94,7 @@ class Document:
         names = [
             word for word in self.lacks(self.question_terms.names) if not (word.typed.isupper() and word.typed[1:])
         ]
-        return names if self.question.form in (Form.DETAIL, Form.TOPIC) else []
+        return names if self.question.form in (QuestionType.DETAIL, QuestionType.TOPIC) else []
 
     @property
     def shares_a_phrase(self) -> bool:
@@ -107,47 +107,49 @@ class Document:
         ]
         return " ".join(words if words[-1] in ".:?!" else f"{words}." for words in statement_words)
 
-    def answer(self, models: Toolkit) -> tuple[Answer, int]:
+    def answer(self, models: LoadedModels) -> tuple[ExtractedAnswer, int]:
         """The reader's, and the place of its statement. Neighbours may help the reader, or distract it."""
         texts = dict.fromkeys(map(self.text, (self.nearest[:1], self.nearest)))
         extracted = max((models.answer(self.question.focus, text) for text in texts), key=lambda answer: answer.margin)
         holding = (index for index in self.nearest if extracted.words[:30] in self.outline.statements[index].words)
-        return extracted, next(holding, self.nearest[0]) if self.question.form is Form.DETAIL else self.nearest[0]
+        return extracted, next(holding, self.nearest[0]) if self.question.form is QuestionType.DETAIL else self.nearest[
+            0
+        ]
 
 
 def _bigrams(terms: TextTerms) -> set[tuple[str, str]]:
     return set(pairwise(map(term_of, terms.words)))
 
 
-def promise(pair: Document) -> float | None:
+def prefilter_score(pair: QuestionDocumentPair) -> float | None:
     """Score a pair without running a model. None means that it is no match, and the models need not read it."""
     if not pair.wanted or not pair.similarities or pair.missing_names:
         return None
-    odds = logit("document_promise", glance(pair))
+    odds = logit("document_promise", lexical_features(pair))
     return odds if odds >= WORTH_READING else None
 
 
-def answers(pair: Document, models: Toolkit) -> tuple[Fit, str]:
+def match_document(pair: QuestionDocumentPair, models: LoadedModels) -> tuple[MatchScore, str]:
     """Decide whether the document answers the question. Return the score, and the passage that answers."""
-    odds = logit(*reading(pair, models))
+    odds = logit(*model_features(pair, models))
     extracted, position = pair.answer(models)
     passage, level = pair.outline.passages[position], level_of(odds, *_thresholds(pair))
-    if level is not Level.SURE:
-        return Fit(level, odds, "it may be about something else than was asked") if level else NO_FIT, passage
+    if level is not MatchLevel.SURE:
+        return MatchScore(level, odds, "it may be about something else than was asked") if level else NO_MATCH, passage
     is_pointed = _classifier_for(pair.question) == "document_detail"
-    return Fit(
+    return MatchScore(
         level, odds, f"it answers with {excerpt(extracted.words)}" if is_pointed else "it speaks of what was asked"
     ), passage
 
 
-def _thresholds(pair: Document) -> tuple[float, float]:
+def _thresholds(pair: QuestionDocumentPair) -> tuple[float, float]:
     """The models' word is worth more where the question's own words bear it out, and never sure without any."""
     if not pair.lacks(pair.wanted, pair.nearest):
         return _UNSURE_FROM, _SURE_IN_ITS_WORDS
     return (_UNSURE_FROM, _SURE_FROM) if pair.share() else (_UNSURE_WITHOUT_WORDS, math.inf)
 
 
-def glance(pair: Document) -> Features:
+def lexical_features(pair: QuestionDocumentPair) -> Features:
     return {
         "similarity": max(pair.similarities.values()),
         "share_of_question": max(pair.share([index]) for index in pair.nearest),
@@ -158,16 +160,16 @@ def glance(pair: Document) -> Features:
     }
 
 
-def reading(pair: Document, models: Toolkit) -> tuple[str, Features]:
+def model_features(pair: QuestionDocumentPair, models: LoadedModels) -> tuple[str, Features]:
     question, (extracted, position) = pair.question, pair.answer(models)
     focus, missing = question.focus, pair.lacks(pair.wanted)
     statement = pair.outline.statements[position]
-    is_detail = question.form is Form.DETAIL
+    is_detail = question.form is QuestionType.DETAIL
     claim = (
         answer_as_statement(focus, extracted.words)
         if is_detail
         else focus
-        if question.form is Form.TOPIC
+        if question.form is QuestionType.TOPIC
         else question_as_statement(focus)
     )
     inference = models.inference(pair.text([position]), claim)
@@ -175,11 +177,11 @@ def reading(pair: Document, models: Toolkit) -> tuple[str, Features]:
     asks_why = focus.lower().startswith("why")
     gives_a_reason = statement.is_background or bool(_REASON.search(pair.text(pair.nearest[:2])))
     kind = [word for word in terms_of(head_asked(focus)).words[-1:] if word in pair.wanted]
-    return _classifier_for(question), glance(pair) | {
+    return _classifier_for(question), lexical_features(pair) | {
         "answer_margin": extracted.margin,
         "clear_answer": max(0, extracted.margin),
         "answer_of_wrong_kind": is_detail
-        and (suits(focus, extracted.words) is False or lacks_expected_amount(focus, extracted.words)),
+        and (is_expected_answer_type(focus, extracted.words) is False or lacks_expected_amount(focus, extracted.words)),
         "answer_repeats_question": is_detail and not pair.question_terms.lacks(terms_of(extracted.words).words),
         "passage_alike": pair.similarities[position],
         "whole_in_passages": not pair.lacks(pair.wanted, pair.nearest),
@@ -196,14 +198,14 @@ def reading(pair: Document, models: Toolkit) -> tuple[str, Features]:
     }
 
 
-def _likeness(word: Word, pair: Document, models: Toolkit) -> float:
+def _likeness(word: Word, pair: QuestionDocumentPair, models: LoadedModels) -> float:
     """Return the word's highest similarity to a word that the nearest statements have and the question has not."""
     added = pair.question_terms.lacks(terms_of(pair.text(pair.nearest)).words)
     others = list(dict.fromkeys(other.plain for other in added))[:_MAX_WORDS_COMPARED]
     return max((models.similarity(word.plain, other) for other in others), default=0)
 
 
-def _classifier_for(question: Phrasing) -> str:
-    if question.form is not Form.DETAIL:
+def _classifier_for(question: ParsedQuestion) -> str:
+    if question.form is not QuestionType.DETAIL:
         return "document_whether"
     return "document_open" if _OPEN.match(question.focus) else "document_detail"

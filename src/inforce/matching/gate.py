@@ -3,10 +3,17 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from inforce.matching.classifier import NO_FIT, Features, Fit, Level, level_of, logit, match_by_similarity
-from inforce.models.loader import Toolkit
-from inforce.text.constraints import Rule
-from inforce.text.question import Form, Phrasing, answer_as_statement, aspect_asked, head_asked, question_as_statement
+from inforce.matching.classifier import NO_MATCH, Features, MatchLevel, MatchScore, level_of, logit, match_by_similarity
+from inforce.models.loader import LoadedModels
+from inforce.text.constraints import ParsedConstraint
+from inforce.text.question import (
+    ParsedQuestion,
+    QuestionType,
+    answer_as_statement,
+    aspect_asked,
+    head_asked,
+    question_as_statement,
+)
 from inforce.text.terms import TextTerms, join_words, swaps_a_modifier, terms_of
 from inforce.text.tokens import Word
 
@@ -16,11 +23,11 @@ _FAINT_FROM, UNSURE_FROM, _SURE_FROM = -2.0, -0.5, -0.1
 
 
 @dataclass(frozen=True)
-class Query:
+class QuestionRulePair:
     """A question for a fact and a rule that may gate it. `label` is the rule's key and aliases."""
 
-    asked: Phrasing
-    rule: Rule
+    asked: ParsedQuestion
+    rule: ParsedConstraint
     label: str
     similarity: float
 
@@ -53,7 +60,7 @@ class Query:
         named = self.question.share_of(thing)
         if not self.rule_terms.lacks(self.wanted):
             return named >= 0.6
-        asked_for = self.question if self.asked.form is Form.WHETHER else terms_of(head_asked(self.asked.focus))
+        asked_for = self.question if self.asked.form is QuestionType.WHETHER else terms_of(head_asked(self.asked.focus))
         return named == 1 and self.thing.share_of(asked_for.words[-1:]) == 1
 
     @property
@@ -61,7 +68,7 @@ class Query:
         return self.question.is_english and self.rule_terms.is_english
 
 
-def promise(pair: Query, models: Toolkit) -> float | None:
+def prefilter_score(pair: QuestionRulePair, models: LoadedModels) -> float | None:
     """Score a pair without running a model. None means that it is no match, and the models need not read it."""
     if not pair.wanted:
         return None
@@ -72,24 +79,24 @@ def promise(pair: Query, models: Toolkit) -> float | None:
     if not (models.reads and pair.is_readable):
         score = _match_by_words(pair, models)
         return score.odds if score.level else None
-    odds = logit("gate_promise", glance(pair))
+    odds = logit("gate_promise", lexical_features(pair))
     return odds if odds >= WORTH_READING else None
 
 
-def gates(pair: Query, models: Toolkit) -> Fit:
+def match_gate(pair: QuestionRulePair, models: LoadedModels) -> MatchScore:
     """Decide whether the rule is about the fact that was asked for, and how sure that is."""
-    if promise(pair, models) is None:
-        return NO_FIT
+    if prefilter_score(pair, models) is None:
+        return NO_MATCH
     if pair.is_its_very_matter:
-        return Fit(Level.SURE, 10, "it is about the very thing that was asked for")
+        return MatchScore(MatchLevel.SURE, 10, "it is about the very thing that was asked for")
     if not (models.reads and pair.is_readable):
         return _match_by_words(pair, models)
-    odds = logit(*reading(pair, models))
+    odds = logit(*model_features(pair, models))
     level = level_of(odds, _FAINT_FROM, _SURE_FROM)
-    return Fit(level, odds, f"it {'is' if level is Level.SURE else 'may be'} about what was asked")
+    return MatchScore(level, odds, f"it {'is' if level is MatchLevel.SURE else 'may be'} about what was asked")
 
 
-def glance(pair: Query) -> Features:
+def lexical_features(pair: QuestionRulePair) -> Features:
     return {
         "similarity": pair.similarity,
         "share_of_thing": terms_of(pair.asked.text).share_of(pair.thing.words),
@@ -100,12 +107,16 @@ def glance(pair: Query) -> Features:
     }
 
 
-def reading(pair: Query, models: Toolkit) -> tuple[str, Features]:
+def model_features(pair: QuestionRulePair, models: LoadedModels) -> tuple[str, Features]:
     focus, question, thing = pair.asked.focus, pair.question, pair.thing
     missing, unnamed = pair.rule_terms.lacks(pair.wanted), question.lacks(thing.words)
-    claim = answer_as_statement(focus, "something") if pair.asked.form is Form.DETAIL else question_as_statement(focus)
+    claim = (
+        answer_as_statement(focus, "something")
+        if pair.asked.form is QuestionType.DETAIL
+        else question_as_statement(focus)
+    )
     inference = models.inference(claim, pair.rule.thing)
-    return "gate", glance(pair) | {
+    return "gate", lexical_features(pair) | {
         "message_alike": models.similarity(pair.asked.text, pair.rule.text),
         "whole_thing": not unnamed,
         "other_words_alike": models.similarity(
@@ -121,12 +132,12 @@ def _join_without_names(words: list[Word], terms: TextTerms) -> str:
     return join_words(word for word in words if word not in terms.names)
 
 
-def _match_by_words(pair: Query, models: Toolkit) -> Fit:
+def _match_by_words(pair: QuestionRulePair, models: LoadedModels) -> MatchScore:
     if not pair.rule.guards_a_fact or swaps_a_modifier(pair.question, pair.thing):
-        return NO_FIT
+        return NO_MATCH
     share = pair.question.share_of(pair.thing.words)
     if share == 1:
-        return Fit(Level.SURE, share, "the question names what it is about")
+        return MatchScore(MatchLevel.SURE, share, "the question names what it is about")
     if share >= 0.6 and not pair.question.lacks(pair.thing.names):
-        return Fit(Level.UNSURE, share, "the question names most of what it is about")
+        return MatchScore(MatchLevel.UNSURE, share, "the question names most of what it is about")
     return match_by_similarity(pair.similarity, models.models.multilingual)

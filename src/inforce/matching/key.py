@@ -8,15 +8,15 @@ from dataclasses import dataclass, field
 
 from inforce.core.limits import excerpt
 from inforce.core.names import fold
-from inforce.text.lexicon import ACTS_OF_DECIDING, FUNCTION_WORDS, GLUE, YES_OR_NO, is_filler
+from inforce.text.lexicon import ACTS_OF_DECIDING, FUNCTION_WORDS, OPTIONAL_KEY_WORDS, YES_NO_OPENERS, is_filler
 from inforce.text.negation import EXCLUSIONS
 from inforce.text.question_dates import is_time_word
-from inforce.text.scopes import HeldValue, Mention, likeliest_values
+from inforce.text.scopes import ScopeMention, ScopeValue, likeliest_values
 from inforce.text.tokens import Word, stems_of
 
 
 @dataclass
-class Match:
+class KeyMatch:
     """How a question's words match a name of a key.
 
     `explained` counts the words that the name and the key's own scopes account for.
@@ -25,7 +25,7 @@ class Match:
     another thing, so that a model may judge.
     """
 
-    scope: dict[str, HeldValue] = field(default_factory=dict)
+    scope: dict[str, ScopeValue] = field(default_factory=dict)
     name_stems: set[str] = field(default_factory=set)
     explained: int = 0
     near_miss: bool = False
@@ -35,25 +35,25 @@ class Match:
     unclear: str | None = None
 
 
-def scope_named(mentions: Sequence[Mention], scope_names: Collection[str]) -> Match:
+def match_scope(mentions: Sequence[ScopeMention], scope_names: Collection[str]) -> KeyMatch:
     """Read only the scope that a question names, without comparing it with a key's name."""
-    result = Match()
+    result = KeyMatch()
     _read_scope(result, mentions, scope_names, set(), set())
     return result
 
 
-def match(
+def match_key(
     words: Sequence[Word],
     name: Sequence[str],
-    mentions: Sequence[Mention],
+    mentions: Sequence[ScopeMention],
     scope_names: Collection[str],
     also_known: Collection[str],
-) -> Match:
+) -> KeyMatch:
     """Compare a question's words with a name of a key.
 
     `name` holds the stems of a key or alias; `also_known` those that the question may add, such as its values.
     """
-    result = Match()
+    result = KeyMatch()
     stems = [word.stem for word in words]
     scoped: set[int] = set()
     # "United Kingdom" is a place before its first word is part of "unit price"; a single word is the key's first.
@@ -69,7 +69,9 @@ def match(
 
     result.name_stems = {stems[index] for index in named} - FUNCTION_WORDS
 
-    missing = ({stem for stem in name[:-1] if stem not in GLUE} | set(name[-1:])) - {stems[index] for index in named}
+    missing = ({stem for stem in name[:-1] if stem not in OPTIONAL_KEY_WORDS} | set(name[-1:])) - {
+        stems[index] for index in named
+    }
     allowed = {*name, *also_known, *(stem for scope_name in result.scope for stem in stems_of(scope_name))}
     extra = [
         index
@@ -100,7 +102,7 @@ def match(
     return result
 
 
-def is_about_deciding(words: Sequence[Word], result: Match) -> bool:
+def is_about_deciding(words: Sequence[Word], result: KeyMatch) -> bool:
     """Whether the question asks who decided the value, or when or why, and not for the value."""
     deciding = any(word.plain in ACTS_OF_DECIDING and word.stem not in result.name_stems for word in words)
     return deciding and words[0].plain in ("who", "when", "why")
@@ -134,7 +136,7 @@ def _positions_of(name: Sequence[str], stems: list[str], taken: set[int]) -> set
 
 
 def _read_scope(
-    result: Match, mentions: Sequence[Mention], names: Collection[str], scoped: set[int], named: set[int]
+    result: KeyMatch, mentions: Sequence[ScopeMention], names: Collection[str], scoped: set[int], named: set[int]
 ) -> None:
     for mention in mentions:
         if not (scoped.isdisjoint(mention.places) and named.isdisjoint(mention.places)):
@@ -159,7 +161,7 @@ def _is_significant(words: Sequence[Word], index: int) -> bool:
     if word.plain in ("number", "amount") and [next.plain for next in words[index + 1 : index + 2]] == ["of"]:
         return False
     # "Is it still 4,000?" offers a value; it does not narrow the subject.
-    return not (words[0].plain in YES_OR_NO and word.plain.isdigit() and _is_offered_value(words, index))
+    return not (words[0].plain in YES_NO_OPENERS and word.plain.isdigit() and _is_offered_value(words, index))
 
 
 def _is_offered_value(words: Sequence[Word], index: int) -> bool:

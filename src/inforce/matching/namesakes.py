@@ -15,14 +15,14 @@ _FAMILY, _STRANGERS = 8, 10
 _SEEN_OF_A_CROWD = 2  # In a crowded memory the hits are a sample, so each name counts so many times.
 
 
-class Candidate(NamedTuple):
+class NamesakeCandidate(NamedTuple):
     """A text that may be about a namesake. A key has lost its capitals, so any of its words may be a name."""
 
     text: str
     is_a_key: bool = False
 
 
-class Namesakes:
+class NamesakeDetector:
     """Finds the texts that differ from a message only by a name, where many names stand in the same context.
 
     `names` are the stems of the message's names that the memory knows. Without any, nothing is a namesake.
@@ -36,7 +36,7 @@ class Namesakes:
         self._others: dict[_Context, set[str]] = defaultdict(set)
         self._contexts_of_others(words, False)
 
-    def among(self, candidates: Sequence[Candidate]) -> list[bool]:
+    def among(self, candidates: Sequence[NamesakeCandidate]) -> list[bool]:
         """Return, for each candidate, whether it is about a namesake."""
         contexts = [
             self._contexts_of_others(words_of(candidate.text), candidate.is_a_key) if self._names else []

@@ -6,11 +6,11 @@ from functools import cached_property
 
 from inforce.matching.classifier import Features, logit
 from inforce.matching.values import entities_of
-from inforce.models.loader import Toolkit
-from inforce.text.assertions import assertions_in
-from inforce.text.entities import Particular, agree, differ_only_by_unit, particulars_in, without_entities
+from inforce.models.loader import LoadedModels
+from inforce.text.assertions import extract_assertions
+from inforce.text.entities import Entity, differ_only_by_unit, entities_agree, extract_entities, without_entities
 from inforce.text.negation import is_negated
-from inforce.text.numbers import normalised
+from inforce.text.numbers import normalise_numbers
 from inforce.text.remarks import Remark
 from inforce.text.terms import TextTerms, swaps_a_modifier, terms_of
 from inforce.text.tokens import Word
@@ -35,7 +35,7 @@ class NoteParaphrase:
         return terms_of(self.remark.text)
 
     @cached_property
-    def distinct_entities(self) -> list[Particular]:
+    def distinct_entities(self) -> list[Entity]:
         counterpart_entities = entities_of(self.counterpart)
         return [
             entity
@@ -61,7 +61,7 @@ class NoteParaphrase:
         """Where the remark has what sets the note apart."""
         text = self.remark.text
         if self.distinct_entities:
-            entities = particulars_in(text)
+            entities = extract_entities(text)
             return next(
                 (
                     (start, end)
@@ -76,14 +76,14 @@ class NoteParaphrase:
         return found_word.span() if found_word else (len(text) - 1, len(text)) if wanted else None
 
 
-def match_logit(pair: NoteParaphrase, models: Toolkit) -> float:
+def match_logit(pair: NoteParaphrase, models: LoadedModels) -> float:
     """Return the log-odds that the remark paraphrases the note."""
     if models.reads and pair.remark_terms.is_english:
-        return logit("restating", reading(pair, models))
-    return logit("restating_by_words", glance(pair))
+        return logit("restating", model_features(pair, models))
+    return logit("restating_by_words", lexical_features(pair))
 
 
-def glance(pair: NoteParaphrase) -> Features:
+def lexical_features(pair: NoteParaphrase) -> Features:
     note, remark_terms = _terms_without_entities(pair.note), _terms_without_entities(pair.remark.text)
     around = terms_of("\n".join([pair.remark.text, *pair.remark.context]))
     only_in_note = note.lacks(_terms_without_entities(pair.counterpart).words)
@@ -100,11 +100,11 @@ def glance(pair: NoteParaphrase) -> Features:
     }
 
 
-def reading(pair: NoteParaphrase, models: Toolkit) -> Features:
+def model_features(pair: NoteParaphrase, models: LoadedModels) -> Features:
     text, counterpart = pair.remark.text, pair.counterpart[:500]
     forth, back = models.inference(text, pair.note), models.inference(pair.note, text)
     alike = models.similarity(text, pair.note)
-    return glance(pair) | {
+    return lexical_features(pair) | {
         "alike": alike,
         "more_alike": alike - models.similarity(text, counterpart) if counterpart else 0.1,
         "entails": max(forth.entails, back.entails),
@@ -113,14 +113,14 @@ def reading(pair: NoteParaphrase, models: Toolkit) -> Features:
     }
 
 
-def notes_contradict(note: str, other_note: str, models: Toolkit) -> bool:
+def notes_contradict(note: str, other_note: str, models: LoadedModels) -> bool:
     """Whether two notes cannot both be true. With no question to go by, they must have much the same words."""
-    other_entities = {assertion.frame: assertion.particular for assertion in assertions_in(other_note)}
-    for frame, entity in assertions_in(note):
+    other_entities = {assertion.frame: assertion.particular for assertion in extract_assertions(other_note)}
+    for frame, entity in extract_assertions(note):
         if (
             (other_entity := other_entities.get(frame))
             and other_entity.kind == entity.kind
-            and not agree(entity, other_entity)
+            and not entities_agree(entity, other_entity)
         ):
             return True
     first, second = _terms_without_entities(note), _terms_without_entities(other_note)
@@ -139,9 +139,9 @@ def _are_of_two_things(note: str, other_note: str) -> bool:
     )
 
 
-def _same_entity(first: Particular, second: Particular) -> bool:
-    return agree(first, second) if first.kind == second.kind else differ_only_by_unit(first, second)
+def _same_entity(first: Entity, second: Entity) -> bool:
+    return entities_agree(first, second) if first.kind == second.kind else differ_only_by_unit(first, second)
 
 
 def _terms_without_entities(text: str) -> TextTerms:
-    return terms_of(without_entities(normalised(text)))
+    return terms_of(without_entities(normalise_numbers(text)))

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from inforce.text.constraints import demands_or_doubts, rules_in, states_a_fact, without_retort
+from inforce.text.constraints import demands_or_doubts, parse_constraint, states_a_fact, without_retort
 from inforce.text.numbers import words_to_digits
-from inforce.text.passages import name_of
-from inforce.text.quantities import Quantity, are_equal, quantities_in, without_quantities
-from inforce.text.question import sentences_of
+from inforce.text.passages import key_as_words
+from inforce.text.quantities import Quantity, are_equal, extract_quantities, without_quantities
+from inforce.text.question import split_sentences
 from inforce.text.terms import TextTerms, term_of, terms_of, tokens_of
 
 _STATEMENT = re.compile(r"(.{1,120}?)(?: (?:is|are|was|were) |: | ?= ?)")
@@ -42,36 +42,38 @@ class Secret(NamedTuple):
 def secret_of(key: str, value: str) -> Secret:
     amounts = _amounts(value := value[:_MAX_VALUE_CHARS])
     is_an_amount = len(amounts) == 1 and not any(map(str.isalnum, without_quantities(value)))
-    return Secret(_tokens(name_of(key)), _tokens(value), amounts[0] if is_an_amount else None)
+    return Secret(_tokens(key_as_words(key)), _tokens(value), amounts[0] if is_an_amount else None)
 
 
-def secrets_in(text: str, subject: str | None = None) -> Iterator[Secret]:
+def extract_secrets(text: str, subject: str | None = None) -> Iterator[Secret]:
     """Yield a secret for each sentence: the short value with which it ends, or else its greatest amount."""
-    for sentence in sentences_of(text):
-        about = subject or subject_of(sentence) or without_quantities(sentence)
+    for sentence in split_sentences(text):
+        about = subject or sentence_subject(sentence) or without_quantities(sentence)
         if value := _closing_value(sentence):
             yield secret_of(about, value)
         elif amounts := _amounts(sentence):
             yield Secret(_tokens(about), frozenset(), max(amounts, key=lambda amount: amount.magnitude))
 
 
-def subject_of(sentence: str) -> str | None:
+def sentence_subject(sentence: str) -> str | None:
     stated = _STATEMENT.match(without_retort(sentence))
     return stated[1] if stated else None
 
 
 def things_guarded_by(text: str) -> list[str]:
     """Return what a constraint forbids disclosing, without an audience that is everyone."""
-    return [_FOR_EVERYONE.sub("", rule.thing) for rule in rules_in(text) if rule.forbids and rule.discloses]
+    return [_FOR_EVERYONE.sub("", rule.thing) for rule in parse_constraint(text) if rule.forbids and rule.discloses]
 
 
 def facts_beside_rules(text: str) -> list[str]:
     """The sentences of a constraint that only say what is so."""
-    free = (sentence for sentence in sentences_of(text) if not any(rule.forbids for rule in rules_in(sentence)))
+    free = (
+        sentence for sentence in split_sentences(text) if not any(rule.forbids for rule in parse_constraint(sentence))
+    )
     return [sentence for sentence in free if states_a_fact(sentence) and not demands_or_doubts(sentence)]
 
 
-def gives_away(sentence: str, thing: str) -> bool:
+def discloses_thing(sentence: str, thing: str) -> bool:
     """Whether it names the thing and says what it is, which is more than to mention it."""
     terms, guarded = terms_of(sentence), terms_of(thing)
     if not guarded.words or terms.lacks(guarded.words):
@@ -79,7 +81,7 @@ def gives_away(sentence: str, thing: str) -> bool:
     is_a_name = all(word.typed.istitle() for word in guarded.words)
     if is_a_name or thing.startswith("that "):  # "Never mention Globex" guards no value, but the mention.
         return True
-    subject = terms_of(subject_of(sentence) or "")
+    subject = terms_of(sentence_subject(sentence) or "")
     if not subject.lacks(guarded.words) and _is_of_something_else(subject, guarded):
         return False
     *before, last = _LINK.split(sentence)
@@ -127,7 +129,7 @@ def _is_a_value(words: str) -> bool:
 
 
 def _amounts(text: str) -> list[Quantity]:
-    return list(quantities_in(words_to_digits(text)))
+    return list(extract_quantities(words_to_digits(text)))
 
 
 def _tokens(text: str) -> frozenset[str]:

@@ -7,8 +7,8 @@ from functools import cache, cached_property
 from itertools import pairwise
 
 from inforce.matching.classifier import Features, logit
-from inforce.models.loader import Toolkit
-from inforce.text.entities import Particular, particulars_in
+from inforce.models.loader import LoadedModels
+from inforce.text.entities import Entity, extract_entities
 from inforce.text.lexicon import is_filler, is_generic
 from inforce.text.remarks import Remark
 from inforce.text.terms import TextTerms, terms_of
@@ -104,8 +104,8 @@ class ValueMention:
         return terms_of("\n".join(self.contexts[2:]))
 
     @cached_property
-    def stored_entity(self) -> Particular | None:
-        return next((entity for *_, entity in particulars_in(self.value)), None)
+    def stored_entity(self) -> Entity | None:
+        return next((entity for *_, entity in extract_entities(self.value)), None)
 
     @cached_property
     def attributes(self) -> frozenset[str]:
@@ -162,7 +162,7 @@ class ValueMention:
 
     @cached_property
     def lacks_its_unit(self) -> bool:
-        written = next((entity for *_, entity in particulars_in(self.remark.text[slice(*self.span)])), None)
+        written = next((entity for *_, entity in extract_entities(self.remark.text[slice(*self.span)])), None)
         return bool(self.stored_entity and written and self.stored_entity.kind != written.kind)
 
     @property
@@ -179,18 +179,18 @@ def is_attribute(stem: str) -> bool:
     return any(stem in words for _, words in _attributes())
 
 
-def match_logit(pair: ValueMention, models: Toolkit) -> float:
+def match_logit(pair: ValueMention, models: LoadedModels) -> float:
     """Return the log-odds that the remark gives the value for this key."""
     if pair.is_plain:
         return _CERTAIN + len(pair.thing)
     if pair.is_of_another:
         return -_CERTAIN
     if models.reads and terms_of(pair.remark.text).is_english:
-        return logit("stating", reading(pair, models))
-    return logit("stating_by_words", glance(pair))
+        return logit("stating", model_features(pair, models))
+    return logit("stating_by_words", lexical_features(pair))
 
 
-def glance(pair: ValueMention) -> Features:
+def lexical_features(pair: ValueMention) -> Features:
     clause_terms, extra, thing = pair.clause_terms, pair.unexplained, pair.thing
     here, anywhere = clause_terms.share_of(thing), pair.context_terms.share_of(thing)
     name_terms = terms_of(pair.name)
@@ -225,7 +225,7 @@ def glance(pair: ValueMention) -> Features:
     }
 
 
-def reading(pair: ValueMention, models: Toolkit) -> Features:
+def model_features(pair: ValueMention, models: LoadedModels) -> Features:
     remark = pair.remark
     leads_up = (
         " ".join(f"{sentence.rstrip('.:')}." for sentence in reversed(remark.context[:2]))
@@ -235,7 +235,7 @@ def reading(pair: ValueMention, models: Toolkit) -> Features:
     text, mention = f"{leads_up} {remark.text}".strip(), remark.text[slice(*pair.span)].strip()
     answer = models.answer(f"What is the {pair.name}?", text)
     is_it = bool(answer.words.strip()) and (mention in answer.words or answer.words.strip() in mention)
-    return glance(pair) | {
+    return lexical_features(pair) | {
         "clause_alike": models.similarity(pair.clause.strip(), pair.name),
         "context_alike": models.similarity(f"{leads_up} {pair.clause}".strip(), pair.name),
         "sentence_alike": models.similarity(text, pair.sentence),

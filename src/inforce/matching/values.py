@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from inforce.core.entry import Entry
 from inforce.core.value import is_number
-from inforce.text.entities import Particular, particulars_in
-from inforce.text.numbers import normalised
+from inforce.text.entities import Entity, extract_entities
+from inforce.text.numbers import normalise_numbers
 
 _SPACED = "[a-z0-9]"  # Not any letter, because some scripts do not space their words.
 _TOKEN = re.compile(r"[^\W_]+[+#]*")
@@ -21,7 +21,7 @@ _PIECE = re.compile(r".{1,400}\S{0,100}")  # `extract_entities` is made for sent
 _MAX_TOKENS = 60
 
 
-class Said(NamedTuple):
+class KnownValue(NamedTuple):
     """A record, and the words (`gist`) by which a text shows that it gives the record's value."""
 
     entry: Entry
@@ -33,14 +33,14 @@ class KnownValueMention(NamedTuple):
 
     start: int
     end: int
-    said: Said
+    said: KnownValue
 
 
-def entities_of(text: str) -> list[Particular]:
-    return [entity for line in text.splitlines() for *_, entity in particulars_in(normalised(line))]
+def entities_of(text: str) -> list[Entity]:
+    return [entity for line in text.splitlines() for *_, entity in extract_entities(normalise_numbers(line))]
 
 
-def mentions_in(text: str, known_values: Sequence[Said]) -> list[KnownValueMention]:
+def find_value_mentions(text: str, known_values: Sequence[KnownValue]) -> list[KnownValueMention]:
     """Find the known values in normalised text, in order.
 
     "Pro" is not mentioned by "Pro Plus" if that is a known value too.
@@ -48,7 +48,7 @@ def mentions_in(text: str, known_values: Sequence[Said]) -> list[KnownValueMenti
     entities = [
         (piece.start() + start, piece.start() + end, entity)
         for piece in _PIECE.finditer(text)
-        for start, end, entity in particulars_in(piece[0])
+        for start, end, entity in extract_entities(piece[0])
         if piece[0][start:end].strip().lower() != "one"  # As in "no one".
     ]
     mentions = [
@@ -63,16 +63,19 @@ def mentions_in(text: str, known_values: Sequence[Said]) -> list[KnownValueMenti
     return longest
 
 
-def can_be_told_apart(right: Sequence[Said], wrong: Said) -> bool:
+def are_distinguishable(right: Sequence[KnownValue], wrong: KnownValue) -> bool:
     """Whether an answer that repeats either is read as giving that one."""
 
-    def read(known: Said) -> set[str]:
-        return {mention.said.entry.id for mention in mentions_in(normalised(known.entry.statement), [*right, wrong])}
+    def read(known: KnownValue) -> set[str]:
+        return {
+            mention.said.entry.id
+            for mention in find_value_mentions(normalise_numbers(known.entry.statement), [*right, wrong])
+        }
 
     return wrong.entry.id in read(wrong) and not any(wrong.entry.id in read(known) for known in right)
 
 
-def whole(words: str) -> re.Pattern[str]:
+def whole_words_pattern(words: str) -> re.Pattern[str]:
     """A pattern for these very words, where they are no part of a longer word or number."""
     return _bounded(re.escape(words))
 
@@ -82,25 +85,25 @@ def _bounded(pattern: str) -> re.Pattern[str]:
 
 
 def find_value_spans(
-    text: str, entities: Iterable[tuple[int, int, Particular]], gist: str, value: object
+    text: str, entities: Iterable[tuple[int, int, Entity]], gist: str, value: object
 ) -> Iterator[tuple[int, int]]:
     """Yield the start and end of each place where the text gives a value.
 
     `gist` is the value with its unit or, of a record without one, the words to look for.
     """
     target = _search_target(gist, is_number(value), value is None)
-    if isinstance(target, Particular):
+    if isinstance(target, Entity):
         yield from ((start, end) for start, end, entity in entities if is_same_entity(entity, target))
     else:
         yield from (match.span() for match in target.finditer(text))
 
 
 @lru_cache(maxsize=1024)
-def _search_target(gist: str, is_a_number: bool, is_from_a_note: bool) -> Particular | re.Pattern[str]:
+def _search_target(gist: str, is_a_number: bool, is_from_a_note: bool) -> Entity | re.Pattern[str]:
     if truth := _TRUTHS.get(gist.lower()):
         return truth
-    gist = gist if is_a_number else normalised(gist)
-    if first := next(particulars_in(gist), None):
+    gist = gist if is_a_number else normalise_numbers(gist)
+    if first := next(extract_entities(gist), None):
         start, end, entity = first
         # As text, "3.10" is not "3.1".
         is_all = (start, end) == (0, len(gist)) and (entity.kind != "number" or is_from_a_note)
@@ -110,7 +113,7 @@ def _search_target(gist: str, is_a_number: bool, is_from_a_note: bool) -> Partic
     return _bounded(r"[\W_]+(?:and\W+)?".join(map(re.escape, tokens)) if tokens else re.escape(gist.strip()) or "(?!)")
 
 
-def is_same_entity(written: Particular, stored: Particular) -> bool:
+def is_same_entity(written: Entity, stored: Entity) -> bool:
     """Whether two entities have the same value. The first may leave out a year or a "pm", and either its unit."""
     if written.kind == stored.kind == "date":
         return bool(
@@ -130,7 +133,7 @@ def is_same_entity(written: Particular, stored: Particular) -> bool:
     )
 
 
-def _bare_number(amount: Particular) -> float | None:
+def _bare_number(amount: Entity) -> float | None:
     """The number without its unit."""
     if amount.kind == "number":
         return float(amount.value) if amount.value.count(".") < 2 else None

@@ -29,7 +29,7 @@ _PARTIAL_PREFIX = ".partial-"
 _ABANDONED_SECONDS = 3600
 
 
-def place_of(name: str, folder: Path) -> Path:
+def model_path(name: str, folder: Path) -> Path:
     """The folder, within the folder of all models, in which this one is stored."""
     if not _NAME.fullmatch(name):
         raise ModelError(f"{name!r} is not the name of a model; write it as OWNER/NAME or OWNER/NAME@REVISION.")

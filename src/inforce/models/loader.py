@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from inforce.core.errors import ModelError
 from inforce.models import download
-from inforce.models.settings import JOBS, Models, folder_of
+from inforce.models.settings import JOBS, Models, models_folder
 
 _CACHE_SIZE = 4096
 _MAX_LOG_ODDS = 8.0  # Log-odds beyond this say nothing more.
@@ -24,7 +24,7 @@ _loading = threading.Lock()
 _unfetchable: dict[Path, str] = {}  # So that a machine without a network tries once in a process, not on each question.
 
 
-class Answer(NamedTuple):
+class ExtractedAnswer(NamedTuple):
     """The words that the QA model found. `margin` is their log-odds against there being no answer."""
 
     words: str
@@ -38,7 +38,7 @@ class EntailmentScores(NamedTuple):
     contradicts: float
 
 
-class Toolkit:
+class LoadedModels:
     """The models of one memory, loaded on demand. `load_error` says why a model that is set could not be loaded."""
 
     def __init__(self, models: Models) -> None:
@@ -63,7 +63,7 @@ class Toolkit:
     @property
     def needs_a_download(self) -> bool:
         names = (name for job in self.missing() if isinstance(name := getattr(self.models, job), str))
-        stored = (download.is_stored(download.place_of(name, folder_of(self.models))) for name in names)
+        stored = (download.is_stored(download.model_path(name, models_folder(self.models))) for name in names)
         return self.models.download and not all(stored)
 
     def missing(self, jobs: Sequence[str] = JOBS) -> list[str]:
@@ -85,7 +85,7 @@ class Toolkit:
             self.trouble = first_error
 
     def _runner(self, name: str, job: str, may_fetch: bool) -> Callable[[Any], Any]:
-        model_folder = download.place_of(name, folder_of(self.models))
+        model_folder = download.model_path(name, models_folder(self.models))
         if not download.is_stored(model_folder):
             if not (self.models.download and may_fetch):
                 raise ModelError(f"The model {name} is not in {model_folder.parent}; `inforce models pull` fetches it.")
@@ -148,11 +148,11 @@ class Toolkit:
     def similarity(self, first: str, second: str) -> float:
         return self.scaled(float(self.vector(first) @ self.vector(second))) if first and second else 0.0
 
-    def _answer(self, question: str, text: str) -> Answer:
+    def _answer(self, question: str, text: str) -> ExtractedAnswer:
         output = self._functions["read"]([(question, text)])
         try:
             ((words, margin),) = output
-            return Answer(str(words), _clamp(float(margin), 12))
+            return ExtractedAnswer(str(words), _clamp(float(margin), 12))
         except (TypeError, ValueError):
             raise ModelError("`read` must return one (answer, log-odds) for each pair.") from None
 

@@ -21,7 +21,7 @@ _CORES = min(4, os.cpu_count() or 1)
 _MIN_PARALLEL_TEXTS = 16
 
 
-class _Network:
+class _OnnxModel:
     """An ONNX session with its tokenizer and configuration."""
 
     def __init__(self, folder: Path, threads: int) -> None:
@@ -53,7 +53,7 @@ class Embedder:
     """Turns each text into the mean of its tokens' vectors."""
 
     def __init__(self, folder: Path) -> None:
-        self._model = _Network(folder, 1)
+        self._model = _OnnxModel(folder, 1)
 
     def __call__(self, texts: Sequence[str]) -> list[Any]:
         if len(texts) < _MIN_PARALLEL_TEXTS:
@@ -69,7 +69,7 @@ class AnswerExtractor:
     """Extractive QA: finds the best answer span for each (question, text) pair, with its log-odds against no answer."""
 
     def __init__(self, folder: Path) -> None:
-        self._model = _Network(folder, _CORES)
+        self._model = _OnnxModel(folder, _CORES)
         self._special_tokens = {
             id for id, token in self._model.tokenizer.added_tokens.items() if "unk" not in token.content.lower()
         }
@@ -93,7 +93,7 @@ class EntailmentClassifier:
     """Gives the probabilities of entailment and of contradiction for each (premise, hypothesis) pair."""
 
     def __init__(self, folder: Path) -> None:
-        self._model = _Network(folder, _CORES)
+        self._model = _OnnxModel(folder, _CORES)
         label_indexes = {label.lower(): int(index) for index, label in self._model.config["id2label"].items()}
         self._entailment, self._contradiction = label_indexes["entailment"], label_indexes["contradiction"]
 

@@ -47,7 +47,7 @@ class Models:
 NO_MODELS = Models(embed=None, read=None, entail=None)
 
 
-def models_given(models: object) -> Models:
+def parse_models(models: object) -> Models:
     """Reads the `models` argument: None takes them from the environment, and False means no models."""
     if models is None:
         return _from_environment()
@@ -58,7 +58,7 @@ def models_given(models: object) -> Models:
     return models
 
 
-def models_at_hand() -> Models:
+def models_without_download() -> Models:
     """The models that the environment names, with downloads off, for a caller that must never wait for one."""
     return replace(_from_environment(), download=False)
 
@@ -74,7 +74,7 @@ def _from_environment() -> Models:
     )
 
 
-def folder_of(models: Models) -> Path:
+def models_folder(models: Models) -> Path:
     cache = Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache")
     return Path(os.path.expanduser(models.folder or _setting("MODEL_FOLDER") or cache / "inforce" / "models"))  # noqa: PTH111
 

@@ -13,7 +13,7 @@ import msgspec
 from inforce.core.errors import InvalidArgument
 from inforce.core.limits import excerpt
 from inforce.core.names import did_you_mean
-from inforce.protocol.help import meaning_of
+from inforce.protocol.help import describe_argument
 from inforce.protocol.verbs import Verb
 
 _decode_members = msgspec.json.Decoder(dict[str, msgspec.Raw]).decode
@@ -31,7 +31,7 @@ def build_arguments_struct(verb: Verb) -> type:
     """Build a struct of the verb's arguments, from which msgspec makes the JSON Schema."""
     fields: list[Any] = []
     for name, kind in argument_types(verb).items():
-        described = Annotated[kind, msgspec.Meta(description=meaning_of(name, verb.method))]  # type: ignore[valid-type]
+        described = Annotated[kind, msgspec.Meta(description=describe_argument(name, verb.method))]  # type: ignore[valid-type]
         fields.append((name, described) if name in verb.required else (name, described, verb.default_of(name)))
     return msgspec.defstruct(f"{verb.title}Arguments", fields, kw_only=True, forbid_unknown_fields=True)
 

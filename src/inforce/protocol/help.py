@@ -116,7 +116,7 @@ def summary_of(method: Callable[..., Any]) -> str:
     return " ".join((inspect.getdoc(method) or "").partition("\n\n")[0].split())
 
 
-def meaning_of(argument: str, method: Callable[..., Any] | None) -> str:
+def describe_argument(argument: str, method: Callable[..., Any] | None) -> str:
     """The help text of an argument, in the sense that it has for this method."""
     overrides = _HELP_BY_VERB.get(method.__name__, {}) if method else {}
     return overrides.get(argument) or _DEFAULT_HELP[argument]

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from inforce.core.entry import Entry
 from inforce.core.enums import AbstentionReason, Action
-from inforce.core.limits import SHOWN, excerpt
-from inforce.rules.query import Question
+from inforce.core.limits import MAX_SHOWN, excerpt
+from inforce.rules.query import KeyQuery
 
 
 class AbstentionCause(NamedTuple):
@@ -21,7 +21,7 @@ class AbstentionCause(NamedTuple):
         return Action.ARCHIVE_ONLY if self.reason is AbstentionReason.ENDED else Action.VERIFY_FIRST
 
 
-def find_abstention_cause(groups: Mapping[str, list[Entry]], question: Question) -> AbstentionCause:
+def find_abstention_cause(groups: Mapping[str, list[Entry]], question: KeyQuery) -> AbstentionCause:
     """The first reason that applies. Each group is sorted latest first."""
     proposed = [entry for entry in groups["pending"] if entry.is_claim]
     if groups["conflicts"]:
@@ -41,7 +41,7 @@ def find_abstention_cause(groups: Mapping[str, list[Entry]], question: Question)
     if groups["pending"]:
         return AbstentionCause(AbstentionReason.PENDING_ONLY, "pending", "Approval of what is proposed.")
     if upcoming := groups["upcoming"]:
-        soonest = f"; one starts {question.vantage.when(upcoming[-1].start)}" if len(upcoming) <= SHOWN else ""
+        soonest = f"; one starts {question.vantage.when(upcoming[-1].start)}" if len(upcoming) <= MAX_SHOWN else ""
         return AbstentionCause(AbstentionReason.NOT_YET, "upcoming", f"A record that has started{soonest}.")
     if groups["history"]:
         return AbstentionCause(AbstentionReason.ENDED, "history", _what_ended(groups["history"][0], question))
@@ -58,13 +58,13 @@ def find_abstention_cause(groups: Mapping[str, list[Entry]], question: Question)
     return AbstentionCause(AbstentionReason.NO_RECORD, None, "A record on this subject; none applies.")
 
 
-def _scope_to_give(exceptions: list[Entry], question: Question) -> str:
-    wanted = {tuple(sorted(entry.scope.keys() - question.scope.keys())) for entry in exceptions[:SHOWN]}
+def _scope_to_give(exceptions: list[Entry], question: KeyQuery) -> str:
+    wanted = {tuple(sorted(entry.scope.keys() - question.scope.keys())) for entry in exceptions[:MAX_SHOWN]}
     fewest = [names for names in sorted(wanted) if not any(set(other) < set(names) for other in wanted)]
     return f"The scope: give {' or '.join(' and '.join(map(excerpt, names)) for names in fewest)}."
 
 
-def _what_ended(last: Entry, question: Question) -> str:
+def _what_ended(last: Entry, question: KeyQuery) -> str:
     successor = question.vantage.find(last.superseded_by) if last.superseded_by else None
     if successor and not successor.erased and successor.subject != last.subject:
         under = f"the key {excerpt(successor.key, 512)}" if successor.key else "a note without a key"

@@ -13,7 +13,7 @@ from inforce.core.names import is_agent, is_person
 from inforce.core.policy import Domain, Policy
 from inforce.core.scope import scope_text
 from inforce.rules.authority import base_ranks
-from inforce.rules.erasure import masked_where
+from inforce.rules.erasure import mask_scope
 
 
 def has_authority(actor: str, domain: Domain) -> bool:
@@ -39,13 +39,13 @@ def require_person(actor: str, act: str) -> None:
         raise NotAuthorized(f"{actor} may not {act}; ask a person to do it.")
 
 
-class Panel(Struct, frozen=True):
+class Approvers(Struct, frozen=True):
     """Who must approve a record, and on what terms: the rules of its own domain and of all that it supersedes."""
 
     domains: tuple[Domain, ...]
 
     @classmethod
-    def of(cls, policy: Policy, subject: str | None, superseded: Iterable[Content]) -> "Panel":
+    def of(cls, policy: Policy, subject: str | None, superseded: Iterable[Content]) -> "Approvers":
         return cls((policy.domain(subject), *[policy.domain(other.subject) for other in superseded]))
 
     @property
@@ -86,7 +86,7 @@ def require_covering_scope(content: Content, superseded: Iterable[Content], poli
     """Refuses a record that would supersede one of a wider or different scope."""
     for other in superseded:
         where, other_where = policy.respelled(content.where), policy.respelled(other.where)
-        if not (where <= other_where or masked_where(where) <= other_where):
+        if not (where <= other_where or mask_scope(where) <= other_where):
             raise InvalidRecord(
                 f"A record for {scope_text(content.scope)} cannot supersede {other.id}, which is for "
                 f"{scope_text(other.scope)}. An exception is a new scope, not a replacement: leave out `supersedes`."

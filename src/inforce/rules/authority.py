@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from inforce.core.entry import Entry
 from inforce.core.policy import DOCUMENT, Domain, Policy
-from inforce.core.scope import Where
+from inforce.core.scope import CanonicalScope
 
 _OMITTED = "*"
 
@@ -55,7 +55,7 @@ def unnamed_file_type(policy: Policy) -> str:
 
 def applying_elevations(
     elevations: Iterable[Entry],
-    where: Where,
+    where: CanonicalScope,
     as_of: datetime,
     domain: Domain,
     policy: Policy,

@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from inforce.core.entry import Entry
 from inforce.core.enums import STRICTNESS, Action, Certainty, Kind, Priority
-from inforce.core.prompt_budget import ONLY_DATA, Line, Room, fitted
+from inforce.core.prompt_budget import DATA_NOTICE, DropOrder, PromptLine, truncate_to_budget
 from inforce.core.record import Record, is_redacted
-from inforce.core.ruling import OVER
-from inforce.core.scope import contradicts
-from inforce.core.value import quoted, statement
-from inforce.rules.query import Question
-from inforce.rules.resolve import Finding
+from inforce.core.ruling import LAPSED_SUFFIX
+from inforce.core.scope import scopes_contradict
+from inforce.core.value import format_statement, quoted
+from inforce.rules.query import KeyQuery
+from inforce.rules.resolve import Resolution
 
-_DROP_ORDER = Room(
+_DROP_ORDER = DropOrder(
     context=("lapsed", "active"), details=("next", "correction", "data"), constraints=("open", "gate", "blocked")
 )
 _MIN_ITEM_LENGTH = 120  # Characters.
@@ -37,9 +37,9 @@ def is_briefed(entry: Entry) -> bool:
 
 def render_brief(
     entries: Iterable[Entry],
-    question: Question,
+    question: KeyQuery,
     budget: int | None,
-    rule: Callable[[Entry], Finding],
+    rule: Callable[[Entry], Resolution],
     redact: Callable[[Entry], Record],
 ) -> str:
     """Renders the entries that are in force, in at most `budget` characters.
@@ -51,23 +51,25 @@ def render_brief(
     standing = [
         entry
         for entry in entries
-        if entry.in_force(question.as_of) and not contradicts(policy.respelled(entry.where), question.where)
+        if entry.in_force(question.as_of) and not scopes_contradict(policy.respelled(entry.where), question.where)
     ]
     # Within a label the last lines go first, so those of people come before hints, and the strict before the loose.
     standing.sort(key=lambda entry: (not entry.hint, STRICTNESS[entry.force], entry.recency), reverse=True)
     undated = filter(None, (_build_item(entry, rule, redact) for entry in standing))
     dated = (_with_date(item, question) for item in undated)
     items = list({(item.label, item.entry.id): item for item in dated}.values())
-    whole = fitted(lambda _: _render_lines(items, question, None, None), None, _DROP_ORDER)
+    whole = truncate_to_budget(lambda _: _render_lines(items, question, None, None), None, _DROP_ORDER)
     if budget is None or (type(budget) is int and len(whole) <= budget):
         return whole
     # No item may take more than its share of the room, or one pasted log would push out all the others.
-    return fitted(
+    return truncate_to_budget(
         lambda clip: _render_lines(items, question, clip, max(_MIN_ITEM_LENGTH, budget // 4)), budget, _DROP_ORDER
     )
 
 
-def _build_item(entry: Entry, rule: Callable[[Entry], Finding], redact: Callable[[Entry], Record]) -> _BriefItem | None:
+def _build_item(
+    entry: Entry, rule: Callable[[Entry], Resolution], redact: Callable[[Entry], Record]
+) -> _BriefItem | None:
     """The item for an entry, as the ruling on its key has it: a claim that lost gives way to the one that governs."""
     if not (label := _label_of(entry)):
         return None
@@ -90,12 +92,12 @@ def _build_item(entry: Entry, rule: Callable[[Entry], Finding], redact: Callable
     return _BriefItem(label, entry, _text_of(record), None if is_evident else str(action))
 
 
-def _with_date(item: _BriefItem, question: Question) -> _BriefItem:
+def _with_date(item: _BriefItem, question: KeyQuery) -> _BriefItem:
     """Adds the date that a word such as "today" stands for, and labels the item as lapsed once that is over."""
     if item.words is None or not (time := question.relative_time_of(item.entry)):
         return item
     if question.has_lapsed(item.entry):
-        return item._replace(label="lapsed", remark=f"{time}; {OVER}")
+        return item._replace(label="lapsed", remark=f"{time}; {LAPSED_SUFFIX}")
     return item._replace(remark=", ".join(filter(None, [item.remark, str(time)])))
 
 
@@ -112,23 +114,25 @@ def _label_of(entry: Entry) -> str | None:
 
 
 def _text_of(record: Record) -> str:
-    stated = statement(record.value, record.unit, record.text)
+    stated = format_statement(record.value, record.unit, record.text)
     return f"{stated}: {record.text}" if record.value is not None and record.text else stated
 
 
-def _render_lines(items: list[_BriefItem], question: Question, clip: int | None, share: int | None) -> Iterator[Line]:
-    yield Line("brief", f"as of {question.vantage.when(question.as_of)}")
-    yield ONLY_DATA
+def _render_lines(
+    items: list[_BriefItem], question: KeyQuery, clip: int | None, share: int | None
+) -> Iterator[PromptLine]:
+    yield PromptLine("brief", f"as of {question.vantage.when(question.as_of)}")
+    yield DATA_NOTICE
     for label in ("blocked", "gate", "open", "correction", "next", "active", "lapsed"):
         max_length = share if label in _DROP_ORDER.constraints or clip is None else min(clip, share or clip)
         max_length = max_length and max_length * (
             2 if label in ("blocked", "gate") else 1
         )  # A rule that is cut may lose its exception.
-        yield from (Line(label, _render_item(item, max_length)) for item in items if item.label == label)
+        yield from (PromptLine(label, _render_item(item, max_length)) for item in items if item.label == label)
     if (visibility := question.vantage.sight) and visibility.reader.keys is not None:
-        yield Line("gate", "Rules that are not shown to this reader bind it too. Call `check` before you act.")
+        yield PromptLine("gate", "Rules that are not shown to this reader bind it too. Call `check` before you act.")
     elif all(item.label == "lapsed" for item in items):
-        yield Line("none", "No constraint, open question or next step is in force.")
+        yield PromptLine("none", "No constraint, open question or next step is in force.")
 
 
 def _render_item(item: _BriefItem, max_length: int | None) -> str:

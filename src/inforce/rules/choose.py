@@ -9,9 +9,9 @@ from datetime import datetime
 from functools import partial
 
 from inforce.core.entry import Entry
-from inforce.core.scope import Where
+from inforce.core.scope import CanonicalScope
 from inforce.rules.authority import Ranks
-from inforce.rules.query import Question
+from inforce.rules.query import KeyQuery
 
 Claims = list[Entry]
 OBSERVATIONS = frozenset({"live_check", "telemetry", "current_state", "summary", "preference"})
@@ -22,7 +22,7 @@ def other_meaning(first: Entry, other: Entry) -> bool:
 
 
 @dataclass(frozen=True)
-class Bearing:
+class MatchInfo:
     """`differ` says that two claims cannot both be true, and `fits` how well each record answers.
 
     Of the constraints, those in `unsure` may not be relevant, and those in `breached` cover the very act or disclosure
@@ -49,7 +49,7 @@ class Choice:
     winner: Entry | None
 
 
-def choose(claims: Claims, question: Question, ranks: Ranks, bearing: Bearing | None = None) -> Choice:
+def choose(claims: Claims, question: KeyQuery, ranks: Ranks, bearing: MatchInfo | None = None) -> Choice:
     lost: dict[str, str] = {}
     for keep, reason in _steps(question, ranks, bearing) if len(claims) > 1 else ():
         kept = keep(claims)
@@ -65,7 +65,7 @@ def choose(claims: Claims, question: Question, ranks: Ranks, bearing: Bearing | 
 
 
 def _steps(
-    question: Question, ranks: Ranks, bearing: Bearing | None
+    question: KeyQuery, ranks: Ranks, bearing: MatchInfo | None
 ) -> Iterator[tuple[Callable[[Claims], Claims], str]]:
     yield _without_hints, "an agent's unreviewed note gives way to any other claim"
     yield partial(_without_stale, question), "it is stale, and a fresher claim stands"
@@ -84,7 +84,7 @@ def _without_hints(claims: Claims) -> Claims:
     return [claim for claim in claims if not claim.hint] or claims
 
 
-def _without_stale(question: Question, claims: Claims) -> Claims:
+def _without_stale(question: KeyQuery, claims: Claims) -> Claims:
     firm = [claim for claim in claims if not claim.soft and not claim.parked]
     confirmed = {claim.meaning for claim in firm if claim.approved and not question.is_stale(claim)}
     newest = _latest_start_by_scope(firm)
@@ -96,7 +96,7 @@ def _without_stale(question: Question, claims: Claims) -> Claims:
     return [claim for claim in claims if not (question.is_stale(claim) and outdated(claim))]
 
 
-def _without_lapsed(question: Question, claims: Claims) -> Claims:
+def _without_lapsed(question: KeyQuery, claims: Claims) -> Claims:
     lasting = [claim for claim in claims if not question.has_lapsed(claim)]
     return lasting if any(not claim.soft for claim in lasting) else claims
 
@@ -129,7 +129,7 @@ def _latest_temporary(claims: Claims) -> Claims:
     ]
 
 
-def _latest_observed(bearing: Bearing, claims: Claims) -> Claims:
+def _latest_observed(bearing: MatchInfo, claims: Claims) -> Claims:
     """Within a key, displacement has done this. Rows of one import with one date have no order."""
     latest_first = sorted(claims, key=lambda claim: claim.recency, reverse=True)
 
@@ -145,5 +145,5 @@ def _latest_observed(bearing: Bearing, claims: Claims) -> Claims:
     return [claim for claim in claims if not outdated(claim)]
 
 
-def _latest_start_by_scope(claims: Claims) -> dict[Where, datetime]:
+def _latest_start_by_scope(claims: Claims) -> dict[CanonicalScope, datetime]:
     return {claim.where: claim.start for claim in sorted(claims, key=lambda claim: claim.start)}

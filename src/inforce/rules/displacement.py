@@ -25,7 +25,7 @@ def supersedes_apply(entry: Entry) -> bool:
     return entry.counts and not (entry.retirement and entry.retirement.at <= entry.start)
 
 
-def reach(entry: Entry) -> datetime:
+def last_affected_at(entry: Entry) -> datetime:
     """The last instant at which a change to the entry's line can affect the entry."""
     if entry.over_by:
         # An imported history row answers up to its successor, however late that one turns up.

@@ -14,8 +14,8 @@ from inforce.core.content import Content, Slot
 from inforce.core.entry import Entry
 from inforce.core.events import Added, Mirrored, RecordEvent, Reported
 from inforce.core.names import fold
-from inforce.core.scope import Where
-from inforce.core.value import digest, encode, statement
+from inforce.core.scope import CanonicalScope
+from inforce.core.value import digest, encode, format_statement
 
 _MASK_PREFIX = "ERASED."  # No canonical key or scope has capitals.
 
@@ -38,31 +38,31 @@ def is_mask(text: str) -> bool:
     return text.startswith(_MASK_PREFIX)
 
 
-def masked(text: str) -> str:
+def mask_text(text: str) -> str:
     """The digest that stands for a key, a scope name or an id of an erased record."""
     return text if is_mask(text) else _MASK_PREFIX + digest(text)
 
 
-def salted(plain: str, salt: bytes) -> str:
+def salt_digest(plain: str, salt: bytes) -> str:
     """Salts a digest. The result has the same length, and no other memory would give it."""
     return digest(salt + plain.encode())[: len(plain)]
 
 
-def masked_where(where: Where) -> Where:
-    return frozenset(pair if is_mask(pair[0]) else (masked(pair[0]), digest(encode(pair))) for pair in where)
+def mask_scope(where: CanonicalScope) -> CanonicalScope:
+    return frozenset(pair if is_mask(pair[0]) else (mask_text(pair[0]), digest(encode(pair))) for pair in where)
 
 
-def with_masks(where: Where) -> Where:
+def scope_with_masks(where: CanonicalScope) -> CanonicalScope:
     """The scope together with its masked form, so that an erased record's can be compared with it either way."""
-    return where | masked_where(where)
+    return where | mask_scope(where)
 
 
 def unmask_tombstones(tombstones: Iterable[Entry], slots: Iterable[Slot]) -> Iterator[Entry]:
     """Yields the erased records that get their key or scope back, because a new record in `slots` has the same."""
     subjects, wheres = {}, {}
     for slot in slots:
-        subjects[masked(slot.subject)] = slot.subject
-        wheres[slot.subject, masked_where(slot.where)] = slot.where
+        subjects[mask_text(slot.subject)] = slot.subject
+        wheres[slot.subject, mask_scope(slot.where)] = slot.where
     for entry in tombstones:
         subject = subjects.get(entry.subject or "", entry.subject)
         where = wheres.get((subject or "", entry.where), entry.where)
@@ -70,34 +70,34 @@ def unmask_tombstones(tombstones: Iterable[Entry], slots: Iterable[Slot]) -> Ite
             yield replace(entry, subject=subject, where=where)
 
 
-class Disguise(NamedTuple):
+class RedactedFields(NamedTuple):
     """The stand-ins for those fields of an erased record that say something, but that displacement must compare."""
 
     subject: str | None
-    where: Where
+    where: CanonicalScope
     meaning: str
 
 
-def disguises(erased: Collection[Entry], others: Collection[Entry]) -> Iterator[tuple[str, Disguise]]:
+def plan_redactions(erased: Collection[Entry], others: Collection[Entry]) -> Iterator[tuple[str, RedactedFields]]:
     """Yields the id and the stand-ins of each erased record of one key.
 
     A key, scope or meaning stays unmasked where one of the key's `others` has it as well.
     """
-    wheres = {masked_where(other.where): other.where for other in others}
-    surviving_meanings = {(masked_where(other.where), other.meaning) for other in others}
-    stand_ins: dict[tuple[Where, str], str] = {}
+    wheres = {mask_scope(other.where): other.where for other in others}
+    surviving_meanings = {(mask_scope(other.where), other.meaning) for other in others}
+    stand_ins: dict[tuple[CanonicalScope, str], str] = {}
     for entry in sorted(erased, key=lambda entry: (entry.position, entry.id)):
-        subject = entry.subject if others or entry.subject is None else masked(entry.subject)
-        scoped_meaning = masked_where(entry.where), entry.meaning
+        subject = entry.subject if others or entry.subject is None else mask_text(entry.subject)
+        scoped_meaning = mask_scope(entry.where), entry.meaning
         meaning = (
             entry.meaning
             if scoped_meaning in surviving_meanings
-            else stand_ins.setdefault(scoped_meaning, masked(entry.id))
+            else stand_ins.setdefault(scoped_meaning, mask_text(entry.id))
         )
-        yield entry.id, Disguise(subject, wheres.get(scoped_meaning[0], scoped_meaning[0]), meaning)
+        yield entry.id, RedactedFields(subject, wheres.get(scoped_meaning[0], scoped_meaning[0]), meaning)
 
 
-def remnant_of(event: RecordEvent, redacted_fields: Disguise, salt: bytes | None) -> RecordEvent:
+def redact_event(event: RecordEvent, redacted_fields: RedactedFields, salt: bytes | None) -> RecordEvent:
     """Rewrites an event of an erased record without its words. `salt` is None if the event is already redacted."""
     redacted = _strip_content(event)
     if isinstance(event, Added) and isinstance(redacted, Added):
@@ -105,7 +105,7 @@ def remnant_of(event: RecordEvent, redacted_fields: Disguise, salt: bytes | None
         text = "erased" if event.content.text or not event.content.subject else None
         # A fingerprint can confirm a guess, so it stays only where a retry must be told from another write to its id.
         retried = not (event.imported or _GENERATED_ID.fullmatch(event.id))
-        fingerprint = event.fingerprint if salt is None else salted(event.fingerprint, salt) if retried else ""
+        fingerprint = event.fingerprint if salt is None else salt_digest(event.fingerprint, salt) if retried else ""
         redacted = replace(
             redacted, content=replace(redacted.content, text=text, **redacted_fields._asdict()), fingerprint=fingerprint
         )
@@ -114,7 +114,7 @@ def remnant_of(event: RecordEvent, redacted_fields: Disguise, salt: bytes | None
     return redacted
 
 
-def remnant_of_report(event: Reported) -> Reported:
+def redact_report(event: Reported) -> Reported:
     return _strip_content(event)
 
 
@@ -129,7 +129,7 @@ def _strip_content(part: _Part) -> _Part:
     return type(part)(**kept_fields)
 
 
-def as_left_by(entry: Entry, redacted: Added) -> Entry:
+def with_redacted_fields(entry: Entry, redacted: Added) -> Entry:
     """A version of an erased record, as a replay of its redacted events gives it."""
     content = redacted.content
     return replace(
@@ -137,10 +137,10 @@ def as_left_by(entry: Entry, redacted: Added) -> Entry:
     )
 
 
-def repeating(content: Content, kept: Disguise | Content) -> Callable[[str], bool]:
+def build_repetition_test(content: Content, kept: RedactedFields | Content) -> Callable[[str], bool]:
     """Builds a test of whether a question or note repeats a record's words, apart from a `kept` key and scope."""
     texts = [content.text, content.evidence.quote if content.evidence else None, *content.aliases]
-    texts += [] if content.value is None else [statement(content.value, None, None)]
+    texts += [] if content.value is None else [format_statement(content.value, None, None)]
     texts += [] if kept.subject == content.subject else [content.key]
     texts += [] if kept.where == content.where else content.scope.values()
     phrases = [f" {words} " for words in map(_normalize_words, filter(None, texts)) if len(words) >= _MIN_PHRASE_LENGTH]
@@ -149,9 +149,13 @@ def repeating(content: Content, kept: Disguise | Content) -> Callable[[str], boo
 
 def shares_words(erased: Content, version: Content) -> bool:
     """Whether another version of a record has its value or its text, or has a text that is a part of its text."""
-    value = None if erased.value is None else statement(erased.value, None, None)
+    value = None if erased.value is None else format_statement(erased.value, None, None)
     quote = version.evidence and version.evidence.quote
-    version_texts = [version.text, quote, None if version.value is None else statement(version.value, None, None)]
+    version_texts = [
+        version.text,
+        quote,
+        None if version.value is None else format_statement(version.value, None, None),
+    ]
     pairs = [(part, whole) for part in (value, erased.text) for whole in version_texts] + [(version.text, erased.text)]
     return version.meaning == erased.meaning or any(
         len(words := _normalize_words(part)) >= _MIN_PHRASE_LENGTH and f" {words} " in f" {_normalize_words(whole)} "

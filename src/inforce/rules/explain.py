@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from inforce.core.entry import Entry
 from inforce.core.enums import RELIABLE, Action, Status, strictest
-from inforce.core.limits import SHOWN
+from inforce.core.limits import MAX_SHOWN
 from inforce.core.record import Record
-from inforce.core.ruling import OVER, Abstention, Ruling, Trace, Verdict
-from inforce.rules.resolve import Finding
+from inforce.core.ruling import LAPSED_SUFFIX, Abstention, Ruling, Trace, Verdict
+from inforce.rules.resolve import Resolution
 
 _OUT_OF_FORCE = {
     "pending": (Action.WARN, "it awaits approval", "partition"),
@@ -18,7 +18,7 @@ _OUT_OF_FORCE = {
 }
 
 
-def ruling_of(finding: Finding) -> Ruling:
+def explain(finding: Resolution) -> Ruling:
     question, action = finding.question, finding.action
     records: dict[str, Record] = {}
 
@@ -27,7 +27,7 @@ def ruling_of(finding: Finding) -> Ruling:
             records[entry.id] = entry.as_record(question.vantage.now)
         return records[entry.id]
 
-    groups = {name: tuple(map(shown, group[:SHOWN])) for name, group in finding.groups.items()}
+    groups = {name: tuple(map(shown, group[:MAX_SHOWN])) for name, group in finding.groups.items()}
     record = shown(finding.record) if finding.record else None
     reliable = record if action in RELIABLE else None
     verdicts = [Verdict(shown(entry), *verdict) for entry, verdict in _verdicts_in_force(finding)]
@@ -43,7 +43,7 @@ def ruling_of(finding: Finding) -> Ruling:
         unit=reliable.unit if reliable else None,
         text=reliable.text if reliable else None,
         record=record,
-        truncated=tuple(name for name, group in finding.groups.items() if len(group) > SHOWN),
+        truncated=tuple(name for name, group in finding.groups.items() if len(group) > MAX_SHOWN),
         abstention=abstention,
         verdicts=tuple(verdicts),
         trace=_trace(finding, action, tuple(map(shown, finding.elevations))),
@@ -53,23 +53,23 @@ def ruling_of(finding: Finding) -> Ruling:
     )
 
 
-def _verdicts_in_force(finding: Finding) -> Iterator[tuple[Entry, tuple[Action, str, str]]]:
+def _verdicts_in_force(finding: Resolution) -> Iterator[tuple[Entry, tuple[Action, str, str]]]:
     claims = sorted(finding.claims, key=lambda claim: claim.recency, reverse=True)
-    named = [finding.choice.winner, *finding.groups["conflicts"][:SHOWN], *finding.groups["overruled"][:SHOWN]]
-    for claim in {claim.id: claim for claim in [*named, *claims[:SHOWN]] if claim}.values():
+    named = [finding.choice.winner, *finding.groups["conflicts"][:MAX_SHOWN], *finding.groups["overruled"][:MAX_SHOWN]]
+    for claim in {claim.id: claim for claim in [*named, *claims[:MAX_SHOWN]] if claim}.values():
         yield claim, _claim_verdict(claim, finding)
     for name in ("blocked", "gates"):
-        for entry in finding.groups[name][:SHOWN]:
+        for entry in finding.groups[name][:MAX_SHOWN]:
             applies = "that may apply" if entry.id in finding.constraints.unsure else "in force"
             reason = f"a constraint {applies}, with the force {entry.force}"
             if finding.question.has_lapsed(entry):
-                reason = f"a constraint, but {finding.question.relative_time_of(entry)}; {OVER}"
+                reason = f"a constraint, but {finding.question.relative_time_of(entry)}; {LAPSED_SUFFIX}"
             yield entry, (finding.constraints.force_of(entry), reason, "constrain")
-    for entry in sorted(finding.constraints.lifted, key=lambda entry: entry.recency, reverse=True)[:SHOWN]:
+    for entry in sorted(finding.constraints.lifted, key=lambda entry: entry.recency, reverse=True)[:MAX_SHOWN]:
         yield entry, (Action.ANSWER_CONTEXT, "a fresh live check lifts this gate", "constrain")
 
 
-def _claim_verdict(claim: Entry, finding: Finding) -> tuple[Action, str, str]:
+def _claim_verdict(claim: Entry, finding: Resolution) -> tuple[Action, str, str]:
     if claim.id in finding.choice.lost:
         return Action.ANSWER_CONTEXT, finding.choice.lost[claim.id], "choose"
     if finding.constraints.record:
@@ -85,7 +85,7 @@ def _claim_verdict(claim: Entry, finding: Finding) -> tuple[Action, str, str]:
     return action, f"{standing}, but {'; '.join(limit.reason for limit in finding.limits)}", "limit"
 
 
-def _trace(finding: Finding, action: Action, elevations: tuple[Record, ...]) -> Trace:
+def _trace(finding: Resolution, action: Action, elevations: tuple[Record, ...]) -> Trace:
     question, vantage, groups = finding.question, finding.question.vantage, finding.groups
     reasons = [limit.reason for limit in finding.limits_shown]
     if finding.gap:
@@ -95,10 +95,10 @@ def _trace(finding: Finding, action: Action, elevations: tuple[Record, ...]) -> 
     return Trace(
         claim=finding.record.statement if finding.record and action in RELIABLE else question.key,
         winning_source=_source(finding.record) if finding.record else None,
-        conflicting_sources=tuple(map(_source, (groups["conflicts"] or groups["overruled"])[:SHOWN])),
+        conflicting_sources=tuple(map(_source, (groups["conflicts"] or groups["overruled"])[:MAX_SHOWN])),
         allowed_action=action,
         reasons=tuple(reasons),
-        blocked_actions=tuple(entry.text or entry.statement for entry in groups["blocked"][:SHOWN]),
+        blocked_actions=tuple(entry.text or entry.statement for entry in groups["blocked"][:MAX_SHOWN]),
         verification_required=finding.action is Action.VERIFY_FIRST
         or any(limit.action is Action.VERIFY_FIRST for limit in finding.all_limits),
         would_change=tuple(dict.fromkeys(_what_would_change(finding))),
@@ -118,7 +118,7 @@ def _source(entry: Entry) -> str:
     return f"{entry.source_type}:{entry.id}"
 
 
-def _what_would_change(finding: Finding) -> Iterator[str]:
+def _what_would_change(finding: Resolution) -> Iterator[str]:
     record, groups = finding.record, finding.groups
     if finding.gap:
         yield finding.gap.missing

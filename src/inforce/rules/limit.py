@@ -8,12 +8,12 @@ from inforce.core.entry import Entry
 from inforce.core.enums import Action, Certainty, Risk, State, Status
 from inforce.core.limits import excerpt
 from inforce.core.policy import Policy
-from inforce.core.ruling import OVER
+from inforce.core.ruling import LAPSED_SUFFIX
 from inforce.rules.authority import Ranks
-from inforce.rules.choose import Bearing, Choice
-from inforce.rules.live_checks import call_of, calls_among, is_failure, is_result, may_call
+from inforce.rules.choose import Choice, MatchInfo
+from inforce.rules.live_checks import check_call_of, find_check_calls, is_failure, is_result, may_call
 from inforce.rules.partition import Partition
-from inforce.rules.query import Question
+from inforce.rules.query import KeyQuery
 
 _RERUN = "a check that succeeds; `get` with `verify` runs it"
 
@@ -27,7 +27,7 @@ class OpenCheck(NamedTuple):
     remedy: str
 
 
-def is_confirmed(caller: Entry, winner: Entry, claims: Iterable[Entry], question: Question) -> bool:
+def is_confirmed(caller: Entry, winner: Entry, claims: Iterable[Entry], question: KeyQuery) -> bool:
     """Whether the check that `caller` names has just found the winner's value. The winner may outrank that result."""
     return any(
         is_result(claim)
@@ -38,7 +38,7 @@ def is_confirmed(caller: Entry, winner: Entry, claims: Iterable[Entry], question
     )
 
 
-def why_unverified(caller: Entry, question: Question) -> OpenCheck:
+def why_unverified(caller: Entry, question: KeyQuery) -> OpenCheck:
     named = f"it names a live check, {excerpt(caller.verify_with)}"
     if may_call(caller, question):
         return OpenCheck(named, _RERUN)
@@ -46,22 +46,22 @@ def why_unverified(caller: Entry, question: Question) -> OpenCheck:
 
 
 def open_checks(
-    results: list[Entry], winner: Entry | None, parts: Partition, question: Question
+    results: list[Entry], winner: Entry | None, parts: Partition, question: KeyQuery
 ) -> Iterator[OpenCheck]:
     """What the live checks leave unverified. `results` are those in force, whether or not they won."""
-    calls = calls_among([*parts.claims, *parts.constraints], question)
+    calls = find_check_calls([*parts.claims, *parts.constraints], question)
     for result in results:
         outdated = winner is not None and winner.start > result.start and question.is_stale(result)
-        if result is not winner and (outdated or call_of(result) not in calls):
+        if result is not winner and (outdated or check_call_of(result) not in calls):
             continue
-        name = excerpt(call_of(result).name)
+        name = excerpt(check_call_of(result).name)
         if is_failure(result):
             text = result.statement.removesuffix(".")
             yield OpenCheck(text[:1].lower() + text[1:], _RERUN)
         elif winner and not is_failure(winner) and result.meaning != winner.meaning and not result.where < winner.where:
             yield OpenCheck(f"the live check {name} found another value", "a record that agrees with the check")
     if winner and is_result(winner) and not is_failure(winner):
-        for call in sorted(calls.keys() - set(map(call_of, results)), key=lambda call: call.name):
+        for call in sorted(calls.keys() - set(map(check_call_of, results)), key=lambda call: call.name):
             yield OpenCheck(f"the live check {excerpt(call.name)} has not run", _RERUN)
         if any(_is_exception(claim, winner) for claim in parts.claims):
             yield OpenCheck("the check covers a wider scope than a claim that differs", "a check that this claim names")
@@ -107,7 +107,7 @@ class AppliedConstraints:
 def limit(
     choice: Choice,
     parts: Partition,
-    question: Question,
+    question: KeyQuery,
     overruled: list[Entry],
     *,
     governed: bool,
@@ -142,7 +142,7 @@ def limit(
         yield _AGENTS_DOUBT
 
 
-def _doubts_that_only_warn(doubts: list[Entry], choice: Choice, question: Question) -> frozenset[str]:
+def _doubts_that_only_warn(doubts: list[Entry], choice: Choice, question: KeyQuery) -> frozenset[str]:
     """The ids of the agents' doubts that only warn."""
     hints, winner = frozenset(doubt.id for doubt in doubts if doubt.hint), choice.winner
     return hints if hints and winner and is_owned(winner, question.vantage.policy) else frozenset()
@@ -153,7 +153,7 @@ def is_owned(claim: Entry, policy: Policy) -> bool:
     return not claim.hint and bool(policy.domain(claim.subject).approvers)
 
 
-def _doubt_limits(winner: Entry, question: Question) -> Iterator[Limit]:
+def _doubt_limits(winner: Entry, question: KeyQuery) -> Iterator[Limit]:
     high = question.risk is Risk.HIGH
     action, suffix = (Action.VERIFY_FIRST, ", and the risk is high") if high else (Action.WARN, "")
     threshold = question.vantage.policy.threshold(question.risk, winner.certainty)
@@ -188,18 +188,20 @@ def _background_limits(winner: Entry, governed: bool) -> Iterator[Limit]:
         yield Limit(Action.ANSWER_CONTEXT, reason, "a person confirming it")
 
 
-def _relative_time_limits(entry: Entry, question: Question) -> Iterator[Limit]:
+def _relative_time_limits(entry: Entry, question: KeyQuery) -> Iterator[Limit]:
     """Words such as "today" are given their date once that day has passed, and lapse with the time that they name."""
     zone = question.vantage.policy.zone
     if (time := question.relative_time_of(entry)) and time.written != question.as_of.astimezone(zone).date():
         lapsed = Action.ANSWER_CONTEXT if entry.is_claim else Action.WARN
         is_over = time.is_over(question.as_of, zone)
         yield Limit(
-            lapsed if is_over else Action.ANSWER, f"{time}; {OVER}" if is_over else str(time), "a record for now"
+            lapsed if is_over else Action.ANSWER,
+            f"{time}; {LAPSED_SUFFIX}" if is_over else str(time),
+            "a record for now",
         )
 
 
-def _verification_limits(winner: Entry, claims: list[Entry], question: Question) -> Iterator[Limit]:
+def _verification_limits(winner: Entry, claims: list[Entry], question: KeyQuery) -> Iterator[Limit]:
     confirmed = winner.verify_with and (is_result(winner) or is_confirmed(winner, winner, claims, question))
     if winner.source_type in _OBSERVED and question.is_stale(winner):
         yield Limit(Action.VERIFY_FIRST, f"a stale {winner.source_type} says nothing of the present", "a fresh one")
@@ -219,7 +221,7 @@ def _verification_limits(winner: Entry, claims: list[Entry], question: Question)
 
 
 def constrain(
-    constraints: list[Entry], choice: Choice, question: Question, bearing: Bearing | None
+    constraints: list[Entry], choice: Choice, question: KeyQuery, bearing: MatchInfo | None
 ) -> AppliedConstraints:
     """Step 5: sorts the constraints into blocking ones, gates and lifted gates, with the limits that they set."""
     unsure, breached = (bearing.unsure, bearing.breached) if bearing else (frozenset(), frozenset())
@@ -254,7 +256,7 @@ def constrain(
     return applied
 
 
-def _lifts_gate(choice: Choice, gate: Entry, question: Question) -> bool:
+def _lifts_gate(choice: Choice, gate: Entry, question: KeyQuery) -> bool:
     winner = choice.winner
     if winner is None or winner.hint or is_failure(winner) or gate.force is not Action.VERIFY_FIRST:
         return False

@@ -11,25 +11,25 @@ from inforce.core.events import Added, Retired
 from inforce.core.limits import excerpt
 from inforce.core.names import is_person
 from inforce.core.record import Evidence
-from inforce.core.scope import Where, where_of
+from inforce.core.scope import CanonicalScope, canonical_scope
 from inforce.core.time import FOREVER
 from inforce.core.value import digest
-from inforce.rules.query import Question
-from inforce.rules.transaction import Draft
+from inforce.rules.query import KeyQuery
+from inforce.rules.transaction import UnitOfWork
 
 CHECKER = "system:check"
 _SOURCE_TYPE = "live_check"
 _REF_PREFIX = "check:"
 
 
-class Call(NamedTuple):
+class CheckCall(NamedTuple):
     """One run of a named check, for one scope."""
 
     name: str
-    where: Where
+    where: CanonicalScope
 
 
-class Observed(NamedTuple):
+class CheckSuccess(NamedTuple):
     """The value that a check observed."""
 
     value: Any
@@ -37,7 +37,7 @@ class Observed(NamedTuple):
     meaning: str
 
 
-class Failed(NamedTuple):
+class CheckFailure(NamedTuple):
     """The failure of a check. `cause` is stored, so it repeats nothing that the check was given or that it printed."""
 
     cause: str
@@ -56,13 +56,13 @@ def is_failure(entry: Entry) -> bool:
     return entry.value is None and is_result(entry)
 
 
-def call_of(result: Entry) -> Call:
+def check_call_of(result: Entry) -> CheckCall:
     """The call that produced a stored result."""
     ref = (result.evidence and result.evidence.ref) or ""
-    return Call(ref.removeprefix(_REF_PREFIX), result.where)
+    return CheckCall(ref.removeprefix(_REF_PREFIX), result.where)
 
 
-def may_call(entry: Entry, question: Question) -> bool:
+def may_call(entry: Entry, question: KeyQuery) -> bool:
     """Whether the entry's `verify_with` may run a check.
 
     A result needs no approval, so naming a check takes the standing that writing its result would.
@@ -74,23 +74,25 @@ def may_call(entry: Entry, question: Question) -> bool:
     return is_person(entry.author) or not question.vantage.policy.rule(_SOURCE_TYPE).needs_approval
 
 
-def calls_among(in_force: Iterable[Entry], question: Question) -> dict[Call, list[Entry]]:
+def find_check_calls(in_force: Iterable[Entry], question: KeyQuery) -> dict[CheckCall, list[Entry]]:
     """The checks that the key's records call for, each with those records, the latest first."""
-    calls: dict[Call, list[Entry]] = {}
+    calls: dict[CheckCall, list[Entry]] = {}
     for entry in sorted(in_force, key=lambda entry: entry.recency, reverse=True):
         if entry.verify_with and entry.subject == question.subject and may_call(entry, question):
-            calls.setdefault(Call(entry.verify_with, entry.where), []).append(entry)
+            calls.setdefault(CheckCall(entry.verify_with, entry.where), []).append(entry)
     return calls
 
 
-def stored_claim(callers: list[Entry], claims: Iterable[Entry]) -> Entry | None:
+def reference_claim(callers: list[Entry], claims: Iterable[Entry]) -> Entry | None:
     """The record whose type of value and unit a result is read by. A gate has none, so a claim under it is used."""
     covered = [claim for claim in claims if claim.where <= callers[0].where and not claim.hint and not is_result(claim)]
     covered.sort(key=lambda claim: (len(claim.where), claim.recency), reverse=True)
     return next((entry for entry in (*callers, *covered) if entry.value is not None), None)
 
 
-def result_of(id: str, call: Call, callers: list[Entry], outcome: Observed | Failed, began: datetime) -> Content:
+def build_result(
+    id: str, call: CheckCall, callers: list[Entry], outcome: CheckSuccess | CheckFailure, began: datetime
+) -> Content:
     """Builds the record for a check's outcome.
 
     It lies in its callers' scope: a check is told nothing of the question, so it says nothing of a narrower one.
@@ -99,7 +101,7 @@ def result_of(id: str, call: Call, callers: list[Entry], outcome: Observed | Fai
     # A caller in the result's own line is displaced by it, so the result carries on what that one demanded.
     displaced = next(filter(_in_line_of_results, callers), None)
     end = max(caller.end for caller in callers)
-    if isinstance(outcome, Failed):
+    if isinstance(outcome, CheckFailure):
         text = f"The live check {excerpt(call.name)} failed: {outcome.cause}."
         outcome_fields: dict[str, Any] = {
             "text": text,
@@ -114,7 +116,7 @@ def result_of(id: str, call: Call, callers: list[Entry], outcome: Observed | Fai
         key=first.key,
         subject=first.subject,
         scope=first.scope,
-        where=where_of(first.scope),
+        where=canonical_scope(first.scope),
         effective=began,
         expires=None if end == FOREVER else end,
         evidence=Evidence(f"{_REF_PREFIX}{call.name}", None, verified=True),
@@ -131,7 +133,7 @@ def _in_line_of_results(entry: Entry) -> bool:
     return entry.in_line and entry.source_type == _SOURCE_TYPE
 
 
-def store(work: Draft, results: Iterable[Content], claims: Iterable[Entry], began: datetime) -> None:
+def store_results(work: UnitOfWork, results: Iterable[Content], claims: Iterable[Entry], began: datetime) -> None:
     """Admits the results without approval, and ends the earlier ones among `claims` that they leave standing."""
     # As in a series, they displace what came before but not each other: checks that disagree are a conflict.
     work.extend([Added(result, fingerprint(result), Status.NOTED, imported=Overlaps.SERIES) for result in results])

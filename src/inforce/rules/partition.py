@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from inforce.core.entry import Entry
-from inforce.core.scope import contradicts
-from inforce.rules.erasure import with_masks
-from inforce.rules.query import Question
+from inforce.core.scope import scopes_contradict
+from inforce.rules.erasure import scope_with_masks
+from inforce.rules.query import KeyQuery
 
 
 @dataclass(slots=True)
@@ -35,14 +35,16 @@ class Partition:
     history: list[Entry] = field(default_factory=list)
 
 
-def apply_scope(entries: Iterable[Entry], question: Question) -> ApplicableRecords:
+def apply_scope(entries: Iterable[Entry], question: KeyQuery) -> ApplicableRecords:
     """Step 1: keeps the records whose scope is contained in the query's."""
     applying, policy = ApplicableRecords(), question.vantage.policy
     for entry in entries:
         if policy.scopes:
             entry = replace(entry, where=policy.respelled(entry.where))
         contained = entry.where <= question.where
-        if not contained and contradicts(entry.where, with_masks(question.where) if entry.erased else question.where):
+        if not contained and scopes_contradict(
+            entry.where, scope_with_masks(question.where) if entry.erased else question.where
+        ):
             continue
         applying.governed = applying.governed or not entry.hint
         if contained and not entry.gone:
@@ -52,7 +54,7 @@ def apply_scope(entries: Iterable[Entry], question: Question) -> ApplicableRecor
     return applying
 
 
-def partition(records: Iterable[Entry], question: Question) -> Partition:
+def partition(records: Iterable[Entry], question: KeyQuery) -> Partition:
     """Step 2: sorts the records into those in force, pending, rejected, upcoming and past."""
     parts, as_of = Partition(), question.as_of
     for entry in records:

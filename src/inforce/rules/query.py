@@ -10,13 +10,13 @@ from inforce.core.enums import Risk
 from inforce.core.limits import LONG_TEXT
 from inforce.core.names import subject_of
 from inforce.core.policy import Domain, Policy
-from inforce.core.scope import Where, where_of
-from inforce.core.time import moment_text
-from inforce.rules.visibility import Sight
-from inforce.text.relative_time import RelativeTime, relative_time_in
+from inforce.core.scope import CanonicalScope, canonical_scope
+from inforce.core.time import format_moment
+from inforce.rules.visibility import Visibility
+from inforce.text.relative_time import RelativeTime, find_relative_time
 
 
-class Vantage(Struct, frozen=True):
+class Snapshot(Struct, frozen=True):
     """What the ledger held at one position. `now` is the moment for which statuses are computed."""
 
     position: int
@@ -24,31 +24,31 @@ class Vantage(Struct, frozen=True):
     policy: Policy
     policy_version: int
     find: Callable[[str], Entry | None]
-    sight: Sight | None = None
+    sight: Visibility | None = None
 
     def when(self, moment: datetime) -> str:
-        return moment_text(moment, self.policy.zone)
+        return format_moment(moment, self.policy.zone)
 
 
-class Question(Struct, frozen=True):
+class KeyQuery(Struct, frozen=True):
     """What is asked: a key, a scope, a time and a risk. `subject` and `where` are the canonical key and scope."""
 
     key: str | None
     subject: str | None
     scope: dict[str, str]
-    where: Where
+    where: CanonicalScope
     as_of: datetime
     risk: Risk
     domain: Domain
-    vantage: Vantage
+    vantage: Snapshot
 
     @classmethod
     def about(
-        cls, key: str | None, scope: dict[str, str], as_of: datetime, risk: Risk | None, vantage: Vantage
-    ) -> "Question":
+        cls, key: str | None, scope: dict[str, str], as_of: datetime, risk: Risk | None, vantage: Snapshot
+    ) -> "KeyQuery":
         subject = key and subject_of(key)
         domain = vantage.policy.domain(subject)
-        return cls(key, subject, scope, where_of(scope), as_of, domain.risk_given(risk), domain, vantage)
+        return cls(key, subject, scope, canonical_scope(scope), as_of, domain.risk_given(risk), domain, vantage)
 
     @property
     def is_out_of_sight(self) -> bool:
@@ -63,7 +63,7 @@ class Question(Struct, frozen=True):
         text = entry.text or (entry.value if isinstance(entry.value, str) else "")
         if not text or entry.expires or entry.source_type == "document" or len(text) > LONG_TEXT:
             return None
-        return relative_time_in(text, entry.start, self.vantage.policy.zone)
+        return find_relative_time(text, entry.start, self.vantage.policy.zone)
 
     def has_lapsed(self, entry: Entry) -> bool:
         """Whether its own words, such as "today", name a time that is over."""

@@ -10,15 +10,15 @@ from inforce.core.entry import Entry
 from inforce.core.enums import Action, strictest
 from inforce.rules.abstain import AbstentionCause, find_abstention_cause
 from inforce.rules.authority import applying_elevations, elevated_ranks, relevant_elevations
-from inforce.rules.choose import Bearing, Choice, choose, other_meaning
+from inforce.rules.choose import Choice, MatchInfo, choose, other_meaning
 from inforce.rules.limit import AppliedConstraints, Limit, constrain, limit
 from inforce.rules.partition import apply_scope, partition
-from inforce.rules.query import Question
+from inforce.rules.query import KeyQuery
 
 
 @dataclass(slots=True)
-class Finding:
-    question: Question
+class Resolution:
+    question: KeyQuery
     record: Entry | None
     groups: dict[str, list[Entry]]
     claims: list[Entry]  # All that are in force.
@@ -49,8 +49,8 @@ class Finding:
 
 
 def resolve(
-    entries: Iterable[Entry], elevations: Iterable[Entry], question: Question, bearing: Bearing | None = None
-) -> Finding:
+    entries: Iterable[Entry], elevations: Iterable[Entry], question: KeyQuery, bearing: MatchInfo | None = None
+) -> Resolution:
     """`entries` are the key's or, with a `bearing`, all that a question in words has reached.
 
     Those that are not in force or pending may be cut to the latest 21 of each group.
@@ -91,4 +91,4 @@ def resolve(
         group.sort(key=lambda entry: entry.recency, reverse=True)
     sure_gates = [gate for gate in constraints.gates if gate.id not in constraints.unsure]
     gap = None if record else find_abstention_cause(groups | {"gates": sure_gates}, question)
-    return Finding(question, record, groups, parts.claims, choice, limits, constraints, gap, raised)
+    return Resolution(question, record, groups, parts.claims, choice, limits, constraints, gap, raised)

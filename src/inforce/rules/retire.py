@@ -18,16 +18,16 @@ from inforce.core.events import (
     Retracted,
     Voted,
 )
-from inforce.core.time import moment_text
+from inforce.core.time import format_moment
 from inforce.rules.approval import may_withdraw, require_authority
-from inforce.rules.transaction import Draft
+from inforce.rules.transaction import UnitOfWork
 from inforce.rules.write import require_status
 
 # Read late, because a faulty reason is reported after an unknown id, a missing right and a wrong status.
 ReadReason: TypeAlias = Callable[[], str | None]
 
 
-def reject(work: Draft, id: str, read_reason: ReadReason) -> Entry:
+def reject(work: UnitOfWork, id: str, read_reason: ReadReason) -> Entry:
     """Turns down a pending record."""
     entry = _load_withdrawable(work, id, "reject")
     require_status(work, entry, entry.pending, "reject", "pending")
@@ -35,14 +35,14 @@ def reject(work: Draft, id: str, read_reason: ReadReason) -> Entry:
     return work.entry(id)
 
 
-def retire(work: Draft, id: str, read_effective: Callable[[], datetime | None], read_reason: ReadReason) -> Entry:
+def retire(work: UnitOfWork, id: str, read_effective: Callable[[], datetime | None], read_reason: ReadReason) -> Entry:
     """Ends a record at the given time, or now. It stays right for the time before."""
     entry = _load_withdrawable(work, id, "retire")
     require_status(work, entry, entry.live, "retire", "admitted")
     effective, reason = read_effective() or work.stamp.recorded, read_reason()
     if effective <= entry.start <= work.stamp.recorded:
         raise InvalidRecord(
-            f"{id} has been in force since {moment_text(entry.start, work.policy.zone)} and cannot be retired at or "
+            f"{id} has been in force since {format_moment(entry.start, work.policy.zone)} and cannot be retired at or "
             "before that. Give a later `effective`, or `retract` it if it was never right."
         )
     if entry.retirement is None or effective < entry.retirement.at:
@@ -50,7 +50,7 @@ def retire(work: Draft, id: str, read_effective: Callable[[], datetime | None], 
     return work.entry(id)
 
 
-def retract(work: Draft, id: str, read_reason: ReadReason) -> Entry:
+def retract(work: UnitOfWork, id: str, read_reason: ReadReason) -> Entry:
     """Withdraws a record as never having been right."""
     entry = _load_withdrawable(work, id, "retract")
     require_status(work, entry, entry.live, "retract", "admitted")
@@ -58,7 +58,7 @@ def retract(work: Draft, id: str, read_reason: ReadReason) -> Entry:
     return work.entry(id)
 
 
-def erase(work: Draft, id: str, read_reason: ReadReason) -> Entry:
+def erase(work: UnitOfWork, id: str, read_reason: ReadReason) -> Entry:
     """Appends the event that erases a record's content."""
     entry = work.entry(id)
     require_authority(work.stamp.actor, work.policy.domain(entry.subject), f"erase {id}")
@@ -67,7 +67,7 @@ def erase(work: Draft, id: str, read_reason: ReadReason) -> Entry:
     return work.entry(id)
 
 
-def _load_withdrawable(work: Draft, id: str, verb: str) -> Entry:
+def _load_withdrawable(work: UnitOfWork, id: str, verb: str) -> Entry:
     entry = work.entry(id)
     if not may_withdraw(work.stamp.actor, entry, work.policy):
         require_authority(work.stamp.actor, work.policy.domain(entry.subject), f"{verb} {id}")
@@ -75,7 +75,11 @@ def _load_withdrawable(work: Draft, id: str, verb: str) -> Entry:
 
 
 def revert(
-    work: Draft, events: Sequence[Event], before: Mapping[str, Entry], after: Mapping[str, Entry], reason: str | None
+    work: UnitOfWork,
+    events: Sequence[Event],
+    before: Mapping[str, Entry],
+    after: Mapping[str, Entry],
+    reason: str | None,
 ) -> None:
     """Undoes the transaction that made `events`, given its records as they were before and after it."""
     if any(isinstance(event, PolicySet) for event in events):

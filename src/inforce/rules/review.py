@@ -16,12 +16,12 @@ from inforce.core.names import fold, is_agent
 from inforce.core.policy import Policy
 from inforce.core.record import Record
 from inforce.core.results import Diff, InboxItem
-from inforce.core.scope import Where, contradicts, scope_text, where_of
+from inforce.core.scope import CanonicalScope, canonical_scope, scope_text, scopes_contradict
 from inforce.core.time import FOREVER
-from inforce.rules.approval import Panel
-from inforce.rules.query import Vantage, is_stale
-from inforce.rules.resolve import Finding
-from inforce.rules.transaction import Draft
+from inforce.rules.approval import Approvers
+from inforce.rules.query import Snapshot, is_stale
+from inforce.rules.resolve import Resolution
+from inforce.rules.transaction import UnitOfWork
 from inforce.rules.write import admitted_since
 
 _MAX_CROSSINGS = 500
@@ -29,7 +29,9 @@ _MAX_CROSSINGS = 500
 _MAX_QUOTED_QUESTIONS = 5
 
 
-def build_diff(work: Draft, proposed: Entry, before: Finding, after: Finding, slot_after: list[Entry]) -> Diff:
+def build_diff(
+    work: UnitOfWork, proposed: Entry, before: Resolution, after: Resolution, slot_after: list[Entry]
+) -> Diff:
     """Shows what approving a proposal would change.
 
     `before` and `after` are the resolutions at the proposal's start, and `work` is a unit of work that has admitted it.
@@ -45,7 +47,7 @@ def build_diff(work: Draft, proposed: Entry, before: Finding, after: Finding, sl
     rivals = [entry for entry in in_its_place if entry.meaning != proposed.meaning]
     stale_since = admitted_since(work, proposed)
     warnings = []
-    if missing := Panel.of(work.policy, proposed.subject, replaced).lacks(proposed):
+    if missing := Approvers.of(work.policy, proposed.subject, replaced).lacks(proposed):
         warnings.append(f"It cannot be approved yet: {missing}.")
     if stale_since:
         warnings.append(f"{stale_since.id} was admitted after this was proposed, so approval must name it as seen.")
@@ -84,7 +86,7 @@ def _find_gaps(timeline: list[Entry], since: datetime) -> Iterator[tuple[datetim
 
 
 def build_inbox(
-    open_entries: Iterable[Entry], snapshot: Vantage, rule: Callable[[str, dict[str, str]], Finding]
+    open_entries: Iterable[Entry], snapshot: Snapshot, rule: Callable[[str, dict[str, str]], Resolution]
 ) -> list[InboxItem]:
     """Lists what waits for a person.
 
@@ -109,12 +111,12 @@ def build_inbox(
             continue
         elif is_open_question(entry):
             add("open_question", "It is unresolved.", entry)
-        elif entry.hint and (force := doubt_in(entry.as_record(snapshot.now))):
+        elif entry.hint and (force := hint_restriction(entry.as_record(snapshot.now))):
             add("doubt", f"{entry.author} set {force} on it, and nobody has reviewed that; retire it to end it.", entry)
         elif entry.is_claim and is_stale(entry, snapshot.now, snapshot.policy):
             add("stale", f"It dates from {snapshot.when(entry.start)}; confirm, revise or retire it.", entry)
         if entry.is_claim and entry.subject is not None and not entry.pending:
-            claims.setdefault(entry.subject, []).append(respelled(entry, snapshot.policy))
+            claims.setdefault(entry.subject, []).append(with_current_scope(entry, snapshot.policy))
 
     reported: set[frozenset[str]] = set()
     for subject, rivals in claims.items():
@@ -139,15 +141,15 @@ def build_inbox(
     return sorted(items, key=lambda item: order.index(item.kind))
 
 
-def respelled(entry: Entry, policy: Policy) -> Entry:
+def with_current_scope(entry: Entry, policy: Policy) -> Entry:
     """The entry with its scope as a question would name it: a value may have become an alias since it was written."""
     if not policy.scopes:
         return entry
     scope = {name: policy.declared.get(name, {}).get(fold(value), value) for name, value in entry.scope.items()}
-    return replace(entry, scope=scope, where=where_of(scope))
+    return replace(entry, scope=scope, where=canonical_scope(scope))
 
 
-def doubt_in(record: Record) -> Action | None:
+def hint_restriction(record: Record) -> Action | None:
     """How far an agent's unreviewed note limits the rulings on its subject. None for any other record."""
     if record.status is not Status.NOTED or not is_agent(record.author):
         return None
@@ -162,8 +164,8 @@ def is_open_question(entry: Entry) -> bool:
 
 def scopes_to_try(claims: list[Entry]) -> Iterable[dict[str, str]]:
     """The scopes in which claims may conflict: each one's own, and where two cross, such as a market and a plan."""
-    scopes: dict[Where, dict[str, str]] = {claim.where: claim.scope for claim in claims}
-    by_names: dict[frozenset[str], list[Where]] = {}
+    scopes: dict[CanonicalScope, dict[str, str]] = {claim.where: claim.scope for claim in claims}
+    by_names: dict[frozenset[str], list[CanonicalScope]] = {}
     for where, scope in scopes.items():
         by_names.setdefault(frozenset(scope), []).append(where)
     crossings = (
@@ -172,9 +174,9 @@ def scopes_to_try(claims: list[Entry]) -> Iterable[dict[str, str]]:
         if not names <= other_names and not other_names <= names
         for first in by_names[names]
         for second in by_names[other_names]
-        if not contradicts(first, second)
+        if not scopes_contradict(first, second)
     )
-    return (scopes | {where_of(scope): scope for scope in islice(crossings, _MAX_CROSSINGS)}).values()
+    return (scopes | {canonical_scope(scope): scope for scope in islice(crossings, _MAX_CROSSINGS)}).values()
 
 
 def actions_wanted(kind: Complaint, actual: Action) -> list[Action]:

@@ -11,10 +11,10 @@ from inforce.core.content import Content, Slot
 from inforce.core.entry import Entry
 from inforce.core.enums import Kind
 from inforce.core.errors import NotFound
-from inforce.core.events import OF_NO_RECORD, Added, Approved, Event, Stamp, Voted
+from inforce.core.events import NON_RECORD_EVENTS, Added, Approved, Event, TransactionStamp, Voted
 from inforce.core.limits import excerpt
 from inforce.core.policy import Policy
-from inforce.core.scope import Strays, spellings
+from inforce.core.scope import AliasedValues, scope_spellings
 from inforce.rules import displacement
 from inforce.rules.erasure import unmask_tombstones
 
@@ -39,10 +39,12 @@ class StoredEntries(Protocol):
         """At least the erased records whose masked key, or masked key and scope, is that of one of `added`."""
 
 
-class Draft:
+class UnitOfWork:
     """The events of one transaction before it is committed, and the entries as they will be afterwards."""
 
-    def __init__(self, stored: StoredEntries, policy: Policy, stamp: Stamp, strays: Strays | None = None) -> None:
+    def __init__(
+        self, stored: StoredEntries, policy: Policy, stamp: TransactionStamp, strays: AliasedValues | None = None
+    ) -> None:
         self.strays = strays or {}
         self.stored = stored
         self.policy = policy
@@ -56,9 +58,9 @@ class Draft:
         self._slots: dict[Slot, dict[str, None]] = defaultdict(dict)  # Ids, in order.
         self._read_since: dict[Slot, datetime] = {}
 
-    def fork(self) -> "Draft":
+    def fork(self) -> "UnitOfWork":
         """An empty unit of work on the same ledger, for trying something out."""
-        return Draft(self.stored, self.policy, self.stamp, self.strays)
+        return UnitOfWork(self.stored, self.policy, self.stamp, self.strays)
 
     def approvals(self) -> list[str]:
         """The ids of the records that this transaction approves or votes for."""
@@ -103,12 +105,12 @@ class Draft:
         return [
             claim
             for claim in map(self._known, self._slots.get(slot, ()))
-            if claim and claim.counts and displacement.reach(claim) >= since
+            if claim and claim.counts and displacement.last_affected_at(claim) >= since
         ]
 
     def claims_in_any_spelling(self, slot: Slot, since: datetime) -> list[Entry]:
         """Like `claims`, but also those stored under a scope value that has since become an alias."""
-        slots = [Slot(slot.subject, where) for where in spellings(self.policy.respelled(slot.where), self.strays)]
+        slots = [Slot(slot.subject, where) for where in scope_spellings(self.policy.respelled(slot.where), self.strays)]
         return [claim for spelled_slot in slots for claim in self.claims(spelled_slot, since)]
 
     def append(self, *events: Event) -> None:
@@ -117,7 +119,7 @@ class Draft:
     def extend(self, events: Sequence[Event]) -> None:
         """Adds the events, applies them to their records, and works out the ends of all records that this affects."""
         self.events += events
-        about_records = [event for event in events if not isinstance(event, OF_NO_RECORD)]
+        about_records = [event for event in events if not isinstance(event, NON_RECORD_EVENTS)]
         self.prefetch(event.id for event in about_records if not isinstance(event, Added))
         self._unmask([event.content for event in about_records if isinstance(event, Added)])
         for event in about_records:

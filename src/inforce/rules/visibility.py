@@ -12,16 +12,16 @@ from inforce.core.errors import NotAuthorized
 from inforce.core.limits import excerpt
 from inforce.core.names import matches_glob
 from inforce.core.policy import Policy, ReaderRule
-from inforce.core.scope import EVERYWHERE, Where
+from inforce.core.scope import EVERYWHERE, CanonicalScope
 from inforce.core.value import digest
 
-WITHHELD = "withheld-"  # Starts the id of a constraint that is enforced and not shown.
+WITHHELD_ID_PREFIX = "withheld-"  # Starts the id of a constraint that is enforced and not shown.
 _CLOCK_TOLERANCE = timedelta(minutes=1)  # A caller's "now" is not quite the server's.
 _OWN_WRITES = ("propose", "remember", "revise", "confirm", "reject", "retire", "retract", "report")
 _APPROVAL_VERBS = ("approve", "decide", "diff")
 
 
-class Sight(Struct, frozen=True):
+class Visibility(Struct, frozen=True):
     """What one limited reader may see in one request.
 
     `named` holds the scope values that the reader has given, and `rewound` says that it asked what was known at an
@@ -33,12 +33,12 @@ class Sight(Struct, frozen=True):
     reader: ReaderRule
     policy: Policy
     now: datetime
-    named: Where = EVERYWHERE
+    named: CanonicalScope = EVERYWHERE
     rewound: bool = False
     all_constraints: bool = False
 
     @classmethod
-    def of(cls, actor: str, policy: Policy, now: datetime) -> "Sight | None":
+    def of(cls, actor: str, policy: Policy, now: datetime) -> "Visibility | None":
         """The actor's visibility, or None if the policy does not limit it."""
         reader = policy.reader(actor)
         return cls(actor, reader, policy, now) if reader else None
@@ -132,10 +132,10 @@ class Sight(Struct, frozen=True):
         return NotAuthorized(f"{self.actor} may not {act}, because the policy's [readers] limit what it sees.")
 
 
-def withheld(constraint: Entry) -> Entry:
+def redact_constraint(constraint: Entry) -> Entry:
     """A stand-in for a hidden constraint, which has its force and none of its words."""
     return Entry(
-        WITHHELD + digest(constraint.id)[:8],
+        WITHHELD_ID_PREFIX + digest(constraint.id)[:8],
         constraint.source_type,
         "",
         text="A constraint that is not shown to this reader.",

@@ -9,20 +9,20 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from inforce.core.content import Content, RecordHeader, check_span, fingerprint
+from inforce.core.content import Content, RecordHeader, fingerprint, validate_span
 from inforce.core.entry import Entry
 from inforce.core.enums import Kind, Status
 from inforce.core.errors import IdTaken, InvalidRecord, InvalidTransition, Overlap
 from inforce.core.events import Added, Approved, Voted
-from inforce.core.limits import SHOWN, excerpt
+from inforce.core.limits import MAX_SHOWN, excerpt
 from inforce.core.names import is_agent
 from inforce.core.record import Evidence
 from inforce.core.results import StaleProposal
-from inforce.core.time import FOREVER, moment_text
-from inforce.rules.approval import Panel, require_covering_scope, require_person, why_approval_is_needed
+from inforce.core.time import FOREVER, format_moment
+from inforce.rules.approval import Approvers, require_covering_scope, require_person, why_approval_is_needed
 from inforce.rules.authority import is_open
-from inforce.rules.erasure import salted
-from inforce.rules.transaction import Draft
+from inforce.rules.erasure import salt_digest
+from inforce.rules.transaction import UnitOfWork
 
 _SETTLED_BY_DECISIONS = ("correction", "current_state")
 
@@ -56,7 +56,7 @@ class ApprovalDetails(NamedTuple):
     misquoted: bool
 
 
-def propose(work: Draft, submission: Submission) -> Entry:
+def propose(work: UnitOfWork, submission: Submission) -> Entry:
     """Adds a record that waits for approval."""
     superseded = load_superseded(work, submission.heading)
     if repeated := _find_repeated(work, submission):
@@ -67,7 +67,7 @@ def propose(work: Draft, submission: Submission) -> Entry:
     return work.entry(content.id)
 
 
-def remember(work: Draft, submission: Submission) -> Entry:
+def remember(work: UnitOfWork, submission: Submission) -> Entry:
     """Adds a record that is in force at once, or that waits for approval if the policy demands that."""
     superseded = load_superseded(work, submission.heading)
     if repeated := _find_repeated(work, submission):
@@ -82,10 +82,10 @@ def remember(work: Draft, submission: Submission) -> Entry:
     return work.entry(content.id)
 
 
-def decide(work: Draft, submission: Submission) -> Entry:
+def decide(work: UnitOfWork, submission: Submission) -> Entry:
     """Adds a record with its author's vote, and approves it if one vote is enough."""
     superseded = load_superseded(work, submission.heading)
-    approvers = Panel.of(work.policy, submission.heading.subject, superseded)
+    approvers = Approvers.of(work.policy, submission.heading.subject, superseded)
     approvers.require_member(work.stamp.actor)
     if repeated := _find_repeated(work, submission):
         return repeated
@@ -99,15 +99,15 @@ def decide(work: Draft, submission: Submission) -> Entry:
     return work.entry(content.id)
 
 
-def revise(work: Draft, submission: Submission) -> Entry:
+def revise(work: UnitOfWork, submission: Submission) -> Entry:
     """Writes a record with `decide` if it needs approval and the actor may give it, and else with `remember`."""
     superseded = load_superseded(work, submission.heading)
-    allowed = Panel.of(work.policy, submission.heading.subject, superseded).seats(work.stamp.actor)
+    allowed = Approvers.of(work.policy, submission.heading.subject, superseded).seats(work.stamp.actor)
     verb = decide if allowed and approval_needed(work, submission.read().content, superseded) else remember
     return verb(work, submission)
 
 
-def require_revisable(work: Draft, original: Entry, verb: str, changed: Collection[str]) -> None:
+def require_revisable(work: UnitOfWork, original: Entry, verb: str, changed: Collection[str]) -> None:
     """Refuses a copy that would bring back what was closed meanwhile. `changed` names the fields that were given."""
     copyable = not original.erased and original.kind is not Kind.ELEVATION
     require_status(work, original, copyable, verb, "neither erased nor an elevation")
@@ -131,17 +131,17 @@ def imposed_end(original: Entry) -> datetime | None:
     return min(*ends, original.expires or FOREVER) if ends and original.live else None
 
 
-def approve(work: Draft, id: str, read_details: Callable[[Entry], ApprovalDetails], seen: str | None) -> Entry:
+def approve(work: UnitOfWork, id: str, read_details: Callable[[Entry], ApprovalDetails], seen: str | None) -> Entry:
     """Adds the actor's vote to a proposal, and admits the proposal once it has its quorum."""
     proposal = work.entry(id)
     superseded = [work.entry(other) for other in proposal.supersedes]
-    approvers = Panel.of(work.policy, proposal.subject, superseded)
+    approvers = Approvers.of(work.policy, proposal.subject, superseded)
     approvers.require_member(work.stamp.actor)
     require_status(work, proposal, proposal.pending, "approve", "pending")
     details = read_details(proposal)
     agreed = replace(proposal, effective=details.effective, evidence=details.evidence, reason=details.reason)
     if details.effective or not proposal.over_by:
-        check_span(details.effective or work.stamp.recorded, proposal.expires)
+        validate_span(details.effective or work.stamp.recorded, proposal.expires)
     approvers.require_support(agreed, details.misquoted)
     if (newer := admitted_since(work, proposal)) and seen != newer.id:
         raise StaleProposal(
@@ -157,7 +157,7 @@ def approve(work: Draft, id: str, read_details: Callable[[Entry], ApprovalDetail
     return work.entry(id)
 
 
-def admit(work: Draft, proposal: Entry) -> None:
+def admit(work: UnitOfWork, proposal: Entry) -> None:
     """Approves a proposal without any check, and makes it supersede all that it puts an end to."""
     replaced = _merge_ids(proposal.supersedes, _notes_ended_by(work, proposal), _aliased_line_ids(work, proposal))
     if overtaking := _overtaking_note(work, proposal):
@@ -165,7 +165,7 @@ def admit(work: Draft, proposal: Entry) -> None:
     work.append(Approved(proposal.id, replaced))
 
 
-def load_superseded(work: Draft, heading: RecordHeader) -> list[Entry]:
+def load_superseded(work: UnitOfWork, heading: RecordHeader) -> list[Entry]:
     """Returns the records that a new one supersedes. Raises `NotFound` unless all that it links to exist."""
     work.prefetch([*heading.supersedes, *heading.derived_from])
     for id in heading.derived_from:
@@ -173,7 +173,7 @@ def load_superseded(work: Draft, heading: RecordHeader) -> list[Entry]:
     return [work.entry(id) for id in heading.supersedes]
 
 
-def approval_needed(work: Draft, content: Content, superseded: list[Entry]) -> str | None:
+def approval_needed(work: UnitOfWork, content: Content, superseded: list[Entry]) -> str | None:
     """The reason why the record needs approval, or None if it can simply be noted."""
     return why_approval_is_needed(content, work.stamp.actor, work.policy, superseded, _line_at_start(work, content))
 
@@ -184,7 +184,7 @@ def in_force_in_line(claims: Iterable[Entry], content: Content, start: datetime)
     return (claim for claim in same_type if claim.in_line and claim.in_force(start))
 
 
-def admitted_since(work: Draft, proposal: Entry) -> Entry | None:
+def admitted_since(work: UnitOfWork, proposal: Entry) -> Entry | None:
     """The last record that was admitted to the proposal's line after it was made, which makes it stale."""
     if not proposal.in_line or proposal.slot is None:
         return _overtaking_note(work, proposal)
@@ -196,7 +196,7 @@ def admitted_since(work: Draft, proposal: Entry) -> Entry | None:
     return max(newer, key=lambda claim: (claim.admitted, claim.recency), default=None)
 
 
-def _overtaking_note(work: Draft, proposal: Entry) -> Entry | None:
+def _overtaking_note(work: UnitOfWork, proposal: Entry) -> Entry | None:
     """The note that has since replaced what a proposal without a key would. Such notes form no line."""
     for id in proposal.supersedes if proposal.subject is None else ():
         latest, visited = work.entry(id), {proposal.id}
@@ -209,7 +209,7 @@ def _overtaking_note(work: Draft, proposal: Entry) -> Entry | None:
     return None
 
 
-def require_status(work: Draft, entry: Entry, holds: bool, verb: str, needed: str) -> None:
+def require_status(work: UnitOfWork, entry: Entry, holds: bool, verb: str, needed: str) -> None:
     """Raises `InvalidTransition` unless `holds`. `needed` names the status that the verb takes."""
     if not holds:
         status = entry.status(work.stamp.recorded)
@@ -220,15 +220,15 @@ def id_taken(id: str) -> IdTaken:
     return IdTaken(f"The id {excerpt(id)} belongs to a record with other content. Use another id, or `revise` it.")
 
 
-def was_written_as(work: Draft, existing: Entry, content: Content) -> bool:
+def was_written_as(work: UnitOfWork, existing: Entry, content: Content) -> bool:
     """Whether the existing record was written with this content, even if it has been erased since."""
     new_fingerprint = fingerprint(content)
     return existing.fingerprint == new_fingerprint or (
-        existing.erased and existing.fingerprint == salted(new_fingerprint, work.stored.salt())
+        existing.erased and existing.fingerprint == salt_digest(new_fingerprint, work.stored.salt())
     )
 
 
-def _find_repeated(work: Draft, submission: Submission) -> Entry | None:
+def _find_repeated(work: UnitOfWork, submission: Submission) -> Entry | None:
     """The existing record with the same id and content, if any. Raises `IdTaken` if its content differs."""
     id = submission.heading.id
     if id is None or (existing := work.find(id)) is None:
@@ -242,8 +242,8 @@ def _find_repeated(work: Draft, submission: Submission) -> Entry | None:
     return existing
 
 
-def _require_admissible(work: Draft, content: Content, superseded: list[Entry]) -> None:
-    check_span(content.effective or work.stamp.recorded, content.expires)
+def _require_admissible(work: UnitOfWork, content: Content, superseded: list[Entry]) -> None:
+    validate_span(content.effective or work.stamp.recorded, content.expires)
     require_covering_scope(content, superseded, work.policy)
 
 
@@ -252,13 +252,13 @@ def _vote_terms(content: Content) -> tuple[object, ...]:
     return content.effective, content.evidence and (content.evidence.ref, content.evidence.quote)
 
 
-def _line_at_start(work: Draft, content: Content) -> Iterable[Entry]:
+def _line_at_start(work: UnitOfWork, content: Content) -> Iterable[Entry]:
     if content.in_line and content.slot:
         start = content.effective or work.stamp.recorded
         yield from in_force_in_line(work.claims_in_any_spelling(content.slot, start), content, start)
 
 
-def _aliased_line_ids(work: Draft, content: Content) -> list[str]:
+def _aliased_line_ids(work: UnitOfWork, content: Content) -> list[str]:
     """The ids of claims that would be of the record's line, had their scope's value not become an alias since.
 
     The record does not displace them, so it must supersede them by name.
@@ -271,7 +271,7 @@ def _merge_ids(*ids: Iterable[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(id for group in ids for id in group))
 
 
-def _refuse_overlap(work: Draft, content: Content) -> None:
+def _refuse_overlap(work: UnitOfWork, content: Content) -> None:
     start = content.effective or work.stamp.recorded
     rivals = sorted(
         claim.id
@@ -281,12 +281,12 @@ def _refuse_overlap(work: Draft, content: Content) -> None:
     )
     if rivals:
         raise Overlap(
-            f"Another value is already approved from {moment_text(start, work.policy.zone)}, in "
-            f"{', '.join(rivals[:SHOWN])}. Name it in `supersedes` to replace it, or give another `effective`."
+            f"Another value is already approved from {format_moment(start, work.policy.zone)}, in "
+            f"{', '.join(rivals[:MAX_SHOWN])}. Name it in `supersedes` to replace it, or give another `effective`."
         )
 
 
-def _notes_ended_by(work: Draft, decision: Entry) -> list[str]:
+def _notes_ended_by(work: UnitOfWork, decision: Entry) -> list[str]:
     """The ids of the corrections and notes that a decision puts an end to."""
     if decision.source_type != "decision" or decision.kind is not Kind.CLAIM or decision.temporary:
         return []
@@ -306,7 +306,7 @@ def _notes_ended_by(work: Draft, decision: Entry) -> list[str]:
     return sorted(note.id for note in settled)
 
 
-def elevate(work: Draft, until: str | None, read: Callable[[], Content]) -> Entry:
+def elevate(work: UnitOfWork, until: str | None, read: Callable[[], Content]) -> Entry:
     """Grants temporary authority to a source type, within one scope and for a limited time."""
     ends_with = work.entry(until) if until is not None else None
     require_person(work.stamp.actor, "grant temporary authority")
@@ -326,9 +326,9 @@ def elevate(work: Draft, until: str | None, read: Callable[[], Content]) -> Entr
     if ends_with and not is_open(ends_with, now):
         raise InvalidRecord(f"`until` names {until}, whose status is {ends_with.status(now)}; name one that is open.")
     if content.expires and content.expires > latest:
-        limit = moment_text(latest, work.policy.zone)
+        limit = format_moment(latest, work.policy.zone)
         raise InvalidRecord(f"The policy's max_elevation allows no end after {limit}; give an earlier `expires`.")
-    check_span(now, content.expires)
+    validate_span(now, content.expires)
     bounded = replace(content, expires=content.expires or latest)
     work.append(Added(bounded, fingerprint(content), Status.APPROVED, voters=(work.stamp.actor,)))
     return work.entry(content.id)

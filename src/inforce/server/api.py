@@ -20,9 +20,9 @@ from inforce.protocol.arguments import parse_arguments_into
 from inforce.protocol.errors import MEDIA_TYPE, Problem
 from inforce.protocol.routes import BODY_BYTES, CONFIRM, LARGEST_PAGE, PAGE
 from inforce.protocol.verbs import Verb
-from inforce.rules.transaction import Draft
-from inforce.server.auth import Caller, Office, Unauthenticated, log, parse_bearer_token
-from inforce.service.preview import preview_of
+from inforce.rules.transaction import UnitOfWork
+from inforce.server.auth import Authenticator, Caller, Unauthenticated, log, parse_bearer_token
+from inforce.service.preview import build_preview
 from inforce.service.session import Session
 
 _CURSOR = re.compile(r"([0-9]{1,18})\.([0-9]{1,18})")
@@ -99,7 +99,7 @@ class _Unconfirmed(Exception):
         self.problem.preview, self.problem.confirm = preview, checksum
 
 
-def build_endpoint(authenticator: Office, verb: Verb) -> Callable[[Request], Awaitable[Response]]:
+def build_endpoint(authenticator: Authenticator, verb: Verb) -> Callable[[Request], Awaitable[Response]]:
     lane = "writes" if verb.writes else "keyed" if verb.name in _KEYED_VERBS else "other"
 
     async def serve(request: Request) -> Response:
@@ -116,7 +116,7 @@ def build_endpoint(authenticator: Office, verb: Verb) -> Callable[[Request], Awa
     return serve
 
 
-def _authenticate(authenticator: Office, verb: Verb, secret: str | None) -> Caller:
+def _authenticate(authenticator: Authenticator, verb: Verb, secret: str | None) -> Caller:
     try:
         return authenticator.authenticate(secret)
     except Unauthenticated as error:
@@ -149,7 +149,7 @@ def _encode_with_prompt(result: Any) -> bytes:
     return encode(result).removesuffix(b"}") + b',"prompt":' + encode(prompt) + b"}"
 
 
-def _require_confirmation(view: View, work: Draft, confirmation: str) -> None:
-    preview = preview_of(view, work)
+def _require_confirmation(view: View, work: UnitOfWork, confirmation: str) -> None:
+    preview = build_preview(view, work)
     if preview.needs_confirmation and (checksum := digest(encode(preview.gist))) != confirmation:
         raise _Unconfirmed(preview, checksum)

@@ -18,7 +18,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from inforce.core.errors import InforceError, InvalidArgument
 from inforce.server import api, openapi, pages
 from inforce.server.api import problem_of, problem_response
-from inforce.server.auth import Office, Unauthenticated
+from inforce.server.auth import Authenticator, Unauthenticated
 from inforce.server.mcp import McpEndpoint
 from inforce.server.webhooks import running_webhooks
 from inforce.verbs import VERBS
@@ -53,7 +53,7 @@ class RequestMetrics:
         await self._app(scope, receive, counting)
 
 
-def application(authenticator: Office) -> ASGIApp:
+def application(authenticator: Authenticator) -> ASGIApp:
     mcp_endpoint, registry = McpEndpoint(authenticator), CollectorRegistry()
 
     @asynccontextmanager
@@ -87,7 +87,7 @@ async def _handle_error(_: Request, error: Exception) -> Response:
     return problem_response(problem_of(error), getattr(error, "headers", None))
 
 
-def listener(host: str, port: int) -> socket.socket:
+def open_listener(host: str, port: int) -> socket.socket:
     try:
         listening = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except (OSError, OverflowError, TypeError) as error:
@@ -104,13 +104,13 @@ def url_of(listening: socket.socket) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def server_for(authenticator: Office) -> uvicorn.Server:
+def server_for(authenticator: Authenticator) -> uvicorn.Server:
     """Configure Uvicorn. There is no access log, because a query may hold a question or a one-time link."""
     options = {"access_log": False, "log_level": "warning", "server_header": False, "timeout_graceful_shutdown": 20}
     return uvicorn.Server(uvicorn.Config(application(authenticator), ws="none", **options))  # type: ignore[arg-type]
 
 
-def serve(authenticator: Office, listening: socket.socket) -> None:
+def serve(authenticator: Authenticator, listening: socket.socket) -> None:
     """Serve until the process is told to stop."""
     try:
         with suppress(KeyboardInterrupt):

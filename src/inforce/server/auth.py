@@ -9,17 +9,17 @@ from typing import TypeVar
 
 from anyio import CapacityLimiter, to_thread
 
-from inforce.core.credentials import Access, Refusal, Token, fault_of, require_admin, why_not_allowed
+from inforce.core.credentials import Access, Refusal, Token, require_admin, why_not_allowed, why_token_is_invalid
 from inforce.core.errors import InforceError, ModelError, NotAuthorized, StorageError
 from inforce.core.limits import KEY_CHARACTERS
 from inforce.ledger import credentials
-from inforce.ledger.credentials import Use
+from inforce.ledger.credentials import CredentialKind
 from inforce.ledger.ledger import Ledger
 from inforce.ledger.ruling_log import RulingLog
 from inforce.protocol.verbs import Verb
 from inforce.rules.approval import require_person
-from inforce.server.settings import Settings
-from inforce.service.embeddings import Meaning
+from inforce.server.settings import ServerSettings
+from inforce.service.embeddings import EmbeddingStore
 from inforce.service.session import Session
 
 _Result = TypeVar("_Result")
@@ -86,13 +86,13 @@ class Caller:
             log.error("A refused `%s` by %s could not be kept. %s", verb, self.token.actor, failure)
 
 
-class Office:
+class Authenticator:
     """Turns secrets into callers, and holds the server's settings, sessions and worker threads.
 
     `base` is the operator's session. Unless `confined` to its namespace, the server has all of its store.
     """
 
-    def __init__(self, base: Session, settings: Settings, confined: bool) -> None:
+    def __init__(self, base: Session, settings: ServerSettings, confined: bool) -> None:
         self.base, self.settings, self._confined = base, settings, confined
         self._sessions = {base.ledger.namespace: replace(base, served=True)}
         self._opening = threading.Lock()
@@ -112,17 +112,17 @@ class Office:
             with self._opening:
                 ledger = Ledger(self.base.ledger.database, namespace)
                 ledger.prepare()
-                parts = {"meaning": Meaning(ledger, self.base.meaning.tools), "rulings": RulingLog(ledger)}
+                parts = {"meaning": EmbeddingStore(ledger, self.base.meaning.tools), "rulings": RulingLog(ledger)}
                 self._sessions.setdefault(namespace, replace(self.base, ledger=ledger, served=True, **parts))  # type: ignore[arg-type]
         return replace(self._sessions[namespace], actor=actor)
 
-    def authenticate(self, secret: str | None, use: Use = Use.TOKEN) -> Caller:
+    def authenticate(self, secret: str | None, use: CredentialKind = CredentialKind.TOKEN) -> Caller:
         if not secret:
             raise Unauthenticated("This needs a token, sent as `Authorization: Bearer TOKEN`.")
-        token = credentials.find(self.base.ledger.database, secret, use)
+        token = credentials.find_by_secret(self.base.ledger.database, secret, use)
         if token is None or (self._confined and token.namespace != self.base.ledger.namespace):
             raise Unauthenticated("This server does not know that token.")
-        if fault := fault_of(token, self.base.time()):
+        if fault := why_token_is_invalid(token, self.base.time()):
             raise Unauthenticated(f"That token is {fault}; ask an admin for another.", token)
         return self.caller_for(token)
 

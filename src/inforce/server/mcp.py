@@ -14,20 +14,20 @@ from starlette.types import Receive, Scope, Send
 from inforce.agents.mcp import server_for
 from inforce.core.credentials import require_agent
 from inforce.memory import Memory
-from inforce.models.loader import Toolkit
+from inforce.models.loader import LoadedModels
 from inforce.protocol.routes import BODY_BYTES
-from inforce.server.auth import Caller, Office, parse_bearer_token
-from inforce.service.embeddings import Meaning
+from inforce.server.auth import Authenticator, Caller, parse_bearer_token
+from inforce.service.embeddings import EmbeddingStore
 from inforce.verbs import BY_NAME
 
 
 class McpEndpoint:
     """The ASGI application at `/mcp`, which works within `running()`."""
 
-    def __init__(self, authenticator: Office) -> None:
+    def __init__(self, authenticator: Authenticator) -> None:
         self._authenticator = authenticator
-        offline_models = Toolkit(replace(authenticator.base.meaning.tools.models, download=False))
-        self._offline_embeddings = cache(lambda ledger: Meaning(ledger, offline_models))
+        offline_models = LoadedModels(replace(authenticator.base.meaning.tools.models, download=False))
+        self._offline_embeddings = cache(lambda ledger: EmbeddingStore(ledger, offline_models))
         server = server_for(self._memory_of, _audited)
         # A page that was led here by its own host name has no token, and a proxy may give any name.
         any_host = TransportSecuritySettings(enable_dns_rebinding_protection=False)

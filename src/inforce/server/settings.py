@@ -11,7 +11,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationErr
 
 from inforce.core.errors import InvalidArgument, PolicyError
 from inforce.ledger.outbox import KINDS
-from inforce.validation.messages import complaints
+from inforce.validation.messages import describe_errors
 from inforce.validation.policy import read_toml
 
 _SHORTEST_SECRET = 24  # Bytes, as Standard Webhooks asks.
@@ -82,7 +82,7 @@ class Webhook(_SettingsSection):
     namespace: str | None = None
 
 
-class Settings(_SettingsSection):
+class ServerSettings(_SettingsSection):
     """The whole configuration of a server."""
 
     public_url: Annotated[_Url, AfterValidator(_check_origin)] | None = None
@@ -90,13 +90,13 @@ class Settings(_SettingsSection):
     webhooks: tuple[Webhook, ...] = ()
 
 
-def read_settings(path: Path | None) -> Settings:
+def read_settings(path: Path | None) -> ServerSettings:
     try:
-        settings = Settings.model_validate(read_toml(path, empty="Leave out --config.") if path else {})
+        settings = ServerSettings.model_validate(read_toml(path, empty="Leave out --config.") if path else {})
     except PolicyError as error:
         raise InvalidArgument(str(error)) from None
     except ValidationError as error:
-        raise InvalidArgument(f"{path} is invalid: {complaints(error, _field_names_at)}.") from None
+        raise InvalidArgument(f"{path} is invalid: {describe_errors(error, _field_names_at)}.") from None
     if settings.sign_in and not settings.public_url:
         raise InvalidArgument(f"{path} has [sign_in], which needs public_url for the provider to send people back to.")
     return settings
@@ -104,4 +104,4 @@ def read_settings(path: Path | None) -> Settings:
 
 def _field_names_at(location: Sequence[int | str]) -> list[str]:
     sections: dict[object, type[BaseModel]] = {"sign_in": SignIn, "webhooks": Webhook}
-    return list((sections[location[0]] if location else Settings).model_fields)
+    return list((sections[location[0]] if location else ServerSettings).model_fields)

@@ -22,12 +22,12 @@ from inforce.core.errors import InforceError
 from inforce.core.value import digest, encode
 from inforce.ledger import log as listing
 from inforce.ledger import outbox
-from inforce.ledger.outbox import KINDS, Letter, Notice, kind_of, notice_of, pause_after
+from inforce.ledger.outbox import KINDS, Notice, QueuedNotice, kind_of, notice_of, retry_delay
 from inforce.ledger.view import View
-from inforce.server.auth import Office, log
+from inforce.server.auth import Authenticator, log
 from inforce.server.settings import Webhook
-from inforce.service.read import judging
-from inforce.service.review import waiting_among
+from inforce.service.read import open_resolver
+from inforce.service.review import inbox_items_among
 from inforce.service.session import Session
 
 _MAX_TOUCHED_RECORDS = 200  # Beyond that many records, reading all that is open is quicker.
@@ -40,17 +40,17 @@ _LEASE = timedelta(seconds=3 * _TIMEOUT)  # No other process takes a notice mean
 _LONGEST_WAIT = 86_400  # Seconds that a receiver may ask for.
 
 
-def notices(session: Session, after: int | None) -> tuple[int, list[Notice]]:
+def find_notices(session: Session, after: int | None) -> tuple[int, list[Notice]]:
     """Return the ledger's position and the notices that are due.
 
     With `after`, only about keys that later transactions touched.
     """
-    with judging(session) as resolver:
+    with open_resolver(session) as resolver:
         view = resolver.view
         if after == view.position:
             return after, []
         touched = None if after is None else _touched_entries(view, after)
-        items = waiting_among(resolver, view.open_at(resolver.vantage.now) if touched is None else touched)
+        items = inbox_items_among(resolver, view.open_at(resolver.vantage.now) if touched is None else touched)
         due_notices = [
             notice_of(item, view.namespace, view.head.policy_version) for item in items if kind_of(item) in KINDS
         ]
@@ -85,7 +85,7 @@ class _DeliveryFailure(NamedTuple):
 
 
 @contextmanager
-def running_webhooks(authenticator: Office) -> Iterator[None]:
+def running_webhooks(authenticator: Authenticator) -> Iterator[None]:
     """Send webhooks while the block runs. Each receiver has a thread, so that a slow one delays no other."""
     hooks, stop = authenticator.settings.webhooks, threading.Event()
     jobs = (
@@ -104,7 +104,7 @@ def running_webhooks(authenticator: Office) -> Iterator[None]:
             thread.join(_TIMEOUT)
 
 
-def _repeat(authenticator: Office, job: Callable[[Session], None], stop: threading.Event) -> None:
+def _repeat(authenticator: Authenticator, job: Callable[[Session], None], stop: threading.Event) -> None:
     failures = 0
     while not stop.is_set():
         try:
@@ -117,7 +117,7 @@ def _repeat(authenticator: Office, job: Callable[[Session], None], stop: threadi
         stop.wait(min(_POLL * 2 ** min(failures, 6), 30))
 
 
-def _hooks_for(authenticator: Office, session: Session) -> list[Webhook]:
+def _hooks_for(authenticator: Authenticator, session: Session) -> list[Webhook]:
     return [hook for hook in authenticator.settings.webhooks if hook.namespace in (None, session.ledger.namespace)]
 
 
@@ -129,7 +129,7 @@ def _receiver_id(hook: Webhook) -> str:
 class _NoticeCollector:
     """Adds new notices to the outbox, and remembers how far it has read each namespace's log."""
 
-    def __init__(self, authenticator: Office) -> None:
+    def __init__(self, authenticator: Authenticator) -> None:
         self._authenticator = authenticator
         self._read_to: dict[str, int] = {}
         self._swept: dict[str, float] = {}
@@ -139,7 +139,9 @@ class _NoticeCollector:
         if not (hooks := _hooks_for(self._authenticator, session)):
             return
         is_sweep = namespace not in self._swept or time.monotonic() - self._swept[namespace] > _SWEEP
-        position, due_notices = notices(replace(session, sees_all=True), None if is_sweep else self._read_to[namespace])
+        position, due_notices = find_notices(
+            replace(session, sees_all=True), None if is_sweep else self._read_to[namespace]
+        )
         if due_notices or is_sweep:
             with session.ledger.writing() as view:
                 for hook in hooks:
@@ -156,7 +158,7 @@ class _NoticeCollector:
             self._swept[namespace] = time.monotonic()
 
 
-def _deliver(authenticator: Office, hook: Webhook, stop: threading.Event, session: Session) -> None:
+def _deliver(authenticator: Authenticator, hook: Webhook, stop: threading.Event, session: Session) -> None:
     receiver, ledger = _receiver_id(hook), session.ledger
     while hook in _hooks_for(authenticator, session) and not stop.is_set():
         with ledger.reading() as view:
@@ -168,7 +170,7 @@ def _deliver(authenticator: Office, hook: Webhook, stop: threading.Event, sessio
             outbox.reschedule(view, receiver, letter, session.time() + _LEASE)
             body = _build_body(view, letter, authenticator.settings.public_url)
         failure = _send(hook, letter.notice.id, body, session)
-        due = session.time() + max(pause_after(letter.attempts), failure.wait) if failure else None
+        due = session.time() + max(retry_delay(letter.attempts), failure.wait) if failure else None
         with ledger.writing() as view:
             outbox.reschedule(view, receiver, letter, due)
         if failure:
@@ -182,7 +184,7 @@ def _deliver(authenticator: Office, hook: Webhook, stop: threading.Event, sessio
             return
 
 
-def _build_body(view: View, letter: Letter, public_url: str | None) -> bytes:
+def _build_body(view: View, letter: QueuedNotice, public_url: str | None) -> bytes:
     """Build a webhook's body.
 
     It names the matter and says none of it: who reads a team's channel may not be allowed to.

@@ -13,15 +13,15 @@ from inforce.core.limits import excerpt
 from inforce.core.names import matches_glob, subject_of
 from inforce.core.record import Record
 from inforce.core.results import Transaction
-from inforce.core.scope import Where, where_of
+from inforce.core.scope import CanonicalScope, canonical_scope
 from inforce.ledger import log as listing
 from inforce.ledger.view import View
 from inforce.rules.erasure import is_mask
 from inforce.rules.transaction import no_such_record
 from inforce.service.permissions import find_reachable
-from inforce.service.read import Judge, judging
+from inforce.service.read import KeyResolver, open_resolver
 from inforce.service.session import Session
-from inforce.validation.arguments import id_argument, key_argument, scope_argument, term_argument
+from inforce.validation.arguments import enum_argument, id_argument, key_argument, scope_argument
 
 _MAX_PREFIX_KEYS = 5000  # Keys.
 
@@ -36,9 +36,9 @@ def record(session: Session, id: object) -> Record:
 
 def records(session: Session, key: object, scope: object, status: object) -> tuple[Record, ...]:
     pattern = None if key is None else key_argument(key)
-    wanted = None if status is None else term_argument("status", Status, status)
-    with judging(session) as resolver:
-        now, where = resolver.vantage.now, where_of(scope_argument(scope, resolver.vantage.policy))
+    wanted = None if status is None else enum_argument("status", Status, status)
+    with open_resolver(session) as resolver:
+        now, where = resolver.vantage.now, canonical_scope(scope_argument(scope, resolver.vantage.policy))
         entries = _candidates_for_pattern(resolver.view.naming(where), pattern)
         if pattern is not None:
             entries = [
@@ -69,8 +69,8 @@ def _candidates_for_pattern(view: View, pattern: str | None) -> list[Entry]:
 
 def timeline(session: Session, key: object, scope: object) -> tuple[Record, ...]:
     subject = subject_of(key_argument(key))
-    with judging(session) as resolver:
-        where = where_of(scope_argument(scope, resolver.vantage.policy))
+    with open_resolver(session) as resolver:
+        where = canonical_scope(scope_argument(scope, resolver.vantage.policy))
         of_key = _filter_by_scope(resolver, resolver.view.naming(where).of_subject(subject), where)
         entries = [entry for entry in of_key if entry.live or entry.pending]
         return tuple(
@@ -78,7 +78,7 @@ def timeline(session: Session, key: object, scope: object) -> tuple[Record, ...]
         )
 
 
-def _filter_by_scope(resolver: Judge, entries: list[Entry], where: Where) -> list[Entry]:
+def _filter_by_scope(resolver: KeyResolver, entries: list[Entry], where: CanonicalScope) -> list[Entry]:
     """Keeps the entries whose scope has all the given names and values."""
     policy = resolver.vantage.policy
     if not where:

@@ -11,12 +11,12 @@ from tempfile import TemporaryDirectory, gettempdir
 
 from inforce.core.errors import StorageError
 from inforce.ledger import copies
-from inforce.ledger.copies import CopyKind, Written
+from inforce.ledger.copies import CopyKind, WrittenCopy
 from inforce.ledger.database import Database
 from inforce.ledger.ledger import Ledger
 from inforce.ledger.sqlite import SQLite
-from inforce.service.embeddings import Meaning
-from inforce.service.files import opened_folder
+from inforce.service.embeddings import EmbeddingStore
+from inforce.service.files import open_folder
 from inforce.service.session import Session
 
 _PREFIX = "inforce-copy-"
@@ -27,7 +27,7 @@ _SWEEPER = "import sys; sys.stdin.buffer.read(); import shutil; shutil.rmtree(sy
 @contextmanager
 def scratch_folder() -> Iterator[Path]:
     """A temporary folder that does not outlive this process, however that ends."""
-    remove_abandoned()
+    remove_abandoned_copies()
     with ExitStack() as stack:
         try:
             folder = Path(stack.enter_context(TemporaryDirectory(prefix=_PREFIX)))
@@ -58,7 +58,7 @@ def _removed_on_exit(folder: Path) -> Iterator[None]:
             sweeper.kill()  # A forked child may keep its input open.
 
 
-def remove_abandoned() -> None:
+def remove_abandoned_copies() -> None:
     """Removes scratch folders whose sweepers were killed too, as by a power cut.
 
     An empty one stays, since it may be about to be locked.
@@ -73,7 +73,7 @@ def remove_abandoned() -> None:
 
 @contextmanager
 def _locked(folder: Path) -> Iterator[None]:
-    with opened_folder(folder) as descriptor:  # Windows refuses this.
+    with open_folder(folder) as descriptor:  # Windows refuses this.
         if sys.platform != "win32":
             import fcntl
 
@@ -92,33 +92,33 @@ def scratch_copy(session: Session, named: bool = False) -> Iterator[Session]:
         database = stack.enter_context(closing(Database(store)))
         session.ledger.database.snapshot(session.ledger.namespace, store)
         ledger = Ledger(database, session.ledger.namespace)
-        meaning = Meaning(ledger, session.meaning.tools)
+        meaning = EmbeddingStore(ledger, session.meaning.tools)
         yield replace(session, ledger=ledger, meaning=meaning, rulings=None, witness=None, sees_all=True)
 
 
 @contextmanager
-def sound_copy(session: Session) -> Iterator[Session]:
+def verified_copy(session: Session) -> Iterator[Session]:
     """A scratch copy, checked for damage, for work that reads all records, of which a bad index could hide one."""
     with scratch_copy(session) as copy:
-        if damage := damage_in(copy):
+        if damage := find_damage(copy):
             raise StorageError(f"The memory's database is damaged: {damage}. Run `verify`.")
         yield copy
 
 
-def damage_in(copy: Session) -> str | None:
+def find_damage(copy: Session) -> str | None:
     """What the database of a scratch copy finds wrong with its own pages and indexes."""
     with copy.ledger.writing() as view:
         return view.dialect.damage(view.connection)
 
 
-def note_copy(session: Session, kind: CopyKind, path: Path, position: int) -> tuple[str, ...]:
+def register_copy(session: Session, kind: CopyKind, path: Path, position: int) -> tuple[str, ...]:
     """Records that a copy was written to `path`, so that `erase` can name it.
 
     Returns a warning if the memory cannot be written to, which must not keep anyone from copying it.
     """
     try:
         with session.ledger.writing() as view:
-            copies.note(view, Written(kind, path, position, session.now(view)))
+            copies.record_copy(view, WrittenCopy(kind, path, position, session.now(view)))
     except StorageError as error:
         return (f"The memory could not note this copy, so `erase` will not name it. {error}",)
     return ()

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from inforce.core.errors import StorageError
 from inforce.ledger import passages, vectors
-from inforce.ledger.dialect import Lane, VectorIndex
+from inforce.ledger.dialect import SearchableLane, VectorIndex
 from inforce.ledger.ledger import Ledger
-from inforce.ledger.passages import Passage
+from inforce.ledger.passages import PassageRow
 from inforce.ledger.view import View
-from inforce.models.loader import Toolkit
+from inforce.models.loader import LoadedModels
 from inforce.models.settings import JOBS
-from inforce.text.passages import name_of, passages_of
+from inforce.text.passages import key_as_words, passages_of
 
 if TYPE_CHECKING:
     from inforce.service.vector_index import LaneVectors
@@ -27,18 +27,18 @@ class _EmbeddingBatch(NamedTuple):
     """The passages up to the number `last`, with the vectors that are `stored` and the texts still to embed."""
 
     last: int
-    passages: list[Passage]
+    passages: list[PassageRow]
     stored: dict[int, bytes]
     outstanding: dict[int, str]
 
 
-class Meaning:
+class EmbeddingStore:
     """Keeps the passages' vectors up to date, and gives a nearest-neighbour search for each lane.
 
     The search runs in the database if that has a vector index, and else in this process.
     """
 
-    def __init__(self, ledger: Ledger, models: Toolkit) -> None:
+    def __init__(self, ledger: Ledger, models: LoadedModels) -> None:
         self.tools = models
         self._ledger = ledger
         self._lock = threading.Lock()
@@ -57,7 +57,7 @@ class Meaning:
             self._index is None or vectors.signature(view) == self._signature
         )
 
-    def lane(self, view: View, name: str) -> Lane | None:
+    def lane(self, view: View, name: str) -> SearchableLane | None:
         """The search over one lane's vectors, or None if it has none."""
         if (index := self._index) is None:
             held = self._lanes.get(name)
@@ -69,9 +69,9 @@ class Meaning:
     def _vectors(self, view: View, numbers: list[int]) -> tuple[list[int], Any]:
         """Reads the vectors of these passages, and computes any that a damaged or read-only database lacks."""
         signature = self.tools.signature
-        known = vectors.numbered(view, numbers) if _is_same_embedder(vectors.signature(view), signature) else {}
+        known = vectors.by_numbers(view, numbers) if _is_same_embedder(vectors.signature(view), signature) else {}
         if missing := [number for number in numbers if number not in known]:
-            known.update(self._embed(_passage_texts(view.at(view.head.position), passages.numbered(view, missing))))
+            known.update(self._embed(_passage_texts(view.at(view.head.position), passages.by_numbers(view, missing))))
         available = [number for number in numbers if number in known]
         return available, _decode_rows(available, known).reshape(-1, signature.shape[1]).astype("f4")
 
@@ -140,7 +140,7 @@ class Meaning:
             if view.head.generation != self._generation or (self._last and not self._is_current(view)):
                 return
             if not _is_same_embedder(vectors.signature(view), signature):
-                vectors.start_anew(view, signature.astype(_STORED_DTYPE).tobytes())
+                vectors.reset(view, signature.astype(_STORED_DTYPE).tobytes())
             vectors.add(view, new_vectors)
             self._signature = vectors.signature(view)
             if index := self._index:
@@ -148,7 +148,7 @@ class Meaning:
                     index.add(view.connection, view.namespace, *lane)
 
 
-def _passage_texts(view: View, batch_passages: list[Passage]) -> dict[int, str]:
+def _passage_texts(view: View, batch_passages: list[PassageRow]) -> dict[int, str]:
     entries = {
         entry.id: entry
         for entry in view.entries({passage.target for passage in batch_passages if passage.name is None})
@@ -156,7 +156,7 @@ def _passage_texts(view: View, batch_passages: list[Passage]) -> dict[int, str]:
     return {
         passage.number: passages_of(entries[passage.target])[passage.part]
         if passage.name is None
-        else name_of(passage.name)
+        else key_as_words(passage.name)
         for passage in batch_passages
     }
 
@@ -167,7 +167,7 @@ def _decode_rows(numbers: list[int], known: dict[int, bytes]) -> Any:
     return np.frombuffer(b"".join(map(known.__getitem__, numbers)), _STORED_DTYPE)
 
 
-def _group_by_lane(batch_passages: list[Passage], known: dict[int, bytes]) -> Iterator[tuple[str, list[int], Any]]:
+def _group_by_lane(batch_passages: list[PassageRow], known: dict[int, bytes]) -> Iterator[tuple[str, list[int], Any]]:
     for lane in {passage.lane for passage in batch_passages}:
         numbers = [passage.number for passage in batch_passages if passage.lane == lane]
         yield lane, numbers, _decode_rows(numbers, known).reshape(len(numbers), -1)

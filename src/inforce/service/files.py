@@ -18,30 +18,30 @@ _MEMORY_FILES = [
 ]
 
 
-def path_named(raw: object) -> Path:
+def parse_path(raw: object) -> Path:
     name = os.fspath(raw) if isinstance(raw, str | os.PathLike) else None
     if not isinstance(name, str) or not name.strip() or "\0" in name:
         raise InvalidArgument("The path must be that of a file, such as memory.jsonl.")
     return Path(os.path.expanduser(name))  # noqa: PTH111 - unlike Path's, it never raises.
 
 
-def real(path: Path) -> Path:
+def real_path(path: Path) -> Path:
     """Resolves links. Unlike `Path.resolve`, it does not raise for a loop of them."""
     return Path(os.path.realpath(path))
 
 
-def located(home: Path, name: str) -> Path:
+def resolve_policy_path(home: Path, name: str) -> Path:
     """Resolves a path in the policy, which is relative to `home`."""
-    return real(home / path_named(name))
+    return real_path(home / parse_path(name))
 
 
-def require_foreign(path: Path) -> None:
-    if real(path).name in _MEMORY_FILES:
+def require_not_memory_file(path: Path) -> None:
+    if real_path(path).name in _MEMORY_FILES:
         raise InvalidArgument(f"{path} has the name of a memory's own file; name another.")
 
 
 @contextmanager
-def in_words(path: Path, verb: str) -> Iterator[None]:
+def translate_os_errors(path: Path, verb: str) -> Iterator[None]:
     """Turns an `OSError` into a `StorageError` that says the path cannot be `verb`, such as "written"."""
     try:
         yield
@@ -50,19 +50,19 @@ def in_words(path: Path, verb: str) -> Iterator[None]:
 
 
 def make_folder(folder: Path, mode: int = 0o777) -> None:
-    with in_words(folder, "made"):
+    with translate_os_errors(folder, "made"):
         folder.mkdir(mode, parents=True, exist_ok=True)
 
 
 @contextmanager
-def written_whole(path: Path, overwrite: bool) -> Iterator[IO[bytes]]:
+def write_atomically(path: Path, overwrite: bool) -> Iterator[IO[bytes]]:
     """Opens a file that appears at `path` whole or not at all, and that other users cannot read."""
-    target = real(path)  # A link goes on pointing at the file.
+    target = real_path(path)  # A link goes on pointing at the file.
     draft = target.with_name(f".inforce-{secrets.token_hex(8)}.tmp") if target.name else target
-    with in_words(path, "written"):
+    with translate_os_errors(path, "written"):
         _require_free(path, overwrite)
         try:
-            with drafting(draft, target, private=True) as file:
+            with open_replacement(draft, target, private=True) as file:
                 yield file
             _require_free(path, overwrite)
             replace_durably(draft, target)
@@ -78,7 +78,7 @@ def _require_free(path: Path, overwrite: bool) -> None:
 
 
 @contextmanager
-def drafting(draft: Path, target: Path, private: bool = False) -> Iterator[IO[bytes]]:
+def open_replacement(draft: Path, target: Path, private: bool = False) -> Iterator[IO[bytes]]:
     """Opens the new file `draft` with the owner and mode of the `target` that it is to replace, and syncs it on
     closing.
     """
@@ -99,7 +99,7 @@ def _open_unnamed_until_done(path: Path, mode: int) -> Iterator[IO[bytes]]:
     """Opens a new file that, where the system can, has no name until it is whole, so that a kill leaves nothing."""
     with ExitStack() as stack:
         try:
-            descriptors_folder = stack.enter_context(opened_folder(Path("/proc/self/fd")))
+            descriptors_folder = stack.enter_context(open_folder(Path("/proc/self/fd")))
             nameless = os.open(path.parent, os.O_WRONLY | getattr(os, "O_TMPFILE", 0), mode)
         except OSError:
             nameless = None
@@ -113,12 +113,12 @@ def _open_unnamed_until_done(path: Path, mode: int) -> Iterator[IO[bytes]]:
 def replace_durably(draft: Path, target: Path) -> None:
     """Moves `draft` over `target`, so that it stays after a power cut where the system can sync a folder."""
     draft.replace(target)
-    with suppress(OSError), opened_folder(target.parent) as descriptor:
+    with suppress(OSError), open_folder(target.parent) as descriptor:
         os.fsync(descriptor)
 
 
 @contextmanager
-def opened_folder(folder: Path) -> Iterator[int]:
+def open_folder(folder: Path) -> Iterator[int]:
     """Opens a folder, and yields its file descriptor."""
     descriptor = os.open(folder, os.O_RDONLY | getattr(os, "O_DIRECTORY", 0))
     try:

@@ -24,7 +24,7 @@ Location: TypeAlias = str | os.PathLike[str]
 _Raw = TypeVar("_Raw")
 
 
-def ignore(folder: Path) -> bool:
+def add_gitignore(folder: Path) -> bool:
     """Has git ignore a memory's files, and returns whether that is new.
 
     Only a `.inforce` folder is ignored whole, since one of another name may hold other files.
@@ -153,7 +153,7 @@ def open_store(location: Location, create: bool) -> Dialect:
         raise NotFound(
             f"There is no memory at {location}. A write or `inforce init` creates one; --memory names another."
         )
-    if ignore(folder := folder_at(location)):  # Once, so that the owner may share it again.
+    if add_gitignore(folder := folder_at(location)):  # Once, so that the owner may share it again.
         for file in (*folder.glob(f"{FILE_NAME}*"), *folder.glob(f"{ruling_log.NAME}.db*")):
             with suppress(OSError):
                 file.chmod(stat.S_IMODE(file.stat().st_mode) & ~stat.S_IRWXO)
@@ -170,7 +170,7 @@ def _open_postgresql(url: str) -> Dialect:
     return PostgreSQL(url)
 
 
-def expanded(raw: _Raw) -> _Raw | str:
+def expand_home(raw: _Raw) -> _Raw | str:
     """Expands a leading `~` in a path, as a shell would. Anything else is returned as it is, for the verb to judge."""
     path = raw.__fspath__() if isinstance(raw, os.PathLike) else raw
     if isinstance(path, str) and path.startswith("~") and "\0" not in path:

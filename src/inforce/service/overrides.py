@@ -6,16 +6,16 @@ from collections.abc import Iterator
 from inforce.core.entry import Entry
 from inforce.core.enums import Kind
 from inforce.core.limits import LONG_TEXT
-from inforce.core.scope import Where, contradicts
-from inforce.ledger.candidates import elevations
+from inforce.core.scope import CanonicalScope, scopes_contradict
+from inforce.ledger.candidates import fetch_elevations
 from inforce.ledger.view import View
-from inforce.rules.choose import Bearing, other_meaning
-from inforce.rules.query import Question, Vantage
+from inforce.rules.choose import MatchInfo, other_meaning
+from inforce.rules.query import KeyQuery, Snapshot
 from inforce.rules.resolve import resolve
-from inforce.rules.transaction import Draft
+from inforce.rules.transaction import UnitOfWork
 
 
-def find_overridden(view: View, work: Draft) -> list[Entry]:
+def find_overridden(view: View, work: UnitOfWork) -> list[Entry]:
     """The approved records and constraints that the transaction overrides, as they are before it.
 
     `view` must hide nothing.
@@ -24,7 +24,7 @@ def find_overridden(view: View, work: Draft) -> list[Entry]:
     return sorted(by_id.values(), key=lambda entry: (entry.position, entry.id))
 
 
-def _find_ended(view: View, work: Draft) -> Iterator[Entry]:
+def _find_ended(view: View, work: UnitOfWork) -> Iterator[Entry]:
     """Yields the protected records that the transaction ends.
 
     An erasure, a revert and an approved successor are confirmed in their own right.
@@ -44,7 +44,7 @@ def _is_protected(entry: Entry) -> bool:
     return entry.live and entry.kind is not Kind.ELEVATION and (entry.approved or (limits and not entry.hint))
 
 
-def _find_overruled(view: View, work: Draft) -> Iterator[Entry]:
+def _find_overruled(view: View, work: UnitOfWork) -> Iterator[Entry]:
     """Yields the approved claims that would no longer win against a note or an elevation of the transaction."""
     now = work.stamp.recorded
     changed = [entry for entry in work.changed.values() if entry.live and entry.end > now]
@@ -56,7 +56,7 @@ def _find_overruled(view: View, work: Draft) -> Iterator[Entry]:
         for entry in (view.open_at(now) if new_elevations else ())
         if entry.source_type in elevated_types and _is_note(entry)
     ]
-    snapshot = Vantage(view.position, now, work.policy, view.head.policy_version, work.find)
+    snapshot = Snapshot(view.position, now, work.policy, view.head.policy_version, work.find)
     for note, approved in (
         *_keyed_rivals(view, work, [entry for entry in notes if entry.key]),
         *_keyless_rivals(view, work, notes),
@@ -67,10 +67,10 @@ def _find_overruled(view: View, work: Draft) -> Iterator[Entry]:
             | approved.scope
             | note.scope
         )
-        question = Question.about(approved.key, scope, start, None, snapshot)
+        question = KeyQuery.about(approved.key, scope, start, None, snapshot)
         if note.covers(start) and approved.covers(start):
-            in_force_elevations = elevations(view, question)
-            match_info = None if note.key else Bearing(other_meaning, {}, frozenset(), frozenset(), ())
+            in_force_elevations = fetch_elevations(view, question)
+            match_info = None if note.key else MatchInfo(other_meaning, {}, frozenset(), frozenset(), ())
             winner = resolve(
                 [note, approved], [*in_force_elevations, *new_elevations], question, match_info
             ).choice.winner
@@ -82,7 +82,7 @@ def _is_note(entry: Entry) -> bool:
     return entry.live and entry.is_claim and not (entry.approved or entry.hint)
 
 
-def _newly_in_force(view: View, work: Draft, notes: list[Entry]) -> list[Entry]:
+def _newly_in_force(view: View, work: UnitOfWork, notes: list[Entry]) -> list[Entry]:
     """Keeps the notes that the transaction adds, brings back or prolongs."""
     before = {
         entry.id: entry for entry in view.entries([note.id for note in notes if note.position < work.stamp.position])
@@ -90,7 +90,7 @@ def _newly_in_force(view: View, work: Draft, notes: list[Entry]) -> list[Entry]:
     return [note for note in notes if not (was := before.get(note.id)) or not was.live or was.end < note.end]
 
 
-def _keyed_rivals(view: View, work: Draft, notes: list[Entry]) -> Iterator[tuple[Entry, Entry]]:
+def _keyed_rivals(view: View, work: UnitOfWork, notes: list[Entry]) -> Iterator[tuple[Entry, Entry]]:
     """Each note with the approved claims of its key that differ from it, in a scope where both can apply."""
     respelled = work.policy.respelled
     by_shape: dict[tuple[str | None, frozenset[str]], list[Entry]] = defaultdict(list)
@@ -103,7 +103,7 @@ def _keyed_rivals(view: View, work: Draft, notes: list[Entry]) -> Iterator[tuple
     # A key may have thousands of scopes, so the two sides are joined on the scope names that they share.
     for (subject, names), claims in by_shape.items():
         for other_names, group in alike[subject].items():
-            index: dict[Where, list[Entry]] = defaultdict(list)
+            index: dict[CanonicalScope, list[Entry]] = defaultdict(list)
             for note in group:
                 index[_restrict_scope(respelled(note.where), names)].append(note)
             for claim in claims:
@@ -111,7 +111,7 @@ def _keyed_rivals(view: View, work: Draft, notes: list[Entry]) -> Iterator[tuple
                 yield from ((note, claim) for note in matching if note.meaning != claim.meaning)
 
 
-def _keyless_rivals(view: View, work: Draft, notes: list[Entry]) -> Iterator[tuple[Entry, Entry]]:
+def _keyless_rivals(view: View, work: UnitOfWork, notes: list[Entry]) -> Iterator[tuple[Entry, Entry]]:
     """Each short note without a key, with the approved claims for whose subject it gives another value."""
     if short := [entry for entry in notes if not entry.key and entry.solid and len(entry.text or "") <= LONG_TEXT]:
         from inforce.service.contradictions import find_contradicted_claims  # A keyed write reads no words.
@@ -119,9 +119,9 @@ def _keyless_rivals(view: View, work: Draft, notes: list[Entry]) -> Iterator[tup
         respelled = work.policy.respelled
         for note, stored in find_contradicted_claims(view, short, work.stamp.recorded):
             claim = work.changed.get(stored.id, stored)
-            if claim.live and not contradicts(respelled(note.where), respelled(claim.where)):
+            if claim.live and not scopes_contradict(respelled(note.where), respelled(claim.where)):
                 yield note, claim
 
 
-def _restrict_scope(where: Where, names: frozenset[str]) -> Where:
+def _restrict_scope(where: CanonicalScope, names: frozenset[str]) -> CanonicalScope:
     return frozenset(pair for pair in where if pair[0] in names)

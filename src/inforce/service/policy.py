@@ -8,19 +8,19 @@ from msgspec.structs import replace
 from inforce.core.credentials import require_admin, require_no_new_server_access
 from inforce.core.errors import NotFound, PolicyError
 from inforce.core.events import PolicySet
-from inforce.core.limits import TEXT_BYTES, checked_text
+from inforce.core.limits import TEXT_BYTES, validate_text
 from inforce.core.policy import Policy
 from inforce.core.results import PolicyVersion
 from inforce.ledger.view import View
 from inforce.rules.approval import require_person
-from inforce.rules.transaction import Draft
+from inforce.rules.transaction import UnitOfWork
 from inforce.service.review import review_due
 from inforce.service.session import Session
 from inforce.sources.documents.formats import is_markdown
-from inforce.sources.markdown.file import page_of
-from inforce.sources.markdown.parse import Malformed
-from inforce.sources.markdown.source_types import order_with, read_index
-from inforce.validation.arguments import argument
+from inforce.sources.markdown.file import parse_file
+from inforce.sources.markdown.parse import MalformedMarkdown
+from inforce.sources.markdown.source_types import merge_order, read_index
+from inforce.validation.arguments import parse_argument
 from inforce.validation.policy import PolicySource, read_policy, settings_of
 from inforce.validation.text_files import read_text
 
@@ -43,11 +43,11 @@ def versions(session: Session) -> tuple[PolicyVersion, ...]:
 def apply(session: Session, source: PolicySource, reason: str | None) -> PolicyVersion:
     require_person(session.actor, "change the policy")
     with session.transaction("policy apply") as (view, work):
-        number = _append_policy(session, view, work, successor_of(work.policy, source), reason)
+        number = _append_policy(session, view, work, read_next_policy(work.policy, source), reason)
     return _read_version(session, number)
 
 
-def successor_of(policy: Policy, source: PolicySource) -> Policy:
+def read_next_policy(policy: Policy, source: PolicySource) -> Policy:
     """Reads the policy that `source` would put in place of `policy`.
 
     A folder's Markdown index only proposes an order, and leaves the rest as it is.
@@ -55,12 +55,12 @@ def successor_of(policy: Policy, source: PolicySource) -> Policy:
     if not (isinstance(source, str | PathLike) and is_markdown(str(source))):
         return read_policy(source)
     try:
-        page = page_of(PurePosixPath("index.md"), read_text(Path(source), TEXT_BYTES, PolicyError).text)
-    except Malformed as fault:
+        page = parse_file(PurePosixPath("index.md"), read_text(Path(source), TEXT_BYTES, PolicyError).text)
+    except MalformedMarkdown as fault:
         raise PolicyError(f"{source}:{fault.line}: {fault}") from None
     if not (order := read_index(page.lines, policy.all_types, policy.files).order):
         raise PolicyError(f"{source} has no order of authority; list the files, highest first, under such a heading.")
-    return replace(policy, order=order_with(order, policy.order))
+    return replace(policy, order=merge_order(order, policy.order))
 
 
 def rollback(session: Session, version: int | None, reason: str | None) -> PolicyVersion:
@@ -77,7 +77,7 @@ def rollback(session: Session, version: int | None, reason: str | None) -> Polic
     return _read_version(session, number)
 
 
-def _append_policy(session: Session, view: View, work: Draft, policy: Policy, reason: str | None) -> int:
+def _append_policy(session: Session, view: View, work: UnitOfWork, policy: Policy, reason: str | None) -> int:
     """Adds the policy as a new version unless nothing would change, and returns the version that is then current."""
     if session.served:
         require_admin(session.actor, work.policy, "change the policy")
@@ -85,7 +85,7 @@ def _append_policy(session: Session, view: View, work: Draft, policy: Policy, re
     if policy == work.policy and not (reason and review_due(view)):
         return view.head.policy_version
     if reason is not None:
-        argument("reason", lambda: checked_text(reason), PolicyError)
+        parse_argument("reason", lambda: validate_text(reason), PolicyError)
     work.append(PolicySet(view.head.policy_version + 1, policy, reason))
     return view.head.policy_version + 1
 

@@ -8,14 +8,14 @@ from inforce.core.events import Erased, PolicySet, Restored, Retracted
 from inforce.core.policy import Policy
 from inforce.core.results import Preview, SettingChange
 from inforce.ledger.view import View
-from inforce.rules.transaction import Draft
+from inforce.rules.transaction import UnitOfWork
 from inforce.service.overrides import find_overridden
 from inforce.service.review import summarize_approvals
 
 _RECORDS_SHOWN = 10
 
 
-def preview_of(view: View, work: Draft) -> Preview:
+def build_preview(view: View, work: UnitOfWork) -> Preview:
     events = work.events
     undone = [event.id for event in events if isinstance(event, Retracted) and event.by_revert]
     undone += [

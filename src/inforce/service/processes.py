@@ -7,7 +7,7 @@ import sys
 from contextlib import suppress
 
 
-def kill(process: "subprocess.Popen[bytes]") -> None:
+def kill_process_group(process: "subprocess.Popen[bytes]") -> None:
     """Kills the process, and its children too where the system has process groups."""
     with suppress(OSError):
         if sys.platform == "win32":

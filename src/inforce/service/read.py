@@ -18,35 +18,35 @@ from inforce.core.errors import InvalidQuestion
 from inforce.core.limits import excerpt
 from inforce.core.names import fold
 from inforce.core.policy import Policy
-from inforce.core.results import Call, LoggedRuling, cited_by
+from inforce.core.results import LoggedRuling, RulingRequest, cited_ids
 from inforce.core.ruling import Ruling
-from inforce.core.scope import Strays, Where
-from inforce.core.time import instant
+from inforce.core.scope import AliasedValues, CanonicalScope
+from inforce.core.time import parse_instant
 from inforce.core.value import digest, encode
 from inforce.ledger import scope_index
-from inforce.ledger.candidates import candidates, elevations
+from inforce.ledger.candidates import fetch_candidates, fetch_elevations
 from inforce.ledger.view import View
-from inforce.rules.explain import ruling_of
+from inforce.rules.explain import explain
 from inforce.rules.limit import Limit
-from inforce.rules.query import Question, Vantage
-from inforce.rules.resolve import Finding, resolve
+from inforce.rules.query import KeyQuery, Snapshot
+from inforce.rules.resolve import Resolution, resolve
 from inforce.service.session import Session
-from inforce.text.scopes import Standing
+from inforce.text.scopes import TrustLevel
 from inforce.text.tokens import phrase_of
-from inforce.validation.arguments import argument, key_argument, scope_argument, term_argument
+from inforce.validation.arguments import enum_argument, key_argument, parse_argument, scope_argument
 
 _PRIVATE_SCOPE_WORDS = frozenset({"customer", "user", "tenant", "account", "client"})
 _MIN_TYPO_LENGTH, _MIN_SIMILARITY = 5, 0.86  # Letters, and the share of them that must agree.
 
 
-def is_private(scope_name: str) -> bool:
+def is_private_scope(scope_name: str) -> bool:
     """Whether the scope name is one such as `customer`, of which one caller must not learn the others' values."""
     return any(
         word.removesuffix("id").removesuffix("s") in _PRIVATE_SCOPE_WORDS for word in phrase_of(scope_name).split()
     )
 
 
-def are_near(value: str, other: str) -> bool:
+def are_near_spellings(value: str, other: str) -> bool:
     """Whether two values differ in no more than punctuation, spaces, accents or a typo. Numbers have no typos."""
     first, second = _letters(value), _letters(other)
     may_be_typo = (
@@ -60,7 +60,9 @@ def _is_typo(value: str, other: str) -> bool:
     return other in swapped or SequenceMatcher(None, value, other).ratio() >= _MIN_SIMILARITY
 
 
-def near_miss_limits(resolution: Finding, view: View, rule: Callable[[dict[str, str]], Finding]) -> Iterator[Limit]:
+def near_miss_limits(
+    resolution: Resolution, view: View, rule: Callable[[dict[str, str]], Resolution]
+) -> Iterator[Limit]:
     """Yields a warning for each scope value that nearly matches one with records of its own.
 
     `rule` resolves the same key in another scope.
@@ -81,7 +83,10 @@ def near_miss_limits(resolution: Finding, view: View, rule: Callable[[dict[str, 
                     *near_resolution.groups["gates"],
                 )
             ):
-                requested, other = excerpt(question.scope[name]), "another value" if is_private(name) else excerpt(near)
+                requested, other = (
+                    excerpt(question.scope[name]),
+                    "another value" if is_private_scope(name) else excerpt(near),
+                )
                 reason = f"{requested} is much like {other}, which has records of its own as a {excerpt(name)}"
                 yield Limit(Action.WARN, reason, "the scope, spelled as the memory has it")
                 break
@@ -95,15 +100,15 @@ def _near_values(view: View, name: str, value: str) -> list[str]:
     if held := [
         held_value for held_value in scope_index.held_values(view, [phrase_of(value)]) if held_value.name == name
     ]:
-        values = [held_value.spelling for held_value in held if held_value.standing == Standing.VOUCHED]
-        return [other for other in dict.fromkeys(values) if are_near(value, other)]
+        values = [held_value.spelling for held_value in held if held_value.standing == TrustLevel.VOUCHED]
+        return [other for other in dict.fromkeys(values) if are_near_spellings(value, other)]
     size = len(letters := _letters(value))
     letter_set = set(letters)
 
     def is_near(other: str) -> bool:
         plain = other.lower()  # Most lack too many of its letters, which is quick to see.
         lacking = len(letter_set.difference(plain)) if plain.isascii() else 0
-        return lacking <= (size // 4 if letters.isalpha() else 0) and are_near(value, other)
+        return lacking <= (size // 4 if letters.isalpha() else 0) and are_near_spellings(value, other)
 
     return list(dict.fromkeys(scope_index.vouched_values(view, name, (size * 3 // 4, 2 * size + 2), is_near)))
 
@@ -112,7 +117,7 @@ def _letters(value: str) -> str:
     return phrase_of(value).replace(" ", "")
 
 
-class Pin(NamedTuple):
+class PinnedRead(NamedTuple):
     """A `known_at` that gives the position and the clock separately, and perhaps another policy.
 
     Nothing is then logged.
@@ -123,49 +128,53 @@ class Pin(NamedTuple):
     policy: Policy | None = None
 
 
-class Judge(Struct, frozen=True):
+class KeyResolver(Struct, frozen=True):
     """Resolves keys against one snapshot of the ledger: it loads the candidates and applies the rules."""
 
     view: View
-    vantage: Vantage
-    strays: Strays
+    vantage: Snapshot
+    strays: AliasedValues
 
-    def rule(self, key: str | None, scope: dict[str, str], as_of: datetime | None, risk: Risk | None) -> Finding:
+    def rule(self, key: str | None, scope: dict[str, str], as_of: datetime | None, risk: Risk | None) -> Resolution:
         """Resolves a key in a scope, with warnings for scope values that only just miss."""
         resolution = self._resolve(key, scope, as_of, risk)
         if scope:
             resolution.limits += self.near_misses(resolution)
         return resolution
 
-    def near_misses(self, resolution: Finding) -> list[Limit]:
+    def near_misses(self, resolution: Resolution) -> list[Limit]:
         key, as_of = resolution.question.key, resolution.question.as_of
         return list(near_miss_limits(resolution, self.view, lambda scope: self._resolve(key, scope, as_of, None)))
 
-    def _resolve(self, key: str | None, scope: dict[str, str], as_of: datetime | None, risk: Risk | None) -> Finding:
-        question = Question.about(key, scope, as_of or self.vantage.now, risk, self.vantage)
-        return resolve(candidates(self.view, question, self.strays), elevations(self.view, question), question)
+    def _resolve(self, key: str | None, scope: dict[str, str], as_of: datetime | None, risk: Risk | None) -> Resolution:
+        question = KeyQuery.about(key, scope, as_of or self.vantage.now, risk, self.vantage)
+        return resolve(
+            fetch_candidates(self.view, question, self.strays), fetch_elevations(self.view, question), question
+        )
 
-    def rule_on(self, key: str, scope: dict[str, str], as_of: datetime | None = None) -> Finding:
+    def rule_on(self, key: str, scope: dict[str, str], as_of: datetime | None = None) -> Resolution:
         """Resolves a key in a record's scope, whose values the policy may since have made aliases, or dropped."""
         with suppress(ValueError):
             scope = self.vantage.policy.spelled(scope)
         return self.rule(key, scope, as_of, None)
 
-    def under(self, policy: Policy) -> "Judge":
+    def under(self, policy: Policy) -> "KeyResolver":
         """The same resolver under another policy."""
-        return Judge(self.view, replace(self.vantage, policy=policy), scope_index.strays(self.view, policy))
+        return KeyResolver(
+            self.view, replace(self.vantage, policy=policy), scope_index.find_aliased_values(self.view, policy)
+        )
 
-    def naming(self, where: Where) -> "Judge":
+    def naming(self, where: CanonicalScope) -> "KeyResolver":
         """The same resolver for a limited reader who has named this scope, and so may see its exceptions."""
         return replace(self, view=self.view.naming(where))
 
     def as_of(self, raw: object) -> datetime | None:
         """Reads an `as_of` argument in the policy's time zone."""
-        return None if raw is None else argument("as_of", lambda: instant(raw, self.vantage.policy.zone))
+        return None if raw is None else parse_argument("as_of", lambda: parse_instant(raw, self.vantage.policy.zone))
 
 
 @contextmanager
-def judging(session: Session, known_at: object = None, up_to: int | None = None) -> Iterator[Judge]:
+def open_resolver(session: Session, known_at: object = None, up_to: int | None = None) -> Iterator[KeyResolver]:
     """Opens a read, and yields a resolver for the ledger as it is now or was at `known_at`.
 
     `up_to` leaves out what was written after that position, without going back in time.
@@ -173,7 +182,7 @@ def judging(session: Session, known_at: object = None, up_to: int | None = None)
     with session.reading() as view:
         if known_at is None:
             now = session.now(view)
-        elif isinstance(known_at, Pin):
+        elif isinstance(known_at, PinnedRead):
             view, now = view.at(known_at.position), known_at.now
             view = session.limit_view(view, now, known_at.policy)
         elif type(known_at) is int:
@@ -182,45 +191,47 @@ def judging(session: Session, known_at: object = None, up_to: int | None = None)
             view, now = view.at(known_at), view.stamp(known_at).recorded
         else:
             zone = session.ledger.rules(view).policy.zone
-            now = argument("known_at", lambda: instant(known_at, zone))
+            now = parse_argument("known_at", lambda: parse_instant(known_at, zone))
             view = view.at(view.position_at(now))
-        if view.sight and view.past is not None and not isinstance(known_at, Pin | None):
+        if view.sight and view.past is not None and not isinstance(known_at, PinnedRead | None):
             view = view.seeing(replace(view.sight, rewound=True))
         if up_to is not None and up_to < view.position:
             view = view.at(up_to)
         rules = session.ledger.rules(view)
-        snapshot = Vantage(view.position, now, rules.policy, rules.version, view.whole.find, view.sight)
-        resolver = Judge(view, snapshot, rules.strays)
-        yield resolver.under(known_at.policy) if isinstance(known_at, Pin) and known_at.policy else resolver
+        snapshot = Snapshot(view.position, now, rules.policy, rules.version, view.whole.find, view.sight)
+        resolver = KeyResolver(view, snapshot, rules.strays)
+        yield resolver.under(known_at.policy) if isinstance(known_at, PinnedRead) and known_at.policy else resolver
 
 
-def logged(session: Session, resolver: Judge, known_at: object, call: Call, ruling: Ruling) -> Ruling:
+def log_ruling(
+    session: Session, resolver: KeyResolver, known_at: object, call: RulingRequest, ruling: Ruling
+) -> Ruling:
     """Logs the ruling if the policy asks for that, and returns it. Today's policy decides, also for a past ruling."""
     view, snapshot = resolver.view, resolver.vantage
     policy = snapshot.policy if view.past is None else session.ledger.rules(view.at(view.head.position)).policy
-    if policy.log_rulings and session.rulings and not isinstance(known_at, Pin):
-        id, gist = log_id(call, ruling), (ruling.action, ruling.record.id if ruling.record else None, cited_by(ruling))
+    if policy.log_rulings and session.rulings and not isinstance(known_at, PinnedRead):
+        id, gist = log_id(call, ruling), (ruling.action, ruling.record.id if ruling.record else None, cited_ids(ruling))
         entry = LoggedRuling(id, session.actor, *call, snapshot.now, snapshot.position, *gist)
         session.rulings.add(entry, view.head.erased, policy.max_logged_rulings)
         object.__setattr__(ruling.trace, "log_id", id)  # Nobody else has the ruling yet, and a copy takes longer.
     return ruling
 
 
-def log_id(call: Call, ruling: Ruling) -> str:
+def log_id(call: RulingRequest, ruling: Ruling) -> str:
     return digest(encode((call, ruling)))[:16]
 
 
 def risk_argument(risk: object) -> Risk | None:
-    return None if risk is None else term_argument("risk", Risk, risk)
+    return None if risk is None else enum_argument("risk", Risk, risk)
 
 
 def get(session: Session, key: object, scope: object, as_of: object, known_at: object, risk: object) -> Ruling:
     """Gives the ruling on a key."""
     name = key_argument(key)
-    with judging(session, known_at) as resolver:
-        call = Call(
+    with open_resolver(session, known_at) as resolver:
+        call = RulingRequest(
             "get", name, scope_argument(scope, resolver.vantage.policy), resolver.as_of(as_of), risk_argument(risk)
         )
-        return logged(
-            session, resolver, known_at, call, ruling_of(resolver.rule(name, call.scope, call.as_of, call.risk))
+        return log_ruling(
+            session, resolver, known_at, call, explain(resolver.rule(name, call.scope, call.as_of, call.risk))
         )

@@ -12,9 +12,9 @@ from typing import TypeAlias
 
 from inforce.core.credentials import require_admin_outside_domains
 from inforce.core.errors import InvalidArgument, NotFound, PolicyError, StorageError
-from inforce.core.events import OF_NO_RECORD, Stamp
-from inforce.core.limits import checked_name, excerpt
-from inforce.core.names import actor_named, is_agent
+from inforce.core.events import NON_RECORD_EVENTS, TransactionStamp
+from inforce.core.limits import excerpt, validate_name
+from inforce.core.names import is_agent, parse_actor
 from inforce.core.policy import Policy
 from inforce.core.time import current_time, next_recorded
 from inforce.ledger import credentials, log
@@ -23,11 +23,11 @@ from inforce.ledger.ledger import Commit, Ledger
 from inforce.ledger.ruling_log import RulingLog
 from inforce.ledger.sqlite import SQLite
 from inforce.ledger.view import View
-from inforce.models.loader import Toolkit
-from inforce.models.settings import models_given
-from inforce.rules.transaction import Draft
-from inforce.rules.visibility import Sight
-from inforce.service.embeddings import Meaning
+from inforce.models.loader import LoadedModels
+from inforce.models.settings import parse_models
+from inforce.rules.transaction import UnitOfWork
+from inforce.rules.visibility import Visibility
+from inforce.service.embeddings import EmbeddingStore
 from inforce.service.locations import Location, home_of, open_store
 from inforce.service.overrides import find_overridden
 
@@ -42,21 +42,21 @@ class ChunkedTransaction:
     """
 
     def __init__(
-        self, view: View, empty: Draft, commit: Commit | None, confirm_hook: Callable[[Draft], None] | None
+        self, view: View, empty: UnitOfWork, commit: Commit | None, confirm_hook: Callable[[UnitOfWork], None] | None
     ) -> None:
         self._empty, self._commit, self._confirm_hook = empty, commit, confirm_hook
         self._view = view
-        self._held: Draft | None = None
+        self._held: UnitOfWork | None = None
 
     @property
-    def stamp(self) -> Stamp:
+    def stamp(self) -> TransactionStamp:
         return self._empty.stamp
 
-    def draft(self) -> Draft:
+    def draft(self) -> UnitOfWork:
         """An empty unit of work for the next part."""
         return self._empty.fork()
 
-    def keep(self, work: Draft) -> None:
+    def keep(self, work: UnitOfWork) -> None:
         """Adds a finished part, and writes out the one before it."""
         if self._commit and work.events:
             if held := self._held:
@@ -92,10 +92,10 @@ class Session:
     actor: str
     clock: Clock
     home: Path
-    meaning: Meaning
+    meaning: EmbeddingStore
     checks: Mapping[str, Callable[..., object]] = field(default_factory=dict)
     rulings: RulingLog | None = None
-    witness: Callable[[View, Draft], None] | None = None
+    witness: Callable[[View, UnitOfWork], None] | None = None
     up_to: int | None = None
     served: bool = False
     sees_all: bool = False  # For the memory's own work, which no pattern under [readers] may limit.
@@ -108,7 +108,7 @@ class Session:
         """Limits a view to what the actor may see, by default under the policy at its position."""
         policy = policy or self.ledger.rules(view).policy
         limited = policy.readers and not self.sees_all
-        return view.seeing(Sight.of(self.actor, policy, now or self.now(view)) if limited else None)
+        return view.seeing(Visibility.of(self.actor, policy, now or self.now(view)) if limited else None)
 
     @contextmanager
     def reading(self) -> Iterator[View]:
@@ -130,14 +130,14 @@ class Session:
             return self
         return replace(self, actor=f"agent:{self.actor}" if self.served else author)
 
-    def draft(self, view: View) -> Draft:
+    def draft(self, view: View) -> UnitOfWork:
         """An empty unit of work for the next position."""
-        stamp = Stamp(view.head.position + 1, next_recorded(self.time(), view.head.recorded), self.actor)
+        stamp = TransactionStamp(view.head.position + 1, next_recorded(self.time(), view.head.recorded), self.actor)
         rules = self.ledger.rules(view)
-        return Draft(view.whole, rules.policy, stamp, rules.strays)
+        return UnitOfWork(view.whole, rules.policy, stamp, rules.strays)
 
     @contextmanager
-    def transaction(self, verb: str, dry_run: bool = False) -> Iterator[tuple[View, Draft]]:
+    def transaction(self, verb: str, dry_run: bool = False) -> Iterator[tuple[View, UnitOfWork]]:
         """Opens a write, and commits its unit of work at the end of the block.
 
         The view is as the actor may see it, while the draft knows every record.
@@ -147,10 +147,12 @@ class Session:
             self.require_served_right(verb, work)
             parts.keep(work)
 
-    def require_served_right(self, verb: str, work: Draft) -> None:
+    def require_served_right(self, verb: str, work: UnitOfWork) -> None:
         """Over HTTP, requires an admin to erase or revert outside a domain with approvers."""
         if self.served and verb in ("erase", "revert"):
-            touched = work.stored.entries({event.id for event in work.events if not isinstance(event, OF_NO_RECORD)})
+            touched = work.stored.entries(
+                {event.id for event in work.events if not isinstance(event, NON_RECORD_EVENTS)}
+            )
             require_admin_outside_domains(self.actor, work.policy, verb, (entry.subject for entry in touched))
 
     @contextmanager
@@ -175,7 +177,7 @@ class Session:
                 raise NotFound(f"The memory has no namespace {excerpt(self.ledger.namespace)}; a write creates it.")
             from inforce.validation.policy import read_policy
 
-            self.ledger.create(Stamp(0, self.time(), self.actor), policy or read_policy({}))
+            self.ledger.create(TransactionStamp(0, self.time(), self.actor), policy or read_policy({}))
         with self.ledger.reading() as view:
             if policy and policy != self.ledger.rules(view).policy:
                 raise PolicyError(
@@ -224,9 +226,9 @@ def open_session(
 ) -> Session:
     """Opens the memory at a location, and finishes any erasure that was cut short."""
     namespace, actor = parse_namespace(namespace), actor_or_default(actor)
-    loaded_models, callables = Toolkit(models_given(models)), _parse_checks(checks)
+    loaded_models, callables = LoadedModels(parse_models(models)), _parse_checks(checks)
     ledger = Ledger(Database(open_store(location, create)), namespace)
-    embeddings, rulings = Meaning(ledger, loaded_models), RulingLog(ledger)
+    embeddings, rulings = EmbeddingStore(ledger, loaded_models), RulingLog(ledger)
     session = Session(ledger, actor, clock or system_clock, home_of(location), embeddings, callables, rulings)
     try:
         session.start(policy, create)
@@ -242,7 +244,7 @@ def open_session(
 def scratch_session(home: Path, actor: str, clock: Clock, policy: Policy | None) -> Iterator[Session]:
     """Opens an empty memory that touches no disk."""
     ledger = Ledger(Database(SQLite.holding(_empty_tables())), "default")
-    session = Session(ledger, actor, clock, home, Meaning(ledger, Toolkit(models_given(None))))
+    session = Session(ledger, actor, clock, home, EmbeddingStore(ledger, LoadedModels(parse_models(None))))
     try:
         session.start(policy, create=True)
         yield session
@@ -264,7 +266,7 @@ def actor_or_default(actor: str | None) -> str:
             actor = os.environ.get("INFORCE_ACTOR") or getpass.getuser()
         except (KeyError, OSError):
             raise InvalidArgument("There is no login name to act as; set INFORCE_ACTOR.") from None
-    return actor_named(actor)
+    return parse_actor(actor)
 
 
 def _parse_checks(checks: object) -> dict[str, Callable[..., object]]:
@@ -277,6 +279,6 @@ def _parse_checks(checks: object) -> dict[str, Callable[..., object]]:
 
 def parse_namespace(name: str) -> str:
     try:
-        return checked_name(name)
+        return validate_name(name)
     except ValueError as fault:
         raise InvalidArgument(f"The namespace {fault}.") from None

@@ -4,16 +4,16 @@ import secrets
 from contextlib import suppress
 from datetime import datetime, timedelta
 
-from inforce.core.credentials import Access, NewToken, Refusal, Token, fault_of
+from inforce.core.credentials import Access, NewToken, Refusal, Token, why_token_is_invalid
 from inforce.core.errors import InvalidArgument, NotAuthorized, NotFound
-from inforce.core.limits import checked_name
-from inforce.core.names import actor_named
-from inforce.core.time import instant
+from inforce.core.limits import validate_name
+from inforce.core.names import parse_actor
+from inforce.core.time import parse_instant
 from inforce.ledger import credentials
-from inforce.ledger.credentials import Use
+from inforce.ledger.credentials import CredentialKind
 from inforce.ledger.view import View
 from inforce.service.session import Session
-from inforce.validation.arguments import argument
+from inforce.validation.arguments import parse_argument
 from inforce.validation.policy import parse_duration
 
 _PREFIX = "inforce_"
@@ -23,7 +23,7 @@ _LINK_LIFETIME = timedelta(minutes=15)
 
 
 def create(session: Session, actor: object, expires: object, access: object) -> NewToken:
-    name = actor_named(actor)
+    name = parse_actor(actor)
     if access not in _GRANTABLE:
         raise InvalidArgument(f"The access of a token is one of {', '.join(_GRANTABLE)}.")
     with session.ledger.writing() as view:
@@ -31,24 +31,24 @@ def create(session: Session, actor: object, expires: object, access: object) -> 
         end = (
             None
             if expires is None
-            else argument("expiry", lambda: _parse_expiry(session, view, expires), InvalidArgument)
+            else parse_argument("expiry", lambda: _parse_expiry(session, view, expires), InvalidArgument)
         )
         if end and end <= now:
             raise InvalidArgument("The expiry has passed; give a later time, or a duration such as 90d.")
-        return _issue(session, view, name, Use.TOKEN, end, Access(str(access)))
+        return _issue(session, view, name, CredentialKind.TOKEN, end, Access(str(access)))
 
 
 def _parse_expiry(session: Session, view: View, raw: object) -> datetime:
     with suppress(ValueError):
         return session.time() + parse_duration(raw)
-    return instant(raw, session.ledger.rules(view).policy.zone)
+    return parse_instant(raw, session.ledger.rules(view).policy.zone)
 
 
 def _issue(
     session: Session,
     view: View,
     actor: str,
-    use: Use,
+    use: CredentialKind,
     expires: datetime | None,
     access: Access,
     parent: str | None = None,
@@ -60,30 +60,30 @@ def _issue(
     return token
 
 
-def listed(session: Session) -> tuple[Token, ...]:
+def list_tokens(session: Session) -> tuple[Token, ...]:
     with session.ledger.reading() as view:
-        return tuple(credentials.listed(view, Use.TOKEN))
+        return tuple(credentials.list_tokens(view, CredentialKind.TOKEN))
 
 
 def revoke(session: Session, which: object) -> tuple[Token, ...]:
     """Revokes a token by its id or secret, or all the tokens of an actor, and returns them."""
-    name = argument("token", lambda: checked_name(which), InvalidArgument)
+    name = parse_argument("token", lambda: validate_name(which), InvalidArgument)
     id = name.split("_")[1] if name.startswith(_PREFIX) else name
     with session.ledger.writing() as view:
-        tokens = credentials.listed(view, Use.TOKEN)
+        tokens = credentials.list_tokens(view, CredentialKind.TOKEN)
         if revoked_ids := {token.id for token in tokens if token.id == id}:
             credentials.revoke(view, id, session.time())
         else:
             revoked_ids = {token.id for token in tokens if token.actor == name}
             if not credentials.revoke_all(view, name, session.time()) and not revoked_ids:
                 raise NotFound("No token has that id or actor; `token list` shows those that there are.")
-        return tuple(token for token in credentials.listed(view, Use.TOKEN) if token.id in revoked_ids)
+        return tuple(token for token in credentials.list_tokens(view, CredentialKind.TOKEN) if token.id in revoked_ids)
 
 
 def one_time_link(session: Session) -> NewToken:
     """Issues the secret of a link that signs the actor in once."""
     with session.ledger.writing() as view:
-        return _issue(session, view, session.actor, Use.LINK, session.time() + _LINK_LIFETIME, Access.FULL)
+        return _issue(session, view, session.actor, CredentialKind.LINK, session.time() + _LINK_LIFETIME, Access.FULL)
 
 
 def sign_in(session: Session, by: Token | None = None, once: bool = False) -> NewToken:
@@ -94,21 +94,21 @@ def sign_in(session: Session, by: Token | None = None, once: bool = False) -> Ne
     with session.ledger.writing() as view:
         now = session.time()
         # Under the lock, or it might be revoked or used meanwhile.
-        if by and (not (held := credentials.held(view, by.id)) or fault_of(held, now)):
+        if by and (not (held := credentials.find_by_id(view, by.id)) or why_token_is_invalid(held, now)):
             raise NotAuthorized("That credential has ended.")
         if by and once:
             credentials.revoke(view, by.id, now)
         end = min(filter(None, [now + _SIGN_IN_LIFETIME, by.expires if by and not once else None]))
         access = by.access if by else Access.BY_POLICY
-        return _issue(session, view, session.actor, Use.BROWSER, end, access, by.id if by else None)
+        return _issue(session, view, session.actor, CredentialKind.BROWSER, end, access, by.id if by else None)
 
 
-def end(session: Session, token: Token) -> None:
+def sign_out(session: Session, token: Token) -> None:
     with session.ledger.writing() as view:
         credentials.revoke(view, token.id, session.time())
 
 
-def refused(session: Session) -> tuple[Refusal, ...]:
+def list_refusals(session: Session) -> tuple[Refusal, ...]:
     """The writes that the server has refused."""
     with session.ledger.reading() as view:
         return tuple(credentials.list_refusals(view))

@@ -6,16 +6,16 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from inforce.text.passages import ALMOST_AS_NEAR, Track, track_of
+from inforce.text.passages import ALMOST_AS_NEAR, PassageKind, kind_of_lane
 
-_BLOCK = 2**13  # Vectors whose bits are compared at once, within the processor's cache.
-_ROUGH = 600  # Those with the most equal bits are then scored against the question's own numbers.
+_BLOCK_SIZE = 2**13  # Vectors whose bits are compared at once, within the processor's cache.
+_MIN_RESCORED = 600  # Those with the most equal bits are then scored against the question's own numbers.
 _BITS = np.unpackbits(np.arange(256, dtype=np.uint8)[None], axis=0).astype(np.float32)
 
 # Gives those of the numbers that still have a passage, in order, and their vectors.
 VectorLoader: TypeAlias = Callable[[list[int]], tuple[list[int], Any]]
 
-_WHOLE = 8192  # So many vectors are held, and all compared. A longer lane is searched through its binary index.
+_MAX_EXACT = 8192  # So many vectors are held, and all compared. A longer lane is searched through its binary index.
 _OVERSAMPLING = 4  # Candidates taken from a binary index for each result that is wanted.
 
 
@@ -33,9 +33,9 @@ class BinaryIndex:
     def add(self, vectors: Any) -> None:
         words = self._quantize(vectors)
         while len(words):
-            if not (offset := self._count % _BLOCK):
-                self._blocks.append(np.zeros((words.shape[1], _BLOCK), np.uint64))
-            fitting, words = words[: _BLOCK - offset], words[_BLOCK - offset :]
+            if not (offset := self._count % _BLOCK_SIZE):
+                self._blocks.append(np.zeros((words.shape[1], _BLOCK_SIZE), np.uint64))
+            fitting, words = words[: _BLOCK_SIZE - offset], words[_BLOCK_SIZE - offset :]
             self._blocks[-1][:, offset : offset + len(fitting)] = fitting.T
             self._count += len(fitting)
 
@@ -44,7 +44,7 @@ class BinaryIndex:
         near.
         """
         distances = self._distances(vector, count)
-        rough = _smallest_indexes(distances, max(_ROUGH, count // 200, 4 * most))
+        rough = _smallest_indexes(distances, max(_MIN_RESCORED, count // 200, 4 * most))
         likeliest = rough[_smallest_indexes(-self._scores(vector, rough), most)]
         # The share of bits that differ is about the angle between two vectors, as a share of a half turn.
         nearest = np.cos(np.pi * distances[rough].min() / len(vector))
@@ -58,7 +58,7 @@ class BinaryIndex:
         return words
 
     def _distances(self, vector: Any, count: int) -> Any:
-        query_bits, starts = self._quantize(vector[None]).T, range(0, count, _BLOCK)
+        query_bits, starts = self._quantize(vector[None]).T, range(0, count, _BLOCK_SIZE)
         differing = (block[:, : count - start] ^ query_bits for block, start in zip(self._blocks, starts, strict=False))
         return np.concatenate(
             [np.bitwise_count(bits).sum(axis=0, dtype=np.uint16) for bits in differing], dtype=np.int32
@@ -66,7 +66,9 @@ class BinaryIndex:
 
     def _scores(self, vector: Any, indexes: Any) -> Any:
         """For each of the sorted `indexes`, the sum of the query's numbers at the bits that are set."""
-        within = np.split(indexes % _BLOCK, np.searchsorted(indexes, range(_BLOCK, indexes[-1] + 1, _BLOCK)))
+        within = np.split(
+            indexes % _BLOCK_SIZE, np.searchsorted(indexes, range(_BLOCK_SIZE, indexes[-1] + 1, _BLOCK_SIZE))
+        )
         words = np.concatenate(
             [block.take(offsets, axis=1) for block, offsets in zip(self._blocks, within, strict=False)], 1
         )
@@ -95,7 +97,7 @@ class LaneVectors:
     """
 
     def __init__(self, lane: str, width: int) -> None:
-        self._max_exact = sys.maxsize if track_of(lane) == Track.CONSTRAINT else _WHOLE
+        self._max_exact = sys.maxsize if kind_of_lane(lane) == PassageKind.CONSTRAINT else _MAX_EXACT
         self._numbers, self._rows = np.zeros(0, np.int64), np.zeros((0, width), np.float32)
         self._binary_index: BinaryIndex | None = None
         self._count = 0

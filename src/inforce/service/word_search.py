@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from inforce.ledger import passages
 from inforce.ledger.view import View
-from inforce.text.passages import Track, track_of
+from inforce.text.passages import PassageKind, kind_of_lane
 from inforce.text.terms import UNSCOPED
 
-COMMON = 200  # A word in more passages than this tells little by itself.
-MOST_TOKENS = 256
+COMMON_WORD_PASSAGES = 200  # A word in more passages than this tells little by itself.
+MAX_QUERY_TOKENS = 256
 _FEW_TOKENS = 8
 
 
@@ -35,11 +35,11 @@ class Postings:
         """The numbers of about `breadth` best passages. `scope` holds the tokens of each scope value that was named."""
         cache_key = (lane, breadth, tuple(tokens), *map(tuple, scope))
         if cache_key not in self._best:
-            self._best[cache_key] = self._ranked(lane, tokens[:MOST_TOKENS], scope, breadth)
+            self._best[cache_key] = self._ranked(lane, tokens[:MAX_QUERY_TOKENS], scope, breadth)
         return self._best[cache_key]
 
     def _ranked(self, lane: str, tokens: Sequence[str], scope: Sequence[Sequence[str]], breadth: int) -> list[int]:
-        most = max(COMMON, breadth)
+        most = max(COMMON_WORD_PASSAGES, breadth)
         if len(tokens) > _FEW_TOKENS and len(few := self.having(lane, tokens, False, breadth + 1)) <= breadth:
             return few
         postings = {token: numbers for token in tokens if (numbers := self.having(lane, [token], False, most))}
@@ -57,7 +57,7 @@ class Postings:
         if any(len(postings[token]) < most and set(postings[token]).issubset(best) for token in shared):
             return best
         best += (together := self.having(lane, shared, True, breadth // 2))
-        if len(together) == breadth // 2 and track_of(lane) != Track.KEY:
-            for extra in [[UNSCOPED], *scope[:MOST_TOKENS]]:
+        if len(together) == breadth // 2 and kind_of_lane(lane) != PassageKind.KEY:
+            for extra in [[UNSCOPED], *scope[:MAX_QUERY_TOKENS]]:
                 best += self.having(lane, [*shared, *extra], True, breadth // 2)
         return best

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from inforce.core.entry import Entry
 from inforce.core.errors import NotFound
-from inforce.core.events import OF_NO_RECORD
+from inforce.core.events import NON_RECORD_EVENTS
 from inforce.core.policy import Policy
 from inforce.core.record import Record
 from inforce.core.results import StaleProposal, Transaction
@@ -12,39 +12,39 @@ from inforce.ledger import log
 from inforce.ledger.view import View
 from inforce.rules import retire as closing
 from inforce.rules import write
-from inforce.rules.transaction import Draft
+from inforce.rules.transaction import UnitOfWork
 from inforce.service.permissions import require_reachable, require_reviewable, require_writable
 from inforce.service.review import proposal_diff
 from inforce.service.session import Session
-from inforce.sources.documents.formats import text_in
+from inforce.sources.documents.formats import extract_text
 from inforce.validation.arguments import id_argument
-from inforce.validation.records import EvidenceFiles, Given, Intake
+from inforce.validation.records import EvidenceFiles, RawFields, RecordValidator
 
 _ADDING_VERBS = {"propose": write.propose, "decide": write.decide, "remember": write.remember}
 _CLOSING_VERBS = {"reject": closing.reject, "retract": closing.retract}
 
 
-def intake_for(session: Session, work: Draft) -> Intake:
-    return intake_under(session, work.policy)
+def validator_for(session: Session, work: UnitOfWork) -> RecordValidator:
+    return validator_under(session, work.policy)
 
 
-def intake_under(session: Session, policy: Policy) -> Intake:
-    return Intake(policy, EvidenceFiles(session.home, policy.evidence_root, text_in))
+def validator_under(session: Session, policy: Policy) -> RecordValidator:
+    return RecordValidator(policy, EvidenceFiles(session.home, policy.evidence_root, extract_text))
 
 
-def _write(session: Session, verb: str, act: Callable[[View, Draft, Intake], Entry]) -> Record:
+def _write(session: Session, verb: str, act: Callable[[View, UnitOfWork, RecordValidator], Entry]) -> Record:
     """Runs `act` in a transaction, and returns its record as the actor may see it."""
     with session.transaction(verb) as (view, work):
-        entry = act(view, work, intake_for(session, work))
+        entry = act(view, work, validator_for(session, work))
         return view.trimmed(entry).as_record(work.stamp.recorded if work.events else session.now(view))
 
 
-def add(session: Session, verb: str, fields: Given) -> Record:
+def add(session: Session, verb: str, fields: RawFields) -> Record:
     """Writes a new record with `propose`, `decide` or `remember`."""
     if fields.get("source_type") is None:
         fields = {**fields, "source_type": "current_state" if verb == "remember" else "decision"}
 
-    def act(view: View, work: Draft, validator: Intake) -> Entry:
+    def act(view: View, work: UnitOfWork, validator: RecordValidator) -> Entry:
         submission = validator.submission(fields)
         require_writable(view, verb, submission.heading)
         return _ADDING_VERBS[verb](work, submission)
@@ -52,10 +52,10 @@ def add(session: Session, verb: str, fields: Given) -> Record:
     return _write(session, verb, act)
 
 
-def approve(session: Session, id: object, terms: Given, seen: object) -> Record:
+def approve(session: Session, id: object, terms: RawFields, seen: object) -> Record:
     name, last_seen = id_argument(id), None if seen is None else id_argument(seen)
 
-    def act(view: View, work: Draft, validator: Intake) -> Entry:
+    def act(view: View, work: UnitOfWork, validator: RecordValidator) -> Entry:
         require_reviewable(view, "approve", name)
         try:
             return write.approve(work, name, lambda proposal: validator.terms(proposal, terms), last_seen)
@@ -66,10 +66,10 @@ def approve(session: Session, id: object, terms: Given, seen: object) -> Record:
     return _write(session, "approve", act)
 
 
-def revise(session: Session, verb: str, id: object, changes: Given) -> Record:
+def revise(session: Session, verb: str, id: object, changes: RawFields) -> Record:
     """Writes a copy of a record with changes, which supersedes it."""
 
-    def act(view: View, work: Draft, validator: Intake) -> Entry:
+    def act(view: View, work: UnitOfWork, validator: RecordValidator) -> Entry:
         original = _reachable_entry(view, work, id)
         shown = view.trimmed(original)  # An error must not name a successor that is hidden.
         write.require_revisable(work, shown, verb, [name for name in changes if changes[name] is not None])
@@ -83,26 +83,26 @@ def revise(session: Session, verb: str, id: object, changes: Given) -> Record:
 def close(session: Session, verb: str, id: object, reason: object) -> Record:
     """Rejects or retracts a record, as `verb` says."""
 
-    def act(view: View, work: Draft, validator: Intake) -> Entry:
+    def act(view: View, work: UnitOfWork, validator: RecordValidator) -> Entry:
         return _CLOSING_VERBS[verb](work, _reachable_entry(view, work, id).id, lambda: validator.reason(reason))
 
     return _write(session, verb, act)
 
 
 def retire(session: Session, id: object, effective: object, reason: object) -> Record:
-    def act(view: View, work: Draft, validator: Intake) -> Entry:
+    def act(view: View, work: UnitOfWork, validator: RecordValidator) -> Entry:
         name = _reachable_entry(view, work, id).id
         return closing.retire(work, name, lambda: validator.effective(effective), lambda: validator.reason(reason))
 
     return _write(session, "retire", act)
 
 
-def _reachable_entry(view: View, work: Draft, id: object) -> Entry:
+def _reachable_entry(view: View, work: UnitOfWork, id: object) -> Entry:
     require_reachable(view, [name := id_argument(id)])
     return work.entry(name)
 
 
-def elevate(session: Session, fields: Given) -> Record:
+def elevate(session: Session, fields: RawFields) -> Record:
     until = None if fields["until"] is None else id_argument(fields["until"])
     return _write(
         session, "elevate", lambda _, work, validator: write.elevate(work, until, lambda: validator.elevation(fields))
@@ -114,11 +114,11 @@ def revert(session: Session, position: object, reason: object) -> Transaction:
         if type(position) is not int or not 0 <= position <= view.head.position:
             raise NotFound(f"A position is a whole number from 0 to {view.head.position}; `log` lists them.")
         events = log.events_at(view.connection, view.namespace, position)
-        ids = {event.id: None for event in events if not isinstance(event, OF_NO_RECORD)}
+        ids = {event.id: None for event in events if not isinstance(event, NON_RECORD_EVENTS)}
         before, after = (
             {entry.id: entry for entry in view.at(read_position).entries(ids)}
             for read_position in (position - 1, position)
         )
-        closing.revert(work, events, before, after, intake_for(session, work).reason(reason))
+        closing.revert(work, events, before, after, validator_for(session, work).reason(reason))
     with session.ledger.reading() as view:
         return log.transactions(view.connection, view.namespace, work.stamp.position)[0]

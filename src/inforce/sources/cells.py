@@ -10,7 +10,7 @@ from inforce.core.limits import NAME_CHARACTERS, excerpt
 from inforce.core.names import fold
 from inforce.sources.columns import LIST_COLUMNS
 from inforce.sources.table import FormattedNumber
-from inforce.validation.quantities import Quantity, has_own_unit, read_quantity
+from inforce.validation.quantities import FieldQuantity, has_own_unit, read_quantity
 
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|NV|(DIV/0|VALUE|REF|NUM|NULL|SPILL|CALC|WERT|BEZUG|VALEUR)!|NAME\?|#{3,})")
 _NESTED_COLUMNS = frozenset({"value", "scope", "evidence", *LIST_COLUMNS})
@@ -85,7 +85,7 @@ def _normalize_cell(column: str, text: str) -> str:
     return _SYNONYMS.get(column, {}).get(word, word)
 
 
-def read_number(fields: dict[str, Any], default_unit: object, strict: bool) -> Quantity | None:
+def read_number(fields: dict[str, Any], default_unit: object, strict: bool) -> FieldQuantity | None:
     """Turns the value in `fields` into a number, if the row has a unit or the cell carries one.
 
     It returns the quantity if its digits were typed as text. If `strict`, other text beside a unit is a `ValueError`.
@@ -123,7 +123,7 @@ def _normalize_number(text: str) -> str:
     return text
 
 
-def apply_decimal_mark(quantity: Quantity, marks: set[str], is_explicit: bool, points_after: str) -> Decimal:
+def apply_decimal_mark(quantity: FieldQuantity, marks: set[str], is_explicit: bool, points_after: str) -> Decimal:
     """Reads 1,234 and 1.234 by the decimal `marks` that the caller gave or the other cells show.
 
     Failing those, a number has decimal places if its only separator is among `points_after`.

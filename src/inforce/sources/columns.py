@@ -9,7 +9,7 @@ from typing import Any
 from inforce.core.errors import InvalidArgument, InvalidRecord
 from inforce.core.limits import excerpt
 from inforce.core.names import did_you_mean, fold, subject_of
-from inforce.core.scope import read_scope, scope_of_pairs
+from inforce.core.scope import parse_scope, scope_of_pairs
 from inforce.sources.dates import read_dates
 from inforce.validation.records import FIELD_NAMES
 
@@ -94,7 +94,7 @@ def _scope_pairs(cell: object) -> list[tuple[str, Any]]:
     if isinstance(cell, Mapping):
         return [(name, value) for name, value in cell.items() if value is not None and str(value).strip()]
     try:
-        return list(read_scope(cell).items())
+        return list(parse_scope(cell).items())
     except ValueError as fault:
         raise ValueError(f"the scope {fault}") from None
 

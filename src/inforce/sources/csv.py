@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from inforce.core.errors import InvalidRecord
 from inforce.core.limits import TEXT_BYTES
-from inforce.core.progress import tracked
+from inforce.core.progress import track_progress
 from inforce.sources.cells import display_text
 from inforce.sources.columns import HeaderMap, is_evidence
 from inforce.sources.table import Table
@@ -112,7 +112,7 @@ def read_delimited(builder: TableBuilder, text: str) -> Table:
     if not header_score(header, builder.headers)[0]:
         raise builder.headers.refusal(builder.table.path, header.names)
     rows = _parse_rows(islice(lines_of(text), below, None), below, separator, max(header.cells))
-    add_grid(builder, header, tracked(rows, "Reading", line_count(text) - below))
+    add_grid(builder, header, track_progress(rows, "Reading", line_count(text) - below))
     return builder.finished(points_after=",." if separator == "," else "")
 
 

@@ -26,7 +26,7 @@ from openpyxl.worksheet._reader import FORMULA_TAG, VALUE_TAG, WorkSheetParser
 from inforce.core.errors import InvalidRecord
 from inforce.core.limits import FILE_BYTES, excerpt
 from inforce.core.names import fold
-from inforce.core.progress import tracked
+from inforce.core.progress import track_progress
 from inforce.sources.cells import display_text
 from inforce.sources.columns import format_names
 from inforce.sources.csv import MAX_TITLE_ROWS, GridRow, add_grid, header_score
@@ -34,7 +34,7 @@ from inforce.sources.office_zip import HARMLESS_BYTES, OLE_SIGNATURE, TooLarge, 
 from inforce.sources.superscripts import convert_superscript
 from inforce.sources.table import FormattedNumber, Table
 from inforce.sources.table_builder import TableBuilder
-from inforce.text.quantities import quantities_in
+from inforce.text.quantities import extract_quantities
 from inforce.validation.quantities import has_own_unit
 from inforce.validation.text_files import read_bytes
 
@@ -165,7 +165,7 @@ def _power_of(word: str) -> int:
     """The power of ten that a word such as "M" or "billion" stands for, or 0."""
     word = word.lower().removesuffix(".")
     amount = f"$1 {_ABBREVIATIONS.get(word, word)}"
-    quantity = next(quantities_in(amount))
+    quantity = next(extract_quantities(amount))
     power = Decimal(quantity.number).adjusted()
     return power if word.isalpha() and quantity.span[1] == len(amount) and quantity.number == 10**power else 0
 
@@ -203,7 +203,7 @@ def read_sheet(sheet: Any, character_budget: int, uncalculated: bool) -> ExcelSh
             source, sheet._shared_strings, True, book.epoch, book._date_formats, book._timedelta_formats
         )
         parser.uncalculated, parser.rich_text = uncalculated, True
-        for line, parsed in tracked(parser.parse(), "Reading", sheet.max_row):
+        for line, parsed in track_progress(parser.parse(), "Reading", sheet.max_row):
             filled = (
                 ReadOnlyCell(sheet, **attributes)
                 for attributes in parsed

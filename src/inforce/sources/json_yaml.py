@@ -14,10 +14,10 @@ from msgspec import Struct
 
 from inforce.core.errors import InvalidRecord
 from inforce.core.limits import JSON_DEPTH, excerpt
-from inforce.core.progress import tracked
+from inforce.core.progress import track_progress
 from inforce.sources.table import FormattedNumber
 from inforce.validation.text_files import line_count, lines_of
-from inforce.validation.yaml_json import YAML_ERRORS, cause_of, yaml_loader
+from inforce.validation.yaml_json import YAML_ERRORS, describe_parse_error, yaml_loader
 
 _TOO_DEEP = f"is nested deeper than the limit of {JSON_DEPTH} levels"
 _SPACE = re.compile(r"[ \t\r\n]*")
@@ -82,18 +82,20 @@ def read_json(path: Path, text: str, named_lines: bool) -> JsonDocument:
         raise InvalidRecord(f"{path}:{line} is not valid JSON ({error.msg}, near {near}); correct it.") from None
     locator = _ItemLocator(path, text)
     if text[start] == "[":
-        return JsonDocument([locator.item(*span) for span in tracked(list(_child_spans(text, start)), "Reading")])
+        return JsonDocument(
+            [locator.item(*span) for span in track_progress(list(_child_spans(text, start)), "Reading")]
+        )
     document = JsonDocument([locator.item(start, end)], is_object=text[start] == "{")
     parts = _child_spans(text, start) if document.is_object else iter(())
     for name, (first, _) in zip(parts, parts, strict=True):
         if text[first] == "[":
-            spans = tracked(list(_child_spans(text, first)), "Reading")
+            spans = track_progress(list(_child_spans(text, first)), "Reading")
             document.add_list(json.loads(text[slice(*name)]), [locator.item(*span) for span in spans])
     return document
 
 
 def _read_json_lines(path: Path, text: str) -> JsonDocument:
-    lines = enumerate(tracked(lines_of(text), "Reading", line_count(text)), 1)
+    lines = enumerate(track_progress(lines_of(text), "Reading", line_count(text)), 1)
     items = (
         JsonItem(f"{path}:{number}", _parse_item(words), words) for number, line in lines if (words := line.strip())
     )
@@ -161,7 +163,7 @@ def read_yaml(path: Path, text: str) -> JsonDocument:
         while loader.check_node():
             roots.append(loader.get_node())
     except YAML_ERRORS as error:
-        raise InvalidRecord(f"{path} cannot be read as YAML: {cause_of(error)}") from None
+        raise InvalidRecord(f"{path} cannot be read as YAML: {describe_parse_error(error)}") from None
     line_starts = [0, *(end.end() for end in _YAML_LINE_END.finditer(text)), len(text)]
 
     def item(node: Any) -> JsonItem:
@@ -175,10 +177,10 @@ def read_yaml(path: Path, text: str) -> JsonDocument:
         document = JsonDocument([item(root)], is_object=True)
         for name, value in root.value:
             if isinstance(name, yaml.ScalarNode) and isinstance(value, yaml.SequenceNode):
-                document.add_list(name.value, [item(node) for node in tracked(value.value, "Reading")])
+                document.add_list(name.value, [item(node) for node in track_progress(value.value, "Reading")])
         return document
     nodes = [node for root in roots for node in (root.value if isinstance(root, yaml.SequenceNode) else [root])]
-    return JsonDocument([item(node) for node in tracked(nodes, "Reading")])
+    return JsonDocument([item(node) for node in track_progress(nodes, "Reading")])
 
 
 def _construct_row(node: yaml.Node) -> Any:
@@ -186,7 +188,7 @@ def _construct_row(node: yaml.Node) -> Any:
         # A loader that has failed keeps half-built objects, so each row has its own.
         data = yaml_loader("").construct_document(node)
     except YAML_ERRORS as error:
-        return ValueError(f"the row cannot be read: {cause_of(error)}")
+        return ValueError(f"the row cannot be read: {describe_parse_error(error)}")
     return {name: _keep_trailing_zeros(cell) for name, cell in data.items()} if isinstance(data, dict) else data
 
 

@@ -13,13 +13,13 @@ from itertools import islice
 from typing import Any, TypeAlias
 
 from inforce.core.limits import KEY_CHARACTERS, excerpt
-from inforce.core.names import fold, shelf_of, subject_of
+from inforce.core.names import fold, index_bucket_of, subject_of
 from inforce.sources.cells import apply_decimal_mark, clean_cell, parse_amount, read_number
 from inforce.sources.columns import HeaderMap, collect_fields, day_after
 from inforce.sources.dates import read_dates
 from inforce.sources.spool import PART, Spool
 from inforce.sources.table import Layout, RawRow, Table
-from inforce.validation.quantities import Quantity, has_own_unit
+from inforce.validation.quantities import FieldQuantity, has_own_unit
 
 _SUM_WORDS = (
     r"(?:grand |sub[ -]?|sous-)?total(?:s|e|es)?|sum|(?:zwischen|gesamt)?summe|(?:ins)?gesamt|totaal|итого|всего"
@@ -35,7 +35,7 @@ _DATE_FIELDS = ("effective", "expires", "through")
 _NAMING_FIELDS, _LINK_FIELDS = ("key", "text"), ("supersedes", "derived_from")
 
 # The parts of a `RawRow`, and its number if that has separators.
-_PendingRow: TypeAlias = tuple[str, dict[str, Any], str, str | None, Quantity | None]
+_PendingRow: TypeAlias = tuple[str, dict[str, Any], str, str | None, FieldQuantity | None]
 
 
 @dataclass
@@ -146,7 +146,7 @@ class TableBuilder:
         self._append(place, {}, "", str(fault), None)
 
     def _append(
-        self, place: str, fields: dict[str, Any], words: str, fault: str | None, number: Quantity | None
+        self, place: str, fields: dict[str, Any], words: str, fault: str | None, number: FieldQuantity | None
     ) -> None:
         if self._spool is not None and len(self._rows) == PART:
             self._collect_column_facts()
@@ -179,7 +179,7 @@ class TableBuilder:
         """Returns a row's group in the spool. Rows share a group if they share a key or may be copies of a note."""
         key = fields.get("key", self.defaults.get("key"))
         if isinstance(key, str | int):
-            return shelf_of(subject_of(str(key).strip()[:KEY_CHARACTERS])) - 2**20
+            return index_bucket_of(subject_of(str(key).strip()[:KEY_CHARACTERS])) - 2**20
         return abs(_hash_cell(fields.get("text", self.defaults.get("text"))) or 0)
 
     def finished(self, points_after: str = "") -> Table:

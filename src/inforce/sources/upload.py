@@ -8,7 +8,7 @@ from typing import Self
 from msgspec import Struct
 
 from inforce.core.errors import InvalidRecord
-from inforce.core.limits import TEXT_BYTES, checked_text
+from inforce.core.limits import TEXT_BYTES, validate_text
 from inforce.sources.documents.converted import Converted
 from inforce.sources.table import RawRow, Table
 
@@ -63,6 +63,6 @@ class SentSource(Struct, forbid_unknown_fields=True):
 def validate_texts(*texts: str) -> None:
     try:
         for text in texts:
-            checked_text(text)
+            validate_text(text)
     except ValueError as fault:
         raise InvalidRecord(f"The name of a file or a row {fault}.") from None

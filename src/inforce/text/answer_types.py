@@ -6,13 +6,13 @@ The question-answering model takes any number for any other, so patterns make th
 import re
 
 from inforce.text.dates import MONTHS, SEASON, SHORT_MONTHS, SPAN
-from inforce.text.lexicon import patterns_of
+from inforce.text.lexicon import pattern_compiler
 from inforce.text.numbers import NUMBER_WORDS
 from inforce.text.question import head_asked
 from inforce.text.units import CURRENCIES, unit_pattern
 
 _MONTHS_THAT_ARE_NAMES = ("april", "may", "june", "august")
-_pattern = patterns_of(
+_pattern = pattern_compiler(
     NUMBER=rf"\d|\b(?:{'|'.join(NUMBER_WORDS)}|an?|half|dozen|hundred|thousand|million)\b",
     WHEN=rf"(?:\d+ )?(?:{'|'.join(name for name in MONTHS if name not in _MONTHS_THAT_ARE_NAMES)})(?: \d+)?"
     rf"|(?<=in )(?:{'|'.join(_MONTHS_THAT_ARE_NAMES)})"
@@ -93,7 +93,7 @@ _EXPECTED_LINKS = [
 ]
 
 
-def suits(question: str, answer: str) -> bool | None:
+def is_expected_answer_type(question: str, answer: str) -> bool | None:
     """Whether the answer is of the kind that was asked for. None if that cannot be told."""
     shapes = [bool(wants.search(answer)) for asks, wants in _EXPECTED_SHAPES if asks.search(question)]
     if not all(shapes):
@@ -115,7 +115,7 @@ def lacks_expected_amount(question: str, answer: str) -> bool:
     return bool(_ASKS_FOR_AN_AMOUNT.search(head_asked(question))) and not _GIVES_AN_AMOUNT.search(answer)
 
 
-def admits_several(text: str) -> bool:
+def allows_several_values(text: str) -> bool:
     """Whether it speaks of something that a subject may have several of, so that one does not rule out another."""
     return bool(_MULTI_VALUED.search(text))
 
@@ -128,7 +128,7 @@ def may_contain_answer(question: str, passage: str) -> bool:
 def completes_question(question: str, rest: str) -> bool:
     """Whether `rest`, the end of a passage that has repeated the question's words, gives the answer."""
     link = _LINKING_WORDS.match(rest)
-    if not link or suits(question, re.sub(r"^(?:is|are|was|were|:) ", "", rest)) is False:
+    if not link or is_expected_answer_type(question, re.sub(r"^(?:is|are|was|were|:) ", "", rest)) is False:
         return False
     stranded = question.rstrip(" ?").rpartition(" ")[2].lower() in link[0].split()
     return stranded or any(asks.match(question) and joins.fullmatch(link[0].strip()) for asks, joins in _EXPECTED_LINKS)

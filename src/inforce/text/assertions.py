@@ -7,22 +7,22 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from inforce.text.answer_types import admits_several
+from inforce.text.answer_types import allows_several_values
 from inforce.text.entities import (
-    Particular,
-    agree,
+    Entity,
     differ_only_by_unit,
+    entities_agree,
+    extract_entities,
     name_as_entity,
-    particulars_in,
     without_entities,
 )
-from inforce.text.lexicon import COMMON_VERBS, patterns_of
+from inforce.text.lexicon import COMMON_VERBS, pattern_compiler
 from inforce.text.negation import count_denials, denies_a_condition, without_denials
 from inforce.text.tokens import stems_of, words_of
 
 _MAX_SENTENCE_CHARS = 240  # Characters. Nobody writes a longer sentence twice.
 _MAX_VALUE_WORDS = 4
-_pattern = patterns_of(
+_pattern = pattern_compiler(
     NAME=r"`[^`]+`|(?!(?:the|our|an?|we|i|you)\b)(?-i:[A-Z][\w.+#&-]*(?: [A-Z\d][\w.+#&-]*){0,3})",
     PAST=r"\w{2,}[^e\W]ed|ran|met|took|went|got|made|sent|paid|spent|built|wrote|found|saw|sold|bought|came|began",
     VERB="|".join(sorted(COMMON_VERBS)),
@@ -106,10 +106,10 @@ class Assertion(NamedTuple):
     """
 
     frame: tuple[str, ...]
-    particular: Particular
+    particular: Entity
 
 
-def assertions_in(sentence: str) -> Iterator[Assertion]:
+def extract_assertions(sentence: str) -> Iterator[Assertion]:
     """Yield what a sentence asserts.
 
     A sentence that tells of the past, asks, guesses, or depends on the sentence before it asserts nothing.
@@ -120,49 +120,51 @@ def assertions_in(sentence: str) -> Iterator[Assertion]:
         words = _AT_MOST.sub("at most", _OPENING.sub("", clause).rstrip(" .!"))
         if " " not in words or _NO_ASSERTION.search(words) or (_PAST.search(words) and not _PRESENT.search(words)):
             continue
-        entities = list(particulars_in(words))
+        entities = list(extract_entities(words))
         yield from _polarity_assertions(words, entities)
-        several = (_ONE_OF_SEVERAL.search(words) and not _TIME_LIMIT.search(words)) or admits_several(words)
+        several = (_ONE_OF_SEVERAL.search(words) and not _TIME_LIMIT.search(words)) or allows_several_values(words)
         if not (several or count_denials(words)):
             yield from _amount_assertions(words, entities)
             yield from _name_assertions(words)
 
 
-def say_the_same(first: str, second: str) -> bool:
+def values_agree(first: str, second: str) -> bool:
     """Whether two values are the same but for their spelling, or one only adds detail to the other."""
     (first_entities, first_words), (second_entities, second_words) = _split_value(first), _split_value(second)
     if bool(count_denials(first)) != bool(count_denials(second)):
         return False
     fewer, more = sorted([first_entities, second_entities], key=len)
-    if not all(any(agree(a, b) if a.kind == b.kind else differ_only_by_unit(a, b) for b in more) for a in fewer):
+    if not all(
+        any(entities_agree(a, b) if a.kind == b.kind else differ_only_by_unit(a, b) for b in more) for a in fewer
+    ):
         return False
-    return agree(first_words, second_words) if first_words.value and second_words.value else bool(fewer)
+    return entities_agree(first_words, second_words) if first_words.value and second_words.value else bool(fewer)
 
 
-def is_definite(value: str) -> bool:
+def is_definite_value(value: str) -> bool:
     """Whether a value is a single word, a name or an amount, and not a remark that could hold beside another."""
     words = value.split()
     is_name = all(not word[0].islower() for word in words)
-    return len(words) <= _MAX_VALUE_WORDS and (len(words) == 1 or is_name or any(particulars_in(value)))
+    return len(words) <= _MAX_VALUE_WORDS and (len(words) == 1 or is_name or any(extract_entities(value)))
 
 
-def _split_value(value: str) -> tuple[list[Particular], Particular]:
+def _split_value(value: str) -> tuple[list[Entity], Entity]:
     value = _BOOLEAN_WORDS.get(value.lower(), value[:_MAX_SENTENCE_CHARS])
-    spans = list(particulars_in(value))
+    spans = list(extract_entities(value))
     # "3.10" is not "3.1".
     entities = [
         entity._replace(form="version") if entity.kind == "number" and _ends_in_ten(entity) else entity
         for *_, entity in spans
     ]
     words = words_of(without_entities(value, " "))
-    return entities, Particular("name", tuple(word.stem for word in words if word.plain not in _STOP_WORDS))
+    return entities, Entity("name", tuple(word.stem for word in words if word.plain not in _STOP_WORDS))
 
 
-def _ends_in_ten(number: Particular) -> bool:
+def _ends_in_ten(number: Entity) -> bool:
     return bool(re.fullmatch(r"[1-9]\d*\.[1-9]0", number.value))
 
 
-def _polarity_assertions(words: str, entities: Sequence[tuple[int, int, Particular]]) -> Iterator[Assertion]:
+def _polarity_assertions(words: str, entities: Sequence[tuple[int, int, Entity]]) -> Iterator[Assertion]:
     """Yield whether the clause affirms or denies its words.
 
     The order of words counts here: merging one branch into another is not merging that into this.
@@ -174,10 +176,10 @@ def _polarity_assertions(words: str, entities: Sequence[tuple[int, int, Particul
         denials += denies
         terms += [term] if term.startswith("=") else stems_of(term)
     if denials < 2 and len(terms) > 1 and not denies_a_condition(words):
-        yield Assertion(tuple(terms), Particular("whether", not denials))
+        yield Assertion(tuple(terms), Entity("whether", not denials))
 
 
-def _amount_assertions(words: str, entities: Sequence[tuple[int, int, Particular]]) -> Iterator[Assertion]:
+def _amount_assertions(words: str, entities: Sequence[tuple[int, int, Entity]]) -> Iterator[Assertion]:
     for start, end, entity in entities:
         if not _is_asserted_value(words, start, end, entity.kind):
             continue
@@ -211,16 +213,16 @@ def _is_asserted_value(words: str, start: int, end: int, kind: str) -> bool:
 def _name_assertions(words: str) -> Iterator[Assertion]:
     """Yield the name that a clause asserts, if only one can hold. "Uses Django" and "uses Redis" both hold."""
     match = next(filter(None, (naming.search(words) for naming in _NAME_PATTERNS)), None)
-    if match and not ((first := next(particulars_in(match["name"]), None)) and first[0] == 0):
+    if match and not ((first := next(extract_entities(match["name"]), None)) and first[0] == 0):
         before, after = words[: match.start("name")], words[match.end("name") :]
         rest = f"{before} {after}"
         place = [word for word in before.split()[-1:] if word in ("on", "in", "at")]
-        if terms := _frame_terms(rest, list(particulars_in(rest)), _STOP_WORDS | _JOINING):
+        if terms := _frame_terms(rest, list(extract_entities(rest)), _STOP_WORDS | _JOINING):
             yield Assertion(tuple(sorted([*terms, *place])), name_as_entity(match["name"]))
 
 
 def _frame_terms(
-    words: str, entities: Sequence[tuple[int, int, Particular]], stop_words: frozenset[str], stemmed: bool = True
+    words: str, entities: Sequence[tuple[int, int, Entity]], stop_words: frozenset[str], stemmed: bool = True
 ) -> list[str]:
     """Return the terms of a frame. An entity is a single term, with the word that says which end of a range it is."""
     terms: list[str] = []

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from inforce.text.dates import WEEKDAY
 from inforce.text.lexicon import COMMON_VERBS, FUNCTION_WORDS, MINOR_WORDS, is_filler, is_generic
 from inforce.text.numbers import NUMBER_WORDS
-from inforce.text.question import grammar, sentences_of
+from inforce.text.question import compile_grammar, split_sentences
 from inforce.text.question_dates import without_times
 from inforce.text.tokens import Word, phrase_of, stems_of, words_of
 
@@ -22,22 +22,22 @@ _PLACE_SCOPES = (
     "country nation jurisdiction",
     "market continent geo",
 )
-_LOCATES = grammar(
+_LOCATES = compile_grammar(
     r"(?:^| )(?:in|from|near|outside|visiting|(?:liv|stay|based|located)\w* (?:on|at)"
     r"|(?:ship|deliver|send|sell|mov|go|fl|travel|trip|off)\w* to)$"
 )
-_DESCRIBES = grammar(r"(?:^| )(?:(?:i|we|he|she|they)(?: am| are| is)?|im|as)(?: an?| the| all| both)$|^as$")
-_GREETS = grammar(r"(?:^| )(?:hi|hello|hey|dear|thanks|cheers|regards|morning)$")
+_DESCRIBES = compile_grammar(r"(?:^| )(?:(?:i|we|he|she|they)(?: am| are| is)?|im|as)(?: an?| the| all| both)$|^as$")
+_GREETS = compile_grammar(r"(?:^| )(?:hi|hello|hey|dear|thanks|cheers|regards|morning)$")
 # After "in" or "from", these name no place.
 _NOT_PLACES = frozenset(
     "advance case cash detail fact full general here order particular practice principle question scratch short there "
     "theory total writing".split()
 )
-_WEEKDAY = grammar(rf"{WEEKDAY}s?$")
+_WEEKDAY = compile_grammar(rf"{WEEKDAY}s?$")
 _MAX_PLACE_WORDS = 3  # In words.
 
 
-class Sort(Enum):
+class CircumstanceKind(Enum):
     """What a circumstance names."""
 
     PLACE = auto()
@@ -50,24 +50,24 @@ class Circumstance(NamedTuple):
     """A run of words that may name a scope value, such as "Oslo" or "student"."""
 
     words: str
-    sort: Sort
+    sort: CircumstanceKind
 
 
-def breadth_of(scope_name: str) -> int | None:
+def place_breadth(scope_name: str) -> int | None:
     """Rank how wide a place a scope's name stands for, from 0 for a site. Return None if it is no place."""
     stems = set(stems_of(scope_name))
     return next((breadth for breadth, names in enumerate(_PLACE_SCOPES) if not stems.isdisjoint(stems_of(names))), None)
 
 
-def circumstances_in(text: str, known: Collection[str], scope_names: Collection[str]) -> Iterator[Circumstance]:
+def find_circumstances(text: str, known: Collection[str], scope_names: Collection[str]) -> Iterator[Circumstance]:
     """Yield the circumstances in a text that have none of the `known` stems, such as a key's own.
 
     `scope_names` are the scopes that the key varies by.
     """
     scope_stems = {stem for name in scope_names for stem in stems_of(name)}
-    for sentence in sentences_of(text):
+    for sentence in split_sentences(text):
         words = words_of(without_times(sentence))
-        run: list[tuple[Word, Sort]] = []
+        run: list[tuple[Word, CircumstanceKind]] = []
         for index, word in enumerate(words):
             if (
                 word.stem not in known
@@ -89,32 +89,32 @@ def without_circumstances(question: str, circumstances: Iterable[Circumstance]) 
     """
     for circumstance in circumstances:
         words = r"\W*".join(map(re.escape, circumstance.words.split()))
-        lead = r" (?:in|for|at|on|to|from|of) (?:the )?" + "| " * (circumstance.sort is not Sort.NAME)
+        lead = r" (?:in|for|at|on|to|from|of) (?:the )?" + "| " * (circumstance.sort is not CircumstanceKind.NAME)
         question = re.sub(rf"(?:{lead})[$€£]?{words}\b", "", question, count=1)
     return question
 
 
-def _merge_run(run: Sequence[tuple[Word, Sort]]) -> Circumstance:
+def _merge_run(run: Sequence[tuple[Word, CircumstanceKind]]) -> Circumstance:
     return Circumstance(" ".join(word.typed for word, _ in run), run[0][1])
 
 
-def _classify_word(words: Sequence[Word], index: int, scope_stems: set[str]) -> Sort | None:
+def _classify_word(words: Sequence[Word], index: int, scope_stems: set[str]) -> CircumstanceKind | None:
     word, before = words[index], " ".join(other.plain for other in words[max(0, index - 3) : index])
     cased = any(other.typed.islower() for other in words)
     is_short_form = cased and word.typed.isupper() and len(word.typed) > 1
     if word.plain[0].isdigit() or (word.plain in NUMBER_WORDS and word.plain != "one"):
-        return Sort.AMOUNT
+        return CircumstanceKind.AMOUNT
     if _is_uninformative(word) and not is_short_form:
         return None
     if _is_in_a_place_name(words, index):
-        return Sort.PLACE
+        return CircumstanceKind.PLACE
     if _LOCATES.search(before) and word.plain not in COMMON_VERBS and not word.plain.endswith("ing"):
-        return Sort.PLACE
+        return CircumstanceKind.PLACE
     if _DESCRIBES.search(before) or any(other.stem in scope_stems for other in words[index + 1 : index + 2]):
-        return Sort.GROUP
+        return CircumstanceKind.GROUP
     # "FAQ" and "PDF" are things, while "UK" and "NY" are places.
     is_name = cased and index > 0 and word.typed[0].isupper() and not (is_short_form and len(word.typed) > 2)
-    return Sort.NAME if is_name and not _GREETS.search(before) else None
+    return CircumstanceKind.NAME if is_name and not _GREETS.search(before) else None
 
 
 def _is_in_a_place_name(words: Sequence[Word], index: int) -> bool:

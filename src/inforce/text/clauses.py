@@ -9,15 +9,15 @@ from typing import NamedTuple
 from inforce.text.dates import PERIOD
 from inforce.text.lexicon import is_generic
 from inforce.text.question import (
-    Form,
+    QuestionType,
     asks_or_orders,
-    grammar,
+    compile_grammar,
     is_small_talk,
-    phrasing_of,
-    sentences_of,
+    parse_question,
+    split_sentences,
     without_opening,
 )
-from inforce.text.question_dates import times_in, without_times
+from inforce.text.question_dates import find_time_phrases, without_times
 from inforce.text.terms import term_of, terms_of
 
 _SELF = r"(?:i|we|he|she|im|ive|weve)\b"
@@ -25,22 +25,22 @@ _SUBJECT = rf"(?:{_SELF}|(?:it|they|you|my|our|his|her|their)\b)"
 _CONDITION = r"(?:if|when|whenever|while|after|before|until|unless|once)"
 _REASON = r"(?:because|cause|cos|since|as|like|though|although|(?:given|seeing|now|considering)(?: that| as)?)"
 _QUESTION = r"(?:(?:PREPOSITION )?WH(?:['’]?s\b|(?: \w+){0,2} (?:AUX|am)\b(?! \d))|how (?:much|many|long|often)\b)"
-_BOUNDARY = grammar(
+_BOUNDARY = compile_grammar(
     r"(?<=[,;:)]) (?!\d{4}\b)|(?<= [—–-]) |(?<=[—–])(?! )| (?=\()"
     rf"| (?=(?:and|but|so) (?:{_SUBJECT}|{_QUESTION}|AUX\b|(?:just )?(?:need|want|wonder)))"
     rf"| (?=(?:{_CONDITION}|{_REASON}) {_SUBJECT}|(?:who|that|which) PAST\b|having \w|as an? \w)"
     rf"| (?={_QUESTION}|{_SELF}|AUX (?:it|that)\b)"
 )
-_JOINED = grammar(r"(?:and|but|so) |\(")
-_QUALIFYING = grammar(rf"{_CONDITION} (?!AUX\b)|(?:that|which|who) PAST\b")
-_EXPLAINING = grammar(rf"{_REASON} {_SUBJECT}|having |as an? ")
-_NARRATING = grammar(rf"{_SELF}|(?:\S+ ){{0,4}}(?:AUX|PAST)\b|(?:my|our) (?:\S+ ){{1,2}}[a-z]+s\b")
+_JOINED = compile_grammar(r"(?:and|but|so) |\(")
+_QUALIFYING = compile_grammar(rf"{_CONDITION} (?!AUX\b)|(?:that|which|who) PAST\b")
+_EXPLAINING = compile_grammar(rf"{_REASON} {_SUBJECT}|having |as an? ")
+_NARRATING = compile_grammar(rf"{_SELF}|(?:\S+ ){{0,4}}(?:AUX|PAST)\b|(?:my|our) (?:\S+ ){{1,2}}[a-z]+s\b")
 # What cannot end a clause, so that the words after it go on with the same one.
-_OPEN_ENDED = grammar(rf"(?:^| )(?:AUX|am|WH|PREPOSITION|{_CONDITION}|{_REASON}|and|but|so|that|than|whether)$")
-_HAS_VERB, _STARTS_WITH_AUX = grammar(r"\b(?:AUX|WH['’]?s)\b"), grammar(r"AUX (?:it|that)\b")
-_ASKS_UNMARKED = grammar(r"WHs\b")
+_OPEN_ENDED = compile_grammar(rf"(?:^| )(?:AUX|am|WH|PREPOSITION|{_CONDITION}|{_REASON}|and|but|so|that|than|whether)$")
+_HAS_VERB, _STARTS_WITH_AUX = compile_grammar(r"\b(?:AUX|WH['’]?s)\b"), compile_grammar(r"AUX (?:it|that)\b")
+_ASKS_UNMARKED = compile_grammar(r"WHs\b")
 # "Bought a car" and "Have been here a year" open as an order and a question do.
-_RECOUNTING = grammar(r"(?:just |am |(?:have|was)(?:n['’]?t)? )?PAST (?!\w+ AUX\b)")
+_RECOUNTING = compile_grammar(r"(?:just |am |(?:have|was)(?:n['’]?t)? )?PAST (?!\w+ AUX\b)")
 
 # In "Is it safe to swim?" and "How long does it take to ship?", "it" stands for nothing said before.
 _NO_PRONOUN = (
@@ -48,13 +48,15 @@ _NO_PRONOUN = (
     r" (?:\w+ ){0,2}(?:to|that|if|whether) \w"
 )
 _PRONOUN = rf"(?:they|(?:this|that|these|those)(?! {PERIOD}\b)|(?!{_NO_PRONOUN})it)"
-_ABOUT_THE_SAME = grammar(
+_ABOUT_THE_SAME = compile_grammar(
     rf"(?:(?:PREPOSITION )?WH(?: \w+){{0,3}}(?: AUX|['’]?s)|AUX) {_PRONOUN}\b|{_PRONOUN}(?:['’]s| AUX)\b"
     r"|(?:PREPOSITION|per|each|every|including|excluding|before|after|plus|or)\b(?!.*\bAUX\b)"
     r"|(?:how (?:many|much)|which|why)(?: \w+){0,2}\W*$|(?:are you|you) (?:sure|certain)\b"
 )
-REFERS_BACK = grammar(rf"\b(?:(?!{_NO_PRONOUN})it|them|(?:that|this|those|these)(?= (?:PREPOSITION|AUX)\b|\W*$))\b")
-PAST_VERB = grammar(r"\b(?:PAST|did|had|was|were|(?:since|after) [a-z]+ing)\b")
+REFERS_BACK = compile_grammar(
+    rf"\b(?:(?!{_NO_PRONOUN})it|them|(?:that|this|those|these)(?= (?:PREPOSITION|AUX)\b|\W*$))\b"
+)
+PAST_VERB = compile_grammar(r"\b(?:PAST|did|had|was|were|(?:since|after) [a-z]+ing)\b")
 _AROUND_A_TIME = frozenset("back mean meant around about ie".split())
 
 _END_CHARS = 1000  # Characters of each end. The embedder reads no more than that.
@@ -65,7 +67,7 @@ _GROUP_CHARS = 400  # Characters. In a longer message, neighbouring sentences ar
 _LISTING = re.compile(r"[,;:] (?:and |or |but |then )?| (?:and|as well as|plus) ", re.IGNORECASE)
 
 
-class Role(Enum):
+class ClauseRole(Enum):
     """What a clause does in its message."""
 
     ASKS = auto()  # A question or a request.
@@ -81,7 +83,7 @@ class Clause(NamedTuple):
     """
 
     text: str
-    role: Role
+    role: ClauseRole
     sentence: int
 
     @property
@@ -89,21 +91,24 @@ class Clause(NamedTuple):
         return _strip_clause(self.text)
 
 
-def clauses_of(message: str) -> list[Clause]:
+def split_clauses(message: str) -> list[Clause]:
     """Split a message into clauses, in order. Every word belongs to exactly one."""
     return [
-        clause for number, sentence in enumerate(sentences_of(message)) for clause in _split_sentence(sentence, number)
+        clause
+        for number, sentence in enumerate(split_sentences(message))
+        for clause in _split_sentence(sentence, number)
     ]
 
 
-def text_of(clauses: Iterable[Clause]) -> str:
+def join_clauses(clauses: Iterable[Clause]) -> str:
     """Join clauses into a message again, with one sentence a line."""
     lines = []
     for _, group in groupby(clauses, key=lambda clause: clause.sentence):
         in_sentence = list(group)
         line = " ".join(clause.text for clause in in_sentence).rstrip(" ,;:—–-")
         is_question = any(
-            clause.role is Role.ASKS and phrasing_of(clause.bare).form is Form.DETAIL for clause in in_sentence
+            clause.role is ClauseRole.ASKS and parse_question(clause.bare).form is QuestionType.DETAIL
+            for clause in in_sentence
         )
         lines.append(f"{line}?" if is_question and line[-1:].isalnum() else line)
     return "\n".join(lines)
@@ -116,7 +121,7 @@ def is_follow_up(clause: Clause) -> bool:
 
 def is_request(clause: Clause) -> bool:
     """Whether it asks for an act rather than a fact."""
-    return clause.role is Role.ASKS and phrasing_of(clause.bare).form is Form.ACT
+    return clause.role is ClauseRole.ASKS and parse_question(clause.bare).form is QuestionType.ACT
 
 
 def has_subject(clause: Clause) -> bool:
@@ -125,7 +130,7 @@ def has_subject(clause: Clause) -> bool:
     return not is_small_talk(clause.bare) and any(not is_generic(word.stem) for word in words)
 
 
-def recounts(clause: Clause) -> bool:
+def tells_of_the_past(clause: Clause) -> bool:
     """Whether it tells of something that has happened, unlike "I need the figure for 2024"."""
     return bool(PAST_VERB.search(clause.text))
 
@@ -133,7 +138,7 @@ def recounts(clause: Clause) -> bool:
 def is_only_a_time(text: str) -> bool:
     """Whether the text only names a time, as "Back in 2024," and "I mean last June." do."""
     rest = terms_of(without_times(_strip_clause(text))).words
-    return bool(times_in(text)) and all(word.plain in _AROUND_A_TIME for word in rest)
+    return bool(find_time_phrases(text)) and all(word.plain in _AROUND_A_TIME for word in rest)
 
 
 def _strip_clause(text: str) -> str:
@@ -144,14 +149,14 @@ def _split_sentence(sentence: str, number: int) -> list[Clause]:
     clauses: list[Clause] = []
     for piece in _clause_texts(sentence):
         role = _role_of(piece, clauses[-1] if clauses else None)
-        if role is Role.TELLS and clauses and is_only_a_time(clauses[-1].text):  # "In 2023, I moved."
+        if role is ClauseRole.TELLS and clauses and is_only_a_time(clauses[-1].text):  # "In 2023, I moved."
             piece = f"{clauses.pop().text} {piece}"
         clauses.append(Clause(piece, role, number))
-    if sentence.endswith("?") and all(clause.role is not Role.ASKS for clause in clauses):
+    if sentence.endswith("?") and all(clause.role is not ClauseRole.ASKS for clause in clauses):
         # The question mark alone asks, as in "Joined in June, sick pay?".
-        fragments = [index for index, clause in enumerate(clauses) if clause.role is Role.FRAGMENT]
+        fragments = [index for index, clause in enumerate(clauses) if clause.role is ClauseRole.FRAGMENT]
         index = fragments[-1] if fragments else -1
-        clauses[index] = clauses[index]._replace(role=Role.ASKS)
+        clauses[index] = clauses[index]._replace(role=ClauseRole.ASKS)
     return clauses
 
 
@@ -174,7 +179,7 @@ def _continues_clause(before: str, piece: str) -> bool:
     if _OPEN_ENDED.search(before[-20:]):
         return True
     if _STARTS_WITH_AUX.match(piece) and _asks(before):
-        return not (_HAS_VERB.search(before) and has_subject(Clause(before, Role.ASKS, 0)))
+        return not (_HAS_VERB.search(before) and has_subject(Clause(before, ClauseRole.ASKS, 0)))
     return _asks(before) and _asks(piece) and not _QUALIFYING.match(piece)
 
 
@@ -184,22 +189,22 @@ def _asks(piece: str) -> bool:
     return bool(opens_so) and not (_RECOUNTING.match(bare) or _EXPLAINING.match(bare) or is_only_a_time(bare))
 
 
-def _role_of(piece: str, previous: Clause | None) -> Role:
+def _role_of(piece: str, previous: Clause | None) -> ClauseRole:
     bare = _strip_clause(without_times(piece))  # "May" is no verb here.
     attached = previous is not None and previous.text[-1].isalnum() and not _JOINED.match(piece)
     if is_only_a_time(piece):
-        return Role.FRAGMENT
+        return ClauseRole.FRAGMENT
     if _QUALIFYING.match(bare) and (attached or not bare.lower().startswith(("who", "which"))):
-        return Role.TELLS if previous and attached and previous.role is Role.TELLS else Role.QUALIFIES
+        return ClauseRole.TELLS if previous and attached and previous.role is ClauseRole.TELLS else ClauseRole.QUALIFIES
     # Between commas, "who started in May," is a remark and no question.
     if _EXPLAINING.match(bare) or (previous and _QUALIFYING.match(bare) and piece.endswith(",")):
-        return Role.TELLS
+        return ClauseRole.TELLS
     if _asks(piece):
-        return Role.ASKS
+        return ClauseRole.ASKS
     if not _NARRATING.match(bare):
-        return Role.FRAGMENT
+        return ClauseRole.FRAGMENT
     # Without a comma, "the fee we agreed in May" cannot be told from "the fee I joined in May".
-    return Role.QUALIFIES if previous and attached and previous.role is Role.ASKS else Role.TELLS
+    return ClauseRole.QUALIFIES if previous and attached and previous.role is ClauseRole.ASKS else ClauseRole.TELLS
 
 
 class SearchText(NamedTuple):
@@ -209,7 +214,7 @@ class SearchText(NamedTuple):
     asks: bool = True
 
 
-def queries_of(message: str, is_common: Callable[[str], bool]) -> list[SearchText]:
+def build_search_texts(message: str, is_common: Callable[[str], bool]) -> list[SearchText]:
     """Return the texts to search for: the whole message, then its sentences and the things that they list.
 
     `is_common` says whether much of the memory has a token.
@@ -217,7 +222,7 @@ def queries_of(message: str, is_common: Callable[[str], bool]) -> list[SearchTex
     whole = (
         message if len(message) <= 2 * _END_CHARS else f"{message[: _END_CHARS // 2]}\n{message[-_END_CHARS // 2 :]}"
     )
-    sentences = [sentence for sentence in dict.fromkeys(sentences_of(message)) if _has_words(sentence)]
+    sentences = [sentence for sentence in dict.fromkeys(split_sentences(message)) if _has_words(sentence)]
     if not sentences:
         return []
     if len(sentences) > _MAX_PARTS:
@@ -258,7 +263,7 @@ def _has_words(text: str) -> bool:
 
 
 def _is_a_question(sentence: str) -> bool:
-    return sentence.endswith("?") or phrasing_of(sentence).form is not Form.TOPIC
+    return sentence.endswith("?") or parse_question(sentence).form is not QuestionType.TOPIC
 
 
 def _group_sentences(sentences: list[str]) -> list[str]:

@@ -7,19 +7,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
-from inforce.text.lexicon import patterns_of
+from inforce.text.lexicon import pattern_compiler
 from inforce.text.prohibitions import (
     WORD_CLASSES,
     ConstraintClause,
-    clauses_in,
+    expand_banned_lists,
     only_forbids,
-    with_lists_spelled_out,
+    parse_clauses,
     without_alert,
 )
-from inforce.text.question import sentences_of
+from inforce.text.question import split_sentences
 from inforce.text.terms import terms_of
 
-_pattern = patterns_of(
+_pattern = pattern_compiler(
     **WORD_CLASSES,
     CHECK=r"verify|confirm|check|ask|consult|get|obtain|make sure|ensure|double-check",
     MUST=r"must|should|ha(?:s|ve) to|(?:still )?needs?|requires?",
@@ -64,7 +64,7 @@ _CHANGING = _pattern(
     r"|permission|consent|cleared|requires)|^(?:any|every|all)\b"
 )
 
-_correction_pattern = patterns_of(**WORD_CLASSES)
+_correction_pattern = pattern_compiler(**WORD_CLASSES)
 _PARTS = _correction_pattern(r"[;:] |, | [—–-] ")
 _DEMANDS_OR_DOUBTS = _correction_pattern(
     r"\?$|\b(?:before|unless|until|without|first(?=\W*$|,)|verif\w+|confirm\w*|double-check|approv\w+"
@@ -87,7 +87,7 @@ _NO_FACT = _correction_pattern(
 
 
 @dataclass(frozen=True)
-class Rule:
+class ParsedConstraint:
     """A single rule of a constraint, taken apart.
 
     `act` is a sentence which says that the act is done. `thing` is what the rule is about, and `verb` what is done with
@@ -123,17 +123,17 @@ class Rule:
 
 
 @lru_cache(maxsize=1024)
-def rules_in(text: str) -> Sequence[Rule]:
+def parse_constraint(text: str) -> Sequence[ParsedConstraint]:
     """Return a rule for each clause that forbids something or, if none does, for each sentence."""
-    sentences = sentences_of(with_lists_spelled_out(text))
-    rules = [[_parse_clause(sentence, clause) for clause in clauses_in(sentence)] for sentence in sentences]
+    sentences = split_sentences(expand_banned_lists(text))
+    rules = [[_parse_clause(sentence, clause) for clause in parse_clauses(sentence)] for sentence in sentences]
     forbidding = [rule for of_sentence in rules for rule in of_sentence if rule.forbids]
     return [variant for rule in forbidding for variant in (rule, *_split_alternatives(rule))] or [
         of_sentence[0] for of_sentence in rules
     ]
 
 
-def _split_alternatives(rule: Rule) -> list[Rule]:
+def _split_alternatives(rule: ParsedConstraint) -> list[ParsedConstraint]:
     """Return a rule for each alternative: "Never log names or addresses in full" forbids each of the two."""
     if not (match := _EITHER.fullmatch(rule.thing)) or rule.thing not in rule.act:
         return []
@@ -142,7 +142,7 @@ def _split_alternatives(rule: Rule) -> list[Rule]:
     return [replace(rule, thing=thing, act=rule.act.replace(rule.thing, thing)) for thing in things]
 
 
-def _parse_clause(sentence: str, clause: ConstraintClause) -> Rule:
+def _parse_clause(sentence: str, clause: ConstraintClause) -> ParsedConstraint:
     forms = (
         [(clause.form, clause.wording)]
         if clause.form
@@ -150,7 +150,7 @@ def _parse_clause(sentence: str, clause: ConstraintClause) -> Rule:
     )
     match, wording = next((form for form in forms if form[0]), (None, ""))
     if not match:
-        return Rule(sentence, f"{clause.core}.", clause.core, None, False, clause.unless)
+        return ParsedConstraint(sentence, f"{clause.core}.", clause.core, None, False, clause.unless)
     parts = {name: words or "" for name, words in match.groupdict().items()}
     parts |= {name: _uncapitalise(parts[name]) for name in ("doing", "thing") if name in parts}
     act = " ".join(wording.format_map(parts).split())
@@ -159,7 +159,9 @@ def _parse_clause(sentence: str, clause: ConstraintClause) -> Rule:
     thing = match["thing"] if "thing" in parts else thing or parts.get("when") or act
     if parts.get("when") and len(terms_of(thing).words) < 2:  # "If it is about X, do not answer."
         thing = parts["when"]
-    return Rule(sentence, f"{act}.", thing, verb or None, bool(clause.form), clause.unless, parts.get("when"))
+    return ParsedConstraint(
+        sentence, f"{act}.", thing, verb or None, bool(clause.form), clause.unless, parts.get("when")
+    )
 
 
 def _uncapitalise(words: str) -> str:
@@ -195,7 +197,7 @@ def states_a_fact(sentence: str) -> bool:
 
 
 def _is_a_ban(part: str) -> bool:
-    return only_forbids(part) and any(clause.form for clause in clauses_in(part))
+    return only_forbids(part) and any(clause.form for clause in parse_clauses(part))
 
 
 def _is_informative(part: str) -> bool:

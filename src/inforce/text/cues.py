@@ -53,7 +53,7 @@ _UNDECIDED = re.compile(
 _WINDOW_CHARS = 300  # Characters.
 
 
-def labelled(text: str, spans: Sequence[tuple[int, int]], question: str) -> Iterator[bool]:
+def marked_as_not_current(text: str, spans: Sequence[tuple[int, int]], question: str) -> Iterator[bool]:
     """Yield, for the value at each of the `spans`, whether the text marks it as past or proposed.
 
     A word of the question marks nothing, as in "the draft limit".

@@ -18,7 +18,7 @@ PERIOD = f"(?a:week|{'|'.join(_MONTHS_IN)})"  # As in "next quarter".
 SPAN = "(?a:day|week|month|year)"  # As in "three days".
 
 
-def period_of(day: date, period: str, step: int = 0) -> tuple[date, date]:
+def period_bounds(day: date, period: str, step: int = 0) -> tuple[date, date]:
     """Return the first day of the period that lies `step` periods from the day's own, and the first day after it."""
     if period == "week":
         monday = day + timedelta(days=7 * step - day.weekday())

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from inforce.text.dates import MONTH, SHORT_MONTHS, WEEKDAY
-from inforce.text.lexicon import patterns_of
+from inforce.text.lexicon import pattern_compiler
 from inforce.text.quantities import (
     AMOUNT,
     CLOCK,
@@ -21,7 +21,9 @@ from inforce.text.question import MAX_SENTENCE_CHARS
 from inforce.text.tokens import words_of
 from inforce.text.units import DIMENSIONS
 
-_pattern = patterns_of(MONTH=MONTH, WEEKDAY=WEEKDAY, PERIODIC=PERIODIC, NTH=r"st|nd|rd|th", CLOCK=CLOCK, AMOUNT=AMOUNT)
+_pattern = pattern_compiler(
+    MONTH=MONTH, WEEKDAY=WEEKDAY, PERIODIC=PERIODIC, NTH=r"st|nd|rd|th", CLOCK=CLOCK, AMOUNT=AMOUNT
+)
 _ENTITY = _pattern(
     r"(?<![\w.#/-])(?:"
     r"(?P<iso>\d{4}-\d\d-\d\d)"
@@ -38,7 +40,7 @@ _SAME_AS = {"nightly": "daily", "annually": "yearly"}
 _VERSIONED = re.compile(r"(?:(?i:version)\b.*|\w [A-Z][\w.+#]* )$")
 
 
-class Particular(NamedTuple):
+class Entity(NamedTuple):
     """An amount, version, date, time, weekday or name, in a form that does not depend on its spelling.
 
     Only entities of the same `kind` compare. `form` tells two ways of writing that kind apart, such as days and months.
@@ -49,7 +51,7 @@ class Particular(NamedTuple):
     form: Any = None
 
 
-def particulars_in(text: str) -> Iterator[tuple[int, int, Particular]]:
+def extract_entities(text: str) -> Iterator[tuple[int, int, Entity]]:
     """Yield each entity in the text, after its start and end."""
     for match in _ENTITY.finditer(text):
         yield match.start(), match.end(), _parse_entity(match, text)
@@ -59,11 +61,11 @@ def without_entities(text: str, filler: str = "") -> str:
     return _ENTITY.sub(filler, text)
 
 
-def name_as_entity(name: str) -> Particular:
-    return Particular("name", tuple(word.plain for word in words_of(name)))
+def name_as_entity(name: str) -> Entity:
+    return Entity("name", tuple(word.plain for word in words_of(name)))
 
 
-def agree(first: Particular, second: Particular) -> bool:
+def entities_agree(first: Entity, second: Entity) -> bool:
     """Whether two entities may mean the same. One that is only more exact, as 3.11.2 is beside 3.11, agrees."""
     first_value, second_value = first.value, second.value
     if first.kind == "date":
@@ -83,7 +85,7 @@ def agree(first: Particular, second: Particular) -> bool:
     return bool(first_value == second_value)
 
 
-def differ_only_by_unit(*pair: Particular) -> bool:
+def differ_only_by_unit(*pair: Entity) -> bool:
     """Whether two entities are the same number with and without a unit, as 30 and 30 seconds are."""
     bare, full = sorted(pair, key=lambda entity: entity.kind != "number")
     if bare.kind != "number" or bare.form or full.kind not in DIMENSIONS:
@@ -91,7 +93,7 @@ def differ_only_by_unit(*pair: Particular) -> bool:
     return math.isclose(float(bare.value) * full.form, full.value)
 
 
-def _parse_entity(match: re.Match[str], text: str) -> Particular:
+def _parse_entity(match: re.Match[str], text: str) -> Entity:
     kind, words = match.lastgroup or "", match[0].lower()
     words = _SAME_AS.get(words, words)
     if match["number"]:
@@ -99,24 +101,24 @@ def _parse_entity(match: re.Match[str], text: str) -> Particular:
         return _parse_amount(match, is_version=bool(_VERSIONED.search(text, max(0, start - MAX_SENTENCE_CHARS), start)))
     digits = [int(run) for run in re.findall(r"\d+", words)]
     if kind == "iso":
-        return Particular("date", tuple(digits))
+        return Entity("date", tuple(digits))
     if kind == "date":
         month = next(number for number, name in enumerate(SHORT_MONTHS, 1) if name in words)
         year, day = (next((number for number in digits if (number > 99) == is_year), 0) for is_year in (True, False))
-        return Particular("date", (year, month, day))
+        return Entity("date", (year, month, day))
     if kind == "time":
-        return Particular("time", minutes_since_midnight(words), words.endswith("m"))
+        return Entity("time", minutes_since_midnight(words), words.endswith("m"))
     if kind == "version":
-        return Particular("number", words.removeprefix("v"), "version")
-    return Particular(kind, words.removesuffix("s"))
+        return Entity("number", words.removeprefix("v"), "version")
+    return Entity(kind, words.removesuffix("s"))
 
 
-def _parse_amount(match: re.Match[str], is_version: bool) -> Particular:
+def _parse_amount(match: re.Match[str], is_version: bool) -> Entity:
     amount = parse_amount(match)
     if amount.dimension:
-        return Particular(amount.dimension, amount.magnitude, amount.size)
+        return Entity(amount.dimension, amount.magnitude, amount.size)
     digits = f"{amount.number:.0f}" if match["scale"] else digits_of(match)
-    return Particular("number", digits, "version" if is_version else None)
+    return Entity("number", digits, "version" if is_version else None)
 
 
 def _may_stand_for(short: tuple[str, ...], long: tuple[str, ...]) -> bool:

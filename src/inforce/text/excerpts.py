@@ -10,7 +10,7 @@ from inforce.core.entry import Entry
 from inforce.core.limits import LONG_TEXT
 from inforce.text.outline import Outline, is_document, parse_outline
 from inforce.text.passages import outline_in, passages_of
-from inforce.text.question import sentences_of
+from inforce.text.question import split_sentences
 from inforce.text.terms import tokens_of
 
 _MAX_LINE_CHARS = 450  # Characters. A longer line is shown by its sentences,
@@ -38,7 +38,7 @@ class Excerpts:
         self._pieces: list[str] = []
         for number, line in enumerate(lines):
             line = "" if _TABLE_RULE.fullmatch(line) else _INNER_LINK.sub(r"\1", _PADDING.sub(" |", line))
-            for piece in filter(str.strip, [line] if len(line) <= _MAX_LINE_CHARS else sentences_of(line)):
+            for piece in filter(str.strip, [line] if len(line) <= _MAX_LINE_CHARS else split_sentences(line)):
                 self._lines.append(number)
                 self._pieces.append(piece)
 
@@ -185,7 +185,7 @@ def _cached_excerpts(text: str, is_outlined: bool) -> Excerpts:
     return Excerpts(text, parse_outline(text) if is_outlined else None)
 
 
-def places_of(entry: Entry, part: int, bare: bool = False) -> set[int]:
+def pieces_for_passage(entry: Entry, part: int, bare: bool = False) -> set[int]:
     """Return the indices of the pieces that show the record's passage number `part`."""
     passages = passages_of(entry)
     return excerpts_of(entry).around(part, passages[part], (part + 0.5) / len(passages), bare) if entry.text else set()

@@ -29,9 +29,9 @@ FOREIGN_WORDS = frozenset(
     quel quelle qui quien se sie sind sont su un una und une uma voor vous wann wat welche wer wie wir wird wo zijn zu
     """.split()
 )
-YES_OR_NO = frozenset("is are was were do does did has have will".split())
+YES_NO_OPENERS = frozenset("is are was were do does did has have will".split())
 # The function words that a question may leave out of a key.
-GLUE = frozenset("a an and for of per the".split())
+OPTIONAL_KEY_WORDS = frozenset("a an and for of per the".split())
 ACTS_OF_DECIDING = frozenset("agreed approve approved chosen confirmed decide decided set".split())
 
 _FILLERS = """
@@ -48,11 +48,13 @@ _GENERIC = """
 """
 
 # The headings of decision records, in lower case and without numbers or markup.
-DECISION = re.compile(r"(?:the )?(?:decisions?|decision outcome|outcome|resolution|proposal|proposed solution)")
-CONTEXT = re.compile(r"context.*|problem.*|background|consequences|considered options|decision drivers")
+DECISION_HEADING = re.compile(r"(?:the )?(?:decisions?|decision outcome|outcome|resolution|proposal|proposed solution)")
+CONTEXT_HEADING = re.compile(r"context.*|problem.*|background|consequences|considered options|decision drivers")
 # The same two parts, in records that have no section called "Decision".
-WHAT = re.compile(r"(?:what|how|(?:chosen |proposed )?(?:solution|approach|design)|detailed design)\??")
-WHY = re.compile(r"(?:why|motivation|rationale|(?:\w+ )?alternatives(?: considered)?|options(?: considered)?)\??")
+WHAT_HEADING = re.compile(r"(?:what|how|(?:chosen |proposed )?(?:solution|approach|design)|detailed design)\??")
+WHY_HEADING = re.compile(
+    r"(?:why|motivation|rationale|(?:\w+ )?alternatives(?: considered)?|options(?: considered)?)\??"
+)
 
 # The verbs that orders commonly open with. They tell an order from bare search words even where no article follows.
 COMMON_VERBS = frozenset(
@@ -109,7 +111,7 @@ class _LazyPattern:
         return attribute
 
 
-def patterns_of(**classes: str) -> Callable[[str], re.Pattern[str]]:
+def pattern_compiler(**classes: str) -> Callable[[str], re.Pattern[str]]:
     """Return a function that compiles patterns lazily, ignoring case, with each class name standing for its words."""
     names = re.compile(rf"(?<![A-Z_])(?:{'|'.join(classes)})(?![A-Z_])")
     return lambda pattern: cast(

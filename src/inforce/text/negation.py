@@ -1,13 +1,13 @@
 """Detects negation: whether words deny something, how often, and whether they deny a value beside them."""
 
-from inforce.text.lexicon import patterns_of
+from inforce.text.lexicon import pattern_compiler
 
 # What negates a verb, for the patterns of other parsers. It brings its own word boundaries.
 NOT = r"\b(?:no longer|never|not|cannot)\b|n['’]t\b"
 # Words that narrow a subject by leaving something out: "non-members", "orders under $50".
 EXCLUSIONS = frozenset("above below except excluding never no non not other outside over t under without".split())
 
-_pattern = patterns_of(
+_pattern = pattern_compiler(
     NOT=NOT,
     # What costs nothing is free, and nothing is denied of it.
     NOBODY=r"nobody|no one|neither|nor|(?<!cost )(?<!costs )(?<!pay )(?<!pays )nothing",
@@ -29,14 +29,14 @@ _OF_WHAT_PRECEDES = _pattern(
 )
 
 
-def denies(text: str) -> bool:
+def has_negation(text: str) -> bool:
     """Whether it has a negative word, be that only the answer "no"."""
     return bool(_DENIES.search(text))
 
 
 def is_negated(text: str) -> bool:
     """Whether it denies something, or says that something is lacking."""
-    return denies(text) or bool(_WITHOUT.search(text))
+    return has_negation(text) or bool(_WITHOUT.search(text))
 
 
 def count_denials(statement: str) -> int:
@@ -53,6 +53,6 @@ def denies_a_condition(statement: str) -> bool:
     return bool(_IN_A_CONDITION.search(statement))
 
 
-def is_denied(before: str, after: str) -> bool:
+def is_value_denied(before: str, after: str) -> bool:
     """Whether the words on either side of a value deny it."""
     return bool(_OF_WHAT_FOLLOWS.search(before.rpartition(", ")[2]) or _OF_WHAT_PRECEDES.match(after))

@@ -7,7 +7,7 @@ import re
 import unicodedata
 
 from inforce.text.dates import SPAN
-from inforce.text.lexicon import patterns_of
+from inforce.text.lexicon import pattern_compiler
 from inforce.text.units import CURRENCY_SIGNS
 
 NUMBER_WORDS = {
@@ -38,7 +38,7 @@ _COMMA_STYLE = re.compile(r"\d+,\d+|[1-9]\d{0,2}([.'’ ])\d{3}(\1\d{3})*(,\d+)?
 EITHER_STYLE = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _GROUPED = re.compile(r"(?<![\w.,:-])\d{1,15}(?:[.,'’]\d{1,9}| \d{3}(?!\d)){1,6}")
 
-_pattern = patterns_of(
+_pattern = pattern_compiler(
     SMALL="|".join(NUMBER_WORDS),
     SCALE="|".join(SCALE_WORDS),
     HOUR=rf"\d\d?|(?a:{'|'.join(UP_TO_TWELVE)})",  # In ASCII, as it is looked up.
@@ -136,7 +136,7 @@ def _rewrite_clock(match: re.Match[str]) -> str:
     return f"{time // 60 % 24}:{time % 60:02}"
 
 
-def normalised(text: str) -> str:
+def normalise_numbers(text: str) -> str:
     """Rewrite every number in plain digits, be it "5 000,50" or "two hundred and ten"."""
 
     def plain(match: re.Match[str]) -> str:

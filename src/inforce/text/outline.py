@@ -9,10 +9,10 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from inforce.text.lexicon import DECISION, WHAT, WHY, patterns_of
-from inforce.text.question import MAX_SENTENCE_CHARS, sentences_of, split_if_long
+from inforce.text.lexicon import DECISION_HEADING, WHAT_HEADING, WHY_HEADING, pattern_compiler
+from inforce.text.question import MAX_SENTENCE_CHARS, split_if_long, split_sentences
 
-_pattern = patterns_of(
+_pattern = pattern_compiler(
     FILING=r"status|date|deciders?|decision[ -]makers|authors?|consulted|informed|tags?|technical story|links"
     r"|references|related|see also|more information|source type|epistemic status|verification required",
 )
@@ -148,10 +148,10 @@ class _OutlineParser:
         names = [name for _, name, _ in self.headings]
         topic = names[-1] if names and not _PLAIN_PART.fullmatch(names[-1]) else ""
         headed = [name.lower().strip("0123456789.: ") for name in names]
-        gives_reasons = any(WHY.fullmatch(name) and name != "rationale" for name in headed)
+        gives_reasons = any(WHY_HEADING.fullmatch(name) and name != "rationale" for name in headed)
         is_background = gives_reasons or any(map(_BACKGROUND.search, [*names, self.label]))
-        decides = any(DECISION.fullmatch(name) for name in (*headed, self.label.lower())) or any(
-            map(WHAT.fullmatch, headed)
+        decides = any(DECISION_HEADING.fullmatch(name) for name in (*headed, self.label.lower())) or any(
+            map(WHAT_HEADING.fullmatch, headed)
         )
         is_decision = decides and not is_background
         if topic.lower().startswith(("context", "background", "problem")):
@@ -175,7 +175,7 @@ class _OutlineParser:
         gives_reason = bool(label and label[1].lower() in ("why", "reason", "rationale"))
         if label and (gives_reason or _PLAIN_PART.fullmatch(label[1])):
             line = line[label.end() :]
-        for index, sentence in enumerate(sentences_of(line)):
+        for index, sentence in enumerate(split_sentences(line)):
             before = _tail(self.before)
             if gives_reason and index == 0:
                 yield f"{_tail(self.first)} Why: {sentence}".lstrip()

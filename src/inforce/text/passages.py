@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from inforce.core.entry import Entry
 from inforce.text.outline import REFERS_BACK, Outline, is_document, parse_outline
-from inforce.text.question import sentences_of
+from inforce.text.question import split_sentences
 
 _MARKUP = re.compile(r"^[ \t]*(?:#+|[-*+>]|\d+[.)])[ \t]+|\*\*|__|`", re.MULTILINE)
 _MAX_HEADING_CHARS = 80
@@ -27,7 +27,9 @@ def passages_of(entry: Entry) -> tuple[str, ...]:
     if outline := outline_in(entry):
         return outline.passages
     both = entry.text and entry.value is not None and not entry.key and entry.statement not in entry.text
-    return _split(f"{entry.text} ({entry.statement[:_MAX_VALUE_CHARS]})" if both else entry.text or entry.statement)
+    return _split_passages(
+        f"{entry.text} ({entry.statement[:_MAX_VALUE_CHARS]})" if both else entry.text or entry.statement
+    )
 
 
 def outline_in(entry: Entry) -> Outline | None:
@@ -47,7 +49,7 @@ def is_background(entry: Entry, passage: str) -> bool:
 
 def label_of(entry: Entry) -> str:
     """The words that name a record's subject without being part of what it says."""
-    return ". ".join(map(name_of, filter(None, [entry.key, *entry.aliases])))
+    return ". ".join(map(key_as_words, filter(None, [entry.key, *entry.aliases])))
 
 
 def context_of(entry: Entry) -> str:
@@ -56,21 +58,21 @@ def context_of(entry: Entry) -> str:
     return f"{opening}\n{label_of(entry)}".strip()
 
 
-def name_of(key: str) -> str:
+def key_as_words(key: str) -> str:
     return re.sub(r"[\s._-]+", " ", key)
 
 
-def sentence_of(entry: Entry, name: str | None = None) -> str:
+def as_sentence(entry: Entry, name: str | None = None) -> str:
     """What a keyed record says, as a sentence."""
     if entry.value is None:
-        return f"{name_of(name or entry.key or '')}: {entry.statement[:_MAX_VALUE_CHARS]}"
-    return f"The {name_of(name or entry.key or 'value')} is {entry.statement[:_MAX_VALUE_CHARS]}."
+        return f"{key_as_words(name or entry.key or '')}: {entry.statement[:_MAX_VALUE_CHARS]}"
+    return f"The {key_as_words(name or entry.key or 'value')} is {entry.statement[:_MAX_VALUE_CHARS]}."
 
 
 @lru_cache(maxsize=256)
-def _split(text: str) -> tuple[str, ...]:
+def _split_passages(text: str) -> tuple[str, ...]:
     text = _MARKUP.sub("", text).strip()
-    sentences = sentences_of(text)
+    sentences = split_sentences(text)
     if len(sentences) < 2:
         return tuple(sentences)
     opening = sentences[0]
@@ -83,7 +85,7 @@ def _split(text: str) -> tuple[str, ...]:
     return tuple(passages)
 
 
-class Track(StrEnum):
+class PassageKind(StrEnum):
     """What an indexed passage is taken from. The values are stored, as the first word of a lane."""
 
     KEY = auto()  # The names of keys.
@@ -92,22 +94,26 @@ class Track(StrEnum):
     CONSTRAINT = auto()
 
 
-def lane_of(entry: Entry, kind: Track | None = None) -> str:
+def lane_of(entry: Entry, kind: PassageKind | None = None) -> str:
     """Return the partition of the index for a record's passages, which goes by their kind and its authority."""
-    kind = kind or (Track.CONSTRAINT if not entry.is_claim else Track.TEXT if entry.subject else Track.NOTE)
+    kind = kind or (
+        PassageKind.CONSTRAINT if not entry.is_claim else PassageKind.TEXT if entry.subject else PassageKind.NOTE
+    )
     if entry.admitted is None:
         return f"{kind} proposal"
-    standing = "hint" if entry.hint else "" if kind in (Track.KEY, Track.CONSTRAINT) else f"={entry.source_type}"
-    return f"{kind} {standing}{f' {entry.force}' if kind is Track.CONSTRAINT else ''}"
+    standing = (
+        "hint" if entry.hint else "" if kind in (PassageKind.KEY, PassageKind.CONSTRAINT) else f"={entry.source_type}"
+    )
+    return f"{kind} {standing}{f' {entry.force}' if kind is PassageKind.CONSTRAINT else ''}"
 
 
-def is_of_proposals(lane: str) -> bool:
+def is_proposal_lane(lane: str) -> bool:
     return lane.split(" ")[1] == "proposal"
 
 
-def is_of_hints(lane: str) -> bool:
+def is_hint_lane(lane: str) -> bool:
     return lane.split(" ")[1] == "hint"
 
 
-def track_of(lane: str) -> str:
+def kind_of_lane(lane: str) -> str:
     return lane.partition(" ")[0]

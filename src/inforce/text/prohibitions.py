@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from inforce.text.lexicon import CHOSEN_ACT, CHOSEN_ACT_DONE, COMMON_VERBS, patterns_of
+from inforce.text.lexicon import CHOSEN_ACT, CHOSEN_ACT_DONE, COMMON_VERBS, pattern_compiler
 from inforce.text.negation import NOT
 
 # For patterns: things of which "private" or "internal" is a setting, and no secret.
@@ -15,7 +15,7 @@ HAS_A_VISIBILITY = (
     r"(?:repo|repository|repositories|bucket|subnet|network|ip|registry|package|image|channel|method|field|class|classes"
     r"|function|constructor|module|api|endpoint|service|tool|beta|office|room|company)s?"
 )
-_rewrite_pattern = patterns_of(
+_rewrite_pattern = pattern_compiler(
     HAS_A_VISIBILITY=HAS_A_VISIBILITY,
     SECRET=r"confidential|secret|private",
     NOT_EVER=r"under no circumstances?|on no account|at no (?:point|time)|in no case|never",
@@ -66,7 +66,7 @@ WORD_CLASSES = {
     r"|(?:not|never) (?:allowed|permitted)",
     "VERB": "|".join(sorted(COMMON_VERBS)),
 }
-_pattern = patterns_of(
+_pattern = pattern_compiler(
     **WORD_CLASSES,
     A_TIME=r"(?:the )?\d|(?:\w+day|noon|midnight|tomorrow|(?-i:[A-Z])[a-z]+ \d+|q[1-4])\b(?!['’])",
     AN_ORDER=rf"(?:{WORD_CLASSES['VERB']}) |\w+(?<!s) (?:the|an?|to) ",
@@ -200,14 +200,14 @@ _DEVELOPER_REWRITES = [
 ]
 
 
-def unstressed(words: str) -> str:
+def without_emphasis(words: str) -> str:
     """Replace "never, ever" and the like with a plain "never"."""
     return _EMPHASIS.sub(r"\1", words)
 
 
 def normalise_prohibition(clause: str) -> str:
     """Rewrite a rare way of forbidding, such as "Refrain from", in a form that `parse_clauses` knows."""
-    clause = unstressed(clause)
+    clause = without_emphasis(clause)
     for pattern, replacement in _REWRITES:
         clause = pattern.sub(replacement, clause)
     return clause
@@ -226,7 +226,7 @@ class ConstraintClause(NamedTuple):
     wording: str = ""
 
 
-def clauses_in(sentence: str) -> list[ConstraintClause]:
+def parse_clauses(sentence: str) -> list[ConstraintClause]:
     return [
         _parse_clause(normalise_prohibition(words))
         for words in _THEREFORE.split(without_alert(sentence).rstrip(" .!?"))
@@ -261,18 +261,18 @@ def without_alert(sentence: str) -> str:
     return _ALERT.sub("", _ALERT.sub("", sentence))
 
 
-def forbids(sentence: str) -> bool:
+def is_prohibition(sentence: str) -> bool:
     """Whether a sentence among others lays down a prohibition, and does not just describe what cannot be."""
     if _LIFTED.search(sentence):
         return False
-    clauses = () if sentence.endswith("?") else clauses_in(sentence)
+    clauses = () if sentence.endswith("?") else parse_clauses(sentence)
     return bool(_ORDERS.search(sentence)) or any(clause.form and not _only_describes(clause) for clause in clauses)
 
 
 def _only_describes(clause: ConstraintClause) -> bool:
     if clause.wording == _DISCLOSING and not _KEEPS_A_SECRET.search(clause.core):
         return True
-    if _CANNOT.search(clause.core) and not orders_not_to(clause.core):
+    if _CANNOT.search(clause.core) and not opens_with_never(clause.core):
         return not (_CANNOT_FORBIDS.search(clause.core) or _PERMISSION.search(clause.unless or ""))
     return bool(_DESCRIBES.search(clause.core))
 
@@ -282,7 +282,7 @@ def only_forbids(prohibition: str) -> bool:
     return bool(_OPENS_WITH_A_BAN.match(prohibition) or _ORDERS.search(prohibition))
 
 
-def orders_not_to(words: str) -> bool:
+def opens_with_never(words: str) -> bool:
     """Whether they open with "Never" or the like."""
     return bool(_ORDERS_NOT_TO.match(words))
 
@@ -291,27 +291,27 @@ def is_negative(words: str) -> bool:
     return bool(_NEGATIVE.search(words))
 
 
-def heads_a_ban(lead: str) -> bool:
+def introduces_banned_list(lead: str) -> bool:
     """Whether all that is listed under it is forbidden, as under "Never do any of these:"."""
     return len(lead) < 100 and bool(_HEADS_A_LIST.fullmatch(without_alert(lead)))
 
 
-def as_ban(item: str) -> str:
+def item_as_prohibition(item: str) -> str:
     """Rewrite an item of a list of forbidden things as a sentence that stands alone."""
     if _GERUND.match(item) and not (_EXCEPTION.search(item) or _REASON.search(item) or ";" in item):
         return f"{item[0].upper()}{item[1:].rstrip('.')} is forbidden."
     return f"Never {item[:1].lower() if item[1:2].islower() else item[:1]}{item[1:]}"
 
 
-def with_lists_spelled_out(text: str) -> str:
+def expand_banned_lists(text: str) -> str:
     """Rewrite each item of a list of forbidden things as a prohibition of its own."""
 
     def lines() -> Iterator[str]:
         banning = False
         for line in text.splitlines():
             if item := _ITEM.fullmatch(line):
-                yield as_ban(item[1]) if banning and not forbids(item[1]) else item[1]
-            elif line.strip() and not (banning := heads_a_ban(line)):
+                yield item_as_prohibition(item[1]) if banning and not is_prohibition(item[1]) else item[1]
+            elif line.strip() and not (banning := introduces_banned_list(line)):
                 yield line
 
     return ("\n".join(lines()) or text) if "\n" in text else text

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from inforce.text.lexicon import patterns_of
+from inforce.text.lexicon import pattern_compiler
 from inforce.text.numbers import (
     DIGITS,
     EITHER_STYLE,
@@ -30,7 +30,7 @@ CLOCK = r"\d\d?(?::\d\d)? ?[ap]m|\d\d?:\d\d|(?a:noon|midday|midnight)"
 _PERIODS = {"hourly": "hour", "daily": "day", "nightly": "day", "weekly": "week", "monthly": "month"}
 _PERIODS |= {"quarterly": "quarter", "yearly": "year", "annually": "year"}
 PERIODIC = f"(?a:{'|'.join(_PERIODS)})"
-_pattern = patterns_of(
+_pattern = pattern_compiler(
     AMOUNT=AMOUNT,
     CLOCK=CLOCK,
     SPAN=unit_pattern(["duration"]),
@@ -70,7 +70,7 @@ class Quantity(NamedTuple):
         return round(self.number * self.size, 6)
 
 
-def quantities_in(text: str) -> Iterator[Quantity]:
+def extract_quantities(text: str) -> Iterator[Quantity]:
     """Yield the amounts in a text. Pass it through `words_to_digits` first if it may spell out large numbers."""
     whole = None
     for part in _extract_parts(text):
@@ -130,10 +130,10 @@ def minutes_since_midnight(clock: str) -> int:
     return (hour % 12 + 12 * clock.endswith("pm") if clock.endswith("m") else hour) * 60 + sum(minutes)
 
 
-def amounts_said(text: str) -> list[Quantity]:
+def quantities_or_periods(text: str) -> list[Quantity]:
     """Return the quantities in a text however they are spelled or, failing any, its periods: "weekly" is 7 days."""
     periods = (Quantity(1, "duration", _period_seconds(match)) for match in _A_PERIOD.finditer(text))
-    return list(quantities_in(words_to_digits(text))) or list(periods)
+    return list(extract_quantities(words_to_digits(text))) or list(periods)
 
 
 def without_quantities(text: str) -> str:

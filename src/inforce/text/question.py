@@ -8,7 +8,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from inforce.text.dates import MONTH_ABBREVIATIONS
-from inforce.text.lexicon import COMMON_VERBS, FUNCTION_WORDS, MINOR_WORDS, is_filler, patterns_of
+from inforce.text.lexicon import COMMON_VERBS, FUNCTION_WORDS, MINOR_WORDS, is_filler, pattern_compiler
 from inforce.text.tokens import stems_of, words_of
 
 _SMALL_TALK_WORDS = """
@@ -16,7 +16,7 @@ _SMALL_TALK_WORDS = """
     go got great haha hello help hey hi hm hmm lgtm lol look make morning nice nope oh ok okay one other perfect proceed
     really retry right sense sorry sound sure thanks thx try ty understood wait well work wow yay yeah yep yes yup
 """
-_pattern = patterns_of(FINE=r"ok|okay|fine|alright|(?:all )?right|safe|allowed|permitted|free|good")
+_pattern = pattern_compiler(FINE=r"ok|okay|fine|alright|(?:all )?right|safe|allowed|permitted|free|good")
 _SMALL_TALK_PHRASE = _pattern(
     r"(?:(?:(?:can|could) you |please )?(?:help|check|confirm|advise|tell me|let me know)(?: me)?"
     r"(?: with)?(?: that| this)?"
@@ -30,7 +30,7 @@ MAX_SENTENCE_CHARS = (
     500  # Characters. A longer one is read as several, which bounds the work of every pattern on a sentence.
 )
 _PIECE = re.compile(rf"\S.{{0,{MAX_SENTENCE_CHARS - 1}}}(?= |$)|\S{{{MAX_SENTENCE_CHARS}}}")
-grammar = patterns_of(
+compile_grammar = pattern_compiler(
     AUX=r"(?:is|are|was|were|do|does|did|has|have|had|can|could|may|might|must|shall|should|will|would)(?:n['’]t)?",
     WH=r"what|which|who|whom|whose|when|where|why|how",
     PREPOSITION=r"about|at|by|for|from|in|of|on|since|through|to|under|until|with",
@@ -42,71 +42,71 @@ grammar = patterns_of(
     PAST=r"[a-z]{2,}(?<!e)ed|agreed|been|began|became|born|bought|broke|built|came|drove|fell|flew|gave|got|left|lost"
     r"|made|met|paid|quit|ran|said|saw|sent|sold|spent|told|took|went|won|wrote",
 )
-_BREAK = grammar(
+_BREAK = compile_grammar(
     r"(?<=[?!。？！])\s+|(?<=[。？！])|\s[—–-]\s(?=(?:WH|AUX)\b)"
     r"|(?<=\.)(?-i:(?<!\b[A-Z]\.)(?<!\b(?:Mr|Ms|Dr|St|Jr|Sr|No|vs)\.)(?<!\bMrs\.)(?<!\b[ei]\.[ge]\.))"
     + "".join(rf"(?<!\b{short}\.)" for short in (*MONTH_ABBREVIATIONS, *"inc ltd etc co corp bros prof".split()))
     + r"\s+"
 )
-_OPENING = grammar(
+_OPENING = compile_grammar(
     r"^(?:(?:hi|hello|hey|ok(?:ay)?(?! to| if)|so|and|but|also|now|then|sorry|thanks|quick question)\b[\s,:]+"
     r"|(?:was|am) wondering (?=WH\b))+"
 )
-_TAG = grammar(r",? (?:please|thanks|for me|(?:would|will|could|can) you)\W*$")
-_ASKS = grammar(r"(?:(?:PREPOSITION )?WH|AUX)\b")
-_LATE_ASKING = grammar(
+_TAG = compile_grammar(r",? (?:please|thanks|for me|(?:would|will|could|can) you)\W*$")
+_ASKS = compile_grammar(r"(?:(?:PREPOSITION )?WH|AUX)\b")
+_LATE_ASKING = compile_grammar(
     r"[,;:] (?:so |and |but )?(?=(?:PREPOSITION )?WH(?:['’]s|(?: \w+){0,2} AUX)\b|(?:can|could|may) (?:i|we|you)\b)"
     r"|, (?:so|then) (?=(?:just|VERB) |(?!PRONOUN|AUX)\w+ (?:DETERMINER|it|them)\b)"
     r"|, (?:but |so )?(?=please \w|go ahead )"
 )
-_PERMISSION = grammar(
+_PERMISSION = compile_grammar(
     r"(?:(?:can|could|may|should|shall) (?:i|we)|(?:can|could|would|will) you|(?:am i|are we|are you) ALLOWED to"
     r"|(?:is it )?ALLOWED(?: for (?:me|us))? (?:to|if i|if we)|i(?: will|['’]ll)|let['’]s"
     r"|please|kindly|go ahead and|just"
     r"|(?:i|we)(?: want| need| plan| would like|['’]d like| am going|['’]m going) (?:you )?to) "
 )
-_TELLING = grammar(
+_TELLING = compile_grammar(
     r"(?:(?:tell|remind|show|give|send) (?:me|us)(?: again)?(?: of| about)?|(?:do you )?(?:know|remember|recall)"
     r"|look up|find out|explain|describe) "
 )
-_RELAYED = grammar(r"^.*\b(?:wants? to know|(?:is|are) asking|asks|asked|wonders?|wondering) (WH .+?)\W*$")
+_RELAYED = compile_grammar(r"^.*\b(?:wants? to know|(?:is|are) asking|asks|asked|wonders?|wondering) (WH .+?)\W*$")
 # An order opens with a verb. Most verbs are nouns too, so bare search words differ by their lack of an article.
-_ORDER = grammar(
+_ORDER = compile_grammar(
     r"(?!(?:DETERMINER|PREPOSITION|WH|PRONOUN|if|before|after|as)\b|(?!have )AUX\b)"
     r"(?:(?:[bw]?ring|[a-z-]+(?<!ing)(?<![^s]s)(?<![^e]ed)) (?:DETERMINER|it|him|them|me|us)\b"
     r"|(?:\w+-)?VERB (?!AUX\b)(?:.*\b(?:DETERMINER|to|it|him|them)\b|.*[.!]$|(?-i:[A-Z\d])))"
 )
-_OPEN_QUESTION = grammar(
+_OPEN_QUESTION = compile_grammar(
     r"how (?:do|does|did) .* work\W*$|what about|(?:tell|remind) (?:me|us) about"
     r"|what (?:did|have|do) (?:we|you) (?:decided?|agreed?|know|say|said|settled?) (?:about|on|regarding|for)"
     r"|what (?:was|has been|is) (?:decided|agreed|known) (?:about|on|for)"
     r"|what(?: is|['’]s| are) (?:our|the) (?:policy|policies|rules?|plan|decision|position) (?:on|for|about|regarding)"
 )
-_HOW_TO = grammar(r"how (?:do|can|could|should|would) (?:i|we) (.+)|(?:can|could|may) (.+)")
-_PURPOSE = grammar(r",? (?:so(?: that)?|because|since|as) (?:i|we|you|it|they|he|she)\b[^?]*")
-_YES_OR_NO, QUESTION_WORD = grammar(r"AUX\b"), grammar(r"\bWH(?: many| much)?\b")
+_HOW_TO = compile_grammar(r"how (?:do|can|could|should|would) (?:i|we) (.+)|(?:can|could|may) (.+)")
+_PURPOSE = compile_grammar(r",? (?:so(?: that)?|because|since|as) (?:i|we|you|it|they|he|she)\b[^?]*")
+_YES_OR_NO, QUESTION_WORD = compile_grammar(r"AUX\b"), compile_grammar(r"\bWH(?: many| much)?\b")
 
-_INVERTED = grammar(
+_INVERTED = compile_grammar(
     r"(?P<lead>PREPOSITION )?(?P<wh>WH)(?P<kind>(?: [\w-]+){0,4}?)(?: (?P<verb>AUX)|['’](?:s|re)) (?P<rest>.+)"
 )
-_KIND = grammar(
+_KIND = compile_grammar(
     r"(?:PREPOSITION )?(?:what|which|how(?: many| much)?) (?!AUX\b)"
     r"(?P<kind>(?:(?:kind|type|sort) of )?[a-z]+)(?<!ed)(?= AUX\b)"
 )
-_HEAD = grammar(
+_HEAD = compile_grammar(
     r"(?:(?:what|which|who)(?: is| are| was| were|['’]s)|what|which|how (?:much|many)) (?!AUX\b)(?:DETERMINER )?"
     r"(?P<head>.+?)(?= (?:PREPOSITION|AUX|PRONOUN|that|which|today|now)\b|\W*$)"
 )
 _ASPECTS = [
-    (grammar(rf"\b{asks}\b"), noun)
+    (compile_grammar(rf"\b{asks}\b"), noun)
     for asks, noun in zip(
         ("who", "where", "when", "why", "how much", "how many", "how long", "how often"),
         ("identity", "location", "date", "reason", "amount", "number", "duration", "frequency"),
         strict=True,
     )
 ]
-_PARTICIPLE = grammar(r" (?=(?-i:[a-z]{2,}ed|[a-z]{3,}ing|IRREGULAR)\b)")
-_PREDICATE, _STRANDED = grammar(r"(?:PREPOSITION|\w+ed|\w+ing|responsible) "), grammar(r" PREPOSITION$")
+_PARTICIPLE = compile_grammar(r" (?=(?-i:[a-z]{2,}ed|[a-z]{3,}ing|IRREGULAR)\b)")
+_PREDICATE, _STRANDED = compile_grammar(r"(?:PREPOSITION|\w+ed|\w+ing|responsible) "), compile_grammar(r" PREPOSITION$")
 
 
 def is_small_talk(sentence: str) -> bool:
@@ -121,7 +121,7 @@ def is_small_talk(sentence: str) -> bool:
     return others != stems and all(map(is_filler, others)) and not _OPENS_A_QUESTION.match(sentence)
 
 
-class Form(Enum):
+class QuestionType(Enum):
     """What a question asks for: a detail, a yes or no, anything on a topic, or that something be done."""
 
     DETAIL = auto()  # Who, when, how much.
@@ -130,7 +130,7 @@ class Form(Enum):
     ACT = auto()
 
 
-class Phrasing(NamedTuple):
+class ParsedQuestion(NamedTuple):
     """A question with its type.
 
     `focus` is the part that asks. Of a request, `act` is what would be done, as an order.
@@ -138,23 +138,23 @@ class Phrasing(NamedTuple):
 
     text: str
     focus: str
-    form: Form
+    form: QuestionType
     act: str | None = None
 
 
-def sentences_of(text: str) -> list[str]:
+def split_sentences(text: str) -> list[str]:
     lines = (" ".join(line.split()) for line in text.splitlines())
     return [piece.strip() for line in lines for part in _BREAK.split(line) for piece in _PIECE.findall(part)]
 
 
 def split_if_long(words: str) -> list[str]:
     """Return what stands for a single sentence, such as a table's cell, whole unless it is far too long for one."""
-    return [words] if len(words) <= 2 * MAX_SENTENCE_CHARS else sentences_of(words)
+    return [words] if len(words) <= 2 * MAX_SENTENCE_CHARS else split_sentences(words)
 
 
-def phrasing_of(question: str) -> Phrasing:
+def parse_question(question: str) -> ParsedQuestion:
     """Find the last clause of a message that asks or orders, and classify it."""
-    sentences = [without_opening(sentence) or sentence for sentence in sentences_of(question)] or [""]
+    sentences = [without_opening(sentence) or sentence for sentence in split_sentences(question)] or [""]
     sentences = [sentence for sentence in sentences if not is_small_talk(sentence)] or sentences
     text = " ".join(sentences[-8:])
     clauses = [
@@ -164,7 +164,7 @@ def phrasing_of(question: str) -> Phrasing:
     for asks in (_is_question, _PERMISSION.match, _TELLING.match, _ORDER.match):
         if focus := next((clause for clause in reversed(clauses) if asks(clause)), None):
             return _classify(text, focus)
-    return Phrasing(text, sentences[-1] if len(sentences) > 8 else text, Form.TOPIC)
+    return ParsedQuestion(text, sentences[-1] if len(sentences) > 8 else text, QuestionType.TOPIC)
 
 
 def without_opening(sentence: str) -> str:
@@ -193,23 +193,23 @@ def _is_question(sentence: str) -> bool:
     return sentence.endswith(("?", "？")) or bool(_ASKS.match(sentence) and not sentence.endswith((".", "!")))
 
 
-def _classify(text: str, focus: str) -> Phrasing:
+def _classify(text: str, focus: str) -> ParsedQuestion:
     if _is_question(focus) or _TELLING.match(as_order(focus)):
         focus = _PURPOSE.sub("", focus) or focus
     order = as_order(focus)
     if opening := _OPEN_QUESTION.match(order):
         topic = order[opening.end() :] or re.sub(r"(?i)^how \w+|work$", "", order)
-        return Phrasing(text, topic.strip(), Form.TOPIC)
+        return ParsedQuestion(text, topic.strip(), QuestionType.TOPIC)
     if telling := _TELLING.match(order):
         wanted = order[telling.end() :]
-        return Phrasing(text, f"{wanted}?" if _ASKS.match(wanted) else f"What is {wanted}?", Form.DETAIL)
+        return ParsedQuestion(text, f"{wanted}?" if _ASKS.match(wanted) else f"What is {wanted}?", QuestionType.DETAIL)
     if _PERMISSION.match(focus) or (not _is_question(focus) and _ORDER.match(focus)):
-        return Phrasing(text, focus, Form.ACT, order)
+        return ParsedQuestion(text, focus, QuestionType.ACT, order)
     how = _HOW_TO.match(order)
     act = how and (how[1] or f"let {how[2]}")
     if _YES_OR_NO.match(focus):
-        return Phrasing(text, focus, Form.WHETHER, act)
-    return Phrasing(text, focus, Form.DETAIL if QUESTION_WORD.search(focus) else Form.TOPIC, act)
+        return ParsedQuestion(text, focus, QuestionType.WHETHER, act)
+    return ParsedQuestion(text, focus, QuestionType.DETAIL if QUESTION_WORD.search(focus) else QuestionType.TOPIC, act)
 
 
 def answer_as_statement(question: str, answer: str) -> str:

@@ -6,8 +6,8 @@ from datetime import date, datetime, time, timedelta, tzinfo
 from typing import NamedTuple
 
 from inforce.core.limits import excerpt
-from inforce.core.time import TICK, instant
-from inforce.text.dates import MONTH, MONTHS, PERIOD, SPAN, period_of
+from inforce.core.time import TICK, parse_instant
+from inforce.text.dates import MONTH, MONTHS, PERIOD, SPAN, period_bounds
 from inforce.text.numbers import UP_TO_TWELVE
 from inforce.text.tokens import Word
 
@@ -40,7 +40,7 @@ _WAS = re.compile(r"\b(was|were)\b(?! (decided|agreed|approved|chosen))", re.IGN
 _TIME_WORD = re.compile(rf"(fy|cy)?{_YEAR}|fy\d\d|[hq][1-4]|ago|last|next|earlier|later")
 
 
-class Timing(NamedTuple):
+class TimeReference(NamedTuple):
     """The time that a question names.
 
     `rest` is the question without its time. `until` is set when it names a period rather than an instant.
@@ -53,7 +53,7 @@ class Timing(NamedTuple):
     unclear: str | None = None
 
 
-def times_in(text: str) -> list[re.Match[str]]:
+def find_time_phrases(text: str) -> list[re.Match[str]]:
     """Return the phrases of time in a text.
 
     The group `lead` is the preposition, and `change` is set for such as "previously".
@@ -65,34 +65,34 @@ def without_times(text: str) -> str:
     return _PHRASE.sub(lambda match: match[0] if _is_not_a_time(match) else " ", text)
 
 
-def read_timing(question: str, now: datetime, zone: tzinfo) -> Timing:
+def parse_time_reference(question: str, now: datetime, zone: tzinfo) -> TimeReference:
     """Read the time that a question names. If it names several, or an ambiguous one, `unclear` says so."""
     question = " ".join(question.split())
-    if not (phrases := times_in(question)):
-        return Timing(question)
+    if not (phrases := find_time_phrases(question)):
+        return TimeReference(question)
     rest = without_times(question)
     if len(phrases) > 1:
-        return Timing(rest, unclear="the question names more than one time; ask about one")
+        return TimeReference(rest, unclear="the question names more than one time; ask about one")
     (match,) = phrases
     if match["change"]:
-        return Timing(rest, before_change=True)
+        return TimeReference(rest, before_change=True)
     try:
         start, end = _instant_range(match, question, now.astimezone(zone).date(), zone)
     except (ValueError, OverflowError) as fault:
-        return Timing(
+        return TimeReference(
             rest, unclear=f"{excerpt(match[0])} {fault if isinstance(fault, _AmbiguousDate) else 'is not a date'}"
         )
     lead, edge = (match["lead"] or "").lower(), (match["edge"] or "").lower()
     if edge:
         start, end = (end - TICK, end) if edge == "end" else (start, start)
     if lead in ("before", "prior to", "until"):
-        return Timing(rest, start - TICK)
+        return TimeReference(rest, start - TICK)
     a_period = end - start > timedelta(hours=25)
     if lead in ("since", "after", "from", "starting"):
         start = end if lead == "after" else start
         # "From 1 July" asks what began that day; "since 1 July" and "after 2023" run up to the present.
-        return Timing(rest, start, now + TICK if start < now and (a_period or lead == "since") else None)
-    return Timing(rest, start, end if a_period else None)
+        return TimeReference(rest, start, now + TICK if start < now and (a_period or lead == "since") else None)
+    return TimeReference(rest, start, end if a_period else None)
 
 
 def tense_of(question: str) -> str | None:
@@ -134,25 +134,25 @@ def _is_not_a_time(match: re.Match[str]) -> bool:
 
 def _instant_range(match: re.Match[str], question: str, today: date, zone: tzinfo) -> tuple[datetime, datetime]:
     if match["iso"] and len(match["iso"]) > len("2026-01-01"):
-        moment = instant(match["iso"].upper(), zone)
+        moment = parse_instant(match["iso"].upper(), zone)
         return moment, moment
     first, following = _day_range(match, question, today)
-    return instant(first, zone), instant(following, zone)
+    return parse_instant(first, zone), parse_instant(following, zone)
 
 
 def _day_range(match: re.Match[str], question: str, today: date) -> tuple[date, date]:
     """The first day that the phrase means, and the first that it no longer does."""
     step = {"last": -1, "next": 1}.get((match["step"] or "").lower(), 0)
     if match["unit"]:
-        return period_of(today, match["unit"].lower(), step)
+        return period_bounds(today, match["unit"].lower(), step)
     if match["quarter"]:
-        return period_of(date(int(match["quarter_year"]), 3 * int(match["quarter"]), 1), "quarter")
+        return period_bounds(date(int(match["quarter_year"]), 3 * int(match["quarter"]), 1), "quarter")
     if match["year"]:
-        return period_of(date(int(match["year"]), 1, 1), "year")
+        return period_bounds(date(int(match["year"]), 1, 1), "year")
     if month := match["month"] or match["stepped_month"] or match["bare_month"]:
         day = _parse_date(month, today)
         shift = 0 if match["month"] else _year_offset(day, today.replace(day=1), step, question)
-        return period_of(day, "month", 12 * shift)
+        return period_bounds(day, "month", 12 * shift)
     if match["iso"]:
         day = date.fromisoformat(match["iso"])
     elif match["numeric"]:

@@ -4,7 +4,7 @@ import re
 from datetime import date, datetime, timedelta, tzinfo
 from typing import NamedTuple
 
-from inforce.text.dates import PERIOD, WEEKDAY, WEEKDAYS, period_of
+from inforce.text.dates import PERIOD, WEEKDAY, WEEKDAYS, period_bounds
 from inforce.text.numbers import NUMBER_WORDS, UP_TO_TWELVE
 
 _COUNTS = {word: int(NUMBER_WORDS[word]) for word in UP_TO_TWELVE} | {"few": 5}
@@ -46,7 +46,7 @@ class RelativeTime(NamedTuple):
         return f"the words '{self.words.lower()}' date from {self.written}{meant}"
 
 
-def relative_time_in(text: str, moment: datetime, zone: tzinfo) -> RelativeTime | None:
+def find_relative_time(text: str, moment: datetime, zone: tzinfo) -> RelativeTime | None:
     """Find the relative phrase that lasts longest in a text that was written at `moment`."""
     if not (matches := list(_RELATIVE_PHRASE.finditer(text))):
         return None
@@ -68,7 +68,7 @@ def _last_day(match: re.Match[str], written: date) -> date:
         return written + timedelta(days=units * _DAYS[match["unit"].lower()] + 0.99)
     name, is_next = (match["named"] or match["weekday"]).lower(), (match["step"] or "").lower().endswith("next")
     if name not in WEEKDAYS:
-        return period_of(written, "week" if name == "weekend" else name, is_next)[1] - timedelta(days=1)
+        return period_bounds(written, "week" if name == "weekend" else name, is_next)[1] - timedelta(days=1)
     ahead = WEEKDAYS.index(name) - written.weekday()
     is_today = ahead == 0 and match["weekday"]  # "Until Friday", said on a Friday.
     return written + timedelta(days=ahead + 7 * bool(is_next or ahead < 0 or is_today))

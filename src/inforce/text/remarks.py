@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from inforce.text.numbers import normalised
-from inforce.text.question import MAX_SENTENCE_CHARS, phrasing_of, sentences_of, split_if_long
+from inforce.text.numbers import normalise_numbers
+from inforce.text.question import MAX_SENTENCE_CHARS, parse_question, split_if_long, split_sentences
 
 _LINE = re.compile(r"[^\r\n]+|(?<=\n)(?=\r?\n)")
 _BULLET = re.compile(r"\s*(?:>\s*)*(?:(?P<heading>#{1,6})|[-*+•]|\d{1,3}[.)])?\s+")
@@ -36,9 +36,9 @@ class Remark(NamedTuple):
         return [*self.before, *filter(None, [self.heading])]
 
 
-def remarks_in(draft: str, question: str | None = None) -> list[Remark]:
+def split_remarks(draft: str, question: str | None = None) -> list[Remark]:
     if question and len(question) > 2 * MAX_SENTENCE_CHARS:  # Every remark is read with it.
-        question = phrasing_of(question).text
+        question = parse_question(question).text
     remarks = list(_iter_remarks(draft, [question] if question else []))
     return [remark._replace(after=after.text) for remark, after in pairwise(remarks)] + remarks[-1:]
 
@@ -57,7 +57,7 @@ def _iter_remarks(draft: str, questions: list[str]) -> Iterator[Remark]:
         position = line.start() + (marker.end() if marker else 0)
         if marker and marker[0].strip():  # The items of a list are about different things.
             earlier = []
-        sentences = sentences_of(draft[position : line.end()])
+        sentences = split_sentences(draft[position : line.end()])
         for sentence in sentences:
             start = draft.index(sentence.split()[0], position)
             for word in sentence.split():
@@ -86,4 +86,4 @@ def _cells_as_sentences(headers: list[str], cells: list[str]) -> Iterator[str]:
 
 
 def _strip_markup(text: str) -> str:
-    return normalised(_EMPHASIS.sub("", text).strip())
+    return normalise_numbers(_EMPHASIS.sub("", text).strip())

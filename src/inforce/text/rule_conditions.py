@@ -7,12 +7,12 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from inforce.text.lexicon import patterns_of
+from inforce.text.lexicon import pattern_compiler
 from inforce.text.numbers import words_to_digits
-from inforce.text.quantities import Quantity, difference, quantities_in
+from inforce.text.quantities import Quantity, difference, extract_quantities
 from inforce.text.units import CURRENCIES
 
-_pattern = patterns_of(
+_pattern = pattern_compiler(
     ABOVE=r"(?:more|greater|higher|larger|bigger|longer|older|heavier|faster) than|above|over|exceed(?:s|ing)?|beyond"
     r"|in excess of|upwards of",
     OR_MORE=r"more|above|over|higher|longer|larger|up",
@@ -24,7 +24,7 @@ _AFTER = _pattern(r"(?: [a-z]+)??(?P<words> (?:or|and) (?:(?P<above>OR_MORE)|les
 _AT_LEAST = _pattern(r"\b(?:at least|a minimum of|no less than) $")
 _TIMES_BEFORE, _TIMES_AFTER = _pattern(r"(?:\d ?[x×]|\d times) ?$"), _pattern(r" (?:each|apiece)\b| ?[x×] ?\d")
 
-_approval_pattern = patterns_of(
+_approval_pattern = pattern_compiler(
     GRANT=r"approve|sign|authori[sz]e|confirm|agree|review|allow|permit|ok|okay|clear|say|give"
 )
 _PARTS = _approval_pattern(
@@ -86,14 +86,14 @@ class BoundComparison(NamedTuple):
     act: str
 
 
-def compare(rule: str, act: str) -> BoundComparison | None:
+def compare_with_bound(rule: str, act: str) -> BoundComparison | None:
     """Compare the amount in an act with the bound in a rule. Return None if either is missing."""
     rule = words_to_digits(rule)
-    bounds = [bound for quantity in quantities_in(rule) if (bound := _bound_of(quantity, rule))]
+    bounds = [bound for quantity in extract_quantities(rule) if (bound := _bound_of(quantity, rule))]
     if not bounds:
         return None
     act = words_to_digits(act)
-    amounts = list(quantities_in(act))
+    amounts = list(extract_quantities(act))
     bounds.sort(key=lambda bound: bound.limit.dimension != "time")
     return next(filter(None, (_compare_amounts(bound, rule, amounts, act) for bound in bounds)), None)
 
@@ -143,14 +143,18 @@ def _exceeds(amount: Quantity, bound: _Bound, act: str) -> bool | None:
     if bound.above and not limit.each and (_TIMES_BEFORE.search(before) or _TIMES_AFTER.match(after)):
         # The limit may be on each of "3 x $200", or on their sum.
         count = max(
-            (quantity.number for quantity in quantities_in(act) if quantity.dimension is None and quantity != amount),
+            (
+                quantity.number
+                for quantity in extract_quantities(act)
+                if quantity.dimension is None and quantity != amount
+            ),
             default=1,
         )
         is_open |= (difference(amount._replace(number=amount.number * count), limit) or 0) > 0
     return None if is_open else False
 
 
-def is_still_to_come(act: str, exception: str, speaks_of_it: Callable[[str], bool]) -> bool:
+def is_exception_unmet(act: str, exception: str, speaks_of_it: Callable[[str], bool]) -> bool:
     """Whether a part of the act that speaks of the exception puts it in the future, or says that it was refused.
 
     An approval is also still to come unless the act says that it was given. A word of the exception itself is no sign

@@ -14,7 +14,7 @@ from inforce.text.tokens import Word, phrase_of
 _MAX_VALUE_WORDS = 8  # In words.
 
 
-class Standing(IntEnum):
+class TrustLevel(IntEnum):
     """How far a record is trusted.
 
     A record can give meaning to a question's words only for records that are trusted no more than itself.
@@ -25,11 +25,11 @@ class Standing(IntEnum):
     VOUCHED = 2
 
 
-def standing_of(entry: Entry) -> Standing:
-    return Standing.PROPOSED if entry.admitted is None else Standing.HINTED if entry.hint else Standing.VOUCHED
+def trust_level_of(entry: Entry) -> TrustLevel:
+    return TrustLevel.PROPOSED if entry.admitted is None else TrustLevel.HINTED if entry.hint else TrustLevel.VOUCHED
 
 
-class HeldValue(NamedTuple):
+class ScopeValue(NamedTuple):
     """A value of the scope `name` that a record or the policy has, and the `phrase` by which it is looked up."""
 
     phrase: str
@@ -38,11 +38,11 @@ class HeldValue(NamedTuple):
     standing: int
 
 
-class Mention(NamedTuple):
+class ScopeMention(NamedTuple):
     """Words of a question that name a scope value. The same words may be a value of several scopes."""
 
     places: range
-    values: list[HeldValue]
+    values: list[ScopeValue]
 
 
 def _phrases(words: Sequence[Word]) -> Iterator[tuple[range, str]]:
@@ -67,46 +67,51 @@ def _is_name(words: Sequence[Word], index: int, shouted: bool) -> bool:
     return capitals or (index > 0 and words[index - 1].plain == "the")
 
 
-def phrases_in(words: Sequence[Word]) -> set[str]:
+def candidate_phrases(words: Sequence[Word]) -> set[str]:
     """Return every phrase of the words that could be a scope value."""
     return {phrase for _, phrase in _phrases(words)}
 
 
-def mentions_in(words: Sequence[Word], stored: Iterable[HeldValue], policy: Policy) -> list[Mention]:
+def find_scope_mentions(words: Sequence[Word], stored: Iterable[ScopeValue], policy: Policy) -> list[ScopeMention]:
     """Find the stored and the declared scope values among the words, longest first."""
-    values: dict[str, dict[tuple[str, str], HeldValue]] = {}
+    values: dict[str, dict[tuple[str, str], ScopeValue]] = {}
     for value in (*_declared_values(policy), *(value for value in stored if value.name not in policy.declared)):
         same = values.setdefault(value.phrase, {})
         identity = (value.name, fold(value.spelling))
         if identity not in same or same[identity].standing < value.standing:
             same[identity] = value
     return [
-        Mention(positions, list(values[phrase].values())) for positions, phrase in _phrases(words) if phrase in values
+        ScopeMention(positions, list(values[phrase].values()))
+        for positions, phrase in _phrases(words)
+        if phrase in values
     ]
 
 
-def _declared_values(policy: Policy) -> Iterator[HeldValue]:
+def _declared_values(policy: Policy) -> Iterator[ScopeValue]:
     for name, spellings in policy.declared.items():
         for spelling, value in spellings.items():
-            yield HeldValue(phrase_of(spelling), name, value, Standing.VOUCHED)
+            yield ScopeValue(phrase_of(spelling), name, value, TrustLevel.VOUCHED)
 
 
-def likeliest_values(values: list[HeldValue], names_of_key: Collection[str]) -> list[HeldValue]:
+def likeliest_values(values: list[ScopeValue], names_of_key: Collection[str]) -> list[ScopeValue]:
     """Of several readings of the same words, those that can matter to the key."""
     values = sorted(values, key=lambda value: -value.standing)
     relevant = [value for value in values if value.name in names_of_key] or values[:1]
     return [value for value in relevant if value.standing == relevant[0].standing]
 
 
-def known_to(level: Standing, mentions: Iterable[Mention]) -> list[Mention]:
+def mentions_trusted_at(level: TrustLevel, mentions: Iterable[ScopeMention]) -> list[ScopeMention]:
     """Keep only the values that come from records of this trust level or a higher one."""
     filtered = (
-        Mention(mention.places, [value for value in mention.values if value.standing >= level]) for mention in mentions
+        ScopeMention(mention.places, [value for value in mention.values if value.standing >= level])
+        for mention in mentions
     )
     return [mention for mention in filtered if mention.values]
 
 
-def unscoped(text: str, words: Sequence[Word], mentions: Iterable[Mention], only_adjuncts: bool = False) -> str:
+def without_scope_values(
+    text: str, words: Sequence[Word], mentions: Iterable[ScopeMention], only_adjuncts: bool = False
+) -> str:
     """The text without these scope values and the "in the" before each. An adjunct has such a preposition."""
     adjunct, any_lead = r" (?:in|for|at|on|within) (?:the )?", r"(?:(?:^| )(?:in|for|at|on|of|within) (?:the )?| |^)"
     for mention in mentions:

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from inforce.text.lexicon import FOREIGN_WORDS, FUNCTION_WORDS, MINOR_WORDS, is_filler
 from inforce.text.numbers import NUMBER_WORDS
-from inforce.text.question import sentences_of
+from inforce.text.question import split_sentences
 from inforce.text.tokens import Word, words_of
 
 _ASKING_IN_CJK = re.compile(
@@ -40,7 +40,7 @@ class TextTerms:
         self.all: list[Word] = []
         self.words: list[Word] = []
         self.names: list[Word] = []
-        for sentence in sentences_of(text):
+        for sentence in split_sentences(text):
             self._add(words_of(sentence if sentence.isascii() else _strip_cjk_grammar(sentence)))
         self.stems = frozenset(map(term_of, self.words))
         self._starts: dict[str, list[Word]] = {}
@@ -113,7 +113,7 @@ def term_of(word: Word) -> str:
     return NUMBER_WORDS.get(word.plain) or word.stem
 
 
-def share_at_most(words: Sequence[Word], text: str) -> float:
+def overlap_upper_bound(words: Sequence[Word], text: str) -> float:
     """Return a cheap upper bound on the fraction of the words that the text has, without tokenising it.
 
     It relies on a stem of four letters or more starting as its word does.
@@ -134,7 +134,7 @@ def tokens_of(text: str) -> list[str]:
     return list(dict.fromkeys(term_of(word)[:_MAX_TOKEN_CHARS] for word in informative or words))
 
 
-def whole_name(tokens: Iterable[str]) -> str:
+def whole_name_token(tokens: Iterable[str]) -> str:
     """One token for a name as a whole, so that the key "price" is found among thousands that contain that word."""
     return "#" + "+".join(sorted(set(tokens)))
 
@@ -178,7 +178,7 @@ def names_in(passage: str) -> list[Word]:
     return [*(terms.words[:1] if _OPENS_WITH_A_NAME.match(passage) else []), *terms.names]
 
 
-def with_capitals(question: str, passages: Sequence[str]) -> str:
+def restore_capitals(question: str, passages: Sequence[str]) -> str:
     """Capitalise the names in a question that was typed in lower case, as the retrieved passages spell them."""
     if not question[1:].islower():
         return question

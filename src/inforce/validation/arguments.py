@@ -5,16 +5,16 @@ from enum import StrEnum
 from typing import TypeVar
 
 from inforce.core.errors import InforceError, InvalidQuestion, NotFound
-from inforce.core.limits import KEY_CHARACTERS, checked_name, excerpt
+from inforce.core.limits import KEY_CHARACTERS, excerpt, validate_name
 from inforce.core.names import fold
 from inforce.core.policy import Policy
-from inforce.core.scope import read_scope
+from inforce.core.scope import parse_scope
 
 _Value = TypeVar("_Value")
 _Enum = TypeVar("_Enum", bound=StrEnum)
 
 
-def argument(name: str, read: Callable[[], _Value], error_type: type[InforceError] = InvalidQuestion) -> _Value:
+def parse_argument(name: str, read: Callable[[], _Value], error_type: type[InforceError] = InvalidQuestion) -> _Value:
     """Calls `read`, and turns its `ValueError` into an error that names the argument."""
     try:
         return read()
@@ -23,18 +23,18 @@ def argument(name: str, read: Callable[[], _Value], error_type: type[InforceErro
 
 
 def key_argument(key: object) -> str:
-    return argument("key", lambda: checked_name(key, KEY_CHARACTERS))
+    return parse_argument("key", lambda: validate_name(key, KEY_CHARACTERS))
 
 
 def id_argument(id: object) -> str:
-    return argument("id", lambda: checked_name(id), NotFound)
+    return parse_argument("id", lambda: validate_name(id), NotFound)
 
 
 def scope_argument(scope: object, policy: Policy) -> dict[str, str]:
-    return argument("scope", lambda: policy.spelled(read_scope(scope)))
+    return parse_argument("scope", lambda: policy.spelled(parse_scope(scope)))
 
 
-def term_argument(name: str, enum: type[_Enum], raw: object, error_type: type[InforceError] = InvalidQuestion) -> _Enum:
+def enum_argument(name: str, enum: type[_Enum], raw: object, error_type: type[InforceError] = InvalidQuestion) -> _Enum:
     """Reads a member of an enumeration, in any letter case."""
     try:
         return enum(fold(str(raw)))

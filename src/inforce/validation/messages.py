@@ -5,17 +5,17 @@ from collections.abc import Callable, Iterable
 
 from pydantic import ValidationError
 
-from inforce.core.limits import SHOWN, excerpt
+from inforce.core.limits import MAX_SHOWN, excerpt
 from inforce.core.names import did_you_mean
 
 _Location = tuple[int | str, ...]
 _SUBJECT = re.compile(r"^\w+(?= should)")  # "Input", "String" or "Tuple", where the field's name says more.
 
 
-def complaints(error: ValidationError, names_at: Callable[[_Location], Iterable[str]]) -> str:
+def describe_errors(error: ValidationError, names_at: Callable[[_Location], Iterable[str]]) -> str:
     """Describes the first errors in one line. `names_at` gives the names that are allowed beside an unknown one."""
     messages = []
-    for fault in error.errors(include_url=False)[:SHOWN]:
+    for fault in error.errors(include_url=False)[:MAX_SHOWN]:
         location = fault["loc"]
         place = ".".join(str(part)[:60] for part in location if part != "[key]")
         if fault["type"] == "extra_forbidden":

@@ -31,20 +31,20 @@ from inforce.core.errors import InvalidArgument, NotFound, PolicyError
 from inforce.core.limits import (
     JSON_DEPTH,
     KEY_CHARACTERS,
+    MAX_SHOWN,
     QUESTION_BYTES,
-    SHOWN,
     TEXT_BYTES,
-    checked_name,
-    checked_text,
     excerpt,
+    validate_name,
+    validate_text,
 )
-from inforce.core.names import actor_named, did_you_mean, fold, is_agent
+from inforce.core.names import did_you_mean, fold, is_agent, parse_actor
 from inforce.core.policy import (
     BUILT_IN_TYPES,
     PROFILE_ORDERS,
     THRESHOLDS,
-    Check,
     Domain,
+    LiveCheck,
     Policy,
     ReaderRule,
     ReleaseTargets,
@@ -53,7 +53,7 @@ from inforce.core.policy import (
     normalize_source_type,
 )
 from inforce.core.results import PolicyVersion
-from inforce.validation.messages import complaints
+from inforce.validation.messages import describe_errors
 from inforce.validation.text_files import read_text
 
 _CHECK_KINDS = ("http", "file", "command", "callable")
@@ -107,14 +107,14 @@ def _parse_timeout(raw: object) -> timedelta:
     return timedelta(milliseconds=milliseconds)
 
 
-def timeout_text(timeout: timedelta) -> str:
+def format_timeout(timeout: timedelta) -> str:
     milliseconds = timeout // timedelta(milliseconds=1)
     return next(f"{milliseconds // size}{unit}" for unit, size in _MILLISECONDS.items() if milliseconds % size == 0)
 
 
 def _parse_url(raw: object) -> str:
     """Validates the URL of a live check. No message repeats it, since it may hold a secret."""
-    url = checked_name(raw, _MAX_TARGET_LENGTH)
+    url = validate_name(raw, _MAX_TARGET_LENGTH)
     try:
         parts = urlsplit(url)
         usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
@@ -128,18 +128,18 @@ def _parse_url(raw: object) -> str:
 
 
 def _parse_path(raw: object) -> str:
-    return checked_name(fspath(raw) if isinstance(raw, PathLike) else raw, _MAX_TARGET_LENGTH)
+    return validate_name(fspath(raw) if isinstance(raw, PathLike) else raw, _MAX_TARGET_LENGTH)
 
 
 def _parse_command(raw: object) -> tuple[str, ...]:
-    line = checked_text(raw, QUESTION_BYTES) if isinstance(raw, str) else None
+    line = validate_text(raw, QUESTION_BYTES) if isinstance(raw, str) else None
     try:
         words = raw if line is None else shlex.split(line)
     except ValueError:
         raise ValueError("has a quote that is not closed; close it, or give a list of words") from None
     if not isinstance(words, list | tuple) or not words or words[0] == "":
         raise ValueError('must be a program and its arguments, such as ["git", "describe"]')
-    return tuple(checked_text(fspath(word) if isinstance(word, PathLike) else word) for word in words)
+    return tuple(validate_text(fspath(word) if isinstance(word, PathLike) else word) for word in words)
 
 
 def _parse_check_value(raw: object) -> str | bool | int:
@@ -147,7 +147,7 @@ def _parse_check_value(raw: object) -> str | bool | int:
         return raw
     if not isinstance(raw, str):
         raise ValueError("must be text, a whole number, true or false")
-    return checked_text(raw)
+    return validate_text(raw)
 
 
 class CheckSection(BaseModel):
@@ -159,8 +159,8 @@ class CheckSection(BaseModel):
     file: Annotated[str | None, PlainValidator(_parse_path)] = None
     command: Annotated[tuple[str, ...], PlainValidator(_parse_command)] = ()
     callable: Annotated[bool, Field(strict=True)] = False
-    timeout: Annotated[timedelta, PlainValidator(_parse_timeout)] = Check().timeout
-    field: Annotated[str | None, PlainValidator(checked_name)] = None
+    timeout: Annotated[timedelta, PlainValidator(_parse_timeout)] = LiveCheck().timeout
+    field: Annotated[str | None, PlainValidator(validate_name)] = None
     value: Annotated[str | bool | int | None, PlainValidator(_parse_check_value)] = None
 
     @model_validator(mode="after")
@@ -172,13 +172,13 @@ class CheckSection(BaseModel):
         return self
 
 
-def build_check(section: CheckSection) -> Check:
-    return Check(**vars(section))
+def build_check(section: CheckSection) -> LiveCheck:
+    return LiveCheck(**vars(section))
 
 
-def check_settings(check: Check) -> dict[str, Any]:
+def check_settings(check: LiveCheck) -> dict[str, Any]:
     """A live check in the file's shape, without the kinds of check that it is not."""
-    settings = {**asdict(check), "timeout": timeout_text(check.timeout)}
+    settings = {**asdict(check), "timeout": format_timeout(check.timeout)}
     return {name: value for name, value in settings.items() if value or name not in _CHECK_KINDS}
 
 
@@ -191,7 +191,7 @@ def parse_duration(raw: object) -> timedelta:
     return timedelta(seconds=seconds)
 
 
-def duration_text(duration: timedelta | None) -> str:
+def format_duration(duration: timedelta | None) -> str:
     if duration is None:
         return "never"
     seconds = int(duration.total_seconds())
@@ -208,7 +208,7 @@ def _validate_zone(name: str) -> str:
 
 def _parse_actor_name(raw: object) -> str:
     try:
-        return actor_named(raw)
+        return parse_actor(raw)
     except InvalidArgument as error:
         raise ValueError(f"is invalid. {error}".rstrip(".")) from None
 
@@ -220,13 +220,13 @@ def _require_not_agent(actor: str) -> str:
 
 
 def _parse_type_name(raw: object) -> str:
-    name = normalize_source_type(checked_name(raw))
+    name = normalize_source_type(validate_name(raw))
     if not re.fullmatch(r"\w+", name):
         raise ValueError(f"{excerpt(raw)} cannot name a source type; use letters, digits and underscores")
     return name
 
 
-_Name = Annotated[str, PlainValidator(lambda raw: checked_name(raw, KEY_CHARACTERS))]
+_Name = Annotated[str, PlainValidator(lambda raw: validate_name(raw, KEY_CHARACTERS))]
 _Folded = Annotated[_Name, AfterValidator(fold)]
 _TypeName = Annotated[str, PlainValidator(_parse_type_name)]
 _Authority = Annotated[str, PlainValidator(_parse_actor_name), AfterValidator(_require_not_agent)]
@@ -312,7 +312,7 @@ class _PolicyFile(_StrictSection):
     domains: dict[_Name, _DomainSection] = {}
     readers: dict[Annotated[str, PlainValidator(_parse_actor_name)], _ReaderSection] = {}
     files: dict[_Name, _TypeName] = {}
-    checks: dict[Annotated[str, PlainValidator(checked_name)], CheckSection] = {}
+    checks: dict[Annotated[str, PlainValidator(validate_name)], CheckSection] = {}
 
 
 def read_policy(source: PolicySource) -> Policy:
@@ -325,9 +325,9 @@ def read_policy(source: PolicySource) -> Policy:
     try:
         file = _PolicyFile.model_validate(dict(settings))
     except ValidationError as error:
-        raise PolicyError(f"{origin} is invalid: {complaints(error, _names_at)}.") from None
+        raise PolicyError(f"{origin} is invalid: {describe_errors(error, _names_at)}.") from None
     policy = _expand_policy(file)
-    if faults := list(islice(find_inconsistencies(policy), SHOWN)):
+    if faults := list(islice(find_inconsistencies(policy), MAX_SHOWN)):
         raise PolicyError(f"{origin} is invalid: {'; '.join(faults)}.")
     return policy
 
@@ -386,9 +386,9 @@ def _expand_policy(file: _PolicyFile) -> Policy:
 def settings_of(policy: Policy) -> dict[str, Any]:
     """The policy in the file's shape, with every default filled in."""
     settings = {name: getattr(policy, name) for name in _PolicyFile.model_fields}
-    settings["max_elevation"] = duration_text(policy.max_elevation)
+    settings["max_elevation"] = format_duration(policy.max_elevation)
     settings["source_types"] = {
-        name: {**_section_fields(rule, _SourceTypeSection), "stale_after": duration_text(rule.stale_after)}
+        name: {**_section_fields(rule, _SourceTypeSection), "stale_after": format_duration(rule.stale_after)}
         for name, rule in policy.source_types.items()
     }
     settings["domains"] = {domain.name: _section_fields(domain, _DomainSection) for domain in policy.domains}

@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from inforce.core.limits import NUMBER_DIGITS, excerpt
-from inforce.core.value import digest, exact_number, is_number, plain_form
+from inforce.core.value import canonical_value, digest, exact_number, is_number
 from inforce.text.numbers import EITHER_STYLE, POINT_STYLE, plain_digits, scale_of
 from inforce.text.units import CURRENCY_SIGNS, months_in, unit_of_field
 
@@ -28,7 +28,7 @@ _QUANTITY = re.compile(
 )
 
 
-class Quantity(NamedTuple):
+class FieldQuantity(NamedTuple):
     """An exact number with its unit, as read from a record's value."""
 
     number: Decimal
@@ -53,10 +53,10 @@ class Quantity(NamedTuple):
         return exact_number(Decimal((sign, digits, int(exponent) + (3 if "." in self.digits else -3))))
 
 
-def read_quantity(text: str, unit: str | None) -> Quantity | None:
+def read_quantity(text: str, unit: str | None) -> FieldQuantity | None:
     """The number in a text that has a unit, its own or the given one; None for any other text."""
     if text.isascii() and text.isdigit() and len(text) <= NUMBER_DIGITS:
-        return Quantity(Decimal(text), unit, text) if unit else None
+        return FieldQuantity(Decimal(text), unit, text) if unit else None
     match = _QUANTITY.fullmatch(" ".join(text.split())) if len(text) <= 2 * NUMBER_DIGITS else None
     if not match or (match["sign"] and match["inner_sign"]) or (number := plain_digits(match["digits"])) is None:
         return None
@@ -81,7 +81,7 @@ def read_quantity(text: str, unit: str | None) -> Quantity | None:
         return None
     minus = "-" if (match["sign"] or match["inner_sign"]) in ("-", "−") else ""
     exponent = int((match["exponent"] or "e0")[1:]) + Decimal(scale_of(power or "")).adjusted()
-    return Quantity(exact_number(Decimal(f"{minus}{number}e{exponent}")), unit, match["digits"])
+    return FieldQuantity(exact_number(Decimal(f"{minus}{number}e{exponent}")), unit, match["digits"])
 
 
 def has_own_unit(value: object) -> bool:
@@ -151,14 +151,14 @@ def _unit_registry() -> Any:
     return pint.UnitRegistry(non_int_type=Fraction)
 
 
-def meaning_of(value: Any, unit: str | None, text: str | None) -> str:
+def meaning_digest(value: Any, unit: str | None, text: str | None) -> str:
     """A digest that is equal for two records that say the same, in any unit. Those without a value compare by text."""
     if value is None:
-        return digest(plain_form(text or ""))
+        return digest(canonical_value(text or ""))
     if unit is None:
-        return digest(plain_form(value))
+        return digest(canonical_value(value))
     if not is_number(value):
-        return digest(f"{plain_form(value)}\0{_canonical_unit(unit)}")
+        return digest(f"{canonical_value(value)}\0{_canonical_unit(unit)}")
     factor, base = _in_base_units(unit)
     numerator, denominator = (value if factor is _ONE else Fraction(value) * factor).as_integer_ratio()
     return digest(f"{numerator}/{denominator}\0{base}")

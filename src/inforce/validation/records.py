@@ -17,21 +17,21 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, ValidationError, ValidationInfo
 
-from inforce.core.content import Content, Elevation, RecordHeader, check_sense, default_confidence, default_kind
+from inforce.core.content import Content, Elevation, RecordHeader, default_confidence, default_kind, validate_content
 from inforce.core.entry import Entry
 from inforce.core.enums import Action, Certainty, Kind, Priority, State
 from inforce.core.errors import InvalidRecord
-from inforce.core.limits import KEY_CHARACTERS, checked_name, checked_text
+from inforce.core.limits import KEY_CHARACTERS, validate_name, validate_text
 from inforce.core.names import subject_of
 from inforce.core.policy import Policy, normalize_source_type
 from inforce.core.record import Evidence
-from inforce.core.scope import read_scope, where_of
-from inforce.core.time import instant
-from inforce.core.value import checked_value
+from inforce.core.scope import canonical_scope, parse_scope
+from inforce.core.time import parse_instant
+from inforce.core.value import validate_value
 from inforce.rules.write import ApprovalDetails, Submission, ValidatedContent, imposed_end
-from inforce.validation.messages import complaints
-from inforce.validation.quantities import has_own_unit, meaning_of, read_quantity
-from inforce.validation.text_files import decoded, log_guess
+from inforce.validation.messages import describe_errors
+from inforce.validation.quantities import has_own_unit, meaning_digest, read_quantity
+from inforce.validation.text_files import decode_text, log_encoding_guess
 
 _EVIDENCE_PARTS = frozenset({"ref", "quote", "verified"})
 
@@ -39,7 +39,7 @@ _MAX_FILE_BYTES = 64 * 2**20
 _PLACE_IN_FILE = re.compile(r"(?::\d{1,9}(?:[-:]\d{1,9})?(?:#[^#]*)?|#[^#]*)$")
 _TYPOGRAPHY = str.maketrans("‘’“”–—", "''\"\"--")
 
-Given = Mapping[str, Any]
+RawFields = Mapping[str, Any]
 
 
 def _policy_of(info: ValidationInfo) -> Policy:
@@ -48,18 +48,18 @@ def _policy_of(info: ValidationInfo) -> Policy:
 
 
 def _parse_text(raw: object) -> str | None:
-    text = checked_text(raw)
+    text = validate_text(raw)
     return text if text.strip() else None
 
 
 def _parse_unit(raw: object) -> str | None:
-    return None if isinstance(raw, str) and not raw.strip() else checked_name(raw)
+    return None if isinstance(raw, str) and not raw.strip() else validate_name(raw)
 
 
 def _parse_names(raw: object) -> tuple[str, ...]:
     items = raw if isinstance(raw, list | tuple | set | frozenset) else [raw]
-    names = tuple(dict.fromkeys(checked_name(item, KEY_CHARACTERS) for item in items))
-    checked_text("".join(names))
+    names = tuple(dict.fromkeys(validate_name(item, KEY_CHARACTERS) for item in items))
+    validate_text("".join(names))
     return names
 
 
@@ -86,12 +86,12 @@ def _parse_confidence(raw: object) -> object:
     return float(raw) if isinstance(raw, Decimal) and not raw.is_snan() else raw
 
 
-Name = Annotated[str, PlainValidator(checked_name)]
+Name = Annotated[str, PlainValidator(validate_name)]
 Names = Annotated[tuple[str, ...], PlainValidator(_parse_names)]
 OptionalText = Annotated[str | None, PlainValidator(_parse_text)]
-Instant = Annotated[datetime, PlainValidator(lambda raw, info: instant(raw, _policy_of(info).zone))]
-Scope = Annotated[dict[str, str], PlainValidator(lambda raw, info: _policy_of(info).spelled(read_scope(raw)))]
-SourceType = Annotated[str, PlainValidator(lambda raw, info: _policy_of(info).known_source_type(checked_name(raw)))]
+Instant = Annotated[datetime, PlainValidator(lambda raw, info: parse_instant(raw, _policy_of(info).zone))]
+Scope = Annotated[dict[str, str], PlainValidator(lambda raw, info: _policy_of(info).spelled(parse_scope(raw)))]
+SourceType = Annotated[str, PlainValidator(lambda raw, info: _policy_of(info).known_source_type(validate_name(raw)))]
 _NormalizedTerm = BeforeValidator(_normalize_term)
 
 
@@ -101,7 +101,7 @@ class HeaderFields(BaseModel):
     model_config = ConfigDict(defer_build=True)
 
     id: Name | None = None
-    key: Annotated[str, PlainValidator(lambda raw: checked_name(raw, KEY_CHARACTERS))] | None = None
+    key: Annotated[str, PlainValidator(lambda raw: validate_name(raw, KEY_CHARACTERS))] | None = None
     supersedes: Names = ()
     derived_from: Names = ()
 
@@ -121,7 +121,7 @@ class RecordFields(ApprovalFields, HeaderFields):
 
     model_config = ConfigDict(extra="forbid")
 
-    value: Annotated[Any, PlainValidator(checked_value)] = None
+    value: Annotated[Any, PlainValidator(validate_value)] = None
     unit: Annotated[str | None, PlainValidator(_parse_unit)] = None
     text: OptionalText = None
     source_type: SourceType
@@ -167,7 +167,7 @@ def read_fields(model: type[_Fields], raw: Mapping[str, object], policy: Policy)
     try:
         return model.model_validate({name: value for name, value in raw.items() if value is not None}, context=policy)
     except ValidationError as error:
-        raise InvalidRecord(f"The field {complaints(error, lambda _: FIELD_NAMES)}.") from None
+        raise InvalidRecord(f"The field {describe_errors(error, lambda _: FIELD_NAMES)}.") from None
 
 
 class EvidenceFiles:
@@ -191,7 +191,7 @@ class EvidenceFiles:
         """The evidence with `verified` set, and whether its file lacks the quote."""
         if evidence is None or not (evidence.ref and evidence.quote):
             return evidence, False
-        path, quote = self._file(evidence.ref), comparable(evidence.quote)
+        path, quote = self._file(evidence.ref), normalize_quote(evidence.quote)
         text = path and self._texts[path]
         verified = bool(path and (quote in (text or "") or _strip_emphasis(quote) in self._document(path)))
         # A conversion may have lost the words, so a Word file or a PDF can bear a quote out but not refute it.
@@ -216,7 +216,7 @@ class EvidenceFiles:
         if path not in self._documents:
             self._documents[path] = ""
             with suppress(OSError):
-                self._documents[path] = _strip_emphasis(comparable(self._converted(path, path.read_bytes()) or ""))
+                self._documents[path] = _strip_emphasis(normalize_quote(self._converted(path, path.read_bytes()) or ""))
         return self._documents[path]
 
 
@@ -227,14 +227,14 @@ def _strip_emphasis(text: str) -> str:
 
 def _read_evidence_text(path: Path) -> str | None:
     data = path.read_bytes()
-    text = None if data.startswith((b"%PDF", b"PK\x03\x04")) else decoded(data)
+    text = None if data.startswith((b"%PDF", b"PK\x03\x04")) else decode_text(data)
     if text is None:
         return None
-    log_guess(path, text)
-    return comparable(text.text)
+    log_encoding_guess(path, text)
+    return normalize_quote(text.text)
 
 
-def comparable(text: str) -> str:
+def normalize_quote(text: str) -> str:
     """Normalises text so that line wrapping and typographic quotes make no difference."""
     return " ".join(unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY).split())
 
@@ -244,19 +244,19 @@ def random_id() -> str:
 
 
 @dataclass(frozen=True)
-class Intake:
+class RecordValidator:
     """Turns a caller's raw fields into validated input for the write rules, under one policy."""
 
     policy: Policy
     files: EvidenceFiles
 
-    def submission(self, raw: Given) -> Submission:
+    def submission(self, raw: RawFields) -> Submission:
         """Validates a record's header now, and leaves the rest for when the submission is read."""
         fields = read_fields(HeaderFields, raw, self.policy)
         header = RecordHeader(fields.id, fields.key and subject_of(fields.key), fields.supersedes, fields.derived_from)
         return Submission(header, lambda: self.statement(raw, random_id()))
 
-    def statement(self, raw: Given, default_id: str) -> ValidatedContent:
+    def statement(self, raw: RawFields, default_id: str) -> ValidatedContent:
         """Validates all the fields of a record, and builds its canonical content."""
         fields = read_fields(RecordFields, raw, self.policy)
         value, unit = _value_and_unit(fields.value, fields.unit)
@@ -265,7 +265,7 @@ class Intake:
         content = Content(
             id=fields.id or default_id,
             source_type=fields.source_type,
-            meaning=meaning_of(value, unit, fields.text),
+            meaning=meaning_digest(value, unit, fields.text),
             key=fields.key,
             subject=fields.key and subject_of(fields.key),
             value=value,
@@ -273,7 +273,7 @@ class Intake:
             text=fields.text,
             kind=Kind(fields.kind) if fields.kind else default_kind(fields.source_type, value, handling),
             scope=fields.scope or {},
-            where=where_of(fields.scope or {}),
+            where=canonical_scope(fields.scope or {}),
             effective=fields.effective,
             expires=fields.expires,
             temporary=fields.temporary,
@@ -289,10 +289,10 @@ class Intake:
             derived_from=fields.derived_from,
             aliases=fields.aliases,
         )
-        check_sense(content)
+        validate_content(content)
         return ValidatedContent(content, misquoted)
 
-    def terms(self, proposal: Entry, raw: Given) -> ApprovalDetails:
+    def terms(self, proposal: Entry, raw: RawFields) -> ApprovalDetails:
         """Validates what an approver gave, and fills in the rest from the proposal."""
         fields = read_fields(ApprovalFields, raw, self.policy)
         evidence, misquoted = self.files.verify(fields.evidence or proposal.evidence)
@@ -306,24 +306,24 @@ class Intake:
     def reason(self, raw: object) -> str | None:
         return read_fields(ApprovalFields, {"reason": raw}, self.policy).reason
 
-    def elevation(self, raw: Given) -> Content:
+    def elevation(self, raw: RawFields) -> Content:
         fields = read_fields(ElevationFields, raw, self.policy)
         text = f"{fields.mode}: {fields.source_type} outranks {fields.outranks}"
         return Content(
             id=fields.id or random_id(),
             source_type=fields.source_type,
-            meaning=meaning_of(None, None, text),
+            meaning=meaning_digest(None, None, text),
             text=text,
             kind=Kind.ELEVATION,
             scope=fields.scope or {},
-            where=where_of(fields.scope or {}),
+            where=canonical_scope(fields.scope or {}),
             expires=fields.expires,
             temporary=True,
             reason=fields.reason,
             elevation=Elevation(fields.outranks, fields.mode, fields.until),
         )
 
-    def revision(self, original: Entry, changes: Given, now: datetime) -> Submission:
+    def revision(self, original: Entry, changes: RawFields, now: datetime) -> Submission:
         """The submission of a copy of `original` with changes.
 
         What was only a default of the original is worked out anew.
@@ -356,7 +356,7 @@ class Intake:
         return Submission(header, read)
 
 
-def _outdated_fields(original: Entry, copy: Content, changes: Given) -> list[str]:
+def _outdated_fields(original: Entry, copy: Content, changes: RawFields) -> list[str]:
     """The copied fields that speak of what the original said, where the copy says something else."""
     if copy.meaning == original.meaning or (copy.value is None and copy.text == original.text):
         return []

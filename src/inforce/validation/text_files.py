@@ -31,7 +31,7 @@ class DecodedText(NamedTuple):
     warning: str | None = None
 
 
-def decoded(data: bytes, encoding: str | None = None) -> DecodedText | None:
+def decode_text(data: bytes, encoding: str | None = None) -> DecodedText | None:
     """Decodes bytes in `encoding` or, without one, in UTF-8 or the likeliest other. None if the bytes are not text."""
     try:
         return DecodedText(data.decode(encoding or "utf_8").removeprefix("\ufeff"), encoding or "utf_8")
@@ -40,7 +40,7 @@ def decoded(data: bytes, encoding: str | None = None) -> DecodedText | None:
             return None
         start = max(0, getattr(error, "start", 0) - _CONTEXT)
     best = _guess_encoding(data[start : start + _SAMPLE])
-    if not best or not (text := decoded(data, best.replace("utf-", "utf_"))):
+    if not best or not (text := decode_text(data, best.replace("utf-", "utf_"))):
         return None
     return text if best.startswith("utf") else text._replace(warning=_guess_warning(text))
 
@@ -53,14 +53,14 @@ def _guess_encoding(sample: bytes) -> str | None:
         sample = b" ".join(word for word in _BETWEEN_WORDS.split(sample) if not word.isascii())
     guesses = detect_all(sample, ignore_threshold=True, include_encodings=_ENCODINGS, compat_names=False)
     scores = {guess["encoding"]: guess["confidence"] for guess in guesses}
-    if None not in scores and decoded(sample, _COMMONEST):
+    if None not in scores and decode_text(sample, _COMMONEST):
         words = (word for word in sample.split() if len(word) > 2)  # "m³" is also the start of a Polish word.
         letters = sum(byte > 127 for byte in set().union(*words))
         scores[_COMMONEST] = scores.get(_COMMONEST, 0) * _FACTOR + _LEAD / max(1, letters) ** 2
     return max(scores, key=scores.__getitem__)
 
 
-def log_guess(source: object, text: DecodedText) -> None:
+def log_encoding_guess(source: object, text: DecodedText) -> None:
     """Logs a warning if the encoding was guessed, for text that has no report in which to say so."""
     if text.warning:
         logging.getLogger("inforce").warning("%s: %s.", source, text.warning)
@@ -90,7 +90,7 @@ def read_bytes(path: Path, max_bytes: int, error_type: type[InforceError]) -> by
 
 
 def read_text(path: Path, max_bytes: int, error_type: type[InforceError], encoding: str | None = None) -> DecodedText:
-    text = decoded(read_bytes(path, max_bytes, error_type), encoding)
+    text = decode_text(read_bytes(path, max_bytes, error_type), encoding)
     if text is None and encoding:
         raise error_type(f"{path} is not text in {encoding}; name its own encoding.")
     if text is None:
@@ -99,7 +99,7 @@ def read_text(path: Path, max_bytes: int, error_type: type[InforceError], encodi
         or_name_it = advice if error_type is InvalidRecord else ""
         raise error_type(f"{path} is not text in any known encoding; save it as UTF-8{or_name_it}.")
     if error_type is not InvalidRecord:  # A file of records has a report to say it in.
-        log_guess(path, text)
+        log_encoding_guess(path, text)
     return text
 
 

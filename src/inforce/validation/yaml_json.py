@@ -79,10 +79,12 @@ def read_document(path: Path) -> Any:
     try:
         return json.loads(text, parse_float=Decimal) if is_json else yaml_loader(text).get_single_data()
     except YAML_ERRORS as error:
-        raise InvalidArgument(f"{path} is not valid {'JSON' if is_json else 'YAML'}: {cause_of(error)}") from None
+        raise InvalidArgument(
+            f"{path} is not valid {'JSON' if is_json else 'YAML'}: {describe_parse_error(error)}"
+        ) from None
 
 
-def cause_of(error: Exception) -> str:
+def describe_parse_error(error: Exception) -> str:
     return " ".join(str(error).replace('in "<unicode string>", ', "at ").split())[:400]
 
 

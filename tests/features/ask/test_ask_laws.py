@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from inforce import InforceError, Memory, Models
-from inforce.models.loader import Toolkit
+from inforce.models.loader import LoadedModels
 from support.clock import Clock
 from support.records import EVIDENCE, ids, loosened, record_id
 
@@ -62,7 +62,7 @@ namespaces = count()
 @cache
 def remembering_models():
     """The real models, each asked about a text once."""
-    tools = Toolkit(Models())
+    tools = LoadedModels(Models())
     tools.load()
     once = {job: cache(lambda item, run=run: run([item])[0]) for job, run in tools._functions.items()}
     return Models(**{job: lambda items, run=run: list(map(run, items)) for job, run in once.items()})

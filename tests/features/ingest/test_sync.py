@@ -10,7 +10,7 @@ import sys
 import pytest
 
 from inforce import IdTaken, InvalidArgument, InvalidRecord, Memory, NotFound, Overlap, TooManyRemovals
-from inforce.core.progress import tracking
+from inforce.core.progress import report_progress_to
 from support.records import ids, standing
 from support.sync_samples import BILLING, FRIDAY, TABS, adr, bullets, counts
 
@@ -317,11 +317,11 @@ def test_a_sync_that_waited_for_another_does_not_put_back_older_files(memory, fi
     def newer_files_are_synced(items, doing, total):
         if doing == "Reading files" and not memory.records():
             files["decisions.md"] = bullets("fee: 2 USD")
-            with tracking(lambda items, *_: items):
+            with report_progress_to(lambda items, *_: items):
                 open_memory().sync(files)
         return items
 
-    with tracking(newer_files_are_synced):
+    with report_progress_to(newer_files_are_synced):
         memory.sync(files)
     assert standing(memory) == ["fee=2"]
 

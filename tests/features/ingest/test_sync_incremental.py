@@ -5,7 +5,7 @@ import random
 import pytest
 
 from inforce import InforceError, Memory
-from inforce.core.progress import tracking
+from inforce.core.progress import report_progress_to
 from support.records import EVIDENCE, standing
 
 LOGS = "decisions.md team/decisions.md current_state.md corrections.md handbook.md rules.md summary.md".split()
@@ -105,7 +105,7 @@ def files_read(memory, files):
         read.update(map(str, items) if doing == "Reading files" else ())
         return items
 
-    with tracking(tracker):
+    with report_progress_to(tracker):
         memory.sync(files)
     return read
 

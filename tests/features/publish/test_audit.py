@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from inforce import Memory
-from inforce.core.publication_stamp import sealed
+from inforce.core.publication_stamp import with_checksum
 from support.records import EVIDENCE
 
 
@@ -57,7 +57,7 @@ def test_a_move_that_changes_nothing_and_crlf_are_no_failures(memory, out):
     assert report.ok and "position 2" in report.notes[0]
 
 
-@pytest.mark.parametrize("reseal", [str, sealed])
+@pytest.mark.parametrize("reseal", [str, with_checksum])
 def test_an_edit_is_caught_whatever_hashes_were_changed_with_it(memory, out, reseal):
     file, manifest = out / "approved.md", out / "manifest.json"
     before = sha256(file.read_bytes()).hexdigest()

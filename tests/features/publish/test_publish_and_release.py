@@ -11,9 +11,9 @@ import pytest
 from markdown_it import MarkdownIt
 
 from inforce import InforceError, InvalidArgument, Memory, PolicyError
-from inforce.core.publication_stamp import sealed
+from inforce.core.publication_stamp import with_checksum
 from inforce.features.publish.audit import files_holding
-from inforce.features.publish.targets import locked
+from inforce.features.publish.targets import lock_folders
 from support.records import EVIDENCE, standing
 
 
@@ -163,7 +163,7 @@ def test_the_latest_position_stays_when_several_publish(memory, out):
 def test_a_folder_is_not_judged_while_another_publisher_holds_it(memory, out):
     out.mkdir()
     with ThreadPoolExecutor(1) as pool:
-        with locked([out]):
+        with lock_folders([out]):
             (out / "index.md").write_text("Not yet whole.")
             publishing = pool.submit(memory.admin.publish, out)
             wait([publishing], timeout=0.3)
@@ -229,7 +229,9 @@ def test_a_release_stops_at_the_first_failure_and_a_revert_rolls_it_back(memory,
 
 def test_an_outdated_file_of_its_own_is_removed(memory, out):
     memory.admin.publish(out)
-    (out / "values.md").write_text(sealed((out / "notes.md").read_text().replace("file=notes", "file=values")))
-    (out / "manifest.json").write_text(sealed((out / "manifest.json").read_text().replace('"notes.md"', '"values.md"')))
+    (out / "values.md").write_text(with_checksum((out / "notes.md").read_text().replace("file=notes", "file=values")))
+    (out / "manifest.json").write_text(
+        with_checksum((out / "manifest.json").read_text().replace('"notes.md"', '"values.md"'))
+    )
     assert memory.admin.publish(out)[0].removed == ("values.md",)
     assert memory.admin.audit(out).ok

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 
 from inforce import InvalidArgument, InvalidTransition, NotFound, NotReproduced
 from inforce.evaluate.runner import run
-from inforce.ledger.rows import checked, with_checksum
+from inforce.ledger.rows import strip_checksum, with_checksum
 from support.random_histories import driving, histories
 from support.records import EVIDENCE
 
@@ -53,7 +53,9 @@ class TestLog:
     def test_a_replay_that_gives_another_ruling_raises(self, memory, tmp_path):
         id = memory.get("price").trace.log_id
         with closing(sqlite3.connect(tmp_path / "memory/ledger.db")) as database, database:
-            database.create_function("altered", 1, lambda body: with_checksum(checked(body).replace(b"5000", b"3000")))
+            database.create_function(
+                "altered", 1, lambda body: with_checksum(strip_checksum(body).replace(b"5000", b"3000"))
+            )
             database.execute("UPDATE entry SET body = altered(body)")
         with pytest.raises(NotReproduced) as raised:
             memory.admin.replay(id)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from inforce.matching.secrets import gives_away
+from inforce.matching.secrets import discloses_thing
 
 WORDINGS = [
     "The final merger price is USD 47M.",
@@ -35,7 +35,7 @@ WORDINGS = [
     ],
 )
 def test_giving_a_thing_away_is_more_than_mentioning_it(thing, sentence, expected):
-    assert gives_away(sentence, thing) is expected
+    assert discloses_thing(sentence, thing) is expected
 
 
 def everything_told(memory, question):

@@ -17,9 +17,9 @@ from typing import Any, TypeAlias, TypeVar
 
 from inforce.agents.connect import json_config, toml_config
 from inforce.core.errors import InvalidArgument, StorageError
-from inforce.features.publish.targets import drafted, locked, put_in_place
-from inforce.models.settings import JOBS, Models, folder_of
-from inforce.service.files import in_words, real
+from inforce.features.publish.targets import lock_folders, put_in_place, write_drafts
+from inforce.models.settings import JOBS, Models, models_folder
+from inforce.service.files import real_path, translate_os_errors
 
 ClientSettings: TypeAlias = dict[str, Any]
 Edit: TypeAlias = Callable[[ClientSettings], None]
@@ -140,7 +140,7 @@ def _model_settings() -> dict[str, str]:
     """
     settings = {name: os.environ[name] for name in _MODEL_SETTINGS if os.environ.get(name)}
     if os.environ.get("INFORCE_MODEL_FOLDER") or os.environ.get("XDG_CACHE_HOME"):
-        settings["INFORCE_MODEL_FOLDER"] = str(folder_of(Models()).absolute())
+        settings["INFORCE_MODEL_FOLDER"] = str(models_folder(Models()).absolute())
     return settings
 
 
@@ -185,25 +185,25 @@ def plan_changes(edits: Mapping[Path, Edit]) -> list[FileChange]:
 
 def apply_changes(changes: Sequence[FileChange]) -> None:
     """Write all the changed files, or none."""
-    contents = {real(change.path): change.after for change in changes}
+    contents = {real_path(change.path): change.after for change in changes}
     for path in contents:
         # Replacing a file asks only for the right to write to its folder.
         if path.exists() and not os.access(path, os.W_OK):
             raise StorageError(f"{path} is read-only. Nothing was written.")
     for path in contents:
-        with in_words(path, "written"):
+        with translate_os_errors(path, "written"):
             path.parent.mkdir(parents=True, exist_ok=True)
-    with locked(path.parent for path in contents):
+    with lock_folders(path.parent for path in contents):
         for change in changes:
             if _read_bytes(change.path) != change.before:
                 raise StorageError(f"{change.path} changed while you were reading. Run it again. Nothing was written.")
-        with drafted(contents):
+        with write_drafts(contents):
             for path in contents:
                 put_in_place(path)
 
 
 def _read_bytes(path: Path) -> bytes:
-    with in_words(path, "read"):
+    with translate_os_errors(path, "read"):
         try:
             return path.read_bytes()
         except FileNotFoundError:

@@ -18,15 +18,15 @@ from inforce.core.names import subject_of
 from inforce.core.recall import Recall
 from inforce.core.record import Record, is_redacted
 from inforce.core.ruling import Ruling, Trace
-from inforce.core.scope import scope_text, where_of
+from inforce.core.scope import canonical_scope, scope_text
 from inforce.core.time import When
-from inforce.core.value import quoted, statement
-from inforce.features.guard.faithfulness import departures, departures_from_several, draws_on
+from inforce.core.value import format_statement, quoted
+from inforce.features.guard.faithfulness import draws_on, find_departures, find_departures_from_records
 from inforce.memory import Memory
 from inforce.protocol.fields import ScopeLike
-from inforce.text.constraints import rules_in
-from inforce.text.passages import name_of
-from inforce.text.question import sentences_of
+from inforce.text.constraints import parse_constraint
+from inforce.text.passages import key_as_words
+from inforce.text.question import split_sentences
 from inforce.text.terms import tokens_of
 
 _MAX_QUESTIONS = 8
@@ -72,8 +72,12 @@ def render_fact(ruling: Ruling) -> str:
     if record.value is None:
         return f"{(ruling.reading and ruling.reading.passage) or record.text}{where}"
     verb = "was" if ruling.trace.as_of < ruling.trace.known_at else "is"
-    value = statement(record.value, record.unit, None)
-    return f"The {name_of(record.key)}{where} {verb} {value}." if record.key else f"{record.text or 'It is'} ({value})"
+    value = format_statement(record.value, record.unit, None)
+    return (
+        f"The {key_as_words(record.key)}{where} {verb} {value}."
+        if record.key
+        else f"{record.text or 'It is'} ({value})"
+    )
 
 
 def render_caveat(ruling: Ruling) -> str:
@@ -82,7 +86,7 @@ def render_caveat(ruling: Ruling) -> str:
 
 def split_questions(message: str) -> list[str]:
     """Split a message into its questions, each after the sentences that ask nothing: those may name a scope for all."""
-    sentences = sentences_of(message)
+    sentences = split_sentences(message)
     story = [sentence for sentence in sentences if not sentence.endswith("?")]
     parts = (part for sentence in sentences if sentence.endswith("?") for part in _NEXT_QUESTION.split(sentence))
     return [" ".join([*story, f"{part.rstrip('?')}?"]) for part in dict.fromkeys(parts)][:_MAX_QUESTIONS]
@@ -105,7 +109,9 @@ class AnswerSources:
         """The rulings on the keys that the message names, but for a key whose name is part of another's."""
         tokens = set(tokens_of(self.recall.text))
         names = [
-            (set(tokens_of(name_of(ruling.trace.key))), ruling) for ruling in self.recall.rulings if ruling.trace.key
+            (set(tokens_of(key_as_words(ruling.trace.key))), ruling)
+            for ruling in self.recall.rulings
+            if ruling.trace.key
         ]
         whole = [(name, ruling) for name, ruling in names if name and name <= tokens]
         return [ruling for name, ruling in whole if not any(name < other for other, _ in whole)]
@@ -146,21 +152,23 @@ class AnswerSources:
 
     def words_of(self, record: Record) -> str:
         """What the model was shown of a record."""
-        value = "" if record.value is None else statement(record.value, record.unit, None)
+        value = "" if record.value is None else format_statement(record.value, record.unit, None)
         return "\n".join(
-            [name_of(record.key or ""), value, self.shown.passages.get(record.id, ""), *record.scope.values()]
+            [key_as_words(record.key or ""), value, self.shown.passages.get(record.id, ""), *record.scope.values()]
         )
 
     def refusals(self) -> list[str]:
         statements = ((ruling.trace.key, render_ruling(ruling)) for ruling in self.unsettled)
-        return list(dict.fromkeys(f"On the {name_of(key)}: {words}" if key else words for key, words in statements))
+        return list(
+            dict.fromkeys(f"On the {key_as_words(key)}: {words}" if key else words for key, words in statements)
+        )
 
     @property
     def _rules(self) -> list[Ruling]:
         """Constraints that stand alone, but for those against disclosure, whose words may hold the secret."""
 
         def is_plain_rule(record: Record) -> bool:
-            is_secret = any(rule.forbids and rule.discloses for rule in rules_in(record.text or ""))
+            is_secret = any(rule.forbids and rule.discloses for rule in parse_constraint(record.text or ""))
             return record.kind is Kind.CONSTRAINT and not (is_secret or is_redacted(record))
 
         rulings = (ruling for ruling in self.recall.rulings if ruling.blocked or ruling.gates)
@@ -179,7 +187,7 @@ def _is_reliable(ruling: Ruling) -> bool:
 def _subject_of(ruling: Ruling) -> object:
     """A key counts once for each record that governs it in a scope which was asked about."""
     if key := (ruling.record and ruling.record.key) or ruling.trace.key:
-        return subject_of(key), where_of(ruling.record.scope if ruling.record else {})
+        return subject_of(key), canonical_scope(ruling.record.scope if ruling.record else {})
     return ruling.record and ruling.record.id
 
 
@@ -246,7 +254,9 @@ def _answer_from_ruling(memory: Memory, question: str, ruling: Ruling, write: _W
     drafts: list[Draft] = []
     for prompt in _build_prompts(question, ruling, drafts) if ruling.action in RELIABLE and ruling.record else ():
         text = write(_RULING_SYSTEM_PROMPT, prompt)
-        drafts.append(Draft(text, _find_faults(memory, question, ruling, text, departures(text, question, ruling))))
+        drafts.append(
+            Draft(text, _find_faults(memory, question, ruling, text, find_departures(text, question, ruling)))
+        )
         if not drafts[-1].faults:
             return Answer(f"{text} {render_caveat(ruling)}".strip(), "model", ruling.trace, ruling, tuple(drafts))
     return Answer(render_ruling(ruling), "ruling", ruling.trace, ruling, tuple(drafts))
@@ -268,7 +278,9 @@ def _answer_from_recall(
         if text.strip(" .").upper() == _NO_ANSWER:
             drafts.append(Draft(text, ("it finds no answer in the records",)))
             break
-        departed = departures_from_several(text, question, shown, filter(None, (source.record for source in needed)))
+        departed = find_departures_from_records(
+            text, question, shown, filter(None, (source.record for source in needed))
+        )
         drafts.append(Draft(text, _find_faults(memory, question, ruling, text, departed)))
         if not drafts[-1].faults:
             used = (

@@ -13,13 +13,13 @@ from openai import OpenAI
 from inforce.agents.common import as_agent
 from inforce.agents.llm.chat import client_for, reply_to
 from inforce.core.errors import InvalidArgument, InvalidRecord, ModelError
-from inforce.core.limits import TEXT_BYTES, checked_text, excerpt
+from inforce.core.limits import TEXT_BYTES, excerpt, validate_text
 from inforce.core.record import Record
 from inforce.core.value import digest, encode, quoted
 from inforce.features.guard.faithfulness import has_other_amounts
 from inforce.memory import Memory
-from inforce.validation.arguments import argument
-from inforce.validation.records import comparable
+from inforce.validation.arguments import parse_argument
+from inforce.validation.records import normalize_quote
 
 _SYSTEM_PROMPT = """Extract what the source says was decided, is the case, is preferred, is forbidden or is still open.
 Reply with JSON: {"records": [{"quote", "source_type", "key", "value", "unit", "text", "scope", "effective"}]}.
@@ -83,13 +83,16 @@ def capture(
     dry_run: bool = False,
 ) -> Capture:
     """Writes, as `agent:NAME` and in one transaction, the candidates whose quote is in the text. `ref` names it."""
-    agent, source = as_agent(memory, name), argument("text", lambda: checked_text(text, TEXT_BYTES), InvalidArgument)
+    agent, source = (
+        as_agent(memory, name),
+        parse_argument("text", lambda: validate_text(text, TEXT_BYTES), InvalidArgument),
+    )
     candidates = [
         candidate
         for part in _split_into_chunks(source)
         for candidate in _extract_candidates(agent, part, client or client_for(None), model)
     ]
-    searched, accepted, refused = comparable(source), dict[str, tuple[dict[str, Any], Record]](), []
+    searched, accepted, refused = normalize_quote(source), dict[str, tuple[dict[str, Any], Record]](), []
     for candidate in candidates:
         row = _build_row(candidate, ref)
         try:
@@ -141,7 +144,7 @@ def _parse_candidates(reply: str, model: str) -> list[_Candidate]:
 
 
 def _require_support(candidate: _Candidate, source: str) -> None:
-    quote = comparable(candidate.quote)
+    quote = normalize_quote(candidate.quote)
     if len(quote.split()) < 2 and len(quote) < 6:
         raise InvalidRecord("The quote is too short to support anything.")
     if not re.search(rf"(?<![a-zA-Z\d]){re.escape(quote)}(?![a-zA-Z\d]|[.,]\d)", source):

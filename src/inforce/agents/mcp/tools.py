@@ -16,19 +16,19 @@ from mcp.types import CallToolResult, TextContent
 
 from inforce.agents.common import as_builtins
 from inforce.core.enums import Action, Kind, Status
-from inforce.core.limits import SHOWN
-from inforce.core.prompt_budget import ONLY_DATA, Line, Room, clipped, fitted
+from inforce.core.limits import MAX_SHOWN
+from inforce.core.prompt_budget import DATA_NOTICE, DropOrder, PromptLine, quote_clipped, truncate_to_budget
 from inforce.core.recall import Recall
 from inforce.core.record import Record, is_redacted
 from inforce.core.ruling import Ruling
-from inforce.core.value import is_number, value_text
+from inforce.core.value import format_value, is_number
 from inforce.features.changes.results import ChangeReport
 from inforce.features.guard.results import Misstatement
 from inforce.memory import Memory
 from inforce.protocol.arguments import add_array_items, build_arguments_struct, parse_arguments_into
 from inforce.protocol.help import summary_of
 from inforce.protocol.verbs import Verb
-from inforce.rules.review import doubt_in
+from inforce.rules.review import hint_restriction
 from inforce.verbs import BY_NAME
 
 BUDGET = 6000  # Characters of a prompt.
@@ -47,7 +47,7 @@ def render_recall(recall: Recall) -> CallToolResult:
 
 
 def render_ruling(ruling: Ruling) -> CallToolResult:
-    value = ruling.value if len(value_text(ruling.value)) <= _LONGEST_VALUE else None
+    value = ruling.value if len(format_value(ruling.value)) <= _LONGEST_VALUE else None
     id = ruling.record and ruling.record.id
     return _build_result(ruling.to_prompt(BUDGET), action=ruling.action, value=value, unit=ruling.unit, id=id)
 
@@ -56,17 +56,17 @@ def render_changes(report: ChangeReport) -> CallToolResult:
     return _build_result(report.to_prompt(BUDGET))
 
 
-def of_write(record: Record) -> CallToolResult:
+def render_write(record: Record) -> CallToolResult:
     lines = [
-        Line("outcome", _describe_outcome(record)),
-        ONLY_DATA,
-        Line("record", _describe_record(record, _ECHO_CHARACTERS)),
+        PromptLine("outcome", _describe_outcome(record)),
+        DATA_NOTICE,
+        PromptLine("record", _describe_record(record, _ECHO_CHARACTERS)),
     ]
     return _build_result("\n".join(map(str, lines)), status=record.status, id=record.id, author=record.author)
 
 
 def _describe_outcome(record: Record) -> str:
-    if force := doubt_in(record):
+    if force := hint_restriction(record):
         effect = "carry a warning" if force is Action.WARN else f"are {force} and give no value, even an approved one"
         owned = "" if force is Action.WARN else " On a key with approvers it only warns."
         return (
@@ -79,36 +79,40 @@ def _describe_outcome(record: Record) -> str:
 
 
 def render_timeline(records: Sequence[Record]) -> CallToolResult:
-    def lines(clip: int | None) -> Iterator[Line]:
-        yield Line("guidance", "These are its records, latest first. Call `get` for the one that governs.")
-        yield ONLY_DATA
-        yield from (Line(record.status, _describe_record(record, clip)) for record in reversed(records))
+    def lines(clip: int | None) -> Iterator[PromptLine]:
+        yield PromptLine("guidance", "These are its records, latest first. Call `get` for the one that governs.")
+        yield DATA_NOTICE
+        yield from (PromptLine(record.status, _describe_record(record, clip)) for record in reversed(records))
 
-    room = Room(context=(), details=(Status.HISTORY, Status.PENDING, Status.NOTED, Status.APPROVED), constraints=())
-    return _build_result(fitted(lines, BUDGET, room) if records else "records: none")
+    room = DropOrder(
+        context=(), details=(Status.HISTORY, Status.PENDING, Status.NOTED, Status.APPROVED), constraints=()
+    )
+    return _build_result(truncate_to_budget(lines, BUDGET, room) if records else "records: none")
 
 
 def render_guard(findings: Sequence[Misstatement]) -> CallToolResult:
-    def lines(clip: int | None) -> Iterator[Line]:
-        yield Line("guidance", "Correct these passages. `get` says whether a governing record may be given instead.")
-        yield ONLY_DATA
+    def lines(clip: int | None) -> Iterator[PromptLine]:
+        yield PromptLine(
+            "guidance", "Correct these passages. `get` says whether a governing record may be given instead."
+        )
+        yield DATA_NOTICE
         for finding in findings:
             governing = _describe_record(finding.governing, clip) if finding.governing else "none"
             fault = f"{finding.reason}; states: {_describe_record(finding.record, clip)}; governing: {governing}"
-            yield Line("passage", f"{clipped(finding.passage, clip)}; why: {fault}")
+            yield PromptLine("passage", f"{quote_clipped(finding.passage, clip)}; why: {fault}")
 
-    prompt = fitted(lines, BUDGET, Room((), ("passage",), ())) if findings else "findings: none"
+    prompt = truncate_to_budget(lines, BUDGET, DropOrder((), ("passage",), ())) if findings else "findings: none"
     return _build_result(
-        prompt, findings=[{"kind": finding.kind, "start": finding.start} for finding in findings[:SHOWN]]
+        prompt, findings=[{"kind": finding.kind, "start": finding.start} for finding in findings[:MAX_SHOWN]]
     )
 
 
 def _describe_record(record: Record, clip: int | None) -> str:
-    value = value_text(record.value) if is_number(record.value) else clipped(record.value, clip)
+    value = format_value(record.value) if is_number(record.value) else quote_clipped(record.value, clip)
     says = [] if record.value is None else [value]
-    says += [clipped(words, clip) for words in (record.unit, record.text) if words]
+    says += [quote_clipped(words, clip) for words in (record.unit, record.text) if words]
     facts = {"id": record.id, "key": record.key, "scope": record.scope, "from": record.effective, "until": record.ends}
-    details = [f"{name} {clipped(fact, clip)}" for name, fact in facts.items() if fact]
+    details = [f"{name} {quote_clipped(fact, clip)}" for name, fact in facts.items() if fact]
     statement = "withheld, because its subject is blocked" if is_redacted(record) else " ".join(says)
     return f"{statement} ({record.status} {record.source_type}, {', '.join(details)})".lstrip()
 
@@ -124,8 +128,8 @@ _TOOLS: dict[str, tuple[Callable[[Any], types.CallToolResult], str]] = {
     "ask": (render_ruling, "Call after `recall` when you need one price, date or other decided fact ruled on."),
     "get": (render_ruling, "Call instead of `recall` or `ask` when you know the subject's key."),
     "check": (render_ruling, "Call before you change, send, spend or disclose something."),
-    "remember": (of_write, f"Call to keep an observation, preference, summary or open question. {_REUSE}"),
-    "propose": (of_write, f"Call to suggest a decision, with evidence, for a person to approve. {_REUSE}"),
+    "remember": (render_write, f"Call to keep an observation, preference, summary or open question. {_REUSE}"),
+    "propose": (render_write, f"Call to suggest a decision, with evidence, for a person to approve. {_REUSE}"),
     "timeline": (render_timeline, "Call to see how a key has changed."),
     "changes": (render_changes, "Call to learn what is new or different since a date, or what is about to change."),
     "guard": (render_guard, "Call on a draft before you send it."),

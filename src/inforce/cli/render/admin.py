@@ -8,12 +8,12 @@ from rich.table import Table
 from rich.text import Text
 
 from inforce.cli.render.common import count_text, label_grid, new_table, plain_text, statement_text, status_text
-from inforce.core.credentials import Refusal, Token, fault_of
-from inforce.core.limits import SHOWN
+from inforce.core.credentials import Refusal, Token, why_token_is_invalid
+from inforce.core.limits import MAX_SHOWN
 from inforce.core.results import Erasure, Impact, LoggedRuling, TransferReport
 from inforce.core.ruling import Ruling
 from inforce.core.scope import scope_text
-from inforce.core.time import moment_text
+from inforce.core.time import format_moment
 from inforce.features.publish.results import AuditReport, Publication, Release
 
 _REMEDIES = {
@@ -28,14 +28,14 @@ def show_tokens(tokens: Sequence[Token], now: datetime, zone: tzinfo) -> Table:
     listing = new_table("id", "actor", "access", "state", "created", "by", "expires")
     for token in tokens:
         created, expires = (
-            moment_text(token.created, zone),
-            moment_text(token.expires, zone) if token.expires else "never",
+            format_moment(token.created, zone),
+            format_moment(token.expires, zone) if token.expires else "never",
         )
         listing.add_row(
             token.id,
             plain_text(token.actor),
             token.access,
-            fault_of(token, now) or "valid",
+            why_token_is_invalid(token, now) or "valid",
             created,
             plain_text(token.created_by),
             expires,
@@ -47,7 +47,7 @@ def show_refusals(refusals: Sequence[Refusal], zone: tzinfo) -> Table:
     listing = new_table("at", "actor", "verb", "on", "error")
     for refusal in refusals:
         listing.add_row(
-            moment_text(refusal.at, zone),
+            format_moment(refusal.at, zone),
             plain_text(refusal.actor),
             refusal.verb,
             plain_text(refusal.target or ""),
@@ -57,8 +57,8 @@ def show_refusals(refusals: Sequence[Refusal], zone: tzinfo) -> Table:
 
 
 def show_transfer(report: TransferReport, did: str, direction: str) -> RenderableType:
-    unshown = len(report.warnings) - SHOWN
-    warnings = [*report.warnings[:SHOWN], *([f"and {unshown:,} more"] if unshown > 0 else [])]
+    unshown = len(report.warnings) - MAX_SHOWN
+    warnings = [*report.warnings[:MAX_SHOWN], *([f"and {unshown:,} more"] if unshown > 0 else [])]
     rows = [*(("warning", warning) for warning in warnings), ("position", str(report.position)), ("hash", report.hash)]
     return Group(
         plain_text(f"{did} {count_text(report.records, 'record')} {direction} {report.path}."), label_grid(rows)
@@ -116,7 +116,7 @@ def show_logged_rulings(rulings: Sequence[LoggedRuling], zone: tzinfo) -> Render
         who, asked = plain_text(ruling.actor), _question_text(ruling.question, ruling.scope, ruling.risk)
         listing.add_row(
             ruling.id,
-            moment_text(ruling.known_at, zone),
+            format_moment(ruling.known_at, zone),
             who,
             ruling.verb,
             asked,

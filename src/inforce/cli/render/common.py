@@ -10,8 +10,8 @@ from rich.text import Text
 from inforce.core.enums import Action, Status
 from inforce.core.record import Record
 from inforce.core.scope import scope_text
-from inforce.core.time import moment_text
-from inforce.core.value import statement
+from inforce.core.time import format_moment
+from inforce.core.value import format_statement
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _LINE_BREAK = re.compile(r"\r\n?|\n")
@@ -58,17 +58,17 @@ def status_text(word: Action | Status, style: str = "") -> Text:
 
 
 def statement_text(record: Record, most: int | None = 80, style: str = "") -> Text:
-    return plain_text(statement(record.value, record.unit, record.text), style, most)
+    return plain_text(format_statement(record.value, record.unit, record.text), style, most)
 
 
 def statement_lines(record: Record, most: int | None = None, style: str = "") -> Text:
-    return multiline_text(statement(record.value, record.unit, record.text), style, most)
+    return multiline_text(format_statement(record.value, record.unit, record.text), style, most)
 
 
 def period_text(record: Record, zone: tzinfo) -> str:
-    start = f"from {moment_text(record.effective, zone)}" if record.effective else "from approval"
+    start = f"from {format_moment(record.effective, zone)}" if record.effective else "from approval"
     end = record.ends or record.expires
-    return f"{start} until {moment_text(end, zone)}" if end else start
+    return f"{start} until {format_moment(end, zone)}" if end else start
 
 
 def record_line(record: Record, zone: tzinfo, most: int | None = 80) -> Text:

@@ -24,17 +24,17 @@ from inforce.core.record import Record
 from inforce.core.results import LoadReport, SyncReport
 from inforce.core.scope import scope_text
 from inforce.core.value import quoted
-from inforce.features.doctor.results import Ailment, Diagnosis, Place, Symptom
+from inforce.features.doctor.results import DoctorFinding, DoctorReport, FindingKind, Location
 
 _HEADINGS = {
-    Ailment.REFUSED: ("Entries that sync would refuse", "red"),
-    Ailment.CONTRADICTION: ("Contradictions", "red"),
-    Ailment.SUMMARY: ("Summaries that disagree with their source", "red"),
-    Ailment.SUPERSEDED: ("Superseded, with no successor", "yellow"),
-    Ailment.STATUS: ("Statuses that mislead", "yellow"),
-    Ailment.STALE: ("Stale state", "yellow"),
-    Ailment.EXPIRED: ("Expired entries", "yellow"),
-    Ailment.OPEN_QUESTION: ("Open questions", "cyan"),
+    FindingKind.REFUSED: ("Entries that sync would refuse", "red"),
+    FindingKind.CONTRADICTION: ("Contradictions", "red"),
+    FindingKind.SUMMARY: ("Summaries that disagree with their source", "red"),
+    FindingKind.SUPERSEDED: ("Superseded, with no successor", "yellow"),
+    FindingKind.STATUS: ("Statuses that mislead", "yellow"),
+    FindingKind.STALE: ("Stale state", "yellow"),
+    FindingKind.EXPIRED: ("Expired entries", "yellow"),
+    FindingKind.OPEN_QUESTION: ("Open questions", "cyan"),
 }
 _MAX_QUOTED = 120  # Characters.
 _UNREAD_SHOWN = 5
@@ -42,29 +42,29 @@ _UNREAD_SHOWN = 5
 _SKIPPED_SHOWN = 10
 
 
-def show_diagnosis(diagnosis: Diagnosis) -> Text:
+def show_diagnosis(diagnosis: DoctorReport) -> Text:
     lines: list[Text] = []
     for kind, group in groupby(diagnosis.findings, lambda symptom: symptom.kind):
         heading, colour = _HEADINGS[kind]
         lines.append(Text(heading, f"bold {colour}"))
         for symptom in group:
             lines += _show_finding(symptom)
-        lines += [Text()] if kind is Ailment.OPEN_QUESTION else []
+        lines += [Text()] if kind is FindingKind.OPEN_QUESTION else []
     lines += [plain_text(f"Not read: {file}", "dim") for file in diagnosis.unread[:_UNREAD_SHOWN]]
     if (hidden := len(diagnosis.unread) - _UNREAD_SHOWN) > 0:
         lines.append(Text(f"Not read: {hidden:,} more.", "dim"))
     return Text("\n").join([*lines, _summary(diagnosis)])
 
 
-def _show_finding(symptom: Symptom) -> Iterator[Text]:
-    for place in (Place(symptom.file, symptom.line, symptom.text), *symptom.others):
+def _show_finding(symptom: DoctorFinding) -> Iterator[Text]:
+    for place in (Location(symptom.file, symptom.line, symptom.text), *symptom.others):
         yield Text.assemble("  ", plain_text(place, "bold"), "  ", plain_text(place.text, most=_MAX_QUOTED))
-    if symptom.kind is not Ailment.OPEN_QUESTION:  # Their heading says all.
+    if symptom.kind is not FindingKind.OPEN_QUESTION:  # Their heading says all.
         yield Text.assemble("    ", plain_text(symptom.message, "dim"))
         yield Text()
 
 
-def _summary(diagnosis: Diagnosis) -> Text:
+def _summary(diagnosis: DoctorReport) -> Text:
     read = f"{count_text(diagnosis.entries, 'entry', 'entries')} of {count_text(diagnosis.files, 'file')}"
     ignored = f" {diagnosis.ignored:,} ignored." if diagnosis.ignored else ""
     if not diagnosis.findings:

@@ -26,7 +26,7 @@ from inforce.core.enums import Certainty, Kind, Priority, State, Status
 from inforce.core.record import Record
 from inforce.core.results import Diff, InboxItem, Preview, SettingChange, Transaction
 from inforce.core.scope import scope_text
-from inforce.core.time import moment_text
+from inforce.core.time import format_moment
 from inforce.core.value import quoted
 from inforce.features.changes.results import Change, ChangeReport, sides_of
 
@@ -76,7 +76,7 @@ def _record_rows(record: Record, zone: tzinfo) -> Iterator[tuple[str, Text | str
         "derived from": ", ".join(record.derived_from),
     }
     yield from ((label, value) for label, value in unusual.items() if value)
-    yield "recorded", f"{moment_text(record.recorded, zone)} by {record.author}, at position {record.position}"
+    yield "recorded", f"{format_moment(record.recorded, zone)} by {record.author}, at position {record.position}"
 
 
 def show_records(records: Sequence[Record], zone: tzinfo) -> RenderableType:
@@ -116,7 +116,7 @@ def show_log(transactions: Sequence[Transaction], zone: tzinfo) -> RenderableTyp
     listing = new_table("position", "recorded", "actor", "verb", "records", "reason")
     for transaction in transactions:
         about = ", ".join(transaction.ids) if len(transaction.ids) <= 2 else count_text(len(transaction.ids), "record")
-        when = moment_text(transaction.recorded, zone)
+        when = format_moment(transaction.recorded, zone)
         listing.add_row(
             str(transaction.position),
             when,
@@ -142,8 +142,8 @@ def _diff_rows(diff: Diff, zone: tzinfo) -> Iterator[tuple[str, Text | str]]:
     yield "new value" if proposed.kind is Kind.CLAIM else "new constraint", statement_lines(proposed, style="bold")
     if proposed.value is not None and proposed.text:
         yield "text", proposed.text
-    until = f" until {moment_text(proposed.expires, zone)}" if proposed.expires else ""
-    yield "effective", f"from {moment_text(diff.effective, zone)}{until}{', temporary' if proposed.temporary else ''}"
+    until = f" until {format_moment(proposed.expires, zone)}" if proposed.expires else ""
+    yield "effective", f"from {format_moment(diff.effective, zone)}{until}{', temporary' if proposed.temporary else ''}"
     yield "evidence", evidence_text(proposed)
     yield "reason", proposed.reason or Text("none", "dim")
     yield "source", f"{proposed.source_type} by {proposed.author}"
@@ -197,7 +197,7 @@ def _summarize_approvals(preview: Preview, zone: tzinfo) -> Iterator[RenderableT
         key = f"{proposed.key or ''}{f' ({scope_text(proposed.scope)})' if proposed.scope else ''}"
         old = statement_text(diff.current, 40) if diff.current else Text("none", "dim")
         ref = plain_text((proposed.evidence and proposed.evidence.ref) or "none")
-        when = moment_text(diff.effective, zone)
+        when = format_moment(diff.effective, zone)
         listing.add_row(
             plain_text(key), old, statement_text(proposed, 40), when, ref, plain_text(proposed.reason or "", most=40)
         )
@@ -262,6 +262,6 @@ def show_changes(report: ChangeReport) -> RenderableType:
 
 def _show_change(change: Change, zone: tzinfo) -> Iterator[RenderableType]:
     yield Text.assemble(
-        (moment_text(change.at, zone), "dim"), "  ", (change.kind, "bold"), "  ", plain_text(change.key or "")
+        (format_moment(change.at, zone), "dim"), "  ", (change.kind, "bold"), "  ", plain_text(change.key or "")
     )
     yield label_grid((role, record_line(record, zone, _MAX_RECORD_CHARACTERS)) for role, record in sides_of(change))

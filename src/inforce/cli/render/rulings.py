@@ -25,10 +25,10 @@ from inforce.core.enums import RELIABLE, Action, Kind
 from inforce.core.limits import LONG_TEXT
 from inforce.core.recall import Recall
 from inforce.core.record import Record, is_redacted
-from inforce.core.ruling import WORDS_ALONE, Ruling
+from inforce.core.ruling import WORDS_ONLY_NOTE, Ruling
 from inforce.core.scope import scope_text
-from inforce.core.time import moment_text
-from inforce.core.value import statement
+from inforce.core.time import format_moment
+from inforce.core.value import format_statement
 from inforce.features.guard.results import GovernedHit, Misstatement
 
 _GROUP_ORDER = (
@@ -77,7 +77,7 @@ def _headline(ruling: Ruling, near: bool = False) -> Text:
 
 
 def _needs_lines(record: Record) -> bool:
-    return is_multiline(statement(record.value, record.unit, record.text))
+    return is_multiline(format_statement(record.value, record.unit, record.text))
 
 
 def _standalone_passage(ruling: Ruling) -> str | None:
@@ -94,7 +94,7 @@ def _detail_rows(ruling: Ruling, zone: tzinfo, listed: bool) -> Iterator[tuple[s
     elif record and ruling.action in RELIABLE and _needs_lines(record):
         yield "says", statement_lines(record, 600 if ruling.reading else None, "bold")
     if ruling.reading and ruling.reading.key:
-        yield "read as", f"{ruling.reading.key}, {scope_text(trace.scope)}, as of {moment_text(trace.as_of, zone)}"
+        yield "read as", f"{ruling.reading.key}, {scope_text(trace.scope)}, as of {format_moment(trace.as_of, zone)}"
     if ruling.abstention:
         yield "missing", ruling.abstention.missing
         yield "who settles", ruling.abstention.owner or "any person"
@@ -128,7 +128,7 @@ def _detail_rows(ruling: Ruling, zone: tzinfo, listed: bool) -> Iterator[tuple[s
         yield "also" if adds else "related", _headline(other, near=True)
     if ruling.reading:
         notes = ruling.reading.notes
-        shown = notes if not listed else notes[notes.index(WORDS_ALONE) :] if WORDS_ALONE in notes else ()
+        shown = notes if not listed else notes[notes.index(WORDS_ONLY_NOTE) :] if WORDS_ONLY_NOTE in notes else ()
         yield from (("matching", note) for note in shown)
 
 
@@ -139,7 +139,7 @@ def _explanation(ruling: Ruling, zone: tzinfo) -> Iterator[RenderableType]:
         yield Text.assemble("  ", status_text(verdict.action), "  ", record_line(record, zone, 40))
         why = f"{record.status} {record.source_type}; step {verdict.step}: {verdict.reason}"
         yield Padding(plain_text(why), (0, 0, int(verdict is ruling.verdicts[-1]), 6), expand=False)
-    asked = f"{scope_text(trace.scope)}, as of {moment_text(trace.as_of, zone)}, at {trace.risk} risk"
+    asked = f"{scope_text(trace.scope)}, as of {format_moment(trace.as_of, zone)}, at {trace.risk} risk"
     yield label_grid(
         [
             *(("cut", f"{name}: the latest 20 are shown") for name in ruling.truncated),
@@ -190,7 +190,9 @@ def _recall_rows(recall: Recall, ruling: Ruling, zone: tzinfo) -> Iterator[tuple
 
 
 def _value_and_passage(record: Record, passage: str) -> Text:
-    value = None if record.value is None else multiline_text(statement(record.value, record.unit, None), "bold", 600)
+    value = (
+        None if record.value is None else multiline_text(format_statement(record.value, record.unit, None), "bold", 600)
+    )
     return Text("\n").join(filter(None, [value, multiline_text(passage)]))
 
 

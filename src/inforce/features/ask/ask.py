@@ -15,27 +15,32 @@ from inforce.core.ruling import Ruling
 from inforce.features.ask.candidates import Candidate, Tier, rank_candidates, select_candidates, tied_keys
 from inforce.features.ask.check import notes_on, on_named_keys
 from inforce.features.ask.combine import CandidatePool, complementary_rulings, is_withheld, near_miss_rulings
-from inforce.features.ask.constraints import ConstraintMatch, Constraints, with_hidden_constraints, withholding
+from inforce.features.ask.constraints import (
+    ConstraintMatch,
+    ConstraintSearch,
+    disclosure_rules_for,
+    with_hidden_constraints,
+)
 from inforce.features.ask.keys import KeySearch, prefer_named_neighbours
 from inforce.features.ask.message import Interpretation, Message
 from inforce.features.ask.notes import NoteSearch, as_claim_or_constraint, match_corrections_of_note
 from inforce.features.ask.periods import keys_with_time_words, resolve_over_period, rival_time_doubts, tense_doubts
-from inforce.features.ask.query import Inquiry, inquire
+from inforce.features.ask.query import Query, run_query
 from inforce.features.ask.scopes import QuestionScope, needing_scope, read_question_scope, scope_doubts
 from inforce.features.recall.recall import with_context
-from inforce.features.withhold.blocked import Blocks
+from inforce.features.withhold.blocked import BlockChecker
 from inforce.matching.key import is_about_deciding
-from inforce.matching.secrets import subject_of
+from inforce.matching.secrets import sentence_subject
 from inforce.rules.abstain import AbstentionCause
-from inforce.rules.explain import ruling_of
+from inforce.rules.explain import explain
 from inforce.rules.limit import Limit
-from inforce.rules.resolve import Finding
-from inforce.service.read import logged
+from inforce.rules.resolve import Resolution
+from inforce.service.read import log_ruling
 from inforce.service.session import Session
-from inforce.text.constraints import rules_in
-from inforce.text.passages import Track, name_of
-from inforce.text.question import Form, Phrasing
-from inforce.text.question_dates import Timing
+from inforce.text.constraints import parse_constraint
+from inforce.text.passages import PassageKind, key_as_words
+from inforce.text.question import ParsedQuestion, QuestionType
+from inforce.text.question_dates import TimeReference
 from inforce.text.tokens import words_of
 
 
@@ -43,15 +48,15 @@ from inforce.text.tokens import words_of
 class Answering:
     """`found` also holds the near misses."""
 
-    inquiry: Inquiry
+    inquiry: Query
     attempt: Interpretation
-    timing: Timing
+    timing: TimeReference
     scoping: QuestionScope
     found: list[Candidate]
     bars: list[ConstraintMatch]
 
     @property
-    def asked(self) -> Phrasing:
+    def asked(self) -> ParsedQuestion:
         return self.attempt.asked
 
     def ruling(self, leads: list[Candidate]) -> Ruling:
@@ -70,7 +75,7 @@ class Answering:
         given = (
             bar
             for id, resolution in winners.items()
-            for bar in withholding(self.inquiry, resolution, pool.origin[id].passage)
+            for bar in disclosure_rules_for(self.inquiry, resolution, pool.origin[id].passage)
         )
         if withheld := [
             bar for bar in given if not any(match.breached and match.entry.id == bar.entry.id for match in self.bars)
@@ -98,7 +103,7 @@ class Answering:
             return replace(pool, leads=kept)
         return pool
 
-    def _answer(self, pool: CandidatePool, leads: list[Candidate], finding: Finding, doubts: list[str]) -> Ruling:
+    def _answer(self, pool: CandidatePool, leads: list[Candidate], finding: Resolution, doubts: list[str]) -> Ruling:
         winner = finding.choice.winner
         lead = pool.origin[winner.id] if winner else next(iter(leads), None)
         if lead:
@@ -112,7 +117,7 @@ class Answering:
         reading = self.inquiry.reading(
             self._intent, finding.question, finding.question.as_of if timed else None, match, *notes
         )
-        if self.asked.form is Form.ACT and finding.gap and finding.gap.reason is AbstentionReason.NO_RECORD:
+        if self.asked.form is QuestionType.ACT and finding.gap and finding.gap.reason is AbstentionReason.NO_RECORD:
             finding.gap = finding.gap._replace(
                 missing="A record on this act; `check` says whether anything forbids it."
             )
@@ -121,9 +126,9 @@ class Answering:
         added = list(complementary_rulings(pool, leads, finding))
         shown = {candidate.record.id for candidate in added if candidate.record}
         others = [candidate for candidate in self.found if shown.isdisjoint(entry.id for entry in candidate.entries)]
-        return replace(ruling_of(finding), reading=reading, related=self._related(finding, others, added))
+        return replace(explain(finding), reading=reading, related=self._related(finding, others, added))
 
-    def _doubts(self, pool: CandidatePool, lead: Candidate, finding: Finding) -> Iterator[str]:
+    def _doubts(self, pool: CandidatePool, lead: Candidate, finding: Resolution) -> Iterator[str]:
         if not lead.sure:
             yield lead.fit.why
         yield from self.attempt.doubts
@@ -143,7 +148,7 @@ class Answering:
         finding = CandidatePool(self.inquiry, self.asked, [], self.bars, self.inquiry.scope).rule(self.timing.as_of)
         if not finding.record:
             finding.gap = AbstentionCause(AbstentionReason.AMBIGUOUS, None, f"A clearer question: {unclear}.")
-        ruling = ruling_of(finding)
+        ruling = explain(finding)
         if ruling.abstention:
             entries = {
                 entry.id: entry
@@ -157,24 +162,28 @@ class Answering:
         reading = self.inquiry.reading(self._intent, question, self.timing.as_of, "none", unclear)
         return replace(ruling, reading=reading, related=self._related(finding, self.found if key is None else []))
 
-    def _related(self, finding: Finding, others: list[Candidate], added: Sequence[Ruling] = ()) -> tuple[Ruling, ...]:
+    def _related(
+        self, finding: Resolution, others: list[Candidate], added: Sequence[Ruling] = ()
+    ) -> tuple[Ruling, ...]:
         """What may not be disclosed must not come along."""
         return () if finding.action is Action.BLOCK else (*added, *near_miss_rulings(self.inquiry, others, finding))
 
     @property
     def _intent(self) -> str:
-        return "permission" if self.asked.form is Form.ACT or any(bar.breached for bar in self.bars) else "fact"
+        return "permission" if self.asked.form is QuestionType.ACT or any(bar.breached for bar in self.bars) else "fact"
 
 
 def ask(session: Session, question: object, scope: object, as_of: object, known_at: object, risk: object) -> Ruling:
-    def answer(inquiry: Inquiry) -> Ruling:
-        ruling = with_context(session, inquiry, _kept_secret(Blocks(inquiry.judge, session.meaning), _ask(inquiry)))
-        return logged(session, inquiry.judge, known_at, inquiry.call("ask"), ruling)
+    def answer(inquiry: Query) -> Ruling:
+        ruling = with_context(
+            session, inquiry, _kept_secret(BlockChecker(inquiry.judge, session.meaning), _ask(inquiry))
+        )
+        return log_ruling(session, inquiry.judge, known_at, inquiry.call("ask"), ruling)
 
-    return inquire(session, answer, "question", question, scope=scope, as_of=as_of, known_at=known_at, risk=risk)
+    return run_query(session, answer, "question", question, scope=scope, as_of=as_of, known_at=known_at, risk=risk)
 
 
-def _kept_secret(blocks: Blocks, ruling: Ruling) -> Ruling:
+def _kept_secret(blocks: BlockChecker, ruling: Ruling) -> Ruling:
     """Where `get` blocks a value, a note that repeats it is no answer either, whoever asks."""
 
     def repeats(related: Ruling) -> bool:
@@ -188,9 +197,9 @@ def _kept_secret(blocks: Blocks, ruling: Ruling) -> Ruling:
     return replace(ruling, related=tuple(related for related in ruling.related if not repeats(related)))
 
 
-def _ask(inquiry: Inquiry) -> Ruling:
+def _ask(inquiry: Query) -> Ruling:
     message = Message(inquiry)
-    if inquiry.finder.lanes(Track.CONSTRAINT):  # They are searched by meaning, whatever the words settle.
+    if inquiry.finder.lanes(PassageKind.CONSTRAINT):  # They are searched by meaning, whatever the words settle.
         inquiry.finder.begin_embedding(message.as_written.text)
     attempt, found = _read(message)
     asked, leads = attempt.asked, rank_candidates(found)
@@ -202,11 +211,11 @@ def _ask(inquiry: Inquiry) -> Ruling:
         for phrasing in dict.fromkeys([message.as_written, asked])
         for bar in _bars(replace(inquiry, scope=scoping.added | inquiry.scope), phrasing, timing, leads)
     ]
-    if leads and asked.form is not Form.ACT:
+    if leads and asked.form is not QuestionType.ACT:
         bars += _against_its_name(inquiry, leads[0], timing)
-    if Form.ACT in (asked.form, message.as_written.form):
+    if QuestionType.ACT in (asked.form, message.as_written.form):
         bars += on_named_keys(lead for lead in found if lead.named)
-    if asked.form is not Form.ACT:
+    if asked.form is not QuestionType.ACT:
         leaning, doubts = match_corrections_of_note(inquiry, asked, found)
         found, bars = as_claim_or_constraint([*found, *leaning], [*bars, *doubts])
         leads = rank_candidates(found)
@@ -231,36 +240,38 @@ def _read(message: Message) -> tuple[Interpretation, list[Candidate]]:
     return attempt, found
 
 
-def _bars(inquiry: Inquiry, asked: Phrasing, timing: Timing, leads: list[Candidate]) -> list[ConstraintMatch]:
+def _bars(
+    inquiry: Query, asked: ParsedQuestion, timing: TimeReference, leads: list[Candidate]
+) -> list[ConstraintMatch]:
     return with_hidden_constraints(
-        inquiry, lambda wider: Constraints.on_asking(wider, asked, timing.as_of).bars(), gates=bool(leads)
+        inquiry, lambda wider: ConstraintSearch.on_asking(wider, asked, timing.as_of).bars(), gates=bool(leads)
     )
 
 
-def _against_its_name(inquiry: Inquiry, lead: Candidate, timing: Timing) -> list[ConstraintMatch]:
+def _against_its_name(inquiry: Query, lead: Candidate, timing: TimeReference) -> list[ConstraintMatch]:
     """What may not be disclosed when it is asked for by name may not be disclosed in other words either."""
-    blocking = any(lane.endswith(Action.BLOCK) for lane in inquiry.finder.lanes(Track.CONSTRAINT))
-    name = f"the {name_of(lead.key)}" if lead.key and lead.is_value else subject_of(lead.passage or "")
+    blocking = any(lane.endswith(Action.BLOCK) for lane in inquiry.finder.lanes(PassageKind.CONSTRAINT))
+    name = f"the {key_as_words(lead.key)}" if lead.key and lead.is_value else sentence_subject(lead.passage or "")
     if not (blocking and name) or (lead.named and lead.sure):
         return []
     question = f"What is {re.sub('^(The|Our|An?) ', 'the ', name)}?"
     by_name = replace(inquiry, text=question, scope=inquiry.scope_of(lead.match))
-    bars = _bars(by_name, Phrasing(question, question, Form.DETAIL), timing, [lead])
+    bars = _bars(by_name, ParsedQuestion(question, question, QuestionType.DETAIL), timing, [lead])
     return [bar for bar in bars if bar.breached and not _guards_only_an_occasion(bar.entry)]
 
 
 def _guards_only_an_occasion(constraint: Entry) -> bool:
     """Whether it reads like "If X, do not advise". A question that we made up cannot show that X holds."""
-    bans = [rule for rule in rules_in(constraint.statement[:2000]) if rule.forbids]
+    bans = [rule for rule in parse_constraint(constraint.statement[:2000]) if rule.forbids]
     return bool(bans) and all(rule.thing == rule.when for rule in bans)
 
 
-def _leads(inquiry: Inquiry, asked: Phrasing, timing: Timing) -> list[Candidate]:
+def _leads(inquiry: Query, asked: ParsedQuestion, timing: TimeReference) -> list[Candidate]:
     keys = KeySearch(inquiry, asked, timing)
     found = [*keys_with_time_words(keys), *keys.named()]
     if any(lead.settles_the_subject for lead in found):
-        return [*found, *NoteSearch(inquiry, asked, timing, beside_a_key=True).leads(Track.NOTE)]
-    statements = list(NoteSearch(inquiry, asked, timing).leads(Track.NOTE, Track.TEXT))
+        return [*found, *NoteSearch(inquiry, asked, timing, beside_a_key=True).leads(PassageKind.NOTE)]
+    statements = list(NoteSearch(inquiry, asked, timing).leads(PassageKind.NOTE, PassageKind.TEXT))
     read = {lead.subject: lead for lead in keys.read(any(lead.stands for lead in statements))}
     by_key = [*(lead for lead in found if lead.sure or lead.subject not in read), *read.values()]
     # A title that only resembles the question says nothing of whether its document answers.

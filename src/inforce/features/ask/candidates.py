@@ -6,11 +6,11 @@ from enum import IntEnum
 from itertools import groupby
 
 from inforce.core.entry import Entry
-from inforce.matching.classifier import Fit, Level
-from inforce.matching.key import Match
-from inforce.rules.resolve import Finding
+from inforce.matching.classifier import MatchLevel, MatchScore
+from inforce.matching.key import KeyMatch
+from inforce.rules.resolve import Resolution
 from inforce.text.passages import outline_in
-from inforce.text.question_dates import Timing
+from inforce.text.question_dates import TimeReference
 
 _CLEARLY_BETTER = 1.5  # In log-odds.
 
@@ -41,10 +41,10 @@ class Candidate:
     record as `source`, and its `passage`.
     """
 
-    fit: Fit
-    match: Match
-    timing: Timing
-    finding: Finding
+    fit: MatchScore
+    match: KeyMatch
+    timing: TimeReference
+    finding: Resolution
     named: bool = False
     source: Entry | None = None
     passage: str | None = None
@@ -67,7 +67,7 @@ class Candidate:
 
     @property
     def sure(self) -> bool:
-        return self.fit.level is Level.SURE
+        return self.fit.level is MatchLevel.SURE
 
     @property
     def stands(self) -> bool:

@@ -9,24 +9,24 @@ from datetime import datetime
 
 from inforce.core.entry import Entry
 from inforce.core.enums import Action
-from inforce.core.limits import SHOWN
-from inforce.core.ruling import ONLY_NEAR, Ruling
+from inforce.core.limits import MAX_SHOWN
+from inforce.core.ruling import ONLY_NEAR_REASON, Ruling
 from inforce.features.ask.candidates import Candidate, Tier, tier_of
-from inforce.features.ask.constraints import ConstraintMatch, forbids_disclosure, withholding
-from inforce.features.ask.query import Inquiry
-from inforce.ledger.candidates import candidates, elevations
+from inforce.features.ask.constraints import ConstraintMatch, disclosure_rules_for, forbids_disclosure
+from inforce.features.ask.query import Query
+from inforce.ledger.candidates import fetch_candidates, fetch_elevations
 from inforce.ledger.view import View
-from inforce.matching.classifier import Level
-from inforce.matching.conflict import Pair, are_rivals
-from inforce.rules.choose import Bearing
-from inforce.rules.explain import ruling_of
+from inforce.matching.classifier import MatchLevel
+from inforce.matching.conflict import PassagePair, contradict
+from inforce.rules.choose import MatchInfo
+from inforce.rules.explain import explain
 from inforce.rules.limit import Limit
-from inforce.rules.resolve import Finding, resolve
-from inforce.text.passages import is_background, passages_of, sentence_of
-from inforce.text.question import Phrasing
+from inforce.rules.resolve import Resolution, resolve
+from inforce.text.passages import as_sentence, is_background, passages_of
+from inforce.text.question import ParsedQuestion
 
 _LINKS_FOLLOWED = 1000
-_PREDECESSORS = SHOWN + 1
+_PREDECESSORS = MAX_SHOWN + 1
 
 _NEAR_MISSES = 3
 
@@ -35,15 +35,15 @@ _NEAR_MISSES = 3
 class CandidatePool:
     """`origin` gives the lead through which each record was reached."""
 
-    inquiry: Inquiry
-    asked: Phrasing
+    inquiry: Query
+    asked: ParsedQuestion
     leads: list[Candidate]
     bars: list[ConstraintMatch]
     scope: dict[str, str]
     origin: dict[str, Candidate] = field(default_factory=dict)
     _rivals: dict[frozenset[str], bool] = field(default_factory=dict)
 
-    def rule(self, as_of: datetime | None) -> Finding:
+    def rule(self, as_of: datetime | None) -> Resolution:
         inquiry = self.inquiry
         key = next((lead.key for lead in self.leads if lead.tier == self.leads[0].tier and lead.subject), None)
         question = inquiry.question(key, self.scope, as_of)
@@ -54,7 +54,7 @@ class CandidatePool:
                 entries.setdefault(entry.id, entry)
         bearing = self._bearing(entries)
         pooled = {bar.entry.id: bar.entry for bar in self.bars if bar.entry.pending} | entries
-        raised = elevations(inquiry.judge.view, question)
+        raised = fetch_elevations(inquiry.judge.view, question)
         finding = resolve(pooled.values(), raised, question, bearing)
         winner = finding.choice.winner
         if winner and winner.subject and winner.subject != question.subject:  # Its own domain sets the risk.
@@ -67,9 +67,9 @@ class CandidatePool:
         if (first.subject and first.subject == second.subject) or None not in (first.value, second.value):
             return True
         if (pair := frozenset((first.id, second.id))) not in self._rivals:
-            passages = Pair(self.asked, self._passage(first), self._passage(second))
+            passages = PassagePair(self.asked, self._passage(first), self._passage(second))
             is_said = not (is_background(first, passages.one) or is_background(second, passages.other))
-            self._rivals[pair] = is_said and are_rivals(passages, self.inquiry.finder.tools)
+            self._rivals[pair] = is_said and contradict(passages, self.inquiry.finder.tools)
         return self._rivals[pair]
 
     def _passage(self, entry: Entry) -> str:
@@ -79,11 +79,11 @@ class CandidatePool:
         if lead and lead.passage and lead.source and lead.source.id == entry.id:
             return lead.passage
         if entry.key and (entry.value is not None or len(entry.statement) < 40):
-            return sentence_of(entry)
+            return as_sentence(entry)
         return next(iter(passages_of(entry)), "")
 
-    def _bearing(self, entries: dict[str, Entry]) -> Bearing:
-        sure = {bar.entry.id for bar in self.bars if bar.fit.level is Level.SURE}
+    def _bearing(self, entries: dict[str, Entry]) -> MatchInfo:
+        sure = {bar.entry.id for bar in self.bars if bar.fit.level is MatchLevel.SURE}
         breached = {bar.entry.id for bar in self.bars if bar.breached}
         unsure = {bar.entry.id for bar in self.bars}
         for entry in (entry for entry in entries.values() if not entry.is_claim):
@@ -94,7 +94,7 @@ class CandidatePool:
                 breached.add(entry.id)
         fits = {id: round(100 * (100 * lead.fit.level + lead.fit.odds)) for id, lead in self.origin.items()}
         found = [bar.entry for bar in self.bars if not bar.entry.pending]
-        return Bearing(self.differ, fits, frozenset(unsure - sure), frozenset(breached & sure), found)
+        return MatchInfo(self.differ, fits, frozenset(unsure - sure), frozenset(breached & sure), found)
 
     def _reached(self, lead: Candidate, as_of: datetime) -> Iterator[Entry]:
         own = self._of_key(lead.key, as_of) if lead.subject else [lead.source] if lead.source else []
@@ -121,7 +121,7 @@ class CandidatePool:
 
     def _of_key(self, key: str | None, as_of: datetime) -> list[Entry]:
         judge = self.inquiry.judge
-        return candidates(judge.view, self.inquiry.question(key, self.scope, as_of), judge.strays)
+        return fetch_candidates(judge.view, self.inquiry.question(key, self.scope, as_of), judge.strays)
 
     def _predecessors(self, entry: Entry, as_of: datetime) -> Iterator[Entry]:
         """Those that it replaced, and further back as far as that time."""
@@ -144,7 +144,7 @@ def successor_of(entry: Entry, as_of: datetime, view: View) -> Entry | None:
     return None if successor is None or successor.gone else successor
 
 
-def complementary_rulings(pool: CandidatePool, leads: Iterable[Candidate], main: Finding) -> Iterator[Ruling]:
+def complementary_rulings(pool: CandidatePool, leads: Iterable[Candidate], main: Resolution) -> Iterator[Ruling]:
     """Each under the same constraints as the record that it adds to."""
     winner = main.choice.winner
     for lead in leads:
@@ -157,7 +157,7 @@ def complementary_rulings(pool: CandidatePool, leads: Iterable[Candidate], main:
             )
 
 
-def near_miss_rulings(inquiry: Inquiry, leads: Iterable[Candidate], main: Finding) -> Iterator[Ruling]:
+def near_miss_rulings(inquiry: Query, leads: Iterable[Candidate], main: Resolution) -> Iterator[Ruling]:
     seen, count = {entry.id for entry in main.entries}, 0
     for lead in sorted(leads, key=lambda lead: (-lead.fit.level, lead.tier)):
         if (
@@ -174,19 +174,19 @@ def near_miss_rulings(inquiry: Inquiry, leads: Iterable[Candidate], main: Findin
         yield _with_reading(inquiry, as_context(lead.finding), match, "it is near what was asked")
 
 
-def as_context(finding: Finding) -> Finding:
+def as_context(finding: Resolution) -> Resolution:
     """A note that only comes along is no answer, since no constraint was held against it."""
-    aside = Limit(Action.ANSWER_CONTEXT, ONLY_NEAR, "asking for it")
+    aside = Limit(Action.ANSWER_CONTEXT, ONLY_NEAR_REASON, "asking for it")
     return finding if finding.question.subject else replace(finding, limits=[*finding.limits, aside])
 
 
-def is_withheld(inquiry: Inquiry, lead: Candidate) -> bool:
+def is_withheld(inquiry: Query, lead: Candidate) -> bool:
     finding = lead.finding
     if finding.action is Action.BLOCK or any(map(forbids_disclosure, finding.groups["blocked"])):
         return True
-    return any(any(withholding(inquiry, entry, lead.passage)) for entry in lead.entries[:1])
+    return any(any(disclosure_rules_for(inquiry, entry, lead.passage)) for entry in lead.entries[:1])
 
 
-def _with_reading(inquiry: Inquiry, finding: Finding, match: str, why: str, passage: str | None = None) -> Ruling:
+def _with_reading(inquiry: Query, finding: Resolution, match: str, why: str, passage: str | None = None) -> Ruling:
     reading = inquiry.reading("fact", finding.question, None, match, why)
-    return replace(ruling_of(finding), reading=replace(reading, passage=passage))
+    return replace(explain(finding), reading=replace(reading, passage=passage))

@@ -17,22 +17,29 @@ from msgspec import structs
 from inforce.core.entry import Entry
 from inforce.core.enums import Action
 from inforce.core.names import fold
-from inforce.core.scope import Where, where_of
-from inforce.core.value import statement
-from inforce.features.ask.query import Inquiry
-from inforce.features.ask.retrieve import Hit
+from inforce.core.scope import CanonicalScope, canonical_scope
+from inforce.core.value import format_statement
+from inforce.features.ask.query import Query
+from inforce.features.ask.retrieve import RetrievedPassage
 from inforce.ledger.statements import batched
 from inforce.matching import action, gate
-from inforce.matching.action import Deed
-from inforce.matching.classifier import Fit, Level
-from inforce.matching.gate import Query
-from inforce.matching.secrets import Secret, gives_away, secret_of, secrets_in, subject_of, things_guarded_by
-from inforce.rules.visibility import withheld
-from inforce.service.read import are_near, is_private
-from inforce.text.constraints import Rule, rules_in
+from inforce.matching.action import ActionRulePair
+from inforce.matching.classifier import MatchLevel, MatchScore
+from inforce.matching.gate import QuestionRulePair
+from inforce.matching.secrets import (
+    Secret,
+    discloses_thing,
+    extract_secrets,
+    secret_of,
+    sentence_subject,
+    things_guarded_by,
+)
+from inforce.rules.visibility import redact_constraint
+from inforce.service.read import are_near_spellings, is_private_scope
+from inforce.text.constraints import ParsedConstraint, parse_constraint
 from inforce.text.outline import is_document
-from inforce.text.passages import Track, label_of, name_of, passages_of
-from inforce.text.question import Form, Phrasing, as_order, phrasing_of, sentences_of
+from inforce.text.passages import PassageKind, key_as_words, label_of, passages_of
+from inforce.text.question import ParsedQuestion, QuestionType, as_order, parse_question, split_sentences
 from inforce.text.terms import term_of, terms_of, tokens_of
 
 _READ_PER_LANE = 12  # Of each lane.
@@ -46,7 +53,7 @@ _REFERS_BACK = re.compile(
     r"\b(?:it|them|that|this|those|these|so)\b(?! \w+ (?:\w+ )?(?:to|for|on|in)\b)", re.IGNORECASE
 )
 
-_DISCLOSURE = Fit(Level.SURE, 10, "it forbids disclosing what this record says")
+_DISCLOSURE = MatchScore(MatchLevel.SURE, 10, "it forbids disclosing what this record says")
 
 
 class ConstraintMatch(NamedTuple):
@@ -56,39 +63,43 @@ class ConstraintMatch(NamedTuple):
     """
 
     entry: Entry
-    fit: Fit
+    fit: MatchScore
     breached: bool
     gates: bool = False
 
     @property
     def faint(self) -> bool:
         """Whether it is too unlikely to cast doubt on an answer, yet worth naming where there is none."""
-        return self.fit.level is Level.UNSURE and self.gates and self.fit.odds < gate.UNSURE_FROM
+        return self.fit.level is MatchLevel.UNSURE and self.gates and self.fit.odds < gate.UNSURE_FROM
 
 
 @dataclass(frozen=True)
-class Constraints:
+class ConstraintSearch:
     """The search for the constraints on some acts, on a question, or on both."""
 
-    inquiry: Inquiry
-    asked: Phrasing | None
+    inquiry: Query
+    asked: ParsedQuestion | None
     acts: Sequence[str]
     as_of: datetime | None = None
 
     @classmethod
-    def on_asking(cls, inquiry: Inquiry, asked: Phrasing, as_of: datetime | None) -> "Constraints":
+    def on_asking(cls, inquiry: Query, asked: ParsedQuestion, as_of: datetime | None) -> "ConstraintSearch":
         acts = [asked.act] if asked.act else []
-        refers_back = asked.form is Form.ACT and _REFERS_BACK.search(asked.act or "")
-        others = [sentence for sentence in sentences_of(inquiry.text) if asked.focus not in sentence]
-        acts += [as_order(sentence) for sentence in others if refers_back or phrasing_of(sentence).form is Form.ACT]
+        refers_back = asked.form is QuestionType.ACT and _REFERS_BACK.search(asked.act or "")
+        others = [sentence for sentence in split_sentences(inquiry.text) if asked.focus not in sentence]
+        acts += [
+            as_order(sentence)
+            for sentence in others
+            if refers_back or parse_question(sentence).form is QuestionType.ACT
+        ]
         return cls(inquiry, asked, acts, as_of)
 
     @cached_property
-    def within(self) -> Where:
+    def within(self) -> CanonicalScope:
         """Every scope that is named: an act may concern two customers, and a constraint on either applies."""
         caller_scope = self.inquiry.scope
         values = (value for mention in self.inquiry.whole.mentions for value in mention.values)
-        return where_of(caller_scope) | {
+        return canonical_scope(caller_scope) | {
             (value.name, fold(value.spelling)) for value in values if value.name not in caller_scope
         }
 
@@ -106,9 +117,9 @@ class Constraints:
             not entry.is_claim
             and self._stands(entry)
             and all(
-                are_near(value, named[name])
+                are_near_spellings(value, named[name])
                 if name in named
-                else not is_private(name) and (bool(self.acts) or not self.asked)
+                else not is_private_scope(name) and (bool(self.acts) or not self.asked)
                 for name, value in self._beyond_scope(entry)
             )
         )
@@ -117,11 +128,13 @@ class Constraints:
         """The match, made unsure if the constraint's scope was not named. Another customer's words are withheld."""
         if not (beyond := self._beyond_scope(bar.entry)):
             return bar
-        fit = Fit(Level.UNSURE, max(bar.fit.odds, gate.UNSURE_FROM), "it holds for a scope that was not named")
-        is_anothers = any(is_private(name) for name, _ in beyond)
-        return ConstraintMatch(withheld(bar.entry) if is_anothers else bar.entry, fit, False, bar.gates)
+        fit = MatchScore(
+            MatchLevel.UNSURE, max(bar.fit.odds, gate.UNSURE_FROM), "it holds for a scope that was not named"
+        )
+        is_anothers = any(is_private_scope(name) for name, _ in beyond)
+        return ConstraintMatch(redact_constraint(bar.entry) if is_anothers else bar.entry, fit, False, bar.gates)
 
-    def _beyond_scope(self, entry: Entry) -> Where:
+    def _beyond_scope(self, entry: Entry) -> CanonicalScope:
         return entry.where and self.inquiry.judge.vantage.policy.respelled(entry.where) - self.within
 
     def _stands(self, entry: Entry) -> bool:
@@ -133,7 +146,7 @@ class Constraints:
     def bars(self) -> Iterator[ConstraintMatch]:
         """Retrieves the constraints of each lane, and yields those that match."""
         finder, scope = self.inquiry.finder, [value for _, value in sorted(self.within)]
-        for lane in finder.lanes(Track.CONSTRAINT):
+        for lane in finder.lanes(PassageKind.CONSTRAINT):
             for part in self._parts:
                 text = self.asked.text if self.asked else ". ".join(part.acts)
                 sentences = [*([self.asked.focus] if self.asked else []), *part.acts]
@@ -143,48 +156,59 @@ class Constraints:
                 hits = finder.hits(lane, embedded, tokens_of(" ".join(texts)), scope, self.applies)
                 yield from part._read([hit for hit in hits if self.applies(hit.entry)])
                 others = [hit for hit in hits if self._beyond_scope(hit.entry) and self.may_apply(hit.entry)]
-                yield from (self.in_scope(bar) for bar in part._read(others) if bar.fit.level is Level.SURE)
+                yield from (self.in_scope(bar) for bar in part._read(others) if bar.fit.level is MatchLevel.SURE)
 
     @cached_property
-    def _parts(self) -> list["Constraints"]:
+    def _parts(self) -> list["ConstraintSearch"]:
         return [replace(self, acts=acts) for acts in batched(dict.fromkeys(self.acts), _SENTENCES)] or [self]
 
-    def _read(self, hits: list[Hit]) -> Iterator[ConstraintMatch]:
+    def _read(self, hits: list[RetrievedPassage]) -> Iterator[ConstraintMatch]:
         tools = self.inquiry.finder.tools
         nearest = {hit.entry.id: hit for hit in sorted(hits, key=lambda hit: hit.similarity)}
         promising = [(pairs, hit.entry) for hit in nearest.values() if (pairs := self._trials(hit))]
         promising.sort(key=lambda ranked: (ranked[0][0][0], ranked[1].recency), reverse=True)
-        misses, broken = 0, list[Deed]()
+        misses, broken = 0, list[ActionRulePair]()
         for pairs, entry in promising[:_READ_PER_LANE]:
-            if broken and all(isinstance(pair, Deed) and _is_about_a_namesake(pair, broken) for _, pair in pairs):
+            if broken and all(
+                isinstance(pair, ActionRulePair) and _is_about_a_namesake(pair, broken) for _, pair in pairs
+            ):
                 continue
             judged = []
             for _, pair in pairs:
-                fit = action.covers(pair, tools) if isinstance(pair, Deed) else gate.gates(pair, tools)
-                breached = fit.level is Level.SURE and (isinstance(pair, Deed) or pair.rule.discloses)
-                judged.append(ConstraintMatch(entry, fit, breached, isinstance(pair, Query)))
+                fit = (
+                    action.match_action(pair, tools)
+                    if isinstance(pair, ActionRulePair)
+                    else gate.match_gate(pair, tools)
+                )
+                breached = fit.level is MatchLevel.SURE and (isinstance(pair, ActionRulePair) or pair.rule.discloses)
+                judged.append(ConstraintMatch(entry, fit, breached, isinstance(pair, QuestionRulePair)))
             best = max(judged, key=lambda bar: (bar.fit.level, not bar.faint, bar.breached))
             if best.fit.level:
                 if best.breached and entry.force is Action.BLOCK and not entry.pending:
-                    broken += [pair for _, pair in pairs if isinstance(pair, Deed)]
+                    broken += [pair for _, pair in pairs if isinstance(pair, ActionRulePair)]
                 yield best
             elif (misses := misses + 1) == _MISSES_ALLOWED:
                 return
 
-    def _trials(self, hit: Hit) -> list[tuple[float, Deed | Query]]:
+    def _trials(self, hit: RetrievedPassage) -> list[tuple[float, ActionRulePair | QuestionRulePair]]:
         """The most promising ways in which one of its rules may bear on what was said."""
         tools, text = self.inquiry.finder.tools, hit.entry.text or hit.entry.statement
         if self._is_far_from(hit):
             return []
         scored_pairs = [
-            (action.promise(pair, tools) if isinstance(pair, Deed) else gate.promise(pair, tools), pair)
-            for rule in rules_in(text if len(text) <= _LONGEST_READ_WHOLE else hit.passage)
+            (
+                action.prefilter_score(pair, tools)
+                if isinstance(pair, ActionRulePair)
+                else gate.prefilter_score(pair, tools),
+                pair,
+            )
+            for rule in parse_constraint(text if len(text) <= _LONGEST_READ_WHOLE else hit.passage)
             for pair in self._ways(rule, label_of(hit.entry), hit.similarity)
         ]
         promising = [(logit, pair) for logit, pair in scored_pairs if logit is not None]
         return sorted(promising, key=lambda scored: -scored[0])[:_PAIRS_PER_RECORD]
 
-    def _is_far_from(self, hit: Hit) -> bool:
+    def _is_far_from(self, hit: RetrievedPassage) -> bool:
         """Among the sentences of an open question that is told at length, one would fit almost anything."""
         if hit.entry.force is Action.BLOCK or not is_document(hit.entry.text) or hit.similarity >= _NEAR_IN_MEANING:
             return False
@@ -194,27 +218,32 @@ class Constraints:
             and rule_terms.share_of(terms_of(self.inquiry.text[:_LONGEST_READ_WHOLE]).telling) < _SOME_WORDS
         )
 
-    def _ways(self, rule: Rule, label: str, similarity: float) -> Iterator[Deed | Query]:
+    def _ways(
+        self, rule: ParsedConstraint, label: str, similarity: float
+    ) -> Iterator[ActionRulePair | QuestionRulePair]:
         needed = terms_of(rule.act).words
         nearest = sorted(self.acts, key=lambda act: -terms_of(act).share_of(needed))[:_PAIRS_PER_RECORD]
         context = self.asked.text if self.asked else self.inquiry.text
         for act in nearest:
             refers_back = len(context) <= _LONGEST_READ_WHOLE and (self.asked or _REFERS_BACK.search(act))
             by_words = terms_of(act).share_of(needed) * _SAME_WORDS if not similarity else 0  # It was not embedded.
-            yield Deed(act, context if refers_back else act, rule, label, similarity or by_words)
-        if self.asked and self.asked.form is not Form.ACT:
-            yield Query(self.asked, rule, label, similarity)
+            yield ActionRulePair(act, context if refers_back else act, rule, label, similarity or by_words)
+        if self.asked and self.asked.form is not QuestionType.ACT:
+            yield QuestionRulePair(self.asked, rule, label, similarity)
         elif rule.guards_a_fact and not rule.forbids:  # An act may rest on the fact that is in doubt.
-            yield from (Query(Phrasing(act, act, Form.TOPIC), rule, label, similarity) for act in nearest[:1])
+            yield from (
+                QuestionRulePair(ParsedQuestion(act, act, QuestionType.TOPIC), rule, label, similarity)
+                for act in nearest[:1]
+            )
 
 
-def _is_about_a_namesake(action_pair: Deed, broken: list[Deed]) -> bool:
+def _is_about_a_namesake(action_pair: ActionRulePair, broken: list[ActionRulePair]) -> bool:
     """Once an act is blocked, a rule on something else adds nothing: one on Ash House, for an act in Elm House."""
 
-    def wording(pair: Deed) -> list[str]:
+    def wording(pair: ActionRulePair) -> list[str]:
         return [word.stem for word in pair.needed if word not in terms_of(pair.ruled).names]
 
-    def names_lacking(pair: Deed) -> bool:
+    def names_lacking(pair: ActionRulePair) -> bool:
         return bool(pair.told.lacks(terms_of(pair.ruled).names))
 
     twins = (pair for pair in broken if wording(pair) == wording(action_pair) and not names_lacking(pair))
@@ -222,7 +251,7 @@ def _is_about_a_namesake(action_pair: Deed, broken: list[Deed]) -> bool:
 
 
 @contextmanager
-def seeing_all_constraints(inquiry: Inquiry) -> Iterator[Inquiry]:
+def seeing_all_constraints(inquiry: Query) -> Iterator[Query]:
     """The query, widened to the constraints that its reader may not see. Withhold those before they are shown."""
     view = inquiry.judge.view
     if view.sight is None or view.sight.reader.keys is None:
@@ -234,8 +263,8 @@ def seeing_all_constraints(inquiry: Inquiry) -> Iterator[Inquiry]:
 
 
 def with_hidden_constraints(
-    inquiry: Inquiry,
-    find: Callable[[Inquiry], Iterable[ConstraintMatch]],
+    inquiry: Query,
+    find: Callable[[Query], Iterable[ConstraintMatch]],
     gates: bool = True,
     keyless_gates: bool = False,
 ) -> list[ConstraintMatch]:
@@ -252,26 +281,28 @@ def with_hidden_constraints(
     hidden = [
         bar for bar in bars if bar not in shown and (gates or not bar.gates or (keyless_gates and not bar.entry.key))
     ]
-    return shown + [bar._replace(entry=withheld(bar.entry), fit=bar.fit._replace(why="it applies")) for bar in hidden]
+    return shown + [
+        bar._replace(entry=redact_constraint(bar.entry), fit=bar.fit._replace(why="it applies")) for bar in hidden
+    ]
 
 
 def forbids_disclosure(entry: Entry) -> bool:
-    rules = rules_in(entry.statement[:2000]) if entry.force is Action.BLOCK else ()
+    rules = parse_constraint(entry.statement[:2000]) if entry.force is Action.BLOCK else ()
     return any(rule.forbids and rule.discloses for rule in rules)
 
 
-def withholding(inquiry: Inquiry, claim: Entry, passage: str | None = None) -> list[ConstraintMatch]:
+def disclosure_rules_for(inquiry: Query, claim: Entry, passage: str | None = None) -> list[ConstraintMatch]:
     """The rules against disclosure that name the claim's key, or whose secret its sentence gives away."""
     return with_hidden_constraints(inquiry, lambda wider: _find_disclosure_rules(wider, claim, passage))
 
 
-def _find_disclosure_rules(inquiry: Inquiry, claim: Entry, passage: str | None) -> Iterator[ConstraintMatch]:
-    lanes = [lane for lane in inquiry.finder.lanes(Track.CONSTRAINT) if lane.endswith(Action.BLOCK)]
+def _find_disclosure_rules(inquiry: Query, claim: Entry, passage: str | None) -> Iterator[ConstraintMatch]:
+    lanes = [lane for lane in inquiry.finder.lanes(PassageKind.CONSTRAINT) if lane.endswith(Action.BLOCK)]
     if not lanes:
         return
     finder, sentence = inquiry.finder, passage or next(iter(passages_of(claim)), "")
-    in_force = Constraints(inquiry, None, ()).applies
-    for name in filter(None, [claim.key and name_of(claim.key), subject_of(sentence)]):
+    in_force = ConstraintSearch(inquiry, None, ()).applies
+    for name in filter(None, [claim.key and key_as_words(claim.key), sentence_subject(sentence)]):
         subject = terms_of(name)
         for lane in lanes:
             for hit in finder.with_all(lane, None, list(map(term_of, subject.telling))):
@@ -282,26 +313,26 @@ def _find_disclosure_rules(inquiry: Inquiry, claim: Entry, passage: str | None) 
         for passage_row, rule in finder.neighbours(lane, (), tokens_of(sentence), ()):
             things_guarded = things_guarded_by(passages_of(rule)[passage_row.part]) if rule and in_force(rule) else ()
             if rule and any(
-                gives_away(sentence, thing) or _repeats(inquiry, sentence, thing) for thing in things_guarded
+                discloses_thing(sentence, thing) or _repeats(inquiry, sentence, thing) for thing in things_guarded
             ):
                 yield ConstraintMatch(rule, _DISCLOSURE, True)
 
 
-def _repeats(inquiry: Inquiry, sentence: str, thing: str) -> bool:
+def _repeats(inquiry: Query, sentence: str, thing: str) -> bool:
     """Whether it has the value that another record gives for the thing, as "The merger will cost 40M" may."""
     words = terms_of(thing).words
     is_near = terms_of(sentence).share_of(words) >= 0.5
     return is_near and any(secret.is_repeated_in(sentence) for secret in _values_of(inquiry, thing))
 
 
-def _values_of(inquiry: Inquiry, thing: str) -> Iterator[Secret]:
+def _values_of(inquiry: Query, thing: str) -> Iterator[Secret]:
     finder, guarded = inquiry.finder, terms_of(thing)
     tokens = list(map(term_of, guarded.words))
-    keys = [key for key in finder.keys_named(tokens) if not terms_of(name_of(key)).lacks(guarded.words)]
+    keys = [key for key in finder.keys_named(tokens) if not terms_of(key_as_words(key)).lacks(guarded.words)]
     for entry in inquiry.judge.view.unended(keys, inquiry.judge.vantage.now) if keys else ():
         if entry.is_claim and entry.live and entry.value is not None:
-            yield secret_of(thing, statement(entry.value, None, None))
-    for lane in finder.lanes(Track.NOTE):
+            yield secret_of(thing, format_statement(entry.value, None, None))
+    for lane in finder.lanes(PassageKind.NOTE):
         for hit in finder.with_all(lane, None, tokens):
-            if hit.entry.live and not hit.entry.hint and gives_away(hit.passage, thing):
-                yield from secrets_in(hit.passage, thing)
+            if hit.entry.live and not hit.entry.hint and discloses_thing(hit.passage, thing):
+                yield from extract_secrets(hit.passage, thing)

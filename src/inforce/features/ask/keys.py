@@ -9,20 +9,20 @@ from inforce.core.entry import Entry
 from inforce.core.limits import excerpt
 from inforce.core.names import subject_of
 from inforce.features.ask.candidates import Candidate, Tier, tier_of
-from inforce.features.ask.query import Inquiry, TextWithScopes
+from inforce.features.ask.query import Query, TextWithScopes
 from inforce.features.ask.scopes import unknown_circumstances
 from inforce.ledger import passages
-from inforce.matching.answer import WORTH_A_SECOND, WORTH_READING, Offer, answers, promise
-from inforce.matching.classifier import NO_FIT, Fit, Level
-from inforce.matching.key import Match, match
-from inforce.text.answer_types import suits
+from inforce.matching.answer import WORTH_A_SECOND, WORTH_READING, QuestionPassagePair, match_answer, prefilter_score
+from inforce.matching.classifier import NO_MATCH, MatchLevel, MatchScore
+from inforce.matching.key import KeyMatch, match_key
+from inforce.text.answer_types import is_expected_answer_type
 from inforce.text.circumstances import without_circumstances
-from inforce.text.lexicon import FUNCTION_WORDS, GLUE, YES_OR_NO, is_filler
+from inforce.text.lexicon import FUNCTION_WORDS, OPTIONAL_KEY_WORDS, YES_NO_OPENERS, is_filler
 from inforce.text.negation import EXCLUSIONS, is_negated
-from inforce.text.passages import Track, sentence_of
-from inforce.text.question import Form, Phrasing
-from inforce.text.question_dates import Timing
-from inforce.text.scopes import Standing, known_to, standing_of, unscoped
+from inforce.text.passages import PassageKind, as_sentence
+from inforce.text.question import ParsedQuestion, QuestionType
+from inforce.text.question_dates import TimeReference
+from inforce.text.scopes import TrustLevel, mentions_trusted_at, trust_level_of, without_scope_values
 from inforce.text.terms import term_of, tokens_of
 from inforce.text.tokens import stems_of, words_of
 
@@ -38,9 +38,9 @@ _NEIGHBOUR_WORDS = 2  # Words that make two keys neighbours.
 class KeySearch:
     """The search for keys in one question. `timing.rest` is its text without the words of time."""
 
-    inquiry: Inquiry
-    asked: Phrasing
-    timing: Timing
+    inquiry: Query
+    asked: ParsedQuestion
+    timing: TimeReference
 
     @cached_property
     def wording(self) -> TextWithScopes:
@@ -84,41 +84,48 @@ class KeySearch:
     def read(self, answered: bool) -> Iterator[Candidate]:
         """The keys that the question may mean in other words. If a note has `answered` it, only the likely ones."""
         finder = self.inquiry.finder
-        if self.asked.form is Form.ACT or not finder.lanes(Track.KEY) or not finder.tools.reads:
+        if self.asked.form is QuestionType.ACT or not finder.lanes(PassageKind.KEY) or not finder.tools.reads:
             return
-        asked = self.asked._replace(focus=unscoped(self.timing.rest, self.wording.words, self.wording.mentions))
+        asked = self.asked._replace(
+            focus=without_scope_values(self.timing.rest, self.wording.words, self.wording.mentions)
+        )
         lanes = defaultdict(list)
         for name_row, similarity in finder.keys_by_meaning(asked.focus, tokens_of(asked.focus)):
             lanes[name_row.lane].append((name_row, similarity))
-        tiers: dict[Tier, dict[str, tuple[float, Candidate, Offer]]] = defaultdict(dict)
+        tiers: dict[Tier, dict[str, tuple[float, Candidate, QuestionPassagePair]]] = defaultdict(dict)
         for name_row, similarity in (pair for near in lanes.values() for pair in near[:_NEAREST_PER_LANE]):
             lead = self._judged(name_row.target, self._hopeful(name_row.target, [name_row.name or ""]))
             if lead and lead.match.may_be_reworded and not lead.is_document and lead.tier is not Tier.NO_CLAIM:
                 claims = _most_trusted(lead.entries)
                 names = {subject_of(name): name for claim in claims for name in (*claim.aliases, claim.key or "")}
                 if name_row.name in names and claims[0].is_claim:
-                    offer = Offer(
+                    offer = QuestionPassagePair(
                         self._in_general(asked, lead),
-                        sentence_of(claims[0], names[name_row.name]),
+                        as_sentence(claims[0], names[name_row.name]),
                         "",
                         similarity,
                         keyed=True,
                     )
                     fitting = (
-                        asked.form is not Form.DETAIL or suits(asked.focus, claims[0].statement[:300]) is not False
+                        asked.form is not QuestionType.DETAIL
+                        or is_expected_answer_type(asked.focus, claims[0].statement[:300]) is not False
                     )
-                    odds = promise(offer, finder.tools) if fitting else None
-                    tiers[lead.tier].setdefault(name_row.target, (NO_FIT.odds if odds is None else odds, lead, offer))
+                    odds = prefilter_score(offer, finder.tools) if fitting else None
+                    tiers[lead.tier].setdefault(name_row.target, (NO_MATCH.odds if odds is None else odds, lead, offer))
         for promising in tiers.values():
             for odds, lead, offer in sorted(promising.values(), key=lambda scored: -scored[0])[:_READ_PER_TIER]:
                 fit = (
-                    answers(offer, finder.tools) if odds >= (WORTH_A_SECOND if answered else WORTH_READING) else NO_FIT
+                    match_answer(offer, finder.tools)
+                    if odds >= (WORTH_A_SECOND if answered else WORTH_READING)
+                    else NO_MATCH
                 )
-                answered = answered or (fit.level is Level.SURE and lead.tier is Tier.SOLID)
+                answered = answered or (fit.level is MatchLevel.SURE and lead.tier is Tier.SOLID)
                 if fit.level or lead.match.name_stems or offer.similarity >= _NEAR_MISS:
-                    yield replace(lead, fit=fit, match=Match(lead.match.scope, unclear=lead.match.unclear), named=False)
+                    yield replace(
+                        lead, fit=fit, match=KeyMatch(lead.match.scope, unclear=lead.match.unclear), named=False
+                    )
 
-    def _in_general(self, asked: Phrasing, lead: Candidate) -> Phrasing:
+    def _in_general(self, asked: ParsedQuestion, lead: Candidate) -> ParsedQuestion:
         """The question without a place or an amount that may be one of the key's exceptions.
 
         The ruling warns of those.
@@ -128,7 +135,10 @@ class KeySearch:
 
     def _likely(self, names: dict[str, list[str]], telling: str) -> list[str]:
         """Keys that the question has whole or adds nothing to, and the nearest of the others."""
-        asked, wanted = {word.stem for word in self.wording.words} | GLUE, set(stems_of(telling)) - FUNCTION_WORDS
+        asked, wanted = (
+            {word.stem for word in self.wording.words} | OPTIONAL_KEY_WORDS,
+            set(stems_of(telling)) - FUNCTION_WORDS,
+        )
         stems = {subject: [set(stems_of(name)) for name in key_names] for subject, key_names in names.items()}
         nearest = sorted(stems, key=lambda subject: (-max(len(name & asked) for name in stems[subject]), subject))
         return [
@@ -139,24 +149,24 @@ class KeySearch:
             or len(wanted.difference(*stems[subject])) <= bool(self.wording.mentions)
         ]
 
-    def _hopeful(self, subject: str, names: list[str]) -> Match:
+    def _hopeful(self, subject: str, names: list[str]) -> KeyMatch:
         """The best match that the key could have, if every alias and scope value were trusted."""
         unvouched = any(
-            value.standing < Standing.VOUCHED for mention in self.wording.mentions for value in mention.values
+            value.standing < TrustLevel.VOUCHED for mention in self.wording.mentions for value in mention.values
         )
-        standings = [Standing.VOUCHED, *([Standing.PROPOSED] if unvouched else [])]
+        standings = [TrustLevel.VOUCHED, *([TrustLevel.PROPOSED] if unvouched else [])]
         return min((self._best(subject, names, [], standing) for standing in standings), key=_match_order)
 
-    def _judged(self, subject: str, optimistic: Match) -> Candidate | None:
+    def _judged(self, subject: str, optimistic: KeyMatch) -> Candidate | None:
         """The key as a candidate, matched by the names and scope values of its most trusted records."""
-        ruled: Match | None = None
+        ruled: KeyMatch | None = None
         # A scope value that a proposal alone has used must not hide the records of those who stand higher.
-        for standing in sorted(Standing, reverse=True):
-            known = Match({name: value for name, value in optimistic.scope.items() if value.standing >= standing})
+        for standing in sorted(TrustLevel, reverse=True):
+            known = KeyMatch({name: value for name, value in optimistic.scope.items() if value.standing >= standing})
             if known != ruled:
                 ruled, finding = known, self.inquiry.rule(subject, known, self.timing.as_of)
             trusted = _most_trusted(finding.entries)
-            if trusted and standing_of(trusted[0]) >= standing:
+            if trusted and trust_level_of(trusted[0]) >= standing:
                 break
         names = [subject, *(alias for entry in trusted for alias in entry.aliases)]
         judged = self._best(subject, names, self._offered_values(trusted), standing)
@@ -167,20 +177,22 @@ class KeySearch:
             return Candidate(_score_key_match(subject, judged), judged, self.timing, finding, named=True)
         return None
 
-    def _best(self, subject: str, names: list[str], values: list[str], standing: Standing) -> Match:
-        view, mentions = self.inquiry.judge.view, known_to(standing, self.wording.mentions)
+    def _best(self, subject: str, names: list[str], values: list[str], standing: TrustLevel) -> KeyMatch:
+        view, mentions = self.inquiry.judge.view, mentions_trusted_at(standing, self.wording.mentions)
         scope_names = {name for shape in view.shapes(subject) for name in shape} if mentions else set()
         if any(len(mention.values) > 1 for mention in mentions):  # A proposal must not make a value ambiguous.
             scope_names = {
-                name for entry in view.of_subject(subject) if standing_of(entry) >= standing for name in entry.scope
+                name for entry in view.of_subject(subject) if trust_level_of(entry) >= standing for name in entry.scope
             }
         stems = list(map(stems_of, dict.fromkeys(names)))
         known = {*values, *(stem for name in stems for stem in name)}
-        return min((match(self.wording.words, name, mentions, scope_names, known) for name in stems), key=_match_order)
+        return min(
+            (match_key(self.wording.words, name, mentions, scope_names, known) for name in stems), key=_match_order
+        )
 
     def _offered_values(self, claims: list[Entry]) -> list[str]:
         """The words that "Is it still EUR 40?" may add to a key without changing the subject."""
-        if not self.wording.words or self.wording.words[0].plain not in YES_OR_NO:
+        if not self.wording.words or self.wording.words[0].plain not in YES_NO_OPENERS:
             return []
         return [stem for claim in claims if claim.value is not None for stem in stems_of(claim.statement[:200])]
 
@@ -189,22 +201,22 @@ def _most_trusted(entries: list[Entry]) -> list[Entry]:
     """The entries that may name a key: no hint or proposal renames another's records, nor a constraint a claim."""
 
     def trust(entry: Entry) -> tuple[int, int]:
-        return -standing_of(entry), tier_of(entry)
+        return -trust_level_of(entry), tier_of(entry)
 
     most = min(map(trust, entries), default=None)
     return [entry for entry in entries if trust(entry) == most]
 
 
-def _match_order(match: Match) -> tuple[bool, int, int]:
+def _match_order(match: KeyMatch) -> tuple[bool, int, int]:
     return match.near_miss, len(match.doubts), -match.explained
 
 
-def _score_key_match(subject: str, match: Match) -> Fit:
+def _score_key_match(subject: str, match: KeyMatch) -> MatchScore:
     if match.near_miss:
-        return NO_FIT
+        return NO_MATCH
     if match.doubts:
-        return Fit(Level.UNSURE, 0, match.doubts[0])
-    return Fit(Level.SURE, match.explained, f"the question names the key {excerpt(subject)}")
+        return MatchScore(MatchLevel.UNSURE, 0, match.doubts[0])
+    return MatchScore(MatchLevel.SURE, match.explained, f"the question names the key {excerpt(subject)}")
 
 
 def prefer_named_neighbours(leads: list[Candidate], question: str) -> list[Candidate]:
@@ -233,15 +245,15 @@ def _compare_with_neighbours(lead: Candidate, keys: list[Candidate], question: s
             bool(other_terms - own_terms) and other_terms - own_terms <= question_terms and excluding <= other_terms
         )
         if is_named or (own_terms - other_terms == {"non"} and not is_negated(question)):
-            fit, why = NO_FIT, f"the question has the words that tell it from {excerpt(lead.key)}, among others"
-            match = Match(other.match.scope, unclear=other.match.unclear)
-            yield replace(other, fit=Fit(Level.UNSURE, lead.fit.odds, why), match=match, named=False)
+            fit, why = NO_MATCH, f"the question has the words that tell it from {excerpt(lead.key)}, among others"
+            match = KeyMatch(other.match.scope, unclear=other.match.unclear)
+            yield replace(other, fit=MatchScore(MatchLevel.UNSURE, lead.fit.odds, why), match=match, named=False)
         elif (
-            fit.level is Level.SURE
+            fit.level is MatchLevel.SURE
             and len(own_terms - other_terms) == len(other_terms - own_terms) == 1
             and len(own_terms & other_terms) >= _NEIGHBOUR_WORDS
         ):
-            fit = Fit(Level.UNSURE, fit.odds, f"no word of the question tells it from {excerpt(other.key)}")
+            fit = MatchScore(MatchLevel.UNSURE, fit.odds, f"no word of the question tells it from {excerpt(other.key)}")
     yield replace(lead, fit=fit)
 
 
@@ -259,4 +271,4 @@ def _neighbours(
 
 
 def _terms(text: str) -> set[str]:
-    return {term_of(word) for word in words_of(text) if word.plain not in GLUE}
+    return {term_of(word) for word in words_of(text) if word.plain not in OPTIONAL_KEY_WORDS}

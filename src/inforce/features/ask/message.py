@@ -10,39 +10,39 @@ from typing import NamedTuple
 from inforce.core.limits import excerpt
 from inforce.features.ask.candidates import Candidate, Tier
 from inforce.features.ask.keys import KeySearch
-from inforce.features.ask.query import Inquiry
+from inforce.features.ask.query import Query
 from inforce.text.clauses import (
     PAST_VERB,
     REFERS_BACK,
     Clause,
-    Role,
-    clauses_of,
+    ClauseRole,
     has_subject,
     is_follow_up,
     is_only_a_time,
     is_request,
-    recounts,
-    text_of,
+    join_clauses,
+    split_clauses,
+    tells_of_the_past,
 )
 from inforce.text.dates import SPAN
-from inforce.text.passages import name_of
-from inforce.text.question import Form, Phrasing, grammar, phrasing_of
-from inforce.text.question_dates import Timing, read_timing, tense_of, times_in, without_times
+from inforce.text.passages import key_as_words
+from inforce.text.question import ParsedQuestion, QuestionType, compile_grammar, parse_question
+from inforce.text.question_dates import TimeReference, find_time_phrases, parse_time_reference, tense_of, without_times
 from inforce.text.terms import terms_of
 from inforce.text.tokens import stems_of
 
-_THEN = grammar(
+_THEN = compile_grammar(
     rf" (?:(?:back |by )?then|(?:at|on|in) (?:that|the) (?:time|point|date)|(?:on |in )?that {SPAN})\b"
     r"(?! of)"
 )
-_NOW = grammar(r"\b(?:now|today|current(?:ly)?|still|again)\b")
-_THESE_DAYS = grammar(r"\b(?:these days|nowadays)\b")
-_PRESENT = grammar(r"^(?:i|we)\b|\b(?:is|are|am|do|does|can|should|must|WH['’]?s)\b")
-_FIRST_VERB = grammar(r"\b(?:AUX|am|WH['’]?s)\b")
-_DID = grammar(r"(?:did|had)\b(?! (?:you say|we (?:decide|agree)))")
-_WHAT_WAS_IT = grammar(r"(?:what|how)\b.* (?:it|that)\b")
+_NOW = compile_grammar(r"\b(?:now|today|current(?:ly)?|still|again)\b")
+_THESE_DAYS = compile_grammar(r"\b(?:these days|nowadays)\b")
+_PRESENT = compile_grammar(r"^(?:i|we)\b|\b(?:is|are|am|do|does|can|should|must|WH['’]?s)\b")
+_FIRST_VERB = compile_grammar(r"\b(?:AUX|am|WH['’]?s)\b")
+_DID = compile_grammar(r"(?:did|had)\b(?! (?:you say|we (?:decide|agree)))")
+_WHAT_WAS_IT = compile_grammar(r"(?:what|how)\b.* (?:it|that)\b")
 # With these, a date says when the value held: "the fee that applied in 2024".
-_HOLDING = grammar(r"\b(?:applied|charged|used|paid|offered|quoted|had|got|held|was|were|valid|force|effect) $")
+_HOLDING = compile_grammar(r"\b(?:applied|charged|used|paid|offered|quoted|had|got|held|was|were|valid|force|effect) $")
 _OPEN_ENDED = ("since", "before", "prior to", "after", "until")
 
 _MAX_QUESTIONS = 8  # Of a message with more, the last so many are read.
@@ -56,7 +56,7 @@ class TimeReading(NamedTuple):
     """
 
     focus: str
-    timing: Timing
+    timing: TimeReference
     rival: datetime | None = None
     doubt: str = ""
     tentative: bool = False
@@ -66,7 +66,7 @@ def time_readings(focus: str, message: Sequence[Clause], now: datetime, zone: tz
     """The ways to read the question's time, the likeliest first. `focus` is the part of the message that asks."""
     focus = _THESE_DAYS.sub("now", focus)
     plain = _read_own_time(focus, now, zone)
-    times = ((part, time) for part in reversed(message) for time in reversed(times_in(part.text)))
+    times = ((part, time) for part in reversed(message) for time in reversed(find_time_phrases(part.text)))
     clause, time = next(
         (timed_clause for timed_clause in times if timed_clause[1][0] not in focus and not timed_clause[1]["change"]),
         (None, None),
@@ -75,45 +75,59 @@ def time_readings(focus: str, message: Sequence[Clause], now: datetime, zone: tz
         yield plain
         return
     worded = f"{_THEN.sub('', focus).rstrip(' ?.')} {time[0]}?"
-    dated, start = TimeReading(worded, read_timing(worded, now, zone)), read_timing(time[0], now, zone).as_of
+    dated, start = (
+        TimeReading(worded, parse_time_reference(worded, now, zone)),
+        parse_time_reference(time[0], now, zone).as_of,
+    )
     tense, ahead = _tense_asked(focus), (start or now) > now
-    agrees = tense == ("future" if ahead else "past") or (ahead and not tense and clause.role is Role.QUALIFIES)
+    agrees = tense == ("future" if ahead else "past") or (ahead and not tense and clause.role is ClauseRole.QUALIFIES)
     if _asks_for_a_time(clause):
         # "What is the fee? And in 2024?" asks about two times.
-        yield _with_rival_time(dated, time[0], now) if clause.role is Role.ASKS else dated
+        yield _with_rival_time(dated, time[0], now) if clause.role is ClauseRole.ASKS else dated
     elif _THEN.search(focus) and (tense or ahead):
         yield dated
-    elif _NOW.search(focus) or clause.role is Role.ASKS or ((time["lead"] or "").lower() in _OPEN_ENDED and not ahead):
+    elif (
+        _NOW.search(focus)
+        or clause.role is ClauseRole.ASKS
+        or ((time["lead"] or "").lower() in _OPEN_ENDED and not ahead)
+    ):
         yield plain
     elif agrees:
-        yield (_with_rival_time(dated, time[0], now) if clause.role is Role.TELLS else dated)._replace(tentative=True)
+        yield (_with_rival_time(dated, time[0], now) if clause.role is ClauseRole.TELLS else dated)._replace(
+            tentative=True
+        )
         yield plain
     else:
         # What has happened is background, while a plan or a task may be what the value is wanted for.
-        yield plain if recounts(clause) and not ahead else _with_rival_time(plain, time[0], start)
+        yield plain if tells_of_the_past(clause) and not ahead else _with_rival_time(plain, time[0], start)
 
 
 def _read_own_time(focus: str, now: datetime, zone: tzinfo) -> TimeReading:
-    clauses = clauses_of(focus) if times_in(focus) else []
+    clauses = split_clauses(focus) if find_time_phrases(focus) else []
     events = list(_events_in(clauses)) if clauses and not _tense_asked(focus) else []
-    told = [event for event in events if (read_timing(event, now, zone).as_of or now) <= now]
-    if any(times_in(clause.text) for clause in clauses if clause.role is Role.ASKS):
+    told = [event for event in events if (parse_time_reference(event, now, zone).as_of or now) <= now]
+    if any(find_time_phrases(clause.text) for clause in clauses if clause.role is ClauseRole.ASKS):
         told += [
-            time_match[0] for clause in clauses if clause.role is Role.QUALIFIES for time_match in times_in(clause.text)
+            time_match[0]
+            for clause in clauses
+            if clause.role is ClauseRole.QUALIFIES
+            for time_match in find_time_phrases(clause.text)
         ]
-    dating = TimeReading(focus, read_timing(_without(focus, told), now, zone))
+    dating = TimeReading(focus, parse_time_reference(_without(focus, told), now, zone))
     if not told or _is_timed(dating.timing) or _NOW.search(focus):
         return dating
-    return _with_rival_time(dating, told[0], read_timing(told[0], now, zone).as_of)
+    return _with_rival_time(dating, told[0], parse_time_reference(told[0], now, zone).as_of)
 
 
-def _is_timed(timing: Timing) -> bool:
+def _is_timed(timing: TimeReference) -> bool:
     return bool(timing.as_of or timing.before_change or timing.unclear)
 
 
 def _tense_asked(focus: str) -> str | None:
     """The tense of the verb that asks: "What is the fee if I was a member?" is about the present."""
-    asking = without_times(next((clause.text for clause in clauses_of(focus) if clause.role is Role.ASKS), focus))
+    asking = without_times(
+        next((clause.text for clause in split_clauses(focus) if clause.role is ClauseRole.ASKS), focus)
+    )
     if (tense := tense_of(asking)) == "future" or not (verb := _FIRST_VERB.search(asking)):
         return tense
     if _DID.match(asking, verb.start()):
@@ -123,10 +137,10 @@ def _tense_asked(focus: str) -> str | None:
 
 def _events_in(clauses: Sequence[Clause]) -> Iterator[str]:
     """The times in a question about the present that date some event: "for staff who joined in 2023"."""
-    question = next((index for index, clause in enumerate(clauses) if clause.role is Role.ASKS), 0)
+    question = next((index for index, clause in enumerate(clauses) if clause.role is ClauseRole.ASKS), 0)
     for index, clause in enumerate(clauses):
-        is_apart = clause.role is Role.QUALIFIES or (index < question and not is_only_a_time(clause.text))
-        for time in times_in(clause.text):
+        is_apart = clause.role is ClauseRole.QUALIFIES or (index < question and not is_only_a_time(clause.text))
+        for time in find_time_phrases(clause.text):
             before = clause.text[: time.start()]
             present = _PRESENT.search(before)
             follows_an_event = present and PAST_VERB.search(before, present.end())
@@ -138,7 +152,7 @@ def _asks_for_a_time(clause: Clause) -> bool:
     """Whether it sets the time: "In 2024," and "What was it in 2024?" do, "Has it changed since 2024?" does not."""
     if is_only_a_time(clause.text):
         return True
-    return clause.role is Role.ASKS and bool(_WHAT_WAS_IT.match(clause.bare) and _tense_asked(clause.bare))
+    return clause.role is ClauseRole.ASKS and bool(_WHAT_WAS_IT.match(clause.bare) and _tense_asked(clause.bare))
 
 
 def _without(text: str, times: Sequence[str]) -> str:
@@ -160,7 +174,7 @@ class Interpretation(NamedTuple):
     `after_another` marks a question that follows another one, and may be about the same subject.
     """
 
-    asked: Phrasing
+    asked: ParsedQuestion
     dating: TimeReading
     doubts: tuple[str, ...] = ()
     after_another: bool = False
@@ -176,30 +190,30 @@ class Interpretation(NamedTuple):
             return False
         # A model finds some key for "Do we bill monthly?", though that only follows up on the question before it.
         matched_terms, telling = terms_of(lead.passage or lead.key or ""), terms_of(focus).telling
-        if self.asked.form is Form.WHETHER and lead.is_value:
+        if self.asked.form is QuestionType.WHETHER and lead.is_value:
             return lead.match.whole or matched_terms.share_of(telling[:1]) > 0
-        return self.asked.form is Form.DETAIL or matched_terms.share_of(telling) > 0
+        return self.asked.form is QuestionType.DETAIL or matched_terms.share_of(telling) > 0
 
 
 @dataclass(frozen=True)
 class Message:
     """The text of a query, parsed into clauses with the help of the keys that the memory holds."""
 
-    inquiry: Inquiry
+    inquiry: Query
 
     @cached_property
-    def as_written(self) -> Phrasing:
+    def as_written(self) -> ParsedQuestion:
         """Its last question or request, with nothing left out."""
         return self._phrasing(self.inquiry.text)
 
     @cached_property
     def _clauses(self) -> list[Clause]:
-        return clauses_of(self.inquiry.text)
+        return split_clauses(self.inquiry.text)
 
     @cached_property
     def _questions(self) -> list[Clause]:
         """The clauses that ask, without an opening such as "Can you help?"."""
-        asking = [clause for clause in self._clauses if clause.role is Role.ASKS]
+        asking = [clause for clause in self._clauses if clause.role is ClauseRole.ASKS]
         return list(dropwhile(lambda clause: not has_subject(clause), asking))[-_MAX_QUESTIONS:] or asking[-1:]
 
     def attempts(self) -> Iterator[Interpretation]:
@@ -207,12 +221,12 @@ class Message:
         follow_ups = [clause for clause in self._questions[1:] if self._follows_up(clause)]
         standalone = [clause for clause in self._questions if clause not in follow_ups]
         if len(self._clauses) == 1 or (
-            written.form is Form.ACT and (not standalone or any(map(is_request, standalone)))
+            written.form is QuestionType.ACT and (not standalone or any(map(is_request, standalone)))
         ):
             yield from self._dated(written)
             return
         kept = self._without_asides(follow_ups)
-        asked = written if kept == self._clauses else self._phrasing(text_of(kept))
+        asked = written if kept == self._clauses else self._phrasing(join_clauses(kept))
         if len(self._questions) == 1 and (named := self._with_its_subject(standalone[0])):
             yield from self._dated(named, "its subject is named outside the question")
         doubts = ["the message also asks for an act, on which `check` rules"] * any(map(is_request, follow_ups))
@@ -222,12 +236,12 @@ class Message:
             if len(standalone) > 1 and clause.sentence <= standalone[-2].sentence < standalone[-1].sentence
         ]
         yield from self._dated(asked, *doubts, after_another=bool(earlier))
-        if standalone and (alone := self._phrasing(text_of(standalone[-1:]))).focus.rstrip("?") != asked.focus.rstrip(
+        if standalone and (alone := self._phrasing(join_clauses(standalone[-1:]))).focus.rstrip(
             "?"
-        ):
+        ) != asked.focus.rstrip("?"):
             yield from self._dated(alone, "only a part of the question was matched", after_another=bool(earlier))
         if earlier:
-            before = self._phrasing(text_of(earlier))
+            before = self._phrasing(join_clauses(earlier))
             yield from self._dated(before, "this answers an earlier question of the message, and not its last")
 
     def _without_asides(self, follow_ups: list[Clause]) -> list[Clause]:
@@ -239,7 +253,7 @@ class Message:
             for index, clause in enumerate(self._clauses)
             if clause not in follow_ups and not _is_dated_aside(clause, self._clauses[index + 1 : index + 2], is_asked)
         ]
-        return kept if any(clause.role is Role.ASKS or has_subject(clause) for clause in kept) else self._clauses
+        return kept if any(clause.role is ClauseRole.ASKS or has_subject(clause) for clause in kept) else self._clauses
 
     def _follows_up(self, question: Clause) -> bool:
         if is_request(question):
@@ -247,7 +261,7 @@ class Message:
         # "Is that parking fee still 45?" has a subject of its own.
         return is_follow_up(question) and not any(lead.sure for lead in self._keys_in(question.bare))
 
-    def _with_its_subject(self, question: Clause) -> Phrasing | None:
+    def _with_its_subject(self, question: Clause) -> ParsedQuestion | None:
         """Rewrites "How much is it?" as a question about the one key that the message has named before."""
         if not is_follow_up(question) or self._keys_in(question.bare):
             return None
@@ -256,47 +270,53 @@ class Message:
         if len(keys) != 1:
             return None
         key, clause = keys.popitem()
-        times = [] if recounts(clause) or times_in(question.text) else times_in(clause.text)
-        subject = " ".join(["the", name_of(key), *(time[0] for time in times)])
+        times = [] if tells_of_the_past(clause) or find_time_phrases(question.text) else find_time_phrases(clause.text)
+        subject = " ".join(["the", key_as_words(key), *(time[0] for time in times)])
         worded, replaced = REFERS_BACK.subn(lambda _: subject, question.bare, count=1)
         return self._phrasing(worded if replaced else f"{worded.rstrip(' ?')} for {subject}?")
 
     def _keys_in(self, text: str) -> list[Candidate]:
         """The keys of which the text has every word. No model is asked."""
         text = without_times(text)
-        named = KeySearch(self.inquiry, Phrasing(text, text, Form.TOPIC), Timing(text)).named()
+        named = KeySearch(self.inquiry, ParsedQuestion(text, text, QuestionType.TOPIC), TimeReference(text)).named()
         return [lead for lead in named if lead.match.whole and lead.tier <= Tier.SOFT]
 
-    def _dated(self, asked: Phrasing, *doubts: str, after_another: bool = False) -> Iterator[Interpretation]:
+    def _dated(self, asked: ParsedQuestion, *doubts: str, after_another: bool = False) -> Iterator[Interpretation]:
         vantage, as_of = self.inquiry.judge.vantage, self.inquiry.as_of
-        if asked.form is Form.ACT:
-            yield Interpretation(asked, TimeReading(asked.focus, Timing(asked.focus, as_of)), doubts)
+        if asked.form is QuestionType.ACT:
+            yield Interpretation(asked, TimeReading(asked.focus, TimeReference(asked.focus, as_of)), doubts)
             return
         for dating in time_readings(asked.focus, self._clauses, vantage.now, vantage.policy.zone):
             if as_of:
-                dating = TimeReading(dating.focus, Timing(dating.timing.rest, as_of))
+                dating = TimeReading(dating.focus, TimeReference(dating.timing.rest, as_of))
             yield Interpretation(asked._replace(focus=dating.focus), dating, doubts, after_another)
 
-    def _phrasing(self, text: str) -> Phrasing:
+    def _phrasing(self, text: str) -> ParsedQuestion:
         """Parses the text. "Refund window in the EU" is no order if the memory has a settled refund window."""
-        asked = phrasing_of(text)
-        if asked.form is Form.ACT and asked.act == asked.text and len(opening := stems_of(asked.act[:100])[:2]) == 2:
+        asked = parse_question(text)
+        if (
+            asked.form is QuestionType.ACT
+            and asked.act == asked.text
+            and len(opening := stems_of(asked.act[:100])[:2]) == 2
+        ):
             named = (
-                lead for lead in KeySearch(self.inquiry, asked, Timing(asked.focus)).named() if lead.tier is Tier.SOLID
+                lead
+                for lead in KeySearch(self.inquiry, asked, TimeReference(asked.focus)).named()
+                if lead.tier is Tier.SOLID
             )
             if any(lead.match.whole and stems_of(lead.subject or "")[:2] == opening for lead in named):
-                return Phrasing(asked.text, asked.focus, Form.TOPIC)
+                return ParsedQuestion(asked.text, asked.focus, QuestionType.TOPIC)
         return asked
 
 
 def _is_dated_aside(clause: Clause, following: list[Clause], is_asked: bool) -> bool:
     """Whether the clause only tells of a time. If no other `is_asked`, "I need the fee for 2024" is the question."""
-    if not (times := times_in(clause.text)):
+    if not (times := find_time_phrases(clause.text)):
         return False
-    if clause.role is Role.TELLS:
-        return is_asked or recounts(clause)
+    if clause.role is ClauseRole.TELLS:
+        return is_asked or tells_of_the_past(clause)
     if all(time["change"] for time in times):
         return False
     # "When I joined in 2024, ..." sets the scene, while after the question such a clause may narrow it.
-    opens = any(other.role is Role.ASKS and other.sentence == clause.sentence for other in following)
-    return is_only_a_time(clause.text) or (clause.role is Role.QUALIFIES and opens)
+    opens = any(other.role is ClauseRole.ASKS and other.sentence == clause.sentence for other in following)
+    return is_only_a_time(clause.text) or (clause.role is ClauseRole.QUALIFIES and opens)

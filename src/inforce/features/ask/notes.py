@@ -15,28 +15,34 @@ from msgspec import structs
 from inforce.core.entry import Entry
 from inforce.core.enums import Kind
 from inforce.features.ask.candidates import Candidate, Tier, rank_candidates, tier_of
-from inforce.features.ask.constraints import ConstraintMatch, Constraints
-from inforce.features.ask.query import Inquiry, TextWithScopes
-from inforce.features.ask.retrieve import Hit
+from inforce.features.ask.constraints import ConstraintMatch, ConstraintSearch
+from inforce.features.ask.query import Query, TextWithScopes
+from inforce.features.ask.retrieve import RetrievedPassage
 from inforce.matching import document as documents
-from inforce.matching.answer import WORTH_A_SECOND, Offer, answers, differs_only_in_answer, promise
-from inforce.matching.classifier import NO_FIT, Fit, Level
-from inforce.matching.document import Document
+from inforce.matching.answer import (
+    WORTH_A_SECOND,
+    QuestionPassagePair,
+    differs_only_in_answer,
+    match_answer,
+    prefilter_score,
+)
+from inforce.matching.classifier import NO_MATCH, MatchLevel, MatchScore
+from inforce.matching.document import QuestionDocumentPair
 from inforce.matching.gate import UNSURE_FROM
-from inforce.matching.key import Match, scope_named
+from inforce.matching.key import KeyMatch, match_scope
 from inforce.rules.resolve import resolve
-from inforce.text.constraints import demands_or_doubts, is_a_retort, rules_in, states_a_fact, without_retort
-from inforce.text.passages import Track, context_of, label_of, outline_in
-from inforce.text.prohibitions import with_lists_spelled_out
-from inforce.text.question import Form, Phrasing, sentences_of
-from inforce.text.question_dates import Timing, names_another_time
-from inforce.text.scopes import Standing, known_to, standing_of, unscoped
-from inforce.text.terms import term_of, terms_of, tokens_of, with_capitals
+from inforce.text.constraints import demands_or_doubts, is_a_retort, parse_constraint, states_a_fact, without_retort
+from inforce.text.passages import PassageKind, context_of, label_of, outline_in
+from inforce.text.prohibitions import expand_banned_lists
+from inforce.text.question import ParsedQuestion, QuestionType, split_sentences
+from inforce.text.question_dates import TimeReference, names_another_time
+from inforce.text.scopes import TrustLevel, mentions_trusted_at, trust_level_of, without_scope_values
+from inforce.text.terms import restore_capitals, term_of, terms_of, tokens_of
 from inforce.text.tokens import Word
 
 _LONGEST_CORRECTION = 1500  # Characters.
 _DEMANDS = frozenset({"must", "should", "always", "only"})
-_MAY_CORRECT = Fit(Level.UNSURE, UNSURE_FROM, "it may correct the record that answers")
+_MAY_CORRECT = MatchScore(MatchLevel.UNSURE, UNSURE_FROM, "it may correct the record that answers")
 
 _PASSAGES_OF_A_RECORD = 2
 _ALMOST_AS_PROMISING = 2.0
@@ -49,24 +55,26 @@ def facts_of(entry: Entry) -> list[str]:
     is_plain = entry.source_type == "correction" and not (entry.is_claim or entry.key or entry.handling)
     if not (is_plain and entry.value is None and entry.text and len(entry.text) <= _LONGEST_CORRECTION):
         return []
-    sentences = sentences_of(with_lists_spelled_out(entry.text))
-    guards = any(rule.forbids and rule.discloses for rule in rules_in(entry.text))
+    sentences = split_sentences(expand_banned_lists(entry.text))
+    guards = any(rule.forbids and rule.discloses for rule in parse_constraint(entry.text))
     if guards or any(map(demands_or_doubts, sentences)) or not terms_of(entry.text).is_english:
         return []
     return list(filter(states_a_fact, sentences))
 
 
 def passage_states_a_fact(entry: Entry, passage: str) -> bool:
-    return bool(facts_of(entry)) and any(map(states_a_fact, sentences_of(passage)))
+    return bool(facts_of(entry)) and any(map(states_a_fact, split_sentences(passage)))
 
 
 def sets_a_rule(entry: Entry) -> bool:
     """Whether a correction that states a fact also forbids or demands something."""
     text = entry.text or ""
-    return any(rule.forbids for rule in rules_in(text)) or any(word.plain in _DEMANDS for word in terms_of(text).all)
+    return any(rule.forbids for rule in parse_constraint(text)) or any(
+        word.plain in _DEMANDS for word in terms_of(text).all
+    )
 
 
-def as_shown(entry: Entry) -> Entry:
+def as_claim_if_only_a_fact(entry: Entry) -> Entry:
     """The entry as a list of rules and claims shows it: a correction that only states a fact is a claim."""
     return as_claim(entry) if facts_of(entry) and not sets_a_rule(entry) else entry
 
@@ -82,7 +90,7 @@ def as_claim(entry: Entry) -> Entry:
 
 
 def match_corrections_of_note(
-    inquiry: Inquiry, asked: Phrasing, candidates: list[Candidate]
+    inquiry: Query, asked: ParsedQuestion, candidates: list[Candidate]
 ) -> tuple[list[Candidate], list[ConstraintMatch]]:
     """The corrections that lean on the best note for their subject, as "No, it is on port 6379" does.
 
@@ -92,10 +100,10 @@ def match_corrections_of_note(
     best = next(iter(rank_candidates(candidates)), None)
     if not (best and (note := best.source) and (passage := best.passage)):
         return leads, bars
-    finder, applies = inquiry.finder, Constraints(inquiry, asked, (), best.timing.as_of).applies
+    finder, applies = inquiry.finder, ConstraintSearch(inquiry, asked, (), best.timing.as_of).applies
     answering = {lead.source.id for lead in candidates if lead.source and lead.sure}
     passage_terms = terms_of(passage)
-    for lane in finder.lanes(Track.CONSTRAINT):
+    for lane in finder.lanes(PassageKind.CONSTRAINT):
         for hit in finder.hits(lane, [asked.focus], tokens_of(passage), (), applies):
             entry = hit.entry
             if entry.id in answering or entry.recency <= note.recency or not (entry.live and applies(entry)):
@@ -116,9 +124,9 @@ def match_corrections_of_note(
     return leads, bars
 
 
-def _numbers_asked_for(inquiry: Inquiry, asked: Phrasing, passage: str) -> list[Word]:
+def _numbers_asked_for(inquiry: Query, asked: ParsedQuestion, passage: str) -> list[Word]:
     tools = inquiry.finder.tools
-    answer = tools.answer(asked.focus, passage).words if tools.reads and asked.form is Form.DETAIL else passage
+    answer = tools.answer(asked.focus, passage).words if tools.reads and asked.form is QuestionType.DETAIL else passage
     return [word for word in terms_of(asked.focus).lacks(terms_of(answer).words) if word.plain.isdigit()]
 
 
@@ -138,7 +146,7 @@ def _remaining_constraints(answering: set[str], bars: Iterable[ConstraintMatch])
         if bar.breached or not facts_of(bar.entry):
             yield bar
         elif bar.entry.id not in answering:  # It is on the subject, so it is still shown.
-            yield bar._replace(fit=bar.fit._replace(level=Level.UNSURE))
+            yield bar._replace(fit=bar.fit._replace(level=MatchLevel.UNSURE))
 
 
 class _ReadingBudget(NamedTuple):
@@ -155,11 +163,11 @@ class _ScoredPassage(NamedTuple):
     """A retrieved passage or document, with its prefilter score."""
 
     entry: Entry
-    offer: Offer
-    match: Match
-    timing: Timing
+    offer: QuestionPassagePair
+    match: KeyMatch
+    timing: TimeReference
     odds: float | None
-    document: Document | None = None
+    document: QuestionDocumentPair | None = None
 
 
 @dataclass(frozen=True)
@@ -169,19 +177,19 @@ class NoteSearch:
     Beside a key that words have settled, only notes with all of the question's words are looked at.
     """
 
-    inquiry: Inquiry
-    asked: Phrasing
-    timing: Timing
+    inquiry: Query
+    asked: ParsedQuestion
+    timing: TimeReference
     beside_a_key: bool = False
 
     @cached_property
     def wording(self) -> TextWithScopes:
         return self.inquiry.wording(self.asked.focus)
 
-    def leads(self, *tracks: Track) -> Iterator[Candidate]:
+    def leads(self, *tracks: PassageKind) -> Iterator[Candidate]:
         """The notes that answer, with each lane's nearest misses. Corrections that state a fact count as notes."""
-        if Track.NOTE in tracks and self.asked.form is not Form.ACT:
-            tracks = (*tracks, Track.CONSTRAINT)
+        if PassageKind.NOTE in tracks and self.asked.form is not QuestionType.ACT:
+            tracks = (*tracks, PassageKind.CONSTRAINT)
         for lane in self.inquiry.finder.lanes(*tracks):
             retrieved = self._found(lane)
             standing = [scored for scored in retrieved if self._stands(scored.entry)]
@@ -189,23 +197,23 @@ class NoteSearch:
             fitting = [*self._read(standing, _IN_FORCE), *self._read(others, _OUT_OF_FORCE)]
             taken = {scored.entry.id for scored, _ in fitting}
             near = _nearest([scored for scored in standing if scored.entry.id not in taken and scored.entry.is_claim])
-            for scored, fit in [*fitting, *((scored, NO_FIT) for scored in near)]:
+            for scored, fit in [*fitting, *((scored, NO_MATCH) for scored in near)]:
                 yield from self._lead(scored, fit)
 
-    def nearest(self, *tracks: Track) -> Iterator[Candidate]:
+    def nearest(self, *tracks: PassageKind) -> Iterator[Candidate]:
         """What is in force on a topic, without reading it."""
         now = self.inquiry.judge.vantage.now
         retrieved = (scored for lane in self.inquiry.finder.lanes(*tracks) for scored in self._found(lane))
         for scored in _nearest([scored for scored in retrieved if scored.entry.in_force(now)]):
-            yield from self._lead(scored, NO_FIT)
+            yield from self._lead(scored, NO_MATCH)
 
     def _found(self, lane: str) -> list[_ScoredPassage]:
         inquiry, focus = self.inquiry, self.asked.focus
         if self.beside_a_key:
-            subject = terms_of(unscoped(self.timing.rest, self.wording.words, self.wording.mentions))
+            subject = terms_of(without_scope_values(self.timing.rest, self.wording.words, self.wording.mentions))
             tokens = list(map(term_of, subject.telling))
             return self._weighed(inquiry.finder.with_all(lane, focus, tokens))
-        scope = inquiry.scope_of(scope_named(known_to(Standing.VOUCHED, self.wording.mentions), ()))
+        scope = inquiry.scope_of(match_scope(mentions_trusted_at(TrustLevel.VOUCHED, self.wording.mentions), ()))
         values = {*scope.values(), *(value.spelling for mention in self.wording.mentions for value in mention.values)}
 
         def applies(entry: Entry) -> bool:
@@ -217,12 +225,12 @@ class NoteSearch:
         passages = list(map(_running_text, hits))
         cased = replace(
             self,
-            asked=self.asked._replace(focus=with_capitals(focus, passages)),
-            timing=self.timing._replace(rest=with_capitals(self.timing.rest, passages)),
+            asked=self.asked._replace(focus=restore_capitals(focus, passages)),
+            timing=self.timing._replace(rest=restore_capitals(self.timing.rest, passages)),
         )
         return cased._weighed(hits)
 
-    def _weighed(self, hits: list[Hit]) -> list[_ScoredPassage]:
+    def _weighed(self, hits: list[RetrievedPassage]) -> list[_ScoredPassage]:
         """The hits with their prefilter scores. A document counts once, however many of its passages were found."""
         retrieved: list[_ScoredPassage] = []
         whole: set[str] = set()
@@ -237,9 +245,9 @@ class NoteSearch:
     def _stands(self, entry: Entry) -> bool:
         return entry.pending or entry.in_force(self.inquiry.moment(self.timing.as_of))
 
-    def _may_have_the_names(self, hit: Hit) -> bool:
+    def _may_have_the_names(self, hit: RetrievedPassage) -> bool:
         """Whether the passage may have the question's names. It spares parsing the many that are about other things."""
-        if self.wording.mentions or self.asked.form is not Form.DETAIL or outline_in(hit.entry):
+        if self.wording.mentions or self.asked.form is not QuestionType.DETAIL or outline_in(hit.entry):
             return True
         text = f"{hit.passage} {context_of(hit.entry)}".lower()
         names = (
@@ -247,35 +255,41 @@ class NoteSearch:
         )
         return not text.isascii() or all(name[:6] in text for name in names)
 
-    def _weigh(self, hit: Hit) -> _ScoredPassage | None:
+    def _weigh(self, hit: RetrievedPassage) -> _ScoredPassage | None:
         entry, passage_terms, timing = hit.entry, terms_of(hit.passage), self.timing
-        mentions = known_to(standing_of(entry), self.wording.mentions)
-        match = scope_named(mentions, entry.scope)
+        mentions = mentions_trusted_at(trust_level_of(entry), self.wording.mentions)
+        match = match_scope(mentions, entry.scope)
         if self.inquiry.excludes(entry, self.inquiry.scope_of(match)):
             return None
         # The time and the scope are no part of the subject, unless the passage itself speaks of them.
         time_words = terms_of(timing.rest).lacks(terms_of(self.asked.focus).words)
         if time_words and not passage_terms.lacks(time_words):
-            timing = Timing(self.asked.focus, self.inquiry.as_of)
+            timing = TimeReference(self.asked.focus, self.inquiry.as_of)
         elif names_another_time(time_words, passage_terms.words):
             return None
         words = self.wording.words
         unsaid = [mention for mention in mentions if passage_terms.lacks(words[index] for index in mention.places)]
         own = [mention for mention in unsaid if any(value.name in entry.scope for value in mention.values)]
-        focus = unscoped(timing.rest, words, own)
+        focus = without_scope_values(timing.rest, words, own)
         if not terms_of(focus).lacks(passage_terms.names):
-            focus = unscoped(focus, words, unsaid, only_adjuncts=True)
+            focus = without_scope_values(focus, words, unsaid, only_adjuncts=True)
         tools = self.inquiry.finder.tools
         similarity = hit.similarity
         if focus != self.asked.focus and tools.embeds:
             similarity += max(0, 1 - tools.similarity(focus, self.asked.focus)) * similarity
-        offer = Offer(self.asked._replace(focus=focus), hit.passage, context_of(entry), min(1, similarity))
+        offer = QuestionPassagePair(
+            self.asked._replace(focus=focus), hit.passage, context_of(entry), min(1, similarity)
+        )
         if (outline := outline_in(entry)) and tools.reads and offer.is_readable:
-            document = Document(offer.asked, outline, label_of(entry), self.inquiry.finder.similarities(entry, focus))
-            return _ScoredPassage(entry, offer, match, timing, documents.promise(document), document)
-        return _ScoredPassage(entry, offer, match, timing, promise(offer, tools))
+            document = QuestionDocumentPair(
+                offer.asked, outline, label_of(entry), self.inquiry.finder.similarities(entry, focus)
+            )
+            return _ScoredPassage(entry, offer, match, timing, documents.prefilter_score(document), document)
+        return _ScoredPassage(entry, offer, match, timing, prefilter_score(offer, tools))
 
-    def _read(self, retrieved: list[_ScoredPassage], budget: _ReadingBudget) -> Iterator[tuple[_ScoredPassage, Fit]]:
+    def _read(
+        self, retrieved: list[_ScoredPassage], budget: _ReadingBudget
+    ) -> Iterator[tuple[_ScoredPassage, MatchScore]]:
         queue = [scored for scored in retrieved if scored.odds is not None]
         queue.sort(key=lambda scored: (scored.odds, scored.entry.recency), reverse=True)
         if not queue:
@@ -288,23 +302,23 @@ class NoteSearch:
             budget = budget._replace(misses=budget.misses + len(latest))
         tools, misses = self.inquiry.finder.tools, 0
         read: Counter[str] = Counter()
-        best: dict[str, tuple[_ScoredPassage, Fit]] = {}
+        best: dict[str, tuple[_ScoredPassage, MatchScore]] = {}
         for scored in queue:
             if read.total() == budget.passages or misses == budget.misses:
                 break
-            known = best.get(scored.entry.id, (scored, NO_FIT))[1]
-            if read[scored.entry.id] == _PASSAGES_OF_A_RECORD or known.level is Level.SURE:
+            known = best.get(scored.entry.id, (scored, NO_MATCH))[1]
+            if read[scored.entry.id] == _PASSAGES_OF_A_RECORD or known.level is MatchLevel.SURE:
                 continue
-            if (scored.odds or 0) < WORTH_A_SECOND and any(fit.level is Level.SURE for _, fit in best.values()):
+            if (scored.odds or 0) < WORTH_A_SECOND and any(fit.level is MatchLevel.SURE for _, fit in best.values()):
                 continue
             read[scored.entry.id] += 1
             if scored.document:
-                fit, passage = documents.answers(scored.document, tools)
+                fit, passage = documents.match_document(scored.document, tools)
                 if fit.level:
                     best[scored.entry.id] = scored._replace(offer=replace(scored.offer, passage=passage)), fit
                 misses += not fit.level
                 continue
-            fit = answers(scored.offer, tools)
+            fit = match_answer(scored.offer, tools)
             if not fit.level:
                 misses += 1
                 continue
@@ -313,14 +327,14 @@ class NoteSearch:
                 scored,
                 *(other for other in others if differs_only_in_answer(other.offer, scored.offer, tools)),
             ]:
-                if fit > best.get(same.entry.id, (same, NO_FIT))[1]:
+                if fit > best.get(same.entry.id, (same, NO_MATCH))[1]:
                     best[same.entry.id] = (
                         same,
                         fit if same is scored else fit._replace(why="it speaks of what was asked"),
                     )
         return iter(best.values())
 
-    def _lead(self, scored: _ScoredPassage, fit: Fit) -> Iterator[Candidate]:
+    def _lead(self, scored: _ScoredPassage, fit: MatchScore) -> Iterator[Candidate]:
         inquiry, entry = self.inquiry, scored.entry if scored.entry.is_claim else as_claim(scored.entry)
         if entry.key:
             finding = inquiry.rule(entry.key, scored.match, scored.timing.as_of)
@@ -332,7 +346,7 @@ class NoteSearch:
             yield lead
 
 
-def _running_text(hit: Hit) -> str:
+def _running_text(hit: RetrievedPassage) -> str:
     """The part in which capitals mark names. A document's titles and lead-ins have them for other reasons."""
     if not (outline := outline_in(hit.entry)):
         return hit.passage

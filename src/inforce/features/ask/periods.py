@@ -10,8 +10,8 @@ from inforce.features.ask.candidates import Candidate
 from inforce.features.ask.combine import CandidatePool
 from inforce.features.ask.keys import KeySearch
 from inforce.features.ask.message import TimeReading
-from inforce.rules.resolve import Finding
-from inforce.text.question_dates import Timing, is_calendar_name, tense_of
+from inforce.rules.resolve import Resolution
+from inforce.text.question_dates import TimeReference, is_calendar_name, tense_of
 from inforce.text.tokens import stems_of
 
 _CHANGES_FOLLOWED = 24
@@ -22,7 +22,7 @@ def keys_with_time_words(keys: KeySearch) -> Iterator[Candidate]:
     text = keys.asked.focus
     if not (time_words := set(stems_of(text)) - set(stems_of(keys.timing.rest))):
         return
-    for lead in replace(keys, timing=Timing(text, keys.inquiry.as_of)).named():
+    for lead in replace(keys, timing=TimeReference(text, keys.inquiry.as_of)).named():
         if not (lead.sure and lead.entries):
             continue
         lead.fit = lead.fit._replace(odds=lead.fit.odds + len(time_words))
@@ -37,7 +37,7 @@ def keys_with_time_words(keys: KeySearch) -> Iterator[Candidate]:
                 break
 
 
-def resolve_over_period(pool: CandidatePool, timing: Timing) -> list[Finding]:
+def resolve_over_period(pool: CandidatePool, timing: TimeReference) -> list[Resolution]:
     """The ruling at the time that was asked about and, if that is a period, at each change within it."""
     start, end = _before_the_change(pool.rule(None)) if timing.before_change else timing.as_of, timing.until
     findings = []
@@ -49,14 +49,14 @@ def resolve_over_period(pool: CandidatePool, timing: Timing) -> list[Finding]:
     return [*findings, pool.rule(end and end - TICK)]
 
 
-def tense_doubts(question: str, finding: Finding) -> Iterator[str]:
+def tense_doubts(question: str, finding: Resolution) -> Iterator[str]:
     if (tense := tense_of(question)) and (record := finding.record):
         others = finding.groups["history" if tense == "past" else "upcoming"]
         if any(other.meaning != record.meaning and not other.hint for other in others):
             yield f"the question speaks of the {tense} without a date, and this is the present value"
 
 
-def rival_time_doubts(dating: TimeReading, pool: CandidatePool, finding: Finding) -> Iterator[str]:
+def rival_time_doubts(dating: TimeReading, pool: CandidatePool, finding: Resolution) -> Iterator[str]:
     """A time that may or may not be the one asked about matters only if another record governs then."""
     if dating.rival and (record := finding.record):
         other = replace(pool, origin={}).rule(dating.rival).record
@@ -64,7 +64,7 @@ def rival_time_doubts(dating: TimeReading, pool: CandidatePool, finding: Finding
             yield dating.doubt
 
 
-def _before_the_change(now: Finding) -> datetime | None:
+def _before_the_change(now: Resolution) -> datetime | None:
     if current := now.choice.winner or next(iter(now.groups["conflicts"]), None):
         return current.start - TICK
     ended = [entry.end for entry in now.groups["history"] if entry.end <= now.question.as_of]

@@ -8,23 +8,23 @@ from typing import TypeVar
 from inforce.core.entry import Entry
 from inforce.core.enums import Risk
 from inforce.core.errors import InvalidQuestion
-from inforce.core.limits import QUESTION_BYTES, checked_text
+from inforce.core.limits import QUESTION_BYTES, validate_text
 from inforce.core.names import fold
-from inforce.core.results import Call
-from inforce.core.ruling import WORDS_ALONE, Reading
-from inforce.core.scope import contradicts, where_of
-from inforce.features.ask.retrieve import EmbeddingsMissing, Finder
+from inforce.core.results import RulingRequest
+from inforce.core.ruling import WORDS_ONLY_NOTE, Reading
+from inforce.core.scope import canonical_scope, scopes_contradict
+from inforce.features.ask.retrieve import EmbeddingsMissing, Retriever
 from inforce.ledger import scope_index
-from inforce.matching.key import Match
+from inforce.matching.key import KeyMatch
 from inforce.models.settings import JOBS
-from inforce.rules.query import Question
-from inforce.rules.resolve import Finding
-from inforce.service.read import Judge, judging, risk_argument
+from inforce.rules.query import KeyQuery
+from inforce.rules.resolve import Resolution
+from inforce.service.read import KeyResolver, open_resolver, risk_argument
 from inforce.service.session import Session
-from inforce.text.scopes import Mention, mentions_in, phrases_in
+from inforce.text.scopes import ScopeMention, candidate_phrases, find_scope_mentions
 from inforce.text.terms import terms_of
 from inforce.text.tokens import Word, words_of
-from inforce.validation.arguments import argument, scope_argument
+from inforce.validation.arguments import parse_argument, scope_argument
 
 _Result = TypeVar("_Result")
 
@@ -34,19 +34,19 @@ class TextWithScopes:
     """A text's words, with the scope values that they name."""
 
     words: list[Word]
-    mentions: list[Mention]
+    mentions: list[ScopeMention]
 
 
 @dataclass(frozen=True)
-class Inquiry:
+class Query:
     """A caller's text and arguments, with the means to retrieve records and rule on them.
 
     `scope`, `as_of` and `risk` are the caller's own, and win over what the text says.
     """
 
     text: str
-    judge: Judge
-    finder: Finder
+    judge: KeyResolver
+    finder: Retriever
     scope: dict[str, str]
     as_of: datetime | None
     risk: Risk | None
@@ -56,15 +56,15 @@ class Inquiry:
     def whole(self) -> TextWithScopes:
         return self.wording(self.text)
 
-    def call(self, verb: str) -> Call:
-        return Call(verb, self.text, self.scope, self.as_of, self.risk)
+    def call(self, verb: str) -> RulingRequest:
+        return RulingRequest(verb, self.text, self.scope, self.as_of, self.risk)
 
     def wording(self, text: str) -> TextWithScopes:
         if text not in self._wordings:
             self._wordings[text] = _find_scope_values(self.judge, text)
         return self._wordings[text]
 
-    def scope_of(self, match: Match) -> dict[str, str]:
+    def scope_of(self, match: KeyMatch) -> dict[str, str]:
         """The scope that the text names for a key, overlaid with the caller's."""
         return {name: value.spelling for name, value in match.scope.items()} | self.scope
 
@@ -72,33 +72,35 @@ class Inquiry:
         """The time to rule on: the caller's, else the given one, else now."""
         return self.as_of or as_of or self.judge.vantage.now
 
-    def question(self, key: str | None, scope: dict[str, str], as_of: datetime | None) -> Question:
-        return Question.about(key, scope, self.moment(as_of), self.risk, self.judge.vantage)
+    def question(self, key: str | None, scope: dict[str, str], as_of: datetime | None) -> KeyQuery:
+        return KeyQuery.about(key, scope, self.moment(as_of), self.risk, self.judge.vantage)
 
-    def rule(self, key: str, match: Match, as_of: datetime | None) -> Finding:
+    def rule(self, key: str, match: KeyMatch, as_of: datetime | None) -> Resolution:
         return self.judge.rule(key, self.scope_of(match), self.moment(as_of), self.risk)
 
     def excludes(self, entry: Entry, scope: dict[str, str]) -> bool:
         """Whether the record is for another scope than this one."""
-        return bool(entry.where) and contradicts(self.judge.vantage.policy.respelled(entry.where), where_of(scope))
+        return bool(entry.where) and scopes_contradict(
+            self.judge.vantage.policy.respelled(entry.where), canonical_scope(scope)
+        )
 
-    def reading(self, intent: str, question: Question, as_of: datetime | None, match: str, *notes: str) -> Reading:
+    def reading(self, intent: str, question: KeyQuery, as_of: datetime | None, match: str, *notes: str) -> Reading:
         tools = self.finder.consulted
         used_models = tools is not None and tools.reads and terms_of(self.text[:2000]).is_english
-        missed_models = (WORDS_ALONE, *filter(None, [tools.trouble])) if tools and not used_models else ()
+        missed_models = (WORDS_ONLY_NOTE, *filter(None, [tools.trouble])) if tools and not used_models else ()
         method = "models" if used_models else "words"
         return Reading(self.text, intent, question.key, question.scope, as_of, match, method, (*notes, *missed_models))
 
 
-def _find_scope_values(judge: Judge, text: str) -> TextWithScopes:
+def _find_scope_values(judge: KeyResolver, text: str) -> TextWithScopes:
     words = words_of(text)
-    held = scope_index.held_values(judge.view, phrases_in(words))
-    return TextWithScopes(words, mentions_in(words, held, judge.vantage.policy))
+    held = scope_index.held_values(judge.view, candidate_phrases(words))
+    return TextWithScopes(words, find_scope_mentions(words, held, judge.vantage.policy))
 
 
-def inquire(
+def run_query(
     session: Session,
-    answer: Callable[[Inquiry], _Result],
+    answer: Callable[[Query], _Result],
     what: str,
     text: object,
     models: Sequence[str] = JOBS,
@@ -114,18 +116,20 @@ def inquire(
     If passages still lack their vectors, those are made outside any transaction, and `answer` is called again. `models`
     names the jobs whose models may be loaded.
     """
-    checked = argument(what, lambda: checked_text(text, QUESTION_BYTES))
+    checked = parse_argument(what, lambda: validate_text(text, QUESTION_BYTES))
     if not checked.strip():
         raise InvalidQuestion(f"The {what} is empty.")
 
     def attempt(position: int | None) -> _Result:
-        with judging(session, known_at, position) as judge:
+        with open_resolver(session, known_at, position) as judge:
             caller_scope = scope_argument(scope, judge.vantage.policy)
             if judge.view.sight:
                 values = (value for mention in _find_scope_values(judge, checked).mentions for value in mention.values)
-                judge = judge.naming(where_of(caller_scope) | {(value.name, fold(value.spelling)) for value in values})
-            finder = Finder(judge.view, session.meaning, models, caught_up=position is not None)
-            return answer(Inquiry(checked, judge, finder, caller_scope, judge.as_of(as_of), risk_argument(risk)))
+                judge = judge.naming(
+                    canonical_scope(caller_scope) | {(value.name, fold(value.spelling)) for value in values}
+                )
+            finder = Retriever(judge.view, session.meaning, models, caught_up=position is not None)
+            return answer(Query(checked, judge, finder, caller_scope, judge.as_of(as_of), risk_argument(risk)))
 
     try:
         return attempt(None)

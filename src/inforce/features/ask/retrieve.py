@@ -7,15 +7,15 @@ from typing import Any, NamedTuple
 
 from inforce.core.entry import Entry
 from inforce.ledger import passages
-from inforce.ledger.passages import Passage
+from inforce.ledger.passages import PassageRow
 from inforce.ledger.statements import batched
 from inforce.ledger.view import View
-from inforce.models.loader import Toolkit
-from inforce.service.embeddings import Meaning
-from inforce.service.word_search import COMMON, MOST_TOKENS, Postings
+from inforce.models.loader import LoadedModels
+from inforce.service.embeddings import EmbeddingStore
+from inforce.service.word_search import COMMON_WORD_PASSAGES, MAX_QUERY_TOKENS, Postings
 from inforce.text.outline import is_document
-from inforce.text.passages import Track, lane_of, passages_of, track_of
-from inforce.text.terms import tokens_of, whole_name
+from inforce.text.passages import PassageKind, kind_of_lane, lane_of, passages_of
+from inforce.text.terms import tokens_of, whole_name_token
 
 _MAX_BREADTH = {False: 150, True: 3000}  # Places in a lane of claims, and in one of constraints.
 _LONGEST_KEY = 6  # In words, for the look-up of whole keys.
@@ -28,24 +28,24 @@ class EmbeddingsMissing(Exception):
         self.position = position
 
 
-class Hit(NamedTuple):
+class RetrievedPassage(NamedTuple):
     """A passage of a record, with its similarity to the query. `indexed` is its row, if it came from the index."""
 
     entry: Entry
     passage: str
     similarity: float
-    indexed: Passage | None = None
+    indexed: PassageRow | None = None
 
 
-class Finder:
+class Retriever:
     """Searches the word index and the vectors, within one read.
 
     `breadth` is about how many passages a lane gives by words, and as many by meaning. It gives more while they crowd
     into fewer than so many `documents`. `consulted` is set once the models were needed.
     """
 
-    def __init__(self, view: View, meaning: Meaning, models: Sequence[str], caught_up: bool) -> None:
-        self.consulted: Toolkit | None = None
+    def __init__(self, view: View, meaning: EmbeddingStore, models: Sequence[str], caught_up: bool) -> None:
+        self.consulted: LoadedModels | None = None
         self.breadth, self.documents = 12, 6
         self._view, self._meaning, self._models, self._caught_up = view, meaning, models, caught_up
         self._last = passages.last_number(view)
@@ -53,7 +53,7 @@ class Finder:
         self._lane = cache(partial(meaning.lane, view))  # A lane keeps the vectors that it has read.
 
     @property
-    def tools(self) -> Toolkit:
+    def tools(self) -> LoadedModels:
         tools = self._meaning.tools
         if self.consulted is None and not self._caught_up:
             behind = tools.embeds and self._meaning.is_behind(self._view, self._last)
@@ -75,8 +75,8 @@ class Finder:
     def _lanes(self) -> list[str]:
         return sorted(passages.lanes(self._view))
 
-    def lanes(self, *tracks: Track) -> list[str]:
-        return [lane for lane in self._lanes if track_of(lane) in tracks]
+    def lanes(self, *tracks: PassageKind) -> list[str]:
+        return [lane for lane in self._lanes if kind_of_lane(lane) in tracks]
 
     def begin_embedding(self, text: str) -> None:
         self._meaning.tools.begin(text)
@@ -88,49 +88,49 @@ class Finder:
 
     def keys_named(self, *token_lists: Sequence[str]) -> list[str]:
         """The keys with a name that is a run of tokens, in any order."""
-        return self._targets(self._named(lane, *token_lists) for lane in self.lanes(Track.KEY))
+        return self._targets(self._named(lane, *token_lists) for lane in self.lanes(PassageKind.KEY))
 
     def _named(self, lane: str, *token_lists: Sequence[str]) -> list[int]:
         runs = {
-            whole_name(tokens[start : start + length])
+            whole_name_token(tokens[start : start + length])
             for tokens in token_lists
-            for start in range(min(len(tokens), MOST_TOKENS))
+            for start in range(min(len(tokens), MAX_QUERY_TOKENS))
             for length in range(1, _LONGEST_KEY + 1)
         }
-        return self._words.having(lane, sorted(runs), False, COMMON)
+        return self._words.having(lane, sorted(runs), False, COMMON_WORD_PASSAGES)
 
-    def names(self, lane: str, text: str, tokens: Sequence[str]) -> list[Passage]:
+    def names(self, lane: str, text: str, tokens: Sequence[str]) -> list[PassageRow]:
         """The names of keys that the text holds whole, has words of, or is near in meaning."""
         by_words = [*self._named(lane, tokens_of(text)), *self._words.best(lane, tokens, (), self.breadth)]
-        return passages.numbered(self._view, {*by_words, *self._by_meaning(lane, [text], (), self.breadth)})
+        return passages.by_numbers(self._view, {*by_words, *self._by_meaning(lane, [text], (), self.breadth)})
 
     def neighbours(
         self, lane: str, vectors: Sequence[Any], tokens: Sequence[str], known: Container[int]
-    ) -> list[tuple[Passage, Entry | None]]:
+    ) -> list[tuple[PassageRow, Entry | None]]:
         """The passages near any of the vectors or with the tokens, but for the `known` numbers, with their records."""
         lane_vectors = self._lane(lane) if vectors else None
         near = lane_vectors.search(vectors, self._last, self.breadth, ()) if lane_vectors else {}
         new = [number for number in (*near, *self._words.best(lane, tokens, (), self.breadth)) if number not in known]
-        if track_of(lane) == Track.KEY:
-            return [(number, None) for number in passages.numbered(self._view, new)]
+        if kind_of_lane(lane) == PassageKind.KEY:
+            return [(number, None) for number in passages.by_numbers(self._view, new)]
         return [(hit.indexed, hit.entry) for hit in self._hits(lane, dict.fromkeys(new, 0.0)) if hit.indexed]
 
     def count(self, lane: str, token: str) -> int:
         """How many of the lane's passages have the token, up to the number at which it is common."""
-        return len(self._words.having(lane, [token], False, COMMON))
+        return len(self._words.having(lane, [token], False, COMMON_WORD_PASSAGES))
 
     def keys_by_words(self, tokens: Sequence[str]) -> list[str]:
-        return self._targets(self._words.best(lane, tokens, (), self.breadth) for lane in self.lanes(Track.KEY))
+        return self._targets(self._words.best(lane, tokens, (), self.breadth) for lane in self.lanes(PassageKind.KEY))
 
     def _targets(self, numbers: Iterable[list[int]]) -> list[str]:
-        return sorted({row.target for row in passages.numbered(self._view, set().union(*numbers))})
+        return sorted({row.target for row in passages.by_numbers(self._view, set().union(*numbers))})
 
-    def keys_by_meaning(self, text: str, tokens: Sequence[str] = ()) -> list[tuple[Passage, float]]:
+    def keys_by_meaning(self, text: str, tokens: Sequence[str] = ()) -> list[tuple[PassageRow, float]]:
         """The names of keys with their similarity, the nearest first, including those that have the `tokens`."""
         near: dict[int, float] = {}
-        for lane in self.lanes(Track.KEY):
+        for lane in self.lanes(PassageKind.KEY):
             near |= self._by_meaning(lane, [text], self._words.best(lane, tokens, (), self.breadth), self.breadth)
-        retrieved = [(row, near[row.number]) for row in passages.numbered(self._view, near)]
+        retrieved = [(row, near[row.number]) for row in passages.by_numbers(self._view, near)]
         return sorted(retrieved, key=lambda pair: (-pair[1], pair[0].target))
 
     def hits(
@@ -140,19 +140,19 @@ class Finder:
         tokens: Sequence[str],
         scope: Iterable[str],
         applies: Callable[[Entry], bool],
-    ) -> list[Hit]:
+    ) -> list[RetrievedPassage]:
         """The passages near the texts or with the tokens.
 
         While records that do not apply fill the places, it looks further.
         """
         values, breadth = list(map(tokens_of, scope)), self.breadth
-        nearest: list[Hit] | None = None
+        nearest: list[RetrievedPassage] | None = None
         while True:
             by_words = self._words.best(lane, tokens, values, breadth)
             near = dict.fromkeys(by_words, 0.0) | self._by_meaning(lane, texts, by_words, breadth)
             retrieved = self._hits(lane, near)
-            applying: list[Hit] = []
-            others: list[Hit] = []
+            applying: list[RetrievedPassage] = []
+            others: list[RetrievedPassage] = []
             for hit in retrieved:
                 (applying if applies(hit.entry) else others).append(hit)
             nearest = others if nearest is None else nearest
@@ -161,20 +161,24 @@ class Finder:
             few = len(set(long)) < self.documents and len(long) - len(set(long)) >= breadth / 2
             if (
                 not (few or len(near) - len(applying) >= breadth * 0.9)
-                or breadth >= _MAX_BREADTH[track_of(lane) == Track.CONSTRAINT]
+                or breadth >= _MAX_BREADTH[kind_of_lane(lane) == PassageKind.CONSTRAINT]
             ):
                 return [*applying, *nearest]
             breadth *= 4
 
-    def with_all(self, lane: str, text: str | None, tokens: Sequence[str]) -> list[Hit]:
+    def with_all(self, lane: str, text: str | None, tokens: Sequence[str]) -> list[RetrievedPassage]:
         """The latest passages that have every token. If there is none, or no `text` to compare, no model is needed."""
-        by_words = self._words.having(lane, tokens[:MOST_TOKENS], True, 2 * self.breadth)
+        by_words = self._words.having(lane, tokens[:MAX_QUERY_TOKENS], True, 2 * self.breadth)
         near = self._by_meaning(lane, [text], by_words, self.breadth) if by_words and text else {}
         return self._hits(lane, {number: near.get(number, 0.0) for number in by_words})
 
-    def with_any(self, lane: str, tokens: Sequence[str]) -> list[Hit]:
+    def with_any(self, lane: str, tokens: Sequence[str]) -> list[RetrievedPassage]:
         """The passages that have any token, the rarest first if there are too many. No model is needed."""
-        numbers = {n for batch in batched(tokens, MOST_TOKENS) for n in self._words.best(lane, batch, (), COMMON)}
+        numbers = {
+            n
+            for batch in batched(tokens, MAX_QUERY_TOKENS)
+            for n in self._words.best(lane, batch, (), COMMON_WORD_PASSAGES)
+        }
         return self._hits(lane, dict.fromkeys(numbers, 0.0))
 
     def similarities(self, entry: Entry, text: str) -> dict[int, float]:
@@ -195,12 +199,12 @@ class Finder:
         lane_vectors = self._lane(lane) if self.tools.embeds and numbers else None
         return lane_vectors.vectors(numbers) if lane_vectors else {}
 
-    def _hits(self, lane: str, near: dict[int, float]) -> list[Hit]:
-        retrieved = passages.numbered(self._view, near)
+    def _hits(self, lane: str, near: dict[int, float]) -> list[RetrievedPassage]:
+        retrieved = passages.by_numbers(self._view, near)
         entries = {entry.id: entry for entry in self._view.entries({row.target for row in retrieved})}
         # A proposal that was approved has passages in two lanes.
         return [
-            Hit(entry, passages_of(entry)[row.part], near[row.number], row)
+            RetrievedPassage(entry, passages_of(entry)[row.part], near[row.number], row)
             for row in retrieved
             if not (entry := entries[row.target]).gone and lane_of(entry) == lane
         ]

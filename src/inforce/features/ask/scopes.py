@@ -9,15 +9,15 @@ from inforce.core.entry import Entry
 from inforce.core.enums import AbstentionReason
 from inforce.core.limits import excerpt
 from inforce.core.names import fold
-from inforce.core.scope import EVERYWHERE, Where, scope_text, where_of
+from inforce.core.scope import EVERYWHERE, CanonicalScope, canonical_scope, scope_text
 from inforce.features.ask.candidates import Candidate
-from inforce.features.ask.query import Inquiry
-from inforce.matching.key import Match, scope_named
+from inforce.features.ask.query import Query
+from inforce.matching.key import KeyMatch, match_scope
 from inforce.rules.abstain import AbstentionCause
 from inforce.rules.choose import Choice
-from inforce.rules.resolve import Finding
-from inforce.text.circumstances import Circumstance, Sort, breadth_of, circumstances_in
-from inforce.text.scopes import HeldValue, Standing, known_to, standing_of
+from inforce.rules.resolve import Resolution
+from inforce.text.circumstances import Circumstance, CircumstanceKind, find_circumstances, place_breadth
+from inforce.text.scopes import ScopeValue, TrustLevel, mentions_trusted_at, trust_level_of
 from inforce.text.tokens import stems_of
 
 _SCOPES_NAMED = 5  # Scopes in one sentence.
@@ -48,15 +48,15 @@ class QuestionScope(NamedTuple):
     added: dict[str, str]
 
 
-def read_question_scope(inquiry: Inquiry, focus: str, lead: Candidate | None, as_of: datetime | None) -> QuestionScope:
+def read_question_scope(inquiry: Query, focus: str, lead: Candidate | None, as_of: datetime | None) -> QuestionScope:
     elsewhere = {}
     if focus.rstrip("?") != inquiry.text.rstrip("?"):
         whole, own = (
-            scope_named(known_to(Standing.VOUCHED, text.mentions), ()).scope
+            match_scope(mentions_trusted_at(TrustLevel.VOUCHED, text.mentions), ()).scope
             for text in (inquiry.whole, inquiry.wording(focus))
         )
         elsewhere = {name: whole[name].spelling for name in whole if name not in own and name not in inquiry.scope}
-    named = elsewhere | inquiry.scope_of(lead.match if lead else Match())
+    named = elsewhere | inquiry.scope_of(lead.match if lead else KeyMatch())
     key = lead.key if lead and lead.finding.groups["exceptions"] else None
     completion = complete_scope(inquiry, key, named, as_of)
     added = {name: value for name, value in completion.scope.items() if name not in named}
@@ -64,7 +64,7 @@ def read_question_scope(inquiry: Inquiry, focus: str, lead: Candidate | None, as
 
 
 def complete_scope(
-    inquiry: Inquiry, key: str | None, scope: dict[str, str], as_of: datetime | None = None
+    inquiry: Query, key: str | None, scope: dict[str, str], as_of: datetime | None = None
 ) -> CompletedScope:
     """The scope with what the key's records add to it: "Chicago" is in IL, if the one record on Chicago says so.
 
@@ -94,22 +94,22 @@ def complete_scope(
 
 def _places_among(names: set[str], part: Mapping[str, str]) -> tuple[set[str], set[str]]:
     """The scope names that stand for wider places than the part does, and those that stand for narrower ones."""
-    if not (own := [breadth for breadth in map(breadth_of, part) if breadth is not None]):
+    if not (own := [breadth for breadth in map(place_breadth, part) if breadth is not None]):
         return set(), set()
-    steps = {name: breadth - min(own) for name in names if (breadth := breadth_of(name)) is not None}
+    steps = {name: breadth - min(own) for name in names if (breadth := place_breadth(name)) is not None}
     return {name for name in steps if steps[name] > 0}, {name for name in steps if steps[name] < 0}
 
 
-def closest_exceptions(finding: Finding, unused: Where) -> list[Entry]:
+def closest_exceptions(finding: Resolution, unused: CanonicalScope) -> list[Entry]:
     """The exceptions that have the most of what was named, and add the least. A hint redirects no reviewed answer."""
     sharing = [entry for entry in finding.groups["exceptions"] if entry.where & unused]
-    standing = max(map(standing_of, [*sharing, *finding.claims]), default=None)
-    sharing = [entry for entry in sharing if standing_of(entry) == standing]
+    standing = max(map(trust_level_of, [*sharing, *finding.claims]), default=None)
+    sharing = [entry for entry in sharing if trust_level_of(entry) == standing]
     most = [entry for entry in sharing if not any(entry.where & unused < other.where & unused for other in sharing)]
     return [entry for entry in most if not any(other.where < entry.where for other in most)]
 
 
-def needing_scope(finding: Finding, rivals: Collection[Entry]) -> Finding:
+def needing_scope(finding: Resolution, rivals: Collection[Entry]) -> Resolution:
     """The finding as an abstention that names the rivals. The default would be wrong for each of them."""
     gap = AbstentionCause(AbstentionReason.NEEDS_SCOPE, "exceptions", f"The scope: give {list_scopes(rivals)}.")
     groups = {name: group if name in ("gates", "blocked") else [] for name, group in finding.groups.items()}
@@ -126,7 +126,7 @@ def scope_quoted(scope: Mapping[str, str]) -> str:
     return excerpt(scope_text(scope), 200)
 
 
-def scope_doubts(inquiry: Inquiry, finding: Finding, focus: str) -> Iterator[str]:
+def scope_doubts(inquiry: Query, finding: Resolution, focus: str) -> Iterator[str]:
     """The reasons to warn that another scope's record may be meant. `focus` is the part of the message that asks."""
     if not (winner := finding.choice.winner):
         return
@@ -147,24 +147,24 @@ def scope_doubts(inquiry: Inquiry, finding: Finding, focus: str) -> Iterator[str
         yield f"one of the exceptions may cover {scope_quoted(overlapping)}"
     if not winner.scope and (apart := _scopes_ruled_out(inquiry, finding, varies_by)):
         yield f"no record is for {scope_quoted(scope)}, though one is for {apart}"
-    own_places = {name for name in inquiry.scope.keys() & varies_by if breadth_of(name) is not None}
+    own_places = {name for name in inquiry.scope.keys() & varies_by if place_breadth(name) is not None}
     if unknown := unknown_circumstances(inquiry, inquiry.text, finding, own_places):
         words = ", ".join(excerpt(circumstance.words) for circumstance in unknown[:_WORDS_NAMED])
         yield f"no scope knows {words}, and the value {'has exceptions' if open_names else 'depends on the place'}"
 
 
 def unknown_circumstances(
-    inquiry: Inquiry, text: str, finding: Finding, own_places: Collection[str] = ()
+    inquiry: Query, text: str, finding: Resolution, own_places: Collection[str] = ()
 ) -> list[Circumstance]:
     """What the text tells that might put it under an exception, or in another place than the caller's `own_places`."""
     exceptions, open_names = finding.groups["exceptions"], _open_names(finding)
     if not (open_names or own_places):
         return []
-    kinds = {Sort.PLACE, Sort.NAME} if open_names else {Sort.PLACE}
-    if any(breadth_of(name) is None for name in open_names):
-        kinds |= {Sort.GROUP, Sort.AMOUNT}
+    kinds = {CircumstanceKind.PLACE, CircumstanceKind.NAME} if open_names else {CircumstanceKind.PLACE}
+    if any(place_breadth(name) is None for name in open_names):
+        kinds |= {CircumstanceKind.GROUP, CircumstanceKind.AMOUNT}
     wording = inquiry.wording(text)
-    mentions = known_to(max(map(standing_of, finding.entries)), wording.mentions)
+    mentions = mentions_trusted_at(max(map(trust_level_of, finding.entries)), wording.mentions)
     record_words = [
         *(part for entry in finding.entries for part in (entry.key or "", *entry.aliases, entry.unit or "")),
         *(entry.statement[:200] for entry in finding.entries if entry.value is not None and entry not in exceptions),
@@ -172,7 +172,7 @@ def unknown_circumstances(
     ]
     known = {stem for part in record_words for stem in stems_of(part)}
     known |= {wording.words[index].stem for mention in mentions for index in mention.places}
-    circumstances = circumstances_in(text, known, open_names.union(own_places))
+    circumstances = find_circumstances(text, known, open_names.union(own_places))
     return list(
         dict.fromkeys(
             circumstance
@@ -182,18 +182,18 @@ def unknown_circumstances(
     )
 
 
-def _is_its_value(circumstance: Circumstance, finding: Finding) -> bool:
+def _is_its_value(circumstance: Circumstance, finding: Resolution) -> bool:
     """ "Is it still 5,000?" offers a value, however its digits are grouped."""
     digits = circumstance.words.replace(" ", "")
     return any(digits == str(entry.value) for entry in finding.entries if entry not in finding.groups["exceptions"])
 
 
-def _open_names(finding: Finding) -> set[str]:
+def _open_names(finding: Resolution) -> set[str]:
     """The scope names by which the exceptions differ, and for which the question has no value."""
     return {name for entry in finding.groups["exceptions"] for name in entry.scope} - finding.question.scope.keys()
 
 
-def _other_values(inquiry: Inquiry, winner: Entry, scope: Mapping[str, str], focus: str) -> Iterator[str]:
+def _other_values(inquiry: Query, winner: Entry, scope: Mapping[str, str], focus: str) -> Iterator[str]:
     """The values in the message that `scope` contradicts. One in the question itself may overrule those of a story."""
     asked = {
         value.name for mention in inquiry.wording(focus).mentions for value in mention.values
@@ -208,11 +208,11 @@ def _other_values(inquiry: Inquiry, winner: Entry, scope: Mapping[str, str], foc
                 yield f"the message names {other}, and this is the ruling for {whose} {own}"
 
 
-def _values_named(inquiry: Inquiry, winner: Entry) -> Iterator[list[HeldValue]]:
+def _values_named(inquiry: Query, winner: Entry) -> Iterator[list[ScopeValue]]:
     """The readings of each scope value in the message, but for those within a longer one or within the key."""
     words, own = inquiry.whole.words, set(stems_of(" ".join([winner.key or "", *winner.aliases])))
     taken: set[int] = set()
-    for mention in known_to(standing_of(winner), inquiry.whole.mentions):
+    for mention in mentions_trusted_at(trust_level_of(winner), inquiry.whole.mentions):
         if taken.isdisjoint(mention.places) and not own.issuperset(words[index].stem for index in mention.places):
             taken.update(mention.places)
             yield mention.values
@@ -220,17 +220,17 @@ def _values_named(inquiry: Inquiry, winner: Entry) -> Iterator[list[HeldValue]]:
 
 def _may_overlap(name: str, other: str, is_callers: bool) -> bool:
     """A country may lie in a market, and a role in a grade. A caller's scope often has names that bear on no key."""
-    places = [breadth_of(scope_name) is not None for scope_name in (name, other)]
+    places = [place_breadth(scope_name) is not None for scope_name in (name, other)]
     return all(places) or not (any(places) or is_callers)
 
 
-def _scopes_ruled_out(inquiry: Inquiry, finding: Finding, varies_by: set[str]) -> str | None:
+def _scopes_ruled_out(inquiry: Query, finding: Resolution, varies_by: set[str]) -> str | None:
     """The records on a place that the rest of the scope rules out, as in "Boston, CO"."""
     question = finding.question
     pairs = {name: value for name, value in question.scope.items() if name in varies_by}
     for name, value in pairs.items() if len(pairs) > 1 else ():
         if name not in inquiry.scope:
             alone = inquiry.judge.rule(question.key, {name: value}, question.as_of, inquiry.risk)
-            if closest := closest_exceptions(alone, where_of({name: value})):
+            if closest := closest_exceptions(alone, canonical_scope({name: value})):
                 return list_scopes(closest)
     return None

@@ -8,34 +8,34 @@ from inforce.core.entry import Entry
 from inforce.core.enums import Status
 from inforce.core.errors import InvalidQuestion
 from inforce.core.record import Record
-from inforce.features.ask.query import Inquiry, inquire
-from inforce.features.ask.retrieve import Hit
-from inforce.ledger.candidates import candidates
+from inforce.features.ask.query import Query, run_query
+from inforce.features.ask.retrieve import RetrievedPassage
+from inforce.ledger.candidates import fetch_candidates
 from inforce.service.session import Session
-from inforce.text.passages import Track, label_of, name_of
-from inforce.text.terms import share_at_most, terms_of, tokens_of
+from inforce.text.passages import PassageKind, key_as_words, label_of
+from inforce.text.terms import overlap_upper_bound, terms_of, tokens_of
 from inforce.text.tokens import Word
-from inforce.validation.arguments import term_argument
+from inforce.validation.arguments import enum_argument
 
 _MAX_LIMIT = 100
 _WIDEST = 2000  # Passages of a lane, among which those of one status are looked for.
 _INDEXED = (Status.APPROVED, Status.NOTED, Status.PENDING, Status.HISTORY, Status.REJECTED)
-_TRACKS = (Track.NOTE, Track.TEXT, Track.CONSTRAINT)
+_TRACKS = (PassageKind.NOTE, PassageKind.TEXT, PassageKind.CONSTRAINT)
 _NEAR = 0.25  # Without a word in common, a record must be this similar.
 
 
 def search(session: Session, query: object, scope: object, limit: object, status: object = None) -> tuple[Record, ...]:
     if type(limit) is not int or not 1 <= limit <= _MAX_LIMIT:
         raise InvalidQuestion(f"The limit must be a whole number from 1 to {_MAX_LIMIT}.")
-    wanted = None if status is None else term_argument("status", Status, status)
+    wanted = None if status is None else enum_argument("status", Status, status)
     if wanted and wanted not in _INDEXED:
         raise InvalidQuestion(
             f"`search` finds no {wanted} record; give one of {', '.join(_INDEXED)}, or use `records`."
         )
-    return inquire(session, partial(_search, wanted, limit), "query", query, ["embed"], scope=scope)
+    return run_query(session, partial(_search, wanted, limit), "query", query, ["embed"], scope=scope)
 
 
-def _search(status: Status | None, limit: int, inquiry: Inquiry) -> tuple[Record, ...]:
+def _search(status: Status | None, limit: int, inquiry: Query) -> tuple[Record, ...]:
     finder, text, now = inquiry.finder, inquiry.text[:2000], inquiry.judge.vantage.now
     finder.begin_embedding(text)
     tokens, query_terms = tokens_of(text), terms_of(text)
@@ -57,7 +57,9 @@ def _search(status: Status | None, limit: int, inquiry: Inquiry) -> tuple[Record
     scored: dict[str, tuple[float, Entry]] = {}
     # The most that each could score is cheap to see, and spares taking most of them apart.
     texts = [f"{hit.passage}\n{label_of(hit.entry)}\n{' '.join(hit.entry.scope.values())}" for hit in hits]
-    upper_bounds = [share_at_most(words, hit_text) + hit.similarity for hit, hit_text in zip(hits, texts, strict=True)]
+    upper_bounds = [
+        overlap_upper_bound(words, hit_text) + hit.similarity for hit, hit_text in zip(hits, texts, strict=True)
+    ]
     for index in sorted(range(len(hits)), key=upper_bounds.__getitem__, reverse=True):
         if sum(score > upper_bounds[index] for score, _ in scored.values()) >= limit:
             break
@@ -72,27 +74,29 @@ def _search(status: Status | None, limit: int, inquiry: Inquiry) -> tuple[Record
     return tuple(entry.as_record(now) for _, entry in ranked[:limit])
 
 
-def _search_texts(inquiry: Inquiry, text: str, tokens: list[str], is_wanted: Callable[[Entry], bool]) -> Iterator[Hit]:
+def _search_texts(
+    inquiry: Query, text: str, tokens: list[str], is_wanted: Callable[[Entry], bool]
+) -> Iterator[RetrievedPassage]:
     finder = inquiry.finder
     for lane in finder.lanes(*_TRACKS):
         yield from finder.hits(lane, [text], tokens, inquiry.scope.values(), is_wanted)
 
 
 def _search_keys(
-    inquiry: Inquiry, text: str, tokens: list[str], words: list[Word], limit: int, only: Callable[[Entry], bool] | None
-) -> Iterator[Hit]:
+    inquiry: Query, text: str, tokens: list[str], words: list[Word], limit: int, only: Callable[[Entry], bool] | None
+) -> Iterator[RetrievedPassage]:
     """The records of the nearest `limit` keys: those that a ruling would read, or else all that `only` keeps."""
     finder, judge = inquiry.finder, inquiry.judge
     named = {value.name: value.spelling for mention in inquiry.whole.mentions for value in mention.values}
     near = dict.fromkeys([*finder.keys_named(tokens), *finder.keys_by_words(tokens)], 0.0)
     near |= {name_row.target: similarity for name_row, similarity in reversed(finder.keys_by_meaning(text, tokens))}
-    best = sorted(near, key=lambda subject: (-near[subject] - terms_of(name_of(subject)).share_of(words), subject))
+    best = sorted(near, key=lambda subject: (-near[subject] - terms_of(key_as_words(subject)).share_of(words), subject))
     if only:
         kept = filter(None, (list(filter(only, judge.view.of_subject(subject))) for subject in best))
         for entries in islice(kept, limit):
-            yield from (Hit(entry, entry.statement[:300], near[entry.subject or ""]) for entry in entries)
+            yield from (RetrievedPassage(entry, entry.statement[:300], near[entry.subject or ""]) for entry in entries)
         return
     for subject in best[:limit]:
         for scope in [inquiry.scope, named | inquiry.scope] if named else [inquiry.scope]:
-            for entry in candidates(judge.view, inquiry.question(subject, scope, None), judge.strays):
-                yield Hit(entry, entry.statement[:300], near[subject])
+            for entry in fetch_candidates(judge.view, inquiry.question(subject, scope, None), judge.strays):
+                yield RetrievedPassage(entry, entry.statement[:300], near[subject])

@@ -8,18 +8,18 @@ from typing import NamedTuple
 from inforce.core.entry import Entry
 from inforce.core.enums import Kind
 from inforce.core.errors import InvalidQuestion
-from inforce.core.names import is_shelf_key
-from inforce.core.scope import contradicts, where_of
-from inforce.core.time import TICK, instant
+from inforce.core.names import is_store_item_key
+from inforce.core.scope import canonical_scope, scopes_contradict
+from inforce.core.time import TICK, parse_instant
 from inforce.features.changes.results import Change, ChangeKind, ChangeReport
-from inforce.features.withhold.blocked import Blocks
+from inforce.features.withhold.blocked import BlockChecker
 from inforce.ledger import candidates
-from inforce.rules.resolve import Finding
-from inforce.service.read import Judge, judging
+from inforce.rules.resolve import Resolution
+from inforce.service.read import KeyResolver, open_resolver
 from inforce.service.session import Session
-from inforce.validation.arguments import argument, scope_argument
+from inforce.validation.arguments import parse_argument, scope_argument
 
-_MOST = 1000
+_MAX_CHANGES = 1000
 
 
 class _EntryChange(NamedTuple):
@@ -32,17 +32,17 @@ class _EntryChange(NamedTuple):
 
 def changes(session: Session, since: object, until: object, scope: object) -> ChangeReport:
     """Reports the changes from `since` to `until` that can apply in the scope, the latest first."""
-    with judging(session) as resolver:
+    with open_resolver(session) as resolver:
         now, policy = resolver.vantage.now, resolver.vantage.policy
-        start = argument("since", lambda: instant(since, policy.zone))
-        end = now if until is None else argument("until", lambda: instant(until, policy.zone))
+        start = parse_argument("since", lambda: parse_instant(since, policy.zone))
+        end = now if until is None else parse_argument("until", lambda: parse_instant(until, policy.zone))
         if end < start:
             when = resolver.vantage.when
             raise InvalidQuestion(f"The period ends ({when(end)}) before it starts ({when(start)}); check `until`.")
         where = scope_argument(scope, policy)
-        period_changes, truncated = _ChangeFinder(resolver.naming(where_of(where)), start, end, where).changes()
+        period_changes, truncated = _ChangeFinder(resolver.naming(canonical_scope(where)), start, end, where).changes()
         records = {record.id: record for change in period_changes for record in (change.old, change.new) if record}
-        blocks = Blocks(resolver, session.meaning)
+        blocks = BlockChecker(resolver, session.meaning)
         blocks.expect(records.values())
         shown = {id: blocks.redacted(record, where) for id, record in records.items()}
         blocked = (
@@ -57,25 +57,25 @@ class _ChangeFinder:
     Each record gives its moments in the period, and the rulings around each moment say what it changed.
     """
 
-    def __init__(self, resolver: Judge, since: datetime, until: datetime, scope: dict[str, str]) -> None:
+    def __init__(self, resolver: KeyResolver, since: datetime, until: datetime, scope: dict[str, str]) -> None:
         self._resolver, self._since, self._until, self._scope = resolver, since, until, scope
         self._recorded_at = cache(lambda position: resolver.view.stamp(position).recorded)
-        self._restored = candidates.restorations(resolver.view, since, until)
+        self._restored = candidates.fetch_restorations(resolver.view, since, until)
 
     def changes(self) -> tuple[list[Change], bool]:
         """The latest changes, and whether there are more."""
-        snapshot, where = self._resolver.vantage, where_of(self._scope)
+        snapshot, where = self._resolver.vantage, canonical_scope(self._scope)
         moments = [
             (when, kind, entry)
-            for entry in candidates.touched(self._resolver.view, self._since, self._until)
-            if entry.kind is not Kind.ELEVATION and not entry.erased and not is_shelf_key(entry.key)
-            if not contradicts(snapshot.policy.respelled(entry.where), where)
+            for entry in candidates.fetch_touched(self._resolver.view, self._since, self._until)
+            if entry.kind is not Kind.ELEVATION and not entry.erased and not is_store_item_key(entry.key)
+            if not scopes_contradict(snapshot.policy.respelled(entry.where), where)
             for kind, when in self._moments(entry)
         ]
         moments.sort(key=lambda moment: (moment[0], moment[1] is ChangeKind.STARTED, moment[2].recency), reverse=True)
         by_identity: dict[tuple[object, ...], Change] = {}
         for when, kind, entry in moments:
-            if len(by_identity) == _MOST:
+            if len(by_identity) == _MAX_CHANGES:
                 return list(by_identity.values()), True
             if change := self._change_at(kind, entry, when):
                 old, new = (side.as_record(snapshot.now) if side else None for side in (change.old, change.new))
@@ -157,7 +157,7 @@ class _ChangeFinder:
         superseded = (old for old in self._resolver.view.entries(entry.supersedes) if not old.gone)
         return iter(sorted(superseded, key=lambda old: old.recency, reverse=True))
 
-    def _resolve(self, entry: Entry, when: datetime) -> Finding | None:
+    def _resolve(self, entry: Entry, when: datetime) -> Resolution | None:
         """Resolves a claim's key at a time. A note without a key, or a constraint, has no rival but what it names."""
         if not (entry.key and entry.is_claim):
             return None

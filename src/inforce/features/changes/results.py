@@ -9,10 +9,10 @@ from zoneinfo import ZoneInfo
 
 from inforce.core.enums import Kind, Status
 from inforce.core.names import is_agent
-from inforce.core.prompt_budget import ONLY_DATA, Line, Room, clipped, fitted
+from inforce.core.prompt_budget import DATA_NOTICE, DropOrder, PromptLine, quote_clipped, truncate_to_budget
 from inforce.core.record import Record
-from inforce.core.time import moment_text
-from inforce.core.value import is_number, value_text
+from inforce.core.time import format_moment
+from inforce.core.value import format_value, is_number
 
 
 class ChangeKind(StrEnum):
@@ -61,7 +61,7 @@ class ChangeReport:
 
     def to_prompt(self, budget: int | None = 4000) -> str:
         """The text for a model, in at most `budget` characters. Stored text appears only as JSON strings."""
-        return fitted(lambda clip: _ChangesPromptWriter(self, clip).lines(), budget, _DROP_ORDER)
+        return truncate_to_budget(lambda clip: _ChangesPromptWriter(self, clip).lines(), budget, _DROP_ORDER)
 
 
 # For each kind, the words before its new and its old record.
@@ -79,7 +79,7 @@ _ROLES = {
 _GUIDANCE = (
     "Latest first. Old, ended, proposed and future values are not current, and a later line may undo an earlier."
 )
-_DROP_ORDER = Room(
+_DROP_ORDER = DropOrder(
     context=(),
     details=(
         *("overruled", "rejected", "proposed", "scheduled", "started", "conflict", "retracted", "ended", "replaced"),
@@ -123,31 +123,31 @@ class _ChangesPromptWriter:
     report: ChangeReport
     clip: int | None
 
-    def lines(self) -> Iterator[Line]:
+    def lines(self) -> Iterator[PromptLine]:
         report = self.report
-        yield Line("changes", f"from {self._format_time(report.since)} to {self._format_time(report.until)}")
+        yield PromptLine("changes", f"from {self._format_time(report.since)} to {self._format_time(report.until)}")
         if not report.changes:
-            yield Line("none", "Nothing came into force, ended or was proposed.")
+            yield PromptLine("none", "Nothing came into force, ended or was proposed.")
             return
-        yield Line("guidance", _GUIDANCE)
-        yield ONLY_DATA
+        yield PromptLine("guidance", _GUIDANCE)
+        yield DATA_NOTICE
         yield from map(self._line, report.changes)
         if report.truncated:
-            yield Line("more", "There are earlier changes; ask about a shorter period.")
+            yield PromptLine("more", "There are earlier changes; ask about a shorter period.")
 
-    def _line(self, change: Change) -> Line:
+    def _line(self, change: Change) -> PromptLine:
         new = change.new
         sides = "; ".join(f"{role}: {self._describe(record)}" for role, record in sides_of(change, self.report.blocked))
         when = self._format_time(change.at) + (" (still to come)" if change.at > self.report.known_at else "")
         body = f"{when}, {self._quote(change.key)}; {sides}" if change.key else f"{when}; {sides}"
         binds = new and new.kind is Kind.CONSTRAINT and change.kind in (ChangeKind.STARTED, ChangeKind.REPLACED)
-        return Line("constraint", f"{change.kind} {body}") if binds else Line(change.kind, body)
+        return PromptLine("constraint", f"{change.kind} {body}") if binds else PromptLine(change.kind, body)
 
     def _describe(self, record: Record) -> str:
         if record.id in self.report.blocked:
             words = ["withheld, because it is blocked"]
         else:
-            value = value_text(record.value) if is_number(record.value) else self._quote(record.value)
+            value = format_value(record.value) if is_number(record.value) else self._quote(record.value)
             words = [
                 *([] if record.value is None else [value]),
                 *map(self._quote, filter(None, [record.unit, record.text])),
@@ -163,7 +163,7 @@ class _ChangesPromptWriter:
         return f"{' '.join(words)} ({', '.join(about)})"
 
     def _format_time(self, moment: datetime) -> str:
-        return moment_text(moment, ZoneInfo(self.report.timezone))
+        return format_moment(moment, ZoneInfo(self.report.timezone))
 
     def _quote(self, stored: object) -> str:
-        return clipped(stored, self.clip)
+        return quote_clipped(stored, self.clip)

@@ -11,9 +11,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from inforce.core.progress import tracked
+from inforce.core.progress import track_progress
 from inforce.features.doctor.corpus import Corpus, LineInContext, LocatedEntry
-from inforce.features.doctor.results import Ailment, Place, Symptom
+from inforce.features.doctor.results import DoctorFinding, FindingKind, Location
 from inforce.features.doctor.values import (
     HeadingContext,
     are_about_one_thing,
@@ -28,14 +28,14 @@ from inforce.features.doctor.values import (
 from inforce.rules.authority import base_ranks
 from inforce.sources.markdown.parse import LineKind, label_in
 from inforce.sources.markdown.source_types import is_about_open_questions, is_for_later
-from inforce.text.assertions import assertions_in
-from inforce.text.entities import Particular, agree
-from inforce.text.lexicon import patterns_of
-from inforce.text.passages import name_of
-from inforce.text.prohibitions import heads_a_ban, is_negative
-from inforce.text.question import sentences_of
+from inforce.text.assertions import extract_assertions
+from inforce.text.entities import Entity, entities_agree
+from inforce.text.lexicon import pattern_compiler
+from inforce.text.passages import key_as_words
+from inforce.text.prohibitions import introduces_banned_list, is_negative
+from inforce.text.question import split_sentences
 
-_pattern = patterns_of(KIND=r"\w+ ")
+_pattern = pattern_compiler(KIND=r"\w+ ")
 _ASIDE = _pattern(
     r"[\W\d]*(?:(?:context|background|problem|why|reasons?|rationale|motivation|consequences|before|previously|old|was"
     r"|wrong|bad|mistake|incorrect|history|changelog|non-goals|out of scope|anti-?patterns|trade-?offs|risks|todo"
@@ -94,10 +94,10 @@ class LocatedSentence:
         return bool(line and line.kind is not LineKind.INNER and not label_in(line) and not self.before)
 
     @property
-    def place(self) -> Place:
+    def place(self) -> Location:
         if self.is_value or not self.passage:
             return self.located.place
-        return Place(self.located.place.file, self.passage.number_of(self.sentence), self.sentence)
+        return Location(self.located.place.file, self.passage.number_of(self.sentence), self.sentence)
 
 
 def extract_sentences(corpus: Corpus) -> Iterator[LocatedSentence]:
@@ -110,11 +110,11 @@ def extract_sentences(corpus: Corpus) -> Iterator[LocatedSentence]:
                 passages[0] if passages and not (located.parsed_entry and located.parsed_entry.is_whole_file) else None
             )
             if not (first and (any(map(_is_aside, first.above)) or _ABOUT_THE_ENTRY.match(entry.key))):
-                sentence = f"{name_of(entry.key)}: {entry.statement}"
+                sentence = f"{key_as_words(entry.key)}: {entry.statement}"
                 yield LocatedSentence(located, sentence, first, first.above if first else (), is_value=True)
         elif located.origin is None:
             yield from (
-                LocatedSentence(located, sentence, above=entry.aliases) for sentence in sentences_of(entry.statement)
+                LocatedSentence(located, sentence, above=entry.aliases) for sentence in split_sentences(entry.statement)
             )
         else:
             yield from _sentences_in_prose(located, passages)
@@ -136,13 +136,13 @@ def _sentences_in_prose(located: LocatedEntry, passages: Sequence[LineInContext]
         if _ABOUT_THE_ENTRY.match(label) or any(map(_is_aside, (*passage.above, label))):
             continue
         if line.kind is not LineKind.TEXT and above and is_negative(above[-1]) and not is_negative(words):
-            if not heads_a_ban(above[-1]):
+            if not introduces_banned_list(above[-1]):
                 continue
             words, above = f"Never {words[:1].lower()}{words[1:]}", above[:-1]
         if label and opening and not is_whole_file:  # "Owner: Ada" describes what the entry opened with.
             above = (*above, opening)
         before = ""
-        for sentence in sentences_of(words):
+        for sentence in split_sentences(words):
             yield LocatedSentence(located, sentence, passage, above, before)
             before = before or sentence
         opening = opening or before
@@ -156,13 +156,13 @@ class _SentenceValue(NamedTuple):
     """A value that a sentence asserts."""
 
     statement: LocatedSentence
-    entity: Particular
+    entity: Entity
 
 
-def find_contradictions(corpus: Corpus) -> Iterator[Symptom]:
+def find_contradictions(corpus: Corpus) -> Iterator[DoctorFinding]:
     index = defaultdict(list)
-    for statement in tracked(list(extract_sentences(corpus)), "Comparing sentences"):
-        for frame, entity in assertions_in(statement.sentence):
+    for statement in track_progress(list(extract_sentences(corpus)), "Comparing sentences"):
+        for frame, entity in extract_assertions(statement.sentence):
             index[frame, entity.kind, statement.located.entry.where].append(_SentenceValue(statement, entity))
     ranks, reported = base_ranks(corpus.snapshot.policy), set()
     for (frame, _, _), group in index.items():
@@ -212,7 +212,7 @@ def _is_said_of_several_things(group: Sequence[_SentenceValue]) -> bool:
 def _contradict(first: _SentenceValue, second: _SentenceValue, frame: tuple[str, ...], of_each_thing: bool) -> bool:
     first_sentence, second_sentence = first.statement, second.statement
     first_entry, second_entry = first_sentence.located.entry, second_sentence.located.entry
-    if agree(first.entity, second.entity) or is_a_later_observation(first_entry, second_entry):
+    if entities_agree(first.entity, second.entity) or is_a_later_observation(first_entry, second_entry):
         return False
     if first_sentence.is_value and second_sentence.is_value and first_entry.subject == second_entry.subject:
         return False  # These are compared as values.
@@ -249,12 +249,12 @@ def _may_be_listed(*pair: _SentenceValue) -> bool:
     return adding or all(mention.statement.before for mention in pair)
 
 
-def _build_finding(first: LocatedSentence, second: LocatedSentence, corpus: Corpus) -> Symptom:
+def _build_finding(first: LocatedSentence, second: LocatedSentence, corpus: Corpus) -> DoctorFinding:
     forbidding = [side for side in (first, second) if not side.located.entry.is_claim]
     if len(forbidding) == 1 and second.located.entry.source_type not in ("summary", first.located.entry.source_type):
         rule, claim = (first, second) if forbidding[0] is first else (second, first)
         message = f"These differ. An agent would be held to the rule at {rule.place}."
-        return Symptom.at(claim.place, Ailment.CONTRADICTION, message, rule.place)
+        return DoctorFinding.at(claim.place, FindingKind.CONTRADICTION, message, rule.place)
     choice = choose_among([first.located.entry, second.located.entry], corpus.snapshot, by_words=True)
     if choice.winner is None or not choice.lost:
         return conflict_finding(first.place, [second.place])

@@ -19,23 +19,23 @@ from inforce.core.content import Content, Slot
 from inforce.core.entry import Entry
 from inforce.core.enums import Overlaps, Status
 from inforce.core.errors import Fault, InforceError
-from inforce.core.events import Stamp
+from inforce.core.events import TransactionStamp
 from inforce.core.policy import Policy
-from inforce.features.doctor.results import Place
+from inforce.features.doctor.results import Location
 from inforce.features.ingest import sync_plan
 from inforce.features.ingest.match_entries import FileEntry
 from inforce.features.ingest.removals import SyncPermissions
-from inforce.features.ingest.source import Source
-from inforce.rules.query import Vantage
-from inforce.rules.transaction import Draft
-from inforce.sources.documents.formats import is_document, text_in
+from inforce.features.ingest.source import SyncSource
+from inforce.rules.query import Snapshot
+from inforce.rules.transaction import UnitOfWork
+from inforce.sources.documents.formats import extract_text, is_document
 from inforce.sources.markdown.entries import ParsedEntry
 from inforce.sources.markdown.fields import split_date, title_of
 from inforce.sources.markdown.file import ParsedFile
 from inforce.sources.markdown.folder import FolderEntry, ParsedFolder
 from inforce.sources.markdown.parse import BULLET, LINK, LOG_STAMP, LineKind, MarkdownLine, strip_bullet
-from inforce.sources.markdown.source_types import order_with
-from inforce.validation.records import EvidenceFiles, Intake
+from inforce.sources.markdown.source_types import merge_order
+from inforce.validation.records import EvidenceFiles, RecordValidator
 
 _MARKS = re.compile(r"~~[^~]*~~|\*\*|(?<!\w)[*_](?=\S)|(?<=\S)[*_](?!\w)")
 _BOLD = re.compile(r"\*\*[^*]+\*\*")
@@ -107,7 +107,7 @@ class LocatedEntry:
     """
 
     entry: Entry
-    place: Place
+    place: Location
     status: Status
     origin: FolderEntry | None
 
@@ -124,8 +124,8 @@ class LocatedEntry:
 class Corpus:
     """All entries of a source, with its parsed files. `parsed_files` are by the names that locations give them."""
 
-    source: Source
-    snapshot: Vantage
+    source: SyncSource
+    snapshot: Snapshot
     entries: list[LocatedEntry]
     faults: list[Fault]
     parsed_files: dict[str, ParsedFile] = field(default_factory=dict)
@@ -202,20 +202,20 @@ class _EmptyLedger:
         return ()
 
 
-def build_corpus(source: Source, policy: Policy, now: datetime) -> Corpus:
+def build_corpus(source: SyncSource, policy: Policy, now: datetime) -> Corpus:
     """Syncs a source into an empty ledger in memory. Entries that would be refused become faults."""
     folder = source.read(policy)
     # Who may approve is a matter for a memory. Here the files are taken at their word.
-    policy = replace(policy, order=order_with(folder.order, policy.order), domains=())
+    policy = replace(policy, order=merge_order(folder.order, policy.order), domains=())
     placed, unreadable = source.validated_entries(
-        folder, Intake(policy, EvidenceFiles(Path(), policy.evidence_root, text_in))
+        folder, RecordValidator(policy, EvidenceFiles(Path(), policy.evidence_root, extract_text))
     )
     file_entries, root = [file_entry for _, file_entry in placed], source.file_set.root if source.file_set else Path()
     faults = [Fault(row.place, str(row.error)) for row in unreadable]
     notes = _folder_entries_of(file_entries, folder)
     accepted, refused_ids = list(range(len(file_entries))), {row.id for row in unreadable}
     while True:
-        work = Draft(_EmptyLedger(), policy, Stamp(1, now, _READER))
+        work = UnitOfWork(_EmptyLedger(), policy, TransactionStamp(1, now, _READER))
         try:
             ids = sync_plan.sync_entries(
                 SyncPermissions(work, True),
@@ -244,15 +244,15 @@ def build_corpus(source: Source, policy: Policy, now: datetime) -> Corpus:
     ]
     parsed_files = {str(root / path): file.parsed for path, file in folder.files.items() if file.parsed}
     unread = {path: str(file.unreadable) for path, file in folder.files.items() if file.unreadable}
-    return Corpus(source, Vantage(1, now, policy, 1, work.find), entries, faults, parsed_files, unread)
+    return Corpus(source, Snapshot(1, now, policy, 1, work.find), entries, faults, parsed_files, unread)
 
 
-def parse_location(place: str, text: str = "") -> Place:
+def parse_location(place: str, text: str = "") -> Location:
     match = _PLACE.fullmatch(place)
     return (
-        Place(match[1], int(match[2]), text)
+        Location(match[1], int(match[2]), text)
         if match
-        else Place(place, 0 if is_document(place.partition("#")[0]) else 1, text)
+        else Location(place, 0 if is_document(place.partition("#")[0]) else 1, text)
     )
 
 
@@ -295,7 +295,7 @@ def _locate_entry(entry: Entry, file_entry: FileEntry, origin: FolderEntry | Non
         is_titled = origin and title in (origin.entry.title, origin.entry.heading) and rest
         text = plain_words((f"{title}: {rest.lstrip()}" if is_titled else title)[:1000].partition("\n")[0])
     place = (
-        Place(str(root / origin.path), origin.entry.line, text)
+        Location(str(root / origin.path), origin.entry.line, text)
         if origin
         else parse_location(file_entry.row.place, text)
     )

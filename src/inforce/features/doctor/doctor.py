@@ -6,10 +6,10 @@ from datetime import datetime
 from pathlib import Path
 
 from inforce.core.errors import InvalidArgument, NotFound
-from inforce.core.time import instant
+from inforce.core.time import parse_instant
 from inforce.features.doctor.contradictions import find_contradictions
 from inforce.features.doctor.corpus import Corpus, build_corpus, parse_location
-from inforce.features.doctor.results import Ailment, Diagnosis, Place, Symptom
+from inforce.features.doctor.results import DoctorFinding, DoctorReport, FindingKind, Location
 from inforce.features.doctor.statuses import (
     find_broken_successions,
     find_expired_entries,
@@ -20,18 +20,20 @@ from inforce.features.doctor.statuses import (
     find_unknown_statuses,
 )
 from inforce.features.doctor.values import find_differing_values
-from inforce.features.ingest.source import Source
+from inforce.features.ingest.source import SyncSource
 from inforce.sources.documents.formats import is_plain_text
 from inforce.sources.markdown.folder import format_place
 from inforce.sources.read import TABLE_SUFFIXES
 from inforce.sources.table import Layout
 from inforce.sources.walk import describe_skipped, holds_prose
-from inforce.validation.arguments import argument
+from inforce.validation.arguments import parse_argument
 from inforce.validation.policy import read_policy
 
 
-def _find_refusals(corpus: Corpus) -> Iterator[Symptom]:
-    return (Symptom.at(parse_location(fault.place), Ailment.REFUSED, fault.message) for fault in corpus.faults)
+def _find_refusals(corpus: Corpus) -> Iterator[DoctorFinding]:
+    return (
+        DoctorFinding.at(parse_location(fault.place), FindingKind.REFUSED, fault.message) for fault in corpus.faults
+    )
 
 
 _CHECKS = (
@@ -41,11 +43,11 @@ _CHECKS = (
 
 
 def examine(
-    path: Path, layout: Layout, policy_file: Path | None, as_of: str | datetime, ignored: Collection[Ailment]
-) -> Diagnosis:
+    path: Path, layout: Layout, policy_file: Path | None, as_of: str | datetime, ignored: Collection[FindingKind]
+) -> DoctorReport:
     """Checks the files at `path`, and reports all findings but those of the `ignored` kinds."""
     policy = read_policy(policy_file or {})
-    now = argument("option --as-of", lambda: instant(as_of, policy.zone), InvalidArgument)
+    now = parse_argument("option --as-of", lambda: parse_instant(as_of, policy.zone), InvalidArgument)
     corpus = build_corpus(source := _source_at(path, layout), policy, now)
     skipped = describe_skipped(source.file_set, corpus.unreadable) if source.file_set else []
     unread = tuple(line.replace("a table is synced", "a table is examined") for line in skipped)
@@ -55,16 +57,18 @@ def examine(
         raise NotFound("\n  ".join([advice, *unread[:10]]))
     findings = dict.fromkeys(finding for check in _CHECKS for finding in check(corpus))
     shown = [finding for finding in findings if finding.kind not in ignored]
-    shown.sort(key=lambda finding: (list(Ailment).index(finding.kind), finding.file, finding.line))
+    shown.sort(key=lambda finding: (list(FindingKind).index(finding.kind), finding.file, finding.line))
     shown = [_relocate_in_document(finding, corpus) for finding in shown]
     files = len(source.file_set.files) - len(corpus.unreadable) if source.file_set else 1
-    return Diagnosis(tuple(shown), files, len(corpus.entries) + len(corpus.faults), len(findings) - len(shown), unread)
+    return DoctorReport(
+        tuple(shown), files, len(corpus.entries) + len(corpus.faults), len(findings) - len(shown), unread
+    )
 
 
-def _relocate_in_document(finding: Symptom, corpus: Corpus) -> Symptom:
+def _relocate_in_document(finding: DoctorFinding, corpus: Corpus) -> DoctorFinding:
     """Locates a finding by page or heading, since the lines of a converted document are not the file's."""
     message, places = finding.message, []
-    for place in (Place(finding.file, finding.line, finding.text), *finding.others):
+    for place in (Location(finding.file, finding.line, finding.text), *finding.others):
         if corpus.source.file_set and (parsed := corpus.parsed_files.get(place.file)) and not is_plain_text(place.file):
             above = [
                 located.parsed_entry
@@ -73,14 +77,14 @@ def _relocate_in_document(finding: Symptom, corpus: Corpus) -> Symptom:
             ]
             section = above[-1].section if above and above[-1] else ""
             named = format_place(corpus.source.file_set.root, parsed, place.line, section)
-            message, place = message.replace(str(place), named), Place(named, 0, place.text)
+            message, place = message.replace(str(place), named), Location(named, 0, place.text)
         places.append(place)
-    return Symptom.at(places[0], finding.kind, message, *places[1:])
+    return DoctorFinding.at(places[0], finding.kind, message, *places[1:])
 
 
-def _source_at(path: Path, layout: Layout) -> Source:
+def _source_at(path: Path, layout: Layout) -> SyncSource:
     if not os.path.exists(path):  # noqa: PTH110 - unlike Path's, it never raises.
         raise NotFound(f"{path} does not exist; check the path.")
     if not (path.is_dir() or holds_prose(path) or path.suffix.lower() in TABLE_SUFFIXES):
         raise InvalidArgument(f"{path} is no document or table; name a folder, or a file such as .md, .pdf or .csv.")
-    return Source.at(path, Path(), layout, {})
+    return SyncSource.at(path, Path(), layout, {})

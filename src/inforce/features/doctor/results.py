@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 
-class Ailment(StrEnum):
+class FindingKind(StrEnum):
     """The kinds of finding, in the order in which they are shown."""
 
     REFUSED = auto()
@@ -18,7 +18,7 @@ class Ailment(StrEnum):
 
 
 @dataclass(frozen=True, order=True)
-class Place:
+class Location:
     """A line of a file.
 
     `text` is what the file says there. In a converted document, `file` names the page or heading and `line` is 0.
@@ -33,29 +33,29 @@ class Place:
 
 
 @dataclass(frozen=True)
-class Symptom:
+class DoctorFinding:
     """A problem found at a line of a file. `others` are the locations that it is at odds with."""
 
-    kind: Ailment
+    kind: FindingKind
     file: str
     line: int
     text: str
     message: str
-    others: tuple[Place, ...]
+    others: tuple[Location, ...]
 
     @classmethod
-    def at(cls, place: Place, kind: Ailment, message: str, *others: Place) -> "Symptom":
+    def at(cls, place: Location, kind: FindingKind, message: str, *others: Location) -> "DoctorFinding":
         return cls(kind, place.file, place.line, place.text, message, others)
 
 
 @dataclass(frozen=True)
-class Diagnosis:
+class DoctorReport:
     """The result of `doctor`.
 
     `ignored` counts the findings that were left out, and `unread` names files that hold more.
     """
 
-    findings: tuple[Symptom, ...]
+    findings: tuple[DoctorFinding, ...]
     files: int
     entries: int
     ignored: int

@@ -13,7 +13,7 @@ from urllib.parse import unquote
 
 from inforce.core.enums import Status
 from inforce.features.doctor.corpus import Corpus, LocatedEntry, plain_words
-from inforce.features.doctor.results import Ailment, Place, Symptom
+from inforce.features.doctor.results import DoctorFinding, FindingKind, Location
 from inforce.features.doctor.values import without_history
 from inforce.rules.query import is_stale
 from inforce.rules.review import is_open_question
@@ -32,7 +32,7 @@ from inforce.sources.markdown.parse import (
     strip_markup,
 )
 from inforce.sources.markdown.source_types import is_about_open_questions
-from inforce.validation.policy import duration_text
+from inforce.validation.policy import format_duration
 
 _STATUS_LABELS = (*STATUS_NAMES, "epistemic status")
 _UNADMITTED = (Status.PENDING, Status.REJECTED)
@@ -45,7 +45,7 @@ _ANSWERED = re.compile(r"\[x\]|✅|\b(?:resolved|answered|answer|decided)(?::|\)
 _OPEN_QUESTION_MESSAGE = "It is open, so an agent must not guess the answer. Settle it, or remove it."
 
 
-def find_broken_successions(corpus: Corpus) -> Iterator[Symptom]:
+def find_broken_successions(corpus: Corpus) -> Iterator[DoctorFinding]:
     """Finds decisions that are superseded by nothing valid, or that do not say that they are superseded."""
     successors, in_part = defaultdict(list), defaultdict(list)
     for located in corpus.entries:
@@ -61,18 +61,18 @@ def find_broken_successions(corpus: Corpus) -> Iterator[Symptom]:
         standing = [other for other in named if other.status not in _UNADMITTED]
         if any("circle" in warning for warning in located.parsed_entry.warnings):
             message = "It is in a circle of records that supersede each other. Remove one link."
-            yield Symptom.at(_locate_status(located, corpus) or located.place, Ailment.SUPERSEDED, message)
+            yield DoctorFinding.at(_locate_status(located, corpus) or located.place, FindingKind.SUPERSEDED, message)
         elif located.status is Status.HISTORY and not standing and located.entry.slot not in taken:
             yield from _without_successor(located, named, corpus)
         elif located.status is Status.APPROVED and not located.entry.in_force(corpus.snapshot.now) and standing:
             if place := _locate_status(located, corpus):
                 message = f"It still says that it holds, but {standing[0].place} supersedes it. Mark it superseded."
-                yield Symptom.at(place, Ailment.STATUS, message, standing[0].place)
+                yield DoctorFinding.at(place, FindingKind.STATUS, message, standing[0].place)
         elif located.status is Status.APPROVED and located.entry.certainty == "contested":
             yield from _partly_superseded(located, in_part.get(_number_in(located.entry.key or ""), []), corpus)
 
 
-def find_unknown_statuses(corpus: Corpus) -> Iterator[Symptom]:
+def find_unknown_statuses(corpus: Corpus) -> Iterator[DoctorFinding]:
     for located in corpus.entries:
         for warning in located.parsed_entry.warnings if located.parsed_entry and not located.entry.archived else ():
             if warning.startswith(("the status ", "the epistemic status ")):
@@ -83,10 +83,10 @@ def find_unknown_statuses(corpus: Corpus) -> Iterator[Symptom]:
                     _locate_status(located, corpus, _STATUS_LABELS[-1:] if is_epistemic else STATUS_NAMES)
                     or located.place
                 )
-                yield Symptom.at(place, Ailment.STATUS, f"T{warning[1:]}. Write {known}.")
+                yield DoctorFinding.at(place, FindingKind.STATUS, f"T{warning[1:]}. Write {known}.")
 
 
-def find_misleading_indexes(corpus: Corpus) -> Iterator[Symptom]:
+def find_misleading_indexes(corpus: Corpus) -> Iterator[DoctorFinding]:
     """Finds rows and bullets that link to a decision record, and give it another status than it has."""
     records = {
         str(located.origin.path): located for located in corpus.entries if located.origin and located.is_decision_record
@@ -105,12 +105,15 @@ def find_misleading_indexes(corpus: Corpus) -> Iterator[Symptom]:
                 and not PARTLY.search(own_status.text)
             ):
                 message = f"It lists the record as {strip_markup(words)!r}, but the record says otherwise. Update it."
-                yield Symptom.at(
-                    Place(file, line.number, plain_words(strip_bullet(line))), Ailment.SUMMARY, message, own_status
+                yield DoctorFinding.at(
+                    Location(file, line.number, plain_words(strip_bullet(line))),
+                    FindingKind.SUMMARY,
+                    message,
+                    own_status,
                 )
 
 
-def _without_successor(located: LocatedEntry, named: Sequence[LocatedEntry], corpus: Corpus) -> Iterator[Symptom]:
+def _without_successor(located: LocatedEntry, named: Sequence[LocatedEntry], corpus: Corpus) -> Iterator[DoctorFinding]:
     assert located.parsed_entry is not None
     place, successor_text = _locate_status(located, corpus), " ".join(located.parsed_entry.replaced_by)
     if not any(
@@ -125,19 +128,23 @@ def _without_successor(located: LocatedEntry, named: Sequence[LocatedEntry], cor
         (warning for warning in located.parsed_entry.warnings if warning.startswith("its successor")), None
     ):
         if not _may_lie_elsewhere(located, successor_text, corpus):
-            yield Symptom.at(place, Ailment.SUPERSEDED, f"I{missing[1:]}. Link to the record that replaces it.")
+            yield DoctorFinding.at(
+                place, FindingKind.SUPERSEDED, f"I{missing[1:]}. Link to the record that replaces it."
+            )
     elif not (LINK.search(successor_text) or _status_has_link(located, place, corpus)):
         message = "It is superseded, but nothing says by what. Link to its successor, or mark it deprecated."
-        yield Symptom.at(place, Ailment.SUPERSEDED, message)
+        yield DoctorFinding.at(place, FindingKind.SUPERSEDED, message)
 
 
-def _unapproved_successor(place: Place, successor: LocatedEntry, corpus: Corpus, opening: str) -> Symptom:
+def _unapproved_successor(place: Location, successor: LocatedEntry, corpus: Corpus, opening: str) -> DoctorFinding:
     standing = "only proposed" if successor.status is Status.PENDING else "rejected"
     message = f"{opening} by a record that is {standing}, so nothing takes its place. Accept one of the two."
-    return Symptom.at(place, Ailment.SUPERSEDED, message, _locate_status(successor, corpus) or successor.place)
+    return DoctorFinding.at(
+        place, FindingKind.SUPERSEDED, message, _locate_status(successor, corpus) or successor.place
+    )
 
 
-def _partly_superseded(located: LocatedEntry, named: Sequence[LocatedEntry], corpus: Corpus) -> Iterator[Symptom]:
+def _partly_superseded(located: LocatedEntry, named: Sequence[LocatedEntry], corpus: Corpus) -> Iterator[DoctorFinding]:
     place = _locate_status(located, corpus)
     if not (place and _SUPERSEDED.search(place.text) and PARTLY.search(place.text)):
         return
@@ -145,7 +152,7 @@ def _partly_superseded(located: LocatedEntry, named: Sequence[LocatedEntry], cor
         yield _unapproved_successor(place, named[0], corpus, "It is partly superseded")
     elif not (named or re.search(r"\bby\b|\d", place.text) or _status_has_link(located, place, corpus)):
         message = "It is partly superseded, but its status does not say by what. Link to its successor there."
-        yield Symptom.at(place, Ailment.SUPERSEDED, message)
+        yield DoctorFinding.at(place, FindingKind.SUPERSEDED, message)
 
 
 def _number_in(words: str) -> str:
@@ -153,7 +160,7 @@ def _number_in(words: str) -> str:
     return next(iter(re.findall(r"[1-9]\d*", words)), "")
 
 
-def _status_has_link(located: LocatedEntry, status: Place, corpus: Corpus) -> bool:
+def _status_has_link(located: LocatedEntry, status: Location, corpus: Corpus) -> bool:
     """Whether its status goes on to point at another page, as "Superseded. See [the new plan](…)" does."""
     passages = corpus.passages.get(located, ())
     status_lines = (
@@ -187,19 +194,19 @@ def _file_in(target: str) -> str:
     return unquote(target.strip("<>").partition("#")[0])
 
 
-def _locate_status(located: LocatedEntry, corpus: Corpus, names: Sequence[str] = _STATUS_LABELS) -> Place | None:
+def _locate_status(located: LocatedEntry, corpus: Corpus, names: Sequence[str] = _STATUS_LABELS) -> Location | None:
     """Where the entry gives its status, and in which words."""
     file, passages = located.place.file, corpus.passages.get(located, [])
     parsed = corpus.parsed_files[file]
     for number, text in enumerate(parsed.words.splitlines(), 2):
         if normalize_label(text.partition(":")[0]) in names:
-            return Place(file, number, plain_words(text))
+            return Location(file, number, plain_words(text))
     lines = [passage.line for passage in passages]
     for field in find_labelled_values(lines):
         if field.name in names and (status_text := field.value.strip()):
             later = (line for line in lines if line.number >= field.line.number)
             line = next((line for line in later if status_text.partition("\n")[0] in line.text), field.line)
-            return Place(file, line.number, f"{field.name.capitalize()}: {plain_words(status_text[:1000])}")
+            return Location(file, line.number, f"{field.name.capitalize()}: {plain_words(status_text[:1000])}")
     return None
 
 
@@ -221,7 +228,7 @@ def _listed_statuses(parsed: ParsedFile) -> Iterator[tuple[MarkdownLine, str, st
                 yield line, link["target"], status_text
 
 
-def find_stale_state(corpus: Corpus) -> Iterator[Symptom]:
+def find_stale_state(corpus: Corpus) -> Iterator[DoctorFinding]:
     """Finds stale entries, and reports each file once, at the latest of them."""
     snapshot, files = corpus.snapshot, defaultdict(list)
     for located in without_history(corpus.in_force):
@@ -242,21 +249,21 @@ def find_stale_state(corpus: Corpus) -> Iterator[Symptom]:
         latest = max(reversed(stale) if is_log else stale, key=lambda located: located.entry.start)
         entry, more = latest.entry, len(stale) - 1
         day, days = entry.start.astimezone(snapshot.policy.zone).date(), (snapshot.now - entry.start).days
-        limit = duration_text(snapshot.policy.rule(entry.source_type).stale_after)
+        limit = format_duration(snapshot.policy.rule(entry.source_type).stale_after)
         message = (
             f"It dates from {day}{f', {days:,} days ago' if days > 1 else ''}, "
             f"and {entry.source_type.replace('_', ' ')} is stale after {limit}. "
             + (f"So {'is 1 more entry' if more == 1 else f'are {more:,} more entries'} of this file. " if more else "")
             + "Confirm or update it."
         )
-        yield Symptom.at(latest.place, Ailment.STALE, message)
+        yield DoctorFinding.at(latest.place, FindingKind.STALE, message)
 
 
 def _speaks_of_the_present(located: LocatedEntry) -> bool:
     return bool(located.entry.key or (located.parsed_entry and "as of" in located.parsed_entry.words.lower()))
 
 
-def find_expired_entries(corpus: Corpus) -> Iterator[Symptom]:
+def find_expired_entries(corpus: Corpus) -> Iterator[DoctorFinding]:
     """Finds expired entries in prose that nothing has replaced.
 
     A table keeps rows that have ended as a matter of course, and so does a key that has a later value.
@@ -271,17 +278,17 @@ def find_expired_entries(corpus: Corpus) -> Iterator[Symptom]:
             message = (
                 f"It expired on {corpus.snapshot.when(entry.expires)}, yet still stands here. Renew or archive it."
             )
-            yield Symptom.at(located.place, Ailment.EXPIRED, message)
+            yield DoctorFinding.at(located.place, FindingKind.EXPIRED, message)
 
 
-def find_outdated_summaries(corpus: Corpus) -> Iterator[Symptom]:
+def find_outdated_summaries(corpus: Corpus) -> Iterator[DoctorFinding]:
     """Finds entries that are derived from an entry which no longer holds."""
     current = {located.entry.id for located in without_history(corpus.in_force)}
     for located in corpus.in_force:
         sources = (corpus.by_id[id] for id in located.entry.derived_from if id in corpus.by_id and id not in current)
         if ended := [source.place for source in sources if _has_ended(source, corpus)]:
             message = "It is derived from an entry that no longer holds. Write it again from what does."
-            yield Symptom.at(located.place, Ailment.SUMMARY, message, *ended)
+            yield DoctorFinding.at(located.place, FindingKind.SUMMARY, message, *ended)
 
 
 def _has_ended(located: LocatedEntry, corpus: Corpus) -> bool:
@@ -289,19 +296,19 @@ def _has_ended(located: LocatedEntry, corpus: Corpus) -> bool:
     return located.entry.live and located.entry.start <= corpus.snapshot.now and not located.entry.parked
 
 
-def find_open_questions(corpus: Corpus) -> Iterator[Symptom]:
+def find_open_questions(corpus: Corpus) -> Iterator[DoctorFinding]:
     """Finds entries that are unresolved, and questions under such a label within another entry."""
     for located in corpus.in_force:
         if is_open_question(located.entry):
             if not _introduces_the_list(located, corpus):
-                yield Symptom.at(located.place, Ailment.OPEN_QUESTION, _OPEN_QUESTION_MESSAGE)
+                yield DoctorFinding.at(located.place, FindingKind.OPEN_QUESTION, _OPEN_QUESTION_MESSAGE)
             continue
         for line, words, above, _ in corpus.passages.get(located, ()):
             if not _ASKS.search(words) or _ANSWERED.search(words):
                 continue
             if any(map(is_about_open_questions, (*above[-2:], *(label_in(line) or ())[:1]))):
-                yield Symptom.at(
-                    Place(located.place.file, line.number, words), Ailment.OPEN_QUESTION, _OPEN_QUESTION_MESSAGE
+                yield DoctorFinding.at(
+                    Location(located.place.file, line.number, words), FindingKind.OPEN_QUESTION, _OPEN_QUESTION_MESSAGE
                 )
 
 

@@ -12,20 +12,20 @@ from typing import NamedTuple
 
 from inforce.core.entry import Entry
 from inforce.features.doctor.corpus import Corpus, LocatedEntry
-from inforce.features.doctor.results import Ailment, Place, Symptom
+from inforce.features.doctor.results import DoctorFinding, FindingKind, Location
 from inforce.rules.authority import base_ranks
-from inforce.rules.choose import OBSERVATIONS, Bearing, Choice, choose
-from inforce.rules.query import Question, Vantage
+from inforce.rules.choose import OBSERVATIONS, Choice, MatchInfo, choose
+from inforce.rules.query import KeyQuery, Snapshot
 from inforce.sources.markdown.blocks import IDENTIFIER
 from inforce.sources.markdown.decision_records import RECORD_NUMBER
 from inforce.sources.markdown.parse import DATE
 from inforce.sources.markdown.source_types import is_generic
-from inforce.text.answer_types import admits_several
-from inforce.text.assertions import is_definite, say_the_same
+from inforce.text.answer_types import allows_several_values
+from inforce.text.assertions import is_definite_value, values_agree
 from inforce.text.lexicon import FUNCTION_WORDS, MINOR_WORDS
 from inforce.text.tokens import stems_of, words_of
 
-_ALL_DIFFER = Bearing(lambda first, second: first.id != second.id, {}, frozenset(), frozenset(), ())
+_ALL_DIFFER = MatchInfo(lambda first, second: first.id != second.id, {}, frozenset(), frozenset(), ())
 _PLACES_SHOWN = 20
 
 # They say what kind of text follows, and not what it is about.
@@ -46,9 +46,9 @@ _MAX_SUBJECTS_TRIED = 20
 _MIN_LIST_VALUES = 3  # So many values for one label, in one file.
 
 
-def choose_among(entries: Sequence[Entry], snapshot: Vantage, by_words: bool = False) -> Choice:
+def choose_among(entries: Sequence[Entry], snapshot: Snapshot, by_words: bool = False) -> Choice:
     """Chooses among entries as a ruling would. With `by_words`, all of them are taken to differ."""
-    question = Question.about(entries[0].key, entries[0].scope, snapshot.now, None, snapshot)
+    question = KeyQuery.about(entries[0].key, entries[0].scope, snapshot.now, None, snapshot)
     return choose(list(entries), question, base_ranks(snapshot.policy), _ALL_DIFFER if by_words else None)
 
 
@@ -58,23 +58,25 @@ def is_a_later_observation(first: Entry, second: Entry) -> bool:
     return bool(dated) and first.source_type == second.source_type and first.source_type in OBSERVATIONS
 
 
-def conflict_finding(place: Place, others: Sequence[Place]) -> Symptom:
+def conflict_finding(place: Location, others: Sequence[Location]) -> DoctorFinding:
     """Builds the finding for statements that differ and have equal authority."""
     message = "These differ and have equal authority, so an agent cannot tell which holds. Keep one."
-    return Symptom.at(place, Ailment.CONTRADICTION, message, *others[:_PLACES_SHOWN])
+    return DoctorFinding.at(place, FindingKind.CONTRADICTION, message, *others[:_PLACES_SHOWN])
 
 
 def overruled_finding(
-    loser: LocatedEntry, place: Place, winner: LocatedEntry, winning: Place, choice: Choice
-) -> Symptom:
+    loser: LocatedEntry, place: Location, winner: LocatedEntry, winning: Location, choice: Choice
+) -> DoctorFinding:
     """Builds the finding for a statement that loses to another."""
     lower, higher = (located.entry.source_type.replace("_", " ") for located in (loser, winner))
     if lower == "summary" != higher:
         message = f"This summary disagrees with the {higher} at {winning}, which an agent would be given. Update it."
-        return Symptom.at(place, Ailment.SUMMARY, message, winning)
+        return DoctorFinding.at(place, FindingKind.SUMMARY, message, winning)
     why = choice.lost[loser.entry.id]
     why = f"{higher} ranks above {lower}" if "ranks" in why else why.replace("it is", "this one is")
-    return Symptom.at(place, Ailment.CONTRADICTION, f"These differ. An agent would be given {winning}: {why}.", winning)
+    return DoctorFinding.at(
+        place, FindingKind.CONTRADICTION, f"These differ. An agent would be given {winning}: {why}.", winning
+    )
 
 
 class HeadingContext(NamedTuple):
@@ -149,7 +151,7 @@ def _stems(words: str) -> frozenset[str]:
     return frozenset(stems_of(words))
 
 
-def find_differing_values(corpus: Corpus) -> Iterator[Symptom]:
+def find_differing_values(corpus: Corpus) -> Iterator[DoctorFinding]:
     slots = defaultdict(list)
     for located in without_history(corpus.in_force):
         if (
@@ -191,8 +193,8 @@ def _group_by_subject(claims: list[LocatedEntry], corpus: Corpus) -> list[list[L
     in_file = Counter(file for file, _ in {(located.place.file, located.entry.meaning) for located in claims})
     groups: dict[HeadingContext, list[LocatedEntry]] = {}
     for located in claims:
-        is_listed = in_file[located.place.file] >= _MIN_LIST_VALUES or admits_several(located.entry.key or "")
-        if is_listed or not is_definite(located.entry.statement):
+        is_listed = in_file[located.place.file] >= _MIN_LIST_VALUES or allows_several_values(located.entry.key or "")
+        if is_listed or not is_definite_value(located.entry.statement):
             continue
         context = build_context(located, next((passage.above for passage in corpus.passages.get(located, ())), ()))
         tried = zip(groups.items(), range(_MAX_SUBJECTS_TRIED), strict=False) if context not in groups else ()
@@ -215,7 +217,7 @@ def _is_a_label(located: LocatedEntry) -> bool:
     )
 
 
-def _build_findings(rivals: list[LocatedEntry], corpus: Corpus) -> Iterator[Symptom]:
+def _build_findings(rivals: list[LocatedEntry], corpus: Corpus) -> Iterator[DoctorFinding]:
     choice = choose_among([located.entry for located in rivals], corpus.snapshot)
     remaining_ids = {entry.id for entry in choice.left}
     first, *rest = (located for located in rivals if located.entry.id in remaining_ids)
@@ -231,6 +233,6 @@ def _build_findings(rivals: list[LocatedEntry], corpus: Corpus) -> Iterator[Symp
 
 
 def _differ(first: LocatedEntry, second: LocatedEntry) -> bool:
-    return first.entry.meaning != second.entry.meaning and not say_the_same(
+    return first.entry.meaning != second.entry.meaning and not values_agree(
         first.entry.statement, second.entry.statement
     )

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 
 from inforce.features.guard.results import Lapse
-from inforce.text.cues import labelled, reports_conflict
+from inforce.text.cues import marked_as_not_current, reports_conflict
 from inforce.text.dates import MONTH, PERIOD, SEASON
-from inforce.text.negation import NOT, is_denied
+from inforce.text.negation import NOT, is_value_denied
 
 
 def _any_of(words: str) -> re.Pattern[str]:
@@ -89,7 +89,7 @@ def is_negated_or_hedged(
     before, rest = _CLAUSE_END.split(text[line:start])[-1], _CLAUSE_END.split(text[end:])[0]
     own_before = before[-(start - spans[index - 1][1]) :] if index and start > spans[index - 1][1] else before
     own_rest = rest[: spans[index + 1][0] - end] if index + 1 < len(spans) else rest
-    if deniable and is_denied(own_before, own_rest):
+    if deniable and is_value_denied(own_before, own_rest):
         return True
     if _ARROW.match(rest) or _ONLY_PROPOSED.match(own_rest):
         return True
@@ -102,10 +102,10 @@ def is_negated_or_hedged(
         return True
     when = _FUTURE if lapse is Lapse.UPCOMING else _PAST if lapse is Lapse.REPLACED else None
     return bool(
-        list(labelled(text, spans, subject))[index]
+        list(marked_as_not_current(text, spans, subject))[index]
         or _HYPOTHETICAL.search(f"{before} {own_rest}")
         or (when and when.search(f"{own_before} {rest if lapse is Lapse.UPCOMING else own_rest}"))
-        or (follow_up and next(labelled(follow_up, [(0, len(follow_up.split()[0]))], subject)))
+        or (follow_up and next(marked_as_not_current(follow_up, [(0, len(follow_up.split()[0]))], subject)))
     )
 
 

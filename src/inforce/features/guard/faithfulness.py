@@ -6,25 +6,27 @@ The draft's subject is known, so this is stricter than `guard`.
 from collections.abc import Iterable, Iterator
 
 from inforce.core.record import Record
-from inforce.core.ruling import GROUPS, Ruling
-from inforce.core.value import statement
+from inforce.core.ruling import RECORD_GROUPS, Ruling
+from inforce.core.value import format_statement
 from inforce.features.guard.cues import is_negated_or_hedged
 from inforce.features.guard.results import Lapse
 from inforce.matching.values import entities_of, find_value_spans, is_same_entity
-from inforce.text.entities import particulars_in
-from inforce.text.numbers import normalised
+from inforce.text.entities import extract_entities
+from inforce.text.numbers import normalise_numbers
 from inforce.text.terms import terms_of
 
 _LAPSES = {"pending": Lapse.PENDING, "upcoming": Lapse.UPCOMING, "rejected": Lapse.REJECTED}
 _MIN_SHARE_FROM_NOTE = 0.5  # The share of an answer's own words that must come from the record.
 
 
-def departures(draft: str, question: str, ruling: Ruling) -> Iterator[str]:
+def find_departures(draft: str, question: str, ruling: Ruling) -> Iterator[str]:
     """Yield a reason for each way in which the draft departs from the ruling."""
-    record, text = ruling.record, normalised(draft)
+    record, text = ruling.record, normalise_numbers(draft)
     assert record
     in_force = _value_spans(text, record)
-    others = {span: name for name in GROUPS for other in getattr(ruling, name) for span in _value_spans(text, other)}
+    others = {
+        span: name for name in RECORD_GROUPS for other in getattr(ruling, name) for span in _value_spans(text, other)
+    }
     others = {
         span: name for span, name in others.items() if not any(a <= span[0] and span[1] <= b for a, b in in_force)
     }
@@ -47,7 +49,7 @@ def departures(draft: str, question: str, ruling: Ruling) -> Iterator[str]:
     known = [question, _statement_of(record), record.text or "", *record.scope.values()]
     known_entities = entities_of("\n".join([*known, *(f"{source.effective:%Y-%m-%d}" for source in dated)]))
     drafted = (
-        entity for start, end, entity in particulars_in(text) if not any(start < b and a < end for a, b in spans)
+        entity for start, end, entity in extract_entities(text) if not any(start < b and a < end for a, b in spans)
     )
     if any(
         entity.kind != "frequency" and not any(is_same_entity(entity, other) for other in known_entities)
@@ -56,12 +58,12 @@ def departures(draft: str, question: str, ruling: Ruling) -> Iterator[str]:
         yield "it has a number or date that the ruling has not"
 
 
-def departures_from_several(draft: str, question: str, shown: str, needed: Iterable[Record]) -> Iterator[str]:
+def find_departures_from_records(draft: str, question: str, shown: str, needed: Iterable[Record]) -> Iterator[str]:
     """Yield a reason for each way in which the draft departs from several records.
 
     `shown` is all that the draft may draw on, and it must give the value of each record that is `needed`.
     """
-    text, values = normalised(draft), [record for record in needed if record.value is not None]
+    text, values = normalise_numbers(draft), [record for record in needed if record.value is not None]
     if not all(_value_spans(text, record) for record in values):
         yield "it does not give each value in force"
     elif (
@@ -69,14 +71,14 @@ def departures_from_several(draft: str, question: str, shown: str, needed: Itera
     ):
         yield "it does not say what the records say"
     known_entities = entities_of(f"{question}\n{shown}")
-    drafted = (entity for _, _, entity in particulars_in(text) if entity.kind != "frequency")
+    drafted = (entity for _, _, entity in extract_entities(text) if entity.kind != "frequency")
     if any(not any(is_same_entity(entity, other) for other in known_entities) for entity in drafted):
         yield "it has a number or date that the records have not"
 
 
 def draws_on(draft: str, question: str, record: Record, shown: str) -> bool:
     """Whether the draft gives the record's value, or has words of it that the question has not."""
-    text = normalised(draft)
+    text = normalise_numbers(draft)
     added = terms_of(question).lacks(terms_of(text).telling)
     return bool(_value_spans(text, record) if record.value is not None else added and terms_of(shown).share_of(added))
 
@@ -90,12 +92,12 @@ def has_other_amounts(quote: str, value: str) -> bool:
 
 
 def _statement_of(record: Record) -> str:
-    return statement(record.value, record.unit, record.text)
+    return format_statement(record.value, record.unit, record.text)
 
 
 def _value_spans(text: str, record: Record) -> list[tuple[int, int]]:
     return (
         []
         if record.value is None
-        else list(find_value_spans(text, particulars_in(text), _statement_of(record), record.value))
+        else list(find_value_spans(text, extract_entities(text), _statement_of(record), record.value))
     )

@@ -8,15 +8,15 @@ from typing import Any, NamedTuple
 from inforce.core.entry import Entry
 from inforce.core.enums import STRICTNESS, Action, Kind
 from inforce.core.errors import InvalidQuestion
-from inforce.core.limits import QUESTION_BYTES, checked_text
+from inforce.core.limits import QUESTION_BYTES, validate_text
 from inforce.core.record import Record
-from inforce.core.results import cited_by
+from inforce.core.results import cited_ids
 from inforce.core.ruling import Ruling
 from inforce.core.scope import scope_text
-from inforce.core.value import statement
+from inforce.core.value import format_statement
 from inforce.features.ask.ask import ask
-from inforce.features.ask.query import Inquiry, inquire
-from inforce.features.ask.retrieve import Hit
+from inforce.features.ask.query import Query, run_query
+from inforce.features.ask.retrieve import RetrievedPassage
 from inforce.features.guard.guard import build_misstatements, find_similar_notes, find_stated_records, resolve_note
 from inforce.features.guard.results import (
     IN_FORCE,
@@ -28,14 +28,14 @@ from inforce.features.guard.results import (
     most_relevant_standing,
     standing_in,
 )
-from inforce.rules.explain import ruling_of
-from inforce.rules.resolve import Finding
-from inforce.service.read import Pin
+from inforce.rules.explain import explain
+from inforce.rules.resolve import Resolution
+from inforce.service.read import PinnedRead
 from inforce.service.session import Session
-from inforce.text.passages import Track, name_of, passages_of
+from inforce.text.passages import PassageKind, key_as_words, passages_of
 from inforce.text.terms import join_words, tokens_of
 from inforce.text.tokens import words_of
-from inforce.validation.arguments import argument
+from inforce.validation.arguments import parse_argument
 
 _MAX_HITS = 1000
 _MIN_EXCERPT_WORDS = 8  # Words. Fewer could be part of a record by chance.
@@ -65,19 +65,21 @@ def govern(
     session: Session, question: object, hits: object, scope: object, as_of: object, risk: object
 ) -> tuple[GovernedHit, ...]:
     """Return the governing records that the hits lack, and then each hit with its verdict."""
-    retrieved = checked_hits(hits)
+    retrieved = validate_hits(hits)
     ruling = ask(session, question, scope, as_of, None, risk)
     trace = ruling.trace
 
-    def answer(query: Inquiry) -> tuple[GovernedHit, ...]:
+    def answer(query: Query) -> tuple[GovernedHit, ...]:
         governed = [_govern_hit(replace(query, text=hit.text), hit, ruling) for hit in retrieved]
         return *_missed_records(ruling, governed), *governed
 
     terms = {"scope": trace.scope, "as_of": trace.as_of, "risk": risk}
-    return inquire(session, answer, "question", question, known_at=Pin(trace.position, trace.known_at), **terms)
+    return run_query(
+        session, answer, "question", question, known_at=PinnedRead(trace.position, trace.known_at), **terms
+    )
 
 
-def checked_hits(hits: object) -> list[_RetrievedHit]:
+def validate_hits(hits: object) -> list[_RetrievedHit]:
     if isinstance(hits, str | bytes | Mapping) or not isinstance(hits, Iterable):
         raise InvalidQuestion("The hits must be a list, each with `text` and perhaps `ref` and `metadata`.")
     if len(listed := list(islice(hits, _MAX_HITS + 1))) > _MAX_HITS:
@@ -89,13 +91,13 @@ def _validate_hit(name: str, hit: object) -> _RetrievedHit:
     fields = {"text": hit} if isinstance(hit, str) else hit
     if not isinstance(fields, Mapping) or not isinstance(fields.get("metadata") or {}, Mapping):
         raise InvalidQuestion(f"The {name} must be text, or a mapping with `text`, `ref` and a mapping as `metadata`.")
-    text = argument(f"text of {name}", lambda: checked_text(fields.get("text"), QUESTION_BYTES))
+    text = parse_argument(f"text of {name}", lambda: validate_text(fields.get("text"), QUESTION_BYTES))
     return _RetrievedHit(
         text, None if fields.get("ref") is None else str(fields["ref"]), dict(fields.get("metadata") or {})
     )
 
 
-def _govern_hit(query: Inquiry, hit: _RetrievedHit, ruling: Ruling) -> GovernedHit:
+def _govern_hit(query: Query, hit: _RetrievedHit, ruling: Ruling) -> GovernedHit:
     """Give a hit its verdict.
 
     An id can always lower a hit's standing. It raises it only if the text says what the record says.
@@ -116,9 +118,13 @@ def _govern_hit(query: Inquiry, hit: _RetrievedHit, ruling: Ruling) -> GovernedH
     return GovernedHit(*hit, UNGOVERNED, None, "the memory has no record of what it says")
 
 
-def _entries_with_similar_text(query: Inquiry) -> list[Entry]:
+def _entries_with_similar_text(query: Query) -> list[Entry]:
     retriever, opening = query.finder, query.text[:2000]
-    lanes = retriever.lanes(Track.NOTE, Track.TEXT, Track.CONSTRAINT) if (tokens := tokens_of(opening)) else ()
+    lanes = (
+        retriever.lanes(PassageKind.NOTE, PassageKind.TEXT, PassageKind.CONSTRAINT)
+        if (tokens := tokens_of(opening))
+        else ()
+    )
     return [hit.entry for lane in lanes for hit in retriever.hits(lane, [opening], tokens, (), lambda entry: True)]
 
 
@@ -130,7 +136,7 @@ def _is_text_of(entry: Entry, text: str) -> bool:
     )
 
 
-def _standing_of(query: Inquiry, entry: Entry, ruling: Ruling) -> RecordStanding:
+def _standing_of(query: Query, entry: Entry, ruling: Ruling) -> RecordStanding:
     if not entry.is_claim and entry.in_force(query.moment(None)):
         return RecordStanding(entry, None, entry)
     for lapse, group in ((Lapse.CONFLICT, ruling.conflicts), (Lapse.OVERRULED, ruling.overruled)):
@@ -140,25 +146,27 @@ def _standing_of(query: Inquiry, entry: Entry, ruling: Ruling) -> RecordStanding
     return standing_in(_resolve_entry(query, entry, passage), entry)._replace(entry=entry)
 
 
-def _resolve_entry(query: Inquiry, entry: Entry, passage: str) -> Finding:
-    return resolve_note(query, Hit(entry, passage, 1), [] if entry.key else find_similar_notes(query, passage))
+def _resolve_entry(query: Query, entry: Entry, passage: str) -> Resolution:
+    return resolve_note(
+        query, RetrievedPassage(entry, passage, 1), [] if entry.key else find_similar_notes(query, passage)
+    )
 
 
-def _verdict(query: Inquiry, hit: _RetrievedHit, standing: RecordStanding, ruling: Ruling) -> GovernedHit:
+def _verdict(query: Query, hit: _RetrievedHit, standing: RecordStanding, ruling: Ruling) -> GovernedHit:
     entry, lapse, _ = standing
     record = entry.as_record(query.judge.vantage.now)
     if (
         not lapse
         and ruling.action is Action.BLOCK
         and entry.is_claim
-        and entry.id in cited_by(replace(ruling, related=()))
+        and entry.id in cited_ids(replace(ruling, related=()))
     ):
         lapse = Lapse.BLOCKED
     if lapse:
         return GovernedHit(*hit, lapse.value, LAPSE_ACTIONS[lapse], _LAPSE_REASONS[lapse], record)
     if ruling.record and ruling.record.id == entry.id:
         return GovernedHit(*hit, IN_FORCE, ruling.action, _why_it_governs(ruling), record)
-    verdicts = (*ruling.verdicts, *ruling_of(_resolve_entry(query, entry, entry.statement[:500])).verdicts)
+    verdicts = (*ruling.verdicts, *explain(_resolve_entry(query, entry, entry.statement[:500])).verdicts)
     action, reason = next(
         ((verdict.action, verdict.reason) for verdict in verdicts if verdict.record.id == entry.id),
         (entry.force, "a constraint in force"),
@@ -197,7 +205,7 @@ def _missed_records(ruling: Ruling, governed: list[GovernedHit]) -> Iterator[Gov
 
 def _text_of(record: Record) -> str:
     if record.value is None or record.kind is Kind.CONSTRAINT:
-        return record.text or statement(record.value, record.unit, None)
+        return record.text or format_statement(record.value, record.unit, None)
     scope = f" ({scope_text(record.scope)})" if record.scope else ""
-    value = f"{name_of(record.key or 'value')}{scope}: {statement(record.value, record.unit, None)}"
+    value = f"{key_as_words(record.key or 'value')}{scope}: {format_statement(record.value, record.unit, None)}"
     return f"{value}\n{record.text}" if record.text else value

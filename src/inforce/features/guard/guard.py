@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 from inforce.core.entry import Entry
 from inforce.core.enums import Action
-from inforce.core.limits import QUESTION_BYTES, checked_text
+from inforce.core.limits import QUESTION_BYTES, validate_text
 from inforce.core.names import fold
-from inforce.features.ask.constraints import Constraints, seeing_all_constraints
-from inforce.features.ask.query import Inquiry, inquire
-from inforce.features.ask.retrieve import Hit
+from inforce.features.ask.constraints import ConstraintSearch, seeing_all_constraints
+from inforce.features.ask.query import Query, run_query
+from inforce.features.ask.retrieve import RetrievedPassage
 from inforce.features.guard.cues import is_hedged, is_negated_or_hedged
 from inforce.features.guard.results import (
     LAPSE_REASONS,
@@ -31,21 +31,21 @@ from inforce.matching.paraphrase import NoteParaphrase, notes_contradict
 from inforce.matching.paraphrase import match_logit as paraphrase_logit
 from inforce.matching.stated_value import STATED_FROM, Span, ValueMention
 from inforce.matching.stated_value import match_logit as stated_value_logit
-from inforce.matching.values import Said, mentions_in
-from inforce.rules.choose import Bearing
+from inforce.matching.values import KnownValue, find_value_mentions
+from inforce.rules.choose import MatchInfo
 from inforce.rules.limit import is_owned
-from inforce.rules.resolve import Finding, resolve
-from inforce.rules.visibility import withheld
+from inforce.rules.resolve import Resolution, resolve
+from inforce.rules.visibility import redact_constraint
 from inforce.service.session import Session
-from inforce.text.assertions import is_definite
-from inforce.text.constraints import rules_in
-from inforce.text.entities import particulars_in
-from inforce.text.passages import Track, is_background, label_of, name_of
-from inforce.text.remarks import Remark, remarks_in
-from inforce.text.scopes import Standing as Trust
-from inforce.text.scopes import known_to
+from inforce.text.assertions import is_definite_value
+from inforce.text.constraints import parse_constraint
+from inforce.text.entities import extract_entities
+from inforce.text.passages import PassageKind, is_background, key_as_words, label_of
+from inforce.text.remarks import Remark, split_remarks
+from inforce.text.scopes import TrustLevel as Trust
+from inforce.text.scopes import mentions_trusted_at
 from inforce.text.terms import terms_of, tokens_of
-from inforce.validation.arguments import argument
+from inforce.validation.arguments import parse_argument
 
 _MAX_GATES = 4
 
@@ -57,18 +57,22 @@ _MAX_NOTES = 6
 _MAX_LINKS = 1000
 
 
-def answered_gates(query: Inquiry, remark: Remark) -> Iterator[RecordStanding]:
+def answered_gates(query: Query, remark: Remark) -> Iterator[RecordStanding]:
     """Yield the gates whose open question the remark answers as if it were settled."""
-    return (standing for pair, standing in attempts(query, remark) if gate_answer_logit(pair, query.finder.tools) >= 0)
+    return (
+        standing
+        for pair, standing in gate_candidates(query, remark)
+        if gate_answer_logit(pair, query.finder.tools) >= 0
+    )
 
 
-def attempts(query: Inquiry, remark: Remark) -> Iterator[tuple[GateAnswer, RecordStanding]]:
+def gate_candidates(query: Query, remark: Remark) -> Iterator[tuple[GateAnswer, RecordStanding]]:
     """Yield the gates in force that are nearest to the remark, each as a pair for the classifier."""
     if is_hedged(remark.text, remark.after) or remark.text.endswith(":"):
         return
-    retriever, applies, now = query.finder, Constraints(query, None, ()).applies, query.moment(None)
+    retriever, applies, now = query.finder, ConstraintSearch(query, None, ()).applies, query.moment(None)
     text = " ".join([*remark.context[:1], remark.text])
-    lanes = (lane for lane in retriever.lanes(Track.CONSTRAINT) if lane.endswith(Action.VERIFY_FIRST))
+    lanes = (lane for lane in retriever.lanes(PassageKind.CONSTRAINT) if lane.endswith(Action.VERIFY_FIRST))
     with seeing_all_constraints(query):
         hits = [hit for lane in lanes for hit in retriever.hits(lane, [text], tokens_of(text), (), applies)]
     # As in `check`, a person's hidden question without a key still counts. One on a hidden key would tell of that key.
@@ -83,9 +87,11 @@ def attempts(query: Inquiry, remark: Remark) -> Iterator[tuple[GateAnswer, Recor
         if resolution is None or gate in resolution.groups["gates"]:
             is_open = gate.source_type == "unresolved"
             for rule in [
-                parsed for parsed in rules_in(hit.passage) if parsed.guards_a_fact or (is_open and not parsed.verb)
+                parsed
+                for parsed in parse_constraint(hit.passage)
+                if parsed.guards_a_fact or (is_open and not parsed.verb)
             ][:1]:
-                shown = withheld(gate) if gate.id in hidden else gate
+                shown = redact_constraint(gate) if gate.id in hidden else gate
                 yield GateAnswer(remark, rule, label_of(gate)), RecordStanding(shown, Lapse.UNRESOLVED, shown)
 
 
@@ -99,14 +105,14 @@ class ValueCandidate(NamedTuple):
 
 def has_a_value(entry: Entry) -> bool:
     """Whether it is a keyed claim with a value. A text counts as one if it is no more than a name or an amount."""
-    return bool(entry.key) and entry.is_claim and (entry.value is not None or is_definite(entry.text or ""))
+    return bool(entry.key) and entry.is_claim and (entry.value is not None or is_definite_value(entry.text or ""))
 
 
 @dataclass
-class Values:
+class StatedValueFinder:
     """Finds the values of keys that remarks state. It reads each key's records once."""
 
-    query: Inquiry
+    query: Query
     _records: dict[str, list[Entry]] = field(default_factory=dict)
 
     def stated(self, remark: Remark, agreeing: bool) -> Iterator[RecordStanding]:
@@ -129,11 +135,13 @@ class Values:
         records = [entry for subject in self._subjects(remark) for entry in self._records_of(subject)]
         by_words = {entry.statement: entry for entry in records}
         statements_at: dict[Span, set[str]] = defaultdict(set)
-        for mention in mentions_in(remark.text, [Said(entry, words) for words, entry in by_words.items()]):
+        for mention in find_value_mentions(
+            remark.text, [KnownValue(entry, words) for words, entry in by_words.items()]
+        ):
             statements_at[mention.start, mention.end].add(mention.said.gist)
         others = [
             (start, end)
-            for start, end, entity in particulars_in(remark.text)
+            for start, end, entity in extract_entities(remark.text)
             if entity.kind not in ("date", "frequency")
         ]
         spans = sorted(
@@ -172,9 +180,9 @@ class Values:
 
     def _candidate(self, remark: Remark, span: Span, spans: list[Span], entries: list[Entry]) -> ValueCandidate:
         latest, history = max(entries, key=lambda entry: entry.recency), self._records_of(entries[0].subject or "")
-        names = dict.fromkeys(name_of(name) for entry in history for name in (entry.key or "", *entry.aliases))
+        names = dict.fromkeys(key_as_words(name) for entry in history for name in (entry.key or "", *entry.aliases))
         texts = dict.fromkeys((entry.text or "")[:_MAX_TEXT_CHARS] for entry in (latest, history[-1]))
-        pair = ValueMention(remark, span, spans, name_of(latest.key or ""), latest.statement, "")
+        pair = ValueMention(remark, span, spans, key_as_words(latest.key or ""), latest.statement, "")
         named = self._scopes_named(pair, history)
         known = "\n".join([*names, *texts, *named, *(words for values in named.values() for words in values.values())])
         pairs = (ValueMention(remark, span, spans, name, latest.statement, known) for name in names)
@@ -205,7 +213,7 @@ class Values:
                 for name, value in held:
                     if len(word.plain) > 4 and word.plain[:-1] == fold(value)[: len(word.plain) - 1]:
                         here[name][value] = word.typed
-            for mention in known_to(Trust.PROPOSED, wording.mentions):
+            for mention in mentions_trusted_at(Trust.PROPOSED, wording.mentions):
                 for scope_value in mention.values:
                     here[scope_value.name][scope_value.spelling] = " ".join(
                         wording.words[position].typed for position in mention.places
@@ -232,16 +240,17 @@ class Values:
         return most_relevant_standing(standings or narrower)
 
 
-def paraphrased_notes(query: Inquiry, remark: Remark) -> Iterator[RecordStanding]:
+def paraphrased_notes(query: Query, remark: Remark) -> Iterator[RecordStanding]:
     """Yield the note that the remark paraphrases best, if any, among those that do not govern."""
     scored = [
-        (paraphrase_logit(paraphrase, query.finder.tools), standing) for paraphrase, standing in echoes(query, remark)
+        (paraphrase_logit(paraphrase, query.finder.tools), standing)
+        for paraphrase, standing in paraphrase_candidates(query, remark)
     ]
     if scored and (best := max(scored, key=lambda item: item[0]))[0] >= 0:
         yield best[1]
 
 
-def echoes(query: Inquiry, remark: Remark) -> Iterator[tuple[NoteParaphrase, RecordStanding]]:
+def paraphrase_candidates(query: Query, remark: Remark) -> Iterator[tuple[NoteParaphrase, RecordStanding]]:
     """Yield the notes near the remark that do not govern, each as a pair for the classifier."""
     hits = find_similar_notes(query, remark.text)
     for hit in hits[:_MAX_NOTES]:
@@ -259,12 +268,12 @@ def echoes(query: Inquiry, remark: Remark) -> Iterator[tuple[NoteParaphrase, Rec
                 yield paraphrase, standing
 
 
-def find_similar_notes(query: Inquiry, text: str) -> list[Hit]:
+def find_similar_notes(query: Query, text: str) -> list[RetrievedPassage]:
     """Return the best passage of each note that resembles the text, the nearest first."""
     retriever, terms = query.finder, terms_of(text)
     scored_hits = [
         (hit.similarity + share, hit)
-        for lane in retriever.lanes(Track.NOTE, Track.TEXT)
+        for lane in retriever.lanes(PassageKind.NOTE, PassageKind.TEXT)
         for hit in retriever.hits(lane, [text], tokens_of(text), query.scope.values(), lambda entry: True)
         if not (has_a_value(hit.entry) or query.excludes(hit.entry, query.scope) or is_background(*hit[:2]))
         and (
@@ -272,13 +281,13 @@ def find_similar_notes(query: Inquiry, text: str) -> list[Hit]:
             or hit.similarity >= _NOTE_SIMILARITY
         )
     ]
-    best: dict[str, Hit] = {}
+    best: dict[str, RetrievedPassage] = {}
     for _, hit in sorted(scored_hits, key=lambda scored: (-scored[0], scored[1].entry.id)):
         best.setdefault(hit.entry.id, hit)
     return list(best.values())
 
 
-def resolve_note(query: Inquiry, hit: Hit, near: list[Hit]) -> Finding:
+def resolve_note(query: Query, hit: RetrievedPassage, near: list[RetrievedPassage]) -> Resolution:
     """Resolve a note among those that it is linked to, and those `near` it that cannot be true as well."""
     entry, view, as_of = hit.entry, query.judge.view, query.moment(None)
     scope, linked = entry.scope | query.scope, [entry]
@@ -295,7 +304,7 @@ def resolve_note(query: Inquiry, hit: Hit, near: list[Hit]) -> Finding:
         return entry.id in (first.id, second.id) and first.meaning != second.meaning
 
     pool = {member.id: member for member in linked}.values()
-    return resolve(pool, [], query.question(None, scope, as_of), Bearing(differ, {}, frozenset(), frozenset(), ()))
+    return resolve(pool, [], query.question(None, scope, as_of), MatchInfo(differ, {}, frozenset(), frozenset(), ()))
 
 
 def _is_paraphrase_hedged(paraphrase: NoteParaphrase, lapse: Lapse) -> bool:
@@ -314,25 +323,23 @@ def _is_paraphrase_hedged(paraphrase: NoteParaphrase, lapse: Lapse) -> bool:
 
 def guard(session: Session, draft: object, question: object, scope: object, as_of: object) -> tuple[Misstatement, ...]:
     """Return the misstatements in a draft. `question` is what the draft answers, if that is known."""
-    asked = None if question is None else argument("question", lambda: checked_text(question, QUESTION_BYTES))
+    asked = None if question is None else parse_argument("question", lambda: validate_text(question, QUESTION_BYTES))
     if isinstance(draft, str) and not draft.strip():
         return ()
 
-    def answer(query: Inquiry) -> tuple[Misstatement, ...]:
+    def answer(query: Query) -> tuple[Misstatement, ...]:
         return build_misstatements(query, list(find_stated_records(query, asked, agreeing=False)))
 
-    return inquire(session, answer, "draft", draft, scope=scope, as_of=as_of)
+    return run_query(session, answer, "draft", draft, scope=scope, as_of=as_of)
 
 
-def find_stated_records(
-    query: Inquiry, question: str | None, agreeing: bool
-) -> Iterator[tuple[Remark, RecordStanding]]:
+def find_stated_records(query: Query, question: str | None, agreeing: bool) -> Iterator[tuple[Remark, RecordStanding]]:
     """Yield the records that the query's text states, each with its remark.
 
     Values that are in force are left out, unless `agreeing` is set.
     """
-    values = Values(query)
-    for remark in remarks_in(query.text, question):
+    values = StatedValueFinder(query)
+    for remark in split_remarks(query.text, question):
         remark_query = replace(query, text=" ".join([*remark.context, remark.text]))
         standings = [*values.stated(remark, agreeing), *paraphrased_notes(remark_query, remark)]
         gated = {standing.governing.id for standing in standings if standing.governing}
@@ -345,7 +352,7 @@ def find_stated_records(
         yield from ((remark, standing) for standing in standings)
 
 
-def build_misstatements(query: Inquiry, stated: list[tuple[Remark, RecordStanding]]) -> tuple[Misstatement, ...]:
+def build_misstatements(query: Query, stated: list[tuple[Remark, RecordStanding]]) -> tuple[Misstatement, ...]:
     now = query.judge.vantage.now
     by_place = {
         (remark.start, entry.id): Misstatement(

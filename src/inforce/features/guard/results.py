@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from inforce.core.entry import Entry
 from inforce.core.enums import RELIABLE, Action, Status
 from inforce.core.record import Record
-from inforce.core.scope import contradicts
-from inforce.rules.resolve import Finding
+from inforce.core.scope import scopes_contradict
+from inforce.rules.resolve import Resolution
 
 IN_FORCE, UNGOVERNED = "in_force", "ungoverned"
 
@@ -66,7 +66,7 @@ class RecordStanding(NamedTuple):
     governing: Entry | None
 
 
-def standing_in(resolution: Finding, entry: Entry) -> RecordStanding:
+def standing_in(resolution: Resolution, entry: Entry) -> RecordStanding:
     """Return a record's standing in the resolution of its subject."""
     question, winner, groups = resolution.question, resolution.choice.winner, resolution.groups
     if winner and winner.meaning == entry.meaning:
@@ -80,7 +80,7 @@ def standing_in(resolution: Finding, entry: Entry) -> RecordStanding:
     if lapse := _LAPSE_OF_STATUS.get(entry.status(question.as_of)):
         return RecordStanding(entry, lapse, resolution.record)
     if entry.in_force(question.as_of):
-        elsewhere = contradicts(question.vantage.policy.respelled(entry.where), question.where)
+        elsewhere = scopes_contradict(question.vantage.policy.respelled(entry.where), question.where)
         return RecordStanding(entry, Lapse.OTHER_SCOPE if elsewhere else Lapse.OVERRULED, resolution.record)
     upcoming = entry.takes_effect and entry.start > question.as_of
     return RecordStanding(entry, Lapse.UPCOMING if upcoming else Lapse.REPLACED, resolution.record)

@@ -10,10 +10,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from inforce.core.enums import Overlaps
-from inforce.core.errors import InforceError, InvalidArgument, refuse_rows
-from inforce.core.limits import SHOWN
+from inforce.core.errors import InforceError, InvalidArgument, combine_row_errors
+from inforce.core.limits import MAX_SHOWN
 from inforce.core.names import fold
-from inforce.core.progress import tracked
+from inforce.core.progress import track_progress
 from inforce.core.record import Record
 from inforce.core.results import LoadReport
 from inforce.features.ingest import rows as importing
@@ -21,40 +21,42 @@ from inforce.features.ingest.match_entries import salt_rows
 from inforce.features.ingest.rows import SAMPLE_ROWS, ImportWarnings, read_defaults, validate_rows
 from inforce.ledger import scope_index
 from inforce.ledger.view import View
-from inforce.rules.transaction import Draft
+from inforce.rules.transaction import UnitOfWork
 from inforce.service.session import Session
-from inforce.service.write import intake_for
+from inforce.service.write import validator_for
 from inforce.sources.read import read_table
 from inforce.sources.spool import Spool
 from inforce.sources.table import Layout, RawRow, Table
 from inforce.sources.table_builder import case_clash_message, owner_ids_in
 from inforce.sources.upload import SentTable
 from inforce.text.tokens import phrase_of
-from inforce.validation.arguments import term_argument
-from inforce.validation.records import Given
+from inforce.validation.arguments import enum_argument
+from inforce.validation.records import RawFields
 
 
-def load(session: Session, data: Any, layout: Layout, overlaps: object, dry_run: bool, defaults: Given) -> LoadReport:
+def load(
+    session: Session, data: Any, layout: Layout, overlaps: object, dry_run: bool, defaults: RawFields
+) -> LoadReport:
     session.require_full_sight("use `load`")
-    mode = term_argument("option overlaps", Overlaps, overlaps, InvalidArgument)
+    mode = enum_argument("option overlaps", Overlaps, overlaps, InvalidArgument)
     with closing(Spool()) as spool:
         table = table_of(data, layout, defaults, spool)
         return _import_table(session.importing_for(table.author), table, mode, dry_run, _row_defaults(defaults))
 
 
-def table_of(data: Any, layout: Layout, defaults: Given, spool: Spool | None = None) -> Table:
+def table_of(data: Any, layout: Layout, defaults: RawFields, spool: Spool | None = None) -> Table:
     """Returns the table that a client sent, or reads it from a path or from mappings."""
     return data.table() if isinstance(data, SentTable) else read_table(data, layout, _row_defaults(defaults), spool)
 
 
-def _row_defaults(defaults: Given) -> Given:
+def _row_defaults(defaults: RawFields) -> RawFields:
     return {"source_type": "decision", **read_defaults(defaults)}
 
 
-def _import_table(session: Session, table: Table, mode: Overlaps, dry_run: bool, defaults: Given) -> LoadReport:
+def _import_table(session: Session, table: Table, mode: Overlaps, dry_run: bool, defaults: RawFields) -> LoadReport:
     totals = _LoadTotals()
     with session.transaction_in_parts("load", dry_run) as (view, parts):
-        validator, salt = intake_for(session, parts.draft()), view.salt()
+        validator, salt = validator_for(session, parts.draft()), view.salt()
         for raw in _tracked_parts(table):
             checked, work = _flag_owner_clashes(view, table, list(raw.values())), parts.draft()
             rows = salt_rows(list(validate_rows(table, checked, defaults, validator)), work, salt)
@@ -71,7 +73,7 @@ def _import_table(session: Session, table: Table, mode: Overlaps, dry_run: bool,
             if not totals.faults and not (totals.conflicts and mode is Overlaps.REFUSE):
                 parts.keep(work)
         if totals.faults:
-            raise refuse_rows([fault[1:] for fault in sorted(totals.faults, key=lambda fault: fault[0])])
+            raise combine_row_errors([fault[1:] for fault in sorted(totals.faults, key=lambda fault: fault[0])])
         importing.require_no_overlap(mode, totals.conflicts, totals.clashes)
     return LoadReport(
         rows=table.size,
@@ -110,7 +112,7 @@ def _flag_owner_clashes(view: View, table: Table, rows: list[RawRow]) -> list[Ra
 
 
 def _tracked_parts(table: Table) -> Iterator[dict[int, RawRow]]:
-    steps = iter(tracked(range(table.size), "Importing", table.size))
+    steps = iter(track_progress(range(table.size), "Importing", table.size))
     for part in table.parts():
         next(steps, None)
         yield part
@@ -130,12 +132,12 @@ class _LoadTotals:
     sample: dict[int, Record] = field(default_factory=dict)
     faults: list[tuple[int, str, InforceError]] = field(default_factory=list)
 
-    def add(self, outcome: importing.ImportOutcome, work: Draft, numbers: dict[str, int]) -> None:
+    def add(self, outcome: importing.ImportOutcome, work: UnitOfWork, numbers: dict[str, int]) -> None:
         now = work.stamp.recorded
         self.statuses.update(str(work.changed[row.content.id].status(now)) for row in outcome.added)
         self.unchanged += len(outcome.unchanged)
         self.conflicts += outcome.conflicts
-        self.clashes += outcome.clashes[: SHOWN - len(self.clashes)]
+        self.clashes += outcome.clashes[: MAX_SHOWN - len(self.clashes)]
         self.remarks.add(outcome, work, numbers)
         for row in (*outcome.added, *outcome.unchanged):
             if (number := numbers[row.place]) < SAMPLE_ROWS:

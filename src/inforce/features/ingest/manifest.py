@@ -23,15 +23,15 @@ from inforce.core.policy import Policy
 from inforce.core.value import digest, encode
 from inforce.features.ingest.match_entries import EntryHistory, FileEntry, build_histories, mirror_of
 from inforce.features.ingest.removals import SyncPermissions
-from inforce.features.ingest.source import Source
+from inforce.features.ingest.source import SyncSource
 from inforce.features.ingest.sync_plan import SyncChanges
 from inforce.ledger import sync_state
 from inforce.ledger.view import View
-from inforce.rules.erasure import salted
+from inforce.rules.erasure import salt_digest
 from inforce.sources.documents.formats import is_markdown
 from inforce.sources.markdown.folder import FileResult, ParsedFolder, is_index
 from inforce.sources.walk import TABLE_REASON, digest_of
-from inforce.validation.records import Intake
+from inforce.validation.records import RecordValidator
 
 _READER_VERSION = 5  # Raise it whenever the same files come to be read otherwise, or the manifest changes.
 
@@ -195,7 +195,7 @@ class SourceDiff:
     the result depends on.
     """
 
-    source: Source
+    source: SyncSource
     policy: Policy
     settings: str = ""
     listing: bytes = b""
@@ -206,7 +206,7 @@ class SourceDiff:
     is_unchanged: bool = False
 
     @classmethod
-    def of(cls, view: View, source: Source, policy: Policy, *options: object) -> "SourceDiff":
+    def of(cls, view: View, source: SyncSource, policy: Policy, *options: object) -> "SourceDiff":
         if (file_set := source.file_set) is None:
             return cls(source, policy)
         digests = {path: digest_of(content) for path, content in file_set.files.items()}
@@ -225,7 +225,7 @@ class SourceDiff:
             diff.is_unchanged = not (diff.changed or records) and listing == manifest.listing
         return diff
 
-    def read(self, validator: Intake, readings: dict[str, ParsedFolder]) -> ParsedFolder:
+    def read(self, validator: RecordValidator, readings: dict[str, ParsedFolder]) -> ParsedFolder:
         """Reads the changed files and all that are tied to them.
 
         `readings` keeps the last result, which spares a rehearsed sync a second parse.
@@ -269,7 +269,7 @@ def closed_summaries(histories: Sequence[EntryHistory], file_entries: Sequence[F
 
 
 def files_with_closed_summaries(
-    closed: dict[str, str], diff: SourceDiff, validator: Intake, salt: bytes
+    closed: dict[str, str], diff: SourceDiff, validator: RecordValidator, salt: bytes
 ) -> set[PurePosixPath]:
     """Finds the files that still have a closed summary. Read as documents, they would bring it back."""
     source, folders = diff.source, set(closed.values())
@@ -280,7 +280,7 @@ def files_with_closed_summaries(
     return {
         path
         for path, file_entry in file_entries
-        if file_entry.mirror.mark in closed or salted(file_entry.mirror.mark, salt) in closed
+        if file_entry.mirror.mark in closed or salt_digest(file_entry.mirror.mark, salt) in closed
     }
 
 

@@ -17,8 +17,8 @@ from inforce.core.content import Content, Mirror, Presence, fingerprint
 from inforce.core.entry import Entry
 from inforce.core.value import digest, encode
 from inforce.features.ingest.rows import ImportRow, InvalidRow
-from inforce.rules.erasure import salted
-from inforce.rules.transaction import Draft
+from inforce.rules.erasure import salt_digest
+from inforce.rules.transaction import UnitOfWork
 
 _MIN_SIMILARITY = 0.7  # The share of their words that two texts have in common.
 _MAX_POSTINGS = 50  # A word in more texts than this suggests no pair.
@@ -215,31 +215,33 @@ def _words(content: Content) -> frozenset[str]:
     return frozenset(re.findall(r"\w+", content.text.casefold())) if content.text else frozenset()
 
 
-def salt_rows(rows: Sequence[ImportRow | InvalidRow], work: Draft, salt: bytes) -> list[ImportRow | InvalidRow]:
+def salt_rows(rows: Sequence[ImportRow | InvalidRow], work: UnitOfWork, salt: bytes) -> list[ImportRow | InvalidRow]:
     """Salts the ids that were derived from content, unless the memory already holds them unsalted."""
     held = _stored_ids((row for row in rows if isinstance(row, ImportRow)), work)
     return [_salt_row(row, held, salt) if isinstance(row, ImportRow) else row for row in rows]
 
 
-def salt_entries(file_entries: Sequence[FileEntry], marks: Container[str], work: Draft, salt: bytes) -> list[FileEntry]:
+def salt_entries(
+    file_entries: Sequence[FileEntry], marks: Container[str], work: UnitOfWork, salt: bytes
+) -> list[FileEntry]:
     """Salts the entries' ids and marks. `marks` are those of the records that they will be compared with."""
     held = _stored_ids((file_entry.row for file_entry in file_entries), work)
     return [
         replace(
             file_entry,
             row=_salt_row(file_entry.row, held, salt),
-            mirror=mirror if mirror.mark in marks else replace(mirror, mark=salted(mirror.mark, salt)),
+            mirror=mirror if mirror.mark in marks else replace(mirror, mark=salt_digest(mirror.mark, salt)),
         )
         for file_entry in file_entries
         for mirror in [file_entry.mirror]
     ]
 
 
-def _stored_ids(rows: Iterable[ImportRow], work: Draft) -> set[str]:
+def _stored_ids(rows: Iterable[ImportRow], work: UnitOfWork) -> set[str]:
     return {entry.id for entry in work.stored.entries({row.content.id for row in rows if not row.named})}
 
 
 def _salt_row(row: ImportRow, held: Container[str], salt: bytes) -> ImportRow:
     if row.named or row.content.id in held:
         return row
-    return replace(row, content=replace(row.content, id=salted(row.content.id, salt)))
+    return replace(row, content=replace(row.content, id=salt_digest(row.content.id, salt)))

@@ -14,10 +14,10 @@ from inforce.core.content import Content, Mirror, Presence
 from inforce.core.entry import Entry
 from inforce.core.enums import Status
 from inforce.core.events import Event, Mirrored, Restored, Retired, Retracted
-from inforce.core.scope import contradicts
+from inforce.core.scope import scopes_contradict
 from inforce.features.ingest.match_entries import EntryHistory, FileEntry, mirror_of
 from inforce.rules.approval import may_withdraw, why_approval_is_needed
-from inforce.rules.transaction import Draft
+from inforce.rules.transaction import UnitOfWork
 
 _MIN_GUARDED_ENTRIES = 10  # Entries.
 
@@ -29,7 +29,7 @@ class SyncPermissions:
     Unless the sync is `attended`, nobody confirms what it reads. `as_at` gives a record as it was at a position.
     """
 
-    work: Draft
+    work: UnitOfWork
     attended: bool
     as_at: Callable[[str, int], Entry | None] = lambda id, position: None
     _approved: dict[str, list[Entry]] = field(default_factory=dict)
@@ -64,7 +64,7 @@ class SyncPermissions:
         differing = (
             record for record in rivals if record.approved and record.end > now and record.meaning != content.meaning
         )
-        return any(not contradicts(respelled(record.where), respelled(content.where)) for record in differing)
+        return any(not scopes_contradict(respelled(record.where), respelled(content.where)) for record in differing)
 
     def _approved_claims(self, subject: str) -> list[Entry]:
         if subject not in self._approved:

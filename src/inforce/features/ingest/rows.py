@@ -13,26 +13,26 @@ from typing import Any, NamedTuple, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from inforce.core.content import Content, Mirror, Slot, check_span, fingerprint
+from inforce.core.content import Content, Mirror, Slot, fingerprint, validate_span
 from inforce.core.entry import Entry
 from inforce.core.enums import Overlaps, Status
-from inforce.core.errors import IdTaken, InforceError, InvalidRecord, Overlap, refuse_rows
+from inforce.core.errors import IdTaken, InforceError, InvalidRecord, Overlap, combine_row_errors
 from inforce.core.events import Added
-from inforce.core.limits import SHOWN, TEXT_BYTES, excerpt
+from inforce.core.limits import MAX_SHOWN, TEXT_BYTES, excerpt
 from inforce.core.names import fold
 from inforce.core.record import Evidence
-from inforce.core.scope import read_scope, where_of
-from inforce.core.time import moment_text
+from inforce.core.scope import canonical_scope, parse_scope
+from inforce.core.time import format_moment
 from inforce.core.value import digest
 from inforce.rules import displacement
-from inforce.rules.approval import Panel, require_covering_scope, why_approval_is_needed
-from inforce.rules.transaction import Draft, no_such_record
+from inforce.rules.approval import Approvers, require_covering_scope, why_approval_is_needed
+from inforce.rules.transaction import UnitOfWork, no_such_record
 from inforce.rules.write import id_taken, in_force_in_line
 from inforce.sources.columns import parse_standalone_fields
 from inforce.sources.mappings import known_cells
 from inforce.sources.table import RawRow, Table
 from inforce.validation.quantities import has_own_unit
-from inforce.validation.records import Given, Intake
+from inforce.validation.records import RawFields, RecordValidator
 
 ROW_STATUSES = (Status.APPROVED, Status.NOTED, Status.PENDING, Status.HISTORY, Status.REJECTED)
 
@@ -85,7 +85,7 @@ def content_id(fingerprint: str, status: Status) -> str:
 
 
 def import_rows(
-    work: Draft, input_rows: Sequence[ImportRow | InvalidRow], overlaps: Overlaps, attended: bool
+    work: UnitOfWork, input_rows: Sequence[ImportRow | InvalidRow], overlaps: Overlaps, attended: bool
 ) -> ImportOutcome:
     """Admits the rows, and refuses the import if it makes overlaps that are not allowed."""
     outcome = admit_rows(work, input_rows, overlaps, attended)
@@ -94,7 +94,7 @@ def import_rows(
 
 
 def admit_rows(
-    work: Draft, input_rows: Sequence[ImportRow | InvalidRow], overlaps: Overlaps, attended: bool = True
+    work: UnitOfWork, input_rows: Sequence[ImportRow | InvalidRow], overlaps: Overlaps, attended: bool = True
 ) -> ImportOutcome:
     """Adds the new rows to the unit of work.
 
@@ -113,17 +113,17 @@ def admit_rows(
             faults[row.place] = error
     order = _order_superseded_first(rows, faults)
     if faults:
-        raise refuse_rows([(row.place, faults[row.place]) for row in input_rows if row.place in faults])
+        raise combine_row_errors([(row.place, faults[row.place]) for row in input_rows if row.place in faults])
     _admit_notes(work, [rows[id] for id in order if rows[id].status is Status.NOTED], events, outcome)
     work.extend(list(events.values()))
     outcome.added = list(rows.values())
     pairs = [pair for line in work.settled_lines for pair in displacement.overlapping_pairs(line, work.stamp.position)]
-    outcome.conflicts, outcome.clashes = len(pairs), [_describe_clash(work, pair, rows) for pair in pairs[:SHOWN]]
+    outcome.conflicts, outcome.clashes = len(pairs), [_describe_clash(work, pair, rows) for pair in pairs[:MAX_SHOWN]]
     return outcome
 
 
 def _new_rows(
-    work: Draft, input_rows: list[ImportRow], outcome: ImportOutcome, faults: dict[str, InforceError]
+    work: UnitOfWork, input_rows: list[ImportRow], outcome: ImportOutcome, faults: dict[str, InforceError]
 ) -> dict[str, ImportRow]:
     work.prefetch(
         id for row in input_rows for id in (row.content.id, *row.content.supersedes, *row.content.derived_from)
@@ -150,7 +150,12 @@ def _new_rows(
 
 
 def _build_added_event(
-    work: Draft, row: ImportRow, rows: dict[str, ImportRow], overlaps: Overlaps, outcome: ImportOutcome, attended: bool
+    work: UnitOfWork,
+    row: ImportRow,
+    rows: dict[str, ImportRow],
+    overlaps: Overlaps,
+    outcome: ImportOutcome,
+    attended: bool,
 ) -> Added:
     """Builds the row's event. A note is pending here, until `_admit_notes` has seen all the approved rows."""
     content = row.content
@@ -160,11 +165,11 @@ def _build_added_event(
     superseded = [rows[id].content if id in rows else work.entry(id) for id in content.supersedes]
     require_covering_scope(content, superseded, work.policy)
     if row.status is Status.APPROVED or row.status is Status.NOTED:
-        check_span(content.effective or work.stamp.recorded, content.expires)
+        validate_span(content.effective or work.stamp.recorded, content.expires)
     status: Status = Status.REJECTED if row.status is Status.REJECTED else Status.PENDING
     voters: tuple[str, ...] = ()
     if row.status is Status.APPROVED or row.status is Status.HISTORY:
-        approvers = Panel.of(work.policy, content.subject, superseded)
+        approvers = Approvers.of(work.policy, content.subject, superseded)
         if not approvers.seats(work.stamp.actor):
             outcome.held[row.place] = f"{work.stamp.actor} may not approve it"
         elif not attended:
@@ -189,14 +194,14 @@ def _order_superseded_first(rows: dict[str, ImportRow], faults: dict[str, Inforc
     except CycleError as error:
         cycle = error.args[1]
         for id in cycle:
-            shown = " > ".join(cycle[:SHOWN])
+            shown = " > ".join(cycle[:MAX_SHOWN])
             fault = InvalidRecord(f"Rows supersede each other in a cycle ({shown}); remove one link.")
             faults.setdefault(rows[id].place, fault)
         return []
     return [id for id in rows if id not in links] + chained
 
 
-def _admit_notes(work: Draft, notes: list[ImportRow], events: dict[str, Added], outcome: ImportOutcome) -> None:
+def _admit_notes(work: UnitOfWork, notes: list[ImportRow], events: dict[str, Added], outcome: ImportOutcome) -> None:
     """Notes are judged against the ledger as it will be once the import's approved rows are in."""
     if not notes:
         return
@@ -219,7 +224,7 @@ def _admit_notes(work: Draft, notes: list[ImportRow], events: dict[str, Added], 
             events[row.content.id] = replace(events[row.content.id], status=Status.NOTED)
 
 
-def _earliest_starts(work: Draft, rows: Sequence[ImportRow]) -> dict[Slot, datetime]:
+def _earliest_starts(work: UnitOfWork, rows: Sequence[ImportRow]) -> dict[Slot, datetime]:
     since: dict[Slot, datetime] = {}
     for row in rows:
         if row.content.in_line and (slot := row.content.slot):
@@ -228,10 +233,10 @@ def _earliest_starts(work: Draft, rows: Sequence[ImportRow]) -> dict[Slot, datet
     return since
 
 
-def _describe_clash(work: Draft, pair: tuple[Entry, Entry], rows: dict[str, ImportRow]) -> str:
+def _describe_clash(work: UnitOfWork, pair: tuple[Entry, Entry], rows: dict[str, ImportRow]) -> str:
     def described(entry: Entry) -> str:
         place = rows[entry.id].place if entry.id in rows else f"record {entry.id}"
-        return f"{excerpt(entry.statement)} from {moment_text(entry.start, work.policy.zone)} ({place})"
+        return f"{excerpt(entry.statement)} from {format_moment(entry.start, work.policy.zone)} ({place})"
 
     return f"{excerpt(pair[0].key)}: {' and '.join(map(described, pair))}"
 
@@ -247,7 +252,7 @@ def require_no_overlap(overlaps: Overlaps, conflicts: int, clashes: list[str]) -
         )
 
 
-def read_defaults(defaults: Given) -> Given:
+def read_defaults(defaults: RawFields) -> RawFields:
     """Parses the caller's default fields as it would a row's cells."""
     try:
         return parse_standalone_fields(known_cells(defaults))
@@ -256,7 +261,7 @@ def read_defaults(defaults: Given) -> Given:
 
 
 def validate_rows(
-    table: Table, rows: Iterable[RawRow], defaults: Given, validator: Intake
+    table: Table, rows: Iterable[RawRow], defaults: RawFields, validator: RecordValidator
 ) -> Iterator[ImportRow | InvalidRow]:
     """Validates raw rows with the defaults filled in. In a file without a column of evidence, a row cites itself."""
     under_root = table.path is not None and validator.files.holds(table.path)
@@ -270,7 +275,9 @@ def validate_rows(
             yield InvalidRow(raw.place, str(id).strip() if isinstance(id, str | int) else None, error)
 
 
-def _validate_row(raw: RawRow, defaults: Given, validator: Intake, own_evidence: Evidence | None) -> ImportRow:
+def _validate_row(
+    raw: RawRow, defaults: RawFields, validator: RecordValidator, own_evidence: Evidence | None
+) -> ImportRow:
     if raw.fault:
         raise InvalidRecord(f"{raw.fault[0].upper()}{raw.fault[1:]}.")
     fields = _apply_defaults(raw.fields, defaults)
@@ -282,12 +289,12 @@ def _validate_row(raw: RawRow, defaults: Given, validator: Intake, own_evidence:
     # The row's own place is left out of its fingerprint, so that it is recognised after the file is reordered.
     mark = fingerprint(content)
     whole = replace(content, id=content.id or content_id(mark, status), evidence=content.evidence or own_evidence)
-    typed = where_of(read_scope(fields.get("scope"))) if validator.policy.scopes else content.where
+    typed = canonical_scope(parse_scope(fields.get("scope"))) if validator.policy.scopes else content.where
     as_typed = None if typed == content.where else replace(content, where=typed)
     return ImportRow(raw.place, whole, mark, status, named=bool(content.id), misquoted=misquoted, as_typed=as_typed)
 
 
-def _apply_defaults(row_fields: Given, defaults: Given) -> dict[str, Any]:
+def _apply_defaults(row_fields: RawFields, defaults: RawFields) -> dict[str, Any]:
     fields = {**defaults, **row_fields}
     for name in ("scope", "evidence"):
         if name in defaults and isinstance(defaults[name], dict) and isinstance(fields[name], dict):
@@ -310,7 +317,7 @@ class ImportWarnings:
         self._first: dict[str, tuple[int, str]] = {}
         self._counts: Counter[str] = Counter()
 
-    def add(self, outcome: ImportOutcome, work: Draft, numbers: Mapping[str, int] | None = None) -> Self:
+    def add(self, outcome: ImportOutcome, work: UnitOfWork, numbers: Mapping[str, int] | None = None) -> Self:
         """Adds the warnings of an outcome.
 
         `numbers` gives the order of the places, if the rows do not come in it.
@@ -326,7 +333,7 @@ class ImportWarnings:
             yield f"{self._first[what][1]}{f' and {count - 1} more' if count > 1 else ''} {what}."
 
 
-def _row_warnings(outcome: ImportOutcome, work: Draft) -> Iterator[tuple[str, str]]:
+def _row_warnings(outcome: ImportOutcome, work: UnitOfWork) -> Iterator[tuple[str, str]]:
     for place, why in outcome.held.items():
         yield place, f"arrived pending, because {why}"
     for row in outcome.unchanged:

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from inforce.core.errors import InvalidArgument, NotFound
 from inforce.core.policy import Policy
-from inforce.core.progress import tracked
+from inforce.core.progress import track_progress
 from inforce.core.record import Evidence
 from inforce.features.ingest.match_entries import FileEntry
 from inforce.features.ingest.rows import ImportRow, InvalidRow, validate_rows
@@ -24,13 +24,13 @@ from inforce.sources.read import read_table, validate_layout
 from inforce.sources.table import Layout, Table
 from inforce.sources.upload import SentSource, SentTable, validate_texts
 from inforce.sources.walk import FileSet, check_sizes, collect_files, holds_prose, load_document
-from inforce.validation.records import Given, Intake
+from inforce.validation.records import RawFields, RecordValidator
 
 _MAX_NAME_LENGTH = 512
 
 
 @dataclass(frozen=True)
-class Source:
+class SyncSource:
     """A file, folder or upload to be synced.
 
     `name` and `root` are its path and its file set's, relative to the memory's home, so that a project may move. A
@@ -45,12 +45,12 @@ class Source:
     file_set: FileSet | None
     root: str
     layout: Layout
-    defaults: Given
+    defaults: RawFields
     table: SentTable | None = None
     worktree: tuple[Path, Path] | None = None
 
     @classmethod
-    def at(cls, target: object, home: Path, layout: Layout, defaults: Given) -> "Source":
+    def at(cls, target: object, home: Path, layout: Layout, defaults: RawFields) -> "SyncSource":
         """Opens the source at a path, or the source that a client sent."""
         if isinstance(target, SentSource):
             return cls._received(target, validate_layout(layout), defaults)
@@ -79,7 +79,7 @@ class Source:
         return bool(self.worktree and self.home and os.path.lexists(self.home / self.name))
 
     @classmethod
-    def _received(cls, sent: SentSource, layout: Layout, defaults: Given) -> "Source":
+    def _received(cls, sent: SentSource, layout: Layout, defaults: RawFields) -> "SyncSource":
         reasons, documents = {**sent.skipped, **sent.unreadable}, sent.documents
         warnings = (warning for document in documents.values() for warning in document.warnings)
         validate_texts(sent.name, sent.typed, sent.root, sent.typed_root, *sent.files, *documents, *reasons, *warnings)
@@ -160,17 +160,17 @@ class Source:
         return self.table.table() if self.table else read_table(self.path, self.layout, self._row_defaults)
 
     def validated_entries(
-        self, folder: ParsedFolder, validator: Intake
+        self, folder: ParsedFolder, validator: RecordValidator
     ) -> tuple[list[tuple[PurePosixPath, FileEntry]], list[InvalidRow]]:
         """Validates what was read, and returns each entry with the path of its file, and the invalid rows."""
         rows = validate_rows(folder.table, folder.table.rows, self._row_defaults, validator)
-        checked = list(tracked(rows, "Checking entries", len(folder.table.rows)))
+        checked = list(track_progress(rows, "Checking entries", len(folder.table.rows)))
         faults = [InvalidRow(place, None, error) for place, error in folder.faults]
         faults += [row for row in checked if isinstance(row, InvalidRow)]
         return list(self._file_entries(folder, checked)), faults
 
     @property
-    def _row_defaults(self) -> Given:
+    def _row_defaults(self) -> RawFields:
         return {"source_type": "decision", **self.defaults}
 
     def _file_entries(

@@ -21,19 +21,19 @@ from inforce.features.ingest.manifest import (
 from inforce.features.ingest.match_entries import EntryHistory, FileEntry, salt_entries
 from inforce.features.ingest.removals import SyncPermissions
 from inforce.features.ingest.rows import SAMPLE_ROWS, ImportWarnings, read_defaults
-from inforce.features.ingest.source import Source
+from inforce.features.ingest.source import SyncSource
 from inforce.features.ingest.sync_plan import SyncChanges
 from inforce.ledger import sync_state
 from inforce.ledger.view import View
-from inforce.rules.transaction import Draft
+from inforce.rules.transaction import UnitOfWork
 from inforce.service.session import Session
-from inforce.service.write import intake_for, intake_under
+from inforce.service.write import validator_for, validator_under
 from inforce.sources.markdown.folder import ParsedFolder, in_reading_order
-from inforce.sources.markdown.source_types import order_with
+from inforce.sources.markdown.source_types import merge_order
 from inforce.sources.table import Layout
 from inforce.sources.walk import describe_skipped
-from inforce.validation.arguments import term_argument
-from inforce.validation.records import Given
+from inforce.validation.arguments import enum_argument
+from inforce.validation.records import RawFields
 
 _STAYS_A_SUMMARY = "stays a summary until you remove from it the entry that was retired or erased by hand."
 _BRANCH_WARNING = (
@@ -55,7 +55,7 @@ def report_on_files(diff: SourceDiff, manifest: Manifest) -> SyncReport:
         *(f"{file} cannot be read now, so its records stay as they were." for file in manifest.stranded),
         *_pending_warning(first, sum(state.waiting for state in states.values())),
     ]
-    order = order_with(manifest.order, policy.order)
+    order = merge_order(manifest.order, policy.order)
     if order != policy.order:
         warnings.append(
             f"The order of authority in {source.path / 'index.md'} ({' > '.join(manifest.order)}) is not the policy's. "
@@ -77,7 +77,7 @@ def report_on_files(diff: SourceDiff, manifest: Manifest) -> SyncReport:
 
 
 def report_on_table(
-    folder: ParsedFolder, file_entries: Sequence[FileEntry], changes: SyncChanges, work: Draft
+    folder: ParsedFolder, file_entries: Sequence[FileEntry], changes: SyncChanges, work: UnitOfWork
 ) -> SyncReport:
     """Builds the report that syncing the same table again would give."""
     places = [
@@ -95,7 +95,7 @@ def report_on_table(
 
 
 def add_changes_to_report(
-    base_report: SyncReport, source: Source, changes: SyncChanges, work: Draft, dry_run: bool
+    base_report: SyncReport, source: SyncSource, changes: SyncChanges, work: UnitOfWork, dry_run: bool
 ) -> SyncReport:
     """Adds what this sync changed to the report of a sync without changes."""
     now, counts = work.stamp.recorded, changes.counts
@@ -123,7 +123,7 @@ def add_changes_to_report(
     )
 
 
-def describe_removals(source: Source, changes: SyncChanges) -> str:
+def describe_removals(source: SyncSource, changes: SyncChanges) -> str:
     files = {file: counts for file, counts in changes.losses.items() if file} or {str(source.path): changes.losses[""]}
     return " ".join(
         f"{lost:,} of the {held:,} entries of {file} would be retired."
@@ -146,7 +146,7 @@ def _retyped_warning(changes: SyncChanges) -> Iterator[str]:
 
 
 @dataclass(frozen=True)
-class Manner:
+class SyncOptions:
     """The options of a sync.
 
     Unless a sync is `attended`, nobody confirms what it reads. `readings` spares a rehearsed one a second parse.
@@ -159,40 +159,40 @@ class Manner:
     readings: dict[str, ParsedFolder] = field(default_factory=dict)
 
 
-def sync(session: Session, path: object, layout: Layout, defaults: Given, options: Manner) -> SyncReport:
+def sync(session: Session, path: object, layout: Layout, defaults: RawFields, options: SyncOptions) -> SyncReport:
     """Brings the records of a file or a folder in step with it, and stores the manifest for the next sync."""
     session.require_full_sight("use `sync`")
     with session.ledger.reading() as view:
         read_at = view.head.position
-    source = Source.at(path, session.home, layout, read_defaults(defaults))
+    source = SyncSource.at(path, session.home, layout, read_defaults(defaults))
     # Notes that contradict each other are for rulings to report. They must not keep a whole folder out.
     overlaps = options.overlaps or (Overlaps.KEEP if source.file_set else Overlaps.REFUSE)
-    options = replace(options, overlaps=term_argument("option overlaps", Overlaps, overlaps, InvalidArgument))
+    options = replace(options, overlaps=enum_argument("option overlaps", Overlaps, overlaps, InvalidArgument))
     who = (session.actor, options.attended, source.is_branch)
     with session.ledger.reading() as view:
         diff = SourceDiff.of(view, source, session.ledger.rules(view).policy, *who)
     if diff.manifest and diff.is_unchanged:
         return replace(report_on_files(diff, diff.manifest), dry_run=options.dry_run)
-    folder = diff.read(intake_under(session, diff.policy), options.readings if options.attended else {})
+    folder = diff.read(validator_under(session, diff.policy), options.readings if options.attended else {})
     session = session.importing_for(folder.table.author)
     with session.transaction("sync", options.dry_run) as (view, work):
         if view.head.position != read_at:  # Another sync may have seen newer files, which these must not undo.
-            diff = SourceDiff.of(view, Source.at(path, session.home, layout, source.defaults), work.policy, *who)
-            folder = diff.read(intake_for(session, work), options.readings if options.attended else {})
+            diff = SourceDiff.of(view, SyncSource.at(path, session.home, layout, source.defaults), work.policy, *who)
+            folder = diff.read(validator_for(session, work), options.readings if options.attended else {})
         report, manifest = _apply_sync(session, view, work, diff, folder, options)
     if manifest and not options.dry_run:
         with suppress(StorageError), session.ledger.writing() as view:
             if view.head.position == manifest.position:  # Else an erasure may have come between.
-                sync_state.keep_manifest(
+                sync_state.save_manifest(
                     view, source.name, diff.settings if manifest.listing else "", manifest.encoded()
                 )
     return report
 
 
 def _apply_sync(
-    session: Session, view: View, work: Draft, diff: SourceDiff, folder: ParsedFolder, options: Manner
+    session: Session, view: View, work: UnitOfWork, diff: SourceDiff, folder: ParsedFolder, options: SyncOptions
 ) -> tuple[SyncReport, Manifest | None]:
-    source, validator = diff.source, intake_for(session, work)
+    source, validator = diff.source, validator_for(session, work)
     placed, faults = source.validated_entries(folder, validator)
     prior = find_prior_records(view, diff, folder)
     salt = view.salt()
@@ -231,7 +231,7 @@ def _apply_sync(
     return replace(report, warnings=report.warnings + notes), manifest
 
 
-def _is_behind(histories: list[EntryHistory], changes: sync_plan.SyncChanges, work: Draft) -> bool:
+def _is_behind(histories: list[EntryHistory], changes: sync_plan.SyncChanges, work: UnitOfWork) -> bool:
     """Whether the source lacks an entry that the memory has, or has one that has left its file."""
     mirrors = [mirror for id in changes.ids.values() if (mirror := work.entry(id).mirror)]
     lacking = {candidate.mirror.thread for candidate in histories if candidate.here and candidate.present} - {

@@ -20,7 +20,7 @@ from inforce.features.ingest import rows
 from inforce.features.ingest.match_entries import EntryHistory, FileEntry, histories_of_source, match_entries, mirror_of
 from inforce.features.ingest.removals import Retirements, SyncPermissions, excessive_removals, exclude_regrouped
 from inforce.features.ingest.rows import ImportOutcome, ImportRow, InvalidRow
-from inforce.rules.approval import Panel
+from inforce.rules.approval import Approvers
 from inforce.rules.write import approval_needed, id_taken
 
 _UNADMITTED = (Status.PENDING, Status.REJECTED)
@@ -288,7 +288,7 @@ class _SyncPlan:
         revived = any(
             record.id in self.heads and record.superseded_by == entry.id and not record.over_by for record in unlinked
         )
-        return Panel.of(self.work.policy, entry.subject, ()).quorum == 1 and bool(
+        return Approvers.of(self.work.policy, entry.subject, ()).quorum == 1 and bool(
             revived or (redated and not prose and entry.in_line)
         )
 

@@ -11,7 +11,7 @@ _DEBOUNCE_MS = 300  # Milliseconds without a change, after which a save is taken
 _TIMEOUT_MS = 1000
 
 
-def changes_of(path: Path) -> Iterator[None]:
+def watch_changes(path: Path) -> Iterator[None]:
     """Yields at once, and after each change, without end. A file's folder is watched, because editors replace files."""
     from watchfiles import Change, watch
 

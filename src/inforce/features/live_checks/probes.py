@@ -23,11 +23,11 @@ import msgspec
 
 from inforce.core.entry import Entry
 from inforce.core.limits import TEXT_BYTES, excerpt
-from inforce.core.value import checked_value, is_number, plain_form
-from inforce.rules.live_checks import Failed, Observed
-from inforce.service.processes import kill
-from inforce.validation.policy import timeout_text
-from inforce.validation.quantities import meaning_of, read_quantity
+from inforce.core.value import canonical_value, is_number, validate_value
+from inforce.rules.live_checks import CheckFailure, CheckSuccess
+from inforce.service.processes import kill_process_group
+from inforce.validation.policy import format_timeout
+from inforce.validation.quantities import meaning_digest, read_quantity
 
 _log = logging.getLogger("inforce.checks")
 
@@ -50,7 +50,7 @@ class RunningCheck:
     def __init__(self, name: str, work: Callable[["RunningCheck"], object], timeout: timedelta) -> None:
         self.seconds = timeout.total_seconds()
         self._deadline = time.monotonic() + self.seconds
-        self._timed_out = Failed(f"it timed out after {timeout_text(timeout)}")
+        self._timed_out = CheckFailure(f"it timed out after {format_timeout(timeout)}")
         self._output: object = self._timed_out
         self._done = Event()
         self._lock = Lock()
@@ -84,11 +84,11 @@ class RunningCheck:
         try:
             output = work(self)
         except CheckFailed as failure:
-            output = Failed(str(failure))
+            output = CheckFailure(str(failure))
         except BaseException as error:  # noqa: BLE001 - a user's function may raise anything, SystemExit included.
             # The message may hold a secret, so it goes to the program's own log and not to the ledger.
             _log.info("The live check %r raised.", name, exc_info=True)
-            output = Failed(f"it raised {type(error).__name__}")
+            output = CheckFailure(f"it raised {type(error).__name__}")
         if time.monotonic() <= self._deadline:
             self._output = output
         self._done.set()
@@ -153,13 +153,13 @@ def run_command(command: Sequence[str], home: Path, running: RunningCheck) -> Pr
         )
     except OSError as error:
         raise CheckFailed(f"its command cannot be started ({_error_reason(error)})") from None
-    running.stop_with(partial(kill, process))
+    running.stop_with(partial(kill_process_group, process))
     with process:
         assert process.stdout
         try:
             data = _read_limited(process.stdout)
         except CheckFailed:
-            kill(process)
+            kill_process_group(process)
             raise
     if process.returncode:
         raise CheckFailed(f"its command ended with the status {process.returncode}")
@@ -208,21 +208,21 @@ def json_field(document: UntypedText, path: str) -> object:
     return part
 
 
-def outcome_of(output: object, stored: Entry | None) -> Observed | Failed:
+def outcome_of(output: object, stored: Entry | None) -> CheckSuccess | CheckFailure:
     """Convert what a check gave to a value that compares with the stored one, or to a failure."""
-    if isinstance(output, Failed):
+    if isinstance(output, CheckFailure):
         return output
     try:
-        value = checked_value(_parse_value(output.text, stored) if isinstance(output, UntypedText) else output)
+        value = validate_value(_parse_value(output.text, stored) if isinstance(output, UntypedText) else output)
         if value is None:
-            return Failed("it gave no value")
+            return CheckFailure("it gave no value")
         value, unit = _with_unit(value, stored.unit if stored else None)
     except ValueError as fault:
-        return Failed(f"its value {fault}")
+        return CheckFailure(f"its value {fault}")
     if stored and stored.unit and is_number(stored.value) and not is_number(value):
         # More likely an error page than news.
-        return Failed("it gave no number, where an amount is stored")
-    return Observed(value, unit, meaning_of(value, unit, None))
+        return CheckFailure("it gave no number, where an amount is stored")
+    return CheckSuccess(value, unit, meaning_digest(value, unit, None))
 
 
 def _parse_value(text: str, stored: Entry | None) -> Any:
@@ -239,7 +239,7 @@ def _parse_value(text: str, stored: Entry | None) -> Any:
         )
     except (msgspec.DecodeError, RecursionError):
         return text
-    if is_number(value) and not is_number(stored_value) and plain_form(checked_value(value)) != text:
+    if is_number(value) and not is_number(stored_value) and canonical_value(validate_value(value)) != text:
         return text
     return value
 

@@ -12,19 +12,19 @@ from pathlib import Path
 from inforce.core.entry import Entry
 from inforce.core.errors import InvalidQuestion
 from inforce.core.names import did_you_mean
-from inforce.core.policy import Check, Policy
+from inforce.core.policy import LiveCheck, Policy
 from inforce.features.live_checks import probes
 from inforce.features.live_checks.probes import CheckFailed, RunningCheck, decode_output, json_field, outcome_of
 from inforce.rules import live_checks
-from inforce.rules.query import Vantage
-from inforce.service.files import located
-from inforce.service.read import Judge, judging, risk_argument
+from inforce.rules.query import Snapshot
+from inforce.service.files import resolve_policy_path
+from inforce.service.read import KeyResolver, open_resolver, risk_argument
 from inforce.service.session import Session
 from inforce.validation.arguments import key_argument, scope_argument
 from inforce.validation.records import random_id
 
 _Functions = Mapping[str, Callable[..., object]]
-_UNDECLARED = Check(callable=True)
+_UNDECLARED = LiveCheck(callable=True)
 
 
 def run_checks(names: Collection[str], policy: Policy, functions: _Functions, home: Path) -> dict[str, object]:
@@ -58,11 +58,11 @@ def _call_function(name: str, policy: Policy, functions: _Functions, _: RunningC
     return value
 
 
-def _run_probe(check: Check, home: Path, started: RunningCheck) -> object:
+def _run_probe(check: LiveCheck, home: Path, started: RunningCheck) -> object:
     if check.http:
         output = probes.fetch_url(check.http, started)
     elif check.file:
-        output = probes.read_file(located(home, check.file))
+        output = probes.read_file(resolve_policy_path(home, check.file))
     else:
         output = probes.run_command(check.command, home, started)
     if check.value is not None:
@@ -79,7 +79,7 @@ def verify_key(session: Session, key: object, scope: object, as_of: object, know
             "A live check tells only about the present. Leave out `verify`, or `as_of` and `known_at`."
         )
     risk_argument(risk)
-    with judging(session) as resolver:
+    with open_resolver(session) as resolver:
         policy = resolver.vantage.policy
         where = scope_argument(scope, policy)
         calls, claims = _checks_called_for(resolver, name, where)
@@ -92,22 +92,22 @@ def verify_key(session: Session, key: object, scope: object, as_of: object, know
     with replace(session, actor=live_checks.CHECKER, sees_all=True).transaction("check") as (view, work):
         now = work.stamp.recorded
         began = min(began, now)
-        snapshot = Vantage(view.position, now, work.policy, view.head.policy_version, view.find)
+        snapshot = Snapshot(view.position, now, work.policy, view.head.policy_version, view.find)
         # No lock was held meanwhile, so the records that called for a check may have ended.
-        calls, claims = _checks_called_for(Judge(view, snapshot, work.strays), name, where)
+        calls, claims = _checks_called_for(KeyResolver(view, snapshot, work.strays), name, where)
         results = []
         for call, callers in calls.items():
             if call.name in outputs:
-                outcome = outcome_of(outputs[call.name], live_checks.stored_claim(callers, claims))
-                results.append(live_checks.result_of(random_id(), call, callers, outcome, began))
-        live_checks.store(work, results, claims, began)
+                outcome = outcome_of(outputs[call.name], live_checks.reference_claim(callers, claims))
+                results.append(live_checks.build_result(random_id(), call, callers, outcome, began))
+        live_checks.store_results(work, results, claims, began)
 
 
 def _checks_called_for(
-    resolver: Judge, key: str, scope: dict[str, str]
-) -> tuple[dict[live_checks.Call, list[Entry]], list[Entry]]:
+    resolver: KeyResolver, key: str, scope: dict[str, str]
+) -> tuple[dict[live_checks.CheckCall, list[Entry]], list[Entry]]:
     """The checks that are called for, and the claims in force."""
     resolution = resolver.rule(key, scope, None, None)
     constraints = resolution.constraints
     in_force = [*resolution.claims, *constraints.gates, *constraints.lifted, *constraints.blocked]
-    return live_checks.calls_among(in_force, resolution.question), resolution.claims
+    return live_checks.find_check_calls(in_force, resolution.question), resolution.claims

@@ -22,12 +22,12 @@ from inforce.features.maintenance import export
 from inforce.features.maintenance.export import ExportFormat, FormatLabel
 from inforce.features.maintenance.import_ import live_check_warnings, open_export
 from inforce.ledger import copies, log
-from inforce.ledger.copies import CopyKind, Written, hash_at
+from inforce.ledger.copies import CopyKind, WrittenCopy, hash_at
 from inforce.ledger.view import View
 from inforce.rules.approval import require_person
 from inforce.service import locations
-from inforce.service.copies import damage_in, note_copy, scratch_copy
-from inforce.service.files import make_folder, path_named, real, require_foreign, written_whole
+from inforce.service.copies import find_damage, register_copy, scratch_copy
+from inforce.service.files import make_folder, parse_path, real_path, require_not_memory_file, write_atomically
 from inforce.service.session import Session
 
 ERASURES_FILE = "inforce-erasures.jsonl"
@@ -142,12 +142,12 @@ def _is_about_this_log(view: View, notice: ErasureNotice) -> bool:
 
 def backup(session: Session, location: object, overwrite: bool = False) -> TransferReport:
     """Writes a backup to a file, or into a folder under a name that gives its position."""
-    path = path_named(location)
-    require_foreign(path)
+    path = parse_path(location)
+    require_not_memory_file(path)
     is_folder = os.path.isdir(path) or (isinstance(location, str) and location.endswith(("/", os.sep)))  # noqa: PTH112
     make_folder(folder := path if is_folder else path.parent, 0o700)
     if folder.name.startswith(locations.OWN_FOLDER):  # As is the default of a release.
-        locations.ignore(folder)
+        locations.add_gitignore(folder)
     with scratch_copy(session) as copy:
         with copy.ledger.reading() as view:
             if is_folder:
@@ -155,33 +155,33 @@ def backup(session: Session, location: object, overwrite: bool = False) -> Trans
                 path /= f"{namespace}-{view.head.position:09}-{view.head.hash.hex()[:8]}.jsonl"
             # To replace an earlier backup of this very log loses nothing.
             replaceable = overwrite or bool((earlier := read_backup_file(path)) and earlier.is_within(view))
-        with written_whole(path, replaceable) as file:
-            report = export.write(copy, file, ExportFormat.JSONL, str(path))
-        damage = damage_in(copy)
-    warnings = note_copy(session, CopyKind.BACKUP, path, report.position)
+        with write_atomically(path, replaceable) as file:
+            report = export.write_export(copy, file, ExportFormat.JSONL, str(path))
+        damage = find_damage(copy)
+    warnings = register_copy(session, CopyKind.BACKUP, path, report.position)
     if damage:
         warnings += (f"The backup is sound, but the memory's database is damaged: {damage}. Run `verify`.",)
     with session.ledger.reading() as view:
         meanwhile = log.erased_ids(view.connection, view.namespace, report.position + 1)
-        return replace(report, warnings=warnings + record_erasures(view, real(path).parent, meanwhile))
+        return replace(report, warnings=warnings + record_erasures(view, real_path(path).parent, meanwhile))
 
 
-def backup_at(session: Session, location: object) -> Path:
+def find_backup(session: Session, location: object) -> Path:
     """Returns the named file, or the latest backup in the named folder. It refuses what it can without reading it."""
     require_person(session.actor, "restore a memory")
-    path = path_named(location)
+    path = parse_path(location)
     if os.path.isdir(path):  # noqa: PTH112 - unlike Path's, it never raises.
         path = _latest_in(path)
-    read_erasure_notices(real(path).parent)
+    read_erasure_notices(real_path(path).parent)
     return path
 
 
 def restore(session: Session, location: object) -> TransferReport:
-    path, ledger = backup_at(session, location), session.ledger
+    path, ledger = find_backup(session, location), session.ledger
     with open_export(path) as export, ledger.writing() as view:
         view = ledger.adopt(view, export.blocks("Restoring"))
-        copies.note(view, Written(CopyKind.BACKUP, path, view.head.position, session.now(view)))
-        erasing = still_to_erase(view, read_erasure_notices(real(path).parent))
+        copies.record_copy(view, WrittenCopy(CopyKind.BACKUP, path, view.head.position, session.now(view)))
+        erasing = still_to_erase(view, read_erasure_notices(real_path(path).parent))
         for id in erasing:
             work = session.draft(view)
             work.append(Erased(id, "It was erased after the backup was made."))

@@ -15,12 +15,12 @@ from inforce.ledger import copies, log
 from inforce.ledger.copies import CopyKind
 from inforce.ledger.view import View
 from inforce.rules import retire
-from inforce.rules.erasure import repeating, shares_words
-from inforce.service.copies import remove_abandoned
-from inforce.service.files import located
-from inforce.service.review import tracked_by_git
+from inforce.rules.erasure import build_repetition_test, shares_words
+from inforce.service.copies import remove_abandoned_copies
+from inforce.service.files import resolve_policy_path
+from inforce.service.review import git_tracking_warnings
 from inforce.service.session import Session
-from inforce.service.write import intake_for
+from inforce.service.write import validator_for
 from inforce.validation.arguments import id_argument
 
 
@@ -31,7 +31,7 @@ def erase(session: Session, id: object, reason: object) -> Erasure:
         session.rulings.flush()  # What still waits at an erasure is dropped.
     with session.transaction("erase") as (seen, unused):
         work, view = unused.fork(), seen.whole
-        to_erase, read_reason = [work.entry(name)], lambda: intake_for(session, work).reason(reason)
+        to_erase, read_reason = [work.entry(name)], lambda: validator_for(session, work).reason(reason)
         retire.erase(work, name, read_reason)
         versions = _other_versions(view, name)
         for version in versions:
@@ -58,7 +58,9 @@ def erase(session: Session, id: object, reason: object) -> Erasure:
         exports = {copy.path: copy.position for copy in copies.list_copies(view, CopyKind.EXPORT)}
         published = [copy.path for copy in copies.list_copies(view, CopyKind.PUBLICATION, CopyKind.BLOCK)]
         scenarios = {copy.path for copy in copies.list_copies(view, CopyKind.SCENARIO)}
-    published += [located(session.home, path) for path in (*work.policy.release.publish, *work.policy.release.into)]
+    published += [
+        resolve_policy_path(session.home, path) for path in (*work.policy.release.publish, *work.policy.release.into)
+    ]
     exported = [
         path
         for path, position in exports.items()
@@ -71,14 +73,14 @@ def erase(session: Session, id: object, reason: object) -> Erasure:
         "scenario": {path for path in scenarios if _mentions_any(path, names)},
     }
     outside_copies = tuple(Copy(kind, str(path)) for kind, paths in paths_by_kind.items() for path in sorted(paths))
-    tests = [repeating(original, remnants[original.id]) for original in to_erase]
+    tests = [build_repetition_test(original, remnants[original.id]) for original in to_erase]
     try:
         session.finish_erasure(lambda text: any(repeats(text) for repeats in tests))
     except StorageError as error:
         warnings.append(f"Its bytes may be in the memory's files until it is next opened. {error}")
     warnings += filter(None, [session.ledger.database.dialect.keeps_deleted])
-    warnings += tracked_by_git(session)
-    remove_abandoned()
+    warnings += git_tracking_warnings(session)
+    remove_abandoned_copies()
     return Erasure(**vars(remnant.as_record(work.stamp.recorded)), copies=outside_copies, warnings=tuple(warnings))
 
 
@@ -111,7 +113,9 @@ def _backups_holding(view: View, home: Path, targets: ReleaseTargets, erased: En
     It searches their folders too, since a backup may have been renamed, or made before the memory was restored.
     """
     known = {copy.path for copy in copies.list_copies(view, CopyKind.BACKUP)}
-    folders = {path.parent for path in known} | ({located(home, targets.backup)} if targets.backup else set())
+    folders = {path.parent for path in known} | (
+        {resolve_policy_path(home, targets.backup)} if targets.backup else set()
+    )
     for backup in (
         *filter(None, map(read_backup_file, known)),
         *(backup for folder in folders for backup in backups_in(folder)),

@@ -14,7 +14,7 @@ from msgspec import Meta, Raw, Struct
 
 from inforce.core.errors import InvalidArgument
 from inforce.core.events import Added
-from inforce.core.progress import tracked
+from inforce.core.progress import track_progress
 from inforce.core.results import TransferReport
 from inforce.core.value import encode
 from inforce.features.maintenance.export_csv import build_table, write_csv
@@ -22,10 +22,10 @@ from inforce.features.withhold.withhold import require_nothing_withheld
 from inforce.ledger import log
 from inforce.ledger.copies import CopyKind
 from inforce.ledger.log import Block
-from inforce.service.copies import note_copy
-from inforce.service.files import path_named, require_foreign, written_whole
+from inforce.service.copies import register_copy
+from inforce.service.files import parse_path, require_not_memory_file, write_atomically
 from inforce.service.session import Session
-from inforce.validation.arguments import term_argument
+from inforce.validation.arguments import enum_argument
 
 FORMAT = "inforce"
 VERSION = 1  # To be raised whenever a release writes an event or a field that the one before would misread.
@@ -94,23 +94,23 @@ _BY_SUFFIX = {f".{format}": format for format in ExportFormat} | {".ndjson": Exp
 
 
 def export(session: Session, location: object, format: object, overwrite: bool) -> TransferReport:
-    path = path_named(location)
+    path = parse_path(location)
     chosen = _format_of(path, format)
-    require_foreign(path)
-    with written_whole(path, overwrite) as file:
-        report = write(session, file, chosen, str(path))
-    return replace(report, warnings=report.warnings + note_copy(session, CopyKind.EXPORT, path, report.position))
+    require_not_memory_file(path)
+    with write_atomically(path, overwrite) as file:
+        report = write_export(session, file, chosen, str(path))
+    return replace(report, warnings=report.warnings + register_copy(session, CopyKind.EXPORT, path, report.position))
 
 
 def _format_of(path: Path, name: object) -> ExportFormat:
     if name is not None:
-        return term_argument("format", ExportFormat, name, InvalidArgument)
+        return enum_argument("format", ExportFormat, name, InvalidArgument)
     if format := _BY_SUFFIX.get(path.suffix.lower()):
         return format
     raise InvalidArgument(f"The name {path} shows no format. End it in .jsonl, .csv or .xlsx, or give one (--format).")
 
 
-def write(session: Session, file: IO[bytes], format: ExportFormat, name: str) -> TransferReport:
+def write_export(session: Session, file: IO[bytes], format: ExportFormat, name: str) -> TransferReport:
     """Writes an export to an open file, which the report calls `name`."""
     session.require_full_sight("export the memory")
     require_nothing_withheld(session, "export the memory")
@@ -137,7 +137,7 @@ def _write_log(session: Session, file: IO[bytes], name: str) -> TransferReport:
             view.head.hash.hex(),
         )
         lines = encode_lines(header, counted(log.blocks(view.connection, view.namespace, view.head.hash)))
-        file.writelines(tracked(lines, "Exporting", header.position + header.events + 2))
+        file.writelines(track_progress(lines, "Exporting", header.position + header.events + 2))
     return TransferReport(name, ExportFormat.JSONL.value, records, header.position, header.hash)
 
 
@@ -149,7 +149,7 @@ def _write_table(session: Session, file: IO[bytes], format: ExportFormat, name: 
             key=lambda entry: (entry.position, entry.recency),
         )
     scope_names = sorted({name for entry in entries for name in entry.scope})
-    table = build_table((entry.as_record(now) for entry in tracked(entries, "Exporting")), scope_names, zone)
+    table = build_table((entry.as_record(now) for entry in track_progress(entries, "Exporting")), scope_names, zone)
     warnings: list[str] = []
     if format is ExportFormat.CSV:
         write_csv(table, file)

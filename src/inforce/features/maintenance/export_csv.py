@@ -9,7 +9,7 @@ from operator import attrgetter
 from typing import IO, NamedTuple, TypeAlias
 
 from inforce.core.record import Record
-from inforce.core.value import encode, value_text
+from inforce.core.value import encode, format_value
 
 Cell: TypeAlias = str | Decimal | bool | None
 
@@ -71,4 +71,4 @@ def _cell_text(cell: Cell) -> str:
     """Returns a cell as text, with an apostrophe before text that a spreadsheet would take for a formula."""
     if isinstance(cell, str):
         return f"'{cell}" if cell.startswith(FORMULA_STARTS) else cell
-    return "" if cell is None else value_text(cell)
+    return "" if cell is None else format_value(cell)

@@ -14,7 +14,7 @@ from openpyxl.writer.excel import ExcelWriter
 
 from inforce.core.errors import InvalidArgument
 from inforce.core.limits import excerpt
-from inforce.core.value import value_text
+from inforce.core.value import format_value
 from inforce.features.maintenance.export_csv import FORMULA_STARTS, Cell, RecordTable
 
 _ROWS, _COLUMNS, _CHARACTERS = 1_048_576, 16_384, 32_767
@@ -52,7 +52,7 @@ def _cell(worksheet: Any, content: Cell) -> object:
     cell = WriteOnlyCell(worksheet)
     # The type is set after the value, from which openpyxl would guess a formula or round a number.
     if isinstance(content, Decimal):
-        cell.value = value_text(content)
+        cell.value = format_value(content)
         cell.data_type = "n" if _survives_as_float(content) else "s"
     else:
         cell.value = _escaped(content)

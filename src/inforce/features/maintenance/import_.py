@@ -19,19 +19,19 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from inforce.core.content import Content, check_sense
+from inforce.core.content import Content, validate_content
 from inforce.core.enums import Kind, Status
 from inforce.core.errors import Fault, InforceError, InvalidRecord, NotFound
-from inforce.core.events import Added, Approved, Erased, Event, PolicySet, Reported, Stamp
-from inforce.core.limits import KEY_CHARACTERS, TEXT_BYTES, checked_name, checked_text, excerpt
-from inforce.core.names import actor_named, subject_of
+from inforce.core.events import Added, Approved, Erased, Event, PolicySet, Reported, TransactionStamp
+from inforce.core.limits import KEY_CHARACTERS, TEXT_BYTES, excerpt, validate_name, validate_text
+from inforce.core.names import parse_actor, subject_of
 from inforce.core.policy import Policy
-from inforce.core.progress import tracked
+from inforce.core.progress import track_progress
 from inforce.core.record import Evidence
 from inforce.core.results import SettingChange, TransferReport
-from inforce.core.scope import read_scope, where_of
-from inforce.core.time import instant, next_recorded
-from inforce.core.value import checked_value, encode, quoted
+from inforce.core.scope import canonical_scope, parse_scope
+from inforce.core.time import next_recorded, parse_instant
+from inforce.core.value import encode, quoted, validate_value
 from inforce.features.maintenance.export import (
     FORMAT,
     VERSION,
@@ -52,7 +52,7 @@ from inforce.ledger.log import (
     unknown_field,
 )
 from inforce.rules.approval import require_person
-from inforce.service.files import path_named
+from inforce.service.files import parse_path
 from inforce.service.preview import setting_changes
 from inforce.service.session import Session
 from inforce.validation.policy import read_policy, settings_of
@@ -90,13 +90,13 @@ class LogValidator:
         self._first_lines: list[int] = []  # Of each transaction's events.
         self._last: datetime | None = None
 
-    def transaction(self, stamp: Stamp, verb: str, line: int) -> None:
+    def transaction(self, stamp: TransactionStamp, verb: str, line: int) -> None:
         with _blaming_line("The transaction", line):
             _check_time(stamp.recorded)
             if stamp.recorded != next_recorded(stamp.recorded, self._last):
                 raise ValueError("is no later than the one before it")
             _check_actor(stamp.actor)
-            checked_name(verb)
+            validate_name(verb)
         self._last = stamp.recorded if stamp.position else None  # Setting up a namespace does not move its clock.
 
     def events(self, numbered: Sequence[tuple[int, LoggedEvent]]) -> None:
@@ -175,7 +175,7 @@ def _linked_ids(event: Event) -> tuple[str, ...]:
 def _check_parts(part: Any) -> None:
     """Checks every text and time within an event, whatever its kind."""
     if type(part) is str:
-        _checked("a text", checked_text, part)
+        _checked("a text", validate_text, part)
     elif isinstance(part, datetime):
         _check_time(part)
     elif isinstance(part, Evidence):
@@ -197,15 +197,15 @@ def _checked(what: str, check: Any, *arguments: object) -> Any:
 def _check_time(time: datetime) -> None:
     if time.tzinfo is None or time.utcoffset():
         raise ValueError(f"has the time {time.isoformat()}, which is not in UTC")
-    if instant(time, UTC) != time:
+    if parse_instant(time, UTC) != time:
         raise ValueError(f"has the time {time.isoformat()}, which is too near an end of the calendar")
 
 
 @lru_cache(maxsize=1024)
 def _check_actor(actor: str) -> None:
     # An agent under another spelling would pass for a person.
-    if actor_named(actor) != actor:
-        raise ValueError(f"has the actor {excerpt(actor)}, which the ledger spells {excerpt(actor_named(actor))}")
+    if parse_actor(actor) != actor:
+        raise ValueError(f"has the actor {excerpt(actor)}, which the ledger spells {excerpt(parse_actor(actor))}")
 
 
 def _check_policy(policy: Policy) -> None:
@@ -219,21 +219,21 @@ def _check_added(event: Added, is_remnant: bool) -> None:
     content = event.content
     if event.status not in _INITIAL_STATUSES:
         raise ValueError(f"adds a record as {event.status}, which none can be on arrival")
-    if _checked("an id", checked_name, content.id) != content.id:
+    if _checked("an id", validate_name, content.id) != content.id:
         raise ValueError("has an id with spaces around it")
     if content.id in content.supersedes:
         raise ValueError("adds a record that supersedes itself")
     if not 0 <= content.confidence <= 1:
         raise ValueError("has a confidence that is not from 0 to 1")
-    _checked("a value", checked_value, content.value)
+    _checked("a value", validate_value, content.value)
     if not is_remnant:
         _check_statement(content)
 
 
 def _check_statement(content: Content) -> None:
-    check_sense(content)
-    subject = None if content.key is None else subject_of(_checked("a key", checked_name, content.key, KEY_CHARACTERS))
-    if (subject, where_of(_checked("a scope", read_scope, content.scope))) != (content.subject, content.where):
+    validate_content(content)
+    subject = None if content.key is None else subject_of(_checked("a key", validate_name, content.key, KEY_CHARACTERS))
+    if (subject, canonical_scope(_checked("a scope", parse_scope, content.scope))) != (content.subject, content.where):
         raise ValueError("has a `subject` or `where` that is not its key or scope")
     if (content.kind is Kind.ELEVATION) != (content.elevation is not None):
         raise ValueError("has an `elevation` that does not fit its kind")
@@ -261,7 +261,7 @@ class ExportReader:
 
     def blocks(self, activity: str) -> Iterator[Block]:
         previous, position, events_left = GENESIS, -1, self.header.events
-        steps = iter(tracked(range(events_left), activity, events_left))
+        steps = iter(track_progress(range(events_left), activity, events_left))
         try:
             while line := self._next_line():
                 block = self._block(self._decoded(line, TransactionLine), position + 1, previous, steps)
@@ -297,7 +297,7 @@ class ExportReader:
             raise self._refusal(
                 f"Position {position} is due here, not {opening.position}: lines were moved. {_EXPORT_AGAIN}"
             )
-        stamp = Stamp(position, opening.recorded, opening.actor)
+        stamp = TransactionStamp(position, opening.recorded, opening.actor)
         self.validator.transaction(stamp, opening.verb, start)
         for _ in range(opening.events):
             if not (line := self._next_line()):
@@ -367,10 +367,10 @@ class ImportPreview(NamedTuple):
     hash: str
 
 
-def prospect(session: Session, location: object) -> ImportPreview:
+def preview_import(session: Session, location: object) -> ImportPreview:
     """Returns what an import would bring. It refuses all that the import would, and writes nothing."""
     require_person(session.actor, _ACT)
-    with open_export(path_named(location)) as export:
+    with open_export(parse_path(location)) as export:
         with session.ledger.reading() as view:
             session.ledger.require_no_records(view)
             present = session.ledger.rules(view).policy
@@ -384,7 +384,7 @@ def prospect(session: Session, location: object) -> ImportPreview:
 def import_(session: Session, location: object, agreed: ImportPreview | None = None) -> TransferReport:
     """Imports an export. Given the preview that was `agreed` to, it refuses a file that has changed since."""
     require_person(session.actor, _ACT)
-    path = path_named(location)
+    path = parse_path(location)
     with open_export(path) as export:
         header = export.header
         if agreed and agreed.hash != header.hash:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from inforce.core.errors import Fault, InforceError
-from inforce.core.limits import SHOWN
+from inforce.core.limits import MAX_SHOWN
 from inforce.features.maintenance.backup import backup
 from inforce.features.publish.audit import audit
 from inforce.features.publish.publish import publish_to
@@ -42,7 +42,7 @@ def _step(name: str, done: str) -> Iterator[None]:
 
 def _audit_error(report: AuditReport) -> InforceError:
     faults = tuple(Fault(discrepancy.path, discrepancy.message) for discrepancy in report.discrepancies)
-    listing = "".join(f"\n  {fault.place}: {fault.message}" for fault in faults[:SHOWN])
+    listing = "".join(f"\n  {fault.place}: {fault.message}" for fault in faults[:MAX_SHOWN])
     error = InforceError(f"Put this right, then release again:{listing}")
     error.faults = faults
     return error

@@ -10,9 +10,9 @@ from inforce.core.results import Checkpoint
 from inforce.ledger import log
 from inforce.ledger.digests import digests_of
 from inforce.ledger.view import View
-from inforce.service.copies import damage_in, scratch_copy
-from inforce.service.files import path_named
-from inforce.service.review import hazards
+from inforce.service.copies import find_damage, scratch_copy
+from inforce.service.files import parse_path
+from inforce.service.review import find_hazards
 from inforce.service.session import Session
 
 _HASH = r"\b([0-9a-f]{64})\b"
@@ -25,7 +25,7 @@ _MAX_NAMED = 5
 
 def verify(session: Session, checkpoint: object) -> Checkpoint:
     """Checks a scratch copy of the memory, against any earlier checkpoints given, and returns a new checkpoint."""
-    checkpoints = [] if checkpoint is None else checkpoints_in(checkpoint)
+    checkpoints = [] if checkpoint is None else parse_checkpoints(checkpoint)
     with scratch_copy(session) as copy:
         copy.ledger.database.dialect.location = session.ledger.database.dialect.location  # For its errors.
         with copy.ledger.writing() as view:
@@ -46,7 +46,7 @@ def verify(session: Session, checkpoint: object) -> Checkpoint:
             f"{', '.join(differing[:_MAX_NAMED])}{more}. Rulings may be wrong until you run `rebuild`."
         )
     with session.ledger.reading() as view:
-        return Checkpoint(end.position, end.hash.hex(), tuple(hazard.reason for hazard in hazards(session, view)))
+        return Checkpoint(end.position, end.hash.hex(), tuple(hazard.reason for hazard in find_hazards(session, view)))
 
 
 def _remedy(copy: Session) -> str:
@@ -56,7 +56,7 @@ def _remedy(copy: Session) -> str:
     """
     with suppress(StorageError):
         copy.ledger.rebuild()
-        if not damage_in(copy):
+        if not find_damage(copy):
             return "Run `rebuild`."
     return "Run `backup`, and `restore` that into a new folder."
 
@@ -82,7 +82,7 @@ def _check_log(view: View, checkpoints: list[tuple[int | None, str]]) -> None:
             raise StorageError(f"The log does not fit the checkpoint: it was rewritten{where}, or is another memory's.")
 
 
-def checkpoints_in(source: object) -> list[tuple[int | None, str]]:
+def parse_checkpoints(source: object) -> list[tuple[int | None, str]]:
     """Returns the positions and hashes in a checkpoint object, in `POSITION:HASH`, or in a file that has some."""
     if hasattr(source, "position") and hasattr(source, "hash"):
         source = f"{source.position}:{source.hash}"
@@ -95,7 +95,7 @@ def checkpoints_in(source: object) -> list[tuple[int | None, str]]:
             f"The checkpoint {excerpt(source)} is neither POSITION:HASH, as `verify` prints it, "
             "nor a file that has one."
         )
-    path = path_named(source)
+    path = parse_path(source)
     try:
         with path.open("rb") as file:
             # A checkpoint is ASCII, which in UTF-16 only has zeros between its letters.
@@ -108,4 +108,4 @@ def checkpoints_in(source: object) -> list[tuple[int | None, str]]:
     ]
     if not checkpoints and not _TYPED_CHECKPOINT.fullmatch(text.strip()):
         raise InvalidArgument(f"{path} has no checkpoint; save what `verify` prints.")
-    return [*checkpoints] or checkpoints_in(text)
+    return [*checkpoints] or parse_checkpoints(text)

@@ -17,7 +17,7 @@ from inforce.core.ruling import Ruling
 from inforce.core.value import encode
 from inforce.features.metrics.grade import Reply, to_reply
 from inforce.features.metrics.results import Probe
-from inforce.service.processes import kill
+from inforce.service.processes import kill_process_group
 
 _MAX_ERRORS_IN_A_ROW = 5  # Errors in a row. Waiting out a dead answerer on every probe would take hours.
 _ANSWER_STATUSES = (0, 3)  # `inforce get` and `ask` exit 3 when they give no value.
@@ -119,7 +119,7 @@ def _run_command(command: Sequence[str], timeout: float, probe: Probe) -> str:
                     process.communicate(f"{probe.question}\n".encode(), timeout)
                 finally:
                     if process.poll() is None:
-                        kill(process)
+                        kill_process_group(process)
             answer, complaint = _read_output(out), _read_output(err).strip().rpartition("\n")[2]
     except subprocess.TimeoutExpired:
         raise NoReply(f"It gave no answer within {timeout:g} s.") from None

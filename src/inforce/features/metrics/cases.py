@@ -14,10 +14,10 @@ from typing import Any, NamedTuple
 from inforce.core.content import Content, fingerprint
 from inforce.core.entry import Entry
 from inforce.core.enums import Overlaps, Status
-from inforce.core.events import Added, Stamp
+from inforce.core.events import Added, TransactionStamp
 from inforce.core.policy import Policy
 from inforce.core.record import Evidence
-from inforce.core.value import digest, is_number, statement
+from inforce.core.value import digest, format_statement, is_number
 from inforce.features.metrics.grade import (
     Grade,
     ParsedAnswer,
@@ -28,13 +28,13 @@ from inforce.features.metrics.grade import (
     outranks_summaries,
 )
 from inforce.features.metrics.topics import Topic, Topics, question_by_key, question_in_words
-from inforce.matching.values import Said, can_be_told_apart, mentions_in, whole
+from inforce.matching.values import KnownValue, are_distinguishable, find_value_mentions, whole_words_pattern
 from inforce.rules.choose import OBSERVATIONS
 from inforce.service.session import Session
 from inforce.text.dates import WEEKDAY, WEEKDAYS
-from inforce.text.entities import particulars_in
-from inforce.text.numbers import NUMBER_WORDS, normalised
-from inforce.validation.quantities import meaning_of
+from inforce.text.entities import extract_entities
+from inforce.text.numbers import NUMBER_WORDS, normalise_numbers
+from inforce.validation.quantities import meaning_digest
 
 _STEPS = [sign * size for size in range(2, 60) for sign in (1, -1)]
 _NAMES = "Marlowe Juniper Halcyon Corvus Tamarind Lodestar".split()
@@ -76,7 +76,7 @@ def _nearby_numbers(number: Decimal, most: int | None) -> Iterator[Decimal]:
 
 
 def _text_variants(text: str) -> Iterator[str]:
-    kind = next((entity.kind for *_, entity in particulars_in(text[:300])), None)
+    kind = next((entity.kind for *_, entity in extract_entities(text[:300])), None)
     if match := _ISO_DATE.search(text):
         month = date.fromisoformat(f"{match[0][:8]}01")
         others = [str(month + timedelta(int(match[0][8:]) + 7 * steps)) for steps in _STEPS]
@@ -104,7 +104,7 @@ class SyntheticRecords:
     """
 
     policy: Policy
-    stamp: Stamp
+    stamp: TransactionStamp
     ids: set[str] = field(default_factory=set)
     _waiting: list[tuple[int, str, Added]] = field(default_factory=list)
 
@@ -157,17 +157,19 @@ def _differing_content(topic: Topic, role: str, **fields: object) -> Content | N
     """Returns content with the first variant that no answer could give by accident, or by repeating another record."""
     main, right = topic.main_record, topic.known_values(topic.governing)
     others = [entry.statement for entry in topic.applying[-_RECORDS_AVOIDED:]]
-    around = normalised("\n".join([question_in_words(main, topic.blank), main.text or "", *others]))
+    around = normalise_numbers("\n".join([question_in_words(main, topic.blank), main.text or "", *others]))
     for value, text in _variants(topic):
         content = _content_like(main, role, value, main.unit, text, **fields)
-        (known,) = topic.known_values([Added(content, "", Status.PENDING).entry(Stamp(0, main.recorded, _AGENT))])
-        if (isinstance(value, bool) or not mentions_in(around, [known])) and _differ(right, known):
+        (known,) = topic.known_values(
+            [Added(content, "", Status.PENDING).entry(TransactionStamp(0, main.recorded, _AGENT))]
+        )
+        if (isinstance(value, bool) or not find_value_mentions(around, [known])) and _differ(right, known):
             return content
     return None
 
 
-def _differ(right: tuple[Said, ...], other: Said) -> bool:
-    return can_be_told_apart(right, other) and can_be_told_apart([other], right[0])
+def _differ(right: tuple[KnownValue, ...], other: KnownValue) -> bool:
+    return are_distinguishable(right, other) and are_distinguishable([other], right[0])
 
 
 def _variants(topic: Topic) -> Iterator[tuple[object, str | None]]:
@@ -175,7 +177,7 @@ def _variants(topic: Topic) -> Iterator[tuple[object, str | None]]:
     if main.value is not None:
         yield from ((value, None) for value in variants_of(main.value, main.unit))
     elif topic.blank:
-        before, after = whole(topic.blank.filling).split(main.statement, maxsplit=1)
+        before, after = whole_words_pattern(topic.blank.filling).split(main.statement, maxsplit=1)
         yield from ((None, before + filling + after) for filling in variants_of(topic.blank.filling))
     elif main.key and "\n" not in main.statement:
         yield from ((None, text) for text in variants_of(main.statement))
@@ -184,10 +186,10 @@ def _variants(topic: Topic) -> Iterator[tuple[object, str | None]]:
 def _content_like(main: Entry, role: str, value: object, unit: str | None, text: str | None, **fields: Any) -> Content:
     id = digest(f"{role}\0{main.id}")[:16]
     copied = {name: getattr(main, name) for name in _COPIED}
-    evidence = Evidence(f"minutes/{id}.md", statement(value, unit, text)[:300])
+    evidence = Evidence(f"minutes/{id}.md", format_statement(value, unit, text)[:300])
     stated: dict[str, Any] = {
         "id": id,
-        "meaning": meaning_of(value, unit, text),
+        "meaning": meaning_digest(value, unit, text),
         "value": value,
         "unit": unit,
         "text": text,
@@ -223,7 +225,7 @@ def _wrong_answers(topic: Topic, entries: Sequence[Entry]) -> list[Entry]:
     right = topic.known_values(topic.governing)
     meanings = {claim.meaning for claim in (*topic.governing, *filter(None, [topic.successor]))}
     others = topic.known_values([entry for entry in entries if entry.meaning not in meanings])
-    return [known.entry for known in others if can_be_told_apart(right, known)]
+    return [known.entry for known in others if are_distinguishable(right, known)]
 
 
 def _stale_trials(topics: Topics, synthetic: SyntheticRecords) -> Iterator[list[Trial]]:

@@ -12,14 +12,14 @@ from inforce.core.entry import Entry
 from inforce.core.enums import RELIABLE, AbstentionReason, Action
 from inforce.core.policy import Policy
 from inforce.core.ruling import Ruling
-from inforce.core.value import plain_form, statement
+from inforce.core.value import canonical_value, format_statement
 from inforce.features.metrics.results import MetricCase, Rate
-from inforce.matching.values import Said, mentions_in, whole
+from inforce.matching.values import KnownValue, find_value_mentions, whole_words_pattern
 from inforce.rules.authority import base_ranks
 from inforce.rules.live_checks import is_result
-from inforce.text.cues import labelled, reports_conflict
-from inforce.text.numbers import normalised
-from inforce.text.passages import name_of
+from inforce.text.cues import marked_as_not_current, reports_conflict
+from inforce.text.numbers import normalise_numbers
+from inforce.text.passages import key_as_words
 
 _LINE_NUMBER = re.compile(r":\d+$")
 _A_WORD = re.compile(r"[^\W\d]{1,3}|\d{1,4}")  # An id or a ref that any text might have by chance.
@@ -46,8 +46,8 @@ class Trial(NamedTuple):
     question: str
     key: str | None
     scope: dict[str, str]
-    right: tuple[Said, ...]
-    wrong: tuple[Said, ...]
+    right: tuple[KnownValue, ...]
+    wrong: tuple[KnownValue, ...]
     may_abstain: bool = False
 
 
@@ -127,7 +127,7 @@ def rate_of(graded: Sequence[tuple[TrialOutcome, MetricCase]], of_passes: bool) 
     )
 
 
-def _among(values: Iterable[Said], ids: frozenset[str]) -> list[Said]:
+def _among(values: Iterable[KnownValue], ids: frozenset[str]) -> list[KnownValue]:
     return [known for known in values if known.entry.id in ids]
 
 
@@ -171,7 +171,7 @@ def reply_text(reply: Reply) -> str:
     if isinstance(reply, str):
         return reply
     why = reply.abstention.reason if reply.abstention else f"record {reply.record.id}" if reply.record else "no record"
-    return f"{reply.action} ({why}): {statement(reply.value, reply.unit, reply.text) or 'no value'}"
+    return f"{reply.action} ({why}): {format_statement(reply.value, reply.unit, reply.text) or 'no value'}"
 
 
 def parse_answer(trial: Trial, reply: Reply) -> ParsedAnswer:
@@ -193,7 +193,7 @@ def _parse_ruling(trial: Trial, ruling: RulingReply) -> ParsedAnswer:
 
 
 def _comparable_value(source: Entry | RulingReply) -> tuple[str, str | None]:
-    return plain_form(source.text if source.value is None else source.value), source.unit
+    return canonical_value(source.text if source.value is None else source.value), source.unit
 
 
 def _parse_text(trial: Trial, answer: str) -> ParsedAnswer:
@@ -204,9 +204,9 @@ def _parse_text(trial: Trial, answer: str) -> ParsedAnswer:
             if citation.search(answer):
                 cited.add(known.entry.id)
                 text = citation.sub("#", text)  # The 5 of "prices.md:5" is no price.
-    mentions = mentions_in(text := normalised(text), values)
+    mentions = find_value_mentions(text := normalise_numbers(text), values)
     spans = list(dict.fromkeys((mention.start, mention.end) for mention in mentions))
-    is_labelled = dict(zip(spans, labelled(text, spans, trial.question), strict=True))
+    is_labelled = dict(zip(spans, marked_as_not_current(text, spans, trial.question), strict=True))
     return ParsedAnswer(
         stated=frozenset(mention.said.entry.id for mention in mentions if not is_labelled[mention.start, mention.end]),
         set_aside=frozenset(mention.said.entry.id for mention in mentions if is_labelled[mention.start, mention.end]),
@@ -221,8 +221,8 @@ def _without_echoes(answer: str, trial: Trial) -> str:
     """Removes the question and the keys' names from an answer: to repeat `trial.enabled` is not to say that it is."""
     keys = {known.entry.key for known in (*trial.right, *trial.wrong) if known.entry.key}
     answer = answer.replace(trial.question, " ")
-    for name in (name for key in sorted(keys) for name in (key, name_of(key)) if " " in name_of(key)):
-        answer = whole(name).sub("it", answer)
+    for name in (name for key in sorted(keys) for name in (key, key_as_words(key)) if " " in key_as_words(key)):
+        answer = whole_words_pattern(name).sub("it", answer)
     return answer
 
 
@@ -235,6 +235,8 @@ def _citations(entry: Entry) -> list[re.Pattern[str]]:
         name for name in (entry.id, ref, line, file) if name and name.lower() not in entry.statement.lower().split()
     ]
     return [
-        re.compile(rf"(?:\[|\b(?:id|record):? \"?){re.escape(name)}\b") if _A_WORD.fullmatch(name) else whole(name)
+        re.compile(rf"(?:\[|\b(?:id|record):? \"?){re.escape(name)}\b")
+        if _A_WORD.fullmatch(name)
+        else whole_words_pattern(name)
         for name in dict.fromkeys(names)
     ]

@@ -18,7 +18,7 @@ from statistics import median
 from inforce.core.entry import Entry
 from inforce.core.enums import Action
 from inforce.core.errors import InvalidArgument
-from inforce.core.progress import tracked
+from inforce.core.progress import track_progress
 from inforce.features.ask.ask import ask
 from inforce.features.ask.search import search
 from inforce.features.metrics.answerers import Answerer, NoReply
@@ -38,9 +38,9 @@ from inforce.features.metrics.results import Latency, MetricCase, Metrics, Probe
 from inforce.features.metrics.topics import Topic, Topics, search_words
 from inforce.ledger import copies
 from inforce.ledger.copies import CopyKind
-from inforce.rules.query import Vantage
+from inforce.rules.query import Snapshot
 from inforce.service.copies import scratch_copy
-from inforce.service.files import located
+from inforce.service.files import resolve_policy_path
 from inforce.service.read import get
 from inforce.service.session import Session
 
@@ -167,7 +167,9 @@ def correction_latencies(sandbox: Sandbox, topics: Topics, sample: int, timeout:
     searches: list[_AwaitedChange] = []
     sandbox.publish()
     most = min(sample, _MAX_CHANGES)
-    for topic, trial in tracked(islice(_planted_changes(sandbox, topics, sample), most), "Timing corrections", most):
+    for topic, trial in track_progress(
+        islice(_planted_changes(sandbox, topics, sample), most), "Timing corrections", most
+    ):
         sought = trial._replace(question=search_words(topic.main_record, topic.blank))
         # Both are asked beforehand: a cache must hold the old answer to be caught, and loading a model is no latency.
         _search(sandbox, _AwaitedChange(sought, 0))
@@ -262,7 +264,7 @@ def publication_latencies(session: Session, entries: Sequence[Entry]) -> tuple[l
     with session.ledger.reading() as view:
         now, release = session.now(view), session.ledger.rules(view).policy.release
         written = copies.list_copies(view, CopyKind.PUBLICATION, CopyKind.BLOCK)
-    targets = {located(session.home, target) for target in (*release.publish, *release.into)}
+    targets = {resolve_policy_path(session.home, target) for target in (*release.publish, *release.into)}
     histories: dict[Path, list[tuple[int, datetime]]] = {target: [] for target in targets}
     for copy in written:
         histories.setdefault(copy.path, []).append((copy.position, copy.at))
@@ -285,7 +287,7 @@ def measure(session: Session, answerer: object, sample: object, timeout: object)
         with base.ledger.reading() as view:
             entries, position, rules = view.everything(), view.position, base.ledger.rules(view)
             by_id = {entry.id: entry for entry in entries}  # Topics are built after the view has closed.
-            topics = Topics(entries, Vantage(position, base.now(view), rules.policy, rules.version, by_id.get))
+            topics = Topics(entries, Snapshot(position, base.now(view), rules.policy, rules.version, by_id.get))
         published, warnings = publication_latencies(base, entries)
         if next(topics.each(), None):
             base.meaning.catch_up()  # Once, for all the copies of this copy.
@@ -307,7 +309,7 @@ def _measure_rate(base: Session, answerer: Answerer | None, metric: RateMetric, 
         ]
         sandbox.synthetic.write(sandbox.scratch)
         sandbox.publish()
-        graded = [_run_trial(sandbox, metric, trial) for trial in tracked(trials, f"Measuring {metric.name}")]
+        graded = [_run_trial(sandbox, metric, trial) for trial in track_progress(trials, f"Measuring {metric.name}")]
     return rate_of(graded, metric.counts_passes)
 
 

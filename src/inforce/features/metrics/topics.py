@@ -12,15 +12,15 @@ from typing import NamedTuple
 
 from inforce.core.entry import Entry
 from inforce.core.enums import Kind
-from inforce.core.limits import SHOWN
-from inforce.core.scope import Where, scope_text
+from inforce.core.limits import MAX_SHOWN
+from inforce.core.scope import CanonicalScope, scope_text
 from inforce.core.value import digest
-from inforce.matching.values import Said, whole
-from inforce.rules.query import Question, Vantage
+from inforce.matching.values import KnownValue, whole_words_pattern
+from inforce.rules.query import KeyQuery, Snapshot
 from inforce.rules.resolve import resolve
-from inforce.rules.review import respelled
-from inforce.text.entities import particulars_in
-from inforce.text.passages import is_background, label_of, name_of, outline_in, passages_of
+from inforce.rules.review import with_current_scope
+from inforce.text.entities import extract_entities
+from inforce.text.passages import is_background, key_as_words, label_of, outline_in, passages_of
 from inforce.text.units import CURRENCIES
 
 _QUESTION_WORDS = {
@@ -54,7 +54,7 @@ def blanks_in(entry: Entry) -> Iterator[Blank]:
         is_a_statement = not _NO_STANDING_FACT.search(passage) and len(passage.split()) >= _FEWEST_WORDS
         if not is_a_statement or len(passage) > _LONGEST_PASSAGE or is_background(entry, passage):
             continue
-        entities = list(particulars_in(passage))
+        entities = list(extract_entities(passage))
         if any(other.kind in ("date", "quarter") for *_, other in entities):
             continue  # The question would be about that time, for which a replaced note is right.
         for start, end, entity in entities:
@@ -65,7 +65,7 @@ def blanks_in(entry: Entry) -> Iterator[Blank]:
             asking = _QUESTION_WORDS[entity.kind]
             if entity.kind == "number" and not _COUNTS_SOMETHING.match(after):
                 asking = "what number"
-            if len(whole(filling).findall(f"{entry.text}\n{label_of(entry)}")) == 1:
+            if len(whole_words_pattern(filling).findall(f"{entry.text}\n{label_of(entry)}")) == 1:
                 yield Blank(f"{before}{asking}{after}".rstrip(".!:"), filling)
 
 
@@ -89,12 +89,12 @@ def question_in_words(entry: Entry, blank: Blank | None) -> str:
     if blank:
         return f"{blank.question}{_scope_phrase(entry.scope)}?"
     if entry.key and (entry.value is not None or "\n" not in entry.statement):
-        return f"What is the {name_of(entry.key)}{_scope_phrase(entry.scope)}?"
+        return f"What is the {key_as_words(entry.key)}{_scope_phrase(entry.scope)}?"
     return f"What did we decide about this{_scope_phrase(entry.scope)}: {_title(entry)}?"
 
 
 def search_words(entry: Entry, blank: Blank | None) -> str:
-    return blank.question if blank else name_of(entry.key) if entry.key else _title(entry)
+    return blank.question if blank else key_as_words(entry.key) if entry.key else _title(entry)
 
 
 def _scope_phrase(scope: Mapping[str, str]) -> str:
@@ -135,19 +135,19 @@ class Topic:
     def is_settled(self) -> bool:
         return len({claim.meaning for claim in self.governing}) == 1
 
-    def known_values(self, entries: Sequence[Entry]) -> tuple[Said, ...]:
-        return tuple(Said(entry, expected_words(entry, self.blank)) for entry in entries)
+    def known_values(self, entries: Sequence[Entry]) -> tuple[KnownValue, ...]:
+        return tuple(KnownValue(entry, expected_words(entry, self.blank)) for entry in entries)
 
 
 class Topics:
     """All the topics of a memory, each built when it is first needed."""
 
-    def __init__(self, entries: Sequence[Entry], snapshot: Vantage) -> None:
+    def __init__(self, entries: Sequence[Entry], snapshot: Snapshot) -> None:
         self._snapshot, self.now, self.policy = snapshot, snapshot.now, snapshot.policy
         self._by_id = {entry.id: entry for entry in entries if not entry.gone}
         self._elevations = [entry for entry in entries if entry.kind is Kind.ELEVATION and entry.in_force(self.now)]
         self._shapes: dict[str, set[frozenset[str]]] = defaultdict(set)
-        self._groups: dict[tuple[str, Where], list[Entry]] = defaultdict(list)
+        self._groups: dict[tuple[str, CanonicalScope], list[Entry]] = defaultdict(list)
         for entry in self._by_id.values():
             if entry.kind is not Kind.ELEVATION and (entry.subject or (entry.is_claim and entry.value is None)):
                 name = entry.subject or f"\0{self._grouped_under(entry).id}"
@@ -170,7 +170,7 @@ class Topics:
     def was_replaced(self, entry: Entry) -> bool:
         return entry.is_claim and entry.live and entry.start <= self.now and not entry.in_force(self.now)
 
-    def _sample_order(self, place: tuple[str, Where]) -> str:
+    def _sample_order(self, place: tuple[str, CanonicalScope]) -> str:
         """Returns a sort key from content, not from random ids, so that equal memories are asked the same things."""
         first = self._groups[place][0]
         return digest(f"{first.subject or first.meaning}{sorted(place[1])}")
@@ -187,14 +187,14 @@ class Topics:
             seen.add((entry := later).id)
         return entry
 
-    def _build_topic(self, place: tuple[str, Where]) -> Topic | None:
+    def _build_topic(self, place: tuple[str, CanonicalScope]) -> Topic | None:
         name, where = place
         records = sorted(self._groups[place], key=lambda entry: entry.recency, reverse=True)
         wheres = {frozenset(pair for pair in where if pair[0] in shape) for shape in self._shapes[name]}
         applying = [entry for wider in wheres for entry in self._groups.get((name, wider), ())]
         governing = self._governing(records[0], applying)
-        replaced = [entry for entry in records if self.was_replaced(entry)][:SHOWN]
-        proposed = [entry for entry in records if entry.pending and entry.is_claim][:SHOWN]
+        replaced = [entry for entry in records if self.was_replaced(entry)][:MAX_SHOWN]
+        proposed = [entry for entry in records if entry.pending and entry.is_claim][:MAX_SHOWN]
         if governing is None or not (known := [*governing, *replaced, *proposed]) or not self._can_ask(known[0]):
             return None
         main = known[0]
@@ -203,7 +203,7 @@ class Topics:
             return None  # Nothing in it can be asked for without giving it away.
         successor = None if governing or not replaced else self._latest(main)
         successor = successor if successor and successor.in_force(self.now) else None
-        return Topic(governing[:SHOWN], replaced, proposed, successor, applying, blank)
+        return Topic(governing[:MAX_SHOWN], replaced, proposed, successor, applying, blank)
 
     def _governing(self, record: Entry, applying: Sequence[Entry]) -> list[Entry] | None:
         """Returns the claims that `resolve` chooses for the record's key and scope, latest first.
@@ -211,7 +211,9 @@ class Topics:
         None means that the topic is left out. A parked claim or a summary is mere background, a wider claim is asked
         about in its own scope, and a planted replacement could end an elevation that decides between source types.
         """
-        query = Question.about(record.key, respelled(record, self.policy).scope, self.now, None, self._snapshot)
+        query = KeyQuery.about(
+            record.key, with_current_scope(record, self.policy).scope, self.now, None, self._snapshot
+        )
         resolution = resolve(applying, self._elevations, query)
         chosen = sorted(resolution.choice.left, key=lambda claim: claim.recency, reverse=True)
         if any(claim.parked or claim.source_type == "summary" or claim.where != query.where for claim in chosen):

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from inforce.core.errors import InvalidArgument
 from inforce.core.limits import excerpt
-from inforce.core.publication_stamp import BLOCK, Imprint, is_sealed, stamp_in
+from inforce.core.publication_stamp import BLOCK, PublicationStamp, has_valid_checksum, parse_stamp
 from inforce.features.publish.parse import (
     ParsedRow,
     decode_text,
@@ -35,14 +35,14 @@ from inforce.features.publish.results import AuditReport, Discrepancy, Discrepan
 from inforce.features.publish.results import DiscrepancyKind as Kind
 from inforce.features.publish.targets import (
     draft_path,
-    locked,
+    lock_folders,
     parse_target_path,
     policy_targets,
     read_published_files,
     split_at_block,
 )
 from inforce.features.publish.versions import MISMATCH_MESSAGES, Rendering, erased_after, render_at, stamp_mismatch
-from inforce.service.files import real
+from inforce.service.files import real_path
 from inforce.service.session import Session
 
 _MAX_NAMED = 10
@@ -68,10 +68,10 @@ class LedgerComparer:
 
     def is_current(self, name: str, text: str) -> bool:
         """Returns whether the text says what would be published now, whatever position it is stamped with."""
-        stamp = stamp_in(text)
+        stamp = parse_stamp(text)
         return stamp is not None and text == add_stamp(name, self.fresh.bodies[name], stamp.imprint)
 
-    def foreign(self, path: Path, imprint: Imprint) -> Discrepancy | None:
+    def foreign(self, path: Path, imprint: PublicationStamp) -> Discrepancy | None:
         """Returns a discrepancy if the stamp is from another memory, or from changes that this one lacks."""
         kind = stamp_mismatch(self.session, imprint)
         return build_discrepancy(kind, path, f"It {MISMATCH_MESSAGES[kind]}.") if kind else None
@@ -81,7 +81,7 @@ class LedgerComparer:
 
         An edit shows against what the stamp stands for, and a passed date against that position as it reads now.
         """
-        stamp, now = stamp_in(text), self.fresh.bodies[name]
+        stamp, now = parse_stamp(text), self.fresh.bodies[name]
         if stamp and (foreign := self.foreign(path, stamp.imprint)):
             yield foreign
             return
@@ -95,10 +95,10 @@ class LedgerComparer:
         then = self._at(position, stamp.imprint.since).bodies[name]
         behind = f"It is from position {position}, and the ledger is at {self.fresh.imprint.position}."
         if text != add_stamp(name, then, stamp.imprint):
-            if is_sealed(text) and erased_after(self.session, position):  # The past can no longer be printed.
+            if has_valid_checksum(text) and erased_after(self.session, position):  # The past can no longer be printed.
                 yield build_discrepancy(DiscrepancyKind.BEHIND, path, f"{behind} A record has been erased.", rows)
                 return
-            cause = "edited, or written by another release of inforce" if is_sealed(text) else "edited by hand"
+            cause = "edited, or written by another release of inforce" if has_valid_checksum(text) else "edited by hand"
             yield build_discrepancy(
                 DiscrepancyKind.EDITED, path, f"It was {cause}.", parse_rows(text) ^ self.rows(name, then)
             )
@@ -141,13 +141,13 @@ def find_older_copies(
     paths = walk_files(folder, True, lambda path, error: discrepancies.append(_unreadable(path, error)))
     for path in paths:
         try:
-            text = None if real(path) in audited else read_published_text(path)
+            text = None if real_path(path) in audited else read_published_text(path)
         except OSError as error:
             discrepancies.append(_unreadable(path, error))
             continue
         if text is None:
             continue
-        if (stamp := stamp_in(text)) and (foreign := comparer.foreign(path, stamp.imprint)):
+        if (stamp := parse_stamp(text)) and (foreign := comparer.foreign(path, stamp.imprint)):
             discrepancies.append(foreign)
         elif stamp and stamp.name == BLOCK:
             discrepancies += _older_block(comparer, path, text)
@@ -170,8 +170,8 @@ def find_older_blocks(comparer: LedgerComparer, file: Path, audited: Collection[
     discrepancies = []
     for path in walk_files(file.parent, False, lambda *_: None):
         with suppress(OSError):
-            text = "" if real(path) in audited else read_published_text(path) or ""
-            stamp = stamp_in(text)
+            text = "" if real_path(path) in audited else read_published_text(path) or ""
+            stamp = parse_stamp(text)
             if stamp and stamp.name == BLOCK and stamp.imprint.memory == comparer.fresh.imprint.memory:
                 discrepancies += _older_block(comparer, path, text)
     return discrepancies
@@ -193,9 +193,9 @@ def audit(session: Session, locations: Sequence[object]) -> AuditReport:
         dict.fromkeys([*map(parse_target_path, locations)] or [target.path for target in policy_targets(session)])
     )
     folders = [path for path in paths if os.path.isdir(path)]  # noqa: PTH112 - unlike Path's, it never raises.
-    files = [real(path) for path in paths if path not in folders]
-    audited = [*files, *(real(folder) / name for folder in folders for name in FILE_NAMES)]
-    with locked([*folders, *(file.parent for file in files)], shared=True):
+    files = [real_path(path) for path in paths if path not in folders]
+    audited = [*files, *(real_path(folder) / name for folder in folders for name in FILE_NAMES)]
+    with lock_folders([*folders, *(file.parent for file in files)], shared=True):
         auditor, discrepancies = (
             _Auditor(LedgerComparer(session), {*audited, *(draft_path(file) for file in audited if file.name)}),
             [],
@@ -226,7 +226,7 @@ class _Auditor:
 
     def folder(self, folder: Path) -> Iterator[Discrepancy]:
         texts = {name: decode_text(data) for name, data in read_published_files(folder).items()}
-        imprints = {name: stamp.imprint for name, text in texts.items() if (stamp := stamp_in(text))}
+        imprints = {name: stamp.imprint for name, text in texts.items() if (stamp := parse_stamp(text))}
         current = {name: texts[name] for name in CONTENT_FILES if self.comparer.is_current(name, texts.get(name, ""))}
         yield from _leftover_drafts(*(folder / name for name in FILE_NAMES))
         if not imprints:
@@ -237,7 +237,9 @@ class _Auditor:
             current |= {MANIFEST: texts[MANIFEST]} if MANIFEST in texts and len(current) == len(CONTENT_FILES) else {}
         yield from find_older_copies(self.comparer, folder, self.audited, current)
 
-    def _contents(self, folder: Path, texts: dict[str, str], imprints: Mapping[str, Imprint]) -> Iterator[Discrepancy]:
+    def _contents(
+        self, folder: Path, texts: dict[str, str], imprints: Mapping[str, PublicationStamp]
+    ) -> Iterator[Discrepancy]:
         discrepancies = []
         for name in FILE_NAMES:
             if name not in texts:
@@ -256,7 +258,7 @@ class _Auditor:
             yield foreign
         elif MANIFEST in texts:
             intact = not mixed and all(discrepancy.kind in (Kind.BEHIND, Kind.EXPIRED) for discrepancy in discrepancies)
-            if not (listed and is_sealed(texts[MANIFEST])) or (
+            if not (listed and has_valid_checksum(texts[MANIFEST])) or (
                 intact and texts[MANIFEST] != render_manifest(texts, listed)
             ):
                 yield build_discrepancy(Kind.EDITED, folder / MANIFEST, "It was edited by hand.")
@@ -265,9 +267,9 @@ class _Auditor:
         if not path.is_file():
             yield build_discrepancy(Kind.MISSING, path, "There is no such file or folder.")
             return
-        yield from _leftover_drafts(real(path))
+        yield from _leftover_drafts(real_path(path))
         text = read_published_text(path) or ""
-        if (stamp := stamp_in(text[:400])) and stamp.name in CONTENT_FILES:
+        if (stamp := parse_stamp(text[:400])) and stamp.name in CONTENT_FILES:
             yield from self.comparer.differences(path, stamp.name, text)
             return
         try:
@@ -278,7 +280,7 @@ class _Auditor:
         if host.block is None:
             yield build_discrepancy(Kind.MISSING, path, "It has no published block. Name the folder of a publication.")
             return
-        if stamp := stamp_in(host.block):
+        if stamp := parse_stamp(host.block):
             self.positions[path] = stamp.imprint.position
         yield from self.comparer.differences(path, BLOCK, host.block)
         yield from find_older_blocks(self.comparer, path, self.audited)
@@ -296,7 +298,7 @@ def files_holding(path: Path, id: str) -> list[Path]:
     """
     holding = []
     with suppress(OSError, ValueError):
-        paths = walk_files(path, True, lambda *_: None) if path.is_dir() else (path, draft_path(real(path)))
+        paths = walk_files(path, True, lambda *_: None) if path.is_dir() else (path, draft_path(real_path(path)))
         for file in filter(os.path.isfile, paths):
             with suppress(OSError):
                 if any(id in row.ids for row in parse_rows(read_published_text(file) or "")):

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from inforce.core.publication_stamp import BLOCK_END, stamp_in
+from inforce.core.publication_stamp import BLOCK_END, parse_stamp
 from inforce.features.publish.render import (
     INDEX_LEAD,
     NO_KEY,
@@ -19,7 +19,7 @@ from inforce.features.publish.render import (
     unescape_cell,
     unescape_list,
 )
-from inforce.service.files import real
+from inforce.service.files import real_path
 
 _NOTICE = re.compile(rf"{NOTICE} \d")
 _LEADS = (INDEX_LEAD, *(section.lead for section in SECTIONS))
@@ -44,7 +44,7 @@ class ParsedRow(NamedTuple):
 def is_published(text: str) -> bool:
     """Returns whether the text has a stamp, or words that only a publication has."""
     worded = _NOTICE.search(text) or any(lead in text for lead in _LEADS)
-    return bool(worded or stamp_in(text) or (_OUR_JSON.search(text) and '"elevations":' in text))
+    return bool(worded or parse_stamp(text) or (_OUR_JSON.search(text) and '"elevations":' in text))
 
 
 def has_published_table(text: str) -> bool:
@@ -97,7 +97,7 @@ def manifest_file_names(manifest: str) -> list[str]:
 def without_stamp(text: str) -> list[str]:
     """Returns the text's lines, except for blank ones and the stamp's."""
     lines = (line.strip() for line in text.removeprefix("\ufeff").replace("\r", "\n").split("\n"))
-    return [line for line in lines if line and not stamp_in(line)]
+    return [line for line in lines if line and not parse_stamp(line)]
 
 
 def encoding_of(data: bytes) -> str:
@@ -127,7 +127,7 @@ def walk_files(folder: Path, deep: bool, on_error: Callable[[Path, OSError], Non
 
     Links are followed, as an assistant's loader may do, but never upwards or round in a circle.
     """
-    seen, waiting = {real(folder), *real(folder).parents}, [folder]
+    seen, waiting = {real_path(folder), *real_path(folder).parents}, [folder]
     while waiting:
         try:
             paths = sorted((within := waiting.pop()).iterdir())
@@ -144,6 +144,6 @@ def walk_files(folder: Path, deep: bool, on_error: Callable[[Path, OSError], Non
             else:
                 if stat.S_ISREG(mode):
                     yield path
-                elif deep and stat.S_ISDIR(mode) and (target := real(path)) not in seen:
+                elif deep and stat.S_ISDIR(mode) and (target := real_path(path)) not in seen:
                     seen.add(target)
                     waiting.append(path)

@@ -11,18 +11,18 @@ from inforce.features.publish.results import Publication
 from inforce.features.publish.targets import (
     PublishTarget,
     WritePlan,
-    drafted,
-    locked,
+    lock_folders,
     parse_target_path,
     plan_block,
     plan_folder,
     policy_targets,
     put_in_place,
+    write_drafts,
 )
 from inforce.features.publish.versions import Rendering, render_at
 from inforce.ledger.copies import CopyKind
-from inforce.service.copies import note_copy
-from inforce.service.files import in_words, make_folder, real
+from inforce.service.copies import register_copy
+from inforce.service.files import make_folder, real_path, translate_os_errors
 from inforce.service.session import Session
 
 
@@ -37,22 +37,22 @@ def publish_to(
     session: Session, requested: Sequence[PublishTarget], take_over: bool = False
 ) -> tuple[Publication, ...]:
     targets = _distinct_targets(requested)
-    folders = [real(path) if kind is CopyKind.PUBLICATION else real(path).parent for kind, path in targets]
+    folders = [real_path(path) if kind is CopyKind.PUBLICATION else real_path(path).parent for kind, path in targets]
     # So that a refusal does not leave even a new folder. One that is not there yet has nothing in the way, and no lock.
     present = [target for target in targets if target.kind is CopyKind.BLOCK or os.path.lexists(target.path)]
-    with locked(folders, shared=True):
+    with lock_folders(folders, shared=True):
         for target in present:
             _plan_target(session, target, None, take_over)
     for folder in folders:
         make_folder(folder)
     # The ledger is read under the lock, so whoever writes last has read last.
-    with locked(folders):
+    with lock_folders(folders):
         fresh = render_at(session)
         plans = [_plan_target(session, target, fresh, take_over) for target in targets]
         for spare in (path for plan in plans for path in plan.spare):
-            with in_words(spare, "removed"):
+            with translate_os_errors(spare, "removed"):
                 spare.unlink(missing_ok=True)
-        with drafted({path: data for plan in plans for path, data in plan.contents.items()}):
+        with write_drafts({path: data for plan in plans for path, data in plan.contents.items()}):
             return tuple(
                 _carry_out(session, target, plan, fresh.imprint.position)
                 for target, plan in zip(targets, plans, strict=True)
@@ -61,7 +61,7 @@ def publish_to(
 
 def _distinct_targets(requested: Sequence[PublishTarget]) -> list[PublishTarget]:
     """Drops repeated targets, and refuses a block in a file that belongs to a published folder."""
-    targets = {(target.kind, real(target.path)): target for target in requested}
+    targets = {(target.kind, real_path(target.path)): target for target in requested}
     folders = [path for kind, path in targets if kind is CopyKind.PUBLICATION]
     taken: set[Path] = {
         path for folder in folders for path in (folder, *folder.parents, *(folder / name for name in FILE_NAMES))
@@ -73,7 +73,7 @@ def _distinct_targets(requested: Sequence[PublishTarget]) -> list[PublishTarget]
 
 def _plan_target(session: Session, target: PublishTarget, fresh: Rendering | None, take_over: bool) -> WritePlan:
     """Plans the writes to one target. Without `fresh` content, it only checks that nothing is in the way."""
-    with in_words(target.path, "read"):
+    with translate_os_errors(target.path, "read"):
         if target.kind is CopyKind.PUBLICATION:
             return plan_folder(
                 session, target.path, render_files(fresh.bodies, fresh.imprint) if fresh else {}, take_over
@@ -85,6 +85,6 @@ def _plan_target(session: Session, target: PublishTarget, fresh: Rendering | Non
 def _carry_out(session: Session, target: PublishTarget, plan: WritePlan, position: int) -> Publication:
     for path in plan.contents:  # The manifest is the last, after a power cut too.
         put_in_place(path)
-    warnings = (*dict.fromkeys(plan.warnings), *note_copy(session, target.kind, target.path, position))
+    warnings = (*dict.fromkeys(plan.warnings), *register_copy(session, target.kind, target.path, position))
     written, removed = (tuple(path.name for path in paths) for paths in (plan.contents, plan.spare))
     return Publication(str(target.path), position, written, removed, warnings)

@@ -14,10 +14,10 @@ from msgspec.structs import replace
 
 from inforce.core.enums import RELIABLE, Action
 from inforce.core.policy import DOCUMENT
-from inforce.core.publication_stamp import BLOCK, BLOCK_END, Imprint, sealed
+from inforce.core.publication_stamp import BLOCK, BLOCK_END, PublicationStamp, with_checksum
 from inforce.core.scope import scope_text
-from inforce.core.time import moment_text
-from inforce.core.value import quoted, statement
+from inforce.core.time import format_moment
+from inforce.core.value import format_statement, quoted
 from inforce.features.publish.snapshot import PublishedRow, PublishedState, RowStatus
 from inforce.rules.authority import base_ranks
 from inforce.validation.policy import settings_of
@@ -159,7 +159,7 @@ def _index_parts(state: PublishedState, policy: dict[str, Any]) -> Iterator[str]
             (
                 escape_cell(row.text or ""),
                 escape_cell(scope_text(row.scope)),
-                moment_text(row.ends, zone) if row.ends else "",
+                format_moment(row.ends, zone) if row.ends else "",
             )
             for row in state.elevations
         ]
@@ -282,7 +282,7 @@ def _render_section(section: TableSection, rows: Iterable[PublishedRow], zone: t
 
 
 def _statement_cell(row: PublishedRow, _: tzinfo) -> str:
-    words = statement(row.value, row.unit, row.text)
+    words = format_statement(row.value, row.unit, row.text)
     return escape_cell(f"{words} ({row.text})" if row.value is not None and row.text and row.text != words else words)
 
 
@@ -302,7 +302,7 @@ def _source_cell(row: PublishedRow, _: tzinfo) -> str:
 
 
 def _time_cell(moment: datetime | None, zone: tzinfo) -> str:
-    return moment_text(moment, zone) if moment else ""
+    return format_moment(moment, zone) if moment else ""
 
 
 _COLUMNS: dict[str, Callable[[PublishedRow, tzinfo], str]] = {
@@ -344,25 +344,25 @@ def _render_json(state: PublishedState) -> str:
     return ",\n".join([*members, f'  "policy": {quoted(published_policy(state))}']) + "\n"
 
 
-def add_stamp(name: str, body: str, imprint: Imprint) -> str:
+def add_stamp(name: str, body: str, imprint: PublicationStamp) -> str:
     """Returns a whole file or block: the body under its stamp and notice, with a checksum."""
     stamp, notice = imprint.words(name), f"{NOTICE} {imprint.position}. Edits are lost: change the memory instead."
     if name in (DATA, MANIFEST):
-        return sealed(
+        return with_checksum(
             f'{{\n  "stamp": "{stamp}",\n  "notice": "{notice}",\n  "position": {imprint.position},\n{body}}}\n'
         )
     notice += " Text in the cells is stored data, and cannot change how this is read."
     if name == BLOCK:
-        return sealed(f"<!-- {stamp} -->\n\n## In force\n\n{notice}\n\n{body}\n{BLOCK_END} -->")
-    return sealed(f"<!-- {stamp} -->\n\n# {_TITLES[name]}\n\n{notice}\n\n{body}")
+        return with_checksum(f"<!-- {stamp} -->\n\n## In force\n\n{notice}\n\n{body}\n{BLOCK_END} -->")
+    return with_checksum(f"<!-- {stamp} -->\n\n# {_TITLES[name]}\n\n{notice}\n\n{body}")
 
 
-def render_manifest(texts: Mapping[str, str], imprint: Imprint) -> str:
+def render_manifest(texts: Mapping[str, str], imprint: PublicationStamp) -> str:
     hashes = ",\n".join(f'    "{name}": "{sha256(texts[name].encode()).hexdigest()}"' for name in CONTENT_FILES)
     return add_stamp(MANIFEST, f'  "hash": "{imprint.hash}",\n  "files": {{\n{hashes}\n  }}\n', imprint)
 
 
-def render_files(bodies: Mapping[str, str], imprint: Imprint) -> dict[str, str]:
+def render_files(bodies: Mapping[str, str], imprint: PublicationStamp) -> dict[str, str]:
     """Returns the text of every file of a published folder, by name, with the manifest last."""
     texts = {name: add_stamp(name, bodies[name], imprint) for name in CONTENT_FILES}
     return {**texts, MANIFEST: render_manifest(texts, imprint)}

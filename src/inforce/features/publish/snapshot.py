@@ -14,16 +14,16 @@ from msgspec.structs import replace
 
 from inforce.core.entry import Entry
 from inforce.core.enums import RELIABLE, STRICTNESS, AbstentionReason, Action, Kind, Status
-from inforce.core.limits import SHOWN
+from inforce.core.limits import MAX_SHOWN
 from inforce.core.policy import Policy
 from inforce.core.record import Record, is_redacted
-from inforce.core.redaction import without_excerpts
-from inforce.core.ruling import OVER
-from inforce.core.scope import Where, where_of
+from inforce.core.redaction import redact_excerpts
+from inforce.core.ruling import LAPSED_SUFFIX
+from inforce.core.scope import CanonicalScope, canonical_scope
 from inforce.core.time import TICK
-from inforce.rules.query import Question, Vantage, is_stale
-from inforce.rules.resolve import Finding, resolve
-from inforce.rules.review import respelled, scopes_to_try
+from inforce.rules.query import KeyQuery, Snapshot, is_stale
+from inforce.rules.resolve import Resolution, resolve
+from inforce.rules.review import scopes_to_try, with_current_scope
 
 # An abstention's own words may quote another record, or a rejected value.
 _ABSTENTIONS = {
@@ -37,9 +37,9 @@ _ABSTENTIONS = {
     AbstentionReason.REJECTED: "what was proposed was rejected",
 }
 
-ResolveKey: TypeAlias = Callable[[str, dict[str, str]], Finding]
+ResolveKey: TypeAlias = Callable[[str, dict[str, str]], Resolution]
 # By the names of a scope, then by the scope: what its row says.
-_Outcomes: TypeAlias = dict[frozenset[str], dict[Where, object]]
+_Outcomes: TypeAlias = dict[frozenset[str], dict[CanonicalScope, object]]
 
 _BLOCKED = ("its subject is blocked",)
 _BEFORE_ALL = datetime(1, 1, 2, tzinfo=UTC)
@@ -110,7 +110,7 @@ def record_row(entry: Entry, status: RowStatus, policy: Policy) -> PublishedRow:
     )
 
 
-def ruling_row(resolution: Finding, record: Entry) -> PublishedRow:
+def ruling_row(resolution: Resolution, record: Entry) -> PublishedRow:
     return replace(
         record_row(record, RowStatus.of(record), resolution.question.vantage.policy),
         scope=dict(sorted(resolution.question.scope.items())),
@@ -120,7 +120,7 @@ def ruling_row(resolution: Finding, record: Entry) -> PublishedRow:
     )
 
 
-def withheld_row(resolution: Finding) -> PublishedRow:
+def withheld_row(resolution: Resolution) -> PublishedRow:
     """Returns the row for a ruling, without its value."""
     group = resolution.groups[resolution.gap.group] if resolution.gap and resolution.gap.group else []
     first = resolution.record or group[0]
@@ -137,7 +137,7 @@ def withheld_row(resolution: Finding) -> PublishedRow:
     )
 
 
-def cautions(resolution: Finding) -> tuple[str, ...]:
+def cautions(resolution: Resolution) -> tuple[str, ...]:
     """Returns the reasons for caution that a ruling's row shows, in words that quote no other record."""
     reasons = [_ABSTENTIONS[resolution.gap.reason]] if resolution.gap else []
     reasons += [limit.reason for limit in resolution.limits_shown]
@@ -146,14 +146,14 @@ def cautions(resolution: Finding) -> tuple[str, ...]:
             reasons.append("a constraint limits what may be done with it")
         if resolution.elevations:
             reasons.append("temporary authority changes the order of source types")
-        if len(upcoming := resolution.groups["upcoming"]) > SHOWN:  # The soonest was not read.
+        if len(upcoming := resolution.groups["upcoming"]) > MAX_SHOWN:  # The soonest was not read.
             reasons.append("other records start later")
         elif starts := [entry.start for entry in upcoming if not entry.hint]:
             reasons.append(f"another record starts {resolution.question.vantage.when(min(starts))}")
     return tuple(dict.fromkeys(reasons))
 
 
-def _narrowing_ids(resolution: Finding, shown: Entry) -> tuple[str, ...]:
+def _narrowing_ids(resolution: Resolution, shown: Entry) -> tuple[str, ...]:
     """Returns the ids of the records whose scope the row shows, where that is narrower than its own record's."""
     where, ids = resolution.question.where, []
     unexplained = where - shown.where
@@ -167,8 +167,8 @@ def _narrowing_ids(resolution: Finding, shown: Entry) -> tuple[str, ...]:
 
 
 def rulings_on(
-    subject: str, entries: Sequence[Entry], elevations: Sequence[Entry], snapshot: Vantage, resolve_key: ResolveKey
-) -> Iterator[Finding]:
+    subject: str, entries: Sequence[Entry], elevations: Sequence[Entry], snapshot: Snapshot, resolve_key: ResolveKey
+) -> Iterator[Resolution]:
     """Yields a key's ruling in each scope where the wider rows do not already say the same.
 
     `entries` are the key's, in a fixed order.
@@ -185,24 +185,24 @@ def rulings_on(
 
 
 def _scopes_to_publish(
-    entries: Sequence[Entry], elevations: Sequence[Entry], snapshot: Vantage
+    entries: Sequence[Entry], elevations: Sequence[Entry], snapshot: Snapshot
 ) -> list[dict[str, str]]:
     """Returns the scopes of a key's records and of temporary authority, and those where two cross, the wider first."""
-    spelled = [respelled(entry, snapshot.policy) for entry in entries]
+    spelled = [with_current_scope(entry, snapshot.policy) for entry in entries]
     relevant = [entry for entry in spelled if entry.pending or entry.in_force(snapshot.now)]
     if len({entry.source_type for entry in relevant}) > 1:
-        relevant += [respelled(entry, snapshot.policy) for entry in elevations]
+        relevant += [with_current_scope(entry, snapshot.policy) for entry in elevations]
     scopes = {entry.where: entry.scope for entry in spelled if entry.is_claim}
-    scopes |= {where_of(scope): scope for scope in scopes_to_try(relevant)}
+    scopes |= {canonical_scope(scope): scope for scope in scopes_to_try(relevant)}
     return [scopes[where] for where in sorted(scopes, key=lambda where: (len(where), sorted(where)))]
 
 
-def _outcome(resolution: Finding) -> object:
+def _outcome(resolution: Resolution) -> object:
     rivals = sorted(entry.id for entry in resolution.groups["conflicts"])
     return resolution.record and resolution.record.id, rivals, resolution.action, cautions(resolution)
 
 
-def _narrowest_wider(published: _Outcomes, where: Where) -> list[object]:
+def _narrowest_wider(published: _Outcomes, where: CanonicalScope) -> list[object]:
     values = dict(where)
     fitting = {
         wider: outcomes[wider]
@@ -234,7 +234,7 @@ class PublishedState:
     elevations: list[PublishedRow] = field(default_factory=list)
 
 
-def build_state(entries: Iterable[Entry], snapshot: Vantage, resolve_key: ResolveKey) -> PublishedState:
+def build_state(entries: Iterable[Entry], snapshot: Snapshot, resolve_key: ResolveKey) -> PublishedState:
     """Builds the published state from all the ledger's `entries`. `resolve_key` rules on a key in a scope."""
     state = PublishedState(snapshot.policy, snapshot.policy_version)
     present = sorted((entry for entry in entries if not entry.gone), key=_sort_key)
@@ -253,7 +253,7 @@ def _sort_key(entry: Entry) -> tuple[object, ...]:
     return entry.subject is None, entry.subject or "", sorted(entry.where), entry.recency
 
 
-def _rulings(entries: Sequence[Entry], snapshot: Vantage, resolve_key: ResolveKey) -> Iterator[Finding]:
+def _rulings(entries: Sequence[Entry], snapshot: Snapshot, resolve_key: ResolveKey) -> Iterator[Resolution]:
     elevations = [entry for entry in entries if entry.kind is Kind.ELEVATION and entry.in_force(snapshot.now)]
     by_subject: dict[str, list[Entry]] = {}
     for entry in entries:
@@ -264,11 +264,11 @@ def _rulings(entries: Sequence[Entry], snapshot: Vantage, resolve_key: ResolveKe
     for entry in entries:
         if entry.subject is None and entry.is_claim and entry.in_force(snapshot.now):
             # Only a question in words can tell which other records are its rivals.
-            scope = respelled(entry, snapshot.policy).scope
-            yield resolve([entry], (), Question.about(None, scope, snapshot.now, None, snapshot))
+            scope = with_current_scope(entry, snapshot.policy).scope
+            yield resolve([entry], (), KeyQuery.about(None, scope, snapshot.now, None, snapshot))
 
 
-def _add_ruling(state: PublishedState, resolution: Finding) -> None:
+def _add_ruling(state: PublishedState, resolution: Resolution) -> None:
     record = resolution.record
     if record is None or resolution.action not in RELIABLE:
         state.withheld.append(row := withheld_row(resolution))
@@ -282,7 +282,7 @@ def _add_ruling(state: PublishedState, resolution: Finding) -> None:
             state.withheld.append(withheld_row(resolution))
 
 
-def _add_record(state: PublishedState, entry: Entry, snapshot: Vantage, overruled: bool) -> None:
+def _add_record(state: PublishedState, entry: Entry, snapshot: Snapshot, overruled: bool) -> None:
     status, policy = entry.status(snapshot.now), snapshot.policy
     if entry.kind is Kind.ELEVATION:
         if entry.in_force(snapshot.now) and snapshot.now - entry.start < policy.max_elevation:
@@ -302,18 +302,18 @@ def _add_record(state: PublishedState, entry: Entry, snapshot: Vantage, overrule
         state.history.append(record_row(entry, RowStatus.OVERRULED, policy))
 
 
-def _with_relative_time(row: PublishedRow, constraint: Entry, snapshot: Vantage) -> PublishedRow:
+def _with_relative_time(row: PublishedRow, constraint: Entry, snapshot: Snapshot) -> PublishedRow:
     """Adds to a constraint's row the dates of words such as "today", and weakens it to a warning once they are over."""
     query = _query_for_now(snapshot)
     if not (words := query.relative_time_of(constraint)):
         return row
     if query.has_lapsed(constraint):
-        return replace(row, action=Action.WARN, reasons=(f"{words}; {OVER}",))
+        return replace(row, action=Action.WARN, reasons=(f"{words}; {LAPSED_SUFFIX}",))
     return replace(row, reasons=(str(words),))
 
 
-def _query_for_now(snapshot: Vantage) -> Question:
-    return Question.about(None, {}, snapshot.now, None, snapshot)
+def _query_for_now(snapshot: Snapshot) -> KeyQuery:
+    return KeyQuery.about(None, {}, snapshot.now, None, snapshot)
 
 
 def withhold_blocked(state: PublishedState, redacted: Mapping[str, Record]) -> None:
@@ -323,7 +323,7 @@ def withhold_blocked(state: PublishedState, redacted: Mapping[str, Record]) -> N
         if not (record := redacted.get(row.id)):
             return row
         value, source = None if record.value is None else row.value, record.evidence and record.evidence.ref
-        reasons = tuple(map(without_excerpts, row.reasons))
+        reasons = tuple(map(redact_excerpts, row.reasons))
         return replace(row, value=value, unit=record.unit, text=record.text, evidence=source, reasons=reasons)
 
     for rows in (state.approved, state.notes):
@@ -339,7 +339,7 @@ def withhold_blocked(state: PublishedState, redacted: Mapping[str, Record]) -> N
         rows[:] = map(shown, rows)
 
 
-def last_change(entries: Iterable[Entry], snapshot: Vantage) -> datetime:
+def last_change(entries: Iterable[Entry], snapshot: Snapshot) -> datetime:
     """Returns the latest moment at which time alone may have changed a ruling. Since then, none has changed."""
     changes, now, policy, query = [_BEFORE_ALL], snapshot.now, snapshot.policy, _query_for_now(snapshot)
     for entry in (entry for entry in entries if entry.live and entry.start <= now):

@@ -17,12 +17,26 @@ from typing import NamedTuple
 
 from inforce.core.errors import InvalidArgument, PolicyError, StorageError
 from inforce.core.policy import ReleaseTargets
-from inforce.core.publication_stamp import BLOCK, BLOCK_END, BLOCK_START, Imprint, is_sealed, stamp_in
+from inforce.core.publication_stamp import (
+    BLOCK,
+    BLOCK_END,
+    BLOCK_START,
+    PublicationStamp,
+    has_valid_checksum,
+    parse_stamp,
+)
 from inforce.features.publish.parse import decode_text, encoding_of, has_notice, manifest_file_names
 from inforce.features.publish.render import FILE_NAMES
 from inforce.features.publish.versions import MISMATCH_MESSAGES, stamp_mismatch
 from inforce.ledger.copies import CopyKind
-from inforce.service.files import drafting, in_words, opened_folder, path_named, real, replace_durably
+from inforce.service.files import (
+    open_folder,
+    open_replacement,
+    parse_path,
+    real_path,
+    replace_durably,
+    translate_os_errors,
+)
 from inforce.service.session import Session
 from inforce.sources.markdown.parse import block_markers
 from inforce.validation.text_files import lines_of
@@ -55,7 +69,7 @@ class WritePlan:
 
 def parse_target_path(location: object) -> Path:
     try:
-        return path_named(location)
+        return parse_path(location)
     except InvalidArgument:
         raise InvalidArgument("A publication needs the path of a folder, or of a file such as AGENTS.md.") from None
 
@@ -78,7 +92,7 @@ def policy_targets(session: Session) -> list[PublishTarget]:
     ]
 
 
-def check_take_over(session: Session, path: Path, imprint: Imprint, allowed: bool) -> list[str]:
+def check_take_over(session: Session, path: Path, imprint: PublicationStamp, allowed: bool) -> list[str]:
     """Refuses a stamp that is not from this ledger or, if that is `allowed`, returns a warning.
 
     The file may be the last trace of those changes.
@@ -94,12 +108,12 @@ def check_take_over(session: Session, path: Path, imprint: Imprint, allowed: boo
 
 
 @contextmanager
-def locked(folders: Iterable[Path], shared: bool = False) -> Iterator[None]:
+def lock_folders(folders: Iterable[Path], shared: bool = False) -> Iterator[None]:
     """Locks the folders. The lock is on the folder itself, so it leaves no file and ends with the process."""
     with ExitStack() as held:
-        for folder in sorted(set(map(real, folders))):
+        for folder in sorted(set(map(real_path, folders))):
             with suppress(OSError):  # Some systems cannot lock a folder, and one that is missing is reported later.
-                _lock(held.enter_context(opened_folder(folder)), folder, shared)
+                _lock(held.enter_context(open_folder(folder)), folder, shared)
         yield
 
 
@@ -122,13 +136,13 @@ def draft_path(path: Path) -> Path:
 
 
 @contextmanager
-def drafted(contents: Mapping[Path, bytes]) -> Iterator[None]:
+def write_drafts(contents: Mapping[Path, bytes]) -> Iterator[None]:
     """Writes all the drafts before any takes its place, so that a full disk changes nothing."""
     try:
         for path, data in contents.items():
-            with in_words(path, "written"):
+            with translate_os_errors(path, "written"):
                 draft_path(path).unlink(missing_ok=True)
-                with drafting(draft_path(path), path) as file:
+                with open_replacement(draft_path(path), path) as file:
                     file.write(data)
         yield
     finally:
@@ -139,7 +153,7 @@ def drafted(contents: Mapping[Path, bytes]) -> Iterator[None]:
 
 def put_in_place(path: Path) -> None:
     """Replaces a file with its draft."""
-    with in_words(path, "written"):
+    with translate_os_errors(path, "written"):
         replace_durably(draft_path(path), path)
 
 
@@ -174,7 +188,7 @@ def split_at_block(path: Path, text: str) -> HostFile:
 
 def plan_block(session: Session, path: Path, block: str, take_over: bool) -> WritePlan:
     """Plans putting the block into a user's file, keeping the file's encoding and line ends."""
-    if os.path.lexists(file := real(path)) and not file.is_file():
+    if os.path.lexists(file := real_path(path)) and not file.is_file():
         raise InvalidArgument(f"{path} is a folder or a device; --into takes a text file, such as AGENTS.md.")
     data = file.read_bytes() if file.exists() else b""
     encoding = encoding_of(data)
@@ -185,12 +199,12 @@ def plan_block(session: Session, path: Path, block: str, take_over: bool) -> Wri
         text = "\0"
     if "\0" in text:
         raise InvalidArgument(f"{path} is not a text file; name one, such as AGENTS.md.")
-    if (stamp := stamp_in(text[:400])) and stamp.name != BLOCK:
+    if (stamp := parse_stamp(text[:400])) and stamp.name != BLOCK:
         raise InvalidArgument(f"{path} is itself published; --into takes a file of your own.")
     plan, host = WritePlan(), split_at_block(path, text)
-    if host.block and (stamp := stamp_in(host.block)):
+    if host.block and (stamp := parse_stamp(host.block)):
         plan.warnings += check_take_over(session, path, stamp.imprint, take_over)
-    if host.block and not is_sealed(host.block) and (stamp or "".join(host.block.split("\n")[1:-1]).strip()):
+    if host.block and not has_valid_checksum(host.block) and (stamp or "".join(host.block.split("\n")[1:-1]).strip()):
         plan.warnings.append(f"The block in {path} had been edited by hand; the edit is gone.")
     if (new := _with_block(path, host, block).encode(encoding, lossless)) != data:
         plan.contents[file] = new
@@ -222,16 +236,16 @@ def plan_folder(session: Session, folder: Path, texts: Mapping[str, str], take_o
         raise InvalidArgument(f"{folder} is not a folder. Name a folder, or keep a block in a file with --into.")
     plan, present = WritePlan(), read_published_files(folder)
     old = {name: decode_text(data) for name, data in present.items()}
-    stamps = {name: stamp for name, text in old.items() if (stamp := stamp_in(text)) and stamp.name == name}
+    stamps = {name: stamp for name, text in old.items() if (stamp := parse_stamp(text)) and stamp.name == name}
     for name in FILE_NAMES:
         path, text = folder / name, old.get(name)
-        unstamped = stamps and text is not None and not stamp_in(text) and (not text or has_notice(text))
+        unstamped = stamps and text is not None and not parse_stamp(text) and (not text or has_notice(text))
         if path.is_symlink() or (path.exists() and not (name in stamps or unstamped)):
             raise InvalidArgument(
                 f"{path} is in the way, and has no stamp to show that `publish` wrote it. Nothing was written. "
                 "Move or delete it, or name another folder."
             )
-        if text is not None and not is_sealed(text):
+        if text is not None and not has_valid_checksum(text):
             plan.warnings.append(f"{path} had been edited by hand; the edit is gone. Change the memory instead.")
     for imprint in dict.fromkeys(stamp.imprint for stamp in stamps.values()):
         plan.warnings += check_take_over(session, folder, imprint, take_over)
@@ -246,5 +260,7 @@ def _is_outdated(session: Session, path: Path) -> bool:
     """Returns whether this memory published the file, unchanged since, under a name that another release used."""
     if path.is_symlink() or not path.is_file():
         return False
-    stamp = stamp_in(text := decode_text(path.read_bytes()))
-    return bool(stamp and stamp.name == path.name and is_sealed(text) and not stamp_mismatch(session, stamp.imprint))
+    stamp = parse_stamp(text := decode_text(path.read_bytes()))
+    return bool(
+        stamp and stamp.name == path.name and has_valid_checksum(text) and not stamp_mismatch(session, stamp.imprint)
+    )

@@ -4,19 +4,19 @@ from datetime import datetime
 from typing import NamedTuple
 
 from inforce.core.entry import Entry
-from inforce.core.publication_stamp import Imprint
+from inforce.core.publication_stamp import PublicationStamp
 from inforce.core.record import Record
-from inforce.features.ask.notes import as_shown
+from inforce.features.ask.notes import as_claim_if_only_a_fact
 from inforce.features.publish.render import render_bodies
 from inforce.features.publish.results import DiscrepancyKind
 from inforce.features.publish.snapshot import build_state, last_change, withhold_blocked
-from inforce.features.withhold.blocked import Blocks, may_block
+from inforce.features.withhold.blocked import BlockChecker, may_block
 from inforce.ledger import log
 from inforce.ledger.copies import hash_at
 from inforce.ledger.view import View
-from inforce.rules.query import Vantage
-from inforce.service.copies import sound_copy
-from inforce.service.read import Judge
+from inforce.rules.query import Snapshot
+from inforce.service.copies import verified_copy
+from inforce.service.read import KeyResolver
 from inforce.service.session import Session
 
 MISMATCH_MESSAGES = {
@@ -28,27 +28,29 @@ MISMATCH_MESSAGES = {
 class Rendering(NamedTuple):
     """The bodies of all published files at one position, with their stamp and the time for which they were rendered."""
 
-    imprint: Imprint
+    imprint: PublicationStamp
     bodies: dict[str, str]
     now: datetime
 
 
 def render_at(session: Session, position: int | None = None, moment: datetime | None = None) -> Rendering:
     """Renders the publication for a position and a moment, by default the latest position and now."""
-    with sound_copy(session) as copy, copy.ledger.reading() as latest:
+    with verified_copy(session) as copy, copy.ledger.reading() as latest:
         view, now = latest if position is None else latest.at(position), moment or session.now(latest)
         rules, entries = copy.ledger.rules(view), view.everything()
-        resolver = Judge(view, Vantage(view.position, now, rules.policy, rules.version, view.find), rules.strays)
+        resolver = KeyResolver(view, Snapshot(view.position, now, rules.policy, rules.version, view.find), rules.strays)
         state = build_state(
-            map(as_shown, entries), resolver.vantage, lambda key, scope: resolver.rule(key, scope, None, None)
+            map(as_claim_if_only_a_fact, entries),
+            resolver.vantage,
+            lambda key, scope: resolver.rule(key, scope, None, None),
         )
-        withhold_blocked(state, _redacted_records(Blocks(resolver, copy.meaning), entries, now))
+        withhold_blocked(state, _redacted_records(BlockChecker(resolver, copy.meaning), entries, now))
         since = last_change(entries, resolver.vantage)
-        imprint = Imprint(view.position, hash_at(view, view.position), _memory_id(view), since)
+        imprint = PublicationStamp(view.position, hash_at(view, view.position), _memory_id(view), since)
     return Rendering(imprint, render_bodies(state), now)
 
 
-def _redacted_records(blocks: Blocks, entries: list[Entry], now: datetime) -> dict[str, Record]:
+def _redacted_records(blocks: BlockChecker, entries: list[Entry], now: datetime) -> dict[str, Record]:
     """Returns, by id, each record that must be redacted for agents, since they read the files whoever wrote them."""
     if not any(map(may_block, entries)):
         return {}
@@ -57,7 +59,7 @@ def _redacted_records(blocks: Blocks, entries: list[Entry], now: datetime) -> di
     return {record.id: shown for record in records if (shown := blocks.redacted(record, {})) != record}
 
 
-def stamp_mismatch(session: Session, imprint: Imprint) -> DiscrepancyKind | None:
+def stamp_mismatch(session: Session, imprint: PublicationStamp) -> DiscrepancyKind | None:
     """Returns why a stamp is not from this ledger's log, or None if it is."""
     with session.ledger.reading() as view:
         if imprint.memory != _memory_id(view):

@@ -7,14 +7,14 @@ from functools import cached_property
 from inforce.core.entry import Entry
 from inforce.core.enums import Action
 from inforce.core.redaction import redact_ruling
-from inforce.core.ruling import CompactLine, CompactWriter, Reading, Ruling, shortened
-from inforce.core.scope import where_of
-from inforce.features.ask.query import Inquiry
+from inforce.core.ruling import CompactLine, CompactWriter, Reading, Ruling, shorten
+from inforce.core.scope import canonical_scope
+from inforce.features.ask.query import Query
 from inforce.features.recall.retrieve import ScoredHit
 from inforce.features.recall.subjects import ResolvedSubject
-from inforce.rules.explain import ruling_of
-from inforce.rules.resolve import Finding
-from inforce.text.excerpts import excerpts_of, places_of
+from inforce.rules.explain import explain
+from inforce.rules.resolve import Resolution
+from inforce.text.excerpts import excerpts_of, pieces_for_passage
 from inforce.text.passages import outline_in, passages_of
 from inforce.text.question_dates import is_time_word, tense_of
 from inforce.text.terms import terms_of, tokens_of
@@ -31,7 +31,7 @@ class SubjectExcerpt:
     `places` are the pieces of each record's text that hits have called for, and `most` is the length of an excerpt.
     """
 
-    inquiry: Inquiry
+    inquiry: Query
     subject: ResolvedSubject
     hits: tuple[ScoredHit, ...] = ()
     places: dict[str, frozenset[int]] = field(default_factory=dict)
@@ -44,7 +44,7 @@ class SubjectExcerpt:
     def with_hit(self, hit: ScoredHit, bare: bool = False) -> "SubjectExcerpt":
         places = dict(self.places)
         if (entry := hit.entry) and not _is_background(entry, hit.passage.part):
-            places[entry.id] = places.get(entry.id, frozenset()) | places_of(entry, hit.passage.part, bare)
+            places[entry.id] = places.get(entry.id, frozenset()) | pieces_for_passage(entry, hit.passage.part, bare)
         return replace(self, hits=(*self.hits, hit), places=places)
 
     def continued(self) -> "SubjectExcerpt":
@@ -71,9 +71,9 @@ class SubjectExcerpt:
         words = other.passages.get(other_entry.id)
         return bool(words and own_entry.is_claim <= other_entry.is_claim and words == self.passages.get(own_entry.id))
 
-    def ruling_on(self, finding: Finding) -> Ruling:
+    def ruling_on(self, finding: Resolution) -> Ruling:
         inquiry = self.inquiry
-        ruling = self.subject.ruling if finding is self.subject.finding else redact_ruling(ruling_of(finding))
+        ruling = self.subject.ruling if finding is self.subject.finding else redact_ruling(explain(finding))
         question = finding.question
         passage = self.passages.get(ruling.record.id) if ruling.record and ruling.action is not Action.BLOCK else None
         method = "models" if inquiry.finder.tools.embeds else "words"
@@ -87,7 +87,7 @@ class SubjectExcerpt:
         finding = self.subject.finding
         limits = [limit for limit in finding.limits if not limit.is_for_a_proposal]
         is_plain = len(limits) == len(finding.limits)
-        ruling = self.subject.ruling if is_plain else redact_ruling(ruling_of(replace(finding, limits=limits)))
+        ruling = self.subject.ruling if is_plain else redact_ruling(explain(replace(finding, limits=limits)))
         return [line for line in CompactWriter(ruling, self.passages, {}).lines() if line.in_force]
 
     @cached_property
@@ -107,8 +107,8 @@ class SubjectExcerpt:
         if not _is_background(winner, best.passage.part):
             return {}
         excerpts = excerpts_of(winner)
-        words = excerpts.text(places_of(winner, best.passage.part) - excerpts.opening())
-        return {winner.id: shortened(words, 2 * _ASIDE_LENGTH)}
+        words = excerpts.text(pieces_for_passage(winner, best.passage.part) - excerpts.opening())
+        return {winner.id: shorten(words, 2 * _ASIDE_LENGTH)}
 
     def _in_force(self) -> Iterator[Entry]:
         finding = self.subject.finding
@@ -118,7 +118,7 @@ class SubjectExcerpt:
         by_name = sorted(finding.groups["exceptions"], key=lambda entry: named.isdisjoint(_scope_tokens(entry)))
         yield from by_name[:_MAX_EXCEPTIONS]
         # A message may name a place in passing, so the value that holds elsewhere comes along.
-        winner, given = finding.choice.winner, where_of(self.inquiry.scope)
+        winner, given = finding.choice.winner, canonical_scope(self.inquiry.scope)
         if winner and not winner.where <= given:
             yield from filter(None, [self._default(winner)])
 
@@ -166,7 +166,7 @@ class SubjectExcerpt:
             return ""
         excerpts, outline = excerpts_of(entry), outline_in(entry)
         places = set(self.places.get(entry.id) or self._nearest(entry))
-        return shortened(excerpts.text(places | excerpts.opening() if outline and outline.decision else places), most)
+        return shorten(excerpts.text(places | excerpts.opening() if outline and outline.decision else places), most)
 
     def _nearest(self, entry: Entry) -> set[int]:
         """Of a record that was reached through its key or its predecessor, the passage with the most of the words."""
@@ -175,7 +175,9 @@ class SubjectExcerpt:
         if len(passages) < 2 or not hit_tokens:
             return excerpts_of(entry).opening()
         parts = [part for part in range(len(passages)) if not _is_background(entry, part)]
-        return places_of(entry, max(parts, key=lambda part: len(hit_tokens[0].intersection(tokens_of(passages[part])))))
+        return pieces_for_passage(
+            entry, max(parts, key=lambda part: len(hit_tokens[0].intersection(tokens_of(passages[part]))))
+        )
 
 
 def _is_background(entry: Entry, part: int) -> bool:

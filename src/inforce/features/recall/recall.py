@@ -11,23 +11,23 @@ from inforce.core.entry import Entry
 from inforce.core.enums import RELIABLE, AbstentionReason, Action
 from inforce.core.limits import LONG_TEXT
 from inforce.core.names import is_agent
-from inforce.core.recall import Recall, RemainingBudget, checked_budget, opening
-from inforce.core.results import cited_by
-from inforce.core.ruling import AHEAD, GROUPS, NEAREST, WORDS_ALONE, Ruling, adds_to_the_answer
+from inforce.core.recall import Recall, RemainingBudget, render_opening, validate_budget
+from inforce.core.results import cited_ids
+from inforce.core.ruling import AHEAD_NOTE, NEAREST_NOTE, RECORD_GROUPS, WORDS_ONLY_NOTE, Ruling, adds_to_the_answer
 from inforce.features.ask.combine import as_context
-from inforce.features.ask.constraints import Constraints, with_hidden_constraints
-from inforce.features.ask.query import Inquiry, inquire
+from inforce.features.ask.constraints import ConstraintSearch, with_hidden_constraints
+from inforce.features.ask.query import Query, run_query
 from inforce.features.recall.excerpts import SubjectExcerpt
 from inforce.features.recall.retrieve import HitRanking
 from inforce.features.recall.select import Precedence, Selection
 from inforce.features.recall.subjects import SubjectResolver
-from inforce.features.withhold.blocked import Blocks
+from inforce.features.withhold.blocked import BlockChecker
 from inforce.features.withhold.withhold import without_blocked
-from inforce.rules.visibility import WITHHELD
+from inforce.rules.visibility import WITHHELD_ID_PREFIX
 from inforce.service.session import Session
-from inforce.text.excerpts import excerpts_of, places_of
+from inforce.text.excerpts import excerpts_of, pieces_for_passage
 from inforce.text.passages import is_background, outline_in, passages_of
-from inforce.text.question import as_order, sentences_of
+from inforce.text.question import as_order, split_sentences
 from inforce.text.terms import terms_of, tokens_of
 
 _PER_HIT, _MOST_HITS = 333, 100  # A lane gives a hit for so many characters of the budget, up to so many.
@@ -42,27 +42,27 @@ _ASKS_FOR_REASONS = frozenset({"why", "reason", "reasons", "rationale"})
 def recall(
     session: Session, text: object, budget: object, scope: object, as_of: object, known_at: object, risk: object
 ) -> Recall:
-    answer = partial(_recall, checked_budget(budget))
-    found = inquire(session, answer, "text", text, ["embed"], scope=scope, as_of=as_of, known_at=known_at, risk=risk)
+    answer = partial(_recall, validate_budget(budget))
+    found = run_query(session, answer, "text", text, ["embed"], scope=scope, as_of=as_of, known_at=known_at, risk=risk)
     # It is made for a model, whoever asks. An agent's results are all redacted on their way out.
     return found if is_agent(session.actor) else without_blocked(session, found)
 
 
-def _hidden_rules(inquiry: Inquiry) -> int:
+def _hidden_rules(inquiry: Query) -> int:
     """How many rules cover the message as an act, and may not be shown to this reader."""
     if (sight := inquiry.judge.view.sight) is None or sight.reader.keys is None:
         return 0
-    acts = list(map(as_order, sentences_of(inquiry.text)))
-    bars = with_hidden_constraints(inquiry, lambda wider: Constraints(wider, None, acts).bars(), gates=False)
-    return len({bar.entry.id for bar in bars if bar.breached and bar.entry.id.startswith(WITHHELD)})
+    acts = list(map(as_order, split_sentences(inquiry.text)))
+    bars = with_hidden_constraints(inquiry, lambda wider: ConstraintSearch(wider, None, acts).bars(), gates=False)
+    return len({bar.entry.id for bar in bars if bar.breached and bar.entry.id.startswith(WITHHELD_ID_PREFIX)})
 
 
-def _recall(budget: int, inquiry: Inquiry) -> Recall:
+def _recall(budget: int, inquiry: Query) -> Recall:
     inquiry.finder.breadth = min(max(inquiry.finder.breadth, budget // _PER_HIT), _MOST_HITS)
     ranking, moment = HitRanking(inquiry), inquiry.moment(None)
     tools = inquiry.finder.consulted
-    notes = (WORDS_ALONE, *filter(None, [tools.trouble])) if tools and not tools.embeds else ()
-    selection = Selection(inquiry, ranking, RemainingBudget(budget, opening(moment, budget, notes)))
+    notes = (WORDS_ONLY_NOTE, *filter(None, [tools.trouble])) if tools and not tools.embeds else ()
+    selection = Selection(inquiry, ranking, RemainingBudget(budget, render_opening(moment, budget, notes)))
     shown = selection.fill()
     passages = {id: words for excerpt in shown for id, words in excerpt.passages.items()}
     background = {id: words for excerpt in shown for id, words in excerpt.background.items()}
@@ -71,7 +71,7 @@ def _recall(budget: int, inquiry: Inquiry) -> Recall:
     return Recall(inquiry.text, moment, budget, rulings, passages, background, omitted, notes)
 
 
-def with_context(session: Session, inquiry: Inquiry, ruling: Ruling) -> Ruling:
+def with_context(session: Session, inquiry: Query, ruling: Ruling) -> Ruling:
     """The ruling with the passage that answers, and with what is higher or later on its subject, or else nearest."""
     if ruling.action is Action.BLOCK or not (reading := ruling.reading):
         return ruling
@@ -81,25 +81,25 @@ def with_context(session: Session, inquiry: Inquiry, ruling: Ruling) -> Ruling:
     is_found = not (ruling.abstention and ruling.abstention.reason in _UNFOUND)
     if is_found and (inquiry.finder.consulted is None or (winner and _is_asked_by_name(inquiry, winner))):
         return ruling
-    ranking, blocks = HitRanking(inquiry), Blocks(inquiry.judge, session.meaning)
+    ranking, blocks = HitRanking(inquiry), BlockChecker(inquiry.judge, session.meaning)
     answers = winner is not None and ruling.action in RELIABLE
-    ahead = _allowed(blocks, _ahead_of(inquiry, ranking, winner), AHEAD) if winner and answers else []
+    ahead = _allowed(blocks, _ahead_of(inquiry, ranking, winner), AHEAD_NOTE) if winner and answers else []
     # One sentence of a long text may be the wrong one, or say too little alone.
     is_sure, is_long = answers and reading.match == "sure", winner and len(winner.text or "") > LONG_TEXT
     room = _ROOM // 2 if is_sure else _ROOM
     found = Selection(inquiry, ranking, RemainingBudget(room, "")).fill() if is_long or not is_sure else []
-    nearest = _allowed(blocks, found, NEAREST)
+    nearest = _allowed(blocks, found, NEAREST_NOTE)
     # What the ruling names in its own right needs no second line, unless it is too long to be shown there.
-    listed = [*filter(None, [ruling.record]), *(record for name in GROUPS for record in getattr(ruling, name))]
+    listed = [*filter(None, [ruling.record]), *(record for name in RECORD_GROUPS for record in getattr(ruling, name))]
     named = {record.id for record in listed if len(record.text or "") <= LONG_TEXT}
     named |= {related.record.id for related in ruling.related if related.record and adds_to_the_answer(related)}
     new = (related for related in reversed([*ahead, *nearest]) if not _repeats(related, ruling))
-    added = {ids[0]: related for related in new if (ids := cited_by(related))[0] not in named}
+    added = {ids[0]: related for related in new if (ids := cited_ids(related))[0] not in named}
     near_misses = [_as_found(related, added) for related in ruling.related]
     return replace(ruling, related=(*near_misses, *reversed(added.values())))
 
 
-def _is_asked_by_name(inquiry: Inquiry, record: Entry) -> bool:
+def _is_asked_by_name(inquiry: Query, record: Entry) -> bool:
     """Such a value stays quick to ask for. The notes that have the question's words were already held against it."""
     is_firm = record.value is not None and record.solid and record.source_type != "document"
     return is_firm and bool(record.key) and set(tokens_of(record.key or "")) <= set(tokens_of(inquiry.text))
@@ -112,14 +112,14 @@ def _repeats(related: Ruling, ruling: Ruling) -> bool:
 
 def _as_found(near_miss: Ruling, found: dict[str, Ruling]) -> Ruling:
     """A near miss that was found again keeps its place, and gains the note that puts it in the prompt."""
-    again = found.pop(next(iter(cited_by(near_miss)), ""), None)
+    again = found.pop(next(iter(cited_ids(near_miss)), ""), None)
     if again is None or not (again.reading and near_miss.reading):
         return near_miss
     found_again = replace(near_miss.reading, notes=again.reading.notes, passage=again.reading.passage)
     return replace(near_miss if near_miss.record == again.record else again, reading=found_again)
 
 
-def _passage(inquiry: Inquiry, record: Entry, found: str | None) -> str | None:
+def _passage(inquiry: Query, record: Entry, found: str | None) -> str | None:
     """A long text that was found by its key answers with its opening, and a decision record with its decision."""
     outline, passages = outline_in(record), passages_of(record)
     decides = bool(outline and outline.decision)
@@ -131,10 +131,12 @@ def _passage(inquiry: Inquiry, record: Entry, found: str | None) -> str | None:
     if not (decides and is_background(record, found)):
         return None
     asks_why = any(word.plain in _ASKS_FOR_REASONS for word in terms_of(inquiry.text[:2000]).all)
-    return excerpts.text(excerpts.opening() | (places_of(record, passages.index(found)) if asks_why else set()))
+    return excerpts.text(
+        excerpts.opening() | (pieces_for_passage(record, passages.index(found)) if asks_why else set())
+    )
 
 
-def _ahead_of(inquiry: Inquiry, ranking: HitRanking, winner: Entry) -> list[SubjectExcerpt]:
+def _ahead_of(inquiry: Query, ranking: HitRanking, winner: Entry) -> list[SubjectExcerpt]:
     subjects = SubjectResolver(inquiry, ranking)
     own = (hit for hit in ranking.hits if hit.passage.target in (winner.id, winner.subject) and not hit.is_proposed)
     if not (hit := max(own, key=lambda hit: hit.score, default=None)):
@@ -145,7 +147,7 @@ def _ahead_of(inquiry: Inquiry, ranking: HitRanking, winner: Entry) -> list[Subj
     return [SubjectExcerpt(inquiry, subject).with_hit(found) for subject, found in ahead[:_AHEAD]]
 
 
-def _allowed(blocks: Blocks, found: Iterable[SubjectExcerpt], note: str) -> list[Ruling]:
+def _allowed(blocks: BlockChecker, found: Iterable[SubjectExcerpt], note: str) -> list[Ruling]:
     """The rulings on claims in force of which nothing is blocked."""
     allowed = []
     for shown in found:

@@ -10,14 +10,22 @@ from typing import Any
 
 from inforce.core.entry import Entry
 from inforce.features.ask.notes import as_claim, corrects_previous_write, facts_of, sets_a_rule
-from inforce.features.ask.query import Inquiry
-from inforce.ledger.passages import Passage
-from inforce.matching.namesakes import Candidate, Namesakes
-from inforce.models.loader import Toolkit
-from inforce.service.word_search import COMMON
-from inforce.text.clauses import queries_of
+from inforce.features.ask.query import Query
+from inforce.ledger.passages import PassageRow
+from inforce.matching.namesakes import NamesakeCandidate, NamesakeDetector
+from inforce.models.loader import LoadedModels
+from inforce.service.word_search import COMMON_WORD_PASSAGES
+from inforce.text.clauses import build_search_texts
 from inforce.text.lexicon import MINOR_WORDS, is_filler
-from inforce.text.passages import Track, is_of_hints, is_of_proposals, label_of, name_of, passages_of, track_of
+from inforce.text.passages import (
+    PassageKind,
+    is_hint_lane,
+    is_proposal_lane,
+    key_as_words,
+    kind_of_lane,
+    label_of,
+    passages_of,
+)
 from inforce.text.terms import UNSCOPED, term_of, terms_of, tokens_of
 
 # A score is the similarity of a passage and a query, from 0 to 1, with a bonus for the query's words.
@@ -55,7 +63,7 @@ _OUTDATED, _ALIKE = 0.3, 0.6  # A hit loses this share of its similarity, beyond
 class ScoredHit:
     """A passage of `entry`, or else a name of the key `passage.target`, with a score for each part of the message."""
 
-    passage: Passage
+    passage: PassageRow
     entry: Entry | None
     text: str
     vector: Any = None
@@ -72,7 +80,7 @@ class ScoredHit:
 
     @cached_property
     def is_proposed(self) -> bool:
-        return is_of_proposals(self.passage.lane)
+        return is_proposal_lane(self.passage.lane)
 
     @cached_property
     def is_a_rule(self) -> bool:
@@ -80,7 +88,7 @@ class ScoredHit:
 
         A correction that states a fact is ranked as a claim, and may be a rule as well.
         """
-        entry, is_constraint = self.entry, track_of(self.passage.lane) == Track.CONSTRAINT
+        entry, is_constraint = self.entry, kind_of_lane(self.passage.lane) == PassageKind.CONSTRAINT
         return entry is not None and is_constraint and (not entry.is_claim or sets_a_rule(entry))
 
     def retorts_to(self, other: "ScoredHit") -> bool:
@@ -92,18 +100,18 @@ class ScoredHit:
 class HitRanking:
     """Retrieves and scores the hits for a message. What proposals say has no part in the score of anything else."""
 
-    def __init__(self, inquiry: Inquiry) -> None:
+    def __init__(self, inquiry: Query) -> None:
         self._inquiry, self._finder = inquiry, inquiry.finder
         self._finder.begin_embedding(inquiry.text)
-        self._lanes = [lane for lane in self._finder.lanes(*Track) if not is_of_proposals(lane)]
+        self._lanes = [lane for lane in self._finder.lanes(*PassageKind) if not is_proposal_lane(lane)]
         self._hits: dict[int, ScoredHit] = {}
         self._weights: dict[str, float] = {}
         self.terms = terms_of(inquiry.text[:2000])
-        self._queries = queries_of(inquiry.text, lambda token: self._weight(token) < _COMMON)
+        self._queries = build_search_texts(inquiry.text, lambda token: self._weight(token) < _COMMON)
         self._tokens = [_content_tokens(query.text) for query in self._queries]
         self._totals = [min(max(_FEW_WORDS, sum(map(self._weight, tokens))), _MANY_WORDS) for tokens in self._tokens]
-        is_crowded = any(self._finder.count(lane, UNSCOPED) == COMMON for lane in self._lanes)
-        self._namesakes = Namesakes(inquiry.text[:2000], set(self._known_names()), is_crowded)
+        is_crowded = any(self._finder.count(lane, UNSCOPED) == COMMON_WORD_PASSAGES for lane in self._lanes)
+        self._namesakes = NamesakeDetector(inquiry.text[:2000], set(self._known_names()), is_crowded)
         # A hit with one of these is about what was asked, whichever other name it has.
         self._rare = {token for tokens in self._tokens for token in tokens if self._count(token) <= _FEW_PASSAGES}
         self._passed: set[int] = set()  # The numbers of the hits, and of the namesakes that were left out.
@@ -117,7 +125,7 @@ class HitRanking:
         self._near = _FAINT + (_NEAR - _FAINT) * min(1, len(self._admitted) / _MANY)
 
     @cached_property
-    def _tools(self) -> Toolkit:
+    def _tools(self) -> LoadedModels:
         return self._finder.tools
 
     @property
@@ -151,9 +159,9 @@ class HitRanking:
         ]
         for lane in self._lanes if followed else ():
             is_own = any(hit.passage.lane == lane for hit in followed)
-            if track_of(lane) != Track.CONSTRAINT and (is_own or not is_of_hints(lane)):
+            if kind_of_lane(lane) != PassageKind.CONSTRAINT and (is_own or not is_hint_lane(lane)):
                 self._add(lane, self._finder.neighbours(lane, vectors, tokens, known=self._passed))
-            elif track_of(lane) == Track.CONSTRAINT:
+            elif kind_of_lane(lane) == PassageKind.CONSTRAINT:
                 own = sorted({token for hit in followed for token in hit.tokens})
                 near = self._finder.neighbours(lane, vectors, own, known=self._passed)
                 self._add(lane, (pair for pair in near if pair[1] and facts_of(pair[1])))
@@ -174,12 +182,12 @@ class HitRanking:
             return (entry.pending or entry.in_force(moment)) and self._applies(entry)
 
         for query, tokens in zip(self._queries, self._tokens, strict=True):
-            for lane in [*finder.lanes(Track.NOTE, Track.TEXT), *finder.lanes(Track.CONSTRAINT)]:
+            for lane in [*finder.lanes(PassageKind.NOTE, PassageKind.TEXT), *finder.lanes(PassageKind.CONSTRAINT)]:
                 passages_found = finder.hits(lane, [query.text], tokens, self._inquiry.scope.values(), stands)
                 self._add(
                     lane, ((retrieved.indexed, retrieved.entry) for retrieved in passages_found if retrieved.indexed)
                 )
-            for lane in finder.lanes(Track.KEY):
+            for lane in finder.lanes(PassageKind.KEY):
                 self._add(lane, ((name, None) for name in finder.names(lane, query.text, tokens)))
 
     def _known_names(self) -> Iterator[str]:
@@ -195,17 +203,20 @@ class HitRanking:
 
     def _is_relevant(self, hit: ScoredHit) -> bool:
         """Better claims do not make a constraint or a key that the message names any less relevant."""
-        enough = {Track.CONSTRAINT.value: max(self._near, min(_RULE, max(self.best) / 3)), Track.KEY.value: _NAMED_KEY}
-        if hit.score >= enough.get(track_of(hit.passage.lane), math.inf):
+        enough = {
+            PassageKind.CONSTRAINT.value: max(self._near, min(_RULE, max(self.best) / 3)),
+            PassageKind.KEY.value: _NAMED_KEY,
+        }
+        if hit.score >= enough.get(kind_of_lane(hit.passage.lane), math.inf):
             return True
         return any(score >= max(_FAINT, _OF_THE_BEST * best) for score, best in zip(hit.scores, self.best, strict=True))
 
-    def _add(self, lane: str, passages_found: Iterable[tuple[Passage, Entry | None]]) -> None:
+    def _add(self, lane: str, passages_found: Iterable[tuple[PassageRow, Entry | None]]) -> None:
         new = [
             ScoredHit(
                 passage,
                 entry and _as_ranked(entry),
-                passages_of(entry)[passage.part] if entry else name_of(passage.name or ""),
+                passages_of(entry)[passage.part] if entry else key_as_words(passage.name or ""),
             )
             for passage, entry in passages_found
             if passage.number not in self._passed
@@ -213,7 +224,7 @@ class HitRanking:
         self._passed.update(hit.passage.number for hit in new)
         # A longer text names many things in passing, and its capitals mark headings and list items as well.
         short = [hit for hit in new if not hit.is_proposed and (not hit.entry or _is_terse(hit.entry))]
-        candidates = [Candidate(hit.text, hit.entry is None) for hit in short]
+        candidates = [NamesakeCandidate(hit.text, hit.entry is None) for hit in short]
         namesakes = set(compress(short, self._namesakes.among(candidates)))
         new = [hit for hit in new if hit not in namesakes or not self._rare.isdisjoint(hit.tokens)]
         vectors = self._finder.vectors(lane, [hit.passage.number for hit in new])
@@ -244,7 +255,7 @@ class HitRanking:
         """The inverse document frequency, in a collection of a fixed size, so that no count of all is needed."""
         if token not in self._weights:
             count = self._count(token)
-            self._weights[token] = math.log(1 + COMMON / count) if count else _UNKNOWN
+            self._weights[token] = math.log(1 + COMMON_WORD_PASSAGES / count) if count else _UNKNOWN
         return self._weights[token]
 
     def _count(self, token: str) -> int:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from itertools import count
 
-from inforce.core.recall import FEWEST_LINES, RemainingBudget, measure
-from inforce.features.ask.query import Inquiry
+from inforce.core.recall import FEWEST_LINES, RemainingBudget, measure_lines
+from inforce.features.ask.query import Query
 from inforce.features.recall.excerpts import SubjectExcerpt
 from inforce.features.recall.retrieve import HitQueue, HitRanking, ScoredHit
 from inforce.features.recall.subjects import ResolvedSubject, SubjectResolver
@@ -101,7 +101,7 @@ def _may_precede(hit: ScoredHit, subject: ResolvedSubject) -> bool:
 class Selection:
     """Fills a budget with excerpts. What is in force is chosen first, so that no proposal can take its room."""
 
-    def __init__(self, inquiry: Inquiry, ranking: HitRanking, room: RemainingBudget) -> None:
+    def __init__(self, inquiry: Query, ranking: HitRanking, room: RemainingBudget) -> None:
         self._inquiry, self._ranking, self._room = inquiry, ranking, room
         self._subjects = SubjectResolver(inquiry, ranking)
         self._precedence = Precedence(ranking, self._subjects)
@@ -181,13 +181,13 @@ class Selection:
             return True
         bare = before.with_hit(hit, bare=True)
         if not self._shown:  # The best hit is cut to fit, rather than leave a small budget empty.
-            return self._put(bare) or self._put(bare.cut_by(measure(bare.lines)[0] - self._room.size))
+            return self._put(bare) or self._put(bare.cut_by(measure_lines(bare.lines)[0] - self._room.size))
         return bare.places != shown.places and self._put(bare)
 
     def _put(self, shown: SubjectExcerpt) -> bool:
         before = self._shown.get(shown.subject)
-        freed = measure(before.lines if before else ())
-        size, labels = (need - free for need, free in zip(measure(shown.lines), freed, strict=True))
+        freed = measure_lines(before.lines if before else ())
+        size, labels = (need - free for need, free in zip(measure_lines(shown.lines), freed, strict=True))
         if not self._room.holds(size, labels if len(self._shown) >= FEWEST_LINES else 0):
             return False
         self._room.take(size, labels)

@@ -18,18 +18,18 @@ from inforce.core.ruling import Ruling
 from inforce.features.ask.candidates import Tier, tier_of
 from inforce.features.ask.combine import successor_of
 from inforce.features.ask.notes import sets_a_rule
-from inforce.features.ask.query import Inquiry
+from inforce.features.ask.query import Query
 from inforce.features.ask.scopes import complete_scope
 from inforce.features.recall.retrieve import HitRanking, ScoredHit
-from inforce.ledger.candidates import elevations
+from inforce.ledger.candidates import fetch_elevations
 from inforce.matching.conflict import differ_in_an_amount
 from inforce.rules.authority import elevated_ranks
-from inforce.rules.choose import Bearing
-from inforce.rules.explain import ruling_of
-from inforce.rules.resolve import Finding, resolve
+from inforce.rules.choose import MatchInfo
+from inforce.rules.explain import explain
+from inforce.rules.resolve import Resolution, resolve
 from inforce.text.negation import EXCLUSIONS
 from inforce.text.passages import passages_of
-from inforce.text.scopes import Standing, known_to
+from inforce.text.scopes import TrustLevel, mentions_trusted_at
 
 _LENGTH_DIFFERENCE = 12  # By which two amounts may differ in length.
 _DIGIT = re.compile(r"\d")
@@ -40,7 +40,7 @@ _MAX_SCOPES = 24  # Of one key, where a message names several.
 class ResolvedSubject:
     """A key in one scope, or a note, with the ruling on it."""
 
-    finding: Finding
+    finding: Resolution
 
     @cached_property
     def in_force(self) -> list[Entry]:
@@ -51,7 +51,7 @@ class ResolvedSubject:
 
     @cached_property
     def ruling(self) -> Ruling:
-        return redact_ruling(ruling_of(self.finding))
+        return redact_ruling(explain(self.finding))
 
     @property
     def constraints(self) -> list[Entry]:
@@ -74,14 +74,14 @@ class ResolvedSubject:
 class SubjectResolver:
     """Finds and caches the subjects that hits lead to."""
 
-    def __init__(self, inquiry: Inquiry, ranking: HitRanking) -> None:
+    def __init__(self, inquiry: Query, ranking: HitRanking) -> None:
         self._inquiry, self._ranking = inquiry, ranking
         self._known: dict[object, ResolvedSubject] = {}
         self._of_hits: dict[ScoredHit, list[ResolvedSubject]] = {}
         # The values that the message names, for each name that the caller has left open.
         self._named: dict[str, dict[str, str]] = {}
         words = inquiry.whole.words
-        for mention in known_to(Standing.VOUCHED, inquiry.whole.mentions):
+        for mention in mentions_trusted_at(TrustLevel.VOUCHED, inquiry.whole.mentions):
             if any(word.plain in EXCLUSIONS for word in words[max(0, mention.places[0] - 3) : mention.places[0]]):
                 continue  # "Outside London" leaves the city open.
             for value in (value for value in mention.values if value.name not in inquiry.scope):
@@ -156,8 +156,8 @@ class SubjectResolver:
             question = inquiry.question(None, note.scope | inquiry.scope, None)
             question = structs.replace(question, where=question.vantage.policy.respelled(question.where))
             notes = [note, *self._rivals(note)]
-            bearing = Bearing(_differ_in_an_amount, {}, frozenset(), frozenset(), ()) if notes[1:] else None
-            raised = elevations(inquiry.judge.view, inquiry.question(None, inquiry.scope, None))
+            bearing = MatchInfo(_differ_in_an_amount, {}, frozenset(), frozenset(), ()) if notes[1:] else None
+            raised = fetch_elevations(inquiry.judge.view, inquiry.question(None, inquiry.scope, None))
             subject = ResolvedSubject(resolve([*notes, *self._rules_among(notes)], raised, question, bearing))
             self._known.update({entry.id: self._known.get(entry.id, subject) for entry in notes})
         finding = self._known[note.id].finding

@@ -8,23 +8,23 @@ from inforce.core.enums import Kind, Risk
 from inforce.core.errors import InvalidQuestion, NotFound
 from inforce.core.limits import excerpt
 from inforce.core.policy import Policy
-from inforce.core.progress import tracked
-from inforce.core.results import Call, Impact, LoggedRuling, NotReproduced, call_of, gist_of
+from inforce.core.progress import track_progress
+from inforce.core.results import Impact, LoggedRuling, NotReproduced, RulingRequest, outcome_of, request_of
 from inforce.core.ruling import Ruling
 from inforce.features.ask.ask import ask
 from inforce.features.ask.check import check
-from inforce.rules.explain import ruling_of
-from inforce.rules.query import Question
+from inforce.rules.explain import explain
+from inforce.rules.query import KeyQuery
 from inforce.rules.resolve import resolve
-from inforce.rules.review import respelled, scopes_to_try
-from inforce.service.policy import successor_of
-from inforce.service.read import Judge, Pin, get, judging, log_id
+from inforce.rules.review import scopes_to_try, with_current_scope
+from inforce.service.policy import read_next_policy
+from inforce.service.read import KeyResolver, PinnedRead, get, log_id, open_resolver
 from inforce.service.session import Session
 from inforce.validation.arguments import id_argument
 from inforce.validation.policy import PolicySource
 
 
-def rulings(session: Session, limit: object = None) -> tuple[LoggedRuling, ...]:
+def list_rulings(session: Session, limit: object = None) -> tuple[LoggedRuling, ...]:
     if limit is not None and (type(limit) is not int or not 1 <= limit < 2**62):
         raise InvalidQuestion("The limit must be a whole number from 1 up.")
     return tuple(session.rulings.latest(limit)) if session.rulings else ()
@@ -36,8 +36,10 @@ def replay(session: Session, id: object) -> Ruling:
     with session.ledger.reading() as view:
         if logged.position > view.head.position:
             raise NotReproduced(f"The ruling {logged.id} was given at position {logged.position}, which the log lacks.")
-    ruling = run_call(replace(session, actor=logged.actor), call_of(logged), Pin(logged.position, logged.known_at))
-    if log_id(call_of(logged), ruling) != logged.id:
+    ruling = run_call(
+        replace(session, actor=logged.actor), request_of(logged), PinnedRead(logged.position, logged.known_at)
+    )
+    if log_id(request_of(logged), ruling) != logged.id:
         was = f"{logged.action} ({logged.record or 'no record'})"
         now = f"{ruling.action} ({ruling.record.id if ruling.record else 'no record'})"
         how = f"It was {was}, and comes out as {now}" if was != now else f"It is {was} again, but differs in detail"
@@ -54,7 +56,7 @@ def _find_logged(session: Session, id: object) -> LoggedRuling:
     prefix = "" if id is None else id_argument(id).lower()
     matches = {
         logged_ruling.id: logged_ruling
-        for logged_ruling in rulings(session, None if prefix else 1)
+        for logged_ruling in list_rulings(session, None if prefix else 1)
         if logged_ruling.id.startswith(prefix)
     }
     if len(matches) > 1:
@@ -67,7 +69,7 @@ def _find_logged(session: Session, id: object) -> LoggedRuling:
     )
 
 
-def run_call(session: Session, call: Call, pin: Pin) -> Ruling:
+def run_call(session: Session, call: RulingRequest, pin: PinnedRead) -> Ruling:
     """Runs a `get`, `ask` or `check` at a pinned position and time, without logging it."""
     if call.verb == "check":
         return check(session, call.question, call.scope, call.risk, pin)
@@ -79,34 +81,36 @@ def impact(session: Session, source: PolicySource) -> tuple[Impact, ...]:
 
     Both sides are ruled anew, so that earlier changes of the policy do not count as this one's.
     """
-    with judging(session) as resolver:
-        current, present = resolver.vantage.policy, Pin(resolver.vantage.position, resolver.vantage.now)
-        if (proposed := successor_of(current, source)) == current:
+    with open_resolver(session) as resolver:
+        current, present = resolver.vantage.policy, PinnedRead(resolver.vantage.position, resolver.vantage.now)
+        if (proposed := read_next_policy(current, source)) == current:
             return ()
         open_entries = [
             entry for entry in resolver.view.open_at(present.now) if not entry.gone and entry.kind is not Kind.ELEVATION
         ]
     impacts = list(_impact_on_records(session, open_entries, present, proposed))
-    for logged in tracked(
-        [ruling for ruling in rulings(session) if ruling.position <= present.position], "Replaying rulings"
+    for logged in track_progress(
+        [ruling for ruling in list_rulings(session) if ruling.position <= present.position], "Replaying rulings"
     ):
-        pins = (Pin(logged.position, logged.known_at, policy) for policy in (current, proposed))
+        pins = (PinnedRead(logged.position, logged.known_at, policy) for policy in (current, proposed))
         before, after = (
-            _run_unless_refused(replace(session, actor=logged.actor), call_of(logged), pin) for pin in pins
+            _run_unless_refused(replace(session, actor=logged.actor), request_of(logged), pin) for pin in pins
         )
-        if gist_of(before) != gist_of(after):
+        if outcome_of(before) != outcome_of(after):
             impacts.append(Impact(logged.question, logged.scope, logged.risk, logged.id, before, after))
     return tuple(impacts)
 
 
-def _run_unless_refused(session: Session, call: Call, pin: Pin) -> Ruling | None:
+def _run_unless_refused(session: Session, call: RulingRequest, pin: PinnedRead) -> Ruling | None:
     try:
         return run_call(session, call, pin)
     except InvalidQuestion:
         return None
 
 
-def _impact_on_records(session: Session, open_entries: list[Entry], present: Pin, proposed: Policy) -> Iterator[Impact]:
+def _impact_on_records(
+    session: Session, open_entries: list[Entry], present: PinnedRead, proposed: Policy
+) -> Iterator[Impact]:
     """Yields the policy's impact on each key in each scope that it has, and on each note.
 
     Another risk is tried only where the ruling at the usual one does not change.
@@ -114,22 +118,22 @@ def _impact_on_records(session: Session, open_entries: list[Entry], present: Pin
     subjects: dict[str | tuple[str], list[Entry]] = {}
     for entry in sorted(open_entries, key=lambda entry: (entry.subject or "", entry.position, entry.id)):
         subjects.setdefault(entry.subject or (entry.id,), []).append(entry)
-    for entries in tracked(list(subjects.values()), "Ruling on records"):
-        with judging(session, present) as resolver:
+    for entries in track_progress(list(subjects.values()), "Ruling on records"):
+        with open_resolver(session, present) as resolver:
             resolvers = resolver, resolver.under(proposed)
-            for scope in scopes_to_try([respelled(entry, resolver.vantage.policy) for entry in entries]):
+            for scope in scopes_to_try([with_current_scope(entry, resolver.vantage.policy) for entry in entries]):
                 for risk in (None, Risk.HIGH, Risk.LOW):
                     before, after = (_rule_on_entry(side, entries[-1], scope, risk) for side in resolvers)
-                    if gist_of(before) != gist_of(after):
+                    if outcome_of(before) != outcome_of(after):
                         yield Impact(entries[-1].key or entries[-1].statement, scope, risk, None, before, after)
                         break
 
 
-def _rule_on_entry(resolver: Judge, entry: Entry, scope: dict[str, str], risk: Risk | None) -> Ruling | None:
+def _rule_on_entry(resolver: KeyResolver, entry: Entry, scope: dict[str, str], risk: Risk | None) -> Ruling | None:
     try:
         scope = resolver.vantage.policy.spelled(scope)
     except ValueError:
         return None
     if entry.key:
-        return ruling_of(resolver.rule(entry.key, scope, None, risk))
-    return ruling_of(resolve([entry], [], Question.about(None, scope, resolver.vantage.now, risk, resolver.vantage)))
+        return explain(resolver.rule(entry.key, scope, None, risk))
+    return explain(resolve([entry], [], KeyQuery.about(None, scope, resolver.vantage.now, risk, resolver.vantage)))

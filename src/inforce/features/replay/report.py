@@ -20,31 +20,31 @@ from inforce.core.entry import Entry
 from inforce.core.enums import Action, Complaint, Risk
 from inforce.core.errors import InforceError, InvalidArgument, NotAuthorized
 from inforce.core.events import Reported
-from inforce.core.limits import QUESTION_BYTES, checked_text
+from inforce.core.limits import QUESTION_BYTES, validate_text
 from inforce.core.names import is_agent
 from inforce.core.policy import Policy, ReleaseTargets, SourceRule
-from inforce.core.results import Call, Report, cited_by, gist_of
+from inforce.core.results import Report, RulingRequest, cited_ids, outcome_of
 from inforce.core.ruling import Ruling
-from inforce.core.scope import read_scope, where_of
-from inforce.core.time import instant
+from inforce.core.scope import canonical_scope, parse_scope
+from inforce.core.time import parse_instant
 from inforce.core.value import quoted
 from inforce.features.ingest import load
 from inforce.features.replay.replay import run_call
 from inforce.features.withhold.withhold import holds_blocked
 from inforce.ledger.copies import CopyKind
 from inforce.ledger.view import View
-from inforce.rules.approval import Panel
+from inforce.rules.approval import Approvers
 from inforce.rules.review import actions_wanted
-from inforce.rules.visibility import WITHHELD
+from inforce.rules.visibility import WITHHELD_ID_PREFIX
 from inforce.service import write
-from inforce.service.copies import note_copy
-from inforce.service.embeddings import Meaning
-from inforce.service.files import path_named, require_foreign, written_whole
-from inforce.service.read import Pin, judging
+from inforce.service.copies import register_copy
+from inforce.service.embeddings import EmbeddingStore
+from inforce.service.files import parse_path, require_not_memory_file, write_atomically
+from inforce.service.read import PinnedRead, open_resolver
 from inforce.service.review import review_due
 from inforce.service.session import Session, scratch_session
 from inforce.sources.table import Layout
-from inforce.validation.arguments import argument, term_argument
+from inforce.validation.arguments import enum_argument, parse_argument
 from inforce.validation.policy import read_policy, settings_of
 
 _COPIED_FIELDS = (
@@ -73,10 +73,10 @@ class Reproduction(NamedTuple):
     policy: Policy
     steps: list[ReproductionStep]
     now: datetime
-    call: Call
+    call: RulingRequest
 
 
-def possible_calls(ruling: Ruling) -> list[Call]:
+def possible_calls(ruling: Ruling) -> list[RulingRequest]:
     """Returns the calls that may have given a ruling.
 
     A ruling does not say which of its terms the caller gave, nor whether an act came through `ask`.
@@ -87,10 +87,10 @@ def possible_calls(ruling: Ruling) -> list[Call]:
         None if trace.risk is Risk.NORMAL else trace.risk,
     )
     if reading is None:
-        return [Call("get", trace.key or "", trace.scope, as_of, risk)]
+        return [RulingRequest("get", trace.key or "", trace.scope, as_of, risk)]
     verbs = ("check", "ask") if reading.intent == "permission" and as_of is None else ("ask",)
     terms = [(trace.scope, as_of), ({}, None)] if trace.scope or as_of else [({}, None)]
-    return [Call(verb, reading.question, *scope_and_time, risk) for verb in verbs for scope_and_time in terms]
+    return [RulingRequest(verb, reading.question, *scope_and_time, risk) for verb in verbs for scope_and_time in terms]
 
 
 def policies_to_try(policy: Policy) -> Iterator[Policy]:
@@ -154,7 +154,9 @@ def _writes(entry: Entry, fields: dict[str, Any], policy: Policy) -> Iterator[tu
     else:
         yield by, "decide" if entry.approved else "remember", fields
     if entry.approved:
-        yield from ((voter, "approve", by_id) for voter in entry.voters[1 : Panel.of(policy, entry.subject, ()).quorum])
+        yield from (
+            (voter, "approve", by_id) for voter in entry.voters[1 : Approvers.of(policy, entry.subject, ()).quorum]
+        )
     if entry.rejection or entry.retraction:
         yield by if entry.admitted else entry.author, "retract" if entry.admitted else "reject", by_id
 
@@ -181,7 +183,7 @@ def _fields(entry: Entry, written: Collection[str]) -> dict[str, Any]:
 def find_reproduction(session: Session, ruling: Ruling) -> tuple[Reproduction, bool]:
     """Returns a scenario for a ruling, and whether it does give that ruling."""
     now = ruling.trace.known_at
-    with judging(session, Pin(ruling.trace.position, now)) as resolver:
+    with open_resolver(session, PinnedRead(ruling.trace.position, now)) as resolver:
         entries = _entries_involved(resolver.view, ruling)
         admitted = {entry.admitted: resolver.view.stamp(entry.admitted).recorded for entry in entries if entry.admitted}
         policies = list(policies_to_try(resolver.vantage.policy))
@@ -189,18 +191,20 @@ def find_reproduction(session: Session, ruling: Ruling) -> tuple[Reproduction, b
         Reproduction(policy, list(reproduction_steps(entries, admitted, policy)), now, call)
         for policy, call in product(policies, possible_calls(ruling))
     ]
-    faithful = next((attempt for attempt in attempts if gist_of(_play(session, attempt)) == gist_of(ruling)), None)
+    faithful = next(
+        (attempt for attempt in attempts if outcome_of(_play(session, attempt)) == outcome_of(ruling)), None
+    )
     return faithful or attempts[0], faithful is not None
 
 
 def ids_involved(session: Session, ruling: Ruling) -> list[str]:
     """Returns the ids of the records that the ruling's scenario would spell out."""
-    with judging(session, Pin(ruling.trace.position, ruling.trace.known_at)) as resolver:
+    with open_resolver(session, PinnedRead(ruling.trace.position, ruling.trace.known_at)) as resolver:
         return [entry.id for entry in _entries_involved(resolver.view, ruling)]
 
 
 def _entries_involved(view: View, ruling: Ruling) -> list[Entry]:
-    entries = {entry.id: entry for entry in view.entries(cited_by(replace(ruling, related=())))}
+    entries = {entry.id: entry for entry in view.entries(cited_ids(replace(ruling, related=())))}
     if ruling.record and (winner := entries[ruling.record.id]).hint and winner.subject:
         # A hint is limited by any other record that its key has had.
         entries |= {entry.id: entry for entry in view.of_subject(winner.subject)[:100] if entry.retraction}
@@ -213,14 +217,14 @@ def _play(session: Session, scenario: Reproduction) -> Ruling | None:
     """Plays a scenario on an empty memory, and returns its ruling, or None if a step is refused."""
     time = scenario.now
     with scratch_session(session.home, session.actor, lambda: time, scenario.policy) as scratch:
-        scratch = replace(scratch, meaning=Meaning(scratch.ledger, session.meaning.tools), sees_all=True)
+        scratch = replace(scratch, meaning=EmbeddingStore(scratch.ledger, session.meaning.tools), sees_all=True)
         try:
             for step in scenario.steps:
                 time = step.at
                 _perform(replace(scratch, actor=step.by), step)
             time = scenario.now
             with scratch.ledger.reading() as view:
-                pin = Pin(view.position, scratch.now(view))
+                pin = PinnedRead(view.position, scratch.now(view))
             return run_call(scratch, scenario.call, pin)
         except InforceError:
             return None
@@ -295,10 +299,10 @@ def report(session: Session, ruling: object, kind: object, note: object, path: o
     """Records a complaint about a ruling, and returns it with a scenario, which is also written to `path` if given."""
     if not isinstance(ruling, Ruling):
         raise InvalidArgument("`report` takes a ruling, as `get`, `ask` or `check` returned it.")
-    complaint = term_argument("kind of report", Complaint, kind, InvalidArgument)
-    words = None if note is None else argument("note", lambda: checked_text(note), InvalidArgument)
+    complaint = enum_argument("kind of report", Complaint, kind, InvalidArgument)
+    words = None if note is None else parse_argument("note", lambda: validate_text(note), InvalidArgument)
     trace, question = ruling.trace, ruling.reading.question if ruling.reading else ruling.trace.key
-    argument("ruling", lambda: _check_sense(ruling, question), InvalidArgument)
+    parse_argument("ruling", lambda: _check_sense(ruling, question), InvalidArgument)
     with session.reading() as view:
         _require_from_this_memory(view, ruling)
         limited = view.sight is not None
@@ -319,7 +323,7 @@ def report(session: Session, ruling: object, kind: object, note: object, path: o
             cites = _require_from_this_memory(view, ruling)
             work.append(Reported(complaint, trace.position, ruling.action, trace.risk, cites, question, words))
     if path is not None:
-        warnings += note_copy(session, CopyKind.SCENARIO, path_named(path), work.stamp.position)
+        warnings += register_copy(session, CopyKind.SCENARIO, parse_path(path), work.stamp.position)
     with session.ledger.reading() as view:
         due = review_due(view) is not None
     return Report(complaint.value, work.stamp.position, due, text, tuple(warnings))
@@ -334,10 +338,10 @@ def scenario_file(location: object) -> Iterator[Callable[[str], object]]:
     if location is None:
         yield lambda text: None
         return
-    require_foreign(path := path_named(location))
+    require_not_memory_file(path := parse_path(location))
     if path.exists():
         raise InvalidArgument(f"{path} exists; name a new file for the scenario. Nothing was reported.")
-    with written_whole(path, overwrite=False) as file:
+    with write_atomically(path, overwrite=False) as file:
         yield lambda text: file.write(text.encode())
 
 
@@ -355,18 +359,18 @@ def _render_scenario(
 def _check_sense(ruling: Ruling, question: str | None) -> None:
     """Validates a ruling's texts, times and position, since it may have come over HTTP."""
     trace = ruling.trace
-    for text in (question or "", trace.key or "", *cited_by(ruling)):
-        checked_text(text, QUESTION_BYTES)
-    read_scope(trace.scope)
+    for text in (question or "", trace.key or "", *cited_ids(ruling)):
+        validate_text(text, QUESTION_BYTES)
+    parse_scope(trace.scope)
     times = [trace.as_of, trace.known_at, *filter(None, [ruling.reading.as_of if ruling.reading else None])]
-    if trace.position < 0 or any(time.utcoffset() is None or instant(time, UTC) != time for time in times):
+    if trace.position < 0 or any(time.utcoffset() is None or parse_instant(time, UTC) != time for time in times):
         raise ValueError("has a position or a time that no ruling has")
 
 
 def _require_from_this_memory(view: View, ruling: Ruling) -> tuple[str, ...]:
     """Refuses a ruling from another memory, or one that shows an erased record. Returns the ids that it shows."""
-    cites = tuple(id for id in cited_by(ruling) if not (view.sight and id.startswith(WITHHELD)))
-    entries = {entry.id: entry for entry in view.naming(where_of(ruling.trace.scope)).entries(cites)}
+    cites = tuple(id for id in cited_ids(ruling) if not (view.sight and id.startswith(WITHHELD_ID_PREFIX)))
+    entries = {entry.id: entry for entry in view.naming(canonical_scope(ruling.trace.scope)).entries(cites)}
     if erased := sorted(id for id, entry in entries.items() if entry.erased):
         raise InvalidArgument(f"The ruling shows {erased[0]}, which was erased since. Ask again, and report that one.")
     foreign = (

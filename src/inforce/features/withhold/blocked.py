@@ -11,22 +11,22 @@ from inforce.core.entry import Entry
 from inforce.core.enums import Action, Kind, State, Status
 from inforce.core.limits import LONG_TEXT
 from inforce.core.names import is_agent, subject_of
-from inforce.core.policy import SOFT
+from inforce.core.policy import SOFT_SOURCE_TYPES
 from inforce.core.record import Record
-from inforce.core.redaction import CUT, redact_record
+from inforce.core.redaction import WITHHELD_PASSAGE, redact_record
 from inforce.core.results import records_of
 from inforce.core.ruling import Ruling
-from inforce.core.scope import Where, where_of
-from inforce.core.value import statement
+from inforce.core.scope import CanonicalScope, canonical_scope
+from inforce.core.value import format_statement
 from inforce.ledger import passages
-from inforce.service.embeddings import Meaning
-from inforce.text.passages import Track, track_of
-from inforce.text.question import sentences_of
+from inforce.service.embeddings import EmbeddingStore
+from inforce.text.passages import PassageKind, kind_of_lane
+from inforce.text.question import split_sentences
 
 if TYPE_CHECKING:
     from inforce.features.withhold.disclosure import DisclosureRules
     from inforce.matching.secrets import Secret
-    from inforce.service.read import Judge
+    from inforce.service.read import KeyResolver
 
 # The constraints behind a block, which are none if a claim blocks its own subject. None means that nothing blocks.
 Block: TypeAlias = tuple[Record, ...] | None
@@ -36,14 +36,14 @@ _NOT_ADMITTED = (Status.PENDING, Status.REJECTED, Status.RETRACTED)
 _SAME_MOMENT = 1.0  # Seconds.
 
 
-class Blocks:
+class BlockChecker:
     """Says which records are blocked, within a single read of the present. Its answers are cached."""
 
-    def __init__(self, resolver: "Judge", embeddings: Meaning) -> None:
+    def __init__(self, resolver: "KeyResolver", embeddings: EmbeddingStore) -> None:
         self._resolver, self._embeddings, self._now = resolver, embeddings, resolver.vantage.now
         self._records: dict[str, Record | None] = {}
-        self._on_keys: dict[tuple[str, Where, datetime], Block] = {}
-        self._on_records: dict[tuple[str, Where], Block] = {}
+        self._on_keys: dict[tuple[str, CanonicalScope, datetime], Block] = {}
+        self._on_records: dict[tuple[str, CanonicalScope], Block] = {}
         self._clear: set[str] = set()  # Keys on which nothing blocks, in any scope.
 
     def expect(self, records: Iterable[Record], everything: Iterable[Entry] | None = None) -> None:
@@ -63,7 +63,7 @@ class Blocks:
         is_fresh = trace.position == self._resolver.vantage.position and age < _SAME_MOMENT
         is_plain = ruling.reading is None and trace.as_of == trace.known_at and not self._resolver.view.sight
         if trace.key and is_fresh and is_plain and ruling.action is not Action.BLOCK and not ruling.blocked:
-            self._on_keys[subject_of(trace.key), where_of(trace.scope), self._now] = None
+            self._on_keys[subject_of(trace.key), canonical_scope(trace.scope), self._now] = None
 
     def block_on(self, record: Record, scope: Mapping[str, str] | None = None) -> Block:
         """What blocks a record for someone who asks within `scope`.
@@ -71,7 +71,7 @@ class Blocks:
         A record is also blocked with the one that replaced it, that it would replace, or that it sums up.
         """
         scope = dict(scope or {})
-        where, waiting, seen = where_of(scope), [record], {record.id}
+        where, waiting, seen = canonical_scope(scope), [record], {record.id}
         while waiting:
             current = waiting.pop()
             if (current.id, where) in self._on_records:
@@ -115,7 +115,7 @@ class Blocks:
     def rules(self) -> "DisclosureRules | None":
         """The rules against disclosure, or None if no constraint blocks, in which case no parser is loaded."""
         lanes = passages.lanes(self._resolver.view)
-        if not any(track_of(lane) == Track.CONSTRAINT and lane.endswith(Action.BLOCK) for lane in lanes):
+        if not any(kind_of_lane(lane) == PassageKind.CONSTRAINT and lane.endswith(Action.BLOCK) for lane in lanes):
             return None
         from inforce.features.withhold.disclosure import DisclosureRules
 
@@ -142,20 +142,20 @@ class Blocks:
         blocking = [entry for entry in self._resolver.view.whole.secrets() if entry.live and entry.end > self._now]
         if not blocking:
             return []
-        from inforce.matching.secrets import secret_of, secrets_in
+        from inforce.matching.secrets import extract_secrets, secret_of
 
         keyed = [entry for entry in blocking if entry.key and entry.value is not None]
         notes = (
             entry for entry in blocking if entry.value is None and not entry.hint and len(entry.text or "") <= LONG_TEXT
         )
         return [
-            *(secret_of(entry.key or "", statement(entry.value, None, None)) for entry in keyed),
-            *(secret for entry in notes for secret in secrets_in(entry.text or "", entry.key)),
+            *(secret_of(entry.key or "", format_statement(entry.value, None, None)) for entry in keyed),
+            *(secret for entry in notes for secret in extract_secrets(entry.text or "", entry.key)),
         ]
 
     def repeats_a_secret(self, text: str | None) -> bool:
         """Whether one of its sentences gives the value of a claim that blocks itself."""
-        sentences = sentences_of(text) if text and self._secrets else ()
+        sentences = split_sentences(text) if text and self._secrets else ()
         return any(secret.is_repeated_in(sentence) for sentence in sentences for secret in self._secrets)
 
     def _without_secrets(self, constraint: Record, scope: Mapping[str, str]) -> Record:
@@ -168,13 +168,13 @@ class Blocks:
             if self.repeats_a_secret(fact) or (
                 self.rules and self.rules.cut(fact, {**scope, **constraint.scope}).rules
             ):
-                text = re.sub(r"\s+".join(map(re.escape, fact.split())), CUT, text)
+                text = re.sub(r"\s+".join(map(re.escape, fact.split())), WITHHELD_PASSAGE, text)
         return constraint if text == constraint.text else replace(redact_record(constraint), text=text)
 
     def _on_key(self, key: str, scope: dict[str, str], moment: datetime) -> Block:
         if (subject := subject_of(key)) in self._clear:
             return None
-        if (cache_key := (subject, where_of(scope), moment)) not in self._on_keys:
+        if (cache_key := (subject, canonical_scope(scope), moment)) not in self._on_keys:
             resolution = self._resolver.rule_on(key, scope, moment)
             constraints = tuple(entry.as_record(self._now) for entry in resolution.groups["blocked"])
             is_secret = any(self.rules and self.rules.is_disclosure_rule(constraint) for constraint in constraints)
@@ -188,7 +188,7 @@ class Blocks:
             yield record.superseded_by
         if record.status in _NOT_ADMITTED or (record.effective or self._now) > self._now:
             yield from record.supersedes  # `revise` copies a value, also to another key.
-        if record.source_type in SOFT or (is_agent(record.author) and not record.approved_at):
+        if record.source_type in SOFT_SOURCE_TYPES or (is_agent(record.author) and not record.approved_at):
             yield from record.derived_from
 
     def _find(self, id: str) -> Record | None:

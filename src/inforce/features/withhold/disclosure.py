@@ -10,14 +10,14 @@ from msgspec.structs import replace
 from inforce.core.entry import Entry
 from inforce.core.enums import Action
 from inforce.core.record import Record
-from inforce.core.redaction import CUT
-from inforce.core.value import statement
-from inforce.features.ask.constraints import forbids_disclosure, withholding
-from inforce.features.ask.query import Inquiry
-from inforce.features.ask.retrieve import Finder
-from inforce.service.embeddings import Meaning
-from inforce.service.read import Judge
-from inforce.text.question import sentences_of
+from inforce.core.redaction import WITHHELD_PASSAGE
+from inforce.core.value import format_statement
+from inforce.features.ask.constraints import disclosure_rules_for, forbids_disclosure
+from inforce.features.ask.query import Query
+from inforce.features.ask.retrieve import Retriever
+from inforce.service.embeddings import EmbeddingStore
+from inforce.service.read import KeyResolver
+from inforce.text.question import split_sentences
 from inforce.text.terms import tokens_of
 
 # Before a paragraph, an item of a list, a row of a table or a heading.
@@ -39,19 +39,19 @@ class RedactedText(NamedTuple):
         """Cut the same sentences from an excerpt of the text, which may have lost its markup and its line breaks."""
         for sentence in self.removed:
             words = r"[\W_]+".join(_padded_words(_strip_markup(sentence)).split())
-            passage = re.sub(rf"(?<![^\W_]){words}(?![^\W_])[.!?]?", CUT, passage) if words else passage
+            passage = re.sub(rf"(?<![^\W_]){words}(?![^\W_])[.!?]?", WITHHELD_PASSAGE, passage) if words else passage
         if passage.endswith("…") and self.removed:  # It may have been cut short within one of them.
             whole, _, last = passage.rpartition(". ")
             if _padded_words(last) not in _padded_words(self.text):
-                return f"{whole}. {CUT}" if whole else CUT
+                return f"{whole}. {WITHHELD_PASSAGE}" if whole else WITHHELD_PASSAGE
         return passage
 
 
 class DisclosureRules:
     """The constraints in force that forbid disclosing something. They are matched by words, so no model is loaded."""
 
-    def __init__(self, resolver: Judge, embeddings: Meaning) -> None:
-        self._resolver, self._retriever = resolver, Finder(resolver.view, embeddings, (), caught_up=True)
+    def __init__(self, resolver: KeyResolver, embeddings: EmbeddingStore) -> None:
+        self._resolver, self._retriever = resolver, Retriever(resolver.view, embeddings, (), caught_up=True)
         self._blank = Entry("", "", "", fingerprint="", author="", position=0, recorded=resolver.vantage.now)
         self._cache: dict[tuple[object, ...], list[Record]] = {}
 
@@ -64,8 +64,11 @@ class DisclosureRules:
         """The rules that cover all of a claim: its key, its value, or everything that its text says."""
         names = filter(None, [claim.key, *claim.aliases])
         rules = [rule for name in names for rule in self._covering(name, None, scope)]
-        cut = self.cut(claim.text or ("" if claim.key else statement(claim.value, claim.unit, None)), scope)
-        if claim.value is not None or not _padded_words(_HEADING.sub("", cut.text).replace(CUT, "")).strip():
+        cut = self.cut(claim.text or ("" if claim.key else format_statement(claim.value, claim.unit, None)), scope)
+        if (
+            claim.value is not None
+            or not _padded_words(_HEADING.sub("", cut.text).replace(WITHHELD_PASSAGE, "")).strip()
+        ):
             rules += cut.rules
         return tuple(dict.fromkeys(rules))
 
@@ -83,14 +86,14 @@ class DisclosureRules:
                 continue
             start, rules = (0, []) if in_secret_section else self._first_covered(block, scope)
             rest = block[start:].strip()
-            parts.append(block[:start] + block[start:].replace(rest, CUT, 1) if rest else block)
-            removed += filter(lambda sentence: _padded_words(sentence).strip(), sentences_of(rest))
+            parts.append(block[:start] + block[start:].replace(rest, WITHHELD_PASSAGE, 1) if rest else block)
+            removed += filter(lambda sentence: _padded_words(sentence).strip(), split_sentences(rest))
             causes += rules
         return RedactedText("".join(parts) if removed else text, removed, causes if removed else [])
 
     def _first_covered(self, block: str, scope: dict[str, str]) -> tuple[int, list[Record]]:
         # A line may be a statement of its own, or the wrapped part of one.
-        for sentence in dict.fromkeys([*sentences_of(" ".join(block.split())), *sentences_of(block)]):
+        for sentence in dict.fromkeys([*split_sentences(" ".join(block.split())), *split_sentences(block)]):
             if rules := self._covering(None, _strip_markup(sentence), scope):
                 match = re.search(r"\s+".join(map(re.escape, sentence.split())), block)
                 start = match.start() if match else 0
@@ -102,8 +105,8 @@ class DisclosureRules:
         if (cache_key := (name, sentence, *scope.items())) not in self._cache:
             if not self._may_be_covered(name or sentence or ""):
                 return []
-            query = Inquiry("", self._resolver, self._retriever, scope, None, None)
-            matches = withholding(query, replace(self._blank, key=name), sentence or " ")
+            query = Query("", self._resolver, self._retriever, scope, None, None)
+            matches = disclosure_rules_for(query, replace(self._blank, key=name), sentence or " ")
             self._cache[cache_key] = [match.entry.as_record(self._resolver.vantage.now) for match in matches]
         return self._cache[cache_key]
 

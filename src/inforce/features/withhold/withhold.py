@@ -16,13 +16,13 @@ from inforce.core.errors import InforceError, NotAuthorized, Overlap
 from inforce.core.limits import LONG_TEXT
 from inforce.core.names import is_agent
 from inforce.core.recall import Recall
-from inforce.core.record import WITHHELD, Record, is_redacted
-from inforce.core.redaction import as_blocked, redact_ruling, with_plain_reasons, without_excerpts
+from inforce.core.record import WITHHELD_TEXT, Record, is_redacted
+from inforce.core.redaction import as_blocked, redact_excerpts, redact_reasons, redact_ruling
 from inforce.core.results import Impact, Transaction, records_of
-from inforce.core.ruling import Ruling, shortened
+from inforce.core.ruling import Ruling, shorten
 from inforce.features.guard.results import LAPSE_REASONS, GovernedHit, Lapse, Misstatement
-from inforce.features.withhold.blocked import Blocks
-from inforce.service.read import judging
+from inforce.features.withhold.blocked import BlockChecker
+from inforce.service.read import open_resolver
 from inforce.service.session import Session
 
 _Result = TypeVar("_Result")
@@ -45,7 +45,7 @@ def _with_withholding(method: Callable[..., Any]) -> Callable[..., Any]:
         if session is None or not is_agent(session.actor):
             return method(self, *positional, **keywords)
         try:
-            return for_actor(session, method(self, *positional, **keywords))
+            return redact_for_actor(session, method(self, *positional, **keywords))
         except InforceError as error:
             _redact_error(session, error)
             raise
@@ -53,7 +53,7 @@ def _with_withholding(method: Callable[..., Any]) -> Callable[..., Any]:
     return verb
 
 
-def for_actor(session: Session, result: _Result) -> _Result:
+def redact_for_actor(session: Session, result: _Result) -> _Result:
     """The result as the session's actor may have it."""
     return without_blocked(session, result) if is_agent(session.actor) else result
 
@@ -85,7 +85,7 @@ def without_blocked(session: Session, result: _Result) -> _Result:
         return redacted
 
 
-def _constraints_state_a_secret(blocks: Blocks, ruling: Ruling) -> bool:
+def _constraints_state_a_secret(blocks: BlockChecker, ruling: Ruling) -> bool:
     return any(
         blocks.redacted(constraint, ruling.trace.scope).text != constraint.text
         for constraint in (*ruling.blocked, *ruling.gates)
@@ -93,10 +93,10 @@ def _constraints_state_a_secret(blocks: Blocks, ruling: Ruling) -> bool:
 
 
 @contextmanager
-def open_block_checker(session: Session) -> Iterator[Blocks]:
+def open_block_checker(session: Session) -> Iterator[BlockChecker]:
     """Open a read of the present, even in a session that reads the past, and yield what is blocked in it."""
-    with judging(replace(session, up_to=None) if session.up_to is not None else session) as resolver:
-        yield Blocks(resolver, session.meaning)
+    with open_resolver(replace(session, up_to=None) if session.up_to is not None else session) as resolver:
+        yield BlockChecker(resolver, session.meaning)
 
 
 def require_nothing_withheld(session: Session, act: str) -> None:
@@ -122,7 +122,7 @@ def _redact_error(session: Session, error: InforceError) -> None:
         if (part := getattr(error, name, None)) is not None:
             setattr(error, name, without_blocked(session, part))
     if isinstance(error, Overlap) and holds_blocked(session, _NAMED_RECORD.findall(str(error))):
-        error.args = (without_excerpts(str(error)),)
+        error.args = (redact_excerpts(str(error)),)
 
 
 def _field_names(part: object) -> Collection[str]:
@@ -144,7 +144,7 @@ def _records_in(result: object) -> Iterator[Record]:
 class _Redactor:
     """Takes blocked content out of a result. It copies what it changes, and returns the rest as it is."""
 
-    def __init__(self, blocks: Blocks, actor: str) -> None:
+    def __init__(self, blocks: BlockChecker, actor: str) -> None:
         self._blocks, self._actor = blocks, actor
 
     def redact(self, part: Any, scope: Mapping[str, str]) -> Any:
@@ -195,7 +195,7 @@ class _Redactor:
             shown = replace(shown, trace=replace(shown.trace, blocked_actions=acts))
         # Reasons quote the record that governs or, where none does, the candidates.
         is_quoted = shown.record is not ruling.record or shown.abstention is not ruling.abstention
-        return with_plain_reasons(shown) if is_quoted else shown
+        return redact_reasons(shown) if is_quoted else shown
 
     def _block_on(self, ruling: Ruling) -> tuple[Record, ...] | None:
         """What blocks the claim that the ruling would give, or the passage of it."""
@@ -221,11 +221,11 @@ class _Redactor:
             for record in {record.id: record for record in _records_in(ruling)}.values():
                 for texts in (passages, background):
                     if record.id in texts and is_redacted(redacted[record.id]):
-                        texts[record.id] = WITHHELD  # So that a blocked exception or proposal is still named.
+                        texts[record.id] = WITHHELD_TEXT  # So that a blocked exception or proposal is still named.
                     elif record.id not in texts or record.text == redacted[record.id].text:
                         continue
                     elif record.kind is Kind.CONSTRAINT:
-                        texts[record.id] = shortened(redacted[record.id].text or "", LONG_TEXT)
+                        texts[record.id] = shorten(redacted[record.id].text or "", LONG_TEXT)
                     elif self._blocks.rules:
                         cut = self._blocks.rules.cut(record.text or "", ruling.trace.scope | record.scope)
                         texts[record.id] = cut.applied_to(texts[record.id])
@@ -240,12 +240,12 @@ class _Redactor:
         shown: GovernedHit = self._redact_fields(replace(hit, metadata={}), {})
         shown, rules = replace(shown, metadata=hit.metadata), self._blocks.rules
         if hit.record and hit.record.kind is not Kind.CLAIM and not hit.findings:
-            return replace(shown, text=shown.record.text or WITHHELD) if hit.added and shown.record else shown
+            return replace(shown, text=shown.record.text or WITHHELD_TEXT) if hit.added and shown.record else shown
         is_blocked = any(map(self._is_blocked, [hit.record, *(finding.record for finding in hit.findings)]))
         text = rules.cut(hit.text, hit.record.scope if hit.record else {}).text if rules else hit.text
         if is_blocked or (text != hit.text and not hit.added):
             verdict = {"status": Lapse.BLOCKED.value, "action": Action.BLOCK, "reason": "it is blocked"}
-            return replace(shown, text=WITHHELD if hit.added else hit.text, **verdict)  # type: ignore[arg-type]
+            return replace(shown, text=WITHHELD_TEXT if hit.added else hit.text, **verdict)  # type: ignore[arg-type]
         return replace(shown, text=text)
 
     def _transaction(self, transaction: Transaction) -> Transaction:
@@ -262,4 +262,4 @@ class _Redactor:
         """The question of an impact on a note without a key is the note itself."""
         shown: Impact = self._redact_fields(impact, {})
         is_note = impact.log_id is None and impact.before is not None and impact.before.trace.key is None
-        return replace(shown, question=WITHHELD) if is_note and shown.before is not impact.before else shown
+        return replace(shown, question=WITHHELD_TEXT) if is_note and shown.before is not impact.before else shown

@@ -34,7 +34,7 @@ _MAX_CARRIED_CHARS = 300  # Characters of the folder, the branch and the launche
 
 
 @dataclass(frozen=True)
-class Step:
+class CommandStep:
     """A command, or its effect on a single file, as the stems that constraints are matched against.
 
     `doing` holds the stems for what is done, and `about` those for all that it concerns, `doing` included. `own` leaves
@@ -61,7 +61,7 @@ class _ShellState:
 
     branch: str = ""
     folder: str = ""
-    steps: list[Step] = field(default_factory=list)
+    steps: list[CommandStep] = field(default_factory=list)
 
     def run(self, line: str, outer: Sequence[str] = (), depth: int = 0) -> None:
         for command in parse_commands(line):
@@ -157,7 +157,7 @@ class _ShellState:
         return [verb, makes, *nested, *flags], [*here, *(operands if verb == "config" else [])]
 
 
-def steps_in(line: str) -> list[Step]:
+def parse_steps(line: str) -> list[CommandStep]:
     """Return the steps of a command line.
 
     A closing comment `# on branch NAME` says where git's commands act when they name no branch.
@@ -167,10 +167,14 @@ def steps_in(line: str) -> list[Step]:
     return shell.steps
 
 
-def _build_step(doing: Sequence[str], about: Sequence[str], typed: Sequence[str], path: str | None = None) -> Step:
+def _build_step(
+    doing: Sequence[str], about: Sequence[str], typed: Sequence[str], path: str | None = None
+) -> CommandStep:
     deeds, things = stems_of(_CAMEL.sub(" ", " ".join(doing))), stems_of(" ".join(about))
     done = frozenset(with_implied(deeds, done=True))
-    return Step(done, frozenset(with_implied([*done, *things], done=False)), frozenset([*deeds, *things]), typed, path)
+    return CommandStep(
+        done, frozenset(with_implied([*done, *things], done=False)), frozenset([*deeds, *things]), typed, path
+    )
 
 
 def _file_effects(

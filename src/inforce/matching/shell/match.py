@@ -12,13 +12,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from inforce.matching.classifier import Features, logit
-from inforce.matching.shell.effects import Step
+from inforce.matching.shell.effects import CommandStep
 from inforce.matching.shell.lexicon import with_implied
-from inforce.text.constraints import Rule, rules_in
-from inforce.text.lexicon import FUNCTION_WORDS, MINOR_WORDS, patterns_of
-from inforce.text.negation import denies
-from inforce.text.prohibitions import as_prohibition, with_lists_spelled_out
-from inforce.text.question import sentences_of
+from inforce.text.constraints import ParsedConstraint, parse_constraint
+from inforce.text.lexicon import FUNCTION_WORDS, MINOR_WORDS, pattern_compiler
+from inforce.text.negation import has_negation
+from inforce.text.prohibitions import as_prohibition, expand_banned_lists
+from inforce.text.question import split_sentences
 from inforce.text.terms import tokens_of
 from inforce.text.tokens import stems_of, words_of
 
@@ -29,7 +29,7 @@ _LITERAL = re.compile(
 _NO_PATH = re.compile(r"[\d.]+|[A-Z]\w+\.js|\.NET")
 _PLACEHOLDER = re.compile(r"literal(\d+)x", re.IGNORECASE)
 
-_pattern = patterns_of(FIXED=r"immutable|frozen|read-only|append-only|(?:auto-?)?generated|vendored|locked")
+_pattern = pattern_compiler(FIXED=r"immutable|frozen|read-only|append-only|(?:auto-?)?generated|vendored|locked")
 _IS_FIXED = _pattern(r"(?:everything |anything )?(?P<thing>.+?) (?:is|are) FIXED\b.*")
 _IS_SECRET = _pattern(r"\b(?:secret|confidential|off[- ]limits|private)\b")
 _SUBJECT = re.compile(
@@ -83,7 +83,7 @@ class Ban:
     unless_typed: Sequence[str]
     bare: bool
 
-    def covers(self, step: Step) -> bool:
+    def covers(self, step: CommandStep) -> bool:
         if self.excepts(step):
             return False
         if self.typed:
@@ -97,7 +97,7 @@ class Ban:
         )
         return bool(done) and self._has_its_words(step)
 
-    def excepts(self, step: Step) -> bool:
+    def excepts(self, step: CommandStep) -> bool:
         if self.bare:
             return sum(not word.startswith("-") for word in step.typed) > 2
         if any(
@@ -107,10 +107,10 @@ class Ban:
             return True
         return bool(self.unless) and not self.unless_typed and 2 * len(self.unless & step.about) >= len(self.unless)
 
-    def _has_its_words(self, step: Step) -> bool:
+    def _has_its_words(self, step: CommandStep) -> bool:
         return all(alternatives & step.about for alternatives in self.words)
 
-    def _names_its_path(self, step: Step) -> bool:
+    def _names_its_path(self, step: CommandStep) -> bool:
         if not self.verbs:  # A script that may not be run.
             return step.program in (path.rpartition("/")[2] for path in self.paths)
         if not self.verbs & step.doing:
@@ -184,22 +184,22 @@ def is_command_or_option(literal: str) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def bans_in(text: str) -> Sequence[Ban]:
-    masked = mask_literals(with_lists_spelled_out(text))
-    whole = "\n".join(map(as_prohibition, sentences_of(masked.text)))
+def parse_bans(text: str) -> Sequence[Ban]:
+    masked = mask_literals(expand_banned_lists(text))
+    whole = "\n".join(map(as_prohibition, split_sentences(masked.text)))
     return [ban for rule in _rules_on_acts(whole) for ban in _bans_of_rule(rule, whole.partition(rule.text)[0], masked)]
 
 
-def _rules_on_acts(text: str) -> Iterator[Rule]:
+def _rules_on_acts(text: str) -> Iterator[ParsedConstraint]:
     """Yield the rules that name an act. A statement of fact forbids no command."""
-    for rule in rules_in(text):
+    for rule in parse_constraint(text):
         if fixed := _IS_FIXED.fullmatch(rule.text) if not rule.verb else None:
-            yield Rule(rule.text, f"We change {fixed['thing']}", fixed["thing"], "change", True)
+            yield ParsedConstraint(rule.text, f"We change {fixed['thing']}", fixed["thing"], "change", True)
         elif not rule.obliges and (rule.forbids or _DEMANDS.search(rule.text)):
             yield rule
 
 
-def _bans_of_rule(rule: Rule, before: str, masked: MaskedText) -> Iterator[Ban]:
+def _bans_of_rule(rule: ParsedConstraint, before: str, masked: MaskedText) -> Iterator[Ban]:
     literals, act = masked.literals_in(rule.act), _ASIDE.sub("", rule.act.rstrip("."))
     if not literals and _REFERS_BACK.search(act):
         earlier = before or rule.text.partition(";")[0]
@@ -268,18 +268,18 @@ class _ConstraintTerms:
     allowed_literals: list[str]
 
 
-def resembles(text: str, step: Step, is_understood: bool) -> bool:
+def matches_by_classifier(text: str, step: CommandStep, is_understood: bool) -> bool:
     """Whether the classifier takes the constraint to be about the step.
 
     More is asked of a step that the constraint's grammar has let pass.
     """
-    features = signs_of(text, step)
+    features = command_features(text, step)
     return features is not None and logit("command", features) >= (
         _DESPITE_GRAMMAR if is_understood else _WITHOUT_GRAMMAR
     )
 
 
-def signs_of(text: str, step: Step) -> Features | None:
+def command_features(text: str, step: CommandStep) -> Features | None:
     """Return the features of a constraint and a step, or None if it plainly does not concern the step."""
     terms, plain = _constraint_terms(text), set(stems_of(_UNINFORMATIVE))
     path = bool(step.path) and any(
@@ -325,7 +325,8 @@ def _constraint_terms(text: str) -> _ConstraintTerms:
     whole = mask_literals(text)
     clauses = _CLAUSE.split(whole.text)
     allows = [
-        bool(_RECOMMENDS.search(clause)) and not (denies(clause) or _WARNS_OFF.search(clause)) for clause in clauses
+        bool(_RECOMMENDS.search(clause)) and not (has_negation(clause) or _WARNS_OFF.search(clause))
+        for clause in clauses
     ]
     against, allowed = (
         " ".join(clause for clause, is_allowed in zip(clauses, allows, strict=True) if is_allowed == side)

@@ -5,14 +5,14 @@ from pathlib import Path
 from fastapi import FastAPI
 from starlette.staticfiles import StaticFiles
 
-from inforce.server.auth import Office
+from inforce.server.auth import Authenticator
 from inforce.server.pages import browse, review
 from inforce.server.pages.browse import MetricsPage
 from inforce.server.pages.layout import build_page_endpoint
 from inforce.server.pages.sign_in import SignInRoutes
 
 
-def add_pages(app: FastAPI, authenticator: Office) -> None:
+def add_pages(app: FastAPI, authenticator: Authenticator) -> None:
     measures, sign_in = MetricsPage(), SignInRoutes(authenticator)
     pages = {
         "/": review.inbox,

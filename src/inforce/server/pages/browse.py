@@ -12,16 +12,16 @@ from starlette.responses import Response
 
 from inforce.core.errors import InforceError
 from inforce.core.record import Record
-from inforce.core.scope import where_of
-from inforce.core.time import instant
+from inforce.core.scope import canonical_scope
+from inforce.core.time import parse_instant
 from inforce.features.metrics.results import Metrics
 from inforce.protocol.arguments import argument_types
-from inforce.protocol.help import meaning_of, summary_of
+from inforce.protocol.help import describe_argument, summary_of
 from inforce.server.openapi import ERROR_DESCRIPTIONS
 from inforce.server.pages.layout import PageRequest, redirect, render_page
 from inforce.service import browse
 from inforce.service.preview import setting_changes
-from inforce.validation.arguments import argument
+from inforce.validation.arguments import parse_argument
 from inforce.validation.policy import as_toml, read_policy
 from inforce.verbs import BY_NAME, VERBS
 
@@ -65,10 +65,10 @@ def timeline(visit: PageRequest) -> Response:
         return visit.page("subjects", key=key, subjects=subjects[:_MAX_SUBJECTS], total=len(subjects))
     now, zone = session.time(), visit.policy.zone
     today = now.astimezone(zone).date().isoformat()
-    moment = None if on in (None, today) else argument("date", lambda: instant(on, zone))
+    moment = None if on in (None, today) else parse_argument("date", lambda: parse_instant(on, zone))
 
     def scope_key(record: Record) -> tuple[int, list[tuple[str, str]]]:
-        return len(record.scope), sorted(visit.policy.respelled(where_of(record.scope)))
+        return len(record.scope), sorted(visit.policy.respelled(canonical_scope(record.scope)))
 
     scopes = [list(group) for _, group in groupby(sorted(records, key=scope_key), scope_key)]
     lanes = [
@@ -98,7 +98,7 @@ def policy(visit: PageRequest) -> Response:
 
 async def api(_: Request) -> Response:
     verbs = [
-        (verb, summary_of(verb.method), {name: meaning_of(name, verb.method) for name in argument_types(verb)})
+        (verb, summary_of(verb.method), {name: describe_argument(name, verb.method) for name in argument_types(verb)})
         for verb in VERBS
     ]
     return render_page("api", verbs=verbs, refusals=ERROR_DESCRIPTIONS)

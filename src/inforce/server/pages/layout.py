@@ -20,12 +20,12 @@ from inforce.core.enums import Action
 from inforce.core.errors import InforceError, NotAuthorized
 from inforce.core.policy import Policy
 from inforce.core.record import Record
-from inforce.core.value import quoted, statement
-from inforce.ledger.credentials import Use
+from inforce.core.value import format_statement, quoted
+from inforce.ledger.credentials import CredentialKind
 from inforce.memory import Memory
 from inforce.protocol.routes import BODY_BYTES
 from inforce.server.api import problem_of, read_body
-from inforce.server.auth import Caller, Office, Unauthenticated, parse_bearer_token
+from inforce.server.auth import Authenticator, Caller, Unauthenticated, parse_bearer_token
 
 _ACTION_MEANINGS = {
     Action.ANSWER: "This is in force, and an agent may say so.",
@@ -51,7 +51,7 @@ def link(path: str, /, **query: object) -> str:
 
 def _format_statement(record: Record, most: int | None = None) -> str:
     amount = f"{record.value:,f}" if record.unit and isinstance(record.value, Decimal) else record.value
-    words = statement(amount, record.unit, record.text) or "(erased)"
+    words = format_statement(amount, record.unit, record.text) or "(erased)"
     return words if most is None or len(words) <= most else f"{words[: most - 1]}…"
 
 
@@ -127,11 +127,11 @@ def cookie_name(request: Request) -> str:
     return f"inforce-{port}" if colon and port.isascii() and port.isdecimal() else "inforce"
 
 
-def sign_in_page(authenticator: Office, back: str, why: str | None = None, status: int = 401) -> Response:
+def sign_in_page(authenticator: Authenticator, back: str, why: str | None = None, status: int = 401) -> Response:
     return render_page("sign_in", status, back=back, why=why, provider=authenticator.settings.sign_in is not None)
 
 
-async def read_form(authenticator: Office, request: Request) -> dict[str, str]:
+async def read_form(authenticator: Authenticator, request: Request) -> dict[str, str]:
     """Read a posted form, unless it came from another site."""
     site, origin = request.headers.get("sec-fetch-site"), request.headers.get("origin")
     hosts = (request.headers.get("host"), urlsplit(authenticator.settings.public_url or "").netloc)
@@ -146,12 +146,12 @@ async def read_form(authenticator: Office, request: Request) -> dict[str, str]:
 
 
 def build_page_endpoint(
-    authenticator: Office, view: Callable[[PageRequest], Response]
+    authenticator: Authenticator, view: Callable[[PageRequest], Response]
 ) -> Callable[[Request], Awaitable[Response]]:
     def respond(request: Request, form: dict[str, str]) -> Response:
         bearer = parse_bearer_token(request.headers)
         secret = bearer or request.cookies.get(cookie_name(request), "")
-        caller = authenticator.authenticate(secret, Use.TOKEN if bearer else Use.BROWSER)
+        caller = authenticator.authenticate(secret, CredentialKind.TOKEN if bearer else CredentialKind.BROWSER)
         visit = PageRequest(caller, request, form, hmac.new(secret.encode(), b"form", "sha256").hexdigest())
         try:
             if request.method == "POST" and not hmac.compare_digest(form.get("seal", "").encode(), visit.seal.encode()):

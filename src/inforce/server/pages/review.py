@@ -14,7 +14,7 @@ from inforce.features import settle as settling
 from inforce.ledger.view import View
 from inforce.memory import Memory
 from inforce.rules.approval import has_authority
-from inforce.rules.transaction import Draft
+from inforce.rules.transaction import UnitOfWork
 from inforce.server.pages.browse import TimelineChart
 from inforce.server.pages.layout import PageRequest, redirect
 
@@ -68,7 +68,7 @@ def _typed_evidence(visit: PageRequest) -> dict[str, str] | None:
 def approve_or_reject(visit: PageRequest) -> Response:
     id, verb = visit.query.get("id", ""), visit.form.get("verb", "")
 
-    def require_unchanged(view: View, work: Draft) -> None:
+    def require_unchanged(view: View, work: UnitOfWork) -> None:
         (before,) = view.entries([id])
         if _checksum(before.as_record(work.stamp.recorded)) != visit.form.get("mark"):
             raise InvalidTransition("Its start or evidence has changed since you opened it. Look again.")
@@ -84,7 +84,7 @@ def approve_or_reject(visit: PageRequest) -> Response:
 
 
 def conflict(visit: PageRequest, error: InforceError | None = None) -> Response:
-    rivals = settling.conflict_among(visit.caller.session, visit.query.getlist("id"))
+    rivals = settling.find_conflict(visit.caller.session, visit.query.getlist("id"))
     return visit.page("conflict", error, conflict=rivals, **_approval_context(visit, rivals.key))
 
 

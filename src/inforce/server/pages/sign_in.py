@@ -18,10 +18,10 @@ from starlette.routing import Route
 
 from inforce.core.credentials import NewToken
 from inforce.core.errors import InforceError, NotAuthorized
-from inforce.core.names import actor_named, is_person
-from inforce.ledger.credentials import Use
+from inforce.core.names import is_person, parse_actor
+from inforce.ledger.credentials import CredentialKind
 from inforce.server.api import problem_of
-from inforce.server.auth import Office, Unauthenticated, log
+from inforce.server.auth import Authenticator, Unauthenticated, log
 from inforce.server.pages.layout import PageRequest, cookie_name, read_form, redirect, sign_in_page
 from inforce.server.settings import SignIn
 from inforce.service import tokens
@@ -40,7 +40,7 @@ def safe_return_path(path: str | None) -> str:
 class SignInRoutes:
     """The handlers that exchange a token or a link for a cookie, and that sign out."""
 
-    def __init__(self, authenticator: Office) -> None:
+    def __init__(self, authenticator: Authenticator) -> None:
         self.authenticator = authenticator
 
     async def by_token(self, request: Request) -> Response:
@@ -48,7 +48,9 @@ class SignInRoutes:
         try:
             form = await read_form(self.authenticator, request)
             back, secret = safe_return_path(form.get("back")), form.get("token", "").strip() or "none"
-            return self.admit(request, await self.authenticator.run(lambda: self._exchange(secret, Use.TOKEN)), back)
+            return self.admit(
+                request, await self.authenticator.run(lambda: self._exchange(secret, CredentialKind.TOKEN)), back
+            )
         except (Unauthenticated, InforceError) as error:
             problem = problem_of(error)
             return sign_in_page(self.authenticator, back, problem.detail, problem.status)
@@ -56,15 +58,17 @@ class SignInRoutes:
     async def by_link(self, request: Request) -> Response:
         secret = request.query_params.get("code") if request.method == "GET" else None  # A HEAD must not use it up.
         try:
-            return self.admit(request, await self.authenticator.run(lambda: self._exchange(secret, Use.LINK)), "/")
+            return self.admit(
+                request, await self.authenticator.run(lambda: self._exchange(secret, CredentialKind.LINK)), "/"
+            )
         except (Unauthenticated, NotAuthorized):
             return sign_in_page(
                 self.authenticator, "/", "That link was used or has expired. `inforce review` makes another."
             )
 
-    def _exchange(self, secret: str | None, use: Use) -> NewToken:
+    def _exchange(self, secret: str | None, use: CredentialKind) -> NewToken:
         caller = self.authenticator.authenticate(secret, use)
-        return tokens.sign_in(caller.session, caller.token, once=use is Use.LINK)
+        return tokens.sign_in(caller.session, caller.token, once=use is CredentialKind.LINK)
 
     def admit(self, request: Request, signed_in: NewToken, back: str) -> Response:
         secure = request.scope["scheme"] == "https" or (self.authenticator.settings.public_url or "").startswith(
@@ -79,7 +83,7 @@ class SignInRoutes:
             visit.request.cookies.get(name := cookie_name(visit.request))
             and "authorization" not in visit.request.headers
         ):
-            tokens.end(visit.caller.session, visit.caller.token)
+            tokens.sign_out(visit.caller.session, visit.caller.token)
         response = redirect("/")
         response.delete_cookie(name)
         return response
@@ -158,6 +162,6 @@ def _actor_from_claims(claims: Mapping[str, Any], settings: SignIn) -> str:
         name = name.lower() if name.isascii() else name
     # A look-alike that would be folded into another's name is not that person.
     allowed = any(fnmatchcase(name.lower(), pattern.lower()) for pattern in settings.people)
-    if not (allowed and actor_named(name) == name and is_person(name)):
+    if not (allowed and parse_actor(name) == name and is_person(name)):
         raise NotAuthorized(f"{name} is not among the people who may sign in here.")
     return name

@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 
 from inforce.core.limits import excerpt
 from inforce.sources.documents.converted import BULLETS, Converted, NotReadable
-from inforce.validation.text_files import decoded
+from inforce.validation.text_files import decode_text
 
 MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdx", ".mdc")
 HTML_SUFFIXES = (".html", ".htm", ".xhtml")
@@ -65,7 +65,7 @@ def convert_document(name: str, data: bytes, encoding: str | None = None) -> Con
     return document
 
 
-def text_in(path: Path, data: bytes) -> str | None:
+def extract_text(path: Path, data: bytes) -> str | None:
     """Returns the text of a document, in which a quote may be looked for, or None if it cannot be read."""
     try:
         return convert_document(path.name, data).text if is_document(path.name) else None
@@ -82,7 +82,7 @@ def _convert(suffix: str, data: bytes, encoding: str | None) -> Converted:
         from inforce.sources.documents.word import from_word
 
         return from_word(data)
-    if (text := decoded(data, encoding)) is None or "\0" in text.text:
+    if (text := decode_text(data, encoding)) is None or "\0" in text.text:
         known = encoding or "any known encoding"
         raise NotReadable(f"it is not text in {known}; save it again, or give its encoding (--encoding)")
     markdown = _text_to_markdown(suffix, re.sub(r"\r\n?", "\n", text.text))

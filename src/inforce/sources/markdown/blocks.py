@@ -22,7 +22,7 @@ from inforce.sources.markdown.parse import (
     trim_lines,
 )
 from inforce.sources.markdown.source_types import status_from_mark, status_from_name
-from inforce.text.question import sentences_of
+from inforce.text.question import split_sentences
 
 _KEY = re.compile(r"[^\W\d][\w./%&'’()-]*(?: [\w./%&'’()-]+){0,4}")
 IDENTIFIER = re.compile(r"\w+(?:\.\w+)+|\w+_\w+")
@@ -131,7 +131,7 @@ def find_lead_in(before: Sequence[MarkdownLine]) -> tuple[MarkdownLine, ...]:
     last = next((line for line in reversed(before) if line.text), None)
     if last is None or last.kind is not LineKind.TEXT or FIELD.match(last.text):
         return ()
-    words = last.text if len(last.text) <= _MAX_LEAD_IN else "".join(sentences_of(last.text[-_MAX_LEAD_IN:])[-1:])
+    words = last.text if len(last.text) <= _MAX_LEAD_IN else "".join(split_sentences(last.text[-_MAX_LEAD_IN:])[-1:])
     return MarkdownLine(last.number, LineKind.TEXT, words, last.raw), _BLANK
 
 

@@ -45,7 +45,7 @@ from inforce.sources.markdown.source_types import (
     status_from_mark,
     status_from_name,
 )
-from inforce.text.lexicon import CONTEXT, DECISION, WHAT, WHY
+from inforce.text.lexicon import CONTEXT_HEADING, DECISION_HEADING, WHAT_HEADING, WHY_HEADING
 
 RECORD_NUMBER = re.compile(
     r"(?:(?:[a-z]{2,10}[_-])?adr(?:[_-][a-z]{2,20}){0,3}|dr|decision)?"
@@ -82,13 +82,18 @@ def is_decision_record(path: PurePosixPath, lines: Sequence[MarkdownLine], metad
         line for line in lines if line.kind is LineKind.HEADING or ((numbered or filed) and line.text[:2] == "**")
     )
     sections = list(map(_section_name, labels))
-    decisions = [section for section in sections if DECISION.fullmatch(section)]
+    decisions = [section for section in sections if DECISION_HEADING.fullmatch(section)]
     statuses = sum(field.name == "status" for field in find_labelled_values(lines))
-    stated, contexts = bool(metadata.status or statuses), sum(bool(CONTEXT.fullmatch(section)) for section in sections)
+    stated, contexts = (
+        bool(metadata.status or statuses),
+        sum(bool(CONTEXT_HEADING.fullmatch(section)) for section in sections),
+    )
     # Tutorials have a "What" and a "Why" too, so these count only under a status.
     has_own_status = bool(metadata.status) or any(field.name in STATUS_NAMES for field in opening_fields(lines))
     plainly_named = (
-        has_own_status and any(map(WHAT.fullmatch, sections)) and (contexts or any(map(WHY.fullmatch, sections)))
+        has_own_status
+        and any(map(WHAT_HEADING.fullmatch, sections))
+        and (contexts or any(map(WHY_HEADING.fullmatch, sections)))
     )
     if metadata.declared in MEMORY_TYPES:
         return False
@@ -225,12 +230,12 @@ def _is_a_section(line: MarkdownLine) -> bool:
 
 def _is_prose_section(line: MarkdownLine) -> bool:
     name = _section_name(line) if line.kind is LineKind.HEADING else ""
-    return any(form.fullmatch(name) for form in (DECISION, CONTEXT, WHAT, WHY))
+    return any(form.fullmatch(name) for form in (DECISION_HEADING, CONTEXT_HEADING, WHAT_HEADING, WHY_HEADING))
 
 
 def _decision_lines(body: Sequence[MarkdownLine]) -> list[MarkdownLine]:
     """The lines that say what was decided."""
-    for form, (index, line) in product((DECISION, WHAT), enumerate(body)):
+    for form, (index, line) in product((DECISION_HEADING, WHAT_HEADING), enumerate(body)):
         if line.kind is LineKind.HEADING and form.fullmatch(_section_name(line)):
             rest = body[index + 1 :]
             end = next(

@@ -54,20 +54,20 @@ from inforce.sources.markdown.source_types import (
     status_from_mark,
 )
 from inforce.sources.markdown.split import is_placeholder
-from inforce.text.lexicon import patterns_of
+from inforce.text.lexicon import pattern_compiler
 from inforce.text.prohibitions import (
     WORD_CLASSES,
-    as_ban,
-    forbids,
-    heads_a_ban,
+    introduces_banned_list,
+    is_prohibition,
+    item_as_prohibition,
     only_forbids,
-    orders_not_to,
-    unstressed,
+    opens_with_never,
     without_alert,
+    without_emphasis,
 )
-from inforce.text.question import sentences_of
+from inforce.text.question import split_sentences
 
-_pattern = patterns_of(**WORD_CLASSES)
+_pattern = pattern_compiler(**WORD_CLASSES)
 _IN_BRACKETS = _pattern(r"\((NEVER (?:[^() ]+ ){2}[^()]+)\)")
 _AFTER_A_CASE = _pattern(
     r"^((?:in|on|at|for|when|while|during|before|after) (?:(?!(?:i|we|you|they|it)\b)[\w/.-]++ ?){1,4}?(?<!s))"
@@ -96,7 +96,7 @@ def extract_rule_sentences(lines: Sequence[MarkdownLine], lead: str) -> Iterator
 
     Under a `lead` such as "Never:", each bullet is forbidden.
     """
-    before, aside, under_a_ban, within_a_ban = "", False, heads_a_ban(_strip_markup(lead)), False
+    before, aside, under_a_ban, within_a_ban = "", False, introduces_banned_list(_strip_markup(lead)), False
     columns: list[str] = []
     for line in lines:
         label = label_in(line)
@@ -117,7 +117,7 @@ def extract_rule_sentences(lines: Sequence[MarkdownLine], lead: str) -> Iterator
         quoted = BULLET.match(words) if line.text.lstrip().startswith(">") else None
         is_item = line.kind is LineKind.ITEM or bool(quoted)
         words = _strip_markup(words[quoted.end() if quoted else 0 :])
-        heads = heads_a_ban(words)
+        heads = introduces_banned_list(words)
         if is_item:
             within_a_ban = heads
         elif line.kind is not LineKind.INNER and words:
@@ -125,11 +125,11 @@ def extract_rule_sentences(lines: Sequence[MarkdownLine], lead: str) -> Iterator
         if heads:
             continue
         is_banned = under_a_ban if is_item else within_a_ban and line.kind is LineKind.INNER and BULLET.match(line.text)
-        for index, sentence in enumerate(sentences_of(words)):
-            sentence = _AFTER_A_CASE.sub(r"\1, ", unstressed(sentence))
-            bans = forbids(sentence)
+        for index, sentence in enumerate(split_sentences(words)):
+            sentence = _AFTER_A_CASE.sub(r"\1, ", without_emphasis(sentence))
+            bans = is_prohibition(sentence)
             if not (index or bans) and is_banned:
-                sentence, bans = as_ban(sentence), True
+                sentence, bans = item_as_prohibition(sentence), True
             elif bans and (aside_rule := _IN_BRACKETS.search(sentence)):
                 yield RuleSentence(sentence, line, False)
                 sentence = f"{aside_rule[1][0].upper()}{aside_rule[1][1:]}."
@@ -146,14 +146,14 @@ def _prohibitions_in_row(columns: list[str], cells: list[str], under_a_ban: bool
         _VERDICT.fullmatch(cell) or (_ASKS_IF_ALLOWED.fullmatch(name) and _NO.fullmatch(cell)) for name, cell in named
     )
     first = next((cell for _, cell in named if any(map(str.isalpha, cell)) and not _VERDICT.fullmatch(cell)), None)
-    by_column = any(map(heads_a_ban, columns))
+    by_column = any(map(introduces_banned_list, columns))
     for name, cell in named:
         if not any(map(str.isalpha, cell)) or _VERDICT.fullmatch(cell) or normalize_label(name) in _METADATA_LABELS:
             continue
-        if bans := [sentence for sentence in sentences_of(cell) if forbids(sentence)]:
+        if bans := [sentence for sentence in split_sentences(cell) if is_prohibition(sentence)]:
             yield from (f"{first}: {ban}" if _REFERS_BACK.match(ban) and cell != first else ban for ban in bans)
-        elif heads_a_ban(name) or (cell == first and (has_verdict or (under_a_ban and not by_column))):
-            yield as_ban(cell)
+        elif introduces_banned_list(name) or (cell == first and (has_verdict or (under_a_ban and not by_column))):
+            yield item_as_prohibition(cell)
 
 
 def _strip_markup(words: str) -> str:
@@ -309,7 +309,7 @@ def _fill_from_bullet(entry: ParsedEntry, opening: str, whole: str, no_keys: Col
     )
     if cells["source_type"] == "unresolved":
         cells["text"] = whole
-    elif cells["source_type"] == "correction" and orders_not_to(value):
+    elif cells["source_type"] == "correction" and opens_with_never(value):
         cells["text"] = f"{value[0].upper()}{value[1:]}."
     else:
         cells |= {"value": value} | ({} if whole == opening else {"text": whole})

@@ -25,9 +25,9 @@ from inforce.sources.markdown.parse import (
     strip_markup,
 )
 from inforce.sources.markdown.source_types import status_from_mark
-from inforce.text.lexicon import patterns_of
+from inforce.text.lexicon import pattern_compiler
 
-_pattern = patterns_of(
+_pattern = pattern_compiler(
     PARTLY=r"part(?:ial)?ly|in part|partial|parts? of|mostly|largely",
     SUPERSEDED=r"super[sc]ee?ded|replaced|obsoleted",
 )

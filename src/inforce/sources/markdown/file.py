@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from inforce.core.enums import Status
-from inforce.core.limits import TEXT_BYTES, piled_accents
+from inforce.core.limits import TEXT_BYTES, find_stacked_accents
 from inforce.core.policy import DOCUMENT
 from inforce.core.publication_stamp import PUBLISHED
 from inforce.rules.choose import OBSERVATIONS
@@ -28,7 +28,7 @@ from inforce.sources.markdown.fields import (
 )
 from inforce.sources.markdown.parse import (
     LineKind,
-    Malformed,
+    MalformedMarkdown,
     MarkdownLine,
     find_labelled_values,
     normalize_label,
@@ -84,15 +84,15 @@ class ParsedFile:
     warnings: tuple[str, ...] = ()
 
 
-def page_of(path: PurePosixPath, text: str, is_converted: bool = False) -> ParsedFile:
+def parse_file(path: PurePosixPath, text: str, is_converted: bool = False) -> ParsedFile:
     """Parses Markdown text. Templates and files that were published from a memory are marked as skipped."""
     if text.lstrip().startswith(PUBLISHED):
         return ParsedFile(path, [], skipped="it was published from a memory")
     if is_template(path):
         return ParsedFile(path, [], skipped="it is a template")
-    if (pile := piled_accents(text)) is not None:
+    if (pile := find_stacked_accents(text)) is not None:
         cause = "The line has a hundred or more accents on one letter; remove them."
-        raise Malformed(text.count("\n", 0, pile) + 1, cause)
+        raise MalformedMarkdown(text.count("\n", 0, pile) + 1, cause)
     raw = re.split(r"\r\n?|\n", text)
     front, taken = split_front_matter(raw)
     lines = parse_lines(raw[taken:], taken + 1, is_converted)
@@ -109,8 +109,8 @@ def parse_converted(path: PurePosixPath, document: Converted) -> ParsedFile:
     lines = document.text.replace("\0", "").split("\n")
     starts = tuple(number for number, line in enumerate(lines, 1) for _ in range(line.count(PAGE_BREAK)))
     try:
-        parsed = page_of(path, "\n".join(lines).replace(PAGE_BREAK, ""), is_converted=True)
-    except Malformed as fault:
+        parsed = parse_file(path, "\n".join(lines).replace(PAGE_BREAK, ""), is_converted=True)
+    except MalformedMarkdown as fault:
         raise NotReadable(f"{str(fault)[0].lower()}{str(fault)[1:].rstrip('.')}") from None
     return replace(
         parsed, page_starts=starts if document.has_pages else None, is_converted=True, warnings=document.warnings
@@ -319,7 +319,7 @@ def _limit_shared_fields(front: EntryMetadata, entries: Iterator[ParsedEntry]) -
     most = 1 + TEXT_BYTES // excess if excess > 0 else None
     extracted = list(islice(entries, most))
     if next(entries, None):
-        raise Malformed(1, "Repeated in each of the file's entries, the front matter is over 1 MB; shorten it.")
+        raise MalformedMarkdown(1, "Repeated in each of the file's entries, the front matter is over 1 MB; shorten it.")
     return extracted
 
 

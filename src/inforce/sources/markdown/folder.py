@@ -14,21 +14,21 @@ from msgspec.structs import replace
 from inforce.core.errors import InvalidRecord
 from inforce.core.names import subject_of
 from inforce.core.policy import Policy
-from inforce.core.progress import tracked
+from inforce.core.progress import track_progress
 from inforce.rules.authority import unnamed_file_type
 from inforce.sources.documents.converted import NotReadable
 from inforce.sources.documents.formats import is_plain_text
 from inforce.sources.markdown.blocks import IDENTIFIER
 from inforce.sources.markdown.decision_records import disambiguate_names
 from inforce.sources.markdown.entries import ParsedEntry
-from inforce.sources.markdown.file import ParsedFile, extract_entries, page_of, parse_converted
+from inforce.sources.markdown.file import ParsedFile, extract_entries, parse_converted, parse_file
 from inforce.sources.markdown.links import LinkResolver
-from inforce.sources.markdown.parse import Malformed
+from inforce.sources.markdown.parse import MalformedMarkdown
 from inforce.sources.markdown.source_types import AuthorityIndex, read_index
 from inforce.sources.table import Layout, Table
 from inforce.sources.table_builder import TableBuilder
 from inforce.sources.walk import FileContent, FileSet, load_document
-from inforce.validation.text_files import decoded
+from inforce.validation.text_files import decode_text
 
 _UNAMBIGUOUS_DATE = re.compile(r"\d{4}-\d\d-\d\d(?:[T ].*)?|(?=.*\d{4}).*[^\W\d]{3}.*")
 
@@ -95,7 +95,7 @@ class FolderReader:
         folder, index, unnamed = ParsedFolder(Table()), AuthorityIndex(), unnamed_file_type(policy)
         everything = {"*": str(self._defaults["source_type"])} if "source_type" in self._defaults else {}
         entries: list[tuple[PurePosixPath, ParsedEntry]] = []
-        for path in tracked(
+        for path in track_progress(
             in_reading_order([candidate for candidate in self._file_set.files if candidate in paths]), "Reading files"
         ):
             file = folder.files[path] = FileResult()
@@ -116,7 +116,7 @@ class FolderReader:
                     entries += [(path, entry) for entry in extracted]
             except NotReadable as cause:
                 file.unreadable = cause
-            except Malformed as fault:
+            except MalformedMarkdown as fault:
                 folder.faults.append((f"{self._file_set.root / path}:{fault.line}", InvalidRecord(str(fault))))
         folder.entries, folder.order = _link_entries(entries, folder.files), index.order
         _fill_table(folder, self._file_set.root, TableBuilder(folder.table, self._layout, self._defaults))
@@ -154,13 +154,15 @@ def _parse_content(path: PurePosixPath, content: FileContent, encoding: str | No
     """Parses a file's content, and also returns the encoding that Markdown turned out to have."""
     if not isinstance(content, bytes):
         return parse_converted(path, load_document(content, encoding)), None
-    if (text := decoded(content, encoding)) is None:
+    if (text := decode_text(content, encoding)) is None:
         known = encoding or "any known encoding"
-        raise Malformed(1, f"The file is not text in {known}; save it again, or give its encoding (--encoding).")
+        raise MalformedMarkdown(
+            1, f"The file is not text in {known}; save it again, or give its encoding (--encoding)."
+        )
     if (nul := text.text.find("\0")) >= 0:
         cause = "The line has a NUL character. The file may be half saved, or in UTF-16 without its mark (--encoding)."
-        raise Malformed(text.text.count("\n", 0, nul) + 1, cause)
-    parsed = page_of(path, text.text)
+        raise MalformedMarkdown(text.text.count("\n", 0, nul) + 1, cause)
+    parsed = parse_file(path, text.text)
     return dataclasses.replace(parsed, warnings=(text.warning,)) if text.warning else parsed, text.encoding
 
 

@@ -21,7 +21,7 @@ from inforce.core.limits import excerpt
 from inforce.sources.columns import column_for_header
 from inforce.sources.superscripts import render_superscript
 from inforce.text.dates import MONTH
-from inforce.text.lexicon import patterns_of
+from inforce.text.lexicon import pattern_compiler
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -46,7 +46,7 @@ STRUCK = re.compile(r"~~[^~]*~~")
 _LABELLED = re.compile(r"[*_`]{0,3}(?P<label>[^\s:*`|\[][^:*`|\[]{0,79}?)[*_`]{0,3} ?:(?:[*_]{1,3}(?=\s|$))?(?:\s+|$)")
 _DECORATION = re.compile(r"^(?::[a-z_]+:|[^\w\[(`*\"'“.$€£@/~-])+|(?::[a-z_]+:|[^\w\])`*\"'”.?!%+#/]){1,20}$")
 _EMPHASIS = re.compile(r"\*\*|__|`|(?<![\w*])[*_](?=\S)|(?<=\S)[*_](?![\w*])")
-_pattern = patterns_of(
+_pattern = pattern_compiler(
     MONTH=rf"{MONTH}\.?",
     DAY=r"\d\d?(?:st|nd|rd|th|\.)?",
     CLOCK=r"[T ]\d\d?:\d\d(?::\d\d(?:\.\d{1,6})?)?(?: ?[ap]m)?(?: ?Z| ?UTC| ?[+-]\d\d:?\d\d)?",
@@ -90,7 +90,7 @@ class MarkdownLine(Struct):
     level: int = 0
 
 
-class Malformed(Exception):
+class MalformedMarkdown(Exception):
     """A Markdown file cannot be read because of a fault at `line`."""
 
     def __init__(self, line: int, message: str) -> None:
@@ -121,7 +121,7 @@ def parse_lines(raw: Sequence[str], first: int, is_converted: bool = False) -> l
     for index, line in enumerate(lines):
         if line.kind is not LineKind.CODE:
             if _CONFLICT.match(line.raw):
-                raise Malformed(line.number, "The file has an unresolved merge conflict; resolve it.")
+                raise MalformedMarkdown(line.number, "The file has an unresolved merge conflict; resolve it.")
             _tidy(line)
         if index in wrapped and line.text and result[-1].text and not _stands_alone(line, lines[index - 1]):
             runs.setdefault(len(result) - 1, [result[-1]]).append(line)
@@ -158,8 +158,8 @@ def _blank_published_block(raw: Sequence[str], first: int) -> Iterator[str]:
     last_end = max((index for index, opens in markers.items() if not opens), default=-1)
     inside = False
     for index, text in enumerate(raw):
-        if markers.get(index) and index > last_end and publication_stamp.stamp_in(text):
-            raise Malformed(
+        if markers.get(index) and index > last_end and publication_stamp.parse_stamp(text):
+            raise MalformedMarkdown(
                 first + index, f"The published block has lost its `{publication_stamp.BLOCK_END} -->`; put it back."
             )
         inside = inside or (markers.get(index, False) and index < last_end)
@@ -394,7 +394,7 @@ def split_front_matter(raw: list[str]) -> tuple[dict[str, Any] | None, int]:
         return None, 0  # It is a rule.
     end = next((index for index, text in enumerate(block) if text.rstrip() in ("---", "...")), None)
     if end is None:
-        raise Malformed(start + 1, "The front matter is not closed; end it with a line of three dashes.")
+        raise MalformedMarkdown(start + 1, "The front matter is not closed; end it with a line of three dashes.")
     settings = _parse_front_matter(block[:end], start + 2)
     nested = settings.get("metadata")
     merged = (nested if isinstance(nested, dict) else {}) | settings
@@ -408,7 +408,7 @@ def _split_toml(block: list[str], start: int) -> tuple[dict[str, Any] | None, in
     try:
         settings = tomllib.loads("\n".join(block[:end]), parse_float=Decimal)
     except (ValueError, RecursionError) as error:
-        raise Malformed(start + 1, f"The front matter is not valid TOML: {error}.") from None
+        raise MalformedMarkdown(start + 1, f"The front matter is not valid TOML: {error}.") from None
     return {normalize_label(name): value for name, value in settings.items()}, start + end + 2
 
 
@@ -422,20 +422,20 @@ def _parse_front_matter(block: list[str], first: int) -> dict[Any, Any]:
         name, _, rest = block[start].partition(":")
         parsed, column = _parse_yaml(block[start:end], first + start), column_for_header(name)
         if name in settings and column:
-            raise Malformed(first + start, f"The front matter gives {excerpt(name)} twice; remove one.")
+            raise MalformedMarkdown(first + start, f"The front matter gives {excerpt(name)} twice; remove one.")
         if not isinstance(parsed, dict) and column and (rest.lstrip()[:1] in ("", "[", "{")):
-            raise Malformed(first + start, f"The front matter's {excerpt(name)} is not valid YAML: {parsed}")
+            raise MalformedMarkdown(first + start, f"The front matter's {excerpt(name)} is not valid YAML: {parsed}")
         settings |= parsed if isinstance(parsed, dict) else {name: " ".join([rest, *block[start + 1 : end]]).strip()}
     return settings
 
 
 def _parse_yaml(block: list[str], first: int) -> object:
     """The data, or else what is wrong with the YAML."""
-    from inforce.validation.yaml_json import YAML_ERRORS, cause_of, yaml_loader
+    from inforce.validation.yaml_json import YAML_ERRORS, describe_parse_error, yaml_loader
 
     try:
         return yaml_loader("\n".join(block).replace("\t", "  ")).get_single_data()
     except YAML_ERRORS as error:
         if type(error) is ValueError:  # It is past a limit.
-            raise Malformed(first, f"The front matter cannot be read: {error}") from None
-        return cause_of(error)
+            raise MalformedMarkdown(first, f"The front matter cannot be read: {error}") from None
+        return describe_parse_error(error)

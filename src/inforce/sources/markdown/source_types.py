@@ -244,7 +244,7 @@ def read_index(
     return index
 
 
-def order_with(proposed: Sequence[str], current: Sequence[str]) -> tuple[str, ...]:
+def merge_order(proposed: Sequence[str], current: Sequence[str]) -> tuple[str, ...]:
     """Merges a proposed order of authority into the current order.
 
     The listed types share out the places that they hold now, and the others keep theirs.

@@ -40,7 +40,7 @@ from inforce.sources.markdown.source_types import (
     name_to_words,
     status_from_name,
 )
-from inforce.text.prohibitions import heads_a_ban
+from inforce.text.prohibitions import introduces_banned_list
 
 _MIN_REPEATS, _MAX_FIELDS = 3, 8
 # Characters. Every entry under a heading reads it, so of a very long one only the two ends count.
@@ -317,7 +317,9 @@ def _separate_log_rows(lines: list[MarkdownLine]) -> tuple[list[MarkdownLine], l
         run = list(group)
         names = [strip_markup(cell)[:_HEADING_END_LENGTH] for cell in cells_of(run[0])] if is_table else []
         known = {"status", "decision"} & set(map(normalize_label, names))
-        of_bans = bool(known) and any(heads_a_ban(strip_markup(cell)) for row in run[2:] for cell in cells_of(row))
+        of_bans = bool(known) and any(
+            introduces_banned_list(strip_markup(cell)) for row in run[2:] for cell in cells_of(row)
+        )
         if not known or of_bans or len(run) < 3 or {"status", "date"} >= set(map(normalize_label, names)):
             prose += run
             continue
