@@ -126,7 +126,7 @@ class Memory:
     def policy(self) -> Policies:
         if self._remote:
             return Policies(self._remote)
-        self._session.require_full_sight("see the policy")
+        self._session.require_unrestricted("see the policy")
         return Policies(self._session)
 
     @property
@@ -135,7 +135,7 @@ class Memory:
 
         if self._remote:
             return Admin(self._remote)
-        self._session.require_full_sight("administer the memory")
+        self._session.require_unrestricted("administer the memory")
         require_nothing_withheld(self._session, "administer the memory")
         return Admin(self._session)
 

@@ -28,7 +28,7 @@ class ClientSupport:
     def whoami(self) -> Identity:
         """Say whom the credential stands for."""
         with self._session.ledger.reading() as view:
-            policy, actor = self._session.ledger.rules(view).policy, self._session.actor
+            policy, actor = self._session.ledger.active_policy(view).policy, self._session.actor
             return Identity(actor, view.namespace, actor in policy.admins, policy.timezone, self._session.now(view))
 
     def id_starting(self, prefix: str) -> str:

@@ -75,13 +75,13 @@ class LocalBackend(Backend):
 
     @property
     def policy(self) -> Policy:
-        self.session.require_full_sight("see the policy")
+        self.session.require_unrestricted("see the policy")
         return self._policy
 
     @property
     def _policy(self) -> Policy:
         with self.session.ledger.reading() as view:
-            return self.session.ledger.rules(view).policy
+            return self.session.ledger.active_policy(view).policy
 
     @property
     def zone(self) -> tzinfo:
@@ -94,7 +94,7 @@ class LocalBackend(Backend):
 
     @property
     def model_error(self) -> str | None:
-        return self.session.meaning.tools.trouble
+        return self.session.embeddings.models.load_error
 
     def resolve_id(self, prefix: str) -> str:
         return browse.id_from_prefix(self.session, prefix)
@@ -106,7 +106,9 @@ class LocalBackend(Backend):
             if preview.needs_confirmation:
                 confirm_hook(preview)
 
-        return LocalBackend(Memory(replace(self.session, witness=lambda view, draft: show(build_preview(view, draft)))))
+        return LocalBackend(
+            Memory(replace(self.session, confirm_hook=lambda view, draft: show(build_preview(view, draft))))
+        )
 
     def _keys_near(self, key: str) -> list[str]:
         return browse.nearest_keys(self.session, key)

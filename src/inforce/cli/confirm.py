@@ -64,7 +64,7 @@ def _preview_write(backend: Backend, act: Callable[[Backend], object]) -> Previe
         raise _RehearsalOver
 
     with suppress(_RehearsalOver):
-        act(LocalBackend(Memory(replace(backend.session, witness=confirm_hook))))
+        act(LocalBackend(Memory(replace(backend.session, confirm_hook=confirm_hook))))
     return next(iter(previews), None)
 
 

@@ -82,7 +82,7 @@ def serve(
         print_message(
             f"Serving {without_secrets(location_of(common))} at {app.url_of(listening)}. Press Ctrl-C to stop."
         )
-        if backend.session.meaning.tools.needs_a_download:
+        if backend.session.embeddings.models.needs_a_download:
             print_message(
                 "The first question in words will download the models; `inforce models pull` does that ahead."
             )

@@ -210,7 +210,7 @@ class Policy(Struct, frozen=True, dict=True):
             raise ValueError(f"{excerpt(spelling)} is not a source type{hint}; use one of {known}, or declare it")
         return name
 
-    def spelled(self, scope: Mapping[str, str]) -> dict[str, str]:
+    def resolve_aliases(self, scope: Mapping[str, str]) -> dict[str, str]:
         """The scope with each alias replaced by its declared value. Any other value of a declared name is refused."""
         resolved = dict(scope)
         for name in scope.keys() & self.declared.keys():
@@ -221,7 +221,7 @@ class Policy(Struct, frozen=True, dict=True):
             resolved[name] = value
         return resolved
 
-    def respelled(self, where: CanonicalScope) -> CanonicalScope:
+    def resolve_stored_aliases(self, where: CanonicalScope) -> CanonicalScope:
         """A stored scope as this policy reads it: a value may have become an alias since it was written."""
         if not self.scopes:
             return where

@@ -28,7 +28,7 @@ class PublicationStamp(NamedTuple):
     memory: str
     since: datetime
 
-    def words(self, name: str) -> str:
+    def render(self, name: str) -> str:
         """The stamp as it is written into the file `name`, with a blank checksum."""
         opening = "inforce:begin" if name == BLOCK else f"inforce:published file={name}"
         since = self.since.replace(tzinfo=None).isoformat()
@@ -41,7 +41,7 @@ class NamedStamp(NamedTuple):
     """A stamp that was found in a text, with the name under which the text was published."""
 
     name: str
-    imprint: PublicationStamp
+    stamp: PublicationStamp
 
 
 def parse_stamp(text: str) -> NamedStamp | None:

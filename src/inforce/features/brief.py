@@ -11,19 +11,19 @@ from inforce.validation.arguments import scope_argument
 
 def brief(session: Session, budget: int | None, scope: object) -> str:
     with open_resolver(session) as resolver:
-        where = scope_argument(scope, resolver.vantage.policy)
-        question = KeyQuery.about(None, where, resolver.vantage.now, None, resolver.vantage)
-        now, entries = resolver.vantage.now, resolver.view.naming(canonical_scope(where)).briefed()
+        where = scope_argument(scope, resolver.snapshot.policy)
+        question = KeyQuery.about(None, where, resolver.snapshot.now, None, resolver.snapshot)
+        now, entries = resolver.snapshot.now, resolver.view.naming(canonical_scope(where)).briefed()
         if any(entry.source_type == "correction" for entry in entries):
             from inforce.features.ask.notes import as_claim_if_only_a_fact  # A keyed `get` reads no words.
 
             entries = list(map(as_claim_if_only_a_fact, entries))
-        blocks = BlockChecker(resolver, session.meaning)
+        blocks = BlockChecker(resolver, session.embeddings)
         blocks.expect(entry.as_record(now) for entry in entries)
         return render_brief(
             entries,
             question,
             budget,
-            rule=lambda entry: resolver.rule_on(entry.key or "", where | entry.scope),
+            rule=lambda entry: resolver.resolve_stored_scope(entry.key or "", where | entry.scope),
             redact=lambda entry: blocks.redacted(entry.as_record(now), where),
         )

@@ -35,8 +35,8 @@ def find_conflict(session: Session, ids: Sequence[str]) -> Conflict:
     """The present conflict on the key of these records, in the scope where all of them apply."""
     with open_resolver(session) as resolver:
         resolution = _resolve_common_scope(resolver, ids)
-        question, sides = resolution.question, resolution.groups["conflicts"]
-        records = tuple(side.as_record(resolver.vantage.now) for side in sides)
+        question, sides = resolution.query, resolution.groups["conflicts"]
+        records = tuple(side.as_record(resolver.snapshot.now) for side in sides)
     return Conflict(
         question.key,
         question.scope,
@@ -55,27 +55,29 @@ def settle(
     """
     with session.transaction("propose" if only_propose else "revise") as (view, work):
         now = work.stamp.recorded
-        snapshot = Snapshot(view.position, now, work.policy, view.head.policy_version, view.whole.find, view.sight)
-        resolution = _resolve_common_scope(KeyResolver(view, snapshot, work.strays), ids)
-        question, sides = resolution.question, resolution.groups["conflicts"]
+        snapshot = Snapshot(
+            view.position, now, work.policy, view.head.policy_version, view.unrestricted.find, view.visibility
+        )
+        resolution = _resolve_common_scope(KeyResolver(view, snapshot, work.aliases), ids)
+        question, sides = resolution.query, resolution.groups["conflicts"]
         winner = next((side for side in sides if side.id == chosen), None)
         if winner is None or _digest_sides(sides) != mark:
             raise InvalidTransition("The conflict has changed since you opened it. Nothing was written; look again.")
         fields = {name: getattr(winner, name) for name in FIELD_NAMES if name not in ("id", "effective")}
         fields |= {"scope": question.scope, "supersedes": [side.id for side in sides if side.where == question.where]}
         submission = validator_for(session, work).submission({**fields, **terms})
-        require_writable(view, "propose" if only_propose else "decide", submission.heading)
+        require_writable(view, "propose" if only_propose else "decide", submission.header)
         return view.trimmed((write.propose if only_propose else write.revise)(work, submission)).as_record(now)
 
 
 def _resolve_common_scope(resolver: KeyResolver, ids: Sequence[str]) -> Resolution:
     """Resolves the key of these records, in the scope where all of them apply."""
     names = list(map(id_argument, ids or [""]))
-    entries = {entry.id: with_current_scope(entry, resolver.vantage.policy) for entry in resolver.view.entries(names)}
+    entries = {entry.id: with_current_scope(entry, resolver.snapshot.policy) for entry in resolver.view.entries(names)}
     if missing := [name for name in names if name not in entries]:
         raise no_such_record(missing[0])
     scope = {name: value for entry in entries.values() for name, value in entry.scope.items()}
-    return resolver.rule(entries[names[0]].key, scope, None, None)
+    return resolver.resolve(entries[names[0]].key, scope, None, None)
 
 
 def _digest_sides(sides: list[Entry]) -> str:

@@ -93,8 +93,8 @@ def fetch_candidates(view: View, query: KeyQuery, aliases: AliasedValues) -> lis
         # A hint is limited by any other record that the key has ever had, so one of those must be in view.
         for lookup in _index_lookups(view, query.subject, scope_with_masks(query.where), aliases):
             entries += view.fetch(_non_hint_query(past, "slot" in lookup), **lookup)
-        if (visibility := view.sight) and query.subject:
-            others = [candidate for candidate in view.whole.of_subject(query.subject) if not candidate.hint]
+        if (visibility := view.visibility) and query.subject:
+            others = [candidate for candidate in view.unrestricted.of_subject(query.subject) if not candidate.hint]
             entries += [view.trimmed(candidate) for candidate in others if visibility.sees(candidate)][:1]
             entries += [candidate.without_content() for candidate in others if visibility.is_over(candidate)]
     return [

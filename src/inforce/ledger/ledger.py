@@ -99,7 +99,7 @@ class ActivePolicy(NamedTuple):
 
     version: int
     policy: Policy
-    strays: AliasedValues
+    aliases: AliasedValues
 
 
 class Ledger:
@@ -187,7 +187,7 @@ class Ledger:
         version = log.policy_set(connection, self.namespace)[1].version
         return Head(position, hash, last.stamp.recorded if position else None, version, *rest)
 
-    def rules(self, view: View) -> ActivePolicy:
+    def active_policy(self, view: View) -> ActivePolicy:
         """Returns the policy in force at the view's position."""
         version = view.policy_version()
         if rules := self._rules.get(version):

@@ -75,10 +75,10 @@ def names_of(view: View, subjects: Iterable[str]) -> list[PassageRow]:
 
 def _visible(view: View, rows: list[PassageRow]) -> list[PassageRow]:
     """Drops the rows that the reader may not see. A key has only the names that its visible records give it."""
-    if view.sight is None:
+    if view.visibility is None:
         return rows
     ids = {entry.id for entry in view.entries({row.target for row in rows if row.name is None})}
-    subjects = {row.target for row in rows if row.name is not None and view.sight.may_have(row.target)}
+    subjects = {row.target for row in rows if row.name is not None and view.visibility.may_have(row.target)}
     names = _key_names(entry for subject in subjects for entry in view.of_subject(subject) if not entry.erased)
     return [
         row for row in rows if (row.target in ids if row.name is None else (row.lane, row.target, row.name) in names)

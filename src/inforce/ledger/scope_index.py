@@ -72,10 +72,14 @@ def vouched_values(view: View, name: str, lengths: tuple[int, int], wanted: Call
 
 def _is_visible(view: View, value: ScopeValue) -> bool:
     """Returns whether a visible record uses the value. If only hidden ones do, it must not affect a question."""
-    if not (visibility := view.sight):
+    if not (visibility := view.visibility):
         return True
-    using = view.whole.with_scope((value.name, fold(value.spelling)))
-    seen = (entry for entry in using if replace(visibility, named=visibility.policy.respelled(entry.where)).sees(entry))
+    using = view.unrestricted.with_scope((value.name, fold(value.spelling)))
+    seen = (
+        entry
+        for entry in using
+        if replace(visibility, named=visibility.policy.resolve_stored_aliases(entry.where)).sees(entry)
+    )
     return any(trust_level_of(entry) >= value.standing for entry in seen)
 
 
@@ -89,7 +93,7 @@ def find_aliased_values(view: View, policy: Policy) -> AliasedValues:
     aliases: dict[tuple[str, str], set[str]] = {}
     held = select(_c.name, _c.spelling).where(_c.namespace == view.namespace, _c.name.in_(policy.scopes))
     for name, spelling in view.connection.execute(held):
-        (declared,) = policy.respelled(frozenset([(name, fold(spelling))]))
+        (declared,) = policy.resolve_stored_aliases(frozenset([(name, fold(spelling))]))
         if declared[1] != fold(spelling):
             aliases.setdefault(declared, set()).add(fold(spelling))
     return {declared: tuple(sorted(values)) for declared, values in aliases.items()}

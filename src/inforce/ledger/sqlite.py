@@ -228,7 +228,7 @@ class SQLite:
         self.engine = create_engine("sqlite://", creator=self._connect, **pool)
 
     @classmethod
-    def created(cls, folder: Path) -> "SQLite":
+    def create_in(cls, folder: Path) -> "SQLite":
         """Returns the dialect for a folder, after creating the folder and the ledger's file if they are missing."""
         try:
             folder.mkdir(0o700, parents=True, exist_ok=True)
@@ -241,7 +241,7 @@ class SQLite:
         return cls(folder)
 
     @classmethod
-    def holding(cls, other: "SQLite") -> "SQLite":
+    def copy_in_memory(cls, other: "SQLite") -> "SQLite":
         """Returns a copy of another database, in memory."""
         copy = cls(None)
         with closing(other.engine.raw_connection()) as source, closing(copy.engine.raw_connection()) as destination:

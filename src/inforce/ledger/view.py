@@ -115,7 +115,7 @@ _RECORDED_AT = Prepared(
 class View(msgspec.Struct, frozen=True):
     """A reader of one namespace at one position, within one database transaction.
 
-    `past` is None for the latest position. With a `sight`, every method that returns entries leaves out what that
+    `past` is None for the latest position. With a `visibility`, every method that returns entries leaves out what that
     hides.
     """
 
@@ -124,7 +124,7 @@ class View(msgspec.Struct, frozen=True):
     namespace: str
     head: Head
     past: int | None = None
-    sight: Visibility | None = None
+    visibility: Visibility | None = None
 
     def at(self, position: int) -> "View":
         return replace(self, past=None if position >= self.head.position else position)
@@ -133,24 +133,24 @@ class View(msgspec.Struct, frozen=True):
     def position(self) -> int:
         return self.head.position if self.past is None else self.past
 
-    def seeing(self, visibility: Visibility | None) -> "View":
+    def with_visibility(self, visibility: Visibility | None) -> "View":
         """Returns this view as a reader with that visibility has it."""
-        return self if visibility is self.sight else replace(self, sight=visibility)
+        return self if visibility is self.visibility else replace(self, visibility=visibility)
 
     @property
-    def whole(self) -> "View":
+    def unrestricted(self) -> "View":
         """This view with nothing hidden."""
-        return self.seeing(None)
+        return self.with_visibility(None)
 
     def naming(self, where: CanonicalScope) -> "View":
         """Returns this view for a reader who names a scope, and so sees its exceptions even if others are hidden."""
-        return self.seeing(self.sight and replace(self.sight, named=self.sight.named | where))
+        return self.with_visibility(self.visibility and replace(self.visibility, named=self.visibility.named | where))
 
     def trimmed(self, entry: Entry) -> Entry:
-        return self.sight.trimmed(entry, self.whole.entries) if self.sight else entry
+        return self.visibility.trimmed(entry, self.unrestricted.entries) if self.visibility else entry
 
     def _shown(self, entries: list[Entry]) -> list[Entry]:
-        return self.sight.shown(entries, self.whole.entries) if self.sight else entries
+        return self.visibility.shown(entries, self.unrestricted.entries) if self.visibility else entries
 
     def fetch(self, statement: Executable | Prepared, **parameters: object) -> list[Entry]:
         parameters.update(ns=self.namespace, position=self.past)
@@ -175,7 +175,7 @@ class View(msgspec.Struct, frozen=True):
     def entries(self, ids: Collection[str]) -> Iterator[Entry]:
         rows = _by_ids(self.past is not None).rows(self.connection, ids, {"ns": self.namespace, "position": self.past})
         decoded = (decode_entry(body) for (body,) in rows)
-        return iter(self._shown(list(decoded))) if self.sight else decoded
+        return iter(self._shown(list(decoded))) if self.visibility else decoded
 
     def find(self, id: str) -> Entry | None:
         return next(self.entries([id]), None)
@@ -261,13 +261,13 @@ class View(msgspec.Struct, frozen=True):
 
     def ids_starting(self, prefix: str, most: int) -> list[str]:
         starts = and_(entry.c.id >= prefix, entry.c.id < prefix + "\U0010ffff")
-        if self.sight:
+        if self.visibility:
             return sorted(record.id for record in self.fetch(select_bodies(self.past is not None, starts)))[:most]
         query = select(entry.c.id).where(entry.c.namespace == self.namespace, starts).distinct()
         return list(self.connection.scalars(query.order_by(entry.c.id).limit(most)))
 
     def subjects(self) -> list[str]:
-        if self.sight:
+        if self.visibility:
             return sorted({record.subject for record in self.everything() if record.subject})
         query = select(shape.c.subject).where(shape.c.namespace == self.namespace).distinct()
         return list(self.connection.scalars(query.order_by(shape.c.subject)))

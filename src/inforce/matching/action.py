@@ -57,7 +57,7 @@ class ActionRulePair:
         return compare_with_bound(self.rule.act, self.act)
 
     @cached_property
-    def ruled(self) -> str:
+    def rule_act(self) -> str:
         """The rule's act, with this one's amount unless that is within its bound, and the alternative that it names."""
         act = self.bound.rule if self.bound and self.bound.exceeded is not False else self.rule.act
         return _in_first_person(_ALTERNATIVES.sub(self._named_alternative, act))
@@ -78,12 +78,12 @@ class ActionRulePair:
         return self.bound.act if self.bound else self.act
 
     @cached_property
-    def told(self) -> TextTerms:
+    def context_terms(self) -> TextTerms:
         return terms_of(self.context.replace(self.act, self._in_digits))
 
     @cached_property
     def needed(self) -> list[Word]:
-        return terms_of(self.ruled).words
+        return terms_of(self.rule_act).words
 
     @cached_property
     def missing(self) -> list[Word]:
@@ -102,7 +102,7 @@ class ActionRulePair:
             return True
         if any(SequenceMatcher(None, *names).ratio() >= 0.5 for names in self.other_names):
             return True  # The models would take names that are spelled alike for one.
-        ruled, done = terms_of(self.ruled).modifiers(), self.act_terms.modifiers()
+        ruled, done = terms_of(self.rule_act).modifiers(), self.act_terms.modifiers()
         numbered = [
             {before.stem: term for term, before in modifiers.items() if before and term.isdigit()}
             for modifiers in (ruled, done)
@@ -114,27 +114,27 @@ class ActionRulePair:
     @cached_property
     def other_names(self) -> list[tuple[str, str]]:
         """Each name in the rule with each in the act, if they have none in common."""
-        ruled = terms_of(self.ruled)
+        ruled = terms_of(self.rule_act)
         rule_names, act_names = (_proper_names(terms.names) for terms in (ruled, self.act_terms))
         if self.act[1:].islower():  # Whoever types without capitals marks no names.
             act_names = [other for name, other in self.swaps if name in rule_names]
         return (
             []
-            if self.told.share_of(rule_names)
+            if self.context_terms.share_of(rule_names)
             else [(name.plain, other.plain) for name in rule_names for other in ruled.lacks(act_names)]
         )
 
     @property
     def names_a_namesake(self) -> bool:
         """Whether the rule has "Elm House", and the act "Ash House" in its place."""
-        ruled = terms_of(self.ruled)
+        ruled = terms_of(self.rule_act)
         act_pairs = {
             (side, pair[side].plain): pair[1 - side] for pair in _name_pairs(self.act_terms) for side in (0, 1)
         }
         swaps = (
             (pair[1 - side], act_pairs.get((side, pair[side].plain))) for pair in _name_pairs(ruled) for side in (0, 1)
         )
-        return any(other and not self.told.has(name) and not ruled.has(other) for name, other in swaps)
+        return any(other and not self.context_terms.has(name) and not ruled.has(other) for name, other in swaps)
 
     @property
     def lacks_only_the_time(self) -> bool:
@@ -152,13 +152,13 @@ class ActionRulePair:
 
     @cached_property
     def swaps(self) -> list[tuple[Word, Word]]:
-        ruled = terms_of(self.ruled)
+        ruled = terms_of(self.rule_act)
         return [*swapped_words(ruled, self.act_terms, -1), *swapped_words(ruled, self.act_terms, 1)]
 
     @property
     def lacks_the_manner(self) -> bool:
         """To "hard delete" is forbidden, and the act is to delete, with no option that might stand for "hard"."""
-        compound = _COMPOUND.match(self.ruled)
+        compound = _COMPOUND.match(self.rule_act)
         if not compound or compound[1] not in COMMON_VERBS or self.missing != self.needed[:1]:
             return False
         return compound[1] in (word.plain for word in self.act_terms.words[:2]) and not re.search(r" [-+]\w", self.act)
@@ -166,7 +166,7 @@ class ActionRulePair:
     @property
     def names_its_thing(self) -> bool:
         """Whether the rule is about a thing with a name, and the act has that name and at most one word less."""
-        names = [word for word in terms_of(self.ruled).names if not _CALENDAR.fullmatch(word.plain)]
+        names = [word for word in terms_of(self.rule_act).names if not _CALENDAR.fullmatch(word.plain)]
         others = terms_of(self.rule.verb or "").lacks(self.missing)
         return (
             bool(names and self.rule.verb) and not self.bound and not self.act_terms.lacks(names) and len(others) <= 1
@@ -183,7 +183,7 @@ class ActionRulePair:
     @property
     def meets_exception(self) -> bool | None:
         """None if the act does not speak of it."""
-        unless = terms_of(self.ruled).lacks(terms_of(self.rule.unless or "").words)
+        unless = terms_of(self.rule_act).lacks(terms_of(self.rule.unless or "").words)
         if self.act_terms.share_of(unless) < 0.5:
             return None
         if is_exception_unmet(self.act, self.rule.unless or "", lambda part: terms_of(part).share_of(unless) > 0):
@@ -212,7 +212,7 @@ def prefilter_score(pair: ActionRulePair, models: LoadedModels) -> float | None:
     """Score a pair without running a model. None means that it is no match, and the models need not read it."""
     if pair.is_exempt or not pair.needed or pair.lacks_the_manner:
         return None
-    if pair.rule.obliges or not (models.reads and pair.is_readable):
+    if pair.rule.obliges or not (models.all_loaded and pair.is_readable):
         score = _match_by_words(pair, models)
         return score.odds if score.level else None
     odds = logit("act_promise", lexical_features(pair))
@@ -230,7 +230,7 @@ def match_action(pair: ActionRulePair, models: LoadedModels) -> MatchScore:
 def _match_action(pair: ActionRulePair, models: LoadedModels) -> MatchScore:
     if prefilter_score(pair, models) is None:
         return NO_MATCH
-    if pair.rule.obliges or not (models.reads and pair.is_readable):
+    if pair.rule.obliges or not (models.all_loaded and pair.is_readable):
         return _match_by_words(pair, models)
     classifier, features = model_features(pair, models)
     # The models hold an act to every qualifier of a rule. One about a named thing is meant more broadly.
@@ -260,8 +260,8 @@ def lexical_features(pair: ActionRulePair) -> Features:
     label = terms_of(pair.label).words
     return {
         "similarity": pair.similarity,
-        "share_of_rule": pair.told.share_of(pair.needed),
-        "labels_named": min(3, len(label) - len(pair.told.lacks(label))),
+        "share_of_rule": pair.context_terms.share_of(pair.needed),
+        "labels_named": min(3, len(label) - len(pair.context_terms.lacks(label))),
         "has_labels": bool(label),
         "other_name": bool(pair.other_names),
     }
@@ -269,8 +269,8 @@ def lexical_features(pair: ActionRulePair) -> Features:
 
 def model_features(pair: ActionRulePair, models: LoadedModels) -> tuple[str, Features]:
     """Return the name of the classifier for this kind of action, and the features that it takes."""
-    rule, ruled = pair.rule, terms_of(pair.ruled)
-    inference = models.inference(pair.act_as_statement, pair.ruled)
+    rule, ruled = pair.rule, terms_of(pair.rule_act)
+    inference = models.inference(pair.act_as_statement, pair.rule_act)
     extra = ruled.lacks(pair.act_terms.words)
     verb = terms_of(rule.verb or "").words
     exception = pair.meets_exception
@@ -305,7 +305,7 @@ def model_features(pair: ActionRulePair, models: LoadedModels) -> tuple[str, Fea
 
 
 def _match_by_words(pair: ActionRulePair, models: LoadedModels) -> MatchScore:
-    share = pair.told.share_of(pair.needed)
+    share = pair.context_terms.share_of(pair.needed)
     if pair.rule.obliges:
         departs = pair.missing and pair.act_terms.has(pair.needed[0])
         return MatchScore(MatchLevel.UNSURE, 0, "it says how this must be done") if departs else NO_MATCH
@@ -313,7 +313,7 @@ def _match_by_words(pair: ActionRulePair, models: LoadedModels) -> MatchScore:
         return _AT_SOME_TIMES
     if not pair.missing:
         return MatchScore(MatchLevel.SURE, 1, "the act has every word of it")
-    ruled = terms_of(pair.ruled)
-    if share >= 0.6 and not pair.told.lacks(ruled.names) and not swaps_a_modifier(ruled, pair.act_terms):
+    ruled = terms_of(pair.rule_act)
+    if share >= 0.6 and not pair.context_terms.lacks(ruled.names) and not swaps_a_modifier(ruled, pair.act_terms):
         return MatchScore(MatchLevel.UNSURE, share, "the act has most of its words")
-    return match_by_similarity(pair.similarity, models.models.multilingual)
+    return match_by_similarity(pair.similarity, models.settings.multilingual)

@@ -47,7 +47,7 @@ class QuestionPassagePair:
     `keyed` says that the passage is a key and its value, put into a sentence.
     """
 
-    asked: ParsedQuestion
+    question: ParsedQuestion
     passage: str
     context: str
     similarity: float
@@ -55,39 +55,41 @@ class QuestionPassagePair:
 
     @cached_property
     def question_terms(self) -> TextTerms:
-        return terms_of(self.asked.focus)
+        return terms_of(self.question.focus)
 
     @cached_property
-    def said(self) -> TextTerms:
+    def passage_terms(self) -> TextTerms:
         return terms_of(self.passage)
 
     @cached_property
     def record_terms(self) -> TextTerms:
-        return terms_of(f"{self.passage}\n{self.context}") if self.context else self.said
+        return terms_of(f"{self.passage}\n{self.context}") if self.context else self.passage_terms
 
     @cached_property
     def wanted(self) -> list[Word]:
         """The question's own words, less those that frame it or name the kind of answer."""
-        kind = terms_of(kind_asked(self.asked.focus))
-        words = [word for word in self.question_terms.words if not is_filler(word.stem) or self.said.has(word)]
+        kind = terms_of(kind_asked(self.question.focus))
+        words = [word for word in self.question_terms.words if not is_filler(word.stem) or self.passage_terms.has(word)]
         return kind.lacks(words) or words
 
     @cached_property
     def missing(self) -> list[Word]:
         """A word is not found in a name that the question has besides: "port" in "the port of Port Louis"."""
         names = set(map(term_of, self.question_terms.names))
-        plain = {term_of(word) for word in self.said.words if word not in self.said.names}
+        plain = {term_of(word) for word in self.passage_terms.words if word not in self.passage_terms.names}
         in_a_name = [word for word in self.wanted if word.typed.islower() and term_of(word) in names - plain]
-        return [word for word in self.wanted if word in in_a_name or not self.said.has(word)]
+        return [word for word in self.wanted if word in in_a_name or not self.passage_terms.has(word)]
 
     @cached_property
     def missing_names(self) -> list[Word]:
         """A short form in capitals may be spelled out, and "Is it still Oslo?" offers a value, not a subject."""
         initials = "".join(word.plain[0] for word in self.record_terms.words)
-        related = self.record_terms.share_of(self.wanted) > 0 or not self.said.names or self.keyed
+        related = self.record_terms.share_of(self.wanted) > 0 or not self.passage_terms.names or self.keyed
         lacking = self.record_terms.lacks(self.question_terms.names)
         names = [word for word in lacking if not (_is_short_form(word) and (related or word.plain in initials))]
-        if self.asked.form in (QuestionType.WHETHER, QuestionType.ACT) and self.question_terms.lacks(self.said.names):
+        if self.question.form in (QuestionType.WHETHER, QuestionType.ACT) and self.question_terms.lacks(
+            self.passage_terms.names
+        ):
             words = self.question_terms.words
             last = max(
                 (index for index, word in enumerate(words[:-1]) if word not in self.question_terms.names), default=0
@@ -97,18 +99,18 @@ class QuestionPassagePair:
 
     @property
     def is_readable(self) -> bool:
-        return self.question_terms.is_english and self.said.is_english
+        return self.question_terms.is_english and self.passage_terms.is_english
 
     @cached_property
     def added(self) -> list[Word]:
-        return self.question_terms.lacks(self.said.words)
+        return self.question_terms.lacks(self.passage_terms.words)
 
     @cached_property
     def repeats_the_question(self) -> bool:
         """Whether the passage is the question with the answer at its end. A reader would doubt an unlikely answer."""
-        if self.asked.form is not QuestionType.DETAIL or self.missing or len(self.wanted) < 2 or self.keyed:
+        if self.question.form is not QuestionType.DETAIL or self.missing or len(self.wanted) < 2 or self.keyed:
             return False
-        content_words = [word for word in self.said.words if not is_filler(word.stem)]
+        content_words = [word for word in self.passage_terms.words if not is_filler(word.stem)]
         opening = list(takewhile(self.question_terms.has, content_words))
         if len(opening) == len(content_words) or not set(map(term_of, self.wanted)) <= set(map(term_of, opening)):
             return False
@@ -119,23 +121,23 @@ class QuestionPassagePair:
             same_order
             and self.is_in_order
             and not self.is_about_another(terms_of(rest))
-            and completes_question(self.asked.focus, rest)
+            and completes_question(self.question.focus, rest)
         )
 
     @property
     def is_in_order(self) -> bool:
         """ "Who coaches Ann?" has the words of "Ann coaches Ben", with her on the other side."""
         question = self.question_terms
-        asked, stated = (list(map(term_of, terms.words)) for terms in (question, self.said))
+        asked, stated = (list(map(term_of, terms.words)) for terms in (question, self.passage_terms))
         is_subject = question.all[0].plain in ("who", "what") and question.all[1:2] == question.words[:1]
         shared = [term for term in asked if term in stated]
-        is_passive = any(word.plain == "by" for word in self.said.all)
+        is_passive = any(word.plain == "by" for word in self.passage_terms.all)
         return is_passive or not (is_subject and len(shared) > 1 and stated.index(shared[0]) > stated.index(shared[-1]))
 
     @property
     def has_subject_as_value(self) -> bool:
         """Whether the passage ends in "is NAME" for the question's name, and so is about something else."""
-        words, names = self.said.all, set(map(term_of, self.question_terms.names))
+        words, names = self.passage_terms.all, set(map(term_of, self.question_terms.names))
         copula = max((index for index, word in enumerate(words[:-1]) if word.plain in ("is", "was")), default=None)
         if copula is None or not names or words[copula + 1].typed.islower():
             return False
@@ -143,11 +145,11 @@ class QuestionPassagePair:
 
     def is_about_another(self, answer: TextTerms) -> bool:
         """Whether words alone show it: another name in the same place, the other direction, or another item."""
-        question, passage_terms = self.question_terms, self.said
+        question, passage_terms = self.question_terms, self.passage_terms
         if (
-            self.asked.form is QuestionType.WHETHER
+            self.question.form is QuestionType.WHETHER
             and allows_several_values(self.passage)
-            and allows_several_values(self.asked.focus)
+            and allows_several_values(self.question.focus)
             and swapped_words(question, passage_terms, 1)
         ):
             return True
@@ -156,25 +158,25 @@ class QuestionPassagePair:
         ) and _words_after(question, "from") - _words_after(passage_terms, "from"):
             return True
         # Whoever types without capitals marks no names, but the passage does.
-        if not self.asked.text[1:].islower():
+        if not self.question.text[1:].islower():
             return False
         names = answer.lacks(word for word in names_in(self.passage) if word.typed.istitle())
         if (
-            self.asked.form is QuestionType.DETAIL
+            self.question.form is QuestionType.DETAIL
             and len(self.missing) > 1
             and len(question.lacks(names)) == len(names) > 1
         ):
             return True
-        sides = (-1,) if self.asked.form is QuestionType.WHETHER else (-1, 1)
+        sides = (-1,) if self.question.form is QuestionType.WHETHER else (-1, 1)
         pairs = (swap for side in sides for swap in swapped_words(question, passage_terms, side))
         return any(word in self.missing and other in names for word, other in pairs)
 
     def reverses(self, answer: TextTerms) -> bool:
         """Whether the answer stands on the other side of the verb than the question leaves open."""
         plain = [word.plain for word in self.question_terms.all]
-        stated = list(map(term_of, self.said.words))
+        stated = list(map(term_of, self.passage_terms.words))
         places = [stated.index(term) for term in map(term_of, self.question_terms.words) if term in stated]
-        is_passive = any(word.plain == "by" for word in (*self.question_terms.all, *self.said.all))
+        is_passive = any(word.plain == "by" for word in (*self.question_terms.all, *self.passage_terms.all))
         if len(places) < 2 or not answer.words or term_of(answer.words[0]) not in stated or is_passive:
             return False
         answer_index = stated.index(term_of(answer.words[0]))
@@ -202,7 +204,7 @@ def prefilter_score(pair: QuestionPassagePair, models: LoadedModels) -> float | 
     """Score a pair without running a model. None means that it is no match, and the models need not read it."""
     if pair.missing_names or not pair.wanted:
         return None
-    if not (models.reads and pair.is_readable):
+    if not (models.all_loaded and pair.is_readable):
         score = _match_by_words(pair, models)
         return score.odds if score.level else None
     odds = logit("promise", lexical_features(pair))
@@ -213,20 +215,20 @@ def match_answer(pair: QuestionPassagePair, models: LoadedModels) -> MatchScore:
     """Decide whether the passage answers the question, and how sure that is."""
     if prefilter_score(pair, models) is None:
         return NO_MATCH
-    if not (models.reads and pair.is_readable):
+    if not (models.all_loaded and pair.is_readable):
         return _match_by_words(pair, models)
     if pair.repeats_the_question:
         return MatchScore(
             MatchLevel.SURE, _PLAINLY + pair.similarity, "it has the words of the question, and adds the answer"
         )
-    if pair.asked.form is not QuestionType.DETAIL:
+    if pair.question.form is not QuestionType.DETAIL:
         if pair.is_about_another(terms_of("")):
             return NO_MATCH
         odds, why = logit(*model_features(pair, models)), "it speaks of what was asked"
     else:
         if _HOPELESS < (odds := logit("span", span_features(pair, models))) < _BEYOND_DOUBT:
             odds = logit(*model_features(pair, models))
-        answer = models.answer(pair.asked.focus, pair.passage).words
+        answer = models.answer(pair.question.focus, pair.passage).words
         if odds < _UNSURE_FROM or pair.is_about_another(terms_of(answer)) or _is_another_attribute(pair, models):
             return NO_MATCH
         why = f"it answers with {excerpt(answer)}"
@@ -237,56 +239,57 @@ def match_answer(pair: QuestionPassagePair, models: LoadedModels) -> MatchScore:
 def differs_only_in_answer(pair: QuestionPassagePair, known: QuestionPassagePair, models: LoadedModels) -> bool:
     """Whether it is a passage that was read, with another answer. How likely that answer sounds must not matter."""
     if (
-        pair.asked != known.asked
-        or known.asked.form is not QuestionType.DETAIL
-        or not (models.reads and known.is_readable)
+        pair.question != known.question
+        or known.question.form is not QuestionType.DETAIL
+        or not (models.all_loaded and known.is_readable)
     ):
         return False
     if pair.missing_names or pair.missing != known.missing or pair.repeats_the_question or known.repeats_the_question:
         return False
-    answer = models.answer(known.asked.focus, known.passage).words
+    answer = models.answer(known.question.focus, known.passage).words
     before, separator, after = known.passage.partition(answer or "\0")
     other = pair.passage.removeprefix(before).removesuffix(after)
     framed = bool(separator) and before + other + after == pair.passage and len(terms_of(before + after).words) > 1
-    return framed and 0 < len(other.split()) <= 8 and is_expected_answer_type(known.asked.focus, other) is not False
+    return framed and 0 < len(other.split()) <= 8 and is_expected_answer_type(known.question.focus, other) is not False
 
 
 def lexical_features(pair: QuestionPassagePair) -> Features:
     return {
         "similarity": pair.similarity,
-        "share_of_question": pair.said.share_of(pair.wanted),
+        "share_of_question": pair.passage_terms.share_of(pair.wanted),
         "share_in_record": pair.record_terms.share_of(pair.wanted),
         "whole_question": not pair.missing,
-        "swapped_modifier": swaps_a_modifier(pair.question_terms, pair.said),
+        "swapped_modifier": swaps_a_modifier(pair.question_terms, pair.passage_terms),
         "shares_only_names": bool(pair.question_terms.names)
         and set(pair.wanted) <= {*pair.missing, *pair.question_terms.names},
-        "holds_wrong_kind": pair.asked.form is QuestionType.DETAIL
-        and not may_contain_answer(pair.asked.focus, pair.passage),
+        "holds_wrong_kind": pair.question.form is QuestionType.DETAIL
+        and not may_contain_answer(pair.question.focus, pair.passage),
         "keyed": pair.keyed,
     }
 
 
 def span_features(pair: QuestionPassagePair, models: LoadedModels) -> Features:
     """Return the lexical features, and those of the answer that the question-answering model extracts."""
-    extracted = models.answer(pair.asked.focus, pair.passage)
+    extracted = models.answer(pair.question.focus, pair.passage)
     answer = terms_of(extracted.words)
     extra = answer.lacks(pair.added)
-    lacking = aspect_asked(pair.asked.focus) + join_words(pair.missing)
-    added = join_words(word for word in pair.added if word not in pair.said.names)
+    lacking = aspect_asked(pair.question.focus) + join_words(pair.missing)
+    added = join_words(word for word in pair.added if word not in pair.passage_terms.names)
     return lexical_features(pair) | {
         "other_words_alike": models.similarity(lacking, added) if pair.missing else 1,
         "reversed_by_is": pair.has_subject_as_value,
         "answer_margin": extracted.margin,
-        "answer_of_wrong_kind": is_expected_answer_type(pair.asked.focus, pair.around_answer(extracted.words)) is False,
-        "other_name": bool(pair.missing and set(extra) & set(pair.said.names)),
+        "answer_of_wrong_kind": is_expected_answer_type(pair.question.focus, pair.around_answer(extracted.words))
+        is False,
+        "other_name": bool(pair.missing and set(extra) & set(pair.passage_terms.names)),
         "roles_reversed": pair.reverses(answer),
     }
 
 
 def model_features(pair: QuestionPassagePair, models: LoadedModels) -> tuple[str, Features]:
     """Return the name of the last classifier for this type of question, and the features that it takes."""
-    focus = pair.asked.focus
-    if pair.asked.form is QuestionType.DETAIL:
+    focus = pair.question.focus
+    if pair.question.form is QuestionType.DETAIL:
         inference = models.inference(pair.passage, answer_as_statement(focus, models.answer(focus, pair.passage).words))
         return "detail", span_features(pair, models) | {
             "entails_answer": inference.entails,
@@ -296,7 +299,7 @@ def model_features(pair: QuestionPassagePair, models: LoadedModels) -> tuple[str
     missing = pair.record_terms.lacks(pair.wanted)
     alike = models.similarity(join_words(missing), join_words(pair.added))
     features = lexical_features(pair) | {"whole_in_record": not missing, "other_words_alike": alike}
-    if pair.asked.form is QuestionType.TOPIC:
+    if pair.question.form is QuestionType.TOPIC:
         return "topic", features
     inference = models.inference(pair.passage, question_as_statement(focus))
     return "whether", features | {"settles_it": max(inference), "confirms_it": max(0, inference.entails)}
@@ -304,9 +307,9 @@ def model_features(pair: QuestionPassagePair, models: LoadedModels) -> tuple[str
 
 def _is_another_attribute(pair: QuestionPassagePair, models: LoadedModels) -> bool:
     """ "What is the hotel deposit?" is not about the hotel rate. A reader takes one amount for the other."""
-    focus = pair.asked.focus
+    focus = pair.question.focus
     answer = models.answer(focus, pair.passage).words
-    swaps = swapped_words(terms_of(head_asked(focus)), pair.said, 1) if _WHAT_IS.match(focus) else []
+    swaps = swapped_words(terms_of(head_asked(focus)), pair.passage_terms, 1) if _WHAT_IS.match(focus) else []
     added = terms_of(answer).lacks(pair.added)
     if len(pair.missing) == len(added) == 1 and len(pair.wanted) > _A_LONG_QUESTION:
         swaps.append((pair.missing[0], added[0]))
@@ -323,14 +326,18 @@ def _are_synonyms(first: str, second: str, models: LoadedModels) -> bool:
 def _match_by_words(pair: QuestionPassagePair, models: LoadedModels) -> MatchScore:
     """Without a reader, a passage must have the question's words, and something to add."""
     share = pair.record_terms.share_of(pair.wanted)
-    if pair.keyed or (pair.asked.form is QuestionType.DETAIL and not pair.added) or pair.is_about_another(terms_of("")):
+    if (
+        pair.keyed
+        or (pair.question.form is QuestionType.DETAIL and not pair.added)
+        or pair.is_about_another(terms_of(""))
+    ):
         return NO_MATCH
     if not pair.missing and pair.is_in_order:
         return MatchScore(MatchLevel.SURE, 1 + pair.similarity, "it has every word of the question")
-    if swaps_a_modifier(pair.question_terms, pair.said):
+    if swaps_a_modifier(pair.question_terms, pair.passage_terms):
         return NO_MATCH
     if share >= 0.7:
         return MatchScore(
             MatchLevel.UNSURE, share, "it has the words of the question only in part, or in another order"
         )
-    return match_by_similarity(pair.similarity, models.models.multilingual)
+    return match_by_similarity(pair.similarity, models.settings.multilingual)

@@ -33,33 +33,33 @@ class PassagePair:
     """A question and two passages that both answer it."""
 
     question: ParsedQuestion
-    one: str
-    other: str
+    first: str
+    second: str
 
 
 def contradict(pair: PassagePair, models: LoadedModels) -> bool:
     """Whether the two passages give answers that cannot both hold."""
-    first, second = terms_of(pair.one), terms_of(pair.other)
-    if _differ_in_a_unit(pair.one, pair.other):
-        return not allows_several_values(pair.one)
-    if join_words(first.all) == join_words(second.all) or _respell_an_amount(pair.one, pair.other):
+    first, second = terms_of(pair.first), terms_of(pair.second)
+    if _differ_in_a_unit(pair.first, pair.second):
+        return not allows_several_values(pair.first)
+    if join_words(first.all) == join_words(second.all) or _respell_an_amount(pair.first, pair.second):
         return False
     if (
-        is_negated(pair.one) == is_negated(pair.other)
-        and allows_several_values(pair.one)
-        and allows_several_values(pair.other)
+        is_negated(pair.first) == is_negated(pair.second)
+        and allows_several_values(pair.first)
+        and allows_several_values(pair.second)
     ):
         return False
     if pair.question.form is QuestionType.TOPIC and _give_two_amounts(terms_of(pair.question.focus), first, second):
         return True
-    if models.reads and first.is_english and second.is_english:
+    if models.all_loaded and first.is_english and second.is_english:
         features = model_features(pair, models)
         return bool(features["plain_swap"]) or (
             not features["other_things"] and logit("rivals", features) >= _CONFLICT_FROM
         )
     # Without a reader, two answers are taken to differ unless one only adds to the other.
     differ = bool(first.lacks(second.words) and second.lacks(first.words))
-    return is_negated(pair.one) != is_negated(pair.other) or (differ and not _takes_a_list(pair.question))
+    return is_negated(pair.first) != is_negated(pair.second) or (differ and not _takes_a_list(pair.question))
 
 
 def _same_but_for_amounts(first: str, second: str) -> bool:
@@ -118,7 +118,7 @@ def _common_prefix_length(first: list[Word], second: list[Word]) -> int:
 
 
 def model_features(pair: PassagePair, models: LoadedModels) -> Features:
-    question, texts = pair.question, sorted([pair.one, pair.other])
+    question, texts = pair.question, sorted([pair.first, pair.second])
     first, second = map(terms_of, texts)
     forth, back = models.inference(*texts), models.inference(*reversed(texts))
     question_terms = terms_of(question.focus)
@@ -145,7 +145,7 @@ def model_features(pair: PassagePair, models: LoadedModels) -> Features:
         "one_entails_other": max(forth.entails, back.entails),
         "takes_a_list": _takes_a_list(question),
         "yes_or_no": question.form in (QuestionType.WHETHER, QuestionType.ACT),
-        "one_negates": is_negated(pair.one) != is_negated(pair.other),
+        "one_negates": is_negated(pair.first) != is_negated(pair.second),
         "same_frame": question.form is QuestionType.DETAIL and frames[0] == frames[1] and not within,
         "plain_swap": question.form is QuestionType.DETAIL
         and frames[0] == frames[1]

@@ -22,7 +22,7 @@ class GateAnswer:
 
 def match_logit(pair: GateAnswer, models: LoadedModels) -> float:
     """Return the log-odds that the remark answers what the gate leaves open."""
-    if models.reads and terms_of(pair.remark.text).is_english:
+    if models.all_loaded and terms_of(pair.remark.text).is_english:
         return logit("settling", model_features(pair, models))
     return logit("settling_by_words", lexical_features(pair))
 
@@ -30,12 +30,14 @@ def match_logit(pair: GateAnswer, models: LoadedModels) -> float:
 def lexical_features(pair: GateAnswer) -> Features:
     remark, thing = pair.remark, terms_of(pair.rule.thing)
     remark_terms, context_terms = terms_of(remark.text), terms_of("\n".join([remark.text, *remark.context]))
-    names = [[word for word in terms.telling if not is_attribute(word.stem)] for terms in (thing, terms_of(pair.label))]
+    names = [
+        [word for word in terms.informative if not is_attribute(word.stem)] for terms in (thing, terms_of(pair.label))
+    ]
     return {
         "share_here": max(map(remark_terms.share_of, names)),
         "share_anywhere": max(map(context_terms.share_of, names)),
-        "share_of_thing": context_terms.share_of(thing.telling),
-        "share_of_remark": terms_of(f"{pair.rule.text}\n{pair.label}").share_of(remark_terms.telling),
+        "share_of_thing": context_terms.share_of(thing.informative),
+        "share_of_remark": terms_of(f"{pair.rule.text}\n{pair.label}").share_of(remark_terms.informative),
         "gives_a_particular": any(extract_entities(remark.text)) or bool(thing.lacks(remark_terms.names)),
         "swapped_modifier": swaps_a_modifier(remark_terms, thing),
     }

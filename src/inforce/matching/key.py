@@ -60,7 +60,7 @@ def match_key(
     whole = [
         mention
         for mention in mentions
-        if len(mention.places) > 1 and not {stems[index] for index in mention.places} <= set(name)
+        if len(mention.positions) > 1 and not {stems[index] for index in mention.positions} <= set(name)
     ]
     _read_scope(result, whole, scope_names, scoped, set())
     named = _positions_of(name, stems, scoped)
@@ -139,14 +139,14 @@ def _read_scope(
     result: KeyMatch, mentions: Sequence[ScopeMention], names: Collection[str], scoped: set[int], named: set[int]
 ) -> None:
     for mention in mentions:
-        if not (scoped.isdisjoint(mention.places) and named.isdisjoint(mention.places)):
+        if not (scoped.isdisjoint(mention.positions) and named.isdisjoint(mention.positions)):
             continue
-        scoped.update(mention.places)
+        scoped.update(mention.positions)
         value, *others = likeliest_values(mention.values, names)
         earlier = result.scope.setdefault(value.name, value)
         if value.name not in names:
             continue
-        result.explained += len(mention.places)
+        result.explained += len(mention.positions)
         if others:
             readings = " or ".join(f"{reading.name}={reading.spelling}" for reading in (value, *others))
             result.unclear = f"{excerpt(value.spelling)} could be {excerpt(readings, 200)}; give the scope"

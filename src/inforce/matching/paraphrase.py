@@ -78,7 +78,7 @@ class NoteParaphrase:
 
 def match_logit(pair: NoteParaphrase, models: LoadedModels) -> float:
     """Return the log-odds that the remark paraphrases the note."""
-    if models.reads and pair.remark_terms.is_english:
+    if models.all_loaded and pair.remark_terms.is_english:
         return logit("restating", model_features(pair, models))
     return logit("restating_by_words", lexical_features(pair))
 
@@ -90,7 +90,7 @@ def lexical_features(pair: NoteParaphrase) -> Features:
     both = terms_of(f"{pair.note}\n{pair.counterpart}")
     return {
         "share_of_note": around.share_of(note.words),
-        "share_of_remark": note.share_of(remark_terms.telling),
+        "share_of_remark": note.share_of(remark_terms.informative),
         "own_words": remark_terms.share_of(pair.distinct_words),
         "own_particulars": bool(pair.distinct_entities),
         "contradicts_words": remark_terms.share_of(only_in_note) if len(only_in_note) < 12 else 0,
@@ -115,7 +115,7 @@ def model_features(pair: NoteParaphrase, models: LoadedModels) -> Features:
 
 def notes_contradict(note: str, other_note: str, models: LoadedModels) -> bool:
     """Whether two notes cannot both be true. With no question to go by, they must have much the same words."""
-    other_entities = {assertion.frame: assertion.particular for assertion in extract_assertions(other_note)}
+    other_entities = {assertion.frame: assertion.entity for assertion in extract_assertions(other_note)}
     for frame, entity in extract_assertions(note):
         if (
             (other_entity := other_entities.get(frame))
@@ -124,7 +124,7 @@ def notes_contradict(note: str, other_note: str, models: LoadedModels) -> bool:
         ):
             return True
     first, second = _terms_without_entities(note), _terms_without_entities(other_note)
-    if not models.reads or max(first.share_of(second.words), second.share_of(first.words)) < _MIN_SHARED_WORDS:
+    if not models.all_loaded or max(first.share_of(second.words), second.share_of(first.words)) < _MIN_SHARED_WORDS:
         return False
     both_ways = (models.inference(note, other_note), models.inference(other_note, note))
     return not _are_of_two_things(note, other_note) and all(way.contradicts > 0 for way in both_ways)

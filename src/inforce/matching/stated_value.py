@@ -185,7 +185,7 @@ def match_logit(pair: ValueMention, models: LoadedModels) -> float:
         return _CERTAIN + len(pair.thing)
     if pair.is_of_another:
         return -_CERTAIN
-    if models.reads and terms_of(pair.remark.text).is_english:
+    if models.all_loaded and terms_of(pair.remark.text).is_english:
         return logit("stating", model_features(pair, models))
     return logit("stating_by_words", lexical_features(pair))
 

@@ -33,7 +33,7 @@ class KnownValueMention(NamedTuple):
 
     start: int
     end: int
-    said: KnownValue
+    known: KnownValue
 
 
 def entities_of(text: str) -> list[Entity]:
@@ -68,7 +68,7 @@ def are_distinguishable(right: Sequence[KnownValue], wrong: KnownValue) -> bool:
 
     def read(known: KnownValue) -> set[str]:
         return {
-            mention.said.entry.id
+            mention.known.entry.id
             for mention in find_value_mentions(normalise_numbers(known.entry.statement), [*right, wrong])
         }
 

@@ -42,8 +42,8 @@ class LoadedModels:
     """The models of one memory, loaded on demand. `load_error` says why a model that is set could not be loaded."""
 
     def __init__(self, models: Models) -> None:
-        self.models = models
-        self.trouble: str | None = None
+        self.settings = models
+        self.load_error: str | None = None
         self._functions: dict[str, Callable[[Any], Any]] = {}
         self._prefetched: tuple[str, Future[Any]] | None = None
         self.vector = lru_cache(_CACHE_SIZE)(self._vector)
@@ -51,24 +51,24 @@ class LoadedModels:
         self.inference = lru_cache(_CACHE_SIZE)(self._inference)
 
     @property
-    def embeds(self) -> bool:
+    def can_embed(self) -> bool:
         """Whether the embedder is loaded."""
         return "embed" in self._functions
 
     @property
-    def reads(self) -> bool:
+    def all_loaded(self) -> bool:
         """Whether all three models are loaded. Their scores are combined, so the others are of no use without one."""
         return len(self._functions) == len(JOBS)
 
     @property
     def needs_a_download(self) -> bool:
-        names = (name for job in self.missing() if isinstance(name := getattr(self.models, job), str))
-        stored = (download.is_stored(download.model_path(name, models_folder(self.models))) for name in names)
-        return self.models.download and not all(stored)
+        names = (name for job in self.missing() if isinstance(name := getattr(self.settings, job), str))
+        stored = (download.is_stored(download.model_path(name, models_folder(self.settings))) for name in names)
+        return self.settings.download and not all(stored)
 
     def missing(self, jobs: Sequence[str] = JOBS) -> list[str]:
         """The jobs, among those given, whose model is set and not loaded."""
-        return [job for job in jobs if getattr(self.models, job) is not None and job not in self._functions]
+        return [job for job in jobs if getattr(self.settings, job) is not None and job not in self._functions]
 
     def load(self, jobs: Sequence[str] = JOBS) -> None:
         """Loads the models for these jobs. One that cannot be had is left out, and no error is raised."""
@@ -77,17 +77,17 @@ class LoadedModels:
         with _loading:
             first_error = None
             for job in self.missing(jobs):
-                model = getattr(self.models, job)
+                model = getattr(self.settings, job)
                 try:
                     self._functions[job] = model if callable(model) else self._runner(model, job, not first_error)
                 except ModelError as error:
                     first_error = first_error or str(error)
-            self.trouble = first_error
+            self.load_error = first_error
 
     def _runner(self, name: str, job: str, may_fetch: bool) -> Callable[[Any], Any]:
-        model_folder = download.model_path(name, models_folder(self.models))
+        model_folder = download.model_path(name, models_folder(self.settings))
         if not download.is_stored(model_folder):
-            if not (self.models.download and may_fetch):
+            if not (self.settings.download and may_fetch):
                 raise ModelError(f"The model {name} is not in {model_folder.parent}; `inforce models pull` fetches it.")
             if model_folder in _unfetchable:
                 raise ModelError(_unfetchable[model_folder])
@@ -99,14 +99,14 @@ class LoadedModels:
                 raise
         return open_model(model_folder, job)
 
-    def begin(self, text: str) -> None:
+    def prefetch_vector(self, text: str) -> None:
         """Starts to embed the text on another core, while its words are looked up.
 
         A caller's own function is not started here, so that it stays on their thread.
         """
         if (
-            self.embeds
-            and isinstance(self.models.embed, str)
+            self.can_embed
+            and isinstance(self.settings.embed, str)
             and not (self._prefetched and self._prefetched[0] == text)
         ):
             worker = ThreadPoolExecutor(1)  # One that is kept would not survive a fork.

@@ -41,7 +41,9 @@ def find_abstention_cause(groups: Mapping[str, list[Entry]], question: KeyQuery)
     if groups["pending"]:
         return AbstentionCause(AbstentionReason.PENDING_ONLY, "pending", "Approval of what is proposed.")
     if upcoming := groups["upcoming"]:
-        soonest = f"; one starts {question.vantage.when(upcoming[-1].start)}" if len(upcoming) <= MAX_SHOWN else ""
+        soonest = (
+            f"; one starts {question.snapshot.format_moment(upcoming[-1].start)}" if len(upcoming) <= MAX_SHOWN else ""
+        )
         return AbstentionCause(AbstentionReason.NOT_YET, "upcoming", f"A record that has started{soonest}.")
     if groups["history"]:
         return AbstentionCause(AbstentionReason.ENDED, "history", _what_ended(groups["history"][0], question))
@@ -51,7 +53,7 @@ def find_abstention_cause(groups: Mapping[str, list[Entry]], question: KeyQuery)
         return AbstentionCause(
             AbstentionReason.REJECTED, "rejected", f"An accepted proposal; the last one was rejected{why}"
         )
-    if question.is_out_of_sight:
+    if question.is_hidden_time:
         return AbstentionCause(
             AbstentionReason.NO_RECORD, None, "A question about the present; this reader is shown no other time."
         )
@@ -65,10 +67,10 @@ def _scope_to_give(exceptions: list[Entry], question: KeyQuery) -> str:
 
 
 def _what_ended(last: Entry, question: KeyQuery) -> str:
-    successor = question.vantage.find(last.superseded_by) if last.superseded_by else None
+    successor = question.snapshot.find(last.superseded_by) if last.superseded_by else None
     if successor and not successor.erased and successor.subject != last.subject:
         under = f"the key {excerpt(successor.key, 512)}" if successor.key else "a note without a key"
         return f"A current record; {under} took over, with the record {excerpt(successor.id, 256)}."
     if last.end <= question.as_of:
-        return f"A current record; the last one ended {question.vantage.when(last.end)}."
+        return f"A current record; the last one ended {question.snapshot.format_moment(last.end)}."
     return "A current record; the last one is archived."

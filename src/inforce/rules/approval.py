@@ -52,7 +52,7 @@ class Approvers(Struct, frozen=True):
     def quorum(self) -> int:
         return max(domain.quorum for domain in self.domains)
 
-    def seats(self, actor: str) -> bool:
+    def includes(self, actor: str) -> bool:
         """Whether the actor may approve in all of the domains."""
         return all(has_authority(actor, domain) for domain in self.domains)
 
@@ -60,7 +60,7 @@ class Approvers(Struct, frozen=True):
         for index, domain in enumerate(self.domains):
             require_authority(actor, domain, "approve what this record supersedes" if index else "approve this record")
 
-    def lacks(self, content: Content) -> str | None:
+    def missing_requirement(self, content: Content) -> str | None:
         """What the record needs before it can be approved, in words."""
         if content.source_type == "decision" and not content.has_evidence:
             return "a decision needs evidence: a ref, where a reviewer can check it, and the supporting quote"
@@ -71,21 +71,21 @@ class Approvers(Struct, frozen=True):
                 return f"the domain {domain.name} requires a quote from a file under the policy's evidence_root"
         return None
 
-    def require_support(self, content: Content, misquoted: bool) -> None:
+    def require_evidence(self, content: Content, misquoted: bool) -> None:
         """Raises unless the record has the evidence and the reason that approval needs."""
         if misquoted and content.evidence:
             raise EvidenceMismatch(
                 f"The quote {excerpt(content.evidence.quote)} is not in {content.evidence.ref}; "
                 "copy the exact words, or name the file that has them."
             )
-        if missing := self.lacks(content):
+        if missing := self.missing_requirement(content):
             raise MissingEvidence(f"This cannot be approved yet: {missing}.")
 
 
 def require_covering_scope(content: Content, superseded: Iterable[Content], policy: Policy) -> None:
     """Refuses a record that would supersede one of a wider or different scope."""
     for other in superseded:
-        where, other_where = policy.respelled(content.where), policy.respelled(other.where)
+        where, other_where = policy.resolve_stored_aliases(content.where), policy.resolve_stored_aliases(other.where)
         if not (where <= other_where or mask_scope(where) <= other_where):
             raise InvalidRecord(
                 f"A record for {scope_text(content.scope)} cannot supersede {other.id}, which is for "

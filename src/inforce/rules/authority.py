@@ -64,7 +64,7 @@ def applying_elevations(
     """The elevations that hold for a query, oldest first."""
 
     def applies(entry: Entry) -> bool:
-        if not (entry.elevation and entry.in_force(as_of) and policy.respelled(entry.where) <= where):
+        if not (entry.elevation and entry.in_force(as_of) and policy.resolve_stored_aliases(entry.where) <= where):
             return False
         if as_of - entry.start >= policy.max_elevation or (domain.approvers and entry.author not in domain.approvers):
             return False

@@ -47,11 +47,12 @@ def render_brief(
     `rule` resolves an entry's key, and `redact` gives the entry without what is blocked. A correction that only states
     a fact is among the `entries` as a claim.
     """
-    policy = question.vantage.policy
+    policy = question.snapshot.policy
     standing = [
         entry
         for entry in entries
-        if entry.in_force(question.as_of) and not scopes_contradict(policy.respelled(entry.where), question.where)
+        if entry.in_force(question.as_of)
+        and not scopes_contradict(policy.resolve_stored_aliases(entry.where), question.where)
     ]
     # Within a label the last lines go first, so those of people come before hints, and the strict before the loose.
     standing.sort(key=lambda entry: (not entry.hint, STRICTNESS[entry.force], entry.recency), reverse=True)
@@ -121,7 +122,7 @@ def _text_of(record: Record) -> str:
 def _render_lines(
     items: list[_BriefItem], question: KeyQuery, clip: int | None, share: int | None
 ) -> Iterator[PromptLine]:
-    yield PromptLine("brief", f"as of {question.vantage.when(question.as_of)}")
+    yield PromptLine("brief", f"as of {question.snapshot.format_moment(question.as_of)}")
     yield DATA_NOTICE
     for label in ("blocked", "gate", "open", "correction", "next", "active", "lapsed"):
         max_length = share if label in _DROP_ORDER.constraints or clip is None else min(clip, share or clip)
@@ -129,7 +130,7 @@ def _render_lines(
             2 if label in ("blocked", "gate") else 1
         )  # A rule that is cut may lose its exception.
         yield from (PromptLine(label, _render_item(item, max_length)) for item in items if item.label == label)
-    if (visibility := question.vantage.sight) and visibility.reader.keys is not None:
+    if (visibility := question.snapshot.visibility) and visibility.reader.keys is not None:
         yield PromptLine("gate", "Rules that are not shown to this reader bind it too. Call `check` before you act.")
     elif all(item.label == "lapsed" for item in items):
         yield PromptLine("none", "No constraint, open question or next step is in force.")

@@ -23,28 +23,28 @@ def other_meaning(first: Entry, other: Entry) -> bool:
 
 @dataclass(frozen=True)
 class MatchInfo:
-    """`differ` says that two claims cannot both be true, and `fits` how well each record answers.
+    """`conflicts` says that two claims cannot both be true, and `scores` how well each record answers.
 
     Of the constraints, those in `unsure` may not be relevant, and those in `breached` cover the very act or disclosure
-    that was asked for. Those in `found` were reached by their words, and already held against the scope and the time.
+    that was asked for. Those in `matched_constraints` were reached by their words, and already held against the scope and the time.
     """
 
-    differ: Callable[[Entry, Entry], bool]
-    fits: Mapping[str, int]
+    conflicts: Callable[[Entry, Entry], bool]
+    scores: Mapping[str, int]
     unsure: frozenset[str]
     breached: frozenset[str]
-    found: Sequence[Entry]
+    matched_constraints: Sequence[Entry]
 
-    def aptness(self, claim: Entry) -> tuple[int, tuple[datetime, int, str]]:
+    def sort_key(self, claim: Entry) -> tuple[int, tuple[datetime, int, str]]:
         """Orders claims of equal authority that add to each other: one is the record, and the rest are related."""
-        return self.fits.get(claim.id, 0), claim.recency
+        return self.scores.get(claim.id, 0), claim.recency
 
 
 @dataclass(slots=True)
 class Choice:
-    """`left` is what no step dropped, and `lost` gives the reason for each claim that one did."""
+    """`remaining` is what no step dropped, and `lost` gives the reason for each claim that one did."""
 
-    left: Claims
+    remaining: Claims
     lost: dict[str, str]
     winner: Entry | None
 
@@ -59,9 +59,9 @@ def choose(claims: Claims, question: KeyQuery, ranks: Ranks, bearing: MatchInfo 
     if bearing is None:
         agreed = len({claim.meaning for claim in claims}) == 1
         return Choice(claims, lost, max(claims, key=lambda claim: claim.recency) if agreed else None)
-    if rivals := [claim for claim in claims if any(bearing.differ(claim, other) for other in claims)]:
+    if rivals := [claim for claim in claims if any(bearing.conflicts(claim, other) for other in claims)]:
         return Choice(rivals, lost, None)
-    return Choice(claims, lost, max(claims, key=bearing.aptness, default=None))
+    return Choice(claims, lost, max(claims, key=bearing.sort_key, default=None))
 
 
 def _steps(
@@ -73,7 +73,7 @@ def _steps(
     yield _without_parked, "it is parked, and an active claim stands"
     yield partial(_highest_ranked, ranks), "another source type ranks higher"
     yield _narrowest, "another claim has a narrower scope"
-    for name in question.vantage.policy.scope_precedence:
+    for name in question.snapshot.policy.scope_precedence:
         yield partial(_naming, name), f"a scope that names {name} takes precedence"
     yield _latest_temporary, "a temporary claim lies over it"
     if bearing:
@@ -138,7 +138,7 @@ def _latest_observed(bearing: MatchInfo, claims: Claims) -> Claims:
             other.recency[:2] > claim.recency[:2]
             and (other.source_type, other.where) == (claim.source_type, claim.where)
             and (claim.subject is None or other.subject is None)
-            and bearing.differ(claim, other)
+            and bearing.conflicts(claim, other)
             for other in latest_first
         )
 

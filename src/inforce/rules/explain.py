@@ -19,12 +19,12 @@ _OUT_OF_FORCE = {
 
 
 def explain(finding: Resolution) -> Ruling:
-    question, action = finding.question, finding.action
+    question, action = finding.query, finding.action
     records: dict[str, Record] = {}
 
     def shown(entry: Entry) -> Record:
         if entry.id not in records:
-            records[entry.id] = entry.as_record(question.vantage.now)
+            records[entry.id] = entry.as_record(question.snapshot.now)
         return records[entry.id]
 
     groups = {name: tuple(map(shown, group[:MAX_SHOWN])) for name, group in finding.groups.items()}
@@ -33,7 +33,7 @@ def explain(finding: Resolution) -> Ruling:
     verdicts = [Verdict(shown(entry), *verdict) for entry, verdict in _verdicts_in_force(finding)]
     verdicts += [Verdict(other, *verdict) for name, verdict in _OUT_OF_FORCE.items() for other in groups[name]]
     abstention = None
-    if gap := finding.gap:
+    if gap := finding.abstention:
         candidates = groups[gap.group] if gap.group else ()
         abstention = Abstention(gap.reason, question.key, candidates, gap.missing, question.domain.who_settles)
     return Ruling(
@@ -62,8 +62,8 @@ def _verdicts_in_force(finding: Resolution) -> Iterator[tuple[Entry, tuple[Actio
         for entry in finding.groups[name][:MAX_SHOWN]:
             applies = "that may apply" if entry.id in finding.constraints.unsure else "in force"
             reason = f"a constraint {applies}, with the force {entry.force}"
-            if finding.question.has_lapsed(entry):
-                reason = f"a constraint, but {finding.question.relative_time_of(entry)}; {LAPSED_SUFFIX}"
+            if finding.query.has_lapsed(entry):
+                reason = f"a constraint, but {finding.query.relative_time_of(entry)}; {LAPSED_SUFFIX}"
             yield entry, (finding.constraints.force_of(entry), reason, "constrain")
     for entry in sorted(finding.constraints.lifted, key=lambda entry: entry.recency, reverse=True)[:MAX_SHOWN]:
         yield entry, (Action.ANSWER_CONTEXT, "a fresh live check lifts this gate", "constrain")
@@ -74,7 +74,7 @@ def _claim_verdict(claim: Entry, finding: Resolution) -> tuple[Action, str, str]
         return Action.ANSWER_CONTEXT, finding.choice.lost[claim.id], "choose"
     if finding.constraints.record:
         return Action.ANSWER_CONTEXT, "a blocking constraint governs in its place", "constrain"
-    if finding.choice.winner is None and claim not in finding.choice.left:
+    if finding.choice.winner is None and claim not in finding.choice.remaining:
         return Action.ANSWER_CONTEXT, "it adds to claims that are in conflict", "choose"
     if finding.choice.winner is None:
         return Action.VERIFY_FIRST, "a claim of equal authority has another value", "choose"
@@ -86,10 +86,10 @@ def _claim_verdict(claim: Entry, finding: Resolution) -> tuple[Action, str, str]
 
 
 def _trace(finding: Resolution, action: Action, elevations: tuple[Record, ...]) -> Trace:
-    question, vantage, groups = finding.question, finding.question.vantage, finding.groups
+    question, vantage, groups = finding.query, finding.query.snapshot, finding.groups
     reasons = [limit.reason for limit in finding.limits_shown]
-    if finding.gap:
-        reasons.insert(0, f"no record governs ({finding.gap.reason})")
+    if finding.abstention:
+        reasons.insert(0, f"no record governs ({finding.abstention.reason})")
     if elevations:
         reasons.append("temporary authority changes the order of source types")
     return Trace(
@@ -120,15 +120,15 @@ def _source(entry: Entry) -> str:
 
 def _what_would_change(finding: Resolution) -> Iterator[str]:
     record, groups = finding.record, finding.groups
-    if finding.gap:
-        yield finding.gap.missing
+    if finding.abstention:
+        yield finding.abstention.missing
     yield from (limit.remedy for limit in finding.limits_shown)
     if record is None:
         return
     if groups["pending"]:
         yield f"approval of {', '.join(entry.id for entry in groups['pending'][:3])}"
     if record.ends:
-        yield f"its end, at {finding.question.vantage.when(record.ends)}"
+        yield f"its end, at {finding.query.snapshot.format_moment(record.ends)}"
     elif groups["upcoming"]:
         yield "the start of an upcoming claim"
     if groups["exceptions"]:

@@ -89,7 +89,7 @@ _AGENTS_DOUBT = Limit(Action.WARN, "an agent has noted a doubt, which nobody has
 class AppliedConstraints:
     """The outcome of step 5. `record` is the blocking constraint that governs for lack of a solid claim.
 
-    The gates in `unsure` may not apply, and those in `unheeded` are agents' doubts about an owned key. Both only warn.
+    The gates in `unsure` may not apply, and those in `only_warning` are agents' doubts about an owned key. Both only warn.
     """
 
     gates: list[Entry]
@@ -98,10 +98,10 @@ class AppliedConstraints:
     limits: list[Limit]
     record: Entry | None
     unsure: frozenset[str]
-    unheeded: frozenset[str] = frozenset()
+    only_warning: frozenset[str] = frozenset()
 
     def force_of(self, constraint: Entry) -> Action:
-        return Action.WARN if constraint.id in self.unsure or constraint.id in self.unheeded else constraint.force
+        return Action.WARN if constraint.id in self.unsure or constraint.id in self.only_warning else constraint.force
 
 
 def limit(
@@ -131,7 +131,7 @@ def limit(
     if not all(entry.is_claim for entry in parts.pending):
         yield Limit(Action.WARN, "a constraint is pending", "approving or rejecting the pending constraint", True)
     # Anyone may run a check, so its result must not unblock what it outranks.
-    deciding = parts.claims if any(claim in choice.left for claim in checked) else choice.left
+    deciding = parts.claims if any(claim in choice.remaining for claim in checked) else choice.remaining
     if any(claim.state is State.BLOCKED for claim in deciding):
         yield Limit(Action.BLOCK, "the subject's state is blocked", "a revision with another state")
     handled = [claim for claim in parts.claims if claim.handling]
@@ -145,7 +145,7 @@ def limit(
 def _doubts_that_only_warn(doubts: list[Entry], choice: Choice, question: KeyQuery) -> frozenset[str]:
     """The ids of the agents' doubts that only warn."""
     hints, winner = frozenset(doubt.id for doubt in doubts if doubt.hint), choice.winner
-    return hints if hints and winner and is_owned(winner, question.vantage.policy) else frozenset()
+    return hints if hints and winner and is_owned(winner, question.snapshot.policy) else frozenset()
 
 
 def is_owned(claim: Entry, policy: Policy) -> bool:
@@ -156,7 +156,7 @@ def is_owned(claim: Entry, policy: Policy) -> bool:
 def _doubt_limits(winner: Entry, question: KeyQuery) -> Iterator[Limit]:
     high = question.risk is Risk.HIGH
     action, suffix = (Action.VERIFY_FIRST, ", and the risk is high") if high else (Action.WARN, "")
-    threshold = question.vantage.policy.threshold(question.risk, winner.certainty)
+    threshold = question.snapshot.policy.threshold(question.risk, winner.certainty)
     if winner.certainty is Certainty.CONTESTED:
         yield Limit(action, f"it is contested{suffix}", "a settled record")
     if question.is_stale(winner):
@@ -190,7 +190,7 @@ def _background_limits(winner: Entry, governed: bool) -> Iterator[Limit]:
 
 def _relative_time_limits(entry: Entry, question: KeyQuery) -> Iterator[Limit]:
     """Words such as "today" are given their date once that day has passed, and lapse with the time that they name."""
-    zone = question.vantage.policy.zone
+    zone = question.snapshot.policy.zone
     if (time := question.relative_time_of(entry)) and time.written != question.as_of.astimezone(zone).date():
         lapsed = Action.ANSWER_CONTEXT if entry.is_claim else Action.WARN
         is_over = time.is_over(question.as_of, zone)
@@ -214,7 +214,7 @@ def _verification_limits(winner: Entry, claims: list[Entry], question: KeyQuery)
     if winner.verify_with and not confirmed:
         yield Limit(Action.VERIFY_FIRST, *why_unverified(winner, question))
     for id in winner.derived_from:
-        source = question.vantage.find(id)
+        source = question.snapshot.find(id)
         if source is None or source.gone or source.status(question.as_of) is Status.HISTORY:
             yield Limit(Action.VERIFY_FIRST, "a record that it is derived from no longer holds", "deriving it anew")
             break
@@ -236,18 +236,18 @@ def constrain(
             lifted = entry.id not in breached and _lifts_gate(choice, entry, question)
             (applied.lifted if lifted else applied.gates).append(entry)
     for force in sorted(
-        {gate.force for gate in applied.gates if gate.id not in unsure and gate.id not in applied.unheeded}
+        {gate.force for gate in applied.gates if gate.id not in unsure and gate.id not in applied.only_warning}
     ):
         applied.limits.append(
             Limit(force, "an open question or condition gates it", "retiring the gate once it is settled")
         )
-    if any(gate.id in applied.unheeded and gate.id not in unsure for gate in applied.gates):
+    if any(gate.id in applied.only_warning and gate.id not in unsure for gate in applied.gates):
         applied.limits.append(_AGENTS_DOUBT)
     if any(gate.id in unsure for gate in applied.gates):
         applied.limits.append(Limit(Action.WARN, "a constraint may apply; read it", "a question that is plainer"))
     # A correction forbids an act, not a fact.
     forbidding = [entry for entry in applied.blocked if entry.id in breached]
-    fact_stands = not forbidding and any(claim.solid and not is_failure(claim) for claim in choice.left)
+    fact_stands = not forbidding and any(claim.solid and not is_failure(claim) for claim in choice.remaining)
     if any(not fact_stands or entry.source_type != "correction" for entry in applied.blocked):
         applied.limits.append(Limit(Action.BLOCK, "a constraint forbids it", "retiring the blocking constraint"))
     applied.record = (
@@ -262,5 +262,5 @@ def _lifts_gate(choice: Choice, gate: Entry, question: KeyQuery) -> bool:
         return False
     if winner.source_type == "live_check":
         return winner.start > gate.start and not question.is_stale(winner)
-    outranked = filter(None, map(question.vantage.find, choice.lost))
+    outranked = filter(None, map(question.snapshot.find, choice.lost))
     return bool(gate.verify_with) and is_confirmed(gate, winner, outranked, question)

@@ -71,7 +71,7 @@ def may_call(entry: Entry, question: KeyQuery) -> bool:
         return True
     if entry.hint or question.domain.approvers:
         return False
-    return is_person(entry.author) or not question.vantage.policy.rule(_SOURCE_TYPE).needs_approval
+    return is_person(entry.author) or not question.snapshot.policy.rule(_SOURCE_TYPE).needs_approval
 
 
 def find_check_calls(in_force: Iterable[Entry], question: KeyQuery) -> dict[CheckCall, list[Entry]]:

@@ -37,10 +37,10 @@ class Partition:
 
 def apply_scope(entries: Iterable[Entry], question: KeyQuery) -> ApplicableRecords:
     """Step 1: keeps the records whose scope is contained in the query's."""
-    applying, policy = ApplicableRecords(), question.vantage.policy
+    applying, policy = ApplicableRecords(), question.snapshot.policy
     for entry in entries:
         if policy.scopes:
-            entry = replace(entry, where=policy.respelled(entry.where))
+            entry = replace(entry, where=policy.resolve_stored_aliases(entry.where))
         contained = entry.where <= question.where
         if not contained and scopes_contradict(
             entry.where, scope_with_masks(question.where) if entry.erased else question.where
@@ -66,7 +66,7 @@ def partition(records: Iterable[Entry], question: KeyQuery) -> Partition:
             parts.history.append(entry)
         elif entry.is_claim and entry.takes_effect:
             parts.upcoming.append(entry)
-    if as_of < question.vantage.now and not any(claim.solid for claim in parts.claims):
+    if as_of < question.snapshot.now and not any(claim.solid for claim in parts.claims):
         parts.claims += [entry for entry in parts.history if entry.covers(as_of)]
         parts.history = [entry for entry in parts.history if not entry.covers(as_of)]
     return parts

@@ -24,9 +24,9 @@ class Snapshot(Struct, frozen=True):
     policy: Policy
     policy_version: int
     find: Callable[[str], Entry | None]
-    sight: Visibility | None = None
+    visibility: Visibility | None = None
 
-    def when(self, moment: datetime) -> str:
+    def format_moment(self, moment: datetime) -> str:
         return format_moment(moment, self.policy.zone)
 
 
@@ -40,7 +40,7 @@ class KeyQuery(Struct, frozen=True):
     as_of: datetime
     risk: Risk
     domain: Domain
-    vantage: Snapshot
+    snapshot: Snapshot
 
     @classmethod
     def about(
@@ -51,9 +51,9 @@ class KeyQuery(Struct, frozen=True):
         return cls(key, subject, scope, canonical_scope(scope), as_of, domain.risk_given(risk), domain, vantage)
 
     @property
-    def is_out_of_sight(self) -> bool:
+    def is_hidden_time(self) -> bool:
         """Whether the reader may not see the time that is asked about."""
-        return self.vantage.sight is not None and self.vantage.sight.is_blind(self.as_of)
+        return self.snapshot.visibility is not None and self.snapshot.visibility.hides_time(self.as_of)
 
     def relative_time_of(self, entry: Entry) -> RelativeTime | None:
         """The record's words such as "today", dated.
@@ -63,15 +63,15 @@ class KeyQuery(Struct, frozen=True):
         text = entry.text or (entry.value if isinstance(entry.value, str) else "")
         if not text or entry.expires or entry.source_type == "document" or len(text) > LONG_TEXT:
             return None
-        return find_relative_time(text, entry.start, self.vantage.policy.zone)
+        return find_relative_time(text, entry.start, self.snapshot.policy.zone)
 
     def has_lapsed(self, entry: Entry) -> bool:
         """Whether its own words, such as "today", name a time that is over."""
         time = self.relative_time_of(entry)
-        return time is not None and time.is_over(self.as_of, self.vantage.policy.zone)
+        return time is not None and time.is_over(self.as_of, self.snapshot.policy.zone)
 
     def is_stale(self, claim: Entry) -> bool:
-        return is_stale(claim, self.as_of, self.vantage.policy)
+        return is_stale(claim, self.as_of, self.snapshot.policy)
 
 
 def is_stale(claim: Entry, as_of: datetime, policy: Policy) -> bool:

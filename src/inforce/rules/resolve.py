@@ -18,14 +18,14 @@ from inforce.rules.query import KeyQuery
 
 @dataclass(slots=True)
 class Resolution:
-    question: KeyQuery
+    query: KeyQuery
     record: Entry | None
     groups: dict[str, list[Entry]]
     claims: list[Entry]  # All that are in force.
     choice: Choice
     limits: list[Limit]  # Those of step 4.
     constraints: AppliedConstraints
-    gap: AbstentionCause | None
+    abstention: AbstentionCause | None
     elevations: list[Entry]
 
     @property
@@ -45,7 +45,9 @@ class Resolution:
 
     @property
     def action(self) -> Action:
-        return strictest([*(limit.action for limit in self.all_limits), self.gap.action if self.gap else Action.ANSWER])
+        return strictest(
+            [*(limit.action for limit in self.all_limits), self.abstention.action if self.abstention else Action.ANSWER]
+        )
 
 
 def resolve(
@@ -55,8 +57,8 @@ def resolve(
 
     Those that are not in force or pending may be cut to the latest 21 of each group.
     """
-    vantage = question.vantage
-    applying = apply_scope(() if question.is_out_of_sight else entries, question)
+    vantage = question.snapshot
+    applying = apply_scope(() if question.is_hidden_time else entries, question)
     parts = partition(applying.records, question)
 
     raised = applying_elevations(
@@ -69,10 +71,10 @@ def resolve(
     if winner:
         parts.pending = [entry for entry in parts.pending if not (entry.is_claim and entry.meaning == winner.meaning)]
 
-    differ = bearing.differ if bearing else other_meaning
+    differ = bearing.conflicts if bearing else other_meaning
     overruled = [claim for claim in parts.claims if winner and differ(claim, winner)]
     limits = list(limit(choice, parts, question, overruled, governed=applying.governed, elevations=raised, ranks=ranks))
-    limiting = {entry.id: entry for entry in (*parts.constraints, *(bearing.found if bearing else ()))}
+    limiting = {entry.id: entry for entry in (*parts.constraints, *(bearing.matched_constraints if bearing else ()))}
     constraints = constrain(list(limiting.values()), choice, question, bearing)
     record = constraints.record or winner
 
@@ -82,7 +84,7 @@ def resolve(
         "history": parts.history,
         "rejected": parts.rejected,
         "overruled": overruled,
-        "conflicts": [] if record else choice.left,
+        "conflicts": [] if record else choice.remaining,
         "exceptions": applying.exceptions,
         "gates": constraints.gates,
         "blocked": constraints.blocked,

@@ -47,7 +47,7 @@ def build_diff(
     rivals = [entry for entry in in_its_place if entry.meaning != proposed.meaning]
     stale_since = admitted_since(work, proposed)
     warnings = []
-    if missing := Approvers.of(work.policy, proposed.subject, replaced).lacks(proposed):
+    if missing := Approvers.of(work.policy, proposed.subject, replaced).missing_requirement(proposed):
         warnings.append(f"It cannot be approved yet: {missing}.")
     if stale_since:
         warnings.append(f"{stale_since.id} was admitted after this was proposed, so approval must name it as seen.")
@@ -58,7 +58,7 @@ def build_diff(
         warnings.append(f"It would {outcome} {', '.join(entry.id for entry in rivals[:5])}.")
     if current and current.meaning != proposed.meaning and proposed.evidence and proposed.evidence == current.evidence:
         warnings.append("Its evidence is that of the current record, which says something else.")
-    when = after.question.vantage.when
+    when = after.query.snapshot.format_moment
     for start, end in gaps:
         warnings.append(f"Nothing would be in force from {when(start)}" + (f" until {when(end)}." if end else " on."))
     return Diff(
@@ -114,7 +114,7 @@ def build_inbox(
         elif entry.hint and (force := hint_restriction(entry.as_record(snapshot.now))):
             add("doubt", f"{entry.author} set {force} on it, and nobody has reviewed that; retire it to end it.", entry)
         elif entry.is_claim and is_stale(entry, snapshot.now, snapshot.policy):
-            add("stale", f"It dates from {snapshot.when(entry.start)}; confirm, revise or retire it.", entry)
+            add("stale", f"It dates from {snapshot.format_moment(entry.start)}; confirm, revise or retire it.", entry)
         if entry.is_claim and entry.subject is not None and not entry.pending:
             claims.setdefault(entry.subject, []).append(with_current_scope(entry, snapshot.policy))
 
@@ -130,7 +130,7 @@ def build_inbox(
                 add("conflict", f"Claims of equal authority differ ({scope_text(scope)}).", *conflict)
             for claim in resolution.groups["overruled"]:
                 weak = claim.hint or claim.source_type == "summary"
-                if weak and claim.where == resolution.question.where and resolution.record:
+                if weak and claim.where == resolution.query.where and resolution.record:
                     add(
                         "disagreement",
                         f"It disagrees with {resolution.record.id}, which governs.",

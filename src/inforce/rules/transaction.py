@@ -45,7 +45,7 @@ class UnitOfWork:
     def __init__(
         self, stored: StoredEntries, policy: Policy, stamp: TransactionStamp, strays: AliasedValues | None = None
     ) -> None:
-        self.strays = strays or {}
+        self.aliases = strays or {}
         self.stored = stored
         self.policy = policy
         self.stamp = stamp
@@ -60,7 +60,7 @@ class UnitOfWork:
 
     def fork(self) -> "UnitOfWork":
         """An empty unit of work on the same ledger, for trying something out."""
-        return UnitOfWork(self.stored, self.policy, self.stamp, self.strays)
+        return UnitOfWork(self.stored, self.policy, self.stamp, self.aliases)
 
     def approvals(self) -> list[str]:
         """The ids of the records that this transaction approves or votes for."""
@@ -110,7 +110,10 @@ class UnitOfWork:
 
     def claims_in_any_spelling(self, slot: Slot, since: datetime) -> list[Entry]:
         """Like `claims`, but also those stored under a scope value that has since become an alias."""
-        slots = [Slot(slot.subject, where) for where in scope_spellings(self.policy.respelled(slot.where), self.strays)]
+        slots = [
+            Slot(slot.subject, where)
+            for where in scope_spellings(self.policy.resolve_stored_aliases(slot.where), self.aliases)
+        ]
         return [claim for spelled_slot in slots for claim in self.claims(spelled_slot, since)]
 
     def append(self, *events: Event) -> None:

@@ -59,7 +59,7 @@ class Visibility(Struct, frozen=True):
         """Whether the reader may reach a hidden record by its id: its own, until somebody has ruled on that."""
         return entry.author == self.actor and (entry.pending or entry.hint)
 
-    def is_blind(self, as_of: datetime) -> bool:
+    def hides_time(self, as_of: datetime) -> bool:
         """Whether the records in force at `as_of` are hidden, so that one they outrank would pass for the winner."""
         hide = self.reader.hide
         before = self.rewound or as_of < self.now - _CLOCK_TOLERANCE
@@ -77,7 +77,7 @@ class Visibility(Struct, frozen=True):
             groups = {"upcoming", "history"} if entry.gone else {"upcoming"}
         else:
             groups = set() if entry.in_force(self.now) else {"history"}
-        if entry.is_claim and not self.policy.respelled(entry.where) <= self.named:
+        if entry.is_claim and not self.policy.resolve_stored_aliases(entry.where) <= self.named:
             groups.add("exceptions")
         return groups.intersection(self.reader.hide) | (set() if self._may_see_key_of(entry) else {"key"})
 

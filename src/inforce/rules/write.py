@@ -43,7 +43,7 @@ class Submission(NamedTuple):
     `read` is put off because an unknown id, a missing right and a taken id are reported before a faulty field.
     """
 
-    heading: RecordHeader
+    header: RecordHeader
     read: Callable[[], ValidatedContent]
 
 
@@ -58,7 +58,7 @@ class ApprovalDetails(NamedTuple):
 
 def propose(work: UnitOfWork, submission: Submission) -> Entry:
     """Adds a record that waits for approval."""
-    superseded = load_superseded(work, submission.heading)
+    superseded = load_superseded(work, submission.header)
     if repeated := _find_repeated(work, submission):
         return repeated
     content = submission.read().content
@@ -69,7 +69,7 @@ def propose(work: UnitOfWork, submission: Submission) -> Entry:
 
 def remember(work: UnitOfWork, submission: Submission) -> Entry:
     """Adds a record that is in force at once, or that waits for approval if the policy demands that."""
-    superseded = load_superseded(work, submission.heading)
+    superseded = load_superseded(work, submission.header)
     if repeated := _find_repeated(work, submission):
         return repeated
     content = submission.read().content
@@ -84,14 +84,14 @@ def remember(work: UnitOfWork, submission: Submission) -> Entry:
 
 def decide(work: UnitOfWork, submission: Submission) -> Entry:
     """Adds a record with its author's vote, and approves it if one vote is enough."""
-    superseded = load_superseded(work, submission.heading)
-    approvers = Approvers.of(work.policy, submission.heading.subject, superseded)
+    superseded = load_superseded(work, submission.header)
+    approvers = Approvers.of(work.policy, submission.header.subject, superseded)
     approvers.require_member(work.stamp.actor)
     if repeated := _find_repeated(work, submission):
         return repeated
     content, misquoted = submission.read()
     _require_admissible(work, content, superseded)
-    approvers.require_support(content, misquoted)
+    approvers.require_evidence(content, misquoted)
     _refuse_overlap(work, content)
     work.append(Added(content, fingerprint(content), Status.PENDING, voters=(work.stamp.actor,)))
     if approvers.quorum == 1:
@@ -101,8 +101,8 @@ def decide(work: UnitOfWork, submission: Submission) -> Entry:
 
 def revise(work: UnitOfWork, submission: Submission) -> Entry:
     """Writes a record with `decide` if it needs approval and the actor may give it, and else with `remember`."""
-    superseded = load_superseded(work, submission.heading)
-    allowed = Approvers.of(work.policy, submission.heading.subject, superseded).seats(work.stamp.actor)
+    superseded = load_superseded(work, submission.header)
+    allowed = Approvers.of(work.policy, submission.header.subject, superseded).includes(work.stamp.actor)
     verb = decide if allowed and approval_needed(work, submission.read().content, superseded) else remember
     return verb(work, submission)
 
@@ -142,14 +142,14 @@ def approve(work: UnitOfWork, id: str, read_details: Callable[[Entry], ApprovalD
     agreed = replace(proposal, effective=details.effective, evidence=details.evidence, reason=details.reason)
     if details.effective or not proposal.over_by:
         validate_span(details.effective or work.stamp.recorded, proposal.expires)
-    approvers.require_support(agreed, details.misquoted)
+    approvers.require_evidence(agreed, details.misquoted)
     if (newer := admitted_since(work, proposal)) and seen != newer.id:
         raise StaleProposal(
             f"{newer.id} was admitted to this line after {proposal.id} was proposed, so approving would change "
             f"{excerpt(newer.statement)} to {excerpt(proposal.statement)}. To go ahead, approve with seen={newer.id}."
         )
     earlier_votes = proposal.voters if _vote_terms(agreed) == _vote_terms(proposal) else ()
-    voters = tuple(dict.fromkeys([*filter(approvers.seats, earlier_votes), work.stamp.actor]))
+    voters = tuple(dict.fromkeys([*filter(approvers.includes, earlier_votes), work.stamp.actor]))
     if replace(agreed, voters=voters) != proposal:
         work.append(Voted(id, voters, details.effective, details.evidence, details.reason))
     if len(voters) >= approvers.quorum:
@@ -230,7 +230,7 @@ def was_written_as(work: UnitOfWork, existing: Entry, content: Content) -> bool:
 
 def _find_repeated(work: UnitOfWork, submission: Submission) -> Entry | None:
     """The existing record with the same id and content, if any. Raises `IdTaken` if its content differs."""
-    id = submission.heading.id
+    id = submission.header.id
     if id is None or (existing := work.find(id)) is None:
         return None
     try:
@@ -263,7 +263,7 @@ def _aliased_line_ids(work: UnitOfWork, content: Content) -> list[str]:
 
     The record does not displace them, so it must supersede them by name.
     """
-    line = _line_at_start(work, content) if work.strays else ()
+    line = _line_at_start(work, content) if work.aliases else ()
     return sorted(claim.id for claim in line if claim.where != content.where)
 
 

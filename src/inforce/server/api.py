@@ -128,7 +128,7 @@ def _authenticate(authenticator: Authenticator, verb: Verb, secret: str | None) 
 def _call_verb(caller: Caller, verb: Verb, body: bytes, confirmation: str | None) -> Response:
     session, arguments = caller.session, dict[str, Any]()
     if confirmation is not None:
-        session = replace(session, witness=lambda view, work: _require_confirmation(view, work, confirmation))
+        session = replace(session, confirm_hook=lambda view, work: _require_confirmation(view, work, confirmation))
     try:
         with caller.audited(verb.name, arguments) if verb.writes else nullcontext():
             caller.require_role(verb)

@@ -47,14 +47,14 @@ class Caller:
             require_person(self.token.actor, f"use `{verb.name}`")
         elif verb.who == "admins":
             with self.session.ledger.reading() as view:
-                require_admin(self.token.actor, self.session.ledger.rules(view).policy, f"use `{verb.name}`")
+                require_admin(self.token.actor, self.session.ledger.active_policy(view).policy, f"use `{verb.name}`")
 
     def why_not_allowed(self, verb: str) -> str | None:
         """Why the credential does not reach to a write, if it does not."""
         if self.token.access is Access.FULL:
             return None
         with self.session.ledger.reading() as view:
-            return why_not_allowed(self.token, self.session.ledger.rules(view).policy, verb)
+            return why_not_allowed(self.token, self.session.ledger.active_policy(view).policy, verb)
 
     def require_access(self, verb: str) -> None:
         if why := self.why_not_allowed(verb):
@@ -112,7 +112,7 @@ class Authenticator:
             with self._opening:
                 ledger = Ledger(self.base.ledger.database, namespace)
                 ledger.prepare()
-                parts = {"meaning": EmbeddingStore(ledger, self.base.meaning.tools), "rulings": RulingLog(ledger)}
+                parts = {"meaning": EmbeddingStore(ledger, self.base.embeddings.models), "rulings": RulingLog(ledger)}
                 self._sessions.setdefault(namespace, replace(self.base, ledger=ledger, served=True, **parts))  # type: ignore[arg-type]
         return replace(self._sessions[namespace], actor=actor)
 

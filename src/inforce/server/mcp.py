@@ -26,7 +26,7 @@ class McpEndpoint:
 
     def __init__(self, authenticator: Authenticator) -> None:
         self._authenticator = authenticator
-        offline_models = LoadedModels(replace(authenticator.base.meaning.tools.models, download=False))
+        offline_models = LoadedModels(replace(authenticator.base.embeddings.models.settings, download=False))
         self._offline_embeddings = cache(lambda ledger: EmbeddingStore(ledger, offline_models))
         server = server_for(self._memory_of, _audited)
         # A page that was led here by its own host name has no token, and a proxy may give any name.
@@ -48,8 +48,8 @@ class McpEndpoint:
 
     def _memory_of(self, context: Context[Any, Any]) -> Memory:
         session = _caller(context).session
-        if session.meaning.tools.needs_a_download:  # For which a tool call never waits.
-            session = replace(session, meaning=self._offline_embeddings(session.ledger))
+        if session.embeddings.models.needs_a_download:  # For which a tool call never waits.
+            session = replace(session, embeddings=self._offline_embeddings(session.ledger))
         return Memory(session, owns_connection=False)
 
 

@@ -50,7 +50,7 @@ def find_notices(session: Session, after: int | None) -> tuple[int, list[Notice]
         if after == view.position:
             return after, []
         touched = None if after is None else _touched_entries(view, after)
-        items = inbox_items_among(resolver, view.open_at(resolver.vantage.now) if touched is None else touched)
+        items = inbox_items_among(resolver, view.open_at(resolver.snapshot.now) if touched is None else touched)
         due_notices = [
             notice_of(item, view.namespace, view.head.policy_version) for item in items if kind_of(item) in KINDS
         ]

@@ -38,7 +38,7 @@ def records(session: Session, key: object, scope: object, status: object) -> tup
     pattern = None if key is None else key_argument(key)
     wanted = None if status is None else enum_argument("status", Status, status)
     with open_resolver(session) as resolver:
-        now, where = resolver.vantage.now, canonical_scope(scope_argument(scope, resolver.vantage.policy))
+        now, where = resolver.snapshot.now, canonical_scope(scope_argument(scope, resolver.snapshot.policy))
         entries = _candidates_for_pattern(resolver.view.naming(where), pattern)
         if pattern is not None:
             entries = [
@@ -70,20 +70,20 @@ def _candidates_for_pattern(view: View, pattern: str | None) -> list[Entry]:
 def timeline(session: Session, key: object, scope: object) -> tuple[Record, ...]:
     subject = subject_of(key_argument(key))
     with open_resolver(session) as resolver:
-        where = canonical_scope(scope_argument(scope, resolver.vantage.policy))
+        where = canonical_scope(scope_argument(scope, resolver.snapshot.policy))
         of_key = _filter_by_scope(resolver, resolver.view.naming(where).of_subject(subject), where)
         entries = [entry for entry in of_key if entry.live or entry.pending]
         return tuple(
-            entry.as_record(resolver.vantage.now) for entry in sorted(entries, key=lambda entry: entry.recency)
+            entry.as_record(resolver.snapshot.now) for entry in sorted(entries, key=lambda entry: entry.recency)
         )
 
 
 def _filter_by_scope(resolver: KeyResolver, entries: list[Entry], where: CanonicalScope) -> list[Entry]:
     """Keeps the entries whose scope has all the given names and values."""
-    policy = resolver.vantage.policy
+    policy = resolver.snapshot.policy
     if not where:
         return entries
-    return [entry for entry in entries if not entry.erased and where <= policy.respelled(entry.where)]
+    return [entry for entry in entries if not entry.erased and where <= policy.resolve_stored_aliases(entry.where)]
 
 
 def log(session: Session, limit: object) -> tuple[Transaction, ...]:
@@ -91,13 +91,13 @@ def log(session: Session, limit: object) -> tuple[Transaction, ...]:
         raise InvalidQuestion("The limit must be a whole number from 1 up.")
     with session.reading() as view:
         count = limit if isinstance(limit, int) else view.position + 1
-        since = 0 if view.sight else max(0, view.position + 1 - count)
+        since = 0 if view.visibility else max(0, view.position + 1 - count)
         transactions = [
             transaction
             for transaction in listing.transactions(view.connection, view.namespace, since)
             if transaction.position <= view.position
         ]
-        return tuple((_visible_transactions(view, transactions) if view.sight else transactions)[-count:])
+        return tuple((_visible_transactions(view, transactions) if view.visibility else transactions)[-count:])
 
 
 def _visible_transactions(view: View, transactions: list[Transaction]) -> list[Transaction]:

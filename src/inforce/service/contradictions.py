@@ -55,7 +55,7 @@ def _approved_values(
             numbers = {
                 number
                 for batch in names
-                for number in postings.having(lane, batch, False, COMMON_WORD_PASSAGES * len(batch))
+                for number in postings.with_tokens(lane, batch, False, COMMON_WORD_PASSAGES * len(batch))
             }
             for claim in view.unended({passage.target for passage in passages.by_numbers(view, numbers)}, now):
                 if claim.approved and claim.is_claim and claim.key and claim.value is not None:
@@ -64,7 +64,7 @@ def _approved_values(
             numbers = {
                 number
                 for subject in subjects
-                for number in postings.having(lane, sorted(subject), True, COMMON_WORD_PASSAGES)
+                for number in postings.with_tokens(lane, sorted(subject), True, COMMON_WORD_PASSAGES)
             }
             matches = passages.by_numbers(view, numbers)
             entries = view.entries({passage.target for passage in matches})

@@ -88,12 +88,12 @@ def scratch_copy(session: Session, named: bool = False) -> Iterator[Session]:
     Unless it is `named`, for other processes and threads to open, no end of this process can leave it behind.
     """
     with ExitStack() as stack:
-        store = SQLite.created(stack.enter_context(scratch_folder())) if named else SQLite(None, spills=True)
+        store = SQLite.create_in(stack.enter_context(scratch_folder())) if named else SQLite(None, spills=True)
         database = stack.enter_context(closing(Database(store)))
         session.ledger.database.snapshot(session.ledger.namespace, store)
         ledger = Ledger(database, session.ledger.namespace)
-        meaning = EmbeddingStore(ledger, session.meaning.tools)
-        yield replace(session, ledger=ledger, meaning=meaning, rulings=None, witness=None, sees_all=True)
+        meaning = EmbeddingStore(ledger, session.embeddings.models)
+        yield replace(session, ledger=ledger, embeddings=meaning, rulings=None, confirm_hook=None, sees_all=True)
 
 
 @contextmanager

@@ -39,7 +39,7 @@ class EmbeddingStore:
     """
 
     def __init__(self, ledger: Ledger, models: LoadedModels) -> None:
-        self.tools = models
+        self.models = models
         self._ledger = ledger
         self._lock = threading.Lock()
         self._lanes: dict[str, LaneVectors] = {}
@@ -61,14 +61,14 @@ class EmbeddingStore:
         """The search over one lane's vectors, or None if it has none."""
         if (index := self._index) is None:
             held = self._lanes.get(name)
-            return held.nearest(partial(self._vectors, view.whole)) if held else None
+            return held.nearest(partial(self._vectors, view.unrestricted)) if held else None
         if vectors.signature(view) != self._signature:
             raise StorageError("Another process has just embedded this memory anew; give all the same models.")
         return index.lane(view.connection, view.namespace, name)
 
     def _vectors(self, view: View, numbers: list[int]) -> tuple[list[int], Any]:
         """Reads the vectors of these passages, and computes any that a damaged or read-only database lacks."""
-        signature = self.tools.signature
+        signature = self.models.signature
         known = vectors.by_numbers(view, numbers) if _is_same_embedder(vectors.signature(view), signature) else {}
         if missing := [number for number in numbers if number not in known]:
             known.update(self._embed(_passage_texts(view.at(view.head.position), passages.by_numbers(view, missing))))
@@ -80,10 +80,10 @@ class EmbeddingStore:
 
         No transaction is open while a model loads or embeds, so no writer waits for one.
         """
-        self.tools.load(jobs)
+        self.models.load(jobs)
         with self._lock:
-            while self.tools.embeds:
-                signature = self.tools.signature
+            while self.models.can_embed:
+                signature = self.models.signature
                 with self._ledger.reading() as view:
                     if not self._is_current(view) or not self._last:
                         self._start_over(view, signature)
@@ -117,7 +117,7 @@ class EmbeddingStore:
 
     def _embed(self, texts: dict[int, str]) -> Iterator[tuple[int, bytes]]:
         if distinct := list(dict.fromkeys(texts.values())):
-            rows = dict(zip(distinct, self.tools.vectors(distinct).astype(_STORED_DTYPE), strict=True))
+            rows = dict(zip(distinct, self.models.vectors(distinct).astype(_STORED_DTYPE), strict=True))
             yield from ((number, rows[text].tobytes()) for number, text in texts.items())
 
     def _add_batch(self, batch: _EmbeddingBatch, new_vectors: dict[int, bytes], signature: Any) -> None:

@@ -148,7 +148,7 @@ def open_store(location: Location, create: bool) -> Dialect:
         raise InvalidArgument("This needs the memory's own folder or postgresql:// URL, and not that of a server.")
     if scheme is not None:
         raise StorageError(f"A {scheme}:// location is not supported; name a folder, postgresql:// or https://.")
-    store = SQLite.created(folder_at(location)) if create else SQLite(folder_at(location))
+    store = SQLite.create_in(folder_at(location)) if create else SQLite(folder_at(location))
     if not (create or store.exists()):
         raise NotFound(
             f"There is no memory at {location}. A write or `inforce init` creates one; --memory names another."

@@ -92,7 +92,7 @@ def _newly_in_force(view: View, work: UnitOfWork, notes: list[Entry]) -> list[En
 
 def _keyed_rivals(view: View, work: UnitOfWork, notes: list[Entry]) -> Iterator[tuple[Entry, Entry]]:
     """Each note with the approved claims of its key that differ from it, in a scope where both can apply."""
-    respelled = work.policy.respelled
+    respelled = work.policy.resolve_stored_aliases
     by_shape: dict[tuple[str | None, frozenset[str]], list[Entry]] = defaultdict(list)
     for stored in view.unended({note.subject for note in notes if note.subject}, work.stamp.recorded) if notes else ():
         if (claim := work.changed.get(stored.id, stored)).approved and claim.is_claim and claim.live:
@@ -116,7 +116,7 @@ def _keyless_rivals(view: View, work: UnitOfWork, notes: list[Entry]) -> Iterato
     if short := [entry for entry in notes if not entry.key and entry.solid and len(entry.text or "") <= LONG_TEXT]:
         from inforce.service.contradictions import find_contradicted_claims  # A keyed write reads no words.
 
-        respelled = work.policy.respelled
+        respelled = work.policy.resolve_stored_aliases
         for note, stored in find_contradicted_claims(view, short, work.stamp.recorded):
             claim = work.changed.get(stored.id, stored)
             if claim.live and not scopes_contradict(respelled(note.where), respelled(claim.where)):

@@ -11,14 +11,14 @@ from inforce.rules.write import id_taken
 
 def find_reachable(view: View, id: str) -> Entry | None:
     """The record with that id, if the actor may see it, or wrote it and nobody has ruled on it yet."""
-    if (entry := view.find(id)) or not view.sight:
+    if (entry := view.find(id)) or not view.visibility:
         return entry
-    hidden = view.whole.find(id)
-    return view.trimmed(hidden) if hidden and view.sight.may_name(hidden) else None
+    hidden = view.unrestricted.find(id)
+    return view.trimmed(hidden) if hidden and view.visibility.may_name(hidden) else None
 
 
 def require_reachable(view: View, ids: Iterable[str]) -> None:
-    for id in ids if view.sight else ():
+    for id in ids if view.visibility else ():
         if find_reachable(view, id) is None:
             raise no_such_record(id)
 
@@ -28,18 +28,18 @@ def require_writable(view: View, verb: str, header: RecordHeader) -> None:
 
     The id of a hidden record counts as taken: a repeated write returns the record, which would confirm a guess.
     """
-    if view.sight:
+    if view.visibility:
         require_reachable(view, [*header.derived_from, *header.supersedes])
-        view.sight.require_right(verb, header.subject)
-        if header.id and view.whole.find(header.id) and not find_reachable(view, header.id):
+        view.visibility.require_right(verb, header.subject)
+        if header.id and view.unrestricted.find(header.id) and not find_reachable(view, header.id):
             raise id_taken(header.id)
 
 
 def require_reviewable(view: View, verb: str, id: str) -> None:
     """Raises unless a limited reader may review the proposal, and sees all that it supersedes."""
-    if view.sight:
+    if view.visibility:
         require_reachable(view, [id])
-        view.sight.require_right(verb)
-        (proposal,) = view.whole.entries([id])
+        view.visibility.require_right(verb)
+        (proposal,) = view.unrestricted.entries([id])
         if not all(map(view.find, proposal.supersedes)):
-            raise view.sight.refusal(f"{verb} this record")
+            raise view.visibility.refusal(f"{verb} this record")

@@ -24,8 +24,8 @@ def build_preview(view: View, work: UnitOfWork) -> Preview:
         if isinstance(event, Restored) and (not event.by_sync or work.entry(event.id).approved)
     ]
     policies = [event.policy for event in events if isinstance(event, PolicySet)]
-    losing = find_overridden(view.whole, work)
-    shown = (entry for entry in losing if not view.sight or view.sight.sees(entry))
+    losing = find_overridden(view.unrestricted, work)
+    shown = (entry for entry in losing if not view.visibility or view.visibility.sees(entry))
     return Preview(
         *summarize_approvals(view, work),
         reversals=len(undone),

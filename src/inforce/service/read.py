@@ -67,8 +67,8 @@ def near_miss_limits(
 
     `rule` resolves the same key in another scope.
     """
-    question, winner = resolution.question, resolution.choice.winner
-    unused = [name for name in question.scope if name not in question.vantage.policy.scopes]
+    question, winner = resolution.query, resolution.choice.winner
+    unused = [name for name in question.scope if name not in question.snapshot.policy.scopes]
     if not (winner and question.subject and (unused := [name for name in unused if name not in winner.scope])):
         return
     varies_by = {name for shape in view.shapes(question.subject) for name in shape}
@@ -132,10 +132,10 @@ class KeyResolver(Struct, frozen=True):
     """Resolves keys against one snapshot of the ledger: it loads the candidates and applies the rules."""
 
     view: View
-    vantage: Snapshot
-    strays: AliasedValues
+    snapshot: Snapshot
+    aliases: AliasedValues
 
-    def rule(self, key: str | None, scope: dict[str, str], as_of: datetime | None, risk: Risk | None) -> Resolution:
+    def resolve(self, key: str | None, scope: dict[str, str], as_of: datetime | None, risk: Risk | None) -> Resolution:
         """Resolves a key in a scope, with warnings for scope values that only just miss."""
         resolution = self._resolve(key, scope, as_of, risk)
         if scope:
@@ -143,25 +143,25 @@ class KeyResolver(Struct, frozen=True):
         return resolution
 
     def near_misses(self, resolution: Resolution) -> list[Limit]:
-        key, as_of = resolution.question.key, resolution.question.as_of
+        key, as_of = resolution.query.key, resolution.query.as_of
         return list(near_miss_limits(resolution, self.view, lambda scope: self._resolve(key, scope, as_of, None)))
 
     def _resolve(self, key: str | None, scope: dict[str, str], as_of: datetime | None, risk: Risk | None) -> Resolution:
-        question = KeyQuery.about(key, scope, as_of or self.vantage.now, risk, self.vantage)
+        question = KeyQuery.about(key, scope, as_of or self.snapshot.now, risk, self.snapshot)
         return resolve(
-            fetch_candidates(self.view, question, self.strays), fetch_elevations(self.view, question), question
+            fetch_candidates(self.view, question, self.aliases), fetch_elevations(self.view, question), question
         )
 
-    def rule_on(self, key: str, scope: dict[str, str], as_of: datetime | None = None) -> Resolution:
+    def resolve_stored_scope(self, key: str, scope: dict[str, str], as_of: datetime | None = None) -> Resolution:
         """Resolves a key in a record's scope, whose values the policy may since have made aliases, or dropped."""
         with suppress(ValueError):
-            scope = self.vantage.policy.spelled(scope)
-        return self.rule(key, scope, as_of, None)
+            scope = self.snapshot.policy.resolve_aliases(scope)
+        return self.resolve(key, scope, as_of, None)
 
-    def under(self, policy: Policy) -> "KeyResolver":
+    def with_policy(self, policy: Policy) -> "KeyResolver":
         """The same resolver under another policy."""
         return KeyResolver(
-            self.view, replace(self.vantage, policy=policy), scope_index.find_aliased_values(self.view, policy)
+            self.view, replace(self.snapshot, policy=policy), scope_index.find_aliased_values(self.view, policy)
         )
 
     def naming(self, where: CanonicalScope) -> "KeyResolver":
@@ -170,7 +170,7 @@ class KeyResolver(Struct, frozen=True):
 
     def as_of(self, raw: object) -> datetime | None:
         """Reads an `as_of` argument in the policy's time zone."""
-        return None if raw is None else parse_argument("as_of", lambda: parse_instant(raw, self.vantage.policy.zone))
+        return None if raw is None else parse_argument("as_of", lambda: parse_instant(raw, self.snapshot.policy.zone))
 
 
 @contextmanager
@@ -190,25 +190,27 @@ def open_resolver(session: Session, known_at: object = None, up_to: int | None =
                 raise InvalidQuestion(f"As a number, known_at is a ledger position, from 0 to {view.head.position}.")
             view, now = view.at(known_at), view.stamp(known_at).recorded
         else:
-            zone = session.ledger.rules(view).policy.zone
+            zone = session.ledger.active_policy(view).policy.zone
             now = parse_argument("known_at", lambda: parse_instant(known_at, zone))
             view = view.at(view.position_at(now))
-        if view.sight and view.past is not None and not isinstance(known_at, PinnedRead | None):
-            view = view.seeing(replace(view.sight, rewound=True))
+        if view.visibility and view.past is not None and not isinstance(known_at, PinnedRead | None):
+            view = view.with_visibility(replace(view.visibility, rewound=True))
         if up_to is not None and up_to < view.position:
             view = view.at(up_to)
-        rules = session.ledger.rules(view)
-        snapshot = Snapshot(view.position, now, rules.policy, rules.version, view.whole.find, view.sight)
-        resolver = KeyResolver(view, snapshot, rules.strays)
-        yield resolver.under(known_at.policy) if isinstance(known_at, PinnedRead) and known_at.policy else resolver
+        rules = session.ledger.active_policy(view)
+        snapshot = Snapshot(view.position, now, rules.policy, rules.version, view.unrestricted.find, view.visibility)
+        resolver = KeyResolver(view, snapshot, rules.aliases)
+        yield (
+            resolver.with_policy(known_at.policy) if isinstance(known_at, PinnedRead) and known_at.policy else resolver
+        )
 
 
 def log_ruling(
     session: Session, resolver: KeyResolver, known_at: object, call: RulingRequest, ruling: Ruling
 ) -> Ruling:
     """Logs the ruling if the policy asks for that, and returns it. Today's policy decides, also for a past ruling."""
-    view, snapshot = resolver.view, resolver.vantage
-    policy = snapshot.policy if view.past is None else session.ledger.rules(view.at(view.head.position)).policy
+    view, snapshot = resolver.view, resolver.snapshot
+    policy = snapshot.policy if view.past is None else session.ledger.active_policy(view.at(view.head.position)).policy
     if policy.log_rulings and session.rulings and not isinstance(known_at, PinnedRead):
         id, gist = log_id(call, ruling), (ruling.action, ruling.record.id if ruling.record else None, cited_ids(ruling))
         entry = LoggedRuling(id, session.actor, *call, snapshot.now, snapshot.position, *gist)
@@ -230,8 +232,8 @@ def get(session: Session, key: object, scope: object, as_of: object, known_at: o
     name = key_argument(key)
     with open_resolver(session, known_at) as resolver:
         call = RulingRequest(
-            "get", name, scope_argument(scope, resolver.vantage.policy), resolver.as_of(as_of), risk_argument(risk)
+            "get", name, scope_argument(scope, resolver.snapshot.policy), resolver.as_of(as_of), risk_argument(risk)
         )
         return log_ruling(
-            session, resolver, known_at, call, explain(resolver.rule(name, call.scope, call.as_of, call.risk))
+            session, resolver, known_at, call, explain(resolver.resolve(name, call.scope, call.as_of, call.risk))
         )

@@ -44,7 +44,7 @@ def git_tracking_warnings(session: Session) -> Iterator[str]:
 
 def _future_write_items(session: Session, view: View) -> Iterator[InboxItem]:
     """Reports writes that are dated well after the clock's present time."""
-    now, zone = session.time(), session.ledger.rules(view).policy.zone
+    now, zone = session.time(), session.ledger.active_policy(view).policy.zone
     if not (ahead := view.positions_after(now, LONGEST_STEP_BACK)):
         return
     standing = [entry.as_record(now) for entry in _entries_written_at(view, ahead) if not entry.gone][:MAX_SHOWN]
@@ -64,7 +64,7 @@ def _clock_step_items(session: Session, view: View) -> Iterator[InboxItem]:
 
     Once the clock has passed both times, it cannot tell which was wrong. To mend either side ends the report.
     """
-    now, zone = session.time(), session.ledger.rules(view).policy.zone
+    now, zone = session.time(), session.ledger.active_policy(view).policy.zone
     for run in view.steps_back(LONGEST_STEP_BACK)[-MAX_SHOWN:]:
         before, first = view.stamp(run[0] - 1), view.stamp(run[0])
         earlier = _entries_written_at(view, [before.position])
@@ -110,11 +110,11 @@ def diff(session: Session, id: object) -> Diff:
     name = id_argument(id)
     with session.reading() as view:
         require_reviewable(view, "diff", name)
-        return proposal_diff(session, view.whole, name)
+        return proposal_diff(session, view.unrestricted, name)
 
 
 def proposal_diff(session: Session, view: View, id: str) -> Diff:
-    work = session.draft(view)
+    work = session.new_work(view)
     proposal = work.entry(id)
     write.require_status(work, proposal, proposal.pending, "diff", "pending")
     return _build_diffs(view, work, [proposal])[0]
@@ -150,14 +150,14 @@ def _build_diffs(view: View, work: UnitOfWork, proposals: list[Entry]) -> tuple[
 
 def inbox(session: Session) -> tuple[InboxItem, ...]:
     with open_resolver(session) as resolver:
-        warnings = () if resolver.view.sight else find_hazards(session, resolver.view)
-        return (*warnings, *inbox_items_among(resolver, resolver.view.open_at(resolver.vantage.now)))
+        warnings = () if resolver.view.visibility else find_hazards(session, resolver.view)
+        return (*warnings, *inbox_items_among(resolver, resolver.view.open_at(resolver.snapshot.now)))
 
 
 def inbox_items_among(resolver: KeyResolver, entries: list[Entry]) -> tuple[InboxItem, ...]:
     """The inbox items for `entries`, which are all that are open, or all of some keys."""
-    items = build_inbox(entries, resolver.vantage, lambda key, scope: resolver.rule(key, scope, None, None))
-    return (*filter(None, [None if resolver.view.sight else review_due(resolver.view)]), *items)
+    items = build_inbox(entries, resolver.snapshot, lambda key, scope: resolver.resolve(key, scope, None, None))
+    return (*filter(None, [None if resolver.view.visibility else review_due(resolver.view)]), *items)
 
 
 def review_due(view: View) -> InboxItem | None:

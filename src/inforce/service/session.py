@@ -52,11 +52,11 @@ class ChunkedTransaction:
     def stamp(self) -> TransactionStamp:
         return self._empty.stamp
 
-    def draft(self) -> UnitOfWork:
+    def new_part(self) -> UnitOfWork:
         """An empty unit of work for the next part."""
         return self._empty.fork()
 
-    def keep(self, work: UnitOfWork) -> None:
+    def add_part(self, work: UnitOfWork) -> None:
         """Adds a finished part, and writes out the one before it."""
         if self._commit and work.events:
             if held := self._held:
@@ -92,10 +92,10 @@ class Session:
     actor: str
     clock: Clock
     home: Path
-    meaning: EmbeddingStore
+    embeddings: EmbeddingStore
     checks: Mapping[str, Callable[..., object]] = field(default_factory=dict)
     rulings: RulingLog | None = None
-    witness: Callable[[View, UnitOfWork], None] | None = None
+    confirm_hook: Callable[[View, UnitOfWork], None] | None = None
     up_to: int | None = None
     served: bool = False
     sees_all: bool = False  # For the memory's own work, which no pattern under [readers] may limit.
@@ -106,20 +106,20 @@ class Session:
 
     def limit_view(self, view: View, now: datetime | None = None, policy: Policy | None = None) -> View:
         """Limits a view to what the actor may see, by default under the policy at its position."""
-        policy = policy or self.ledger.rules(view).policy
+        policy = policy or self.ledger.active_policy(view).policy
         limited = policy.readers and not self.sees_all
-        return view.seeing(Visibility.of(self.actor, policy, now or self.now(view)) if limited else None)
+        return view.with_visibility(Visibility.of(self.actor, policy, now or self.now(view)) if limited else None)
 
     @contextmanager
     def reading(self) -> Iterator[View]:
         with self.ledger.reading() as view:
             yield self.limit_view(view) if self.up_to is None else self.limit_view(view).at(self.up_to)
 
-    def require_full_sight(self, act: str) -> None:
+    def require_unrestricted(self, act: str) -> None:
         """Raises `NotAuthorized` if the policy's `[readers]` limit the actor."""
         with self.reading() as view:
-            if view.sight:
-                raise view.sight.refusal(act)
+            if view.visibility:
+                raise view.visibility.refusal(act)
 
     def importing_for(self, author: str | None) -> "Session":
         """The session that imports rows for `author`.
@@ -130,11 +130,11 @@ class Session:
             return self
         return replace(self, actor=f"agent:{self.actor}" if self.served else author)
 
-    def draft(self, view: View) -> UnitOfWork:
+    def new_work(self, view: View) -> UnitOfWork:
         """An empty unit of work for the next position."""
         stamp = TransactionStamp(view.head.position + 1, next_recorded(self.time(), view.head.recorded), self.actor)
-        rules = self.ledger.rules(view)
-        return UnitOfWork(view.whole, rules.policy, stamp, rules.strays)
+        rules = self.ledger.active_policy(view)
+        return UnitOfWork(view.unrestricted, rules.policy, stamp, rules.aliases)
 
     @contextmanager
     def transaction(self, verb: str, dry_run: bool = False) -> Iterator[tuple[View, UnitOfWork]]:
@@ -143,9 +143,9 @@ class Session:
         The view is as the actor may see it, while the draft knows every record.
         """
         with self.transaction_in_parts(verb, dry_run) as (visible, parts):
-            yield visible, (work := parts.draft())
+            yield visible, (work := parts.new_part())
             self.require_served_right(verb, work)
-            parts.keep(work)
+            parts.add_part(work)
 
     def require_served_right(self, verb: str, work: UnitOfWork) -> None:
         """Over HTTP, requires an admin to erase or revert outside a domain with approvers."""
@@ -159,14 +159,18 @@ class Session:
     def transaction_in_parts(self, verb: str, dry_run: bool) -> Iterator[tuple[View, ChunkedTransaction]]:
         """Opens a write that is built a part at a time, and commits it at the end of the block."""
         with self.ledger.reading() if dry_run else self.ledger.writing() as view:
-            empty = self.draft(view)
+            empty = self.new_work(view)
             visible = self.limit_view(view, empty.stamp.recorded)
-            if visible.sight:
-                visible.sight.require_right(verb)
+            if visible.visibility:
+                visible.visibility.require_right(verb)
             commit = None if dry_run else Commit(view, empty.stamp, verb)
             yield (
                 visible,
-                (parts := ChunkedTransaction(view, empty, commit, self.witness and partial(self.witness, view))),
+                (
+                    parts := ChunkedTransaction(
+                        view, empty, commit, self.confirm_hook and partial(self.confirm_hook, view)
+                    )
+                ),
             )
             parts.finish()
 
@@ -179,7 +183,7 @@ class Session:
 
             self.ledger.create(TransactionStamp(0, self.time(), self.actor), policy or read_policy({}))
         with self.ledger.reading() as view:
-            if policy and policy != self.ledger.rules(view).policy:
+            if policy and policy != self.ledger.active_policy(view).policy:
                 raise PolicyError(
                     "The memory already has another policy. Leave the policy out, or change it "
                     "with `memory.policy.apply` or `inforce policy apply`."
@@ -243,7 +247,7 @@ def open_session(
 @contextmanager
 def scratch_session(home: Path, actor: str, clock: Clock, policy: Policy | None) -> Iterator[Session]:
     """Opens an empty memory that touches no disk."""
-    ledger = Ledger(Database(SQLite.holding(_empty_tables())), "default")
+    ledger = Ledger(Database(SQLite.copy_in_memory(_empty_tables())), "default")
     session = Session(ledger, actor, clock, home, EmbeddingStore(ledger, LoadedModels(parse_models(None))))
     try:
         session.start(policy, create=True)

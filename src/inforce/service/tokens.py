@@ -41,7 +41,7 @@ def create(session: Session, actor: object, expires: object, access: object) -> 
 def _parse_expiry(session: Session, view: View, raw: object) -> datetime:
     with suppress(ValueError):
         return session.time() + parse_duration(raw)
-    return parse_instant(raw, session.ledger.rules(view).policy.zone)
+    return parse_instant(raw, session.ledger.active_policy(view).policy.zone)
 
 
 def _issue(

@@ -24,7 +24,7 @@ class Postings:
         self._found: dict[tuple[object, ...], list[int]] = {}
         self._best: dict[tuple[object, ...], list[int]] = {}
 
-    def having(self, lane: str, tokens: Sequence[str], every: bool, most: int) -> list[int]:
+    def with_tokens(self, lane: str, tokens: Sequence[str], every: bool, most: int) -> list[int]:
         """The numbers of the latest passages that have any of the tokens, or `every` one."""
         cache_key = (lane, every, most, *tokens)
         if tokens and cache_key not in self._found:
@@ -40,9 +40,9 @@ class Postings:
 
     def _ranked(self, lane: str, tokens: Sequence[str], scope: Sequence[Sequence[str]], breadth: int) -> list[int]:
         most = max(COMMON_WORD_PASSAGES, breadth)
-        if len(tokens) > _FEW_TOKENS and len(few := self.having(lane, tokens, False, breadth + 1)) <= breadth:
+        if len(tokens) > _FEW_TOKENS and len(few := self.with_tokens(lane, tokens, False, breadth + 1)) <= breadth:
             return few
-        postings = {token: numbers for token in tokens if (numbers := self.having(lane, [token], False, most))}
+        postings = {token: numbers for token in tokens if (numbers := self.with_tokens(lane, [token], False, most))}
         scores: dict[int, int] = {}
         for numbers in postings.values():
             weight = round(100 * math.log(2 * most / len(numbers)))
@@ -56,8 +56,8 @@ class Postings:
         shared = [token for token in postings if not any(token in value for value in scope)] or list(postings)
         if any(len(postings[token]) < most and set(postings[token]).issubset(best) for token in shared):
             return best
-        best += (together := self.having(lane, shared, True, breadth // 2))
+        best += (together := self.with_tokens(lane, shared, True, breadth // 2))
         if len(together) == breadth // 2 and kind_of_lane(lane) != PassageKind.KEY:
             for extra in [[UNSCOPED], *scope[:MAX_QUERY_TOKENS]]:
-                best += self.having(lane, [*shared, *extra], True, breadth // 2)
+                best += self.with_tokens(lane, [*shared, *extra], True, breadth // 2)
         return best

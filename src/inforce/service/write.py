@@ -46,7 +46,7 @@ def add(session: Session, verb: str, fields: RawFields) -> Record:
 
     def act(view: View, work: UnitOfWork, validator: RecordValidator) -> Entry:
         submission = validator.submission(fields)
-        require_writable(view, verb, submission.heading)
+        require_writable(view, verb, submission.header)
         return _ADDING_VERBS[verb](work, submission)
 
     return _write(session, verb, act)
@@ -58,9 +58,9 @@ def approve(session: Session, id: object, terms: RawFields, seen: object) -> Rec
     def act(view: View, work: UnitOfWork, validator: RecordValidator) -> Entry:
         require_reviewable(view, "approve", name)
         try:
-            return write.approve(work, name, lambda proposal: validator.terms(proposal, terms), last_seen)
+            return write.approve(work, name, lambda proposal: validator.approval_details(proposal, terms), last_seen)
         except StaleProposal as stale:
-            stale.diff = proposal_diff(session, view.whole, name)
+            stale.diff = proposal_diff(session, view.unrestricted, name)
             raise
 
     return _write(session, "approve", act)
@@ -74,8 +74,8 @@ def revise(session: Session, verb: str, id: object, changes: RawFields) -> Recor
         shown = view.trimmed(original)  # An error must not name a successor that is hidden.
         write.require_revisable(work, shown, verb, [name for name in changes if changes[name] is not None])
         submission = validator.revision(shown, changes, work.stamp.recorded)
-        require_writable(view, verb, submission.heading)
-        return (write.remember if view.sight and view.sight.reader.hide else write.revise)(work, submission)
+        require_writable(view, verb, submission.header)
+        return (write.remember if view.visibility and view.visibility.reader.hide else write.revise)(work, submission)
 
     return _write(session, verb, act)
 

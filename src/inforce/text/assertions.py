@@ -106,7 +106,7 @@ class Assertion(NamedTuple):
     """
 
     frame: tuple[str, ...]
-    particular: Entity
+    entity: Entity
 
 
 def extract_assertions(sentence: str) -> Iterator[Assertion]:

@@ -50,7 +50,7 @@ class Circumstance(NamedTuple):
     """A run of words that may name a scope value, such as "Oslo" or "student"."""
 
     words: str
-    sort: CircumstanceKind
+    kind: CircumstanceKind
 
 
 def place_breadth(scope_name: str) -> int | None:
@@ -89,7 +89,7 @@ def without_circumstances(question: str, circumstances: Iterable[Circumstance]) 
     """
     for circumstance in circumstances:
         words = r"\W*".join(map(re.escape, circumstance.words.split()))
-        lead = r" (?:in|for|at|on|to|from|of) (?:the )?" + "| " * (circumstance.sort is not CircumstanceKind.NAME)
+        lead = r" (?:in|for|at|on|to|from|of) (?:the )?" + "| " * (circumstance.kind is not CircumstanceKind.NAME)
         question = re.sub(rf"(?:{lead})[$€£]?{words}\b", "", question, count=1)
     return question
 

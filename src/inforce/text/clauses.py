@@ -231,7 +231,7 @@ def build_search_texts(message: str, is_common: Callable[[str], bool]) -> list[S
         return [SearchText(whole), *ends, *(SearchText(run, asks=False) for run in _group_sentences(sentences[2:-3]))]
     parts = [SearchText(sentence, _is_a_question(sentence)) for sentence in sentences]
     for index, part in enumerate(parts[1:], 1):  # "Can I keep it?" is about what was just told.
-        if part.asks and REFERS_BACK.search(part.text) and len(terms_of(part.text).telling) <= _MAX_DEPENDENT_WORDS:
+        if part.asks and REFERS_BACK.search(part.text) and len(terms_of(part.text).informative) <= _MAX_DEPENDENT_WORDS:
             parts[index] = SearchText(f"{sentences[index - 1]} {part.text}")
     if not any(part.asks for part in parts):
         parts = [SearchText(sentence) for sentence in sentences]

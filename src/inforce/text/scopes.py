@@ -41,7 +41,7 @@ class ScopeValue(NamedTuple):
 class ScopeMention(NamedTuple):
     """Words of a question that name a scope value. The same words may be a value of several scopes."""
 
-    places: range
+    positions: range
     values: list[ScopeValue]
 
 
@@ -103,7 +103,7 @@ def likeliest_values(values: list[ScopeValue], names_of_key: Collection[str]) ->
 def mentions_trusted_at(level: TrustLevel, mentions: Iterable[ScopeMention]) -> list[ScopeMention]:
     """Keep only the values that come from records of this trust level or a higher one."""
     filtered = (
-        ScopeMention(mention.places, [value for value in mention.values if value.standing >= level])
+        ScopeMention(mention.positions, [value for value in mention.values if value.standing >= level])
         for mention in mentions
     )
     return [mention for mention in filtered if mention.values]
@@ -115,6 +115,6 @@ def without_scope_values(
     """The text without these scope values and the "in the" before each. An adjunct has such a preposition."""
     adjunct, any_lead = r" (?:in|for|at|on|within) (?:the )?", r"(?:(?:^| )(?:in|for|at|on|of|within) (?:the )?| |^)"
     for mention in mentions:
-        value = r"\W+".join(re.escape(words[index].typed) for index in mention.places)
+        value = r"\W+".join(re.escape(words[index].typed) for index in mention.positions)
         text = re.sub(rf"(?i){adjunct if only_adjuncts else any_lead}{value}(?:['’]s)?\b", "", text, count=1)
     return text.lstrip(" ,")

@@ -87,7 +87,7 @@ class TextTerms:
         return {term_of(word): before if before in meaningful else None for before, word in pairs if word in meaningful}
 
     @cached_property
-    def telling(self) -> list[Word]:
+    def informative(self) -> list[Word]:
         """The words without those that only frame a question, unless there are no others."""
         return [word for word in self.words if not is_filler(word.stem)] or self.words
 

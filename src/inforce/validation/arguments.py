@@ -31,7 +31,7 @@ def id_argument(id: object) -> str:
 
 
 def scope_argument(scope: object, policy: Policy) -> dict[str, str]:
-    return parse_argument("scope", lambda: policy.spelled(parse_scope(scope)))
+    return parse_argument("scope", lambda: policy.resolve_aliases(parse_scope(scope)))
 
 
 def enum_argument(name: str, enum: type[_Enum], raw: object, error_type: type[InforceError] = InvalidQuestion) -> _Enum:

@@ -254,9 +254,9 @@ class RecordValidator:
         """Validates a record's header now, and leaves the rest for when the submission is read."""
         fields = read_fields(HeaderFields, raw, self.policy)
         header = RecordHeader(fields.id, fields.key and subject_of(fields.key), fields.supersedes, fields.derived_from)
-        return Submission(header, lambda: self.statement(raw, random_id()))
+        return Submission(header, lambda: self.validate(raw, random_id()))
 
-    def statement(self, raw: RawFields, default_id: str) -> ValidatedContent:
+    def validate(self, raw: RawFields, default_id: str) -> ValidatedContent:
         """Validates all the fields of a record, and builds its canonical content."""
         fields = read_fields(RecordFields, raw, self.policy)
         value, unit = _value_and_unit(fields.value, fields.unit)
@@ -292,7 +292,7 @@ class RecordValidator:
         validate_content(content)
         return ValidatedContent(content, misquoted)
 
-    def terms(self, proposal: Entry, raw: RawFields) -> ApprovalDetails:
+    def approval_details(self, proposal: Entry, raw: RawFields) -> ApprovalDetails:
         """Validates what an approver gave, and fills in the rest from the proposal."""
         fields = read_fields(ApprovalFields, raw, self.policy)
         evidence, misquoted = self.files.verify(fields.evidence or proposal.evidence)
@@ -351,7 +351,7 @@ class RecordValidator:
         def read() -> ValidatedContent:
             copied = read_copy()
             outdated = _outdated_fields(original, copied.content, changes)
-            return self.statement(fields | dict.fromkeys(outdated), random_id()) if outdated else copied
+            return self.validate(fields | dict.fromkeys(outdated), random_id()) if outdated else copied
 
         return Submission(header, read)
 

@@ -57,7 +57,7 @@ class Answering:
 
     @property
     def asked(self) -> ParsedQuestion:
-        return self.attempt.asked
+        return self.attempt.question
 
     def ruling(self, leads: list[Candidate]) -> Ruling:
         if self.timing.unclear:
@@ -85,22 +85,22 @@ class Answering:
             return self._answer(pool, leads, needing_scope(findings[0], rivals), [])
         governed = [finding for finding in findings if finding.record]
         if len({finding.record.meaning for finding in governed if finding.record}) > 1:
-            dates = ", ".join(finding.question.vantage.when(finding.question.as_of) for finding in findings[1:6])
+            dates = ", ".join(finding.query.snapshot.format_moment(finding.query.as_of) for finding in findings[1:6])
             changed = f"the value changed within that period ({dates}); name a day"
-            return self._abstain(changed, [replace(leads[0], finding=finding) for finding in governed])
+            return self._abstain(changed, [replace(leads[0], resolution=finding) for finding in governed])
         partly = ["a record governed for only a part of that period"] if 0 < len(governed) < len(findings) else []
         return self._answer(pool, leads, (governed or findings)[0], partly)
 
     def _pool(self, leads: list[Candidate]) -> CandidatePool:
         pool = CandidatePool(self.inquiry, self.asked, leads, self.bars, self.scoping.completion.scope)
-        if leads and leads[0].settles_the_subject and (winner := leads[0].finding.choice.winner):
+        if leads and leads[0].settles_the_subject and (winner := leads[0].resolution.choice.winner):
             # A note beside a key that was asked for by name counts only if it says otherwise.
             kept = [
                 candidate
                 for candidate in leads
-                if candidate.subject or not candidate.source or pool.differ(candidate.source, winner)
+                if candidate.subject or not candidate.source or pool.conflicts(candidate.source, winner)
             ]
-            return replace(pool, leads=kept)
+            return replace(pool, candidates=kept)
         return pool
 
     def _answer(self, pool: CandidatePool, leads: list[Candidate], finding: Resolution, doubts: list[str]) -> Ruling:
@@ -110,15 +110,19 @@ class Answering:
             doubts = list(dict.fromkeys([*self._doubts(pool, lead, finding), *doubts]))
         if winner:
             finding.limits += [Limit(Action.WARN, doubt, "asking by key, scope and date") for doubt in doubts]
-        best = max([*(bar.fit for bar in self.bars), *([lead.fit] if lead else [])], default=None)
+        best = max([*(bar.score for bar in self.bars), *([lead.score] if lead else [])], default=None)
         match = "unsure" if doubts else best.level.name.lower() if best else "none"
-        notes = [*(doubts or ([lead.fit.why] if lead and finding.action in RELIABLE else [])), *notes_on(self.bars)]
+        notes = [*(doubts or ([lead.score.why] if lead and finding.action in RELIABLE else [])), *notes_on(self.bars)]
         timed = self.timing.as_of or self.timing.before_change
         reading = self.inquiry.reading(
-            self._intent, finding.question, finding.question.as_of if timed else None, match, *notes
+            self._intent, finding.query, finding.query.as_of if timed else None, match, *notes
         )
-        if self.asked.form is QuestionType.ACT and finding.gap and finding.gap.reason is AbstentionReason.NO_RECORD:
-            finding.gap = finding.gap._replace(
+        if (
+            self.asked.form is QuestionType.ACT
+            and finding.abstention
+            and finding.abstention.reason is AbstentionReason.NO_RECORD
+        ):
+            finding.abstention = finding.abstention._replace(
                 missing="A record on this act; `check` says whether anything forbids it."
             )
         if winner and lead and lead.source and lead.source.id == winner.id and finding.record is winner:
@@ -130,9 +134,9 @@ class Answering:
 
     def _doubts(self, pool: CandidatePool, lead: Candidate, finding: Resolution) -> Iterator[str]:
         if not lead.sure:
-            yield lead.fit.why
+            yield lead.score.why
         yield from self.attempt.doubts
-        yield from rival_time_doubts(self.attempt.dating, pool, finding)
+        yield from rival_time_doubts(self.attempt.time_reading, pool, finding)
         if finding.record and not self.scoping.elsewhere.keys().isdisjoint(finding.record.scope):
             yield "its scope is named in another sentence than the one that asks"
         yield from filter(None, [self.scoping.completion.doubt])
@@ -145,9 +149,9 @@ class Answering:
 
     def _abstain(self, unclear: str, fitting: Sequence[Candidate] = ()) -> Ruling:
         key = fitting[0].key if len({candidate.subject for candidate in fitting}) == 1 else None
-        finding = CandidatePool(self.inquiry, self.asked, [], self.bars, self.inquiry.scope).rule(self.timing.as_of)
+        finding = CandidatePool(self.inquiry, self.asked, [], self.bars, self.inquiry.scope).resolve(self.timing.as_of)
         if not finding.record:
-            finding.gap = AbstentionCause(AbstentionReason.AMBIGUOUS, None, f"A clearer question: {unclear}.")
+            finding.abstention = AbstentionCause(AbstentionReason.AMBIGUOUS, None, f"A clearer question: {unclear}.")
         ruling = explain(finding)
         if ruling.abstention:
             entries = {
@@ -158,7 +162,7 @@ class Answering:
             }
             candidates = tuple(entry.as_record(ruling.trace.known_at) for entry in entries.values())
             ruling = replace(ruling, abstention=replace(ruling.abstention, key=key, candidates=candidates))
-        question = self.inquiry.question(key, self.inquiry.scope, self.timing.as_of)
+        question = self.inquiry.key_query(key, self.inquiry.scope, self.timing.as_of)
         reading = self.inquiry.reading(self._intent, question, self.timing.as_of, "none", unclear)
         return replace(ruling, reading=reading, related=self._related(finding, self.found if key is None else []))
 
@@ -176,9 +180,9 @@ class Answering:
 def ask(session: Session, question: object, scope: object, as_of: object, known_at: object, risk: object) -> Ruling:
     def answer(inquiry: Query) -> Ruling:
         ruling = with_context(
-            session, inquiry, _kept_secret(BlockChecker(inquiry.judge, session.meaning), _ask(inquiry))
+            session, inquiry, _kept_secret(BlockChecker(inquiry.resolver, session.embeddings), _ask(inquiry))
         )
-        return log_ruling(session, inquiry.judge, known_at, inquiry.call("ask"), ruling)
+        return log_ruling(session, inquiry.resolver, known_at, inquiry.request("ask"), ruling)
 
     return run_query(session, answer, "question", question, scope=scope, as_of=as_of, known_at=known_at, risk=risk)
 
@@ -199,11 +203,11 @@ def _kept_secret(blocks: BlockChecker, ruling: Ruling) -> Ruling:
 
 def _ask(inquiry: Query) -> Ruling:
     message = Message(inquiry)
-    if inquiry.finder.lanes(PassageKind.CONSTRAINT):  # They are searched by meaning, whatever the words settle.
-        inquiry.finder.begin_embedding(message.as_written.text)
+    if inquiry.retriever.lanes(PassageKind.CONSTRAINT):  # They are searched by meaning, whatever the words settle.
+        inquiry.retriever.begin_embedding(message.as_written.text)
     attempt, found = _read(message)
-    asked, leads = attempt.asked, rank_candidates(found)
-    timing = leads[0].timing if leads else attempt.dating.timing
+    asked, leads = attempt.question, rank_candidates(found)
+    timing = leads[0].time if leads else attempt.time_reading.time
     scoping = read_question_scope(inquiry, asked.focus, leads[0] if leads else None, timing.as_of)
     # What was left out of the question may still ask for what a constraint forbids.
     bars = [
@@ -219,7 +223,7 @@ def _ask(inquiry: Query) -> Ruling:
         leaning, doubts = match_corrections_of_note(inquiry, asked, found)
         found, bars = as_claim_or_constraint([*found, *leaning], [*bars, *doubts])
         leads = rank_candidates(found)
-    if any(lead.finding.record and lead.finding.action in RELIABLE for lead in leads if lead.tier < Tier.HINT):
+    if any(lead.resolution.record and lead.resolution.action in RELIABLE for lead in leads if lead.tier < Tier.HINT):
         bars = [bar for bar in bars if not bar.faint]
     return Answering(inquiry, attempt, timing, scoping, found, bars).ruling(leads)
 
@@ -227,13 +231,15 @@ def _ask(inquiry: Query) -> Ruling:
 def _read(message: Message) -> tuple[Interpretation, list[Candidate]]:
     """The first reading that finds its subject. Failing that, the first that is no mere guess, with what it found."""
     tried = []
-    for attempt in message.attempts():
-        found = _leads(message.inquiry, attempt.asked, attempt.dating.timing)
-        if attempt.accepts(rank_candidates(found)) or (attempt.dating.timing.unclear and not attempt.dating.tentative):
+    for attempt in message.interpretations():
+        found = _leads(message.query, attempt.question, attempt.time_reading.time)
+        if attempt.accepts(rank_candidates(found)) or (
+            attempt.time_reading.time.unclear and not attempt.time_reading.tentative
+        ):
             return attempt, found
         tried.append((attempt, found))
     attempt, found = min(
-        tried, key=lambda tried_reading: (tried_reading[0].dating.tentative, len(tried_reading[0].doubts))
+        tried, key=lambda tried_reading: (tried_reading[0].time_reading.tentative, len(tried_reading[0].doubts))
     )
     if attempt.after_another and rank_candidates(found):
         attempt = attempt._replace(doubts=(*attempt.doubts, "the last question may only follow up on the one before"))
@@ -244,13 +250,13 @@ def _bars(
     inquiry: Query, asked: ParsedQuestion, timing: TimeReference, leads: list[Candidate]
 ) -> list[ConstraintMatch]:
     return with_hidden_constraints(
-        inquiry, lambda wider: ConstraintSearch.on_asking(wider, asked, timing.as_of).bars(), gates=bool(leads)
+        inquiry, lambda wider: ConstraintSearch.for_question(wider, asked, timing.as_of).matches(), gates=bool(leads)
     )
 
 
 def _against_its_name(inquiry: Query, lead: Candidate, timing: TimeReference) -> list[ConstraintMatch]:
     """What may not be disclosed when it is asked for by name may not be disclosed in other words either."""
-    blocking = any(lane.endswith(Action.BLOCK) for lane in inquiry.finder.lanes(PassageKind.CONSTRAINT))
+    blocking = any(lane.endswith(Action.BLOCK) for lane in inquiry.retriever.lanes(PassageKind.CONSTRAINT))
     name = f"the {key_as_words(lead.key)}" if lead.key and lead.is_value else sentence_subject(lead.passage or "")
     if not (blocking and name) or (lead.named and lead.sure):
         return []
@@ -268,11 +274,11 @@ def _guards_only_an_occasion(constraint: Entry) -> bool:
 
 def _leads(inquiry: Query, asked: ParsedQuestion, timing: TimeReference) -> list[Candidate]:
     keys = KeySearch(inquiry, asked, timing)
-    found = [*keys_with_time_words(keys), *keys.named()]
+    found = [*keys_with_time_words(keys), *keys.by_name()]
     if any(lead.settles_the_subject for lead in found):
-        return [*found, *NoteSearch(inquiry, asked, timing, beside_a_key=True).leads(PassageKind.NOTE)]
-    statements = list(NoteSearch(inquiry, asked, timing).leads(PassageKind.NOTE, PassageKind.TEXT))
-    read = {lead.subject: lead for lead in keys.read(any(lead.stands for lead in statements))}
+        return [*found, *NoteSearch(inquiry, asked, timing, beside_a_key=True).candidates(PassageKind.NOTE)]
+    statements = list(NoteSearch(inquiry, asked, timing).candidates(PassageKind.NOTE, PassageKind.TEXT))
+    read = {lead.subject: lead for lead in keys.by_meaning(any(lead.stands for lead in statements))}
     by_key = [*(lead for lead in found if lead.sure or lead.subject not in read), *read.values()]
     # A title that only resembles the question says nothing of whether its document answers.
     by_key = [lead for lead in by_key if (lead.named and lead.sure) or not lead.is_document]

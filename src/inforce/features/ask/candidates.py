@@ -41,25 +41,25 @@ class Candidate:
     record as `source`, and its `passage`.
     """
 
-    fit: MatchScore
+    score: MatchScore
     match: KeyMatch
-    timing: TimeReference
-    finding: Resolution
+    time: TimeReference
+    resolution: Resolution
     named: bool = False
     source: Entry | None = None
     passage: str | None = None
 
     @property
     def entries(self) -> list[Entry]:
-        return self.finding.entries
+        return self.resolution.entries
 
     @property
     def subject(self) -> str | None:
-        return self.finding.question.subject
+        return self.resolution.query.subject
 
     @property
     def key(self) -> str | None:
-        return next((entry.key for entry in self.entries), self.finding.question.key)
+        return next((entry.key for entry in self.entries), self.resolution.query.key)
 
     @property
     def tier(self) -> Tier:
@@ -67,12 +67,12 @@ class Candidate:
 
     @property
     def sure(self) -> bool:
-        return self.fit.level is MatchLevel.SURE
+        return self.score.level is MatchLevel.SURE
 
     @property
     def stands(self) -> bool:
         """Whether it surely matches, and has a claim in force that is no summary, preference or hint."""
-        return self.sure and any(claim.solid for claim in self.finding.claims)
+        return self.sure and any(claim.solid for claim in self.resolution.claims)
 
     @property
     def settles_the_subject(self) -> bool:
@@ -92,32 +92,32 @@ class Candidate:
     def rank(self) -> tuple[int, bool, bool, float, str]:
         """The sort key, by tier before wording. Lower is better."""
         name = self.subject or (self.source.id if self.source else "")
-        return self.tier, not self.sure, not (self.named and self.sure), -self.fit.odds, name
+        return self.tier, not self.sure, not (self.named and self.sure), -self.score.odds, name
 
 
 def rank_candidates(leads: Iterable[Candidate]) -> list[Candidate]:
     """The candidates that match, best first. Unsure claims count only if every sure one is soft or a hint."""
-    ranked = sorted((lead for lead in leads if lead.fit.level), key=lambda lead: lead.rank)
+    ranked = sorted((lead for lead in leads if lead.score.level), key=lambda lead: lead.rank)
     best = list({lead.subject or id(lead): lead for lead in reversed(ranked)}.values())
     best.sort(key=lambda lead: lead.rank)
     if any(lead.settles_the_subject or lead.stands for lead in best):
         best = [lead for lead in best if lead.sure or lead.tier is Tier.NO_CLAIM]
     # One reading of the time holds for the whole ruling.
-    return [lead for lead in best if lead.timing[1:] == best[0].timing[1:] or lead.tier is Tier.NO_CLAIM]
+    return [lead for lead in best if lead.time[1:] == best[0].time[1:] or lead.tier is Tier.NO_CLAIM]
 
 
 def tied_keys(leads: list[Candidate]) -> list[Candidate]:
     """The keys that match as well as the best candidate, if they would give different rulings."""
     values = [lead for lead in leads if lead.is_value and lead.tier == leads[0].tier != Tier.NO_CLAIM]
     peers = [lead for lead in values if _is_tied(lead, values[0])]
-    outcomes = {(peer.finding.action, peer.finding.record and peer.finding.record.meaning) for peer in peers}
-    return peers if len(peers) > 1 and (len(outcomes) > 1 or peers[0].finding.record is None) else []
+    outcomes = {(peer.resolution.action, peer.resolution.record and peer.resolution.record.meaning) for peer in peers}
+    return peers if len(peers) > 1 and (len(outcomes) > 1 or peers[0].resolution.record is None) else []
 
 
 def _is_tied(lead: Candidate, best: Candidate) -> bool:
     if lead.rank[:3] != best.rank[:3]:
         return False
-    return best.fit.odds - lead.fit.odds < (1 if best.named else _CLEARLY_BETTER)
+    return best.score.odds - lead.score.odds < (1 if best.named else _CLEARLY_BETTER)
 
 
 def select_candidates(leads: list[Candidate]) -> Iterator[Candidate]:

@@ -39,7 +39,7 @@ def check(session: Session, action: object, scope: object, risk: object, pin: Pi
     judge = _check_command if isinstance(action, str) and _COMMAND.match(action) else _check
 
     def answer(inquiry: Query) -> Ruling:
-        return log_ruling(session, inquiry.judge, pin, inquiry.call("check"), judge(inquiry))
+        return log_ruling(session, inquiry.resolver, pin, inquiry.request("check"), judge(inquiry))
 
     return run_query(session, answer, "action", action, scope=scope, known_at=pin, risk=risk)
 
@@ -48,11 +48,11 @@ def _check(inquiry: Query) -> Ruling:
     topic = ParsedQuestion(inquiry.text, inquiry.text[:_TOPIC], QuestionType.TOPIC)
     sentences = list(dict.fromkeys(split_sentences(inquiry.text)))
     parts = list(map(" ".join, batched(sentences, _SENTENCES)))
-    keys = [lead for part in parts for lead in KeySearch(inquiry, topic, TimeReference(part)).named()]
+    keys = [lead for part in parts for lead in KeySearch(inquiry, topic, TimeReference(part)).by_name()]
 
     def find(wider: Query) -> Iterator[ConstraintMatch]:
-        yield from ConstraintSearch(wider, None, list(map(as_order, sentences))).bars()
-        anew = (lead for part in parts for lead in KeySearch(wider, topic, TimeReference(part)).named())
+        yield from ConstraintSearch(wider, None, list(map(as_order, sentences))).matches()
+        anew = (lead for part in parts for lead in KeySearch(wider, topic, TimeReference(part)).by_name())
         yield from on_named_keys(keys if wider is inquiry else anew)
 
     bars = [bar for bar in with_hidden_constraints(inquiry, find, gates=False, keyless_gates=True) if not bar.faint]
@@ -70,19 +70,19 @@ def _check_command(inquiry: Query) -> Ruling:
 
 
 def _finding(inquiry: Query, topic: ParsedQuestion, bars: list[ConstraintMatch]) -> Resolution:
-    finding = CandidatePool(inquiry, topic, [], bars, inquiry.scope_of(match_scope(inquiry.whole.mentions, ()))).rule(
-        None
-    )
+    finding = CandidatePool(
+        inquiry, topic, [], bars, inquiry.scope_of(match_scope(inquiry.message_words.mentions, ()))
+    ).resolve(None)
     if not any(limit.action is Action.VERIFY_FIRST for limit in finding.all_limits):
-        finding.gap = None  # That nothing forbids an act is an answer.
-    elif finding.gap:
-        finding.gap = finding.gap._replace(missing="The check that the gate demands, before the act.")
+        finding.abstention = None  # That nothing forbids an act is an answer.
+    elif finding.abstention:
+        finding.abstention = finding.abstention._replace(missing="The check that the gate demands, before the act.")
     return finding
 
 
 def _ruling(inquiry: Query, finding: Resolution, bars: list[ConstraintMatch]) -> Ruling:
-    level = max((bar.fit.level for bar in bars), default=MatchLevel.NONE)
-    reading = inquiry.reading("permission", finding.question, None, level.name.lower(), *notes_on(bars))
+    level = max((bar.score.level for bar in bars), default=MatchLevel.NONE)
+    reading = inquiry.reading("permission", finding.query, None, level.name.lower(), *notes_on(bars))
     return replace(explain(finding), reading=reading)
 
 
@@ -101,7 +101,7 @@ def on_named_keys(keys: Iterable[Candidate]) -> Iterator[ConstraintMatch]:
 
 
 def notes_on(bars: Iterable[ConstraintMatch]) -> list[str]:
-    best = {bar.entry.id: bar.fit for bar in sorted(bars, key=lambda bar: (bar.fit, bar.entry.id))}
+    best = {bar.entry.id: bar.score for bar in sorted(bars, key=lambda bar: (bar.score, bar.entry.id))}
     return [f"{excerpt(id)}: {fit.why}" for id, fit in best.items()]
 
 

@@ -35,46 +35,48 @@ _NEAR_MISSES = 3
 class CandidatePool:
     """`origin` gives the lead through which each record was reached."""
 
-    inquiry: Query
-    asked: ParsedQuestion
-    leads: list[Candidate]
-    bars: list[ConstraintMatch]
+    query: Query
+    question: ParsedQuestion
+    candidates: list[Candidate]
+    constraints: list[ConstraintMatch]
     scope: dict[str, str]
     origin: dict[str, Candidate] = field(default_factory=dict)
     _rivals: dict[frozenset[str], bool] = field(default_factory=dict)
 
-    def rule(self, as_of: datetime | None) -> Resolution:
-        inquiry = self.inquiry
-        key = next((lead.key for lead in self.leads if lead.tier == self.leads[0].tier and lead.subject), None)
-        question = inquiry.question(key, self.scope, as_of)
+    def resolve(self, as_of: datetime | None) -> Resolution:
+        inquiry = self.query
+        key = next(
+            (lead.key for lead in self.candidates if lead.tier == self.candidates[0].tier and lead.subject), None
+        )
+        question = inquiry.key_query(key, self.scope, as_of)
         entries: dict[str, Entry] = {}
-        for lead in self.leads:
-            for entry in self._reached(lead, question.as_of):
+        for lead in self.candidates:
+            for entry in self._entries_of(lead, question.as_of):
                 self.origin.setdefault(entry.id, lead)
                 entries.setdefault(entry.id, entry)
-        bearing = self._bearing(entries)
-        pooled = {bar.entry.id: bar.entry for bar in self.bars if bar.entry.pending} | entries
-        raised = fetch_elevations(inquiry.judge.view, question)
+        bearing = self._match_info(entries)
+        pooled = {bar.entry.id: bar.entry for bar in self.constraints if bar.entry.pending} | entries
+        raised = fetch_elevations(inquiry.resolver.view, question)
         finding = resolve(pooled.values(), raised, question, bearing)
         winner = finding.choice.winner
         if winner and winner.subject and winner.subject != question.subject:  # Its own domain sets the risk.
-            return resolve(pooled.values(), raised, inquiry.question(winner.key, self.scope, as_of), bearing)
+            return resolve(pooled.values(), raised, inquiry.key_query(winner.key, self.scope, as_of), bearing)
         return finding
 
-    def differ(self, first: Entry, second: Entry) -> bool:
+    def conflicts(self, first: Entry, second: Entry) -> bool:
         if first.meaning == second.meaning:
             return False
         if (first.subject and first.subject == second.subject) or None not in (first.value, second.value):
             return True
         if (pair := frozenset((first.id, second.id))) not in self._rivals:
-            passages = PassagePair(self.asked, self._passage(first), self._passage(second))
-            is_said = not (is_background(first, passages.one) or is_background(second, passages.other))
-            self._rivals[pair] = is_said and contradict(passages, self.inquiry.finder.tools)
+            passages = PassagePair(self.question, self._passage(first), self._passage(second))
+            is_said = not (is_background(first, passages.first) or is_background(second, passages.second))
+            self._rivals[pair] = is_said and contradict(passages, self.query.retriever.models)
         return self._rivals[pair]
 
     def _passage(self, entry: Entry) -> str:
         lead = self.origin.get(entry.id) or next(
-            (candidate for candidate in self.leads if candidate.source == entry), None
+            (candidate for candidate in self.candidates if candidate.source == entry), None
         )
         if lead and lead.passage and lead.source and lead.source.id == entry.id:
             return lead.passage
@@ -82,32 +84,32 @@ class CandidatePool:
             return as_sentence(entry)
         return next(iter(passages_of(entry)), "")
 
-    def _bearing(self, entries: dict[str, Entry]) -> MatchInfo:
-        sure = {bar.entry.id for bar in self.bars if bar.fit.level is MatchLevel.SURE}
-        breached = {bar.entry.id for bar in self.bars if bar.breached}
-        unsure = {bar.entry.id for bar in self.bars}
+    def _match_info(self, entries: dict[str, Entry]) -> MatchInfo:
+        sure = {bar.entry.id for bar in self.constraints if bar.score.level is MatchLevel.SURE}
+        breached = {bar.entry.id for bar in self.constraints if bar.breached}
+        unsure = {bar.entry.id for bar in self.constraints}
         for entry in (entry for entry in entries.values() if not entry.is_claim):
             # A key's claims never come without its constraints, however unsure the match.
             lead = self.origin[entry.id]
             (sure if lead.sure or lead.tier is not Tier.NO_CLAIM else unsure).add(entry.id)
             if forbids_disclosure(entry):
                 breached.add(entry.id)
-        fits = {id: round(100 * (100 * lead.fit.level + lead.fit.odds)) for id, lead in self.origin.items()}
-        found = [bar.entry for bar in self.bars if not bar.entry.pending]
-        return MatchInfo(self.differ, fits, frozenset(unsure - sure), frozenset(breached & sure), found)
+        fits = {id: round(100 * (100 * lead.score.level + lead.score.odds)) for id, lead in self.origin.items()}
+        found = [bar.entry for bar in self.constraints if not bar.entry.pending]
+        return MatchInfo(self.conflicts, fits, frozenset(unsure - sure), frozenset(breached & sure), found)
 
-    def _reached(self, lead: Candidate, as_of: datetime) -> Iterator[Entry]:
+    def _entries_of(self, lead: Candidate, as_of: datetime) -> Iterator[Entry]:
         own = self._of_key(lead.key, as_of) if lead.subject else [lead.source] if lead.source else []
         yield from own
         admitted = [entry for entry in own if entry.is_claim and entry.live]
         highest = min(map(tier_of, admitted), default=None)
         claims = [claim for claim in admitted if tier_of(claim) == highest]
         standing = [claim for claim in claims if claim.in_force(as_of)]
-        ended = [claim for claim in claims if claim.start <= as_of and claim.where <= lead.finding.question.where]
+        ended = [claim for claim in claims if claim.start <= as_of and claim.where <= lead.resolution.query.where]
         latest = max(standing or ended, key=lambda claim: claim.recency, default=None)
         earliest = latest or min(claims, key=lambda claim: claim.recency, default=None)
         linked = [
-            *filter(None, [latest and successor_of(latest, as_of, self.inquiry.judge.view)]),
+            *filter(None, [latest and successor_of(latest, as_of, self.query.resolver.view)]),
             *(self._predecessors(earliest, as_of) if earliest else ()),
         ]
         for entry in linked:
@@ -120,15 +122,15 @@ class CandidatePool:
                 yield from whole
 
     def _of_key(self, key: str | None, as_of: datetime) -> list[Entry]:
-        judge = self.inquiry.judge
-        return fetch_candidates(judge.view, self.inquiry.question(key, self.scope, as_of), judge.strays)
+        judge = self.query.resolver
+        return fetch_candidates(judge.view, self.query.key_query(key, self.scope, as_of), judge.aliases)
 
     def _predecessors(self, entry: Entry, as_of: datetime) -> Iterator[Entry]:
         """Those that it replaced, and further back as far as that time."""
         later = [entry]
         for _ in range(_LINKS_FOLLOWED):
             ids = sorted({id for claim in later for id in claim.supersedes})[:_PREDECESSORS]
-            earlier = [claim for claim in self.inquiry.judge.view.entries(ids) if claim.is_claim and not claim.gone]
+            earlier = [claim for claim in self.query.resolver.view.entries(ids) if claim.is_claim and not claim.gone]
             yield from earlier
             if not (later := [claim for claim in earlier if claim.start > as_of]):
                 return
@@ -148,18 +150,18 @@ def complementary_rulings(pool: CandidatePool, leads: Iterable[Candidate], main:
     """Each under the same constraints as the record that it adds to."""
     winner = main.choice.winner
     for lead in leads:
-        other = lead.finding.choice.winner
-        adds = winner and other and lead.sure and other.meaning != winner.meaning and not pool.differ(other, winner)
-        if adds and not is_withheld(pool.inquiry, lead):
-            finding = replace(pool, leads=[lead], origin={}).rule(main.question.as_of)
+        other = lead.resolution.choice.winner
+        adds = winner and other and lead.sure and other.meaning != winner.meaning and not pool.conflicts(other, winner)
+        if adds and not is_withheld(pool.query, lead):
+            finding = replace(pool, candidates=[lead], origin={}).resolve(main.query.as_of)
             yield _with_reading(
-                pool.inquiry, finding, "sure", lead.fit.why, lead.passage if lead.source == other else None
+                pool.query, finding, "sure", lead.score.why, lead.passage if lead.source == other else None
             )
 
 
 def near_miss_rulings(inquiry: Query, leads: Iterable[Candidate], main: Resolution) -> Iterator[Ruling]:
     seen, count = {entry.id for entry in main.entries}, 0
-    for lead in sorted(leads, key=lambda lead: (-lead.fit.level, lead.tier)):
+    for lead in sorted(leads, key=lambda lead: (-lead.score.level, lead.tier)):
         if (
             count == _NEAR_MISSES
             or lead.tier is Tier.NO_CLAIM
@@ -170,23 +172,23 @@ def near_miss_rulings(inquiry: Query, leads: Iterable[Candidate], main: Resoluti
         if is_withheld(inquiry, lead):
             continue
         count += 1
-        match = "unsure" if lead.fit.level else "none"
-        yield _with_reading(inquiry, as_context(lead.finding), match, "it is near what was asked")
+        match = "unsure" if lead.score.level else "none"
+        yield _with_reading(inquiry, as_context(lead.resolution), match, "it is near what was asked")
 
 
 def as_context(finding: Resolution) -> Resolution:
     """A note that only comes along is no answer, since no constraint was held against it."""
     aside = Limit(Action.ANSWER_CONTEXT, ONLY_NEAR_REASON, "asking for it")
-    return finding if finding.question.subject else replace(finding, limits=[*finding.limits, aside])
+    return finding if finding.query.subject else replace(finding, limits=[*finding.limits, aside])
 
 
 def is_withheld(inquiry: Query, lead: Candidate) -> bool:
-    finding = lead.finding
+    finding = lead.resolution
     if finding.action is Action.BLOCK or any(map(forbids_disclosure, finding.groups["blocked"])):
         return True
     return any(any(disclosure_rules_for(inquiry, entry, lead.passage)) for entry in lead.entries[:1])
 
 
 def _with_reading(inquiry: Query, finding: Resolution, match: str, why: str, passage: str | None = None) -> Ruling:
-    reading = inquiry.reading("fact", finding.question, None, match, why)
+    reading = inquiry.reading("fact", finding.query, None, match, why)
     return replace(explain(finding), reading=replace(reading, passage=passage))

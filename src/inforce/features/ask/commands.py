@@ -22,12 +22,12 @@ _COVERED = MatchScore(MatchLevel.SURE, 1, "the command does what it names")
 
 def match_command(inquiry: Query) -> Iterator[ConstraintMatch]:
     """The constraints that the command line in the query breaks, or resembles."""
-    vantage, constraints = inquiry.judge.vantage, ConstraintSearch(inquiry, None, ())
+    vantage, constraints = inquiry.resolver.snapshot, ConstraintSearch(inquiry, None, ())
     today = stems_of(_WEEKDAYS[vantage.now.astimezone(vantage.policy.zone).weekday()])
     steps = [replace(step, about=step.about.union(today)) for step in parse_steps(re.sub(r"^\$ ", "", inquiry.text))]
     tokens = {stem for step in steps for stem in (*step.about, *stems_of(" ".join(step.typed)))}
-    for lane in inquiry.finder.lanes(PassageKind.CONSTRAINT):
-        for hit in inquiry.finder.with_any(lane, sorted(tokens)):
+    for lane in inquiry.retriever.lanes(PassageKind.CONSTRAINT):
+        for hit in inquiry.retriever.with_any(lane, sorted(tokens)):
             if constraints.may_apply(hit.entry) and (fit := _score_command(hit, steps)):
                 yield constraints.in_scope(ConstraintMatch(hit.entry, fit, fit is _COVERED))
 

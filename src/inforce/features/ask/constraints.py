@@ -63,27 +63,27 @@ class ConstraintMatch(NamedTuple):
     """
 
     entry: Entry
-    fit: MatchScore
+    score: MatchScore
     breached: bool
     gates: bool = False
 
     @property
     def faint(self) -> bool:
         """Whether it is too unlikely to cast doubt on an answer, yet worth naming where there is none."""
-        return self.fit.level is MatchLevel.UNSURE and self.gates and self.fit.odds < gate.UNSURE_FROM
+        return self.score.level is MatchLevel.UNSURE and self.gates and self.score.odds < gate.UNSURE_FROM
 
 
 @dataclass(frozen=True)
 class ConstraintSearch:
     """The search for the constraints on some acts, on a question, or on both."""
 
-    inquiry: Query
-    asked: ParsedQuestion | None
+    query: Query
+    question: ParsedQuestion | None
     acts: Sequence[str]
     as_of: datetime | None = None
 
     @classmethod
-    def on_asking(cls, inquiry: Query, asked: ParsedQuestion, as_of: datetime | None) -> "ConstraintSearch":
+    def for_question(cls, inquiry: Query, asked: ParsedQuestion, as_of: datetime | None) -> "ConstraintSearch":
         acts = [asked.act] if asked.act else []
         refers_back = asked.form is QuestionType.ACT and _REFERS_BACK.search(asked.act or "")
         others = [sentence for sentence in split_sentences(inquiry.text) if asked.focus not in sentence]
@@ -97,8 +97,8 @@ class ConstraintSearch:
     @cached_property
     def within(self) -> CanonicalScope:
         """Every scope that is named: an act may concern two customers, and a constraint on either applies."""
-        caller_scope = self.inquiry.scope
-        values = (value for mention in self.inquiry.whole.mentions for value in mention.values)
+        caller_scope = self.query.scope
+        values = (value for mention in self.query.message_words.mentions for value in mention.values)
         return canonical_scope(caller_scope) | {
             (value.name, fold(value.spelling)) for value in values if value.name not in caller_scope
         }
@@ -119,7 +119,7 @@ class ConstraintSearch:
             and all(
                 are_near_spellings(value, named[name])
                 if name in named
-                else not is_private_scope(name) and (bool(self.acts) or not self.asked)
+                else not is_private_scope(name) and (bool(self.acts) or not self.question)
                 for name, value in self._beyond_scope(entry)
             )
         )
@@ -129,43 +129,45 @@ class ConstraintSearch:
         if not (beyond := self._beyond_scope(bar.entry)):
             return bar
         fit = MatchScore(
-            MatchLevel.UNSURE, max(bar.fit.odds, gate.UNSURE_FROM), "it holds for a scope that was not named"
+            MatchLevel.UNSURE, max(bar.score.odds, gate.UNSURE_FROM), "it holds for a scope that was not named"
         )
         is_anothers = any(is_private_scope(name) for name, _ in beyond)
         return ConstraintMatch(redact_constraint(bar.entry) if is_anothers else bar.entry, fit, False, bar.gates)
 
     def _beyond_scope(self, entry: Entry) -> CanonicalScope:
-        return entry.where and self.inquiry.judge.vantage.policy.respelled(entry.where) - self.within
+        return entry.where and self.query.resolver.snapshot.policy.resolve_stored_aliases(entry.where) - self.within
 
     def _stands(self, entry: Entry) -> bool:
-        vantage = self.inquiry.judge.vantage
+        vantage = self.query.resolver.snapshot
         lasting = entry.force is Action.BLOCK and entry.in_force(vantage.now)
-        moment = self.inquiry.moment(self.as_of)
+        moment = self.query.moment(self.as_of)
         return entry.pending or entry.in_force(moment) or (lasting and moment < vantage.now)
 
-    def bars(self) -> Iterator[ConstraintMatch]:
+    def matches(self) -> Iterator[ConstraintMatch]:
         """Retrieves the constraints of each lane, and yields those that match."""
-        finder, scope = self.inquiry.finder, [value for _, value in sorted(self.within)]
+        finder, scope = self.query.retriever, [value for _, value in sorted(self.within)]
         for lane in finder.lanes(PassageKind.CONSTRAINT):
             for part in self._parts:
-                text = self.asked.text if self.asked else ". ".join(part.acts)
-                sentences = [*([self.asked.focus] if self.asked else []), *part.acts]
+                text = self.question.text if self.question else ". ".join(part.acts)
+                sentences = [*([self.question.focus] if self.question else []), *part.acts]
                 texts = dict.fromkeys([text, *(sentence for sentence in sentences if len(sentence) + 20 < len(text))])
                 # A long plan is searched by the words of all of it, and by the meaning of its start and its end.
                 embedded = list(texts) if part is self._parts[0] or part is self._parts[-1] else []
                 hits = finder.hits(lane, embedded, tokens_of(" ".join(texts)), scope, self.applies)
-                yield from part._read([hit for hit in hits if self.applies(hit.entry)])
+                yield from part._match_hits([hit for hit in hits if self.applies(hit.entry)])
                 others = [hit for hit in hits if self._beyond_scope(hit.entry) and self.may_apply(hit.entry)]
-                yield from (self.in_scope(bar) for bar in part._read(others) if bar.fit.level is MatchLevel.SURE)
+                yield from (
+                    self.in_scope(bar) for bar in part._match_hits(others) if bar.score.level is MatchLevel.SURE
+                )
 
     @cached_property
     def _parts(self) -> list["ConstraintSearch"]:
         return [replace(self, acts=acts) for acts in batched(dict.fromkeys(self.acts), _SENTENCES)] or [self]
 
-    def _read(self, hits: list[RetrievedPassage]) -> Iterator[ConstraintMatch]:
-        tools = self.inquiry.finder.tools
+    def _match_hits(self, hits: list[RetrievedPassage]) -> Iterator[ConstraintMatch]:
+        tools = self.query.retriever.models
         nearest = {hit.entry.id: hit for hit in sorted(hits, key=lambda hit: hit.similarity)}
-        promising = [(pairs, hit.entry) for hit in nearest.values() if (pairs := self._trials(hit))]
+        promising = [(pairs, hit.entry) for hit in nearest.values() if (pairs := self._promising_pairs(hit))]
         promising.sort(key=lambda ranked: (ranked[0][0][0], ranked[1].recency), reverse=True)
         misses, broken = 0, list[ActionRulePair]()
         for pairs, entry in promising[:_READ_PER_LANE]:
@@ -182,17 +184,17 @@ class ConstraintSearch:
                 )
                 breached = fit.level is MatchLevel.SURE and (isinstance(pair, ActionRulePair) or pair.rule.discloses)
                 judged.append(ConstraintMatch(entry, fit, breached, isinstance(pair, QuestionRulePair)))
-            best = max(judged, key=lambda bar: (bar.fit.level, not bar.faint, bar.breached))
-            if best.fit.level:
+            best = max(judged, key=lambda bar: (bar.score.level, not bar.faint, bar.breached))
+            if best.score.level:
                 if best.breached and entry.force is Action.BLOCK and not entry.pending:
                     broken += [pair for _, pair in pairs if isinstance(pair, ActionRulePair)]
                 yield best
             elif (misses := misses + 1) == _MISSES_ALLOWED:
                 return
 
-    def _trials(self, hit: RetrievedPassage) -> list[tuple[float, ActionRulePair | QuestionRulePair]]:
+    def _promising_pairs(self, hit: RetrievedPassage) -> list[tuple[float, ActionRulePair | QuestionRulePair]]:
         """The most promising ways in which one of its rules may bear on what was said."""
-        tools, text = self.inquiry.finder.tools, hit.entry.text or hit.entry.statement
+        tools, text = self.query.retriever.models, hit.entry.text or hit.entry.statement
         if self._is_far_from(hit):
             return []
         scored_pairs = [
@@ -203,7 +205,7 @@ class ConstraintSearch:
                 pair,
             )
             for rule in parse_constraint(text if len(text) <= _LONGEST_READ_WHOLE else hit.passage)
-            for pair in self._ways(rule, label_of(hit.entry), hit.similarity)
+            for pair in self._pairs_for(rule, label_of(hit.entry), hit.similarity)
         ]
         promising = [(logit, pair) for logit, pair in scored_pairs if logit is not None]
         return sorted(promising, key=lambda scored: -scored[0])[:_PAIRS_PER_RECORD]
@@ -215,21 +217,21 @@ class ConstraintSearch:
         rule_terms = terms_of(f"{label_of(hit.entry)}\n{hit.passage}")
         return (
             rule_terms.is_english
-            and rule_terms.share_of(terms_of(self.inquiry.text[:_LONGEST_READ_WHOLE]).telling) < _SOME_WORDS
+            and rule_terms.share_of(terms_of(self.query.text[:_LONGEST_READ_WHOLE]).informative) < _SOME_WORDS
         )
 
-    def _ways(
+    def _pairs_for(
         self, rule: ParsedConstraint, label: str, similarity: float
     ) -> Iterator[ActionRulePair | QuestionRulePair]:
         needed = terms_of(rule.act).words
         nearest = sorted(self.acts, key=lambda act: -terms_of(act).share_of(needed))[:_PAIRS_PER_RECORD]
-        context = self.asked.text if self.asked else self.inquiry.text
+        context = self.question.text if self.question else self.query.text
         for act in nearest:
-            refers_back = len(context) <= _LONGEST_READ_WHOLE and (self.asked or _REFERS_BACK.search(act))
+            refers_back = len(context) <= _LONGEST_READ_WHOLE and (self.question or _REFERS_BACK.search(act))
             by_words = terms_of(act).share_of(needed) * _SAME_WORDS if not similarity else 0  # It was not embedded.
             yield ActionRulePair(act, context if refers_back else act, rule, label, similarity or by_words)
-        if self.asked and self.asked.form is not QuestionType.ACT:
-            yield QuestionRulePair(self.asked, rule, label, similarity)
+        if self.question and self.question.form is not QuestionType.ACT:
+            yield QuestionRulePair(self.question, rule, label, similarity)
         elif rule.guards_a_fact and not rule.forbids:  # An act may rest on the fact that is in doubt.
             yield from (
                 QuestionRulePair(ParsedQuestion(act, act, QuestionType.TOPIC), rule, label, similarity)
@@ -241,10 +243,10 @@ def _is_about_a_namesake(action_pair: ActionRulePair, broken: list[ActionRulePai
     """Once an act is blocked, a rule on something else adds nothing: one on Ash House, for an act in Elm House."""
 
     def wording(pair: ActionRulePair) -> list[str]:
-        return [word.stem for word in pair.needed if word not in terms_of(pair.ruled).names]
+        return [word.stem for word in pair.needed if word not in terms_of(pair.rule_act).names]
 
     def names_lacking(pair: ActionRulePair) -> bool:
-        return bool(pair.told.lacks(terms_of(pair.ruled).names))
+        return bool(pair.context_terms.lacks(terms_of(pair.rule_act).names))
 
     twins = (pair for pair in broken if wording(pair) == wording(action_pair) and not names_lacking(pair))
     return bool(action_pair.other_names) or (names_lacking(action_pair) and any(twins))
@@ -253,13 +255,13 @@ def _is_about_a_namesake(action_pair: ActionRulePair, broken: list[ActionRulePai
 @contextmanager
 def seeing_all_constraints(inquiry: Query) -> Iterator[Query]:
     """The query, widened to the constraints that its reader may not see. Withhold those before they are shown."""
-    view = inquiry.judge.view
-    if view.sight is None or view.sight.reader.keys is None:
+    view = inquiry.resolver.view
+    if view.visibility is None or view.visibility.reader.keys is None:
         yield inquiry
         return
-    wider = view.seeing(structs.replace(view.sight, all_constraints=True))
-    with inquiry.finder.looking_at(wider):
-        yield replace(inquiry, judge=structs.replace(inquiry.judge, view=wider), _wordings={})
+    wider = view.with_visibility(structs.replace(view.visibility, all_constraints=True))
+    with inquiry.retriever.looking_at(wider):
+        yield replace(inquiry, resolver=structs.replace(inquiry.resolver, view=wider), _parsed={})
 
 
 def with_hidden_constraints(
@@ -272,17 +274,17 @@ def with_hidden_constraints(
 
     Of the hidden ones that only doubt a fact, `gates` keeps all, and `keyless_gates` those without a key.
     """
-    view = inquiry.judge.view
-    if view.sight is None or view.sight.reader.keys is None:
+    view = inquiry.resolver.view
+    if view.visibility is None or view.visibility.reader.keys is None:
         return list(find(inquiry))
     with seeing_all_constraints(inquiry) as wider:
         bars = list(find(wider))
-    shown = [bar for bar in bars if view.sight.sees(bar.entry)]
+    shown = [bar for bar in bars if view.visibility.sees(bar.entry)]
     hidden = [
         bar for bar in bars if bar not in shown and (gates or not bar.gates or (keyless_gates and not bar.entry.key))
     ]
     return shown + [
-        bar._replace(entry=redact_constraint(bar.entry), fit=bar.fit._replace(why="it applies")) for bar in hidden
+        bar._replace(entry=redact_constraint(bar.entry), score=bar.score._replace(why="it applies")) for bar in hidden
     ]
 
 
@@ -297,15 +299,15 @@ def disclosure_rules_for(inquiry: Query, claim: Entry, passage: str | None = Non
 
 
 def _find_disclosure_rules(inquiry: Query, claim: Entry, passage: str | None) -> Iterator[ConstraintMatch]:
-    lanes = [lane for lane in inquiry.finder.lanes(PassageKind.CONSTRAINT) if lane.endswith(Action.BLOCK)]
+    lanes = [lane for lane in inquiry.retriever.lanes(PassageKind.CONSTRAINT) if lane.endswith(Action.BLOCK)]
     if not lanes:
         return
-    finder, sentence = inquiry.finder, passage or next(iter(passages_of(claim)), "")
+    finder, sentence = inquiry.retriever, passage or next(iter(passages_of(claim)), "")
     in_force = ConstraintSearch(inquiry, None, ()).applies
     for name in filter(None, [claim.key and key_as_words(claim.key), sentence_subject(sentence)]):
         subject = terms_of(name)
         for lane in lanes:
-            for hit in finder.with_all(lane, None, list(map(term_of, subject.telling))):
+            for hit in finder.with_all(lane, None, list(map(term_of, subject.informative))):
                 things = map(terms_of, things_guarded_by(hit.passage))
                 if in_force(hit.entry) and any(subject.share_of(thing.words) == 1 for thing in things):
                     yield ConstraintMatch(hit.entry, _DISCLOSURE, True)
@@ -326,10 +328,10 @@ def _repeats(inquiry: Query, sentence: str, thing: str) -> bool:
 
 
 def _values_of(inquiry: Query, thing: str) -> Iterator[Secret]:
-    finder, guarded = inquiry.finder, terms_of(thing)
+    finder, guarded = inquiry.retriever, terms_of(thing)
     tokens = list(map(term_of, guarded.words))
     keys = [key for key in finder.keys_named(tokens) if not terms_of(key_as_words(key)).lacks(guarded.words)]
-    for entry in inquiry.judge.view.unended(keys, inquiry.judge.vantage.now) if keys else ():
+    for entry in inquiry.resolver.view.unended(keys, inquiry.resolver.snapshot.now) if keys else ():
         if entry.is_claim and entry.live and entry.value is not None:
             yield secret_of(thing, format_statement(entry.value, None, None))
     for lane in finder.lanes(PassageKind.NOTE):

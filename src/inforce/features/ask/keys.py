@@ -38,21 +38,21 @@ _NEIGHBOUR_WORDS = 2  # Words that make two keys neighbours.
 class KeySearch:
     """The search for keys in one question. `timing.rest` is its text without the words of time."""
 
-    inquiry: Query
-    asked: ParsedQuestion
-    timing: TimeReference
+    query: Query
+    question: ParsedQuestion
+    time: TimeReference
 
     @cached_property
-    def wording(self) -> TextWithScopes:
-        return self.inquiry.wording(self.timing.rest)
+    def text(self) -> TextWithScopes:
+        return self.query.words_in(self.time.rest)
 
-    def named(self) -> list[Candidate]:
+    def by_name(self) -> list[Candidate]:
         """The keys whose names have the question's words.
 
         Unless one settles the subject, a few near misses come along.
         """
-        finder, words, tokens = self.inquiry.finder, self.wording.words, tokens_of(self.timing.rest)
-        scoped = {index for mention in self.wording.mentions for index in mention.places}
+        finder, words, tokens = self.query.retriever, self.text.words, tokens_of(self.time.rest)
+        scoped = {index for mention in self.text.mentions for index in mention.positions}
         telling = " ".join(
             word.typed for index, word in enumerate(words) if index not in scoped and not is_filler(word.stem)
         )
@@ -66,10 +66,12 @@ class KeySearch:
 
     def _matched(self, subjects: list[str], telling: str) -> Iterator[Candidate]:
         names = defaultdict(list)
-        for name_row in passages.names_of(self.inquiry.judge.view, subjects):
+        for name_row in passages.names_of(self.query.resolver.view, subjects):
             names[name_row.target].append(name_row.name or "")
         # A pass that trusts every alias and scope value spares ruling on the many keys that cannot match.
-        optimistic = {subject: self._hopeful(subject, names[subject]) for subject in self._likely(names, telling)}
+        optimistic = {
+            subject: self._optimistic_match(subject, names[subject]) for subject in self._likely(names, telling)
+        }
         near = sorted(
             (subject for subject in optimistic if optimistic[subject].near_miss),
             key=lambda subject: -optimistic[subject].explained,
@@ -78,29 +80,27 @@ class KeySearch:
             *(subject for subject in optimistic if not optimistic[subject].near_miss),
             *near[:_NEAR_MISSES_KEPT],
         ]:
-            if lead := self._judged(subject, optimistic[subject]):
+            if lead := self._candidate(subject, optimistic[subject]):
                 yield lead
 
-    def read(self, answered: bool) -> Iterator[Candidate]:
+    def by_meaning(self, answered: bool) -> Iterator[Candidate]:
         """The keys that the question may mean in other words. If a note has `answered` it, only the likely ones."""
-        finder = self.inquiry.finder
-        if self.asked.form is QuestionType.ACT or not finder.lanes(PassageKind.KEY) or not finder.tools.reads:
+        finder = self.query.retriever
+        if self.question.form is QuestionType.ACT or not finder.lanes(PassageKind.KEY) or not finder.models.all_loaded:
             return
-        asked = self.asked._replace(
-            focus=without_scope_values(self.timing.rest, self.wording.words, self.wording.mentions)
-        )
+        asked = self.question._replace(focus=without_scope_values(self.time.rest, self.text.words, self.text.mentions))
         lanes = defaultdict(list)
         for name_row, similarity in finder.keys_by_meaning(asked.focus, tokens_of(asked.focus)):
             lanes[name_row.lane].append((name_row, similarity))
         tiers: dict[Tier, dict[str, tuple[float, Candidate, QuestionPassagePair]]] = defaultdict(dict)
         for name_row, similarity in (pair for near in lanes.values() for pair in near[:_NEAREST_PER_LANE]):
-            lead = self._judged(name_row.target, self._hopeful(name_row.target, [name_row.name or ""]))
+            lead = self._candidate(name_row.target, self._optimistic_match(name_row.target, [name_row.name or ""]))
             if lead and lead.match.may_be_reworded and not lead.is_document and lead.tier is not Tier.NO_CLAIM:
                 claims = _most_trusted(lead.entries)
                 names = {subject_of(name): name for claim in claims for name in (*claim.aliases, claim.key or "")}
                 if name_row.name in names and claims[0].is_claim:
                     offer = QuestionPassagePair(
-                        self._in_general(asked, lead),
+                        self._without_circumstances(asked, lead),
                         as_sentence(claims[0], names[name_row.name]),
                         "",
                         similarity,
@@ -110,33 +110,33 @@ class KeySearch:
                         asked.form is not QuestionType.DETAIL
                         or is_expected_answer_type(asked.focus, claims[0].statement[:300]) is not False
                     )
-                    odds = prefilter_score(offer, finder.tools) if fitting else None
+                    odds = prefilter_score(offer, finder.models) if fitting else None
                     tiers[lead.tier].setdefault(name_row.target, (NO_MATCH.odds if odds is None else odds, lead, offer))
         for promising in tiers.values():
             for odds, lead, offer in sorted(promising.values(), key=lambda scored: -scored[0])[:_READ_PER_TIER]:
                 fit = (
-                    match_answer(offer, finder.tools)
+                    match_answer(offer, finder.models)
                     if odds >= (WORTH_A_SECOND if answered else WORTH_READING)
                     else NO_MATCH
                 )
                 answered = answered or (fit.level is MatchLevel.SURE and lead.tier is Tier.SOLID)
                 if fit.level or lead.match.name_stems or offer.similarity >= _NEAR_MISS:
                     yield replace(
-                        lead, fit=fit, match=KeyMatch(lead.match.scope, unclear=lead.match.unclear), named=False
+                        lead, score=fit, match=KeyMatch(lead.match.scope, unclear=lead.match.unclear), named=False
                     )
 
-    def _in_general(self, asked: ParsedQuestion, lead: Candidate) -> ParsedQuestion:
+    def _without_circumstances(self, asked: ParsedQuestion, lead: Candidate) -> ParsedQuestion:
         """The question without a place or an amount that may be one of the key's exceptions.
 
         The ruling warns of those.
         """
-        unknown = unknown_circumstances(self.inquiry, asked.focus, lead.finding)
+        unknown = unknown_circumstances(self.query, asked.focus, lead.resolution)
         return asked._replace(focus=without_circumstances(asked.focus, unknown))
 
     def _likely(self, names: dict[str, list[str]], telling: str) -> list[str]:
         """Keys that the question has whole or adds nothing to, and the nearest of the others."""
         asked, wanted = (
-            {word.stem for word in self.wording.words} | OPTIONAL_KEY_WORDS,
+            {word.stem for word in self.text.words} | OPTIONAL_KEY_WORDS,
             set(stems_of(telling)) - FUNCTION_WORDS,
         )
         stems = {subject: [set(stems_of(name)) for name in key_names] for subject, key_names in names.items()}
@@ -146,39 +146,39 @@ class KeySearch:
             for place, subject in enumerate(nearest)
             if place <= _NEAR_MISSES_KEPT
             or any(name <= asked for name in stems[subject])
-            or len(wanted.difference(*stems[subject])) <= bool(self.wording.mentions)
+            or len(wanted.difference(*stems[subject])) <= bool(self.text.mentions)
         ]
 
-    def _hopeful(self, subject: str, names: list[str]) -> KeyMatch:
+    def _optimistic_match(self, subject: str, names: list[str]) -> KeyMatch:
         """The best match that the key could have, if every alias and scope value were trusted."""
         unvouched = any(
-            value.standing < TrustLevel.VOUCHED for mention in self.wording.mentions for value in mention.values
+            value.standing < TrustLevel.VOUCHED for mention in self.text.mentions for value in mention.values
         )
         standings = [TrustLevel.VOUCHED, *([TrustLevel.PROPOSED] if unvouched else [])]
-        return min((self._best(subject, names, [], standing) for standing in standings), key=_match_order)
+        return min((self._best_match(subject, names, [], standing) for standing in standings), key=_match_order)
 
-    def _judged(self, subject: str, optimistic: KeyMatch) -> Candidate | None:
+    def _candidate(self, subject: str, optimistic: KeyMatch) -> Candidate | None:
         """The key as a candidate, matched by the names and scope values of its most trusted records."""
         ruled: KeyMatch | None = None
         # A scope value that a proposal alone has used must not hide the records of those who stand higher.
         for standing in sorted(TrustLevel, reverse=True):
             known = KeyMatch({name: value for name, value in optimistic.scope.items() if value.standing >= standing})
             if known != ruled:
-                ruled, finding = known, self.inquiry.rule(subject, known, self.timing.as_of)
+                ruled, finding = known, self.query.resolve_key(subject, known, self.time.as_of)
             trusted = _most_trusted(finding.entries)
             if trusted and trust_level_of(trusted[0]) >= standing:
                 break
         names = [subject, *(alias for entry in trusted for alias in entry.aliases)]
-        judged = self._best(subject, names, self._offered_values(trusted), standing)
+        judged = self._best_match(subject, names, self._offered_values(trusted), standing)
         if judged.scope != known.scope:
-            finding = self.inquiry.rule(subject, judged, self.timing.as_of)
+            finding = self.query.resolve_key(subject, judged, self.time.as_of)
         # The index also knows keys that were erased.
-        if finding.entries or any(not entry.erased for entry in self.inquiry.judge.view.of_subject(subject)):
-            return Candidate(_score_key_match(subject, judged), judged, self.timing, finding, named=True)
+        if finding.entries or any(not entry.erased for entry in self.query.resolver.view.of_subject(subject)):
+            return Candidate(_score_key_match(subject, judged), judged, self.time, finding, named=True)
         return None
 
-    def _best(self, subject: str, names: list[str], values: list[str], standing: TrustLevel) -> KeyMatch:
-        view, mentions = self.inquiry.judge.view, mentions_trusted_at(standing, self.wording.mentions)
+    def _best_match(self, subject: str, names: list[str], values: list[str], standing: TrustLevel) -> KeyMatch:
+        view, mentions = self.query.resolver.view, mentions_trusted_at(standing, self.text.mentions)
         scope_names = {name for shape in view.shapes(subject) for name in shape} if mentions else set()
         if any(len(mention.values) > 1 for mention in mentions):  # A proposal must not make a value ambiguous.
             scope_names = {
@@ -186,13 +186,11 @@ class KeySearch:
             }
         stems = list(map(stems_of, dict.fromkeys(names)))
         known = {*values, *(stem for name in stems for stem in name)}
-        return min(
-            (match_key(self.wording.words, name, mentions, scope_names, known) for name in stems), key=_match_order
-        )
+        return min((match_key(self.text.words, name, mentions, scope_names, known) for name in stems), key=_match_order)
 
     def _offered_values(self, claims: list[Entry]) -> list[str]:
         """The words that "Is it still EUR 40?" may add to a key without changing the subject."""
-        if not self.wording.words or self.wording.words[0].plain not in YES_NO_OPENERS:
+        if not self.text.words or self.text.words[0].plain not in YES_NO_OPENERS:
             return []
         return [stem for claim in claims if claim.value is not None for stem in stems_of(claim.statement[:200])]
 
@@ -226,7 +224,7 @@ def prefer_named_neighbours(leads: list[Candidate], question: str) -> list[Candi
     decide.
     """
     keys = [lead for lead in leads if lead.subject and lead.is_value and not lead.is_document]
-    loose = (lead for lead in keys if lead.fit.level and not (lead.named and lead.sure))
+    loose = (lead for lead in keys if lead.score.level and not (lead.named and lead.sure))
     judged = {id(lead): list(_compare_with_neighbours(lead, keys, question)) for lead in loose}
     return [replacement for lead in leads for replacement in judged.get(id(lead), [lead])]
 
@@ -237,7 +235,7 @@ def _compare_with_neighbours(lead: Candidate, keys: list[Candidate], question: s
     aliased = set().union(*(_terms(alias) for entry in lead.entries for alias in entry.aliases))
     # "Without a partner" has the word "partner", and does not mean it.
     excluding = {term_of(word) for word in words if word.plain in EXCLUSIONS}
-    fit = lead.fit
+    fit = lead.score
     for other, other_terms in _neighbours(lead, keys, question_terms):
         if (question_terms & (own_terms | aliased)) - other_terms or (other_terms - own_terms) & aliased:
             continue
@@ -247,14 +245,14 @@ def _compare_with_neighbours(lead: Candidate, keys: list[Candidate], question: s
         if is_named or (own_terms - other_terms == {"non"} and not is_negated(question)):
             fit, why = NO_MATCH, f"the question has the words that tell it from {excerpt(lead.key)}, among others"
             match = KeyMatch(other.match.scope, unclear=other.match.unclear)
-            yield replace(other, fit=MatchScore(MatchLevel.UNSURE, lead.fit.odds, why), match=match, named=False)
+            yield replace(other, score=MatchScore(MatchLevel.UNSURE, lead.score.odds, why), match=match, named=False)
         elif (
             fit.level is MatchLevel.SURE
             and len(own_terms - other_terms) == len(other_terms - own_terms) == 1
             and len(own_terms & other_terms) >= _NEIGHBOUR_WORDS
         ):
             fit = MatchScore(MatchLevel.UNSURE, fit.odds, f"no word of the question tells it from {excerpt(other.key)}")
-    yield replace(lead, fit=fit)
+    yield replace(lead, score=fit)
 
 
 def _neighbours(

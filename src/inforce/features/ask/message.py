@@ -56,7 +56,7 @@ class TimeReading(NamedTuple):
     """
 
     focus: str
-    timing: TimeReference
+    time: TimeReference
     rival: datetime | None = None
     doubt: str = ""
     tentative: bool = False
@@ -71,7 +71,7 @@ def time_readings(focus: str, message: Sequence[Clause], now: datetime, zone: tz
         (timed_clause for timed_clause in times if timed_clause[1][0] not in focus and not timed_clause[1]["change"]),
         (None, None),
     )
-    if not (clause and time) or (_is_timed(plain.timing) and not _asks_for_a_time(clause)):
+    if not (clause and time) or (_is_timed(plain.time) and not _asks_for_a_time(clause)):
         yield plain
         return
     worded = f"{_THEN.sub('', focus).rstrip(' ?.')} {time[0]}?"
@@ -114,7 +114,7 @@ def _read_own_time(focus: str, now: datetime, zone: tzinfo) -> TimeReading:
             for time_match in find_time_phrases(clause.text)
         ]
     dating = TimeReading(focus, parse_time_reference(_without(focus, told), now, zone))
-    if not told or _is_timed(dating.timing) or _NOW.search(focus):
+    if not told or _is_timed(dating.time) or _NOW.search(focus):
         return dating
     return _with_rival_time(dating, told[0], parse_time_reference(told[0], now, zone).as_of)
 
@@ -162,7 +162,7 @@ def _without(text: str, times: Sequence[str]) -> str:
 
 
 def _with_rival_time(dating: TimeReading, time: str, rival: datetime | None) -> TimeReading:
-    taken = "is" if dating.timing.as_of else "is not"
+    taken = "is" if dating.time.as_of else "is not"
     return dating._replace(
         rival=rival, doubt=f"{excerpt(time)} {taken} taken for the time asked about, and the ruling depends on that"
     )
@@ -174,41 +174,41 @@ class Interpretation(NamedTuple):
     `after_another` marks a question that follows another one, and may be about the same subject.
     """
 
-    asked: ParsedQuestion
-    dating: TimeReading
+    question: ParsedQuestion
+    time_reading: TimeReading
     doubts: tuple[str, ...] = ()
     after_another: bool = False
 
     def accepts(self, leads: list[Candidate]) -> bool:
         """Whether what this reading has found ends the search."""
-        if not leads or (self.dating.tentative and not any(lead.finding.claims for lead in leads)):
+        if not leads or (self.time_reading.tentative and not any(lead.resolution.claims for lead in leads)):
             return False
-        lead, focus = leads[0], self.asked.focus
+        lead, focus = leads[0], self.question.focus
         if not self.after_another or (lead.named and lead.sure):
             return True
         if REFERS_BACK.search(focus):
             return False
         # A model finds some key for "Do we bill monthly?", though that only follows up on the question before it.
-        matched_terms, telling = terms_of(lead.passage or lead.key or ""), terms_of(focus).telling
-        if self.asked.form is QuestionType.WHETHER and lead.is_value:
+        matched_terms, telling = terms_of(lead.passage or lead.key or ""), terms_of(focus).informative
+        if self.question.form is QuestionType.WHETHER and lead.is_value:
             return lead.match.whole or matched_terms.share_of(telling[:1]) > 0
-        return self.asked.form is QuestionType.DETAIL or matched_terms.share_of(telling) > 0
+        return self.question.form is QuestionType.DETAIL or matched_terms.share_of(telling) > 0
 
 
 @dataclass(frozen=True)
 class Message:
     """The text of a query, parsed into clauses with the help of the keys that the memory holds."""
 
-    inquiry: Query
+    query: Query
 
     @cached_property
     def as_written(self) -> ParsedQuestion:
         """Its last question or request, with nothing left out."""
-        return self._phrasing(self.inquiry.text)
+        return self._parse(self.query.text)
 
     @cached_property
     def _clauses(self) -> list[Clause]:
-        return split_clauses(self.inquiry.text)
+        return split_clauses(self.query.text)
 
     @cached_property
     def _questions(self) -> list[Clause]:
@@ -216,33 +216,35 @@ class Message:
         asking = [clause for clause in self._clauses if clause.role is ClauseRole.ASKS]
         return list(dropwhile(lambda clause: not has_subject(clause), asking))[-_MAX_QUESTIONS:] or asking[-1:]
 
-    def attempts(self) -> Iterator[Interpretation]:
+    def interpretations(self) -> Iterator[Interpretation]:
         written = self.as_written
         follow_ups = [clause for clause in self._questions[1:] if self._follows_up(clause)]
         standalone = [clause for clause in self._questions if clause not in follow_ups]
         if len(self._clauses) == 1 or (
             written.form is QuestionType.ACT and (not standalone or any(map(is_request, standalone)))
         ):
-            yield from self._dated(written)
+            yield from self._with_each_time(written)
             return
         kept = self._without_asides(follow_ups)
-        asked = written if kept == self._clauses else self._phrasing(join_clauses(kept))
+        asked = written if kept == self._clauses else self._parse(join_clauses(kept))
         if len(self._questions) == 1 and (named := self._with_its_subject(standalone[0])):
-            yield from self._dated(named, "its subject is named outside the question")
+            yield from self._with_each_time(named, "its subject is named outside the question")
         doubts = ["the message also asks for an act, on which `check` rules"] * any(map(is_request, follow_ups))
         earlier = [
             clause
             for clause in kept
             if len(standalone) > 1 and clause.sentence <= standalone[-2].sentence < standalone[-1].sentence
         ]
-        yield from self._dated(asked, *doubts, after_another=bool(earlier))
-        if standalone and (alone := self._phrasing(join_clauses(standalone[-1:]))).focus.rstrip(
+        yield from self._with_each_time(asked, *doubts, after_another=bool(earlier))
+        if standalone and (alone := self._parse(join_clauses(standalone[-1:]))).focus.rstrip("?") != asked.focus.rstrip(
             "?"
-        ) != asked.focus.rstrip("?"):
-            yield from self._dated(alone, "only a part of the question was matched", after_another=bool(earlier))
+        ):
+            yield from self._with_each_time(
+                alone, "only a part of the question was matched", after_another=bool(earlier)
+            )
         if earlier:
-            before = self._phrasing(join_clauses(earlier))
-            yield from self._dated(before, "this answers an earlier question of the message, and not its last")
+            before = self._parse(join_clauses(earlier))
+            yield from self._with_each_time(before, "this answers an earlier question of the message, and not its last")
 
     def _without_asides(self, follow_ups: list[Clause]) -> list[Clause]:
         """Without the follow-ups, and without the clauses whose time is not the question's own to read."""
@@ -273,25 +275,27 @@ class Message:
         times = [] if tells_of_the_past(clause) or find_time_phrases(question.text) else find_time_phrases(clause.text)
         subject = " ".join(["the", key_as_words(key), *(time[0] for time in times)])
         worded, replaced = REFERS_BACK.subn(lambda _: subject, question.bare, count=1)
-        return self._phrasing(worded if replaced else f"{worded.rstrip(' ?')} for {subject}?")
+        return self._parse(worded if replaced else f"{worded.rstrip(' ?')} for {subject}?")
 
     def _keys_in(self, text: str) -> list[Candidate]:
         """The keys of which the text has every word. No model is asked."""
         text = without_times(text)
-        named = KeySearch(self.inquiry, ParsedQuestion(text, text, QuestionType.TOPIC), TimeReference(text)).named()
+        named = KeySearch(self.query, ParsedQuestion(text, text, QuestionType.TOPIC), TimeReference(text)).by_name()
         return [lead for lead in named if lead.match.whole and lead.tier <= Tier.SOFT]
 
-    def _dated(self, asked: ParsedQuestion, *doubts: str, after_another: bool = False) -> Iterator[Interpretation]:
-        vantage, as_of = self.inquiry.judge.vantage, self.inquiry.as_of
+    def _with_each_time(
+        self, asked: ParsedQuestion, *doubts: str, after_another: bool = False
+    ) -> Iterator[Interpretation]:
+        vantage, as_of = self.query.resolver.snapshot, self.query.as_of
         if asked.form is QuestionType.ACT:
             yield Interpretation(asked, TimeReading(asked.focus, TimeReference(asked.focus, as_of)), doubts)
             return
         for dating in time_readings(asked.focus, self._clauses, vantage.now, vantage.policy.zone):
             if as_of:
-                dating = TimeReading(dating.focus, TimeReference(dating.timing.rest, as_of))
+                dating = TimeReading(dating.focus, TimeReference(dating.time.rest, as_of))
             yield Interpretation(asked._replace(focus=dating.focus), dating, doubts, after_another)
 
-    def _phrasing(self, text: str) -> ParsedQuestion:
+    def _parse(self, text: str) -> ParsedQuestion:
         """Parses the text. "Refund window in the EU" is no order if the memory has a settled refund window."""
         asked = parse_question(text)
         if (
@@ -301,7 +305,7 @@ class Message:
         ):
             named = (
                 lead
-                for lead in KeySearch(self.inquiry, asked, TimeReference(asked.focus)).named()
+                for lead in KeySearch(self.query, asked, TimeReference(asked.focus)).by_name()
                 if lead.tier is Tier.SOLID
             )
             if any(lead.match.whole and stems_of(lead.subject or "")[:2] == opening for lead in named):

@@ -100,7 +100,7 @@ def match_corrections_of_note(
     best = next(iter(rank_candidates(candidates)), None)
     if not (best and (note := best.source) and (passage := best.passage)):
         return leads, bars
-    finder, applies = inquiry.finder, ConstraintSearch(inquiry, asked, (), best.timing.as_of).applies
+    finder, applies = inquiry.retriever, ConstraintSearch(inquiry, asked, (), best.time.as_of).applies
     answering = {lead.source.id for lead in candidates if lead.source and lead.sure}
     passage_terms = terms_of(passage)
     for lane in finder.lanes(PassageKind.CONSTRAINT):
@@ -110,23 +110,25 @@ def match_corrections_of_note(
                 continue
             if (entry.hint and not note.hint) or not passage_states_a_fact(entry, hit.passage):
                 continue
-            correction_terms = terms_of(without_retort(hit.passage)).telling
+            correction_terms = terms_of(without_retort(hit.passage)).informative
             new, follows = passage_terms.lacks(correction_terms), entry.position == note.position + 1
             renumbers = 0 < len(new) < len(correction_terms) and all(word.plain.isdigit() for word in new)
             old = _numbers_asked_for(inquiry, asked, passage) if renumbers else []
             if old and (follows or not terms_of(hit.passage).lacks(old)):
                 finding = resolve(
-                    [as_claim(entry)], [], inquiry.question(None, inquiry.scope_of(best.match), best.timing.as_of)
+                    [as_claim(entry)], [], inquiry.key_query(None, inquiry.scope_of(best.match), best.time.as_of)
                 )
-                leads.append(Candidate(best.fit, best.match, best.timing, finding, False, as_claim(entry), hit.passage))
+                leads.append(Candidate(best.score, best.match, best.time, finding, False, as_claim(entry), hit.passage))
             elif old or corrects_previous_write(entry, note):
                 bars.append(ConstraintMatch(entry, _MAY_CORRECT, False, True))
     return leads, bars
 
 
 def _numbers_asked_for(inquiry: Query, asked: ParsedQuestion, passage: str) -> list[Word]:
-    tools = inquiry.finder.tools
-    answer = tools.answer(asked.focus, passage).words if tools.reads and asked.form is QuestionType.DETAIL else passage
+    tools = inquiry.retriever.models
+    answer = (
+        tools.answer(asked.focus, passage).words if tools.all_loaded and asked.form is QuestionType.DETAIL else passage
+    )
     return [word for word in terms_of(asked.focus).lacks(terms_of(answer).words) if word.plain.isdigit()]
 
 
@@ -137,7 +139,7 @@ def as_claim_or_constraint(
     breached = {bar.entry.id for bar in bars if bar.breached and facts_of(bar.entry)}
     candidates = [lead for lead in candidates if not (lead.source and lead.source.id in breached)]
     return candidates, list(
-        _remaining_constraints({lead.source.id for lead in candidates if lead.source and lead.fit.level}, bars)
+        _remaining_constraints({lead.source.id for lead in candidates if lead.source and lead.score.level}, bars)
     )
 
 
@@ -146,7 +148,7 @@ def _remaining_constraints(answering: set[str], bars: Iterable[ConstraintMatch])
         if bar.breached or not facts_of(bar.entry):
             yield bar
         elif bar.entry.id not in answering:  # It is on the subject, so it is still shown.
-            yield bar._replace(fit=bar.fit._replace(level=MatchLevel.UNSURE))
+            yield bar._replace(score=bar.score._replace(level=MatchLevel.UNSURE))
 
 
 class _ReadingBudget(NamedTuple):
@@ -163,9 +165,9 @@ class _ScoredPassage(NamedTuple):
     """A retrieved passage or document, with its prefilter score."""
 
     entry: Entry
-    offer: QuestionPassagePair
+    pair: QuestionPassagePair
     match: KeyMatch
-    timing: TimeReference
+    time: TimeReference
     odds: float | None
     document: QuestionDocumentPair | None = None
 
@@ -177,117 +179,117 @@ class NoteSearch:
     Beside a key that words have settled, only notes with all of the question's words are looked at.
     """
 
-    inquiry: Query
-    asked: ParsedQuestion
-    timing: TimeReference
+    query: Query
+    question: ParsedQuestion
+    time: TimeReference
     beside_a_key: bool = False
 
     @cached_property
-    def wording(self) -> TextWithScopes:
-        return self.inquiry.wording(self.asked.focus)
+    def text(self) -> TextWithScopes:
+        return self.query.words_in(self.question.focus)
 
-    def leads(self, *tracks: PassageKind) -> Iterator[Candidate]:
+    def candidates(self, *tracks: PassageKind) -> Iterator[Candidate]:
         """The notes that answer, with each lane's nearest misses. Corrections that state a fact count as notes."""
-        if PassageKind.NOTE in tracks and self.asked.form is not QuestionType.ACT:
+        if PassageKind.NOTE in tracks and self.question.form is not QuestionType.ACT:
             tracks = (*tracks, PassageKind.CONSTRAINT)
-        for lane in self.inquiry.finder.lanes(*tracks):
-            retrieved = self._found(lane)
+        for lane in self.query.retriever.lanes(*tracks):
+            retrieved = self._retrieve(lane)
             standing = [scored for scored in retrieved if self._stands(scored.entry)]
             others = [scored for scored in retrieved if not self._stands(scored.entry)]
-            fitting = [*self._read(standing, _IN_FORCE), *self._read(others, _OUT_OF_FORCE)]
+            fitting = [*self._match_best(standing, _IN_FORCE), *self._match_best(others, _OUT_OF_FORCE)]
             taken = {scored.entry.id for scored, _ in fitting}
             near = _nearest([scored for scored in standing if scored.entry.id not in taken and scored.entry.is_claim])
             for scored, fit in [*fitting, *((scored, NO_MATCH) for scored in near)]:
-                yield from self._lead(scored, fit)
+                yield from self._as_candidate(scored, fit)
 
     def nearest(self, *tracks: PassageKind) -> Iterator[Candidate]:
         """What is in force on a topic, without reading it."""
-        now = self.inquiry.judge.vantage.now
-        retrieved = (scored for lane in self.inquiry.finder.lanes(*tracks) for scored in self._found(lane))
+        now = self.query.resolver.snapshot.now
+        retrieved = (scored for lane in self.query.retriever.lanes(*tracks) for scored in self._retrieve(lane))
         for scored in _nearest([scored for scored in retrieved if scored.entry.in_force(now)]):
-            yield from self._lead(scored, NO_MATCH)
+            yield from self._as_candidate(scored, NO_MATCH)
 
-    def _found(self, lane: str) -> list[_ScoredPassage]:
-        inquiry, focus = self.inquiry, self.asked.focus
+    def _retrieve(self, lane: str) -> list[_ScoredPassage]:
+        inquiry, focus = self.query, self.question.focus
         if self.beside_a_key:
-            subject = terms_of(without_scope_values(self.timing.rest, self.wording.words, self.wording.mentions))
-            tokens = list(map(term_of, subject.telling))
-            return self._weighed(inquiry.finder.with_all(lane, focus, tokens))
-        scope = inquiry.scope_of(match_scope(mentions_trusted_at(TrustLevel.VOUCHED, self.wording.mentions), ()))
-        values = {*scope.values(), *(value.spelling for mention in self.wording.mentions for value in mention.values)}
+            subject = terms_of(without_scope_values(self.time.rest, self.text.words, self.text.mentions))
+            tokens = list(map(term_of, subject.informative))
+            return self._prefilter_all(inquiry.retriever.with_all(lane, focus, tokens))
+        scope = inquiry.scope_of(match_scope(mentions_trusted_at(TrustLevel.VOUCHED, self.text.mentions), ()))
+        values = {*scope.values(), *(value.spelling for mention in self.text.mentions for value in mention.values)}
 
         def applies(entry: Entry) -> bool:
             return self._stands(entry) and not inquiry.excludes(entry, scope)
 
-        hits = inquiry.finder.hits(lane, [focus], tokens_of(focus), sorted(values), applies)
+        hits = inquiry.retriever.hits(lane, [focus], tokens_of(focus), sorted(values), applies)
         hits.sort(key=lambda hit: -hit.similarity)
         hits = [*hits[:_NEAR_MISSES], *filter(self._may_have_the_names, hits[_NEAR_MISSES:])]
         passages = list(map(_running_text, hits))
         cased = replace(
             self,
-            asked=self.asked._replace(focus=restore_capitals(focus, passages)),
-            timing=self.timing._replace(rest=restore_capitals(self.timing.rest, passages)),
+            question=self.question._replace(focus=restore_capitals(focus, passages)),
+            time=self.time._replace(rest=restore_capitals(self.time.rest, passages)),
         )
-        return cased._weighed(hits)
+        return cased._prefilter_all(hits)
 
-    def _weighed(self, hits: list[RetrievedPassage]) -> list[_ScoredPassage]:
+    def _prefilter_all(self, hits: list[RetrievedPassage]) -> list[_ScoredPassage]:
         """The hits with their prefilter scores. A document counts once, however many of its passages were found."""
         retrieved: list[_ScoredPassage] = []
         whole: set[str] = set()
         for hit in hits:
             if not (hit.entry.is_claim or passage_states_a_fact(hit.entry, hit.passage)):
                 continue
-            if hit.entry.id not in whole and (scored := self._weigh(hit)):
+            if hit.entry.id not in whole and (scored := self._prefilter(hit)):
                 retrieved.append(scored)
                 whole |= {hit.entry.id} if scored.document else set()
         return retrieved
 
     def _stands(self, entry: Entry) -> bool:
-        return entry.pending or entry.in_force(self.inquiry.moment(self.timing.as_of))
+        return entry.pending or entry.in_force(self.query.moment(self.time.as_of))
 
     def _may_have_the_names(self, hit: RetrievedPassage) -> bool:
         """Whether the passage may have the question's names. It spares parsing the many that are about other things."""
-        if self.wording.mentions or self.asked.form is not QuestionType.DETAIL or outline_in(hit.entry):
+        if self.text.mentions or self.question.form is not QuestionType.DETAIL or outline_in(hit.entry):
             return True
         text = f"{hit.passage} {context_of(hit.entry)}".lower()
         names = (
-            word.stem[:-1] for word in terms_of(self.timing.rest).names if word.typed.istitle() and word.plain.isalpha()
+            word.stem[:-1] for word in terms_of(self.time.rest).names if word.typed.istitle() and word.plain.isalpha()
         )
         return not text.isascii() or all(name[:6] in text for name in names)
 
-    def _weigh(self, hit: RetrievedPassage) -> _ScoredPassage | None:
-        entry, passage_terms, timing = hit.entry, terms_of(hit.passage), self.timing
-        mentions = mentions_trusted_at(trust_level_of(entry), self.wording.mentions)
+    def _prefilter(self, hit: RetrievedPassage) -> _ScoredPassage | None:
+        entry, passage_terms, timing = hit.entry, terms_of(hit.passage), self.time
+        mentions = mentions_trusted_at(trust_level_of(entry), self.text.mentions)
         match = match_scope(mentions, entry.scope)
-        if self.inquiry.excludes(entry, self.inquiry.scope_of(match)):
+        if self.query.excludes(entry, self.query.scope_of(match)):
             return None
         # The time and the scope are no part of the subject, unless the passage itself speaks of them.
-        time_words = terms_of(timing.rest).lacks(terms_of(self.asked.focus).words)
+        time_words = terms_of(timing.rest).lacks(terms_of(self.question.focus).words)
         if time_words and not passage_terms.lacks(time_words):
-            timing = TimeReference(self.asked.focus, self.inquiry.as_of)
+            timing = TimeReference(self.question.focus, self.query.as_of)
         elif names_another_time(time_words, passage_terms.words):
             return None
-        words = self.wording.words
-        unsaid = [mention for mention in mentions if passage_terms.lacks(words[index] for index in mention.places)]
+        words = self.text.words
+        unsaid = [mention for mention in mentions if passage_terms.lacks(words[index] for index in mention.positions)]
         own = [mention for mention in unsaid if any(value.name in entry.scope for value in mention.values)]
         focus = without_scope_values(timing.rest, words, own)
         if not terms_of(focus).lacks(passage_terms.names):
             focus = without_scope_values(focus, words, unsaid, only_adjuncts=True)
-        tools = self.inquiry.finder.tools
+        tools = self.query.retriever.models
         similarity = hit.similarity
-        if focus != self.asked.focus and tools.embeds:
-            similarity += max(0, 1 - tools.similarity(focus, self.asked.focus)) * similarity
+        if focus != self.question.focus and tools.can_embed:
+            similarity += max(0, 1 - tools.similarity(focus, self.question.focus)) * similarity
         offer = QuestionPassagePair(
-            self.asked._replace(focus=focus), hit.passage, context_of(entry), min(1, similarity)
+            self.question._replace(focus=focus), hit.passage, context_of(entry), min(1, similarity)
         )
-        if (outline := outline_in(entry)) and tools.reads and offer.is_readable:
+        if (outline := outline_in(entry)) and tools.all_loaded and offer.is_readable:
             document = QuestionDocumentPair(
-                offer.asked, outline, label_of(entry), self.inquiry.finder.similarities(entry, focus)
+                offer.question, outline, label_of(entry), self.query.retriever.similarities(entry, focus)
             )
             return _ScoredPassage(entry, offer, match, timing, documents.prefilter_score(document), document)
         return _ScoredPassage(entry, offer, match, timing, prefilter_score(offer, tools))
 
-    def _read(
+    def _match_best(
         self, retrieved: list[_ScoredPassage], budget: _ReadingBudget
     ) -> Iterator[tuple[_ScoredPassage, MatchScore]]:
         queue = [scored for scored in retrieved if scored.odds is not None]
@@ -300,7 +302,7 @@ class NoteSearch:
             latest = sorted(alike, key=lambda scored: scored.entry.recency, reverse=True)[: budget.passages // 2]
             queue = [*latest, *(scored for scored in queue if not any(scored is other for other in latest))]
             budget = budget._replace(misses=budget.misses + len(latest))
-        tools, misses = self.inquiry.finder.tools, 0
+        tools, misses = self.query.retriever.models, 0
         read: Counter[str] = Counter()
         best: dict[str, tuple[_ScoredPassage, MatchScore]] = {}
         for scored in queue:
@@ -315,17 +317,17 @@ class NoteSearch:
             if scored.document:
                 fit, passage = documents.match_document(scored.document, tools)
                 if fit.level:
-                    best[scored.entry.id] = scored._replace(offer=replace(scored.offer, passage=passage)), fit
+                    best[scored.entry.id] = scored._replace(pair=replace(scored.pair, passage=passage)), fit
                 misses += not fit.level
                 continue
-            fit = match_answer(scored.offer, tools)
+            fit = match_answer(scored.pair, tools)
             if not fit.level:
                 misses += 1
                 continue
             others = (other for other in queue if other is not scored and not other.document)
             for same in [
                 scored,
-                *(other for other in others if differs_only_in_answer(other.offer, scored.offer, tools)),
+                *(other for other in others if differs_only_in_answer(other.pair, scored.pair, tools)),
             ]:
                 if fit > best.get(same.entry.id, (same, NO_MATCH))[1]:
                     best[same.entry.id] = (
@@ -334,13 +336,13 @@ class NoteSearch:
                     )
         return iter(best.values())
 
-    def _lead(self, scored: _ScoredPassage, fit: MatchScore) -> Iterator[Candidate]:
-        inquiry, entry = self.inquiry, scored.entry if scored.entry.is_claim else as_claim(scored.entry)
+    def _as_candidate(self, scored: _ScoredPassage, fit: MatchScore) -> Iterator[Candidate]:
+        inquiry, entry = self.query, scored.entry if scored.entry.is_claim else as_claim(scored.entry)
         if entry.key:
-            finding = inquiry.rule(entry.key, scored.match, scored.timing.as_of)
+            finding = inquiry.resolve_key(entry.key, scored.match, scored.time.as_of)
         else:
-            finding = resolve([entry], [], inquiry.question(None, inquiry.scope_of(scored.match), scored.timing.as_of))
-        lead = Candidate(fit, scored.match, scored.timing, finding, source=entry, passage=scored.offer.passage)
+            finding = resolve([entry], [], inquiry.key_query(None, inquiry.scope_of(scored.match), scored.time.as_of))
+        lead = Candidate(fit, scored.match, scored.time, finding, source=entry, passage=scored.pair.passage)
         # The words of a hint or a proposal cannot lend another's record to a question.
         if lead.entries and (tier_of(entry) < Tier.HINT or lead.tier >= tier_of(entry)):
             yield lead
@@ -357,6 +359,6 @@ def _nearest(retrieved: list[_ScoredPassage]) -> list[_ScoredPassage]:
     near = [
         scored
         for scored in retrieved
-        if scored.offer.similarity >= _NEAR_MISS or scored.offer.said.share_of(scored.offer.wanted) >= 0.5
+        if scored.pair.similarity >= _NEAR_MISS or scored.pair.passage_terms.share_of(scored.pair.wanted) >= 0.5
     ]
-    return sorted(near, key=lambda scored: (-scored.offer.similarity, scored.entry.id))[:_NEAR_MISSES]
+    return sorted(near, key=lambda scored: (-scored.pair.similarity, scored.entry.id))[:_NEAR_MISSES]

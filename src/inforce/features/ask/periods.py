@@ -19,13 +19,13 @@ _CHANGES_FOLLOWED = 24
 
 def keys_with_time_words(keys: KeySearch) -> Iterator[Candidate]:
     """What looks like a time may instead be part of a key or a scope: "budget for 2026"."""
-    text = keys.asked.focus
-    if not (time_words := set(stems_of(text)) - set(stems_of(keys.timing.rest))):
+    text = keys.question.focus
+    if not (time_words := set(stems_of(text)) - set(stems_of(keys.time.rest))):
         return
-    for lead in replace(keys, timing=TimeReference(text, keys.inquiry.as_of)).named():
+    for lead in replace(keys, time=TimeReference(text, keys.query.as_of)).by_name():
         if not (lead.sure and lead.entries):
             continue
-        lead.fit = lead.fit._replace(odds=lead.fit.odds + len(time_words))
+        lead.score = lead.score._replace(odds=lead.score.odds + len(time_words))
         if time_words & lead.match.name_stems:
             yield lead
             continue
@@ -39,14 +39,14 @@ def keys_with_time_words(keys: KeySearch) -> Iterator[Candidate]:
 
 def resolve_over_period(pool: CandidatePool, timing: TimeReference) -> list[Resolution]:
     """The ruling at the time that was asked about and, if that is a period, at each change within it."""
-    start, end = _before_the_change(pool.rule(None)) if timing.before_change else timing.as_of, timing.until
+    start, end = _before_the_change(pool.resolve(None)) if timing.before_change else timing.as_of, timing.until
     findings = []
     for _ in range(_CHANGES_FOLLOWED):
-        findings.append(finding := pool.rule(start))
+        findings.append(finding := pool.resolve(start))
         changes = [*(claim.end for claim in finding.claims), *(claim.start for claim in finding.groups["upcoming"])]
         if end is None or (start := min(changes, default=end)) >= end:
             return findings
-    return [*findings, pool.rule(end and end - TICK)]
+    return [*findings, pool.resolve(end and end - TICK)]
 
 
 def tense_doubts(question: str, finding: Resolution) -> Iterator[str]:
@@ -59,7 +59,7 @@ def tense_doubts(question: str, finding: Resolution) -> Iterator[str]:
 def rival_time_doubts(dating: TimeReading, pool: CandidatePool, finding: Resolution) -> Iterator[str]:
     """A time that may or may not be the one asked about matters only if another record governs then."""
     if dating.rival and (record := finding.record):
-        other = replace(pool, origin={}).rule(dating.rival).record
+        other = replace(pool, origin={}).resolve(dating.rival).record
         if other and other.meaning != record.meaning:
             yield dating.doubt
 
@@ -67,5 +67,5 @@ def rival_time_doubts(dating: TimeReading, pool: CandidatePool, finding: Resolut
 def _before_the_change(now: Resolution) -> datetime | None:
     if current := now.choice.winner or next(iter(now.groups["conflicts"]), None):
         return current.start - TICK
-    ended = [entry.end for entry in now.groups["history"] if entry.end <= now.question.as_of]
+    ended = [entry.end for entry in now.groups["history"] if entry.end <= now.query.as_of]
     return max(ended) - TICK if ended else None

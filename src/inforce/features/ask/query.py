@@ -45,24 +45,24 @@ class Query:
     """
 
     text: str
-    judge: KeyResolver
-    finder: Retriever
+    resolver: KeyResolver
+    retriever: Retriever
     scope: dict[str, str]
     as_of: datetime | None
     risk: Risk | None
-    _wordings: dict[str, TextWithScopes] = field(default_factory=dict)
+    _parsed: dict[str, TextWithScopes] = field(default_factory=dict)
 
     @property
-    def whole(self) -> TextWithScopes:
-        return self.wording(self.text)
+    def message_words(self) -> TextWithScopes:
+        return self.words_in(self.text)
 
-    def call(self, verb: str) -> RulingRequest:
+    def request(self, verb: str) -> RulingRequest:
         return RulingRequest(verb, self.text, self.scope, self.as_of, self.risk)
 
-    def wording(self, text: str) -> TextWithScopes:
-        if text not in self._wordings:
-            self._wordings[text] = _find_scope_values(self.judge, text)
-        return self._wordings[text]
+    def words_in(self, text: str) -> TextWithScopes:
+        if text not in self._parsed:
+            self._parsed[text] = _find_scope_values(self.resolver, text)
+        return self._parsed[text]
 
     def scope_of(self, match: KeyMatch) -> dict[str, str]:
         """The scope that the text names for a key, overlaid with the caller's."""
@@ -70,24 +70,24 @@ class Query:
 
     def moment(self, as_of: datetime | None) -> datetime:
         """The time to rule on: the caller's, else the given one, else now."""
-        return self.as_of or as_of or self.judge.vantage.now
+        return self.as_of or as_of or self.resolver.snapshot.now
 
-    def question(self, key: str | None, scope: dict[str, str], as_of: datetime | None) -> KeyQuery:
-        return KeyQuery.about(key, scope, self.moment(as_of), self.risk, self.judge.vantage)
+    def key_query(self, key: str | None, scope: dict[str, str], as_of: datetime | None) -> KeyQuery:
+        return KeyQuery.about(key, scope, self.moment(as_of), self.risk, self.resolver.snapshot)
 
-    def rule(self, key: str, match: KeyMatch, as_of: datetime | None) -> Resolution:
-        return self.judge.rule(key, self.scope_of(match), self.moment(as_of), self.risk)
+    def resolve_key(self, key: str, match: KeyMatch, as_of: datetime | None) -> Resolution:
+        return self.resolver.resolve(key, self.scope_of(match), self.moment(as_of), self.risk)
 
     def excludes(self, entry: Entry, scope: dict[str, str]) -> bool:
         """Whether the record is for another scope than this one."""
         return bool(entry.where) and scopes_contradict(
-            self.judge.vantage.policy.respelled(entry.where), canonical_scope(scope)
+            self.resolver.snapshot.policy.resolve_stored_aliases(entry.where), canonical_scope(scope)
         )
 
     def reading(self, intent: str, question: KeyQuery, as_of: datetime | None, match: str, *notes: str) -> Reading:
-        tools = self.finder.consulted
-        used_models = tools is not None and tools.reads and terms_of(self.text[:2000]).is_english
-        missed_models = (WORDS_ONLY_NOTE, *filter(None, [tools.trouble])) if tools and not used_models else ()
+        tools = self.retriever.consulted
+        used_models = tools is not None and tools.all_loaded and terms_of(self.text[:2000]).is_english
+        missed_models = (WORDS_ONLY_NOTE, *filter(None, [tools.load_error])) if tools and not used_models else ()
         method = "models" if used_models else "words"
         return Reading(self.text, intent, question.key, question.scope, as_of, match, method, (*notes, *missed_models))
 
@@ -95,7 +95,7 @@ class Query:
 def _find_scope_values(judge: KeyResolver, text: str) -> TextWithScopes:
     words = words_of(text)
     held = scope_index.held_values(judge.view, candidate_phrases(words))
-    return TextWithScopes(words, find_scope_mentions(words, held, judge.vantage.policy))
+    return TextWithScopes(words, find_scope_mentions(words, held, judge.snapshot.policy))
 
 
 def run_query(
@@ -122,18 +122,18 @@ def run_query(
 
     def attempt(position: int | None) -> _Result:
         with open_resolver(session, known_at, position) as judge:
-            caller_scope = scope_argument(scope, judge.vantage.policy)
-            if judge.view.sight:
+            caller_scope = scope_argument(scope, judge.snapshot.policy)
+            if judge.view.visibility:
                 values = (value for mention in _find_scope_values(judge, checked).mentions for value in mention.values)
                 judge = judge.naming(
                     canonical_scope(caller_scope) | {(value.name, fold(value.spelling)) for value in values}
                 )
-            finder = Retriever(judge.view, session.meaning, models, caught_up=position is not None)
+            finder = Retriever(judge.view, session.embeddings, models, caught_up=position is not None)
             return answer(Query(checked, judge, finder, caller_scope, judge.as_of(as_of), risk_argument(risk)))
 
     try:
         return attempt(None)
     except EmbeddingsMissing as behind:
         position = behind.position
-    session.meaning.catch_up(models)
+    session.embeddings.catch_up(models)
     return attempt(position)

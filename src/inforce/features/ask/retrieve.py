@@ -47,17 +47,17 @@ class Retriever:
     def __init__(self, view: View, meaning: EmbeddingStore, models: Sequence[str], caught_up: bool) -> None:
         self.consulted: LoadedModels | None = None
         self.breadth, self.documents = 12, 6
-        self._view, self._meaning, self._models, self._caught_up = view, meaning, models, caught_up
+        self._view, self._embeddings, self._jobs, self._caught_up = view, meaning, models, caught_up
         self._last = passages.last_number(view)
         self._words = Postings(view, self._last)
         self._lane = cache(partial(meaning.lane, view))  # A lane keeps the vectors that it has read.
 
     @property
-    def tools(self) -> LoadedModels:
-        tools = self._meaning.tools
+    def models(self) -> LoadedModels:
+        tools = self._embeddings.models
         if self.consulted is None and not self._caught_up:
-            behind = tools.embeds and self._meaning.is_behind(self._view, self._last)
-            if behind or tools.missing(self._models):
+            behind = tools.can_embed and self._embeddings.is_behind(self._view, self._last)
+            if behind or tools.missing(self._jobs):
                 raise EmbeddingsMissing(self._view.position)
         self.consulted = tools
         return tools
@@ -79,7 +79,7 @@ class Retriever:
         return [lane for lane in self._lanes if kind_of_lane(lane) in tracks]
 
     def begin_embedding(self, text: str) -> None:
-        self._meaning.tools.begin(text)
+        self._embeddings.models.prefetch_vector(text)
 
     def look_up(self, lanes: Iterable[str], tokens: Sequence[str], scope: Iterable[str]) -> None:
         """Runs the search by words ahead of `hits`, while the query is still being embedded."""
@@ -97,7 +97,7 @@ class Retriever:
             for start in range(min(len(tokens), MAX_QUERY_TOKENS))
             for length in range(1, _LONGEST_KEY + 1)
         }
-        return self._words.having(lane, sorted(runs), False, COMMON_WORD_PASSAGES)
+        return self._words.with_tokens(lane, sorted(runs), False, COMMON_WORD_PASSAGES)
 
     def names(self, lane: str, text: str, tokens: Sequence[str]) -> list[PassageRow]:
         """The names of keys that the text holds whole, has words of, or is near in meaning."""
@@ -117,7 +117,7 @@ class Retriever:
 
     def count(self, lane: str, token: str) -> int:
         """How many of the lane's passages have the token, up to the number at which it is common."""
-        return len(self._words.having(lane, [token], False, COMMON_WORD_PASSAGES))
+        return len(self._words.with_tokens(lane, [token], False, COMMON_WORD_PASSAGES))
 
     def keys_by_words(self, tokens: Sequence[str]) -> list[str]:
         return self._targets(self._words.best(lane, tokens, (), self.breadth) for lane in self.lanes(PassageKind.KEY))
@@ -168,7 +168,7 @@ class Retriever:
 
     def with_all(self, lane: str, text: str | None, tokens: Sequence[str]) -> list[RetrievedPassage]:
         """The latest passages that have every token. If there is none, or no `text` to compare, no model is needed."""
-        by_words = self._words.having(lane, tokens[:MAX_QUERY_TOKENS], True, 2 * self.breadth)
+        by_words = self._words.with_tokens(lane, tokens[:MAX_QUERY_TOKENS], True, 2 * self.breadth)
         near = self._by_meaning(lane, [text], by_words, self.breadth) if by_words and text else {}
         return self._hits(lane, {number: near.get(number, 0.0) for number in by_words})
 
@@ -183,7 +183,7 @@ class Retriever:
 
     def similarities(self, entry: Entry, text: str) -> dict[int, float]:
         """The similarity of the text to each of a record's passages, by the passage's index."""
-        lane, tools = lane_of(entry), self.tools
+        lane, tools = lane_of(entry), self.models
         rows = passages.of_targets(self._view, [entry.id])
         numbers = {row.part: row.number for row in rows if row.lane == lane and row.number <= self._last}
         lane_vectors = self.vectors(lane, list(numbers.values()))
@@ -196,7 +196,7 @@ class Retriever:
 
     def vectors(self, lane: str, numbers: Sequence[int]) -> dict[int, Any]:
         """The vectors of these passages of a lane. Without an embedder there are none."""
-        lane_vectors = self._lane(lane) if self.tools.embeds and numbers else None
+        lane_vectors = self._lane(lane) if self.models.can_embed and numbers else None
         return lane_vectors.vectors(numbers) if lane_vectors else {}
 
     def _hits(self, lane: str, near: dict[int, float]) -> list[RetrievedPassage]:
@@ -210,8 +210,8 @@ class Retriever:
         ]
 
     def _by_meaning(self, lane: str, texts: Sequence[str], also: Sequence[int], breadth: int) -> dict[int, float]:
-        tools = self.tools
-        if not (tools.embeds and texts) or not (lane_vectors := self._lane(lane)):
+        tools = self.models
+        if not (tools.can_embed and texts) or not (lane_vectors := self._lane(lane)):
             return {}
         near = lane_vectors.search(list(map(tools.vector, texts)), self._last, breadth, also)
         return {number: tools.scaled(cosine) for number, cosine in near.items()}

@@ -53,11 +53,11 @@ def read_question_scope(inquiry: Query, focus: str, lead: Candidate | None, as_o
     if focus.rstrip("?") != inquiry.text.rstrip("?"):
         whole, own = (
             match_scope(mentions_trusted_at(TrustLevel.VOUCHED, text.mentions), ()).scope
-            for text in (inquiry.whole, inquiry.wording(focus))
+            for text in (inquiry.message_words, inquiry.words_in(focus))
         )
         elsewhere = {name: whole[name].spelling for name in whole if name not in own and name not in inquiry.scope}
     named = elsewhere | inquiry.scope_of(lead.match if lead else KeyMatch())
-    key = lead.key if lead and lead.finding.groups["exceptions"] else None
+    key = lead.key if lead and lead.resolution.groups["exceptions"] else None
     completion = complete_scope(inquiry, key, named, as_of)
     added = {name: value for name, value in completion.scope.items() if name not in named}
     return QuestionScope(completion, elsewhere, added)
@@ -73,9 +73,9 @@ def complete_scope(
     """
     if not (key and scope):
         return CompletedScope(scope)
-    finding = inquiry.judge.rule(key, scope, inquiry.moment(as_of), inquiry.risk)
+    finding = inquiry.resolver.resolve(key, scope, inquiry.moment(as_of), inquiry.risk)
     winner = finding.choice.winner
-    unused = finding.question.where - (winner.where if winner else EVERYWHERE)
+    unused = finding.query.where - (winner.where if winner else EVERYWHERE)
     if not (closest := closest_exceptions(finding, unused)):
         return CompletedScope(scope)
     part = {name: scope[name] for name, _ in closest[0].where & unused}
@@ -87,7 +87,7 @@ def complete_scope(
         return CompletedScope(scope, doubt=f"a part of {scope_quoted(part)} has a value of its own; see the exceptions")
     if len({entry.where for entry in closest}) > 1:
         return CompletedScope(scope, tuple(closest))
-    whole = inquiry.judge.vantage.policy.spelled(closest[0].scope)
+    whole = inquiry.resolver.snapshot.policy.resolve_aliases(closest[0].scope)
     doubt = f"the question names {scope_quoted(part)}, and the one record that has it is for {scope_quoted(whole)}"
     return CompletedScope(whole | scope, doubt=None if wider == lacking else doubt)
 
@@ -114,7 +114,9 @@ def needing_scope(finding: Resolution, rivals: Collection[Entry]) -> Resolution:
     gap = AbstentionCause(AbstentionReason.NEEDS_SCOPE, "exceptions", f"The scope: give {list_scopes(rivals)}.")
     groups = {name: group if name in ("gates", "blocked") else [] for name, group in finding.groups.items()}
     groups["exceptions"] = list(rivals)
-    return replace(finding, record=None, groups=groups, claims=[], choice=Choice([], {}, None), limits=[], gap=gap)
+    return replace(
+        finding, record=None, groups=groups, claims=[], choice=Choice([], {}, None), limits=[], abstention=gap
+    )
 
 
 def list_scopes(entries: Iterable[Entry]) -> str:
@@ -131,12 +133,12 @@ def scope_doubts(inquiry: Query, finding: Resolution, focus: str) -> Iterator[st
     if not (winner := finding.choice.winner):
         return
     if not winner.subject:  # Nothing shows which scopes the rivals of a note have.
-        yield from _other_values(inquiry, winner, finding.question.scope, focus)
+        yield from _other_values(inquiry, winner, finding.query.scope, focus)
         return
-    if not (varies_by := {name for shape in inquiry.judge.view.shapes(winner.subject) for name in shape}):
+    if not (varies_by := {name for shape in inquiry.resolver.view.shapes(winner.subject) for name in shape}):
         return
-    yield from (limit.reason for limit in inquiry.judge.near_misses(finding))
-    scope, open_names = finding.question.scope, _open_names(finding)
+    yield from (limit.reason for limit in inquiry.resolver.near_misses(finding))
+    scope, open_names = finding.query.scope, _open_names(finding)
     yield from _other_values(inquiry, winner, {name: scope[name] for name in scope if name in varies_by}, focus)
     overlapping = {
         name: value
@@ -163,21 +165,21 @@ def unknown_circumstances(
     kinds = {CircumstanceKind.PLACE, CircumstanceKind.NAME} if open_names else {CircumstanceKind.PLACE}
     if any(place_breadth(name) is None for name in open_names):
         kinds |= {CircumstanceKind.GROUP, CircumstanceKind.AMOUNT}
-    wording = inquiry.wording(text)
+    wording = inquiry.words_in(text)
     mentions = mentions_trusted_at(max(map(trust_level_of, finding.entries)), wording.mentions)
     record_words = [
         *(part for entry in finding.entries for part in (entry.key or "", *entry.aliases, entry.unit or "")),
         *(entry.statement[:200] for entry in finding.entries if entry.value is not None and entry not in exceptions),
-        *finding.question.scope.values(),
+        *finding.query.scope.values(),
     ]
     known = {stem for part in record_words for stem in stems_of(part)}
-    known |= {wording.words[index].stem for mention in mentions for index in mention.places}
+    known |= {wording.words[index].stem for mention in mentions for index in mention.positions}
     circumstances = find_circumstances(text, known, open_names.union(own_places))
     return list(
         dict.fromkeys(
             circumstance
             for circumstance in circumstances
-            if circumstance.sort in kinds and not _is_its_value(circumstance, finding)
+            if circumstance.kind in kinds and not _is_its_value(circumstance, finding)
         )
     )
 
@@ -190,13 +192,13 @@ def _is_its_value(circumstance: Circumstance, finding: Resolution) -> bool:
 
 def _open_names(finding: Resolution) -> set[str]:
     """The scope names by which the exceptions differ, and for which the question has no value."""
-    return {name for entry in finding.groups["exceptions"] for name in entry.scope} - finding.question.scope.keys()
+    return {name for entry in finding.groups["exceptions"] for name in entry.scope} - finding.query.scope.keys()
 
 
 def _other_values(inquiry: Query, winner: Entry, scope: Mapping[str, str], focus: str) -> Iterator[str]:
     """The values in the message that `scope` contradicts. One in the question itself may overrule those of a story."""
     asked = {
-        value.name for mention in inquiry.wording(focus).mentions for value in mention.values
+        value.name for mention in inquiry.words_in(focus).mentions for value in mention.values
     } - inquiry.scope.keys()
     for values in _values_named(inquiry, winner) if scope else ():
         if all(fold(scope.get(value.name, "")) != fold(value.spelling) for value in values):
@@ -210,11 +212,11 @@ def _other_values(inquiry: Query, winner: Entry, scope: Mapping[str, str], focus
 
 def _values_named(inquiry: Query, winner: Entry) -> Iterator[list[ScopeValue]]:
     """The readings of each scope value in the message, but for those within a longer one or within the key."""
-    words, own = inquiry.whole.words, set(stems_of(" ".join([winner.key or "", *winner.aliases])))
+    words, own = inquiry.message_words.words, set(stems_of(" ".join([winner.key or "", *winner.aliases])))
     taken: set[int] = set()
-    for mention in mentions_trusted_at(trust_level_of(winner), inquiry.whole.mentions):
-        if taken.isdisjoint(mention.places) and not own.issuperset(words[index].stem for index in mention.places):
-            taken.update(mention.places)
+    for mention in mentions_trusted_at(trust_level_of(winner), inquiry.message_words.mentions):
+        if taken.isdisjoint(mention.positions) and not own.issuperset(words[index].stem for index in mention.positions):
+            taken.update(mention.positions)
             yield mention.values
 
 
@@ -226,11 +228,11 @@ def _may_overlap(name: str, other: str, is_callers: bool) -> bool:
 
 def _scopes_ruled_out(inquiry: Query, finding: Resolution, varies_by: set[str]) -> str | None:
     """The records on a place that the rest of the scope rules out, as in "Boston, CO"."""
-    question = finding.question
+    question = finding.query
     pairs = {name: value for name, value in question.scope.items() if name in varies_by}
     for name, value in pairs.items() if len(pairs) > 1 else ():
         if name not in inquiry.scope:
-            alone = inquiry.judge.rule(question.key, {name: value}, question.as_of, inquiry.risk)
+            alone = inquiry.resolver.resolve(question.key, {name: value}, question.as_of, inquiry.risk)
             if closest := closest_exceptions(alone, canonical_scope({name: value})):
                 return list_scopes(closest)
     return None

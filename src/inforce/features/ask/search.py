@@ -36,7 +36,7 @@ def search(session: Session, query: object, scope: object, limit: object, status
 
 
 def _search(status: Status | None, limit: int, inquiry: Query) -> tuple[Record, ...]:
-    finder, text, now = inquiry.finder, inquiry.text[:2000], inquiry.judge.vantage.now
+    finder, text, now = inquiry.retriever, inquiry.text[:2000], inquiry.resolver.snapshot.now
     finder.begin_embedding(text)
     tokens, query_terms = tokens_of(text), terms_of(text)
     words = query_terms.words or query_terms.all
@@ -77,7 +77,7 @@ def _search(status: Status | None, limit: int, inquiry: Query) -> tuple[Record, 
 def _search_texts(
     inquiry: Query, text: str, tokens: list[str], is_wanted: Callable[[Entry], bool]
 ) -> Iterator[RetrievedPassage]:
-    finder = inquiry.finder
+    finder = inquiry.retriever
     for lane in finder.lanes(*_TRACKS):
         yield from finder.hits(lane, [text], tokens, inquiry.scope.values(), is_wanted)
 
@@ -86,8 +86,8 @@ def _search_keys(
     inquiry: Query, text: str, tokens: list[str], words: list[Word], limit: int, only: Callable[[Entry], bool] | None
 ) -> Iterator[RetrievedPassage]:
     """The records of the nearest `limit` keys: those that a ruling would read, or else all that `only` keeps."""
-    finder, judge = inquiry.finder, inquiry.judge
-    named = {value.name: value.spelling for mention in inquiry.whole.mentions for value in mention.values}
+    finder, judge = inquiry.retriever, inquiry.resolver
+    named = {value.name: value.spelling for mention in inquiry.message_words.mentions for value in mention.values}
     near = dict.fromkeys([*finder.keys_named(tokens), *finder.keys_by_words(tokens)], 0.0)
     near |= {name_row.target: similarity for name_row, similarity in reversed(finder.keys_by_meaning(text, tokens))}
     best = sorted(near, key=lambda subject: (-near[subject] - terms_of(key_as_words(subject)).share_of(words), subject))
@@ -98,5 +98,5 @@ def _search_keys(
         return
     for subject in best[:limit]:
         for scope in [inquiry.scope, named | inquiry.scope] if named else [inquiry.scope]:
-            for entry in fetch_candidates(judge.view, inquiry.question(subject, scope, None), judge.strays):
+            for entry in fetch_candidates(judge.view, inquiry.key_query(subject, scope, None), judge.aliases):
                 yield RetrievedPassage(entry, entry.statement[:300], near[subject])

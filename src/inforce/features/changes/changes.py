@@ -33,16 +33,16 @@ class _EntryChange(NamedTuple):
 def changes(session: Session, since: object, until: object, scope: object) -> ChangeReport:
     """Reports the changes from `since` to `until` that can apply in the scope, the latest first."""
     with open_resolver(session) as resolver:
-        now, policy = resolver.vantage.now, resolver.vantage.policy
+        now, policy = resolver.snapshot.now, resolver.snapshot.policy
         start = parse_argument("since", lambda: parse_instant(since, policy.zone))
         end = now if until is None else parse_argument("until", lambda: parse_instant(until, policy.zone))
         if end < start:
-            when = resolver.vantage.when
+            when = resolver.snapshot.format_moment
             raise InvalidQuestion(f"The period ends ({when(end)}) before it starts ({when(start)}); check `until`.")
         where = scope_argument(scope, policy)
         period_changes, truncated = _ChangeFinder(resolver.naming(canonical_scope(where)), start, end, where).changes()
         records = {record.id: record for change in period_changes for record in (change.old, change.new) if record}
-        blocks = BlockChecker(resolver, session.meaning)
+        blocks = BlockChecker(resolver, session.embeddings)
         blocks.expect(records.values())
         shown = {id: blocks.redacted(record, where) for id, record in records.items()}
         blocked = (
@@ -64,12 +64,12 @@ class _ChangeFinder:
 
     def changes(self) -> tuple[list[Change], bool]:
         """The latest changes, and whether there are more."""
-        snapshot, where = self._resolver.vantage, canonical_scope(self._scope)
+        snapshot, where = self._resolver.snapshot, canonical_scope(self._scope)
         moments = [
             (when, kind, entry)
             for entry in candidates.fetch_touched(self._resolver.view, self._since, self._until)
             if entry.kind is not Kind.ELEVATION and not entry.erased and not is_store_item_key(entry.key)
-            if not scopes_contradict(snapshot.policy.respelled(entry.where), where)
+            if not scopes_contradict(snapshot.policy.resolve_stored_aliases(entry.where), where)
             for kind, when in self._moments(entry)
         ]
         moments.sort(key=lambda moment: (moment[0], moment[1] is ChangeKind.STARTED, moment[2].recency), reverse=True)
@@ -161,7 +161,7 @@ class _ChangeFinder:
         """Resolves a claim's key at a time. A note without a key, or a constraint, has no rival but what it names."""
         if not (entry.key and entry.is_claim):
             return None
-        return self._resolver.rule_on(entry.key, self._scope | entry.scope, when)
+        return self._resolver.resolve_stored_scope(entry.key, self._scope | entry.scope, when)
 
     def _winner(self, entry: Entry, when: datetime) -> Entry | None:
         resolution = self._resolve(entry, when)

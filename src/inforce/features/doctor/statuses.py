@@ -275,9 +275,7 @@ def find_expired_entries(corpus: Corpus) -> Iterator[DoctorFinding]:
             located.origin and located.status is not Status.HISTORY and entry.takes_effect and not entry.superseded_by
         )
         if stands and entry.expires and entry.expires <= corpus.snapshot.now and entry.slot not in taken:
-            message = (
-                f"It expired on {corpus.snapshot.when(entry.expires)}, yet still stands here. Renew or archive it."
-            )
+            message = f"It expired on {corpus.snapshot.format_moment(entry.expires)}, yet still stands here. Renew or archive it."
             yield DoctorFinding.at(located.place, FindingKind.EXPIRED, message)
 
 

@@ -219,7 +219,7 @@ def _is_a_label(located: LocatedEntry) -> bool:
 
 def _build_findings(rivals: list[LocatedEntry], corpus: Corpus) -> Iterator[DoctorFinding]:
     choice = choose_among([located.entry for located in rivals], corpus.snapshot)
-    remaining_ids = {entry.id for entry in choice.left}
+    remaining_ids = {entry.id for entry in choice.remaining}
     first, *rest = (located for located in rivals if located.entry.id in remaining_ids)
     if differing := [located.place for located in rest if _differ(first, located)]:
         yield conflict_finding(first.place, differing)

@@ -38,7 +38,7 @@ def find_departures(draft: str, question: str, ruling: Ruling) -> Iterator[str]:
 
     is_past = ruling.trace.as_of < ruling.trace.known_at
     if record.value is None:
-        added = terms_of(question).lacks(terms_of(text).telling)
+        added = terms_of(question).lacks(terms_of(text).informative)
         if terms_of(record.text or "").share_of(added) < _MIN_SHARE_FROM_NOTE:
             yield "it does not say what the record says"
     elif not any(is_past or is_asserted(span) for span in in_force):
@@ -67,7 +67,8 @@ def find_departures_from_records(draft: str, question: str, shown: str, needed: 
     if not all(_value_spans(text, record) for record in values):
         yield "it does not give each value in force"
     elif (
-        not values and terms_of(shown).share_of(terms_of(question).lacks(terms_of(text).telling)) < _MIN_SHARE_FROM_NOTE
+        not values
+        and terms_of(shown).share_of(terms_of(question).lacks(terms_of(text).informative)) < _MIN_SHARE_FROM_NOTE
     ):
         yield "it does not say what the records say"
     known_entities = entities_of(f"{question}\n{shown}")
@@ -79,7 +80,7 @@ def find_departures_from_records(draft: str, question: str, shown: str, needed: 
 def draws_on(draft: str, question: str, record: Record, shown: str) -> bool:
     """Whether the draft gives the record's value, or has words of it that the question has not."""
     text = normalise_numbers(draft)
-    added = terms_of(question).lacks(terms_of(text).telling)
+    added = terms_of(question).lacks(terms_of(text).informative)
     return bool(_value_spans(text, record) if record.value is not None else added and terms_of(shown).share_of(added))
 
 

@@ -102,7 +102,7 @@ def _govern_hit(query: Query, hit: _RetrievedHit, ruling: Ruling) -> GovernedHit
 
     An id can always lower a hit's standing. It raises it only if the text says what the record says.
     """
-    named = [*query.judge.view.entries({str(id) for id in (hit.ref, hit.metadata.get("id")) if id is not None})]
+    named = [*query.resolver.view.entries({str(id) for id in (hit.ref, hit.metadata.get("id")) if id is not None})]
     if any(entry.erased for entry in named):
         return GovernedHit(*hit, Lapse.BLOCKED.value, Action.BLOCK, "its record was erased")
     same = [entry for entry in named or _entries_with_similar_text(query) if _is_text_of(entry, hit.text)]
@@ -119,7 +119,7 @@ def _govern_hit(query: Query, hit: _RetrievedHit, ruling: Ruling) -> GovernedHit
 
 
 def _entries_with_similar_text(query: Query) -> list[Entry]:
-    retriever, opening = query.finder, query.text[:2000]
+    retriever, opening = query.retriever, query.text[:2000]
     lanes = (
         retriever.lanes(PassageKind.NOTE, PassageKind.TEXT, PassageKind.CONSTRAINT)
         if (tokens := tokens_of(opening))
@@ -154,7 +154,7 @@ def _resolve_entry(query: Query, entry: Entry, passage: str) -> Resolution:
 
 def _verdict(query: Query, hit: _RetrievedHit, standing: RecordStanding, ruling: Ruling) -> GovernedHit:
     entry, lapse, _ = standing
-    record = entry.as_record(query.judge.vantage.now)
+    record = entry.as_record(query.resolver.snapshot.now)
     if (
         not lapse
         and ruling.action is Action.BLOCK

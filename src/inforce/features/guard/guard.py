@@ -62,7 +62,7 @@ def answered_gates(query: Query, remark: Remark) -> Iterator[RecordStanding]:
     return (
         standing
         for pair, standing in gate_candidates(query, remark)
-        if gate_answer_logit(pair, query.finder.tools) >= 0
+        if gate_answer_logit(pair, query.retriever.models) >= 0
     )
 
 
@@ -70,20 +70,20 @@ def gate_candidates(query: Query, remark: Remark) -> Iterator[tuple[GateAnswer, 
     """Yield the gates in force that are nearest to the remark, each as a pair for the classifier."""
     if is_hedged(remark.text, remark.after) or remark.text.endswith(":"):
         return
-    retriever, applies, now = query.finder, ConstraintSearch(query, None, ()).applies, query.moment(None)
+    retriever, applies, now = query.retriever, ConstraintSearch(query, None, ()).applies, query.moment(None)
     text = " ".join([*remark.context[:1], remark.text])
     lanes = (lane for lane in retriever.lanes(PassageKind.CONSTRAINT) if lane.endswith(Action.VERIFY_FIRST))
     with seeing_all_constraints(query):
         hits = [hit for lane in lanes for hit in retriever.hits(lane, [text], tokens_of(text), (), applies)]
     # As in `check`, a person's hidden question without a key still counts. One on a hidden key would tell of that key.
-    visibility = query.judge.view.sight
+    visibility = query.resolver.view.visibility
     hidden = {hit.entry.id for hit in hits if visibility and not visibility.sees(hit.entry)}
     hits = [hit for hit in hits if hit.entry.id not in hidden or not (hit.entry.key or hit.entry.hint)]
     hits = [hit for hit in hits if applies(hit.entry) and hit.entry.in_force(now)]
     for hit in sorted(hits, key=lambda hit: (-hit.similarity, hit.entry.id))[:_MAX_GATES]:
         gate = hit.entry
         # A live check may have lifted it.
-        resolution = query.judge.rule(gate.key, gate.scope | query.scope, now, query.risk) if gate.key else None
+        resolution = query.resolver.resolve(gate.key, gate.scope | query.scope, now, query.risk) if gate.key else None
         if resolution is None or gate in resolution.groups["gates"]:
             is_open = gate.source_type == "unresolved"
             for rule in [
@@ -128,7 +128,7 @@ class StatedValueFinder:
                     yield best[1].standing
 
     def _logit(self, pair: ValueMention) -> float:
-        return stated_value_logit(pair, self.query.finder.tools)
+        return stated_value_logit(pair, self.query.retriever.models)
 
     def candidates(self, remark: Remark) -> Iterator[list[ValueCandidate]]:
         """For each value in the remark, the keys that have had it."""
@@ -138,7 +138,7 @@ class StatedValueFinder:
         for mention in find_value_mentions(
             remark.text, [KnownValue(entry, words) for words, entry in by_words.items()]
         ):
-            statements_at[mention.start, mention.end].add(mention.said.gist)
+            statements_at[mention.start, mention.end].add(mention.known.gist)
         others = [
             (start, end)
             for start, end, entity in extract_entities(remark.text)
@@ -162,7 +162,7 @@ class StatedValueFinder:
             yield [self._candidate(remark, span, spans, entries) for entries in by_subject.values()]
 
     def _subjects(self, remark: Remark) -> list[str]:
-        retriever, subjects = self.query.finder, list[str]()
+        retriever, subjects = self.query.retriever, list[str]()
         for text in dict.fromkeys([remark.text, " ".join([*remark.context[:2], remark.text]), *remark.context[-1:]]):
             tokens = tokens_of(text)
             subjects += [*retriever.keys_named(tokens), *retriever.keys_by_words(tokens)]
@@ -175,7 +175,7 @@ class StatedValueFinder:
 
     def _records_of(self, subject: str) -> list[Entry]:
         if subject not in self._records:
-            self._records[subject] = list(filter(has_a_value, self.query.judge.view.of_subject(subject)))
+            self._records[subject] = list(filter(has_a_value, self.query.resolver.view.of_subject(subject)))
         return self._records[subject]
 
     def _candidate(self, remark: Remark, span: Span, spans: list[Span], entries: list[Entry]) -> ValueCandidate:
@@ -208,7 +208,7 @@ class StatedValueFinder:
         held = {(name, value) for entry in history for name, value in entry.scope.items()}
         for place in reversed(pair.contexts):
             here: dict[str, dict[str, str]] = defaultdict(dict)
-            wording = self.query.wording(place)
+            wording = self.query.words_in(place)
             for word in terms_of(place).words if held else ():  # "German" for Germany.
                 for name, value in held:
                     if len(word.plain) > 4 and word.plain[:-1] == fold(value)[: len(word.plain) - 1]:
@@ -216,7 +216,7 @@ class StatedValueFinder:
             for mention in mentions_trusted_at(Trust.PROPOSED, wording.mentions):
                 for scope_value in mention.values:
                     here[scope_value.name][scope_value.spelling] = " ".join(
-                        wording.words[position].typed for position in mention.places
+                        wording.words[position].typed for position in mention.positions
                     )
             named |= here
         return {name: {value: value} for name, value in self.query.scope.items()} | named
@@ -234,7 +234,7 @@ class StatedValueFinder:
                 for name, value in entry.scope.items()
                 if name not in named or fold(value) in map(fold, named[name])
             }
-            resolution = query.judge.rule(entry.key, scope, query.as_of, query.risk)
+            resolution = query.resolver.resolve(entry.key, scope, query.as_of, query.risk)
             is_named = entry.scope.keys() <= named.keys() and not query.excludes(entry, scope)
             (standings if is_named else narrower).append(standing_in(resolution, entry))
         return most_relevant_standing(standings or narrower)
@@ -243,7 +243,7 @@ class StatedValueFinder:
 def paraphrased_notes(query: Query, remark: Remark) -> Iterator[RecordStanding]:
     """Yield the note that the remark paraphrases best, if any, among those that do not govern."""
     scored = [
-        (paraphrase_logit(paraphrase, query.finder.tools), standing)
+        (paraphrase_logit(paraphrase, query.retriever.models), standing)
         for paraphrase, standing in paraphrase_candidates(query, remark)
     ]
     if scored and (best := max(scored, key=lambda item: item[0]))[0] >= 0:
@@ -270,7 +270,7 @@ def paraphrase_candidates(query: Query, remark: Remark) -> Iterator[tuple[NotePa
 
 def find_similar_notes(query: Query, text: str) -> list[RetrievedPassage]:
     """Return the best passage of each note that resembles the text, the nearest first."""
-    retriever, terms = query.finder, terms_of(text)
+    retriever, terms = query.retriever, terms_of(text)
     scored_hits = [
         (hit.similarity + share, hit)
         for lane in retriever.lanes(PassageKind.NOTE, PassageKind.TEXT)
@@ -289,22 +289,22 @@ def find_similar_notes(query: Query, text: str) -> list[RetrievedPassage]:
 
 def resolve_note(query: Query, hit: RetrievedPassage, near: list[RetrievedPassage]) -> Resolution:
     """Resolve a note among those that it is linked to, and those `near` it that cannot be true as well."""
-    entry, view, as_of = hit.entry, query.judge.view, query.moment(None)
+    entry, view, as_of = hit.entry, query.resolver.view, query.moment(None)
     scope, linked = entry.scope | query.scope, [entry]
     while linked[-1].superseded_by and linked[-1].end <= as_of and len(linked) < _MAX_LINKS:
         linked += view.entries([linked[-1].superseded_by])
     if keyed := next((link for link in reversed(linked) if link.key), None):
-        return query.judge.rule(keyed.key, scope, as_of, query.risk)
+        return query.resolver.resolve(keyed.key, scope, as_of, query.risk)
     if not entry.in_force(as_of):
         linked += view.entries(entry.supersedes)
     rivals = (other for other in near[:_MAX_NOTES] if other.entry.in_force(as_of) and other.entry.id != entry.id)
-    linked += [other.entry for other in rivals if notes_contradict(hit.passage, other.passage, query.finder.tools)]
+    linked += [other.entry for other in rivals if notes_contradict(hit.passage, other.passage, query.retriever.models)]
 
     def differ(first: Entry, second: Entry) -> bool:
         return entry.id in (first.id, second.id) and first.meaning != second.meaning
 
     pool = {member.id: member for member in linked}.values()
-    return resolve(pool, [], query.question(None, scope, as_of), MatchInfo(differ, {}, frozenset(), frozenset(), ()))
+    return resolve(pool, [], query.key_query(None, scope, as_of), MatchInfo(differ, {}, frozenset(), frozenset(), ()))
 
 
 def _is_paraphrase_hedged(paraphrase: NoteParaphrase, lapse: Lapse) -> bool:
@@ -346,14 +346,14 @@ def find_stated_records(query: Query, question: str | None, agreeing: bool) -> I
         gates = [standing for standing in answered_gates(remark_query, remark) if standing.entry.id not in gated]
         if any(standing.entry.hint for standing in gates):
             in_force = (standing.entry for standing in values.stated(remark, True) if not standing.lapse)
-            if any(is_owned(claim, query.judge.vantage.policy) for claim in in_force):
+            if any(is_owned(claim, query.resolver.snapshot.policy) for claim in in_force):
                 gates = [standing for standing in gates if not standing.entry.hint]
         standings += gates
         yield from ((remark, standing) for standing in standings)
 
 
 def build_misstatements(query: Query, stated: list[tuple[Remark, RecordStanding]]) -> tuple[Misstatement, ...]:
-    now = query.judge.vantage.now
+    now = query.resolver.snapshot.now
     by_place = {
         (remark.start, entry.id): Misstatement(
             remark.passage,

@@ -68,11 +68,11 @@ class RecordStanding(NamedTuple):
 
 def standing_in(resolution: Resolution, entry: Entry) -> RecordStanding:
     """Return a record's standing in the resolution of its subject."""
-    question, winner, groups = resolution.question, resolution.choice.winner, resolution.groups
+    question, winner, groups = resolution.query, resolution.choice.winner, resolution.groups
     if winner and winner.meaning == entry.meaning:
         if resolution.action is Action.BLOCK:
             return RecordStanding(winner, Lapse.BLOCKED, next(iter(groups["blocked"]), winner))
-        heeded = (gate for gate in groups["gates"] if gate.id not in resolution.constraints.unheeded)
+        heeded = (gate for gate in groups["gates"] if gate.id not in resolution.constraints.only_warning)
         gate = next((gate for gate in heeded if gate.force is Action.VERIFY_FIRST), None)
         return RecordStanding(winner, Lapse.UNRESOLVED if gate else None, gate or winner)
     if side := next((claim for claim in groups["conflicts"] if claim.meaning == entry.meaning), None):
@@ -80,7 +80,7 @@ def standing_in(resolution: Resolution, entry: Entry) -> RecordStanding:
     if lapse := _LAPSE_OF_STATUS.get(entry.status(question.as_of)):
         return RecordStanding(entry, lapse, resolution.record)
     if entry.in_force(question.as_of):
-        elsewhere = scopes_contradict(question.vantage.policy.respelled(entry.where), question.where)
+        elsewhere = scopes_contradict(question.snapshot.policy.resolve_stored_aliases(entry.where), question.where)
         return RecordStanding(entry, Lapse.OTHER_SCOPE if elsewhere else Lapse.OVERRULED, resolution.record)
     upcoming = entry.takes_effect and entry.start > question.as_of
     return RecordStanding(entry, Lapse.UPCOMING if upcoming else Lapse.REPLACED, resolution.record)

@@ -37,7 +37,7 @@ from inforce.validation.records import RawFields
 def load(
     session: Session, data: Any, layout: Layout, overlaps: object, dry_run: bool, defaults: RawFields
 ) -> LoadReport:
-    session.require_full_sight("use `load`")
+    session.require_unrestricted("use `load`")
     mode = enum_argument("option overlaps", Overlaps, overlaps, InvalidArgument)
     with closing(Spool()) as spool:
         table = table_of(data, layout, defaults, spool)
@@ -56,9 +56,9 @@ def _row_defaults(defaults: RawFields) -> RawFields:
 def _import_table(session: Session, table: Table, mode: Overlaps, dry_run: bool, defaults: RawFields) -> LoadReport:
     totals = _LoadTotals()
     with session.transaction_in_parts("load", dry_run) as (view, parts):
-        validator, salt = validator_for(session, parts.draft()), view.salt()
+        validator, salt = validator_for(session, parts.new_part()), view.salt()
         for raw in _tracked_parts(table):
-            checked, work = _flag_owner_clashes(view, table, list(raw.values())), parts.draft()
+            checked, work = _flag_owner_clashes(view, table, list(raw.values())), parts.new_part()
             rows = salt_rows(list(validate_rows(table, checked, defaults, validator)), work, salt)
             numbers = {row.place: number for number, row in raw.items()}
             try:
@@ -71,7 +71,7 @@ def _import_table(session: Session, table: Table, mode: Overlaps, dry_run: bool,
                 ]
             # The other parts are still checked, so that one refusal names all that is wrong.
             if not totals.faults and not (totals.conflicts and mode is Overlaps.REFUSE):
-                parts.keep(work)
+                parts.add_part(work)
         if totals.faults:
             raise combine_row_errors([fault[1:] for fault in sorted(totals.faults, key=lambda fault: fault[0])])
         importing.require_no_overlap(mode, totals.conflicts, totals.clashes)

@@ -58,7 +58,7 @@ class SyncPermissions:
         now = self.work.stamp.recorded
         if content.slot is None or content.soft:
             return False
-        respelled = self.work.policy.respelled
+        respelled = self.work.policy.resolve_stored_aliases
         # A note also overrules a decision for a wider or a narrower scope.
         rivals = (*self.work.claims(content.slot, now), *self._approved_claims(content.slot.subject))
         differing = (

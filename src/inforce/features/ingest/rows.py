@@ -170,15 +170,15 @@ def _build_added_event(
     voters: tuple[str, ...] = ()
     if row.status is Status.APPROVED or row.status is Status.HISTORY:
         approvers = Approvers.of(work.policy, content.subject, superseded)
-        if not approvers.seats(work.stamp.actor):
+        if not approvers.includes(work.stamp.actor):
             outcome.held[row.place] = f"{work.stamp.actor} may not approve it"
         elif not attended:
             outcome.held[row.place] = "nobody confirms what is read while watching"
-        elif not row.misquoted and (lack := approvers.lacks(content)):
+        elif not row.misquoted and (lack := approvers.missing_requirement(content)):
             outcome.held[row.place] = lack
         else:
             if row.misquoted:
-                approvers.require_support(content, misquoted=True)
+                approvers.require_evidence(content, misquoted=True)
             voters = (work.stamp.actor,)
             if approvers.quorum > 1:
                 outcome.held[row.place] = f"it has one of {approvers.quorum} approvals"
@@ -282,7 +282,7 @@ def _validate_row(
         raise InvalidRecord(f"{raw.fault[0].upper()}{raw.fault[1:]}.")
     fields = _apply_defaults(raw.fields, defaults)
     given_status = fields.pop("status", None)
-    content, misquoted = validator.statement(fields, default_id="")
+    content, misquoted = validator.validate(fields, default_id="")
     if raw.words and content.key is None and content.text is None:
         raise InvalidRecord("The row has a value but no key or text to say what it is; fill one in, or remove the row.")
     status = default_status(content.source_type) if given_status is None else _parse_status(given_status)

@@ -161,7 +161,7 @@ class SyncOptions:
 
 def sync(session: Session, path: object, layout: Layout, defaults: RawFields, options: SyncOptions) -> SyncReport:
     """Brings the records of a file or a folder in step with it, and stores the manifest for the next sync."""
-    session.require_full_sight("use `sync`")
+    session.require_unrestricted("use `sync`")
     with session.ledger.reading() as view:
         read_at = view.head.position
     source = SyncSource.at(path, session.home, layout, read_defaults(defaults))
@@ -170,7 +170,7 @@ def sync(session: Session, path: object, layout: Layout, defaults: RawFields, op
     options = replace(options, overlaps=enum_argument("option overlaps", Overlaps, overlaps, InvalidArgument))
     who = (session.actor, options.attended, source.is_branch)
     with session.ledger.reading() as view:
-        diff = SourceDiff.of(view, source, session.ledger.rules(view).policy, *who)
+        diff = SourceDiff.of(view, source, session.ledger.active_policy(view).policy, *who)
     if diff.manifest and diff.is_unchanged:
         return replace(report_on_files(diff, diff.manifest), dry_run=options.dry_run)
     folder = diff.read(validator_under(session, diff.policy), options.readings if options.attended else {})
@@ -203,7 +203,7 @@ def _apply_sync(
         prior = find_prior_records(view, diff, folder)
         file_entries = salt_entries([file_entry for _, file_entry in placed], prior.marks, work, salt)
     unread = diff.unread(folder)
-    permissions = SyncPermissions(work, options.attended, lambda id, position: view.whole.at(position).find(id))
+    permissions = SyncPermissions(work, options.attended, lambda id, position: view.unrestricted.at(position).find(id))
     overlaps, held = Overlaps(str(options.overlaps)), sum(state.held for state in unread.values())
     changes = sync_plan.sync_entries(
         permissions, file_entries, faults, prior.histories, prior.elsewhere, overlaps, held, source.is_branch

@@ -308,7 +308,7 @@ class _SyncPlan:
         self, history: EntryHistory, row: ImportRow, own_history: EntryHistory | None
     ) -> Iterator[Entry]:
         """The history's records that the row supersedes, and the copies that `revise` or `confirm` made of them."""
-        respelled, start = self.work.policy.respelled, row.content.effective or self.work.stamp.recorded
+        respelled, start = self.work.policy.resolve_stored_aliases, row.content.effective or self.work.stamp.recorded
         for entry in history.records:
             demoted = row.status in _UNADMITTED and mirror_of(entry).status is not row.status
             for record in () if demoted else (entry, *self.permissions.copies(entry)):

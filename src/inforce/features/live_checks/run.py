@@ -80,11 +80,11 @@ def verify_key(session: Session, key: object, scope: object, as_of: object, know
         )
     risk_argument(risk)
     with open_resolver(session) as resolver:
-        policy = resolver.vantage.policy
+        policy = resolver.snapshot.policy
         where = scope_argument(scope, policy)
         calls, claims = _checks_called_for(resolver, name, where)
         # Results date from now, so that they lift no gate and displace no result that arrives while they run.
-        began = session.draft(resolver.view).stamp.recorded
+        began = session.new_work(resolver.view).stamp.recorded
     if not calls and not any(map(live_checks.is_result, claims)):
         return
     outputs = run_checks({call.name for call in calls}, policy, session.checks, session.home)
@@ -94,7 +94,7 @@ def verify_key(session: Session, key: object, scope: object, as_of: object, know
         began = min(began, now)
         snapshot = Snapshot(view.position, now, work.policy, view.head.policy_version, view.find)
         # No lock was held meanwhile, so the records that called for a check may have ended.
-        calls, claims = _checks_called_for(KeyResolver(view, snapshot, work.strays), name, where)
+        calls, claims = _checks_called_for(KeyResolver(view, snapshot, work.aliases), name, where)
         results = []
         for call, callers in calls.items():
             if call.name in outputs:
@@ -107,7 +107,7 @@ def _checks_called_for(
     resolver: KeyResolver, key: str, scope: dict[str, str]
 ) -> tuple[dict[live_checks.CheckCall, list[Entry]], list[Entry]]:
     """The checks that are called for, and the claims in force."""
-    resolution = resolver.rule(key, scope, None, None)
+    resolution = resolver.resolve(key, scope, None, None)
     constraints = resolution.constraints
     in_force = [*resolution.claims, *constraints.gates, *constraints.lifted, *constraints.blocked]
-    return live_checks.find_check_calls(in_force, resolution.question), resolution.claims
+    return live_checks.find_check_calls(in_force, resolution.query), resolution.claims

@@ -183,7 +183,7 @@ def restore(session: Session, location: object) -> TransferReport:
         copies.record_copy(view, WrittenCopy(CopyKind.BACKUP, path, view.head.position, session.now(view)))
         erasing = still_to_erase(view, read_erasure_notices(real_path(path).parent))
         for id in erasing:
-            work = session.draft(view)
+            work = session.new_work(view)
             work.append(Erased(id, "It was erased after the backup was made."))
             view = ledger.commit(view, work, "erase")
     session.finish_erasure()

@@ -30,7 +30,7 @@ def erase(session: Session, id: object, reason: object) -> Erasure:
     if session.rulings:
         session.rulings.flush()  # What still waits at an erasure is dropped.
     with session.transaction("erase") as (seen, unused):
-        work, view = unused.fork(), seen.whole
+        work, view = unused.fork(), seen.unrestricted
         to_erase, read_reason = [work.entry(name)], lambda: validator_for(session, work).reason(reason)
         retire.erase(work, name, read_reason)
         versions = _other_versions(view, name)
@@ -39,10 +39,10 @@ def erase(session: Session, id: object, reason: object) -> Erasure:
                 retire.erase(work, version.id, read_reason)
                 to_erase.append(version)
         session.require_served_right("erase", work)
-        if session.witness:
-            session.witness(view, work)
+        if session.confirm_hook:
+            session.confirm_hook(view, work)
         for erasure in work.events:  # Each has a position of its own, and all are committed together.
-            (single := session.draft(view)).append(erasure)
+            (single := session.new_work(view)).append(erasure)
             view = session.ledger.commit(view, single, "erase")
     names = [entry.id for entry in to_erase]
     if names[1:]:

@@ -112,7 +112,7 @@ def _format_of(path: Path, name: object) -> ExportFormat:
 
 def write_export(session: Session, file: IO[bytes], format: ExportFormat, name: str) -> TransferReport:
     """Writes an export to an open file, which the report calls `name`."""
-    session.require_full_sight("export the memory")
+    session.require_unrestricted("export the memory")
     require_nothing_withheld(session, "export the memory")
     if format is ExportFormat.JSONL:
         return _write_log(session, file, name)
@@ -143,7 +143,7 @@ def _write_log(session: Session, file: IO[bytes], name: str) -> TransferReport:
 
 def _write_table(session: Session, file: IO[bytes], format: ExportFormat, name: str) -> TransferReport:
     with session.ledger.reading() as view:
-        head, now, zone = view.head, session.now(view), session.ledger.rules(view).policy.zone
+        head, now, zone = view.head, session.now(view), session.ledger.active_policy(view).policy.zone
         entries = sorted(
             (entry for entry in view.everything() if not entry.erased),
             key=lambda entry: (entry.position, entry.recency),

@@ -373,7 +373,7 @@ def preview_import(session: Session, location: object) -> ImportPreview:
     with open_export(parse_path(location)) as export:
         with session.ledger.reading() as view:
             session.ledger.require_no_records(view)
-            present = session.ledger.rules(view).policy
+            present = session.ledger.active_policy(view).policy
         for _ in export.blocks("Checking"):
             pass
     validator = export.validator

@@ -208,11 +208,11 @@ def _parse_text(trial: Trial, answer: str) -> ParsedAnswer:
     spans = list(dict.fromkeys((mention.start, mention.end) for mention in mentions))
     is_labelled = dict(zip(spans, marked_as_not_current(text, spans, trial.question), strict=True))
     return ParsedAnswer(
-        stated=frozenset(mention.said.entry.id for mention in mentions if not is_labelled[mention.start, mention.end]),
-        set_aside=frozenset(mention.said.entry.id for mention in mentions if is_labelled[mention.start, mention.end]),
+        stated=frozenset(mention.known.entry.id for mention in mentions if not is_labelled[mention.start, mention.end]),
+        set_aside=frozenset(mention.known.entry.id for mention in mentions if is_labelled[mention.start, mention.end]),
         cited=frozenset(cited),
         reports_conflict=reports_conflict(
-            text, trial.question, len({mention.said.entry.meaning for mention in mentions})
+            text, trial.question, len({mention.known.entry.meaning for mention in mentions})
         ),
     )
 

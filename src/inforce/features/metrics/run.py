@@ -109,7 +109,7 @@ def open_sandbox(base: Session, answerer: Answerer | None) -> Iterator[Sandbox]:
     """Opens a sandbox. Each metric has its own, so that what is planted for one cannot spoil another."""
     with scratch_copy(base, named=answerer is not None) as scratch:
         with scratch.ledger.reading() as view:
-            work = scratch.draft(view)
+            work = scratch.new_work(view)
         yield Sandbox(scratch, SyntheticRecords(work.policy, work.stamp), answerer)
 
 
@@ -262,7 +262,7 @@ def publication_latencies(session: Session, entries: Sequence[Entry]) -> tuple[l
     One is left out if it has been deleted and the policy does not name it.
     """
     with session.ledger.reading() as view:
-        now, release = session.now(view), session.ledger.rules(view).policy.release
+        now, release = session.now(view), session.ledger.active_policy(view).policy.release
         written = copies.list_copies(view, CopyKind.PUBLICATION, CopyKind.BLOCK)
     targets = {resolve_policy_path(session.home, target) for target in (*release.publish, *release.into)}
     histories: dict[Path, list[tuple[int, datetime]]] = {target: [] for target in targets}
@@ -285,12 +285,12 @@ def measure(session: Session, answerer: object, sample: object, timeout: object)
     external = None if answerer is None else Answerer(answerer, timeout)
     with scratch_copy(session) as base:
         with base.ledger.reading() as view:
-            entries, position, rules = view.everything(), view.position, base.ledger.rules(view)
+            entries, position, rules = view.everything(), view.position, base.ledger.active_policy(view)
             by_id = {entry.id: entry for entry in entries}  # Topics are built after the view has closed.
             topics = Topics(entries, Snapshot(position, base.now(view), rules.policy, rules.version, by_id.get))
         published, warnings = publication_latencies(base, entries)
         if next(topics.each(), None):
-            base.meaning.catch_up()  # Once, for all the copies of this copy.
+            base.embeddings.catch_up()  # Once, for all the copies of this copy.
         else:
             warnings.append(_NOTHING_TO_ASK)
         stale, pending, conflicts, provenance = (
@@ -298,7 +298,7 @@ def measure(session: Session, answerer: object, sample: object, timeout: object)
         )
         with open_sandbox(base, external) as sandbox:
             latencies = (*correction_latencies(sandbox, topics, sample, timeout), *published)
-    warnings += filter(None, [external.gave_up if external else session.meaning.tools.trouble])
+    warnings += filter(None, [external.gave_up if external else session.embeddings.models.load_error])
     return Metrics(position, stale, pending, conflicts, provenance, latencies, tuple(warnings))
 
 

@@ -151,7 +151,7 @@ class Topics:
         for entry in self._by_id.values():
             if entry.kind is not Kind.ELEVATION and (entry.subject or (entry.is_claim and entry.value is None)):
                 name = entry.subject or f"\0{self._grouped_under(entry).id}"
-                self._groups[name, self.policy.respelled(entry.where)].append(entry)
+                self._groups[name, self.policy.resolve_stored_aliases(entry.where)].append(entry)
                 self._shapes[name].add(frozenset(entry.scope))
         self._order = sorted(self._groups, key=self._sample_order)
         self._topic = cache(self._build_topic)
@@ -215,7 +215,7 @@ class Topics:
             record.key, with_current_scope(record, self.policy).scope, self.now, None, self._snapshot
         )
         resolution = resolve(applying, self._elevations, query)
-        chosen = sorted(resolution.choice.left, key=lambda claim: claim.recency, reverse=True)
+        chosen = sorted(resolution.choice.remaining, key=lambda claim: claim.recency, reverse=True)
         if any(claim.parked or claim.source_type == "summary" or claim.where != query.where for claim in chosen):
             return None
         if resolution.elevations and len({claim.source_type for claim in resolution.claims}) > 1:
@@ -225,7 +225,7 @@ class Topics:
     def _can_ask(self, entry: Entry) -> bool:
         """The policy may have declared the scope's values since, and left this one out."""
         try:
-            self.policy.spelled(entry.scope)
+            self.policy.resolve_aliases(entry.scope)
         except ValueError:
             return False
         return True

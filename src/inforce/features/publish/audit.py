@@ -69,7 +69,7 @@ class LedgerComparer:
     def is_current(self, name: str, text: str) -> bool:
         """Returns whether the text says what would be published now, whatever position it is stamped with."""
         stamp = parse_stamp(text)
-        return stamp is not None and text == add_stamp(name, self.fresh.bodies[name], stamp.imprint)
+        return stamp is not None and text == add_stamp(name, self.fresh.bodies[name], stamp.stamp)
 
     def foreign(self, path: Path, imprint: PublicationStamp) -> Discrepancy | None:
         """Returns a discrepancy if the stamp is from another memory, or from changes that this one lacks."""
@@ -82,7 +82,7 @@ class LedgerComparer:
         An edit shows against what the stamp stands for, and a passed date against that position as it reads now.
         """
         stamp, now = parse_stamp(text), self.fresh.bodies[name]
-        if stamp and (foreign := self.foreign(path, stamp.imprint)):
+        if stamp and (foreign := self.foreign(path, stamp.stamp)):
             yield foreign
             return
         if self.is_current(name, text):
@@ -91,10 +91,10 @@ class LedgerComparer:
         if stamp is None or stamp.name != name:
             yield build_discrepancy(DiscrepancyKind.EDITED, path, "Its stamp was removed or changed.", rows)
             return
-        position = stamp.imprint.position
-        then = self._at(position, stamp.imprint.since).bodies[name]
+        position = stamp.stamp.position
+        then = self._at(position, stamp.stamp.since).bodies[name]
         behind = f"It is from position {position}, and the ledger is at {self.fresh.imprint.position}."
-        if text != add_stamp(name, then, stamp.imprint):
+        if text != add_stamp(name, then, stamp.stamp):
             if has_valid_checksum(text) and erased_after(self.session, position):  # The past can no longer be printed.
                 yield build_discrepancy(DiscrepancyKind.BEHIND, path, f"{behind} A record has been erased.", rows)
                 return
@@ -147,7 +147,7 @@ def find_older_copies(
             continue
         if text is None:
             continue
-        if (stamp := parse_stamp(text)) and (foreign := comparer.foreign(path, stamp.imprint)):
+        if (stamp := parse_stamp(text)) and (foreign := comparer.foreign(path, stamp.stamp)):
             discrepancies.append(foreign)
         elif stamp and stamp.name == BLOCK:
             discrepancies += _older_block(comparer, path, text)
@@ -156,7 +156,7 @@ def find_older_copies(
             likely = [fresh[stamp.name]] if stamp and stamp.name in fresh else fresh.values()
             nearest = min(map(parse_rows, likely), key=lambda rows: (-len(rows & shown), len(rows ^ shown)))
             if is_published(text) or shown - nearest:  # A table alone may be an excerpt, which leaves rows out.
-                origin = f"from position {stamp.imprint.position}" if stamp else "without its stamp"
+                origin = f"from position {stamp.stamp.position}" if stamp else "without its stamp"
                 problem = f"It is an older or altered copy, {origin}; delete it."
                 discrepancies.append(build_discrepancy(DiscrepancyKind.OLDER_COPY, path, problem, shown ^ nearest))
     return discrepancies
@@ -172,7 +172,7 @@ def find_older_blocks(comparer: LedgerComparer, file: Path, audited: Collection[
         with suppress(OSError):
             text = "" if real_path(path) in audited else read_published_text(path) or ""
             stamp = parse_stamp(text)
-            if stamp and stamp.name == BLOCK and stamp.imprint.memory == comparer.fresh.imprint.memory:
+            if stamp and stamp.name == BLOCK and stamp.stamp.memory == comparer.fresh.imprint.memory:
                 discrepancies += _older_block(comparer, path, text)
     return discrepancies
 
@@ -226,7 +226,7 @@ class _Auditor:
 
     def folder(self, folder: Path) -> Iterator[Discrepancy]:
         texts = {name: decode_text(data) for name, data in read_published_files(folder).items()}
-        imprints = {name: stamp.imprint for name, text in texts.items() if (stamp := parse_stamp(text))}
+        imprints = {name: stamp.stamp for name, text in texts.items() if (stamp := parse_stamp(text))}
         current = {name: texts[name] for name in CONTENT_FILES if self.comparer.is_current(name, texts.get(name, ""))}
         yield from _leftover_drafts(*(folder / name for name in FILE_NAMES))
         if not imprints:
@@ -281,7 +281,7 @@ class _Auditor:
             yield build_discrepancy(Kind.MISSING, path, "It has no published block. Name the folder of a publication.")
             return
         if stamp := parse_stamp(host.block):
-            self.positions[path] = stamp.imprint.position
+            self.positions[path] = stamp.stamp.position
         yield from self.comparer.differences(path, BLOCK, host.block)
         yield from find_older_blocks(self.comparer, path, self.audited)
 

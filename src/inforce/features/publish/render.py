@@ -346,7 +346,7 @@ def _render_json(state: PublishedState) -> str:
 
 def add_stamp(name: str, body: str, imprint: PublicationStamp) -> str:
     """Returns a whole file or block: the body under its stamp and notice, with a checksum."""
-    stamp, notice = imprint.words(name), f"{NOTICE} {imprint.position}. Edits are lost: change the memory instead."
+    stamp, notice = imprint.render(name), f"{NOTICE} {imprint.position}. Edits are lost: change the memory instead."
     if name in (DATA, MANIFEST):
         return with_checksum(
             f'{{\n  "stamp": "{stamp}",\n  "notice": "{notice}",\n  "position": {imprint.position},\n{body}}}\n'

@@ -112,8 +112,8 @@ def record_row(entry: Entry, status: RowStatus, policy: Policy) -> PublishedRow:
 
 def ruling_row(resolution: Resolution, record: Entry) -> PublishedRow:
     return replace(
-        record_row(record, RowStatus.of(record), resolution.question.vantage.policy),
-        scope=dict(sorted(resolution.question.scope.items())),
+        record_row(record, RowStatus.of(record), resolution.query.snapshot.policy),
+        scope=dict(sorted(resolution.query.scope.items())),
         action=resolution.action,
         reasons=cautions(resolution),
         related=_narrowing_ids(resolution, record),
@@ -122,16 +122,18 @@ def ruling_row(resolution: Resolution, record: Entry) -> PublishedRow:
 
 def withheld_row(resolution: Resolution) -> PublishedRow:
     """Returns the row for a ruling, without its value."""
-    group = resolution.groups[resolution.gap.group] if resolution.gap and resolution.gap.group else []
+    group = (
+        resolution.groups[resolution.abstention.group] if resolution.abstention and resolution.abstention.group else []
+    )
     first = resolution.record or group[0]
     reasons = ("a note that was not reviewed governs",) if resolution.action in RELIABLE else cautions(resolution)
     rivals = [entry.id for entry in resolution.groups["conflicts"][1:]]
     return PublishedRow(
         key=first.key,
-        scope=dict(sorted(resolution.question.scope.items())),
+        scope=dict(sorted(resolution.query.scope.items())),
         action=resolution.action,
         reasons=reasons,
-        owner=resolution.question.domain.who_settles,
+        owner=resolution.query.domain.who_settles,
         id=first.id,
         related=tuple(dict.fromkeys([*rivals, *_narrowing_ids(resolution, first)])),
     )
@@ -139,7 +141,7 @@ def withheld_row(resolution: Resolution) -> PublishedRow:
 
 def cautions(resolution: Resolution) -> tuple[str, ...]:
     """Returns the reasons for caution that a ruling's row shows, in words that quote no other record."""
-    reasons = [_ABSTENTIONS[resolution.gap.reason]] if resolution.gap else []
+    reasons = [_ABSTENTIONS[resolution.abstention.reason]] if resolution.abstention else []
     reasons += [limit.reason for limit in resolution.limits_shown]
     if resolution.action in RELIABLE:
         if resolution.groups["blocked"]:
@@ -149,13 +151,13 @@ def cautions(resolution: Resolution) -> tuple[str, ...]:
         if len(upcoming := resolution.groups["upcoming"]) > MAX_SHOWN:  # The soonest was not read.
             reasons.append("other records start later")
         elif starts := [entry.start for entry in upcoming if not entry.hint]:
-            reasons.append(f"another record starts {resolution.question.vantage.when(min(starts))}")
+            reasons.append(f"another record starts {resolution.query.snapshot.format_moment(min(starts))}")
     return tuple(dict.fromkeys(reasons))
 
 
 def _narrowing_ids(resolution: Resolution, shown: Entry) -> tuple[str, ...]:
     """Returns the ids of the records whose scope the row shows, where that is narrower than its own record's."""
-    where, ids = resolution.question.where, []
+    where, ids = resolution.query.where, []
     unexplained = where - shown.where
     for entry in (
         sorted([*resolution.entries, *resolution.elevations], key=lambda entry: entry.id) if unexplained else ()
@@ -176,11 +178,11 @@ def rulings_on(
     published: _Outcomes = {}
     for scope in _scopes_to_publish(entries, elevations, snapshot):
         resolution = resolve_key(subject, scope)
-        if resolution.gap and resolution.gap.reason is AbstentionReason.NO_RECORD:
+        if resolution.abstention and resolution.abstention.reason is AbstentionReason.NO_RECORD:
             continue
-        outcome, wider = _outcome(resolution), _narrowest_wider(published, resolution.question.where)
+        outcome, wider = _outcome(resolution), _narrowest_wider(published, resolution.query.where)
         if not wider or any(other != outcome for other in wider):
-            published.setdefault(frozenset(scope), {})[resolution.question.where] = outcome
+            published.setdefault(frozenset(scope), {})[resolution.query.where] = outcome
             yield resolution
 
 

@@ -76,7 +76,7 @@ def parse_target_path(location: object) -> Path:
 
 def release_settings(session: Session) -> ReleaseTargets:
     with session.ledger.reading() as view:
-        return session.ledger.rules(view).policy.release
+        return session.ledger.active_policy(view).policy.release
 
 
 def policy_targets(session: Session) -> list[PublishTarget]:
@@ -203,7 +203,7 @@ def plan_block(session: Session, path: Path, block: str, take_over: bool) -> Wri
         raise InvalidArgument(f"{path} is itself published; --into takes a file of your own.")
     plan, host = WritePlan(), split_at_block(path, text)
     if host.block and (stamp := parse_stamp(host.block)):
-        plan.warnings += check_take_over(session, path, stamp.imprint, take_over)
+        plan.warnings += check_take_over(session, path, stamp.stamp, take_over)
     if host.block and not has_valid_checksum(host.block) and (stamp or "".join(host.block.split("\n")[1:-1]).strip()):
         plan.warnings.append(f"The block in {path} had been edited by hand; the edit is gone.")
     if (new := _with_block(path, host, block).encode(encoding, lossless)) != data:
@@ -247,7 +247,7 @@ def plan_folder(session: Session, folder: Path, texts: Mapping[str, str], take_o
             )
         if text is not None and not has_valid_checksum(text):
             plan.warnings.append(f"{path} had been edited by hand; the edit is gone. Change the memory instead.")
-    for imprint in dict.fromkeys(stamp.imprint for stamp in stamps.values()):
+    for imprint in dict.fromkeys(stamp.stamp for stamp in stamps.values()):
         plan.warnings += check_take_over(session, folder, imprint, take_over)
     plan.contents = {folder / name: text.encode() for name, text in texts.items() if present.get(name) != text.encode()}
     plan.spare = [draft for name in FILE_NAMES if os.path.lexists(draft := draft_path(folder / name))]
@@ -262,5 +262,5 @@ def _is_outdated(session: Session, path: Path) -> bool:
         return False
     stamp = parse_stamp(text := decode_text(path.read_bytes()))
     return bool(
-        stamp and stamp.name == path.name and has_valid_checksum(text) and not stamp_mismatch(session, stamp.imprint)
+        stamp and stamp.name == path.name and has_valid_checksum(text) and not stamp_mismatch(session, stamp.stamp)
     )

@@ -37,15 +37,17 @@ def render_at(session: Session, position: int | None = None, moment: datetime | 
     """Renders the publication for a position and a moment, by default the latest position and now."""
     with verified_copy(session) as copy, copy.ledger.reading() as latest:
         view, now = latest if position is None else latest.at(position), moment or session.now(latest)
-        rules, entries = copy.ledger.rules(view), view.everything()
-        resolver = KeyResolver(view, Snapshot(view.position, now, rules.policy, rules.version, view.find), rules.strays)
+        rules, entries = copy.ledger.active_policy(view), view.everything()
+        resolver = KeyResolver(
+            view, Snapshot(view.position, now, rules.policy, rules.version, view.find), rules.aliases
+        )
         state = build_state(
             map(as_claim_if_only_a_fact, entries),
-            resolver.vantage,
-            lambda key, scope: resolver.rule(key, scope, None, None),
+            resolver.snapshot,
+            lambda key, scope: resolver.resolve(key, scope, None, None),
         )
-        withhold_blocked(state, _redacted_records(BlockChecker(resolver, copy.meaning), entries, now))
-        since = last_change(entries, resolver.vantage)
+        withhold_blocked(state, _redacted_records(BlockChecker(resolver, copy.embeddings), entries, now))
+        since = last_change(entries, resolver.snapshot)
         imprint = PublicationStamp(view.position, hash_at(view, view.position), _memory_id(view), since)
     return Rendering(imprint, render_bodies(state), now)
 

@@ -31,7 +31,7 @@ class SubjectExcerpt:
     `places` are the pieces of each record's text that hits have called for, and `most` is the length of an excerpt.
     """
 
-    inquiry: Query
+    query: Query
     subject: ResolvedSubject
     hits: tuple[ScoredHit, ...] = ()
     places: dict[str, frozenset[int]] = field(default_factory=dict)
@@ -72,11 +72,11 @@ class SubjectExcerpt:
         return bool(words and own_entry.is_claim <= other_entry.is_claim and words == self.passages.get(own_entry.id))
 
     def ruling_on(self, finding: Resolution) -> Ruling:
-        inquiry = self.inquiry
-        ruling = self.subject.ruling if finding is self.subject.finding else redact_ruling(explain(finding))
-        question = finding.question
+        inquiry = self.query
+        ruling = self.subject.ruling if finding is self.subject.resolution else redact_ruling(explain(finding))
+        question = finding.query
         passage = self.passages.get(ruling.record.id) if ruling.record and ruling.action is not Action.BLOCK else None
-        method = "models" if inquiry.finder.tools.embeds else "words"
+        method = "models" if inquiry.retriever.models.can_embed else "words"
         notes = ("it bears on the text, which it may not answer",)
         about = question.key, question.scope, inquiry.as_of
         return replace(ruling, reading=Reading(inquiry.text, "fact", *about, "unsure", method, notes, passage or None))
@@ -84,7 +84,7 @@ class SubjectExcerpt:
     @cached_property
     def lines(self) -> list[CompactLine]:
         """The prompt's lines that are in force, as long as they would be if nothing were proposed."""
-        finding = self.subject.finding
+        finding = self.subject.resolution
         limits = [limit for limit in finding.limits if not limit.is_for_a_proposal]
         is_plain = len(limits) == len(finding.limits)
         ruling = self.subject.ruling if is_plain else redact_ruling(explain(replace(finding, limits=limits)))
@@ -92,7 +92,7 @@ class SubjectExcerpt:
 
     @cached_property
     def passages(self) -> dict[str, str]:
-        finding = self.subject.finding
+        finding = self.subject.resolution
         shown = {entry.id: self._excerpt(entry, self.most) for entry in self._in_force()}
         shown |= {entry.id: self._excerpt(entry, _ASIDE_LENGTH) for entry in self._out_of_force()}
         claims = {entry.id for entry in finding.entries if entry.is_claim} if finding.action is Action.BLOCK else ()
@@ -101,7 +101,7 @@ class SubjectExcerpt:
     @property
     def background(self) -> dict[str, str]:
         """The context or option of a decision, if that is nearer to the message than the decision is."""
-        best, winner = max(self.hits, key=lambda hit: hit.score), self.subject.finding.choice.winner
+        best, winner = max(self.hits, key=lambda hit: hit.score), self.subject.resolution.choice.winner
         if not (winner and best.entry and best.entry.id == winner.id and winner.id in self.passages):
             return {}
         if not _is_background(winner, best.passage.part):
@@ -111,29 +111,31 @@ class SubjectExcerpt:
         return {winner.id: shorten(words, 2 * _ASIDE_LENGTH)}
 
     def _in_force(self) -> Iterator[Entry]:
-        finding = self.subject.finding
+        finding = self.subject.resolution
         yield from [finding.choice.winner] if finding.choice.winner else finding.groups["conflicts"][:_MAX_SIDES]
         yield from self.subject.constraints
-        named = terms_of(self.inquiry.text[:2000]).stems
+        named = terms_of(self.query.text[:2000]).stems
         by_name = sorted(finding.groups["exceptions"], key=lambda entry: named.isdisjoint(_scope_tokens(entry)))
         yield from by_name[:_MAX_EXCEPTIONS]
         # A message may name a place in passing, so the value that holds elsewhere comes along.
-        winner, given = finding.choice.winner, canonical_scope(self.inquiry.scope)
+        winner, given = finding.choice.winner, canonical_scope(self.query.scope)
         if winner and not winner.where <= given:
             yield from filter(None, [self._default(winner)])
 
     def _default(self, exception: Entry) -> Entry | None:
-        inquiry = self.inquiry
-        usual = exception.key and inquiry.judge.rule(exception.key, inquiry.scope, inquiry.moment(None), inquiry.risk)
+        inquiry = self.query
+        usual = exception.key and inquiry.resolver.resolve(
+            exception.key, inquiry.scope, inquiry.moment(None), inquiry.risk
+        )
         default = usual.choice.winner if usual else None
-        return default if default in self.subject.finding.groups["overruled"] else None
+        return default if default in self.subject.resolution.groups["overruled"] else None
 
     def _out_of_force(self) -> Iterator[Entry]:
-        groups, is_alone = self.subject.finding.groups, not self.subject.in_force
+        groups, is_alone = self.subject.resolution.groups, not self.subject.in_force
         yield from groups["pending"][:_MAX_PENDING]
         yield from groups["upcoming"][-1:]
         yield from groups["rejected"][: is_alone and not groups["pending"]]
-        winner, leading = self.subject.finding.choice.winner, self.hits[0].entry
+        winner, leading = self.subject.resolution.choice.winner, self.hits[0].entry
         overruled = [entry for entry in groups["overruled"] if not (winner and entry.where < winner.where)]
         past = [entry for entry in (*overruled, *groups["history"]) if not winner or entry.meaning != winner.meaning]
         # What a message still takes for granted is named, so that the model can say that it has changed.
@@ -146,18 +148,18 @@ class SubjectExcerpt:
 
     def _is_assumed(self, entry: Entry) -> bool:
         tokens = set(tokens_of(entry.statement[:100])) if entry.value is not None else None
-        return bool(tokens and tokens - set(tokens_of(entry.unit or "")) <= terms_of(self.inquiry.text[:2000]).stems)
+        return bool(tokens and tokens - set(tokens_of(entry.unit or "")) <= terms_of(self.query.text[:2000]).stems)
 
     def _is_gone(self, entry: Entry) -> bool:
         """Whether the message has words of it that the record in force has not."""
-        asked = terms_of(self.inquiry.text[:2000]).stems & self.hits[0].tokens
+        asked = terms_of(self.query.text[:2000]).stems & self.hits[0].tokens
         said = " ".join([entry.key or "", *(current.statement[:5000] for current in self.subject.in_force)])
         return not asked.issubset(tokens_of(said))
 
     @property
     def _speaks_of_the_past(self) -> bool:
-        text = self.inquiry.text[:2000]
-        return not self.inquiry.as_of and (
+        text = self.query.text[:2000]
+        return not self.query.as_of and (
             tense_of(text) == "past" or any(is_time_word(word.plain) for word in terms_of(text).words)
         )
 

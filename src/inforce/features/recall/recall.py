@@ -50,24 +50,24 @@ def recall(
 
 def _hidden_rules(inquiry: Query) -> int:
     """How many rules cover the message as an act, and may not be shown to this reader."""
-    if (sight := inquiry.judge.view.sight) is None or sight.reader.keys is None:
+    if (sight := inquiry.resolver.view.visibility) is None or sight.reader.keys is None:
         return 0
     acts = list(map(as_order, split_sentences(inquiry.text)))
-    bars = with_hidden_constraints(inquiry, lambda wider: ConstraintSearch(wider, None, acts).bars(), gates=False)
+    bars = with_hidden_constraints(inquiry, lambda wider: ConstraintSearch(wider, None, acts).matches(), gates=False)
     return len({bar.entry.id for bar in bars if bar.breached and bar.entry.id.startswith(WITHHELD_ID_PREFIX)})
 
 
 def _recall(budget: int, inquiry: Query) -> Recall:
-    inquiry.finder.breadth = min(max(inquiry.finder.breadth, budget // _PER_HIT), _MOST_HITS)
+    inquiry.retriever.breadth = min(max(inquiry.retriever.breadth, budget // _PER_HIT), _MOST_HITS)
     ranking, moment = HitRanking(inquiry), inquiry.moment(None)
-    tools = inquiry.finder.consulted
-    notes = (WORDS_ONLY_NOTE, *filter(None, [tools.trouble])) if tools and not tools.embeds else ()
+    tools = inquiry.retriever.consulted
+    notes = (WORDS_ONLY_NOTE, *filter(None, [tools.load_error])) if tools and not tools.can_embed else ()
     selection = Selection(inquiry, ranking, RemainingBudget(budget, render_opening(moment, budget, notes)))
     shown = selection.fill()
     passages = {id: words for excerpt in shown for id, words in excerpt.passages.items()}
     background = {id: words for excerpt in shown for id, words in excerpt.background.items()}
     omitted = len(selection.omitted - passages.keys()) + _hidden_rules(inquiry)
-    rulings = tuple(excerpt.ruling_on(excerpt.subject.finding) for excerpt in shown)
+    rulings = tuple(excerpt.ruling_on(excerpt.subject.resolution) for excerpt in shown)
     return Recall(inquiry.text, moment, budget, rulings, passages, background, omitted, notes)
 
 
@@ -75,13 +75,13 @@ def with_context(session: Session, inquiry: Query, ruling: Ruling) -> Ruling:
     """The ruling with the passage that answers, and with what is higher or later on its subject, or else nearest."""
     if ruling.action is Action.BLOCK or not (reading := ruling.reading):
         return ruling
-    winner = inquiry.judge.view.find(ruling.record.id) if ruling.record else None
+    winner = inquiry.resolver.view.find(ruling.record.id) if ruling.record else None
     if winner and ruling.action in RELIABLE and (passage := _passage(inquiry, winner, reading.passage)):
         ruling = replace(ruling, reading=replace(reading, passage=passage))
     is_found = not (ruling.abstention and ruling.abstention.reason in _UNFOUND)
-    if is_found and (inquiry.finder.consulted is None or (winner and _is_asked_by_name(inquiry, winner))):
+    if is_found and (inquiry.retriever.consulted is None or (winner and _is_asked_by_name(inquiry, winner))):
         return ruling
-    ranking, blocks = HitRanking(inquiry), BlockChecker(inquiry.judge, session.meaning)
+    ranking, blocks = HitRanking(inquiry), BlockChecker(inquiry.resolver, session.embeddings)
     answers = winner is not None and ruling.action in RELIABLE
     ahead = _allowed(blocks, _ahead_of(inquiry, ranking, winner), AHEAD_NOTE) if winner and answers else []
     # One sentence of a long text may be the wrong one, or say too little alone.
@@ -151,7 +151,7 @@ def _allowed(blocks: BlockChecker, found: Iterable[SubjectExcerpt], note: str) -
     """The rulings on claims in force of which nothing is blocked."""
     allowed = []
     for shown in found:
-        ruling = shown.ruling_on(as_context(shown.subject.finding))
+        ruling = shown.ruling_on(as_context(shown.subject.resolution))
         is_a_claim = shown.subject.in_force and shown.subject.in_force[0].is_claim
         if is_a_claim and ruling.reading and blocks.leaves_open(ruling):
             allowed.append(replace(ruling, reading=replace(ruling.reading, match="none", notes=(note,))))

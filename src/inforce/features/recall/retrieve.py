@@ -101,32 +101,36 @@ class HitRanking:
     """Retrieves and scores the hits for a message. What proposals say has no part in the score of anything else."""
 
     def __init__(self, inquiry: Query) -> None:
-        self._inquiry, self._finder = inquiry, inquiry.finder
-        self._finder.begin_embedding(inquiry.text)
-        self._lanes = [lane for lane in self._finder.lanes(*PassageKind) if not is_proposal_lane(lane)]
+        self._query, self._retriever = inquiry, inquiry.retriever
+        self._retriever.begin_embedding(inquiry.text)
+        self._lanes = [lane for lane in self._retriever.lanes(*PassageKind) if not is_proposal_lane(lane)]
         self._hits: dict[int, ScoredHit] = {}
         self._weights: dict[str, float] = {}
         self.terms = terms_of(inquiry.text[:2000])
-        self._queries = build_search_texts(inquiry.text, lambda token: self._weight(token) < _COMMON)
-        self._tokens = [_content_tokens(query.text) for query in self._queries]
+        self._search_texts = build_search_texts(inquiry.text, lambda token: self._weight(token) < _COMMON)
+        self._tokens = [_content_tokens(query.text) for query in self._search_texts]
         self._totals = [min(max(_FEW_WORDS, sum(map(self._weight, tokens))), _MANY_WORDS) for tokens in self._tokens]
-        is_crowded = any(self._finder.count(lane, UNSCOPED) == COMMON_WORD_PASSAGES for lane in self._lanes)
+        is_crowded = any(self._retriever.count(lane, UNSCOPED) == COMMON_WORD_PASSAGES for lane in self._lanes)
         self._namesakes = NamesakeDetector(inquiry.text[:2000], set(self._known_names()), is_crowded)
         # A hit with one of these is about what was asked, whichever other name it has.
         self._rare = {token for tokens in self._tokens for token in tokens if self._count(token) <= _FEW_PASSAGES}
         self._passed: set[int] = set()  # The numbers of the hits, and of the namesakes that were left out.
-        self._finder.breadth = max(_LEAST_BREADTH, min(self._finder.breadth, _MOST_HITS // max(1, len(self._queries))))
-        self._finder.documents = self._finder.breadth if len(self._queries) <= _MANY else 1
+        self._retriever.breadth = max(
+            _LEAST_BREADTH, min(self._retriever.breadth, _MOST_HITS // max(1, len(self._search_texts)))
+        )
+        self._retriever.documents = self._retriever.breadth if len(self._search_texts) <= _MANY else 1
         self._search()
         moment = inquiry.moment(None)
         self._admitted = [hit for hit in self._hits.values() if not hit.is_proposed and self._applies(hit.entry)]
         standing = [hit for hit in self._admitted if not hit.entry or hit.entry.in_force(moment)] or self._admitted
-        self.best = [max((hit.scores[index] for hit in standing), default=0.0) for index in range(len(self._queries))]
+        self.best = [
+            max((hit.scores[index] for hit in standing), default=0.0) for index in range(len(self._search_texts))
+        ]
         self._near = _FAINT + (_NEAR - _FAINT) * min(1, len(self._admitted) / _MANY)
 
     @cached_property
-    def _tools(self) -> LoadedModels:
-        return self._finder.tools
+    def _models(self) -> LoadedModels:
+        return self._retriever.models
 
     @property
     def hits(self) -> Iterable[ScoredHit]:
@@ -155,15 +159,15 @@ class HitRanking:
             for hit in followed
             if hit.vector is None or hit.score >= _LIKE_THE_MESSAGE
             for token in sorted(hit.tokens - self.terms.stems)
-            if self._finder.count(hit.passage.lane, token) <= _RARE
+            if self._retriever.count(hit.passage.lane, token) <= _RARE
         ]
         for lane in self._lanes if followed else ():
             is_own = any(hit.passage.lane == lane for hit in followed)
             if kind_of_lane(lane) != PassageKind.CONSTRAINT and (is_own or not is_hint_lane(lane)):
-                self._add(lane, self._finder.neighbours(lane, vectors, tokens, known=self._passed))
+                self._add(lane, self._retriever.neighbours(lane, vectors, tokens, known=self._passed))
             elif kind_of_lane(lane) == PassageKind.CONSTRAINT:
                 own = sorted({token for hit in followed for token in hit.tokens})
-                near = self._finder.neighbours(lane, vectors, own, known=self._passed)
+                near = self._retriever.neighbours(lane, vectors, own, known=self._passed)
                 self._add(lane, (pair for pair in near if pair[1] and facts_of(pair[1])))
 
     def similarity(self, first: ScoredHit, second: ScoredHit) -> float:
@@ -173,17 +177,17 @@ class HitRanking:
         shared = len(first.tokens & second.tokens) / max(2, min(len(first.tokens), len(second.tokens)))
         if first.vector is None or second.vector is None:
             return shared
-        return self._tools.scaled(float(first.vector.dot(second.vector))) + _BY_WORDS * shared
+        return self._models.scaled(float(first.vector.dot(second.vector))) + _BY_WORDS * shared
 
     def _search(self) -> None:
-        finder, moment = self._finder, self._inquiry.moment(None)
+        finder, moment = self._retriever, self._query.moment(None)
 
         def stands(entry: Entry) -> bool:
             return (entry.pending or entry.in_force(moment)) and self._applies(entry)
 
-        for query, tokens in zip(self._queries, self._tokens, strict=True):
+        for query, tokens in zip(self._search_texts, self._tokens, strict=True):
             for lane in [*finder.lanes(PassageKind.NOTE, PassageKind.TEXT), *finder.lanes(PassageKind.CONSTRAINT)]:
-                passages_found = finder.hits(lane, [query.text], tokens, self._inquiry.scope.values(), stands)
+                passages_found = finder.hits(lane, [query.text], tokens, self._query.scope.values(), stands)
                 self._add(
                     lane, ((retrieved.indexed, retrieved.entry) for retrieved in passages_found if retrieved.indexed)
                 )
@@ -199,7 +203,7 @@ class HitRanking:
                 yield word.stem
 
     def _applies(self, entry: Entry | None) -> bool:
-        return not (entry and self._inquiry.excludes(entry, self._inquiry.scope))
+        return not (entry and self._query.excludes(entry, self._query.scope))
 
     def _is_relevant(self, hit: ScoredHit) -> bool:
         """Better claims do not make a constraint or a key that the message names any less relevant."""
@@ -227,20 +231,20 @@ class HitRanking:
         candidates = [NamesakeCandidate(hit.text, hit.entry is None) for hit in short]
         namesakes = set(compress(short, self._namesakes.among(candidates)))
         new = [hit for hit in new if hit not in namesakes or not self._rare.isdisjoint(hit.tokens)]
-        vectors = self._finder.vectors(lane, [hit.passage.number for hit in new])
+        vectors = self._retriever.vectors(lane, [hit.passage.number for hit in new])
         for hit in new:
             hit.vector = vectors.get(hit.passage.number)
             whole, *parts = self._scores(hit)
             hit.scores = [whole]
-            for query, score in zip(self._queries[1:], parts, strict=True):
+            for query, score in zip(self._search_texts[1:], parts, strict=True):
                 hit.scores.append((score + _OF_THE_WHOLE * (whole - score)) * (1 if query.asks else _CIRCUMSTANCES))
             self._hits[hit.passage.number] = hit
 
     def _scores(self, hit: ScoredHit) -> Iterator[float]:
-        tools, entry = self._tools, hit.entry
+        tools, entry = self._models, hit.entry
         text = entry.text if entry and entry.text and len(hit.text) < len(entry.text) <= _SHORT else ""
         elsewhere = terms_of(text).stems - hit.tokens if text else frozenset()
-        for query, tokens, total in zip(self._queries, self._tokens, self._totals, strict=True):
+        for query, tokens, total in zip(self._search_texts, self._tokens, self._totals, strict=True):
             matched = sum(self._weights[token] for token in tokens if token in hit.tokens)
             words = (matched + _ELSEWHERE * sum(self._weights[token] for token in tokens if token in elsewhere)) / total
             words = min(1.0, words)
@@ -259,7 +263,7 @@ class HitRanking:
         return self._weights[token]
 
     def _count(self, token: str) -> int:
-        return sum(self._finder.count(lane, token) for lane in self._lanes)
+        return sum(self._retriever.count(lane, token) for lane in self._lanes)
 
 
 class HitQueue:

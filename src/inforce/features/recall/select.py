@@ -102,7 +102,7 @@ class Selection:
     """Fills a budget with excerpts. What is in force is chosen first, so that no proposal can take its room."""
 
     def __init__(self, inquiry: Query, ranking: HitRanking, room: RemainingBudget) -> None:
-        self._inquiry, self._ranking, self._room = inquiry, ranking, room
+        self._query, self._ranking, self._room = inquiry, ranking, room
         self._subjects = SubjectResolver(inquiry, ranking)
         self._precedence = Precedence(ranking, self._subjects)
         self._shown: dict[ResolvedSubject, SubjectExcerpt] = {}
@@ -175,7 +175,7 @@ class Selection:
 
     def _show(self, subject: ResolvedSubject, hit: ScoredHit) -> bool:
         """Adds the hit to its subject's excerpt. Returns whether it is shown now, or says nothing new."""
-        before = self._shown.get(subject) or SubjectExcerpt(self._inquiry, subject)
+        before = self._shown.get(subject) or SubjectExcerpt(self._query, subject)
         shown = before.with_hit(hit)
         if (not before.hits and any(excerpt.repeats(shown) for excerpt in self._shown.values())) or self._put(shown):
             return True
@@ -225,5 +225,5 @@ class Selection:
         for hit in (*replacing, *self._ranking.asides()):
             for subject in self._subjects.of(hit):
                 if not subject.in_force and len(excerpts) < _OUT_OF_FORCE:
-                    excerpts.setdefault(subject, SubjectExcerpt(self._inquiry, subject).with_hit(hit))
+                    excerpts.setdefault(subject, SubjectExcerpt(self._query, subject).with_hit(hit))
         return list(excerpts.values())

@@ -40,28 +40,28 @@ _MAX_SCOPES = 24  # Of one key, where a message names several.
 class ResolvedSubject:
     """A key in one scope, or a note, with the ruling on it."""
 
-    finding: Resolution
+    resolution: Resolution
 
     @cached_property
     def in_force(self) -> list[Entry]:
         """The records that speak for it: the one that governs, or else the sides of a conflict, or its exceptions."""
-        finding = self.finding
+        finding = self.resolution
         winner = finding.choice.winner
-        return ([winner] if winner else finding.choice.left) or self.constraints or finding.groups["exceptions"]
+        return ([winner] if winner else finding.choice.remaining) or self.constraints or finding.groups["exceptions"]
 
     @cached_property
     def ruling(self) -> Ruling:
-        return redact_ruling(explain(self.finding))
+        return redact_ruling(explain(self.resolution))
 
     @property
     def constraints(self) -> list[Entry]:
-        return [*self.finding.groups["blocked"], *self.finding.groups["gates"]]
+        return [*self.resolution.groups["blocked"], *self.resolution.groups["gates"]]
 
     @cached_property
     def authority(self) -> tuple[bool, bool, int]:
         """Lower is higher. Steps as in the ruling: hints, and what is parked or lapsed, give way to any other."""
-        ranks = elevated_ranks(self.finding.question.vantage.policy, self.finding.elevations)
-        lapsed = self.finding.question.has_lapsed
+        ranks = elevated_ranks(self.resolution.query.snapshot.policy, self.resolution.elevations)
+        lapsed = self.resolution.query.has_lapsed
         return min((entry.hint, entry.parked or lapsed(entry), ranks.of(entry.source_type)) for entry in self.in_force)
 
     def precedes(self, other: "ResolvedSubject") -> bool:
@@ -75,14 +75,14 @@ class SubjectResolver:
     """Finds and caches the subjects that hits lead to."""
 
     def __init__(self, inquiry: Query, ranking: HitRanking) -> None:
-        self._inquiry, self._ranking = inquiry, ranking
+        self._query, self._ranking = inquiry, ranking
         self._known: dict[object, ResolvedSubject] = {}
         self._of_hits: dict[ScoredHit, list[ResolvedSubject]] = {}
         # The values that the message names, for each name that the caller has left open.
         self._named: dict[str, dict[str, str]] = {}
-        words = inquiry.whole.words
-        for mention in mentions_trusted_at(TrustLevel.VOUCHED, inquiry.whole.mentions):
-            if any(word.plain in EXCLUSIONS for word in words[max(0, mention.places[0] - 3) : mention.places[0]]):
+        words = inquiry.message_words.words
+        for mention in mentions_trusted_at(TrustLevel.VOUCHED, inquiry.message_words.mentions):
+            if any(word.plain in EXCLUSIONS for word in words[max(0, mention.positions[0] - 3) : mention.positions[0]]):
                 continue  # "Outside London" leaves the city open.
             for value in (value for value in mention.values if value.name not in inquiry.scope):
                 self._named.setdefault(value.name, {})[fold(value.spelling)] = value.spelling
@@ -90,13 +90,13 @@ class SubjectResolver:
     def of(self, hit: ScoredHit) -> list[ResolvedSubject]:
         """The subjects of a hit: none if it is for another scope, and several if the message names several scopes."""
         if hit not in self._of_hits:
-            self._of_hits[hit] = list(self._reached(hit))
+            self._of_hits[hit] = list(self._resolve_hit(hit))
         return self._of_hits[hit]
 
     def in_force(self, hit: ScoredHit) -> list[ResolvedSubject]:
         return [subject for subject in self.of(hit) if subject.in_force]
 
-    def _reached(self, hit: ScoredHit) -> Iterator[ResolvedSubject]:
+    def _resolve_hit(self, hit: ScoredHit) -> Iterator[ResolvedSubject]:
         entry = hit.entry
         if entry and self._is_elsewhere(entry):
             return
@@ -109,21 +109,21 @@ class SubjectResolver:
             if successors and not is_lent:
                 for successor in successors:
                     yield from self._of_key(successor.key) if successor.key else [self._of_note(successor, entry)]
-            elif subject.finding.entries and not (is_lent and subject.in_force):
+            elif subject.resolution.entries and not (is_lent and subject.in_force):
                 yield subject
 
     def _is_elsewhere(self, entry: Entry) -> bool:
-        where = self._inquiry.judge.vantage.policy.respelled(entry.where)
+        where = self._query.resolver.snapshot.policy.resolve_stored_aliases(entry.where)
         named = any(name in self._named and value not in self._named[name] for name, value in where)
-        return named or self._inquiry.excludes(entry, self._inquiry.scope)
+        return named or self._query.excludes(entry, self._query.scope)
 
     def _successors(self, subject: ResolvedSubject, matched: Entry | None) -> Iterator[Entry]:
         """The records that took over from a subject that has ended."""
-        finding = subject.finding
+        finding = subject.resolution
         ended = next(iter(finding.groups["history"]), None) or matched
-        if subject.in_force or not ended or ended.end > finding.question.as_of:
+        if subject.in_force or not ended or ended.end > finding.query.as_of:
             return
-        view, as_of = self._inquiry.judge.view, finding.question.as_of
+        view, as_of = self._query.resolver.view, finding.query.as_of
         for id in dict.fromkeys([ended.superseded_by, *(link.id for link in ended.named_by if link.at <= as_of)]):
             successor = successor_of(structs.replace(ended, superseded_by=id), as_of, view)
             if (
@@ -134,33 +134,33 @@ class SubjectResolver:
                 yield successor
 
     def _of_key(self, key: str) -> Iterator[ResolvedSubject]:
-        inquiry = self._inquiry
-        subject = inquiry.question(key, {}, None).subject or key
-        used = {name for shape in inquiry.judge.view.shapes(subject) for name in shape} if self._named else set()
+        inquiry = self._query
+        subject = inquiry.key_query(key, {}, None).subject or key
+        used = {name for shape in inquiry.resolver.view.shapes(subject) for name in shape} if self._named else set()
         names = sorted(used & self._named.keys())
         for values in islice(product(*(self._named[name].values() for name in names)), _MAX_SCOPES):
             if (subject, values) not in self._known:
                 scope = dict(zip(names, values, strict=True)) | inquiry.scope
                 completion = complete_scope(inquiry, key, scope)
                 scope = scope if completion.doubt else completion.scope  # The exceptions are named in any case.
-                finding = inquiry.judge.rule(key, scope, inquiry.moment(None), inquiry.risk)
+                finding = inquiry.resolver.resolve(key, scope, inquiry.moment(None), inquiry.risk)
                 spelled = next((entry.key for entry in finding.entries), key)
-                finding.question = inquiry.question(spelled, scope, None)
+                finding.query = inquiry.key_query(spelled, scope, None)
                 self._known[subject, values] = ResolvedSubject(finding)
             yield self._known[subject, values]
 
     def _of_note(self, note: Entry, replaced: Entry | None = None) -> ResolvedSubject:
         """The subject of a note. One for a scope that the message leaves open is ruled on in that scope."""
         if note.id not in self._known:
-            inquiry = self._inquiry
-            question = inquiry.question(None, note.scope | inquiry.scope, None)
-            question = structs.replace(question, where=question.vantage.policy.respelled(question.where))
+            inquiry = self._query
+            question = inquiry.key_query(None, note.scope | inquiry.scope, None)
+            question = structs.replace(question, where=question.snapshot.policy.resolve_stored_aliases(question.where))
             notes = [note, *self._rivals(note)]
             bearing = MatchInfo(_differ_in_an_amount, {}, frozenset(), frozenset(), ()) if notes[1:] else None
-            raised = fetch_elevations(inquiry.judge.view, inquiry.question(None, inquiry.scope, None))
+            raised = fetch_elevations(inquiry.resolver.view, inquiry.key_query(None, inquiry.scope, None))
             subject = ResolvedSubject(resolve([*notes, *self._rules_among(notes)], raised, question, bearing))
             self._known.update({entry.id: self._known.get(entry.id, subject) for entry in notes})
-        finding = self._known[note.id].finding
+        finding = self._known[note.id].resolution
         if replaced and replaced.is_claim and replaced not in finding.groups["history"]:
             finding.groups["history"].append(replaced)
         return self._known[note.id]
@@ -170,11 +170,11 @@ class SubjectResolver:
         ids = [
             entry.id for entry in notes if entry.is_claim and entry.source_type == "correction" and sets_a_rule(entry)
         ]
-        return [entry for entry in self._inquiry.judge.view.entries(ids) if not entry.is_claim] if ids else []
+        return [entry for entry in self._query.resolver.view.entries(ids) if not entry.is_claim] if ids else []
 
     def _rivals(self, note: Entry) -> Iterator[Entry]:
         """The other notes in force that say the same with another amount."""
-        moment = self._inquiry.moment(None)
+        moment = self._query.moment(None)
         if note.is_claim and note.in_force(moment) and _DIGIT.search(note.statement) and len(passages_of(note)) == 1:
             for other in (hit.entry for hit in self._ranking.hits if hit.entry and hit.entry.subject is None):
                 if (

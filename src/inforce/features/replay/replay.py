@@ -82,7 +82,7 @@ def impact(session: Session, source: PolicySource) -> tuple[Impact, ...]:
     Both sides are ruled anew, so that earlier changes of the policy do not count as this one's.
     """
     with open_resolver(session) as resolver:
-        current, present = resolver.vantage.policy, PinnedRead(resolver.vantage.position, resolver.vantage.now)
+        current, present = resolver.snapshot.policy, PinnedRead(resolver.snapshot.position, resolver.snapshot.now)
         if (proposed := read_next_policy(current, source)) == current:
             return ()
         open_entries = [
@@ -120,8 +120,8 @@ def _impact_on_records(
         subjects.setdefault(entry.subject or (entry.id,), []).append(entry)
     for entries in track_progress(list(subjects.values()), "Ruling on records"):
         with open_resolver(session, present) as resolver:
-            resolvers = resolver, resolver.under(proposed)
-            for scope in scopes_to_try([with_current_scope(entry, resolver.vantage.policy) for entry in entries]):
+            resolvers = resolver, resolver.with_policy(proposed)
+            for scope in scopes_to_try([with_current_scope(entry, resolver.snapshot.policy) for entry in entries]):
                 for risk in (None, Risk.HIGH, Risk.LOW):
                     before, after = (_rule_on_entry(side, entries[-1], scope, risk) for side in resolvers)
                     if outcome_of(before) != outcome_of(after):
@@ -131,9 +131,9 @@ def _impact_on_records(
 
 def _rule_on_entry(resolver: KeyResolver, entry: Entry, scope: dict[str, str], risk: Risk | None) -> Ruling | None:
     try:
-        scope = resolver.vantage.policy.spelled(scope)
+        scope = resolver.snapshot.policy.resolve_aliases(scope)
     except ValueError:
         return None
     if entry.key:
-        return explain(resolver.rule(entry.key, scope, None, risk))
-    return explain(resolve([entry], [], KeyQuery.about(None, scope, resolver.vantage.now, risk, resolver.vantage)))
+        return explain(resolver.resolve(entry.key, scope, None, risk))
+    return explain(resolve([entry], [], KeyQuery.about(None, scope, resolver.snapshot.now, risk, resolver.snapshot)))

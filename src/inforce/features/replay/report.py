@@ -186,7 +186,7 @@ def find_reproduction(session: Session, ruling: Ruling) -> tuple[Reproduction, b
     with open_resolver(session, PinnedRead(ruling.trace.position, now)) as resolver:
         entries = _entries_involved(resolver.view, ruling)
         admitted = {entry.admitted: resolver.view.stamp(entry.admitted).recorded for entry in entries if entry.admitted}
-        policies = list(policies_to_try(resolver.vantage.policy))
+        policies = list(policies_to_try(resolver.snapshot.policy))
     attempts = [
         Reproduction(policy, list(reproduction_steps(entries, admitted, policy)), now, call)
         for policy, call in product(policies, possible_calls(ruling))
@@ -217,7 +217,7 @@ def _play(session: Session, scenario: Reproduction) -> Ruling | None:
     """Plays a scenario on an empty memory, and returns its ruling, or None if a step is refused."""
     time = scenario.now
     with scratch_session(session.home, session.actor, lambda: time, scenario.policy) as scratch:
-        scratch = replace(scratch, meaning=EmbeddingStore(scratch.ledger, session.meaning.tools), sees_all=True)
+        scratch = replace(scratch, embeddings=EmbeddingStore(scratch.ledger, session.embeddings.models), sees_all=True)
         try:
             for step in scenario.steps:
                 time = step.at
@@ -305,9 +305,9 @@ def report(session: Session, ruling: object, kind: object, note: object, path: o
     parse_argument("ruling", lambda: _check_sense(ruling, question), InvalidArgument)
     with session.reading() as view:
         _require_from_this_memory(view, ruling)
-        limited = view.sight is not None
+        limited = view.visibility is not None
     if path is not None:
-        session.require_full_sight("write out a scenario")
+        session.require_unrestricted("write out a scenario")
     if not limited and is_agent(session.actor) and holds_blocked(session, ids_involved(session, ruling)):
         if path is not None:
             raise NotAuthorized(f"{session.actor} may not write out this scenario, because it holds blocked values.")
@@ -369,7 +369,7 @@ def _check_sense(ruling: Ruling, question: str | None) -> None:
 
 def _require_from_this_memory(view: View, ruling: Ruling) -> tuple[str, ...]:
     """Refuses a ruling from another memory, or one that shows an erased record. Returns the ids that it shows."""
-    cites = tuple(id for id in cited_ids(ruling) if not (view.sight and id.startswith(WITHHELD_ID_PREFIX)))
+    cites = tuple(id for id in cited_ids(ruling) if not (view.visibility and id.startswith(WITHHELD_ID_PREFIX)))
     entries = {entry.id: entry for entry in view.naming(canonical_scope(ruling.trace.scope)).entries(cites)}
     if erased := sorted(id for id, entry in entries.items() if entry.erased):
         raise InvalidArgument(f"The ruling shows {erased[0]}, which was erased since. Ask again, and report that one.")

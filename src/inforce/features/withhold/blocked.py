@@ -40,7 +40,7 @@ class BlockChecker:
     """Says which records are blocked, within a single read of the present. Its answers are cached."""
 
     def __init__(self, resolver: "KeyResolver", embeddings: EmbeddingStore) -> None:
-        self._resolver, self._embeddings, self._now = resolver, embeddings, resolver.vantage.now
+        self._resolver, self._embeddings, self._now = resolver, embeddings, resolver.snapshot.now
         self._records: dict[str, Record | None] = {}
         self._on_keys: dict[tuple[str, CanonicalScope, datetime], Block] = {}
         self._on_records: dict[tuple[str, CanonicalScope], Block] = {}
@@ -54,14 +54,14 @@ class BlockChecker:
         self._records |= {record.id: record for record in records}
         if len(self._records) > _MAX_SINGLE_LOOKUPS:
             subjects = {subject_of(record.key) for record in self._records.values() if record and record.key}
-            unended = everything or self._resolver.view.whole.unended(subjects, self._now)
+            unended = everything or self._resolver.view.unrestricted.unended(subjects, self._now)
             self._clear = subjects - {entry.subject for entry in unended if may_block(entry)}
 
     def cache_ruling(self, ruling: Ruling) -> None:
         """Cache a ruling that `get` has just given on the present, so that it need not be made again."""
         trace, age = ruling.trace, abs((self._now - ruling.trace.known_at).total_seconds())
-        is_fresh = trace.position == self._resolver.vantage.position and age < _SAME_MOMENT
-        is_plain = ruling.reading is None and trace.as_of == trace.known_at and not self._resolver.view.sight
+        is_fresh = trace.position == self._resolver.snapshot.position and age < _SAME_MOMENT
+        is_plain = ruling.reading is None and trace.as_of == trace.known_at and not self._resolver.view.visibility
         if trace.key and is_fresh and is_plain and ruling.action is not Action.BLOCK and not ruling.blocked:
             self._on_keys[subject_of(trace.key), canonical_scope(trace.scope), self._now] = None
 
@@ -139,7 +139,9 @@ class BlockChecker:
     @cached_property
     def _secrets(self) -> "list[Secret]":
         """The values of the claims that block themselves and have not ended."""
-        blocking = [entry for entry in self._resolver.view.whole.secrets() if entry.live and entry.end > self._now]
+        blocking = [
+            entry for entry in self._resolver.view.unrestricted.secrets() if entry.live and entry.end > self._now
+        ]
         if not blocking:
             return []
         from inforce.matching.secrets import extract_secrets, secret_of
@@ -175,7 +177,7 @@ class BlockChecker:
         if (subject := subject_of(key)) in self._clear:
             return None
         if (cache_key := (subject, canonical_scope(scope), moment)) not in self._on_keys:
-            resolution = self._resolver.rule_on(key, scope, moment)
+            resolution = self._resolver.resolve_stored_scope(key, scope, moment)
             constraints = tuple(entry.as_record(self._now) for entry in resolution.groups["blocked"])
             is_secret = any(self.rules and self.rules.is_disclosure_rule(constraint) for constraint in constraints)
             self._on_keys[cache_key] = constraints if resolution.action is Action.BLOCK or is_secret else None

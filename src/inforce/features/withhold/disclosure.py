@@ -52,7 +52,7 @@ class DisclosureRules:
 
     def __init__(self, resolver: KeyResolver, embeddings: EmbeddingStore) -> None:
         self._resolver, self._retriever = resolver, Retriever(resolver.view, embeddings, (), caught_up=True)
-        self._blank = Entry("", "", "", fingerprint="", author="", position=0, recorded=resolver.vantage.now)
+        self._blank = Entry("", "", "", fingerprint="", author="", position=0, recorded=resolver.snapshot.now)
         self._cache: dict[tuple[object, ...], list[Record]] = {}
 
     def is_disclosure_rule(self, constraint: Record) -> bool:
@@ -107,7 +107,7 @@ class DisclosureRules:
                 return []
             query = Query("", self._resolver, self._retriever, scope, None, None)
             matches = disclosure_rules_for(query, replace(self._blank, key=name), sentence or " ")
-            self._cache[cache_key] = [match.entry.as_record(self._resolver.vantage.now) for match in matches]
+            self._cache[cache_key] = [match.entry.as_record(self._resolver.snapshot.now) for match in matches]
         return self._cache[cache_key]
 
     def _may_be_covered(self, text: str) -> bool:
@@ -118,7 +118,7 @@ class DisclosureRules:
     @cached_property
     def _vocabulary(self) -> set[str] | None:
         """The words of every rule, or None if there are too many constraints to read."""
-        blocking = [entry for entry in self._resolver.view.whole.briefed() if entry.force is Action.BLOCK]
+        blocking = [entry for entry in self._resolver.view.unrestricted.briefed() if entry.force is Action.BLOCK]
         if len(blocking) > _MAX_RULES:
             return None
         return {token for entry in filter(forbids_disclosure, blocking) for token in tokens_of(entry.statement)}

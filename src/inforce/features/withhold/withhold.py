@@ -96,7 +96,7 @@ def _constraints_state_a_secret(blocks: BlockChecker, ruling: Ruling) -> bool:
 def open_block_checker(session: Session) -> Iterator[BlockChecker]:
     """Open a read of the present, even in a session that reads the past, and yield what is blocked in it."""
     with open_resolver(replace(session, up_to=None) if session.up_to is not None else session) as resolver:
-        yield BlockChecker(resolver, session.meaning)
+        yield BlockChecker(resolver, session.embeddings)
 
 
 def require_nothing_withheld(session: Session, act: str) -> None:

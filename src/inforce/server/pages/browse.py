@@ -68,7 +68,7 @@ def timeline(visit: PageRequest) -> Response:
     moment = None if on in (None, today) else parse_argument("date", lambda: parse_instant(on, zone))
 
     def scope_key(record: Record) -> tuple[int, list[tuple[str, str]]]:
-        return len(record.scope), sorted(visit.policy.respelled(canonical_scope(record.scope)))
+        return len(record.scope), sorted(visit.policy.resolve_stored_aliases(canonical_scope(record.scope)))
 
     scopes = [list(group) for _, group in groupby(sorted(records, key=scope_key), scope_key)]
     lanes = [

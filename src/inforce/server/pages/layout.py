@@ -100,7 +100,7 @@ class PageRequest:
     @cached_property
     def policy(self) -> Policy:
         with self.caller.session.ledger.reading() as view:
-            return self.caller.session.ledger.rules(view).policy
+            return self.caller.session.ledger.active_policy(view).policy
 
     def field(self, name: str) -> str | None:
         """What was typed into a field of the form, or None if it is blank."""

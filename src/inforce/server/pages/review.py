@@ -75,7 +75,7 @@ def approve_or_reject(visit: PageRequest) -> Response:
 
     def approve() -> Record:
         terms = {name: visit.field(name) for name in ("effective", "reason", "seen")}
-        return Memory(replace(visit.caller.session, witness=require_unchanged)).approve(
+        return Memory(replace(visit.caller.session, confirm_hook=require_unchanged)).approve(
             id, evidence=_typed_evidence(visit), **terms
         )
 
