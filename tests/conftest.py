@@ -65,8 +65,8 @@ def models():
     """The default models, fetched on first use."""
     tools = LoadedModels(Models())
     tools.load()
-    if not tools.reads:
-        pytest.skip(tools.trouble)
+    if not tools.all_loaded:
+        pytest.skip(tools.load_error)
     return Models()
 
 
@@ -78,7 +78,7 @@ def clock():
 @pytest.fixture(scope="session")
 def empty_tables(tmp_path_factory):
     """Copying them takes a quarter of the time that migrating does."""
-    database = Database(SQLite.created(folder := tmp_path_factory.mktemp("tables")))
+    database = Database(SQLite.create_in(folder := tmp_path_factory.mktemp("tables")))
     database.migrate()
     database.close()
     return folder

@@ -32,8 +32,8 @@ def measure(folder, most, plotted):
     """At `most` records and a tenth of that, and at a 50th and a 500th for growth. It fills `plotted`."""
     tools = LoadedModels(Models())
     tools.load()
-    if not tools.reads:
-        raise SystemExit(tools.trouble)
+    if not tools.all_loaded:
+        raise SystemExit(tools.load_error)
     yield from _beside_peers(folder, most // 10, tools, plotted)
     yield from _at_full_size(folder, most, tools)
     few = max(200, most // 500)

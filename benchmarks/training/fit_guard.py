@@ -53,7 +53,7 @@ def examples():
                 best = {}
                 for module, pair, standing in run_query(session, pairs_in, "draft", step["guard"]["draft"], scope=None):
                     id = (standing.governing if standing.lapse == "unresolved" else standing.entry).id
-                    right, signs = id in step["expect"]["flags"], module.reading(pair, tools)
+                    right, signs = id in step["expect"]["flags"], module.model_features(pair, tools)
                     example = Example(
                         signs, right, number, f"{pair.remark.text} | {standing.entry.key or standing.entry.text}"
                     )
@@ -61,7 +61,7 @@ def examples():
                     near = tools.similarity(pair.remark.text, f"{standing.entry.key or ''} {standing.entry.statement}")
                     place = (module, id, None if right else len(best))
                     best[place] = max(
-                        best.get(place, (-9,)), (near, example, module.glance(pair)), key=lambda scored: scored[0]
+                        best.get(place, (-9,)), (near, example, module.lexical_features(pair)), key=lambda scored: scored[0]
                     )
                 for (module, *_), (_, example, glance) in best.items():
                     name = STEP_NAMES[module]

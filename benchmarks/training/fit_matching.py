@@ -77,7 +77,7 @@ def answer_pairs(asked, records, expect):
     for record in records:
         possible = [] if is_constraint(record) or record.get("state") == "archived" else offers(asked, record)
         if possible := [offer for offer in possible if offer.wanted and not offer.missing_names]:
-            offer = max(possible, key=lambda offer: offer.similarity + offer.said.share_of(offer.wanted) / 2)
+            offer = max(possible, key=lambda offer: offer.similarity + offer.passage_terms.share_of(offer.wanted) / 2)
             right = record["id"] == expect.get("record", expect.get("cites"))
             yield answer, offer, right, f"{asked.focus} | {offer.passage}"
 
@@ -91,7 +91,7 @@ def constraint_pairs(asked, records, expect):
             deed = ActionRulePair(asked.act, asked.text, rule, label, similarity)
             if deed.needed and not deed.is_exempt:
                 yield action, deed, right, f"{asked.text} | {rule.text}"
-        elif not asked.act and not (query := gate.QuestionRulePair(asked, rule, label, similarity)).is_its_very_matter:
+        elif not asked.act and not (query := gate.QuestionRulePair(asked, rule, label, similarity)).names_same_thing:
             yield gate, query, right, f"{asked.focus} | {rule.text}"
 
 
@@ -140,7 +140,7 @@ def glances(asked_in_cases):
         if are_two_decisions(records) and "record" not in expect:  # Rivals or not, both answer.
             pairs = [pair for record in records for pair in answer_pairs(asked, [record], {"record": record["id"]})]
         for module, pair, right, about in pairs:
-            found[module].append((pair, Example(module.glance(pair), right, scenario, about)))
+            found[module].append((pair, Example(module.lexical_features(pair), right, scenario, about)))
     return found
 
 
@@ -148,7 +148,7 @@ def rivals(asked_in_cases):
     for scenario, asked, records, expect in asked_in_cases:
         if are_two_decisions(records):
             pair = conflict.PassagePair(asked, *(record["text"] for record in records))
-            about = f"{asked.focus} | {pair.one} | {pair.other}"
+            about = f"{asked.focus} | {pair.first} | {pair.second}"
             yield Example(conflict.model_features(pair, tools), expect.get("abstention") == "conflict", scenario, about)
 
 
@@ -167,12 +167,12 @@ def examples_in(paths, fit_step):
     for module, pairs in (glances(asked_in_cases) | {documents: list(document_pairs())}).items():
         pairs = through(GLANCES[module], pairs, module.WORTH_READING)
         if module is answer:
-            details = [(offer, example) for offer, example in pairs if offer.asked.form is QuestionType.DETAIL]
+            details = [(offer, example) for offer, example in pairs if offer.question.form is QuestionType.DETAIL]
             examples["span"] = [
                 example._replace(signs=answer.span_features(offer, tools)) for offer, example in details
             ]
         for pair, example in pairs:
-            step, signs = module.reading(pair, tools)
+            step, signs = module.model_features(pair, tools)
             examples[step].append(example._replace(signs=signs))
     return examples
 
@@ -182,8 +182,8 @@ def main():
     parser.add_argument("--errors", nargs="*", default=[], metavar="STEP", help="list the pairs that a step gets wrong")
     errors = parser.parse_args().errors
     tools.load()
-    if not tools.reads:
-        raise SystemExit(tools.trouble)
+    if not tools.all_loaded:
+        raise SystemExit(tools.load_error)
     weights = {}
 
     def fit_step(step, examples):

@@ -30,9 +30,9 @@ class Meanings:
 
 @pytest.fixture
 def opened(open_memory, monkeypatch):
-    monkeypatch.setattr(vector_index, "_WHOLE", 40)
-    monkeypatch.setattr(vector_index, "_BLOCK", 128)
-    monkeypatch.setattr(vector_index, "_ROUGH", 10)
+    monkeypatch.setattr(vector_index, "_MAX_EXACT", 40)
+    monkeypatch.setattr(vector_index, "_BLOCK_SIZE", 128)
+    monkeypatch.setattr(vector_index, "_MIN_RESCORED", 10)
     return lambda embed: open_memory(models=Models(embed=embed, read=None, entail=None))
 
 

@@ -284,7 +284,7 @@ def test_the_command_shows_the_rows_as_they_would_be_read(inforce, tmp_path):
 def test_a_terminal_sees_progress_and_a_csv_file_needs_no_other_reader(tmp_path):
     (tmp_path / "t.csv").write_text("key,value,effective\na,1,2026-01-01\n")
     script = (
-        "import sys\nfrom inforce import Memory\nfrom inforce.cli.progress import progress_bars\n"
+        "import sys\nfrom inforce import Memory\nfrom inforce.cli.output import progress_bars\n"
         "with progress_bars(): Memory.open('memory', actor='owner').load('t.csv')\n"
         "print(sorted({'openpyxl', 'dateparser'} & set(sys.modules)))"
     )

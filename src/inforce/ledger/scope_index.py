@@ -14,8 +14,9 @@ from inforce.core.value import digest, encode
 from inforce.ledger.schema import scope_value, shape
 from inforce.ledger.statements import Inserter, Lookup, batched
 from inforce.ledger.view import View
+from inforce.matching.scopes import ScopeValue
+from inforce.rules.authority import TrustLevel, trust_level_of
 from inforce.rules.erasure import mask_text
-from inforce.text.scopes import ScopeValue, TrustLevel, trust_level_of
 from inforce.text.tokens import phrase_of
 
 _c = scope_value.c

@@ -1,4 +1,4 @@
-"""The logistic regressions that turn a pair's features into a score. `benchmarks/fit.py` writes their weights."""
+"""The logistic regressions that turn a pair's features into a score. `benchmarks/training` fits their weights."""
 
 import tomllib
 from collections.abc import Mapping

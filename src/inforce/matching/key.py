@@ -8,10 +8,10 @@ from dataclasses import dataclass, field
 
 from inforce.core.limits import excerpt
 from inforce.core.names import fold
+from inforce.matching.scopes import ScopeMention, ScopeValue, likeliest_values
 from inforce.text.lexicon import ACTS_OF_DECIDING, FUNCTION_WORDS, OPTIONAL_KEY_WORDS, YES_NO_OPENERS, is_filler
 from inforce.text.negation import EXCLUSIONS
 from inforce.text.question_dates import is_time_word
-from inforce.text.scopes import ScopeMention, ScopeValue, likeliest_values
 from inforce.text.tokens import Word, stems_of
 
 

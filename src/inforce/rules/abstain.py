@@ -21,7 +21,7 @@ class AbstentionCause(NamedTuple):
         return Action.ARCHIVE_ONLY if self.reason is AbstentionReason.ENDED else Action.VERIFY_FIRST
 
 
-def find_abstention_cause(groups: Mapping[str, list[Entry]], question: KeyQuery) -> AbstentionCause:
+def find_abstention_cause(groups: Mapping[str, list[Entry]], query: KeyQuery) -> AbstentionCause:
     """The first reason that applies. Each group is sorted latest first."""
     proposed = [entry for entry in groups["pending"] if entry.is_claim]
     if groups["conflicts"]:
@@ -31,9 +31,7 @@ def find_abstention_cause(groups: Mapping[str, list[Entry]], question: KeyQuery)
     if groups["gates"]:
         return AbstentionCause(AbstentionReason.UNRESOLVED, "gates", "An answer to the open question.")
     if groups["exceptions"]:
-        return AbstentionCause(
-            AbstentionReason.NEEDS_SCOPE, "exceptions", _scope_to_give(groups["exceptions"], question)
-        )
+        return AbstentionCause(AbstentionReason.NEEDS_SCOPE, "exceptions", _scope_to_give(groups["exceptions"], query))
     if proposed and not any(entry.has_evidence for entry in proposed):
         return AbstentionCause(
             AbstentionReason.MISSING_EVIDENCE, "pending", "Evidence for what is proposed, then its approval."
@@ -42,35 +40,35 @@ def find_abstention_cause(groups: Mapping[str, list[Entry]], question: KeyQuery)
         return AbstentionCause(AbstentionReason.PENDING_ONLY, "pending", "Approval of what is proposed.")
     if upcoming := groups["upcoming"]:
         soonest = (
-            f"; one starts {question.snapshot.format_moment(upcoming[-1].start)}" if len(upcoming) <= MAX_SHOWN else ""
+            f"; one starts {query.snapshot.format_moment(upcoming[-1].start)}" if len(upcoming) <= MAX_SHOWN else ""
         )
         return AbstentionCause(AbstentionReason.NOT_YET, "upcoming", f"A record that has started{soonest}.")
     if groups["history"]:
-        return AbstentionCause(AbstentionReason.ENDED, "history", _what_ended(groups["history"][0], question))
+        return AbstentionCause(AbstentionReason.ENDED, "history", _what_ended(groups["history"][0], query))
     if groups["rejected"]:
         rejection = groups["rejected"][0].rejection
         why = f": {excerpt(rejection.reason, 300)}" if rejection and rejection.reason else "."
         return AbstentionCause(
             AbstentionReason.REJECTED, "rejected", f"An accepted proposal; the last one was rejected{why}"
         )
-    if question.is_hidden_time:
+    if query.is_hidden_time:
         return AbstentionCause(
             AbstentionReason.NO_RECORD, None, "A question about the present; this reader is shown no other time."
         )
     return AbstentionCause(AbstentionReason.NO_RECORD, None, "A record on this subject; none applies.")
 
 
-def _scope_to_give(exceptions: list[Entry], question: KeyQuery) -> str:
-    wanted = {tuple(sorted(entry.scope.keys() - question.scope.keys())) for entry in exceptions[:MAX_SHOWN]}
+def _scope_to_give(exceptions: list[Entry], query: KeyQuery) -> str:
+    wanted = {tuple(sorted(entry.scope.keys() - query.scope.keys())) for entry in exceptions[:MAX_SHOWN]}
     fewest = [names for names in sorted(wanted) if not any(set(other) < set(names) for other in wanted)]
     return f"The scope: give {' or '.join(' and '.join(map(excerpt, names)) for names in fewest)}."
 
 
-def _what_ended(last: Entry, question: KeyQuery) -> str:
-    successor = question.snapshot.find(last.superseded_by) if last.superseded_by else None
+def _what_ended(last: Entry, query: KeyQuery) -> str:
+    successor = query.snapshot.find(last.superseded_by) if last.superseded_by else None
     if successor and not successor.erased and successor.subject != last.subject:
         under = f"the key {excerpt(successor.key, 512)}" if successor.key else "a note without a key"
         return f"A current record; {under} took over, with the record {excerpt(successor.id, 256)}."
-    if last.end <= question.as_of:
-        return f"A current record; the last one ended {question.snapshot.format_moment(last.end)}."
+    if last.end <= query.as_of:
+        return f"A current record; the last one ended {query.snapshot.format_moment(last.end)}."
     return "A current record; the last one is archived."

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from enum import IntEnum
 from functools import lru_cache
 
 from inforce.core.entry import Entry
@@ -95,3 +96,36 @@ def elevated_ranks(policy: Policy, elevations: Iterable[Entry]) -> Ranks:
         if entry.elevation:
             ranks = ranks.lifted(entry.source_type, entry.elevation.outranks)
     return ranks
+
+
+class TrustLevel(IntEnum):
+    """How far a record is trusted.
+
+    A record can give meaning to a question's words only for records that are trusted no more than itself.
+    """
+
+    PROPOSED = 0
+    HINTED = 1
+    VOUCHED = 2
+
+
+def trust_level_of(entry: Entry) -> TrustLevel:
+    return TrustLevel.PROPOSED if entry.admitted is None else TrustLevel.HINTED if entry.hint else TrustLevel.VOUCHED
+
+
+class Tier(IntEnum):
+    """Authority comes before wording: a lead never keeps one of a higher tier from the ruling."""
+
+    SOLID = 0
+    SOFT = 1
+    HINT = 2
+    PROPOSED = 3
+    NO_CLAIM = 4
+
+
+def tier_of(entry: Entry) -> Tier:
+    if not entry.is_claim:
+        return Tier.NO_CLAIM
+    if entry.admitted is None:
+        return Tier.PROPOSED
+    return Tier.HINT if entry.hint else Tier.SOFT if entry.soft else Tier.SOLID

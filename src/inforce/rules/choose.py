@@ -49,55 +49,55 @@ class Choice:
     winner: Entry | None
 
 
-def choose(claims: Claims, question: KeyQuery, ranks: Ranks, bearing: MatchInfo | None = None) -> Choice:
+def choose(claims: Claims, query: KeyQuery, ranks: Ranks, match_info: MatchInfo | None = None) -> Choice:
     lost: dict[str, str] = {}
-    for keep, reason in _steps(question, ranks, bearing) if len(claims) > 1 else ():
+    for keep, reason in _steps(query, ranks, match_info) if len(claims) > 1 else ():
         kept = keep(claims)
         kept_ids = {claim.id for claim in kept}
         lost.update((claim.id, reason) for claim in claims if claim.id not in kept_ids)
         claims = kept
-    if bearing is None:
+    if match_info is None:
         agreed = len({claim.meaning for claim in claims}) == 1
         return Choice(claims, lost, max(claims, key=lambda claim: claim.recency) if agreed else None)
-    if rivals := [claim for claim in claims if any(bearing.conflicts(claim, other) for other in claims)]:
+    if rivals := [claim for claim in claims if any(match_info.conflicts(claim, other) for other in claims)]:
         return Choice(rivals, lost, None)
-    return Choice(claims, lost, max(claims, key=bearing.sort_key, default=None))
+    return Choice(claims, lost, max(claims, key=match_info.sort_key, default=None))
 
 
 def _steps(
-    question: KeyQuery, ranks: Ranks, bearing: MatchInfo | None
+    query: KeyQuery, ranks: Ranks, match_info: MatchInfo | None
 ) -> Iterator[tuple[Callable[[Claims], Claims], str]]:
     yield _without_hints, "an agent's unreviewed note gives way to any other claim"
-    yield partial(_without_stale, question), "it is stale, and a fresher claim stands"
-    yield partial(_without_lapsed, question), "the time that its words name is over"
+    yield partial(_without_stale, query), "it is stale, and a fresher claim stands"
+    yield partial(_without_lapsed, query), "the time that its words name is over"
     yield _without_parked, "it is parked, and an active claim stands"
     yield partial(_highest_ranked, ranks), "another source type ranks higher"
     yield _narrowest, "another claim has a narrower scope"
-    for name in question.snapshot.policy.scope_precedence:
+    for name in query.snapshot.policy.scope_precedence:
         yield partial(_naming, name), f"a scope that names {name} takes precedence"
     yield _latest_temporary, "a temporary claim lies over it"
-    if bearing:
-        yield partial(_latest_observed, bearing), "a later observation contradicts it"
+    if match_info:
+        yield partial(_latest_observed, match_info), "a later observation contradicts it"
 
 
 def _without_hints(claims: Claims) -> Claims:
     return [claim for claim in claims if not claim.hint] or claims
 
 
-def _without_stale(question: KeyQuery, claims: Claims) -> Claims:
+def _without_stale(query: KeyQuery, claims: Claims) -> Claims:
     firm = [claim for claim in claims if not claim.soft and not claim.parked]
-    confirmed = {claim.meaning for claim in firm if claim.approved and not question.is_stale(claim)}
+    confirmed = {claim.meaning for claim in firm if claim.approved and not query.is_stale(claim)}
     newest = _latest_start_by_scope(firm)
 
     def outdated(claim: Entry) -> bool:
         newer = any(start > claim.start and not where < claim.where for where, start in newest.items())
         return newer or claim.meaning in confirmed
 
-    return [claim for claim in claims if not (question.is_stale(claim) and outdated(claim))]
+    return [claim for claim in claims if not (query.is_stale(claim) and outdated(claim))]
 
 
-def _without_lapsed(question: KeyQuery, claims: Claims) -> Claims:
-    lasting = [claim for claim in claims if not question.has_lapsed(claim)]
+def _without_lapsed(query: KeyQuery, claims: Claims) -> Claims:
+    lasting = [claim for claim in claims if not query.has_lapsed(claim)]
     return lasting if any(not claim.soft for claim in lasting) else claims
 
 
@@ -129,7 +129,7 @@ def _latest_temporary(claims: Claims) -> Claims:
     ]
 
 
-def _latest_observed(bearing: MatchInfo, claims: Claims) -> Claims:
+def _latest_observed(match_info: MatchInfo, claims: Claims) -> Claims:
     """Within a key, displacement has done this. Rows of one import with one date have no order."""
     latest_first = sorted(claims, key=lambda claim: claim.recency, reverse=True)
 
@@ -138,7 +138,7 @@ def _latest_observed(bearing: MatchInfo, claims: Claims) -> Claims:
             other.recency[:2] > claim.recency[:2]
             and (other.source_type, other.where) == (claim.source_type, claim.where)
             and (claim.subject is None or other.subject is None)
-            and bearing.conflicts(claim, other)
+            and match_info.conflicts(claim, other)
             for other in latest_first
         )
 

@@ -27,31 +27,29 @@ class OpenCheck(NamedTuple):
     remedy: str
 
 
-def is_confirmed(caller: Entry, winner: Entry, claims: Iterable[Entry], question: KeyQuery) -> bool:
+def is_confirmed(caller: Entry, winner: Entry, claims: Iterable[Entry], query: KeyQuery) -> bool:
     """Whether the check that `caller` names has just found the winner's value. The winner may outrank that result."""
     return any(
         is_result(claim)
         and caller.id in claim.derived_from
         and claim.meaning == winner.meaning
-        and not (is_failure(claim) or question.is_stale(claim))
+        and not (is_failure(claim) or query.is_stale(claim))
         for claim in claims
     )
 
 
-def why_unverified(caller: Entry, question: KeyQuery) -> OpenCheck:
+def why_unverified(caller: Entry, query: KeyQuery) -> OpenCheck:
     named = f"it names a live check, {excerpt(caller.verify_with)}"
-    if may_call(caller, question):
+    if may_call(caller, query):
         return OpenCheck(named, _RERUN)
     return OpenCheck(f"{named}, which runs only for a reviewed record", "someone who may approve confirming it")
 
 
-def open_checks(
-    results: list[Entry], winner: Entry | None, parts: Partition, question: KeyQuery
-) -> Iterator[OpenCheck]:
+def open_checks(results: list[Entry], winner: Entry | None, parts: Partition, query: KeyQuery) -> Iterator[OpenCheck]:
     """What the live checks leave unverified. `results` are those in force, whether or not they won."""
-    calls = find_check_calls([*parts.claims, *parts.constraints], question)
+    calls = find_check_calls([*parts.claims, *parts.constraints], query)
     for result in results:
-        outdated = winner is not None and winner.start > result.start and question.is_stale(result)
+        outdated = winner is not None and winner.start > result.start and query.is_stale(result)
         if result is not winner and (outdated or check_call_of(result) not in calls):
             continue
         name = excerpt(check_call_of(result).name)
@@ -107,7 +105,7 @@ class AppliedConstraints:
 def limit(
     choice: Choice,
     parts: Partition,
-    question: KeyQuery,
+    query: KeyQuery,
     overruled: list[Entry],
     *,
     governed: bool,
@@ -117,17 +115,17 @@ def limit(
     """Step 4: the limits that come from the winner, from pending changes and from the other claims in force."""
     if winner := choice.winner:
         if not is_failure(winner):  # Its cause, below, says all there is to say.
-            yield from _doubt_limits(winner, question)
+            yield from _doubt_limits(winner, query)
             yield from _overruling_limits(winner, overruled, elevations, ranks)
             yield from _background_limits(winner, governed)
-            yield from _relative_time_limits(winner, question)
-            yield from _verification_limits(winner, parts.claims, question)
-        if question.domain.while_pending is not Action.ANSWER and any(entry.is_claim for entry in parts.pending):
-            reason = f"a change is pending in the domain {question.domain.name}"
-            yield Limit(question.domain.while_pending, reason, "approving or rejecting the change", True)
+            yield from _relative_time_limits(winner, query)
+            yield from _verification_limits(winner, parts.claims, query)
+        if query.domain.while_pending is not Action.ANSWER and any(entry.is_claim for entry in parts.pending):
+            reason = f"a change is pending in the domain {query.domain.name}"
+            yield Limit(query.domain.while_pending, reason, "approving or rejecting the change", True)
     checked = [claim for claim in parts.claims if is_result(claim)]
     if checked:
-        yield from (Limit(Action.VERIFY_FIRST, *doubt) for doubt in open_checks(checked, winner, parts, question))
+        yield from (Limit(Action.VERIFY_FIRST, *doubt) for doubt in open_checks(checked, winner, parts, query))
     if not all(entry.is_claim for entry in parts.pending):
         yield Limit(Action.WARN, "a constraint is pending", "approving or rejecting the pending constraint", True)
     # Anyone may run a check, so its result must not unblock what it outranks.
@@ -135,17 +133,17 @@ def limit(
     if any(claim.state is State.BLOCKED for claim in deciding):
         yield Limit(Action.BLOCK, "the subject's state is blocked", "a revision with another state")
     handled = [claim for claim in parts.claims if claim.handling]
-    unheeded = _doubts_that_only_warn(handled, choice, question)
+    unheeded = _doubts_that_only_warn(handled, choice, query)
     for handling in sorted({claim.handling for claim in handled if claim.handling and claim.id not in unheeded}):
         yield Limit(handling, f"a claim in force has the handling {handling}", "ending or revising that claim")
     if unheeded:
         yield _AGENTS_DOUBT
 
 
-def _doubts_that_only_warn(doubts: list[Entry], choice: Choice, question: KeyQuery) -> frozenset[str]:
+def _doubts_that_only_warn(doubts: list[Entry], choice: Choice, query: KeyQuery) -> frozenset[str]:
     """The ids of the agents' doubts that only warn."""
     hints, winner = frozenset(doubt.id for doubt in doubts if doubt.hint), choice.winner
-    return hints if hints and winner and is_owned(winner, question.snapshot.policy) else frozenset()
+    return hints if hints and winner and is_owned(winner, query.snapshot.policy) else frozenset()
 
 
 def is_owned(claim: Entry, policy: Policy) -> bool:
@@ -153,13 +151,13 @@ def is_owned(claim: Entry, policy: Policy) -> bool:
     return not claim.hint and bool(policy.domain(claim.subject).approvers)
 
 
-def _doubt_limits(winner: Entry, question: KeyQuery) -> Iterator[Limit]:
-    high = question.risk is Risk.HIGH
+def _doubt_limits(winner: Entry, query: KeyQuery) -> Iterator[Limit]:
+    high = query.risk is Risk.HIGH
     action, suffix = (Action.VERIFY_FIRST, ", and the risk is high") if high else (Action.WARN, "")
-    threshold = question.snapshot.policy.threshold(question.risk, winner.certainty)
+    threshold = query.snapshot.policy.threshold(query.risk, winner.certainty)
     if winner.certainty is Certainty.CONTESTED:
         yield Limit(action, f"it is contested{suffix}", "a settled record")
-    if question.is_stale(winner):
+    if query.is_stale(winner):
         yield Limit(action, f"it is stale{suffix}", "confirming it")
     if winner.confidence < threshold:
         yield Limit(action, f"its confidence {winner.confidence:g} is under {threshold:g}{suffix}", "a surer record")
@@ -188,12 +186,12 @@ def _background_limits(winner: Entry, governed: bool) -> Iterator[Limit]:
         yield Limit(Action.ANSWER_CONTEXT, reason, "a person confirming it")
 
 
-def _relative_time_limits(entry: Entry, question: KeyQuery) -> Iterator[Limit]:
+def _relative_time_limits(entry: Entry, query: KeyQuery) -> Iterator[Limit]:
     """Words such as "today" are given their date once that day has passed, and lapse with the time that they name."""
-    zone = question.snapshot.policy.zone
-    if (time := question.relative_time_of(entry)) and time.written != question.as_of.astimezone(zone).date():
+    zone = query.snapshot.policy.zone
+    if (time := query.relative_time_of(entry)) and time.written != query.as_of.astimezone(zone).date():
         lapsed = Action.ANSWER_CONTEXT if entry.is_claim else Action.WARN
-        is_over = time.is_over(question.as_of, zone)
+        is_over = time.is_over(query.as_of, zone)
         yield Limit(
             lapsed if is_over else Action.ANSWER,
             f"{time}; {LAPSED_SUFFIX}" if is_over else str(time),
@@ -201,9 +199,9 @@ def _relative_time_limits(entry: Entry, question: KeyQuery) -> Iterator[Limit]:
         )
 
 
-def _verification_limits(winner: Entry, claims: list[Entry], question: KeyQuery) -> Iterator[Limit]:
-    confirmed = winner.verify_with and (is_result(winner) or is_confirmed(winner, winner, claims, question))
-    if winner.source_type in _OBSERVED and question.is_stale(winner):
+def _verification_limits(winner: Entry, claims: list[Entry], query: KeyQuery) -> Iterator[Limit]:
+    confirmed = winner.verify_with and (is_result(winner) or is_confirmed(winner, winner, claims, query))
+    if winner.source_type in _OBSERVED and query.is_stale(winner):
         yield Limit(Action.VERIFY_FIRST, f"a stale {winner.source_type} says nothing of the present", "a fresh one")
     if winner.certainty is Certainty.UNRESOLVED or (
         winner.certainty is Certainty.VERIFICATION_REQUIRED and not confirmed
@@ -212,28 +210,28 @@ def _verification_limits(winner: Entry, claims: list[Entry], question: KeyQuery)
     if winner.source_type == "unresolved":
         yield Limit(Action.VERIFY_FIRST, "it is an open question", "a settled record")
     if winner.verify_with and not confirmed:
-        yield Limit(Action.VERIFY_FIRST, *why_unverified(winner, question))
+        yield Limit(Action.VERIFY_FIRST, *why_unverified(winner, query))
     for id in winner.derived_from:
-        source = question.snapshot.find(id)
-        if source is None or source.gone or source.status(question.as_of) is Status.HISTORY:
+        source = query.snapshot.find(id)
+        if source is None or source.gone or source.status(query.as_of) is Status.HISTORY:
             yield Limit(Action.VERIFY_FIRST, "a record that it is derived from no longer holds", "deriving it anew")
             break
 
 
 def constrain(
-    constraints: list[Entry], choice: Choice, question: KeyQuery, bearing: MatchInfo | None
+    constraints: list[Entry], choice: Choice, query: KeyQuery, match_info: MatchInfo | None
 ) -> AppliedConstraints:
     """Step 5: sorts the constraints into blocking ones, gates and lifted gates, with the limits that they set."""
-    unsure, breached = (bearing.unsure, bearing.breached) if bearing else (frozenset(), frozenset())
+    unsure, breached = (match_info.unsure, match_info.breached) if match_info else (frozenset(), frozenset())
     # A parser may have misread its words, so a constraint that has lapsed is still shown.
-    unsure |= {entry.id for entry in constraints if question.has_lapsed(entry)}
-    dates = [limit for entry in constraints for limit in _relative_time_limits(entry, question)]
-    applied = AppliedConstraints([], [], [], dates, None, unsure, _doubts_that_only_warn(constraints, choice, question))
+    unsure |= {entry.id for entry in constraints if query.has_lapsed(entry)}
+    dates = [limit for entry in constraints for limit in _relative_time_limits(entry, query)]
+    applied = AppliedConstraints([], [], [], dates, None, unsure, _doubts_that_only_warn(constraints, choice, query))
     for entry in constraints:
         if applied.force_of(entry) is Action.BLOCK:
             applied.blocked.append(entry)
         else:
-            lifted = entry.id not in breached and _lifts_gate(choice, entry, question)
+            lifted = entry.id not in breached and _lifts_gate(choice, entry, query)
             (applied.lifted if lifted else applied.gates).append(entry)
     for force in sorted(
         {gate.force for gate in applied.gates if gate.id not in unsure and gate.id not in applied.only_warning}
@@ -256,11 +254,11 @@ def constrain(
     return applied
 
 
-def _lifts_gate(choice: Choice, gate: Entry, question: KeyQuery) -> bool:
+def _lifts_gate(choice: Choice, gate: Entry, query: KeyQuery) -> bool:
     winner = choice.winner
     if winner is None or winner.hint or is_failure(winner) or gate.force is not Action.VERIFY_FIRST:
         return False
     if winner.source_type == "live_check":
-        return winner.start > gate.start and not question.is_stale(winner)
-    outranked = filter(None, map(question.snapshot.find, choice.lost))
-    return bool(gate.verify_with) and is_confirmed(gate, winner, outranked, question)
+        return winner.start > gate.start and not query.is_stale(winner)
+    outranked = filter(None, map(query.snapshot.find, choice.lost))
+    return bool(gate.verify_with) and is_confirmed(gate, winner, outranked, query)

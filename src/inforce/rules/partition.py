@@ -35,28 +35,28 @@ class Partition:
     history: list[Entry] = field(default_factory=list)
 
 
-def apply_scope(entries: Iterable[Entry], question: KeyQuery) -> ApplicableRecords:
+def apply_scope(entries: Iterable[Entry], query: KeyQuery) -> ApplicableRecords:
     """Step 1: keeps the records whose scope is contained in the query's."""
-    applying, policy = ApplicableRecords(), question.snapshot.policy
+    applying, policy = ApplicableRecords(), query.snapshot.policy
     for entry in entries:
         if policy.scopes:
             entry = replace(entry, where=policy.resolve_stored_aliases(entry.where))
-        contained = entry.where <= question.where
+        contained = entry.where <= query.where
         if not contained and scopes_contradict(
-            entry.where, scope_with_masks(question.where) if entry.erased else question.where
+            entry.where, scope_with_masks(query.where) if entry.erased else query.where
         ):
             continue
         applying.governed = applying.governed or not entry.hint
         if contained and not entry.gone:
             applying.records.append(entry)
-        elif not contained and entry.is_claim and entry.in_force(question.as_of):
+        elif not contained and entry.is_claim and entry.in_force(query.as_of):
             applying.exceptions.append(entry)
     return applying
 
 
-def partition(records: Iterable[Entry], question: KeyQuery) -> Partition:
+def partition(records: Iterable[Entry], query: KeyQuery) -> Partition:
     """Step 2: sorts the records into those in force, pending, rejected, upcoming and past."""
-    parts, as_of = Partition(), question.as_of
+    parts, as_of = Partition(), query.as_of
     for entry in records:
         if entry.admitted is None:
             (parts.rejected if entry.rejection else parts.pending).append(entry)
@@ -66,7 +66,7 @@ def partition(records: Iterable[Entry], question: KeyQuery) -> Partition:
             parts.history.append(entry)
         elif entry.is_claim and entry.takes_effect:
             parts.upcoming.append(entry)
-    if as_of < question.snapshot.now and not any(claim.solid for claim in parts.claims):
+    if as_of < query.snapshot.now and not any(claim.solid for claim in parts.claims):
         parts.claims += [entry for entry in parts.history if entry.covers(as_of)]
         parts.history = [entry for entry in parts.history if not entry.covers(as_of)]
     return parts

@@ -44,11 +44,11 @@ class KeyQuery(Struct, frozen=True):
 
     @classmethod
     def about(
-        cls, key: str | None, scope: dict[str, str], as_of: datetime, risk: Risk | None, vantage: Snapshot
+        cls, key: str | None, scope: dict[str, str], as_of: datetime, risk: Risk | None, snapshot: Snapshot
     ) -> "KeyQuery":
         subject = key and subject_of(key)
-        domain = vantage.policy.domain(subject)
-        return cls(key, subject, scope, canonical_scope(scope), as_of, domain.risk_given(risk), domain, vantage)
+        domain = snapshot.policy.domain(subject)
+        return cls(key, subject, scope, canonical_scope(scope), as_of, domain.risk_given(risk), domain, snapshot)
 
     @property
     def is_hidden_time(self) -> bool:

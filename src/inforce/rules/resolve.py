@@ -51,31 +51,35 @@ class Resolution:
 
 
 def resolve(
-    entries: Iterable[Entry], elevations: Iterable[Entry], question: KeyQuery, bearing: MatchInfo | None = None
+    entries: Iterable[Entry], elevations: Iterable[Entry], query: KeyQuery, match_info: MatchInfo | None = None
 ) -> Resolution:
     """`entries` are the key's or, with a `bearing`, all that a question in words has reached.
 
     Those that are not in force or pending may be cut to the latest 21 of each group.
     """
-    vantage = question.snapshot
-    applying = apply_scope(() if question.is_hidden_time else entries, question)
-    parts = partition(applying.records, question)
+    snapshot = query.snapshot
+    applying = apply_scope(() if query.is_hidden_time else entries, query)
+    parts = partition(applying.records, query)
 
-    raised = applying_elevations(
-        elevations, question.where, question.as_of, question.domain, vantage.policy, vantage.find
+    elevations_in_effect = applying_elevations(
+        elevations, query.where, query.as_of, query.domain, snapshot.policy, snapshot.find
     )
-    raised = relevant_elevations(raised, parts.claims)
-    ranks = elevated_ranks(vantage.policy, raised)
-    choice = choose(parts.claims, question, ranks, bearing)
+    elevations_in_effect = relevant_elevations(elevations_in_effect, parts.claims)
+    ranks = elevated_ranks(snapshot.policy, elevations_in_effect)
+    choice = choose(parts.claims, query, ranks, match_info)
     winner = choice.winner
     if winner:
         parts.pending = [entry for entry in parts.pending if not (entry.is_claim and entry.meaning == winner.meaning)]
 
-    differ = bearing.conflicts if bearing else other_meaning
-    overruled = [claim for claim in parts.claims if winner and differ(claim, winner)]
-    limits = list(limit(choice, parts, question, overruled, governed=applying.governed, elevations=raised, ranks=ranks))
-    limiting = {entry.id: entry for entry in (*parts.constraints, *(bearing.matched_constraints if bearing else ()))}
-    constraints = constrain(list(limiting.values()), choice, question, bearing)
+    conflicts = match_info.conflicts if match_info else other_meaning
+    overruled = [claim for claim in parts.claims if winner and conflicts(claim, winner)]
+    limits = list(
+        limit(choice, parts, query, overruled, governed=applying.governed, elevations=elevations_in_effect, ranks=ranks)
+    )
+    limiting = {
+        entry.id: entry for entry in (*parts.constraints, *(match_info.matched_constraints if match_info else ()))
+    }
+    constraints = constrain(list(limiting.values()), choice, query, match_info)
     record = constraints.record or winner
 
     groups = {
@@ -92,5 +96,5 @@ def resolve(
     for group in groups.values():
         group.sort(key=lambda entry: entry.recency, reverse=True)
     sure_gates = [gate for gate in constraints.gates if gate.id not in constraints.unsure]
-    gap = None if record else find_abstention_cause(groups | {"gates": sure_gates}, question)
-    return Resolution(question, record, groups, parts.claims, choice, limits, constraints, gap, raised)
+    cause = None if record else find_abstention_cause(groups | {"gates": sure_gates}, query)
+    return Resolution(query, record, groups, parts.claims, choice, limits, constraints, cause, elevations_in_effect)

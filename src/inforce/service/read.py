@@ -26,12 +26,12 @@ from inforce.core.value import digest, encode
 from inforce.ledger import scope_index
 from inforce.ledger.candidates import fetch_candidates, fetch_elevations
 from inforce.ledger.view import View
+from inforce.rules.authority import TrustLevel
 from inforce.rules.explain import explain
 from inforce.rules.limit import Limit
 from inforce.rules.query import KeyQuery, Snapshot
 from inforce.rules.resolve import Resolution, resolve
 from inforce.service.session import Session
-from inforce.text.scopes import TrustLevel
 from inforce.text.tokens import phrase_of
 from inforce.validation.arguments import enum_argument, key_argument, parse_argument, scope_argument
 

@@ -80,7 +80,7 @@ def parse_time_reference(question: str, now: datetime, zone: tzinfo) -> TimeRefe
         start, end = _instant_range(match, question, now.astimezone(zone).date(), zone)
     except (ValueError, OverflowError) as fault:
         return TimeReference(
-            rest, unclear=f"{excerpt(match[0])} {fault if isinstance(fault, _AmbiguousDate) else 'is not a date'}"
+            rest, unclear=f"{excerpt(match[0])} {fault if isinstance(fault, _UnclearTime) else 'is not a date'}"
         )
     lead, edge = (match["lead"] or "").lower(), (match["edge"] or "").lower()
     if edge:
@@ -121,7 +121,7 @@ def is_calendar_name(scope_name: str) -> bool:
     return bool(re.search("year|quarter|month|date|period|season", scope_name))
 
 
-class _AmbiguousDate(ValueError):
+class _UnclearTime(ValueError):
     pass
 
 
@@ -178,7 +178,7 @@ def _parse_numeric_date(parts: list[str]) -> date:
     if len(parts[0]) == 4:
         return date(first, second, third)
     if len(parts[2]) != 4 or (first != second and max(first, second) <= 12):
-        raise _AmbiguousDate("could be more than one date; write it as 2026-04-03 or 3 April 2026")
+        raise _UnclearTime("could be more than one date; write it as 2026-04-03 or 3 April 2026")
     return date(third, min(first, second), max(first, second))
 
 

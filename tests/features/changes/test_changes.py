@@ -161,7 +161,7 @@ def test_the_prompt_keeps_to_its_budget_and_quotes_stored_text(priced, budget):
 
 
 def test_a_very_long_list_is_cut_to_the_latest(priced, clock, monkeypatch):
-    monkeypatch.setattr("inforce.features.changes.changes._MOST", 1)
+    monkeypatch.setattr("inforce.features.changes.changes._MAX_CHANGES", 1)
     priced.decide("price", 12, evidence=EVIDENCE)
     priced.remember(text="A note.", effective="2026-02-01")
     report = priced.changes("2025")

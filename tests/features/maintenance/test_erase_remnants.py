@@ -78,7 +78,7 @@ def test_a_loaded_row_has_the_id_of_its_dry_run_and_stays_erased_in_a_restored_m
 def test_rows_that_were_written_without_salt_are_known_again(memory, files, tmp_path, monkeypatch, verb):
     files["a.csv"] = "key,value\npin,4711\nseats,5\n"
     with monkeypatch.context() as released:
-        released.setattr("inforce.features.ingest.match_entries.salted", lambda plain, salt: plain)
+        released.setattr("inforce.features.ingest.match_entries.salt_digest", lambda plain, salt: plain)
         getattr(memory, verb)(tmp_path / "notes/a.csv")
     memory.erase(memory.get("pin").record.id)
     assert getattr(memory, verb)(tmp_path / "notes/a.csv").position is None

@@ -12,7 +12,7 @@ from inforce.core.enums import RELIABLE, AbstentionReason, Action, Kind
 from inforce.core.limits import excerpt
 from inforce.core.redaction import as_blocked
 from inforce.core.ruling import Ruling
-from inforce.features.ask.candidates import Candidate, Tier, rank_candidates, select_candidates, tied_keys
+from inforce.features.ask.candidates import Candidate, rank_candidates, select_candidates, tied_keys
 from inforce.features.ask.check import notes_on, on_named_keys
 from inforce.features.ask.combine import CandidatePool, complementary_rulings, is_withheld, near_miss_rulings
 from inforce.features.ask.constraints import (
@@ -32,6 +32,7 @@ from inforce.features.withhold.blocked import BlockChecker
 from inforce.matching.key import is_about_deciding
 from inforce.matching.secrets import sentence_subject
 from inforce.rules.abstain import AbstentionCause
+from inforce.rules.authority import Tier
 from inforce.rules.explain import explain
 from inforce.rules.limit import Limit
 from inforce.rules.resolve import Resolution
@@ -59,100 +60,121 @@ class Answering:
     def asked(self) -> ParsedQuestion:
         return self.attempt.question
 
-    def ruling(self, leads: list[Candidate]) -> Ruling:
+    def ruling(self, candidates: list[Candidate]) -> Ruling:
         if self.timing.unclear:
             return self._abstain(self.timing.unclear)
-        if peers := tied_keys(leads):
+        if peers := tied_keys(candidates):
             keys = ", ".join(excerpt(peer.key) for peer in peers[:10])
             return self._abstain(f"several subjects fit the question ({keys}); name one", peers)
-        if leads and leads[0].match.unclear:
-            return self._abstain(leads[0].match.unclear, leads[:1])
-        pool = self._pool(list(select_candidates(leads)))
-        findings = resolve_over_period(pool, self.timing)
+        if candidates and candidates[0].match.unclear:
+            return self._abstain(candidates[0].match.unclear, candidates[:1])
+        pool = self._pool(list(select_candidates(candidates)))
+        resolutions = resolve_over_period(pool, self.timing)
         winners = {
-            resolution.choice.winner.id: resolution.choice.winner for resolution in findings if resolution.choice.winner
+            resolution.choice.winner.id: resolution.choice.winner
+            for resolution in resolutions
+            if resolution.choice.winner
         }
         given = (
-            bar
+            constraint
             for id, resolution in winners.items()
-            for bar in disclosure_rules_for(self.inquiry, resolution, pool.origin[id].passage)
+            for constraint in disclosure_rules_for(self.inquiry, resolution, pool.origin[id].passage)
         )
         if withheld := [
-            bar for bar in given if not any(match.breached and match.entry.id == bar.entry.id for match in self.bars)
+            constraint
+            for constraint in given
+            if not any(match.breached and match.entry.id == constraint.entry.id for match in self.bars)
         ]:
-            return replace(self, bars=[*self.bars, *withheld]).ruling(leads)
-        if (rivals := self.scoping.completion.rivals) and findings[0].action is not Action.BLOCK:
-            return self._answer(pool, leads, needing_scope(findings[0], rivals), [])
-        governed = [finding for finding in findings if finding.record]
-        if len({finding.record.meaning for finding in governed if finding.record}) > 1:
-            dates = ", ".join(finding.query.snapshot.format_moment(finding.query.as_of) for finding in findings[1:6])
+            return replace(self, bars=[*self.bars, *withheld]).ruling(candidates)
+        if (rivals := self.scoping.completion.rivals) and resolutions[0].action is not Action.BLOCK:
+            return self._answer(pool, candidates, needing_scope(resolutions[0], rivals), [])
+        governed = [resolution for resolution in resolutions if resolution.record]
+        if len({resolution.record.meaning for resolution in governed if resolution.record}) > 1:
+            dates = ", ".join(
+                resolution.query.snapshot.format_moment(resolution.query.as_of) for resolution in resolutions[1:6]
+            )
             changed = f"the value changed within that period ({dates}); name a day"
-            return self._abstain(changed, [replace(leads[0], resolution=finding) for finding in governed])
-        partly = ["a record governed for only a part of that period"] if 0 < len(governed) < len(findings) else []
-        return self._answer(pool, leads, (governed or findings)[0], partly)
+            return self._abstain(changed, [replace(candidates[0], resolution=resolution) for resolution in governed])
+        partly = ["a record governed for only a part of that period"] if 0 < len(governed) < len(resolutions) else []
+        return self._answer(pool, candidates, (governed or resolutions)[0], partly)
 
-    def _pool(self, leads: list[Candidate]) -> CandidatePool:
-        pool = CandidatePool(self.inquiry, self.asked, leads, self.bars, self.scoping.completion.scope)
-        if leads and leads[0].settles_the_subject and (winner := leads[0].resolution.choice.winner):
+    def _pool(self, candidates: list[Candidate]) -> CandidatePool:
+        pool = CandidatePool(self.inquiry, self.asked, candidates, self.bars, self.scoping.completion.scope)
+        if candidates and candidates[0].settles_the_subject and (winner := candidates[0].resolution.choice.winner):
             # A note beside a key that was asked for by name counts only if it says otherwise.
             kept = [
                 candidate
-                for candidate in leads
+                for candidate in candidates
                 if candidate.subject or not candidate.source or pool.conflicts(candidate.source, winner)
             ]
             return replace(pool, candidates=kept)
         return pool
 
-    def _answer(self, pool: CandidatePool, leads: list[Candidate], finding: Resolution, doubts: list[str]) -> Ruling:
-        winner = finding.choice.winner
-        lead = pool.origin[winner.id] if winner else next(iter(leads), None)
-        if lead:
-            doubts = list(dict.fromkeys([*self._doubts(pool, lead, finding), *doubts]))
+    def _answer(
+        self, pool: CandidatePool, candidates: list[Candidate], resolution: Resolution, doubts: list[str]
+    ) -> Ruling:
+        winner = resolution.choice.winner
+        candidate = pool.origin[winner.id] if winner else next(iter(candidates), None)
+        if candidate:
+            doubts = list(dict.fromkeys([*self._doubts(pool, candidate, resolution), *doubts]))
         if winner:
-            finding.limits += [Limit(Action.WARN, doubt, "asking by key, scope and date") for doubt in doubts]
-        best = max([*(bar.score for bar in self.bars), *([lead.score] if lead else [])], default=None)
+            resolution.limits += [Limit(Action.WARN, doubt, "asking by key, scope and date") for doubt in doubts]
+        best = max(
+            [*(constraint.score for constraint in self.bars), *([candidate.score] if candidate else [])], default=None
+        )
         match = "unsure" if doubts else best.level.name.lower() if best else "none"
-        notes = [*(doubts or ([lead.score.why] if lead and finding.action in RELIABLE else [])), *notes_on(self.bars)]
+        notes = [
+            *(doubts or ([candidate.score.why] if candidate and resolution.action in RELIABLE else [])),
+            *notes_on(self.bars),
+        ]
         timed = self.timing.as_of or self.timing.before_change
         reading = self.inquiry.reading(
-            self._intent, finding.query, finding.query.as_of if timed else None, match, *notes
+            self._intent, resolution.query, resolution.query.as_of if timed else None, match, *notes
         )
         if (
             self.asked.form is QuestionType.ACT
-            and finding.abstention
-            and finding.abstention.reason is AbstentionReason.NO_RECORD
+            and resolution.abstention
+            and resolution.abstention.reason is AbstentionReason.NO_RECORD
         ):
-            finding.abstention = finding.abstention._replace(
+            resolution.abstention = resolution.abstention._replace(
                 missing="A record on this act; `check` says whether anything forbids it."
             )
-        if winner and lead and lead.source and lead.source.id == winner.id and finding.record is winner:
-            reading = replace(reading, passage=lead.passage if finding.action in RELIABLE else None)
-        added = list(complementary_rulings(pool, leads, finding))
+        if (
+            winner
+            and candidate
+            and candidate.source
+            and candidate.source.id == winner.id
+            and resolution.record is winner
+        ):
+            reading = replace(reading, passage=candidate.passage if resolution.action in RELIABLE else None)
+        added = list(complementary_rulings(pool, candidates, resolution))
         shown = {candidate.record.id for candidate in added if candidate.record}
         others = [candidate for candidate in self.found if shown.isdisjoint(entry.id for entry in candidate.entries)]
-        return replace(explain(finding), reading=reading, related=self._related(finding, others, added))
+        return replace(explain(resolution), reading=reading, related=self._related(resolution, others, added))
 
-    def _doubts(self, pool: CandidatePool, lead: Candidate, finding: Resolution) -> Iterator[str]:
-        if not lead.sure:
-            yield lead.score.why
+    def _doubts(self, pool: CandidatePool, candidate: Candidate, resolution: Resolution) -> Iterator[str]:
+        if not candidate.sure:
+            yield candidate.score.why
         yield from self.attempt.doubts
-        yield from rival_time_doubts(self.attempt.time_reading, pool, finding)
-        if finding.record and not self.scoping.elsewhere.keys().isdisjoint(finding.record.scope):
+        yield from rival_time_doubts(self.attempt.time_reading, pool, resolution)
+        if resolution.record and not self.scoping.elsewhere.keys().isdisjoint(resolution.record.scope):
             yield "its scope is named in another sentence than the one that asks"
         yield from filter(None, [self.scoping.completion.doubt])
-        yield from scope_doubts(self.inquiry, finding, self.asked.focus)
-        if lead.is_value and lead.tier is not Tier.NO_CLAIM:
+        yield from scope_doubts(self.inquiry, resolution, self.asked.focus)
+        if candidate.is_value and candidate.tier is not Tier.NO_CLAIM:
             if not (self.timing.as_of or self.timing.before_change):
-                yield from tense_doubts(self.asked.focus, finding)
-            if lead.named and is_about_deciding(words_of(self.asked.focus), lead.match):
+                yield from tense_doubts(self.asked.focus, resolution)
+            if candidate.named and is_about_deciding(words_of(self.asked.focus), candidate.match):
                 yield "the question is about the record's history, not its value"
 
     def _abstain(self, unclear: str, fitting: Sequence[Candidate] = ()) -> Ruling:
         key = fitting[0].key if len({candidate.subject for candidate in fitting}) == 1 else None
-        finding = CandidatePool(self.inquiry, self.asked, [], self.bars, self.inquiry.scope).resolve(self.timing.as_of)
-        if not finding.record:
-            finding.abstention = AbstentionCause(AbstentionReason.AMBIGUOUS, None, f"A clearer question: {unclear}.")
-        ruling = explain(finding)
+        resolution = CandidatePool(self.inquiry, self.asked, [], self.bars, self.inquiry.scope).resolve(
+            self.timing.as_of
+        )
+        if not resolution.record:
+            resolution.abstention = AbstentionCause(AbstentionReason.AMBIGUOUS, None, f"A clearer question: {unclear}.")
+        ruling = explain(resolution)
         if ruling.abstention:
             entries = {
                 entry.id: entry
@@ -164,25 +186,31 @@ class Answering:
             ruling = replace(ruling, abstention=replace(ruling.abstention, key=key, candidates=candidates))
         question = self.inquiry.key_query(key, self.inquiry.scope, self.timing.as_of)
         reading = self.inquiry.reading(self._intent, question, self.timing.as_of, "none", unclear)
-        return replace(ruling, reading=reading, related=self._related(finding, self.found if key is None else []))
+        return replace(ruling, reading=reading, related=self._related(resolution, self.found if key is None else []))
 
     def _related(
-        self, finding: Resolution, others: list[Candidate], added: Sequence[Ruling] = ()
+        self, resolution: Resolution, others: list[Candidate], added: Sequence[Ruling] = ()
     ) -> tuple[Ruling, ...]:
         """What may not be disclosed must not come along."""
-        return () if finding.action is Action.BLOCK else (*added, *near_miss_rulings(self.inquiry, others, finding))
+        return (
+            () if resolution.action is Action.BLOCK else (*added, *near_miss_rulings(self.inquiry, others, resolution))
+        )
 
     @property
     def _intent(self) -> str:
-        return "permission" if self.asked.form is QuestionType.ACT or any(bar.breached for bar in self.bars) else "fact"
+        return (
+            "permission"
+            if self.asked.form is QuestionType.ACT or any(constraint.breached for constraint in self.bars)
+            else "fact"
+        )
 
 
 def ask(session: Session, question: object, scope: object, as_of: object, known_at: object, risk: object) -> Ruling:
-    def answer(inquiry: Query) -> Ruling:
+    def answer(query: Query) -> Ruling:
         ruling = with_context(
-            session, inquiry, _kept_secret(BlockChecker(inquiry.resolver, session.embeddings), _ask(inquiry))
+            session, query, _kept_secret(BlockChecker(query.resolver, session.embeddings), _ask(query))
         )
-        return log_ruling(session, inquiry.resolver, known_at, inquiry.request("ask"), ruling)
+        return log_ruling(session, query.resolver, known_at, query.request("ask"), ruling)
 
     return run_query(session, answer, "question", question, scope=scope, as_of=as_of, known_at=known_at, risk=risk)
 
@@ -201,69 +229,85 @@ def _kept_secret(blocks: BlockChecker, ruling: Ruling) -> Ruling:
     return replace(ruling, related=tuple(related for related in ruling.related if not repeats(related)))
 
 
-def _ask(inquiry: Query) -> Ruling:
-    message = Message(inquiry)
-    if inquiry.retriever.lanes(PassageKind.CONSTRAINT):  # They are searched by meaning, whatever the words settle.
-        inquiry.retriever.begin_embedding(message.as_written.text)
-    attempt, found = _read(message)
-    asked, leads = attempt.question, rank_candidates(found)
-    timing = leads[0].time if leads else attempt.time_reading.time
-    scoping = read_question_scope(inquiry, asked.focus, leads[0] if leads else None, timing.as_of)
+def _ask(query: Query) -> Ruling:
+    message = Message(query)
+    if query.retriever.lanes(PassageKind.CONSTRAINT):  # They are searched by meaning, whatever the words settle.
+        query.retriever.begin_embedding(message.as_written.text)
+    interpretation, found = _read(message)
+    question, candidates = interpretation.question, rank_candidates(found)
+    time = candidates[0].time if candidates else interpretation.time_reading.time
+    scoping = read_question_scope(query, question.focus, candidates[0] if candidates else None, time.as_of)
     # What was left out of the question may still ask for what a constraint forbids.
-    bars = [
-        bar
-        for phrasing in dict.fromkeys([message.as_written, asked])
-        for bar in _bars(replace(inquiry, scope=scoping.added | inquiry.scope), phrasing, timing, leads)
+    constraints = [
+        constraint
+        for parsed in dict.fromkeys([message.as_written, question])
+        for constraint in _bars(replace(query, scope=scoping.added | query.scope), parsed, time, candidates)
     ]
-    if leads and asked.form is not QuestionType.ACT:
-        bars += _against_its_name(inquiry, leads[0], timing)
-    if QuestionType.ACT in (asked.form, message.as_written.form):
-        bars += on_named_keys(lead for lead in found if lead.named)
-    if asked.form is not QuestionType.ACT:
-        leaning, doubts = match_corrections_of_note(inquiry, asked, found)
-        found, bars = as_claim_or_constraint([*found, *leaning], [*bars, *doubts])
-        leads = rank_candidates(found)
-    if any(lead.resolution.record and lead.resolution.action in RELIABLE for lead in leads if lead.tier < Tier.HINT):
-        bars = [bar for bar in bars if not bar.faint]
-    return Answering(inquiry, attempt, timing, scoping, found, bars).ruling(leads)
+    if candidates and question.form is not QuestionType.ACT:
+        constraints += _against_its_name(query, candidates[0], time)
+    if QuestionType.ACT in (question.form, message.as_written.form):
+        constraints += on_named_keys(candidate for candidate in found if candidate.named)
+    if question.form is not QuestionType.ACT:
+        leaning, doubts = match_corrections_of_note(query, question, found)
+        found, constraints = as_claim_or_constraint([*found, *leaning], [*constraints, *doubts])
+        candidates = rank_candidates(found)
+    if any(
+        candidate.resolution.record and candidate.resolution.action in RELIABLE
+        for candidate in candidates
+        if candidate.tier < Tier.HINT
+    ):
+        constraints = [constraint for constraint in constraints if not constraint.faint]
+    return Answering(query, interpretation, time, scoping, found, constraints).ruling(candidates)
 
 
 def _read(message: Message) -> tuple[Interpretation, list[Candidate]]:
     """The first reading that finds its subject. Failing that, the first that is no mere guess, with what it found."""
     tried = []
-    for attempt in message.interpretations():
-        found = _leads(message.query, attempt.question, attempt.time_reading.time)
-        if attempt.accepts(rank_candidates(found)) or (
-            attempt.time_reading.time.unclear and not attempt.time_reading.tentative
+    for interpretation in message.interpretations():
+        found = _leads(message.query, interpretation.question, interpretation.time_reading.time)
+        if interpretation.accepts(rank_candidates(found)) or (
+            interpretation.time_reading.time.unclear and not interpretation.time_reading.tentative
         ):
-            return attempt, found
-        tried.append((attempt, found))
-    attempt, found = min(
+            return interpretation, found
+        tried.append((interpretation, found))
+    interpretation, found = min(
         tried, key=lambda tried_reading: (tried_reading[0].time_reading.tentative, len(tried_reading[0].doubts))
     )
-    if attempt.after_another and rank_candidates(found):
-        attempt = attempt._replace(doubts=(*attempt.doubts, "the last question may only follow up on the one before"))
-    return attempt, found
+    if interpretation.after_another and rank_candidates(found):
+        interpretation = interpretation._replace(
+            doubts=(*interpretation.doubts, "the last question may only follow up on the one before")
+        )
+    return interpretation, found
 
 
 def _bars(
-    inquiry: Query, asked: ParsedQuestion, timing: TimeReference, leads: list[Candidate]
+    query: Query, question: ParsedQuestion, time: TimeReference, candidates: list[Candidate]
 ) -> list[ConstraintMatch]:
     return with_hidden_constraints(
-        inquiry, lambda wider: ConstraintSearch.for_question(wider, asked, timing.as_of).matches(), gates=bool(leads)
+        query,
+        lambda wider: ConstraintSearch.for_question(wider, question, time.as_of).matches(),
+        gates=bool(candidates),
     )
 
 
-def _against_its_name(inquiry: Query, lead: Candidate, timing: TimeReference) -> list[ConstraintMatch]:
+def _against_its_name(query: Query, candidate: Candidate, time: TimeReference) -> list[ConstraintMatch]:
     """What may not be disclosed when it is asked for by name may not be disclosed in other words either."""
-    blocking = any(lane.endswith(Action.BLOCK) for lane in inquiry.retriever.lanes(PassageKind.CONSTRAINT))
-    name = f"the {key_as_words(lead.key)}" if lead.key and lead.is_value else sentence_subject(lead.passage or "")
-    if not (blocking and name) or (lead.named and lead.sure):
+    blocking = any(lane.endswith(Action.BLOCK) for lane in query.retriever.lanes(PassageKind.CONSTRAINT))
+    name = (
+        f"the {key_as_words(candidate.key)}"
+        if candidate.key and candidate.is_value
+        else sentence_subject(candidate.passage or "")
+    )
+    if not (blocking and name) or (candidate.named and candidate.sure):
         return []
     question = f"What is {re.sub('^(The|Our|An?) ', 'the ', name)}?"
-    by_name = replace(inquiry, text=question, scope=inquiry.scope_of(lead.match))
-    bars = _bars(by_name, ParsedQuestion(question, question, QuestionType.DETAIL), timing, [lead])
-    return [bar for bar in bars if bar.breached and not _guards_only_an_occasion(bar.entry)]
+    by_name = replace(query, text=question, scope=query.scope_of(candidate.match))
+    constraints = _bars(by_name, ParsedQuestion(question, question, QuestionType.DETAIL), time, [candidate])
+    return [
+        constraint
+        for constraint in constraints
+        if constraint.breached and not _guards_only_an_occasion(constraint.entry)
+    ]
 
 
 def _guards_only_an_occasion(constraint: Entry) -> bool:
@@ -272,14 +316,16 @@ def _guards_only_an_occasion(constraint: Entry) -> bool:
     return bool(bans) and all(rule.thing == rule.when for rule in bans)
 
 
-def _leads(inquiry: Query, asked: ParsedQuestion, timing: TimeReference) -> list[Candidate]:
-    keys = KeySearch(inquiry, asked, timing)
+def _leads(query: Query, question: ParsedQuestion, time: TimeReference) -> list[Candidate]:
+    keys = KeySearch(query, question, time)
     found = [*keys_with_time_words(keys), *keys.by_name()]
-    if any(lead.settles_the_subject for lead in found):
-        return [*found, *NoteSearch(inquiry, asked, timing, beside_a_key=True).candidates(PassageKind.NOTE)]
-    statements = list(NoteSearch(inquiry, asked, timing).candidates(PassageKind.NOTE, PassageKind.TEXT))
-    read = {lead.subject: lead for lead in keys.by_meaning(any(lead.stands for lead in statements))}
-    by_key = [*(lead for lead in found if lead.sure or lead.subject not in read), *read.values()]
+    if any(candidate.settles_the_subject for candidate in found):
+        return [*found, *NoteSearch(query, question, time, beside_a_key=True).candidates(PassageKind.NOTE)]
+    statements = list(NoteSearch(query, question, time).candidates(PassageKind.NOTE, PassageKind.TEXT))
+    read = {
+        candidate.subject: candidate for candidate in keys.by_meaning(any(candidate.stands for candidate in statements))
+    }
+    by_key = [*(candidate for candidate in found if candidate.sure or candidate.subject not in read), *read.values()]
     # A title that only resembles the question says nothing of whether its document answers.
-    by_key = [lead for lead in by_key if (lead.named and lead.sure) or not lead.is_document]
-    return prefer_named_neighbours([*by_key, *statements], timing.rest)
+    by_key = [candidate for candidate in by_key if (candidate.named and candidate.sure) or not candidate.is_document]
+    return prefer_named_neighbours([*by_key, *statements], time.rest)

@@ -2,35 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from enum import IntEnum
 from itertools import groupby
 
 from inforce.core.entry import Entry
 from inforce.matching.classifier import MatchLevel, MatchScore
 from inforce.matching.key import KeyMatch
+from inforce.rules.authority import Tier, tier_of
 from inforce.rules.resolve import Resolution
 from inforce.text.passages import outline_in
 from inforce.text.question_dates import TimeReference
 
 _CLEARLY_BETTER = 1.5  # In log-odds.
-
-
-class Tier(IntEnum):
-    """Authority comes before wording: a lead never keeps one of a higher tier from the ruling."""
-
-    SOLID = 0
-    SOFT = 1
-    HINT = 2
-    PROPOSED = 3
-    NO_CLAIM = 4
-
-
-def tier_of(entry: Entry) -> Tier:
-    if not entry.is_claim:
-        return Tier.NO_CLAIM
-    if entry.admitted is None:
-        return Tier.PROPOSED
-    return Tier.HINT if entry.hint else Tier.SOFT if entry.soft else Tier.SOLID
 
 
 @dataclass
@@ -95,34 +77,44 @@ class Candidate:
         return self.tier, not self.sure, not (self.named and self.sure), -self.score.odds, name
 
 
-def rank_candidates(leads: Iterable[Candidate]) -> list[Candidate]:
+def rank_candidates(candidates: Iterable[Candidate]) -> list[Candidate]:
     """The candidates that match, best first. Unsure claims count only if every sure one is soft or a hint."""
-    ranked = sorted((lead for lead in leads if lead.score.level), key=lambda lead: lead.rank)
-    best = list({lead.subject or id(lead): lead for lead in reversed(ranked)}.values())
-    best.sort(key=lambda lead: lead.rank)
-    if any(lead.settles_the_subject or lead.stands for lead in best):
-        best = [lead for lead in best if lead.sure or lead.tier is Tier.NO_CLAIM]
+    ranked = sorted(
+        (candidate for candidate in candidates if candidate.score.level), key=lambda candidate: candidate.rank
+    )
+    best = list({candidate.subject or id(candidate): candidate for candidate in reversed(ranked)}.values())
+    best.sort(key=lambda candidate: candidate.rank)
+    if any(candidate.settles_the_subject or candidate.stands for candidate in best):
+        best = [candidate for candidate in best if candidate.sure or candidate.tier is Tier.NO_CLAIM]
     # One reading of the time holds for the whole ruling.
-    return [lead for lead in best if lead.time[1:] == best[0].time[1:] or lead.tier is Tier.NO_CLAIM]
+    return [
+        candidate for candidate in best if candidate.time[1:] == best[0].time[1:] or candidate.tier is Tier.NO_CLAIM
+    ]
 
 
-def tied_keys(leads: list[Candidate]) -> list[Candidate]:
+def tied_keys(candidates: list[Candidate]) -> list[Candidate]:
     """The keys that match as well as the best candidate, if they would give different rulings."""
-    values = [lead for lead in leads if lead.is_value and lead.tier == leads[0].tier != Tier.NO_CLAIM]
-    peers = [lead for lead in values if _is_tied(lead, values[0])]
+    values = [
+        candidate
+        for candidate in candidates
+        if candidate.is_value and candidate.tier == candidates[0].tier != Tier.NO_CLAIM
+    ]
+    peers = [candidate for candidate in values if _is_tied(candidate, values[0])]
     outcomes = {(peer.resolution.action, peer.resolution.record and peer.resolution.record.meaning) for peer in peers}
     return peers if len(peers) > 1 and (len(outcomes) > 1 or peers[0].resolution.record is None) else []
 
 
-def _is_tied(lead: Candidate, best: Candidate) -> bool:
-    if lead.rank[:3] != best.rank[:3]:
+def _is_tied(candidate: Candidate, best: Candidate) -> bool:
+    if candidate.rank[:3] != best.rank[:3]:
         return False
-    return best.score.odds - lead.score.odds < (1 if best.named else _CLEARLY_BETTER)
+    return best.score.odds - candidate.score.odds < (1 if best.named else _CLEARLY_BETTER)
 
 
-def select_candidates(leads: list[Candidate]) -> Iterator[Candidate]:
+def select_candidates(candidates: list[Candidate]) -> Iterator[Candidate]:
     """The candidates that are resolved together: every statement, and of each tier one value."""
-    for tier, same in groupby(leads, key=lambda lead: lead.tier):
+    for tier, same in groupby(candidates, key=lambda candidate: candidate.tier):
         group = list(same)
-        value = next((lead for lead in group if lead.is_value), None)
-        yield from (lead for lead in group if lead is value or not lead.is_value or tier is Tier.NO_CLAIM)
+        value = next((candidate for candidate in group if candidate.is_value), None)
+        yield from (
+            candidate for candidate in group if candidate is value or not candidate.is_value or tier is Tier.NO_CLAIM
+        )

@@ -36,76 +36,85 @@ _TOPIC = 500  # Characters of an act by which related claims are looked for.
 
 
 def check(session: Session, action: object, scope: object, risk: object, pin: PinnedRead | None = None) -> Ruling:
-    judge = _check_command if isinstance(action, str) and _COMMAND.match(action) else _check
+    resolver = _check_command if isinstance(action, str) and _COMMAND.match(action) else _check
 
-    def answer(inquiry: Query) -> Ruling:
-        return log_ruling(session, inquiry.resolver, pin, inquiry.request("check"), judge(inquiry))
+    def answer(query: Query) -> Ruling:
+        return log_ruling(session, query.resolver, pin, query.request("check"), resolver(query))
 
     return run_query(session, answer, "action", action, scope=scope, known_at=pin, risk=risk)
 
 
-def _check(inquiry: Query) -> Ruling:
-    topic = ParsedQuestion(inquiry.text, inquiry.text[:_TOPIC], QuestionType.TOPIC)
-    sentences = list(dict.fromkeys(split_sentences(inquiry.text)))
+def _check(query: Query) -> Ruling:
+    topic = ParsedQuestion(query.text, query.text[:_TOPIC], QuestionType.TOPIC)
+    sentences = list(dict.fromkeys(split_sentences(query.text)))
     parts = list(map(" ".join, batched(sentences, _SENTENCES)))
-    keys = [lead for part in parts for lead in KeySearch(inquiry, topic, TimeReference(part)).by_name()]
+    keys = [candidate for part in parts for candidate in KeySearch(query, topic, TimeReference(part)).by_name()]
 
     def find(wider: Query) -> Iterator[ConstraintMatch]:
         yield from ConstraintSearch(wider, None, list(map(as_order, sentences))).matches()
-        anew = (lead for part in parts for lead in KeySearch(wider, topic, TimeReference(part)).by_name())
-        yield from on_named_keys(keys if wider is inquiry else anew)
+        anew = (candidate for part in parts for candidate in KeySearch(wider, topic, TimeReference(part)).by_name())
+        yield from on_named_keys(keys if wider is query else anew)
 
-    bars = [bar for bar in with_hidden_constraints(inquiry, find, gates=False, keyless_gates=True) if not bar.faint]
-    finding = _finding(inquiry, topic, bars)
-    notes = NoteSearch(inquiry, topic, TimeReference(topic.focus)).nearest(PassageKind.NOTE, PassageKind.TEXT)
-    related = _related(inquiry, [*(lead for lead in keys if lead.match.whole), *notes], finding)
-    return replace(_ruling(inquiry, finding, bars), related=related)
+    constraints = [
+        constraint
+        for constraint in with_hidden_constraints(query, find, gates=False, keyless_gates=True)
+        if not constraint.faint
+    ]
+    resolution = _finding(query, topic, constraints)
+    notes = NoteSearch(query, topic, TimeReference(topic.focus)).nearest(PassageKind.NOTE, PassageKind.TEXT)
+    related = _related(query, [*(candidate for candidate in keys if candidate.match.whole), *notes], resolution)
+    return replace(_ruling(query, resolution, constraints), related=related)
 
 
-def _check_command(inquiry: Query) -> Ruling:
+def _check_command(query: Query) -> Ruling:
     from inforce.features.ask.commands import match_command
 
-    bars = with_hidden_constraints(inquiry, match_command)
-    return _ruling(inquiry, _finding(inquiry, ParsedQuestion(inquiry.text, "", QuestionType.TOPIC), bars), bars)
+    constraints = with_hidden_constraints(query, match_command)
+    return _ruling(query, _finding(query, ParsedQuestion(query.text, "", QuestionType.TOPIC), constraints), constraints)
 
 
-def _finding(inquiry: Query, topic: ParsedQuestion, bars: list[ConstraintMatch]) -> Resolution:
-    finding = CandidatePool(
-        inquiry, topic, [], bars, inquiry.scope_of(match_scope(inquiry.message_words.mentions, ()))
+def _finding(query: Query, topic: ParsedQuestion, constraints: list[ConstraintMatch]) -> Resolution:
+    resolution = CandidatePool(
+        query, topic, [], constraints, query.scope_of(match_scope(query.message_words.mentions, ()))
     ).resolve(None)
-    if not any(limit.action is Action.VERIFY_FIRST for limit in finding.all_limits):
-        finding.abstention = None  # That nothing forbids an act is an answer.
-    elif finding.abstention:
-        finding.abstention = finding.abstention._replace(missing="The check that the gate demands, before the act.")
-    return finding
+    if not any(limit.action is Action.VERIFY_FIRST for limit in resolution.all_limits):
+        resolution.abstention = None  # That nothing forbids an act is an answer.
+    elif resolution.abstention:
+        resolution.abstention = resolution.abstention._replace(
+            missing="The check that the gate demands, before the act."
+        )
+    return resolution
 
 
-def _ruling(inquiry: Query, finding: Resolution, bars: list[ConstraintMatch]) -> Ruling:
-    level = max((bar.score.level for bar in bars), default=MatchLevel.NONE)
-    reading = inquiry.reading("permission", finding.query, None, level.name.lower(), *notes_on(bars))
-    return replace(explain(finding), reading=reading)
+def _ruling(query: Query, resolution: Resolution, constraints: list[ConstraintMatch]) -> Ruling:
+    level = max((constraint.score.level for constraint in constraints), default=MatchLevel.NONE)
+    reading = query.reading("permission", resolution.query, None, level.name.lower(), *notes_on(constraints))
+    return replace(explain(resolution), reading=reading)
 
 
 def on_named_keys(keys: Iterable[Candidate]) -> Iterator[ConstraintMatch]:
     """A constraint that names no act of its own limits whatever is done with its key."""
-    for lead in keys:
-        for entry in lead.entries if lead.match.whole else ():
+    for candidate in keys:
+        for entry in candidate.entries if candidate.match.whole else ():
             if (
                 not entry.is_claim
                 and entry.rejection is None
                 and not any(rule.verb for rule in parse_constraint(entry.statement))
             ):
                 yield ConstraintMatch(
-                    entry, MatchScore(MatchLevel.SURE, 0, f"the act names its key {excerpt(lead.key)}"), True
+                    entry, MatchScore(MatchLevel.SURE, 0, f"the act names its key {excerpt(candidate.key)}"), True
                 )
 
 
-def notes_on(bars: Iterable[ConstraintMatch]) -> list[str]:
-    best = {bar.entry.id: bar.score for bar in sorted(bars, key=lambda bar: (bar.score, bar.entry.id))}
-    return [f"{excerpt(id)}: {fit.why}" for id, fit in best.items()]
+def notes_on(constraints: Iterable[ConstraintMatch]) -> list[str]:
+    best = {
+        constraint.entry.id: constraint.score
+        for constraint in sorted(constraints, key=lambda constraint: (constraint.score, constraint.entry.id))
+    }
+    return [f"{excerpt(id)}: {score.why}" for id, score in best.items()]
 
 
-def _related(inquiry: Query, claims: Iterable[Candidate], finding: Resolution) -> tuple[Ruling, ...]:
+def _related(query: Query, claims: Iterable[Candidate], resolution: Resolution) -> tuple[Ruling, ...]:
     """What may not be disclosed must not come along."""
-    secret = any(map(forbids_disclosure, finding.groups["blocked"]))
-    return () if secret else tuple(near_miss_rulings(inquiry, claims, finding))
+    secret = any(map(forbids_disclosure, resolution.groups["blocked"]))
+    return () if secret else tuple(near_miss_rulings(query, claims, resolution))

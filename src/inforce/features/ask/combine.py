@@ -11,13 +11,14 @@ from inforce.core.entry import Entry
 from inforce.core.enums import Action
 from inforce.core.limits import MAX_SHOWN
 from inforce.core.ruling import ONLY_NEAR_REASON, Ruling
-from inforce.features.ask.candidates import Candidate, Tier, tier_of
+from inforce.features.ask.candidates import Candidate
 from inforce.features.ask.constraints import ConstraintMatch, disclosure_rules_for, forbids_disclosure
 from inforce.features.ask.query import Query
 from inforce.ledger.candidates import fetch_candidates, fetch_elevations
 from inforce.ledger.view import View
 from inforce.matching.classifier import MatchLevel
 from inforce.matching.conflict import PassagePair, contradict
+from inforce.rules.authority import Tier, tier_of
 from inforce.rules.choose import MatchInfo
 from inforce.rules.explain import explain
 from inforce.rules.limit import Limit
@@ -44,24 +45,31 @@ class CandidatePool:
     _rivals: dict[frozenset[str], bool] = field(default_factory=dict)
 
     def resolve(self, as_of: datetime | None) -> Resolution:
-        inquiry = self.query
+        query = self.query
         key = next(
-            (lead.key for lead in self.candidates if lead.tier == self.candidates[0].tier and lead.subject), None
+            (
+                candidate.key
+                for candidate in self.candidates
+                if candidate.tier == self.candidates[0].tier and candidate.subject
+            ),
+            None,
         )
-        question = inquiry.key_query(key, self.scope, as_of)
+        key_query = query.key_query(key, self.scope, as_of)
         entries: dict[str, Entry] = {}
-        for lead in self.candidates:
-            for entry in self._entries_of(lead, question.as_of):
-                self.origin.setdefault(entry.id, lead)
+        for candidate in self.candidates:
+            for entry in self._entries_of(candidate, key_query.as_of):
+                self.origin.setdefault(entry.id, candidate)
                 entries.setdefault(entry.id, entry)
-        bearing = self._match_info(entries)
-        pooled = {bar.entry.id: bar.entry for bar in self.constraints if bar.entry.pending} | entries
-        raised = fetch_elevations(inquiry.resolver.view, question)
-        finding = resolve(pooled.values(), raised, question, bearing)
-        winner = finding.choice.winner
-        if winner and winner.subject and winner.subject != question.subject:  # Its own domain sets the risk.
-            return resolve(pooled.values(), raised, inquiry.key_query(winner.key, self.scope, as_of), bearing)
-        return finding
+        match_info = self._match_info(entries)
+        pooled = {
+            constraint.entry.id: constraint.entry for constraint in self.constraints if constraint.entry.pending
+        } | entries
+        raised = fetch_elevations(query.resolver.view, key_query)
+        resolution = resolve(pooled.values(), raised, key_query, match_info)
+        winner = resolution.choice.winner
+        if winner and winner.subject and winner.subject != key_query.subject:  # Its own domain sets the risk.
+            return resolve(pooled.values(), raised, query.key_query(winner.key, self.scope, as_of), match_info)
+        return resolution
 
     def conflicts(self, first: Entry, second: Entry) -> bool:
         if first.meaning == second.meaning:
@@ -75,37 +83,42 @@ class CandidatePool:
         return self._rivals[pair]
 
     def _passage(self, entry: Entry) -> str:
-        lead = self.origin.get(entry.id) or next(
+        candidate = self.origin.get(entry.id) or next(
             (candidate for candidate in self.candidates if candidate.source == entry), None
         )
-        if lead and lead.passage and lead.source and lead.source.id == entry.id:
-            return lead.passage
+        if candidate and candidate.passage and candidate.source and candidate.source.id == entry.id:
+            return candidate.passage
         if entry.key and (entry.value is not None or len(entry.statement) < 40):
             return as_sentence(entry)
         return next(iter(passages_of(entry)), "")
 
     def _match_info(self, entries: dict[str, Entry]) -> MatchInfo:
-        sure = {bar.entry.id for bar in self.constraints if bar.score.level is MatchLevel.SURE}
-        breached = {bar.entry.id for bar in self.constraints if bar.breached}
-        unsure = {bar.entry.id for bar in self.constraints}
+        sure = {constraint.entry.id for constraint in self.constraints if constraint.score.level is MatchLevel.SURE}
+        breached = {constraint.entry.id for constraint in self.constraints if constraint.breached}
+        unsure = {constraint.entry.id for constraint in self.constraints}
         for entry in (entry for entry in entries.values() if not entry.is_claim):
             # A key's claims never come without its constraints, however unsure the match.
-            lead = self.origin[entry.id]
-            (sure if lead.sure or lead.tier is not Tier.NO_CLAIM else unsure).add(entry.id)
+            candidate = self.origin[entry.id]
+            (sure if candidate.sure or candidate.tier is not Tier.NO_CLAIM else unsure).add(entry.id)
             if forbids_disclosure(entry):
                 breached.add(entry.id)
-        fits = {id: round(100 * (100 * lead.score.level + lead.score.odds)) for id, lead in self.origin.items()}
-        found = [bar.entry for bar in self.constraints if not bar.entry.pending]
+        fits = {
+            id: round(100 * (100 * candidate.score.level + candidate.score.odds))
+            for id, candidate in self.origin.items()
+        }
+        found = [constraint.entry for constraint in self.constraints if not constraint.entry.pending]
         return MatchInfo(self.conflicts, fits, frozenset(unsure - sure), frozenset(breached & sure), found)
 
-    def _entries_of(self, lead: Candidate, as_of: datetime) -> Iterator[Entry]:
-        own = self._of_key(lead.key, as_of) if lead.subject else [lead.source] if lead.source else []
+    def _entries_of(self, candidate: Candidate, as_of: datetime) -> Iterator[Entry]:
+        own = (
+            self._of_key(candidate.key, as_of) if candidate.subject else [candidate.source] if candidate.source else []
+        )
         yield from own
         admitted = [entry for entry in own if entry.is_claim and entry.live]
         highest = min(map(tier_of, admitted), default=None)
         claims = [claim for claim in admitted if tier_of(claim) == highest]
         standing = [claim for claim in claims if claim.in_force(as_of)]
-        ended = [claim for claim in claims if claim.start <= as_of and claim.where <= lead.resolution.query.where]
+        ended = [claim for claim in claims if claim.start <= as_of and claim.where <= candidate.resolution.query.where]
         latest = max(standing or ended, key=lambda claim: claim.recency, default=None)
         earliest = latest or min(claims, key=lambda claim: claim.recency, default=None)
         linked = [
@@ -114,7 +127,7 @@ class CandidatePool:
         ]
         for entry in linked:
             # What could govern comes with the rest of its key, unless a hint would so lend another's record.
-            governs = entry.key and entry.subject != lead.subject and not standing and entry.start <= as_of
+            governs = entry.key and entry.subject != candidate.subject and not standing and entry.start <= as_of
             whole = (
                 self._of_key(entry.key, as_of) if governs and (entry.covers(as_of) or entry is linked[0]) else [entry]
             )
@@ -122,8 +135,8 @@ class CandidatePool:
                 yield from whole
 
     def _of_key(self, key: str | None, as_of: datetime) -> list[Entry]:
-        judge = self.query.resolver
-        return fetch_candidates(judge.view, self.query.key_query(key, self.scope, as_of), judge.aliases)
+        resolver = self.query.resolver
+        return fetch_candidates(resolver.view, self.query.key_query(key, self.scope, as_of), resolver.aliases)
 
     def _predecessors(self, entry: Entry, as_of: datetime) -> Iterator[Entry]:
         """Those that it replaced, and further back as far as that time."""
@@ -146,49 +159,59 @@ def successor_of(entry: Entry, as_of: datetime, view: View) -> Entry | None:
     return None if successor is None or successor.gone else successor
 
 
-def complementary_rulings(pool: CandidatePool, leads: Iterable[Candidate], main: Resolution) -> Iterator[Ruling]:
+def complementary_rulings(pool: CandidatePool, candidates: Iterable[Candidate], main: Resolution) -> Iterator[Ruling]:
     """Each under the same constraints as the record that it adds to."""
     winner = main.choice.winner
-    for lead in leads:
-        other = lead.resolution.choice.winner
-        adds = winner and other and lead.sure and other.meaning != winner.meaning and not pool.conflicts(other, winner)
-        if adds and not is_withheld(pool.query, lead):
-            finding = replace(pool, candidates=[lead], origin={}).resolve(main.query.as_of)
+    for candidate in candidates:
+        other = candidate.resolution.choice.winner
+        adds = (
+            winner
+            and other
+            and candidate.sure
+            and other.meaning != winner.meaning
+            and not pool.conflicts(other, winner)
+        )
+        if adds and not is_withheld(pool.query, candidate):
+            resolution = replace(pool, candidates=[candidate], origin={}).resolve(main.query.as_of)
             yield _with_reading(
-                pool.query, finding, "sure", lead.score.why, lead.passage if lead.source == other else None
+                pool.query,
+                resolution,
+                "sure",
+                candidate.score.why,
+                candidate.passage if candidate.source == other else None,
             )
 
 
-def near_miss_rulings(inquiry: Query, leads: Iterable[Candidate], main: Resolution) -> Iterator[Ruling]:
+def near_miss_rulings(query: Query, candidates: Iterable[Candidate], main: Resolution) -> Iterator[Ruling]:
     seen, count = {entry.id for entry in main.entries}, 0
-    for lead in sorted(leads, key=lambda lead: (-lead.score.level, lead.tier)):
+    for candidate in sorted(candidates, key=lambda candidate: (-candidate.score.level, candidate.tier)):
         if (
             count == _NEAR_MISSES
-            or lead.tier is Tier.NO_CLAIM
-            or not seen.isdisjoint(entry.id for entry in lead.entries)
+            or candidate.tier is Tier.NO_CLAIM
+            or not seen.isdisjoint(entry.id for entry in candidate.entries)
         ):
             continue
-        seen.update(entry.id for entry in lead.entries)
-        if is_withheld(inquiry, lead):
+        seen.update(entry.id for entry in candidate.entries)
+        if is_withheld(query, candidate):
             continue
         count += 1
-        match = "unsure" if lead.score.level else "none"
-        yield _with_reading(inquiry, as_context(lead.resolution), match, "it is near what was asked")
+        match = "unsure" if candidate.score.level else "none"
+        yield _with_reading(query, as_context(candidate.resolution), match, "it is near what was asked")
 
 
-def as_context(finding: Resolution) -> Resolution:
+def as_context(resolution: Resolution) -> Resolution:
     """A note that only comes along is no answer, since no constraint was held against it."""
     aside = Limit(Action.ANSWER_CONTEXT, ONLY_NEAR_REASON, "asking for it")
-    return finding if finding.query.subject else replace(finding, limits=[*finding.limits, aside])
+    return resolution if resolution.query.subject else replace(resolution, limits=[*resolution.limits, aside])
 
 
-def is_withheld(inquiry: Query, lead: Candidate) -> bool:
-    finding = lead.resolution
-    if finding.action is Action.BLOCK or any(map(forbids_disclosure, finding.groups["blocked"])):
+def is_withheld(query: Query, candidate: Candidate) -> bool:
+    resolution = candidate.resolution
+    if resolution.action is Action.BLOCK or any(map(forbids_disclosure, resolution.groups["blocked"])):
         return True
-    return any(any(disclosure_rules_for(inquiry, entry, lead.passage)) for entry in lead.entries[:1])
+    return any(any(disclosure_rules_for(query, entry, candidate.passage)) for entry in candidate.entries[:1])
 
 
-def _with_reading(inquiry: Query, finding: Resolution, match: str, why: str, passage: str | None = None) -> Ruling:
-    reading = inquiry.reading("fact", finding.query, None, match, why)
-    return replace(explain(finding), reading=replace(reading, passage=passage))
+def _with_reading(query: Query, resolution: Resolution, match: str, why: str, passage: str | None = None) -> Ruling:
+    reading = query.reading("fact", resolution.query, None, match, why)
+    return replace(explain(resolution), reading=replace(reading, passage=passage))

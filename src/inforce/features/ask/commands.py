@@ -20,16 +20,16 @@ _RESEMBLED = MatchScore(MatchLevel.UNSURE, 0, "the command has much in common wi
 _COVERED = MatchScore(MatchLevel.SURE, 1, "the command does what it names")
 
 
-def match_command(inquiry: Query) -> Iterator[ConstraintMatch]:
+def match_command(query: Query) -> Iterator[ConstraintMatch]:
     """The constraints that the command line in the query breaks, or resembles."""
-    vantage, constraints = inquiry.resolver.snapshot, ConstraintSearch(inquiry, None, ())
-    today = stems_of(_WEEKDAYS[vantage.now.astimezone(vantage.policy.zone).weekday()])
-    steps = [replace(step, about=step.about.union(today)) for step in parse_steps(re.sub(r"^\$ ", "", inquiry.text))]
+    snapshot, constraints = query.resolver.snapshot, ConstraintSearch(query, None, ())
+    today = stems_of(_WEEKDAYS[snapshot.now.astimezone(snapshot.policy.zone).weekday()])
+    steps = [replace(step, about=step.about.union(today)) for step in parse_steps(re.sub(r"^\$ ", "", query.text))]
     tokens = {stem for step in steps for stem in (*step.about, *stems_of(" ".join(step.typed)))}
-    for lane in inquiry.retriever.lanes(PassageKind.CONSTRAINT):
-        for hit in inquiry.retriever.with_any(lane, sorted(tokens)):
-            if constraints.may_apply(hit.entry) and (fit := _score_command(hit, steps)):
-                yield constraints.in_scope(ConstraintMatch(hit.entry, fit, fit is _COVERED))
+    for lane in query.retriever.lanes(PassageKind.CONSTRAINT):
+        for hit in query.retriever.with_any(lane, sorted(tokens)):
+            if constraints.may_apply(hit.entry) and (score := _score_command(hit, steps)):
+                yield constraints.in_scope(ConstraintMatch(hit.entry, score, score is _COVERED))
 
 
 def _score_command(hit: RetrievedPassage, steps: list[CommandStep]) -> MatchScore | None:

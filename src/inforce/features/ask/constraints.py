@@ -83,16 +83,16 @@ class ConstraintSearch:
     as_of: datetime | None = None
 
     @classmethod
-    def for_question(cls, inquiry: Query, asked: ParsedQuestion, as_of: datetime | None) -> "ConstraintSearch":
-        acts = [asked.act] if asked.act else []
-        refers_back = asked.form is QuestionType.ACT and _REFERS_BACK.search(asked.act or "")
-        others = [sentence for sentence in split_sentences(inquiry.text) if asked.focus not in sentence]
+    def for_question(cls, query: Query, question: ParsedQuestion, as_of: datetime | None) -> "ConstraintSearch":
+        acts = [question.act] if question.act else []
+        refers_back = question.form is QuestionType.ACT and _REFERS_BACK.search(question.act or "")
+        others = [sentence for sentence in split_sentences(query.text) if question.focus not in sentence]
         acts += [
             as_order(sentence)
             for sentence in others
             if refers_back or parse_question(sentence).form is QuestionType.ACT
         ]
-        return cls(inquiry, asked, acts, as_of)
+        return cls(query, question, acts, as_of)
 
     @cached_property
     def within(self) -> CanonicalScope:
@@ -124,40 +124,44 @@ class ConstraintSearch:
             )
         )
 
-    def in_scope(self, bar: ConstraintMatch) -> ConstraintMatch:
+    def in_scope(self, constraint: ConstraintMatch) -> ConstraintMatch:
         """The match, made unsure if the constraint's scope was not named. Another customer's words are withheld."""
-        if not (beyond := self._beyond_scope(bar.entry)):
-            return bar
-        fit = MatchScore(
-            MatchLevel.UNSURE, max(bar.score.odds, gate.UNSURE_FROM), "it holds for a scope that was not named"
+        if not (beyond := self._beyond_scope(constraint.entry)):
+            return constraint
+        score = MatchScore(
+            MatchLevel.UNSURE, max(constraint.score.odds, gate.UNSURE_FROM), "it holds for a scope that was not named"
         )
         is_anothers = any(is_private_scope(name) for name, _ in beyond)
-        return ConstraintMatch(redact_constraint(bar.entry) if is_anothers else bar.entry, fit, False, bar.gates)
+        return ConstraintMatch(
+            redact_constraint(constraint.entry) if is_anothers else constraint.entry, score, False, constraint.gates
+        )
 
     def _beyond_scope(self, entry: Entry) -> CanonicalScope:
         return entry.where and self.query.resolver.snapshot.policy.resolve_stored_aliases(entry.where) - self.within
 
     def _stands(self, entry: Entry) -> bool:
-        vantage = self.query.resolver.snapshot
-        lasting = entry.force is Action.BLOCK and entry.in_force(vantage.now)
+        snapshot = self.query.resolver.snapshot
+        lasting = entry.force is Action.BLOCK and entry.in_force(snapshot.now)
         moment = self.query.moment(self.as_of)
-        return entry.pending or entry.in_force(moment) or (lasting and moment < vantage.now)
+        return entry.pending or entry.in_force(moment) or (lasting and moment < snapshot.now)
 
     def matches(self) -> Iterator[ConstraintMatch]:
         """Retrieves the constraints of each lane, and yields those that match."""
-        finder, scope = self.query.retriever, [value for _, value in sorted(self.within)]
-        for lane in finder.lanes(PassageKind.CONSTRAINT):
+        retriever, scope = self.query.retriever, [value for _, value in sorted(self.within)]
+        for lane in retriever.lanes(PassageKind.CONSTRAINT):
             for part in self._parts:
                 text = self.question.text if self.question else ". ".join(part.acts)
                 sentences = [*([self.question.focus] if self.question else []), *part.acts]
                 texts = dict.fromkeys([text, *(sentence for sentence in sentences if len(sentence) + 20 < len(text))])
                 # A long plan is searched by the words of all of it, and by the meaning of its start and its end.
                 embedded = list(texts) if part is self._parts[0] or part is self._parts[-1] else []
-                hits = finder.hits(lane, embedded, tokens_of(" ".join(texts)), scope, self.applies)
+                hits = retriever.hits(lane, embedded, tokens_of(" ".join(texts)), scope, self.applies)
                 yield from part._match_hits([hit for hit in hits if self.applies(hit.entry)])
                 others = [hit for hit in hits if self._beyond_scope(hit.entry) and self.may_apply(hit.entry)]
                 yield from (
-                    self.in_scope(bar) for bar in part._match_hits(others) if bar.score.level is MatchLevel.SURE
+                    self.in_scope(constraint)
+                    for constraint in part._match_hits(others)
+                    if constraint.score.level is MatchLevel.SURE
                 )
 
     @cached_property
@@ -165,7 +169,7 @@ class ConstraintSearch:
         return [replace(self, acts=acts) for acts in batched(dict.fromkeys(self.acts), _SENTENCES)] or [self]
 
     def _match_hits(self, hits: list[RetrievedPassage]) -> Iterator[ConstraintMatch]:
-        tools = self.query.retriever.models
+        models = self.query.retriever.models
         nearest = {hit.entry.id: hit for hit in sorted(hits, key=lambda hit: hit.similarity)}
         promising = [(pairs, hit.entry) for hit in nearest.values() if (pairs := self._promising_pairs(hit))]
         promising.sort(key=lambda ranked: (ranked[0][0][0], ranked[1].recency), reverse=True)
@@ -177,14 +181,16 @@ class ConstraintSearch:
                 continue
             judged = []
             for _, pair in pairs:
-                fit = (
-                    action.match_action(pair, tools)
+                score = (
+                    action.match_action(pair, models)
                     if isinstance(pair, ActionRulePair)
-                    else gate.match_gate(pair, tools)
+                    else gate.match_gate(pair, models)
                 )
-                breached = fit.level is MatchLevel.SURE and (isinstance(pair, ActionRulePair) or pair.rule.discloses)
-                judged.append(ConstraintMatch(entry, fit, breached, isinstance(pair, QuestionRulePair)))
-            best = max(judged, key=lambda bar: (bar.score.level, not bar.faint, bar.breached))
+                breached = score.level is MatchLevel.SURE and (isinstance(pair, ActionRulePair) or pair.rule.discloses)
+                judged.append(ConstraintMatch(entry, score, breached, isinstance(pair, QuestionRulePair)))
+            best = max(
+                judged, key=lambda constraint: (constraint.score.level, not constraint.faint, constraint.breached)
+            )
             if best.score.level:
                 if best.breached and entry.force is Action.BLOCK and not entry.pending:
                     broken += [pair for _, pair in pairs if isinstance(pair, ActionRulePair)]
@@ -194,14 +200,14 @@ class ConstraintSearch:
 
     def _promising_pairs(self, hit: RetrievedPassage) -> list[tuple[float, ActionRulePair | QuestionRulePair]]:
         """The most promising ways in which one of its rules may bear on what was said."""
-        tools, text = self.query.retriever.models, hit.entry.text or hit.entry.statement
+        models, text = self.query.retriever.models, hit.entry.text or hit.entry.statement
         if self._is_far_from(hit):
             return []
         scored_pairs = [
             (
-                action.prefilter_score(pair, tools)
+                action.prefilter_score(pair, models)
                 if isinstance(pair, ActionRulePair)
-                else gate.prefilter_score(pair, tools),
+                else gate.prefilter_score(pair, models),
                 pair,
             )
             for rule in parse_constraint(text if len(text) <= _LONGEST_READ_WHOLE else hit.passage)
@@ -253,19 +259,19 @@ def _is_about_a_namesake(action_pair: ActionRulePair, broken: list[ActionRulePai
 
 
 @contextmanager
-def seeing_all_constraints(inquiry: Query) -> Iterator[Query]:
+def seeing_all_constraints(query: Query) -> Iterator[Query]:
     """The query, widened to the constraints that its reader may not see. Withhold those before they are shown."""
-    view = inquiry.resolver.view
+    view = query.resolver.view
     if view.visibility is None or view.visibility.reader.keys is None:
-        yield inquiry
+        yield query
         return
     wider = view.with_visibility(structs.replace(view.visibility, all_constraints=True))
-    with inquiry.retriever.looking_at(wider):
-        yield replace(inquiry, resolver=structs.replace(inquiry.resolver, view=wider), _parsed={})
+    with query.retriever.looking_at(wider):
+        yield replace(query, resolver=structs.replace(query.resolver, view=wider), _parsed={})
 
 
 def with_hidden_constraints(
-    inquiry: Query,
+    query: Query,
     find: Callable[[Query], Iterable[ConstraintMatch]],
     gates: bool = True,
     keyless_gates: bool = False,
@@ -274,17 +280,22 @@ def with_hidden_constraints(
 
     Of the hidden ones that only doubt a fact, `gates` keeps all, and `keyless_gates` those without a key.
     """
-    view = inquiry.resolver.view
+    view = query.resolver.view
     if view.visibility is None or view.visibility.reader.keys is None:
-        return list(find(inquiry))
-    with seeing_all_constraints(inquiry) as wider:
-        bars = list(find(wider))
-    shown = [bar for bar in bars if view.visibility.sees(bar.entry)]
+        return list(find(query))
+    with seeing_all_constraints(query) as wider:
+        constraints = list(find(wider))
+    shown = [constraint for constraint in constraints if view.visibility.sees(constraint.entry)]
     hidden = [
-        bar for bar in bars if bar not in shown and (gates or not bar.gates or (keyless_gates and not bar.entry.key))
+        constraint
+        for constraint in constraints
+        if constraint not in shown and (gates or not constraint.gates or (keyless_gates and not constraint.entry.key))
     ]
     return shown + [
-        bar._replace(entry=redact_constraint(bar.entry), score=bar.score._replace(why="it applies")) for bar in hidden
+        constraint._replace(
+            entry=redact_constraint(constraint.entry), score=constraint.score._replace(why="it applies")
+        )
+        for constraint in hidden
     ]
 
 
@@ -293,48 +304,48 @@ def forbids_disclosure(entry: Entry) -> bool:
     return any(rule.forbids and rule.discloses for rule in rules)
 
 
-def disclosure_rules_for(inquiry: Query, claim: Entry, passage: str | None = None) -> list[ConstraintMatch]:
+def disclosure_rules_for(query: Query, claim: Entry, passage: str | None = None) -> list[ConstraintMatch]:
     """The rules against disclosure that name the claim's key, or whose secret its sentence gives away."""
-    return with_hidden_constraints(inquiry, lambda wider: _find_disclosure_rules(wider, claim, passage))
+    return with_hidden_constraints(query, lambda wider: _find_disclosure_rules(wider, claim, passage))
 
 
-def _find_disclosure_rules(inquiry: Query, claim: Entry, passage: str | None) -> Iterator[ConstraintMatch]:
-    lanes = [lane for lane in inquiry.retriever.lanes(PassageKind.CONSTRAINT) if lane.endswith(Action.BLOCK)]
+def _find_disclosure_rules(query: Query, claim: Entry, passage: str | None) -> Iterator[ConstraintMatch]:
+    lanes = [lane for lane in query.retriever.lanes(PassageKind.CONSTRAINT) if lane.endswith(Action.BLOCK)]
     if not lanes:
         return
-    finder, sentence = inquiry.retriever, passage or next(iter(passages_of(claim)), "")
-    in_force = ConstraintSearch(inquiry, None, ()).applies
+    retriever, sentence = query.retriever, passage or next(iter(passages_of(claim)), "")
+    in_force = ConstraintSearch(query, None, ()).applies
     for name in filter(None, [claim.key and key_as_words(claim.key), sentence_subject(sentence)]):
         subject = terms_of(name)
         for lane in lanes:
-            for hit in finder.with_all(lane, None, list(map(term_of, subject.informative))):
+            for hit in retriever.with_all(lane, None, list(map(term_of, subject.informative))):
                 things = map(terms_of, things_guarded_by(hit.passage))
                 if in_force(hit.entry) and any(subject.share_of(thing.words) == 1 for thing in things):
                     yield ConstraintMatch(hit.entry, _DISCLOSURE, True)
     for lane in lanes if sentence.strip() else ():
-        for passage_row, rule in finder.neighbours(lane, (), tokens_of(sentence), ()):
+        for passage_row, rule in retriever.neighbours(lane, (), tokens_of(sentence), ()):
             things_guarded = things_guarded_by(passages_of(rule)[passage_row.part]) if rule and in_force(rule) else ()
             if rule and any(
-                discloses_thing(sentence, thing) or _repeats(inquiry, sentence, thing) for thing in things_guarded
+                discloses_thing(sentence, thing) or _repeats(query, sentence, thing) for thing in things_guarded
             ):
                 yield ConstraintMatch(rule, _DISCLOSURE, True)
 
 
-def _repeats(inquiry: Query, sentence: str, thing: str) -> bool:
+def _repeats(query: Query, sentence: str, thing: str) -> bool:
     """Whether it has the value that another record gives for the thing, as "The merger will cost 40M" may."""
     words = terms_of(thing).words
     is_near = terms_of(sentence).share_of(words) >= 0.5
-    return is_near and any(secret.is_repeated_in(sentence) for secret in _values_of(inquiry, thing))
+    return is_near and any(secret.is_repeated_in(sentence) for secret in _values_of(query, thing))
 
 
-def _values_of(inquiry: Query, thing: str) -> Iterator[Secret]:
-    finder, guarded = inquiry.retriever, terms_of(thing)
+def _values_of(query: Query, thing: str) -> Iterator[Secret]:
+    retriever, guarded = query.retriever, terms_of(thing)
     tokens = list(map(term_of, guarded.words))
-    keys = [key for key in finder.keys_named(tokens) if not terms_of(key_as_words(key)).lacks(guarded.words)]
-    for entry in inquiry.resolver.view.unended(keys, inquiry.resolver.snapshot.now) if keys else ():
+    keys = [key for key in retriever.keys_named(tokens) if not terms_of(key_as_words(key)).lacks(guarded.words)]
+    for entry in query.resolver.view.unended(keys, query.resolver.snapshot.now) if keys else ():
         if entry.is_claim and entry.live and entry.value is not None:
             yield secret_of(thing, format_statement(entry.value, None, None))
-    for lane in finder.lanes(PassageKind.NOTE):
-        for hit in finder.with_all(lane, None, tokens):
+    for lane in retriever.lanes(PassageKind.NOTE):
+        for hit in retriever.with_all(lane, None, tokens):
             if hit.entry.live and not hit.entry.hint and discloses_thing(hit.passage, thing):
                 yield from extract_secrets(hit.passage, thing)

@@ -8,13 +8,15 @@ from functools import cached_property
 from inforce.core.entry import Entry
 from inforce.core.limits import excerpt
 from inforce.core.names import subject_of
-from inforce.features.ask.candidates import Candidate, Tier, tier_of
+from inforce.features.ask.candidates import Candidate
 from inforce.features.ask.query import Query, TextWithScopes
 from inforce.features.ask.scopes import unknown_circumstances
 from inforce.ledger import passages
 from inforce.matching.answer import WORTH_A_SECOND, WORTH_READING, QuestionPassagePair, match_answer, prefilter_score
 from inforce.matching.classifier import NO_MATCH, MatchLevel, MatchScore
 from inforce.matching.key import KeyMatch, match_key
+from inforce.matching.scopes import mentions_trusted_at, without_scope_values
+from inforce.rules.authority import Tier, TrustLevel, tier_of, trust_level_of
 from inforce.text.answer_types import is_expected_answer_type
 from inforce.text.circumstances import without_circumstances
 from inforce.text.lexicon import FUNCTION_WORDS, OPTIONAL_KEY_WORDS, YES_NO_OPENERS, is_filler
@@ -22,7 +24,6 @@ from inforce.text.negation import EXCLUSIONS, is_negated
 from inforce.text.passages import PassageKind, as_sentence
 from inforce.text.question import ParsedQuestion, QuestionType
 from inforce.text.question_dates import TimeReference
-from inforce.text.scopes import TrustLevel, mentions_trusted_at, trust_level_of, without_scope_values
 from inforce.text.terms import term_of, tokens_of
 from inforce.text.tokens import stems_of, words_of
 
@@ -51,18 +52,18 @@ class KeySearch:
 
         Unless one settles the subject, a few near misses come along.
         """
-        finder, words, tokens = self.query.retriever, self.text.words, tokens_of(self.time.rest)
+        retriever, words, tokens = self.query.retriever, self.text.words, tokens_of(self.time.rest)
         scoped = {index for mention in self.text.mentions for index in mention.positions}
         telling = " ".join(
             word.typed for index, word in enumerate(words) if index not in scoped and not is_filler(word.stem)
         )
-        whole = finder.keys_named(tokens, tokens_of(telling))
-        leads = list(self._matched(whole, telling))
-        if not any(lead.settles_the_subject for lead in leads):
-            leads += self._matched(
-                [subject for subject in finder.keys_by_words(tokens) if subject not in whole], telling
+        whole = retriever.keys_named(tokens, tokens_of(telling))
+        candidates = list(self._matched(whole, telling))
+        if not any(candidate.settles_the_subject for candidate in candidates):
+            candidates += self._matched(
+                [subject for subject in retriever.keys_by_words(tokens) if subject not in whole], telling
             )
-        return leads
+        return candidates
 
     def _matched(self, subjects: list[str], telling: str) -> Iterator[Candidate]:
         names = defaultdict(list)
@@ -80,72 +81,88 @@ class KeySearch:
             *(subject for subject in optimistic if not optimistic[subject].near_miss),
             *near[:_NEAR_MISSES_KEPT],
         ]:
-            if lead := self._candidate(subject, optimistic[subject]):
-                yield lead
+            if candidate := self._candidate(subject, optimistic[subject]):
+                yield candidate
 
     def by_meaning(self, answered: bool) -> Iterator[Candidate]:
         """The keys that the question may mean in other words. If a note has `answered` it, only the likely ones."""
-        finder = self.query.retriever
-        if self.question.form is QuestionType.ACT or not finder.lanes(PassageKind.KEY) or not finder.models.all_loaded:
+        retriever = self.query.retriever
+        if (
+            self.question.form is QuestionType.ACT
+            or not retriever.lanes(PassageKind.KEY)
+            or not retriever.models.all_loaded
+        ):
             return
-        asked = self.question._replace(focus=without_scope_values(self.time.rest, self.text.words, self.text.mentions))
+        question = self.question._replace(
+            focus=without_scope_values(self.time.rest, self.text.words, self.text.mentions)
+        )
         lanes = defaultdict(list)
-        for name_row, similarity in finder.keys_by_meaning(asked.focus, tokens_of(asked.focus)):
+        for name_row, similarity in retriever.keys_by_meaning(question.focus, tokens_of(question.focus)):
             lanes[name_row.lane].append((name_row, similarity))
         tiers: dict[Tier, dict[str, tuple[float, Candidate, QuestionPassagePair]]] = defaultdict(dict)
         for name_row, similarity in (pair for near in lanes.values() for pair in near[:_NEAREST_PER_LANE]):
-            lead = self._candidate(name_row.target, self._optimistic_match(name_row.target, [name_row.name or ""]))
-            if lead and lead.match.may_be_reworded and not lead.is_document and lead.tier is not Tier.NO_CLAIM:
-                claims = _most_trusted(lead.entries)
+            candidate = self._candidate(name_row.target, self._optimistic_match(name_row.target, [name_row.name or ""]))
+            if (
+                candidate
+                and candidate.match.may_be_reworded
+                and not candidate.is_document
+                and candidate.tier is not Tier.NO_CLAIM
+            ):
+                claims = _most_trusted(candidate.entries)
                 names = {subject_of(name): name for claim in claims for name in (*claim.aliases, claim.key or "")}
                 if name_row.name in names and claims[0].is_claim:
-                    offer = QuestionPassagePair(
-                        self._without_circumstances(asked, lead),
+                    pair = QuestionPassagePair(
+                        self._without_circumstances(question, candidate),
                         as_sentence(claims[0], names[name_row.name]),
                         "",
                         similarity,
                         keyed=True,
                     )
                     fitting = (
-                        asked.form is not QuestionType.DETAIL
-                        or is_expected_answer_type(asked.focus, claims[0].statement[:300]) is not False
+                        question.form is not QuestionType.DETAIL
+                        or is_expected_answer_type(question.focus, claims[0].statement[:300]) is not False
                     )
-                    odds = prefilter_score(offer, finder.models) if fitting else None
-                    tiers[lead.tier].setdefault(name_row.target, (NO_MATCH.odds if odds is None else odds, lead, offer))
+                    odds = prefilter_score(pair, retriever.models) if fitting else None
+                    tiers[candidate.tier].setdefault(
+                        name_row.target, (NO_MATCH.odds if odds is None else odds, candidate, pair)
+                    )
         for promising in tiers.values():
-            for odds, lead, offer in sorted(promising.values(), key=lambda scored: -scored[0])[:_READ_PER_TIER]:
-                fit = (
-                    match_answer(offer, finder.models)
+            for odds, candidate, pair in sorted(promising.values(), key=lambda scored: -scored[0])[:_READ_PER_TIER]:
+                score = (
+                    match_answer(pair, retriever.models)
                     if odds >= (WORTH_A_SECOND if answered else WORTH_READING)
                     else NO_MATCH
                 )
-                answered = answered or (fit.level is MatchLevel.SURE and lead.tier is Tier.SOLID)
-                if fit.level or lead.match.name_stems or offer.similarity >= _NEAR_MISS:
+                answered = answered or (score.level is MatchLevel.SURE and candidate.tier is Tier.SOLID)
+                if score.level or candidate.match.name_stems or pair.similarity >= _NEAR_MISS:
                     yield replace(
-                        lead, score=fit, match=KeyMatch(lead.match.scope, unclear=lead.match.unclear), named=False
+                        candidate,
+                        score=score,
+                        match=KeyMatch(candidate.match.scope, unclear=candidate.match.unclear),
+                        named=False,
                     )
 
-    def _without_circumstances(self, asked: ParsedQuestion, lead: Candidate) -> ParsedQuestion:
+    def _without_circumstances(self, question: ParsedQuestion, candidate: Candidate) -> ParsedQuestion:
         """The question without a place or an amount that may be one of the key's exceptions.
 
         The ruling warns of those.
         """
-        unknown = unknown_circumstances(self.query, asked.focus, lead.resolution)
-        return asked._replace(focus=without_circumstances(asked.focus, unknown))
+        unknown = unknown_circumstances(self.query, question.focus, candidate.resolution)
+        return question._replace(focus=without_circumstances(question.focus, unknown))
 
     def _likely(self, names: dict[str, list[str]], telling: str) -> list[str]:
         """Keys that the question has whole or adds nothing to, and the nearest of the others."""
-        asked, wanted = (
+        question, wanted = (
             {word.stem for word in self.text.words} | OPTIONAL_KEY_WORDS,
             set(stems_of(telling)) - FUNCTION_WORDS,
         )
         stems = {subject: [set(stems_of(name)) for name in key_names] for subject, key_names in names.items()}
-        nearest = sorted(stems, key=lambda subject: (-max(len(name & asked) for name in stems[subject]), subject))
+        nearest = sorted(stems, key=lambda subject: (-max(len(name & question) for name in stems[subject]), subject))
         return [
             subject
             for place, subject in enumerate(nearest)
             if place <= _NEAR_MISSES_KEPT
-            or any(name <= asked for name in stems[subject])
+            or any(name <= question for name in stems[subject])
             or len(wanted.difference(*stems[subject])) <= bool(self.text.mentions)
         ]
 
@@ -164,17 +181,17 @@ class KeySearch:
         for standing in sorted(TrustLevel, reverse=True):
             known = KeyMatch({name: value for name, value in optimistic.scope.items() if value.standing >= standing})
             if known != ruled:
-                ruled, finding = known, self.query.resolve_key(subject, known, self.time.as_of)
-            trusted = _most_trusted(finding.entries)
+                ruled, resolution = known, self.query.resolve_key(subject, known, self.time.as_of)
+            trusted = _most_trusted(resolution.entries)
             if trusted and trust_level_of(trusted[0]) >= standing:
                 break
         names = [subject, *(alias for entry in trusted for alias in entry.aliases)]
         judged = self._best_match(subject, names, self._offered_values(trusted), standing)
         if judged.scope != known.scope:
-            finding = self.query.resolve_key(subject, judged, self.time.as_of)
+            resolution = self.query.resolve_key(subject, judged, self.time.as_of)
         # The index also knows keys that were erased.
-        if finding.entries or any(not entry.erased for entry in self.query.resolver.view.of_subject(subject)):
-            return Candidate(_score_key_match(subject, judged), judged, self.time, finding, named=True)
+        if resolution.entries or any(not entry.erased for entry in self.query.resolver.view.of_subject(subject)):
+            return Candidate(_score_key_match(subject, judged), judged, self.time, resolution, named=True)
         return None
 
     def _best_match(self, subject: str, names: list[str], values: list[str], standing: TrustLevel) -> KeyMatch:
@@ -217,53 +234,62 @@ def _score_key_match(subject: str, match: KeyMatch) -> MatchScore:
     return MatchScore(MatchLevel.SURE, match.explained, f"the question names the key {excerpt(subject)}")
 
 
-def prefer_named_neighbours(leads: list[Candidate], question: str) -> list[Candidate]:
+def prefer_named_neighbours(candidates: list[Candidate], question: str) -> list[Candidate]:
     """The candidates, where a key that was matched loosely gives way to a neighbour that the question names.
 
     Neighbours are keys whose names differ in a word or two. A model takes one for the other, so the question's words
     decide.
     """
-    keys = [lead for lead in leads if lead.subject and lead.is_value and not lead.is_document]
-    loose = (lead for lead in keys if lead.score.level and not (lead.named and lead.sure))
-    judged = {id(lead): list(_compare_with_neighbours(lead, keys, question)) for lead in loose}
-    return [replacement for lead in leads for replacement in judged.get(id(lead), [lead])]
+    keys = [
+        candidate for candidate in candidates if candidate.subject and candidate.is_value and not candidate.is_document
+    ]
+    loose = (candidate for candidate in keys if candidate.score.level and not (candidate.named and candidate.sure))
+    judged = {id(candidate): list(_compare_with_neighbours(candidate, keys, question)) for candidate in loose}
+    return [replacement for candidate in candidates for replacement in judged.get(id(candidate), [candidate])]
 
 
-def _compare_with_neighbours(lead: Candidate, keys: list[Candidate], question: str) -> Iterator[Candidate]:
+def _compare_with_neighbours(candidate: Candidate, keys: list[Candidate], question: str) -> Iterator[Candidate]:
     """The candidate, as sure as its neighbours leave it, and those that take its place."""
-    question_terms, words, own_terms = _terms(question), words_of(question), _terms(lead.subject or "")
-    aliased = set().union(*(_terms(alias) for entry in lead.entries for alias in entry.aliases))
+    question_terms, words, own_terms = _terms(question), words_of(question), _terms(candidate.subject or "")
+    aliased = set().union(*(_terms(alias) for entry in candidate.entries for alias in entry.aliases))
     # "Without a partner" has the word "partner", and does not mean it.
     excluding = {term_of(word) for word in words if word.plain in EXCLUSIONS}
-    fit = lead.score
-    for other, other_terms in _neighbours(lead, keys, question_terms):
+    score = candidate.score
+    for other, other_terms in _neighbours(candidate, keys, question_terms):
         if (question_terms & (own_terms | aliased)) - other_terms or (other_terms - own_terms) & aliased:
             continue
         is_named = (
             bool(other_terms - own_terms) and other_terms - own_terms <= question_terms and excluding <= other_terms
         )
         if is_named or (own_terms - other_terms == {"non"} and not is_negated(question)):
-            fit, why = NO_MATCH, f"the question has the words that tell it from {excerpt(lead.key)}, among others"
+            score, why = (
+                NO_MATCH,
+                f"the question has the words that tell it from {excerpt(candidate.key)}, among others",
+            )
             match = KeyMatch(other.match.scope, unclear=other.match.unclear)
-            yield replace(other, score=MatchScore(MatchLevel.UNSURE, lead.score.odds, why), match=match, named=False)
+            yield replace(
+                other, score=MatchScore(MatchLevel.UNSURE, candidate.score.odds, why), match=match, named=False
+            )
         elif (
-            fit.level is MatchLevel.SURE
+            score.level is MatchLevel.SURE
             and len(own_terms - other_terms) == len(other_terms - own_terms) == 1
             and len(own_terms & other_terms) >= _NEIGHBOUR_WORDS
         ):
-            fit = MatchScore(MatchLevel.UNSURE, fit.odds, f"no word of the question tells it from {excerpt(other.key)}")
-    yield replace(lead, score=fit)
+            score = MatchScore(
+                MatchLevel.UNSURE, score.odds, f"no word of the question tells it from {excerpt(other.key)}"
+            )
+    yield replace(candidate, score=score)
 
 
 def _neighbours(
-    lead: Candidate, keys: list[Candidate], question_terms: set[str]
+    candidate: Candidate, keys: list[Candidate], question_terms: set[str]
 ) -> Iterator[tuple[Candidate, set[str]]]:
     """The neighbouring keys, with their terms. A hint or a proposal draws no question from a reviewed record."""
-    own_terms = _terms(lead.subject or "")
+    own_terms = _terms(candidate.subject or "")
     for other in keys:
         other_terms = _terms(other.subject or "")
-        if other.subject != lead.subject and other.tier <= lead.tier:
-            same_head = words_of(other.subject or "")[-1:] == words_of(lead.subject or "")[-1:]
+        if other.subject != candidate.subject and other.tier <= candidate.tier:
+            same_head = words_of(other.subject or "")[-1:] == words_of(candidate.subject or "")[-1:]
             if len(own_terms & other_terms) >= _NEIGHBOUR_WORDS or (same_head and other_terms <= question_terms):
                 yield other, other_terms
 

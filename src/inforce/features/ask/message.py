@@ -8,9 +8,10 @@ from itertools import dropwhile
 from typing import NamedTuple
 
 from inforce.core.limits import excerpt
-from inforce.features.ask.candidates import Candidate, Tier
+from inforce.features.ask.candidates import Candidate
 from inforce.features.ask.keys import KeySearch
 from inforce.features.ask.query import Query
+from inforce.rules.authority import Tier
 from inforce.text.clauses import (
     PAST_VERB,
     REFERS_BACK,
@@ -113,14 +114,14 @@ def _read_own_time(focus: str, now: datetime, zone: tzinfo) -> TimeReading:
             if clause.role is ClauseRole.QUALIFIES
             for time_match in find_time_phrases(clause.text)
         ]
-    dating = TimeReading(focus, parse_time_reference(_without(focus, told), now, zone))
-    if not told or _is_timed(dating.time) or _NOW.search(focus):
-        return dating
-    return _with_rival_time(dating, told[0], parse_time_reference(told[0], now, zone).as_of)
+    time_reading = TimeReading(focus, parse_time_reference(_without(focus, told), now, zone))
+    if not told or _is_timed(time_reading.time) or _NOW.search(focus):
+        return time_reading
+    return _with_rival_time(time_reading, told[0], parse_time_reference(told[0], now, zone).as_of)
 
 
-def _is_timed(timing: TimeReference) -> bool:
-    return bool(timing.as_of or timing.before_change or timing.unclear)
+def _is_timed(time: TimeReference) -> bool:
+    return bool(time.as_of or time.before_change or time.unclear)
 
 
 def _tense_asked(focus: str) -> str | None:
@@ -161,9 +162,9 @@ def _without(text: str, times: Sequence[str]) -> str:
     return text
 
 
-def _with_rival_time(dating: TimeReading, time: str, rival: datetime | None) -> TimeReading:
-    taken = "is" if dating.time.as_of else "is not"
-    return dating._replace(
+def _with_rival_time(time_reading: TimeReading, time: str, rival: datetime | None) -> TimeReading:
+    taken = "is" if time_reading.time.as_of else "is not"
+    return time_reading._replace(
         rival=rival, doubt=f"{excerpt(time)} {taken} taken for the time asked about, and the ruling depends on that"
     )
 
@@ -179,19 +180,21 @@ class Interpretation(NamedTuple):
     doubts: tuple[str, ...] = ()
     after_another: bool = False
 
-    def accepts(self, leads: list[Candidate]) -> bool:
+    def accepts(self, candidates: list[Candidate]) -> bool:
         """Whether what this reading has found ends the search."""
-        if not leads or (self.time_reading.tentative and not any(lead.resolution.claims for lead in leads)):
+        if not candidates or (
+            self.time_reading.tentative and not any(candidate.resolution.claims for candidate in candidates)
+        ):
             return False
-        lead, focus = leads[0], self.question.focus
-        if not self.after_another or (lead.named and lead.sure):
+        candidate, focus = candidates[0], self.question.focus
+        if not self.after_another or (candidate.named and candidate.sure):
             return True
         if REFERS_BACK.search(focus):
             return False
         # A model finds some key for "Do we bill monthly?", though that only follows up on the question before it.
-        matched_terms, telling = terms_of(lead.passage or lead.key or ""), terms_of(focus).informative
-        if self.question.form is QuestionType.WHETHER and lead.is_value:
-            return lead.match.whole or matched_terms.share_of(telling[:1]) > 0
+        matched_terms, telling = terms_of(candidate.passage or candidate.key or ""), terms_of(focus).informative
+        if self.question.form is QuestionType.WHETHER and candidate.is_value:
+            return candidate.match.whole or matched_terms.share_of(telling[:1]) > 0
         return self.question.form is QuestionType.DETAIL or matched_terms.share_of(telling) > 0
 
 
@@ -226,7 +229,7 @@ class Message:
             yield from self._with_each_time(written)
             return
         kept = self._without_asides(follow_ups)
-        asked = written if kept == self._clauses else self._parse(join_clauses(kept))
+        question = written if kept == self._clauses else self._parse(join_clauses(kept))
         if len(self._questions) == 1 and (named := self._with_its_subject(standalone[0])):
             yield from self._with_each_time(named, "its subject is named outside the question")
         doubts = ["the message also asks for an act, on which `check` rules"] * any(map(is_request, follow_ups))
@@ -235,10 +238,10 @@ class Message:
             for clause in kept
             if len(standalone) > 1 and clause.sentence <= standalone[-2].sentence < standalone[-1].sentence
         ]
-        yield from self._with_each_time(asked, *doubts, after_another=bool(earlier))
-        if standalone and (alone := self._parse(join_clauses(standalone[-1:]))).focus.rstrip("?") != asked.focus.rstrip(
+        yield from self._with_each_time(question, *doubts, after_another=bool(earlier))
+        if standalone and (alone := self._parse(join_clauses(standalone[-1:]))).focus.rstrip(
             "?"
-        ):
+        ) != question.focus.rstrip("?"):
             yield from self._with_each_time(
                 alone, "only a part of the question was matched", after_another=bool(earlier)
             )
@@ -261,14 +264,14 @@ class Message:
         if is_request(question):
             return bool(REFERS_BACK.search(question.bare))
         # "Is that parking fee still 45?" has a subject of its own.
-        return is_follow_up(question) and not any(lead.sure for lead in self._keys_in(question.bare))
+        return is_follow_up(question) and not any(candidate.sure for candidate in self._keys_in(question.bare))
 
     def _with_its_subject(self, question: Clause) -> ParsedQuestion | None:
         """Rewrites "How much is it?" as a question about the one key that the message has named before."""
         if not is_follow_up(question) or self._keys_in(question.bare):
             return None
         told = self._clauses[: self._clauses.index(question)][-3:]
-        keys = {lead.key: clause for clause in told for lead in self._keys_in(clause.bare) if lead.key}
+        keys = {candidate.key: clause for clause in told for candidate in self._keys_in(clause.bare) if candidate.key}
         if len(keys) != 1:
             return None
         key, clause = keys.popitem()
@@ -281,36 +284,36 @@ class Message:
         """The keys of which the text has every word. No model is asked."""
         text = without_times(text)
         named = KeySearch(self.query, ParsedQuestion(text, text, QuestionType.TOPIC), TimeReference(text)).by_name()
-        return [lead for lead in named if lead.match.whole and lead.tier <= Tier.SOFT]
+        return [candidate for candidate in named if candidate.match.whole and candidate.tier <= Tier.SOFT]
 
     def _with_each_time(
-        self, asked: ParsedQuestion, *doubts: str, after_another: bool = False
+        self, question: ParsedQuestion, *doubts: str, after_another: bool = False
     ) -> Iterator[Interpretation]:
-        vantage, as_of = self.query.resolver.snapshot, self.query.as_of
-        if asked.form is QuestionType.ACT:
-            yield Interpretation(asked, TimeReading(asked.focus, TimeReference(asked.focus, as_of)), doubts)
+        snapshot, as_of = self.query.resolver.snapshot, self.query.as_of
+        if question.form is QuestionType.ACT:
+            yield Interpretation(question, TimeReading(question.focus, TimeReference(question.focus, as_of)), doubts)
             return
-        for dating in time_readings(asked.focus, self._clauses, vantage.now, vantage.policy.zone):
+        for time_reading in time_readings(question.focus, self._clauses, snapshot.now, snapshot.policy.zone):
             if as_of:
-                dating = TimeReading(dating.focus, TimeReference(dating.time.rest, as_of))
-            yield Interpretation(asked._replace(focus=dating.focus), dating, doubts, after_another)
+                time_reading = TimeReading(time_reading.focus, TimeReference(time_reading.time.rest, as_of))
+            yield Interpretation(question._replace(focus=time_reading.focus), time_reading, doubts, after_another)
 
     def _parse(self, text: str) -> ParsedQuestion:
         """Parses the text. "Refund window in the EU" is no order if the memory has a settled refund window."""
-        asked = parse_question(text)
+        question = parse_question(text)
         if (
-            asked.form is QuestionType.ACT
-            and asked.act == asked.text
-            and len(opening := stems_of(asked.act[:100])[:2]) == 2
+            question.form is QuestionType.ACT
+            and question.act == question.text
+            and len(opening := stems_of(question.act[:100])[:2]) == 2
         ):
             named = (
-                lead
-                for lead in KeySearch(self.query, asked, TimeReference(asked.focus)).by_name()
-                if lead.tier is Tier.SOLID
+                candidate
+                for candidate in KeySearch(self.query, question, TimeReference(question.focus)).by_name()
+                if candidate.tier is Tier.SOLID
             )
-            if any(lead.match.whole and stems_of(lead.subject or "")[:2] == opening for lead in named):
-                return ParsedQuestion(asked.text, asked.focus, QuestionType.TOPIC)
-        return asked
+            if any(candidate.match.whole and stems_of(candidate.subject or "")[:2] == opening for candidate in named):
+                return ParsedQuestion(question.text, question.focus, QuestionType.TOPIC)
+        return question
 
 
 def _is_dated_aside(clause: Clause, following: list[Clause], is_asked: bool) -> bool:

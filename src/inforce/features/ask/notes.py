@@ -14,7 +14,7 @@ from msgspec import structs
 
 from inforce.core.entry import Entry
 from inforce.core.enums import Kind
-from inforce.features.ask.candidates import Candidate, Tier, rank_candidates, tier_of
+from inforce.features.ask.candidates import Candidate, rank_candidates
 from inforce.features.ask.constraints import ConstraintMatch, ConstraintSearch
 from inforce.features.ask.query import Query, TextWithScopes
 from inforce.features.ask.retrieve import RetrievedPassage
@@ -30,13 +30,14 @@ from inforce.matching.classifier import NO_MATCH, MatchLevel, MatchScore
 from inforce.matching.document import QuestionDocumentPair
 from inforce.matching.gate import UNSURE_FROM
 from inforce.matching.key import KeyMatch, match_scope
+from inforce.matching.scopes import mentions_trusted_at, without_scope_values
+from inforce.rules.authority import Tier, TrustLevel, tier_of, trust_level_of
 from inforce.rules.resolve import resolve
 from inforce.text.constraints import demands_or_doubts, is_a_retort, parse_constraint, states_a_fact, without_retort
 from inforce.text.passages import PassageKind, context_of, label_of, outline_in
 from inforce.text.prohibitions import expand_banned_lists
 from inforce.text.question import ParsedQuestion, QuestionType, split_sentences
 from inforce.text.question_dates import TimeReference, names_another_time
-from inforce.text.scopes import TrustLevel, mentions_trusted_at, trust_level_of, without_scope_values
 from inforce.text.terms import restore_capitals, term_of, terms_of, tokens_of
 from inforce.text.tokens import Word
 
@@ -90,21 +91,21 @@ def as_claim(entry: Entry) -> Entry:
 
 
 def match_corrections_of_note(
-    inquiry: Query, asked: ParsedQuestion, candidates: list[Candidate]
+    query: Query, question: ParsedQuestion, candidates: list[Candidate]
 ) -> tuple[list[Candidate], list[ConstraintMatch]]:
     """The corrections that lean on the best note for their subject, as "No, it is on port 6379" does.
 
     One answers in the note's place if it plainly changes the number that was asked for. Any other is shown as a doubt.
     """
-    leads, bars = list[Candidate](), list[ConstraintMatch]()
+    corrections, constraints = list[Candidate](), list[ConstraintMatch]()
     best = next(iter(rank_candidates(candidates)), None)
     if not (best and (note := best.source) and (passage := best.passage)):
-        return leads, bars
-    finder, applies = inquiry.retriever, ConstraintSearch(inquiry, asked, (), best.time.as_of).applies
-    answering = {lead.source.id for lead in candidates if lead.source and lead.sure}
+        return corrections, constraints
+    retriever, applies = query.retriever, ConstraintSearch(query, question, (), best.time.as_of).applies
+    answering = {candidate.source.id for candidate in candidates if candidate.source and candidate.sure}
     passage_terms = terms_of(passage)
-    for lane in finder.lanes(PassageKind.CONSTRAINT):
-        for hit in finder.hits(lane, [asked.focus], tokens_of(passage), (), applies):
+    for lane in retriever.lanes(PassageKind.CONSTRAINT):
+        for hit in retriever.hits(lane, [question.focus], tokens_of(passage), (), applies):
             entry = hit.entry
             if entry.id in answering or entry.recency <= note.recency or not (entry.live and applies(entry)):
                 continue
@@ -113,42 +114,48 @@ def match_corrections_of_note(
             correction_terms = terms_of(without_retort(hit.passage)).informative
             new, follows = passage_terms.lacks(correction_terms), entry.position == note.position + 1
             renumbers = 0 < len(new) < len(correction_terms) and all(word.plain.isdigit() for word in new)
-            old = _numbers_asked_for(inquiry, asked, passage) if renumbers else []
+            old = _numbers_asked_for(query, question, passage) if renumbers else []
             if old and (follows or not terms_of(hit.passage).lacks(old)):
-                finding = resolve(
-                    [as_claim(entry)], [], inquiry.key_query(None, inquiry.scope_of(best.match), best.time.as_of)
+                resolution = resolve(
+                    [as_claim(entry)], [], query.key_query(None, query.scope_of(best.match), best.time.as_of)
                 )
-                leads.append(Candidate(best.score, best.match, best.time, finding, False, as_claim(entry), hit.passage))
+                corrections.append(
+                    Candidate(best.score, best.match, best.time, resolution, False, as_claim(entry), hit.passage)
+                )
             elif old or corrects_previous_write(entry, note):
-                bars.append(ConstraintMatch(entry, _MAY_CORRECT, False, True))
-    return leads, bars
+                constraints.append(ConstraintMatch(entry, _MAY_CORRECT, False, True))
+    return corrections, constraints
 
 
-def _numbers_asked_for(inquiry: Query, asked: ParsedQuestion, passage: str) -> list[Word]:
-    tools = inquiry.retriever.models
+def _numbers_asked_for(query: Query, question: ParsedQuestion, passage: str) -> list[Word]:
+    models = query.retriever.models
     answer = (
-        tools.answer(asked.focus, passage).words if tools.all_loaded and asked.form is QuestionType.DETAIL else passage
+        models.answer(question.focus, passage).words
+        if models.all_loaded and question.form is QuestionType.DETAIL
+        else passage
     )
-    return [word for word in terms_of(asked.focus).lacks(terms_of(answer).words) if word.plain.isdigit()]
+    return [word for word in terms_of(question.focus).lacks(terms_of(answer).words) if word.plain.isdigit()]
 
 
 def as_claim_or_constraint(
-    candidates: list[Candidate], bars: list[ConstraintMatch]
+    candidates: list[Candidate], constraints: list[ConstraintMatch]
 ) -> tuple[list[Candidate], list[ConstraintMatch]]:
     """Gives each correction one role: one that is breached is no answer, and one that answers is no obstacle."""
-    breached = {bar.entry.id for bar in bars if bar.breached and facts_of(bar.entry)}
-    candidates = [lead for lead in candidates if not (lead.source and lead.source.id in breached)]
+    breached = {constraint.entry.id for constraint in constraints if constraint.breached and facts_of(constraint.entry)}
+    candidates = [candidate for candidate in candidates if not (candidate.source and candidate.source.id in breached)]
     return candidates, list(
-        _remaining_constraints({lead.source.id for lead in candidates if lead.source and lead.score.level}, bars)
+        _remaining_constraints(
+            {candidate.source.id for candidate in candidates if candidate.source and candidate.score.level}, constraints
+        )
     )
 
 
-def _remaining_constraints(answering: set[str], bars: Iterable[ConstraintMatch]) -> Iterator[ConstraintMatch]:
-    for bar in bars:
-        if bar.breached or not facts_of(bar.entry):
-            yield bar
-        elif bar.entry.id not in answering:  # It is on the subject, so it is still shown.
-            yield bar._replace(score=bar.score._replace(level=MatchLevel.UNSURE))
+def _remaining_constraints(answering: set[str], constraints: Iterable[ConstraintMatch]) -> Iterator[ConstraintMatch]:
+    for constraint in constraints:
+        if constraint.breached or not facts_of(constraint.entry):
+            yield constraint
+        elif constraint.entry.id not in answering:  # It is on the subject, so it is still shown.
+            yield constraint._replace(score=constraint.score._replace(level=MatchLevel.UNSURE))
 
 
 class _ReadingBudget(NamedTuple):
@@ -199,8 +206,8 @@ class NoteSearch:
             fitting = [*self._match_best(standing, _IN_FORCE), *self._match_best(others, _OUT_OF_FORCE)]
             taken = {scored.entry.id for scored, _ in fitting}
             near = _nearest([scored for scored in standing if scored.entry.id not in taken and scored.entry.is_claim])
-            for scored, fit in [*fitting, *((scored, NO_MATCH) for scored in near)]:
-                yield from self._as_candidate(scored, fit)
+            for scored, score in [*fitting, *((scored, NO_MATCH) for scored in near)]:
+                yield from self._as_candidate(scored, score)
 
     def nearest(self, *tracks: PassageKind) -> Iterator[Candidate]:
         """What is in force on a topic, without reading it."""
@@ -210,18 +217,18 @@ class NoteSearch:
             yield from self._as_candidate(scored, NO_MATCH)
 
     def _retrieve(self, lane: str) -> list[_ScoredPassage]:
-        inquiry, focus = self.query, self.question.focus
+        query, focus = self.query, self.question.focus
         if self.beside_a_key:
             subject = terms_of(without_scope_values(self.time.rest, self.text.words, self.text.mentions))
             tokens = list(map(term_of, subject.informative))
-            return self._prefilter_all(inquiry.retriever.with_all(lane, focus, tokens))
-        scope = inquiry.scope_of(match_scope(mentions_trusted_at(TrustLevel.VOUCHED, self.text.mentions), ()))
+            return self._prefilter_all(query.retriever.with_all(lane, focus, tokens))
+        scope = query.scope_of(match_scope(mentions_trusted_at(TrustLevel.VOUCHED, self.text.mentions), ()))
         values = {*scope.values(), *(value.spelling for mention in self.text.mentions for value in mention.values)}
 
         def applies(entry: Entry) -> bool:
-            return self._stands(entry) and not inquiry.excludes(entry, scope)
+            return self._stands(entry) and not query.excludes(entry, scope)
 
-        hits = inquiry.retriever.hits(lane, [focus], tokens_of(focus), sorted(values), applies)
+        hits = query.retriever.hits(lane, [focus], tokens_of(focus), sorted(values), applies)
         hits.sort(key=lambda hit: -hit.similarity)
         hits = [*hits[:_NEAR_MISSES], *filter(self._may_have_the_names, hits[_NEAR_MISSES:])]
         passages = list(map(_running_text, hits))
@@ -258,36 +265,36 @@ class NoteSearch:
         return not text.isascii() or all(name[:6] in text for name in names)
 
     def _prefilter(self, hit: RetrievedPassage) -> _ScoredPassage | None:
-        entry, passage_terms, timing = hit.entry, terms_of(hit.passage), self.time
+        entry, passage_terms, time = hit.entry, terms_of(hit.passage), self.time
         mentions = mentions_trusted_at(trust_level_of(entry), self.text.mentions)
         match = match_scope(mentions, entry.scope)
         if self.query.excludes(entry, self.query.scope_of(match)):
             return None
         # The time and the scope are no part of the subject, unless the passage itself speaks of them.
-        time_words = terms_of(timing.rest).lacks(terms_of(self.question.focus).words)
+        time_words = terms_of(time.rest).lacks(terms_of(self.question.focus).words)
         if time_words and not passage_terms.lacks(time_words):
-            timing = TimeReference(self.question.focus, self.query.as_of)
+            time = TimeReference(self.question.focus, self.query.as_of)
         elif names_another_time(time_words, passage_terms.words):
             return None
         words = self.text.words
         unsaid = [mention for mention in mentions if passage_terms.lacks(words[index] for index in mention.positions)]
         own = [mention for mention in unsaid if any(value.name in entry.scope for value in mention.values)]
-        focus = without_scope_values(timing.rest, words, own)
+        focus = without_scope_values(time.rest, words, own)
         if not terms_of(focus).lacks(passage_terms.names):
             focus = without_scope_values(focus, words, unsaid, only_adjuncts=True)
-        tools = self.query.retriever.models
+        models = self.query.retriever.models
         similarity = hit.similarity
-        if focus != self.question.focus and tools.can_embed:
-            similarity += max(0, 1 - tools.similarity(focus, self.question.focus)) * similarity
-        offer = QuestionPassagePair(
+        if focus != self.question.focus and models.can_embed:
+            similarity += max(0, 1 - models.similarity(focus, self.question.focus)) * similarity
+        pair = QuestionPassagePair(
             self.question._replace(focus=focus), hit.passage, context_of(entry), min(1, similarity)
         )
-        if (outline := outline_in(entry)) and tools.all_loaded and offer.is_readable:
+        if (outline := outline_in(entry)) and models.all_loaded and pair.is_readable:
             document = QuestionDocumentPair(
-                offer.question, outline, label_of(entry), self.query.retriever.similarities(entry, focus)
+                pair.question, outline, label_of(entry), self.query.retriever.similarities(entry, focus)
             )
-            return _ScoredPassage(entry, offer, match, timing, documents.prefilter_score(document), document)
-        return _ScoredPassage(entry, offer, match, timing, prefilter_score(offer, tools))
+            return _ScoredPassage(entry, pair, match, time, documents.prefilter_score(document), document)
+        return _ScoredPassage(entry, pair, match, time, prefilter_score(pair, models))
 
     def _match_best(
         self, retrieved: list[_ScoredPassage], budget: _ReadingBudget
@@ -302,7 +309,7 @@ class NoteSearch:
             latest = sorted(alike, key=lambda scored: scored.entry.recency, reverse=True)[: budget.passages // 2]
             queue = [*latest, *(scored for scored in queue if not any(scored is other for other in latest))]
             budget = budget._replace(misses=budget.misses + len(latest))
-        tools, misses = self.query.retriever.models, 0
+        models, misses = self.query.retriever.models, 0
         read: Counter[str] = Counter()
         best: dict[str, tuple[_ScoredPassage, MatchScore]] = {}
         for scored in queue:
@@ -311,41 +318,43 @@ class NoteSearch:
             known = best.get(scored.entry.id, (scored, NO_MATCH))[1]
             if read[scored.entry.id] == _PASSAGES_OF_A_RECORD or known.level is MatchLevel.SURE:
                 continue
-            if (scored.odds or 0) < WORTH_A_SECOND and any(fit.level is MatchLevel.SURE for _, fit in best.values()):
+            if (scored.odds or 0) < WORTH_A_SECOND and any(
+                score.level is MatchLevel.SURE for _, score in best.values()
+            ):
                 continue
             read[scored.entry.id] += 1
             if scored.document:
-                fit, passage = documents.match_document(scored.document, tools)
-                if fit.level:
-                    best[scored.entry.id] = scored._replace(pair=replace(scored.pair, passage=passage)), fit
-                misses += not fit.level
+                score, passage = documents.match_document(scored.document, models)
+                if score.level:
+                    best[scored.entry.id] = scored._replace(pair=replace(scored.pair, passage=passage)), score
+                misses += not score.level
                 continue
-            fit = match_answer(scored.pair, tools)
-            if not fit.level:
+            score = match_answer(scored.pair, models)
+            if not score.level:
                 misses += 1
                 continue
             others = (other for other in queue if other is not scored and not other.document)
             for same in [
                 scored,
-                *(other for other in others if differs_only_in_answer(other.pair, scored.pair, tools)),
+                *(other for other in others if differs_only_in_answer(other.pair, scored.pair, models)),
             ]:
-                if fit > best.get(same.entry.id, (same, NO_MATCH))[1]:
+                if score > best.get(same.entry.id, (same, NO_MATCH))[1]:
                     best[same.entry.id] = (
                         same,
-                        fit if same is scored else fit._replace(why="it speaks of what was asked"),
+                        score if same is scored else score._replace(why="it speaks of what was asked"),
                     )
         return iter(best.values())
 
-    def _as_candidate(self, scored: _ScoredPassage, fit: MatchScore) -> Iterator[Candidate]:
-        inquiry, entry = self.query, scored.entry if scored.entry.is_claim else as_claim(scored.entry)
+    def _as_candidate(self, scored: _ScoredPassage, score: MatchScore) -> Iterator[Candidate]:
+        query, entry = self.query, scored.entry if scored.entry.is_claim else as_claim(scored.entry)
         if entry.key:
-            finding = inquiry.resolve_key(entry.key, scored.match, scored.time.as_of)
+            resolution = query.resolve_key(entry.key, scored.match, scored.time.as_of)
         else:
-            finding = resolve([entry], [], inquiry.key_query(None, inquiry.scope_of(scored.match), scored.time.as_of))
-        lead = Candidate(fit, scored.match, scored.time, finding, source=entry, passage=scored.pair.passage)
+            resolution = resolve([entry], [], query.key_query(None, query.scope_of(scored.match), scored.time.as_of))
+        candidate = Candidate(score, scored.match, scored.time, resolution, source=entry, passage=scored.pair.passage)
         # The words of a hint or a proposal cannot lend another's record to a question.
-        if lead.entries and (tier_of(entry) < Tier.HINT or lead.tier >= tier_of(entry)):
-            yield lead
+        if candidate.entries and (tier_of(entry) < Tier.HINT or candidate.tier >= tier_of(entry)):
+            yield candidate
 
 
 def _running_text(hit: RetrievedPassage) -> str:

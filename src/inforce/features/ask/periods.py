@@ -22,46 +22,51 @@ def keys_with_time_words(keys: KeySearch) -> Iterator[Candidate]:
     text = keys.question.focus
     if not (time_words := set(stems_of(text)) - set(stems_of(keys.time.rest))):
         return
-    for lead in replace(keys, time=TimeReference(text, keys.query.as_of)).by_name():
-        if not (lead.sure and lead.entries):
+    for candidate in replace(keys, time=TimeReference(text, keys.query.as_of)).by_name():
+        if not (candidate.sure and candidate.entries):
             continue
-        lead.score = lead.score._replace(odds=lead.score.odds + len(time_words))
-        if time_words & lead.match.name_stems:
-            yield lead
+        candidate.score = candidate.score._replace(odds=candidate.score.odds + len(time_words))
+        if time_words & candidate.match.name_stems:
+            yield candidate
             continue
-        for name, value in lead.match.scope.items():
-            if time_words.issuperset(stems_of(value.spelling)) and any(name in entry.scope for entry in lead.entries):
+        for name, value in candidate.match.scope.items():
+            if time_words.issuperset(stems_of(value.spelling)) and any(
+                name in entry.scope for entry in candidate.entries
+            ):
                 if not is_calendar_name(name):
-                    lead.match.unclear = f"{excerpt(value.spelling)} could be a time or a {name}; give the scope"
-                yield lead
+                    candidate.match.unclear = f"{excerpt(value.spelling)} could be a time or a {name}; give the scope"
+                yield candidate
                 break
 
 
-def resolve_over_period(pool: CandidatePool, timing: TimeReference) -> list[Resolution]:
+def resolve_over_period(pool: CandidatePool, time: TimeReference) -> list[Resolution]:
     """The ruling at the time that was asked about and, if that is a period, at each change within it."""
-    start, end = _before_the_change(pool.resolve(None)) if timing.before_change else timing.as_of, timing.until
-    findings = []
+    start, end = _before_the_change(pool.resolve(None)) if time.before_change else time.as_of, time.until
+    resolutions = []
     for _ in range(_CHANGES_FOLLOWED):
-        findings.append(finding := pool.resolve(start))
-        changes = [*(claim.end for claim in finding.claims), *(claim.start for claim in finding.groups["upcoming"])]
+        resolutions.append(resolution := pool.resolve(start))
+        changes = [
+            *(claim.end for claim in resolution.claims),
+            *(claim.start for claim in resolution.groups["upcoming"]),
+        ]
         if end is None or (start := min(changes, default=end)) >= end:
-            return findings
-    return [*findings, pool.resolve(end and end - TICK)]
+            return resolutions
+    return [*resolutions, pool.resolve(end and end - TICK)]
 
 
-def tense_doubts(question: str, finding: Resolution) -> Iterator[str]:
-    if (tense := tense_of(question)) and (record := finding.record):
-        others = finding.groups["history" if tense == "past" else "upcoming"]
+def tense_doubts(question: str, resolution: Resolution) -> Iterator[str]:
+    if (tense := tense_of(question)) and (record := resolution.record):
+        others = resolution.groups["history" if tense == "past" else "upcoming"]
         if any(other.meaning != record.meaning and not other.hint for other in others):
             yield f"the question speaks of the {tense} without a date, and this is the present value"
 
 
-def rival_time_doubts(dating: TimeReading, pool: CandidatePool, finding: Resolution) -> Iterator[str]:
+def rival_time_doubts(time_reading: TimeReading, pool: CandidatePool, resolution: Resolution) -> Iterator[str]:
     """A time that may or may not be the one asked about matters only if another record governs then."""
-    if dating.rival and (record := finding.record):
-        other = replace(pool, origin={}).resolve(dating.rival).record
+    if time_reading.rival and (record := resolution.record):
+        other = replace(pool, origin={}).resolve(time_reading.rival).record
         if other and other.meaning != record.meaning:
-            yield dating.doubt
+            yield time_reading.doubt
 
 
 def _before_the_change(now: Resolution) -> datetime | None:

@@ -16,12 +16,12 @@ from inforce.core.scope import canonical_scope, scopes_contradict
 from inforce.features.ask.retrieve import EmbeddingsMissing, Retriever
 from inforce.ledger import scope_index
 from inforce.matching.key import KeyMatch
+from inforce.matching.scopes import ScopeMention, candidate_phrases, find_scope_mentions
 from inforce.models.settings import JOBS
 from inforce.rules.query import KeyQuery
 from inforce.rules.resolve import Resolution
 from inforce.service.read import KeyResolver, open_resolver, risk_argument
 from inforce.service.session import Session
-from inforce.text.scopes import ScopeMention, candidate_phrases, find_scope_mentions
 from inforce.text.terms import terms_of
 from inforce.text.tokens import Word, words_of
 from inforce.validation.arguments import parse_argument, scope_argument
@@ -85,17 +85,17 @@ class Query:
         )
 
     def reading(self, intent: str, question: KeyQuery, as_of: datetime | None, match: str, *notes: str) -> Reading:
-        tools = self.retriever.consulted
-        used_models = tools is not None and tools.all_loaded and terms_of(self.text[:2000]).is_english
-        missed_models = (WORDS_ONLY_NOTE, *filter(None, [tools.load_error])) if tools and not used_models else ()
+        models = self.retriever.consulted
+        used_models = models is not None and models.all_loaded and terms_of(self.text[:2000]).is_english
+        missed_models = (WORDS_ONLY_NOTE, *filter(None, [models.load_error])) if models and not used_models else ()
         method = "models" if used_models else "words"
         return Reading(self.text, intent, question.key, question.scope, as_of, match, method, (*notes, *missed_models))
 
 
-def _find_scope_values(judge: KeyResolver, text: str) -> TextWithScopes:
+def _find_scope_values(resolver: KeyResolver, text: str) -> TextWithScopes:
     words = words_of(text)
-    held = scope_index.held_values(judge.view, candidate_phrases(words))
-    return TextWithScopes(words, find_scope_mentions(words, held, judge.snapshot.policy))
+    held = scope_index.held_values(resolver.view, candidate_phrases(words))
+    return TextWithScopes(words, find_scope_mentions(words, held, resolver.snapshot.policy))
 
 
 def run_query(
@@ -120,20 +120,22 @@ def run_query(
     if not checked.strip():
         raise InvalidQuestion(f"The {what} is empty.")
 
-    def attempt(position: int | None) -> _Result:
-        with open_resolver(session, known_at, position) as judge:
-            caller_scope = scope_argument(scope, judge.snapshot.policy)
-            if judge.view.visibility:
-                values = (value for mention in _find_scope_values(judge, checked).mentions for value in mention.values)
-                judge = judge.naming(
+    def interpretation(position: int | None) -> _Result:
+        with open_resolver(session, known_at, position) as resolver:
+            caller_scope = scope_argument(scope, resolver.snapshot.policy)
+            if resolver.view.visibility:
+                values = (
+                    value for mention in _find_scope_values(resolver, checked).mentions for value in mention.values
+                )
+                resolver = resolver.naming(
                     canonical_scope(caller_scope) | {(value.name, fold(value.spelling)) for value in values}
                 )
-            finder = Retriever(judge.view, session.embeddings, models, caught_up=position is not None)
-            return answer(Query(checked, judge, finder, caller_scope, judge.as_of(as_of), risk_argument(risk)))
+            retriever = Retriever(resolver.view, session.embeddings, models, caught_up=position is not None)
+            return answer(Query(checked, resolver, retriever, caller_scope, resolver.as_of(as_of), risk_argument(risk)))
 
     try:
-        return attempt(None)
+        return interpretation(None)
     except EmbeddingsMissing as behind:
         position = behind.position
     session.embeddings.catch_up(models)
-    return attempt(position)
+    return interpretation(position)

@@ -44,23 +44,23 @@ class Retriever:
     into fewer than so many `documents`. `consulted` is set once the models were needed.
     """
 
-    def __init__(self, view: View, meaning: EmbeddingStore, models: Sequence[str], caught_up: bool) -> None:
+    def __init__(self, view: View, embeddings: EmbeddingStore, models: Sequence[str], caught_up: bool) -> None:
         self.consulted: LoadedModels | None = None
         self.breadth, self.documents = 12, 6
-        self._view, self._embeddings, self._jobs, self._caught_up = view, meaning, models, caught_up
+        self._view, self._embeddings, self._jobs, self._caught_up = view, embeddings, models, caught_up
         self._last = passages.last_number(view)
         self._words = Postings(view, self._last)
-        self._lane = cache(partial(meaning.lane, view))  # A lane keeps the vectors that it has read.
+        self._lane = cache(partial(embeddings.lane, view))  # A lane keeps the vectors that it has read.
 
     @property
     def models(self) -> LoadedModels:
-        tools = self._embeddings.models
+        models = self._embeddings.models
         if self.consulted is None and not self._caught_up:
-            behind = tools.can_embed and self._embeddings.is_behind(self._view, self._last)
-            if behind or tools.missing(self._jobs):
+            behind = models.can_embed and self._embeddings.is_behind(self._view, self._last)
+            if behind or models.missing(self._jobs):
                 raise EmbeddingsMissing(self._view.position)
-        self.consulted = tools
-        return tools
+        self.consulted = models
+        return models
 
     @contextmanager
     def looking_at(self, view: View) -> Iterator[None]:
@@ -183,13 +183,13 @@ class Retriever:
 
     def similarities(self, entry: Entry, text: str) -> dict[int, float]:
         """The similarity of the text to each of a record's passages, by the passage's index."""
-        lane, tools = lane_of(entry), self.models
+        lane, models = lane_of(entry), self.models
         rows = passages.of_targets(self._view, [entry.id])
         numbers = {row.part: row.number for row in rows if row.lane == lane and row.number <= self._last}
         lane_vectors = self.vectors(lane, list(numbers.values()))
         return {
-            part: tools.scaled(
-                float((lane_vectors[number] * tools.vector(text)).sum()) if number in lane_vectors else 0.0
+            part: models.scaled(
+                float((lane_vectors[number] * models.vector(text)).sum()) if number in lane_vectors else 0.0
             )
             for part, number in numbers.items()
         }
@@ -210,8 +210,8 @@ class Retriever:
         ]
 
     def _by_meaning(self, lane: str, texts: Sequence[str], also: Sequence[int], breadth: int) -> dict[int, float]:
-        tools = self.models
-        if not (tools.can_embed and texts) or not (lane_vectors := self._lane(lane)):
+        models = self.models
+        if not (models.can_embed and texts) or not (lane_vectors := self._lane(lane)):
             return {}
-        near = lane_vectors.search(list(map(tools.vector, texts)), self._last, breadth, also)
-        return {number: tools.scaled(cosine) for number, cosine in near.items()}
+        near = lane_vectors.search(list(map(models.vector, texts)), self._last, breadth, also)
+        return {number: models.scaled(cosine) for number, cosine in near.items()}

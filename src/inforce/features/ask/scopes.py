@@ -13,11 +13,12 @@ from inforce.core.scope import EVERYWHERE, CanonicalScope, canonical_scope, scop
 from inforce.features.ask.candidates import Candidate
 from inforce.features.ask.query import Query
 from inforce.matching.key import KeyMatch, match_scope
+from inforce.matching.scopes import ScopeValue, mentions_trusted_at
 from inforce.rules.abstain import AbstentionCause
+from inforce.rules.authority import TrustLevel, trust_level_of
 from inforce.rules.choose import Choice
 from inforce.rules.resolve import Resolution
 from inforce.text.circumstances import Circumstance, CircumstanceKind, find_circumstances, place_breadth
-from inforce.text.scopes import ScopeValue, TrustLevel, mentions_trusted_at, trust_level_of
 from inforce.text.tokens import stems_of
 
 _SCOPES_NAMED = 5  # Scopes in one sentence.
@@ -48,23 +49,23 @@ class QuestionScope(NamedTuple):
     added: dict[str, str]
 
 
-def read_question_scope(inquiry: Query, focus: str, lead: Candidate | None, as_of: datetime | None) -> QuestionScope:
+def read_question_scope(query: Query, focus: str, candidate: Candidate | None, as_of: datetime | None) -> QuestionScope:
     elsewhere = {}
-    if focus.rstrip("?") != inquiry.text.rstrip("?"):
+    if focus.rstrip("?") != query.text.rstrip("?"):
         whole, own = (
             match_scope(mentions_trusted_at(TrustLevel.VOUCHED, text.mentions), ()).scope
-            for text in (inquiry.message_words, inquiry.words_in(focus))
+            for text in (query.message_words, query.words_in(focus))
         )
-        elsewhere = {name: whole[name].spelling for name in whole if name not in own and name not in inquiry.scope}
-    named = elsewhere | inquiry.scope_of(lead.match if lead else KeyMatch())
-    key = lead.key if lead and lead.resolution.groups["exceptions"] else None
-    completion = complete_scope(inquiry, key, named, as_of)
+        elsewhere = {name: whole[name].spelling for name in whole if name not in own and name not in query.scope}
+    named = elsewhere | query.scope_of(candidate.match if candidate else KeyMatch())
+    key = candidate.key if candidate and candidate.resolution.groups["exceptions"] else None
+    completion = complete_scope(query, key, named, as_of)
     added = {name: value for name, value in completion.scope.items() if name not in named}
     return QuestionScope(completion, elsewhere, added)
 
 
 def complete_scope(
-    inquiry: Query, key: str | None, scope: dict[str, str], as_of: datetime | None = None
+    query: Query, key: str | None, scope: dict[str, str], as_of: datetime | None = None
 ) -> CompletedScope:
     """The scope with what the key's records add to it: "Chicago" is in IL, if the one record on Chicago says so.
 
@@ -73,21 +74,21 @@ def complete_scope(
     """
     if not (key and scope):
         return CompletedScope(scope)
-    finding = inquiry.resolver.resolve(key, scope, inquiry.moment(as_of), inquiry.risk)
-    winner = finding.choice.winner
-    unused = finding.query.where - (winner.where if winner else EVERYWHERE)
-    if not (closest := closest_exceptions(finding, unused)):
+    resolution = query.resolver.resolve(key, scope, query.moment(as_of), query.risk)
+    winner = resolution.choice.winner
+    unused = resolution.query.where - (winner.where if winner else EVERYWHERE)
+    if not (closest := closest_exceptions(resolution, unused)):
         return CompletedScope(scope)
     part = {name: scope[name] for name, _ in closest[0].where & unused}
     lacking = {name for entry in closest for name in entry.scope} - scope.keys()
     wider, narrower = _places_among(lacking, part)
-    if part.keys() <= inquiry.scope.keys() and not wider:
+    if part.keys() <= query.scope.keys() and not wider:
         return CompletedScope(scope)
     if narrower and not wider:
         return CompletedScope(scope, doubt=f"a part of {scope_quoted(part)} has a value of its own; see the exceptions")
     if len({entry.where for entry in closest}) > 1:
         return CompletedScope(scope, tuple(closest))
-    whole = inquiry.resolver.snapshot.policy.resolve_aliases(closest[0].scope)
+    whole = query.resolver.snapshot.policy.resolve_aliases(closest[0].scope)
     doubt = f"the question names {scope_quoted(part)}, and the one record that has it is for {scope_quoted(whole)}"
     return CompletedScope(whole | scope, doubt=None if wider == lacking else doubt)
 
@@ -100,22 +101,22 @@ def _places_among(names: set[str], part: Mapping[str, str]) -> tuple[set[str], s
     return {name for name in steps if steps[name] > 0}, {name for name in steps if steps[name] < 0}
 
 
-def closest_exceptions(finding: Resolution, unused: CanonicalScope) -> list[Entry]:
+def closest_exceptions(resolution: Resolution, unused: CanonicalScope) -> list[Entry]:
     """The exceptions that have the most of what was named, and add the least. A hint redirects no reviewed answer."""
-    sharing = [entry for entry in finding.groups["exceptions"] if entry.where & unused]
-    standing = max(map(trust_level_of, [*sharing, *finding.claims]), default=None)
+    sharing = [entry for entry in resolution.groups["exceptions"] if entry.where & unused]
+    standing = max(map(trust_level_of, [*sharing, *resolution.claims]), default=None)
     sharing = [entry for entry in sharing if trust_level_of(entry) == standing]
     most = [entry for entry in sharing if not any(entry.where & unused < other.where & unused for other in sharing)]
     return [entry for entry in most if not any(other.where < entry.where for other in most)]
 
 
-def needing_scope(finding: Resolution, rivals: Collection[Entry]) -> Resolution:
+def needing_scope(resolution: Resolution, rivals: Collection[Entry]) -> Resolution:
     """The finding as an abstention that names the rivals. The default would be wrong for each of them."""
-    gap = AbstentionCause(AbstentionReason.NEEDS_SCOPE, "exceptions", f"The scope: give {list_scopes(rivals)}.")
-    groups = {name: group if name in ("gates", "blocked") else [] for name, group in finding.groups.items()}
+    cause = AbstentionCause(AbstentionReason.NEEDS_SCOPE, "exceptions", f"The scope: give {list_scopes(rivals)}.")
+    groups = {name: group if name in ("gates", "blocked") else [] for name, group in resolution.groups.items()}
     groups["exceptions"] = list(rivals)
     return replace(
-        finding, record=None, groups=groups, claims=[], choice=Choice([], {}, None), limits=[], abstention=gap
+        resolution, record=None, groups=groups, claims=[], choice=Choice([], {}, None), limits=[], abstention=cause
     )
 
 
@@ -128,49 +129,49 @@ def scope_quoted(scope: Mapping[str, str]) -> str:
     return excerpt(scope_text(scope), 200)
 
 
-def scope_doubts(inquiry: Query, finding: Resolution, focus: str) -> Iterator[str]:
+def scope_doubts(query: Query, resolution: Resolution, focus: str) -> Iterator[str]:
     """The reasons to warn that another scope's record may be meant. `focus` is the part of the message that asks."""
-    if not (winner := finding.choice.winner):
+    if not (winner := resolution.choice.winner):
         return
     if not winner.subject:  # Nothing shows which scopes the rivals of a note have.
-        yield from _other_values(inquiry, winner, finding.query.scope, focus)
+        yield from _other_values(query, winner, resolution.query.scope, focus)
         return
-    if not (varies_by := {name for shape in inquiry.resolver.view.shapes(winner.subject) for name in shape}):
+    if not (varies_by := {name for shape in query.resolver.view.shapes(winner.subject) for name in shape}):
         return
-    yield from (limit.reason for limit in inquiry.resolver.near_misses(finding))
-    scope, open_names = finding.query.scope, _open_names(finding)
-    yield from _other_values(inquiry, winner, {name: scope[name] for name in scope if name in varies_by}, focus)
+    yield from (limit.reason for limit in query.resolver.near_misses(resolution))
+    scope, open_names = resolution.query.scope, _open_names(resolution)
+    yield from _other_values(query, winner, {name: scope[name] for name in scope if name in varies_by}, focus)
     overlapping = {
         name: value
         for name, value in scope.items()
-        if name not in varies_by and any(_may_overlap(name, other, name in inquiry.scope) for other in open_names)
+        if name not in varies_by and any(_may_overlap(name, other, name in query.scope) for other in open_names)
     }
     if overlapping:
         yield f"one of the exceptions may cover {scope_quoted(overlapping)}"
-    if not winner.scope and (apart := _scopes_ruled_out(inquiry, finding, varies_by)):
+    if not winner.scope and (apart := _scopes_ruled_out(query, resolution, varies_by)):
         yield f"no record is for {scope_quoted(scope)}, though one is for {apart}"
-    own_places = {name for name in inquiry.scope.keys() & varies_by if place_breadth(name) is not None}
-    if unknown := unknown_circumstances(inquiry, inquiry.text, finding, own_places):
+    own_places = {name for name in query.scope.keys() & varies_by if place_breadth(name) is not None}
+    if unknown := unknown_circumstances(query, query.text, resolution, own_places):
         words = ", ".join(excerpt(circumstance.words) for circumstance in unknown[:_WORDS_NAMED])
         yield f"no scope knows {words}, and the value {'has exceptions' if open_names else 'depends on the place'}"
 
 
 def unknown_circumstances(
-    inquiry: Query, text: str, finding: Resolution, own_places: Collection[str] = ()
+    query: Query, text: str, resolution: Resolution, own_places: Collection[str] = ()
 ) -> list[Circumstance]:
     """What the text tells that might put it under an exception, or in another place than the caller's `own_places`."""
-    exceptions, open_names = finding.groups["exceptions"], _open_names(finding)
+    exceptions, open_names = resolution.groups["exceptions"], _open_names(resolution)
     if not (open_names or own_places):
         return []
     kinds = {CircumstanceKind.PLACE, CircumstanceKind.NAME} if open_names else {CircumstanceKind.PLACE}
     if any(place_breadth(name) is None for name in open_names):
         kinds |= {CircumstanceKind.GROUP, CircumstanceKind.AMOUNT}
-    wording = inquiry.words_in(text)
-    mentions = mentions_trusted_at(max(map(trust_level_of, finding.entries)), wording.mentions)
+    wording = query.words_in(text)
+    mentions = mentions_trusted_at(max(map(trust_level_of, resolution.entries)), wording.mentions)
     record_words = [
-        *(part for entry in finding.entries for part in (entry.key or "", *entry.aliases, entry.unit or "")),
-        *(entry.statement[:200] for entry in finding.entries if entry.value is not None and entry not in exceptions),
-        *finding.query.scope.values(),
+        *(part for entry in resolution.entries for part in (entry.key or "", *entry.aliases, entry.unit or "")),
+        *(entry.statement[:200] for entry in resolution.entries if entry.value is not None and entry not in exceptions),
+        *resolution.query.scope.values(),
     ]
     known = {stem for part in record_words for stem in stems_of(part)}
     known |= {wording.words[index].stem for mention in mentions for index in mention.positions}
@@ -179,42 +180,42 @@ def unknown_circumstances(
         dict.fromkeys(
             circumstance
             for circumstance in circumstances
-            if circumstance.kind in kinds and not _is_its_value(circumstance, finding)
+            if circumstance.kind in kinds and not _is_its_value(circumstance, resolution)
         )
     )
 
 
-def _is_its_value(circumstance: Circumstance, finding: Resolution) -> bool:
+def _is_its_value(circumstance: Circumstance, resolution: Resolution) -> bool:
     """ "Is it still 5,000?" offers a value, however its digits are grouped."""
     digits = circumstance.words.replace(" ", "")
-    return any(digits == str(entry.value) for entry in finding.entries if entry not in finding.groups["exceptions"])
+    return any(
+        digits == str(entry.value) for entry in resolution.entries if entry not in resolution.groups["exceptions"]
+    )
 
 
-def _open_names(finding: Resolution) -> set[str]:
+def _open_names(resolution: Resolution) -> set[str]:
     """The scope names by which the exceptions differ, and for which the question has no value."""
-    return {name for entry in finding.groups["exceptions"] for name in entry.scope} - finding.query.scope.keys()
+    return {name for entry in resolution.groups["exceptions"] for name in entry.scope} - resolution.query.scope.keys()
 
 
-def _other_values(inquiry: Query, winner: Entry, scope: Mapping[str, str], focus: str) -> Iterator[str]:
+def _other_values(query: Query, winner: Entry, scope: Mapping[str, str], focus: str) -> Iterator[str]:
     """The values in the message that `scope` contradicts. One in the question itself may overrule those of a story."""
-    asked = {
-        value.name for mention in inquiry.words_in(focus).mentions for value in mention.values
-    } - inquiry.scope.keys()
-    for values in _values_named(inquiry, winner) if scope else ():
+    asked = {value.name for mention in query.words_in(focus).mentions for value in mention.values} - query.scope.keys()
+    for values in _values_named(query, winner) if scope else ():
         if all(fold(scope.get(value.name, "")) != fold(value.spelling) for value in values):
             for name, spelling in (
                 (value.name, value.spelling) for value in values if value.name in scope.keys() - asked
             ):
-                whose = "the caller's scope" if name in inquiry.scope else "the scope"
+                whose = "the caller's scope" if name in query.scope else "the scope"
                 other, own = scope_quoted({name: spelling}), scope_quoted({name: scope[name]})
                 yield f"the message names {other}, and this is the ruling for {whose} {own}"
 
 
-def _values_named(inquiry: Query, winner: Entry) -> Iterator[list[ScopeValue]]:
+def _values_named(query: Query, winner: Entry) -> Iterator[list[ScopeValue]]:
     """The readings of each scope value in the message, but for those within a longer one or within the key."""
-    words, own = inquiry.message_words.words, set(stems_of(" ".join([winner.key or "", *winner.aliases])))
+    words, own = query.message_words.words, set(stems_of(" ".join([winner.key or "", *winner.aliases])))
     taken: set[int] = set()
-    for mention in mentions_trusted_at(trust_level_of(winner), inquiry.message_words.mentions):
+    for mention in mentions_trusted_at(trust_level_of(winner), query.message_words.mentions):
         if taken.isdisjoint(mention.positions) and not own.issuperset(words[index].stem for index in mention.positions):
             taken.update(mention.positions)
             yield mention.values
@@ -226,13 +227,13 @@ def _may_overlap(name: str, other: str, is_callers: bool) -> bool:
     return all(places) or not (any(places) or is_callers)
 
 
-def _scopes_ruled_out(inquiry: Query, finding: Resolution, varies_by: set[str]) -> str | None:
+def _scopes_ruled_out(query: Query, resolution: Resolution, varies_by: set[str]) -> str | None:
     """The records on a place that the rest of the scope rules out, as in "Boston, CO"."""
-    question = finding.query
-    pairs = {name: value for name, value in question.scope.items() if name in varies_by}
+    key_query = resolution.query
+    pairs = {name: value for name, value in key_query.scope.items() if name in varies_by}
     for name, value in pairs.items() if len(pairs) > 1 else ():
-        if name not in inquiry.scope:
-            alone = inquiry.resolver.resolve(question.key, {name: value}, question.as_of, inquiry.risk)
+        if name not in query.scope:
+            alone = query.resolver.resolve(key_query.key, {name: value}, key_query.as_of, query.risk)
             if closest := closest_exceptions(alone, canonical_scope({name: value})):
                 return list_scopes(closest)
     return None

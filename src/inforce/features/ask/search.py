@@ -35,25 +35,25 @@ def search(session: Session, query: object, scope: object, limit: object, status
     return run_query(session, partial(_search, wanted, limit), "query", query, ["embed"], scope=scope)
 
 
-def _search(status: Status | None, limit: int, inquiry: Query) -> tuple[Record, ...]:
-    finder, text, now = inquiry.retriever, inquiry.text[:2000], inquiry.resolver.snapshot.now
-    finder.begin_embedding(text)
+def _search(status: Status | None, limit: int, query: Query) -> tuple[Record, ...]:
+    retriever, text, now = query.retriever, query.text[:2000], query.resolver.snapshot.now
+    retriever.begin_embedding(text)
     tokens, query_terms = tokens_of(text), terms_of(text)
     words = query_terms.words or query_terms.all
-    finder.breadth = max(finder.breadth, limit)
-    finder.look_up(finder.lanes(*_TRACKS), tokens, inquiry.scope.values())
+    retriever.breadth = max(retriever.breadth, limit)
+    retriever.look_up(retriever.lanes(*_TRACKS), tokens, query.scope.values())
 
     def is_wanted(entry: Entry) -> bool:
         has_status = not entry.gone if status is None else entry.status(now) is status
-        return has_status and not inquiry.excludes(entry, inquiry.scope)
+        return has_status and not query.excludes(entry, query.scope)
 
     while True:
-        keyed = _search_keys(inquiry, text, tokens, words, limit, is_wanted if status else None)
-        hits = [hit for hit in (*keyed, *_search_texts(inquiry, text, tokens, is_wanted)) if is_wanted(hit.entry)]
+        keyed = _search_keys(query, text, tokens, words, limit, is_wanted if status else None)
+        hits = [hit for hit in (*keyed, *_search_texts(query, text, tokens, is_wanted)) if is_wanted(hit.entry)]
         # Records of other statuses may have taken the nearest places.
-        if status is None or len({hit.entry.id for hit in hits}) >= limit or finder.breadth >= _WIDEST:
+        if status is None or len({hit.entry.id for hit in hits}) >= limit or retriever.breadth >= _WIDEST:
             break
-        finder.breadth = min(finder.breadth * 16, _WIDEST)
+        retriever.breadth = min(retriever.breadth * 16, _WIDEST)
     scored: dict[str, tuple[float, Entry]] = {}
     # The most that each could score is cheap to see, and spares taking most of them apart.
     texts = [f"{hit.passage}\n{label_of(hit.entry)}\n{' '.join(hit.entry.scope.values())}" for hit in hits]
@@ -75,28 +75,28 @@ def _search(status: Status | None, limit: int, inquiry: Query) -> tuple[Record, 
 
 
 def _search_texts(
-    inquiry: Query, text: str, tokens: list[str], is_wanted: Callable[[Entry], bool]
+    query: Query, text: str, tokens: list[str], is_wanted: Callable[[Entry], bool]
 ) -> Iterator[RetrievedPassage]:
-    finder = inquiry.retriever
-    for lane in finder.lanes(*_TRACKS):
-        yield from finder.hits(lane, [text], tokens, inquiry.scope.values(), is_wanted)
+    retriever = query.retriever
+    for lane in retriever.lanes(*_TRACKS):
+        yield from retriever.hits(lane, [text], tokens, query.scope.values(), is_wanted)
 
 
 def _search_keys(
-    inquiry: Query, text: str, tokens: list[str], words: list[Word], limit: int, only: Callable[[Entry], bool] | None
+    query: Query, text: str, tokens: list[str], words: list[Word], limit: int, only: Callable[[Entry], bool] | None
 ) -> Iterator[RetrievedPassage]:
     """The records of the nearest `limit` keys: those that a ruling would read, or else all that `only` keeps."""
-    finder, judge = inquiry.retriever, inquiry.resolver
-    named = {value.name: value.spelling for mention in inquiry.message_words.mentions for value in mention.values}
-    near = dict.fromkeys([*finder.keys_named(tokens), *finder.keys_by_words(tokens)], 0.0)
-    near |= {name_row.target: similarity for name_row, similarity in reversed(finder.keys_by_meaning(text, tokens))}
+    retriever, resolver = query.retriever, query.resolver
+    named = {value.name: value.spelling for mention in query.message_words.mentions for value in mention.values}
+    near = dict.fromkeys([*retriever.keys_named(tokens), *retriever.keys_by_words(tokens)], 0.0)
+    near |= {name_row.target: similarity for name_row, similarity in reversed(retriever.keys_by_meaning(text, tokens))}
     best = sorted(near, key=lambda subject: (-near[subject] - terms_of(key_as_words(subject)).share_of(words), subject))
     if only:
-        kept = filter(None, (list(filter(only, judge.view.of_subject(subject))) for subject in best))
+        kept = filter(None, (list(filter(only, resolver.view.of_subject(subject))) for subject in best))
         for entries in islice(kept, limit):
             yield from (RetrievedPassage(entry, entry.statement[:300], near[entry.subject or ""]) for entry in entries)
         return
     for subject in best[:limit]:
-        for scope in [inquiry.scope, named | inquiry.scope] if named else [inquiry.scope]:
-            for entry in fetch_candidates(judge.view, inquiry.key_query(subject, scope, None), judge.aliases):
+        for scope in [query.scope, named | query.scope] if named else [query.scope]:
+            for entry in fetch_candidates(resolver.view, query.key_query(subject, scope, None), resolver.aliases):
                 yield RetrievedPassage(entry, entry.statement[:300], near[subject])

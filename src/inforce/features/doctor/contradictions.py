@@ -13,8 +13,7 @@ from typing import NamedTuple
 
 from inforce.core.progress import track_progress
 from inforce.features.doctor.corpus import Corpus, LineInContext, LocatedEntry
-from inforce.features.doctor.results import DoctorFinding, FindingKind, Location
-from inforce.features.doctor.values import (
+from inforce.features.doctor.differing_values import (
     HeadingContext,
     are_about_one_thing,
     build_context,
@@ -25,6 +24,7 @@ from inforce.features.doctor.values import (
     overruled_finding,
     without_history,
 )
+from inforce.features.doctor.results import DoctorFinding, FindingKind, Location
 from inforce.rules.authority import base_ranks
 from inforce.sources.markdown.parse import LineKind, label_in
 from inforce.sources.markdown.source_types import is_about_open_questions, is_for_later

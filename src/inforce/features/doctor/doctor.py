@@ -9,8 +9,9 @@ from inforce.core.errors import InvalidArgument, NotFound
 from inforce.core.time import parse_instant
 from inforce.features.doctor.contradictions import find_contradictions
 from inforce.features.doctor.corpus import Corpus, build_corpus, parse_location
+from inforce.features.doctor.differing_values import find_differing_values
 from inforce.features.doctor.results import DoctorFinding, DoctorReport, FindingKind, Location
-from inforce.features.doctor.statuses import (
+from inforce.features.doctor.status_checks import (
     find_broken_successions,
     find_expired_entries,
     find_misleading_indexes,
@@ -19,7 +20,6 @@ from inforce.features.doctor.statuses import (
     find_stale_state,
     find_unknown_statuses,
 )
-from inforce.features.doctor.values import find_differing_values
 from inforce.features.ingest.source import SyncSource
 from inforce.sources.documents.formats import is_plain_text
 from inforce.sources.markdown.folder import format_place

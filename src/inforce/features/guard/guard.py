@@ -29,9 +29,11 @@ from inforce.matching.gate_answer import GateAnswer
 from inforce.matching.gate_answer import match_logit as gate_answer_logit
 from inforce.matching.paraphrase import NoteParaphrase, notes_contradict
 from inforce.matching.paraphrase import match_logit as paraphrase_logit
+from inforce.matching.scopes import mentions_trusted_at
 from inforce.matching.stated_value import STATED_FROM, Span, ValueMention
 from inforce.matching.stated_value import match_logit as stated_value_logit
 from inforce.matching.values import KnownValue, find_value_mentions
+from inforce.rules.authority import TrustLevel as Trust
 from inforce.rules.choose import MatchInfo
 from inforce.rules.limit import is_owned
 from inforce.rules.resolve import Resolution, resolve
@@ -42,8 +44,6 @@ from inforce.text.constraints import parse_constraint
 from inforce.text.entities import extract_entities
 from inforce.text.passages import PassageKind, is_background, key_as_words, label_of
 from inforce.text.remarks import Remark, split_remarks
-from inforce.text.scopes import TrustLevel as Trust
-from inforce.text.scopes import mentions_trusted_at
 from inforce.text.terms import terms_of, tokens_of
 from inforce.validation.arguments import parse_argument
 

@@ -9,7 +9,7 @@ from inforce.core.record import Record
 from inforce.features.ask.notes import as_claim_if_only_a_fact
 from inforce.features.publish.render import render_bodies
 from inforce.features.publish.results import DiscrepancyKind
-from inforce.features.publish.snapshot import build_state, last_change, withhold_blocked
+from inforce.features.publish.state import build_state, last_change, withhold_blocked
 from inforce.features.withhold.blocked import BlockChecker, may_block
 from inforce.ledger import log
 from inforce.ledger.copies import hash_at

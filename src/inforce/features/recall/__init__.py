@@ -1,1 +1,1 @@
-"""TODO"""
+"""`recall`: all that is in force for a message, as excerpts within a budget."""

@@ -71,31 +71,33 @@ class SubjectExcerpt:
         words = other.passages.get(other_entry.id)
         return bool(words and own_entry.is_claim <= other_entry.is_claim and words == self.passages.get(own_entry.id))
 
-    def ruling_on(self, finding: Resolution) -> Ruling:
-        inquiry = self.query
-        ruling = self.subject.ruling if finding is self.subject.resolution else redact_ruling(explain(finding))
-        question = finding.query
+    def ruling_on(self, resolution: Resolution) -> Ruling:
+        query = self.query
+        ruling = self.subject.ruling if resolution is self.subject.resolution else redact_ruling(explain(resolution))
+        key_query = resolution.query
         passage = self.passages.get(ruling.record.id) if ruling.record and ruling.action is not Action.BLOCK else None
-        method = "models" if inquiry.retriever.models.can_embed else "words"
+        method = "models" if query.retriever.models.can_embed else "words"
         notes = ("it bears on the text, which it may not answer",)
-        about = question.key, question.scope, inquiry.as_of
-        return replace(ruling, reading=Reading(inquiry.text, "fact", *about, "unsure", method, notes, passage or None))
+        about = key_query.key, key_query.scope, query.as_of
+        return replace(ruling, reading=Reading(query.text, "fact", *about, "unsure", method, notes, passage or None))
 
     @cached_property
     def lines(self) -> list[CompactLine]:
         """The prompt's lines that are in force, as long as they would be if nothing were proposed."""
-        finding = self.subject.resolution
-        limits = [limit for limit in finding.limits if not limit.is_for_a_proposal]
-        is_plain = len(limits) == len(finding.limits)
-        ruling = self.subject.ruling if is_plain else redact_ruling(explain(replace(finding, limits=limits)))
+        resolution = self.subject.resolution
+        limits = [limit for limit in resolution.limits if not limit.is_for_a_proposal]
+        is_plain = len(limits) == len(resolution.limits)
+        ruling = self.subject.ruling if is_plain else redact_ruling(explain(replace(resolution, limits=limits)))
         return [line for line in CompactWriter(ruling, self.passages, {}).lines() if line.in_force]
 
     @cached_property
     def passages(self) -> dict[str, str]:
-        finding = self.subject.resolution
+        resolution = self.subject.resolution
         shown = {entry.id: self._excerpt(entry, self.most) for entry in self._in_force()}
         shown |= {entry.id: self._excerpt(entry, _ASIDE_LENGTH) for entry in self._out_of_force()}
-        claims = {entry.id for entry in finding.entries if entry.is_claim} if finding.action is Action.BLOCK else ()
+        claims = (
+            {entry.id for entry in resolution.entries if entry.is_claim} if resolution.action is Action.BLOCK else ()
+        )
         return {id: words for id, words in shown.items() if id not in claims}
 
     @property
@@ -111,22 +113,22 @@ class SubjectExcerpt:
         return {winner.id: shorten(words, 2 * _ASIDE_LENGTH)}
 
     def _in_force(self) -> Iterator[Entry]:
-        finding = self.subject.resolution
-        yield from [finding.choice.winner] if finding.choice.winner else finding.groups["conflicts"][:_MAX_SIDES]
+        resolution = self.subject.resolution
+        yield from (
+            [resolution.choice.winner] if resolution.choice.winner else resolution.groups["conflicts"][:_MAX_SIDES]
+        )
         yield from self.subject.constraints
         named = terms_of(self.query.text[:2000]).stems
-        by_name = sorted(finding.groups["exceptions"], key=lambda entry: named.isdisjoint(_scope_tokens(entry)))
+        by_name = sorted(resolution.groups["exceptions"], key=lambda entry: named.isdisjoint(_scope_tokens(entry)))
         yield from by_name[:_MAX_EXCEPTIONS]
         # A message may name a place in passing, so the value that holds elsewhere comes along.
-        winner, given = finding.choice.winner, canonical_scope(self.query.scope)
+        winner, given = resolution.choice.winner, canonical_scope(self.query.scope)
         if winner and not winner.where <= given:
             yield from filter(None, [self._default(winner)])
 
     def _default(self, exception: Entry) -> Entry | None:
-        inquiry = self.query
-        usual = exception.key and inquiry.resolver.resolve(
-            exception.key, inquiry.scope, inquiry.moment(None), inquiry.risk
-        )
+        query = self.query
+        usual = exception.key and query.resolver.resolve(exception.key, query.scope, query.moment(None), query.risk)
         default = usual.choice.winner if usual else None
         return default if default in self.subject.resolution.groups["overruled"] else None
 

@@ -48,46 +48,54 @@ def recall(
     return found if is_agent(session.actor) else without_blocked(session, found)
 
 
-def _hidden_rules(inquiry: Query) -> int:
+def _hidden_rules(query: Query) -> int:
     """How many rules cover the message as an act, and may not be shown to this reader."""
-    if (sight := inquiry.resolver.view.visibility) is None or sight.reader.keys is None:
+    if (visibility := query.resolver.view.visibility) is None or visibility.reader.keys is None:
         return 0
-    acts = list(map(as_order, split_sentences(inquiry.text)))
-    bars = with_hidden_constraints(inquiry, lambda wider: ConstraintSearch(wider, None, acts).matches(), gates=False)
-    return len({bar.entry.id for bar in bars if bar.breached and bar.entry.id.startswith(WITHHELD_ID_PREFIX)})
+    acts = list(map(as_order, split_sentences(query.text)))
+    constraints = with_hidden_constraints(
+        query, lambda wider: ConstraintSearch(wider, None, acts).matches(), gates=False
+    )
+    return len(
+        {
+            constraint.entry.id
+            for constraint in constraints
+            if constraint.breached and constraint.entry.id.startswith(WITHHELD_ID_PREFIX)
+        }
+    )
 
 
-def _recall(budget: int, inquiry: Query) -> Recall:
-    inquiry.retriever.breadth = min(max(inquiry.retriever.breadth, budget // _PER_HIT), _MOST_HITS)
-    ranking, moment = HitRanking(inquiry), inquiry.moment(None)
-    tools = inquiry.retriever.consulted
-    notes = (WORDS_ONLY_NOTE, *filter(None, [tools.load_error])) if tools and not tools.can_embed else ()
-    selection = Selection(inquiry, ranking, RemainingBudget(budget, render_opening(moment, budget, notes)))
+def _recall(budget: int, query: Query) -> Recall:
+    query.retriever.breadth = min(max(query.retriever.breadth, budget // _PER_HIT), _MOST_HITS)
+    ranking, moment = HitRanking(query), query.moment(None)
+    models = query.retriever.consulted
+    notes = (WORDS_ONLY_NOTE, *filter(None, [models.load_error])) if models and not models.can_embed else ()
+    selection = Selection(query, ranking, RemainingBudget(budget, render_opening(moment, budget, notes)))
     shown = selection.fill()
     passages = {id: words for excerpt in shown for id, words in excerpt.passages.items()}
     background = {id: words for excerpt in shown for id, words in excerpt.background.items()}
-    omitted = len(selection.omitted - passages.keys()) + _hidden_rules(inquiry)
+    omitted = len(selection.omitted - passages.keys()) + _hidden_rules(query)
     rulings = tuple(excerpt.ruling_on(excerpt.subject.resolution) for excerpt in shown)
-    return Recall(inquiry.text, moment, budget, rulings, passages, background, omitted, notes)
+    return Recall(query.text, moment, budget, rulings, passages, background, omitted, notes)
 
 
-def with_context(session: Session, inquiry: Query, ruling: Ruling) -> Ruling:
+def with_context(session: Session, query: Query, ruling: Ruling) -> Ruling:
     """The ruling with the passage that answers, and with what is higher or later on its subject, or else nearest."""
     if ruling.action is Action.BLOCK or not (reading := ruling.reading):
         return ruling
-    winner = inquiry.resolver.view.find(ruling.record.id) if ruling.record else None
-    if winner and ruling.action in RELIABLE and (passage := _passage(inquiry, winner, reading.passage)):
+    winner = query.resolver.view.find(ruling.record.id) if ruling.record else None
+    if winner and ruling.action in RELIABLE and (passage := _passage(query, winner, reading.passage)):
         ruling = replace(ruling, reading=replace(reading, passage=passage))
     is_found = not (ruling.abstention and ruling.abstention.reason in _UNFOUND)
-    if is_found and (inquiry.retriever.consulted is None or (winner and _is_asked_by_name(inquiry, winner))):
+    if is_found and (query.retriever.consulted is None or (winner and _is_asked_by_name(query, winner))):
         return ruling
-    ranking, blocks = HitRanking(inquiry), BlockChecker(inquiry.resolver, session.embeddings)
+    ranking, blocks = HitRanking(query), BlockChecker(query.resolver, session.embeddings)
     answers = winner is not None and ruling.action in RELIABLE
-    ahead = _allowed(blocks, _ahead_of(inquiry, ranking, winner), AHEAD_NOTE) if winner and answers else []
+    ahead = _allowed(blocks, _ahead_of(query, ranking, winner), AHEAD_NOTE) if winner and answers else []
     # One sentence of a long text may be the wrong one, or say too little alone.
     is_sure, is_long = answers and reading.match == "sure", winner and len(winner.text or "") > LONG_TEXT
     room = _ROOM // 2 if is_sure else _ROOM
-    found = Selection(inquiry, ranking, RemainingBudget(room, "")).fill() if is_long or not is_sure else []
+    found = Selection(query, ranking, RemainingBudget(room, "")).fill() if is_long or not is_sure else []
     nearest = _allowed(blocks, found, NEAREST_NOTE)
     # What the ruling names in its own right needs no second line, unless it is too long to be shown there.
     listed = [*filter(None, [ruling.record]), *(record for name in RECORD_GROUPS for record in getattr(ruling, name))]
@@ -99,10 +107,10 @@ def with_context(session: Session, inquiry: Query, ruling: Ruling) -> Ruling:
     return replace(ruling, related=(*near_misses, *reversed(added.values())))
 
 
-def _is_asked_by_name(inquiry: Query, record: Entry) -> bool:
+def _is_asked_by_name(query: Query, record: Entry) -> bool:
     """Such a value stays quick to ask for. The notes that have the question's words were already held against it."""
     is_firm = record.value is not None and record.solid and record.source_type != "document"
-    return is_firm and bool(record.key) and set(tokens_of(record.key or "")) <= set(tokens_of(inquiry.text))
+    return is_firm and bool(record.key) and set(tokens_of(record.key or "")) <= set(tokens_of(query.text))
 
 
 def _repeats(related: Ruling, ruling: Ruling) -> bool:
@@ -119,7 +127,7 @@ def _as_found(near_miss: Ruling, found: dict[str, Ruling]) -> Ruling:
     return replace(near_miss if near_miss.record == again.record else again, reading=found_again)
 
 
-def _passage(inquiry: Query, record: Entry, found: str | None) -> str | None:
+def _passage(query: Query, record: Entry, found: str | None) -> str | None:
     """A long text that was found by its key answers with its opening, and a decision record with its decision."""
     outline, passages = outline_in(record), passages_of(record)
     decides = bool(outline and outline.decision)
@@ -130,21 +138,21 @@ def _passage(inquiry: Query, record: Entry, found: str | None) -> str | None:
         return excerpts.text(excerpts.opening())
     if not (decides and is_background(record, found)):
         return None
-    asks_why = any(word.plain in _ASKS_FOR_REASONS for word in terms_of(inquiry.text[:2000]).all)
+    asks_why = any(word.plain in _ASKS_FOR_REASONS for word in terms_of(query.text[:2000]).all)
     return excerpts.text(
         excerpts.opening() | (pieces_for_passage(record, passages.index(found)) if asks_why else set())
     )
 
 
-def _ahead_of(inquiry: Query, ranking: HitRanking, winner: Entry) -> list[SubjectExcerpt]:
-    subjects = SubjectResolver(inquiry, ranking)
+def _ahead_of(query: Query, ranking: HitRanking, winner: Entry) -> list[SubjectExcerpt]:
+    subjects = SubjectResolver(query, ranking)
     own = (hit for hit in ranking.hits if hit.passage.target in (winner.id, winner.subject) and not hit.is_proposed)
     if not (hit := max(own, key=lambda hit: hit.score, default=None)):
         return []
     ranking.search_near([hit])
     precedence = Precedence(ranking, subjects)
     ahead = [pair for subject in subjects.in_force(hit) for pair in precedence.ahead_of(subject, hit, _LATER_FROM)]
-    return [SubjectExcerpt(inquiry, subject).with_hit(found) for subject, found in ahead[:_AHEAD]]
+    return [SubjectExcerpt(query, subject).with_hit(found) for subject, found in ahead[:_AHEAD]]
 
 
 def _allowed(blocks: BlockChecker, found: Iterable[SubjectExcerpt], note: str) -> list[Ruling]:

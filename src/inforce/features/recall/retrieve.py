@@ -100,18 +100,18 @@ class ScoredHit:
 class HitRanking:
     """Retrieves and scores the hits for a message. What proposals say has no part in the score of anything else."""
 
-    def __init__(self, inquiry: Query) -> None:
-        self._query, self._retriever = inquiry, inquiry.retriever
-        self._retriever.begin_embedding(inquiry.text)
+    def __init__(self, query: Query) -> None:
+        self._query, self._retriever = query, query.retriever
+        self._retriever.begin_embedding(query.text)
         self._lanes = [lane for lane in self._retriever.lanes(*PassageKind) if not is_proposal_lane(lane)]
         self._hits: dict[int, ScoredHit] = {}
         self._weights: dict[str, float] = {}
-        self.terms = terms_of(inquiry.text[:2000])
-        self._search_texts = build_search_texts(inquiry.text, lambda token: self._weight(token) < _COMMON)
-        self._tokens = [_content_tokens(query.text) for query in self._search_texts]
+        self.terms = terms_of(query.text[:2000])
+        self._search_texts = build_search_texts(query.text, lambda token: self._weight(token) < _COMMON)
+        self._tokens = [_content_tokens(search_text.text) for search_text in self._search_texts]
         self._totals = [min(max(_FEW_WORDS, sum(map(self._weight, tokens))), _MANY_WORDS) for tokens in self._tokens]
         is_crowded = any(self._retriever.count(lane, UNSCOPED) == COMMON_WORD_PASSAGES for lane in self._lanes)
-        self._namesakes = NamesakeDetector(inquiry.text[:2000], set(self._known_names()), is_crowded)
+        self._namesakes = NamesakeDetector(query.text[:2000], set(self._known_names()), is_crowded)
         # A hit with one of these is about what was asked, whichever other name it has.
         self._rare = {token for tokens in self._tokens for token in tokens if self._count(token) <= _FEW_PASSAGES}
         self._passed: set[int] = set()  # The numbers of the hits, and of the namesakes that were left out.
@@ -120,7 +120,7 @@ class HitRanking:
         )
         self._retriever.documents = self._retriever.breadth if len(self._search_texts) <= _MANY else 1
         self._search()
-        moment = inquiry.moment(None)
+        moment = query.moment(None)
         self._admitted = [hit for hit in self._hits.values() if not hit.is_proposed and self._applies(hit.entry)]
         standing = [hit for hit in self._admitted if not hit.entry or hit.entry.in_force(moment)] or self._admitted
         self.best = [
@@ -180,19 +180,22 @@ class HitRanking:
         return self._models.scaled(float(first.vector.dot(second.vector))) + _BY_WORDS * shared
 
     def _search(self) -> None:
-        finder, moment = self._retriever, self._query.moment(None)
+        retriever, moment = self._retriever, self._query.moment(None)
 
         def stands(entry: Entry) -> bool:
             return (entry.pending or entry.in_force(moment)) and self._applies(entry)
 
-        for query, tokens in zip(self._search_texts, self._tokens, strict=True):
-            for lane in [*finder.lanes(PassageKind.NOTE, PassageKind.TEXT), *finder.lanes(PassageKind.CONSTRAINT)]:
-                passages_found = finder.hits(lane, [query.text], tokens, self._query.scope.values(), stands)
+        for search_text, tokens in zip(self._search_texts, self._tokens, strict=True):
+            for lane in [
+                *retriever.lanes(PassageKind.NOTE, PassageKind.TEXT),
+                *retriever.lanes(PassageKind.CONSTRAINT),
+            ]:
+                passages_found = retriever.hits(lane, [search_text.text], tokens, self._query.scope.values(), stands)
                 self._add(
                     lane, ((retrieved.indexed, retrieved.entry) for retrieved in passages_found if retrieved.indexed)
                 )
-            for lane in finder.lanes(PassageKind.KEY):
-                self._add(lane, ((name, None) for name in finder.names(lane, query.text, tokens)))
+            for lane in retriever.lanes(PassageKind.KEY):
+                self._add(lane, ((name, None) for name in retriever.names(lane, search_text.text, tokens)))
 
     def _known_names(self) -> Iterator[str]:
         """The message's names that a few records have."""
@@ -236,15 +239,17 @@ class HitRanking:
             hit.vector = vectors.get(hit.passage.number)
             whole, *parts = self._scores(hit)
             hit.scores = [whole]
-            for query, score in zip(self._search_texts[1:], parts, strict=True):
-                hit.scores.append((score + _OF_THE_WHOLE * (whole - score)) * (1 if query.asks else _CIRCUMSTANCES))
+            for search_text, score in zip(self._search_texts[1:], parts, strict=True):
+                hit.scores.append(
+                    (score + _OF_THE_WHOLE * (whole - score)) * (1 if search_text.asks else _CIRCUMSTANCES)
+                )
             self._hits[hit.passage.number] = hit
 
     def _scores(self, hit: ScoredHit) -> Iterator[float]:
-        tools, entry = self._models, hit.entry
+        models, entry = self._models, hit.entry
         text = entry.text if entry and entry.text and len(hit.text) < len(entry.text) <= _SHORT else ""
         elsewhere = terms_of(text).stems - hit.tokens if text else frozenset()
-        for query, tokens, total in zip(self._search_texts, self._tokens, self._totals, strict=True):
+        for search_text, tokens, total in zip(self._search_texts, self._tokens, self._totals, strict=True):
             matched = sum(self._weights[token] for token in tokens if token in hit.tokens)
             words = (matched + _ELSEWHERE * sum(self._weights[token] for token in tokens if token in elsewhere)) / total
             words = min(1.0, words)
@@ -253,7 +258,7 @@ class HitRanking:
             if hit.vector is None:
                 yield _BY_WORDS_ALONE * math.sqrt(words)
             else:
-                yield tools.scaled(float(hit.vector @ tools.vector(query.text))) + _BY_WORDS * words
+                yield models.scaled(float(hit.vector @ models.vector(search_text.text))) + _BY_WORDS * words
 
     def _weight(self, token: str) -> float:
         """The inverse document frequency, in a collection of a fixed size, so that no count of all is needed."""
@@ -299,8 +304,8 @@ class HitQueue:
         by_query = (
             score * self._lifts[index] - _SERVED * self._served[index] for index, score in enumerate(hit.scores)
         )
-        worth, query = max((worth, index) for index, worth in enumerate(by_query))
-        return worth + self._bonuses[hit] - self._losses[hit], query
+        worth, search_text = max((worth, index) for index, worth in enumerate(by_query))
+        return worth + self._bonuses[hit] - self._losses[hit], search_text
 
 
 def _as_ranked(entry: Entry) -> Entry:

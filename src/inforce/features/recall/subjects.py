@@ -15,7 +15,6 @@ from inforce.core.entry import Entry
 from inforce.core.names import fold
 from inforce.core.redaction import redact_ruling
 from inforce.core.ruling import Ruling
-from inforce.features.ask.candidates import Tier, tier_of
 from inforce.features.ask.combine import successor_of
 from inforce.features.ask.notes import sets_a_rule
 from inforce.features.ask.query import Query
@@ -23,13 +22,13 @@ from inforce.features.ask.scopes import complete_scope
 from inforce.features.recall.retrieve import HitRanking, ScoredHit
 from inforce.ledger.candidates import fetch_elevations
 from inforce.matching.conflict import differ_in_an_amount
-from inforce.rules.authority import elevated_ranks
+from inforce.matching.scopes import mentions_trusted_at
+from inforce.rules.authority import Tier, TrustLevel, elevated_ranks, tier_of
 from inforce.rules.choose import MatchInfo
 from inforce.rules.explain import explain
 from inforce.rules.resolve import Resolution, resolve
 from inforce.text.negation import EXCLUSIONS
 from inforce.text.passages import passages_of
-from inforce.text.scopes import TrustLevel, mentions_trusted_at
 
 _LENGTH_DIFFERENCE = 12  # By which two amounts may differ in length.
 _DIGIT = re.compile(r"\d")
@@ -45,9 +44,11 @@ class ResolvedSubject:
     @cached_property
     def in_force(self) -> list[Entry]:
         """The records that speak for it: the one that governs, or else the sides of a conflict, or its exceptions."""
-        finding = self.resolution
-        winner = finding.choice.winner
-        return ([winner] if winner else finding.choice.remaining) or self.constraints or finding.groups["exceptions"]
+        resolution = self.resolution
+        winner = resolution.choice.winner
+        return (
+            ([winner] if winner else resolution.choice.remaining) or self.constraints or resolution.groups["exceptions"]
+        )
 
     @cached_property
     def ruling(self) -> Ruling:
@@ -74,17 +75,17 @@ class ResolvedSubject:
 class SubjectResolver:
     """Finds and caches the subjects that hits lead to."""
 
-    def __init__(self, inquiry: Query, ranking: HitRanking) -> None:
-        self._query, self._ranking = inquiry, ranking
+    def __init__(self, query: Query, ranking: HitRanking) -> None:
+        self._query, self._ranking = query, ranking
         self._known: dict[object, ResolvedSubject] = {}
         self._of_hits: dict[ScoredHit, list[ResolvedSubject]] = {}
         # The values that the message names, for each name that the caller has left open.
         self._named: dict[str, dict[str, str]] = {}
-        words = inquiry.message_words.words
-        for mention in mentions_trusted_at(TrustLevel.VOUCHED, inquiry.message_words.mentions):
+        words = query.message_words.words
+        for mention in mentions_trusted_at(TrustLevel.VOUCHED, query.message_words.mentions):
             if any(word.plain in EXCLUSIONS for word in words[max(0, mention.positions[0] - 3) : mention.positions[0]]):
                 continue  # "Outside London" leaves the city open.
-            for value in (value for value in mention.values if value.name not in inquiry.scope):
+            for value in (value for value in mention.values if value.name not in query.scope):
                 self._named.setdefault(value.name, {})[fold(value.spelling)] = value.spelling
 
     def of(self, hit: ScoredHit) -> list[ResolvedSubject]:
@@ -119,11 +120,11 @@ class SubjectResolver:
 
     def _successors(self, subject: ResolvedSubject, matched: Entry | None) -> Iterator[Entry]:
         """The records that took over from a subject that has ended."""
-        finding = subject.resolution
-        ended = next(iter(finding.groups["history"]), None) or matched
-        if subject.in_force or not ended or ended.end > finding.query.as_of:
+        resolution = subject.resolution
+        ended = next(iter(resolution.groups["history"]), None) or matched
+        if subject.in_force or not ended or ended.end > resolution.query.as_of:
             return
-        view, as_of = self._query.resolver.view, finding.query.as_of
+        view, as_of = self._query.resolver.view, resolution.query.as_of
         for id in dict.fromkeys([ended.superseded_by, *(link.id for link in ended.named_by if link.at <= as_of)]):
             successor = successor_of(structs.replace(ended, superseded_by=id), as_of, view)
             if (
@@ -134,35 +135,37 @@ class SubjectResolver:
                 yield successor
 
     def _of_key(self, key: str) -> Iterator[ResolvedSubject]:
-        inquiry = self._query
-        subject = inquiry.key_query(key, {}, None).subject or key
-        used = {name for shape in inquiry.resolver.view.shapes(subject) for name in shape} if self._named else set()
+        query = self._query
+        subject = query.key_query(key, {}, None).subject or key
+        used = {name for shape in query.resolver.view.shapes(subject) for name in shape} if self._named else set()
         names = sorted(used & self._named.keys())
         for values in islice(product(*(self._named[name].values() for name in names)), _MAX_SCOPES):
             if (subject, values) not in self._known:
-                scope = dict(zip(names, values, strict=True)) | inquiry.scope
-                completion = complete_scope(inquiry, key, scope)
+                scope = dict(zip(names, values, strict=True)) | query.scope
+                completion = complete_scope(query, key, scope)
                 scope = scope if completion.doubt else completion.scope  # The exceptions are named in any case.
-                finding = inquiry.resolver.resolve(key, scope, inquiry.moment(None), inquiry.risk)
-                spelled = next((entry.key for entry in finding.entries), key)
-                finding.query = inquiry.key_query(spelled, scope, None)
-                self._known[subject, values] = ResolvedSubject(finding)
+                resolution = query.resolver.resolve(key, scope, query.moment(None), query.risk)
+                spelled = next((entry.key for entry in resolution.entries), key)
+                resolution.query = query.key_query(spelled, scope, None)
+                self._known[subject, values] = ResolvedSubject(resolution)
             yield self._known[subject, values]
 
     def _of_note(self, note: Entry, replaced: Entry | None = None) -> ResolvedSubject:
         """The subject of a note. One for a scope that the message leaves open is ruled on in that scope."""
         if note.id not in self._known:
-            inquiry = self._query
-            question = inquiry.key_query(None, note.scope | inquiry.scope, None)
-            question = structs.replace(question, where=question.snapshot.policy.resolve_stored_aliases(question.where))
+            query = self._query
+            key_query = query.key_query(None, note.scope | query.scope, None)
+            key_query = structs.replace(
+                key_query, where=key_query.snapshot.policy.resolve_stored_aliases(key_query.where)
+            )
             notes = [note, *self._rivals(note)]
-            bearing = MatchInfo(_differ_in_an_amount, {}, frozenset(), frozenset(), ()) if notes[1:] else None
-            raised = fetch_elevations(inquiry.resolver.view, inquiry.key_query(None, inquiry.scope, None))
-            subject = ResolvedSubject(resolve([*notes, *self._rules_among(notes)], raised, question, bearing))
+            match_info = MatchInfo(_differ_in_an_amount, {}, frozenset(), frozenset(), ()) if notes[1:] else None
+            raised = fetch_elevations(query.resolver.view, query.key_query(None, query.scope, None))
+            subject = ResolvedSubject(resolve([*notes, *self._rules_among(notes)], raised, key_query, match_info))
             self._known.update({entry.id: self._known.get(entry.id, subject) for entry in notes})
-        finding = self._known[note.id].resolution
-        if replaced and replaced.is_claim and replaced not in finding.groups["history"]:
-            finding.groups["history"].append(replaced)
+        resolution = self._known[note.id].resolution
+        if replaced and replaced.is_claim and replaced not in resolution.groups["history"]:
+            resolution.groups["history"].append(replaced)
         return self._known[note.id]
 
     def _rules_among(self, notes: list[Entry]) -> list[Entry]:

@@ -11,7 +11,7 @@ from inforce.core.limits import excerpt
 from inforce.core.names import subject_of
 from inforce.core.policy import DOCUMENT
 from inforce.sources.documents.formats import is_markdown
-from inforce.sources.markdown.blocks import drop_struck_from_lines
+from inforce.sources.markdown.chunks import drop_struck_from_lines
 from inforce.sources.markdown.entries import ParsedEntry, quote_of
 from inforce.sources.markdown.fields import (
     PARTLY,

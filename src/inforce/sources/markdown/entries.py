@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from inforce.core.enums import Status
 from inforce.core.limits import excerpt
 from inforce.core.policy import DOCUMENT
-from inforce.sources.markdown.blocks import (
+from inforce.sources.markdown.chunks import (
     Chunk,
     drop_struck_text,
     find_repeated_labels,

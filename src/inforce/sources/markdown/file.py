@@ -13,7 +13,7 @@ from inforce.core.policy import DOCUMENT
 from inforce.core.publication_stamp import PUBLISHED
 from inforce.rules.choose import OBSERVATIONS
 from inforce.sources.documents.converted import PAGE_BREAK, Converted, NotReadable
-from inforce.sources.markdown.blocks import Chunk, split_long_chunk
+from inforce.sources.markdown.chunks import Chunk, split_long_chunk
 from inforce.sources.markdown.decision_records import is_decision_record, parse_decision_record
 from inforce.sources.markdown.entries import ParsedEntry, build_entries
 from inforce.sources.markdown.fields import (

@@ -18,7 +18,7 @@ from inforce.core.progress import track_progress
 from inforce.rules.authority import unnamed_file_type
 from inforce.sources.documents.converted import NotReadable
 from inforce.sources.documents.formats import is_plain_text
-from inforce.sources.markdown.blocks import IDENTIFIER
+from inforce.sources.markdown.chunks import IDENTIFIER
 from inforce.sources.markdown.decision_records import disambiguate_names
 from inforce.sources.markdown.entries import ParsedEntry
 from inforce.sources.markdown.file import ParsedFile, extract_entries, parse_converted, parse_file

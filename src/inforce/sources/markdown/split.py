@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise
 from pathlib import PurePosixPath
 
-from inforce.sources.markdown.blocks import (
+from inforce.sources.markdown.chunks import (
     Chunk,
     find_lead_in,
     flag_keyed_bullets,

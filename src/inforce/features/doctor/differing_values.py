@@ -16,7 +16,7 @@ from inforce.features.doctor.results import DoctorFinding, FindingKind, Location
 from inforce.rules.authority import base_ranks
 from inforce.rules.choose import OBSERVATIONS, Choice, MatchInfo, choose
 from inforce.rules.query import KeyQuery, Snapshot
-from inforce.sources.markdown.blocks import IDENTIFIER
+from inforce.sources.markdown.chunks import IDENTIFIER
 from inforce.sources.markdown.decision_records import RECORD_NUMBER
 from inforce.sources.markdown.parse import DATE
 from inforce.sources.markdown.source_types import is_generic

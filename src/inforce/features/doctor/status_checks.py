@@ -13,8 +13,8 @@ from urllib.parse import unquote
 
 from inforce.core.enums import Status
 from inforce.features.doctor.corpus import Corpus, LocatedEntry, plain_words
+from inforce.features.doctor.differing_values import without_history
 from inforce.features.doctor.results import DoctorFinding, FindingKind, Location
-from inforce.features.doctor.values import without_history
 from inforce.rules.query import is_stale
 from inforce.rules.review import is_open_question
 from inforce.sources.markdown.fields import PARTLY, STATUS_NAMES, parse_decision_status

@@ -2,31 +2,15 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from enum import IntEnum
 from typing import NamedTuple
 
-from inforce.core.entry import Entry
 from inforce.core.names import fold
 from inforce.core.policy import Policy
+from inforce.rules.authority import TrustLevel
 from inforce.text.lexicon import FUNCTION_WORDS
 from inforce.text.tokens import Word, phrase_of
 
 _MAX_VALUE_WORDS = 8  # In words.
-
-
-class TrustLevel(IntEnum):
-    """How far a record is trusted.
-
-    A record can give meaning to a question's words only for records that are trusted no more than itself.
-    """
-
-    PROPOSED = 0
-    HINTED = 1
-    VOUCHED = 2
-
-
-def trust_level_of(entry: Entry) -> TrustLevel:
-    return TrustLevel.PROPOSED if entry.admitted is None else TrustLevel.HINTED if entry.hint else TrustLevel.VOUCHED
 
 
 class ScopeValue(NamedTuple):
