@@ -61,7 +61,9 @@ def examples():
                     near = tools.similarity(pair.remark.text, f"{standing.entry.key or ''} {standing.entry.statement}")
                     place = (module, id, None if right else len(best))
                     best[place] = max(
-                        best.get(place, (-9,)), (near, example, module.lexical_features(pair)), key=lambda scored: scored[0]
+                        best.get(place, (-9,)),
+                        (near, example, module.lexical_features(pair)),
+                        key=lambda scored: scored[0],
                     )
                 for (module, *_), (_, example, glance) in best.items():
                     name = STEP_NAMES[module]

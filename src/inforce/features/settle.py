@@ -80,5 +80,5 @@ def _resolve_common_scope(resolver: KeyResolver, ids: Sequence[str]) -> Resoluti
     return resolver.resolve(entries[names[0]].key, scope, None, None)
 
 
-def _digest_sides(sides: list[Entry]) -> str:
+def _digest_sides(sides: Sequence[Entry]) -> str:
     return digest(encode(sorted(side.id for side in sides)))

@@ -1,6 +1,6 @@
 """Why no record governs, what is missing, and who can settle it."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping, Sequence
 from typing import NamedTuple
 
 from inforce.core.entry import Entry
@@ -15,20 +15,24 @@ class AbstentionCause(NamedTuple):
     reason: AbstentionReason
     group: str | None
     missing: str
+    key: str | None = None  # These two are set for an ambiguous question, whose query names no key.
+    candidates: Sequence[Entry] = ()
 
     @property
     def action(self) -> Action:
         return Action.ARCHIVE_ONLY if self.reason is AbstentionReason.ENDED else Action.VERIFY_FIRST
 
 
-def find_abstention_cause(groups: Mapping[str, list[Entry]], query: KeyQuery) -> AbstentionCause:
-    """The first reason that applies. Each group is sorted latest first."""
+def find_abstention_cause(
+    groups: Mapping[str, Sequence[Entry]], unsure: Container[str], query: KeyQuery
+) -> AbstentionCause:
+    """The first reason that applies. Groups are sorted latest first, and `unsure` gates are no reason."""
     proposed = [entry for entry in groups["pending"] if entry.is_claim]
     if groups["conflicts"]:
         return AbstentionCause(
             AbstentionReason.CONFLICT, "conflicts", "A decision between claims of equal authority that differ."
         )
-    if groups["gates"]:
+    if any(gate.id not in unsure for gate in groups["gates"]):
         return AbstentionCause(AbstentionReason.UNRESOLVED, "gates", "An answer to the open question.")
     if groups["exceptions"]:
         return AbstentionCause(AbstentionReason.NEEDS_SCOPE, "exceptions", _scope_to_give(groups["exceptions"], query))
@@ -58,7 +62,7 @@ def find_abstention_cause(groups: Mapping[str, list[Entry]], query: KeyQuery) ->
     return AbstentionCause(AbstentionReason.NO_RECORD, None, "A record on this subject; none applies.")
 
 
-def _scope_to_give(exceptions: list[Entry], query: KeyQuery) -> str:
+def _scope_to_give(exceptions: Sequence[Entry], query: KeyQuery) -> str:
     wanted = {tuple(sorted(entry.scope.keys() - query.scope.keys())) for entry in exceptions[:MAX_SHOWN]}
     fewest = [names for names in sorted(wanted) if not any(set(other) < set(names) for other in wanted)]
     return f"The scope: give {' or '.join(' and '.join(map(excerpt, names)) for names in fewest)}."

@@ -1,14 +1,19 @@
-"""The order of source types, and how temporary authority changes it."""
+"""The order of authority: how source types rank, how temporary authority changes that, and how far a record counts.
+
+Every comparison of two records by authority is made with what is defined here. `choose` applies it to pick a winner.
+"""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from enum import IntEnum
 from functools import lru_cache
+from typing import NamedTuple
 
 from inforce.core.entry import Entry
 from inforce.core.policy import DOCUMENT, Domain, Policy
 from inforce.core.scope import CanonicalScope
+from inforce.rules.query import KeyQuery
 
 _OMITTED = "*"
 
@@ -74,7 +79,14 @@ def applying_elevations(
     return sorted(filter(applies, elevations), key=lambda entry: entry.recency)
 
 
-def relevant_elevations(elevations: list[Entry], claims: Iterable[Entry]) -> list[Entry]:
+def elevations_for(elevations: Iterable[Entry], claims: Iterable[Entry], query: KeyQuery) -> tuple[Entry, ...]:
+    """The elevations that hold for a query and bear on these claims, oldest first."""
+    snapshot = query.snapshot
+    holding = applying_elevations(elevations, query.where, query.as_of, query.domain, snapshot.policy, snapshot.find)
+    return tuple(_relevant_elevations(holding, claims))
+
+
+def _relevant_elevations(elevations: list[Entry], claims: Iterable[Entry]) -> list[Entry]:
     """The elevations that lift a claim's source type, or one that a later elevation is measured against."""
     source_types = {claim.source_type for claim in claims}
     relevant = []
@@ -98,6 +110,22 @@ def elevated_ranks(policy: Policy, elevations: Iterable[Entry]) -> Ranks:
     return ranks
 
 
+class Authority(NamedTuple):
+    """A sort key for records on different subjects, in the order of the steps of `choose`. Lower is higher."""
+
+    is_hint: bool
+    is_set_aside: bool  # It is parked, or its own words name a time that is over.
+    rank: int
+
+
+def authority_of(entries: Iterable[Entry], query: KeyQuery, elevations: Iterable[Entry]) -> Authority:
+    """The authority of the highest of the entries."""
+    ranks = elevated_ranks(query.snapshot.policy, elevations)
+    return min(
+        Authority(entry.hint, entry.parked or query.has_lapsed(entry), ranks.of(entry.source_type)) for entry in entries
+    )
+
+
 class TrustLevel(IntEnum):
     """How far a record is trusted.
 
@@ -114,7 +142,7 @@ def trust_level_of(entry: Entry) -> TrustLevel:
 
 
 class Tier(IntEnum):
-    """Authority comes before wording: a lead never keeps one of a higher tier from the ruling."""
+    """The broad class of a record's authority. However well it matches, none keeps a higher tier from the ruling."""
 
     SOLID = 0
     SOFT = 1

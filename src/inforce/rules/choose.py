@@ -3,53 +3,32 @@
 How the records that a question in words has reached bear on it and on each other. Matching works this out.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from functools import partial
+
+from msgspec import Struct
 
 from inforce.core.entry import Entry
 from inforce.core.scope import CanonicalScope
 from inforce.rules.authority import Ranks
+from inforce.rules.match_info import MatchInfo
 from inforce.rules.query import KeyQuery
 
 Claims = list[Entry]
 OBSERVATIONS = frozenset({"live_check", "telemetry", "current_state", "summary", "preference"})
 
 
-def other_meaning(first: Entry, other: Entry) -> bool:
-    return first.meaning != other.meaning
+class Choice(Struct, frozen=True):
+    """The outcome of step 3. `remaining` is what no step dropped, and `lost` says why each other claim was dropped."""
 
-
-@dataclass(frozen=True)
-class MatchInfo:
-    """`conflicts` says that two claims cannot both be true, and `scores` how well each record answers.
-
-    Of the constraints, those in `unsure` may not be relevant, and those in `breached` cover the very act or disclosure
-    that was asked for. Those in `matched_constraints` were reached by their words, and already held against the scope and the time.
-    """
-
-    conflicts: Callable[[Entry, Entry], bool]
-    scores: Mapping[str, int]
-    unsure: frozenset[str]
-    breached: frozenset[str]
-    matched_constraints: Sequence[Entry]
-
-    def sort_key(self, claim: Entry) -> tuple[int, tuple[datetime, int, str]]:
-        """Orders claims of equal authority that add to each other: one is the record, and the rest are related."""
-        return self.scores.get(claim.id, 0), claim.recency
-
-
-@dataclass(slots=True)
-class Choice:
-    """`remaining` is what no step dropped, and `lost` gives the reason for each claim that one did."""
-
-    remaining: Claims
-    lost: dict[str, str]
+    remaining: Sequence[Entry]
+    lost: Mapping[str, str]
     winner: Entry | None
 
 
 def choose(claims: Claims, query: KeyQuery, ranks: Ranks, match_info: MatchInfo | None = None) -> Choice:
+    """Drops claims step by step. If those that remain agree, one of them wins, and otherwise they are a conflict."""
     lost: dict[str, str] = {}
     for keep, reason in _steps(query, ranks, match_info) if len(claims) > 1 else ():
         kept = keep(claims)
@@ -58,10 +37,14 @@ def choose(claims: Claims, query: KeyQuery, ranks: Ranks, match_info: MatchInfo 
         claims = kept
     if match_info is None:
         agreed = len({claim.meaning for claim in claims}) == 1
-        return Choice(claims, lost, max(claims, key=lambda claim: claim.recency) if agreed else None)
+        return Choice(latest_first(claims), lost, max(claims, key=lambda claim: claim.recency) if agreed else None)
     if rivals := [claim for claim in claims if any(match_info.conflicts(claim, other) for other in claims)]:
-        return Choice(rivals, lost, None)
+        return Choice(latest_first(rivals), lost, None)
     return Choice(claims, lost, max(claims, key=match_info.sort_key, default=None))
+
+
+def latest_first(entries: Iterable[Entry]) -> tuple[Entry, ...]:
+    return tuple(sorted(entries, key=lambda entry: entry.recency, reverse=True))
 
 
 def _steps(
@@ -130,8 +113,8 @@ def _latest_temporary(claims: Claims) -> Claims:
 
 
 def _latest_observed(match_info: MatchInfo, claims: Claims) -> Claims:
-    """Within a key, displacement has done this. Rows of one import with one date have no order."""
-    latest_first = sorted(claims, key=lambda claim: claim.recency, reverse=True)
+    """Drops an observation that a later note contradicts. Within a key, displacement has already done this."""
+    ordered = latest_first(claims)
 
     def outdated(claim: Entry) -> bool:
         return claim.source_type in OBSERVATIONS and any(
@@ -139,7 +122,7 @@ def _latest_observed(match_info: MatchInfo, claims: Claims) -> Claims:
             and (other.source_type, other.where) == (claim.source_type, claim.where)
             and (claim.subject is None or other.subject is None)
             and match_info.conflicts(claim, other)
-            for other in latest_first
+            for other in ordered
         )
 
     return [claim for claim in claims if not outdated(claim)]

@@ -6,7 +6,7 @@ from inforce.core.entry import Entry
 from inforce.core.enums import RELIABLE, Action, Status, strictest
 from inforce.core.limits import MAX_SHOWN
 from inforce.core.record import Record
-from inforce.core.ruling import LAPSED_SUFFIX, Abstention, Ruling, Trace, Verdict
+from inforce.core.ruling import LAPSED_SUFFIX, Abstention, Reading, Ruling, Trace, Verdict
 from inforce.rules.resolve import Resolution
 
 _OUT_OF_FORCE = {
@@ -18,7 +18,7 @@ _OUT_OF_FORCE = {
 }
 
 
-def explain(resolution: Resolution) -> Ruling:
+def explain(resolution: Resolution, reading: Reading | None = None, related: tuple[Ruling, ...] = ()) -> Ruling:
     query, action = resolution.query, resolution.action
     records: dict[str, Record] = {}
 
@@ -34,8 +34,10 @@ def explain(resolution: Resolution) -> Ruling:
     verdicts += [Verdict(other, *verdict) for name, verdict in _OUT_OF_FORCE.items() for other in groups[name]]
     abstention = None
     if cause := resolution.abstention:
-        candidates = groups[cause.group] if cause.group else ()
-        abstention = Abstention(cause.reason, query.key, candidates, cause.missing, query.domain.who_settles)
+        candidates = groups[cause.group] if cause.group else tuple(map(shown, cause.candidates))
+        abstention = Abstention(
+            cause.reason, cause.key or query.key, candidates, cause.missing, query.domain.who_settles
+        )
     return Ruling(
         action=action,
         status=record.status if record else Status.UNKNOWN,
@@ -47,8 +49,8 @@ def explain(resolution: Resolution) -> Ruling:
         abstention=abstention,
         verdicts=tuple(verdicts),
         trace=_trace(resolution, action, tuple(map(shown, resolution.elevations))),
-        reading=None,
-        related=(),
+        reading=reading,
+        related=related,
         **groups,
     )
 

@@ -1,8 +1,9 @@
 """Steps 4 and 5 of a ruling: the doubts, live checks and constraints that make the action stricter than `answer`."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from inforce.core.entry import Entry
 from inforce.core.enums import Action, Certainty, Risk, State, Status
@@ -10,8 +11,9 @@ from inforce.core.limits import excerpt
 from inforce.core.policy import Policy
 from inforce.core.ruling import LAPSED_SUFFIX
 from inforce.rules.authority import Ranks
-from inforce.rules.choose import Choice, MatchInfo
+from inforce.rules.choose import Choice
 from inforce.rules.live_checks import check_call_of, find_check_calls, is_failure, is_result, may_call
+from inforce.rules.match_info import MatchInfo
 from inforce.rules.partition import Partition
 from inforce.rules.query import KeyQuery
 
@@ -83,17 +85,17 @@ class Limit(NamedTuple):
 _AGENTS_DOUBT = Limit(Action.WARN, "an agent has noted a doubt, which nobody has reviewed", "retiring that note")
 
 
-@dataclass(slots=True)
-class AppliedConstraints:
+class AppliedConstraints(Struct, frozen=True):
     """The outcome of step 5. `record` is the blocking constraint that governs for lack of a solid claim.
 
-    The gates in `unsure` may not apply, and those in `only_warning` are agents' doubts about an owned key. Both only warn.
+    The gates in `unsure` may not apply, and those in `only_warning` are agents' doubts about an owned key.
+    Both kinds only warn.
     """
 
-    gates: list[Entry]
-    lifted: list[Entry]
-    blocked: list[Entry]
-    limits: list[Limit]
+    gates: Sequence[Entry]
+    lifted: Sequence[Entry]
+    blocked: Sequence[Entry]
+    limits: Sequence[Limit]
     record: Entry | None
     unsure: frozenset[str]
     only_warning: frozenset[str] = frozenset()
@@ -109,7 +111,7 @@ def limit(
     overruled: list[Entry],
     *,
     governed: bool,
-    elevations: list[Entry],
+    elevations: Sequence[Entry],
     ranks: Ranks,
 ) -> Iterator[Limit]:
     """Step 4: the limits that come from the winner, from pending changes and from the other claims in force."""
@@ -140,7 +142,7 @@ def limit(
         yield _AGENTS_DOUBT
 
 
-def _doubts_that_only_warn(doubts: list[Entry], choice: Choice, query: KeyQuery) -> frozenset[str]:
+def _doubts_that_only_warn(doubts: Sequence[Entry], choice: Choice, query: KeyQuery) -> frozenset[str]:
     """The ids of the agents' doubts that only warn."""
     hints, winner = frozenset(doubt.id for doubt in doubts if doubt.hint), choice.winner
     return hints if hints and winner and is_owned(winner, query.snapshot.policy) else frozenset()
@@ -165,7 +167,9 @@ def _doubt_limits(winner: Entry, query: KeyQuery) -> Iterator[Limit]:
         yield Limit(action, f"it is an agent's unreviewed note{suffix}", "a person confirming it")
 
 
-def _overruling_limits(winner: Entry, overruled: list[Entry], elevations: list[Entry], ranks: Ranks) -> Iterator[Limit]:
+def _overruling_limits(
+    winner: Entry, overruled: list[Entry], elevations: Sequence[Entry], ranks: Ranks
+) -> Iterator[Limit]:
     overruled = [claim for claim in overruled if claim.approved]
     # An elevation excuses the winner as far up as it was granted, and no further.
     for grant in elevations:
@@ -219,39 +223,41 @@ def _verification_limits(winner: Entry, claims: list[Entry], query: KeyQuery) ->
 
 
 def constrain(
-    constraints: list[Entry], choice: Choice, query: KeyQuery, match_info: MatchInfo | None
+    in_force: Sequence[Entry], choice: Choice, query: KeyQuery, match_info: MatchInfo | None
 ) -> AppliedConstraints:
     """Step 5: sorts the constraints into blocking ones, gates and lifted gates, with the limits that they set."""
     unsure, breached = (match_info.unsure, match_info.breached) if match_info else (frozenset(), frozenset())
+    matched = match_info.matched_constraints if match_info else ()
+    constraints = list({entry.id: entry for entry in (*in_force, *matched)}.values())
     # A parser may have misread its words, so a constraint that has lapsed is still shown.
     unsure |= {entry.id for entry in constraints if query.has_lapsed(entry)}
-    dates = [limit for entry in constraints for limit in _relative_time_limits(entry, query)]
-    applied = AppliedConstraints([], [], [], dates, None, unsure, _doubts_that_only_warn(constraints, choice, query))
+    only_warning = _doubts_that_only_warn(constraints, choice, query)
+    gates, lifted, blocked = list[Entry](), list[Entry](), list[Entry]()
     for entry in constraints:
-        if applied.force_of(entry) is Action.BLOCK:
-            applied.blocked.append(entry)
+        if entry.force is Action.BLOCK and entry.id not in unsure and entry.id not in only_warning:
+            blocked.append(entry)
         else:
-            lifted = entry.id not in breached and _lifts_gate(choice, entry, query)
-            (applied.lifted if lifted else applied.gates).append(entry)
-    for force in sorted(
-        {gate.force for gate in applied.gates if gate.id not in unsure and gate.id not in applied.only_warning}
-    ):
-        applied.limits.append(
-            Limit(force, "an open question or condition gates it", "retiring the gate once it is settled")
-        )
-    if any(gate.id in applied.only_warning and gate.id not in unsure for gate in applied.gates):
-        applied.limits.append(_AGENTS_DOUBT)
-    if any(gate.id in unsure for gate in applied.gates):
-        applied.limits.append(Limit(Action.WARN, "a constraint may apply; read it", "a question that is plainer"))
+            (lifted if entry.id not in breached and _lifts_gate(choice, entry, query) else gates).append(entry)
+
+    limits = [limit for entry in constraints for limit in _relative_time_limits(entry, query)]
+    limits += _gate_limits(gates, unsure, only_warning)
     # A correction forbids an act, not a fact.
-    forbidding = [entry for entry in applied.blocked if entry.id in breached]
+    forbidding = [entry for entry in blocked if entry.id in breached]
     fact_stands = not forbidding and any(claim.solid and not is_failure(claim) for claim in choice.remaining)
-    if any(not fact_stands or entry.source_type != "correction" for entry in applied.blocked):
-        applied.limits.append(Limit(Action.BLOCK, "a constraint forbids it", "retiring the blocking constraint"))
-    applied.record = (
-        None if fact_stands else max(forbidding or applied.blocked, key=lambda entry: entry.recency, default=None)
-    )
-    return applied
+    if any(not fact_stands or entry.source_type != "correction" for entry in blocked):
+        limits.append(Limit(Action.BLOCK, "a constraint forbids it", "retiring the blocking constraint"))
+    record = None if fact_stands else max(forbidding or blocked, key=lambda entry: entry.recency, default=None)
+    return AppliedConstraints(tuple(gates), tuple(lifted), tuple(blocked), tuple(limits), record, unsure, only_warning)
+
+
+def _gate_limits(gates: list[Entry], unsure: frozenset[str], only_warning: frozenset[str]) -> Iterator[Limit]:
+    sure = [gate for gate in gates if gate.id not in unsure]
+    for force in sorted({gate.force for gate in sure if gate.id not in only_warning}):
+        yield Limit(force, "an open question or condition gates it", "retiring the gate once it is settled")
+    if any(gate.id in only_warning for gate in sure):
+        yield _AGENTS_DOUBT
+    if len(sure) < len(gates):
+        yield Limit(Action.WARN, "a constraint may apply; read it", "a question that is plainer")
 
 
 def _lifts_gate(choice: Choice, gate: Entry, query: KeyQuery) -> bool:

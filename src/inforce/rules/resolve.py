@@ -1,32 +1,39 @@
-"""The ruling on one key: apply, partition, choose, limit, constrain.
+"""The ruling: which record governs, and what may be done with it. `resolve` shows its five steps."""
 
-The outcome of the five steps, in full, before `explain` turns it into a `Ruling`.
-"""
+from collections.abc import Iterable, Mapping, Sequence
+from types import MappingProxyType
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from msgspec import Struct
+from msgspec.structs import replace
 
 from inforce.core.entry import Entry
 from inforce.core.enums import Action, strictest
 from inforce.rules.abstain import AbstentionCause, find_abstention_cause
-from inforce.rules.authority import applying_elevations, elevated_ranks, relevant_elevations
-from inforce.rules.choose import Choice, MatchInfo, choose, other_meaning
+from inforce.rules.authority import elevated_ranks, elevations_for
+from inforce.rules.choose import Choice, choose, latest_first
 from inforce.rules.limit import AppliedConstraints, Limit, constrain, limit
-from inforce.rules.partition import apply_scope, partition
+from inforce.rules.match_info import MatchInfo, values_differ
+from inforce.rules.partition import Partition, apply_scope, partition
 from inforce.rules.query import KeyQuery
 
+Groups = Mapping[str, Sequence[Entry]]
 
-@dataclass(slots=True)
-class Resolution:
+
+class Resolution(Struct, frozen=True):
+    """The whole outcome of `resolve`, from which `explain` makes the public `Ruling`.
+
+    It never changes. What a caller learns later, such as a doubt about the question, goes through `rules.doubt`.
+    """
+
     query: KeyQuery
     record: Entry | None
-    groups: dict[str, list[Entry]]
-    claims: list[Entry]  # All that are in force.
+    groups: Groups  # By the names of a ruling's tuples, each with the latest first.
+    claims: Sequence[Entry]  # All that are in force.
     choice: Choice
-    limits: list[Limit]  # Those of step 4.
+    limits: Sequence[Limit]  # Those of step 4.
     constraints: AppliedConstraints
     abstention: AbstentionCause | None
-    elevations: list[Entry]
+    elevations: Sequence[Entry]
 
     @property
     def entries(self) -> list[Entry]:
@@ -40,61 +47,68 @@ class Resolution:
 
     @property
     def limits_shown(self) -> list[Limit]:
-        """Where a constraint governs, doubts about the claims under it explain nothing."""
+        """The limits that explain the action. Where a constraint governs, doubts about the claims under it do not."""
         return [limit for limit in self.all_limits if limit.action is Action.BLOCK or not self.constraints.record]
 
     @property
     def action(self) -> Action:
-        return strictest(
-            [*(limit.action for limit in self.all_limits), self.abstention.action if self.abstention else Action.ANSWER]
-        )
+        base = self.abstention.action if self.abstention else Action.ANSWER
+        return strictest([*(limit.action for limit in self.all_limits), base])
 
 
 def resolve(
     entries: Iterable[Entry], elevations: Iterable[Entry], query: KeyQuery, match_info: MatchInfo | None = None
 ) -> Resolution:
-    """`entries` are the key's or, with a `bearing`, all that a question in words has reached.
+    """Rules on the entries of one key or, given a `match_info`, on all that a question in words has matched.
 
-    Those that are not in force or pending may be cut to the latest 21 of each group.
+    Entries that are neither in force nor pending may be cut to the latest 21 of each group.
     """
-    snapshot = query.snapshot
-    applying = apply_scope(() if query.is_hidden_time else entries, query)
-    parts = partition(applying.records, query)
+    # 1. Apply the scope, and 2. partition by time and status.
+    applicable = apply_scope(() if query.is_hidden_time else entries, query)
+    parts = partition(applicable.records, query)
 
-    elevations_in_effect = applying_elevations(
-        elevations, query.where, query.as_of, query.domain, snapshot.policy, snapshot.find
-    )
-    elevations_in_effect = relevant_elevations(elevations_in_effect, parts.claims)
-    ranks = elevated_ranks(snapshot.policy, elevations_in_effect)
+    # 3. Choose by authority.
+    lifts = elevations_for(elevations, parts.claims, query)
+    ranks = elevated_ranks(query.snapshot.policy, lifts)
     choice = choose(parts.claims, query, ranks, match_info)
-    winner = choice.winner
-    if winner:
+    winner, conflicts = choice.winner, match_info.conflicts if match_info else values_differ
+    overruled = [claim for claim in parts.claims if winner and conflicts(claim, winner)]
+    if winner:  # A proposal that repeats the winner would change nothing.
         parts.pending = [entry for entry in parts.pending if not (entry.is_claim and entry.meaning == winner.meaning)]
 
-    conflicts = match_info.conflicts if match_info else other_meaning
-    overruled = [claim for claim in parts.claims if winner and conflicts(claim, winner)]
-    limits = list(
-        limit(choice, parts, query, overruled, governed=applying.governed, elevations=elevations_in_effect, ranks=ranks)
-    )
-    limiting = {
-        entry.id: entry for entry in (*parts.constraints, *(match_info.matched_constraints if match_info else ()))
-    }
-    constraints = constrain(list(limiting.values()), choice, query, match_info)
-    record = constraints.record or winner
+    # 4. Limit the action, and 5. apply the constraints.
+    limits = limit(choice, parts, query, overruled, governed=applicable.governed, elevations=lifts, ranks=ranks)
+    constraints = constrain(parts.constraints, choice, query, match_info)
 
+    record = constraints.record or winner
+    groups = _groups(parts, overruled, [] if record else choice.remaining, applicable.exceptions, constraints)
+    cause = None if record else find_abstention_cause(groups, constraints.unsure, query)
+    return Resolution(query, record, groups, tuple(parts.claims), choice, tuple(limits), constraints, cause, lifts)
+
+
+def with_predecessor(resolution: Resolution, replaced: Entry) -> Resolution:
+    """Adds a record to the history. A note without a key is resolved alone, without the one that it replaced."""
+    if replaced in (history := resolution.groups["history"]):
+        return resolution
+    return replace(resolution, groups=MappingProxyType({**resolution.groups, "history": (*history, replaced)}))
+
+
+def _groups(
+    parts: Partition,
+    overruled: Sequence[Entry],
+    conflicts: Sequence[Entry],
+    exceptions: Sequence[Entry],
+    constraints: AppliedConstraints,
+) -> Groups:
     groups = {
         "pending": parts.pending,
         "upcoming": parts.upcoming,
         "history": parts.history,
         "rejected": parts.rejected,
         "overruled": overruled,
-        "conflicts": [] if record else choice.remaining,
-        "exceptions": applying.exceptions,
+        "conflicts": conflicts,
+        "exceptions": exceptions,
         "gates": constraints.gates,
         "blocked": constraints.blocked,
     }
-    for group in groups.values():
-        group.sort(key=lambda entry: entry.recency, reverse=True)
-    sure_gates = [gate for gate in constraints.gates if gate.id not in constraints.unsure]
-    cause = None if record else find_abstention_cause(groups | {"gates": sure_gates}, query)
-    return Resolution(query, record, groups, parts.claims, choice, limits, constraints, cause, elevations_in_effect)
+    return MappingProxyType({name: latest_first(group) if group else () for name, group in groups.items()})

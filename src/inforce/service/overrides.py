@@ -9,7 +9,7 @@ from inforce.core.limits import LONG_TEXT
 from inforce.core.scope import CanonicalScope, scopes_contradict
 from inforce.ledger.candidates import fetch_elevations
 from inforce.ledger.view import View
-from inforce.rules.choose import MatchInfo, other_meaning
+from inforce.rules.match_info import MatchInfo, values_differ
 from inforce.rules.query import KeyQuery, Snapshot
 from inforce.rules.resolve import resolve
 from inforce.rules.transaction import UnitOfWork
@@ -70,7 +70,7 @@ def _find_overruled(view: View, work: UnitOfWork) -> Iterator[Entry]:
         question = KeyQuery.about(approved.key, scope, start, None, snapshot)
         if note.covers(start) and approved.covers(start):
             in_force_elevations = fetch_elevations(view, question)
-            match_info = None if note.key else MatchInfo(other_meaning, {}, frozenset(), frozenset(), ())
+            match_info = None if note.key else MatchInfo(values_differ)
             winner = resolve(
                 [note, approved], [*in_force_elevations, *new_elevations], question, match_info
             ).choice.winner

@@ -27,6 +27,7 @@ from inforce.ledger import scope_index
 from inforce.ledger.candidates import fetch_candidates, fetch_elevations
 from inforce.ledger.view import View
 from inforce.rules.authority import TrustLevel
+from inforce.rules.doubt import with_limits
 from inforce.rules.explain import explain
 from inforce.rules.limit import Limit
 from inforce.rules.query import KeyQuery, Snapshot
@@ -138,9 +139,7 @@ class KeyResolver(Struct, frozen=True):
     def resolve(self, key: str | None, scope: dict[str, str], as_of: datetime | None, risk: Risk | None) -> Resolution:
         """Resolves a key in a scope, with warnings for scope values that only just miss."""
         resolution = self._resolve(key, scope, as_of, risk)
-        if scope:
-            resolution.limits += self.near_misses(resolution)
-        return resolution
+        return with_limits(resolution, self.near_misses(resolution)) if scope else resolution
 
     def near_misses(self, resolution: Resolution) -> list[Limit]:
         key, as_of = resolution.query.key, resolution.query.as_of

@@ -1,6 +1,6 @@
 """The candidates that a question has matched, and which of them it is about."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -15,7 +15,7 @@ from inforce.text.question_dates import TimeReference
 _CLEARLY_BETTER = 1.5  # In log-odds.
 
 
-@dataclass
+@dataclass(frozen=True)
 class Candidate:
     """A key with all its records, or one note, with how well it matches and its resolution alone.
 
@@ -70,6 +70,10 @@ class Candidate:
     def is_document(self) -> bool:
         return bool(self.entries) and all(map(outline_in, self.entries))
 
+    def is_from(self, entry: Entry) -> bool:
+        """Whether it was found by this record's own words."""
+        return self.source is not None and self.source.id == entry.id
+
     @property
     def rank(self) -> tuple[int, bool, bool, float, str]:
         """The sort key, by tier before wording. Lower is better."""
@@ -92,7 +96,7 @@ def rank_candidates(candidates: Iterable[Candidate]) -> list[Candidate]:
     ]
 
 
-def tied_keys(candidates: list[Candidate]) -> list[Candidate]:
+def tied_keys(candidates: Sequence[Candidate]) -> list[Candidate]:
     """The keys that match as well as the best candidate, if they would give different rulings."""
     values = [
         candidate
@@ -110,7 +114,7 @@ def _is_tied(candidate: Candidate, best: Candidate) -> bool:
     return best.score.odds - candidate.score.odds < (1 if best.named else _CLEARLY_BETTER)
 
 
-def select_candidates(candidates: list[Candidate]) -> Iterator[Candidate]:
+def select_candidates(candidates: Sequence[Candidate]) -> Iterator[Candidate]:
     """The candidates that are resolved together: every statement, and of each tier one value."""
     for tier, same in groupby(candidates, key=lambda candidate: candidate.tier):
         group = list(same)

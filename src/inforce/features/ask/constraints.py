@@ -16,13 +16,15 @@ from msgspec import structs
 
 from inforce.core.entry import Entry
 from inforce.core.enums import Action
+from inforce.core.limits import excerpt
 from inforce.core.names import fold
 from inforce.core.scope import CanonicalScope, canonical_scope
 from inforce.core.value import format_statement
+from inforce.features.ask.candidates import Candidate
 from inforce.features.ask.query import Query
 from inforce.features.ask.retrieve import RetrievedPassage
 from inforce.ledger.statements import batched
-from inforce.matching import action, gate
+from inforce.matching import gate
 from inforce.matching.action import ActionRulePair
 from inforce.matching.classifier import MatchLevel, MatchScore
 from inforce.matching.gate import QuestionRulePair
@@ -169,7 +171,6 @@ class ConstraintSearch:
         return [replace(self, acts=acts) for acts in batched(dict.fromkeys(self.acts), _SENTENCES)] or [self]
 
     def _match_hits(self, hits: list[RetrievedPassage]) -> Iterator[ConstraintMatch]:
-        models = self.query.retriever.models
         nearest = {hit.entry.id: hit for hit in sorted(hits, key=lambda hit: hit.similarity)}
         promising = [(pairs, hit.entry) for hit in nearest.values() if (pairs := self._promising_pairs(hit))]
         promising.sort(key=lambda ranked: (ranked[0][0][0], ranked[1].recency), reverse=True)
@@ -181,11 +182,7 @@ class ConstraintSearch:
                 continue
             judged = []
             for _, pair in pairs:
-                score = (
-                    action.match_action(pair, models)
-                    if isinstance(pair, ActionRulePair)
-                    else gate.match_gate(pair, models)
-                )
+                score = self.query.matcher.rule_covers(pair)
                 breached = score.level is MatchLevel.SURE and (isinstance(pair, ActionRulePair) or pair.rule.discloses)
                 judged.append(ConstraintMatch(entry, score, breached, isinstance(pair, QuestionRulePair)))
             best = max(
@@ -200,16 +197,11 @@ class ConstraintSearch:
 
     def _promising_pairs(self, hit: RetrievedPassage) -> list[tuple[float, ActionRulePair | QuestionRulePair]]:
         """The most promising ways in which one of its rules may bear on what was said."""
-        models, text = self.query.retriever.models, hit.entry.text or hit.entry.statement
+        matcher, text = self.query.matcher, hit.entry.text or hit.entry.statement
         if self._is_far_from(hit):
             return []
         scored_pairs = [
-            (
-                action.prefilter_score(pair, models)
-                if isinstance(pair, ActionRulePair)
-                else gate.prefilter_score(pair, models),
-                pair,
-            )
+            (matcher.prefilter(pair), pair)
             for rule in parse_constraint(text if len(text) <= _LONGEST_READ_WHOLE else hit.passage)
             for pair in self._pairs_for(rule, label_of(hit.entry), hit.similarity)
         ]
@@ -349,3 +341,17 @@ def _values_of(query: Query, thing: str) -> Iterator[Secret]:
         for hit in retriever.with_all(lane, None, tokens):
             if hit.entry.live and not hit.entry.hint and discloses_thing(hit.passage, thing):
                 yield from extract_secrets(hit.passage, thing)
+
+
+def constraints_on_keys(keys: Iterable[Candidate]) -> Iterator[ConstraintMatch]:
+    """The constraints on the keys that an act names. One that names no act of its own limits all that is done there."""
+    for candidate in keys:
+        for entry in candidate.entries if candidate.match.whole else ():
+            if (
+                not entry.is_claim
+                and entry.rejection is None
+                and not any(rule.verb for rule in parse_constraint(entry.statement))
+            ):
+                yield ConstraintMatch(
+                    entry, MatchScore(MatchLevel.SURE, 0, f"the act names its key {excerpt(candidate.key)}"), True
+                )

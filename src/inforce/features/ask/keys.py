@@ -12,7 +12,7 @@ from inforce.features.ask.candidates import Candidate
 from inforce.features.ask.query import Query, TextWithScopes
 from inforce.features.ask.scopes import unknown_circumstances
 from inforce.ledger import passages
-from inforce.matching.answer import WORTH_A_SECOND, WORTH_READING, QuestionPassagePair, match_answer, prefilter_score
+from inforce.matching.answer import WORTH_A_SECOND, WORTH_READING, QuestionPassagePair
 from inforce.matching.classifier import NO_MATCH, MatchLevel, MatchScore
 from inforce.matching.key import KeyMatch, match_key
 from inforce.matching.scopes import mentions_trusted_at, without_scope_values
@@ -122,14 +122,14 @@ class KeySearch:
                         question.form is not QuestionType.DETAIL
                         or is_expected_answer_type(question.focus, claims[0].statement[:300]) is not False
                     )
-                    odds = prefilter_score(pair, retriever.models) if fitting else None
+                    odds = self.query.matcher.prefilter(pair) if fitting else None
                     tiers[candidate.tier].setdefault(
                         name_row.target, (NO_MATCH.odds if odds is None else odds, candidate, pair)
                     )
         for promising in tiers.values():
             for odds, candidate, pair in sorted(promising.values(), key=lambda scored: -scored[0])[:_READ_PER_TIER]:
                 score = (
-                    match_answer(pair, retriever.models)
+                    self.query.matcher.passage_answers(pair)
                     if odds >= (WORTH_A_SECOND if answered else WORTH_READING)
                     else NO_MATCH
                 )

@@ -18,13 +18,9 @@ from inforce.features.ask.candidates import Candidate, rank_candidates
 from inforce.features.ask.constraints import ConstraintMatch, ConstraintSearch
 from inforce.features.ask.query import Query, TextWithScopes
 from inforce.features.ask.retrieve import RetrievedPassage
-from inforce.matching import document as documents
 from inforce.matching.answer import (
     WORTH_A_SECOND,
     QuestionPassagePair,
-    differs_only_in_answer,
-    match_answer,
-    prefilter_score,
 )
 from inforce.matching.classifier import NO_MATCH, MatchLevel, MatchScore
 from inforce.matching.document import QuestionDocumentPair
@@ -128,12 +124,8 @@ def match_corrections_of_note(
 
 
 def _numbers_asked_for(query: Query, question: ParsedQuestion, passage: str) -> list[Word]:
-    models = query.retriever.models
-    answer = (
-        models.answer(question.focus, passage).words
-        if models.all_loaded and question.form is QuestionType.DETAIL
-        else passage
-    )
+    span = query.matcher.answer_in(question.focus, passage) if question.form is QuestionType.DETAIL else None
+    answer = passage if span is None else span
     return [word for word in terms_of(question.focus).lacks(terms_of(answer).words) if word.plain.isdigit()]
 
 
@@ -293,8 +285,8 @@ class NoteSearch:
             document = QuestionDocumentPair(
                 pair.question, outline, label_of(entry), self.query.retriever.similarities(entry, focus)
             )
-            return _ScoredPassage(entry, pair, match, time, documents.prefilter_score(document), document)
-        return _ScoredPassage(entry, pair, match, time, prefilter_score(pair, models))
+            return _ScoredPassage(entry, pair, match, time, self.query.matcher.prefilter(document), document)
+        return _ScoredPassage(entry, pair, match, time, self.query.matcher.prefilter(pair))
 
     def _match_best(
         self, retrieved: list[_ScoredPassage], budget: _ReadingBudget
@@ -309,7 +301,7 @@ class NoteSearch:
             latest = sorted(alike, key=lambda scored: scored.entry.recency, reverse=True)[: budget.passages // 2]
             queue = [*latest, *(scored for scored in queue if not any(scored is other for other in latest))]
             budget = budget._replace(misses=budget.misses + len(latest))
-        models, misses = self.query.retriever.models, 0
+        matcher, misses = self.query.matcher, 0
         read: Counter[str] = Counter()
         best: dict[str, tuple[_ScoredPassage, MatchScore]] = {}
         for scored in queue:
@@ -324,19 +316,19 @@ class NoteSearch:
                 continue
             read[scored.entry.id] += 1
             if scored.document:
-                score, passage = documents.match_document(scored.document, models)
+                score, passage = matcher.document_answers(scored.document)
                 if score.level:
                     best[scored.entry.id] = scored._replace(pair=replace(scored.pair, passage=passage)), score
                 misses += not score.level
                 continue
-            score = match_answer(scored.pair, models)
+            score = matcher.passage_answers(scored.pair)
             if not score.level:
                 misses += 1
                 continue
             others = (other for other in queue if other is not scored and not other.document)
             for same in [
                 scored,
-                *(other for other in others if differs_only_in_answer(other.pair, scored.pair, models)),
+                *(other for other in others if matcher.answers_alike(other.pair, scored.pair)),
             ]:
                 if score > best.get(same.entry.id, (same, NO_MATCH))[1]:
                     best[same.entry.id] = (

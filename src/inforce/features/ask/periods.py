@@ -7,9 +7,9 @@ from datetime import datetime
 from inforce.core.limits import excerpt
 from inforce.core.time import TICK
 from inforce.features.ask.candidates import Candidate
-from inforce.features.ask.combine import CandidatePool
 from inforce.features.ask.keys import KeySearch
 from inforce.features.ask.message import TimeReading
+from inforce.features.ask.pool import CandidatePool
 from inforce.rules.resolve import Resolution
 from inforce.text.question_dates import TimeReference, is_calendar_name, tense_of
 from inforce.text.tokens import stems_of
@@ -25,7 +25,7 @@ def keys_with_time_words(keys: KeySearch) -> Iterator[Candidate]:
     for candidate in replace(keys, time=TimeReference(text, keys.query.as_of)).by_name():
         if not (candidate.sure and candidate.entries):
             continue
-        candidate.score = candidate.score._replace(odds=candidate.score.odds + len(time_words))
+        candidate = replace(candidate, score=candidate.score._replace(odds=candidate.score.odds + len(time_words)))
         if time_words & candidate.match.name_stems:
             yield candidate
             continue

@@ -16,6 +16,7 @@ from inforce.core.scope import canonical_scope, scopes_contradict
 from inforce.features.ask.retrieve import EmbeddingsMissing, Retriever
 from inforce.ledger import scope_index
 from inforce.matching.key import KeyMatch
+from inforce.matching.matcher import Matcher
 from inforce.matching.scopes import ScopeMention, candidate_phrases, find_scope_mentions
 from inforce.models.settings import JOBS
 from inforce.rules.query import KeyQuery
@@ -53,6 +54,10 @@ class Query:
     _parsed: dict[str, TextWithScopes] = field(default_factory=dict)
 
     @property
+    def matcher(self) -> Matcher:
+        return Matcher(lambda: self.retriever.models)
+
+    @property
     def message_words(self) -> TextWithScopes:
         return self.words_in(self.text)
 
@@ -84,12 +89,17 @@ class Query:
             self.resolver.snapshot.policy.resolve_stored_aliases(entry.where), canonical_scope(scope)
         )
 
-    def reading(self, intent: str, question: KeyQuery, as_of: datetime | None, match: str, *notes: str) -> Reading:
+    def reading(
+        self, intent: str, asked: KeyQuery, as_of: datetime | None, match: str, *notes: str, passage: str | None = None
+    ) -> Reading:
+        """How the text was read, with a note if the models were needed and missing."""
         models = self.retriever.consulted
         used_models = models is not None and models.all_loaded and terms_of(self.text[:2000]).is_english
         missed_models = (WORDS_ONLY_NOTE, *filter(None, [models.load_error])) if models and not used_models else ()
         method = "models" if used_models else "words"
-        return Reading(self.text, intent, question.key, question.scope, as_of, match, method, (*notes, *missed_models))
+        return Reading(
+            self.text, intent, asked.key, asked.scope, as_of, match, method, (*notes, *missed_models), passage
+        )
 
 
 def _find_scope_values(resolver: KeyResolver, text: str) -> TextWithScopes:

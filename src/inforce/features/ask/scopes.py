@@ -1,12 +1,10 @@
 """The scope in which a question is ruled on, and the signs that a message describes a case with another scope."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
 from inforce.core.entry import Entry
-from inforce.core.enums import AbstentionReason
 from inforce.core.limits import excerpt
 from inforce.core.names import fold
 from inforce.core.scope import EVERYWHERE, CanonicalScope, canonical_scope, scope_text
@@ -14,9 +12,7 @@ from inforce.features.ask.candidates import Candidate
 from inforce.features.ask.query import Query
 from inforce.matching.key import KeyMatch, match_scope
 from inforce.matching.scopes import ScopeValue, mentions_trusted_at
-from inforce.rules.abstain import AbstentionCause
 from inforce.rules.authority import TrustLevel, trust_level_of
-from inforce.rules.choose import Choice
 from inforce.rules.resolve import Resolution
 from inforce.text.circumstances import Circumstance, CircumstanceKind, find_circumstances, place_breadth
 from inforce.text.tokens import stems_of
@@ -108,16 +104,6 @@ def closest_exceptions(resolution: Resolution, unused: CanonicalScope) -> list[E
     sharing = [entry for entry in sharing if trust_level_of(entry) == standing]
     most = [entry for entry in sharing if not any(entry.where & unused < other.where & unused for other in sharing)]
     return [entry for entry in most if not any(other.where < entry.where for other in most)]
-
-
-def needing_scope(resolution: Resolution, rivals: Collection[Entry]) -> Resolution:
-    """The finding as an abstention that names the rivals. The default would be wrong for each of them."""
-    cause = AbstentionCause(AbstentionReason.NEEDS_SCOPE, "exceptions", f"The scope: give {list_scopes(rivals)}.")
-    groups = {name: group if name in ("gates", "blocked") else [] for name, group in resolution.groups.items()}
-    groups["exceptions"] = list(rivals)
-    return replace(
-        resolution, record=None, groups=groups, claims=[], choice=Choice([], {}, None), limits=[], abstention=cause
-    )
 
 
 def list_scopes(entries: Iterable[Entry]) -> str:

@@ -14,7 +14,8 @@ from inforce.core.entry import Entry
 from inforce.features.doctor.corpus import Corpus, LocatedEntry
 from inforce.features.doctor.results import DoctorFinding, FindingKind, Location
 from inforce.rules.authority import base_ranks
-from inforce.rules.choose import OBSERVATIONS, Choice, MatchInfo, choose
+from inforce.rules.choose import OBSERVATIONS, Choice, choose
+from inforce.rules.match_info import MatchInfo
 from inforce.rules.query import KeyQuery, Snapshot
 from inforce.sources.markdown.chunks import IDENTIFIER
 from inforce.sources.markdown.decision_records import RECORD_NUMBER
@@ -25,7 +26,7 @@ from inforce.text.assertions import is_definite_value, values_agree
 from inforce.text.lexicon import FUNCTION_WORDS, MINOR_WORDS
 from inforce.text.tokens import stems_of, words_of
 
-_ALL_DIFFER = MatchInfo(lambda first, second: first.id != second.id, {}, frozenset(), frozenset(), ())
+_ALL_DIFFER = MatchInfo(lambda first, second: first.id != second.id)
 _PLACES_SHOWN = 20
 
 # They say what kind of text follows, and not what it is about.

@@ -275,7 +275,8 @@ def find_expired_entries(corpus: Corpus) -> Iterator[DoctorFinding]:
             located.origin and located.status is not Status.HISTORY and entry.takes_effect and not entry.superseded_by
         )
         if stands and entry.expires and entry.expires <= corpus.snapshot.now and entry.slot not in taken:
-            message = f"It expired on {corpus.snapshot.format_moment(entry.expires)}, yet still stands here. Renew or archive it."
+            day = corpus.snapshot.format_moment(entry.expires)
+            message = f"It expired on {day}, yet still stands here. Renew or archive it."
             yield DoctorFinding.at(located.place, FindingKind.EXPIRED, message)
 
 

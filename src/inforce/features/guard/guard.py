@@ -26,16 +26,13 @@ from inforce.features.guard.results import (
     standing_in,
 )
 from inforce.matching.gate_answer import GateAnswer
-from inforce.matching.gate_answer import match_logit as gate_answer_logit
-from inforce.matching.paraphrase import NoteParaphrase, notes_contradict
-from inforce.matching.paraphrase import match_logit as paraphrase_logit
+from inforce.matching.paraphrase import NoteParaphrase
 from inforce.matching.scopes import mentions_trusted_at
 from inforce.matching.stated_value import STATED_FROM, Span, ValueMention
-from inforce.matching.stated_value import match_logit as stated_value_logit
 from inforce.matching.values import KnownValue, find_value_mentions
-from inforce.rules.authority import TrustLevel as Trust
-from inforce.rules.choose import MatchInfo
+from inforce.rules.authority import TrustLevel
 from inforce.rules.limit import is_owned
+from inforce.rules.match_info import MatchInfo
 from inforce.rules.resolve import Resolution, resolve
 from inforce.rules.visibility import redact_constraint
 from inforce.service.session import Session
@@ -59,11 +56,7 @@ _MAX_LINKS = 1000
 
 def answered_gates(query: Query, remark: Remark) -> Iterator[RecordStanding]:
     """Yield the gates whose open question the remark answers as if it were settled."""
-    return (
-        standing
-        for pair, standing in gate_candidates(query, remark)
-        if gate_answer_logit(pair, query.retriever.models) >= 0
-    )
+    return (standing for pair, standing in gate_candidates(query, remark) if query.matcher.draft_states(pair) >= 0)
 
 
 def gate_candidates(query: Query, remark: Remark) -> Iterator[tuple[GateAnswer, RecordStanding]]:
@@ -122,13 +115,10 @@ class StatedValueFinder:
         """
         for candidates in self.candidates(remark):
             if agreeing or any(candidate.standing.lapse and not candidate.excused for candidate in candidates):
-                odds = [self._logit(candidate.claim) for candidate in candidates]
+                odds = [self.query.matcher.draft_states(candidate.claim) for candidate in candidates]
                 best = max(zip(odds, candidates, strict=True), key=lambda pair: (pair[0], not pair[1].standing.lapse))
                 if best[0] >= STATED_FROM and not best[1].excused and (agreeing or best[1].standing.lapse):
                     yield best[1].standing
-
-    def _logit(self, pair: ValueMention) -> float:
-        return stated_value_logit(pair, self.query.retriever.models)
 
     def candidates(self, remark: Remark) -> Iterator[list[ValueCandidate]]:
         """For each value in the remark, the keys that have had it."""
@@ -213,7 +203,7 @@ class StatedValueFinder:
                 for name, value in held:
                     if len(word.plain) > 4 and word.plain[:-1] == fold(value)[: len(word.plain) - 1]:
                         here[name][value] = word.typed
-            for mention in mentions_trusted_at(Trust.PROPOSED, wording.mentions):
+            for mention in mentions_trusted_at(TrustLevel.PROPOSED, wording.mentions):
                 for scope_value in mention.values:
                     here[scope_value.name][scope_value.spelling] = " ".join(
                         wording.words[position].typed for position in mention.positions
@@ -243,7 +233,7 @@ class StatedValueFinder:
 def paraphrased_notes(query: Query, remark: Remark) -> Iterator[RecordStanding]:
     """Yield the note that the remark paraphrases best, if any, among those that do not govern."""
     scored = [
-        (paraphrase_logit(paraphrase, query.retriever.models), standing)
+        (query.matcher.draft_states(paraphrase), standing)
         for paraphrase, standing in paraphrase_candidates(query, remark)
     ]
     if scored and (best := max(scored, key=lambda item: item[0]))[0] >= 0:
@@ -298,13 +288,13 @@ def resolve_note(query: Query, hit: RetrievedPassage, near: list[RetrievedPassag
     if not entry.in_force(as_of):
         linked += view.entries(entry.supersedes)
     rivals = (other for other in near[:_MAX_NOTES] if other.entry.in_force(as_of) and other.entry.id != entry.id)
-    linked += [other.entry for other in rivals if notes_contradict(hit.passage, other.passage, query.retriever.models)]
+    linked += [other.entry for other in rivals if query.matcher.notes_conflict(hit.passage, other.passage)]
 
     def differ(first: Entry, second: Entry) -> bool:
         return entry.id in (first.id, second.id) and first.meaning != second.meaning
 
     pool = {member.id: member for member in linked}.values()
-    return resolve(pool, [], query.key_query(None, scope, as_of), MatchInfo(differ, {}, frozenset(), frozenset(), ()))
+    return resolve(pool, [], query.key_query(None, scope, as_of), MatchInfo(differ))
 
 
 def _is_paraphrase_hedged(paraphrase: NoteParaphrase, lapse: Lapse) -> bool:

@@ -4,7 +4,7 @@ The policy or the program says what a check's name stands for, never a record.
 """
 
 import inspect
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -105,7 +105,7 @@ def verify_key(session: Session, key: object, scope: object, as_of: object, know
 
 def _checks_called_for(
     resolver: KeyResolver, key: str, scope: dict[str, str]
-) -> tuple[dict[live_checks.CheckCall, list[Entry]], list[Entry]]:
+) -> tuple[dict[live_checks.CheckCall, list[Entry]], Sequence[Entry]]:
     """The checks that are called for, and the claims in force."""
     resolution = resolver.resolve(key, scope, None, None)
     constraints = resolution.constraints

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from msgspec import structs
+
 from inforce.core.entry import Entry
 from inforce.core.enums import Action
 from inforce.core.redaction import redact_ruling
@@ -87,7 +89,7 @@ class SubjectExcerpt:
         resolution = self.subject.resolution
         limits = [limit for limit in resolution.limits if not limit.is_for_a_proposal]
         is_plain = len(limits) == len(resolution.limits)
-        ruling = self.subject.ruling if is_plain else redact_ruling(explain(replace(resolution, limits=limits)))
+        ruling = self.subject.ruling if is_plain else redact_ruling(explain(structs.replace(resolution, limits=limits)))
         return [line for line in CompactWriter(ruling, self.passages, {}).lines() if line.in_force]
 
     @cached_property

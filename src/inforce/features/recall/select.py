@@ -101,9 +101,9 @@ def _may_precede(hit: ScoredHit, subject: ResolvedSubject) -> bool:
 class Selection:
     """Fills a budget with excerpts. What is in force is chosen first, so that no proposal can take its room."""
 
-    def __init__(self, query: Query, ranking: HitRanking, room: RemainingBudget) -> None:
+    def __init__(self, query: Query, ranking: HitRanking, subjects: SubjectResolver, room: RemainingBudget) -> None:
         self._query, self._ranking, self._room = query, ranking, room
-        self._subjects = SubjectResolver(query, ranking)
+        self._subjects = subjects
         self._precedence = Precedence(ranking, self._subjects)
         self._shown: dict[ResolvedSubject, SubjectExcerpt] = {}
         self.omitted: set[str] = set()  # The constraints that found no room.

@@ -4,7 +4,7 @@ This is where a replaced note gives way to its successor.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice, product
@@ -15,18 +15,17 @@ from inforce.core.entry import Entry
 from inforce.core.names import fold
 from inforce.core.redaction import redact_ruling
 from inforce.core.ruling import Ruling
-from inforce.features.ask.combine import successor_of
 from inforce.features.ask.notes import sets_a_rule
+from inforce.features.ask.pool import successor_of
 from inforce.features.ask.query import Query
 from inforce.features.ask.scopes import complete_scope
 from inforce.features.recall.retrieve import HitRanking, ScoredHit
 from inforce.ledger.candidates import fetch_elevations
-from inforce.matching.conflict import differ_in_an_amount
 from inforce.matching.scopes import mentions_trusted_at
-from inforce.rules.authority import Tier, TrustLevel, elevated_ranks, tier_of
-from inforce.rules.choose import MatchInfo
+from inforce.rules.authority import Authority, Tier, TrustLevel, authority_of, tier_of
 from inforce.rules.explain import explain
-from inforce.rules.resolve import Resolution, resolve
+from inforce.rules.match_info import MatchInfo
+from inforce.rules.resolve import Resolution, resolve, with_predecessor
 from inforce.text.negation import EXCLUSIONS
 from inforce.text.passages import passages_of
 
@@ -42,7 +41,7 @@ class ResolvedSubject:
     resolution: Resolution
 
     @cached_property
-    def in_force(self) -> list[Entry]:
+    def in_force(self) -> Sequence[Entry]:
         """The records that speak for it: the one that governs, or else the sides of a conflict, or its exceptions."""
         resolution = self.resolution
         winner = resolution.choice.winner
@@ -59,11 +58,8 @@ class ResolvedSubject:
         return [*self.resolution.groups["blocked"], *self.resolution.groups["gates"]]
 
     @cached_property
-    def authority(self) -> tuple[bool, bool, int]:
-        """Lower is higher. Steps as in the ruling: hints, and what is parked or lapsed, give way to any other."""
-        ranks = elevated_ranks(self.resolution.query.snapshot.policy, self.resolution.elevations)
-        lapsed = self.resolution.query.has_lapsed
-        return min((entry.hint, entry.parked or lapsed(entry), ranks.of(entry.source_type)) for entry in self.in_force)
+    def authority(self) -> Authority:
+        return authority_of(self.in_force, self.resolution.query, self.resolution.elevations)
 
     def precedes(self, other: "ResolvedSubject") -> bool:
         """Whether it has the higher authority or, of equal ones, is the later."""
@@ -146,7 +142,7 @@ class SubjectResolver:
                 scope = scope if completion.doubt else completion.scope  # The exceptions are named in any case.
                 resolution = query.resolver.resolve(key, scope, query.moment(None), query.risk)
                 spelled = next((entry.key for entry in resolution.entries), key)
-                resolution.query = query.key_query(spelled, scope, None)
+                resolution = structs.replace(resolution, query=query.key_query(spelled, scope, None))
                 self._known[subject, values] = ResolvedSubject(resolution)
             yield self._known[subject, values]
 
@@ -159,14 +155,14 @@ class SubjectResolver:
                 key_query, where=key_query.snapshot.policy.resolve_stored_aliases(key_query.where)
             )
             notes = [note, *self._rivals(note)]
-            match_info = MatchInfo(_differ_in_an_amount, {}, frozenset(), frozenset(), ()) if notes[1:] else None
+            match_info = MatchInfo(self._differ_in_an_amount) if notes[1:] else None
             raised = fetch_elevations(query.resolver.view, query.key_query(None, query.scope, None))
             subject = ResolvedSubject(resolve([*notes, *self._rules_among(notes)], raised, key_query, match_info))
             self._known.update({entry.id: self._known.get(entry.id, subject) for entry in notes})
-        resolution = self._known[note.id].resolution
-        if replaced and replaced.is_claim and replaced not in resolution.groups["history"]:
-            resolution.groups["history"].append(replaced)
-        return self._known[note.id]
+        subject = self._known[note.id]
+        if replaced and replaced.is_claim:
+            subject.resolution = with_predecessor(subject.resolution, replaced)
+        return subject
 
     def _rules_among(self, notes: list[Entry]) -> list[Entry]:
         """The corrections that are ranked as claims and also set a rule, as the constraints that they are."""
@@ -181,19 +177,17 @@ class SubjectResolver:
         if note.is_claim and note.in_force(moment) and _DIGIT.search(note.statement) and len(passages_of(note)) == 1:
             for other in (hit.entry for hit in self._ranking.hits if hit.entry and hit.entry.subject is None):
                 if (
-                    _differ_in_an_amount(note, other)
+                    self._differ_in_an_amount(note, other)
                     and other.is_claim
                     and other.where == note.where
                     and other.in_force(moment)
                 ):
                     yield other
 
-
-def _differ_in_an_amount(first: Entry, second: Entry) -> bool:
-    if (
-        abs(len(first.statement) - len(second.statement)) > _LENGTH_DIFFERENCE
-        or first.statement[:3] != second.statement[:3]
-    ):
-        return False  # Which spares taking most pairs apart.
-    passages = passages_of(first), passages_of(second)
-    return len(passages[0]) == len(passages[1]) == 1 and differ_in_an_amount(passages[0][0], passages[1][0])
+    def _differ_in_an_amount(self, first: Entry, second: Entry) -> bool:
+        texts = first.statement, second.statement
+        if abs(len(texts[0]) - len(texts[1])) > _LENGTH_DIFFERENCE or texts[0][:3] != texts[1][:3]:
+            return False  # Which spares taking most pairs apart.
+        passages = [*passages_of(first), *passages_of(second)]
+        is_a_sentence_each = len(passages) == 2 and len(passages_of(first)) == 1
+        return is_a_sentence_each and self._query.matcher.differ_in_an_amount(*passages)

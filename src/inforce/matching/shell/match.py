@@ -11,7 +11,7 @@ from fnmatch import fnmatchcase
 from functools import lru_cache
 from typing import NamedTuple
 
-from inforce.matching.classifier import Features, logit
+from inforce.matching.classifier import Features, MatchLevel, MatchScore, logit
 from inforce.matching.shell.effects import CommandStep
 from inforce.matching.shell.lexicon import with_implied
 from inforce.text.constraints import ParsedConstraint, parse_constraint
@@ -266,6 +266,17 @@ class _ConstraintTerms:
     allowed: frozenset[str]
     literals: list[str]
     allowed_literals: list[str]
+
+
+def match_steps(rule: str, steps: Sequence[CommandStep]) -> MatchScore | None:
+    """Scores a rule against a command line: sure if a step does what it bans, unsure if one only resembles that."""
+    bans = parse_bans(rule)
+    if any(ban.covers(step) for ban in bans for step in steps):
+        return MatchScore(MatchLevel.SURE, 1, "the command does what it names")
+    doubtful = (step for step in steps if not any(ban.excepts(step) for ban in bans))
+    if any(matches_by_classifier(rule, step, bool(bans)) for step in doubtful):
+        return MatchScore(MatchLevel.UNSURE, 0, "the command has much in common with it")
+    return None
 
 
 def matches_by_classifier(text: str, step: CommandStep, is_understood: bool) -> bool:

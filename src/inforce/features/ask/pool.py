@@ -1,27 +1,21 @@
-"""One ruling on all that a question has reached: its leads, the records linked to them, and the constraints.
+"""Pools a question's candidates, the records linked to them and its constraints, for the rules to resolve at once."""
 
-The rulings that come along with another: notes that add to it, and near misses.
-"""
-
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from inforce.core.entry import Entry
 from inforce.core.enums import Action
 from inforce.core.limits import MAX_SHOWN
-from inforce.core.ruling import ONLY_NEAR_REASON, Ruling
 from inforce.features.ask.candidates import Candidate
 from inforce.features.ask.constraints import ConstraintMatch, disclosure_rules_for, forbids_disclosure
 from inforce.features.ask.query import Query
 from inforce.ledger.candidates import fetch_candidates, fetch_elevations
 from inforce.ledger.view import View
 from inforce.matching.classifier import MatchLevel
-from inforce.matching.conflict import PassagePair, contradict
+from inforce.matching.conflict import PassagePair
 from inforce.rules.authority import Tier, tier_of
-from inforce.rules.choose import MatchInfo
-from inforce.rules.explain import explain
-from inforce.rules.limit import Limit
+from inforce.rules.match_info import MatchInfo
 from inforce.rules.resolve import Resolution, resolve
 from inforce.text.passages import as_sentence, is_background, passages_of
 from inforce.text.question import ParsedQuestion
@@ -29,31 +23,23 @@ from inforce.text.question import ParsedQuestion
 _LINKS_FOLLOWED = 1000
 _PREDECESSORS = MAX_SHOWN + 1
 
-_NEAR_MISSES = 3
-
 
 @dataclass
 class CandidatePool:
-    """`origin` gives the lead through which each record was reached."""
+    """The candidates and constraints of one question. `origin` gives the candidate that reached each record."""
 
     query: Query
     question: ParsedQuestion
-    candidates: list[Candidate]
-    constraints: list[ConstraintMatch]
+    candidates: Sequence[Candidate]
+    constraints: Sequence[ConstraintMatch]
     scope: dict[str, str]
     origin: dict[str, Candidate] = field(default_factory=dict)
     _rivals: dict[frozenset[str], bool] = field(default_factory=dict)
 
     def resolve(self, as_of: datetime | None) -> Resolution:
         query = self.query
-        key = next(
-            (
-                candidate.key
-                for candidate in self.candidates
-                if candidate.tier == self.candidates[0].tier and candidate.subject
-            ),
-            None,
-        )
+        best_tier = (candidate for candidate in self.candidates if candidate.tier == self.candidates[0].tier)
+        key = next((candidate.key for candidate in best_tier if candidate.subject), None)
         key_query = query.key_query(key, self.scope, as_of)
         entries: dict[str, Entry] = {}
         for candidate in self.candidates:
@@ -61,17 +47,16 @@ class CandidatePool:
                 self.origin.setdefault(entry.id, candidate)
                 entries.setdefault(entry.id, entry)
         match_info = self._match_info(entries)
-        pooled = {
-            constraint.entry.id: constraint.entry for constraint in self.constraints if constraint.entry.pending
-        } | entries
-        raised = fetch_elevations(query.resolver.view, key_query)
-        resolution = resolve(pooled.values(), raised, key_query, match_info)
+        pooled = {match.entry.id: match.entry for match in self.constraints if match.entry.pending} | entries
+        elevations = fetch_elevations(query.resolver.view, key_query)
+        resolution = resolve(pooled.values(), elevations, key_query, match_info)
         winner = resolution.choice.winner
         if winner and winner.subject and winner.subject != key_query.subject:  # Its own domain sets the risk.
-            return resolve(pooled.values(), raised, query.key_query(winner.key, self.scope, as_of), match_info)
+            return resolve(pooled.values(), elevations, query.key_query(winner.key, self.scope, as_of), match_info)
         return resolution
 
     def conflicts(self, first: Entry, second: Entry) -> bool:
+        """Whether two claims cannot both answer the question. This is the rules' `ConflictTest`."""
         if first.meaning == second.meaning:
             return False
         if (first.subject and first.subject == second.subject) or None not in (first.value, second.value):
@@ -79,14 +64,14 @@ class CandidatePool:
         if (pair := frozenset((first.id, second.id))) not in self._rivals:
             passages = PassagePair(self.question, self._passage(first), self._passage(second))
             is_said = not (is_background(first, passages.first) or is_background(second, passages.second))
-            self._rivals[pair] = is_said and contradict(passages, self.query.retriever.models)
+            self._rivals[pair] = is_said and self.query.matcher.answers_conflict(passages)
         return self._rivals[pair]
 
     def _passage(self, entry: Entry) -> str:
         candidate = self.origin.get(entry.id) or next(
             (candidate for candidate in self.candidates if candidate.source == entry), None
         )
-        if candidate and candidate.passage and candidate.source and candidate.source.id == entry.id:
+        if candidate and candidate.passage and candidate.is_from(entry):
             return candidate.passage
         if entry.key and (entry.value is not None or len(entry.statement) < 40):
             return as_sentence(entry)
@@ -102,14 +87,15 @@ class CandidatePool:
             (sure if candidate.sure or candidate.tier is not Tier.NO_CLAIM else unsure).add(entry.id)
             if forbids_disclosure(entry):
                 breached.add(entry.id)
-        fits = {
+        scores = {
             id: round(100 * (100 * candidate.score.level + candidate.score.odds))
             for id, candidate in self.origin.items()
         }
-        found = [constraint.entry for constraint in self.constraints if not constraint.entry.pending]
-        return MatchInfo(self.conflicts, fits, frozenset(unsure - sure), frozenset(breached & sure), found)
+        admitted = [constraint.entry for constraint in self.constraints if not constraint.entry.pending]
+        return MatchInfo(self.conflicts, scores, frozenset(unsure - sure), frozenset(breached & sure), admitted)
 
     def _entries_of(self, candidate: Candidate, as_of: datetime) -> Iterator[Entry]:
+        """The candidate's own records, and those that replaced them or that they replaced."""
         own = (
             self._of_key(candidate.key, as_of) if candidate.subject else [candidate.source] if candidate.source else []
         )
@@ -139,7 +125,7 @@ class CandidatePool:
         return fetch_candidates(resolver.view, self.query.key_query(key, self.scope, as_of), resolver.aliases)
 
     def _predecessors(self, entry: Entry, as_of: datetime) -> Iterator[Entry]:
-        """Those that it replaced, and further back as far as that time."""
+        """The records that it replaced, and further back as far as that time."""
         later = [entry]
         for _ in range(_LINKS_FOLLOWED):
             ids = sorted({id for claim in later for id in claim.supersedes})[:_PREDECESSORS]
@@ -159,59 +145,9 @@ def successor_of(entry: Entry, as_of: datetime, view: View) -> Entry | None:
     return None if successor is None or successor.gone else successor
 
 
-def complementary_rulings(pool: CandidatePool, candidates: Iterable[Candidate], main: Resolution) -> Iterator[Ruling]:
-    """Each under the same constraints as the record that it adds to."""
-    winner = main.choice.winner
-    for candidate in candidates:
-        other = candidate.resolution.choice.winner
-        adds = (
-            winner
-            and other
-            and candidate.sure
-            and other.meaning != winner.meaning
-            and not pool.conflicts(other, winner)
-        )
-        if adds and not is_withheld(pool.query, candidate):
-            resolution = replace(pool, candidates=[candidate], origin={}).resolve(main.query.as_of)
-            yield _with_reading(
-                pool.query,
-                resolution,
-                "sure",
-                candidate.score.why,
-                candidate.passage if candidate.source == other else None,
-            )
-
-
-def near_miss_rulings(query: Query, candidates: Iterable[Candidate], main: Resolution) -> Iterator[Ruling]:
-    seen, count = {entry.id for entry in main.entries}, 0
-    for candidate in sorted(candidates, key=lambda candidate: (-candidate.score.level, candidate.tier)):
-        if (
-            count == _NEAR_MISSES
-            or candidate.tier is Tier.NO_CLAIM
-            or not seen.isdisjoint(entry.id for entry in candidate.entries)
-        ):
-            continue
-        seen.update(entry.id for entry in candidate.entries)
-        if is_withheld(query, candidate):
-            continue
-        count += 1
-        match = "unsure" if candidate.score.level else "none"
-        yield _with_reading(query, as_context(candidate.resolution), match, "it is near what was asked")
-
-
-def as_context(resolution: Resolution) -> Resolution:
-    """A note that only comes along is no answer, since no constraint was held against it."""
-    aside = Limit(Action.ANSWER_CONTEXT, ONLY_NEAR_REASON, "asking for it")
-    return resolution if resolution.query.subject else replace(resolution, limits=[*resolution.limits, aside])
-
-
 def is_withheld(query: Query, candidate: Candidate) -> bool:
+    """Whether the candidate may not be disclosed, and so must not come along with another ruling."""
     resolution = candidate.resolution
     if resolution.action is Action.BLOCK or any(map(forbids_disclosure, resolution.groups["blocked"])):
         return True
     return any(any(disclosure_rules_for(query, entry, candidate.passage)) for entry in candidate.entries[:1])
-
-
-def _with_reading(query: Query, resolution: Resolution, match: str, why: str, passage: str | None = None) -> Ruling:
-    reading = query.reading("fact", resolution.query, None, match, why)
-    return replace(explain(resolution), reading=replace(reading, passage=passage))

@@ -1,0 +1,117 @@
+"""The resolving of `ask`: hands what was matched to the rules, with every doubt about what the question means."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from inforce.core.enums import Action
+from inforce.core.limits import excerpt
+from inforce.features.ask.candidates import Candidate, select_candidates, tied_keys
+from inforce.features.ask.constraints import ConstraintMatch, disclosure_rules_for
+from inforce.features.ask.match import Matches
+from inforce.features.ask.periods import resolve_over_period, rival_time_doubts, tense_doubts
+from inforce.features.ask.pool import CandidatePool, is_withheld
+from inforce.features.ask.query import Query
+from inforce.features.ask.scopes import list_scopes, scope_doubts
+from inforce.matching.key import is_about_deciding
+from inforce.rules.authority import Tier
+from inforce.rules.doubt import as_ambiguous, as_needing_scope, for_request, with_doubts
+from inforce.rules.resolve import Resolution
+from inforce.text.question import QuestionType
+from inforce.text.tokens import words_of
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """The resolution of a question, with what is needed to explain it."""
+
+    resolution: Resolution
+    pool: CandidatePool
+    source: Candidate | None = None  # The candidate through which the winner was reached, or else the best one.
+    doubts: Sequence[str] = ()
+    ambiguity: str | None = None  # Why the question could not be read, if it could not.
+    ambiguous_key: str | None = None  # The key, if only its scope or its time is in doubt.
+
+
+def resolve_matches(query: Query, matches: Matches) -> Outcome:
+    candidates = matches.candidates
+    if matches.time.unclear:
+        return _ambiguous(query, matches, matches.time.unclear)
+    if tied := tied_keys(candidates):
+        keys = ", ".join(excerpt(candidate.key) for candidate in tied[:10])
+        return _ambiguous(query, matches, f"several subjects fit the question ({keys}); name one", tied)
+    if candidates and candidates[0].match.unclear:
+        return _ambiguous(query, matches, candidates[0].match.unclear, candidates[:1])
+
+    pool = _pool(query, matches)
+    resolutions = resolve_over_period(pool, matches.time)  # Just one, unless a period was asked about.
+    if missed := _disclosure_rules_on_winners(pool, resolutions):
+        return resolve_matches(query, replace(matches, constraints=[*matches.constraints, *missed]))
+
+    if (rivals := matches.scope.completion.rivals) and resolutions[0].action is not Action.BLOCK:
+        return _with_doubts(matches, pool, as_needing_scope(resolutions[0], rivals, list_scopes(rivals)))
+    governed = [resolution for resolution in resolutions if resolution.record]
+    if len({resolution.record.meaning for resolution in governed if resolution.record}) > 1:
+        dates = ", ".join(query.resolver.snapshot.format_moment(later.query.as_of) for later in resolutions[1:6])
+        values = [replace(candidates[0], resolution=resolution) for resolution in governed]
+        return _ambiguous(query, matches, f"the value changed within that period ({dates}); name a day", values)
+    if 0 < len(governed) < len(resolutions):
+        return _with_doubts(matches, pool, governed[0], "a record governed for only a part of that period")
+    return _with_doubts(matches, pool, resolutions[0])
+
+
+def _pool(query: Query, matches: Matches) -> CandidatePool:
+    chosen = list(select_candidates(matches.candidates))
+    pool = CandidatePool(query, matches.question, chosen, matches.constraints, matches.scope.completion.scope)
+    if not (chosen and chosen[0].settles_the_subject and (winner := chosen[0].resolution.choice.winner)):
+        return pool
+    # A note beside a key that was asked for by name counts only if it says otherwise.
+    kept = [other for other in chosen if other.subject or not other.source or pool.conflicts(other.source, winner)]
+    return replace(pool, candidates=kept)
+
+
+def _disclosure_rules_on_winners(pool: CandidatePool, resolutions: list[Resolution]) -> list[ConstraintMatch]:
+    """The rules against giving out a winner that the question's own words did not find."""
+    winners = {winner.id: winner for resolution in resolutions if (winner := resolution.choice.winner)}
+    breached = {match.entry.id for match in pool.constraints if match.breached}
+    return [
+        match
+        for id, winner in winners.items()
+        for match in disclosure_rules_for(pool.query, winner, pool.origin[id].passage)
+        if match.entry.id not in breached
+    ]
+
+
+def _ambiguous(query: Query, matches: Matches, why: str, meant: Sequence[Candidate] = ()) -> Outcome:
+    """Resolves the constraints alone. `meant` are the candidates that the question may mean."""
+    key = meant[0].key if len({candidate.subject for candidate in meant}) == 1 else None
+    pool = CandidatePool(query, matches.question, [], matches.constraints, query.scope)
+    shown = {entry.id: entry for other in meant if not is_withheld(query, other) for entry in other.entries[:1]}
+    resolution = as_ambiguous(pool.resolve(matches.time.as_of), why, key, tuple(shown.values()))
+    return Outcome(resolution, pool, ambiguity=why, ambiguous_key=key)
+
+
+def _with_doubts(matches: Matches, pool: CandidatePool, resolution: Resolution, *more: str) -> Outcome:
+    winner = resolution.choice.winner
+    source = pool.origin[winner.id] if winner else next(iter(matches.candidates), None)
+    doubts = tuple(dict.fromkeys([*(_find_doubts(matches, pool, source, resolution) if source else ()), *more]))
+    resolution = with_doubts(resolution, doubts)
+    is_request = matches.question.form is QuestionType.ACT
+    return Outcome(for_request(resolution) if is_request else resolution, pool, source, doubts)
+
+
+def _find_doubts(matches: Matches, pool: CandidatePool, source: Candidate, resolution: Resolution) -> Iterator[str]:
+    """The reasons to think that the question means another subject, scope or time than was resolved."""
+    focus = matches.question.focus
+    if not source.sure:
+        yield source.score.why
+    yield from matches.interpretation.doubts
+    yield from rival_time_doubts(matches.interpretation.time_reading, pool, resolution)
+    if resolution.record and not matches.scope.elsewhere.keys().isdisjoint(resolution.record.scope):
+        yield "its scope is named in another sentence than the one that asks"
+    yield from filter(None, [matches.scope.completion.doubt])
+    yield from scope_doubts(pool.query, resolution, focus)
+    if source.is_value and source.tier is not Tier.NO_CLAIM:
+        if not (matches.time.as_of or matches.time.before_change):
+            yield from tense_doubts(focus, resolution)
+        if source.named and is_about_deciding(words_of(focus), source.match):
+            yield "the question is about the record's history, not its value"

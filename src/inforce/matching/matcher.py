@@ -1,0 +1,100 @@
+"""The `Matcher`, through which every feature has a pair of texts judged."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from inforce.matching import action, answer, conflict, document, gate
+from inforce.matching.action import ActionRulePair
+from inforce.matching.answer import QuestionPassagePair
+from inforce.matching.classifier import MatchScore
+from inforce.matching.conflict import PassagePair
+from inforce.matching.document import QuestionDocumentPair
+from inforce.matching.gate import QuestionRulePair
+from inforce.models.loader import LoadedModels
+
+if TYPE_CHECKING:
+    from inforce.matching.gate_answer import GateAnswer
+    from inforce.matching.paraphrase import NoteParaphrase
+    from inforce.matching.shell.effects import CommandStep
+    from inforce.matching.stated_value import ValueMention
+
+
+class Matcher:
+    """Judges pairs of texts. It knows nothing of authority, and its callers know nothing of classifiers or models.
+
+    `models` is called when a judgement needs them, so one that words alone settle loads none. The classifiers of
+    command lines and of `guard` are imported on first use, which keeps each out of the other's start-up.
+    """
+
+    def __init__(self, models: Callable[[], LoadedModels]) -> None:
+        self._models = models
+
+    def prefilter(
+        self, pair: QuestionPassagePair | QuestionDocumentPair | ActionRulePair | QuestionRulePair
+    ) -> float | None:
+        """A cheap score by which to choose the pairs that are judged in full. None means that it is not worth it."""
+        match pair:
+            case QuestionPassagePair():
+                return answer.prefilter_score(pair, self._models())
+            case QuestionDocumentPair():
+                return document.prefilter_score(pair)
+            case ActionRulePair():
+                return action.prefilter_score(pair, self._models())
+            case QuestionRulePair():
+                return gate.prefilter_score(pair, self._models())
+
+    def passage_answers(self, pair: QuestionPassagePair) -> MatchScore:
+        return answer.match_answer(pair, self._models())
+
+    def document_answers(self, pair: QuestionDocumentPair) -> tuple[MatchScore, str]:
+        """How surely the document answers, and by which of its passages."""
+        return document.match_document(pair, self._models())
+
+    def answers_alike(self, pair: QuestionPassagePair, answering: QuestionPassagePair) -> bool:
+        """Whether a passage says what one that answers says, with another answer in its place."""
+        return answer.differs_only_in_answer(pair, answering, self._models())
+
+    def answer_in(self, question: str, passage: str) -> str | None:
+        """The words of the passage that answer the question, or None without the reading models."""
+        models = self._models()
+        return models.answer(question, passage).words if models.all_loaded else None
+
+    def rule_covers(self, pair: ActionRulePair | QuestionRulePair) -> MatchScore:
+        """How surely a rule covers an act, or doubts or guards the fact that a question asks for."""
+        if isinstance(pair, ActionRulePair):
+            return action.match_action(pair, self._models())
+        return gate.match_gate(pair, self._models())
+
+    def rule_covers_command(self, rule: str, steps: Sequence[CommandStep]) -> MatchScore | None:
+        """How surely a rule forbids a step of a command line. Words alone decide."""
+        from inforce.matching.shell.match import match_steps
+
+        return match_steps(rule, steps)
+
+    def answers_conflict(self, pair: PassagePair) -> bool:
+        """Whether two passages that answer one question cannot both be true."""
+        return conflict.contradict(pair, self._models())
+
+    def differ_in_an_amount(self, first: str, second: str) -> bool:
+        """Whether two sentences say the same with another amount. Words alone decide."""
+        return conflict.differ_in_an_amount(first, second)
+
+    def notes_conflict(self, first: str, second: str) -> bool:
+        """Whether two notes cannot both be true, where no question ties them together."""
+        from inforce.matching.paraphrase import notes_contradict
+
+        return notes_contradict(first, second, self._models())
+
+    def draft_states(self, pair: ValueMention | NoteParaphrase | GateAnswer) -> float:
+        """The log-odds that a remark of a draft states a key's value, a note, or the answer to an open question."""
+        from inforce.matching import gate_answer, paraphrase, stated_value
+
+        match pair:
+            case stated_value.ValueMention():
+                return stated_value.match_logit(pair, self._models())
+            case paraphrase.NoteParaphrase():
+                return paraphrase.match_logit(pair, self._models())
+            case gate_answer.GateAnswer():
+                return gate_answer.match_logit(pair, self._models())
