@@ -90,7 +90,7 @@ Name = Annotated[str, PlainValidator(validate_name)]
 Names = Annotated[tuple[str, ...], PlainValidator(_parse_names)]
 OptionalText = Annotated[str | None, PlainValidator(_parse_text)]
 Instant = Annotated[datetime, PlainValidator(lambda raw, info: parse_instant(raw, _policy_of(info).zone))]
-Scope = Annotated[dict[str, str], PlainValidator(lambda raw, info: _policy_of(info).spelled(parse_scope(raw)))]
+Scope = Annotated[dict[str, str], PlainValidator(lambda raw, info: _policy_of(info).resolve_aliases(parse_scope(raw)))]
 SourceType = Annotated[str, PlainValidator(lambda raw, info: _policy_of(info).known_source_type(validate_name(raw)))]
 _NormalizedTerm = BeforeValidator(_normalize_term)
 
