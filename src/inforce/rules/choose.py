@@ -1,7 +1,4 @@
-"""Step 3 of a ruling: choosing among the claims in force. Each function returns the claims that it keeps.
-
-How the records that a question in words has reached bear on it and on each other. Matching works this out.
-"""
+"""Step 3 of a ruling: chooses among the claims in force. Each filter below returns the claims that it keeps."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
@@ -37,9 +34,9 @@ def choose(claims: Claims, query: KeyQuery, ranks: Ranks, match_info: MatchInfo 
         claims = kept
     if match_info is None:
         agreed = len({claim.meaning for claim in claims}) == 1
-        return Choice(latest_first(claims), lost, max(claims, key=lambda claim: claim.recency) if agreed else None)
+        return Choice(claims, lost, max(claims, key=lambda claim: claim.recency) if agreed else None)
     if rivals := [claim for claim in claims if any(match_info.conflicts(claim, other) for other in claims)]:
-        return Choice(latest_first(rivals), lost, None)
+        return Choice(rivals, lost, None)
     return Choice(claims, lost, max(claims, key=match_info.sort_key, default=None))
 
 

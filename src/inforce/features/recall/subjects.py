@@ -43,11 +43,10 @@ class ResolvedSubject:
     @cached_property
     def in_force(self) -> Sequence[Entry]:
         """The records that speak for it: the one that governs, or else the sides of a conflict, or its exceptions."""
-        resolution = self.resolution
-        winner = resolution.choice.winner
-        return (
-            ([winner] if winner else resolution.choice.remaining) or self.constraints or resolution.groups["exceptions"]
-        )
+        choice, groups = self.resolution.choice, self.resolution.groups
+        if choice.winner:
+            return [choice.winner]
+        return groups["conflicts"] or choice.remaining or self.constraints or groups["exceptions"]
 
     @cached_property
     def ruling(self) -> Ruling:
