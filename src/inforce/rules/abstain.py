@@ -1,4 +1,4 @@
-"""Why no record governs, what is missing, and who can settle it."""
+"""Finds why no record governs, and what is missing for one to."""
 
 from collections.abc import Container, Mapping, Sequence
 from typing import NamedTuple
@@ -29,36 +29,29 @@ def find_abstention_cause(
     """The first reason that applies. Groups are sorted latest first, and `unsure` gates are no reason."""
     proposed = [entry for entry in groups["pending"] if entry.is_claim]
     if groups["conflicts"]:
-        return AbstentionCause(
-            AbstentionReason.CONFLICT, "conflicts", "A decision between claims of equal authority that differ."
-        )
+        missing = "A decision between claims of equal authority that differ."
+        return AbstentionCause(AbstentionReason.CONFLICT, "conflicts", missing)
     if any(gate.id not in unsure for gate in groups["gates"]):
         return AbstentionCause(AbstentionReason.UNRESOLVED, "gates", "An answer to the open question.")
     if groups["exceptions"]:
         return AbstentionCause(AbstentionReason.NEEDS_SCOPE, "exceptions", _scope_to_give(groups["exceptions"], query))
     if proposed and not any(entry.has_evidence for entry in proposed):
-        return AbstentionCause(
-            AbstentionReason.MISSING_EVIDENCE, "pending", "Evidence for what is proposed, then its approval."
-        )
+        missing = "Evidence for what is proposed, then its approval."
+        return AbstentionCause(AbstentionReason.MISSING_EVIDENCE, "pending", missing)
     if groups["pending"]:
         return AbstentionCause(AbstentionReason.PENDING_ONLY, "pending", "Approval of what is proposed.")
-    if upcoming := groups["upcoming"]:
-        soonest = (
-            f"; one starts {query.snapshot.format_moment(upcoming[-1].start)}" if len(upcoming) <= MAX_SHOWN else ""
-        )
-        return AbstentionCause(AbstentionReason.NOT_YET, "upcoming", f"A record that has started{soonest}.")
+    if groups["upcoming"]:
+        return AbstentionCause(AbstentionReason.NOT_YET, "upcoming", _what_starts(groups["upcoming"], query))
     if groups["history"]:
         return AbstentionCause(AbstentionReason.ENDED, "history", _what_ended(groups["history"][0], query))
     if groups["rejected"]:
         rejection = groups["rejected"][0].rejection
         why = f": {excerpt(rejection.reason, 300)}" if rejection and rejection.reason else "."
-        return AbstentionCause(
-            AbstentionReason.REJECTED, "rejected", f"An accepted proposal; the last one was rejected{why}"
-        )
+        missing = f"An accepted proposal; the last one was rejected{why}"
+        return AbstentionCause(AbstentionReason.REJECTED, "rejected", missing)
     if query.is_hidden_time:
-        return AbstentionCause(
-            AbstentionReason.NO_RECORD, None, "A question about the present; this reader is shown no other time."
-        )
+        missing = "A question about the present; this reader is shown no other time."
+        return AbstentionCause(AbstentionReason.NO_RECORD, None, missing)
     return AbstentionCause(AbstentionReason.NO_RECORD, None, "A record on this subject; none applies.")
 
 
@@ -66,6 +59,12 @@ def _scope_to_give(exceptions: Sequence[Entry], query: KeyQuery) -> str:
     wanted = {tuple(sorted(entry.scope.keys() - query.scope.keys())) for entry in exceptions[:MAX_SHOWN]}
     fewest = [names for names in sorted(wanted) if not any(set(other) < set(names) for other in wanted)]
     return f"The scope: give {' or '.join(' and '.join(map(excerpt, names)) for names in fewest)}."
+
+
+def _what_starts(upcoming: Sequence[Entry], query: KeyQuery) -> str:
+    if len(upcoming) > MAX_SHOWN:  # The group was cut, so the soonest may not be in it.
+        return "A record that has started."
+    return f"A record that has started; one starts {query.snapshot.format_moment(upcoming[-1].start)}."
 
 
 def _what_ended(last: Entry, query: KeyQuery) -> str:

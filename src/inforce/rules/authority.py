@@ -55,8 +55,8 @@ def _ranks(order: tuple[str, ...], declares_document: bool) -> Ranks:
 def unnamed_file_type(policy: Policy) -> str:
     """The source type of a file that nothing classifies. It never gets a declared type that rivals a decision."""
     rank = base_ranks(policy).of
-    is_mighty = DOCUMENT in policy.source_types and rank(DOCUMENT) <= max(rank("decision"), rank("correction"))
-    return "summary" if is_mighty else DOCUMENT
+    rivals_a_decision = rank(DOCUMENT) <= max(rank("decision"), rank("correction"))
+    return "summary" if DOCUMENT in policy.source_types and rivals_a_decision else DOCUMENT
 
 
 def applying_elevations(

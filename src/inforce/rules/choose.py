@@ -13,6 +13,7 @@ from inforce.rules.match_info import MatchInfo
 from inforce.rules.query import KeyQuery
 
 Claims = list[Entry]
+# Source types whose later records outdate the earlier ones.
 OBSERVATIONS = frozenset({"live_check", "telemetry", "current_state", "summary", "preference"})
 
 

@@ -7,8 +7,10 @@ from inforce.core.enums import RELIABLE, Action, Status, strictest
 from inforce.core.limits import MAX_SHOWN
 from inforce.core.record import Record
 from inforce.core.ruling import LAPSED_SUFFIX, Abstention, Reading, Ruling, Trace, Verdict
+from inforce.rules.choose import latest_first
 from inforce.rules.resolve import Resolution
 
+# The action, reason and step of the verdict on each group that is not in force.
 _OUT_OF_FORCE = {
     "pending": (Action.WARN, "it awaits approval", "partition"),
     "upcoming": (Action.ANSWER_CONTEXT, "it has not started", "partition"),
@@ -35,9 +37,8 @@ def explain(resolution: Resolution, reading: Reading | None = None, related: tup
     abstention = None
     if cause := resolution.abstention:
         candidates = groups[cause.group] if cause.group else tuple(map(shown, cause.candidates))
-        abstention = Abstention(
-            cause.reason, cause.key or query.key, candidates, cause.missing, query.domain.who_settles
-        )
+        key = cause.key or query.key
+        abstention = Abstention(cause.reason, key, candidates, cause.missing, query.domain.who_settles)
     return Ruling(
         action=action,
         status=record.status if record else Status.UNKNOWN,
@@ -56,7 +57,7 @@ def explain(resolution: Resolution, reading: Reading | None = None, related: tup
 
 
 def _verdicts_in_force(resolution: Resolution) -> Iterator[tuple[Entry, tuple[Action, str, str]]]:
-    claims = sorted(resolution.claims, key=lambda claim: claim.recency, reverse=True)
+    claims = latest_first(resolution.claims)
     named = [
         resolution.choice.winner,
         *resolution.groups["conflicts"][:MAX_SHOWN],
@@ -71,7 +72,7 @@ def _verdicts_in_force(resolution: Resolution) -> Iterator[tuple[Entry, tuple[Ac
             if resolution.query.has_lapsed(entry):
                 reason = f"a constraint, but {resolution.query.relative_time_of(entry)}; {LAPSED_SUFFIX}"
             yield entry, (resolution.constraints.force_of(entry), reason, "constrain")
-    for entry in sorted(resolution.constraints.lifted, key=lambda entry: entry.recency, reverse=True)[:MAX_SHOWN]:
+    for entry in latest_first(resolution.constraints.lifted)[:MAX_SHOWN]:
         yield entry, (Action.ANSWER_CONTEXT, "a fresh live check lifts this gate", "constrain")
 
 
@@ -105,8 +106,7 @@ def _trace(resolution: Resolution, action: Action, elevations: tuple[Record, ...
         allowed_action=action,
         reasons=tuple(reasons),
         blocked_actions=tuple(entry.text or entry.statement for entry in groups["blocked"][:MAX_SHOWN]),
-        verification_required=resolution.action is Action.VERIFY_FIRST
-        or any(limit.action is Action.VERIFY_FIRST for limit in resolution.all_limits),
+        verification_required=Action.VERIFY_FIRST in (action, *(limit.action for limit in resolution.all_limits)),
         would_change=tuple(dict.fromkeys(_what_would_change(resolution))),
         elevations=elevations,
         key=query.key,

@@ -18,8 +18,7 @@ from inforce.rules.partition import Partition
 from inforce.rules.query import KeyQuery
 
 _RERUN = "a check that succeeds; `get` with `verify` runs it"
-
-_OBSERVED = ("live_check", "telemetry")
+_MEASUREMENTS = ("live_check", "telemetry")  # Source types that say nothing once they are stale.
 
 
 class OpenCheck(NamedTuple):
@@ -29,7 +28,7 @@ class OpenCheck(NamedTuple):
     remedy: str
 
 
-def is_confirmed(caller: Entry, winner: Entry, claims: Iterable[Entry], query: KeyQuery) -> bool:
+def _is_confirmed(caller: Entry, winner: Entry, claims: Iterable[Entry], query: KeyQuery) -> bool:
     """Whether the check that `caller` names has just found the winner's value. The winner may outrank that result."""
     return any(
         is_result(claim)
@@ -40,14 +39,14 @@ def is_confirmed(caller: Entry, winner: Entry, claims: Iterable[Entry], query: K
     )
 
 
-def why_unverified(caller: Entry, query: KeyQuery) -> OpenCheck:
+def _why_unverified(caller: Entry, query: KeyQuery) -> OpenCheck:
     named = f"it names a live check, {excerpt(caller.verify_with)}"
     if may_call(caller, query):
         return OpenCheck(named, _RERUN)
     return OpenCheck(f"{named}, which runs only for a reviewed record", "someone who may approve confirming it")
 
 
-def open_checks(results: list[Entry], winner: Entry | None, parts: Partition, query: KeyQuery) -> Iterator[OpenCheck]:
+def _open_checks(results: list[Entry], winner: Entry | None, parts: Partition, query: KeyQuery) -> Iterator[OpenCheck]:
     """What the live checks leave unverified. `results` are those in force, whether or not they won."""
     calls = find_check_calls([*parts.claims, *parts.constraints], query)
     for result in results:
@@ -68,7 +67,7 @@ def open_checks(results: list[Entry], winner: Entry | None, parts: Partition, qu
 
 
 def _is_exception(claim: Entry, result: Entry) -> bool:
-    """Rank goes before scope, so a result for everywhere would otherwise answer in the place of every exception."""
+    """Whether a narrower claim differs from the result. Rank goes before scope, so the result would hide it."""
     narrower = claim.subject == result.subject and not claim.where <= result.where
     return narrower and claim.solid and not is_result(claim) and claim.meaning != result.meaning
 
@@ -79,7 +78,7 @@ class Limit(NamedTuple):
     action: Action
     reason: str
     remedy: str
-    is_for_a_proposal: bool = False
+    is_for_a_proposal: bool = False  # It holds only while something is pending.
 
 
 _AGENTS_DOUBT = Limit(Action.WARN, "an agent has noted a doubt, which nobody has reviewed", "retiring that note")
@@ -125,20 +124,20 @@ def limit(
         if query.domain.while_pending is not Action.ANSWER and any(entry.is_claim for entry in parts.pending):
             reason = f"a change is pending in the domain {query.domain.name}"
             yield Limit(query.domain.while_pending, reason, "approving or rejecting the change", True)
-    checked = [claim for claim in parts.claims if is_result(claim)]
-    if checked:
-        yield from (Limit(Action.VERIFY_FIRST, *doubt) for doubt in open_checks(checked, winner, parts, query))
+    results = [claim for claim in parts.claims if is_result(claim)]
+    if results:
+        yield from (Limit(Action.VERIFY_FIRST, *doubt) for doubt in _open_checks(results, winner, parts, query))
     if not all(entry.is_claim for entry in parts.pending):
         yield Limit(Action.WARN, "a constraint is pending", "approving or rejecting the pending constraint", True)
     # Anyone may run a check, so its result must not unblock what it outranks.
-    deciding = parts.claims if any(claim in choice.remaining for claim in checked) else choice.remaining
+    deciding = parts.claims if any(claim in choice.remaining for claim in results) else choice.remaining
     if any(claim.state is State.BLOCKED for claim in deciding):
         yield Limit(Action.BLOCK, "the subject's state is blocked", "a revision with another state")
     handled = [claim for claim in parts.claims if claim.handling]
-    unheeded = _doubts_that_only_warn(handled, choice, query)
-    for handling in sorted({claim.handling for claim in handled if claim.handling and claim.id not in unheeded}):
+    only_warning = _doubts_that_only_warn(handled, choice, query)
+    for handling in sorted({claim.handling for claim in handled if claim.handling and claim.id not in only_warning}):
         yield Limit(handling, f"a claim in force has the handling {handling}", "ending or revising that claim")
-    if unheeded:
+    if only_warning:
         yield _AGENTS_DOUBT
 
 
@@ -194,27 +193,24 @@ def _relative_time_limits(entry: Entry, query: KeyQuery) -> Iterator[Limit]:
     """Words such as "today" are given their date once that day has passed, and lapse with the time that they name."""
     zone = query.snapshot.policy.zone
     if (time := query.relative_time_of(entry)) and time.written != query.as_of.astimezone(zone).date():
-        lapsed = Action.ANSWER_CONTEXT if entry.is_claim else Action.WARN
-        is_over = time.is_over(query.as_of, zone)
-        yield Limit(
-            lapsed if is_over else Action.ANSWER,
-            f"{time}; {LAPSED_SUFFIX}" if is_over else str(time),
-            "a record for now",
-        )
+        if time.is_over(query.as_of, zone):
+            action = Action.ANSWER_CONTEXT if entry.is_claim else Action.WARN
+            yield Limit(action, f"{time}; {LAPSED_SUFFIX}", "a record for now")
+        else:
+            yield Limit(Action.ANSWER, str(time), "a record for now")
 
 
 def _verification_limits(winner: Entry, claims: list[Entry], query: KeyQuery) -> Iterator[Limit]:
-    confirmed = winner.verify_with and (is_result(winner) or is_confirmed(winner, winner, claims, query))
-    if winner.source_type in _OBSERVED and query.is_stale(winner):
+    confirmed = winner.verify_with and (is_result(winner) or _is_confirmed(winner, winner, claims, query))
+    if winner.source_type in _MEASUREMENTS and query.is_stale(winner):
         yield Limit(Action.VERIFY_FIRST, f"a stale {winner.source_type} says nothing of the present", "a fresh one")
-    if winner.certainty is Certainty.UNRESOLVED or (
-        winner.certainty is Certainty.VERIFICATION_REQUIRED and not confirmed
-    ):
+    awaits_verification = winner.certainty is Certainty.VERIFICATION_REQUIRED and not confirmed
+    if winner.certainty is Certainty.UNRESOLVED or awaits_verification:
         yield Limit(Action.VERIFY_FIRST, f"its certainty is {winner.certainty}", "a settled record")
     if winner.source_type == "unresolved":
         yield Limit(Action.VERIFY_FIRST, "it is an open question", "a settled record")
     if winner.verify_with and not confirmed:
-        yield Limit(Action.VERIFY_FIRST, *why_unverified(winner, query))
+        yield Limit(Action.VERIFY_FIRST, *_why_unverified(winner, query))
     for id in winner.derived_from:
         source = query.snapshot.find(id)
         if source is None or source.gone or source.status(query.as_of) is Status.HISTORY:
@@ -261,10 +257,11 @@ def _gate_limits(gates: list[Entry], unsure: frozenset[str], only_warning: froze
 
 
 def _lifts_gate(choice: Choice, gate: Entry, query: KeyQuery) -> bool:
+    """Whether a fresh live check has answered what the gate doubts."""
     winner = choice.winner
     if winner is None or winner.hint or is_failure(winner) or gate.force is not Action.VERIFY_FIRST:
         return False
     if winner.source_type == "live_check":
         return winner.start > gate.start and not query.is_stale(winner)
     outranked = filter(None, map(query.snapshot.find, choice.lost))
-    return bool(gate.verify_with) and is_confirmed(gate, winner, outranked, query)
+    return bool(gate.verify_with) and _is_confirmed(gate, winner, outranked, query)

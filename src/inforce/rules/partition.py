@@ -37,21 +37,21 @@ class Partition:
 
 def apply_scope(entries: Iterable[Entry], query: KeyQuery) -> ApplicableRecords:
     """Step 1: keeps the records whose scope is contained in the query's."""
-    applying, policy = ApplicableRecords(), query.snapshot.policy
+    applicable, policy = ApplicableRecords(), query.snapshot.policy
     for entry in entries:
         if policy.scopes:
             entry = replace(entry, where=policy.resolve_stored_aliases(entry.where))
         contained = entry.where <= query.where
-        if not contained and scopes_contradict(
-            entry.where, scope_with_masks(query.where) if entry.erased else query.where
-        ):
-            continue
-        applying.governed = applying.governed or not entry.hint
+        if not contained:
+            asked = scope_with_masks(query.where) if entry.erased else query.where
+            if scopes_contradict(entry.where, asked):
+                continue
+        applicable.governed = applicable.governed or not entry.hint
         if contained and not entry.gone:
-            applying.records.append(entry)
+            applicable.records.append(entry)
         elif not contained and entry.is_claim and entry.in_force(query.as_of):
-            applying.exceptions.append(entry)
-    return applying
+            applicable.exceptions.append(entry)
+    return applicable
 
 
 def partition(records: Iterable[Entry], query: KeyQuery) -> Partition:

@@ -37,7 +37,7 @@ class Resolution(Struct, frozen=True):
 
     @property
     def entries(self) -> list[Entry]:
-        """Every candidate, the governing record first."""
+        """Every record that took part, the governing one first."""
         grouped = (entry for group in self.groups.values() for entry in group)
         return [*filter(None, [self.record]), *self.claims, *grouped]
 
@@ -68,8 +68,8 @@ def resolve(
     parts = partition(applicable.records, query)
 
     # 3. Choose by authority.
-    lifts = elevations_for(elevations, parts.claims, query)
-    ranks = elevated_ranks(query.snapshot.policy, lifts)
+    holding = elevations_for(elevations, parts.claims, query)
+    ranks = elevated_ranks(query.snapshot.policy, holding)
     choice = choose(parts.claims, query, ranks, match_info)
     winner, conflicts = choice.winner, match_info.conflicts if match_info else values_differ
     overruled = [claim for claim in parts.claims if winner and conflicts(claim, winner)]
@@ -77,13 +77,13 @@ def resolve(
         parts.pending = [entry for entry in parts.pending if not (entry.is_claim and entry.meaning == winner.meaning)]
 
     # 4. Limit the action, and 5. apply the constraints.
-    limits = limit(choice, parts, query, overruled, governed=applicable.governed, elevations=lifts, ranks=ranks)
+    limits = limit(choice, parts, query, overruled, governed=applicable.governed, elevations=holding, ranks=ranks)
     constraints = constrain(parts.constraints, choice, query, match_info)
 
     record = constraints.record or winner
     groups = _groups(parts, overruled, [] if record else choice.remaining, applicable.exceptions, constraints)
     cause = None if record else find_abstention_cause(groups, constraints.unsure, query)
-    return Resolution(query, record, groups, tuple(parts.claims), choice, tuple(limits), constraints, cause, lifts)
+    return Resolution(query, record, groups, tuple(parts.claims), choice, tuple(limits), constraints, cause, holding)
 
 
 def with_predecessor(resolution: Resolution, replaced: Entry) -> Resolution:

@@ -1,8 +1,9 @@
 """The candidates that a question has matched, and which of them it is about."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
+from operator import attrgetter
 
 from inforce.core.entry import Entry
 from inforce.matching.classifier import MatchLevel, MatchScore
@@ -12,7 +13,8 @@ from inforce.rules.resolve import Resolution
 from inforce.text.passages import outline_in
 from inforce.text.question_dates import TimeReference
 
-_CLEARLY_BETTER = 1.5  # In log-odds.
+_TIE_MARGIN = 1.5  # The lead, in log-odds, by which one key beats another.
+_BY_RANK = attrgetter("sort_key")
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,7 @@ class Candidate:
         return self.score.level is MatchLevel.SURE
 
     @property
-    def stands(self) -> bool:
+    def surely_answers(self) -> bool:
         """Whether it surely matches, and has a claim in force that is no summary, preference or hint."""
         return self.sure and any(claim.solid for claim in self.resolution.claims)
 
@@ -74,51 +76,45 @@ class Candidate:
         """Whether it was found by this record's own words."""
         return self.source is not None and self.source.id == entry.id
 
+    def reworded(self, score: MatchScore) -> "Candidate":
+        """The key as one that the question means without naming it. Its scope is all that is kept of the match."""
+        return replace(self, score=score, match=KeyMatch(self.match.scope, unclear=self.match.unclear), named=False)
+
     @property
-    def rank(self) -> tuple[int, bool, bool, float, str]:
-        """The sort key, by tier before wording. Lower is better."""
+    def sort_key(self) -> tuple[int, bool, bool, float, str]:
+        """The order of candidates, by tier before wording. Lower is better."""
         name = self.subject or (self.source.id if self.source else "")
         return self.tier, not self.sure, not (self.named and self.sure), -self.score.odds, name
 
 
 def rank_candidates(candidates: Iterable[Candidate]) -> list[Candidate]:
     """The candidates that match, best first. Unsure claims count only if every sure one is soft or a hint."""
-    ranked = sorted(
-        (candidate for candidate in candidates if candidate.score.level), key=lambda candidate: candidate.rank
-    )
-    best = list({candidate.subject or id(candidate): candidate for candidate in reversed(ranked)}.values())
-    best.sort(key=lambda candidate: candidate.rank)
-    if any(candidate.settles_the_subject or candidate.stands for candidate in best):
-        best = [candidate for candidate in best if candidate.sure or candidate.tier is Tier.NO_CLAIM]
+    matching = sorted((candidate for candidate in candidates if candidate.score.level), key=_BY_RANK)
+    best_per_key = {candidate.subject or id(candidate): candidate for candidate in reversed(matching)}
+    ranked = sorted(best_per_key.values(), key=_BY_RANK)
+    if any(candidate.settles_the_subject or candidate.surely_answers for candidate in ranked):
+        ranked = [candidate for candidate in ranked if candidate.sure or candidate.tier is Tier.NO_CLAIM]
     # One reading of the time holds for the whole ruling.
-    return [
-        candidate for candidate in best if candidate.time[1:] == best[0].time[1:] or candidate.tier is Tier.NO_CLAIM
-    ]
+    return [other for other in ranked if other.time[1:] == ranked[0].time[1:] or other.tier is Tier.NO_CLAIM]
 
 
 def tied_keys(candidates: Sequence[Candidate]) -> list[Candidate]:
     """The keys that match as well as the best candidate, if they would give different rulings."""
-    values = [
-        candidate
-        for candidate in candidates
-        if candidate.is_value and candidate.tier == candidates[0].tier != Tier.NO_CLAIM
-    ]
-    peers = [candidate for candidate in values if _is_tied(candidate, values[0])]
-    outcomes = {(peer.resolution.action, peer.resolution.record and peer.resolution.record.meaning) for peer in peers}
-    return peers if len(peers) > 1 and (len(outcomes) > 1 or peers[0].resolution.record is None) else []
+    keys = [other for other in candidates if other.is_value and other.tier == candidates[0].tier != Tier.NO_CLAIM]
+    tied = [key for key in keys if _is_tied(key, keys[0])]
+    outcomes = {(key.resolution.action, key.resolution.record and key.resolution.record.meaning) for key in tied}
+    return tied if len(tied) > 1 and (len(outcomes) > 1 or tied[0].resolution.record is None) else []
 
 
 def _is_tied(candidate: Candidate, best: Candidate) -> bool:
-    if candidate.rank[:3] != best.rank[:3]:
+    if candidate.sort_key[:3] != best.sort_key[:3]:
         return False
-    return best.score.odds - candidate.score.odds < (1 if best.named else _CLEARLY_BETTER)
+    return best.score.odds - candidate.score.odds < (1 if best.named else _TIE_MARGIN)
 
 
 def select_candidates(candidates: Sequence[Candidate]) -> Iterator[Candidate]:
     """The candidates that are resolved together: every statement, and of each tier one value."""
-    for tier, same in groupby(candidates, key=lambda candidate: candidate.tier):
-        group = list(same)
-        value = next((candidate for candidate in group if candidate.is_value), None)
-        yield from (
-            candidate for candidate in group if candidate is value or not candidate.is_value or tier is Tier.NO_CLAIM
-        )
+    for tier, same_tier in groupby(candidates, key=lambda candidate: candidate.tier):
+        peers = list(same_tier)
+        best_value = next((peer for peer in peers if peer.is_value), None)
+        yield from (peer for peer in peers if peer is best_value or not peer.is_value or tier is Tier.NO_CLAIM)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from inforce.features.ask.constraints import ConstraintMatch, ConstraintSearch
+from inforce.features.ask.constraints import LONGEST_READ_WHOLE, ConstraintMatch, ConstraintSearch
 from inforce.features.ask.query import Query
 from inforce.matching.classifier import MatchLevel
 from inforce.matching.shell.effects import parse_steps
@@ -13,17 +13,16 @@ from inforce.text.passages import PassageKind
 from inforce.text.tokens import stems_of
 
 _WEEKDAYS = (*WEEKDAYS[:5], *(f"{day} weekend" for day in WEEKDAYS[5:]))
-_LONGEST_READ_WHOLE = 1500  # Of a longer constraint, only the passage that was found is read.
 
 
 def match_command(query: Query) -> Iterator[ConstraintMatch]:
     """The constraints that the command line in the query breaks, or resembles."""
-    snapshot, constraints = query.resolver.snapshot, ConstraintSearch(query, None, ())
+    snapshot, search = query.resolver.snapshot, ConstraintSearch(query, None, ())
     today = stems_of(_WEEKDAYS[snapshot.now.astimezone(snapshot.policy.zone).weekday()])
     steps = [replace(step, about=step.about.union(today)) for step in parse_steps(re.sub(r"^\$ ", "", query.text))]
     tokens = {stem for step in steps for stem in (*step.about, *stems_of(" ".join(step.typed)))}
     for lane in query.retriever.lanes(PassageKind.CONSTRAINT):
         for hit in query.retriever.with_any(lane, sorted(tokens)):
-            text = hit.entry.text if hit.entry.text and len(hit.entry.text) <= _LONGEST_READ_WHOLE else hit.passage
-            if constraints.may_apply(hit.entry) and (score := query.matcher.rule_covers_command(text, steps)):
-                yield constraints.in_scope(ConstraintMatch(hit.entry, score, score.level is MatchLevel.SURE))
+            text = hit.entry.text if hit.entry.text and len(hit.entry.text) <= LONGEST_READ_WHOLE else hit.passage
+            if search.may_apply(hit.entry) and (score := query.matcher.rule_covers_command(text, steps)):
+                yield search.qualified_by_scope(ConstraintMatch(hit.entry, score, score.level is MatchLevel.SURE))

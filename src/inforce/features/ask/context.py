@@ -1,4 +1,4 @@
-"""What `ask` takes from `recall`, so that it never gives much less than a search: passages beside its ruling."""
+"""Adds passages from `recall` to the ruling of `ask`, so that it never gives much less than a search would."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -11,8 +11,9 @@ from inforce.core.results import cited_ids
 from inforce.core.ruling import AHEAD_NOTE, NEAREST_NOTE, RECORD_GROUPS, Ruling, adds_to_the_answer
 from inforce.features.ask.query import Query
 from inforce.features.recall.excerpts import SubjectExcerpt
+from inforce.features.recall.precedence import Precedence
 from inforce.features.recall.retrieve import HitRanking
-from inforce.features.recall.select import Precedence, Selection
+from inforce.features.recall.select import Selection
 from inforce.features.recall.subjects import SubjectResolver
 from inforce.features.withhold.blocked import BlockChecker
 from inforce.rules.doubt import as_context
@@ -20,18 +21,10 @@ from inforce.text.excerpts import excerpts_of, pieces_for_passage
 from inforce.text.passages import is_background, outline_in, passages_of
 from inforce.text.terms import terms_of, tokens_of
 
-_ROOM = 2400  # Characters for the nearest passages.
-
-
-_AHEAD = 3
-
-
-_LATER_FROM = 0.5  # The similarity of a later note that is named beside an answer.
-
-
-_UNFOUND = (AbstentionReason.NO_RECORD, AbstentionReason.AMBIGUOUS)
-
-
+_NEAREST_BUDGET = 2400  # Characters for the nearest passages.
+_MAX_AHEAD = 3  # Higher or later records that are named beside an answer.
+_LATER_SIMILARITY = 0.5  # The least similarity of such a later record.
+_NOTHING_FOUND = (AbstentionReason.NO_RECORD, AbstentionReason.AMBIGUOUS)
 _ASKS_FOR_REASONS = frozenset({"why", "reason", "reasons", "rationale"})
 
 
@@ -40,32 +33,45 @@ def add_context(query: Query, ruling: Ruling, blocks: BlockChecker) -> Ruling:
     if ruling.action is Action.BLOCK or not (reading := ruling.reading):
         return ruling
     winner = query.resolver.view.find(ruling.record.id) if ruling.record else None
-    if winner and ruling.action in RELIABLE and (passage := _passage(query, winner, reading.passage)):
+    answer = winner if ruling.action in RELIABLE else None
+    if answer and (passage := _better_passage(query, answer, reading.passage)):
         ruling = replace(ruling, reading=replace(reading, passage=passage))
-    is_found = not (ruling.abstention and ruling.abstention.reason in _UNFOUND)
-    if is_found and (query.retriever.consulted is None or (winner and _is_asked_by_name(query, winner))):
+    if not _needs_context(query, ruling, winner):
         return ruling
     ranking = HitRanking(query)
-    answers = winner is not None and ruling.action in RELIABLE
-    ahead = _allowed(blocks, _ahead_of(query, ranking, winner), AHEAD_NOTE) if winner and answers else []
-    # One sentence of a long text may be the wrong one, or say too little alone.
-    is_sure, is_long = answers and reading.match == "sure", winner and len(winner.text or "") > LONG_TEXT
-    room = _ROOM // 2 if is_sure else _ROOM
-    selection = Selection(query, ranking, SubjectResolver(query, ranking), RemainingBudget(room, ""))
-    found = selection.fill() if is_long or not is_sure else []
-    nearest = _allowed(blocks, found, NEAREST_NOTE)
-    # What the ruling names in its own right needs no second line, unless it is too long to be shown there.
+    ahead = _unblocked_rulings(blocks, _ahead_of(query, ranking, answer), AHEAD_NOTE) if answer else []
+    nearest = _nearest(query, ranking, answer if reading.match == "sure" else None)
+    return _with_related(ruling, [*ahead, *_unblocked_rulings(blocks, nearest, NEAREST_NOTE)])
+
+
+def _needs_context(query: Query, ruling: Ruling, winner: Entry | None) -> bool:
+    """Whether to search further. A question that words alone have settled stays quick."""
+    if ruling.abstention and ruling.abstention.reason in _NOTHING_FOUND:
+        return True
+    return query.retriever.consulted is not None and not (winner and _is_asked_by_name(query, winner))
+
+
+def _nearest(query: Query, ranking: HitRanking, sure_answer: Entry | None) -> list[SubjectExcerpt]:
+    """What `recall` would show. A sure answer needs it only if it is long, since one sentence may be the wrong one."""
+    if sure_answer and len(sure_answer.text or "") <= LONG_TEXT:
+        return []
+    budget = RemainingBudget(_NEAREST_BUDGET // 2 if sure_answer else _NEAREST_BUDGET, "")
+    return Selection(query, ranking, SubjectResolver(query, ranking), budget).fill()
+
+
+def _with_related(ruling: Ruling, context: list[Ruling]) -> Ruling:
+    """Adds the context to the related rulings, but for what the ruling names itself and is short enough to show."""
     listed = [*filter(None, [ruling.record]), *(record for name in RECORD_GROUPS for record in getattr(ruling, name))]
     named = {record.id for record in listed if len(record.text or "") <= LONG_TEXT}
     named |= {related.record.id for related in ruling.related if related.record and adds_to_the_answer(related)}
-    new = (related for related in reversed([*ahead, *nearest]) if not _repeats(related, ruling))
-    added = {ids[0]: related for related in new if (ids := cited_ids(related))[0] not in named}
-    near_misses = [_as_found(related, added) for related in ruling.related]
+    new = (related for related in reversed(context) if not _repeats(related, ruling))
+    added = {id: related for related in new if (id := cited_ids(related)[0]) not in named}
+    near_misses = [_merge(related, added.pop(next(iter(cited_ids(related)), ""), None)) for related in ruling.related]
     return replace(ruling, related=(*near_misses, *reversed(added.values())))
 
 
 def _is_asked_by_name(query: Query, record: Entry) -> bool:
-    """Whether it is a firm value whose key the question names. That needs no context, and stays quick."""
+    """Whether it is a firm value whose key the question names."""
     is_firm = record.value is not None and record.solid and record.source_type != "document"
     return is_firm and bool(record.key) and set(tokens_of(record.key or "")) <= set(tokens_of(query.text))
 
@@ -75,49 +81,48 @@ def _repeats(related: Ruling, ruling: Ruling) -> bool:
     return bool(passage and ruling.reading and passage in (ruling.reading.passage or ""))
 
 
-def _as_found(near_miss: Ruling, found: dict[str, Ruling]) -> Ruling:
-    """A near miss that was found again keeps its place, and gains the note that puts it in the prompt."""
-    again = found.pop(next(iter(cited_ids(near_miss)), ""), None)
+def _merge(near_miss: Ruling, again: Ruling | None) -> Ruling:
+    """A near miss that was found `again` keeps its place, and gains the note that puts it in the prompt."""
     if again is None or not (again.reading and near_miss.reading):
         return near_miss
-    found_again = replace(near_miss.reading, notes=again.reading.notes, passage=again.reading.passage)
-    return replace(near_miss if near_miss.record == again.record else again, reading=found_again)
+    reading = replace(near_miss.reading, notes=again.reading.notes, passage=again.reading.passage)
+    return replace(near_miss if near_miss.record == again.record else again, reading=reading)
 
 
-def _passage(query: Query, record: Entry, found: str | None) -> str | None:
-    """A long text that was found by its key answers with its opening, and a decision record with its decision."""
+def _better_passage(query: Query, record: Entry, matched: str | None) -> str | None:
+    """The passage to show instead of the `matched` one: a long text's opening, or a decision record's decision."""
     outline, passages = outline_in(record), passages_of(record)
     decides = bool(outline and outline.decision)
     if not record.text or record.value is not None or not (decides or len(record.text) > LONG_TEXT):
         return None
     excerpts = excerpts_of(record)
-    if found is None or found not in passages or (outline and found == outline.title):
+    if matched is None or matched not in passages or (outline and matched == outline.title):
         return excerpts.text(excerpts.opening())
-    if not (decides and is_background(record, found)):
+    if not (decides and is_background(record, matched)):
         return None
     asks_why = any(word.plain in _ASKS_FOR_REASONS for word in terms_of(query.text[:2000]).all)
-    return excerpts.text(
-        excerpts.opening() | (pieces_for_passage(record, passages.index(found)) if asks_why else set())
-    )
+    reasons = pieces_for_passage(record, passages.index(matched)) if asks_why else set()
+    return excerpts.text(excerpts.opening() | reasons)
 
 
 def _ahead_of(query: Query, ranking: HitRanking, winner: Entry) -> list[SubjectExcerpt]:
+    """The records on the winner's subject that rank higher or are later."""
     subjects = SubjectResolver(query, ranking)
     own = (hit for hit in ranking.hits if hit.passage.target in (winner.id, winner.subject) and not hit.is_proposed)
-    if not (hit := max(own, key=lambda hit: hit.score, default=None)):
+    if not (best := max(own, key=lambda hit: hit.score, default=None)):
         return []
-    ranking.search_near([hit])
-    precedence = Precedence(ranking, subjects)
-    ahead = [pair for subject in subjects.in_force(hit) for pair in precedence.ahead_of(subject, hit, _LATER_FROM)]
-    return [SubjectExcerpt(query, subject).with_hit(found) for subject, found in ahead[:_AHEAD]]
+    ranking.search_near([best])
+    ahead_of = Precedence(ranking, subjects).ahead_of
+    ahead = [pair for subject in subjects.in_force(best) for pair in ahead_of(subject, best, _LATER_SIMILARITY)]
+    return [SubjectExcerpt(query, subject).with_hit(hit) for subject, hit in ahead[:_MAX_AHEAD]]
 
 
-def _allowed(blocks: BlockChecker, found: Iterable[SubjectExcerpt], note: str) -> list[Ruling]:
+def _unblocked_rulings(blocks: BlockChecker, excerpts: Iterable[SubjectExcerpt], note: str) -> list[Ruling]:
     """The rulings on claims in force of which nothing is blocked."""
-    allowed = []
-    for shown in found:
-        ruling = shown.ruling_on(as_context(shown.subject.resolution))
-        is_a_claim = shown.subject.in_force and shown.subject.in_force[0].is_claim
+    rulings = []
+    for excerpt in excerpts:
+        ruling = excerpt.ruling_on(as_context(excerpt.subject.resolution))
+        is_a_claim = excerpt.subject.in_force and excerpt.subject.in_force[0].is_claim
         if is_a_claim and ruling.reading and blocks.leaves_open(ruling):
-            allowed.append(replace(ruling, reading=replace(ruling.reading, match="none", notes=(note,))))
-    return allowed
+            rulings.append(replace(ruling, reading=replace(ruling.reading, match="none", notes=(note,))))
+    return rulings

@@ -1,4 +1,4 @@
-"""The explaining of `ask` and `check`: how the text was read, and the rulings that come along with the main one."""
+"""Builds the rulings of `ask` and `check`, with how the text was read and the related rulings."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -8,9 +8,10 @@ from inforce.core.limits import excerpt
 from inforce.core.redaction import as_blocked
 from inforce.core.ruling import Reading, Ruling
 from inforce.features.ask.candidates import Candidate
-from inforce.features.ask.constraints import ConstraintMatch, forbids_disclosure
+from inforce.features.ask.constraints import ConstraintMatch
+from inforce.features.ask.disclosure_rules import forbids_disclosure, is_withheld
 from inforce.features.ask.match import Matches
-from inforce.features.ask.pool import CandidatePool, is_withheld
+from inforce.features.ask.pool import CandidatePool
 from inforce.features.ask.query import Query
 from inforce.features.ask.resolve import Outcome
 from inforce.features.withhold.blocked import BlockChecker
@@ -47,12 +48,12 @@ def explain_act(
 
 
 def withhold_repeated_secrets(ruling: Ruling, blocks: BlockChecker) -> Ruling:
-    """Blocks an answer, and drops a related ruling, whose note repeats a value that `get` blocks. Whoever asks."""
+    """Blocks an answer, and drops a related ruling, whose note repeats a value that `get` blocks, for any caller."""
 
     def repeats(other: Ruling) -> bool:
-        given = [other.record] if other.record else other.conflicts
+        records = [other.record] if other.record else other.conflicts
         passage = other.reading and other.reading.passage
-        texts = (passage or record.text for record in given if record.kind is Kind.CLAIM and record.value is None)
+        texts = (passage or record.text for record in records if record.kind is Kind.CLAIM and record.value is None)
         return other.action is not Action.BLOCK and any(map(blocks.repeats_a_secret, texts))
 
     if repeats(ruling):

@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from inforce.core.entry import Entry
 from inforce.core.limits import excerpt
@@ -20,24 +21,29 @@ from inforce.rules.authority import Tier, TrustLevel, tier_of, trust_level_of
 from inforce.text.answer_types import is_expected_answer_type
 from inforce.text.circumstances import without_circumstances
 from inforce.text.lexicon import FUNCTION_WORDS, OPTIONAL_KEY_WORDS, YES_NO_OPENERS, is_filler
-from inforce.text.negation import EXCLUSIONS, is_negated
 from inforce.text.passages import PassageKind, as_sentence
 from inforce.text.question import ParsedQuestion, QuestionType
 from inforce.text.question_dates import TimeReference
-from inforce.text.terms import term_of, tokens_of
-from inforce.text.tokens import stems_of, words_of
+from inforce.text.terms import tokens_of
+from inforce.text.tokens import stems_of
 
 _NEAR_MISSES_KEPT = 3
-_NEAR_MISS = 0.4
-_NEAREST_PER_LANE = 5  # Of each lane.
-_READ_PER_TIER = 2  # Of each tier.
+_NEAR_MISS_SIMILARITY = 0.4  # From which a key that does not answer is still a near miss.
+_NEAREST_PER_LANE = 5  # Names that are resolved and prefiltered.
+_READ_PER_TIER = 2  # Keys whose values the models read.
 
-_NEIGHBOUR_WORDS = 2  # Words that make two keys neighbours.
+
+class _PromisingKey(NamedTuple):
+    """A key that is near the question in meaning, with its value as a passage and the prefilter's score of that."""
+
+    odds: float
+    candidate: Candidate
+    pair: QuestionPassagePair
 
 
 @dataclass(frozen=True)
 class KeySearch:
-    """The search for keys in one question. `timing.rest` is its text without the words of time."""
+    """The search for keys in one question. `time.rest` is its text without the words of time."""
 
     query: Query
     question: ParsedQuestion
@@ -54,153 +60,127 @@ class KeySearch:
         """
         retriever, words, tokens = self.query.retriever, self.text.words, tokens_of(self.time.rest)
         scoped = {index for mention in self.text.mentions for index in mention.positions}
-        telling = " ".join(
-            word.typed for index, word in enumerate(words) if index not in scoped and not is_filler(word.stem)
-        )
-        whole = retriever.keys_named(tokens, tokens_of(telling))
-        candidates = list(self._matched(whole, telling))
+        unscoped = (word for index, word in enumerate(words) if index not in scoped)
+        content = " ".join(word.typed for word in unscoped if not is_filler(word.stem))
+        named = retriever.keys_named(tokens, tokens_of(content))
+        candidates = list(self._match_names(named, content))
         if not any(candidate.settles_the_subject for candidate in candidates):
-            candidates += self._matched(
-                [subject for subject in retriever.keys_by_words(tokens) if subject not in whole], telling
-            )
+            partly_named = [subject for subject in retriever.keys_by_words(tokens) if subject not in named]
+            candidates += self._match_names(partly_named, content)
         return candidates
 
-    def _matched(self, subjects: list[str], telling: str) -> Iterator[Candidate]:
+    def _match_names(self, subjects: list[str], content: str) -> Iterator[Candidate]:
+        """The keys as candidates. `content` is the question without its scope values and fillers."""
         names = defaultdict(list)
-        for name_row in passages.names_of(self.query.resolver.view, subjects):
-            names[name_row.target].append(name_row.name or "")
+        for row in passages.names_of(self.query.resolver.view, subjects):
+            names[row.target].append(row.name or "")
         # A pass that trusts every alias and scope value spares ruling on the many keys that cannot match.
-        optimistic = {
-            subject: self._optimistic_match(subject, names[subject]) for subject in self._likely(names, telling)
-        }
-        near = sorted(
-            (subject for subject in optimistic if optimistic[subject].near_miss),
-            key=lambda subject: -optimistic[subject].explained,
-        )
-        for subject in [
-            *(subject for subject in optimistic if not optimistic[subject].near_miss),
-            *near[:_NEAR_MISSES_KEPT],
-        ]:
+        likely = self._likely_subjects(names, content)
+        optimistic = {subject: self._optimistic_match(subject, names[subject]) for subject in likely}
+        matching = [subject for subject in likely if not optimistic[subject].near_miss]
+        near_misses = [subject for subject in likely if optimistic[subject].near_miss]
+        near_misses.sort(key=lambda subject: -optimistic[subject].explained)
+        for subject in [*matching, *near_misses[:_NEAR_MISSES_KEPT]]:
             if candidate := self._candidate(subject, optimistic[subject]):
                 yield candidate
 
     def by_meaning(self, answered: bool) -> Iterator[Candidate]:
         """The keys that the question may mean in other words. If a note has `answered` it, only the likely ones."""
-        retriever = self.query.retriever
-        if (
-            self.question.form is QuestionType.ACT
-            or not retriever.lanes(PassageKind.KEY)
-            or not retriever.models.all_loaded
-        ):
+        retriever, is_act = self.query.retriever, self.question.form is QuestionType.ACT
+        if is_act or not retriever.lanes(PassageKind.KEY) or not retriever.models.all_loaded:
             return
-        question = self.question._replace(
-            focus=without_scope_values(self.time.rest, self.text.words, self.text.mentions)
-        )
+        for odds, candidate, pair in self._most_promising():
+            is_worth_reading = odds >= (WORTH_A_SECOND if answered else WORTH_READING)
+            score = self.query.matcher.passage_answers(pair) if is_worth_reading else NO_MATCH
+            answered = answered or (score.level is MatchLevel.SURE and candidate.tier is Tier.SOLID)
+            if score.level or candidate.match.name_stems or pair.similarity >= _NEAR_MISS_SIMILARITY:
+                yield candidate.reworded(score)
+
+    def _most_promising(self) -> Iterator[_PromisingKey]:
+        """Of the keys that are nearest in meaning, the few of each tier that the prefilter scores best."""
+        focus = without_scope_values(self.time.rest, self.text.words, self.text.mentions)
         lanes = defaultdict(list)
-        for name_row, similarity in retriever.keys_by_meaning(question.focus, tokens_of(question.focus)):
-            lanes[name_row.lane].append((name_row, similarity))
-        tiers: dict[Tier, dict[str, tuple[float, Candidate, QuestionPassagePair]]] = defaultdict(dict)
-        for name_row, similarity in (pair for near in lanes.values() for pair in near[:_NEAREST_PER_LANE]):
-            candidate = self._candidate(name_row.target, self._optimistic_match(name_row.target, [name_row.name or ""]))
-            if (
-                candidate
-                and candidate.match.may_be_reworded
-                and not candidate.is_document
-                and candidate.tier is not Tier.NO_CLAIM
-            ):
-                claims = _most_trusted(candidate.entries)
-                names = {subject_of(name): name for claim in claims for name in (*claim.aliases, claim.key or "")}
-                if name_row.name in names and claims[0].is_claim:
-                    pair = QuestionPassagePair(
-                        self._without_circumstances(question, candidate),
-                        as_sentence(claims[0], names[name_row.name]),
-                        "",
-                        similarity,
-                        keyed=True,
-                    )
-                    fitting = (
-                        question.form is not QuestionType.DETAIL
-                        or is_expected_answer_type(question.focus, claims[0].statement[:300]) is not False
-                    )
-                    odds = self.query.matcher.prefilter(pair) if fitting else None
-                    tiers[candidate.tier].setdefault(
-                        name_row.target, (NO_MATCH.odds if odds is None else odds, candidate, pair)
-                    )
-        for promising in tiers.values():
-            for odds, candidate, pair in sorted(promising.values(), key=lambda scored: -scored[0])[:_READ_PER_TIER]:
-                score = (
-                    self.query.matcher.passage_answers(pair)
-                    if odds >= (WORTH_A_SECOND if answered else WORTH_READING)
-                    else NO_MATCH
-                )
-                answered = answered or (score.level is MatchLevel.SURE and candidate.tier is Tier.SOLID)
-                if score.level or candidate.match.name_stems or pair.similarity >= _NEAR_MISS:
-                    yield replace(
-                        candidate,
-                        score=score,
-                        match=KeyMatch(candidate.match.scope, unclear=candidate.match.unclear),
-                        named=False,
-                    )
+        for row, similarity in self.query.retriever.keys_by_meaning(focus, tokens_of(focus)):
+            lanes[row.lane].append((row, similarity))
+        tiers: dict[Tier, dict[str, _PromisingKey]] = defaultdict(dict)
+        for nearest in lanes.values():
+            for row, similarity in nearest[:_NEAREST_PER_LANE]:
+                if key := self._prefilter(self.question._replace(focus=focus), row, similarity):
+                    tiers[key.candidate.tier].setdefault(row.target, key)
+        for keys in tiers.values():
+            yield from sorted(keys.values(), key=lambda key: -key.odds)[:_READ_PER_TIER]
+
+    def _prefilter(self, question: ParsedQuestion, row: passages.PassageRow, similarity: float) -> _PromisingKey | None:
+        """Scores the key's value under the name in `row`, unless only a less trusted record gives it that name."""
+        candidate = self._candidate(row.target, self._optimistic_match(row.target, [row.name or ""]))
+        if not (candidate and candidate.match.may_be_reworded):
+            return None
+        if candidate.is_document or candidate.tier is Tier.NO_CLAIM:
+            return None
+        claims = _most_trusted(candidate.entries)
+        spellings = {subject_of(name): name for claim in claims for name in (*claim.aliases, claim.key or "")}
+        if row.name not in spellings or not claims[0].is_claim:
+            return None
+        sentence = as_sentence(claims[0], spellings[row.name])
+        general_question = self._without_circumstances(question, candidate)
+        pair = QuestionPassagePair(general_question, sentence, "", similarity, keyed=True)
+        is_detail = question.form is QuestionType.DETAIL
+        is_wrong_type = is_detail and is_expected_answer_type(question.focus, claims[0].statement[:300]) is False
+        odds = None if is_wrong_type else self.query.matcher.prefilter(pair)
+        return _PromisingKey(NO_MATCH.odds if odds is None else odds, candidate, pair)
 
     def _without_circumstances(self, question: ParsedQuestion, candidate: Candidate) -> ParsedQuestion:
-        """The question without a place or an amount that may be one of the key's exceptions.
-
-        The ruling warns of those.
-        """
+        """The question without a place or an amount that may be an exception, of which the ruling warns instead."""
         unknown = unknown_circumstances(self.query, question.focus, candidate.resolution)
         return question._replace(focus=without_circumstances(question.focus, unknown))
 
-    def _likely(self, names: dict[str, list[str]], telling: str) -> list[str]:
-        """Keys that the question has whole or adds nothing to, and the nearest of the others."""
-        question, wanted = (
-            {word.stem for word in self.text.words} | OPTIONAL_KEY_WORDS,
-            set(stems_of(telling)) - FUNCTION_WORDS,
-        )
+    def _likely_subjects(self, names: dict[str, list[str]], content: str) -> list[str]:
+        """The keys that the question has whole or adds nothing to, and the nearest of the others."""
+        asked = {word.stem for word in self.text.words} | OPTIONAL_KEY_WORDS
+        wanted = set(stems_of(content)) - FUNCTION_WORDS
         stems = {subject: [set(stems_of(name)) for name in key_names] for subject, key_names in names.items()}
-        nearest = sorted(stems, key=lambda subject: (-max(len(name & question) for name in stems[subject]), subject))
+        nearest = sorted(stems, key=lambda subject: (-max(len(name & asked) for name in stems[subject]), subject))
         return [
             subject
             for place, subject in enumerate(nearest)
             if place <= _NEAR_MISSES_KEPT
-            or any(name <= question for name in stems[subject])
+            or any(name <= asked for name in stems[subject])
             or len(wanted.difference(*stems[subject])) <= bool(self.text.mentions)
         ]
 
     def _optimistic_match(self, subject: str, names: list[str]) -> KeyMatch:
         """The best match that the key could have, if every alias and scope value were trusted."""
-        unvouched = any(
-            value.standing < TrustLevel.VOUCHED for mention in self.text.mentions for value in mention.values
-        )
-        standings = [TrustLevel.VOUCHED, *([TrustLevel.PROPOSED] if unvouched else [])]
-        return min((self._best_match(subject, names, [], standing) for standing in standings), key=_match_order)
+        values = (value for mention in self.text.mentions for value in mention.values)
+        unvouched = any(value.standing < TrustLevel.VOUCHED for value in values)
+        levels = [TrustLevel.VOUCHED, *([TrustLevel.PROPOSED] if unvouched else [])]
+        return min((self._best_match(subject, names, [], level) for level in levels), key=_match_order)
 
     def _candidate(self, subject: str, optimistic: KeyMatch) -> Candidate | None:
         """The key as a candidate, matched by the names and scope values of its most trusted records."""
-        ruled: KeyMatch | None = None
+        resolved_for: KeyMatch | None = None
         # A scope value that a proposal alone has used must not hide the records of those who stand higher.
-        for standing in sorted(TrustLevel, reverse=True):
-            known = KeyMatch({name: value for name, value in optimistic.scope.items() if value.standing >= standing})
-            if known != ruled:
-                ruled, resolution = known, self.query.resolve_key(subject, known, self.time.as_of)
+        for level in sorted(TrustLevel, reverse=True):
+            known = KeyMatch({name: value for name, value in optimistic.scope.items() if value.standing >= level})
+            if known != resolved_for:
+                resolved_for, resolution = known, self.query.resolve_key(subject, known, self.time.as_of)
             trusted = _most_trusted(resolution.entries)
-            if trusted and trust_level_of(trusted[0]) >= standing:
+            if trusted and trust_level_of(trusted[0]) >= level:
                 break
         names = [subject, *(alias for entry in trusted for alias in entry.aliases)]
-        judged = self._best_match(subject, names, self._offered_values(trusted), standing)
-        if judged.scope != known.scope:
-            resolution = self.query.resolve_key(subject, judged, self.time.as_of)
+        match = self._best_match(subject, names, self._offered_values(trusted), level)
+        if match.scope != known.scope:
+            resolution = self.query.resolve_key(subject, match, self.time.as_of)
         # The index also knows keys that were erased.
         if resolution.entries or any(not entry.erased for entry in self.query.resolver.view.of_subject(subject)):
-            return Candidate(_score_key_match(subject, judged), judged, self.time, resolution, named=True)
+            return Candidate(_score_key_match(subject, match), match, self.time, resolution, named=True)
         return None
 
-    def _best_match(self, subject: str, names: list[str], values: list[str], standing: TrustLevel) -> KeyMatch:
-        view, mentions = self.query.resolver.view, mentions_trusted_at(standing, self.text.mentions)
+    def _best_match(self, subject: str, names: list[str], values: list[str], level: TrustLevel) -> KeyMatch:
+        view, mentions = self.query.resolver.view, mentions_trusted_at(level, self.text.mentions)
         scope_names = {name for shape in view.shapes(subject) for name in shape} if mentions else set()
         if any(len(mention.values) > 1 for mention in mentions):  # A proposal must not make a value ambiguous.
-            scope_names = {
-                name for entry in view.of_subject(subject) if trust_level_of(entry) >= standing for name in entry.scope
-            }
+            trusted = (entry for entry in view.of_subject(subject) if trust_level_of(entry) >= level)
+            scope_names = {name for entry in trusted for name in entry.scope}
         stems = list(map(stems_of, dict.fromkeys(names)))
         known = {*values, *(stem for name in stems for stem in name)}
         return min((match_key(self.text.words, name, mentions, scope_names, known) for name in stems), key=_match_order)
@@ -218,8 +198,8 @@ def _most_trusted(entries: list[Entry]) -> list[Entry]:
     def trust(entry: Entry) -> tuple[int, int]:
         return -trust_level_of(entry), tier_of(entry)
 
-    most = min(map(trust, entries), default=None)
-    return [entry for entry in entries if trust(entry) == most]
+    highest = min(map(trust, entries), default=None)
+    return [entry for entry in entries if trust(entry) == highest]
 
 
 def _match_order(match: KeyMatch) -> tuple[bool, int, int]:
@@ -232,67 +212,3 @@ def _score_key_match(subject: str, match: KeyMatch) -> MatchScore:
     if match.doubts:
         return MatchScore(MatchLevel.UNSURE, 0, match.doubts[0])
     return MatchScore(MatchLevel.SURE, match.explained, f"the question names the key {excerpt(subject)}")
-
-
-def prefer_named_neighbours(candidates: list[Candidate], question: str) -> list[Candidate]:
-    """The candidates, where a key that was matched loosely gives way to a neighbour that the question names.
-
-    Neighbours are keys whose names differ in a word or two. A model takes one for the other, so the question's words
-    decide.
-    """
-    keys = [
-        candidate for candidate in candidates if candidate.subject and candidate.is_value and not candidate.is_document
-    ]
-    loose = (candidate for candidate in keys if candidate.score.level and not (candidate.named and candidate.sure))
-    judged = {id(candidate): list(_compare_with_neighbours(candidate, keys, question)) for candidate in loose}
-    return [replacement for candidate in candidates for replacement in judged.get(id(candidate), [candidate])]
-
-
-def _compare_with_neighbours(candidate: Candidate, keys: list[Candidate], question: str) -> Iterator[Candidate]:
-    """The candidate, as sure as its neighbours leave it, and those that take its place."""
-    question_terms, words, own_terms = _terms(question), words_of(question), _terms(candidate.subject or "")
-    aliased = set().union(*(_terms(alias) for entry in candidate.entries for alias in entry.aliases))
-    # "Without a partner" has the word "partner", and does not mean it.
-    excluding = {term_of(word) for word in words if word.plain in EXCLUSIONS}
-    score = candidate.score
-    for other, other_terms in _neighbours(candidate, keys, question_terms):
-        if (question_terms & (own_terms | aliased)) - other_terms or (other_terms - own_terms) & aliased:
-            continue
-        is_named = (
-            bool(other_terms - own_terms) and other_terms - own_terms <= question_terms and excluding <= other_terms
-        )
-        if is_named or (own_terms - other_terms == {"non"} and not is_negated(question)):
-            score, why = (
-                NO_MATCH,
-                f"the question has the words that tell it from {excerpt(candidate.key)}, among others",
-            )
-            match = KeyMatch(other.match.scope, unclear=other.match.unclear)
-            yield replace(
-                other, score=MatchScore(MatchLevel.UNSURE, candidate.score.odds, why), match=match, named=False
-            )
-        elif (
-            score.level is MatchLevel.SURE
-            and len(own_terms - other_terms) == len(other_terms - own_terms) == 1
-            and len(own_terms & other_terms) >= _NEIGHBOUR_WORDS
-        ):
-            score = MatchScore(
-                MatchLevel.UNSURE, score.odds, f"no word of the question tells it from {excerpt(other.key)}"
-            )
-    yield replace(candidate, score=score)
-
-
-def _neighbours(
-    candidate: Candidate, keys: list[Candidate], question_terms: set[str]
-) -> Iterator[tuple[Candidate, set[str]]]:
-    """The neighbouring keys, with their terms. A hint or a proposal draws no question from a reviewed record."""
-    own_terms = _terms(candidate.subject or "")
-    for other in keys:
-        other_terms = _terms(other.subject or "")
-        if other.subject != candidate.subject and other.tier <= candidate.tier:
-            same_head = words_of(other.subject or "")[-1:] == words_of(candidate.subject or "")[-1:]
-            if len(own_terms & other_terms) >= _NEIGHBOUR_WORDS or (same_head and other_terms <= question_terms):
-                yield other, other_terms
-
-
-def _terms(text: str) -> set[str]:
-    return {term_of(word) for word in words_of(text) if word.plain not in OPTIONAL_KEY_WORDS}

@@ -1,4 +1,4 @@
-"""The retrieving and matching of `ask`: finds the claims that may answer a message, and the constraints on it."""
+"""Finds, for `ask`, the claims that may answer a message, and the constraints on it."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -13,9 +13,11 @@ from inforce.features.ask.constraints import (
     constraints_on_keys,
     with_hidden_constraints,
 )
-from inforce.features.ask.keys import KeySearch, prefer_named_neighbours
+from inforce.features.ask.corrections import as_claim_or_constraint, match_corrections_of_note
+from inforce.features.ask.keys import KeySearch
 from inforce.features.ask.message import Interpretation, Message
-from inforce.features.ask.notes import NoteSearch, as_claim_or_constraint, match_corrections_of_note
+from inforce.features.ask.neighbours import prefer_named_neighbours
+from inforce.features.ask.notes import NoteSearch
 from inforce.features.ask.periods import keys_with_time_words
 from inforce.features.ask.query import Query
 from inforce.features.ask.scopes import QuestionScope, read_question_scope
@@ -44,6 +46,7 @@ class Matches:
 
 
 def match_question(message: Message) -> Matches:
+    """Chooses an interpretation of the message, and matches the claims and then the constraints against it."""
     query = message.query
     if query.retriever.lanes(PassageKind.CONSTRAINT):  # They are searched by meaning, whatever the words settle.
         query.retriever.begin_embedding(message.as_written.text)
@@ -93,7 +96,7 @@ def _match_claims(query: Query, question: ParsedQuestion, time: TimeReference) -
     if any(key.settles_the_subject for key in named):
         return [*named, *NoteSearch(query, question, time, beside_a_key=True).candidates(PassageKind.NOTE)]
     notes = list(NoteSearch(query, question, time).candidates(PassageKind.NOTE, PassageKind.TEXT))
-    reworded = {key.subject: key for key in keys.by_meaning(any(note.stands for note in notes))}
+    reworded = {key.subject: key for key in keys.by_meaning(any(note.surely_answers for note in notes))}
     by_key = [*(key for key in named if key.sure or key.subject not in reworded), *reworded.values()]
     # A title that only resembles the question says nothing of whether its document answers.
     by_key = [key for key in by_key if (key.named and key.sure) or not key.is_document]
@@ -130,6 +133,6 @@ def _constraints_on_its_name(query: Query, candidate: Candidate, time: TimeRefer
 
 
 def _guards_only_an_occasion(constraint: Entry) -> bool:
-    """Whether it reads like "If X, do not advise". A question that we made up cannot show that X holds."""
+    """Whether it reads like "If X, do not advise". A question that `ask` made up cannot show that X holds."""
     bans = [rule for rule in parse_constraint(constraint.statement[:2000]) if rule.forbids]
     return bool(bans) and all(rule.thing == rule.when for rule in bans)

@@ -1,153 +1,32 @@
-"""Finds the claims whose own words may answer a question: notes without a key, and the texts of keyed records.
-
-A correction without a key that states a fact is among them. It answers questions as a claim, and stays a constraint on
-acts.
-"""
+"""Finds the claims whose own words may answer a question: notes without a key, and the texts of keyed records."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from msgspec import structs
-
 from inforce.core.entry import Entry
-from inforce.core.enums import Kind
-from inforce.features.ask.candidates import Candidate, rank_candidates
-from inforce.features.ask.constraints import ConstraintMatch, ConstraintSearch
+from inforce.features.ask.candidates import Candidate
+from inforce.features.ask.corrections import as_claim, passage_states_a_fact
 from inforce.features.ask.query import Query, TextWithScopes
 from inforce.features.ask.retrieve import RetrievedPassage
-from inforce.matching.answer import (
-    WORTH_A_SECOND,
-    QuestionPassagePair,
-)
+from inforce.matching.answer import WORTH_A_SECOND, QuestionPassagePair
 from inforce.matching.classifier import NO_MATCH, MatchLevel, MatchScore
 from inforce.matching.document import QuestionDocumentPair
-from inforce.matching.gate import UNSURE_FROM
 from inforce.matching.key import KeyMatch, match_scope
-from inforce.matching.scopes import mentions_trusted_at, without_scope_values
+from inforce.matching.scopes import ScopeMention, mentions_trusted_at, without_scope_values
 from inforce.rules.authority import Tier, TrustLevel, tier_of, trust_level_of
 from inforce.rules.resolve import resolve
-from inforce.text.constraints import demands_or_doubts, is_a_retort, parse_constraint, states_a_fact, without_retort
 from inforce.text.passages import PassageKind, context_of, label_of, outline_in
-from inforce.text.prohibitions import expand_banned_lists
-from inforce.text.question import ParsedQuestion, QuestionType, split_sentences
+from inforce.text.question import ParsedQuestion, QuestionType
 from inforce.text.question_dates import TimeReference, names_another_time
 from inforce.text.terms import restore_capitals, term_of, terms_of, tokens_of
-from inforce.text.tokens import Word
 
-_LONGEST_CORRECTION = 1500  # Characters.
-_DEMANDS = frozenset({"must", "should", "always", "only"})
-_MAY_CORRECT = MatchScore(MatchLevel.UNSURE, UNSURE_FROM, "it may correct the record that answers")
-
-_PASSAGES_OF_A_RECORD = 2
-_ALMOST_AS_PROMISING = 2.0
-_NEAR_MISS = 0.35
-_NEAR_MISSES = 3
-
-
-def facts_of(entry: Entry) -> list[str]:
-    """The sentences by which a keyless correction answers. It has none if it has a `handling` or guards a secret."""
-    is_plain = entry.source_type == "correction" and not (entry.is_claim or entry.key or entry.handling)
-    if not (is_plain and entry.value is None and entry.text and len(entry.text) <= _LONGEST_CORRECTION):
-        return []
-    sentences = split_sentences(expand_banned_lists(entry.text))
-    guards = any(rule.forbids and rule.discloses for rule in parse_constraint(entry.text))
-    if guards or any(map(demands_or_doubts, sentences)) or not terms_of(entry.text).is_english:
-        return []
-    return list(filter(states_a_fact, sentences))
-
-
-def passage_states_a_fact(entry: Entry, passage: str) -> bool:
-    return bool(facts_of(entry)) and any(map(states_a_fact, split_sentences(passage)))
-
-
-def sets_a_rule(entry: Entry) -> bool:
-    """Whether a correction that states a fact also forbids or demands something."""
-    text = entry.text or ""
-    return any(rule.forbids for rule in parse_constraint(text)) or any(
-        word.plain in _DEMANDS for word in terms_of(text).all
-    )
-
-
-def as_claim_if_only_a_fact(entry: Entry) -> Entry:
-    """The entry as a list of rules and claims shows it: a correction that only states a fact is a claim."""
-    return as_claim(entry) if facts_of(entry) and not sets_a_rule(entry) else entry
-
-
-def corrects_previous_write(correction: Entry, note: Entry) -> bool:
-    """Whether it contradicts the write just before it, whose subject it need not repeat."""
-    follows = correction.source_type == "correction" and correction.position == note.position + 1
-    return follows and is_a_retort(correction.text or "")
-
-
-def as_claim(entry: Entry) -> Entry:
-    return structs.replace(entry, kind=Kind.CLAIM)
-
-
-def match_corrections_of_note(
-    query: Query, question: ParsedQuestion, candidates: list[Candidate]
-) -> tuple[list[Candidate], list[ConstraintMatch]]:
-    """The corrections that lean on the best note for their subject, as "No, it is on port 6379" does.
-
-    One answers in the note's place if it plainly changes the number that was asked for. Any other is shown as a doubt.
-    """
-    corrections, constraints = list[Candidate](), list[ConstraintMatch]()
-    best = next(iter(rank_candidates(candidates)), None)
-    if not (best and (note := best.source) and (passage := best.passage)):
-        return corrections, constraints
-    retriever, applies = query.retriever, ConstraintSearch(query, question, (), best.time.as_of).applies
-    answering = {candidate.source.id for candidate in candidates if candidate.source and candidate.sure}
-    passage_terms = terms_of(passage)
-    for lane in retriever.lanes(PassageKind.CONSTRAINT):
-        for hit in retriever.hits(lane, [question.focus], tokens_of(passage), (), applies):
-            entry = hit.entry
-            if entry.id in answering or entry.recency <= note.recency or not (entry.live and applies(entry)):
-                continue
-            if (entry.hint and not note.hint) or not passage_states_a_fact(entry, hit.passage):
-                continue
-            correction_terms = terms_of(without_retort(hit.passage)).informative
-            new, follows = passage_terms.lacks(correction_terms), entry.position == note.position + 1
-            renumbers = 0 < len(new) < len(correction_terms) and all(word.plain.isdigit() for word in new)
-            old = _numbers_asked_for(query, question, passage) if renumbers else []
-            if old and (follows or not terms_of(hit.passage).lacks(old)):
-                resolution = resolve(
-                    [as_claim(entry)], [], query.key_query(None, query.scope_of(best.match), best.time.as_of)
-                )
-                corrections.append(
-                    Candidate(best.score, best.match, best.time, resolution, False, as_claim(entry), hit.passage)
-                )
-            elif old or corrects_previous_write(entry, note):
-                constraints.append(ConstraintMatch(entry, _MAY_CORRECT, False, True))
-    return corrections, constraints
-
-
-def _numbers_asked_for(query: Query, question: ParsedQuestion, passage: str) -> list[Word]:
-    span = query.matcher.answer_in(question.focus, passage) if question.form is QuestionType.DETAIL else None
-    answer = passage if span is None else span
-    return [word for word in terms_of(question.focus).lacks(terms_of(answer).words) if word.plain.isdigit()]
-
-
-def as_claim_or_constraint(
-    candidates: list[Candidate], constraints: list[ConstraintMatch]
-) -> tuple[list[Candidate], list[ConstraintMatch]]:
-    """Gives each correction one role: one that is breached is no answer, and one that answers is no obstacle."""
-    breached = {constraint.entry.id for constraint in constraints if constraint.breached and facts_of(constraint.entry)}
-    candidates = [candidate for candidate in candidates if not (candidate.source and candidate.source.id in breached)]
-    return candidates, list(
-        _remaining_constraints(
-            {candidate.source.id for candidate in candidates if candidate.source and candidate.score.level}, constraints
-        )
-    )
-
-
-def _remaining_constraints(answering: set[str], constraints: Iterable[ConstraintMatch]) -> Iterator[ConstraintMatch]:
-    for constraint in constraints:
-        if constraint.breached or not facts_of(constraint.entry):
-            yield constraint
-        elif constraint.entry.id not in answering:  # It is on the subject, so it is still shown.
-            yield constraint._replace(score=constraint.score._replace(level=MatchLevel.UNSURE))
+_READ_PER_RECORD = 2  # Passages.
+_ALMOST_AS_PROMISING = 2.0  # The gap to the best prefilter score, in log-odds.
+_NEAR_MISS_SIMILARITY = 0.35
+_MAX_NEAR_MISSES = 3
 
 
 class _ReadingBudget(NamedTuple):
@@ -171,6 +50,9 @@ class _ScoredPassage(NamedTuple):
     document: QuestionDocumentPair | None = None
 
 
+_Answer = tuple[_ScoredPassage, MatchScore]
+
+
 @dataclass(frozen=True)
 class NoteSearch:
     """The search for notes and texts that answer one question.
@@ -187,24 +69,24 @@ class NoteSearch:
     def text(self) -> TextWithScopes:
         return self.query.words_in(self.question.focus)
 
-    def candidates(self, *tracks: PassageKind) -> Iterator[Candidate]:
+    def candidates(self, *kinds: PassageKind) -> Iterator[Candidate]:
         """The notes that answer, with each lane's nearest misses. Corrections that state a fact count as notes."""
-        if PassageKind.NOTE in tracks and self.question.form is not QuestionType.ACT:
-            tracks = (*tracks, PassageKind.CONSTRAINT)
-        for lane in self.query.retriever.lanes(*tracks):
+        if PassageKind.NOTE in kinds and self.question.form is not QuestionType.ACT:
+            kinds = (*kinds, PassageKind.CONSTRAINT)
+        for lane in self.query.retriever.lanes(*kinds):
             retrieved = self._retrieve(lane)
-            standing = [scored for scored in retrieved if self._stands(scored.entry)]
-            others = [scored for scored in retrieved if not self._stands(scored.entry)]
-            fitting = [*self._match_best(standing, _IN_FORCE), *self._match_best(others, _OUT_OF_FORCE)]
-            taken = {scored.entry.id for scored, _ in fitting}
-            near = _nearest([scored for scored in standing if scored.entry.id not in taken and scored.entry.is_claim])
-            for scored, score in [*fitting, *((scored, NO_MATCH) for scored in near)]:
+            current = [scored for scored in retrieved if self._is_current(scored.entry)]
+            others = [scored for scored in retrieved if not self._is_current(scored.entry)]
+            matched = [*self._match_best(current, _IN_FORCE), *self._match_best(others, _OUT_OF_FORCE)]
+            taken = {scored.entry.id for scored, _ in matched}
+            near = _nearest([scored for scored in current if scored.entry.id not in taken and scored.entry.is_claim])
+            for scored, score in [*matched, *((scored, NO_MATCH) for scored in near)]:
                 yield from self._as_candidate(scored, score)
 
-    def nearest(self, *tracks: PassageKind) -> Iterator[Candidate]:
+    def nearest(self, *kinds: PassageKind) -> Iterator[Candidate]:
         """What is in force on a topic, without reading it."""
         now = self.query.resolver.snapshot.now
-        retrieved = (scored for lane in self.query.retriever.lanes(*tracks) for scored in self._retrieve(lane))
+        retrieved = (scored for lane in self.query.retriever.lanes(*kinds) for scored in self._retrieve(lane))
         for scored in _nearest([scored for scored in retrieved if scored.entry.in_force(now)]):
             yield from self._as_candidate(scored, NO_MATCH)
 
@@ -218,11 +100,11 @@ class NoteSearch:
         values = {*scope.values(), *(value.spelling for mention in self.text.mentions for value in mention.values)}
 
         def applies(entry: Entry) -> bool:
-            return self._stands(entry) and not query.excludes(entry, scope)
+            return self._is_current(entry) and not query.excludes(entry, scope)
 
         hits = query.retriever.hits(lane, [focus], tokens_of(focus), sorted(values), applies)
         hits.sort(key=lambda hit: -hit.similarity)
-        hits = [*hits[:_NEAR_MISSES], *filter(self._may_have_the_names, hits[_NEAR_MISSES:])]
+        hits = [*hits[:_MAX_NEAR_MISSES], *filter(self._may_have_the_names, hits[_MAX_NEAR_MISSES:])]
         passages = list(map(_running_text, hits))
         cased = replace(
             self,
@@ -234,16 +116,17 @@ class NoteSearch:
     def _prefilter_all(self, hits: list[RetrievedPassage]) -> list[_ScoredPassage]:
         """The hits with their prefilter scores. A document counts once, however many of its passages were found."""
         retrieved: list[_ScoredPassage] = []
-        whole: set[str] = set()
+        documents_seen: set[str] = set()
         for hit in hits:
             if not (hit.entry.is_claim or passage_states_a_fact(hit.entry, hit.passage)):
                 continue
-            if hit.entry.id not in whole and (scored := self._prefilter(hit)):
+            if hit.entry.id not in documents_seen and (scored := self._prefilter(hit)):
                 retrieved.append(scored)
-                whole |= {hit.entry.id} if scored.document else set()
+                documents_seen |= {hit.entry.id} if scored.document else set()
         return retrieved
 
-    def _stands(self, entry: Entry) -> bool:
+    def _is_current(self, entry: Entry) -> bool:
+        """Whether it is in force at the time asked about, or proposed."""
         return entry.pending or entry.in_force(self.query.moment(self.time.as_of))
 
     def _may_have_the_names(self, hit: RetrievedPassage) -> bool:
@@ -251,12 +134,12 @@ class NoteSearch:
         if self.text.mentions or self.question.form is not QuestionType.DETAIL or outline_in(hit.entry):
             return True
         text = f"{hit.passage} {context_of(hit.entry)}".lower()
-        names = (
-            word.stem[:-1] for word in terms_of(self.time.rest).names if word.typed.istitle() and word.plain.isalpha()
-        )
-        return not text.isascii() or all(name[:6] in text for name in names)
+        names = terms_of(self.time.rest).names
+        prefixes = (word.stem[:-1][:6] for word in names if word.typed.istitle() and word.plain.isalpha())
+        return not text.isascii() or all(prefix in text for prefix in prefixes)
 
     def _prefilter(self, hit: RetrievedPassage) -> _ScoredPassage | None:
+        """The hit with its prefilter score, or None if it is about another scope or time."""
         entry, passage_terms, time = hit.entry, terms_of(hit.passage), self.time
         mentions = mentions_trusted_at(trust_level_of(entry), self.text.mentions)
         match = match_scope(mentions, entry.scope)
@@ -268,74 +151,59 @@ class NoteSearch:
             time = TimeReference(self.question.focus, self.query.as_of)
         elif names_another_time(time_words, passage_terms.words):
             return None
-        words = self.text.words
-        unsaid = [mention for mention in mentions if passage_terms.lacks(words[index] for index in mention.positions)]
-        own = [mention for mention in unsaid if any(value.name in entry.scope for value in mention.values)]
-        focus = without_scope_values(time.rest, words, own)
-        if not terms_of(focus).lacks(passage_terms.names):
-            focus = without_scope_values(focus, words, unsaid, only_adjuncts=True)
-        models = self.query.retriever.models
-        similarity = hit.similarity
+        focus = self._without_scope(time.rest, mentions, hit)
+        models, similarity = self.query.retriever.models, hit.similarity
         if focus != self.question.focus and models.can_embed:
             similarity += max(0, 1 - models.similarity(focus, self.question.focus)) * similarity
-        pair = QuestionPassagePair(
-            self.question._replace(focus=focus), hit.passage, context_of(entry), min(1, similarity)
-        )
+        question, document = self.question._replace(focus=focus), None
+        pair = QuestionPassagePair(question, hit.passage, context_of(entry), min(1, similarity))
         if (outline := outline_in(entry)) and models.all_loaded and pair.is_readable:
-            document = QuestionDocumentPair(
-                pair.question, outline, label_of(entry), self.query.retriever.similarities(entry, focus)
-            )
-            return _ScoredPassage(entry, pair, match, time, self.query.matcher.prefilter(document), document)
-        return _ScoredPassage(entry, pair, match, time, self.query.matcher.prefilter(pair))
+            similarities = self.query.retriever.similarities(entry, focus)
+            document = QuestionDocumentPair(question, outline, label_of(entry), similarities)
+        return _ScoredPassage(entry, pair, match, time, self.query.matcher.prefilter(document or pair), document)
 
-    def _match_best(
-        self, retrieved: list[_ScoredPassage], budget: _ReadingBudget
-    ) -> Iterator[tuple[_ScoredPassage, MatchScore]]:
-        queue = [scored for scored in retrieved if scored.odds is not None]
-        queue.sort(key=lambda scored: (scored.odds, scored.entry.recency), reverse=True)
-        if not queue:
-            return iter(())
-        # Of many notes that say one thing with different values, the latest is the one that matters.
-        alike = [scored for scored in queue if (scored.odds or 0) >= (queue[0].odds or 0) - _ALMOST_AS_PROMISING]
-        if len(alike) > budget.passages:
-            latest = sorted(alike, key=lambda scored: scored.entry.recency, reverse=True)[: budget.passages // 2]
-            queue = [*latest, *(scored for scored in queue if not any(scored is other for other in latest))]
-            budget = budget._replace(misses=budget.misses + len(latest))
-        matcher, misses = self.query.matcher, 0
-        read: Counter[str] = Counter()
-        best: dict[str, tuple[_ScoredPassage, MatchScore]] = {}
+    def _without_scope(self, focus: str, mentions: Sequence[ScopeMention], hit: RetrievedPassage) -> str:
+        """The question without the scope values that the hit's passage need not have."""
+        words, passage_terms = self.text.words, terms_of(hit.passage)
+        absent = [mention for mention in mentions if passage_terms.lacks(words[index] for index in mention.positions)]
+        in_its_scope = [mention for mention in absent if any(value.name in hit.entry.scope for value in mention.values)]
+        focus = without_scope_values(focus, words, in_its_scope)
+        if terms_of(focus).lacks(passage_terms.names):
+            return focus
+        return without_scope_values(focus, words, absent, only_adjuncts=True)
+
+    def _match_best(self, retrieved: list[_ScoredPassage], budget: _ReadingBudget) -> Iterable[_Answer]:
+        """Reads the most promising passages within the budget, and returns the best answer of each record."""
+        queue, budget = _reading_order(retrieved, budget)
+        reads, misses = Counter[str](), 0
+        best: dict[str, _Answer] = {}
         for scored in queue:
-            if read.total() == budget.passages or misses == budget.misses:
+            if reads.total() == budget.passages or misses == budget.misses:
                 break
-            known = best.get(scored.entry.id, (scored, NO_MATCH))[1]
-            if read[scored.entry.id] == _PASSAGES_OF_A_RECORD or known.level is MatchLevel.SURE:
+            surely_answering = {id for id, (_, score) in best.items() if score.level is MatchLevel.SURE}
+            if reads[scored.entry.id] == _READ_PER_RECORD or scored.entry.id in surely_answering:
                 continue
-            if (scored.odds or 0) < WORTH_A_SECOND and any(
-                score.level is MatchLevel.SURE for _, score in best.values()
-            ):
+            if surely_answering and (scored.odds or 0) < WORTH_A_SECOND:
                 continue
-            read[scored.entry.id] += 1
-            if scored.document:
-                score, passage = matcher.document_answers(scored.document)
-                if score.level:
-                    best[scored.entry.id] = scored._replace(pair=replace(scored.pair, passage=passage)), score
-                misses += not score.level
-                continue
-            score = matcher.passage_answers(scored.pair)
-            if not score.level:
-                misses += 1
-                continue
-            others = (other for other in queue if other is not scored and not other.document)
-            for same in [
-                scored,
-                *(other for other in others if matcher.answers_alike(other.pair, scored.pair)),
-            ]:
-                if score > best.get(same.entry.id, (same, NO_MATCH))[1]:
-                    best[same.entry.id] = (
-                        same,
-                        score if same is scored else score._replace(why="it speaks of what was asked"),
-                    )
-        return iter(best.values())
+            reads[scored.entry.id] += 1
+            answers = self._read(scored, queue)
+            misses += not answers
+            for answer, score in answers:
+                if answer.document or score > best.get(answer.entry.id, (answer, NO_MATCH))[1]:
+                    best[answer.entry.id] = answer, score
+        return best.values()
+
+    def _read(self, scored: _ScoredPassage, queue: list[_ScoredPassage]) -> list[_Answer]:
+        """The passage, if it answers, with those of the queue that say the same with another answer."""
+        matcher = self.query.matcher
+        if scored.document:
+            score, passage = matcher.document_answers(scored.document)
+            return [(scored._replace(pair=replace(scored.pair, passage=passage)), score)] if score.level else []
+        if not (score := matcher.passage_answers(scored.pair)).level:
+            return []
+        others = (other for other in queue if other is not scored and not other.document)
+        alike = (other for other in others if matcher.answers_alike(other.pair, scored.pair))
+        return [(scored, score), *((other, score._replace(why="it speaks of what was asked")) for other in alike)]
 
     def _as_candidate(self, scored: _ScoredPassage, score: MatchScore) -> Iterator[Candidate]:
         query, entry = self.query, scored.entry if scored.entry.is_claim else as_claim(scored.entry)
@@ -349,6 +217,21 @@ class NoteSearch:
             yield candidate
 
 
+def _reading_order(
+    retrieved: list[_ScoredPassage], budget: _ReadingBudget
+) -> tuple[list[_ScoredPassage], _ReadingBudget]:
+    """The passages that are worth reading, the most promising first, and the budget for that order."""
+    queue = [scored for scored in retrieved if scored.odds is not None]
+    queue.sort(key=lambda scored: (scored.odds, scored.entry.recency), reverse=True)
+    alike = [scored for scored in queue if (scored.odds or 0) >= (queue[0].odds or 0) - _ALMOST_AS_PROMISING]
+    if len(alike) <= budget.passages:
+        return queue, budget
+    # Of many notes that say one thing with different values, the latest is the one that matters.
+    latest = sorted(alike, key=lambda scored: scored.entry.recency, reverse=True)[: budget.passages // 2]
+    rest = (scored for scored in queue if not any(scored is other for other in latest))
+    return [*latest, *rest], budget._replace(misses=budget.misses + len(latest))
+
+
 def _running_text(hit: RetrievedPassage) -> str:
     """The part in which capitals mark names. A document's titles and lead-ins have them for other reasons."""
     if not (outline := outline_in(hit.entry)):
@@ -357,9 +240,9 @@ def _running_text(hit: RetrievedPassage) -> str:
 
 
 def _nearest(retrieved: list[_ScoredPassage]) -> list[_ScoredPassage]:
-    near = [
-        scored
-        for scored in retrieved
-        if scored.pair.similarity >= _NEAR_MISS or scored.pair.passage_terms.share_of(scored.pair.wanted) >= 0.5
-    ]
-    return sorted(near, key=lambda scored: (-scored.pair.similarity, scored.entry.id))[:_NEAR_MISSES]
+    near = (scored for scored in retrieved if _is_near(scored.pair))
+    return sorted(near, key=lambda scored: (-scored.pair.similarity, scored.entry.id))[:_MAX_NEAR_MISSES]
+
+
+def _is_near(pair: QuestionPassagePair) -> bool:
+    return pair.similarity >= _NEAR_MISS_SIMILARITY or pair.passage_terms.share_of(pair.wanted) >= 0.5

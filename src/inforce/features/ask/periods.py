@@ -8,8 +8,8 @@ from inforce.core.limits import excerpt
 from inforce.core.time import TICK
 from inforce.features.ask.candidates import Candidate
 from inforce.features.ask.keys import KeySearch
-from inforce.features.ask.message import TimeReading
 from inforce.features.ask.pool import CandidatePool
+from inforce.features.ask.time_readings import TimeReading
 from inforce.rules.resolve import Resolution
 from inforce.text.question_dates import TimeReference, is_calendar_name, tense_of
 from inforce.text.tokens import stems_of
@@ -18,7 +18,7 @@ _CHANGES_FOLLOWED = 24
 
 
 def keys_with_time_words(keys: KeySearch) -> Iterator[Candidate]:
-    """What looks like a time may instead be part of a key or a scope: "budget for 2026"."""
+    """The keys whose name or scope has words that look like a time: "budget for 2026"."""
     text = keys.question.focus
     if not (time_words := set(stems_of(text)) - set(stems_of(keys.time.rest))):
         return
@@ -30,9 +30,8 @@ def keys_with_time_words(keys: KeySearch) -> Iterator[Candidate]:
             yield candidate
             continue
         for name, value in candidate.match.scope.items():
-            if time_words.issuperset(stems_of(value.spelling)) and any(
-                name in entry.scope for entry in candidate.entries
-            ):
+            is_used = any(name in entry.scope for entry in candidate.entries)
+            if is_used and time_words.issuperset(stems_of(value.spelling)):
                 if not is_calendar_name(name):
                     candidate.match.unclear = f"{excerpt(value.spelling)} could be a time or a {name}; give the scope"
                 yield candidate
@@ -40,7 +39,7 @@ def keys_with_time_words(keys: KeySearch) -> Iterator[Candidate]:
 
 
 def resolve_over_period(pool: CandidatePool, time: TimeReference) -> list[Resolution]:
-    """The ruling at the time that was asked about and, if that is a period, at each change within it."""
+    """The resolution at the time that was asked about and, if that is a period, at each change within it."""
     start, end = _before_the_change(pool.resolve(None)) if time.before_change else time.as_of, time.until
     resolutions = []
     for _ in range(_CHANGES_FOLLOWED):
@@ -62,7 +61,7 @@ def tense_doubts(question: str, resolution: Resolution) -> Iterator[str]:
 
 
 def rival_time_doubts(time_reading: TimeReading, pool: CandidatePool, resolution: Resolution) -> Iterator[str]:
-    """A time that may or may not be the one asked about matters only if another record governs then."""
+    """The doubt about another time that may be meant, if a different value governs then."""
     if time_reading.rival and (record := resolution.record):
         other = replace(pool, origin={}).resolve(time_reading.rival).record
         if other and other.meaning != record.meaning:
@@ -70,6 +69,7 @@ def rival_time_doubts(time_reading: TimeReading, pool: CandidatePool, resolution
 
 
 def _before_the_change(now: Resolution) -> datetime | None:
+    """The last moment before the present value began or, if there is none, before the last one ended."""
     if current := now.choice.winner or next(iter(now.groups["conflicts"]), None):
         return current.start - TICK
     ended = [entry.end for entry in now.groups["history"] if entry.end <= now.query.as_of]

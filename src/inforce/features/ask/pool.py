@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from inforce.core.entry import Entry
-from inforce.core.enums import Action
 from inforce.core.limits import MAX_SHOWN
 from inforce.features.ask.candidates import Candidate
-from inforce.features.ask.constraints import ConstraintMatch, disclosure_rules_for, forbids_disclosure
+from inforce.features.ask.constraints import ConstraintMatch
+from inforce.features.ask.disclosure_rules import forbids_disclosure
 from inforce.features.ask.query import Query
 from inforce.ledger.candidates import fetch_candidates, fetch_elevations
 from inforce.ledger.view import View
@@ -20,8 +20,8 @@ from inforce.rules.resolve import Resolution, resolve
 from inforce.text.passages import as_sentence, is_background, passages_of
 from inforce.text.question import ParsedQuestion
 
-_LINKS_FOLLOWED = 1000
-_PREDECESSORS = MAX_SHOWN + 1
+_MAX_LINKS = 1000
+_MAX_PREDECESSORS = MAX_SHOWN + 1
 
 
 @dataclass
@@ -34,7 +34,7 @@ class CandidatePool:
     constraints: Sequence[ConstraintMatch]
     scope: dict[str, str]
     origin: dict[str, Candidate] = field(default_factory=dict)
-    _rivals: dict[frozenset[str], bool] = field(default_factory=dict)
+    _known_conflicts: dict[frozenset[str], bool] = field(default_factory=dict)
 
     def resolve(self, as_of: datetime | None) -> Resolution:
         query = self.query
@@ -61,16 +61,16 @@ class CandidatePool:
             return False
         if (first.subject and first.subject == second.subject) or None not in (first.value, second.value):
             return True
-        if (pair := frozenset((first.id, second.id))) not in self._rivals:
+        if (pair := frozenset((first.id, second.id))) not in self._known_conflicts:
             passages = PassagePair(self.question, self._passage(first), self._passage(second))
-            is_said = not (is_background(first, passages.first) or is_background(second, passages.second))
-            self._rivals[pair] = is_said and self.query.matcher.answers_conflict(passages)
-        return self._rivals[pair]
+            are_asserted = not (is_background(first, passages.first) or is_background(second, passages.second))
+            self._known_conflicts[pair] = are_asserted and self.query.matcher.answers_conflict(passages)
+        return self._known_conflicts[pair]
 
     def _passage(self, entry: Entry) -> str:
-        candidate = self.origin.get(entry.id) or next(
-            (candidate for candidate in self.candidates if candidate.source == entry), None
-        )
+        """The words of a claim that are held against another's: those that matched, or else its first ones."""
+        from_it = (candidate for candidate in self.candidates if candidate.source == entry)
+        candidate = self.origin.get(entry.id) or next(from_it, None)
         if candidate and candidate.passage and candidate.is_from(entry):
             return candidate.passage
         if entry.key and (entry.value is not None or len(entry.statement) < 40):
@@ -78,9 +78,9 @@ class CandidatePool:
         return next(iter(passages_of(entry)), "")
 
     def _match_info(self, entries: dict[str, Entry]) -> MatchInfo:
-        sure = {constraint.entry.id for constraint in self.constraints if constraint.score.level is MatchLevel.SURE}
-        breached = {constraint.entry.id for constraint in self.constraints if constraint.breached}
-        unsure = {constraint.entry.id for constraint in self.constraints}
+        sure = {match.entry.id for match in self.constraints if match.score.level is MatchLevel.SURE}
+        breached = {match.entry.id for match in self.constraints if match.breached}
+        unsure = {match.entry.id for match in self.constraints}
         for entry in (entry for entry in entries.values() if not entry.is_claim):
             # A key's claims never come without its constraints, however unsure the match.
             candidate = self.origin[entry.id]
@@ -91,21 +91,23 @@ class CandidatePool:
             id: round(100 * (100 * candidate.score.level + candidate.score.odds))
             for id, candidate in self.origin.items()
         }
-        admitted = [constraint.entry for constraint in self.constraints if not constraint.entry.pending]
+        admitted = [match.entry for match in self.constraints if not match.entry.pending]
         return MatchInfo(self.conflicts, scores, frozenset(unsure - sure), frozenset(breached & sure), admitted)
 
     def _entries_of(self, candidate: Candidate, as_of: datetime) -> Iterator[Entry]:
         """The candidate's own records, and those that replaced them or that they replaced."""
-        own = (
-            self._of_key(candidate.key, as_of) if candidate.subject else [candidate.source] if candidate.source else []
-        )
+        if candidate.subject:
+            own = self._of_key(candidate.key, as_of)
+        else:
+            own = [candidate.source] if candidate.source else []
         yield from own
         admitted = [entry for entry in own if entry.is_claim and entry.live]
         highest = min(map(tier_of, admitted), default=None)
         claims = [claim for claim in admitted if tier_of(claim) == highest]
-        standing = [claim for claim in claims if claim.in_force(as_of)]
-        ended = [claim for claim in claims if claim.start <= as_of and claim.where <= candidate.resolution.query.where]
-        latest = max(standing or ended, key=lambda claim: claim.recency, default=None)
+        in_force = [claim for claim in claims if claim.in_force(as_of)]
+        where = candidate.resolution.query.where
+        started = [claim for claim in claims if claim.start <= as_of and claim.where <= where]
+        latest = max(in_force or started, key=lambda claim: claim.recency, default=None)
         earliest = latest or min(claims, key=lambda claim: claim.recency, default=None)
         linked = [
             *filter(None, [latest and successor_of(latest, as_of, self.query.resolver.view)]),
@@ -113,12 +115,11 @@ class CandidatePool:
         ]
         for entry in linked:
             # What could govern comes with the rest of its key, unless a hint would so lend another's record.
-            governs = entry.key and entry.subject != candidate.subject and not standing and entry.start <= as_of
-            whole = (
-                self._of_key(entry.key, as_of) if governs and (entry.covers(as_of) or entry is linked[0]) else [entry]
-            )
-            if not entry.hint or all(other.hint or not other.live for other in whole):
-                yield from whole
+            took_over = entry.key and entry.subject != candidate.subject and not in_force and entry.start <= as_of
+            may_govern = took_over and (entry.covers(as_of) or entry is linked[0])
+            entries = self._of_key(entry.key, as_of) if may_govern else [entry]
+            if not entry.hint or all(other.hint or not other.live for other in entries):
+                yield from entries
 
     def _of_key(self, key: str | None, as_of: datetime) -> list[Entry]:
         resolver = self.query.resolver
@@ -127,8 +128,8 @@ class CandidatePool:
     def _predecessors(self, entry: Entry, as_of: datetime) -> Iterator[Entry]:
         """The records that it replaced, and further back as far as that time."""
         later = [entry]
-        for _ in range(_LINKS_FOLLOWED):
-            ids = sorted({id for claim in later for id in claim.supersedes})[:_PREDECESSORS]
+        for _ in range(_MAX_LINKS):
+            ids = sorted({id for claim in later for id in claim.supersedes})[:_MAX_PREDECESSORS]
             earlier = [claim for claim in self.query.resolver.view.entries(ids) if claim.is_claim and not claim.gone]
             yield from earlier
             if not (later := [claim for claim in earlier if claim.start > as_of]):
@@ -138,16 +139,8 @@ class CandidatePool:
 def successor_of(entry: Entry, as_of: datetime, view: View) -> Entry | None:
     """The last of the records that replaced it, one after the other, up to that time."""
     successor = None
-    for _ in range(_LINKS_FOLLOWED):
+    for _ in range(_MAX_LINKS):
         if not entry.superseded_by or (successor and entry.end > as_of):
             break
         successor = entry = view.find(entry.superseded_by) or entry
     return None if successor is None or successor.gone else successor
-
-
-def is_withheld(query: Query, candidate: Candidate) -> bool:
-    """Whether the candidate may not be disclosed, and so must not come along with another ruling."""
-    resolution = candidate.resolution
-    if resolution.action is Action.BLOCK or any(map(forbids_disclosure, resolution.groups["blocked"])):
-        return True
-    return any(any(disclosure_rules_for(query, entry, candidate.passage)) for entry in candidate.entries[:1])

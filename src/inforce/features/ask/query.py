@@ -85,9 +85,10 @@ class Query:
 
     def excludes(self, entry: Entry, scope: dict[str, str]) -> bool:
         """Whether the record is for another scope than this one."""
-        return bool(entry.where) and scopes_contradict(
-            self.resolver.snapshot.policy.resolve_stored_aliases(entry.where), canonical_scope(scope)
-        )
+        if not entry.where:
+            return False
+        where = self.resolver.snapshot.policy.resolve_stored_aliases(entry.where)
+        return scopes_contradict(where, canonical_scope(scope))
 
     def reading(
         self, intent: str, asked: KeyQuery, as_of: datetime | None, match: str, *notes: str, passage: str | None = None
@@ -97,9 +98,8 @@ class Query:
         used_models = models is not None and models.all_loaded and terms_of(self.text[:2000]).is_english
         missed_models = (WORDS_ONLY_NOTE, *filter(None, [models.load_error])) if models and not used_models else ()
         method = "models" if used_models else "words"
-        return Reading(
-            self.text, intent, asked.key, asked.scope, as_of, match, method, (*notes, *missed_models), passage
-        )
+        notes += missed_models
+        return Reading(self.text, intent, asked.key, asked.scope, as_of, match, method, notes, passage)
 
 
 def _find_scope_values(resolver: KeyResolver, text: str) -> TextWithScopes:
@@ -130,22 +130,19 @@ def run_query(
     if not checked.strip():
         raise InvalidQuestion(f"The {what} is empty.")
 
-    def interpretation(position: int | None) -> _Result:
+    def attempt(position: int | None) -> _Result:
         with open_resolver(session, known_at, position) as resolver:
             caller_scope = scope_argument(scope, resolver.snapshot.policy)
             if resolver.view.visibility:
-                values = (
-                    value for mention in _find_scope_values(resolver, checked).mentions for value in mention.values
-                )
-                resolver = resolver.naming(
-                    canonical_scope(caller_scope) | {(value.name, fold(value.spelling)) for value in values}
-                )
+                mentions = _find_scope_values(resolver, checked).mentions
+                named = {(value.name, fold(value.spelling)) for mention in mentions for value in mention.values}
+                resolver = resolver.naming(canonical_scope(caller_scope) | named)
             retriever = Retriever(resolver.view, session.embeddings, models, caught_up=position is not None)
             return answer(Query(checked, resolver, retriever, caller_scope, resolver.as_of(as_of), risk_argument(risk)))
 
     try:
-        return interpretation(None)
-    except EmbeddingsMissing as behind:
-        position = behind.position
+        return attempt(None)
+    except EmbeddingsMissing as missing:
+        position = missing.position
     session.embeddings.catch_up(models)
-    return interpretation(position)
+    return attempt(position)

@@ -1,4 +1,4 @@
-"""The resolving of `ask`: hands what was matched to the rules, with every doubt about what the question means."""
+"""Hands what `ask` has matched to the rules, with every doubt about what the question means."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from inforce.core.enums import Action
 from inforce.core.limits import excerpt
 from inforce.features.ask.candidates import Candidate, select_candidates, tied_keys
-from inforce.features.ask.constraints import ConstraintMatch, disclosure_rules_for
+from inforce.features.ask.constraints import ConstraintMatch
+from inforce.features.ask.disclosure_rules import disclosure_rules_for, is_withheld
 from inforce.features.ask.match import Matches
 from inforce.features.ask.periods import resolve_over_period, rival_time_doubts, tense_doubts
-from inforce.features.ask.pool import CandidatePool, is_withheld
+from inforce.features.ask.pool import CandidatePool
 from inforce.features.ask.query import Query
 from inforce.features.ask.scopes import list_scopes, scope_doubts
 from inforce.matching.key import is_about_deciding
@@ -33,6 +34,7 @@ class Outcome:
 
 
 def resolve_matches(query: Query, matches: Matches) -> Outcome:
+    """Resolves the matches together, or abstains if the question may mean several subjects, scopes or times."""
     candidates = matches.candidates
     if matches.time.unclear:
         return _ambiguous(query, matches, matches.time.unclear)
@@ -42,24 +44,24 @@ def resolve_matches(query: Query, matches: Matches) -> Outcome:
     if candidates and candidates[0].match.unclear:
         return _ambiguous(query, matches, candidates[0].match.unclear, candidates[:1])
 
-    pool = _pool(query, matches)
+    pool = _build_pool(query, matches)
     resolutions = resolve_over_period(pool, matches.time)  # Just one, unless a period was asked about.
     if missed := _disclosure_rules_on_winners(pool, resolutions):
         return resolve_matches(query, replace(matches, constraints=[*matches.constraints, *missed]))
 
     if (rivals := matches.scope.completion.rivals) and resolutions[0].action is not Action.BLOCK:
-        return _with_doubts(matches, pool, as_needing_scope(resolutions[0], rivals, list_scopes(rivals)))
+        return _outcome(matches, pool, as_needing_scope(resolutions[0], rivals, list_scopes(rivals)))
     governed = [resolution for resolution in resolutions if resolution.record]
     if len({resolution.record.meaning for resolution in governed if resolution.record}) > 1:
         dates = ", ".join(query.resolver.snapshot.format_moment(later.query.as_of) for later in resolutions[1:6])
         values = [replace(candidates[0], resolution=resolution) for resolution in governed]
         return _ambiguous(query, matches, f"the value changed within that period ({dates}); name a day", values)
     if 0 < len(governed) < len(resolutions):
-        return _with_doubts(matches, pool, governed[0], "a record governed for only a part of that period")
-    return _with_doubts(matches, pool, resolutions[0])
+        return _outcome(matches, pool, governed[0], "a record governed for only a part of that period")
+    return _outcome(matches, pool, resolutions[0])
 
 
-def _pool(query: Query, matches: Matches) -> CandidatePool:
+def _build_pool(query: Query, matches: Matches) -> CandidatePool:
     chosen = list(select_candidates(matches.candidates))
     pool = CandidatePool(query, matches.question, chosen, matches.constraints, matches.scope.completion.scope)
     if not (chosen and chosen[0].settles_the_subject and (winner := chosen[0].resolution.choice.winner)):
@@ -90,7 +92,7 @@ def _ambiguous(query: Query, matches: Matches, why: str, meant: Sequence[Candida
     return Outcome(resolution, pool, ambiguity=why, ambiguous_key=key)
 
 
-def _with_doubts(matches: Matches, pool: CandidatePool, resolution: Resolution, *more: str) -> Outcome:
+def _outcome(matches: Matches, pool: CandidatePool, resolution: Resolution, *more: str) -> Outcome:
     winner = resolution.choice.winner
     source = pool.origin[winner.id] if winner else next(iter(matches.candidates), None)
     doubts = tuple(dict.fromkeys([*(_find_doubts(matches, pool, source, resolution) if source else ()), *more]))

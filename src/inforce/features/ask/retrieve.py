@@ -17,7 +17,7 @@ from inforce.text.outline import is_document
 from inforce.text.passages import PassageKind, kind_of_lane, lane_of, passages_of
 from inforce.text.terms import tokens_of, whole_name_token
 
-_MAX_BREADTH = {False: 150, True: 3000}  # Places in a lane of claims, and in one of constraints.
+_MAX_CLAIM_BREADTH, _MAX_CONSTRAINT_BREADTH = 150, 3000  # The breadth from which a search widens no further.
 _LONGEST_KEY = 6  # In words, for the look-up of whole keys.
 
 
@@ -48,15 +48,15 @@ class Retriever:
         self.consulted: LoadedModels | None = None
         self.breadth, self.documents = 12, 6
         self._view, self._embeddings, self._jobs, self._caught_up = view, embeddings, models, caught_up
-        self._last = passages.last_number(view)
-        self._words = Postings(view, self._last)
-        self._lane = cache(partial(embeddings.lane, view))  # A lane keeps the vectors that it has read.
+        self._last_number = passages.last_number(view)
+        self._words = Postings(view, self._last_number)
+        self._lane_vectors = cache(partial(embeddings.lane, view))  # A lane keeps the vectors that it has read.
 
     @property
     def models(self) -> LoadedModels:
         models = self._embeddings.models
         if self.consulted is None and not self._caught_up:
-            behind = models.can_embed and self._embeddings.is_behind(self._view, self._last)
+            behind = models.can_embed and self._embeddings.is_behind(self._view, self._last_number)
             if behind or models.missing(self._jobs):
                 raise EmbeddingsMissing(self._view.position)
         self.consulted = models
@@ -75,13 +75,13 @@ class Retriever:
     def _lanes(self) -> list[str]:
         return sorted(passages.lanes(self._view))
 
-    def lanes(self, *tracks: PassageKind) -> list[str]:
-        return [lane for lane in self._lanes if kind_of_lane(lane) in tracks]
+    def lanes(self, *kinds: PassageKind) -> list[str]:
+        return [lane for lane in self._lanes if kind_of_lane(lane) in kinds]
 
     def begin_embedding(self, text: str) -> None:
         self._embeddings.models.prefetch_vector(text)
 
-    def look_up(self, lanes: Iterable[str], tokens: Sequence[str], scope: Iterable[str]) -> None:
+    def prefetch_by_words(self, lanes: Iterable[str], tokens: Sequence[str], scope: Iterable[str]) -> None:
         """Runs the search by words ahead of `hits`, while the query is still being embedded."""
         for lane in lanes:
             self._words.best(lane, tokens, list(map(tokens_of, scope)), self.breadth)
@@ -108,11 +108,11 @@ class Retriever:
         self, lane: str, vectors: Sequence[Any], tokens: Sequence[str], known: Container[int]
     ) -> list[tuple[PassageRow, Entry | None]]:
         """The passages near any of the vectors or with the tokens, but for the `known` numbers, with their records."""
-        lane_vectors = self._lane(lane) if vectors else None
-        near = lane_vectors.search(vectors, self._last, self.breadth, ()) if lane_vectors else {}
+        lane_vectors = self._lane_vectors(lane) if vectors else None
+        near = lane_vectors.search(vectors, self._last_number, self.breadth, ()) if lane_vectors else {}
         new = [number for number in (*near, *self._words.best(lane, tokens, (), self.breadth)) if number not in known]
         if kind_of_lane(lane) == PassageKind.KEY:
-            return [(number, None) for number in passages.by_numbers(self._view, new)]
+            return [(row, None) for row in passages.by_numbers(self._view, new)]
         return [(hit.indexed, hit.entry) for hit in self._hits(lane, dict.fromkeys(new, 0.0)) if hit.indexed]
 
     def count(self, lane: str, token: str) -> int:
@@ -146,7 +146,8 @@ class Retriever:
         While records that do not apply fill the places, it looks further.
         """
         values, breadth = list(map(tokens_of, scope)), self.breadth
-        nearest: list[RetrievedPassage] | None = None
+        max_breadth = _MAX_CONSTRAINT_BREADTH if kind_of_lane(lane) == PassageKind.CONSTRAINT else _MAX_CLAIM_BREADTH
+        nearest_others: list[RetrievedPassage] | None = None
         while True:
             by_words = self._words.best(lane, tokens, values, breadth)
             near = dict.fromkeys(by_words, 0.0) | self._by_meaning(lane, texts, by_words, breadth)
@@ -155,15 +156,13 @@ class Retriever:
             others: list[RetrievedPassage] = []
             for hit in retrieved:
                 (applying if applies(hit.entry) else others).append(hit)
-            nearest = others if nearest is None else nearest
+            nearest_others = others if nearest_others is None else nearest_others
             # The passages of one long record must not crowd out the others either.
-            long = [hit.entry.id for hit in applying if is_document(hit.entry.text)]
-            few = len(set(long)) < self.documents and len(long) - len(set(long)) >= breadth / 2
-            if (
-                not (few or len(near) - len(applying) >= breadth * 0.9)
-                or breadth >= _MAX_BREADTH[kind_of_lane(lane) == PassageKind.CONSTRAINT]
-            ):
-                return [*applying, *nearest]
+            ids = [hit.entry.id for hit in applying if is_document(hit.entry.text)]
+            too_few_documents = len(set(ids)) < self.documents and len(ids) - len(set(ids)) >= breadth / 2
+            too_few_apply = len(near) - len(applying) >= breadth * 0.9
+            if not (too_few_documents or too_few_apply) or breadth >= max_breadth:
+                return [*applying, *nearest_others]
             breadth *= 4
 
     def with_all(self, lane: str, text: str | None, tokens: Sequence[str]) -> list[RetrievedPassage]:
@@ -174,44 +173,37 @@ class Retriever:
 
     def with_any(self, lane: str, tokens: Sequence[str]) -> list[RetrievedPassage]:
         """The passages that have any token, the rarest first if there are too many. No model is needed."""
-        numbers = {
-            n
-            for batch in batched(tokens, MAX_QUERY_TOKENS)
-            for n in self._words.best(lane, batch, (), COMMON_WORD_PASSAGES)
-        }
+        batches = batched(tokens, MAX_QUERY_TOKENS)
+        numbers = {number for batch in batches for number in self._words.best(lane, batch, (), COMMON_WORD_PASSAGES)}
         return self._hits(lane, dict.fromkeys(numbers, 0.0))
 
     def similarities(self, entry: Entry, text: str) -> dict[int, float]:
         """The similarity of the text to each of a record's passages, by the passage's index."""
         lane, models = lane_of(entry), self.models
         rows = passages.of_targets(self._view, [entry.id])
-        numbers = {row.part: row.number for row in rows if row.lane == lane and row.number <= self._last}
+        numbers = {row.part: row.number for row in rows if row.lane == lane and row.number <= self._last_number}
         lane_vectors = self.vectors(lane, list(numbers.values()))
-        return {
-            part: models.scaled(
-                float((lane_vectors[number] * models.vector(text)).sum()) if number in lane_vectors else 0.0
-            )
-            for part, number in numbers.items()
-        }
+        cosines = {number: float((vector * models.vector(text)).sum()) for number, vector in lane_vectors.items()}
+        return {part: models.scaled(cosines.get(number, 0.0)) for part, number in numbers.items()}
 
     def vectors(self, lane: str, numbers: Sequence[int]) -> dict[int, Any]:
         """The vectors of these passages of a lane. Without an embedder there are none."""
-        lane_vectors = self._lane(lane) if self.models.can_embed and numbers else None
+        lane_vectors = self._lane_vectors(lane) if self.models.can_embed and numbers else None
         return lane_vectors.vectors(numbers) if lane_vectors else {}
 
     def _hits(self, lane: str, near: dict[int, float]) -> list[RetrievedPassage]:
-        retrieved = passages.by_numbers(self._view, near)
-        entries = {entry.id: entry for entry in self._view.entries({row.target for row in retrieved})}
+        rows = passages.by_numbers(self._view, near)
+        entries = {entry.id: entry for entry in self._view.entries({row.target for row in rows})}
         # A proposal that was approved has passages in two lanes.
         return [
             RetrievedPassage(entry, passages_of(entry)[row.part], near[row.number], row)
-            for row in retrieved
+            for row in rows
             if not (entry := entries[row.target]).gone and lane_of(entry) == lane
         ]
 
     def _by_meaning(self, lane: str, texts: Sequence[str], also: Sequence[int], breadth: int) -> dict[int, float]:
         models = self.models
-        if not (models.can_embed and texts) or not (lane_vectors := self._lane(lane)):
+        if not (models.can_embed and texts) or not (lane_vectors := self._lane_vectors(lane)):
             return {}
-        near = lane_vectors.search(list(map(models.vector, texts)), self._last, breadth, also)
+        near = lane_vectors.search(list(map(models.vector, texts)), self._last_number, breadth, also)
         return {number: models.scaled(cosine) for number, cosine in near.items()}

@@ -17,9 +17,8 @@ from inforce.rules.resolve import Resolution
 from inforce.text.circumstances import Circumstance, CircumstanceKind, find_circumstances, place_breadth
 from inforce.text.tokens import stems_of
 
-_SCOPES_NAMED = 5  # Scopes in one sentence.
-
-_WORDS_NAMED = 5  # Words in one doubt.
+_MAX_SCOPES_LISTED = 5  # In one sentence.
+_MAX_WORDS_LISTED = 5  # In one doubt.
 
 
 class CompletedScope(NamedTuple):
@@ -73,7 +72,7 @@ def complete_scope(
     resolution = query.resolver.resolve(key, scope, query.moment(as_of), query.risk)
     winner = resolution.choice.winner
     unused = resolution.query.where - (winner.where if winner else EVERYWHERE)
-    if not (closest := closest_exceptions(resolution, unused)):
+    if not (closest := _closest_exceptions(resolution, unused)):
         return CompletedScope(scope)
     part = {name: scope[name] for name, _ in closest[0].where & unused}
     lacking = {name for entry in closest for name in entry.scope} - scope.keys()
@@ -81,11 +80,11 @@ def complete_scope(
     if part.keys() <= query.scope.keys() and not wider:
         return CompletedScope(scope)
     if narrower and not wider:
-        return CompletedScope(scope, doubt=f"a part of {scope_quoted(part)} has a value of its own; see the exceptions")
+        return CompletedScope(scope, doubt=f"a part of {_quote_scope(part)} has a value of its own; see the exceptions")
     if len({entry.where for entry in closest}) > 1:
         return CompletedScope(scope, tuple(closest))
     whole = query.resolver.snapshot.policy.resolve_aliases(closest[0].scope)
-    doubt = f"the question names {scope_quoted(part)}, and the one record that has it is for {scope_quoted(whole)}"
+    doubt = f"the question names {_quote_scope(part)}, and the one record that has it is for {_quote_scope(whole)}"
     return CompletedScope(whole | scope, doubt=None if wider == lacking else doubt)
 
 
@@ -97,21 +96,21 @@ def _places_among(names: set[str], part: Mapping[str, str]) -> tuple[set[str], s
     return {name for name in steps if steps[name] > 0}, {name for name in steps if steps[name] < 0}
 
 
-def closest_exceptions(resolution: Resolution, unused: CanonicalScope) -> list[Entry]:
+def _closest_exceptions(resolution: Resolution, unused: CanonicalScope) -> list[Entry]:
     """The exceptions that have the most of what was named, and add the least. A hint redirects no reviewed answer."""
     sharing = [entry for entry in resolution.groups["exceptions"] if entry.where & unused]
-    standing = max(map(trust_level_of, [*sharing, *resolution.claims]), default=None)
-    sharing = [entry for entry in sharing if trust_level_of(entry) == standing]
+    highest = max(map(trust_level_of, [*sharing, *resolution.claims]), default=None)
+    sharing = [entry for entry in sharing if trust_level_of(entry) == highest]
     most = [entry for entry in sharing if not any(entry.where & unused < other.where & unused for other in sharing)]
     return [entry for entry in most if not any(other.where < entry.where for other in most)]
 
 
 def list_scopes(entries: Iterable[Entry]) -> str:
-    texts = sorted({scope_quoted(entry.scope) for entry in entries})
-    return " or ".join(texts[:_SCOPES_NAMED]) + (" or another" if texts[_SCOPES_NAMED:] else "")
+    texts = sorted({_quote_scope(entry.scope) for entry in entries})
+    return " or ".join(texts[:_MAX_SCOPES_LISTED]) + (" or another" if texts[_MAX_SCOPES_LISTED:] else "")
 
 
-def scope_quoted(scope: Mapping[str, str]) -> str:
+def _quote_scope(scope: Mapping[str, str]) -> str:
     return excerpt(scope_text(scope), 200)
 
 
@@ -120,25 +119,25 @@ def scope_doubts(query: Query, resolution: Resolution, focus: str) -> Iterator[s
     if not (winner := resolution.choice.winner):
         return
     if not winner.subject:  # Nothing shows which scopes the rivals of a note have.
-        yield from _other_values(query, winner, resolution.query.scope, focus)
+        yield from _contradiction_doubts(query, winner, resolution.query.scope, focus)
         return
     if not (varies_by := {name for shape in query.resolver.view.shapes(winner.subject) for name in shape}):
         return
     yield from (limit.reason for limit in query.resolver.near_misses(resolution))
     scope, open_names = resolution.query.scope, _open_names(resolution)
-    yield from _other_values(query, winner, {name: scope[name] for name in scope if name in varies_by}, focus)
+    yield from _contradiction_doubts(query, winner, {name: scope[name] for name in scope if name in varies_by}, focus)
     overlapping = {
         name: value
         for name, value in scope.items()
         if name not in varies_by and any(_may_overlap(name, other, name in query.scope) for other in open_names)
     }
     if overlapping:
-        yield f"one of the exceptions may cover {scope_quoted(overlapping)}"
-    if not winner.scope and (apart := _scopes_ruled_out(query, resolution, varies_by)):
-        yield f"no record is for {scope_quoted(scope)}, though one is for {apart}"
+        yield f"one of the exceptions may cover {_quote_scope(overlapping)}"
+    if not winner.scope and (ruled_out := _scopes_ruled_out(query, resolution, varies_by)):
+        yield f"no record is for {_quote_scope(scope)}, though one is for {ruled_out}"
     own_places = {name for name in query.scope.keys() & varies_by if place_breadth(name) is not None}
     if unknown := unknown_circumstances(query, query.text, resolution, own_places):
-        words = ", ".join(excerpt(circumstance.words) for circumstance in unknown[:_WORDS_NAMED])
+        words = ", ".join(excerpt(circumstance.words) for circumstance in unknown[:_MAX_WORDS_LISTED])
         yield f"no scope knows {words}, and the value {'has exceptions' if open_names else 'depends on the place'}"
 
 
@@ -162,21 +161,14 @@ def unknown_circumstances(
     known = {stem for part in record_words for stem in stems_of(part)}
     known |= {wording.words[index].stem for mention in mentions for index in mention.positions}
     circumstances = find_circumstances(text, known, open_names.union(own_places))
-    return list(
-        dict.fromkeys(
-            circumstance
-            for circumstance in circumstances
-            if circumstance.kind in kinds and not _is_its_value(circumstance, resolution)
-        )
-    )
+    relevant = (circumstance for circumstance in circumstances if circumstance.kind in kinds)
+    return list(dict.fromkeys(circumstance for circumstance in relevant if not _is_its_value(circumstance, resolution)))
 
 
 def _is_its_value(circumstance: Circumstance, resolution: Resolution) -> bool:
-    """ "Is it still 5,000?" offers a value, however its digits are grouped."""
-    digits = circumstance.words.replace(" ", "")
-    return any(
-        digits == str(entry.value) for entry in resolution.entries if entry not in resolution.groups["exceptions"]
-    )
+    """Whether it only offers the key's value, as "Is it still 5,000?" does, however its digits are grouped."""
+    digits, exceptions = circumstance.words.replace(" ", ""), resolution.groups["exceptions"]
+    return any(digits == str(entry.value) for entry in resolution.entries if entry not in exceptions)
 
 
 def _open_names(resolution: Resolution) -> set[str]:
@@ -184,16 +176,15 @@ def _open_names(resolution: Resolution) -> set[str]:
     return {name for entry in resolution.groups["exceptions"] for name in entry.scope} - resolution.query.scope.keys()
 
 
-def _other_values(query: Query, winner: Entry, scope: Mapping[str, str], focus: str) -> Iterator[str]:
+def _contradiction_doubts(query: Query, winner: Entry, scope: Mapping[str, str], focus: str) -> Iterator[str]:
     """The values in the message that `scope` contradicts. One in the question itself may overrule those of a story."""
     asked = {value.name for mention in query.words_in(focus).mentions for value in mention.values} - query.scope.keys()
     for values in _values_named(query, winner) if scope else ():
         if all(fold(scope.get(value.name, "")) != fold(value.spelling) for value in values):
-            for name, spelling in (
-                (value.name, value.spelling) for value in values if value.name in scope.keys() - asked
-            ):
+            for value in (value for value in values if value.name in scope.keys() - asked):
+                name = value.name
                 whose = "the caller's scope" if name in query.scope else "the scope"
-                other, own = scope_quoted({name: spelling}), scope_quoted({name: scope[name]})
+                other, own = _quote_scope({name: value.spelling}), _quote_scope({name: scope[name]})
                 yield f"the message names {other}, and this is the ruling for {whose} {own}"
 
 
@@ -208,18 +199,21 @@ def _values_named(query: Query, winner: Entry) -> Iterator[list[ScopeValue]]:
 
 
 def _may_overlap(name: str, other: str, is_callers: bool) -> bool:
-    """A country may lie in a market, and a role in a grade. A caller's scope often has names that bear on no key."""
+    """Whether a value of one scope name may lie in a value of the other: a country in a market, a role in a grade.
+
+    A caller's scope often has names that bear on no key, so of those only places count.
+    """
     places = [place_breadth(scope_name) is not None for scope_name in (name, other)]
     return all(places) or not (any(places) or is_callers)
 
 
 def _scopes_ruled_out(query: Query, resolution: Resolution, varies_by: set[str]) -> str | None:
-    """The records on a place that the rest of the scope rules out, as in "Boston, CO"."""
+    """Lists the scopes of the records on a place that the rest of the scope rules out, as in "Boston, CO"."""
     key_query = resolution.query
     pairs = {name: value for name, value in key_query.scope.items() if name in varies_by}
     for name, value in pairs.items() if len(pairs) > 1 else ():
         if name not in query.scope:
             alone = query.resolver.resolve(key_query.key, {name: value}, key_query.as_of, query.risk)
-            if closest := closest_exceptions(alone, canonical_scope({name: value})):
+            if closest := _closest_exceptions(alone, canonical_scope({name: value})):
                 return list_scopes(closest)
     return None

@@ -1,6 +1,6 @@
 """`search`: records ranked by how near they are to some words, whatever their standing. It rules on nothing."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import islice
 
@@ -18,68 +18,66 @@ from inforce.text.tokens import Word
 from inforce.validation.arguments import enum_argument
 
 _MAX_LIMIT = 100
-_WIDEST = 2000  # Passages of a lane, among which those of one status are looked for.
-_INDEXED = (Status.APPROVED, Status.NOTED, Status.PENDING, Status.HISTORY, Status.REJECTED)
-_TRACKS = (PassageKind.NOTE, PassageKind.TEXT, PassageKind.CONSTRAINT)
-_NEAR = 0.25  # Without a word in common, a record must be this similar.
+_MAX_BREADTH = 2000  # Passages of a lane, among which those of one status are looked for.
+_INDEXED_STATUSES = (Status.APPROVED, Status.NOTED, Status.PENDING, Status.HISTORY, Status.REJECTED)
+_TEXT_KINDS = (PassageKind.NOTE, PassageKind.TEXT, PassageKind.CONSTRAINT)
+_MIN_SIMILARITY = 0.25  # Without a word in common, a record must be this similar.
 
 
 def search(session: Session, query: object, scope: object, limit: object, status: object = None) -> tuple[Record, ...]:
     if type(limit) is not int or not 1 <= limit <= _MAX_LIMIT:
         raise InvalidQuestion(f"The limit must be a whole number from 1 to {_MAX_LIMIT}.")
     wanted = None if status is None else enum_argument("status", Status, status)
-    if wanted and wanted not in _INDEXED:
-        raise InvalidQuestion(
-            f"`search` finds no {wanted} record; give one of {', '.join(_INDEXED)}, or use `records`."
-        )
+    if wanted and wanted not in _INDEXED_STATUSES:
+        statuses = ", ".join(_INDEXED_STATUSES)
+        raise InvalidQuestion(f"`search` finds no {wanted} record; give one of {statuses}, or use `records`.")
     return run_query(session, partial(_search, wanted, limit), "query", query, ["embed"], scope=scope)
 
 
 def _search(status: Status | None, limit: int, query: Query) -> tuple[Record, ...]:
-    retriever, text, now = query.retriever, query.text[:2000], query.resolver.snapshot.now
-    retriever.begin_embedding(text)
-    tokens, query_terms = tokens_of(text), terms_of(text)
-    words = query_terms.words or query_terms.all
+    text, now = query.text[:2000], query.resolver.snapshot.now
+    query.retriever.begin_embedding(text)
+    terms = terms_of(text)
+    words = terms.words or terms.all
+    scored = _score(_retrieve(query, text, words, status, limit), words, limit)
+    ranked = sorted(scored, key=lambda pair: (pair[0], pair[1].in_force(now), pair[1].recency), reverse=True)
+    return tuple(entry.as_record(now) for _, entry in ranked[:limit])
+
+
+def _retrieve(query: Query, text: str, words: list[Word], status: Status | None, limit: int) -> list[RetrievedPassage]:
+    """The passages and keys near the text. Given a status, it looks further until it has enough records of that."""
+    retriever, tokens, now = query.retriever, tokens_of(text), query.resolver.snapshot.now
+    lanes, scope = retriever.lanes(*_TEXT_KINDS), query.scope.values()
     retriever.breadth = max(retriever.breadth, limit)
-    retriever.look_up(retriever.lanes(*_TRACKS), tokens, query.scope.values())
+    retriever.prefetch_by_words(lanes, tokens, scope)
 
     def is_wanted(entry: Entry) -> bool:
         has_status = not entry.gone if status is None else entry.status(now) is status
         return has_status and not query.excludes(entry, query.scope)
 
     while True:
-        keyed = _search_keys(query, text, tokens, words, limit, is_wanted if status else None)
-        hits = [hit for hit in (*keyed, *_search_texts(query, text, tokens, is_wanted)) if is_wanted(hit.entry)]
+        by_key = _search_keys(query, text, tokens, words, limit, is_wanted if status else None)
+        by_text = (hit for lane in lanes for hit in retriever.hits(lane, [text], tokens, scope, is_wanted))
+        hits = [hit for hit in (*by_key, *by_text) if is_wanted(hit.entry)]
         # Records of other statuses may have taken the nearest places.
-        if status is None or len({hit.entry.id for hit in hits}) >= limit or retriever.breadth >= _WIDEST:
-            break
-        retriever.breadth = min(retriever.breadth * 16, _WIDEST)
+        if status is None or len({hit.entry.id for hit in hits}) >= limit or retriever.breadth >= _MAX_BREADTH:
+            return hits
+        retriever.breadth = min(retriever.breadth * 16, _MAX_BREADTH)
+
+
+def _score(hits: list[RetrievedPassage], words: list[Word], limit: int) -> Iterable[tuple[float, Entry]]:
+    """Scores each record by its best hit: its similarity, and its share of the words. It stops at the best `limit`."""
     scored: dict[str, tuple[float, Entry]] = {}
-    # The most that each could score is cheap to see, and spares taking most of them apart.
     texts = [f"{hit.passage}\n{label_of(hit.entry)}\n{' '.join(hit.entry.scope.values())}" for hit in hits]
-    upper_bounds = [
-        overlap_upper_bound(words, hit_text) + hit.similarity for hit, hit_text in zip(hits, texts, strict=True)
-    ]
-    for index in sorted(range(len(hits)), key=upper_bounds.__getitem__, reverse=True):
-        if sum(score > upper_bounds[index] for score, _ in scored.values()) >= limit:
+    # The most that each could score is cheap to see, and spares parsing most of them.
+    bounds = [overlap_upper_bound(words, text) + hit.similarity for hit, text in zip(hits, texts, strict=True)]
+    for index in sorted(range(len(hits)), key=bounds.__getitem__, reverse=True):
+        if sum(score > bounds[index] for score, _ in scored.values()) >= limit:
             break
-        (entry, _, similarity, _), share = hits[index], terms_of(texts[index]).share_of(words)
-        if share or similarity >= _NEAR:
-            scored[entry.id] = max(share + similarity, scored.get(entry.id, (-1.0,))[0]), entry
-    ranked = sorted(
-        scored.values(),
-        key=lambda scored_entry: (scored_entry[0], scored_entry[1].in_force(now), scored_entry[1].recency),
-        reverse=True,
-    )
-    return tuple(entry.as_record(now) for _, entry in ranked[:limit])
-
-
-def _search_texts(
-    query: Query, text: str, tokens: list[str], is_wanted: Callable[[Entry], bool]
-) -> Iterator[RetrievedPassage]:
-    retriever = query.retriever
-    for lane in retriever.lanes(*_TRACKS):
-        yield from retriever.hits(lane, [text], tokens, query.scope.values(), is_wanted)
+        hit, share = hits[index], terms_of(texts[index]).share_of(words)
+        if share or hit.similarity >= _MIN_SIMILARITY:
+            scored[hit.entry.id] = max(share + hit.similarity, scored.get(hit.entry.id, (-1.0,))[0]), hit.entry
+    return scored.values()
 
 
 def _search_keys(

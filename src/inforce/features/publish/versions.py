@@ -6,7 +6,7 @@ from typing import NamedTuple
 from inforce.core.entry import Entry
 from inforce.core.publication_stamp import PublicationStamp
 from inforce.core.record import Record
-from inforce.features.ask.notes import as_claim_if_only_a_fact
+from inforce.features.ask.corrections import as_claim_if_only_a_fact
 from inforce.features.publish.render import render_bodies
 from inforce.features.publish.results import DiscrepancyKind
 from inforce.features.publish.state import build_state, last_change, withhold_blocked

@@ -23,57 +23,55 @@ from inforce.text.terms import terms_of, tokens_of
 
 _MAX_SIDES, _MAX_EXCEPTIONS, _MAX_PENDING = 4, 3, 2
 _ASIDE_LENGTH = 240  # Characters of a record that is not in force.
-_COMPARED = 200  # Passages of a record that was not found by any of its own.
+_MAX_COMPARED = 200  # Passages of a record that was not found by any of its own.
 
 
 @dataclass(frozen=True, eq=False)
 class SubjectExcerpt:
     """The records and passages that are shown of one subject.
 
-    `places` are the pieces of each record's text that hits have called for, and `most` is the length of an excerpt.
+    `pieces` numbers the pieces of each record's text that hits have called for, by the record's id.
     """
 
     query: Query
     subject: ResolvedSubject
     hits: tuple[ScoredHit, ...] = ()
-    places: dict[str, frozenset[int]] = field(default_factory=dict)
-    most: int | None = None
+    pieces: dict[str, frozenset[int]] = field(default_factory=dict)
+    max_length: int | None = None
 
     @property
     def score(self) -> float:
         return max(hit.score for hit in self.hits)
 
     def with_hit(self, hit: ScoredHit, bare: bool = False) -> "SubjectExcerpt":
-        places = dict(self.places)
+        pieces = dict(self.pieces)
         if (entry := hit.entry) and not _is_background(entry, hit.passage.part):
-            places[entry.id] = places.get(entry.id, frozenset()) | pieces_for_passage(entry, hit.passage.part, bare)
-        return replace(self, hits=(*self.hits, hit), places=places)
+            pieces[entry.id] = pieces.get(entry.id, frozenset()) | pieces_for_passage(entry, hit.passage.part, bare)
+        return replace(self, hits=(*self.hits, hit), pieces=pieces)
 
     def continued(self) -> "SubjectExcerpt":
         """The excerpt with the text around each passage."""
         entries = {entry.id: entry for entry in self.subject.in_force}
-        wider = {id: own | excerpts_of(entries[id]).beside(own) for id, own in self.places.items() if id in entries}
-        return replace(self, places=self.places | wider)
+        wider = {id: own | excerpts_of(entries[id]).beside(own) for id, own in self.pieces.items() if id in entries}
+        return replace(self, pieces=self.pieces | wider)
 
     def cut_by(self, characters: int) -> "SubjectExcerpt":
         """The excerpt shortened by so many characters, for a budget that does not hold even the best passage."""
         lengths = [len(self.passages.get(entry.id, "")) for entry in self.subject.in_force]
-        return replace(self, most=max(20, (sum(lengths) - characters) // len(lengths) - 8))
+        return replace(self, max_length=max(20, (sum(lengths) - characters) // len(lengths) - 8))
 
     def repeats(self, other: "SubjectExcerpt") -> bool:
         """Whether it has all the words of a note that stands no higher."""
         (own_entry, *_), (other_entry, *more) = self.subject.in_force, other.subject.in_force
-        if (
-            more
-            or other_entry.key
-            or own_entry.where != other_entry.where
-            or self.subject.authority > other.subject.authority
-        ):
+        if more or other_entry.key or own_entry.where != other_entry.where:
+            return False
+        if self.subject.authority > other.subject.authority:
             return False
         words = other.passages.get(other_entry.id)
         return bool(words and own_entry.is_claim <= other_entry.is_claim and words == self.passages.get(own_entry.id))
 
     def ruling_on(self, resolution: Resolution) -> Ruling:
+        """Explains a resolution of the subject, with the excerpt as the passage of its reading."""
         query = self.query
         ruling = self.subject.ruling if resolution is self.subject.resolution else redact_ruling(explain(resolution))
         key_query = resolution.query
@@ -94,13 +92,13 @@ class SubjectExcerpt:
 
     @cached_property
     def passages(self) -> dict[str, str]:
+        """The words to show of each record, by its id. A blocked subject shows none of its claims."""
         resolution = self.subject.resolution
-        shown = {entry.id: self._excerpt(entry, self.most) for entry in self._in_force()}
+        shown = {entry.id: self._excerpt(entry, self.max_length) for entry in self._in_force()}
         shown |= {entry.id: self._excerpt(entry, _ASIDE_LENGTH) for entry in self._out_of_force()}
-        claims = (
-            {entry.id for entry in resolution.entries if entry.is_claim} if resolution.action is Action.BLOCK else ()
-        )
-        return {id: words for id, words in shown.items() if id not in claims}
+        is_blocked = resolution.action is Action.BLOCK
+        withheld = {entry.id for entry in resolution.entries if entry.is_claim} if is_blocked else ()
+        return {id: words for id, words in shown.items() if id not in withheld}
 
     @property
     def background(self) -> dict[str, str]:
@@ -116,16 +114,14 @@ class SubjectExcerpt:
 
     def _in_force(self) -> Iterator[Entry]:
         resolution = self.subject.resolution
-        yield from (
-            [resolution.choice.winner] if resolution.choice.winner else resolution.groups["conflicts"][:_MAX_SIDES]
-        )
+        winner = resolution.choice.winner
+        yield from [winner] if winner else resolution.groups["conflicts"][:_MAX_SIDES]
         yield from self.subject.constraints
         named = terms_of(self.query.text[:2000]).stems
         by_name = sorted(resolution.groups["exceptions"], key=lambda entry: named.isdisjoint(_scope_tokens(entry)))
         yield from by_name[:_MAX_EXCEPTIONS]
         # A message may name a place in passing, so the value that holds elsewhere comes along.
-        winner, given = resolution.choice.winner, canonical_scope(self.query.scope)
-        if winner and not winner.where <= given:
+        if winner and not winner.where <= canonical_scope(self.query.scope):
             yield from filter(None, [self._default(winner)])
 
     def _default(self, exception: Entry) -> Entry | None:
@@ -146,44 +142,46 @@ class SubjectExcerpt:
         assumed = [
             entry
             for entry in past
-            if self._is_assumed(entry) or (leading and entry.id == leading.id and self._is_gone(entry))
+            if self._is_assumed(entry) or (leading and entry.id == leading.id and self._is_asked_about(entry))
         ]
         yield from (assumed or (past if is_alone or (past and self._speaks_of_the_past) else []))[:2]
 
     def _is_assumed(self, entry: Entry) -> bool:
+        """Whether the message states the record's value."""
         tokens = set(tokens_of(entry.statement[:100])) if entry.value is not None else None
         return bool(tokens and tokens - set(tokens_of(entry.unit or "")) <= terms_of(self.query.text[:2000]).stems)
 
-    def _is_gone(self, entry: Entry) -> bool:
+    def _is_asked_about(self, entry: Entry) -> bool:
         """Whether the message has words of it that the record in force has not."""
         asked = terms_of(self.query.text[:2000]).stems & self.hits[0].tokens
-        said = " ".join([entry.key or "", *(current.statement[:5000] for current in self.subject.in_force)])
-        return not asked.issubset(tokens_of(said))
+        current_text = " ".join([entry.key or "", *(current.statement[:5000] for current in self.subject.in_force)])
+        return not asked.issubset(tokens_of(current_text))
 
     @property
     def _speaks_of_the_past(self) -> bool:
         text = self.query.text[:2000]
-        return not self.query.as_of and (
-            tense_of(text) == "past" or any(is_time_word(word.plain) for word in terms_of(text).words)
-        )
+        if self.query.as_of:
+            return False
+        return tense_of(text) == "past" or any(is_time_word(word.plain) for word in terms_of(text).words)
 
-    def _excerpt(self, entry: Entry, most: int | None) -> str:
+    def _excerpt(self, entry: Entry, max_length: int | None) -> str:
         if not entry.text:
             return ""
         excerpts, outline = excerpts_of(entry), outline_in(entry)
-        places = set(self.places.get(entry.id) or self._nearest(entry))
-        return shorten(excerpts.text(places | excerpts.opening() if outline and outline.decision else places), most)
+        pieces = set(self.pieces.get(entry.id) or self._nearest(entry))
+        if outline and outline.decision:
+            pieces |= excerpts.opening()
+        return shorten(excerpts.text(pieces), max_length)
 
     def _nearest(self, entry: Entry) -> set[int]:
         """Of a record that was reached through its key or its predecessor, the passage with the most of the words."""
-        passages = passages_of(entry)[:_COMPARED]
+        passages = passages_of(entry)[:_MAX_COMPARED]
         hit_tokens = [hit.tokens for hit in self.hits if hit.entry and hit.entry.id != entry.id]
         if len(passages) < 2 or not hit_tokens:
             return excerpts_of(entry).opening()
         parts = [part for part in range(len(passages)) if not _is_background(entry, part)]
-        return pieces_for_passage(
-            entry, max(parts, key=lambda part: len(hit_tokens[0].intersection(tokens_of(passages[part]))))
-        )
+        nearest = max(parts, key=lambda part: len(hit_tokens[0].intersection(tokens_of(passages[part]))))
+        return pieces_for_passage(entry, nearest)
 
 
 def _is_background(entry: Entry, part: int) -> bool:

@@ -15,7 +15,7 @@ from inforce.core.entry import Entry
 from inforce.core.names import fold
 from inforce.core.redaction import redact_ruling
 from inforce.core.ruling import Ruling
-from inforce.features.ask.notes import sets_a_rule
+from inforce.features.ask.corrections import sets_a_rule
 from inforce.features.ask.pool import successor_of
 from inforce.features.ask.query import Query
 from inforce.features.ask.scopes import complete_scope
@@ -29,7 +29,7 @@ from inforce.rules.resolve import Resolution, resolve, with_predecessor
 from inforce.text.negation import EXCLUSIONS
 from inforce.text.passages import passages_of
 
-_LENGTH_DIFFERENCE = 12  # By which two amounts may differ in length.
+_MAX_LENGTH_DIFFERENCE = 12  # By which two amounts may differ in length.
 _DIGIT = re.compile(r"\d")
 _MAX_SCOPES = 24  # Of one key, where a message names several.
 
@@ -72,16 +72,16 @@ class SubjectResolver:
 
     def __init__(self, query: Query, ranking: HitRanking) -> None:
         self._query, self._ranking = query, ranking
-        self._known: dict[object, ResolvedSubject] = {}
+        self._subjects: dict[object, ResolvedSubject] = {}
         self._of_hits: dict[ScoredHit, list[ResolvedSubject]] = {}
         # The values that the message names, for each name that the caller has left open.
-        self._named: dict[str, dict[str, str]] = {}
+        self._named_values: dict[str, dict[str, str]] = {}
         words = query.message_words.words
         for mention in mentions_trusted_at(TrustLevel.VOUCHED, query.message_words.mentions):
             if any(word.plain in EXCLUSIONS for word in words[max(0, mention.positions[0] - 3) : mention.positions[0]]):
                 continue  # "Outside London" leaves the city open.
             for value in (value for value in mention.values if value.name not in query.scope):
-                self._named.setdefault(value.name, {})[fold(value.spelling)] = value.spelling
+                self._named_values.setdefault(value.name, {})[fold(value.spelling)] = value.spelling
 
     def of(self, hit: ScoredHit) -> list[ResolvedSubject]:
         """The subjects of a hit: none if it is for another scope, and several if the message names several scopes."""
@@ -109,9 +109,11 @@ class SubjectResolver:
                 yield subject
 
     def _is_elsewhere(self, entry: Entry) -> bool:
+        """Whether the record is for another scope than the message or the caller names."""
         where = self._query.resolver.snapshot.policy.resolve_stored_aliases(entry.where)
-        named = any(name in self._named and value not in self._named[name] for name, value in where)
-        return named or self._query.excludes(entry, self._query.scope)
+        named = self._named_values
+        is_other_value = any(name in named and value not in named[name] for name, value in where)
+        return is_other_value or self._query.excludes(entry, self._query.scope)
 
     def _successors(self, subject: ResolvedSubject, matched: Entry | None) -> Iterator[Entry]:
         """The records that took over from a subject that has ended."""
@@ -122,52 +124,48 @@ class SubjectResolver:
         view, as_of = self._query.resolver.view, resolution.query.as_of
         for id in dict.fromkeys([ended.superseded_by, *(link.id for link in ended.named_by if link.at <= as_of)]):
             successor = successor_of(structs.replace(ended, superseded_by=id), as_of, view)
-            if (
-                successor
-                and not (successor.subject and successor.subject == ended.subject)
-                and not self._is_elsewhere(successor)
-            ):
+            has_same_key = successor and successor.subject and successor.subject == ended.subject
+            if successor and not has_same_key and not self._is_elsewhere(successor):
                 yield successor
 
     def _of_key(self, key: str) -> Iterator[ResolvedSubject]:
         query = self._query
         subject = query.key_query(key, {}, None).subject or key
-        used = {name for shape in query.resolver.view.shapes(subject) for name in shape} if self._named else set()
-        names = sorted(used & self._named.keys())
-        for values in islice(product(*(self._named[name].values() for name in names)), _MAX_SCOPES):
-            if (subject, values) not in self._known:
+        shapes = query.resolver.view.shapes(subject) if self._named_values else ()
+        used = {name for shape in shapes for name in shape}
+        names = sorted(used & self._named_values.keys())
+        for values in islice(product(*(self._named_values[name].values() for name in names)), _MAX_SCOPES):
+            if (subject, values) not in self._subjects:
                 scope = dict(zip(names, values, strict=True)) | query.scope
                 completion = complete_scope(query, key, scope)
                 scope = scope if completion.doubt else completion.scope  # The exceptions are named in any case.
                 resolution = query.resolver.resolve(key, scope, query.moment(None), query.risk)
                 spelled = next((entry.key for entry in resolution.entries), key)
                 resolution = structs.replace(resolution, query=query.key_query(spelled, scope, None))
-                self._known[subject, values] = ResolvedSubject(resolution)
-            yield self._known[subject, values]
+                self._subjects[subject, values] = ResolvedSubject(resolution)
+            yield self._subjects[subject, values]
 
     def _of_note(self, note: Entry, replaced: Entry | None = None) -> ResolvedSubject:
         """The subject of a note. One for a scope that the message leaves open is ruled on in that scope."""
-        if note.id not in self._known:
+        if note.id not in self._subjects:
             query = self._query
             key_query = query.key_query(None, note.scope | query.scope, None)
-            key_query = structs.replace(
-                key_query, where=key_query.snapshot.policy.resolve_stored_aliases(key_query.where)
-            )
+            where = key_query.snapshot.policy.resolve_stored_aliases(key_query.where)
+            key_query = structs.replace(key_query, where=where)
             notes = [note, *self._rivals(note)]
             match_info = MatchInfo(self._differ_in_an_amount) if notes[1:] else None
-            raised = fetch_elevations(query.resolver.view, query.key_query(None, query.scope, None))
-            subject = ResolvedSubject(resolve([*notes, *self._rules_among(notes)], raised, key_query, match_info))
-            self._known.update({entry.id: self._known.get(entry.id, subject) for entry in notes})
-        subject = self._known[note.id]
+            elevations = fetch_elevations(query.resolver.view, query.key_query(None, query.scope, None))
+            subject = ResolvedSubject(resolve([*notes, *self._rules_among(notes)], elevations, key_query, match_info))
+            self._subjects.update({entry.id: self._subjects.get(entry.id, subject) for entry in notes})
+        subject = self._subjects[note.id]
         if replaced and replaced.is_claim:
             subject.resolution = with_predecessor(subject.resolution, replaced)
         return subject
 
     def _rules_among(self, notes: list[Entry]) -> list[Entry]:
         """The corrections that are ranked as claims and also set a rule, as the constraints that they are."""
-        ids = [
-            entry.id for entry in notes if entry.is_claim and entry.source_type == "correction" and sets_a_rule(entry)
-        ]
+        corrections = (note for note in notes if note.is_claim and note.source_type == "correction")
+        ids = [correction.id for correction in corrections if sets_a_rule(correction)]
         return [entry for entry in self._query.resolver.view.entries(ids) if not entry.is_claim] if ids else []
 
     def _rivals(self, note: Entry) -> Iterator[Entry]:
@@ -175,18 +173,14 @@ class SubjectResolver:
         moment = self._query.moment(None)
         if note.is_claim and note.in_force(moment) and _DIGIT.search(note.statement) and len(passages_of(note)) == 1:
             for other in (hit.entry for hit in self._ranking.hits if hit.entry and hit.entry.subject is None):
-                if (
-                    self._differ_in_an_amount(note, other)
-                    and other.is_claim
-                    and other.where == note.where
-                    and other.in_force(moment)
-                ):
+                is_peer = other.is_claim and other.where == note.where and other.in_force(moment)
+                if is_peer and self._differ_in_an_amount(note, other):
                     yield other
 
     def _differ_in_an_amount(self, first: Entry, second: Entry) -> bool:
         texts = first.statement, second.statement
-        if abs(len(texts[0]) - len(texts[1])) > _LENGTH_DIFFERENCE or texts[0][:3] != texts[1][:3]:
-            return False  # Which spares taking most pairs apart.
+        if abs(len(texts[0]) - len(texts[1])) > _MAX_LENGTH_DIFFERENCE or texts[0][:3] != texts[1][:3]:
+            return False  # This spares parsing most pairs.
         passages = [*passages_of(first), *passages_of(second)]
         is_a_sentence_each = len(passages) == 2 and len(passages_of(first)) == 1
         return is_a_sentence_each and self._query.matcher.differ_in_an_amount(*passages)

@@ -12,7 +12,7 @@ from inforce.core.enums import Action
 from inforce.core.record import Record
 from inforce.core.redaction import WITHHELD_PASSAGE
 from inforce.core.value import format_statement
-from inforce.features.ask.constraints import disclosure_rules_for, forbids_disclosure
+from inforce.features.ask.disclosure_rules import disclosure_rules_for, forbids_disclosure
 from inforce.features.ask.query import Query
 from inforce.features.ask.retrieve import Retriever
 from inforce.service.embeddings import EmbeddingStore

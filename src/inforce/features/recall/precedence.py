@@ -1,0 +1,85 @@
+"""Finds the records that `recall` shows ahead of a hit: those on its subject that rank higher or are later."""
+
+from collections.abc import Iterable, Iterator
+from itertools import count
+
+from inforce.features.recall.retrieve import HitRanking, ScoredHit
+from inforce.features.recall.subjects import ResolvedSubject, SubjectResolver
+from inforce.text.terms import term_of, terms_of
+
+_SAME_TOPIC = 0.45  # The similarity of a record that ranks higher, and may be no more than a key and a value,
+SAME_SUBJECT = 0.6  # and of a later one of equal authority.
+_BOTH_SHOWN = 0.3  # Less will do for the order of two records that each bear on the message.
+_KEYS_PER_HIT = 4  # So many keys are resolved for one hit, to learn how they rank.
+
+
+class Precedence:
+    """Finds the records that stand over a hit. Similarity says that two belong together, and the policy orders them."""
+
+    def __init__(self, ranking: HitRanking, subjects: SubjectResolver) -> None:
+        self._ranking, self._subjects = ranking, subjects
+
+    def ahead_of(
+        self, subject: ResolvedSubject, hit: ScoredHit, later_from: float
+    ) -> Iterator[tuple[ResolvedSubject, ScoredHit]]:
+        """The subjects that come before this one, likeliest first. A later one must be as similar as `later_from`."""
+        if not subject.in_force[0].is_claim:
+            return
+        others = (other for other in self._ranking.hits if _may_precede(other, subject) and not other.is_proposed)
+        near = [(self._ranking.similarity(hit, other), other) for other in others]
+        near = sorted((pair for pair in near if pair[0] >= _SAME_TOPIC), key=lambda pair: -pair[0] - pair[1].score)
+        seen, keys = {subject}, count()
+        for _, other in near:
+            is_skipped = self._is_a_namesake(other, hit) if other.entry else next(keys) >= _KEYS_PER_HIT
+            for rival in () if is_skipped else self._subjects.in_force(other):
+                if rival not in seen and self._stands_over(rival, other, subject, hit, (_SAME_TOPIC, later_from)):
+                    seen.add(rival)
+                    yield rival, other
+
+    def is_ahead(
+        self, subject: ResolvedSubject, hits: Iterable[ScoredHit], other: ResolvedSubject, others: Iterable[ScoredHit]
+    ) -> bool:
+        """Whether `subject` is shown before `other`, given the hits of each."""
+        pairs = ((hit, other_hit) for other_hit in others for hit in hits)
+        least = _BOTH_SHOWN, SAME_SUBJECT
+        return subject.precedes(other) and any(self._stands_over(subject, a, other, b, least) for a, b in pairs)
+
+    def _stands_over(
+        self,
+        subject: ResolvedSubject,
+        hit: ScoredHit,
+        other: ResolvedSubject,
+        other_hit: ScoredHit,
+        least: tuple[float, float],
+    ) -> bool:
+        """Whether `subject` comes before `other`.
+
+        `least` is the similarity needed if it ranks higher, and if only later.
+        """
+        first, second = subject.in_force[0], other.in_force[0]
+        if not (first.is_claim and second.is_claim and subject.precedes(other)):
+            return False
+        is_later = subject.authority == other.authority
+        if is_later and first.value is not None and second.value is not None and first.key and second.key:
+            return False  # Two keys are two subjects, however alike their names.
+        is_alike = self._ranking.similarity(hit, other_hit) >= least[is_later]
+        return is_alike and not self._is_a_namesake(hit, other_hit, first.key)
+
+    def _is_a_namesake(self, other: ScoredHit, hit: ScoredHit, key: str | None = None) -> bool:
+        """Whether it is about another thing of the kind: Elm House, where the message and the hit say Ash House."""
+        asked = self._ranking.terms
+        names = {term_of(word) for word in (*asked.names, *terms_of(hit.text).names)} & asked.stems & hit.tokens
+        if names <= other.tokens or other.corrects(hit):
+            return False
+        words = terms_of(other.text if other.entry else key or "").words
+        return any(word.typed[0].isupper() and term_of(word) not in hit.tokens for word in words)
+
+
+def _may_precede(hit: ScoredHit, subject: ResolvedSubject) -> bool:
+    """Whether the hit could come before the subject. This spares resolving the many notes that are no later."""
+    entry, own = hit.entry, subject.in_force[0]
+    if entry is None or entry.key:
+        return entry is not None or own.value is None or not own.key  # One key's value says nothing of another's.
+    if not entry.is_claim:
+        return False
+    return (entry.source_type, entry.hint) != (own.source_type, own.hint) or entry.recency[:2] > own.recency[:2]
