@@ -9,7 +9,7 @@ from inforce.text.constraints import demands_or_doubts, parse_constraint, states
 from inforce.text.numbers import words_to_digits
 from inforce.text.passages import key_as_words
 from inforce.text.quantities import Quantity, are_equal, extract_quantities, without_quantities
-from inforce.text.question import split_sentences
+from inforce.text.sentences import split_sentences
 from inforce.text.terms import TextTerms, term_of, terms_of, tokens_of
 
 _STATEMENT = re.compile(r"(.{1,120}?)(?: (?:is|are|was|were) |: | ?= ?)")

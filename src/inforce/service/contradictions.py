@@ -20,7 +20,7 @@ from inforce.text.passages import (
     lane_of,
     passages_of,
 )
-from inforce.text.question import split_sentences
+from inforce.text.sentences import split_sentences
 from inforce.text.terms import tokens_of, whole_name_token
 
 

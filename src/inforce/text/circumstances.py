@@ -7,10 +7,10 @@ from functools import cache
 from typing import NamedTuple
 
 from inforce.text.dates import WEEKDAY
-from inforce.text.lexicon import COMMON_VERBS, FUNCTION_WORDS, MINOR_WORDS, is_filler, is_generic
+from inforce.text.lexicon import COMMON_VERBS, FUNCTION_WORDS, MINOR_WORDS, compile_grammar, is_filler, is_generic
 from inforce.text.numbers import NUMBER_WORDS
-from inforce.text.question import compile_grammar, split_sentences
 from inforce.text.question_dates import without_times
+from inforce.text.sentences import split_sentences
 from inforce.text.tokens import Word, phrase_of, stems_of, words_of
 
 # The names of scopes that are places, from the narrowest. Each lies within one of every later group.

@@ -7,17 +7,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from inforce.text.dates import PERIOD
-from inforce.text.lexicon import is_generic
-from inforce.text.question import (
-    QuestionType,
-    asks_or_orders,
-    compile_grammar,
-    is_small_talk,
-    parse_question,
-    split_sentences,
-    without_opening,
-)
+from inforce.text.lexicon import compile_grammar, is_generic
+from inforce.text.question import QuestionType, asks_or_orders, parse_question, without_opening
 from inforce.text.question_dates import find_time_phrases, without_times
+from inforce.text.sentences import is_small_talk, split_sentences
 from inforce.text.terms import term_of, terms_of
 
 _SELF = r"(?:i|we|he|she|im|ive|weve)\b"

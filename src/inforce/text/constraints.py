@@ -16,7 +16,7 @@ from inforce.text.prohibitions import (
     parse_clauses,
     without_alert,
 )
-from inforce.text.question import split_sentences
+from inforce.text.sentences import split_sentences
 from inforce.text.terms import terms_of
 
 _pattern = pattern_compiler(

@@ -17,7 +17,7 @@ from inforce.text.quantities import (
     minutes_since_midnight,
     parse_amount,
 )
-from inforce.text.question import MAX_SENTENCE_CHARS
+from inforce.text.sentences import MAX_SENTENCE_CHARS
 from inforce.text.tokens import words_of
 from inforce.text.units import DIMENSIONS
 

@@ -10,7 +10,7 @@ from inforce.core.entry import Entry
 from inforce.core.limits import LONG_TEXT
 from inforce.text.outline import Outline, is_document, parse_outline
 from inforce.text.passages import outline_in, passages_of
-from inforce.text.question import split_sentences
+from inforce.text.sentences import split_sentences
 from inforce.text.terms import tokens_of
 
 _MAX_LINE_CHARS = 450  # Characters. A longer line is shown by its sentences,

@@ -117,3 +117,18 @@ def pattern_compiler(**classes: str) -> Callable[[str], re.Pattern[str]]:
     return lambda pattern: cast(
         "re.Pattern[str]", _LazyPattern(lambda: names.sub(lambda name: f"(?:{classes[name[0]]})", pattern))
     )
+
+
+# Compiles patterns in which these names stand for the word classes of English grammar.
+compile_grammar = pattern_compiler(
+    AUX=r"(?:is|are|was|were|do|does|did|has|have|had|can|could|may|might|must|shall|should|will|would)(?:n['’]t)?",
+    WH=r"what|which|who|whom|whose|when|where|why|how",
+    PREPOSITION=r"about|at|by|for|from|in|of|on|since|through|to|under|until|with",
+    DETERMINER=r"the|a|an|this|that|these|those|my|our|your|his|her|their|its|all|some|any|every|both",
+    PRONOUN=r"i|we|you|he|she|it|they|there|\w+one|\w+body",
+    VERB="|".join(sorted(COMMON_VERBS)),
+    ALLOWED=r"ok|okay|fine|alright|all right|safe|allowed|permitted|free|able",
+    IRREGULAR=r"kept|held|paid|sent|built|made|sold|born|written|bought|due|set|run|done|taken|given|known",
+    PAST=r"[a-z]{2,}(?<!e)ed|agreed|been|began|became|born|bought|broke|built|came|drove|fell|flew|gave|got|left|lost"
+    r"|made|met|paid|quit|ran|said|saw|sent|sold|spent|told|took|went|won|wrote",
+)

@@ -10,7 +10,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from inforce.text.lexicon import DECISION_HEADING, WHAT_HEADING, WHY_HEADING, pattern_compiler
-from inforce.text.question import MAX_SENTENCE_CHARS, split_if_long, split_sentences
+from inforce.text.sentences import MAX_SENTENCE_CHARS, split_if_long, split_sentences
 
 _pattern = pattern_compiler(
     FILING=r"status|date|deciders?|decision[ -]makers|authors?|consulted|informed|tags?|technical story|links"

@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from inforce.core.entry import Entry
 from inforce.text.outline import REFERS_BACK, Outline, is_document, parse_outline
-from inforce.text.question import split_sentences
+from inforce.text.sentences import split_sentences
 
 _MARKUP = re.compile(r"^[ \t]*(?:#+|[-*+>]|\d+[.)])[ \t]+|\*\*|__|`", re.MULTILINE)
 _MAX_HEADING_CHARS = 80

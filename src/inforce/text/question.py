@@ -1,53 +1,12 @@
-"""Parses a question: the sentence that asks, whether it wants a fact or an act, and what kind of answer it seeks.
-
-It also splits text into sentences, and recognises small talk, which is about nothing.
-"""
+"""Parses a question: the sentence that asks, whether it wants a fact or an act, and what kind of answer it seeks."""
 
 import re
 from enum import Enum, auto
 from typing import NamedTuple
 
-from inforce.text.dates import MONTH_ABBREVIATIONS
-from inforce.text.lexicon import COMMON_VERBS, FUNCTION_WORDS, MINOR_WORDS, is_filler, pattern_compiler
-from inforce.text.tokens import stems_of, words_of
+from inforce.text.lexicon import compile_grammar
+from inforce.text.sentences import is_small_talk, split_sentences
 
-_SMALL_TALK_WORDS = """
-    afternoon again ahead alright awesome bye carry cheers continue cool done evening excellent fine fixed good goodbye
-    go got great haha hello help hey hi hm hmm lgtm lol look make morning nice nope oh ok okay one other perfect proceed
-    really retry right sense sorry sound sure thanks thx try ty understood wait well work wow yay yeah yep yes yup
-"""
-_pattern = pattern_compiler(FINE=r"ok|okay|fine|alright|(?:all )?right|safe|allowed|permitted|free|good")
-_SMALL_TALK_PHRASE = _pattern(
-    r"(?:(?:(?:can|could) you |please )?(?:help|check|confirm|advise|tell me|let me know)(?: me)?"
-    r"(?: with)?(?: that| this)?"
-    r"|do you (?:know|remember)|any ideas?|(?:is|does) that (?:make sense|(?:sound |look )?FINE)|thanks?(?: you)?)"
-    r"(?:,? please)?\W*"
-)
-# "How does it work?" has only such words too, and asks about what was said before.
-_OPENS_A_QUESTION = _pattern(r"(?:wh(?:at|ich|o|en|ere|y)|how|is|are|was|were|do|does|did|has|have)\b")
-
-MAX_SENTENCE_CHARS = (
-    500  # Characters. A longer one is read as several, which bounds the work of every pattern on a sentence.
-)
-_PIECE = re.compile(rf"\S.{{0,{MAX_SENTENCE_CHARS - 1}}}(?= |$)|\S{{{MAX_SENTENCE_CHARS}}}")
-compile_grammar = pattern_compiler(
-    AUX=r"(?:is|are|was|were|do|does|did|has|have|had|can|could|may|might|must|shall|should|will|would)(?:n['’]t)?",
-    WH=r"what|which|who|whom|whose|when|where|why|how",
-    PREPOSITION=r"about|at|by|for|from|in|of|on|since|through|to|under|until|with",
-    DETERMINER=r"the|a|an|this|that|these|those|my|our|your|his|her|their|its|all|some|any|every|both",
-    PRONOUN=r"i|we|you|he|she|it|they|there|\w+one|\w+body",
-    VERB="|".join(sorted(COMMON_VERBS)),
-    ALLOWED=r"ok|okay|fine|alright|all right|safe|allowed|permitted|free|able",
-    IRREGULAR=r"kept|held|paid|sent|built|made|sold|born|written|bought|due|set|run|done|taken|given|known",
-    PAST=r"[a-z]{2,}(?<!e)ed|agreed|been|began|became|born|bought|broke|built|came|drove|fell|flew|gave|got|left|lost"
-    r"|made|met|paid|quit|ran|said|saw|sent|sold|spent|told|took|went|won|wrote",
-)
-_BREAK = compile_grammar(
-    r"(?<=[?!。？！])\s+|(?<=[。？！])|\s[—–-]\s(?=(?:WH|AUX)\b)"
-    r"|(?<=\.)(?-i:(?<!\b[A-Z]\.)(?<!\b(?:Mr|Ms|Dr|St|Jr|Sr|No|vs)\.)(?<!\bMrs\.)(?<!\b[ei]\.[ge]\.))"
-    + "".join(rf"(?<!\b{short}\.)" for short in (*MONTH_ABBREVIATIONS, *"inc ltd etc co corp bros prof".split()))
-    + r"\s+"
-)
 _OPENING = compile_grammar(
     r"^(?:(?:hi|hello|hey|ok(?:ay)?(?! to| if)|so|and|but|also|now|then|sorry|thanks|quick question)\b[\s,:]+"
     r"|(?:was|am) wondering (?=WH\b))+"
@@ -109,18 +68,6 @@ _PARTICIPLE = compile_grammar(r" (?=(?-i:[a-z]{2,}ed|[a-z]{3,}ing|IRREGULAR)\b)"
 _PREDICATE, _STRANDED = compile_grammar(r"(?:PREPOSITION|\w+ed|\w+ing|responsible) "), compile_grammar(r" PREPOSITION$")
 
 
-def is_small_talk(sentence: str) -> bool:
-    """Whether it is only a greeting, thanks, a go-ahead or a bare request for help."""
-    if _SMALL_TALK_PHRASE.fullmatch(sentence):
-        return True
-    chat = stems_of(_SMALL_TALK_WORDS)
-    stems = {
-        word.stem for word in words_of(sentence) if word.plain not in FUNCTION_WORDS and word.plain not in MINOR_WORDS
-    }
-    others = stems.difference(chat)
-    return others != stems and all(map(is_filler, others)) and not _OPENS_A_QUESTION.match(sentence)
-
-
 class QuestionType(Enum):
     """What a question asks for: a detail, a yes or no, anything on a topic, or that something be done."""
 
@@ -140,16 +87,6 @@ class ParsedQuestion(NamedTuple):
     focus: str
     form: QuestionType
     act: str | None = None
-
-
-def split_sentences(text: str) -> list[str]:
-    lines = (" ".join(line.split()) for line in text.splitlines())
-    return [piece.strip() for line in lines for part in _BREAK.split(line) for piece in _PIECE.findall(part)]
-
-
-def split_if_long(words: str) -> list[str]:
-    """Return what stands for a single sentence, such as a table's cell, whole unless it is far too long for one."""
-    return [words] if len(words) <= 2 * MAX_SENTENCE_CHARS else split_sentences(words)
 
 
 def parse_question(question: str) -> ParsedQuestion:

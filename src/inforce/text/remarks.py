@@ -6,7 +6,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from inforce.text.numbers import normalise_numbers
-from inforce.text.question import MAX_SENTENCE_CHARS, parse_question, split_if_long, split_sentences
+from inforce.text.question import parse_question
+from inforce.text.sentences import MAX_SENTENCE_CHARS, split_if_long, split_sentences
 
 _LINE = re.compile(r"[^\r\n]+|(?<=\n)(?=\r?\n)")
 _BULLET = re.compile(r"\s*(?:>\s*)*(?:(?P<heading>#{1,6})|[-*+•]|\d{1,3}[.)])?\s+")

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from inforce.text.lexicon import FOREIGN_WORDS, FUNCTION_WORDS, MINOR_WORDS, is_filler
 from inforce.text.numbers import NUMBER_WORDS
-from inforce.text.question import split_sentences
+from inforce.text.sentences import split_sentences
 from inforce.text.tokens import Word, words_of
 
 _ASKING_IN_CJK = re.compile(

@@ -26,7 +26,7 @@ from inforce.memory import Memory
 from inforce.protocol.fields import ScopeLike
 from inforce.text.constraints import parse_constraint
 from inforce.text.passages import key_as_words
-from inforce.text.question import split_sentences
+from inforce.text.sentences import split_sentences
 from inforce.text.terms import tokens_of
 
 _MAX_QUESTIONS = 8

@@ -22,8 +22,9 @@ from inforce.rules.doubt import for_act
 from inforce.service.read import PinnedRead, log_ruling
 from inforce.service.session import Session
 from inforce.text.passages import PassageKind
-from inforce.text.question import ParsedQuestion, QuestionType, as_order, split_sentences
+from inforce.text.question import ParsedQuestion, QuestionType, as_order
 from inforce.text.question_dates import TimeReference
+from inforce.text.sentences import split_sentences
 
 _COMMAND = re.compile(r"\$ (?!\d)")
 _SENTENCES_PER_SEARCH = 8

@@ -31,7 +31,8 @@ from inforce.service.read import are_near_spellings, is_private_scope
 from inforce.text.constraints import ParsedConstraint, parse_constraint
 from inforce.text.outline import is_document
 from inforce.text.passages import PassageKind, label_of
-from inforce.text.question import ParsedQuestion, QuestionType, as_order, parse_question, split_sentences
+from inforce.text.question import ParsedQuestion, QuestionType, as_order, parse_question
+from inforce.text.sentences import split_sentences
 from inforce.text.terms import terms_of, tokens_of
 
 _READ_PER_LANE = 12  # Constraints that are judged in full.

@@ -16,7 +16,8 @@ from inforce.rules.resolve import resolve
 from inforce.text.constraints import demands_or_doubts, is_a_retort, parse_constraint, states_a_fact, without_retort
 from inforce.text.passages import PassageKind
 from inforce.text.prohibitions import expand_banned_lists
-from inforce.text.question import ParsedQuestion, QuestionType, split_sentences
+from inforce.text.question import ParsedQuestion, QuestionType
+from inforce.text.sentences import split_sentences
 from inforce.text.terms import terms_of, tokens_of
 from inforce.text.tokens import Word
 

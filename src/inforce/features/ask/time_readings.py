@@ -7,7 +7,7 @@ from typing import NamedTuple
 from inforce.core.limits import excerpt
 from inforce.text.clauses import PAST_VERB, Clause, ClauseRole, is_only_a_time, split_clauses, tells_of_the_past
 from inforce.text.dates import SPAN
-from inforce.text.question import compile_grammar
+from inforce.text.lexicon import compile_grammar
 from inforce.text.question_dates import TimeReference, find_time_phrases, parse_time_reference, tense_of, without_times
 
 _THEN = compile_grammar(

@@ -33,7 +33,7 @@ from inforce.text.entities import Entity, entities_agree
 from inforce.text.lexicon import pattern_compiler
 from inforce.text.passages import key_as_words
 from inforce.text.prohibitions import introduces_banned_list, is_negative
-from inforce.text.question import split_sentences
+from inforce.text.sentences import split_sentences
 
 _pattern = pattern_compiler(KIND=r"\w+ ")
 _ASIDE = _pattern(

@@ -18,16 +18,8 @@ from inforce.features.ask.ask import ask
 from inforce.features.ask.query import Query, run_query
 from inforce.features.ask.retrieve import RetrievedPassage
 from inforce.features.guard.guard import build_misstatements, find_similar_notes, find_stated_records, resolve_note
-from inforce.features.guard.results import (
-    IN_FORCE,
-    LAPSE_ACTIONS,
-    UNGOVERNED,
-    GovernedHit,
-    Lapse,
-    RecordStanding,
-    most_relevant_standing,
-    standing_in,
-)
+from inforce.features.guard.results import IN_FORCE, UNGOVERNED, GovernedHit, Lapse
+from inforce.features.guard.standing import RecordStanding, most_relevant_standing, standing_in
 from inforce.rules.explain import explain
 from inforce.rules.resolve import Resolution
 from inforce.service.read import PinnedRead
@@ -39,6 +31,19 @@ from inforce.validation.arguments import parse_argument
 
 _MAX_HITS = 1000
 _MIN_EXCERPT_WORDS = 8  # Words. Fewer could be part of a record by chance.
+# These are the actions that a ruling's verdicts give to records with the same lapse.
+_LAPSE_ACTIONS = {
+    Lapse.PENDING: Action.WARN,
+    Lapse.UPCOMING: Action.ANSWER_CONTEXT,
+    Lapse.OVERRULED: Action.ANSWER_CONTEXT,
+    Lapse.OTHER_SCOPE: Action.ANSWER_CONTEXT,
+    Lapse.REPLACED: Action.ARCHIVE_ONLY,
+    Lapse.REJECTED: Action.ARCHIVE_ONLY,
+    Lapse.RETRACTED: Action.ARCHIVE_ONLY,
+    Lapse.CONFLICT: Action.VERIFY_FIRST,
+    Lapse.UNRESOLVED: Action.VERIFY_FIRST,
+    Lapse.BLOCKED: Action.BLOCK,
+}
 _LAPSE_REASONS = {
     Lapse.PENDING: "it awaits approval",
     Lapse.UPCOMING: "it has not started",
@@ -111,8 +116,8 @@ def _govern_hit(query: Query, hit: _RetrievedHit, ruling: Ruling) -> GovernedHit
         return _verdict(query, hit, known, ruling)
     stated = list(find_stated_records(query, None, agreeing=True))
     if findings := build_misstatements(query, stated):
-        worst = max(findings, key=lambda finding: STRICTNESS[LAPSE_ACTIONS[finding.kind]])
-        return GovernedHit(*hit, worst.kind.value, LAPSE_ACTIONS[worst.kind], worst.reason, worst.record, findings)
+        worst = max(findings, key=lambda finding: STRICTNESS[_LAPSE_ACTIONS[finding.kind]])
+        return GovernedHit(*hit, worst.kind.value, _LAPSE_ACTIONS[worst.kind], worst.reason, worst.record, findings)
     if stated:
         return _verdict(query, hit, known or stated[0][1], ruling)
     return GovernedHit(*hit, UNGOVERNED, None, "the memory has no record of what it says")
@@ -163,7 +168,7 @@ def _verdict(query: Query, hit: _RetrievedHit, standing: RecordStanding, ruling:
     ):
         lapse = Lapse.BLOCKED
     if lapse:
-        return GovernedHit(*hit, lapse.value, LAPSE_ACTIONS[lapse], _LAPSE_REASONS[lapse], record)
+        return GovernedHit(*hit, lapse.value, _LAPSE_ACTIONS[lapse], _LAPSE_REASONS[lapse], record)
     if ruling.record and ruling.record.id == entry.id:
         return GovernedHit(*hit, IN_FORCE, ruling.action, _why_it_governs(ruling), record)
     verdicts = (*ruling.verdicts, *explain(_resolve_entry(query, entry, entry.statement[:500])).verdicts)

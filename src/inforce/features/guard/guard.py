@@ -17,14 +17,8 @@ from inforce.features.ask.constraints import ConstraintSearch, seeing_all_constr
 from inforce.features.ask.query import Query, run_query
 from inforce.features.ask.retrieve import RetrievedPassage
 from inforce.features.guard.cues import is_hedged, is_negated_or_hedged
-from inforce.features.guard.results import (
-    LAPSE_REASONS,
-    Lapse,
-    Misstatement,
-    RecordStanding,
-    most_relevant_standing,
-    standing_in,
-)
+from inforce.features.guard.results import LAPSE_REASONS, Lapse, Misstatement
+from inforce.features.guard.standing import RecordStanding, most_relevant_standing, standing_in
 from inforce.matching.gate_answer import GateAnswer
 from inforce.matching.paraphrase import NoteParaphrase
 from inforce.matching.scopes import mentions_trusted_at

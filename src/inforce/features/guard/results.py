@@ -2,13 +2,10 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import Any, NamedTuple
+from typing import Any
 
-from inforce.core.entry import Entry
-from inforce.core.enums import RELIABLE, Action, Status
+from inforce.core.enums import RELIABLE, Action
 from inforce.core.record import Record
-from inforce.core.scope import scopes_contradict
-from inforce.rules.resolve import Resolution
 
 IN_FORCE, UNGOVERNED = "in_force", "ungoverned"
 
@@ -40,7 +37,6 @@ LAPSE_REASONS = {
     Lapse.UNRESOLVED: "it asserts what a gate leaves open",
     Lapse.BLOCKED: "it discloses what is blocked",
 }
-_LAPSE_OF_STATUS = {Status.PENDING: Lapse.PENDING, Status.REJECTED: Lapse.REJECTED, Status.RETRACTED: Lapse.RETRACTED}
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,55 +52,6 @@ class Misstatement:
     reason: str
     record: Record
     governing: Record | None
-
-
-class RecordStanding(NamedTuple):
-    """Whether what a record says may be given as current, and what governs. It may if there is no `lapse`."""
-
-    entry: Entry
-    lapse: Lapse | None
-    governing: Entry | None
-
-
-def standing_in(resolution: Resolution, entry: Entry) -> RecordStanding:
-    """Return a record's standing in the resolution of its subject."""
-    question, winner, groups = resolution.query, resolution.choice.winner, resolution.groups
-    if winner and winner.meaning == entry.meaning:
-        if resolution.action is Action.BLOCK:
-            return RecordStanding(winner, Lapse.BLOCKED, next(iter(groups["blocked"]), winner))
-        heeded = (gate for gate in groups["gates"] if gate.id not in resolution.constraints.only_warning)
-        gate = next((gate for gate in heeded if gate.force is Action.VERIFY_FIRST), None)
-        return RecordStanding(winner, Lapse.UNRESOLVED if gate else None, gate or winner)
-    if side := next((claim for claim in groups["conflicts"] if claim.meaning == entry.meaning), None):
-        return RecordStanding(side, Lapse.CONFLICT, None)
-    if lapse := _LAPSE_OF_STATUS.get(entry.status(question.as_of)):
-        return RecordStanding(entry, lapse, resolution.record)
-    if entry.in_force(question.as_of):
-        elsewhere = scopes_contradict(question.snapshot.policy.resolve_stored_aliases(entry.where), question.where)
-        return RecordStanding(entry, Lapse.OTHER_SCOPE if elsewhere else Lapse.OVERRULED, resolution.record)
-    upcoming = entry.takes_effect and entry.start > question.as_of
-    return RecordStanding(entry, Lapse.UPCOMING if upcoming else Lapse.REPLACED, resolution.record)
-
-
-def most_relevant_standing(standings: list[RecordStanding]) -> RecordStanding:
-    """Choose among the standings of several records with the same value. If any may be given, the value may."""
-    latest_first = sorted(standings, key=lambda standing: standing.entry.recency, reverse=True)
-    return min(latest_first, key=lambda standing: [None, *Lapse].index(standing.lapse))
-
-
-# As a ruling's verdicts have it for records of the same standing.
-LAPSE_ACTIONS = {
-    Lapse.PENDING: Action.WARN,
-    Lapse.UPCOMING: Action.ANSWER_CONTEXT,
-    Lapse.OVERRULED: Action.ANSWER_CONTEXT,
-    Lapse.OTHER_SCOPE: Action.ANSWER_CONTEXT,
-    Lapse.REPLACED: Action.ARCHIVE_ONLY,
-    Lapse.REJECTED: Action.ARCHIVE_ONLY,
-    Lapse.RETRACTED: Action.ARCHIVE_ONLY,
-    Lapse.CONFLICT: Action.VERIFY_FIRST,
-    Lapse.UNRESOLVED: Action.VERIFY_FIRST,
-    Lapse.BLOCKED: Action.BLOCK,
-}
 
 
 @dataclass(frozen=True, slots=True)

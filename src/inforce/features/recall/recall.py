@@ -11,7 +11,8 @@ from inforce.features.recall.subjects import SubjectResolver
 from inforce.features.withhold.withhold import without_blocked
 from inforce.rules.visibility import WITHHELD_ID_PREFIX
 from inforce.service.session import Session
-from inforce.text.question import as_order, split_sentences
+from inforce.text.question import as_order
+from inforce.text.sentences import split_sentences
 
 _BUDGET_PER_HIT, _MAX_HITS_PER_LANE = 333, 100
 

@@ -21,7 +21,7 @@ from inforce.core.value import format_statement
 from inforce.ledger import passages
 from inforce.service.embeddings import EmbeddingStore
 from inforce.text.passages import PassageKind, kind_of_lane
-from inforce.text.question import split_sentences
+from inforce.text.sentences import split_sentences
 
 if TYPE_CHECKING:
     from inforce.features.withhold.disclosure import DisclosureRules

@@ -17,7 +17,7 @@ from inforce.features.ask.query import Query
 from inforce.features.ask.retrieve import Retriever
 from inforce.service.embeddings import EmbeddingStore
 from inforce.service.read import KeyResolver
-from inforce.text.question import split_sentences
+from inforce.text.sentences import split_sentences
 from inforce.text.terms import tokens_of
 
 # Before a paragraph, an item of a list, a row of a table or a heading.

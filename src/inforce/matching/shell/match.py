@@ -18,7 +18,7 @@ from inforce.text.constraints import ParsedConstraint, parse_constraint
 from inforce.text.lexicon import FUNCTION_WORDS, MINOR_WORDS, pattern_compiler
 from inforce.text.negation import has_negation
 from inforce.text.prohibitions import as_prohibition, expand_banned_lists
-from inforce.text.question import split_sentences
+from inforce.text.sentences import split_sentences
 from inforce.text.terms import tokens_of
 from inforce.text.tokens import stems_of, words_of
 

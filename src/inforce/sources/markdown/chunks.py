@@ -22,7 +22,7 @@ from inforce.sources.markdown.parse import (
     trim_lines,
 )
 from inforce.sources.markdown.source_types import status_from_mark, status_from_name
-from inforce.text.question import split_sentences
+from inforce.text.sentences import split_sentences
 
 _KEY = re.compile(r"[^\W\d][\w./%&'’()-]*(?: [\w./%&'’()-]+){0,4}")
 IDENTIFIER = re.compile(r"\w+(?:\.\w+)+|\w+_\w+")

@@ -65,7 +65,7 @@ from inforce.text.prohibitions import (
     without_alert,
     without_emphasis,
 )
-from inforce.text.question import split_sentences
+from inforce.text.sentences import split_sentences
 
 _pattern = pattern_compiler(**WORD_CLASSES)
 _IN_BRACKETS = _pattern(r"\((NEVER (?:[^() ]+ ){2}[^()]+)\)")
