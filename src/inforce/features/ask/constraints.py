@@ -27,7 +27,7 @@ from inforce.matching.action import ActionRulePair
 from inforce.matching.classifier import MatchLevel, MatchScore
 from inforce.matching.gate import QuestionRulePair
 from inforce.rules.visibility import redact_constraint
-from inforce.service.read import are_near_spellings, is_private_scope
+from inforce.service.scope_typos import are_near_spellings, is_private_scope
 from inforce.text.constraints import ParsedConstraint, parse_constraint
 from inforce.text.outline import is_document
 from inforce.text.passages import PassageKind, label_of

@@ -18,7 +18,7 @@ from inforce.rules import retire
 from inforce.rules.erasure import build_repetition_test, shares_words
 from inforce.service.copies import remove_abandoned_copies
 from inforce.service.files import resolve_policy_path
-from inforce.service.review import git_tracking_warnings
+from inforce.service.hazards import git_tracking_warnings
 from inforce.service.session import Session
 from inforce.service.write import validator_for
 from inforce.validation.arguments import id_argument

@@ -12,7 +12,7 @@ from inforce.ledger.digests import digests_of
 from inforce.ledger.view import View
 from inforce.service.copies import find_damage, scratch_copy
 from inforce.service.files import parse_path
-from inforce.service.review import find_hazards
+from inforce.service.hazards import find_hazards
 from inforce.service.session import Session
 
 _HASH = r"\b([0-9a-f]{64})\b"
