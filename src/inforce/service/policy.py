@@ -17,9 +17,9 @@ from inforce.rules.transaction import UnitOfWork
 from inforce.service.review import review_due
 from inforce.service.session import Session
 from inforce.sources.documents.formats import is_markdown
+from inforce.sources.markdown.authority_index import merge_order, read_index
 from inforce.sources.markdown.file import parse_file
 from inforce.sources.markdown.parse import MalformedMarkdown
-from inforce.sources.markdown.source_types import merge_order, read_index
 from inforce.validation.arguments import parse_argument
 from inforce.validation.policy import PolicySource, read_policy, settings_of
 from inforce.validation.text_files import read_text

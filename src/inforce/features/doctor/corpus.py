@@ -29,12 +29,12 @@ from inforce.features.ingest.source import SyncSource
 from inforce.rules.query import Snapshot
 from inforce.rules.transaction import UnitOfWork
 from inforce.sources.documents.formats import extract_text, is_document
+from inforce.sources.markdown.authority_index import merge_order
 from inforce.sources.markdown.entries import ParsedEntry
 from inforce.sources.markdown.fields import split_date, title_of
 from inforce.sources.markdown.file import ParsedFile
 from inforce.sources.markdown.folder import FolderEntry, ParsedFolder
 from inforce.sources.markdown.parse import BULLET, LINK, LOG_STAMP, LineKind, MarkdownLine, strip_bullet
-from inforce.sources.markdown.source_types import merge_order
 from inforce.validation.records import EvidenceFiles, RecordValidator
 
 _MARKS = re.compile(r"~~[^~]*~~|\*\*|(?<!\w)[*_](?=\S)|(?<=\S)[*_](?!\w)")

@@ -28,8 +28,8 @@ from inforce.ledger.view import View
 from inforce.rules.transaction import UnitOfWork
 from inforce.service.session import Session
 from inforce.service.write import validator_for, validator_under
+from inforce.sources.markdown.authority_index import merge_order
 from inforce.sources.markdown.folder import ParsedFolder, in_reading_order
-from inforce.sources.markdown.source_types import merge_order
 from inforce.sources.table import Layout
 from inforce.sources.walk import describe_skipped
 from inforce.validation.arguments import enum_argument

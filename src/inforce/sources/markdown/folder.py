@@ -18,13 +18,13 @@ from inforce.core.progress import track_progress
 from inforce.rules.authority import unnamed_file_type
 from inforce.sources.documents.converted import NotReadable
 from inforce.sources.documents.formats import is_plain_text
+from inforce.sources.markdown.authority_index import AuthorityIndex, read_index
 from inforce.sources.markdown.chunks import IDENTIFIER
 from inforce.sources.markdown.decision_records import disambiguate_names
 from inforce.sources.markdown.entries import ParsedEntry
 from inforce.sources.markdown.file import ParsedFile, extract_entries, parse_converted, parse_file
 from inforce.sources.markdown.links import LinkResolver
 from inforce.sources.markdown.parse import MalformedMarkdown
-from inforce.sources.markdown.source_types import AuthorityIndex, read_index
 from inforce.sources.table import Layout, Table
 from inforce.sources.table_builder import TableBuilder
 from inforce.sources.walk import FileContent, FileSet, load_document
