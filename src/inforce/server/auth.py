@@ -112,8 +112,9 @@ class Authenticator:
             with self._opening:
                 ledger = Ledger(self.base.ledger.database, namespace)
                 ledger.prepare()
-                parts = {"meaning": EmbeddingStore(ledger, self.base.embeddings.models), "rulings": RulingLog(ledger)}
-                self._sessions.setdefault(namespace, replace(self.base, ledger=ledger, served=True, **parts))  # type: ignore[arg-type]
+                embeddings, rulings = EmbeddingStore(ledger, self.base.embeddings.models), RulingLog(ledger)
+                opened = replace(self.base, ledger=ledger, served=True, embeddings=embeddings, rulings=rulings)
+                self._sessions.setdefault(namespace, opened)
         return replace(self._sessions[namespace], actor=actor)
 
     def authenticate(self, secret: str | None, use: CredentialKind = CredentialKind.TOKEN) -> Caller:
