@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from typer import Typer
 
 # Each registers its commands as it is imported. Those that agents wait for come early.
-_MODULES = "read write browse ingest init agents policy maintenance server".split()
+_MODULES = "read write browse ingest init agents policy evaluate maintenance server".split()
 
 
 def application(verb: str = "") -> "Typer":
