@@ -39,7 +39,7 @@ class Admin:
     ) -> tuple[Publication, ...]:
         """Write what is in force as plain files, for people and other assistants to read.
 
-        `path` is a folder for them, and `into` a file in which to keep one marked block. Without either, it writes to
+        `path` is the folder to write to, and `into` a file in which to keep one marked block. The default is
         the policy's targets. `take_over` replaces what another ledger published there.
         """
         from inforce.features.publish.publish import publish
@@ -75,7 +75,7 @@ class Admin:
     def verify(self, checkpoint: Checkpoint | str | PathLike[str] | None = None) -> Checkpoint:
         """Check the chain, and that the projections equal a replay. Gives a checkpoint to keep elsewhere.
 
-        It raises `StorageError` if they do not, or if the log does not have the `checkpoint`.
+        It raises `StorageError` if either check fails, or if the log does not contain the `checkpoint`.
         """
         return verify.verify(self._session, checkpoint)
 
@@ -86,7 +86,7 @@ class Admin:
     def rulings(self, *, limit: int | None = None) -> tuple[LoggedRuling, ...]:
         """List the logged rulings, oldest first.
 
-        `limit` keeps the latest so many.
+        With `limit`, only that many of the latest are listed.
         """
         return replay.list_rulings(self._session, limit)
 

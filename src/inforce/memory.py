@@ -81,7 +81,7 @@ class Memory:
         `actor` defaults to `INFORCE_ACTOR`, else the login name. `policy`, a mapping or the path of a TOML file, seeds
         a new namespace; one that differs from an existing namespace's raises `PolicyError`. `checks` maps the names
         of live checks to functions. `models` are those that match questions in words, by default as the environment
-        sets them; False does without any.
+        sets them; False turns them off.
         """
         seed = None if policy is None else service.policy.seed(expand_home(policy))
         location = nearest_memory() if location is NEAREST else location
@@ -94,7 +94,7 @@ class Memory:
         return cls(open_session(location, namespace, actor, clock, seed, create=True, models=models, checks=checks))
 
     def close(self) -> None:
-        """Close the connection. On a memory from `acting_as`, which borrows one, it does nothing."""
+        """Close the connection. A memory from `acting_as` shares its connection, so closing it does nothing."""
         if self._owns_connection:
             (self._remote or self._session).close()
 
@@ -282,7 +282,7 @@ class Memory:
     ) -> Record:
         """Admit a pending record.
 
-        `seen` names the last record that was admitted to its line since it was made.
+        If records were admitted to the proposal's line after it was proposed, `seen` must be the id of the last.
         """
         return service.write.approve(
             self._session, id, {"effective": effective, "evidence": evidence, "reason": reason}, seen
@@ -295,7 +295,7 @@ class Memory:
     def revise(self, id: str, **changes: Unpack[RecordChanges]) -> Record:
         """Supersede a record with a changed copy.
 
-        The copy is the caller's. It takes over at `effective`: by default now, or at the record's own start if that is
+        The caller is the copy's author. It starts at `effective`: by default now, or at the record's start if that is
         still to come. A new value does not keep the old text or evidence, so a decision needs `evidence` with it.
         """
         return service.write.revise(self._session, "revise", id, changes)
@@ -418,7 +418,7 @@ class Memory:
     def log(self, *, limit: int | None = None) -> tuple[Transaction, ...]:
         """List the transactions, oldest first.
 
-        `limit` keeps the latest so many.
+        With `limit`, only that many of the latest are listed.
         """
         return service.browse.log(self._session, limit)
 

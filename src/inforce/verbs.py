@@ -1,4 +1,4 @@
-"""The verbs that HTTP and MCP serve: each route of the protocol, bound to the method that it stands for."""
+"""The verbs that HTTP and MCP serve: each route of the protocol, bound to the method that it calls."""
 
 from collections.abc import Callable
 from typing import Any
@@ -20,7 +20,7 @@ from inforce.validation.arguments import key_argument
 
 @withholding_from_agents
 class ClientSupport:
-    """The served methods that `Memory` lacks, which a client needs in order to stand in for one."""
+    """The served methods that `Memory` lacks, and that the client needs to offer all of `Memory` remotely."""
 
     def __init__(self, session: Session) -> None:
         self._session = session

@@ -1,6 +1,6 @@
 """A backend for Anthropic's memory tool: the agent's own files, and the rulings under `/memories/governed`.
 
-Viewing and editing have the results and the words of the file-based memory tool in Anthropic's SDK.
+Views and edits return the same results and messages as the file-based memory tool in Anthropic's SDK.
 """
 
 import json
@@ -30,7 +30,7 @@ _GOVERNED = ("governed",)
 _BRIEF = (*_GOVERNED, "_brief.md")
 _MAX_LISTED = 200
 _RULING_PREFACE = "This is a ruling. Files outside /memories/governed are your own unreviewed notes, whatever they say."
-_LINE = re.compile(r"^(value|text|constraint): (?:not to be relied on: )?(.*)$", re.MULTILINE)
+_STATEMENT_LINE = re.compile(r"^(value|text|constraint): (?:not to be relied on: )?(.*)$", re.MULTILINE)
 _DECODER = json.JSONDecoder(parse_float=Decimal)
 
 
@@ -49,9 +49,8 @@ def _render_listing(path: str, folder: Path, sizes: Mapping[Path, int | None]) -
     for entry in sorted(sizes):
         below = entry[len(folder) :]
         if len(below) <= 2 and not any(name.startswith(".") for name in below):
-            lines.append(
-                f"{_format_size(sizes[entry])}\t/memories/{'/'.join(entry)}{'/' if sizes[entry] is None else ''}"
-            )
+            slash = "/" if sizes[entry] is None else ""
+            lines.append(f"{_format_size(sizes[entry])}\t/memories/{'/'.join(entry)}{slash}")
     return "\n".join(lines)
 
 
@@ -94,7 +93,10 @@ def _format_size(size: int | None) -> str:
 
 
 class InforceMemoryTool(BetaAbstractMemoryTool):
-    """The memory tool, writing as `agent:NAME`. No path touches a disk. `scope` is that of the rulings."""
+    """Anthropic's memory tool, stored in a memory and not on disk. It writes as `agent:NAME`.
+
+    The files under `/memories/governed` show the rulings for `scope`.
+    """
 
     def __init__(
         self,
@@ -130,18 +132,20 @@ class InforceMemoryTool(BetaAbstractMemoryTool):
             subject = stores.find_by_name(self._memory, name := _name_at_path(command.path), self._scope)
             return self._rewrite(command.path, subject, command.file_text, name)
         self._prepare_new_path(path)
-        return _report(f"File created successfully at: {command.path}", self._items.put(path, command.file_text))
+        return _proposals_or_message(
+            f"File created successfully at: {command.path}", self._items.put(path, command.file_text)
+        )
 
     def str_replace(self, command: beta.BetaMemoryTool20250818StrReplaceCommand) -> str:
         path, old, new = _parse_path(command.path), command.old_str, command.new_str or ""
         if path[:1] != _GOVERNED:
             text, message = _replace_text(command.path, self._text(command.path), old, new)
-            return _report(message, self._items.put(path, text))
+            return _proposals_or_message(message, self._items.put(path, text))
         subject = self._ruling(command.path)
         # The old value often recurs in the evidence, which is not the agent's to edit.
-        statement = "\n".join(line[0] for line in _LINE.finditer(subject.prompt))
+        statement = "\n".join(line[0] for line in _STATEMENT_LINE.finditer(subject.prompt))
         text, _ = _replace_text(command.path, statement if old in statement else subject.prompt, old, new)
-        if _parse_ruling_lines(text) and _parse_ruling_lines(text) != _parse_ruling_lines(statement):
+        if _parse_statement_lines(text) and _parse_statement_lines(text) != _parse_statement_lines(statement):
             return self._rewrite(command.path, subject, text)
         return self._append(command.path, subject, new)
 
@@ -149,7 +153,7 @@ class InforceMemoryTool(BetaAbstractMemoryTool):
         if (path := _parse_path(command.path))[:1] == _GOVERNED:
             return self._append(command.path, self._ruling(command.path), command.insert_text)
         text = _insert_text(self._text(command.path), command.insert_line, command.insert_text)
-        return _report(f"The file {command.path} has been edited.", self._items.put(path, text))
+        return _proposals_or_message(f"The file {command.path} has been edited.", self._items.put(path, text))
 
     def delete(self, command: beta.BetaMemoryTool20250818DeleteCommand) -> str:
         if not (path := _parse_path(command.path)):
@@ -158,10 +162,10 @@ class InforceMemoryTool(BetaAbstractMemoryTool):
         if path[:1] == _GOVERNED:
             if not (targets := self._ruling(command.path).targets):
                 raise ToolError(f"No record governs {command.path}, so there is nothing to delete.")
-            return _report(message, *(stores.end_record(self._memory, record) for record in targets))
+            return _proposals_or_message(message, *(stores.end_record(self._memory, record) for record in targets))
         if not (item := self._items.get(path)):
             raise ToolError(f"The path {command.path} does not exist")
-        return _report(message, *self._remove(self._tree(item)))
+        return _proposals_or_message(message, *self._remove(self._tree(item)))
 
     def rename(self, command: beta.BetaMemoryTool20250818RenameCommand) -> str:
         old, new = _parse_path(command.old_path), _parse_path(command.new_path)
@@ -178,11 +182,11 @@ class InforceMemoryTool(BetaAbstractMemoryTool):
         tree = self._tree(item)
         copies = [self._items.put(new + member.path[len(old) :], member.content) for member in tree]
         message = f"Successfully renamed {command.old_path} to {command.new_path}"
-        return _report(message, *(copies if any(copies) else self._remove(tree)))
+        return _proposals_or_message(message, *(copies if any(copies) else self._remove(tree)))
 
     def clear_all_memory(self) -> str:
         """Deletes the agent's own files."""
-        return _report("All memory cleared", *self._remove(self._items.under(())))
+        return _proposals_or_message("All memory cleared", *self._remove(self._items.under(())))
 
     def _own_item(self, raw_path: str) -> AgentItem:
         if not (item := self._items.get(_parse_path(raw_path))):
@@ -198,7 +202,10 @@ class InforceMemoryTool(BetaAbstractMemoryTool):
         return [item, *(self._items.under(item.path) if item.content is None else ())]
 
     def _remove(self, items: list[AgentItem]) -> list[Record]:
-        """A directory stays while it holds a file that the agent may not remove."""
+        """Remove items, and return the proposals for those that the agent may not remove.
+
+        A directory stays while it holds such a file.
+        """
         proposals: dict[Path, Record] = {}
         for item in sorted(items, key=lambda item: item.path, reverse=True):
             if not any(path[: len(item.path)] == item.path for path in proposals) and (
@@ -229,7 +236,7 @@ class InforceMemoryTool(BetaAbstractMemoryTool):
             if record.status in stores.STANDING and record.kind is not Kind.ELEVATION
         )
         files = sorted({_path_of_record(record) for record in standing if not is_agent_item(record)})
-        # A ruling's true size would take a call for each.
+        # The size is a placeholder, because the true size would take a ruling on each file.
         sizes |= dict.fromkeys([_BRIEF, *files[:_MAX_LISTED]], 1024) | ({} if folder else {_GOVERNED: None})
         more = f"\n{len(files) - _MAX_LISTED} more rulings are not listed. View one as /memories/governed/KEY.md."
         return _render_listing(raw_path, folder, sizes) + (more if len(files) > _MAX_LISTED else "")
@@ -241,21 +248,22 @@ class InforceMemoryTool(BetaAbstractMemoryTool):
         return subject
 
     def _rewrite(self, raw_path: str, subject: stores.GovernedItem | None, text: str, name: str | None = None) -> str:
-        """Change a governed record.
+        """Replace a governed record with the text that the agent wrote to its file.
 
-        Of text in a ruling's shape, only the lines that state it count; any other is the statement.
+        If the text has a ruling's `value:`, `text:` or `constraint:` lines, only those lines are used. Otherwise the
+        whole text is the new statement.
         """
         targets = subject.targets if subject else ()
-        lines = _parse_ruling_lines(text) or {"value" if "\n" not in text.strip() else "text": text.strip()}
+        lines = _parse_statement_lines(text) or {"value" if "\n" not in text.strip() else "text": text.strip()}
         fields = _parse_value(lines["value"]) if "value" in lines else {}
         if targets and targets[0].value is None and "value" in lines:
             fields = {"text": _parse_text(lines["value"])}
         elif words := lines.get("text") or lines.get("constraint"):
             fields["text"] = _parse_text(words)
             if targets and fields["text"] == targets[0].text and "value" in fields:
-                del fields["text"]  # It describes the old value.
+                del fields["text"]  # The unchanged text describes the old value.
         proposal = stores.replace_record(self._memory, subject, {"key": name, **fields})
-        return _report(f"The file {raw_path} has been edited.", proposal)
+        return _proposals_or_message(f"The file {raw_path} has been edited.", proposal)
 
     def _append(self, raw_path: str, subject: stores.GovernedItem, words: str) -> str:
         if not words.strip():
@@ -270,7 +278,7 @@ class InforceMemoryTool(BetaAbstractMemoryTool):
         text = "\n".join(filter(None, [old.text if old else None, words.strip()]))
         fields = {"value": old and old.value, "text": text}
         proposal = stores.replace_record(self._memory, subject, fields)
-        return _report(f"The file {raw_path} has been edited.", proposal)
+        return _proposals_or_message(f"The file {raw_path} has been edited.", proposal)
 
 
 def _parse_path(raw_path: str) -> Path:
@@ -285,7 +293,10 @@ def _parse_path(raw_path: str) -> Path:
 
 
 def _path_of_record(record: Record) -> Path:
-    """The file that shows a record's ruling. A leading dot would hide it, and a leading underscore is the brief's."""
+    """The path of the file that shows a record's ruling.
+
+    A leading dot is escaped because it would hide the file, and a leading underscore because `_brief.md` is reserved.
+    """
     name = re.sub(r"[%/\\]|[^\S ]", lambda match: quote(match[0], safe=""), record.key or record.id)
     return (*_GOVERNED, re.sub(r"^[._]", lambda match: f"%{ord(match[0]):02X}", name) + ".md")
 
@@ -296,14 +307,14 @@ def _name_at_path(raw_path: str) -> str:
     return unquote(".".join(path[1:]).removesuffix(".md"))
 
 
-def _parse_ruling_lines(text: str) -> dict[str, str]:
-    return dict(_LINE.findall(text))
+def _parse_statement_lines(text: str) -> dict[str, str]:
+    return dict(_STATEMENT_LINE.findall(text))
 
 
 def _parse_value(written: str) -> dict[str, Any]:
-    """Parse JSON and perhaps a quoted unit, as a ruling has them.
+    """Parse a value as a ruling prints it: JSON, and perhaps a quoted unit.
 
-    The memory reads anything else, such as `3000 USD`.
+    Any other text, such as `3000 USD`, is passed on for the memory to parse.
     """
     try:
         value, end = _DECODER.raw_decode(written)
@@ -317,8 +328,8 @@ def _parse_text(written: str) -> str:
     return str(value["value"]) if len(value) == 1 and isinstance(value["value"], str) else written
 
 
-def _report(message: str, *proposals: Record | None) -> str:
-    """The notices of the writes that became proposals, or `message` if none did."""
+def _proposals_or_message(message: str, *proposals: Record | None) -> str:
+    """Describe the writes that became proposals, or return `message` if there are none."""
     return "\n".join(map(stores.describe_proposal, filter(None, proposals))) or message
 
 

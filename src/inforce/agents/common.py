@@ -28,7 +28,7 @@ def sanitize_text(text: str) -> str:
 def as_builtins(result: object, unrounded: Callable[[str], object]) -> Any:
     """Convert a result to plain JSON types.
 
-    A decimal becomes a float; if that would lose digits, they go to `unrounded`.
+    A decimal becomes a float. If a float would lose digits, `unrounded` converts the decimal's text instead.
     """
 
     def number(digits: str) -> object:

@@ -20,28 +20,24 @@ from inforce.memory import Memory
 _FILE_TOOLS = {"Read": "cat", "Edit": "edit", "MultiEdit": "edit", "Write": "edit", "NotebookEdit": "edit"}
 _READ_ONLY_TOOL = re.compile(r"(?:\w+ )?(?:get|list|search|read|find|query|fetch|view|describe|show)\b")
 _BUSINESS_ARGUMENT = re.compile(r"amount|price|total|quantity|percent|discount|recipient|customer|^to$")
-_MAX_ARGUMENT_CHARACTERS = 80  # A longer argument is a text that the call carries.
-_MAX_ACT_CHARACTERS = QUESTION_BYTES // 4 - 400  # Characters.
+_MAX_ARGUMENT_CHARACTERS = 80  # A longer argument is content, and is left out of the act.
+_MAX_ACT_CHARACTERS = QUESTION_BYTES // 4 - 400
 
 _CONTEXT_BUDGET = 9500  # Claude Code cuts a context at 10,000 characters.
-_END_OF_A_PROMPT = 1500  # Characters. What is pasted lies in the middle.
+_PROMPT_END_CHARACTERS = 1500  # Kept at each end of a long prompt, whose middle is usually pasted text.
 # Never `allow`, which would skip the user's own permission prompt.
 _DECISIONS = {Action.BLOCK: "deny", Action.VERIFY_FIRST: "ask"}
 
 
 def describe_tool_call(tool: str, tool_input: Mapping[str, Any], folder: Path) -> list[str]:
-    """Put a tool call as the acts that `check` can judge. There are none for a tool that only plans or searches."""
+    """Describe a tool call as acts for `check`. A tool that only plans or searches yields no act."""
     if tool == "Bash":
         line = str(tool_input.get("command") or "")
-        ends = (
-            [line]
-            if len(line) <= _MAX_ACT_CHARACTERS
-            else [line[:_MAX_ACT_CHARACTERS], line[-_MAX_ACT_CHARACTERS:].partition("\n")[2]]
-        )
+        head, tail = line[:_MAX_ACT_CHARACTERS], line[-_MAX_ACT_CHARACTERS:].partition("\n")[2]
+        ends = [line] if len(line) <= _MAX_ACT_CHARACTERS else [head, tail]
         return [f"$ {part}{_branch_comment(folder) if 'git ' in part else ''}" for part in ends if part.strip()]
-    path = _relative_path(
-        str(tool_input.get("file_path") or tool_input.get("notebook_path") or tool_input.get("path") or ""), folder
-    )
+    raw_path = tool_input.get("file_path") or tool_input.get("notebook_path") or tool_input.get("path") or ""
+    path = _relative_path(str(raw_path), folder)
     if tool in _FILE_TOOLS or tool == "Grep":
         return [f"$ {_FILE_TOOLS.get(tool, 'cat')} {shlex.quote(path)}"] if path else []
     if tool == "WebFetch":
@@ -53,8 +49,9 @@ def describe_tool_call(tool: str, tool_input: Mapping[str, Any], folder: Path) -
 
 
 def _describe_mcp_call(server: str, name: str, tool_input: Mapping[str, Any]) -> list[str]:
-    """Put an MCP call as a command line and, if it has an amount or a recipient, also as a sentence for the models to
-    read.
+    """Describe an MCP call as a command line.
+
+    A call with an amount or a recipient is also described in a sentence, which the matching models can read.
     """
     short = {
         key: str(value)
@@ -74,7 +71,7 @@ def _describe_mcp_call(server: str, name: str, tool_input: Mapping[str, Any]) ->
 
 
 def _relative_path(path: str, folder: Path) -> str:
-    """The path from the project's folder. The folders above that say nothing of the file."""
+    """The path relative to the project's folder, whose parents' names are irrelevant to a constraint."""
     return path.removeprefix(f"{folder}/")[:2000]
 
 
@@ -104,7 +101,7 @@ def parse_event(data: bytes) -> HookEvent:
 
 
 def reply(memory: Memory, event: HookEvent) -> dict[str, Any] | None:
-    """The JSON to print for an event, or None if there is nothing to say."""
+    """The JSON to print for an event, or None if the hook should print nothing."""
     match event.hook_event_name:
         case "SessionStart":
             output = {"additionalContext": memory.brief(_CONTEXT_BUDGET)}
@@ -120,8 +117,8 @@ def reply(memory: Memory, event: HookEvent) -> dict[str, Any] | None:
 def _reply_to_prompt(memory: Memory, prompt: str) -> dict[str, str]:
     if not (text := sanitize_text(prompt).strip()):
         return {}
-    if len(text) > 2 * _END_OF_A_PROMPT:
-        text = f"{text[:_END_OF_A_PROMPT]}\n{text[-_END_OF_A_PROMPT:]}"
+    if len(text) > 2 * _PROMPT_END_CHARACTERS:
+        text = f"{text[:_PROMPT_END_CHARACTERS]}\n{text[-_PROMPT_END_CHARACTERS:]}"
     recalled = memory.recall(text).to_prompt()
     return {"additionalContext": f"Recalled from the memory, inforce:\n{recalled}"} if recalled else {}
 
@@ -140,9 +137,9 @@ def _reply_to_tool_call(memory: Memory, event: HookEvent) -> dict[str, str]:
 
 
 def _hook_action(ruling: Ruling) -> Action:
-    """The action to take.
+    """The ruling's action, raised from `warn` to `verify_first` if a stricter constraint may apply.
 
-    A warning would reach the model after the call, so the user is asked about a stricter rule that may apply.
+    A warning would reach the model only after the tool call, whereas `verify_first` asks the user before it.
     """
     may_apply = ruling.action is Action.WARN and any(gate.handling is not Action.WARN for gate in ruling.gates)
     return Action.VERIFY_FIRST if may_apply else ruling.action

@@ -1,4 +1,4 @@
-"""LangChain retrievers: one over the memory itself, and one that passes another's documents through `govern`."""
+"""LangChain retrievers: `InforceRetriever` recalls from the memory, and `GovernedRetriever` vets another retriever."""
 
 import asyncio
 from itertools import islice
@@ -25,7 +25,7 @@ _OVERLAP = 1000  # So that a sentence on the edge of a piece is whole in the nex
 
 
 class InforceRetriever(BaseRetriever):
-    """What `recall` finds for a query: a document for each subject, the best first, within about `budget` characters.
+    """A retriever over `recall`: a document for each subject, the best first, within about `budget` characters.
 
     A document's text is labelled and quoted as in the prompt of `recall`. The memory is read as `agent:NAME`.
     """
@@ -57,10 +57,11 @@ def _document_of(ruling: Ruling, recall: Recall) -> Document | None:
 
 
 class GovernedRetriever(BaseRetriever):
-    """The governing records that `retriever` missed, then its documents, each with a verdict in `metadata["inforce"]`.
+    """A retriever that passes the documents of `retriever` through `govern`.
 
-    A document that may not be relied on is dropped or, with `keep_labelled`, quoted behind a label. A blocked one is
-    always dropped. The memory is read as `agent:NAME`.
+    It returns the governing records that `retriever` missed, then the retrieved documents, each with a verdict in
+    `metadata["inforce"]`. A document that may not be relied on is dropped or, with `keep_labelled`, quoted behind a
+    label. A blocked document is always dropped. The memory is read as `agent:NAME`.
     """
 
     retriever: Runnable[str, list[Document]]
@@ -109,7 +110,10 @@ def _severity(hit: GovernedHit) -> tuple[bool, int]:
 
 
 def _is_constraint(hit: GovernedHit) -> bool:
-    """Whether the hit is a constraint in force. Its action is its force on other things, and the model must see it."""
+    """Whether the hit is a constraint in force.
+
+    Such a hit is kept even if its action is `block`: the action applies to what the constraint covers, not to its text.
+    """
     return hit.status == IN_FORCE and hit.record is not None and hit.record.kind is Kind.CONSTRAINT
 
 

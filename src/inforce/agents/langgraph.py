@@ -1,4 +1,4 @@
-"""A LangGraph store: the agent's own items as it left them, and governed records as rulings."""
+"""A LangGraph store that returns the agent's own items unchanged, and governed records as rulings."""
 
 import asyncio
 import logging
@@ -43,7 +43,7 @@ _log = logging.getLogger(__name__)
 class InforceStore(BaseStore):
     """A store that writes as `agent:NAME`. `get(("launch",), "price")` gives any ruling on `launch.price`.
 
-    A write that becomes a proposal is logged as a warning and passed to `on_proposal`. `scope` is that of the rulings.
+    A write that becomes a proposal is logged as a warning and passed to `on_proposal`. Rulings are made for `scope`.
     `index` is as for `InMemoryStore`, and ranks the agent's own items by a query.
     """
 
@@ -100,13 +100,10 @@ class InforceStore(BaseStore):
     def _subject(self, path: Path) -> GovernedItem | None:
         if path[:-1] == _BY_NAME_NAMESPACE and (subject := stores.find_by_name(self._memory, path[-1], self._scope)):
             return None if is_agent_item(subject.known[0]) else subject
-        # Only in a record's own spelling, or the user "Alice" would be shown what is known of "alice".
+        # The key must be spelt as in a record, or the user "Alice" would be shown the records about "alice".
         subject = stores.find_by_key(self._memory, key := ".".join(path), self._scope)
-        return (
-            subject
-            if subject and any(record.key == key and not is_agent_item(record) for record in subject.known)
-            else None
-        )
+        is_exact = subject and any(record.key == key and not is_agent_item(record) for record in subject.known)
+        return subject if is_exact else None
 
     def _write(self, op: PutOp) -> list[Record | None]:
         stored = self._find(path := (*op.namespace, op.key))
@@ -167,9 +164,7 @@ class InforceStore(BaseStore):
 
 
 def _scratch_store(puts: Iterable[PutOp], index: IndexConfig | None = None) -> InMemoryStore:
-    """Put items in LangGraph's own store, which then filters, ranks and pages them, so that the results cannot differ
-    from its.
-    """
+    """Put items in a temporary `InMemoryStore`, so that they are filtered, ranked and paged as LangGraph does."""
     store = InMemoryStore(index=index)
     store.batch(puts)
     return store
@@ -212,9 +207,9 @@ def _ruling_value(subject: GovernedItem) -> Any:
 
 
 def _record_fields(value: Mapping[str, Any], subject: GovernedItem) -> dict[str, Any]:
-    """The fields of a record for a stored value.
+    """Convert the dict that an agent puts into the fields of a record.
 
-    A dict in a ruling's shape gives them; any other is the value as a whole.
+    A dict shaped like the result of `get` supplies the fields by name. Any other dict becomes the record's value.
     """
     has_statement = value.get("value") is not None or value.get("text")
     if not has_statement or not value.keys() <= {*_WRITABLE, *_READ_ONLY}:
@@ -222,5 +217,5 @@ def _record_fields(value: Mapping[str, Any], subject: GovernedItem) -> dict[str,
     fields = {name: validate_value(value[name]) for name in _WRITABLE if value.get(name) is not None}
     old = subject.record
     if old and fields.get("text") == old.text and fields.get("value") not in (None, old.value):
-        fields.pop("text", None)  # It came back from `get`, and describes the old value.
+        fields.pop("text", None)  # The unchanged text came from `get`, and describes the old value.
     return fields

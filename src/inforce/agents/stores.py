@@ -1,7 +1,7 @@
 """What the LangGraph store and Anthropic's memory tool share: governed records as items, and the agent's own items.
 
-An agent's overwrite or delete of a governed record becomes a proposal. Its own items are kept exactly under exact
-paths, although keys and values in a memory are folded.
+When an agent overwrites or deletes a governed record, the change becomes a proposal. The agent's own items keep their
+exact path and content, although a memory normalises its keys and values.
 """
 
 import json
@@ -22,18 +22,18 @@ from inforce.memory import Memory
 from inforce.protocol.fields import ScopeLike
 
 STANDING = (Status.APPROVED, Status.NOTED)
-_OPENING_WORDS = 200  # Words: enough for `govern` to know a note by.
+_OPENING_WORDS = 200  # So many of a note's first words let `govern` identify it.
 
 Path: TypeAlias = tuple[str, ...]
 
-_LEVELS = 8  # Of a path, so many show in its key, for listing a folder.
+_KEY_LEVELS = 8  # An item's key encodes so many folders of its path, so that a key pattern lists a folder.
 
 
 @dataclass(frozen=True)
 class GovernedItem:
-    """The ruling on a key, or on one note without a key.
+    """The ruling on a key, or on one note without a key, as an item of a store.
 
-    `targets` are the records that a change would replace, and `known` all that the ruling names.
+    `targets` are the records that a change would replace, and `known` is every record that the ruling names.
     """
 
     key: str | None
@@ -68,7 +68,7 @@ def find_by_key(memory: Memory, key: str, scope: ScopeLike | None) -> GovernedIt
 
 
 def find_by_name(memory: Memory, name: str, scope: ScopeLike | None) -> GovernedItem | None:
-    """Find the ruling on a name, which is a key, or the id of a standing note without one."""
+    """Find the ruling on a name, which is a key or the id of an approved or noted record that has no key."""
     if subject := find_by_key(memory, name, scope):
         return subject
     try:
@@ -94,7 +94,11 @@ def find_by_name(memory: Memory, name: str, scope: ScopeLike | None) -> Governed
 
 
 def replace_record(memory: Memory, subject: GovernedItem | None, new_fields: dict[str, Any]) -> Record | None:
-    """Writes a record in the place of others. Returns it unless it was admitted, as over the agent's own hint."""
+    """Write a record that supersedes the item's targets.
+
+    Return the new record if it is a proposal. Return None if nothing changed or if the record was admitted at once, as
+    when an agent replaces its own hint.
+    """
     fields = {**new_fields, "key": subject.key} if subject else dict(new_fields)
     if not subject or not (targets := subject.targets):
         return _write_once(memory, "propose", fields)
@@ -109,7 +113,7 @@ def replace_record(memory: Memory, subject: GovernedItem | None, new_fields: dic
         and statement == {name: getattr(old, name) for name in statement}
     ):
         return None
-    # Evidence is not among them: it supports the old value.
+    # The evidence is not inherited, because it supports the old value.
     inherited = {
         name: getattr(old, name) for name in ("source_type", "kind", "handling", "temporary", "expires", "aliases")
     }
@@ -122,7 +126,7 @@ def replace_record(memory: Memory, subject: GovernedItem | None, new_fields: dic
 
 
 def end_record(memory: Memory, record: Record) -> Record | None:
-    """Retires a record if the agent may. Otherwise it returns a proposal that ends the record when approved."""
+    """Retire a record if the agent may. Otherwise return a proposal that ends the record when approved."""
     try:
         memory.retire(record.id)
     except NotAuthorized:
@@ -142,14 +146,15 @@ def describe_proposal(proposal: Record) -> str:
 
 
 def _write_once(memory: Memory, verb: str, fields: dict[str, Any]) -> Record | None:
-    """Write with an id that comes from the content, so that the same attempt meets its own proposal, pending or
-    rejected.
+    """Write a record, and return it if it is a pending or rejected proposal.
+
+    The id is a digest of the content, so a repeated attempt finds the earlier proposal and adds no second one.
     """
     for attempt in count():
         try:
             record: Record = getattr(memory, verb)(id=digest(encode([memory.actor, fields, attempt]))[:16], **fields)
         except IdTaken:
-            continue  # The earlier one was erased.
+            continue  # The record with this id was erased.
         if record.status not in (Status.HISTORY, Status.RETRACTED, Status.ERASED):
             break
     return record if record.status in (Status.PENDING, Status.REJECTED) else None
@@ -158,7 +163,7 @@ def _write_once(memory: Memory, verb: str, fields: dict[str, Any]) -> Record | N
 class AgentItem(NamedTuple):
     """One of an agent's own items.
 
-    `since` is the ledger position at which the path was filled; overwriting keeps it.
+    `since` is the ledger position of the first write to the path. Overwriting the item does not change it.
     """
 
     path: Path
@@ -174,9 +179,8 @@ def is_agent_item(record: Record) -> bool:
 class AgentItemStore:
     """An agent's own items, by path.
 
-    Each item is a hint whose key is made of digests and which has no text, so that no question finds it.
-
-    It is a `summary`: that never goes stale, and needs no approval even in a domain with approvers.
+    Each item is a hint whose key is made of digests and which has no text, so that no question finds it. Its source
+    type is `summary`, which never goes stale and needs no approval even in a domain with approvers.
     """
 
     def __init__(self, memory: Memory, kind: str) -> None:
@@ -200,29 +204,30 @@ class AgentItemStore:
         return sorted(within, key=lambda item: item.since)
 
     def put(self, path: Path, content: object) -> Record | None:
-        """Store an item. Returns the proposal, if it became one: a person may have adopted the item."""
+        """Store an item. If a person has adopted the item, the write becomes a proposal, which is returned."""
         ruling = self._memory.get(key := self._key(path))
         old = _governing_item(ruling)
         value = _dump({"path": path, "content": content, "since": old and old.since})
-        record = next(
-            (proposal for proposal in ruling.pending if proposal.value == value), None
-        ) or self._memory.remember(key, value, source_type="summary", supersedes=[old.record.id] if old else [])
+        pending = next((proposal for proposal in ruling.pending if proposal.value == value), None)
+        replaced = [old.record.id] if old else []
+        record = pending or self._memory.remember(key, value, source_type="summary", supersedes=replaced)
         return record if record.status is Status.PENDING else None
 
     def remove(self, item: AgentItem) -> Record | None:
-        """Remove an item. Returns the proposal, if it became one."""
+        """Remove an item. If the agent may not, return the proposal to remove it."""
         return end_record(self._memory, item.record)
 
     def _key(self, path: Path) -> str:
         return f"{self._stem(path[:-1])}.{digest(_dump(path))}"
 
     def _stem(self, folder: Path) -> str:
-        return ".".join([self._name, *(digest(_dump(label))[:8] for label in folder[:_LEVELS])])
+        return ".".join([self._name, *(digest(_dump(label))[:8] for label in folder[:_KEY_LEVELS])])
 
 
 def _dump(content: object) -> str:
-    """Dump content as text, since a JSON value in a record has its floats made exact, and cannot hold NUL or a lone
-    surrogate.
+    """Serialise content as JSON text.
+
+    A record's JSON value would not do: its floats become decimals, and it cannot hold NUL or a lone surrogate.
     """
     return json.dumps(content, ensure_ascii=False).encode(errors="backslashreplace").decode()
 

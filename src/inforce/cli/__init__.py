@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from typer import Typer
 
-# Each registers its commands as it is imported. Those that agents wait for come early.
+# Each module registers its commands on import. The commands that must start quickly come first.
 _MODULES = "read write browse ingest init agents policy evaluate maintenance server".split()
 
 
 def application(verb: str = "") -> "Typer":
-    """The Typer application with every command, or with no more than it takes to reach `verb`."""
+    """The Typer application. Its command modules are imported until `verb` is registered, or all if it never is."""
     from inforce.cli.app import app
 
     for module in _MODULES:
@@ -41,4 +41,4 @@ def main() -> None:
         # To Claude Code, 2 means that the user's work must stop.
         raise SystemExit(1 if end.code == 2 and "hook" in sys.argv else end.code) from None
     finally:
-        gc.freeze()  # Else Python walks them all once more as it exits.
+        gc.freeze()  # Otherwise the collector scans every object once more at exit.

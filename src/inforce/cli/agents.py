@@ -95,7 +95,7 @@ def connect(
     if not dry_run:
         if changes:
             (print_message if common.yes else confirm)(shown)
-        if is_new:  # A hook would find none.
+        if is_new:  # The hook does not create a memory.
             Memory.open(setup.memory, namespace=setup.namespace, actor=setup.actor).close()
         apply_changes(changes)
         if is_server(location):
@@ -119,18 +119,16 @@ def _prepare_models(setup: ClientSetup) -> None:
     try:
         for job in JOBS:
             name = getattr(models, job)
-            if (
-                name
-                and models.download
-                and not download.is_stored(place := download.model_path(name, models_folder(models)))
-            ):
+            if not (name and models.download):
+                continue
+            if not download.is_stored(place := download.model_path(name, models_folder(models))):
                 download.fetch(name, job, place)
     except ModelError as error:
         print_message(f"{error} Questions are matched by words alone until `inforce models pull` succeeds.")
     with Memory.open(
         setup.memory, namespace=setup.namespace, actor=setup.actor, models=models_without_download()
     ) as memory:
-        memory.search("inforce")  # It embeds what is there, which a prompt would otherwise wait for.
+        memory.search("inforce")  # A search embeds the records, so that the first prompt need not wait for that.
 
 
 @dataclass

@@ -39,7 +39,7 @@ def flag(*names: str, help: str | None = None, **settings: Any) -> Any:
 
 
 def path_argument(metavar: str, help: str) -> Any:
-    """Whether it can be read is for the verb to say, in its usual words."""
+    """A path argument. Typer does not check that it is readable, so that the verb reports that with its usual error."""
     return typer.Argument(metavar=metavar, help=help, readable=False)
 
 
@@ -118,10 +118,10 @@ def command(
     group: typer.Typer = app,
     **settings: Any,
 ) -> Callable[..., Any]:
-    """Register a command. Its help is that of `verb`, the method that it stands for, and then its own docstring.
+    """Register a command. Its help is the summary of the API method `verb`, followed by the command's docstring.
 
-    A parameter without help gets that of `protocol.help`. One whose type is a dataclass stands for that class's
-    options.
+    A parameter without help gets its text from `protocol.help`. A parameter whose type is a dataclass is expanded into
+    one option for each field.
     """
 
     def register(function: Callable[..., None]) -> Callable[..., None]:
@@ -179,7 +179,7 @@ def _add_help(parameter: inspect.Parameter, verb: Callable[..., Any] | None) -> 
 def _parse_plain_arguments(words: Sequence[str], command: Callable[..., None]) -> dict[str, Any] | None:
     """Parse the words of a command with one argument, whose options are flags or take text.
 
-    None unless they are plain.
+    Return None for anything else, such as an unknown option or a missing value.
     """
     _, argument, *rest = inspect.signature(command).parameters.values()
     options = {f"--{item.name.replace('_', '-')}": (item.name, get_args(item.annotation)[0]) for item in rest}

@@ -31,7 +31,7 @@ class Backend(ABC):
 
     @property
     def session(self) -> Session:
-        """The local session. On a server there is none, and the error says so."""
+        """The local session. For a memory on a server, this raises `InvalidArgument`."""
         return self.memory._session
 
     @property
@@ -57,7 +57,7 @@ class Backend(ABC):
 
     @abstractmethod
     def with_confirmation(self, confirm_hook: Callable[[Preview], None]) -> Backend:
-        """A copy that shows `confirm_hook` each write that needs a confirmation. The hook calls it off by raising."""
+        """A copy that calls `confirm_hook` before each write that needs a confirmation. The hook raises to cancel."""
 
     @abstractmethod
     def _keys_near(self, key: str) -> list[str]: ...

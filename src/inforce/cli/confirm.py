@@ -1,4 +1,4 @@
-"""Runs a command's write, and first asks the person at the terminal if it needs a confirmation."""
+"""Runs a command's write, after asking the person at the terminal if the write needs a confirmation."""
 
 import sys
 from collections.abc import Callable
@@ -26,10 +26,11 @@ _NO_TERMINAL = "This needs a confirmation, and there is no terminal to ask on. A
 
 
 def run_write(common: WriteOptions, act: Callable[[Backend], _Result], creates: bool = False) -> tuple[_Result, tzinfo]:
-    """Runs a write, and returns its result with the zone in which to show it.
+    """Run a write, and return its result with the time zone in which to show it.
 
-    A rehearsal comes first where a person must be asked, so that no lock is held meanwhile, and where the write would
-    create the memory, so that a refused one creates nothing. A server holds no lock while it waits, and needs none.
+    A local write is first rehearsed in two cases: if a person may be asked, so that no lock is held while they read;
+    and if the write would create the memory, so that a refused write creates nothing. A server holds no lock while it
+    waits for the confirmation, so a remote write is not rehearsed.
     """
     agreed, remote = None, is_server(location_of(common))
     if not remote and ((creates and not memory_exists(common)) or (can_ask() and not common.yes)):

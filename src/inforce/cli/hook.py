@@ -21,7 +21,7 @@ _AGENT = "agent:claude-code"
 def run(memory: str | None = None, namespace: str | None = None) -> int:
     """Answer the event on standard input, and return the exit status.
 
-    Claude Code shows a failure with 1 to the user, and goes on.
+    On status 1, Claude Code shows the error to the user and carries on.
     """
     try:
         event = parse_event(sys.stdin.buffer.read())

@@ -27,7 +27,7 @@ from inforce.service import locations
 from inforce.service.locations import is_folder, without_secrets
 from inforce.validation.policy import as_toml, read_policy
 
-# By source type, in which the pending decisions have no rank of their own.
+# For each source type: the file name, its purpose and an example. Pending decisions have no source type, so "".
 _STARTER_FILES = {
     "correction": (
         "corrections.md",
@@ -62,9 +62,9 @@ _DEMO_POLICY = {
 
 
 def write_starter_files(folder: Path, order: Sequence[str]) -> list[Path]:
-    """Write a folder of Markdown files for someone who has none, and return those that were not there already.
+    """Write a starter folder of Markdown files, and return the paths of those that did not exist yet.
 
-    Their guidance is in comments, which are not read as entries.
+    Their guidance is in comments, which `sync` does not read as entries.
     """
     ranked = [_STARTER_FILES[name][0] for name in order if name in _STARTER_FILES]
     listing = "".join(f"{place}. `{name.partition('history')[0]}`\n" for place, name in enumerate(ranked, 1))
@@ -103,7 +103,7 @@ def init(
         raise typer.BadParameter("give --profile or --policy, not both")
     unnamed = common.memory is None and not os.environ.get("INFORCE_MEMORY")
     if unnamed and location_of(common) != locations.OWN_FOLDER and not locations.main_worktree(Path.cwd()):
-        # As with git, it starts one here although there is one above.
+        # Like `git init`, create a memory in this folder even if a parent folder has one.
         common = replace(common, memory=locations.OWN_FOLDER)
     source = policy or ({"profile": profile} if profile else None)
     seed, existed, file = read_policy(source) if source else None, memory_exists(common), policy_file_of(common)

@@ -62,7 +62,7 @@ def _export_to_stdout(backend: Backend, format: ExportFormat) -> None:
             while chunk := spool.read(_CHUNK):
                 write_bytes(chunk)
     except BrokenPipeError:
-        raise  # Typer ends quietly on this one.
+        raise  # Typer exits quietly on a broken pipe.
     except OSError as error:
         raise StorageError(f"A temporary file cannot be written: {error.strerror}. Name a file instead.") from None
     for warning in report.warnings:
@@ -73,7 +73,7 @@ def _export_to_stdout(backend: Backend, format: ExportFormat) -> None:
 def import_(
     common: WriteOptions, path: Annotated[Path, path_argument("FILE", "JSON Lines that `export` wrote.")]
 ) -> None:
-    # The file is read once beforehand, so that a refused one creates nothing, and no lock is held during the question.
+    # The file is read once beforehand, so that a refused file creates nothing and no lock is held while asking.
     with open_backend_or_scratch(common) as backend, progress_bars():
         prospect = importing.preview_import(backend.session, path)
     settings = prospect.settings if memory_exists(common) else ()

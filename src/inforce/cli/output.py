@@ -16,7 +16,7 @@ from inforce.core.progress import report_progress_to
 from inforce.core.results import StaleProposal
 from inforce.core.value import as_json
 
-_UNWRAPPED = 1_000_000
+_UNLIMITED_WIDTH = 1_000_000
 _OPTION_HINTS: dict[type[InforceError], str] = {
     MissingEvidence: "The options for that are --evidence REF, --quote TEXT and --reason TEXT.",
     StaleProposal: "The option for that is --seen ID.",
@@ -51,9 +51,9 @@ def write_bytes(data: bytes) -> None:
         sys.stdout.buffer.write(data)
         sys.stdout.buffer.flush()
     except BrokenPipeError:
-        raise  # Typer ends quietly on this one.
+        raise  # Typer exits quietly on a broken pipe.
     except OSError as error:
-        # Python would flush again as it exits, and fail aloud.
+        # Python would flush again as it exits, and print a second error.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         raise StorageError(
             f"The command was carried out, but its result cannot be printed: {error.strerror}."
@@ -72,12 +72,12 @@ def print_error(error: InforceError) -> None:
 
 
 def _render_to_text(renderable: RenderableType, stream: TextIO) -> str:
-    """Render for a stream.
+    """Render to a string, with the colours and the encoding of `stream`.
 
-    Tables are fitted to a terminal alone, and lines never, so that a pipe gets each id and value whole.
+    Only tables are wrapped, and only for a terminal, so that a pipe gets each id and value whole.
     """
     real = Console(file=stream)
-    width = real.width if stream.isatty() and not isinstance(renderable, Text) else _UNWRAPPED
+    width = real.width if stream.isatty() and not isinstance(renderable, Text) else _UNLIMITED_WIDTH
     # Rich writes to its file even while it captures, and a failure there would escape `write_bytes`.
     page = io.TextIOWrapper(io.BytesIO(), stream.encoding, "replace")
     console = Console(file=page, width=width, force_terminal=real.is_terminal, emoji=False)
@@ -88,10 +88,10 @@ def _render_to_text(renderable: RenderableType, stream: TextIO) -> str:
 
 @contextmanager
 def progress_bars() -> Iterator[None]:
-    """Show `tracked` work on a terminal's standard error, and leave nothing there.
+    """Show a progress bar for each `tracked` loop in the block, if standard error is a terminal.
 
-    Bars are up only while something is tracked, and never after the block. Enter it inside the `act` of `run_write`,
-    and no bar can meet the confirmation prompt. Work of unknown length pulses.
+    A bar disappears when its loop ends. Use this inside the `act` of `run_write`, so that no bar is drawn over the
+    confirmation prompt.
     """
     if not (sys.stderr and sys.stderr.isatty()):
         yield

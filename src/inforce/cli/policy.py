@@ -42,7 +42,7 @@ _policy = command_group("policy", "Show, compare, change and roll back the autho
 
 
 def policy_file_of(common: CommonOptions) -> Path:
-    """The namespace's policy file. Each has its own, so that one's policy is not applied to another by mistake."""
+    """The path of the policy file. Each namespace has its own, so that no policy is applied to the wrong one."""
     namespace = namespace_of(common)
     name = "policy.toml" if namespace == "default" else f"policy.{quote(namespace, safe='', errors='replace')}.toml"
     location = location_of(common)

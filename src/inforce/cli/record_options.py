@@ -108,9 +108,9 @@ class ValueOptions:
 
 
 def reject_unknown_option(word: str | None) -> str | None:
-    """Return the word unless it looks like an option.
+    """Return a positional argument, or raise a usage error if it looks like an option.
 
-    Commands that take a negative number let unknown options through.
+    A command that accepts negative numbers makes Typer pass unknown options on as arguments, so they are caught here.
     """
     if word and re.match(r"-[^\d.$€£]", word):
         raise typer.BadParameter(f"there is no option {excerpt(word)}; see --help")

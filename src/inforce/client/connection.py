@@ -1,6 +1,6 @@
 """`Connection`: what a `Memory` that was opened at a server's URL holds in place of a session.
 
-The server never opens a client's paths, so the verbs that take files read and write them here.
+The server never opens a client's paths, so the verbs that take files read and write them on the client.
 """
 
 import inspect
@@ -44,7 +44,11 @@ class Connection:
 
     @classmethod
     def open(cls, url: str, namespace: str, actor: str | None, policy: Policy | None) -> Self:
-        """Connect to a server. The token says who acts, and where; the arguments can only insist on that."""
+        """Connect to a server.
+
+        The token determines the actor and the namespace. `namespace`, `actor` and `policy` are only checked against the
+        server's, and a mismatch raises an error.
+        """
         http = HttpClient.connect(url.strip())
         try:
             identity = http.call(_ROUTE_BY_NAME["whoami"], {}, Identity)
@@ -112,7 +116,7 @@ def _as_json(arguments: Mapping[str, Any]) -> dict[str, Any]:
 def _govern(
     connection: Connection, question: str, hits: Iterable[Mapping[str, Any] | str], **options: Any
 ) -> tuple[GovernedHit, ...]:
-    """Of each hit's metadata, only an id is sent."""
+    """Call `govern` on the server. Of each hit's metadata only the id is sent, and the rest is restored afterwards."""
     from inforce.features.guard.govern import validate_hits
 
     originals = validate_hits(hits)
@@ -191,7 +195,7 @@ def _verify(connection: Connection, checkpoint: Checkpoint | str | PathLike[str]
     return results[-1]
 
 
-# The methods that have work to do on this side, each with the function that takes its place and its arguments.
+# The methods that need work on the client, each with a function that takes the same arguments and replaces it.
 _CLIENT_SIDE: dict[str, Callable[..., Any]] = {
     "Memory.govern": _govern,
     "Memory.load": _load,

@@ -34,7 +34,7 @@ class _ResultPage(msgspec.Struct, Generic[_Item]):
 class HttpClient:
     """The HTTP connection to one server.
 
-    `confirm` is shown a write that a person should agree to, and calls it off by raising.
+    `confirm` is called with the preview of each write that needs a confirmation, and raises to cancel the write.
     """
 
     client: httpx2.Client
@@ -55,7 +55,7 @@ class HttpClient:
             raise InvalidArgument(f"{without_secrets(url)} is not a URL of the form https://HOST:PORT.") from None
 
     def call(self, route: Route, arguments: Mapping[str, Any], returns: Any, takes_limit: bool = False) -> Any:
-        """Post to a route, through all its pages. `takes_limit` says that its method has a `limit` of its own."""
+        """Post to a route, and fetch all pages of a list. With `takes_limit`, `limit` is not used as the page size."""
         if not route.paged:
             return self._post(route, arguments, returns)
         items: list[object] = []
@@ -133,7 +133,7 @@ def _encode_arguments(arguments: Mapping[str, Any]) -> bytes:
 
 
 def _restore_decimals(result: Any) -> Any:
-    """Turn whole numbers in a result back into `Decimal`, in place. JSON does not tell them from an `int`."""
+    """Turn a result's whole-number values back into `Decimal`, in place, because JSON decodes them as `int`."""
     if isinstance(result, Record | Ruling) and type(result.value) is int:
         object.__setattr__(result, "value", Decimal(result.value))
     if isinstance(result, Problem):

@@ -10,9 +10,10 @@ if TYPE_CHECKING:
 
 
 def calibrate(*paths: str | PathLike[str]) -> dict[str, Results]:
-    """The results under `strict`, `balanced`, `permissive` and `risk_adjusted`, whichever a scenario itself sets.
+    """Run scenarios under `strict`, `balanced`, `permissive` and `risk_adjusted`, and return the results of each.
 
-    `paths` are scenario files or folders of them. Without any, the scenarios that ship with inforce are run.
+    A scenario's own strictness is ignored. `paths` are scenario files or folders of them. Without any, the scenarios
+    that ship with inforce are run.
     """
     from inforce.evaluate.runner import run_by_strictness
 

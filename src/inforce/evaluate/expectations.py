@@ -60,7 +60,7 @@ def _normalize(text: str) -> str:
 
 
 def _observe(name: str, result: object) -> tuple[Any, Callable[[Any, Any], bool]] | None:
-    """What the result has under that name, and how to compare it. None if it has no such thing."""
+    """The result's actual value for the expectation `name`, and the function that compares it; None if it has none."""
     if name == "flags":
         return None if (flagged := _flagged_ids(result)) is None else (sorted(flagged), _same_ids)
     if isinstance(result, tuple):
@@ -81,7 +81,10 @@ def _observe(name: str, result: object) -> tuple[Any, Callable[[Any, Any], bool]
 
 
 def _flagged_ids(result: object) -> set[str] | None:
-    """The records that `guard` found stated; of an open question, its gate."""
+    """The ids of the records that `guard` flagged, or None if the result is not that of `guard`.
+
+    For a draft that asserts what an open question leaves open, the id is the open question's.
+    """
     if not isinstance(result, tuple) or not all(isinstance(finding, Misstatement) for finding in result):
         return None
     return {(finding.governing if finding.kind is Lapse.UNRESOLVED else finding.record).id for finding in result}
@@ -116,9 +119,9 @@ def _as_texts(expected: object) -> list[str]:
 
 def _is_any_of(expected: object, actual: object) -> bool:
     acceptable = expected if isinstance(expected, list) else [expected]
-    return (
-        None in acceptable if actual is None else actual in _as_texts([item for item in acceptable if item is not None])
-    )
+    if actual is None:
+        return None in acceptable
+    return actual in _as_texts([item for item in acceptable if item is not None])
 
 
 def _same_ids(expected: object, actual: list[str]) -> bool:

@@ -45,7 +45,8 @@ class Failure:
 class Results:
     """The results of scenarios.
 
-    `checks` counts the steps that expect something or failed; the next four counts split them up.
+    `checks` counts the steps that have an `expect` or that failed. It is the sum of `right`, `falsely_certain`,
+    `overblocked` and `wrong`.
     """
 
     scenarios: int

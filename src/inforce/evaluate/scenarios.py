@@ -49,7 +49,10 @@ def check_arguments(verb: str, arguments: Mapping[str, Any]) -> str | None:
 def call_verb(
     memory: Memory, actor: str, verb: str, arguments: Mapping[str, Any], folder: Path, latest: Ruling | None
 ) -> object:
-    """The verb's result, or the error that it raised. Paths start at `folder`, and `report` is about `latest`."""
+    """Call a step's verb, and return its result or the error that it raised.
+
+    Paths are relative to `folder`. `latest` is the most recent ruling, which `report` takes as its argument.
+    """
     if verb == "report" and latest is None:
         return InvalidArgument("`report` is about the latest ruling; put a `get`, `ask` or `check` before it.")
     positional, named = _build_arguments(verb, arguments, folder, latest)

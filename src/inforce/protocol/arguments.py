@@ -1,6 +1,6 @@
-"""A verb's arguments as JSON, for HTTP and MCP: their schema, and reading them.
+"""The JSON Schema of a verb's arguments, and their parsing from JSON, for HTTP and MCP.
 
-What they may hold is for the verb to check, so that its errors are the usual ones.
+The values are left for the verb to validate, so that the errors are the same as in Python.
 """
 
 from collections.abc import Callable
@@ -57,7 +57,7 @@ def _decoders(verb: Verb) -> dict[str, Callable[[Any], Any]]:
 
 
 def parse_arguments_into(arguments: dict[str, Any], verb: Verb, body: bytes) -> None:
-    """Parse a request's body into `arguments`. What was read before a fault stays there, for the audit."""
+    """Parse a request's body into `arguments`. After an error, those parsed so far remain for the refusal log."""
     decoders = _decoders(verb)
     try:
         members = _decode_members(body.removeprefix(b"\xef\xbb\xbf").strip() or b"{}")

@@ -29,7 +29,8 @@ _BY_STATUS = {401: errors.NotAuthorized, 413: errors.InvalidArgument}
 class Problem(Struct, omit_defaults=True):
     """The body of an error reply, whose `title` is the name of the error.
 
-    With the status 428, `confirm` is the header that accepts the `preview`.
+    With the status 428, the client accepts `preview` by repeating the request with `confirm` in the confirmation
+    header.
     """
 
     type: str

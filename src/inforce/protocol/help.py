@@ -112,7 +112,7 @@ _DEFAULT_HELP = _FIELDS | _QUERY_ARGUMENTS | _IMPORT_ARGUMENTS | _OTHER_ARGUMENT
 
 
 def summary_of(method: Callable[..., Any]) -> str:
-    """The first paragraph of a method's docstring, which must therefore hold on every surface."""
+    """The first paragraph of a method's docstring. The command line, MCP and OpenAPI all show it as the verb's help."""
     return " ".join((inspect.getdoc(method) or "").partition("\n\n")[0].split())
 
 

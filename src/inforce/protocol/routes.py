@@ -15,9 +15,10 @@ _FILE_OPTIONS = dict.fromkeys(["encoding", "sheet"])
 
 @dataclass(frozen=True, eq=False)
 class Route:
-    """One route: its name, the method that it stands for (such as `Memory.get`), and who may call it.
+    """One route: its name, the method that it calls (such as `Memory.get`), and who may call it.
 
-    `type_overrides` gives a narrower type to an argument that could name a path, or None if it is not taken.
+    `type_overrides` narrows the type of an argument that could otherwise name a path on the server. An override of None
+    means that the route does not accept the argument.
     """
 
     name: str

@@ -1,4 +1,4 @@
-"""`Verb`: a route with its method, from whose signature come its arguments, defaults and result."""
+"""`Verb`: a route bound to its method, whose signature supplies the arguments, defaults and result type."""
 
 import inspect
 import operator

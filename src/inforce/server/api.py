@@ -27,7 +27,9 @@ from inforce.service.session import Session
 
 _CURSOR = re.compile(r"([0-9]{1,18})\.([0-9]{1,18})")
 
-_NO_STORE = "The server cannot use its store just now; try again. If this was a write, see first whether it was made."
+_STORE_UNAVAILABLE = (
+    "The server cannot use its store just now; try again. If this was a write, see first whether it was made."
+)
 
 _RULING_BUDGET = 10_000  # Characters.
 _KEYED_VERBS = ("get", "record", "whoami")
@@ -35,7 +37,7 @@ _VERIFYING = re.compile(rb'"verify"\s*:\s*true')  # A live check may take second
 
 
 def read_page(session: Session, verb: Verb, arguments: dict[str, Any]) -> dict[str, object]:
-    """One page of a list. The list is read as it was at its first page, so that writes meanwhile shift nothing."""
+    """Return one page of a list. All pages are read at the first page's log position, so later writes shift nothing."""
     limit = arguments.get("limit") if "limit" in verb.parameter_types else arguments.pop("limit", None)
     if limit is not None and (type(limit) is not int or limit < 1):
         raise InvalidQuestion("The limit must be a whole number from 1 up.")
@@ -45,7 +47,7 @@ def read_page(session: Session, verb: Verb, arguments: dict[str, Any]) -> dict[s
 
 
 def _parse_cursor(cursor: object, session: Session) -> tuple[int, int]:
-    """A position in the log, and an offset into the list as it was there."""
+    """Parse a cursor into the log position at which the list is read, and an offset into that list."""
     if cursor is None:
         with session.ledger.reading() as view:
             return view.position, 0
@@ -72,7 +74,7 @@ async def read_body(request: Request, max_bytes: int) -> bytes:
 def problem_of(error: Exception, in_full: bool = False) -> Problem:
     """The problem to reply with for an error.
 
-    Unless `in_full`, what is wrong with the store is for the operator's log alone.
+    The details of a `StorageError` go only to the server's log, unless `in_full` is set.
     """
     if isinstance(error, Unauthenticated):
         return Problem.named("Unauthenticated", 401, str(error))
@@ -80,7 +82,7 @@ def problem_of(error: Exception, in_full: bool = False) -> Problem:
         return Problem.named(HTTPStatus(error.status_code).phrase.replace(" ", ""), error.status_code, error.detail)
     if isinstance(error, StorageError) and not in_full:
         log.error("%s", error)
-        return Problem.of(StorageError(_NO_STORE))
+        return Problem.of(StorageError(_STORE_UNAVAILABLE))
     if isinstance(error, InforceError):
         return Problem.of(error)
     return Problem.named("InternalServerError", 500, "The server failed; its log has the cause.")
@@ -100,17 +102,17 @@ class _Unconfirmed(Exception):
 
 
 def build_endpoint(authenticator: Authenticator, verb: Verb) -> Callable[[Request], Awaitable[Response]]:
-    lane = "writes" if verb.writes else "keyed" if verb.name in _KEYED_VERBS else "other"
+    pool = "writes" if verb.writes else "keyed" if verb.name in _KEYED_VERBS else "other"
 
     async def serve(request: Request) -> Response:
         secret = parse_bearer_token(request.headers)
-        if not secret or verb.max_bytes > BODY_BYTES:  # A stranger's body is not worth reading.
-            await authenticator.run(lambda: _authenticate(authenticator, verb, secret), lane)
+        if not secret or verb.max_bytes > BODY_BYTES:  # Authenticate before reading a large or anonymous body.
+            await authenticator.run(lambda: _authenticate(authenticator, verb, secret), pool)
         body, confirmation = await read_body(request, verb.max_bytes), request.headers.get(CONFIRM)
-        waits = lane == "keyed" and _VERIFYING.search(body)
+        runs_live_check = pool == "keyed" and _VERIFYING.search(body)
         return await authenticator.run(
             lambda: _call_verb(_authenticate(authenticator, verb, secret), verb, body, confirmation),
-            "other" if waits else lane,
+            "other" if runs_live_check else pool,
         )
 
     return serve

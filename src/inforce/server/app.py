@@ -31,7 +31,7 @@ _NO_TELEMETRY: TelemetryConfig = {"tracing": False, "metrics": False, "logs": Fa
 class RequestMetrics:
     """Middleware that counts and times each reply for Prometheus, and marks it as not to be cached.
 
-    The figures are of requests alone. They name no namespace, actor or record, so they need no credential.
+    The metrics name no namespace, actor or record, so `/metrics` needs no credential.
     """
 
     def __init__(self, app: ASGIApp, routes: set[str], registry: CollectorRegistry) -> None:

@@ -27,7 +27,7 @@ log = logging.getLogger("inforce.server")
 
 
 class Unauthenticated(Exception):
-    """The request has no valid credential. `token` is the credential, if it is one that has ended."""
+    """The request has no valid credential. `token` is set if the credential is known, but expired or revoked."""
 
     def __init__(self, why: str, token: Token | None = None) -> None:
         super().__init__(why)
@@ -50,7 +50,7 @@ class Caller:
                 require_admin(self.token.actor, self.session.ledger.active_policy(view).policy, f"use `{verb.name}`")
 
     def why_not_allowed(self, verb: str) -> str | None:
-        """Why the credential does not reach to a write, if it does not."""
+        """Why the token's access level forbids a writing verb, or None if it allows the verb."""
         if self.token.access is Access.FULL:
             return None
         with self.session.ledger.reading() as view:
@@ -62,9 +62,9 @@ class Caller:
 
     @contextmanager
     def audited(self, verb: str, arguments: Mapping[str, object]) -> Iterator[None]:
-        """Enclose a write: refuse what the credential does not allow, and log any refusal.
+        """Enclose a write: refuse it if the token's access level forbids it, and log any refusal.
 
-        `arguments` may be filled in within.
+        `arguments` is read only when a refusal is logged, so the block may still fill it in.
         """
         try:
             self.require_access(verb)
@@ -76,7 +76,7 @@ class Caller:
             raise
 
     def log_refusal(self, verb: str, arguments: Mapping[str, object], error: str) -> None:
-        names = ("actor",) if verb.startswith("token") else ("key", "id")  # A token may be given as its own id.
+        names = ("actor",) if verb.startswith("token") else ("key", "id")  # A token's `id` may be its secret.
         named = (value for name in names if isinstance(value := arguments.get(name), str) and value.isprintable())
         target = next((value[:KEY_CHARACTERS] for value in named), None)
         try:
@@ -89,7 +89,8 @@ class Caller:
 class Authenticator:
     """Turns secrets into callers, and holds the server's settings, sessions and worker threads.
 
-    `base` is the operator's session. Unless `confined` to its namespace, the server has all of its store.
+    `base` is the session of whoever started the server. If `confined`, only that session's namespace is served, and
+    otherwise every namespace in the database.
     """
 
     def __init__(self, base: Session, settings: ServerSettings, confined: bool) -> None:
@@ -100,9 +101,9 @@ class Authenticator:
         # Keyed reads are short, and more threads would only take turns at the interpreter.
         self._threads = {"keyed": CapacityLimiter(2), "writes": CapacityLimiter(12), "other": CapacityLimiter(8)}
 
-    async def run(self, work: Callable[[], _Result], lane: str = "other") -> _Result:
-        """Run blocking work on a thread of the pool that `lane` names."""
-        return await to_thread.run_sync(work, limiter=self._threads[lane])
+    async def run(self, work: Callable[[], _Result], pool: str = "other") -> _Result:
+        """Run blocking work on a thread of the pool `keyed`, `writes` or `other`."""
+        return await to_thread.run_sync(work, limiter=self._threads[pool])
 
     def namespaces(self) -> list[str]:
         return [self.base.ledger.namespace] if self._confined else self.base.ledger.database.namespaces()

@@ -29,7 +29,7 @@ class McpEndpoint:
         offline_models = LoadedModels(replace(authenticator.base.embeddings.models.settings, download=False))
         self._offline_embeddings = cache(lambda ledger: EmbeddingStore(ledger, offline_models))
         server = server_for(self._memory_of, _audited)
-        # A page that was led here by its own host name has no token, and a proxy may give any name.
+        # DNS rebinding is harmless, since a foreign page has no token, and a proxy may send any Host header.
         any_host = TransportSecuritySettings(enable_dns_rebinding_protection=False)
         server.streamable_http_app(
             stateless_http=True, json_response=True, max_request_body_size=BODY_BYTES, transport_security=any_host
@@ -48,7 +48,7 @@ class McpEndpoint:
 
     def _memory_of(self, context: Context[Any, Any]) -> Memory:
         session = _caller(context).session
-        if session.embeddings.models.needs_a_download:  # For which a tool call never waits.
+        if session.embeddings.models.needs_a_download:  # A tool call must never wait for a download.
             session = replace(session, embeddings=self._offline_embeddings(session.ledger))
         return Memory(session, owns_connection=False)
 

@@ -1,4 +1,4 @@
-"""The server's configuration file, which is the one source of the addresses that a server calls."""
+"""The server's configuration file. A server calls no address that this file does not name."""
 
 import base64
 import os
@@ -63,7 +63,7 @@ class _SettingsSection(BaseModel):
 class SignIn(_SettingsSection):
     """The OpenID Connect provider through which people sign in.
 
-    `people` are patterns of the `claim`, which becomes the actor.
+    The value of the ID token's `claim` becomes the actor, and must match one of the glob patterns in `people`.
     """
 
     issuer: _Url
@@ -74,7 +74,7 @@ class SignIn(_SettingsSection):
 
 
 class Webhook(_SettingsSection):
-    """A URL that is told of the `events`, in one namespace or in all."""
+    """A URL that receives notices of the `events`, from one namespace or from all."""
 
     url: _Url = Field(repr=False)
     secret: Annotated[_Text, AfterValidator(_check_signing_secret)] = Field(repr=False)

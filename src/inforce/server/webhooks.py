@@ -1,6 +1,6 @@
-"""Finds what to announce, and sends it from the outbox at least once, signed as Standard Webhooks.
+"""Finds the notices to announce, and sends each from the outbox at least once, signed as Standard Webhooks.
 
-It reads the log, so it misses no write, whichever process made it and whenever.
+The notices are derived from the log, so no write is missed, whichever process made it and whenever.
 """
 
 import threading
@@ -34,7 +34,7 @@ _MAX_TOUCHED_RECORDS = 200  # Beyond that many records, reading all that is open
 
 _ACTOR = "system:webhooks"
 _POLL = 0.5  # Seconds, as are the next two.
-_SWEEP = 600  # A conflict may also begin by a date's passing.
+_FULL_SCAN_INTERVAL = 600  # A conflict can also begin without a write, when a record's start date passes.
 _TIMEOUT = 10
 _LEASE = timedelta(seconds=3 * _TIMEOUT)  # No other process takes a notice meanwhile.
 _LONGEST_WAIT = 86_400  # Seconds that a receiver may ask for.
@@ -43,7 +43,7 @@ _LONGEST_WAIT = 86_400  # Seconds that a receiver may ask for.
 def find_notices(session: Session, after: int | None) -> tuple[int, list[Notice]]:
     """Return the ledger's position and the notices that are due.
 
-    With `after`, only about keys that later transactions touched.
+    If `after` is a position, only the subjects that were written after it are examined.
     """
     with open_resolver(session) as resolver:
         view = resolver.view
@@ -88,11 +88,8 @@ class _DeliveryFailure(NamedTuple):
 def running_webhooks(authenticator: Authenticator) -> Iterator[None]:
     """Send webhooks while the block runs. Each receiver has a thread, so that a slow one delays no other."""
     hooks, stop = authenticator.settings.webhooks, threading.Event()
-    jobs = (
-        [_NoticeCollector(authenticator).collect, *(partial(_deliver, authenticator, hook, stop) for hook in hooks)]
-        if hooks
-        else []
-    )
+    deliveries = [partial(_deliver, authenticator, hook, stop) for hook in hooks]
+    jobs = [_NoticeCollector(authenticator).collect, *deliveries] if hooks else []
     threads = [threading.Thread(target=_repeat, args=(authenticator, job, stop), daemon=True) for job in jobs]
     for thread in threads:
         thread.start()
@@ -132,17 +129,18 @@ class _NoticeCollector:
     def __init__(self, authenticator: Authenticator) -> None:
         self._authenticator = authenticator
         self._read_to: dict[str, int] = {}
-        self._swept: dict[str, float] = {}
+        self._last_full_scan: dict[str, float] = {}
 
     def collect(self, session: Session) -> None:
         namespace = session.ledger.namespace
         if not (hooks := _hooks_for(self._authenticator, session)):
             return
-        is_sweep = namespace not in self._swept or time.monotonic() - self._swept[namespace] > _SWEEP
+        last_scan = self._last_full_scan.get(namespace)
+        is_full_scan = last_scan is None or time.monotonic() - last_scan > _FULL_SCAN_INTERVAL
         position, due_notices = find_notices(
-            replace(session, sees_all=True), None if is_sweep else self._read_to[namespace]
+            replace(session, sees_all=True), None if is_full_scan else self._read_to[namespace]
         )
-        if due_notices or is_sweep:
+        if due_notices or is_full_scan:
             with session.ledger.writing() as view:
                 for hook in hooks:
                     outbox.add(
@@ -151,11 +149,11 @@ class _NoticeCollector:
                         (notice for notice in due_notices if notice.kind in hook.events),
                         session.time(),
                     )
-                    if is_sweep and view.position == position:
+                    if is_full_scan and view.position == position:
                         outbox.forget_delivered(view, _receiver_id(hook), but={notice.id for notice in due_notices})
         self._read_to[namespace] = position
-        if is_sweep:
-            self._swept[namespace] = time.monotonic()
+        if is_full_scan:
+            self._last_full_scan[namespace] = time.monotonic()
 
 
 def _deliver(authenticator: Authenticator, hook: Webhook, stop: threading.Event, session: Session) -> None:
@@ -165,35 +163,35 @@ def _deliver(authenticator: Authenticator, hook: Webhook, stop: threading.Event,
             if not outbox.next_due(view, receiver, session.time()):
                 return
         with ledger.writing() as view:
-            if not (letter := outbox.next_due(view, receiver, session.time())):
+            if not (queued := outbox.next_due(view, receiver, session.time())):
                 return
-            outbox.reschedule(view, receiver, letter, session.time() + _LEASE)
-            body = _build_body(view, letter, authenticator.settings.public_url)
-        failure = _send(hook, letter.notice.id, body, session)
-        due = session.time() + max(retry_delay(letter.attempts), failure.wait) if failure else None
+            outbox.reschedule(view, receiver, queued, session.time() + _LEASE)
+            body = _build_body(view, queued, authenticator.settings.public_url)
+        failure = _send(hook, queued.notice.id, body, session)
+        due = session.time() + max(retry_delay(queued.attempts), failure.wait) if failure else None
         with ledger.writing() as view:
-            outbox.reschedule(view, receiver, letter, due)
+            outbox.reschedule(view, receiver, queued, due)
         if failure:
             host = urlsplit(hook.url).hostname
             if failure.is_gone:
                 log.error("The webhook at %s is gone (410), and gets nothing until a restart. Correct its URL.", host)
             else:
                 log.warning("A webhook to %s failed (%s), and will be sent again.", host, failure.cause)
-            # This thread is the receiver's own, so its other notices wait too.
+            # Each receiver has its own thread, so this wait delays only this receiver's notices.
             stop.wait(None if failure.is_gone else failure.wait.total_seconds())
             return
 
 
-def _build_body(view: View, letter: QueuedNotice, public_url: str | None) -> bytes:
+def _build_body(view: View, queued: QueuedNotice, public_url: str | None) -> bytes:
     """Build a webhook's body.
 
-    It names the matter and says none of it: who reads a team's channel may not be allowed to.
+    It has keys and ids but no values or texts, because the readers of a team's channel may not be allowed to see those.
     """
-    notice = letter.notice
+    notice = queued.notice
     key = next((entry.key for entry in view.entries(notice.records[:1])), None)
     data = {"namespace": view.namespace, "owner": notice.owner, "key": key, "records": notice.records}
     link = public_url and public_url + _review_path(notice)
-    return encode({"type": notice.kind, "timestamp": letter.created, "data": {**data, "url": link}})
+    return encode({"type": notice.kind, "timestamp": queued.created, "data": {**data, "url": link}})
 
 
 def _review_path(notice: Notice) -> str:

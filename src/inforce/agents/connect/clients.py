@@ -1,6 +1,4 @@
-"""Where each MCP client keeps its settings and what it needs in them, and how its files are changed, whole or not at
-all.
-"""
+"""The settings that each MCP client needs, where the client keeps them, and how to write all its files or none."""
 
 import os
 import shlex
@@ -29,7 +27,7 @@ _ACTOR_VARIABLE = "INFORCE_ACTOR"
 _EVENTS = ("SessionStart", "UserPromptSubmit", "PreToolUse")
 _MODEL_SETTINGS = ("INFORCE_MODELS", "INFORCE_MULTILINGUAL", *(f"INFORCE_{job.upper()}_MODEL" for job in JOBS))
 _SCRIPTS = ("inforce", "inforce.exe")
-_AS_MODULE = ["-P", "-m", "inforce"]  # -P, or a file in the client's folder could stand in for a module.
+_AS_MODULE = ["-P", "-m", "inforce"]  # Without -P, a file in the client's folder could shadow a module.
 
 _BOM = "\ufeff"
 
@@ -45,9 +43,9 @@ class Client(StrEnum):
 
 @dataclass(frozen=True)
 class ClientSetup:
-    """The edits that connect one client to one memory, which is an absolute path or a URL.
+    """The edits that connect one client to one memory. `memory` is an absolute path or a URL.
 
-    An edit raises `ValueError` on settings that it cannot add to.
+    An edit raises `ValueError` if the client's existing settings have a shape that it cannot extend.
     """
 
     client: Client
@@ -97,7 +95,7 @@ class ClientSetup:
         self._add_server(settings, "mcp_servers")
         policy = _ensure_member(settings, "shell_environment_policy", {})
         _ensure_member(policy, "set", {})[_ACTOR_VARIABLE] = self.actor
-        # This filter comes after `set`, and would take the actor out again.
+        # Codex applies `include_only` after `set`, and would filter the actor's variable out.
         allowed = _ensure_member(policy, "include_only", []) if "include_only" in policy else []
         if allowed and not any(fnmatchcase(_ACTOR_VARIABLE, str(pattern).upper()) for pattern in allowed):
             allowed.append(_ACTOR_VARIABLE)
@@ -112,15 +110,15 @@ def _ensure_member(settings: ClientSettings, name: str, empty: _Part) -> _Part:
 
 
 def _inforce_command() -> list[str]:
-    """The words that start inforce. A client runs them from any folder, and without this shell's PATH."""
+    """The command line that starts inforce from any folder, without this shell's PATH."""
     scripts = [Path(sysconfig.get_path("scripts"), name) for name in _SCRIPTS]
     return next(([str(script)] for script in scripts if script.is_file()), [sys.executable, *_AS_MODULE])
 
 
 def _is_inforce_hook(hook: object) -> bool:
-    """Whether a hook runs this or another installation of inforce.
+    """Whether a hook runs only `inforce hook`, from this or another installation.
 
-    A command that does anything besides is the user's.
+    A hook that also does something else was written by the user, and must not be overwritten.
     """
     try:
         program, *words = shlex.split(str(hook.get("command"))) if isinstance(hook, dict) else []
@@ -134,9 +132,9 @@ def _is_inforce_hook(hook: object) -> bool:
 
 
 def _model_settings() -> dict[str, str]:
-    """The variables that name the models.
+    """The environment variables that choose the models and their folder.
 
-    A client does not pass this shell's environment on, and must find those pulled here.
+    A client does not inherit this shell's environment, and without them would not find the downloaded models.
     """
     settings = {name: os.environ[name] for name in _MODEL_SETTINGS if os.environ.get(name)}
     if os.environ.get("INFORCE_MODEL_FOLDER") or os.environ.get("XDG_CACHE_HOME"):
@@ -187,7 +185,7 @@ def apply_changes(changes: Sequence[FileChange]) -> None:
     """Write all the changed files, or none."""
     contents = {real_path(change.path): change.after for change in changes}
     for path in contents:
-        # Replacing a file asks only for the right to write to its folder.
+        # Replacing a file needs only the right to write to its folder, so a read-only file is checked here.
         if path.exists() and not os.access(path, os.W_OK):
             raise StorageError(f"{path} is read-only. Nothing was written.")
     for path in contents:

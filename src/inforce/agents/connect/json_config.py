@@ -1,4 +1,4 @@
-"""Changes a JSON file's values in place. Dumping it anew would respell and rewrap what the user wrote."""
+"""Edits the values of a JSON file in place, so that the user's spelling and layout are kept."""
 
 import json
 import re
@@ -25,7 +25,7 @@ def read(text: str) -> Any:
 
 
 def rewritten(text: str, new: Any) -> str:
-    """The text changed so that it holds the value `new`."""
+    """Edit the JSON text as little as possible so that it holds the value `new`."""
     text = text if text.strip() else "{}\n"
     start, end = len(text) - len(text.lstrip()), len(text.rstrip())
     indented = _INDENT.search(text, start)
@@ -54,7 +54,7 @@ class _Splicer:
     step: str | None
 
     def value(self, start: int, new: Any) -> str:
-        """The value that begins at `start`, changed to `new`."""
+        """The text of the JSON value that begins at `start`, edited to hold `new`."""
         old, end = _scan(self.text, start)
         if old == new:
             return self.text[start:end]

@@ -11,7 +11,7 @@ read = tomllib.loads
 
 
 def rewritten(text: str, new: dict[str, Any]) -> str:
-    """The text changed so that it holds the settings `new`."""
+    """Edit the TOML text as little as possible so that it holds the settings `new`."""
     # Among dotted keys, a new table's header would take in the keys that follow it.
     for inline in (False, True):
         with suppress(TOMLKitError, tomllib.TOMLDecodeError):

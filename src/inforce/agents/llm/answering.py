@@ -1,7 +1,7 @@
-"""`answer`: a language model puts a ruling into words, and `guard` checks its draft.
+"""`answer`: a language model puts a ruling into words, and `guard` checks the model's draft.
 
-A draft that is refused is retried once; after that, the answer is the ruling's own words. Where one ruling is not
-enough, the model draws on the subjects that `recall` found, less the unsettled.
+A refused draft is retried once. After a second refusal, the ruling is put into words without the model. If one ruling
+does not cover the question, the model is shown the settled subjects that `recall` found.
 """
 
 import re
@@ -46,13 +46,13 @@ _PROMPT_LINE = re.compile(
     re.MULTILINE,
 )
 _PROMPT_BUDGET = 6000  # Characters.
-_Write = Callable[[str, str], str]
+_Generate = Callable[[str, str], str]
 
 
 def render_ruling(ruling: Ruling) -> str:
     """Put a ruling into words for the person who asked, without a model.
 
-    No value is named unless it may be relied on, and no blocking constraint, whose words may hold the secret.
+    The text names a value only if it may be relied on. It never quotes a blocking constraint, which may hold a secret.
     """
     if ruling.action is Action.BLOCK:
         return "I cannot help with that: a rule in force forbids it."
@@ -73,11 +73,9 @@ def render_fact(ruling: Ruling) -> str:
         return f"{(ruling.reading and ruling.reading.passage) or record.text}{where}"
     verb = "was" if ruling.trace.as_of < ruling.trace.known_at else "is"
     value = format_statement(record.value, record.unit, None)
-    return (
-        f"The {key_as_words(record.key)}{where} {verb} {value}."
-        if record.key
-        else f"{record.text or 'It is'} ({value})"
-    )
+    if record.key:
+        return f"The {key_as_words(record.key)}{where} {verb} {value}."
+    return f"{record.text or 'It is'} ({value})"
 
 
 def render_caveat(ruling: Ruling) -> str:
@@ -85,11 +83,14 @@ def render_caveat(ruling: Ruling) -> str:
 
 
 def split_questions(message: str) -> list[str]:
-    """Split a message into its questions, each after the sentences that ask nothing: those may name a scope for all."""
+    """Split a message into its questions.
+
+    Each question is prefixed with the message's other sentences, because those may name a scope for all the questions.
+    """
     sentences = split_sentences(message)
-    story = [sentence for sentence in sentences if not sentence.endswith("?")]
+    context = [sentence for sentence in sentences if not sentence.endswith("?")]
     parts = (part for sentence in sentences if sentence.endswith("?") for part in _NEXT_QUESTION.split(sentence))
-    return [" ".join([*story, f"{part.rstrip('?')}?"]) for part in dict.fromkeys(parts)][:_MAX_QUESTIONS]
+    return [" ".join([*context, f"{part.rstrip('?')}?"]) for part in dict.fromkeys(parts)][:_MAX_QUESTIONS]
 
 
 def found_nothing(ruling: Ruling) -> bool:
@@ -106,7 +107,7 @@ class AnswerSources:
 
     @cached_property
     def named(self) -> list[Ruling]:
-        """The rulings on the keys that the message names, but for a key whose name is part of another's."""
+        """The recalled rulings whose key the message names. If one key's words include another's, the longer wins."""
         tokens = set(tokens_of(self.recall.text))
         names = [
             (set(tokens_of(key_as_words(ruling.trace.key))), ruling)
@@ -118,11 +119,12 @@ class AnswerSources:
 
     @property
     def are_several(self) -> bool:
+        """Whether the message asks several questions or names several keys."""
         return len(self.asked) > 1 or len({ruling.trace.key for ruling in self.named}) > 1
 
     @cached_property
     def wanted(self) -> list[Ruling]:
-        """One ruling for each subject that was asked about. `ask` has read the question, so its rulings come first."""
+        """One ruling for each subject that was asked about, from `ask` if possible and else from `recall`."""
         by_subject: dict[object, Ruling] = {}
         for ruling in (*self.asked, *self.named):
             is_ambiguous = ruling.abstention and ruling.abstention.reason is AbstentionReason.AMBIGUOUS
@@ -144,20 +146,21 @@ class AnswerSources:
 
     @cached_property
     def shown(self) -> Recall:
-        """The recall that the model reads. A value that it is not shown cannot end up in its answer."""
+        """The recall that the model reads, without the values that are not in force, so that it cannot repeat them."""
         lean = dict.fromkeys(("pending", "upcoming", "history", "rejected", "overruled", "exceptions"), ())
         rulings = [replace(ruling, **lean) for ruling in (*self.usable, *self._rules)]  # type: ignore[arg-type]
         passages = {ruling.record.id: _passage(ruling) for ruling in self.usable if ruling.record}
         return replace(self.recall, rulings=tuple(rulings), passages=passages | self.recall.passages, background={})
 
     def words_of(self, record: Record) -> str:
-        """What the model was shown of a record."""
+        """The text of a record that the model was shown: key, value, passage and scope."""
         value = "" if record.value is None else format_statement(record.value, record.unit, None)
         return "\n".join(
             [key_as_words(record.key or ""), value, self.shown.passages.get(record.id, ""), *record.scope.values()]
         )
 
     def refusals(self) -> list[str]:
+        """A sentence for each unsettled subject, which says why it has no answer."""
         statements = ((ruling.trace.key, render_ruling(ruling)) for ruling in self.unsettled)
         return list(
             dict.fromkeys(f"On the {key_as_words(key)}: {words}" if key else words for key, words in statements)
@@ -165,7 +168,10 @@ class AnswerSources:
 
     @property
     def _rules(self) -> list[Ruling]:
-        """Constraints that stand alone, but for those against disclosure, whose words may hold the secret."""
+        """The recalled rulings that hold only constraints.
+
+        Bans on disclosure are left out: they may quote the secret.
+        """
 
         def is_plain_rule(record: Record) -> bool:
             is_secret = any(rule.forbids and rule.discloses for rule in parse_constraint(record.text or ""))
@@ -175,7 +181,7 @@ class AnswerSources:
         return [ruling for ruling in rulings if all(is_plain_rule(verdict.record) for verdict in ruling.verdicts)]
 
     def _is_barred(self, ruling: Ruling) -> bool:
-        """Whether `ask` found its claim blocked, gated or in conflict, which it may see where `recall` does not."""
+        """Whether `ask` found this ruling's claim blocked, gated or in conflict, although the ruling allows it."""
         doubted = (verdict.record.id for asked in self.asked if not _is_reliable(asked) for verdict in asked.verdicts)
         return _is_reliable(ruling) and bool(ruling.record and ruling.record.id in set(doubted))
 
@@ -185,7 +191,7 @@ def _is_reliable(ruling: Ruling) -> bool:
 
 
 def _subject_of(ruling: Ruling) -> object:
-    """A key counts once for each record that governs it in a scope which was asked about."""
+    """The identity by which rulings are deduplicated: the key and the winner's scope, or else the winner's id."""
     if key := (ruling.record and ruling.record.key) or ruling.trace.key:
         return subject_of(key), canonical_scope(ruling.record.scope if ruling.record else {})
     return ruling.record and ruling.record.id
@@ -197,7 +203,7 @@ def _passage(ruling: Ruling) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Draft:
-    """What the model wrote, and why it was not used."""
+    """A text that the model wrote, and the `faults` for which it was refused, if any."""
 
     text: str
     faults: tuple[str, ...]
@@ -205,9 +211,9 @@ class Draft:
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    """The answer to a question. `source` is `model`, or `ruling` where the text is the ruling's own words.
+    """The answer to a question. `source` is `model`, or `ruling` if the text was made without the model.
 
-    `ruling` is that of `ask`. `recall` is what the model was shown in its place, if it was.
+    `ruling` is the result of `ask`. `recall` is set if the model was shown a recall instead of that ruling.
     """
 
     text: str
@@ -228,7 +234,7 @@ def answer(
     as_of: When | None = None,
     risk: str | None = None,
 ) -> Answer:
-    """Answer from the ruling on the question or, if there is none or it has several subjects, from `recall`.
+    """Answer from the ruling of `ask`, or from `recall` if `ask` finds nothing or there are several subjects.
 
     No model is called unless a claim may be relied on. `client` defaults to the environment's endpoint.
     """
@@ -242,70 +248,72 @@ def answer(
         return text[1:-1] if text[:1] == text[-1:] == '"' and text.count('"') == 2 else text
 
     ruling, parts = ask(question), split_questions(question)
-    then = as_of or (ruling.reading.as_of if ruling.reading else None)
-    recall = memory.recall(question, budget=_PROMPT_BUDGET, scope=scope, as_of=then, risk=risk)
-    subjects = AnswerSources(recall, list(map(ask, parts)) if len(parts) > 1 else [ruling])
-    if subjects.usable and (found_nothing(ruling) or subjects.are_several):
-        return _answer_from_recall(memory, question, ruling, subjects, write)
+    recall_as_of = as_of or (ruling.reading.as_of if ruling.reading else None)
+    recall = memory.recall(question, budget=_PROMPT_BUDGET, scope=scope, as_of=recall_as_of, risk=risk)
+    sources = AnswerSources(recall, list(map(ask, parts)) if len(parts) > 1 else [ruling])
+    if sources.usable and (found_nothing(ruling) or sources.are_several):
+        return _answer_from_recall(memory, question, ruling, sources, write)
     return _answer_from_ruling(memory, question, ruling, write)
 
 
-def _answer_from_ruling(memory: Memory, question: str, ruling: Ruling, write: _Write) -> Answer:
+def _answer_from_ruling(memory: Memory, question: str, ruling: Ruling, write: _Generate) -> Answer:
     drafts: list[Draft] = []
     for prompt in _build_prompts(question, ruling, drafts) if ruling.action in RELIABLE and ruling.record else ():
         text = write(_RULING_SYSTEM_PROMPT, prompt)
-        drafts.append(
-            Draft(text, _find_faults(memory, question, ruling, text, find_departures(text, question, ruling)))
-        )
+        departures = find_departures(text, question, ruling)
+        drafts.append(Draft(text, _find_faults(memory, question, ruling, text, departures)))
         if not drafts[-1].faults:
             return Answer(f"{text} {render_caveat(ruling)}".strip(), "model", ruling.trace, ruling, tuple(drafts))
     return Answer(render_ruling(ruling), "ruling", ruling.trace, ruling, tuple(drafts))
 
 
 def _answer_from_recall(
-    memory: Memory, question: str, ruling: Ruling, subjects: AnswerSources, write: _Write
+    memory: Memory, question: str, ruling: Ruling, sources: AnswerSources, write: _Generate
 ) -> Answer:
-    """Answer from several rulings. What is said of an unsettled subject is never the model's."""
-    recall, drafts = subjects.shown, list[Draft]()
-    needed = [source for source in subjects.wanted if source in subjects.usable]
+    """Answer from several rulings. The sentences about unsettled subjects are added without the model."""
+    recall, drafts = sources.shown, list[Draft]()
+    needed = [source for source in sources.wanted if source in sources.usable]
     records = [
         record for source in recall.rulings for record in (source.record, *source.blocked, *source.gates) if record
     ]
-    shown = "\n".join(map(subjects.words_of, records))
+    shown = "\n".join(map(sources.words_of, records))
     for _ in range(2):
         refused = f"Your last answer was refused: {'; '.join(drafts[-1].faults)}.\n\n" if drafts else ""
         text = write(_RECALL_SYSTEM_PROMPT, f"{refused}{recall.to_prompt()}\n\nquestion: {quoted(question)}")
         if text.strip(" .").upper() == _NO_ANSWER:
             drafts.append(Draft(text, ("it finds no answer in the records",)))
             break
-        departed = find_departures_from_records(
+        departures = find_departures_from_records(
             text, question, shown, filter(None, (source.record for source in needed))
         )
-        drafts.append(Draft(text, _find_faults(memory, question, ruling, text, departed)))
+        drafts.append(Draft(text, _find_faults(memory, question, ruling, text, departures)))
         if not drafts[-1].faults:
             used = (
                 source
-                for source in subjects.usable
-                if source.record and draws_on(text, question, source.record, subjects.words_of(source.record))
+                for source in sources.usable
+                if source.record and draws_on(text, question, source.record, sources.words_of(source.record))
             )
-            sentences = [text, *dict.fromkeys(filter(None, map(render_caveat, used))), *subjects.refusals()]
+            sentences = [text, *dict.fromkeys(filter(None, map(render_caveat, used))), *sources.refusals()]
             return Answer(" ".join(sentences), "model", ruling.trace, ruling, tuple(drafts), recall)
-    sentences = [*map(render_ruling, needed), *subjects.refusals()] or [render_ruling(ruling)]
+    sentences = [*map(render_ruling, needed), *sources.refusals()] or [render_ruling(ruling)]
     return Answer(" ".join(sentences), "ruling", ruling.trace, ruling, tuple(drafts), recall)
 
 
 def _build_prompts(question: str, ruling: Ruling, drafts: list[Draft]) -> Iterator[str]:
-    """Yield the first prompt, then the retry's, which has the governing value alone so that no other can be given."""
+    """Yield the first prompt, then the retry's. The retry shows only the governing value, so no other can be given."""
     asked = f"in force: {quoted(render_fact(ruling)[:_PROMPT_BUDGET])}\n\nquestion: {quoted(question)}"
     lean = replace(ruling, history=(), rejected=(), overruled=(), exceptions=())
     yield f"{lean.to_prompt(_PROMPT_BUDGET)}\n{asked}"
     yield f"Your last answer was refused: {'; '.join(drafts[-1].faults)}.\n\n{asked}"
 
 
-def _find_faults(memory: Memory, question: str, ruling: Ruling, text: str, departed: Iterable[str]) -> tuple[str, ...]:
+def _find_faults(
+    memory: Memory, question: str, ruling: Ruling, text: str, departures: Iterable[str]
+) -> tuple[str, ...]:
+    """The reasons to refuse a draft: its form, the misstatements that `guard` finds, and the `departures`."""
     if len(text.encode()) > QUESTION_BYTES:
         return ("it is too long",)
     if _PROMPT_LINE.search(text):
         return ("it copies the ruling's lines, and is no sentence",)
     misstatements = memory.guard(text, question=question, scope=ruling.trace.scope, as_of=ruling.trace.as_of)
-    return tuple(dict.fromkeys([*(misstatement.reason for misstatement in misstatements), *departed]))
+    return tuple(dict.fromkeys([*(misstatement.reason for misstatement in misstatements), *departures]))

@@ -1,4 +1,4 @@
-"""Sends one request to a chat model, and puts each way in which it can fail into words."""
+"""Sends one request to a chat model, and turns each kind of failure into a `ModelError` with a clear message."""
 
 import os
 import re
@@ -61,7 +61,10 @@ def reply_to(client: openai.OpenAI, model: str, system: str, user: str, **option
 
 
 def _request_completion(client: openai.OpenAI, **request: Any) -> Any:
-    """One completion. Not every endpoint takes a `response_format`, so a prompt must ask for the format too."""
+    """Request a completion, and retry without `response_format` if the endpoint rejects that option.
+
+    The prompt must therefore ask for the format too.
+    """
     try:
         return client.chat.completions.create(**request)
     except openai.APIStatusError as error:

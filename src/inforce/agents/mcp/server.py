@@ -1,4 +1,4 @@
-"""The MCP server, which offers the tools and the brief on the memory of whoever asks."""
+"""The MCP server, which serves the tools and the brief from the memory of each request's caller."""
 
 import sys
 from collections.abc import AsyncIterator, Callable, Iterable
@@ -62,15 +62,16 @@ def serve_stdio(memory: Memory, live_checks: bool = False) -> None:
 async def _printing_to_stderr(_: object) -> AsyncIterator[None]:
     """Send `print` to standard error.
 
-    The SDK diverts descriptor 1 while it serves, but what is buffered would follow later.
+    The SDK diverts descriptor 1 while it serves, but text left in Python's buffer would reach standard output later.
     """
     with redirect_stdout(sys.stderr):
         yield
 
 
 class _MemoryServer(MCPServer[Any]):
-    """A server with its own handlers: the SDK's tools would drop a misspelt argument, and its resources are not told
-    who asks.
+    """An MCP server that overrides the SDK's handlers.
+
+    The SDK's tools silently drop a misspelt argument, and its resources do not learn who the caller is.
     """
 
     def __init__(

@@ -33,13 +33,15 @@ from inforce.verbs import BY_NAME
 
 BUDGET = 6000  # Characters of a prompt.
 _LONGEST_VALUE = 1000
-_ECHO_CHARACTERS = 400  # The caller knows what it wrote.
+_ECHO_CHARACTERS = 400  # A written record is echoed briefly, since the caller knows its content.
 _OUTCOMES = {
     Status.PENDING: "It is pending, and not in force until a person approves it. Do not present it as current.",
     Status.NOTED: "It is noted as a hint, which nobody has reviewed. It does not replace what a person has recorded.",
 }
 
-_REUSE = "Reuse the key that the memory has for the subject. Give a decimal of over 15 digits as a string, with a unit."
+_WRITE_ADVICE = (
+    "Reuse the key that the memory has for the subject. Give a decimal of over 15 digits as a string, with a unit."
+)
 
 
 def render_recall(recall: Recall) -> CallToolResult:
@@ -84,10 +86,10 @@ def render_timeline(records: Sequence[Record]) -> CallToolResult:
         yield DATA_NOTICE
         yield from (PromptLine(record.status, _describe_record(record, clip)) for record in reversed(records))
 
-    room = DropOrder(
+    drop_order = DropOrder(
         context=(), details=(Status.HISTORY, Status.PENDING, Status.NOTED, Status.APPROVED), constraints=()
     )
-    return _build_result(truncate_to_budget(lines, BUDGET, room) if records else "records: none")
+    return _build_result(truncate_to_budget(lines, BUDGET, drop_order) if records else "records: none")
 
 
 def render_guard(findings: Sequence[Misstatement]) -> CallToolResult:
@@ -109,11 +111,11 @@ def render_guard(findings: Sequence[Misstatement]) -> CallToolResult:
 
 def _describe_record(record: Record, clip: int | None) -> str:
     value = format_value(record.value) if is_number(record.value) else quote_clipped(record.value, clip)
-    says = [] if record.value is None else [value]
-    says += [quote_clipped(words, clip) for words in (record.unit, record.text) if words]
+    stated = [] if record.value is None else [value]
+    stated += [quote_clipped(words, clip) for words in (record.unit, record.text) if words]
     facts = {"id": record.id, "key": record.key, "scope": record.scope, "from": record.effective, "until": record.ends}
     details = [f"{name} {quote_clipped(fact, clip)}" for name, fact in facts.items() if fact]
-    statement = "withheld, because its subject is blocked" if is_redacted(record) else " ".join(says)
+    statement = "withheld, because its subject is blocked" if is_redacted(record) else " ".join(stated)
     return f"{statement} ({record.status} {record.source_type}, {', '.join(details)})".lstrip()
 
 
@@ -128,8 +130,8 @@ _TOOLS: dict[str, tuple[Callable[[Any], types.CallToolResult], str]] = {
     "ask": (render_ruling, "Call after `recall` when you need one price, date or other decided fact ruled on."),
     "get": (render_ruling, "Call instead of `recall` or `ask` when you know the subject's key."),
     "check": (render_ruling, "Call before you change, send, spend or disclose something."),
-    "remember": (render_write, f"Call to keep an observation, preference, summary or open question. {_REUSE}"),
-    "propose": (render_write, f"Call to suggest a decision, with evidence, for a person to approve. {_REUSE}"),
+    "remember": (render_write, f"Call to keep an observation, preference, summary or open question. {_WRITE_ADVICE}"),
+    "propose": (render_write, f"Call to suggest a decision, with evidence, for a person to approve. {_WRITE_ADVICE}"),
     "timeline": (render_timeline, "Call to see how a key has changed."),
     "changes": (render_changes, "Call to learn what is new or different since a date, or what is about to change."),
     "guard": (render_guard, "Call on a draft before you send it."),
@@ -162,22 +164,20 @@ class VerbTool:
         return self.reply(getattr(memory, self.verb.name)(**arguments))
 
     def _without_blanks(self, raw_arguments: dict[str, Any]) -> dict[str, Any]:
-        """Drop the optional arguments that a model filled in although it had no use for them, with "", [] or {"ref":
-        ""}.
-        """
+        """Drop the optional arguments that a model filled with a blank, such as "", [] or {"ref": ""}."""
         arguments = dict(raw_arguments)
         for name in raw_arguments.keys() & self.verb.parameter_types.keys() - set(self.verb.required):
             if name != "value":
                 arguments[name] = _drop_blanks(raw_arguments[name])
-            # Without a text, an empty value is what the record says.
+            # An empty value is kept if there is no text, because it is then the whole statement.
             if _is_blank(arguments[name]) and (name != "value" or not _is_blank(raw_arguments.get("text"))):
                 del arguments[name]
         return arguments
 
     def _unwrap(self, name: str, value: object) -> object:
-        """Decode an argument that came as JSON in a string, as some clients send them all.
+        """Decode an argument that came as JSON inside a string, which is how some clients send every argument.
 
-        What may be text stays text.
+        An argument whose type allows a string is left as it is.
         """
         if isinstance(value, str) and str not in get_args(self.verb.parameter_types.get(name, str) | None):
             with suppress(ValueError, RecursionError):
@@ -196,9 +196,10 @@ def _drop_blanks(value: object) -> object:
 
 
 def build_tools(live_checks: bool) -> dict[str, VerbTool]:
-    """The tools by name.
+    """Build the tools, by name.
 
-    A live check may run a command and stores its result, so `get` is read-only, or else takes `verify`.
+    `get` takes `verify` only with `live_checks`. A live check may run a command and stores its result, so `get` is then
+    not marked read-only.
     """
     withheld = {} if live_checks else {"verify": None}
     return {

@@ -27,10 +27,8 @@ _REMEDIES = {
 def show_tokens(tokens: Sequence[Token], now: datetime, zone: tzinfo) -> Table:
     listing = new_table("id", "actor", "access", "state", "created", "by", "expires")
     for token in tokens:
-        created, expires = (
-            format_moment(token.created, zone),
-            format_moment(token.expires, zone) if token.expires else "never",
-        )
+        created = format_moment(token.created, zone)
+        expires = format_moment(token.expires, zone) if token.expires else "never"
         listing.add_row(
             token.id,
             plain_text(token.actor),

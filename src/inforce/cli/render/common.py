@@ -1,4 +1,4 @@
-"""The small parts of what a terminal shows. Stored text is always plain `Text`, never markup or control codes."""
+"""Building blocks of terminal output. Stored text is always plain `Text`, never markup or control codes."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -37,7 +37,7 @@ def plain_text(text: object, style: str = "", most: int | None = None) -> Text:
 def multiline_text(text: str, style: str = "", most: int | None = None) -> Text:
     """Make text safe to print with its line breaks.
 
-    Stored text belongs in a cell of `label_grid`, where no line of it can pass for a label.
+    Put stored text in a cell of `label_grid`, whose indent keeps a line of that text from looking like a label.
     """
     return Text("\n", style).join(
         plain_text(line.expandtabs(4)) for line in _LINE_BREAK.split(_truncate(text, most).rstrip())

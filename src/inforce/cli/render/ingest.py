@@ -44,11 +44,11 @@ _SKIPPED_SHOWN = 10
 
 def show_diagnosis(diagnosis: DoctorReport) -> Text:
     lines: list[Text] = []
-    for kind, group in groupby(diagnosis.findings, lambda symptom: symptom.kind):
+    for kind, group in groupby(diagnosis.findings, lambda finding: finding.kind):
         heading, colour = _HEADINGS[kind]
         lines.append(Text(heading, f"bold {colour}"))
-        for symptom in group:
-            lines += _show_finding(symptom)
+        for finding in group:
+            lines += _show_finding(finding)
         lines += [Text()] if kind is FindingKind.OPEN_QUESTION else []
     lines += [plain_text(f"Not read: {file}", "dim") for file in diagnosis.unread[:_UNREAD_SHOWN]]
     if (hidden := len(diagnosis.unread) - _UNREAD_SHOWN) > 0:
@@ -56,11 +56,11 @@ def show_diagnosis(diagnosis: DoctorReport) -> Text:
     return Text("\n").join([*lines, _summary(diagnosis)])
 
 
-def _show_finding(symptom: DoctorFinding) -> Iterator[Text]:
-    for place in (Location(symptom.file, symptom.line, symptom.text), *symptom.others):
+def _show_finding(finding: DoctorFinding) -> Iterator[Text]:
+    for place in (Location(finding.file, finding.line, finding.text), *finding.others):
         yield Text.assemble("  ", plain_text(place, "bold"), "  ", plain_text(place.text, most=_MAX_QUOTED))
-    if symptom.kind is not FindingKind.OPEN_QUESTION:  # Their heading says all.
-        yield Text.assemble("    ", plain_text(symptom.message, "dim"))
+    if finding.kind is not FindingKind.OPEN_QUESTION:  # An open question needs no explanation.
+        yield Text.assemble("    ", plain_text(finding.message, "dim"))
         yield Text()
 
 

@@ -34,7 +34,7 @@ _TIMELINE_WIDTH = 22
 _ID_SHOWN = 8  # A prefix will do as an id, and the drawing must fit 80 columns.
 _FILLS = {Status.PENDING: "·", Status.HISTORY: "░", Status.NOTED: "▒"}
 
-_MAX_RECORD_CHARACTERS = 300  # Characters of one record.
+_MAX_RECORD_CHARACTERS = 300
 
 
 def show_written(record: Record, zone: tzinfo) -> Text:
@@ -210,7 +210,7 @@ def show_timeline(records: Sequence[Record], now: datetime, zone: tzinfo) -> Ren
     """Draw a key's history as bars over time."""
     moments = [now, *(moment for record in records for moment in (record.effective, record.ends) if moment)]
     first, last = min(moments), max(moments)
-    # The last cells lie beyond every date, so that what has no end is seen to go on.
+    # The last cells lie beyond every date, so that the bar of a record without an end visibly runs on.
     cell = max((last - first) / (_TIMELINE_WIDTH - 3), timedelta(microseconds=1))
 
     def day(moment: datetime | None) -> str:

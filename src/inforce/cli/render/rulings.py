@@ -55,16 +55,16 @@ _LABELS = {
 
 def show_ruling(ruling: Ruling, explain: bool = False) -> RenderableType:
     zone = ZoneInfo(ruling.trace.timezone)
-    parts: list[RenderableType] = [_headline(ruling), label_grid(_detail_rows(ruling, zone, listed=not explain))]
+    parts: list[RenderableType] = [_headline(ruling), label_grid(_detail_rows(ruling, zone, list_groups=not explain))]
     if explain:
         parts += [Text(), *_explanation(ruling, zone)]
     return Group(*parts)
 
 
-def _headline(ruling: Ruling, near: bool = False) -> Text:
+def _headline(ruling: Ruling, is_related: bool = False) -> Text:
     record, key = ruling.record, (ruling.record and ruling.record.key) or ruling.trace.key
     line = Text.assemble(status_text(ruling.action, "bold"), plain_text(f"  {key}" if key else ""))
-    if near and record and ruling.action in (*RELIABLE, Action.ANSWER_CONTEXT):
+    if is_related and record and ruling.action in (*RELIABLE, Action.ANSWER_CONTEXT):
         if record.value is None and ruling.reading and ruling.reading.passage:
             return multiline_text(ruling.reading.passage, most=300)
         return Text.assemble(plain_text(f"{key} = " if key else ""), statement_text(record, 80))
@@ -81,16 +81,16 @@ def _needs_lines(record: Record) -> bool:
 
 
 def _standalone_passage(ruling: Ruling) -> str | None:
-    """The passage that answers, where it stands for a long text."""
+    """The answering passage, if the winner's text is so long that the passage is shown instead."""
     record = ruling.record
     is_long = record and record.value is None and len(record.text or "") > LONG_TEXT
     return ruling.reading.passage if is_long and ruling.reading else None
 
 
-def _detail_rows(ruling: Ruling, zone: tzinfo, listed: bool) -> Iterator[tuple[str, Text | str]]:
+def _detail_rows(ruling: Ruling, zone: tzinfo, list_groups: bool) -> Iterator[tuple[str, Text | str]]:
     record, trace = ruling.record, ruling.trace
-    if alone := _standalone_passage(ruling):
-        yield "says", multiline_text(alone, "bold")
+    if long_text_passage := _standalone_passage(ruling):
+        yield "says", multiline_text(long_text_passage, "bold")
     elif record and ruling.action in RELIABLE and _needs_lines(record):
         yield "says", statement_lines(record, 600 if ruling.reading else None, "bold")
     if ruling.reading and ruling.reading.key:
@@ -104,7 +104,7 @@ def _detail_rows(ruling: Ruling, zone: tzinfo, listed: bool) -> Iterator[tuple[s
         if ruling.action not in RELIABLE:
             yield "unconfirmed", statement_lines(record, 300)
         if (
-            not alone
+            not long_text_passage
             and (passage := ruling.reading and ruling.reading.passage)
             and len(passage) < len(record.text or "") / 2
         ):
@@ -115,7 +115,7 @@ def _detail_rows(ruling: Ruling, zone: tzinfo, listed: bool) -> Iterator[tuple[s
     elif record and record not in ruling.blocked:
         yield "id", record.id
     yield from (("elevation", record_line(elevation, zone)) for elevation in trace.elevations)
-    for name in _GROUP_ORDER[:2] if ruling.action is Action.BLOCK or not listed else _GROUP_ORDER:
+    for name in _GROUP_ORDER[:2] if ruling.action is Action.BLOCK or not list_groups else _GROUP_ORDER:
         group, constraints = getattr(ruling, name), name in _GROUP_ORDER[:2]
         yield from (
             (name, record_line(member, zone, None if constraints else 80))
@@ -124,11 +124,11 @@ def _detail_rows(ruling: Ruling, zone: tzinfo, listed: bool) -> Iterator[tuple[s
         if name in ruling.truncated or (len(group) > _MAX_LISTED and not constraints):
             yield name, Text("and more", "dim")
     for other in ruling.related:
-        adds = other.reading and other.reading.match == "sure"
-        yield "also" if adds else "related", _headline(other, near=True)
+        is_sure_match = other.reading and other.reading.match == "sure"
+        yield "also" if is_sure_match else "related", _headline(other, is_related=True)
     if ruling.reading:
         notes = ruling.reading.notes
-        shown = notes if not listed else notes[notes.index(WORDS_ONLY_NOTE) :] if WORDS_ONLY_NOTE in notes else ()
+        shown = notes if not list_groups else notes[notes.index(WORDS_ONLY_NOTE) :] if WORDS_ONLY_NOTE in notes else ()
         yield from (("matching", note) for note in shown)
 
 
@@ -161,10 +161,7 @@ def show_recall(recall: Recall) -> RenderableType:
 
 
 def _recall_headline(ruling: Ruling) -> Text:
-    """The first line of a recalled ruling.
-
-    `recall` claims no answer, so what may be relied on is only said to be in force.
-    """
+    """The first line of a recalled ruling. It reads "in force" for `answer`, because `recall` claims no answer."""
     is_rule = ruling.action is Action.BLOCK and not any(is_redacted(verdict.record) for verdict in ruling.verdicts)
     standing = (
         Text("in force", "bold green")

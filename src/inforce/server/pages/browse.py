@@ -25,13 +25,13 @@ from inforce.validation.arguments import parse_argument
 from inforce.validation.policy import as_toml, read_policy
 from inforce.verbs import BY_NAME, VERBS
 
-_MARGIN, _OPEN_END = 2.0, 14.0  # What has no end is seen to go on.
+_MARGIN, _OPEN_END = 2.0, 14.0  # Percentages of the width. Bars without an end run on into `_OPEN_END`.
 _MIN_BAR_WIDTH = 0.8
 
 _MAX_SCOPES, _MAX_RECORDS_PER_SCOPE, _MAX_SUBJECTS, _MAX_VERSIONS = 40, 20, 200, 50
 
 _SAMPLE = 20
-_PATIENCE = 2  # Seconds, after which the page says that it is measuring.
+_METRICS_WAIT = 2  # Seconds, after which the page says that it is measuring.
 
 
 class TimelineBar(NamedTuple):
@@ -43,7 +43,7 @@ class TimelineBar(NamedTuple):
 
 
 class TimelineChart:
-    """Lays out records as bars over time. `mark` is the moment that a line is drawn at."""
+    """Lays out records as bars over time. A vertical line is drawn at the moment `mark`."""
 
     def __init__(self, records: Sequence[Record], now: datetime, mark: datetime) -> None:
         moments = [mark, *(moment for record in records for moment in (record.effective or now, record.ends) if moment)]
@@ -105,7 +105,11 @@ async def api(_: Request) -> Response:
 
 
 class _MetricsRun(NamedTuple):
-    """One measurement of a namespace. Its cases quote records, so it is dropped at the next erasure."""
+    """One measurement of a namespace.
+
+    `erased` is the position of the last erasure before the run. Its cases quote records, so a later erasure discards
+    it.
+    """
 
     erased: int
     result: Future[Metrics]
@@ -123,7 +127,7 @@ class MetricsPage:
 
     def page(self, visit: PageRequest) -> Response:
         result, position = self._run(visit, anew=False)
-        if not wait([result], _PATIENCE).done:
+        if not wait([result], _METRICS_WAIT).done:
             return visit.page("measures", metrics=None)
         if result.exception():
             self._runs.pop(visit.caller.token.namespace, None)

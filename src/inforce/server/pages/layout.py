@@ -1,6 +1,4 @@
-"""What every page shares: who is looking, the guard against other sites' forms, and the templates, which escape all
-they print.
-"""
+"""What every page shares: authentication, the defence against forged forms (CSRF), and the escaping templates."""
 
 import hmac
 from collections.abc import Awaitable, Callable
@@ -122,7 +120,7 @@ def redirect(path: str, **query: object) -> Response:
 
 
 def cookie_name(request: Request) -> str:
-    """The name of the sign-in cookie. It has the port in it, because cookies do not tell the ports of a host apart."""
+    """The name of the sign-in cookie. It includes the port, because a browser shares cookies among a host's ports."""
     _, colon, port = request.headers.get("host", "").rpartition(":")
     return f"inforce-{port}" if colon and port.isascii() and port.isdecimal() else "inforce"
 
@@ -166,13 +164,8 @@ def build_page_endpoint(
             form = await read_form(authenticator, request) if posted else {}
             return await authenticator.run(lambda: respond(request, form), "writes" if posted else "other")
         except Unauthenticated as unauthenticated:
-            back = (
-                "/"
-                if posted
-                else link(
-                    request.scope["path"], **{name: request.query_params.getlist(name) for name in request.query_params}
-                )
-            )
+            query = {name: request.query_params.getlist(name) for name in request.query_params}
+            back = "/" if posted else link(request.scope["path"], **query)
             return sign_in_page(authenticator, back, "Your sign-in has ended." if unauthenticated.token else None)
         except InforceError as error:
             return render_page("problem", (problem := problem_of(error)).status, problem=problem)

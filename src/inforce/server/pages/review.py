@@ -1,4 +1,4 @@
-"""The inbox, and the pages on which what waits there is decided."""
+"""The inbox page, and the pages on which a person decides a proposal, settles a conflict or reviews a record."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -23,9 +23,8 @@ _PER_PAGE = 50
 
 def inbox(visit: PageRequest) -> Response:
     items, offset = visit.memory.inbox(), visit.query.get("from", "")
-    start = (
-        int(offset) if offset.isascii() and offset.isdecimal() and len(offset) < 10 and int(offset) < len(items) else 0
-    )
+    is_number = offset.isascii() and offset.isdecimal() and len(offset) < 10
+    start = int(offset) if is_number and int(offset) < len(items) else 0
     end = start + _PER_PAGE
     earlier, later = max(start - _PER_PAGE, 0) if start else None, end if end < len(items) else None
     return visit.page("inbox", items=items[start:end], total=len(items), earlier=earlier, later=later)

@@ -33,7 +33,7 @@ _VERIFIED_CLAIMS = ("email_verified", "xms_edov")  # Entra ID gives the second a
 
 
 def safe_return_path(path: str | None) -> str:
-    """The path if it is one of this site, else `/`, so that nobody is sent on to another site."""
+    """The path if it is local to this site, else `/`, so that a sign-in cannot redirect to another site."""
     return path if path and _LOCAL_PATH.fullmatch(path) else "/"
 
 
@@ -71,9 +71,9 @@ class SignInRoutes:
         return tokens.sign_in(caller.session, caller.token, once=use is CredentialKind.LINK)
 
     def admit(self, request: Request, signed_in: NewToken, back: str) -> Response:
-        secure = request.scope["scheme"] == "https" or (self.authenticator.settings.public_url or "").startswith(
-            "https"
-        )
+        """Set the sign-in cookie, and redirect to the path `back`."""
+        public_url = self.authenticator.settings.public_url or ""
+        secure = request.scope["scheme"] == "https" or public_url.startswith("https")
         response = RedirectResponse(back, 303)
         response.set_cookie(cookie_name(request), signed_in.token, secure=secure, httponly=True, samesite="lax")
         return response
@@ -123,7 +123,7 @@ def add_provider(app: FastAPI, routes: SignInRoutes, settings: SignIn) -> None:
         more = await provider.userinfo(token=token)
         if more.get("sub") != claims["sub"]:
             raise ValueError("The UserInfo endpoint describes another person than the ID token.")
-        # An address and the word that it is verified must come from one place.
+        # An email address and its verified flag must come from the same source.
         return {**more} if settings.claim in more else claims
 
     async def finish(request: Request) -> Response:
@@ -160,7 +160,7 @@ def _actor_from_claims(claims: Mapping[str, Any], settings: SignIn) -> str:
         if not {"true", "1"}.issuperset(flags):
             raise NotAuthorized("Your organisation has not verified your email address.")
         name = name.lower() if name.isascii() else name
-    # A look-alike that would be folded into another's name is not that person.
+    # A name that `parse_actor` would normalise is refused, because it could pass for another person's.
     allowed = any(fnmatchcase(name.lower(), pattern.lower()) for pattern in settings.people)
     if not (allowed and parse_actor(name) == name and is_person(name)):
         raise NotAuthorized(f"{name} is not among the people who may sign in here.")
