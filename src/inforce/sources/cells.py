@@ -48,7 +48,8 @@ _NEEDS_NORMALIZING = re.compile(r"[(–]|.[-−]|[！-～]")
 def clean_cell(column: str, cell: Any, in_file: bool) -> Any:
     """Returns a cell in the form that its column needs.
 
-    A reader gives a `ValueError` for a cell that it cannot read. It is raised here, so only if the column is used.
+    Readers put a `ValueError` in place of an unreadable cell. The error is raised here, so unused columns cause no
+    fault.
     """
     if type(cell) is not str:
         if isinstance(cell, ValueError):
@@ -86,9 +87,10 @@ def _normalize_cell(column: str, text: str) -> str:
 
 
 def read_number(fields: dict[str, Any], default_unit: object, strict: bool) -> FieldQuantity | None:
-    """Turns the value in `fields` into a number, if the row has a unit or the cell carries one.
+    """Turns the value in `fields` into a number, if the row or the cell has a unit.
 
-    It returns the quantity if its digits were typed as text. If `strict`, other text beside a unit is a `ValueError`.
+    Returns the quantity if the number was typed as text, since its decimal mark is settled later. With `strict`, a
+    value that has a unit but is not a number raises `ValueError`.
     """
     cell = fields.get("value")
     text = cell.exact if isinstance(cell, FormattedNumber) else cell
@@ -123,10 +125,11 @@ def _normalize_number(text: str) -> str:
     return text
 
 
-def apply_decimal_mark(quantity: FieldQuantity, marks: set[str], is_explicit: bool, points_after: str) -> Decimal:
-    """Reads 1,234 and 1.234 by the decimal `marks` that the caller gave or the other cells show.
+def apply_decimal_mark(quantity: FieldQuantity, marks: set[str], is_explicit: bool, english_separators: str) -> Decimal:
+    """Resolves an ambiguous number such as 1,234 by the decimal `marks` that the caller gave or other cells use.
 
-    Failing those, a number has decimal places if its only separator is among `points_after`.
+    If no mark is known, a number whose separator is in `english_separators` is read as in English: 1,234 is a whole
+    number, and 1.234 has decimals. Any other ambiguous number raises `ValueError`.
     """
     if not quantity.ambiguous:
         if is_explicit and quantity.decimal_mark and quantity.decimal_mark not in marks:
@@ -137,7 +140,7 @@ def apply_decimal_mark(quantity: FieldQuantity, marks: set[str], is_explicit: bo
         return quantity.number
     if marks == {","}:
         return quantity.with_decimal_comma()
-    if marks == {"."} or (not marks and quantity.digits[-4] in points_after):
+    if marks == {"."} or (not marks and quantity.digits[-4] in english_separators):
         return quantity.number
     raise ValueError(
         f"the number {quantity.digits} is ambiguous: its separator may mark thousands or decimals; "

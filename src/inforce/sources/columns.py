@@ -118,9 +118,9 @@ def day_after(through: date | ValueError) -> date:
 
 
 class HeaderMap:
-    """A lookup from a table's headers to the product's columns.
+    """A lookup from a table's headers to the columns that a record's fields are read from.
 
-    The caller's mapping comes first. Any other header counts if it names a column that is not mapped.
+    The caller's mapping takes precedence. Any other header is used if it is the name of a column that is not mapped.
     """
 
     def __init__(self, mapping: object) -> None:
@@ -128,14 +128,12 @@ class HeaderMap:
         self._columns_by_header: dict[str, tuple[str, ...]] = {}
         for column, header in self.mapped.items():
             if header:
-                self._columns_by_header[_normalize_header(header)] = (
-                    *self._columns_by_header.get(_normalize_header(header), ()),
-                    column,
-                )
+                name = _normalize_header(header)
+                self._columns_by_header[name] = (*self._columns_by_header.get(name, ()), column)
         self._columns: dict[str, tuple[str, ...]] = {}
 
     def columns(self, header: str) -> tuple[str, ...]:
-        """Returns the columns that a header feeds. It may be mapped to several."""
+        """Returns the columns that a header is mapped to, which may be none or several."""
         if (columns := self._columns.get(header)) is None:
             column = column_for_header(header[:_MAX_HEADER_LENGTH])
             unmapped = (column,) if column and column not in self.mapped else ()
@@ -143,16 +141,20 @@ class HeaderMap:
         return columns
 
     def leads_to_mapped(self, name: str) -> bool:
-        """Whether a mapped header is a path through this name, as `price.amount` is through `price`."""
+        """Whether a mapped header is a dotted path that starts with `name`, as `price.amount` starts with `price`."""
         return any(spelling.startswith(f"{_normalize_header(name)}.") for spelling in self._columns_by_header)
 
-    def fit(self, names: Collection[str]) -> tuple[bool, int, int]:
-        """Scores names as a header row: whether they are usable, then how well they fit (higher is better)."""
+    def score(self, names: Collection[str]) -> tuple[bool, int, int]:
+        """Scores names as a header row, higher being better.
+
+        The score is whether the row is usable, the negated count of missing mapped headers, and the count of known
+        columns.
+        """
         columns = {column for name in names for column in self.columns(name)}
         missing = sum(1 for column, header in self.mapped.items() if header and column not in columns)
         return not missing and not columns.isdisjoint(("value", "text")), -missing, len(columns)
 
-    def refusal(self, where: object, names: Collection[str]) -> InvalidRecord:
+    def header_error(self, where: object, names: Collection[str]) -> InvalidRecord:
         """Builds the error that says why these names are not a usable header."""
         columns = {column for name in names for column in self.columns(name)}
         has = f"Its columns are {format_names(names)}" if names else "It has no columns"

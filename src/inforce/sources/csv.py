@@ -29,15 +29,12 @@ _ESCAPED_CELL = re.compile(r"""'([=+\-@\t\r].*)|="([\d.\-]+)\"""", re.DOTALL)
 
 
 class GridRow(Struct, gc=False):
-    """A row of a CSV file or a sheet.
-
-    `cells` holds the filled cells by column index, from 0. `apart` says that an empty row is above it.
-    """
+    """A row of a CSV file or a sheet."""
 
     line: int
-    cells: dict[int, Any]
-    words: str = ""
-    apart: bool = False
+    cells: dict[int, Any]  # The filled cells, keyed by column index from 0.
+    words: str = ""  # The row's source text.
+    apart: bool = False  # Whether the row above is empty.
     fault: str | None = None
 
     @property
@@ -46,11 +43,11 @@ class GridRow(Struct, gc=False):
 
 
 def header_score(row: GridRow, headers: HeaderMap) -> tuple[bool, int, int, int]:
-    """Scores a row as the header. The highest score wins, if its first part is true.
+    """Scores a row as the header. The highest score wins, and the score's first item is whether the row is usable.
 
     The number of cells breaks ties, because a title may repeat a mapped header.
     """
-    usable, missing, known = headers.fit(row.names)
+    usable, missing, known = headers.score(row.names)
     if not usable:
         return False, missing, 0, len(row.cells)
     return True, missing, known, len(row.cells) if headers.mapped else 0
@@ -110,14 +107,14 @@ def read_delimited(builder: TableBuilder, text: str) -> Table:
     candidates = _header_candidates(top, declared[1] if declared and declared[1] != '"' else _SEPARATORS)
     header, separator, below = max(candidates, key=lambda candidate: header_score(candidate[0], builder.headers))
     if not header_score(header, builder.headers)[0]:
-        raise builder.headers.refusal(builder.table.path, header.names)
+        raise builder.headers.header_error(builder.table.path, header.names)
     rows = _parse_rows(islice(lines_of(text), below, None), below, separator, max(header.cells))
     add_grid(builder, header, track_progress(rows, "Reading", line_count(text) - below))
-    return builder.finished(points_after=",." if separator == "," else "")
+    return builder.finish(english_separators=",." if separator == "," else "")
 
 
 def _header_candidates(top: list[str], separators: str) -> Iterator[tuple[GridRow, str, int]]:
-    """Yields each line near the top under each separator, with the number of lines up to its end."""
+    """Yields each row near the top as each separator would split it, with the separator and the row's last line."""
     for index in range(min(len(top), MAX_TITLE_ROWS)):
         for separator in separators:
             reader = csv.reader(top[index : index + _HEADER_LINES], delimiter=separator, skipinitialspace=True)

@@ -28,7 +28,7 @@ _MAX_DATE_LENGTH = 100
 _ISO = re.compile(r"\d{4}-?\d\d-?\d\d(?P<time>T\d.*| \d\d:\d\d[\d:.,+Z-]*)?|\d{4}-W\d\d-\d", re.ASCII)
 _DOTTED = re.compile(r"\d\d?\. ?\d\d?\. ?\d")
 _SHORT_ISO = re.compile(r"\d\d-\d\d-\d\d\b")
-# What a cell may mean, by the order that would make it so. One that shows its own order has the single key None.
+# A cell's possible dates, keyed by date order. An unambiguous cell has the single key None.
 _DatesByOrder: TypeAlias = dict[str | None, date]
 
 _TIME = re.compile(
@@ -42,7 +42,7 @@ _TIME = re.compile(
 
 
 def split_time(text: str) -> tuple[str, time | None]:
-    """Splits a text into what is left without its time of day, and that time."""
+    """Removes the time of day from a text, and returns the remaining text and the time."""
     if not (match := _TIME.search(text)):
         return text, None
     hour = int(match["hour"])
@@ -110,10 +110,11 @@ class AmbiguousDate(ValueError):
 def read_dates(
     cells: Sequence[str], order: str | None, *, last_day: bool = False, beside: Iterable[str] = ()
 ) -> list[date | datetime | ValueError]:
-    """Parses a column of dates.
+    """Parses a column of dates, giving a `ValueError` in place of each cell that cannot be read.
 
-    Without an `order`, the cells that allow only one order settle it, as do those `beside` them. A year or a month
-    alone is its first day, or its `last_day`. The text of a `ValueError` continues a sentence.
+    Without an explicit `order`, the order of day and month is inferred from the unambiguous cells, including those of
+    the columns `beside` this one. A year or a month alone means its first day, or with `last_day` its last. An error's
+    message is written to follow "the field NAME".
     """
     readings = {cell: _parse_candidates(cell, order, last_day) for cell in {*cells, *beside}}
     allowed = [

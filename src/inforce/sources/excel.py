@@ -1,6 +1,6 @@
 """Reads Excel workbooks: opens one safely, chooses its sheet, and reads each cell with its number format.
 
-This uses openpyxl's parser rather than its worksheets. Those pad every gap up to the farthest cell, and when streaming
+This uses openpyxl's parser, because openpyxl's worksheets pad every gap up to the farthest cell and, when streaming,
 show neither merged cells nor whether a formula has a result.
 """
 
@@ -44,7 +44,7 @@ _FORMAT_PART = re.compile(
 )
 _ABBREVIATIONS = {"tsd": "thousand", "mio": "million", "mln": "million", "mrd": "billion"}
 
-_CELL_SIZE = 8
+_CELL_SIZE = 8  # The characters that each cell costs from the budget, besides its text.
 
 # openpyxl has no error of its own for a damaged file.
 _DAMAGED_FILE_ERRORS = (
@@ -58,15 +58,15 @@ class _NumberFormat(NamedTuple):
 
     unit: str | None
     percent: bool
-    digits: int  # The least that it shows before the point, and after it.
+    digits: int  # The minimum number of digits shown before the decimal point.
     decimals: int
-    power: int = 0  # Of ten, by which the amount that it shows exceeds the stored number.
+    power: int = 0  # The stored number times 10**power is the amount meant, as with a format in "$M".
 
 
 def read_cell(cell: Any, trimmed: list[str]) -> Any:
     """Returns a cell as text, a boolean, an exact number, a `FormattedNumber` or a `ValueError`.
 
-    Dates and times are ISO text. The cell is added to `trimmed` if a part of its text is left out.
+    Dates and times become ISO text. The cell's coordinate is added to `trimmed` if a part of its text is left out.
     """
     value = cell.value
     if cell.data_type == "f":
@@ -128,7 +128,7 @@ def _read_number(stored: float, number_format: _NumberFormat) -> Decimal | Forma
 
 @lru_cache(maxsize=256)
 def _parse_number_format(text: str) -> _NumberFormat:
-    """Reads the part for positive numbers. Its words are a unit if they would be one in a typed cell."""
+    """Parses a number format's section for positive numbers. Literal text in the format may give a unit or a scale."""
     codes = words = ""
     for part in _FORMAT_PART.finditer(text[:255].replace("General", "#")):
         if part["code"] == ";":
@@ -259,7 +259,7 @@ def read_workbook(builder: TableBuilder, path: Path) -> Table:
     if sheet.trimmed:
         builder.table.warnings.append(f"Footnote marks and struck text were left out of {format_names(sheet.trimmed)}.")
     add_grid(builder, header, rows)
-    return builder.finished()
+    return builder.finish()
 
 
 def _refuse_other_formats(path: Path, data: bytes) -> None:
@@ -323,5 +323,5 @@ def _choose_sheet(builder: TableBuilder, sheets: list[ExcelSheet]) -> tuple[Exce
         raise InvalidRecord(f"{path} has a table on several sheets: {titles}; choose one with sheet (--sheet).")
     if not usable:
         sheet, header = max(headed, key=lambda pair: fit(pair[1]))
-        raise builder.headers.refusal(f"The sheet {excerpt(sheet.title)} of {path}", header.names)
+        raise builder.headers.header_error(f"The sheet {excerpt(sheet.title)} of {path}", header.names)
     return usable[0]

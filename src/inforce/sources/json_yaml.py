@@ -30,22 +30,19 @@ _YAML_LINE_END = re.compile("\r\n?|[\n\x85\u2028\u2029]")
 
 
 class JsonItem(Struct, gc=False):
-    """A JSON or YAML value that should be a row, with its source text in `words`.
-
-    `data` is a `ValueError` if it cannot be read.
-    """
+    """A JSON or YAML value that should be a row."""
 
     place: str
-    data: Any
-    words: str = ""
+    data: Any  # A `ValueError` if the value cannot be parsed.
+    words: str = ""  # The source text.
 
 
 @dataclass
 class JsonDocument:
     """A parsed JSON, JSON Lines or YAML file.
 
-    If the file is a single object, that is its only item, and `lists` has the items of its lists by name. Of JSON
-    Lines, `items` has the first, and the `rest` are parsed as they are taken.
+    A file that is a single object has that object as its only item, and `lists` holds the items of the object's lists
+    by name. For JSON Lines, `items` holds the first line, and `rest` parses the other lines lazily.
     """
 
     items: list[JsonItem]
@@ -60,9 +57,9 @@ class JsonDocument:
 
 
 def read_json(path: Path, text: str, named_lines: bool) -> JsonDocument:
-    """Parses JSON or JSON Lines.
+    """Parses JSON or JSON Lines. `named_lines` means that the file's suffix is one for JSON Lines.
 
-    The shape counts for more than the name: the MCP memory server long called its lines `memory.json`.
+    The content takes precedence over the suffix, because the MCP memory server long wrote JSON Lines to `memory.json`.
     """
     start = _skip(_SPACE, text, 0)
     try:

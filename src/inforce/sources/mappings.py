@@ -44,7 +44,7 @@ def read_document(builder: TableBuilder, document: JsonDocument) -> Table:
 
 
 def _lists_of_rows(builder: TableBuilder, document: JsonDocument) -> list[str]:
-    """The names under which an object wraps its rows; none if the document is the rows, or the row, itself."""
+    """Returns the names of the top-level lists that hold the rows, or none if the document itself is the rows."""
     path, lists, headers = builder.table.path, document.lists, builder.headers
     if (wanted := builder.layout.sheet) is not None:
         if not (named := [name for name in lists if fold(name) == fold(wanted)]):
@@ -55,20 +55,20 @@ def _lists_of_rows(builder: TableBuilder, document: JsonDocument) -> list[str]:
     if not document.is_object:
         return []
     top_level_names = _field_names(document.items, headers)
-    if headers.fit(top_level_names)[0] and any("key" in headers.columns(name) for name in top_level_names):
+    if headers.score(top_level_names)[0] and any("key" in headers.columns(name) for name in top_level_names):
         return []
     if not headers.mapped and detect_memory_format(lists.get("entities", [])):
         return [name for name in _GRAPH_LISTS if name in lists]
     usable = [
         name
         for name, items in lists.items()
-        if headers.fit(_field_names(items, headers))[0] or detect_memory_format(items)
+        if headers.score(_field_names(items, headers))[0] or detect_memory_format(items)
     ]
     if len(usable) > 1:
         raise InvalidRecord(
             f"{path} has rows in several lists: {format_names(usable)}; choose one with sheet (--sheet)."
         )
-    if usable or headers.fit(top_level_names)[0]:
+    if usable or headers.score(top_level_names)[0]:
         return usable
     # Nothing fits. The longest list gives the most telling refusal, or no rows if it is empty.
     of_objects = [name for name, items in lists.items() if not items or isinstance(items[0].data, dict | ValueError)]
@@ -80,7 +80,7 @@ def _read_items(builder: TableBuilder, all_items: Iterable[JsonItem]) -> Table:
     items = chain(first := list(islice(rest, DETECTION_ITEMS)), rest)
     if not headers.mapped and (memory := detect_memory_format(first)):
         return read_hints(builder, memory, items)
-    # In a program, a name that is no field is a typing error, unless a mapping says that the table is another's.
+    # Files and mapped tables may have extra columns. In other rows from Python, an unknown name is a typo.
     foreign = table.path is not None or bool(headers.mapped)
     columns: dict[str, Sequence[str]] = {}
     for item in items:
@@ -97,12 +97,12 @@ def _read_items(builder: TableBuilder, all_items: Iterable[JsonItem]) -> Table:
             builder.add_fault(place, unknown_column_error(unknown[0]))
         else:
             builder.add(place, [(column, cell) for name, cell in flat.items() for column in columns[name]], item.words)
-    if foreign and columns and not headers.fit(columns)[0]:
-        raise headers.refusal(table.path or "The table", columns)
+    if foreign and columns and not headers.score(columns)[0]:
+        raise headers.header_error(table.path or "The table", columns)
     table.unused_columns |= {name: None for name in columns if foreign and not columns[name]}
     table.has_evidence_column = any(is_evidence(column) for mapped in columns.values() for column in mapped)
-    # A program writes numbers as in any other call. In a document 1.234 has a decimal point, but 1,234 is in doubt.
-    return builder.finished(points_after="." if table.path else ",.")
+    # Numbers from Python are read as in English. In a file, 1.234 has a decimal point but 1,234 is ambiguous.
+    return builder.finish(english_separators="." if table.path else ",.")
 
 
 def _field_names(items: list[JsonItem], headers: HeaderMap) -> dict[str, None]:
@@ -110,7 +110,7 @@ def _field_names(items: list[JsonItem], headers: HeaderMap) -> dict[str, None]:
 
 
 def _flatten(row: Mapping[Any, Any], headers: HeaderMap, prefix: str = "") -> Mapping[str, Any]:
-    """The row with its names as text, and with the nested objects opened that the mapping reaches into."""
+    """Returns the row with string keys. Nested objects that a mapped header points into become dotted keys."""
     if not headers.mapped and _ONLY_STR.issuperset(map(type, row)):
         return row
     flat: dict[str, Any] = {}

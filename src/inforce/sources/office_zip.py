@@ -33,9 +33,9 @@ def check_unpacked_size(archive: zipfile.ZipFile, packed_size: int) -> int:
 
 
 def _require_declared_size(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> None:
-    """Checks that a part is no larger than it declares.
+    """Checks that a part unpacks to no more than its declared size.
 
-    Asked for a whole part, zipfile unpacks all that it holds before cutting it to the size that it declares.
+    `ZipFile.read` unpacks all of a part's data before truncating it, so a false size would get past the other limits.
     """
     if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise zipfile.BadZipFile(f"{part.filename} is packed by a method that Office does not use")

@@ -10,7 +10,7 @@ from inforce.sources.json_yaml import JsonItem
 from inforce.sources.table import Table
 from inforce.sources.table_builder import TableBuilder
 
-# The cells of one hint, and its own words if they are fewer than its item's.
+# The cells of one hint, and the text to quote as evidence if that is only a part of the item.
 _Hint: TypeAlias = tuple[dict[str, Any], str | None]
 DETECTION_ITEMS = 20
 _MEM0_MARKS = ("id", "hash", "user_id", "agent_id", "run_id", "app_id", "created_at")
@@ -52,7 +52,7 @@ def read_hints(builder: TableBuilder, memory: MemoryFormat, items: Iterable[Json
             table.unused_columns |= {str(name): None for name in data if name not in memory.used and data[name]}
         except ValueError as fault:
             builder.add_fault(place, fault)
-    return builder.finished()
+    return builder.finish()
 
 
 def _required_text(entry: dict[str, Any], name: str) -> str:
@@ -62,15 +62,18 @@ def _required_text(entry: dict[str, Any], name: str) -> str:
 
 
 def _in_snake_case(entry: dict[str, Any]) -> dict[str, Any]:
-    """Mem0's Python client writes `user_id`, and its TypeScript client `userId`."""
+    """Adds snake_case copies of the keys: Mem0's Python client writes `user_id`, and its TypeScript client `userId`."""
     filled = (pair for pair in entry.items() if pair[1] is not None)
     return entry | {re.sub(r"(?<=[a-z])(?=[A-Z])", "_", str(name)).lower(): value for name, value in filled}
 
 
 def _mem0_hints(entry: dict[str, Any]) -> Iterator[_Hint]:
-    """Mem0 rewrites a memory under its id. A record never changes, so the id stays in the evidence alone."""
+    """Converts a Mem0 entry to a hint.
+
+    Mem0 reuses an id when it rewrites a memory, but a record never changes, so Mem0's id is kept only in the evidence.
+    """
     entry = _in_snake_case(entry)
-    # What is kept for a user holds across agents and runs. What has no user must still not hold everywhere.
+    # A user's memory is scoped to the user alone. Any other is scoped to its agent, run and app.
     owners = ("user",) if entry.get("user_id") else ("agent", "run", "app")
     cells = {
         "text": _required_text(entry, "memory"),
@@ -81,6 +84,7 @@ def _mem0_hints(entry: dict[str, Any]) -> Iterator[_Hint]:
 
 
 def _graph_hints(entry: dict[str, Any]) -> Iterator[_Hint]:
+    """Converts an entity or a relation of the MCP memory server to hints, one for each observation."""
     if "relationType" in entry:
         relation = _required_text(entry, "relationType").replace("_", " ")
         yield {"text": f"{_required_text(entry, 'from')} {relation} {_required_text(entry, 'to')}"}, None

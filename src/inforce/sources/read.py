@@ -12,7 +12,7 @@ from inforce.core.limits import FILE_BYTES, excerpt
 from inforce.core.names import fold
 from inforce.sources.csv import read_delimited
 from inforce.sources.dates import DATE_ORDERS
-from inforce.sources.json_yaml import read_json
+from inforce.sources.json_yaml import read_json, read_yaml
 from inforce.sources.mappings import read_document, read_mappings
 from inforce.sources.spool import Spool
 from inforce.sources.table import Layout, Table
@@ -66,8 +66,6 @@ def read_table(
             raise InvalidArgument(f"{path} has no sheets; leave out the option sheet.")
         return read_delimited(builder, text)
     if suffix in _YAML:
-        from inforce.sources.json_yaml import read_yaml
-
         return read_document(builder, read_yaml(path, text))
     return read_document(builder, read_json(path, text, named_lines=suffix in _JSON_LINES))
 

@@ -19,8 +19,8 @@ _SELECT_BY_GROUP = """
 class Spool:
     """A temporary store of rows on disk.
 
-    Rows of the same group come back in the same part. Rows with the same `id` could clash, so then all rows come in a
-    single part.
+    Rows of the same group come back in the same part. If any two rows have the same id, all rows come back in one part,
+    so that the clash can be detected.
     """
 
     def __init__(self) -> None:
@@ -58,9 +58,9 @@ class Spool:
                 yield self._unpack(number, body)
 
     def parts(self) -> Iterator[dict[int, Any]]:
-        """Yields the rows in parts, by their numbers.
+        """Yields the rows in parts, each a mapping from row number to row.
 
-        Negative groups come first and in order, and then each other group where its first row was.
+        Negative groups come first, in ascending order. The other groups follow in the order of their first rows.
         """
         with _translate_errors():
             if self._file.execute("SELECT count(id) > count(DISTINCT id) FROM row").fetchone()[0]:

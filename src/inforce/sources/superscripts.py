@@ -9,9 +9,9 @@ _TIMES_TEN = re.compile(r"[\d.] ?[x×*·] ?10$")
 
 
 def convert_superscript(before: str, raised: str) -> str | None:
-    """Returns what raised text adds to the words `before` it: a power in raised digits, or itself.
+    """Converts `raised` text that follows the text `before`.
 
-    It is None for a footnote mark.
+    An exponent becomes Unicode superscript digits, a footnote mark gives None, and other text is returned unchanged.
     """
     mark, before = raised.strip(), before[-20:]
     if (

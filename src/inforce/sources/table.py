@@ -7,6 +7,10 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
+from inforce.core.limits import TEXT_BYTES
+
+MAX_ROW_QUOTE = TEXT_BYTES // 4  # The characters of a row that its evidence may quote.
+
 
 @dataclass(frozen=True)
 class Layout:
@@ -27,23 +31,17 @@ class FormattedNumber(NamedTuple):
 
 
 class RawRow(Struct, frozen=True, gc=False):
-    """A row as it was read, before it is validated as a record.
+    """A row as it was read, before it is validated as a record."""
 
-    `place` is its file and line, `words` is its text in the file, and `fault` says why it has no fields.
-    """
-
-    place: str
+    place: str  # The file and line.
     fields: dict[str, Any]
-    words: str = ""
-    fault: str | None = None
+    words: str = ""  # The row's source text.
+    fault: str | None = None  # Why the row cannot be read.
 
 
 @dataclass
 class Table:
-    """The rows read from a source, with what the reader noticed about it.
-
-    A long table may be `spooled`: it then has the number of its rows and their parts, in place of `rows`.
-    """
+    """The rows read from a source, with the reader's warnings and what it detected about the source."""
 
     rows: list[RawRow] = field(default_factory=list)
     path: Path | None = None
@@ -52,12 +50,12 @@ class Table:
     has_evidence_column: bool = False
     author: str | None = None  # The agent whose hints the rows are, if they come from another memory.
     warnings: list[str] = field(default_factory=list)
-    spooled: tuple[int, Iterator[dict[int, RawRow]]] | None = None
+    spooled: tuple[int, Iterator[dict[int, RawRow]]] | None = None  # The row count and parts of a table kept on disk.
 
     @property
     def size(self) -> int:
         return self.spooled[0] if self.spooled else len(self.rows)
 
     def parts(self) -> Iterator[dict[int, RawRow]]:
-        """Returns the rows in parts, by their numbers. No row depends on a row of another part."""
+        """Returns the rows in parts, each a mapping from row number to row. No row depends on a row of another part."""
         return self.spooled[1] if self.spooled else iter([dict(enumerate(self.rows))])

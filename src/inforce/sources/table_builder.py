@@ -1,7 +1,7 @@
 """Builds a table from cells, for every format. Some cells can be parsed only once their whole column is known.
 
-It refuses rows that sum up others, which would otherwise become approved records. It also refuses ids of users, agents
-and runs that differ only in letter case: scopes ignore case, so they would share records.
+The builder refuses rows of totals, which would otherwise become approved records. It also refuses ids of users, agents
+and runs that differ only in letter case: scopes ignore case, so those owners would share records.
 """
 
 import re
@@ -49,20 +49,20 @@ class _RunningSum:
         self.sum, self.count = self.sum + value, self.count + 1
 
     def matches_total(self, total: Decimal, least: int = 2) -> bool:
-        """Whether `total` is their sum or their mean, to the digits that it shows."""
+        """Whether `total` is the sum or the mean of at least `least` values, to the precision of `total`."""
         rounding = Decimal(5).scaleb(min(int(total.as_tuple().exponent), 0) - 1)
         return self.count >= least and any(abs(total - self.sum / n) <= rounding for n in (1, self.count))
 
 
-def may_be_a_total(words: str) -> bool:
-    """Whether a row, as it stands in its file, has a word such as "Total"."""
+def has_total_word(words: str) -> bool:
+    """Whether a row's source text has a word such as "Total"."""
     return bool(_TOTAL_WORD.search(words, 0, 1000))
 
 
 def find_totals(rows: Iterable[RawRow]) -> Iterator[tuple[str, bool]]:
-    """Yields the place of each row that is labelled as a total, and whether its value bears that out.
+    """Yields the place of each row that looks like a total, and whether its value really is a sum or a mean.
 
-    It may sum up the rows since the last total, those up to the next, all above it, or all of the table.
+    A total may cover the rows since the last total, the rows up to the next, all rows above, or the whole table.
     """
     whole, run = _RunningSum(), _RunningSum()
     open_totals: list[tuple[RawRow, Decimal, _RunningSum]] = []
@@ -70,7 +70,7 @@ def find_totals(rows: Iterable[RawRow]) -> Iterator[tuple[str, bool]]:
         if (value := parse_amount(row.fields.get("value"))) is None or abs(value.adjusted()) > 100:
             continue
         is_labelled = _is_labelled_as_total(row.fields)
-        if may_be_a_total(row.words):
+        if has_total_word(row.words):
             if run.matches_total(value, 1 if is_labelled else 2) or whole.matches_total(value):
                 run = _RunningSum()
                 yield row.place, True
@@ -109,7 +109,7 @@ def case_clash_message(owner: str, first: str, second: str) -> str:
 class TableBuilder:
     """A builder that collects rows, and then parses the dates and numbers that depend on the whole table.
 
-    With a `spool`, the rows of a long table go there, and come back through the table's `parts`.
+    With a `spool`, the rows of a long table are kept on disk, and are read back through `Table.parts`.
     """
 
     def __init__(self, table: Table, layout: Layout, defaults: Mapping[str, Any], spool: Spool | None = None) -> None:
@@ -118,14 +118,14 @@ class TableBuilder:
         self._spool = spool
         self._rows: list[_PendingRow] = []
         self._places: dict[str, int] = {}
-        # What the whole table shows.
+        # Facts collected over all rows.
         self._filled: set[str] = set()
         self._marks: set[str] = set()
         self._date_texts: dict[str, set[str]] = {name: set() for name in _DATE_FIELDS}
         self._may_have_totals = False
         self._owners: dict[tuple[str, str], str] = {}
-        # What follows from that.
-        self._points_after = ""
+        # Set by `finish`, from those facts.
+        self._english_separators = ""
         self._days: dict[str, dict[str, date | ValueError]] = {}
         self._faults: dict[str, str] = {}
         self._key: str | None = None
@@ -161,7 +161,7 @@ class TableBuilder:
         self._filled.update(
             name for name in (*_NAMING_FIELDS, *_LINK_FIELDS) if any(fields.get(name) for fields in rows)
         )
-        self._may_have_totals = self._may_have_totals or any(may_be_a_total(row[2]) for row in self._rows)
+        self._may_have_totals = self._may_have_totals or any(has_total_word(row[2]) for row in self._rows)
         self._marks.update(mark for *_, number in self._rows if number and (mark := number.decimal_mark))
         for fields in rows:
             if "through" in fields:
@@ -182,14 +182,14 @@ class TableBuilder:
             return index_bucket_of(subject_of(str(key).strip()[:KEY_CHARACTERS])) - 2**20
         return abs(_hash_cell(fields.get("text", self.defaults.get("text"))) or 0)
 
-    def finished(self, points_after: str = "") -> Table:
+    def finish(self, english_separators: str = "") -> Table:
         """Completes and returns the table.
 
-        `points_after` holds the separators with which this format shows decimal points in 1,234 and 1.234.
+        `english_separators` holds the separators that this format uses as English does. See `apply_decimal_mark`.
         """
         table, spool, last = self.table, self._spool, self._rows[-1:]
         self._collect_column_facts()
-        self._points_after = points_after
+        self._english_separators = english_separators
         self._read_dates()
         if spool:
             self._spill(spool)
@@ -209,7 +209,7 @@ class TableBuilder:
         return iter(self._spool or self._rows)
 
     def _parts(self, spool: Spool) -> Iterator[dict[int, RawRow]]:
-        # A row that names another must be judged with it.
+        # Rows that link to each other, or that all share one key, must be validated in the same part.
         linked = any(name in self._filled or self.defaults.get(name) for name in _LINK_FIELDS)
         for part in [dict(enumerate(spool))] if linked or self._key else spool.parts():
             yield {number: self._finish_row(row) for number, row in part.items()}
@@ -221,7 +221,7 @@ class TableBuilder:
             if number:
                 explicit_mark = self.layout.decimal_mark
                 marks = {explicit_mark} if explicit_mark else self._marks
-                fields["value"] = apply_decimal_mark(number, marks, bool(explicit_mark), self._points_after)
+                fields["value"] = apply_decimal_mark(number, marks, bool(explicit_mark), self._english_separators)
             for name, days in self._days.items():
                 if isinstance(cell := fields.get(name), str) and cell in days:
                     _set_date(fields, name, days[cell])
@@ -242,7 +242,7 @@ class TableBuilder:
             self._days |= {name: read} if read else {}
 
     def _refuse_units_row(self, top: list[_PendingRow]) -> None:
-        """Refuses a row of units under the header, which would be a value if a default gave it a key."""
+        """Refuses a row of units under the header, which would become a record if the defaults gave it a key."""
         rows = list(map(self._finish_row, top))
         if len(rows) < 2 or not rows[0].fields.keys().isdisjoint((*_NAMING_FIELDS, *_DATE_FIELDS)):
             return
@@ -272,6 +272,7 @@ class TableBuilder:
                 raise ValueError(case_clash_message(owner, first, id))
 
     def _key_on_the_value_header(self) -> None:
+        """Uses the value column's header as the key, if no row has a key or a text."""
         header, sources = self.headers.mapped.get("value"), (self.defaults, self.headers.mapped)
         if header and not any(
             name in self._filled or any(source.get(name) for source in sources) for name in _NAMING_FIELDS

@@ -8,17 +8,15 @@ from typing import Self
 from msgspec import Struct
 
 from inforce.core.errors import InvalidRecord
-from inforce.core.limits import TEXT_BYTES, validate_text
+from inforce.core.limits import validate_text
 from inforce.sources.documents.converted import Converted
-from inforce.sources.table import RawRow, Table
-
-_MAX_QUOTE_LENGTH = TEXT_BYTES // 4  # No more of a row is quoted.
+from inforce.sources.table import MAX_ROW_QUOTE, RawRow, Table
 
 
 class SentTable(Struct, forbid_unknown_fields=True):
     """A table that a client has read.
 
-    `hints` says that the rows come from another memory, and so are an agent's.
+    `hints` means that the rows come from another memory's export, and are written as an agent's hints.
     """
 
     rows: list[RawRow]
@@ -30,7 +28,7 @@ class SentTable(Struct, forbid_unknown_fields=True):
 
     @classmethod
     def of(cls, table: Table) -> Self:
-        rows = [RawRow(row.place, row.fields, row.words[:_MAX_QUOTE_LENGTH], row.fault) for row in table.rows]
+        rows = [RawRow(row.place, row.fields, row.words[:MAX_ROW_QUOTE], row.fault) for row in table.rows]
         unused = list(table.unused_columns)
         return cls(rows, table.encoding, unused, table.has_evidence_column, bool(table.author), table.warnings)
 
@@ -42,10 +40,10 @@ class SentTable(Struct, forbid_unknown_fields=True):
 
 
 class SentSource(Struct, forbid_unknown_fields=True):
-    """A source that a client has read for `sync`.
+    """A source that a client has read for `sync`: a `table`, or Markdown `files` and converted `documents`.
 
-    It is a `table`, or Markdown `files` and converted `documents` by their paths within `root`. `name` and `root` are
-    relative to the client's folder, and `typed` and `typed_root` are the same paths as its user gave them.
+    Files and documents are keyed by their paths within `root`. `name` and `root` are relative to the client's folder,
+    and `typed` and `typed_root` are the same two paths as the user typed them.
     """
 
     name: str

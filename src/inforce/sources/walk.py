@@ -51,16 +51,14 @@ _FOR_TOOLS, _GENERATED, _A_LIST = NOT_A_DOCUMENT_REASONS = (
 _TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")
 _UNSUPPORTED_SUFFIXES = tuple(".doc .odt .rtf .pages .ppt .pptx .odp .epub .adoc .gdoc .eml .msg".split())
 _MAX_FOLDER_BYTES, _MAX_FILES = 256 * 2**20, 100_000
-TABLE_REASON, _IGNORED_REASON, _FORMAT_REASON = (
-    "a table is synced by its own name",
-    ".gitignore names it",
-    "its format is not read",
-)
-_MAX_LISTED_PER_REASON = 10  # Files that are skipped for one of the reasons that a repository is full of.
+TABLE_REASON = "a table is synced by its own name"
+_IGNORED_REASON = ".gitignore names it"
+_FORMAT_REASON = "its format is not read"
+_MAX_LISTED_PER_REASON = 10  # More files than this with the same routine reason share one line.
 
 
 def is_hidden(name: str) -> bool:
-    """Whether a path within the folder is hidden or a tool's. Editors keep their drafts and locks under such names."""
+    """Whether a path within the folder is hidden, an editor's lock file, or inside a folder such as `node_modules`."""
     parts = _AGENT_FOLDER.sub("/", name).split("/")
     return any(part.startswith((".", "~$")) or part in _TOOL_FOLDERS for part in parts)
 
@@ -82,6 +80,7 @@ def why_not_a_document(name: str, data: bytes) -> str | None:
 
 
 def is_for_agents(name: str) -> bool:
+    """Whether a path lies in a hidden folder in which agents keep their instructions."""
     return bool(_AGENT_FOLDER.search(name))
 
 
@@ -95,19 +94,25 @@ def is_a_table(data: bytes) -> bool:
 
 
 def _first_lines(data: bytes) -> list[str]:
-    """Decodes enough to tell a file's kind by, in whichever encoding."""
+    """Decodes the start of a file as ASCII lines, which is enough to recognise the file's kind in any encoding."""
     return data.replace(b"\0", b"").decode("ascii", "ignore").splitlines()
 
 
 @dataclass(frozen=True)
 class IgnoreRules:
-    """The `.gitignore` rules that apply in a folder, outermost first, each with the folder's path from its file."""
+    """The `.gitignore` rules that apply in a folder, outermost first.
+
+    Each of the `specs` is paired with the path from the folder of its `.gitignore` to this folder.
+    """
 
     specs: tuple[tuple[str, "GitIgnoreSpec"], ...] = ()
 
     @classmethod
     def above(cls, folder: Path) -> Self:
-        """Collects the rules from the top of the repository down. Whoever names an ignored folder wants it read."""
+        """Collects the rules of the folder's ancestors within its repository.
+
+        Rules that ignore the folder itself are dropped, because the user asked for that folder by name.
+        """
         upwards = [folder, *folder.parents]
         top = next((depth for depth, ancestor in enumerate(upwards) if (ancestor / ".git").exists()), 0)
         rules = cls()
@@ -148,16 +153,12 @@ FileContent: TypeAlias = bytes | DocumentOnDisk | Converted
 
 @dataclass
 class FileSet:
-    """The files collected from a folder.
-
-    `files` are by their paths within `root`: Markdown as bytes, and documents before or after their conversion.
-    `skipped` says, by path, why a file was not read. So does `unreadable`, of files whose records must stay.
-    """
+    """The files collected from a folder, keyed by their paths within `root`."""
 
     root: Path
-    files: dict[PurePosixPath, FileContent] = field(default_factory=dict)
-    skipped: dict[PurePosixPath, str] = field(default_factory=dict)
-    unreadable: dict[PurePosixPath, str] = field(default_factory=dict)
+    files: dict[PurePosixPath, FileContent] = field(default_factory=dict)  # Markdown is held as bytes.
+    skipped: dict[PurePosixPath, str] = field(default_factory=dict)  # Why each file was left out.
+    unreadable: dict[PurePosixPath, str] = field(default_factory=dict)  # The same, for files whose records are kept.
 
 
 def digest_of(content: FileContent) -> bytes:
@@ -173,13 +174,13 @@ def load_document(content: DocumentOnDisk | Converted, encoding: str | None) -> 
     try:
         return convert_document(content.path.name, content.path.read_bytes(), encoding)
     except OSError as error:
-        raise NotReadable(f"it cannot be read: {error.strerror}", may_pass=True) from None
+        raise NotReadable(f"it cannot be read: {error.strerror}", is_transient=True) from None
 
 
 def holds_prose(file: Path) -> bool:
-    """Whether a file that is named on its own is prose.
+    """Whether a file that the user named directly is Markdown or a document, and not a table.
 
-    A `.txt` file may be a table, and an empty one may have been.
+    A `.txt` file counts as a table if it has a table's header, or if it is empty and so may be an emptied table.
     """
     if file.suffix.lower() != ".txt":
         return is_markdown(file.name) or is_document(file.name)
@@ -214,7 +215,7 @@ def collect_files(path: Path) -> FileSet:
 
 
 def _add_document(file_set: FileSet, name: str, size: int, is_named: bool) -> None:
-    """Adds a document to the set. Unlike Markdown, a document that cannot be read does not keep the folder out."""
+    """Adds a document to the set. An unreadable document is only noted, whereas unreadable Markdown stops the sync."""
     path, file = PurePosixPath(name), file_set.root / name
     try:
         opening = _read_start(file)
@@ -256,7 +257,7 @@ def _walk(file_set: FileSet, real_root: Path) -> Iterator[tuple[str, int]]:
             elif is_folder:
                 folders.append((f"{name}/", rules.within(child.name)))
             elif not child.is_file(follow_symlinks=False):
-                continue  # What a link within leads to is read itself.
+                continue  # A link's target inside the folder is read under its own name.
             elif not is_read:
                 why = None if is_for_agents(name) else _why_not_read(name)
             elif not (is_markdown(name) and (why := why_not_a_document(name, b""))):
@@ -273,7 +274,7 @@ def _why_not_read(name: str) -> str:
 
 
 def describe_skipped(file_set: FileSet, more: Mapping[PurePosixPath, str]) -> list[str]:
-    """Describes the skipped files, a line each. Many that share a routine reason get a single line, at the end."""
+    """Returns a line for each skipped file. Many files with the same routine reason share one line, at the end."""
     root, reasons, routine = file_set.root, {**file_set.skipped, **file_set.unreadable, **more}, defaultdict(list)
     lines = []
     for path, why in sorted(reasons.items()):

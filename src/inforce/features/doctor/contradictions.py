@@ -1,7 +1,7 @@
 """Finds sentences that contradict each other.
 
-Only sentences that lay something down count, not background, reasons or rejected options. They are grouped in an index,
-and each is compared with only a few of the others.
+Only sentences that state a fact or a rule count, not background, reasons or rejected options. Sentences are grouped by
+their frame (the words around the asserted value), and each is compared with only a few others of its group.
 """
 
 import re
@@ -14,6 +14,7 @@ from typing import NamedTuple
 from inforce.core.progress import track_progress
 from inforce.features.doctor.corpus import Corpus, LineInContext, LocatedEntry
 from inforce.features.doctor.differing_values import (
+    MIN_LIST_VALUES,
     HeadingContext,
     are_about_one_thing,
     build_context,
@@ -42,40 +43,37 @@ _ASIDE = _pattern(
     r"|next steps|goals?|symptoms?|steps)(?: and .*| statement)?\W*$"
     r"|KIND{0,3}(?:alternatives?|options?|rejected|considered|pros|cons|examples?|drivers|superseded|deprecated)\b)"
 )
-_ABOUT_THE_ENTRY = _pattern(
+_METADATA_LABEL = _pattern(
     r"(?:date|status|authors?|deciders?|tags|id|source|evidence|scope|effective|expires|through|as of|created|decided"
     r"|(?:last )?(?:updated|reviewed|modified)|(?:decided|approved|reviewed) (?:by|on)|confidence|priority|attendees)$"
 )
-_DECIDES = _pattern(r"[\W\d]*(?:the )?(?:decisions?|decision outcome|outcome|resolution|proposal|what|how)\W*$")
+_DECISION_HEADING = _pattern(
+    r"[\W\d]*(?:the )?(?:decisions?|decision outcome|outcome|resolution|proposal|what|how)\W*$"
+)
 _NOT_A_STATEMENT = re.compile(r"\[[ xX]\]|[❌✗✘🚫⛔]")
-_NUMBER = re.compile(r"^(?:ADR[ -]?)?\d+\W+", re.IGNORECASE)
+_RECORD_NUMBER_PREFIX = re.compile(r"^(?:ADR[ -]?)?\d+\W+", re.IGNORECASE)
 
 _MAX_COMPARISONS = 12
-# So many values in one list are parallel things, and under so many headings they are of several things.
-_MIN_LIST_VALUES = 3
 
 
 @dataclass(frozen=True, eq=False)
 class LocatedSentence:
-    """A sentence by which an entry lays something down.
-
-    `before` is what its paragraph has said so far. A row of a table has no `passage`.
-    """
+    """A sentence in which an entry states a fact or a rule, with the sentence's context."""
 
     located: LocatedEntry
     sentence: str
-    passage: LineInContext | None = None
-    above: tuple[str, ...] = ()
-    before: str = ""
-    is_value: bool = False
+    passage: LineInContext | None = None  # The sentence's line. None for a row of a table.
+    above: tuple[str, ...] = ()  # The headings and bullets that the sentence is nested under.
+    before: str = ""  # The paragraph's first sentence, if this is a later one.
+    is_value: bool = False  # Whether the sentence was made from the entry's key and value.
 
     @cached_property
-    def surroundings(self) -> HeadingContext:
+    def context(self) -> HeadingContext:
         return build_context(self.located, self.above, self.before)
 
     @property
     def unit(self) -> object:
-        """The entry that it belongs to, except that each sentence in a document's list counts as its own entry."""
+        """The entry that the sentence belongs to. A bullet that is a whole sentence under a heading is its own unit."""
         line = self.passage and self.passage.line
         if (
             line
@@ -89,7 +87,7 @@ class LocatedSentence:
 
     @property
     def stands_alone(self) -> bool:
-        """Whether it can be read alone. Within an entry, a label or a later sentence is about what came before it."""
+        """Whether the sentence opens a paragraph or a top-level bullet and has no label, so needs no earlier text."""
         line = self.passage and self.passage.line
         return bool(line and line.kind is not LineKind.INNER and not label_in(line) and not self.before)
 
@@ -101,15 +99,15 @@ class LocatedSentence:
 
 
 def extract_sentences(corpus: Corpus) -> Iterator[LocatedSentence]:
+    """Yields the sentences of the entries in force, except those of open questions and temporary entries."""
     for located in without_history(corpus.in_force):
         entry, passages = located.entry, corpus.passages.get(located, [])
         if "unresolved" in (entry.source_type, entry.certainty) or entry.temporary:
             continue
         if entry.key and entry.value is not None:
-            first = (
-                passages[0] if passages and not (located.parsed_entry and located.parsed_entry.is_whole_file) else None
-            )
-            if not (first and (any(map(_is_aside, first.above)) or _ABOUT_THE_ENTRY.match(entry.key))):
+            is_whole_file = located.parsed_entry and located.parsed_entry.is_whole_file
+            first = passages[0] if passages and not is_whole_file else None
+            if not (first and (any(map(_is_aside, first.above)) or _METADATA_LABEL.match(entry.key))):
                 sentence = f"{key_as_words(entry.key)}: {entry.statement}"
                 yield LocatedSentence(located, sentence, first, first.above if first else (), is_value=True)
         elif located.origin is None:
@@ -124,8 +122,8 @@ def _sentences_in_prose(located: LocatedEntry, passages: Sequence[LineInContext]
     is_whole_file = bool(located.parsed_entry and located.parsed_entry.is_whole_file)
     titles = located.parsed_entry.titles[:1] if located.parsed_entry and is_whole_file else ()
     if located.is_decision_record and passages and titles:
-        yield LocatedSentence(located, _NUMBER.sub("", titles[0]), passages[0])
-        if decided := [passage for passage in passages if any(map(_DECIDES.match, passage.above))]:
+        yield LocatedSentence(located, _RECORD_NUMBER_PREFIX.sub("", titles[0]), passages[0])
+        if decided := [passage for passage in passages if any(map(_DECISION_HEADING.match, passage.above))]:
             passages = decided
     opening = ""
     for passage in passages:
@@ -133,7 +131,7 @@ def _sentences_in_prose(located: LocatedEntry, passages: Sequence[LineInContext]
         label = (label_in(line) or ("",))[0]
         if line.kind in (LineKind.HEADING, LineKind.ROW) or line.text.startswith(">") or _NOT_A_STATEMENT.match(words):
             continue
-        if _ABOUT_THE_ENTRY.match(label) or any(map(_is_aside, (*passage.above, label))):
+        if _METADATA_LABEL.match(label) or any(map(_is_aside, (*passage.above, label))):
             continue
         if line.kind is not LineKind.TEXT and above and is_negative(above[-1]) and not is_negative(words):
             if not introduces_banned_list(above[-1]):
@@ -149,6 +147,7 @@ def _sentences_in_prose(located: LocatedEntry, passages: Sequence[LineInContext]
 
 
 def _is_aside(name: str) -> bool:
+    """Whether a heading or a label introduces background, examples, open questions or ideas for later."""
     return bool(name) and bool(_ASIDE.match(name) or is_about_open_questions(name) or is_for_later(name))
 
 
@@ -170,7 +169,7 @@ def find_contradictions(corpus: Corpus) -> Iterator[DoctorFinding]:
             continue
         group.sort(key=lambda mention: ranks.of(mention.statement.located.entry.source_type))
         for first, second in _clashes(_without_lists(group), frame):
-            # A record's title and its decision often say the same.
+            # A decision record's title often repeats its decision, so a pair of entries is reported once.
             clash = frozenset((mention.statement.located, mention.entity) for mention in (first, second))
             if clash not in reported:
                 reported.add(clash)
@@ -178,45 +177,47 @@ def find_contradictions(corpus: Corpus) -> Iterator[DoctorFinding]:
 
 
 def _without_lists(group: Sequence[_SentenceValue]) -> list[_SentenceValue]:
-    values = Counter(block for block, _ in {(_block(mention.statement), mention.entity) for mention in group})
-    return [mention for mention in group if values[_block(mention.statement)] < _MIN_LIST_VALUES]
+    """Drops the values of any list or paragraph that gives so many values that they must be of different things."""
+    values = Counter(block for block, _ in {(_block_of(mention.statement), mention.entity) for mention in group})
+    return [mention for mention in group if values[_block_of(mention.statement)] < MIN_LIST_VALUES]
 
 
-def _block(statement: LocatedSentence) -> tuple[str, int]:
+def _block_of(statement: LocatedSentence) -> tuple[str, int]:
+    """Returns the file and the first line of the list or paragraph that holds the sentence."""
     return statement.located.place.file, statement.passage.block if statement.passage else statement.located.place.line
 
 
 def _clashes(
     group: Sequence[_SentenceValue], frame: tuple[str, ...]
 ) -> Iterator[tuple[_SentenceValue, _SentenceValue]]:
-    """Each statement with the first before it that it contradicts."""
-    of_each_thing = _is_said_of_several_things(group)
+    """Pairs each value with the first earlier value of the group that contradicts it."""
+    several_things = _describes_several_things(group)
     anywhere: dict[object, _SentenceValue] = {}
     nearby: dict[HeadingContext, dict[object, _SentenceValue]] = defaultdict(dict)
     for mention in group:
-        context, entry = mention.statement.surroundings, mention.statement.located.entry
+        context, entry = mention.statement.context, mention.statement.located.entry
         tried = (*nearby[context].values(), *anywhere.values())
-        if rival := next((earlier for earlier in tried if _contradict(earlier, mention, frame, of_each_thing)), None):
+        if rival := next((earlier for earlier in tried if _contradict(earlier, mention, frame, several_things)), None):
             yield rival, mention
         for seen in (nearby[context], anywhere):
             if len(seen) < _MAX_COMPARISONS:
                 seen.setdefault((context, mention.entity, entry.source_type, entry.effective), mention)
 
 
-def _is_said_of_several_things(group: Sequence[_SentenceValue]) -> bool:
+def _describes_several_things(group: Sequence[_SentenceValue]) -> bool:
     """Whether entries of the same kind give three values or more, as they do for the port of each service."""
     values = {(mention.statement.located.entry.source_type, mention.entity) for mention in group}
-    return max(Counter(source_type for source_type, _ in values).values(), default=0) >= _MIN_LIST_VALUES
+    return max(Counter(source_type for source_type, _ in values).values(), default=0) >= MIN_LIST_VALUES
 
 
-def _contradict(first: _SentenceValue, second: _SentenceValue, frame: tuple[str, ...], of_each_thing: bool) -> bool:
+def _contradict(first: _SentenceValue, second: _SentenceValue, frame: tuple[str, ...], several_things: bool) -> bool:
     first_sentence, second_sentence = first.statement, second.statement
     first_entry, second_entry = first_sentence.located.entry, second_sentence.located.entry
     if entities_agree(first.entity, second.entity) or is_a_later_observation(first_entry, second_entry):
         return False
     if first_sentence.is_value and second_sentence.is_value and first_entry.subject == second_entry.subject:
-        return False  # These are compared as values.
-    if _block(first_sentence) == _block(second_sentence) and (
+        return False  # `find_differing_values` compares these.
+    if _block_of(first_sentence) == _block_of(second_sentence) and (
         first_sentence.unit == second_sentence.unit or _may_be_listed(first, second)
     ):
         return False
@@ -224,26 +225,27 @@ def _contradict(first: _SentenceValue, second: _SentenceValue, frame: tuple[str,
         return (
             first_sentence.stands_alone
             and second_sentence.stands_alone
-            and is_same_context(first_sentence.surroundings, second_sentence.surroundings, frame)
+            and is_same_context(first_sentence.context, second_sentence.context, frame)
         )
-    # "Port: 80" says too little to be held against what another heading has.
+    # A bare label such as "Port: 80" is compared only with statements under the same headings.
     is_bare = len(frame) == 1 and not all(
         side.sentence.lower().startswith(("we ", "our ")) for side in (first_sentence, second_sentence)
     )
-    if of_each_thing or (is_bare and first_entry.source_type == second_entry.source_type):
-        return is_same_context(first_sentence.surroundings, second_sentence.surroundings, frame)
+    if several_things or (is_bare and first_entry.source_type == second_entry.source_type):
+        return is_same_context(first_sentence.context, second_sentence.context, frame)
     return are_about_one_thing(
-        first_sentence.surroundings,
-        second_sentence.surroundings,
+        first_sentence.context,
+        second_sentence.context,
         frame,
         first_entry.source_type == second_entry.source_type,
     )
 
 
 def _may_be_listed(*pair: _SentenceValue) -> bool:
-    """Whether two neighbouring sentences may be items of a list.
+    """Whether two sentences of the same block may be items of a list, which do not contradict each other.
 
-    Side by side, "Use Ruff for linting" and "Use mypy for linting" add up, and each item has its own details.
+    "Use Ruff for linting" and "Use mypy for linting" can both hold. Sentences that follow an item's first sentence give
+    details of that item alone.
     """
     adding = all(mention.entity.kind == "name" and " for " in mention.statement.sentence for mention in pair)
     return adding or all(mention.statement.before for mention in pair)

@@ -41,20 +41,17 @@ _MARKS = re.compile(r"~~[^~]*~~|\*\*|(?<!\w)[*_](?=\S)|(?<=\S)[*_](?!\w)")
 _BOLD = re.compile(r"\*\*[^*]+\*\*")
 _MAX_LEAD_LENGTH = 200  # Characters.
 
-_READER = "reader"  # A person, so that each entry gets the standing that its file gives it.
+_ACTOR = "reader"  # A person's name, so that each entry gets the status that its file asks for.
 _PLACE = re.compile(r"(.*):(\d+)(?:#\d+)?", re.DOTALL)
 
 
 class LineInContext(NamedTuple):
-    """A line of a file with the context that it stands under.
-
-    `above` holds its headings, then its lead-in and outer bullets. `block` is where its list or paragraph starts.
-    """
+    """A line of a Markdown file, with the headings and bullets that it is nested under."""
 
     line: MarkdownLine
-    words: str
-    above: tuple[str, ...]
-    block: int
+    words: str  # The line's text without markup.
+    above: tuple[str, ...]  # The headings, then the lead-in and the outer bullets.
+    block: int  # The number of the line on which the list or paragraph starts.
 
     def number_of(self, sentence: str) -> int:
         """Returns the number of the line on which a sentence of a wrapped paragraph starts."""
@@ -64,7 +61,7 @@ class LineInContext(NamedTuple):
 
 
 def lines_in_context(lines: Sequence[MarkdownLine]) -> Iterator[LineInContext]:
-    """Yields each line but code with its context. The stamp of a log's entry heads all that follows it."""
+    """Yields each line of text with its context. A log's timestamp line counts as a top-level heading."""
     headings: list[tuple[int, str]] = []
     bullets: list[tuple[int, str]] = []
     lead: tuple[str, ...] = ()
@@ -101,15 +98,12 @@ def plain_words(text: str) -> str:
 
 @dataclass(frozen=True, eq=False)
 class LocatedEntry:
-    """A record with its location in its file, and the `status` that the file gives it.
-
-    A row of a table has no `origin`.
-    """
+    """A record that `sync` would write, with its location in the source."""
 
     entry: Entry
     place: Location
-    status: Status
-    origin: FolderEntry | None
+    status: Status  # The status that the file asks for.
+    origin: FolderEntry | None  # None for a row of a table.
 
     @property
     def parsed_entry(self) -> ParsedEntry | None:
@@ -122,18 +116,18 @@ class LocatedEntry:
 
 @dataclass
 class Corpus:
-    """All entries of a source, with its parsed files. `parsed_files` are by the names that locations give them."""
+    """All entries of a source, with the source's parsed files and the faults that `sync` would report."""
 
     source: SyncSource
     snapshot: Snapshot
     entries: list[LocatedEntry]
     faults: list[Fault]
-    parsed_files: dict[str, ParsedFile] = field(default_factory=dict)
-    unreadable: dict[PurePosixPath, str] = field(default_factory=dict)
+    parsed_files: dict[str, ParsedFile] = field(default_factory=dict)  # Keyed by `Location.file`.
+    unreadable: dict[PurePosixPath, str] = field(default_factory=dict)  # Why each unreadable document was skipped.
 
     @cached_property
     def in_force(self) -> list[LocatedEntry]:
-        """The entries in force, without ideas for later, which nobody takes for the present."""
+        """The entries in force, without the parked ones, which describe the future."""
         return [
             located
             for located in self.entries
@@ -162,9 +156,9 @@ class Corpus:
 
 
 def _assign_lines(entries: Sequence[LocatedEntry], parsed: ParsedFile) -> Iterator[tuple[LocatedEntry, LineInContext]]:
-    """Pairs each line with its entry.
+    """Pairs each line of a file with the entry that the line belongs to.
 
-    A section's bullets may be entries of their own, so a line is that of the last entry whose text has it.
+    A section's bullets may be separate entries, so a line goes to the nearest entry above whose text contains the line.
     """
     starting: dict[int, LocatedEntry] = {}
     by_text: dict[str, list[LocatedEntry]] = defaultdict(list)
@@ -205,7 +199,7 @@ class _EmptyLedger:
 def build_corpus(source: SyncSource, policy: Policy, now: datetime) -> Corpus:
     """Syncs a source into an empty ledger in memory. Entries that would be refused become faults."""
     folder = source.read(policy)
-    # Who may approve is a matter for a memory. Here the files are taken at their word.
+    # The domains' approval rules are dropped, so that the statuses in the files count as written.
     policy = replace(policy, order=merge_order(folder.order, policy.order), domains=())
     placed, unreadable = source.validated_entries(
         folder, RecordValidator(policy, EvidenceFiles(Path(), policy.evidence_root, extract_text))
@@ -215,7 +209,7 @@ def build_corpus(source: SyncSource, policy: Policy, now: datetime) -> Corpus:
     notes = _folder_entries_of(file_entries, folder)
     accepted, refused_ids = list(range(len(file_entries))), {row.id for row in unreadable}
     while True:
-        work = UnitOfWork(_EmptyLedger(), policy, TransactionStamp(1, now, _READER))
+        work = UnitOfWork(_EmptyLedger(), policy, TransactionStamp(1, now, _ACTOR))
         try:
             ids = sync_plan.sync_entries(
                 SyncPermissions(work, True),
@@ -248,6 +242,7 @@ def build_corpus(source: SyncSource, policy: Policy, now: datetime) -> Corpus:
 
 
 def parse_location(place: str, text: str = "") -> Location:
+    """Parses a row's place, such as `notes.md:12` or `policy.pdf#page=3`."""
     match = _PLACE.fullmatch(place)
     return (
         Location(match[1], int(match[2]), text)
@@ -257,9 +252,9 @@ def parse_location(place: str, text: str = "") -> Location:
 
 
 def _folder_entries_of(file_entries: Sequence[FileEntry], folder: ParsedFolder) -> list[FolderEntry | None]:
-    """Finds the folder's entry for each.
+    """Finds the `FolderEntry` that each file entry was built from.
 
-    Of those that share a line, the first is the entry and the rest its prohibitions.
+    A correction and the prohibitions split off from it may share a line, and are then paired in order.
     """
     waiting = defaultdict(list)
     for row, origin in zip(folder.table.rows, folder.entries, strict=False):

@@ -1,6 +1,6 @@
-"""Finds entries that give the same key different values, and says which an agent would be given.
+"""Finds entries that give the same key different values, and reports which value an agent would be given.
 
-The rules of a ruling choose the winner. Files and headings tell whether two statements are about the same thing.
+The winner is chosen as in a ruling. File names and headings decide whether two statements are about the same thing.
 """
 
 import re
@@ -29,14 +29,14 @@ from inforce.text.tokens import stems_of, words_of
 _ALL_DIFFER = MatchInfo(lambda first, second: first.id != second.id)
 _PLACES_SHOWN = 20
 
-# They say what kind of text follows, and not what it is about.
+# Words in headings that name a kind of text, and not its subject.
 _GENERIC = """
     about active adr agents architecture basics brief change claude context convention correction current decision
     details doc fact faq feedback general guide guideline handbook important index info key log md memory misc new note
     other outcome overview pattern policy preference project readme recent reference requirement revised rule setting
     source state status summary team tech update use user
 """
-# Under one of these, a statement is an exception to what holds elsewhere.
+# Words in headings that limit a statement to a special case.
 _NARROWING = """
     staging production prod dev development local sandbox preview qa ci demo beta legacy free pro premium enterprise
     trial basic ios android windows linux macos mobile desktop frontend backend eu uk usa europe asia internal external
@@ -44,7 +44,8 @@ _NARROWING = """
 """
 
 _MAX_SUBJECTS_TRIED = 20
-_MIN_LIST_VALUES = 3  # So many values for one label, in one file.
+# This many different values in one list, file or source type describe different things, and do not conflict.
+MIN_LIST_VALUES = 3
 
 
 def choose_among(entries: Sequence[Entry], snapshot: Snapshot, by_words: bool = False) -> Choice:
@@ -54,7 +55,7 @@ def choose_among(entries: Sequence[Entry], snapshot: Snapshot, by_words: bool = 
 
 
 def is_a_later_observation(first: Entry, second: Entry) -> bool:
-    """Whether both are observations of the same type, and their own dates put either after the other."""
+    """Whether the two entries are observations of one source type on different dates, so that one updates the other."""
     dated = first.effective and second.effective and first.effective != second.effective
     return bool(dated) and first.source_type == second.source_type and first.source_type in OBSERVATIONS
 
@@ -81,19 +82,19 @@ def overruled_finding(
 
 
 class HeadingContext(NamedTuple):
-    """The terms of each file name and heading that a statement stands under, and those of them that narrow it."""
+    """The file names and headings above a statement, which show what the statement is about."""
 
-    names: frozenset[frozenset[str]]
-    narrowing: frozenset[str]
+    names: frozenset[frozenset[str]]  # The terms of each file name and heading.
+    narrowing: frozenset[str]  # The terms that limit the statement to a special case, such as "staging".
 
 
 def build_context(located: LocatedEntry, above: Iterable[str], before: str = "") -> HeadingContext:
-    """Builds the context of a statement.
+    """Builds the context of a statement from its file's path and the headings `above` the statement.
 
-    `before` is what its paragraph has said so far.
+    `before` is the first sentence of the paragraph, if the statement is a later one.
     """
     files = [*located.origin.path.parent.parts, located.origin.path.stem] if located.origin else []
-    if located.is_decision_record:  # Its title says what its name does.
+    if located.is_decision_record:  # The file's name only repeats the record's title.
         files.pop()
     file_names = [re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", name) for name in files if len(name) > 1]
     names = frozenset(filter(None, map(_terms, [*file_names, *above])))
@@ -101,9 +102,10 @@ def build_context(located: LocatedEntry, above: Iterable[str], before: str = "")
 
 
 def are_about_one_thing(first: HeadingContext, second: HeadingContext, frame: Collection[str], alike: bool) -> bool:
-    """Whether two statements are about the same thing, as far as their contexts tell.
+    """Whether two statements are about the same thing, judged by their contexts.
 
-    Statements that are `alike` stand in the same kind of file, where headings are what tells things apart.
+    `frame` holds the terms that both statements use. `alike` means that both have the same source type; different
+    headings then imply different things.
     """
     if (first.narrowing ^ second.narrowing).difference(frame):
         return False
@@ -119,19 +121,21 @@ def are_about_one_thing(first: HeadingContext, second: HeadingContext, frame: Co
 
 
 def is_same_context(first: HeadingContext, second: HeadingContext, frame: Collection[str]) -> bool:
+    """Whether neither context has a file name or a heading that distinguishes it from the other."""
     return first.narrowing == second.narrowing and not (
         _distinctive_names(first, second, frame) or _distinctive_names(second, first, frame)
     )
 
 
 def _distinctive_names(context: HeadingContext, other: HeadingContext, frame: Collection[str]) -> list[frozenset[str]]:
-    """The names that say something which neither the statement nor the other's names do."""
+    """Returns the names in `context` that have a term found neither in the `frame` nor in the `other` context."""
     known = frozenset(frame).union(*other.names)
     return [name for name in context.names if not name <= known]
 
 
 @lru_cache(maxsize=4096)
 def _terms(name: str) -> frozenset[str]:
+    """Returns the stems of a file name or a heading, without dates, record numbers and generic words."""
     name = DATE.sub("", name)
     if (numbered := RECORD_NUMBER.match(name)) and name[numbered.end() :]:
         name = name[numbered.end() :]
@@ -168,7 +172,7 @@ def find_differing_values(corpus: Corpus) -> Iterator[DoctorFinding]:
 
 
 def without_history(entries: Sequence[LocatedEntry]) -> list[LocatedEntry]:
-    """Keeps only the latest of a key's dated values, if they are observations or stand in the same file."""
+    """Drops a key's dated values that a later one has replaced: among observations, or else within one file."""
 
     def series(located: LocatedEntry) -> object:
         file = None if located.entry.source_type in OBSERVATIONS else located.place.file
@@ -194,7 +198,7 @@ def _group_by_subject(claims: list[LocatedEntry], corpus: Corpus) -> list[list[L
     in_file = Counter(file for file, _ in {(located.place.file, located.entry.meaning) for located in claims})
     groups: dict[HeadingContext, list[LocatedEntry]] = {}
     for located in claims:
-        is_listed = in_file[located.place.file] >= _MIN_LIST_VALUES or allows_several_values(located.entry.key or "")
+        is_listed = in_file[located.place.file] >= MIN_LIST_VALUES or allows_several_values(located.entry.key or "")
         if is_listed or not is_definite_value(located.entry.statement):
             continue
         context = build_context(located, next((passage.above for passage in corpus.passages.get(located, ())), ()))
@@ -211,6 +215,7 @@ def _group_by_subject(claims: list[LocatedEntry], corpus: Corpus) -> list[list[L
 
 
 def _is_a_label(located: LocatedEntry) -> bool:
+    """Whether the entry's key is a plain label in prose ("port"), and not an identifier or a file's name."""
     return bool(
         located.parsed_entry
         and not located.parsed_entry.is_whole_file

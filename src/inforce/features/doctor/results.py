@@ -19,9 +19,9 @@ class FindingKind(StrEnum):
 
 @dataclass(frozen=True, order=True)
 class Location:
-    """A line of a file.
+    """A line of a file, with the `text` on that line.
 
-    `text` is what the file says there. In a converted document, `file` names the page or heading and `line` is 0.
+    For a converted document, `file` includes the page or heading, and `line` is 0.
     """
 
     file: str
@@ -34,7 +34,7 @@ class Location:
 
 @dataclass(frozen=True)
 class DoctorFinding:
-    """A problem found at a line of a file. `others` are the locations that it is at odds with."""
+    """A problem found at a line of a file. `others` are the other locations involved, such as a contradicting line."""
 
     kind: FindingKind
     file: str
@@ -52,7 +52,7 @@ class DoctorFinding:
 class DoctorReport:
     """The result of `doctor`.
 
-    `ignored` counts the findings that were left out, and `unread` names files that hold more.
+    `ignored` counts the findings of the ignored kinds. `unread` lists the skipped files, each with the reason.
     """
 
     findings: tuple[DoctorFinding, ...]

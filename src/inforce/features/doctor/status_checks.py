@@ -15,6 +15,7 @@ from inforce.core.enums import Status
 from inforce.features.doctor.corpus import Corpus, LocatedEntry, plain_words
 from inforce.features.doctor.differing_values import without_history
 from inforce.features.doctor.results import DoctorFinding, FindingKind, Location
+from inforce.features.ingest.rows import UNADMITTED_STATUSES
 from inforce.rules.query import is_stale
 from inforce.rules.review import is_open_question
 from inforce.sources.markdown.fields import PARTLY, STATUS_NAMES, parse_decision_status
@@ -35,8 +36,7 @@ from inforce.sources.markdown.source_types import is_about_open_questions
 from inforce.validation.policy import format_duration
 
 _STATUS_LABELS = (*STATUS_NAMES, "epistemic status")
-_UNADMITTED = (Status.PENDING, Status.REJECTED)
-_STATUS_LENGTH = 80  # Characters. What comes later explains a status, and is none.
+_STATUS_LENGTH = 80  # Characters. Any later text is an explanation, and not part of the status.
 _SUPERSEDED = re.compile(r"\b(?:super[sc]ee?ded|replaced|obsoleted)\b", re.IGNORECASE)
 _AFTER_A_LINK = re.compile(r"[\s*_]*[-–—:(\[,]\W*(?:status: )?(\w+|super[sc]eded by .*?)\W*", re.IGNORECASE)
 
@@ -46,7 +46,7 @@ _OPEN_QUESTION_MESSAGE = "It is open, so an agent must not guess the answer. Set
 
 
 def find_broken_successions(corpus: Corpus) -> Iterator[DoctorFinding]:
-    """Finds decisions that are superseded by nothing valid, or that do not say that they are superseded."""
+    """Finds superseded decisions that have no admitted successor, or that are not marked as superseded."""
     successors, in_part = defaultdict(list), defaultdict(list)
     for located in corpus.entries:
         for id in located.entry.supersedes:
@@ -58,7 +58,7 @@ def find_broken_successions(corpus: Corpus) -> Iterator[DoctorFinding]:
         if not located.parsed_entry or located.entry.archived:
             continue
         named = successors.get(located.entry.id, [])
-        standing = [other for other in named if other.status not in _UNADMITTED]
+        standing = [other for other in named if other.status not in UNADMITTED_STATUSES]
         if any("circle" in warning for warning in located.parsed_entry.warnings):
             message = "It is in a circle of records that supersede each other. Remove one link."
             yield DoctorFinding.at(_locate_status(located, corpus) or located.place, FindingKind.SUPERSEDED, message)
@@ -87,7 +87,7 @@ def find_unknown_statuses(corpus: Corpus) -> Iterator[DoctorFinding]:
 
 
 def find_misleading_indexes(corpus: Corpus) -> Iterator[DoctorFinding]:
-    """Finds rows and bullets that link to a decision record, and give it another status than it has."""
+    """Finds table rows and bullets that link to a decision record and list the wrong status for it."""
     records = {
         str(located.origin.path): located for located in corpus.entries if located.origin and located.is_decision_record
     }
@@ -98,7 +98,7 @@ def find_misleading_indexes(corpus: Corpus) -> Iterator[DoctorFinding]:
             if not (record and listed) or listed is record.status or PARTLY.search(words):
                 continue
             own_status = _locate_status(record, corpus)
-            # Where the record is behind its successor, it is the record that is wrong.
+            # If the index agrees with the computed status, the record's own status line is what is out of date.
             if (
                 own_status
                 and listed is not record.entry.status(corpus.snapshot.now)
@@ -114,6 +114,7 @@ def find_misleading_indexes(corpus: Corpus) -> Iterator[DoctorFinding]:
 
 
 def _without_successor(located: LocatedEntry, named: Sequence[LocatedEntry], corpus: Corpus) -> Iterator[DoctorFinding]:
+    """Reports an entry that is marked as superseded but has no admitted successor."""
     assert located.parsed_entry is not None
     place, successor_text = _locate_status(located, corpus), " ".join(located.parsed_entry.replaced_by)
     if not any(
@@ -127,7 +128,7 @@ def _without_successor(located: LocatedEntry, named: Sequence[LocatedEntry], cor
     elif missing := next(
         (warning for warning in located.parsed_entry.warnings if warning.startswith("its successor")), None
     ):
-        if not _may_lie_elsewhere(located, successor_text, corpus):
+        if not _successor_may_exist(located, successor_text, corpus):
             yield DoctorFinding.at(
                 place, FindingKind.SUPERSEDED, f"I{missing[1:]}. Link to the record that replaces it."
             )
@@ -148,7 +149,7 @@ def _partly_superseded(located: LocatedEntry, named: Sequence[LocatedEntry], cor
     place = _locate_status(located, corpus)
     if not (place and _SUPERSEDED.search(place.text) and PARTLY.search(place.text)):
         return
-    if named and all(other.status in _UNADMITTED for other in named):
+    if named and all(other.status in UNADMITTED_STATUSES for other in named):
         yield _unapproved_successor(place, named[0], corpus, "It is partly superseded")
     elif not (named or re.search(r"\bby\b|\d", place.text) or _status_has_link(located, place, corpus)):
         message = "It is partly superseded, but its status does not say by what. Link to its successor there."
@@ -156,12 +157,12 @@ def _partly_superseded(located: LocatedEntry, named: Sequence[LocatedEntry], cor
 
 
 def _number_in(words: str) -> str:
-    """Returns the number of the record that the words name."""
+    """Returns the first number in the words, without leading zeros: "7" for "ADR-007"."""
     return next(iter(re.findall(r"[1-9]\d*", words)), "")
 
 
 def _status_has_link(located: LocatedEntry, status: Location, corpus: Corpus) -> bool:
-    """Whether its status goes on to point at another page, as "Superseded. See [the new plan](…)" does."""
+    """Whether the entry's status links to a page that exists, as in "Superseded. See [the new plan](…)"."""
     passages = corpus.passages.get(located, ())
     status_lines = (
         passage
@@ -170,22 +171,22 @@ def _status_has_link(located: LocatedEntry, status: Location, corpus: Corpus) ->
         or (passage.above and normalize_label(passage.above[-1]) in _STATUS_LABELS)
     )
     return any(
-        _leads_somewhere(located, link["target"])
+        _link_target_exists(located, link["target"])
         for passage in status_lines
         for link in LINK.finditer(passage.line.text)
     )
 
 
-def _may_lie_elsewhere(located: LocatedEntry, successor_text: str, corpus: Corpus) -> bool:
-    """Whether a successor may lie outside what was read, or is named by its date, which the reader does not follow."""
+def _successor_may_exist(located: LocatedEntry, successor_text: str, corpus: Corpus) -> bool:
+    """Whether a successor that was not found may be outside the examined files, or is named only by its date."""
     if links := list(LINK.finditer(successor_text)):
-        return any(_leads_somewhere(located, link["target"]) for link in links)
+        return any(_link_target_exists(located, link["target"]) for link in links)
     return "://" in successor_text or (
         not corpus.source.path.is_dir() if located.is_decision_record else bool(DATE.search(successor_text))
     )
 
 
-def _leads_somewhere(located: LocatedEntry, target: str) -> bool:
+def _link_target_exists(located: LocatedEntry, target: str) -> bool:
     path = os.path.join(os.path.dirname(located.place.file), _file_in(target))  # noqa: PTH118, PTH120
     return "://" in target or os.path.isfile(path)  # noqa: PTH113 - unlike Path's, it never raises.
 
@@ -195,10 +196,10 @@ def _file_in(target: str) -> str:
 
 
 def _locate_status(located: LocatedEntry, corpus: Corpus, names: Sequence[str] = _STATUS_LABELS) -> Location | None:
-    """Where the entry gives its status, and in which words."""
+    """Returns the location and text of the entry's status, in the front matter or in a labelled line."""
     file, passages = located.place.file, corpus.passages.get(located, [])
     parsed = corpus.parsed_files[file]
-    for number, text in enumerate(parsed.words.splitlines(), 2):
+    for number, text in enumerate(parsed.front_text.splitlines(), 2):
         if normalize_label(text.partition(":")[0]) in names:
             return Location(file, number, plain_words(text))
     lines = [passage.line for passage in passages]
@@ -211,7 +212,7 @@ def _locate_status(located: LocatedEntry, corpus: Corpus, names: Sequence[str] =
 
 
 def _listed_statuses(parsed: ParsedFile) -> Iterator[tuple[MarkdownLine, str, str]]:
-    """Each line that gives a status to what it links to, with the link's target and that status."""
+    """Yields each bullet or table row that has a link and a status, with the link's target and the status."""
     header: list[str] = []
     for line in parsed.lines:
         if line.kind is not LineKind.ROW:
@@ -229,7 +230,7 @@ def _listed_statuses(parsed: ParsedFile) -> Iterator[tuple[MarkdownLine, str, st
 
 
 def find_stale_state(corpus: Corpus) -> Iterator[DoctorFinding]:
-    """Finds stale entries, and reports each file once, at the latest of them."""
+    """Finds stale entries. Each file is reported once, at its most recent stale entry."""
     snapshot, files = corpus.snapshot, defaultdict(list)
     for located in without_history(corpus.in_force):
         if (
@@ -241,10 +242,10 @@ def find_stale_state(corpus: Corpus) -> Iterator[DoctorFinding]:
     for dated in files.values():
         stale = [located for located in dated if is_stale(located.entry, snapshot.now, snapshot.policy)]
         if len(stale) < len(dated):  # A log that is kept up has old entries too.
-            stale = list(filter(_speaks_of_the_present, stale))
+            stale = list(filter(_describes_the_present, stale))
         if not stale:
             continue
-        # A log grows downwards. Under one date for all, the top is where to look.
+        # On a tie, report the last entry of a log, or the first entry if all have the same date.
         is_log = len({located.entry.start for located in stale}) > 1
         latest = max(reversed(stale) if is_log else stale, key=lambda located: located.entry.start)
         entry, more = latest.entry, len(stale) - 1
@@ -259,14 +260,14 @@ def find_stale_state(corpus: Corpus) -> Iterator[DoctorFinding]:
         yield DoctorFinding.at(latest.place, FindingKind.STALE, message)
 
 
-def _speaks_of_the_present(located: LocatedEntry) -> bool:
-    return bool(located.entry.key or (located.parsed_entry and "as of" in located.parsed_entry.words.lower()))
+def _describes_the_present(located: LocatedEntry) -> bool:
+    return bool(located.entry.key or (located.parsed_entry and "as of" in located.parsed_entry.quote.lower()))
 
 
 def find_expired_entries(corpus: Corpus) -> Iterator[DoctorFinding]:
     """Finds expired entries in prose that nothing has replaced.
 
-    A table keeps rows that have ended as a matter of course, and so does a key that has a later value.
+    Rows of tables are not reported, since tables normally keep ended rows. Nor is a key that has a value in force.
     """
     taken = {located.entry.slot for located in corpus.in_force if located.entry.slot}
     for located in corpus.entries:
@@ -312,7 +313,7 @@ def find_open_questions(corpus: Corpus) -> Iterator[DoctorFinding]:
 
 
 def _introduces_the_list(located: LocatedEntry, corpus: Corpus) -> bool:
-    """Whether an entry only introduces the questions, as "Things that we have yet to settle" does."""
+    """Whether a file's first entry only introduces its questions, as "Things that we have yet to settle" does."""
     first, *others = corpus.by_file[located.place.file][:2]
     if (
         located is not first

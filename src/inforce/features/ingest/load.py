@@ -16,9 +16,16 @@ from inforce.core.names import fold
 from inforce.core.progress import track_progress
 from inforce.core.record import Record
 from inforce.core.results import LoadReport
-from inforce.features.ingest import rows as importing
 from inforce.features.ingest.match_entries import salt_rows
-from inforce.features.ingest.rows import SAMPLE_ROWS, ImportWarnings, read_defaults, validate_rows
+from inforce.features.ingest.rows import (
+    SAMPLE_ROWS,
+    ImportOutcome,
+    ImportWarnings,
+    admit_rows,
+    read_defaults,
+    require_no_overlap,
+    validate_rows,
+)
 from inforce.ledger import scope_index
 from inforce.ledger.view import View
 from inforce.rules.transaction import UnitOfWork
@@ -62,7 +69,7 @@ def _import_table(session: Session, table: Table, mode: Overlaps, dry_run: bool,
             rows = salt_rows(list(validate_rows(table, checked, defaults, validator)), work, salt)
             numbers = {row.place: number for number, row in raw.items()}
             try:
-                totals.add(importing.admit_rows(work, rows, mode), work, numbers)
+                totals.add(admit_rows(work, rows, mode), work, numbers)
             except InforceError as error:
                 if not error.faults:
                     raise
@@ -74,14 +81,14 @@ def _import_table(session: Session, table: Table, mode: Overlaps, dry_run: bool,
                 parts.add_part(work)
         if totals.faults:
             raise combine_row_errors([fault[1:] for fault in sorted(totals.faults, key=lambda fault: fault[0])])
-        importing.require_no_overlap(mode, totals.conflicts, totals.clashes)
+        require_no_overlap(mode, totals.conflicts, totals.clashes)
     return LoadReport(
         rows=table.size,
         added=totals.statuses.total(),
         unchanged=totals.unchanged,
         statuses=dict(sorted(totals.statuses.items())),
         conflicts=totals.conflicts,
-        warnings=(*table.warnings, *totals.remarks),
+        warnings=(*table.warnings, *totals.warnings),
         unused_columns=tuple(table.unused_columns),
         encoding=table.encoding,
         dry_run=dry_run,
@@ -91,7 +98,10 @@ def _import_table(session: Session, table: Table, mode: Overlaps, dry_run: bool,
 
 
 def _flag_owner_clashes(view: View, table: Table, rows: list[RawRow]) -> list[RawRow]:
-    """Adds a fault to each row of a file or another memory whose owner this memory has in another letter case."""
+    """Adds a fault to each row whose user, agent or run id differs only in letter case from an id in the memory.
+
+    Only rows from a file or from another memory are checked.
+    """
     owners = [list(owner_ids_in(row.fields.get("scope"))) if row.words or table.author else [] for row in rows]
     row_owners = {pair for pairs in owners for pair in pairs}
     held = {
@@ -112,6 +122,7 @@ def _flag_owner_clashes(view: View, table: Table, rows: list[RawRow]) -> list[Ra
 
 
 def _tracked_parts(table: Table) -> Iterator[dict[int, RawRow]]:
+    """Yields the table's parts, and advances the progress bar by the rows of each."""
     steps = iter(track_progress(range(table.size), "Importing", table.size))
     for part in table.parts():
         next(steps, None)
@@ -122,23 +133,23 @@ def _tracked_parts(table: Table) -> Iterator[dict[int, RawRow]]:
 
 @dataclass
 class _LoadTotals:
-    """The totals over all parts of an import. `faults` and `sample` go by the numbers of the rows."""
+    """The totals over all parts of an import. The integers in `sample` and `faults` are row numbers."""
 
     statuses: Counter[str] = field(default_factory=Counter)
     unchanged: int = 0
     conflicts: int = 0
     clashes: list[str] = field(default_factory=list)
-    remarks: ImportWarnings = field(default_factory=ImportWarnings)
+    warnings: ImportWarnings = field(default_factory=ImportWarnings)
     sample: dict[int, Record] = field(default_factory=dict)
     faults: list[tuple[int, str, InforceError]] = field(default_factory=list)
 
-    def add(self, outcome: importing.ImportOutcome, work: UnitOfWork, numbers: dict[str, int]) -> None:
+    def add(self, outcome: ImportOutcome, work: UnitOfWork, numbers: dict[str, int]) -> None:
         now = work.stamp.recorded
         self.statuses.update(str(work.changed[row.content.id].status(now)) for row in outcome.added)
         self.unchanged += len(outcome.unchanged)
         self.conflicts += outcome.conflicts
         self.clashes += outcome.clashes[: MAX_SHOWN - len(self.clashes)]
-        self.remarks.add(outcome, work, numbers)
+        self.warnings.add(outcome, work, numbers)
         for row in (*outcome.added, *outcome.unchanged):
             if (number := numbers[row.place]) < SAMPLE_ROWS:
                 self.sample[number] = work.entry(row.content.id).as_record(now)

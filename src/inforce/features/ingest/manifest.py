@@ -1,8 +1,8 @@
-"""Makes `sync` incremental: a manifest of the last sync tells which files must be read again.
+"""Makes `sync` incremental: the manifest of the last sync shows which files must be read again.
 
-A sync reads the changed files and those that they depend on or affect, which gives the same result as reading all. Two
-files are tied if either needs what the other has: a name that it links to, a key, an id, the same entry, or a way of
-writing dates and numbers. The manifest holds digests of these, and no text of an entry.
+A sync reads the changed files and the files tied to them, which gives the same result as reading all. Two files are
+tied if one requires what the other provides: a link's target, a key, an id, an identical entry, or an example of the
+date order or decimal mark. The manifest holds only hashes of these dependencies, and no text of an entry.
 """
 
 import posixpath
@@ -33,25 +33,24 @@ from inforce.sources.markdown.folder import FileResult, ParsedFolder, is_index
 from inforce.sources.walk import TABLE_REASON, digest_of
 from inforce.validation.records import RecordValidator
 
-_READER_VERSION = 5  # Raise it whenever the same files come to be read otherwise, or the manifest changes.
+_READER_VERSION = 5  # Increase this whenever parsing gives different results, or the manifest's format changes.
 
 
 class FileState(Struct, array_like=True, gc=False):
     """The state of a file after its last sync.
 
-    `records` are all that its entries have had, and `held` counts those that it alone holds. `waits` is the place of
-    its first entry that waits for approval. An `unsettled` file is read at every sync, because its records depend on
-    more than the files, or have yet to catch up with it.
+    An `unsettled` file is read at every sync, because its records depend on more than the files or do not match the
+    file yet.
     """
 
     digest: bytes
-    has: list[bytes] = []
-    needs: list[bytes] = []
-    records: list[str] = []
+    has: list[bytes] = []  # Hashes of `FileResult.provides`.
+    needs: list[bytes] = []  # Hashes of `FileResult.requires`.
+    records: list[str] = []  # The ids of the current and earlier records of the file's entries.
     entries: int = 0
-    held: int = 0
-    waits: str = ""
-    waiting: int = 0
+    held: int = 0  # The number of unerased records that this file's entries own.
+    waits: str = ""  # The place of the first entry that awaits approval.
+    waiting: int = 0  # The number of entries that await approval.
     unsettled: bool = False
     encoding: str | None = None
     skipped: str | None = None
@@ -62,17 +61,15 @@ class FileState(Struct, array_like=True, gc=False):
 class Manifest(Struct, array_like=True):
     """The stored state of a source at the ledger's `position`.
 
-    `files` are by the `short_hash` of their paths, and `listing` is a digest of the files that were skipped. The rest
-    is for the report of a sync that finds no change. A manifest without a `listing` says only that the source was
-    synced.
+    A manifest with an empty `listing` records only that the source was synced.
     """
 
     position: int
-    listing: bytes
-    files: dict[bytes, FileState]
-    order: list[str]
-    waiting: list[str]
-    stranded: list[str]  # Files that cannot be read, and have records.
+    listing: bytes  # A hash of the paths of the skipped and unreadable files.
+    files: dict[bytes, FileState]  # Keyed by the `short_hash` of the path.
+    order: list[str]  # The order of authority in `index.md`.
+    waiting: list[str]  # The ids of the records that only a person may retire.
+    stranded: list[str]  # The files that have records but cannot be read.
 
     @classmethod
     def decoded(cls, data: bytes) -> Self:
@@ -90,10 +87,10 @@ class Manifest(Struct, array_like=True):
             if state.unsettled or digests.get(name) != state.digest or not touched.isdisjoint(state.records)
         }
 
-    def closure(self, names: set[bytes], now: Iterable[FileResult] = ()) -> set[bytes]:
-        """Returns these files and all that are tied to them, however indirectly.
+    def closure(self, names: set[bytes], just_read: Iterable[FileResult] = ()) -> set[bytes]:
+        """Returns the hashed paths in `names`, plus those of all files that are tied to them, directly or indirectly.
 
-        `now` is what reading some has shown.
+        `just_read` are files that this sync has read, whose dependencies may differ from the stored ones.
         """
         having, needing = defaultdict(list), defaultdict(list)
         for name, state in self.files.items():
@@ -103,7 +100,7 @@ class Manifest(Struct, array_like=True):
                 needing[thing].append(name)
         reached = set(names)
         waiting = [(self.files[name].has, self.files[name].needs) for name in names & self.files.keys()]
-        waiting += [(_short_hashes(file.has), _short_hashes(file.needs)) for file in now]
+        waiting += [(_short_hashes(file.provides), _short_hashes(file.requires)) for file in just_read]
         while waiting:
             has, needs = waiting.pop()
             for neighbours in [*(needing.pop(thing, []) for thing in has), *(having.pop(thing, []) for thing in needs)]:
@@ -115,7 +112,10 @@ class Manifest(Struct, array_like=True):
 
 
 def short_hash(thing: object) -> bytes:
-    """Hashes a path or a dependency. A collision only causes another file to be read, unless it is of two paths."""
+    """Hashes a path or a dependency.
+
+    A collision of dependencies only causes an extra file to be read, so 6 bytes do. Paths must not collide, and get 16.
+    """
     is_path = isinstance(thing, PurePosixPath)
     return blake2b(ascii(str(thing) if is_path else thing).encode(), digest_size=16 if is_path else 6).digest()
 
@@ -127,14 +127,14 @@ def _short_hashes(things: Iterable[object]) -> list[bytes]:
 def add_dependencies(file: FileResult, file_entry: FileEntry) -> None:
     """Records the marks, ids and keys by which an entry may match, displace or name another file's record."""
     content = file_entry.row.content
-    file.shares(
+    file.provide_and_require(
         ("mark", file_entry.mirror.mark), ("id", content.id), *([("key", content.subject)] if content.subject else [])
     )
-    file.needs.update(("id", id) for id in (*content.supersedes, *content.derived_from))
+    file.requires.update(("id", id) for id in (*content.supersedes, *content.derived_from))
 
 
 def is_held_back(entry: Entry) -> bool:
-    """Whether a record is pending though its file does not say so."""
+    """Whether a synced record awaits approval although its file does not mark it as pending."""
     return entry.pending and entry.mirror is not None and entry.mirror.status is not Status.PENDING
 
 
@@ -170,39 +170,35 @@ def build_file_states(
         if is_held_back(entry):
             state.waits, state.waiting = state.waits or file_entry.row.place, state.waiting + 1
         state.unsettled |= (
-            entry.id not in counted  # It is another source's.
+            entry.id not in counted  # The record belongs to another source.
             or (entry.superseded_by is not None and entry.superseded_by not in current)
             or (entry.pending and bool(entry.supersedes))
             or (entry.aliases != file_entry.row.content.aliases and not entry.gone)
-            or any(map(permissions.is_standing, earlier))
+            or any(map(permissions.is_active, earlier))
         )
         add_dependencies(file, file_entry)
-        file.has.update(("id", record.id) for record in (entry, *earlier))
-        file.needs.update(("id", id) for id in (*entry.supersedes, *entry.derived_from))
+        file.provides.update(("id", record.id) for record in (entry, *earlier))
+        file.requires.update(("id", id) for id in (*entry.supersedes, *entry.derived_from))
     for path, file in files.items():
         state = states[path]
-        state.has, state.needs = _short_hashes(file.has), _short_hashes(file.needs)
+        state.has, state.needs = _short_hashes(file.provides), _short_hashes(file.requires)
         if file.unreadable:
-            state.unreadable, state.unsettled = str(file.unreadable), file.unreadable.may_pass
+            state.unreadable, state.unsettled = str(file.unreadable), file.unreadable.is_transient
     return {short_hash(path): state for path, state in states.items()}
 
 
 @dataclass
 class SourceDiff:
-    """A comparison of a source with the manifest of its last sync.
-
-    `changed` holds the hashed paths of the files that differ. `settings` is a digest of everything but the files that
-    the result depends on.
-    """
+    """A comparison of a source with the manifest of its last sync."""
 
     source: SyncSource
     policy: Policy
-    settings: str = ""
-    listing: bytes = b""
-    digests: dict[PurePosixPath, bytes] = field(default_factory=dict)
-    names: dict[PurePosixPath, bytes] = field(default_factory=dict)
+    settings: str = ""  # A digest of all inputs other than the files, such as the policy and the options.
+    listing: bytes = b""  # As in `Manifest`.
+    digests: dict[PurePosixPath, bytes] = field(default_factory=dict)  # Of each file's content.
+    path_hashes: dict[PurePosixPath, bytes] = field(default_factory=dict)
     manifest: Manifest | None = None
-    changed: set[bytes] = field(default_factory=set)
+    changed: set[bytes] = field(default_factory=set)  # The hashed paths of the files that differ from the manifest.
     is_unchanged: bool = False
 
     @classmethod
@@ -220,45 +216,48 @@ class SourceDiff:
             diff.manifest = manifest = Manifest.decoded(stored)
             records = sync_state.changed_since(view, manifest.position)
             diff.changed = manifest.changed(
-                {diff.names[path]: file_digest for path, file_digest in digests.items()}, records
+                {diff.path_hashes[path]: file_digest for path, file_digest in digests.items()}, records
             )
             diff.is_unchanged = not (diff.changed or records) and listing == manifest.listing
         return diff
 
-    def read(self, validator: RecordValidator, readings: dict[str, ParsedFolder]) -> ParsedFolder:
-        """Reads the changed files and all that are tied to them.
+    def read(self, validator: RecordValidator, parse_cache: dict[str, ParsedFolder]) -> ParsedFolder:
+        """Reads the changed files and all files that are tied to them.
 
-        `readings` keeps the last result, which spares a rehearsed sync a second parse.
+        `parse_cache` keeps the last result, so that a sync after its dry run does not parse the files again.
         """
         if self.source.file_set is None:
             return self.source.read(self.policy)
         if (manifest := self.manifest) is None:
-            return self._read(self.digests, readings)
-        wanted = manifest.closure(self.changed | {name for path, name in self.names.items() if is_index(path)})
+            return self._read(self.digests, parse_cache)
+        wanted = manifest.closure(self.changed | {name for path, name in self.path_hashes.items() if is_index(path)})
         while True:
-            folder = self._read({path for path, name in self.names.items() if name in wanted}, readings)
+            folder = self._read({path for path, name in self.path_hashes.items() if name in wanted}, parse_cache)
             for path, file_entry in self.source.validated_entries(folder, validator)[0]:
                 add_dependencies(folder.files[path], file_entry)
             if wanted == (wanted := manifest.closure(wanted, folder.files.values())):
                 return folder
 
-    def _read(self, paths: Collection[PurePosixPath], readings: dict[str, ParsedFolder]) -> ParsedFolder:
+    def _read(self, paths: Collection[PurePosixPath], parse_cache: dict[str, ParsedFolder]) -> ParsedFolder:
         key = digest(
-            ascii((self.settings, [(self.names[path], self.digests[path]) for path in sorted(paths, key=str)]))
+            ascii((self.settings, [(self.path_hashes[path], self.digests[path]) for path in sorted(paths, key=str)]))
         )
-        folder = readings.get(key) or self.source.read(self.policy, paths)
-        readings.clear()
-        readings[key] = folder
+        folder = parse_cache.get(key) or self.source.read(self.policy, paths)
+        parse_cache.clear()
+        parse_cache[key] = folder
         return folder
 
     def unread(self, folder: ParsedFolder) -> dict[bytes, FileState]:
-        """Returns the states of the files that are unchanged, and tied to nothing that was read."""
+        """Returns the stored states of the files that this sync had no need to read."""
         known = self.manifest.files if self.manifest else {}
-        return {name: known[name] for path, name in self.names.items() if path not in folder.files}
+        return {name: known[name] for path, name in self.path_hashes.items() if path not in folder.files}
 
 
 def closed_summaries(histories: Sequence[EntryHistory], file_entries: Sequence[FileEntry]) -> dict[str, str]:
-    """Returns, by their marks, the folders of summaries that a person ended or erased and that no entry matches."""
+    """Finds the summaries that a person retired, rejected, retracted or erased, and that match no entry as now read.
+
+    The result maps each summary's mark to the folder of its file.
+    """
     marks = {file_entry.mirror.mark for file_entry in file_entries}
     return {
         history.mirror.mark: posixpath.dirname(history.mirror.file)
@@ -271,7 +270,10 @@ def closed_summaries(histories: Sequence[EntryHistory], file_entries: Sequence[F
 def files_with_closed_summaries(
     closed: dict[str, str], diff: SourceDiff, validator: RecordValidator, salt: bytes
 ) -> set[PurePosixPath]:
-    """Finds the files that still have a closed summary. Read as documents, they would bring it back."""
+    """Finds the files that still contain one of the `closed` summaries.
+
+    Such a file must be read as a summary again. Read as a document, it would bring the ended text back as a new record.
+    """
     source, folders = diff.source, set(closed.values())
     near = {path for path in diff.digests if folders and posixpath.dirname(source.file_at(path)) in folders}
     if not (near := {path for path in near if is_markdown(path.name)}):
@@ -294,15 +296,11 @@ def _reader_version() -> str:
 
 @dataclass
 class PriorRecords:
-    """The records of earlier syncs that the files are compared with.
+    """The records of earlier syncs that the files are compared with."""
 
-    `histories` are those that the files may continue, and `elsewhere` gives other sources' records by their marks.
-    `stranded` are the files that have records and cannot be read.
-    """
-
-    histories: list[EntryHistory] = field(default_factory=list)
-    elsewhere: dict[str, str] = field(default_factory=dict)
-    stranded: set[str] = field(default_factory=set)
+    histories: list[EntryHistory] = field(default_factory=list)  # The histories that the entries may match.
+    elsewhere: dict[str, str] = field(default_factory=dict)  # The ids of other sources' records, keyed by mark.
+    stranded: set[str] = field(default_factory=set)  # The files that have records but cannot be read.
 
     @property
     def marks(self) -> set[str]:
@@ -313,7 +311,7 @@ class PriorRecords:
 
 def find_prior_records(view: View, diff: SourceDiff, folder: ParsedFolder) -> PriorRecords:
     source, unread, prior = diff.source, diff.unread(folder), PriorRecords()
-    reasons = {path: unread[name].unreadable for path, name in diff.names.items() if name in unread}
+    reasons = {path: unread[name].unreadable for path, name in diff.path_hashes.items() if name in unread}
     reasons |= {path: str(file.unreadable or "") for path, file in folder.files.items()}
     reasons |= source.file_set.unreadable if source.file_set else {}
     unreadable = {source.file_at(path): why for path, why in reasons.items() if why}
@@ -322,8 +320,8 @@ def find_prior_records(view: View, diff: SourceDiff, folder: ParsedFolder) -> Pr
         sync_state.entries(view, but={id for state in unread.values() for id in state.records})
     ):
         file = history.mirror.file
-        history.here = covers(file) and file not in unreadable
-        if history.here or not (history.present and exists(file)):
+        history.in_source = covers(file) and file not in unreadable
+        if history.in_source or not (history.present and exists(file)):
             prior.histories.append(history)
             continue
         prior.elsewhere[history.mirror.mark] = history.head.id
@@ -333,7 +331,10 @@ def find_prior_records(view: View, diff: SourceDiff, folder: ParsedFolder) -> Pr
 
 
 def _coverage(view: View, diff: SourceDiff) -> Callable[[str], bool]:
-    """Builds a test of whether a file's records are this source's. What its walk skips may be synced on its own."""
+    """Builds a test of whether a file's records belong to this source.
+
+    A file that this source skips belongs to another source if the file, or its folder, was synced separately.
+    """
     source = diff.source
     inner = tuple(f"{name}/" for name in sync_state.sources(view) if name != source.name and source.contains(name))
     collected = set(map(source.file_at, diff.digests)) if inner else set()

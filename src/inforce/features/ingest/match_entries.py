@@ -1,7 +1,7 @@
-"""Matches the entries that a file has now to those that were synced before. Line numbers play no part.
+"""Matches a file's current entries to the entries that were synced before. Line numbers play no part.
 
-The digests by which a memory recognises a row or an entry outlive an erasure, so each memory salts them. What a memory
-already holds under the plain digest, as 0.1.0 wrote it, keeps that: the chain covers its id.
+An entry's mark is a digest of its content and status. Marks and derived ids outlive an erasure, so each memory salts
+them. Records that 0.1.0 wrote keep their unsalted digests, because the log's hash chain covers their ids.
 """
 
 import re
@@ -26,19 +26,16 @@ _MAX_CANDIDATES = 5
 
 
 class FileEntry(Struct, frozen=True, gc=False):
-    """An entry as its file has it now.
-
-    `replaces` holds the indexes of other entries, and `mirror` has no thread yet.
-    """
+    """An entry as it currently appears in its file, validated and ready to be matched."""
 
     row: ImportRow
-    mirror: Mirror
-    replaces: tuple[int, ...] = ()
-    prose: bool = False
+    mirror: Mirror  # Its `thread` is empty until the entry is matched or written.
+    replaces: tuple[int, ...] = ()  # The indexes of the entries that this entry supersedes.
+    prose: bool = False  # False for a row of a table.
 
     @classmethod
     def of(cls, row: ImportRow, file: str, title: str | None = None, replaces: tuple[int, ...] = ()) -> "FileEntry":
-        """Builds the entry for a row. An entry of prose has a `title`, though it may be empty."""
+        """Builds the entry for a row. `title` is None for a row of a table, and a string, possibly empty, for prose."""
         content = row.as_typed or row.content  # Declaring an alias changes no entry.
         slot = content.subject and digest(
             encode((content.subject, sorted(content.where), content.effective, content.source_type, content.kind))
@@ -56,13 +53,14 @@ def mirror_of(entry: Entry) -> Mirror:
 
 @dataclass(eq=False)
 class EntryHistory:
-    """The records that a file's entry has had, oldest first. It is `here` if it lies in what is being synced."""
+    """All the records that syncs have written for one entry of a file, oldest first."""
 
     records: list[Entry]
-    here: bool = True
+    in_source: bool = True  # Whether the entry's file belongs to the source that is being synced.
 
     @cached_property
     def head(self) -> Entry:
+        """The record of the entry's current version, or of the version that left the file last."""
         return max(reversed(self.records), key=lambda record: (not mirror_of(record).left, mirror_of(record).left))
 
     @property
@@ -78,7 +76,7 @@ class EntryHistory:
 
 
 def build_histories(mirrored: Iterable[Entry]) -> list[EntryHistory]:
-    """Groups synced records by the entry that they mirror. What a reverted sync wrote is left out."""
+    """Groups synced records by the entry that they mirror. The records of reverted syncs are left out."""
     records = defaultdict(list)
     for entry in sorted(mirrored, key=lambda entry: (entry.position, entry.id)):
         if entry.erased or not (entry.reverted and entry.admitted in (None, entry.position)):
@@ -118,9 +116,8 @@ class _EntryMatcher:
                 for entry in history.records if past else [history.head]:
                     by_key[key(mirror_of(entry), entry)].append(history)
             for index, file_entry in list(self.waiting.items()) if by_key else ():
-                candidates = (
-                    by_key.get(wanted, []) if (wanted := key(file_entry.mirror, file_entry.row.content)) else []
-                )
+                wanted = key(file_entry.mirror, file_entry.row.content)
+                candidates = by_key.get(wanted, []) if wanted else []
                 while candidates and candidates[-1] in self.taken:
                     candidates.pop()
                 if candidates:
@@ -142,15 +139,15 @@ class _EntryMatcher:
 
 
 def match_entries(
-    file_entries: Sequence[FileEntry], histories: Sequence[EntryHistory], is_standing: Callable[[Entry], bool]
+    file_entries: Sequence[FileEntry], histories: Sequence[EntryHistory], is_active: Callable[[Entry], bool]
 ) -> dict[int, EntryHistory]:
-    """Matches entries to histories by id, content, key and then similar words, and returns them by the entry's index.
+    """Matches entries to histories by id, content, key and then similar words.
 
-    A history from elsewhere is matched only by its id, content or key.
+    The result maps an entry's index to its history. Similar words never match a history from outside the source.
     """
-    ranked = sorted(histories, key=lambda history: (not history.present, not history.here, -history.head.position))
+    ranked = sorted(histories, key=lambda history: (not history.present, not history.in_source, -history.head.position))
     editable = [
-        history for history in ranked if history.here and (history.present or any(map(is_standing, history.records)))
+        history for history in ranked if history.in_source and (history.present or any(map(is_active, history.records)))
     ]
     matcher = _EntryMatcher(file_entries)
     matcher.match_by_keys(_BY_ID, ranked)
@@ -165,9 +162,10 @@ def match_entries(
 def histories_of_source(histories: Sequence[EntryHistory], taken: Collection[EntryHistory]) -> list[EntryHistory]:
     """Returns the histories that belong to this source, including those of a renamed folder.
 
-    If most entries of a vanished folder turn up here, it was renamed, and the rest of them were removed.
+    A vanished folder counts as renamed if at least half of its entries were matched (`taken`) in this source. Its other
+    entries then count as removed from this source.
     """
-    strays = [history for history in histories if history.present and not history.here]
+    strays = [history for history in histories if history.present and not history.in_source]
     held, moved = (
         Counter(history.mirror.file.rpartition("/")[0] for history in group)
         for group in (strays, [history for history in strays if history in taken])
@@ -176,14 +174,17 @@ def histories_of_source(histories: Sequence[EntryHistory], taken: Collection[Ent
     return [
         history
         for history in histories
-        if history.here or (history.present and history.mirror.file.rpartition("/")[0] in renamed)
+        if history.in_source or (history.present and history.mirror.file.rpartition("/")[0] in renamed)
     ]
 
 
 def _similar_pairs(
     file_entries: dict[int, FileEntry], histories: list[EntryHistory], same_title: bool
 ) -> Iterator[tuple[float, int, int]]:
-    """Likely pairs, each as its distance and the two indexes. An index of clues spares comparing all with all."""
+    """Yields likely matches as (negated similarity, index of the entry, index of the history).
+
+    An inverted index of titles or words avoids comparing every entry with every history.
+    """
 
     def clues(mirror: Mirror, words: frozenset[str]) -> Iterable[Hashable]:
         return ([(mirror.file, mirror.title)] if mirror.title else []) if same_title else words
@@ -199,15 +200,12 @@ def _similar_pairs(
         shared = Counter(
             place for posting_list in lists if len(posting_list) <= _MAX_POSTINGS for place in posting_list
         )
-        for place in (
-            shared if same_title else sorted(shared, key=lambda index: (-shared[index], index))[:_MAX_CANDIDATES]
-        ):
-            similarity = (
-                2 * len(entry_words & history_words[place]) / (len(entry_words) + len(history_words[place]) or 1)
-            )
-            if histories[place].head.kind is file_entry.row.content.kind and (
-                same_title or similarity >= _MIN_SIMILARITY
-            ):
+        best = shared if same_title else sorted(shared, key=lambda index: (-shared[index], index))[:_MAX_CANDIDATES]
+        for place in best:
+            old_words = history_words[place]
+            similarity = 2 * len(entry_words & old_words) / (len(entry_words) + len(old_words) or 1)
+            same_kind = histories[place].head.kind is file_entry.row.content.kind
+            if same_kind and (same_title or similarity >= _MIN_SIMILARITY):
                 yield -similarity, index, place
 
 
@@ -224,7 +222,7 @@ def salt_rows(rows: Sequence[ImportRow | InvalidRow], work: UnitOfWork, salt: by
 def salt_entries(
     file_entries: Sequence[FileEntry], marks: Container[str], work: UnitOfWork, salt: bytes
 ) -> list[FileEntry]:
-    """Salts the entries' ids and marks. `marks` are those of the records that they will be compared with."""
+    """Salts the entries' derived ids and marks. A mark stays unsalted if it is among the stored `marks`."""
     held = _stored_ids((file_entry.row for file_entry in file_entries), work)
     return [
         replace(

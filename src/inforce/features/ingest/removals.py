@@ -1,6 +1,6 @@
-"""Decides what becomes of a record when its entry is edited, leaves its file or comes back.
+"""Decides what becomes of a record when its entry is edited, is removed from its file, or is put back.
 
-It also tells when a sync would remove too many records.
+This module also detects a sync that would retire too many records.
 """
 
 import re
@@ -19,37 +19,37 @@ from inforce.features.ingest.match_entries import EntryHistory, FileEntry, mirro
 from inforce.rules.approval import may_withdraw, why_approval_is_needed
 from inforce.rules.transaction import UnitOfWork
 
-_MIN_GUARDED_ENTRIES = 10  # Entries.
+_MIN_ENTRIES_TO_GUARD = 10  # A file or source with fewer entries may lose all of them without force.
 
 
 @dataclass(frozen=True)
 class SyncPermissions:
-    """The rules for what the actor of a sync may end, alter or restore.
-
-    Unless the sync is `attended`, nobody confirms what it reads. `as_at` gives a record as it was at a position.
-    """
+    """The rules for which records the actor of a sync may end, alter or restore."""
 
     work: UnitOfWork
-    attended: bool
-    as_at: Callable[[str, int], Entry | None] = lambda id, position: None
+    attended: bool  # False if no person confirms the sync, as with `--watch`.
+    as_at: Callable[[str, int], Entry | None] = lambda id, position: None  # Looks up a record as of a position.
     _approved: dict[str, list[Entry]] = field(default_factory=dict)
 
-    def is_standing(self, entry: Entry) -> bool:
-        """Whether a record still speaks for its entry: as a proposal, as what the file rejects, or in force from now
-        on.
+    def is_active(self, entry: Entry) -> bool:
+        """Whether a record still represents its entry.
+
+        That is so if the record is pending, is rejected as its file asks, or is in force now or later.
         """
         if entry.admitted is None:
             return entry.pending or (not entry.gone and mirror_of(entry).status is Status.REJECTED)
         return entry.live and entry.end > max(self.work.stamp.recorded, entry.start)
 
     def may_alter(self, entry: Entry) -> bool:
+        """Whether this sync may end or change the record. An unattended sync may not touch what needs approval."""
         guarded = entry.approved or (entry.admitted is not None and (not entry.is_claim or self.needs_approval(entry)))
         return (self.attended or not guarded) and may_withdraw(self.work.stamp.actor, entry, self.work.policy)
 
     def needs_approval(self, content: Content, superseded: Sequence[Entry] = ()) -> bool:
-        """Whether unconfirmed content must wait for approval.
+        """Whether content from an unattended sync must wait for approval.
 
-        An agent may have written it, so it waits wherever an agent's note could not count.
+        An agent may have edited the file, so the content waits wherever an agent's note would, and wherever it
+        contradicts an approved claim.
         """
         if self.attended:
             return False
@@ -75,10 +75,10 @@ class SyncPermissions:
         return self._approved[subject]
 
     def ending_event(self, entry: Entry, mirror: Mirror, undone: bool = False) -> Event | None:
-        """Returns the event that ends a record, or None if a person must decide.
+        """Returns the event that ends a record, or None if only a person may end the record.
 
-        An approval that the file did not give does not go with its entry. What is `undone` gives back what it
-        displaced.
+        A proposal that a person approved outside the file is not ended with its entry. With `undone` the record is
+        retracted and not retired, so that the claims which it displaced are in force again.
         """
         if not self.may_alter(entry) or (entry.approved and mirror.status is Status.PENDING):
             return None
@@ -94,8 +94,8 @@ class SyncPermissions:
                 return
             yield (entry := copy)
 
-    def can_return(self, entry: Entry) -> bool:
-        """Whether this very record can speak for its entry again, so that no new one is needed."""
+    def can_reuse(self, entry: Entry) -> bool:
+        """Whether an existing record can be kept or restored for its entry, so that no new record is needed."""
         if entry.erased or not (left := mirror_of(entry).left):
             return True
         retired_by_hand = entry.retirement and entry.retirement.position >= left and not entry.retirement.by_sync
@@ -109,7 +109,10 @@ class SyncPermissions:
         return self.may_alter(entry) and not (noted and why_approval_is_needed(entry, actor, policy, (), ()))
 
     def restoring_event(self, entry: Entry) -> Restored | None:
-        """Returns the event that lifts what a sync ended, if any. What a person ended stays ended."""
+        """Returns the event that undoes a sync's retirement or retraction of the record, or None if there was none.
+
+        A retirement or retraction by a person is never undone.
+        """
         closures = entry.retirement, entry.retraction
         retirement, retraction = (None if closure and closure.by_sync else closure for closure in closures)
         if entry.erased or (retirement, retraction) == closures:
@@ -121,58 +124,56 @@ class SyncPermissions:
 
 @dataclass
 class Retirements:
-    """A collector of the events that end the records of edited and removed entries.
-
-    `waiting` are the records that only a person may retire, and `ended` the removed entries that are gone now.
-    """
+    """A collector of the events that end the records of edited and removed entries."""
 
     permissions: SyncPermissions
     events: list[Event]
-    waiting: list[Entry] = field(default_factory=list)
-    ended: set[EntryHistory] = field(default_factory=set)
+    waiting: list[Entry] = field(default_factory=list)  # The records that only a person may retire.
+    ended: set[EntryHistory] = field(default_factory=set)  # The removed entries whose records were ended.
 
-    def release(
+    def end_records(
         self,
         history: EntryHistory,
         superseded: Collection[str],
         presence: Presence,
         current_record: Entry | None = None,
     ) -> None:
-        """Ends all records of a history but `current_record`.
+        """Ends all records of a history except `current_record`.
 
-        What is `superseded` ends when its successor is admitted.
+        Admitted records whose ids are in `superseded` get no event, because they end when their successor is admitted.
         """
         permissions, stamp = self.permissions, self.permissions.work.stamp
         for entry in (entry for entry in history.records if entry is not current_record):
-            was, is_standing, becomes = mirror_of(entry), permissions.is_standing(entry), presence
-            going = [entry] if is_standing else self._left_behind(entry) if presence is Presence.REMOVED else []
+            was, is_active, becomes = mirror_of(entry), permissions.is_active(entry), presence
+            going = [entry] if is_active else self._also_to_end(entry) if presence is Presence.REMOVED else []
             for record in (record for record in going if record.admitted is None or record.id not in superseded):
                 if ending_event := permissions.ending_event(record, was):
                     self.events.append(ending_event)
                     self.ended |= {history} if presence is Presence.REMOVED else set()
-                elif record.live and permissions.is_standing(record):
+                elif record.live and permissions.is_active(record):
                     becomes = Presence.REMOVED
                     self.waiting.append(record)
-            if becomes is not was.presence and (is_standing or not was.left):
+            if becomes is not was.presence and (is_active or not was.left):
                 self.events.append(Mirrored(entry.id, replace(was, presence=becomes, left=was.left or stamp.position)))
 
-    def _left_behind(self, entry: Entry) -> list[Entry]:
-        """Returns a record's confirmed copy, or the record itself if it has not started.
+    def _also_to_end(self, entry: Entry) -> list[Entry]:
+        """Returns what else must end when an entry is removed, given one of the entry's inactive records.
 
-        Retiring its revision before it starts would let it in.
+        That is the record itself if it has not started, since retiring its revision would let it take effect. Otherwise
+        it is the record's active copies with the same value.
         """
         if entry.live and entry.start > self.permissions.work.stamp.recorded and not entry.retirement:
             return [entry]
         return [
             copy
             for copy in self.permissions.copies(entry)
-            if copy.meaning == entry.meaning and self.permissions.is_standing(copy)
+            if copy.meaning == entry.meaning and self.permissions.is_active(copy)
         ]
 
-    def give_back(self, removed: Sequence[EntryHistory], present: Collection[str]) -> None:
-        """Retracts the removed entries that displace an entry which its file still has.
+    def restore_displaced(self, removed: Sequence[EntryHistory], present: Collection[str]) -> None:
+        """Retracts the records of removed entries if they displace an entry that is still in the files.
 
-        The unit of work must hold all other changes by now.
+        The displaced entry is then in force again. Call this last, when the unit of work holds all other changes.
         """
         work = self.permissions.work
         histories = {entry.id: history for history in removed for entry in history.records}
@@ -195,7 +196,7 @@ class Retirements:
 
 
 def exclude_regrouped(removed: Sequence[EntryHistory], new: Sequence[FileEntry]) -> list[EntryHistory]:
-    """Leaves out the removed entries whose words are still in their file, which is now split or typed otherwise."""
+    """Leaves out the removed entries whose text is still in their file, under another split or source type."""
     files = {history.mirror.file for history in removed}
     texts: dict[str, list[str]] = defaultdict(list)
     for file_entry in new:
@@ -215,14 +216,17 @@ def exclude_regrouped(removed: Sequence[EntryHistory], new: Sequence[FileEntry])
 
 
 def _words_of(line: str) -> str:
-    """Without the bullet or the number of a list."""
+    """Returns a line's words, without punctuation or a list's bullet or number."""
     return " ".join(re.findall(r"\w+", re.sub(r"^\s*\d+[.)] ", "", line)))
 
 
 def excessive_removals(
     histories: Sequence[EntryHistory], lost: Sequence[EntryHistory], unread: int
 ) -> dict[str, tuple[int, int]]:
-    """Returns, for each file that would lose most of its entries, how many of how many. "" is the whole source."""
+    """Returns (entries lost, entries held) for each file that would lose more than half of its entries.
+
+    The key "" is for the whole source, whose total includes the `unread` entries.
+    """
     held, going = (
         Counter(
             file
@@ -234,5 +238,5 @@ def excessive_removals(
     )
     held[""] += unread
     return {
-        file: (count, held[file]) for file, count in going.items() if _MIN_GUARDED_ENTRIES <= held[file] < 2 * count
+        file: (count, held[file]) for file, count in going.items() if _MIN_ENTRIES_TO_GUARD <= held[file] < 2 * count
     }

@@ -1,6 +1,6 @@
 """Validates the rows that a reader yields, and admits them as records, for both `load` and `sync`.
 
-The order of an import's rows means nothing, so no step here depends on it.
+No step here depends on the order of the rows.
 """
 
 from collections import Counter
@@ -18,7 +18,7 @@ from inforce.core.entry import Entry
 from inforce.core.enums import Overlaps, Status
 from inforce.core.errors import IdTaken, InforceError, InvalidRecord, Overlap, combine_row_errors
 from inforce.core.events import Added
-from inforce.core.limits import MAX_SHOWN, TEXT_BYTES, excerpt
+from inforce.core.limits import MAX_SHOWN, excerpt
 from inforce.core.names import fold
 from inforce.core.record import Evidence
 from inforce.core.scope import canonical_scope, parse_scope
@@ -30,26 +30,27 @@ from inforce.rules.transaction import UnitOfWork, no_such_record
 from inforce.rules.write import id_taken, in_force_in_line
 from inforce.sources.columns import parse_standalone_fields
 from inforce.sources.mappings import known_cells
-from inforce.sources.table import RawRow, Table
+from inforce.sources.table import MAX_ROW_QUOTE, RawRow, Table
 from inforce.validation.quantities import has_own_unit
 from inforce.validation.records import RawFields, RecordValidator
 
 ROW_STATUSES = (Status.APPROVED, Status.NOTED, Status.PENDING, Status.HISTORY, Status.REJECTED)
+UNADMITTED_STATUSES = (Status.PENDING, Status.REJECTED)
 
-SAMPLE_ROWS = 10
+SAMPLE_ROWS = 10  # The records that a dry run shows.
 
 
 class ImportRow(Struct, frozen=True, gc=False):
-    """A validated row, with the status that it asks for. `place` is its file and line."""
+    """A validated row, with the status that the row asks for."""
 
-    place: str
+    place: str  # The file and line.
     content: Content
     fingerprint: str
     status: Status
     named: bool  # Whether the row gave its own id.
-    misquoted: bool
+    misquoted: bool  # Whether the evidence's quote is missing from the file that it cites.
     mirror: Mirror | None = None
-    as_typed: Content | None = None  # Set if the policy respelled its scope.
+    as_typed: Content | None = None  # The content before the policy's aliases changed its scope, if they did.
 
 
 class InvalidRow(NamedTuple):
@@ -62,17 +63,13 @@ class InvalidRow(NamedTuple):
 
 @dataclass
 class ImportOutcome:
-    """The result of admitting rows.
-
-    `held` says, by place, why a row arrived pending although it asked for more. `clashes` describes the first of the
-    conflicts.
-    """
+    """The result of admitting rows."""
 
     added: list[ImportRow] = field(default_factory=list)
     unchanged: list[ImportRow] = field(default_factory=list)
-    held: dict[str, str] = field(default_factory=dict)
+    held: dict[str, str] = field(default_factory=dict)  # By place, why a row was left pending against its request.
     conflicts: int = 0
-    clashes: list[str] = field(default_factory=list)
+    clashes: list[str] = field(default_factory=list)  # Descriptions of the first few conflicts.
 
 
 def default_status(source_type: str) -> Status:
@@ -96,9 +93,9 @@ def import_rows(
 def admit_rows(
     work: UnitOfWork, input_rows: Sequence[ImportRow | InvalidRow], overlaps: Overlaps, attended: bool = True
 ) -> ImportOutcome:
-    """Adds the new rows to the unit of work.
+    """Adds the new rows to the unit of work, or raises one error that lists all faulty rows.
 
-    Unless it is `attended`, nobody confirms the import, so it approves nothing.
+    An import that is not `attended` has no person to confirm it, and so approves nothing.
     """
     outcome = ImportOutcome()
     faults = {row.place: row.error for row in input_rows if isinstance(row, InvalidRow)}
@@ -157,7 +154,7 @@ def _build_added_event(
     outcome: ImportOutcome,
     attended: bool,
 ) -> Added:
-    """Builds the row's event. A note is pending here, until `_admit_notes` has seen all the approved rows."""
+    """Builds the event that adds a row. A note starts as pending; `_admit_notes` decides on notes afterwards."""
     content = row.content
     for id in (*content.supersedes, *content.derived_from):
         if id not in rows and work.find(id) is None:
@@ -202,7 +199,7 @@ def _order_superseded_first(rows: dict[str, ImportRow], faults: dict[str, Inforc
 
 
 def _admit_notes(work: UnitOfWork, notes: list[ImportRow], events: dict[str, Added], outcome: ImportOutcome) -> None:
-    """Notes are judged against the ledger as it will be once the import's approved rows are in."""
+    """Admits the notes that need no approval, judged as if the import's approved rows were already stored."""
     if not notes:
         return
     trial = work.fork()
@@ -263,11 +260,14 @@ def read_defaults(defaults: RawFields) -> RawFields:
 def validate_rows(
     table: Table, rows: Iterable[RawRow], defaults: RawFields, validator: RecordValidator
 ) -> Iterator[ImportRow | InvalidRow]:
-    """Validates raw rows with the defaults filled in. In a file without a column of evidence, a row cites itself."""
+    """Validates raw rows with the defaults filled in.
+
+    If the file has no evidence column, each row's own place and text become its evidence.
+    """
     under_root = table.path is not None and validator.files.holds(table.path)
     for raw in rows:
         cites_itself = raw.words and not table.has_evidence_column
-        own_evidence = Evidence(raw.place, raw.words[: TEXT_BYTES // 4], under_root) if cites_itself else None
+        own_evidence = Evidence(raw.place, raw.words[:MAX_ROW_QUOTE], under_root) if cites_itself else None
         try:
             yield _validate_row(raw, defaults, validator, own_evidence)
         except InvalidRecord as error:
@@ -318,10 +318,7 @@ class ImportWarnings:
         self._counts: Counter[str] = Counter()
 
     def add(self, outcome: ImportOutcome, work: UnitOfWork, numbers: Mapping[str, int] | None = None) -> Self:
-        """Adds the warnings of an outcome.
-
-        `numbers` gives the order of the places, if the rows do not come in it.
-        """
+        """Adds the warnings of an outcome. `numbers` maps places to row numbers, for rows that arrive out of order."""
         for place, what in _row_warnings(outcome, work):
             row = numbers[place] if numbers else self._counts.total(), place
             self._first[what] = min(row, self._first.get(what, row))

@@ -33,21 +33,20 @@ _MAX_NAME_LENGTH = 512
 class SyncSource:
     """A file, folder or upload to be synced.
 
-    `name` and `root` are its path and its file set's, relative to the memory's home, so that a project may move. A
-    table has no `file_set`. What a client has sent has no `home`, and its `table` is read already. In a git `worktree`,
-    files have the names that they have in the main checkout.
+    `name` and `root` are relative to the memory's home, so that a project can be moved. Files in a git worktree get the
+    names that they have in the main checkout.
     """
 
     path: Path
-    home: Path | None
-    name: str
+    home: Path | None  # None for an upload.
+    name: str  # The source's path.
     is_folder: bool
-    file_set: FileSet | None
-    root: str
+    file_set: FileSet | None  # None for a table.
+    root: str  # The path of the file set's root.
     layout: Layout
     defaults: RawFields
-    table: SentTable | None = None
-    worktree: tuple[Path, Path] | None = None
+    table: SentTable | None = None  # An uploaded table, which the client has read.
+    worktree: tuple[Path, Path] | None = None  # The roots of the git worktree and of the main checkout.
 
     @classmethod
     def at(cls, target: object, home: Path, layout: Layout, defaults: RawFields) -> "SyncSource":
@@ -65,17 +64,15 @@ class SyncSource:
             raise InvalidArgument(f"{path} is not a table; leave out the options columns and sheet.")
         file_set = collect_files(path) if is_prose else None
         worktree = locations.worktree_sharing(path, home)
-        name, root = (
-            _relative_name(path, home, worktree),
-            _relative_name(file_set.root, home, worktree) if file_set else ".",
-        )
+        name = _relative_name(path, home, worktree)
+        root = _relative_name(file_set.root, home, worktree) if file_set else "."
         return cls(
             path, home, name, path.is_dir(), file_set, root, validate_layout(layout), defaults, worktree=worktree
         )
 
     @property
     def is_branch(self) -> bool:
-        """Whether it is a worktree's version of what the main checkout has too, and so may be behind that."""
+        """Whether the source is a git worktree's copy of a path in the main checkout, and so may be out of date."""
         return bool(self.worktree and self.home and os.path.lexists(self.home / self.name))
 
     @classmethod
@@ -100,7 +97,7 @@ class SyncSource:
         return cls(Path(sent.typed), None, sent.name, *parts, layout, defaults, sent.table)
 
     def sent(self) -> SentSource:
-        """Packs the source for a server. Documents are converted here, so that a server opens none."""
+        """Packs the source for upload. Documents are converted on the client, so that the server never opens one."""
         if (file_set := self.file_set) is None:
             return SentSource(self.name, str(self.path), SentTable.of(self._table()))
         sent = SentSource(self.name, str(self.path), None, self.is_folder, self.root, str(file_set.root))
@@ -117,7 +114,7 @@ class SyncSource:
         return sent
 
     def still_has(self, file: str) -> bool:
-        """Whether a file of another source is still there. A server cannot tell, and takes it to be."""
+        """Whether a previously synced file still exists. A server cannot check, and assumes that the file exists."""
         if self.home is None or os.path.lexists(path := self.home / file):
             return True
         return bool(
@@ -126,18 +123,18 @@ class SyncSource:
         )
 
     def contains(self, name: str) -> bool:
-        """Whether a file or a folder lies within this one."""
+        """Whether the named file or folder lies within this source's folder."""
         within = "" if self.name == "." else f"{self.name}/"
         return self.is_folder and name.startswith(within) and not f"{name}/".startswith("../", len(within))
 
     def covers(self, file: str) -> bool:
-        """Whether an entry of that file would be read here, if it were still there."""
+        """Whether a sync of this source would read the file, if the file existed."""
         if self.file_set is None or not self.is_folder:
             return file == self.name
         return self.contains(file) and (is_markdown(file) or is_document(file))
 
     def file_at(self, path: PurePosixPath) -> str:
-        """Returns the name by which records know a file of the set."""
+        """Converts a path within the file set to the file name that synced records store."""
         return posixpath.normpath(f"{self.root}/{path}") if self.is_folder else self.name
 
     @cached_property
@@ -152,7 +149,7 @@ class SyncSource:
         if self.file_set is None:
             return ParsedFolder(self._table())
         folder = self._reader.read(policy, self.file_set.files if paths is None else paths, summaries)
-        if self.home is None:  # What was sent is no file under the evidence root, whatever its name.
+        if self.home is None:  # An upload never counts as verified evidence, whatever its path.
             folder.table.path = None
         return folder
 
@@ -184,7 +181,7 @@ class SyncSource:
                 yield table, FileEntry.of(row, self.name)
                 continue
             path, parsed_entry, replaces = folder.entries[index]
-            # Titles are no part of its content: under another heading it is the same entry.
+            # Titles become aliases after fingerprinting, so that an entry is recognised under a new heading.
             aliases = tuple(dict.fromkeys([*row.content.aliases, *filter(None, parsed_entry.titles)]))
             evidence = row.content.evidence
             if evidence and evidence.ref == row.place and parsed_entry.section and is_plain_text(path.name):

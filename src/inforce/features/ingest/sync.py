@@ -46,7 +46,7 @@ def report_on_files(diff: SourceDiff, manifest: Manifest) -> SyncReport:
     """Builds the report that syncing the same files again would give."""
     source, policy = diff.source, diff.policy
     assert source.file_set is not None
-    states = {path: manifest.files[diff.names[path]] for path in in_reading_order(diff.names)}
+    states = {path: manifest.files[diff.path_hashes[path]] for path in in_reading_order(diff.path_hashes)}
     unreadable = {path: state.unreadable for path, state in states.items() if state.unreadable}
     skipped = {path: state.skipped for path, state in states.items() if state.skipped}
     first = next((state.waits for state in states.values() if state.waiting), "")
@@ -147,25 +147,22 @@ def _retyped_warning(changes: SyncChanges) -> Iterator[str]:
 
 @dataclass(frozen=True)
 class SyncOptions:
-    """The options of a sync.
-
-    Unless a sync is `attended`, nobody confirms what it reads. `readings` spares a rehearsed one a second parse.
-    """
+    """The options of a sync."""
 
     overlaps: object = None
     dry_run: bool = False
     force: bool = False
-    attended: bool = True
-    readings: dict[str, ParsedFolder] = field(default_factory=dict)
+    attended: bool = True  # False if no person confirms the sync, as with `--watch`.
+    parse_cache: dict[str, ParsedFolder] = field(default_factory=dict)  # See `SourceDiff.read`.
 
 
 def sync(session: Session, path: object, layout: Layout, defaults: RawFields, options: SyncOptions) -> SyncReport:
-    """Brings the records of a file or a folder in step with it, and stores the manifest for the next sync."""
+    """Updates the memory's records to match a file or a folder, and stores the manifest for the next sync."""
     session.require_unrestricted("use `sync`")
     with session.ledger.reading() as view:
         read_at = view.head.position
     source = SyncSource.at(path, session.home, layout, read_defaults(defaults))
-    # Notes that contradict each other are for rulings to report. They must not keep a whole folder out.
+    # Conflicting notes must not stop the sync of a whole folder. Rulings report the conflict instead.
     overlaps = options.overlaps or (Overlaps.KEEP if source.file_set else Overlaps.REFUSE)
     options = replace(options, overlaps=enum_argument("option overlaps", Overlaps, overlaps, InvalidArgument))
     who = (session.actor, options.attended, source.is_branch)
@@ -173,12 +170,12 @@ def sync(session: Session, path: object, layout: Layout, defaults: RawFields, op
         diff = SourceDiff.of(view, source, session.ledger.active_policy(view).policy, *who)
     if diff.manifest and diff.is_unchanged:
         return replace(report_on_files(diff, diff.manifest), dry_run=options.dry_run)
-    folder = diff.read(validator_under(session, diff.policy), options.readings if options.attended else {})
+    folder = diff.read(validator_under(session, diff.policy), options.parse_cache if options.attended else {})
     session = session.importing_for(folder.table.author)
     with session.transaction("sync", options.dry_run) as (view, work):
         if view.head.position != read_at:  # Another sync may have seen newer files, which these must not undo.
             diff = SourceDiff.of(view, SyncSource.at(path, session.home, layout, source.defaults), work.policy, *who)
-            folder = diff.read(validator_for(session, work), options.readings if options.attended else {})
+            folder = diff.read(validator_for(session, work), options.parse_cache if options.attended else {})
         report, manifest = _apply_sync(session, view, work, diff, folder, options)
     if manifest and not options.dry_run:
         with suppress(StorageError), session.ledger.writing() as view:
@@ -208,7 +205,7 @@ def _apply_sync(
     changes = sync_plan.sync_entries(
         permissions, file_entries, faults, prior.histories, prior.elsewhere, overlaps, held, source.is_branch
     )
-    notes = (_BRANCH_WARNING,) if source.is_branch and _is_behind(prior.histories, changes, work) else ()
+    notes = (_BRANCH_WARNING,) if source.is_branch and _is_out_of_date(prior.histories, changes, work) else ()
     if changes.losses and not (options.force or options.dry_run):
         raise TooManyRemovals(
             f"Nothing was written. {describe_removals(source, changes)} If a file is half saved, emptied or missing, "
@@ -225,16 +222,15 @@ def _apply_sync(
     position, waiting = view.head.position + bool(work.events), [entry.id for entry in changes.waiting]
     manifest = Manifest(position, diff.listing, unread | states, folder.order, waiting, sorted(prior.stranded))
     report = add_changes_to_report(report_on_files(diff, manifest), source, changes, work, options.dry_run)
-    # Digests of its file would confirm a guess at an erased entry.
+    # Store no digests if an entry was erased: its file's digest could confirm a guess at the erased text.
     if source.is_branch or any(work.entry(id).erased for id in changes.ids.values()):
         manifest = Manifest(position, b"", {}, [], [], [])
     return replace(report, warnings=report.warnings + notes), manifest
 
 
-def _is_behind(histories: list[EntryHistory], changes: sync_plan.SyncChanges, work: UnitOfWork) -> bool:
-    """Whether the source lacks an entry that the memory has, or has one that has left its file."""
+def _is_out_of_date(histories: list[EntryHistory], changes: sync_plan.SyncChanges, work: UnitOfWork) -> bool:
+    """Whether the source lacks an entry that the memory has, or has an entry that was since edited or removed."""
     mirrors = [mirror for id in changes.ids.values() if (mirror := work.entry(id).mirror)]
-    lacking = {candidate.mirror.thread for candidate in histories if candidate.here and candidate.present} - {
-        candidate.thread for candidate in mirrors
-    }
+    stored = {history.mirror.thread for history in histories if history.in_source and history.present}
+    lacking = stored - {mirror.thread for mirror in mirrors}
     return bool(lacking) or any(mirror.left for mirror in mirrors)

@@ -16,31 +16,23 @@ from inforce.core.limits import excerpt
 from inforce.core.policy import DOCUMENT
 from inforce.core.time import FOREVER
 from inforce.core.value import digest
-from inforce.features.ingest import rows
 from inforce.features.ingest.match_entries import EntryHistory, FileEntry, histories_of_source, match_entries, mirror_of
 from inforce.features.ingest.removals import Retirements, SyncPermissions, excessive_removals, exclude_regrouped
-from inforce.features.ingest.rows import ImportOutcome, ImportRow, InvalidRow
+from inforce.features.ingest.rows import UNADMITTED_STATUSES, ImportOutcome, ImportRow, InvalidRow, import_rows
 from inforce.rules.approval import Approvers
 from inforce.rules.write import approval_needed, id_taken
-
-_UNADMITTED = (Status.PENDING, Status.REJECTED)
 
 
 @dataclass
 class SyncChanges:
-    """What a sync changed.
-
-    `counts` are of entries, and `ids` gives each entry's record. `waiting` are the records that only a person may
-    retire, and `losses` is the result of `excessive_removals`. `retyped` are the files whose summaries become
-    documents.
-    """
+    """The changes that a sync made."""
 
     outcome: ImportOutcome = field(default_factory=ImportOutcome)
-    counts: Counter[str] = field(default_factory=Counter)
-    ids: dict[int, str] = field(default_factory=dict)
-    waiting: list[Entry] = field(default_factory=list)
-    losses: dict[str, tuple[int, int]] = field(default_factory=dict)
-    retyped: set[str] = field(default_factory=set)
+    counts: Counter[str] = field(default_factory=Counter)  # The number of entries added, revised, retired and so on.
+    ids: dict[int, str] = field(default_factory=dict)  # Each entry's record id, keyed by the entry's index.
+    waiting: list[Entry] = field(default_factory=list)  # The records that only a person may retire.
+    losses: dict[str, tuple[int, int]] = field(default_factory=dict)  # The result of `excessive_removals`.
+    retyped: set[str] = field(default_factory=set)  # The files whose summaries become documents.
 
 
 def sync_entries(
@@ -55,15 +47,15 @@ def sync_entries(
 ) -> SyncChanges:
     """Compares a source's entries with their histories, and adds the resulting events to the unit of work.
 
-    `elsewhere` gives, by their marks, the records that mirror other sources. `unread` counts the source's entries that
-    were not read, because nothing affects them. A `branch` of the source may be behind it, so it only adds and revises.
+    `elsewhere` maps marks to the ids of other sources' records. `unread` counts the entries in files that an
+    incremental sync skipped. A `branch` (a git worktree's copy) may be out of date, so its sync only adds and revises.
     """
     plan = _SyncPlan(permissions, file_entries, histories, elsewhere, branch)
     plan.make(unread)
     permissions.work.extend(plan.events)
     to_import: list[ImportRow | InvalidRow] = [*unreadable, *(plan.rows[index] for index in sorted(plan.rows))]
-    plan.changes.outcome = rows.import_rows(permissions.work, to_import, overlaps, permissions.attended)
-    plan.retirements.give_back(plan.removed, plan.changes.ids.values())
+    plan.changes.outcome = import_rows(permissions.work, to_import, overlaps, permissions.attended)
+    plan.retirements.restore_displaced(plan.removed, plan.changes.ids.values())
     plan.changes.counts["retired"] = len(plan.retirements.ended - plan.replaced)
     return plan.changes
 
@@ -96,9 +88,7 @@ class _SyncPlan:
             for position in reversed(self.distinct)
             if file_entries[position].row.named
         }
-        pairs = match_entries(
-            [file_entries[position] for position in self.distinct], histories, permissions.is_standing
-        )
+        pairs = match_entries([file_entries[position] for position in self.distinct], histories, permissions.is_active)
         self.pairs = {self.distinct[place]: history for place, history in pairs.items()}
         taken = set(pairs.values())
         self.heads = {history.head.id for history in taken}
@@ -128,7 +118,7 @@ class _SyncPlan:
             for id in content.supersedes
         }
         for history in self.removed:
-            self.retirements.release(history, superseded, Presence.REMOVED)
+            self.retirements.end_records(history, superseded, Presence.REMOVED)
         new = [self.file_entries[position] for position, row in self.rows.items() if isinstance(row, ImportRow)]
         lost = exclude_regrouped([history for history in self.removed if history not in self.replaced], new)
         self.changes.losses = excessive_removals(self.histories, lost, unread)
@@ -141,25 +131,20 @@ class _SyncPlan:
         }
 
     def _links(self, index: int) -> list[int]:
+        """Returns the indexes of the entries that the entry at `index` supersedes."""
         file_entry = self.file_entries[index]
         named = (self.named[id] for id in file_entry.row.content.supersedes if id in self.named)
         return [*(self.first_duplicate[position] for position in file_entry.replaces), *named]
 
     def _linked_first(self) -> list[int]:
-        """Orders the entries so that each comes after those that it links to, and otherwise by date.
+        """Orders the entries so that each follows the entries that it links to, and otherwise by date.
 
-        The earliest new row of a line then takes the place of those that were removed from it.
+        The earliest new claim of a line is thus planned first, and supersedes the claims that were removed from that
+        line.
         """
         now = self.work.stamp.recorded
         order = sorted(self.distinct, key=lambda position: self.file_entries[position].row.content.effective or now)
-        needs = {
-            position: links
-            for position in order
-            if (
-                links := self._links(position)
-                + [self.named[id] for id in self._derived_from(position) if id in self.named]
-            )
-        }
+        needs = {position: links for position in order if (links := self._links(position) + self._origins(position))}
         try:
             return list(dict.fromkeys([*TopologicalSorter(needs).static_order(), *order]))
         except CycleError as error:
@@ -169,8 +154,9 @@ class _SyncPlan:
                 )
             return []
 
-    def _derived_from(self, index: int) -> tuple[str, ...]:
-        return self.file_entries[index].row.content.derived_from
+    def _origins(self, index: int) -> list[int]:
+        """Returns the indexes of the entries that the entry at `index` is derived from."""
+        return [self.named[id] for id in self.file_entries[index].row.content.derived_from if id in self.named]
 
     def _refuse(self, index: int, error: InforceError) -> None:
         row = self.file_entries[index].row
@@ -188,7 +174,7 @@ class _SyncPlan:
             )
         elif known and self.branch:
             self._leave_alone(index, known.id)
-        elif history and known and self.permissions.can_return(known) and not self._is_behind(known, links):
+        elif history and known and self.permissions.can_reuse(known) and not self._lacks_links(known, links):
             self._keep(index, history, known)
         elif (
             not history
@@ -198,7 +184,7 @@ class _SyncPlan:
             self._leave_alone(index, id)
         elif history or (existing := self.work.find(row.content.id)) is None or existing.reverted:
             self._write(index, history, links)
-        elif existing.mirror is None and (existing.erased or existing.fingerprint == row.fingerprint):  # It was loaded.
+        elif existing.mirror is None and (existing.erased or existing.fingerprint == row.fingerprint):  # From `load`.
             mirror = replace(file_entry.mirror, thread=existing.id)
             self.events.append(Mirrored(existing.id, mirror.without_words() if existing.erased else mirror))
             self._leave_alone(index, existing.id)
@@ -211,12 +197,13 @@ class _SyncPlan:
         self.changes.ids[index] = id
         self.changes.counts["unchanged"] += 1
 
-    def _is_behind(self, entry: Entry, links: list[str]) -> bool:
-        """Whether it must be written again to supersede a record that is newer than itself."""
+    def _lacks_links(self, entry: Entry, links: list[str]) -> bool:
+        """Whether a record must be written again because its entry has gained a `supersedes` link."""
         closed_by_hand = not mirror_of(entry).left and (entry.gone or entry.rejection or entry.retirement)
         return not set(links) <= set(entry.supersedes) and not (closed_by_hand or entry.erased)
 
     def _keep(self, index: int, history: EntryHistory, entry: Entry) -> None:
+        """Keeps an entry's existing record, restoring the record and updating its file and titles where needed."""
         file_entry, was = self.file_entries[index], mirror_of(entry)
         content, mirror = file_entry.row.content, replace(file_entry.mirror, thread=was.thread)
         same_words = entry.evidence and content.evidence and entry.evidence.quote == content.evidence.quote
@@ -230,14 +217,15 @@ class _SyncPlan:
             self.events.append(Mirrored(entry.id, mirror, evidence, content.aliases if retitled else None))
         self.changes.ids[index] = entry.id
         self.changes.counts["restored" if was.left else "moved" if moved else "unchanged"] += 1
-        self.retirements.release(history, entry.supersedes, Presence.EDITED, current_record=entry)
+        self.retirements.end_records(history, entry.supersedes, Presence.EDITED, current_record=entry)
 
     def _write(self, index: int, history: EntryHistory | None, links: list[str]) -> None:
+        """Plans a new record for an entry, which supersedes the records of the entry's earlier versions."""
         file_entry = self.file_entries[index]
         row, content = file_entry.row, file_entry.row.content
         vacated = (
             self.vacated.pop(_displacement_line(content), [])
-            if content.in_line and row.status not in _UNADMITTED
+            if content.in_line and row.status not in UNADMITTED_STATUSES
             else []
         )
         earlier = [
@@ -253,17 +241,17 @@ class _SyncPlan:
             derived_from=tuple(self.changes.ids.get(self.named.get(id, -1), id) for id in content.derived_from),
         )
         if row.status is Status.HISTORY and history and history.head.takes_effect and not content.expires:
-            # It did govern until now, which a row that is only imported as history cannot claim.
+            # The entry was in force before this edit marked it as history, so its end date is recorded.
             end = min(history.head.end, self.work.stamp.recorded)
             content = replace(content, expires=end) if content.effective and content.effective < end else content
         status, now = row.status, self.work.stamp.recorded
         if (
             file_entry.prose
-            and status not in _UNADMITTED
+            and status not in UNADMITTED_STATUSES
             and not content.effective
             and (content.expires or FOREVER) <= now
         ):
-            status = Status.HISTORY  # It ran out before it was first read.
+            status = Status.HISTORY  # The entry expired before its first sync.
         elif status is Status.NOTED and self._seeks_approval(file_entry, content, earlier):
             status = Status.APPROVED
         mirror = replace(file_entry.mirror, thread=history.mirror.thread if history else content.id)
@@ -279,10 +267,13 @@ class _SyncPlan:
             None, (self.permissions.ending_event(record, mirror_of(record), undone=True) for record in mistaken)
         )
         if history:
-            self.retirements.release(history, content.supersedes, Presence.EDITED)
+            self.retirements.end_records(history, content.supersedes, Presence.EDITED)
 
     def _was_a_mistake(self, entry: Entry, successor: Content, prose: bool) -> bool:
-        """Whether the edit only mends a row's date or drops a link, so that what it displaced must come back."""
+        """Whether the edit only postpones a row's date or drops a `supersedes` link.
+
+        The old record is then retracted, so that the claims which it ended are in force again.
+        """
         redated = successor.effective and entry.start < successor.effective and entry.meaning == successor.meaning
         unlinked = (self.work.entry(id) for id in entry.supersedes if id not in successor.supersedes)
         revived = any(
@@ -295,7 +286,7 @@ class _SyncPlan:
     def _seeks_approval(self, file_entry: FileEntry, content: Content, earlier: list[Entry]) -> bool:
         """Whether a note must be imported as a request for approval.
 
-        A new row that calls itself a note is left to the rules of an import.
+        In an attended sync, a new table row with the status "noted" is left to `admit_rows`.
         """
         own_say = file_entry.prose or earlier
         named = (self.work.find(id) for id in content.supersedes)
@@ -310,7 +301,7 @@ class _SyncPlan:
         """The history's records that the row supersedes, and the copies that `revise` or `confirm` made of them."""
         respelled, start = self.work.policy.resolve_stored_aliases, row.content.effective or self.work.stamp.recorded
         for entry in history.records:
-            demoted = row.status in _UNADMITTED and mirror_of(entry).status is not row.status
+            demoted = row.status in UNADMITTED_STATUSES and mirror_of(entry).status is not row.status
             for record in () if demoted else (entry, *self.permissions.copies(entry)):
                 reaches = record.end > max(start, record.start) or (history is own_history and record is history.head)
                 if record.live and reaches and respelled(row.content.where) <= respelled(record.where):
@@ -330,4 +321,5 @@ def _page_of(content: Content) -> str:
 
 
 def _displacement_line(content: Content) -> object:
+    """Returns a key that the claims of one line share, or a false value for a record that is in no line."""
     return content.in_line and (content.slot, content.source_type)

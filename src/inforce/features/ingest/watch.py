@@ -12,7 +12,10 @@ _TIMEOUT_MS = 1000
 
 
 def watch_changes(path: Path) -> Iterator[None]:
-    """Yields at once, and after each change, without end. A file's folder is watched, because editors replace files."""
+    """Yields once at the start and then after each change, forever.
+
+    For a single file the parent folder is watched, because editors save by replacing the file.
+    """
     from watchfiles import Change, watch
 
     target, is_folder = Path(os.path.realpath(path)), path.is_dir()

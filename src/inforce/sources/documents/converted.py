@@ -6,10 +6,11 @@ from msgspec import Struct
 
 PAGE_BREAK = "\f"  # It opens the first line of each page after the first.
 BULLETS = "•◦▪▫‣⁃●○■□➢►·\uf0b7\uf0a7\uf0d8"
+DRAFT_WARNING = "its header or watermark says that it is a draft, so it is pending"
 
 
 class Converted(Struct, frozen=True, forbid_unknown_fields=True):
-    """A document converted to Markdown. `warnings` say what of it was not read."""
+    """A document converted to Markdown. `warnings` describe parts that were skipped or that affect its status."""
 
     text: str
     warnings: tuple[str, ...] = ()
@@ -19,12 +20,12 @@ class Converted(Struct, frozen=True, forbid_unknown_fields=True):
 class NotReadable(Exception):
     """A document cannot be converted, and is skipped.
 
-    A reason that `may_pass` does not lie in the file, so the next sync tries again.
+    `is_transient` means that the cause is outside the file, such as a missing package, so the next sync tries again.
     """
 
-    def __init__(self, reason: str, may_pass: bool = False) -> None:
+    def __init__(self, reason: str, is_transient: bool = False) -> None:
         super().__init__(reason)
-        self.may_pass = may_pass
+        self.is_transient = is_transient
 
 
 def escape_markdown(line: str) -> str:

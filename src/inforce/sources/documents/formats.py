@@ -1,4 +1,4 @@
-"""Tells which files are documents, chooses the converter for each, and converts plain text itself.
+"""Recognises documents by suffix, chooses the converter for each, and converts plain text.
 
 A converter's library is imported only when a file needs it.
 """
@@ -28,12 +28,12 @@ def is_markdown(name: str) -> bool:
 
 
 def is_document(name: str) -> bool:
-    """Whether it is read after a conversion to Markdown."""
+    """Whether a file must be converted to Markdown before it is read."""
     return name.lower().endswith(DOCUMENT_SUFFIXES)
 
 
 def is_plain_text(name: str) -> bool:
-    """Whether its Markdown has the lines of the file."""
+    """Whether a file is Markdown or `.txt`, so that the parsed line numbers are those of the file."""
     return is_markdown(name) or name.lower().endswith(".txt")
 
 
@@ -53,7 +53,7 @@ def convert_document(name: str, data: bytes, encoding: str | None = None) -> Con
     except ModuleNotFoundError as error:
         raise NotReadable(
             f"reading it needs the package {error.name}; in the clone of inforce, run: pip install '.[documents]'",
-            may_pass=True,
+            is_transient=True,
         ) from None
     except Exception as error:  # noqa: BLE001 - given a damaged file, the libraries raise errors of every kind.
         cause = excerpt(str(error) or type(error).__name__, 120)
@@ -104,7 +104,7 @@ def _text_to_markdown(suffix: str, lines: str) -> str:
 def from_plain_text(text: str) -> str:
     """Converts plain text to Markdown, line for line.
 
-    A short line that stands alone and ends no sentence is a heading. An indent is layout, and marks no code.
+    A short, isolated line without final punctuation becomes a heading. Indented lines do not become code blocks.
     """
     lines = [_BULLET.sub(r"\1- ", line.rstrip()) for line in text.replace("\f", "").expandtabs(4).split("\n")]
     if any(re.match(r"#{1,6} \w|```", line) for line in lines):

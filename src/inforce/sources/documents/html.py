@@ -55,7 +55,7 @@ def _drop_non_content(soup: BeautifulSoup) -> None:
 
 
 def _fix_inline_marks(body: Tag) -> None:
-    """Struck, raised and lowered text, by its tag or its style, is kept from running into a number."""
+    """Marks up struck text, superscripts and subscripts, so that their digits do not merge with an adjacent number."""
     for tag in [*body.find_all("strike"), *body.find_all(style=_STRUCK)]:
         if tag.name == "strike":
             tag.name = "s"
@@ -72,7 +72,7 @@ def _fix_inline_marks(body: Tag) -> None:
 
 
 def _fix_tables(body: Tag) -> None:
-    """A table that only lays out the page gives way to its content. A cell that spans rows holds for each."""
+    """Turns layout tables into plain blocks, and copies a cell that spans rows into each of those rows."""
     for table in body.find_all("table"):
         rows = [row for row in table.find_all("tr") if row.find_parent("table") is table]
         cells = [list(row.find_all(["td", "th"], recursive=False)) for row in rows]
@@ -92,7 +92,7 @@ def _fix_tables(body: Tag) -> None:
 
 
 def _fix_definition_lists(body: Tag) -> None:
-    """A term and its definition become one line, `term: definition`."""
+    """Joins each term and its definition into one line, `term: definition`."""
     for term in body.find_all("dt"):
         if (definition := term.find_next_sibling()) and definition.name == "dd":
             opening = definition.find("p", recursive=False) or definition
@@ -104,7 +104,7 @@ def _fix_definition_lists(body: Tag) -> None:
 
 
 def _fix_headings(body: Tag) -> None:
-    """Where a writer used no headings below the title, short paragraphs in bold stand for them."""
+    """Turns short bold paragraphs into headings if the page has at most one heading, and unwraps markup in headings."""
     if len(body.find_all(_HEADINGS)) <= 1:
         paragraphs = body.find_all("p")
         for paragraph in paragraphs[:-1]:

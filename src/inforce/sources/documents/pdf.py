@@ -13,6 +13,7 @@ from pdfminer.pdfdocument import PDFEncryptionError
 
 from inforce.sources.documents.converted import (
     BULLETS,
+    DRAFT_WARNING,
     PAGE_BREAK,
     Converted,
     NotReadable,
@@ -32,7 +33,7 @@ _UNKNOWN_GLYPH = re.compile(r"\(cid:\d+\)|[\0\ufffd]")  # A glyph for which the 
 _SENTENCE_END = re.compile(r"(?:[:?!;]|(?<!\.[A-Za-z])\.)[\"”’)]*$")
 _CONTENTS_LINE = re.compile(r"(?:\. ?){5,}\s*(?:\d+|[ivx]+)$")
 
-# It logs each oddity of a file, and without a handler Python would print them all.
+# pdfminer logs each oddity of a file, and without a handler Python would print them all.
 logging.getLogger("pdfminer").addHandler(logging.NullHandler())
 
 
@@ -61,16 +62,15 @@ def from_pdf(data: bytes) -> Converted:
         raise
     if scans and not lines:
         raise NotReadable("it is a scan, with no text; run it through OCR")
-    if 2 * sum(len(glyph) for line in lines for glyph in _UNKNOWN_GLYPH.findall(line.text)) > sum(
-        len(line.text) for line in lines
-    ):
+    unknown = sum(len(glyph) for line in lines for glyph in _UNKNOWN_GLYPH.findall(line.text))
+    if 2 * unknown > sum(len(line.text) for line in lines):
         raise NotReadable("its fonts do not say which letters they show; run it through OCR")
     for line in lines:
         line.text = " ".join(_UNKNOWN_GLYPH.sub(" ", line.text).split())
     running = find_running_lines(lines)
     is_draft = any(map(says_draft, [*watermarks, *(line.text for line in running)]))
     body = [line for line in lines if line.text and line not in running and not _CONTENTS_LINE.search(line.text)]
-    warnings = ["its header or watermark says that it is a draft, so it is pending"] * is_draft
+    warnings = [DRAFT_WARNING] * is_draft
     if scans:
         more = f" and {len(scans) - 1:,} more" if scans[1:] else ""
         warnings.append(f"a scan without text, on page {scans[0]}{more}, was not read; run it through OCR")
@@ -79,7 +79,7 @@ def from_pdf(data: bytes) -> Converted:
 
 
 def _refuse_bombs(data: bytes) -> None:
-    """Refuses a stream that unpacks to too much. The library would unpack it whole, however large."""
+    """Refuses a PDF with a compressed stream over the limit, because pdfminer unpacks streams of any size."""
     for start in re.finditer(rb"(?<!end)stream\r?\n", data):
         unpacker, size = zlib.decompressobj(), 0
         try:
@@ -143,6 +143,7 @@ class _PdfRenderer:
         yield block
 
     def _continues(self, block: list[TextLine], line: TextLine) -> bool:
+        """Whether the line belongs to the paragraph, list item or table that `block` holds so far."""
         before = block[-1]
         turns = line.page != before.page or line.top < before.top
         is_near = not turns and line.top - before.top <= (self.leading + 0.25) * before.style.size
@@ -196,6 +197,6 @@ class _PdfRenderer:
 
 
 def _merge_table_rows(parts: list[TextLine]) -> list[list[str]]:
-    """Joins the rows of a table that goes on over pages, each of which may repeat its header."""
+    """Joins the parts of a table that spans pages, dropping repeats of the header."""
     header, *rows = (row for part in parts for row in part.rows)
     return [[_UNKNOWN_GLYPH.sub("", cell) for cell in row] for row in (header, *(row for row in rows if row != header))]

@@ -1,6 +1,6 @@
 """Analyses the layout of a PDF's pages: lines in reading order, tables, and running headers and footers.
 
-A table without rules is found by the gutters that run down between its columns.
+A table without drawn borders is found by its gutters, the empty vertical strips between its columns.
 """
 
 import re
@@ -18,13 +18,13 @@ from inforce.sources.superscripts import render_superscript
 
 Box: TypeAlias = dict[str, Any]  # A character, a word or a drawing, as the library gives it.
 _Gutter: TypeAlias = tuple[float, float]
-WORD_GAP = 0.15  # This and the following are in heights of a word.
-_WIDE, _NARROW, _APART = 1.5, 0.55, 3.2
+WORD_GAP = 0.15  # This and the next three are multiples of a word's height.
+_WIDE_GAP, _MIN_GUTTER, _MAX_ROW_DISTANCE = 1.5, 0.55, 3.2
 _MARKER = re.compile(rf"[{BULLETS}o*–—-]|\(?\w{{1,3}}[.)]|\d+(?:\.\d+)*\.")
 
 _PAGE_NUMBER = re.compile(r"\W*(?:page )?(?:\d+|[ivx]+)(?: ?(?:/|of) ?\d+)?\W*", re.IGNORECASE)
 _MARGIN, _EDGE = 0.12, 0.06  # Shares of a page's height.
-_TALLEST = 40  # Points of a character's height in which a line through it is looked for.
+_MAX_STRIKE_SEARCH = 40  # Points of a character's height in which a line through it is looked for.
 
 
 class PdfTable(NamedTuple):
@@ -61,7 +61,7 @@ def find_aligned_tables(lines: Sequence[list[Box]]) -> Iterator[PdfTable]:
             gutters, start = narrowed, start - 1
         gutters = _gutters([word for line in lines[start:end] for word in line]) if end - start > 2 else gutters
         cells = [_split_cells(line, gutters) for line in lines[start:end]]
-        # A short line before or after it fits in the first column too.
+        # Trim short lines above and below the table, which happen to fit in its first column.
         while cells and not any(cells[0][1:]):
             cells, start = cells[1:], start + 1
         while cells and not any(cells[-1][1:]):
@@ -80,16 +80,16 @@ def _wide_gaps(line: list[Box]) -> list[_Gutter]:
     return [
         (word["x1"], following["x0"])
         for word, following in pairwise(words)
-        if following["x0"] - word["x1"] > _WIDE * word["height"]
+        if following["x0"] - word["x1"] > _WIDE_GAP * word["height"]
     ]
 
 
 def _gutters(words: list[Box]) -> list[_Gutter]:
-    """The strips that no word reaches into."""
+    """Returns the vertical strips that no word overlaps, each as its left and right edge."""
     ordered = sorted(words, key=lambda word: word["x0"])
     reached = accumulate((word["x1"] for word in ordered), max)
     gaps = zip(reached, ordered[1:], strict=False)
-    return [(left, word["x0"]) for left, word in gaps if word["x0"] - left >= _NARROW * word["height"]]
+    return [(left, word["x0"]) for left, word in gaps if word["x0"] - left >= _MIN_GUTTER * word["height"]]
 
 
 def _line_distance(first: list[Box], second: list[Box]) -> float:
@@ -97,16 +97,19 @@ def _line_distance(first: list[Box], second: list[Box]) -> float:
 
 
 def _narrow_gutters(gutters: list[_Gutter], line: list[Box], neighbour: list[Box]) -> list[_Gutter] | None:
-    """What the line leaves free of each gutter. None if it closes one, or is no part of the table."""
+    """Narrows each gutter to the part that the line's words leave empty.
+
+    Returns None if the line closes a gutter, or is too tall or too far from its `neighbour` to be a row of the table.
+    """
     height = line[0]["height"]
-    if _line_distance(line, neighbour) > _APART or height > 1.15 * neighbour[0]["height"]:
+    if _line_distance(line, neighbour) > _MAX_ROW_DISTANCE or height > 1.15 * neighbour[0]["height"]:
         return None
     narrowed = []
     for left, right in gutters:
         within = [word for word in line if word["x1"] > left and word["x0"] < right]
         free = zip([left, *(word["x1"] for word in within)], [*(word["x0"] for word in within), right], strict=True)
         widest = max(free, key=lambda gap: gap[1] - gap[0])
-        if widest[1] - widest[0] < _NARROW * height:
+        if widest[1] - widest[0] < _MIN_GUTTER * height:
             return None
         narrowed.append(widest)
     return narrowed
@@ -122,7 +125,8 @@ def _split_cells(line: list[Box], gutters: list[_Gutter]) -> list[str]:
 def _join_wrapped_rows(lines: Sequence[list[Box]], cells: list[list[str]]) -> list[list[str]]:
     """Joins the lines of wrapped cells into rows.
 
-    The lines of a cell that wraps stand closer than rows do. Where all are as close, the words must tell.
+    A wider line spacing starts a new row. If the spacing is even, a row starts at a line that fills the first cell and
+    another, unless all its cells start in lower case.
     """
     steps = [_line_distance(*pair) for pair in pairwise(lines)]
     least = min((step for step in steps if step > 0.9), default=1)
@@ -150,21 +154,18 @@ class TextStyle(NamedTuple):
 
 @dataclass(eq=False)
 class TextLine:
-    """A line of text on a page, or a whole table, which then has `rows`.
-
-    Lengths are in points, and `margin` is where the lines of its column end.
-    """
+    """A line of text on a page, or a whole table, which then has `rows`. Lengths are in points."""
 
     page: int
     text: str
     style: TextStyle
-    is_uniform: bool
+    is_uniform: bool  # Whether the whole line is alike in being bold or monospaced.
     top: float
     left: float
     right: float
-    first_width: float
-    from_edge: float  # As a share of the page's height.
-    margin: float = 0
+    first_width: float  # The width of the first word.
+    from_edge: float  # The distance to the top or bottom edge, as a share of the page's height.
+    margin: float = 0  # The right edge of the line's column.
     rows: list[list[str]] = field(default_factory=list)
 
 
@@ -217,7 +218,7 @@ def _is_raised(char: Box, last: Box, base: Box) -> bool:
 
 
 def _mark_struck(chars: list[Box], drawings: list[Box]) -> None:
-    """Puts Markdown's marks around characters with a thin line through them that ends about where they do."""
+    """Puts `~~` around each run of characters that a thin line of about the same length crosses."""
     strokes = defaultdict(list)
     for box in drawings:
         if box["height"] < 2 < box["width"]:
@@ -225,7 +226,7 @@ def _mark_struck(chars: list[Box], drawings: list[Box]) -> None:
     crossed = defaultdict(list)
     for char in chars if strokes else ():
         heights = range(int(char["top"] + 0.3 * char["height"]), int(char["top"] + 0.7 * char["height"]) + 1)
-        near = (box for height in heights[:_TALLEST] for box in strokes.get(height, ()))
+        near = (box for height in heights[:_MAX_STRIKE_SEARCH] for box in strokes.get(height, ()))
         centre = (char["x0"] + char["x1"]) / 2
         if char["text"].strip() and (stroke := next((box for box in near if box["x0"] < centre < box["x1"]), None)):
             crossed[stroke["x0"], stroke["x1"], stroke["top"]].append(char)
@@ -276,9 +277,10 @@ def find_running_lines(lines: Sequence[TextLine]) -> set[TextLine]:
 
 
 def _repeat_keys(line: TextLine) -> Iterator[object]:
-    """Yields keys by which a line is recognised on other pages.
+    """Yields keys that a running header or footer shares with its repeats on other pages.
 
-    They are its height with its words, in which a number may differ if it keeps step with the page's.
+    A key is the line's vertical position with its text. A number in the text may differ if it rises with the page
+    number.
     """
     height = round(line.top / 3)
     yield height, line.text
@@ -289,7 +291,7 @@ def _repeat_keys(line: TextLine) -> Iterator[object]:
 
 
 def _is_slanted(char: Box) -> bool:
-    """Whether a character's baseline slopes, as in a watermark. That of italics does not."""
+    """Whether a character's baseline slopes, as in a watermark. Italics have a level baseline."""
     along, up = char["matrix"][:2]
     return bool(abs(up) > 0.2 * abs(along))
 
@@ -306,7 +308,7 @@ def _group_into_lines(words: list[Box]) -> list[list[Box]]:
 
 
 def _split_columns(lines: list[list[Box]], page: Page) -> Iterator[list[list[Box]]]:
-    """The lines in runs that are read one after the other. A line that spans two columns ends both."""
+    """Splits a page's lines into columns, in reading order. A line that spans both columns ends them."""
     half = int(page.bbox[0] + page.bbox[2]) // 2
     extents = [(word["x0"] - 3, word["x1"] + 3) for line in lines for word in line]
     centre = min(range(half - 30, half + 30, 2), key=lambda x: (sum(a < x < b for a, b in extents), abs(x - half)))

@@ -6,7 +6,7 @@ import zipfile
 
 import mammoth
 
-from inforce.sources.documents.converted import Converted, NotReadable, add_front_matter, says_draft
+from inforce.sources.documents.converted import DRAFT_WARNING, Converted, NotReadable, add_front_matter, says_draft
 from inforce.sources.documents.html import from_html
 from inforce.sources.office_zip import OLE_SIGNATURE, TooLarge, check_unpacked_size, is_encrypted
 
@@ -51,7 +51,7 @@ def from_word(data: bytes) -> Converted:
     # A tracked change is somebody's suggestion, and the text shows it as if it were accepted.
     fields = ["certainty: contested"] * is_tracked + ["status: draft"] * is_draft
     warnings = ["it has tracked changes, so it is read with them and counts as contested"] * is_tracked
-    warnings += ["its header or watermark says that it is a draft, so it is pending"] * is_draft
+    warnings += [DRAFT_WARNING] * is_draft
     return Converted(add_front_matter(from_html(result.value), fields), tuple(warnings))
 
 
@@ -60,9 +60,9 @@ def _says_draft(header: bytes) -> bool:
 
 
 def _replace_double_strikes(archive: zipfile.ZipFile) -> bytes | None:
-    """Returns a copy with single strikethrough for double, which the converter reads as plain text.
+    """Returns a copy of the file with double strikethrough made single, or None if the file has none.
 
-    It is None if the file has no double strikethrough.
+    Mammoth would read doubly struck text as ordinary text.
     """
     if not any(b"<w:dstrike" in archive.read(name) for name in archive.namelist() if name.endswith(".xml")):
         return None

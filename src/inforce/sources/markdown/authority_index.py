@@ -19,14 +19,11 @@ _SEPARATOR = re.compile(r"\s[-–—=]+>?\s|[:|()→,;]")
 
 @dataclass
 class AuthorityIndex:
-    """What an `index.md` declares: an `order` of authority, highest first, and the source types of `files`.
+    """The declarations in an `index.md`."""
 
-    `lines` are the numbers of the lines that it was read from.
-    """
-
-    order: list[str] = field(default_factory=list)
-    files: dict[str, str] = field(default_factory=dict)
-    lines: set[int] = field(default_factory=set)
+    order: list[str] = field(default_factory=list)  # Source types, highest authority first.
+    files: dict[str, str] = field(default_factory=dict)  # Source types, keyed by path pattern.
+    lines: set[int] = field(default_factory=set)  # The numbers of the lines that hold declarations.
 
 
 def read_index(
@@ -53,7 +50,8 @@ def read_index(
 def merge_order(proposed: Sequence[str], current: Sequence[str]) -> tuple[str, ...]:
     """Merges a proposed order of authority into the current order.
 
-    The listed types share out the places that they hold now, and the others keep theirs.
+    The proposed types are reordered among the positions that they already hold, and the other types do not move. New
+    types enter before `summary`.
     """
     places = list(current)
     tail = places.index("summary") if "summary" in places else len(places)
@@ -71,7 +69,7 @@ def _index_line_text(line: MarkdownLine) -> str:
 
 
 def _lists_of_authority(lines: Sequence[MarkdownLine]) -> Iterator[tuple[str, list[tuple[MarkdownLine, str]]]]:
-    """Each list, table or chain such as "a > b > c" whose heading or lead speaks of authority."""
+    """Yields each list, table or chain ("a > b > c") that is introduced as an order of authority, with its lead-in."""
     lead = ""
     ranks: list[tuple[MarkdownLine, str]] = []
     for line in [*lines, MarkdownLine(0, LineKind.HEADING, "", "")]:
@@ -87,7 +85,7 @@ def _lists_of_authority(lines: Sequence[MarkdownLine]) -> Iterator[tuple[str, li
 
 
 def _types_in(words: str, known_types: Collection[str], files: dict[str, str]) -> list[str]:
-    """The files that a place in the order opens with, or else the kind of source that it names."""
+    """Returns the source types that an item of the order names, either by file names or in words."""
     parts = [part for part in re.split(r"\s[-–—]\s|[:|]", words) if re.search(r"[^\W\d]", part)]
     opening = parts[0] if parts else ""
     types = []

@@ -1,6 +1,6 @@
-"""Defines the chunk, which is the lines of a file that make an entry, and the operations on a single chunk.
+"""Defines the chunk, a group of lines that becomes one entry, and the operations on a single chunk.
 
-These parse `key: value` bullets, cut long sections, render a chunk's text and drop what is struck through.
+The operations parse `key: value` bullets, cut long sections, render a chunk's text and drop struck-through text.
 """
 
 import re
@@ -43,23 +43,18 @@ _CODE_OR_STRUCK = re.compile(r"(`[^`]*`)|(?P<lead> ?)(?:(\*{0,3})~~(?=[^\s~])[^~
 
 @dataclass(frozen=True)
 class Chunk:
-    """The lines that make an entry, with the context that they stand under.
-
-    That context is `headings`, `fields` such as "Status: draft", and a `dateline` such as "As of …". A chunk of a
-    `document` has that document's title, and `lead` holds the lines that introduce it. A chunk that `continues` is a
-    later part of a long section. A document's bullet may have a key only if it is `keyed`.
-    """
+    """A group of a file's lines that becomes one entry, with the context that the lines inherit."""
 
     lines: list[MarkdownLine]
-    title: MarkdownLine | None = None
-    headings: tuple[str, ...] = ()
-    dateline: str | None = None
-    bullet: bool = False
-    fields: tuple[MarkdownLine, ...] = ()
-    document: str | None = None
-    lead: tuple[MarkdownLine, ...] = ()
-    continues: bool = False
-    keyed: bool = False
+    title: MarkdownLine | None = None  # The chunk's own heading.
+    headings: tuple[str, ...] = ()  # The enclosing headings, outermost first.
+    dateline: str | None = None  # An inherited line such as "As of 5 May 2027".
+    bullet: bool = False  # Whether the chunk is a single list item.
+    fields: tuple[MarkdownLine, ...] = ()  # Inherited lines such as "Status: draft".
+    document: str | None = None  # The document's title, or None if the file is not read as a document.
+    lead: tuple[MarkdownLine, ...] = ()  # The lines that introduce the chunk, such as the sentence before a list.
+    continues: bool = False  # Whether the chunk is a later part of a long section.
+    keyed: bool = False  # Whether a document's bullet may be read as `key: value`.
 
     @property
     def first(self) -> MarkdownLine:
@@ -67,9 +62,10 @@ class Chunk:
 
 
 def parse_key_value(words: str, no_keys: Collection[str]) -> tuple[str, str] | None:
-    """Parses a bullet of the form `key: value`. Not every bullet with a colon has that form.
+    """Parses a bullet of the form `key: value`, or returns None if the bullet is prose that has a colon.
 
-    A lead-in to a sentence is no key, unless it is written like `launch.price`.
+    A label before a long text or several sentences is a key only if it is written like `launch.price`. The labels in
+    `no_keys` are never keys.
     """
     label, value = label_in(MarkdownLine(0, LineKind.TEXT, words, words)) or ("", "")
     if (
@@ -90,9 +86,10 @@ def parse_key_value(words: str, no_keys: Collection[str]) -> tuple[str, str] | N
 
 
 def flag_keyed_bullets(items: Sequence[Sequence[MarkdownLine]], is_led: bool, has_heading: bool) -> list[bool]:
-    """Says for each bullet of a document's list whether it is a key with a value, and so means the same anywhere.
+    """Returns, for each bullet of a document's list, whether it is a `key: value` pair that needs no context.
 
-    A plain label is not, if it leans on a lead-in, or is a single word under a heading ("Limit" under "Meals").
+    A plain label needs context if the list has a lead-in (`is_led`), or if the label is a single word under a heading
+    ("Limit" under "Meals").
     """
     openings = [split_date(strip_bullet(item[0]), is_title=False)[0] for item in items]
     pairs = [parse_key_value(opening, ()) for opening in openings]
@@ -127,7 +124,10 @@ def has_own_status_or_date(item: Sequence[MarkdownLine]) -> bool:
 
 
 def find_lead_in(before: Sequence[MarkdownLine]) -> tuple[MarkdownLine, ...]:
-    """Returns the last paragraph of these lines, which introduces a list or a table; if long, its last sentence."""
+    """Returns the paragraph that ends `before`, as the lead-in of a list or table.
+
+    A long one is cut to its last sentence.
+    """
     last = next((line for line in reversed(before) if line.text), None)
     if last is None or last.kind is not LineKind.TEXT or FIELD.match(last.text):
         return ()
@@ -156,10 +156,8 @@ def split_long_chunk(chunk: Chunk, page_starts: Sequence[int]) -> Iterator[Chunk
             continue
         in_run = before is not None and _continues_run(before, line)
         if not in_run:
-            run, lead = (
-                index,
-                find_lead_in(lines[max(0, index - 2) : index]) if line.kind in (LineKind.ITEM, LineKind.ROW) else (),
-            )
+            starts_run = line.kind in (LineKind.ITEM, LineKind.ROW)
+            run, lead = index, find_lead_in(lines[max(0, index - 2) : index]) if starts_run else ()
         if before and not is_introduction(before) and not chunk.bullet:
             opens = line.kind in (LineKind.TEXT, LineKind.HEADING)
             turns = bisect_right(page_starts, line.number) != bisect_right(page_starts, lines[start].number)
@@ -177,7 +175,7 @@ def split_long_chunk(chunk: Chunk, page_starts: Sequence[int]) -> Iterator[Chunk
 
 
 def _continues_run(before: MarkdownLine, line: MarkdownLine) -> bool:
-    """Whether the line belongs to the list or the table of the one before it."""
+    """Whether the line belongs to the same list or table as the line `before`."""
     if line.kind is LineKind.ROW:
         return before.kind is LineKind.ROW and before.number + 1 == line.number
     return all(
@@ -187,7 +185,7 @@ def _continues_run(before: MarkdownLine, line: MarkdownLine) -> bool:
 
 
 def heading_path(headings: Sequence[str]) -> str:
-    """Joins headings as in "Handbook > Gifts > Receiving". The outer headings go first where it would be too long."""
+    """Joins headings as in "Handbook > Gifts > Receiving". Outer headings are dropped if the path is too long."""
     names = [re.sub(r"^[#>*+\s-]+|(?<!\w)#+|[\s.:!。]+$", "", title_of(heading)) for heading in headings]
     names = list(dict.fromkeys(filter(None, names)))
     while len(names) > 1 and (len(" > ".join(names)) > _MAX_HEADING or normalize_label(names[0]) in _GENERIC_TITLES):
@@ -199,7 +197,7 @@ def heading_path(headings: Sequence[str]) -> str:
 def render_chunk(heading: str, chunk: Chunk) -> str:
     """Renders a chunk as a text that stands alone: the heading, a blank line, the lead-in and its own lines."""
     body = text_of([*chunk.lead, *chunk.lines]).strip("\n")
-    # A heading that is all there is, or too long for its line, is itself what the section says.
+    # A heading without a body, or too long for the heading path, goes into the body in full.
     title = strip_markup(chunk.title.text) if chunk.title and not chunk.continues else ""
     if title and (not body or len(title) > _MAX_HEADING):
         body = f"{title}\n\n{body}".strip()

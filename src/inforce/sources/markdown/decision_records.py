@@ -71,7 +71,8 @@ _LEAD_IN = re.compile(r"^[^\w\[]*(?:(?:note|update|warning|important)\W*:[^\w\[]
 def is_decision_record(path: PurePosixPath, lines: Sequence[MarkdownLine], metadata: EntryMetadata) -> bool:
     """Whether a file is a single decision record, and not a log of many.
 
-    The less its name and folder say, the more its sections must.
+    The signs are the file's name, folder, status and section headings. A file with an ordinary name needs more of the
+    others.
     """
     name = _name_of_file(path)
     numbered = bool(RECORD_NUMBER.match(name)) and not re.match(r"\d{4}-\d\d-\d\d", name)
@@ -84,10 +85,8 @@ def is_decision_record(path: PurePosixPath, lines: Sequence[MarkdownLine], metad
     sections = list(map(_section_name, labels))
     decisions = [section for section in sections if DECISION_HEADING.fullmatch(section)]
     statuses = sum(field.name == "status" for field in find_labelled_values(lines))
-    stated, contexts = (
-        bool(metadata.status or statuses),
-        sum(bool(CONTEXT_HEADING.fullmatch(section)) for section in sections),
-    )
+    stated = bool(metadata.status or statuses)
+    contexts = sum(bool(CONTEXT_HEADING.fullmatch(section)) for section in sections)
     # Tutorials have a "What" and a "Why" too, so these count only under a status.
     has_own_status = bool(metadata.status) or any(field.name in STATUS_NAMES for field in opening_fields(lines))
     plainly_named = (
@@ -115,7 +114,7 @@ def is_decision_record(path: PurePosixPath, lines: Sequence[MarkdownLine], metad
 
 
 def disambiguate_names(entries: Sequence[tuple[PurePosixPath, ParsedEntry]]) -> None:
-    """Adds the folder to keys and ids that occur in several folders, since those are not versions of the same thing."""
+    """Prefixes the folder to keys and ids that occur in several folders, where they name different things."""
     named = [
         (path, entry)
         for path, entry in entries
@@ -167,16 +166,16 @@ def parse_decision_record(
 
 
 def _describes_the_record(field: LabelledValue) -> bool:
-    """Whether a field further down is the record's own. A status in a list or a table there is that of an option."""
+    """Whether a field below the opening applies to the whole record. A status in a list or table is an option's."""
     return field.name == "rationale" or (
         field.name in STATUS_NAMES and field.line.kind in (LineKind.HEADING, LineKind.TEXT)
     )
 
 
 def _date_of(path: PurePosixPath, metadata: EntryMetadata, is_approved: bool) -> str | None:
-    """Finds a date for a record without a `Date`.
+    """Finds a date for a record without a `Date` field: in the file's name, beside the status, or the last update.
 
-    A date beside any status but "accepted" is not when it took effect.
+    The last two count only for an accepted record, since otherwise they are not the day on which it took effect.
     """
     if dated := _DATED.match(_name_of_file(path)):
         return "-".join(dated.groups())
@@ -185,6 +184,7 @@ def _date_of(path: PurePosixPath, metadata: EntryMetadata, is_approved: bool) ->
 
 
 def _read_links(entry: ParsedEntry, status: str, body: Sequence[MarkdownLine]) -> None:
+    """Collects the phrases in which the record says what it supersedes or is superseded by, and adjusts its status."""
     entry.cells.pop("id", None)
     named = entry.cells.pop("supersedes", None) or []
     entry.replaces += [str(name) for name in named] if isinstance(named, list) else [str(named)]
@@ -234,17 +234,11 @@ def _is_prose_section(line: MarkdownLine) -> bool:
 
 
 def _decision_lines(body: Sequence[MarkdownLine]) -> list[MarkdownLine]:
-    """The lines that say what was decided."""
+    """Returns the lines of the record's "Decision" or "What" section."""
     for form, (index, line) in product((DECISION_HEADING, WHAT_HEADING), enumerate(body)):
         if line.kind is LineKind.HEADING and form.fullmatch(_section_name(line)):
             rest = body[index + 1 :]
-            end = next(
-                (
-                    offset
-                    for offset, later in enumerate(rest)
-                    if later.kind is LineKind.HEADING and later.level <= line.level
-                ),
-                None,
-            )
+            headings = ((offset, later) for offset, later in enumerate(rest) if later.kind is LineKind.HEADING)
+            end = next((offset for offset, heading in headings if heading.level <= line.level), None)
             return trim_lines(rest[:end])
     return []

@@ -69,7 +69,7 @@ from inforce.text.sentences import split_sentences
 
 _pattern = pattern_compiler(**WORD_CLASSES)
 _IN_BRACKETS = _pattern(r"\((NEVER (?:[^() ]+ ){2}[^()]+)\)")
-_AFTER_A_CASE = _pattern(
+_LEADING_CONDITION = _pattern(
     r"^((?:in|on|at|for|when|while|during|before|after) (?:(?!(?:i|we|you|they|it)\b)[\w/.-]++ ?){1,4}?(?<!s))"
     r" (?=NEVER )"
 )
@@ -92,11 +92,11 @@ class RuleSentence(NamedTuple):
 
 
 def extract_rule_sentences(lines: Sequence[MarkdownLine], lead: str) -> Iterator[RuleSentence]:
-    """Yields what the lines lay down, without their reasons.
+    """Yields the sentences of a correction, without its reasons and metadata.
 
-    Under a `lead` such as "Never:", each bullet is forbidden.
+    Under a `lead` such as "Never:", each bullet is reworded as a prohibition.
     """
-    before, aside, under_a_ban, within_a_ban = "", False, introduces_banned_list(_strip_markup(lead)), False
+    before, aside, under_a_ban, within_a_ban = "", False, introduces_banned_list(_plain_rule_text(lead)), False
     columns: list[str] = []
     for line in lines:
         label = label_in(line)
@@ -108,7 +108,7 @@ def extract_rule_sentences(lines: Sequence[MarkdownLine], lead: str) -> Iterator
             continue
         if line.kind is LineKind.ROW:
             cells = [
-                _strip_markup(cell) if any(map(str.isalnum, cell)) else cell.strip(":-") for cell in cells_of(line)
+                _plain_rule_text(cell) if any(map(str.isalnum, cell)) else cell.strip(":-") for cell in cells_of(line)
             ]
             yield from (RuleSentence(ban, line, True) for ban in _prohibitions_in_row(columns, cells, under_a_ban))
             columns = columns or cells
@@ -116,7 +116,7 @@ def extract_rule_sentences(lines: Sequence[MarkdownLine], lead: str) -> Iterator
         words = label[1] if label and normalize_label(label[0]) in ENTRY_PART_NAMES else strip_bullet(line)
         quoted = BULLET.match(words) if line.text.lstrip().startswith(">") else None
         is_item = line.kind is LineKind.ITEM or bool(quoted)
-        words = _strip_markup(words[quoted.end() if quoted else 0 :])
+        words = _plain_rule_text(words[quoted.end() if quoted else 0 :])
         heads = introduces_banned_list(words)
         if is_item:
             within_a_ban = heads
@@ -126,7 +126,7 @@ def extract_rule_sentences(lines: Sequence[MarkdownLine], lead: str) -> Iterator
             continue
         is_banned = under_a_ban if is_item else within_a_ban and line.kind is LineKind.INNER and BULLET.match(line.text)
         for index, sentence in enumerate(split_sentences(words)):
-            sentence = _AFTER_A_CASE.sub(r"\1, ", without_emphasis(sentence))
+            sentence = _LEADING_CONDITION.sub(r"\1, ", without_emphasis(sentence))
             bans = is_prohibition(sentence)
             if not (index or bans) and is_banned:
                 sentence, bans = item_as_prohibition(sentence), True
@@ -140,7 +140,10 @@ def extract_rule_sentences(lines: Sequence[MarkdownLine], lead: str) -> Iterator
 
 
 def _prohibitions_in_row(columns: list[str], cells: list[str], under_a_ban: bool) -> Iterator[str]:
-    """What a table's row forbids: by a cell's own words, by its column's name, or by a verdict on its first cell."""
+    """Yields the prohibitions in a table row.
+
+    A cell may be a prohibition, be in a column of banned things, or be the first cell of a row that says "Allowed: no".
+    """
     named = list(zip(columns, cells, strict=False))
     has_verdict = any(
         _VERDICT.fullmatch(cell) or (_ASKS_IF_ALLOWED.fullmatch(name) and _NO.fullmatch(cell)) for name, cell in named
@@ -156,33 +159,27 @@ def _prohibitions_in_row(columns: list[str], cells: list[str], under_a_ban: bool
             yield item_as_prohibition(cell)
 
 
-def _strip_markup(words: str) -> str:
+def _plain_rule_text(words: str) -> str:
     return _MARKS.sub("", without_alert(LINK.sub(r"\g<words>", words).removesuffix(":::").rstrip()))
 
 
 @dataclass
 class ParsedEntry:
-    """An entry as it was parsed from a file.
-
-    `cells` are by column, with dates as they were typed, and `words` open it in the file. `title` tells it from the
-    other entries of the file, and `titles` name its subject. `replaces`, `replaced_by` and `replaces_in_part` hold
-    words that name other entries. An entry of a document has a `heading`, and its `section` is the last part of that.
-    `document` is the title of a file that was split although it has front matter.
-    """
+    """An entry as it was parsed from a file, before validation."""
 
     line: int
-    cells: dict[str, Any]
-    words: str
-    title: str = ""
-    titles: tuple[str, ...] = ()
+    cells: dict[str, Any]  # The record's fields by column, with dates still as typed.
+    quote: str  # The entry's opening text, exactly as in the file.
+    title: str = ""  # Identifies the entry within its file, so that an edited entry is recognised.
+    titles: tuple[str, ...] = ()  # Names for the entry's subject, which become aliases.
     warnings: list[str] = field(default_factory=list)
-    replaces: list[str] = field(default_factory=list)
+    replaces: list[str] = field(default_factory=list)  # Phrases that name the entries which this one supersedes.
     replaced_by: list[str] = field(default_factory=list)
     replaces_in_part: list[str] = field(default_factory=list)
     is_whole_file: bool = False
-    heading: str = ""
-    section: str = ""
-    document: str | None = None
+    heading: str = ""  # In a document, the path of headings, as in "Handbook > Gifts".
+    section: str = ""  # The last heading of that path.
+    document: str | None = None  # The title of a file that was split although it has front matter.
 
 
 def build_entries(
@@ -253,7 +250,7 @@ def _build_entry(
 
 
 def _first_line_and_date(chunk: Chunk) -> tuple[str, str | None]:
-    """Its first line, and the date that a bullet is stamped with."""
+    """Returns the chunk's first line and, for a bullet, the date stamp that was split off that line."""
     return (
         split_date(strip_bullet(chunk.lines[0]), is_title=False) if chunk.bullet else (text_of(chunk.lines[:1]), None)
     )
@@ -262,7 +259,8 @@ def _first_line_and_date(chunk: Chunk) -> tuple[str, str | None]:
 def _fields_of(chunk: Chunk) -> list[LabelledValue]:
     """Returns the labelled values that may set a chunk's fields.
 
-    A document's lists and tables are often about fields, as `- id: string` is, unless a status stands among them.
+    A document's lists and tables often only describe fields (`- id: string`), so most of their values count only if the
+    chunk also has a status.
     """
     fields = list(find_labelled_values([*chunk.lines[chunk.bullet :], *chunk.fields]))
     if chunk.document is None or chunk.bullet:
@@ -334,9 +332,9 @@ def _fill_status(entry: ParsedEntry, words: str | None, classification: Classifi
 
 
 def _inherited_date(chunk: Chunk, metadata: EntryMetadata) -> str | None:
-    """Returns the date that a chunk gets from its dateline or its file.
+    """Returns the date that a chunk inherits from its dateline or its file.
 
-    When a file was last updated dates what it says of the present, and not its decisions.
+    A "Last updated" date applies only to current state, summaries and documents. It does not date a decision.
     """
     observed = metadata.cells["source_type"] in ("current_state", "summary", DOCUMENT)
     dateline = chunk.dateline or ""
@@ -346,9 +344,9 @@ def _inherited_date(chunk: Chunk, metadata: EntryMetadata) -> str | None:
 
 
 def _split_off_prohibitions(entry: ParsedEntry, chunk: Chunk) -> Iterator[ParsedEntry]:
-    """Yields a correction and a constraint for each of its prohibitions.
+    """Yields a correction as a claim, followed by a constraint for each prohibition in its text.
 
-    If it is only a prohibition, it yields just that.
+    A correction that consists of a single prohibition yields only the constraint.
     """
     cells = entry.cells
     if cells.keys() & {"kind", "handling"} or (chunk.bullet and "key" in cells and "value" not in cells):

@@ -1,6 +1,6 @@
 """Parses the metadata that people give an entry or a file: fields, statuses and dates.
 
-It may stand in front matter, in labelled lines, around a title, or in a table or a banner at the top of the file.
+Metadata may be in front matter, in labelled lines, around a title, or in a table or a banner at the top of the file.
 """
 
 import re
@@ -103,9 +103,9 @@ _BANNER = re.compile(r"(?:this (?:\w+ )?is (?:still )?an? (?:early )?)?draft(?:$
 
 
 def parse_decision_status(words: str) -> dict[str, Any] | None:
-    """Parses the words after a decision's "Status" into cells, or None if they are not known.
+    """Parses the text after a decision's "Status" into cells, or returns None for an unknown status.
 
-    The opening words count, unless a history of statuses follows; then the latest does.
+    The opening words give the status. If the text is a history of statuses, the latest counts.
     """
     lines = [line for line in STRUCK.sub("", words[:5000]).splitlines() if line.strip()]
     lines = [ticked[1] for line in lines if (ticked := _TICKED.match(line))] or lines
@@ -133,7 +133,7 @@ def parse_decision_status(words: str) -> dict[str, Any] | None:
 
 
 def is_empty_link(words: str) -> bool:
-    """Whether it is a form's "Superseded by" that was left empty."""
+    """Whether the words are a "Supersedes" or "Superseded by" field that was left empty."""
     return bool(_EMPTY_LINK.fullmatch(strip_markup(words).strip("|* ")))
 
 
@@ -142,7 +142,10 @@ def _status_of_word(step: str) -> Status | None:
 
 
 def parse_note_status(words: str, source_type: str) -> dict[str, Any] | None:
-    """Parses the status of any entry into cells. Unless it is a decision, it may name a state and cannot approve it."""
+    """Parses the status of any entry into cells, or returns None for an unknown status.
+
+    The words may name a state, such as "parked". Words such as "accepted" approve only a decision.
+    """
     plain = strip_markup(words).lower()
     if state := _STATES.get(re.split(r"\W", plain)[0]):
         return {"state": state}
@@ -160,23 +163,19 @@ def parse_note_status(words: str, source_type: str) -> dict[str, Any] | None:
 
 @dataclass
 class EntryMetadata:
-    """The metadata collected for an entry from front matter and labelled lines.
+    """The metadata collected for an entry from front matter and labelled lines."""
 
-    `cells` are by column. `status` and `declared` are the unparsed words of `status` and `type`. A file that
-    `is_foreign` was not written for a memory, so no line of it sets an id, a source type or a scope.
-    """
-
-    cells: dict[str, Any] = field(default_factory=dict)
-    status: str | None = None
-    declared: str = ""
-    updated: str | None = None
+    cells: dict[str, Any] = field(default_factory=dict)  # The record's fields by column.
+    status: str | None = None  # The unparsed text of the status.
+    declared: str = ""  # The front matter's `type`.
+    updated: str | None = None  # The "Last updated" date.
     replaces: list[str] = field(default_factory=list)
     replaced_by: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
-    is_foreign: bool = False
+    is_foreign: bool = False  # True for a converted document, whose lines cannot set an id, source type or scope.
 
     def copy(self) -> "EntryMetadata":
-        """Returns a copy for an entry to add to. What a cell holds is shared."""
+        """Returns a copy that an entry can add to. The values inside `cells` are not copied."""
         return EntryMetadata(**{name: copy(setting) for name, setting in vars(self).items()})
 
     def read_front_matter(self, front_matter: dict[str, Any]) -> None:
@@ -218,28 +217,23 @@ class EntryMetadata:
     def read_labelled(self, labelled_values: Iterable[LabelledValue]) -> Iterator[LabelledValue]:
         """Sets fields from labelled values, and yields those that it understood."""
         for labelled_value in labelled_values:
-            if self._read_known_label(labelled_value.name, labelled_value.value):
+            name, value = labelled_value.name, labelled_value.value
+            if self._read_known_label(name, value):
                 yield labelled_value
-            elif self.is_foreign and labelled_value.name in _VALUE_FORMS:
+            elif self.is_foreign and name in _VALUE_FORMS:
                 continue
-            elif (form := _VALUE_FORMS.get(labelled_value.name)) and re.fullmatch(
-                form, words := strip_markup(labelled_value.value), re.IGNORECASE
-            ):
-                self.cells.setdefault(labelled_value.name.replace(" ", "_"), words)
+            elif (form := _VALUE_FORMS.get(name)) and re.fullmatch(form, words := strip_markup(value), re.IGNORECASE):
+                self.cells.setdefault(name.replace(" ", "_"), words)
                 yield labelled_value
-            elif labelled_value.name in ("supersedes", "superseded by") and not is_empty_link(
-                link := f"{labelled_value.name} {labelled_value.value}"
-            ):
-                (self.replaces if labelled_value.name == "supersedes" else self.replaced_by).append(link)
-            elif labelled_value.name == "state" and parse_decision_status(labelled_value.value):
-                self.status = self.status or labelled_value.value
-            elif labelled_value.name == "priority" and normalize_label(labelled_value.value) in list(Priority):
-                self.cells.setdefault("priority", normalize_label(labelled_value.value))
+            elif name in ("supersedes", "superseded by") and not is_empty_link(link := f"{name} {value}"):
+                (self.replaces if name == "supersedes" else self.replaced_by).append(link)
+            elif name == "state" and parse_decision_status(value):
+                self.status = self.status or value
+            elif name == "priority" and normalize_label(value) in list(Priority):
+                self.cells.setdefault("priority", normalize_label(value))
                 yield labelled_value
-            elif labelled_value.name in ("expires", "through") and (
-                date := DATE.fullmatch(strip_markup(labelled_value.value))
-            ):
-                self.cells.setdefault(labelled_value.name, date[0])
+            elif name in ("expires", "through") and (date := DATE.fullmatch(strip_markup(value))):
+                self.cells.setdefault(name, date[0])
                 yield labelled_value
 
     def _read_known_label(self, name: str, words: str) -> bool:
@@ -285,7 +279,8 @@ def _belongs_to_another_tool(column: str, value: object, words: str | None) -> b
 def split_date(words: str, is_title: bool = True) -> tuple[str, str | None]:
     """Splits a title or a bullet into its words and its date stamp.
 
-    A bullet's "Freeze ends (5 May 2027)" has no stamp.
+    A date at the end of a bullet is a stamp only after a word such as "decided", so "Freeze ends (5 May 2027)" has
+    none.
     """
     if (stamp := LOG_STAMP.match(words)) and DATE.match(stamp["when"]):
         return stamp["title"], stamp["when"]
@@ -311,7 +306,7 @@ def find_as_of_date(words: str) -> str | None:
 
 
 def has_title(lines: Sequence[MarkdownLine]) -> bool:
-    """Whether the lines open with a heading under which all the others stand."""
+    """Whether the first line is a heading of a higher level than all other headings."""
     levels = [line.level for line in lines if line.kind is LineKind.HEADING]
     return bool(lines) and lines[0].kind is LineKind.HEADING and sum(level <= levels[0] for level in levels) == 1
 
@@ -330,9 +325,9 @@ def opening_fields(lines: Sequence[MarkdownLine]) -> list[LabelledValue]:
 
 
 def unapproved_file_status(lines: Sequence[MarkdownLine]) -> Status | None:
-    """Returns the status of a file that calls itself a draft, rejected or superseded.
+    """Returns the status of a file that is marked as a draft, rejected or superseded, or None.
 
-    No entry of it can stand higher.
+    This status overrides an approval that the file's entries would otherwise get.
     """
     for words in (
         labelled_value.value for labelled_value in opening_fields(lines) if labelled_value.name in _FILE_STATUS_NAMES

@@ -57,28 +57,23 @@ from inforce.sources.markdown.split import (
     split_into_chunks,
 )
 
-_KIND_OF_FILE = re.compile(r"^(?:feedback|project|reference|user)[_-]")
+_MEMORY_TYPE_PREFIX = re.compile(r"^(?:feedback|project|reference|user)[_-]")
 _MDX_CODE = re.compile(r"(?:import|export) ")
 _DATES = (*DATE_NAMES, *UPDATE_NAMES)
 _MAX_SHARED_LENGTH = 4096  # Characters of fields that any number of entries may share.
-_MAX_NOTE_LENGTH, _LONG_FILE_LENGTH = (
-    1000,
-    4000,
-)  # Characters, up to which front matter holds together a document, and any other file.
+_MAX_NOTE_LENGTH = 1000  # Characters. A longer document is split into sections even if it has front matter.
+_LONG_FILE_LENGTH = 4000  # The same limit for files of other source types.
 
 
 @dataclass(frozen=True)
 class ParsedFile:
-    """A Markdown file or a converted document, parsed into lines and front matter.
+    """A Markdown file or a converted document, parsed into lines and front matter."""
 
-    `path` lies within the folder. `skipped` says why it has no entries.
-    """
-
-    path: PurePosixPath
+    path: PurePosixPath  # Relative to the folder.
     lines: list[MarkdownLine]
-    front: dict[str, Any] | None = None
-    words: str = ""  # Those of the front matter.
-    skipped: str | None = None
+    front: dict[str, Any] | None = None  # The parsed front matter.
+    front_text: str = ""  # The front matter's source text.
+    skipped: str | None = None  # Why the file yields no entries.
     page_starts: tuple[int, ...] | None = None  # The line on which each later page of a PDF starts.
     is_converted: bool = False
     warnings: tuple[str, ...] = ()
@@ -122,8 +117,8 @@ def extract_entries(
 ) -> list[ParsedEntry] | None:
     """Extracts a file's entries, or returns None for an index of links.
 
-    The first of the `mappings` that names the file gives its source type, and `unnamed` is that of a file which neither
-    they nor its name classify.
+    Each of the `mappings` maps path patterns to source types, and the first match gives the file's source type.
+    `unnamed` is the source type of a file that neither a mapping nor the file's name classifies.
     """
     lines, front, metadata = trim_lines(parsed.lines), parsed.front or {}, EntryMetadata(is_foreign=parsed.is_converted)
     metadata.read_front_matter(front)
@@ -158,7 +153,7 @@ def extract_entries(
         extracted = _entries_by_section(parsed, classification, metadata, names)
     elif parsed.front is None:
         extracted = _entries_from_chunks(split_into_chunks(parsed.lines), classification, metadata)
-    # As one record, a log would give what it rejects the standing of what it accepts.
+    # A log with several statuses is split, or its rejected entries would share the status of its accepted ones.
     elif not (metadata.cells or metadata.declared or metadata.status) and _has_several_statuses(lines):
         extracted = list(
             build_entries(
@@ -180,26 +175,26 @@ def extract_entries(
 
 
 def _add_file_titles(entries: list[ParsedEntry], names: list[str], stem: str) -> None:
-    """Lets links and questions find, by its title, a file that is split in spite of its front matter."""
+    """Adds the front matter's title to the entries of a split file, so that links and questions can find them by it."""
     titles = [name for name in names[:1] if not is_generic(name)]
     for entry in entries:
         entry.document = next(iter(names), stem)
-        # Another name would widen what a prohibition stops.
+        # A prohibition gets no extra title, which would make it block more acts.
         if "key" not in entry.cells and (entry.cells["source_type"] != "correction" or "kind" in entry.cells):
             entry.titles = tuple(dict.fromkeys([*titles, *entry.titles]))
 
 
 def _apply_file_status(entries: list[ParsedEntry], status: Status, is_log: bool) -> None:
-    """Gives the entries their file's status. In a log of decisions, one that says it is accepted keeps its own."""
+    """Gives the entries their file's status. In a log of decisions, an entry marked as accepted stays approved."""
     settled = (Status.HISTORY, Status.REJECTED, *([Status.APPROVED] if is_log else []))
     for cells in (entry.cells for entry in entries if entry.cells.get("status") not in settled):
-        # In a report on the present, "Status: deprecated" is about what it reports on.
+        # In an observation, "Status: deprecated" describes the thing observed, and not the entry.
         if cells["source_type"] not in (*OBSERVATIONS, "archive", "unresolved"):
             cells["status"] = status
 
 
 def _is_a_document(parsed: ParsedFile, source_type: str, metadata: EntryMetadata) -> bool:
-    """Whether it is read by its sections. Front matter that gives a key, a value or a text speaks of one record."""
+    """Whether the file is split by its sections. A key, value or text in the front matter makes it a single record."""
     if not trim_lines(parsed.lines) or metadata.cells.keys() & {"key", "value", "text"}:
         return False
     if source_type in ("correction", "unresolved") or metadata.declared in MEMORY_TYPES:
@@ -213,7 +208,7 @@ def _size(parsed: ParsedFile) -> int:
 
 
 def _title_from(path: PurePosixPath) -> str:
-    """Makes a title from the file's name, for a document that has none. A name such as `notes.md` says nothing."""
+    """Makes a title from the file's name, or returns "" for a generic name such as `notes.md`."""
     words = " ".join(re.split(r"[\s_-]+", path.stem)).strip()
     return "" if len(words) < 2 or is_generic(words) else words[0].upper() + words[1:]
 
@@ -255,10 +250,10 @@ def _entries_from_chunks(
     chunks: Iterable[Chunk], classification: Classification, metadata: EntryMetadata
 ) -> list[ParsedEntry]:
     """The entries of a file that is split, each with the fields of its front matter."""
-    # An id names one record, and what the file replaces is replaced once.
+    # Only the first entry gets the file's id and its `supersedes` links.
     once: dict[str, Any] = {name: metadata.cells.pop(name) for name in ("id", "supersedes") if name in metadata.cells}
     replaces, metadata.replaces = metadata.replaces, []
-    # Other names of the file are not those of each key in it.
+    # The file's aliases go only to entries without a key.
     aliases = metadata.cells.pop("aliases", None)
     extracted = _limit_shared_fields(metadata, build_entries(list(chunks), classification, metadata))
     for entry in extracted:
@@ -275,9 +270,10 @@ def _entries_from_chunks(
 def _front_matter_is_incidental(
     parsed: ParsedFile, classification: Classification, metadata: EntryMetadata, names: list[str]
 ) -> bool:
-    """Whether the file is split as it would be without its front matter, so that adding some ends no record.
+    """Whether the file is split as if it had no front matter, so that adding front matter retires no record.
 
-    Front matter holds a file together only if it speaks of one record. One that has keys, or is a log, needs an id.
+    Front matter makes a file a single entry only if it describes a single record. A file with `key: value` bullets, or
+    a log, is split unless the front matter gives an id, a key, a value, a text or a memory type.
     """
     if metadata.cells.keys() & {"id", "key", "value", "text"} or metadata.declared in MEMORY_TYPES:
         return False
@@ -311,9 +307,9 @@ def _has_several_statuses(lines: list[MarkdownLine]) -> bool:
 
 
 def _limit_shared_fields(front: EntryMetadata, entries: Iterator[ParsedEntry]) -> list[ParsedEntry]:
-    """Collects the entries, within a limit on the fields that they share.
+    """Collects the entries, and refuses a file whose front matter is too large once copied into every entry.
 
-    Each entry gets a copy of the front matter's fields, so that a small file could stand for a huge one.
+    Without this limit, a small file could expand into a huge amount of data.
     """
     excess = len(repr(front)) - _MAX_SHARED_LENGTH
     most = 1 + TEXT_BYTES // excess if excess > 0 else None
@@ -330,7 +326,7 @@ def _entries_with_front_matter(
     if not lines:
         if not (description or metadata.cells.keys() & {"value", "text"}):
             return []
-        lines = [MarkdownLine(1, LineKind.TEXT, description or parsed.words, parsed.words)]
+        lines = [MarkdownLine(1, LineKind.TEXT, description or parsed.front_text, parsed.front_text)]
         metadata.cells.setdefault("text", description or None)
     sole_heading = [line.level for line in lines if line.kind is LineKind.HEADING].count(lines[0].level) == 1
     return _as_one_note(
@@ -349,7 +345,7 @@ def _as_one_note(
     description = _description(parsed)
     chunks = [whole] if metadata.cells.keys() & {"id", "key", "value"} else split_by_reasons(whole)
     extracted = _limit_shared_fields(metadata, build_entries(chunks, classification, metadata))
-    titles = [_KIND_OF_FILE.sub("", name).replace("_", " ") for name in names or [parsed.path.stem]]
+    titles = [_MEMORY_TYPE_PREFIX.sub("", name).replace("_", " ") for name in names or [parsed.path.stem]]
     titles = [name for name in titles if not is_generic(name)]
     for index, entry in enumerate(extracted):
         if entry.cells.get("kind") == "claim" or classification.source_type != "correction":

@@ -45,7 +45,8 @@ class FolderEntry(NamedTuple):
 class FileResult:
     """The result of reading a file, apart from its entries.
 
-    How a file is read depends on another file only if either `needs` something that the other `has`.
+    One file affects how another is read only if either `requires` something that the other `provides`, such as a link's
+    target or a key.
     """
 
     parsed: ParsedFile | None = None
@@ -53,28 +54,24 @@ class FileResult:
     skipped: str | None = None
     unreadable: NotReadable | None = None
     warnings: list[str] = field(default_factory=list)
-    has: set[object] = field(default_factory=set)
-    needs: set[object] = field(default_factory=set)
+    provides: set[object] = field(default_factory=set)
+    requires: set[object] = field(default_factory=set)
 
-    def shares(self, *things: object) -> None:
-        """Records things that the file both has and needs."""
-        self.has.update(things)
-        self.needs.update(things)
+    def provide_and_require(self, *things: object) -> None:
+        """Records dependencies that tie this file to every other file that has the same ones."""
+        self.provides.update(things)
+        self.requires.update(things)
 
 
 @dataclass
 class ParsedFolder:
-    """The result of reading a folder.
+    """The result of reading a folder."""
 
-    `table` has a row for each of the `entries`. `faults` are of whole files, and `order` is the order of authority in
-    `index.md`.
-    """
-
-    table: Table
+    table: Table  # Has a row for each of the `entries`.
     entries: list[FolderEntry] = field(default_factory=list)
-    faults: list[tuple[str, InvalidRecord]] = field(default_factory=list)
+    faults: list[tuple[str, InvalidRecord]] = field(default_factory=list)  # The place and error of each malformed file.
     files: dict[PurePosixPath, FileResult] = field(default_factory=dict)
-    order: list[str] = field(default_factory=list)
+    order: list[str] = field(default_factory=list)  # The order of authority in `index.md`.
 
 
 class FolderReader:
@@ -89,8 +86,8 @@ class FolderReader:
     ) -> ParsedFolder:
         """Reads the files at `paths`.
 
-        A default source type takes the place of those that the names of files imply. The files among `summaries` are
-        read as such, whatever else would classify them.
+        A source type among the caller's defaults overrides the types that file names imply. The files in `summaries`
+        always get the source type `summary`.
         """
         folder, index, unnamed = ParsedFolder(Table()), AuthorityIndex(), unnamed_file_type(policy)
         everything = {"*": str(self._defaults["source_type"])} if "source_type" in self._defaults else {}
@@ -101,10 +98,8 @@ class FolderReader:
             file = folder.files[path] = FileResult()
             try:
                 parsed, file.encoding = self._parse(path)
-                file.parsed, file.warnings = (
-                    parsed,
-                    [f"{self._file_set.root / path}: {warning}." for warning in parsed.warnings],
-                )
+                file.parsed = parsed
+                file.warnings = [f"{self._file_set.root / path}: {warning}." for warning in parsed.warnings]
                 if is_index(path):
                     index = read_index(parsed.lines, policy.all_types, policy.files)
                 mappings = [{"*": "summary"}] if path in summaries else [policy.files, index.files, everything]
@@ -143,7 +138,7 @@ def in_reading_order(paths: Collection[PurePosixPath]) -> list[PurePosixPath]:
 
 
 def format_place(root: Path, parsed: ParsedFile, line: int, section: str) -> str:
-    """Formats where an entry stands: the line of a text file, or the page or heading of any other."""
+    """Formats an entry's location: the line of a text file, or the page or heading of a converted document."""
     if is_plain_text(parsed.path.name):
         return f"{root / parsed.path}:{line}"
     anchor = section if parsed.page_starts is None else f"page={1 + bisect_right(parsed.page_starts, line)}"
@@ -169,32 +164,37 @@ def _parse_content(path: PurePosixPath, content: FileContent, encoding: str | No
 def _link_entries(
     entries: Sequence[tuple[PurePosixPath, ParsedEntry]], files: Mapping[PurePosixPath, FileResult]
 ) -> list[FolderEntry]:
-    """Resolves all that ties the entries of different files, and records what each file has and needs for that."""
+    """Resolves links, duplicate names and ambiguous keys across files, and records each file's dependencies."""
     for path, entry in entries:
         cells, file = entry.cells, files[path]
-        file.shares(*(("key", subject_of(str(key))) for key in [cells.get("key")] if key is not None))
-        file.shares(*(("id", str(id)) for id in [cells.get("id")] if id is not None), *_date_orders(entry))
+        file.provide_and_require(*(("key", subject_of(str(key))) for key in [cells.get("key")] if key is not None))
+        file.provide_and_require(
+            *(("id", str(id)) for id in [cells.get("id")] if id is not None), *_date_order_dependencies(entry)
+        )
         if re.search(r"\d[.,]\d", value := str(cells.get("value"))):
-            file.has.add("decimal mark")
-            file.needs.update(["decimal mark"] if re.search(r"\d[.,]\d{3}(?!\d)", value) else [])
+            file.provides.add("decimal mark")
+            file.requires.update(["decimal mark"] if re.search(r"\d[.,]\d{3}(?!\d)", value) else [])
     link_resolver = LinkResolver(entries)
     links = link_resolver.links()
     for path, names in link_resolver.names.items():
-        files[path].has |= names
+        files[path].provides |= names
     for path, names in link_resolver.sought.items():
-        files[path].needs |= names
+        files[path].requires |= names
     disambiguate_names(entries)
     _drop_ambiguous_keys([entry for _, entry in entries])
     return [FolderEntry(path, entry, tuple(links.get(index, ()))) for index, (path, entry) in enumerate(entries)]
 
 
-def _date_orders(entry: ParsedEntry) -> Iterator[str]:
+def _date_order_dependencies(entry: ParsedEntry) -> Iterator[str]:
     dates = (entry.cells.get(name) for name in ("effective", "expires", "through"))
     return ("date order" for date in dates if date is not None and not _UNAMBIGUOUS_DATE.fullmatch(str(date)[:100]))
 
 
 def _drop_ambiguous_keys(entries: list[ParsedEntry]) -> None:
-    """Drops a key that has other values under other headings, as "Notice period" has in each country."""
+    """Turns `key: value` entries into plain text if the label has different values under different headings.
+
+    "Notice period", listed once for each country, is such a label.
+    """
     labelled = defaultdict(list)
     for entry in entries:
         if entry.heading and "value" in entry.cells and not IDENTIFIER.fullmatch(entry.cells["key"]):
@@ -206,14 +206,14 @@ def _drop_ambiguous_keys(entries: list[ParsedEntry]) -> None:
 
 
 def _fill_table(folder: ParsedFolder, root: Path, builder: TableBuilder) -> None:
-    """Adds a row for each entry. As in a table, the folder's dates and numbers settle how each other is written."""
+    """Adds a row for each entry. The date order and the decimal mark are inferred from all entries together."""
     places = []
     for path, entry, _ in folder.entries:
         file = folder.files[path]
         assert file.parsed is not None
         places.append(place := format_place(root, file.parsed, entry.line, entry.section))
-        builder.add(place, entry.cells.items(), entry.words)
+        builder.add(place, entry.cells.items(), entry.quote)
         file.warnings += [f"{place}: {warning}." for warning in entry.warnings]
-    rows = builder.finished(points_after=",.").rows
+    rows = builder.finish(english_separators=",.").rows
     folder.table.rows = [replace(row, place=place) for row, place in zip(rows, places, strict=True)]
     folder.table.path = root

@@ -1,4 +1,4 @@
-"""Works out which entry supersedes which, from the words by which they name each other."""
+"""Resolves phrases such as "Supersedes ADR-7" into links between entries."""
 
 import posixpath
 import re
@@ -42,7 +42,7 @@ def find_cycles(links: Mapping[int, Sequence[int]]) -> list[set[int]]:
 
 
 def _postorder(start: int, links: Mapping[int, Sequence[int]], seen: set[int]) -> Iterator[int]:
-    """Yields the unseen nodes that `start` leads to, each after all that it leads to itself."""
+    """Yields the unseen nodes that are reachable from `start`, in depth-first postorder."""
     path = [] if start in seen else [(start, iter(links.get(start, ())))]
     seen.add(start)
     while path:
@@ -55,18 +55,19 @@ def _postorder(start: int, links: Mapping[int, Sequence[int]], seen: set[int]) -
 
 
 class LinkResolver:
-    """A resolver of the links between entries, which it knows by their index.
+    """A resolver of the links between entries, each of which is identified by its index in `entries`.
 
-    For each file, `names` holds what its entries go by, and `sought` what they link to.
+    For each file, `names` holds the names by which its entries can be linked to, and `sought` the names that they link
+    to.
     """
 
     def __init__(self, entries: Sequence[tuple[PurePosixPath, ParsedEntry]]) -> None:
         self._entries = entries
         self.names: dict[PurePosixPath, set[object]] = defaultdict(set)
         self.sought: dict[PurePosixPath, set[object]] = defaultdict(set)
-        # By a name, and by the file or the folder that they are in, or None for anywhere.
+        # Indexes of entries, keyed by a name and by the entry's file, its folder, or None for anywhere.
         self._names: dict[tuple[str | int, PurePosixPath | None], list[int]] = defaultdict(list)
-        # The sections of each document, of which the first goes by the document's names.
+        # The sections of each document. The first section also has the document's names.
         self._sections: dict[PurePosixPath, list[int]] = defaultdict(list)
         for index, (path, entry) in enumerate(entries):
             name = str(entry.cells.get("key", path.stem)) if entry.is_whole_file else _own_title(entry)
@@ -83,7 +84,10 @@ class LinkResolver:
                 self.names[path].add(place[0])
 
     def links(self) -> dict[int, list[int]]:
-        """Returns, for each entry, those that it supersedes. What is superseded in part becomes contested."""
+        """Maps each entry to the entries that it supersedes.
+
+        A partly superseded entry is marked as contested instead.
+        """
         links: dict[int, list[int]] = defaultdict(list)
         for index, (_, entry) in enumerate(self._entries):
             named = [*self._find_named(index, entry.replaces), *self._documents_by_id(index)]
@@ -102,7 +106,7 @@ class LinkResolver:
         return self._without_cycles({index: targets for index, targets in links.items() if targets})
 
     def _with_sections(self, named: int, naming: int) -> list[int]:
-        """Named from another file, the first section of a document stands for all of it."""
+        """Expands a link's target: a link from another file to a document's first section means all its sections."""
         path = self._entries[named][0]
         is_first = self._sections[path][:1] == [named] and path != self._entries[naming][0]
         return self._sections[path] if is_first else [named]
@@ -169,7 +173,7 @@ def _successor_name(text: str) -> str:
 
 
 def _referenced_names(text: str, source: PurePosixPath) -> Iterator[Sequence[str | int]]:
-    """For each record that is named, the spellings to try."""
+    """Yields, for each record that the text refers to, the spellings of its name to look up."""
     words = _after_the_verb(text)
     for link in LINK.finditer(words):
         target = PurePosixPath(unquote(link["target"].strip("<>").partition("#")[0]))

@@ -70,24 +70,21 @@ class LineKind(Enum):
     BLANK = auto()
     HEADING = auto()
     TEXT = auto()
-    ITEM = auto()  # The start of an item of a list that is in no other.
-    INNER = auto()  # More of that item.
+    ITEM = auto()  # The first line of a top-level list item.
+    INNER = auto()  # A later line of a top-level list item, including nested items.
     CODE = auto()
     ROW = auto()
     RULE = auto()
 
 
 class MarkdownLine(Struct):
-    """A logical line of a Markdown file.
-
-    `raw` is as the file has it. The `text` of a heading has no marks, and `level` counts them.
-    """
+    """A logical line of a Markdown file. A wrapped paragraph is one logical line."""
 
     number: int
     kind: LineKind
-    text: str
-    raw: str
-    level: int = 0
+    text: str  # The cleaned text, without comments or a heading's `#` marks.
+    raw: str  # The text exactly as in the file.
+    level: int = 0  # A heading's level, or the nesting depth of a code block.
 
 
 class MalformedMarkdown(Exception):
@@ -123,7 +120,7 @@ def parse_lines(raw: Sequence[str], first: int, is_converted: bool = False) -> l
             if _CONFLICT.match(line.raw):
                 raise MalformedMarkdown(line.number, "The file has an unresolved merge conflict; resolve it.")
             _tidy(line)
-        if index in wrapped and line.text and result[-1].text and not _stands_alone(line, lines[index - 1]):
+        if index in wrapped and line.text and result[-1].text and not _breaks_paragraph(line, lines[index - 1]):
             runs.setdefault(len(result) - 1, [result[-1]]).append(line)
         else:
             result.append(line)
@@ -190,11 +187,8 @@ def _classify_lines(lines: list[MarkdownLine]) -> set[int]:
             and (len(token_lines) <= 2 and (len(token_lines) == 1 or _is_title(token_lines[0].text)))
         ):
             _set_kind(token_lines, LineKind.BLANK)
-            token_lines[0].kind, token_lines[0].text, token_lines[0].level = (
-                LineKind.HEADING,
-                tokens[index + 1].content,
-                int(token.tag[1]),
-            )
+            heading = token_lines[0]
+            heading.kind, heading.text, heading.level = LineKind.HEADING, tokens[index + 1].content, int(token.tag[1])
         elif token.type == "heading_open" and top:  # A paragraph with a rule right under it.
             wrapped.update(range(token.map[0] + 1, token.map[1] - 1))
             token_lines[-1].kind = LineKind.RULE
@@ -204,9 +198,9 @@ def _classify_lines(lines: list[MarkdownLine]) -> set[int]:
 
 
 def _drop_comments(lines: list[MarkdownLine], comments: Mapping[str, re.Pattern[str]]) -> None:
-    """Takes out the comments. One that opens within a line and is never closed is text."""
+    """Removes comments from the lines. A comment that opens in mid-line and is never closed stays as text."""
     last_ends: dict[str, int] = {}
-    end: re.Pattern[str] | None = None  # That of the comment which is open.
+    end: re.Pattern[str] | None = None  # The closing mark of the open comment.
     for index, line in enumerate(lines):
         if not end and (
             line.kind is LineKind.CODE or not any(mark in line.text for mark in ("<!--", "%%", "/*", "{%"))
@@ -263,14 +257,17 @@ def _tidy(line: MarkdownLine) -> None:
 
 
 def _replace_html_tag(match: re.Match[str]) -> str:
-    """Rewrites struck or raised words in HTML as a converted document has them."""
+    """Rewrites an HTML tag for struck or raised text in the notation that the document converters use."""
     if match["tag"] == "sup":
         return render_superscript(match.string[max(0, match.start() - 20) : match.start()], match["words"])
     return f"~~{match['words'].strip()}~~" if match["tag"] else match[0]
 
 
-def _stands_alone(line: MarkdownLine, before: MarkdownLine) -> bool:
-    """Whether a line is a label or a stamp that was put on its own line, though Markdown would run it on."""
+def _breaks_paragraph(line: MarkdownLine, before: MarkdownLine) -> bool:
+    """Whether a line stays separate from the line `before`, although Markdown would join the two in a paragraph.
+
+    That is so for labels and log stamps, and after a hard line break.
+    """
     text = line.text.lstrip(" \t>")
     broken = (
         before.raw.endswith(("  ", "\\", "<br>")) or LOG_STAMP.match(before.raw) or FIELD.match(before.raw.lstrip())
@@ -391,7 +388,7 @@ def split_front_matter(raw: list[str]) -> tuple[dict[str, Any] | None, int]:
         return _split_toml(block, start)
     opening = next((text for text in block if text.strip() and not text.startswith("#")), "")
     if not _SETTING.match(opening):
-        return None, 0  # It is a rule.
+        return None, 0  # The dashes are a horizontal rule.
     end = next((index for index, text in enumerate(block) if text.rstrip() in ("---", "...")), None)
     if end is None:
         raise MalformedMarkdown(start + 1, "The front matter is not closed; end it with a line of three dashes.")
@@ -413,7 +410,7 @@ def _split_toml(block: list[str], start: int) -> tuple[dict[str, Any] | None, in
 
 
 def _parse_front_matter(block: list[str], first: int) -> dict[Any, Any]:
-    """Parses YAML front matter leniently. What YAML refuses, such as a colon in a description, stays as typed."""
+    """Parses YAML front matter leniently. A value that is invalid YAML, such as one with a colon, is kept as text."""
     if isinstance(whole := _parse_yaml(block, first), dict):
         return whole
     starts = [index for index, text in enumerate(block) if _SETTING.fullmatch(text.rstrip())]
@@ -430,7 +427,7 @@ def _parse_front_matter(block: list[str], first: int) -> dict[Any, Any]:
 
 
 def _parse_yaml(block: list[str], first: int) -> object:
-    """The data, or else what is wrong with the YAML."""
+    """Returns the parsed data, or a description of the syntax error."""
     from inforce.validation.yaml_json import YAML_ERRORS, describe_parse_error, yaml_loader
 
     try:

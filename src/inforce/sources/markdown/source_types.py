@@ -83,10 +83,7 @@ def name_to_words(name: str) -> str:
 
 
 def mapped_source_type(path: PurePosixPath, mapping: Mapping[str, str]) -> str | None:
-    """Returns the source type of the first pattern that matches.
-
-    A pattern names the end of a path, or a folder in it.
-    """
+    """Returns the source type of the first pattern that matches the end of the path, or a folder in the path."""
     whole = fold(f"/{path}/")
     for pattern, source_type in mapping.items():
         wanted = f"/{fold(pattern).removeprefix('./').strip('/')}/"
@@ -137,9 +134,9 @@ def classify_file(path: PurePosixPath, declared: str = "") -> Classification:
 
 
 def _classify_unnamed(names: Sequence[str]) -> Classification:
-    """Classifies a file whose names give no source type.
+    """Classifies a file whose names imply no source type, as a summary or a document.
 
-    A document may answer, so a name that calls it a draft or outdated must count.
+    A document can govern, so a name that marks a draft or an outdated version sets the status.
     """
     if any(map(_SUMMARY.search, names)):
         return Classification("summary")
@@ -192,7 +189,7 @@ def is_for_later(name: str) -> bool:
 
 
 def is_generic(heading: str) -> bool:
-    """Whether a heading only says what kind of entries follow, and so is no name for their subject."""
+    """Whether a heading names only a kind of entry, such as "Notes" or "Decisions", and not a subject."""
     name = re.sub(r"^(?:our|the|project|key|recent|active|current|important) (?=\w+s$)", "", name_to_words(heading))
     return name in ("", "notes", "memory", "general", "other", "misc", "log") or any(
         words.fullmatch(name) for words, _ in _CLASSIFICATION_BY_NAME

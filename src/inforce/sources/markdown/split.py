@@ -1,6 +1,6 @@
 """Splits a file's lines into chunks, by deciding where an entry ends and the next begins.
 
-It also recognises what has no content of its own: templates, entries left to be filled in, and lists of links.
+This module also recognises text without content: templates, entries left to be filled in, and lists of links.
 """
 
 import re
@@ -43,16 +43,16 @@ from inforce.sources.markdown.source_types import (
 from inforce.text.prohibitions import introduces_banned_list
 
 _MIN_REPEATS, _MAX_FIELDS = 3, 8
-# Characters. Every entry under a heading reads it, so of a very long one only the two ends count.
+# Characters kept from each end of a very long heading, since every entry under the heading parses it again.
 _HEADING_END_LENGTH = 300
 _STATEMENT = re.compile(r"(?:never|always|do not|don['’]t|we) \S+ \S|\S+ \S+ .*[^.][.?]$", re.IGNORECASE)
 _DATELINE = re.compile(
     rf"({'|'.join(sorted((*DATE_NAMES, *UPDATE_NAMES), reverse=True))})(?: on| as of)?:? ", re.IGNORECASE
 )
 
-_BLANK = r"\[[^\[\]]{2,}\]|\{+[^{}]*\}+|<[^<>]*>"
+_FILL_IN = r"\[[^\[\]]{2,}\]|\{+[^{}]*\}+|<[^<>]*>"
 _PLACEHOLDER = re.compile(
-    rf"(?:{_BLANK}|\([^()]*\)|n/a|tb[dac]|todo|empty|[^\w\[{{<(]|(?:none|nothing|no open (?:questions|issues))"
+    rf"(?:{_FILL_IN}|\([^()]*\)|n/a|tb[dac]|todo|empty|[^\w\[{{<(]|(?:none|nothing|no open (?:questions|issues))"
     r"(?: (?:yet|so far|currently|at (?:present|this time|the moment)|right now|for now|open|here))*)*+",
     re.IGNORECASE,
 )
@@ -87,9 +87,10 @@ class _SectionNode:
 
 
 def split_into_chunks(lines: list[MarkdownLine], document: str | None = None) -> Iterator[Chunk]:
-    """Splits a file that is not a single entry.
+    """Splits a file that is not a single entry into chunks.
 
-    A `document`, given by its title, keeps each list within its section.
+    `document` is the title of a file that is read as a document, whose lists mostly stay within their sections. For any
+    other file it is None, and bullets become separate chunks.
     """
     stamps = [
         index
@@ -106,14 +107,14 @@ def split_into_chunks(lines: list[MarkdownLine], document: str | None = None) ->
             (_clip_heading(line) for line in reversed(lines[earlier:start]) if line.kind is LineKind.HEADING), heading
         )
         own_lines, earlier = trim_lines(lines[start + 1 : end]), start
-        # Logs are appended to under whichever heading comes last, so that counts only for what asks something.
+        # Log entries get appended under any last heading, so "Open questions" applies only to entries that ask.
         asks = any(line.text.endswith("?") or "? " in line.text for line in (lines[start], *own_lines[:2]))
         headings = (heading,) if asks and is_about_open_questions(heading) else ()
         yield Chunk(own_lines, lines[start], headings, document=document)
 
 
 def split_by_reasons(whole: Chunk) -> list[Chunk]:
-    """Splits a chunk into a chunk for each paragraph that has a `Why` of its own, if several have."""
+    """Splits a chunk that has several `Why:` lines, so that each statement and its reason become one chunk."""
     labels = [normalize_label(label[0]) if (label := label_in(line)) else "" for line in whole.lines]
     reasons = [index for index, name in enumerate(labels) if name == "why" and whole.lines[index].kind is LineKind.TEXT]
     starts = [0]
@@ -133,12 +134,12 @@ def split_by_reasons(whole: Chunk) -> list[Chunk]:
 
 
 def is_a_statement(heading: str) -> bool:
-    """Whether a heading says something even if nothing follows."""
+    """Whether a heading is a whole statement, such as "Never deploy on Fridays", and so needs no text under it."""
     return bool(_STATEMENT.match(strip_markup(heading[:300])))
 
 
 def promote_title(chunk: Chunk) -> Chunk:
-    """Makes the heading that a chunk opens with its title."""
+    """Moves a chunk's opening heading from its `lines` to its `title`."""
     if chunk.lines and chunk.lines[0].kind is LineKind.HEADING:
         return replace(chunk, title=chunk.lines[0], lines=trim_lines(chunk.lines[1:]))
     return chunk
@@ -169,9 +170,10 @@ def _build_tree(lines: Sequence[MarkdownLine]) -> _SectionNode:
 
 
 def _split_section(section: _SectionNode, around: Chunk, repeated: set[str], sole: bool) -> Iterator[Chunk]:
-    """Splits a section and its subsections.
+    """Splits a section and its subsections into chunks, which inherit the context of `around`.
 
-    A section is `sole` if it is the whole file's, whose heading names the file and no entry.
+    `repeated` holds the headings that recur in the file. A `sole` section spans the whole file, so its heading is the
+    file's title and not an entry's.
     """
     own_lines = trim_lines(section.lines)
     dateline = next((line for line in own_lines[:5] if _is_dateline(line)), None)
@@ -199,9 +201,9 @@ def _split_section(section: _SectionNode, around: Chunk, repeated: set[str], sol
 
 
 def _split_children(children: list[_SectionNode], within: Chunk, repeated: set[str], sole: bool) -> Iterator[Chunk]:
-    """Splits sibling sections.
+    """Splits sibling sections into chunks.
 
-    A heading that repeats among them starts an entry, which takes in the parts that follow.
+    A recurring heading, such as "Context", starts an entry, and following parts such as "Decision" join that entry.
     """
     counts = Counter(child.name for child in children if any(line.text for line in child.everything()))
     leader = next(
@@ -230,7 +232,7 @@ def _is_dateline(line: MarkdownLine) -> bool:
 
 
 def _is_a_field(line: MarkdownLine) -> bool:
-    """Whether it shows the section to be one entry, which its other lines describe."""
+    """Whether a line is a field such as "Status: accepted", which shows that its section is a single entry."""
     if line.kind not in (LineKind.ITEM, LineKind.TEXT) or not (label := label_in(line)):
         return False
     name = normalize_label(label[0])
@@ -242,7 +244,7 @@ def _is_a_field(line: MarkdownLine) -> bool:
 
 
 def _split_body(lines: list[MarkdownLine], section: Chunk, within: Chunk) -> Iterator[Chunk]:
-    """The bullets and rows that are entries of their own, and what is left as a single chunk."""
+    """Yields a chunk for each bullet or table row that is a separate entry, and one for the rest of the section."""
     is_prose = within.document is not None and not any(map(is_about_open_questions, within.headings))
     rest: list[MarkdownLine] = []
     chunks: list[Chunk] = []
@@ -263,7 +265,7 @@ def _split_body(lines: list[MarkdownLine], section: Chunk, within: Chunk) -> Ite
 def _split_statement_list(
     run: list[MarkdownLine], rest: list[MarkdownLine], section: Chunk, within: Chunk
 ) -> list[Chunk]:
-    """Each bullet of a list of statements. Any other list joins the `rest` of its section."""
+    """Returns a chunk for each bullet of a list of statements. Any other list is appended to `rest` instead."""
     items = _list_items(run)
     lead = next((line for line in reversed(rest) if line.text), None)
     leads = bool(
@@ -289,7 +291,7 @@ def _split_document_list(
     is_labelled = bool(status_from_name(label) or is_about_open_questions(label) or is_for_later(label))
     headings = (*within.headings, label) if is_labelled else within.headings
     keyed = flag_keyed_bullets(items, is_led, any(not is_generic(name) for name in headings))
-    # A bare list, with nothing above it to lean on, is one of separate notes.
+    # The bullets of a list without a heading or a lead-in are separate notes.
     are_notes = not (headings or lead) and _are_statements(items, False, not section.document)
     bullet = replace(within, headings=headings, bullet=True, lead=lead if is_led and not is_labelled else ())
     chunks = []
@@ -351,7 +353,7 @@ def _list_items(run: list[MarkdownLine]) -> list[list[MarkdownLine]]:
 
 
 def _are_statements(items: list[list[MarkdownLine]], led_in: bool, untitled: bool) -> bool:
-    """Whether each item stands alone. Steps, names, and what completes the sentence before the list do not."""
+    """Whether a list's items are independent statements, and not steps, names or endings of the lead-in's sentence."""
     if not items:
         return False
     texts = [strip_markup(strip_bullet(item[0])) for item in items]
@@ -362,9 +364,8 @@ def _are_statements(items: list[list[MarkdownLine]], led_in: bool, untitled: boo
         return all(text.endswith("?") for text in texts)
     if led_in:
         return not numbered and len(items) in (labelled, sentences)
-    return untitled or 2 * sum(len(text.split()) > 2 or ": " in text or not text.isascii() for text in texts) > len(
-        items
-    )
+    phrases = sum(len(text.split()) > 2 or ": " in text or not text.isascii() for text in texts)
+    return untitled or 2 * phrases > len(items)
 
 
 def is_template(path: PurePosixPath) -> bool:
@@ -374,11 +375,11 @@ def is_template(path: PurePosixPath) -> bool:
 
 def is_placeholder_title(title: str) -> bool:
     words = re.sub(r"^(?:adr)?[\s\dN#.:-]*", "", title[:200], flags=re.IGNORECASE)
-    return "YYYY-MM-DD" in title or bool(re.fullmatch(_BLANK, words) and not re.search(r"\d", words))
+    return "YYYY-MM-DD" in title or bool(re.fullmatch(_FILL_IN, words) and not re.search(r"\d", words))
 
 
 def is_placeholder(chunk: Chunk) -> bool:
-    """Whether a chunk says nothing: it was left to be filled in, is a preamble, or only links to a page."""
+    """Whether a chunk has no content: it was left to be filled in, is a preamble, or only links to a page."""
     content = [line for line in chunk.lines if line.text and line.kind is not LineKind.HEADING]
     title = chunk.title.text if chunk.title else ""
     if is_placeholder_title(title) or not content:
@@ -386,13 +387,13 @@ def is_placeholder(chunk: Chunk) -> bool:
     if content[0].kind is LineKind.TEXT and _CONTENTS_ROW.match(content[0].raw):
         return True  # A row of a table of contents.
     if chunk.bullet:
-        return (len(content) == 1 and _links_to_a_page(content[0])) or all(map(_says_nothing, content))
+        return (len(content) == 1 and _links_to_a_page(content[0])) or all(map(_is_placeholder_line, content))
     opening = strip_markup(content[0].text[:300])
     # In a document, "This section applies to contractors" is a rule like any other.
     is_preamble = (
         chunk.document is None and len(content) <= 3 and _PREAMBLE.match(opening) and not _A_RULE.search(opening)
     )
-    return bool(is_preamble) or all(map(_says_nothing, content))
+    return bool(is_preamble) or all(map(_is_placeholder_line, content))
 
 
 def is_index_of_links(lines: Sequence[MarkdownLine]) -> bool:
@@ -408,7 +409,7 @@ def is_index_of_links(lines: Sequence[MarkdownLine]) -> bool:
     )
 
 
-def _says_nothing(line: MarkdownLine) -> bool:
+def _is_placeholder_line(line: MarkdownLine) -> bool:
     label = label_in(line)
     words = label[1] if label else strip_bullet(line)
     stands_for_a_value = line.kind is LineKind.ITEM and label and words.lower().startswith(("none", "[", "{", "n/a"))
