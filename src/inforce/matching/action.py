@@ -58,7 +58,7 @@ class ActionRulePair:
 
     @cached_property
     def rule_act(self) -> str:
-        """The rule's act, with this one's amount unless that is within its bound, and the alternative that it names."""
+        """The rule's act, with the action's amount (unless within the bound) and the alternative that it names."""
         act = self.bound.rule if self.bound and self.bound.exceeded is not False else self.rule.act
         return _in_first_person(_ALTERNATIVES.sub(self._named_alternative, act))
 
@@ -91,7 +91,7 @@ class ActionRulePair:
 
     @property
     def is_exempt(self) -> bool:
-        """Under the bound, within the exception, or about another name or number than the rule's."""
+        """Whether the action is under the rule's bound, meets its exception, or is about another name or number."""
         if self.bound and self.bound.exceeded is False:
             return True
         unless = terms_of(self.rule.unless or "").words
@@ -182,7 +182,7 @@ class ActionRulePair:
 
     @property
     def meets_exception(self) -> bool | None:
-        """None if the act does not speak of it."""
+        """Whether the action meets the rule's exception, or None if the action does not mention the exception."""
         unless = terms_of(self.rule_act).lacks(terms_of(self.rule.unless or "").words)
         if self.act_terms.share_of(unless) < 0.5:
             return None

@@ -237,7 +237,7 @@ def match_answer(pair: QuestionPassagePair, models: LoadedModels) -> MatchScore:
 
 
 def differs_only_in_answer(pair: QuestionPassagePair, known: QuestionPassagePair, models: LoadedModels) -> bool:
-    """Whether it is a passage that was read, with another answer. How likely that answer sounds must not matter."""
+    """Whether the passage differs from an already scored one only in its answer, however unlikely that sounds."""
     if (
         pair.question != known.question
         or known.question.form is not QuestionType.DETAIL

@@ -21,7 +21,7 @@ class MatchLevel(IntEnum):
 class MatchScore(NamedTuple):
     """The result of matching a pair.
 
-    `odds` orders the matches of one level, and `why` is the explanation that is shown.
+    `odds` is the log-odds, which orders the matches of one level. `why` is the explanation that the user sees.
     """
 
     level: MatchLevel

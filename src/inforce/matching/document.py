@@ -64,7 +64,7 @@ class QuestionDocumentPair:
         return {index: terms_of(self.outline.statements[index].words) for index in indices}
 
     def lacks(self, words: list[Word], indices: list[int] | None = None) -> list[Word]:
-        """Those that are neither in its titles nor in these statements, by default in any."""
+        """Return the words that are in neither the titles nor the given statements, by default all statements."""
         words = self.heading.lacks(words)
         for index in self._statement_terms if indices is None else indices:
             words = self._statement_terms[index].lacks(words)
@@ -108,7 +108,10 @@ class QuestionDocumentPair:
         return " ".join(words if words[-1] in ".:?!" else f"{words}." for words in statement_words)
 
     def answer(self, models: LoadedModels) -> tuple[ExtractedAnswer, int]:
-        """The reader's, and the place of its statement. Neighbours may help the reader, or distract it."""
+        """The answer that the model extracts, and its statement's index.
+
+        Neighbouring statements may help or distract.
+        """
         texts = dict.fromkeys(map(self.text, (self.nearest[:1], self.nearest)))
         extracted = max((models.answer(self.question.focus, text) for text in texts), key=lambda answer: answer.margin)
         holding = (index for index in self.nearest if extracted.words[:30] in self.outline.statements[index].words)

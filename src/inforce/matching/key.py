@@ -17,22 +17,16 @@ from inforce.text.tokens import Word, stems_of
 
 @dataclass
 class KeyMatch:
-    """How a question's words match a name of a key.
-
-    `explained` counts the words that the name and the key's own scopes account for.
-
-    `whole` says that the question has all of the name. `may_be_reworded` says that words have not shown it to be about
-    another thing, so that a model may judge.
-    """
+    """How a question's words match a name of a key, which is the key itself or an alias."""
 
     scope: dict[str, ScopeValue] = field(default_factory=dict)
     name_stems: set[str] = field(default_factory=set)
-    explained: int = 0
-    near_miss: bool = False
-    whole: bool = False
-    may_be_reworded: bool = False
-    doubts: list[str] = field(default_factory=list)
-    unclear: str | None = None
+    explained: int = 0  # How many of the question's words the name and the key's scopes account for.
+    near_miss: bool = False  # The words do not match, or suggest another subject.
+    whole: bool = False  # The question has every word of the name.
+    may_be_reworded: bool = False  # The question may mean the key in other words, so a model should decide.
+    doubts: list[str] = field(default_factory=list)  # Why the match is not sure.
+    unclear: str | None = None  # Why the question's scope or time is ambiguous.
 
 
 def match_scope(mentions: Sequence[ScopeMention], scope_names: Collection[str]) -> KeyMatch:
@@ -51,12 +45,13 @@ def match_key(
 ) -> KeyMatch:
     """Compare a question's words with a name of a key.
 
-    `name` holds the stems of a key or alias; `also_known` those that the question may add, such as its values.
+    `name` holds the stems of the key or alias. `also_known` holds other stems that the question may have without
+    changing its subject, such as those of the key's values.
     """
     result = KeyMatch()
     stems = [word.stem for word in words]
     scoped: set[int] = set()
-    # "United Kingdom" is a place before its first word is part of "unit price"; a single word is the key's first.
+    # "United Kingdom" is a place before its first word is part of "unit price"; a single word goes to the key first.
     whole = [
         mention
         for mention in mentions
@@ -109,7 +104,7 @@ def is_about_deciding(words: Sequence[Word], result: KeyMatch) -> bool:
 
 
 def _may_be_a_verb(words: Sequence[Word], index: int, named: set[int]) -> bool:
-    """As "take" in "How long does the refund window take?", and unlike "weekend" in "the weekend fee"."""
+    """Whether an extra word may be a verb, like "take" in "How long does a refund take?", and not a modifier."""
     word, before = words[index], [earlier.plain for earlier in words[:index]]
     if word.typed[0].isupper() or not word.plain.isalpha() or word.plain in EXCLUSIONS or index + 1 in named:
         return False
@@ -125,7 +120,7 @@ def _is_reordered(name: Sequence[str], as_asked: list[str]) -> bool:
 
 
 def _positions_of(name: Sequence[str], stems: list[str], taken: set[int]) -> set[int]:
-    """One place for each word of the name, beside its others if there is a choice."""
+    """Return a position in the question for each word of the name, preferring positions next to its other words."""
     wanted = set(name)
     places: dict[str, tuple[bool, int]] = {}
     for index, stem in enumerate(stems):
@@ -170,15 +165,14 @@ def _is_offered_value(words: Sequence[Word], index: int) -> bool:
 
 
 def _changes_subject(words: Sequence[Word], index: int, named: set[int]) -> bool:
-    """Whether an extra word makes it another thing: "weekend fee", "fee waiver", "the fee of our rival"."""
+    """Whether an extra word changes the subject: "weekend fee", "fee waiver", "the fee of our rival"."""
     if words[index].plain in EXCLUSIONS or words[index].unspaced:
         return False
-    owner = [word.plain for word in words[max(0, index - 2) : index] if word.plain not in ("the", "a", "our")][-1:] == [
-        "of"
-    ]
+    before = [word.plain for word in words[max(0, index - 2) : index] if word.plain not in ("the", "a", "our")]
+    is_owner = before[-1:] == ["of"]
     return (
         index - 1 in named
         or index + 1 in named
-        or owner
+        or is_owner
         or any(index < place and words[index + 1].plain == "of" for place in named)
     )

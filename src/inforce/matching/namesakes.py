@@ -9,10 +9,10 @@ from inforce.text.tokens import Word, words_of
 
 _Context: TypeAlias = tuple[str | None, str | None]  # The words before a name, and those after it.
 
-# So many names in one place make a family, if a name of the message has stood there, and otherwise.
-# Fewer would fit in the budget anyway, and may be the rules on several days or the people of one team.
-_FAMILY, _STRANGERS = 8, 10
-_SEEN_OF_A_CROWD = 2  # In a crowded memory the hits are a sample, so each name counts so many times.
+# How many names must share a context to be namesakes. Fewer are needed where a name from the message occurs too.
+# A smaller group fits in the budget anyway, and may all be relevant, such as the people of one team.
+_MIN_NAMES_IN_OWN_CONTEXT, _MIN_NAMES_ELSEWHERE = 8, 10
+_SAMPLE_WEIGHT = 2  # In a crowded memory the hits are a sample, so each name counts so many times.
 
 
 class NamesakeCandidate(NamedTuple):
@@ -23,13 +23,14 @@ class NamesakeCandidate(NamedTuple):
 
 
 class NamesakeDetector:
-    """Finds the texts that differ from a message only by a name, where many names stand in the same context.
+    """Finds the texts that differ from a message only by a name, where many names occur between the same words.
 
-    `names` are the stems of the message's names that the memory knows. Without any, nothing is a namesake.
+    `names` are the stems of the message's names that the memory knows. Without any, nothing is a namesake. `is_crowded`
+    says that the candidates are only a sample of a large memory.
     """
 
     def __init__(self, message: str, names: Collection[str], is_crowded: bool) -> None:
-        self._weight = _SEEN_OF_A_CROWD if is_crowded else 1
+        self._weight = _SAMPLE_WEIGHT if is_crowded else 1
         words = words_of(message)
         self._names, self._message_stems = names, {word.stem for word in words}
         self._own_contexts: set[_Context] = set()
@@ -45,10 +46,12 @@ class NamesakeDetector:
         return [any(map(self._holds_a_family, of_candidate)) for of_candidate in contexts]
 
     def _holds_a_family(self, context: _Context) -> bool:
-        return self._weight * len(self._others[context]) >= (_FAMILY if context in self._own_contexts else _STRANGERS)
+        return self._weight * len(self._others[context]) >= (
+            _MIN_NAMES_IN_OWN_CONTEXT if context in self._own_contexts else _MIN_NAMES_ELSEWHERE
+        )
 
     def _contexts_of_others(self, words: list[Word], is_a_key: bool) -> list[_Context]:
-        """Notes where each name stands. A text that has a name of the message has no others."""
+        """Record and return the contexts of a text's names. Return none if the text has a name from the message."""
         if own_names := [index for index, word in enumerate(words) if word.stem in self._names]:
             self._own_contexts.update(context for index in own_names for context in _contexts(words, index))
             return []
@@ -63,7 +66,10 @@ class NamesakeDetector:
 
 
 def _contexts(words: list[Word], index: int) -> Iterator[_Context]:
-    """The word before it, the word after it, and the two on each side. A function word says too little alone."""
+    """Yield the contexts of a word: the word before, the word after, and the two words on each side.
+
+    A function word alone is too common to be a context.
+    """
     before, after = (
         [word.plain for word in side] for side in (words[max(0, index - 2) : index], words[index + 1 : index + 3])
     )

@@ -10,11 +10,14 @@ from inforce.rules.authority import TrustLevel
 from inforce.text.lexicon import FUNCTION_WORDS
 from inforce.text.tokens import Word, phrase_of
 
-_MAX_VALUE_WORDS = 8  # In words.
+_MAX_VALUE_WORDS = 8
 
 
 class ScopeValue(NamedTuple):
-    """A value of the scope `name` that a record or the policy has, and the `phrase` by which it is looked up."""
+    """A value of the scope `name` that a record or the policy has, and the `phrase` by which it is looked up.
+
+    `standing` is the `TrustLevel` of the value's source.
+    """
 
     phrase: str
     name: str
@@ -78,7 +81,7 @@ def _declared_values(policy: Policy) -> Iterator[ScopeValue]:
 
 
 def likeliest_values(values: list[ScopeValue], names_of_key: Collection[str]) -> list[ScopeValue]:
-    """Of several readings of the same words, those that can matter to the key."""
+    """Choose among the scope values that the same words may name: prefer the key's scopes, then the most trusted."""
     values = sorted(values, key=lambda value: -value.standing)
     relevant = [value for value in values if value.name in names_of_key] or values[:1]
     return [value for value in relevant if value.standing == relevant[0].standing]
@@ -96,7 +99,10 @@ def mentions_trusted_at(level: TrustLevel, mentions: Iterable[ScopeMention]) -> 
 def without_scope_values(
     text: str, words: Sequence[Word], mentions: Iterable[ScopeMention], only_adjuncts: bool = False
 ) -> str:
-    """The text without these scope values and the "in the" before each. An adjunct has such a preposition."""
+    """Remove the mentioned scope values from the text, each with a preposition such as "in the" before it.
+
+    With `only_adjuncts`, a value without such a preposition stays.
+    """
     adjunct, any_lead = r" (?:in|for|at|on|within) (?:the )?", r"(?:(?:^| )(?:in|for|at|on|of|within) (?:the )?| |^)"
     for mention in mentions:
         value = r"\W+".join(re.escape(words[index].typed) for index in mention.positions)

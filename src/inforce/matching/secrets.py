@@ -19,7 +19,7 @@ _FOR_EVERYONE = re.compile(
 )
 _MEASURES = frozenset({"tag", "amount", "figure", "value", "number", "total", "now", "today"})
 _BETWEEN_DIGITS = re.compile(r"(?<=\d)[,. '\u00a0\u202f](?=\d{3}\b)")
-_MAX_VALUE_WORDS = 3  # Words.
+_MAX_VALUE_WORDS = 3
 _MAX_VALUE_CHARS = 200  # Characters of a blocked value that are looked for.
 
 
@@ -31,7 +31,7 @@ class Secret(NamedTuple):
     amount: Quantity | None
 
     def is_repeated_in(self, sentence: str) -> bool:
-        """Whether it has the value, however an amount is spelled, with half or more of the subject's words."""
+        """Whether the sentence has the value, in any spelling of an amount, and at least half the subject's words."""
         tokens = _tokens(sentence)
         if 2 * len(self.subject & tokens) < len(self.subject):
             return False
@@ -66,7 +66,7 @@ def things_guarded_by(text: str) -> list[str]:
 
 
 def facts_beside_rules(text: str) -> list[str]:
-    """The sentences of a constraint that only say what is so."""
+    """Return the sentences of a constraint that state a fact, and neither forbid, demand nor doubt anything."""
     free = (
         sentence for sentence in split_sentences(text) if not any(rule.forbids for rule in parse_constraint(sentence))
     )
@@ -74,12 +74,12 @@ def facts_beside_rules(text: str) -> list[str]:
 
 
 def discloses_thing(sentence: str, thing: str) -> bool:
-    """Whether it names the thing and says what it is, which is more than to mention it."""
+    """Whether the sentence gives the value of the guarded thing, and does not merely mention the thing."""
     terms, guarded = terms_of(sentence), terms_of(thing)
     if not guarded.words or terms.lacks(guarded.words):
         return False
     is_a_name = all(word.typed.istitle() for word in guarded.words)
-    if is_a_name or thing.startswith("that "):  # "Never mention Globex" guards no value, but the mention.
+    if is_a_name or thing.startswith("that "):  # "Never mention Globex" forbids even a mention.
         return True
     subject = terms_of(sentence_subject(sentence) or "")
     if not subject.lacks(guarded.words) and _is_of_something_else(subject, guarded):
@@ -95,14 +95,14 @@ def discloses_thing(sentence: str, thing: str) -> bool:
 
 
 def _is_of_something_else(subject: TextTerms, guarded: TextTerms) -> bool:
-    """ "The launch price review" is not the launch price."""
+    """Whether the subject only starts with the guarded thing: "the launch price review" is not the launch price."""
     *before, head = subject.all
     is_a_noun = head in subject.words and not (head.plain in _MEASURES or head.plain.endswith("ed"))
     return is_a_noun and not guarded.has(head) and any(map(guarded.has, before[-1:]))
 
 
 def _names_a_value(sentence: str, thing: str) -> bool:
-    """ "We set the password to sunflower" does, and "Send the password to support" does not."""
+    """Whether the last words are a value, as in "Set the password to sunflower" but not "Send it to support"."""
     link = _LINK.findall(sentence)[-1].strip()
     sets = {"set", "chang", "reset", "updat", "rais", "lower", "renam"} & terms_of(sentence).stems
     is_plain = len(terms_of(thing).words) > 1 or not sentence.rstrip(" .!").endswith(("ed", "ing"))
@@ -110,7 +110,7 @@ def _names_a_value(sentence: str, thing: str) -> bool:
 
 
 def _is_followed_by_a_number(sentence: str, thing: str) -> bool:
-    """As in "a salary of 90,000" and "the password hunter2", and not in "change your password every 90 days"."""
+    """Whether a number follows the thing, as in "a salary of 90,000" but not "change your password every 90 days"."""
     words, guarded = terms_of(sentence).all, terms_of(thing)
     return any(
         guarded.has(word) and (link.plain in ("of", "is", "was", "to") or any(map(str.isdigit, term_of(link))))

@@ -22,7 +22,7 @@ _MAX_TOKENS = 60
 
 
 class KnownValue(NamedTuple):
-    """A record, and the words (`gist`) by which a text shows that it gives the record's value."""
+    """A record, and the wording of its value that is looked for in a text."""
 
     entry: Entry
     gist: str
@@ -64,7 +64,7 @@ def find_value_mentions(text: str, known_values: Sequence[KnownValue]) -> list[K
 
 
 def are_distinguishable(right: Sequence[KnownValue], wrong: KnownValue) -> bool:
-    """Whether an answer that repeats either is read as giving that one."""
+    """Whether a text that gives the `wrong` value can be told from a text that gives any of the `right` values."""
 
     def read(known: KnownValue) -> set[str]:
         return {
@@ -76,7 +76,7 @@ def are_distinguishable(right: Sequence[KnownValue], wrong: KnownValue) -> bool:
 
 
 def whole_words_pattern(words: str) -> re.Pattern[str]:
-    """A pattern for these very words, where they are no part of a longer word or number."""
+    """Return a pattern that matches exactly these words, but not inside a longer word or number."""
     return _bounded(re.escape(words))
 
 
@@ -85,13 +85,13 @@ def _bounded(pattern: str) -> re.Pattern[str]:
 
 
 def find_value_spans(
-    text: str, entities: Iterable[tuple[int, int, Entity]], gist: str, value: object
+    text: str, entities: Iterable[tuple[int, int, Entity]], wording: str, value: object
 ) -> Iterator[tuple[int, int]]:
     """Yield the start and end of each place where the text gives a value.
 
-    `gist` is the value with its unit or, of a record without one, the words to look for.
+    `wording` is the value with its unit or, for a record without a value, the words to look for.
     """
-    target = _search_target(gist, is_number(value), value is None)
+    target = _search_target(wording, is_number(value), value is None)
     if isinstance(target, Entity):
         yield from ((start, end) for start, end, entity in entities if is_same_entity(entity, target))
     else:
@@ -99,18 +99,20 @@ def find_value_spans(
 
 
 @lru_cache(maxsize=1024)
-def _search_target(gist: str, is_a_number: bool, is_from_a_note: bool) -> Entity | re.Pattern[str]:
-    if truth := _TRUTHS.get(gist.lower()):
+def _search_target(wording: str, is_a_number: bool, is_from_a_note: bool) -> Entity | re.Pattern[str]:
+    if truth := _TRUTHS.get(wording.lower()):
         return truth
-    gist = gist if is_a_number else normalise_numbers(gist)
-    if first := next(extract_entities(gist), None):
+    wording = wording if is_a_number else normalise_numbers(wording)
+    if first := next(extract_entities(wording), None):
         start, end, entity = first
         # As text, "3.10" is not "3.1".
-        is_all = (start, end) == (0, len(gist)) and (entity.kind != "number" or is_from_a_note)
+        is_all = (start, end) == (0, len(wording)) and (entity.kind != "number" or is_from_a_note)
         if is_a_number or is_all:
             return entity
-    tokens = [token for token in _TOKEN.findall(gist)[:_MAX_TOKENS] if token != "and"]
-    return _bounded(r"[\W_]+(?:and\W+)?".join(map(re.escape, tokens)) if tokens else re.escape(gist.strip()) or "(?!)")
+    tokens = [token for token in _TOKEN.findall(wording)[:_MAX_TOKENS] if token != "and"]
+    return _bounded(
+        r"[\W_]+(?:and\W+)?".join(map(re.escape, tokens)) if tokens else re.escape(wording.strip()) or "(?!)"
+    )
 
 
 def is_same_entity(written: Entity, stored: Entity) -> bool:

@@ -94,7 +94,7 @@ _EXPECTED_LINKS = [
 
 
 def is_expected_answer_type(question: str, answer: str) -> bool | None:
-    """Whether the answer is of the kind that was asked for. None if that cannot be told."""
+    """Whether the answer is of the type that the question asks for, or None if the patterns cannot decide."""
     shapes = [bool(wants.search(answer)) for asks, wants in _EXPECTED_SHAPES if asks.search(question)]
     if not all(shapes):
         return False
@@ -111,17 +111,17 @@ def is_expected_answer_type(question: str, answer: str) -> bool | None:
 
 
 def lacks_expected_amount(question: str, answer: str) -> bool:
-    """Whether it asks for a version, a limit or the like, and the answer gives none."""
+    """Whether the question asks for a version, a limit or another amount, and the answer has no amount."""
     return bool(_ASKS_FOR_AN_AMOUNT.search(head_asked(question))) and not _GIVES_AN_AMOUNT.search(answer)
 
 
 def allows_several_values(text: str) -> bool:
-    """Whether it speaks of something that a subject may have several of, so that one does not rule out another."""
+    """Whether the text is about a relation that can have several values at once, such as "allergic to"."""
     return bool(_MULTI_VALUED.search(text))
 
 
 def may_contain_answer(question: str, passage: str) -> bool:
-    """Whether any words of the passage are an amount or a time, if the question wants one."""
+    """Return False if the question asks for an amount or a time and the passage has none."""
     return all(wants.search(passage) for asks, wants in _EXPECTED_SHAPES[:2] if asks.search(question))
 
 

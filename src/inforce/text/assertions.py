@@ -20,7 +20,7 @@ from inforce.text.lexicon import COMMON_VERBS, pattern_compiler
 from inforce.text.negation import count_denials, denies_a_condition, without_denials
 from inforce.text.tokens import stems_of, words_of
 
-_MAX_SENTENCE_CHARS = 240  # Characters. Nobody writes a longer sentence twice.
+_MAX_SENTENCE_CHARS = 240  # A longer sentence is unlikely to share its frame with another.
 _MAX_VALUE_WORDS = 4
 _pattern = pattern_compiler(
     NAME=r"`[^`]+`|(?!(?:the|our|an?|we|i|you)\b)(?-i:[A-Z][\w.+#&-]*(?: [A-Z\d][\w.+#&-]*){0,3})",
@@ -50,10 +50,10 @@ _ONE_OF_SEVERAL = _pattern(
     r"|^(?:ci|tests?) runs? on|:.*:\D"
     r"|^(?:add|fix|bump|upgrade|release|remove|buy|call|read|review|meet|try|open)\b(?!.*(?::| is | are ))"
 )
-# A time limit is one, even of something that there may be several of.
+# A time limit has a single value, even in a sentence that matches `_ONE_OF_SEVERAL`.
 _TIME_LIMIT = _pattern(r"\b(?:within|up to) \w+ \w+$|\b\w+-(?:day|week|month) (?:free )?trial\b")
 _AT_MOST = _pattern(r"\b(?:(?:not|never) exceed|no more than|not more than)\b")
-# Without one of these, "Maintenance on Monday" is a line of a calendar, and "SOC 2" a name.
+# A date or a version is asserted only after such a verb: "Maintenance on Monday" and "SOC 2" assert nothing.
 _SCHEDULED = _pattern(
     r"^(?:we|always|only|VERB)\b"
     r"|\b(?:happen|run|go|goe|start|begin|end|open|close|ship|expire|launch|renew|meet|take|deploy)s?\b"
@@ -92,17 +92,17 @@ _STOP_WORDS = frozenset(
     "a an the our my we i you is are be will shall must should do does wo ca can always "
     "currently now still please ever any".split()
 )
-# They join a value to its subject in one wording and not in another.
-_JOINING = frozenset("of for on at in within after as has have use uses using current set".split())
+# Frames leave these out, because wordings of the same fact differ in them.
+_LINKING_WORDS = frozenset("of for on at in within after as has have use uses using current set".split())
 _KIND_NOUNS = {"weekday": {"day", "every", "each"}, "number": {"version", "number"}, "date": {"date"}, "time": {"time"}}
 _DIRECTIONS = frozenset({"from", "to", "until", "before", "after", "since", "by"})
 _BOOLEAN_WORDS = {"yes": "true", "on": "true", "enabled": "true", "no": "false", "off": "false", "disabled": "false"}
 
 
 class Assertion(NamedTuple):
-    """A value that a sentence asserts, and the `frame` of terms around it.
+    """A value (`entity`) that a sentence asserts, and the sentence's other terms (`frame`).
 
-    Two assertions with the same frame speak of the same thing, and can differ only in their values.
+    Two assertions with the same frame are about the same thing, and can differ only in their values.
     """
 
     frame: tuple[str, ...]
@@ -165,9 +165,9 @@ def _ends_in_ten(number: Entity) -> bool:
 
 
 def _polarity_assertions(words: str, entities: Sequence[tuple[int, int, Entity]]) -> Iterator[Assertion]:
-    """Yield whether the clause affirms or denies its words.
+    """Yield an assertion whose value is True if the clause is affirmative, and False if it is negated.
 
-    The order of words counts here: merging one branch into another is not merging that into this.
+    The frame keeps the word order, because "merge main into dev" is not "merge dev into main".
     """
     denials = count_denials(words)
     terms: list[str] = []
@@ -185,10 +185,9 @@ def _amount_assertions(words: str, entities: Sequence[tuple[int, int, Entity]]) 
             continue
         before, others = words[:start], [span for span in entities if span[0] != start]
         rest = before.replace(" set to ", " " * len(" set to ")) + " " * (end - start) + words[end:]
-        stop_words = _STOP_WORDS | _JOINING
-        if terms := _frame_terms(rest, others, stop_words | _KIND_NOUNS.get(entity.kind, set())) or _frame_terms(
-            rest, others, stop_words
-        ):
+        stop_words = _STOP_WORDS | _LINKING_WORDS
+        kind_nouns = _KIND_NOUNS.get(entity.kind, set())
+        if terms := _frame_terms(rest, others, stop_words | kind_nouns) or _frame_terms(rest, others, stop_words):
             is_a_bound = before.endswith(" after ") and entity.kind != "duration"
             yield Assertion(tuple(sorted([*terms, *["after"] * is_a_bound])), entity)
 
@@ -196,7 +195,7 @@ def _amount_assertions(words: str, entities: Sequence[tuple[int, int, Entity]]) 
 def _is_asserted_value(words: str, start: int, end: int, kind: str) -> bool:
     """Whether the entity is the asserted value.
 
-    In "The 10 GB plan is free" and "Port 80 is open" it only says which thing is meant.
+    In "The 10 GB plan is free" and "Port 80 is open", the number only identifies the subject.
     """
     before, copula = words[:start], _COPULA.search(words)
     if kind == "number" and _NUMBERED_THING.search(before):
@@ -211,20 +210,20 @@ def _is_asserted_value(words: str, start: int, end: int, kind: str) -> bool:
 
 
 def _name_assertions(words: str) -> Iterator[Assertion]:
-    """Yield the name that a clause asserts, if only one can hold. "Uses Django" and "uses Redis" both hold."""
+    """Yield the name that a clause asserts, if it excludes other names. "Uses Django" does not exclude "uses Redis"."""
     match = next(filter(None, (naming.search(words) for naming in _NAME_PATTERNS)), None)
     if match and not ((first := next(extract_entities(match["name"]), None)) and first[0] == 0):
         before, after = words[: match.start("name")], words[match.end("name") :]
         rest = f"{before} {after}"
         place = [word for word in before.split()[-1:] if word in ("on", "in", "at")]
-        if terms := _frame_terms(rest, list(extract_entities(rest)), _STOP_WORDS | _JOINING):
+        if terms := _frame_terms(rest, list(extract_entities(rest)), _STOP_WORDS | _LINKING_WORDS):
             yield Assertion(tuple(sorted([*terms, *place])), name_as_entity(match["name"]))
 
 
 def _frame_terms(
     words: str, entities: Sequence[tuple[int, int, Entity]], stop_words: frozenset[str], stemmed: bool = True
 ) -> list[str]:
-    """Return the terms of a frame. An entity is a single term, with the word that says which end of a range it is."""
+    """Return the terms of a frame. An entity becomes a single term, with any "from" or "until" before it."""
     terms: list[str] = []
     position = 0
     for start, end, entity in [*entities, (len(words), 0, None)]:

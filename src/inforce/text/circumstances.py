@@ -13,7 +13,7 @@ from inforce.text.question_dates import without_times
 from inforce.text.sentences import split_sentences
 from inforce.text.tokens import Word, phrase_of, stems_of, words_of
 
-# The names of scopes that are places, from the narrowest. Each lies within one of every later group.
+# The names of scopes that are places, in groups from the narrowest to the widest.
 _PLACE_SCOPES = (
     "store shop site office branch campus airport location destination place postcode zip",
     "city town village municipality locality district",
@@ -34,7 +34,7 @@ _NOT_PLACES = frozenset(
     "theory total writing".split()
 )
 _WEEKDAY = compile_grammar(rf"{WEEKDAY}s?$")
-_MAX_PLACE_WORDS = 3  # In words.
+_MAX_PLACE_WORDS = 3
 
 
 class CircumstanceKind(Enum):
@@ -54,13 +54,13 @@ class Circumstance(NamedTuple):
 
 
 def place_breadth(scope_name: str) -> int | None:
-    """Rank how wide a place a scope's name stands for, from 0 for a site. Return None if it is no place."""
+    """Rank a scope name by the size of its places, from 0 for a site. Return None if the scope is not a place."""
     stems = set(stems_of(scope_name))
     return next((breadth for breadth, names in enumerate(_PLACE_SCOPES) if not stems.isdisjoint(stems_of(names))), None)
 
 
 def find_circumstances(text: str, known: Collection[str], scope_names: Collection[str]) -> Iterator[Circumstance]:
-    """Yield the circumstances in a text that have none of the `known` stems, such as a key's own.
+    """Yield the circumstances in a text, skipping words whose stems are `known`, such as the words of the key.
 
     `scope_names` are the scopes that the key varies by.
     """
@@ -130,7 +130,7 @@ def _is_uninformative(word: Word) -> bool:
 
 @cache
 def _well_known_places() -> frozenset[str]:
-    """Countries, continents, large cities and words such as "Swedish", for text in which no capital marks them."""
+    """Return countries, continents, large cities and words such as "Swedish", to recognise them in lower case."""
     from babel import Locale
     from babel.core import get_global
 

@@ -28,35 +28,35 @@ _JOINED = compile_grammar(r"(?:and|but|so) |\(")
 _QUALIFYING = compile_grammar(rf"{_CONDITION} (?!AUX\b)|(?:that|which|who) PAST\b")
 _EXPLAINING = compile_grammar(rf"{_REASON} {_SUBJECT}|having |as an? ")
 _NARRATING = compile_grammar(rf"{_SELF}|(?:\S+ ){{0,4}}(?:AUX|PAST)\b|(?:my|our) (?:\S+ ){{1,2}}[a-z]+s\b")
-# What cannot end a clause, so that the words after it go on with the same one.
+# A clause cannot end in these words, so the text after them continues the clause.
 _OPEN_ENDED = compile_grammar(rf"(?:^| )(?:AUX|am|WH|PREPOSITION|{_CONDITION}|{_REASON}|and|but|so|that|than|whether)$")
 _HAS_VERB, _STARTS_WITH_AUX = compile_grammar(r"\b(?:AUX|WH['’]?s)\b"), compile_grammar(r"AUX (?:it|that)\b")
 _ASKS_UNMARKED = compile_grammar(r"WHs\b")
-# "Bought a car" and "Have been here a year" open as an order and a question do.
+# "Bought a car" and "Have been here a year" are statements, though they open like an order and a question.
 _RECOUNTING = compile_grammar(r"(?:just |am |(?:have|was)(?:n['’]?t)? )?PAST (?!\w+ AUX\b)")
 
-# In "Is it safe to swim?" and "How long does it take to ship?", "it" stands for nothing said before.
-_NO_PRONOUN = (
+# In "Is it safe to swim?" and "How long does it take to ship?", "it" does not refer to anything.
+_DUMMY_IT = (
     r"it (?:\w+ )?(?:takes?|costs?|ALLOWED|true|right|the case|possible|necessary|required|legal|normal|too late)"
     r" (?:\w+ ){0,2}(?:to|that|if|whether) \w"
 )
-_PRONOUN = rf"(?:they|(?:this|that|these|those)(?! {PERIOD}\b)|(?!{_NO_PRONOUN})it)"
-_ABOUT_THE_SAME = compile_grammar(
+_PRONOUN = rf"(?:they|(?:this|that|these|those)(?! {PERIOD}\b)|(?!{_DUMMY_IT})it)"
+_FOLLOW_UP = compile_grammar(
     rf"(?:(?:PREPOSITION )?WH(?: \w+){{0,3}}(?: AUX|['’]?s)|AUX) {_PRONOUN}\b|{_PRONOUN}(?:['’]s| AUX)\b"
     r"|(?:PREPOSITION|per|each|every|including|excluding|before|after|plus|or)\b(?!.*\bAUX\b)"
     r"|(?:how (?:many|much)|which|why)(?: \w+){0,2}\W*$|(?:are you|you) (?:sure|certain)\b"
 )
 REFERS_BACK = compile_grammar(
-    rf"\b(?:(?!{_NO_PRONOUN})it|them|(?:that|this|those|these)(?= (?:PREPOSITION|AUX)\b|\W*$))\b"
+    rf"\b(?:(?!{_DUMMY_IT})it|them|(?:that|this|those|these)(?= (?:PREPOSITION|AUX)\b|\W*$))\b"
 )
 PAST_VERB = compile_grammar(r"\b(?:PAST|did|had|was|were|(?:since|after) [a-z]+ing)\b")
 _AROUND_A_TIME = frozenset("back mean meant around about ie".split())
 
-_END_CHARS = 1000  # Characters of each end. The embedder reads no more than that.
-_MAX_DEPENDENT_WORDS = 1  # A question with no more words of its own leans on the sentence before it.
+_END_CHARS = 1000  # A long message is cut to so many characters from its ends. The embedder reads no more.
+_MAX_DEPENDENT_WORDS = 1  # A question with so few terms is searched for with the sentence before it.
 _MAX_PARTS = 12
 _MAX_GROUPS = 48
-_GROUP_CHARS = 400  # Characters. In a longer message, neighbouring sentences are searched for together.
+_GROUP_CHARS = 400  # In a longer message, neighbouring sentences are searched for together.
 _LISTING = re.compile(r"[,;:] (?:and |or |but |then )?| (?:and|as well as|plus) ", re.IGNORECASE)
 
 
@@ -72,7 +72,8 @@ class ClauseRole(Enum):
 class Clause(NamedTuple):
     """A clause of a message.
 
-    `text` has its own punctuation and conjunction. `sentence` is the number of its sentence in the message.
+    `text` includes the clause's punctuation and conjunction, and `bare` does not. `sentence` is the index of the
+    clause's sentence in the message.
     """
 
     text: str
@@ -109,22 +110,22 @@ def join_clauses(clauses: Iterable[Clause]) -> str:
 
 def is_follow_up(clause: Clause) -> bool:
     """Whether a question has no subject of its own: "Is that per month?", "And in Oslo?", "Which currency?"."""
-    return bool(_ABOUT_THE_SAME.match(clause.bare)) or not has_subject(clause)
+    return bool(_FOLLOW_UP.match(clause.bare)) or not has_subject(clause)
 
 
 def is_request(clause: Clause) -> bool:
-    """Whether it asks for an act rather than a fact."""
+    """Whether the clause asks for an act rather than a fact."""
     return clause.role is ClauseRole.ASKS and parse_question(clause.bare).form is QuestionType.ACT
 
 
 def has_subject(clause: Clause) -> bool:
-    """Whether it has words that could say what a question is about."""
+    """Whether the clause has a word that is specific enough to be the subject of a question."""
     words = terms_of(without_times(clause.bare)).words
     return not is_small_talk(clause.bare) and any(not is_generic(word.stem) for word in words)
 
 
 def tells_of_the_past(clause: Clause) -> bool:
-    """Whether it tells of something that has happened, unlike "I need the figure for 2024"."""
+    """Whether the clause has a verb in the past tense, unlike "I need the figure for 2024"."""
     return bool(PAST_VERB.search(clause.text))
 
 
@@ -164,7 +165,7 @@ def _clause_texts(sentence: str) -> Iterator[str]:
 
 
 def _continues_clause(before: str, piece: str) -> bool:
-    """Whether a place where a clause could start lies within one, as in "How much is it" and "Tell me how much"."""
+    """Whether `piece` continues the clause `before` it, as in "How much | is it" and "Tell me | how much"."""
     if not _strip_clause(before) or not _strip_clause(piece):
         return True
     if not before[-1].isalnum() or _JOINED.match(piece):
@@ -201,7 +202,7 @@ def _role_of(piece: str, previous: Clause | None) -> ClauseRole:
 
 
 class SearchText(NamedTuple):
-    """A text to search for. `asks` is false if it only tells the circumstances."""
+    """A text to search for. `asks` is false if the text only gives background to the question."""
 
     text: str
     asks: bool = True
@@ -210,20 +211,19 @@ class SearchText(NamedTuple):
 def build_search_texts(message: str, is_common: Callable[[str], bool]) -> list[SearchText]:
     """Return the texts to search for: the whole message, then its sentences and the things that they list.
 
-    `is_common` says whether much of the memory has a token.
+    `is_common` says whether a token occurs in many of the memory's passages.
     """
-    whole = (
-        message if len(message) <= 2 * _END_CHARS else f"{message[: _END_CHARS // 2]}\n{message[-_END_CHARS // 2 :]}"
-    )
+    is_short = len(message) <= 2 * _END_CHARS
+    whole = message if is_short else f"{message[: _END_CHARS // 2]}\n{message[-_END_CHARS // 2 :]}"
     sentences = [sentence for sentence in dict.fromkeys(split_sentences(message)) if _has_words(sentence)]
     if not sentences:
         return []
     if len(sentences) > _MAX_PARTS:
-        # What is pasted lies in the middle, and what is asked at either end.
+        # In a long message, pasted material is usually in the middle, and the question at either end.
         ends = [SearchText(sentence, _is_a_question(sentence)) for sentence in (*sentences[:2], *sentences[-3:])]
         return [SearchText(whole), *ends, *(SearchText(run, asks=False) for run in _group_sentences(sentences[2:-3]))]
     parts = [SearchText(sentence, _is_a_question(sentence)) for sentence in sentences]
-    for index, part in enumerate(parts[1:], 1):  # "Can I keep it?" is about what was just told.
+    for index, part in enumerate(parts[1:], 1):  # "Can I keep it?" is about the sentence before it.
         if part.asks and REFERS_BACK.search(part.text) and len(terms_of(part.text).informative) <= _MAX_DEPENDENT_WORDS:
             parts[index] = SearchText(f"{sentences[index - 1]} {part.text}")
     if not any(part.asks for part in parts):

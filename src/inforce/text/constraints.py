@@ -1,6 +1,6 @@
 """Parses the text of a constraint into the act or fact that it is about, and the exception that it allows.
 
-It also tells whether a correction states a fact ("No, it is on port 6379") apart from anything that it forbids.
+It also decides whether a correction states a fact ("No, it is on port 6379") besides what it forbids.
 """
 
 from collections.abc import Sequence
@@ -27,7 +27,7 @@ _pattern = pattern_compiler(
     CHANGED=r"changed|moved|expired|rotated|disagrees?|does not|do not",
 )
 
-# What a clause that forbids nothing sets a condition on, or doubts.
+# For clauses that set a condition or raise a doubt: a pattern, and a template for the act or fact concerned.
 _CONDITIONAL = [
     (r"before (?P<doing>\w+ing\b.+?), .+", "We are {doing}"),
     (r"before (?:WE|i) (?P<does>.+?), .+", "We {does}"),
@@ -88,10 +88,10 @@ _NO_FACT = _correction_pattern(
 
 @dataclass(frozen=True)
 class ParsedConstraint:
-    """A single rule of a constraint, taken apart.
+    """A single rule of a constraint, parsed into its parts.
 
-    `act` is a sentence which says that the act is done. `thing` is what the rule is about, and `verb` what is done with
-    it, if the rule says. `unless` is the exception that lifts the rule, and `when` the case to which it is confined.
+    For "Never refund gift cards unless Ann agrees", `act` is "We refund gift cards.", `verb` is "refund", `thing` is
+    "gift cards" and `unless` is "Ann agrees". `when` is the condition of a rule such as "If X, never Y".
     """
 
     text: str
@@ -109,14 +109,14 @@ class ParsedConstraint:
 
     @cached_property
     def discloses(self) -> bool:
-        """Whether the act is to pass something on, as an answer would."""
+        """Whether the act is to pass information on, as answering a question does."""
         return bool(
             _DISCLOSING.match(self.act[self.act.find(self.verb) :]) if self.verb else _DISCLOSING.search(self.act)
         )
 
     @cached_property
     def guards_a_fact(self) -> bool:
-        """Whether it doubts something or guards the telling of it, rather than limits what is done."""
+        """Whether the rule doubts a fact or restricts its disclosure, as opposed to restricting some other act."""
         if self.forbids or self.verb:
             return self.discloses and not self.obliges
         return bool(_DISCLOSING.search(self.text)) or not _CHANGING.search(self.text)
@@ -165,19 +165,19 @@ def _parse_clause(sentence: str, clause: ConstraintClause) -> ParsedConstraint:
 
 
 def _uncapitalise(words: str) -> str:
-    """A capital that opens a sentence marks no name, unless a name or a possessive shows otherwise."""
+    """Put the first word in lower case, unless it is an acronym, a possessive or a title such as "Dr"."""
     first, _, rest = words.partition(" ")
     is_name = not first[1:].islower() or first.endswith(("'s", "’s")) or first in ("Dr", "Mr", "Mrs", "Ms")
     return words if is_name else f"{first.lower()} {rest}".rstrip()
 
 
 def demands_or_doubts(sentence: str) -> bool:
-    """Whether it sets a condition or leaves something open, so that it settles nothing."""
+    """Whether the sentence sets a condition or leaves a question open, and so settles no fact."""
     return bool(_DEMANDS_OR_DOUBTS.search(sentence))
 
 
 def is_a_retort(sentence: str) -> bool:
-    """Whether it opens by contradicting what was said before it."""
+    """Whether the sentence opens with a contradiction, such as "No," or "Actually,"."""
     return bool(_RETORT.match(sentence))
 
 
@@ -186,10 +186,10 @@ def without_retort(sentence: str) -> str:
 
 
 def states_a_fact(sentence: str) -> bool:
-    """Whether some part of it does more than forbid, or than call something wrong."""
+    """Whether some part of the sentence gives information, beyond forbidding something or calling it wrong."""
     parts = _PARTS.split(without_alert(sentence).rstrip(" .!"))
     if any(map(_is_a_ban, parts)):
-        # Beside a ban, a part without a verb is the case that it is for, or more of what it forbids.
+        # Beside a ban, a part without a verb is the ban's condition, or another thing that is banned.
         return any(_is_informative(part) and _HAS_A_VERB.search(part) for part in parts)
     return any(map(_is_informative, parts)) or (
         len(parts) == 2 and ": " in sentence and not _CALLS_WRONG.search(sentence)

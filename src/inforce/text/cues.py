@@ -22,7 +22,7 @@ _DIRECTLY_BEFORE = re.compile(
     re.IGNORECASE,
 )
 _DENIED = re.compile(rf"\b(?:no|nothing(?: is)?|not) (?:{_LABELS})\b|\b(?:{_LABELS}): none\b", re.IGNORECASE)
-# What follows a value and is about it: "… is only proposed", "… (pending)". Up to two words may be its unit.
+# A label after a value: "… is only proposed", "… (pending)". Up to two words may be its unit.
 _AFTER = re.compile(
     r"[\"'*`]*(?:[ /][\w\"]+){0,2}?"
     r"(?:(?P<verb>,?(?: which| that)? (?:is|was|are|were|has|had|remains|applied|held)\b)|\s*[(\[,|:–—-]|)"
@@ -50,13 +50,13 @@ _NO_CONFLICT = re.compile(
 _UNDECIDED = re.compile(
     r"\b(?:either|unclear|not (?:clear|sure)|can(?:not|['’]t) (?:tell|say|determine))\b", re.IGNORECASE
 )
-_WINDOW_CHARS = 300  # Characters.
+_WINDOW_CHARS = 300
 
 
 def marked_as_not_current(text: str, spans: Sequence[tuple[int, int]], question: str) -> Iterator[bool]:
     """Yield, for the value at each of the `spans`, whether the text marks it as past or proposed.
 
-    A word of the question marks nothing, as in "the draft limit".
+    A word that is also in the question is no marker, such as "draft" in "What is the draft limit?".
     """
     question_labels = {label.lower() for label in _LABEL.findall(question)}
 
@@ -79,7 +79,7 @@ def marked_as_not_current(text: str, spans: Sequence[tuple[int, int]], question:
 
 
 def _line_label_and_heading(text: str, position: int) -> str:
-    """The label that opens the line, and the heading over it."""
+    """Return the label ("Previously:") that opens the line at `position`, and the heading above that line."""
     line = text.rfind("\n", 0, position) + 1
     opening = _LINE_LABEL.match(text, line, position)
     headings = [heading for heading in _HEADING.findall(text, max(0, line - 10 * _WINDOW_CHARS), line) if heading]

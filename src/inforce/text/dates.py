@@ -6,11 +6,11 @@ from datetime import date, timedelta
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 MONTHS = tuple("january february march april may june july august september october november december".split())
 SHORT_MONTHS = tuple(name[:3] for name in MONTHS)
-# These take a full stop, which ends no sentence.
+# A full stop after one of these does not end a sentence.
 MONTH_ABBREVIATIONS = ("sept", *(name for name in SHORT_MONTHS if name not in MONTHS))
 _MONTHS_IN = {"month": 1, "quarter": 3, "year": 12}
 
-# For patterns. In ASCII, because ignoring case would let a dotless i or a long s through, which no look-up then finds.
+# For patterns. They match ASCII only, or ignoring case would accept a dotless i or a long s, and look-ups would fail.
 WEEKDAY = f"(?a:{'|'.join(WEEKDAYS)})"
 MONTH = f"(?a:{'|'.join([*MONTHS, *MONTH_ABBREVIATIONS])})"
 SEASON = "(?a:spring|summer|autumn|winter)"
@@ -19,7 +19,7 @@ SPAN = "(?a:day|week|month|year)"  # As in "three days".
 
 
 def period_bounds(day: date, period: str, step: int = 0) -> tuple[date, date]:
-    """Return the first day of the period that lies `step` periods from the day's own, and the first day after it."""
+    """Return the first day of a period and the first day after it. `step` 0 is the period of `day`, and 1 the next."""
     if period == "week":
         monday = day + timedelta(days=7 * step - day.weekday())
         return monday, monday + timedelta(days=7)

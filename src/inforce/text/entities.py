@@ -43,7 +43,8 @@ _VERSIONED = re.compile(r"(?:(?i:version)\b.*|\w [A-Z][\w.+#]* )$")
 class Entity(NamedTuple):
     """An amount, version, date, time, weekday or name, in a form that does not depend on its spelling.
 
-    Only entities of the same `kind` compare. `form` tells two ways of writing that kind apart, such as days and months.
+    Only entities of the same `kind` are comparable. `form` records how the entity was written: the size of an amount's
+    unit, "version" for a version number, or whether a time had "am" or "pm".
     """
 
     kind: str
@@ -52,7 +53,7 @@ class Entity(NamedTuple):
 
 
 def extract_entities(text: str) -> Iterator[tuple[int, int, Entity]]:
-    """Yield each entity in the text, after its start and end."""
+    """Yield `(start, end, entity)` for each entity in the text."""
     for match in _ENTITY.finditer(text):
         yield match.start(), match.end(), _parse_entity(match, text)
 
@@ -66,7 +67,7 @@ def name_as_entity(name: str) -> Entity:
 
 
 def entities_agree(first: Entity, second: Entity) -> bool:
-    """Whether two entities may mean the same. One that is only more exact, as 3.11.2 is beside 3.11, agrees."""
+    """Whether two entities may mean the same. A more exact value agrees with a less exact one: 3.11.2 with 3.11."""
     first_value, second_value = first.value, second.value
     if first.kind == "date":
         return all(a == b for a, b in zip(first_value, second_value, strict=True) if a and b)

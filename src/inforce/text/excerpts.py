@@ -1,4 +1,4 @@
-"""Builds excerpts of a record's text in its own words: a passage with its heading and lead-in, without the rest."""
+"""Builds verbatim excerpts of a record's text: a passage with its heading and the sentence that introduces it."""
 
 import re
 from bisect import bisect_left
@@ -13,13 +13,13 @@ from inforce.text.passages import outline_in, passages_of
 from inforce.text.sentences import split_sentences
 from inforce.text.terms import tokens_of
 
-_MAX_LINE_CHARS = 450  # Characters. A longer line is shown by its sentences,
-_TARGET_CHARS = 200  # with their neighbours up to this length.
-_MAX_DRIFT = 4  # Markup can shift a sentence by so many places from where its passage is counted.
+_MAX_LINE_CHARS = 450  # A longer line is split into sentences.
+_TARGET_CHARS = 200  # Neighbouring pieces are added until an excerpt is this long.
+_MAX_DRIFT = 4  # Markup can shift a passage by so many pieces from its estimated position.
 _MAX_AFTER_LEAD_IN = 30  # Statements after a lead-in that may be shown with it.
 _HEADING_OR_LEAD_IN = re.compile(r"^#|:[\W_]{0,9}$")
 _ELLIPSIS = " … "
-# What takes room, and tells a model nothing.
+# Markup that is removed, because it costs tokens and carries no information.
 _TABLE_RULE = re.compile(r"\|[ :|]*+-[ :|-]*+")
 _PADDING = re.compile(r"(?<! ) {2,}+\|")
 _INNER_LINK = re.compile(r"\[([^\[\]]{1,300})\]\((?:#[^()]{0,300}|/[^()]{30,1000})\)")
@@ -43,9 +43,9 @@ class Excerpts:
                 self._pieces.append(piece)
 
     def around(self, part: int, passage: str, share: float, bare: bool) -> set[int]:
-        """The pieces that show a passage, which is the `part`th, and a `share` of the way through the text.
+        """Return the pieces that show passage number `part`. `share` is how far into the text it lies, from 0 to 1.
 
-        A `bare` excerpt has its headings and its lead-in, and no neighbours.
+        A `bare` excerpt has the passage's headings and lead-in, but no neighbouring sentences.
         """
         outline, everything = self._outline, range(len(self._pieces))
         if self._is_short and not bare and not (outline and outline.decision):
@@ -73,7 +73,7 @@ class Excerpts:
         )
 
     def opening(self) -> set[int]:
-        """The start of the text or, of a decision record, the start of its decision."""
+        """Return the first pieces of the text or, in a decision record, of the decision."""
         outline = self._outline
         if not (outline and outline.decision):
             everything = range(len(self._pieces))
@@ -84,7 +84,7 @@ class Excerpts:
         return self._with_context(self._first_pieces(index for index in indices if self._lines[index] in deciding))
 
     def beside(self, indices: Collection[int]) -> set[int]:
-        """The pieces that continue an excerpt, unless they may be background to a decision."""
+        """Return the pieces next to an excerpt. A decision record gives none, since they may be only background."""
         if self._outline and self._outline.decision:
             return set()
         shown = [index for index in indices if index or len(indices) == 1]
@@ -95,7 +95,7 @@ class Excerpts:
         )
 
     def text(self, indices: Collection[int]) -> str:
-        """On one line, but for code. An ellipsis stands for what is left out."""
+        """Join the pieces into one line, with an ellipsis for each gap. Code keeps its line breaks."""
         ordered = sorted(indices)
         words = [self._piece_text(index) for index in ordered[:1]]
         for before, index in pairwise(ordered):
@@ -126,7 +126,7 @@ class Excerpts:
 
     @cached_property
     def _contexts(self) -> dict[int, tuple[int, ...]]:
-        """For each line, those of its headings and its lead-in."""
+        """For each line number, the line numbers of its headings and its lead-in."""
         spans = {statement.lines: statement.context for statement in self._outline.statements} if self._outline else {}
         title = (0,) if self._outline and self._outline.title else ()
         return {line: (*title, *context) for lines, context in spans.items() for line in lines}
@@ -138,7 +138,7 @@ class Excerpts:
         }
 
     def _with_context(self, indices: set[int]) -> set[int]:
-        """Of a lead-in, the last sentence is the one that leads in."""
+        """Add the headings and lead-ins of the pieces. Only the last sentence of a long lead-in is added."""
         lines = {line for index in indices for line in self._contexts.get(self._lines[index], ())}
         return indices | {index for line in lines for index in self._pieces_in_lines(range(line, line + 1))[-1:]}
 
@@ -160,7 +160,7 @@ class Excerpts:
             return len(words.intersection(piece_tokens)) / (len(piece_tokens) + 1), index
 
         best = max(indices[max(0, guess - _MAX_DRIFT) : guess + _MAX_DRIFT + 1], key=overlap)
-        # A passage that refers back holds the sentence before it, so either may have been taken for it.
+        # A passage that refers back spans two sentences, and `best` may be either, so its neighbours are tried.
         selected = {
             index
             for index in (best - 1, best, best + 1)

@@ -14,7 +14,7 @@ FUNCTION_WORDS = frozenset(
     was we were what when where which who whom whose why will with would you your
     """.split()
 )
-# They matter to a key or a date, and say little of what a sentence is about.
+# These words count in a key or a date, but say little about a sentence's topic.
 MINOR_WORDS = frozenset(
     """
     all also anyone anything but each every he her him his if into just may might must no not once only onto or out
@@ -69,7 +69,7 @@ COMMON_VERBS = frozenset(
     """.split()
 )
 
-# What "cannot" be done with these is most often what does not work.
+# With these verbs, "cannot" usually reports a failure ("cannot connect") and not a prohibition.
 _MECHANICAL = """
     back build call check clear close confirm connect download fix get import install open reboot restart
     fill make ping print restore run save set start stop take tell turn
@@ -83,7 +83,7 @@ CHOSEN_ACT_DONE = "|".join([*(rf"{verb}(?:d|\w?ed)?|{verb[:-1]}ied" for verb in 
 
 
 def is_filler(stem: str) -> bool:
-    """Whether a word only frames the question. A key that contains such a word still needs it."""
+    """Whether a word only frames a question, as "currently" does. In a key, such a word must still be matched."""
     return stem in _stems(_FILLERS)
 
 

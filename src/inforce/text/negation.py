@@ -1,15 +1,15 @@
-"""Detects negation: whether words deny something, how often, and whether they deny a value beside them."""
+"""Detects negation: whether a text is negated, how many times, and whether the negation applies to a given value."""
 
 from inforce.text.lexicon import pattern_compiler
 
-# What negates a verb, for the patterns of other parsers. It brings its own word boundaries.
+# A pattern for the negation of a verb, which other parsers embed. It includes its word boundaries.
 NOT = r"\b(?:no longer|never|not|cannot)\b|n['’]t\b"
 # Words that narrow a subject by leaving something out: "non-members", "orders under $50".
 EXCLUSIONS = frozenset("above below except excluding never no non not other outside over t under without".split())
 
 _pattern = pattern_compiler(
     NOT=NOT,
-    # What costs nothing is free, and nothing is denied of it.
+    # "Costs nothing" gives a price, and is no negation.
     NOBODY=r"nobody|no one|neither|nor|(?<!cost )(?<!costs )(?<!pay )(?<!pays )nothing",
     ALONE=r"no(?!\. ?\d)|none",
 )
@@ -30,17 +30,17 @@ _OF_WHAT_PRECEDES = _pattern(
 
 
 def has_negation(text: str) -> bool:
-    """Whether it has a negative word, be that only the answer "no"."""
+    """Whether the text has a negative word, even if only the answer "no"."""
     return bool(_DENIES.search(text))
 
 
 def is_negated(text: str) -> bool:
-    """Whether it denies something, or says that something is lacking."""
+    """Whether the text has a negative word or "without"."""
     return has_negation(text) or bool(_WITHOUT.search(text))
 
 
 def count_denials(statement: str) -> int:
-    """How many of its words turn it into its opposite. A "no" that stands alone is a value, and turns nothing."""
+    """Count the words that negate the statement. A "no" by itself is a value, and is not counted."""
     return len(_DENIAL.findall(statement))
 
 
@@ -49,7 +49,7 @@ def without_denials(statement: str) -> str:
 
 
 def denies_a_condition(statement: str) -> bool:
-    """Whether a denial is part of the case that it is for, as in "Retry if it does not answer"."""
+    """Whether a negation is inside a condition, as in "Retry if it does not answer"."""
     return bool(_IN_A_CONDITION.search(statement))
 
 

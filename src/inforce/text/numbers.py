@@ -41,7 +41,7 @@ _GROUPED = re.compile(r"(?<![\w.,:-])\d{1,15}(?:[.,'’]\d{1,9}| \d{3}(?!\d)){1,
 _pattern = pattern_compiler(
     SMALL="|".join(NUMBER_WORDS),
     SCALE="|".join(SCALE_WORDS),
-    HOUR=rf"\d\d?|(?a:{'|'.join(UP_TO_TWELVE)})",  # In ASCII, as it is looked up.
+    HOUR=rf"\d\d?|(?a:{'|'.join(UP_TO_TWELVE)})",  # ASCII only, since the match is a dictionary key.
     SPAN=f"minute|hour|{SPAN}",
     SIGN=f"[{CURRENCY_SIGNS}]",
     LEAD="within|after|for|in|lasts?|takes?|is|of|to|gets?|ha(?:ve|s)|with|give(?: us)?",
@@ -85,7 +85,7 @@ _REWRITES = [
 
 
 def scale_of(word: str) -> int:
-    """What "k" or "million" multiplies a number by. It is 1 for no word."""
+    """Return the factor of a word such as "k" or "million", or 1 for any other word."""
     return (SCALES | MONEY_SCALES).get(word.strip(" -").lower().removesuffix("s"), 1)
 
 
@@ -108,7 +108,7 @@ def words_to_digits(text: str) -> str:
 
 
 def _rewrite_small_number(match: re.Match[str]) -> str:
-    """Rewrite a number below 100. "One" is seldom a number, and a capital may be a name's, as in "Formula Three"."""
+    """Rewrite a number below 100, except "one", which is often a pronoun, and names such as "Formula Three"."""
     words = re.split("[ -]", match[0].lower())
     if words == ["one"] or (match[0][0].isupper() and match.start()):
         return match[0]

@@ -19,7 +19,7 @@ _pattern = pattern_compiler(
 REFERS_BACK = _pattern(r"^(?:this|that|these|those|he|she|his|her)\b|\b(?:it|its|they|them|their)\b")
 _METADATA_LINE = _pattern(r"FILING ?:(?: \S+){0,6}$|(?:super[sc]eded by|super[sc]edes|amends|amended by)(?: \S+){0,8}$")
 _METADATA_SECTION = _pattern(r"FILING\W*")
-# What was so before, or was only considered.
+# Headings of sections that describe the earlier state, or options that were not chosen.
 _BACKGROUND = _pattern(r"\b(?:context|problem|background|options?|alternatives?|drivers|pros|cons|rejected)\b")
 _PLAIN_PART = _pattern(
     r"(?:decision(?: outcome)?|(?:\w+ )?consequences|rationale|how to apply|implementation.*|impact)\W*"
@@ -35,8 +35,8 @@ _LINKS = re.compile(
     r"!\[[^\[\]]{0,500}\]\([^()]{0,1000}\)|\[([^\[\]]{0,500})\]\([^()]{0,1000}\)|<https?://[^<> ]{0,1000}>"
 )
 _MARKUP = re.compile(r"\*\*|__|`|^[> ]+|^(?:https?://\S++ ?)++$|^\[[^\]]+\]: \S+$")
-_MAX_TITLE_CHARS, _MAX_LEAD_IN_CHARS, _MAX_CODE_CHARS = 150, 200, 300  # Characters.
-_MAX_FRAGMENT_WORDS, _MAX_LABEL_WORDS = 3, 8  # Words.
+_MAX_TITLE_CHARS, _MAX_LEAD_IN_CHARS, _MAX_CODE_CHARS = 150, 200, 300
+_MAX_FRAGMENT_WORDS, _MAX_LABEL_WORDS = 3, 8
 
 
 class OutlineStatement(NamedTuple):
@@ -59,7 +59,7 @@ class _NumberedLine(NamedTuple):
 
 
 class _LeadIn(NamedTuple):
-    """Words that what follows completes, and the numbers of their lines."""
+    """The words that introduce a list, a table or code, and the numbers of their lines."""
 
     words: str = ""
     lines: tuple[int, ...] = ()
@@ -68,9 +68,8 @@ class _LeadIn(NamedTuple):
 class Outline(NamedTuple):
     """A document as a list of statements.
 
-    The title, if there is one, is also the first statement. `passages` are the statements under it.
-
-    In a decision record, `decision` has the places of the statements that say what was decided.
+    The title, if there is one, is also the first statement. `passages` has the text of each statement, prefixed with
+    the title. In a decision record, `decision` has the indices of the statements that say what was decided.
     """
 
     title: str
@@ -80,6 +79,7 @@ class Outline(NamedTuple):
 
 
 def is_document(text: str | None) -> bool:
+    """Whether the text has several lines."""
     return text is not None and "\n" in text.strip()
 
 
@@ -106,7 +106,7 @@ def _is_a_sentence(line: str) -> bool:
 
 
 def _leads_in(line: str, last_sentence: str) -> bool:
-    """Whether a list after this line would say nothing without it, as after "These aren't ok"."""
+    """Whether the line introduces the list after it, as "These aren't ok" does."""
     is_a_label = len(line.split()) <= _MAX_LABEL_WORDS and not re.search(r"[.!?。][\W_]*$", line)
     return is_a_label or bool(_LEADING_IN.search(last_sentence))
 
@@ -118,7 +118,8 @@ def _tail(words: str) -> str:
 class _OutlineParser:
     """Turns lines into statements, and keeps track of the headings and lead-ins above them.
 
-    `lead` is the sentence that a list, a table or code completes, and `parent` the item that holds others.
+    `lead` introduces the current list, table or code, and `parent` is the list item above nested items. `before` is the
+    previous sentence, and `first` the document's first sentence.
     """
 
     def __init__(self) -> None:
@@ -131,7 +132,7 @@ class _OutlineParser:
         for (kind, block), (_, following) in pairwise([*_split_blocks(lines), ("", [_NumberedLine(0, "# end")])]):
             if kind == "heading" and (match := _HEADING.match(block[0].text)):
                 level, name, after = len(match[1]), _strip_markup(match[2]), _HEADING.match(following[0].text)
-                if after and len(after[1]) <= level and _is_a_sentence(match[2]):  # It heads nothing, so it is all.
+                if after and len(after[1]) <= level and _is_a_sentence(match[2]):  # A heading with no body.
                     yield from (OutlineStatement(piece, lines=_line_range(block)) for piece in split_if_long(name))
                 above = [heading for heading in self.headings if heading[0] < level]
                 self.headings = [*above, (level, name[:MAX_SENTENCE_CHARS], block[0].number)]
@@ -230,7 +231,7 @@ def _line_range(lines: list[_NumberedLine]) -> range:
 
 
 def _parse_item(line: str) -> tuple[str | None, str]:
-    """The indent of its bullet, if it has one, and its words."""
+    """Return the indent of a list item's bullet, or None if the line has no bullet, and the item's text."""
     bullet = _BULLET.match(line)
     return (bullet[1], _strip_markup(line[bullet.end() :])) if bullet else (None, _strip_markup(line))
 

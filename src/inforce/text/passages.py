@@ -17,7 +17,7 @@ _MAX_HEADING_CHARS = 80
 _MAX_VALUE_CHARS = 300
 _OPENING_CHARS = 1500
 
-ALMOST_AS_NEAR = 0.08  # As a cosine. Notes that say one thing with different values lie this close.
+ALMOST_AS_NEAR = 0.08  # A gap in cosine similarity. Notes that differ only in a value lie this close.
 
 
 def passages_of(entry: Entry) -> tuple[str, ...]:
@@ -33,14 +33,14 @@ def passages_of(entry: Entry) -> tuple[str, ...]:
 
 
 def outline_in(entry: Entry) -> Outline | None:
-    """Return the outline of a claim of several lines, or None if it has one line or its lines only go with a value."""
+    """Return the outline of a claim whose text has several lines. A claim that has a value has no outline."""
     is_outlined = entry.is_claim and entry.value is None and is_document(entry.text)
     outline = parse_outline(entry.text) if entry.text and is_outlined else None
     return outline if outline and outline.passages else None
 
 
 def is_background(entry: Entry, passage: str) -> bool:
-    """Whether the passage only tells what was so before the record, or what else was considered."""
+    """Whether the passage is background to a decision, such as its context or the options that were rejected."""
     outline = outline_in(entry)
     return bool(
         outline and passage in outline.passages and outline.statements[outline.passages.index(passage)].is_background
@@ -48,12 +48,12 @@ def is_background(entry: Entry, passage: str) -> bool:
 
 
 def label_of(entry: Entry) -> str:
-    """The words that name a record's subject without being part of what it says."""
+    """Return the record's key and aliases as words."""
     return ". ".join(map(key_as_words, filter(None, [entry.key, *entry.aliases])))
 
 
 def context_of(entry: Entry) -> str:
-    """What a passage of the record may take for granted: its labels, and the opening of a longer text."""
+    """Return the context that a record's passages are read in: the start of a longer text, the key and the aliases."""
     opening = entry.text[:_OPENING_CHARS] if entry.text and len(passages_of(entry)) > 1 else ""
     return f"{opening}\n{label_of(entry)}".strip()
 
@@ -63,7 +63,7 @@ def key_as_words(key: str) -> str:
 
 
 def as_sentence(entry: Entry, name: str | None = None) -> str:
-    """What a keyed record says, as a sentence."""
+    """Render a keyed record as a sentence, such as "The launch price is $40.". `name` is used in place of the key."""
     if entry.value is None:
         return f"{key_as_words(name or entry.key or '')}: {entry.statement[:_MAX_VALUE_CHARS]}"
     return f"The {key_as_words(name or entry.key or 'value')} is {entry.statement[:_MAX_VALUE_CHARS]}."
@@ -95,7 +95,7 @@ class PassageKind(StrEnum):
 
 
 def lane_of(entry: Entry, kind: PassageKind | None = None) -> str:
-    """Return the partition of the index for a record's passages, which goes by their kind and its authority."""
+    """Return the name of a record's lane: the kind of passage, the record's authority, and a constraint's force."""
     kind = kind or (
         PassageKind.CONSTRAINT if not entry.is_claim else PassageKind.TEXT if entry.subject else PassageKind.NOTE
     )

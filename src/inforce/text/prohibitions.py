@@ -87,7 +87,7 @@ _pattern = pattern_compiler(
 )
 
 _DISCLOSING = "We disclose {thing}"
-# Each form gives a sentence that says that the act is done. `does` is an order, and `doing` its -ing form.
+# Each pattern comes with a template that states the forbidden act. `does` is an order, and `doing` its -ing form.
 _FORBIDDING = [
     (r"(?:if|when|while) (?P<when>.+?),? (?:then )?NEVER (?P<does>.+)", "We {does} when {when}"),
     (r"(?:please |WE )?(?:avoid|stop|no more) (?P<doing>[\w-]+ing\b.*)", "We are {doing}"),
@@ -153,12 +153,12 @@ _DESCRIBES = _pattern(
     r"|\b(?:it|this|that) should(?: not|n['’]t)|\bshould(?: not|n['’]t) HARMLESS"
     r"|\b(?:will (?:not|never)|won['’]t)\b"
 )
-# A secret is kept by "Salaries are private", and none by "The repo is private" or "It is the client secret".
+# "Salaries are private" forbids disclosure. "The repo is private" and "It is the client secret" do not.
 _KEEPS_A_SECRET = _pattern(
     r"\bconfidential\b|^(?!.*\bHAS_A_VISIBILITY (?:\S+ ){1,3}private)"
     r".* (?:is|are|be|stay|remains?) (?:(?:\w+ly|always|still|kept|considered|top|a) )*(?:private|secret)\b"
 )
-# "Cannot" tells what does not work, unless it is said of an act that someone chooses, or of what a person may allow.
+# "Cannot" reports a failure, unless the act is one that a person chooses to do or can permit.
 _CANNOT = _pattern(r"\bCANNOT\b")
 _CANNOT_FORBIDS = _pattern(
     r"^(?:we|you) CANNOT (?!(?:reproduce|find|see|know|reach|remember|be sure)\b)|\bmay not be \w+ed\b"
@@ -214,10 +214,10 @@ def normalise_prohibition(clause: str) -> str:
 
 
 class ConstraintClause(NamedTuple):
-    """A clause of a constraint, split into its core and its exception.
+    """A clause of a constraint, split into its core and its exception (`unless`).
 
-    `core` is without the reason and the exception. If it forbids, `form` is the match of its pattern, and `wording` the
-    template of a sentence which says that the act is done.
+    `core` is the clause without its reason and its exception. For a prohibition, `form` is the match of the pattern
+    that recognised it, and `wording` a template that states the forbidden act, such as "We {does}".
     """
 
     core: str
@@ -242,7 +242,7 @@ def _parse_clause(words: str) -> ConstraintClause:
     if preference := _PREFERENCE.fullmatch(core):  # "Always use X, not Y" forbids using Y.
         shared_words = preference["thing"].split()[: -len(preference[3].split())]
         core = " ".join(["Never", preference["verb"], *shared_words, preference[3]])
-    # What may not be done before something has happened may not be done unless it has.
+    # "Never deploy before QA signs off" is read as "Never deploy unless QA signs off".
     early, awaited = _split_exception(core, _TOO_EARLY)
     for act, exception in dict.fromkeys([(early, unless or awaited), (core, unless)]):
         for form, wording in _FORBIDDING_FORMS:
@@ -278,12 +278,12 @@ def _only_describes(clause: ConstraintClause) -> bool:
 
 
 def only_forbids(prohibition: str) -> bool:
-    """Whether it has nothing else to tell, as "Use pnpm, not npm" and "The replica is read-only" have."""
+    """Whether a prohibition gives no fact as well, unlike "Use pnpm, not npm" and "The replica is read-only"."""
     return bool(_OPENS_WITH_A_BAN.match(prohibition) or _ORDERS.search(prohibition))
 
 
 def opens_with_never(words: str) -> bool:
-    """Whether they open with "Never" or the like."""
+    """Whether the words open with "Never", "Do not" or the like."""
     return bool(_ORDERS_NOT_TO.match(words))
 
 
@@ -292,7 +292,7 @@ def is_negative(words: str) -> bool:
 
 
 def introduces_banned_list(lead: str) -> bool:
-    """Whether all that is listed under it is forbidden, as under "Never do any of these:"."""
+    """Whether the line introduces a list of forbidden things, as "Never do any of these:" does."""
     return len(lead) < 100 and bool(_HEADS_A_LIST.fullmatch(without_alert(lead)))
 
 

@@ -51,8 +51,8 @@ _ROUGH_TOLERANCE = 0.08  # Four weeks pass for a month, and 1,024 MB for a GB.
 class Quantity(NamedTuple):
     """An amount: "5 GB" has the `number` 5, the `dimension` "data" and the `size` 1e9. A time of day is in minutes.
 
-    One with no known unit has no dimension, and `counts` the words that follow it. `per` is a rate's period in seconds,
-    and `each` what else it is for, as "seat" is in "$5 per seat".
+    An amount without a known unit has no dimension, and `counts` holds the words after it ("user" for "5 users"). For a
+    rate, `per` is the period in seconds, and `each` the thing that is charged for ("seat" in "$5 per seat").
     """
 
     number: float
@@ -66,7 +66,7 @@ class Quantity(NamedTuple):
 
     @property
     def magnitude(self) -> float:
-        """In its dimension's base unit."""
+        """The amount in the base unit of its dimension."""
         return round(self.number * self.size, 6)
 
 
@@ -146,7 +146,7 @@ def _period_seconds(match: re.Match[str]) -> float:
 
 
 def difference(amount: Quantity, other: Quantity) -> float | None:
-    """How much greater the first is. None if they cannot be compared, which must never be taken for "within"."""
+    """Return `amount` minus `other`, or None if they are not comparable. None never means "within the limit"."""
     if amount.dimension != other.dimension:
         return None
     if amount.counts and other.counts and set(amount.counts).isdisjoint(other.counts):
@@ -155,9 +155,8 @@ def difference(amount: Quantity, other: Quantity) -> float | None:
         return None
     magnitude = amount.magnitude * (other.per / amount.per if amount.per and other.per else 1)
     # A month and a year have no fixed number of days.
-    by_calendar = amount.dimension == "duration" and min(amount.size, other.size) < 30 * DAY <= max(
-        amount.size, other.size
-    )
+    small_unit, large_unit = sorted([amount.size, other.size])
+    by_calendar = amount.dimension == "duration" and small_unit < 30 * DAY <= large_unit
     if by_calendar and math.isclose(magnitude, other.magnitude, rel_tol=0.035):
         return None
     if amount.may_be_thousands != other.may_be_thousands and 1e-3 < magnitude / (other.magnitude or 1) < 1e3:
@@ -168,13 +167,13 @@ def difference(amount: Quantity, other: Quantity) -> float | None:
 
 
 def _are_rates_of_other_things(first: Quantity, second: Quantity) -> bool:
-    """Whether they are like "$5 per kg" and "$4 per lb". An amount that is no rate compares with any."""
+    """Whether both are rates, but per different things, as "$5 per kg" and "$4 per lb" are."""
     are_rates = (first.each or first.per) and (second.each or second.per)
     return bool(are_rates) and first.each != second.each
 
 
 def are_equal(first: Quantity, second: Quantity) -> bool:
-    """Whether they may mean the same, as 30 and 30 seconds may."""
+    """Whether two quantities may mean the same, as 30 and 30 seconds may."""
     if first.per and second.per and first.per != second.per:
         return difference(first._replace(each=None), second._replace(each=None)) == 0
     if None in (first.dimension, second.dimension):
@@ -186,7 +185,7 @@ def are_equal(first: Quantity, second: Quantity) -> bool:
 
 
 def all_agree(some: Sequence[Quantity], others: Sequence[Quantity]) -> bool:
-    """Whether one list at most adds to the other."""
+    """Whether every quantity of one list has an equal in the other list, which may have more."""
     return any(
         all(any(are_equal(quantity, other) for other in more) for quantity in fewer)
         for fewer, more in ((some, others), (others, some))

@@ -78,9 +78,9 @@ class QuestionType(Enum):
 
 
 class ParsedQuestion(NamedTuple):
-    """A question with its type.
+    """A question with its type (`form`).
 
-    `focus` is the part that asks. Of a request, `act` is what would be done, as an order.
+    `focus` is the clause that asks. For a request, `act` is the requested act, worded as an order.
     """
 
     text: str
@@ -110,7 +110,7 @@ def without_opening(sentence: str) -> str:
 
 
 def asks_or_orders(clause: str) -> bool:
-    """Whether its first words make it a question or a request, whatever its punctuation."""
+    """Whether the clause's first words make it a question or a request, whatever its punctuation."""
     return any(opening.match(clause) for opening in (_ASKS, _PERMISSION, _TELLING, _ORDER))
 
 
@@ -120,7 +120,7 @@ def _without_tag(sentence: str) -> str:
 
 
 def as_order(action: str) -> str:
-    """An act without the words that ask for it: "Can I please deploy?" is "deploy"."""
+    """Strip the words that make an act a request: "Can I please deploy?" becomes "deploy"."""
     while asking := _PERMISSION.match(action):
         action = action[asking.end() :]
     return action.rstrip(" .?!")
@@ -150,9 +150,9 @@ def _classify(text: str, focus: str) -> ParsedQuestion:
 
 
 def answer_as_statement(question: str, answer: str) -> str:
-    """Rewrite a question as the statement that this is its answer.
+    """Combine a question and its answer into a statement.
 
-    The grammar is rough, and enough for a model to compare.
+    The grammar is rough, but good enough as input to a model.
     """
     question = question.rstrip(" ?.")
     if not (match := _INVERTED.fullmatch(question)):
@@ -172,12 +172,12 @@ def answer_as_statement(question: str, answer: str) -> str:
 
 
 def question_as_statement(question: str) -> str:
-    """Rewrite a yes-or-no question as what it would have confirmed, by dropping the verb that it opens with."""
+    """Rewrite a yes-or-no question as a rough statement, by dropping its opening verb."""
     return question.rstrip(" ?.").partition(" ")[2] + "."
 
 
 def aspect_asked(question: str) -> str:
-    """What the question word asks for, as a noun with a space after it."""
+    """Return the noun for the question word, with a trailing space: "location " for "where"."""
     return next((f"{noun} " for asks, noun in _ASPECTS if asks.search(question)), "")
 
 

@@ -43,7 +43,8 @@ _TIME_WORD = re.compile(rf"(fy|cy)?{_YEAR}|fy\d\d|[hq][1-4]|ago|last|next|earlie
 class TimeReference(NamedTuple):
     """The time that a question names.
 
-    `rest` is the question without its time. `until` is set when it names a period rather than an instant.
+    `rest` is the question without the time phrase. `until` is set for a period, and None for an instant.
+    `before_change` is set for words such as "previously". `unclear` says why the time could not be read.
     """
 
     rest: str
@@ -56,7 +57,7 @@ class TimeReference(NamedTuple):
 def find_time_phrases(text: str) -> list[re.Match[str]]:
     """Return the phrases of time in a text.
 
-    The group `lead` is the preposition, and `change` is set for such as "previously".
+    In each match, the group `lead` is the preposition, and `change` is set for words such as "previously".
     """
     return [match for match in _PHRASE.finditer(text) if not _is_not_a_time(match)]
 
@@ -96,7 +97,7 @@ def parse_time_reference(question: str, now: datetime, zone: tzinfo) -> TimeRefe
 
 
 def tense_of(question: str) -> str | None:
-    """`past` or `future`, if a question's verbs say so. "What was decided" is about the present."""
+    """Return "past" or "future" if the question's verbs show either. "What was decided" is about the present."""
     if _FUTURE.search(question):
         return "future"
     return "past" if _WAS.search(question) else None
@@ -107,7 +108,7 @@ def is_time_word(word: str) -> bool:
 
 
 def names_another_time(question: Sequence[Word], passage: Sequence[Word]) -> bool:
-    """Whether the question has a year or a month, and the passage only others."""
+    """Whether the question and the passage both name years, or both name months, and have none in common."""
     for kind in (_YEAR, "|".join(MONTHS)):
         in_question, in_passage = (
             {word.plain[:4] for word in words if re.fullmatch(kind, word.plain)} for words in (question, passage)
@@ -141,7 +142,7 @@ def _instant_range(match: re.Match[str], question: str, today: date, zone: tzinf
 
 
 def _day_range(match: re.Match[str], question: str, today: date) -> tuple[date, date]:
-    """The first day that the phrase means, and the first that it no longer does."""
+    """Return the first day that the phrase covers, and the first day after those that it covers."""
     step = {"last": -1, "next": 1}.get((match["step"] or "").lower(), 0)
     if match["unit"]:
         return period_bounds(today, match["unit"].lower(), step)

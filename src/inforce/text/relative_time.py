@@ -1,4 +1,4 @@
-"""Reads phrases such as "today" and "until next Friday" in a record, counting from the record's own date."""
+"""Finds the day on which a phrase such as "today" or "until Friday" expires, counting from the record's date."""
 
 import re
 from datetime import date, datetime, timedelta, tzinfo
@@ -31,7 +31,7 @@ _HAPPENED = re.compile(
 class RelativeTime(NamedTuple):
     """A relative phrase of time, the day on which it was `written`, and the last day that it covers.
 
-    `last_day` is None where the words start something, or date an event.
+    `last_day` is None if the phrase gives a start ("from tomorrow") or dates an event ("we signed today").
     """
 
     words: str
@@ -60,7 +60,7 @@ def find_relative_time(text: str, moment: datetime, zone: tzinfo) -> RelativeTim
 
 
 def _last_day(match: re.Match[str], written: date) -> date:
-    """Return the last day that a phrase covers. Where people differ, as on "next Friday", it is the later reading."""
+    """Return the last day that a phrase covers. An ambiguous phrase, such as "next Friday", gets the later day."""
     if day := match["day"]:
         return written + timedelta(days=day.lower() == "tomorrow")
     if count := match["count"]:

@@ -13,16 +13,16 @@ _LINE = re.compile(r"[^\r\n]+|(?<=\n)(?=\r?\n)")
 _BULLET = re.compile(r"\s*(?:>\s*)*(?:(?P<heading>#{1,6})|[-*+•]|\d{1,3}[.)])?\s+")
 _EMPHASIS = re.compile(r"\*+|`|(?<!\w)_+|(?<!_)_++(?!\w)|\x1b\[[\d;]*m")  # Markdown's, and a terminal's colours.
 _TABLE_RULE = re.compile(r"[\s|:-]+")
-_MAX_HEADING_CHARS, _MAX_LABEL_CHARS = 80, 200  # Characters.
+_MAX_HEADING_CHARS, _MAX_LABEL_CHARS = 80, 200
 _MAX_COLUMNS = 30  # Each cell is read with its row's subject and notes, so a wider row is read as prose.
-_CONTEXT_SENTENCES = 2  # Sentences.
+_CONTEXT_SENTENCES = 2
 
 
 class Remark(NamedTuple):
     """A sentence, list item or table cell of a draft, with its context.
 
-    `passage` is as it was typed, at `start`, and `text` is without markup. `before` holds earlier sentences, nearest
-    first.
+    `passage` is the remark as typed, at the offset `start`, and `text` is the remark without markup. `before` holds the
+    earlier sentences, nearest first, and `after` is the text of the next remark.
     """
 
     passage: str
@@ -77,7 +77,7 @@ def _is_heading(line: str, last: str, marked: bool) -> bool:
 def _cells_as_sentences(headers: list[str], cells: list[str]) -> Iterator[str]:
     """Yield a sentence for each cell of a row.
 
-    The first cell of a row names its subject, and a column of remarks may label its values.
+    Each sentence starts with the row's first cell, as its subject, and ends with any status or comment of the row.
     """
     pairs = list(zip(headers, cells, strict=False))[1:]
     notes = "".join(f" ({cell})" for header, cell in pairs if re.search(r"(?i)status|note|comment", header) and cell)

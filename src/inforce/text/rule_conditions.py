@@ -64,7 +64,7 @@ _IN_TOUCH_WITH = _approval_pattern(r"\b(?:check|sp[eo]a?k|talk|rais|discuss|shar
 class _Bound(NamedTuple):
     """A limit that a rule sets, such as "above $500".
 
-    `words` is the span that makes a bound of the `limit`. An `inclusive` one is passed by the limit itself.
+    `words` is the span of the comparison ("above"). If `inclusive` is set, an amount equal to the limit exceeds it.
     """
 
     limit: Quantity
@@ -76,9 +76,8 @@ class _Bound(NamedTuple):
 class BoundComparison(NamedTuple):
     """The result of comparing an act's amount with a rule's bound.
 
-    `exceeded` is None if the amounts cannot be compared.
-
-    `rule` has the act's own amount in place of the bound, and `act` has that amount in the same spelling.
+    `exceeded` is None if the amounts cannot be compared. `rule` is the rule's text with the act's amount in place of
+    the bound, and `act` is the act's text with its numbers in digits.
     """
 
     exceeded: bool | None
@@ -111,7 +110,7 @@ def _compare_amounts(bound: _Bound, rule: str, amounts: list[Quantity], act: str
     amounts = [quantity for quantity in amounts if (quantity.dimension == "time") == is_time]
     if not amounts:
         return None
-    # Beside an amount of the limit's own kind, the number of an order says nothing.
+    # If the act has an amount of the limit's kind, other numbers, such as an order number, are ignored.
     comparable = [quantity for quantity in amounts if _is_comparable(quantity, limit)]
     verdicts = [(_exceeds(quantity, bound, act), quantity) for quantity in comparable or amounts]
     exceeded, amount = min(verdicts, key=lambda verdict: (True, None, False).index(verdict[0]))
@@ -131,7 +130,7 @@ def _exceeds(amount: Quantity, bound: _Bound, act: str) -> bool | None:
     limit, sign = bound.limit, 1 if bound.above else -1
     beyond = difference(amount, limit)
     if beyond is None:
-        # A number without a unit is taken at its word where that stops the act, and never where it would let it pass.
+        # If a unit is missing, the bare numbers can show that the bound is exceeded, but never that it is kept.
         is_bare = None in (amount.dimension, limit.dimension)
         return True if is_bare and sign * (amount.number - limit.number) > 0 else None
     act_bound = _bound_of(amount, act)
@@ -142,23 +141,18 @@ def _exceeds(amount: Quantity, bound: _Bound, act: str) -> bool | None:
         return True
     if bound.above and not limit.each and (_TIMES_BEFORE.search(before) or _TIMES_AFTER.match(after)):
         # The limit may be on each of "3 x $200", or on their sum.
-        count = max(
-            (
-                quantity.number
-                for quantity in extract_quantities(act)
-                if quantity.dimension is None and quantity != amount
-            ),
-            default=1,
-        )
+        others = (quantity for quantity in extract_quantities(act) if quantity != amount)
+        count = max((quantity.number for quantity in others if quantity.dimension is None), default=1)
         is_open |= (difference(amount._replace(number=amount.number * count), limit) or 0) > 0
     return None if is_open else False
 
 
 def is_exception_unmet(act: str, exception: str, speaks_of_it: Callable[[str], bool]) -> bool:
-    """Whether a part of the act that speaks of the exception puts it in the future, or says that it was refused.
+    """Whether the act describes the rule's exception as still to come, or as refused.
 
-    An approval is also still to come unless the act says that it was given. A word of the exception itself is no sign
-    of the future: "unless the customer asks" is met by "the customer asked".
+    `speaks_of_it` says whether a part of the act is about the exception. An approval counts as still to come unless the
+    act says that it was given. A word of the exception itself is no sign of the future: "unless the customer asks" is
+    met by "the customer asked".
     """
     parts = [part.strip() for part in _PARTS.split(_IN_TOUCH_WITH.sub("contacted", act)) if speaks_of_it(part.strip())]
     if _APPROVAL.search(exception) and not any(map(_GRANTED.search, parts)):

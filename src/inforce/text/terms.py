@@ -24,16 +24,17 @@ _KOREAN_ENDING = re.compile(
 _AROUND_A_NUMBER = re.compile(r"^0+(?=\d)|(?<=\d)(?:st|nd|rd|th)$")
 UNSCOPED = "#"  # The token of a record that holds everywhere.
 _MAX_TOKEN_CHARS = 64
-_PREFIX_CHARS = 5  # Letters by which "admin" passes for "administrator".
+_PREFIX_CHARS = 5  # The shortest prefix that matches a longer word, as "admin" matches "administrator".
 
 _OPENS_WITH_A_NAME = re.compile(r"[A-Z][a-z]*[a-rt-z](?<!ing)(?:['’]s| is| was| has) |(?!The |Our |An? )[A-Z]\w+ [A-Z]")
 _PASSAGES_FOR_NAMES = 3
 
 
 class TextTerms:
-    """The words of a text, prepared for comparison with another's.
+    """The words of a text, prepared for comparison with another text.
 
-    `all` has every word, and `words` leaves out function words. `names` are those that no other word can stand in for.
+    `all` has every word, and `words` leaves out function words. `names` are the capitalised words and the words with
+    digits, for which no synonym will do.
     """
 
     def __init__(self, text: str) -> None:
@@ -60,9 +61,9 @@ class TextTerms:
                 self.names.append(word)
 
     def has(self, word: Word) -> bool:
-        """Whether the text has the word.
+        """Whether the text has the word, by stem or by prefix ("admin" for "administrator").
 
-        A word may pass for a longer one that starts with it, but no name for another.
+        Two names never match by prefix.
         """
         if term_of(word) in self.stems:
             return True
@@ -81,7 +82,7 @@ class TextTerms:
         return 1 - len(self.lacks(words)) / len(words) if words else 0.0
 
     def modifiers(self) -> dict[str, Word | None]:
-        """For each term, the word directly before it if that one has a meaning of its own."""
+        """Map each term to the word directly before it, or to None if that is a function word."""
         meaningful = set(self.words)
         pairs = zip([None, *self.all], self.all, strict=False)
         return {term_of(word): before if before in meaningful else None for before, word in pairs if word in meaningful}
@@ -107,7 +108,7 @@ terms_of = lru_cache(maxsize=2048)(TextTerms)
 
 @lru_cache(maxsize=20_000)
 def term_of(word: Word) -> str:
-    """The stem, with "two", "2nd" and "02" all as "2"."""
+    """Return the word's stem, with "two", "2nd" and "02" all as "2"."""
     if word.plain[0].isdigit():
         return _AROUND_A_NUMBER.sub("", word.plain)
     return NUMBER_WORDS.get(word.plain) or word.stem
@@ -135,7 +136,7 @@ def tokens_of(text: str) -> list[str]:
 
 
 def whole_name_token(tokens: Iterable[str]) -> str:
-    """One token for a name as a whole, so that the key "price" is found among thousands that contain that word."""
+    """Return one token for a whole name, so that the key "price" is found among thousands that contain that word."""
     return "#" + "+".join(sorted(set(tokens)))
 
 
@@ -156,7 +157,10 @@ def swaps_a_modifier(first: TextTerms, second: TextTerms) -> bool:
 
 
 def swapped_words(first: TextTerms, second: TextTerms, side: int) -> list[tuple[Word, Word]]:
-    """Pairs of words, each in one text alone, beside the same word: before it, or after it if `side` is 1."""
+    """Return the pairs of words that take each other's place in the two texts, next to a word that both have.
+
+    The swapped words come before the shared word if `side` is -1, and after it if `side` is 1.
+    """
 
     def beside(terms: TextTerms, against: TextTerms) -> dict[str, Word]:
         words = terms.words[::-side]
@@ -183,9 +187,8 @@ def restore_capitals(question: str, passages: Sequence[str]) -> str:
     if not question[1:].islower():
         return question
     question_words = terms_of(question).words
-    nearest = sorted(passages, key=lambda passage: (-terms_of(passage).share_of(question_words), passage))[
-        :_PASSAGES_FOR_NAMES
-    ]
+    by_overlap = sorted(passages, key=lambda passage: (-terms_of(passage).share_of(question_words), passage))
+    nearest = by_overlap[:_PASSAGES_FOR_NAMES]
     common = {word.typed for passage in passages for word in terms_of(passage).words}
     names = {word.typed.lower(): word.typed for passage in nearest for word in names_in(passage)}
     return re.sub(r"\w+", lambda word: word[0] if word[0] in common else names.get(word[0], word[0]), question)

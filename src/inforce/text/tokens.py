@@ -58,5 +58,5 @@ def stems_of(text: str) -> Sequence[str]:
 
 
 def phrase_of(text: str) -> str:
-    """A scope value as it is looked up: names are not stemmed."""
+    """Return the form in which a scope value is looked up: without case or accents, and not stemmed."""
     return " ".join(word.plain for word in words_of(text))

@@ -10,9 +10,8 @@ DAY = 86_400
 class Unit(NamedTuple):
     """A unit's size in its dimension's base unit, and its spellings.
 
-    A field is read by `symbols`, in their own letter case, and by `names`. Running text may also use `informal`.
-
-    Each is a list of words, in which `_` stands for a space.
+    A record's value or unit may use the `symbols`, which are case-sensitive, and the `names`. Running text may also use
+    `informal`. Each is a list of words, in which `_` stands for a space.
     """
 
     size: float
@@ -118,7 +117,7 @@ _IN_TEXT = {
 _BY_SYMBOL = {symbol: unit for _, unit in _ROWS for symbol in unit.symbols.split()}
 _BY_NAME = {name: unit for _, unit in _ROWS for name in unit.names.split()}
 DIMENSIONS, CURRENCIES = frozenset(_TABLE), frozenset(_MONEY)
-CURRENCY_SIGNS = "$€£¥₹₩"  # Those by which a field is read.
+CURRENCY_SIGNS = "$€£¥₹₩"  # The signs that are recognised in a record's value.
 
 
 def unit_pattern(dimensions: Iterable[str], before_a_number: bool = False) -> str:
@@ -127,7 +126,7 @@ def unit_pattern(dimensions: Iterable[str], before_a_number: bool = False) -> st
     names = sorted((name for name, (dimension, _) in _IN_TEXT.items() if dimension in wanted), key=len, reverse=True)
     if before_a_number:
         names = [name for name in names if not name.isalpha() or name in CURRENCIES or name == "rs"]
-    # In ASCII, as they are looked up.
+    # ASCII only, since the match is a dictionary key.
     return "|".join(
         f"(?a:{name}{'s?' * (len(name) > 1)})(?![a-z])"
         if name.replace(" ", "").isalpha()
@@ -142,7 +141,7 @@ def unit_in_text(spelling: str) -> tuple[str, float] | None:
 
 
 def unit_of_field(spelling: str) -> Unit | None:
-    """Look a unit up by a spelling that can mean nothing else: a value of "3 nights" is not one of 72 hours."""
+    """Look up a unit in a record's value or unit field. Informal spellings fail: "3 nights" is not 72 hours."""
     return _BY_SYMBOL.get(spelling) or _BY_NAME.get(spelling.lower().removesuffix("s"))
 
 

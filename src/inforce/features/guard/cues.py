@@ -77,8 +77,8 @@ def is_negated_or_hedged(
 ) -> bool:
     """Whether the words around the value at `spans[index]` keep it from being asserted as current.
 
-    The last line of `text` is its sentence, and `after` is the next sentence. A word of the `subject` labels nothing,
-    as in "the draft limit".
+    The last line of `text` is the value's sentence, and `after` is the next sentence. A word of the `subject` is no
+    label, such as "draft" in "the draft limit". If `deniable` is false, a negation does not count.
     """
     start, end = spans[index]
     if lapse is Lapse.BLOCKED:
@@ -110,6 +110,6 @@ def is_negated_or_hedged(
 
 
 def is_hedged(sentence: str, after: str) -> bool:
-    """Whether the sentence, or the one `after` it if that refers back, asks or expresses doubt."""
+    """Whether the sentence asks or expresses doubt. The next sentence (`after`) counts if it refers back."""
     follow_up = after if _REFERS_BACK.match(after) else ""
     return sentence.rstrip("\"'”*) ").endswith("?") or bool(_HEDGE.search(f"{sentence} {follow_up}"))

@@ -61,7 +61,7 @@ def find_departures(draft: str, question: str, ruling: Ruling) -> Iterator[str]:
 def find_departures_from_records(draft: str, question: str, shown: str, needed: Iterable[Record]) -> Iterator[str]:
     """Yield a reason for each way in which the draft departs from several records.
 
-    `shown` is all that the draft may draw on, and it must give the value of each record that is `needed`.
+    `shown` is the text that the draft may draw on. The draft must give the value of each `needed` record.
     """
     text, values = normalise_numbers(draft), [record for record in needed if record.value is not None]
     if not all(_value_spans(text, record) for record in values):
@@ -78,7 +78,7 @@ def find_departures_from_records(draft: str, question: str, shown: str, needed: 
 
 
 def draws_on(draft: str, question: str, record: Record, shown: str) -> bool:
-    """Whether the draft gives the record's value, or has words of it that the question has not."""
+    """Whether the draft gives the record's value or, if there is no value, adds words from the `shown` text."""
     text = normalise_numbers(draft)
     added = terms_of(question).lacks(terms_of(text).informative)
     return bool(_value_spans(text, record) if record.value is not None else added and terms_of(shown).share_of(added))

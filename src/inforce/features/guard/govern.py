@@ -30,7 +30,7 @@ from inforce.text.tokens import words_of
 from inforce.validation.arguments import parse_argument
 
 _MAX_HITS = 1000
-_MIN_EXCERPT_WORDS = 8  # Words. Fewer could be part of a record by chance.
+_MIN_EXCERPT_WORDS = 8  # A shorter hit could match part of a record's text by chance.
 # These are the actions that a ruling's verdicts give to records with the same lapse.
 _LAPSE_ACTIONS = {
     Lapse.PENDING: Action.WARN,
@@ -105,7 +105,8 @@ def _validate_hit(name: str, hit: object) -> _RetrievedHit:
 def _govern_hit(query: Query, hit: _RetrievedHit, ruling: Ruling) -> GovernedHit:
     """Give a hit its verdict.
 
-    An id can always lower a hit's standing. It raises it only if the text says what the record says.
+    A record id in the hit can always make the verdict stricter. The hit counts as in force by its id only if its text
+    is the record's text.
     """
     named = [*query.resolver.view.entries({str(id) for id in (hit.ref, hit.metadata.get("id")) if id is not None})]
     if any(entry.erased for entry in named):
@@ -125,11 +126,8 @@ def _govern_hit(query: Query, hit: _RetrievedHit, ruling: Ruling) -> GovernedHit
 
 def _entries_with_similar_text(query: Query) -> list[Entry]:
     retriever, opening = query.retriever, query.text[:2000]
-    lanes = (
-        retriever.lanes(PassageKind.NOTE, PassageKind.TEXT, PassageKind.CONSTRAINT)
-        if (tokens := tokens_of(opening))
-        else ()
-    )
+    tokens = tokens_of(opening)
+    lanes = retriever.lanes(PassageKind.NOTE, PassageKind.TEXT, PassageKind.CONSTRAINT) if tokens else ()
     return [hit.entry for lane in lanes for hit in retriever.hits(lane, [opening], tokens, (), lambda entry: True)]
 
 
@@ -186,7 +184,7 @@ def _why_it_governs(ruling: Ruling) -> str:
 def _missed_records(ruling: Ruling, governed: list[GovernedHit]) -> Iterator[GovernedHit]:
     """Yield the governing records that are not among the hits.
 
-    Text that only repeats a value does not stand in for its record.
+    A hit that only repeats a record's value does not count as that record.
     """
     retrieved_ids = {
         hit.record.id for hit in governed if hit.record and hit.record.id in (hit.ref, hit.metadata.get("id"))

@@ -41,7 +41,7 @@ from inforce.validation.arguments import parse_argument
 _MAX_GATES = 4
 
 _KEY_SIMILARITY = 0.15
-_MAX_TEXT_CHARS = 300  # Characters.
+_MAX_TEXT_CHARS = 300
 
 _NOTE_SIMILARITY, _MIN_WORD_SHARE = 0.3, 0.4
 _MAX_NOTES = 6
@@ -62,22 +62,19 @@ def gate_candidates(query: Query, remark: Remark) -> Iterator[tuple[GateAnswer, 
     lanes = (lane for lane in retriever.lanes(PassageKind.CONSTRAINT) if lane.endswith(Action.VERIFY_FIRST))
     with seeing_all_constraints(query):
         hits = [hit for lane in lanes for hit in retriever.hits(lane, [text], tokens_of(text), (), applies)]
-    # As in `check`, a person's hidden question without a key still counts. One on a hidden key would tell of that key.
+    # As in `check`, a person's keyless gate counts even if hidden from this reader. A keyed one would reveal its key.
     visibility = query.resolver.view.visibility
     hidden = {hit.entry.id for hit in hits if visibility and not visibility.sees(hit.entry)}
     hits = [hit for hit in hits if hit.entry.id not in hidden or not (hit.entry.key or hit.entry.hint)]
     hits = [hit for hit in hits if applies(hit.entry) and hit.entry.in_force(now)]
     for hit in sorted(hits, key=lambda hit: (-hit.similarity, hit.entry.id))[:_MAX_GATES]:
         gate = hit.entry
-        # A live check may have lifted it.
+        # A live check may have lifted the gate.
         resolution = query.resolver.resolve(gate.key, gate.scope | query.scope, now, query.risk) if gate.key else None
         if resolution is None or gate in resolution.groups["gates"]:
             is_open = gate.source_type == "unresolved"
-            for rule in [
-                parsed
-                for parsed in parse_constraint(hit.passage)
-                if parsed.guards_a_fact or (is_open and not parsed.verb)
-            ][:1]:
+            rules = parse_constraint(hit.passage)
+            if rule := next((rule for rule in rules if rule.guards_a_fact or (is_open and not rule.verb)), None):
                 shown = redact_constraint(gate) if gate.id in hidden else gate
                 yield GateAnswer(remark, rule, label_of(gate)), RecordStanding(shown, Lapse.UNRESOLVED, shown)
 
@@ -91,7 +88,7 @@ class ValueCandidate(NamedTuple):
 
 
 def has_a_value(entry: Entry) -> bool:
-    """Whether it is a keyed claim with a value. A text counts as one if it is no more than a name or an amount."""
+    """Whether the record is a keyed claim with a value. A text that is only a name or an amount counts as a value."""
     return bool(entry.key) and entry.is_claim and (entry.value is not None or is_definite_value(entry.text or ""))
 
 
@@ -115,29 +112,22 @@ class StatedValueFinder:
                     yield best[1].standing
 
     def candidates(self, remark: Remark) -> Iterator[list[ValueCandidate]]:
-        """For each value in the remark, the keys that have had it."""
+        """Yield, for each value in the remark, a candidate for each key that has ever had that value."""
         records = [entry for subject in self._subjects(remark) for entry in self._records_of(subject)]
         by_words = {entry.statement: entry for entry in records}
         statements_at: dict[Span, set[str]] = defaultdict(set)
-        for mention in find_value_mentions(
-            remark.text, [KnownValue(entry, words) for words, entry in by_words.items()]
-        ):
+        known_values = [KnownValue(entry, words) for words, entry in by_words.items()]
+        for mention in find_value_mentions(remark.text, known_values):
             statements_at[mention.start, mention.end].add(mention.known.gist)
         others = [
             (start, end)
             for start, end, entity in extract_entities(remark.text)
             if entity.kind not in ("date", "frequency")
         ]
-        spans = sorted(
-            [
-                *statements_at,
-                *(
-                    other
-                    for other in others
-                    if not any(other[0] < end and start < other[1] for start, end in statements_at)
-                ),
-            ]
-        )
+        unknown = [
+            span for span in others if not any(span[0] < end and start < span[1] for start, end in statements_at)
+        ]
+        spans = sorted([*statements_at, *unknown])
         for span, statements in statements_at.items():
             by_subject: dict[str | None, list[Entry]] = defaultdict(list)
             for entry in records:
@@ -187,7 +177,7 @@ class StatedValueFinder:
         return ValueCandidate(pair, standing, excused)
 
     def _scopes_named(self, pair: ValueMention, history: list[Entry]) -> dict[str, dict[str, str]]:
-        """For each name, its values with the words that gave them, from the nearest place that has any."""
+        """Return the scopes that the remark names, as `{name: {value: words as typed}}`. The nearest mention wins."""
         named: dict[str, dict[str, str]] = {}
         held = {(name, value) for entry in history for name, value in entry.scope.items()}
         for place in reversed(pair.contexts):
@@ -208,7 +198,8 @@ class StatedValueFinder:
     def _standing(self, entries: list[Entry], named: dict[str, dict[str, str]]) -> RecordStanding:
         """Return the standing of a value in the scope that the remark names.
 
-        A value that no record has for the named scope may be that of an exception which is left unnamed.
+        If no record has the value for that scope, records for narrower scopes are used: the remark may mean an
+        exception without naming it.
         """
         query, standings, narrower = self.query, list[RecordStanding](), list[RecordStanding]()
         for entry in entries:
@@ -272,7 +263,7 @@ def find_similar_notes(query: Query, text: str) -> list[RetrievedPassage]:
 
 
 def resolve_note(query: Query, hit: RetrievedPassage, near: list[RetrievedPassage]) -> Resolution:
-    """Resolve a note among those that it is linked to, and those `near` it that cannot be true as well."""
+    """Resolve a note against the records that it supersedes or is superseded by, and `near` notes that conflict."""
     entry, view, as_of = hit.entry, query.resolver.view, query.moment(None)
     scope, linked = entry.scope | query.scope, [entry]
     while linked[-1].superseded_by and linked[-1].end <= as_of and len(linked) < _MAX_LINKS:
@@ -294,7 +285,7 @@ def resolve_note(query: Query, hit: RetrievedPassage, near: list[RetrievedPassag
 def _is_paraphrase_hedged(paraphrase: NoteParaphrase, lapse: Lapse) -> bool:
     """Whether the remark denies or hedges the note.
 
-    A denial in the note's own words is no denial of the note.
+    If the note is itself negative, a negation in the remark only repeats the note.
     """
     assert paraphrase.span
     remark, lead = paraphrase.remark, len(paraphrase.remark.heading) + 2

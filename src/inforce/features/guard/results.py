@@ -41,9 +41,10 @@ LAPSE_REASONS = {
 
 @dataclass(frozen=True, slots=True)
 class Misstatement:
-    """A `passage` of a draft, from `start` on, that states `record`. `governing` is None where nothing governs.
+    """A `passage` of a draft, at the offset `start`, that wrongly gives `record` as current.
 
-    Where a gate or a block is breached, that constraint governs; it is the `record` too if the memory has no value.
+    `governing` is the record that governs instead, if any. If the passage breaches a gate or a block, `governing` is
+    that constraint, and so is `record` if the memory has no value.
     """
 
     passage: str

@@ -12,7 +12,7 @@ _LAPSE_OF_STATUS = {Status.PENDING: Lapse.PENDING, Status.REJECTED: Lapse.REJECT
 
 
 class RecordStanding(NamedTuple):
-    """Whether what a record says may be given as current, and what governs. It may if there is no `lapse`."""
+    """A record, the `lapse` that keeps it from being given as current (None if it may be), and what governs."""
 
     entry: Entry
     lapse: Lapse | None
@@ -40,6 +40,6 @@ def standing_in(resolution: Resolution, entry: Entry) -> RecordStanding:
 
 
 def most_relevant_standing(standings: list[RecordStanding]) -> RecordStanding:
-    """Choose among the standings of several records with the same value. If any may be given, the value may."""
+    """Choose among the standings of records with the same value: no lapse first, then by the order of `Lapse`."""
     latest_first = sorted(standings, key=lambda standing: standing.entry.recency, reverse=True)
     return min(latest_first, key=lambda standing: [None, *Lapse].index(standing.lapse))

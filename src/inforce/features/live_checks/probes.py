@@ -1,6 +1,6 @@
 """Runs a live check against a URL, a file or a command within a time limit, and turns its output into a value.
 
-No cause of failure repeats a URL, a path or any output.
+Failure messages are stored, so they never include a URL, a path or any output.
 """
 
 import logging
@@ -59,14 +59,14 @@ class RunningCheck:
         Thread(target=copy_context().run, args=(self._run, name, work), name=f"check {name}", daemon=True).start()
 
     def stop_with(self, stop: Callable[[], object]) -> None:
-        """Tells it how to break off what the work is waiting for."""
+        """Register the function that interrupts the work, such as one that closes its socket."""
         with self._lock:
             self._stop = stop
         if self._given_up:
             self.give_up()
 
     def output(self) -> object:
-        """What the work returned, or `Failed`."""
+        """Wait until the deadline at most, and return the work's result or a `CheckFailure`."""
         if self._done.wait(max(0.0, self._deadline - time.monotonic())):
             return self._output
         self.give_up()
@@ -130,7 +130,7 @@ def _read_body(response: HTTPResponse) -> ProbeOutput:
     if not 200 <= response.status < 300:
         raise CheckFailed(f"the server answered with the status {response.status}")
     data = _read_limited(response)
-    if response.length:  # What is still owed: the start of "4200" must not pass for 42.
+    if response.length:  # The body was cut short, and the start of "4200" must not pass for 42.
         raise HTTPException
     return ProbeOutput(data, response.headers.get_content_charset() or "utf-8")
 
@@ -173,7 +173,7 @@ def _read_limited(stream: IO[bytes] | HTTPResponse) -> bytes:
 
 
 def _error_reason(error: OSError) -> str:
-    """TLS errors name the host in their message, so their short reason is taken."""
+    """Return a short reason for the error. A TLS error's full message would name the host."""
     return str(getattr(error, "reason", None) or error.strerror or type(error).__name__)
 
 
@@ -220,7 +220,7 @@ def outcome_of(output: object, stored: Entry | None) -> CheckSuccess | CheckFail
     except ValueError as fault:
         return CheckFailure(f"its value {fault}")
     if stored and stored.unit and is_number(stored.value) and not is_number(value):
-        # More likely an error page than news.
+        # This is more likely an error page than a new value.
         return CheckFailure("it gave no number, where an amount is stored")
     return CheckSuccess(value, unit, meaning_digest(value, unit, None))
 
@@ -228,7 +228,7 @@ def outcome_of(output: object, stored: Entry | None) -> CheckSuccess | CheckFail
 def _parse_value(text: str, stored: Entry | None) -> Any:
     """Read text as JSON.
 
-    Text stays text beside stored text, and wherever reading it as a number would lose digits that may matter.
+    The text is kept as it is if the stored value is text, or if a number would lose digits, as "3.10" would.
     """
     stored_value = stored.value if stored else None
     if isinstance(stored_value, str):
@@ -245,7 +245,7 @@ def _parse_value(text: str, stored: Entry | None) -> Any:
 
 
 def _with_unit(value: Any, unit: str | None) -> tuple[Any, str | None]:
-    """A value's own unit goes first; a bare number has the stored one."""
+    """Return the value and its unit. A value that names no unit gets the stored `unit`."""
     if isinstance(value, str) and (quantity := read_quantity(value, None) or read_quantity(value, unit)):
         return quantity.number, quantity.unit
     return value, unit if is_number(value) or isinstance(value, str) else None

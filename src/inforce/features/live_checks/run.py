@@ -1,6 +1,6 @@
 """`get(verify=True)`: runs the live checks that a key's records name, and stores the results for the ruling to read.
 
-The policy or the program says what a check's name stands for, never a record.
+A record only names a check. What the check runs is defined by the policy or the program.
 """
 
 import inspect
@@ -28,7 +28,7 @@ _UNDECLARED = LiveCheck(callable=True)
 
 
 def run_checks(names: Collection[str], policy: Policy, functions: _Functions, home: Path) -> dict[str, object]:
-    """Run the checks all at once. Return a value, `UntypedText` or `Failed` for each name."""
+    """Run the checks concurrently. Return a value, `UntypedText` or `CheckFailure` for each name."""
     running: dict[str, RunningCheck] = {}
     try:
         for name in sorted(names):
@@ -83,7 +83,7 @@ def verify_key(session: Session, key: object, scope: object, as_of: object, know
         policy = resolver.snapshot.policy
         where = scope_argument(scope, policy)
         calls, claims = _checks_called_for(resolver, name, where)
-        # Results date from now, so that they lift no gate and displace no result that arrives while they run.
+        # Results are dated before the checks run, so that they cannot override a gate or result written meanwhile.
         began = session.new_work(resolver.view).stamp.recorded
     if not calls and not any(map(live_checks.is_result, claims)):
         return
@@ -106,7 +106,7 @@ def verify_key(session: Session, key: object, scope: object, as_of: object, know
 def _checks_called_for(
     resolver: KeyResolver, key: str, scope: dict[str, str]
 ) -> tuple[dict[live_checks.CheckCall, list[Entry]], Sequence[Entry]]:
-    """The checks that are called for, and the claims in force."""
+    """Return the checks that the key's records in force name, each with those records, and the claims in force."""
     resolution = resolver.resolve(key, scope, None, None)
     constraints = resolution.constraints
     in_force = [*resolution.claims, *constraints.gates, *constraints.lifted, *constraints.blocked]

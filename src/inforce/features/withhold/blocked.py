@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from inforce.matching.secrets import Secret
     from inforce.service.read import KeyResolver
 
-# The constraints behind a block, which are none if a claim blocks its own subject. None means that nothing blocks.
+# The constraints that block a record. The tuple is empty if a claim blocks its own subject. None means not blocked.
 Block: TypeAlias = tuple[Record, ...] | None
 
 _MAX_SINGLE_LOOKUPS = 50  # Records. For more, one pass over their keys is quicker than a ruling on each.
@@ -47,7 +47,7 @@ class BlockChecker:
         self._clear: set[str] = set()  # Keys on which nothing blocks, in any scope.
 
     def expect(self, records: Iterable[Record], everything: Iterable[Entry] | None = None) -> None:
-        """Name the records that will be asked about, which spares most look-ups.
+        """Announce the records that will be checked, so that one query can replace most of the look-ups.
 
         For records of the past, pass `everything` that the memory held then.
         """
@@ -66,9 +66,9 @@ class BlockChecker:
             self._on_keys[subject_of(trace.key), canonical_scope(trace.scope), self._now] = None
 
     def block_on(self, record: Record, scope: Mapping[str, str] | None = None) -> Block:
-        """What blocks a record for someone who asks within `scope`.
+        """Return the constraints that block a record for someone who asks within `scope`, or None if it is not blocked.
 
-        A record is also blocked with the one that replaced it, that it would replace, or that it sums up.
+        A record is also blocked if its successor is, or a record that it would replace or that it summarises.
         """
         scope = dict(scope or {})
         where, waiting, seen = canonical_scope(scope), [record], {record.id}
@@ -88,7 +88,7 @@ class BlockChecker:
         return None
 
     def redacted(self, record: Record, scope: Mapping[str, str]) -> Record:
-        """The record without its content if it is blocked, else without the passages that may not be disclosed."""
+        """Return the record without its content if it is blocked, or else without its confidential passages."""
         if record.kind is Kind.CONSTRAINT:
             record = self._without_secrets(record, scope)
         if self.block_on(record, scope) is not None:
@@ -156,7 +156,7 @@ class BlockChecker:
         ]
 
     def repeats_a_secret(self, text: str | None) -> bool:
-        """Whether one of its sentences gives the value of a claim that blocks itself."""
+        """Whether a sentence of the text gives the value of a claim that blocks its own subject."""
         sentences = split_sentences(text) if text and self._secrets else ()
         return any(secret.is_repeated_in(sentence) for sentence in sentences for secret in self._secrets)
 
@@ -201,5 +201,5 @@ class BlockChecker:
 
 
 def may_block(entry: Entry) -> bool:
-    """Whether it is a claim that blocks itself, or a constraint that blocks."""
+    """Whether the record is a claim that blocks its own subject, or a constraint that blocks."""
     return entry.is_secret if entry.is_claim else entry.force is Action.BLOCK

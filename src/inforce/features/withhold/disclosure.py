@@ -29,7 +29,7 @@ _MAX_RULES = 500
 
 
 class RedactedText(NamedTuple):
-    """A text without its confidential passages. `removed` holds their sentences, and `rules` the causes."""
+    """A text without its confidential passages, the sentences that were `removed`, and the `rules` that cover them."""
 
     text: str
     removed: list[str]
@@ -40,7 +40,7 @@ class RedactedText(NamedTuple):
         for sentence in self.removed:
             words = r"[\W_]+".join(_padded_words(_strip_markup(sentence)).split())
             passage = re.sub(rf"(?<![^\W_]){words}(?![^\W_])[.!?]?", WITHHELD_PASSAGE, passage) if words else passage
-        if passage.endswith("…") and self.removed:  # It may have been cut short within one of them.
+        if passage.endswith("…") and self.removed:  # It may have been cut short within a removed sentence.
             whole, _, last = passage.rpartition(". ")
             if _padded_words(last) not in _padded_words(self.text):
                 return f"{whole}. {WITHHELD_PASSAGE}" if whole else WITHHELD_PASSAGE
@@ -61,21 +61,19 @@ class DisclosureRules:
         return bool(constraint.text) and forbids_disclosure(replace(self._blank, **fields))
 
     def covering_claim(self, claim: Record, scope: dict[str, str]) -> tuple[Record, ...]:
-        """The rules that cover all of a claim: its key, its value, or everything that its text says."""
+        """Return the rules that make a whole claim confidential, by covering its key, its value or all of its text."""
         names = filter(None, [claim.key, *claim.aliases])
         rules = [rule for name in names for rule in self._covering(name, None, scope)]
         cut = self.cut(claim.text or ("" if claim.key else format_statement(claim.value, claim.unit, None)), scope)
-        if (
-            claim.value is not None
-            or not _padded_words(_HEADING.sub("", cut.text).replace(WITHHELD_PASSAGE, "")).strip()
-        ):
+        remaining = _HEADING.sub("", cut.text).replace(WITHHELD_PASSAGE, "")
+        if claim.value is not None or not _padded_words(remaining).strip():
             rules += cut.rules
         return tuple(dict.fromkeys(rules))
 
     def cut(self, text: str, scope: dict[str, str]) -> RedactedText:
-        """Cuts from a sentence that a rule covers to the end of its paragraph, which may go on about it.
+        """Remove each sentence that a rule covers, and the rest of its paragraph, which may be on the same subject.
 
-        A heading that a rule covers takes its section with it.
+        If a rule covers a heading, the section under the heading is removed.
         """
         parts, removed, causes, in_secret_section = list[str](), list[str](), list[Record](), False
         for block in _split_blocks(text) if self._may_be_covered(text) else ():

@@ -1,6 +1,6 @@
-"""Keeps blocked values from agents. Every result and error of a verb passes through here on its way to one.
+"""Keeps blocked values from agents, by redacting every result and error that a method returns to an agent.
 
-Rulings, `guard` and `revise` need the values to do their work, so they are taken out of the results, not the reads.
+Rulings, `guard` and `revise` need the values to do their work, so values are removed from results, not from reads.
 """
 
 import re
@@ -27,11 +27,11 @@ from inforce.service.session import Session
 
 _Result = TypeVar("_Result")
 _Class = TypeVar("_Class", bound=type)
-_NAMED_RECORD = re.compile(r"\(record (.+?)\)")  # As an import names one side of an overlap.
+_NAMED_RECORD = re.compile(r"\(record (.+?)\)")  # How an `Overlap` error of an import names a record.
 
 
 def withholding_from_agents(cls: _Class) -> _Class:
-    """Wraps every method of a class that has a `_session`, so that a verb which is added later is covered too."""
+    """Wrap every method of a class that has a `_session` in redaction, so that no new method can be forgotten."""
     for name, method in list(vars(cls).items()):
         if isfunction(method) and not name.startswith("__"):
             setattr(cls, name, _with_withholding(method))
@@ -41,7 +41,7 @@ def withholding_from_agents(cls: _Class) -> _Class:
 def _with_withholding(method: Callable[..., Any]) -> Callable[..., Any]:
     @wraps(method)
     def verb(self: Any, /, *positional: Any, **keywords: Any) -> Any:
-        session = vars(self).get("_session")  # A server's client has none: its server withholds.
+        session = vars(self).get("_session")  # A remote client has no session, and its server redacts.
         if session is None or not is_agent(session.actor):
             return method(self, *positional, **keywords)
         try:
@@ -54,7 +54,7 @@ def _with_withholding(method: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def redact_for_actor(session: Session, result: _Result) -> _Result:
-    """The result as the session's actor may have it."""
+    """Redact the result if the session's actor is an agent."""
     return without_blocked(session, result) if is_agent(session.actor) else result
 
 
@@ -71,7 +71,7 @@ def without_blocked(session: Session, result: _Result) -> _Result:
         blocks.expect(records)
         for ruling in rulings:  # Those of `recall` are rulings on a key, as `get` gives them.
             blocks.cache_ruling(ruling if ruling is result else replace(ruling, reading=None))
-        if isinstance(result, Recall):  # It has redacted its blocked rulings itself, but for their rules' words.
+        if isinstance(result, Recall):  # `recall` redacts its blocked rulings, except for their constraints' text.
             rulings = [
                 ruling
                 for ruling in rulings
@@ -100,13 +100,13 @@ def open_block_checker(session: Session) -> Iterator[BlockChecker]:
 
 
 def require_nothing_withheld(session: Session, act: str) -> None:
-    """Refuse an agent an act that copies records into files, which cannot be redacted, if any is blocked."""
+    """Raise if an agent tries to copy records into files while any is blocked, since files cannot be redacted."""
     if is_agent(session.actor) and holds_blocked(session):
         raise NotAuthorized(f"{session.actor} may not {act}, because it holds blocked values. Ask a person to do it.")
 
 
 def holds_blocked(session: Session, ids: Iterable[str] | None = None) -> bool:
-    """Whether anything would be withheld of the records with those ids, by default of any record."""
+    """Whether any claim with one of these ids would be redacted. Without ids, every claim is checked."""
     with session.reading() as view:
         now, entries = session.now(view), view.everything() if ids is None else list(view.entries(list(ids)))
     claims = tuple(entry.as_record(now) for entry in entries if entry.kind is Kind.CLAIM)
@@ -126,7 +126,7 @@ def _redact_error(session: Session, error: InforceError) -> None:
 
 
 def _field_names(part: object) -> Collection[str]:
-    """Empty unless it is a dataclass, as every result is."""
+    """Return the field names of a dataclass, which every result is, and nothing for any other object."""
     return getattr(type(part), "__dataclass_fields__", ())
 
 
@@ -198,7 +198,7 @@ class _Redactor:
         return redact_reasons(shown) if is_quoted else shown
 
     def _block_on(self, ruling: Ruling) -> tuple[Record, ...] | None:
-        """What blocks the claim that the ruling would give, or the passage of it."""
+        """Return the constraints that block the ruling's claim or its quoted passage, or None if neither is blocked."""
         record, scope = ruling.record, ruling.trace.scope
         if record is None or record.kind is not Kind.CLAIM:
             return None
@@ -210,7 +210,7 @@ class _Redactor:
         return None
 
     def _recall(self, recall: Recall) -> Recall:
-        """A passage that is only in part confidential loses that part, and does not block its ruling."""
+        """Redact a recall. A partly confidential passage loses that part, and does not block its ruling."""
         passages, background, rulings = dict(recall.passages), dict(recall.background), list[Ruling]()
         for ruling in recall.rulings:
             if self._blocks.leaves_open(ruling):
@@ -236,7 +236,7 @@ class _Redactor:
         return replace(recall, rulings=tuple(rulings), passages=passages, background=background)
 
     def _hit(self, hit: GovernedHit) -> GovernedHit:
-        """The text of a hit is the caller's own, unless the memory added it."""
+        """Redact a hit of `govern`. Its text came from the caller, and so is kept, unless the memory added the hit."""
         shown: GovernedHit = self._redact_fields(replace(hit, metadata={}), {})
         shown, rules = replace(shown, metadata=hit.metadata), self._blocks.rules
         if hit.record and hit.record.kind is not Kind.CLAIM and not hit.findings:
@@ -249,7 +249,7 @@ class _Redactor:
         return replace(shown, text=text)
 
     def _transaction(self, transaction: Transaction) -> Transaction:
-        """A report names no record, and its note may say what a blocked ruling should have given."""
+        """Redact a transaction's reason. Another actor's report always loses it, as it may quote a blocked value."""
         if transaction.reason is None:
             return transaction
         is_report = transaction.verb == "report" and transaction.actor != self._actor
@@ -259,7 +259,7 @@ class _Redactor:
         return replace(transaction, reason=rules.cut(transaction.reason, {}).text) if rules else transaction
 
     def _impact(self, impact: Impact) -> Impact:
-        """The question of an impact on a note without a key is the note itself."""
+        """Redact an impact. For a note without a key, the question is the note's text, so it is withheld too."""
         shown: Impact = self._redact_fields(impact, {})
         is_note = impact.log_id is None and impact.before is not None and impact.before.trace.key is None
         return replace(shown, question=WITHHELD_TEXT) if is_note and shown.before is not impact.before else shown
