@@ -13,14 +13,14 @@ from sqlalchemy.exc import DBAPIError, NoResultFound
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from inforce.core.errors import StorageError
-from inforce.ledger.dialect import Dialect
+from inforce.ledger.dialect import NO_LOCATION, Dialect
 from inforce.ledger.schema import REVISION, head
 from inforce.ledger.statements import Parameters, Prepared
 
 _VERSION_TABLE = table("alembic_version", column("version_num"))
 STORED_REVISION = select(_VERSION_TABLE.c.version_num)
 _READ_REVISION = Prepared(STORED_REVISION)
-# What code raises when it is given rows that cannot be, as from a page that was partly overwritten.
+# The errors that code raises on impossible rows, such as those from a page that was partly overwritten.
 _SIGNS_OF_DAMAGE = (LookupError, TypeError, AssertionError, OverflowError, UnicodeDecodeError)
 # Alembic keeps the running migration in module globals.
 _MIGRATING = threading.Lock()
@@ -33,7 +33,7 @@ class Database:
         self.dialect = dialect
         self._closed = False
         self._was_current = False
-        # A trip through the pool would be an eighth of a ruling, so the last connection is kept at hand.
+        # Taking a connection from the pool would cost an eighth of a ruling's time, so the last one is cached.
         self._idle: list[Connection] = []
         # Threads queue here rather than poll the database's lock.
         self._writers: dict[str | None, threading.Lock] = {}
@@ -43,7 +43,8 @@ class Database:
     def reading(self, checked: bool = True) -> Iterator[Connection]:
         """Opens a read transaction and, if `checked`, checks the schema's revision.
 
-        A caller that reads the revision with its own first statement spares a trip to the database.
+        A caller that reads the revision as part of its first statement passes `checked=False`, which saves a round
+        trip.
         """
         with self._transaction(self.dialect.begin_reading) as connection:
             if checked:
@@ -77,7 +78,7 @@ class Database:
                 except self._failures:
                     if not self.dialect.is_lost(connection):
                         raise
-                    # It was lost while it lay idle, as were the others. Nothing is done yet, so begin again.
+                    # The idle connections were dropped. The transaction has done nothing yet, so begin again.
                     self._discard(connection)
                     self._drop_connections()
                     begin(connection := self.dialect.engine.connect())
@@ -111,6 +112,7 @@ class Database:
         )
 
     def _require_sound(self, connection: Connection) -> None:
+        """Raises `StorageError` if the database's integrity check finds damage."""
         with suppress(*self._failures):
             if damage := self.dialect.damage(connection):
                 raise self._failure(damage, ValueError(damage))
@@ -125,7 +127,7 @@ class Database:
             if connection.invalidated or self.dialect.is_lost(connection):  # As after Ctrl-C.
                 connection.invalidate()
             else:
-                # SQLAlchemy takes a failed commit for the end of a transaction, but SQLite keeps it, and its lock.
+                # SQLAlchemy takes a failed commit for the end, but SQLite keeps the transaction and its lock.
                 connection.connection.rollback()
             connection.close()
         except self._failures:  # The error that ended the transaction is the one to report.
@@ -155,7 +157,7 @@ class Database:
     def _drop_connections(self) -> None:
         with suppress(IndexError):
             while True:
-                self._idle.pop().invalidate()  # Closed, it would go back to its pool, which may be a former one.
+                self._idle.pop().invalidate()  # `close` would return it to a pool that may be disposed of.
         self.dialect.engine.dispose()
 
     def revision(self) -> str | None:
@@ -176,6 +178,9 @@ class Database:
             self.dialect.scrub()
 
     def snapshot(self, namespace: str, target: Dialect) -> None:
+        """Copies a namespace to `target`. If the target has no location, its errors will name this database's."""
+        if target.location == NO_LOCATION:
+            target.location = self.dialect.location
         with self.reading() as connection:
             self.dialect.snapshot(connection, namespace, target)
 

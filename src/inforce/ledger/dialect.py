@@ -6,9 +6,11 @@ from typing import Any, Protocol
 
 from sqlalchemy import Connection, Engine, Insert, Table
 
+NO_LOCATION = "a temporary location"  # How errors name the place of a database that has no file.
+
 
 class SearchableLane(Protocol):
-    """The searchable vectors of one lane. `Nearest`, the index in memory, defines what the methods must return."""
+    """The searchable vectors of one lane. The methods must return the same as those of the index in memory."""
 
     def vectors(self, numbers: Sequence[int]) -> dict[int, Any]: ...
 
@@ -18,7 +20,8 @@ class SearchableLane(Protocol):
 class VectorIndex(Protocol):
     """Copies of the stored vectors, which the database can search. They are added in the order of their numbers."""
 
-    def last(self, connection: Connection, namespace: str) -> int: ...
+    def last(self, connection: Connection, namespace: str) -> int:
+        """Returns the highest passage number in the index, or 0."""
 
     def add(self, connection: Connection, namespace: str, lane: str, numbers: Sequence[int], vectors: Any) -> None: ...
 
@@ -26,26 +29,21 @@ class VectorIndex(Protocol):
 
 
 class Dialect(Protocol):
-    """What the ledger needs of one kind of database.
+    """The operations that the ledger needs from one kind of database."""
 
-    `engine` must take its parameters by position, as `Prepared` passes them. `location` has no password.
-    `keeps_deleted` says what `scrub` cannot reach, if there is anything. `has_twins` says that the rows that decide a
-    ruling are read twice, through twin indexes: see `index_check`.
-    """
-
-    engine: Engine
-    location: str
-    keeps_deleted: str
-    has_twins: bool
+    engine: Engine  # It must take its parameters by position, as `Prepared` passes them.
+    location: str  # The folder, or the URL without its password, by which errors name the database.
+    keeps_deleted: str  # A warning about where deleted bytes survive `scrub`, or "" if none do.
+    has_twins: bool  # Whether duplicate ("twin") indexes exist, against which a ruling's rows are checked.
 
     def exists(self) -> bool:
         """Returns whether the database exists, so that connecting would create nothing."""
 
     def beside(self, name: str) -> "Dialect":
-        """Returns a dialect for a side table, whose writers neither wait for those of the log nor hold them up."""
+        """Returns a dialect for the side store `name`, whose write lock is independent of the ledger's."""
 
     def require_in_place(self, connection: Connection) -> None:
-        """Refuses a database that another has replaced since it was opened. It is called before each transaction."""
+        """Raises `StorageError` if the database was replaced since it was opened. Each transaction calls this."""
 
     def begin_reading(self, connection: Connection) -> None:
         """Starts a transaction that sees one state of the database throughout."""
@@ -55,7 +53,8 @@ class Dialect(Protocol):
     def begin_writing(self, connection: Connection, namespace: str | None) -> None:
         """Starts a transaction that shuts out other writers to the namespace, or to the schema if it is None."""
 
-    def is_lost(self, connection: Connection) -> bool: ...
+    def is_lost(self, connection: Connection) -> bool:
+        """Returns whether the connection to the server has been dropped."""
 
     def log_unguarded(self, connection: Connection) -> AbstractContextManager[None]:
         """Lets this transaction, and no other, delete from the log. After an error it must be rolled back."""
@@ -74,7 +73,7 @@ class Dialect(Protocol):
         """Removes these passages, or all of them, from the index of words."""
 
     def indexed_words(self, connection: Connection, namespace: str) -> Iterable[tuple[int, str]]:
-        """Returns all that `index_words` was given."""
+        """Returns every `(number, tokens)` pair in the namespace's index of words."""
 
     def vector_index(self, connection: Connection) -> VectorIndex | None: ...
 
@@ -85,7 +84,7 @@ class Dialect(Protocol):
         """Makes the database's own indexes anew from its tables."""
 
     def scrub(self) -> None:
-        """Leaves no byte of what was deleted in the database's files. No transaction of this thread may be open."""
+        """Removes the bytes of deleted rows from the database's files. This thread must have no open transaction."""
 
     def snapshot(self, connection: Connection, namespace: str, target: "Dialect") -> None:
         """Writes at least the namespace, as a reading transaction sees it, to an empty SQLite database."""

@@ -16,7 +16,7 @@ from sqlalchemy import Connection, Insert, QueuePool, StaticPool, Table, column,
 from sqlalchemy.dialects.sqlite import insert
 
 from inforce.core.errors import StorageError
-from inforce.ledger.dialect import Dialect
+from inforce.ledger.dialect import NO_LOCATION, Dialect
 from inforce.ledger.statements import Inserter
 
 _APPLICATION_ID = int.from_bytes(b"infc")
@@ -46,7 +46,7 @@ _ORDINAL = "SELECT ordinal FROM word_space WHERE namespace = ?"
 _SEARCH = "SELECT rowid - ? FROM words WHERE words MATCH ? AND rowid BETWEEN ? AND ? ORDER BY rowid DESC LIMIT ?"
 _ALL_WORDS = "SELECT rowid - ?, tokens FROM words WHERE rowid BETWEEN ? AND ?"
 _GUARDS = "SELECT name, sql FROM sqlite_master WHERE type = 'trigger' AND name IN ('txn_no_delete', 'event_no_delete')"
-# For the errors that come from outside the file. Any other points to damage within it.
+# Advice for errors whose cause is outside the database file. Any other error points to a damaged file.
 _ADVICE = {
     **dict.fromkeys(
         (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL),
@@ -64,7 +64,11 @@ _ADVICE = {
 
 
 def create(file: Path, settings: str) -> None:
-    """Creates the database file if it is missing. It appears with its first page, so an empty one was cut short."""
+    """Creates the database file if it is missing.
+
+    The file is initialised under a temporary name and then linked into place. So an empty database file is always a
+    damaged one, and never a new one.
+    """
     if not exists(file):
         temporary = file.with_name(f".{file.name}-{secrets.token_hex(8)}.tmp")
         try:
@@ -100,12 +104,12 @@ def stat_file(file: Path) -> os.stat_result:
     try:
         return file.stat()
     except OSError:
-        require_content(file)  # It says why.
+        require_content(file)  # Raises a `StorageError` that gives the cause.
         return file.stat()
 
 
 def exists(file: Path) -> bool:
-    """Returns whether the database file exists, and refuses a journal that has lost its file."""
+    """Returns whether the database file exists. Raises `StorageError` if only its journal does."""
     journals = [name for name in (f"{file.name}-wal", f"{file.name}-journal") if _size_of(file.with_name(name))]
     if (size := _size_of(file)) is None and journals:
         raise StorageError(f"{file} is missing. Put it back or, to start anew, delete {journals[0]} as well.")
@@ -121,12 +125,13 @@ def require_content(file: Path) -> None:
 
 
 def require_whole(file: Path, connection: sqlite3.Connection) -> None:
-    """Refuses a file that was cut short or torn.
+    """Raises `StorageError` if the file was truncated or partly written.
 
-    SQLite notices missing pages, but reads zeros for the rest of a cut one, and ignores any past its count.
+    SQLite notices missing pages, but it pads a truncated page with zeros, and ignores pages beyond the count in the
+    header.
     """
     connection.execute("BEGIN")
-    (expected,) = connection.execute(_SIZE).fetchone()  # It plays back a journal, and then keeps writers out.
+    (expected,) = connection.execute(_SIZE).fetchone()  # This read replays any journal, and takes a read lock.
     size = expected if _size_of(file.with_name(f"{file.name}-wal")) else _size_of(file) or 0
     if size < expected:
         raise _damage_error(file, "it was cut short")
@@ -179,7 +184,7 @@ class _PatientCursor(sqlite3.Cursor):
 class PatientConnection(sqlite3.Connection):
     """A connection that waits for a lock in short slices, since Python handles Ctrl-C only between them.
 
-    `patience` is the longest wait in seconds. A script may be run again from its start.
+    `patience` is the longest wait in seconds. A retry runs a script from its start, so scripts must be idempotent.
     """
 
     patience: float = 0
@@ -208,9 +213,8 @@ def _wal_is_safe(version: tuple[int, ...]) -> bool:
 class SQLite:
     """The `Dialect` for a SQLite database in a folder.
 
-    `folder` is None for a database in memory, which lasts as long as this object and serves one thread.
-
-    If it `spills`, what outgrows the cache goes to a temporary file without a name, which ends with the process.
+    `folder` is None for a database in memory, which lasts as long as this object and serves one thread. With `spills`,
+    such a database moves the pages that outgrow the cache to a nameless temporary file.
     """
 
     keeps_deleted = ""
@@ -221,7 +225,7 @@ class SQLite:
         self._identity: tuple[int, int] | None = None
         self.file = folder / name if folder else None
         self._is_ledger = name == FILE_NAME
-        self.location = str((folder if self._is_ledger else self.file) or "in memory")
+        self.location = str((folder if self._is_ledger else self.file) or NO_LOCATION)
         pool = (
             {"poolclass": QueuePool, "max_overflow": -1, "pool_use_lifo": True} if folder else {"poolclass": StaticPool}
         )
@@ -275,7 +279,10 @@ class SQLite:
         return connection
 
     def _last_change(self, ledger: Path) -> int:
-        """Returns when the file was last written, and refuses any file but the one that was first opened."""
+        """Returns when the file was last written.
+
+        Raises `StorageError` if it was replaced since it was first opened.
+        """
         state = stat_file(ledger)
         self._identity = self._identity or (state.st_dev, state.st_ino)
         if self._identity != (state.st_dev, state.st_ino):
@@ -286,7 +293,7 @@ class SQLite:
         if self.file and self._is_ledger:
             changed, raw = self._last_change(self.file), connection.connection
             if raw.info.get("changed") != changed:
-                # SQLite trusts its cache while a counter in the file stands, which a file copied over it may share.
+                # Drop the page cache. SQLite checks only a counter, which a file copied over this one may share.
                 raw.cursor().execute("PRAGMA shrink_memory")
                 raw.info["changed"] = changed
 
@@ -406,7 +413,7 @@ def _code_of(error: BaseException) -> int:
 
 
 def _first_rowid(connection: Connection, namespace: str) -> int:
-    """Returns the start of the namespace's range in the index of words, or 0, which starts no namespace's range."""
+    """Returns the start of the namespace's rowids in the index of words, or the unused 0 if it has no range."""
     cursor = connection.connection.cursor()
     cursor.execute(_ORDINAL, (namespace,))
     return _RANGE * sum(ordinal for (ordinal,) in cursor.fetchall())

@@ -1,4 +1,4 @@
-"""`verify` checks the log and compares the projections with a replay of it. `rebuild` makes them anew from the log."""
+"""`verify` checks the log, and compares the projections with a replay of the log. `rebuild` regenerates them."""
 
 import os
 import re
@@ -27,7 +27,6 @@ def verify(session: Session, checkpoint: object) -> Checkpoint:
     """Checks a scratch copy of the memory, against any earlier checkpoints given, and returns a new checkpoint."""
     checkpoints = [] if checkpoint is None else parse_checkpoints(checkpoint)
     with scratch_copy(session) as copy:
-        copy.ledger.database.dialect.location = session.ledger.database.dialect.location  # For its errors.
         with copy.ledger.writing() as view:
             damage = view.dialect.damage(view.connection)
             if checkpoints or damage:  # Else the rebuild's own check of the chain is enough.
@@ -52,7 +51,7 @@ def verify(session: Session, checkpoint: object) -> Checkpoint:
 def _remedy(copy: Session) -> str:
     """Returns advice for a damaged database.
 
-    A page that SQLite cannot read cannot be cleared either, so a rebuild is first tried on the copy.
+    `rebuild` cannot repair a page that SQLite cannot read, so it is advised only if it repairs the scratch copy.
     """
     with suppress(StorageError):
         copy.ledger.rebuild()
