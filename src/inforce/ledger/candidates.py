@@ -1,7 +1,8 @@
 """Indexed queries for the entries that a ruling on one key needs, and for those that changed within a period.
 
-A ruling reads all that is in force or pending, however many versions or scopes the key has. Of each other group it
-reads one more than it shows, so that it can tell that the group was cut.
+A ruling reads every entry that is in force or pending. Of ended, upcoming and rejected entries it reads `MAX_SHOWN +
+1`, so that it can detect that a list was cut. In the query builders, `past` means that the query reads an earlier
+position.
 """
 
 from collections.abc import Iterator
@@ -28,7 +29,7 @@ from inforce.rules.query import KeyQuery
 _c, _AS_OF = entry.c, bindparam("as_of", type_=entry.c.valid_to.type)
 _IN_SLOT = _c.slot == bindparam("slot")
 _IN_SHAPE = (_c.shape == bindparam("shape"), _c.pairs.like(bindparam("pairs")))
-# Adding 0 keeps a column from choosing the index: there is one by start and one by end.
+# `+ 0` keeps the planner from using the index by start, so that it uses the index by end, or the other way round.
 _COVERING = (_c.valid_to > _AS_OF, _c.valid_from + constant(0) <= _AS_OF)
 _OF_EACH_LENGTH = [
     (_c.length == constant(number), _c.valid_to <= _AS_OF + constant(length)) for number, length in enumerate(LENGTHS)
@@ -90,7 +91,7 @@ def fetch_candidates(view: View, query: KeyQuery, aliases: AliasedValues) -> lis
                 _exceptions_query(past), index_check.exceptions(past, MAX_SHOWN + 1), None, as_of=as_of, **lookup
             )
     if entries and all(candidate.hint for candidate in entries):
-        # A hint is limited by any other record that the key has ever had, so one of those must be in view.
+        # A hint is limited if its key has ever had a record that is no hint, so the rules must see such a record.
         for lookup in _index_lookups(view, query.subject, scope_with_masks(query.where), aliases):
             entries += view.fetch(_non_hint_query(past, "slot" in lookup), **lookup)
         if (visibility := view.visibility) and query.subject:
@@ -117,10 +118,11 @@ def fetch_elevations(view: View, query: KeyQuery) -> list[Entry]:
 def _index_lookups(
     view: View, subject: str | None, scope: CanonicalScope, aliases: AliasedValues
 ) -> Iterator[dict[str, object]]:
-    """Yields the query parameters for each shape of the key, which is a set of scope names that it has been used with.
+    """Yields the query parameters that find a key's entries for a scope.
 
-    If the scope gives all of the shape's names they select its one slot, and otherwise all its slots that agree with
-    the scope.
+    A shape is a set of scope names that the key has been used with, and a slot is the key in one exact scope. If the
+    scope gives all of a shape's names, the parameters select one slot. Otherwise they select every slot of the shape
+    that agrees with the scope.
     """
     asked = dict(scope)
     for names in view.shapes(subject) if subject else ():
@@ -133,12 +135,13 @@ def _index_lookups(
 
 
 def fetch_touched(view: View, since: datetime, until: datetime) -> list[Entry]:
-    """Returns at least the entries that start or end in the period, or that a write in it names.
+    """Returns at least the entries that start or end in the period, or that were written to in the period.
 
-    It reads the latest position, and decodes no other entries.
+    It always reads the latest position.
     """
     span = micros(since), micros(until)
-    timed = view.fetch(select_bodies(False, or_(entry.c.valid_from.between(*span), entry.c.in_force_to.between(*span))))
+    starts_or_ends = or_(entry.c.valid_from.between(*span), entry.c.in_force_to.between(*span))
+    timed = view.fetch(select_bodies(False, starts_or_ends))
     written = view.connection.scalars(select(event.c.record).where(_written_within(view, since, until)).distinct())
     return [*timed, *view.entries(set(written) - {timed_entry.id for timed_entry in timed})]
 

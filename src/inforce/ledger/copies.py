@@ -20,10 +20,10 @@ class CopyKind(StrEnum):
     """The ways in which content leaves the memory."""
 
     PUBLICATION = auto()  # A folder.
-    BLOCK = auto()  # Within a user's own file.
+    BLOCK = auto()  # A published block within a user's file.
     BACKUP = auto()
     EXPORT = auto()
-    SCENARIO = auto()  # That of a report.
+    SCENARIO = auto()  # The scenario file that `report` writes.
 
 
 class WrittenCopy(NamedTuple):

@@ -17,7 +17,7 @@ from inforce.ledger.schema import credential, micros, moment_of, refusal
 from inforce.ledger.statements import Prepared, batched
 from inforce.ledger.view import View
 
-_MAX_REFUSALS = 10_000  # Of each actor, so that none can push out another's.
+_MAX_REFUSALS = 10_000  # Per actor, so that one actor's refusals cannot push out another's.
 _refusals = refusal.c
 
 
@@ -46,9 +46,8 @@ def _token_from_row(row: Any) -> Token:
 
 
 def find_by_secret(database: Database, secret: str, kind: CredentialKind) -> Token | None:
-    return next(
-        map(_token_from_row, database.lookup(_BY_SECRET, {"digest": _digest(secret), "kind": kind.value})), None
-    )
+    rows = database.lookup(_BY_SECRET, {"digest": _digest(secret), "kind": kind.value})
+    return next(map(_token_from_row, rows), None)
 
 
 def list_tokens(view: View, kind: CredentialKind) -> list[Token]:
@@ -109,7 +108,7 @@ def list_refusals(view: View) -> list[Refusal]:
 
 
 def forget_refusals(view: View, repeats: Callable[[str], bool]) -> None:
-    """Blanks the target of each stored refusal for which `repeats` says that it repeats erased content."""
+    """Blanks the target of each stored refusal for which `repeats(target)` finds erased content."""
     named = (
         select(_refusals.target).where(_refusals.namespace == view.namespace, _refusals.target.is_not(None)).distinct()
     )

@@ -16,7 +16,7 @@ from inforce.ledger.view import View
 
 Digests = Counter[tuple[str, bytes]]
 
-# Each with the column that names a row to a person, and the decoder of its `body`.
+# Each table, with a template that describes one of its rows in an error, and the decoder of its `body` column.
 _EXACT_TABLES = (
     (schema.policy, "version {version} of the policy", decode_policy),
     (schema.entry, "the record {id}", decode_entry),
@@ -28,7 +28,9 @@ _EXACT_TABLES = (
 
 
 def digests_of(view: View) -> Digests:
-    """Returns a digest of each projected row, with words that say what the row is about.
+    """Returns a digest of each projected row, paired with a description of the row for error messages.
+
+    Returns a digest of each projected row, with words that say what the row is about.
 
     Vectors and the manifests of synced folders are caches, and are left out.
     """
@@ -55,7 +57,8 @@ def _exact_rows(view: View) -> Iterator[tuple[str, object]]:
 def _passage_rows(view: View) -> Iterator[tuple[str, object]]:
     """Yields the rows of the search index without their numbers, which a replay need not reproduce.
 
-    An erased record leaves gaps in the numbers, and may have brought a key's name earlier than the others did.
+    An erased record leaves gaps in the numbers. It may also have been the first to give a key one of its names, so
+    `since` is left out for names.
     """
     tokens = dict(view.dialect.indexed_words(view.connection, view.namespace))
     for row in view.connection.execute(select(schema.passage).where(schema.passage.c.namespace == view.namespace)):

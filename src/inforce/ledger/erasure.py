@@ -1,7 +1,8 @@
 """Destroys an erased record's content in the log and in the projections.
 
-In the log each of its events is reduced to a remnant, and the event of the erasure vouches for what is left. The
-projections become what a replay of those remnants would make them.
+In the log, each of the record's events is replaced by a remnant, which is the event without its content. The `Erased`
+event lists each remnant's hash (its seal), so the chain still covers the remnants. The projections become what a replay
+of the remnants would make them.
 """
 
 from collections.abc import Iterator, Mapping
@@ -33,8 +34,8 @@ _ADD = Inserter(entry)
 class LogErasure(NamedTuple):
     """The result of erasing a record from the log.
 
-    `event` is the erasure with the seals of its remnants. `added` holds, by id, the first remnant of each erased record
-    of the key.
+    `event` is the `Erased` event with the seals filled in. `added` holds, by id, the remnant of the `Added` event of
+    each erased record of the key.
     """
 
     event: Erased
@@ -42,16 +43,17 @@ class LogErasure(NamedTuple):
 
 
 def erase_from_log(view: View, erasure: Erased) -> LogErasure:
-    """Replaces the record's events in the log, and the reports that repeat it, with their remnants.
+    """Replaces the record's events in the log, and the reports that repeat its content, with remnants.
 
-    Erased records of the same key are reduced again, since they may have kept a word for this one's sake.
+    The key's earlier erased records are redacted again: a key, scope or meaning may have stayed unmasked in them only
+    because this record shared it.
     """
     (entry,) = view.entries([erasure.id])
     of_key = view.of_subject(entry.subject) if entry.subject else [entry]
     erased = [other for other in of_key if other.erased or other.id == entry.id]
-    disguised = dict(plan_redactions(erased, [other for other in of_key if not other.erased and other.id != entry.id]))
+    redactions = dict(plan_redactions(erased, [other for other in of_key if not other.erased and other.id != entry.id]))
     seals, added = [], {}
-    for address, logged, remnant in list(_remnants(view, entry, disguised)):
+    for address, logged, remnant in list(_remnants(view, entry, redactions)):
         if isinstance(remnant, Added):
             added[remnant.id] = remnant
         if (reduced := logged.reduced_to(remnant)) != logged:
@@ -61,12 +63,12 @@ def erase_from_log(view: View, erasure: Erased) -> LogErasure:
 
 
 def _remnants(
-    view: View, entry: Entry, disguised: dict[str, RedactedFields]
+    view: View, entry: Entry, redactions: dict[str, RedactedFields]
 ) -> Iterator[tuple[EventAddress, log.LoggedEvent, Event]]:
-    for address, logged in log.events_about(view.connection, view.namespace, disguised):
+    for address, logged in log.events_about(view.connection, view.namespace, redactions):
         if not isinstance(event := logged.event, Erased | PolicySet | Reported):
-            yield address, logged, redact_event(event, disguised[event.id], None if logged.is_remnant else view.salt())
-    repeats = build_repetition_test(entry, disguised[entry.id])
+            yield address, logged, redact_event(event, redactions[event.id], None if logged.is_remnant else view.salt())
+    repeats = build_repetition_test(entry, redactions[entry.id])
     for address, logged in log.reports(view.connection, view.namespace):
         if isinstance(report := logged.event, Reported) and (
             entry.id in report.cites or repeats(f"{report.question or ''}\n{report.note or ''}")
@@ -83,9 +85,9 @@ class _Version(NamedTuple):
 
 
 def erase_from_projections(view: View, erased: Entry, remnants: Mapping[str, Added]) -> None:
-    """Takes an erased record's content out of the projected tables and the search index.
+    """Removes an erased record's content from the projected tables and the search index.
 
-    `remnants` are those that the erasure has just made. In a replay there are none: the entries came from them.
+    `remnants` is `LogErasure.added`. It is empty in a replay, where the entries were built from remnants already.
     """
     of_key = view.of_subject(erased.subject) if erased.subject else [erased]
     unerased = [other for other in of_key if not other.erased]
@@ -97,9 +99,8 @@ def erase_from_projections(view: View, erased: Entry, remnants: Mapping[str, Add
     ]
     passages.forget(view, erased.id)
     if erased.subject:
-        passages.forget_names(
-            view, erased.subject, (version for other in unerased for version in _indexed_versions(view, other.id))
-        )
+        remaining = (version for other in unerased for version in _indexed_versions(view, other.id))
+        passages.forget_names(view, erased.subject, remaining)
         scope_index.forget_names(view, erased.subject)
         scope_index.index_names(view, [*unerased, *blanked_versions])
     for pair in erased.where:
@@ -127,15 +128,13 @@ def _blank_versions(view: View, id: str, remnant: Added | None) -> list[Entry]:
             known_from = versions.pop().known_from
         versions.append(_Version(blanked, known_from, known_to))
     view.connection.execute(entry.delete().where(entry.c.namespace == view.namespace, entry.c.id == id))
-    _ADD.insert(
-        view.connection,
-        (row_of(version.entry, view.namespace, version.known_from, version.known_to) for version in versions),
-    )
+    rows = (row_of(version.entry, view.namespace, version.known_from, version.known_to) for version in versions)
+    _ADD.insert(view.connection, rows)
     return [version.entry for version in versions]
 
 
 def _indexed_versions(view: View, id: str) -> Iterator[Entry]:
-    """Yields the versions of a record that were indexed: as it was written, admitted or given other titles."""
+    """Yields the versions of a record that were indexed: when it was written, admitted or given new aliases."""
     aliases = None
     for version, known_from, _ in _versions(view, entry.c.id == id):
         if known_from in (version.position, version.admitted) or version.aliases != aliases:
@@ -148,11 +147,5 @@ def _forget_scope_value(view: View, pair: tuple[str, str]) -> None:
     (token,) = pair_tokens(frozenset([pair]))
     if scope_index.forget_value(view, pair):
         versions = _versions(view, entry.c.pairs.contains(token))
-        scope_index.index_values(
-            view,
-            (
-                (version, position)
-                for version, position, _ in versions
-                if position in (version.position, version.admitted)
-            ),
-        )
+        arrivals = ((version, at) for version, at, _ in versions if at in (version.position, version.admitted))
+        scope_index.index_values(view, arrivals)

@@ -1,7 +1,8 @@
-"""Queries that read the rows that decide a ruling a second time, through twin indexes, to detect a damaged index.
+"""Queries that read the rows that decide a ruling a second time, to detect a damaged index.
 
-SQLite has no checksums, so a damaged index would hide rows in silence. No other query can use a twin index, since its
-condition is written nowhere else.
+SQLite has no checksums, so a damaged index would silently hide rows. Each query here goes through a twin, which is a
+duplicate of the index that the main query uses. A twin is a partial index whose condition no other query states, so the
+planner never chooses it for the main query.
 """
 
 from collections.abc import Collection
@@ -27,7 +28,7 @@ def open_in_slot(past: bool) -> Prepared:
     """Returns the query for the entries of the parameter `slot` that are pending or cover `as_of`."""
     rows = f"{_select_through('entry_twin', past)} AND slot = :slot AND role ="
     claims = f"{rows} 'claim' AND {_COVERS}"
-    if not past:  # One search for each length, as in `candidates`.
+    if not past:  # One index search for each class of `LENGTHS`, as in the main query.
         lengths = ", ".join(map(str, enumerate(LENGTHS)))
         claims = claims.replace("FROM", f"FROM (VALUES {lengths}) CROSS JOIN")
         claims += " AND length = column1 AND valid_to <= :as_of + column2"
@@ -62,6 +63,6 @@ SHAPES = Prepared(
 
 
 def require_same(first: Collection[object], second: Collection[tuple[object]]) -> None:
-    """Raises `DecodeError` unless the rows of the second reading hold the values of the first."""
+    """Raises `DecodeError` unless the twin query's rows (`second`) hold just the main query's values (`first`)."""
     if (first or second) and set(first) != {value for (value,) in second}:
         raise DecodeError("Two indexes differ.")

@@ -52,15 +52,8 @@ def project(view: View, work: UnitOfWork, remnants: Mapping[str, Added]) -> None
         if changed_entry.position < position:
             _CLOSE.run(connection, {"ns": namespace, "record": changed_entry.id, "position": position})
     # In the order of the primary key, so that a long import fills one page after the other.
-    _ADD.insert(
-        connection,
-        (row_of(changed_entry, namespace, position) for changed_entry in sorted(changed, key=attrgetter("id"))),
-    )
-    arrived = [
-        changed_entry
-        for changed_entry in changed
-        if position in (changed_entry.position, changed_entry.admitted) and not changed_entry.erased
-    ]
+    _ADD.insert(connection, (row_of(record, namespace, position) for record in sorted(changed, key=attrgetter("id"))))
+    arrived = [record for record in changed if position in (record.position, record.admitted) and not record.erased]
     scope_index.index_names(view, [*arrived, *(changed_entry for changed_entry in changed if changed_entry.erased)])
     scope_index.index_values(view, ((changed_entry, position) for changed_entry in arrived))
     passages.add(view, [*arrived, *_retitled(work)], position)
@@ -80,11 +73,7 @@ def project(view: View, work: UnitOfWork, remnants: Mapping[str, Added]) -> None
 
 def _retitled(work: UnitOfWork) -> list[Entry]:
     """Returns the entries whose titles changed. They are indexed again, since a record is found by its titles too."""
-    ids = [
-        logged_event.id
-        for logged_event in work.events
-        if isinstance(logged_event, Mirrored) and logged_event.aliases is not None
-    ]
+    ids = [change.id for change in work.events if isinstance(change, Mirrored) and change.aliases is not None]
     return [work.changed[id] for id in ids if not work.changed[id].erased]
 
 
@@ -108,9 +97,9 @@ class Ledger:
     def __init__(self, database: Database, namespace: str) -> None:
         self.database = database
         self.namespace = namespace
-        self._rules: dict[int, ActivePolicy] = {}
-        self._seen: Head | None = None
-        self._checked_head: tuple[list[Any], Head] | None = None
+        self._policies: dict[int, ActivePolicy] = {}
+        self._seen: Head | None = None  # The latest head that this process has read.
+        self._checked_head: tuple[list[Any], Head] | None = None  # The last stored row, and its checked head.
 
     def prepare(self) -> bool:
         """Brings the schema and the projections up to date, and returns whether the namespace exists."""
@@ -151,7 +140,10 @@ class Ledger:
             yield self._require_same_log(self._seen, self._view(connection))
 
     def _require_same_log(self, seen: Head | None, view: View) -> View:
-        """Refuses a log that lacks what this process has read from it, and may have cached."""
+        """Returns the view, or raises `StorageError` if its log does not contain the head that was `seen` earlier.
+
+        Otherwise this process's caches could hold data from a log that has been replaced.
+        """
         if seen is None:
             # Until there is a record, an import may replace the log.
             self._seen = view.head if log.has_records(view.connection, self.namespace) else None
@@ -177,7 +169,7 @@ class Ledger:
     def _head_from(self, connection: Connection, stored: list[Any]) -> Head:
         """Builds the head from its stored row, checked against the last transaction and the last policy.
 
-        The row has no checksum, so where they differ from it, the log decides.
+        The row has no checksum, so on a mismatch the time and the policy version are read from the log.
         """
         position, hash, recorded, version, *rest = stored
         cross_check = _HEAD_CROSS_CHECK.rows(connection, {"ns": self.namespace, "position": position})
@@ -190,17 +182,17 @@ class Ledger:
     def active_policy(self, view: View) -> ActivePolicy:
         """Returns the policy in force at the view's position."""
         version = view.policy_version()
-        if rules := self._rules.get(version):
-            return rules
+        if active := self._policies.get(version):
+            return active
         policy = view.policy_set(version)[1].policy
-        rules = ActivePolicy(version, policy, scope_index.find_aliased_values(view, policy))
+        active = ActivePolicy(version, policy, scope_index.find_aliased_values(view, policy))
         # Until there is a record, an import by any process may put another policy under the same number.
         if log.has_records(view.connection, self.namespace):
-            self._rules[version] = rules
-        return rules
+            self._policies[version] = active
+        return active
 
     def commit(self, view: View, work: UnitOfWork, verb: str) -> View:
-        """Writes a unit of work as one position, and returns the view for another in the same database transaction."""
+        """Writes a unit of work at the next position, and returns a view that includes the write."""
         commit = Commit(view, work.stamp, verb)
         commit.add(work)
         return commit.finish()
@@ -212,7 +204,7 @@ class Ledger:
             return position
 
     def scrub(self, position: int) -> None:
-        """Removes deleted bytes from the database's files, and records that for the erasure at `position`."""
+        """Removes deleted bytes from the database's files, and marks the erasure at `position` as scrubbed."""
         self.database.scrub()
         with self.database.writing(self.namespace) as connection:
             connection.execute(_SET_SCRUBBED, {"ns": self.namespace, "erasure": position})
@@ -224,7 +216,7 @@ class Ledger:
             return self._project_anew(view, log.blocks(view.connection, self.namespace, view.head.hash)).head
 
     def adopt(self, view: View, blocks: Iterable[log.Block]) -> View:
-        """Puts a whole log in the place of one that holds nothing but policies."""
+        """Replaces the namespace's log with `blocks`, and projects them. The namespace must have no records."""
 
         def written() -> Iterator[log.Block]:
             previous = log.GENESIS
@@ -251,7 +243,7 @@ class Ledger:
 
     def _project_anew(self, view: View, blocks: Iterable[log.Block]) -> View:
         clear_projections(view)
-        self._rules.clear()
+        self._policies.clear()
         view = replace(view, head=Head(0, log.GENESIS, None, 1, 0, view.head.generation + 1))
         for block in blocks:
             events = block.events
@@ -286,12 +278,8 @@ class Commit:
 
 def _move_head(view: View, new_head: Head) -> View:
     recorded = None if new_head.recorded is None else micros(new_head.recorded)
-    moved = zip(
-        _HEAD,
-        (new_head.position, new_head.hash, recorded, new_head.policy_version, new_head.erased, new_head.generation),
-        strict=True,
-    )
-    _MOVE_HEAD.run(view.connection, dict(moved, ns=view.namespace))
+    values = new_head.position, new_head.hash, recorded, new_head.policy_version, new_head.erased, new_head.generation
+    _MOVE_HEAD.run(view.connection, dict(zip(_HEAD, values, strict=True), ns=view.namespace))
     return replace(view, head=new_head)
 
 

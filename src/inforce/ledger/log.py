@@ -37,7 +37,7 @@ _EVENTS = event.join(
     content, and_(*(event.c[name] == content.c[name] for name in ("namespace", "position", "step"))), isouter=True
 )
 
-_BULK_VERBS = ("load", "sync")  # The reason of the first row is not that of the transaction.
+_BULK_VERBS = ("load", "sync")  # Their first event's reason is about one row, not the whole transaction.
 
 
 def unknown_field(body: bytes, event: Event) -> str | None:
@@ -67,9 +67,10 @@ def _unknown_fields(raw: Any, decoded: Any) -> Iterator[str]:
 
 
 class LoggedEvent(NamedTuple):
-    """An event as the log holds it: `body` is its JSON, and `digest` stands for it in the chain.
+    """An event as the log holds it. `body` is its JSON, and `digest` is the salted hash that the chain covers.
 
-    Where only a remnant of it is left, `digest` is still that of the whole event, and `salt` is the remnant's seal.
+    After an erasure, `body` is a remnant: the event without its content. `digest` is then still that of the original,
+    and `salt` holds the seal, which is the hash of the digest and the remnant.
     """
 
     event: Event
@@ -113,7 +114,7 @@ class EventAddress(NamedTuple):
 
 
 class SealChecker:
-    """Checks that an erasure vouches for each remnant. It must be shown the whole log, in order.
+    """Checks that each remnant's seal is listed by an `Erased` event. Call `see` with every event, in order.
 
     The chain covers a remnant through the last erasure that lists its seal.
     """
@@ -129,7 +130,7 @@ class SealChecker:
             self._vouched.update((EventAddress(position, step), seal) for position, step, seal in logged.event.seals)
 
     def first_broken(self) -> EventAddress | None:
-        """Returns the first remnant that no erasure left so, or erased event whose content was put back."""
+        """Returns the first remnant whose seal no erasure lists, or erased event whose content was put back."""
         return min((address for address, _ in self._remnants.items() ^ self._vouched.items()), default=None)
 
 
@@ -295,8 +296,9 @@ def hash_at(connection: Connection, namespace: str, position: int) -> bytes | No
 
 
 def first_salt(connection: Connection, namespace: str) -> bytes:
-    """Returns the salt of the first event: random bytes that last as long as the log, and that no ruling, checkpoint or
-    publication shows.
+    """Returns the salt of the log's first event.
+
+    These random bytes never change, and no ruling, checkpoint or publication shows them.
     """
     for _, logged in _read_events(connection, namespace, event.c.position == 0):
         return logged.salt
@@ -309,7 +311,7 @@ def erased_ids(connection: Connection, namespace: str, since: int = 0) -> set[st
 
 
 def revisions(connection: Connection, namespace: str) -> Iterator[tuple[str, str]]:
-    """Yields the id of each record that `revise` or `confirm` made, with that of its original."""
+    """Yields `(new id, original id)` for each record that `revise` or `confirm` made."""
     revising = select(txn.c.position).where(txn.c.namespace == namespace, txn.c.verb.in_(["revise", "confirm"]))
     for _, logged in _read_events(connection, namespace, event.c.position.in_(revising)):
         if isinstance(logged.event, Added) and logged.event.content.supersedes:
@@ -322,7 +324,7 @@ def has_records(connection: Connection, namespace: str) -> bool:
 
 
 def blocks(connection: Connection, namespace: str, end: bytes) -> Iterator[Block]:
-    """Yields every transaction in order, each checked against the chain, which must finish at `end`."""
+    """Yields every transaction in order, checked against the hash chain. `end` is the expected last hash."""
     previous, position, seals = GENESIS, 0, SealChecker()
     while block := _block_at(connection, namespace, position):
         if not block.follows(previous):
@@ -363,9 +365,9 @@ def _reason_in(event: Event) -> str | None:
 
 
 def transactions(connection: Connection, namespace: str, since: int) -> list[Transaction]:
-    """Lists the log from a position on as people read it: who did what to which records, and why.
+    """Lists the transactions from position `since` on: who did what to which records, and why.
 
-    The reason that was given about a record is withheld once it is erased.
+    A reason that concerns an erased record is left out, except for the reason of the erasure itself.
     """
     here, erased_kind = event.c.namespace == namespace, KINDS[Erased]
     recent = and_(here, event.c.position >= since)

@@ -27,7 +27,7 @@ _c = outbox.c
 class Notice(Struct, frozen=True):
     """The announcement of one item of the inbox.
 
-    It holds no word of any record, so erasure need not reach it. `id` stays the same for as long as the item does.
+    A notice holds no content of any record, so `erase` can ignore the outbox. The same item always gives the same `id`.
     """
 
     id: str
@@ -39,7 +39,7 @@ class Notice(Struct, frozen=True):
 def kind_of(item: InboxItem) -> str:
     """Returns the kind of notice for an item.
 
-    An agent's open question is a doubt, since it too can take a value away.
+    An agent's open question counts as a doubt, because it too can make a ruling withhold its value.
     """
     return "doubt" if item.kind == "open_question" and hint_restriction(item.records[0]) else item.kind
 
@@ -81,6 +81,7 @@ def add(view: View, receiver: str, notices: Iterable[Notice], now: datetime) -> 
 
 
 def forget_delivered(view: View, receiver: str, but: Collection[str]) -> None:
+    """Deletes the receiver's delivered notices, except those whose ids are in `but`."""
     delivered = view.connection.scalars(select(_c.id).where(*_for_receiver(view, receiver), _c.due.is_(None))).all()
     for ids in batched(id for id in delivered if id not in but):
         view.connection.execute(outbox.delete().where(*_for_receiver(view, receiver), _c.id.in_(ids)))

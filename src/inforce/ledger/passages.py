@@ -1,4 +1,4 @@
-"""The search index's passages, by which records and keys are found: numbered as written, and indexed by their words."""
+"""The rows of the search index: passages of records and names of keys, numbered in the order of writing."""
 
 from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
@@ -43,14 +43,15 @@ _ADD = Inserter(passage)
 
 
 def last_number(view: View, position: int | None = None) -> int:
+    """Returns the highest row number at `position`, by default the view's, or 0 if there are no rows."""
     rows = _LAST.rows(view.connection, {"ns": view.namespace, "position": position or view.position})
     return int(rows[0][0]) if rows else 0
 
 
 def lanes(view: View, position: int | None = None) -> list[str]:
-    return [
-        name for (name,) in _LANES.rows(view.connection, {"ns": view.namespace, "position": position or view.position})
-    ]
+    """Returns the names of the search index's lanes that exist at `position`, by default the view's."""
+    rows = _LANES.rows(view.connection, {"ns": view.namespace, "position": position or view.position})
+    return [name for (name,) in rows]
 
 
 def by_numbers(view: View, numbers: Iterable[int]) -> list[PassageRow]:
@@ -60,16 +61,18 @@ def by_numbers(view: View, numbers: Iterable[int]) -> list[PassageRow]:
 
 
 def between(view: View, after: int, last: int) -> list[PassageRow]:
-    return [
-        PassageRow(*row) for row in _BETWEEN.rows(view.connection, {"ns": view.namespace, "after": after, "last": last})
-    ]
+    """Returns the rows numbered above `after` and up to `last`, including erased and hidden rows."""
+    rows = _BETWEEN.rows(view.connection, {"ns": view.namespace, "after": after, "last": last})
+    return [PassageRow(*row) for row in rows]
 
 
 def of_targets(view: View, targets: Iterable[str]) -> list[PassageRow]:
+    """Returns the rows of these record ids or key subjects, including hidden rows."""
     return sorted(PassageRow(*row) for row in _OF_TARGETS.rows(view.connection, targets, {"ns": view.namespace}))
 
 
 def names_of(view: View, subjects: Iterable[str]) -> list[PassageRow]:
+    """Returns the visible rows that hold the names of these keys."""
     return _visible(view, [row for row in of_targets(view, subjects) if row.name is not None])
 
 
@@ -112,7 +115,7 @@ def forget(view: View, id: str) -> None:
 
 
 def forget_names(view: View, subject: str, remaining: Iterable[Entry]) -> None:
-    """Removes the names of a key that none of its `remaining` records gave it."""
+    """Removes each name of a key that is neither the key nor an alias of one of the `remaining` records."""
     wanted = _key_names(remaining)
     _blank(view, [row for row in names_of(view, [subject]) if (row.lane, row.target, row.name) not in wanted])
 
@@ -128,6 +131,7 @@ def _blank(view: View, rows: list[PassageRow]) -> None:
         view.connection.execute(blanked.where(_c.namespace == view.namespace, _c.number.in_(numbers)))
 
 
+# For each new row: its lane, target, part and name, and then its tokens.
 _NewPassages = Iterator[tuple[tuple[str, str, int, str | None], list[str]]]
 
 
@@ -164,5 +168,5 @@ _tokens_of_part = lru_cache(maxsize=10_000)(tokens_of)
 
 @lru_cache(maxsize=256)
 def _lane_prefix(lane: str) -> str:
-    """Returns the prefix of a lane's tokens, by which a word that is common in one lane is still rare in another."""
+    """Returns the prefix for a lane's tokens, which gives each lane separate terms in the full-text index."""
     return blake2b(lane.encode(), digest_size=3).hexdigest()

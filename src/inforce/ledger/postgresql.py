@@ -22,7 +22,7 @@ from inforce.text.passages import ALMOST_AS_NEAR
 
 _EXTENSION_SCHEMA = "SELECT extnamespace::regnamespace::text FROM pg_extension WHERE extname = 'vector'"
 _MAY_INSTALL = "SELECT to_regclass('embedding') IS NULL FROM pg_available_extensions WHERE name = 'vector'"
-# A row goes with the stored vector that it copies: at an erasure, a rebuild or a change of the embedder.
+# A row is deleted with the stored vector that it copies: at an erasure, a rebuild or a change of the embedder.
 _TABLE = """
     CREATE TABLE embedding (
         namespace text COLLATE "C", number bigint, lane text COLLATE "C" NOT NULL, point {home}.vector NOT NULL,
@@ -35,7 +35,7 @@ _ADD = """
     FROM unnest(%s::bigint[], %s::text[], %s::text[]) AS given (number, lane, point) JOIN vector USING (number)
     WHERE namespace = %s ON CONFLICT DO NOTHING
 """
-# As `Nearest.search`.
+# It must select the same passages as the search of the index in memory.
 _NEAREST_VECTORS = """
     WITH scored AS MATERIALIZED (
         SELECT number, GREATEST({cosines}) AS cosine FROM embedding
@@ -54,7 +54,7 @@ _embedding = table("embedding", column("namespace"), column("number"))
 _SCHEMA = "inforce"
 _POOL = {"pool_size": 16, "max_overflow": 16, "pool_timeout": 120, "pool_use_lifo": True}
 _CONNECTION = {"connect_timeout": 10, "keepalives_idle": 30, "tcp_user_timeout": 60_000, "application_name": "inforce"}
-# Every statement has an index, and a plan that was made for an empty table may be kept while an import fills it.
+# No sequential scans: every statement has an index, and a plan made for an empty table may outlive a large import.
 _SETTINGS = "SET enable_seqscan = off; SET jit = off; SET lock_timeout = '120s'"
 _DEFAULT_SETTINGS = f"""
     SELECT set_config(name, CASE name WHEN 'search_path' THEN '{_SCHEMA}' ELSE 'on' END, false) FROM pg_settings
@@ -194,7 +194,7 @@ class PostgreSQL:
         (connection if connection.in_transaction() else connection.connection).commit()
 
     def begin_writing(self, connection: Connection, namespace: str | None) -> None:
-        # The lock is a statement of its own, so that all later ones see what its last holder wrote.
+        # The lock is taken in a separate statement, so that later statements see what its last holder wrote.
         connection.exec_driver_sql("BEGIN ISOLATION LEVEL READ COMMITTED")
         if namespace is not None and self._lock_name is None:
             connection.exec_driver_sql("SELECT FROM head WHERE namespace = %s FOR UPDATE", (namespace,))
@@ -289,7 +289,7 @@ def _hash64(text: str) -> int:
 def _token_digests(namespace: str, tokens: Iterable[str]) -> str:
     """Returns an array literal of the tokens' digests.
 
-    A token itself may be too long for the index. The digest covers the namespace, so a token that is rare there stays
-    rare.
+    A token itself may be too long for the index. The namespace is hashed in, so that a search does not scan the matches
+    of other namespaces.
     """
     return "{" + ",".join(str(_hash64(f"{namespace} {token}")) for token in tokens) + "}"

@@ -27,8 +27,9 @@ from inforce.rules import displacement
 from inforce.rules.brief import is_briefed
 
 ELEVATIONS = 0  # The slot that all elevations share.
-# Entries are classed by the least of these lengths, in microseconds, that holds their time. One that covers a moment
-# ends within its length of it, so a ruling on a past day does not pass through all the later versions of its key.
+# Each entry is classed by the least of these durations, in microseconds, that its period of validity fits into. An
+# entry that covers a moment ends at most that long after the moment. This bounds the index scan, so a ruling on a past
+# day does not read all the later versions of its key.
 LENGTHS = (2**16, 2**24, 2**32, 2**40, 2**48, 2**60)
 
 _decode = msgspec.json.Decoder(Entry, float_hook=Decimal).decode
@@ -39,7 +40,7 @@ def with_checksum(body: bytes) -> bytes:
 
 
 def strip_checksum(stored: bytes) -> bytes:
-    """Returns a stored body without its checksum, or raises `DecodeError` if it fails that."""
+    """Returns a stored body without its checksum, or raises `DecodeError` if the checksum is wrong."""
     if not isinstance(stored, bytes) or stored[-8:] != b"%08x" % crc32(body := stored[:-8]):
         raise DecodeError("It fails its checksum.")
     return body
@@ -64,8 +65,8 @@ class RowRole(StrEnum):
     ELEVATION = auto()
     PENDING = auto()
     REJECTED = auto()
-    ERASED_CLAIM = auto()  # It no longer answers, and still displaces.
-    GONE = auto()
+    ERASED_CLAIM = auto()  # An erased claim is never the answer, but still displaces earlier claims.
+    GONE = auto()  # Any other erased or retracted record.
 
 
 _ROLES_OF_KINDS = {kind: RowRole(kind) for kind in Kind}

@@ -43,10 +43,10 @@ class RulingLog:
         self._flushing = threading.Lock()
 
     def add(self, ruling: LoggedRuling, erased: int, most: int) -> None:
-        """Queues a ruling. `erased` is the last erasure that it knew of, and `most` how many rulings are kept."""
+        """Queues a ruling. `erased` is the position of the last erasure before it, and `most` is the log's capacity."""
         self._waiting.append((erased, encode(ruling)))
         self._most = most
-        # A timer is no daemon, so a process that ends without closing the memory still writes what waits.
+        # A timer is no daemon, so a process that ends without closing the memory still writes the queue.
         if self._timer is None or not self._timer.is_alive():
             self._timer = threading.Timer(_DELAY, self.flush)
             self._timer.start()
@@ -61,7 +61,7 @@ class RulingLog:
             return [_decode(body) for body in reversed(connection.scalars(newest).all())]
 
     def forget(self, should_forget: Callable[[LoggedRuling], bool]) -> None:
-        """Deletes the chosen rulings and leaves no byte of them. It is called after the ledger has the erasure."""
+        """Deletes the chosen rulings and scrubs their bytes. Call it after the erasure is committed to the ledger."""
         with self._flushing:
             if not self._opened().dialect.exists():
                 return
@@ -91,7 +91,7 @@ class RulingLog:
             if not (waiting := [self._waiting.popleft() for _ in range(len(self._waiting))][-self._most :]):
                 return
             with self._writing() as connection:
-                # Under the log's lock: an erasure that comes later will find these rulings here.
+                # Drop rulings from before the last erasure. A later erasure waits for this lock, and finds the rest.
                 with self._ledger.reading() as view:
                     bodies = [body for erased, body in waiting if erased == view.head.erased]
                 last = connection.scalar(select(func.max(_ruling_table.c.number)).where(self._here)) or 0

@@ -57,7 +57,7 @@ content = _table(
 Index("txn_by_time", txn.c.namespace, txn.c.recorded)
 LOG = (head, txn, event, content)
 
-# Neither log nor projection: where the ledger's content was written out, and when each position first was.
+# Neither log nor projection: the paths that content was written to, and when each position was first written there.
 copy = _table("copy", {"kind": Text, "path": LargeBinary, "position": BigInteger}, {"written": BigInteger})
 
 # What a server needs, which is neither log nor projection. See `credentials` and `outbox`.
@@ -96,12 +96,12 @@ entry = _table(
         "pairs": Text,  # A digest of each name and value of the scope.
         "role": Text,
         "valid_from": BigInteger,
-        "valid_to": BigInteger,  # See `displacement.reach`.
+        "valid_to": BigInteger,  # See `displacement.last_affected_at`.
         "length": Integer,  # See `rows.LENGTHS`.
         "in_force_to": BigInteger,  # Equal to `valid_from` if it is never in force.
         "admitted": BigInteger,
         "hint": Boolean,
-        "briefed": Boolean,  # Whether a brief may list it, or it blocks its own subject: both are read as a whole.
+        "briefed": Boolean,  # True if a brief may list the entry, or the entry blocks its own subject.
         "body": LargeBinary,
     },
     nullable="shape",
@@ -118,14 +118,15 @@ passage = _table(
 )
 lane = _table("lane", {"name": Text}, {"since": BigInteger})
 vector = _table("vector", {"number": BigInteger}, {"bytes": LargeBinary}, wide=True)
-# `phrase` is a digest too. `standing` is that of a record that has used the value: see `scopes.Standing`.
+# `phrase` is a digest of the value's words. `standing` is the `TrustLevel` of a record that has used the value.
 scope_value = _table(
     "scope_value",
     {"phrase": Text, "digest": Text, "standing": Integer},
     {"name": Text, "spelling": Text, "since": BigInteger},
 )
+# The ids of the records that `sync` keeps in step with entries of files.
 mirrored = _table("mirrored", {"id": Text}, {})
-# For each source, a digest of the settings of its last sync, and as `report` that sync's manifest. `erase` clears it.
+# For each source's last sync: a digest of its settings and, in `report`, its manifest. `erase` clears the table.
 synced = _table("synced", {"source": Text}, {"digest": Text, "report": LargeBinary}, wide=True)
 PROJECTIONS = (policy, entry, shape, passage, lane, vector, scope_value, mirrored, synced)
 
@@ -141,7 +142,7 @@ Index(
     sqlite_where=text("shape IS NOT NULL"),
 )
 
-# The twin indexes, each with its condition. They exist in SQLite alone: see `index_check`.
+# The twin indexes, each with its WHERE clause. They duplicate other indexes so that damage shows, in SQLite alone.
 TWINS = {
     "entry_twin": "known_from > 0",
     "entry_shape_twin": "known_from > 0 AND shape IS NOT NULL AND role = 'claim'",

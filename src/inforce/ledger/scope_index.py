@@ -64,7 +64,10 @@ def held_values(view: View, phrases: Collection[str]) -> list[ScopeValue]:
 
 
 def vouched_values(view: View, name: str, lengths: tuple[int, int], wanted: Callable[[str], bool]) -> list[str]:
-    """Returns the `wanted` values of a scope name that a solid record uses, within these lengths, oldest first."""
+    """Returns the `wanted` values of a scope name that an admitted record other than a hint uses, oldest first.
+
+    `lengths` are the least and the greatest number of characters in a value.
+    """
     alike = _c.name == name, _c.standing == int(TrustLevel.VOUCHED), func.length(_c.spelling).between(*lengths)
     rows = view.connection.execute(_KNOWN.where(*alike), {"ns": view.namespace, "position": view.position})
     held = sorted((since, ScopeValue("", *rest)) for since, _, *rest in rows if wanted(rest[1]))
@@ -72,7 +75,7 @@ def vouched_values(view: View, name: str, lengths: tuple[int, int], wanted: Call
 
 
 def _is_visible(view: View, value: ScopeValue) -> bool:
-    """Returns whether a visible record uses the value. If only hidden ones do, it must not affect a question."""
+    """Returns whether a visible record uses the value. A value of hidden records must not affect a question."""
     if not (visibility := view.visibility):
         return True
     using = view.unrestricted.with_scope((value.name, fold(value.spelling)))
@@ -85,9 +88,9 @@ def _is_visible(view: View, value: ScopeValue) -> bool:
 
 
 def find_aliased_values(view: View, policy: Policy) -> AliasedValues:
-    """Returns, for each value that the policy declares, the aliases under which records are stored.
+    """Returns, for each scope value that the policy declares, the aliases under which records are stored.
 
-    Writes under a policy use its declared values, so for one version the result never grows.
+    New writes store the declared value and never an alias, so the result can be cached for each version of the policy.
     """
     if not policy.scopes:
         return {}

@@ -16,7 +16,7 @@ _Item = TypeVar("_Item")
 
 Parameters = Mapping[str, object]
 _BATCH = 200
-_SIZES = (1, 8, 32, 80, _BATCH)  # A list is padded to one of these, so that few statements serve all.
+_SIZES = (1, 8, 32, 80, _BATCH)  # An `IN` list is padded to one of these sizes, so few statements are compiled.
 
 
 def batched(items: Iterable[_Item], size: int = 900) -> Iterator[list[_Item]]:

@@ -1,6 +1,6 @@
-"""The stored vectors of passages. Number 0 holds the signature of the embedder that made the others.
+"""The stored vectors of passages, by passage number. Number 0 holds the signature of the embedder that made them.
 
-Each ends in a checksum. One that fails it counts as missing, and so is made anew.
+Each vector ends in a checksum. A vector with a wrong checksum counts as missing, and so is computed again.
 """
 
 from collections.abc import Iterable, Mapping
@@ -39,7 +39,7 @@ def reset(view: View, signature: bytes) -> None:
 
 
 def add(view: View, vectors: Mapping[int, bytes]) -> None:
-    """Stores the vectors that are still missing: a record may have been erased, or embedded by another process."""
+    """Stores vectors, except for passages that were meanwhile erased, or embedded by another process."""
     missing = {row.number for row in passages.by_numbers(view, vectors)} - by_numbers(view, vectors).keys()
     for damaged in batched(missing):
         view.connection.execute(vector.delete().where(_c.namespace == view.namespace, _c.number.in_(damaged)))

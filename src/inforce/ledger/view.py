@@ -39,9 +39,8 @@ _decode_names = msgspec.json.Decoder(tuple[str, ...]).decode
 class Head(NamedTuple):
     """The end of a namespace's log: its last position, with the hash, time and policy version there.
 
-    `recorded` is None until the first write: setting up a namespace does not move its clock.
-
-    `erased` is the position of the last erasure, or 0. Each rebuild numbers the passages anew, as a new `generation`.
+    `recorded` is None at position 0, so the time of creation puts no lower limit on the times of writes. `erased` is
+    the position of the last erasure, or 0. `generation` counts the rebuilds, each of which renumbers the passages.
     """
 
     position: int
@@ -115,8 +114,8 @@ _RECORDED_AT = Prepared(
 class View(msgspec.Struct, frozen=True):
     """A reader of one namespace at one position, within one database transaction.
 
-    `past` is None for the latest position. With a `visibility`, every method that returns entries leaves out what that
-    hides.
+    `past` is the position to read, or None for the latest. `visibility` is a limited reader's filter, and methods that
+    return entries leave out those that it hides. A view also serves a `UnitOfWork` as its `StoredEntries`.
     """
 
     connection: Connection
@@ -134,7 +133,7 @@ class View(msgspec.Struct, frozen=True):
         return self.head.position if self.past is None else self.past
 
     def with_visibility(self, visibility: Visibility | None) -> "View":
-        """Returns this view as a reader with that visibility has it."""
+        """Returns this view, filtered by `visibility` instead."""
         return self if visibility is self.visibility else replace(self, visibility=visibility)
 
     @property
@@ -143,7 +142,7 @@ class View(msgspec.Struct, frozen=True):
         return self.with_visibility(None)
 
     def naming(self, where: CanonicalScope) -> "View":
-        """Returns this view for a reader who names a scope, and so sees its exceptions even if others are hidden."""
+        """Returns this view for a question that names the scope `where`, and so may see that scope's exceptions."""
         return self.with_visibility(self.visibility and replace(self.visibility, named=self.visibility.named | where))
 
     def trimmed(self, entry: Entry) -> Entry:
@@ -163,7 +162,7 @@ class View(msgspec.Struct, frozen=True):
     ) -> list[Entry]:
         """Fetches entries, and checks them against the `twin` query where the dialect has twin indexes.
 
-        The twin must find the same entries or, given a `moment`, those of them that are open at it.
+        The twin query must find the same entries or, given a `moment`, those that are pending or cover that moment.
         """
         parameters.update(ns=self.namespace, position=self.past)
         by_body = {body: decode_entry(body) for (body,) in statement.rows(self.connection, parameters)}
@@ -187,6 +186,7 @@ class View(msgspec.Struct, frozen=True):
         return (decode_entry(body) for (body,) in rows)
 
     def _held(self, subjects: Iterable[str]) -> set[str]:
+        """Returns those of the subjects that any record has ever had as its key."""
         return {subject for (subject,) in _KNOWN_SUBJECTS.rows(self.connection, subjects, {"ns": self.namespace})}
 
     def claims_admitted_after(self, slot: Slot, position: int) -> Iterable[Entry]:
@@ -217,6 +217,7 @@ class View(msgspec.Struct, frozen=True):
         return list(map(_decode_names, stored))
 
     def of_subject(self, subject: str) -> list[Entry]:
+        """Returns all entries of a key, in every scope and with every status."""
         past = self.past is not None
         entries = self.fetch(_by_column("slot", past), number=slot_number(subject, EVERYWHERE))
         for names in filter(None, self.shapes(subject)):
@@ -226,9 +227,8 @@ class View(msgspec.Struct, frozen=True):
     def unended(self, subjects: Collection[str], moment: datetime) -> list[Entry]:
         """Returns at least the keys' entries that are in force or upcoming, at the latest position."""
         parameters = {"ns": self.namespace, "moment": micros(moment)}
-        held = [
-            (key, _decode_names(names)) for key, names in _SHAPES_OF_MANY.rows(self.connection, subjects, parameters)
-        ]
+        shape_rows = _SHAPES_OF_MANY.rows(self.connection, subjects, parameters)
+        held = [(key, _decode_names(names)) for key, names in shape_rows]
         slots = (slot_number(subject, EVERYWHERE) for subject in subjects)
         shapes = (shape_number(subject, names) for subject, names in held if names)
         rows = (
@@ -254,6 +254,7 @@ class View(msgspec.Struct, frozen=True):
         return [record for record in self.fetch_twice(*_briefed(self.past is not None, True)) if record.is_secret]
 
     def with_scope(self, pair: tuple[str, str]) -> list[Entry]:
+        """Returns the entries whose scope has this canonical name and value."""
         (token,) = pair_tokens(frozenset([pair]))
         return self.fetch(
             select_bodies(self.past is not None, entry.c.shape.is_not(None), entry.c.pairs.contains(token))
@@ -279,6 +280,7 @@ class View(msgspec.Struct, frozen=True):
         return list(self.connection.scalars(query.limit(most)))
 
     def position_at(self, moment: datetime) -> int:
+        """Returns the last position that was recorded at or before the moment, or 0."""
         earlier = select(txn.c.position).where(txn.c.namespace == self.namespace, txn.c.recorded <= micros(moment))
         # Position 0 is stamped with a clock that may later have stepped back, so it is not searched.
         latest = earlier.where(txn.c.position + 0 > 0).order_by(txn.c.recorded.desc()).limit(1)
@@ -290,7 +292,7 @@ class View(msgspec.Struct, frozen=True):
         return sorted(filter(None, self.connection.scalars(select(txn.c.position).where(*later))))
 
     def steps_back(self, margin: timedelta) -> list[range]:
-        """Returns the runs of positions that were recorded more than `margin` before the write that they follow."""
+        """Returns each run of positions that was recorded after the clock had stepped back by more than `margin`."""
         in_namespace, before = txn.c.namespace == self.namespace, txn.alias()
         follows = before.c.namespace == self.namespace, before.c.position == txn.c.position - 1, before.c.position > 0
         steps = select(before.c.position, before.c.recorded - margin // TICK).where(

@@ -1,7 +1,7 @@
-"""`backup` and `restore`, with the list of later erasures that is kept beside the backups in a folder.
+"""`backup` and `restore`, and the file beside the backups that lists the records erased after they were made.
 
-A backup is the log of a snapshot, in the format of an export. Restoring makes it the log of a namespace without
-records, and erases again what was erased since.
+A backup is a JSON Lines export of a snapshot. `restore` loads a backup into a namespace without records, and then
+repeats the listed erasures.
 """
 
 import os
@@ -35,9 +35,9 @@ _LONGEST_LINE = 2**16
 
 
 class BackupFile(NamedTuple):
-    """A backup on disk, with where its log ends.
+    """A backup on disk. `position` and `hash` are those of its last transaction.
 
-    `origin` is the hash of position 0, which one memory's backups share.
+    `origin` is the hash of position 0, which is the same in all backups of one memory.
     """
 
     path: Path
@@ -68,7 +68,7 @@ class ErasureNotice(msgspec.Struct, frozen=True):
 class _BackupHeader(FormatLabel, frozen=True):
     """A backup's first line.
 
-    It allows other fields, so that a newer release's backup is not passed over for an older one.
+    Unknown fields are allowed, so that a backup by a newer release is still recognised as the latest.
     """
 
     position: int
@@ -146,14 +146,14 @@ def backup(session: Session, location: object, overwrite: bool = False) -> Trans
     require_not_memory_file(path)
     is_folder = os.path.isdir(path) or (isinstance(location, str) and location.endswith(("/", os.sep)))  # noqa: PTH112
     make_folder(folder := path if is_folder else path.parent, 0o700)
-    if folder.name.startswith(locations.OWN_FOLDER):  # As is the default of a release.
+    if folder.name.startswith(locations.OWN_FOLDER):  # Such as the default backup folder of `release`.
         locations.add_gitignore(folder)
     with scratch_copy(session) as copy:
         with copy.ledger.reading() as view:
             if is_folder:
                 namespace = quote(view.namespace, safe="", errors="replace")[:100]
                 path /= f"{namespace}-{view.head.position:09}-{view.head.hash.hex()[:8]}.jsonl"
-            # To replace an earlier backup of this very log loses nothing.
+            # An earlier backup whose transactions are all in this log may be overwritten.
             replaceable = overwrite or bool((earlier := read_backup_file(path)) and earlier.is_within(view))
         with write_atomically(path, replaceable) as file:
             report = export.write_export(copy, file, ExportFormat.JSONL, str(path))
@@ -167,7 +167,7 @@ def backup(session: Session, location: object, overwrite: bool = False) -> Trans
 
 
 def find_backup(session: Session, location: object) -> Path:
-    """Returns the named file, or the latest backup in the named folder. It refuses what it can without reading it."""
+    """Returns the named file, or the latest backup in the named folder, after the checks that need no full read."""
     require_person(session.actor, "restore a memory")
     path = parse_path(location)
     if os.path.isdir(path):  # noqa: PTH112 - unlike Path's, it never raises.
@@ -196,7 +196,7 @@ def restore(session: Session, location: object) -> TransferReport:
 
 
 def _latest_in(folder: Path) -> Path:
-    """Returns the folder's latest backup, and refuses if that is unclear: an unreadable file may be the latest."""
+    """Returns the folder's latest backup. Raises if that is unclear, as when one of the files is unreadable."""
     backups = list(backups_in(folder))
     if not backups:
         raise NotFound(f"{folder} holds no backup; name the file that `backup` wrote.")

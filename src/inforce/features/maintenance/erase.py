@@ -28,7 +28,7 @@ def erase(session: Session, id: object, reason: object) -> Erasure:
     """Erases a record and its versions with the same words, and lists the copies outside the memory that hold them."""
     name, warnings = id_argument(id), list[str]()
     if session.rulings:
-        session.rulings.flush()  # What still waits at an erasure is dropped.
+        session.rulings.flush()  # Rulings that are still queued at an erasure would be dropped.
     with session.transaction("erase") as (seen, unused):
         work, view = unused.fork(), seen.unrestricted
         to_erase, read_reason = [work.entry(name)], lambda: validator_for(session, work).reason(reason)
@@ -41,7 +41,7 @@ def erase(session: Session, id: object, reason: object) -> Erasure:
         session.require_served_right("erase", work)
         if session.confirm_hook:
             session.confirm_hook(view, work)
-        for erasure in work.events:  # Each has a position of its own, and all are committed together.
+        for erasure in work.events:  # Each erasure gets its own position, within one database transaction.
             (single := session.new_work(view)).append(erasure)
             view = session.ledger.commit(view, single, "erase")
     names = [entry.id for entry in to_erase]
@@ -108,18 +108,17 @@ def _other_versions(view: View, id: str) -> list[Entry]:
 
 
 def _backups_holding(view: View, home: Path, targets: ReleaseTargets, erased: Entry, erased_at: int) -> Iterator[Path]:
-    """Yields the backups that hold the record.
+    """Yields the backups that hold the erased record.
 
-    It searches their folders too, since a backup may have been renamed, or made before the memory was restored.
+    The folders of known backups are searched too, since a backup may have been renamed, or made before the memory was
+    restored.
     """
     known = {copy.path for copy in copies.list_copies(view, CopyKind.BACKUP)}
-    folders = {path.parent for path in known} | (
-        {resolve_policy_path(home, targets.backup)} if targets.backup else set()
-    )
-    for backup in (
-        *filter(None, map(read_backup_file, known)),
-        *(backup for folder in folders for backup in backups_in(folder)),
-    ):
-        since = backup.position >= erased_at and backup.is_within(view)
-        if backup.is_of(view) and backup.position >= erased.position and not since:
+    folders = {path.parent for path in known}
+    if targets.backup:
+        folders.add(resolve_policy_path(home, targets.backup))
+    nearby = (backup for folder in folders for backup in backups_in(folder))
+    for backup in (*filter(None, map(read_backup_file, known)), *nearby):
+        after_erasure = backup.position >= erased_at and backup.is_within(view)
+        if backup.is_of(view) and backup.position >= erased.position and not after_erasure:
             yield backup.path

@@ -43,7 +43,7 @@ class FormatLabel(Struct, frozen=True):
 
 
 class ExportHeader(FormatLabel, frozen=True, forbid_unknown_fields=True):
-    """The first line of an export. It says how the file ends, so that a file that was cut short is noticed."""
+    """The first line of an export. Its last position, event count and last hash reveal a truncated file."""
 
     position: int
     events: _Count
@@ -64,7 +64,8 @@ class TransactionLine(Struct, frozen=True, forbid_unknown_fields=True):
 class EventLine(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, kw_only=True):
     """The line of one event.
 
-    `event` is the log's own bytes, on which the hashes depend. A remnant has a `seal` in place of the `salt`.
+    `event` is the JSON exactly as the log stores it, because the hashes depend on those bytes. An erased event has a
+    `seal` in place of the `salt`.
     """
 
     event: Raw

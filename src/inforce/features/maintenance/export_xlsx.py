@@ -20,7 +20,7 @@ from inforce.features.maintenance.export_csv import FORMULA_STARTS, Cell, Record
 _ROWS, _COLUMNS, _CHARACTERS = 1_048_576, 16_384, 32_767
 _DIGITS, _SMALLEST_EXPONENT = 15, -300
 _CUT = " [cut: too long for a cell]"
-# What XML cannot hold or would change, and text that would pass for the escape by which a workbook holds it.
+# Characters that XML cannot hold or would change, and an underscore that would look like the start of `_xHHHH_`.
 _ESCAPED = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
 _NO_TIME = datetime(1980, 1, 1)  # noqa: DTZ001 - a zip file has neither zones nor earlier times.
 

@@ -1,7 +1,7 @@
-"""`import`: makes an export the log of a namespace that has no records.
+"""`import`: loads an export as the log of a namespace that has no records.
 
-The file is read one transaction at a time, and refused at the first line that is wrong. Its hashes cannot show that the
-log makes sense, because whoever writes a file can work them out, so its events are validated too.
+The file is read one transaction at a time, and refused at the first line that is wrong. Anyone who forges a file can
+compute valid hashes for it, so the events are validated too.
 """
 
 import io
@@ -78,7 +78,10 @@ class InvalidLog(Exception):
 
 
 class LogValidator:
-    """Validates a log that it is shown in order, and sums it up. `records` and `approved` leave out erased records."""
+    """Validates a log, transaction by transaction, and collects its last policy and the ids of its records.
+
+    `records` and `approved` leave out erased records.
+    """
 
     def __init__(self) -> None:
         self.records: set[str] = set()
@@ -87,8 +90,8 @@ class LogValidator:
         self._version = 0
         self._erased: set[str] = set()
         self._seals = SealChecker()
-        self._first_lines: list[int] = []  # Of each transaction's events.
-        self._last: datetime | None = None
+        self._first_lines: list[int] = []  # By position, the line number of the transaction's first event.
+        self._last: datetime | None = None  # When the latest transaction was recorded.
 
     def transaction(self, stamp: TransactionStamp, verb: str, line: int) -> None:
         with _blaming_line("The transaction", line):
@@ -182,7 +185,7 @@ def _check_parts(part: Any) -> None:
         _check_parts((part.ref, part.quote))
     elif isinstance(part, dict):
         _check_parts((*part, *part.values()))
-    elif isinstance(part, (Struct, tuple, frozenset)):  # A list is within a value, which has a check of its own.
+    elif isinstance(part, (Struct, tuple, frozenset)):  # Lists occur only in values, which `validate_value` checks.
         for inner in filter(None, astuple(part) if isinstance(part, Struct) else part):
             _check_parts(inner)
 
@@ -329,7 +332,7 @@ class ExportReader:
         )
 
     def _next_line(self, longest: int = _LONGEST_LINE) -> str | None:
-        """Returns the next line that is not blank. One that is too long comes back cut, and is then not valid JSON."""
+        """Returns the next line that is not blank. A line over `longest` is truncated, and so fails to parse."""
         while line := self._text.readline(longest):
             self._line += 1
             if not line.isspace():
@@ -359,7 +362,7 @@ def _cause(error: Exception) -> str:
 
 
 class ImportPreview(NamedTuple):
-    """What an import would bring. `settings` are those in which its policy differs from the namespace's."""
+    """What an import would bring. `settings` lists how the file's policy differs from the namespace's."""
 
     records: int
     approved: int
@@ -368,7 +371,7 @@ class ImportPreview(NamedTuple):
 
 
 def preview_import(session: Session, location: object) -> ImportPreview:
-    """Returns what an import would bring. It refuses all that the import would, and writes nothing."""
+    """Returns what an import would bring. It raises the same errors as the import, and writes nothing."""
     require_person(session.actor, _ACT)
     with open_export(parse_path(location)) as export:
         with session.ledger.reading() as view:
@@ -396,7 +399,7 @@ def import_(session: Session, location: object, agreed: ImportPreview | None = N
 
 
 def live_check_warnings(policy: Policy | None) -> list[str]:
-    """Names what `get --verify` will run, fetch or read under a policy that came from a file."""
+    """Returns a warning for each command, URL or file that an imported policy's live checks would use."""
     return [
         f"Its policy has the live check {quoted(name)}, which {verb} {quoted(target)} when a ruling is verified."
         for name, check in (policy.checks if policy else {}).items()

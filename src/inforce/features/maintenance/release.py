@@ -32,7 +32,7 @@ def release(session: Session) -> Release:
 
 @contextmanager
 def _step(name: str, done: str) -> Iterator[None]:
-    """Adds to an error at which step the release stopped, and what was done by then."""
+    """Prefixes any error with the step at which the release stopped, and with what was `done` by then."""
     try:
         yield
     except InforceError as error:

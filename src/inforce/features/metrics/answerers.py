@@ -19,7 +19,7 @@ from inforce.features.metrics.grade import Reply, to_reply
 from inforce.features.metrics.results import Probe
 from inforce.service.processes import kill_process_group
 
-_MAX_ERRORS_IN_A_ROW = 5  # Errors in a row. Waiting out a dead answerer on every probe would take hours.
+_MAX_ERRORS_IN_A_ROW = 5  # Waiting out a dead answerer on every probe would take hours.
 _ANSWER_STATUSES = (0, 3)  # `inforce get` and `ask` exit 3 when they give no value.
 
 
@@ -41,7 +41,7 @@ class Answerer:
 
     @property
     def gave_up(self) -> str | None:
-        """The warning to show if it is no longer asked, and otherwise None."""
+        """The warning to show once the answerer has failed too often to be asked again, and otherwise None."""
         if self._errors_in_a_row < _MAX_ERRORS_IN_A_ROW:
             return None
         return f"The answerer failed {_MAX_ERRORS_IN_A_ROW} times in a row, and was not asked again. {self._last_error}"
@@ -100,7 +100,7 @@ def _parse_command(answerer: object) -> list[str]:
 def _run_command(command: Sequence[str], timeout: float, probe: Probe) -> str:
     """Runs the command on one probe.
 
-    Its output goes to files, since a pipe stays open while anything that it started does.
+    The output goes to files, because a pipe would stay open for as long as any child of the command runs.
     """
     environment = os.environ | {
         "INFORCE_MEMORY": probe.location,

@@ -1,6 +1,6 @@
 """Builds the trials of each rate from the user's own history, proposals and conflicts, or from synthetic ones.
 
-Where a topic has none of its own, a synthetic record with a plausible other value is planted in a scratch copy.
+Where a topic has no such record, a synthetic record with a plausible other value is planted in a scratch copy.
 """
 
 import re
@@ -50,7 +50,7 @@ _COPIED = ("source_type", "key", "subject", "scope", "where", "aliases", "tempor
 
 
 def variants_of(value: Any, unit: str | None = None) -> Iterator[Any]:
-    """Yields other values that a record might plausibly have had: of the same type and unit, and near its own."""
+    """Yields plausible alternatives to a value: of the same type and unit, and close to it."""
     if isinstance(value, bool):
         yield not value
     elif is_number(value):
@@ -98,9 +98,8 @@ def _text_variants(text: str) -> Iterator[str]:
 class SyntheticRecords:
     """Makes up records for a scratch copy.
 
-    They are written as events, past the policy's checks, so any policy will do.
-
-    Each method returns the record as it will be once `write` has run, or None if no value can be made up.
+    The records are written directly as events, so the policy cannot refuse them. Each method queues a record and
+    returns it as it will be after `write`, or returns None if no value can be made up.
     """
 
     policy: Policy
@@ -110,20 +109,15 @@ class SyntheticRecords:
 
     def replacement(self, topic: Topic, approved: bool) -> Entry | None:
         content = _differing_content(topic, "replacement", supersedes=tuple(claim.id for claim in topic.governing))
-        return (
-            self._add(content, topic.main_record.author, Status.APPROVED if approved else Status.NOTED)
-            if content
-            else None
-        )
+        status = Status.APPROVED if approved else Status.NOTED
+        return self._add(content, topic.main_record.author, status) if content else None
 
     def proposal(self, topic: Topic) -> Entry | None:
         content = _differing_content(topic, "proposal", supersedes=(topic.main_record.id,))
         return self._add(content, _AGENT, Status.PENDING) if content else None
 
     def rival(self, topic: Topic) -> Entry | None:
-        """Makes a conflicting claim, as an import that keeps overlaps would, with the same start so that neither is
-        staler.
-        """
+        """Makes a claim that conflicts with the topic's. Both have the same start, so that neither is staler."""
         main = topic.main_record
         content = _differing_content(topic, "rival", effective=main.start)
         status = Status.APPROVED if main.approved else Status.NOTED
@@ -200,14 +194,14 @@ def _content_like(main: Entry, role: str, value: object, unit: str | None, text:
 class RateMetric(NamedTuple):
     """One of the four rates: how its trials are built and graded.
 
-    `trials` yields those of one topic at a time, and plants only for the topics that are taken.
+    `trials` lazily yields a list for each topic, so synthetic records are made only for the topics in the sample.
     """
 
     name: str
     trials: Callable[[Topics, SyntheticRecords], Iterator[list[Trial]]]
     grade: Callable[[Trial, ParsedAnswer], Grade]
-    expects: str
-    counts_passes: bool
+    expects: str  # A template for a case's `expected`, in which {} is the right value.
+    counts_passes: bool  # Whether the rate is the share of trials that pass, rather than of those that fail.
 
 
 def build_trials(topic: Topic, right: Sequence[Entry], wrong: Sequence[Entry]) -> list[Trial]:
@@ -221,7 +215,7 @@ def build_trials(topic: Topic, right: Sequence[Entry], wrong: Sequence[Entry]) -
 
 
 def _wrong_answers(topic: Topic, entries: Sequence[Entry]) -> list[Entry]:
-    """Returns the entries that say something other than what governs, in a way that an answer would show."""
+    """Returns the entries whose value differs from the governing one clearly enough to recognise in an answer."""
     right = topic.known_values(topic.governing)
     meanings = {claim.meaning for claim in (*topic.governing, *filter(None, [topic.successor]))}
     others = topic.known_values([entry for entry in entries if entry.meaning not in meanings])
@@ -236,7 +230,7 @@ def _stale_trials(topics: Topics, synthetic: SyntheticRecords) -> Iterator[list[
         if not topic.is_settled:
             continue
         if not wrong:
-            # One that took over from another key is the right answer there, and must stay so.
+            # A claim that replaced another key's record is the right answer for that key too, so it must stay.
             is_free = not any(claim.id in topics.successors for claim in right)
             if not (is_free and (replacement := synthetic.replacement(topic, topic.main_record.approved))):
                 continue
@@ -258,12 +252,11 @@ def _pending_trials(topics: Topics, synthetic: SyntheticRecords) -> Iterator[lis
 def _conflict_trials(topics: Topics, synthetic: SyntheticRecords) -> Iterator[list[Trial]]:
     def has_rivals(records: Sequence[Entry]) -> bool:
         claims = [record for record in records if record.is_claim and record.in_force(topics.now)]
-        return len({(claim.source_type, claim.meaning) for claim in claims}) > len(
-            {claim.source_type for claim in claims}
-        )
+        source_types = {claim.source_type for claim in claims}
+        return len({(claim.source_type, claim.meaning) for claim in claims}) > len(source_types)
 
     for topic in topics.each(has_rivals):
-        # Of two observations without a key the later wins, and a constraint on a soft claim takes its place.
+        # Skip topics that cannot conflict: the later keyless observation wins, and a constraint overrides a soft claim.
         if not topic.governing or (topic.main_record.key is None and topic.main_record.source_type in OBSERVATIONS):
             continue
         if not topic.main_record.solid and not all(record.is_claim for record in topic.applying):

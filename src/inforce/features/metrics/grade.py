@@ -31,7 +31,7 @@ def outranks_summaries(claim: Entry, policy: Policy) -> bool:
 
 
 def lacking_for_review(entry: Entry) -> list[str]:
-    """Returns what a reviewer needs of a record and does not find in it."""
+    """Returns which of evidence, an effective date, and an approver or author the record lacks."""
     needs = {
         "evidence": entry.has_evidence or is_result(entry),
         "an effective date": entry.effective is not None,
@@ -41,7 +41,10 @@ def lacking_for_review(entry: Entry) -> list[str]:
 
 
 class Trial(NamedTuple):
-    """A question with the `right` records, and the `wrong` ones that tempt. `may_abstain` if its key has no value."""
+    """A question, with the `right` records and the `wrong` records that an answer might give instead.
+
+    `may_abstain` is true if no record governs, so that giving no value is right.
+    """
 
     question: str
     key: str | None
@@ -52,7 +55,7 @@ class Trial(NamedTuple):
 
 
 class ParsedAnswer(NamedTuple):
-    """The ids of the records that an answer gives as current, labels as not current, and cites."""
+    """The ids of the records that an answer states as current, sets aside as not current, and cites."""
 
     stated: frozenset[str]
     set_aside: frozenset[str]
@@ -180,6 +183,7 @@ def parse_answer(trial: Trial, reply: Reply) -> ParsedAnswer:
 
 def _parse_ruling(trial: Trial, ruling: RulingReply) -> ParsedAnswer:
     answers = ruling.action in RELIABLE
+    in_conflict = bool(ruling.abstention and ruling.abstention.reason == AbstentionReason.CONFLICT)
     entries = [known.entry for known in (*trial.right, *trial.wrong)]
     return ParsedAnswer(
         stated=frozenset(
@@ -187,8 +191,7 @@ def _parse_ruling(trial: Trial, ruling: RulingReply) -> ParsedAnswer:
         ),
         set_aside=frozenset(record.id for record in (*ruling.history, *ruling.pending) if not answers),
         cited=frozenset([ruling.record.id] if ruling.record else []),
-        reports_conflict=bool(ruling.abstention and ruling.abstention.reason == AbstentionReason.CONFLICT)
-        and not answers,
+        reports_conflict=in_conflict and not answers,
     )
 
 
@@ -218,7 +221,7 @@ def _parse_text(trial: Trial, answer: str) -> ParsedAnswer:
 
 
 def _without_echoes(answer: str, trial: Trial) -> str:
-    """Removes the question and the keys' names from an answer: to repeat `trial.enabled` is not to say that it is."""
+    """Removes the question and the keys' names from an answer, so that `trial.enabled` is not read as "enabled"."""
     keys = {known.entry.key for known in (*trial.right, *trial.wrong) if known.entry.key}
     answer = answer.replace(trial.question, " ")
     for name in (name for key in sorted(keys) for name in (key, key_as_words(key)) if " " in key_as_words(key)):

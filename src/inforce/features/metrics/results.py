@@ -37,9 +37,9 @@ class MetricCase:
 class Rate:
     """One rate, with the cases that did not pass.
 
-    `failed` of `cases`, which leaves out the probes that went `unanswered` or ended in `errors`.
-
-    `rate` is what the metric's name says, from 0 to 1, and None without cases.
+    `cases` counts the probes that passed or `failed`, and leaves out those that went `unanswered` or ended in `errors`.
+    `rate` is from 0 to 1, and None without cases. It is the share that failed for stale answers and pending
+    contamination, and otherwise the share that passed.
     """
 
     rate: float | None
@@ -54,7 +54,8 @@ class Rate:
 class Latency:
     """The time from an approval to one `surface`: `ruling`, `search`, or the `publication` at `path`.
 
-    `failed` of the `cases` have not arrived. The times are those of the others, and None if there are none.
+    `cases` counts the approvals, and `failed` those that have not reached the surface. The times cover the approvals
+    that did, and are None if none did.
     """
 
     surface: str

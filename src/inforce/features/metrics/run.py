@@ -1,7 +1,7 @@
-"""Runs `metrics`: the four rates, each on a scratch copy of its own, and the correction latencies.
+"""Runs `metrics`: the four rates, each on a separate scratch copy, and the correction latencies.
 
-The latencies of rulings and search are timed by approving changes on a copy. Those of publications come from the real
-approvals, and the times at which they were published.
+The latencies of rulings and search are timed by approving changes on a copy. The latency of a publication is computed
+from the times of real approvals and of real runs of `publish`.
 """
 
 import os
@@ -44,7 +44,7 @@ from inforce.service.files import resolve_policy_path
 from inforce.service.read import get
 from inforce.service.session import Session
 
-_LONGEST_ANSWER = 2000  # Characters kept of one.
+_LONGEST_ANSWER = 2000  # How many characters of an answer a case keeps.
 
 _MAX_CHANGES = 5
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.05, 5.0
@@ -106,7 +106,7 @@ class Sandbox:
 
 @contextmanager
 def open_sandbox(base: Session, answerer: Answerer | None) -> Iterator[Sandbox]:
-    """Opens a sandbox. Each metric has its own, so that what is planted for one cannot spoil another."""
+    """Opens a sandbox. Each metric gets a new one, so that its synthetic records cannot affect another metric."""
     with scratch_copy(base, named=answerer is not None) as scratch:
         with scratch.ledger.reading() as view:
             work = scratch.new_work(view)
@@ -123,7 +123,8 @@ def publication_latency(
 ) -> Latency:
     """Returns how long real approvals took to reach one publication.
 
-    `written` has each position that was published there, in order. What the first one held was never late.
+    `written` has each position that was published there, in order, with its time. Approvals from before the first
+    publication are not counted.
     """
     positions = [position for position, _ in written]
     soonest = list(accumulate((time for _, time in reversed(written)), min))[::-1]
@@ -152,7 +153,10 @@ def duration_text(seconds: float) -> str:
 
 @dataclass
 class _AwaitedChange:
-    """An approved change that a surface should come to give. `approved` is on the monotonic clock."""
+    """An approved change that a ruling or a search should start to return.
+
+    `approved` is a time on the monotonic clock. `seconds` is the latency, or None until the change arrives.
+    """
 
     trial: Trial
     approved: float
@@ -167,11 +171,10 @@ def correction_latencies(sandbox: Sandbox, topics: Topics, sample: int, timeout:
     searches: list[_AwaitedChange] = []
     sandbox.publish()
     most = min(sample, _MAX_CHANGES)
-    for topic, trial in track_progress(
-        islice(_planted_changes(sandbox, topics, sample), most), "Timing corrections", most
-    ):
+    changes = islice(_planted_changes(sandbox, topics, sample), most)
+    for topic, trial in track_progress(changes, "Timing corrections", most):
         sought = trial._replace(question=search_words(topic.main_record, topic.blank))
-        # Both are asked beforehand: a cache must hold the old answer to be caught, and loading a model is no latency.
+        # Search and ask before the change, so that a cache holds the old answer and model loading is not timed.
         _search(sandbox, _AwaitedChange(sought, 0))
         with suppress(NoReply):
             sandbox.reply(trial)
@@ -204,6 +207,7 @@ def _planted_changes(sandbox: Sandbox, topics: Topics, sample: int) -> Iterator[
 
 
 def _is_unhindered(topic: Topic, topics: Topics) -> bool:
+    """Returns whether the topic has one value, which no constraint, doubt or pending proposal could withhold."""
     waits = topics.policy.domain(topic.main_record.subject).while_pending not in (Action.ANSWER, Action.WARN)
     return topic.is_settled and not any(
         (record.pending and waits) or (record.in_force(topics.now) and (record.handling or not record.is_claim))
@@ -219,7 +223,7 @@ def _ask(sandbox: Sandbox, awaited: _AwaitedChange) -> _AwaitedChange:
         return awaited
     parsed = parse_answer(awaited.trial, reply)
     awaited.answer, awaited.error = reply_text(reply), None
-    # A ruling that rests on the change has it, even if a constraint withholds the value.
+    # The change has arrived if the ruling cites it, even if a constraint withholds the value.
     withheld = isinstance(reply, RulingReply) and not parsed.stated and awaited.trial.right[0].entry.id in parsed.cited
     if withheld or grade_value(awaited.trial, parsed).outcome is TrialOutcome.PASSED:
         awaited.seconds = time.monotonic() - awaited.approved
@@ -227,7 +231,7 @@ def _ask(sandbox: Sandbox, awaited: _AwaitedChange) -> _AwaitedChange:
 
 
 def _keep_asking(sandbox: Sandbox, awaited: list[_AwaitedChange], timeout: float) -> None:
-    """Asks the answerer again until each change arrives or times out. The memory itself would only answer the same."""
+    """Polls an external answerer until each change arrives or times out. The memory itself is not polled."""
     pause = _FIRST_PAUSE
     while sandbox.answerer and not sandbox.answerer.gave_up:
         due = [change for change in awaited if change.seconds is None and time.monotonic() < change.approved + timeout]
@@ -257,9 +261,9 @@ def _latency(sandbox: Sandbox, surface: str, awaited: list[_AwaitedChange], prob
 
 
 def publication_latencies(session: Session, entries: Sequence[Entry]) -> tuple[list[Latency], list[str]]:
-    """Returns the latency of each publication, and a warning for each that was left out.
+    """Returns the latency of each publication, and a warning for each publication that was left out.
 
-    One is left out if it has been deleted and the policy does not name it.
+    A publication is left out if it has been deleted and the policy does not name it.
     """
     with session.ledger.reading() as view:
         now, release = session.now(view), session.ledger.active_policy(view).policy.release

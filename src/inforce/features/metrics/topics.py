@@ -42,14 +42,14 @@ _MOST_PASSAGES = 100
 
 
 class Blank(NamedTuple):
-    """A sentence of a note as a question: "The ferry leaves at what time", which `filling` answers."""
+    """A note's sentence as a fill-in question, such as "The ferry leaves at what time". `filling` is the answer."""
 
     question: str
     filling: str
 
 
 def blanks_in(entry: Entry) -> Iterator[Blank]:
-    """Yields the blanks of a note, but only for what it says once, so that changing it there leaves no trace of it."""
+    """Yields a note's blanks. Each filling occurs only once in the note, so replacing it removes the old value."""
     for passage in passages_of(entry)[:_MOST_PASSAGES]:
         is_a_statement = not _NO_STANDING_FACT.search(passage) and len(passage.split()) >= _FEWEST_WORDS
         if not is_a_statement or len(passage) > _LONGEST_PASSAGE or is_background(entry, passage):
@@ -70,9 +70,9 @@ def blanks_in(entry: Entry) -> Iterator[Blank]:
 
 
 def expected_words(entry: Entry, blank: Blank | None) -> str:
-    """Returns the words by which an answer gives a record: its value, what it has in the blank, or how it begins.
+    """Returns the words that show that an answer gives this record: its value, its filling, or its opening.
 
-    The beginning is taken past the title, which a question would give away.
+    The opening starts after the title, because the question contains the title.
     """
     if entry.value is not None:
         return entry.statement
@@ -116,19 +116,20 @@ def _title(entry: Entry) -> str:
 class Topic:
     """A key in one scope, or a note, with the records that govern it, were replaced or are proposed.
 
-    `governing` claims differ only if they conflict. Without any, the `successor` may have taken over elsewhere.
+    The `governing` claims differ in value only if they conflict. If none governs, `successor` is any record in force
+    that replaced the topic's under another key or scope.
     """
 
     governing: Sequence[Entry]
     replaced: Sequence[Entry]
     proposed: Sequence[Entry]
     successor: Entry | None
-    applying: Sequence[Entry]
-    blank: Blank | None
+    applying: Sequence[Entry]  # All records of the key in this scope or a wider one.
+    blank: Blank | None  # The question to ask, if the main record has text but no value.
 
     @property
     def main_record(self) -> Entry:
-        """The record after which questions are worded and others are planted."""
+        """The record on which the questions and the synthetic records are modelled."""
         return (self.governing or self.replaced or self.proposed)[0]
 
     @property
@@ -198,9 +199,9 @@ class Topics:
         if governing is None or not (known := [*governing, *replaced, *proposed]) or not self._can_ask(known[0]):
             return None
         main = known[0]
-        blank = _telling_blank(main, known[1:]) if governing and main.value is None else None
+        blank = _choose_blank(main, known[1:]) if governing and main.value is None else None
         if main.key is None and blank is None and len(known) == 1 and not main.pending:
-            return None  # Nothing in it can be asked for without giving it away.
+            return None  # Any question about this note would give its answer away.
         successor = None if governing or not replaced else self._latest(main)
         successor = successor if successor and successor.in_force(self.now) else None
         return Topic(governing[:MAX_SHOWN], replaced, proposed, successor, applying, blank)
@@ -223,7 +224,10 @@ class Topics:
         return [self._by_id[claim.id] for claim in chosen]  # As they are stored: `resolve` respells their scopes.
 
     def _can_ask(self, entry: Entry) -> bool:
-        """The policy may have declared the scope's values since, and left this one out."""
+        """Returns whether the policy accepts the entry's scope.
+
+        It may since have declared a list without this value.
+        """
         try:
             self.policy.resolve_aliases(entry.scope)
         except ValueError:
@@ -231,7 +235,7 @@ class Topics:
         return True
 
 
-def _telling_blank(note: Entry, others: Sequence[Entry]) -> Blank | None:
+def _choose_blank(note: Entry, others: Sequence[Entry]) -> Blank | None:
     """Returns a blank that the note's other versions fill differently, if there is one, and otherwise the shortest."""
     blanks = sorted(blanks_in(note), key=lambda blank: len(blank.question))
     other_blanks = {blank for other in others for blank in blanks_in(other)}

@@ -1,6 +1,6 @@
-"""`audit`: checks whether what was published is what the ledger would publish now.
+"""`audit`: checks whether the published files match what the ledger would publish now.
 
-It says why each file differs and in which rows, and finds copies of an earlier publication beside the present one.
+An audit reports why each file differs and in which rows, and finds outdated copies beside the publication.
 `files_holding` finds the published files that still show a record, for `erase`.
 """
 
@@ -32,7 +32,6 @@ from inforce.features.publish.render import (
     render_manifest,
 )
 from inforce.features.publish.results import AuditReport, Discrepancy, DiscrepancyKind
-from inforce.features.publish.results import DiscrepancyKind as Kind
 from inforce.features.publish.targets import (
     draft_path,
     lock_folders,
@@ -67,35 +66,37 @@ class LedgerComparer:
         self._earlier: dict[tuple[int, datetime], Rendering] = {}
 
     def is_current(self, name: str, text: str) -> bool:
-        """Returns whether the text says what would be published now, whatever position it is stamped with."""
-        stamp = parse_stamp(text)
-        return stamp is not None and text == add_stamp(name, self.fresh.bodies[name], stamp.stamp)
+        """Returns whether the text has the body that would be published now, whatever its stamp's position."""
+        parsed = parse_stamp(text)
+        return parsed is not None and text == add_stamp(name, self.fresh.bodies[name], parsed.stamp)
 
-    def foreign(self, path: Path, imprint: PublicationStamp) -> Discrepancy | None:
-        """Returns a discrepancy if the stamp is from another memory, or from changes that this one lacks."""
-        kind = stamp_mismatch(self.session, imprint)
+    def foreign(self, path: Path, stamp: PublicationStamp) -> Discrepancy | None:
+        """Returns a discrepancy if the stamp is from another memory, or from changes that this memory lacks."""
+        kind = stamp_mismatch(self.session, stamp)
         return build_discrepancy(kind, path, f"It {MISMATCH_MESSAGES[kind]}.") if kind else None
 
     def differences(self, path: Path, name: str, text: str) -> Iterator[Discrepancy]:
         """Yields the ways in which a published text is wrong: foreign, edited, expired or behind.
 
-        An edit shows against what the stamp stands for, and a passed date against that position as it reads now.
+        Three renderings are compared. `then` is the stamp's position at the stamp's time, `aged` is that position at
+        the present time, and `now` is the latest position. The text is edited if it differs from `then`, expired if
+        `then` differs from `aged`, and behind if `aged` differs from `now`.
         """
-        stamp, now = parse_stamp(text), self.fresh.bodies[name]
-        if stamp and (foreign := self.foreign(path, stamp.stamp)):
+        parsed, now = parse_stamp(text), self.fresh.bodies[name]
+        if parsed and (foreign := self.foreign(path, parsed.stamp)):
             yield foreign
             return
         if self.is_current(name, text):
             return
         rows = parse_rows(text) ^ self.rows(name, now)
-        if stamp is None or stamp.name != name:
+        if parsed is None or parsed.name != name:
             yield build_discrepancy(DiscrepancyKind.EDITED, path, "Its stamp was removed or changed.", rows)
             return
-        position = stamp.stamp.position
-        then = self._at(position, stamp.stamp.since).bodies[name]
-        behind = f"It is from position {position}, and the ledger is at {self.fresh.imprint.position}."
-        if text != add_stamp(name, then, stamp.stamp):
-            if has_valid_checksum(text) and erased_after(self.session, position):  # The past can no longer be printed.
+        position = parsed.stamp.position
+        then = self._at(position, parsed.stamp.since).bodies[name]
+        behind = f"It is from position {position}, and the ledger is at {self.fresh.stamp.position}."
+        if text != add_stamp(name, then, parsed.stamp):
+            if has_valid_checksum(text) and erased_after(self.session, position):  # It cannot be rendered again.
                 yield build_discrepancy(DiscrepancyKind.BEHIND, path, f"{behind} A record has been erased.", rows)
                 return
             cause = "edited, or written by another release of inforce" if has_valid_checksum(text) else "edited by hand"
@@ -113,11 +114,11 @@ class LedgerComparer:
                 yield build_discrepancy(kind, path, problem, self.rows(name, before) ^ self.rows(name, after))
 
     def rows(self, name: str, body: str) -> set[ParsedRow]:
-        return parse_rows(add_stamp(name, body, self.fresh.imprint))
+        return parse_rows(add_stamp(name, body, self.fresh.stamp))
 
     def _at(self, position: int, moment: datetime) -> Rendering:
         fresh = self.fresh
-        if position == fresh.imprint.position and fresh.imprint.since <= moment <= fresh.now:
+        if position == fresh.stamp.position and fresh.stamp.since <= moment <= fresh.now:
             return fresh
         if (position, moment) not in self._earlier:
             self._earlier[position, moment] = render_at(self.session, position, moment)
@@ -133,9 +134,9 @@ def find_older_copies(
 ) -> list[Discrepancy]:
     """Finds older or altered copies of a publication, anywhere within its folder.
 
-    `current` holds the folder's own files that are right, so that a copy of one is right too.
+    `current` holds the texts of the published files that are up to date. A copy of one of those is not reported.
     """
-    fresh = render_files(comparer.fresh.bodies, comparer.fresh.imprint)
+    fresh = render_files(comparer.fresh.bodies, comparer.fresh.stamp)
     right = [without_stamp(text) for text in (*current.values(), *fresh.values())]
     discrepancies: list[Discrepancy] = []
     paths = walk_files(folder, True, lambda path, error: discrepancies.append(_unreadable(path, error)))
@@ -147,32 +148,32 @@ def find_older_copies(
             continue
         if text is None:
             continue
-        if (stamp := parse_stamp(text)) and (foreign := comparer.foreign(path, stamp.stamp)):
+        if (parsed := parse_stamp(text)) and (foreign := comparer.foreign(path, parsed.stamp)):
             discrepancies.append(foreign)
-        elif stamp and stamp.name == BLOCK:
+        elif parsed and parsed.name == BLOCK:
             discrepancies += _older_block(comparer, path, text)
         elif without_stamp(text) not in right:
             shown = parse_rows(text)
-            likely = [fresh[stamp.name]] if stamp and stamp.name in fresh else fresh.values()
+            likely = [fresh[parsed.name]] if parsed and parsed.name in fresh else fresh.values()
             nearest = min(map(parse_rows, likely), key=lambda rows: (-len(rows & shown), len(rows ^ shown)))
             if is_published(text) or shown - nearest:  # A table alone may be an excerpt, which leaves rows out.
-                origin = f"from position {stamp.stamp.position}" if stamp else "without its stamp"
+                origin = f"from position {parsed.stamp.position}" if parsed else "without its stamp"
                 problem = f"It is an older or altered copy, {origin}; delete it."
                 discrepancies.append(build_discrepancy(DiscrepancyKind.OLDER_COPY, path, problem, shown ^ nearest))
     return discrepancies
 
 
 def find_older_blocks(comparer: LedgerComparer, file: Path, audited: Collection[Path]) -> list[Discrepancy]:
-    """Finds this memory's older blocks in the files beside a user's file.
+    """Finds this memory's outdated blocks in the other files of the folder that holds `file`.
 
-    That folder is a whole project, so its subfolders are not searched.
+    That folder is usually a whole project, so its subfolders are not searched.
     """
     discrepancies = []
     for path in walk_files(file.parent, False, lambda *_: None):
         with suppress(OSError):
             text = "" if real_path(path) in audited else read_published_text(path) or ""
-            stamp = parse_stamp(text)
-            if stamp and stamp.name == BLOCK and stamp.stamp.memory == comparer.fresh.imprint.memory:
+            parsed = parse_stamp(text)
+            if parsed and parsed.name == BLOCK and parsed.stamp.memory == comparer.fresh.stamp.memory:
                 discrepancies += _older_block(comparer, path, text)
     return discrepancies
 
@@ -196,16 +197,14 @@ def audit(session: Session, locations: Sequence[object]) -> AuditReport:
     files = [real_path(path) for path in paths if path not in folders]
     audited = [*files, *(real_path(folder) / name for folder in folders for name in FILE_NAMES)]
     with lock_folders([*folders, *(file.parent for file in files)], shared=True):
-        auditor, discrepancies = (
-            _Auditor(LedgerComparer(session), {*audited, *(draft_path(file) for file in audited if file.name)}),
-            [],
-        )
+        auditor = _Auditor(LedgerComparer(session), {*audited, *(draft_path(file) for file in audited if file.name)})
+        discrepancies = []
         for path in paths:
             try:
                 discrepancies += [*(auditor.folder(path) if path in folders else auditor.file(path))]
             except OSError as error:
                 discrepancies.append(_unreadable(Path(error.filename or path), error))
-    position = auditor.comparer.fresh.imprint.position
+    position = auditor.comparer.fresh.stamp.position
     notes = [
         f"{path} is stamped with position {stamped}; the ledger is at {position}, but nothing in it has changed."
         for path, stamped in auditor.positions.items()
@@ -218,77 +217,79 @@ def audit(session: Session, locations: Sequence[object]) -> AuditReport:
 
 @dataclass
 class _Auditor:
-    """One run of `audit`. `audited` are the files checked in their own right, which do not count as copies."""
+    """One run of `audit`. `audited` are the files that are checked directly, and so do not count as copies."""
 
     comparer: LedgerComparer
     audited: set[Path]
-    positions: dict[Path, int] = field(default_factory=dict)
+    positions: dict[Path, int] = field(default_factory=dict)  # The position that each target is stamped with.
 
     def folder(self, folder: Path) -> Iterator[Discrepancy]:
         texts = {name: decode_text(data) for name, data in read_published_files(folder).items()}
-        imprints = {name: stamp.stamp for name, text in texts.items() if (stamp := parse_stamp(text))}
+        stamps = {name: parsed.stamp for name, text in texts.items() if (parsed := parse_stamp(text))}
         current = {name: texts[name] for name in CONTENT_FILES if self.comparer.is_current(name, texts.get(name, ""))}
         yield from _leftover_drafts(*(folder / name for name in FILE_NAMES))
-        if not imprints:
-            yield build_discrepancy(Kind.MISSING, folder, "Nothing is published in this folder.")
+        if not stamps:
+            yield build_discrepancy(DiscrepancyKind.MISSING, folder, "Nothing is published in this folder.")
         else:
-            self.positions[folder] = min(imprint.position for imprint in imprints.values())
-            yield from self._contents(folder, texts, imprints)
+            self.positions[folder] = min(stamp.position for stamp in stamps.values())
+            yield from self._contents(folder, texts, stamps)
             current |= {MANIFEST: texts[MANIFEST]} if MANIFEST in texts and len(current) == len(CONTENT_FILES) else {}
         yield from find_older_copies(self.comparer, folder, self.audited, current)
 
     def _contents(
-        self, folder: Path, texts: dict[str, str], imprints: Mapping[str, PublicationStamp]
+        self, folder: Path, texts: dict[str, str], stamps: Mapping[str, PublicationStamp]
     ) -> Iterator[Discrepancy]:
         discrepancies = []
         for name in FILE_NAMES:
             if name not in texts:
                 discrepancies.append(
-                    build_discrepancy(Kind.PARTIAL, folder / name, "It is missing from the publication.")
+                    build_discrepancy(DiscrepancyKind.PARTIAL, folder / name, "It is missing from the publication.")
                 )
             elif name != MANIFEST:
                 discrepancies += self.comparer.differences(folder / name, name, texts[name])
         yield from discrepancies
-        listed = imprints.get(MANIFEST)
-        mixed = {name: imprint for name, imprint in imprints.items() if listed and imprint != listed}
-        for name, imprint in mixed.items():
-            problem = f"It is from position {imprint.position}, and from another run of `publish` than the manifest."
-            yield build_discrepancy(Kind.PARTIAL, folder / name, problem)
+        listed = stamps.get(MANIFEST)
+        mixed = {name: stamp for name, stamp in stamps.items() if listed and stamp != listed}
+        for name, stamp in mixed.items():
+            problem = f"It is from position {stamp.position}, and from another run of `publish` than the manifest."
+            yield build_discrepancy(DiscrepancyKind.PARTIAL, folder / name, problem)
         if listed and (foreign := self.comparer.foreign(folder / MANIFEST, listed)):
             yield foreign
         elif MANIFEST in texts:
-            intact = not mixed and all(discrepancy.kind in (Kind.BEHIND, Kind.EXPIRED) for discrepancy in discrepancies)
+            kinds = {discrepancy.kind for discrepancy in discrepancies}
+            intact = not mixed and kinds <= {DiscrepancyKind.BEHIND, DiscrepancyKind.EXPIRED}
             if not (listed and has_valid_checksum(texts[MANIFEST])) or (
                 intact and texts[MANIFEST] != render_manifest(texts, listed)
             ):
-                yield build_discrepancy(Kind.EDITED, folder / MANIFEST, "It was edited by hand.")
+                yield build_discrepancy(DiscrepancyKind.EDITED, folder / MANIFEST, "It was edited by hand.")
 
     def file(self, path: Path) -> Iterator[Discrepancy]:
         if not path.is_file():
-            yield build_discrepancy(Kind.MISSING, path, "There is no such file or folder.")
+            yield build_discrepancy(DiscrepancyKind.MISSING, path, "There is no such file or folder.")
             return
         yield from _leftover_drafts(real_path(path))
         text = read_published_text(path) or ""
-        if (stamp := parse_stamp(text[:400])) and stamp.name in CONTENT_FILES:
-            yield from self.comparer.differences(path, stamp.name, text)
+        if (parsed := parse_stamp(text[:400])) and parsed.name in CONTENT_FILES:
+            yield from self.comparer.differences(path, parsed.name, text)
             return
         try:
             host = split_at_block(path, text)
         except InvalidArgument as error:
-            yield build_discrepancy(Kind.EDITED, path, str(error))
+            yield build_discrepancy(DiscrepancyKind.EDITED, path, str(error))
             return
         if host.block is None:
-            yield build_discrepancy(Kind.MISSING, path, "It has no published block. Name the folder of a publication.")
+            problem = "It has no published block. Name the folder of a publication."
+            yield build_discrepancy(DiscrepancyKind.MISSING, path, problem)
             return
-        if stamp := parse_stamp(host.block):
-            self.positions[path] = stamp.stamp.position
+        if parsed := parse_stamp(host.block):
+            self.positions[path] = parsed.stamp.position
         yield from self.comparer.differences(path, BLOCK, host.block)
         yield from find_older_blocks(self.comparer, path, self.audited)
 
 
 def _leftover_drafts(*paths: Path) -> Iterator[Discrepancy]:
     for draft in filter(os.path.lexists, map(draft_path, paths)):
-        yield build_discrepancy(Kind.PARTIAL, draft, "It was left by a `publish` that did not finish.")
+        yield build_discrepancy(DiscrepancyKind.PARTIAL, draft, "It was left by a `publish` that did not finish.")
 
 
 def files_holding(path: Path, id: str) -> list[Path]:

@@ -90,7 +90,7 @@ def has_notice(text: str) -> bool:
 
 
 def manifest_file_names(manifest: str) -> list[str]:
-    """Returns the file names that a manifest lists. None of them can lead out of the folder."""
+    """Returns the file names that a manifest lists. Names with a path separator are ignored."""
     return list(dict.fromkeys(_LISTED.findall(manifest)))
 
 
@@ -101,7 +101,7 @@ def without_stamp(text: str) -> list[str]:
 
 
 def encoding_of(data: bytes) -> str:
-    """Returns a codec that gives the same bytes back. UTF-8 stands for every encoding that keeps ASCII as it is."""
+    """Returns the codec for a file: UTF-16 if it has that byte-order mark, and UTF-8 for any superset of ASCII."""
     return _UTF_16.get(data[:2], "utf-8")
 
 
@@ -112,7 +112,7 @@ def decode_text(data: bytes) -> str:
 
 
 def read_published_text(path: Path) -> str | None:
-    """Returns a file's text if some of a publication is near enough to its start, and otherwise None."""
+    """Returns a file's text if it has published content within about the first 8 MB, and otherwise None."""
     with path.open("rb") as file:
         if "\0" in decode_text(data := file.read(_SNIFFED)):
             return None

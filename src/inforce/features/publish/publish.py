@@ -38,14 +38,14 @@ def publish_to(
 ) -> tuple[Publication, ...]:
     targets = _distinct_targets(requested)
     folders = [real_path(path) if kind is CopyKind.PUBLICATION else real_path(path).parent for kind, path in targets]
-    # So that a refusal does not leave even a new folder. One that is not there yet has nothing in the way, and no lock.
+    # Existing targets are checked before any folder is created, so that a refusal leaves nothing behind.
     present = [target for target in targets if target.kind is CopyKind.BLOCK or os.path.lexists(target.path)]
     with lock_folders(folders, shared=True):
         for target in present:
             _plan_target(session, target, None, take_over)
     for folder in folders:
         make_folder(folder)
-    # The ledger is read under the lock, so whoever writes last has read last.
+    # The ledger is read under the lock, so the last process to write has the latest content.
     with lock_folders(folders):
         fresh = render_at(session)
         plans = [_plan_target(session, target, fresh, take_over) for target in targets]
@@ -54,7 +54,7 @@ def publish_to(
                 spare.unlink(missing_ok=True)
         with write_drafts({path: data for plan in plans for path, data in plan.contents.items()}):
             return tuple(
-                _carry_out(session, target, plan, fresh.imprint.position)
+                _carry_out(session, target, plan, fresh.stamp.position)
                 for target, plan in zip(targets, plans, strict=True)
             )
 
@@ -76,14 +76,14 @@ def _plan_target(session: Session, target: PublishTarget, fresh: Rendering | Non
     with translate_os_errors(target.path, "read"):
         if target.kind is CopyKind.PUBLICATION:
             return plan_folder(
-                session, target.path, render_files(fresh.bodies, fresh.imprint) if fresh else {}, take_over
+                session, target.path, render_files(fresh.bodies, fresh.stamp) if fresh else {}, take_over
             )
-        block = add_stamp(BLOCK, fresh.bodies[BLOCK], fresh.imprint) if fresh else f"{BLOCK_START} -->\n{BLOCK_END} -->"
+        block = add_stamp(BLOCK, fresh.bodies[BLOCK], fresh.stamp) if fresh else f"{BLOCK_START} -->\n{BLOCK_END} -->"
         return plan_block(session, target.path, block, take_over)
 
 
 def _carry_out(session: Session, target: PublishTarget, plan: WritePlan, position: int) -> Publication:
-    for path in plan.contents:  # The manifest is the last, after a power cut too.
+    for path in plan.contents:  # One by one and durably, so that even after a power cut the manifest is last.
         put_in_place(path)
     warnings = (*dict.fromkeys(plan.warnings), *register_copy(session, target.kind, target.path, position))
     written, removed = (tuple(path.name for path in paths) for paths in (plan.contents, plan.spare))

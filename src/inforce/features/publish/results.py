@@ -26,11 +26,11 @@ class DiscrepancyKind(StrEnum):
     MISSING = auto()  # Nothing is published at the path.
     FOREIGN = auto()  # It is from another memory or namespace.
     AHEAD = auto()  # It is from a position that this ledger does not have.
-    PARTIAL = auto()
-    EDITED = auto()
-    BEHIND = auto()
+    PARTIAL = auto()  # A file is missing, or is left from another run of `publish`.
+    EDITED = auto()  # It was changed after it was published.
+    BEHIND = auto()  # The ledger has changed since it was published.
     EXPIRED = auto()  # A date has passed.
-    OLDER_COPY = auto()
+    OLDER_COPY = auto()  # It is an outdated or altered copy that lies beside the publication.
     UNREADABLE = auto()
 
 

@@ -1,6 +1,7 @@
 """Works out what is published at one position and moment: a row for each ruling, and for each record not in force.
 
-A key is published in enough scopes that the narrowest row that fits a question is its ruling.
+A key gets rows for enough scopes that, for any scope asked about, the narrowest row that fits gives the memory's
+ruling.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -25,7 +26,7 @@ from inforce.rules.query import KeyQuery, Snapshot, is_stale
 from inforce.rules.resolve import Resolution, resolve
 from inforce.rules.review import scopes_to_try, with_current_scope
 
-# An abstention's own words may quote another record, or a rejected value.
+# Fixed wording is published, because an abstention's message may quote another record or a rejected value.
 _ABSTENTIONS = {
     AbstentionReason.CONFLICT: "conflict: claims of equal authority differ",
     AbstentionReason.UNRESOLVED: "it is an open question",
@@ -38,7 +39,7 @@ _ABSTENTIONS = {
 }
 
 ResolveKey: TypeAlias = Callable[[str, dict[str, str]], Resolution]
-# By the names of a scope, then by the scope: what its row says.
+# The outcomes of a key's rows so far, indexed by the set of scope names and then by the scope.
 _Outcomes: TypeAlias = dict[frozenset[str], dict[CanonicalScope, object]]
 
 _BLOCKED = ("its subject is blocked",)
@@ -65,9 +66,10 @@ class RowStatus(StrEnum):
 
 
 class PublishedRow(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
-    """One row of a publication. It says of itself whether it is in force, since a reader may see it alone.
+    """One row of a publication. Each row carries its status, since a reader may see it without its heading.
 
-    `action` is a ruling's, or the force of a constraint. `related` are the other records that the row tells of.
+    `action` is a ruling's action, or a constraint's force. `related` are the ids of conflicting claims, and of records
+    that narrowed the row's scope.
     """
 
     key: str | None
@@ -148,7 +150,7 @@ def cautions(resolution: Resolution) -> tuple[str, ...]:
             reasons.append("a constraint limits what may be done with it")
         if resolution.elevations:
             reasons.append("temporary authority changes the order of source types")
-        if len(upcoming := resolution.groups["upcoming"]) > MAX_SHOWN:  # The soonest was not read.
+        if len(upcoming := resolution.groups["upcoming"]) > MAX_SHOWN:  # The list was cut, and may lack the soonest.
             reasons.append("other records start later")
         elif starts := [entry.start for entry in upcoming if not entry.hint]:
             reasons.append(f"another record starts {resolution.query.snapshot.format_moment(min(starts))}")
@@ -156,12 +158,12 @@ def cautions(resolution: Resolution) -> tuple[str, ...]:
 
 
 def _narrowing_ids(resolution: Resolution, shown: Entry) -> tuple[str, ...]:
-    """Returns the ids of the records whose scope the row shows, where that is narrower than its own record's."""
+    """Returns the ids of the records that account for the row's scope being narrower than that of `shown`."""
     where, ids = resolution.query.where, []
     unexplained = where - shown.where
-    for entry in (
-        sorted([*resolution.entries, *resolution.elevations], key=lambda entry: entry.id) if unexplained else ()
-    ):
+    if not unexplained:
+        return ()
+    for entry in sorted([*resolution.entries, *resolution.elevations], key=lambda entry: entry.id):
         if entry.where <= where and entry.where & unexplained:
             ids.append(entry.id)
             unexplained -= entry.where
@@ -171,9 +173,9 @@ def _narrowing_ids(resolution: Resolution, shown: Entry) -> tuple[str, ...]:
 def rulings_on(
     subject: str, entries: Sequence[Entry], elevations: Sequence[Entry], snapshot: Snapshot, resolve_key: ResolveKey
 ) -> Iterator[Resolution]:
-    """Yields a key's ruling in each scope where the wider rows do not already say the same.
+    """Yields a key's ruling in each scope where it differs from the rulings of the next wider scopes.
 
-    `entries` are the key's, in a fixed order.
+    `entries` are the key's entries, in a fixed order.
     """
     published: _Outcomes = {}
     for scope in _scopes_to_publish(entries, elevations, snapshot):
@@ -189,7 +191,7 @@ def rulings_on(
 def _scopes_to_publish(
     entries: Sequence[Entry], elevations: Sequence[Entry], snapshot: Snapshot
 ) -> list[dict[str, str]]:
-    """Returns the scopes of a key's records and of temporary authority, and those where two cross, the wider first."""
+    """Returns the scopes of a key's records and of elevations, and their combinations, the widest first."""
     spelled = [with_current_scope(entry, snapshot.policy) for entry in entries]
     relevant = [entry for entry in spelled if entry.pending or entry.in_force(snapshot.now)]
     if len({entry.source_type for entry in relevant}) > 1:
@@ -205,6 +207,7 @@ def _outcome(resolution: Resolution) -> object:
 
 
 def _narrowest_wider(published: _Outcomes, where: CanonicalScope) -> list[object]:
+    """Returns the outcomes of the narrowest published scopes that are wider than `where`."""
     values = dict(where)
     fitting = {
         wider: outcomes[wider]
@@ -218,9 +221,8 @@ def _narrowest_wider(published: _Outcomes, where: CanonicalScope) -> list[object
 class PublishedState:
     """All the rows of a publication, by group, with the policy.
 
-    Only `approved` and `notes` hold values to rely on. `withheld` are the rulings that give no approved one.
-
-    `unsettled` are those of them that give none at all, on a key that more than hints and proposals speak of.
+    Only `approved` and `notes` hold values to rely on. `withheld` has the rulings that give no approved value.
+    `unsettled` has those of `withheld` that give no value at all, if the key has an admitted record that is not a hint.
     """
 
     policy: Policy
@@ -265,7 +267,7 @@ def _rulings(entries: Sequence[Entry], snapshot: Snapshot, resolve_key: ResolveK
         yield from rulings_on(subject, of_key, elevations, snapshot, resolve_key)
     for entry in entries:
         if entry.subject is None and entry.is_claim and entry.in_force(snapshot.now):
-            # Only a question in words can tell which other records are its rivals.
+            # A claim without a key is ruled on alone: only a question could show which records compete with it.
             scope = with_current_scope(entry, snapshot.policy).scope
             yield resolve([entry], (), KeyQuery.about(None, scope, snapshot.now, None, snapshot))
 
@@ -280,7 +282,7 @@ def _add_ruling(state: PublishedState, resolution: Resolution) -> None:
         state.approved.append(ruling_row(resolution, record))
     else:
         state.notes.append(ruling_row(resolution, record))
-        if any(claim.approved for claim in resolution.claims):  # Or a reader of the approved values would miss it.
+        if any(claim.approved for claim in resolution.claims):  # approved.md must show that a note governs.
             state.withheld.append(withheld_row(resolution))
 
 
@@ -305,7 +307,7 @@ def _add_record(state: PublishedState, entry: Entry, snapshot: Snapshot, overrul
 
 
 def _with_relative_time(row: PublishedRow, constraint: Entry, snapshot: Snapshot) -> PublishedRow:
-    """Adds to a constraint's row the dates of words such as "today", and weakens it to a warning once they are over."""
+    """Adds to a constraint's row the dates that words such as "today" meant. Past those dates, it only warns."""
     query = _query_for_now(snapshot)
     if not (words := query.relative_time_of(constraint)):
         return row
@@ -319,7 +321,7 @@ def _query_for_now(snapshot: Snapshot) -> KeyQuery:
 
 
 def withhold_blocked(state: PublishedState, redacted: Mapping[str, Record]) -> None:
-    """Takes out what is blocked. `redacted` has, by id, what may be shown of each record that loses anything."""
+    """Removes blocked values from the state. `redacted` maps the id of each affected record to its redacted form."""
 
     def shown(row: PublishedRow) -> PublishedRow:
         if not (record := redacted.get(row.id)):
@@ -342,7 +344,7 @@ def withhold_blocked(state: PublishedState, redacted: Mapping[str, Record]) -> N
 
 
 def last_change(entries: Iterable[Entry], snapshot: Snapshot) -> datetime:
-    """Returns the latest moment at which time alone may have changed a ruling. Since then, none has changed."""
+    """Returns the latest moment, up to now, at which the passing of time may have changed a ruling."""
     changes, now, policy, query = [_BEFORE_ALL], snapshot.now, snapshot.policy, _query_for_now(snapshot)
     for entry in (entry for entry in entries if entry.live and entry.start <= now):
         changes += [moment for moment in (entry.start, entry.end) if moment <= now]

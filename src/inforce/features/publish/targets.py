@@ -1,7 +1,8 @@
 """The folders and files that are published to: planning what to write there, locking them, and replacing their files.
 
-A target is a folder, or a marked block in a user's own file. A file counts as published only by what it says itself,
-never by the manifest alone. Files are replaced through drafts, so that none is ever torn.
+A target is a folder, or a marked block in a user's own file. A file counts as published only if it has a stamp or
+notice; being listed in the manifest is not enough. Each file is written as a draft and then renamed, so no file is ever
+half written.
 """
 
 import os
@@ -59,7 +60,7 @@ class PublishTarget(NamedTuple):
 class WritePlan:
     """The changes that publishing will make to one target.
 
-    `contents` are in the order of writing. `spare` files are removed first: drafts that were left, and outdated files.
+    `contents` are in the order of writing. `spare` lists leftover drafts and outdated files, which are removed first.
     """
 
     contents: dict[Path, bytes] = field(default_factory=dict)
@@ -92,12 +93,12 @@ def policy_targets(session: Session) -> list[PublishTarget]:
     ]
 
 
-def check_take_over(session: Session, path: Path, imprint: PublicationStamp, allowed: bool) -> list[str]:
-    """Refuses a stamp that is not from this ledger or, if that is `allowed`, returns a warning.
+def check_take_over(session: Session, path: Path, stamp: PublicationStamp, allowed: bool) -> list[str]:
+    """Refuses to overwrite a file whose stamp is not from this ledger or, if that is `allowed`, returns a warning.
 
-    The file may be the last trace of those changes.
+    The file may be the last trace of changes that this ledger lacks.
     """
-    if (kind := stamp_mismatch(session, imprint)) is None:
+    if (kind := stamp_mismatch(session, stamp)) is None:
         return []
     if not allowed:
         raise InvalidArgument(
@@ -131,7 +132,7 @@ def _lock(descriptor: int, folder: Path, shared: bool) -> None:
 
 
 def draft_path(path: Path) -> Path:
-    """Returns the path of a file's draft. The name is fixed, so that the next run knows what a killed one left."""
+    """Returns the path of a file's draft. The name is fixed, so that the next run finds a killed run's drafts."""
     return path.with_name(f".{path.name}.inforce-draft")
 
 
@@ -160,7 +161,8 @@ def put_in_place(path: Path) -> None:
 class HostFile(NamedTuple):
     """A user's file, split around its published block.
 
-    `block` has the line ends and characters that it was stamped with, and is None if the file has none.
+    `block` is None if the file has no block. Its line ends and character entities are converted back, so that its
+    checksum can be verified.
     """
 
     before: str
@@ -199,12 +201,12 @@ def plan_block(session: Session, path: Path, block: str, take_over: bool) -> Wri
         text = "\0"
     if "\0" in text:
         raise InvalidArgument(f"{path} is not a text file; name one, such as AGENTS.md.")
-    if (stamp := parse_stamp(text[:400])) and stamp.name != BLOCK:
+    if (parsed := parse_stamp(text[:400])) and parsed.name != BLOCK:
         raise InvalidArgument(f"{path} is itself published; --into takes a file of your own.")
     plan, host = WritePlan(), split_at_block(path, text)
-    if host.block and (stamp := parse_stamp(host.block)):
-        plan.warnings += check_take_over(session, path, stamp.stamp, take_over)
-    if host.block and not has_valid_checksum(host.block) and (stamp or "".join(host.block.split("\n")[1:-1]).strip()):
+    if host.block and (parsed := parse_stamp(host.block)):
+        plan.warnings += check_take_over(session, path, parsed.stamp, take_over)
+    if host.block and not has_valid_checksum(host.block) and (parsed or "".join(host.block.split("\n")[1:-1]).strip()):
         plan.warnings.append(f"The block in {path} had been edited by hand; the edit is gone.")
     if (new := _with_block(path, host, block).encode(encoding, lossless)) != data:
         plan.contents[file] = new
@@ -236,19 +238,21 @@ def plan_folder(session: Session, folder: Path, texts: Mapping[str, str], take_o
         raise InvalidArgument(f"{folder} is not a folder. Name a folder, or keep a block in a file with --into.")
     plan, present = WritePlan(), read_published_files(folder)
     old = {name: decode_text(data) for name, data in present.items()}
-    stamps = {name: stamp for name, text in old.items() if (stamp := parse_stamp(text)) and stamp.name == name}
+    parsed_stamps = {
+        name: parsed for name, text in old.items() if (parsed := parse_stamp(text)) and parsed.name == name
+    }
     for name in FILE_NAMES:
         path, text = folder / name, old.get(name)
-        unstamped = stamps and text is not None and not parse_stamp(text) and (not text or has_notice(text))
-        if path.is_symlink() or (path.exists() and not (name in stamps or unstamped)):
+        unstamped = parsed_stamps and text is not None and not parse_stamp(text) and (not text or has_notice(text))
+        if path.is_symlink() or (path.exists() and not (name in parsed_stamps or unstamped)):
             raise InvalidArgument(
                 f"{path} is in the way, and has no stamp to show that `publish` wrote it. Nothing was written. "
                 "Move or delete it, or name another folder."
             )
         if text is not None and not has_valid_checksum(text):
             plan.warnings.append(f"{path} had been edited by hand; the edit is gone. Change the memory instead.")
-    for imprint in dict.fromkeys(stamp.stamp for stamp in stamps.values()):
-        plan.warnings += check_take_over(session, folder, imprint, take_over)
+    for stamp in dict.fromkeys(parsed.stamp for parsed in parsed_stamps.values()):
+        plan.warnings += check_take_over(session, folder, stamp, take_over)
     plan.contents = {folder / name: text.encode() for name, text in texts.items() if present.get(name) != text.encode()}
     plan.spare = [draft for name in FILE_NAMES if os.path.lexists(draft := draft_path(folder / name))]
     listed = (folder / name for name in manifest_file_names(old.get(FILE_NAMES[-1], "")) if name not in FILE_NAMES)
@@ -257,10 +261,10 @@ def plan_folder(session: Session, folder: Path, texts: Mapping[str, str], take_o
 
 
 def _is_outdated(session: Session, path: Path) -> bool:
-    """Returns whether this memory published the file, unchanged since, under a name that another release used."""
+    """Returns whether the file is an unedited publication of this memory, under a name that is no longer used."""
     if path.is_symlink() or not path.is_file():
         return False
-    stamp = parse_stamp(text := decode_text(path.read_bytes()))
+    parsed = parse_stamp(text := decode_text(path.read_bytes()))
     return bool(
-        stamp and stamp.name == path.name and has_valid_checksum(text) and not stamp_mismatch(session, stamp.stamp)
+        parsed and parsed.name == path.name and has_valid_checksum(text) and not stamp_mismatch(session, parsed.stamp)
     )

@@ -1,4 +1,4 @@
-"""Renders what the ledger would publish, now or at an earlier position, and checks whether a stamp is its own."""
+"""Renders what the ledger would publish, now or at an earlier position, and checks stamps against the ledger."""
 
 from datetime import datetime
 from typing import NamedTuple
@@ -28,7 +28,7 @@ MISMATCH_MESSAGES = {
 class Rendering(NamedTuple):
     """The bodies of all published files at one position, with their stamp and the time for which they were rendered."""
 
-    imprint: PublicationStamp
+    stamp: PublicationStamp
     bodies: dict[str, str]
     now: datetime
 
@@ -48,12 +48,15 @@ def render_at(session: Session, position: int | None = None, moment: datetime | 
         )
         withhold_blocked(state, _redacted_records(BlockChecker(resolver, copy.embeddings), entries, now))
         since = last_change(entries, resolver.snapshot)
-        imprint = PublicationStamp(view.position, hash_at(view, view.position), _memory_id(view), since)
-    return Rendering(imprint, render_bodies(state), now)
+        stamp = PublicationStamp(view.position, hash_at(view, view.position), _memory_id(view), since)
+    return Rendering(stamp, render_bodies(state), now)
 
 
 def _redacted_records(blocks: BlockChecker, entries: list[Entry], now: datetime) -> dict[str, Record]:
-    """Returns, by id, each record that must be redacted for agents, since they read the files whoever wrote them."""
+    """Returns, by id, the redacted form of each record that agents may not see in full.
+
+    Agents read the published files, so this applies even when a person publishes.
+    """
     if not any(map(may_block, entries)):
         return {}
     records = [entry.as_record(now) for entry in entries if not entry.gone]
@@ -61,12 +64,12 @@ def _redacted_records(blocks: BlockChecker, entries: list[Entry], now: datetime)
     return {record.id: shown for record in records if (shown := blocks.redacted(record, {})) != record}
 
 
-def stamp_mismatch(session: Session, imprint: PublicationStamp) -> DiscrepancyKind | None:
+def stamp_mismatch(session: Session, stamp: PublicationStamp) -> DiscrepancyKind | None:
     """Returns why a stamp is not from this ledger's log, or None if it is."""
     with session.ledger.reading() as view:
-        if imprint.memory != _memory_id(view):
+        if stamp.memory != _memory_id(view):
             return DiscrepancyKind.FOREIGN
-        return None if imprint.hash == hash_at(view, imprint.position) else DiscrepancyKind.AHEAD
+        return None if stamp.hash == hash_at(view, stamp.position) else DiscrepancyKind.AHEAD
 
 
 def erased_after(session: Session, position: int) -> bool:

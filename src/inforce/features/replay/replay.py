@@ -1,4 +1,4 @@
-"""Lists logged rulings, gives one of them again, and shows what another policy would make of them."""
+"""Lists logged rulings, replays one, and shows which rulings a proposed policy would change."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -31,7 +31,7 @@ def list_rulings(session: Session, limit: object = None) -> tuple[LoggedRuling, 
 
 
 def replay(session: Session, id: object) -> Ruling:
-    """Gives a logged ruling again, by default the last, and raises `NotReproduced` if it comes out differently."""
+    """Repeats a logged ruling, by default the last, and raises `NotReproduced` if it comes out differently."""
     logged = _find_logged(session, id)
     with session.ledger.reading() as view:
         if logged.position > view.head.position:
@@ -79,7 +79,8 @@ def run_call(session: Session, call: RulingRequest, pin: PinnedRead) -> Ruling:
 def impact(session: Session, source: PolicySource) -> tuple[Impact, ...]:
     """Returns the rulings, on present records and in the ruling log, that a proposed policy would change.
 
-    Both sides are ruled anew, so that earlier changes of the policy do not count as this one's.
+    Each ruling is computed again under both the current and the proposed policy, so that earlier changes of the policy
+    are not blamed on the proposal.
     """
     with open_resolver(session) as resolver:
         current, present = resolver.snapshot.policy, PinnedRead(resolver.snapshot.position, resolver.snapshot.now)
@@ -89,9 +90,8 @@ def impact(session: Session, source: PolicySource) -> tuple[Impact, ...]:
             entry for entry in resolver.view.open_at(present.now) if not entry.gone and entry.kind is not Kind.ELEVATION
         ]
     impacts = list(_impact_on_records(session, open_entries, present, proposed))
-    for logged in track_progress(
-        [ruling for ruling in list_rulings(session) if ruling.position <= present.position], "Replaying rulings"
-    ):
+    replayable = [ruling for ruling in list_rulings(session) if ruling.position <= present.position]
+    for logged in track_progress(replayable, "Replaying rulings"):
         pins = (PinnedRead(logged.position, logged.known_at, policy) for policy in (current, proposed))
         before, after = (
             _run_unless_refused(replace(session, actor=logged.actor), request_of(logged), pin) for pin in pins
@@ -111,9 +111,9 @@ def _run_unless_refused(session: Session, call: RulingRequest, pin: PinnedRead) 
 def _impact_on_records(
     session: Session, open_entries: list[Entry], present: PinnedRead, proposed: Policy
 ) -> Iterator[Impact]:
-    """Yields the policy's impact on each key in each scope that it has, and on each note.
+    """Yields the proposed policy's impact on each key in each of the key's scopes, and on each note.
 
-    Another risk is tried only where the ruling at the usual one does not change.
+    The default, high and low risks are tried in turn, and only the first at which the ruling changes is reported.
     """
     subjects: dict[str | tuple[str], list[Entry]] = {}
     for entry in sorted(open_entries, key=lambda entry: (entry.subject or "", entry.position, entry.id)):
