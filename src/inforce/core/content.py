@@ -35,20 +35,24 @@ class RecordHeader(NamedTuple):
 
 
 class Elevation(Struct, frozen=True):
-    """The terms of temporary authority: the source type that it outranks, its mode, and the record it ends with."""
+    """The terms of a grant of temporary authority.
+
+    `outranks` is the source type that is outranked, `mode` names the occasion, and `until` is the id of a record whose
+    end also ends the grant.
+    """
 
     outranks: str
     mode: str
     until: str | None
 
 
-# These structs hold no cycles, and the collector would spend a tenth of an import on looking for some.
+# gc=False: these structs hold no cycles, and the garbage collector would spend a tenth of an import looking for some.
 class Content(Struct, frozen=True, omit_defaults=True, gc=False):
     """What the author of a record wrote, without anything that the ledger adds later."""
 
     id: str
     source_type: str
-    meaning: str  # Equal for two records that say the same.
+    meaning: str  # A digest of the value and unit, or else of the text. Records that agree have the same digest.
     key: str | None = None
     subject: str | None = None  # The canonical key.
     value: Any = None
@@ -79,12 +83,12 @@ class Content(Struct, frozen=True, omit_defaults=True, gc=False):
 
     @property
     def in_line(self) -> bool:
-        """Whether it belongs to a line: the claims of one slot and source type, which displace one another."""
+        """Whether the record belongs to a line: the claims of one slot and source type, which displace one another."""
         return self.kind is Kind.CLAIM and self.subject is not None and not self.temporary
 
     @property
     def soft(self) -> bool:
-        """Whether its source type is a summary or a preference."""
+        """Whether the source type is `summary` or `preference`."""
         return self.source_type in SOFT_SOURCE_TYPES
 
     @property
@@ -97,7 +101,7 @@ class Content(Struct, frozen=True, omit_defaults=True, gc=False):
 
     @property
     def is_secret(self) -> bool:
-        """Whether it is a claim that blocks its own subject."""
+        """Whether the record is a claim that is marked as blocked, so that its value must not be disclosed."""
         return self.kind is Kind.CLAIM and (self.handling is Action.BLOCK or self.state is State.BLOCKED)
 
     @property
@@ -106,12 +110,12 @@ class Content(Struct, frozen=True, omit_defaults=True, gc=False):
 
     @property
     def force(self) -> Action:
-        """How far a constraint limits the action."""
+        """The action that the record imposes if it is a constraint."""
         return constraint_force(self.source_type, self.handling)
 
     @property
     def statement(self) -> str:
-        """Its value and unit, or else its text, for a person to read."""
+        """The value and unit, or else the text, for a person to read."""
         return format_statement(self.value, self.unit, self.text)
 
 
@@ -188,7 +192,7 @@ def fingerprint(content: Content) -> str:
 class Presence(StrEnum):
     """Whether a synced file still has the entry that a record was made from."""
 
-    PRESENT = auto()  # The file has the entry in these words.
+    PRESENT = auto()  # The file has the entry, unchanged.
     EDITED = auto()
     REMOVED = auto()
 
@@ -201,18 +205,18 @@ class Mirror(Struct, frozen=True, omit_defaults=True, gc=False):
 
     file: str
     thread: str
-    mark: str  # Equal for entries with the same content and status.
-    status: Status  # The one that the file asked for.
-    name: str | None = None  # Of the entry's own id.
-    slot: str | None = None  # Of its key, scope and date.
-    title: str | None = None
+    mark: str  # A digest of the entry's content and status.
+    status: Status  # The status that the file asked for.
+    name: str | None = None  # A digest of the id that the file gives the entry.
+    slot: str | None = None  # A digest of the entry's key, scope, date, source type and kind.
+    title: str | None = None  # A digest of the entry's title.
     presence: Presence = Presence.PRESENT
-    left: int = 0  # The position at which it stopped being present.
+    left: int = 0  # The position at which the entry was edited or removed, or 0.
 
     def without_words(self) -> "Mirror":
-        """The link as it is kept after an erasure, which stops the next sync from bringing the entry back.
+        """The link as it is kept after an erasure, so that the next sync does not bring the entry back.
 
-        The file's name goes too, since it may have been the entry's title or key.
+        The file's name is removed too, since it may have been the entry's title or key.
         """
         folder, slash, name = self.file.rpartition("/")
         return replace(self, file=f"{folder}{slash}erased{name[name.rfind('.') :]}", slot=None, title=None)

@@ -12,9 +12,9 @@ from inforce.core.policy import Policy
 
 
 class Access(StrEnum):
-    """The most that a credential may do. It never gives more than the policy gives its actor.
+    """The most that a credential may do. A credential never allows more than the policy allows its actor.
 
-    `BY_POLICY` is that of a sign-in through an organisation: `FULL` once the policy names the person, else `PROPOSE`.
+    `BY_POLICY` is for a sign-in through an organisation: `FULL` once the policy names the person, else `PROPOSE`.
     """
 
     READ = auto()
@@ -90,7 +90,7 @@ def why_not_allowed(token: Token, policy: Policy, verb: str) -> str | None:
 def require_admin_outside_domains(actor: str, policy: Policy, verb: str, subjects: Iterable[str | None]) -> None:
     """Requires an admin unless each of the keys has approvers.
 
-    On a server, being a person is not enough to erase or revert where no approvers answer for a key.
+    Over HTTP, not every person may erase or revert the records of a key that has no approvers.
     """
     if not all(policy.domain(subject).approvers for subject in subjects):
         require_admin(actor, policy, f"{verb} outside a domain with approvers")

@@ -14,7 +14,7 @@ from inforce.core.time import FOREVER
 
 
 class Closure(Struct, frozen=True):
-    """A rejection, retirement or retraction: the position that made it, when it takes effect, and why."""
+    """A rejection, retirement or retraction: the `position` of its write, when it takes effect, and why."""
 
     position: int
     at: datetime
@@ -34,25 +34,25 @@ class Succession(Struct, frozen=True, order=True, gc=False):
 class Entry(Content, frozen=True, omit_defaults=True, kw_only=True):
     """A record's content with its state, as derived from the events up to one position. Callers get a `Record`."""
 
-    fingerprint: str
+    fingerprint: str  # A digest of the content as written, by which a repeated write is recognised.
     author: str
     position: int
     recorded: datetime
-    voters: tuple[str, ...] = ()
-    admitted: int | None = None  # The position that admitted it.
+    voters: tuple[str, ...] = ()  # The actors who voted to approve the record.
+    admitted: int | None = None  # The position at which the record was admitted.
     approved_at: datetime | None = None
-    imported: Overlaps | None = None  # Set if an import admitted it, which vouches for no order.
-    over_by: datetime | None = None  # Set for a row that was imported as history.
+    imported: Overlaps | None = None  # The `overlaps` option of the import that admitted the record, if any did.
+    over_by: datetime | None = None  # For a row imported as history: the time of the import, its latest possible end.
     rejection: Closure | None = None
     retirement: Closure | None = None
     retraction: Closure | None = None
     erased: bool = False
     mirror: Mirror | None = None
-    # Kept up to date by `rules.displacement`.
-    named_by: tuple[Succession, ...] = ()  # The earliest first.
-    displaced_by: Succession | None = None
-    superseded_by: str | None = None
-    ends: datetime | None = None
+    # The remaining fields are derived, and `rules.displacement` keeps them up to date.
+    named_by: tuple[Succession, ...] = ()  # The records whose `supersedes` names this record, the earliest first.
+    displaced_by: Succession | None = None  # The later claim of the same line that displaces this record.
+    superseded_by: str | None = None  # The id of the successor that ends this record, by either route.
+    ends: datetime | None = None  # The earliest of expiry, retirement and a successor's start.
 
     @property
     def start(self) -> datetime:
@@ -73,17 +73,17 @@ class Entry(Content, frozen=True, omit_defaults=True, kw_only=True):
 
     @property
     def hint(self) -> bool:
-        """Whether it is an agent's note that nobody has approved."""
+        """Whether the record is an agent's note that nobody has approved."""
         return self.admitted is not None and self.approved_at is None and is_agent(self.author)
 
     @property
     def solid(self) -> bool:
-        """Whether it is neither a summary, a preference nor a hint."""
+        """Whether the record is neither a summary, a preference nor a hint."""
         return not self.soft and not self.hint
 
     @property
     def gone(self) -> bool:
-        """Whether it was erased or retracted."""
+        """Whether the record was erased or retracted."""
         return self.erased or self.retraction is not None
 
     @property
@@ -96,17 +96,17 @@ class Entry(Content, frozen=True, omit_defaults=True, kw_only=True):
 
     @property
     def counts(self) -> bool:
-        """Whether it has a place on the timeline. An erased record keeps its place."""
+        """Whether the record takes part in displacement: it was admitted and not retracted. It may be erased."""
         return self.admitted is not None and self.retraction is None
 
     @property
     def live(self) -> bool:
-        """Whether it was admitted, and has been neither erased nor retracted. It need not be in force."""
+        """Whether the record was admitted, and has been neither erased nor retracted. It need not be in force."""
         return self.admitted is not None and not self.gone
 
     @property
     def takes_effect(self) -> bool:
-        """Whether there is any instant at which it is in force."""
+        """Whether there is any instant at which the record is in force."""
         return self.live and not self.archived and self.start < self.end
 
     @property
@@ -114,7 +114,7 @@ class Entry(Content, frozen=True, omit_defaults=True, kw_only=True):
         return self.kind is Kind.CLAIM
 
     def covers(self, moment: datetime) -> bool:
-        """Whether the moment lies between its start and its end."""
+        """Whether the moment lies between the record's start and its end."""
         return self.start <= moment < self.end
 
     def in_force(self, moment: datetime) -> bool:
@@ -132,7 +132,7 @@ class Entry(Content, frozen=True, omit_defaults=True, kw_only=True):
         return Status.APPROVED if self.approved_at else Status.NOTED
 
     def without_content(self) -> "Entry":
-        """The entry after erasure, with enough to keep displacing others and nothing of what it said."""
+        """The entry after erasure: its content is removed, and the fields that displacement needs are kept."""
         return replace(
             self,
             erased=True,

@@ -104,7 +104,7 @@ class Overlaps(StrEnum):
 
 
 STRICTNESS = {action: level for level, action in enumerate(Action)}
-RELIABLE = frozenset({Action.ANSWER, Action.WARN})
+RELIABLE = frozenset({Action.ANSWER, Action.WARN})  # The actions under which a ruling gives its value.
 
 
 def strictest(actions: Iterable[Action]) -> Action:

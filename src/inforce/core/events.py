@@ -49,6 +49,7 @@ class Added(_Event, frozen=True, tag="added"):
         content = self.content
         if admitted and content.effective is None:
             content = replace(content, effective=stamp.recorded)
+        rejected = self.status is Status.REJECTED
         return Entry(
             *astuple(content),
             fingerprint=self.fingerprint,
@@ -60,15 +61,13 @@ class Added(_Event, frozen=True, tag="added"):
             approved_at=stamp.recorded if self.status is Status.APPROVED else None,
             imported=self.imported if admitted else None,
             over_by=stamp.recorded if self.as_history else None,
-            rejection=Closure(stamp.position, stamp.recorded, self.content.reason)
-            if self.status is Status.REJECTED
-            else None,
+            rejection=Closure(stamp.position, stamp.recorded, self.content.reason) if rejected else None,
             mirror=self.mirror,
         )
 
 
 class Voted(_Event, frozen=True, tag="voted"):
-    """The votes for a pending record changed. It holds them all, with the terms that they were given on."""
+    """The votes for a pending record changed. The event holds all voters, and the terms that they agreed to."""
 
     id: str
     voters: tuple[str, ...]
@@ -133,7 +132,10 @@ class Retracted(_Event, frozen=True, tag="retracted"):
 
 
 class Erased(_Event, frozen=True, tag="erased"):
-    """A record's content was erased. `seals` has the position, step and seal of each event that this redacted."""
+    """A record's content was erased.
+
+    `seals` has the position, step and seal of each earlier event that the erasure redacted.
+    """
 
     id: str
     reason: str | None
@@ -144,7 +146,10 @@ class Erased(_Event, frozen=True, tag="erased"):
 
 
 class Restored(_Event, frozen=True, tag="restored"):
-    """A record's closures were put back as they had been, by a revert or by the return of its entry to a file."""
+    """A record's rejection, retirement and retraction were reset to earlier values.
+
+    A revert does this, and so does a sync that finds a removed entry back in its file.
+    """
 
     id: str
     rejection: Closure | None
@@ -158,7 +163,10 @@ class Restored(_Event, frozen=True, tag="restored"):
 
 
 class Mirrored(_Event, frozen=True, tag="mirrored"):
-    """A record's entry has left its file, come back or moved. A move may bring a new place and new titles."""
+    """The file entry behind a synced record was edited, removed, put back or moved.
+
+    A move may give the record new `evidence`, which points at the new place, and new titles as `aliases`.
+    """
 
     id: str
     mirror: Mirror | None
@@ -181,7 +189,7 @@ class PolicySet(_Event, frozen=True, tag="policy"):
 class Reported(_Event, frozen=True, tag="reported"):
     """A ruling was reported as too loose or too rigid.
 
-    It is the one at `position`, and it showed the records `cites`.
+    The ruling was made at `position`, and `cites` holds the ids of the records that it showed.
     """
 
     kind: Complaint

@@ -11,8 +11,8 @@ SCOPE_NAMES = 32
 JSON_DEPTH = 64
 NUMBER_DIGITS = 1000
 FILE_BYTES = 2 * 2**30
-MAX_SHOWN = 20
-LONG_TEXT = 600  # Characters. Of a longer text that a question has reached, a model is shown an excerpt.
+MAX_SHOWN = 20  # The most items that a result or a message lists.
+LONG_TEXT = 600  # Characters. A prompt that answers a question in words shows only an excerpt of a longer text.
 _PAST_LATIN = re.compile(r"[^\x00-\u02ff]{100}")
 
 

@@ -28,7 +28,10 @@ def subject_of(key: str) -> str:
 
 
 def index_bucket_of(subject: str) -> int:
-    """A 20-bit hash that places a key in the indexes. A long import goes in this order, to fill them page by page."""
+    """A 20-bit hash that places a key in the indexes.
+
+    A long import writes its keys in the order of this hash, so that the indexes fill page by page.
+    """
     return crc32(subject.encode(errors="replace")) >> 12
 
 
@@ -60,7 +63,7 @@ def parse_actor(name: object) -> str:
 
 
 def is_store_item_key(key: str | None) -> bool:
-    """Whether it is the opaque key of an agent's own item in a framework's store."""
+    """Whether the key is the opaque kind under which an agent framework's store keeps an agent's item."""
     return bool(re.match(r"shelf[0-9a-f]{16}\.", key or ""))
 
 

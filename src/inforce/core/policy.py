@@ -17,7 +17,7 @@ from inforce.core.names import did_you_mean, fold, matches_glob
 from inforce.core.scope import CanonicalScope
 
 SOFT_SOURCE_TYPES = frozenset({"summary", "preference"})
-# Every policy has this source type without listing it, so a stored policy need not change to have it.
+# This source type is implicit in every policy, including stored policies that do not list it.
 DOCUMENT = "document"
 
 _LOWEST_TYPES = ("unresolved", "summary", "preference", "archive")
@@ -102,7 +102,10 @@ class ReleaseTargets(Struct, frozen=True):
 
 
 class LiveCheck(Struct, frozen=True):
-    """The definition of a live check. `field` picks the value out of JSON; `value` stands for any success."""
+    """The definition of a live check.
+
+    `field` picks the result out of a JSON response. If `value` is set, it is the result of any successful run.
+    """
 
     http: str | None = None
     file: str | None = None
@@ -159,7 +162,7 @@ class Policy(Struct, frozen=True, dict=True):
 
     @cached_property
     def declared(self) -> dict[str, dict[str, str]]:
-        """For each declared scope name, a map from every folded spelling to the value that it stands for."""
+        """For each declared scope name, a map from every folded spelling or alias to its declared value."""
         return {
             name: {fold(spelling): value for value, aliases in values.items() for spelling in (value, *aliases)}
             for name, values in self.scopes.items()
@@ -167,7 +170,7 @@ class Policy(Struct, frozen=True, dict=True):
 
     @cached_property
     def all_types(self) -> dict[str, SourceRule]:
-        """The listed source types, and `document`, which needs approval where all that may answer does."""
+        """The rules of the listed source types and of `document`, which needs approval in the `business` profile."""
         built_in = SourceRule(needs_approval=self.profile == "business")
         return self.source_types | {DOCUMENT: self.source_types.get(DOCUMENT, built_in)}
 
@@ -175,7 +178,10 @@ class Policy(Struct, frozen=True, dict=True):
         return self.all_types.get(source_type, _NO_RULE)
 
     def lets_agents_note(self, source_type: str) -> bool:
-        """Unless the policy declares `document`, agents may note one where they may note a summary."""
+        """Whether an agent may write a record of this source type without approval.
+
+        Unless the policy declares `document`, agents may note documents if they may note summaries.
+        """
         built_in = source_type == DOCUMENT and DOCUMENT not in self.source_types
         return source_type in self.agents_may_note or (built_in and "summary" in self.agents_may_note)
 
@@ -188,13 +194,14 @@ class Policy(Struct, frozen=True, dict=True):
         return _NO_DOMAIN
 
     def reader(self, actor: str) -> ReaderRule | None:
-        """The first reader rule that matches the actor in any letter case, or None if it limits nothing."""
+        """The first reader rule that matches the actor in any letter case, or None if the actor is not limited."""
         for reader in self.readers:
             if fnmatchcase(fold(actor), fold(reader.name).replace("[", "[[]")):
                 return reader if reader.keys is not None or reader.hide else None
         return None
 
     def threshold(self, risk: Risk, certainty: Certainty) -> float:
+        """The confidence that a record needs in order to be relied on."""
         if risk is Risk.HIGH:
             return self.thresholds.high_risk
         if risk is Risk.LOW and certainty is Certainty.SETTLED:

@@ -1,13 +1,13 @@
-"""The stamp on a published file or block, which says what it was made from."""
+"""The stamp on a published file or block, which identifies the ledger state that the text was made from."""
 
 import re
 from datetime import UTC, datetime
 from hashlib import sha256
 from typing import NamedTuple
 
-# What `publish` puts at the top of its own files, and around its block in a user's.
+# The markers that `publish` puts at the top of a file that it owns, and around its block in a user's file.
 PUBLISHED, BLOCK_START, BLOCK_END = "<!-- inforce:published", "<!-- inforce:begin", "<!-- inforce:end"
-BLOCK = "block"  # It stands for a block where a file's name is expected.
+BLOCK = "block"  # Used as the file name in the stamp of a block.
 _NO_SEAL = "0" * 16
 _STAMP = re.compile(
     r'(?:<!-- |"stamp": ?")inforce:(?:published file=(?P<name>[\w.-]{1,64})|begin) position=(?P<position>[0-9]{1,18}) '
@@ -19,8 +19,9 @@ _STAMP = re.compile(
 class PublicationStamp(NamedTuple):
     """The state of the ledger that a published text was made from.
 
-    `hash` is the chain's hash at `position`, and `memory` is the start of its first hash, which no other namespace has.
-    `since` is the last date that had changed a ruling. With the position, it is enough to make the same text again.
+    `hash` is the log's hash at `position`. `memory` is a prefix of the log's first hash, and identifies the namespace.
+    `since` is the latest date whose passing had changed a ruling. `position` and `since` are enough to make the same
+    text again.
     """
 
     position: int
@@ -51,13 +52,12 @@ def parse_stamp(text: str) -> NamedStamp | None:
         since = datetime.fromisoformat(match["since"] + "Z").astimezone(UTC)
     except ValueError:
         return None
-    return NamedStamp(
-        match["name"] or BLOCK, PublicationStamp(int(match["position"]), match["hash"], match["memory"], since)
-    )
+    stamp = PublicationStamp(int(match["position"]), match["hash"], match["memory"], since)
+    return NamedStamp(match["name"] or BLOCK, stamp)
 
 
 def with_checksum(text: str) -> str:
-    """Puts a digest of the whole text into its stamp, so that an edit shows without the ledger or the manifest."""
+    """Puts a digest of the whole text into its stamp, so that an edit can be detected from the text alone."""
     if not (match := _STAMP.search(text)):
         return text
     before, after = text[: match.start("seal")], text[match.end("seal") :]

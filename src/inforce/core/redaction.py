@@ -1,4 +1,4 @@
-"""Removes the content of blocked records from results. What is left says that a record exists, and how it stands."""
+"""Removes the content of blocked records from results. A redacted record still shows its id, dates and status."""
 
 import re
 from collections.abc import Collection
@@ -9,16 +9,16 @@ from inforce.core.record import WITHHELD_TEXT, Evidence, Record, is_redacted
 from inforce.core.results import cited_ids
 from inforce.core.ruling import RECORD_GROUPS, Ruling
 
-WITHHELD_PASSAGE = "[withheld]"  # Stands for a passage that may not be disclosed.
+WITHHELD_PASSAGE = "[withheld]"  # Replaces a passage that may not be disclosed.
 _BLOCKED_NOW = "its subject is blocked"
-_EXCERPT = re.compile(r"""(?<!\w)(['"])((?:(?!\1)[^\\]|\\.)*)\1""")  # As `limits.excerpt` writes one.
+_EXCERPT = re.compile(r"""(?<!\w)(['"])((?:(?!\1)[^\\]|\\.)*)\1""")  # A quotation in the form of `limits.excerpt`.
 
 
 def redact_record(record: Record) -> Record:
     """Removes the content from a record of a blocked subject.
 
-    A constraint keeps its words, since they say what is forbidden. Its quote and its reason may give the value, so they
-    go.
+    A constraint keeps its text, which says what is forbidden. Its quote and reason are removed, since they may give the
+    value away.
     """
     if record.kind is Kind.CLAIM:
         evidence = record.evidence and Evidence(verified=record.evidence.verified)
@@ -34,7 +34,7 @@ def is_withheld_in_part(record: Record) -> bool:
 
 
 def redact_excerpts(message: str, harmless: Collection[str] = ()) -> str:
-    """Removes the stored text that one of our own messages quotes, except for the `harmless` quotes."""
+    """Removes the stored text that one of inforce's messages quotes, except for the `harmless` quotes."""
     return _EXCERPT.sub(lambda match: match[0] if match[2] in harmless else "(withheld)", message)
 
 
@@ -76,9 +76,9 @@ def redact_ruling(ruling: Ruling) -> Ruling:
 
 
 def as_blocked(ruling: Ruling, constraints: tuple[Record, ...]) -> Ruling:
-    """Turns a ruling into a redacted `block`, for a cause which the ruling did not weigh.
+    """Turns a ruling into a redacted `block`, because of constraints that the ruling did not consider.
 
-    That is a block which began after `as_of`, or a rule against disclosure under another key.
+    The cause is a block that began after `as_of`, or a rule against disclosure under another key.
     """
     blocked = tuple({record.id: record for record in (*ruling.blocked, *constraints)}.values())
     trace = replace(

@@ -217,17 +217,12 @@ class Preview:
 
     @property
     def gist(self) -> tuple[object, ...]:
-        """The parts that must be the same when the confirmed write runs. Random ids and "now" will have moved."""
-        changes = [
-            (
-                diff.proposed.key,
-                diff.proposed.value,
-                diff.proposed.text,
-                diff.proposed.evidence,
-                diff.current and diff.current.id,
-            )
-            for diff in self.diffs
-        ]
+        """The parts of the preview that must be unchanged when the confirmed write runs.
+
+        Generated ids and the current time are left out, since they differ on each run.
+        """
+        pairs = ((diff.proposed, diff.current) for diff in self.diffs)
+        changes = [(new.key, new.value, new.text, new.evidence, old and old.id) for new, old in pairs]
         overridden = self.overrides, [record.id for record in self.overridden]
         return self.approvals, changes, self.reversals, self.erased, self.settings, overridden
 
@@ -268,9 +263,10 @@ class LoggedRuling:
 
 @dataclass(frozen=True, slots=True)
 class Impact:
-    """A ruling that another policy would alter. `log_id` is None for one on the memory as it is now.
+    """A ruling that another policy would alter.
 
-    Either ruling is None where that policy refuses the question, because it does not declare its scope.
+    `log_id` names the logged ruling, and is None for a ruling on the memory as it is now. `before` or `after` is None
+    where that policy refuses the question, because the policy does not declare the question's scope.
     """
 
     question: str

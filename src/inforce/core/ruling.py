@@ -1,6 +1,6 @@
 """`Ruling`, the answer to a question, with its parts and the two ways of writing it as text for a model.
 
-Each line of such a text starts with a label of ours, and all stored text is a JSON string.
+Each line of such a text starts with a fixed label, and all stored text is a JSON string.
 """
 
 from __future__ import annotations
@@ -34,7 +34,7 @@ RECORD_GROUPS = (
 WORDS_ONLY_NOTE = "matched by words alone, so a record in other words may have been missed"
 LAPSED_SUFFIX = "that is over"  # Ends the reason for words such as "today" whose time has passed.
 ONLY_NEAR_REASON = "it is only near what was asked"
-# The notes of the related rulings that are in the prompt without answering.
+# These notes mark related rulings that the prompt shows although they are not the answer.
 NEAREST_NOTE = "it is among the nearest in force, and may not answer"
 AHEAD_NOTE = "it is later or ranks higher, and may change the answer"
 
@@ -153,9 +153,9 @@ class Reading:
     """How `ask` or `check` read a question.
 
     `intent` is `fact` or `permission`, `match` is `sure`, `unsure` or `none`, and `method` is `words` or `models`.
-    `notes` say why a record was taken to match, what is in doubt, and whether the models were missed. `passage` is
-    the part of the record that answers, if that may be relied on. In a related ruling, and in those of `recall`, it is
-    the part that is shown.
+    `notes` say why a record was taken to match, what is in doubt, and whether the models were unavailable. `passage` is
+    the part of the record that answers, if the record may be relied on. In a related ruling, and in the rulings of
+    `recall`, `passage` is the part that is shown.
     """
 
     question: str
@@ -215,7 +215,8 @@ def adds_to_the_answer(related: Ruling) -> bool:
 class CompactLine(NamedTuple):
     """One line of the compact form of a ruling.
 
-    `label` is ours, and `content` is stored text. Lines that are `in_force` get their room before any other.
+    `label` is written by inforce, and `content` is quoted stored text. Under a budget, lines that are `in_force` get
+    room first.
     """
 
     label: str
@@ -289,6 +290,7 @@ class CompactWriter:
                 yield CompactLine(label, self._quoted_content(record), in_force=False, is_proposal=group == "pending")
 
     def _is_the_default(self, overruled: Record) -> bool:
+        """Whether the overruled record is a wider-scoped default, to which the winner is an exception."""
         return self.ruling.record is not None and overruled.scope.keys() < self.ruling.record.scope.keys()
 
     def _shown(self, records: Iterable[Record]) -> list[Record]:
@@ -382,9 +384,8 @@ class _RulingPromptWriter:
             for record in getattr(ruling, name):
                 is_named = canonical_scope(record.scope) <= canonical_scope(trace.scope)
                 scope = "" if is_named else f", only for the scope {quoted(record.scope)}"
-                yield PromptLine(
-                    label, f"{_RulingPromptWriter(ruling, None)._describe(record)} (id {quoted(record.id)}{scope})"
-                )
+                unclipped = _RulingPromptWriter(ruling, None)._describe(record)
+                yield PromptLine(label, f"{unclipped} (id {quoted(record.id)}{scope})")
             if name in ruling.truncated:
                 yield PromptLine(label, "more are in force than are shown")
         if ruling.reading and WORDS_ONLY_NOTE in ruling.reading.notes:
@@ -402,7 +403,7 @@ class _RulingPromptWriter:
             passages = {record.id: shorten(record.text or "", _MAX_ASIDE_LENGTH) for record in shown}
             if ruling.record and ruling.reading:
                 passages[ruling.record.id] = shorten(ruling.reading.passage or "", self.clip)
-            if ruling.trace.reasons == (ONLY_NEAR_REASON,):  # The label says so.
+            if ruling.trace.reasons == (ONLY_NEAR_REASON,):  # The line's label already gives this caveat.
                 ruling = replace(ruling, action=Action.ANSWER)
             body = "; ".join(str(line).lstrip("- ") for line in CompactWriter(ruling, passages, {}).lines())
             yield PromptLine(label, body if index else f"({meaning}) {body}")
@@ -412,7 +413,7 @@ class _RulingPromptWriter:
         if record.kind is Kind.CLAIM and ruling.action is not Action.BLOCK:
             caveat = "" if ruling.action in (Action.ANSWER, Action.WARN) else "not to be relied on: "
             passage = ruling.reading and ruling.reading.passage
-            has_sections = record.source_type == "decision" and "\n#" in (record.text or "")  # Context, and options.
+            has_sections = record.source_type == "decision" and "\n#" in (record.text or "")  # As an ADR has.
             if passage and (self._is_long(record) or (has_sections and record.value is None)):
                 yield PromptLine("passage", quoted(passage))
             else:
@@ -426,7 +427,7 @@ class _RulingPromptWriter:
         yield PromptLine("effective", self._span(record))
         if record.evidence is None:
             yield PromptLine("evidence", "none")
-        elif self._is_long(record) and ruling.action is not Action.BLOCK:  # Its quote is only the opening.
+        elif self._is_long(record) and ruling.action is not Action.BLOCK:  # The quote is just the text's start.
             yield PromptLine("evidence", self._quote(record.evidence.ref))
         elif ruling.action is not Action.BLOCK:
             checked = "verified" if record.evidence.verified else "unverified"
@@ -466,9 +467,8 @@ class _RulingPromptWriter:
         return f"{value} {self._quote(record.unit)}" if record.unit else value
 
     def _text(self, record: Record) -> str:
-        return quote_clipped(
-            record.text, min(self.clip or _MAX_ASIDE_LENGTH, _MAX_ASIDE_LENGTH) if self._is_long(record) else self.clip
-        )
+        clip = min(self.clip or _MAX_ASIDE_LENGTH, _MAX_ASIDE_LENGTH) if self._is_long(record) else self.clip
+        return quote_clipped(record.text, clip)
 
     def _is_long(self, record: Record) -> bool:
         """Whether the text is too long to show whole in answer to a question in words. `get` does show it whole."""

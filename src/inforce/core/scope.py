@@ -11,7 +11,7 @@ from inforce.core.names import fold
 
 CanonicalScope: TypeAlias = frozenset[tuple[str, str]]
 EVERYWHERE: CanonicalScope = frozenset()
-# Stored values that the policy has since made aliases, by the name and value that they now stand for.
+# Maps a scope name and its declared value to the stored values that the policy has since made aliases of that value.
 AliasedValues: TypeAlias = Mapping[tuple[str, str], tuple[str, ...]]
 
 
@@ -31,7 +31,7 @@ def parse_scope(raw: object) -> dict[str, str]:
 def parse_scope_pairs(text: str) -> list[tuple[str, str]]:
     """Splits text into names and values.
 
-    A comma starts a pair only if one follows, so "city=Washington, D.C." is one.
+    A comma separates pairs only if NAME=VALUE follows it, so "city=Washington, D.C." is a single pair.
     """
     pairs: list[tuple[str, list[str]]] = []
     for part in re.findall("[;,]?[^;,]+", text.strip().rstrip(";")):
@@ -70,7 +70,7 @@ def canonical_scope(scope: Mapping[str, str]) -> CanonicalScope:
 
 
 def scope_spellings(where: CanonicalScope, aliased_values: AliasedValues) -> list[CanonicalScope]:
-    """The scope itself, then each other way in which older records may hold it."""
+    """The scope itself, then each variant with aliased values under which older records may be stored."""
     if not aliased_values:
         return [where]
     choices = ([pair, *((pair[0], alias) for alias in aliased_values.get(pair, ()))] for pair in where)

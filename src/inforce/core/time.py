@@ -9,7 +9,7 @@ from inforce.core.limits import excerpt
 When: TypeAlias = date | datetime | str
 
 TICK = timedelta(microseconds=1)
-LONGEST_STEP_BACK = timedelta(days=7)  # A clock that is further behind the last write is believed.
+LONGEST_STEP_BACK = timedelta(days=7)  # A clock further behind the last write is used as it is, uncorrected.
 FOREVER = datetime.max.replace(tzinfo=UTC)
 _EARLIEST = datetime(1, 1, 2, tzinfo=UTC)
 _LATEST = datetime(9999, 12, 31, tzinfo=UTC)
@@ -24,7 +24,7 @@ def parse_instant(raw: object, zone: tzinfo) -> datetime:
     moment = raw if isinstance(raw, datetime) else datetime.combine(raw, time())
     if moment.utcoffset() is None:
         moment = moment.replace(tzinfo=zone)
-    # Nearer to the ends of the calendar, some zones could not show it.
+    # Closer to year 1 or 9999, converting the instant to some time zones would overflow.
     return min(max(moment, _EARLIEST), _LATEST).astimezone(UTC)
 
 
@@ -38,12 +38,12 @@ def _from_iso(text: str, zone: tzinfo) -> datetime:
 
 
 def next_recorded(clock: datetime, last: datetime | None) -> datetime:
-    """The time to record for a new write: the clock's or, after a small step back, just after the last write."""
+    """The time of a new write: the clock's time or, if the clock stepped back a little, just after `last`."""
     return clock if last is None or last - clock > LONGEST_STEP_BACK else max(clock, last + TICK)
 
 
 def current_time(clock: datetime, last: datetime | None) -> datetime:
-    """The clock's time or, after a small step back, that of the last write."""
+    """The clock's time or, if the clock stepped back a little, the time of the `last` write."""
     return clock if last is None or last - clock > LONGEST_STEP_BACK else max(clock, last)
 
 

@@ -27,7 +27,7 @@ def digest(text: str | bytes) -> str:
 
 
 def quoted(value: object) -> str:
-    """Writes a value as JSON on one line, so that stored text cannot pass for the frame around it."""
+    """Writes a value as JSON on one line, so that stored text cannot imitate the prompt or message around it."""
     return _UNSAFE.sub(lambda match: f"\\u{ord(match[0]):04x}", encode(value).decode())
 
 

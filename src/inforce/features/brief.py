@@ -15,7 +15,7 @@ def brief(session: Session, budget: int | None, scope: object) -> str:
         question = KeyQuery.about(None, where, resolver.snapshot.now, None, resolver.snapshot)
         now, entries = resolver.snapshot.now, resolver.view.naming(canonical_scope(where)).briefed()
         if any(entry.source_type == "correction" for entry in entries):
-            from inforce.features.ask.corrections import as_claim_if_only_a_fact  # A keyed `get` reads no words.
+            from inforce.features.ask.corrections import as_claim_if_only_a_fact  # Lazy: it loads the text analysis.
 
             entries = list(map(as_claim_if_only_a_fact, entries))
         blocks = BlockChecker(resolver, session.embeddings)

@@ -37,21 +37,16 @@ def find_conflict(session: Session, ids: Sequence[str]) -> Conflict:
         resolution = _resolve_common_scope(resolver, ids)
         question, sides = resolution.query, resolution.groups["conflicts"]
         records = tuple(side.as_record(resolver.snapshot.now) for side in sides)
-    return Conflict(
-        question.key,
-        question.scope,
-        redact_for_actor(session, records),
-        question.domain.who_settles,
-        _digest_sides(sides),
-    )
+    shown = redact_for_actor(session, records)
+    return Conflict(question.key, question.scope, shown, question.domain.who_settles, _digest_sides(sides))
 
 
 def settle(
     session: Session, ids: Sequence[str], mark: str, chosen: str, terms: RawFields, only_propose: bool = False
 ) -> Record:
-    """Writes a copy of the chosen side that replaces all sides, unless they have changed since `mark` was read.
+    """Writes a copy of the chosen side that replaces all sides, unless the sides have changed since `mark` was read.
 
-    Where their scopes only cross, the copy is an exception for that crossing.
+    If the sides have different scopes, such as a market and a plan, the copy is an exception for the combined scope.
     """
     with session.transaction("propose" if only_propose else "revise") as (view, work):
         now = work.stamp.recorded

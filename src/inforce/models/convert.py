@@ -177,7 +177,7 @@ class _DebertaGraph(_BertGraph):
         return self._node("Reshape", self._node("Transpose", attended, perm=[1, 0, 2]), np.array([1, -1, width]))
 
     def _distances(self) -> Any:
-        """A vector for each distance from 1 - TOKENS to TOKENS - 1. Far ones share buckets that grow in size."""
+        """The embedding of each distance between two tokens. Far distances share buckets that grow in size."""
         buckets, longest = self._config["position_buckets"], self._config["max_position_embeddings"]
         offsets, near = np.arange(1 - MAX_MODEL_TOKENS, MAX_MODEL_TOKENS), buckets // 2
         far = np.ceil(np.log(np.maximum(abs(offsets), near) / near) / np.log((longest - 1) / near) * (near - 1)) + near

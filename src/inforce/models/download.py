@@ -16,9 +16,9 @@ from inforce.core.errors import ModelError
 FILES = ("model.onnx", "tokenizer.json", "config.json")
 _NAME = re.compile(r"\w[\w.-]*(?:/\w[\w.-]*)?(?:@\w[\w.-]*)?")
 _WEIGHT_FILES = ("onnx/model_quantized.onnx", "model.safetensors", "onnx/model.onnx", "model.onnx")
-# Some RoBERTa checkpoints publish their vocabulary in an older form only. It is that of their base model.
+# Some RoBERTa checkpoints publish no `tokenizer.json`. They share the vocabulary of this base model.
 _ROBERTA = "FacebookAI/roberta-base"
-# The weights of matching are fitted to these commits. They are no part of a name, so a stored model keeps its place.
+# The classifiers in `matching` are fitted to these commits. A pinned commit is not part of the stored folder's name.
 _PINNED_REVISIONS = {
     "Xenova/all-MiniLM-L6-v2": "751bff37182d3f1213fa05d7196b954e230abad9",
     "deepset/roberta-base-squad2": "adc3b06f79f797d1c575d5479d6f5efe54a9e3b4",
@@ -30,7 +30,7 @@ _ABANDONED_SECONDS = 3600
 
 
 def model_path(name: str, folder: Path) -> Path:
-    """The folder, within the folder of all models, in which this one is stored."""
+    """The subfolder of `folder` in which the named model is stored."""
     if not _NAME.fullmatch(name):
         raise ModelError(f"{name!r} is not the name of a model; write it as OWNER/NAME or OWNER/NAME@REVISION.")
     return folder / name.replace("/", "--")
@@ -63,7 +63,7 @@ def fetch(name: str, job: str, model_folder: Path) -> None:
 
 
 def _remove_abandoned(folder: Path) -> None:
-    """Removes the partial downloads of killed processes. A recent one may be that of a living process, and stays."""
+    """Removes the partial downloads of killed processes. Recent downloads stay, since they may still be running."""
     for scratch in folder.glob(f"{_PARTIAL_PREFIX}*"):
         with suppress(OSError):
             if all(path.stat().st_mtime < time.time() - _ABANDONED_SECONDS for path in (scratch, *scratch.rglob("*"))):
@@ -85,18 +85,15 @@ def _download_files(name: str, job: str, scratch: Path, ready: Path) -> None:
         return Path(hf_hub_download(repository, file, revision=revision, local_dir=scratch))
 
     config = json.loads(download("config.json").rename(ready / "config.json").read_bytes())
-    if (
-        "tokenizer.json" not in published
-        and config.get("model_type") == "roberta"
-        and config.get("vocab_size") == 50265
-    ):
+    has_roberta_vocabulary = config.get("model_type") == "roberta" and config.get("vocab_size") == 50265
+    if "tokenizer.json" not in published and has_roberta_vocabulary:
         vocabulary = hf_hub_download(
             _ROBERTA, "tokenizer.json", revision=_PINNED_REVISIONS[_ROBERTA], local_dir=scratch
         )
         Path(vocabulary).rename(ready / "tokenizer.json")
     else:
         download("tokenizer.json").rename(ready / "tokenizer.json")
-    json.loads((ready / "tokenizer.json").read_bytes())  # Like `config.json`, it is kept only if it is whole.
+    json.loads((ready / "tokenizer.json").read_bytes())  # Raises for a truncated download.
     if weights.endswith(".onnx"):
         download(weights).rename(ready / "model.onnx")
     else:

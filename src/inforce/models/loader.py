@@ -16,8 +16,8 @@ from inforce.models import download
 from inforce.models.settings import JOBS, Models, models_folder
 
 _CACHE_SIZE = 4096
-_MAX_LOG_ODDS = 8.0  # Log-odds beyond this say nothing more.
-# Texts with nothing in common. Their vectors tell one embedder from another, and what it takes for unrelated.
+_MAX_LOG_ODDS = 8.0  # Entailment log-odds are clamped to this.
+# Unrelated texts. Their vectors identify an embedder, and show the cosine that it gives to unrelated texts.
 _PROBES = ("The tide turns at dusk.", "Invoices go out monthly.", "Who tuned the piano?", "Copper conducts heat well.")
 
 _loading = threading.Lock()
@@ -57,7 +57,7 @@ class LoadedModels:
 
     @property
     def all_loaded(self) -> bool:
-        """Whether all three models are loaded. Their scores are combined, so the others are of no use without one."""
+        """Whether all three models are loaded. Their scores are combined, so two models alone are of no use."""
         return len(self._functions) == len(JOBS)
 
     @property
@@ -71,7 +71,7 @@ class LoadedModels:
         return [job for job in jobs if getattr(self.settings, job) is not None and job not in self._functions]
 
     def load(self, jobs: Sequence[str] = JOBS) -> None:
-        """Loads the models for these jobs. One that cannot be had is left out, and no error is raised."""
+        """Loads the models for these jobs. A model that fails to load sets `load_error`, and raises nothing."""
         if not self.missing(jobs):
             return
         with _loading:
@@ -100,16 +100,13 @@ class LoadedModels:
         return open_model(model_folder, job)
 
     def prefetch_vector(self, text: str) -> None:
-        """Starts to embed the text on another core, while its words are looked up.
+        """Starts to embed the text on another thread, while the keyword search runs.
 
-        A caller's own function is not started here, so that it stays on their thread.
+        An embedding function that the caller supplied is not prefetched, so that it runs only on the caller's thread.
         """
-        if (
-            self.can_embed
-            and isinstance(self.settings.embed, str)
-            and not (self._prefetched and self._prefetched[0] == text)
-        ):
-            worker = ThreadPoolExecutor(1)  # One that is kept would not survive a fork.
+        is_started = self._prefetched and self._prefetched[0] == text
+        if self.can_embed and isinstance(self.settings.embed, str) and not is_started:
+            worker = ThreadPoolExecutor(1)  # A long-lived executor would not survive a fork.
             with suppress(RuntimeError):  # No thread starts while Python exits.
                 self._prefetched = text, worker.submit(self.vectors, [text])
             worker.shutdown(wait=False)
@@ -133,11 +130,12 @@ class LoadedModels:
 
     @cached_property
     def signature(self) -> Any:
-        """The vectors of a few fixed texts, which tell one embedder from another."""
+        """The vectors of a few fixed texts, which identify the embedding model."""
         return self.vectors(_PROBES)
 
     @cached_property
     def _floor(self) -> float:
+        """The mean cosine that the embedder gives to unrelated texts."""
         cosines = [float(first @ second) for first, second in combinations(self.signature, 2)]
         return min(0.95, max(0.0, sum(cosines) / len(cosines)))
 

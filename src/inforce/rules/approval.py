@@ -1,4 +1,7 @@
-"""The approval rules: who may do what to a record, which records need approval, and what an approval requires."""
+"""Who may approve or withdraw a record, which records need approval, and what evidence an approval requires.
+
+These are only the checks. The `approve` verb, which admits a proposal, is in `rules/write.py`.
+"""
 
 from collections.abc import Iterable, Sequence
 
@@ -83,7 +86,7 @@ class Approvers(Struct, frozen=True):
 
 
 def require_covering_scope(content: Content, superseded: Iterable[Content], policy: Policy) -> None:
-    """Refuses a record that would supersede one of a wider or different scope."""
+    """Refuses a record that would supersede a record of a wider or different scope."""
     for other in superseded:
         where, other_where = policy.resolve_stored_aliases(content.where), policy.resolve_stored_aliases(other.where)
         if not (where <= other_where or mask_scope(where) <= other_where):
@@ -94,9 +97,13 @@ def require_covering_scope(content: Content, superseded: Iterable[Content], poli
 
 
 def why_approval_is_needed(
-    content: Content, author: str, policy: Policy, superseded: Sequence[Entry], line: Iterable[Entry]
+    content: Content, author: str, policy: Policy, superseded: Sequence[Entry], claims_in_force: Iterable[Entry]
 ) -> str | None:
-    """The first reason why the record cannot simply be noted. `line` holds the claims in force at its start."""
+    """The first reason why the new record needs approval, or None if it can be admitted as a note.
+
+    `claims_in_force` are the claims of the same key, scope and source type that are in force when the new record
+    starts.
+    """
     rule, domain = policy.rule(content.source_type), policy.domain(content.subject)
     if rule.needs_approval:
         return f"a {content.source_type} needs approval"
@@ -110,7 +117,7 @@ def why_approval_is_needed(
             return f"an agent may not note a {content.source_type}"
         if content.handling is Action.BLOCK or content.state is State.BLOCKED:
             return "an agent may not block"
-    elif approved := next((claim for claim in line if claim.approved), None):
+    elif approved := next((claim for claim in claims_in_force if claim.approved), None):
         return f"it would replace {approved.id}, which is approved"
     return next(
         filter(None, (_why_superseding_needs_approval(other, content, author, policy) for other in superseded)), None

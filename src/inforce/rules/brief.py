@@ -54,7 +54,7 @@ def render_brief(
         if entry.in_force(question.as_of)
         and not scopes_contradict(policy.resolve_stored_aliases(entry.where), question.where)
     ]
-    # Within a label the last lines go first, so those of people come before hints, and the strict before the loose.
+    # A label's last lines are dropped first, so hints and the loosest constraints are sorted to the end.
     standing.sort(key=lambda entry: (not entry.hint, STRICTNESS[entry.force], entry.recency), reverse=True)
     undated = filter(None, (_build_item(entry, rule, redact) for entry in standing))
     dated = (_with_date(item, question) for item in undated)
@@ -71,7 +71,7 @@ def render_brief(
 def _build_item(
     entry: Entry, rule: Callable[[Entry], Resolution], redact: Callable[[Entry], Record]
 ) -> _BriefItem | None:
-    """The item for an entry, as the ruling on its key has it: a claim that lost gives way to the one that governs."""
+    """The brief's item for an entry. A claim that is overruled is replaced by the claim that governs its key."""
     if not (label := _label_of(entry)):
         return None
     if not entry.is_claim:
@@ -94,7 +94,7 @@ def _build_item(
 
 
 def _with_date(item: _BriefItem, question: KeyQuery) -> _BriefItem:
-    """Adds the date that a word such as "today" stands for, and labels the item as lapsed once that is over."""
+    """Adds the date that a word such as "today" refers to, and labels the item as lapsed once that date is past."""
     if item.words is None or not (time := question.relative_time_of(item.entry)):
         return item
     if question.has_lapsed(item.entry):
@@ -126,9 +126,8 @@ def _render_lines(
     yield DATA_NOTICE
     for label in ("blocked", "gate", "open", "correction", "next", "active", "lapsed"):
         max_length = share if label in _DROP_ORDER.constraints or clip is None else min(clip, share or clip)
-        max_length = max_length and max_length * (
-            2 if label in ("blocked", "gate") else 1
-        )  # A rule that is cut may lose its exception.
+        if max_length and label in ("blocked", "gate"):
+            max_length *= 2  # A rule that is cut may lose its exception.
         yield from (PromptLine(label, _render_item(item, max_length)) for item in items if item.label == label)
     if (visibility := question.snapshot.visibility) and visibility.reader.keys is not None:
         yield PromptLine("gate", "Rules that are not shown to this reader bind it too. Call `check` before you act.")

@@ -28,7 +28,7 @@ def supersedes_apply(entry: Entry) -> bool:
 def last_affected_at(entry: Entry) -> datetime:
     """The last instant at which a change to the entry's line can affect the entry."""
     if entry.over_by:
-        # An imported history row answers up to its successor, however late that one turns up.
+        # A row imported as history lasts until its successor starts, however late the successor is written.
         return entry.displaced_by.at if entry.displaced_by else FOREVER
     return max(entry.start, entry.end)
 
@@ -38,19 +38,13 @@ def with_computed_end(entry: Entry, displaced_by: Succession | None = None) -> E
     if not entry.counts:
         return _with_end(entry, None, None, None)
     if not (entry.expires or entry.retirement or entry.named_by or entry.over_by):
-        return (
-            _with_end(entry, displaced_by, displaced_by.id, displaced_by.at)
-            if displaced_by
-            else _with_end(entry, None, None, None)
-        )
+        if displaced_by:
+            return _with_end(entry, displaced_by, displaced_by.id, displaced_by.at)
+        return _with_end(entry, None, None, None)
     own_end = min(entry.expires or FOREVER, entry.retirement.at if entry.retirement else FOREVER)
     successors = list(entry.named_by)
-    if (
-        displaced_by
-        and not entry.over_by
-        and displaced_by.at > min([own_end, *(succession.at for succession in successors)])
-    ):
-        displaced_by = None
+    if displaced_by and not entry.over_by and displaced_by.at > min([own_end, *(named.at for named in successors)]):
+        displaced_by = None  # The entry had already ended.
     if displaced_by:
         successors.append(displaced_by)
     if entry.over_by:
@@ -67,7 +61,7 @@ def with_computed_end(entry: Entry, displaced_by: Succession | None = None) -> E
 def _ends_history_row(successor: Succession, imported_at: datetime, position: int) -> bool:
     """Whether the successor ends a row that was imported as history.
 
-    A record that was both written and started after the import says nothing about when the row held.
+    A record that was both written and started after the import is no evidence of when the row stopped being true.
     """
     return successor.at <= imported_at or successor.position <= position
 
@@ -80,20 +74,20 @@ def _with_end(entry: Entry, displaced_by: Succession | None, superseded_by: str 
 
 
 def _displaces_in_line(entry: Entry) -> bool:
-    """Whether it displaces earlier claims. One that was retired or superseded by its own start does not."""
+    """Whether the claim displaces earlier claims. It does not if it was retired or superseded by its start."""
     if not supersedes_apply(entry) or (entry.over_by and entry.over_by <= entry.start):
         return False
     return not entry.named_by or entry.named_by[0].at > entry.start
 
 
 class _ClaimGroup(Struct, frozen=True, gc=False):
-    """The traits shared by claims that any later one treats alike. Grouping by them keeps a large import linear."""
+    """The traits that decide whether a later claim displaces a claim. Grouping by them keeps a large import linear."""
 
     admitted: int
     imported: Overlaps | None
     hint: bool
-    past: bool
-    history_import: tuple[datetime, int] | None
+    past: bool  # Archived, or imported as history.
+    history_import: tuple[datetime, int] | None  # The time and position of an import as history.
 
     @classmethod
     def of(cls, entry: Entry) -> "_ClaimGroup":
@@ -102,7 +96,10 @@ class _ClaimGroup(Struct, frozen=True, gc=False):
         return cls(entry.admitted or 0, entry.imported, entry.hint, past, history_import)
 
     def order_with(self, later: Entry) -> Overlaps | None:
-        """The option of the import that brought the group and `later` together, or None if their order is known."""
+        """The `overlaps` option that decides whether `later` displaces the group, or None if dates alone decide.
+
+        The option is that of whichever side was admitted last, if an import admitted that side.
+        """
         if self.hint != later.hint:
             return None
         return later.imported if (later.admitted or 0) >= self.admitted else self.imported
@@ -112,7 +109,7 @@ def compute_line_ends(line: Iterable[Entry]) -> Iterator[Entry]:
     """Yields each claim of one line, with its end and successor worked out."""
     members = sorted(line, key=lambda entry: entry.recency)
     successors: dict[str, Entry] = {}
-    standing: dict[_ClaimGroup, dict[str, list[Entry]]] = {}
+    standing: dict[_ClaimGroup, dict[str, list[Entry]]] = {}  # The claims not yet displaced, by group and meaning.
     for _, group in groupby(members, key=lambda entry: entry.start):
         same_start = list(group)
         for entry in reversed(same_start):
@@ -143,9 +140,10 @@ def _take_displaced(standing: dict[_ClaimGroup, dict[str, list[Entry]]], later: 
 
 
 def _replaced_at_equal_start(same_start: list[Entry]) -> Iterator[tuple[str, Entry]]:
-    """Pairs the id of each claim with the one that replaces it, among claims of the same start.
+    """Pairs the id of each claim with the claim that replaces it, among claims of the same start.
 
-    A later write replaces an earlier one; an import replaces only hints, and only if it is not one itself.
+    A later write replaces an earlier write. A hint or an imported claim replaces only hints, and an imported hint
+    replaces nothing.
     """
     over_all: Entry | None = None
     over_hints: Entry | None = None
@@ -161,11 +159,12 @@ def _replaced_at_equal_start(same_start: list[Entry]) -> Iterator[tuple[str, Ent
 
 
 def overlapping_pairs(line: Iterable[Entry], position: int) -> Iterator[tuple[Entry, Entry]]:
-    """Yields the claims of one line whose different values are in force at once, one of them admitted at `position`.
+    """Yields pairs of claims of one line that are in force at once with different values.
 
-    Each claim is paired with one that started no later, so the list stays as short as the line.
+    At least one claim of each pair was admitted at `position`. A claim is paired with only one earlier rival, so there
+    are never more pairs than claims.
     """
-    # For each value, the claim that lasts longest: among hints or others, and among all or just the new ones.
+    # The longest-lasting claim of each meaning, keyed by (is a hint, counting only claims admitted at `position`).
     longest: dict[tuple[bool, bool], dict[str, Entry]] = {}
     for entry in sorted((entry for entry in line if entry.takes_effect), key=lambda entry: entry.recency):
         new = entry.admitted == position
@@ -178,7 +177,7 @@ def overlapping_pairs(line: Iterable[Entry], position: int) -> Iterator[tuple[En
 
 
 def _find_overlapping_rival(by_meaning: dict[str, Entry], entry: Entry) -> Entry | None:
-    """A claim of another value that is still in force at the entry's start. Drops the ended claims that it passes."""
+    """A claim of another value that is in force at the entry's start. Prunes ended claims from `by_meaning`."""
     ended, rival = [], None
     for meaning, other in reversed(by_meaning.items()):
         if other.end <= entry.start:

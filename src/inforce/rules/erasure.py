@@ -1,6 +1,6 @@
 """What is left of an erased record: enough for a replay to give the same rulings, and none of its words.
 
-Digests, called masks, stand for its key and scope, so that it keeps its place on the timeline.
+Digests, called masks, replace the record's key and scope, so that the record keeps its place on the timeline.
 """
 
 import re
@@ -21,7 +21,7 @@ _MASK_PREFIX = "ERASED."  # No canonical key or scope has capitals.
 
 _Part = TypeVar("_Part", bound=Struct)
 
-# Of events and of the structs within them. A field that is not named here falls to its default, or else to None.
+# The fields that survive an erasure, in events and their nested structs. Others are reset to their default, or None.
 _KEPT_FIELDS = frozenset(
     """
     id content status voters imported as_history
@@ -39,7 +39,7 @@ def is_mask(text: str) -> bool:
 
 
 def mask_text(text: str) -> str:
-    """The digest that stands for a key, a scope name or an id of an erased record."""
+    """The digest that replaces a key, a scope name or an id of an erased record."""
     return text if is_mask(text) else _MASK_PREFIX + digest(text)
 
 
@@ -53,7 +53,7 @@ def mask_scope(where: CanonicalScope) -> CanonicalScope:
 
 
 def scope_with_masks(where: CanonicalScope) -> CanonicalScope:
-    """The scope together with its masked form, so that an erased record's can be compared with it either way."""
+    """The scope's pairs together with their masks, to compare with an erased record's scope, masked or not."""
     return where | mask_scope(where)
 
 
@@ -71,7 +71,7 @@ def unmask_tombstones(tombstones: Iterable[Entry], slots: Iterable[Slot]) -> Ite
 
 
 class RedactedFields(NamedTuple):
-    """The stand-ins for those fields of an erased record that say something, but that displacement must compare."""
+    """The stand-ins for the fields of an erased record that reveal content, but that displacement must compare."""
 
     subject: str | None
     where: CanonicalScope
@@ -81,7 +81,7 @@ class RedactedFields(NamedTuple):
 def plan_redactions(erased: Collection[Entry], others: Collection[Entry]) -> Iterator[tuple[str, RedactedFields]]:
     """Yields the id and the stand-ins of each erased record of one key.
 
-    A key, scope or meaning stays unmasked where one of the key's `others` has it as well.
+    `others` are the key's remaining records. A key, scope or meaning that one of them shares stays unmasked.
     """
     wheres = {mask_scope(other.where): other.where for other in others}
     surviving_meanings = {(mask_scope(other.where), other.meaning) for other in others}
@@ -101,9 +101,9 @@ def redact_event(event: RecordEvent, redacted_fields: RedactedFields, salt: byte
     """Rewrites an event of an erased record without its words. `salt` is None if the event is already redacted."""
     redacted = _strip_content(event)
     if isinstance(event, Added) and isinstance(redacted, Added):
-        # A record with words opens a lane of the search, which a question's reading tells of.
+        # A record with text creates a search lane, which shows in a ruling's reading, so a placeholder text stays.
         text = "erased" if event.content.text or not event.content.subject else None
-        # A fingerprint can confirm a guess, so it stays only where a retry must be told from another write to its id.
+        # A fingerprint can confirm a guess at the content, so it stays only if a write to this id may be retried.
         retried = not (event.imported or _GENERATED_ID.fullmatch(event.id))
         fingerprint = event.fingerprint if salt is None else salt_digest(event.fingerprint, salt) if retried else ""
         redacted = replace(
@@ -148,14 +148,11 @@ def build_repetition_test(content: Content, kept: RedactedFields | Content) -> C
 
 
 def shares_words(erased: Content, version: Content) -> bool:
-    """Whether another version of a record has its value or its text, or has a text that is a part of its text."""
+    """Whether another version of an erased record repeats the erased value or text, or a part of that text."""
     value = None if erased.value is None else format_statement(erased.value, None, None)
     quote = version.evidence and version.evidence.quote
-    version_texts = [
-        version.text,
-        quote,
-        None if version.value is None else format_statement(version.value, None, None),
-    ]
+    version_value = None if version.value is None else format_statement(version.value, None, None)
+    version_texts = [version.text, quote, version_value]
     pairs = [(part, whole) for part in (value, erased.text) for whole in version_texts] + [(version.text, erased.text)]
     return version.meaning == erased.meaning or any(
         len(words := _normalize_words(part)) >= _MIN_PHRASE_LENGTH and f" {words} " in f" {_normalize_words(whole)} "

@@ -65,7 +65,7 @@ def check_call_of(result: Entry) -> CheckCall:
 def may_call(entry: Entry, question: KeyQuery) -> bool:
     """Whether the entry's `verify_with` may run a check.
 
-    A result needs no approval, so naming a check takes the standing that writing its result would.
+    A check's result needs no approval, so the entry's author needs the right to write such a result directly.
     """
     if entry.approved or is_result(entry):
         return True
@@ -84,7 +84,11 @@ def find_check_calls(in_force: Iterable[Entry], question: KeyQuery) -> dict[Chec
 
 
 def reference_claim(callers: list[Entry], claims: Iterable[Entry]) -> Entry | None:
-    """The record whose type of value and unit a result is read by. A gate has none, so a claim under it is used."""
+    """The record whose unit and type of value are used to parse a check's result.
+
+    `callers` are the records that name the check. If none has a value, as with a gate, a claim that applies in their
+    scope is used.
+    """
     covered = [claim for claim in claims if claim.where <= callers[0].where and not claim.hint and not is_result(claim)]
     covered.sort(key=lambda claim: (len(claim.where), claim.recency), reverse=True)
     return next((entry for entry in (*callers, *covered) if entry.value is not None), None)
@@ -93,12 +97,13 @@ def reference_claim(callers: list[Entry], claims: Iterable[Entry]) -> Entry | No
 def build_result(
     id: str, call: CheckCall, callers: list[Entry], outcome: CheckSuccess | CheckFailure, began: datetime
 ) -> Content:
-    """Builds the record for a check's outcome.
+    """Builds the record for a check's outcome. `callers` are the records that name the check in `verify_with`.
 
-    It lies in its callers' scope: a check is told nothing of the question, so it says nothing of a narrower one.
+    The result has the callers' scope. A check never sees the question, so the result cannot have the question's
+    narrower scope.
     """
     first = callers[0]
-    # A caller in the result's own line is displaced by it, so the result carries on what that one demanded.
+    # The result displaces a caller of the same line, so it inherits that caller's check, handling, state and aliases.
     displaced = next(filter(_in_line_of_results, callers), None)
     end = max(caller.end for caller in callers)
     if isinstance(outcome, CheckFailure):
@@ -134,15 +139,10 @@ def _in_line_of_results(entry: Entry) -> bool:
 
 
 def store_results(work: UnitOfWork, results: Iterable[Content], claims: Iterable[Entry], began: datetime) -> None:
-    """Admits the results without approval, and ends the earlier ones among `claims` that they leave standing."""
-    # As in a series, they displace what came before but not each other: checks that disagree are a conflict.
+    """Admits the results without approval, and retires the earlier results among `claims` that are still in force."""
+    # As in a series, the results displace earlier claims but not each other: checks that disagree are a conflict.
     work.extend([Added(result, fingerprint(result), Status.NOTED, imported=Overlaps.SERIES) for result in results])
     now = work.stamp.recorded
     earlier = [work.entry(claim.id) for claim in claims if is_result(claim) and claim.start < began]
-    work.extend(
-        [
-            Retired(result.id, now, "No record calls for this check any more.")
-            for result in earlier
-            if result.covers(now)
-        ]
-    )
+    reason = "No record calls for this check any more."
+    work.extend([Retired(result.id, now, reason) for result in earlier if result.covers(now)])

@@ -1,4 +1,4 @@
-"""The verbs that end a record, and `revert`, which undoes a transaction."""
+"""The verbs that end a record (`reject`, `retire`, `retract`, `erase`), and `revert`, which undoes a transaction."""
 
 from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
@@ -118,7 +118,7 @@ def _undo_event(before: Entry | None, after: Entry, latest: Entry, reason: str |
 
 
 def _undo_move(before: Entry, after: Entry, latest: Entry) -> Mirrored | None:
-    """The event that puts a record's link to its file back as it was `before`, unless that has changed again."""
+    """The event that resets a record's link to its file, or None if the link is unchanged or changed again since."""
     was, became, current = ((entry.mirror, entry.aliases) for entry in (before, after, latest))
     if was == became or current != became:
         return None

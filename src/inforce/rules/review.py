@@ -1,4 +1,7 @@
-"""Builds what a reviewer sees: a proposal's diff, the inbox, and the call for a policy review after reports."""
+"""Builds what a reviewer sees: a proposal's diff, the inbox, and the call for a policy review after reports.
+
+Nothing here writes. The `approve` verb is in `rules/write.py`, and `reject` in `rules/retire.py`.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -74,7 +77,7 @@ def build_diff(
 
 
 def _find_gaps(timeline: list[Entry], since: datetime) -> Iterator[tuple[datetime, datetime | None]]:
-    """Yields the periods with no claim in force that end at or after `since`. The proposal did not cause older ones."""
+    """Yields the periods in which no claim is in force. Gaps that end before `since` are not the proposal's doing."""
     covered_to: datetime | None = None
     for entry in timeline:
         if entry.takes_effect:
@@ -86,20 +89,16 @@ def _find_gaps(timeline: list[Entry], since: datetime) -> Iterator[tuple[datetim
 
 
 def build_inbox(
-    open_entries: Iterable[Entry], snapshot: Snapshot, rule: Callable[[str, dict[str, str]], Resolution]
+    open_entries: Iterable[Entry], snapshot: Snapshot, resolve_key: Callable[[str, dict[str, str]], Resolution]
 ) -> list[InboxItem]:
-    """Lists what waits for a person.
-
-    `open_entries` are all that are pending or in force, and `rule` rules on a key in a scope.
-    """
+    """Lists what waits for a person. `open_entries` are all the entries that are pending or in force."""
     items: list[InboxItem] = []
     claims: dict[str, list[Entry]] = {}
 
     def add(kind: str, reason: str, *entries: Entry) -> None:
         records = tuple(entry.as_record(snapshot.now) for entry in entries)
-        items.append(
-            InboxItem(kind, entries[0].key, records, reason, snapshot.policy.domain(entries[0].subject).who_settles)
-        )
+        owner = snapshot.policy.domain(entries[0].subject).who_settles
+        items.append(InboxItem(kind, entries[0].key, records, reason, owner))
 
     for entry in sorted(open_entries, key=lambda entry: (entry.position, entry.id)):
         if entry.pending:
@@ -123,20 +122,15 @@ def build_inbox(
         if len({claim.meaning for claim in rivals}) == 1:
             continue
         for scope in scopes_to_try(rivals):
-            resolution = rule(subject, scope)
+            resolution = resolve_key(subject, scope)
             conflict = resolution.groups["conflicts"]
             if conflict and (ids := frozenset(entry.id for entry in conflict)) not in reported:
                 reported.add(ids)
                 add("conflict", f"Claims of equal authority differ ({scope_text(scope)}).", *conflict)
             for claim in resolution.groups["overruled"]:
                 weak = claim.hint or claim.source_type == "summary"
-                if weak and claim.where == resolution.query.where and resolution.record:
-                    add(
-                        "disagreement",
-                        f"It disagrees with {resolution.record.id}, which governs.",
-                        claim,
-                        resolution.record,
-                    )
+                if weak and claim.where == resolution.query.where and (winner := resolution.record):
+                    add("disagreement", f"It disagrees with {winner.id}, which governs.", claim, winner)
     order = ("proposal", "removal", "conflict", "doubt", "open_question", "stale", "disagreement")
     return sorted(items, key=lambda item: order.index(item.kind))
 
@@ -150,7 +144,7 @@ def with_current_scope(entry: Entry, policy: Policy) -> Entry:
 
 
 def hint_restriction(record: Record) -> Action | None:
-    """How far an agent's unreviewed note limits the rulings on its subject. None for any other record."""
+    """The action to which an agent's unreviewed note limits rulings on its subject. None for other records."""
     if record.status is not Status.NOTED or not is_agent(record.author):
         return None
     return constraint_force(record.source_type, record.handling) if record.kind is Kind.CONSTRAINT else record.handling
@@ -163,7 +157,7 @@ def is_open_question(entry: Entry) -> bool:
 
 
 def scopes_to_try(claims: list[Entry]) -> Iterable[dict[str, str]]:
-    """The scopes in which claims may conflict: each one's own, and where two cross, such as a market and a plan."""
+    """The scopes in which the claims may conflict: each claim's scope, and crossings such as a market with a plan."""
     scopes: dict[CanonicalScope, dict[str, str]] = {claim.where: claim.scope for claim in claims}
     by_names: dict[frozenset[str], list[CanonicalScope]] = {}
     for where, scope in scopes.items():
@@ -180,7 +174,7 @@ def scopes_to_try(claims: list[Entry]) -> Iterable[dict[str, str]]:
 
 
 def actions_wanted(kind: Complaint, actual: Action) -> list[Action]:
-    """The actions that would satisfy a complaint about a ruling. Empty if it must be about something else."""
+    """The actions that would satisfy a complaint about a ruling. Empty if no other action would."""
     stricter = list(Action)[list(Action).index(actual) + 1 :]
     if kind is Complaint.TOO_LOOSE:
         return stricter

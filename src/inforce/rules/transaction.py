@@ -25,38 +25,38 @@ class StoredEntries(Protocol):
     def entries(self, ids: Collection[str]) -> Iterable[Entry]: ...
 
     def claims_reaching(self, since: Mapping[Slot, datetime]) -> Iterable[Entry]:
-        """At least the claims that count, in each slot, whose `last_affected_at` is at or after the slot's time."""
+        """A superset of each slot's admitted, unretracted claims whose `last_affected_at` is not before its time."""
 
     def claims_admitted_after(self, slot: Slot, position: int) -> Iterable[Entry]: ...
 
     def unended(self, subjects: Collection[str], moment: datetime) -> Iterable[Entry]:
-        """At least the keys' entries that are in force or upcoming."""
+        """A superset of the keys' entries that are in force or upcoming."""
 
     def salt(self) -> bytes:
-        """Random bytes that are this memory's own."""
+        """Random bytes that are unique to this memory."""
 
     def tombstones(self, added: Iterable[Content]) -> Iterable[Entry]:
-        """At least the erased records whose masked key, or masked key and scope, is that of one of `added`."""
+        """A superset of the erased records whose masked key, or masked key and scope, matches a record in `added`."""
 
 
 class UnitOfWork:
     """The events of one transaction before it is committed, and the entries as they will be afterwards."""
 
     def __init__(
-        self, stored: StoredEntries, policy: Policy, stamp: TransactionStamp, strays: AliasedValues | None = None
+        self, stored: StoredEntries, policy: Policy, stamp: TransactionStamp, aliases: AliasedValues | None = None
     ) -> None:
-        self.aliases = strays or {}
+        self.aliases = aliases or {}
         self.stored = stored
         self.policy = policy
         self.stamp = stamp
         self.events: list[Event] = []
-        self.changed: dict[str, Entry] = {}
-        self.settled_lines: list[list[Entry]] = []  # The parts of lines that the events could affect.
-        self.earlier_approvals = 0  # In the parts of the same transaction that came before.
+        self.changed: dict[str, Entry] = {}  # The entries that the events add or alter, by id.
+        self.settled_lines: list[list[Entry]] = []  # The stretches of lines whose ends were recomputed.
+        self.earlier_approvals = 0  # These two count over the earlier parts of a `ChunkedTransaction`.
         self.earlier_overrides = 0
-        self._read: dict[str, Entry | None] = {}
-        self._slots: dict[Slot, dict[str, None]] = defaultdict(dict)  # Ids, in order.
-        self._read_since: dict[Slot, datetime] = {}
+        self._read: dict[str, Entry | None] = {}  # A cache of stored entries. None marks an id that is not stored.
+        self._slots: dict[Slot, dict[str, None]] = defaultdict(dict)  # Each slot's claim ids, as an ordered set.
+        self._read_since: dict[Slot, datetime] = {}  # How far back each slot's claims have been loaded.
 
     def fork(self) -> "UnitOfWork":
         """An empty unit of work on the same ledger, for trying something out."""
@@ -100,7 +100,7 @@ class UnitOfWork:
                 self._index(entry)
 
     def claims(self, slot: Slot, since: datetime) -> list[Entry]:
-        """The claims of a slot that count, less those that were over before `since`."""
+        """The admitted, unretracted claims of a slot, except those that were over before `since`."""
         self.prefetch_claims({slot: since})
         return [
             claim
@@ -135,7 +135,7 @@ class UnitOfWork:
         self._recompute_ends(touched | self._relink([entry for entry in touched.values() if entry.supersedes]))
 
     def _unmask(self, added: list[Content]) -> None:
-        """Gives erased records their key and scope back where a new record has the same."""
+        """Restores the key and scope of erased records where a new record has the same key and scope."""
         if tombstones := [self.changed.get(tombstone.id, tombstone) for tombstone in self.stored.tombstones(added)]:
             for entry in unmask_tombstones(tombstones, filter(None, (content.slot for content in added))):
                 self._read[entry.id] = entry
@@ -165,7 +165,7 @@ class UnitOfWork:
     def _recompute_ends(self, touched: Mapping[str, Entry]) -> None:
         """Recomputes the ends of the touched entries and of their lines.
 
-        A change affects only those of its line that were not over before the changed record's start.
+        A change affects only the claims of the line that had not ended before the changed record's start.
         """
         since: dict[Slot, datetime] = {}
         for id, entry in touched.items():

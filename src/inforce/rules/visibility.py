@@ -17,6 +17,7 @@ from inforce.core.value import digest
 
 WITHHELD_ID_PREFIX = "withheld-"  # Starts the id of a constraint that is enforced and not shown.
 _CLOCK_TOLERANCE = timedelta(minutes=1)  # A caller's "now" is not quite the server's.
+# The verbs that every limited reader may use.
 _OWN_WRITES = ("propose", "remember", "revise", "confirm", "reject", "retire", "retract", "report")
 _APPROVAL_VERBS = ("approve", "decide", "diff")
 
@@ -24,9 +25,9 @@ _APPROVAL_VERBS = ("approve", "decide", "diff")
 class Visibility(Struct, frozen=True):
     """What one limited reader may see in one request.
 
-    `named` holds the scope values that the reader has given, and `rewound` says that it asked what was known at an
-    earlier time. With `all_constraints`, those on other keys or on none are seen too, and must go through
-    `redact_constraint` before they are shown.
+    `named` holds the scope values that the reader has given. `rewound` is set if the reader asked what was known at an
+    earlier time. With `all_constraints`, constraints on hidden keys or without a key are visible too, and must go
+    through `redact_constraint` before they are shown.
     """
 
     actor: str
@@ -56,11 +57,11 @@ class Visibility(Struct, frozen=True):
         return not self._why_hidden(entry) and not (self.rewound and "history" in self.reader.hide)
 
     def may_name(self, entry: Entry) -> bool:
-        """Whether the reader may reach a hidden record by its id: its own, until somebody has ruled on that."""
+        """Whether the reader may refer to a hidden record by id, which it may for its own proposals and hints."""
         return entry.author == self.actor and (entry.pending or entry.hint)
 
     def hides_time(self, as_of: datetime) -> bool:
-        """Whether the records in force at `as_of` are hidden, so that one they outrank would pass for the winner."""
+        """Whether the records in force at `as_of` are hidden, so that a weaker record would seem to be the winner."""
         hide = self.reader.hide
         before = self.rewound or as_of < self.now - _CLOCK_TOLERANCE
         return (before and "history" in hide) or (as_of > self.now + _CLOCK_TOLERANCE and "upcoming" in hide)
@@ -95,7 +96,7 @@ class Visibility(Struct, frozen=True):
         return [self._trimmed(entry, linked) for entry in visible if not self._derives_from_hidden(entry, linked)]
 
     def trimmed(self, entry: Entry, find: Callable[[set[str]], Iterable[Entry]]) -> Entry:
-        """The entry without what would tell of a hidden record."""
+        """The entry without the links and dates that would reveal a hidden record."""
         return self._trimmed(entry, _load_linked([entry], find))
 
     def _trimmed(self, entry: Entry, linked: Mapping[str, Entry]) -> Entry:
@@ -110,7 +111,7 @@ class Visibility(Struct, frozen=True):
         return replace(entry, supersedes=supersedes, superseded_by=successor, named_by=(), displaced_by=None)
 
     def _derives_from_hidden(self, entry: Entry, linked: Mapping[str, Entry]) -> bool:
-        """Whether it is a summary or a hint that is derived from a hidden record, and so is hidden too."""
+        """Whether the entry is a summary, preference or hint derived from a hidden record, and so is hidden too."""
         waiting, sources = [] if entry.solid else list(entry.derived_from), set[str]()
         while waiting:
             if (id := waiting.pop()) in linked and id not in sources:
@@ -121,7 +122,7 @@ class Visibility(Struct, frozen=True):
     def require_right(self, act: str, subject: str | None = None) -> None:
         """Raises unless a limited reader may use the verb, on this key.
 
-        An approver must take in all that a change affects, so approving requires that nothing of a key is hidden.
+        An approver must see all that a change affects, so a reader whose rule has `hide` may not approve.
         """
         if not (act in _OWN_WRITES or (act in _APPROVAL_VERBS and not self.reader.hide)):
             raise self.refusal(f"use `{act}`")

@@ -1,6 +1,7 @@
-"""The verbs that add or admit a record: `propose`, `remember`, `decide`, `revise`, `approve` and `elevate`.
+"""The verbs that add or approve a record: `propose`, `remember`, `decide`, `revise`, `approve` and `elevate`.
 
-Each checks in the documented order of errors, and then appends its events to a unit of work.
+Each verb raises its errors in the documented order, and then appends its events to a unit of work. `approve` counts a
+vote, and `admit` turns a proposal into an approved record. Who may approve is decided in `rules/approval.py`.
 """
 
 from collections.abc import Callable, Collection, Iterable
@@ -108,7 +109,10 @@ def revise(work: UnitOfWork, submission: Submission) -> Entry:
 
 
 def require_revisable(work: UnitOfWork, original: Entry, verb: str, changed: Collection[str]) -> None:
-    """Refuses a copy that would bring back what was closed meanwhile. `changed` names the fields that were given."""
+    """Refuses to copy a record if the copy would revive something that has been closed or replaced.
+
+    `changed` names the fields that the caller gave.
+    """
     copyable = not original.erased and original.kind is not Kind.ELEVATION
     require_status(work, original, copyable, verb, "neither erased nor an elevation")
     is_over = original.end <= max(work.stamp.recorded, original.start) and original.ends != original.expires
@@ -117,7 +121,7 @@ def require_revisable(work: UnitOfWork, original: Entry, verb: str, changed: Col
     elif original.pending:
         if not changed and (original.named_by or admitted_since(work, original)):
             raise InvalidTransition(f"Another record was admitted after {original.id} was proposed; see its `diff`.")
-    elif is_over and "effective" not in changed:  # With a date, it mends the past.
+    elif is_over and "effective" not in changed:  # A copy with an `effective` date corrects the past, and is allowed.
         fate = f"was replaced by {original.superseded_by}" if original.superseded_by else "has ended"
         raise InvalidTransition(
             f"{original.id} {fate}, and `{verb}` would bring it back. Use the record in force, or write a new one."
@@ -125,7 +129,10 @@ def require_revisable(work: UnitOfWork, original: Entry, verb: str, changed: Col
 
 
 def imposed_end(original: Entry) -> datetime | None:
-    """The end that a retirement or a successor gives the record, and that its line would not give to a copy."""
+    """The end that a revised copy must inherit as `expires`, or None.
+
+    This is the original's retirement or, for a record outside any line, the start of a record that supersedes it.
+    """
     ends = [original.retirement.at] if original.retirement else []
     ends += [] if original.in_line else [successor.at for successor in original.named_by]
     return min(*ends, original.expires or FOREVER) if ends and original.live else None
@@ -158,19 +165,19 @@ def approve(work: UnitOfWork, id: str, read_details: Callable[[Entry], ApprovalD
 
 
 def admit(work: UnitOfWork, proposal: Entry) -> None:
-    """Approves a proposal without any check, and makes it supersede all that it puts an end to."""
+    """Approves a proposal without any check, and adds every record that the proposal ends to its `supersedes`."""
     replaced = _merge_ids(proposal.supersedes, _notes_ended_by(work, proposal), _aliased_line_ids(work, proposal))
-    if overtaking := _overtaking_note(work, proposal):
+    if overtaking := _newer_keyless_successor(work, proposal):
         replaced = _merge_ids(replaced, [overtaking.id])
     work.append(Approved(proposal.id, replaced))
 
 
-def load_superseded(work: UnitOfWork, heading: RecordHeader) -> list[Entry]:
-    """Returns the records that a new one supersedes. Raises `NotFound` unless all that it links to exist."""
-    work.prefetch([*heading.supersedes, *heading.derived_from])
-    for id in heading.derived_from:
+def load_superseded(work: UnitOfWork, header: RecordHeader) -> list[Entry]:
+    """Returns the records that a new record supersedes. Raises `NotFound` if any id in the header is unknown."""
+    work.prefetch([*header.supersedes, *header.derived_from])
+    for id in header.derived_from:
         work.entry(id)
-    return [work.entry(id) for id in heading.supersedes]
+    return [work.entry(id) for id in header.supersedes]
 
 
 def approval_needed(work: UnitOfWork, content: Content, superseded: list[Entry]) -> str | None:
@@ -185,9 +192,9 @@ def in_force_in_line(claims: Iterable[Entry], content: Content, start: datetime)
 
 
 def admitted_since(work: UnitOfWork, proposal: Entry) -> Entry | None:
-    """The last record that was admitted to the proposal's line after it was made, which makes it stale."""
+    """The last record admitted to the proposal's line since the proposal was made. Such a record makes it stale."""
     if not proposal.in_line or proposal.slot is None:
-        return _overtaking_note(work, proposal)
+        return _newer_keyless_successor(work, proposal)
     newer = (
         claim
         for claim in work.stored.claims_admitted_after(proposal.slot, proposal.position)
@@ -196,8 +203,11 @@ def admitted_since(work: UnitOfWork, proposal: Entry) -> Entry | None:
     return max(newer, key=lambda claim: (claim.admitted, claim.recency), default=None)
 
 
-def _overtaking_note(work: UnitOfWork, proposal: Entry) -> Entry | None:
-    """The note that has since replaced what a proposal without a key would. Such notes form no line."""
+def _newer_keyless_successor(work: UnitOfWork, proposal: Entry) -> Entry | None:
+    """For a keyless proposal, the note admitted since then that already replaces what the proposal supersedes.
+
+    Keyless notes form no line, so the note is found by following `named_by`.
+    """
     for id in proposal.supersedes if proposal.subject is None else ():
         latest, visited = work.entry(id), {proposal.id}
         while latest.named_by and latest.named_by[-1].id not in visited:
@@ -253,15 +263,16 @@ def _vote_terms(content: Content) -> tuple[object, ...]:
 
 
 def _line_at_start(work: UnitOfWork, content: Content) -> Iterable[Entry]:
+    """Yields the claims of the record's line that are in force when the record starts."""
     if content.in_line and content.slot:
         start = content.effective or work.stamp.recorded
         yield from in_force_in_line(work.claims_in_any_spelling(content.slot, start), content, start)
 
 
 def _aliased_line_ids(work: UnitOfWork, content: Content) -> list[str]:
-    """The ids of claims that would be of the record's line, had their scope's value not become an alias since.
+    """The ids of claims that would be in the record's line, but are stored under an alias of its scope value.
 
-    The record does not displace them, so it must supersede them by name.
+    The record does not displace those claims, so it must name them in `supersedes`.
     """
     line = _line_at_start(work, content) if work.aliases else ()
     return sorted(claim.id for claim in line if claim.where != content.where)
@@ -296,7 +307,7 @@ def _notes_ended_by(work: UnitOfWork, decision: Entry) -> list[str]:
     claims = work.claims_in_any_spelling(decision.slot, start)
     notes = [claim for claim in claims if claim.source_type in _SETTLED_BY_DECISIONS]
     settled = [note for note in notes if note.in_force(start)]
-    # A note superseded at its own start displaces nothing, so the one before it would otherwise come back.
+    # A note that is superseded at its start displaces nothing, so its predecessor must be superseded too.
     undone = {note.source_type for note in settled if note.start == start}
     settled += [
         note

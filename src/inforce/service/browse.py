@@ -1,6 +1,4 @@
-"""The verbs that list what a memory holds (`record`, `records`, `timeline`, `log`), and look-up of partial ids and
-keys.
-"""
+"""The verbs that list what a memory holds (`record`, `records`, `timeline`, `log`), and partial id and key look-up."""
 
 import re
 from dataclasses import replace
@@ -23,7 +21,7 @@ from inforce.service.read import KeyResolver, open_resolver
 from inforce.service.session import Session
 from inforce.validation.arguments import enum_argument, id_argument, key_argument, scope_argument
 
-_MAX_PREFIX_KEYS = 5000  # Keys.
+_MAX_PREFIX_KEYS = 5000  # If more keys share a pattern's prefix, reading all records is quicker.
 
 
 def record(session: Session, id: object) -> Record:
@@ -55,10 +53,7 @@ def records(session: Session, key: object, scope: object, status: object) -> tup
 
 
 def _candidates_for_pattern(view: View, pattern: str | None) -> list[Entry]:
-    """Loads at least the entries whose key matches the pattern.
-
-    A pattern's plain start narrows the keys, unless so many have it that reading all is quicker.
-    """
+    """Loads a superset of the entries whose key matches the pattern, narrowed by the text before a wildcard."""
     start, *wild = re.split(r"[*?]", subject_of(pattern or "*"))
     if not wild:
         return view.of_subject(start)
@@ -101,15 +96,16 @@ def log(session: Session, limit: object) -> tuple[Transaction, ...]:
 
 
 def _visible_transactions(view: View, transactions: list[Transaction]) -> list[Transaction]:
-    """Keeps the transactions that wrote or admitted a visible record. Their reasons go: they may be about others."""
+    """Keeps the transactions that wrote or admitted a visible record.
+
+    Their reasons are removed, since a reason may be about a hidden record.
+    """
     arrivals = {(position, entry.id) for entry in view.everything() for position in (entry.position, entry.admitted)}
-    trimmed = (
-        replace(
-            transaction, ids=tuple(id for id in transaction.ids if (transaction.position, id) in arrivals), reason=None
-        )
+    return [
+        replace(transaction, ids=visible_ids, reason=None)
         for transaction in transactions
-    )
-    return [transaction for transaction in trimmed if transaction.ids]
+        if (visible_ids := tuple(id for id in transaction.ids if (transaction.position, id) in arrivals))
+    ]
 
 
 def id_from_prefix(session: Session, prefix: str) -> str:

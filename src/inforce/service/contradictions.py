@@ -1,4 +1,4 @@
-"""Finds the approved claims that new notes without a key contradict, as far as words alone show it."""
+"""Finds the approved claims that new keyless notes contradict, by comparing words and without models."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -25,7 +25,7 @@ from inforce.text.terms import tokens_of, whole_name_token
 
 
 def find_contradicted_claims(view: View, notes: list[Entry], now: datetime) -> Iterator[tuple[Entry, Entry]]:
-    """Yields each note with each claim for whose subject one of its sentences gives another value."""
+    """Yields (note, claim) wherever a sentence of the note gives another value for the claim's subject."""
     sentences_by_subject: dict[frozenset[str], list[tuple[Entry, str]]] = defaultdict(list)
     for note in notes:
         for sentence in split_sentences(note.text or ""):
@@ -42,14 +42,14 @@ def find_contradicted_claims(view: View, notes: list[Entry], now: datetime) -> I
 def _approved_values(
     view: View, subjects: list[frozenset[str]], note_lanes: set[str], now: datetime
 ) -> Iterator[tuple[Entry, Secret]]:
-    """Yields the approved claims that may be about the subjects, each with a value that it states.
+    """Yields the approved claims that may be about the subjects, each with a value that the claim states.
 
-    Where all notes have one source type, its lane is passed over, since equal rank overrules nothing.
+    If all new notes are in one lane, that lane is skipped: a note cannot overrule a claim of equal rank.
     """
     postings = Postings(view, passages.last_number(view))
-    for lane in (
-        lane_name for lane_name in passages.lanes(view) if not (is_hint_lane(lane_name) or is_proposal_lane(lane_name))
-    ):
+    for lane in passages.lanes(view):
+        if is_hint_lane(lane) or is_proposal_lane(lane):
+            continue
         if kind_of_lane(lane) == PassageKind.KEY:
             names = batched(map(whole_name_token, subjects), MAX_QUERY_TOKENS)
             numbers = {

@@ -20,7 +20,7 @@ from inforce.service.files import open_folder
 from inforce.service.session import Session
 
 _PREFIX = "inforce-copy-"
-# Its input ends when the process that started it does.
+# A program that waits until its input closes, as it does when the parent process ends, and then removes a folder.
 _SWEEPER = "import sys; sys.stdin.buffer.read(); import shutil; shutil.rmtree(sys.argv[1], True)"
 
 
@@ -43,9 +43,9 @@ def scratch_folder() -> Iterator[Path]:
 
 @contextmanager
 def _removed_on_exit(folder: Path) -> Iterator[None]:
-    """Removes the folder when this process ends.
+    """Removes the folder at the end of the block, or when this process dies.
 
-    A process in its own session does it, which a group's signal spares.
+    A sweeper process does the latter. The sweeper has its own session, so a signal to this process group spares it.
     """
     command, nowhere = [sys.executable, "-I", "-S", "-c", _SWEEPER, str(folder)], subprocess.DEVNULL
     with subprocess.Popen(
@@ -55,13 +55,13 @@ def _removed_on_exit(folder: Path) -> Iterator[None]:
             yield
         finally:
             shutil.rmtree(folder, ignore_errors=True)
-            sweeper.kill()  # A forked child may keep its input open.
+            sweeper.kill()  # A forked child may keep the sweeper's input open.
 
 
 def remove_abandoned_copies() -> None:
     """Removes scratch folders whose sweepers were killed too, as by a power cut.
 
-    An empty one stays, since it may be about to be locked.
+    An empty folder stays, since the process that made it may be about to lock it.
     """
     with suppress(OSError):
         for folder in Path(gettempdir()).glob(f"{_PREFIX}*"):
@@ -83,9 +83,9 @@ def _locked(folder: Path) -> Iterator[None]:
 
 @contextmanager
 def scratch_copy(session: Session, named: bool = False) -> Iterator[Session]:
-    """Opens a temporary copy of the memory as it is now. Long work on it keeps no writer waiting.
+    """Opens a temporary copy of the memory as it is now, so that long work keeps no writer waiting.
 
-    Unless it is `named`, for other processes and threads to open, no end of this process can leave it behind.
+    A `named` copy has a path, which other processes and threads can open. An unnamed copy can never be left on disk.
     """
     with ExitStack() as stack:
         store = SQLite.create_in(stack.enter_context(scratch_folder())) if named else SQLite(None, spills=True)
@@ -98,7 +98,7 @@ def scratch_copy(session: Session, named: bool = False) -> Iterator[Session]:
 
 @contextmanager
 def verified_copy(session: Session) -> Iterator[Session]:
-    """A scratch copy, checked for damage, for work that reads all records, of which a bad index could hide one."""
+    """A scratch copy that was checked for damage, for work that must not miss a record through a bad index."""
     with scratch_copy(session) as copy:
         if damage := find_damage(copy):
             raise StorageError(f"The memory's database is damaged: {damage}. Run `verify`.")
@@ -106,7 +106,7 @@ def verified_copy(session: Session) -> Iterator[Session]:
 
 
 def find_damage(copy: Session) -> str | None:
-    """What the database of a scratch copy finds wrong with its own pages and indexes."""
+    """Runs the database's integrity check on a scratch copy, and returns the fault that it finds, if any."""
     with copy.ledger.writing() as view:
         return view.dialect.damage(view.connection)
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from inforce.service.vector_index import LaneVectors
 
 _BATCH_SIZE = 2000
-_SAME_EMBEDDER = 0.98  # One model gives slightly different vectors on different processors.
+_SAME_EMBEDDER = 0.98  # The least cosine between signatures of one model, whose vectors vary a little by processor.
 _STORED_DTYPE = "<f2"
 
 
@@ -43,9 +43,9 @@ class EmbeddingStore:
         self._ledger = ledger
         self._lock = threading.Lock()
         self._lanes: dict[str, LaneVectors] = {}
-        self._last = self._generation = 0
+        self._last = self._generation = 0  # The last passage number loaded, and the ledger's generation at that time.
         self._index: VectorIndex | None = None
-        self._signature: bytes | None = None  # Of the vectors in the index, which another process may replace.
+        self._signature: bytes | None = None  # The embedder of the indexed vectors, which another process may replace.
         self._may_write = True
 
     def is_behind(self, view: View, last: int) -> bool:
@@ -94,26 +94,19 @@ class EmbeddingStore:
                 self._add_batch(batch, dict(self._embed(batch.outstanding)), signature)
 
     def _start_over(self, view: View, signature: Any) -> None:
+        """Forgets the loaded vectors. A database index that the same embedder filled is kept."""
         index = view.dialect.vector_index(view.connection) if self._may_write else None
         self._signature = vectors.signature(view)
-        self._last = (
-            index.last(view.connection, view.namespace)
-            if index and _is_same_embedder(self._signature, signature)
-            else 0
-        )
+        is_reusable = index is not None and _is_same_embedder(self._signature, signature)
+        self._last = index.last(view.connection, view.namespace) if index and is_reusable else 0
         self._lanes, self._index, self._generation = {}, index, view.head.generation
 
     def _read_batch(self, view: View, last: int, signature: Any) -> _EmbeddingBatch:
         batch_passages = [passage for passage in passages.between(view, self._last, last) if passage.lane]
-        stored = (
-            vectors.between(view, self._last, last) if _is_same_embedder(vectors.signature(view), signature) else {}
-        )
-        return _EmbeddingBatch(
-            last,
-            batch_passages,
-            stored,
-            _passage_texts(view, [passage for passage in batch_passages if passage.number not in stored]),
-        )
+        is_reusable = _is_same_embedder(vectors.signature(view), signature)
+        stored = vectors.between(view, self._last, last) if is_reusable else {}
+        unembedded = [passage for passage in batch_passages if passage.number not in stored]
+        return _EmbeddingBatch(last, batch_passages, stored, _passage_texts(view, unembedded))
 
     def _embed(self, texts: dict[int, str]) -> Iterator[tuple[int, bytes]]:
         if distinct := list(dict.fromkeys(texts.values())):
@@ -149,10 +142,8 @@ class EmbeddingStore:
 
 
 def _passage_texts(view: View, batch_passages: list[PassageRow]) -> dict[int, str]:
-    entries = {
-        entry.id: entry
-        for entry in view.entries({passage.target for passage in batch_passages if passage.name is None})
-    }
+    record_ids = {passage.target for passage in batch_passages if passage.name is None}
+    entries = {entry.id: entry for entry in view.entries(record_ids)}
     return {
         passage.number: passages_of(entries[passage.target])[passage.part]
         if passage.name is None
@@ -174,7 +165,7 @@ def _group_by_lane(batch_passages: list[PassageRow], known: dict[int, bytes]) ->
 
 
 def _is_same_embedder(stored: bytes | None, signature: Any) -> bool:
-    """Whether the stored signature is that of the embedder which gave `signature`."""
+    """Whether two signatures, the vectors of a few fixed texts, come from the same embedding model."""
     import numpy as np
 
     if stored is None or len(stored) != 2 * signature.size:

@@ -79,9 +79,7 @@ def _require_free(path: Path, overwrite: bool) -> None:
 
 @contextmanager
 def open_replacement(draft: Path, target: Path, private: bool = False) -> Iterator[IO[bytes]]:
-    """Opens the new file `draft` with the owner and mode of the `target` that it is to replace, and syncs it on
-    closing.
-    """
+    """Opens the new file `draft` with the owner and mode of `target`, and syncs the file to disk at the end."""
     with _open_unnamed_until_done(draft, 0o600) if private else draft.open("xb") as file:
         with suppress(FileNotFoundError):
             target_stat = target.stat()
@@ -96,7 +94,10 @@ def open_replacement(draft: Path, target: Path, private: bool = False) -> Iterat
 
 @contextmanager
 def _open_unnamed_until_done(path: Path, mode: int) -> Iterator[IO[bytes]]:
-    """Opens a new file that, where the system can, has no name until it is whole, so that a kill leaves nothing."""
+    """Opens a new file that gets its name only once it is complete, so that a killed process leaves nothing.
+
+    A system without `O_TMPFILE` gets an ordinary file.
+    """
     with ExitStack() as stack:
         try:
             descriptors_folder = stack.enter_context(open_folder(Path("/proc/self/fd")))
@@ -111,7 +112,7 @@ def _open_unnamed_until_done(path: Path, mode: int) -> Iterator[IO[bytes]]:
 
 
 def replace_durably(draft: Path, target: Path) -> None:
-    """Moves `draft` over `target`, so that it stays after a power cut where the system can sync a folder."""
+    """Moves `draft` over `target`, and syncs the folder where possible, so that the move survives a power cut."""
     draft.replace(target)
     with suppress(OSError), open_folder(target.parent) as descriptor:
         os.fsync(descriptor)

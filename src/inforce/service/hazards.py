@@ -14,7 +14,7 @@ from inforce.service.session import Session
 
 
 def find_hazards(session: Session, view: View) -> Iterator[InboxItem]:
-    """Yields what is wrong around a sound log, for `verify` and the inbox: a wrong clock, or a ledger in git."""
+    """Yields an item for each hazard. `verify` and the inbox both show them."""
     yield from _future_write_items(session, view)
     yield from _clock_step_items(session, view)
     yield from (InboxItem("tracked", None, (), reason, None) for reason in git_tracking_warnings(session))
@@ -47,9 +47,10 @@ def _future_write_items(session: Session, view: View) -> Iterator[InboxItem]:
 
 
 def _clock_step_items(session: Session, view: View) -> Iterator[InboxItem]:
-    """Reports writes that are dated well before the one that they follow.
+    """Reports writes that are dated well before the preceding write.
 
-    Once the clock has passed both times, it cannot tell which was wrong. To mend either side ends the report.
+    Once the clock has passed both dates, there is no knowing which date was wrong. The item therefore disappears when
+    either the preceding write is reverted, or the later writes' records are closed or replaced.
     """
     now, zone = session.time(), session.ledger.active_policy(view).policy.zone
     for run in view.steps_back(LONGEST_STEP_BACK)[-MAX_SHOWN:]:
@@ -70,7 +71,7 @@ def _clock_step_items(session: Session, view: View) -> Iterator[InboxItem]:
 
 
 def _is_dealt_with(entry: Entry, run: range) -> bool:
-    """Whether a later write has closed or replaced it."""
+    """Whether the entry was erased or retracted, or a write after the `run` of positions closed or replaced it."""
     closures = (closure.position for closure in (entry.rejection, entry.retirement) if closure)
     successors = (succession.position for succession in (*entry.named_by, entry.displaced_by) if succession)
     return entry.gone or any(position > run[-1] for position in (*closures, *successors))

@@ -25,21 +25,18 @@ _Raw = TypeVar("_Raw")
 
 
 def add_gitignore(folder: Path) -> bool:
-    """Has git ignore a memory's files, and returns whether that is new.
+    """Adds a memory's files to the folder's `.gitignore`, and returns whether they had to be added.
 
-    Only a `.inforce` folder is ignored whole, since one of another name may hold other files.
+    Only a `.inforce` folder is ignored whole, since a folder of another name may hold other files.
     """
     file = folder / ".gitignore"
     with suppress(OSError):
         lines = file.read_text("latin-1").splitlines() if file.exists() else None
         if lines is None or {"*", _GITIGNORE_PATTERNS[0]}.isdisjoint(lines):
             own_patterns = [] if lines is not None else ["*" if folder.name.startswith(OWN_FOLDER) else "/.gitignore"]
+            new_lines = ["", "# A checkout would undo decisions and erasures.", *_GITIGNORE_PATTERNS, *own_patterns, ""]
             with file.open("a", encoding="ascii") as adding:
-                adding.write(
-                    "\n".join(
-                        ["", "# A checkout would undo decisions and erasures.", *_GITIGNORE_PATTERNS, *own_patterns, ""]
-                    )
-                )
+                adding.write("\n".join(new_lines))
             return True
     return False
 
@@ -58,7 +55,10 @@ def is_tracked_by_git(file: Path) -> bool:
 
 
 def worktree_sharing(path: Path, home: Path) -> tuple[Path, Path] | None:
-    """If `path` is in a linked worktree of the checkout that has `home`: the tops of the worktree and the checkout."""
+    """The roots of the linked git worktree that holds `path`, and of its main checkout.
+
+    Returns None unless `home` lies in that main checkout and outside the worktree.
+    """
     path, home = Path(os.path.realpath(path)), Path(os.path.realpath(home))
     for top in (path, *path.parents):
         if main := main_worktree(top):
@@ -67,7 +67,7 @@ def worktree_sharing(path: Path, home: Path) -> tuple[Path, Path] | None:
 
 
 def main_worktree(folder: Path) -> Path | None:
-    """If `folder` is the top of a linked worktree, that of its repository. A bare repository is its own."""
+    """The root of the main checkout, or the bare repository, if `folder` is the root of a linked worktree."""
     try:
         git_folder = folder / os.fsdecode((folder / ".git").read_bytes()).removeprefix("gitdir:").strip()
         common = Path(os.path.realpath(git_folder / os.fsdecode((git_folder / "commondir").read_bytes()).strip()))
@@ -77,7 +77,7 @@ def main_worktree(folder: Path) -> Path | None:
 
 
 class _DefaultLocation(str):
-    """The type of the default location, which tells one that was left out from a `.inforce` that was given."""
+    """Marks the default location, so that an omitted location differs from an explicit `.inforce`."""
 
 
 NEAREST = _DefaultLocation(OWN_FOLDER)
@@ -109,7 +109,10 @@ def folder_at(location: Location) -> Path:
 
 
 def nearest_memory(start: Location = ".") -> str:
-    """The memory of `start`, of the nearest folder above it, or of its repository. Else where a new one would go."""
+    """Finds the memory in `start`, in the nearest folder above it, or in the main checkout of its worktree.
+
+    If there is no memory, returns the place where a new memory would be created.
+    """
     here = folder_at(start)
     places, new = [here, *here.parents], here
     for depth, top in enumerate(places):
@@ -125,9 +128,9 @@ def nearest_memory(start: Location = ".") -> str:
 
 
 def _require_not_planted(folder: Path) -> None:
-    """Refuses another user's memory in a folder that all may write to.
+    """Refuses another user's memory in a world-writable folder.
 
-    Anyone could have put one into a folder such as /tmp, with a policy whose checks run commands.
+    Anyone could have put a memory into a folder such as /tmp, with a policy whose checks run commands.
     """
     with suppress(OSError, AttributeError):
         if folder.parent.stat().st_mode & stat.S_IWOTH and folder.lstat().st_uid != os.getuid():
@@ -135,7 +138,7 @@ def _require_not_planted(folder: Path) -> None:
 
 
 def home_of(location: Location) -> Path:
-    """The folder from which the policy's paths and the names of synced files count."""
+    """The folder to which the policy's paths and the names of synced files are relative."""
     return folder_at(location).parent if is_folder(location) else folder_at(".")
 
 
@@ -153,7 +156,7 @@ def open_store(location: Location, create: bool) -> Dialect:
         raise NotFound(
             f"There is no memory at {location}. A write or `inforce init` creates one; --memory names another."
         )
-    if add_gitignore(folder := folder_at(location)):  # Once, so that the owner may share it again.
+    if add_gitignore(folder := folder_at(location)):  # Files are made private only once, so the owner can undo that.
         for file in (*folder.glob(f"{FILE_NAME}*"), *folder.glob(f"{ruling_log.NAME}.db*")):
             with suppress(OSError):
                 file.chmod(stat.S_IMODE(file.stat().st_mode) & ~stat.S_IRWXO)
@@ -171,7 +174,7 @@ def _open_postgresql(url: str) -> Dialect:
 
 
 def expand_home(raw: _Raw) -> _Raw | str:
-    """Expands a leading `~` in a path, as a shell would. Anything else is returned as it is, for the verb to judge."""
+    """Expands a leading `~` in a path, as a shell would. Any other input is returned for the verb to validate."""
     path = raw.__fspath__() if isinstance(raw, os.PathLike) else raw
     if isinstance(path, str) and path.startswith("~") and "\0" not in path:
         return os.path.expanduser(path)  # noqa: PTH111 - unlike Path's, it never raises.

@@ -27,7 +27,8 @@ def find_overridden(view: View, work: UnitOfWork) -> list[Entry]:
 def _find_ended(view: View, work: UnitOfWork) -> Iterator[Entry]:
     """Yields the protected records that the transaction ends.
 
-    An erasure, a revert and an approved successor are confirmed in their own right.
+    Records that an erasure, a revert or an approved successor ends are left out, since the preview lists those acts
+    separately.
     """
     older = [entry.id for entry in work.changed.values() if entry.position < work.stamp.position]
     for before in view.entries(older):
@@ -40,6 +41,7 @@ def _find_ended(view: View, work: UnitOfWork) -> Iterator[Entry]:
 
 
 def _is_protected(entry: Entry) -> bool:
+    """Whether ending the record needs confirmation: it is approved, or it restricts actions and is no hint."""
     limits = entry.kind is Kind.CONSTRAINT or entry.handling is not None or entry.is_secret
     return entry.live and entry.kind is not Kind.ELEVATION and (entry.approved or (limits and not entry.hint))
 
@@ -50,6 +52,7 @@ def _find_overruled(view: View, work: UnitOfWork) -> Iterator[Entry]:
     changed = [entry for entry in work.changed.values() if entry.live and entry.end > now]
     new_elevations = [entry for entry in changed if entry.elevation]
     elevated_types = {elevation.source_type for elevation in new_elevations}
+    elevated_scope = {name: value for elevation in new_elevations for name, value in elevation.scope.items()}
     new_notes = _newly_in_force(view, work, [entry for entry in changed if _is_note(entry)])
     notes = new_notes + [
         entry
@@ -57,23 +60,15 @@ def _find_overruled(view: View, work: UnitOfWork) -> Iterator[Entry]:
         if entry.source_type in elevated_types and _is_note(entry)
     ]
     snapshot = Snapshot(view.position, now, work.policy, view.head.policy_version, work.find)
-    for note, approved in (
-        *_keyed_rivals(view, work, [entry for entry in notes if entry.key]),
-        *_keyless_rivals(view, work, notes),
-    ):
+    keyed_notes = [entry for entry in notes if entry.key]
+    for note, approved in (*_keyed_rivals(view, work, keyed_notes), *_keyless_rivals(view, work, notes)):
         start = max(now, note.start, approved.start)
-        scope = (
-            {name: value for elevation in new_elevations for name, value in elevation.scope.items()}
-            | approved.scope
-            | note.scope
-        )
+        scope = elevated_scope | approved.scope | note.scope
         question = KeyQuery.about(approved.key, scope, start, None, snapshot)
         if note.covers(start) and approved.covers(start):
-            in_force_elevations = fetch_elevations(view, question)
+            elevations = [*fetch_elevations(view, question), *new_elevations]
             match_info = None if note.key else MatchInfo(values_differ)
-            winner = resolve(
-                [note, approved], [*in_force_elevations, *new_elevations], question, match_info
-            ).choice.winner
+            winner = resolve([note, approved], elevations, question, match_info).choice.winner
             if winner is None or winner.id != approved.id:
                 yield approved
 
@@ -91,7 +86,7 @@ def _newly_in_force(view: View, work: UnitOfWork, notes: list[Entry]) -> list[En
 
 
 def _keyed_rivals(view: View, work: UnitOfWork, notes: list[Entry]) -> Iterator[tuple[Entry, Entry]]:
-    """Each note with the approved claims of its key that differ from it, in a scope where both can apply."""
+    """Pairs each note with the approved claims of its key that have another value, in an overlapping scope."""
     respelled = work.policy.resolve_stored_aliases
     by_shape: dict[tuple[str | None, frozenset[str]], list[Entry]] = defaultdict(list)
     for stored in view.unended({note.subject for note in notes if note.subject}, work.stamp.recorded) if notes else ():
@@ -114,7 +109,7 @@ def _keyed_rivals(view: View, work: UnitOfWork, notes: list[Entry]) -> Iterator[
 def _keyless_rivals(view: View, work: UnitOfWork, notes: list[Entry]) -> Iterator[tuple[Entry, Entry]]:
     """Each short note without a key, with the approved claims for whose subject it gives another value."""
     if short := [entry for entry in notes if not entry.key and entry.solid and len(entry.text or "") <= LONG_TEXT]:
-        from inforce.service.contradictions import find_contradicted_claims  # A keyed write reads no words.
+        from inforce.service.contradictions import find_contradicted_claims  # Keeps keyed writes light.
 
         respelled = work.policy.resolve_stored_aliases
         for note, stored in find_contradicted_claims(view, short, work.stamp.recorded):

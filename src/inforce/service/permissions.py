@@ -1,4 +1,4 @@
-"""Checks which records an actor under `[readers]` may name. To that actor, any other id is one that no record has."""
+"""Checks which records an actor under `[readers]` may refer to by id. Any other record appears not to exist."""
 
 from collections.abc import Iterable
 
@@ -10,7 +10,7 @@ from inforce.rules.write import id_taken
 
 
 def find_reachable(view: View, id: str) -> Entry | None:
-    """The record with that id, if the actor may see it, or wrote it and nobody has ruled on it yet."""
+    """The record with that id, if the actor may see it, or if it is the actor's own proposal or hint."""
     if (entry := view.find(id)) or not view.visibility:
         return entry
     hidden = view.unrestricted.find(id)

@@ -30,9 +30,9 @@ from inforce.validation.arguments import enum_argument, key_argument, parse_argu
 
 
 class PinnedRead(NamedTuple):
-    """A `known_at` that gives the position and the clock separately, and perhaps another policy.
+    """A `known_at` that fixes the position and the clock separately, and may substitute another policy.
 
-    Nothing is then logged.
+    Rulings that are read this way are never logged.
     """
 
     position: int
@@ -53,6 +53,7 @@ class KeyResolver(Struct, frozen=True):
         return with_limits(resolution, self.near_misses(resolution)) if scope else resolution
 
     def near_misses(self, resolution: Resolution) -> list[Limit]:
+        """The warnings for scope values of the query that look like misspellings of stored values."""
         key, as_of = resolution.query.key, resolution.query.as_of
         return list(near_miss_limits(resolution, self.view, lambda scope: self._resolve(key, scope, as_of, None)))
 
@@ -110,9 +111,8 @@ def open_resolver(session: Session, known_at: object = None, up_to: int | None =
         rules = session.ledger.active_policy(view)
         snapshot = Snapshot(view.position, now, rules.policy, rules.version, view.unrestricted.find, view.visibility)
         resolver = KeyResolver(view, snapshot, rules.aliases)
-        yield (
-            resolver.with_policy(known_at.policy) if isinstance(known_at, PinnedRead) and known_at.policy else resolver
-        )
+        pinned_policy = known_at.policy if isinstance(known_at, PinnedRead) else None
+        yield resolver.with_policy(pinned_policy) if pinned_policy else resolver
 
 
 def log_ruling(
@@ -122,14 +122,16 @@ def log_ruling(
     view, snapshot = resolver.view, resolver.snapshot
     policy = snapshot.policy if view.past is None else session.ledger.active_policy(view.at(view.head.position)).policy
     if policy.log_rulings and session.rulings and not isinstance(known_at, PinnedRead):
-        id, gist = log_id(call, ruling), (ruling.action, ruling.record.id if ruling.record else None, cited_ids(ruling))
-        entry = LoggedRuling(id, session.actor, *call, snapshot.now, snapshot.position, *gist)
+        id = log_id(call, ruling)
+        outcome = ruling.action, ruling.record.id if ruling.record else None, cited_ids(ruling)
+        entry = LoggedRuling(id, session.actor, *call, snapshot.now, snapshot.position, *outcome)
         session.rulings.add(entry, view.head.erased, policy.max_logged_rulings)
         object.__setattr__(ruling.trace, "log_id", id)  # Nobody else has the ruling yet, and a copy takes longer.
     return ruling
 
 
 def log_id(call: RulingRequest, ruling: Ruling) -> str:
+    """The id of a logged ruling: a digest of the call and the whole ruling."""
     return digest(encode((call, ruling)))[:16]
 
 
@@ -141,9 +143,7 @@ def get(session: Session, key: object, scope: object, as_of: object, known_at: o
     """Gives the ruling on a key."""
     name = key_argument(key)
     with open_resolver(session, known_at) as resolver:
-        call = RulingRequest(
-            "get", name, scope_argument(scope, resolver.snapshot.policy), resolver.as_of(as_of), risk_argument(risk)
-        )
-        return log_ruling(
-            session, resolver, known_at, call, explain(resolver.resolve(name, call.scope, call.as_of, call.risk))
-        )
+        parsed_scope = scope_argument(scope, resolver.snapshot.policy)
+        call = RulingRequest("get", name, parsed_scope, resolver.as_of(as_of), risk_argument(risk))
+        ruling = explain(resolver.resolve(name, call.scope, call.as_of, call.risk))
+        return log_ruling(session, resolver, known_at, call, ruling)

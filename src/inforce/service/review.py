@@ -53,6 +53,7 @@ def summarize_approvals(view: View, work: UnitOfWork) -> ApprovalSummary:
 
 
 def _build_diffs(view: View, work: UnitOfWork, proposals: list[Entry]) -> tuple[Diff, ...]:
+    """Builds the proposals' diffs, by admitting the pending ones in a fork of `work` that is never committed."""
     trial = work
     if waiting := [proposal for proposal in proposals if proposal.pending]:
         trial = work.fork()
@@ -68,9 +69,8 @@ def _build_diffs(view: View, work: UnitOfWork, proposals: list[Entry]) -> tuple[
         after = list((stored | changed).values()) if proposal.subject else [trial.entry(proposal.id)]
         in_force_elevations = fetch_elevations(view, question)
         was, would_be = (resolve(entries, in_force_elevations, question) for entries in (stored.values(), after))
-        diffs.append(
-            build_diff(trial, proposal, was, would_be, [entry for entry in after if entry.where == proposal.where])
-        )
+        slot_after = [entry for entry in after if entry.where == proposal.where]
+        diffs.append(build_diff(trial, proposal, was, would_be, slot_after))
     return tuple(diffs)
 
 
@@ -81,7 +81,7 @@ def inbox(session: Session) -> tuple[InboxItem, ...]:
 
 
 def inbox_items_among(resolver: KeyResolver, entries: list[Entry]) -> tuple[InboxItem, ...]:
-    """The inbox items for `entries`, which are all that are open, or all of some keys."""
+    """The inbox items for `entries`, which must include every open entry of each key that they cover."""
     items = build_inbox(entries, resolver.snapshot, lambda key, scope: resolver.resolve(key, scope, None, None))
     return (*filter(None, [None if resolver.view.visibility else review_due(resolver.view)]), *items)
 

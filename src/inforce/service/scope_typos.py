@@ -21,7 +21,7 @@ _MIN_TYPO_LENGTH, _MIN_SIMILARITY = 5, 0.86  # Letters, and the share of them th
 
 
 def is_private_scope(scope_name: str) -> bool:
-    """Whether the scope name is one such as `customer`, of which one caller must not learn the others' values."""
+    """Whether a scope name, such as `customer`, has values that one caller must not learn about another."""
     return any(
         word.removesuffix("id").removesuffix("s") in _PRIVATE_SCOPE_WORDS for word in phrase_of(scope_name).split()
     )
@@ -42,12 +42,9 @@ def _is_typo(value: str, other: str) -> bool:
 
 
 def near_miss_limits(
-    resolution: Resolution, view: View, rule: Callable[[dict[str, str]], Resolution]
+    resolution: Resolution, view: View, resolve_in_scope: Callable[[dict[str, str]], Resolution]
 ) -> Iterator[Limit]:
-    """Yields a warning for each scope value that nearly matches one with records of its own.
-
-    `rule` resolves the same key in another scope.
-    """
+    """Yields a warning for each scope value of the query that nearly matches a stored value with records."""
     question, winner = resolution.query, resolution.choice.winner
     unused = [name for name in question.scope if name not in question.snapshot.policy.scopes]
     if not (winner and question.subject and (unused := [name for name in unused if name not in winner.scope])):
@@ -55,19 +52,11 @@ def near_miss_limits(
     varies_by = {name for shape in view.shapes(question.subject) for name in shape}
     for name in (name for name in unused if name in varies_by):
         for near in _near_values(view, name, question.scope[name]):
-            near_resolution = rule(question.scope | {name: near})
-            if any(
-                name in entry.scope and not entry.hint
-                for entry in (
-                    *near_resolution.claims,
-                    *near_resolution.groups["blocked"],
-                    *near_resolution.groups["gates"],
-                )
-            ):
-                requested, other = (
-                    excerpt(question.scope[name]),
-                    "another value" if is_private_scope(name) else excerpt(near),
-                )
+            respelled = resolve_in_scope(question.scope | {name: near})
+            entries = (*respelled.claims, *respelled.groups["blocked"], *respelled.groups["gates"])
+            if any(name in entry.scope and not entry.hint for entry in entries):
+                requested = excerpt(question.scope[name])
+                other = "another value" if is_private_scope(name) else excerpt(near)
                 reason = f"{requested} is much like {other}, which has records of its own as a {excerpt(name)}"
                 yield Limit(Action.WARN, reason, "the scope, spelled as the memory has it")
                 break
@@ -76,18 +65,18 @@ def near_miss_limits(
 def _near_values(view: View, name: str, value: str) -> list[str]:
     """The stored values of a scope name that nearly match `value`.
 
-    Those with the same words are found through the index. For a value that nothing has, the spellings are read.
+    Values with the same words are found through the index. If there are none, values of similar length are scanned for
+    typos.
     """
-    if held := [
-        held_value for held_value in scope_index.held_values(view, [phrase_of(value)]) if held_value.name == name
-    ]:
+    same_words = scope_index.held_values(view, [phrase_of(value)])
+    if held := [held_value for held_value in same_words if held_value.name == name]:
         values = [held_value.spelling for held_value in held if held_value.standing == TrustLevel.VOUCHED]
         return [other for other in dict.fromkeys(values) if are_near_spellings(value, other)]
     size = len(letters := _letters(value))
     letter_set = set(letters)
 
     def is_near(other: str) -> bool:
-        plain = other.lower()  # Most lack too many of its letters, which is quick to see.
+        plain = other.lower()  # A cheap filter first: most stored values lack too many of the letters of `value`.
         lacking = len(letter_set.difference(plain)) if plain.isascii() else 0
         return lacking <= (size // 4 if letters.isalpha() else 0) and are_near_spellings(value, other)
 

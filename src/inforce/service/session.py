@@ -1,4 +1,4 @@
-"""`Session`, an actor's access to one namespace: opening it, and the frame of every read and write."""
+"""`Session`, an actor's access to one namespace: how it is opened, and how it begins every read and write."""
 
 import getpass
 import os
@@ -35,10 +35,10 @@ Clock: TypeAlias = Callable[[], datetime]
 
 
 class ChunkedTransaction:
-    """A transaction that is built and written a part at a time, so that a long one need not fit in memory.
+    """A transaction that is built and written a part at a time, so that a long import need not fit in memory.
 
-    No part may bear on the records of another. The last is held back for the confirm hook, and nothing is committed
-    before that has passed. `commit` is None in a dry run.
+    No part may affect the records of another part. The last part is held back for the confirm hook, and nothing is
+    committed until the hook returns. `commit` is None in a dry run.
     """
 
     def __init__(
@@ -101,7 +101,7 @@ class Session:
     sees_all: bool = False  # For the memory's own work, which no pattern under [readers] may limit.
 
     def now(self, view: View) -> datetime:
-        """The present time for a read, which a small step back of the clock does not put before the last write."""
+        """The present time for a read. If the clock stepped back a little, this is the time of the last write."""
         return current_time(self.time(), view.head.recorded)
 
     def limit_view(self, view: View, now: datetime | None = None, policy: Policy | None = None) -> View:
@@ -122,9 +122,10 @@ class Session:
                 raise view.visibility.refusal(act)
 
     def importing_for(self, author: str | None) -> "Session":
-        """The session that imports rows for `author`.
+        """The session under which rows are imported for `author`.
 
-        Another memory's rows are an agent's hints. Over HTTP the credential still names who wrote them.
+        Rows from another memory become an agent's hints. Over HTTP the agent is named after the caller, so that nobody
+        can write under another name.
         """
         if not author or is_agent(self.actor):
             return self
@@ -140,7 +141,7 @@ class Session:
     def transaction(self, verb: str, dry_run: bool = False) -> Iterator[tuple[View, UnitOfWork]]:
         """Opens a write, and commits its unit of work at the end of the block.
 
-        The view is as the actor may see it, while the draft knows every record.
+        The view is limited to what the actor may see, while the unit of work reads every record.
         """
         with self.transaction_in_parts(verb, dry_run) as (visible, parts):
             yield visible, (work := parts.new_part())
@@ -150,9 +151,8 @@ class Session:
     def require_served_right(self, verb: str, work: UnitOfWork) -> None:
         """Over HTTP, requires an admin to erase or revert outside a domain with approvers."""
         if self.served and verb in ("erase", "revert"):
-            touched = work.stored.entries(
-                {event.id for event in work.events if not isinstance(event, NON_RECORD_EVENTS)}
-            )
+            ids = {event.id for event in work.events if not isinstance(event, NON_RECORD_EVENTS)}
+            touched = work.stored.entries(ids)
             require_admin_outside_domains(self.actor, work.policy, verb, (entry.subject for entry in touched))
 
     @contextmanager
@@ -164,14 +164,8 @@ class Session:
             if visible.visibility:
                 visible.visibility.require_right(verb)
             commit = None if dry_run else Commit(view, empty.stamp, verb)
-            yield (
-                visible,
-                (
-                    parts := ChunkedTransaction(
-                        view, empty, commit, self.confirm_hook and partial(self.confirm_hook, view)
-                    )
-                ),
-            )
+            parts = ChunkedTransaction(view, empty, commit, self.confirm_hook and partial(self.confirm_hook, view))
+            yield visible, parts
             parts.finish()
 
     def start(self, policy: Policy | None, create: bool) -> None:
@@ -190,7 +184,10 @@ class Session:
                 )
 
     def finish_erasure(self, repeats: Callable[[str], bool] = lambda text: False) -> None:
-        """Clears the files of what erasures have left there. `repeats` tells the questions that must go as well."""
+        """Removes what erasures have left in the ruling log, the list of refusals and the database's files.
+
+        `repeats` tests whether a text repeats erased words. Logged rulings and refusals that do are removed too.
+        """
         if (position := self.ledger.unscrubbed()) is None:
             return
         if self.rulings:
@@ -211,7 +208,7 @@ class Session:
         self.ledger.database.close()
 
     def time(self) -> datetime:
-        """The clock's own time, in UTC."""
+        """The clock's time in UTC, without the correction that `now` makes."""
         time = self.clock() if callable(self.clock) else None
         if not isinstance(time, datetime) or time.utcoffset() is None:
             raise InvalidArgument("The clock must be a function that returns a datetime with a time zone.")
@@ -236,7 +233,7 @@ def open_session(
     session = Session(ledger, actor, clock or system_clock, home_of(location), embeddings, callables, rulings)
     try:
         session.start(policy, create)
-        with suppress(StorageError):  # One that was cut short. A memory that cannot be written to can still be read.
+        with suppress(StorageError):  # A read-only memory cannot finish an erasure, but must still open.
             session.finish_erasure()
     except BaseException:
         session.close()

@@ -28,11 +28,9 @@ def create(session: Session, actor: object, expires: object, access: object) -> 
         raise InvalidArgument(f"The access of a token is one of {', '.join(_GRANTABLE)}.")
     with session.ledger.writing() as view:
         now = session.time()
-        end = (
-            None
-            if expires is None
-            else parse_argument("expiry", lambda: _parse_expiry(session, view, expires), InvalidArgument)
-        )
+        end = None
+        if expires is not None:
+            end = parse_argument("expiry", lambda: _parse_expiry(session, view, expires), InvalidArgument)
         if end and end <= now:
             raise InvalidArgument("The expiry has passed; give a later time, or a duration such as 90d.")
         return _issue(session, view, name, CredentialKind.TOKEN, end, Access(str(access)))
@@ -87,13 +85,14 @@ def one_time_link(session: Session) -> NewToken:
 
 
 def sign_in(session: Session, by: Token | None = None, once: bool = False) -> NewToken:
-    """Issues a secret for a browser. It ends with the token that it was made `by`; a link is used up instead.
+    """Issues a browser's secret in exchange for the credential `by`, and makes it end no later than `by` does.
 
-    Without a token, an organisation has vouched for the person.
+    With `once`, `by` is a one-time link, which is revoked and does not limit the expiry. Without `by`, the person
+    signed in through an organisation.
     """
     with session.ledger.writing() as view:
         now = session.time()
-        # Under the lock, or it might be revoked or used meanwhile.
+        # The credential is checked again under the write lock, since it may have been revoked or used up meanwhile.
         if by and (not (held := credentials.find_by_id(view, by.id)) or why_token_is_invalid(held, now)):
             raise NotAuthorized("That credential has ended.")
         if by and once:

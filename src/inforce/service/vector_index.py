@@ -9,25 +9,25 @@ import numpy as np
 from inforce.text.passages import ALMOST_AS_NEAR, PassageKind, kind_of_lane
 
 _BLOCK_SIZE = 2**13  # Vectors whose bits are compared at once, within the processor's cache.
-_MIN_RESCORED = 600  # Those with the most equal bits are then scored against the question's own numbers.
+_MIN_RESCORED = 600  # At least so many vectors, the nearest by Hamming distance, are rescored with the exact query.
 _BITS = np.unpackbits(np.arange(256, dtype=np.uint8)[None], axis=0).astype(np.float32)
 
-# Gives those of the numbers that still have a passage, in order, and their vectors.
+# Takes passage numbers, and returns the numbers whose passages still exist, in order, with their vectors.
 VectorLoader: TypeAlias = Callable[[list[int]], tuple[list[int], Any]]
 
-_MAX_EXACT = 8192  # So many vectors are held, and all compared. A longer lane is searched through its binary index.
+_MAX_EXACT = 8192  # A lane of up to so many vectors is searched exactly, and a longer lane through its binary index.
 _OVERSAMPLING = 4  # Candidates taken from a binary index for each result that is wanted.
 
 
 class BinaryIndex:
     """Vectors quantised to one bit a dimension, which is enough to shortlist the few that are worth comparing exactly.
 
-    A bit says on which side of `centre` a number lies. One thread may add while others search.
+    A bit is set where the component exceeds that of `centre`. One thread may add while others search.
     """
 
     def __init__(self, centre: Any) -> None:
         self._centre = centre
-        self._blocks: list[Any] = []  # In each, a column of 64-bit words is a vector.
+        self._blocks: list[Any] = []  # Arrays of 64-bit words, with one column for each vector.
         self._count = 0
 
     def add(self, vectors: Any) -> None:
@@ -40,8 +40,9 @@ class BinaryIndex:
             self._count += len(fitting)
 
     def shortlist(self, vector: Any, count: int, most: int) -> Any:
-        """Among the first `count` vectors, the indexes of the `most` likeliest, and of the latest that may be almost as
-        near.
+        """The indexes, among the first `count` vectors, that are worth comparing exactly with `vector`.
+
+        They are the `most` best by estimated score, and the newest vectors that may be almost as near as the nearest.
         """
         distances = self._distances(vector, count)
         rough = _smallest_indexes(distances, max(_MIN_RESCORED, count // 200, 4 * most))
@@ -65,7 +66,7 @@ class BinaryIndex:
         )
 
     def _scores(self, vector: Any, indexes: Any) -> Any:
-        """For each of the sorted `indexes`, the sum of the query's numbers at the bits that are set."""
+        """For each of the sorted `indexes`, the sum of the query's components at the bits that are set."""
         within = np.split(
             indexes % _BLOCK_SIZE, np.searchsorted(indexes, range(_BLOCK_SIZE, indexes[-1] + 1, _BLOCK_SIZE))
         )
@@ -75,9 +76,8 @@ class BinaryIndex:
         octets = np.ascontiguousarray(words.T).view(np.uint8)
         numbers = np.zeros((octets.shape[1], 8), np.float32)
         numbers.flat[: len(vector)] = vector - self._centre
-        sums = np.einsum(
-            "ij,jk->ik", numbers, _BITS
-        )  # For each byte of a quantised vector, and each value that it may have.
+        # A lookup table: the partial score for each byte of a quantised vector, and each of the byte's 256 values.
+        sums = np.einsum("ij,jk->ik", numbers, _BITS)
         return sums.take(octets + np.arange(0, sums.size, 256)).sum(axis=1)
 
 
@@ -116,7 +116,7 @@ class LaneVectors:
 
     def nearest(self, stored: VectorLoader) -> "LaneSearch":
         """A search over the vectors that are held now. `stored` loads those that are held only as bits."""
-        count = self._count  # It is read before the arrays, as it is written after them.
+        count = self._count  # Read before the arrays, because `add` writes the count after them.
         return LaneSearch(
             self._numbers[:count], self._rows[: min(count, self._max_exact)], self._binary_index, stored, {}
         )
@@ -125,7 +125,8 @@ class LaneVectors:
 class LaneSearch(NamedTuple):
     """A search over a snapshot of one lane.
 
-    `rows` are the vectors of the first of the `numbers`, and `read` those that have been read since.
+    `numbers` are the lane's passage numbers, and `rows` the exact vectors of the first passages. `stored` loads the
+    other vectors, and `read` caches them.
     """
 
     numbers: Any
@@ -142,7 +143,11 @@ class LaneSearch(NamedTuple):
         return {number: self.read[number] for number in numbers if number in self.read}
 
     def search(self, vectors: Sequence[Any], last: int, most: int, also: Iterable[int]) -> dict[int, float]:
-        """Cosines with the nearest of `vectors`: of the `most` nearest, the latest almost as near, and `also`."""
+        """Maps passage numbers, up to `last`, to their best cosine with any of `vectors`.
+
+        The result covers the `most` nearest passages, the newest that are almost as near as the best, and those in
+        `also`.
+        """
         count, also = int(np.searchsorted(self.numbers, last, "right")), list(also)
         if self.binary_index is None or count <= len(self.rows):
             numbers, rows = self.numbers[:count], self.rows[:count]

@@ -8,7 +8,7 @@ from inforce.ledger.view import View
 from inforce.text.passages import PassageKind, kind_of_lane
 from inforce.text.terms import UNSCOPED
 
-COMMON_WORD_PASSAGES = 200  # A word in more passages than this tells little by itself.
+COMMON_WORD_PASSAGES = 200  # A word that occurs in more passages than this is too common to select by.
 MAX_QUERY_TOKENS = 256
 _FEW_TOKENS = 8
 
@@ -25,7 +25,7 @@ class Postings:
         self._best: dict[tuple[object, ...], list[int]] = {}
 
     def with_tokens(self, lane: str, tokens: Sequence[str], every: bool, most: int) -> list[int]:
-        """The numbers of the latest passages that have any of the tokens, or `every` one."""
+        """The numbers of the `most` latest passages that have any of the tokens or, with `every`, all of them."""
         cache_key = (lane, every, most, *tokens)
         if tokens and cache_key not in self._found:
             self._found[cache_key] = passages.with_tokens(self._view, lane, tokens, every, self._last, most)

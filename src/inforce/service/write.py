@@ -1,4 +1,7 @@
-"""The verbs that write: each validates its arguments, applies the rules, and commits."""
+"""The verbs that write, such as `propose`, `approve` and `retire`: each validates, applies the rules, and commits.
+
+The rules themselves are in `rules/write.py` and `rules/retire.py`.
+"""
 
 from collections.abc import Callable
 

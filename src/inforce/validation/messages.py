@@ -9,7 +9,7 @@ from inforce.core.limits import MAX_SHOWN, excerpt
 from inforce.core.names import did_you_mean
 
 _Location = tuple[int | str, ...]
-_SUBJECT = re.compile(r"^\w+(?= should)")  # "Input", "String" or "Tuple", where the field's name says more.
+_SUBJECT = re.compile(r"^\w+(?= should)")  # "Input", "String" or "Tuple", which the field's name replaces.
 
 
 def describe_errors(error: ValidationError, names_at: Callable[[_Location], Iterable[str]]) -> str:

@@ -66,7 +66,7 @@ PolicySource: TypeAlias = Mapping[str, Any] | str | PathLike[str]
 
 _SECONDS = {"w": 604800, "d": 86400, "h": 3600, "m": 60, "s": 1}
 _DURATION = re.compile(r"(\d{1,7})\s*(w|weeks?|d|days?|h|hours?|m|min|minutes?|s|seconds?)")
-# tomllib's time and memory grow with the square of a name's parts.
+# tomllib's time and memory are quadratic in the number of parts of a dotted name, so deep names are refused first.
 _PART_OF_A_NAME = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 _DEEP_NAME = re.compile(rf"(?:^|[{{,])[ \t\[]*+(?:{_PART_OF_A_NAME}[ \t]*+\.[ \t]*+){{{JSON_DEPTH}}}", re.MULTILINE)
 
@@ -177,7 +177,7 @@ def build_check(section: CheckSection) -> LiveCheck:
 
 
 def check_settings(check: LiveCheck) -> dict[str, Any]:
-    """A live check in the file's shape, without the kinds of check that it is not."""
+    """A live check's settings as the policy file has them, without the keys of the other kinds of check."""
     settings = {**asdict(check), "timeout": format_timeout(check.timeout)}
     return {name: value for name, value in settings.items() if value or name not in _CHECK_KINDS}
 
@@ -333,6 +333,7 @@ def read_policy(source: PolicySource) -> Policy:
 
 
 def read_toml(path: Path, empty: str) -> dict[str, Any]:
+    """Reads a TOML file. `empty` is the advice that the error gives if the file is empty."""
     try:
         if not (text := read_text(path, TEXT_BYTES, PolicyError).text).strip():
             raise PolicyError(f"{path} is empty. {empty}")

@@ -1,6 +1,4 @@
-"""Parses a field that is one number with its unit, such as "USD 5,000", and computes the digest by which values
-compare.
-"""
+"""Parses a number with its unit, such as "USD 5,000", and computes the digest that compares values."""
 
 import re
 import unicodedata
@@ -37,12 +35,12 @@ class FieldQuantity(NamedTuple):
 
     @property
     def ambiguous(self) -> bool:
-        """Whether its one separator could mark thousands or decimals, as in 1,234."""
+        """Whether the number's only separator could mark thousands or decimals, as in 1,234."""
         return bool(EITHER_STYLE.fullmatch(self.digits))
 
     @property
     def decimal_mark(self) -> str | None:
-        """The mark that its writer uses for decimals, if the digits show it."""
+        """The decimal mark that the author uses, or None if the digits do not show which."""
         if self.ambiguous or not {",", "."} & set(self.digits):
             return None
         return "." if POINT_STYLE.fullmatch(self.digits) else ","
@@ -54,7 +52,7 @@ class FieldQuantity(NamedTuple):
 
 
 def read_quantity(text: str, unit: str | None) -> FieldQuantity | None:
-    """The number in a text that has a unit, its own or the given one; None for any other text."""
+    """Parses a text that is one number with a unit, written in the text or given as `unit`. None for other text."""
     if text.isascii() and text.isdigit() and len(text) <= NUMBER_DIGITS:
         return FieldQuantity(Decimal(text), unit, text) if unit else None
     match = _QUANTITY.fullmatch(" ".join(text.split())) if len(text) <= 2 * NUMBER_DIGITS else None
@@ -64,19 +62,12 @@ def read_quantity(text: str, unit: str | None) -> FieldQuantity | None:
     if before and after and not (before == "$" and _is_currency(after)):
         return None
     own_unit = after or before
-    if (
-        own_unit
-        and not (unit and _canonical_unit(own_unit) == _canonical_unit(unit))
-        and not _is_surely_a_unit(own_unit, match)
-    ):
-        return None
-    if (
-        own_unit
-        and unit
-        and _in_base_units(own_unit) != _in_base_units(unit)
-        and not (own_unit == "$" and _is_currency(unit))
-    ):
-        raise ValueError(f"{excerpt(text)} has a unit of its own that is not {excerpt(unit)}; give one unit")
+    if own_unit:
+        is_given_unit = unit and _canonical_unit(own_unit) == _canonical_unit(unit)
+        if not is_given_unit and not _is_surely_a_unit(own_unit, match):
+            return None
+        if unit and _in_base_units(own_unit) != _in_base_units(unit) and not (own_unit == "$" and _is_currency(unit)):
+            raise ValueError(f"{excerpt(text)} has a unit of its own that is not {excerpt(unit)}; give one unit")
     if (unit := unit or own_unit) is None or (power in ("m", "M") and not _is_money(unit)):
         return None
     minus = "-" if (match["sign"] or match["inner_sign"]) in ("-", "−") else ""
@@ -89,7 +80,7 @@ def has_own_unit(value: object) -> bool:
     try:
         return isinstance(value, str) and read_quantity(value, None) is not None
     except ValueError:
-        return False  # Reading it for good reports the fault.
+        return False  # The fault is reported when the record is validated.
 
 
 def _is_surely_a_unit(unit: str, match: re.Match[str]) -> bool:
@@ -120,10 +111,7 @@ def _currencies() -> frozenset[str]:
 
 
 def _canonical_unit(unit: str) -> str:
-    """The canonical spelling of a unit.
-
-    Letter case counts in short symbols, where it tells MB from Mb and mW from MW.
-    """
+    """The canonical spelling of a unit. Short symbols keep their case, since MB is not Mb, and mW is not MW."""
     unit = unicodedata.normalize("NFKC", unit)
     if unit.lower() in _SYNONYMS:
         return _SYNONYMS[unit.lower()]

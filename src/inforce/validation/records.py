@@ -173,7 +173,7 @@ def read_fields(model: type[_Fields], raw: Mapping[str, object], policy: Policy)
 class EvidenceFiles:
     """Checks quotes against the files under the policy's `evidence_root`, and reads each file at most once.
 
-    `converted` gives the words of a document such as a PDF, or None for any other file.
+    `converted` extracts the text of a document such as a PDF, and returns None for any other file.
     """
 
     def __init__(self, home: Path, root: str | None, converted: Callable[[Path, bytes], str | None]) -> None:
@@ -194,14 +194,14 @@ class EvidenceFiles:
         path, quote = self._file(evidence.ref), normalize_quote(evidence.quote)
         text = path and self._texts[path]
         verified = bool(path and (quote in (text or "") or _strip_emphasis(quote) in self._document(path)))
-        # A conversion may have lost the words, so a Word file or a PDF can bear a quote out but not refute it.
+        # Text extraction may lose words, so a quote that is missing from a Word file or a PDF is not a misquote.
         return Evidence(evidence.ref, evidence.quote, verified), text is not None and not verified
 
     def _file(self, ref: str) -> Path | None:
         if self._root is None or len(ref) > 4096:
             return None
         names = (ref, _PLACE_IN_FILE.sub("", ref))
-        # A ref is relative to the root, or, as people type it, to the folder above it or to the memory's.
+        # A ref may be relative to the evidence root, to the root's parent, or to the folder that holds the memory.
         for path in (base / name for base in (self._root, self._root.parent, self._home) for name in names):
             try:
                 if self.holds(path) and path.is_file() and path.stat().st_size <= _MAX_FILE_BYTES:
@@ -324,11 +324,10 @@ class RecordValidator:
         )
 
     def revision(self, original: Entry, changes: RawFields, now: datetime) -> Submission:
-        """The submission of a copy of `original` with changes.
+        """Builds the submission of a copy of `original` with changes.
 
-        What was only a default of the original is worked out anew.
-
-        The text and the evidence were written for what the original says, so they go when that changes.
+        Fields that were only defaults in the original are computed again. If the copy states something else, the
+        original's text and evidence are dropped, since they supported the old statement.
         """
         copy = {name: getattr(original, name) for name in FIELD_NAMES if name not in ("id", "effective", "supersedes")}
         if original.kind is default_kind(original.source_type, original.value, original.handling):
@@ -336,7 +335,7 @@ class RecordValidator:
         if original.confidence == default_confidence(original.certainty):
             del copy["confidence"]
         if changes:
-            del copy["reason"]  # It explained the last change, not this one.
+            del copy["reason"]  # The original's reason does not explain this change.
         if original.effective and original.effective > now and changes.get("effective") is None:
             # Correcting a scheduled change must not bring it forward.
             changes = {**changes, "effective": original.effective}
@@ -357,7 +356,7 @@ class RecordValidator:
 
 
 def _outdated_fields(original: Entry, copy: Content, changes: RawFields) -> list[str]:
-    """The copied fields that speak of what the original said, where the copy says something else."""
+    """The names of the copied fields (`text`, `evidence`) that no longer fit, because the statement changed."""
     if copy.meaning == original.meaning or (copy.value is None and copy.text == original.text):
         return []
     outdated = [name for name in ("text", "evidence") if name not in changes and getattr(copy, name) is not None]

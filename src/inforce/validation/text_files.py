@@ -14,10 +14,10 @@ _ENCODINGS = (
     "utf-16 utf-32 cp1252 cp1250 cp1251 cp1253 cp1254 cp1255 cp1256 cp1257 cp874 cp932 cp949 gb18030 big5hkscs euc_jp "
     "iso8859-2 koi8-r"
 ).split()
-# A few words fit many code pages about as well, and then the commonest is the likeliest. Its score is multiplied, and
-# gets a lead that shrinks with each further letter that could tell them apart.
+# A short sample fits many code pages about equally well, so the commonest code page is favoured: its score is
+# multiplied by `_FACTOR`, and gets a bonus, `_LEAD`, that shrinks with each distinct non-ASCII byte in the sample.
 _COMMONEST, _FACTOR, _LEAD = "cp1252", 2.5, 0.02
-_CONTEXT, _SAMPLE = 1000, 200_000  # Bytes before the first that is not UTF-8, and in all, that the detector sees.
+_CONTEXT, _SAMPLE = 1000, 200_000  # The detector sees `_SAMPLE` bytes, from `_CONTEXT` before the first invalid byte.
 _BETWEEN_WORDS = re.compile(rb"[\s -/]+")  # No code page has these bytes within a letter.
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _WORD_PART = re.compile(r"[\w\x80-\U0010ffff]{0,20}")
@@ -61,7 +61,7 @@ def _guess_encoding(sample: bytes) -> str | None:
 
 
 def log_encoding_guess(source: object, text: DecodedText) -> None:
-    """Logs a warning if the encoding was guessed, for text that has no report in which to say so."""
+    """Logs a warning if the encoding was guessed. This is for callers that return no report of warnings."""
     if text.warning:
         logging.getLogger("inforce").warning("%s: %s.", source, text.warning)
 
@@ -98,13 +98,13 @@ def read_text(path: Path, max_bytes: int, error_type: type[InforceError], encodi
         advice = ", or give encoding (--encoding), as UTF-16 without a byte-order mark needs"
         or_name_it = advice if error_type is InvalidRecord else ""
         raise error_type(f"{path} is not text in any known encoding; save it as UTF-8{or_name_it}.")
-    if error_type is not InvalidRecord:  # A file of records has a report to say it in.
+    if error_type is not InvalidRecord:  # For a file of records, the import's report carries the warning.
         log_encoding_guess(path, text)
     return text
 
 
 def lines_of(text: str) -> Iterator[str]:
-    """Yields the lines one at a time, where `io.StringIO` would hold the text again in four bytes a character."""
+    """Yields the lines one at a time. `io.StringIO` would copy the whole text, at four bytes a character."""
     return (line[0] for line in _LINE.finditer(text))
 
 

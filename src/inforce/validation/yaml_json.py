@@ -15,7 +15,8 @@ from inforce.validation.text_files import read_text
 
 _MAX_FILE_BYTES = 16 * 2**20
 _MAX_DEPTH = 2 * JSON_DEPTH  # Room for the deepest value, and for what is around it.
-# Aliases may make a document stand for this many characters, and `_GROWTH` times its own. A node counts as several.
+# With its aliases written out, a document may have `_EXPANSION` characters plus `_GROWTH` times its own length.
+# Each node counts as `_NODE_SIZE` characters more.
 _EXPANSION = 16 * 2**20
 _GROWTH = 20
 _NODE_SIZE = 16
@@ -40,11 +41,8 @@ class _StrictYamlLoader(SafeLoader):
 
     def flatten_mapping(self, node: yaml.MappingNode) -> None:
         super().flatten_mapping(node)
-        node.value = list(
-            {
-                key.value if isinstance(key, yaml.ScalarNode) else id(key): (key, value) for key, value in node.value
-            }.values()
-        )
+        pairs = {key.value if isinstance(key, yaml.ScalarNode) else id(key): (key, value) for key, value in node.value}
+        node.value = list(pairs.values())
 
 
 _StrictYamlLoader.yaml_implicit_resolvers = {}
@@ -89,7 +87,7 @@ def describe_parse_error(error: Exception) -> str:
 
 
 def yaml_loader(text: str) -> SafeLoader:
-    """A loader for a text that is safe to build. It and this function raise `YAML_ERRORS`."""
+    """Checks that a text is safe to load, and returns its loader. The check and the loader raise `YAML_ERRORS`."""
     _refuse_expansion(text)
     return _StrictYamlLoader(text)
 
@@ -106,7 +104,7 @@ class _ExpandedNode:
 def _refuse_expansion(text: str) -> None:
     """Refuses YAML that is nested too deep or expands too far.
 
-    Aliases can make a small file stand for a huge or endless one. Its events show that before anything is built.
+    Aliases can make a small file expand hugely or endlessly. The parser's events show that before any value is built.
     """
     max_size = _EXPANSION + _GROWTH * len(text)
     anchors: dict[str | None, _ExpandedNode] = {}
@@ -114,9 +112,8 @@ def _refuse_expansion(text: str) -> None:
     for event in yaml.parse(text, _StrictYamlLoader):
         if isinstance(event, yaml.CollectionStartEvent):
             unclosed.append(_ExpandedNode(event.anchor, depth=1))
-            anchors[event.anchor] = _ExpandedNode(
-                None, size=float("inf")
-            )  # An alias of it from within would be endless.
+            # An alias inside the collection that it names would expand without end.
+            anchors[event.anchor] = _ExpandedNode(None, size=float("inf"))
             node = _ExpandedNode(None, size=0)
         elif isinstance(event, yaml.AliasEvent):
             node = anchors.get(event.anchor, _ExpandedNode(None))

@@ -52,9 +52,10 @@ def changes(session: Session, since: object, until: object, scope: object) -> Ch
 
 
 class _ChangeFinder:
-    """Finds the changes in one period, both of whose ends count.
+    """Finds the changes in one period, which includes both `since` and `until`.
 
-    Each record gives its moments in the period, and the rulings around each moment say what it changed.
+    It collects the moments at which something happened to a record, and compares the rulings before and after each
+    moment.
     """
 
     def __init__(self, resolver: KeyResolver, since: datetime, until: datetime, scope: dict[str, str]) -> None:
@@ -134,12 +135,12 @@ class _ChangeFinder:
             return _EntryChange(ChangeKind.OVERRULED, winner, entry)
         ended = [old for old in (after.groups["history"] if after else ()) if old.superseded_by == entry.id]
         replaced = [*self._superseded(entry), *ended]
-        # What was replaced from its own start on is in no ruling on the moment before.
+        # A record that was replaced from its very start does not show in the ruling on the moment before.
         corrected = (old for old in replaced if old.start >= entry.start)
         old = next(corrected, None) or self._winner(entry, entry.start - TICK) or next(iter(replaced), None)
-        return (
-            _as_replacement(old, entry) if old and old.id != entry.id else _EntryChange(ChangeKind.STARTED, None, entry)
-        )
+        if old and old.id != entry.id:
+            return _as_replacement(old, entry)
+        return _EntryChange(ChangeKind.STARTED, None, entry)
 
     def _change_at_end(self, entry: Entry) -> _EntryChange | None:
         before = self._resolve(entry, entry.end - TICK)
@@ -158,7 +159,7 @@ class _ChangeFinder:
         return iter(sorted(superseded, key=lambda old: old.recency, reverse=True))
 
     def _resolve(self, entry: Entry, when: datetime) -> Resolution | None:
-        """Resolves a claim's key at a time. A note without a key, or a constraint, has no rival but what it names."""
+        """Resolves a claim's key at a time. None for a constraint or a keyless note, which no key rules on."""
         if not (entry.key and entry.is_claim):
             return None
         return self._resolver.resolve_stored_scope(entry.key, self._scope | entry.scope, when)
@@ -171,8 +172,8 @@ class _ChangeFinder:
 def _as_replacement(old: Entry, new: Entry) -> _EntryChange | None:
     """The change from `old` to `new`, or None if the new record only says the same again, as after `confirm`."""
 
-    def gist(entry: Entry) -> tuple[object, ...]:
+    def compared_fields(entry: Entry) -> tuple[object, ...]:
         terms = entry.kind, entry.handling, entry.state, entry.certainty, entry.expires, entry.hint
         return entry.subject, entry.where, entry.meaning, entry.text, *terms
 
-    return None if gist(old) == gist(new) else _EntryChange(ChangeKind.REPLACED, old, new)
+    return None if compared_fields(old) == compared_fields(new) else _EntryChange(ChangeKind.REPLACED, old, new)
