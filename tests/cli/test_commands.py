@@ -410,3 +410,9 @@ def test_a_guessed_encoding_of_standard_input_is_reported(inforce, caplog):
     inforce("remember city Bern")
     inforce("guard", input="We meet in Zürich.".encode("cp1252"))
     assert "Standard input: it is not Unicode" in caplog.text and "'Zürich'" in caplog.text
+
+
+def test_the_help_leads_with_ten_commands(inforce):
+    most_used = inforce("--help").stdout.partition("Most used")[2].partition("Set up")[0]
+    names = "sync recall ask check remember decide propose approve inbox connect".split()
+    assert re.findall(r"(?m)^. (\w+) ", most_used) == names

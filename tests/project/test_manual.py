@@ -35,6 +35,11 @@ def test_the_python_examples_hold_their_assertions(page, tmp_path, monkeypatch):
         exec(block.text, {})
 
 
+def test_the_tutorial_shows_the_handbook_that_ships():
+    tutorial = (ROOT / "docs/tutorial.md").read_text("utf-8")
+    assert all(path.read_text("utf-8") in tutorial for path in (ROOT / "examples/handbook").iterdir())
+
+
 class Shell:
     """Runs a page's command lines for a person who confirms what they are asked. `stand_ins` replace addresses."""
 
@@ -200,3 +205,11 @@ def test_every_link_leads_to_a_file_and_a_heading():
 
 def test_the_readme_links_to_every_page():
     assert PAGES.keys() - {file for file, _ in targets_of("README.md")} == {"README.md"}
+
+
+@pytest.mark.parametrize("page", ["CONTRIBUTING.md", "docs/architecture.md"])
+def test_the_source_files_that_a_page_names_exist(page):
+    named = set(re.findall(r"`(\w+(?:/\w+)*\.(?:py|toml))`", (ROOT / page).read_text("utf-8")))
+    files = [path.as_posix() for folder in ("src", "tests") for path in (ROOT / folder).rglob("*.*")]
+    files.append("/pyproject.toml")
+    assert named and not [name for name in named if not any(file.endswith(f"/{name}") for file in files)]

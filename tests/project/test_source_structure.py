@@ -1,4 +1,4 @@
-"""The source has no import circle, and a class name means one thing in all of it."""
+"""The source has no import circle, a class name means one thing, and there is one way to the classifiers."""
 
 import ast
 import re
@@ -32,3 +32,20 @@ def test_no_class_name_is_defined_twice():
             if isinstance(node, ast.ClassDef):
                 files[node.name.lstrip("_")].append(path.relative_to(SOURCE).as_posix())
     assert {name: paths for name, paths in files.items() if len(paths) > 1 and name not in public} == {}
+
+
+def test_features_have_texts_judged_through_the_matcher():
+    """They may build a classifier's pairs and read its thresholds, but call neither it nor a reading model."""
+    classifiers = {"action", "answer", "conflict", "document", "gate", "gate_answer", "paraphrase", "stated_value"}
+    judgements = re.compile(r"match_\w+|prefilter_score|\w*contradict|differs?_\w+|\w+_features")
+    calls = []
+    for path in sorted(SOURCE.rglob("*.py")):
+        for node in ast.walk(ast.parse(path.read_bytes())) if "matching" not in path.parts else ():
+            if isinstance(node, ast.ImportFrom) and node.module.removeprefix("inforce.matching.") in classifiers:
+                calls += [(path.name, name.name) for name in node.names if judgements.fullmatch(name.name)]
+            elif isinstance(node, ast.Attribute):
+                owner = ast.unparse(node.value).rpartition(".")[2]
+                is_a_model = owner == "models" and node.attr in ("answer", "inference")
+                if is_a_model or (owner in classifiers and judgements.fullmatch(node.attr)):
+                    calls.append((path.name, ast.unparse(node)))
+    assert calls == []

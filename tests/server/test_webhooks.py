@@ -95,7 +95,7 @@ def test_the_outbox_outlasts_a_receiver_that_fails_and_a_restart(memory, receive
 def test_a_receiver_that_is_gone_or_busy_is_left_alone(
     memory, receiver, monkeypatch, status, retry_after, after_a_restart
 ):
-    monkeypatch.setattr(webhooks, "pause_after", lambda _: timedelta())
+    monkeypatch.setattr(webhooks, "retry_delay", lambda _: timedelta())
     receiver.status, receiver.retry_after = status, retry_after
     memory.propose("price", 1)
     memory.propose("fee", 2)

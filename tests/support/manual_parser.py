@@ -10,7 +10,7 @@ from support.paths import ROOT
 
 PAGES = {
     page.relative_to(ROOT).as_posix(): MarkdownIt("commonmark").enable("table").parse(page.read_text(encoding="utf-8"))
-    for page in [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+    for page in [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").rglob("*.md"))]
 }
 
 

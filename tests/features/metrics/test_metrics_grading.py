@@ -14,7 +14,7 @@ def problems(rate):
     return {case.key: case.problem for case in (*rate.failures, *rate.unanswered) if case.key}
 
 
-def test_a_subject_is_asked_about_only_where_it_is_plain_what_governs(memory):
+def test_a_subject_is_asked_about_only_where_a_claim_of_its_own_scope_governs(memory):
     def note(key, value, **fields):
         memory.remember(key, value, **fields)
 
@@ -54,6 +54,9 @@ def test_a_subject_is_asked_about_only_where_it_is_plain_what_governs(memory):
         ("lifted.alone", "DE"): "1",
         ("stale",): "1",
         ("stale.confirmed",): "1",
+        ("overtaken.sale",): "2",
+        ("stale.overtaken",): "2",
+        ("stale.confirmed", "pro"): "1",
         ("stale.exception",): "2",
         ("stale.exception", "pro"): "1",
     }

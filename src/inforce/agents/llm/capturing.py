@@ -39,7 +39,7 @@ class _Pair(msgspec.Struct):
     value: str
 
 
-class _Candidate(msgspec.Struct):
+class _ExtractedRecord(msgspec.Struct):
     """It has no status, id or links, so a model can neither approve it nor aim it at another record."""
 
     quote: str
@@ -53,7 +53,7 @@ class _Candidate(msgspec.Struct):
 
 
 class _Reply(msgspec.Struct):
-    records: list[_Candidate]
+    records: list[_ExtractedRecord]
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,7 +119,7 @@ def _split_into_chunks(source: str) -> Iterator[str]:
     yield from ["\n".join(part)] if part else []
 
 
-def _extract_candidates(memory: Memory, part: str, client: OpenAI, model: str) -> list[_Candidate]:
+def _extract_candidates(memory: Memory, part: str, client: OpenAI, model: str) -> list[_ExtractedRecord]:
     near = (record for topic in wrap(part, _SEARCH_CHARACTERS) for record in memory.search(topic, limit=8))
     keys = list(dict.fromkeys(record.key for record in near if record.key))
     schema = msgspec.json.schema(_Reply)
@@ -129,7 +129,7 @@ def _extract_candidates(memory: Memory, part: str, client: OpenAI, model: str) -
     return _parse_candidates(reply_to(client, model, _SYSTEM_PROMPT, prompt, response_format=response_format), model)
 
 
-def _parse_candidates(reply: str, model: str) -> list[_Candidate]:
+def _parse_candidates(reply: str, model: str) -> list[_ExtractedRecord]:
     """Parse the model's reply.
 
     A model that is not bound to the schema may put prose or a code fence around the JSON, or give the bare list.
@@ -138,13 +138,13 @@ def _parse_candidates(reply: str, model: str) -> list[_Candidate]:
         raise ModelError(f"The model {model} gave no records, and said: {excerpt(reply, 300)}. Nothing was written.")
     data = reply[start.start() : reply.rfind("}" if start[0][0] == "{" else "]") + 1]
     try:
-        parsed: _Reply | list[_Candidate] = msgspec.json.decode(data, type=_Reply | list[_Candidate])
+        parsed: _Reply | list[_ExtractedRecord] = msgspec.json.decode(data, type=_Reply | list[_ExtractedRecord])
     except (msgspec.DecodeError, RecursionError) as fault:
         raise ModelError(f"The reply of {model} is malformed ({fault}). Nothing was written.") from None
     return parsed if isinstance(parsed, list) else parsed.records
 
 
-def _require_support(candidate: _Candidate, source: str) -> None:
+def _require_support(candidate: _ExtractedRecord, source: str) -> None:
     quote = normalize_quote(candidate.quote)
     if len(quote.split()) < 2 and len(quote) < 6:
         raise InvalidRecord("The quote is too short to support anything.")
@@ -154,7 +154,7 @@ def _require_support(candidate: _Candidate, source: str) -> None:
         raise InvalidRecord("The quote gives another value.")
 
 
-def _build_row(candidate: _Candidate, ref: str) -> dict[str, Any]:
+def _build_row(candidate: _ExtractedRecord, ref: str) -> dict[str, Any]:
     value = Decimal(repr(candidate.value)) if isinstance(candidate.value, float) else candidate.value
     row = {
         "source_type": candidate.source_type,
