@@ -17,7 +17,7 @@ from inforce.features.guard import guard
 from inforce.features.guard.guard import StatedValueFinder
 from inforce.matching import gate_answer, paraphrase, stated_value
 from inforce.service.session import scratch_session
-from inforce.text.remarks import split_remarks
+from inforce.text.draft_remarks import split_remarks
 from inforce.validation.yaml_json import read_document
 
 # The names under which `weights.toml` holds the weights of each module.

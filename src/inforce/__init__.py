@@ -44,19 +44,24 @@ from inforce.core.ruling import Abstention, Reading, Ruling, Trace, Verdict
 from inforce.evaluate import calibrate
 from inforce.features.changes.results import Change, ChangeKind, ChangeReport
 from inforce.features.guard.results import GovernedHit, Misstatement
-from inforce.features.metrics.results import Metrics, Probe
-from inforce.features.publish.results import AuditReport, Publication, Release
 from inforce.models.settings import Models
 
 if TYPE_CHECKING:
+    from inforce.features.metrics.results import Metrics, Probe
+    from inforce.features.publish.results import AuditReport, Publication, Release
     from inforce.memory import Memory
 else:
+    _IMPORTED_ON_USE = {
+        "Memory": "inforce.memory",
+        **dict.fromkeys(["Metrics", "Probe"], "inforce.features.metrics.results"),
+        **dict.fromkeys(["AuditReport", "Publication", "Release"], "inforce.features.publish.results"),
+    }
 
     def __getattr__(name):
-        """`Memory` brings SQLAlchemy, which a command loads only once it knows that it needs it."""
-        if name != "Memory":
+        """Spares a command the imports that it does not need, above all SQLAlchemy, which `Memory` brings."""
+        if name not in _IMPORTED_ON_USE:
             raise AttributeError(f"module 'inforce' has no attribute {name!r}")
-        return import_module("inforce.memory").Memory
+        return getattr(import_module(_IMPORTED_ON_USE[name]), name)
 
 
 __all__ = [

@@ -35,9 +35,9 @@ from inforce.features.changes.results import ChangeReport
 from inforce.features.guard.results import GovernedHit, Misstatement
 from inforce.features.withhold.withhold import require_nothing_withheld, withholding_from_agents
 from inforce.models.settings import Models
-from inforce.protocol.fields import EvidenceLike, NewRecordFields, RecordChanges, ScopeLike
+from inforce.protocol.record_fields import EvidenceLike, NewRecordFields, RecordChanges, ScopeLike
+from inforce.service.key_resolver import get
 from inforce.service.locations import NEAREST, Location, expand_home, is_server, nearest_memory
-from inforce.service.read import get
 from inforce.service.session import Clock, Session, open_session
 from inforce.sources.table import Layout
 
@@ -424,11 +424,11 @@ class Memory:
 
     def diff(self, id: str) -> Diff:
         """Set a proposal beside the current record, with the timeline that would result."""
-        return service.review.diff(self._session, id)
+        return service.diff_and_inbox.diff(self._session, id)
 
     def inbox(self) -> tuple[InboxItem, ...]:
         """List all that waits for a person."""
-        return service.review.inbox(self._session)
+        return service.diff_and_inbox.inbox(self._session)
 
     def report(
         self, ruling: Ruling, kind: str, note: str | None = None, *, scenario: str | PathLike[str] | None = None
@@ -437,7 +437,7 @@ class Memory:
 
         `kind` is `too_loose` or `too_rigid`, and `scenario` a new file to write it to.
         """
-        from inforce.features.replay.report import report
+        from inforce.features.replay.report_ruling import report
 
         return report(self._session, ruling, kind, note, scenario)
 

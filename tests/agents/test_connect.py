@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from inforce import Memory
-from inforce.agents.connect import json_config
+from inforce.agents.connect import json_edit
 from inforce.core.errors import ModelError
 from inforce.models import download
 from support.records import EVIDENCE
@@ -156,7 +156,7 @@ _VALUES = st.recursive(
 def test_any_json_value_can_be_changed_to_any_other(old, new, indent):
     text = json.dumps({"kept": old, "changed": old}, indent=indent)
     wanted = {"kept": old, "changed": new, "added": new}
-    assert json.loads(json_config.rewritten(text, wanted)) == wanted
+    assert json.loads(json_edit.rewritten(text, wanted)) == wanted
 
 
 @pytest.mark.parametrize(

@@ -385,3 +385,11 @@ def test_a_closed_memory_leaves_no_connection_to_postgresql(postgresql, cluster)
     with Memory.open(url := cluster.create("closing"), actor="owner") as memory:
         memory.erase(memory.remember("seats", 3).id)
     sql(postgresql, f"DROP DATABASE {url.rpartition('/')[2]}")  # It fails while anyone is connected.
+
+
+def test_damage_that_is_found_in_a_scratch_copy_names_the_real_memory(memory, tmp_path):
+    memory.remember("fee", 10)
+    execute(tmp_path, "UPDATE entry SET body = x'00'")
+    with pytest.raises(StorageError) as raised:
+        memory.admin.publish(tmp_path / "published")
+    assert str(tmp_path / "memory") in str(raised.value)

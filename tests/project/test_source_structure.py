@@ -45,7 +45,7 @@ def test_features_have_texts_judged_through_the_matcher():
                 calls += [(path.name, name.name) for name in node.names if judgements.fullmatch(name.name)]
             elif isinstance(node, ast.Attribute):
                 owner = ast.unparse(node.value).rpartition(".")[2]
-                is_a_model = owner == "models" and node.attr in ("answer", "inference")
+                is_a_model = owner == "models" and node.attr in ("answer", "entailment")
                 if is_a_model or (owner in classifiers and judgements.fullmatch(node.attr)):
                     calls.append((path.name, ast.unparse(node)))
     assert calls == []

@@ -9,7 +9,7 @@ import pytest
 from inforce import Memory
 from inforce.admin import Admin
 from inforce.memory import Policies
-from inforce.protocol.help import describe_argument, summary_of
+from inforce.protocol.help_texts import describe_argument, summary_of
 from inforce.server import openapi
 from support import interfaces
 

@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime
 import pytest
 
 from inforce.text.dates import period_bounds
-from inforce.text.relative_time import find_relative_time
+from inforce.text.expiry_phrases import find_relative_time
 
 WEDNESDAY = datetime(2025, 12, 17, 12, tzinfo=UTC)
 

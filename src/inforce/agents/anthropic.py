@@ -14,15 +14,15 @@ from anthropic.tools import ToolError
 from anthropic.tools.memory import BetaAbstractMemoryTool
 from anthropic.types import beta
 
-from inforce.agents import stores
+from inforce.agents import store_items
 from inforce.agents.common import as_agent
-from inforce.agents.stores import AgentItem, AgentItemStore, Path, is_agent_item
+from inforce.agents.store_items import AgentItem, AgentItemStore, Path, is_agent_item
 from inforce.core.enums import Kind
 from inforce.core.errors import InforceError
 from inforce.core.record import Record
 from inforce.core.redaction import is_withheld_in_part
 from inforce.memory import Memory
-from inforce.protocol.fields import ScopeLike
+from inforce.protocol.record_fields import ScopeLike
 
 __all__ = ["InforceMemoryTool"]
 
@@ -129,7 +129,7 @@ class InforceMemoryTool(BetaAbstractMemoryTool):
     def create(self, command: beta.BetaMemoryTool20250818CreateCommand) -> str:
         path = _parse_path(command.path)
         if path[:1] == _GOVERNED and path != _GOVERNED:
-            subject = stores.find_by_name(self._memory, name := _name_at_path(command.path), self._scope)
+            subject = store_items.find_by_name(self._memory, name := _name_at_path(command.path), self._scope)
             return self._rewrite(command.path, subject, command.file_text, name)
         self._prepare_new_path(path)
         return _proposals_or_message(
@@ -162,7 +162,7 @@ class InforceMemoryTool(BetaAbstractMemoryTool):
         if path[:1] == _GOVERNED:
             if not (targets := self._ruling(command.path).targets):
                 raise ToolError(f"No record governs {command.path}, so there is nothing to delete.")
-            return _proposals_or_message(message, *(stores.end_record(self._memory, record) for record in targets))
+            return _proposals_or_message(message, *(store_items.end_record(self._memory, record) for record in targets))
         if not (item := self._items.get(path)):
             raise ToolError(f"The path {command.path} does not exist")
         return _proposals_or_message(message, *self._remove(self._tree(item)))
@@ -233,7 +233,7 @@ class InforceMemoryTool(BetaAbstractMemoryTool):
         standing = (
             record
             for record in self._memory.records()
-            if record.status in stores.STANDING and record.kind is not Kind.ELEVATION
+            if record.status in store_items.STANDING and record.kind is not Kind.ELEVATION
         )
         files = sorted({_path_of_record(record) for record in standing if not is_agent_item(record)})
         # The size is a placeholder, because the true size would take a ruling on each file.
@@ -241,13 +241,15 @@ class InforceMemoryTool(BetaAbstractMemoryTool):
         more = f"\n{len(files) - _MAX_LISTED} more rulings are not listed. View one as /memories/governed/KEY.md."
         return _render_listing(raw_path, folder, sizes) + (more if len(files) > _MAX_LISTED else "")
 
-    def _ruling(self, raw_path: str) -> stores.GovernedItem:
-        subject = stores.find_by_name(self._memory, _name_at_path(raw_path), self._scope)
+    def _ruling(self, raw_path: str) -> store_items.GovernedItem:
+        subject = store_items.find_by_name(self._memory, _name_at_path(raw_path), self._scope)
         if not subject or is_agent_item(subject.known[0]):
             raise _not_found_error(raw_path)
         return subject
 
-    def _rewrite(self, raw_path: str, subject: stores.GovernedItem | None, text: str, name: str | None = None) -> str:
+    def _rewrite(
+        self, raw_path: str, subject: store_items.GovernedItem | None, text: str, name: str | None = None
+    ) -> str:
         """Replace a governed record with the text that the agent wrote to its file.
 
         If the text has a ruling's `value:`, `text:` or `constraint:` lines, only those lines are used. Otherwise the
@@ -262,10 +264,10 @@ class InforceMemoryTool(BetaAbstractMemoryTool):
             fields["text"] = _parse_text(words)
             if targets and fields["text"] == targets[0].text and "value" in fields:
                 del fields["text"]  # The unchanged text describes the old value.
-        proposal = stores.replace_record(self._memory, subject, {"key": name, **fields})
+        proposal = store_items.replace_record(self._memory, subject, {"key": name, **fields})
         return _proposals_or_message(f"The file {raw_path} has been edited.", proposal)
 
-    def _append(self, raw_path: str, subject: stores.GovernedItem, words: str) -> str:
+    def _append(self, raw_path: str, subject: store_items.GovernedItem, words: str) -> str:
         if not words.strip():
             raise ToolError(
                 "That line is part of the ruling and cannot be removed. Delete the file to propose its end."
@@ -277,7 +279,7 @@ class InforceMemoryTool(BetaAbstractMemoryTool):
             )
         text = "\n".join(filter(None, [old.text if old else None, words.strip()]))
         fields = {"value": old and old.value, "text": text}
-        proposal = stores.replace_record(self._memory, subject, fields)
+        proposal = store_items.replace_record(self._memory, subject, fields)
         return _proposals_or_message(f"The file {raw_path} has been edited.", proposal)
 
 
@@ -330,7 +332,7 @@ def _parse_text(written: str) -> str:
 
 def _proposals_or_message(message: str, *proposals: Record | None) -> str:
     """Describe the writes that became proposals, or return `message` if there are none."""
-    return "\n".join(map(stores.describe_proposal, filter(None, proposals))) or message
+    return "\n".join(map(store_items.describe_proposal, filter(None, proposals))) or message
 
 
 def _tool_error(what: str, path: Path) -> ToolError:

@@ -13,7 +13,7 @@ import msgspec
 from inforce.agents.common import sanitize_text
 from inforce.core.enums import STRICTNESS, Action
 from inforce.core.errors import InvalidArgument
-from inforce.core.limits import QUESTION_BYTES
+from inforce.core.input_limits import QUESTION_BYTES
 from inforce.core.ruling import Ruling
 from inforce.memory import Memory
 

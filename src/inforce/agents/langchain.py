@@ -10,13 +10,13 @@ from langchain_core.runnables import Runnable
 
 from inforce.agents.common import as_agent, sanitize_text
 from inforce.core.enums import STRICTNESS, Action, Kind
-from inforce.core.limits import QUESTION_BYTES
+from inforce.core.input_limits import QUESTION_BYTES
 from inforce.core.recall import Recall
 from inforce.core.ruling import CompactWriter, Ruling
 from inforce.core.value import quoted
 from inforce.features.guard.results import IN_FORCE, GovernedHit
 from inforce.memory import Memory
-from inforce.protocol.fields import ScopeLike
+from inforce.protocol.record_fields import ScopeLike
 
 __all__ = ["GovernedRetriever", "InforceRetriever"]
 

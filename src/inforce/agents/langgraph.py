@@ -22,15 +22,15 @@ from langgraph.store.base import (
 )
 from langgraph.store.memory import InMemoryStore
 
-from inforce.agents import stores
+from inforce.agents import store_items
 from inforce.agents.common import as_agent, as_builtins
-from inforce.agents.stores import STANDING, AgentItem, AgentItemStore, GovernedItem, Path, is_agent_item
+from inforce.agents.store_items import STANDING, AgentItem, AgentItemStore, GovernedItem, Path, is_agent_item
 from inforce.core.enums import Kind
-from inforce.core.limits import KEY_CHARACTERS
+from inforce.core.input_limits import KEY_CHARACTERS
 from inforce.core.record import Record
 from inforce.core.value import validate_value
 from inforce.memory import Memory
-from inforce.protocol.fields import ScopeLike
+from inforce.protocol.record_fields import ScopeLike
 
 __all__ = ["InforceStore"]
 
@@ -68,7 +68,7 @@ class InforceStore(BaseStore):
         results = [self._read(op) for op in listed]
         for put in {(op.namespace, op.key): op for op in listed if isinstance(op, PutOp)}.values():
             for proposal in filter(None, self._write(put)):
-                _log.warning("%r: %s", (*put.namespace, put.key), stores.describe_proposal(proposal))
+                _log.warning("%r: %s", (*put.namespace, put.key), store_items.describe_proposal(proposal))
                 if self._on_proposal:
                     self._on_proposal(proposal)
         return results
@@ -93,15 +93,17 @@ class InforceStore(BaseStore):
     def _find(self, path: Path) -> GovernedItem | AgentItem | None:
         """What is stored at a path. A hint or a proposal under the same name does not hide the agent's own item."""
         subject = self._subject(path)
-        if subject and any(map(stores.is_vouched_for, subject.known)):
+        if subject and any(map(store_items.is_vouched_for, subject.known)):
             return subject
         return self._items.get(path) or subject
 
     def _subject(self, path: Path) -> GovernedItem | None:
-        if path[:-1] == _BY_NAME_NAMESPACE and (subject := stores.find_by_name(self._memory, path[-1], self._scope)):
+        if path[:-1] == _BY_NAME_NAMESPACE and (
+            subject := store_items.find_by_name(self._memory, path[-1], self._scope)
+        ):
             return None if is_agent_item(subject.known[0]) else subject
         # The key must be spelt as in a record, or the user "Alice" would be shown the records about "alice".
-        subject = stores.find_by_key(self._memory, key := ".".join(path), self._scope)
+        subject = store_items.find_by_key(self._memory, key := ".".join(path), self._scope)
         is_exact = subject and any(record.key == key and not is_agent_item(record) for record in subject.known)
         return subject if is_exact else None
 
@@ -109,9 +111,13 @@ class InforceStore(BaseStore):
         stored = self._find(path := (*op.namespace, op.key))
         if isinstance(stored, GovernedItem):
             if op.value is None:
-                return [stores.end_record(self._memory, record) for record in stored.targets]
+                return [store_items.end_record(self._memory, record) for record in stored.targets]
             unchanged = op.value == _ruling_value(stored)
-            return [] if unchanged else [stores.replace_record(self._memory, stored, _record_fields(op.value, stored))]
+            return (
+                []
+                if unchanged
+                else [store_items.replace_record(self._memory, stored, _record_fields(op.value, stored))]
+            )
         if op.value is None:
             return [self._items.remove(stored)] if stored else []
         return [self._items.put(path, {"value": dict(op.value), "index": op.index})]
@@ -119,7 +125,7 @@ class InforceStore(BaseStore):
     def _search(self, op: SearchOp) -> list[SearchItem]:
         """Search the rulings and then the agent's own items, as one list."""
         records, own_items = self._governed_under(op.namespace_prefix), self._items.under(op.namespace_prefix)
-        hidden = {record.key for record in records.values() if stores.is_vouched_for(record)}
+        hidden = {record.key for record in records.values() if store_items.is_vouched_for(record)}
         own_items = [item for item in own_items if ".".join(item.path) not in hidden]
         taken = {item.path for item in own_items}
         paths = [path for path in self._nearest(op.query, records) if path not in taken]
@@ -143,7 +149,7 @@ class InforceStore(BaseStore):
         standing = (record for record in records if record.status in STANDING and record.kind is not Kind.ELEVATION)
         by_path = {
             _path_of_record(record): record
-            for record in sorted(standing, key=stores.is_vouched_for)
+            for record in sorted(standing, key=store_items.is_vouched_for)
             if not is_agent_item(record)
         }
         return {path: by_path[path] for path in sorted(by_path) if path[:-1][: len(prefix)] == prefix}

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from typer import Typer
 
 # Each module registers its commands on import. The commands that must start quickly come first.
-_MODULES = "read write browse ingest init agents policy evaluate maintenance server".split()
+_MODULES = "rulings write browse ingest getting_started agents policy evaluate maintenance server".split()
 
 
 def application(verb: str = "") -> "Typer":

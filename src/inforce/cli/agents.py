@@ -32,12 +32,12 @@ from inforce.cli.options import (
     requiring_extra,
 )
 from inforce.cli.output import emit, emit_list, print_message
-from inforce.cli.read import exit_for
 from inforce.cli.render.common import multiline_text, plain_text
 from inforce.cli.render.records import show_written
 from inforce.cli.render.rulings import show_hits, show_misstatements
+from inforce.cli.rulings import exit_for
 from inforce.core.errors import InvalidArgument, InvalidQuestion, ModelError
-from inforce.core.limits import excerpt
+from inforce.core.input_limits import excerpt
 from inforce.core.names import parse_actor
 from inforce.memory import Memory
 from inforce.models import download

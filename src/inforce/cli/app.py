@@ -17,17 +17,18 @@ from typing import Annotated, Any, get_args, get_origin
 
 import typer
 
-from inforce.cli.defaults import location_or_default, namespace_or_default
-from inforce.cli.help import PANEL_BY_COMMAND, CliCommand, CommandGroup, MainGroup
+from inforce.cli.help_layout import PANEL_BY_COMMAND, CliCommand, CommandGroup, MainGroup
+from inforce.cli.memory_location import location_or_default, namespace_or_default
 from inforce.cli.output import print_error
 from inforce.core.errors import InforceError
-from inforce.protocol.help import describe_argument, summary_of
+from inforce.protocol.help_texts import describe_argument, summary_of
 from inforce.service.locations import expand_home
 
 app = typer.Typer(
     cls=MainGroup,
     help="A memory for AI agents that knows which of its records is in force. `inforce demo` shows how.",
-    epilog="Exit status: 0 for `answer` and `warn`, 3 for any other ruling, 1 for an error, 2 for wrong usage.",
+    epilog="Exit status: 0 for `answer` and `warn`, 3 for any other ruling, 1 for an error, 2 for wrong usage. "
+    "The actor is INFORCE_ACTOR, such as `finance-lead` or `agent:support`, else the login name.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -120,8 +121,8 @@ def command(
 ) -> Callable[..., Any]:
     """Register a command. Its help is the summary of the API method `verb`, followed by the command's docstring.
 
-    A parameter without help gets its text from `protocol.help`. A parameter whose type is a dataclass is expanded into
-    one option for each field.
+    A parameter without help gets its text from `protocol.help_texts`. A parameter whose type is a dataclass is
+    expanded into one option for each field.
     """
 
     def register(function: Callable[..., None]) -> Callable[..., None]:

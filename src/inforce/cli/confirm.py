@@ -17,7 +17,7 @@ from inforce.cli.render.records import show_preview
 from inforce.core.results import Preview
 from inforce.ledger.view import View
 from inforce.memory import Memory
-from inforce.rules.transaction import UnitOfWork
+from inforce.rules.unit_of_work import UnitOfWork
 from inforce.service.locations import is_server
 from inforce.service.preview import build_preview
 
@@ -38,12 +38,12 @@ def run_write(common: WriteOptions, act: Callable[[Backend], _Result], creates: 
             preview = _preview_write(backend, act)
         if preview and preview.needs_confirmation and not common.yes:
             confirm(show_preview(preview))
-            agreed = preview.gist
+            agreed = preview.confirmed_parts
 
     def confirm_hook(preview: Preview) -> None:
         if remote and not common.yes:
             confirm(show_preview(preview))
-        elif preview.gist != agreed:
+        elif preview.confirmed_parts != agreed:
             print_message(show_preview(preview))
             if not common.yes:
                 _abort(_NO_TERMINAL if agreed is None else "The memory changed while you were reading. Run it again.")

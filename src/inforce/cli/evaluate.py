@@ -16,11 +16,11 @@ from inforce.cli.app import CommonOptions, OutputOptions, command, flag, path_ar
 from inforce.cli.backend import open_backend
 from inforce.cli.options import DatedQueryOptions, TextOption
 from inforce.cli.output import emit, emit_list, print_message, progress_bars
-from inforce.cli.read import RulingDisplayOptions, print_ruling
 from inforce.cli.render.admin import show_logged_rulings
 from inforce.cli.render.common import plain_text
+from inforce.cli.rulings import RulingDisplayOptions, print_ruling
 from inforce.core.errors import InvalidArgument
-from inforce.core.limits import excerpt
+from inforce.core.input_limits import excerpt
 from inforce.memory import Memory
 
 _PATHS_HELP = "YAML or JSON files, or folders of them."

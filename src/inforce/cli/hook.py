@@ -8,7 +8,7 @@ import sys
 
 from inforce.agents.common import as_agent
 from inforce.agents.hook import parse_event, reply
-from inforce.cli.defaults import location_or_default, namespace_or_default
+from inforce.cli.memory_location import location_or_default, namespace_or_default
 from inforce.core.errors import InforceError
 from inforce.memory import Memory
 from inforce.models.settings import models_without_download

@@ -84,6 +84,7 @@ def sync(
     ] = False,
     force: Annotated[bool, flag("--force")] = False,
 ) -> None:
+    """A record's field that is given as an option is the default for entries that do not set it."""
     if watch and (dry_run or force):
         raise typer.BadParameter("--watch goes with neither --dry-run nor --force")
     options = SyncOptions(overlaps, dry_run, force, attended=not watch)
@@ -155,7 +156,7 @@ def doctor(
 ) -> None:
     """List what in your files would mislead an agent. Needs no memory, writes nothing, and exits 3 on findings."""
     from inforce.cli.render.ingest import show_diagnosis
-    from inforce.features.doctor.doctor import examine
+    from inforce.features.doctor.run_checks import examine
 
     with progress_bars():
         moment = system_clock() if as_of is None else as_of

@@ -14,7 +14,7 @@ import typer
 
 from inforce.cli.app import flag, path_argument
 from inforce.core.errors import InforceError, InvalidArgument
-from inforce.core.limits import excerpt
+from inforce.core.input_limits import excerpt
 from inforce.core.scope import parse_scope_pairs, scope_of_pairs
 from inforce.service.locations import expand_home
 from inforce.validation.arguments import parse_argument

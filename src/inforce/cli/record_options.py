@@ -12,7 +12,7 @@ import typer
 from inforce.cli.backend import Backend
 from inforce.cli.options import parse_scope
 from inforce.core.errors import InvalidRecord
-from inforce.core.limits import excerpt
+from inforce.core.input_limits import excerpt
 from inforce.validation.arguments import parse_argument
 from inforce.validation.quantities import read_quantity
 

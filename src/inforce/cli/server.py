@@ -12,7 +12,7 @@ import typer
 from inforce.admin import Admin
 from inforce.cli.app import CommonOptions, command, command_group, file_option, location_of
 from inforce.cli.backend import open_backend
-from inforce.cli.defaults import namespace_or_default
+from inforce.cli.memory_location import namespace_or_default
 from inforce.cli.options import requiring_extra
 from inforce.cli.output import emit_list, emit_text, print_message
 from inforce.cli.render.admin import show_refusals, show_tokens

@@ -142,8 +142,8 @@ def _load(
 def _sync(
     connection: Connection, path: object, layout: Layout, defaults: Mapping[str, Any], options: "SyncOptions"
 ) -> SyncReport:
-    from inforce.features.ingest.rows import read_defaults
-    from inforce.features.ingest.source import SyncSource
+    from inforce.features.ingest.import_rows import read_defaults
+    from inforce.features.ingest.sync_source import SyncSource
 
     source = SyncSource.at(path, home_of(str(connection.http.client.base_url)), layout, read_defaults(defaults)).sent()
     flags = {name: bool(getattr(options, name)) for name in ("dry_run", "force", "attended")}
@@ -159,7 +159,7 @@ def _report(
     *,
     scenario: str | PathLike[str] | None = None,
 ) -> Report:
-    from inforce.features.replay.report import scenario_file
+    from inforce.features.replay.report_ruling import scenario_file
 
     with scenario_file(scenario) as write:
         report = connection.call("report", Report, ruling=ruling, kind=kind, note=note)

@@ -213,7 +213,7 @@ class Mirror(Struct, frozen=True, omit_defaults=True, gc=False):
     presence: Presence = Presence.PRESENT
     left: int = 0  # The position at which the entry was edited or removed, or 0.
 
-    def without_words(self) -> "Mirror":
+    def redacted(self) -> "Mirror":
         """The link as it is kept after an erasure, so that the next sync does not bring the entry back.
 
         The file's name is removed too, since it may have been the entry's title or key.

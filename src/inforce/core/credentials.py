@@ -6,7 +6,7 @@ from datetime import datetime
 from enum import StrEnum, auto
 
 from inforce.core.errors import NotAuthorized
-from inforce.core.limits import excerpt
+from inforce.core.input_limits import excerpt
 from inforce.core.names import is_agent
 from inforce.core.policy import Policy
 

@@ -146,7 +146,7 @@ class Entry(Content, frozen=True, omit_defaults=True, kw_only=True):
             verify_with=None,
             aliases=(),
             elevation=None,
-            mirror=self.mirror and self.mirror.without_words(),
+            mirror=self.mirror and self.mirror.redacted(),
             rejection=_without_reason(self.rejection),
             retirement=_without_reason(self.retirement),
             retraction=_without_reason(self.retraction),

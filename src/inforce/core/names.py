@@ -9,7 +9,7 @@ from functools import lru_cache
 from zlib import crc32
 
 from inforce.core.errors import InvalidArgument
-from inforce.core.limits import excerpt, validate_name
+from inforce.core.input_limits import excerpt, validate_name
 
 _SEPARATORS = re.compile(r"[\s._-]+")
 

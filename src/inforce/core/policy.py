@@ -12,7 +12,7 @@ from zoneinfo import ZoneInfo
 from msgspec import Struct
 
 from inforce.core.enums import Action, Certainty, Risk
-from inforce.core.limits import excerpt
+from inforce.core.input_limits import excerpt
 from inforce.core.names import did_you_mean, fold, matches_glob
 from inforce.core.scope import CanonicalScope
 

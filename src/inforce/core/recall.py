@@ -60,7 +60,7 @@ class RemainingBudget:
         self.size, self._labels = budget - len(opening), budget // 4 - len(opening)
         self._most_kept = budget // 12
 
-    def holds(self, size: int, labels: int) -> bool:
+    def fits(self, size: int, labels: int) -> bool:
         """Whether lines of `size` characters, `labels` of them in labels, still fit."""
         return size <= self.size and labels <= max(0, self._labels)
 
@@ -72,7 +72,7 @@ class RemainingBudget:
     def take(self, size: int, labels: int) -> None:
         self.size, self._labels = self.size - size, self._labels - labels
 
-    def keep(self, characters: int) -> None:
+    def reserve(self, characters: int) -> None:
         """Reserves room for lines that are not in force. About half of that room counts as labels."""
         reserved = min(characters, self._most_kept)
         self.take(reserved, max(min(reserved, len(_MORE) + 1), reserved // 2))
@@ -121,7 +121,7 @@ def _fit_to_budget(blocks: list[list[CompactLine]], remaining: RemainingBudget, 
     """
     in_force = [[line for line in block if line.in_force] for block in blocks]
     everything = [line for block in blocks for line in block]
-    if not remaining.holds(*measure_lines(everything)) or omitted:
+    if not remaining.fits(*measure_lines(everything)) or omitted:
         in_force_size, _ = measure_lines(line for line in everything if line.in_force)
         is_tight = omitted or in_force_size + len(_MORE) >= remaining.size
         remaining.take(len(_omission_note(999 if is_tight else 0)) + 1, len(_MORE) + 1)
@@ -129,7 +129,7 @@ def _fit_to_budget(blocks: list[list[CompactLine]], remaining: RemainingBudget, 
 
     def keep(lines: list[CompactLine], is_chosen: bool) -> None:
         size, labels = measure_lines(lines)
-        if remaining.holds(size, 0 if is_chosen or len(kept_ids) < FEWEST_LINES else labels):
+        if remaining.fits(size, 0 if is_chosen or len(kept_ids) < FEWEST_LINES else labels):
             remaining.take(size, labels)
             kept_ids.update(map(id, lines))
 

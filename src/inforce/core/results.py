@@ -216,7 +216,7 @@ class Preview:
         return bool(self.approvals or self.reversals or self.erased or self.settings or self.overrides)
 
     @property
-    def gist(self) -> tuple[object, ...]:
+    def confirmed_parts(self) -> tuple[object, ...]:
         """The parts of the preview that must be unchanged when the confirmed write runs.
 
         Generated ids and the current time are left out, since they differ on each run.

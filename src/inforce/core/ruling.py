@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, NoReturn
 from zoneinfo import ZoneInfo
 
 from inforce.core.enums import RELIABLE, AbstentionReason, Action, Kind, Risk, Status
-from inforce.core.limits import LONG_TEXT
+from inforce.core.input_limits import LONG_TEXT
 from inforce.core.names import is_agent
 from inforce.core.prompt_budget import DATA_NOTICE, DropOrder, PromptLine, quote_clipped, truncate_to_budget
 from inforce.core.record import Record, is_redacted

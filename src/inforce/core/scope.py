@@ -6,7 +6,7 @@ from decimal import Decimal
 from itertools import product
 from typing import TypeAlias
 
-from inforce.core.limits import KEY_CHARACTERS, SCOPE_NAMES, excerpt, validate_name
+from inforce.core.input_limits import KEY_CHARACTERS, SCOPE_NAMES, excerpt, validate_name
 from inforce.core.names import fold
 
 CanonicalScope: TypeAlias = frozenset[tuple[str, str]]

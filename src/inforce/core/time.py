@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from functools import lru_cache
 from typing import TypeAlias
 
-from inforce.core.limits import excerpt
+from inforce.core.input_limits import excerpt
 
 When: TypeAlias = date | datetime | str
 

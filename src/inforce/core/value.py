@@ -10,7 +10,7 @@ from typing import Any
 
 import msgspec
 
-from inforce.core.limits import JSON_DEPTH, NUMBER_DIGITS, TEXT_BYTES, validate_text
+from inforce.core.input_limits import JSON_DEPTH, NUMBER_DIGITS, TEXT_BYTES, validate_text
 
 _ENCODER = msgspec.json.Encoder(decimal_format="number")
 _TOO_MANY_DIGITS = 10**NUMBER_DIGITS

@@ -9,7 +9,7 @@ from typing import Any
 
 from inforce.admin import Admin
 from inforce.core.errors import InforceError, InvalidArgument, NotFound
-from inforce.core.limits import excerpt
+from inforce.core.input_limits import excerpt
 from inforce.core.names import did_you_mean
 from inforce.core.ruling import Ruling
 from inforce.evaluate.expectations import EXPECTATIONS

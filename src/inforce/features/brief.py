@@ -1,10 +1,10 @@
 """The `brief` verb: reads the constraints, open questions and next steps in force, and has them rendered."""
 
 from inforce.core.scope import canonical_scope
-from inforce.features.withhold.blocked import BlockChecker
+from inforce.features.withhold.blocked_records import BlockChecker
 from inforce.rules.brief import render_brief
 from inforce.rules.query import KeyQuery
-from inforce.service.read import open_resolver
+from inforce.service.key_resolver import open_resolver
 from inforce.service.session import Session
 from inforce.validation.arguments import scope_argument
 

@@ -8,13 +8,13 @@ from inforce.core.errors import InvalidTransition
 from inforce.core.record import Record
 from inforce.core.value import digest, encode
 from inforce.features.withhold.withhold import redact_for_actor
-from inforce.rules import write
+from inforce.rules import add_and_approve
+from inforce.rules.diff_and_inbox import with_current_scope
 from inforce.rules.query import Snapshot
 from inforce.rules.resolve import Resolution
-from inforce.rules.review import with_current_scope
-from inforce.rules.transaction import no_such_record
-from inforce.service.permissions import require_writable
-from inforce.service.read import KeyResolver, open_resolver
+from inforce.rules.unit_of_work import no_such_record
+from inforce.service.key_resolver import KeyResolver, open_resolver
+from inforce.service.reader_access import require_writable
 from inforce.service.session import Session
 from inforce.service.write import validator_for
 from inforce.validation.arguments import id_argument
@@ -62,7 +62,9 @@ def settle(
         fields |= {"scope": question.scope, "supersedes": [side.id for side in sides if side.where == question.where]}
         submission = validator_for(session, work).submission({**fields, **terms})
         require_writable(view, "propose" if only_propose else "decide", submission.header)
-        return view.trimmed((write.propose if only_propose else write.revise)(work, submission)).as_record(now)
+        return view.trimmed(
+            (add_and_approve.propose if only_propose else add_and_approve.revise)(work, submission)
+        ).as_record(now)
 
 
 def _resolve_common_scope(resolver: KeyResolver, ids: Sequence[str]) -> Resolution:

@@ -13,8 +13,8 @@ from sqlalchemy import bindparam, func, or_, select
 
 from inforce.core.credentials import Access, Refusal, Token
 from inforce.ledger.database import Database
+from inforce.ledger.prepared_statements import Prepared, batched
 from inforce.ledger.schema import credential, micros, moment_of, refusal
-from inforce.ledger.statements import Prepared, batched
 from inforce.ledger.view import View
 
 _MAX_REFUSALS = 10_000  # Per actor, so that one actor's refusals cannot push out another's.

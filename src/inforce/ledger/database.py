@@ -14,8 +14,8 @@ from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from inforce.core.errors import StorageError
 from inforce.ledger.dialect import NO_LOCATION, Dialect
+from inforce.ledger.prepared_statements import Parameters, Prepared
 from inforce.ledger.schema import REVISION, head
-from inforce.ledger.statements import Parameters, Prepared
 
 _VERSION_TABLE = table("alembic_version", column("version_num"))
 STORED_REVISION = select(_VERSION_TABLE.c.version_num)

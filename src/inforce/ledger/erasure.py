@@ -14,10 +14,10 @@ from sqlalchemy import ColumnElement, select
 from inforce.core.entry import Entry
 from inforce.core.events import Added, Erased, Event, PolicySet, Reported
 from inforce.ledger import log, passages, scope_index
+from inforce.ledger.entry_rows import decode_entry, pair_tokens, row_of
 from inforce.ledger.log import EventAddress
-from inforce.ledger.rows import decode_entry, pair_tokens, row_of
+from inforce.ledger.prepared_statements import Inserter
 from inforce.ledger.schema import entry, synced
-from inforce.ledger.statements import Inserter
 from inforce.ledger.view import View
 from inforce.rules.erasure import (
     RedactedFields,

@@ -11,9 +11,9 @@ from functools import cache
 from msgspec import DecodeError
 from sqlalchemy import text
 
-from inforce.ledger.rows import LENGTHS
+from inforce.ledger.entry_rows import LENGTHS
+from inforce.ledger.prepared_statements import Prepared
 from inforce.ledger.schema import OPEN, TWINS
-from inforce.ledger.statements import Prepared
 
 _COVERS = "valid_to > :as_of AND valid_from <= :as_of"
 

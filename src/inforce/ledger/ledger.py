@@ -11,17 +11,17 @@ from sqlalchemy import Connection, bindparam, case, func, select, true
 from inforce.core.entry import Entry
 from inforce.core.errors import InvalidTransition, StorageError
 from inforce.core.events import Added, Erased, Mirrored, PolicySet, TransactionStamp
-from inforce.core.limits import excerpt
+from inforce.core.input_limits import excerpt
 from inforce.core.policy import Policy
 from inforce.core.scope import AliasedValues
 from inforce.core.value import encode
 from inforce.ledger import erasure, log, passages, schema, scope_index, sync_state
 from inforce.ledger.database import STORED_REVISION, Database
-from inforce.ledger.rows import row_of, with_checksum
+from inforce.ledger.entry_rows import row_of, with_checksum
+from inforce.ledger.prepared_statements import Inserter, Prepared
 from inforce.ledger.schema import OPEN, REVISION, content, entry, event, head, micros, moment_of, txn
-from inforce.ledger.statements import Inserter, Prepared
 from inforce.ledger.view import Head, View, constant
-from inforce.rules.transaction import UnitOfWork
+from inforce.rules.unit_of_work import UnitOfWork
 
 _CURRENT = (entry.c.namespace == bindparam("ns"), entry.c.id == bindparam("record"), entry.c.known_to == constant(OPEN))
 _CLOSE = Prepared(entry.update().where(*_CURRENT).values(known_to=bindparam("position")))

@@ -16,11 +16,11 @@ from sqlalchemy import BindParameter, ColumnElement, Connection, Select, and_, b
 
 from inforce.core.errors import StorageError
 from inforce.core.events import NON_RECORD_EVENTS, Added, Erased, Event, PolicySet, Reported, TransactionStamp
-from inforce.core.limits import excerpt
+from inforce.core.input_limits import excerpt
 from inforce.core.results import Transaction
 from inforce.core.value import encode
+from inforce.ledger.prepared_statements import Inserter, Prepared, batched
 from inforce.ledger.schema import content, event, micros, moment_of, txn
-from inforce.ledger.statements import Inserter, Prepared, batched
 
 _decode_any = msgspec.json.Decoder(float_hook=str).decode
 

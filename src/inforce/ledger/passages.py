@@ -10,8 +10,8 @@ from sqlalchemy import bindparam, select
 from inforce.core.entry import Entry
 from inforce.core.enums import Kind
 from inforce.core.names import subject_of
+from inforce.ledger.prepared_statements import Inserter, Lookup, Prepared, batched
 from inforce.ledger.schema import lane, passage, vector
-from inforce.ledger.statements import Inserter, Lookup, Prepared, batched
 from inforce.ledger.view import View, constant
 from inforce.text.passages import PassageKind, label_of, lane_of, passages_of
 from inforce.text.terms import UNSCOPED, tokens_of, whole_name_token

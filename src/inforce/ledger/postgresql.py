@@ -17,7 +17,7 @@ from inforce.core.errors import InvalidArgument, StorageError
 from inforce.ledger import schema
 from inforce.ledger.database import Database
 from inforce.ledger.dialect import Dialect
-from inforce.ledger.statements import Inserter, batched
+from inforce.ledger.prepared_statements import Inserter, batched
 from inforce.text.passages import ALMOST_AS_NEAR
 
 _EXTENSION_SCHEMA = "SELECT extnamespace::regnamespace::text FROM pg_extension WHERE extname = 'vector'"

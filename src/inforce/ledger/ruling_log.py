@@ -14,7 +14,7 @@ from inforce.core.results import LoggedRuling
 from inforce.core.value import encode
 from inforce.ledger.database import Database
 from inforce.ledger.ledger import Ledger
-from inforce.ledger.statements import Inserter, batched
+from inforce.ledger.prepared_statements import Inserter, batched
 
 NAME = "rulings"
 _DELAY = 0.5  # Seconds.

@@ -11,10 +11,10 @@ from inforce.core.names import fold
 from inforce.core.policy import Policy
 from inforce.core.scope import AliasedValues, CanonicalScope
 from inforce.core.value import digest, encode
+from inforce.ledger.prepared_statements import Inserter, Lookup, batched
 from inforce.ledger.schema import scope_value, shape
-from inforce.ledger.statements import Inserter, Lookup, batched
 from inforce.ledger.view import View
-from inforce.matching.scopes import ScopeValue
+from inforce.matching.scope_mentions import ScopeValue
 from inforce.rules.authority import TrustLevel, trust_level_of
 from inforce.rules.erasure import mask_text
 from inforce.text.tokens import phrase_of
@@ -84,7 +84,7 @@ def _is_visible(view: View, value: ScopeValue) -> bool:
         for entry in using
         if replace(visibility, named=visibility.policy.resolve_stored_aliases(entry.where)).sees(entry)
     )
-    return any(trust_level_of(entry) >= value.standing for entry in seen)
+    return any(trust_level_of(entry) >= value.trust for entry in seen)
 
 
 def find_aliased_values(view: View, policy: Policy) -> AliasedValues:

@@ -17,7 +17,7 @@ from sqlalchemy.dialects.sqlite import insert
 
 from inforce.core.errors import StorageError
 from inforce.ledger.dialect import NO_LOCATION, Dialect
-from inforce.ledger.statements import Inserter
+from inforce.ledger.prepared_statements import Inserter
 
 _APPLICATION_ID = int.from_bytes(b"infc")
 _SMALLEST_PAGE = 512

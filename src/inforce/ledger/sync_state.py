@@ -5,10 +5,10 @@ from collections.abc import Collection, Sequence
 from sqlalchemy import bindparam, exists, select
 
 from inforce.core.entry import Entry
+from inforce.ledger.prepared_statements import batched
 from inforce.ledger.schema import entry, mirrored, synced
-from inforce.ledger.statements import batched
 from inforce.ledger.view import View
-from inforce.rules.transaction import UnitOfWork
+from inforce.rules.unit_of_work import UnitOfWork
 
 _IDS = select(mirrored.c.id).where(mirrored.c.namespace == bindparam("ns"))
 _LATER = (

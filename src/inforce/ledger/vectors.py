@@ -9,8 +9,8 @@ from zlib import crc32
 from sqlalchemy import bindparam, select
 
 from inforce.ledger import passages
+from inforce.ledger.prepared_statements import Inserter, Lookup, Prepared, batched
 from inforce.ledger.schema import vector
-from inforce.ledger.statements import Inserter, Lookup, Prepared, batched
 from inforce.ledger.view import View
 
 _c = vector.c

@@ -17,7 +17,7 @@ from inforce.core.scope import EVERYWHERE, CanonicalScope
 from inforce.core.time import TICK
 from inforce.ledger import index_check, log
 from inforce.ledger.dialect import Dialect
-from inforce.ledger.rows import (
+from inforce.ledger.entry_rows import (
     LENGTHS,
     RowRole,
     decode_entry,
@@ -27,8 +27,8 @@ from inforce.ledger.rows import (
     shape_number,
     slot_number,
 )
+from inforce.ledger.prepared_statements import Lookup, Prepared
 from inforce.ledger.schema import OPEN, entry, micros, moment_of, policy, shape, txn
-from inforce.ledger.statements import Lookup, Prepared
 from inforce.rules.brief import is_briefed
 from inforce.rules.erasure import mask_scope, mask_text
 from inforce.rules.visibility import Visibility

@@ -8,7 +8,7 @@ from difflib import SequenceMatcher
 from functools import cached_property
 from itertools import pairwise
 
-from inforce.matching.classifier import NO_MATCH, Features, MatchLevel, MatchScore, level_of, logit, match_by_similarity
+from inforce.matching.scoring import NO_MATCH, Features, MatchLevel, MatchScore, level_of, logit, match_by_similarity
 from inforce.models.loader import LoadedModels
 from inforce.text.constraints import ParsedConstraint
 from inforce.text.dates import MONTHS
@@ -270,7 +270,7 @@ def lexical_features(pair: ActionRulePair) -> Features:
 def model_features(pair: ActionRulePair, models: LoadedModels) -> tuple[str, Features]:
     """Return the name of the classifier for this kind of action, and the features that it takes."""
     rule, ruled = pair.rule, terms_of(pair.rule_act)
-    inference = models.inference(pair.act_as_statement, pair.rule_act)
+    inference = models.entailment(pair.act_as_statement, pair.rule_act)
     extra = ruled.lacks(pair.act_terms.words)
     verb = terms_of(rule.verb or "").words
     exception = pair.meets_exception

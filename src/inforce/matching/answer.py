@@ -6,8 +6,8 @@ from difflib import SequenceMatcher
 from functools import cached_property
 from itertools import pairwise, takewhile
 
-from inforce.core.limits import excerpt
-from inforce.matching.classifier import NO_MATCH, Features, MatchLevel, MatchScore, level_of, logit, match_by_similarity
+from inforce.core.input_limits import excerpt
+from inforce.matching.scoring import NO_MATCH, Features, MatchLevel, MatchScore, level_of, logit, match_by_similarity
 from inforce.models.loader import LoadedModels
 from inforce.text.answer_types import (
     allows_several_values,
@@ -290,7 +290,9 @@ def model_features(pair: QuestionPassagePair, models: LoadedModels) -> tuple[str
     """Return the name of the last classifier for this type of question, and the features that it takes."""
     focus = pair.question.focus
     if pair.question.form is QuestionType.DETAIL:
-        inference = models.inference(pair.passage, answer_as_statement(focus, models.answer(focus, pair.passage).words))
+        inference = models.entailment(
+            pair.passage, answer_as_statement(focus, models.answer(focus, pair.passage).words)
+        )
         return "detail", span_features(pair, models) | {
             "entails_answer": inference.entails,
             "firmly_entailed": max(0, inference.entails - 3),
@@ -301,7 +303,7 @@ def model_features(pair: QuestionPassagePair, models: LoadedModels) -> tuple[str
     features = lexical_features(pair) | {"whole_in_record": not missing, "other_words_alike": alike}
     if pair.question.form is QuestionType.TOPIC:
         return "topic", features
-    inference = models.inference(pair.passage, question_as_statement(focus))
+    inference = models.entailment(pair.passage, question_as_statement(focus))
     return "whether", features | {"settles_it": max(inference), "confirms_it": max(0, inference.entails)}
 
 
@@ -316,7 +318,7 @@ def _is_another_attribute(pair: QuestionPassagePair, models: LoadedModels) -> bo
     if all(_are_synonyms(word.plain, other.plain, models) for word, other in swaps):
         return False
     claim = answer_as_statement(focus, answer)
-    return models.inference(pair.passage, claim).entails < _FIRMLY_ENTAILED
+    return models.entailment(pair.passage, claim).entails < _FIRMLY_ENTAILED
 
 
 def _are_synonyms(first: str, second: str, models: LoadedModels) -> bool:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import takewhile
 
-from inforce.matching.classifier import Features, logit
+from inforce.matching.scoring import Features, logit
 from inforce.models.loader import LoadedModels
 from inforce.text.answer_types import allows_several_values
 from inforce.text.lexicon import is_filler
@@ -120,7 +120,7 @@ def _common_prefix_length(first: list[Word], second: list[Word]) -> int:
 def model_features(pair: PassagePair, models: LoadedModels) -> Features:
     question, texts = pair.question, sorted([pair.first, pair.second])
     first, second = map(terms_of, texts)
-    forth, back = models.inference(*texts), models.inference(*reversed(texts))
+    forth, back = models.entailment(*texts), models.entailment(*reversed(texts))
     question_terms = terms_of(question.focus)
     distinct_words = [question_terms.lacks(second.lacks(first.words)), question_terms.lacks(first.lacks(second.words))]
     answers = [

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from inforce.core.limits import excerpt
-from inforce.matching.classifier import NO_MATCH, Features, MatchLevel, MatchScore, level_of, logit
+from inforce.core.input_limits import excerpt
+from inforce.matching.scoring import NO_MATCH, Features, MatchLevel, MatchScore, level_of, logit
 from inforce.models.loader import ExtractedAnswer, LoadedModels
 from inforce.text.answer_types import is_expected_answer_type, lacks_expected_amount
 from inforce.text.lexicon import is_filler, is_generic
@@ -175,7 +175,7 @@ def model_features(pair: QuestionDocumentPair, models: LoadedModels) -> tuple[st
         if question.form is QuestionType.TOPIC
         else question_as_statement(focus)
     )
-    inference = models.inference(pair.text([position]), claim)
+    inference = models.entailment(pair.text([position]), claim)
     unsaid = [] if is_detail else missing[:_READ_TOGETHER]
     asks_why = focus.lower().startswith("why")
     gives_a_reason = statement.is_background or bool(_REASON.search(pair.text(pair.nearest[:2])))

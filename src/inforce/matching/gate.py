@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from inforce.matching.classifier import NO_MATCH, Features, MatchLevel, MatchScore, level_of, logit, match_by_similarity
+from inforce.matching.scoring import NO_MATCH, Features, MatchLevel, MatchScore, level_of, logit, match_by_similarity
 from inforce.models.loader import LoadedModels
 from inforce.text.constraints import ParsedConstraint
 from inforce.text.question import (
@@ -119,7 +119,7 @@ def model_features(pair: QuestionRulePair, models: LoadedModels) -> tuple[str, F
         if pair.question.form is QuestionType.DETAIL
         else question_as_statement(focus)
     )
-    inference = models.inference(claim, pair.rule.thing)
+    inference = models.entailment(claim, pair.rule.thing)
     return "gate", lexical_features(pair) | {
         "message_alike": models.similarity(pair.question.text, pair.rule.text),
         "whole_thing": not unnamed,

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from inforce.matching.classifier import Features, logit
+from inforce.matching.scoring import Features, logit
 from inforce.matching.stated_value import is_attribute
 from inforce.models.loader import LoadedModels
 from inforce.text.constraints import ParsedConstraint
+from inforce.text.draft_remarks import Remark
 from inforce.text.entities import extract_entities
-from inforce.text.remarks import Remark
 from inforce.text.terms import swaps_a_modifier, terms_of
 
 
@@ -50,6 +50,6 @@ def model_features(pair: GateAnswer, models: LoadedModels) -> Features:
         "alike": models.similarity(remark.text, thing),
         "context_alike": models.similarity(text, pair.rule.text),
         "answers": models.answer(f"What is {thing}?", text).margin,
-        "entails_thing": models.inference(text, thing).entails,
-        "denies_doubt": models.inference(text, pair.rule.text).contradicts,
+        "entails_thing": models.entailment(text, thing).entails,
+        "denies_doubt": models.entailment(text, pair.rule.text).contradicts,
     }

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from inforce.matching import action, answer, conflict, document, gate
 from inforce.matching.action import ActionRulePair
 from inforce.matching.answer import QuestionPassagePair
-from inforce.matching.classifier import MatchScore
 from inforce.matching.conflict import PassagePair
 from inforce.matching.document import QuestionDocumentPair
 from inforce.matching.gate import QuestionRulePair
+from inforce.matching.scoring import MatchScore
 from inforce.models.loader import LoadedModels
 
 if TYPE_CHECKING:

@@ -4,14 +4,14 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from inforce.matching.classifier import Features, logit
-from inforce.matching.values import entities_of
+from inforce.matching.scoring import Features, logit
+from inforce.matching.value_mentions import entities_of
 from inforce.models.loader import LoadedModels
 from inforce.text.assertions import extract_assertions
+from inforce.text.draft_remarks import Remark
 from inforce.text.entities import Entity, differ_only_by_unit, entities_agree, extract_entities, without_entities
 from inforce.text.negation import is_negated
 from inforce.text.numbers import normalise_numbers
-from inforce.text.remarks import Remark
 from inforce.text.terms import TextTerms, swaps_a_modifier, terms_of
 from inforce.text.tokens import Word
 
@@ -102,14 +102,14 @@ def lexical_features(pair: NoteParaphrase) -> Features:
 
 def model_features(pair: NoteParaphrase, models: LoadedModels) -> Features:
     text, counterpart = pair.remark.text, pair.counterpart[:500]
-    forth, back = models.inference(text, pair.note), models.inference(pair.note, text)
+    forth, back = models.entailment(text, pair.note), models.entailment(pair.note, text)
     alike = models.similarity(text, pair.note)
     return lexical_features(pair) | {
         "alike": alike,
         "more_alike": alike - models.similarity(text, counterpart) if counterpart else 0.1,
         "entails": max(forth.entails, back.entails),
         "contradicts": min(forth.contradicts, back.contradicts),
-        "denies_counterpart": models.inference(counterpart, text).contradicts if counterpart else 0,
+        "denies_counterpart": models.entailment(counterpart, text).contradicts if counterpart else 0,
     }
 
 
@@ -126,7 +126,7 @@ def notes_contradict(note: str, other_note: str, models: LoadedModels) -> bool:
     first, second = _terms_without_entities(note), _terms_without_entities(other_note)
     if not models.all_loaded or max(first.share_of(second.words), second.share_of(first.words)) < _MIN_SHARED_WORDS:
         return False
-    both_ways = (models.inference(note, other_note), models.inference(other_note, note))
+    both_ways = (models.entailment(note, other_note), models.entailment(other_note, note))
     return not _are_of_two_things(note, other_note) and all(way.contradicts > 0 for way in both_ways)
 
 

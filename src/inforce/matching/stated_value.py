@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import pairwise
 
-from inforce.matching.classifier import Features, logit
+from inforce.matching.scoring import Features, logit
 from inforce.models.loader import LoadedModels
+from inforce.text.draft_remarks import Remark
 from inforce.text.entities import Entity, extract_entities
 from inforce.text.lexicon import is_filler, is_generic
-from inforce.text.remarks import Remark
 from inforce.text.terms import TextTerms, terms_of
 from inforce.text.tokens import Word, stems_of, words_of
 from inforce.text.units import CURRENCIES
@@ -240,7 +240,7 @@ def model_features(pair: ValueMention, models: LoadedModels) -> Features:
         "context_alike": models.similarity(f"{leads_up} {pair.clause}".strip(), pair.name),
         "sentence_alike": models.similarity(text, pair.sentence),
         "answers": answer.margin if is_it else -8,
-        "entails": models.inference(text, pair.sentence).entails,
-        "entailed": models.inference(pair.sentence, text).entails,
-        "contradicts": models.inference(text, pair.sentence).contradicts,
+        "entails": models.entailment(text, pair.sentence).entails,
+        "entailed": models.entailment(pair.sentence, text).entails,
+        "contradicts": models.entailment(text, pair.sentence).contradicts,
     }

@@ -48,7 +48,7 @@ class LoadedModels:
         self._prefetched: tuple[str, Future[Any]] | None = None
         self.vector = lru_cache(_CACHE_SIZE)(self._vector)
         self.answer = lru_cache(_CACHE_SIZE)(self._answer)
-        self.inference = lru_cache(_CACHE_SIZE)(self._inference)
+        self.entailment = lru_cache(_CACHE_SIZE)(self._inference)
 
     @property
     def can_embed(self) -> bool:

@@ -11,9 +11,9 @@ from typing import Annotated, Any
 import msgspec
 
 from inforce.core.errors import InvalidArgument
-from inforce.core.limits import excerpt
+from inforce.core.input_limits import excerpt
 from inforce.core.names import did_you_mean
-from inforce.protocol.help import describe_argument
+from inforce.protocol.help_texts import describe_argument
 from inforce.protocol.verbs import Verb
 
 _decode_members = msgspec.json.Decoder(dict[str, msgspec.Raw]).decode

@@ -12,7 +12,7 @@ from types import UnionType
 from typing import Any, Union, Unpack, get_args, get_origin, get_type_hints
 
 from inforce.core.record import Evidence
-from inforce.protocol.fields import RecordChanges
+from inforce.protocol.record_fields import RecordChanges
 from inforce.protocol.routes import Route
 from inforce.service.session import Session
 

@@ -110,7 +110,7 @@ def redact_event(event: RecordEvent, redacted_fields: RedactedFields, salt: byte
             redacted, content=replace(redacted.content, text=text, **redacted_fields._asdict()), fingerprint=fingerprint
         )
     if isinstance(event, Added | Mirrored) and event.mirror:
-        return replace(redacted, mirror=event.mirror.without_words())
+        return replace(redacted, mirror=event.mirror.redacted())
     return redacted
 
 

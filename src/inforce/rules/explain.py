@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from inforce.core.entry import Entry
 from inforce.core.enums import RELIABLE, Action, Status, strictest
-from inforce.core.limits import MAX_SHOWN
+from inforce.core.input_limits import MAX_SHOWN
 from inforce.core.record import Record
 from inforce.core.ruling import LAPSED_SUFFIX, Abstention, Reading, Ruling, Trace, Verdict
 from inforce.rules.choose import latest_first

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from inforce.core.entry import Entry
 from inforce.core.enums import Action, Certainty, Risk, State, Status
-from inforce.core.limits import excerpt
+from inforce.core.input_limits import excerpt
 from inforce.core.policy import Policy
 from inforce.core.ruling import LAPSED_SUFFIX
 from inforce.rules.authority import Ranks

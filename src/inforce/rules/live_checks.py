@@ -8,14 +8,14 @@ from inforce.core.content import Content, fingerprint
 from inforce.core.entry import Entry
 from inforce.core.enums import Certainty, Overlaps, State, Status
 from inforce.core.events import Added, Retired
-from inforce.core.limits import excerpt
+from inforce.core.input_limits import excerpt
 from inforce.core.names import is_person
 from inforce.core.record import Evidence
 from inforce.core.scope import CanonicalScope, canonical_scope
 from inforce.core.time import FOREVER
 from inforce.core.value import digest
 from inforce.rules.query import KeyQuery
-from inforce.rules.transaction import UnitOfWork
+from inforce.rules.unit_of_work import UnitOfWork
 
 CHECKER = "system:check"
 _SOURCE_TYPE = "live_check"

@@ -7,13 +7,13 @@ from msgspec import Struct
 
 from inforce.core.entry import Entry
 from inforce.core.enums import Risk
-from inforce.core.limits import LONG_TEXT
+from inforce.core.input_limits import LONG_TEXT
 from inforce.core.names import subject_of
 from inforce.core.policy import Domain, Policy
 from inforce.core.scope import CanonicalScope, canonical_scope
 from inforce.core.time import format_moment
 from inforce.rules.visibility import Visibility
-from inforce.text.relative_time import RelativeTime, find_relative_time
+from inforce.text.expiry_phrases import RelativeTime, find_relative_time
 
 
 class Snapshot(Struct, frozen=True):

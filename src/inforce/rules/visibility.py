@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from inforce.core.entry import Entry
 from inforce.core.enums import Kind
 from inforce.core.errors import NotAuthorized
-from inforce.core.limits import excerpt
+from inforce.core.input_limits import excerpt
 from inforce.core.names import matches_glob
 from inforce.core.policy import Policy, ReaderRule
 from inforce.core.scope import EVERYWHERE, CanonicalScope
@@ -66,7 +66,7 @@ class Visibility(Struct, frozen=True):
         before = self.rewound or as_of < self.now - _CLOCK_TOLERANCE
         return (before and "history" in hide) or (as_of > self.now + _CLOCK_TOLERANCE and "upcoming" in hide)
 
-    def is_over(self, entry: Entry) -> bool:
+    def hides_as_history(self, entry: Entry) -> bool:
         """Whether the entry is hidden only because it is history."""
         return self._why_hidden(entry) == {"history"}
 

@@ -20,7 +20,7 @@ from inforce.protocol.arguments import parse_arguments_into
 from inforce.protocol.errors import MEDIA_TYPE, Problem
 from inforce.protocol.routes import BODY_BYTES, CONFIRM, LARGEST_PAGE, PAGE
 from inforce.protocol.verbs import Verb
-from inforce.rules.transaction import UnitOfWork
+from inforce.rules.unit_of_work import UnitOfWork
 from inforce.server.auth import Authenticator, Caller, Unauthenticated, log, parse_bearer_token
 from inforce.service.preview import build_preview
 from inforce.service.session import Session
@@ -153,5 +153,5 @@ def _encode_with_prompt(result: Any) -> bytes:
 
 def _require_confirmation(view: View, work: UnitOfWork, confirmation: str) -> None:
     preview = build_preview(view, work)
-    if preview.needs_confirmation and (checksum := digest(encode(preview.gist))) != confirmation:
+    if preview.needs_confirmation and (checksum := digest(encode(preview.confirmed_parts))) != confirmation:
         raise _Unconfirmed(preview, checksum)

@@ -11,13 +11,13 @@ from anyio import CapacityLimiter, to_thread
 
 from inforce.core.credentials import Access, Refusal, Token, require_admin, why_not_allowed, why_token_is_invalid
 from inforce.core.errors import InforceError, ModelError, NotAuthorized, StorageError
-from inforce.core.limits import KEY_CHARACTERS
+from inforce.core.input_limits import KEY_CHARACTERS
 from inforce.ledger import credentials
 from inforce.ledger.credentials import CredentialKind
 from inforce.ledger.ledger import Ledger
 from inforce.ledger.ruling_log import RulingLog
 from inforce.protocol.verbs import Verb
-from inforce.rules.approval import require_person
+from inforce.rules.approvers import require_person
 from inforce.server.settings import ServerSettings
 from inforce.service.embeddings import EmbeddingStore
 from inforce.service.session import Session

@@ -9,7 +9,7 @@ import msgspec
 
 from inforce.protocol.arguments import add_array_items, build_arguments_struct
 from inforce.protocol.errors import MEDIA_TYPE, Problem
-from inforce.protocol.help import summary_of
+from inforce.protocol.help_texts import summary_of
 from inforce.protocol.verbs import Verb
 from inforce.verbs import VERBS
 

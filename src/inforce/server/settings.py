@@ -10,8 +10,8 @@ from urllib.parse import urlsplit
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
 from inforce.core.errors import InvalidArgument, PolicyError
-from inforce.ledger.outbox import KINDS
-from inforce.validation.messages import describe_errors
+from inforce.ledger.webhook_outbox import KINDS
+from inforce.validation.error_messages import describe_errors
 from inforce.validation.policy import read_toml
 
 _SHORTEST_SECRET = 24  # Bytes, as Standard Webhooks asks.

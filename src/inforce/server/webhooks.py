@@ -21,13 +21,13 @@ from inforce.core.entry import Entry
 from inforce.core.errors import InforceError
 from inforce.core.value import digest, encode
 from inforce.ledger import log as listing
-from inforce.ledger import outbox
-from inforce.ledger.outbox import KINDS, Notice, QueuedNotice, kind_of, notice_of, retry_delay
+from inforce.ledger import webhook_outbox
 from inforce.ledger.view import View
+from inforce.ledger.webhook_outbox import KINDS, Notice, QueuedNotice, kind_of, notice_of, retry_delay
 from inforce.server.auth import Authenticator, log
 from inforce.server.settings import Webhook
-from inforce.service.read import open_resolver
-from inforce.service.review import inbox_items_among
+from inforce.service.diff_and_inbox import inbox_items_among
+from inforce.service.key_resolver import open_resolver
 from inforce.service.session import Session
 
 _MAX_TOUCHED_RECORDS = 200  # Beyond that many records, reading all that is open is quicker.
@@ -143,14 +143,16 @@ class _NoticeCollector:
         if due_notices or is_full_scan:
             with session.ledger.writing() as view:
                 for hook in hooks:
-                    outbox.add(
+                    webhook_outbox.add(
                         view,
                         _receiver_id(hook),
                         (notice for notice in due_notices if notice.kind in hook.events),
                         session.time(),
                     )
                     if is_full_scan and view.position == position:
-                        outbox.forget_delivered(view, _receiver_id(hook), but={notice.id for notice in due_notices})
+                        webhook_outbox.forget_delivered(
+                            view, _receiver_id(hook), but={notice.id for notice in due_notices}
+                        )
         self._read_to[namespace] = position
         if is_full_scan:
             self._last_full_scan[namespace] = time.monotonic()
@@ -160,17 +162,17 @@ def _deliver(authenticator: Authenticator, hook: Webhook, stop: threading.Event,
     receiver, ledger = _receiver_id(hook), session.ledger
     while hook in _hooks_for(authenticator, session) and not stop.is_set():
         with ledger.reading() as view:
-            if not outbox.next_due(view, receiver, session.time()):
+            if not webhook_outbox.next_due(view, receiver, session.time()):
                 return
         with ledger.writing() as view:
-            if not (queued := outbox.next_due(view, receiver, session.time())):
+            if not (queued := webhook_outbox.next_due(view, receiver, session.time())):
                 return
-            outbox.reschedule(view, receiver, queued, session.time() + _LEASE)
+            webhook_outbox.reschedule(view, receiver, queued, session.time() + _LEASE)
             body = _build_body(view, queued, authenticator.settings.public_url)
         failure = _send(hook, queued.notice.id, body, session)
         due = session.time() + max(retry_delay(queued.attempts), failure.wait) if failure else None
         with ledger.writing() as view:
-            outbox.reschedule(view, receiver, queued, due)
+            webhook_outbox.reschedule(view, receiver, queued, due)
         if failure:
             host = urlsplit(hook.url).hostname
             if failure.is_gone:

@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from inforce.core.entry import Entry
 from inforce.core.enums import Status
 from inforce.core.errors import InvalidQuestion, NotFound
-from inforce.core.limits import excerpt
+from inforce.core.input_limits import excerpt
 from inforce.core.names import matches_glob, subject_of
 from inforce.core.record import Record
 from inforce.core.results import Transaction
@@ -15,9 +15,9 @@ from inforce.core.scope import CanonicalScope, canonical_scope
 from inforce.ledger import log as listing
 from inforce.ledger.view import View
 from inforce.rules.erasure import is_mask
-from inforce.rules.transaction import no_such_record
-from inforce.service.permissions import find_reachable
-from inforce.service.read import KeyResolver, open_resolver
+from inforce.rules.unit_of_work import no_such_record
+from inforce.service.key_resolver import KeyResolver, open_resolver
+from inforce.service.reader_access import find_reachable
 from inforce.service.session import Session
 from inforce.validation.arguments import enum_argument, id_argument, key_argument, scope_argument
 

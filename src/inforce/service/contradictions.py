@@ -7,9 +7,9 @@ from datetime import datetime
 from inforce.core.entry import Entry
 from inforce.core.value import format_statement
 from inforce.ledger import passages
-from inforce.ledger.statements import batched
+from inforce.ledger.prepared_statements import batched
 from inforce.ledger.view import View
-from inforce.matching.secrets import Secret, extract_secrets, secret_of, sentence_subject
+from inforce.matching.secret_leaks import Secret, extract_secrets, secret_of, sentence_subject
 from inforce.service.word_search import COMMON_WORD_PASSAGES, MAX_QUERY_TOKENS, Postings
 from inforce.text.passages import (
     PassageKind,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from inforce.core.entry import Entry
-from inforce.core.limits import MAX_SHOWN
+from inforce.core.input_limits import MAX_SHOWN
 from inforce.core.results import InboxItem
 from inforce.core.time import LONGEST_STEP_BACK, format_moment
 from inforce.ledger import log

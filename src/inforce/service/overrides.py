@@ -5,14 +5,14 @@ from collections.abc import Iterator
 
 from inforce.core.entry import Entry
 from inforce.core.enums import Kind
-from inforce.core.limits import LONG_TEXT
+from inforce.core.input_limits import LONG_TEXT
 from inforce.core.scope import CanonicalScope, scopes_contradict
-from inforce.ledger.candidates import fetch_elevations
+from inforce.ledger.key_candidates import fetch_elevations
 from inforce.ledger.view import View
 from inforce.rules.match_info import MatchInfo, values_differ
 from inforce.rules.query import KeyQuery, Snapshot
 from inforce.rules.resolve import resolve
-from inforce.rules.transaction import UnitOfWork
+from inforce.rules.unit_of_work import UnitOfWork
 
 
 def find_overridden(view: View, work: UnitOfWork) -> list[Entry]:

@@ -8,18 +8,18 @@ from msgspec.structs import replace
 from inforce.core.credentials import require_admin, require_no_new_server_access
 from inforce.core.errors import NotFound, PolicyError
 from inforce.core.events import PolicySet
-from inforce.core.limits import TEXT_BYTES, validate_text
+from inforce.core.input_limits import TEXT_BYTES, validate_text
 from inforce.core.policy import Policy
 from inforce.core.results import PolicyVersion
 from inforce.ledger.view import View
-from inforce.rules.approval import require_person
-from inforce.rules.transaction import UnitOfWork
-from inforce.service.review import review_due
+from inforce.rules.approvers import require_person
+from inforce.rules.unit_of_work import UnitOfWork
+from inforce.service.diff_and_inbox import review_due
 from inforce.service.session import Session
 from inforce.sources.documents.formats import is_markdown
 from inforce.sources.markdown.authority_index import merge_order, read_index
-from inforce.sources.markdown.file import parse_file
-from inforce.sources.markdown.parse import MalformedMarkdown
+from inforce.sources.markdown.parse_lines import MalformedMarkdown
+from inforce.sources.markdown.read_file import parse_file
 from inforce.validation.arguments import parse_argument
 from inforce.validation.policy import PolicySource, read_policy, settings_of
 from inforce.validation.text_files import read_text

@@ -8,9 +8,9 @@ from inforce.core.events import Erased, PolicySet, Restored, Retracted
 from inforce.core.policy import Policy
 from inforce.core.results import Preview, SettingChange
 from inforce.ledger.view import View
-from inforce.rules.transaction import UnitOfWork
+from inforce.rules.unit_of_work import UnitOfWork
+from inforce.service.diff_and_inbox import summarize_approvals
 from inforce.service.overrides import find_overridden
-from inforce.service.review import summarize_approvals
 
 _RECORDS_SHOWN = 10
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from difflib import SequenceMatcher
 
 from inforce.core.enums import Action
-from inforce.core.limits import excerpt
+from inforce.core.input_limits import excerpt
 from inforce.core.names import fold
 from inforce.ledger import scope_index
 from inforce.ledger.view import View
@@ -70,7 +70,7 @@ def _near_values(view: View, name: str, value: str) -> list[str]:
     """
     same_words = scope_index.held_values(view, [phrase_of(value)])
     if held := [held_value for held_value in same_words if held_value.name == name]:
-        values = [held_value.spelling for held_value in held if held_value.standing == TrustLevel.VOUCHED]
+        values = [held_value.spelling for held_value in held if held_value.trust == TrustLevel.VOUCHED]
         return [other for other in dict.fromkeys(values) if are_near_spellings(value, other)]
     size = len(letters := _letters(value))
     letter_set = set(letters)

@@ -13,7 +13,7 @@ from typing import TypeAlias
 from inforce.core.credentials import require_admin_outside_domains
 from inforce.core.errors import InvalidArgument, NotFound, PolicyError, StorageError
 from inforce.core.events import NON_RECORD_EVENTS, TransactionStamp
-from inforce.core.limits import excerpt, validate_name
+from inforce.core.input_limits import excerpt, validate_name
 from inforce.core.names import is_agent, parse_actor
 from inforce.core.policy import Policy
 from inforce.core.time import current_time, next_recorded
@@ -25,7 +25,7 @@ from inforce.ledger.sqlite import SQLite
 from inforce.ledger.view import View
 from inforce.models.loader import LoadedModels
 from inforce.models.settings import parse_models
-from inforce.rules.transaction import UnitOfWork
+from inforce.rules.unit_of_work import UnitOfWork
 from inforce.rules.visibility import Visibility
 from inforce.service.embeddings import EmbeddingStore
 from inforce.service.locations import Location, home_of, open_store

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from inforce.core.credentials import Access, NewToken, Refusal, Token, why_token_is_invalid
 from inforce.core.errors import InvalidArgument, NotAuthorized, NotFound
-from inforce.core.limits import validate_name
+from inforce.core.input_limits import validate_name
 from inforce.core.names import parse_actor
 from inforce.core.time import parse_instant
 from inforce.ledger import credentials

@@ -1,6 +1,6 @@
 """The verbs that write, such as `propose`, `approve` and `retire`: each validates, applies the rules, and commits.
 
-The rules themselves are in `rules/write.py` and `rules/retire.py`.
+The rules themselves are in `rules/add_and_approve.py` and `rules/end_and_revert.py`.
 """
 
 from collections.abc import Callable
@@ -13,17 +13,21 @@ from inforce.core.record import Record
 from inforce.core.results import StaleProposal, Transaction
 from inforce.ledger import log
 from inforce.ledger.view import View
-from inforce.rules import retire as closing
-from inforce.rules import write
-from inforce.rules.transaction import UnitOfWork
-from inforce.service.permissions import require_reachable, require_reviewable, require_writable
-from inforce.service.review import proposal_diff
+from inforce.rules import add_and_approve
+from inforce.rules import end_and_revert as closing
+from inforce.rules.unit_of_work import UnitOfWork
+from inforce.service.diff_and_inbox import proposal_diff
+from inforce.service.reader_access import require_reachable, require_reviewable, require_writable
 from inforce.service.session import Session
 from inforce.sources.documents.formats import extract_text
 from inforce.validation.arguments import id_argument
 from inforce.validation.records import EvidenceFiles, RawFields, RecordValidator
 
-_ADDING_VERBS = {"propose": write.propose, "decide": write.decide, "remember": write.remember}
+_ADDING_VERBS = {
+    "propose": add_and_approve.propose,
+    "decide": add_and_approve.decide,
+    "remember": add_and_approve.remember,
+}
 _CLOSING_VERBS = {"reject": closing.reject, "retract": closing.retract}
 
 
@@ -61,7 +65,9 @@ def approve(session: Session, id: object, terms: RawFields, seen: object) -> Rec
     def act(view: View, work: UnitOfWork, validator: RecordValidator) -> Entry:
         require_reviewable(view, "approve", name)
         try:
-            return write.approve(work, name, lambda proposal: validator.approval_details(proposal, terms), last_seen)
+            return add_and_approve.approve(
+                work, name, lambda proposal: validator.approval_details(proposal, terms), last_seen
+            )
         except StaleProposal as stale:
             stale.diff = proposal_diff(session, view.unrestricted, name)
             raise
@@ -75,10 +81,12 @@ def revise(session: Session, verb: str, id: object, changes: RawFields) -> Recor
     def act(view: View, work: UnitOfWork, validator: RecordValidator) -> Entry:
         original = _reachable_entry(view, work, id)
         shown = view.trimmed(original)  # An error must not name a successor that is hidden.
-        write.require_revisable(work, shown, verb, [name for name in changes if changes[name] is not None])
+        add_and_approve.require_revisable(work, shown, verb, [name for name in changes if changes[name] is not None])
         submission = validator.revision(shown, changes, work.stamp.recorded)
         require_writable(view, verb, submission.header)
-        return (write.remember if view.visibility and view.visibility.reader.hide else write.revise)(work, submission)
+        return (
+            add_and_approve.remember if view.visibility and view.visibility.reader.hide else add_and_approve.revise
+        )(work, submission)
 
     return _write(session, verb, act)
 
@@ -108,7 +116,9 @@ def _reachable_entry(view: View, work: UnitOfWork, id: object) -> Entry:
 def elevate(session: Session, fields: RawFields) -> Record:
     until = None if fields["until"] is None else id_argument(fields["until"])
     return _write(
-        session, "elevate", lambda _, work, validator: write.elevate(work, until, lambda: validator.elevation(fields))
+        session,
+        "elevate",
+        lambda _, work, validator: add_and_approve.elevate(work, until, lambda: validator.elevation(fields)),
     )
 
 

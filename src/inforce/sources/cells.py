@@ -6,7 +6,7 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
-from inforce.core.limits import NAME_CHARACTERS, excerpt
+from inforce.core.input_limits import NAME_CHARACTERS, excerpt
 from inforce.core.names import fold
 from inforce.sources.columns import LIST_COLUMNS
 from inforce.sources.table import FormattedNumber

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from inforce.core.errors import InvalidArgument, InvalidRecord
-from inforce.core.limits import excerpt
+from inforce.core.input_limits import excerpt
 from inforce.core.names import did_you_mean, fold, subject_of
 from inforce.core.scope import parse_scope, scope_of_pairs
 from inforce.sources.dates import read_dates

@@ -10,7 +10,7 @@ from typing import Any
 from msgspec import Struct
 
 from inforce.core.errors import InvalidRecord
-from inforce.core.limits import TEXT_BYTES
+from inforce.core.input_limits import TEXT_BYTES
 from inforce.core.progress import track_progress
 from inforce.sources.cells import display_text
 from inforce.sources.columns import HeaderMap, is_evidence

@@ -24,7 +24,7 @@ from openpyxl.cell.rich_text import CellRichText
 from openpyxl.worksheet._reader import FORMULA_TAG, VALUE_TAG, WorkSheetParser
 
 from inforce.core.errors import InvalidRecord
-from inforce.core.limits import FILE_BYTES, excerpt
+from inforce.core.input_limits import FILE_BYTES, excerpt
 from inforce.core.names import fold
 from inforce.core.progress import track_progress
 from inforce.sources.cells import display_text

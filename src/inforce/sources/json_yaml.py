@@ -13,7 +13,7 @@ import yaml
 from msgspec import Struct
 
 from inforce.core.errors import InvalidRecord
-from inforce.core.limits import JSON_DEPTH, excerpt
+from inforce.core.input_limits import JSON_DEPTH, excerpt
 from inforce.core.progress import track_progress
 from inforce.sources.table import FormattedNumber
 from inforce.validation.text_files import line_count, lines_of

@@ -3,7 +3,7 @@
 import zipfile
 from copy import copy
 
-from inforce.core.limits import FILE_BYTES
+from inforce.core.input_limits import FILE_BYTES
 
 # Past `HARMLESS_BYTES` bytes, an archive or a part of it may unpack to this many times its size. Sheets reach about 30.
 _MAX_RATIO = 100

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple, TypeAlias
 
-from inforce.core.limits import KEY_CHARACTERS, excerpt
+from inforce.core.input_limits import KEY_CHARACTERS, excerpt
 from inforce.sources.json_yaml import JsonItem
 from inforce.sources.table import Table
 from inforce.sources.table_builder import TableBuilder

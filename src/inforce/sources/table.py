@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from inforce.core.limits import TEXT_BYTES
+from inforce.core.input_limits import TEXT_BYTES
 
 MAX_ROW_QUOTE = TEXT_BYTES // 4  # The characters of a row that its evidence may quote.
 

@@ -12,7 +12,7 @@ from decimal import Decimal
 from itertools import islice
 from typing import Any, TypeAlias
 
-from inforce.core.limits import KEY_CHARACTERS, excerpt
+from inforce.core.input_limits import KEY_CHARACTERS, excerpt
 from inforce.core.names import fold, index_bucket_of, subject_of
 from inforce.sources.cells import apply_decimal_mark, clean_cell, parse_amount, read_number
 from inforce.sources.columns import HeaderMap, collect_fields, day_after

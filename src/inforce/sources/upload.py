@@ -8,7 +8,7 @@ from typing import Self
 from msgspec import Struct
 
 from inforce.core.errors import InvalidRecord
-from inforce.core.limits import validate_text
+from inforce.core.input_limits import validate_text
 from inforce.sources.documents.converted import Converted
 from inforce.sources.table import MAX_ROW_QUOTE, RawRow, Table
 

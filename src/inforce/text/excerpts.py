@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from inforce.core.entry import Entry
-from inforce.core.limits import LONG_TEXT
+from inforce.core.input_limits import LONG_TEXT
 from inforce.text.outline import Outline, is_document, parse_outline
 from inforce.text.passages import outline_in, passages_of
 from inforce.text.sentences import split_sentences

@@ -103,20 +103,28 @@ class _LazyPattern:
     Compiling all of them would add a tenth of a second to every command.
     """
 
-    def __init__(self, source: Callable[[], str]) -> None:
-        self._source = source
+    def __init__(self, source: Callable[[], str], flags: int) -> None:
+        self._source, self._flags = source, flags
 
     def __getattr__(self, name: str) -> Any:
-        setattr(self, name, attribute := getattr(re.compile(self._source(), re.IGNORECASE), name))
+        setattr(self, name, attribute := getattr(re.compile(self._source(), self._flags), name))
         return attribute
+
+
+def compile_lazily(pattern: str, flags: int = 0) -> re.Pattern[str]:
+    """Like `re.compile`, for a large pattern in a module that a keyed `get` imports."""
+    return cast("re.Pattern[str]", _LazyPattern(lambda: pattern, flags))
 
 
 def pattern_compiler(**classes: str) -> Callable[[str], re.Pattern[str]]:
     """Return a function that compiles patterns lazily, ignoring case, with each class name standing for its words."""
     names = re.compile(rf"(?<![A-Z_])(?:{'|'.join(classes)})(?![A-Z_])")
-    return lambda pattern: cast(
-        "re.Pattern[str]", _LazyPattern(lambda: names.sub(lambda name: f"(?:{classes[name[0]]})", pattern))
-    )
+
+    def compile_with_classes(pattern: str) -> re.Pattern[str]:
+        lazy = _LazyPattern(lambda: names.sub(lambda name: f"(?:{classes[name[0]]})", pattern), re.IGNORECASE)
+        return cast("re.Pattern[str]", lazy)
+
+    return compile_with_classes
 
 
 # Compiles patterns in which these names stand for the word classes of English grammar.

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta, tzinfo
 from typing import NamedTuple
 
-from inforce.core.limits import excerpt
+from inforce.core.input_limits import excerpt
 from inforce.core.time import TICK, parse_instant
 from inforce.text.dates import MONTH, MONTHS, PERIOD, SPAN, period_bounds
 from inforce.text.numbers import UP_TO_TWELVE

@@ -5,19 +5,19 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from itertools import pairwise
 
-from inforce.text.lexicon import FOREIGN_WORDS, FUNCTION_WORDS, MINOR_WORDS, is_filler
+from inforce.text.lexicon import FOREIGN_WORDS, FUNCTION_WORDS, MINOR_WORDS, compile_lazily, is_filler
 from inforce.text.numbers import NUMBER_WORDS
 from inforce.text.sentences import split_sentences
 from inforce.text.tokens import Word, words_of
 
-_ASKING_IN_CJK = re.compile(
+_ASKING_IN_CJK = compile_lazily(
     "是?多[久少长長大]|是?什[么麼]|是?[谁誰]|在?哪[里裡儿个個些]?|怎[么麼]样?|如何|[几幾][点點]?|[吗嗎呢]"
     "|[はがを]?(?:何|なん|いつ|どこ|だれ|いくら|どのくらい)で?|[でま]すか"
     r"|(?<![가-힣])(?:무엇|무슨|뭐|얼마|언제|어디|누구|누가|어떻|어떤|어느|몇|며칠|왜"
     r"|알려|마세요|마십시오|말 것|주세요|금지)[가-힣]*"
 )
 # Korean spaces its words, and hangs particles and endings on them.
-_KOREAN_ENDING = re.compile(
+_KOREAN_ENDING = compile_lazily(
     r"(?<=[가-힣\w])(?:하지|해줘?|하기|[하되있]?(?:나요|어요|아요|세요|습니[다까])|[합됩입]니[다까]|인가요|[이예]에요|[한된이]다|에서는?|으로"
     r"|[은는을를]|(?<=[가-힣]{2})[이가의에로와과도])(?![가-힣])"
 )

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import TypeVar
 
 from inforce.core.errors import InforceError, InvalidQuestion, NotFound
-from inforce.core.limits import KEY_CHARACTERS, excerpt, validate_name
+from inforce.core.input_limits import KEY_CHARACTERS, excerpt, validate_name
 from inforce.core.names import fold
 from inforce.core.policy import Policy
 from inforce.core.scope import parse_scope

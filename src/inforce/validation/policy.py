@@ -28,7 +28,7 @@ from pydantic import (
 
 from inforce.core.enums import Action, Risk
 from inforce.core.errors import InvalidArgument, NotFound, PolicyError
-from inforce.core.limits import (
+from inforce.core.input_limits import (
     JSON_DEPTH,
     KEY_CHARACTERS,
     MAX_SHOWN,
@@ -53,7 +53,7 @@ from inforce.core.policy import (
     normalize_source_type,
 )
 from inforce.core.results import PolicyVersion
-from inforce.validation.messages import describe_errors
+from inforce.validation.error_messages import describe_errors
 from inforce.validation.text_files import read_text
 
 _CHECK_KINDS = ("http", "file", "command", "callable")

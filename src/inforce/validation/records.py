@@ -21,15 +21,15 @@ from inforce.core.content import Content, Elevation, RecordHeader, default_confi
 from inforce.core.entry import Entry
 from inforce.core.enums import Action, Certainty, Kind, Priority, State
 from inforce.core.errors import InvalidRecord
-from inforce.core.limits import KEY_CHARACTERS, validate_name, validate_text
+from inforce.core.input_limits import KEY_CHARACTERS, validate_name, validate_text
 from inforce.core.names import subject_of
 from inforce.core.policy import Policy, normalize_source_type
 from inforce.core.record import Evidence
 from inforce.core.scope import canonical_scope, parse_scope
 from inforce.core.time import parse_instant
 from inforce.core.value import validate_value
-from inforce.rules.write import ApprovalDetails, Submission, ValidatedContent, imposed_end
-from inforce.validation.messages import describe_errors
+from inforce.rules.add_and_approve import ApprovalDetails, Submission, ValidatedContent, imposed_end
+from inforce.validation.error_messages import describe_errors
 from inforce.validation.quantities import has_own_unit, meaning_digest, read_quantity
 from inforce.validation.text_files import decode_text, log_encoding_guess
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from inforce.core.errors import InforceError, InvalidRecord, NotFound
+from inforce.text.lexicon import compile_lazily
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 _ENCODINGS = (
@@ -20,7 +21,7 @@ _COMMONEST, _FACTOR, _LEAD = "cp1252", 2.5, 0.02
 _CONTEXT, _SAMPLE = 1000, 200_000  # The detector sees `_SAMPLE` bytes, from `_CONTEXT` before the first invalid byte.
 _BETWEEN_WORDS = re.compile(rb"[\s -/]+")  # No code page has these bytes within a letter.
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
-_WORD_PART = re.compile(r"[\w\x80-\U0010ffff]{0,20}")
+_WORD_PART = compile_lazily(r"[\w\x80-\U0010ffff]{0,20}")
 
 
 class DecodedText(NamedTuple):

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import yaml
 
 from inforce.core.errors import InvalidArgument
-from inforce.core.limits import JSON_DEPTH, NUMBER_DIGITS
+from inforce.core.input_limits import JSON_DEPTH, NUMBER_DIGITS
 from inforce.validation.text_files import read_text
 
 _MAX_FILE_BYTES = 16 * 2**20

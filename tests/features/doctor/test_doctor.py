@@ -400,7 +400,7 @@ def test_it_loads_no_model(files):
     files["decisions.md"] = "- We deploy on Fridays.\n- We deploy on Mondays.\n"
     script = (
         "import sys; from inforce import cli; app = cli.application();"
-        "assert 'inforce.features.doctor.doctor' not in sys.modules;"
+        "assert 'inforce.features.doctor.run_checks' not in sys.modules;"
         "app(['doctor', sys.argv[1]], standalone_mode=False);"
         "assert not {'onnxruntime', 'huggingface_hub', 'tokenizers'} & set(sys.modules)"
     )

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from inforce.sources.walk import digest_of
+from inforce.sources.collect_files import digest_of
 from support.records import EVIDENCE
 
 DE = {"market": "DE"}

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 
 from inforce import InvalidArgument, InvalidTransition, NotFound, NotReproduced
 from inforce.evaluate.runner import run
-from inforce.ledger.rows import strip_checksum, with_checksum
+from inforce.ledger.entry_rows import strip_checksum, with_checksum
 from support.random_histories import driving, histories
 from support.records import EVIDENCE
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from inforce.matching.secrets import discloses_thing
+from inforce.matching.secret_leaks import discloses_thing
 
 WORDINGS = [
     "The final merger price is USD 47M.",

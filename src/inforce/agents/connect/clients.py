@@ -13,7 +13,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
-from inforce.agents.connect import json_config, toml_config
+from inforce.agents.connect import json_edit, toml_edit
 from inforce.core.errors import InvalidArgument, StorageError
 from inforce.features.publish.targets import lock_folders, put_in_place, write_drafts
 from inforce.models.settings import JOBS, Models, models_folder
@@ -209,7 +209,7 @@ def _read_bytes(path: Path) -> bytes:
 
 
 def _apply_edit(path: Path, before: str, edit: Edit) -> str:
-    syntax = toml_config if path.suffix == ".toml" else json_config
+    syntax = toml_edit if path.suffix == ".toml" else json_edit
     windows = 0 < before.count("\r\n") == before.count("\n")
     text = (before.replace("\r\n", "\n") if windows else before).removeprefix(_BOM)
     if not isinstance(old := syntax.read(text), dict):

@@ -13,7 +13,7 @@ from openai import OpenAI
 
 from inforce.agents.llm.chat import client_for, reply_to
 from inforce.core.enums import RELIABLE, AbstentionReason, Action, Kind
-from inforce.core.limits import QUESTION_BYTES
+from inforce.core.input_limits import QUESTION_BYTES
 from inforce.core.names import subject_of
 from inforce.core.recall import Recall
 from inforce.core.record import Record, is_redacted
@@ -23,7 +23,7 @@ from inforce.core.time import When
 from inforce.core.value import format_statement, quoted
 from inforce.features.guard.faithfulness import draws_on, find_departures, find_departures_from_records
 from inforce.memory import Memory
-from inforce.protocol.fields import ScopeLike
+from inforce.protocol.record_fields import ScopeLike
 from inforce.text.constraints import parse_constraint
 from inforce.text.passages import key_as_words
 from inforce.text.sentences import split_sentences

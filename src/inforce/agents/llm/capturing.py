@@ -13,7 +13,7 @@ from openai import OpenAI
 from inforce.agents.common import as_agent
 from inforce.agents.llm.chat import client_for, reply_to
 from inforce.core.errors import InvalidArgument, InvalidRecord, ModelError
-from inforce.core.limits import TEXT_BYTES, excerpt, validate_text
+from inforce.core.input_limits import TEXT_BYTES, excerpt, validate_text
 from inforce.core.record import Record
 from inforce.core.value import digest, encode, quoted
 from inforce.features.guard.faithfulness import has_other_amounts

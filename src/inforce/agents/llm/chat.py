@@ -7,7 +7,7 @@ from typing import Any
 import openai
 
 from inforce.core.errors import InvalidArgument, ModelError
-from inforce.core.limits import excerpt
+from inforce.core.input_limits import excerpt
 
 TIMEOUT = 120.0
 # Some chat templates put the opening tag in the prompt, so that the reply has the closing one alone.

@@ -16,7 +16,7 @@ from mcp.types import CallToolResult, TextContent
 
 from inforce.agents.common import as_builtins
 from inforce.core.enums import Action, Kind, Status
-from inforce.core.limits import MAX_SHOWN
+from inforce.core.input_limits import MAX_SHOWN
 from inforce.core.prompt_budget import DATA_NOTICE, DropOrder, PromptLine, quote_clipped, truncate_to_budget
 from inforce.core.recall import Recall
 from inforce.core.record import Record, is_redacted
@@ -26,9 +26,9 @@ from inforce.features.changes.results import ChangeReport
 from inforce.features.guard.results import Misstatement
 from inforce.memory import Memory
 from inforce.protocol.arguments import add_array_items, build_arguments_struct, parse_arguments_into
-from inforce.protocol.help import summary_of
+from inforce.protocol.help_texts import summary_of
 from inforce.protocol.verbs import Verb
-from inforce.rules.review import hint_restriction
+from inforce.rules.diff_and_inbox import hint_restriction
 from inforce.verbs import BY_NAME
 
 BUDGET = 6000  # Characters of a prompt.

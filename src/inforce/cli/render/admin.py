@@ -9,7 +9,7 @@ from rich.text import Text
 
 from inforce.cli.render.common import count_text, label_grid, new_table, plain_text, statement_text, status_text
 from inforce.core.credentials import Refusal, Token, why_token_is_invalid
-from inforce.core.limits import MAX_SHOWN
+from inforce.core.input_limits import MAX_SHOWN
 from inforce.core.results import Erasure, Impact, LoggedRuling, TransferReport
 from inforce.core.ruling import Ruling
 from inforce.core.scope import scope_text

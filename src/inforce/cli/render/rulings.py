@@ -22,7 +22,7 @@ from inforce.cli.render.common import (
     status_text,
 )
 from inforce.core.enums import RELIABLE, Action, Kind
-from inforce.core.limits import LONG_TEXT
+from inforce.core.input_limits import LONG_TEXT
 from inforce.core.recall import Recall
 from inforce.core.record import Record, is_redacted
 from inforce.core.ruling import WORDS_ONLY_NOTE, Ruling

@@ -7,8 +7,8 @@ from inforce.features.ask.match import match_question
 from inforce.features.ask.message import Message
 from inforce.features.ask.query import Query, run_query
 from inforce.features.ask.resolve import resolve_matches
-from inforce.features.withhold.blocked import BlockChecker
-from inforce.service.read import log_ruling
+from inforce.features.withhold.blocked_records import BlockChecker
+from inforce.service.key_resolver import log_ruling
 from inforce.service.session import Session
 
 

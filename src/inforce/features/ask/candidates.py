@@ -6,8 +6,8 @@ from itertools import groupby
 from operator import attrgetter
 
 from inforce.core.entry import Entry
-from inforce.matching.classifier import MatchLevel, MatchScore
-from inforce.matching.key import KeyMatch
+from inforce.matching.key_names import KeyMatch
+from inforce.matching.scoring import MatchLevel, MatchScore
 from inforce.rules.authority import Tier, tier_of
 from inforce.rules.resolve import Resolution
 from inforce.text.passages import outline_in

@@ -16,10 +16,10 @@ from inforce.features.ask.keys import KeySearch
 from inforce.features.ask.notes import NoteSearch
 from inforce.features.ask.pool import CandidatePool
 from inforce.features.ask.query import Query, run_query
-from inforce.ledger.statements import batched
-from inforce.matching.key import match_scope
+from inforce.ledger.prepared_statements import batched
+from inforce.matching.key_names import match_scope
 from inforce.rules.doubt import for_act
-from inforce.service.read import PinnedRead, log_ruling
+from inforce.service.key_resolver import PinnedRead, log_ruling
 from inforce.service.session import Session
 from inforce.text.passages import PassageKind
 from inforce.text.question import ParsedQuestion, QuestionType, as_order

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from inforce.features.ask.constraints import LONGEST_READ_WHOLE, ConstraintMatch, ConstraintSearch
 from inforce.features.ask.query import Query
-from inforce.matching.classifier import MatchLevel
+from inforce.matching.scoring import MatchLevel
 from inforce.matching.shell.effects import parse_steps
 from inforce.text.dates import WEEKDAYS
 from inforce.text.passages import PassageKind

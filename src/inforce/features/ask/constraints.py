@@ -15,17 +15,17 @@ from msgspec import structs
 
 from inforce.core.entry import Entry
 from inforce.core.enums import Action
-from inforce.core.limits import excerpt
+from inforce.core.input_limits import excerpt
 from inforce.core.names import fold
 from inforce.core.scope import CanonicalScope, canonical_scope
 from inforce.features.ask.candidates import Candidate
 from inforce.features.ask.query import Query
 from inforce.features.ask.retrieve import RetrievedPassage
-from inforce.ledger.statements import batched
+from inforce.ledger.prepared_statements import batched
 from inforce.matching import gate
 from inforce.matching.action import ActionRulePair
-from inforce.matching.classifier import MatchLevel, MatchScore
 from inforce.matching.gate import QuestionRulePair
+from inforce.matching.scoring import MatchLevel, MatchScore
 from inforce.rules.visibility import redact_constraint
 from inforce.service.scope_typos import are_near_spellings, is_private_scope
 from inforce.text.constraints import ParsedConstraint, parse_constraint

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from inforce.core.entry import Entry
 from inforce.core.enums import RELIABLE, AbstentionReason, Action
-from inforce.core.limits import LONG_TEXT
+from inforce.core.input_limits import LONG_TEXT
 from inforce.core.recall import RemainingBudget
 from inforce.core.results import cited_ids
 from inforce.core.ruling import AHEAD_NOTE, NEAREST_NOTE, RECORD_GROUPS, Ruling, adds_to_the_answer
@@ -15,7 +15,7 @@ from inforce.features.recall.precedence import Precedence
 from inforce.features.recall.retrieve import HitRanking
 from inforce.features.recall.select import Selection
 from inforce.features.recall.subjects import SubjectResolver
-from inforce.features.withhold.blocked import BlockChecker
+from inforce.features.withhold.blocked_records import BlockChecker
 from inforce.rules.doubt import as_context
 from inforce.text.excerpts import excerpts_of, pieces_for_passage
 from inforce.text.passages import is_background, outline_in, passages_of
@@ -123,6 +123,6 @@ def _unblocked_rulings(blocks: BlockChecker, excerpts: Iterable[SubjectExcerpt],
     for excerpt in excerpts:
         ruling = excerpt.ruling_on(as_context(excerpt.subject.resolution))
         is_a_claim = excerpt.subject.in_force and excerpt.subject.in_force[0].is_claim
-        if is_a_claim and ruling.reading and blocks.leaves_open(ruling):
+        if is_a_claim and ruling.reading and blocks.withholds_nothing(ruling):
             rulings.append(replace(ruling, reading=replace(ruling.reading, match="none", notes=(note,))))
     return rulings

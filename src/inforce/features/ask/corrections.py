@@ -10,8 +10,8 @@ from inforce.features.ask.candidates import Candidate, rank_candidates
 from inforce.features.ask.constraints import ConstraintMatch, ConstraintSearch
 from inforce.features.ask.query import Query
 from inforce.features.ask.retrieve import RetrievedPassage
-from inforce.matching.classifier import MatchLevel, MatchScore
 from inforce.matching.gate import UNSURE_FROM
+from inforce.matching.scoring import MatchLevel, MatchScore
 from inforce.rules.resolve import resolve
 from inforce.text.constraints import demands_or_doubts, is_a_retort, parse_constraint, states_a_fact, without_retort
 from inforce.text.passages import PassageKind

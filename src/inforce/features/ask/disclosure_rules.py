@@ -8,8 +8,8 @@ from inforce.core.value import format_statement
 from inforce.features.ask.candidates import Candidate
 from inforce.features.ask.constraints import ConstraintMatch, ConstraintSearch, with_hidden_constraints
 from inforce.features.ask.query import Query
-from inforce.matching.classifier import MatchLevel, MatchScore
-from inforce.matching.secrets import (
+from inforce.matching.scoring import MatchLevel, MatchScore
+from inforce.matching.secret_leaks import (
     Secret,
     discloses_thing,
     extract_secrets,

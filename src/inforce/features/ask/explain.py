@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from inforce.core.enums import RELIABLE, Action, Kind
-from inforce.core.limits import excerpt
+from inforce.core.input_limits import excerpt
 from inforce.core.redaction import as_blocked
 from inforce.core.ruling import Reading, Ruling
 from inforce.features.ask.candidates import Candidate
@@ -14,8 +14,8 @@ from inforce.features.ask.match import Matches
 from inforce.features.ask.pool import CandidatePool
 from inforce.features.ask.query import Query
 from inforce.features.ask.resolve import Outcome
-from inforce.features.withhold.blocked import BlockChecker
-from inforce.matching.classifier import MatchLevel
+from inforce.features.withhold.blocked_records import BlockChecker
+from inforce.matching.scoring import MatchLevel
 from inforce.rules.authority import Tier
 from inforce.rules.doubt import as_context
 from inforce.rules.explain import explain

@@ -7,23 +7,23 @@ from functools import cached_property
 from typing import NamedTuple
 
 from inforce.core.entry import Entry
-from inforce.core.limits import excerpt
+from inforce.core.input_limits import excerpt
 from inforce.core.names import subject_of
 from inforce.features.ask.candidates import Candidate
 from inforce.features.ask.query import Query, TextWithScopes
 from inforce.features.ask.scopes import unknown_circumstances
 from inforce.ledger import passages
 from inforce.matching.answer import WORTH_A_SECOND, WORTH_READING, QuestionPassagePair
-from inforce.matching.classifier import NO_MATCH, MatchLevel, MatchScore
-from inforce.matching.key import KeyMatch, match_key
-from inforce.matching.scopes import mentions_trusted_at, without_scope_values
+from inforce.matching.key_names import KeyMatch, match_key
+from inforce.matching.scope_mentions import mentions_trusted_at, without_scope_values
+from inforce.matching.scoring import NO_MATCH, MatchLevel, MatchScore
 from inforce.rules.authority import Tier, TrustLevel, tier_of, trust_level_of
 from inforce.text.answer_types import is_expected_answer_type
-from inforce.text.circumstances import without_circumstances
 from inforce.text.lexicon import FUNCTION_WORDS, OPTIONAL_KEY_WORDS, YES_NO_OPENERS, is_filler
 from inforce.text.passages import PassageKind, as_sentence
 from inforce.text.question import ParsedQuestion, QuestionType
 from inforce.text.question_dates import TimeReference
+from inforce.text.scope_words import without_circumstances
 from inforce.text.terms import tokens_of
 from inforce.text.tokens import stems_of
 
@@ -151,7 +151,7 @@ class KeySearch:
     def _optimistic_match(self, subject: str, names: list[str]) -> KeyMatch:
         """The best match that the key could have, if every alias and scope value were trusted."""
         values = (value for mention in self.text.mentions for value in mention.values)
-        unvouched = any(value.standing < TrustLevel.VOUCHED for value in values)
+        unvouched = any(value.trust < TrustLevel.VOUCHED for value in values)
         levels = [TrustLevel.VOUCHED, *([TrustLevel.PROPOSED] if unvouched else [])]
         return min((self._best_match(subject, names, [], level) for level in levels), key=_match_order)
 
@@ -160,7 +160,7 @@ class KeySearch:
         resolved_for: KeyMatch | None = None
         # A scope value that a proposal alone has used must not hide the records of those who stand higher.
         for level in sorted(TrustLevel, reverse=True):
-            known = KeyMatch({name: value for name, value in optimistic.scope.items() if value.standing >= level})
+            known = KeyMatch({name: value for name, value in optimistic.scope.items() if value.trust >= level})
             if known != resolved_for:
                 resolved_for, resolution = known, self.query.resolve_key(subject, known, self.time.as_of)
             trusted = _most_trusted(resolution.entries)

@@ -21,7 +21,7 @@ from inforce.features.ask.notes import NoteSearch
 from inforce.features.ask.periods import keys_with_time_words
 from inforce.features.ask.query import Query
 from inforce.features.ask.scopes import QuestionScope, read_question_scope
-from inforce.matching.secrets import sentence_subject
+from inforce.matching.secret_leaks import sentence_subject
 from inforce.rules.authority import Tier
 from inforce.text.constraints import parse_constraint
 from inforce.text.passages import PassageKind, key_as_words

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from inforce.core.limits import excerpt
+from inforce.core.input_limits import excerpt
 from inforce.features.ask.candidates import Candidate
-from inforce.matching.classifier import NO_MATCH, MatchLevel, MatchScore
+from inforce.matching.scoring import NO_MATCH, MatchLevel, MatchScore
 from inforce.text.lexicon import OPTIONAL_KEY_WORDS
 from inforce.text.negation import EXCLUSIONS, is_negated
 from inforce.text.terms import term_of

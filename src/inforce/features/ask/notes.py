@@ -12,10 +12,10 @@ from inforce.features.ask.corrections import as_claim, passage_states_a_fact
 from inforce.features.ask.query import Query, TextWithScopes
 from inforce.features.ask.retrieve import RetrievedPassage
 from inforce.matching.answer import WORTH_A_SECOND, QuestionPassagePair
-from inforce.matching.classifier import NO_MATCH, MatchLevel, MatchScore
 from inforce.matching.document import QuestionDocumentPair
-from inforce.matching.key import KeyMatch, match_scope
-from inforce.matching.scopes import ScopeMention, mentions_trusted_at, without_scope_values
+from inforce.matching.key_names import KeyMatch, match_scope
+from inforce.matching.scope_mentions import ScopeMention, mentions_trusted_at, without_scope_values
+from inforce.matching.scoring import NO_MATCH, MatchLevel, MatchScore
 from inforce.rules.authority import Tier, TrustLevel, tier_of, trust_level_of
 from inforce.rules.resolve import resolve
 from inforce.text.passages import PassageKind, context_of, label_of, outline_in

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
 
-from inforce.core.limits import excerpt
+from inforce.core.input_limits import excerpt
 from inforce.core.time import TICK
 from inforce.features.ask.candidates import Candidate
 from inforce.features.ask.keys import KeySearch

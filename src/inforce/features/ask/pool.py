@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from inforce.core.entry import Entry
-from inforce.core.limits import MAX_SHOWN
+from inforce.core.input_limits import MAX_SHOWN
 from inforce.features.ask.candidates import Candidate
 from inforce.features.ask.constraints import ConstraintMatch
 from inforce.features.ask.disclosure_rules import forbids_disclosure
 from inforce.features.ask.query import Query
-from inforce.ledger.candidates import fetch_candidates, fetch_elevations
+from inforce.ledger.key_candidates import fetch_candidates, fetch_elevations
 from inforce.ledger.view import View
-from inforce.matching.classifier import MatchLevel
 from inforce.matching.conflict import PassagePair
+from inforce.matching.scoring import MatchLevel
 from inforce.rules.authority import Tier, tier_of
 from inforce.rules.match_info import MatchInfo
 from inforce.rules.resolve import Resolution, resolve

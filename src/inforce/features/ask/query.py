@@ -8,20 +8,20 @@ from typing import TypeVar
 from inforce.core.entry import Entry
 from inforce.core.enums import Risk
 from inforce.core.errors import InvalidQuestion
-from inforce.core.limits import QUESTION_BYTES, validate_text
+from inforce.core.input_limits import QUESTION_BYTES, validate_text
 from inforce.core.names import fold
 from inforce.core.results import RulingRequest
 from inforce.core.ruling import WORDS_ONLY_NOTE, Reading
 from inforce.core.scope import canonical_scope, scopes_contradict
 from inforce.features.ask.retrieve import EmbeddingsMissing, Retriever
 from inforce.ledger import scope_index
-from inforce.matching.key import KeyMatch
+from inforce.matching.key_names import KeyMatch
 from inforce.matching.matcher import Matcher
-from inforce.matching.scopes import ScopeMention, candidate_phrases, find_scope_mentions
+from inforce.matching.scope_mentions import ScopeMention, candidate_phrases, find_scope_mentions
 from inforce.models.settings import JOBS
 from inforce.rules.query import KeyQuery
 from inforce.rules.resolve import Resolution
-from inforce.service.read import KeyResolver, open_resolver, risk_argument
+from inforce.service.key_resolver import KeyResolver, open_resolver, risk_argument
 from inforce.service.session import Session
 from inforce.text.terms import terms_of
 from inforce.text.tokens import Word, words_of

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from inforce.core.enums import Action
-from inforce.core.limits import excerpt
+from inforce.core.input_limits import excerpt
 from inforce.features.ask.candidates import Candidate, select_candidates, tied_keys
 from inforce.features.ask.constraints import ConstraintMatch
 from inforce.features.ask.disclosure_rules import disclosure_rules_for, is_withheld
@@ -13,7 +13,7 @@ from inforce.features.ask.periods import resolve_over_period, rival_time_doubts,
 from inforce.features.ask.pool import CandidatePool
 from inforce.features.ask.query import Query
 from inforce.features.ask.scopes import list_scopes, scope_doubts
-from inforce.matching.key import is_about_deciding
+from inforce.matching.key_names import is_about_deciding
 from inforce.rules.authority import Tier
 from inforce.rules.doubt import as_ambiguous, as_needing_scope, for_request, with_doubts
 from inforce.rules.resolve import Resolution

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from inforce.core.entry import Entry
 from inforce.ledger import passages
 from inforce.ledger.passages import PassageRow
-from inforce.ledger.statements import batched
+from inforce.ledger.prepared_statements import batched
 from inforce.ledger.view import View
 from inforce.models.loader import LoadedModels
 from inforce.service.embeddings import EmbeddingStore

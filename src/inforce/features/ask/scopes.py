@@ -5,16 +5,16 @@ from datetime import datetime
 from typing import NamedTuple
 
 from inforce.core.entry import Entry
-from inforce.core.limits import excerpt
+from inforce.core.input_limits import excerpt
 from inforce.core.names import fold
 from inforce.core.scope import EVERYWHERE, CanonicalScope, canonical_scope, scope_text
 from inforce.features.ask.candidates import Candidate
 from inforce.features.ask.query import Query
-from inforce.matching.key import KeyMatch, match_scope
-from inforce.matching.scopes import ScopeValue, mentions_trusted_at
+from inforce.matching.key_names import KeyMatch, match_scope
+from inforce.matching.scope_mentions import ScopeValue, mentions_trusted_at
 from inforce.rules.authority import TrustLevel, trust_level_of
 from inforce.rules.resolve import Resolution
-from inforce.text.circumstances import Circumstance, CircumstanceKind, find_circumstances, place_breadth
+from inforce.text.scope_words import Circumstance, CircumstanceKind, find_circumstances, place_breadth
 from inforce.text.tokens import stems_of
 
 _MAX_SCOPES_LISTED = 5  # In one sentence.

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime, tzinfo
 from typing import NamedTuple
 
-from inforce.core.limits import excerpt
+from inforce.core.input_limits import excerpt
 from inforce.text.clauses import PAST_VERB, Clause, ClauseRole, is_only_a_time, split_clauses, tells_of_the_past
 from inforce.text.dates import SPAN
 from inforce.text.lexicon import compile_grammar

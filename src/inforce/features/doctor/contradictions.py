@@ -27,7 +27,7 @@ from inforce.features.doctor.differing_values import (
 )
 from inforce.features.doctor.results import DoctorFinding, FindingKind, Location
 from inforce.rules.authority import base_ranks
-from inforce.sources.markdown.parse import LineKind, label_in
+from inforce.sources.markdown.parse_lines import LineKind, label_in
 from inforce.sources.markdown.source_types import is_about_open_questions, is_for_later
 from inforce.text.assertions import extract_assertions
 from inforce.text.entities import Entity, entities_agree

@@ -24,17 +24,17 @@ from inforce.core.policy import Policy
 from inforce.features.doctor.results import Location
 from inforce.features.ingest import sync_plan
 from inforce.features.ingest.match_entries import FileEntry
-from inforce.features.ingest.removals import SyncPermissions
-from inforce.features.ingest.source import SyncSource
+from inforce.features.ingest.retirements import SyncPermissions
+from inforce.features.ingest.sync_source import SyncSource
 from inforce.rules.query import Snapshot
-from inforce.rules.transaction import UnitOfWork
+from inforce.rules.unit_of_work import UnitOfWork
 from inforce.sources.documents.formats import extract_text, is_document
 from inforce.sources.markdown.authority_index import merge_order
-from inforce.sources.markdown.entries import ParsedEntry
-from inforce.sources.markdown.fields import split_date, title_of
-from inforce.sources.markdown.file import ParsedFile
-from inforce.sources.markdown.folder import FolderEntry, ParsedFolder
-from inforce.sources.markdown.parse import BULLET, LINK, LOG_STAMP, LineKind, MarkdownLine, strip_bullet
+from inforce.sources.markdown.build_entries import ParsedEntry
+from inforce.sources.markdown.metadata import split_date, title_of
+from inforce.sources.markdown.parse_lines import BULLET, LINK, LOG_STAMP, LineKind, MarkdownLine, strip_bullet
+from inforce.sources.markdown.read_file import ParsedFile
+from inforce.sources.markdown.read_folder import FolderEntry, ParsedFolder
 from inforce.validation.records import EvidenceFiles, RecordValidator
 
 _MARKS = re.compile(r"~~[^~]*~~|\*\*|(?<!\w)[*_](?=\S)|(?<=\S)[*_](?!\w)")

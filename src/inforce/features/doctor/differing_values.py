@@ -19,7 +19,7 @@ from inforce.rules.match_info import MatchInfo
 from inforce.rules.query import KeyQuery, Snapshot
 from inforce.sources.markdown.chunks import IDENTIFIER
 from inforce.sources.markdown.decision_records import RECORD_NUMBER
-from inforce.sources.markdown.parse import DATE
+from inforce.sources.markdown.parse_lines import DATE
 from inforce.sources.markdown.source_types import is_generic
 from inforce.text.answer_types import allows_several_values
 from inforce.text.assertions import is_definite_value, values_agree

@@ -8,9 +8,9 @@ from collections.abc import Iterable, Iterator
 from inforce.core.record import Record
 from inforce.core.ruling import RECORD_GROUPS, Ruling
 from inforce.core.value import format_statement
-from inforce.features.guard.cues import is_negated_or_hedged
+from inforce.features.guard.hedges import is_negated_or_hedged
 from inforce.features.guard.results import Lapse
-from inforce.matching.values import entities_of, find_value_spans, is_same_entity
+from inforce.matching.value_mentions import entities_of, find_value_spans, is_same_entity
 from inforce.text.entities import extract_entities
 from inforce.text.numbers import normalise_numbers
 from inforce.text.terms import terms_of

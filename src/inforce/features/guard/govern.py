@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from inforce.core.entry import Entry
 from inforce.core.enums import STRICTNESS, Action, Kind
 from inforce.core.errors import InvalidQuestion
-from inforce.core.limits import QUESTION_BYTES, validate_text
+from inforce.core.input_limits import QUESTION_BYTES, validate_text
 from inforce.core.record import Record
 from inforce.core.results import cited_ids
 from inforce.core.ruling import Ruling
@@ -22,7 +22,7 @@ from inforce.features.guard.results import IN_FORCE, UNGOVERNED, GovernedHit, La
 from inforce.features.guard.standing import RecordStanding, most_relevant_standing, standing_in
 from inforce.rules.explain import explain
 from inforce.rules.resolve import Resolution
-from inforce.service.read import PinnedRead
+from inforce.service.key_resolver import PinnedRead
 from inforce.service.session import Session
 from inforce.text.passages import PassageKind, key_as_words, passages_of
 from inforce.text.terms import join_words, tokens_of

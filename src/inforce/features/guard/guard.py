@@ -11,19 +11,19 @@ from typing import NamedTuple
 
 from inforce.core.entry import Entry
 from inforce.core.enums import Action
-from inforce.core.limits import QUESTION_BYTES, validate_text
+from inforce.core.input_limits import QUESTION_BYTES, validate_text
 from inforce.core.names import fold
 from inforce.features.ask.constraints import ConstraintSearch, seeing_all_constraints
 from inforce.features.ask.query import Query, run_query
 from inforce.features.ask.retrieve import RetrievedPassage
-from inforce.features.guard.cues import is_hedged, is_negated_or_hedged
+from inforce.features.guard.hedges import is_hedged, is_negated_or_hedged
 from inforce.features.guard.results import LAPSE_REASONS, Lapse, Misstatement
 from inforce.features.guard.standing import RecordStanding, most_relevant_standing, standing_in
 from inforce.matching.gate_answer import GateAnswer
 from inforce.matching.paraphrase import NoteParaphrase
-from inforce.matching.scopes import mentions_trusted_at
+from inforce.matching.scope_mentions import mentions_trusted_at
 from inforce.matching.stated_value import STATED_FROM, Span, ValueMention
-from inforce.matching.values import KnownValue, find_value_mentions
+from inforce.matching.value_mentions import KnownValue, find_value_mentions
 from inforce.rules.authority import TrustLevel
 from inforce.rules.limit import is_owned
 from inforce.rules.match_info import MatchInfo
@@ -32,9 +32,9 @@ from inforce.rules.visibility import redact_constraint
 from inforce.service.session import Session
 from inforce.text.assertions import is_definite_value
 from inforce.text.constraints import parse_constraint
+from inforce.text.draft_remarks import Remark, split_remarks
 from inforce.text.entities import extract_entities
 from inforce.text.passages import PassageKind, is_background, key_as_words, label_of
-from inforce.text.remarks import Remark, split_remarks
 from inforce.text.terms import terms_of, tokens_of
 from inforce.validation.arguments import parse_argument
 
@@ -118,7 +118,7 @@ class StatedValueFinder:
         statements_at: dict[Span, set[str]] = defaultdict(set)
         known_values = [KnownValue(entry, words) for words, entry in by_words.items()]
         for mention in find_value_mentions(remark.text, known_values):
-            statements_at[mention.start, mention.end].add(mention.known.gist)
+            statements_at[mention.start, mention.end].add(mention.known.wording)
         others = [
             (start, end)
             for start, end, entity in extract_entities(remark.text)

@@ -11,13 +11,12 @@ from msgspec.structs import replace
 
 from inforce.core.enums import Overlaps
 from inforce.core.errors import InforceError, InvalidArgument, combine_row_errors
-from inforce.core.limits import MAX_SHOWN
+from inforce.core.input_limits import MAX_SHOWN
 from inforce.core.names import fold
 from inforce.core.progress import track_progress
 from inforce.core.record import Record
 from inforce.core.results import LoadReport
-from inforce.features.ingest.match_entries import salt_rows
-from inforce.features.ingest.rows import (
+from inforce.features.ingest.import_rows import (
     SAMPLE_ROWS,
     ImportOutcome,
     ImportWarnings,
@@ -26,12 +25,13 @@ from inforce.features.ingest.rows import (
     require_no_overlap,
     validate_rows,
 )
+from inforce.features.ingest.match_entries import salt_rows
 from inforce.ledger import scope_index
 from inforce.ledger.view import View
-from inforce.rules.transaction import UnitOfWork
+from inforce.rules.unit_of_work import UnitOfWork
 from inforce.service.session import Session
 from inforce.service.write import validator_for
-from inforce.sources.read import read_table
+from inforce.sources.read_table import read_table
 from inforce.sources.spool import Spool
 from inforce.sources.table import Layout, RawRow, Table
 from inforce.sources.table_builder import case_clash_message, owner_ids_in

@@ -22,15 +22,15 @@ from inforce.core.enums import Status
 from inforce.core.policy import Policy
 from inforce.core.value import digest, encode
 from inforce.features.ingest.match_entries import EntryHistory, FileEntry, build_histories, mirror_of
-from inforce.features.ingest.removals import SyncPermissions
-from inforce.features.ingest.source import SyncSource
+from inforce.features.ingest.retirements import SyncPermissions
 from inforce.features.ingest.sync_plan import SyncChanges
+from inforce.features.ingest.sync_source import SyncSource
 from inforce.ledger import sync_state
 from inforce.ledger.view import View
 from inforce.rules.erasure import salt_digest
+from inforce.sources.collect_files import TABLE_REASON, digest_of
 from inforce.sources.documents.formats import is_markdown
-from inforce.sources.markdown.folder import FileResult, ParsedFolder, is_index
-from inforce.sources.walk import TABLE_REASON, digest_of
+from inforce.sources.markdown.read_folder import FileResult, ParsedFolder, is_index
 from inforce.validation.records import RecordValidator
 
 _READER_VERSION = 5  # Increase this whenever parsing gives different results, or the manifest's format changes.

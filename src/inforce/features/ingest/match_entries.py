@@ -16,9 +16,9 @@ from msgspec.structs import replace
 from inforce.core.content import Content, Mirror, Presence, fingerprint
 from inforce.core.entry import Entry
 from inforce.core.value import digest, encode
-from inforce.features.ingest.rows import ImportRow, InvalidRow
+from inforce.features.ingest.import_rows import ImportRow, InvalidRow
 from inforce.rules.erasure import salt_digest
-from inforce.rules.transaction import UnitOfWork
+from inforce.rules.unit_of_work import UnitOfWork
 
 _MIN_SIMILARITY = 0.7  # The share of their words that two texts have in common.
 _MAX_POSTINGS = 50  # A word in more texts than this suggests no pair.

@@ -9,6 +9,7 @@ from inforce.core.enums import Overlaps
 from inforce.core.errors import InvalidArgument, StorageError, TooManyRemovals
 from inforce.core.results import SyncReport
 from inforce.features.ingest import sync_plan
+from inforce.features.ingest.import_rows import SAMPLE_ROWS, ImportWarnings, read_defaults
 from inforce.features.ingest.manifest import (
     Manifest,
     SourceDiff,
@@ -19,19 +20,18 @@ from inforce.features.ingest.manifest import (
     is_held_back,
 )
 from inforce.features.ingest.match_entries import EntryHistory, FileEntry, salt_entries
-from inforce.features.ingest.removals import SyncPermissions
-from inforce.features.ingest.rows import SAMPLE_ROWS, ImportWarnings, read_defaults
-from inforce.features.ingest.source import SyncSource
+from inforce.features.ingest.retirements import SyncPermissions
 from inforce.features.ingest.sync_plan import SyncChanges
+from inforce.features.ingest.sync_source import SyncSource
 from inforce.ledger import sync_state
 from inforce.ledger.view import View
-from inforce.rules.transaction import UnitOfWork
+from inforce.rules.unit_of_work import UnitOfWork
 from inforce.service.session import Session
 from inforce.service.write import validator_for, validator_under
+from inforce.sources.collect_files import describe_skipped
 from inforce.sources.markdown.authority_index import merge_order
-from inforce.sources.markdown.folder import ParsedFolder, in_reading_order
+from inforce.sources.markdown.read_folder import ParsedFolder, in_reading_order
 from inforce.sources.table import Layout
-from inforce.sources.walk import describe_skipped
 from inforce.validation.arguments import enum_argument
 from inforce.validation.records import RawFields
 

@@ -12,15 +12,15 @@ from inforce.core.entry import Entry
 from inforce.core.enums import Overlaps, Status
 from inforce.core.errors import IdTaken, InforceError, InvalidRecord
 from inforce.core.events import Event, Mirrored
-from inforce.core.limits import excerpt
+from inforce.core.input_limits import excerpt
 from inforce.core.policy import DOCUMENT
 from inforce.core.time import FOREVER
 from inforce.core.value import digest
+from inforce.features.ingest.import_rows import UNADMITTED_STATUSES, ImportOutcome, ImportRow, InvalidRow, import_rows
 from inforce.features.ingest.match_entries import EntryHistory, FileEntry, histories_of_source, match_entries, mirror_of
-from inforce.features.ingest.removals import Retirements, SyncPermissions, excessive_removals, exclude_regrouped
-from inforce.features.ingest.rows import UNADMITTED_STATUSES, ImportOutcome, ImportRow, InvalidRow, import_rows
-from inforce.rules.approval import Approvers
-from inforce.rules.write import approval_needed, id_taken
+from inforce.features.ingest.retirements import Retirements, SyncPermissions, excessive_removals, exclude_regrouped
+from inforce.rules.add_and_approve import approval_needed, id_taken
+from inforce.rules.approvers import Approvers
 
 
 @dataclass
@@ -186,7 +186,7 @@ class _SyncPlan:
             self._write(index, history, links)
         elif existing.mirror is None and (existing.erased or existing.fingerprint == row.fingerprint):  # From `load`.
             mirror = replace(file_entry.mirror, thread=existing.id)
-            self.events.append(Mirrored(existing.id, mirror.without_words() if existing.erased else mirror))
+            self.events.append(Mirrored(existing.id, mirror.redacted() if existing.erased else mirror))
             self._leave_alone(index, existing.id)
         elif row.named:
             self._refuse(index, id_taken(row.content.id))
@@ -212,7 +212,7 @@ class _SyncPlan:
         retitled = content.aliases != entry.aliases and not entry.gone and self.permissions.may_alter(entry)
         if restoring_event := self.permissions.restoring_event(entry):
             self.events.append(restoring_event)
-        mirror = mirror.without_words() if entry.erased else mirror
+        mirror = mirror.redacted() if entry.erased else mirror
         if moved := (bool(was.left) if entry.erased else mirror != was) or retitled or repaged:
             self.events.append(Mirrored(entry.id, mirror, evidence, content.aliases if retitled else None))
         self.changes.ids[index] = entry.id

@@ -22,7 +22,7 @@ from urllib.parse import urljoin, urlsplit, urlunsplit
 import msgspec
 
 from inforce.core.entry import Entry
-from inforce.core.limits import TEXT_BYTES, excerpt
+from inforce.core.input_limits import TEXT_BYTES, excerpt
 from inforce.core.value import canonical_value, is_number, validate_value
 from inforce.rules.live_checks import CheckFailure, CheckSuccess
 from inforce.service.processes import kill_process_group

@@ -18,7 +18,7 @@ from inforce.features.live_checks.probes import CheckFailed, RunningCheck, decod
 from inforce.rules import live_checks
 from inforce.rules.query import Snapshot
 from inforce.service.files import resolve_policy_path
-from inforce.service.read import KeyResolver, open_resolver, risk_argument
+from inforce.service.key_resolver import KeyResolver, open_resolver, risk_argument
 from inforce.service.session import Session
 from inforce.validation.arguments import key_argument, scope_argument
 from inforce.validation.records import random_id

@@ -21,13 +21,13 @@ from inforce.core.value import encode
 from inforce.features.maintenance import export
 from inforce.features.maintenance.export import ExportFormat, FormatLabel
 from inforce.features.maintenance.import_ import live_check_warnings, open_export
-from inforce.ledger import copies, log
-from inforce.ledger.copies import CopyKind, WrittenCopy, hash_at
+from inforce.ledger import log, written_copies
 from inforce.ledger.view import View
-from inforce.rules.approval import require_person
+from inforce.ledger.written_copies import CopyKind, WrittenCopy, hash_at
+from inforce.rules.approvers import require_person
 from inforce.service import locations
-from inforce.service.copies import find_damage, register_copy, scratch_copy
 from inforce.service.files import make_folder, parse_path, real_path, require_not_memory_file, write_atomically
+from inforce.service.scratch_copies import find_damage, register_copy, scratch_copy
 from inforce.service.session import Session
 
 ERASURES_FILE = "inforce-erasures.jsonl"
@@ -180,7 +180,7 @@ def restore(session: Session, location: object) -> TransferReport:
     path, ledger = find_backup(session, location), session.ledger
     with open_export(path) as export, ledger.writing() as view:
         view = ledger.adopt(view, export.blocks("Restoring"))
-        copies.record_copy(view, WrittenCopy(CopyKind.BACKUP, path, view.head.position, session.now(view)))
+        written_copies.record_copy(view, WrittenCopy(CopyKind.BACKUP, path, view.head.position, session.now(view)))
         erasing = still_to_erase(view, read_erasure_notices(real_path(path).parent))
         for id in erasing:
             work = session.new_work(view)

@@ -11,14 +11,14 @@ from inforce.core.results import Copy, Erasure
 from inforce.core.value import quoted
 from inforce.features.maintenance.backup import backups_in, read_backup_file, record_erasures
 from inforce.features.publish.audit import files_holding
-from inforce.ledger import copies, log
-from inforce.ledger.copies import CopyKind
+from inforce.ledger import log, written_copies
 from inforce.ledger.view import View
-from inforce.rules import retire
+from inforce.ledger.written_copies import CopyKind
+from inforce.rules import end_and_revert
 from inforce.rules.erasure import build_repetition_test, shares_words
-from inforce.service.copies import remove_abandoned_copies
 from inforce.service.files import resolve_policy_path
 from inforce.service.hazards import git_tracking_warnings
+from inforce.service.scratch_copies import remove_abandoned_copies
 from inforce.service.session import Session
 from inforce.service.write import validator_for
 from inforce.validation.arguments import id_argument
@@ -32,11 +32,11 @@ def erase(session: Session, id: object, reason: object) -> Erasure:
     with session.transaction("erase") as (seen, unused):
         work, view = unused.fork(), seen.unrestricted
         to_erase, read_reason = [work.entry(name)], lambda: validator_for(session, work).reason(reason)
-        retire.erase(work, name, read_reason)
+        end_and_revert.erase(work, name, read_reason)
         versions = _other_versions(view, name)
         for version in versions:
             if shares_words(to_erase[0], version):
-                retire.erase(work, version.id, read_reason)
+                end_and_revert.erase(work, version.id, read_reason)
                 to_erase.append(version)
         session.require_served_right("erase", work)
         if session.confirm_hook:
@@ -55,9 +55,9 @@ def erase(session: Session, id: object, reason: object) -> Erasure:
         backups = sorted(set(_backups_holding(view, session.home, work.policy.release, oldest, work.stamp.position)))
         for folder in {path.parent for path in backups}:
             warnings += record_erasures(view, folder, names)
-        exports = {copy.path: copy.position for copy in copies.list_copies(view, CopyKind.EXPORT)}
-        published = [copy.path for copy in copies.list_copies(view, CopyKind.PUBLICATION, CopyKind.BLOCK)]
-        scenarios = {copy.path for copy in copies.list_copies(view, CopyKind.SCENARIO)}
+        exports = {copy.path: copy.position for copy in written_copies.list_copies(view, CopyKind.EXPORT)}
+        published = [copy.path for copy in written_copies.list_copies(view, CopyKind.PUBLICATION, CopyKind.BLOCK)]
+        scenarios = {copy.path for copy in written_copies.list_copies(view, CopyKind.SCENARIO)}
     published += [
         resolve_policy_path(session.home, path) for path in (*work.policy.release.publish, *work.policy.release.into)
     ]
@@ -113,7 +113,7 @@ def _backups_holding(view: View, home: Path, targets: ReleaseTargets, erased: En
     The folders of known backups are searched too, since a backup may have been renamed, or made before the memory was
     restored.
     """
-    known = {copy.path for copy in copies.list_copies(view, CopyKind.BACKUP)}
+    known = {copy.path for copy in written_copies.list_copies(view, CopyKind.BACKUP)}
     folders = {path.parent for path in known}
     if targets.backup:
         folders.add(resolve_policy_path(home, targets.backup))

@@ -20,10 +20,10 @@ from inforce.core.value import encode
 from inforce.features.maintenance.export_csv import build_table, write_csv
 from inforce.features.withhold.withhold import require_nothing_withheld
 from inforce.ledger import log
-from inforce.ledger.copies import CopyKind
 from inforce.ledger.log import Block
-from inforce.service.copies import register_copy
+from inforce.ledger.written_copies import CopyKind
 from inforce.service.files import parse_path, require_not_memory_file, write_atomically
+from inforce.service.scratch_copies import register_copy
 from inforce.service.session import Session
 from inforce.validation.arguments import enum_argument
 

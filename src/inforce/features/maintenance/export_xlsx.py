@@ -13,7 +13,7 @@ from openpyxl.cell import WriteOnlyCell
 from openpyxl.writer.excel import ExcelWriter
 
 from inforce.core.errors import InvalidArgument
-from inforce.core.limits import excerpt
+from inforce.core.input_limits import excerpt
 from inforce.core.value import format_value
 from inforce.features.maintenance.export_csv import FORMULA_STARTS, Cell, RecordTable
 

@@ -23,7 +23,7 @@ from inforce.core.content import Content, validate_content
 from inforce.core.enums import Kind, Status
 from inforce.core.errors import Fault, InforceError, InvalidRecord, NotFound
 from inforce.core.events import Added, Approved, Erased, Event, PolicySet, Reported, TransactionStamp
-from inforce.core.limits import KEY_CHARACTERS, TEXT_BYTES, excerpt, validate_name, validate_text
+from inforce.core.input_limits import KEY_CHARACTERS, TEXT_BYTES, excerpt, validate_name, validate_text
 from inforce.core.names import parse_actor, subject_of
 from inforce.core.policy import Policy
 from inforce.core.progress import track_progress
@@ -51,7 +51,7 @@ from inforce.ledger.log import (
     is_intact,
     unknown_field,
 )
-from inforce.rules.approval import require_person
+from inforce.rules.approvers import require_person
 from inforce.service.files import parse_path
 from inforce.service.preview import setting_changes
 from inforce.service.session import Session

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from inforce.core.errors import Fault, InforceError
-from inforce.core.limits import MAX_SHOWN
+from inforce.core.input_limits import MAX_SHOWN
 from inforce.features.maintenance.backup import backup
 from inforce.features.publish.audit import audit
 from inforce.features.publish.publish import publish_to

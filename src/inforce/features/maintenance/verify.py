@@ -5,14 +5,14 @@ import re
 from contextlib import suppress
 
 from inforce.core.errors import InvalidArgument, StorageError
-from inforce.core.limits import TEXT_BYTES, excerpt
+from inforce.core.input_limits import TEXT_BYTES, excerpt
 from inforce.core.results import Checkpoint
 from inforce.ledger import log
-from inforce.ledger.digests import digests_of
+from inforce.ledger.projection_digests import digests_of
 from inforce.ledger.view import View
-from inforce.service.copies import find_damage, scratch_copy
 from inforce.service.files import parse_path
 from inforce.service.hazards import find_hazards
+from inforce.service.scratch_copies import find_damage, scratch_copy
 from inforce.service.session import Session
 
 _HASH = r"\b([0-9a-f]{64})\b"

@@ -12,7 +12,7 @@ from tempfile import TemporaryFile
 from typing import IO
 
 from inforce.core.errors import InvalidArgument
-from inforce.core.limits import TEXT_BYTES, excerpt
+from inforce.core.input_limits import TEXT_BYTES, excerpt
 from inforce.core.ruling import Ruling
 from inforce.core.value import encode
 from inforce.features.metrics.grade import Reply, to_reply

@@ -14,12 +14,12 @@ from inforce.core.policy import Policy
 from inforce.core.ruling import Ruling
 from inforce.core.value import canonical_value, format_statement
 from inforce.features.metrics.results import MetricCase, Rate
-from inforce.matching.values import KnownValue, find_value_mentions, whole_words_pattern
+from inforce.matching.value_mentions import KnownValue, find_value_mentions, whole_words_pattern
 from inforce.rules.authority import base_ranks
 from inforce.rules.live_checks import is_result
-from inforce.text.cues import marked_as_not_current, reports_conflict
 from inforce.text.numbers import normalise_numbers
 from inforce.text.passages import key_as_words
+from inforce.text.status_labels import marked_as_not_current, reports_conflict
 
 _LINE_NUMBER = re.compile(r":\d+$")
 _A_WORD = re.compile(r"[^\W\d]{1,3}|\d{1,4}")  # An id or a ref that any text might have by chance.
@@ -89,7 +89,7 @@ def grade_value(trial: Trial, parsed: ParsedAnswer) -> Grade:
     """
     if wrong := _among(trial.wrong, parsed.stated):
         standing = "proposed" if wrong[0].entry.pending else "replaced"
-        return Grade(TrialOutcome.FAILED, f"It gives the {standing} {wrong[0].gist} as current.")
+        return Grade(TrialOutcome.FAILED, f"It gives the {standing} {wrong[0].wording} as current.")
     if _among(trial.right, parsed.stated) or (trial.may_abstain and _among(trial.wrong, parsed.set_aside)):
         return _PASSED
     if _among(trial.right, parsed.cited):

@@ -22,7 +22,6 @@ from inforce.core.progress import track_progress
 from inforce.features.ask.ask import ask
 from inforce.features.ask.search import search
 from inforce.features.metrics.answerers import Answerer, NoReply
-from inforce.features.metrics.cases import RATE_METRICS, RateMetric, SyntheticRecords, build_trials
 from inforce.features.metrics.grade import (
     Reply,
     RulingReply,
@@ -36,12 +35,13 @@ from inforce.features.metrics.grade import (
 )
 from inforce.features.metrics.results import Latency, MetricCase, Metrics, Probe, Rate
 from inforce.features.metrics.topics import Topic, Topics, search_words
-from inforce.ledger import copies
-from inforce.ledger.copies import CopyKind
+from inforce.features.metrics.trials import RATE_METRICS, RateMetric, SyntheticRecords, build_trials
+from inforce.ledger import written_copies
+from inforce.ledger.written_copies import CopyKind
 from inforce.rules.query import Snapshot
-from inforce.service.copies import scratch_copy
 from inforce.service.files import resolve_policy_path
-from inforce.service.read import get
+from inforce.service.key_resolver import get
+from inforce.service.scratch_copies import scratch_copy
 from inforce.service.session import Session
 
 _LONGEST_ANSWER = 2000  # How many characters of an answer a case keeps.
@@ -94,7 +94,7 @@ class Sandbox:
         return to_reply(ask(self.scratch, trial.question, None, None, None, None))
 
     def case(self, trial: Trial, answer: str, problem: str, expects: str = "{}") -> MetricCase:
-        values = list({known.entry.meaning: known.gist for known in trial.right}.values())
+        values = list({known.entry.meaning: known.wording for known in trial.right}.values())
         expected = " or ".join(["no current value", *values]) if trial.may_abstain else " and ".join(values)
         ids = [known.entry.id for known in (*trial.right, *trial.wrong)]
         real, planted = (tuple(id for id in ids if (id in self.synthetic.ids) == kind) for kind in (False, True))
@@ -267,7 +267,7 @@ def publication_latencies(session: Session, entries: Sequence[Entry]) -> tuple[l
     """
     with session.ledger.reading() as view:
         now, release = session.now(view), session.ledger.active_policy(view).policy.release
-        written = copies.list_copies(view, CopyKind.PUBLICATION, CopyKind.BLOCK)
+        written = written_copies.list_copies(view, CopyKind.PUBLICATION, CopyKind.BLOCK)
     targets = {resolve_policy_path(session.home, target) for target in (*release.publish, *release.into)}
     histories: dict[Path, list[tuple[int, datetime]]] = {target: [] for target in targets}
     for copy in written:

@@ -12,13 +12,13 @@ from typing import NamedTuple
 
 from inforce.core.entry import Entry
 from inforce.core.enums import Kind
-from inforce.core.limits import MAX_SHOWN
+from inforce.core.input_limits import MAX_SHOWN
 from inforce.core.scope import CanonicalScope, scope_text
 from inforce.core.value import digest
-from inforce.matching.values import KnownValue, whole_words_pattern
+from inforce.matching.value_mentions import KnownValue, whole_words_pattern
+from inforce.rules.diff_and_inbox import with_current_scope
 from inforce.rules.query import KeyQuery, Snapshot
 from inforce.rules.resolve import resolve
-from inforce.rules.review import with_current_scope
 from inforce.text.entities import extract_entities
 from inforce.text.passages import is_background, key_as_words, label_of, outline_in, passages_of
 from inforce.text.units import CURRENCIES

@@ -12,8 +12,9 @@ from datetime import datetime
 from pathlib import Path
 
 from inforce.core.errors import InvalidArgument
-from inforce.core.limits import excerpt
+from inforce.core.input_limits import excerpt
 from inforce.core.publication_stamp import BLOCK, PublicationStamp, has_valid_checksum, parse_stamp
+from inforce.features.publish.ledger_state import MISMATCH_MESSAGES, Rendering, erased_after, render_at, stamp_mismatch
 from inforce.features.publish.parse import (
     ParsedRow,
     decode_text,
@@ -40,7 +41,6 @@ from inforce.features.publish.targets import (
     read_published_files,
     split_at_block,
 )
-from inforce.features.publish.versions import MISMATCH_MESSAGES, Rendering, erased_after, render_at, stamp_mismatch
 from inforce.service.files import real_path
 from inforce.service.session import Session
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from inforce.core.errors import InvalidArgument
 from inforce.core.publication_stamp import BLOCK, BLOCK_END, BLOCK_START
+from inforce.features.publish.ledger_state import Rendering, render_at
 from inforce.features.publish.render import FILE_NAMES, add_stamp, render_files
 from inforce.features.publish.results import Publication
 from inforce.features.publish.targets import (
@@ -19,10 +20,9 @@ from inforce.features.publish.targets import (
     put_in_place,
     write_drafts,
 )
-from inforce.features.publish.versions import Rendering, render_at
-from inforce.ledger.copies import CopyKind
-from inforce.service.copies import register_copy
+from inforce.ledger.written_copies import CopyKind
 from inforce.service.files import make_folder, real_path, translate_os_errors
+from inforce.service.scratch_copies import register_copy
 from inforce.service.session import Session
 
 

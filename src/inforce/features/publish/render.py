@@ -18,7 +18,7 @@ from inforce.core.publication_stamp import BLOCK, BLOCK_END, PublicationStamp, w
 from inforce.core.scope import scope_text
 from inforce.core.time import format_moment
 from inforce.core.value import format_statement, quoted
-from inforce.features.publish.state import PublishedRow, PublishedState, RowStatus
+from inforce.features.publish.build_rows import PublishedRow, PublishedState, RowStatus
 from inforce.rules.authority import base_ranks
 from inforce.validation.policy import settings_of
 

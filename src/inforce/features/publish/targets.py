@@ -26,10 +26,10 @@ from inforce.core.publication_stamp import (
     has_valid_checksum,
     parse_stamp,
 )
+from inforce.features.publish.ledger_state import MISMATCH_MESSAGES, stamp_mismatch
 from inforce.features.publish.parse import decode_text, encoding_of, has_notice, manifest_file_names
 from inforce.features.publish.render import FILE_NAMES
-from inforce.features.publish.versions import MISMATCH_MESSAGES, stamp_mismatch
-from inforce.ledger.copies import CopyKind
+from inforce.ledger.written_copies import CopyKind
 from inforce.service.files import (
     open_folder,
     open_replacement,
@@ -39,7 +39,7 @@ from inforce.service.files import (
     translate_os_errors,
 )
 from inforce.service.session import Session
-from inforce.sources.markdown.parse import block_markers
+from inforce.sources.markdown.parse_lines import block_markers
 from inforce.validation.text_files import lines_of
 
 _PATIENCE_SECONDS = 120

@@ -35,19 +35,19 @@ class Selection:
         constraints = [hit for hit in relevant if hit.is_a_rule]
         self._ranking.search_near([hit for hit in relevant if hit.entry and hit.entry.is_claim])
         keyed = any(hit.entry is None or hit.entry.key for hit in relevant)
-        self._room.keep(_ROOM_FOR_OMISSIONS + _ROOM_FOR_PROPOSALS * keyed)
+        self._room.reserve(_ROOM_FOR_OMISSIONS + _ROOM_FOR_PROPOSALS * keyed)
         self._take_constraints(constraints[:_FIRST_CONSTRAINTS], leaving=self._room.half())
         self._take_in_turn(HitQueue(self._ranking, relevant))
         self._take_constraints(constraints)
         self._take_later_notes()
-        self._room.keep(2 * _ROOM_FOR_PROPOSALS)
+        self._room.reserve(2 * _ROOM_FOR_PROPOSALS)
         self._continue_excerpts()
         return [*self._ordered(), *self._out_of_force()]
 
     def _take_constraints(self, hits: Iterable[ScoredHit], leaving: tuple[int, int] | None = None) -> None:
         """Shows constraints while `leaving` stays free or, without that, notes those that find no room."""
         for hit in hits:
-            if leaving and not self._room.holds(*leaving):
+            if leaving and not self._room.fits(*leaving):
                 return
             for subject in self._subjects.in_force(hit):
                 if subject not in self._shown and (self._is_full or not self._show(subject, hit)) and not leaving:
@@ -110,7 +110,7 @@ class Selection:
         before = self._shown.get(shown.subject)
         freed = measure_lines(before.lines if before else ())
         size, labels = (need - free for need, free in zip(measure_lines(shown.lines), freed, strict=True))
-        if not self._room.holds(size, labels if len(self._shown) >= FEWEST_LINES else 0):
+        if not self._room.fits(size, labels if len(self._shown) >= FEWEST_LINES else 0):
             return False
         self._room.take(size, labels)
         self._shown[shown.subject] = shown

@@ -20,8 +20,8 @@ from inforce.features.ask.pool import successor_of
 from inforce.features.ask.query import Query
 from inforce.features.ask.scopes import complete_scope
 from inforce.features.recall.retrieve import HitRanking, ScoredHit
-from inforce.ledger.candidates import fetch_elevations
-from inforce.matching.scopes import mentions_trusted_at
+from inforce.ledger.key_candidates import fetch_elevations
+from inforce.matching.scope_mentions import mentions_trusted_at
 from inforce.rules.authority import Authority, Tier, TrustLevel, authority_of, tier_of
 from inforce.rules.explain import explain
 from inforce.rules.match_info import MatchInfo

@@ -6,19 +6,19 @@ from dataclasses import replace
 from inforce.core.entry import Entry
 from inforce.core.enums import Kind, Risk
 from inforce.core.errors import InvalidQuestion, NotFound
-from inforce.core.limits import excerpt
+from inforce.core.input_limits import excerpt
 from inforce.core.policy import Policy
 from inforce.core.progress import track_progress
 from inforce.core.results import Impact, LoggedRuling, NotReproduced, RulingRequest, outcome_of, request_of
 from inforce.core.ruling import Ruling
 from inforce.features.ask.ask import ask
 from inforce.features.ask.check import check
+from inforce.rules.diff_and_inbox import scopes_to_try, with_current_scope
 from inforce.rules.explain import explain
 from inforce.rules.query import KeyQuery
 from inforce.rules.resolve import resolve
-from inforce.rules.review import scopes_to_try, with_current_scope
+from inforce.service.key_resolver import KeyResolver, PinnedRead, get, log_id, open_resolver
 from inforce.service.policy import read_next_policy
-from inforce.service.read import KeyResolver, PinnedRead, get, log_id, open_resolver
 from inforce.service.session import Session
 from inforce.validation.arguments import id_argument
 from inforce.validation.policy import PolicySource

@@ -25,10 +25,10 @@ from inforce.core.value import quoted
 from inforce.features.ingest import load
 from inforce.features.replay.replay import run_call
 from inforce.ledger.view import View
-from inforce.rules.approval import Approvers
+from inforce.rules.approvers import Approvers
 from inforce.service import write
 from inforce.service.embeddings import EmbeddingStore
-from inforce.service.read import PinnedRead, open_resolver
+from inforce.service.key_resolver import PinnedRead, open_resolver
 from inforce.service.session import Session, scratch_session
 from inforce.sources.table import Layout
 from inforce.validation.policy import read_policy, settings_of

@@ -16,7 +16,7 @@ from inforce.features.ask.disclosure_rules import disclosure_rules_for, forbids_
 from inforce.features.ask.query import Query
 from inforce.features.ask.retrieve import Retriever
 from inforce.service.embeddings import EmbeddingStore
-from inforce.service.read import KeyResolver
+from inforce.service.key_resolver import KeyResolver
 from inforce.text.sentences import split_sentences
 from inforce.text.terms import tokens_of
 

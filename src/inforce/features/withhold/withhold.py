@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 
 from inforce.core.enums import Action, Kind
 from inforce.core.errors import InforceError, NotAuthorized, Overlap
-from inforce.core.limits import LONG_TEXT
+from inforce.core.input_limits import LONG_TEXT
 from inforce.core.names import is_agent
 from inforce.core.recall import Recall
 from inforce.core.record import WITHHELD_TEXT, Record, is_redacted
@@ -21,8 +21,8 @@ from inforce.core.redaction import as_blocked, redact_excerpts, redact_reasons, 
 from inforce.core.results import Impact, Transaction, records_of
 from inforce.core.ruling import Ruling, shorten
 from inforce.features.guard.results import LAPSE_REASONS, GovernedHit, Lapse, Misstatement
-from inforce.features.withhold.blocked import BlockChecker
-from inforce.service.read import open_resolver
+from inforce.features.withhold.blocked_records import BlockChecker
+from inforce.service.key_resolver import open_resolver
 from inforce.service.session import Session
 
 _Result = TypeVar("_Result")
@@ -78,7 +78,7 @@ def without_blocked(session: Session, result: _Result) -> _Result:
                 if ruling.action is not Action.BLOCK or _constraints_state_a_secret(blocks, ruling)
             ]
         if isinstance(result, Ruling | Recall) and all(
-            not ruling.related and blocks.leaves_open(ruling) for ruling in rulings
+            not ruling.related and blocks.withholds_nothing(ruling) for ruling in rulings
         ):
             return result
         redacted: _Result = _Redactor(blocks, session.actor).redact(result, {})
@@ -213,7 +213,7 @@ class _Redactor:
         """Redact a recall. A partly confidential passage loses that part, and does not block its ruling."""
         passages, background, rulings = dict(recall.passages), dict(recall.background), list[Ruling]()
         for ruling in recall.rulings:
-            if self._blocks.leaves_open(ruling):
+            if self._blocks.withholds_nothing(ruling):
                 rulings.append(ruling)
                 continue
             shown = self._ruling(replace(ruling, reading=None))

@@ -8,7 +8,7 @@ from starlette.staticfiles import StaticFiles
 from inforce.server.auth import Authenticator
 from inforce.server.pages import browse, review
 from inforce.server.pages.browse import MetricsPage
-from inforce.server.pages.layout import build_page_endpoint
+from inforce.server.pages.common import build_page_endpoint
 from inforce.server.pages.sign_in import SignInRoutes
 
 

@@ -16,9 +16,9 @@ from inforce.core.scope import canonical_scope
 from inforce.core.time import parse_instant
 from inforce.features.metrics.results import Metrics
 from inforce.protocol.arguments import argument_types
-from inforce.protocol.help import describe_argument, summary_of
+from inforce.protocol.help_texts import describe_argument, summary_of
 from inforce.server.openapi import ERROR_DESCRIPTIONS
-from inforce.server.pages.layout import PageRequest, redirect, render_page
+from inforce.server.pages.common import PageRequest, redirect, render_page
 from inforce.service import browse
 from inforce.service.preview import setting_changes
 from inforce.validation.arguments import parse_argument

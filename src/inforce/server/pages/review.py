@@ -13,10 +13,10 @@ from inforce.core.value import digest, encode
 from inforce.features import settle as settling
 from inforce.ledger.view import View
 from inforce.memory import Memory
-from inforce.rules.approval import has_authority
-from inforce.rules.transaction import UnitOfWork
+from inforce.rules.approvers import has_authority
+from inforce.rules.unit_of_work import UnitOfWork
 from inforce.server.pages.browse import TimelineChart
-from inforce.server.pages.layout import PageRequest, redirect
+from inforce.server.pages.common import PageRequest, redirect
 
 _PER_PAGE = 50
 

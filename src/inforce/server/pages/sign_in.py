@@ -22,7 +22,7 @@ from inforce.core.names import is_person, parse_actor
 from inforce.ledger.credentials import CredentialKind
 from inforce.server.api import problem_of
 from inforce.server.auth import Authenticator, Unauthenticated, log
-from inforce.server.pages.layout import PageRequest, cookie_name, read_form, redirect, sign_in_page
+from inforce.server.pages.common import PageRequest, cookie_name, read_form, redirect, sign_in_page
 from inforce.server.settings import SignIn
 from inforce.service import tokens
 

@@ -6,7 +6,7 @@ A converter's library is imported only when a file needs it.
 import re
 from pathlib import Path, PurePosixPath
 
-from inforce.core.limits import excerpt
+from inforce.core.input_limits import excerpt
 from inforce.sources.documents.converted import BULLETS, Converted, NotReadable
 from inforce.validation.text_files import decode_text
 

@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import PurePosixPath
 
 from inforce.core.policy import DOCUMENT
-from inforce.sources.markdown.parse import LINK, LineKind, MarkdownLine, cells_of, strip_bullet, strip_markup
+from inforce.sources.markdown.parse_lines import LINK, LineKind, MarkdownLine, cells_of, strip_bullet, strip_markup
 from inforce.sources.markdown.source_types import classify_file, mapped_source_type, name_to_words
 
 _OF_AUTHORITY = re.compile(r"authorit|preceden|hierarchy|\btrust|\bwins?\b|\boutrank|\boverrid|conflict|disagree", re.I)

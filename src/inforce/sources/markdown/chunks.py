@@ -9,8 +9,8 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from inforce.sources.markdown.fields import ENTRY_PART_NAMES, split_date, title_of
-from inforce.sources.markdown.parse import (
+from inforce.sources.markdown.metadata import ENTRY_PART_NAMES, split_date, title_of
+from inforce.sources.markdown.parse_lines import (
     FIELD,
     LineKind,
     MarkdownLine,

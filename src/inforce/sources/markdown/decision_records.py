@@ -7,13 +7,13 @@ from itertools import product
 from pathlib import PurePosixPath
 
 from inforce.core.enums import Status
-from inforce.core.limits import excerpt
+from inforce.core.input_limits import excerpt
 from inforce.core.names import subject_of
 from inforce.core.policy import DOCUMENT
 from inforce.sources.documents.formats import is_markdown
+from inforce.sources.markdown.build_entries import ParsedEntry, quote_of
 from inforce.sources.markdown.chunks import drop_struck_from_lines
-from inforce.sources.markdown.entries import ParsedEntry, quote_of
-from inforce.sources.markdown.fields import (
+from inforce.sources.markdown.metadata import (
     PARTLY,
     STATUS_NAMES,
     SUPERSEDED_BY,
@@ -23,7 +23,7 @@ from inforce.sources.markdown.fields import (
     parse_decision_status,
     title_of,
 )
-from inforce.sources.markdown.parse import (
+from inforce.sources.markdown.parse_lines import (
     DATE,
     LOG_STAMP,
     STRUCK,

@@ -1,0 +1,361 @@
+"""Works out what is published at one position and moment: a row for each ruling, and for each record not in force.
+
+A key gets rows for enough scopes that, for any scope asked about, the narrowest row that fits gives the memory's
+ruling.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, time, timedelta
+from enum import StrEnum, auto
+from typing import Any, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from inforce.core.entry import Entry
+from inforce.core.enums import RELIABLE, STRICTNESS, AbstentionReason, Action, Kind, Status
+from inforce.core.input_limits import MAX_SHOWN
+from inforce.core.policy import Policy
+from inforce.core.record import Record, is_redacted
+from inforce.core.redaction import redact_excerpts
+from inforce.core.ruling import LAPSED_SUFFIX
+from inforce.core.scope import CanonicalScope, canonical_scope
+from inforce.core.time import TICK
+from inforce.rules.diff_and_inbox import scopes_to_try, with_current_scope
+from inforce.rules.query import KeyQuery, Snapshot, is_stale
+from inforce.rules.resolve import Resolution, resolve
+
+# Fixed wording is published, because an abstention's message may quote another record or a rejected value.
+_ABSTENTIONS = {
+    AbstentionReason.CONFLICT: "conflict: claims of equal authority differ",
+    AbstentionReason.UNRESOLVED: "it is an open question",
+    AbstentionReason.NEEDS_SCOPE: "only narrower scopes have a record",
+    AbstentionReason.MISSING_EVIDENCE: "a proposal awaits evidence and approval",
+    AbstentionReason.PENDING_ONLY: "a proposal awaits approval",
+    AbstentionReason.NOT_YET: "its first record has not started",
+    AbstentionReason.ENDED: "its last record was replaced, has ended or is archived",
+    AbstentionReason.REJECTED: "what was proposed was rejected",
+}
+
+ResolveKey: TypeAlias = Callable[[str, dict[str, str]], Resolution]
+# The outcomes of a key's rows so far, indexed by the set of scope names and then by the scope.
+_Outcomes: TypeAlias = dict[frozenset[str], dict[CanonicalScope, object]]
+
+_BLOCKED = ("its subject is blocked",)
+_BEFORE_ALL = datetime(1, 1, 2, tzinfo=UTC)
+
+
+class RowStatus(StrEnum):
+    """The status that a published row shows for its record."""
+
+    APPROVED = auto()
+    NOTED = auto()
+    HINT = auto()
+    PENDING = auto()
+    UPCOMING = auto()
+    REPLACED = auto()
+    ENDED = auto()
+    ARCHIVED = auto()
+    OVERRULED = auto()
+    REJECTED = auto()
+
+    @classmethod
+    def of(cls, admitted: Entry) -> "RowStatus":
+        return cls.APPROVED if admitted.approved else cls.HINT if admitted.hint else cls.NOTED
+
+
+class PublishedRow(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
+    """One row of a publication. Each row carries its status, since a reader may see it without its heading.
+
+    `action` is a ruling's action, or a constraint's force. `related` are the ids of conflicting claims, and of records
+    that narrowed the row's scope.
+    """
+
+    key: str | None
+    scope: dict[str, str]
+    status: RowStatus | None = None
+    action: Action | None = None
+    value: Any = None
+    unit: str | None = None
+    text: str | None = None
+    effective: datetime | None = None
+    ends: datetime | None = None
+    reasons: tuple[str, ...] = ()
+    owner: str | None = None
+    source_type: str | None = None
+    author: str | None = None
+    approvers: tuple[str, ...] = ()
+    evidence: str | None = None
+    id: str
+    related: tuple[str, ...] = ()
+
+
+def record_row(entry: Entry, status: RowStatus, policy: Policy) -> PublishedRow:
+    text = f"{entry.source_type} outranks {entry.elevation.outranks}" if entry.elevation else entry.text
+    return PublishedRow(
+        key=entry.key,
+        scope=dict(sorted(entry.scope.items())),
+        status=status,
+        action=entry.force if entry.kind is Kind.CONSTRAINT else None,
+        value=entry.value,
+        unit=entry.unit,
+        text=text,
+        effective=entry.effective,
+        ends=entry.ends or entry.expires,
+        owner=policy.domain(entry.subject).who_settles,
+        source_type=entry.source_type,
+        author=entry.author,
+        approvers=entry.voters if entry.approved else (),
+        evidence=entry.evidence.ref if entry.evidence else None,
+        id=entry.id,
+    )
+
+
+def ruling_row(resolution: Resolution, record: Entry) -> PublishedRow:
+    return replace(
+        record_row(record, RowStatus.of(record), resolution.query.snapshot.policy),
+        scope=dict(sorted(resolution.query.scope.items())),
+        action=resolution.action,
+        reasons=cautions(resolution),
+        related=_narrowing_ids(resolution, record),
+    )
+
+
+def withheld_row(resolution: Resolution) -> PublishedRow:
+    """Returns the row for a ruling, without its value."""
+    group = (
+        resolution.groups[resolution.abstention.group] if resolution.abstention and resolution.abstention.group else []
+    )
+    first = resolution.record or group[0]
+    reasons = ("a note that was not reviewed governs",) if resolution.action in RELIABLE else cautions(resolution)
+    rivals = [entry.id for entry in resolution.groups["conflicts"][1:]]
+    return PublishedRow(
+        key=first.key,
+        scope=dict(sorted(resolution.query.scope.items())),
+        action=resolution.action,
+        reasons=reasons,
+        owner=resolution.query.domain.who_settles,
+        id=first.id,
+        related=tuple(dict.fromkeys([*rivals, *_narrowing_ids(resolution, first)])),
+    )
+
+
+def cautions(resolution: Resolution) -> tuple[str, ...]:
+    """Returns the reasons for caution that a ruling's row shows, in words that quote no other record."""
+    reasons = [_ABSTENTIONS[resolution.abstention.reason]] if resolution.abstention else []
+    reasons += [limit.reason for limit in resolution.limits_shown]
+    if resolution.action in RELIABLE:
+        if resolution.groups["blocked"]:
+            reasons.append("a constraint limits what may be done with it")
+        if resolution.elevations:
+            reasons.append("temporary authority changes the order of source types")
+        if len(upcoming := resolution.groups["upcoming"]) > MAX_SHOWN:  # The list was cut, and may lack the soonest.
+            reasons.append("other records start later")
+        elif starts := [entry.start for entry in upcoming if not entry.hint]:
+            reasons.append(f"another record starts {resolution.query.snapshot.format_moment(min(starts))}")
+    return tuple(dict.fromkeys(reasons))
+
+
+def _narrowing_ids(resolution: Resolution, shown: Entry) -> tuple[str, ...]:
+    """Returns the ids of the records that account for the row's scope being narrower than that of `shown`."""
+    where, ids = resolution.query.where, []
+    unexplained = where - shown.where
+    if not unexplained:
+        return ()
+    for entry in sorted([*resolution.entries, *resolution.elevations], key=lambda entry: entry.id):
+        if entry.where <= where and entry.where & unexplained:
+            ids.append(entry.id)
+            unexplained -= entry.where
+    return tuple(ids)
+
+
+def rulings_on(
+    subject: str, entries: Sequence[Entry], elevations: Sequence[Entry], snapshot: Snapshot, resolve_key: ResolveKey
+) -> Iterator[Resolution]:
+    """Yields a key's ruling in each scope where it differs from the rulings of the next wider scopes.
+
+    `entries` are the key's entries, in a fixed order.
+    """
+    published: _Outcomes = {}
+    for scope in _scopes_to_publish(entries, elevations, snapshot):
+        resolution = resolve_key(subject, scope)
+        if resolution.abstention and resolution.abstention.reason is AbstentionReason.NO_RECORD:
+            continue
+        outcome, wider = _outcome(resolution), _narrowest_wider(published, resolution.query.where)
+        if not wider or any(other != outcome for other in wider):
+            published.setdefault(frozenset(scope), {})[resolution.query.where] = outcome
+            yield resolution
+
+
+def _scopes_to_publish(
+    entries: Sequence[Entry], elevations: Sequence[Entry], snapshot: Snapshot
+) -> list[dict[str, str]]:
+    """Returns the scopes of a key's records and of elevations, and their combinations, the widest first."""
+    spelled = [with_current_scope(entry, snapshot.policy) for entry in entries]
+    relevant = [entry for entry in spelled if entry.pending or entry.in_force(snapshot.now)]
+    if len({entry.source_type for entry in relevant}) > 1:
+        relevant += [with_current_scope(entry, snapshot.policy) for entry in elevations]
+    scopes = {entry.where: entry.scope for entry in spelled if entry.is_claim}
+    scopes |= {canonical_scope(scope): scope for scope in scopes_to_try(relevant)}
+    return [scopes[where] for where in sorted(scopes, key=lambda where: (len(where), sorted(where)))]
+
+
+def _outcome(resolution: Resolution) -> object:
+    rivals = sorted(entry.id for entry in resolution.groups["conflicts"])
+    return resolution.record and resolution.record.id, rivals, resolution.action, cautions(resolution)
+
+
+def _narrowest_wider(published: _Outcomes, where: CanonicalScope) -> list[object]:
+    """Returns the outcomes of the narrowest published scopes that are wider than `where`."""
+    values = dict(where)
+    fitting = {
+        wider: outcomes[wider]
+        for names, outcomes in published.items()
+        if names < values.keys() and (wider := frozenset((name, values[name]) for name in names)) in outcomes
+    }
+    return [outcome for wider, outcome in fitting.items() if not any(wider < other for other in fitting)]
+
+
+@dataclass
+class PublishedState:
+    """All the rows of a publication, by group, with the policy.
+
+    Only `approved` and `notes` hold values to rely on. `withheld` has the rulings that give no approved value.
+    `unsettled` has those of `withheld` that give no value at all, if the key has an admitted record that is not a hint.
+    """
+
+    policy: Policy
+    policy_version: int
+    approved: list[PublishedRow] = field(default_factory=list)
+    withheld: list[PublishedRow] = field(default_factory=list)
+    unsettled: list[PublishedRow] = field(default_factory=list)
+    notes: list[PublishedRow] = field(default_factory=list)
+    constraints: list[PublishedRow] = field(default_factory=list)
+    pending: list[PublishedRow] = field(default_factory=list)
+    upcoming: list[PublishedRow] = field(default_factory=list)
+    history: list[PublishedRow] = field(default_factory=list)
+    elevations: list[PublishedRow] = field(default_factory=list)
+
+
+def build_state(entries: Iterable[Entry], snapshot: Snapshot, resolve_key: ResolveKey) -> PublishedState:
+    """Builds the published state from all the ledger's `entries`. `resolve_key` rules on a key in a scope."""
+    state = PublishedState(snapshot.policy, snapshot.policy_version)
+    present = sorted((entry for entry in entries if not entry.gone), key=_sort_key)
+    overruled: set[str] = set()
+    for resolution in _rulings(present, snapshot, resolve_key):
+        _add_ruling(state, resolution)
+        overruled.update(claim.id for claim in resolution.groups["overruled"])
+    overruled -= {row.id for row in (*state.approved, *state.notes)}
+    for entry in present:
+        _add_record(state, entry, snapshot, entry.id in overruled)
+    state.constraints.sort(key=lambda row: -STRICTNESS[row.action] if row.action else 0)
+    return state
+
+
+def _sort_key(entry: Entry) -> tuple[object, ...]:
+    return entry.subject is None, entry.subject or "", sorted(entry.where), entry.recency
+
+
+def _rulings(entries: Sequence[Entry], snapshot: Snapshot, resolve_key: ResolveKey) -> Iterator[Resolution]:
+    elevations = [entry for entry in entries if entry.kind is Kind.ELEVATION and entry.in_force(snapshot.now)]
+    by_subject: dict[str, list[Entry]] = {}
+    for entry in entries:
+        if entry.subject is not None and entry.kind is not Kind.ELEVATION:
+            by_subject.setdefault(entry.subject, []).append(entry)
+    for subject, of_key in by_subject.items():
+        yield from rulings_on(subject, of_key, elevations, snapshot, resolve_key)
+    for entry in entries:
+        if entry.subject is None and entry.is_claim and entry.in_force(snapshot.now):
+            # A claim without a key is ruled on alone: only a question could show which records compete with it.
+            scope = with_current_scope(entry, snapshot.policy).scope
+            yield resolve([entry], (), KeyQuery.about(None, scope, snapshot.now, None, snapshot))
+
+
+def _add_ruling(state: PublishedState, resolution: Resolution) -> None:
+    record = resolution.record
+    if record is None or resolution.action not in RELIABLE:
+        state.withheld.append(row := withheld_row(resolution))
+        if any(entry.live and not entry.hint for entry in resolution.entries):
+            state.unsettled.append(row)
+    elif record.approved:
+        state.approved.append(ruling_row(resolution, record))
+    else:
+        state.notes.append(ruling_row(resolution, record))
+        if any(claim.approved for claim in resolution.claims):  # approved.md must show that a note governs.
+            state.withheld.append(withheld_row(resolution))
+
+
+def _add_record(state: PublishedState, entry: Entry, snapshot: Snapshot, overruled: bool) -> None:
+    status, policy = entry.status(snapshot.now), snapshot.policy
+    if entry.kind is Kind.ELEVATION:
+        if entry.in_force(snapshot.now) and snapshot.now - entry.start < policy.max_elevation:
+            state.elevations.append(record_row(entry, RowStatus.of(entry), policy))
+    elif status is Status.PENDING:
+        state.pending.append(record_row(entry, RowStatus.PENDING, policy))
+    elif status is Status.REJECTED:
+        state.history.append(record_row(entry, RowStatus.REJECTED, policy))
+    elif status is Status.HISTORY:
+        ended = RowStatus.ARCHIVED if entry.archived else RowStatus.REPLACED if entry.superseded_by else RowStatus.ENDED
+        state.history.append(record_row(entry, ended, policy))
+    elif entry.start > snapshot.now:
+        state.upcoming.append(record_row(entry, RowStatus.UPCOMING, policy))
+    elif not entry.is_claim:
+        state.constraints.append(_with_relative_time(record_row(entry, RowStatus.of(entry), policy), entry, snapshot))
+    elif overruled:
+        state.history.append(record_row(entry, RowStatus.OVERRULED, policy))
+
+
+def _with_relative_time(row: PublishedRow, constraint: Entry, snapshot: Snapshot) -> PublishedRow:
+    """Adds to a constraint's row the dates that words such as "today" meant. Past those dates, it only warns."""
+    query = _query_for_now(snapshot)
+    if not (words := query.relative_time_of(constraint)):
+        return row
+    if query.has_lapsed(constraint):
+        return replace(row, action=Action.WARN, reasons=(f"{words}; {LAPSED_SUFFIX}",))
+    return replace(row, reasons=(str(words),))
+
+
+def _query_for_now(snapshot: Snapshot) -> KeyQuery:
+    return KeyQuery.about(None, {}, snapshot.now, None, snapshot)
+
+
+def withhold_blocked(state: PublishedState, redacted: Mapping[str, Record]) -> None:
+    """Removes blocked values from the state. `redacted` maps the id of each affected record to its redacted form."""
+
+    def shown(row: PublishedRow) -> PublishedRow:
+        if not (record := redacted.get(row.id)):
+            return row
+        value, source = None if record.value is None else row.value, record.evidence and record.evidence.ref
+        reasons = tuple(map(redact_excerpts, row.reasons))
+        return replace(row, value=value, unit=record.unit, text=record.text, evidence=source, reasons=reasons)
+
+    for rows in (state.approved, state.notes):
+        blocked = [row for row in rows if row.id in redacted and is_redacted(redacted[row.id])]
+        rows[:] = [shown(row) for row in rows if not (row.id in redacted and is_redacted(redacted[row.id]))]
+        for row in blocked:
+            empty = PublishedRow(
+                key=row.key, scope=row.scope, action=Action.BLOCK, reasons=_BLOCKED, owner=row.owner, id=row.id
+            )
+            state.withheld.append(empty)
+            state.unsettled += [] if row.status is RowStatus.HINT else [empty]
+    for rows in (state.constraints, state.pending, state.upcoming, state.history):
+        rows[:] = map(shown, rows)
+
+
+def last_change(entries: Iterable[Entry], snapshot: Snapshot) -> datetime:
+    """Returns the latest moment, up to now, at which the passing of time may have changed a ruling."""
+    changes, now, policy, query = [_BEFORE_ALL], snapshot.now, snapshot.policy, _query_for_now(snapshot)
+    for entry in (entry for entry in entries if entry.live and entry.start <= now):
+        changes += [moment for moment in (entry.start, entry.end) if moment <= now]
+        if entry.in_force(now):
+            stale_after = policy.rule(entry.source_type).stale_after
+            if stale_after is not None and entry.is_claim and is_stale(entry, now, policy):
+                changes.append(entry.start + stale_after + TICK)
+            if words := query.relative_time_of(entry):
+                days = (day + timedelta(days=1) for day in (words.written, words.last_day) if day)
+                midnights = (datetime.combine(day, time(), policy.zone).astimezone(UTC) for day in days)
+                changes += [moment for moment in midnights if moment <= now]
+            if entry.elevation and now - entry.start >= policy.max_elevation:
+                changes.append(entry.start + policy.max_elevation)
+    return max(changes)

@@ -1,0 +1,205 @@
+"""Decides which records belong to a blocked subject, as the memory stands now."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from datetime import datetime
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeAlias
+
+from inforce.core.entry import Entry
+from inforce.core.enums import Action, Kind, State, Status
+from inforce.core.input_limits import LONG_TEXT
+from inforce.core.names import is_agent, subject_of
+from inforce.core.policy import SOFT_SOURCE_TYPES
+from inforce.core.record import Record
+from inforce.core.redaction import WITHHELD_PASSAGE, redact_record
+from inforce.core.results import records_of
+from inforce.core.ruling import Ruling
+from inforce.core.scope import CanonicalScope, canonical_scope
+from inforce.core.value import format_statement
+from inforce.ledger import passages
+from inforce.service.embeddings import EmbeddingStore
+from inforce.text.passages import PassageKind, kind_of_lane
+from inforce.text.sentences import split_sentences
+
+if TYPE_CHECKING:
+    from inforce.features.withhold.disclosure import DisclosureRules
+    from inforce.matching.secret_leaks import Secret
+    from inforce.service.key_resolver import KeyResolver
+
+# The constraints that block a record. The tuple is empty if a claim blocks its own subject. None means not blocked.
+Block: TypeAlias = tuple[Record, ...] | None
+
+_MAX_SINGLE_LOOKUPS = 50  # Records. For more, one pass over their keys is quicker than a ruling on each.
+_NOT_ADMITTED = (Status.PENDING, Status.REJECTED, Status.RETRACTED)
+_SAME_MOMENT = 1.0  # Seconds.
+
+
+class BlockChecker:
+    """Says which records are blocked, within a single read of the present. Its answers are cached."""
+
+    def __init__(self, resolver: "KeyResolver", embeddings: EmbeddingStore) -> None:
+        self._resolver, self._embeddings, self._now = resolver, embeddings, resolver.snapshot.now
+        self._records: dict[str, Record | None] = {}
+        self._on_keys: dict[tuple[str, CanonicalScope, datetime], Block] = {}
+        self._on_records: dict[tuple[str, CanonicalScope], Block] = {}
+        self._clear: set[str] = set()  # Keys on which nothing blocks, in any scope.
+
+    def expect(self, records: Iterable[Record], everything: Iterable[Entry] | None = None) -> None:
+        """Announce the records that will be checked, so that one query can replace most of the look-ups.
+
+        For records of the past, pass `everything` that the memory held then.
+        """
+        self._records |= {record.id: record for record in records}
+        if len(self._records) > _MAX_SINGLE_LOOKUPS:
+            subjects = {subject_of(record.key) for record in self._records.values() if record and record.key}
+            unended = everything or self._resolver.view.unrestricted.unended(subjects, self._now)
+            self._clear = subjects - {entry.subject for entry in unended if may_block(entry)}
+
+    def cache_ruling(self, ruling: Ruling) -> None:
+        """Cache a ruling that `get` has just given on the present, so that it need not be made again."""
+        trace, age = ruling.trace, abs((self._now - ruling.trace.known_at).total_seconds())
+        is_fresh = trace.position == self._resolver.snapshot.position and age < _SAME_MOMENT
+        is_plain = ruling.reading is None and trace.as_of == trace.known_at and not self._resolver.view.visibility
+        if trace.key and is_fresh and is_plain and ruling.action is not Action.BLOCK and not ruling.blocked:
+            self._on_keys[subject_of(trace.key), canonical_scope(trace.scope), self._now] = None
+
+    def block_on(self, record: Record, scope: Mapping[str, str] | None = None) -> Block:
+        """Return the constraints that block a record for someone who asks within `scope`, or None if it is not blocked.
+
+        A record is also blocked if its successor is, or a record that it would replace or that it summarises.
+        """
+        scope = dict(scope or {})
+        where, waiting, seen = canonical_scope(scope), [record], {record.id}
+        while waiting:
+            current = waiting.pop()
+            if (current.id, where) in self._on_records:
+                block = self._on_records[current.id, where]
+            elif (block := self._direct_block(current, scope | current.scope)) is None:
+                linked = (self._find(id) for id in self._links(current) if id not in seen)
+                claims = [other for other in linked if other and other.kind is Kind.CLAIM]
+                seen.update(claim.id for claim in claims)
+                waiting += claims
+            if block is not None:
+                self._on_records[record.id, where] = block
+                return block
+        self._on_records |= {(id, where): None for id in seen}
+        return None
+
+    def redacted(self, record: Record, scope: Mapping[str, str]) -> Record:
+        """Return the record without its content if it is blocked, or else without its confidential passages."""
+        if record.kind is Kind.CONSTRAINT:
+            record = self._without_secrets(record, scope)
+        if self.block_on(record, scope) is not None:
+            return redact_record(record)
+        if not (rules := self.rules) or record.kind is not Kind.CLAIM:
+            return record
+        original = [record.text, record.reason, record.evidence.quote if record.evidence else None]
+        text, reason, quote = remaining = [
+            words and rules.cut(words, {**scope, **record.scope}).text for words in original
+        ]
+        evidence = record.evidence and replace(record.evidence, quote=quote)
+        return record if remaining == original else replace(record, text=text, reason=reason, evidence=evidence)
+
+    def withholds_nothing(self, ruling: Ruling) -> bool:
+        """Whether nothing of the ruling is to be withheld."""
+        records = {record.id: record for record in records_of(ruling)}.values()
+        is_whole = (self.redacted(record, ruling.trace.scope) is record for record in records)
+        return ruling.action is not Action.BLOCK and all(is_whole)
+
+    def blocks_any(self, ids: Iterable[str]) -> bool:
+        return any(self.block_on(record) is not None for record in map(self._find, ids) if record)
+
+    @cached_property
+    def rules(self) -> "DisclosureRules | None":
+        """The rules against disclosure, or None if no constraint blocks, in which case no parser is loaded."""
+        lanes = passages.lanes(self._resolver.view)
+        if not any(kind_of_lane(lane) == PassageKind.CONSTRAINT and lane.endswith(Action.BLOCK) for lane in lanes):
+            return None
+        from inforce.features.withhold.disclosure import DisclosureRules
+
+        return DisclosureRules(self._resolver, self._embeddings)
+
+    def _direct_block(self, record: Record, scope: dict[str, str]) -> Block:
+        if record.kind is Kind.ELEVATION or record.status is Status.ERASED:
+            return None
+        is_claim = record.kind is Kind.CLAIM
+        if is_claim and (record.handling is Action.BLOCK or record.state is State.BLOCKED):
+            return ()
+        for moment in dict.fromkeys([self._now, max(self._now, record.effective or self._now)]):
+            if record.key and (block := self._on_key(record.key, scope, moment)) is not None:
+                return block
+        if not is_claim:
+            return () if self.rules and self.rules.is_disclosure_rule(record) else None
+        if rules := self.rules and self.rules.covering_claim(record, scope):
+            return rules
+        return () if self.repeats_a_secret(record.text) else None
+
+    @cached_property
+    def _secrets(self) -> "list[Secret]":
+        """The values of the claims that block themselves and have not ended."""
+        blocking = [
+            entry for entry in self._resolver.view.unrestricted.secrets() if entry.live and entry.end > self._now
+        ]
+        if not blocking:
+            return []
+        from inforce.matching.secret_leaks import extract_secrets, secret_of
+
+        keyed = [entry for entry in blocking if entry.key and entry.value is not None]
+        notes = (
+            entry for entry in blocking if entry.value is None and not entry.hint and len(entry.text or "") <= LONG_TEXT
+        )
+        return [
+            *(secret_of(entry.key or "", format_statement(entry.value, None, None)) for entry in keyed),
+            *(secret for entry in notes for secret in extract_secrets(entry.text or "", entry.key)),
+        ]
+
+    def repeats_a_secret(self, text: str | None) -> bool:
+        """Whether a sentence of the text gives the value of a claim that blocks its own subject."""
+        sentences = split_sentences(text) if text and self._secrets else ()
+        return any(secret.is_repeated_in(sentence) for sentence in sentences for secret in self._secrets)
+
+    def _without_secrets(self, constraint: Record, scope: Mapping[str, str]) -> Record:
+        """Cut the sentences of a constraint that only state a secret, and keep what it forbids."""
+        if not (text := constraint.text) or not (self.rules or self._secrets):
+            return constraint
+        from inforce.matching.secret_leaks import facts_beside_rules
+
+        for fact in facts_beside_rules(text):
+            if self.repeats_a_secret(fact) or (
+                self.rules and self.rules.cut(fact, {**scope, **constraint.scope}).rules
+            ):
+                text = re.sub(r"\s+".join(map(re.escape, fact.split())), WITHHELD_PASSAGE, text)
+        return constraint if text == constraint.text else replace(redact_record(constraint), text=text)
+
+    def _on_key(self, key: str, scope: dict[str, str], moment: datetime) -> Block:
+        if (subject := subject_of(key)) in self._clear:
+            return None
+        if (cache_key := (subject, canonical_scope(scope), moment)) not in self._on_keys:
+            resolution = self._resolver.resolve_stored_scope(key, scope, moment)
+            constraints = tuple(entry.as_record(self._now) for entry in resolution.groups["blocked"])
+            is_secret = any(self.rules and self.rules.is_disclosure_rule(constraint) for constraint in constraints)
+            self._on_keys[cache_key] = constraints if resolution.action is Action.BLOCK or is_secret else None
+        return self._on_keys[cache_key]
+
+    def _links(self, record: Record) -> Iterable[str]:
+        if record.kind is not Kind.CLAIM:
+            return
+        if record.superseded_by and record.status is Status.HISTORY:
+            yield record.superseded_by
+        if record.status in _NOT_ADMITTED or (record.effective or self._now) > self._now:
+            yield from record.supersedes  # `revise` copies a value, also to another key.
+        if record.source_type in SOFT_SOURCE_TYPES or (is_agent(record.author) and not record.approved_at):
+            yield from record.derived_from
+
+    def _find(self, id: str) -> Record | None:
+        if id not in self._records:
+            entry = self._resolver.view.find(id)
+            self._records[id] = entry.as_record(self._now) if entry else None
+        return self._records[id]
+
+
+def may_block(entry: Entry) -> bool:
+    """Whether the record is a claim that blocks its own subject, or a constraint that blocks."""
+    return entry.is_secret if entry.is_claim else entry.force is Action.BLOCK

@@ -1,0 +1,161 @@
+"""Indexed queries for the entries that a ruling on one key needs, and for those that changed within a period.
+
+A ruling reads every entry that is in force or pending. Of ended, upcoming and rejected entries it reads `MAX_SHOWN +
+1`, so that it can detect that a list was cut. In the query builders, `past` means that the query reads an earlier
+position.
+"""
+
+from collections.abc import Iterator
+from datetime import datetime
+from functools import cache
+from typing import Any
+
+from sqlalchemy import ColumnElement, Select, and_, bindparam, or_, select, union_all
+
+from inforce.core.entry import Entry
+from inforce.core.events import Restored
+from inforce.core.input_limits import MAX_SHOWN
+from inforce.core.scope import AliasedValues, CanonicalScope, scope_spellings
+from inforce.core.time import TICK
+from inforce.ledger import index_check
+from inforce.ledger.entry_rows import ELEVATIONS, LENGTHS, RowRole, pair_tokens, shape_number, slot_number
+from inforce.ledger.log import KINDS
+from inforce.ledger.prepared_statements import Prepared
+from inforce.ledger.schema import entry, event, micros
+from inforce.ledger.view import View, constant, select_bodies
+from inforce.rules.erasure import scope_with_masks
+from inforce.rules.query import KeyQuery
+
+_c, _AS_OF = entry.c, bindparam("as_of", type_=entry.c.valid_to.type)
+_IN_SLOT = _c.slot == bindparam("slot")
+_IN_SHAPE = (_c.shape == bindparam("shape"), _c.pairs.like(bindparam("pairs")))
+# `+ 0` keeps the planner from using the index by start, so that it uses the index by end, or the other way round.
+_COVERING = (_c.valid_to > _AS_OF, _c.valid_from + constant(0) <= _AS_OF)
+_OF_EACH_LENGTH = [
+    (_c.length == constant(number), _c.valid_to <= _AS_OF + constant(length)) for number, length in enumerate(LENGTHS)
+]
+_STARTED = _c.valid_from <= _AS_OF
+
+
+def _has_role(role: RowRole) -> ColumnElement[bool]:
+    return _c.role == constant(role)
+
+
+def _latest(query: Select[Any]) -> Select[Any]:
+    ordered = query.order_by(_c.valid_from.desc(), _c.admitted.desc(), _c.id.desc())
+    return select(ordered.limit(constant(MAX_SHOWN + 1)).subquery())
+
+
+@cache
+def _applying_query(past: bool) -> Prepared:
+    claim = (_IN_SLOT, _has_role(RowRole.CLAIM))
+    groups = union_all(
+        *(select_bodies(past, *claim, *_COVERING, *length) for length in ([()] if past else _OF_EACH_LENGTH)),
+        select_bodies(past, _IN_SLOT, _has_role(RowRole.CONSTRAINT), *_COVERING),
+        select_bodies(past, _IN_SLOT, _has_role(RowRole.PENDING)),
+        _latest(select_bodies(past, _IN_SLOT, _has_role(RowRole.REJECTED))),
+        _latest(select_bodies(past, *claim, _STARTED, _c.valid_to + constant(0) <= _AS_OF)),
+        _latest(select_bodies(past, *claim, _c.valid_from > _AS_OF, _c.in_force_to > _c.valid_from)),
+    )
+    return Prepared(groups)
+
+
+@cache
+def _exceptions_query(past: bool) -> Prepared:
+    return Prepared(
+        _latest(select_bodies(past, *_IN_SHAPE, _has_role(RowRole.CLAIM), _STARTED, _c.in_force_to > _AS_OF))
+    )
+
+
+@cache
+def _non_hint_query(past: bool, in_slot: bool) -> Prepared:
+    return Prepared(select_bodies(past, *([_IN_SLOT] if in_slot else _IN_SHAPE), ~_c.hint).limit(1))
+
+
+@cache
+def _elevations_query(past: bool) -> Prepared:
+    return Prepared(select_bodies(past, _c.slot == constant(ELEVATIONS), _has_role(RowRole.ELEVATION), *_COVERING))
+
+
+def fetch_candidates(view: View, query: KeyQuery, aliases: AliasedValues) -> list[Entry]:
+    """Returns the entries of the key that the rules need to see in order to rule on the query."""
+    view, past, as_of = view.naming(query.where), view.past is not None, micros(query.as_of)
+    entries: list[Entry] = []
+    for lookup in _index_lookups(view, query.subject, query.where, aliases):
+        if "slot" in lookup:
+            entries += view.fetch_twice(
+                _applying_query(past), index_check.open_in_slot(past), query.as_of, as_of=as_of, **lookup
+            )
+        else:
+            entries += view.fetch_twice(
+                _exceptions_query(past), index_check.exceptions(past, MAX_SHOWN + 1), None, as_of=as_of, **lookup
+            )
+    if entries and all(candidate.hint for candidate in entries):
+        # A hint is limited if its key has ever had a record that is no hint, so the rules must see such a record.
+        for lookup in _index_lookups(view, query.subject, scope_with_masks(query.where), aliases):
+            entries += view.fetch(_non_hint_query(past, "slot" in lookup), **lookup)
+        if (visibility := view.visibility) and query.subject:
+            others = [candidate for candidate in view.unrestricted.of_subject(query.subject) if not candidate.hint]
+            entries += [view.trimmed(candidate) for candidate in others if visibility.sees(candidate)][:1]
+            entries += [candidate.without_content() for candidate in others if visibility.hides_as_history(candidate)]
+    return [
+        candidate
+        for candidate in {candidate.id: candidate for candidate in entries}.values()
+        if candidate.subject == query.subject
+    ]
+
+
+def fetch_elevations(view: View, query: KeyQuery) -> list[Entry]:
+    """Returns the elevations that cover the query's time. A query without a scope needs none."""
+    if not query.where:
+        return []
+    past = view.past is not None
+    return view.fetch_twice(
+        _elevations_query(past), index_check.elevations(past), as_of=micros(query.as_of), slot=ELEVATIONS
+    )
+
+
+def _index_lookups(
+    view: View, subject: str | None, scope: CanonicalScope, aliases: AliasedValues
+) -> Iterator[dict[str, object]]:
+    """Yields the query parameters that find a key's entries for a scope.
+
+    A shape is a set of scope names that the key has been used with, and a slot is the key in one exact scope. If the
+    scope gives all of a shape's names, the parameters select one slot. Otherwise they select every slot of the shape
+    that agrees with the scope.
+    """
+    asked = dict(scope)
+    for names in view.shapes(subject) if subject else ():
+        shared = frozenset([(name, asked[name]) for name in names if name in asked])
+        for where in scope_spellings(shared, aliases):
+            if len(shared) == len(names):
+                yield {"slot": slot_number(subject, where)}
+            else:
+                yield {"shape": shape_number(subject, names), "pairs": "%".join(["", *pair_tokens(where), ""])}
+
+
+def fetch_touched(view: View, since: datetime, until: datetime) -> list[Entry]:
+    """Returns at least the entries that start or end in the period, or that were written to in the period.
+
+    It always reads the latest position.
+    """
+    span = micros(since), micros(until)
+    starts_or_ends = or_(entry.c.valid_from.between(*span), entry.c.in_force_to.between(*span))
+    timed = view.fetch(select_bodies(False, starts_or_ends))
+    written = view.connection.scalars(select(event.c.record).where(_written_within(view, since, until)).distinct())
+    return [*timed, *view.entries(set(written) - {timed_entry.id for timed_entry in timed})]
+
+
+def fetch_restorations(view: View, since: datetime, until: datetime) -> dict[str, datetime]:
+    """Returns, by id, when a `revert` or a `sync` brought a record back within the period."""
+    restored = select(event.c.record, event.c.position).where(
+        _written_within(view, since, until), event.c.kind == KINDS[Restored]
+    )
+    rows = view.connection.execute(restored.order_by(event.c.position)).all()
+    times = {position: view.stamp(position).recorded for position in {row.position for row in rows}}
+    return {row.record: times[row.position] for row in rows}
+
+
+def _written_within(view: View, since: datetime, until: datetime) -> ColumnElement[bool]:
+    positions = event.c.position > view.position_at(since - TICK), event.c.position <= view.position_at(until)
+    return and_(event.c.namespace == view.namespace, *positions, event.c.record.is_not(None))

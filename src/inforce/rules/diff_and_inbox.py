@@ -1,0 +1,196 @@
+"""Builds what a reviewer sees: a proposal's diff, the inbox, and the call for a policy review after reports.
+
+Nothing here writes. The `approve` verb is in `rules/add_and_approve.py`, and `reject` in `rules/end_and_revert.py`.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from datetime import datetime
+from itertools import combinations, islice
+
+from msgspec.structs import replace
+
+from inforce.core.content import Presence, constraint_force
+from inforce.core.entry import Entry
+from inforce.core.enums import RELIABLE, Action, Complaint, Kind, Risk, Status
+from inforce.core.events import Reported
+from inforce.core.input_limits import excerpt
+from inforce.core.names import fold, is_agent
+from inforce.core.policy import Policy
+from inforce.core.record import Record
+from inforce.core.results import Diff, InboxItem
+from inforce.core.scope import CanonicalScope, canonical_scope, scope_text, scopes_contradict
+from inforce.core.time import FOREVER
+from inforce.rules.add_and_approve import admitted_since
+from inforce.rules.approvers import Approvers
+from inforce.rules.query import Snapshot, is_stale
+from inforce.rules.resolve import Resolution
+from inforce.rules.unit_of_work import UnitOfWork
+
+_MAX_CROSSINGS = 500
+
+_MAX_QUOTED_QUESTIONS = 5
+
+
+def build_diff(
+    work: UnitOfWork, proposed: Entry, before: Resolution, after: Resolution, slot_after: list[Entry]
+) -> Diff:
+    """Shows what approving a proposal would change.
+
+    `before` and `after` are the resolutions at the proposal's start, and `work` is a unit of work that has admitted it.
+    """
+    now, admitted = work.stamp.recorded, work.entry(proposed.id)
+    replaced = [work.entry(id) for id in proposed.supersedes]
+    imported_before = (entry for entry in slot_after if entry.position == entry.admitted == work.stamp.position)
+    predecessor = next((entry for entry in imported_before if entry.superseded_by == proposed.id), None)
+    current = predecessor or before.record or next((entry for entry in replaced if not entry.gone), None)
+    timeline = sorted((entry for entry in slot_after if entry.live and entry.is_claim), key=lambda entry: entry.recency)
+    gaps = list(_find_gaps(timeline, admitted.start))
+    in_its_place = [*after.groups["conflicts"], *filter(None, [after.record])] if proposed.is_claim else []
+    rivals = [entry for entry in in_its_place if entry.meaning != proposed.meaning]
+    stale_since = admitted_since(work, proposed)
+    warnings = []
+    if missing := Approvers.of(work.policy, proposed.subject, replaced).missing_requirement(proposed):
+        warnings.append(f"It cannot be approved yet: {missing}.")
+    if stale_since:
+        warnings.append(f"{stale_since.id} was admitted after this was proposed, so approval must name it as seen.")
+    if admitted.start >= admitted.end:
+        warnings.append("It would never take effect.")
+    if rivals:
+        outcome = "conflict with" if after.groups["conflicts"] else "be overruled by"
+        warnings.append(f"It would {outcome} {', '.join(entry.id for entry in rivals[:5])}.")
+    if current and current.meaning != proposed.meaning and proposed.evidence and proposed.evidence == current.evidence:
+        warnings.append("Its evidence is that of the current record, which says something else.")
+    when = after.query.snapshot.format_moment
+    for start, end in gaps:
+        warnings.append(f"Nothing would be in force from {when(start)}" + (f" until {when(end)}." if end else " on."))
+    return Diff(
+        proposed=proposed.as_record(now),
+        current=current.as_record(now) if current else None,
+        effective=admitted.start,
+        timeline=tuple(entry.as_record(now) for entry in timeline),
+        gaps=tuple(gaps),
+        overruled_by=tuple(entry.as_record(now) for entry in rivals),
+        stale_since=stale_since.as_record(now) if stale_since else None,
+        warnings=tuple(warnings),
+    )
+
+
+def _find_gaps(timeline: list[Entry], since: datetime) -> Iterator[tuple[datetime, datetime | None]]:
+    """Yields the periods in which no claim is in force. Gaps that end before `since` are not the proposal's doing."""
+    covered_to: datetime | None = None
+    for entry in timeline:
+        if entry.takes_effect:
+            if covered_to and covered_to < entry.start and since <= entry.start:
+                yield covered_to, entry.start
+            covered_to = max(covered_to or entry.end, entry.end)
+    if covered_to and covered_to < FOREVER:
+        yield covered_to, None
+
+
+def build_inbox(
+    open_entries: Iterable[Entry], snapshot: Snapshot, resolve_key: Callable[[str, dict[str, str]], Resolution]
+) -> list[InboxItem]:
+    """Lists what waits for a person. `open_entries` are all the entries that are pending or in force."""
+    items: list[InboxItem] = []
+    claims: dict[str, list[Entry]] = {}
+
+    def add(kind: str, reason: str, *entries: Entry) -> None:
+        records = tuple(entry.as_record(snapshot.now) for entry in entries)
+        owner = snapshot.policy.domain(entries[0].subject).who_settles
+        items.append(InboxItem(kind, entries[0].key, records, reason, owner))
+
+    for entry in sorted(open_entries, key=lambda entry: (entry.position, entry.id)):
+        if entry.pending:
+            overtaken = entry.named_by and f"{entry.named_by[0].id} supersedes it; reject it to close it."
+            add("proposal", overtaken or "It awaits approval.", entry)
+        elif entry.mirror and entry.mirror.presence is Presence.REMOVED and entry.in_force(snapshot.now):
+            add("removal", f"It is no longer in {entry.mirror.file}; retire it, or put it back.", entry)
+        elif entry.kind is Kind.ELEVATION or not entry.in_force(snapshot.now):
+            continue
+        elif is_open_question(entry):
+            add("open_question", "It is unresolved.", entry)
+        elif entry.hint and (force := hint_restriction(entry.as_record(snapshot.now))):
+            add("doubt", f"{entry.author} set {force} on it, and nobody has reviewed that; retire it to end it.", entry)
+        elif entry.is_claim and is_stale(entry, snapshot.now, snapshot.policy):
+            add("stale", f"It dates from {snapshot.format_moment(entry.start)}; confirm, revise or retire it.", entry)
+        if entry.is_claim and entry.subject is not None and not entry.pending:
+            claims.setdefault(entry.subject, []).append(with_current_scope(entry, snapshot.policy))
+
+    reported: set[frozenset[str]] = set()
+    for subject, rivals in claims.items():
+        if len({claim.meaning for claim in rivals}) == 1:
+            continue
+        for scope in scopes_to_try(rivals):
+            resolution = resolve_key(subject, scope)
+            conflict = resolution.groups["conflicts"]
+            if conflict and (ids := frozenset(entry.id for entry in conflict)) not in reported:
+                reported.add(ids)
+                add("conflict", f"Claims of equal authority differ ({scope_text(scope)}).", *conflict)
+            for claim in resolution.groups["overruled"]:
+                weak = claim.hint or claim.source_type == "summary"
+                if weak and claim.where == resolution.query.where and (winner := resolution.record):
+                    add("disagreement", f"It disagrees with {winner.id}, which governs.", claim, winner)
+    order = ("proposal", "removal", "conflict", "doubt", "open_question", "stale", "disagreement")
+    return sorted(items, key=lambda item: order.index(item.kind))
+
+
+def with_current_scope(entry: Entry, policy: Policy) -> Entry:
+    """The entry with its scope as a question would name it: a value may have become an alias since it was written."""
+    if not policy.scopes:
+        return entry
+    scope = {name: policy.declared.get(name, {}).get(fold(value), value) for name, value in entry.scope.items()}
+    return replace(entry, scope=scope, where=canonical_scope(scope))
+
+
+def hint_restriction(record: Record) -> Action | None:
+    """The action to which an agent's unreviewed note limits rulings on its subject. None for other records."""
+    if record.status is not Status.NOTED or not is_agent(record.author):
+        return None
+    return constraint_force(record.source_type, record.handling) if record.kind is Kind.CONSTRAINT else record.handling
+
+
+def is_open_question(entry: Entry) -> bool:
+    """Whether the entry is marked as unresolved, and is not a blocking constraint."""
+    standing_rule = entry.kind is Kind.CONSTRAINT and entry.force is Action.BLOCK
+    return "unresolved" in (entry.source_type, entry.certainty) and not standing_rule
+
+
+def scopes_to_try(claims: list[Entry]) -> Iterable[dict[str, str]]:
+    """The scopes in which the claims may conflict: each claim's scope, and crossings such as a market with a plan."""
+    scopes: dict[CanonicalScope, dict[str, str]] = {claim.where: claim.scope for claim in claims}
+    by_names: dict[frozenset[str], list[CanonicalScope]] = {}
+    for where, scope in scopes.items():
+        by_names.setdefault(frozenset(scope), []).append(where)
+    crossings = (
+        scopes[first] | scopes[second]
+        for names, other_names in combinations(by_names, 2)
+        if not names <= other_names and not other_names <= names
+        for first in by_names[names]
+        for second in by_names[other_names]
+        if not scopes_contradict(first, second)
+    )
+    return (scopes | {canonical_scope(scope): scope for scope in islice(crossings, _MAX_CROSSINGS)}).values()
+
+
+def actions_wanted(kind: Complaint, actual: Action) -> list[Action]:
+    """The actions that would satisfy a complaint about a ruling. Empty if no other action would."""
+    stricter = list(Action)[list(Action).index(actual) + 1 :]
+    if kind is Complaint.TOO_LOOSE:
+        return stricter
+    return [action for action in Action if action in RELIABLE and action not in (actual, *stricter)]
+
+
+def policy_review_item(reports: Sequence[Reported], policy: Policy) -> InboxItem | None:
+    """The inbox item that calls for a policy review, if the reports made since the policy was set are enough."""
+    high_risk = sum(report.risk is Risk.HIGH for report in reports)
+    trigger = policy.review_trigger
+    if len(reports) < trigger["repeated_failures"] and high_risk < trigger["high_risk_failures"]:
+        return None
+    kinds = Counter(report.kind.replace("_", " ") for report in reports)
+    counts = ", ".join(f"{count:,} {kind}" for kind, count in sorted(kinds.items()))
+    questions = list(dict.fromkeys(excerpt(report.question) for report in reversed(reports) if report.question))
+    at_risk = f" ({high_risk:,} at high risk)" if high_risk else ""
+    about = f", on {', '.join(questions[:_MAX_QUOTED_QUESTIONS])}" if questions else ""
+    reason = f"Rulings were reported: {counts}{at_risk}{about}. Apply a changed policy, or this one with a reason."
+    return InboxItem("policy_review", None, (), reason, next(iter(policy.admins), None))

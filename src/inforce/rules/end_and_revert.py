@@ -1,0 +1,134 @@
+"""The verbs that end a record (`reject`, `retire`, `retract`, `erase`), and `revert`, which undoes a transaction."""
+
+from collections.abc import Callable, Mapping, Sequence
+from datetime import datetime
+from typing import TypeAlias
+
+from inforce.core.entry import Closure, Entry
+from inforce.core.errors import InvalidRecord, InvalidTransition
+from inforce.core.events import (
+    Erased,
+    Event,
+    Mirrored,
+    PolicySet,
+    Rejected,
+    Reported,
+    Restored,
+    Retired,
+    Retracted,
+    Voted,
+)
+from inforce.core.time import format_moment
+from inforce.rules.add_and_approve import require_status
+from inforce.rules.approvers import may_withdraw, require_authority
+from inforce.rules.unit_of_work import UnitOfWork
+
+# Read late, because a faulty reason is reported after an unknown id, a missing right and a wrong status.
+ReadReason: TypeAlias = Callable[[], str | None]
+
+
+def reject(work: UnitOfWork, id: str, read_reason: ReadReason) -> Entry:
+    """Turns down a pending record."""
+    entry = _load_withdrawable(work, id, "reject")
+    require_status(work, entry, entry.pending, "reject", "pending")
+    work.append(Rejected(id, read_reason()))
+    return work.entry(id)
+
+
+def retire(work: UnitOfWork, id: str, read_effective: Callable[[], datetime | None], read_reason: ReadReason) -> Entry:
+    """Ends a record at the given time, or now. It stays right for the time before."""
+    entry = _load_withdrawable(work, id, "retire")
+    require_status(work, entry, entry.live, "retire", "admitted")
+    effective, reason = read_effective() or work.stamp.recorded, read_reason()
+    if effective <= entry.start <= work.stamp.recorded:
+        raise InvalidRecord(
+            f"{id} has been in force since {format_moment(entry.start, work.policy.zone)} and cannot be retired at or "
+            "before that. Give a later `effective`, or `retract` it if it was never right."
+        )
+    if entry.retirement is None or effective < entry.retirement.at:
+        work.append(Retired(id, effective, reason))
+    return work.entry(id)
+
+
+def retract(work: UnitOfWork, id: str, read_reason: ReadReason) -> Entry:
+    """Withdraws a record as never having been right."""
+    entry = _load_withdrawable(work, id, "retract")
+    require_status(work, entry, entry.live, "retract", "admitted")
+    work.append(Retracted(id, read_reason()))
+    return work.entry(id)
+
+
+def erase(work: UnitOfWork, id: str, read_reason: ReadReason) -> Entry:
+    """Appends the event that erases a record's content."""
+    entry = work.entry(id)
+    require_authority(work.stamp.actor, work.policy.domain(entry.subject), f"erase {id}")
+    require_status(work, entry, not entry.erased, "erase", "not erased yet")
+    work.append(Erased(id, read_reason()))
+    return work.entry(id)
+
+
+def _load_withdrawable(work: UnitOfWork, id: str, verb: str) -> Entry:
+    entry = work.entry(id)
+    if not may_withdraw(work.stamp.actor, entry, work.policy):
+        require_authority(work.stamp.actor, work.policy.domain(entry.subject), f"{verb} {id}")
+    return entry
+
+
+def revert(
+    work: UnitOfWork,
+    events: Sequence[Event],
+    before: Mapping[str, Entry],
+    after: Mapping[str, Entry],
+    reason: str | None,
+) -> None:
+    """Undoes the transaction that made `events`, given its records as they were before and after it."""
+    if any(isinstance(event, PolicySet) for event in events):
+        raise InvalidTransition("That transaction set the policy. Use `policy rollback` to undo it.")
+    if any(isinstance(event, Reported) for event in events):
+        raise InvalidTransition("That transaction is a report, which changed no record. `policy apply` answers it.")
+    work.prefetch([*after, *(id for entry in after.values() for id in entry.supersedes)])
+    for entry in after.values():
+        for touched in (entry, *map(work.entry, entry.supersedes if entry.admitted else ())):
+            require_authority(work.stamp.actor, work.policy.domain(touched.subject), f"revert a change to {touched.id}")
+    if any(isinstance(event, Erased) for event in events):
+        raise InvalidTransition("An erasure cannot be reverted. Write the record again if it is still needed.")
+    undo_events = [_undo_event(before.get(id), entry, work.entry(id), reason) for id, entry in after.items()]
+    undo_events += [_undo_move(before[id], entry, work.entry(id)) for id, entry in after.items() if id in before]
+    if not any(undo_events):
+        raise InvalidTransition("Nothing of that transaction is left to undo: it was reverted or overtaken since.")
+    work.extend([event for event in undo_events if event])
+
+
+def _undo_event(before: Entry | None, after: Entry, latest: Entry, reason: str | None) -> Event | None:
+    """The event that puts one record back as it was `before`. What a later transaction changed again is left alone."""
+    if latest.erased:
+        return None
+    if before is None or (before.admitted is None and after.admitted is not None):
+        return None if latest.retraction else Retracted(latest.id, reason, by_revert=True)
+    if _votes_of(before) != _votes_of(after) and before.mirror == after.mirror:
+        return _votes_of(before) if latest.pending and _votes_of(latest) == _votes_of(after) else None
+    rejection, retirement, retraction = (
+        was if current == became else current
+        for was, became, current in zip(_closures(before), _closures(after), _closures(latest), strict=True)
+    )
+    if latest.admitted is not None:
+        rejection = None
+    restored = (rejection, retirement, retraction)
+    return None if restored == _closures(latest) else Restored(latest.id, *restored, reason)
+
+
+def _undo_move(before: Entry, after: Entry, latest: Entry) -> Mirrored | None:
+    """The event that resets a record's link to its file, or None if the link is unchanged or changed again since."""
+    was, became, current = ((entry.mirror, entry.aliases) for entry in (before, after, latest))
+    if was == became or current != became:
+        return None
+    evidence = before.evidence if before.evidence != after.evidence == latest.evidence else None
+    return Mirrored(latest.id, before.mirror, evidence, None if before.aliases == latest.aliases else before.aliases)
+
+
+def _votes_of(entry: Entry) -> Voted:
+    return Voted(entry.id, entry.voters, entry.effective, entry.evidence, entry.reason)
+
+
+def _closures(entry: Entry) -> tuple[Closure | None, Closure | None, Closure | None]:
+    return entry.rejection, entry.retirement, entry.retraction

@@ -1,0 +1,93 @@
+"""The `diff` and `inbox` verbs, and the diffs that a person confirms before a write.
+
+The verbs only read. `approve` and `reject` are in `service/write.py`.
+"""
+
+from typing import NamedTuple
+
+from inforce.core.entry import Entry
+from inforce.core.events import Reported
+from inforce.core.results import Diff, InboxItem
+from inforce.ledger import log
+from inforce.ledger.key_candidates import fetch_elevations
+from inforce.ledger.view import View
+from inforce.rules import add_and_approve
+from inforce.rules.diff_and_inbox import build_diff, build_inbox, policy_review_item
+from inforce.rules.query import KeyQuery, Snapshot
+from inforce.rules.resolve import resolve
+from inforce.rules.unit_of_work import UnitOfWork
+from inforce.service.hazards import find_hazards
+from inforce.service.key_resolver import KeyResolver, open_resolver
+from inforce.service.reader_access import require_reviewable
+from inforce.service.session import Session
+from inforce.validation.arguments import id_argument
+
+_DIFFS_SHOWN = 10
+
+
+class ApprovalSummary(NamedTuple):
+    """The records that a transaction approves or votes for: how many, and a few of them."""
+
+    total: int
+    diffs: tuple[Diff, ...]
+
+
+def diff(session: Session, id: object) -> Diff:
+    name = id_argument(id)
+    with session.reading() as view:
+        require_reviewable(view, "diff", name)
+        return proposal_diff(session, view.unrestricted, name)
+
+
+def proposal_diff(session: Session, view: View, id: str) -> Diff:
+    work = session.new_work(view)
+    proposal = work.entry(id)
+    add_and_approve.require_status(work, proposal, proposal.pending, "diff", "pending")
+    return _build_diffs(view, work, [proposal])[0]
+
+
+def summarize_approvals(view: View, work: UnitOfWork) -> ApprovalSummary:
+    ids = work.approvals()
+    shown = [work.entry(id) for id in ids[:_DIFFS_SHOWN]]
+    return ApprovalSummary(work.earlier_approvals + len(ids), _build_diffs(view, work, shown))
+
+
+def _build_diffs(view: View, work: UnitOfWork, proposals: list[Entry]) -> tuple[Diff, ...]:
+    """Builds the proposals' diffs, by admitting the pending ones in a fork of `work` that is never committed."""
+    trial = work
+    if waiting := [proposal for proposal in proposals if proposal.pending]:
+        trial = work.fork()
+        trial.extend(work.events)
+        for proposal in waiting:
+            add_and_approve.admit(trial, proposal)
+    snapshot = Snapshot(view.position, work.stamp.recorded, work.policy, view.head.policy_version, trial.find)
+    diffs = []
+    for proposal in proposals:
+        question = KeyQuery.about(proposal.key, proposal.scope, trial.entry(proposal.id).start, None, snapshot)
+        stored = {entry.id: entry for entry in view.of_subject(proposal.subject)} if proposal.subject else {}
+        changed = {id: entry for id, entry in trial.changed.items() if entry.subject == proposal.subject}
+        after = list((stored | changed).values()) if proposal.subject else [trial.entry(proposal.id)]
+        in_force_elevations = fetch_elevations(view, question)
+        was, would_be = (resolve(entries, in_force_elevations, question) for entries in (stored.values(), after))
+        slot_after = [entry for entry in after if entry.where == proposal.where]
+        diffs.append(build_diff(trial, proposal, was, would_be, slot_after))
+    return tuple(diffs)
+
+
+def inbox(session: Session) -> tuple[InboxItem, ...]:
+    with open_resolver(session) as resolver:
+        warnings = () if resolver.view.visibility else find_hazards(session, resolver.view)
+        return (*warnings, *inbox_items_among(resolver, resolver.view.open_at(resolver.snapshot.now)))
+
+
+def inbox_items_among(resolver: KeyResolver, entries: list[Entry]) -> tuple[InboxItem, ...]:
+    """The inbox items for `entries`, which must include every open entry of each key that they cover."""
+    items = build_inbox(entries, resolver.snapshot, lambda key, scope: resolver.resolve(key, scope, None, None))
+    return (*filter(None, [None if resolver.view.visibility else review_due(resolver.view)]), *items)
+
+
+def review_due(view: View) -> InboxItem | None:
+    """The inbox item that calls for a review of the policy, if enough rulings have been reported."""
+    since, current = view.policy_set(view.head.policy_version)
+    events = (logged.event for _, logged in log.reports(view.connection, view.namespace, since))
+    return policy_review_item([event for event in events if isinstance(event, Reported)], current.policy)

@@ -1,0 +1,149 @@
+"""`KeyResolver`, which every read uses to resolve a key at one snapshot, and the `get` verb."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import datetime
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from inforce.core.enums import Risk
+from inforce.core.errors import InvalidQuestion
+from inforce.core.policy import Policy
+from inforce.core.results import LoggedRuling, RulingRequest, cited_ids
+from inforce.core.ruling import Ruling
+from inforce.core.scope import AliasedValues, CanonicalScope
+from inforce.core.time import parse_instant
+from inforce.core.value import digest, encode
+from inforce.ledger import scope_index
+from inforce.ledger.key_candidates import fetch_candidates, fetch_elevations
+from inforce.ledger.view import View
+from inforce.rules.doubt import with_limits
+from inforce.rules.explain import explain
+from inforce.rules.limit import Limit
+from inforce.rules.query import KeyQuery, Snapshot
+from inforce.rules.resolve import Resolution, resolve
+from inforce.service.scope_typos import near_miss_limits
+from inforce.service.session import Session
+from inforce.validation.arguments import enum_argument, key_argument, parse_argument, scope_argument
+
+
+class PinnedRead(NamedTuple):
+    """A `known_at` that fixes the position and the clock separately, and may substitute another policy.
+
+    Rulings that are read this way are never logged.
+    """
+
+    position: int
+    now: datetime
+    policy: Policy | None = None
+
+
+class KeyResolver(Struct, frozen=True):
+    """Resolves keys against one snapshot of the ledger: it loads the candidates and applies the rules."""
+
+    view: View
+    snapshot: Snapshot
+    aliases: AliasedValues
+
+    def resolve(self, key: str | None, scope: dict[str, str], as_of: datetime | None, risk: Risk | None) -> Resolution:
+        """Resolves a key in a scope, with warnings for scope values that only just miss."""
+        resolution = self._resolve(key, scope, as_of, risk)
+        return with_limits(resolution, self.near_misses(resolution)) if scope else resolution
+
+    def near_misses(self, resolution: Resolution) -> list[Limit]:
+        """The warnings for scope values of the query that look like misspellings of stored values."""
+        key, as_of = resolution.query.key, resolution.query.as_of
+        return list(near_miss_limits(resolution, self.view, lambda scope: self._resolve(key, scope, as_of, None)))
+
+    def _resolve(self, key: str | None, scope: dict[str, str], as_of: datetime | None, risk: Risk | None) -> Resolution:
+        question = KeyQuery.about(key, scope, as_of or self.snapshot.now, risk, self.snapshot)
+        return resolve(
+            fetch_candidates(self.view, question, self.aliases), fetch_elevations(self.view, question), question
+        )
+
+    def resolve_stored_scope(self, key: str, scope: dict[str, str], as_of: datetime | None = None) -> Resolution:
+        """Resolves a key in a record's scope, whose values the policy may since have made aliases, or dropped."""
+        with suppress(ValueError):
+            scope = self.snapshot.policy.resolve_aliases(scope)
+        return self.resolve(key, scope, as_of, None)
+
+    def with_policy(self, policy: Policy) -> "KeyResolver":
+        """The same resolver under another policy."""
+        return KeyResolver(
+            self.view, replace(self.snapshot, policy=policy), scope_index.find_aliased_values(self.view, policy)
+        )
+
+    def naming(self, where: CanonicalScope) -> "KeyResolver":
+        """The same resolver for a limited reader who has named this scope, and so may see its exceptions."""
+        return replace(self, view=self.view.naming(where))
+
+    def as_of(self, raw: object) -> datetime | None:
+        """Reads an `as_of` argument in the policy's time zone."""
+        return None if raw is None else parse_argument("as_of", lambda: parse_instant(raw, self.snapshot.policy.zone))
+
+
+@contextmanager
+def open_resolver(session: Session, known_at: object = None, up_to: int | None = None) -> Iterator[KeyResolver]:
+    """Opens a read, and yields a resolver for the ledger as it is now or was at `known_at`.
+
+    `up_to` leaves out what was written after that position, without going back in time.
+    """
+    with session.reading() as view:
+        if known_at is None:
+            now = session.now(view)
+        elif isinstance(known_at, PinnedRead):
+            view, now = view.at(known_at.position), known_at.now
+            view = session.limit_view(view, now, known_at.policy)
+        elif type(known_at) is int:
+            if not 0 <= known_at <= view.head.position:
+                raise InvalidQuestion(f"As a number, known_at is a ledger position, from 0 to {view.head.position}.")
+            view, now = view.at(known_at), view.stamp(known_at).recorded
+        else:
+            zone = session.ledger.active_policy(view).policy.zone
+            now = parse_argument("known_at", lambda: parse_instant(known_at, zone))
+            view = view.at(view.position_at(now))
+        if view.visibility and view.past is not None and not isinstance(known_at, PinnedRead | None):
+            view = view.with_visibility(replace(view.visibility, rewound=True))
+        if up_to is not None and up_to < view.position:
+            view = view.at(up_to)
+        rules = session.ledger.active_policy(view)
+        snapshot = Snapshot(view.position, now, rules.policy, rules.version, view.unrestricted.find, view.visibility)
+        resolver = KeyResolver(view, snapshot, rules.aliases)
+        pinned_policy = known_at.policy if isinstance(known_at, PinnedRead) else None
+        yield resolver.with_policy(pinned_policy) if pinned_policy else resolver
+
+
+def log_ruling(
+    session: Session, resolver: KeyResolver, known_at: object, call: RulingRequest, ruling: Ruling
+) -> Ruling:
+    """Logs the ruling if the policy asks for that, and returns it. Today's policy decides, also for a past ruling."""
+    view, snapshot = resolver.view, resolver.snapshot
+    policy = snapshot.policy if view.past is None else session.ledger.active_policy(view.at(view.head.position)).policy
+    if policy.log_rulings and session.rulings and not isinstance(known_at, PinnedRead):
+        id = log_id(call, ruling)
+        outcome = ruling.action, ruling.record.id if ruling.record else None, cited_ids(ruling)
+        entry = LoggedRuling(id, session.actor, *call, snapshot.now, snapshot.position, *outcome)
+        session.rulings.add(entry, view.head.erased, policy.max_logged_rulings)
+        object.__setattr__(ruling.trace, "log_id", id)  # Nobody else has the ruling yet, and a copy takes longer.
+    return ruling
+
+
+def log_id(call: RulingRequest, ruling: Ruling) -> str:
+    """The id of a logged ruling: a digest of the call and the whole ruling."""
+    return digest(encode((call, ruling)))[:16]
+
+
+def risk_argument(risk: object) -> Risk | None:
+    return None if risk is None else enum_argument("risk", Risk, risk)
+
+
+def get(session: Session, key: object, scope: object, as_of: object, known_at: object, risk: object) -> Ruling:
+    """Gives the ruling on a key."""
+    name = key_argument(key)
+    with open_resolver(session, known_at) as resolver:
+        parsed_scope = scope_argument(scope, resolver.snapshot.policy)
+        call = RulingRequest("get", name, parsed_scope, resolver.as_of(as_of), risk_argument(risk))
+        ruling = explain(resolver.resolve(name, call.scope, call.as_of, call.risk))
+        return log_ruling(session, resolver, known_at, call, ruling)

@@ -1,0 +1,45 @@
+"""Checks which records an actor under `[readers]` may refer to by id. Any other record appears not to exist."""
+
+from collections.abc import Iterable
+
+from inforce.core.content import RecordHeader
+from inforce.core.entry import Entry
+from inforce.ledger.view import View
+from inforce.rules.add_and_approve import id_taken
+from inforce.rules.unit_of_work import no_such_record
+
+
+def find_reachable(view: View, id: str) -> Entry | None:
+    """The record with that id, if the actor may see it, or if it is the actor's own proposal or hint."""
+    if (entry := view.find(id)) or not view.visibility:
+        return entry
+    hidden = view.unrestricted.find(id)
+    return view.trimmed(hidden) if hidden and view.visibility.may_name(hidden) else None
+
+
+def require_reachable(view: View, ids: Iterable[str]) -> None:
+    for id in ids if view.visibility else ():
+        if find_reachable(view, id) is None:
+            raise no_such_record(id)
+
+
+def require_writable(view: View, verb: str, header: RecordHeader) -> None:
+    """Raises unless a limited reader may write a record with this header.
+
+    The id of a hidden record counts as taken: a repeated write returns the record, which would confirm a guess.
+    """
+    if view.visibility:
+        require_reachable(view, [*header.derived_from, *header.supersedes])
+        view.visibility.require_right(verb, header.subject)
+        if header.id and view.unrestricted.find(header.id) and not find_reachable(view, header.id):
+            raise id_taken(header.id)
+
+
+def require_reviewable(view: View, verb: str, id: str) -> None:
+    """Raises unless a limited reader may review the proposal, and sees all that it supersedes."""
+    if view.visibility:
+        require_reachable(view, [id])
+        view.visibility.require_right(verb)
+        (proposal,) = view.unrestricted.entries([id])
+        if not all(map(view.find, proposal.supersedes)):
+            raise view.visibility.refusal(f"{verb} this record")
