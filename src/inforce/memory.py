@@ -200,7 +200,7 @@ class Memory:
 
         The action is the strictest force of the constraints that cover it, or `answer` if none does.
         """
-        from inforce.features.ask.check import check
+        from inforce.features.ask.check_action import check
 
         return check(self._session, action, scope, risk)
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from inforce.text.check_conditions import is_exception_unmet
 from inforce.text.prohibitions import introduces_banned_list, is_prohibition, parse_clauses
-from inforce.text.rule_conditions import is_exception_unmet
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,8 @@
 
 import pytest
 
+from inforce.text.check_conditions import compare_with_bound
 from inforce.text.quantities import quantities_or_periods
-from inforce.text.rule_conditions import compare_with_bound
 from support.records import EVIDENCE
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from inforce.text.sentences import is_small_talk
+from inforce.text.small_talk import is_small_talk
 
 
 @pytest.mark.parametrize(

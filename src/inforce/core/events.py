@@ -163,9 +163,9 @@ class Restored(_Event, frozen=True, tag="restored"):
 
 
 class Mirrored(_Event, frozen=True, tag="mirrored"):
-    """The file entry behind a synced record was edited, removed, put back or moved.
+    """`sync` found that a record's entry has left its file, come back or moved.
 
-    A move may give the record new `evidence`, which points at the new place, and new titles as `aliases`.
+    A move may bring a new place and new titles.
     """
 
     id: str

@@ -10,8 +10,8 @@ from inforce.core.value import digest, encode
 from inforce.features.withhold.withhold import redact_for_actor
 from inforce.rules import add_and_approve
 from inforce.rules.diff_and_inbox import with_current_scope
-from inforce.rules.query import Snapshot
 from inforce.rules.resolve import Resolution
+from inforce.rules.ruling_input import Snapshot
 from inforce.rules.unit_of_work import no_such_record
 from inforce.service.key_resolver import KeyResolver, open_resolver
 from inforce.service.reader_access import require_writable

@@ -45,7 +45,10 @@ _MOVE_HEAD = Prepared(
 
 
 def project(view: View, work: UnitOfWork, remnants: Mapping[str, Added]) -> None:
-    """Writes the outcome of a unit of work to the projected tables."""
+    """Writes the outcome of a unit of work to the projected tables.
+
+    `remnants` has, by id, the redacted `Added` event of each record that the work erases.
+    """
     connection, namespace, position = view.connection, view.namespace, work.stamp.position
     changed = work.changed.values()
     for changed_entry in changed:
@@ -266,8 +269,8 @@ class Commit:
     def add(self, work: UnitOfWork) -> None:
         events, remnants = work.events, dict[str, Added]()
         if isinstance(events[0], Erased):
-            vouching, remnants = erasure.erase_from_log(self._view, events[0])
-            events = [vouching]
+            erasure_event, remnants = erasure.erase_from_log(self._view, events[0])
+            events = [erasure_event]
         self._appender.add(log.salt_events(events))
         project(self._view, work, remnants)
         self._head = _head_after(self._head, work)

@@ -10,11 +10,11 @@ from itertools import pairwise
 
 from inforce.matching.scoring import NO_MATCH, Features, MatchLevel, MatchScore, level_of, logit, match_by_similarity
 from inforce.models.loader import LoadedModels
+from inforce.text.check_conditions import BoundComparison, compare_with_bound, is_exception_unmet
 from inforce.text.constraints import ParsedConstraint
 from inforce.text.dates import MONTHS
 from inforce.text.lexicon import COMMON_VERBS
 from inforce.text.negation import is_negated
-from inforce.text.rule_conditions import BoundComparison, compare_with_bound, is_exception_unmet
 from inforce.text.terms import TextTerms, join_words, swapped_words, swaps_a_modifier, terms_of
 from inforce.text.tokens import Word
 

@@ -1,1 +1,4 @@
-"""The rules of the memory, as pure functions: which record is in force, and who may write or read what."""
+"""The product's logic as pure functions: which record is in force, and who may write or read what.
+
+The rules that users store, such as "Never refund gift cards", are called constraints. docs/glossary.md has the terms.
+"""

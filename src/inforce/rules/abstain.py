@@ -6,7 +6,7 @@ from typing import NamedTuple
 from inforce.core.entry import Entry
 from inforce.core.enums import AbstentionReason, Action
 from inforce.core.input_limits import MAX_SHOWN, excerpt
-from inforce.rules.query import KeyQuery
+from inforce.rules.ruling_input import KeyQuery
 
 
 class AbstentionCause(NamedTuple):

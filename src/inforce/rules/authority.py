@@ -13,7 +13,7 @@ from typing import NamedTuple
 from inforce.core.entry import Entry
 from inforce.core.policy import DOCUMENT, Domain, Policy
 from inforce.core.scope import CanonicalScope
-from inforce.rules.query import KeyQuery
+from inforce.rules.ruling_input import KeyQuery
 
 _OMITTED = "*"
 

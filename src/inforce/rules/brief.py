@@ -10,8 +10,8 @@ from inforce.core.record import Record, is_redacted
 from inforce.core.ruling import LAPSED_SUFFIX
 from inforce.core.scope import scopes_contradict
 from inforce.core.value import format_statement, quoted
-from inforce.rules.query import KeyQuery
 from inforce.rules.resolve import Resolution
+from inforce.rules.ruling_input import KeyQuery
 
 _DROP_ORDER = DropOrder(
     context=("lapsed", "active"), details=("next", "correction", "data"), constraints=("open", "gate", "blocked")

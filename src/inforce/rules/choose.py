@@ -10,7 +10,7 @@ from inforce.core.entry import Entry
 from inforce.core.scope import CanonicalScope
 from inforce.rules.authority import Ranks
 from inforce.rules.match_info import MatchInfo
-from inforce.rules.query import KeyQuery
+from inforce.rules.ruling_input import KeyQuery
 
 Claims = list[Entry]
 # Source types whose later records outdate the earlier ones.

@@ -23,8 +23,8 @@ from inforce.core.scope import CanonicalScope, canonical_scope, scope_text, scop
 from inforce.core.time import FOREVER
 from inforce.rules.add_and_approve import admitted_since
 from inforce.rules.approvers import Approvers
-from inforce.rules.query import Snapshot, is_stale
 from inforce.rules.resolve import Resolution
+from inforce.rules.ruling_input import Snapshot, is_stale
 from inforce.rules.unit_of_work import UnitOfWork
 
 _MAX_CROSSINGS = 500

@@ -15,7 +15,7 @@ from inforce.rules.choose import Choice
 from inforce.rules.live_checks import check_call_of, find_check_calls, is_failure, is_result, may_call
 from inforce.rules.match_info import MatchInfo
 from inforce.rules.partition import Partition
-from inforce.rules.query import KeyQuery
+from inforce.rules.ruling_input import KeyQuery
 
 _RERUN = "a check that succeeds; `get` with `verify` runs it"
 _MEASUREMENTS = ("live_check", "telemetry")  # Source types that say nothing once they are stale.

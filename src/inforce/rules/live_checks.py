@@ -14,7 +14,7 @@ from inforce.core.record import Evidence
 from inforce.core.scope import CanonicalScope, canonical_scope
 from inforce.core.time import FOREVER
 from inforce.core.value import digest
-from inforce.rules.query import KeyQuery
+from inforce.rules.ruling_input import KeyQuery
 from inforce.rules.unit_of_work import UnitOfWork
 
 CHECKER = "system:check"

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from inforce.core.entry import Entry
 from inforce.core.scope import scopes_contradict
 from inforce.rules.erasure import scope_with_masks
-from inforce.rules.query import KeyQuery
+from inforce.rules.ruling_input import KeyQuery
 
 
 @dataclass(slots=True)

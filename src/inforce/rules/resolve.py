@@ -14,7 +14,7 @@ from inforce.rules.choose import Choice, choose, latest_first
 from inforce.rules.limit import AppliedConstraints, Limit, constrain, limit
 from inforce.rules.match_info import MatchInfo, values_differ
 from inforce.rules.partition import Partition, apply_scope, partition
-from inforce.rules.query import KeyQuery
+from inforce.rules.ruling_input import KeyQuery
 
 Groups = Mapping[str, Sequence[Entry]]
 

@@ -9,12 +9,12 @@ from inforce.core.entry import Entry
 from inforce.core.events import Reported
 from inforce.core.results import Diff, InboxItem
 from inforce.ledger import log
-from inforce.ledger.key_candidates import fetch_elevations
+from inforce.ledger.entry_queries import fetch_elevations
 from inforce.ledger.view import View
 from inforce.rules import add_and_approve
 from inforce.rules.diff_and_inbox import build_diff, build_inbox, policy_review_item
-from inforce.rules.query import KeyQuery, Snapshot
 from inforce.rules.resolve import resolve
+from inforce.rules.ruling_input import KeyQuery, Snapshot
 from inforce.rules.unit_of_work import UnitOfWork
 from inforce.service.hazards import find_hazards
 from inforce.service.key_resolver import KeyResolver, open_resolver

@@ -17,13 +17,13 @@ from inforce.core.scope import AliasedValues, CanonicalScope
 from inforce.core.time import parse_instant
 from inforce.core.value import digest, encode
 from inforce.ledger import scope_index
-from inforce.ledger.key_candidates import fetch_candidates, fetch_elevations
+from inforce.ledger.entry_queries import fetch_candidates, fetch_elevations
 from inforce.ledger.view import View
 from inforce.rules.doubt import with_limits
 from inforce.rules.explain import explain
 from inforce.rules.limit import Limit
-from inforce.rules.query import KeyQuery, Snapshot
 from inforce.rules.resolve import Resolution, resolve
+from inforce.rules.ruling_input import KeyQuery, Snapshot
 from inforce.service.scope_typos import near_miss_limits
 from inforce.service.session import Session
 from inforce.validation.arguments import enum_argument, key_argument, parse_argument, scope_argument

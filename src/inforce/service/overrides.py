@@ -7,11 +7,11 @@ from inforce.core.entry import Entry
 from inforce.core.enums import Kind
 from inforce.core.input_limits import LONG_TEXT
 from inforce.core.scope import CanonicalScope, scopes_contradict
-from inforce.ledger.key_candidates import fetch_elevations
+from inforce.ledger.entry_queries import fetch_elevations
 from inforce.ledger.view import View
 from inforce.rules.match_info import MatchInfo, values_differ
-from inforce.rules.query import KeyQuery, Snapshot
 from inforce.rules.resolve import resolve
+from inforce.rules.ruling_input import KeyQuery, Snapshot
 from inforce.rules.unit_of_work import UnitOfWork
 
 

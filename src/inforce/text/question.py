@@ -5,7 +5,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from inforce.text.lexicon import compile_grammar
-from inforce.text.sentences import is_small_talk, split_sentences
+from inforce.text.sentences import split_sentences
+from inforce.text.small_talk import is_small_talk
 
 _OPENING = compile_grammar(
     r"^(?:(?:hi|hello|hey|ok(?:ay)?(?! to| if)|so|and|but|also|now|then|sorry|thanks|quick question)\b[\s,:]+"

@@ -1,11 +1,11 @@
 """`ask`: the ruling on the records that answer a question in words."""
 
 from inforce.core.ruling import Ruling
-from inforce.features.ask.context import add_context
 from inforce.features.ask.explain import explain_answer, withhold_repeated_secrets
 from inforce.features.ask.match import match_question
 from inforce.features.ask.message import Message
 from inforce.features.ask.query import Query, run_query
+from inforce.features.ask.related_passages import add_context
 from inforce.features.ask.resolve import resolve_matches
 from inforce.features.withhold.blocked_records import BlockChecker
 from inforce.service.key_resolver import log_ruling

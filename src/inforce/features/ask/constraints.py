@@ -18,7 +18,7 @@ from inforce.core.enums import Action
 from inforce.core.input_limits import excerpt
 from inforce.core.names import fold
 from inforce.core.scope import CanonicalScope, canonical_scope
-from inforce.features.ask.candidates import Candidate
+from inforce.features.ask.candidate_ranking import Candidate
 from inforce.features.ask.query import Query
 from inforce.features.ask.retrieve import RetrievedPassage
 from inforce.ledger.prepared_statements import batched

@@ -6,7 +6,7 @@ from msgspec import structs
 
 from inforce.core.entry import Entry
 from inforce.core.enums import Kind
-from inforce.features.ask.candidates import Candidate, rank_candidates
+from inforce.features.ask.candidate_ranking import Candidate, rank_candidates
 from inforce.features.ask.constraints import ConstraintMatch, ConstraintSearch
 from inforce.features.ask.query import Query
 from inforce.features.ask.retrieve import RetrievedPassage

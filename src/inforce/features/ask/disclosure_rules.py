@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from inforce.core.entry import Entry
 from inforce.core.enums import Action
 from inforce.core.value import format_statement
-from inforce.features.ask.candidates import Candidate
+from inforce.features.ask.candidate_ranking import Candidate
 from inforce.features.ask.constraints import ConstraintMatch, ConstraintSearch, with_hidden_constraints
 from inforce.features.ask.query import Query
 from inforce.matching.scoring import MatchLevel, MatchScore

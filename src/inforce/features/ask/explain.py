@@ -7,7 +7,7 @@ from inforce.core.enums import RELIABLE, Action, Kind
 from inforce.core.input_limits import excerpt
 from inforce.core.redaction import as_blocked
 from inforce.core.ruling import Reading, Ruling
-from inforce.features.ask.candidates import Candidate
+from inforce.features.ask.candidate_ranking import Candidate
 from inforce.features.ask.constraints import ConstraintMatch
 from inforce.features.ask.disclosure_rules import forbids_disclosure, is_withheld
 from inforce.features.ask.match import Matches

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from inforce.core.entry import Entry
 from inforce.core.input_limits import excerpt
 from inforce.core.names import subject_of
-from inforce.features.ask.candidates import Candidate
+from inforce.features.ask.candidate_ranking import Candidate
 from inforce.features.ask.query import Query, TextWithScopes
 from inforce.features.ask.scopes import unknown_circumstances
 from inforce.ledger import passages
@@ -94,7 +94,7 @@ class KeySearch:
             score = self.query.matcher.passage_answers(pair) if is_worth_reading else NO_MATCH
             answered = answered or (score.level is MatchLevel.SURE and candidate.tier is Tier.SOLID)
             if score.level or candidate.match.name_stems or pair.similarity >= _NEAR_MISS_SIMILARITY:
-                yield candidate.reworded(score)
+                yield candidate.as_implied(score)
 
     def _most_promising(self) -> Iterator[_PromisingKey]:
         """Of the keys that are nearest in meaning, the few of each tier that the prefilter scores best."""
@@ -130,12 +130,19 @@ class KeySearch:
         return _PromisingKey(NO_MATCH.odds if odds is None else odds, candidate, pair)
 
     def _without_circumstances(self, question: ParsedQuestion, candidate: Candidate) -> ParsedQuestion:
-        """The question without a place or an amount that may be an exception, of which the ruling warns instead."""
+        """Removes the places and amounts that might be exceptions of the key, so that the key itself can match.
+
+        `scope_doubts` later warns about those words.
+        """
         unknown = unknown_circumstances(self.query, question.focus, candidate.resolution)
         return question._replace(focus=without_circumstances(question.focus, unknown))
 
     def _likely_subjects(self, names: dict[str, list[str]], content: str) -> list[str]:
-        """The keys that the question has whole or adds nothing to, and the nearest of the others."""
+        """The keys worth ruling on, judged by their names alone.
+
+        A key is kept if the question has every word of one of its names, if its names have every word of the question,
+        or if it is among the few that share the most words.
+        """
         asked = {word.stem for word in self.text.words} | OPTIONAL_KEY_WORDS
         wanted = set(stems_of(content)) - FUNCTION_WORDS
         stems = {subject: [set(stems_of(name)) for name in key_names] for subject, key_names in names.items()}
@@ -193,7 +200,10 @@ class KeySearch:
 
 
 def _most_trusted(entries: list[Entry]) -> list[Entry]:
-    """The entries that may name a key: no hint or proposal renames another's records, nor a constraint a claim."""
+    """The most trusted of a key's entries, whose aliases alone count as names of the key.
+
+    So a hint or a proposal cannot give reviewed records a new name, and a constraint cannot give one to claims.
+    """
 
     def trust(entry: Entry) -> tuple[int, int]:
         return -trust_level_of(entry), tier_of(entry)

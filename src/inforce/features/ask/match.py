@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from inforce.core.entry import Entry
 from inforce.core.enums import RELIABLE, Action
-from inforce.features.ask.candidates import Candidate, rank_candidates
+from inforce.features.ask.candidate_ranking import Candidate, rank_candidates
 from inforce.features.ask.constraints import (
     ConstraintMatch,
     ConstraintSearch,

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import dropwhile
 from typing import NamedTuple
 
-from inforce.features.ask.candidates import Candidate
+from inforce.features.ask.candidate_ranking import Candidate
 from inforce.features.ask.keys import KeySearch
 from inforce.features.ask.query import Query
 from inforce.features.ask.time_readings import TimeReading, time_readings

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from inforce.core.input_limits import excerpt
-from inforce.features.ask.candidates import Candidate
+from inforce.features.ask.candidate_ranking import Candidate
 from inforce.matching.scoring import NO_MATCH, MatchLevel, MatchScore
 from inforce.text.lexicon import OPTIONAL_KEY_WORDS
 from inforce.text.negation import EXCLUSIONS, is_negated
@@ -38,7 +38,7 @@ def _compare_with_neighbours(candidate: Candidate, keys: list[Candidate], questi
         if is_named or (only_own == {"non"} and not is_negated(question)):
             score = NO_MATCH
             why = f"the question has the words that tell it from {excerpt(candidate.key)}, among others"
-            yield other.reworded(MatchScore(MatchLevel.UNSURE, candidate.score.odds, why))
+            yield other.as_implied(MatchScore(MatchLevel.UNSURE, candidate.score.odds, why))
         elif is_twin and score.level is MatchLevel.SURE:
             why = f"no word of the question tells it from {excerpt(other.key)}"
             score = MatchScore(MatchLevel.UNSURE, score.odds, why)

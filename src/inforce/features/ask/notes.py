@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from inforce.core.entry import Entry
-from inforce.features.ask.candidates import Candidate
+from inforce.features.ask.candidate_ranking import Candidate
 from inforce.features.ask.corrections import as_claim, passage_states_a_fact
 from inforce.features.ask.query import Query, TextWithScopes
 from inforce.features.ask.retrieve import RetrievedPassage

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from inforce.core.input_limits import excerpt
 from inforce.core.time import TICK
-from inforce.features.ask.candidates import Candidate
+from inforce.features.ask.candidate_ranking import Candidate
 from inforce.features.ask.keys import KeySearch
 from inforce.features.ask.pool import CandidatePool
 from inforce.features.ask.time_readings import TimeReading

@@ -6,11 +6,11 @@ from datetime import datetime
 
 from inforce.core.entry import Entry
 from inforce.core.input_limits import MAX_SHOWN
-from inforce.features.ask.candidates import Candidate
+from inforce.features.ask.candidate_ranking import Candidate
 from inforce.features.ask.constraints import ConstraintMatch
 from inforce.features.ask.disclosure_rules import forbids_disclosure
 from inforce.features.ask.query import Query
-from inforce.ledger.key_candidates import fetch_candidates, fetch_elevations
+from inforce.ledger.entry_queries import fetch_candidates, fetch_elevations
 from inforce.ledger.view import View
 from inforce.matching.conflict import PassagePair
 from inforce.matching.scoring import MatchLevel

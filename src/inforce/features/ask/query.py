@@ -19,8 +19,8 @@ from inforce.matching.key_names import KeyMatch
 from inforce.matching.matcher import Matcher
 from inforce.matching.scope_mentions import ScopeMention, candidate_phrases, find_scope_mentions
 from inforce.models.settings import JOBS
-from inforce.rules.query import KeyQuery
 from inforce.rules.resolve import Resolution
+from inforce.rules.ruling_input import KeyQuery
 from inforce.service.key_resolver import KeyResolver, open_resolver, risk_argument
 from inforce.service.session import Session
 from inforce.text.terms import terms_of

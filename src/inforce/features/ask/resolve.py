@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from inforce.core.enums import Action
 from inforce.core.input_limits import excerpt
-from inforce.features.ask.candidates import Candidate, select_candidates, tied_keys
+from inforce.features.ask.candidate_ranking import Candidate, select_candidates, tied_keys
 from inforce.features.ask.constraints import ConstraintMatch
 from inforce.features.ask.disclosure_rules import disclosure_rules_for, is_withheld
 from inforce.features.ask.match import Matches

@@ -8,7 +8,7 @@ from inforce.core.entry import Entry
 from inforce.core.input_limits import excerpt
 from inforce.core.names import fold
 from inforce.core.scope import EVERYWHERE, CanonicalScope, canonical_scope, scope_text
-from inforce.features.ask.candidates import Candidate
+from inforce.features.ask.candidate_ranking import Candidate
 from inforce.features.ask.query import Query
 from inforce.matching.key_names import KeyMatch, match_scope
 from inforce.matching.scope_mentions import ScopeValue, mentions_trusted_at

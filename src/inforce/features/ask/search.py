@@ -10,7 +10,7 @@ from inforce.core.errors import InvalidQuestion
 from inforce.core.record import Record
 from inforce.features.ask.query import Query, run_query
 from inforce.features.ask.retrieve import RetrievedPassage
-from inforce.ledger.key_candidates import fetch_candidates
+from inforce.ledger.entry_queries import fetch_candidates
 from inforce.service.session import Session
 from inforce.text.passages import PassageKind, key_as_words, label_of
 from inforce.text.terms import overlap_upper_bound, terms_of, tokens_of

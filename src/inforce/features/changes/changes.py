@@ -13,7 +13,7 @@ from inforce.core.scope import canonical_scope, scopes_contradict
 from inforce.core.time import TICK, parse_instant
 from inforce.features.changes.results import Change, ChangeKind, ChangeReport
 from inforce.features.withhold.blocked_records import BlockChecker
-from inforce.ledger import key_candidates
+from inforce.ledger import entry_queries
 from inforce.rules.resolve import Resolution
 from inforce.service.key_resolver import KeyResolver, open_resolver
 from inforce.service.session import Session
@@ -61,14 +61,14 @@ class _ChangeFinder:
     def __init__(self, resolver: KeyResolver, since: datetime, until: datetime, scope: dict[str, str]) -> None:
         self._resolver, self._since, self._until, self._scope = resolver, since, until, scope
         self._recorded_at = cache(lambda position: resolver.view.stamp(position).recorded)
-        self._restored = key_candidates.fetch_restorations(resolver.view, since, until)
+        self._restored = entry_queries.fetch_restorations(resolver.view, since, until)
 
     def changes(self) -> tuple[list[Change], bool]:
         """The latest changes, and whether there are more."""
         snapshot, where = self._resolver.snapshot, canonical_scope(self._scope)
         moments = [
             (when, kind, entry)
-            for entry in key_candidates.fetch_touched(self._resolver.view, self._since, self._until)
+            for entry in entry_queries.fetch_touched(self._resolver.view, self._since, self._until)
             if entry.kind is not Kind.ELEVATION and not entry.erased and not is_store_item_key(entry.key)
             if not scopes_contradict(snapshot.policy.resolve_stored_aliases(entry.where), where)
             for kind, when in self._moments(entry)

@@ -26,7 +26,7 @@ from inforce.features.ingest import sync_plan
 from inforce.features.ingest.match_entries import FileEntry
 from inforce.features.ingest.retirements import SyncPermissions
 from inforce.features.ingest.sync_source import SyncSource
-from inforce.rules.query import Snapshot
+from inforce.rules.ruling_input import Snapshot
 from inforce.rules.unit_of_work import UnitOfWork
 from inforce.sources.documents.formats import extract_text, is_document
 from inforce.sources.markdown.authority_index import merge_order

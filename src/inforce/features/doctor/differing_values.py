@@ -16,7 +16,7 @@ from inforce.features.doctor.results import DoctorFinding, FindingKind, Location
 from inforce.rules.authority import base_ranks
 from inforce.rules.choose import OBSERVATIONS, Choice, choose
 from inforce.rules.match_info import MatchInfo
-from inforce.rules.query import KeyQuery, Snapshot
+from inforce.rules.ruling_input import KeyQuery, Snapshot
 from inforce.sources.markdown.chunks import IDENTIFIER
 from inforce.sources.markdown.decision_records import RECORD_NUMBER
 from inforce.sources.markdown.parse_lines import DATE

@@ -17,7 +17,7 @@ from inforce.features.doctor.differing_values import without_history
 from inforce.features.doctor.results import DoctorFinding, FindingKind, Location
 from inforce.features.ingest.import_rows import UNADMITTED_STATUSES
 from inforce.rules.diff_and_inbox import is_open_question
-from inforce.rules.query import is_stale
+from inforce.rules.ruling_input import is_stale
 from inforce.sources.markdown.metadata import PARTLY, STATUS_NAMES, parse_decision_status
 from inforce.sources.markdown.parse_lines import (
     DATE,

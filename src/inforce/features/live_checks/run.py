@@ -16,7 +16,7 @@ from inforce.core.policy import LiveCheck, Policy
 from inforce.features.live_checks import probes
 from inforce.features.live_checks.probes import CheckFailed, RunningCheck, decode_output, json_field, outcome_of
 from inforce.rules import live_checks
-from inforce.rules.query import Snapshot
+from inforce.rules.ruling_input import Snapshot
 from inforce.service.files import resolve_policy_path
 from inforce.service.key_resolver import KeyResolver, open_resolver, risk_argument
 from inforce.service.session import Session

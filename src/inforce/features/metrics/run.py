@@ -38,7 +38,7 @@ from inforce.features.metrics.topics import Topic, Topics, search_words
 from inforce.features.metrics.trials import RATE_METRICS, RateMetric, SyntheticRecords, build_trials
 from inforce.ledger import written_copies
 from inforce.ledger.written_copies import CopyKind
-from inforce.rules.query import Snapshot
+from inforce.rules.ruling_input import Snapshot
 from inforce.service.files import resolve_policy_path
 from inforce.service.key_resolver import get
 from inforce.service.scratch_copies import scratch_copy

@@ -23,8 +23,8 @@ from inforce.core.ruling import LAPSED_SUFFIX
 from inforce.core.scope import CanonicalScope, canonical_scope
 from inforce.core.time import TICK
 from inforce.rules.diff_and_inbox import scopes_to_try, with_current_scope
-from inforce.rules.query import KeyQuery, Snapshot, is_stale
 from inforce.rules.resolve import Resolution, resolve
+from inforce.rules.ruling_input import KeyQuery, Snapshot, is_stale
 
 # Fixed wording is published, because an abstention's message may quote another record or a rejected value.
 _ABSTENTIONS = {

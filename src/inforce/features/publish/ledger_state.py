@@ -14,7 +14,7 @@ from inforce.features.withhold.blocked_records import BlockChecker, may_block
 from inforce.ledger import log
 from inforce.ledger.view import View
 from inforce.ledger.written_copies import hash_at
-from inforce.rules.query import Snapshot
+from inforce.rules.ruling_input import Snapshot
 from inforce.service.key_resolver import KeyResolver
 from inforce.service.scratch_copies import verified_copy
 from inforce.service.session import Session

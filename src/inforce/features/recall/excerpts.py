@@ -12,8 +12,8 @@ from inforce.core.redaction import redact_ruling
 from inforce.core.ruling import CompactLine, CompactWriter, Reading, Ruling, shorten
 from inforce.core.scope import canonical_scope
 from inforce.features.ask.query import Query
+from inforce.features.recall.resolve_hits import ResolvedSubject
 from inforce.features.recall.retrieve import ScoredHit
-from inforce.features.recall.subjects import ResolvedSubject
 from inforce.rules.explain import explain
 from inforce.rules.resolve import Resolution
 from inforce.text.excerpts import excerpts_of, pieces_for_passage

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from itertools import count
 
+from inforce.features.recall.resolve_hits import ResolvedSubject, SubjectResolver
 from inforce.features.recall.retrieve import HitRanking, ScoredHit
-from inforce.features.recall.subjects import ResolvedSubject, SubjectResolver
 from inforce.text.terms import term_of, terms_of
 
 _SAME_TOPIC = 0.45  # The similarity of a record that ranks higher, and may be no more than a key and a value,
@@ -52,9 +52,10 @@ class Precedence:
         other_hit: ScoredHit,
         least: tuple[float, float],
     ) -> bool:
-        """Whether `subject` comes before `other`.
+        """Whether `subject` is about the same thing as `other`, and so must be shown before it.
 
-        `least` is the similarity needed if it ranks higher, and if only later.
+        `least` has two thresholds of similarity: one for a subject of higher authority, and one for a later subject of
+        equal authority.
         """
         first, second = subject.in_force[0], other.in_force[0]
         if not (first.is_claim and second.is_claim and subject.precedes(other)):

@@ -5,9 +5,9 @@ from inforce.core.recall import Recall, RemainingBudget, render_opening, validat
 from inforce.core.ruling import WORDS_ONLY_NOTE
 from inforce.features.ask.constraints import ConstraintSearch, with_hidden_constraints
 from inforce.features.ask.query import Query, run_query
+from inforce.features.recall.resolve_hits import SubjectResolver
 from inforce.features.recall.retrieve import HitRanking
 from inforce.features.recall.select import Selection
-from inforce.features.recall.subjects import SubjectResolver
 from inforce.features.withhold.withhold import without_blocked
 from inforce.rules.visibility import WITHHELD_ID_PREFIX
 from inforce.service.session import Session

@@ -15,7 +15,6 @@ from inforce.ledger.passages import PassageRow
 from inforce.matching.namesakes import NamesakeCandidate, NamesakeDetector
 from inforce.models.loader import LoadedModels
 from inforce.service.word_search import COMMON_WORD_PASSAGES
-from inforce.text.clauses import build_search_texts
 from inforce.text.lexicon import MINOR_WORDS, is_filler
 from inforce.text.passages import (
     PassageKind,
@@ -26,6 +25,7 @@ from inforce.text.passages import (
     label_of,
     passages_of,
 )
+from inforce.text.search_texts import build_search_texts
 from inforce.text.terms import UNSCOPED, term_of, terms_of, tokens_of
 
 # A score is the similarity of a passage and a search text, from 0 to 1, with a bonus for the text's words.

@@ -6,8 +6,8 @@ from inforce.core.recall import FEWEST_LINES, RemainingBudget, measure_lines
 from inforce.features.ask.query import Query
 from inforce.features.recall.excerpts import SubjectExcerpt
 from inforce.features.recall.precedence import SAME_SUBJECT, Precedence
+from inforce.features.recall.resolve_hits import ResolvedSubject, SubjectResolver
 from inforce.features.recall.retrieve import HitQueue, HitRanking, ScoredHit
-from inforce.features.recall.subjects import ResolvedSubject, SubjectResolver
 
 _RESTATED_SIMILARITY = 0.78  # A later record that is this similar gets its room before the hit does.
 _MAX_HIGHER = 2  # How many records of higher authority come along with one hit.

@@ -12,11 +12,11 @@ from inforce.core.progress import track_progress
 from inforce.core.results import Impact, LoggedRuling, NotReproduced, RulingRequest, outcome_of, request_of
 from inforce.core.ruling import Ruling
 from inforce.features.ask.ask import ask
-from inforce.features.ask.check import check
+from inforce.features.ask.check_action import check
 from inforce.rules.diff_and_inbox import scopes_to_try, with_current_scope
 from inforce.rules.explain import explain
-from inforce.rules.query import KeyQuery
 from inforce.rules.resolve import resolve
+from inforce.rules.ruling_input import KeyQuery
 from inforce.service.key_resolver import KeyResolver, PinnedRead, get, log_id, open_resolver
 from inforce.service.policy import read_next_policy
 from inforce.service.session import Session

@@ -11,7 +11,6 @@ from typing import Any, NamedTuple
 from inforce.core.enums import Status
 from inforce.core.input_limits import excerpt
 from inforce.core.policy import DOCUMENT
-from inforce.sources.markdown.chunking import is_placeholder
 from inforce.sources.markdown.chunks import (
     Chunk,
     drop_struck_text,
@@ -20,6 +19,7 @@ from inforce.sources.markdown.chunks import (
     parse_key_value,
     render_chunk,
 )
+from inforce.sources.markdown.entry_boundaries import is_placeholder
 from inforce.sources.markdown.metadata import (
     DATE_NAMES,
     ENTRY_FIELD_NAMES,

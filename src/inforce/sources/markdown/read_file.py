@@ -14,7 +14,9 @@ from inforce.core.publication_stamp import PUBLISHED
 from inforce.rules.choose import OBSERVATIONS
 from inforce.sources.documents.converted import PAGE_BREAK, Converted, NotReadable
 from inforce.sources.markdown.build_entries import ParsedEntry, build_entries
-from inforce.sources.markdown.chunking import (
+from inforce.sources.markdown.chunks import Chunk, split_long_chunk
+from inforce.sources.markdown.decision_records import is_decision_record, parse_decision_record
+from inforce.sources.markdown.entry_boundaries import (
     is_index_of_links,
     is_placeholder,
     is_placeholder_title,
@@ -23,8 +25,6 @@ from inforce.sources.markdown.chunking import (
     split_by_reasons,
     split_into_chunks,
 )
-from inforce.sources.markdown.chunks import Chunk, split_long_chunk
-from inforce.sources.markdown.decision_records import is_decision_record, parse_decision_record
 from inforce.sources.markdown.metadata import (
     DATE_NAMES,
     UPDATE_NAMES,

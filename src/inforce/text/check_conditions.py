@@ -151,8 +151,8 @@ def is_exception_unmet(act: str, exception: str, speaks_of_it: Callable[[str], b
     """Whether the act describes the rule's exception as still to come, or as refused.
 
     `speaks_of_it` says whether a part of the act is about the exception. An approval counts as still to come unless the
-    act says that it was given. A word of the exception itself is no sign of the future: "unless the customer asks" is
-    met by "the customer asked".
+    act says that it was given. A word such as "asked" usually marks an approval as pending, but not if the exception
+    has that word too: "unless the customer asks" is met by "the customer asked".
     """
     parts = [part.strip() for part in _PARTS.split(_IN_TOUCH_WITH.sub("contacted", act)) if speaks_of_it(part.strip())]
     if _APPROVAL.search(exception) and not any(map(_GRANTED.search, parts)):

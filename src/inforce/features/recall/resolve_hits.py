@@ -20,7 +20,7 @@ from inforce.features.ask.pool import successor_of
 from inforce.features.ask.query import Query
 from inforce.features.ask.scopes import complete_scope
 from inforce.features.recall.retrieve import HitRanking, ScoredHit
-from inforce.ledger.key_candidates import fetch_elevations
+from inforce.ledger.entry_queries import fetch_elevations
 from inforce.matching.scope_mentions import mentions_trusted_at
 from inforce.rules.authority import Authority, Tier, TrustLevel, authority_of, tier_of
 from inforce.rules.explain import explain
@@ -163,7 +163,7 @@ class SubjectResolver:
         return subject
 
     def _rules_among(self, notes: list[Entry]) -> list[Entry]:
-        """The corrections that are ranked as claims and also set a rule, as the constraints that they are."""
+        """Reloads, as constraints, those of the notes that are corrections which both state a fact and set a rule."""
         corrections = (note for note in notes if note.is_claim and note.source_type == "correction")
         ids = [correction.id for correction in corrections if sets_a_rule(correction)]
         return [entry for entry in self._query.resolver.view.entries(ids) if not entry.is_claim] if ids else []

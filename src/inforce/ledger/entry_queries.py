@@ -24,7 +24,7 @@ from inforce.ledger.prepared_statements import Prepared
 from inforce.ledger.schema import entry, event, micros
 from inforce.ledger.view import View, constant, select_bodies
 from inforce.rules.erasure import scope_with_masks
-from inforce.rules.query import KeyQuery
+from inforce.rules.ruling_input import KeyQuery
 
 _c, _AS_OF = entry.c, bindparam("as_of", type_=entry.c.valid_to.type)
 _IN_SLOT = _c.slot == bindparam("slot")
@@ -106,7 +106,7 @@ def fetch_candidates(view: View, query: KeyQuery, aliases: AliasedValues) -> lis
 
 
 def fetch_elevations(view: View, query: KeyQuery) -> list[Entry]:
-    """Returns the elevations that cover the query's time. A query without a scope needs none."""
+    """The grants of temporary authority (elevations) that may hold at the query's time."""
     if not query.where:
         return []
     past = view.past is not None

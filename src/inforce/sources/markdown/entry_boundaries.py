@@ -244,7 +244,10 @@ def _is_a_field(line: MarkdownLine) -> bool:
 
 
 def _split_body(lines: list[MarkdownLine], section: Chunk, within: Chunk) -> Iterator[Chunk]:
-    """Yields a chunk for each bullet or table row that is a separate entry, and one for the rest of the section."""
+    """Yields a chunk for each bullet or table row that is a separate entry, and one for the rest of the section.
+
+    `section` is the template for the chunk of the rest, and `within` the template for those that leave the section.
+    """
     is_prose = within.document is not None and not any(map(is_about_open_questions, within.headings))
     rest: list[MarkdownLine] = []
     chunks: list[Chunk] = []

@@ -12,9 +12,9 @@ from inforce.core.ruling import AHEAD_NOTE, NEAREST_NOTE, RECORD_GROUPS, Ruling,
 from inforce.features.ask.query import Query
 from inforce.features.recall.excerpts import SubjectExcerpt
 from inforce.features.recall.precedence import Precedence
+from inforce.features.recall.resolve_hits import SubjectResolver
 from inforce.features.recall.retrieve import HitRanking
 from inforce.features.recall.select import Selection
-from inforce.features.recall.subjects import SubjectResolver
 from inforce.features.withhold.blocked_records import BlockChecker
 from inforce.rules.doubt import as_context
 from inforce.text.excerpts import excerpts_of, pieces_for_passage
@@ -29,7 +29,11 @@ _ASKS_FOR_REASONS = frozenset({"why", "reason", "reasons", "rationale"})
 
 
 def add_context(query: Query, ruling: Ruling, blocks: BlockChecker) -> Ruling:
-    """The ruling with the passage that answers, and with what is higher or later on its subject, or else nearest."""
+    """Adds passages to a ruling for its prompt, and never changes its action.
+
+    Beside an answer go the records on the same subject that rank higher or are later. Where there is no sure answer,
+    the nearest passages in force are added.
+    """
     if ruling.action is Action.BLOCK or not (reading := ruling.reading):
         return ruling
     winner = query.resolver.view.find(ruling.record.id) if ruling.record else None
@@ -60,7 +64,7 @@ def _nearest(query: Query, ranking: HitRanking, sure_answer: Entry | None) -> li
 
 
 def _with_related(ruling: Ruling, context: list[Ruling]) -> Ruling:
-    """Adds the context to the related rulings, but for what the ruling names itself and is short enough to show."""
+    """Appends the `context` rulings to `ruling.related`, skipping the records that the prompt shows in full anyway."""
     listed = [*filter(None, [ruling.record]), *(record for name in RECORD_GROUPS for record in getattr(ruling, name))]
     named = {record.id for record in listed if len(record.text or "") <= LONG_TEXT}
     named |= {related.record.id for related in ruling.related if related.record and adds_to_the_answer(related)}
@@ -118,7 +122,7 @@ def _ahead_of(query: Query, ranking: HitRanking, winner: Entry) -> list[SubjectE
 
 
 def _unblocked_rulings(blocks: BlockChecker, excerpts: Iterable[SubjectExcerpt], note: str) -> list[Ruling]:
-    """The rulings on claims in force of which nothing is blocked."""
+    """The rulings of the excerpts that show a claim in force and hold no blocked value."""
     rulings = []
     for excerpt in excerpts:
         ruling = excerpt.ruling_on(as_context(excerpt.subject.resolution))

@@ -19,10 +19,11 @@ _BY_RANK = attrgetter("sort_key")
 
 @dataclass(frozen=True)
 class Candidate:
-    """A key with all its records, or one note, with how well it matches and its resolution alone.
+    """A key with all its records, or a single note, that may answer a question.
 
-    `named` says that the question has the words of the key. A candidate that was found by what a record says has that
-    record as `source`, and its `passage`.
+    `resolution` is what the rules say of this key or note before it meets the other candidates. `named` says that the
+    question has the words of the key. A candidate that was found by a record's text has that record as `source`, and
+    its `passage`.
     """
 
     score: MatchScore
@@ -76,8 +77,11 @@ class Candidate:
         """Whether it was found by this record's own words."""
         return self.source is not None and self.source.id == entry.id
 
-    def reworded(self, score: MatchScore) -> "Candidate":
-        """The key as one that the question means without naming it. Its scope is all that is kept of the match."""
+    def as_implied(self, score: MatchScore) -> "Candidate":
+        """A copy for a key that the question means in other words, with the model's score.
+
+        It keeps the matched scope.
+        """
         return replace(self, score=score, match=KeyMatch(self.match.scope, unclear=self.match.unclear), named=False)
 
     @property
@@ -88,7 +92,10 @@ class Candidate:
 
 
 def rank_candidates(candidates: Iterable[Candidate]) -> list[Candidate]:
-    """The candidates that match, best first. Unsure claims count only if every sure one is soft or a hint."""
+    """The candidates that match, best first.
+
+    Unsure matches are dropped if a sure match has a claim in force that is no summary, preference or hint.
+    """
     matching = sorted((candidate for candidate in candidates if candidate.score.level), key=_BY_RANK)
     best_per_key = {candidate.subject or id(candidate): candidate for candidate in reversed(matching)}
     ranked = sorted(best_per_key.values(), key=_BY_RANK)

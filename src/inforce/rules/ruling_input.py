@@ -56,9 +56,10 @@ class KeyQuery(Struct, frozen=True):
         return self.snapshot.visibility is not None and self.snapshot.visibility.hides_time(self.as_of)
 
     def relative_time_of(self, entry: Entry) -> RelativeTime | None:
-        """The record's words such as "today", dated.
+        """The phrase such as "today" in a record's text, with the date that it stands for.
 
-        An end that its author gave prevails, and a document has no one day.
+        It is None for a record with `expires`, since its author gave the end, and for a document, which is not about
+        one day.
         """
         text = entry.text or (entry.value if isinstance(entry.value, str) else "")
         if not text or entry.expires or entry.source_type == "document" or len(text) > LONG_TEXT:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from inforce.core.ruling import Ruling
-from inforce.features.ask.candidates import Candidate
+from inforce.features.ask.candidate_ranking import Candidate
 from inforce.features.ask.constraints import (
     ConstraintMatch,
     ConstraintSearch,
