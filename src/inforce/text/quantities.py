@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from inforce.text.lexicon import pattern_compiler
@@ -130,12 +131,14 @@ def minutes_since_midnight(clock: str) -> int:
     return (hour % 12 + 12 * clock.endswith("pm") if clock.endswith("m") else hour) * 60 + sum(minutes)
 
 
-def quantities_or_periods(text: str) -> list[Quantity]:
+@lru_cache(maxsize=1024)  # `recall` compares each of its notes with every other.
+def quantities_or_periods(text: str) -> tuple[Quantity, ...]:
     """Return the quantities in a text however they are spelled or, failing any, its periods: "weekly" is 7 days."""
     periods = (Quantity(1, "duration", _period_seconds(match)) for match in _A_PERIOD.finditer(text))
-    return list(extract_quantities(words_to_digits(text))) or list(periods)
+    return tuple(extract_quantities(words_to_digits(text))) or tuple(periods)
 
 
+@lru_cache(maxsize=1024)
 def without_quantities(text: str) -> str:
     return _QUANTITY.sub(" ", words_to_digits(text))
 
