@@ -162,7 +162,14 @@ def command(
         help = " ".join(filter(None, [verb and summary_of(verb), function.__doc__]))
         word = name or function.__name__
         panel = PANEL_BY_COMMAND[word] if group is app else None
-        group.command(word, cls=CliCommand, help=help, rich_help_panel=panel, **settings)(run)
+        group.command(
+            word,
+            cls=CliCommand,
+            help=help,
+            short_help=summary_of(verb) if verb else None,
+            rich_help_panel=panel,
+            **settings,
+        )(run)
         return function
 
     return register
